@@ -1,0 +1,27 @@
+"""Computer players. They know no system: they go by each option's intent, its forecast and a side's view."""
+
+from game.ai.recruit import recruit
+from game.core.content import unknown
+from game.core.questions import Option
+from game.core.stream import Stream
+from game.match.runner import Player
+from game.match.vantage import Vantage
+
+HUMAN = "human"
+
+
+def at_random(vantage: Vantage, whims: Stream) -> Option:
+    return whims.choice(vantage.question.options)
+
+
+PLAYERS: dict[str, Player] = {"random": at_random, "recruit": recruit}
+SEATS = (HUMAN, *PLAYERS)
+DEFAULT_OPPONENT = "recruit"
+
+
+def players_for(seats: dict[str, str]) -> dict[str, Player]:
+    """The computer's players among these seats, by side."""
+    for seat in seats.values():
+        if seat not in SEATS:
+            raise ValueError(unknown("seat", seat, list(SEATS)))
+    return {side: PLAYERS[seat] for side, seat in seats.items() if seat != HUMAN}

@@ -1,0 +1,58 @@
+"""The yardstick for every other opponent. Do not tune it: the ladder's figures are measured against it.
+
+It goes for the nearest foe, attacks for the best expected damage, shoots when it can and closes when it is
+held off. Reactions and effects it leaves to the system's suggestion, which parries hits.
+"""
+
+from __future__ import annotations
+
+from game.core.paths import explore
+from game.core.questions import Intent, Option, Role
+from game.core.stream import Stream
+from game.match.vantage import Vantage
+
+
+def recruit(vantage: Vantage, whims: Stream) -> Option:
+    question = vantage.question
+    if question.role is not Role.ACTION or question.fighter is None:
+        return vantage.suggest()
+    return (
+        _best_attack(vantage)
+        or question.first(Intent.CLOSE)
+        or question.first(Intent.READY)
+        or _toward_nearest_foe(vantage, question.fighter)
+        or question.first(Intent.ATTACK)
+        or question.first(Intent.PASS)
+        or vantage.suggest()
+    )
+
+
+def _best_attack(vantage: Vantage) -> Option | None:
+    best, most = None, 0.0
+    for option in vantage.question.options:
+        if option.intent is Intent.ATTACK:
+            forecast = vantage.forecast(option)
+            if forecast and forecast.expected_damage > most:
+                best, most = option, forecast.expected_damage
+    return best
+
+
+def _toward_nearest_foe(vantage: Vantage, fighter: str) -> Option | None:
+    """The move that ends fewest steps from a foe, or a door that stands in the way; None if none helps."""
+    board, here = vantage.board, vantage.place(fighter)
+    moves = {o.cell: o for o in reversed(vantage.question.options) if o.intent is Intent.MOVE and o.cell}
+    foes = [cell for cells in vantage.foes(fighter).values() for cell in cells]
+    if not moves or not foes:
+        return None
+    nearest = min(board.grid.distance(here, cell) for cell in foes)
+    near = [cell for cell in foes if board.grid.distance(here, cell) <= nearest + 2]
+    reached = explore(board, near, 4 * len(board.terrain), goals={here, *moves}).costs
+    best = next(reversed(reached))
+    if best in moves or best == here:
+        return moves.get(best)
+    door = next(
+        (o for o in vantage.question.options if o.verb == "interact" and o.cell and not board.fits(o.cell)),
+        None,
+    )
+    closest = min([here, *moves], key=lambda cell: min(board.grid.span(cell, foe) for foe in near))
+    return door or moves.get(closest)

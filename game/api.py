@@ -1,0 +1,175 @@
+"""Starting, playing, saving and loading a battle from Python."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal
+
+from game.ai import HUMAN, players_for
+from game.core import state
+from game.core.content import unknown
+from game.core.events import Event
+from game.core.forecast import Forecast
+from game.core.questions import Question
+from game.core.setup import Setup
+from game.core.stream import Stream
+from game.core.view import View
+from game.files.saves import damaged, read_record, write_record
+from game.files.scenarios import DEFAULT_SCENARIO, load_scenario
+from game.match.record import Chronicle, Record, resume
+from game.match.runner import Order, Runner
+from game.match.stored_setup import StoredSetup
+from game.match.vantage import Vantage
+from game.match.views import known_to
+
+
+class Match:
+    """A battle in progress. `start` and `load` make one; docs/python.md lists what is public."""
+
+    def __init__(
+        self,
+        runner: Runner,
+        seats: Mapping[str, str],
+        names: Mapping[str, str] | None = None,
+        chronicle: Chronicle | None = None,
+    ) -> None:
+        self.runner = runner
+        self.setup: Setup = runner.timeline.battle.setup
+        self.sides = tuple(side.id for side in self.setup.sides)
+        self.seats = {
+            self._side(side): seat for side, seat in (dict.fromkeys(self.sides, HUMAN) | dict(seats)).items()
+        }
+        self.names = dict(names or {})
+        """The people in the seats, by side."""
+        self.notices: list[str] = []
+        """What loading had to change."""
+        self._chronicle = chronicle or Chronicle()
+        runner.players = players_for(self.seats)
+
+    @classmethod
+    def begin(
+        cls, setup: Setup, seats: Mapping[str, str], seed: int | None = None, *, manual_dice: bool = False
+    ) -> Match:
+        """A match at its very first question, whoever has to answer it."""
+        return cls(
+            Runner.begin(setup, secrets.randbelow(10**9) if seed is None else seed, {}, manual_dice), seats
+        )
+
+    @classmethod
+    def read(cls, path: Path) -> Match:
+        """A saved match at the very question where it was saved, whoever has to answer it."""
+        record = read_record(path)
+        try:
+            runner, chronicle, fits = resume(record)
+            match = cls(runner, record.seats, record.names, chronicle)
+        except (ValueError, LookupError, TypeError) as error:
+            raise damaged(path, error) from None
+        if not fits:
+            match.notices.append(
+                "A rule has been corrected since this save, so its last action starts again."
+            )
+        return match
+
+    @property
+    def question(self) -> Question | None:
+        return self.runner.timeline.question
+
+    @property
+    def over(self) -> bool:
+        return self.question is None
+
+    @property
+    def winners(self) -> list[str]:
+        outcome = self.runner.timeline.battle.outcome
+        return list(outcome.winners) if outcome else []
+
+    def answer(self, answer: str | int) -> list[Event]:
+        """Give an option's id or a roll's total, and play on to the caller's next question."""
+        events = self.runner.timeline.answer(answer, by_hand=True) + self.runner.advance()
+        return known_to(self.setup, events, [side for side in self.sides if self.seats[side] == HUMAN])
+
+    def view(self, side: str) -> View:
+        return self.vantage(side).view()
+
+    def vantage(self, side: str | None) -> Vantage:
+        return Vantage(self.runner.timeline, None if side is None else self._side(side))
+
+    def log(self, side: str | None = None) -> list[Event]:
+        """All that has happened as far as `side` knows; without one, all that everybody knows."""
+        steps = (*self._chronicle.earlier, *self.runner.timeline.steps)
+        events = (event for step in steps for event in step.events)  # type: ignore[attr-defined]
+        return known_to(self.setup, events, [self._side(side)] if side else [])
+
+    def forecast(self, option_id: str) -> Forecast | None:
+        """The exact odds of an option that is on offer; None if no die decides it."""
+        if self.question is None:
+            raise ValueError("the battle is over")
+        return self.vantage(self.question.side).forecast(self.question.option(option_id))
+
+    def set_order(self, fighter: str, kind: str, order: str) -> None:
+        """From the next such question on, "ask" before this kind of reaction, take it "auto" or "never"."""
+        self.runner.orders.setdefault(fighter, {})[kind] = Order(order)
+
+    def undo(self) -> bool:
+        """Take back the caller's last answer, unless a roll, a reveal or another side has followed it."""
+        return self.runner.undo()
+
+    def copy(self) -> Match:
+        return Match(self.runner.copy(), self.seats, self.names, self._chronicle.copy())
+
+    def imagine(self, side: str, seed: int = 0) -> Match:
+        """A copy for search: the dice are fresh, and whatever `side` cannot know is guessed."""
+        runner = self.runner.copy(self.vantage(side).imagine(Stream(f"imagined/{seed}/guesses")))
+        runner.seed = f"imagined/{seed}"
+        return Match(runner, self.seats, self.names)
+
+    def snapshot(self) -> dict[str, Any]:
+        timeline = self.runner.timeline
+        step = timeline.steps[-1]
+        assert step.start
+        return {"state": state.dump(step.start), "answers": [answer.value for answer in step.answers]}
+
+    def record(self) -> Record:
+        return Record.model_construct(
+            seed=self.runner.seed,
+            manual_dice=self.runner.manual_dice,
+            seats=self.seats,
+            names=self.names,
+            orders=self.runner.orders,
+            setup=StoredSetup.of(self.setup),
+            steps=self._chronicle.steps(self.runner.timeline),
+        )
+
+    def save(self, path: str | PathLike[str]) -> None:
+        write_record(Path(path), self.record())
+
+    def _side(self, side: str) -> str:
+        if side not in self.sides:
+            raise ValueError(unknown("side", side, list(self.sides)))
+        return side
+
+
+def start(
+    scenario: str | PathLike[str] = DEFAULT_SCENARIO,
+    *,
+    seed: int | None = None,
+    seats: Mapping[str, str] | None = None,
+    dice: Literal["auto", "manual"] = "auto",
+    options: Mapping[str, bool] | None = None,
+) -> Match:
+    """Begin a scenario, given by its id or path. Every choice that no seat makes comes to the caller."""
+    if dice not in ("auto", "manual"):
+        raise ValueError(f'dice must be "auto" or "manual", not {dice!r}')
+    setup = load_scenario(scenario if isinstance(scenario, str) else Path(scenario), options=options)
+    match = Match.begin(setup, seats or {}, seed, manual_dice=dice == "manual")
+    match.runner.advance()
+    return match
+
+
+def load(path: str | PathLike[str]) -> Match:
+    match = Match.read(Path(path))
+    match.runner.advance()
+    return match

@@ -1,0 +1,1 @@
+"""What every rule system stands on. Pure: no screen, files, clock or global randomness."""

@@ -1,0 +1,170 @@
+"""The state that every system shares. Each extends `Fighter` and `Battle` with its own.
+
+Between steps all of it is plain data: numbers, text, enums, tuples, lists, dicts with text keys,
+dataclasses of those, and `Ref` fields for content. No sets, since their order differs between processes.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+from game.core.board import Board
+from game.core.content import Profile, Ref
+from game.core.events import Event, Kind
+from game.core.features import Feature
+from game.core.grid import Cell
+from game.core.objectives import Outcome
+from game.core.setup import Setup
+from game.core.sight import Sighting, best_sight, sight
+from game.core.state import Unsaved
+
+
+class Status(StrEnum):
+    FIGHTING = "fighting"
+    DOWN = "down"
+    """Helpless, but alive."""
+    DEAD = "dead"
+    SURRENDERED = "surrendered"
+    FLED = "fled"
+    AWAITED = "awaited"
+    """A reinforcement that has yet to arrive."""
+
+
+_STATUS_NEWS = {
+    Status.FIGHTING: ("is in the fight", ""),
+    Status.DOWN: ("is down", "Down"),
+    Status.DEAD: ("dies", "Slain"),
+    Status.SURRENDERED: ("surrenders", "Surrenders"),
+    Status.FLED: ("flees the field", "Flees"),
+}
+
+
+@dataclass(kw_only=True, eq=False)
+class Fighter:
+    id: str
+    name: str
+    side: str
+    profile: Ref[Profile]
+    cell: Cell
+    """Its anchor, if it fills several."""
+    size: int = 1
+    facing: int = 0
+    status: Status = Status.FIGHTING
+    hero: bool = False
+    hidden: bool = False
+    """Foes do not know where it is."""
+
+    @property
+    def fighting(self) -> bool:
+        return self.status is Status.FIGHTING
+
+    @property
+    def on_board(self) -> bool:
+        return self.status is not Status.FLED and self.status is not Status.AWAITED
+
+    @property
+    def holds_ground(self) -> bool:
+        """Whether it keeps others out of its cells. Those who do not are difficult ground."""
+        return self.status is Status.FIGHTING
+
+
+F = TypeVar("F", bound=Fighter)
+
+
+@dataclass(kw_only=True, eq=False)
+class Battle(Generic[F]):
+    setup: Unsaved[Setup]
+    fighters: dict[str, F]
+    """A subclass declares this again with its own fighter type, so that saves can restore them."""
+    round: int = 0
+    features: dict[str, Feature] = field(default_factory=dict)
+    outcome: Outcome | None = None
+    board: Unsaved[Board] = field(init=False, default=None)  # type: ignore[assignment]
+    """The setup's board under today's features."""
+    events: Unsaved[list[Event]] = field(default_factory=list)
+    """Those of the step in progress."""
+
+    def __post_init__(self) -> None:
+        ground = self.setup.board
+        self.board = ground.altered({f.cell: f.over(ground[f.cell]) for f in self.features.values()})
+
+    @property
+    def in_suspense(self) -> bool:
+        """Whether victory must wait, as it does between blows that land together."""
+        return False
+
+    def tell(
+        self,
+        kind: Kind,
+        text: str = "",
+        detail: str = "",
+        actor: Fighter | None = None,
+        target: Fighter | None = None,
+        **more: Any,
+    ) -> None:
+        """Record an event. `more` fills the other fields of `Event`."""
+        if actor and actor.hidden and not target:
+            more.setdefault("only_for", actor.side)
+        self.events.append(
+            Event(kind, text, detail, actor.id if actor else None, target.id if target else None, **more)
+        )
+
+    def set_status(self, fighter: F, status: Status, why: str = "") -> None:
+        if fighter.status is not status:
+            fighter.status = status
+            fighter.hidden &= fighter.fighting
+            news, callout = _STATUS_NEWS[status]
+            self.tell(Kind.STATUS, f"{fighter.name} {news}", why, fighter, callout=callout)
+
+    def reveal(self, fighter: F, why: str = "") -> None:
+        if fighter.hidden:
+            fighter.hidden = False
+            self.tell(Kind.REVEAL, f"{fighter.name} comes into view", why, fighter, callout="Revealed")
+
+    def change_feature(self, feature: Feature, **changes: object) -> None:
+        self.features[feature.id] = feature.model_copy(update=changes)
+        self.__post_init__()
+
+    def hostile(self, a: Fighter, b: Fighter) -> bool:
+        return b.side not in self.setup.camps[a.side]
+
+    def visible(self, fighter: Fighter, side: str | None) -> bool:
+        """Whether `side` knows where the fighter is. None stands for an onlooker."""
+        return fighter.on_board and (not fighter.hidden or side in self.setup.camps[fighter.side])
+
+    def foes(self, fighter: Fighter) -> list[F]:
+        """Enemies still fighting, hidden or not."""
+        camp = self.setup.camps[fighter.side]
+        return [f for f in self.fighters.values() if f.status is Status.FIGHTING and f.side not in camp]
+
+    def known_foes(self, fighter: Fighter) -> list[F]:
+        return [foe for foe in self.foes(fighter) if not foe.hidden]
+
+    def friends(self, fighter: Fighter) -> list[F]:
+        """Allies still fighting, without the fighter itself."""
+        camp = self.setup.camps[fighter.side]
+        return [f for f in self.fighters.values() if f.fighting and f.side in camp and f is not fighter]
+
+    def cells(self, fighter: Fighter, at: Cell | None = None) -> tuple[Cell, ...]:
+        """The cells that it fills, or would fill `at` another anchor."""
+        return self.board.footprint(at or fighter.cell, fighter.size)
+
+    def occupant(self, cell: Cell) -> F | None:
+        return next((f for f in self.fighters.values() if f.holds_ground and cell in self.cells(f)), None)
+
+    def gap(self, a: Fighter, b: Fighter, at: Cell | None = None) -> int:
+        """Steps between their nearest cells, with `a` perhaps `at` another place. Neighbours are 1 apart."""
+        distance = self.board.grid.distance
+        if a.size == b.size == 1:
+            return distance(at or a.cell, b.cell)
+        return min(distance(mine, theirs) for mine in self.cells(a, at) for theirs in self.cells(b))
+
+    def metres(self, a: Fighter, b: Fighter) -> float:
+        return min(self.board.metres(mine, theirs) for mine in self.cells(a) for theirs in self.cells(b))
+
+    def sight(self, viewer: Fighter, target: Fighter) -> Sighting:
+        if viewer.size == target.size == 1:
+            return sight(self.board, viewer.cell, target.cell)
+        return best_sight(self.board, self.cells(viewer), self.cells(target))

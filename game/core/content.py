@@ -1,0 +1,134 @@
+"""Schemas for content: weapons, fighters and whatever else a system declares.
+
+Entries refer to each other by id. A `Ref[Weapon]` field is an id in files and saves, and the weapon itself
+in memory.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast
+
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler
+from pydantic_core import core_schema
+
+Archetype = Literal["spear", "dagger", "sword-and-shield", "archer", "beast", "brute"]
+
+Creature = Literal[
+    "human", "goblin", "orc", "skeleton", "zombie", "troll", "ogre", "minotaur", "harpy", "lizardfolk",
+    "wolf", "bear", "boar", "horse", "rat", "crocodile", "dragon", "serpent", "ant", "cart",
+]  # fmt: skip
+
+WeaponArt = Literal[
+    "none", "dagger", "shortsword", "sword", "rapier", "scimitar", "greatsword", "handaxe", "axe", "greataxe",
+    "club", "mace", "flail", "hammer", "greatclub", "spear", "longspear", "lance", "trident", "halberd",
+    "staff", "net", "whip", "bow", "crossbow", "sling", "javelin", "stone",
+    "buckler", "round-shield", "heater-shield", "tower-shield",
+]  # fmt: skip
+
+
+class Schema(BaseModel):
+    """Anything that people write in a file: unchangeable, and strict about unknown fields."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True)
+
+
+class Entry(Schema):
+    """One item of a content section."""
+
+    section: ClassVar[str]
+    """Its key in content files, such as "weapons"."""
+    noun: ClassVar[str]
+
+    id: str
+    name: str
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+
+class Look(Schema):
+    """How a fighter is drawn. Whatever is left out is picked by the fighter's name."""
+
+    creature: Creature = "human"
+    garb: Literal["bare", "cloth", "robe", "furs", "leather", "mail", "plate"] = "leather"
+    head: Literal["bare", "long-hair", "hood", "hat", "nasal", "kettle", "horned", "great-helm"] | None = None
+    hair: Literal["black", "brown", "red", "blond", "white"] | None = None
+    skin: Literal["pale", "tan", "brown", "dark"] | None = None
+    beard: bool | None = None
+
+
+class Profile(Entry):
+    """A kind of fighter. Each system extends it with its own character sheet."""
+
+    section = "fighters"
+    noun = "fighter"
+
+    look: Look = Look()
+    cells: Literal[1, 2, 3] = 1
+    """How many cells across it stands."""
+    archetype: Archetype | None = None
+    """What it stands in for when a position moves from another system."""
+
+
+E = TypeVar("E", bound=Entry)
+
+
+@dataclass(frozen=True)
+class Content:
+    """One system's entries, by section and id."""
+
+    sections: Mapping[str, Mapping[str, Entry]] = field(default_factory=dict)
+
+    def all(self, kind: type[E]) -> Mapping[str, E]:
+        return cast("Mapping[str, E]", self.sections.get(kind.section, {}))
+
+    def get(self, kind: type[E], name: str) -> E:
+        entries = self.all(kind)
+        found = entries.get(name) or entries.get(slug(name))
+        if found is None:
+            raise ValueError(unknown(kind.noun, name, list(entries)))
+        return found
+
+    def plus(self, *entries: Entry) -> Content:
+        sections = {name: dict(section) for name, section in self.sections.items()}
+        for entry in entries:
+            sections.setdefault(entry.section, {})[entry.id] = entry
+        return Content(sections)
+
+
+class _ById:
+    """Validates with a `Content` as pydantic's context."""
+
+    def __get_pydantic_core_schema__(self, kind: Any, _: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+        def look_up(value: object, info: core_schema.ValidationInfo) -> object:
+            return value if isinstance(value, kind) else cast("Content", info.context).get(kind, str(value))
+
+        return core_schema.with_info_plain_validator_function(
+            look_up,
+            json_schema_input_schema=core_schema.str_schema(),
+            serialization=core_schema.plain_serializer_function_ser_schema(_id_of),
+        )
+
+
+def _id_of(entry: Entry | None) -> str | None:
+    return entry.id if entry else None
+
+
+Ref = Annotated[E, _ById()]
+
+
+def slug(name: str) -> str:
+    """The id for a name as people type it: "Long Spear" is long-spear."""
+    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")
+
+
+def unknown(noun: str, name: str, known: list[str]) -> str:
+    """The message for a name that is not among those known."""
+    message = f'unknown {noun} "{name}".'
+    if close := get_close_matches(slug(name), known, n=1):
+        return f'{message} Did you mean "{close[0]}"?'
+    return f"{message} Choose from: {', '.join(known)}." if 0 < len(known) <= 12 else message

@@ -1,0 +1,70 @@
+"""A battle before its first die: what scenarios, maps and tests all produce."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from game.core.board import Board
+from game.core.content import Content, Profile, Ref, Schema
+from game.core.features import Feature
+from game.core.grid import Cell
+from game.core.objectives import Defeat, Objective
+
+if TYPE_CHECKING:
+    from game.core.ruleset import Ruleset
+
+
+class Side(Schema):
+    id: str
+    name: str
+    allies: tuple[str, ...] = ()
+    objective: Objective = Defeat()
+
+
+class Entrant(Schema):
+    """A fighter with a name, a side and a place."""
+
+    id: str
+    name: str
+    side: str
+    profile: Ref[Profile]
+    cell: Cell
+    facing: int = 0
+    hero: bool = False
+    hidden: bool = False
+    arrives: int = 0
+    """The round at whose start it joins the fight; 0 if it is there from the first."""
+
+
+@dataclass(frozen=True, eq=False)
+class Setup:
+    rules: Ruleset[Any, Any]
+    content: Content
+    board: Board
+    sides: tuple[Side, ...]
+    entrants: tuple[Entrant, ...]
+    table_rules: Any
+    """An instance of `rules.table_rules`."""
+    situation: Any
+    """An instance of `rules.situation`."""
+    features: tuple[Feature, ...] = ()
+    round_limit: int = 30
+    scenario: str = ""
+    title: str = "Skirmish"
+    briefing: str = ""
+    scenery: str = ""
+    """The map to draw: the id of a shipped one, or a path. The rules never read it."""
+
+    @cached_property
+    def camps(self) -> dict[str, tuple[str, ...]]:
+        """For each side, itself and its allies. An alliance that either declares holds for both."""
+        camps = {side.id: {side.id} for side in self.sides}
+        for side in self.sides:
+            joined = camps[side.id].union(*(camps[ally] for ally in side.allies))
+            camps.update(dict.fromkeys(joined, joined))
+        return {name: tuple(s.id for s in self.sides if s.id in camp) for name, camp in camps.items()}
+
+    def side(self, side_id: str) -> Side:
+        return next(side for side in self.sides if side.id == side_id)

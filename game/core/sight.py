@@ -1,0 +1,66 @@
+"""Lines of sight and the cover along them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from game.core.board import Board
+from game.core.grid import Cell, Line
+from game.core.terrain import Cover
+
+_MOST_REMEMBERED = 100_000
+
+
+class Sighting(NamedTuple):
+    cover: Cover
+    """What the target has. FULL means that the line is blocked."""
+    obstacle: Cell | None
+    """The cell that gives that cover; on a blocked line, the first that blocks it."""
+    line: Line
+
+    @property
+    def clear(self) -> bool:
+        return self.cover is not Cover.FULL
+
+
+def sight(board: Board, origin: Cell, target: Cell) -> Sighting:
+    """How `target` looks from `origin`, along the most open line. Fighters do not block sight."""
+    known = board.sightings.get((origin, target))
+    if known is None:
+        if len(board.sightings) > _MOST_REMEMBERED:
+            board.sightings.clear()
+        looks = (_look_along(board, line, target) for line in board.grid.lines(origin, target))
+        known = board.sightings[origin, target] = min(looks, key=lambda look: look.cover)
+    return known
+
+
+def best_sight(board: Board, origins: Iterable[Cell], targets: Collection[Cell]) -> Sighting:
+    """The most open line between two creatures that may each fill several cells."""
+    return min((sight(board, a, b) for a in origins for b in targets), key=lambda look: look.cover)
+
+
+def open_line(board: Board, origin: Cell, target: Cell, screens: Collection[Cell]) -> bool:
+    """Whether some line is clear of full obstacles and of the `screens` too."""
+    look = sight(board, origin, target)
+    if not look.clear or not any(cell in screens for cell in look.line):
+        return look.clear
+    return any(
+        not any(cell in screens or _blocks(board, cell) for cell in line)
+        for line in board.grid.lines(origin, target)
+    )
+
+
+def _blocks(board: Board, cell: Cell) -> bool:
+    terrain = board.terrain.get(cell)
+    return terrain is None or terrain.blocks_sight or terrain.cover is Cover.FULL
+
+
+def _look_along(board: Board, line: Line, target: Cell) -> Sighting:
+    cover, obstacle = Cover.NONE, None
+    for cell in line:
+        if _blocks(board, cell):
+            return Sighting(Cover.FULL, cell, line)
+        if board[cell].cover > cover and board.grid.distance(cell, target) == 1:
+            cover, obstacle = board[cell].cover, cell
+    return Sighting(cover, obstacle, line)

@@ -1,0 +1,77 @@
+"""Copying, storing and restoring a battle's state, by the types that its dataclasses declare."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass
+from functools import cache
+from types import UnionType
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from pydantic import GetPydanticSchema, TypeAdapter
+from pydantic_core import core_schema
+
+if TYPE_CHECKING:
+    from game.core.battle import Battle
+    from game.core.setup import Setup
+
+T = TypeVar("T")
+Copier = Callable[[Any], Any]
+
+Unsaved = Annotated[T, GetPydanticSchema(lambda *_: core_schema.any_schema())]
+"""Marks those fields of `Battle` that a save leaves out."""
+_UNSAVED = {"setup", "board", "events"}
+
+
+def clone(state: T) -> T:
+    """A copy that shares whatever cannot change: the board, content, tuples and frozen dataclasses."""
+    kind: type = type(state)
+    twin: T = object.__new__(kind)
+    values = twin.__dict__ = state.__dict__.copy()
+    for name, copy in _changeable_fields(kind):
+        values[name] = copy(values[name])
+    return twin
+
+
+def dump(battle: Battle[Any]) -> dict[str, Any]:
+    data: dict[str, Any] = _adapter(type(battle)).dump_python(battle, mode="json", exclude=_UNSAVED)
+    return data
+
+
+def restore(setup: Setup, data: dict[str, Any]) -> Battle[Any]:
+    adapter = _adapter(setup.rules.battle_type)
+    battle: Battle[Any] = adapter.validate_python({**data, "setup": setup}, context=setup.content)
+    return battle
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+@cache
+def _changeable_fields(kind: type) -> tuple[tuple[str, Copier], ...]:
+    hints = get_type_hints(kind)
+    # Events never change once told, so the list alone is copied.
+    copiers = ((f.name, list if f.name == "events" else _copier(hints[f.name])) for f in fields(kind))
+    return tuple((name, copy) for name, copy in copiers if copy)
+
+
+def _copier(hint: Any) -> Copier | None:
+    """How to copy a value of this type, or None if it can be shared."""
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin in (list, dict):
+        item = _copier(arguments[-1])
+        if item is None:
+            return list.copy if origin is list else dict.copy
+        if origin is list:
+            return lambda items: [item(value) for value in items]
+        return lambda items: {key: item(value) for key, value in items.items()}
+    if origin in (Union, UnionType):
+        copy = next(filter(None, map(_copier, arguments)), None)
+        return copy and (lambda value: None if value is None else copy(value))
+    if origin in (set, frozenset):
+        raise TypeError(f"{hint} in a battle's state: a set's order differs between processes")
+    if is_dataclass(hint) and not hint.__dataclass_params__.frozen:  # type: ignore[union-attr]
+        return clone
+    return None

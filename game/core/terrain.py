@@ -1,0 +1,50 @@
+"""What one cell is made of. Each system decides what these facts do to a fight."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+
+
+class Cover(IntEnum):
+    NONE = 0
+    LOW = 1
+    HIGH = 2
+    FULL = 3
+
+
+class Water(StrEnum):
+    NONE = "none"
+    SHALLOW = "shallow"
+    DEEP = "deep"
+
+
+class Footing(StrEnum):
+    FIRM = "firm"
+    UNSTEADY = "unsteady"
+    CRAMPED = "cramped"
+    CLIMBING = "climbing"
+
+
+@dataclass(frozen=True, slots=True)
+class Terrain:
+    name: str = "open ground"
+    blocks_movement: bool = False
+    blocks_sight: bool = False
+    cost: int = 1
+    cover: Cover = Cover.NONE
+    toughness: int = 10
+    """Damage that the cover stops. Planks have 4."""
+    concealment: bool = False
+    elevation: int = 0
+    """In levels, each as high as a cell is wide. One level can be climbed; more is a cliff."""
+    hazard: str = ""
+    """What hurts whoever enters or stays, such as "fire"."""
+    water: Water = Water.NONE
+    footing: Footing = Footing.FIRM
+    lit: bool = False
+    """Lit by a fire or lamp, however dark the scenario is."""
+
+
+OPEN = Terrain()
+WALL = Terrain("wall", blocks_movement=True, blocks_sight=True, cover=Cover.FULL)

@@ -1,0 +1,169 @@
+"""Scenario files: a map, sides and fighters under one system, read into a `Setup`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from game.core.board import Board
+from game.core.content import Content, Schema, slug, unknown
+from game.core.features import Feature, FeatureKind
+from game.core.grid import Cell, HexGrid, SquareGrid
+from game.core.ruleset import Ruleset
+from game.core.setup import Setup, Side
+from game.files.brushes import board_from_diagram
+from game.files.content import extended, shipped_content
+from game.files.documents import Document, read_document
+from game.files.muster import SideSpec, muster
+from game.files.places import MAPS, SCENARIOS
+from game.files.problems import BadFile
+from game.rules import ruleset
+
+DEFAULT_SCENARIO = "broken-ford"
+
+
+class FeatureSpec(Schema):
+    kind: FeatureKind
+    at: Cell
+    open: bool = False
+
+
+class Scenario(Schema):
+    title: str
+    rules: str
+    briefing: str = ""
+    map: str = ""
+    """A shipped map's id, or the path of a Tiled map from this file's folder."""
+    diagram: str = ""
+    """Terrain symbols, in place of a map."""
+    grid: Literal["square", "hex"] = "square"
+    """The diagram's grid."""
+    round_limit: Annotated[int, Field(ge=1, le=1000)] = 30
+    options: dict[str, Any] = Field(default_factory=dict)
+    """Table rules to switch on or off."""
+    situation: dict[str, Any] = Field(default_factory=dict)
+    content: dict[str, Any] = Field(default_factory=dict)
+    """Weapons, fighters and so on, for this scenario alone."""
+    features: list[FeatureSpec] = Field(default_factory=list)
+    sides: Annotated[list[SideSpec], Field(min_length=2, max_length=4)]
+
+
+def scenario_paths() -> dict[str, Path]:
+    """The scenarios on offer by id, the default first."""
+    paths = sorted(SCENARIOS.glob("*/*.yaml"), key=lambda path: (path.stem != DEFAULT_SCENARIO, path))
+    return {path.stem: path for path in paths}
+
+
+def find_scenario(name: str | Path) -> Path:
+    known = scenario_paths()
+    if isinstance(name, str) and slug(name) in known and not Path(name).is_file():
+        return known[slug(name)]
+    if Path(name).exists() or Path(name).suffix:
+        return Path(name)
+    raise BadFile(unknown("scenario", str(name), list(known)))
+
+
+def find_map(name: str, folder: Path = Path()) -> Path:
+    """A map by its path, or by the id of a shipped one."""
+    shipped = MAPS / f"{name}.tmx"
+    return shipped if slug(name) == name and shipped.is_file() else folder / name.replace("\\", "/")
+
+
+def load_scenario(
+    name: str | Path, *, other_map: Path | None = None, options: Mapping[str, Any] | None = None
+) -> Setup:
+    """`other_map` places the sides on that map instead, and `options` overrides the table rules."""
+    return read_scenario(read_document(find_scenario(name)), other_map=other_map, options=options)
+
+
+def read_scenario(
+    document: Document, *, other_map: Path | None = None, options: Mapping[str, Any] | None = None
+) -> Setup:
+    scenario = document.validate(Scenario, document.data)
+    try:
+        rules = ruleset(scenario.rules)
+    except ValueError as error:
+        raise document.problem(("rules",), str(error)) from None
+    content = extended(rules, shipped_content(rules), [(document, ("content",), scenario.content)])
+    board, scenery = _board(document, scenario, other_map)
+    features = () if other_map else _features(document, scenario, board)
+    sides = _sides(document, scenario)
+    standing = board.altered({f.cell: f.over(board[f.cell]) for f in features})
+    entrants, content = muster(document, scenario.sides, rules, content, standing, afresh=bool(other_map))
+    return Setup(
+        rules=rules,
+        content=content,
+        board=board,
+        sides=sides,
+        entrants=entrants,
+        table_rules=_table_rules(document, scenario, rules, content, options or {}),
+        situation=document.validate(rules.situation, scenario.situation, ("situation",), content=content),
+        features=features,
+        round_limit=scenario.round_limit,
+        scenario=document.path.stem,
+        title=scenario.title,
+        briefing=scenario.briefing.strip(),
+        scenery=scenery,
+    )
+
+
+def _board(document: Document, scenario: Scenario, other_map: Path | None) -> tuple[Board, str]:
+    if not other_map and not scenario.map:
+        if not scenario.diagram:
+            raise document.problem((), 'a scenario needs a "map" or a "diagram"')
+        try:
+            grid = HexGrid() if scenario.grid == "hex" else SquareGrid()
+            return board_from_diagram(scenario.diagram.splitlines(), grid), ""
+        except ValueError as error:
+            raise document.problem(("diagram",), str(error)) from None
+    path = other_map or find_map(scenario.map, document.path.parent)
+    if not other_map and not path.exists():
+        shipped = sorted(each.stem for each in MAPS.glob("*.tmx"))
+        raise document.problem(("map",), unknown("map", scenario.map, shipped))
+    from game.files.tiled import read_board  # pytmx imports pygame, which `import game` must not
+
+    return read_board(path), path.stem if path.parent == MAPS else str(path.resolve())
+
+
+def _features(document: Document, scenario: Scenario, board: Board) -> tuple[Feature, ...]:
+    for index, feature in enumerate(scenario.features):
+        if not board.fits(feature.at):
+            raise document.problem(
+                ("features", index), f"the {feature.kind} at {feature.at} is not on open ground"
+            )
+    return tuple(
+        Feature(id=f"{spec.kind}-{number}", kind=spec.kind, cell=spec.at, open=spec.open)
+        for number, spec in enumerate(scenario.features, 1)
+    )
+
+
+def _sides(document: Document, scenario: Scenario) -> tuple[Side, ...]:
+    ids = [side.key for side in scenario.sides]
+    for index, side in enumerate(scenario.sides):
+        if side.key in ids[:index]:
+            raise document.problem(("sides", index), f'two sides are called "{side.key}"')
+        for ally in side.allies:
+            if slug(ally) not in ids:
+                raise document.problem(("sides", index, "allies"), unknown("side", ally, ids))
+    return tuple(
+        Side(id=side.key, name=side.name, allies=tuple(map(slug, side.allies)), objective=side.objective)
+        for side in scenario.sides
+    )
+
+
+def _table_rules(
+    document: Document,
+    scenario: Scenario,
+    rules: Ruleset[Any, Any],
+    content: Content,
+    chosen: Mapping[str, Any],
+) -> Schema:
+    known = {slug(name): name for name in rules.table_rules.model_fields}
+    for name in chosen:
+        if slug(name) not in known:
+            raise ValueError(unknown(f"{rules.title} table rule", name, list(known)))
+    wanted = {known.get(slug(name), name): value for name, value in {**scenario.options, **chosen}.items()}
+    return document.validate(rules.table_rules, wanted, ("options",), content=content)

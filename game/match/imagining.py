@@ -1,0 +1,57 @@
+"""Copies of a position that hold only what one side knows."""
+
+from __future__ import annotations
+
+from game.core.events import Event
+from game.core.state import clone
+from game.core.stream import Stream
+from game.match.timeline import Timeline
+from game.match.views import known_to
+
+_TRIES = 40
+
+
+def imagine(real: Timeline, side: str, guesses: Stream) -> Timeline:
+    """The same question, reached with others' secrets guessed afresh. It has no earlier history.
+
+    Guesses that contradict what the side has seen during this step are thrown away. If none fits, the
+    step has given the secret away, and only what is still hidden after it is guessed.
+    """
+    step = real.steps[-1]
+    assert step.start
+    setup = real.battle.setup
+
+    def seen(timeline: Timeline) -> list[Event]:
+        return known_to(setup, timeline.steps[-1].events, [side])
+
+    def attempt() -> Timeline:
+        assert step.start
+        battle = clone(step.start)
+        setup.rules.conceal(battle, side, guesses)
+        twin = Timeline(battle, step.answered, step.rolled)
+        for answer in step.answers:
+            options = twin.question.options if twin.question else ()
+            unknown = options and answer.secret and answer.side not in setup.camps[side]
+            twin.answer(guesses.choice(options).id if unknown else answer.value)
+        return twin
+
+    for _ in range(_TRIES):
+        try:
+            twin = attempt()
+        except ValueError:
+            continue
+        if _same_question(real, twin, side) and seen(twin) == seen(real):
+            return twin
+    twin = Timeline(clone(step.start), step.answered, step.rolled)
+    twin.replay(step.answers)
+    setup.rules.conceal(twin.battle, side, guesses)
+    return twin
+
+
+def _same_question(real: Timeline, twin: Timeline, side: str) -> bool:
+    asked, imagined = real.question, twin.question
+    if asked is None or imagined is None:
+        return asked is imagined
+    if asked.side != side:
+        return (asked.kind, asked.side) == (imagined.kind, imagined.side)
+    return asked == imagined

@@ -1,0 +1,109 @@
+"""Answers every question that is not the caller's: dice, computer seats and standing orders."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from game.core.events import Event, Kind
+from game.core.questions import Intent, Option, Question, Role
+from game.core.setup import Setup
+from game.core.stream import Stream
+from game.match.timeline import Timeline
+from game.match.vantage import Vantage
+
+Player = Callable[[Vantage, Stream], Option]
+"""A computer seat. It keeps nothing between questions, so a copy or a save of the match includes it."""
+
+
+class Order(StrEnum):
+    """What to do when a fighter could react."""
+
+    ASK = "ask"
+    AUTO = "auto"
+    NEVER = "never"
+
+
+@dataclass
+class Runner:
+    timeline: Timeline
+    seed: int | str
+    players: dict[str, Player] = field(default_factory=dict)
+    manual_dice: bool = False
+    orders: dict[str, dict[str, Order]] = field(default_factory=dict)
+    """By fighter, then by kind of question."""
+
+    @classmethod
+    def begin(cls, setup: Setup, seed: int | str, players: dict[str, Player], manual: bool = False) -> Runner:
+        return cls(Timeline(setup.rules.begin(setup)), seed, players, manual)
+
+    def copy(self, timeline: Timeline | None = None) -> Runner:
+        orders = {fighter: dict(kinds) for fighter, kinds in self.orders.items()}
+        return replace(
+            self, timeline=timeline or self.timeline.copy(), players=dict(self.players), orders=orders
+        )
+
+    def order_for(self, question: Question) -> Order:
+        if question.role is not Role.REACTION or question.fighter not in self.orders:
+            return Order.ASK
+        return self.orders[question.fighter].get(question.kind, Order.ASK)
+
+    @property
+    def automatic(self) -> bool:
+        """Whether there is a question, and it is not the caller's."""
+        question = self.timeline.question
+        if question is None:
+            return False
+        if question.rolls:
+            return not self.manual_dice
+        return question.side in self.players or self.order_for(question) is not Order.ASK
+
+    def decide(self) -> str | int:
+        """The answer to an automatic question. It changes nothing, so another thread may work it out."""
+        timeline, question = self.timeline, self.timeline.question
+        assert question
+        if question.rolls:
+            return Stream(f"{self.seed}/dice/{timeline.rolled}").roll(question.rolls)
+        vantage = Vantage(timeline, question.side)
+        if question.side in self.players:
+            whims = Stream(f"{self.seed}/{question.side}/{timeline.answered}")
+            return self.players[question.side](vantage, whims).id
+        declined = question.first(Intent.PASS) if self.order_for(question) is Order.NEVER else None
+        return (declined or vantage.suggest()).id
+
+    def advance(self) -> list[Event]:
+        """Play on until the caller has a question or the battle is over."""
+        events: list[Event] = []
+        while self.automatic:
+            events += self.timeline.answer(self.decide())
+        return events
+
+    def undo_point(self, *, freely: bool = False) -> int | None:
+        """How many answers stand once the caller's last is taken back; None if it cannot be.
+
+        Unless `freely`, nothing can be taken back once a die, a secret or another side has followed it.
+        """
+        question = self.timeline.question
+        if not freely and question is None:
+            return None
+        for step in reversed(self.timeline.steps):
+            revealed = max(
+                (i for i, event in enumerate(step.events) if event.kind is Kind.REVEAL), default=-1
+            )
+            for index, answer in reversed(list(enumerate(step.answers))):
+                if not freely and question:
+                    opposing = answer.side != question.side
+                    if opposing or isinstance(answer.value, int) or revealed >= answer.told:
+                        return None
+                if answer.by_hand:
+                    return step.answered + index
+            if revealed >= 0 and not freely:
+                return None
+        return None
+
+    def undo(self, *, freely: bool = False) -> bool:
+        point = self.undo_point(freely=freely)
+        if point is not None:
+            self.timeline = self.timeline.rewound(point)
+        return point is not None

@@ -1,0 +1,159 @@
+"""A battle as a series of steps. Any position is a step's starting state plus the answers since."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from game.core.battle import Battle
+from game.core.events import Event, Kind
+from game.core.objectives import judge
+from game.core.questions import Flow, Option, Question
+from game.core.state import clone
+
+_MOST_SILENT_STEPS = 100_000
+
+
+class Answer(NamedTuple):
+    value: str | int
+    """An option's id, or a roll's total."""
+    side: str | None = None
+    secret: bool = False
+    by_hand: bool = False
+    """The caller gave it, rather than a seat, a standing order or the dice."""
+    told: int = 0
+    """How many of the step's events came before it."""
+
+
+@dataclass(slots=True)
+class Step:
+    start: Battle[Any] | None
+    """Kept for the step in progress and the first of each round; the others are played again on demand."""
+    answered: int
+    rolled: int
+    """How many answers, and how many rolls among them, came before this step."""
+    answers: list[Answer] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+
+
+class Timeline:
+    """Plays the rules forward to each question. It neither rolls nor chooses."""
+
+    def __init__(self, battle: Battle[Any], answered: int = 0, rolled: int = 0, *, keep: bool = True) -> None:
+        """Take over a state that lies between steps. Without `keep` it is faster, but cannot be copied."""
+        self.battle = battle
+        self.answered, self.rolled = answered, rolled
+        self.steps: list[Step] = []
+        self.question: Question | None = None
+        self._keep = keep
+        self._kept_round = -1
+        self._flow = self._open_step()
+        self._run(None)
+
+    def answer(self, value: object, *, by_hand: bool = False) -> list[Event]:
+        """Answer the question and play on to the next. A wrong answer raises and changes nothing."""
+        question = self.question
+        if question is None:
+            raise ValueError("the battle is over")
+        reply: Option | int
+        if question.rolls:
+            if not isinstance(value, int) or isinstance(value, bool) or value not in question.rolls.totals:
+                totals = question.rolls.totals
+                raise ValueError(
+                    f"{question.rolls} gives a total from {totals[0]} to {totals[-1]}, not {value!r}"
+                )
+            reply = given = value
+            self.rolled += 1
+        else:
+            reply = question.option(value)
+            given = reply.id
+        step = self.steps[-1]
+        step.answers.append(Answer(given, question.side, question.secret, by_hand, len(step.events)))
+        self.answered += 1
+        return self._run(reply)
+
+    def replay(self, answers: Iterable[Answer]) -> None:
+        for answer in answers:
+            self.answer(answer.value, by_hand=answer.by_hand)
+
+    def copy(self) -> Timeline:
+        return self.rewound(self.answered)
+
+    def rewound(self, answered: int) -> Timeline:
+        """An independent timeline that stands where this one did after that many answers."""
+        first = next(i for i in reversed(range(len(self.steps))) if self._restarts(i, answered))
+        restart = self.steps[first]
+        assert restart.start
+        twin = Timeline(clone(restart.start), restart.answered, restart.rolled)
+        twin.replay([a for step in self.steps[first:] for a in step.answers][: answered - twin.answered])
+        twin.steps[:0] = self.steps[:first]
+        return twin
+
+    def finished_steps(self, since: int) -> Iterator[tuple[Step, Battle[Any]]]:
+        """Each finished step from that index on, with the state that it began in."""
+        last = len(self.steps) - 1
+        first = next((i for i in range(min(since, last), -1, -1) if self.steps[i].start), last)
+        state: Battle[Any] | None = None
+        for index in range(first, last):
+            step = self.steps[index]
+            state = step.start or state
+            assert state
+            if index >= since:
+                yield step, state
+            state = _play_step(clone(state), step.answers)
+
+    def _restarts(self, index: int, answered: int) -> bool:
+        return self.steps[index].start is not None and self.steps[index].answered <= answered
+
+    def _open_step(self) -> Flow[None] | None:
+        battle = self.battle
+        battle.events = []
+        if not self._keep:
+            self.steps.clear()
+        elif self.steps and (finished := self.steps[-1]).start:
+            if finished.start.round == self._kept_round:
+                finished.start = None
+            else:
+                self._kept_round = finished.start.round
+        start = clone(battle) if self._keep else None
+        self.steps.append(Step(start, self.answered, self.rolled, [], battle.events))
+        return None if battle.outcome else _judged_step(battle)
+
+    def _run(self, reply: Option | int | None) -> list[Event]:
+        events: list[Event] = []
+        seen = len(self.battle.events)
+        for _ in range(_MOST_SILENT_STEPS):
+            if self._flow is None:
+                self.question = None
+                return events
+            try:
+                self.question = self._flow.send(reply)
+            except StopIteration:
+                events += self.battle.events[seen:]
+                self._flow, reply, seen = self._open_step(), None, 0
+            else:
+                return events + self.battle.events[seen:]
+        raise RuntimeError("the rules neither ask a question nor end the battle")
+
+
+def _judged_step(battle: Battle[Any]) -> Flow[None]:
+    yield from battle.setup.rules.step(battle)
+    if not battle.in_suspense:
+        battle.outcome = battle.outcome or judge(battle)
+    if battle.outcome:
+        names = " and ".join(battle.setup.side(side).name for side in battle.outcome.winners)
+        battle.tell(Kind.END, f"Victory for {names}" if names else "A draw", battle.outcome.reason)
+
+
+def _play_step(battle: Battle[Any], answers: list[Answer]) -> Battle[Any]:
+    flow = _judged_step(battle)
+    question = next(flow, None)
+    for answer in answers:
+        assert question
+        try:
+            question = flow.send(answer.value if question.rolls else question.option(answer.value))
+        except StopIteration:
+            break
+    battle.events = []
+    return battle

@@ -1,0 +1,97 @@
+"""One side's window on a position: all that seats, hints and the screen are given."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from game.core.battle import Battle
+from game.core.board import Board
+from game.core.forecast import Forecast
+from game.core.grid import Cell
+from game.core.overlays import Danger, Link, Shelter, Zone
+from game.core.questions import Option, Question
+from game.core.stream import Stream
+from game.core.view import View
+from game.match.imagining import imagine
+from game.match.timeline import Timeline
+from game.match.views import view_of
+
+
+class Vantage:
+    """Good until the next answer. A side of None is an onlooker."""
+
+    def __init__(self, timeline: Timeline, side: str | None, supposed: Battle[Any] | None = None) -> None:
+        self.side = side
+        self._timeline = timeline
+        self._battle = supposed or timeline.battle
+        self._rules = self._battle.setup.rules
+
+    @property
+    def board(self) -> Board:
+        return self._battle.board
+
+    @property
+    def question(self) -> Question:
+        """The question that this side has to answer now."""
+        question = self._timeline.question
+        if question is None or question.side != self.side:
+            raise ValueError(f"side {self.side!r} has nothing to answer")
+        return question
+
+    def view(self) -> View:
+        return view_of(self._battle, self.side)
+
+    def place(self, fighter: str) -> Cell:
+        cell: Cell = self._known(fighter).cell
+        return cell
+
+    def foes(self, fighter: str) -> dict[str, tuple[Cell, ...]]:
+        """The cells of each enemy that this fighter knows to be fighting: far cheaper than a view."""
+        return {foe.id: self._battle.cells(foe) for foe in self._battle.known_foes(self._known(fighter))}
+
+    def suggest(self) -> Option:
+        return self._rules.suggest(self._battle, self.question)
+
+    def forecast(self, option: Option) -> Forecast | None:
+        return self._rules.forecast(self._battle, self.question, option)
+
+    def matchup(self, attacker: str, target: str) -> Forecast | None:
+        return self._rules.matchup(self._battle, self._known(attacker), self._known(target))
+
+    def why_not(self, fighter: str, verb: str) -> str:
+        return self._rules.why_not(self._battle, self._known(fighter), verb)
+
+    def reach(self, fighter: str) -> tuple[Zone, ...]:
+        return tuple(self._rules.reach(self._battle, self._known(fighter)))
+
+    def links(self) -> tuple[Link, ...]:
+        return tuple(link for link in self._rules.links(self._battle) if self._sees(link.first, link.second))
+
+    def shelter(self, shooter: str, cell: Cell) -> Shelter:
+        return self._rules.shelter(self._battle, self._known(shooter), cell)
+
+    def danger(self, fighter: str) -> Danger:
+        return self._rules.danger(self._battle, self._known(fighter))
+
+    def aftermath(self, fighter: str) -> tuple[str, ...]:
+        return tuple(self._rules.aftermath(self._battle, self._battle.fighters[fighter]))
+
+    def suppose(self, fighter: str, cell: Cell) -> Vantage:
+        """The same window on a position in which the fighter has walked to `cell`."""
+        return Vantage(
+            self._timeline, self.side, self._rules.suppose(self._battle, self._known(fighter), cell)
+        )
+
+    def imagine(self, guesses: Stream) -> Timeline:
+        """A private copy to play forward, with others' secrets guessed."""
+        if self.side is None:
+            raise ValueError("an onlooker has no position to imagine")
+        return imagine(self._timeline, self.side, guesses)
+
+    def _sees(self, *fighters: str) -> bool:
+        return all(self._battle.visible(self._battle.fighters[each], self.side) for each in fighters)
+
+    def _known(self, fighter: str) -> Any:
+        if not self._sees(fighter):
+            raise KeyError(fighter)
+        return self._battle.fighters[fighter]

@@ -1,0 +1,55 @@
+"""Builds what a side may see from the state and the system's own descriptions."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from game.core.battle import Battle, Fighter, Status
+from game.core.events import Event
+from game.core.setup import Setup
+from game.core.view import FighterView, View
+
+
+def view_of(battle: Battle[Any], side: str | None) -> View:
+    """None stands for an onlooker, who knows nobody's secrets."""
+    setup, rules = battle.setup, battle.setup.rules
+    known = {
+        fighter.id: fighter
+        for fighter in battle.fighters.values()
+        if side in setup.camps[fighter.side] or not (fighter.hidden or fighter.status is Status.AWAITED)
+    }
+    return View(
+        side=side,
+        round=battle.round,
+        round_name=rules.round_name,
+        fighters=tuple(_fighter_view(battle, fighter, side) for fighter in known.values()),
+        order=tuple(slot for slot in rules.order(battle, side) if not slot.fighter or slot.fighter in known),
+        objectives=tuple(each.objective.progress(battle, each.id) for each in setup.sides),
+        features=tuple(battle.features.values()),
+        marks=tuple(rules.marks(battle, side)),
+        surroundings=tuple(rules.surroundings(battle)),
+    )
+
+
+def _fighter_view(battle: Battle[Any], fighter: Fighter, side: str | None) -> FighterView:
+    rules = battle.setup.rules
+    shown = fighter.on_board and not rules.carried(battle, fighter)
+    return FighterView(
+        id=fighter.id,
+        name=fighter.name,
+        side=fighter.side,
+        status=fighter.status,
+        cell=fighter.cell if shown else None,
+        cells=battle.cells(fighter) if shown else (),
+        facing=fighter.facing,
+        hero=fighter.hero,
+        hidden=fighter.hidden,
+        figure=rules.figure(battle, fighter),
+        sheet=rules.sheet(battle, fighter, side),
+    )
+
+
+def known_to(setup: Setup, events: Iterable[Event], sides: Collection[str]) -> list[Event]:
+    """The events that any of these sides may know of."""
+    return [e for e in events if e.only_for is None or any(s in setup.camps[e.only_for] for s in sides)]

@@ -1,0 +1,1 @@
+"""What the systems share: the action table, movement, rounds and the scenery."""

@@ -1,0 +1,212 @@
+"""Moving among other fighters: where one may go, walking there cell by cell, and being pushed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Iterable
+from functools import lru_cache
+from typing import Any
+
+from game.core.battle import Battle, Fighter
+from game.core.events import Kind
+from game.core.grid import Cell
+from game.core.paths import Routes, explore
+from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.ruleset import Harm
+
+
+def anchors_over(battle: Battle[Any], mover: Fighter, cells: Iterable[Cell]) -> set[Cell]:
+    """Where the mover's anchor would put some part of it on one of these cells."""
+    if mover.size == 1:
+        return set(cells)
+    nearby = battle.board.grid.within
+    return {
+        anchor
+        for cell in cells
+        for anchor in (cell, *nearby(cell, mover.size - 1))
+        if cell in battle.cells(mover, anchor)
+    }
+
+
+def taken(battle: Battle[Any], mover: Fighter, *, known: bool = False) -> set[Cell]:
+    """Where the mover cannot stop, for others are there. With `known`, hidden foes are left out."""
+    others = (
+        other
+        for other in battle.fighters.values()
+        if other.holds_ground and other is not mover and (not known or battle.visible(other, mover.side))
+    )
+    return anchors_over(battle, mover, (cell for other in others for cell in battle.cells(other)))
+
+
+def routes(
+    battle: Battle[Any],
+    mover: Fighter,
+    budget: int,
+    *,
+    friends: int | None = 1,
+    stops: Container[Cell] = (),
+    shunned: Container[Cell] = (),
+    flying: bool = False,
+) -> Routes:
+    """Where `budget` takes the mover, as far as it knows. A friend's cell costs `friends`; None bars it."""
+    blocked: list[Cell] = []
+    difficult: list[Cell] = []
+    for other in battle.fighters.values():
+        if other is mover or flying or not battle.visible(other, mover.side):
+            continue
+        if other.holds_ground and (friends is None or battle.hostile(mover, other)):
+            blocked += battle.cells(other)
+        elif (friends != 1) if other.holds_ground else not other.fighting:
+            difficult += battle.cells(other)
+    return explore(
+        battle.board,
+        [mover.cell],
+        budget,
+        size=mover.size,
+        flying=flying,
+        blocked=anchors_over(battle, mover, blocked),
+        difficult=anchors_over(battle, mover, difficult),
+        stops=stops,
+        shunned=shunned,
+    )
+
+
+def destinations(battle: Battle[Any], mover: Fighter, reached: Routes) -> list[Cell]:
+    """Those of the cells reached where the mover may stop, nearest first."""
+    barred = taken(battle, mover, known=True) | {mover.cell}
+    terrain = battle.board.terrain
+    return [cell for cell in reached.costs if cell not in barred and not terrain[cell].blocks_movement]
+
+
+def cell_options(
+    verb: str,
+    cells: Iterable[Cell],
+    reached: Routes | None = None,
+    cost: str = "",
+    intent: Intent = Intent.MOVE,
+) -> list[Option]:
+    return [
+        Option(*_cell_names(verb, cell), intent, None, cell, cost, "", False, None, reached) for cell in cells
+    ]
+
+
+@lru_cache(maxsize=32768)
+def _cell_names(verb: str, cell: Cell) -> tuple[str, str]:
+    return f"{verb}:{cell[0]},{cell[1]}", f"{verb.replace('-', ' ').capitalize()} to {cell[0]}, {cell[1]}"
+
+
+def free_steps(battle: Battle[Any], mover: Fighter) -> list[Cell]:
+    """The neighbouring cells that one step could end in."""
+    barred = taken(battle, mover)
+    return [cell for cell in destinations(battle, mover, routes(battle, mover, 1)) if cell not in barred]
+
+
+def nearest_free(battle: Battle[Any], mover: Fighter, around: Cell) -> Cell | None:
+    """The free place nearest to `around`, which may be that cell itself."""
+    barred = taken(battle, mover)
+    by_walking = explore(
+        battle.board, [around], len(battle.board.terrain), goals=_Free(battle, mover, barred)
+    )
+    last = next(reversed(by_walking.costs))
+    return last if last in _Free(battle, mover, barred) else None
+
+
+class _Free:
+    def __init__(self, battle: Battle[Any], mover: Fighter, barred: set[Cell]) -> None:
+        self.board, self.size, self.barred = battle.board, mover.size, barred
+
+    def __contains__(self, cell: Any) -> bool:
+        return cell not in self.barred and self.board.fits(cell, self.size)
+
+
+def make_room(battle: Battle[Any], fighter: Fighter) -> None:
+    """Shift a fighter who has recovered, arrived or been halted where it cannot stay."""
+    cell = nearest_free(battle, fighter, fighter.cell) or fighter.cell
+    if cell != fighter.cell:
+        battle.tell(Kind.MOVE, actor=fighter, cells=(fighter.cell, cell))
+        fighter.cell = cell
+
+
+def walk(
+    battle: Battle[Any],
+    mover: Fighter,
+    path: Iterable[Cell],
+    before_step: Callable[[Cell], Flow[bool]] | None = None,
+    *,
+    flying: bool = False,
+) -> Flow[int]:
+    """Go cell by cell, and return how many were entered.
+
+    `before_step` is the place for reactions; it returns whether the mover may go on to that cell.
+    Walking into a hidden foe reveals it and ends the move.
+    """
+    lurkers = [foe for foe in battle.foes(mover) if foe.hidden]
+    entered = 0
+    for cell in path:
+        here = mover.cell
+        if before_step and not (yield from before_step(cell)):
+            break
+        if not mover.fighting or mover.cell != here:
+            break
+        if found := [foe for foe in lurkers if foe.fighting and battle.gap(mover, foe, cell) == 0]:
+            battle.reveal(found[0], f"{mover.name} walks into them")
+            break
+        battle.tell(Kind.MOVE, actor=mover, cells=(here, cell))
+        mover.cell, mover.facing = cell, battle.board.grid.direction(here, cell)
+        entered += 1
+        if not flying:
+            yield from suffer_ground(battle, mover)
+    if mover.holds_ground:
+        make_room(battle, mover)
+    return entered
+
+
+def suffer_ground(battle: Battle[Any], fighter: Fighter) -> Flow[None]:
+    for cell in battle.cells(fighter):
+        if hazard := battle.board[cell].hazard:
+            yield from battle.setup.rules.harm(battle, fighter, Harm(hazard))
+            return
+
+
+def push_cells(battle: Battle[Any], pusher: Fighter, victim: Fighter) -> list[Cell]:
+    """The free cells next to the victim and farther from the pusher, straightest first. Drops count."""
+    board, barred = battle.board, taken(battle, victim)
+    gap, height = battle.gap(victim, pusher), board[victim.cell].elevation
+    foes = anchors_over(battle, victim, (cell for foe in battle.foes(victim) for cell in battle.cells(foe)))
+    cells = [
+        cell
+        for cell, _, corners in board.steps(victim.cell, victim.size, flying=True)
+        if cell not in barred
+        and not (corners and all(c in foes or not board.fits(c, victim.size) for c in corners))
+        and board.fits(cell, victim.size)
+        and board[cell].elevation <= height
+        and battle.gap(victim, pusher, cell) > gap
+    ]
+    away = board.grid.bearing(pusher.cell, victim.cell)
+    turns = board.grid.directions
+    return sorted(
+        cells, key=lambda c: abs((board.grid.bearing(victim.cell, c) - away + turns / 2) % turns - turns / 2)
+    )
+
+
+def push(battle: Battle[Any], pusher: Fighter, victim: Fighter, distance: int) -> Flow[bool]:
+    """Drive the victim back, by cells that the pusher chooses. Returns whether something stopped it short."""
+    for _ in range(distance):
+        cells = push_cells(battle, pusher, victim)
+        if not cells:
+            return True
+        options = cell_options("push", cells, intent=Intent.HINDER)
+        cell = (yield from ask("push", pusher, f"Push {victim.name} where?", options, Role.DETAIL)).cell
+        assert cell
+        drop = battle.board[victim.cell].elevation - battle.board[cell].elevation
+        battle.tell(Kind.PUSH, actor=victim, cells=(victim.cell, cell))
+        victim.cell = cell
+        yield from suffer_ground(battle, victim)
+        if drop:
+            yield from battle.setup.rules.harm(battle, victim, Harm("fall", drop))
+            break
+    return False
+
+
+def face(battle: Battle[Any], fighter: Fighter, other: Fighter) -> None:
+    if other.cell != fighter.cell:
+        fighter.facing = battle.board.grid.direction(fighter.cell, other.cell)

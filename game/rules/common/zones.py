@@ -1,0 +1,36 @@
+"""Cells within a weapon's reach, for rules and overlays alike."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from game.core.battle import Battle, Fighter
+from game.core.grid import Cell
+from game.core.overlays import Danger
+from game.core.sight import open_line
+
+
+def cells_in_reach(
+    battle: Battle[Any], fighter: Fighter, reach: int, at: Cell | None = None, screens: Collection[Cell] = ()
+) -> tuple[Cell, ...]:
+    """Where someone could stand within `reach` steps, along a line clear of walls and of `screens`."""
+    board, own = battle.board, battle.cells(fighter, at)
+    found = (
+        cell
+        for origin in own
+        for cell in board.grid.within(origin, reach)
+        if not board[cell].blocks_movement and cell not in own and open_line(board, origin, cell, screens)
+    )
+    return tuple(dict.fromkeys(found))
+
+
+def danger_from(
+    battle: Battle[Any], fighter: Fighter, moves: Iterable[Cell], reach: int, screens: Collection[Cell] = ()
+) -> Danger:
+    """What a fighter threatens from where it stands and from each place that it could move to."""
+    moves = tuple(moves)
+    struck = (
+        cell for at in (fighter.cell, *moves) for cell in cells_in_reach(battle, fighter, reach, at, screens)
+    )
+    return Danger(moves, tuple(dict.fromkeys(struck)))

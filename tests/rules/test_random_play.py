@@ -1,0 +1,176 @@
+"""One harness for every system: seeded random battles, on both grids and in every shipped scenario."""
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+import game
+from game.api import Match
+from game.core import state
+from game.core.content import Profile
+from game.core.questions import Intent, Role
+from game.core.stream import Stream
+from game.files.content import shipped_content
+from game.files.scenarios import load_scenario, scenario_paths
+from game.rules import SYSTEMS, ruleset
+from tests.support.table import setup_from
+
+FIELD = """
+    A . . = . . a
+    B . : . . " b
+    . . # . & . .
+    C . ~ . ^ . c
+"""
+ARCHETYPES = ("spear", "dagger", "sword-and-shield", "archer", "beast", "brute")
+
+every_system = pytest.mark.parametrize("system", SYSTEMS)
+both_grids = pytest.mark.parametrize("grid", ["square", "hex"])
+
+
+def skirmish(system, grid, seed, round_limit=8):
+    """Three a side, drawn from all of the system's fighters who fill one cell."""
+    profiles = [p.id for p in shipped_content(ruleset(system)).all(Profile).values() if p.cells == 1]
+    draw = Stream(f"roster/{seed}")
+    fighters = {letter: draw.choice(profiles) for letter in "ABCabc"}
+    return Match.begin(setup_from(system, FIELD, fighters, grid=grid, round_limit=round_limit), {}, seed)
+
+
+def whim(match, whims):
+    """A verb at random, then one of its options, so that the many moves do not crowd out the rest."""
+    options = match.question.options
+    willing = [o for o in options if o.intent is not Intent.GIVE_UP or whims.below(8) == 0] or options
+    verb = whims.choice(list(dict.fromkeys(option.verb for option in willing)))
+    return whims.choice([option for option in willing if option.verb == verb]).id
+
+
+def questions(match, seed):
+    """Play to the end, pausing at each choice."""
+    whims = Stream(f"whims/{seed}")
+    match.runner.advance()
+    while not match.over:
+        answer = whim(match, whims)
+        yield answer
+        match.answer(answer)
+
+
+def check_position(match):
+    question, timeline = match.question, match.runner.timeline
+    assert not list(match.setup.rules.faults(timeline.steps[-1].start))
+    ids = [option.id for option in question.options]
+    assert len(set(ids)) == len(ids) > 1
+    vantage = match.vantage(question.side)
+    assert vantage.suggest() in question.options
+    if question.role is Role.REACTION:
+        assert question.first(Intent.PASS)
+    for option in question.options:
+        if option.intent is Intent.ATTACK:
+            forecast = vantage.forecast(option)
+            assert 0 <= forecast.headline.probability <= 1
+            assert sum(chance.probability for chance in forecast.outcomes) == pytest.approx(1)
+    if question.role is Role.ACTION and question.fighter:
+        offered = {option.verb for option in question.options}
+        assert offered <= {verb.id for verb in match.setup.rules.verbs}
+
+
+def check_panels(match):
+    """Everything that the screen may ask for can be answered, and asking changes nothing."""
+    battle = match.runner.timeline.battle
+    before = state.dump(battle)
+    vantage = match.vantage(match.question.side)
+    view = vantage.view()
+    standing = [f for f in view.fighters if f.cell and f.status == "fighting"]
+    for fighter in standing:
+        assert 0 <= fighter.sheet.health <= 1
+        assert all(cell in vantage.board for zone in vantage.reach(fighter.id) for cell in zone.cells)
+        assert all(cell in vantage.board for cell in vantage.danger(fighter.id).strikes)
+        assert vantage.shelter(fighter.id, standing[0].cell).label is not None
+        assert all(vantage.aftermath(fighter.id))
+    assert all(view.fighter(link.first) and view.fighter(link.second) for link in vantage.links())
+    assert state.dump(battle) == before
+
+
+@every_system
+@both_grids
+@pytest.mark.parametrize("seed", range(6))
+def test_random_battles_end_and_keep_their_invariants(system, grid, seed):
+    match = skirmish(system, grid, seed)
+    for number, _ in enumerate(questions(match, seed)):
+        check_position(match)
+        if number % 10 == 0:
+            check_panels(match)
+    assert set(match.winners) <= set(match.sides)
+
+
+@pytest.mark.parametrize("scenario", scenario_paths())
+def test_every_shipped_scenario_plays(scenario):
+    setup = load_scenario(scenario)
+    match = Match.begin(replace(setup, round_limit=min(setup.round_limit, 6)), {}, 1)
+    for number, _ in enumerate(questions(match, 1)):
+        check_position(match)
+        if number % 50 == 0:
+            check_panels(match)
+    assert match.log()[-1].kind == "end"
+
+
+@every_system
+@both_grids
+def test_a_twin_saved_and_reloaded_at_every_question_matches(system, grid, tmp_path):
+    match, twin = skirmish(system, grid, 11, round_limit=2), skirmish(system, grid, 11, round_limit=2)
+    twin.runner.advance()
+    for answer in questions(match, 11):
+        twin.save(tmp_path / "twin.json")
+        twin = game.load(tmp_path / "twin.json")
+        assert (twin.snapshot(), twin.question, twin.notices) == (match.snapshot(), match.question, [])
+        twin.answer(answer)
+    assert (twin.winners, twin.log("blue")) == (match.winners, match.log("blue"))
+
+
+@every_system
+@pytest.mark.parametrize("seed", range(20, 23))
+def test_all_state_survives_json_and_copying(system, seed):
+    match = skirmish(system, "square", seed)
+    for _ in questions(match, seed):
+        stored = json.loads(json.dumps(match.snapshot()["state"]))
+        assert state.dump(state.restore(match.setup, stored)) == stored
+        twin = match.copy()
+        assert state.dump(twin.runner.timeline.battle) == state.dump(match.runner.timeline.battle)
+
+
+@every_system
+def test_advice_does_not_depend_on_others_secrets(system):
+    match = skirmish(system, "square", 31)
+    for number, _ in enumerate(questions(match, 31)):
+        side = match.question.side
+        imagined = match.imagine(side, seed=number)
+        assert imagined.question == match.question
+        assert imagined.view(side) == match.view(side)
+        assert imagined.vantage(side).suggest() == match.vantage(side).suggest()
+
+
+@every_system
+def test_every_archetype_has_a_fighter(system):
+    profiles = shipped_content(ruleset(system)).all(Profile).values()
+    assert {profile.archetype for profile in profiles} >= set(ARCHETYPES)
+
+
+def fingerprints():
+    found = {}
+    for system in SYSTEMS:
+        for grid in ("square", "hex"):
+            match = skirmish(system, grid, 5)
+            story = repr([list(questions(match, 5)), match.log("red"), match.snapshot()])
+            found[f"{system}/{grid}"] = hashlib.sha256(story.encode()).hexdigest()
+    return found
+
+
+def test_a_seed_gives_the_same_battle_in_another_process():
+    program = "import json, tests.rules.test_random_play as t; print(json.dumps(t.fingerprints()))"
+    output = subprocess.check_output(
+        [sys.executable, "-c", program], env=os.environ | {"PYTHONHASHSEED": "77"}
+    )
+    assert json.loads(output) == fingerprints()
