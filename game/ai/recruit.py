@@ -1,7 +1,7 @@
 """The yardstick for every other opponent. Do not tune it: the ladder's figures are measured against it.
 
 It goes for the nearest foe, attacks for the best expected damage, shoots when it can and closes when it is
-held off. Reactions and effects it leaves to the system's suggestion, which parries hits.
+held off. Reactions, effects and special abilities it leaves to the system's suggestion, which parries hits.
 """
 
 from __future__ import annotations
@@ -16,14 +16,16 @@ def recruit(vantage: Vantage, whims: Stream) -> Option:
     question = vantage.question
     if question.role is not Role.ACTION or question.fighter is None:
         return vantage.suggest()
+    suggested = vantage.suggest()
     return (
-        _best_attack(vantage)
+        (suggested if suggested.intent in (Intent.SUPPORT, Intent.HINDER) else None)
+        or _best_attack(vantage)
         or question.first(Intent.CLOSE)
         or question.first(Intent.READY)
         or _toward_nearest_foe(vantage, question.fighter)
         or question.first(Intent.ATTACK)
         or question.first(Intent.PASS)
-        or vantage.suggest()
+        or suggested
     )
 
 

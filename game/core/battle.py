@@ -55,6 +55,11 @@ class Fighter:
     hero: bool = False
     hidden: bool = False
     """Foes do not know where it is."""
+    steed: bool = False
+    """It came as a mount or a cart, so its side cannot hold the field with it alone."""
+    carrying: str | None = None
+    carried_by: str | None = None
+    """A rider takes its mount's size and holds the ground for both; the mount goes where it goes."""
 
     @property
     def fighting(self) -> bool:
@@ -67,7 +72,7 @@ class Fighter:
     @property
     def holds_ground(self) -> bool:
         """Whether it keeps others out of its cells. Those who do not are difficult ground."""
-        return self.status is Status.FIGHTING
+        return self.status is Status.FIGHTING and self.carrying is None
 
 
 F = TypeVar("F", bound=Fighter)
@@ -117,6 +122,12 @@ class Battle(Generic[F]):
             fighter.hidden &= fighter.fighting
             news, callout = _STATUS_NEWS[status]
             self.tell(Kind.STATUS, f"{fighter.name} {news}", why, fighter, callout=callout)
+
+    def place(self, fighter: Fighter, cell: Cell) -> None:
+        """Put a fighter in a cell, together with its mount or rider."""
+        fighter.cell = cell
+        if partner := fighter.carried_by or fighter.carrying:
+            self.fighters[partner].cell = cell
 
     def reveal(self, fighter: F, why: str = "") -> None:
         if fighter.hidden:

@@ -36,7 +36,9 @@ class Defeat(Schema):
     text: str = "Defeat or rout the enemy"
 
     def progress(self, battle: Battle[Any], side: str) -> Progress:
-        enemies = [f for f in battle.fighters.values() if f.side not in battle.setup.camps[side]]
+        enemies = [
+            f for f in battle.fighters.values() if f.side not in battle.setup.camps[side] and not f.steed
+        ]
         out = sum(not _in_contention(enemy) for enemy in enemies)
         return Progress(side, self.kind, self.text, f"{out} of {len(enemies)} out")
 
@@ -56,4 +58,4 @@ def judge(battle: Battle[Any]) -> Outcome | None:
 
 
 def _in_contention(fighter: Any) -> bool:
-    return fighter.status in ("fighting", "awaited")
+    return fighter.status in ("fighting", "awaited") and not fighter.steed

@@ -74,6 +74,10 @@ class Ruleset(ABC, Generic[B, F]):
 
     def begin(self, setup: Setup) -> B:
         fighters = {entrant.id: self.enlist(setup, entrant) for entrant in setup.entrants}
+        for steed in fighters.values():
+            if steed.carrying:
+                rider = fighters[steed.carrying]
+                rider.carried_by, rider.size = steed.id, steed.size
         return self.battle_type(setup=setup, fighters=fighters, features={f.id: f for f in setup.features})
 
     def enlist(self, setup: Setup, entrant: Entrant) -> F:
@@ -89,6 +93,8 @@ class Ruleset(ABC, Generic[B, F]):
             status=Status.AWAITED if entrant.arrives else Status.FIGHTING,
             hero=entrant.hero,
             hidden=entrant.hidden,
+            steed=entrant.carrying is not None,
+            carrying=entrant.carrying,
         )
 
     @abstractmethod
@@ -126,6 +132,10 @@ class Ruleset(ABC, Generic[B, F]):
     def why_not(self, battle: B, fighter: F, verb: str) -> str:
         """Why the fighter is not offered this verb; empty if it is."""
 
+    def budget(self, setup: Setup) -> str:
+        """How hard the system's own yardstick says this encounter is, if it has one."""
+        return ""
+
     # Panels
 
     @abstractmethod
@@ -136,11 +146,8 @@ class Ruleset(ABC, Generic[B, F]):
         """The fighter as `side` sees it. None stands for an onlooker, who knows nobody's secrets."""
 
     @abstractmethod
-    def figure(self, battle: B, fighter: F) -> Figure: ...
-
-    def carried(self, battle: B, fighter: F) -> bool:
-        """Whether it is drawn as another figure's mount rather than by itself."""
-        return False
+    def figure(self, battle: B, fighter: F) -> Figure:
+        """How to draw it. The view adds its mount."""
 
     def marks(self, battle: B, side: str | None) -> Iterable[Mark]:
         return ()
@@ -170,7 +177,7 @@ class Ruleset(ABC, Generic[B, F]):
     def suppose(self, battle: B, fighter: F, cell: Cell) -> B:
         """A copy in which the fighter has walked to `cell`."""
         supposed = clone(battle)
-        supposed.fighters[fighter.id].cell = cell
+        supposed.place(supposed.fighters[fighter.id], cell)
         self.settle(supposed)
         return supposed
 
@@ -179,7 +186,7 @@ class Ruleset(ABC, Generic[B, F]):
     def conceal(self, battle: B, side: str, guesses: Stream) -> None:
         """Replace whatever `side` cannot know with guesses. Extend it for a system's own secrets."""
         for fighter in battle.fighters.values():
-            if fighter.on_board and not battle.visible(fighter, side):
+            if fighter.on_board and not fighter.carrying and not battle.visible(fighter, side):
                 start = next((e.cell for e in battle.setup.entrants if e.id == fighter.id), fighter.cell)
                 places = [
                     cell
@@ -187,7 +194,7 @@ class Ruleset(ABC, Generic[B, F]):
                     if battle.board.fits(cell, fighter.size)
                     and all(battle.occupant(part) in (None, fighter) for part in battle.cells(fighter, cell))
                 ]
-                fighter.cell = guesses.choice(places or [fighter.cell])
+                battle.place(fighter, guesses.choice(places or [fighter.cell]))
 
     def faults(self, battle: B) -> Iterable[str]:
         """Broken invariants of a state between steps. Extend it with a system's own."""

@@ -34,6 +34,8 @@ class Entrant(Schema):
     facing: int = 0
     hero: bool = False
     hidden: bool = False
+    carrying: str | None = None
+    """The id of its rider."""
     arrives: int = 0
     """The round at whose start it joins the fight; 0 if it is there from the first."""
 

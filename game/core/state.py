@@ -34,13 +34,14 @@ def clone(state: T) -> T:
 
 
 def dump(battle: Battle[Any]) -> dict[str, Any]:
-    data: dict[str, Any] = _adapter(type(battle)).dump_python(battle, mode="json", exclude=_UNSAVED)
+    kind: type = type(battle)
+    data: dict[str, Any] = _adapter(kind).dump_python(battle, mode="json", exclude=_UNSAVED)
     return data
 
 
 def restore(setup: Setup, data: dict[str, Any]) -> Battle[Any]:
-    adapter = _adapter(setup.rules.battle_type)
-    battle: Battle[Any] = adapter.validate_python({**data, "setup": setup}, context=setup.content)
+    kind: type = setup.rules.battle_type
+    battle: Battle[Any] = _adapter(kind).validate_python({**data, "setup": setup}, context=setup.content)
     return battle
 
 

@@ -32,6 +32,8 @@ class FighterSpec(Schema):
     """Where it starts, if not with its side."""
     faces: Cell | None = None
     """A cell to look toward, if not the enemy."""
+    rides: str = ""
+    """The id of the fighter that is its mount."""
     hidden: bool = False
     arrives: Annotated[int, Field(ge=0)] = 0
     changes: dict[str, Any] = Field(alias="with", default_factory=dict)
@@ -75,7 +77,10 @@ def muster(
         [spec.name or profile.name for (_, spec, _), profile in zip(roll_call, profiles, strict=True)]
     )
     ids = _numbered([slug(name) or "fighter" for name in names], "-")
-    cells = _places(document, sides, roll_call, profiles, board, afresh)
+    steeds = [_steed(document, spec, place, content) for _, spec, place in roll_call]
+    cells = _places(
+        document, sides, roll_call, [s or p for s, p in zip(steeds, profiles, strict=True)], board, afresh
+    )
     entrants = []
     for (side, spec, _), profile, name, key, cell in zip(roll_call, profiles, names, ids, cells, strict=True):
         others = [c for (other, _, _), c in zip(roll_call, cells, strict=True) if other is not side]
@@ -93,7 +98,22 @@ def muster(
                 arrives=spec.arrives,
             )
         )
+    entrants += [_under(rider, steed) for rider, steed in zip(entrants, steeds, strict=True) if steed]
     return tuple(entrants), content.plus(*profiles)
+
+
+def _steed(document: Document, spec: FighterSpec, place: Place, content: Content) -> Profile | None:
+    try:
+        return content.get(Profile, spec.rides) if spec.rides else None
+    except ValueError as error:
+        raise document.problem((*place, "rides"), str(error)) from None
+
+
+def _under(rider: Entrant, steed: Profile) -> Entrant:
+    name = f"{rider.name}’s {steed.name.lower()}"
+    return rider.model_copy(
+        update={"id": f"{rider.id}.mount", "name": name, "profile": steed, "carrying": rider.id}
+    )
 
 
 RollCall = Sequence[tuple[SideSpec, FighterSpec, Place]]

@@ -57,6 +57,7 @@ class Timeline:
         if question is None:
             raise ValueError("the battle is over")
         reply: Option | int
+        given: str | int
         if question.rolls:
             if not isinstance(value, int) or isinstance(value, bool) or value not in question.rolls.totals:
                 totals = question.rolls.totals

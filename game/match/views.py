@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from typing import Any
 
 from game.core.battle import Battle, Fighter, Status
@@ -34,7 +35,10 @@ def view_of(battle: Battle[Any], side: str | None) -> View:
 
 def _fighter_view(battle: Battle[Any], fighter: Fighter, side: str | None) -> FighterView:
     rules = battle.setup.rules
-    shown = fighter.on_board and not rules.carried(battle, fighter)
+    shown = fighter.on_board and not fighter.carrying
+    figure = rules.figure(battle, fighter)
+    if fighter.carried_by:
+        figure = replace(figure, mount=battle.fighters[fighter.carried_by].profile.look)
     return FighterView(
         id=fighter.id,
         name=fighter.name,
@@ -45,7 +49,7 @@ def _fighter_view(battle: Battle[Any], fighter: Fighter, side: str | None) -> Fi
         facing=fighter.facing,
         hero=fighter.hero,
         hidden=fighter.hidden,
-        figure=rules.figure(battle, fighter),
+        figure=figure,
         sheet=rules.sheet(battle, fighter, side),
     )
 

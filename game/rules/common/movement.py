@@ -102,17 +102,16 @@ def free_steps(battle: Battle[Any], mover: Fighter) -> list[Cell]:
 
 def nearest_free(battle: Battle[Any], mover: Fighter, around: Cell) -> Cell | None:
     """The free place nearest to `around`, which may be that cell itself."""
-    barred = taken(battle, mover)
-    by_walking = explore(
-        battle.board, [around], len(battle.board.terrain), goals=_Free(battle, mover, barred)
-    )
-    last = next(reversed(by_walking.costs))
-    return last if last in _Free(battle, mover, barred) else None
+    free = _Free(battle, mover)
+    last = next(reversed(explore(battle.board, [around], len(battle.board.terrain), goals=free).costs))
+    return last if last in free else None
 
 
 class _Free:
-    def __init__(self, battle: Battle[Any], mover: Fighter, barred: set[Cell]) -> None:
-        self.board, self.size, self.barred = battle.board, mover.size, barred
+    """The anchors where a fighter could stand."""
+
+    def __init__(self, battle: Battle[Any], mover: Fighter) -> None:
+        self.board, self.size, self.barred = battle.board, mover.size, taken(battle, mover)
 
     def __contains__(self, cell: Any) -> bool:
         return cell not in self.barred and self.board.fits(cell, self.size)
@@ -120,10 +119,12 @@ class _Free:
 
 def make_room(battle: Battle[Any], fighter: Fighter) -> None:
     """Shift a fighter who has recovered, arrived or been halted where it cannot stay."""
+    if fighter.carrying or fighter.cell in _Free(battle, fighter):
+        return
     cell = nearest_free(battle, fighter, fighter.cell) or fighter.cell
     if cell != fighter.cell:
         battle.tell(Kind.MOVE, actor=fighter, cells=(fighter.cell, cell))
-        fighter.cell = cell
+        battle.place(fighter, cell)
 
 
 def walk(
@@ -151,11 +152,12 @@ def walk(
             battle.reveal(found[0], f"{mover.name} walks into them")
             break
         battle.tell(Kind.MOVE, actor=mover, cells=(here, cell))
-        mover.cell, mover.facing = cell, battle.board.grid.direction(here, cell)
+        battle.place(mover, cell)
+        mover.facing = battle.board.grid.direction(here, cell)
         entered += 1
         if not flying:
             yield from suffer_ground(battle, mover)
-    if mover.holds_ground:
+    if mover.holds_ground and entered:
         make_room(battle, mover)
     return entered
 
@@ -199,7 +201,7 @@ def push(battle: Battle[Any], pusher: Fighter, victim: Fighter, distance: int) -
         assert cell
         drop = battle.board[victim.cell].elevation - battle.board[cell].elevation
         battle.tell(Kind.PUSH, actor=victim, cells=(victim.cell, cell))
-        victim.cell = cell
+        battle.place(victim, cell)
         yield from suffer_ground(battle, victim)
         if drop:
             yield from battle.setup.rules.harm(battle, victim, Harm("fall", drop))

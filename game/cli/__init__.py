@@ -1,0 +1,57 @@
+"""The `spearwall` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+
+COMMANDS = {
+    "play": ("play", "start a battle, or go on with a saved one"),
+    "list": ("listing", "list the scenarios"),
+    "check": ("check", "validate maps, scenarios, content and saves"),
+    "render": ("render", "draw a map, scenario or save as a PNG"),
+    "simulate": ("simulate", "play many battles between computer seats"),
+    "odds": ("odds", "give the exact odds of one Mythras exchange"),
+}
+BAD_INPUT, INTERRUPTED = 2, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    words = list(sys.argv[1:] if argv is None else argv)
+    args = _parser(words).parse_args(words)
+    module = COMMANDS[args.command][0] if args.command else "menu"
+    try:
+        status: int = import_module(f"game.cli.{module}").run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except ValueError as error:
+        print(error, file=sys.stderr)
+        return BAD_INPUT
+    except OSError as error:
+        print(f"{error.filename}: {error.strerror}" if error.filename else error, file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="spearwall",
+        description="An unofficial grid tactics game for five tabletop combat systems. "
+        "With no command, it opens the menu.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('spearwall')}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, (module, summary) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        if name in words[:1]:
+            import_module(f"game.cli.{module}").add_arguments(command)
+    return parser

@@ -1,0 +1,73 @@
+"""Flags that several commands share."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+
+from game.ai import SEATS
+from game.core.content import unknown
+from game.core.setup import Setup
+from game.files.scenarios import find_map, load_scenario
+
+_SWITCHES = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
+
+
+def add_battle_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--map", metavar="FILE", help="place the sides on this Tiled map instead")
+    parser.add_argument("--seats", metavar="A,B", type=_seats, help=f"one per side, from: {', '.join(SEATS)}")
+    parser.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same dice")
+    parser.add_argument(
+        "--option",
+        metavar="NAME[=on|off]",
+        type=_table_rule,
+        action="append",
+        default=[],
+        help="switch a table rule; may be given several times",
+    )
+
+
+def add_json_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
+
+
+def setup_from(scenario: str, args: argparse.Namespace) -> Setup:
+    return load_scenario(
+        scenario, other_map=find_map(args.map) if args.map else None, options=dict(args.option)
+    )
+
+
+def seats_by_side(setup: Setup, seats: list[str]) -> dict[str, str]:
+    sides = [side.id for side in setup.sides]
+    if len(seats) != len(sides):
+        raise ValueError(
+            f"--seats names {len(seats)}, but {setup.title} has {len(sides)} sides: {', '.join(sides)}"
+        )
+    return dict(zip(sides, seats, strict=True))
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        digits = text.strip().removesuffix("%")
+        if not digits.isdecimal() or not least <= int(digits) <= most:
+            raise argparse.ArgumentTypeError(
+                f'expected a whole number from {least} to {most:,}, not "{text}"'
+            )
+        return int(digits)
+
+    return parse
+
+
+def _seats(text: str) -> list[str]:
+    seats = [seat.strip().lower() for seat in text.split(",")]
+    for seat in seats:
+        if seat not in SEATS:
+            raise argparse.ArgumentTypeError(unknown("seat", seat, list(SEATS)))
+    return seats
+
+
+def _table_rule(text: str) -> tuple[str, bool]:
+    name, _, switch = text.partition("=")
+    if (switch.lower() or "on") not in _SWITCHES:
+        raise argparse.ArgumentTypeError(f'"{text}" should end in =on or =off')
+    return name, _SWITCHES[switch.lower() or "on"]
