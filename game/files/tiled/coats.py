@@ -1,0 +1,145 @@
+"""What a tile, layer or object says about terrain: a coat of paint over whatever lies below."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from difflib import get_close_matches
+from enum import Enum
+from functools import lru_cache, partial
+from typing import Any
+
+from game.core.content import slug, unknown
+from game.core.terrain import OPEN, Cover, Footing, Terrain, Water
+from game.files.brushes import brushes
+from game.files.tiled.guesses import brush_meant_by
+from game.files.tiled.nodes import brief
+from game.files.tiled.properties import Properties
+
+SCENERY_ONLY = "none"
+_SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "": False}
+
+
+@dataclass(frozen=True)
+class Coat:
+    changes: tuple[tuple[str, Any], ...] = ()
+
+    def __add__(self, later: Coat) -> Coat:
+        return Coat(tuple(dict(self.changes + later.changes).items()))
+
+    def over(self, ground: Terrain) -> Terrain:
+        return _painted(self, ground)
+
+
+@lru_cache(maxsize=4096)
+def _painted(coat: Coat, ground: Terrain) -> Terrain:
+    terrain = replace(ground, **dict(coat.changes))
+    if terrain.name == OPEN.name and terrain.blocks_movement:
+        return replace(terrain, name="obstacle")
+    return terrain
+
+
+def brush_coat(name: str) -> Coat:
+    """A brush adds only what sets it apart from open ground, and open ground clears everything."""
+    if slug(name) == SCENERY_ONLY:
+        return Coat()
+    brush = brushes().get(slug(name)) or brushes().get(brush_meant_by(name))
+    if brush is None:
+        raise ValueError(
+            f"{unknown('terrain', brief(name), list(brushes()))} The brushes: {', '.join(brushes())}."
+        )
+    values = [(field.name, getattr(brush.terrain, field.name)) for field in fields(Terrain)]
+    return Coat(
+        tuple((key, value) for key, value in values if brush.terrain == OPEN or value != getattr(OPEN, key))
+    )
+
+
+def read_coat(properties: Properties) -> Coat | None:
+    """None if the properties say nothing of terrain."""
+    given = {field_name(name): each for name, each in properties.items() if each.value not in ("", None)}
+    if not given.keys() & _TELLING:
+        return None
+    coat = Coat()
+    for name in ("terrain", *_READERS):
+        if name in given:
+            try:
+                coat += _coat(name, given[name].value)
+            except ValueError as error:
+                raise given[name].node.problem(str(error)) from None
+    return coat
+
+
+def misspelt(name: str) -> str | None:
+    """The terrain property that an unknown one was probably meant to be."""
+    if field_name(name) in _TELLING:
+        return None
+    return next(iter(get_close_matches(field_name(name), _TELLING, n=1, cutoff=0.85)), None)
+
+
+def field_name(name: str) -> str:
+    """ "Blocks movement" and "blocksMovement" both mean blocks_movement."""
+    return _SPELLINGS.get(slug(name).replace("-", ""), slug(name).replace("-", "_"))
+
+
+def _coat(name: str, value: object) -> Coat:
+    if name != "terrain":
+        return Coat(((name, _READERS[name](value)),))
+    if not isinstance(value, dict):
+        return brush_coat(str(value))
+    members = {field_name(key): member for key, member in value.items()}
+    return sum((_coat(key, members[key]) for key in ("terrain", *_READERS) if key in members), Coat())
+
+
+def _switch(value: object) -> bool:
+    word = str(value).strip().lower()
+    if word not in _SWITCHES:
+        raise ValueError(f'should be true or false, not "{brief(str(value))}"')
+    return _SWITCHES[word]
+
+
+def _whole(least: int, most: int, value: object) -> int:
+    try:
+        number = float(str(value))
+        if least <= number <= most and number.is_integer():
+            return int(number)
+    except ValueError:
+        pass
+    raise ValueError(f'should be a whole number from {least} to {most}, not "{brief(str(value))}"')
+
+
+def _member(kind: type[Enum], value: object) -> Enum:
+    """By name, or by position for an enum that Tiled saves as a number."""
+    word = "0" if value is False else str(value).strip().upper()
+    for position, member in enumerate(kind):
+        if word in (member.name, str(position)):
+            return member
+    choices = ", ".join(member.name.lower() for member in kind)
+    raise ValueError(f'should be one of {choices}, not "{brief(str(value))}"')
+
+
+def _water(value: object) -> Enum:
+    return Water.DEEP if value is True else _member(Water, value)
+
+
+def _hazard(value: object) -> str:
+    word = brief(str(value)).strip().lower()
+    return {"true": "hazard", "false": "", "none": ""}.get(word, word)
+
+
+_READERS: dict[str, Callable[[object], object]] = {
+    "name": lambda value: brief(str(value)),
+    "blocks_movement": _switch,
+    "blocks_sight": _switch,
+    "cost": partial(_whole, 1, 99),
+    "cover": partial(_member, Cover),
+    "toughness": partial(_whole, 0, 999),
+    "concealment": _switch,
+    "elevation": partial(_whole, -99, 99),
+    "hazard": _hazard,
+    "water": _water,
+    "footing": partial(_member, Footing),
+    "lit": _switch,
+}
+# Other games' maps give all sorts of things a "name", so it counts only beside another terrain property.
+_TELLING = ("terrain", *(name for name in _READERS if name != "name"))
+_SPELLINGS = {name.replace("_", ""): name for name in _TELLING}

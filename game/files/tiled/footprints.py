@@ -1,0 +1,86 @@
+"""The cells that an object covers."""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect
+from collections.abc import Iterator
+from itertools import pairwise
+
+from game.core.grid import Cell
+from game.files.tiled import limits
+from game.files.tiled.geometry import Geometry, Point
+from game.files.tiled.objects import MapObject, Shape
+
+_HAIR = 1e-6
+_THIN = 3
+"""A rectangle this many times as long as it is wide is a line, if it misses every centre."""
+
+
+class Footprints:
+    def __init__(self, geometry: Geometry) -> None:
+        self._geometry = geometry
+        self._work = 0
+
+    def of(self, thing: MapObject, offset: Point) -> list[Cell]:
+        """Those whose centres it holds, row by row, or those along a line. At least the one under it."""
+        outline = [(x + offset[0], y + offset[1]) for x, y in thing.outline]
+        cells: list[Cell] = []
+        if thing.shape is Shape.POLYLINE:
+            cells = [cell for start, end in pairwise(outline) for cell in self._along(thing, start, end)]
+        elif thing.shape is not Shape.TILE or not self._geometry.diamonds:
+            cells = sorted(self._inside(thing, outline), key=lambda cell: cell[::-1])
+        if not cells and thing.shape is Shape.RECTANGLE and max(thing.size) > _THIN * min(thing.size):
+            cells = list(self._along(thing, *_spine(outline)))
+        if not cells:
+            standing = thing.shape is Shape.TILE and self._geometry.diamonds
+            x, y = thing.centre
+            y = max(y, y + (thing.size[1] - self._geometry.tile_height) / 2) if standing else y
+            cells = [self._geometry.nearest((x + offset[0], y + offset[1]))]
+        return [cell for cell in dict.fromkeys(cells) if cell in self._geometry]
+
+    def _spend(self, thing: MapObject, work: int) -> None:
+        self._work += work
+        if self._work > limits.SHAPE_WORK:
+            raise thing.node.problem(f"shapes span more than the limit of {limits.SHAPE_WORK:,} cells in all")
+
+    def _along(self, thing: MapObject, start: Point, end: Point) -> Iterator[Cell]:
+        steps = 1 + int(
+            4 * math.dist(start, end) / min(self._geometry.tile_width, self._geometry.tile_height)
+        )
+        self._spend(thing, steps)
+        for step in range(steps + 1):
+            share = min(max(step / steps, _HAIR), 1 - _HAIR)
+            yield self._geometry.nearest(_between(start, end, share))
+
+    def _inside(self, thing: MapObject, outline: list[Point]) -> Iterator[Cell]:
+        xs, ys = zip(*map(self._geometry.nearest, outline), strict=True)
+        width, height = self._geometry.board_size
+        columns = range(max(0, min(xs) - 1), min(width, max(xs) + 2))
+        rows = range(max(0, min(ys) - 1), min(height, max(ys) + 2))
+        self._spend(thing, len(columns) * len(rows) + 2 * (len(columns) + len(rows)) * len(outline))
+        crossings: dict[float, list[float]] = {}
+        for cell in ((column, row) for row in rows for column in columns):
+            x, y = self._geometry.centre(cell)
+            if y not in crossings:
+                crossings[y] = _crossings(outline, y + _HAIR)
+            if bisect(crossings[y], x + _HAIR) % 2:
+                yield cell
+
+
+def _crossings(outline: list[Point], y: float) -> list[float]:
+    """Where the edges cross a level line, from left to right."""
+    edges = pairwise([*outline, outline[0]])
+    return sorted(
+        ax + (bx - ax) * (y - ay) / (by - ay) for (ax, ay), (bx, by) in edges if (ay > y) != (by > y)
+    )
+
+
+def _between(start: Point, end: Point, share: float = 0.5) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _spine(corners: list[Point]) -> tuple[Point, Point]:
+    a, b, c, d = corners
+    spines = (_between(a, b), _between(c, d)), (_between(b, c), _between(d, a))
+    return max(spines, key=lambda ends: math.dist(*ends))

@@ -1,0 +1,157 @@
+"""Reads a map file into flat layers on a bounded grid."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, islice
+from pathlib import Path
+
+from game.files.tiled import limits
+from game.files.tiled.cells import Block, Bounds, merged, occupied, read_blocks
+from game.files.tiled.geometry import ORIENTATIONS, Geometry, Hexagonal, Isometric, Point
+from game.files.tiled.layers import ImageLayer, Layer, ObjectLayer, Style, TiledMap, TileLayer
+from game.files.tiled.markup import read_tree
+from game.files.tiled.nodes import Node, brief
+from game.files.tiled.objects import ObjectReader
+from game.files.tiled.parsing import parse_cells
+from game.files.tiled.pictures import read_picture
+from game.files.tiled.properties import read_properties
+from game.files.tiled.stamps import Numbering, Shelf, Stamp
+
+BLENDS = ("normal", "add", "multiply", "darken", "lighten")
+
+
+def read_map(path: Path) -> TiledMap:
+    return map_from(read_tree(Path(path), "map"))
+
+
+def map_from(root: Node) -> TiledMap:
+    infinite = root.switch("infinite", default=False)
+    declared = _geometry(root)
+    if not infinite:
+        _check_size(root, declared.columns, declared.rows)
+    sheets = list(islice(_flatten(root, Style()), limits.LAYERS + 1))
+    if len(sheets) > limits.LAYERS:
+        raise root.problem(f"it has more than the limit of {limits.LAYERS} layers")
+    blocks = _read_all_blocks([node for node, _ in sheets if node.tag == "layer"], infinite)
+    bounds = Bounds(0, 0, declared.columns, declared.rows)
+    if infinite:
+        bounds = occupied(chain(*blocks.values())) or bounds
+        _check_size(root, bounds.width, bounds.height)
+    if len(blocks) * bounds.width * bounds.height > limits.LAYER_CELLS:
+        raise root.problem(f"the layers hold more than the limit of {limits.LAYER_CELLS:,} cells")
+    reader = _LayerReader(root, declared, bounds, blocks)
+    layers = [layer for node, style in sheets if (layer := reader.read(node, style))]
+    tilesets = list(reader.shelf.tilesets.values())
+    tiled = TiledMap(
+        path=root.path,
+        geometry=reader.geometry,
+        layers=layers,
+        tilesets=tilesets,
+        properties=read_properties(root),
+        background=root.colour("backgroundcolor"),
+        origin=(bounds.x, bounds.y),
+        notes=[*reader.notes, *(note for tileset in tilesets for note in tileset.notes)],
+    )
+    if sum(picture.size[0] * picture.size[1] for picture in tiled.pictures) > limits.ALL_PICTURE_PIXELS:
+        most = limits.ALL_PICTURE_PIXELS // 10**6
+        raise root.problem(f"its images have more than the limit of {most} million pixels in all")
+    return tiled
+
+
+def _geometry(root: Node) -> Geometry:
+    kind = ORIENTATIONS[root.choice("orientation", *ORIENTATIONS)]
+    width, height = (root.whole(name, None, 2, limits.TILE_SIDE) for name in ("tilewidth", "tileheight"))
+    by_columns = root.choice("staggeraxis", "y", "x") == "x"
+    return kind(
+        columns=root.whole("width", None, most=10**18),
+        rows=root.whole("height", None, most=10**18),
+        tile_width=width,
+        tile_height=height,
+        side=root.whole("hexsidelength", most=width if by_columns else height) if kind is Hexagonal else 0,
+        axis="x" if by_columns else "y",
+        shifted="even" if root.choice("staggerindex", "odd", "even") == "even" else "odd",
+        render_order=root.choice("renderorder", "right-down", "right-up", "left-down", "left-up"),
+    )
+
+
+def _check_size(root: Node, width: int, height: int) -> None:
+    if max(width, height) > limits.SIDE:
+        raise root.problem(
+            f"it is {width:,} by {height:,} cells; the limit is {limits.SIDE} by {limits.SIDE}"
+        )
+    if not width or not height:
+        raise root.problem(f"it is {width} by {height} cells, so there is nowhere to stand")
+
+
+def _flatten(group: Node, outer: Style) -> Iterator[tuple[Node, Style]]:
+    for node in group.children:
+        if node.tag in ("layer", "objectgroup", "imagelayer", "group"):
+            style = outer.within(node)
+            yield node, style
+            if node.tag == "group":
+                yield from _flatten(node, style)
+
+
+def _read_all_blocks(layers: list[Node], infinite: bool) -> dict[Node, list[Block]]:
+    blocks, allowance = {}, limits.LAYER_CELLS
+    for layer in layers:
+        blocks[layer] = read_blocks(layer, infinite, allowance)
+        allowance -= sum(len(block.gids) for block in blocks[layer])
+    return blocks
+
+
+def _cropped(declared: Geometry, bounds: Bounds) -> Geometry:
+    """Cropping at an odd line makes the odd lines even."""
+    shifted = declared.shifted
+    if (bounds.x if declared.axis == "x" else bounds.y) % 2:
+        shifted = "even" if shifted == "odd" else "odd"
+    return replace(declared, columns=bounds.width, rows=bounds.height, shifted=shifted)
+
+
+class _LayerReader:
+    def __init__(
+        self, root: Node, declared: Geometry, bounds: Bounds, blocks: dict[Node, list[Block]]
+    ) -> None:
+        self.geometry = _cropped(declared, bounds)
+        self.shelf = Shelf()
+        self.notes: list[str] = []
+        self._declared, self._bounds, self._blocks = declared, bounds, blocks
+        (x, y), (old_x, old_y) = self.geometry.box((0, 0)), declared.box((bounds.x, bounds.y))
+        self._shift = x - old_x, y - old_y
+        self._numbering = Numbering(root, self.shelf)
+        anchor = (0.5, 1) if isinstance(declared, Isometric) else (0, 1)
+        self._objects = ObjectReader(self.shelf, self._numbering, self._project, anchor)
+
+    def read(self, node: Node, style: Style) -> Layer | None:
+        if node.get("mode", "normal") not in BLENDS:
+            self.notes.append(f'The {node.title} is drawn plainly, not in the mode "{brief(style.blend)}".')
+        if node.tag == "layer":
+            return TileLayer(style, self._stamps(node))
+        if node.tag == "objectgroup":
+            objects = [self._objects.read(each) for each in node.all("object")]
+            return ObjectLayer(style, objects, node.choice("draworder", "topdown", "index") == "topdown")
+        image = node.first("image")
+        if node.tag == "imagelayer" and image and (image.get("source") or image.children):
+            position = self._shift[0] + node.number("x"), self._shift[1] + node.number("y")
+            repeats = node.switch("repeatx", default=False), node.switch("repeaty", default=False)
+            return ImageLayer(style, read_picture(image), position, repeats)
+        return None
+
+    def _project(self, point: Point) -> Point:
+        x, y = self._declared.project(point)
+        return x + self._shift[0], y + self._shift[1]
+
+    def _stamps(self, node: Node) -> list[list[Stamp | None]]:
+        left, top, width, height = self._bounds
+        gids = merged(self._blocks[node], self._bounds)
+        indexed = parse_cells(gids, width, height)
+        stamps = {}
+        for index, gid in indexed.gids.items():
+            try:
+                stamps[index] = self._numbering.stamp(gid)
+            except LookupError as error:
+                row, column = divmod(gids.index(gid), width)
+                raise node.problem(f"cell ({left + column}, {top + row}): {error}") from None
+        return [[stamps[index] for index in row] for row in indexed.rows]

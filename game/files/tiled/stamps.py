@@ -1,0 +1,60 @@
+"""From the numbers in a map or template to tiles, and how each is turned."""
+
+from __future__ import annotations
+
+from enum import IntFlag
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.tiled import limits
+from game.files.tiled.nodes import Node
+from game.files.tiled.tilesets import LARGEST_GID, Tile, Tileset, read_tileset
+
+
+class Flip(IntFlag):
+    HORIZONTAL = 0x80000000
+    VERTICAL = 0x40000000
+    DIAGONAL = 0x20000000
+    """On a hex map, a turn of 60 degrees clockwise instead."""
+    TURN_120 = 0x10000000
+
+
+class Stamp(NamedTuple):
+    tile: Tile
+    flips: Flip = Flip(0)
+
+
+class Shelf:
+    """Every tileset that one map and its templates use, each read once."""
+
+    def __init__(self) -> None:
+        self.tilesets: dict[Path | Node, Tileset] = {}
+
+    def fetch(self, node: Node) -> Tileset:
+        path = node.file("source") if "source" in node.attributes else None
+        key = path.resolve() if path else node
+        if key not in self.tilesets:
+            if len(self.tilesets) == limits.TILESETS:
+                raise node.problem(f"the map uses more than the limit of {limits.TILESETS} tilesets")
+            self.tilesets[key] = read_tileset(path) if path else Tileset(node)
+        return self.tilesets[key]
+
+
+class Numbering:
+    """One file's global tile ids."""
+
+    def __init__(self, root: Node, shelf: Shelf) -> None:
+        firsts = {
+            node.whole("firstgid", None, 1, LARGEST_GID): shelf.fetch(node) for node in root.all("tileset")
+        }
+        self._tilesets = sorted(firsts.items(), reverse=True)
+
+    def stamp(self, gid: int) -> Stamp | None:
+        """None for an empty cell. Raises LookupError if no tileset has the tile."""
+        number = gid & LARGEST_GID
+        if not number:
+            return None
+        found = (tileset.tile(number - first) for first, tileset in self._tilesets if first <= number)
+        if tile := next(found, None):
+            return Stamp(tile, Flip(gid - number))
+        raise LookupError(f"tile {number} is in none of the tilesets")

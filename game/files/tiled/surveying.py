@@ -1,0 +1,176 @@
+"""From a map to the board that the rules see, with a plain account of whatever had to be assumed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from game.core.board import Board
+from game.core.content import slug, unknown
+from game.core.grid import Cell
+from game.core.terrain import OPEN, WALL
+from game.files.problems import BadFile
+from game.files.tiled.coats import Coat, brush_coat, field_name, misspelt, read_coat
+from game.files.tiled.footprints import Footprints
+from game.files.tiled.guesses import brush_suggested_by, solid_property
+from game.files.tiled.layers import Layer, ObjectLayer, TiledMap, TileLayer
+from game.files.tiled.nodes import brief
+from game.files.tiled.objects import MapObject
+from game.files.tiled.properties import Properties
+from game.files.tiled.tilesets import Tile
+
+_METRES = 0.1, 100
+
+
+@dataclass(frozen=True)
+class Survey:
+    board: Board
+    assumptions: tuple[str, ...]
+    """Sentences for the player."""
+    declares_terrain: bool
+    """Whether the map has terrain properties of its own."""
+
+
+def survey(tiled: TiledMap, assign: Mapping[str, str] | None = None) -> Survey:
+    return _Surveyor(tiled, assign or {}).survey()
+
+
+class _Surveyor:
+    def __init__(self, tiled: TiledMap, assign: Mapping[str, str]) -> None:
+        self.tiled, self.geometry = tiled, tiled.geometry
+        self.assigned = _assignments(tiled, assign)
+        self.footprints = Footprints(self.geometry)
+        width, height = self.geometry.board_size
+        cells = ((x, y) for y in range(height) for x in range(width))
+        self.terrain = {cell: OPEN if cell in self.geometry else WALL for cell in cells}
+        self.zones: dict[str, dict[Cell, None]] = {}
+        self.assumptions = dict.fromkeys(tiled.notes)
+        self.declared = self.painted = False
+
+    def survey(self) -> Survey:
+        for layer in self.tiled.layers:
+            if isinstance(layer, TileLayer):
+                self._paint_tiles(layer)
+            elif isinstance(layer, ObjectLayer):
+                self._paint_objects(layer)
+        if not self.painted and not self.declared:
+            self._assume("The map names no terrain, so all of it is open ground.")
+        elif not self.declared:
+            self._assume("Everything else is open ground.")
+        if self.geometry.diamonds:
+            self._assume(f"The map is {self.geometry.orientation}: each diamond plays as a square.")
+        if len(self.zones) < 2:
+            self._assume("The map has no zone for each side, so they start a few moves apart.")
+        zones = {name: tuple(cells) for name, cells in self.zones.items()}
+        board = Board(self.geometry.grid, *self.geometry.board_size, self.terrain, self._metres(), zones)
+        return Survey(board, tuple(self.assumptions), self.declared)
+
+    def _assume(self, sentence: str) -> None:
+        self.assumptions[sentence] = None
+
+    def _paint(self, cells: Iterable[Cell], coat: Coat) -> None:
+        for cell in cells:
+            self.terrain[cell] = coat.over(self.terrain[cell])
+            self.painted = True
+
+    def _paint_tiles(self, layer: TileLayer) -> None:
+        slots: dict[Tile, list[tuple[int, int]]] = {}
+        for y, row in enumerate(layer.rows):
+            for x, stamp in enumerate(row):
+                if stamp:
+                    slots.setdefault(stamp.tile, []).append((x, y))
+        for tile, places in slots.items():
+            if coat := self._coat(layer, tile, None):
+                self._paint(self._cells_under(places, layer), coat)
+
+    def _cells_under(self, slots: list[tuple[int, int]], layer: Layer) -> Iterable[Cell]:
+        """A layer that is moved takes its terrain along, except among diamonds, where moving shows height."""
+        cells = map(self.geometry.cell_of, slots)
+        dx, dy = layer.style.offset
+        if self.geometry.diamonds or not (dx or dy):
+            return cells
+        moved = (self.geometry.cell_at((x + dx, y + dy)) for x, y in map(self.geometry.centre, cells))
+        return filter(None, moved)
+
+    def _paint_objects(self, layer: ObjectLayer) -> None:
+        for thing in layer.objects:
+            is_zone = slug(thing.kind) == "zone"
+            if is_zone:
+                self._mark_zone(thing, layer)
+            tile = thing.stamp.tile if thing.stamp else None
+            if coat := self._declared(thing.properties) if is_zone else self._coat(layer, tile, thing):
+                self._paint(self.footprints.of(thing, layer.style.offset), coat)
+
+    def _mark_zone(self, thing: MapObject, layer: ObjectLayer) -> None:
+        cells = self.footprints.of(thing, layer.style.offset)
+        if not cells:
+            raise thing.node.problem("this zone lies outside the map")
+        name = slug(thing.name) or f"zone-{len(self.zones) + 1}"
+        self.zones.setdefault(name, {}).update(dict.fromkeys(cells))
+
+    def _coat(self, layer: Layer, tile: Tile | None, thing: MapObject | None) -> Coat | None:
+        """What the caller assigned; else what the properties say; else what the names suggest."""
+        kind = thing.kind if thing else tile.kind if tile else ""
+        for name in (*(_tile_names(tile) if tile else ()), kind, *layer.style.names):
+            if slug(name) in self.assigned:
+                return self.assigned[slug(name)]
+        owners = [tile.tileset.properties, tile.properties] if tile else []
+        owners += [layer.style.properties, thing.properties] if thing else [layer.style.properties]
+        if coats := [coat for coat in map(self._declared, owners) if coat]:
+            return sum(coats, Coat())
+        return self._guess(layer, kind, owners)
+
+    def _declared(self, properties: Properties) -> Coat | None:
+        for name in properties:
+            if meant := misspelt(name):
+                self._assume(f'The property "{brief(name)}" is ignored. Did you mean "{meant}"?')
+        coat = read_coat(properties)
+        self.declared |= coat is not None
+        return coat
+
+    def _guess(self, layer: Layer, kind: str, owners: list[Properties]) -> Coat | None:
+        guesses = [(f'Whatever is marked "{name}"', "wall") for name in map(solid_property, owners) if name]
+        guesses.append((f'Whatever has the class "{brief(kind)}"', brush_suggested_by(kind)))
+        guesses += [(f'The layer "{brief(name)}"', brush_suggested_by(name)) for name in layer.style.names]
+        for subject, brush in guesses:
+            if brush:
+                coat = brush_coat(brush)
+                self._assume(f"{subject} counts as {coat.over(OPEN).name}.")
+                return coat
+        return None
+
+    def _metres(self) -> float:
+        for name, (value, node) in self.tiled.properties.items():
+            if field_name(name).replace("_", "") in ("metrespercell", "meterspercell"):
+                try:
+                    metres = float(str(value).strip().removesuffix("m").replace(",", "."))
+                except ValueError:
+                    metres = 0
+                if not _METRES[0] <= metres <= _METRES[1]:
+                    wanted = f"a number from {_METRES[0]} to {_METRES[1]}"
+                    raise node.problem(f'should be {wanted}, not "{brief(str(value))}"')
+                return metres
+        return Board.metres_per_cell
+
+
+def _tile_names(tile: Tile) -> tuple[str, str]:
+    return f"{tile.tileset.name}:{tile.id}", tile.kind
+
+
+def _assignments(tiled: TiledMap, assign: Mapping[str, str]) -> dict[str, Coat]:
+    names = [name for layer in tiled.layers for name in layer.style.names]
+    names += [thing.kind for thing in tiled.objects]
+    names += [tile.kind for tileset in tiled.tilesets for tile in tileset.tiles.values()]
+    known = list(dict.fromkeys(filter(None, map(slug, names))))
+    coats = {}
+    for name, brush in assign.items():
+        owner, _, number = name.rpartition(":")
+        tilesets = [tileset for tileset in tiled.tilesets if slug(tileset.name) == slug(owner)]
+        is_tile = number.strip().isdecimal() and any(tileset.tile(int(number)) for tileset in tilesets)
+        try:
+            if not is_tile and slug(name) not in known:
+                raise ValueError(unknown("layer, class or tile", name, known))
+            coats[slug(name)] = brush_coat(brush)
+        except ValueError as error:
+            raise BadFile(f'{tiled.path}: cannot assign terrain to "{name}": {error}') from None
+    return coats

@@ -1,0 +1,125 @@
+"""Tilesets: sheets and collections of images, inside the map or in files of their own."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.tiled import limits
+from game.files.tiled.markup import read_tree
+from game.files.tiled.nodes import Node
+from game.files.tiled.pictures import Picture, read_picture
+from game.files.tiled.properties import Properties, read_properties
+
+Area = tuple[int, int, int, int]
+LARGEST_GID = 0x0FFFFFFF
+
+_ANCHORS = {
+    "unspecified": None,
+    "topleft": (0, 0), "top": (0.5, 0), "topright": (1, 0),
+    "left": (0, 0.5), "center": (0.5, 0.5), "right": (1, 0.5),
+    "bottomleft": (0, 1), "bottom": (0.5, 1), "bottomright": (1, 1),
+}  # fmt: skip
+
+
+class Frame(NamedTuple):
+    tile: Tile
+    milliseconds: int
+
+
+@dataclass(eq=False)
+class Tile:
+    tileset: Tileset = field(repr=False)
+    id: int
+    picture: Picture
+    area: Area
+    kind: str = ""
+    properties: Properties = field(default_factory=dict)
+    probability: float = 1
+    """How often Tiled's random mode picks it."""
+    frames: tuple[Frame, ...] = field(default=(), repr=False)
+
+
+class Tileset:
+    def __init__(self, node: Node) -> None:
+        if "source" in node.attributes:
+            raise node.problem("a tileset file cannot point to another tileset")
+        self.name = node.get("name")
+        self.properties = read_properties(node)
+        offset = node.first("tileoffset")
+        self.offset = (offset.number("x"), offset.number("y")) if offset else (0, 0)
+        self.anchor = _ANCHORS[node.choice("objectalignment", *_ANCHORS)]
+        """The point of a tile object that its position gives, in fractions of its size."""
+        self.fills_cell = node.choice("tilerendersize", "tile", "grid") == "grid"
+        self.keeps_shape = node.choice("fillmode", "stretch", "preserve-aspect-fit") != "stretch"
+        self.notes: list[str] = []
+        image = node.first("image")
+        self._sheet = _Sheet(node, image, self.notes) if image else None
+        self.tiles: dict[int, Tile] = {}
+        """The tiles that the file describes, and any others that have been asked for."""
+        described = [(each, self._describe(each)) for each in node.all("tile")]
+        for each, tile in described:
+            if tile and (animation := each.first("animation")):
+                tile.frames = tuple(map(self._frame, animation.all("frame")))
+
+    @property
+    def pictures(self) -> set[Picture]:
+        return {self._sheet.picture} if self._sheet else {tile.picture for tile in self.tiles.values()}
+
+    def tile(self, number: int) -> Tile | None:
+        if number not in self.tiles and self._sheet and (area := self._sheet.area(number)):
+            self.tiles[number] = Tile(self, number, self._sheet.picture, area)
+        return self.tiles.get(number)
+
+    def _describe(self, node: Node) -> Tile | None:
+        number = node.whole("id", None, most=LARGEST_GID)
+        if image := node.first("image"):
+            picture = read_picture(image)
+            width, height = picture.size
+            x, y = node.whole("x", most=width - 1), node.whole("y", most=height - 1)
+            size = (
+                node.whole("width", width - x, 1, width - x),
+                node.whole("height", height - y, 1, height - y),
+            )
+            self.tiles[number] = Tile(self, number, picture, (x, y, *size))
+        if tile := self.tile(number):
+            tile.kind, tile.properties = node.kind, read_properties(node)
+            tile.probability = node.number("probability", 1, least=0)
+        return tile
+
+    def _frame(self, node: Node) -> Frame:
+        tile = self.tile(node.whole("tileid", None, most=LARGEST_GID))
+        if tile is None:
+            raise node.problem(f'tileset "{self.name}" has no tile {node.get("tileid")}')
+        return Frame(tile, max(1, node.whole("duration")))
+
+
+class _Sheet:
+    """An image cut into tiles, by its real size rather than the one declared."""
+
+    def __init__(self, tileset: Node, image: Node, notes: list[str]) -> None:
+        self.picture = read_picture(image)
+        self.width = tileset.whole("tilewidth", None, 1, limits.PICTURE_SIDE)
+        self.height = tileset.whole("tileheight", None, 1, limits.PICTURE_SIDE)
+        self.margin, self.spacing = tileset.whole("margin"), tileset.whole("spacing")
+        across, down = self.picture.size
+        self.columns = max(0, (across - self.margin + self.spacing) // (self.width + self.spacing))
+        self.rows = max(0, (down - self.margin + self.spacing) // (self.height + self.spacing))
+        declared = image.whole("width") or across, image.whole("height") or down
+        if declared != self.picture.size:
+            notes.append(
+                f"{self.picture.path.name} is {across} by {down} pixels, though its {tileset.title} says "
+                f"{declared[0]} by {declared[1]}. The real size is used."
+            )
+
+    def area(self, number: int) -> Area | None:
+        if number >= self.columns * self.rows:
+            return None
+        row, column = divmod(number, self.columns)
+        x = self.margin + column * (self.width + self.spacing)
+        return x, self.margin + row * (self.height + self.spacing), self.width, self.height
+
+
+def read_tileset(path: Path) -> Tileset:
+    return Tileset(read_tree(path, "tileset"))

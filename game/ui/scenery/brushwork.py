@@ -1,0 +1,83 @@
+"""Paints terrain with the shipped brush tiles, for boards that have no map."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import fields
+from functools import cache
+from random import Random
+
+import pygame
+
+from game.core.grid import Cell
+from game.core.terrain import OPEN, Terrain
+from game.files.brushes import brushes
+from game.files.places import MAPS
+from game.files.tiled import read_tileset
+from game.files.tiled.geometry import Geometry, Hexagonal
+from game.files.tiled.tilesets import Tile
+from game.ui.scenery.images import Images
+
+_FACTS = [field.name for field in fields(Terrain) if field.name != "name"]
+
+
+class Brushwork:
+    def __init__(self, geometry: Geometry) -> None:
+        self._geometry = geometry
+        self._fitted: dict[Tile, pygame.Surface] = {}
+        self._tileset = "terrain-hex.tsx" if isinstance(geometry, Hexagonal) else "terrain.tsx"
+
+    def paint(self, picture: pygame.Surface, cell: Cell, terrain: Terrain) -> pygame.Rect:
+        xs, ys = zip(*self._geometry.corners(cell), strict=True)
+        left, top = math.floor(min(xs)), math.floor(min(ys))
+        rect = pygame.Rect(left, top, math.ceil(max(xs) - min(xs)), math.ceil(max(ys) - min(ys)))
+        chance = Random(cell[0] * 1009 + cell[1])
+        for brush in brushes_for(terrain):
+            if tiles := _brush_tiles(self._tileset).get(brush):
+                (tile,) = chance.choices(tiles, [tile.probability or 1e-9 for tile in tiles])
+                picture.blit(self._fit(tile, rect.size), rect)
+        return rect
+
+    def _fit(self, tile: Tile, size: tuple[int, int]) -> pygame.Surface:
+        if tile not in self._fitted:
+            image = _images().tile(tile)
+            if self._geometry.diamonds:
+                image = pygame.transform.rotate(image, -45)
+            elif isinstance(self._geometry, Hexagonal) and self._geometry.axis == "x":
+                image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
+            self._fitted[tile] = pygame.transform.smoothscale(image, size)
+        return self._fitted[tile]
+
+
+@cache
+def brushes_for(terrain: Terrain) -> tuple[str, ...]:
+    """The brushes that show this terrain best, from the bottom up: ground, its height, what is on it."""
+    known = {name: brush.terrain for name, brush in brushes().items()}
+
+    def likeness(name: str) -> int:
+        alike = sum(getattr(known[name], fact) == getattr(terrain, fact) for fact in _FACTS)
+        return (
+            alike
+            + 3 * (known[name].name == terrain.name)
+            + 5 * (known[name].blocks_movement == terrain.blocks_movement)
+        )
+
+    levels = [name for name in known if known[name].elevation or known[name] == OPEN]
+    level = min(levels, key=lambda name: abs(known[name].elevation - terrain.elevation))
+    surface = max((name for name in known if not known[name].elevation), key=likeness)
+    return tuple(dict.fromkeys(("open", level, surface)))
+
+
+@cache
+def _images() -> Images:
+    return Images()
+
+
+@cache
+def _brush_tiles(file_name: str) -> dict[str, list[Tile]]:
+    tiles: dict[str, list[Tile]] = {}
+    if (MAPS / file_name).exists():
+        for tile in read_tileset(MAPS / file_name).tiles.values():
+            if "terrain" in tile.properties:
+                tiles.setdefault(str(tile.properties["terrain"].value), []).append(tile)
+    return tiles

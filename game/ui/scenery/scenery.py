@@ -1,0 +1,107 @@
+"""A board's picture: drawn from its Tiled map where there is one, and from its terrain where there is not."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from game.core.board import Board
+from game.core.grid import Cell, HexGrid
+from game.core.setup import Setup
+from game.core.terrain import Terrain
+from game.files.problems import BadFile
+from game.files.scenarios import find_map
+from game.files.tiled import read_map, survey
+from game.files.tiled.geometry import Geometry, Hexagonal, Orthogonal
+from game.files.tiled.layers import TiledMap
+from game.ui.scenery.animation import MOST_PATCHES, Patch, patches_at
+from game.ui.scenery.brushwork import Brushwork
+from game.ui.scenery.sprites import Sprites
+
+LARGEST_PICTURE = 6144 * 6144
+LONGEST_SIDE = 16_384
+_CLEAR = (0, 0, 0, 0)
+
+
+class Scenery:
+    def __init__(self, geometry: Geometry) -> None:
+        """Blank, and shrunk if it would be too large to hold."""
+        width, height = geometry.size
+        scale = min(math.sqrt(LARGEST_PICTURE / (width * height)), LONGEST_SIDE / max(width, height))
+        self.geometry = replace(geometry, scale=scale) if scale < 1 else geometry
+        self.picture = pygame.Surface(self.geometry.size, pygame.SRCALPHA)
+        self._patches: list[Patch] = []
+        self._brushwork = Brushwork(self.geometry)
+
+    def frames(
+        self, milliseconds: int, within: pygame.Rect | None = None
+    ) -> list[tuple[pygame.Surface, pygame.Rect]]:
+        """How the animated parts look at this time, to be drawn in place of those parts of the picture."""
+        seen = (patch for patch in self._patches if within is None or within.colliderect(patch.rect))
+        return [(patch.image_at(milliseconds), patch.rect) for patch in seen]
+
+    def repaint(self, cell: Cell, terrain: Terrain) -> pygame.Rect:
+        """Paint one cell with the brushes, and say which part of the picture changed."""
+        rect = self._brushwork.paint(self.picture, cell, terrain)
+        self._patches = [patch for patch in self._patches if not patch.rect.colliderect(rect)]
+        return rect
+
+    def draw(self, tiled: TiledMap) -> None:
+        background = tiled.background or _CLEAR
+        self.picture.fill(background)
+        sprites = Sprites(tiled, replace(tiled.geometry, scale=self.geometry.scale))
+        moving: list[pygame.Rect] = []
+        for reel, rect in sprites:
+            self.picture.blit(reel.images[0], rect, special_flags=reel.flags)
+            if len(reel.images) > 1 and len(moving) < MOST_PATCHES:
+                moving.append(rect.clip(self.picture.get_rect()))
+        self._patches = patches_at(moving, sprites, background)
+
+
+def scenery_of(path: Path) -> Scenery:
+    """A map as Tiled draws it, without the outlines and labels of its objects."""
+    tiled = read_map(path)
+    scenery = Scenery(tiled.geometry)
+    scenery.draw(tiled)
+    return scenery
+
+
+def scenery_for(setup: Setup) -> Scenery:
+    """The setup's map, unless it has none, or that is gone, broken or no longer fits the board."""
+    try:
+        mapped = _mapped(read_map(find_map(setup.scenery)), setup.board) if setup.scenery else None
+    except BadFile:
+        mapped = None
+    return mapped or scenery_from_board(setup.board)
+
+
+def scenery_from_board(board: Board) -> Scenery:
+    scenery = Scenery(plain_geometry(board))
+    for cell, terrain in board.terrain.items():
+        scenery.repaint(cell, terrain)
+    return scenery
+
+
+def plain_geometry(board: Board) -> Geometry:
+    """The size of the shipped maps' cells."""
+    if not isinstance(board.grid, HexGrid):
+        return Orthogonal(board.width, board.height, 64, 64)
+    width, height = (64, 74) if board.grid.axis == "y" else (74, 64)
+    return Hexagonal(board.width, board.height, width, height, 38, board.grid.axis, board.grid.shifted)
+
+
+def _mapped(tiled: TiledMap, board: Board) -> Scenery | None:
+    surveyed = survey(tiled)
+    own = surveyed.board
+    if (own.grid, own.width, own.height) != (board.grid, board.width, board.height):
+        return None
+    scenery = Scenery(tiled.geometry)
+    scenery.draw(tiled)
+    if surveyed.declares_terrain:
+        for cell, terrain in board.terrain.items():
+            if terrain != own[cell]:
+                scenery.repaint(cell, terrain)
+    return scenery
