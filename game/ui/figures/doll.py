@@ -1,0 +1,237 @@
+"""Puts a figure together from the pieces in assets/art: body, garb, head, arms, weapons and mount."""
+
+from __future__ import annotations
+
+import zlib
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.core.battle import Status
+from game.core.content import Look
+from game.core.view import FighterView, Figure, Stance
+from game.ui import theme
+from game.ui.figures.art import Paint, Piece, moved, painted, palette, pieces, shape
+
+
+class Pose(Enum):
+    READY = auto()
+    ENGAGED = auto()
+    GUARD = auto()
+    WIND_UP = auto()
+    STRIKE = auto()
+
+
+class Hand(NamedTuple):
+    """Where the leading hand is, and the weapon's angle in degrees below level."""
+
+    x: float
+    y: float
+    angle: float
+
+
+# By grip, in the order of `Pose`.
+_HANDS = {
+    "hand": (Hand(19, -34, -52), Hand(20, -35, -34), Hand(21, -42, -82), Hand(12, -62, -140), Hand(27, -38, 8)),
+    "point": (Hand(20, -33, -30), Hand(22, -35, -10), Hand(21, -42, -60), Hand(8, -35, -8), Hand(30, -40, 0)),
+    "heft": (Hand(16, -35, -64), Hand(17, -35, -48), Hand(19, -46, -78), Hand(8, -60, -128), Hand(25, -36, 10)),
+    "pole": (Hand(18, -37, -52), Hand(18, -33, -8), Hand(18, -32, -22), Hand(2, -34, -6), Hand(30, -37, 0)),
+    "bow": (Hand(23, -38, 10), Hand(23, -38, 10), Hand(21, -40, -14), Hand(25, -45, -4), Hand(27, -45, -4)),
+}  # fmt: skip
+_LEAN = {Pose.WIND_UP: -7, Pose.STRIKE: 9}
+_NEAR_SHOULDER, _FAR_SHOULDER = Vector2(-10, -46), Vector2(8, -46)
+_HIPS = 22
+_RIDER_SCALE = 0.72
+_HEADS_BY_GARB = {
+    "plate": ("great-helm", "nasal"),
+    "mail": ("nasal", "kettle"),
+    "leather": ("bare", "long-hair", "hood", "kettle"),
+    "furs": ("long-hair", "horned"),
+    "robe": ("hood", "long-hair"),
+    "cloth": ("bare", "long-hair", "hat"),
+    "bare": ("bare", "long-hair"),
+}
+
+
+@dataclass(frozen=True)
+class Doll:
+    """All that decides how a fighter looks at one moment. It faces right, with its feet at the origin."""
+
+    figure: Figure
+    name: str
+    side: int
+    status: Status = Status.FIGHTING
+    pose: Pose = Pose.READY
+    tilt: int = 0
+    """Degrees below level at which its foe lies."""
+
+    @classmethod
+    def of(cls, fighter: FighterView, side: int) -> Doll:
+        pose = Pose.GUARD if fighter.figure.stance is Stance.GUARDING else Pose.READY
+        return cls(fighter.figure, fighter.name, side, fighter.status, pose)
+
+    @property
+    def fallen(self) -> bool:
+        return self.status in (Status.DOWN, Status.DEAD)
+
+    @property
+    def beast(self) -> bool:
+        return self.figure.look.creature in pieces("beasts")
+
+    def drawing(self) -> str:
+        return painted(
+            self._mounted(self.figure.mount) if self.figure.mount else self._alone(), self._paints()
+        )
+
+    def bust(self) -> tuple[str, list[float]]:
+        """A drawing for the portrait, with the left, top and width of the square to show."""
+        if self.beast:
+            beast = pieces("beasts")[self.figure.look.creature]
+            return painted(beast.markup, self._paints()), beast.numbers("face")
+        sitter = replace(self, figure=Figure(self.figure.look), status=Status.FIGHTING, pose=Pose.READY)
+        return painted(sitter._upper_body(), self._paints()), [-18, -81, 42]
+
+    def _alone(self) -> str:
+        stance = self.figure.stance
+        if self.beast:
+            beast = pieces("beasts")[self.figure.look.creature].markup
+            if self.fallen:
+                return moved(beast, "translate(0 -22) scale(.9 -.62)")
+            if stance in (Stance.PRONE, Stance.CROUCHED) or self.status is Status.SURRENDERED:
+                return moved(beast, f"scale(1 {0.6 if stance is Stance.PRONE else 0.78})")
+            return moved(beast, f"rotate({_LEAN.get(self.pose, 0)})")
+        if self.fallen:
+            return moved(self._person("standing"), "translate(30 2) scale(.85 .8) rotate(-82)")
+        if self.status is Status.SURRENDERED or stance is Stance.CROUCHED:
+            return self._person("crouched")
+        if stance is Stance.PRONE:
+            return moved(self._person("flying"), "translate(-32 -2) scale(.9) rotate(72)")
+        if stance is Stance.FLYING:
+            return self._person("flying")
+        return self._person("guarding" if self.pose in (Pose.GUARD, Pose.STRIKE) else "standing")
+
+    def _mounted(self, mount: Look) -> str:
+        steed = pieces("beasts").get(mount.creature, pieces("beasts")["horse"])
+        x, y = steed.numbers("saddle")
+        rider = self._alone() if self.beast else self._person("riding")
+        return steed.markup + moved(
+            rider, f"translate({x} {y}) scale({_RIDER_SCALE}) translate(0 {_HIPS - 2})"
+        )
+
+    def _person(self, legs_name: str) -> str:
+        legs, kin = pieces("people")[f"legs-{legs_name}"], self._kin
+        lean = _LEAN.get(self.pose, 0) + kin.number("stoop", 0)
+        upper = moved(self._upper_body(), f"translate(0 {legs.number('drop', 0)}) rotate({lean} 0 {-_HIPS})")
+        lower = legs.markup
+        if kin.number("limb", 5.4) < 5:
+            lower = lower.replace('"8.8"', '"5.6"').replace('"6.4"', '"3.2"')
+        girth = f"scale({kin.number('girth', 1)} 1)"
+        behind = moved(self._behind(), f"translate(0 {legs.number('drop', 0)})")
+        return moved(behind + moved(lower, girth) + upper, f"scale({kin.number('scale', 1)})")
+
+    def _behind(self) -> str:
+        back = _person_part(f"{self.figure.look.creature}-back")
+        cloak = _person_part("cloak") if "cloak" in self._garb.facts and not back else ""
+        return back + cloak + (_person_part("quiver") if "bow" in self.figure.held else "")
+
+    def _upper_body(self) -> str:
+        look = self.figure.look
+        torso = self._garb.markup + _person_part("belt")
+        if look.garb == "bare":
+            torso = _person_part(f"{look.creature}-bare") or torso
+        far_arm, near_arm = self._arms()
+        return far_arm + moved(torso, f"scale({self._kin.number('girth', 1)} 1)") + self._head() + near_arm
+
+    def _head(self) -> str:
+        look, hatted = self.figure.look, self._kin.facts.get("hatted")
+        head = look.head if hatted and (hatted == "yes" or look.head not in ("bare", "long-hair")) else None
+        bearded = look.beard
+        if hatted == "yes":
+            head = head or self._pick("head", _HEADS_BY_GARB[look.garb])
+            if bearded is None:
+                bearded = head in ("horned", "nasal") and self._pick("beard", ("yes", "")) == "yes"
+        beard = _person_part("beard") if bearded else ""
+        return _person_part(f"head-{head}-back") + self._kin.markup + beard + _person_part(f"head-{head}")
+
+    def _arms(self) -> tuple[str, str]:
+        """What is drawn behind the torso, and what in front of it."""
+        if self.status is Status.SURRENDERED:
+            far, near = Vector2(17, -62), Vector2(-17, -62)
+            raised = self._arm(_NEAR_SHOULDER, near) + _person_part("white-flag") + _fist(far) + _fist(near)
+            return self._arm(_FAR_SHOULDER, far), raised
+        held = [] if self.fallen else [pieces("weapons")[art] for art in self.figure.held if art != "none"]
+        shield = next((piece for piece in held if piece.facts["grip"] == "shield"), None)
+        weapons = [piece for piece in held if piece is not shield and piece.facts["grip"] != "shield"]
+        main = weapons[0] if weapons else pieces("weapons")["none"]
+        grip = main.facts["grip"]
+        x, y, angle = _HANDS[grip][list(Pose).index(self.pose)]
+        angle += self.tilt - (62 if self.figure.stance is Stance.PRONE and not self.figure.mount else 0)
+        far, near = Vector2(x, y), Vector2(-9, -30)
+        spread = main.number("spread", 19 if grip in ("heft", "pole", "bow") else 0)
+        wielded = moved(main.markup, f"translate({x} {y}) rotate({angle})") + _fist(far)
+        if shield:
+            place = "7 -41" if self.pose is Pose.GUARD else "-7 -34"
+            return self._arm(_FAR_SHOULDER, far), wielded + moved(shield.markup, f"translate({place})")
+        if len(weapons) > 1:
+            near = Vector2(-3, -30)
+            wielded += moved(weapons[1].markup, f"translate({near.x} {near.y}) rotate(-12)")
+        elif spread:
+            near = far - Vector2(spread, 0).rotate(angle)
+        pauldron = ""
+        if metal := self._garb.facts.get("pauldron"):
+            pauldron = shape("ellipse", {"class": metal, "cx": -11, "cy": -46, "rx": 5.4, "ry": 4.6})
+        return self._arm(_FAR_SHOULDER, far), self._arm(_NEAR_SHOULDER, near) + pauldron + wielded + _fist(
+            near
+        )
+
+    def _arm(self, shoulder: Vector2, hand: Vector2) -> str:
+        shoulder = Vector2(shoulder.x * self._kin.number("girth", 1), shoulder.y)
+        elbow = shoulder.lerp(hand, 0.5) + Vector2(-3 if shoulder.x < 0 else 1, 3)
+        course = f"M{shoulder.x} {shoulder.y}L{elbow.x} {elbow.y}L{hand.x} {hand.y}"
+        return shape(
+            "path", {"class": "tube sleeve", "stroke-width": self._kin.number("limb", 5.4), "d": course}
+        )
+
+    @property
+    def _kin(self) -> Piece:
+        return pieces("people").get(self.figure.look.creature, pieces("people")["human"])
+
+    @property
+    def _garb(self) -> Piece:
+        return pieces("people")[f"garb-{self.figure.look.garb}"]
+
+    def _paints(self) -> dict[str, Paint]:
+        look, kin, garb = self.figure.look, self._kin.facts, self._garb.facts
+        skin = look.skin or self._pick("skin", ("pale", "pale", "tan", "tan", "brown", "dark"))
+        hair = look.hair or self._pick("hair", ("black", "brown", "brown", "red", "blond"))
+        paints = side_paints(self.side)
+        paints["skin"] = palette()[kin.get("skin", f"{skin}-skin")]
+        paints["hair"] = palette()[f"{hair}-hair"]
+        known = palette() | paints
+        paints["sleeve"] = known[garb.get("sleeve", "leather")]
+        paints["legs"] = known[kin.get("legs") or garb.get("legs") or ("skin" if "skin" in kin else "hose")]
+        paints["feet"] = known[kin.get("legs") or garb.get("feet", "leather")]
+        return paints
+
+    def _pick(self, feature: str, choices: tuple[str, ...]) -> str:
+        """The same choice for the same name, in any process."""
+        return choices[zlib.crc32(f"{feature}/{self.name}".encode()) // 7 % len(choices)]
+
+
+def side_paints(side: int) -> dict[str, Paint]:
+    colour, shade = theme.side_colour(side), theme.side_shade(side)
+    return {
+        "side": (colour, theme.mix(colour, shade, 0.6)),
+        "side-dark": (theme.mix(colour, shade, 0.55), shade),
+    }
+
+
+def _person_part(name: str) -> str:
+    piece = pieces("people").get(name)
+    return piece.markup if piece else ""
+
+
+def _fist(at: Vector2) -> str:
+    return shape("circle", {"class": "skin", "cx": at.x, "cy": at.y, "r": 3.3})

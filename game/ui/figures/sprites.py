@@ -1,0 +1,102 @@
+"""Dolls as pictures, rasterised once for each size."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+import pygame
+
+from game.core.battle import Status
+from game.core.view import FighterView, Figure
+from game.ui import theme
+from game.ui.figures.art import Sprite, moved, painted, pieces, rasterise
+from game.ui.figures.doll import Doll, side_paints
+
+_ROOM = (-140, -150, 280, 200)
+"""Holds the tallest figure with the longest weapon, facing either way."""
+_RIM = (255, 244, 220, 120)
+_SHADOW = (8, 12, 24, 84)
+_GHOST_TINT, _GHOST_GLOW = (190, 215, 245), (36, 56, 84)
+
+
+@lru_cache(maxsize=320)
+def figure_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
+    drawing = moved(doll.drawing(), "scale(-1 1)") if leftward else doll.drawing()
+    sprite = Sprite.of(drawing, _ROOM, scale).cropped()
+    if doll.status is Status.DEAD:
+        return Sprite(_drained(sprite.surface, 0.75), sprite.offset)
+    return sprite if doll.fallen else _rimmed(sprite)
+
+
+@lru_cache(maxsize=320)
+def shadow_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
+    """The figure's shadow in a light from the upper left, with its feet at the origin."""
+    cast = f"matrix({-1 if leftward else 1} 0 -.5 -.26 0 0)"
+    # Drawn small and enlarged, which blurs it for nothing.
+    small = Sprite.of(moved(doll.drawing(), cast), (-150, -20, 330, 70), scale / 3).cropped()
+    padded = pygame.Surface((small.surface.width + 2, small.surface.height + 2), pygame.SRCALPHA)
+    padded.blit(small.surface, (1, 1))
+    soft = pygame.transform.smoothscale_by(_silhouette(padded, _SHADOW), 3)
+    return Sprite(soft, (small.offset[0] * 3 - 4, small.offset[1] * 3 - 4))
+
+
+@lru_cache(maxsize=32)
+def ghost_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
+    """The figure as it would stand somewhere else."""
+    sprite = figure_sprite(doll, scale, leftward)
+    pale = sprite.surface.copy()
+    pale.fill(_GHOST_TINT, special_flags=pygame.BLEND_RGB_MULT)
+    pale.fill(_GHOST_GLOW, special_flags=pygame.BLEND_RGB_ADD)
+    return Sprite(pale, sprite.offset)
+
+
+@lru_cache(maxsize=256)
+def thing_sprite(file: str, name: str, scale: float, angle: int = 0) -> Sprite:
+    """A weapon that nobody holds, or a prop."""
+    plain = dict.fromkeys(side_paints(0), (theme.BONE, theme.OLD_GOLD))
+    drawing = painted(moved(pieces(file)[name].markup, f"rotate({angle})"), plain)
+    return _rimmed(Sprite.of(drawing, (-110, -110, 220, 220), scale).cropped())
+
+
+def portrait(fighter: FighterView, side_index: int, size: int) -> pygame.Surface:
+    """Head and shoulders on the side's colour, grey once out of the fight. The surface is shared."""
+    out = fighter.status not in (Status.FIGHTING, Status.AWAITED)
+    return _portrait(Doll(Figure(fighter.figure.look), fighter.name, side_index), size, out)
+
+
+@lru_cache(maxsize=256)
+def _portrait(doll: Doll, size: int, out: bool) -> pygame.Surface:
+    drawing, (left, top, width) = doll.bust()
+    card = '<rect width="40" height="40" rx="4" fill="url(#side-dark)"/>'
+    picture = rasterise(painted(card, side_paints(doll.side)), (0, 0, 40, 40), size / 40)
+    corners = _silhouette(picture, (255, 255, 255, 255))
+    picture.blit(rasterise(drawing, (left, top, width, width), size / width), (0, 0))
+    picture.blit(corners, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return _drained(picture, 0.9) if out else picture
+
+
+def _silhouette(picture: pygame.Surface, colour: tuple[int, int, int, int]) -> pygame.Surface:
+    plain = picture.copy()
+    coat = pygame.Surface(picture.size, pygame.SRCALPHA)
+    coat.fill((255, 255, 255, 0))
+    plain.blit(coat, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    coat.fill(colour)
+    plain.blit(coat, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return plain
+
+
+def _rimmed(sprite: Sprite) -> Sprite:
+    """A pale rim keeps a figure readable on any ground."""
+    rim = _silhouette(sprite.surface, _RIM)
+    picture = pygame.Surface((rim.width + 2, rim.height + 2), pygame.SRCALPHA)
+    picture.fblits([(rim, (0, 1)), (rim, (2, 1)), (rim, (1, 0)), (rim, (1, 2)), (sprite.surface, (1, 1))])
+    return Sprite(picture, (sprite.offset[0] - 1, sprite.offset[1] - 1))
+
+
+def _drained(picture: pygame.Surface, share: float) -> pygame.Surface:
+    grey = pygame.transform.grayscale(picture)
+    grey.set_alpha(round(255 * share))
+    drained = picture.copy()
+    drained.blit(grey, (0, 0))
+    drained.fill((185, 180, 180), special_flags=pygame.BLEND_RGB_MULT)
+    return drained
