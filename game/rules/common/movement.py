@@ -197,7 +197,8 @@ def push(battle: Battle[Any], pusher: Fighter, victim: Fighter, distance: int) -
         if not cells:
             return True
         options = cell_options("push", cells, intent=Intent.HINDER)
-        cell = (yield from ask("push", pusher, f"Push {victim.name} where?", options, Role.DETAIL)).cell
+        prompt = f"Push {victim.name} where?"
+        cell = (yield from ask("push", pusher, prompt, options, Role.DETAIL, context=victim)).cell
         assert cell
         drop = battle.board[victim.cell].elevation - battle.board[cell].elevation
         battle.tell(Kind.PUSH, actor=victim, cells=(victim.cell, cell))
