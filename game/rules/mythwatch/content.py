@@ -1,0 +1,110 @@
+"""The character sheet: stats, talents, weapons and armour."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from game.core.content import Entry, Profile, Ref, WeaponArt
+
+Rating = Annotated[int, Field(ge=1, le=8)]
+
+
+class Stat(StrEnum):
+    BODY = "body"
+    AGILITY = "agility"
+    MIND = "mind"
+
+
+class Talent(StrEnum):
+    TRAINED_WARRIOR = "trained-warrior"
+    FLEET = "fleet"
+    SENTINEL = "sentinel"
+    INSPIRING = "inspiring"
+    TRICKSTER = "trickster"
+    CLEAVE = "cleave"
+    BULWARK = "bulwark"
+
+
+EXPERT_TALENTS = (Talent.CLEAVE, Talent.BULWARK)
+
+
+class Characteristic(StrEnum):
+    QUICK = "quick"
+    BLUNT = "blunt"
+    RANGED = "ranged"
+    FAR = "far"
+    ONE_HANDED = "one-handed"
+    REACH = "reach"
+    HEAVY = "heavy"
+
+
+class Weapon(Entry):
+    section = "weapons"
+    noun = "weapon"
+
+    martial: bool = False
+    """Needs the Trained Warrior talent to be used properly."""
+    stat: Stat = Stat.BODY
+    damage: Annotated[int, Field(ge=1, le=20)]
+    characteristic: Characteristic | None = None
+    range: Annotated[int, Field(ge=0, le=50)] = 0
+    """In squares, before Far doubles it; 0 for a melee weapon."""
+    two_handed: bool = False
+    """Rules out a shield and, for a missile weapon, a shot at someone adjacent."""
+    art: WeaponArt = "none"
+
+    @model_validator(mode="after")
+    def _characteristic_fits(self) -> Self:
+        if self.characteristic in (Characteristic.RANGED, Characteristic.FAR) and not self.range:
+            raise ValueError(f'a {self.characteristic} weapon needs a "range"')
+        if self.characteristic is Characteristic.ONE_HANDED and self.two_handed:
+            raise ValueError("a one-handed weapon cannot be two_handed")
+        return self
+
+
+class Armour(Entry):
+    section = "armour"
+    noun = "armour"
+
+    defence: Rating
+    """The Threshold to hit its wearer."""
+    protection: Annotated[int, Field(ge=0, le=10)] = 0
+    """Taken off the damage of each hit."""
+    simple: bool = False
+    """Serves its wearer without the Trained Warrior talent."""
+    cumbersome: bool = False
+    """Costs a die on every Agility roll."""
+
+
+class Character(Profile):
+    body: Rating
+    agility: Rating
+    mind: Rating
+    resolve: Annotated[int, Field(ge=1, le=100)] = 10
+    weapons: Annotated[tuple[Ref[Weapon], ...], Field(min_length=1)]
+    armour: Ref[Armour]
+    shield: bool = False
+    talents: tuple[Talent, ...] = ()
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        for talent in self.talents:
+            if talent in EXPERT_TALENTS and Talent.TRAINED_WARRIOR not in self.talents:
+                raise ValueError(f'the Expert Talent "{talent}" needs "{Talent.TRAINED_WARRIOR}"')
+        for weapon in self.weapons:
+            if self.shield and weapon.two_handed:
+                raise ValueError(f'"{weapon.id}" takes both hands, which leaves none for a shield')
+        if len(set(self.weapons)) < len(self.weapons):
+            raise ValueError("list each weapon once")
+        return self
+
+    def rating(self, stat: Stat) -> int:
+        return {Stat.BODY: self.body, Stat.AGILITY: self.agility, Stat.MIND: self.mind}[stat]
+
+
+def titled(name: str) -> str:
+    """A stat, talent or Characteristic as the book prints it."""
+    return name.replace("-", " ").title()

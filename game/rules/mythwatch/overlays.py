@@ -1,0 +1,64 @@
+"""Reach, threat and cover for the map, from the functions that the rules use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from game.core.grid import Cell
+from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
+from game.core.terrain import Cover
+from game.rules.common.zones import cells_in_reach, danger_from
+from game.rules.mythwatch.attacks import watches
+from game.rules.mythwatch.moving import runs
+from game.rules.mythwatch.reach import cover_from, flanks, melee_weapons, reach_of, reaches, threatens
+from game.rules.mythwatch.state import Combatant, Fight
+
+LEGEND = Legend(
+    reach="Weapons reach 1 square, a trained spear 2, and missiles their range. The Broken reach nobody.",
+    engagement="Nobody is ever held: lines join those in reach, and only a Sentinel strikes one who leaves.",
+    cover="Any cover gives +1 Defence against missiles, and full cover blocks them.",
+)
+
+
+def zones(fight: Fight, fighter: Combatant) -> Iterator[Zone]:
+    for weapon in fighter.profile.weapons if fighter.able else ():
+        reach = reach_of(fighter, weapon)
+        # On hexes a straight distance of 12 can be 14 steps.
+        near = cells_in_reach(fight, fighter, reach + reach // 6 + 1 if weapon.range else reach)
+        yield Zone(
+            f"{weapon.name}: {'range' if weapon.range else 'reach'} {reach}",
+            tuple(cell for cell in near if reaches(fight, fighter, weapon, (cell,))),
+            tuple(f.id for f in fight.known_foes(fighter) if reaches(fight, fighter, weapon, fight.cells(f))),
+            ranged=weapon.range > 0,
+        )
+
+
+def links(fight: Fight) -> Iterator[Link]:
+    for one, other in combinations([each for each in fight.fighters.values() if each.threat], 2):
+        if not fight.hostile(one, other):
+            continue
+        strikers = [(a, b) for a, b in ((one, other), (other, one)) if threatens(fight, a, fight.cells(b))]
+        if strikers:
+            flanked = [f"{a.name} flanks {b.name}: +1 die." for a, b in strikers if flanks(fight, a, b)]
+            watched = [f"{a.name} may strike if {b.name} leaves." for a, b in strikers if watches(a)]
+            mutual, (first, second) = len(strikers) > 1, strikers[0]
+            label = "Flanked" if flanked else "Watched" if watched else "In reach" if mutual else "Outreached"
+            detail = " ".join(flanked + watched) or "Either may walk away freely."
+            yield Link(first.id, second.id, Hold.EVEN if mutual else Hold.KEEPS_OFF, label, detail)
+
+
+def shelter(fight: Fight, shooter: Combatant, cell: Cell) -> Shelter:
+    occupant = fight.occupant(cell)
+    known = occupant and fight.visible(occupant, shooter.side) and not occupant.hidden
+    cover = cover_from(fight, shooter, fight.cells(occupant) if occupant and known else (cell,))
+    label = "Out of sight" if cover is Cover.FULL else "+1 Defence against missiles" if cover else "No cover"
+    return Shelter(cover, label)
+
+
+def danger(fight: Fight, fighter: Combatant) -> Danger:
+    """How far it could run and still have a point left to attack with."""
+    moves = fight.points(fighter) - 1 - fighter.prone
+    _, places = runs(fight, fighter, 0 if fighter.prone else fight.squares(fighter), max(0, moves))
+    reach = max((reach_of(fighter, weapon) for weapon in melee_weapons(fighter)), default=0)
+    return danger_from(fight, fighter, places, reach if moves >= -fighter.prone else 0)

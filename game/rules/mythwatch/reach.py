@@ -1,0 +1,70 @@
+"""Whom a weapon or a hand can get at, and what cover does. The rules and the overlays both ask here."""
+
+from __future__ import annotations
+
+from game.core.grid import Cell
+from game.core.sight import best_sight, open_line, sight
+from game.core.terrain import Cover
+from game.rules.mythwatch.content import Characteristic, Weapon
+from game.rules.mythwatch.state import Combatant, Fight
+
+LONG_REACH = 2
+FAR_FACTOR = 2
+
+
+def reach_of(fighter: Combatant, weapon: Weapon) -> int:
+    """In squares, for melee and missile weapons alike."""
+    if weapon.range:
+        return weapon.range * (FAR_FACTOR if fighter.benefits(weapon, Characteristic.FAR) else 1)
+    return LONG_REACH if fighter.benefits(weapon, Characteristic.REACH) else 1
+
+
+def melee_weapons(fighter: Combatant) -> list[Weapon]:
+    return [weapon for weapon in fighter.profile.weapons if not weapon.range]
+
+
+def reaches(fight: Fight, fighter: Combatant, weapon: Weapon, cells: tuple[Cell, ...]) -> bool:
+    """Whether the weapon can attack someone who fills these cells."""
+    board, reach = fight.board, reach_of(fighter, weapon)
+    if not weapon.range:
+        return touches(fight, fighter, cells, reach)
+    pairs = [(mine, theirs) for mine in fight.cells(fighter) for theirs in cells]
+    if weapon.two_handed and any(board.grid.distance(*pair) <= 1 for pair in pairs):
+        return False
+    return any(board.grid.span(*pair) <= reach + 1e-9 and sight(board, *pair).clear for pair in pairs)
+
+
+def touches(fight: Fight, fighter: Combatant, cells: tuple[Cell, ...], reach: int = 1) -> bool:
+    """Reach runs up and down as well as across, and past friends but not past foes."""
+    board = fight.board
+    for mine in fight.cells(fighter):
+        for theirs in cells:
+            steps = board.grid.distance(mine, theirs)
+            if max(steps, abs(board[mine].elevation - board[theirs].elevation)) > reach:
+                continue
+            foes = fight.known_foes(fighter) if steps > 1 else ()
+            if open_line(board, mine, theirs, [cell for foe in foes for cell in fight.cells(foe)]):
+                return True
+    return False
+
+
+def threatens(fight: Fight, fighter: Combatant, cells: tuple[Cell, ...]) -> bool:
+    return fighter.able and any(reaches(fight, fighter, weapon, cells) for weapon in melee_weapons(fighter))
+
+
+def cover_from(fight: Fight, shooter: Combatant, cells: tuple[Cell, ...]) -> Cover:
+    """An obstacle next to the target, or the undergrowth that it stands in."""
+    cover = best_sight(fight.board, fight.cells(shooter), cells).cover
+    return max(cover, Cover.LOW) if all(fight.board[cell].concealment for cell in cells) else cover
+
+
+def flanks(fight: Fight, attacker: Combatant, target: Combatant) -> bool:
+    """Whether an ally stands next to the target, on the side opposite the attacker."""
+    grid = fight.board.grid
+    opposite = grid.bearing(target.cell, attacker.cell) + grid.directions / 2
+    for ally in fight.friends(attacker):
+        if ally.able and touches(fight, ally, fight.cells(target)):
+            turn = (grid.bearing(target.cell, ally.cell) - opposite) % grid.directions
+            if min(turn, grid.directions - turn) < 0.6:
+                return True
+    return False

@@ -1,0 +1,131 @@
+"""A MythWatch fight: each fighter's Resolve and Setbacks, and the turn in progress."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from game.core.battle import Battle, Fighter
+from game.core.content import Ref
+from game.core.grid import Cell
+from game.rules.mythwatch.content import Character, Characteristic, Stat, Talent, Weapon
+
+ACTION_POINTS = 3
+WORN_ACTION_POINTS = 2
+MOVE = 4
+FLEET_MOVE = 5
+
+ONE_POINT = "1 AP"
+FREE = "free"
+NO_POINTS = "No Action Points are left."
+
+
+@dataclass(kw_only=True, eq=False)
+class Combatant(Fighter):
+    """A Mythmaker if it is a hero, and otherwise what the book calls an enemy."""
+
+    profile: Ref[Character]
+    resolve: int = 0
+    in_hand: int = 0
+    """Which of its weapons it last used."""
+    initiative: int = 0
+    major_setbacks: list[Stat] = field(default_factory=list)
+    prone: bool = False
+    dazzled: bool = False
+    rallied: bool = False
+    on_watch: bool = True
+    """A Sentinel still has this round's free attack."""
+    defiant: bool = False
+    """Though Broken, it has acted against the enemy since its last turn began."""
+    resigned: bool = False
+    """With all its side Broken, it has let a turn go by without Recovering."""
+
+    @property
+    def holds_ground(self) -> bool:
+        """Nobody moves through an occupied square, even if whoever is there has given up."""
+        return self.on_board and self.carrying is None
+
+    @property
+    def worn(self) -> bool:
+        return self.resolve * 2 <= self.profile.resolve
+
+    @property
+    def broken(self) -> bool:
+        return self.resolve == 0
+
+    @property
+    def able(self) -> bool:
+        """Whether it may attack."""
+        return self.fighting and not self.broken and self.carrying is None
+
+    @property
+    def threat(self) -> bool:
+        """Whether its enemies will act against it."""
+        return self.able or (self.fighting and self.defiant)
+
+    @property
+    def allowance(self) -> int:
+        return WORN_ACTION_POINTS if self.worn else ACTION_POINTS
+
+    @property
+    def speed(self) -> int:
+        return FLEET_MOVE if self.has(Talent.FLEET) else MOVE
+
+    @property
+    def trained(self) -> bool:
+        return self.has(Talent.TRAINED_WARRIOR)
+
+    def has(self, talent: Talent) -> bool:
+        return talent in self.profile.talents
+
+    def masters(self, weapon: Weapon) -> bool:
+        return self.trained or not weapon.martial
+
+    def benefits(self, weapon: Weapon, characteristic: Characteristic) -> bool:
+        return weapon.characteristic is characteristic and self.masters(weapon)
+
+
+@dataclass(kw_only=True)
+class Turn:
+    fighter: str
+    spent: int = 0
+    squares: int = 0
+    """What is left of the last Move."""
+    attacks: int = 0
+    cleaved: bool = False
+    doors: list[str] = field(default_factory=list)
+    """One entry for each time that a door was opened or shut."""
+    ended: bool = False
+
+
+@dataclass(kw_only=True, eq=False)
+class Fight(Battle[Combatant]):
+    fighters: dict[str, Combatant]
+    order: list[str] = field(default_factory=list)
+    turn: Turn = field(default_factory=lambda: Turn(fighter=""))
+    spills: list[Cell] = field(default_factory=list)
+    """Squares that a tipped barrel has left slick."""
+
+    def acts(self, fighter: Fighter) -> bool:
+        return self.turn.fighter == fighter.id
+
+    def points(self, fighter: Combatant) -> int:
+        """Worked out afresh each time, since the allowance follows Resolve even in mid-turn."""
+        return max(0, fighter.allowance - self.turn.spent) if self.acts(fighter) else fighter.allowance
+
+    def squares(self, fighter: Fighter) -> int:
+        return self.turn.squares if self.acts(fighter) else 0
+
+    def attacks_made(self, fighter: Fighter) -> int:
+        return self.turn.attacks if self.acts(fighter) else 0
+
+    def spend_point(self) -> None:
+        """Any unused squares are lost when the next Action Point is spent."""
+        self.turn.spent += 1
+        self.turn.squares = 0
+
+    def known_foes(self, fighter: Fighter) -> list[Combatant]:
+        """Enemies take the Broken to have surrendered, unless they are still a threat."""
+        return [foe for foe in self.foes(fighter) if foe.threat and not foe.hidden]
+
+    def height(self, fighter: Fighter) -> int:
+        return self.board[fighter.cell].elevation

@@ -1,0 +1,211 @@
+"""What every Stunt shares, and those played on an enemy: a shove, a trip and a handful of sand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.core.events import Kind
+from game.core.grid import Cell
+from game.core.questions import Flow, Intent, Option
+from game.core.ruleset import Harm, Verb
+from game.core.terrain import Water
+from game.rules.common.actions import Action, Offer
+from game.rules.common.movement import face, push, push_cells
+from game.rules.mythwatch.content import Stat, Talent
+from game.rules.mythwatch.pools import Check, Tally, Term, pool, roll_pool
+from game.rules.mythwatch.reach import touches
+from game.rules.mythwatch.resolve import suffer, toll
+from game.rules.mythwatch.state import NO_POINTS, ONE_POINT, Combatant, Fight
+
+NORMAL: Term = ("normal", 2)
+MIGHTY_SHOVE = 4
+"""The hits that push two squares."""
+SAND_RANGE = 2
+LOOSE_GROUND = ("sand", "rubble")
+DUNKING = Harm("deep water")
+
+
+@dataclass(frozen=True, slots=True)
+class Stunt:
+    deed: str
+    """It follows "tries to"."""
+    check: Check
+    effect: str
+    """What success brings, in a few words."""
+
+    def option(
+        self,
+        option_id: str,
+        intent: Intent,
+        target: Combatant | None = None,
+        cell: Cell | None = None,
+        cost: str = ONE_POINT,
+    ) -> Option:
+        label, hint = self.deed[0].upper() + self.deed[1:], f"{self.check.brief}: {self.effect}"
+        return Option(option_id, label, intent, target.id if target else None, cell, cost, hint, value=self)
+
+
+def attempt(fight: Fight, fighter: Combatant, stunt: Stunt, foe: Combatant | None = None) -> Flow[int]:
+    """Roll for a Stunt that has been paid for. Returns its hits, or 0 if it fails."""
+    check = stunt.check
+    throw = yield from roll_pool(fighter, check.pool, f"{fighter.name} tries to {stunt.deed}")
+    works = check.met_by(throw)
+    fight.tell(
+        Kind.STRIKE if foe else Kind.NOTE,
+        f"{fighter.name} {'manages' if works else 'fails'} to {stunt.deed}",
+        f"{throw} · {check}",
+        fighter,
+        foe,
+        roll=check.shown(throw),
+    )
+    if not works:
+        fight.tell(Kind.EFFECT, actor=fighter, callout="Fails")
+    return throw.hits if works else 0
+
+
+def trickery(fighter: Combatant, stat: Stat) -> Tally:
+    """The dice for a Stunt against the enemy."""
+    return pool(fighter, stat, ("Trickster", int(fighter.has(Talent.TRICKSTER))))
+
+
+def defy(fight: Fight, fighter: Combatant) -> None:
+    """Acting against the enemy gives away the hidden, and makes the Broken a threat."""
+    fight.reveal(fighter)
+    if fighter.broken and not fighter.defiant:
+        fighter.defiant = True
+        detail = "Until their next turn enemies may attack, and any loss Breaks them again"
+        fight.tell(Kind.EFFECT, f"{fighter.name} is still a threat", detail, fighter, callout="Defiant")
+
+
+def knock_prone(fight: Fight, fighter: Combatant) -> None:
+    fight.reveal(fighter)
+    fighter.prone = True
+    fight.tell(
+        Kind.EFFECT, f"{fighter.name} falls Prone", "−1 Defence until standing", fighter, callout="Prone"
+    )
+
+
+def landing_harms(fight: Fight, victim: Combatant, cell: Cell) -> list[int]:
+    """Each loss of Resolve that being pushed into this cell would bring."""
+    harms = [
+        Harm(fight.board[part].hazard) for part in fight.cells(victim, cell) if fight.board[part].hazard
+    ][:1]
+    if drop := fight.height(victim) - fight.board[cell].elevation:
+        harms.append(Harm("fall", drop))
+    if _dunks(fight, victim.cell, cell):
+        harms.append(DUNKING)
+    return [toll(harm) for harm in harms]
+
+
+def worst_landing(fight: Fight, victim: Combatant, cells: list[Cell]) -> Cell:
+    return max(cells, key=lambda cell: sum(landing_harms(fight, victim, cell)))
+
+
+def shove_distance(hits: int) -> int:
+    return 2 if hits >= MIGHTY_SHOVE else 1
+
+
+def _dunks(fight: Fight, origin: Cell, cell: Cell) -> bool:
+    """Into deep water from its bank. From higher up, the fall is what counts."""
+    bank, ground = fight.board[origin], fight.board[cell]
+    return ground.water is Water.DEEP and bank.water is not Water.DEEP and bank.elevation == ground.elevation
+
+
+def _against_bulk(fighter: Combatant, foe: Combatant) -> Tally:
+    return Tally.of(NORMAL, ("larger foe", int(foe.size > fighter.size)))
+
+
+def _plan_shove(fight: Fight, fighter: Combatant, foe: Combatant) -> Stunt | None:
+    if not push_cells(fight, fighter, foe):
+        return None
+    check = Check(trickery(fighter, Stat.BODY), _against_bulk(fighter, foe))
+    return Stunt(f"shove {foe.name}", check, f"pushed 1 square, or 2 on {MIGHTY_SHOVE} hits")
+
+
+def _shove(fight: Fight, fighter: Combatant, foe: Combatant, hits: int) -> Flow[None]:
+    for _ in range(shove_distance(hits)):
+        origin, before = foe.cell, foe.resolve
+        yield from push(fight, fighter, foe, 1)
+        if _dunks(fight, origin, foe.cell):
+            yield from suffer(fight, foe, DUNKING)
+        if foe.resolve < before or not foe.threat:
+            break
+
+
+def _plan_trip(fight: Fight, fighter: Combatant, foe: Combatant) -> Stunt | None:
+    check = Check(trickery(fighter, Stat.AGILITY), _against_bulk(fighter, foe))
+    return None if foe.prone else Stunt(f"trip {foe.name}", check, "Prone, at −1 Defence")
+
+
+def _trip(fight: Fight, fighter: Combatant, foe: Combatant, hits: int) -> Flow[None]:
+    knock_prone(fight, foe)
+    yield from ()
+
+
+def _plan_sand(fight: Fight, fighter: Combatant, foe: Combatant) -> Stunt | None:
+    ground = fight.board[fighter.cell]
+    if foe.dazzled or ground.water is not Water.NONE:
+        return None
+    threshold = Tally.of(NORMAL, (f"on {ground.name}", -(ground.name in LOOSE_GROUND)))
+    check = Check(trickery(fighter, Stat.AGILITY), threshold)
+    return Stunt(f"throw sand at {foe.name}", check, "Dazzled, at −2 dice on the next roll")
+
+
+def _dazzle(fight: Fight, fighter: Combatant, foe: Combatant, hits: int) -> Flow[None]:
+    foe.dazzled = True
+    fight.tell(Kind.EFFECT, f"{foe.name} is Dazzled", "−2 dice on the next roll", foe, callout="Dazzled")
+    yield from ()
+
+
+def _trick(
+    verb: Verb,
+    reach: int,
+    plan: Callable[[Fight, Combatant, Combatant], Stunt | None],
+    succeed: Callable[[Fight, Combatant, Combatant, int], Flow[None]],
+    needs: str,
+) -> Action[Fight, Combatant]:
+    def offer(fight: Fight, fighter: Combatant) -> Offer:
+        if not fight.points(fighter):
+            return NO_POINTS
+        options = [
+            stunt.option(f"{verb.id}:{foe.id}", Intent.HINDER, foe)
+            for foe in fight.known_foes(fighter)
+            if touches(fight, fighter, fight.cells(foe), reach) and (stunt := plan(fight, fighter, foe))
+        ]
+        return options or needs
+
+    def perform(fight: Fight, fighter: Combatant, option: Option) -> Flow[None]:
+        foe = fight.fighters[str(option.target)]
+        fight.spend_point()
+        defy(fight, fighter)
+        face(fight, fighter, foe)
+        if hits := (yield from attempt(fight, fighter, option.value, foe)):
+            yield from succeed(fight, fighter, foe, hits)
+
+    return Action(verb, offer, perform)
+
+
+SHOVE = _trick(
+    Verb(
+        "shove", "Shove", "arrow_expand_right", "Body Stunt: push a foe back, off a ledge if you can.", True
+    ),
+    1,
+    _plan_shove,
+    _shove,
+    "It needs an adjacent enemy with room behind them.",
+)
+TRIP = _trick(
+    Verb("trip", "Trip", "karate", "Agility Stunt: knock a foe Prone, at −1 Defence.", True),
+    1,
+    _plan_trip,
+    _trip,
+    "It needs an adjacent enemy who is standing.",
+)
+THROW_SAND = _trick(
+    Verb("throw-sand", "Throw sand", "weather_dust", "Agility Stunt: a foe’s next roll loses 2 dice.", True),
+    SAND_RANGE,
+    _plan_sand,
+    _dazzle,
+    f"It needs dry ground, and an enemy within {SAND_RANGE} squares who is not yet Dazzled.",
+)
