@@ -1,0 +1,145 @@
+"""Castings: slow, sure of getting past armour, and lost to any wound that comes first."""
+
+from __future__ import annotations
+
+from game.core.battle import Status
+from game.core.dice import D100
+from game.core.events import Kind, Result, Rolled
+from game.core.questions import Flow, Intent, Option, roll, roll_formula
+from game.core.ruleset import Verb
+from game.rules.common.actions import Action, Offer
+from game.rules.common.movement import face
+from game.rules.mythus import chances, reach, timing
+from game.rules.mythus.blows import fumble, when
+from game.rules.mythus.schema import Casting, Effect
+from game.rules.mythus.state import Combat, Persona
+from game.rules.mythus.wording import counted, signed
+from game.rules.mythus.wounds import heal, wound
+
+_INTENTS = {
+    Effect.HARM: Intent.ATTACK,
+    Effect.HEAL: Intent.SUPPORT,
+    Effect.QUICKEN: Intent.SUPPORT,
+    Effect.SLOW: Intent.HINDER,
+}
+
+
+def casting_chance(caster: Persona) -> int:
+    return chances.bounded(chances.impaired(caster, caster.profile.casting_steep))
+
+
+def describe(casting: Casting) -> str:
+    lasting = f"for {counted(casting.lasts, 'turn')}"
+    around = f", and to foes within {counted(casting.spread, 'cell')}" if casting.spread else ""
+    does = {
+        Effect.HARM: f"{casting.power} PD through armour{around}",
+        Effect.HEAL: f"Heals {casting.power} PD",
+        Effect.QUICKEN: f"Initiative −{casting.power} {lasting}",
+        Effect.SLOW: f"Initiative +{casting.power} {lasting}",
+    }[casting.effect]
+    slow = f", {casting.turns} turns to cast" if casting.turns > 1 else ""
+    return f"{does}; {casting.heka} Heka{slow}."
+
+
+def caught_by(battle: Combat, caster: Persona, casting: Casting, target: Persona) -> list[Persona]:
+    """The target, and the other foes to whom harm spreads."""
+    near = (foe for foe in battle.known_foes(caster) if foe is not target)
+    return [target, *(foe for foe in near if reach.within_reach(battle, target, foe, casting.spread))]
+
+
+def _subjects(battle: Combat, caster: Persona, casting: Casting) -> list[Persona]:
+    if casting.hostile:
+        return battle.known_foes(caster)
+    if casting.effect is Effect.QUICKEN:
+        return [*battle.friends(caster), caster]
+    return [
+        other
+        for other in battle.fighters.values()
+        if other.damage
+        and other.status in (Status.FIGHTING, Status.DOWN)
+        and not battle.hostile(caster, other)
+    ]
+
+
+def _offer(battle: Combat, caster: Persona) -> Offer:
+    if not caster.profile.castings:
+        return "This persona knows no Castings."
+    price = timing.price_of(battle, "cast")
+    if why := timing.refusal(battle, caster, price):
+        return why
+    if caster.jarred:
+        return "PD taken in this turn has broken the caster’s concentration."
+    castings = [casting for casting in caster.profile.castings if casting.heka <= caster.heka]
+    if not castings:
+        return "Too little Heka is left."
+    cost = timing.cost(battle, caster, price)
+    return [
+        Option(
+            f"cast:{casting.id}/{subject.id}",
+            f"{casting.name} on {subject.name}",
+            _INTENTS[casting.effect],
+            subject.id,
+            cost=cost,
+            hint=describe(casting),
+            value=casting,
+        )
+        for casting in castings
+        if casting.turns == 1 or not caster.free_action
+        for subject in _subjects(battle, caster, casting)
+        if reach.in_range(battle, caster, battle.cells(subject), casting.range)
+    ] or "Nobody to cast on is in sight and in range."
+
+
+def _cast(battle: Combat, caster: Persona, option: Option) -> Flow[None]:
+    casting: Casting = option.value
+    assert option.target
+    target, chance = battle.fighters[option.target], casting_chance(caster)
+    caster.heka -= casting.heka
+    battle.reveal(caster)
+    face(battle, caster, target)
+    rolled = yield from roll(D100, f"{caster.name}’s Casting, against {chance}", caster)
+    result = chances.grade(rolled, chance)
+    works = chances.succeeded(result)
+    battle.tell(
+        Kind.CAST,
+        f"{caster.name} {'casts' if works else 'fails to cast'} {casting.name} on {target.name}",
+        f"{when(battle)} · {rolled} against STEEP {chance}{' while dazed' if caster.dazed else ''}"
+        f" · {casting.heka} Heka spent, {caster.heka} left",
+        caster,
+        target,
+        roll=Rolled(rolled, 100, result, chance / 100),
+        callout=casting.name if works else "Fizzles",
+    )
+    if result is Result.FUMBLE:
+        fumble(battle, caster)
+    elif works:
+        yield from _take_effect(battle, caster, casting, target, special=result is Result.CRITICAL)
+
+
+def _take_effect(
+    battle: Combat, caster: Persona, casting: Casting, target: Persona, *, special: bool
+) -> Flow[None]:
+    power = (
+        casting.power.maximum if special else (yield from roll_formula(casting.power, casting.name, caster))
+    )
+    power = max(0, power)
+    working = f"{casting.name}: {casting.power} {power}{' (the maximum)' if special else ''}"
+    if casting.effect is Effect.HARM:
+        for victim in caught_by(battle, caster, casting, target):
+            wound(battle, victim, power, working, caster)
+    elif casting.effect is Effect.HEAL:
+        heal(battle, caster, target, power, working)
+    else:
+        target.magick, state = (power, "slowed") if casting.effect is Effect.SLOW else (-power, "quickened")
+        target.magick_ends = battle.round + casting.lasts
+        detail = f"Initiative {signed(target.magick)} for {counted(casting.lasts, 'turn')}"
+        battle.tell(
+            Kind.EFFECT, f"{target.name} is {state}", detail, caster, target, callout=state.capitalize()
+        )
+
+
+CAST = Action(
+    Verb("cast", "Cast", "auto_fix", "A Casting takes the whole turn, and any PD before it spoils it."),
+    _offer,
+    _cast,
+)

@@ -1,0 +1,164 @@
+"""Move, Run and Withdraw, and what happens on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.core.events import Kind
+from game.core.grid import Cell
+from game.core.paths import Routes
+from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.ruleset import Verb
+from game.rules.common import movement
+from game.rules.common.actions import Action, Offer
+from game.rules.common.mounts import mount_of
+from game.rules.mythus import reach, timing
+from game.rules.mythus.blows import parting_blow, when
+from game.rules.mythus.state import Combat, Persona
+from game.rules.mythus.wording import counted
+
+_WORTH_FACING = 3
+"""Foes within this many cells make the way that a mover ends up facing a choice."""
+
+
+def allowance(battle: Combat, persona: Persona, verb: str) -> int:
+    legs = mount_of(battle, persona) or persona
+    cells = timing.act(battle, verb).cells + legs.profile.pace
+    return max(1, cells // 2) if legs.dazed else cells
+
+
+def routes_for(battle: Combat, persona: Persona, verb: str) -> Routes:
+    return movement.routes(battle, persona, allowance(battle, persona, verb))
+
+
+def peril(battle: Combat, persona: Persona, option: Option) -> int:
+    """How many foes a Move has to reckon with. If more do by its count, the mover may think again."""
+    if option.verb != "move":
+        return 0
+    return len(reach.engagers(battle, persona)) + len(reach.left_behind(battle, persona, option.path))
+
+
+def travel(battle: Combat, mover: Persona, path: Sequence[Cell], *, guarded: bool = False) -> Flow[int]:
+    """Walk the path. Unless `guarded`, each foe whose reach it leaves may strike once."""
+    wary = [] if guarded else reach.left_behind(battle, mover, path)
+
+    def leave_reach(to: Cell) -> Flow[bool]:
+        for foe in list(wary):
+            leaving = reach.threatens(battle, foe, mover) and not reach.threatens(battle, foe, mover, to)
+            if leaving and mover.fighting and not mover.hidden:
+                wary.remove(foe)
+                yield from parting_blow(battle, foe, mover)
+        return True
+
+    entered = yield from movement.walk(battle, mover, path, leave_reach)
+    _look_around(battle, mover)
+    return entered
+
+
+def _look_around(battle: Combat, mover: Persona) -> None:
+    for foe in battle.foes(mover):
+        adjacent = battle.gap(mover, foe) <= 1
+        if adjacent and foe.hidden:
+            battle.reveal(foe, f"{mover.name} comes upon them")
+        exposed = adjacent or not battle.board[mover.cell].concealment
+        if mover.hidden and exposed and battle.sight(foe, mover).clear:
+            battle.reveal(mover, f"{foe.name} sees them move")
+
+
+def _go(battle: Combat, mover: Persona, option: Option, does: str, *, guarded: bool = False) -> Flow[None]:
+    detail = f"{when(battle)} · {counted(len(option.path), 'cell')}"
+    battle.tell(Kind.NOTE, f"{mover.name} {does}", detail, mover)
+    yield from travel(battle, mover, option.path, guarded=guarded)
+    if mover.fighting and not mover.running:
+        yield from _choose_facing(battle, mover)
+
+
+def _choose_facing(battle: Combat, mover: Persona) -> Flow[None]:
+    grid = battle.board.grid
+    foes = sorted(battle.known_foes(mover), key=lambda foe: grid.span(mover.cell, foe.cell))
+    options: dict[int, Option] = {}
+    for foe in foes:
+        way = grid.direction(mover.cell, foe.cell)
+        if way not in options and (not options or battle.gap(mover, foe) <= _WORTH_FACING):
+            hint = "A second foe gets +5 on your flank, and +15 with no parry behind you."
+            options[way] = Option(f"face:{way}", f"Face {foe.name}", target=foe.id, hint=hint, value=way)
+    if options:
+        prompt = f"Which way does {mover.name} face?"
+        mover.facing = (yield from ask("facing", mover, prompt, list(options.values()), Role.DETAIL)).value
+
+
+def hindrance(battle: Combat, persona: Persona, verb: str) -> str:
+    if persona.prone:
+        return "Stand up first."
+    return timing.refusal(battle, persona, timing.price_of(battle, verb))
+
+
+def _offer_move(battle: Combat, persona: Persona) -> Offer:
+    if why := hindrance(battle, persona, "move"):
+        return why
+    routes = routes_for(battle, persona, "move")
+    cost = timing.cost(battle, persona, timing.price_of(battle, "move"))
+    intent = Intent.RETREAT if reach.in_melee(battle, persona) else Intent.MOVE
+    cells = movement.destinations(battle, persona, routes)
+    options = movement.cell_options("move", cells, routes, cost, intent)
+    if engagers := reach.engagers(battle, persona):
+        for option in options:
+            if left := [
+                foe.name for foe in engagers if not reach.threatens(battle, foe, persona, option.cell)
+            ]:
+                option.hint = f"{' and '.join(left)} may strike as you leave."
+    return options or "There is nowhere to go."
+
+
+def _move(battle: Combat, persona: Persona, option: Option) -> Flow[None]:
+    return _go(battle, persona, option, "moves")
+
+
+def _offer_run(battle: Combat, persona: Persona) -> Offer:
+    if why := hindrance(battle, persona, "run"):
+        return why
+    if not movement.destinations(battle, persona, movement.routes(battle, persona, 1)):
+        return "There is nowhere to go."
+    cost = timing.cost(battle, persona, timing.price_of(battle, "run"))
+    hint = f"Up to {allowance(battle, persona, 'run')} cells, chosen at your count; no parries afterward."
+    return [Option("run", "Run", Intent.MOVE, cost=cost, hint=hint)]
+
+
+def _run(battle: Combat, persona: Persona, _: Option) -> Flow[None]:
+    routes = routes_for(battle, persona, "run")
+    options = movement.cell_options("run", movement.destinations(battle, persona, routes), routes)
+    chosen = yield from ask("run", persona, f"Where does {persona.name} run?", options, Role.FOLLOW_UP)
+    persona.running = True
+    yield from _go(battle, persona, chosen, "runs")
+
+
+def _offer_withdraw(battle: Combat, persona: Persona) -> Offer:
+    if why := hindrance(battle, persona, "withdraw"):
+        return why
+    if not reach.engagers(battle, persona):
+        return "No foe has you within reach."
+    routes = movement.routes(battle, persona, timing.act(battle, "withdraw").cells)
+    cost = timing.cost(battle, persona, timing.price_of(battle, "withdraw"))
+    cells = movement.destinations(battle, persona, routes)
+    return movement.cell_options("withdraw", cells, routes, cost, Intent.RETREAT) or "There is nowhere to go."
+
+
+def _withdraw(battle: Combat, persona: Persona, option: Option) -> Flow[None]:
+    return _go(battle, persona, option, "withdraws", guarded=True)
+
+
+MOVE = Action(
+    Verb("move", "Move", "walk", "A few cells. A foe whose reach you leave may strike.", common=True),
+    _offer_move,
+    _move,
+)
+RUN = Action(
+    Verb("run", "Run", "run_fast", "Spend the whole turn going far, with no parries afterward."),
+    _offer_run,
+    _run,
+)
+WITHDRAW = Action(
+    Verb("withdraw", "Withdraw", "undo_variant", "One careful step that gives no foe a parting blow."),
+    _offer_withdraw,
+    _withdraw,
+)

@@ -1,0 +1,214 @@
+"""Exact forecasts, from the same figures that the rules use."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.core.dice import D100, Distribution, Formula, mean
+from game.core.events import Result
+from game.core.forecast import Chance, Forecast
+from game.core.questions import Option, Question
+from game.core.view import Tone
+from game.rules.mythus import attacks, castings, chances, reach, timing
+from game.rules.mythus.chances import Attack
+from game.rules.mythus.schema import Casting, Effect, Use
+from game.rules.mythus.state import Combat, Persona, Phase
+from game.rules.mythus.wording import number, signed
+
+
+class Odds(NamedTuple):
+    fumble: float
+    miss: float
+    parried: float
+    damage: Distribution
+    """Each amount of PD that may land. Its chances and the three above add up to 1."""
+    expected: float
+
+
+@lru_cache(maxsize=128)
+def grades(chance: int) -> dict[Result, float]:
+    faces = Counter(chances.grade(rolled, chance) for rolled in D100.totals)
+    return {result: faces[result] / 100 for result in Result}
+
+
+@lru_cache(maxsize=1024)
+def damage_of(dice: Formula, shift: int | None, *, special: bool) -> Distribution:
+    """The PD of a hit. A Casting has no `shift`, and strikes no location."""
+    spread: defaultdict[int, float] = defaultdict(float)
+    for total, chance in ({dice.maximum: 1.0} if special else dice.distribution).items():
+        if shift is None:
+            spread[max(0, total)] += chance
+            continue
+        for location in chances.LOCATIONS:
+            spread[chances.physical_damage(total, shift, location)] += chance * len(location.rolls) / 100
+    return dict(spread)
+
+
+@lru_cache(maxsize=4096)
+def odds_of(chance: int, parry: int, dice: Formula, shift: int | None) -> Odds:
+    """A `parry` of 0 is none."""
+    rolls, parried = grades(chance), 0.0
+    damage: defaultdict[int, float] = defaultdict(float)
+    for result in (Result.SUCCESS, Result.CRITICAL):
+        stopped = chances.parry_needs(parry, result) / 100 if parry else 0
+        parried += rolls[result] * stopped
+        for amount, share in damage_of(dice, shift, special=result is Result.CRITICAL).items():
+            damage[amount] += rolls[result] * (1 - stopped) * share
+    return Odds(rolls[Result.FUMBLE], rolls[Result.FAILURE], parried, dict(damage), mean(damage))
+
+
+def _fates(target: Persona, damage: Distribution) -> list[Chance]:
+    profile, taken = target.profile, target.damage
+    dead, down, dazed = profile.physical - taken, profile.critical_level - taken, profile.wound_level - taken
+    shares = [0.0] * 5
+    for amount, chance in damage.items():
+        shares[
+            4 if amount >= dead else 3 if amount >= down else 2 if amount >= dazed > 0 else amount > 0
+        ] += chance
+    return [
+        Chance("no-damage", "Stopped by armour", shares[0]),
+        Chance("wound", "Wounded", shares[1], tone=Tone.GOOD),
+        Chance("dazed", "Dazed", shares[2], f"{dazed} PD or more", Tone.GOOD),
+        Chance("down", "Unconscious", shares[3], f"{down} PD or more", Tone.GOOD),
+        Chance("dead", "Dead", shares[4], f"{dead} PD or more", Tone.GOOD),
+    ]
+
+
+def _possible(*outcomes: Chance) -> tuple[Chance, ...]:
+    return tuple(outcome for outcome in outcomes if outcome.probability > 0)
+
+
+def attack_forecast(battle: Combat, attack: Attack, notes: tuple[str, ...] = ()) -> Forecast:
+    target, weapon = attack.target, attack.weapon
+    hands = chances.parrying_hands(battle, attack)
+    if isinstance(hands, str):
+        parry, assumes = 0, f"No parry: {target.name} {hands}"
+    else:
+        parry = chances.parry_chance(target, hands[0])
+        assumes = f"If {target.name} parries with the {target.held[hands[0]].name.lower()} (BAC {parry})"
+    odds = odds_of(attack.fac, parry, weapon.damage, attack.shift)
+    kind = chances.damage_type(weapon, target)
+    rolled = weapon.damage + chances.damage_bonus(attack.attacker, weapon)
+    if battle.phase is Phase.DECLARATION and weapon.melee:
+        notes += (f"{target.name}’s stance is still secret, and taken as Neutral.",)
+    return Forecast(
+        title=f"{weapon.name} at {target.name}",
+        headline=Chance("hit", "to hit", attack.fac / 100, attack.working),
+        target=target.id,
+        assumes=assumes,
+        outcomes=_possible(
+            Chance("fumble", "Fumble", odds.fumble, tone=Tone.BAD),
+            Chance("miss", "Miss", odds.miss, tone=Tone.WARNING),
+            Chance("parried", "Parried", odds.parried, "It costs them an attack"),
+            *_fates(target, odds.damage),
+        ),
+        chances=(
+            Chance("special", "Special hit", grades(attack.fac)[Result.CRITICAL], "Full damage", Tone.GOOD),
+        ),
+        damage=rolled.distribution,
+        damage_label=f"{rolled} {kind.value}, armour {target.profile.armor.against(kind)}, ×1 to ×4",
+        expected_damage=odds.expected,
+        notes=notes,
+    )
+
+
+def casting_forecast(
+    battle: Combat, caster: Persona, casting: Casting, target: Persona, notes: tuple[str, ...] = ()
+) -> Forecast:
+    chance, harms = castings.casting_chance(caster), casting.effect is Effect.HARM
+    odds = odds_of(chance, 0, casting.power, None)
+    results = (
+        _fates(target, odds.damage) if harms else [Chance("works", "Works", chance / 100, tone=Tone.GOOD)]
+    )
+    if others := castings.caught_by(battle, caster, casting, target)[1:]:
+        notes += (f"It also strikes {', '.join(other.name for other in others)}.",)
+    return Forecast(
+        title=f"{casting.name} on {target.name}",
+        headline=Chance("hit", "to cast", chance / 100, f"STEEP {chance}"),
+        target=target.id,
+        assumes=f"If {caster.name} takes no PD first. Neither parry nor armour stops it",
+        outcomes=_possible(
+            Chance("fumble", "Fumble", odds.fumble, tone=Tone.BAD),
+            Chance("miss", "Fizzles", odds.miss, tone=Tone.WARNING),
+            *results,
+        ),
+        damage=casting.power.distribution if harms else {},
+        damage_label=str(casting.power) if harms else "",
+        expected_damage=odds.expected if harms else 0,
+        notes=(castings.describe(casting), *notes),
+    )
+
+
+def _timing_note(battle: Combat, persona: Persona, price: timing.Price) -> tuple[str, ...]:
+    if battle.phase is not Phase.DECLARATION:
+        return ()
+    base = timing.bim(battle, persona) + price.penalty
+    return (f"It falls between counts {number(base + 1)} and {number(base + 10)} (1d10 {signed(base)}).",)
+
+
+def forecast(battle: Combat, question: Question, option: Option) -> Forecast | None:
+    if question.fighter is None:
+        return None
+    persona, value = battle.fighters[question.fighter], option.value
+    if isinstance(value, Attack):
+        return attack_forecast(battle, value)
+    if isinstance(value, attacks.Swing) and option.target:
+        attack = attacks.planned(battle, persona, option)
+        price = timing.price_of(battle, option.verb, attack.weapon)
+        return attack_forecast(battle, attack, _timing_note(battle, persona, price))
+    if isinstance(value, Casting) and option.target:
+        note = _timing_note(battle, persona, timing.price_of(battle, "cast"))
+        return casting_forecast(battle, persona, value, battle.fighters[option.target], note)
+    if question.kind == "parry":
+        attack, result = question.context
+        return _parry_forecast(attack, result, value)
+    return None
+
+
+def _parry_forecast(attack: Attack, result: Result, hand: int | None) -> Forecast:
+    """How the defender fares against a hit already rolled."""
+    defender = attack.target
+    needs = 0 if hand is None else chances.parry_needs(chances.parry_chance(defender, hand), result)
+    blow = damage_of(attack.weapon.damage, attack.shift, special=result is Result.CRITICAL)
+    damage = {amount: chance * (1 - needs / 100) for amount, chance in blow.items()}
+    fates = (
+        Chance(
+            fate.key,
+            fate.label,
+            fate.probability,
+            fate.note,
+            Tone.BAD if fate.tone is Tone.GOOD else fate.tone,
+        )
+        for fate in _fates(defender, damage)
+    )
+    return Forecast(
+        title="Take the hit" if hand is None else f"Parry with the {defender.held[hand].name.lower()}",
+        headline=Chance("parry", "to parry", needs / 100, f"{needs} or less" if needs else ""),
+        target=defender.id,
+        assumes=f"{attack.attacker.name} has already hit",
+        outcomes=_possible(Chance("parried", "Parried", needs / 100, tone=Tone.GOOD), *fates),
+        expected_damage=mean(damage),
+    )
+
+
+def matchup(battle: Combat, attacker: Persona, target: Persona) -> Forecast | None:
+    """With only the stances that everyone can see, since either side may ask."""
+    if not attacker.fighting or not target.fighting or attacker is target:
+        return None
+    for hand, weapon in enumerate(attacker.held):
+        if weapon.use is Use.MISSILE:
+            able = reach.in_range(battle, attacker, battle.cells(target), weapon.range)
+            able = able and not reach.engagers(battle, attacker)
+        else:
+            able = reach.within_reach(battle, attacker, target, weapon.reach)
+        if able:
+            return attack_forecast(
+                battle, chances.aim(battle, attacker, target, hand, stance=attacker.stance)
+            )
+    for casting in attacker.profile.castings:
+        able = casting.effect is Effect.HARM and casting.heka <= attacker.heka
+        if able and reach.in_range(battle, attacker, battle.cells(target), casting.range):
+            return casting_forecast(battle, attacker, casting, target)
+    return None

@@ -1,0 +1,94 @@
+"""Who can strike or shoot whom, who is engaged, and who is caught from the side or behind."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.core.grid import Arc, Cell
+from game.core.sight import Sighting, best_sight
+from game.rules.mythus.state import Combat, Persona
+
+
+def longest_reach(persona: Persona) -> int:
+    return max((weapon.reach for weapon in persona.held), default=0)
+
+
+def reaches(battle: Combat, origins: Sequence[Cell], targets: Sequence[Cell], reach: int) -> bool:
+    """Whether a weapon of this reach gets from one place to the other, across and up or down."""
+    board = battle.board
+    return (
+        any(board.grid.distance(origin, target) <= reach for origin in origins for target in targets)
+        and abs(board[origins[0]].elevation - board[targets[0]].elevation) <= reach
+        and best_sight(board, origins, targets).clear
+    )
+
+
+def within_reach(
+    battle: Combat, striker: Persona, target: Persona, reach: int, at: Cell | None = None
+) -> bool:
+    return battle.gap(striker, target, at) <= reach and reaches(
+        battle, battle.cells(striker, at), battle.cells(target), reach
+    )
+
+
+def span(battle: Combat, origins: Sequence[Cell], targets: Sequence[Cell]) -> float:
+    return min(battle.board.grid.span(origin, target) for origin in origins for target in targets)
+
+
+def in_range(battle: Combat, persona: Persona, targets: Sequence[Cell], cells: int) -> bool:
+    origins = battle.cells(persona)
+    return span(battle, origins, targets) <= cells and best_sight(battle.board, origins, targets).clear
+
+
+def view_of(battle: Combat, attacker: Persona, targets: Sequence[Cell], at: Cell | None = None) -> Sighting:
+    return best_sight(battle.board, battle.cells(attacker, at), targets)
+
+
+def threatens(battle: Combat, foe: Persona, persona: Persona, at: Cell | None = None) -> bool:
+    """Whether the persona, perhaps `at` another place, is within this foe's reach."""
+    reach = longest_reach(foe)
+    return (
+        battle.gap(persona, foe, at) <= reach
+        and foe.takes_part
+        and not foe.surprise
+        and reaches(battle, battle.cells(foe), battle.cells(persona, at), reach)
+    )
+
+
+def engagers(battle: Combat, persona: Persona) -> list[Persona]:
+    return [foe for foe in battle.known_foes(persona) if threatens(battle, foe, persona)]
+
+
+def in_melee(battle: Combat, persona: Persona) -> bool:
+    """Whether it has a foe within its own reach."""
+    reach = longest_reach(persona)
+    return any(within_reach(battle, persona, foe, reach) for foe in battle.known_foes(persona))
+
+
+def left_behind(battle: Combat, mover: Persona, path: Sequence[Cell]) -> list[Persona]:
+    """The foes whose reach the mover would leave somewhere along this path."""
+    steps = list(pairwise((mover.cell, *path)))
+    return [
+        foe
+        for foe in battle.known_foes(mover)
+        if battle.gap(mover, foe) <= len(path) + longest_reach(foe)
+        and any(threatens(battle, foe, mover, a) and not threatens(battle, foe, mover, b) for a, b in steps)
+    ]
+
+
+def free_to_turn(battle: Combat, target: Persona, attacker: Persona) -> bool:
+    """Ruling: whoever has no other foe to watch turns to meet an attack that it can see coming."""
+    if target.surprise or target.running or attacker.hidden:
+        return False
+    arc = battle.board.grid.arc
+    return not any(
+        foe is not attacker and arc(target.cell, target.facing, foe.cell) is Arc.FRONT
+        for foe in engagers(battle, target)
+    )
+
+
+def exposure(battle: Combat, attacker: Persona, target: Persona, at: Cell | None = None) -> Arc:
+    """The side of the target on which an attack falls."""
+    arc = battle.board.grid.arc(target.cell, target.facing, at or attacker.cell)
+    return Arc.FRONT if arc is Arc.FRONT or free_to_turn(battle, target, attacker) else arc

@@ -1,0 +1,212 @@
+"""What Mythus content files and scenarios may say."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from game.core.content import Entry, Profile, Ref, Schema, WeaponArt
+from game.core.dice import Formula
+
+Amount = Annotated[int, Field(ge=0)]
+Positive = Annotated[int, Field(ge=1)]
+
+_MIGHT = 12
+"""PMPow above this adds to melee damage."""
+
+
+class Act(Entry):
+    """A row of Table 1."""
+
+    section = "acts"
+    noun = "act"
+
+    actions: Annotated[int, Field(ge=1, le=3)]
+    penalty: Amount
+    """Added to the count, together with the Speed Factor of any weapon used."""
+    cells: Amount = 0
+    """How far it goes."""
+    fac: int = 0
+    """What it does to an attack's chance."""
+
+
+class DamageType(StrEnum):
+    PIERCE = "pierce"
+    CUT = "cut"
+    BLUNT = "blunt"
+
+
+class Use(StrEnum):
+    HAND = "hand"
+    NATURAL = "natural"
+    """Teeth and claws, which are never sheathed and cannot parry."""
+    MISSILE = "missile"
+    SHIELD = "shield"
+
+
+class Weapon(Entry):
+    section = "weapons"
+    noun = "weapon"
+
+    use: Use = Use.HAND
+    points: int = 0
+    """Weapon Points, which add to STEEP."""
+    speed: Amount = 0
+    """Speed Factor: the initiative penalty of each attack."""
+    damage: Formula = Formula()
+    types: Annotated[tuple[DamageType, ...], Field(min_length=1)] = (DamageType.BLUNT,)
+    yards: Positive = 1
+    """Its reach in melee."""
+    range: Amount = 0
+    """A missile's, in cells."""
+    two_handed: bool = False
+    art: WeaponArt = "none"
+
+    @property
+    def melee(self) -> bool:
+        return self.use is Use.HAND or self.use is Use.NATURAL
+
+    @property
+    def reach(self) -> int:
+        """In cells."""
+        return (self.yards + 1) // 2 if self.melee else 0
+
+    @model_validator(mode="after")
+    def _is_of_some_use(self) -> Self:
+        if self.use is not Use.SHIELD and self.damage.maximum <= 0:
+            raise ValueError('a weapon needs "damage", such as 3d6')
+        if (self.use is Use.MISSILE) != (self.range > 0):
+            raise ValueError('"use: missile" and "range" go together')
+        return self
+
+
+class Armor(Entry):
+    section = "armors"
+    noun = "armor"
+
+    pierce: Amount = 0
+    cut: Amount = 0
+    blunt: Amount = 0
+    penalty: Amount = 0
+    """Added to initiative."""
+
+    def against(self, kind: DamageType) -> int:
+        stops: int = getattr(self, kind.value)
+        return stops
+
+
+class Effect(StrEnum):
+    HARM = "harm"
+    HEAL = "heal"
+    QUICKEN = "quicken"
+    SLOW = "slow"
+
+
+class Casting(Entry):
+    section = "castings"
+    noun = "casting"
+
+    effect: Effect
+    power: Formula
+    """The PD dealt or healed, or the shift in initiative."""
+    heka: Amount
+    range: Positive
+    """In cells."""
+    turns: Positive = 1
+    """How many Critical Turns it takes to cast."""
+    lasts: Amount = 0
+    """For how many further Critical Turns a shift in initiative holds."""
+    spread: Amount = 0
+    """Harm also reaches the caster's foes within this many cells of the target."""
+
+    @property
+    def hostile(self) -> bool:
+        return self.effect is Effect.HARM or self.effect is Effect.SLOW
+
+
+class Category(Schema):
+    """Three attributes: Capacity, Power and Speed."""
+
+    cap: Positive
+    pow: Positive
+    spd: Positive
+
+
+Hands = Annotated[tuple[Ref[Weapon], ...], Field(max_length=2)]
+
+
+class PersonaProfile(Profile):
+    muscular: Category
+    neural: Category
+    steep: Annotated[int, Field(ge=1, le=100)]
+    """Its skill with whatever it holds."""
+    second_steep: Annotated[int, Field(ge=1, le=100)] | None = None
+    """Its skill with what is in its second hand, if that differs."""
+    perception: Amount = 0
+    """Perception (Physical); 0 if it lacks the skill."""
+    intuition: Amount = 20
+    weapons: Annotated[Hands, Field(min_length=1)]
+    """What it fights with, the main hand first. Two weapons mean that it fights Florentine."""
+    spare: Hands = ()
+    """What it can swap those for."""
+    armor: Ref[Armor]
+    pace: Amount = 0
+    """Extra cells in each Move, Charge and Run."""
+    casting_steep: Annotated[int, Field(ge=0, le=100)] = 0
+    heka: Amount = 0
+    castings: tuple[Ref[Casting], ...] = ()
+
+    @property
+    def physical(self) -> int:
+        """P: the PD that kills it."""
+        muscular, neural = self.muscular, self.neural
+        return muscular.cap + muscular.pow + muscular.spd + neural.cap + neural.pow + neural.spd
+
+    @property
+    def wound_level(self) -> int:
+        return self.physical * 3 // 4
+
+    @property
+    def critical_level(self) -> int:
+        return self.physical * 9 // 10
+
+    @property
+    def melee_bonus(self) -> int:
+        return max(0, self.muscular.pow - _MIGHT)
+
+    @model_validator(mode="after")
+    def _can_use_its_kit(self) -> Self:
+        for held in (self.weapons, self.spare):
+            for weapon in held:
+                if weapon.two_handed and len(held) > 1:
+                    raise ValueError(f"the {weapon.name.lower()} takes both hands")
+        if self.castings and not self.casting_steep:
+            raise ValueError('a fighter with castings needs a "casting_steep"')
+        return self
+
+
+class Surprise(StrEnum):
+    ROLL = "roll"
+    """Each rolls to avoid it."""
+    FREE_ACTION = "free-action"
+    FREE_TURN = "free-turn"
+
+
+class Weather(StrEnum):
+    CLEAR = "clear"
+    RAIN = "rain"
+    FOG = "fog"
+
+
+class Scene(Schema):
+    """What the referee fixes before the fight. Sides and fighters go by their names or ids."""
+
+    surprise: dict[str, Surprise] = Field(default_factory=dict)
+    """Who is ambushed, and whether they roll or simply concede a free action or a free turn."""
+    sheathed: tuple[str, ...] = ()
+    """Who has yet to draw."""
+    prone: tuple[str, ...] = ()
+    dark: bool = False
+    weather: Weather = Weather.CLEAR

@@ -1,0 +1,63 @@
+"""Offensive and Defensive stances, which help or hinder the foe as much as oneself."""
+
+from __future__ import annotations
+
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.ruleset import Verb
+from game.rules.common.actions import Action, Offer
+from game.rules.mythus.state import Combat, Persona, Phase
+from game.rules.mythus.wording import signed, stance_name
+
+GREATEST_STANCE = 15
+
+
+def _stance(verb: Verb, sign: int) -> Action[Combat, Persona]:
+    def offer(battle: Combat, persona: Persona) -> Offer:
+        if battle.phase is not Phase.DECLARATION:
+            return "A stance is chosen in the Declaration, at the start of the turn."
+        if persona.intended_stance:
+            return f"This turn’s stance is chosen: {stance_name(persona.intended_stance)}."
+        return [
+            Option(verb.id, f"{verb.label} stance", Intent.SUPPORT, cost="free", hint=verb.help, value=sign)
+        ]
+
+    return Action(verb, offer, _take_stance)
+
+
+def _take_stance(battle: Combat, persona: Persona, option: Option) -> Flow[None]:
+    options = [
+        Option(
+            f"stance:{shift:+}",
+            stance_name(shift),
+            hint=f"FAC {signed(shift)} on your blows, and on every blow at you.",
+            value=shift,
+        )
+        for shift in (option.value * size for size in range(GREATEST_STANCE, 0, -1))
+    ]
+    prompt = f"How far does {persona.name} commit?"
+    chosen = yield from ask("stance", persona, prompt, options, Role.FOLLOW_UP, secret=True)
+    persona.intended_stance = chosen.value
+    battle.tell(Kind.NOTE, f"{persona.name} declares {chosen.label}", actor=persona, only_for=persona.side)
+
+
+def show_stance(battle: Combat, persona: Persona) -> None:
+    persona.stance = persona.intended_stance
+    if persona.stance:
+        name = stance_name(persona.stance)
+        detail = f"Melee FAC {signed(persona.stance)}, given and taken"
+        battle.tell(Kind.EFFECT, f"{persona.name}’s stance is {name}", detail, persona, callout=name)
+
+
+OFFENSIVE = _stance(
+    Verb(
+        "offensive", "Offensive", "sword_cross", "Up to +15 on your blows, and on those at you.", common=True
+    ),
+    +1,
+)
+DEFENSIVE = _stance(
+    Verb(
+        "defensive", "Defensive", "shield_half_full", "Up to −15 on blows at you, and on yours.", common=True
+    ),
+    -1,
+)

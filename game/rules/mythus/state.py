@@ -1,0 +1,121 @@
+"""A Mythus battle between steps."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.core.battle import Battle, Fighter
+from game.core.content import Ref
+from game.rules.mythus.schema import PersonaProfile, Scene, Surprise, Weapon
+
+ACTIONS_PER_TURN = 3
+
+
+class Phase(StrEnum):
+    BETWEEN_TURNS = "between-turns"
+    FREE_ACTIONS = "free-actions"
+    DECLARATION = "declaration"
+    COUNT = "count"
+
+
+@dataclass(frozen=True)
+class Order:
+    """An act that has been declared and waits for its count."""
+
+    option: str
+    """The id of the option chosen."""
+    label: str
+    actions: int
+    penalty: int
+    hand: int = 0
+    turns: int = 1
+    """The Critical Turns that it still needs, this one included."""
+    peril: int = 0
+    """For a Move, how many foes it had to reckon with when it was declared."""
+    secret: bool = False
+
+    @property
+    def verb(self) -> str:
+        return self.option.partition(":")[0]
+
+
+@dataclass(frozen=True)
+class Beat:
+    """An act that has had its place on the count."""
+
+    fighter: str
+    count: int
+    verb: str
+
+
+@dataclass(kw_only=True, eq=False)
+class Persona(Fighter):
+    profile: Ref[PersonaProfile]
+    held: tuple[Ref[Weapon], ...] = ()
+    damage: int = 0
+    """Physical Damage, which counts up."""
+    heka: int = 0
+    prone: bool = False
+    surprise: Surprise | None = None
+    """What it concedes."""
+    free_action: bool = False
+    fumbled: bool = False
+    """Its next initiative suffers."""
+    magick: int = 0
+    magick_ends: int = 0
+    """A shift in its initiative, and the last Critical Turn in which that holds."""
+    unfinished: Order | None = None
+    """A long Casting, which goes on in the next Critical Turn."""
+
+    # The rest lasts for one Critical Turn.
+    declared: bool = False
+    order: Order | None = None
+    intended_stance: int = 0
+    stance: int = 0
+    """What everyone can see: Neutral until the Declaration is over, then as intended."""
+    count: int = 0
+    """Its Base Initiative, and then the count of its last act."""
+    acted: bool = False
+    actions: int = ACTIONS_PER_TURN
+    spent: list[int] = field(default_factory=lambda: [0, 0])
+    """The attacks of each hand that have gone on blows and parries."""
+    strikes: int = 0
+    dodging: bool = False
+    running: bool = False
+    jarred: bool = False
+    """It has taken PD, which spoils a Casting."""
+
+    @property
+    def dazed(self) -> bool:
+        return self.damage >= self.profile.wound_level
+
+    @property
+    def takes_part(self) -> bool:
+        """Whether it has acts of its own. A mount goes where its rider does."""
+        return self.holds_ground
+
+    def refresh(self) -> None:
+        """Begin a Critical Turn."""
+        self.order, self.unfinished = self.unfinished, None
+        self.declared = self.order is not None
+        self.intended_stance = self.stance = self.count = self.strikes = 0
+        self.actions, self.spent = ACTIONS_PER_TURN, [0, 0]
+        self.acted = self.dodging = self.running = self.jarred = False
+
+
+@dataclass(kw_only=True, eq=False)
+class Combat(Battle[Persona]):
+    fighters: dict[str, Persona]
+    phase: Phase = Phase.BETWEEN_TURNS
+    beats: list[Beat] = field(default_factory=list)
+    """This Critical Turn's acts so far."""
+    free_turn: bool = False
+    """Someone is losing the whole turn to surprise, so there is no slowest persona to end it."""
+    acting: str | None = None
+    """Whose act or choice the step in progress is."""
+
+    @property
+    def scene(self) -> Scene:
+        scene: Scene = self.setup.situation
+        return scene
