@@ -1,0 +1,32 @@
+title: The Falling Abbey
+rules: mythcraft
+map: ruin
+briefing: >
+  Two places in the initiative order belong to nobody. At 12 a rockslide of old masonry hits the marked
+  ground, whoever stands there; at 5 the crypt gives up another skeleton. Fell the ogre and every
+  skeleton standing, and the crypt falls quiet.
+situation:
+  hazards:
+    - name: Rockslide
+      initiative: 12
+      bonus: 4
+      damage: 1d8
+      type: blunt
+      inflicts: prone
+      areas:
+        - [[14, 6], [17, 8]]
+        - [[8, 6], [10, 10]]
+        - [[11, 6], [13, 10]]
+  hordes:
+    - {name: The crypt, initiative: 5, side: the-dead, fighter: skeleton, at: [14, 12], most: 3, reserve: 6}
+sides:
+  - name: Pilgrims
+    heroes: true
+    fighters:
+      - {is: soldier, at: [6, 8]}
+      - {is: sentinel, at: [6, 7]}
+      - {is: rogue, at: [5, 8]}
+      - {is: cleric, at: [5, 9]}
+  - name: The dead
+    fighters:
+      - {is: ogre, name: Grave ogre, at: [17, 6]}

@@ -1,0 +1,25 @@
+title: Wreckers’ Beach
+rules: mythcraft
+map: beach
+briefing: >
+  You wade ashore among wreckers who fight dirty. Anyone on the sand can kick it in a foe’s eyes, the
+  bosun’s boathook will not let you walk away, and the trapper has been busy. Search before you cross.
+situation:
+  traps:
+    - {side: wreckers, trap: snare, at: [12, 9]}
+    - {side: wreckers, trap: snare, at: [12, 11]}
+sides:
+  - name: Castaways
+    heroes: true
+    fighters:
+      - {is: soldier, at: [8, 8]}
+      - {is: sentinel, at: [8, 11]}
+      - {is: rogue, at: [7, 10]}
+      - {is: cleric, at: [7, 9]}
+  - name: Wreckers
+    fighters:
+      - {is: bosun, at: [16, 9]}
+      - {is: sailor, at: [16, 8]}
+      - {is: sailor, at: [16, 10]}
+      - {is: trapper, at: [18, 10]}
+      - {is: goblin, at: [16, 5]}

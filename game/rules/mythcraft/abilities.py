@@ -1,0 +1,275 @@
+"""Abilities: the tricks that anyone can try, and the powers that give each monster its role."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.battle import Status
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, done, roll_formula
+from game.core.ruleset import Verb
+from game.rules.common.actions import Action, Offer
+from game.rules.common.movement import push
+from game.rules.mythcraft import points, position, traps, unseen
+from game.rules.mythcraft.conditions import MARKERS, impose
+from game.rules.mythcraft.content import Ability, Character, Condition, Use
+from game.rules.mythcraft.muster import call_up, standing
+from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.striking import strike_at
+from game.rules.mythcraft.weapons import Aimed
+from game.rules.mythcraft.wounds import heal
+
+TRICKS = (Use.SHOVE, Use.TRIP, Use.KICK_SAND, Use.MENACE)
+"""Open to everyone, with the figures of the ability that has the same id."""
+
+Offering = Callable[[Encounter, Combatant, Ability], Offer]
+Performing = Callable[[Encounter, Combatant, Ability, Combatant], Flow[None]]
+
+
+def known(battle: Encounter, fighter: Combatant, use: Use) -> list[Ability]:
+    own = [ability for ability in dict.fromkeys(fighter.profile.abilities) if ability.use is use]
+    return own or ([battle.setup.content.get(Ability, use)] if use in TRICKS else [])
+
+
+def uses_left(fighter: Combatant, ability: Ability) -> int | None:
+    return None if ability.uses is None else ability.uses - fighter.used.get(ability.id, 0)
+
+
+def _unavailable(fighter: Combatant, ability: Ability) -> str:
+    if uses_left(fighter, ability) == 0:
+        return f"{ability.name} is used up for this fight."
+    if ability.use not in TRICKS and ability.id in fighter.used_this_turn:
+        return f"{ability.name} works once a turn."
+    return points.shortfall(fighter, ability.apc)
+
+
+def _action(verb: Verb, offering: Offering, performing: Performing) -> Action[Encounter, Combatant]:
+    return Action(verb, partial(_offer, Use(verb.id), offering), partial(_perform, performing))
+
+
+def _offer(use: Use, offering: Offering, battle: Encounter, fighter: Combatant) -> Offer:
+    options: list[Option] = []
+    reason = f"{fighter.name} has no such ability."
+    for ability in known(battle, fighter, use):
+        offer = _unavailable(fighter, ability) or offering(battle, fighter, ability)
+        if isinstance(offer, str):
+            reason = offer
+        else:
+            options += offer
+    return options or reason
+
+
+def ability_of(option: Option) -> Ability:
+    ability: Ability = option.value.strike if isinstance(option.value, Aimed) else option.value
+    return ability
+
+
+def _perform(performing: Performing, battle: Encounter, fighter: Combatant, option: Option) -> Flow[None]:
+    ability = ability_of(option)
+    points.spend(fighter, ability.apc)
+    fighter.used[ability.id] = fighter.used.get(ability.id, 0) + 1
+    fighter.used_this_turn.append(ability.id)
+    return performing(battle, fighter, ability, battle.fighters[option.target or fighter.id])
+
+
+def _option(
+    fighter: Combatant, ability: Ability, intent: Intent, hint: str, target: Combatant | None = None
+) -> Option:
+    left = uses_left(fighter, ability)
+    return Option(
+        f"{ability.use}:{ability.id}" + (f"/{target.id}" if target else ""),
+        f"{ability.name}: {target.name}" if target else ability.name,
+        intent,
+        target.id if target else None,
+        cost=points.cost(fighter, ability.apc),
+        hint=hint if left is None else f"{hint} {left} left.",
+        value=Aimed(ability, target.id) if target and intent is Intent.HINDER else ability,
+    )
+
+
+def _offer_hindrance(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+    foes = [f for f in battle.targets(fighter) if position.reaches(battle, fighter, ability, battle.cells(f))]
+    if not foes:
+        return "No foe is near enough."
+    if ability.use in (Use.SHOVE, Use.TRIP):
+        foes = [foe for foe in foes if foe.size <= fighter.size]
+    effect = "pushes it one cell."
+    if ability.inflicts:
+        foes = [foe for foe in foes if not foe.has(ability.inflicts)]
+        effect = f"{ability.inflicts.label}. {MARKERS[ability.inflicts].hint}"
+    hint = f"{ability.attribute or 'd20'} against {ability.against}: {effect}"
+    options = [_option(fighter, ability, Intent.HINDER, hint, foe) for foe in foes]
+    return options or "Every foe in reach is too large or suffers that already."
+
+
+def _offer_sand(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+    if not any("sand" in battle.board[cell].name for cell in battle.cells(fighter)):
+        return "There is no sand underfoot."
+    return _offer_hindrance(battle, fighter, ability)
+
+
+def _hinder(battle: Encounter, fighter: Combatant, ability: Ability, target: Combatant) -> Flow[None]:
+    yield from strike_at(battle, fighter, ability, target)
+
+
+def _shove(battle: Encounter, fighter: Combatant, ability: Ability, target: Combatant) -> Flow[None]:
+    if not (yield from strike_at(battle, fighter, ability, target)) or not target.fighting:
+        return
+    if (yield from push(battle, fighter, target, 1)):
+        battle.tell(Kind.NOTE, f"{target.name} has no room to give way", actor=target)
+        return
+    yield from traps.spring_traps(battle, target)
+    if position.unsteady(battle, target):
+        impose(battle, target, Condition.PRONE, fighter)
+
+
+def _offer_vanish(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+    if fighter.hidden:
+        return f"{fighter.name} is already Unseen."
+    if fighter.carried_by:
+        return "A rider cannot vanish."
+    return [
+        _option(fighter, ability, Intent.SUPPORT, "Foes lose track of you until you attack or are found.")
+    ]
+
+
+def _vanish(battle: Encounter, fighter: Combatant, _: Ability, __: Combatant) -> Flow[None]:
+    unseen.vanish(battle, fighter)
+    return done()
+
+
+def _offer_trap(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+    if not traps.trap_sites(battle, fighter, ability):
+        return "There is no free ground for a trap."
+    hint = f"Hide a trap within {ability.reach} cells: {ability.bonus:+} against {ability.against}."
+    return [_option(fighter, ability, Intent.HINDER, hint)]
+
+
+def _set_trap(battle: Encounter, fighter: Combatant, ability: Ability, _: Combatant) -> Flow[None]:
+    return traps.set_trap(battle, fighter, ability)
+
+
+def _offer_summon(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+    assert fighter.profile.summons
+    if standing(battle, fighter.id) >= ability.amount:
+        return f"{fighter.name} can command only {ability.amount} at once."
+    hint = f"Calls up a {fighter.profile.summons.name.lower()}, which rolls its own initiative."
+    return [_option(fighter, ability, Intent.SUPPORT, hint)]
+
+
+def _summon(battle: Encounter, fighter: Combatant, ability: Ability, _: Combatant) -> Flow[None]:
+    minion = fighter.profile.summons
+    assert isinstance(minion, Character)
+    battle.tell(Kind.EFFECT, f"{fighter.name} uses {ability.name}", actor=fighter, callout=ability.name)
+    return call_up(battle, minion, fighter.side, fighter.cell, fighter.id)
+
+
+def _allies_in_range(battle: Encounter, fighter: Combatant, ability: Ability) -> list[Combatant]:
+    return [
+        ally
+        for ally in battle.fighters.values()
+        if (ally.holds_ground or ally.status is Status.DOWN)
+        and not battle.hostile(fighter, ally)
+        and position.reaches(battle, fighter, ability, battle.cells(ally))
+    ]
+
+
+def _offer_bolster(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+    assert ability.grants
+    hint = f"{ability.grants.label} until your next turn: {MARKERS[ability.grants].hint}"
+    return [
+        _option(fighter, ability, Intent.SUPPORT, hint, ally)
+        for ally in _allies_in_range(battle, fighter, ability)
+        if ally is not fighter and ally.fighting and not ally.has(ability.grants)
+    ] or "No ally in range needs it."
+
+
+def _cast_on(battle: Encounter, fighter: Combatant, ability: Ability, ally: Combatant) -> None:
+    secret = fighter.side if fighter.hidden or ally.hidden else None
+    text = f"{fighter.name} uses {ability.name} on {ally.name}"
+    battle.tell(Kind.CAST, text, actor=fighter, target=ally, only_for=secret)
+
+
+def _bolster(battle: Encounter, fighter: Combatant, ability: Ability, ally: Combatant) -> Flow[None]:
+    assert ability.grants
+    _cast_on(battle, fighter, ability, ally)
+    impose(battle, ally, ability.grants, fighter)
+    return done()
+
+
+def _offer_heal(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+    hint = f"Restores {ability.heals} HP, and wakes the unconscious."
+    return [
+        _option(fighter, ability, Intent.SUPPORT, hint, ally)
+        for ally in _allies_in_range(battle, fighter, ability)
+        if ally.damage
+    ] or "Nobody in range is hurt."
+
+
+def _heal(battle: Encounter, fighter: Combatant, ability: Ability, ally: Combatant) -> Flow[None]:
+    assert ability.heals
+    battle.reveal(fighter, "It tends a wound")
+    _cast_on(battle, fighter, ability, ally)
+    amount = yield from roll_formula(ability.heals, ability.name, fighter)
+    heal(battle, fighter, ally, amount, f"{ability.heals} = {amount}")
+
+
+def _offer_rage(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+    if fighter.special:
+        return "Special action points come from one source at a time."
+    hint = f"Gain {ability.amount} special AP for this turn’s melee attacks."
+    return [_option(fighter, ability, Intent.SUPPORT, hint)]
+
+
+def _rage(battle: Encounter, fighter: Combatant, ability: Ability, _: Combatant) -> Flow[None]:
+    fighter.special = ability.amount
+    detail = f"{ability.amount} special AP for melee attacks this turn"
+    battle.tell(Kind.EFFECT, f"{fighter.name} uses {ability.name}", detail, fighter, callout=ability.name)
+    return done()
+
+
+ACTIONS = (
+    _action(
+        Verb(
+            "shove",
+            "Shove",
+            "hand_front_right",
+            "Push a foe one cell: off a ledge, into a fire or over roots.",
+        ),
+        _offer_hindrance,
+        _shove,
+    ),
+    _action(
+        Verb("trip", "Trip", "hook", "Knock a foe Prone. It is easier among roots or rubble."),
+        _offer_hindrance,
+        _hinder,
+    ),
+    _action(
+        Verb("kick-sand", "Kick sand", "weather_dust", "Blind a foe until it rinses its eyes."),
+        _offer_sand,
+        _hinder,
+    ),
+    _action(Verb("menace", "Menace", "emoticon_angry", "Leave a foe Shaken."), _offer_hindrance, _hinder),
+    _action(
+        Verb("hinder", "Hinder", "spider_web", "Use a power that slows, dazes, sickens or blinds."),
+        _offer_hindrance,
+        _hinder,
+    ),
+    _action(Verb("vanish", "Vanish", "ghost", "Turn invisible until you attack."), _offer_vanish, _vanish),
+    _action(
+        Verb("set-trap", "Set trap", "alert_octagon", "Lay a trap that the other side does not see."),
+        _offer_trap,
+        _set_trap,
+    ),
+    _action(Verb("summon", "Summon", "account_multiple_plus", "Call up a minion."), _offer_summon, _summon),
+    _action(
+        Verb("bolster", "Bolster", "bullhorn", "Make an ally tougher or deadlier for a round."),
+        _offer_bolster,
+        _bolster,
+    ),
+    _action(
+        Verb("heal", "Heal", "heart_plus", "Restore hit points, and wake the fallen."), _offer_heal, _heal
+    ),
+    _action(Verb("rage", "Rage", "lightning_bolt", "Gain special AP for melee attacks."), _offer_rage, _rage),
+)

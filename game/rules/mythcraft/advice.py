@@ -1,0 +1,179 @@
+"""A sound answer to every question, by rule of thumb and from what the asking side knows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from game.core.battle import Status
+from game.core.grid import Cell
+from game.core.paths import explore
+from game.core.questions import Option, Question, Role
+from game.core.terrain import Footing
+from game.rules.mythcraft import points, position
+from game.rules.mythcraft.abilities import ability_of
+from game.rules.mythcraft.attacks import aim
+from game.rules.mythcraft.content import Condition
+from game.rules.mythcraft.forecasts import expected_damage, odds
+from game.rules.mythcraft.moving import speed
+from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.unseen import SEARCH_RADIUS, lurkers, unfound_traps
+from game.rules.mythcraft.weapons import attack_price, weapons_in_reach
+
+_NEAR = 8
+"""Foes within this many cells may be upon a fighter by its next turn."""
+
+
+def suggest(battle: Encounter, question: Question) -> Option:
+    assert question.fighter
+    fighter, options = battle.fighters[question.fighter], question.options
+    if question.role is Role.ACTION:
+        return _Turn(battle, fighter, question).best()
+    if question.kind in ("run", "trap"):
+        return _nearest_to_foes(battle, fighter, options) or options[0]
+    if question.kind == "push":
+        return max(options, key=lambda option: _peril(battle, fighter, option.cell))
+    # Dodges, Exploits and weapons are each offered best first.
+    return options[0]
+
+
+def _nearest_to_foes(battle: Encounter, fighter: Combatant, options: Sequence[Option]) -> Option | None:
+    """The option whose cell is fewest steps from a foe; None if the fighter's own cell is as good."""
+    foes = [cell for foe in battle.targets(fighter) for cell in battle.cells(foe)]
+    by_cell = {option.cell: option for option in reversed(options) if option.cell}
+    if not foes or not by_cell:
+        return None
+    costs = explore(battle.board, foes, 4 * len(battle.board.terrain), goals=by_cell).costs
+    best = next(reversed(costs))
+    return by_cell.get(best) if options[0].verb == "trap" or fighter.cell not in costs else None
+
+
+def _peril(battle: Encounter, pusher: Combatant, cell: Cell | None) -> int:
+    """How much the pusher would like a foe to end up in this cell."""
+    assert cell
+    ground = battle.board[cell]
+    drop = battle.board[pusher.cell].elevation - ground.elevation
+    trapped = any(trap.cell == cell and trap.side == pusher.side for trap in battle.traps)
+    return 2 * max(0, drop - 1) + 2 * bool(ground.hazard) + 2 * trapped + (ground.footing is Footing.UNSTEADY)
+
+
+class _Turn:
+    """One action question, weighed."""
+
+    def __init__(self, battle: Encounter, fighter: Combatant, question: Question) -> None:
+        self.battle, self.fighter, self.question = battle, fighter, question
+        self.foes = battle.targets(fighter)
+        self.nearest = min((battle.gap(fighter, foe) for foe in self.foes), default=2 * _NEAR)
+        self.by_verb: dict[str, list[Option]] = {}
+        for option in question.options:
+            self.by_verb.setdefault(option.verb, []).append(option)
+        self.can_attack = "attack" in self.by_verb
+
+    def best(self) -> Option:
+        choice = (
+            self._pick("rinse-eyes", lambda _: True)
+            or self._pick("heal", self._need_of_healing)
+            or self._pick("stabilise", lambda _: self.nearest > 2)
+            or self._pick("summon", lambda _: self.nearest <= 2 * _NEAR)
+            or self._pick("bolster", self._worth_bolstering)
+            or self._pick("hinder", self._worth_hindering)
+            or self._pick("shove", self._worth_shoving)
+            or self._pick("kick-sand", self._worth_a_trick)
+            or self._pick(
+                "trip", lambda o: position.unsteady(self.battle, self._target(o)) * self._worth_a_trick(o)
+            )
+            or self._pick("set-trap", lambda _: not self.can_attack and 2 < self.nearest <= _NEAR)
+            or self._pick("vanish", self._worth_vanishing)
+            or self._pick("search", self._worth_searching)
+            or self._pick("rage", self._worth_raging)
+            or self._pick("stand-up", lambda _: True)
+            or self._pick("attack", self._worth_attacking)
+            or self._approach()
+            or self._pick("defend", lambda _: self.nearest <= 2 and self._would_waste_points())
+        )
+        return choice or self.by_verb["end-turn"][0]
+
+    def _pick(self, verb: str, worth: Callable[[Option], float]) -> Option | None:
+        """The verb's worthiest option, if it is worth anything."""
+        best = max(self.by_verb.get(verb, ()), key=worth, default=None)
+        return best if best and worth(best) > 0 else None
+
+    def _target(self, option: Option) -> Combatant:
+        return self.battle.fighters[option.target or self.fighter.id]
+
+    def _chance(self, option: Option) -> float:
+        return odds(aim(self.battle, self.fighter, ability_of(option), self._target(option))).lands
+
+    def _need_of_healing(self, option: Option) -> float:
+        ally = self._target(option)
+        return ally.bloodied * (ally.damage / ally.most_hp + (ally.status is Status.DOWN))
+
+    def _worth_bolstering(self, option: Option) -> float:
+        """Protect the sturdiest ally in the thick of it, and empower whoever is about to strike."""
+        ally = self._target(option)
+        gap = min((self.battle.gap(ally, foe) for foe in self.foes), default=2 * _NEAR)
+        if gap > speed(self.battle, ally) + 1:
+            return 0
+        if ability_of(option).grants is Condition.PROTECTED:
+            return 0 if ally.hidden else ally.hp / gap
+        return (1 + 2 * bool(ally.profile.sneak)) * points.allowance(ally) / gap
+
+    def _worth_hindering(self, option: Option) -> float:
+        """Thwart each foe's favourite way of fighting."""
+        foe, inflicts = self._target(option), ability_of(option).inflicts
+        shoots, in_melee = bool(foe.weapon.range), bool(position.threats_to(self.battle, foe))
+        if inflicts in (Condition.SLOWED, Condition.HALTED):
+            fit = float(not shoots and not in_melee)
+        elif inflicts is Condition.BLINDED:
+            fit = 1 + shoots
+        elif inflicts is Condition.DAZED:
+            fit = foe.points
+        else:
+            fit = in_melee or shoots
+        return fit * self._chance(option)
+
+    def _worth_shoving(self, option: Option) -> float:
+        foe, board = self._target(option), self.battle.board
+        behind = board.grid.neighbours(foe.cell)[board.grid.direction(self.fighter.cell, foe.cell)]
+        return board.fits(behind) and _peril(self.battle, self.fighter, behind) > 1 and self._chance(option)
+
+    def _worth_a_trick(self, option: Option) -> float:
+        """Once a turn, when an ally can profit too or the points would not buy an attack."""
+        foe = self._target(option)
+        if ability_of(option).id in self.fighter.used_this_turn or self.fighter.hidden or foe.bloodied:
+            return 0
+        ganged = any(ally is not self.fighter for ally in position.threats_to(self.battle, foe))
+        return self._chance(option) if ganged or not self.can_attack else 0
+
+    def _worth_vanishing(self, _: Option) -> float:
+        """Strike and vanish, or vanish and close in."""
+        return self.nearest <= _NEAR and (self.fighter.points == 1 or not self.can_attack)
+
+    def _worth_searching(self, _: Option) -> float:
+        if self.can_attack or ("search" in self.fighter.used_this_turn and self.foes):
+            return 0
+        clues = [foe.last_seen for foe in lurkers(self.battle, self.fighter)]
+        clues += [trap.near for trap in unfound_traps(self.battle, self.fighter)]
+        distance = self.battle.board.grid.distance
+        return not self.foes or any(
+            clue and distance(clue, self.fighter.cell) < SEARCH_RADIUS for clue in clues
+        )
+
+    def _worth_raging(self, option: Option) -> float:
+        """Only when the special points buy one more blow."""
+        fighter, weapon = self.fighter, self.fighter.weapon
+        if weapon.range or not any(position.threatens(self.battle, fighter, foe) for foe in self.foes):
+            return 0
+        price = attack_price(fighter, weapon)
+        return (fighter.points + ability_of(option).amount) // price - fighter.points // price
+
+    def _worth_attacking(self, option: Option) -> float:
+        foe = self._target(option)
+        return expected_damage(self.battle, self.fighter, option.value.strike, foe) / foe.hp
+
+    def _approach(self) -> Option | None:
+        if any(weapons_in_reach(self.battle, self.fighter, foe) for foe in self.foes):
+            return None
+        return _nearest_to_foes(self.battle, self.fighter, self.by_verb.get("move", ()))
+
+    def _would_waste_points(self) -> bool:
+        return self.fighter.points > points.bank_limit(self.fighter)

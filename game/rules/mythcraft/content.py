@@ -1,0 +1,195 @@
+"""What MythCraft's content files hold: weapons, armour, abilities, heroes and monsters."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.core.content import Entry, Profile, Ref, Schema, WeaponArt
+from game.core.dice import Formula
+
+Count = Annotated[int, Field(ge=0, le=1000)]
+Positive = Annotated[int, Field(ge=1, le=1000)]
+Cells = Annotated[int, Field(ge=0, le=40)]
+Score = Annotated[int, Field(ge=-3, le=12)]
+DamageType = Literal["sharp", "blunt", "fire", "cold", "toxic", "necrotic", "radiant"]
+
+
+class Attribute(StrEnum):
+    STR = "STR"
+    DEX = "DEX"
+    END = "END"
+    AWR = "AWR"
+    INT = "INT"
+    CHA = "CHA"
+    LUCK = "LUCK"
+    COR = "COR"
+
+
+class Defence(StrEnum):
+    AR = "AR"
+    REF = "REF"
+    FORT = "FORT"
+    ANT = "ANT"
+    LOG = "LOG"
+    WILL = "WILL"
+
+    @property
+    def physical(self) -> bool:
+        return self in (Defence.AR, Defence.REF, Defence.FORT)
+
+
+class Condition(StrEnum):
+    """Those that something imposes. Bloodied, Concealed and Unseen follow from the position instead."""
+
+    BLINDED = "blinded"
+    DAZED = "dazed"
+    EMPOWERED = "empowered"
+    ENGAGED = "engaged"
+    HALTED = "halted"
+    PRONE = "prone"
+    PROTECTED = "protected"
+    PURSUING = "pursuing"
+    SHAKEN = "shaken"
+    SICKENED = "sickened"
+    SLOWED = "slowed"
+
+    @property
+    def label(self) -> str:
+        return self.value.capitalize()
+
+
+class Strike(Schema):
+    """Anything that rolls a d20 against a defence: a weapon, a trick, a spell, a trap or a rockslide."""
+
+    name: str
+    attribute: Attribute | None = None
+    """Added to the roll, and to a weapon's damage."""
+    bonus: int = 0
+    """Added to the roll alone."""
+    against: Defence = Defence.AR
+    damage: Formula | None = None
+    type: DamageType | None = None
+    inflicts: Condition | None = None
+    reach: Annotated[int, Field(ge=1, le=4)] = 1
+    range: Cells = 0
+    """In cells. Anything with a range is a ranged attack."""
+    magic: bool = False
+    """A spell gains nothing from Tactical Advantage."""
+
+
+class Weapon(Entry, Strike):
+    section = "weapons"
+    noun = "weapon"
+
+    art: WeaponArt = "none"
+    attribute: Attribute = Attribute.STR
+    damage: Formula
+    type: DamageType = "sharp"
+    apc: Positive = 2
+    """What an attack costs a hero in action points."""
+    least_apc: Positive | None = None
+    """If given, STR comes off the cost, down to this."""
+    two_handed: bool = False
+
+
+class Armour(Entry):
+    section = "armour"
+    noun = "armour"
+
+    ar: Count
+    defences: dict[Defence, int] = Field(default_factory=dict)
+    resist: dict[DamageType, Count] = Field(default_factory=dict)
+    strength: Score = -3
+    """The STR needed to wear it."""
+    slows: Cells = 0
+
+
+class Use(StrEnum):
+    """What an ability does, and the verb under which it is offered."""
+
+    SHOVE = "shove"
+    TRIP = "trip"
+    KICK_SAND = "kick-sand"
+    MENACE = "menace"
+    HINDER = "hinder"
+    VANISH = "vanish"
+    SET_TRAP = "set-trap"
+    SUMMON = "summon"
+    BOLSTER = "bolster"
+    HEAL = "heal"
+    RAGE = "rage"
+
+
+class Ability(Entry, Strike):
+    section = "abilities"
+    noun = "ability"
+
+    use: Use
+    apc: Count = 2
+    """What it costs a hero. A monster pays one action, unless this is 0."""
+    uses: Positive | None = None
+    """How often in one fight."""
+    grants: Condition | None = None
+    heals: Formula | None = None
+    amount: Count = 0
+    """How many summoned minions may stand at once, or how many special action points a rage gives."""
+
+    @model_validator(mode="after")
+    def _has_an_effect(self) -> Self:
+        needed = {
+            Use.HINDER: "inflicts",
+            Use.BOLSTER: "grants",
+            Use.HEAL: "heals",
+            Use.SUMMON: "amount",
+            Use.RAGE: "amount",
+        }.get(self.use)
+        if needed and not getattr(self, needed):
+            raise ValueError(f'an ability whose use is {self.use} needs "{needed}"')
+        return self
+
+
+class StatBlock(Schema):
+    """What a monster has in place of a level, armour and action points."""
+
+    level: Annotated[float, Field(gt=0, le=30)]
+    """Its Monster Level."""
+    role: Literal["assassin", "beefcake", "minion", "summoner", "support"] | None = None
+    """A label only: no rule reads it."""
+    hp: Positive
+    ar: Count
+    actions: Annotated[int, Field(ge=1, le=6)] = 2
+
+
+class Character(Profile):
+    """A monster if it has a stat block, and otherwise a hero, whichever side it fights on."""
+
+    level: Annotated[int, Field(ge=1, le=30)] = 1
+    monster: StatBlock | None = None
+    attributes: dict[Attribute, Score] = Field(default_factory=dict)
+    speed: Annotated[int, Field(ge=0, le=20)] = 4
+    """In cells of 5 ft."""
+    weapons: Annotated[tuple[Ref[Weapon], ...], Field(min_length=1)]
+    armour: Ref[Armour] | None = None
+    shield: bool = False
+    abilities: tuple[Ref[Ability], ...] = ()
+    summons: Ref[Profile] | None = None
+    sneak: Formula | None = None
+    """More weapon damage when it flanks or is Unseen."""
+    resist: dict[DamageType, Count] = Field(default_factory=dict)
+    vulnerable: dict[DamageType, Count] = Field(default_factory=dict)
+    reduction: Count = 0
+    """Damage Reduction: comes off every blow."""
+
+    def score(self, attribute: Attribute) -> int:
+        return self.attributes.get(attribute, 0)
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        if self.armour and self.score(Attribute.STR) < self.armour.strength:
+            raise ValueError(f"{self.armour.name} needs STR {self.armour.strength}")
+        if not self.summons and any(ability.use is Use.SUMMON for ability in self.abilities):
+            raise ValueError('a summoner needs "summons": the fighter that it calls up')
+        return self

@@ -1,0 +1,76 @@
+"""Initiative: 1d20 + AWR, highest first; ties go to the higher AWR, and then to a roll-off."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from game.core.dice import D20
+from game.core.events import Kind, Rolled
+from game.core.questions import Flow, roll
+from game.rules.mythcraft.content import Attribute
+from game.rules.mythcraft.d20 import throw_for
+from game.rules.mythcraft.state import Combatant, Encounter, Place
+
+_LOSES_TIES = -100
+
+
+def roll_initiative(battle: Encounter) -> Flow[None]:
+    places = []
+    for fighter in battle.fighters.values():
+        if fighter.fighting:
+            places.append((yield from _roll(battle, fighter)))
+    places += [Place(each.initiative, None, index) for index, each in enumerate(battle.situation.phenomena)]
+    places.sort(key=lambda place: _rank(battle, place), reverse=True)
+    order: list[Place] = []
+    for _, tied in groupby(places, key=lambda place: _rank(battle, place)):
+        order += yield from _roll_off(battle, list(tied))
+    battle.order = order
+
+
+def admit(battle: Encounter, fighter: Combatant) -> Flow[None]:
+    """A newcomer rolls like anyone else, and first acts when its place next comes up."""
+    if any(place.fighter == fighter.id for place in battle.order):
+        return
+    place = yield from _roll(battle, fighter)
+    mine, index = _rank(battle, place), 0
+    for other in battle.order:
+        theirs = _rank(battle, other)
+        if mine > theirs or (mine == theirs and (yield from _roll_off(battle, [other, place]))[0] is place):
+            break
+        index += 1
+    battle.order.insert(index, place)
+    battle.cursor += index <= battle.cursor
+
+
+def _roll(battle: Encounter, fighter: Combatant) -> Flow[Place]:
+    throw = throw_for(fighter, Attribute.AWR)
+    natural, sum_ = yield from throw.roll("Initiative", fighter)
+    total = natural + throw.bonus
+    battle.tell(Kind.NOTE, f"{fighter.name} has initiative {total}", sum_, fighter, roll=Rolled(natural, 20))
+    return Place(total, fighter.id)
+
+
+def _rank(battle: Encounter, place: Place) -> tuple[int, int]:
+    if place.fighter is None:
+        return place.initiative, _LOSES_TIES - place.phenomenon
+    return place.initiative, battle.fighters[place.fighter].score(Attribute.AWR)
+
+
+def _roll_off(battle: Encounter, tied: Sequence[Place]) -> Flow[list[Place]]:
+    """The tied in order of a plain d20 each. Those who tie again roll again."""
+    if len(tied) == 1:
+        return list(tied)
+    rolls = {}
+    for place in tied:
+        assert place.fighter
+        fighter = battle.fighters[place.fighter]
+        rolls[place] = natural = yield from roll(D20, "Initiative roll-off", fighter)
+        detail = f"Tied at {place.initiative} with the same AWR: a plain d20"
+        battle.tell(
+            Kind.NOTE, f"{fighter.name} rolls off: {natural}", detail, fighter, roll=Rolled(natural, 20)
+        )
+    ordered: list[Place] = []
+    for natural in sorted(set(rolls.values()), reverse=True):
+        ordered += yield from _roll_off(battle, [place for place in tied if rolls[place] == natural])
+    return ordered

@@ -1,0 +1,123 @@
+"""What anyone can do besides attack and move: defend, pursue, rinse their eyes, tend the dying."""
+
+from __future__ import annotations
+
+from game.core.battle import Status
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, done
+from game.rules.common import scenery
+from game.rules.common.actions import Offer
+from game.rules.mythcraft import points, position
+from game.rules.mythcraft.conditions import MARKERS, impose
+from game.rules.mythcraft.content import Attribute, Condition
+from game.rules.mythcraft.d20 import check, throw_for
+from game.rules.mythcraft.state import Combatant, Encounter
+
+DEFEND_APC = 2
+PURSUE_APC = 1
+RINSE_APC = 1
+STABILISE_APC = 2
+STABILISE_DC = 10
+DOOR_APC = 1
+OBJECTIVE_APC = 2
+
+
+def offer_defend(battle: Encounter, fighter: Combatant) -> Offer:
+    if fighter.has(Condition.PROTECTED):
+        return f"{fighter.name} is already Protected."
+    hint = f"Protected until your next turn: {MARKERS[Condition.PROTECTED].hint}"
+    return points.shortfall(fighter, DEFEND_APC) or [
+        Option("defend", "Defend", Intent.DEFEND, cost=points.cost(fighter, DEFEND_APC), hint=hint)
+    ]
+
+
+def defend(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
+    points.spend(fighter, DEFEND_APC)
+    impose(battle, fighter, Condition.PROTECTED, fighter)
+    return done()
+
+
+def offer_pursue(battle: Encounter, fighter: Combatant) -> Offer:
+    if not fighter.monster:
+        return "A hero Exploits with reactive AP instead."
+    if fighter.has(Condition.PURSUING):
+        return f"{fighter.name} is already Pursuing."
+    if not position.ready_melee_weapon(fighter):
+        return "That takes a melee attack."
+    hint = MARKERS[Condition.PURSUING].hint
+    return points.shortfall(fighter, PURSUE_APC) or [
+        Option("pursue", "Pursue", Intent.DEFEND, cost=points.cost(fighter, PURSUE_APC), hint=hint)
+    ]
+
+
+def pursue(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
+    points.spend(fighter, PURSUE_APC)
+    impose(battle, fighter, Condition.PURSUING, fighter)
+    return done()
+
+
+def offer_rinse(battle: Encounter, fighter: Combatant) -> Offer:
+    if not fighter.has(Condition.BLINDED):
+        return f"{fighter.name} is not Blinded."
+    cost = points.cost(fighter, RINSE_APC)
+    return points.shortfall(fighter, RINSE_APC) or [
+        Option("rinse-eyes", "Rinse your eyes", Intent.SUPPORT, cost=cost, hint="Ends Blinded.")
+    ]
+
+
+def rinse(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
+    points.spend(fighter, RINSE_APC)
+    del fighter.conditions[Condition.BLINDED]
+    battle.tell(
+        Kind.EFFECT, f"{fighter.name} rinses its eyes", "No longer Blinded", fighter, callout="Can see"
+    )
+    return done()
+
+
+def offer_stabilise(battle: Encounter, fighter: Combatant) -> Offer:
+    dying = [
+        ally
+        for ally in battle.fighters.values()
+        if ally.status is Status.DOWN
+        and not ally.stable
+        and not battle.hostile(fighter, ally)
+        and battle.gap(fighter, ally) <= 1
+    ]
+    if not dying:
+        return "No ally is dying within reach."
+    chance = throw_for(fighter, Attribute.INT).chance(STABILISE_DC)
+    hint = f"INT against DC {STABILISE_DC} ({chance:.0%}) stops its Death Points from rising."
+    cost = points.cost(fighter, STABILISE_APC)
+    return points.shortfall(fighter, STABILISE_APC) or [
+        Option(
+            f"stabilise:{ally.id}", f"Stabilise {ally.name}", Intent.SUPPORT, ally.id, cost=cost, hint=hint
+        )
+        for ally in dying
+    ]
+
+
+def stabilise(battle: Encounter, fighter: Combatant, option: Option) -> Flow[None]:
+    assert option.target
+    ally = battle.fighters[option.target]
+    points.spend(fighter, STABILISE_APC)
+    if (yield from check(battle, fighter, Attribute.INT, STABILISE_DC, f"tends {ally.name}")):
+        ally.stable = True
+        battle.tell(Kind.EFFECT, f"{ally.name} is stable", actor=ally, callout="Stable")
+
+
+def _interaction_apc(option: Option) -> int:
+    return DOOR_APC if option.intent is Intent.OTHER else OBJECTIVE_APC
+
+
+def offer_interact(battle: Encounter, fighter: Combatant) -> Offer:
+    costs = points.cost(fighter, OBJECTIVE_APC), points.cost(fighter, DOOR_APC)
+    offer = scenery.interactions(battle, fighter, *costs)
+    if isinstance(offer, str):
+        return offer
+    affordable = [option for option in offer if not points.shortfall(fighter, _interaction_apc(option))]
+    return affordable or points.shortfall(fighter, _interaction_apc(offer[0]))
+
+
+def interact(battle: Encounter, fighter: Combatant, option: Option) -> Flow[None]:
+    points.spend(fighter, _interaction_apc(option))
+    return scenery.interact(battle, fighter, option)

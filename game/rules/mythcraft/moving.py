@@ -1,0 +1,175 @@
+"""Moving, running, stepping, standing up and leaving the field."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from math import ceil
+
+from game.core.battle import Status
+from game.core.events import Kind
+from game.core.grid import Cell
+from game.core.paths import Routes
+from game.core.questions import Flow, Intent, Option, Role, ask, done
+from game.rules.common import movement
+from game.rules.common.actions import Offer
+from game.rules.common.mounts import mount_of
+from game.rules.mythcraft import points, position, stats
+from game.rules.mythcraft.content import Condition
+from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.traps import known_foe_traps, spring_traps
+from game.rules.mythcraft.weapons import provoke, watchers
+from game.rules.mythcraft.wounds import take_out
+
+MOVE_APC = 1
+STAND_APC = 1
+_FRIEND_COST = 2
+_NO_ROOM = "There is nowhere to go."
+
+
+def speed(battle: Encounter, fighter: Combatant) -> int:
+    return stats.pace(mount_of(battle, fighter) or fighter)
+
+
+def routes(battle: Encounter, fighter: Combatant, budget: int) -> Routes:
+    """Routes keep clear of the enemy's known traps."""
+    traps = movement.anchors_over(battle, fighter, known_foe_traps(battle, fighter))
+    return movement.routes(battle, fighter, budget, friends=_FRIEND_COST, shunned=traps)
+
+
+def _cannot_move(battle: Encounter, fighter: Combatant) -> str:
+    if fighter.has(Condition.PRONE):
+        return "Stand up first."
+    if fighter.has(Condition.HALTED) or not speed(battle, fighter):
+        return f"{fighter.name}’s Speed is 0."
+    return points.shortfall(fighter, MOVE_APC)
+
+
+def _destinations(battle: Encounter, fighter: Combatant, verb: str, budget: int) -> list[Option]:
+    reached = routes(battle, fighter, budget)
+    cells = movement.destinations(battle, fighter, reached)
+    options = movement.cell_options(verb, cells, reached, points.cost(fighter, MOVE_APC))
+    for foe in watchers(battle, fighter, stepping=verb == "step"):
+        held = {cell for cell in reached.costs if position.threatens(battle, foe, fighter, cell)}
+        for option in options if held else ():
+            if any(a in held and b not in held for a, b in pairwise((fighter.cell, *option.path))):
+                option.hint = f"{option.hint} {foe.name} may attack as you leave.".strip()
+    return options
+
+
+def offer_move(battle: Encounter, fighter: Combatant) -> Offer:
+    return (
+        _cannot_move(battle, fighter)
+        or _destinations(battle, fighter, "move", speed(battle, fighter))
+        or _NO_ROOM
+    )
+
+
+def move(battle: Encounter, fighter: Combatant, option: Option) -> Flow[None]:
+    points.spend(fighter, MOVE_APC)
+    return _travel(battle, fighter, option.path, stepping=option.verb == "step")
+
+
+def offer_step(battle: Encounter, fighter: Combatant) -> Offer:
+    if reason := _cannot_move(battle, fighter):
+        return reason
+    if not any(
+        can for can in watchers(battle, fighter, stepping=False) if position.threatens(battle, can, fighter)
+    ):
+        return "Nobody could Exploit a move from here."
+    options = _destinations(battle, fighter, "step", 1)
+    for option in options:
+        option.hint = option.hint or "One careful cell, which nobody can Exploit."
+    return options or _NO_ROOM
+
+
+def offer_run(battle: Encounter, fighter: Combatant) -> Offer:
+    if reason := _cannot_move(battle, fighter):
+        return reason
+    if fighter.points < 2 * MOVE_APC:
+        return f"A run is two moves or more, and {fighter.name} can pay for one."
+    if not movement.destinations(battle, fighter, routes(battle, fighter, 1)):
+        return _NO_ROOM
+    hint = f"Several moves in one order: {speed(battle, fighter)} cells for each."
+    return [
+        Option("run", "Run", Intent.MOVE, cost=f"up to {points.amount(fighter, fighter.points)}", hint=hint)
+    ]
+
+
+def run(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
+    stride = speed(battle, fighter)
+    options = _destinations(battle, fighter, "run", stride * fighter.points)
+    for option in options:
+        assert option.routes and option.cell
+        option.value = ceil(option.routes.costs[option.cell] / stride)
+        option.cost = points.amount(fighter, option.value)
+    choice = yield from ask("run", fighter, "Run where?", options, Role.FOLLOW_UP)
+    fighter.points -= choice.value
+    yield from _travel(battle, fighter, choice.path, stepping=False)
+
+
+def _travel(battle: Encounter, mover: Combatant, path: tuple[Cell, ...], *, stepping: bool) -> Flow[None]:
+    def goes_on(to: Cell) -> Flow[bool]:
+        position.release_engagements(battle)
+        yield from spring_traps(battle, mover)
+        if not stopped():
+            yield from provoke(battle, mover, to, stepping=stepping)
+        return not stopped()
+
+    def stopped() -> bool:
+        return not mover.fighting or mover.has(Condition.HALTED) or mover.has(Condition.PRONE)
+
+    text = (
+        f"{mover.name} steps aside"
+        if stepping
+        else f"{mover.name} moves {len(path) * stats.FEET_PER_CELL} ft"
+    )
+    battle.tell(Kind.NOTE, text, actor=mover)
+    yield from movement.walk(battle, mover, path, goes_on)
+    yield from spring_traps(battle, mover)
+
+
+def offer_stand(battle: Encounter, fighter: Combatant) -> Offer:
+    if not fighter.has(Condition.PRONE):
+        return f"{fighter.name} is not Prone."
+    cost = points.cost(fighter, STAND_APC)
+    return points.shortfall(fighter, STAND_APC) or [
+        Option("stand-up", "Stand up", Intent.READY, cost=cost, hint="Ends Prone.")
+    ]
+
+
+def stand(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
+    points.spend(fighter, STAND_APC)
+    del fighter.conditions[Condition.PRONE]
+    battle.tell(Kind.NOTE, f"{fighter.name} stands up", actor=fighter)
+    return done()
+
+
+def offer_flee(battle: Encounter, fighter: Combatant) -> Offer:
+    if not any(battle.board.on_edge(cell) for cell in battle.cells(fighter)):
+        return "Reach the edge of the map first."
+    if threats := position.threats_to(battle, fighter):
+        return f"Get out of {threats[0].name}’s reach first."
+    hint = "Leave the field, and live to fight another day."
+    return _cannot_move(battle, fighter) or [
+        Option("flee", "Flee", Intent.GIVE_UP, cost=points.cost(fighter, MOVE_APC), hint=hint)
+    ]
+
+
+def flee(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
+    if mount := mount_of(battle, fighter):
+        battle.set_status(mount, Status.FLED)
+    take_out(battle, fighter, Status.FLED)
+    return done()
+
+
+def offer_surrender(battle: Encounter, fighter: Combatant) -> Offer:
+    if not fighter.bloodied:
+        return "Nobody surrenders before they are Bloodied."
+    return [
+        Option("surrender", "Surrender", Intent.GIVE_UP, cost="free", hint="Out of the fight, but alive.")
+    ]
+
+
+def surrender(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
+    take_out(battle, fighter, Status.SURRENDERED)
+    return done()

@@ -1,0 +1,89 @@
+"""Reach, engagement and cover as MythCraft means them, from the functions that the rules use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from game.core.grid import Cell
+from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
+from game.core.sight import best_sight
+from game.core.terrain import Cover
+from game.rules.common.movement import destinations
+from game.rules.common.zones import cells_in_reach, danger_from
+from game.rules.mythcraft import moving, points, position
+from game.rules.mythcraft.content import Condition
+from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.weapons import attack_price, can_exploit
+
+LEGEND = Legend(
+    reach="Where each weapon strikes. Two allies who threaten a foe from opposite sides flank it for +1 TA.",
+    engagement="Standing next to a foe binds nobody. Leaving is risky only if it can Exploit or has you Engaged.",
+    cover="Partial cover adds 2 or 3 to AR, REF and FORT against missiles; undergrowth gives attackers 1 TD.",
+)
+
+
+def reach(battle: Encounter, fighter: Combatant) -> Iterator[Zone]:
+    for weapon in fighter.profile.weapons:
+        if position.wields(fighter, weapon):
+            around = cells_in_reach(battle, fighter, weapon.range or weapon.reach)
+            foes = battle.targets(fighter)
+            yield Zone(
+                f"{weapon.name}, {points.amount(fighter, attack_price(fighter, weapon))}",
+                tuple(cell for cell in around if position.reaches(battle, fighter, weapon, (cell,))),
+                tuple(foe.id for foe in foes if position.reaches(battle, fighter, weapon, battle.cells(foe))),
+                ranged=bool(weapon.range),
+            )
+
+
+def links(battle: Encounter) -> Iterator[Link]:
+    present = [fighter for fighter in battle.fighters.values() if fighter.holds_ground and not fighter.hidden]
+    for one, other in combinations(present, 2):
+        if battle.hostile(one, other):
+            pairs = [(a, b) for a, b in ((one, other), (other, one)) if position.threatens(battle, a, b)]
+            if pairs:
+                yield _link(battle, pairs)
+
+
+def _link(battle: Encounter, pairs: list[tuple[Combatant, Combatant]]) -> Link:
+    """`pairs` holds each of the two that threatens the other, with that other."""
+    engaged = [(a, b) for a, b in pairs if position.engager(battle, b) is a]
+    watching = [(a, b) for a, b in pairs if can_exploit(a)]
+    first, second = (engaged or watching or pairs)[0]
+    if engaged:
+        label, detail = (
+            "Engaged",
+            f"{first.name} attacks for free if {second.name} leaves, and a hit stops it.",
+        )
+    elif watching:
+        label, detail = "Exploit", f"{first.name} can attack if {second.name} leaves by more than a Step."
+    else:
+        label, detail = "In reach", "Either may walk away freely."
+    outreaches = len(pairs) == 1 and battle.gap(first, second) > 1
+    return Link(first.id, second.id, Hold.KEEPS_OFF if outreaches else Hold.EVEN, label, detail)
+
+
+def shelter(battle: Encounter, shooter: Combatant, cell: Cell) -> Shelter:
+    occupant = battle.occupant(cell)
+    cells = battle.cells(occupant) if occupant and not occupant.hidden else (cell,)
+    cover = best_sight(battle.board, battle.cells(shooter), cells).cover
+    if cover is Cover.FULL:
+        return Shelter(cover, "Total cover")
+    labels = [f"Partial cover +{position.PARTIAL_COVER[cover]}"] if cover else []
+    if all(battle.board[part].concealment for part in cells):
+        labels.append("Concealed: 1 TD")
+    return Shelter(cover, ", ".join(labels) or "No cover")
+
+
+def danger(battle: Encounter, fighter: Combatant) -> Danger:
+    """Where it could go and still pay for a melee attack; with a bow alone, where one move takes it."""
+    acting = battle.acting == fighter.id
+    budget = (fighter.points if acting else points.next_turn_points(fighter)) - fighter.has(Condition.PRONE)
+    melee = [weapon for weapon in fighter.profile.weapons if not weapon.range]
+    weapon = min(melee, key=lambda weapon: attack_price(fighter, weapon), default=None)
+    moves = budget - attack_price(fighter, weapon) if weapon else min(1, budget)
+    stride = 0 if acting and fighter.has(Condition.HALTED) else moving.speed(battle, fighter)
+    reached = moving.routes(battle, fighter, max(0, moves) * stride)
+    return danger_from(
+        battle, fighter, destinations(battle, fighter, reached), weapon.reach if weapon and moves >= 0 else 0
+    )

@@ -1,0 +1,95 @@
+"""What follows from where fighters stand: reach, flanking, concealment and engagement."""
+
+from __future__ import annotations
+
+from math import hypot
+
+from game.core.grid import Cell
+from game.core.sight import best_sight
+from game.core.terrain import Cover, Footing
+from game.rules.mythcraft.content import Condition, Strike, Weapon
+from game.rules.mythcraft.state import Combatant, Encounter
+
+PARTIAL_COVER = {Cover.LOW: 2, Cover.HIGH: 3}
+
+# The cosine of the narrowest angle at which two attackers are on opposite sides of a large creature.
+_OPPOSITE = -0.79
+
+
+def reaches(battle: Encounter, fighter: Combatant, strike: Strike, cells: tuple[Cell, ...]) -> bool:
+    """Whether the strike carries to any of these cells, along a line that total cover does not block."""
+    grid, own = battle.board.grid, battle.cells(fighter)
+    if strike.range and not fighter.has(Condition.BLINDED):
+        near = any(round(grid.span(mine, cell)) <= strike.range for mine in own for cell in cells)
+    else:
+        near = any(grid.distance(mine, cell) <= strike.reach for mine in own for cell in cells)
+    return near and best_sight(battle.board, own, cells).clear
+
+
+def wields(fighter: Combatant, weapon: Weapon) -> bool:
+    return not (weapon.two_handed and fighter.has(Condition.PRONE))
+
+
+def ready_melee_weapon(fighter: Combatant) -> Weapon | None:
+    """What it threatens with. A monster has all of its attacks ready; a hero, the weapon in hand."""
+    ready = fighter.profile.weapons if fighter.monster else (fighter.weapon,)
+    melee = (weapon for weapon in ready if not weapon.range and wields(fighter, weapon))
+    return max(melee, key=lambda weapon: weapon.reach, default=None)
+
+
+def threatens(battle: Encounter, fighter: Combatant, foe: Combatant, foe_at: Cell | None = None) -> bool:
+    if not fighter.holds_ground or fighter.hidden:
+        return False
+    weapon = ready_melee_weapon(fighter)
+    return weapon is not None and reaches(battle, fighter, weapon, battle.cells(foe, foe_at))
+
+
+def threats_to(battle: Encounter, fighter: Combatant) -> list[Combatant]:
+    return [foe for foe in battle.targets(fighter) if threatens(battle, foe, fighter)]
+
+
+def flanks(battle: Encounter, attacker: Combatant, target: Combatant) -> bool:
+    """Whether an ally threatens the target from the opposite side or corner."""
+    return any(
+        battle.gap(ally, target) <= 4
+        and _opposite(battle, attacker, ally, target)
+        and threatens(battle, ally, target)
+        for ally in battle.friends(attacker)
+    )
+
+
+def _opposite(battle: Encounter, one: Combatant, other: Combatant, between: Combatant) -> bool:
+    (x, y), (ax, ay), (bx, by) = (_centre(battle, fighter) for fighter in (between, one, other))
+    alignment = (ax - x) * (bx - x) + (ay - y) * (by - y)
+    return alignment < _OPPOSITE * hypot(ax - x, ay - y) * hypot(bx - x, by - y)
+
+
+def _centre(battle: Encounter, fighter: Combatant) -> tuple[float, float]:
+    points = [battle.board.grid.centre(cell) for cell in battle.cells(fighter)]
+    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+
+
+def concealed(battle: Encounter, fighter: Combatant) -> bool:
+    return all(battle.board[cell].concealment for cell in battle.cells(fighter))
+
+
+def unseen(fighter: Combatant, by: Combatant) -> bool:
+    return fighter.hidden or by.has(Condition.BLINDED)
+
+
+def unsteady(battle: Encounter, fighter: Combatant) -> bool:
+    """Whether it stands among roots, rubble or the like."""
+    return any(battle.board[cell].footing is Footing.UNSTEADY for cell in battle.cells(fighter))
+
+
+def engager(battle: Encounter, fighter: Combatant) -> Combatant | None:
+    effect = fighter.conditions.get(Condition.ENGAGED)
+    return battle.fighters[effect.source] if effect else None
+
+
+def release_engagements(battle: Encounter) -> None:
+    """Engaged ends once whoever imposed it no longer threatens its victim, or cannot see it."""
+    for fighter in battle.fighters.values():
+        holder = engager(battle, fighter)
+        if holder and (fighter.hidden or not fighter.fighting or not threatens(battle, holder, fighter)):
+            del fighter.conditions[Condition.ENGAGED]

@@ -1,0 +1,136 @@
+"""MythCraft as the rest of the game sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from game.core.dice import Formula
+from game.core.forecast import Forecast
+from game.core.grid import Cell
+from game.core.overlays import Danger, Link, Shelter, Zone
+from game.core.questions import Flow, Option, Question
+from game.core.ruleset import Harm, Ruleset
+from game.core.setup import Entrant, Setup
+from game.core.stream import Stream
+from game.core.view import Condition, Figure, Mark, Sheet, Slot
+from game.rules.mythcraft import (
+    advice,
+    forecasts,
+    initiative,
+    overlays,
+    panels,
+    position,
+    stats,
+    turns,
+    wounds,
+)
+from game.rules.mythcraft.budget import budget
+from game.rules.mythcraft.content import Ability, Armour, Character, Weapon
+from game.rules.mythcraft.situation import Situation
+from game.rules.mythcraft.state import Combatant, Encounter, Trap
+from game.rules.mythcraft.traps import guess_traps
+from game.rules.mythcraft.unseen import guess_vanished
+from game.rules.mythcraft.weapons import Aimed, weapons_in_reach
+
+
+class MythCraft(Ruleset[Encounter, Combatant]):
+    id = "mythcraft"
+    title = "MythCraft"
+    legend = overlays.LEGEND
+    verbs = turns.ACTIONS.verbs
+    sections = (Weapon, Armour, Ability, Character)
+    situation = Situation
+    battle_type = Encounter
+    fighter_type = Combatant
+
+    def begin(self, setup: Setup) -> Encounter:
+        battle = super().begin(setup)
+        laid = battle.situation.traps
+        battle.traps = [Trap(each.trap, each.side, each.at) for each in laid if setup.board.fits(each.at)]
+        return battle
+
+    def enlist(self, setup: Setup, entrant: Entrant) -> Combatant:
+        fighter = super().enlist(setup, entrant)
+        fighter.most_hp = stats.hit_points(fighter.profile)
+        return fighter
+
+    def step(self, battle: Encounter) -> Flow[None]:
+        return turns.step(battle)
+
+    def admit(self, battle: Encounter, fighter: Combatant) -> Flow[None]:
+        return initiative.admit(battle, fighter)
+
+    def harm(self, battle: Encounter, fighter: Combatant, harm: Harm) -> Flow[None]:
+        return wounds.suffer(battle, fighter, harm)
+
+    def blow(self, battle: Encounter, fighter: Combatant) -> Formula:
+        blows = (weapon.damage + fighter.score(weapon.attribute) for weapon in fighter.profile.weapons)
+        return max(blows, key=lambda damage: damage.mean)
+
+    def settle(self, battle: Encounter) -> None:
+        position.release_engagements(battle)
+
+    def suggest(self, battle: Encounter, question: Question) -> Option:
+        return advice.suggest(battle, question)
+
+    def forecast(self, battle: Encounter, question: Question, option: Option) -> Forecast | None:
+        if not question.fighter or not isinstance(option.value, Aimed):
+            return None
+        attacker, target = battle.fighters[question.fighter], battle.fighters[option.value.target]
+        return forecasts.forecast(battle, attacker, option.value.strike, target)
+
+    def matchup(self, battle: Encounter, attacker: Combatant, target: Combatant) -> Forecast | None:
+        weapons = weapons_in_reach(battle, attacker, target) if attacker.fighting and target.fighting else []
+        return forecasts.forecast(battle, attacker, weapons[0], target) if weapons else None
+
+    def why_not(self, battle: Encounter, fighter: Combatant, verb: str) -> str:
+        return turns.ACTIONS.why_not(battle, fighter, verb)
+
+    def budget(self, setup: Setup) -> str:
+        return str(budget(setup))
+
+    def order(self, battle: Encounter, side: str | None) -> Iterable[Slot]:
+        return panels.order(battle, side)
+
+    def sheet(self, battle: Encounter, fighter: Combatant, side: str | None) -> Sheet:
+        return panels.sheet(battle, fighter)
+
+    def figure(self, battle: Encounter, fighter: Combatant) -> Figure:
+        return panels.figure(fighter)
+
+    def marks(self, battle: Encounter, side: str | None) -> Iterable[Mark]:
+        return panels.marks(battle, side)
+
+    def surroundings(self, battle: Encounter) -> Iterable[Condition]:
+        return panels.surroundings(battle)
+
+    def aftermath(self, battle: Encounter, fighter: Combatant) -> Iterable[str]:
+        return panels.aftermath(fighter)
+
+    def reach(self, battle: Encounter, fighter: Combatant) -> Iterable[Zone]:
+        return overlays.reach(battle, fighter)
+
+    def links(self, battle: Encounter) -> Iterable[Link]:
+        return overlays.links(battle)
+
+    def shelter(self, battle: Encounter, shooter: Combatant, cell: Cell) -> Shelter:
+        return overlays.shelter(battle, shooter, cell)
+
+    def danger(self, battle: Encounter, fighter: Combatant) -> Danger:
+        return overlays.danger(battle, fighter)
+
+    def conceal(self, battle: Encounter, side: str, guesses: Stream) -> None:
+        super().conceal(battle, side, guesses)
+        guess_vanished(battle, side, guesses)
+        guess_traps(battle, side, guesses)
+
+    def faults(self, battle: Encounter) -> Iterable[str]:
+        yield from super().faults(battle)
+        placed = [place.fighter for place in battle.order]
+        for fighter in battle.fighters.values():
+            if min(fighter.points, fighter.special, fighter.damage) < 0:
+                yield f"{fighter.id} has overspent or been overhealed"
+            if fighter.fighting and not fighter.hp:
+                yield f"{fighter.id} fights on without hit points"
+            if fighter.fighting and battle.round and placed.count(fighter.id) != 1:
+                yield f"{fighter.id} has {placed.count(fighter.id)} places in the order"

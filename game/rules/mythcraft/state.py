@@ -1,0 +1,105 @@
+"""The state of a MythCraft encounter between steps."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from game.core.battle import Battle, Fighter
+from game.core.content import Ref
+from game.core.grid import Cell
+from game.rules.mythcraft.content import Ability, Attribute, Character, Condition, Weapon
+from game.rules.mythcraft.situation import Situation
+
+
+@dataclass(frozen=True)
+class Effect:
+    """Who imposed a condition, and during which turn of the encounter."""
+
+    source: str
+    turn: int
+
+
+@dataclass(kw_only=True, eq=False)
+class Combatant(Fighter):
+    profile: Ref[Character]
+    most_hp: int = 1
+    damage: int = 0
+    """Tallied upward."""
+    points: int = 0
+    """A monster's actions, or a hero's action points, which are reactive outside its turn."""
+    special: int = 0
+    """Special action points, for this turn's melee attacks."""
+    held: int = 0
+    """Which of its weapons is in hand."""
+    conditions: dict[Condition, Effect] = field(default_factory=dict)
+    used: dict[str, int] = field(default_factory=dict)
+    """How often it has used each ability."""
+    used_this_turn: list[str] = field(default_factory=list)
+    death_points: int = 0
+    stable: bool = False
+    last_seen: Cell | None = None
+    """Where it stood when it vanished."""
+    called_by: str | None = None
+    """The id of its summoner, or the name of its horde."""
+
+    @property
+    def hp(self) -> int:
+        return max(0, self.most_hp - self.damage)
+
+    @property
+    def bloodied(self) -> bool:
+        return 2 * self.damage >= self.most_hp
+
+    @property
+    def monster(self) -> bool:
+        return self.profile.monster is not None
+
+    @property
+    def weapon(self) -> Weapon:
+        return self.profile.weapons[self.held]
+
+    def score(self, attribute: Attribute) -> int:
+        return self.profile.score(attribute)
+
+    def has(self, condition: Condition) -> bool:
+        return condition in self.conditions
+
+
+@dataclass(frozen=True)
+class Place:
+    """A place in the initiative order: a fighter's, or that of one of the situation's phenomena."""
+
+    initiative: int
+    fighter: str | None = None
+    phenomenon: int = 0
+
+
+@dataclass(frozen=True)
+class Trap:
+    kind: Ref[Ability]
+    side: str
+    cell: Cell
+    near: Cell | None = None
+    """Where its setter was seen to stand."""
+    found: bool = False
+
+
+@dataclass(kw_only=True, eq=False)
+class Encounter(Battle[Combatant]):
+    fighters: dict[str, Combatant]
+    order: list[Place] = field(default_factory=list)
+    cursor: int = -1
+    """The place whose turn it is, or last was."""
+    acting: str | None = None
+    turn: int = 0
+    """Counts every turn since the start."""
+    traps: list[Trap] = field(default_factory=list)
+
+    @property
+    def situation(self) -> Situation:
+        situation: Situation = self.setup.situation
+        return situation
+
+    def targets(self, fighter: Combatant) -> list[Combatant]:
+        """The foes that it can aim anything at."""
+        return [foe for foe in self.known_foes(fighter) if foe.holds_ground]

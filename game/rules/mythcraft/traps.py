@@ -1,0 +1,69 @@
+"""Traps, which only their own side sees until someone finds or springs them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.core.events import Kind
+from game.core.grid import Cell
+from game.core.questions import Flow, Intent, Role, ask
+from game.core.stream import Stream
+from game.rules.common.movement import cell_options
+from game.rules.common.zones import cells_in_reach
+from game.rules.mythcraft.content import Ability
+from game.rules.mythcraft.state import Combatant, Encounter, Trap
+from game.rules.mythcraft.striking import befall
+
+
+def knows(battle: Encounter, side: str | None, trap: Trap) -> bool:
+    return trap.found or side in battle.setup.camps[trap.side]
+
+
+def foe_traps(battle: Encounter, fighter: Combatant) -> list[Trap]:
+    return [trap for trap in battle.traps if fighter.side not in battle.setup.camps[trap.side]]
+
+
+def known_foe_traps(battle: Encounter, fighter: Combatant) -> list[Cell]:
+    return [trap.cell for trap in foe_traps(battle, fighter) if trap.found]
+
+
+def trap_sites(battle: Encounter, setter: Combatant, ability: Ability) -> list[Cell]:
+    taken = {trap.cell for trap in battle.traps if knows(battle, setter.side, trap)}
+    for other in battle.fighters.values():
+        if other.holds_ground and battle.visible(other, setter.side):
+            taken.update(battle.cells(other))
+    return [cell for cell in cells_in_reach(battle, setter, ability.reach) if cell not in taken]
+
+
+def set_trap(battle: Encounter, setter: Combatant, ability: Ability) -> Flow[None]:
+    options = cell_options("trap", trap_sites(battle, setter, ability), intent=Intent.HINDER)
+    for option in options:
+        option.hint = "The first foe to enter this cell springs it."
+    prompt = f"Set the {ability.name.lower()} where?"
+    cell = (yield from ask("trap", setter, prompt, options, Role.FOLLOW_UP, secret=True)).cell
+    assert cell
+    battle.traps.append(Trap(ability, setter.side, cell, None if setter.hidden else setter.cell))
+    detail = f"Somewhere within {ability.reach} cells; only its own side knows where"
+    battle.tell(
+        Kind.EFFECT, f"{setter.name} sets a {ability.name.lower()}", detail, setter, callout="Sets a trap"
+    )
+
+
+def spring_traps(battle: Encounter, victim: Combatant) -> Flow[None]:
+    for trap in foe_traps(battle, victim):
+        if victim.fighting and trap.cell in battle.cells(victim):
+            battle.traps.remove(trap)
+            battle.reveal(victim, "It blunders into a trap")
+            text = f"{victim.name} springs a {trap.kind.name.lower()}"
+            battle.tell(Kind.REVEAL, text, actor=victim, cells=(trap.cell,), callout="Trap!")
+            yield from befall(battle, trap.kind, victim)
+
+
+def guess_traps(battle: Encounter, side: str, guesses: Stream) -> None:
+    """Move each trap that the side has not found to somewhere that it might be."""
+    board = battle.board
+    for index, trap in enumerate(battle.traps):
+        if not knows(battle, side, trap):
+            around = board.grid.within(trap.near, trap.kind.reach) if trap.near else board.terrain
+            sites = [cell for cell in around if board.fits(cell) and not battle.occupant(cell)]
+            battle.traps[index] = replace(trap, cell=guesses.choice(sites or [trap.cell]))

@@ -1,0 +1,174 @@
+"""The scheduler: one fixed order of fighters and phenomena, and the actions that a turn offers."""
+
+from __future__ import annotations
+
+from game.core.battle import Status
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, Role, ask, done
+from game.core.ruleset import Verb
+from game.rules.common.actions import Action, ActionTable, Offer
+from game.rules.common.movement import suffer_ground
+from game.rules.common.rounds import next_round
+from game.rules.common.scenery import INTERACT
+from game.rules.mythcraft import abilities, environment, manoeuvres, moving, points, unseen, weapons
+from game.rules.mythcraft.conditions import expire_at_end, expire_at_start
+from game.rules.mythcraft.initiative import roll_initiative
+from game.rules.mythcraft.position import release_engagements
+from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.wounds import gain_death_points
+
+
+def step(battle: Encounter) -> Flow[None]:
+    if battle.acting:
+        yield from _act(battle, battle.fighters[battle.acting])
+    elif not battle.round:
+        yield from roll_initiative(battle)
+        yield from next_round(battle)
+    elif battle.cursor + 1 < len(battle.order):
+        yield from _next_turn(battle)
+    else:
+        battle.cursor = -1
+        yield from next_round(battle)
+    release_engagements(battle)
+
+
+def _next_turn(battle: Encounter) -> Flow[None]:
+    battle.cursor += 1
+    battle.turn += 1
+    place = battle.order[battle.cursor]
+    if place.fighter is None:
+        yield from environment.take_turn(battle, battle.situation.phenomena[place.phenomenon])
+        return
+    fighter = battle.fighters[place.fighter]
+    expire_at_start(battle, fighter)
+    if fighter.status is Status.DOWN and not fighter.stable and not fighter.monster:
+        gain_death_points(battle, fighter, 1, "Dying")
+    if fighter.holds_ground:
+        yield from suffer_ground(battle, fighter)
+    if fighter.holds_ground:
+        _begin_turn(battle, fighter)
+
+
+def _begin_turn(battle: Encounter, fighter: Combatant) -> None:
+    banked = points.banked(fighter)
+    fighter.points = points.next_turn_points(fighter)
+    fighter.used_this_turn.clear()
+    battle.acting = fighter.id
+    detail = points.amount(fighter, fighter.points) + (f", {banked} of them banked" if banked else "")
+    battle.tell(Kind.NOTE, f"{fighter.name}’s turn", detail, fighter)
+
+
+def _act(battle: Encounter, fighter: Combatant) -> Flow[None]:
+    if fighter.fighting:
+        prompt = f"{fighter.name} has {points.amount(fighter, fighter.points)}"
+        option = yield from ask("action", fighter, prompt, ACTIONS.options(battle, fighter), Role.ACTION)
+        yield from ACTIONS.perform(battle, fighter, option)
+    if battle.acting and not (fighter.fighting and fighter.points + fighter.special):
+        _close_turn(battle, fighter)
+
+
+def _offer_end(battle: Encounter, fighter: Combatant) -> Offer:
+    if fighter.monster:
+        return [Option("end-turn", "End turn", Intent.PASS, hint="A monster’s unspent actions are lost.")]
+    reactive, banked = points.reactive_points(fighter), points.banked(fighter)
+    hint = f"Keep {reactive} AP to Dodge or Exploit with; up to {banked} then carry over to your next turn."
+    return [Option("end-turn", f"End turn, bank {banked}" if banked else "End turn", Intent.PASS, hint=hint)]
+
+
+def _end_turn(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
+    if reactive := points.reactive_points(fighter):
+        battle.tell(Kind.NOTE, f"{fighter.name} holds back {reactive} AP", actor=fighter)
+    _close_turn(battle, fighter)
+    return done()
+
+
+def _close_turn(battle: Encounter, fighter: Combatant) -> None:
+    fighter.special = 0
+    if not points.bank_limit(fighter):
+        fighter.points = 0
+    expire_at_end(battle, fighter)
+    battle.acting = None
+
+
+ACTIONS: ActionTable[Encounter, Combatant] = ActionTable(
+    Action(
+        Verb(
+            "attack", "Attack", "sword", "Roll d20 + an attribute against a defence, usually AR.", common=True
+        ),
+        weapons.offer_attack,
+        weapons.attack,
+    ),
+    Action(
+        Verb(
+            "move",
+            "Move",
+            "walk",
+            "Go up to your Speed. Leaving a foe’s reach may draw an attack.",
+            common=True,
+        ),
+        moving.offer_move,
+        moving.move,
+    ),
+    Action(
+        Verb("run", "Run", "run_fast", "Make several moves with one order.", common=True),
+        moving.offer_run,
+        moving.run,
+    ),
+    Action(
+        Verb("step", "Step", "shoe_print", "Go one cell without being Exploited."),
+        moving.offer_step,
+        moving.move,
+    ),
+    Action(
+        Verb("defend", "Defend", "shield", "Be Protected until your next turn.", common=True),
+        manoeuvres.offer_defend,
+        manoeuvres.defend,
+    ),
+    *abilities.ACTIONS,
+    Action(
+        Verb("search", "Search", "magnify", "Look for Unseen foes and hidden traps."),
+        unseen.offer_search,
+        unseen.search,
+    ),
+    Action(
+        Verb("pursue", "Pursue", "paw", "Ready a monster to attack a foe who leaves its reach."),
+        manoeuvres.offer_pursue,
+        manoeuvres.pursue,
+    ),
+    Action(
+        Verb("rinse-eyes", "Rinse eyes", "cup_water", "Stop being Blinded."),
+        manoeuvres.offer_rinse,
+        manoeuvres.rinse,
+    ),
+    Action(Verb("stand-up", "Stand up", "human_male", "Stop being Prone."), moving.offer_stand, moving.stand),
+    Action(
+        Verb("swap-weapon", "Swap weapon", "swap_horizontal", "Take up another weapon."),
+        weapons.offer_swap,
+        weapons.swap,
+    ),
+    Action(
+        Verb("stabilise", "Stabilise", "bandage", "Keep a fallen ally from dying."),
+        manoeuvres.offer_stabilise,
+        manoeuvres.stabilise,
+    ),
+    Action(INTERACT, manoeuvres.offer_interact, manoeuvres.interact),
+    Action(
+        Verb("flee", "Flee", "exit_run", "Leave the field from its edge."), moving.offer_flee, moving.flee
+    ),
+    Action(
+        Verb("surrender", "Surrender", "flag_variant", "Give up, once Bloodied."),
+        moving.offer_surrender,
+        moving.surrender,
+    ),
+    Action(
+        Verb(
+            "end-turn",
+            "End turn",
+            "timer_sand",
+            "A hero keeps unspent AP to react with or bank.",
+            common=True,
+        ),
+        _offer_end,
+        _end_turn,
+    ),
+)

@@ -1,0 +1,85 @@
+"""Turning invisible, and searching for those who have and for their traps."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.core.events import Kind
+from game.core.grid import Cell
+from game.core.questions import Flow, Intent, Option
+from game.core.sight import best_sight
+from game.core.stream import Stream
+from game.rules.common.actions import Offer
+from game.rules.mythcraft import points, stats
+from game.rules.mythcraft.content import Attribute, Condition
+from game.rules.mythcraft.d20 import check, throw_for
+from game.rules.mythcraft.state import Combatant, Encounter, Trap
+from game.rules.mythcraft.traps import foe_traps
+
+SEARCH_APC = 1
+SEARCH_DC = 12
+SEARCH_RADIUS = 6
+
+
+def vanish(battle: Encounter, fighter: Combatant) -> None:
+    detail = "Unseen until it attacks, is hurt, is walked into or is found by a Search"
+    battle.tell(Kind.EFFECT, f"{fighter.name} vanishes", detail, fighter, callout="Vanishes")
+    fighter.hidden, fighter.last_seen = True, fighter.cell
+
+
+def lurkers(battle: Encounter, fighter: Combatant) -> list[Combatant]:
+    return [foe for foe in battle.foes(fighter) if foe.hidden]
+
+
+def unfound_traps(battle: Encounter, fighter: Combatant) -> list[Trap]:
+    return [trap for trap in foe_traps(battle, fighter) if not trap.found]
+
+
+def offer_search(battle: Encounter, fighter: Combatant) -> Offer:
+    if not lurkers(battle, fighter) and not unfound_traps(battle, fighter):
+        return "Nothing is hidden."
+    if fighter.has(Condition.BLINDED):
+        return f"{fighter.name} is Blinded."
+    chance = throw_for(fighter, Attribute.AWR).chance(SEARCH_DC)
+    hint = (
+        f"AWR against DC {SEARCH_DC} ({chance:.0%}) finds Unseen foes and traps within {SEARCH_RADIUS} cells."
+    )
+    return points.shortfall(fighter, SEARCH_APC) or [
+        Option("search", "Search", Intent.SUPPORT, cost=points.cost(fighter, SEARCH_APC), hint=hint)
+    ]
+
+
+def search(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
+    def in_view(cells: tuple[Cell, ...]) -> bool:
+        own, distance = battle.cells(fighter), battle.board.grid.distance
+        near = any(distance(mine, cell) <= SEARCH_RADIUS for mine in own for cell in cells)
+        return near and best_sight(battle.board, own, cells).clear
+
+    points.spend(fighter, SEARCH_APC)
+    fighter.used_this_turn.append("search")
+    if not (yield from check(battle, fighter, Attribute.AWR, SEARCH_DC, "searches")):
+        return
+    foes = [foe for foe in lurkers(battle, fighter) if in_view(battle.cells(foe))]
+    traps = [trap for trap in unfound_traps(battle, fighter) if in_view((trap.cell,))]
+    for foe in foes:
+        battle.reveal(foe, f"{fighter.name} spots it")
+    for trap in traps:
+        battle.traps[battle.traps.index(trap)] = replace(trap, found=True)
+        text = f"{fighter.name} finds a {trap.kind.name.lower()}"
+        battle.tell(Kind.REVEAL, text, actor=fighter, cells=(trap.cell,), callout="Trap found")
+    if not foes and not traps:
+        battle.tell(Kind.NOTE, f"Nothing is hidden near {fighter.name}", actor=fighter)
+
+
+def guess_vanished(battle: Encounter, side: str, guesses: Stream) -> None:
+    """Put each foe that the side saw vanish within a move of where it did."""
+    board = battle.board
+    for fighter in battle.fighters.values():
+        if fighter.last_seen and fighter.holds_ground and not battle.visible(fighter, side):
+            places = [
+                cell
+                for cell in (fighter.last_seen, *board.grid.within(fighter.last_seen, stats.pace(fighter)))
+                if board.fits(cell, fighter.size)
+                and all(battle.occupant(part) in (None, fighter) for part in battle.cells(fighter, cell))
+            ]
+            battle.place(fighter, guesses.choice(places or [fighter.cell]))

@@ -1,0 +1,92 @@
+"""Damage, tallied upward: Bloodied, dead, dying and healed."""
+
+from __future__ import annotations
+
+from game.core.battle import Status
+from game.core.dice import Dice
+from game.core.events import Kind
+from game.core.questions import Flow, roll
+from game.core.ruleset import Harm
+from game.rules.common.mounts import get_off, rider_of
+from game.rules.common.movement import make_room
+from game.rules.mythcraft.conditions import impose
+from game.rules.mythcraft.content import Condition
+from game.rules.mythcraft.state import Combatant, Encounter
+
+FATAL_DEATH_POINTS = 8
+_MASSIVE_DAMAGE_POINTS = 4
+_CRIPPLING_FALL = 3
+
+
+def wound(battle: Encounter, target: Combatant, amount: int, how: str, by: Combatant | None = None) -> None:
+    was_bloodied = target.bloodied
+    target.damage += amount
+    battle.reveal(target, "It cries out")
+    detail = f"{how}; {target.damage} damage in all, of {target.most_hp} HP"
+    battle.tell(Kind.WOUND, f"{target.name} takes {amount}", detail, by, target, amount=amount)
+    if target.status is Status.DOWN:
+        target.stable = False
+        gain_death_points(battle, target, 1, "Hurt while down")
+    elif not target.hp:
+        _fall(battle, target)
+    elif target.bloodied and not was_bloodied:
+        detail = "Its damage is half its HP or more"
+        battle.tell(Kind.EFFECT, f"{target.name} is Bloodied", detail, target, callout="Bloodied")
+
+
+def _fall(battle: Encounter, fighter: Combatant) -> None:
+    if fighter.monster:
+        take_out(battle, fighter, Status.DEAD, "Its damage has reached its HP")
+        return
+    take_out(battle, fighter, Status.DOWN, "Unconscious and dying")
+    if fighter.damage >= 2 * fighter.most_hp:
+        gain_death_points(battle, fighter, _MASSIVE_DAMAGE_POINTS, "The blow took it to minus its maximum HP")
+
+
+def take_out(battle: Encounter, fighter: Combatant, status: Status, why: str = "") -> None:
+    battle.set_status(fighter, status, why)
+    fighter.points = fighter.special = 0
+    fighter.conditions.clear()
+    get_off(battle, rider_of(battle, fighter) or fighter)
+
+
+def gain_death_points(battle: Encounter, hero: Combatant, points: int, why: str) -> None:
+    hero.death_points += points
+    text = f"{hero.name} has {hero.death_points} of {FATAL_DEATH_POINTS} Death Points"
+    battle.tell(Kind.NOTE, text, why, hero)
+    if hero.death_points >= FATAL_DEATH_POINTS:
+        battle.set_status(hero, Status.DEAD, "Too many Death Points")
+
+
+def heal(battle: Encounter, healer: Combatant, patient: Combatant, amount: int, how: str) -> None:
+    """Healing counts from 0 HP, and wakes the unconscious."""
+    before = patient.hp
+    patient.damage = max(0, patient.most_hp - before - max(1, amount))
+    gained = patient.hp - before
+    detail = f"{how}; now {patient.hp} of {patient.most_hp} HP"
+    secret = patient.side if patient.hidden else None
+    battle.tell(
+        Kind.HEAL, f"{patient.name} regains {gained}", detail, healer, patient, amount=gained, only_for=secret
+    )
+    if patient.status is Status.DOWN:
+        patient.stable = False
+        battle.set_status(patient, Status.FIGHTING, "Healing wakes it")
+        make_room(battle, patient)
+        impose(battle, patient, Condition.PRONE, None)
+
+
+def suffer(battle: Encounter, fighter: Combatant, harm: Harm) -> Flow[None]:
+    """A hazard deals 1d6 for each degree of severity, and a fall 1d6 for each level past the first."""
+    fall = harm.cause == "fall"
+    dice = Dice(harm.severity - fall, 6)
+    if dice.number < 1 or fighter.status not in (Status.FIGHTING, Status.DOWN):
+        return
+    rolled = yield from roll(dice, f"Damage from {harm.cause}", fighter)
+    amount, how = max(0, rolled - fighter.profile.reduction), f"{harm.cause.capitalize()}: {dice} = {rolled}"
+    if fighter.profile.reduction:
+        how += f", less DR {fighter.profile.reduction}"
+    if fall and harm.severity >= _CRIPPLING_FALL and amount < fighter.hp:
+        amount, how = fighter.hp, f"{how}, but so long a fall takes every hit point"
+    wound(battle, fighter, amount, how)
+    if fall:
+        impose(battle, fighter, Condition.PRONE, None)
