@@ -196,6 +196,10 @@ class Ruleset(ABC, Generic[B, F]):
                 ]
                 battle.place(fighter, guesses.choice(places or [fighter.cell]))
 
+    def misfits(self, setup: Setup) -> Iterable[str]:
+        """What the scenario's situation gets wrong about the rest of it, such as a side that is not there."""
+        return ()
+
     def faults(self, battle: B) -> Iterable[str]:
         """Broken invariants of a state between steps. Extend it with a system's own."""
         taken: dict[Cell, str] = {}

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from game.core.board import Board
 from game.core.content import Content, Schema, slug, unknown
+from game.core.deployment import with_room_for
 from game.core.features import Feature, FeatureKind
 from game.core.grid import Cell, HexGrid, SquareGrid
 from game.core.ruleset import Ruleset
@@ -17,9 +18,10 @@ from game.core.setup import Setup, Side
 from game.files.brushes import board_from_diagram
 from game.files.content import extended, shipped_content
 from game.files.documents import Document, read_document
-from game.files.muster import SideSpec, muster
+from game.files.muster import MOST_FIGHTERS, SideSpec, muster
 from game.files.places import MAPS, SCENARIOS
 from game.files.problems import BadFile
+from game.files.tiled import read_survey
 from game.rules import ruleset
 
 DEFAULT_SCENARIO = "broken-ford"
@@ -88,12 +90,12 @@ def read_scenario(
     except ValueError as error:
         raise document.problem(("rules",), str(error)) from None
     content = extended(rules, shipped_content(rules), [(document, ("content",), scenario.content)])
-    board, scenery = _board(document, scenario, other_map)
+    board, scenery, assumptions = _board(document, scenario, other_map)
     features = () if other_map else _features(document, scenario, board)
     sides = _sides(document, scenario)
     standing = board.altered({f.cell: f.over(board[f.cell]) for f in features})
     entrants, content = muster(document, scenario.sides, rules, content, standing, afresh=bool(other_map))
-    return Setup(
+    setup = Setup(
         rules=rules,
         content=content,
         board=board,
@@ -107,25 +109,37 @@ def read_scenario(
         title=scenario.title,
         briefing=scenario.briefing.strip(),
         scenery=scenery,
+        assumptions=assumptions,
     )
+    if misfits := [document.problem(("situation",), misfit) for misfit in rules.misfits(setup)]:
+        raise BadFile.of(misfits)
+    return setup
 
 
-def _board(document: Document, scenario: Scenario, other_map: Path | None) -> tuple[Board, str]:
+def _board(
+    document: Document, scenario: Scenario, other_map: Path | None
+) -> tuple[Board, str, tuple[str, ...]]:
     if not other_map and not scenario.map:
         if not scenario.diagram:
             raise document.problem((), 'a scenario needs a "map" or a "diagram"')
         try:
             grid = HexGrid() if scenario.grid == "hex" else SquareGrid()
-            return board_from_diagram(scenario.diagram.splitlines(), grid), ""
+            return board_from_diagram(scenario.diagram.splitlines(), grid), "", ()
         except ValueError as error:
             raise document.problem(("diagram",), str(error)) from None
     path = other_map or find_map(scenario.map, document.path.parent)
     if not other_map and not path.exists():
         shipped = sorted(each.stem for each in MAPS.glob("*.tmx"))
         raise document.problem(("map",), unknown("map", scenario.map, shipped))
-    from game.files.tiled import read_board  # pytmx imports pygame, which `import game` must not
-
-    return read_board(path), path.stem if path.parent == MAPS else str(path.resolve())
+    survey = read_survey(path)
+    fighters = sum(spec.count for side in scenario.sides for spec in side.fighters)
+    board = with_room_for(survey.board, min(fighters, MOST_FIGHTERS)) if other_map else survey.board
+    assumptions = survey.assumptions
+    if board is not survey.board:
+        assumptions += (f"The map is too small for {fighters} fighters, so open ground is added to it.",)
+    if other_map and len(board.zones) < len(scenario.sides):
+        assumptions += ("The map has no zone for each side, so they start a few moves apart.",)
+    return board, path.stem if path.parent == MAPS else str(path.resolve()), assumptions
 
 
 def _features(document: Document, scenario: Scenario, board: Board) -> tuple[Feature, ...]:
