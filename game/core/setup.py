@@ -58,6 +58,8 @@ class Setup:
     briefing: str = ""
     scenery: str = ""
     """The map to draw: the id of a shipped one, or a path. The rules never read it."""
+    assumptions: tuple[str, ...] = ()
+    """What had to be assumed to make a board of the map, in sentences for the player."""
 
     @cached_property
     def camps(self) -> dict[str, tuple[str, ...]]:

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from game.core.board import Board
 from game.core.content import Content, Profile, Schema, slug, unknown
-from game.core.deployment import find_place, middle, rallying_points
+from game.core.deployment import find_place, joined_zones, middle, rallying_points
 from game.core.grid import Cell
 from game.core.objectives import Defeat, Objective
 from game.core.ruleset import Ruleset
@@ -175,7 +175,7 @@ def _places(
                     raise ValueError(unknown("zone", zone, list(board.zones)))
                 cell = find_place(board, board.zones[slug(zone)], size, taken)
             else:
-                homes = homes or _homes(board, sides)
+                homes = homes or _homes(board, sides, afresh)
                 cell = find_place(board, homes[side.key], size, taken)
         except ValueError as error:
             raise document.problem(place, f'fighter "{spec.name or spec.profile}": {error}') from None
@@ -195,9 +195,9 @@ def _checked(board: Board, cell: Cell, size: int, taken: set[Cell]) -> Cell:
     return cell
 
 
-def _homes(board: Board, sides: Sequence[SideSpec]) -> dict[str, Sequence[Cell]]:
+def _homes(board: Board, sides: Sequence[SideSpec], afresh: bool) -> dict[str, Sequence[Cell]]:
     """Where sides start when the scenario does not say: the map's first zones, or else well apart."""
-    zones: list[Sequence[Cell]] = list(board.zones.values())
+    zones: list[Sequence[Cell]] = joined_zones(board, len(sides)) if afresh else list(board.zones.values())
     if len(zones) < len(sides):
         zones = [[cell] for cell in rallying_points(board, len(sides))]
     return {side.key: zone for side, zone in zip(sides, zones, strict=False)}

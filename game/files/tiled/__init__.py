@@ -9,8 +9,18 @@ from game.core.board import Board
 from game.files.tiled.maps import read_map
 from game.files.tiled.surveying import Survey, survey
 from game.files.tiled.tilesets import read_tileset
+from game.files.tiled.writing import regular_geometry, write_picture_map
 
-__all__ = ["Survey", "read_board", "read_map", "read_survey", "read_tileset", "survey"]
+__all__ = [
+    "Survey",
+    "read_board",
+    "read_map",
+    "read_survey",
+    "read_tileset",
+    "regular_geometry",
+    "survey",
+    "write_picture_map",
+]
 
 
 def read_survey(path: Path, assign: Mapping[str, str] | None = None) -> Survey:

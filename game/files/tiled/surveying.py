@@ -7,13 +7,14 @@ from dataclasses import dataclass
 
 from game.core.board import Board
 from game.core.content import slug, unknown
+from game.core.deployment import UNPAINTED
 from game.core.grid import Cell
 from game.core.terrain import OPEN, WALL
 from game.files.problems import BadFile
 from game.files.tiled.coats import Coat, brush_coat, field_name, misspelt, read_coat
 from game.files.tiled.footprints import Footprints
 from game.files.tiled.guesses import brush_suggested_by, solid_property
-from game.files.tiled.layers import Layer, ObjectLayer, TiledMap, TileLayer
+from game.files.tiled.layers import ImageLayer, Layer, ObjectLayer, TiledMap, TileLayer
 from game.files.tiled.nodes import brief
 from game.files.tiled.objects import MapObject
 from game.files.tiled.properties import Properties
@@ -59,11 +60,22 @@ class _Surveyor:
             self._assume("Everything else is open ground.")
         if self.geometry.diamonds:
             self._assume(f"The map is {self.geometry.orientation}: each diamond plays as a square.")
-        if len(self.zones) < 2:
-            self._assume("The map has no zone for each side, so they start a few moves apart.")
+        self._mark_unpainted()
         zones = {name: tuple(cells) for name, cells in self.zones.items()}
         board = Board(self.geometry.grid, *self.geometry.board_size, self.terrain, self._metres(), zones)
         return Survey(board, tuple(self.assumptions), self.declared)
+
+    def _mark_unpainted(self) -> None:
+        """Not on a map with a picture, which may show ground anywhere."""
+        layers = [layer for layer in self.tiled.tile_layers if layer.style.visible]
+        if not layers or any(
+            isinstance(layer, ImageLayer) and layer.style.visible for layer in self.tiled.layers
+        ):
+            return
+        for y, rows in enumerate(zip(*(layer.rows for layer in layers), strict=True)):
+            for x, stamps in enumerate(zip(*rows, strict=True)):
+                if not any(stamps) and self.terrain[cell := self.geometry.cell_of((x, y))] is OPEN:
+                    self.terrain[cell] = UNPAINTED
 
     def _assume(self, sentence: str) -> None:
         self.assumptions[sentence] = None

@@ -31,11 +31,12 @@ class Brushwork:
         xs, ys = zip(*self._geometry.corners(cell), strict=True)
         left, top = math.floor(min(xs)), math.floor(min(ys))
         rect = pygame.Rect(left, top, math.ceil(max(xs) - min(xs)), math.ceil(max(ys) - min(ys)))
-        chance = Random(cell[0] * 1009 + cell[1])
-        for brush in brushes_for(terrain):
-            if tiles := _brush_tiles(self._tileset).get(brush):
-                (tile,) = chance.choices(tiles, [tile.probability or 1e-9 for tile in tiles])
-                picture.blit(self._fit(tile, rect.size), rect)
+        painted = _brush_tiles(self._tileset)
+        tiles = painted.get(brush_for(terrain), painted["open"])
+        (tile,) = Random(cell[0] * 1009 + cell[1]).choices(
+            tiles, [tile.probability or 1e-9 for tile in tiles]
+        )
+        picture.blit(self._fit(tile, rect.size), rect)
         return rect
 
     def _fit(self, tile: Tile, size: tuple[int, int]) -> pygame.Surface:
@@ -50,8 +51,8 @@ class Brushwork:
 
 
 @cache
-def brushes_for(terrain: Terrain) -> tuple[str, ...]:
-    """The brushes that show this terrain best, from the bottom up: ground, its height, what is on it."""
+def brush_for(terrain: Terrain) -> str:
+    """The brush that shows this terrain best: what is on the ground, or else its height."""
     known = {name: brush.terrain for name, brush in brushes().items()}
 
     def likeness(name: str) -> int:
@@ -65,7 +66,7 @@ def brushes_for(terrain: Terrain) -> tuple[str, ...]:
     levels = [name for name in known if known[name].elevation or known[name] == OPEN]
     level = min(levels, key=lambda name: abs(known[name].elevation - terrain.elevation))
     surface = max((name for name in known if not known[name].elevation), key=likeness)
-    return tuple(dict.fromkeys(("open", level, surface)))
+    return level if surface == "open" else surface
 
 
 @cache
@@ -76,8 +77,7 @@ def _images() -> Images:
 @cache
 def _brush_tiles(file_name: str) -> dict[str, list[Tile]]:
     tiles: dict[str, list[Tile]] = {}
-    if (MAPS / file_name).exists():
-        for tile in read_tileset(MAPS / file_name).tiles.values():
-            if "terrain" in tile.properties:
-                tiles.setdefault(str(tile.properties["terrain"].value), []).append(tile)
+    for tile in read_tileset(MAPS / file_name).tiles.values():
+        if "terrain" in tile.properties:
+            tiles.setdefault(str(tile.properties["terrain"].value), []).append(tile)
     return tiles

@@ -9,13 +9,13 @@ from pathlib import Path
 import pygame
 
 from game.core.board import Board
-from game.core.grid import Cell, HexGrid
+from game.core.grid import Cell
 from game.core.setup import Setup
-from game.core.terrain import Terrain
+from game.core.terrain import OPEN, Terrain
 from game.files.problems import BadFile
 from game.files.scenarios import find_map
-from game.files.tiled import read_map, survey
-from game.files.tiled.geometry import Geometry, Hexagonal, Orthogonal
+from game.files.tiled import read_map, regular_geometry, survey
+from game.files.tiled.geometry import Geometry
 from game.files.tiled.layers import TiledMap
 from game.ui.scenery.animation import MOST_PATCHES, Patch, patches_at
 from game.ui.scenery.brushwork import Brushwork
@@ -23,6 +23,7 @@ from game.ui.scenery.sprites import Sprites
 
 LARGEST_PICTURE = 6144 * 6144
 LONGEST_SIDE = 16_384
+BRUSH_SIZE = 64
 _CLEAR = (0, 0, 0, 0)
 
 
@@ -79,29 +80,25 @@ def scenery_for(setup: Setup) -> Scenery:
 
 
 def scenery_from_board(board: Board) -> Scenery:
-    scenery = Scenery(plain_geometry(board))
+    scenery = Scenery(regular_geometry(board, BRUSH_SIZE))
     for cell, terrain in board.terrain.items():
         scenery.repaint(cell, terrain)
     return scenery
 
 
-def plain_geometry(board: Board) -> Geometry:
-    """The size of the shipped maps' cells."""
-    if not isinstance(board.grid, HexGrid):
-        return Orthogonal(board.width, board.height, 64, 64)
-    width, height = (64, 74) if board.grid.axis == "y" else (74, 64)
-    return Hexagonal(board.width, board.height, width, height, 38, board.grid.axis, board.grid.shifted)
-
-
 def _mapped(tiled: TiledMap, board: Board) -> Scenery | None:
+    """Cells that the map lacks, or whose terrain it gives otherwise, are painted with the brushes."""
     surveyed = survey(tiled)
-    own = surveyed.board
-    if (own.grid, own.width, own.height) != (board.grid, board.width, board.height):
+    own, geometry = surveyed.board, tiled.geometry
+    if own.grid != board.grid or own.width > board.width or own.height > board.height:
         return None
-    scenery = Scenery(tiled.geometry)
+    if (own.width, own.height) != (board.width, board.height):
+        if geometry.diamonds or any(board[cell] != OPEN for cell in board.terrain if cell not in own):
+            return None
+        geometry = replace(geometry, columns=board.width, rows=board.height)
+    scenery = Scenery(geometry)
     scenery.draw(tiled)
-    if surveyed.declares_terrain:
-        for cell, terrain in board.terrain.items():
-            if terrain != own[cell]:
-                scenery.repaint(cell, terrain)
+    for cell, terrain in board.terrain.items():
+        if cell not in own or (surveyed.declares_terrain and terrain != own[cell]):
+            scenery.repaint(cell, terrain)
     return scenery

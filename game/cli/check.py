@@ -1,0 +1,47 @@
+"""`spearwall check`: validates maps, tilesets, templates, scenarios, content and saves."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+
+from game.api import Match
+from game.cli import BAD_INPUT
+from game.cli.options import add_json_flag
+from game.files.checking import Checker, Report
+from game.ui.scenery.images import load_picture
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", metavar="FILE", nargs="+", help="a map, tileset, scenario, content file or save"
+    )
+    add_json_flag(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    checker = Checker(open_save=lambda path: Match.read(path).notices, open_picture=load_picture)
+    reports = []
+    for file in args.files:
+        report = checker.check(file)
+        reports.append(report)
+        if report.ok and not args.json:
+            print(_summary(report), *report.notes, sep="\n  ", flush=True)
+        for problem in report.problems:
+            print(problem, file=sys.stderr)
+    if args.json:
+        print(json.dumps([_as_json(report) for report in reports], indent=2))
+    return 0 if all(report.ok for report in reports) else BAD_INPUT
+
+
+def _summary(report: Report) -> str:
+    facts = (
+        f"{name.replace('_', ' ')} {value}" for name, value in report.facts.items() if name != "infinite"
+    )
+    return f"{report.file}: good {report.kind}" + (f" ({', '.join(facts)})" if report.facts else "")
+
+
+def _as_json(report: Report) -> dict[str, object]:
+    verdict = {"file": report.file, "ok": report.ok, "problems": report.problems}
+    return {**verdict, "kind": report.kind, "notes": report.notes, **report.facts}
