@@ -1,0 +1,43 @@
+"""What the player has chosen, kept from one sitting to the next."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import yaml
+from pydantic import BaseModel, Field
+
+from game.files.documents import read_document
+from game.files.places import user_folder
+from game.files.saves import write_safely
+
+
+class Settings(BaseModel):
+    interface_scale: Annotated[int, Field(ge=100, le=200)] = 100
+    """In per cent, as far as the window has room."""
+    full_screen: bool = False
+    speed: Annotated[int, Field(ge=1, le=8)] = 1
+    """How many times faster than usual blows and moves are shown."""
+    choose_details: bool = False
+    """Ask for the weapon, the facing and the like, rather than take the suggestion."""
+    overlays: list[str] = Field(default_factory=lambda: ["reach", "engagement"])
+    legend: bool = True
+    won: list[str] = Field(default_factory=list)
+    """The scenarios won against the computer."""
+
+
+def settings_path() -> Path:
+    return user_folder() / "settings.yaml"
+
+
+def read_settings() -> Settings:
+    path = settings_path()
+    if not path.exists():
+        return Settings()
+    document = read_document(path)
+    return document.validate(Settings, document.data)
+
+
+def write_settings(settings: Settings) -> None:
+    write_safely(settings_path(), yaml.safe_dump(settings.model_dump(), sort_keys=False).encode())

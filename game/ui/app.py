@@ -1,0 +1,226 @@
+"""The window and the loop that feeds it scenes."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+
+import pygame
+
+from game.files.problems import BadFile
+from game.files.settings import Settings, read_settings, write_settings
+from game.ui import keys, theme
+from game.ui.widgets.attention import Attention, key_name
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.tooltip import draw_notice, draw_tip
+
+SMALLEST = (1280, 720)
+"""The least room, in interface units, that every scene is laid out for."""
+USUAL = (1600, 900)
+
+_FRAMES_A_SECOND = 60
+_IDLE_WAIT_MS = 250
+_LONGEST_STEP = 0.1
+_NOTICE_SECONDS = 2.5
+_LETTERS_READ_A_SECOND = 25
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+
+
+class Scene:
+    """One screen. Scenes stack, and only the top one gets input and time."""
+
+    caption = ""
+    see_through = False
+    """Whether the scene under it shows, veiled."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether there is something new to draw."""
+        return False
+
+    def handle(self, event: pygame.event.Event) -> None:
+        """Take an event that no widget wanted."""
+        if event.type == pygame.KEYDOWN and (step := keys.FOCUS_STEPS.get(key_name(event))):
+            self.app.attention.move_focus(step)
+
+    def leave(self) -> None:
+        """Keep whatever must not be lost, for the scene is closing."""
+
+
+class App:
+    def __init__(self, surface: pygame.Surface, *, record_text: bool = False) -> None:
+        self.surface = surface
+        self.scenes: list[Scene] = []
+        self.attention = Attention()
+        self.shift_held = False
+        self.notice = ""
+        self._notice_seconds = 0.0
+        self._record_text = record_text
+        self._stale = True
+        self._may_write_settings = True
+        try:
+            self.settings = read_settings()
+        except BadFile as problem:
+            self.settings, self._may_write_settings = Settings(), False
+            self.notify(f"{problem}\nThe usual settings hold until that file is mended or removed.")
+        self.canvas = Canvas(surface, self.scale, self.attention)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def scale(self) -> float:
+        width, height = self.surface.size
+        natural = max(1, min(width / USUAL[0], height / USUAL[1]))
+        return min(natural * self.settings.interface_scale / 100, width / SMALLEST[0], height / SMALLEST[1])
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._forget_widgets()
+
+    def pop(self) -> None:
+        self.scenes.pop().leave()
+        self._forget_widgets()
+
+    def switch(self, scene: Scene) -> None:
+        """Close every scene and open this one."""
+        self.quit()
+        self.push(scene)
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.pop()
+
+    def notify(self, words: str) -> None:
+        self.notice, self._stale = words, True
+        self._notice_seconds = _NOTICE_SECONDS + len(words) / _LETTERS_READ_A_SECOND
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Do something with files. If it fails, say why and play on."""
+        try:
+            action()
+        except OSError as error:
+            self.notify(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        except BadFile as error:
+            self.notify(str(error))
+        else:
+            return True
+        return False
+
+    def change_settings(self, **changes: object) -> None:
+        self.settings = self.settings.model_copy(update=changes)
+        if self._may_write_settings:
+            self.attempt(lambda: write_settings(self.settings))
+        if "full_screen" in changes:
+            self.surface = _window(self.settings.full_screen)
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.quit()
+            return
+        if event.type == pygame.WINDOWSIZECHANGED:
+            self.surface = pygame.display.get_surface() or self.surface
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self.shift_held = bool(event.mod & pygame.KMOD_SHIFT)
+        if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN) and self._stale:
+            self.draw()  # Quick hands must meet the widgets that their last input brought up.
+        self._stale = True
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.attention.mouse = (int(event.pos[0] / self.scale), int(event.pos[1] / self.scale))
+            self.attention.refresh()
+        if event.type == pygame.KEYDOWN and key_name(event) == keys.FULL_SCREEN:
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif not self.attention.handle(event):
+            self.scene.handle(event)
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether the window needs drawing."""
+        self._stale |= self.scene.update(min(seconds, _LONGEST_STEP))
+        self._notice_seconds -= seconds
+        if self.notice and self._notice_seconds <= 0:
+            self.notice, self._stale = "", True
+        return self._stale
+
+    def draw(self) -> None:
+        attention = self.attention
+        canvas = self.canvas = Canvas(self.surface, self.scale, attention, record=self._record_text)
+        first = max((i for i, scene in enumerate(self.scenes) if not scene.see_through), default=0)
+        for scene in self.scenes[first:]:
+            if scene.see_through:
+                canvas.veil()
+            scene.draw(canvas)
+        for draw_on_top in canvas.on_top:
+            draw_on_top()
+        attention.spots = canvas.spots
+        self._stale = attention.refresh() or attention.follow_focus
+        attention.follow_focus = False
+        if self.notice:
+            draw_notice(canvas, self.notice)
+        spot = attention.spot(attention.focused or attention.hovered)
+        if spot and spot.tip:
+            draw_tip(canvas, spot.tip, spot.rect)
+
+    def run(self) -> None:
+        """Play until the last scene closes. While nothing moves, sleep until there is input."""
+        clock, busy = pygame.Clock(), True
+        try:
+            while self.scenes:
+                waited = [] if busy else [pygame.event.wait(_IDLE_WAIT_MS)]
+                for event in (*waited, *pygame.event.get()):
+                    if self.scenes and event.type != pygame.NOEVENT:
+                        self.handle(event)
+                seconds = clock.tick(_FRAMES_A_SECOND) / 1000
+                if busy := bool(self.scenes) and self.update(seconds):
+                    self.draw()
+                    pygame.display.flip()
+                    self._name_window()
+        finally:
+            self.quit()
+
+    def _name_window(self) -> None:
+        caption = " · ".join(filter(None, ("Spearwall", self.scene.caption)))
+        if pygame.display.get_caption()[0] != caption:
+            pygame.display.set_caption(caption)
+
+    def _forget_widgets(self) -> None:
+        self.attention.spots, self._stale = [], True
+        self.attention.focused = self.attention.open_box = None
+
+
+def open_app() -> App:
+    """Open the window, or raise a ValueError that says why there can be none."""
+    if not getattr(pygame, "IS_CE", False):
+        raise ValueError(
+            "Spearwall needs pygame-ce, but plain pygame has been installed over it. "
+            "Run: pip uninstall pygame && pip install --force-reinstall pygame-ce"
+        )
+    no_display = "There is no display to open a window on. list, check, render and simulate work without one."
+    try:
+        pygame.display.init()
+        driver = pygame.display.get_driver()
+        if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+            raise ValueError(no_display)
+        pygame.display.set_caption("Spearwall")
+        pygame.display.set_icon(theme.icon("shield-sword", 64, theme.GOLD))
+        app = App(_window(full_screen=False))
+        if app.settings.full_screen:
+            app.surface = _window(full_screen=True)
+    except pygame.error as error:
+        raise ValueError(f"{no_display} ({error})") from None
+    return app
+
+
+def _window(full_screen: bool) -> pygame.Surface:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    if full_screen:
+        return pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+    roomy = desktop[0] > USUAL[0] and desktop[1] > USUAL[1]
+    zoom = max(desktop[1] // 1080, 1)
+    size = (USUAL[0] * zoom, USUAL[1] * zoom) if roomy else SMALLEST
+    return pygame.display.set_mode(size, pygame.RESIZABLE)

@@ -1,0 +1,1 @@
+"""Giving orders and pacing a battle. Nothing here draws."""

@@ -1,0 +1,129 @@
+"""Orders that outlast one question: a long move, a move and attack, an action given again and again."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.core.events import Event, Kind
+from game.core.grid import Cell
+from game.core.paths import explore
+from game.core.questions import Intent, Option, Question
+from game.match.vantage import Vantage
+
+_ASSAULTS = (Kind.STRIKE, Kind.SHOOT, Kind.CAST, Kind.WOUND)
+_PRESSING = (Intent.ATTACK, Intent.CLOSE)
+
+
+def moves_by_cell(question: Question) -> dict[Cell, Option]:
+    """For each cell, the first of the walks that end there. A leap is no walk, and is never taken unasked."""
+    return {o.cell: o for o in reversed(question.options) if o.intent is Intent.MOVE and o.cell and o.routes}
+
+
+def step_toward(vantage: Vantage, fighter: str, goal: tuple[Cell, ...]) -> Option | None:
+    """The move that leaves the least way still to go; None if none gets nearer."""
+    moves, board = moves_by_cell(vantage.question), vantage.board
+    if not moves:
+        return None
+    reached = explore(board, goal, 4 * len(board.terrain), goals={vantage.place(fighter), *moves}).costs
+    return moves.get(next(reversed(reached)))
+
+
+def usual_attack(vantage: Vantage, target: str) -> Option | None:
+    """Of the system's first way to attack this foe, the variant that should hurt most."""
+    attacks = [o for o in vantage.question.options if o.intent is Intent.ATTACK and o.target == target]
+
+    def worth(option: Option) -> float:
+        forecast = vantage.forecast(option)
+        return forecast.expected_damage if forecast else 0
+
+    return max((o for o in attacks if o.verb == attacks[0].verb), key=worth, default=None)
+
+
+@dataclass
+class March:
+    goal: Cell
+    last_moved: int
+    """The round of its latest step."""
+
+    def next_option(self, vantage: Vantage, fighter: str, round_now: int) -> Option | None:
+        question = vantage.question
+        if vantage.place(fighter) == self.goal:
+            return None
+        if moves_by_cell(question):
+            self.last_moved = round_now
+            return step_toward(vantage, fighter, (self.goal,))
+        only_out_of_breath = round_now == self.last_moved and not any(map(question.first, _PRESSING))
+        return question.first(Intent.PASS) if only_out_of_breath else None
+
+
+@dataclass
+class Strike:
+    target: str
+
+    def next_option(self, vantage: Vantage, fighter: str, round_now: int) -> Option | None:
+        return usual_attack(vantage, self.target)
+
+
+@dataclass
+class Repeat:
+    option_id: str
+
+    def next_option(self, vantage: Vantage, fighter: str, round_now: int) -> Option | None:
+        return next((o for o in vantage.question.options if o.id == self.option_id and o.repeats), None)
+
+
+Errand = March | Strike | Repeat
+
+
+@dataclass(frozen=True)
+class _Outlook:
+    """The foes that a fighter knew of when it was given its errand, and those who could get at it."""
+
+    foes: frozenset[str]
+    threats: frozenset[str]
+
+    @classmethod
+    def of(cls, vantage: Vantage, fighter: str) -> _Outlook:
+        foes, here = vantage.foes(fighter), vantage.place(fighter)
+        return cls(frozenset(foes), frozenset(foe for foe in foes if here in vantage.danger(foe).strikes))
+
+
+class Errands:
+    """Each fighter's errand, until it is done or something changes that the player should weigh."""
+
+    def __init__(self) -> None:
+        self._errands: dict[str, tuple[Errand, _Outlook]] = {}
+
+    def __contains__(self, fighter: str) -> bool:
+        return fighter in self._errands
+
+    def __bool__(self) -> bool:
+        return bool(self._errands)
+
+    def assign(self, vantage: Vantage, fighter: str, errand: Errand | None) -> None:
+        if errand:
+            self._errands[fighter] = errand, _Outlook.of(vantage, fighter)
+        else:
+            self._errands.pop(fighter, None)
+
+    def clear(self) -> None:
+        self._errands.clear()
+
+    def notice(self, events: list[Event]) -> None:
+        """Being attacked, hurt or pushed ends an errand."""
+        for event in events:
+            victim = event.actor if event.kind is Kind.PUSH else event.kind in _ASSAULTS and event.target
+            if victim:
+                self._errands.pop(victim, None)
+
+    def next_option(self, vantage: Vantage, fighter: str, round_now: int) -> Option | None:
+        """How the fighter goes on with its errand; None hands it back to the player."""
+        if fighter not in self._errands:
+            return None
+        errand, then = self._errands[fighter]
+        now = _Outlook.of(vantage, fighter)
+        calm = now.foes <= then.foes and (isinstance(errand, Strike) or now.threats <= then.threats)
+        option = errand.next_option(vantage, fighter, round_now) if calm else None
+        if option is None or isinstance(errand, Strike):
+            del self._errands[fighter]
+        return option

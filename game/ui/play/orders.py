@@ -1,0 +1,239 @@
+"""What a click would mean, for one question. It goes by roles and intents, and knows no system."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from game.core.events import Event
+from game.core.forecast import Forecast
+from game.core.grid import Cell
+from game.core.questions import Intent, Option, Role
+from game.core.ruleset import Verb
+from game.core.view import View
+from game.match.vantage import Vantage
+from game.ui.play.errands import Errand, March, Repeat, Strike, moves_by_cell, step_toward, usual_attack
+
+_MOST_LISTED_CELLS = 8
+_MOST_PLACES_TRIED = 24
+
+
+@dataclass(frozen=True)
+class Plan:
+    """An option to give now, and what follows from it."""
+
+    option: Option
+    caption: str
+    """Such as "Click to move and attack"."""
+    forecast: Forecast | None = None
+    then: Errand | None = None
+    rivals: tuple[Option, ...] = ()
+    """All the options that the click could mean, if the player has to pick among them."""
+
+
+@dataclass(frozen=True)
+class Button:
+    verb: Verb
+    options: tuple[Option, ...]
+    why_not: str = ""
+
+
+class Orders:
+    def __init__(self, vantage: Vantage, view: View, verbs: tuple[Verb, ...]) -> None:
+        self.vantage, self.view, self.question = vantage, view, vantage.question
+        self.verb: str | None = None
+        """The verb that the player has picked, and has yet to aim."""
+        self.shortlist: tuple[Option, ...] = ()
+        """Options that the last click could not tell apart."""
+        self._verbs = verbs
+        self._plans: dict[tuple[str | None, Cell | None, str | None], Plan | None] = {}
+        self._forecasts: dict[str, Forecast | None] = {}
+
+    @property
+    def is_turn(self) -> bool:
+        """Whether a fighter is to act, as against a side picking one, or a prompt."""
+        return self.question.role is Role.ACTION and self.question.fighter is not None
+
+    @cached_property
+    def suggestion(self) -> Option:
+        return self.vantage.suggest()
+
+    @cached_property
+    def end_turn(self) -> Option | None:
+        return self.question.first(Intent.PASS)
+
+    @cached_property
+    def buttons(self) -> tuple[Button, ...]:
+        """Every verb in the system's order, on offer or not. Ending the turn has a button of its own."""
+        offered: dict[str, list[Option]] = {}
+        for option in self.question.options:
+            if option is not self.end_turn:
+                offered.setdefault(option.verb, []).append(option)
+        buttons = []
+        for verb in self._verbs:
+            if options := offered.pop(verb.id, None):
+                buttons.append(Button(verb, tuple(options)))
+            elif self.question.fighter and not (self.end_turn and self.end_turn.verb == verb.id):
+                buttons.append(Button(verb, (), self.vantage.why_not(self.question.fighter, verb.id)))
+        unlisted = (Button(Verb(v, o[0].label, "", o[0].hint), tuple(o)) for v, o in offered.items())
+        return (*buttons, *unlisted)
+
+    @cached_property
+    def usual_options(self) -> tuple[Option, ...]:
+        """What the map should mark before any verb is picked."""
+        return tuple(o for o in self.question.options if o.intent in (Intent.MOVE, Intent.ATTACK))
+
+    @property
+    def aimed(self) -> tuple[Option, ...]:
+        """The options that the map should mark."""
+        options = self.shortlist or self.question.options
+        return tuple(o for o in options if o.verb == self.verb) if self.verb else options
+
+    @property
+    def listed(self) -> tuple[Option, ...]:
+        """The options to show as a list. A crowd of cells is left to the map."""
+        if self.shortlist:
+            return self.shortlist
+        if self.is_turn and not self.verb:
+            return ()
+        options = self.aimed
+        if sum(o.cell is not None and o.target is None for o in options) > _MOST_LISTED_CELLS:
+            options = tuple(o for o in options if o.cell is None or o.target is not None)
+        return options
+
+    def target_cells(self) -> list[Cell]:
+        """Where the fighters stand whom an order could be aimed at, nearest first."""
+        actor = self.question.fighter
+        free = actor and self.is_turn and not self.verb
+        targets = self.vantage.foes(actor) if actor and free else {o.target for o in self.aimed}
+        cells = [f.cell for f in self.view.fighters if f.id in targets and f.cell]
+        if actor:
+            cells.sort(key=partial(self.vantage.board.grid.span, self.vantage.place(actor)))
+        return cells
+
+    def concerned(self, log: Sequence[Event]) -> list[Cell]:
+        """Where the fighters stand whom the player has to see in order to answer."""
+        fighters = {self.question.fighter}
+        if self.question.role is Role.ACTION or self.question.role is Role.FOLLOW_UP:
+            fighters |= {o.target for o in self.question.options if o.intent is not Intent.SUPPORT}
+        elif latest := next((event for event in reversed(log[-4:]) if event.actor and event.target), None):
+            fighters |= {latest.actor, latest.target}
+        return [cell for fighter in self.view.fighters if fighter.id in fighters for cell in fighter.cells]
+
+    def forecast(self, option: Option) -> Forecast | None:
+        if option.id not in self._forecasts:
+            self._forecasts[option.id] = self.vantage.forecast(option)
+        return self._forecasts[option.id]
+
+    def plan_for(self, option: Option) -> Plan:
+        then = Repeat(option.id) if option.repeats and self.is_turn else None
+        return Plan(option, f"Click: {option.label}", self.forecast(option), then)
+
+    def pick_verb(self, button: Button) -> Plan | None:
+        """A verb with nothing to aim is a plan at once. Any other waits for its target."""
+        only = button.options[0]
+        self.shortlist = ()
+        if len(button.options) == 1 and only.cell is None and only.target in (None, self.question.fighter):
+            return self.plan_for(only)
+        self.verb = None if self.verb == button.verb.id else button.verb.id
+        return None
+
+    def step_back(self) -> bool:
+        """Drop the shortlist, or else the verb. Says whether there was either."""
+        if self.shortlist:
+            self.shortlist = ()
+        elif self.verb:
+            self.verb = None
+        else:
+            return False
+        return True
+
+    def plan_at(self, cell: Cell | None, fighter: str | None) -> Plan | None:
+        """What a click on this cell, or on this fighter, would do."""
+        key = self.verb, cell, fighter
+        if key not in self._plans:
+            usual = self.is_turn and not self.verb
+            self._plans[key] = self._usual(cell, fighter) if usual else self._aimed(cell, fighter)
+        return self._plans[key]
+
+    def why_no_plan(self, cell: Cell | None, fighter: str | None) -> str:
+        """The rules' own reason why a click there does nothing, if they have one."""
+        if not self.is_turn or self.verb:
+            return "That is not one of the marked choices." if self.verb else ""
+        if fighter and fighter not in self.vantage.foes(self.question.fighter or ""):
+            return ""
+        if cell and not fighter and not self.vantage.board.fits(cell):
+            return "Nobody can stand there."
+        sought = "attack" if fighter else "move"
+        return next((b.why_not for b in self.buttons if b.verb.id == sought), "")
+
+    def _aimed(self, cell: Cell | None, fighter: str | None) -> Plan | None:
+        options = [o for o in self.question.options if self.verb in (None, o.verb)]
+        found = [o for o in options if fighter and o.target == fighter]
+        found = found or [o for o in options if cell and o.cell == cell]
+        if len(found) > 1:
+            return Plan(found[0], "Click to choose how", self.forecast(found[0]), rivals=tuple(found))
+        if found:
+            return self.plan_for(found[0])
+        moving = self.is_turn and any(o.intent is Intent.MOVE and o.cell for o in options)
+        return self._move(cell) if moving and cell and not fighter else None
+
+    def _usual(self, cell: Cell | None, fighter: str | None) -> Plan | None:
+        assert self.question.fighter
+        if fighter in self.vantage.foes(self.question.fighter):
+            return self._against(self.question.fighter, fighter)
+        if cell is None:
+            return None
+        if move := moves_by_cell(self.question).get(cell):
+            return Plan(move, "Click to move", self.forecast(move))
+        options = self.question.options
+        if leap := next((o for o in options if o.cell == cell and o.intent is Intent.MOVE), None):
+            return self.plan_for(leap)
+        here = [o for o in options if o.cell == cell and o.intent is Intent.OBJECTIVE]
+        if fighter and fighter != self.question.fighter:
+            here += [o for o in options if o.target == fighter and o.intent is Intent.SUPPORT]
+        if here:
+            return Plan(here[0], "Click to choose what to do", rivals=tuple(here))
+        return None if fighter else self._move(cell)
+
+    def _move(self, goal: Cell) -> Plan | None:
+        assert self.question.fighter
+        if not self.vantage.board.fits(goal):
+            return None
+        step = step_toward(self.vantage, self.question.fighter, (goal,))
+        return Plan(step, "Click to start a long move", then=March(goal, self.view.round)) if step else None
+
+    def _against(self, actor: str, foe: str) -> Plan | None:
+        if attack := usual_attack(self.vantage, foe):
+            then = Repeat(attack.id) if attack.repeats else None
+            return Plan(attack, "Click to attack", self.forecast(attack), then)
+        closing = (o for o in self.question.options if o.intent is Intent.CLOSE and o.target == foe)
+        if close := next(closing, None):
+            return self.plan_for(close)
+        if self.suggestion.intent is Intent.READY:
+            return self.plan_for(self.suggestion)
+        if plan := self._move_and_attack(actor, foe):
+            return plan
+        step = step_toward(self.vantage, actor, self.view.fighter(foe).cells)
+        return Plan(step, "Click to advance") if step else None
+
+    def _move_and_attack(self, actor: str, foe: str) -> Plan | None:
+        """By the shortest walk from whose end the rules say that the foe can be struck."""
+        distance, here = self.vantage.board.grid.distance, self.vantage.place(actor)
+        theirs = self.view.fighter(foe).cells
+        reach = max((distance(here, c) for zone in self.vantage.reach(actor) for c in zone.cells), default=1)
+        near = [
+            (cell, move)
+            for cell, move in moves_by_cell(self.question).items()
+            if min(distance(cell, part) for part in theirs) <= reach
+        ]
+        span = self.vantage.board.grid.span
+        near.sort(key=lambda each: (len(each[1].path), span(here, each[0]) + span(each[0], theirs[0])))
+        for cell, move in near[:_MOST_PLACES_TRIED]:
+            there = self.vantage.suppose(actor, cell)
+            if any(foe in zone.targets for zone in there.reach(actor)) and (
+                odds := there.matchup(actor, foe)
+            ):
+                return Plan(move, "Click to move and attack", odds, Strike(foe))
+        return None

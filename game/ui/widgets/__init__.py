@@ -1,0 +1,1 @@
+"""A small immediate-mode widget layer: each frame draws itself and says where it can be clicked."""

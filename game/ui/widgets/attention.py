@@ -1,0 +1,127 @@
+"""What can be clicked in a frame, and which of those things the mouse and the keyboard are on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import pygame
+
+Action = Callable[[], object]
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    title: str
+    body: str = ""
+    warning: str = ""
+
+
+@dataclass(slots=True)
+class Spot:
+    """A place that answers the mouse. One with no action still keeps clicks from what lies under it."""
+
+    name: str
+    """The same from frame to frame."""
+    rect: pygame.Rect
+    action: Action | None = None
+    tip: Tip | None = None
+    key: str = ""
+    on_wheel: Callable[[int], object] | None = None
+    on_drag: Callable[[tuple[int, int]], object] | None = None
+    on_typing: Callable[[str], object] | None = None
+    """Is given the characters typed, or a backspace."""
+    shown: pygame.Rect | None = None
+    """The part that a scrolling list leaves in sight."""
+
+
+def key_name(event: pygame.event.Event) -> str:
+    """Such as "a", "7" or "return", alike for the keypad and the main keys."""
+    name = pygame.key.name(event.key)
+    name = name[1:-1] if len(name) > 2 and name.startswith("[") else name
+    return {"enter": "return", "+": "="}.get(name, name)
+
+
+@dataclass
+class Attention:
+    """The state of the widgets that outlasts a frame. Positions are in the canvas's units."""
+
+    spots: list[Spot] = field(default_factory=list)
+    mouse: tuple[int, int] = (-1, -1)
+    hovered: str | None = None
+    focused: str | None = None
+    pressed: str | None = None
+    open_box: str | None = None
+    scrolled: dict[str, int] = field(default_factory=dict)
+    follow_focus: bool = False
+    """The focus has just moved, so a list should scroll to it."""
+
+    def spot(self, name: str | None) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.name == name), None)
+
+    def under_mouse(self) -> list[Spot]:
+        """Topmost first."""
+        return [s for s in reversed(self.spots) if s.shown and s.shown.collidepoint(self.mouse)]
+
+    def refresh(self) -> bool:
+        """Find what the mouse is on, and say whether that has changed."""
+        before, self.hovered = self.hovered, next((spot.name for spot in self.under_mouse()), None)
+        if not self.spot(self.focused):
+            self.focused = None
+        return before != self.hovered
+
+    def move_focus(self, step: int) -> None:
+        names = [s.name for s in self.spots if (s.action or s.on_typing) and not s.name.startswith("_")]
+        if names:
+            start = names.index(self.focused) if self.focused in names else -1 if step > 0 else 0
+            self.focused, self.follow_focus = names[(start + step) % len(names)], True
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        """Give an event to the widgets, and say whether one of them took it."""
+        if event.type == pygame.KEYDOWN:
+            return self._key(event)
+        if event.type == pygame.TEXTINPUT and (entry := self.spot(self.focused)) and entry.on_typing:
+            entry.on_typing(event.text)
+            return True
+        if event.type == pygame.MOUSEWHEEL:
+            if wheel := next((spot.on_wheel for spot in self.under_mouse() if spot.on_wheel), None):
+                wheel(event.y)
+            return self.hovered is not None
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            if event.button == pygame.BUTTON_LEFT:
+                spot = self.spot(self.hovered)
+                self.pressed = self.hovered
+                self.focused = self.hovered if spot and spot.on_typing else None
+                self._drag()
+            return self.hovered is not None
+        if event.type == pygame.MOUSEMOTION:
+            return self._drag()
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self.pressed:
+            spot, self.pressed = self.spot(self.pressed), None
+            if spot and spot.action and spot.name == self.hovered:
+                spot.action()
+            return True
+        return False
+
+    def _drag(self) -> bool:
+        spot = self.spot(self.pressed)
+        if spot and spot.on_drag:
+            spot.on_drag(self.mouse)
+        return spot is not None
+
+    def _key(self, event: pygame.event.Event) -> bool:
+        key, focus = key_name(event), self.spot(self.focused)
+        if key == "tab":
+            self.move_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+            return True
+        if focus and focus.on_typing and key not in ("return", "escape", "up", "down"):
+            if key == "backspace":
+                focus.on_typing("\b")
+            return True
+        if focus and focus.action and key in ("return", "space"):
+            focus.action()
+            return True
+        spot = next((spot for spot in reversed(self.spots) if spot.key == key and spot.action), None)
+        if spot and spot.action:
+            spot.action()
+        return spot is not None

@@ -1,0 +1,237 @@
+"""Drawing in interface units, which one scale factor turns into pixels."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+from pygame import Rect
+
+from game.ui import theme
+from game.ui.theme import Colour, Weight
+from game.ui.widgets import shapes
+from game.ui.widgets.attention import Attention, Spot, Tip
+
+Align = Literal["left", "centre", "right"]
+
+LEADING = 1.28
+_SMALLEST_TEXT = 12
+_MOST_SHRINKING = 0.75
+_ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_MIDDLE_TO_BASELINE = 0.34
+
+
+@dataclass(frozen=True, slots=True)
+class DrawnText:
+    """Where a piece of text went, in pixels, so that a test can find clipping and overlaps."""
+
+    words: str
+    ink: Rect
+    frame: Rect
+    layer: int
+    shortened: bool
+
+
+class Canvas:
+    """One frame. A text's or an icon's `y` is its middle."""
+
+    def __init__(
+        self, surface: pygame.Surface, scale: float, attention: Attention, *, record: bool = False
+    ) -> None:
+        self.surface, self.scale, self.attention = surface, scale, attention
+        self.rect = Rect(0, 0, round(surface.width / scale), round(surface.height / scale))
+        self.spots: list[Spot] = []
+        self.texts: list[DrawnText] = []
+        self.on_top: list[Callable[[], None]] = []
+        """Drawn once the scene is done, as a choice box's list is."""
+        self._record = record
+        self._frame = self._clip = self.rect
+        self._layer = 0
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def pixels(self, rect: Rect) -> Rect:
+        return Rect(self.px(rect.x), self.px(rect.y), self.px(rect.width), self.px(rect.height))
+
+    # Attention
+
+    def add(self, spot: Spot) -> None:
+        spot.shown = spot.rect.clip(self._clip)
+        self.spots.append(spot)
+
+    def lit(self, name: str) -> bool:
+        return name in (self.attention.hovered, self.attention.focused)
+
+    def explain(self, rect: Rect, tip: Tip) -> None:
+        self.add(Spot(f"tip:{rect.topleft}", rect, tip=tip))
+
+    def veil(self, opacity: int = 170) -> None:
+        """Darken all that is drawn so far, and put it out of reach."""
+        self.surface.fill([255 - opacity] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        self.spots.clear()
+        self.texts.clear()
+        self.on_top.clear()
+        self.add(Spot("veil", self.rect))
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        before, self._clip = self._clip, rect.clip(self._clip)
+        self.surface.set_clip(self.pixels(self._clip))
+        yield
+        self._clip = before
+        self.surface.set_clip(None if before is self.rect else self.pixels(before))
+
+    def measure(self, draw: Callable[[Canvas], int]) -> int:
+        """What `draw` returns, with nothing drawn: the height of something that has yet to get its panel."""
+        return draw(_Rehearsal(self))
+
+    # Shapes
+
+    def panel(self, rect: Rect, accent: Colour = theme.GOLD, *, floating: bool = False) -> Rect:
+        """Draw a panel and return the room inside it. One that is `floating` may cover others."""
+        place, margin = self.pixels(rect), self.px(shapes.SHADOW)
+        self._blit(shapes.panel(place.size, self.scale, accent), place.x - margin, place.y - margin)
+        self.add(Spot(f"panel:{rect.topleft}", rect))
+        self.frame(rect, floating=floating)
+        return rect.inflate(-28, -24)
+
+    def frame(self, rect: Rect, *, floating: bool = False) -> None:
+        """Say that the text which follows belongs inside `rect`."""
+        self._frame = rect
+        self._layer += floating
+
+    def box(
+        self,
+        rect: Rect,
+        fill: shapes.Fill,
+        edge: Colour | None = None,
+        radius: float = 6,
+        line: float = 1,
+        opacity: float = 1,
+    ) -> None:
+        place = self.pixels(rect)
+        if place.width > 0 and place.height > 0:
+            picture = shapes.box(place.size, fill, edge, radius * self.scale, line * self.scale, opacity)
+            self._blit(picture, place.x, place.y)
+
+    def rule(self, x: int, y: int, width: int, height: int = 1) -> None:
+        self.box(Rect(x, y, width, height), theme.RULE, radius=0)
+
+    def line(self, start: tuple[float, float], end: tuple[float, float], colour: Colour) -> None:
+        pygame.draw.aaline(self.surface, colour, [*map(self.px, start)], [*map(self.px, end)])
+
+    def picture(self, picture: pygame.Surface, x: float, y: float) -> None:
+        """Centre on a point a picture that is already at this canvas's scale."""
+        self._blit(picture, self.px(x) - picture.width // 2, self.px(y) - picture.height // 2)
+
+    def icon(self, name: str, x: float, y: float, size: int, colour: Colour = theme.TEXT) -> None:
+        self.picture(theme.icon(name, self.px(size), colour), x, y)
+
+    def _blit(self, picture: pygame.Surface, x: int, y: int) -> None:
+        self.surface.blit(picture, (x, y))
+
+    # Text
+
+    def width_of(self, words: str, size: int, weight: Weight = "regular") -> int:
+        return round(_width(words, self.px(size), weight) / self.scale)
+
+    def text(
+        self,
+        words: str,
+        x: float,
+        y: float,
+        size: int = 15,
+        colour: Colour = theme.TEXT,
+        weight: Weight = "regular",
+        align: Align = "left",
+        room: float | None = None,
+    ) -> int:
+        """Draw one line and return its width. To fit in `room` it shrinks a little, and then is cut short."""
+        shown, height = words, self.px(size)
+        if room is not None:
+            least = self.px(max(min(size, _SMALLEST_TEXT), size * _MOST_SHRINKING))
+            shown, height = _fitted(words, height, least, weight, self.px(room))
+        if not shown:
+            return 0
+        picture = theme.text(shown, height, colour, weight)
+        left = self.px(x) - round(picture.width * _ALIGNMENT[align])
+        top = round(self.px(y) + height * _MIDDLE_TO_BASELINE - theme.font(height, weight).get_ascent())
+        self._blit(picture, left, top)
+        if self._record:
+            ink = picture.get_bounding_rect().move(left, top)
+            if self._clip is not self.rect:
+                ink = ink.clip(Rect(0, self.px(self._clip.y), self.surface.width, self.px(self._clip.height)))
+            if ink:
+                self.texts.append(
+                    DrawnText(words, ink, self.pixels(self._frame), self._layer, shown != words)
+                )
+        return round(picture.width / self.scale)
+
+    def wrap(self, words: str, width: int, size: int, weight: Weight = "regular") -> tuple[str, ...]:
+        return _wrapped(words, self.px(size), weight, self.px(width))
+
+    def paragraph(
+        self,
+        words: str,
+        x: float,
+        top: int,
+        width: int,
+        size: int = 15,
+        colour: Colour = theme.TEXT,
+        weight: Weight = "regular",
+        align: Align = "left",
+        most_lines: int | None = None,
+    ) -> int:
+        """Draw wrapped text from `top` down, and return where it ends."""
+        lines, step = self.wrap(words, width, size, weight), round(size * LEADING)
+        if most_lines and len(lines) > most_lines:
+            lines = (*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :]))
+        for row, line in enumerate(lines):
+            self.text(line, x, top + (row + 0.5) * step, size, colour, weight, align, width)
+        return top + len(lines) * step
+
+
+class _Rehearsal(Canvas):
+    """A canvas that leaves no mark."""
+
+    def __init__(self, real: Canvas) -> None:
+        super().__init__(pygame.Surface((1, 1)), real.scale, real.attention)
+        self.rect = real.rect
+
+    def _blit(self, picture: pygame.Surface, x: int, y: int) -> None:
+        return
+
+
+@lru_cache(maxsize=8192)
+def _width(words: str, size: int, weight: Weight) -> int:
+    return theme.font(size, weight).size(words)[0]
+
+
+@lru_cache(maxsize=4096)
+def _fitted(words: str, size: int, least: int, weight: Weight, room: int) -> tuple[str, int]:
+    for smaller in range(size, least - 1, -1):
+        if _width(words, smaller, weight) <= room:
+            return words, smaller
+    while words and theme.font(least, weight).size(f"{words}…")[0] > room:
+        words = words[:-1].rstrip()
+    return f"{words}…", least
+
+
+@lru_cache(maxsize=4096)
+def _wrapped(words: str, size: int, weight: Weight, room: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in words.splitlines():
+        line = ""
+        for word in paragraph.split():
+            if line and theme.font(size, weight).size(f"{line} {word}")[0] > room:
+                lines.append(line)
+                line = word
+            else:
+                line = f"{line} {word}" if line else word
+        lines.append(line)
+    return tuple(lines)

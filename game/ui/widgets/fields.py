@@ -1,0 +1,127 @@
+"""Widgets that hold a value: scrolling lists, choice boxes, rows of choices and text entry."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from typing import TypeVar
+
+from pygame import Rect
+
+from game.ui import theme
+from game.ui.widgets.attention import Spot, Tip
+from game.ui.widgets.buttons import CHOSEN, QUIET, button, focus_ring, plate
+from game.ui.widgets.canvas import Canvas
+
+T = TypeVar("T")
+
+_WHEEL_STEP = 56
+_SHORTEST_THUMB = 24
+
+
+@contextmanager
+def scrolling(canvas: Canvas, name: str, rect: Rect, height: int, *, from_end: bool = False) -> Iterator[int]:
+    """A window on something `height` tall; yields where its top falls. The bar hangs right of `rect`."""
+    attention, spare = canvas.attention, max(height - rect.height, 0)
+
+    def scroll_to(offset: float) -> None:
+        offset = min(max(round(offset), 0), spare)
+        attention.scrolled[name] = spare - offset if from_end else offset
+
+    kept = min(attention.scrolled.get(name, 0), spare)
+    offset = spare - kept if from_end else kept
+    canvas.add(Spot(name, rect, on_wheel=lambda turns: scroll_to(offset - turns * _WHEEL_STEP)))
+    first = len(canvas.spots)
+    with canvas.clipped(rect):
+        yield rect.y - offset
+    focus = next((spot for spot in canvas.spots[first:] if spot.name == attention.focused), None)
+    if focus and attention.follow_focus:
+        scroll_to(offset + min(focus.rect.top - rect.top, 0) + max(focus.rect.bottom - rect.bottom, 0))
+    if spare:
+        track = Rect(rect.right + 3, rect.y, 5, rect.height)
+        length = max(rect.height * rect.height // height, _SHORTEST_THUMB)
+        travel = max(rect.height - length, 1)
+        canvas.box(track, theme.RAISED, radius=2)
+        canvas.box(Rect(track.x, track.y + travel * offset // spare, 5, length), theme.OLD_GOLD, radius=2)
+
+        def drag(mouse: tuple[int, int]) -> None:
+            scroll_to((mouse[1] - track.y - length / 2) / travel * spare)
+
+        canvas.add(Spot(f"{name}:bar", track.inflate(8, 0), on_drag=drag))
+
+
+def choice_box(
+    canvas: Canvas, name: str, rect: Rect, labels: Mapping[T, str], value: T, choose: Callable[[T], object]
+) -> None:
+    attention = canvas.attention
+
+    def unfold() -> None:
+        attention.open_box = name
+
+    def fold() -> None:
+        attention.open_box = None
+
+    def pick(chosen: T) -> None:
+        fold()
+        attention.focused = attention.focused and name
+        choose(chosen)
+
+    def draw_list() -> None:
+        frame = Rect(rect.x, rect.bottom + 2, rect.width, len(labels) * 34 + 6).clamp(canvas.rect)
+        canvas.spots[:] = [Spot("_fold", canvas.rect, fold, key="escape", shown=canvas.rect)]
+        canvas.box(frame, theme.INK, theme.OLD_GOLD)
+        canvas.frame(frame, floating=True)
+        for row, (each, label) in enumerate(labels.items()):
+            place = Rect(frame.x + 4, frame.y + 4 + row * 34, frame.width - 8, 32)
+            style = CHOSEN if each == value else QUIET
+            button(canvas, place, label, partial(pick, each), style=style, size=15, name=f"{name}:{each}")
+
+    plate(canvas, Spot(name, rect, unfold))
+    canvas.text(labels[value], rect.x + 10, rect.centery, weight="semibold", room=rect.width - 36)
+    canvas.icon("menu-down", rect.right - 15, rect.centery, 24, theme.GOLD)
+    if attention.open_box == name:
+        canvas.on_top.append(draw_list)
+
+
+def choice_row(
+    canvas: Canvas, name: str, rect: Rect, choices: Mapping[T, Tip], value: T, choose: Callable[[T], object]
+) -> None:
+    """A few choices side by side, each labelled with the title of its tip."""
+    width = rect.width // len(choices)
+    for column, (each, tip) in enumerate(choices.items()):
+        button(
+            canvas,
+            Rect(rect.x + column * width, rect.y, width - 3, rect.height),
+            tip.title,
+            partial(choose, each),
+            style=CHOSEN if each == value else QUIET,
+            tip=tip if tip.body else None,
+            size=14,
+            name=f"{name}:{each}",
+        )
+
+
+def text_entry(
+    canvas: Canvas,
+    name: str,
+    rect: Rect,
+    value: str,
+    change: Callable[[str], object],
+    *,
+    placeholder: str = "",
+    longest: int = 24,
+) -> None:
+    def typed(characters: str) -> None:
+        printable = "".join(filter(str.isprintable, characters))
+        change(value[:-1] if characters == "\b" else (value + printable)[:longest])
+
+    spot = Spot(name, rect, on_typing=typed)
+    canvas.box(rect, theme.INK, theme.DIM if canvas.lit(name) else theme.EDGE)
+    focus_ring(canvas, spot)
+    canvas.add(spot)
+    colour = theme.TEXT if value else theme.FAINT
+    width = canvas.text(value or placeholder, rect.x + 10, rect.centery, 16, colour, room=rect.width - 22)
+    if canvas.attention.focused == name:
+        caret = Rect(rect.x + (11 + width if value else 8), rect.centery - 9, 2, 18)
+        canvas.box(caret, theme.GOLD, radius=0)
