@@ -1,0 +1,7 @@
+"""The map in battle: ground, figures, overlays and the animation of events."""
+
+from game.ui.board.board_view import BoardView
+from game.ui.board.legend import LegendEntry, legend_entries
+from game.ui.board.surveying import Focus, Overlay, Survey, survey
+
+__all__ = ["BoardView", "Focus", "LegendEntry", "Overlay", "Survey", "legend_entries", "survey"]

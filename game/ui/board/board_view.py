@@ -1,0 +1,133 @@
+"""The map as a scene uses it: shown a view or played events, then drawn."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+
+import pygame
+
+from game.core.events import Event
+from game.core.grid import Cell
+from game.core.setup import Setup
+from game.core.view import View
+from game.ui.board.camera import Camera
+from game.ui.board.choreography import Beat, Beats, Choreography
+from game.ui.board.frame import draw_frame
+from game.ui.board.ground import Ground, is_dark
+from game.ui.board.labels import PlacedLabel
+from game.ui.board.stage import Stage
+from game.ui.board.surveying import Survey
+from game.ui.scenery import scenery_for
+from game.ui.sound import Speaker
+
+
+class BoardView:
+    def __init__(self, setup: Setup, speaker: Speaker | None = None) -> None:
+        """With no speaker it is silent."""
+        scenery = scenery_for(setup)
+        self.camera = Camera(scenery.geometry)
+        self.stage = Stage(setup, scenery.geometry)
+        self.speaker = speaker or Speaker(effects=0, ambience=0)
+        self.speed = 1.0
+        self.reduced_motion = False
+        self.scale = 1.0
+        """The interface's scale, for words on the map."""
+        self.playing: Event | None = None
+        self.labels: list[PlacedLabel] = []
+        """As they were last drawn."""
+        self._ground = Ground(scenery, setup.board)
+        self._runs: deque[tuple[Beats, View]] = deque()
+        self._beat: Beat | None = None
+        self._into_beat = self._clock = 0.0
+        self._stale = True
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._runs)
+
+    def show(self, view: View) -> None:
+        """Jump to a position, dropping whatever was still to be played."""
+        self._runs.clear()
+        self._beat, self._into_beat = None, 0
+        self._arrive(view)
+
+    def play(self, events: Sequence[Event], view_after: View) -> None:
+        """Act these out after any that are playing, and end in `view_after`."""
+        if self.stage.view is None or not (events or self.busy):
+            self.show(view_after)
+        else:
+            self._runs.append((self._beats(events, view_after), view_after))
+
+    def skip(self) -> None:
+        if self.busy:
+            self.show(self._runs[-1][1])
+            self.stage.effects.clear()
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether there is something new to draw."""
+        self.camera.glides = not self.reduced_motion
+        changing = self._stale or self.busy or bool(self.stage.effects)
+        self._stale = False
+        self._clock += 0 if self.reduced_motion else seconds
+        for effect in self.stage.effects:
+            # Words must stay long enough to read, however fast the figures go.
+            effect.age += seconds * self.speed**0.5
+        self.stage.effects[:] = [effect for effect in self.stage.effects if effect.age < effect.life]
+        self._advance(seconds * self.speed)
+        return self.camera.update(seconds * max(self.speed, 1)) or changing
+
+    def draw(self, surface: pygame.Surface, survey: Survey | None = None) -> None:
+        """A survey tells of the position that the events end in, so it is left out while they play."""
+        self.camera.window = surface.get_rect()
+        self._ground.draw(surface, self.camera, round(self._clock * 1000))
+        if self.stage.view:
+            shown = survey if survey and not self.busy else Survey()
+            self.labels = draw_frame(surface, self.camera, self.stage, shown, self.scale)
+
+    def pick(self, pos: pygame.typing.Point) -> tuple[Cell | None, str | None]:
+        """The cell and the fighter under a point. A figure's head counts, though it is over the next cell."""
+        cell = self.camera.cell_at(pos)
+        tokens = sorted(self.stage.tokens.values(), key=lambda token: (not token.fighting, -token.place.y))
+        for token in tokens:
+            if (
+                token.fighting
+                and token.body(self.camera).collidepoint(pos)
+                and token.covers(self.camera, pos)
+            ):
+                centre = self.camera.point(cell) if cell else None
+                # The middle of a cell always means that cell, or one behind a tall figure could not be picked.
+                if cell in token.fighter.cells or not centre or not self._near(pos, centre):
+                    return cell if cell in token.fighter.cells else token.fighter.cell, token.fighter.id
+        return cell, next((token.fighter.id for token in tokens if cell in token.fighter.cells), None)
+
+    def _near(self, pos: pygame.typing.Point, centre: tuple[int, int]) -> bool:
+        return pygame.Vector2(pos).distance_to(centre) < 0.22 * self.camera.cell_pixels
+
+    def _arrive(self, view: View) -> None:
+        self.playing, self._stale = None, True
+        self.stage.show(view)
+        self._ground.set_dark(is_dark(view))
+
+    def _beats(self, events: Sequence[Event], after: View) -> Beats:
+        choreography = Choreography(self.stage, self.camera, self.speaker, after, calm=self.reduced_motion)
+        for index, event in enumerate(events):
+            self.playing = event
+            yield from choreography.act_out(event, events[index + 1 :])
+        yield from choreography.recover()
+
+    def _advance(self, seconds: float) -> None:
+        self._into_beat += seconds
+        while self._runs:
+            beats, after = self._runs[0]
+            beat = self._beat = self._beat or next(beats, None)
+            if beat is None:
+                self._runs.popleft()
+                self._arrive(after)
+                continue
+            if beat.act:
+                beat.act(min(self._into_beat / beat.seconds, 1))
+            if self._into_beat < beat.seconds:
+                return
+            self._beat, self._into_beat = None, self._into_beat - beat.seconds
+        self._into_beat = 0

@@ -1,0 +1,168 @@
+"""Which part of the map is in the window, and how large."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+
+from pygame import FRect, Rect, Vector2
+from pygame.typing import Point
+
+from game.core.grid import Cell
+from game.ui.figures.art import CELL
+from game.ui.scenery import Geometry
+
+ZOOM_STEPS = 32
+"""The zoom is a whole number of these parts, so that pieces of the scaled map meet exactly."""
+
+_USUAL_CELLS_HIGH, _FEWEST_CELLS_HIGH = 7.5, 4
+_ART_STEP = 1.06
+_GLIDE_RATE = 7.0
+_ROOM_BESIDE, _ROOM_ABOVE, _ROOM_BELOW = 0.9, 1.1, 0.9
+"""In cells: a figure's head and weapon stand out of its cell, and its labels lie under it."""
+
+
+class Camera:
+    def __init__(self, geometry: Geometry) -> None:
+        self.geometry = geometry
+        self.area = Rect((0, 0), geometry.size)
+        """The part of the window that panels leave free."""
+        self.window = self.area.copy()
+        self.glides = True
+        self._corner = Vector2()
+        self._zoom = self._liked_zoom = 1.0
+        self._goal: tuple[Vector2, float] | None = None
+
+    @property
+    def zoom(self) -> float:
+        return _stepped(self._zoom)
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """Where the map's top left corner lies in the window."""
+        return round(self._corner.x), round(self._corner.y)
+
+    @property
+    def cell_pixels(self) -> float:
+        return self.geometry.cell_size * self.zoom
+
+    @property
+    def art_scale(self) -> float:
+        """Pixels to a unit of the art, in steps, so that figures are not drawn anew for every zoom."""
+        return _ART_STEP ** round(math.log(self.cell_pixels / CELL, _ART_STEP))
+
+    def to_window(self, on_map: Point) -> Vector2:
+        return Vector2(on_map) * self.zoom + self.origin
+
+    def to_map(self, in_window: Point) -> Vector2:
+        return (Vector2(in_window) - self.origin) / self.zoom
+
+    def point(self, cell: Cell) -> tuple[int, int]:
+        """The middle of a cell, in the window."""
+        x, y = self.to_window(self.geometry.centre(cell))
+        return round(x), round(y)
+
+    def cell_at(self, pos: Point) -> Cell | None:
+        x, y = self.to_map(pos)
+        return self.geometry.cell_at((x, y))
+
+    def pan(self, dx: float, dy: float) -> None:
+        """Drag the map by so many pixels."""
+        self._goal = None
+        self._corner = self._bounded(self._corner + Vector2(dx, dy), self.zoom)
+
+    def zoom_by(self, factor: float, about: Point | None = None) -> None:
+        """Zoom so that the point of the map under `about` stays there."""
+        pivot = Vector2(self.area.center if about is None else about)
+        held = self.to_map(pivot)
+        self._goal = None
+        self._zoom = self._liked_zoom = self._allowed(self._zoom * factor)
+        self._corner = self._bounded(pivot - held * self.zoom, self.zoom)
+
+    def frame(self, cells: Iterable[Cell]) -> None:
+        """Jump to show these cells, or with none the whole map, in the middle of the free area."""
+        box = self._box(cells) or FRect((0, 0), self.geometry.size)
+        self._liked_zoom = self._allowed(self.area.height / _USUAL_CELLS_HIGH / self.geometry.cell_size)
+        self._zoom = zoom = self._fitting(box, self._liked_zoom)
+        self._goal = None
+        self._corner = self._showing(box, self.area.center - Vector2(box.center) * zoom, zoom)
+
+    def keep_in_view(self, cells: Iterable[Cell]) -> None:
+        """Glide no further than it takes to have these cells clear of the panels, zooming out if need be."""
+        if box := self._box(cells):
+            self._glide(box, self._fitting(box, self._liked_zoom))
+
+    def follow(self, cells: Iterable[Cell]) -> None:
+        """As `keep_in_view`, but at the same zoom. If the cells do not all fit, the last one counts."""
+        cells = list(cells)
+        zoom = self._goal[1] if self._goal else self.zoom
+        box = self._box(cells)
+        if box and self._fitting(box, zoom) < zoom:
+            box = self._box(cells[-1:])
+        if box:
+            self._glide(box, zoom)
+
+    def update(self, seconds: float) -> bool:
+        """Go on gliding, and say whether the picture has moved."""
+        if self._goal is None:
+            return False
+        corner, zoom = self._goal
+        share = 1 - math.exp(-_GLIDE_RATE * seconds) if self.glides else 1
+        middle = Vector2(self.area.center)
+        seen, sought = (middle - self._corner) / self.zoom, (middle - corner) / zoom
+        self._zoom += (zoom - self._zoom) * share
+        self._corner = middle - seen.lerp(sought, share) * self.zoom
+        if self.zoom == zoom and self._corner.distance_to(corner) < 1:
+            self._corner, self._zoom, self._goal = corner, zoom, None
+        return True
+
+    def _glide(self, box: FRect, zoom: float) -> None:
+        now, now_zoom = self._goal or (self._corner, self.zoom)
+        middle = Vector2(self.area.center)
+        corner = middle - (middle - now) * zoom / now_zoom
+        if zoom != now_zoom or not self.area.inflate(2, 2).contains(_scaled(box, zoom).move(corner)):
+            self._goal = self._showing(box, corner, zoom), zoom
+
+    def _showing(self, box: FRect, corner: Vector2, zoom: float) -> Vector2:
+        """The place nearest `corner` from which the map fills the window, as far as showing `box` allows."""
+        whole = FRect(corner, Vector2(self.geometry.size) * zoom)
+        window = FRect(self.window.union(self.area))
+        corner = corner + window.topleft - window.clamp(whole).topleft
+        shown = _scaled(box, zoom).move(corner)
+        return corner + shown.clamp(self.area).topleft - shown.topleft
+
+    def _bounded(self, corner: Vector2, zoom: float) -> Vector2:
+        """The map may be dragged until its edge is a little inside the free area."""
+        slack = 2 * _ROOM_ABOVE * self.geometry.cell_size * zoom
+        whole = FRect(corner, Vector2(self.geometry.size) * zoom).inflate(slack, slack)
+        across = sorted((self.area.left - whole.left, self.area.right - whole.right))
+        down = sorted((self.area.top - whole.top, self.area.bottom - whole.bottom))
+        return corner + Vector2(min(max(0, across[0]), across[1]), min(max(0, down[0]), down[1]))
+
+    def _box(self, cells: Iterable[Cell]) -> FRect | None:
+        size = self.geometry.cell_size
+        rooms = [
+            FRect(x, y, 0, 0).move(-_ROOM_BESIDE * size, -_ROOM_ABOVE * size)
+            for x, y in map(self.geometry.centre, cells)
+        ]
+        for room in rooms:
+            room.size = 2 * _ROOM_BESIDE * size, (_ROOM_ABOVE + _ROOM_BELOW) * size
+        return rooms[0].unionall(rooms[1:]) if rooms else None
+
+    def _fitting(self, box: FRect, most: float) -> float:
+        fit = min(self.area.width / box.width, self.area.height / box.height)
+        return min(_stepped(most), max(math.floor(fit * ZOOM_STEPS), 1) / ZOOM_STEPS)
+
+    def _allowed(self, zoom: float) -> float:
+        width, height = self.geometry.size
+        closest = self.area.height / _FEWEST_CELLS_HIGH / self.geometry.cell_size
+        farthest = 0.9 * min(self.area.width / width, self.area.height / height)
+        return min(max(zoom, farthest), closest)
+
+
+def _stepped(zoom: float) -> float:
+    return max(round(zoom * ZOOM_STEPS), 1) / ZOOM_STEPS
+
+
+def _scaled(box: FRect, zoom: float) -> FRect:
+    return FRect(box.x * zoom, box.y * zoom, box.width * zoom, box.height * zoom)

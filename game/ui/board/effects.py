@@ -1,0 +1,82 @@
+"""What flies, flashes and floats over the figures while events play."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.ui import theme
+from game.ui.board import signs
+from game.ui.board.camera import Camera
+from game.ui.figures.art import Sprite
+from game.ui.figures.sprites import thing_sprite
+from game.ui.theme import Colour
+
+_FADE = 0.25
+
+
+@dataclass
+class Burst:
+    place: Vector2
+    """On the map."""
+    colour: Colour
+    age: float = 0
+    life: float = 0.28
+
+    def draw(self, surface: Surface, camera: Camera) -> None:
+        share = self.age / self.life
+        star = signs.burst(self.colour, round(camera.art_scale * (0.7 + share), 1) or 0.1)
+        star.draw(surface, camera.to_window(self.place), 2 - 2 * share)
+
+
+@dataclass
+class Callout:
+    place: Vector2
+    words: str
+    colour: Colour
+    size: int = 20
+    rises: bool = True
+    age: float = 0
+    life: float = 1.5
+
+    def draw(self, surface: Surface, camera: Camera, scale: float, taken: list[Rect]) -> None:
+        """Goes above those already `taken`, so that the newest is drawn first and lowest."""
+        sprite = _outlined(self.words, round(self.size * scale), self.colour)
+        risen = 16 * scale * (1 - (1 - min(self.age / 0.35, 1)) ** 2) if self.rises else 0
+        rect = sprite.surface.get_rect(midbottom=camera.to_window(self.place) - Vector2(0, risen))
+        if camera.area.inflate(200, 200).colliderect(rect):
+            rect.clamp_ip(camera.area)
+        while (hit := rect.collidelist(taken)) >= 0:
+            rect.bottom = taken[hit].top
+        taken.append(rect)
+        sprite.draw(surface, rect.topleft, (self.life - self.age) / _FADE)
+
+
+@dataclass
+class Missile:
+    art: str
+    """A piece of weapons.svg, or nothing for a spell."""
+    place: Vector2
+    angle: float = 0
+
+    def draw(self, surface: Surface, camera: Camera) -> None:
+        if self.art:
+            sprite = thing_sprite("weapons", self.art, camera.art_scale, 6 * round(self.angle / 6))
+        else:
+            sprite = signs.burst(theme.VIOLET, camera.art_scale * 0.8)
+        sprite.draw(surface, camera.to_window(self.place))
+
+
+Effect = Burst | Callout
+
+
+@lru_cache(maxsize=128)
+def _outlined(words: str, size: int, colour: Colour) -> Sprite:
+    dark, edge = theme.text(words, size, theme.INK, "bold"), max(size // 9, 2)
+    picture = Surface((dark.width + 2 * edge, dark.height + 2 * edge), pygame.SRCALPHA)
+    picture.fblits([(dark, Vector2(edge + 0.5, 0).rotate(30 * i) + Vector2(edge + 0.5)) for i in range(12)])
+    picture.blit(theme.text(words, size, colour, "bold"), (edge, edge))
+    return Sprite(Sprite(picture, (0, 0)).cropped().surface, (0, 0))

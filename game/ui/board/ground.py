@@ -1,0 +1,115 @@
+"""The map's picture at the camera's zoom, scaled piece by piece as the pieces come into view."""
+
+from __future__ import annotations
+
+from itertools import product
+
+import pygame
+from pygame import Rect, Surface
+
+from game.core.board import Board
+from game.core.view import View
+from game.ui import theme
+from game.ui.board.camera import Camera
+from game.ui.scenery import Scenery
+
+_PIECE = 128
+"""In the picture's pixels. A multiple of ZOOM_STEPS."""
+_MOST_PIXELS_KEPT = 12_000_000
+_BLOCKY_ZOOM = 3
+"""Only pixel art is ever enlarged this much, and it should stay sharp."""
+_GRID_LINE = (8, 14, 8, 34)
+_NIGHT, _FIRELIGHT = (112, 126, 182), (255, 232, 196)
+_DARK_ICONS = ("night", "moon")
+_LIGHT_MAP_CELL = 6
+
+
+def is_dark(view: View) -> bool:
+    """Every system shows poor light with a night sky or a moon."""
+    return any(word in condition.icon for condition in view.surroundings for word in _DARK_ICONS)
+
+
+class Ground:
+    def __init__(self, scenery: Scenery, board: Board) -> None:
+        self.dark = False
+        self._scenery, self._board = scenery, board
+        self._picture = self._painted()
+        self._pieces: dict[tuple[int, int], Surface] = {}
+        self._zoom = 0.0
+
+    def set_dark(self, dark: bool) -> None:
+        if dark != self.dark:
+            self.dark = dark
+            self._picture = self._painted()
+            self._pieces.clear()
+
+    def draw(self, surface: Surface, camera: Camera, milliseconds: int) -> None:
+        side = round(_PIECE * camera.zoom)
+        if camera.zoom != self._zoom or len(self._pieces) * side * side > _MOST_PIXELS_KEPT + 2 * _area(
+            surface
+        ):
+            self._zoom = camera.zoom
+            self._pieces.clear()
+        left, top = camera.origin
+        whole = Rect(left, top, int(self._picture.width * self._zoom), int(self._picture.height * self._zoom))
+        if not whole.contains(surface.get_rect()):
+            surface.fill(theme.INK)
+        seen = whole.clip(surface.get_rect()).move(-left, -top)
+        if not seen:
+            return
+        columns = range(seen.left // side, (seen.right - 1) // side + 1)
+        rows = range(seen.top // side, (seen.bottom - 1) // side + 1)
+        surface.fblits(
+            [(self._piece(x, y), (left + x * side, top + y * side)) for y, x in product(rows, columns)]
+        )
+        within = Rect([round(measure / self._zoom) for measure in seen])
+        for frame, rect in self._scenery.frames(milliseconds, within):
+            patch = pygame.transform.scale_by(frame, self._zoom)
+            if self.dark:
+                patch.fill(_NIGHT, special_flags=pygame.BLEND_RGB_MULT)
+            surface.blit(patch, camera.to_window(rect.topleft))
+
+    def _piece(self, column: int, row: int) -> Surface:
+        if (column, row) not in self._pieces:
+            bounds = self._picture.get_rect()
+            source = Rect(column * _PIECE, row * _PIECE, _PIECE, _PIECE).clip(bounds)
+            size = round(source.width * self._zoom), round(source.height * self._zoom)
+            if self._zoom >= _BLOCKY_ZOOM and self._scenery.geometry.cell_size <= 32:
+                piece = pygame.transform.scale(self._picture.subsurface(source), size)
+            else:
+                if self._zoom > 1:
+                    # Enlarging blends toward the next pixel, so the neighbour's first one hides the seam.
+                    source = Rect(source.topleft, (_PIECE + 1, _PIECE + 1)).clip(bounds)
+                piece = pygame.transform.smoothscale(self._picture.subsurface(source), size)
+            self._pieces[column, row] = piece
+        return self._pieces[column, row]
+
+    def _painted(self) -> Surface:
+        """The scenery made opaque, with a faint grid, and by night if it is night."""
+        geometry = self._scenery.geometry
+        picture = Surface(geometry.size, depth=32)
+        picture.fill(theme.INK)
+        picture.blit(self._scenery.picture, (0, 0))
+        if geometry.cell_size > 32:
+            lines = Surface(geometry.size, pygame.SRCALPHA)
+            for cell, terrain in self._board.terrain.items():
+                if not terrain.blocks_movement:
+                    pygame.draw.polygon(lines, _GRID_LINE, geometry.corners(cell), 1)
+            picture.blit(lines, (0, 0))
+        if self.dark:
+            picture.blit(self._night(), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        return picture
+
+    def _night(self) -> Surface:
+        geometry = self._scenery.geometry
+        scale = _LIGHT_MAP_CELL / geometry.cell_size
+        light = Surface(pygame.Vector2(geometry.size) * scale, depth=32)
+        light.fill(_NIGHT)
+        for cell, terrain in self._board.terrain.items():
+            if terrain.lit:
+                pygame.draw.circle(light, _FIRELIGHT, pygame.Vector2(geometry.centre(cell)) * scale, 5)
+        return pygame.transform.smoothscale(pygame.transform.gaussian_blur(light, 4), geometry.size)
+
+
+def _area(surface: Surface) -> int:
+    return surface.width * surface.height

@@ -1,0 +1,251 @@
+"""Draws a survey: the options' cells, reach, engagement and cover."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from pygame import Rect, Surface, Vector2
+
+from game.core.grid import Cell
+from game.core.overlays import Hold, Link, Shelter, Zone
+from game.core.terrain import Cover
+from game.core.view import FighterView
+from game.ui import theme
+from game.ui.board import signs, styles
+from game.ui.board.areas import Style, draw_area, draw_outline, draw_tint
+from game.ui.board.camera import Camera
+from game.ui.board.labels import Label, pill
+from game.ui.board.strokes import blit_stamps, snapped, stamps_along
+from game.ui.board.surveying import Survey
+from game.ui.board.tokens import FOOT, Token
+from game.ui.theme import Colour
+
+_MOST_NAMED_PARTS = 4
+_MOST_LABELLED_LINKS = 8
+
+
+class OverlayPainter:
+    """Draws one frame's overlays, and gathers the labels that go with them, the most needed first."""
+
+    def __init__(self, surface: Surface, camera: Camera, survey: Survey, tokens: Mapping[str, Token]) -> None:
+        self.labels: list[Label] = []
+        self.badges: list[tuple[Surface, Rect]] = []
+        self._surface, self._camera, self._survey, self._scale = surface, camera, survey, camera.art_scale
+        self._tokens = tokens
+        self._own = tokens.get(survey.focus.fighter or "")
+        """The fighter in hand, where it would be after the hovered walk."""
+
+    def draw_under_figures(self) -> None:
+        survey = self._survey
+        side = self._own.side if self._own else 0
+        self._draw_cover()
+        if survey.moves:
+            reached = survey.moves
+            start = survey.path[:1] or (self._own.fighter.cells if self._own else ())
+            if not survey.danger:
+                draw_tint(self._surface, self._camera, reached, styles.moves(side))
+            draw_outline(self._surface, self._camera, reached.union(start), styles.moves(side))
+        if survey.danger:
+            self._draw_danger()
+        else:
+            self._draw_threats()
+        self._draw_reach()
+        self._area(survey.places, styles.PLACE)
+        if survey.focus.hover_cell and not survey.path and not survey.focus.hover_fighter:
+            self._area([survey.focus.hover_cell], styles.HOVER)
+        self._draw_cover_badges()
+        self._draw_path()
+        self._draw_links()
+
+    def draw_over_figures(self) -> None:
+        survey = self._survey
+        struck = {target for zone in survey.zones for target in zone.targets}
+        for name in dict.fromkeys((*survey.targets, *sorted(struck), survey.focus.hover_fighter or "")):
+            if (token := self._tokens.get(name)) and token is not self._own:
+                hovered = name == survey.focus.hover_fighter
+                colour = theme.BRIGHT_GOLD if name in survey.targets and hovered else theme.WHITE
+                width = 2.8 if name in survey.targets or name in struck else 1.2
+                box = token.body(self._camera).inflate(10 * self._scale, 6 * self._scale)
+                signs.brackets(box.size, colour, width, self._scale).draw(self._surface, box.center)
+        self._surface.fblits([(badge, rect.topleft) for badge, rect in self.badges])
+
+    # Reach
+
+    def _draw_reach(self) -> None:
+        if not self._own:
+            return
+        side, colour = self._own.side, theme.side_colour(self._own.side)
+        melee = sorted((z for z in self._survey.zones if not z.ranged), key=lambda zone: -len(zone.cells))
+        alike: dict[frozenset[Cell], list[str]] = {}
+        for zone in melee:
+            alike.setdefault(frozenset(zone.cells), []).append(zone.label)
+        for rank, (cells, names) in enumerate(alike.items()):
+            style = styles.reach(side, rank)
+            if not rank:
+                draw_tint(self._surface, self._camera, cells, style)
+            draw_outline(self._surface, self._camera, cells.union(self._own.fighter.cells), style)
+            self._name_area(cells, " / ".join(names[:2]), "sword", colour)
+        for zone in self._survey.zones:
+            if zone.ranged:
+                self._draw_range(self._own, zone)
+
+    def _draw_range(self, archer: Token, zone: Zone) -> None:
+        style = styles.firing_range(archer.side)
+        draw_outline(self._surface, self._camera, (*zone.cells, *archer.fighter.cells), style)
+        if (aimed := self._survey.focus.hover_fighter) in zone.targets and aimed in self._tokens:
+            self._draw_shot(archer, self._tokens[aimed])
+        self._tag(archer, zone.label, "bow-arrow", theme.side_colour(archer.side))
+
+    def _draw_shot(self, archer: Token, target: Token) -> None:
+        start, end = archer.foot(self._camera), target.foot(self._camera)
+        steps = max(round(start.distance_to(end) / (60 * self._scale)), 1)
+        points = [start.lerp(end, step / steps) for step in range(steps + 1)]
+        blit_stamps(self._surface, stamps_along(points, styles.shot(archer.side), self._scale, closed=False))
+
+    def _draw_threats(self) -> None:
+        own = self._survey.focus.fighter
+        struck: dict[tuple[int, bool], set[Cell]] = {}
+        for name, zones in self._survey.threats.items():
+            foe = self._tokens.get(name)
+            for zone in zones if foe else ():
+                assert foe
+                if not zone.ranged and zone.cells:
+                    cells = struck.setdefault((foe.side, own in zone.targets), set())
+                    cells.update(zone.cells, foe.fighter.cells)
+                elif own in zone.targets and self._own and self._survey.path:
+                    self._draw_shot(foe, self._own)
+        for (side, pressing), cells in sorted(struck.items()):
+            self._area(cells, styles.threat(side, pressing=pressing))
+
+    def _draw_danger(self) -> None:
+        danger, foe = self._survey.danger, self._tokens.get(self._survey.focus.hover_fighter or "")
+        if danger and foe:
+            colour, name = theme.side_colour(foe.side), foe.fighter.name
+            walked = {*danger.moves, *foe.fighter.cells}
+            draw_tint(self._surface, self._camera, set(danger.strikes) - walked, styles.threat(foe.side))
+            draw_outline(self._surface, self._camera, walked.union(danger.strikes), styles.threat(foe.side))
+            self._area(walked, styles.foe_moves(foe.side))
+            self._name_area(set(danger.strikes) - walked, f"{name} could strike", "sword", colour)
+            self._name_area(danger.moves, f"{name} could move", "shoe-print", colour)
+
+    # Engagement
+
+    def _draw_links(self) -> None:
+        watched = {self._survey.focus.fighter, self._survey.focus.hover_fighter}
+        links = [link for link in self._survey.links if {link.first, link.second} <= self._tokens.keys()]
+        links.sort(key=lambda link: (not watched & {link.first, link.second}, link.hold is Hold.EVEN))
+        self.labels[:0] = [self._draw_link(link) for link in links][:_MOST_LABELLED_LINKS]
+
+    def _draw_link(self, link: Link) -> Label:
+        first, second = self._tokens[link.first], self._tokens[link.second]
+        start, end = first.foot(self._camera), second.foot(self._camera)
+        way = (end - start).normalize() if end != start else Vector2(1, 0)
+        # A link bows toward the viewer, or aside if the nearer figure would hide it.
+        aside = max(way.rotate(90), way.rotate(-90), key=lambda normal: (round(normal.y, 2), normal.x))
+        control = (start + end) / 2 + aside * (26 + 52 * way.y**4) * self._scale
+        pen = styles.link(link.hold, first.side)
+        signs.bowed_line(snapped(end - start), snapped(control - start), pen, self._scale).draw(
+            self._surface, start
+        )
+        middle = (start + end) / 4 + control / 2
+        self._badge(middle, styles.HOLD_ICONS[link.hold], pen.colour)
+        return Label(link.label, "", pen.colour, [middle])
+
+    # Cover
+
+    def _draw_cover(self) -> None:
+        for cover, style in styles.COVER.items():
+            self._area((cell for cell, s in self._survey.shelters.items() if s.cover is cover), style)
+
+    def _draw_cover_badges(self) -> None:
+        survey, shooter = self._survey, self._tokens.get(self._survey.shooter or "")
+        if not shooter:
+            return
+        standing = {t.fighter.cell: t for t in self._tokens.values() if t.fighting}
+        for cell, shelter in survey.shelters.items():
+            if cell in standing:
+                badge = signs.cover_badge(shelter.cover, 0.8 * self._scale)
+                front = -1 if standing[cell].leftward else 1
+                at = standing[cell].foot(self._camera) + Vector2(28 * front, 12) * self._scale
+                self.badges.append((badge.surface, badge.rect(at)))
+            elif cell in survey.moves or shelter.cover is not Cover.FULL:
+                near = cell in survey.moves or not survey.moves
+                badge = signs.cover_badge(shelter.cover, (0.72 if near else 0.45) * self._scale)
+                badge.draw(self._surface, self._camera.point(cell))
+        self._label_cover(shooter, standing)
+
+    def _label_cover(self, shooter: Token, standing: Mapping[Cell | None, Token]) -> None:
+        focus = self._survey.focus
+        self._tag(shooter, f"Cover from {shooter.fighter.name}", "eye", theme.BONE)
+        hovered = self._tokens.get(focus.hover_fighter or "")
+        own = self._own.fighter if self._own else None
+        cell = hovered.fighter.cell if hovered and hovered is not shooter else focus.hover_cell
+        if cell not in self._survey.shelters and own:
+            cell = own.cell
+        if cell and (shelter := self._survey.shelters.get(cell)):
+            words = describe(shelter, standing[cell].fighter if cell in standing else own)
+            self.labels.insert(0, Label(words, "shield-half-full", theme.WHITE, [self._foot(cell)]))
+
+    # The walk
+
+    def _draw_path(self) -> None:
+        path = self._survey.path
+        if not path or not self._own:
+            return
+        shift = self._own.foot(self._camera) - self._foot(path[-1])
+        points = [self._foot(cell) + shift for cell in path]
+        clearance = 34 * self._scale * self._own.bulk
+        way = (points[-1] - points[-2]).normalize()
+        points[-1] -= way * min(clearance, points[-1].distance_to(points[-2]) / 2)
+        blit_stamps(self._surface, stamps_along(points, styles.PATH, self._scale, closed=False))
+        for point in points[1:-1]:
+            signs.waypoint(self._scale).draw(self._surface, point)
+        signs.arrowhead(round(way.as_polar()[1]), self._scale).draw(self._surface, points[-1])
+        steps = len(path) - 1
+        beside = [point + Vector2(0, dy * self._scale) for point in points[::-1][1:] for dy in (24, -24)]
+        self.labels.append(
+            Label(f"{steps} step{'s' * (steps > 1)}", "shoe-print", theme.WHITE, beside, False)
+        )
+
+    # Shared
+
+    def _area(self, cells: Iterable[Cell], style: Style) -> None:
+        draw_area(self._surface, self._camera, cells, style)
+
+    def _foot(self, cell: Cell) -> Vector2:
+        return Vector2(self._camera.point(cell)) + Vector2(0, FOOT * self._scale)
+
+    def _badge(self, at: Vector2, icon: str, colour: Colour) -> None:
+        badge = pill("", icon, colour, max(0.9 * self._scale, 0.6))
+        self.badges.append((badge, badge.get_rect(center=at)))
+
+    def _tag(self, token: Token, words: str, icon: str, colour: Colour) -> None:
+        self.labels.append(Label(words, icon, colour, [token.foot(self._camera)]))
+
+    def _name_area(self, cells: Iterable[Cell], words: str, icon: str, colour: Colour) -> None:
+        """Put a label on the area's lower edge, or failing that on its upper one."""
+        inside, half = set(cells), self._camera.cell_pixels * 0.42
+        points = [Vector2(self._camera.point(cell)) for cell in inside]
+        middle = sum(point.x for point in points) / max(len(points), 1)
+        anchors = [
+            point + Vector2(0, down * half)
+            for down in (1, -1)
+            for point in sorted(points, key=lambda point: (-down * point.y, abs(point.x - middle), point.x))
+            if self._camera.cell_at(point + Vector2(0, down * half * 2.2)) not in inside
+        ]
+        self.labels.append(Label(words, icon, colour, anchors, tethered=False))
+
+
+def describe(shelter: Shelter, fighter: FighterView | None) -> str:
+    """The cover's label with the parts that it hides, a pair of limbs as one word."""
+    names = {part.id: part.name.lower() for part in fighter.sheet.parts} if fighter else {}
+    words = []
+    for part in shelter.parts:
+        hand, _, limb = part.partition("-")
+        paired = {f"left-{limb}", f"right-{limb}"} <= set(shelter.parts) and hand in ("left", "right")
+        words.append(f"{limb}s".replace("-", " ") if paired else names.get(part, part.replace("-", " ")))
+    words = list(dict.fromkeys(words))
+    if not words or shelter.cover is Cover.FULL or all(word in shelter.label.lower() for word in words):
+        return shelter.label
+    hidden = ", ".join(words) if len(words) <= _MOST_NAMED_PARTS else f"{len(shelter.parts)} parts"
+    return f"{shelter.label} · {hidden}"

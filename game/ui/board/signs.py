@@ -1,0 +1,67 @@
+"""Small drawn signs: brackets, pointers, arrowheads, links and cover badges."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from pygame import Vector2
+
+from game.core.terrain import Cover
+from game.ui import theme
+from game.ui.board.strokes import Offset, Pen, curve, inked, line_sprite
+from game.ui.figures.art import Sprite, moved, painted, pieces
+from game.ui.theme import Colour
+
+
+def _solid(course: str, colour: Colour) -> str:
+    return f'<path d="{course}" fill="{colour}" stroke="{theme.INK}" stroke-width="1.6"/>'
+
+
+@lru_cache(maxsize=64)
+def brackets(size: Offset, colour: Colour, width: float, scale: float) -> Sprite:
+    """The four corners of a box, about its centre."""
+    x, y, arm = size[0] / 2, size[1] / 2, 10 * scale
+    course = "".join(
+        f"M{sx * x} {sy * (y - arm)}V{sy * y}H{sx * (x - arm)}" for sx in (-1, 1) for sy in (-1, 1)
+    )
+    return Sprite.of(inked(course, Pen(colour, width), scale), (-x - 6, -y - 6, 2 * x + 12, 2 * y + 12), 1)
+
+
+@lru_cache(maxsize=16)
+def pointer(scale: float) -> Sprite:
+    """Hangs over the head of whoever acts."""
+    return Sprite.of(_solid("M-8 -14H8L0 -3Z", theme.BRIGHT_GOLD), (-10, -16, 20, 16), scale)
+
+
+@lru_cache(maxsize=64)
+def arrowhead(angle: int, scale: float) -> Sprite:
+    head = moved(_solid("M8 0L-10 -10L-6 0L-10 10Z", theme.WHITE), f"rotate({angle})")
+    return Sprite.of(head, (-17, -17, 34, 34), scale)
+
+
+@lru_cache(maxsize=16)
+def waypoint(scale: float) -> Sprite:
+    return Sprite.of(_solid("M-5 0a5 5 0 1 0 10 0a5 5 0 1 0 -10 0Z", theme.WHITE), (-7, -7, 14, 14), scale)
+
+
+@lru_cache(maxsize=32)
+def cover_badge(cover: Cover, scale: float) -> Sprite:
+    """A shield, filled as high as the cover goes."""
+    props = pieces("props")
+    shield = props["cover"].markup + props[f"cover-{cover.name.lower()}"].markup
+    return Sprite.of(painted(shield), (-14, -15, 28, 31), scale)
+
+
+@lru_cache(maxsize=128)
+def bowed_line(end: Offset, control: Offset, pen: Pen, scale: float) -> Sprite:
+    """A curve from the origin."""
+    return line_sprite(curve(Vector2(), Vector2(control), Vector2(end), 12), pen, scale)
+
+
+@lru_cache(maxsize=64)
+def burst(colour: Colour, scale: float) -> Sprite:
+    """The star where a blow lands."""
+    points = (Vector2((20, 7, 13, 7)[i % 4], 0).rotate(i * 22.5 + 10) for i in range(16))
+    star = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points) + "Z"
+    core = moved(f'<path d="{star}" fill="{theme.WHITE}"/>', "scale(.5)")
+    return Sprite.of(f'<path d="{star}" fill="{colour}"/>{core}', (-21, -21, 42, 42), scale)

@@ -1,0 +1,55 @@
+"""What stands on the map at this instant of the animation."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from pygame import Vector2
+
+from game.core.grid import Cell
+from game.core.setup import Setup
+from game.core.view import FighterView, View
+from game.ui.board.effects import Effect, Missile
+from game.ui.board.tokens import Token
+from game.ui.scenery import Geometry
+
+
+@dataclass
+class Stage:
+    setup: Setup
+    geometry: Geometry
+
+    def __post_init__(self) -> None:
+        self.view: View | None = None
+        self.tokens: dict[str, Token] = {}
+        self.effects: list[Effect] = []
+        self.missile: Missile | None = None
+        self._sides = {side.id: index for index, side in enumerate(self.setup.sides)}
+
+    def show(self, view: View) -> None:
+        self.view, self.missile = view, None
+        self.tokens = {fighter.id: self.token_for(fighter) for fighter in view.fighters if fighter.cell}
+
+    def token_for(self, fighter: FighterView) -> Token:
+        cell, grid = fighter.cells[0], self.setup.board.grid
+        token = Token(fighter, self._sides[fighter.side], self._middle(fighter.cells), Vector2(1, 0))
+        token.health = fighter.sheet.health
+        earlier = self.tokens.get(fighter.id)
+        token.leftward = earlier.leftward if earlier else token.place.x > self.geometry.size[0] / 2
+        ahead = grid.neighbours(cell)[fighter.facing % grid.directions]
+        token.turn_to(token.place + self.geometry.centre(ahead) - self.geometry.centre(cell))
+        return token
+
+    def moved(self, token: Token, anchor: Cell) -> Token:
+        """A copy of the token that stands on another cell."""
+        cells = self.setup.board.footprint(anchor, self._size(token.fighter))
+        return replace(
+            token, fighter=replace(token.fighter, cell=anchor, cells=cells), place=self._middle(cells)
+        )
+
+    def _size(self, fighter: FighterView) -> int:
+        board = self.setup.board
+        return next((n for n in (1, 2) if len(board.footprint(fighter.cells[0], n)) == len(fighter.cells)), 3)
+
+    def _middle(self, cells: tuple[Cell, ...]) -> Vector2:
+        return sum((Vector2(self.geometry.centre(cell)) for cell in cells), Vector2()) / len(cells)

@@ -1,0 +1,143 @@
+"""Smooth lines and tinted cells, built from small cached pictures so that a frame rasterises nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import Vector2
+
+from game.ui import theme
+from game.ui.figures.art import Sprite, rasterise
+from game.ui.theme import Colour
+
+Offset = tuple[int, int]
+Stamps = list[tuple[pygame.Surface, Offset]]
+
+_DASH = 11
+_HATCHES_A_CELL = 5
+
+
+@dataclass(frozen=True)
+class Pen:
+    """Widths are in the units of the art. Every line has a dark under-stroke, to read on any ground."""
+
+    colour: Colour
+    width: float
+    dashed: bool = False
+    glow: Colour | None = None
+    under: float = 0.6
+
+
+@dataclass(frozen=True)
+class Tint:
+    colour: Colour
+    opacity: float
+    hatch: float = 0
+    """The opacity of diagonal lines across it."""
+
+
+def snapped(point: pygame.typing.Point) -> Offset:
+    return round(point[0]), round(point[1])
+
+
+def inked(course: str, pen: Pen, scale: float, cap: str = "round") -> str:
+    """An SVG path drawn with a pen."""
+    width = max(pen.width * scale, 1.3)
+
+    def coat(colour: Colour, width: float, opacity: float, cap: str) -> str:
+        return (
+            f'<path d="{course}" fill="none" stroke="{colour}" stroke-width="{width}" '
+            f'stroke-opacity="{opacity}" stroke-linecap="{cap}"/>'
+        )
+
+    glow = coat(pen.glow, width + 8 * scale, 0.22, cap) if pen.glow else ""
+    return (
+        glow
+        + coat(theme.INK, width + max(2.6 * scale, 1.6), pen.under, cap)
+        + coat(pen.colour, width, 1, "round")
+    )
+
+
+def course_through(points: Sequence[Vector2], dash: float = 0) -> str:
+    """An SVG path through the points. The loader's own dashes are unreliable, so these are separate lines."""
+    if not dash:
+        return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+    fine = [points[0]]
+    for start, end in zip(points, points[1:], strict=False):
+        steps = max(round(start.distance_to(end)), 1)
+        fine += [start.lerp(end, (step + 1) / steps) for step in range(steps)]
+    period = len(fine) / max(round(len(fine) / dash), 1)
+    dashes = (
+        fine[round((count + 0.25) * period) : round((count + 0.75) * period) + 1]
+        for count in range(round(len(fine) / period))
+    )
+    return "".join(course_through([run[0], run[len(run) // 2], run[-1]]) for run in dashes if run)
+
+
+def curve(start: Vector2, control: Vector2, end: Vector2, steps: int = 8) -> list[Vector2]:
+    shares = (step / steps for step in range(steps + 1))
+    return [start.lerp(control, share).lerp(control.lerp(end, share), share) for share in shares]
+
+
+def line_sprite(
+    points: Sequence[Vector2], pen: Pen, scale: float, cap: str = "round", extra: str = ""
+) -> Sprite:
+    margin = (pen.width / 2 + 6) * scale + 2 + (12 * scale if extra else 0)
+    xs, ys = [point.x for point in points], [point.y for point in points]
+    box = (min(xs) - margin, min(ys) - margin, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin)
+    course = course_through(points, max(_DASH, 3 * pen.width) * scale if pen.dashed else 0)
+    return Sprite.of(inked(course, pen, scale, "round" if pen.dashed else cap) + extra, box, 1)
+
+
+@lru_cache(maxsize=2048)
+def _bend(before: Offset, after: Offset, pen: Pen, scale: float) -> Sprite:
+    """A line that comes from `before`, rounds the origin and goes on to `after`."""
+    start, end, radius = Vector2(before), Vector2(after), 14 * scale
+    middle = curve(Vector2().move_towards(start, radius), Vector2(), Vector2().move_towards(end, radius))
+    return line_sprite([start, *middle, end], pen, scale, "butt")
+
+
+def stamps_along(points: Sequence[Vector2], pen: Pen, scale: float, *, closed: bool) -> Stamps:
+    """A line through the points with its corners rounded."""
+    stamps = []
+    for index, point in enumerate(points):
+        x, y = snapped(point)
+        before = points[index - 1] if closed or index else point
+        after = points[(index + 1) % len(points)] if closed or index + 1 < len(points) else point
+        (bx, by), (ax, ay) = snapped((before + point) / 2), snapped((after + point) / 2)
+        bend = _bend((bx - x, by - y), (ax - x, ay - y), pen, scale)
+        stamps.append((bend.surface, (x + bend.offset[0], y + bend.offset[1])))
+    return stamps
+
+
+@lru_cache(maxsize=128)
+def tile(corners: tuple[Offset, ...], tint: Tint, scale: float) -> Sprite:
+    """One tinted cell, a little smaller than its corners and rounded, about its centre."""
+    width, height = (2 * max(corner[axis] for corner in corners) for axis in (0, 1))
+    points = [Vector2(corner) * (1 - 3 * scale / width) for corner in corners]
+    rounded = [
+        step
+        for before, point, after in zip([points[-1], *points], points, [*points[1:], points[0]], strict=False)
+        for step in curve(
+            point.move_towards(before, 9 * scale), point, point.move_towards(after, 9 * scale), 4
+        )
+    ]
+    box = (-width / 2, -height / 2, width, height)
+    wash = f'<rect x="{box[0]}" y="{box[1]}" width="{width}" height="{height}" fill="{tint.colour}" '
+    wash += f'fill-opacity="{tint.opacity}"/>'
+    if tint.hatch:
+        step = width / _HATCHES_A_CELL
+        lines = "".join(f"M{i * step - height} {height}l{2 * height} {-2 * height}" for i in range(-12, 13))
+        wash += f'<path d="{lines}" stroke="{tint.colour}" stroke-opacity="{tint.hatch}" stroke-width="{1.8 * scale}"/>'
+    picture = rasterise(wash, box, 1)
+    stencil = rasterise(f'<path d="{course_through(rounded)}Z" fill="#ffffff"/>', box, 1)
+    picture.blit(stencil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return Sprite(picture, snapped(box[:2]))
+
+
+def blit_stamps(surface: pygame.Surface, stamps: Stamps, origin: Offset = (0, 0)) -> None:
+    left, top = origin
+    surface.fblits([(picture, (left + x, top + y)) for picture, (x, y) in stamps])

@@ -1,0 +1,73 @@
+"""How each thing on the map is drawn. The overlays and their legends both read it here."""
+
+from __future__ import annotations
+
+from game.core.overlays import Hold
+from game.core.terrain import Cover
+from game.ui import theme
+from game.ui.board.areas import Style
+from game.ui.board.strokes import Pen, Tint
+from game.ui.theme import Colour
+
+HOVER = Style(Tint(theme.WHITE, 0.14), Pen(theme.WHITE, 1.4, under=0.3), 3)
+PLACE = Style(Tint(theme.GOLD, 0.25), Pen(theme.BRIGHT_GOLD, 2), 5)
+OBJECTIVE = Style(Tint(theme.GOLD, 0.16), Pen(theme.GOLD, 2.6, dashed=True), 4)
+MARK = Style(Tint(theme.VIOLET, 0.18), Pen(theme.VIOLET, 1.6, dashed=True), 6)
+PATH = Pen(theme.WHITE, 4.5, under=0.75)
+COVER = {
+    Cover.LOW: Style(Tint("#0c1430", 0.2)),
+    Cover.HIGH: Style(Tint("#0c1430", 0.33)),
+    Cover.FULL: Style(Tint("#080c1c", 0.48)),
+}
+HOLD_ICONS = {
+    Hold.EVEN: "sword-cross",
+    Hold.KEEPS_OFF: "arrow-expand-horizontal",
+    Hold.INSIDE: "arrow-collapse-horizontal",
+}
+
+
+def _pale(colour: Colour) -> Colour:
+    return theme.mix(colour, theme.WHITE, 0.45)
+
+
+def _deep(side: int) -> Colour:
+    return theme.mix(theme.side_colour(side), theme.side_shade(side), 0.3)
+
+
+def moves(side: int) -> Style:
+    colour = theme.side_colour(side)
+    return Style(Tint(colour, 0.15), Pen(_pale(colour), 2.4, glow=colour))
+
+
+def reach(side: int, rank: int = 0) -> Style:
+    """`rank` counts a fighter's weapons from the longest."""
+    return Style(Tint(_deep(side), 0.42), Pen(theme.WHITE, 1.2 if rank else 2.2, dashed=True), 7 + 5 * rank)
+
+
+def shot(side: int) -> Pen:
+    return Pen(_pale(theme.side_colour(side)), 1.6, dashed=True, under=0.35)
+
+
+def firing_range(side: int) -> Style:
+    return Style(None, shot(side), 7)
+
+
+def threat(side: int, *, pressing: bool = True) -> Style:
+    """A threat is pressing if the fighter in hand stands in it."""
+    colour = theme.side_colour(side)
+    if pressing:
+        return Style(Tint(colour, 0.13, hatch=0.5), Pen(colour, 2.4, under=0.75), 4)
+    return Style(Tint(colour, 0.05, hatch=0.3), Pen(colour, 1.1, under=0.25), 4)
+
+
+def foe_moves(side: int) -> Style:
+    return Style(Tint(_deep(side), 0.3), Pen(_pale(theme.side_colour(side)), 1.8, dashed=True), 8)
+
+
+def link(hold: Hold, side: int) -> Pen:
+    """In the colour of the side that has the better of it."""
+    if hold is Hold.EVEN:
+        return Pen(theme.BONE, 3.4, under=0.8)
+    if hold is Hold.KEEPS_OFF:
+        return Pen(theme.side_colour(side), 4, dashed=True, under=0.85)
+    return Pen(theme.side_colour(side), 7, under=0.85)

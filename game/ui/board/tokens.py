@@ -1,0 +1,178 @@
+"""A fighter on the map: its base, figure, health bar and condition markers."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.core.battle import Status
+from game.core.view import FighterView, Stance, Tone
+from game.ui import theme
+from game.ui.board.camera import Camera
+from game.ui.board.labels import pill
+from game.ui.board.strokes import Pen, course_through, inked
+from game.ui.figures.art import Sprite, moved
+from game.ui.figures.doll import Doll, Pose
+from game.ui.figures.sprites import figure_sprite, ghost_sprite, shadow_sprite
+
+FOOT = 15
+"""How far below the middle of its cell a figure stands, in the units of the art."""
+TONES = {Tone.GOOD: theme.GOOD, Tone.NEUTRAL: theme.BONE, Tone.WARNING: theme.WARNING, Tone.BAD: theme.BAD}
+
+_BASES = (
+    [Vector2(30 * math.cos(i * math.tau / 32), 17 * math.sin(i * math.tau / 32)) for i in range(32)],
+    [Vector2(corner) for corner in ((-35, 0), (0, -20), (35, 0), (0, 20))],
+    [Vector2(corner) for corner in ((-25, -14), (25, -14), (30, 15), (-30, 15))],
+    [Vector2(corner) for corner in ((-34, 0), (-18, -16), (18, -16), (34, 0), (18, 16), (-18, 16))],
+)
+"""By side: round, diamond, square and hexagonal."""
+_SQUASH = 0.57
+_FLYING_HEIGHT = 24
+_HIDDEN_OPACITY = 0.55
+_MOST_MARKERS = 3
+
+
+@dataclass
+class Token:
+    fighter: FighterView
+    side: int
+    place: Vector2
+    """The middle of its cells, on the map."""
+    heading: Vector2
+    leftward: bool = False
+    pose: Pose | None = None
+    tilt: int = 0
+    nudge: Vector2 = field(default_factory=Vector2)
+    """How far the figure is off its base, in the units of the art."""
+    flash: float = 0
+    opacity: float = 1
+    health: float = 1
+    ghost: bool = False
+
+    @property
+    def bulk(self) -> float:
+        """How many times a person's size its base is."""
+        cells = len(self.fighter.cells)
+        return 1 if cells <= 1 else 1.75 if cells <= 4 else 2.6
+
+    @property
+    def fighting(self) -> bool:
+        return self.fighter.status is Status.FIGHTING
+
+    @property
+    def doll(self) -> Doll:
+        doll = Doll.of(self.fighter, self.side)
+        return replace(doll, pose=self.pose, tilt=self.tilt) if self.pose and self.fighting else doll
+
+    def turn_to(self, point: Vector2) -> None:
+        """Face a point of the map, and point the weapon up or down at it."""
+        way = point - self.place
+        if way:
+            self.heading = way.normalize()
+            self.leftward = way.x < 0 if abs(self.heading.x) > 0.1 else self.leftward
+            self.tilt = 15 * round(min(max(math.degrees(math.atan2(way.y, abs(way.x))), -45), 45) / 15)
+
+    def foot(self, camera: Camera) -> Vector2:
+        return camera.to_window(self.place) + Vector2(0, FOOT * self.bulk * camera.art_scale)
+
+    def body(self, camera: Camera) -> Rect:
+        """Where the figure and its base are in the window, without its weapon."""
+        scale, doll = camera.art_scale * self.bulk, self.doll
+        low = doll.fallen or doll.figure.stance is Stance.PRONE
+        height = 22 if low else 92 if doll.figure.mount else 54 if doll.beast else 76
+        width = 76 if low or doll.beast or doll.figure.mount else 58
+        foot = self.foot(camera)
+        top = foot.y - height * scale - self._lift * camera.art_scale
+        return Rect(foot.x - width * scale / 2, top, width * scale, foot.y + 22 * scale - top)
+
+    def covers(self, camera: Camera, pos: pygame.typing.Point) -> bool:
+        """Whether the figure itself is under a point of the window."""
+        sprite = figure_sprite(self.doll, self._scale(camera), self.leftward)
+        rect = sprite.rect(self._stand(camera))
+        if not (rect.collidepoint(pos) and self.body(camera).collidepoint(pos)):
+            return False
+        return sprite.surface.get_at((int(pos[0]) - rect.x, int(pos[1]) - rect.y)).a > 0
+
+    def draw_base(self, surface: Surface, camera: Camera, *, acting: bool = False) -> None:
+        foot, scale = self.foot(camera), camera.art_scale * self.bulk
+        if self.fighting:
+            angle = 15 * round(self.heading.as_polar()[1] / 15)
+            _base(self.side, scale, angle, self.ghost or self.fighter.hidden, acting).draw(
+                surface, foot, self.opacity
+            )
+        if not self.ghost and not self.doll.fallen:
+            shadow_sprite(self.doll, self._scale(camera), self.leftward).draw(surface, foot, self.opacity)
+
+    def draw_figure(self, surface: Surface, camera: Camera) -> None:
+        sprite = (ghost_sprite if self.ghost else figure_sprite)(
+            self.doll, self._scale(camera), self.leftward
+        )
+        if self.flash > 0:
+            lit = sprite.surface.copy()
+            lit.fill(pygame.Color("black").lerp("#ff9070", self.flash), special_flags=pygame.BLEND_RGB_ADD)
+            sprite = Sprite(lit, sprite.offset)
+        sprite.draw(
+            surface, self._stand(camera), self.opacity * (_HIDDEN_OPACITY if self.fighter.hidden else 1)
+        )
+
+    def draw_signs(self, surface: Surface, camera: Camera) -> None:
+        if self.ghost or self.opacity < 1 or self.fighter.status is Status.DEAD:
+            return
+        scale = camera.art_scale
+        below = self.foot(camera) + Vector2(0, (17 * self.bulk + 3) * scale)
+        if self.fighting:
+            _health_bar(self.side, round(self.health, 2), scale, self.bulk).draw(surface, below)
+        markers = [(condition.icon, TONES[condition.tone]) for condition in self.fighter.sheet.conditions]
+        if self.fighter.hidden:
+            markers.insert(0, ("eye-off", theme.BONE))
+        if len(markers) > _MOST_MARKERS:
+            markers[_MOST_MARKERS - 1 :] = [("dots-horizontal", theme.BONE)]
+        behind = (1 if self.leftward else -1) * 27 * self.bulk * scale
+        for place, (icon, colour) in enumerate(markers):
+            badge = pill("", icon, colour, max(0.78 * scale, 0.58))
+            surface.blit(badge, badge.get_rect(center=below + Vector2(behind, -(place + 0.4) * badge.height)))
+
+    @property
+    def _lift(self) -> float:
+        return _FLYING_HEIGHT if self.fighter.figure.stance is Stance.FLYING and self.fighting else 0
+
+    def _scale(self, camera: Camera) -> float:
+        return camera.art_scale * self.bulk ** (0.85 if self.fighter.figure.mount else 1)
+
+    def _stand(self, camera: Camera) -> Vector2:
+        return self.foot(camera) + (self.nudge - Vector2(0, self._lift)) * camera.art_scale
+
+
+@lru_cache(maxsize=256)
+def _base(side: int, scale: float, angle: int, dashed: bool, acting: bool) -> Sprite:
+    """The side's shape, with a notch on its rim that shows the facing."""
+    corners = _BASES[side % len(_BASES)]
+    ring = [*corners, corners[0]]
+    colour, course = theme.side_colour(side), course_through(ring) + "Z"
+    markup = f'<path d="{course}" fill="{theme.side_shade(side)}" fill-opacity="{0.3 if dashed else 0.62}"/>'
+    if acting:
+        markup += moved(inked(course, Pen(theme.BRIGHT_GOLD, 1.8, glow=theme.GOLD), 1), "scale(1.2 1.28)")
+    if dashed:
+        markup += inked(course_through(ring, 10), Pen(theme.WHITE, 2), 1)
+    else:
+        notch = f'<path d="M31 -8L42 0L31 8Z" fill="{theme.TEXT}" stroke="{theme.INK}" stroke-width="1.8"/>'
+        markup += inked(course, Pen(colour, 3.4, under=0.9), 1)
+        markup += f'<path d="{course}" fill="none" stroke="{theme.TEXT}" stroke-opacity=".6"/>'
+        markup += moved(notch, f"scale(1 {_SQUASH}) rotate({angle})")
+    return Sprite.of(markup, (-50, -34, 100, 68), scale).cropped()
+
+
+@lru_cache(maxsize=256)
+def _health_bar(side: int, health: float, scale: float, bulk: float) -> Sprite:
+    half = 18 * bulk
+    filled = 2 * half * min(max(health, 0), 1)
+    markup = (
+        f'<rect x="{-half - 1.5}" y="-3.8" width="{2 * half + 3}" height="7.6" rx="3.8" fill="{theme.INK}"/>'
+        f'<rect x="{-half}" y="-2.3" width="{2 * half}" height="4.6" rx="2.3" fill="#5c2428"/>'
+        f'<rect x="{-half}" y="-2.3" width="{filled}" height="4.6" rx="2.3" fill="{theme.side_colour(side)}"/>'
+    )
+    return Sprite.of(markup, (-half - 2, -4, 2 * half + 4, 8), scale)
