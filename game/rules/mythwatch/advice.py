@@ -11,6 +11,7 @@ from game.rules.mythwatch.attacks import Attack, plan, ways_to_attack
 from game.rules.mythwatch.barrels import Spill, spills, swept
 from game.rules.mythwatch.forecasts import forecast
 from game.rules.mythwatch.heart import rally_gain
+from game.rules.mythwatch.reach import touches
 from game.rules.mythwatch.resolve import DISMAY, shaken_by
 from game.rules.mythwatch.state import Combatant, Fight
 from game.rules.mythwatch.stunts import worst_landing
@@ -21,6 +22,7 @@ _CLEARLY_BETTER = 1.15
 _BREAKING = 3.0
 _KNOCKDOWN = 1.5
 _THIRD_POINT = 1.0
+_TIE_BREAK = 0.01
 _HEALING = 0.7
 """Resolve restored counts for less than Resolve taken, since it does not shorten the fight."""
 
@@ -109,35 +111,29 @@ def _dazzle_worth(fight: Fight, fighter: Combatant, foe: Combatant) -> float:
 def _spill_worth(fight: Fight, fighter: Combatant, spill: Spill) -> float:
     """Those knocked down decide it; failing any, the water goes toward the enemy."""
     seen = [each for each in swept(fight, spill) if fight.visible(each, fighter.side)]
-    gaps = [fight.board.grid.span(spill[-1], foe.cell) for foe in fight.known_foes(fighter)]
-    return (
-        sum(_KNOCKDOWN if fight.hostile(fighter, each) else -_KNOCKDOWN for each in seen)
-        - min(gaps, default=0) / 100
+    felled = sum(1 if fight.hostile(fighter, each) else -1 for each in seen)
+    nearest = min(
+        (fight.board.grid.span(spill[-1], foe.cell) for foe in fight.known_foes(fighter)), default=0
     )
+    return felled * _KNOCKDOWN - nearest * _TIE_BREAK
 
 
 def _advance(fight: Fight, fighter: Combatant, question: Question) -> Option | None:
-    """Whatever ends the shortest walk from an enemy: a Move, a leap, getting past someone, or a door."""
+    """Whatever leaves the shortest walk to an enemy: a Move, a leap, getting past someone, or a door."""
+    board, foes = fight.board, fight.known_foes(fighter)
+    if not foes or any(touches(fight, fighter, fight.cells(foe)) for foe in foes):
+        return None
     ways: dict[Cell, Option | None] = {fighter.cell: None}
     for option in question.options:
-        if option.intent is Intent.MOVE and option.cell and not fight.board[option.cell].hazard:
+        if option.intent is Intent.MOVE and option.cell and not board[option.cell].hazard:
             ways.setdefault(option.cell, option)
-    foes = [foe.cell for foe in fight.known_foes(fighter)]
-    if not foes or any(
-        fight.gap(fighter, foe) == 1 and fight.height(foe) == fight.height(fighter)
-        for foe in fight.known_foes(fighter)
-    ):
-        return None
-    past = {fight.fighters[str(o.target)].cell: o for o in question.options if o.verb == "change-places"}
-    steps = explore(fight.board, foes, 4 * len(fight.board.terrain), goals=ways).costs
+    steps = explore(board, [foe.cell for foe in foes], 4 * len(board.terrain), goals=ways).costs
     nearest = next(reversed(steps))
-    if nearest not in ways:
-        return next(
-            (o for o in question.options if o.verb == "interact" and o.cell and not fight.board.fits(o.cell)),
-            None,
-        )
-    if steps[nearest] > 1:
-        for cell, option in past.items():
-            if steps.get(cell, steps[nearest]) < steps[nearest]:
+    for option in question.options:
+        if option.verb == "interact" and option.cell and nearest not in ways and not board.fits(option.cell):
+            return option
+        if option.verb == "change-places" and nearest == fighter.cell:
+            beyond = fight.fighters[str(option.target)].cell
+            if steps.get(beyond, steps[nearest]) < steps[nearest]:
                 return option
-    return ways[nearest]
+    return ways.get(nearest)

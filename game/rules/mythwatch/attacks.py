@@ -203,7 +203,7 @@ def watches(fighter: Combatant) -> bool:
 def pass_sentinels(fight: Fight, mover: Combatant, to: Cell | None) -> Flow[None]:
     """Each Sentinel whose reach this step would leave may attack first. None is a step off the map."""
     for sentinel in filter(watches, fight.foes(mover)):
-        if not mover.threat or mover.hidden or (to and threatens(fight, sentinel, fight.cells(mover, to))):
+        if not mover.threat or mover.hidden or (to and threatens(fight, sentinel, mover, to)):
             continue
         if ways := ways_to_attack(fight, sentinel, mover, melee_weapons(sentinel), free=True):
             options = [

@@ -118,11 +118,14 @@ def _surrender(fight: Fight, fighter: Combatant, option: Option) -> Flow[None]:
 def face_defeat(fight: Fight, fighter: Combatant) -> None:
     """After a turn: a side that is all Broken gives up once each has passed over the chance to Recover."""
     group = [each for each in (fighter, *fight.friends(fighter)) if each.fighting and not each.steed]
-    if all(each.broken for each in group):
-        fighter.resigned = True
-        if all(each.resigned for each in group):
-            for each in group:
-                fight.set_status(each, Status.SURRENDERED, "All are Broken, and none has Recovered")
+    if not all(each.broken for each in group):
+        for each in group:
+            each.resigned = False
+        return
+    fighter.resigned = fight.turn.began_broken
+    if all(each.resigned for each in group):
+        for each in group:
+            fight.set_status(each, Status.SURRENDERED, "All are Broken, and none has Recovered")
 
 
 RALLY = Action(

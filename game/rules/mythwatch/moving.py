@@ -9,7 +9,9 @@ from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import cell_options, suffer_ground, taken, walk
-from game.rules.mythwatch.attacks import pass_sentinels
+from game.rules.mythwatch.attacks import pass_sentinels, watches
+from game.rules.mythwatch.pools import counted
+from game.rules.mythwatch.reach import LONG_REACH, threatens
 from game.rules.mythwatch.state import FREE, NO_POINTS, ONE_POINT, Combatant, Fight
 
 MUST_STAND = "Stand up first."
@@ -59,7 +61,33 @@ def _offer_move(fight: Fight, fighter: Combatant) -> Offer:
     routes, needed = runs(fight, fighter, squares, min(1, points))
     options = cell_options("move", (cell for cell, moves in needed.items() if not moves), routes, FREE)
     options += cell_options("move", (cell for cell, moves in needed.items() if moves), routes, ONE_POINT)
+    warnings = _warnings(fight, fighter, routes)
+    for option in options if warnings else ():
+        option.hint = warnings.get(option.cell, "")
     return options or "Every square nearby is blocked."
+
+
+def _warnings(fight: Fight, mover: Combatant, routes: Routes) -> dict[Cell | None, str]:
+    """For each place that has one, the first danger on the way there."""
+    warnings: dict[Cell | None, str] = {}
+    sentinels = [foe for foe in fight.known_foes(mover) if watches(foe) and mover.threat and not mover.hidden]
+    watched = {
+        foe.name: [
+            cell
+            for cell in routes.costs
+            if fight.gap(mover, foe, cell) <= LONG_REACH and threatens(fight, foe, mover, cell)
+        ]
+        for foe in sentinels
+    }
+    for cell, before in routes.previous.items():
+        if before in warnings:
+            warnings[cell] = warnings[before]
+        elif hazard := fight.board[cell].hazard:
+            warnings[cell] = f"The way leads through {hazard}."
+        for name, cells in watched.items():
+            if before in cells and cell not in cells:
+                warnings.setdefault(cell, f"{name} may strike as you leave their reach.")
+    return warnings
 
 
 def _move(fight: Fight, mover: Combatant, option: Option) -> Flow[None]:
@@ -77,7 +105,10 @@ def _move(fight: Fight, mover: Combatant, option: Option) -> Flow[None]:
         use_squares(fight, cost, cell)
         return mover.broken == was_broken
 
-    yield from walk(fight, mover, option.path, pay)
+    if entered := (yield from walk(fight, mover, option.path, pay)):
+        left = fight.turn.squares
+        detail = f"{counted(left, 'square')} left, until the next Action Point is spent" if left else ""
+        fight.tell(Kind.NOTE, f"{mover.name} moves {counted(entered, 'square')}", detail, mover)
 
 
 def _offer_stand(fight: Fight, fighter: Combatant) -> Offer:

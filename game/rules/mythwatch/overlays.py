@@ -11,7 +11,7 @@ from game.core.terrain import Cover
 from game.rules.common.zones import cells_in_reach, danger_from
 from game.rules.mythwatch.attacks import watches
 from game.rules.mythwatch.moving import runs
-from game.rules.mythwatch.reach import cover_from, flanks, melee_weapons, reach_of, reaches, threatens
+from game.rules.mythwatch.reach import cover_from, flanks, melee_reach, reach_of, reaches, threatens
 from game.rules.mythwatch.state import Combatant, Fight
 
 LEGEND = Legend(
@@ -38,7 +38,7 @@ def links(fight: Fight) -> Iterator[Link]:
     for one, other in combinations([each for each in fight.fighters.values() if each.threat], 2):
         if not fight.hostile(one, other):
             continue
-        strikers = [(a, b) for a, b in ((one, other), (other, one)) if threatens(fight, a, fight.cells(b))]
+        strikers = [(a, b) for a, b in ((one, other), (other, one)) if threatens(fight, a, b)]
         if strikers:
             flanked = [f"{a.name} flanks {b.name}: +1 die." for a, b in strikers if flanks(fight, a, b)]
             watched = [f"{a.name} may strike if {b.name} leaves." for a, b in strikers if watches(a)]
@@ -58,7 +58,7 @@ def shelter(fight: Fight, shooter: Combatant, cell: Cell) -> Shelter:
 
 def danger(fight: Fight, fighter: Combatant) -> Danger:
     """How far it could run and still have a point left to attack with."""
-    moves = fight.points(fighter) - 1 - fighter.prone
-    _, places = runs(fight, fighter, 0 if fighter.prone else fight.squares(fighter), max(0, moves))
-    reach = max((reach_of(fighter, weapon) for weapon in melee_weapons(fighter)), default=0)
-    return danger_from(fight, fighter, places, reach if moves >= -fighter.prone else 0)
+    points = fight.points(fighter)
+    squares = 0 if fighter.prone else fight.squares(fighter)
+    _, places = runs(fight, fighter, squares, max(0, points - 1 - fighter.prone))
+    return danger_from(fight, fighter, places, melee_reach(fighter) if points else 0)

@@ -34,22 +34,30 @@ def reaches(fight: Fight, fighter: Combatant, weapon: Weapon, cells: tuple[Cell,
     return any(board.grid.span(*pair) <= reach + 1e-9 and sight(board, *pair).clear for pair in pairs)
 
 
-def touches(fight: Fight, fighter: Combatant, cells: tuple[Cell, ...], reach: int = 1) -> bool:
-    """Reach runs up and down as well as across, and past friends but not past foes."""
+def touches(
+    fight: Fight, fighter: Combatant, cells: tuple[Cell, ...], reach: int = 1, mover: Combatant | None = None
+) -> bool:
+    """Reach runs up and down as well as across, and past friends but not past foes, save a `mover`."""
     board = fight.board
     for mine in fight.cells(fighter):
         for theirs in cells:
             steps = board.grid.distance(mine, theirs)
-            if max(steps, abs(board[mine].elevation - board[theirs].elevation)) > reach:
+            if steps > reach or abs(board[mine].elevation - board[theirs].elevation) > reach:
                 continue
-            foes = fight.known_foes(fighter) if steps > 1 else ()
+            foes = [foe for foe in fight.known_foes(fighter) if foe is not mover] if steps > 1 else []
             if open_line(board, mine, theirs, [cell for foe in foes for cell in fight.cells(foe)]):
                 return True
     return False
 
 
-def threatens(fight: Fight, fighter: Combatant, cells: tuple[Cell, ...]) -> bool:
-    return fighter.able and any(reaches(fight, fighter, weapon, cells) for weapon in melee_weapons(fighter))
+def melee_reach(fighter: Combatant) -> int:
+    """0 for one who has no melee weapon or may not attack."""
+    return max((reach_of(fighter, weapon) for weapon in melee_weapons(fighter) if fighter.able), default=0)
+
+
+def threatens(fight: Fight, fighter: Combatant, foe: Combatant, at: Cell | None = None) -> bool:
+    """Whether the foe is in melee reach, or would be `at` another place."""
+    return touches(fight, fighter, fight.cells(foe, at), melee_reach(fighter), foe)
 
 
 def cover_from(fight: Fight, shooter: Combatant, cells: tuple[Cell, ...]) -> Cover:

@@ -94,6 +94,7 @@ class Turn:
     cleaved: bool = False
     doors: list[str] = field(default_factory=list)
     """One entry for each time that a door was opened or shut."""
+    began_broken: bool = False
     ended: bool = False
 
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from itertools import groupby
 
+from game.core.battle import Status
 from game.core.dice import D6, Dice
 from game.core.events import Kind, Rolled
 from game.core.questions import Flow, Intent, Option, Role, ask, done, roll
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, ActionTable, Offer
-from game.rules.common.mounts import get_off
+from game.rules.common.mounts import get_off, mount_of
 from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round
 from game.rules.common.scenery import INTERACT, interact, interactions
@@ -53,11 +54,13 @@ def admit(fight: Fight, fighter: Combatant) -> Flow[None]:
 
 
 def settle(fight: Fight) -> None:
+    """Nothing here follows from positions, as nobody is ever engaged. A beaten rider leaves the saddle."""
     for fighter in fight.fighters.values():
-        if fighter.carried_by and not fighter.fighting and fighter.on_board:
-            get_off(fight, fighter)
-        elif fighter.carried_by and fighter.status is not fight.fighters[fighter.carried_by].status:
-            fight.fighters[fighter.carried_by].status = fighter.status
+        if steed := mount_of(fight, fighter):
+            if fighter.status is Status.FLED:
+                fight.set_status(steed, Status.FLED)
+            elif fighter.on_board and not fighter.fighting:
+                get_off(fight, fighter)
 
 
 def _choices(fight: Fight, fighter: Combatant) -> list[Option]:
@@ -88,6 +91,7 @@ def _next_turn(fight: Fight) -> Flow[None]:
         fight.turn = Turn(fighter=fighter.id)
         fighter.defiant = False
         yield from suffer_ground(fight, fighter)
+        fight.turn.began_broken = fighter.broken
 
 
 def _rank(fighter: Combatant) -> tuple[int, int, bool]:
