@@ -19,6 +19,9 @@ class Settings(BaseModel):
     full_screen: bool = False
     speed: Annotated[int, Field(ge=1, le=8)] = 1
     """How many times faster than usual blows and moves are shown."""
+    reduced_motion: bool = False
+    effects_volume: Annotated[int, Field(ge=0, le=100)] = 75
+    ambience_volume: Annotated[int, Field(ge=0, le=100)] = 50
     choose_details: bool = False
     """Ask for the weapon, the facing and the like, rather than take the suggestion."""
     overlays: list[str] = Field(default_factory=lambda: ["reach", "engagement"])

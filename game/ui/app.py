@@ -10,6 +10,7 @@ import pygame
 from game.files.problems import BadFile
 from game.files.settings import Settings, read_settings, write_settings
 from game.ui import keys, theme
+from game.ui.sound import Speaker
 from game.ui.widgets.attention import Attention, key_name
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.tooltip import draw_notice, draw_tip
@@ -69,6 +70,7 @@ class App:
             self.settings, self._may_write_settings = Settings(), False
             self.notify(f"{problem}\nThe usual settings hold until that file is mended or removed.")
         self.canvas = Canvas(surface, self.scale, self.attention)
+        self.speaker = Speaker(*self._volumes)
 
     @property
     def scene(self) -> Scene:
@@ -79,6 +81,10 @@ class App:
         width, height = self.surface.size
         natural = max(1, min(width / USUAL[0], height / USUAL[1]))
         return min(natural * self.settings.interface_scale / 100, width / SMALLEST[0], height / SMALLEST[1])
+
+    @property
+    def _volumes(self) -> tuple[float, float]:
+        return self.settings.effects_volume / 100, self.settings.ambience_volume / 100
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -115,6 +121,7 @@ class App:
 
     def change_settings(self, **changes: object) -> None:
         self.settings = self.settings.model_copy(update=changes)
+        self.speaker.set_volumes(*self._volumes)
         if self._may_write_settings:
             self.attempt(lambda: write_settings(self.settings))
         if "full_screen" in changes:

@@ -1,0 +1,70 @@
+"""`spearwall play`: straight into a battle, new or saved."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from game.ai import DEFAULT_OPPONENT, HUMAN, players_for
+from game.api import Match
+from game.cli.options import add_battle_flags, seats_by_side, setup_from
+from game.files.saves import is_record
+from game.files.scenarios import DEFAULT_SCENARIO
+from game.rules import SYSTEMS, ruleset
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "scenario",
+        nargs="?",
+        metavar="SCENARIO or SAVE",
+        help=f"a scenario's id or file, or a saved battle (default: {DEFAULT_SCENARIO})",
+    )
+    parser.add_argument(
+        "--rules", metavar="ID", help=f"with no scenario, fight this system's mirror: {', '.join(SYSTEMS)}"
+    )
+    add_battle_flags(parser)
+    parser.add_argument("--dice", choices=("auto", "manual"), help="manual: roll real dice and type them in")
+
+
+def run(args: argparse.Namespace) -> int:
+    match = match_from(args)
+
+    from game.ui.app import open_app
+    from game.ui.scenes import goto
+
+    app = open_app()
+    goto.battle(app, match)
+    app.run()
+    return 0
+
+
+def match_from(args: argparse.Namespace) -> Match:
+    name: str = args.scenario or (f"mirror-{ruleset(args.rules).id}" if args.rules else DEFAULT_SCENARIO)
+    saved = name.lower().endswith(".json") or is_record(Path(name))
+    match = _saved(Path(name), args) if saved else _new(name, args)
+    if args.rules and ruleset(args.rules) is not match.setup.rules:
+        raise ValueError(
+            f"{name} is fought under {match.setup.rules.title}, not {ruleset(args.rules).title}. "
+            "Leave out either it or --rules."
+        )
+    return match
+
+
+def _new(name: str, args: argparse.Namespace) -> Match:
+    setup = setup_from(name, args)
+    seats = args.seats or [HUMAN, *[DEFAULT_OPPONENT] * (len(setup.sides) - 1)]
+    return Match.begin(setup, seats_by_side(setup, seats), args.seed, manual_dice=args.dice == "manual")
+
+
+def _saved(path: Path, args: argparse.Namespace) -> Match:
+    for flag, given in (("--map", args.map), ("--seed", args.seed is not None), ("--option", args.option)):
+        if given:
+            raise ValueError(f"{path}: {flag} is for a new battle; a saved one keeps its own")
+    match = Match.read(path)
+    if args.seats:
+        match.seats = seats_by_side(match.setup, args.seats)
+        match.runner.players = players_for(match.seats)
+    if args.dice:
+        match.runner.manual_dice = args.dice == "manual"
+    return match

@@ -1,0 +1,114 @@
+"""The verbs of a fighter's turn. Common ones keep their place; the rest are one click away."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.core.questions import Option
+from game.ui import keys, theme
+from game.ui.play.orders import Button, Orders
+from game.ui.widgets.attention import Spot, Tip
+from game.ui.widgets.buttons import CHOSEN, GILDED, PLAIN, PRIMARY, Style, keycap, plate
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.fields import scrolling
+
+_NARROWEST, _WIDEST = 60, 104
+_ROW = 38
+_MORE_COLUMN = 180
+_MOST_ROWS = 6
+
+
+class ActionBar:
+    def __init__(self, pick: Callable[[Button], None], give: Callable[[Option], None]) -> None:
+        self._pick, self._give = pick, give
+        self.more_open = False
+        self.hovered: Button | None = None
+
+    def draw(self, canvas: Canvas, rect: Rect, orders: Orders) -> None:
+        room = canvas.panel(rect).inflate(6, 2)
+        self.hovered = None
+        if orders.end_turn:
+            width = 116 if room.width > 800 else 88
+            self._end_turn(canvas, Rect(room.right - width, room.y, width, room.height), orders.end_turn)
+            room.width -= width + 4
+        common = [b for b in orders.buttons if b.verb.common][: room.width // _NARROWEST - 1]
+        others = sorted((b for b in orders.buttons if b not in common), key=lambda b: not b.options)
+        width = min(room.width // (len(common) + 1), _WIDEST)
+        places = [Rect(room.x + i * width, room.y, width - 5, room.height) for i in range(len(common) + 1)]
+        for index, button in enumerate(common):
+            style = CHOSEN if orders.verb == button.verb.id else PLAIN
+            spot = self._spot(canvas, places[index], button, keys.number(index))
+            _tile(canvas, spot, button.verb.label, button.verb.icon, plate(canvas, spot, style))
+        on_offer = sum(bool(button.options) for button in others)
+        tip = Tip("More", "Every other action, and why any is not on offer.")
+        spot = Spot("more", places[-1], self._toggle if others else None, tip, keys.MORE)
+        style = CHOSEN if self.more_open or any(b.verb.id == orders.verb for b in others) else PLAIN
+        _tile(canvas, spot, f"More ({on_offer})", "dots-horizontal", plate(canvas, spot, style))
+        if self.more_open:
+            self._more(canvas, rect, others, orders)
+
+    def _toggle(self) -> None:
+        self.more_open = not self.more_open
+
+    def _spot(self, canvas: Canvas, rect: Rect, button: Button, key: str = "") -> Spot:
+        name, options = f"verb:{button.verb.id}", button.options
+        if canvas.lit(name):
+            self.hovered = button
+        costs = " or ".join(list(dict.fromkeys(o.cost for o in options if o.cost))[:2])
+        title = f"{button.verb.label} · {costs}" if costs else button.verb.label
+        here = options[0].hint if len(options) == 1 and options[0].hint != button.verb.help else ""
+        tip = Tip(title, "\n".join(filter(None, (button.verb.help, here))), button.why_not)
+        return Spot(name, rect, partial(self._pick, button) if options else None, tip, key)
+
+    def _end_turn(self, canvas: Canvas, rect: Rect, option: Option) -> None:
+        tip = Tip(" · ".join(filter(None, (option.label, option.cost))), option.hint)
+        style = plate(
+            canvas, Spot("end-turn", rect, partial(self._give, option), tip, keys.END_TURN), PRIMARY
+        )
+        size = 19 if canvas.width_of(option.label, 19, "bold") < rect.width - 8 else 15
+        lines = min(len(canvas.wrap(option.label, rect.width - 8, size, "bold")), 2)
+        top = rect.y + 24 - lines * 11
+        canvas.paragraph(option.label, rect.centerx, top, rect.w - 8, size, style.text, "bold", "centre", 2)
+        keycap(canvas, keys.END_TURN, rect.centerx - 21, rect.bottom - 15)
+
+    def _more(self, canvas: Canvas, bar: Rect, buttons: list[Button], orders: Orders) -> None:
+        columns = (bar.width - 28) // _MORE_COLUMN
+        rows = -(-len(buttons) // columns)
+        height = min(rows, _MOST_ROWS) * _ROW + 20
+        room = canvas.panel(Rect(bar.x, bar.y - height - 6, bar.width, height), floating=True).inflate(0, 4)
+        width = room.width // columns
+        with scrolling(canvas, "more-list", room, rows * _ROW) as top:
+            for index, button in enumerate(buttons):
+                row, column = divmod(index, columns)
+                place = Rect(room.x + column * width, top + row * _ROW + 2, width - 4, _ROW - 4)
+                suggested = orders.suggestion.verb == button.verb.id
+                style = plate(canvas, self._spot(canvas, place, button), GILDED if suggested else PLAIN)
+                canvas.icon(button.verb.icon, place.x + 18, place.centery, 21, style.icon)
+                label = button.verb.label
+                canvas.text(label, place.x + 36, place.centery, 15, style.text, "semibold", room=place.w - 42)
+
+
+def _tile(canvas: Canvas, spot: Spot, label: str, icon: str, style: Style) -> None:
+    rect = spot.rect
+    one_line = canvas.width_of(label, 13, "semibold") <= rect.width - 4 or " " not in label
+    narrow = rect.width < 72
+    x, y = rect.centerx + 7 * narrow, rect.y + (27 if one_line else 20)
+    canvas.icon(icon, x, y, 30 if one_line and not narrow else 25, style.icon)
+    if one_line:
+        canvas.text(label, rect.centerx, rect.bottom - 14, 15, style.text, "semibold", "centre", rect.w - 4)
+    else:
+        top = rect.bottom - 34
+        canvas.paragraph(label, rect.centerx, top, rect.w - 4, 12, style.text, "semibold", "centre", 2)
+    if spot.key:
+        keycap(canvas, spot.key, rect.x + 3, rect.y + 12)
+
+
+def draw_waiting(canvas: Canvas, rect: Rect, words: str, colour: theme.Colour) -> Rect:
+    """The bar while nobody at the screen has to answer. Returns the room left for buttons."""
+    room = canvas.panel(rect)
+    canvas.icon("timer-sand", room.x + 18, room.centery, 28, colour)
+    canvas.text(words, room.x + 44, room.centery, 19, theme.TEXT, "semibold", room=room.width - 340)
+    return Rect(room.right - 290, room.centery - 20, 290, 40)

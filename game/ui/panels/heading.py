@@ -1,0 +1,32 @@
+"""The battle's title, and what the side at the screen fights for."""
+
+from __future__ import annotations
+
+from pygame import Rect
+
+from game.core.setup import Setup
+from game.core.view import View
+from game.ui import theme
+from game.ui.panels.marks import TONES, side_index
+from game.ui.widgets.attention import Tip
+from game.ui.widgets.canvas import Canvas
+
+
+def draw_heading(canvas: Canvas, rect: Rect, setup: Setup, view: View, side: str | None) -> None:
+    room = canvas.panel(rect)
+    canvas.text(setup.title, room.x, room.y + 10, 22, theme.GOLD, "title", room=room.width)
+    goal = next((each for each in view.objectives if each.side == side), view.objectives[0])
+    aims = (f"{setup.side(each.side).name}: {each.text} ({each.status})" for each in view.objectives)
+    limit = f"The battle ends after {view.round_name.lower()} {setup.round_limit}."
+    canvas.explain(rect, Tip(f"{setup.title} · {setup.rules.title}", "\n".join((*aims, limit))))
+
+    colour = theme.side_colour(side_index(setup, goal.side))
+    canvas.icon("flag-variant", room.x + 7, room.y + 35, 17, colour)
+    canvas.text(goal.text, room.x + 20, room.y + 35, room=room.width - 20)
+    right = room.right
+    for condition in view.surroundings:
+        place = Rect(right - 20, room.y + 44, 20, 20)
+        canvas.icon(condition.icon, *place.center, 16, TONES[condition.tone])
+        canvas.explain(place, Tip(condition.name, condition.hint))
+        right -= 22
+    canvas.text(goal.status, room.x + 20, room.y + 54, 13, theme.DIM, room=right - room.x - 20)

@@ -1,0 +1,174 @@
+"""All the battle's panels together: which are shown now, and with what in them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.core.grid import Cell
+from game.core.questions import Option, Role
+from game.core.view import FighterView
+from game.ui import keys, theme
+from game.ui.board import Overlay
+from game.ui.panels.action_bar import ActionBar, draw_waiting
+from game.ui.panels.dossier import draw_advice, draw_facts
+from game.ui.panels.forecast import draw_plan
+from game.ui.panels.heading import draw_heading
+from game.ui.panels.layout import GAP, Layout
+from game.ui.panels.log import LogPanel
+from game.ui.panels.marks import find, side_index
+from game.ui.panels.prompt import Prompt
+from game.ui.panels.sheet import draw_sheet
+from game.ui.panels.toolbar import TOOLBAR_HEIGHT, Tool, draw_legend, draw_toolbar
+from game.ui.panels.turn_strip import TurnStrip
+from game.ui.play.orders import Orders, Plan
+from game.ui.play.sitting import Sitting
+from game.ui.widgets.attention import Action, Tip
+from game.ui.widgets.buttons import PRIMARY, button
+from game.ui.widgets.canvas import Canvas
+
+_DOSSIER_SHARE = 0.4
+_SHORTEST_LOG = 120
+_SHORTEST_FACTS = 70
+
+
+@dataclass(frozen=True)
+class Regard:
+    """What the player is looking at."""
+
+    cell: Cell | None
+    fighter: str | None
+    pinned: str | None
+    plan: Plan | None
+    """What a click would do."""
+
+
+class Hud:
+    def __init__(
+        self,
+        sitting: Sitting,
+        strip: TurnStrip,
+        bar: ActionBar,
+        prompt: Prompt,
+        toggle: Callable[[Overlay], None],
+        show_aftermath: Action,
+    ) -> None:
+        self.strip, self.bar, self.prompt = strip, bar, prompt
+        self._sitting, self._setup = sitting, sitting.match.setup
+        self._toggle, self._show_aftermath = toggle, show_aftermath
+        self._log = LogPanel(self._setup)
+        self._log_alone = False
+
+    def usual_field(self, canvas: Canvas) -> Rect:
+        layout = Layout.of(canvas.rect)
+        return layout.field(layout.bar().top)
+
+    def hovered_option(self, orders: Orders) -> Option | None:
+        """The one option that the button under the mouse stands for, if it is only one."""
+        if orders.is_turn and not orders.listed:
+            options = self.bar.hovered.options if self.bar.hovered else ()
+            option = options[0] if len(options) == 1 else None
+        else:
+            option = self.prompt.hovered
+        return option if any(option is each for each in orders.question.options) else None
+
+    def draw(
+        self, canvas: Canvas, regard: Regard, overlays: list[Overlay], tools: Sequence[Tool], legend: bool
+    ) -> Rect:
+        """Draw every panel, and return the part of the map that they leave clear."""
+        sitting, setup, layout = self._sitting, self._setup, Layout.of(canvas.rect)
+        view, asked = sitting.view, sitting.asked
+        current = next((slot.fighter for slot in view.order if slot.current), None)
+        candidates = (regard.fighter, regard.pinned, asked.fighter if asked else None, current)
+        shown = next(filter(None, (find(view, fighter) for fighter in candidates)), None)
+
+        side = (asked.side if asked else None) or sitting.viewer
+        draw_heading(canvas, layout.heading, setup, view, side)
+        self.strip.draw(canvas, layout.strip, view)
+        self._right_column(canvas, layout.right, regard, shown)
+        toolbar = Rect(layout.left.x, layout.heading.bottom + 8, layout.left.width, TOOLBAR_HEIGHT)
+        spare = Rect(toolbar.x, toolbar.bottom + 8, toolbar.width, layout.left.bottom - toolbar.bottom - 8)
+        if shown:
+            spare.height = draw_sheet(canvas, spare, setup, shown).top - spare.top - 8
+        if legend:
+            draw_legend(canvas, spare, overlays, side_index(setup, side))
+        draw_toolbar(canvas, toolbar, setup.rules.legend, overlays, self._toggle, tools)
+        return layout.field(self._foot(canvas, layout).top)
+
+    def _foot(self, canvas: Canvas, layout: Layout) -> Rect:
+        """The action bar, or whatever stands in its place."""
+        sitting, orders, bar = self._sitting, self._sitting.orders, layout.bar()
+        if sitting.asked and sitting.asked.rolls:
+            return self.prompt.draw_roll(canvas, layout, sitting.asked)
+        if orders and (orders.listed or not orders.is_turn):
+            return self.prompt.draw(canvas, layout, orders)
+        if orders:
+            self.bar.draw(canvas, bar, orders)
+            return bar
+        room = draw_waiting(canvas, bar, *self._who_acts())
+        place = Rect(room.right - 130, room.y, 130, room.height)
+        if sitting.finished:
+            button(canvas, place, "Aftermath", self._show_aftermath, style=PRIMARY)
+            return bar
+        tip = Tip("Skip", "Go straight to your next decision. The log keeps all that happened.")
+        button(canvas, place, "Skip", sitting.skip, icon="skip-next", key=keys.SKIP, tip=tip)
+        if sitting.errands:
+            tip = Tip("Halt", "Call off every long move and repeated order.")
+            button(canvas, place.move(-138, 0), "Halt", sitting.errands.clear, icon="hand-back-left", tip=tip)
+        return bar
+
+    def _who_acts(self) -> tuple[str, theme.Colour]:
+        view = self._sitting.view
+        actor = find(view, next((slot.fighter for slot in view.order if slot.current), None))
+        if self._sitting.finished or not actor:
+            return "The battle is over" if self._sitting.finished else "The battle goes on", theme.GOLD
+        words = f"{self._sitting.player_name(actor.side)} · {actor.name} acts"
+        return words, theme.side_colour(side_index(self._setup, actor.side))
+
+    def _right_column(self, canvas: Canvas, column: Rect, regard: Regard, shown: FighterView | None) -> None:
+        """The forecast or the dossier, and the log under it."""
+        sitting, plan = self._sitting, regard.plan
+        trial = Rect(0, 0, column.width - 28, 0)
+        top = Rect(column.topleft, (column.width, round(column.height * _DOSSIER_SHARE)))
+        if plan and plan.forecast:
+            height = canvas.measure(lambda c: draw_plan(c, trial, self._setup, sitting.view, plan)) + 24
+            top.height = min(max(height, top.height), column.height)
+            room = canvas.panel(top)
+            with canvas.clipped(top.inflate(0, -8)):
+                draw_plan(canvas, room, self._setup, sitting.view, plan)
+        elif self._log_alone:
+            top.height = -GAP
+        else:
+            room = canvas.panel(top)
+            y = draw_advice(canvas, room, *self._advice(plan))
+            if shown and room.bottom - y > _SHORTEST_FACTS:
+                draw_facts(canvas, Rect(room.x, y, room.width, room.bottom - y + 4), shown)
+        log = Rect(column.x, top.bottom + GAP, column.width, column.bottom - top.bottom - GAP)
+        if log.height >= _SHORTEST_LOG:
+            self._log.draw(canvas, log, sitting.log, sitting.view, self._unfold_log)
+
+    def _unfold_log(self) -> None:
+        self._log_alone = not self._log_alone
+
+    def _advice(self, plan: Plan | None) -> tuple[str, str, theme.Colour]:
+        sitting, orders = self._sitting, self._sitting.orders
+        if not orders:
+            return self._setup.rules.title, "", theme.GOLD
+        question = orders.question
+        assert question.side
+        player = sitting.player_name(question.side)
+        colour = theme.side_colour(side_index(self._setup, question.side))
+        if plan:
+            advice = " · ".join(filter(None, (plan.caption, plan.option.cost, plan.option.hint)))
+        elif orders.verb:
+            advice = "Pick one of the marked places or fighters. Esc goes back."
+        elif orders.is_turn:
+            advice = "Click a foe to attack, or the ground to move."
+        elif question.role is Role.ACTION:
+            advice = "Click the fighter who is to act next."
+        else:
+            advice = "Pick an answer below. The star marks the suggestion."
+        prompt = f"{question.prompt}\n" if orders.is_turn else ""
+        return f"{player} to decide", prompt + advice, colour

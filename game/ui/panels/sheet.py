@@ -1,0 +1,147 @@
+"""One fighter's sheet: points, tracks, the body with each part's wounds and armour, and conditions."""
+
+from __future__ import annotations
+
+from pygame import Rect
+
+from game.core.battle import Status
+from game.core.setup import Setup
+from game.core.view import Condition, FighterView, Injury, Part, Sheet, Tone
+from game.ui import theme
+from game.ui.figures import body_diagram
+from game.ui.panels.marks import FATES, MOST_PIPS, TONES, face, meter, pips
+from game.ui.widgets.attention import Tip
+from game.ui.widgets.canvas import Canvas
+
+_INJURIES = {
+    Injury.NONE: theme.BLUE,
+    Injury.LIGHT: theme.WARNING,
+    Injury.SERIOUS: theme.ORANGE,
+    Injury.RUINED: theme.BAD,
+}
+_LABEL_WIDTH, _LABEL_HEIGHT = 78, 35
+_BODY_HEIGHT = 204
+_MOST_BLOCKS = 10
+
+
+def draw_sheet(canvas: Canvas, column: Rect, setup: Setup, fighter: FighterView) -> Rect:
+    """Draw the sheet at the foot of `column`, and return its place."""
+
+    def contents(canvas: Canvas, room: Rect, body_height: int) -> int:
+        y = _header(canvas, room, setup, fighter)
+        y = _tracks(canvas, room, y, fighter.sheet)
+        y = _body(canvas, Rect(room.x, y, room.width, body_height), fighter.sheet)
+        return _conditions(canvas, room, y, fighter)
+
+    trial = Rect(0, 0, column.width - 28, 0)
+    height = canvas.measure(lambda rehearsal: contents(rehearsal, trial, _BODY_HEIGHT)) + 22
+    least = _LABEL_HEIGHT * ((len(fighter.sheet.parts) + 1) // 2)
+    squeeze = min(max(height - column.height, 0), _BODY_HEIGHT - least) if fighter.sheet.parts else 0
+    rect = Rect(column.x, column.bottom - height + squeeze, column.width, height - squeeze)
+    contents(canvas, canvas.panel(rect), _BODY_HEIGHT - squeeze)
+    return rect
+
+
+def _header(canvas: Canvas, room: Rect, setup: Setup, fighter: FighterView) -> int:
+    face(canvas, setup, fighter, Rect(room.x, room.y + 2, 56, 56))
+    left, right, points = room.x + 66, room.right, fighter.sheet.points
+    if points:
+        count = max(points.most, points.now)
+        if count <= MOST_PIPS:
+            right -= count * 15
+            pips(canvas, points, (right + 9, room.y + 13), (15, 0), 13)
+        else:
+            words = f"{points.now}/{points.most}"
+            right -= canvas.text(words, right, room.y + 13, 17, theme.GOLD, "bold", "right")
+        tip = Tip(points.label, f"{points.now} of {points.most} left")
+        canvas.explain(Rect(right, room.y, room.right - right, 26), tip)
+    canvas.text(fighter.name, left, room.y + 13, 21, theme.GOLD, "title", room=right - left - 4)
+    canvas.paragraph(fighter.sheet.summary, left, room.y + 27, room.right - left, 14, theme.DIM, most_lines=2)
+    canvas.rule(room.x, room.y + 67, room.width)
+    return room.y + 73
+
+
+def _tracks(canvas: Canvas, room: Rect, top: int, sheet: Sheet) -> int:
+    columns = 2 if len(sheet.tracks) > 1 and (sheet.parts or len(sheet.tracks) > 4) else 1
+    width = (room.width - 12 * (columns - 1)) // columns
+    bottom = top
+    for index, track in enumerate(sheet.tracks):
+        x, y = room.x + index % columns * (width + 12), top + index // columns * 29
+        taken = canvas.text(f"{track.now}/{track.most}", x + width, y + 9, 14, theme.TEXT, "bold", "right")
+        canvas.text(track.label, x, y + 9, 14, theme.DIM, room=width - taken - 4)
+        meter(canvas, Rect(x, y + 19, width, 6), track.now / (track.most or 1), theme.BLUE)
+        bottom = y + 32
+    return bottom
+
+
+def _body(canvas: Canvas, rect: Rect, sheet: Sheet) -> int:
+    if not sheet.parts:
+        return rect.y
+    size = (canvas.px(rect.width - 2 * _LABEL_WIDTH - 4), canvas.px(rect.height - 6))
+    body = body_diagram(sheet, size)
+    canvas.picture(body.surface, *rect.center)
+    half = (body.surface.width / 2, body.surface.height / 2)
+
+    def anchor(part: Part) -> tuple[float, float]:
+        x, y = body.anchors.get(part.id, half)
+        return rect.centerx + (x - half[0]) / canvas.scale, rect.centery + (y - half[1]) / canvas.scale
+
+    across = sorted(sheet.parts, key=lambda part: (round(anchor(part)[0] / 4), anchor(part)[1]))
+    for on_right, parts in enumerate((across[: len(across) // 2], across[len(across) // 2 :])):
+        step = (rect.height - _LABEL_HEIGHT) / max(len(parts) - 1, 1)
+        for row, part in enumerate(sorted(parts, key=lambda part: anchor(part)[1])):
+            x = rect.right - _LABEL_WIDTH if on_right else rect.x
+            label = Rect(x, rect.y + round(row * step), _LABEL_WIDTH, _LABEL_HEIGHT)
+            canvas.line(
+                (label.x - 2 if on_right else label.right + 2, label.y + 16), anchor(part), theme.FAINT
+            )
+            _part(canvas, label, part)
+    return rect.bottom + 2
+
+
+def _part(canvas: Canvas, rect: Rect, part: Part) -> None:
+    colour = _INJURIES[part.injury]
+    figures = f"{part.now}/{part.most}".replace("-", "−") if part.most else ""
+    ink = theme.TEXT if part.injury is Injury.NONE else colour
+    taken = canvas.text(figures, rect.right, rect.y + 9, 14, ink, "bold", "right")
+    canvas.text(_short(part.name), rect.x, rect.y + 9, 13, theme.DIM, room=rect.width - taken - 3)
+    bar = Rect(rect.x, rect.y + 21, rect.width - 30, 8)
+    if 0 < part.most <= _MOST_BLOCKS:
+        for block in range(part.most):
+            left, right = (bar.x + bar.width * edge // part.most for edge in (block, block + 1))
+            fill = colour if block < part.now else theme.RULE
+            canvas.box(Rect(left, bar.y, right - left - 1, bar.height), fill, radius=1)
+    elif part.most:
+        meter(canvas, bar, part.now / part.most, colour)
+    shield, tint = ("shield-star", theme.GOLD) if part.warded else ("shield", theme.DIM)
+    canvas.icon(shield, bar.right + 8, bar.centery, 13, tint)
+    canvas.text(str(part.armor), rect.right, bar.centery, 13, theme.TEXT, "semibold", "right")
+    facts = (figures and f"{figures} left", f"armour {part.armor}", "warded" * part.warded)
+    injury = "" if part.injury is Injury.NONE else f"Injury: {part.injury}"
+    canvas.explain(rect, Tip(part.name, ", ".join(filter(None, facts)), injury))
+
+
+def _short(name: str) -> str:
+    """ "Right hind leg" becomes "RH leg"."""
+    *where, what = name.split() or [""]
+    initials = "".join(word[0] for word in where).upper()
+    return f"{initials} {what.lower()}" if where else {"abdomen": "Belly"}.get(what.lower(), what)
+
+
+def _conditions(canvas: Canvas, room: Rect, top: int, fighter: FighterView) -> int:
+    conditions = fighter.sheet.conditions
+    if fighter.status is not Status.FIGHTING:
+        conditions = (Condition(*FATES[fighter.status], tone=Tone.BAD), *conditions)
+    canvas.rule(room.x, top, room.width)
+    x, y = room.x, top + 5
+    if not conditions:
+        canvas.text("No conditions", x, y + 11, 14, theme.FAINT)
+    for condition in conditions:
+        width = min(canvas.width_of(condition.name, 14) + 22, room.width)
+        if x + width > room.right:
+            x, y = room.x, y + 21
+        canvas.icon(condition.icon, x + 8, y + 11, 17, TONES[condition.tone])
+        canvas.text(condition.name, x + 20, y + 11, 14, room=width - 20)
+        canvas.explain(Rect(x, y, width, 21), Tip(condition.name, condition.hint))
+        x += width + 8
+    return y + 21

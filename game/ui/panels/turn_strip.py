@@ -1,0 +1,114 @@
+"""Who acts when: faces with their points, markers, and each slot's initiative or count."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.core.setup import Setup
+from game.core.view import FighterView, Slot, View
+from game.ui import theme
+from game.ui.panels.marks import MOST_PIPS, face, find, meter, pips, side_index
+from game.ui.widgets.attention import Spot, Tip
+from game.ui.widgets.buttons import GILDED, icon_button
+from game.ui.widgets.canvas import Canvas
+
+_ROUND_WIDTH = 72
+_NARROWEST, _WIDEST = 62, 90
+_ARROW = 22
+_FACE = 44
+
+
+class TurnStrip:
+    def __init__(self, setup: Setup, look_at: Callable[[str], None]) -> None:
+        self._setup, self._look_at = setup, look_at
+        self._first = 0
+        self._current = -1
+        self.hovered: str | None = None
+        """The fighter whose face the mouse is on."""
+
+    def draw(self, canvas: Canvas, rect: Rect, view: View) -> None:
+        canvas.panel(rect)
+        middle = rect.x + _ROUND_WIDTH / 2 + 3
+        name = view.round_name.upper()
+        canvas.text(name, middle, rect.y + 22, 13, theme.DIM, "semibold", "centre", _ROUND_WIDTH - 10)
+        canvas.text(str(view.round), middle, rect.y + 51, 34, theme.GOLD, "bold", "centre")
+        canvas.rule(rect.x + _ROUND_WIDTH + 2, rect.y + 12, 1, rect.height - 24)
+
+        room = Rect(rect.x + _ROUND_WIDTH + 8, rect.y + 6, rect.width - _ROUND_WIDTH - 16, rect.height - 12)
+        shown = range(len(view.order))
+        if len(shown) * _NARROWEST > room.width:
+            shown, room = self._page(canvas, room, view), room.inflate(-2 * _ARROW - 4, 0)
+        width = min(room.width // max(len(shown), 1), _WIDEST)
+        self.hovered = None
+        for column, index in enumerate(shown):
+            slot, place = view.order[index], Rect(room.x + column * width, room.y, width, room.height)
+            if slot.current:
+                canvas.box(place, (GILDED.top, GILDED.bottom), GILDED.edge)
+            if fighter := find(view, slot.fighter):
+                self._fighter(canvas, place, f"_slot:{index}", slot, fighter)
+            else:
+                _marker(canvas, place, slot)
+
+    def _page(self, canvas: Canvas, room: Rect, view: View) -> range:
+        """The slots that fit, following the turn unless the player has scrolled since it passed."""
+        fit = (room.width - 2 * _ARROW - 4) // _NARROWEST
+        current = next((index for index, slot in enumerate(view.order) if slot.current), 0)
+        if current != self._current:
+            self._current, self._first = current, current - 1
+        first = self._first = min(max(self._first, 0), len(view.order) - fit)
+        later = len(view.order) - first - fit
+        for x, way, icon, hidden in (
+            (room.x, -1, "chevron-left", first),
+            (room.right - _ARROW, 1, "chevron-right", later),
+        ):
+            tip = Tip("Later turns" if way > 0 else "Earlier turns", f"{hidden} more")
+            turn = partial(self._scroll, way * (fit - 1)) if hidden else None
+            icon_button(canvas, Rect(x, room.y + 4, _ARROW, room.height - 8), icon, tip, turn)
+        canvas.add(Spot("strip", room.inflate(-2 * _ARROW, 0), on_wheel=lambda turns: self._scroll(-turns)))
+        return range(first, first + fit)
+
+    def _scroll(self, slots: int) -> None:
+        self._first += slots
+
+    def _fighter(self, canvas: Canvas, place: Rect, name: str, slot: Slot, fighter: FighterView) -> None:
+        points = fighter.sheet.points
+        frame = Rect(place.centerx - _FACE // 2 - (6 if points else 0), place.y + 4, _FACE, _FACE)
+        face(canvas, self._setup, fighter, frame, faded=slot.spent and not slot.current)
+        colour = theme.side_colour(side_index(self._setup, fighter.side))
+        meter(canvas, Rect(frame.x, frame.bottom + 2, _FACE, 4), fighter.sheet.health, colour)
+        if points and max(points.most, points.now) <= MOST_PIPS:
+            spacing = 12 if max(points.most, points.now) < MOST_PIPS else 9
+            pips(canvas, points, (frame.right + 7, frame.bottom - 4), (0, -spacing), 9)
+        elif points:
+            canvas.text(str(points.now), frame.right + 8, frame.bottom - 6, 13, theme.GOLD, "bold", "centre")
+        _note(canvas, frame, slot.note)
+        ink = theme.GOLD if slot.current else theme.DIM if slot.spent else theme.TEXT
+        canvas.text(fighter.name, place.centerx, place.bottom - 9, 13, ink, "semibold", "centre", place.w - 4)
+        facts = (fighter.sheet.summary, f"{points.label}: {points.now} of {points.most}" if points else "")
+        tip = Tip(
+            fighter.name, "\n".join(filter(None, (slot.label, *facts, slot.note and f"Acts on {slot.note}")))
+        )
+        canvas.add(Spot(name, place, partial(self._look_at, fighter.id), tip))
+        if canvas.lit(name):
+            self.hovered = fighter.id
+
+
+def _marker(canvas: Canvas, place: Rect, slot: Slot) -> None:
+    frame = Rect(place.centerx - _FACE // 2, place.y + 4, _FACE, _FACE)
+    colour = theme.FAINT if slot.spent else theme.WARNING
+    canvas.box(frame, theme.INK, theme.EDGE, 5)
+    canvas.icon("flag-triangle", frame.centerx, frame.centery - 4, 24, colour)
+    _note(canvas, frame, slot.note)
+    canvas.text(slot.label, place.centerx, place.bottom - 9, 13, colour, "semibold", "centre", place.w - 4)
+    canvas.explain(place, Tip(slot.label, slot.note))
+
+
+def _note(canvas: Canvas, frame: Rect, note: str) -> None:
+    if note:
+        width = min(canvas.width_of(note, 12, "bold") + 6, frame.width)
+        tab = Rect(frame.right - width, frame.bottom - 13, width, 13)
+        canvas.box(tab, theme.INK, radius=3, opacity=0.88)
+        canvas.text(note, tab.x + width / 2, tab.centery, 12, theme.TEXT, "bold", "centre", frame.width)

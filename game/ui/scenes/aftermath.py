@@ -1,0 +1,119 @@
+"""How the battle ended, and what became of everyone in it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import partial
+
+from pygame import Rect
+
+from game.api import Match
+from game.core.battle import Status
+from game.core.events import Event, Kind, Result
+from game.core.setup import Side
+from game.core.view import FighterView
+from game.ui import keys, theme
+from game.ui.app import App, Scene
+from game.ui.panels.marks import FATES, face, side_index
+from game.ui.scenes import goto
+from game.ui.widgets.buttons import PRIMARY, button
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.fields import scrolling
+
+_LARGEST = (1120, 780)
+_HEADER, _FOOTER = 104, 60
+
+
+class AftermathScene(Scene):
+    caption = "Aftermath"
+    see_through = True
+
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self._match, self._log = match, match.log()
+        self._fighters: dict[str, dict[FighterView, tuple[str, ...]]] = {}
+        for side in match.sides:
+            vantage = match.vantage(side)
+            own = (fighter for fighter in vantage.view().fighters if fighter.side == side)
+            self._fighters[side] = {fighter: vantage.aftermath(fighter.id) for fighter in own}
+
+    def draw(self, canvas: Canvas) -> None:
+        match, sides = self._match, self._match.setup.sides
+        rect = Rect((0, 0), _LARGEST).clip(canvas.rect.inflate(-40, -40).move(-20, -20))
+        width = (rect.width - 48 - 28 * (len(sides) - 1)) // len(sides)
+
+        def columns(canvas: Canvas, x: int = 0, y: int = 0) -> int:
+            places = (Rect(x + column * (width + 28), y, width, 0) for column in range(len(sides)))
+            return max(self._side(canvas, place, side) for place, side in zip(places, sides, strict=True))
+
+        height = canvas.measure(columns)
+        rect.height = min(rect.height, height + _HEADER + _FOOTER + 32)
+        rect.center = canvas.rect.center
+        room = canvas.panel(rect).inflate(-20, -8)
+        self._verdict(canvas, room)
+        window = Rect(room.x, room.y + _HEADER, room.width, room.height - _HEADER - _FOOTER)
+        with scrolling(canvas, "fates", window, height) as top:
+            columns(canvas, room.x, top)
+        place = Rect(room.centerx - 110, room.bottom - 46, 220, 44)
+        look, leave = self.app.pop, partial(goto.title, self.app)
+        button(canvas, place.move(-232, 0), "See the field", look, icon="map", key=keys.BACK)
+        button(
+            canvas, place, "Rematch", partial(_rematch, self.app, match), icon="sword-cross", style=PRIMARY
+        )
+        button(canvas, place.move(232, 0), "Main menu", leave, icon="home")
+
+    def _verdict(self, canvas: Canvas, room: Rect) -> None:
+        match, setup = self._match, self._match.setup
+        names = " and ".join(match.names.get(side) or setup.side(side).name for side in match.winners)
+        verdict = f"Victory for {names}" if names else "A draw"
+        colour = theme.side_colour(side_index(setup, match.winners[0])) if names else theme.GOLD
+        canvas.text(verdict, room.centerx, room.y + 28, 42, colour, "title", "centre", room.width)
+        reason = next((event.detail for event in reversed(self._log) if event.kind is Kind.END), "")
+        when = f"{setup.rules.round_name.lower()} {match.vantage(None).view().round}"
+        summary = f"{setup.title} ended in {when}. {reason}."
+        canvas.text(summary, room.centerx, room.y + 70, 17, theme.DIM, align="centre", room=room.width)
+        canvas.rule(room.x, room.y + 94, room.width)
+
+    def _side(self, canvas: Canvas, rect: Rect, side: Side) -> int:
+        setup, fighters = self._match.setup, self._fighters[side.id]
+        colour = theme.side_colour(side_index(setup, side.id))
+        y = canvas.paragraph(side.name, rect.x, rect.y, rect.width, 20, colour, "bold")
+        fates = Counter(fighter.status for fighter in fighters)
+        tally = " · ".join(
+            f"{fates[status]} {self._fate(status, side).lower()}" for status in Status if fates[status]
+        )
+        y = canvas.paragraph(tally, rect.x, y, rect.width)
+        y = (
+            canvas.paragraph(_luck(self._log, {f.id for f in fighters}), rect.x, y, rect.width, 14, theme.DIM)
+            + 12
+        )
+        for fighter, lines in fighters.items():
+            face(canvas, setup, fighter, Rect(rect.x + 5, y + 4, 46, 46))
+            left, room, top = rect.x + 62, rect.width - 62, y
+            ink = theme.GOOD if fighter.status is Status.FIGHTING else theme.WARNING
+            taken = canvas.text(
+                self._fate(fighter.status, side), rect.right, y + 12, 14, ink, "semibold", "right"
+            )
+            canvas.text(fighter.name, left, y + 12, 17, weight="semibold", room=room - taken - 6)
+            y = canvas.paragraph("\n".join(lines), left, y + 24, room, 14, theme.DIM)
+            y = max(y, top + 50) + 8
+        return y
+
+    def _fate(self, status: Status, side: Side) -> str:
+        beaten = self._match.winners and side.id not in self._match.winners
+        return "Captured" if beaten and status is Status.SURRENDERED else FATES[status][0]
+
+
+def _luck(log: list[Event], fighters: set[str]) -> str:
+    """How a side's rolls went, against their chances."""
+    rolls = [e.roll for e in log if e.actor in fighters and e.roll and e.roll.chance is not None]
+    if not rolls:
+        return ""
+    made = sum(roll.result in (Result.SUCCESS, Result.CRITICAL) for roll in rolls)
+    return f"Made {made} of {len(rolls)} rolls; the odds were for {sum(r.chance or 0 for r in rolls):.1f}."
+
+
+def _rematch(app: App, match: Match) -> None:
+    again = Match.begin(match.setup, match.seats, manual_dice=match.runner.manual_dice)
+    again.names = match.names
+    goto.battle(app, again)

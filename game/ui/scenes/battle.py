@@ -1,0 +1,302 @@
+"""The battle: it joins the map, the panels and the player's hands to a sitting."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import pygame
+
+from game.api import Match
+from game.core.grid import Cell
+from game.core.questions import Option, Role
+from game.ui import keys
+from game.ui.app import App, Scene
+from game.ui.board import BoardView, Focus, Overlay, Survey, survey
+from game.ui.panels.action_bar import ActionBar
+from game.ui.panels.hud import Hud, Regard
+from game.ui.panels.marks import find
+from game.ui.panels.prompt import Prompt
+from game.ui.panels.toolbar import Tool
+from game.ui.panels.turn_strip import TurnStrip
+from game.ui.play.orders import Button, Plan
+from game.ui.play.shelf import autosave_path, fresh_save_path
+from game.ui.play.sitting import Sitting
+from game.ui.scenes.aftermath import AftermathScene
+from game.ui.scenes.hand_over import draw_hand_over
+from game.ui.scenes.help import HelpDialog
+from game.ui.scenes.pause import PauseDialog
+from game.ui.scenes.pointer import ZOOM_STEP, Pointer
+from game.ui.scenes.settings import SPEEDS
+from game.ui.widgets.attention import Tip, key_name
+from game.ui.widgets.canvas import Canvas
+
+
+class BattleScene(Scene):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self.match = match
+        self.board = BoardView(match.setup, app.speaker)
+        self.sitting = Sitting(match, self.board)
+        self.pointer = Pointer(
+            app, self.board, match.setup.board.__contains__, self._click, self._right_click
+        )
+        self.hud = Hud(
+            self.sitting,
+            TurnStrip(match.setup, self._look_at),
+            ActionBar(self._pick_verb, self._give_option),
+            Prompt(self.sitting, self._give_option, self._back),
+            self._toggle_overlay,
+            self._show_aftermath,
+        )
+        self._pinned: str | None = None
+        self._surveyed: tuple[object, Survey | None] = (None, None)
+        self._framed_for: object = None
+        self._followed: object = None
+        self._saved_round = 0
+        self._concluded = False
+        app.speaker.start_ambience()
+
+    @property
+    def caption(self) -> str:  # type: ignore[override]
+        asked = self.sitting.asked
+        who = f" · {self.sitting.player_name(asked.side)} to decide" if asked and asked.side else ""
+        return self.match.setup.title + who
+
+    @property
+    def overlays(self) -> list[Overlay]:
+        return [Overlay(name) for name in self.app.settings.overlays if name in keys.OVERLAYS]
+
+    def update(self, seconds: float) -> bool:
+        sitting, settings = self.sitting, self.app.settings
+        self.board.speed, sitting.choose_details = settings.speed, settings.choose_details
+        self.board.reduced_motion = settings.reduced_motion
+        moving = self.pointer.update(seconds) | self.board.update(seconds)
+        if self._concluded:
+            return moving
+        moving |= sitting.update()
+        if sitting.finished:
+            self._conclude()
+        elif sitting.asked and sitting.view.round > self._saved_round:
+            self._saved_round = sitting.view.round
+            self._autosave()
+        return moving
+
+    def handle(self, event: pygame.event.Event) -> None:
+        sitting = self.sitting
+        if sitting.handing_over:
+            return
+        key = key_name(event) if event.type == pygame.KEYDOWN else ""
+        orders = sitting.orders
+        if key == keys.BACK:
+            self._back()
+        elif key == keys.QUICK_SAVE:
+            self._save()
+        elif key == keys.NEXT_TARGET:
+            self._next_target()
+        elif key in keys.FOCUS_STEPS and orders and not any(o.cell or o.target for o in orders.aimed):
+            super().handle(event)
+        else:
+            actor = find(sitting.view, sitting.asked.fighter if sitting.asked else None)
+            self.pointer.handle(event, (actor and actor.cell) or next(iter(self._standing()), None))
+
+    def leave(self) -> None:
+        self.app.speaker.stop_ambience()
+        if not self.match.over:
+            self._autosave()
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        sitting, regard = self.sitting, self._regard()
+        if self._framed_for != (canvas.surface.size, canvas.scale):
+            self._framed_for = canvas.surface.size, canvas.scale
+            self.board.scale, self.board.camera.window = canvas.scale, canvas.surface.get_rect()
+            self.board.camera.area = canvas.pixels(self.hud.usual_field(canvas))
+            self._whole_field()
+        self.board.draw(canvas.surface, self._survey(regard))
+        field = self.hud.draw(canvas, regard, self.overlays, self._tools(), self.app.settings.legend)
+        self._follow(canvas.pixels(field))
+        if sitting.handing_over and sitting.asked and sitting.asked.side:
+            draw_hand_over(canvas, sitting, sitting.asked.side)
+        elif self.app.scene is not self:
+            self.pointer.release()
+
+    def _regard(self) -> Regard:
+        """What the player is looking at, and what a click would do."""
+        orders, hud = self.sitting.orders, self.hud
+        cell, fighter = self.pointer.target(self.sitting.view)
+        plan = orders.plan_at(cell, fighter) if orders and cell else None
+        if orders and (option := hud.hovered_option(orders)):
+            plan, cell, fighter = orders.plan_for(option), option.cell, option.target
+        return Regard(cell, fighter or hud.strip.hovered, self._pinned, plan)
+
+    def _survey(self, regard: Regard) -> Survey | None:
+        sitting, orders = self.sitting, self.sitting.orders
+        if not orders and not self._concluded:
+            return None
+        options = orders.aimed if orders else ()
+        if orders and orders.is_turn and not orders.verb and not orders.shortlist:
+            options = orders.usual_options
+        focus = Focus(
+            fighter=orders.question.fighter if orders else None,
+            hover_cell=(regard.plan and regard.plan.option.cell) or regard.cell,
+            hover_fighter=regard.fighter,
+            options=options,
+            overlays=set(self.overlays),
+            shooter=regard.pinned,
+        )
+        asked = (orders, orders and orders.verb, orders and orders.shortlist, regard, self.overlays)
+        if self._surveyed[0] != asked:
+            vantage = orders.vantage if orders else self.match.vantage(sitting.viewer)
+            self._surveyed = asked, survey(vantage, sitting.view, focus)
+        return self._surveyed[1]
+
+    def _follow(self, field: pygame.Rect) -> None:
+        """Keep whoever a question concerns clear of the panels."""
+        orders = self.sitting.orders
+        self.board.camera.area = field
+        if orders and self._followed != (orders, field):
+            self._followed = orders, field
+            self.board.camera.keep_in_view(orders.concerned(self.sitting.log))
+
+    def _tools(self) -> list[Tool]:
+        app, sitting, camera = self.app, self.sitting, self.board.camera
+        faster = next((speed for speed in SPEEDS if speed > app.settings.speed), SPEEDS[0])
+        orders = sitting.orders
+        advice = orders and Tip("Do what is suggested", orders.suggestion.label)
+        return [
+            Tool("menu", Tip("Pause", "Save, load, standing orders and settings."), "", self._pause),
+            Tool(
+                "undo",
+                Tip(
+                    "Undo", "Take back orders, as far as the last roll or the last answer of the other side."
+                ),
+                keys.UNDO,
+                sitting.undo if sitting.can_undo else None,
+            ),
+            Tool(
+                "lightbulb-on-outline",
+                advice or Tip("Do what is suggested"),
+                keys.SUGGESTED,
+                partial(self._give_option, orders.suggestion) if orders else None,
+            ),
+            Tool(
+                "fast-forward",
+                Tip("Speed", f"Now {app.settings.speed}×."),
+                keys.SPEED,
+                partial(app.change_settings, speed=faster),
+                app.settings.speed > 1,
+            ),
+            Tool(
+                "minus",
+                Tip("Zoom out"),
+                keys.ZOOM_OUT,
+                lambda: camera.zoom_by(1 / ZOOM_STEP, camera.area.center),
+            ),
+            Tool("plus", Tip("Zoom in"), keys.ZOOM_IN, lambda: camera.zoom_by(ZOOM_STEP, camera.area.center)),
+            Tool("fit-to-screen", Tip("Show every fighter"), keys.WHOLE_FIELD, self._whole_field),
+            Tool(
+                "map-legend",
+                Tip("Legend"),
+                keys.LEGEND,
+                partial(app.change_settings, legend=not app.settings.legend),
+                app.settings.legend,
+            ),
+            Tool("help", Tip("How to play"), keys.HELP, lambda: app.push(HelpDialog(app))),
+        ]
+
+    # Orders
+
+    def _give(self, plan: Plan) -> None:
+        self.hud.bar.more_open, self.pointer.cursor = False, None
+        self.app.attention.focused = None
+        self.app.attention.scrolled.pop("options", None)
+        self.sitting.give(plan, with_details=self.app.shift_held)
+
+    def _give_option(self, option: Option) -> None:
+        if orders := self.sitting.orders:
+            self._give(orders.plan_for(option))
+
+    def _pick_verb(self, button: Button) -> None:
+        self.hud.bar.more_open = False
+        if self.sitting.orders and (plan := self.sitting.orders.pick_verb(button)):
+            self._give(plan)
+
+    def _click(self) -> None:
+        orders = self.sitting.orders
+        cell, fighter = self.pointer.target(self.sitting.view)
+        if self.hud.bar.more_open:
+            self.hud.bar.more_open = False
+        elif orders and cell and (plan := orders.plan_at(cell, fighter)):
+            self._give(plan)
+        elif orders and cell and (reason := orders.why_no_plan(cell, fighter)):
+            self.app.notify(reason)
+        else:
+            self._pinned = None if fighter == self._pinned else fighter
+
+    def _right_click(self) -> None:
+        if not (self.sitting.orders and self.sitting.orders.step_back()):
+            fighter = self.pointer.target(self.sitting.view)[1]
+            self._pinned = None if fighter == self._pinned else fighter
+
+    def _back(self) -> None:
+        orders = self.sitting.orders
+        half_given = orders and orders.question.role in (Role.FOLLOW_UP, Role.DETAIL)
+        if self.hud.bar.more_open:
+            self.hud.bar.more_open = False
+        elif not (orders and orders.step_back()) and not (half_given and self.sitting.undo()):
+            self._pause()
+
+    def _next_target(self) -> None:
+        if not (orders := self.sitting.orders):
+            return
+        cells = orders.target_cells()
+        if cells:
+            after = cells.index(self.pointer.cursor) + 1 if self.pointer.cursor in cells else 0
+            self.pointer.point_at(cells[after % len(cells)])
+
+    # The camera and the game
+
+    def _standing(self) -> list[Cell]:
+        return [cell for fighter in self.sitting.view.fighters for cell in fighter.cells]
+
+    def _whole_field(self) -> None:
+        self.board.camera.frame(self._standing() or list(self.match.setup.board.terrain))
+
+    def _look_at(self, fighter: str) -> None:
+        self._pinned = None if fighter == self._pinned else fighter
+        self.board.camera.keep_in_view(self.sitting.view.fighter(fighter).cells)
+
+    def _toggle_overlay(self, overlay: Overlay) -> None:
+        name, shown = overlay.value, self.app.settings.overlays
+        self.app.change_settings(
+            overlays=[n for n in shown if n != name] if name in shown else [*shown, name]
+        )
+
+    def _pause(self) -> None:
+        self.app.push(PauseDialog(self.app, self.sitting, self._save))
+
+    def _save(self) -> None:
+        path = fresh_save_path(self.match, self.sitting.view.round)
+        if self.app.attempt(lambda: self.match.save(path)):
+            self.app.notify(f"Saved as {path.name}")
+
+    def _autosave(self) -> None:
+        if self.sitting.begun:
+            self.app.attempt(lambda: self.match.save(autosave_path(self.match)))
+
+    def _conclude(self) -> None:
+        self._concluded, match, sitting = True, self.match, self.sitting
+        if sitting.begun:
+            self.app.attempt(lambda: autosave_path(match).unlink(missing_ok=True))
+        won = self.app.settings.won
+        if (
+            not sitting.hotseat
+            and set(sitting.people) & set(match.winners)
+            and match.setup.scenario not in won
+        ):
+            self.app.change_settings(won=[*won, match.setup.scenario])
+        self._show_aftermath()
+
+    def _show_aftermath(self) -> None:
+        self.app.push(AftermathScene(self.app, self.match))

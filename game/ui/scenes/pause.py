@@ -1,0 +1,94 @@
+"""The pause menu, and the standing orders that it leads to."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import Rect
+
+from game.core.battle import Status
+from game.core.view import FighterView
+from game.match.runner import Order
+from game.ui import theme
+from game.ui.app import App
+from game.ui.panels.marks import face
+from game.ui.panels.prompt import STANDING_ORDERS
+from game.ui.play.sitting import Sitting
+from game.ui.scenes import goto
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.help import HelpDialog
+from game.ui.scenes.saves import SavesDialog
+from game.ui.scenes.settings import SettingsDialog
+from game.ui.widgets.attention import Action
+from game.ui.widgets.buttons import PLAIN, PRIMARY, button
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.fields import choice_row, scrolling
+
+_ROW = 48
+_ORDER_ROW = 38
+
+
+class PauseDialog(Dialog):
+    caption = "Paused"
+
+    def __init__(self, app: App, sitting: Sitting, save: Action) -> None:
+        super().__init__(app)
+        self._entries: list[tuple[str, str, Action]] = [
+            ("Resume", "play", app.pop),
+            ("Save", "content-save", save),
+            ("Load", "folder-open", lambda: app.push(SavesDialog(app))),
+            ("Standing orders", "clipboard-list", lambda: app.push(StandingOrdersDialog(app, sitting))),
+            ("How to play", "help-circle-outline", lambda: app.push(HelpDialog(app))),
+            ("Settings", "cog", lambda: app.push(SettingsDialog(app))),
+            ("Main menu", "home", partial(goto.title, app)),
+            ("Quit", "exit-to-app", app.quit),
+        ]
+        self._seed = sitting.match.runner.seed
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.open_panel(canvas, 320, len(self._entries) * _ROW + 36)
+        for row, (label, icon, action) in enumerate(self._entries):
+            place = Rect(room.x, room.y + row * _ROW, room.width, _ROW - 7)
+            button(canvas, place, label, action, icon=icon, style=PLAIN if row else PRIMARY, size=17)
+        note = f"If you leave, Continue brings you back here.\nSeed {self._seed}"
+        canvas.paragraph(note, room.centerx, room.bottom - 36, room.width, 13, theme.DIM, align="centre")
+
+
+class StandingOrdersDialog(Dialog):
+    caption = "Standing orders"
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app)
+        self._sitting = sitting
+        sides = (sitting.asked.side,) if sitting.hotseat and sitting.asked else sitting.people
+        fighters = [f for f in sitting.view.fighters if f.side in sides and f.status is Status.FIGHTING]
+        self._rows = [(fighter, kind) for fighter in fighters for kind in sitting.reactions]
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.open_panel(canvas, 620, min(len(self._rows), 12) * _ORDER_ROW + 50)
+        about = (
+            "When a fighter could react, it asks you, takes the suggestion or declines. "
+            "Each kind of reaction is listed here once it has come up."
+        )
+        top = canvas.paragraph(about, room.x, room.y, room.width, 15, theme.DIM) + 10
+        window = Rect(room.x, top, room.width, room.bottom - top)
+        with scrolling(canvas, "standing-orders", window, len(self._rows) * _ORDER_ROW) as y:
+            for row, (fighter, kind) in enumerate(self._rows):
+                self._row(
+                    canvas, Rect(room.x, y + row * _ORDER_ROW, room.width, _ORDER_ROW - 6), fighter, kind
+                )
+
+    def _row(self, canvas: Canvas, rect: Rect, fighter: FighterView, kind: str) -> None:
+        match = self._sitting.match
+        if kind == self._rows[0][1]:
+            face(canvas, match.setup, fighter, Rect(rect.x + 6, rect.y + 2, 30, 30))
+            canvas.text(fighter.name, rect.x + 44, rect.centery, 16, weight="semibold", room=150)
+        canvas.text(kind.replace("-", " ").capitalize(), rect.x + 200, rect.centery, room=190)
+        choice_row(
+            canvas,
+            f"{fighter.id}:{kind}",
+            Rect(rect.right - 220, rect.y, 220, rect.height),
+            STANDING_ORDERS,
+            match.runner.orders.get(fighter.id, {}).get(kind, Order.ASK),
+            partial(self._sitting.set_order, fighter.id, kind),
+        )

@@ -1,0 +1,99 @@
+"""The mouse and the arrow keys on the map: what they point at, and moving the camera."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import pygame
+
+from game.core.grid import Cell
+from game.core.view import FighterView, View
+from game.ui import keys
+from game.ui.app import App
+from game.ui.board import BoardView
+from game.ui.widgets.attention import Action, key_name
+
+ZOOM_STEP = 1.2
+_LEAST_DRAG = 8
+_PAN_SPEED = 900
+"""Interface units a second."""
+
+
+class Pointer:
+    def __init__(
+        self, app: App, board: BoardView, cells: Callable[[Cell], bool], click: Action, right_click: Action
+    ) -> None:
+        self._app, self._board, self._on_board = app, board, cells
+        self._click, self._right_click = click, right_click
+        self._mouse: tuple[int, int] | None = None
+        self._pressed_at: tuple[int, int] | None = None
+        self._dragging = False
+        self._held: set[str] = set()
+        self.cursor: Cell | None = None
+        """Where the keyboard points. It gives way once the mouse moves."""
+
+    def target(self, view: View) -> tuple[Cell | None, str | None]:
+        """The cell and the fighter pointed at."""
+        if self.cursor:
+            there = sorted((f for f in view.fighters if self.cursor in f.cells), key=_fallen)
+            return self.cursor, there[0].id if there else None
+        if self._mouse is None or self._dragging or self._app.attention.hovered:
+            return None, None
+        return self._board.pick(self._mouse)
+
+    def point_at(self, cell: Cell) -> None:
+        self.cursor, self._app.attention.focused = cell, None
+        self._board.camera.keep_in_view([cell])
+
+    def release(self) -> None:
+        """Forget held keys and buttons, whose release another scene may get."""
+        self._held.clear()
+        self._pressed_at, self._dragging = None, False
+
+    def update(self, seconds: float) -> bool:
+        distance = _PAN_SPEED * self._app.scale * seconds
+        for key in self._held:
+            self._board.camera.pan(-keys.PAN[key][0] * distance, -keys.PAN[key][1] * distance)
+        return bool(self._held)
+
+    def handle(self, event: pygame.event.Event, home: Cell | None) -> None:
+        """The arrow keys start from `home`."""
+        if event.type == pygame.MOUSEMOTION:
+            self._move(event.pos)
+        elif event.type == pygame.MOUSEWHEEL and self._mouse:
+            self._board.camera.zoom_by(ZOOM_STEP**event.y, self._mouse)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._mouse = self._pressed_at = event.pos
+            self.cursor, self._dragging = None, False
+        elif event.type == pygame.MOUSEBUTTONUP and self._pressed_at:
+            clicked = not self._dragging
+            self._pressed_at, self._dragging = None, False
+            if clicked and event.button == pygame.BUTTON_LEFT:
+                self._click()
+            elif clicked and event.button == pygame.BUTTON_RIGHT:
+                self._right_click()
+        elif event.type == pygame.KEYUP:
+            self._held.discard(key_name(event))
+        elif event.type == pygame.KEYDOWN:
+            self._key(key_name(event), home)
+
+    def _move(self, to: tuple[int, int]) -> None:
+        before, self._mouse, self.cursor = self._mouse, to, None
+        if self._pressed_at and before:
+            self._dragging |= pygame.Vector2(to).distance_to(self._pressed_at) > _LEAST_DRAG * self._app.scale
+            if self._dragging:
+                self._board.camera.pan(to[0] - before[0], to[1] - before[1])
+
+    def _key(self, key: str, home: Cell | None) -> None:
+        start = self.cursor or home
+        if key in keys.PAN:
+            self._held.add(key)
+        elif key in keys.CURSOR and start:
+            cell = (start[0] + keys.CURSOR[key][0], start[1] + keys.CURSOR[key][1])
+            self.point_at(cell if self._on_board(cell) else start)
+        elif key == keys.CONFIRM and self.cursor:
+            self._click()
+
+
+def _fallen(fighter: FighterView) -> bool:
+    return fighter.status != "fighting"

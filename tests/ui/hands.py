@@ -1,0 +1,152 @@
+"""A player for the tests: it reaches the game only through mouse and key events."""
+
+from itertools import combinations
+
+import pygame
+
+from game.api import Match
+from game.core.questions import Intent
+from game.files.scenarios import load_scenario
+from game.ui.app import App
+from game.ui.scenes import goto
+from game.ui.scenes.battle import BattleScene
+
+
+class Hands:
+    def __init__(self, size=(1280, 720)):
+        pygame.display.init()
+        pygame.display.set_mode((1, 1))
+        self.app = App(pygame.Surface(size), record_text=True)
+
+    @classmethod
+    def at_title(cls, size=(1280, 720)):
+        hands = cls(size)
+        goto.title(hands.app)
+        return hands.settle()
+
+    @classmethod
+    def in_battle(cls, scenario, seats=("human", "recruit"), seed=1, size=(1280, 720), **more):
+        setup = load_scenario(scenario)
+        seats = {side.id: seats[min(i, len(seats) - 1)] for i, side in enumerate(setup.sides)}
+        hands = cls(size)
+        goto.battle(hands.app, Match.begin(setup, seats, seed, **more))
+        return hands.settle()
+
+    @property
+    def battle(self):
+        return next(scene for scene in self.app.scenes if isinstance(scene, BattleScene))
+
+    @property
+    def sitting(self):
+        return self.battle.sitting
+
+    @property
+    def question(self):
+        return self.sitting.asked
+
+    @property
+    def words(self):
+        return " ".join(text.words for text in self.app.canvas.texts)
+
+    def settle(self):
+        """Let the game run until it waits for the player, without watching the blows."""
+        app = self.app
+        while app.scenes and isinstance(app.scene, BattleScene):
+            if not app.scene.sitting.asked:
+                app.scene.sitting.skip()
+            app.update(0.1)
+            if (
+                not isinstance(app.scene, BattleScene)
+                or app.scene.sitting.asked
+                or app.scene.sitting.finished
+            ):
+                break
+        if app.scenes:
+            app.draw()
+        return self
+
+    def rest(self):
+        """Wait for the camera too."""
+        for _ in range(100):
+            if not self.app.scene.update(0.1):
+                break
+        self.app.draw()
+
+    def send(self, kind, **fields):
+        if self.app.scenes:
+            self.app.handle(pygame.Event(kind, fields))
+
+    def point(self, position):
+        self.send(pygame.MOUSEMOTION, pos=position)
+        self.app.draw()
+
+    def click_at(self, position, button=pygame.BUTTON_LEFT):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
+        self.send(pygame.MOUSEBUTTONUP, pos=position, button=button)
+        self.settle()
+
+    def has(self, name):
+        spot = self.app.attention.spot(name)
+        return bool(spot and spot.shown)
+
+    def place_of(self, name):
+        assert self.has(name), f"no {name!r} among {[spot.name for spot in self.app.attention.spots]}"
+        return self.app.canvas.pixels(self.app.attention.spot(name).shown).center
+
+    def click(self, name):
+        self.click_at(self.place_of(name))
+
+    def place_on_map(self, cell):
+        camera = self.battle.board.camera
+        if not camera.area.collidepoint(camera.point(cell)):
+            camera.keep_in_view([cell])
+            self.rest()
+        return tuple(map(round, camera.point(cell)))
+
+    def click_cell(self, cell):
+        self.click_at(self.place_on_map(cell))
+
+    def press(self, key, mod=0):
+        self.send(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=mod)
+        self.send(pygame.KEYUP, key=pygame.key.key_code(key), mod=mod)
+        self.settle()
+
+    def type(self, characters):
+        for character in characters:
+            self.send(pygame.TEXTINPUT, text=character)
+        self.settle()
+
+    def answer(self):
+        """Do what a newcomer would: click the nearest foe, take the starred option, or end the turn."""
+        orders = self.sitting.orders
+        if self.sitting.handing_over:
+            return self.click("Nobody is looking")
+        if not orders.is_turn:
+            name = f"option:{orders.suggestion.id}"
+            return self.click(name if self.has(name) else "Do what is suggested")
+        before = self.battle.match.runner.timeline.answered
+        for cell in orders.target_cells()[:1] if orders.suggestion.intent is not Intent.PASS else ():
+            self.click_cell(cell)
+        if self.battle.match.runner.timeline.answered == before:
+            self.click("Do what is suggested")
+
+    def play_until(self, wanted, limit=2000):
+        for _ in range(limit):
+            if wanted():
+                return
+            assert self.question, "the battle ended first"
+            self.answer()
+        raise AssertionError("it never came to that")
+
+    def text_faults(self):
+        texts = self.app.canvas.texts
+        faults = [f"outside its panel: {t.words!r}" for t in texts if not t.frame.contains(t.ink)]
+        faults += [
+            f"off the window: {t.words!r}" for t in texts if not self.app.surface.get_rect().contains(t.ink)
+        ]
+        faults += [f"cut short: {t.words!r}" for t in texts if t.shortened]
+        return faults + [
+            f"overlap: {a.words!r} and {b.words!r}"
+            for a, b in combinations(texts, 2)
+            if a.layer == b.layer and a.ink.inflate(-2, -2).colliderect(b.ink)
+        ]
