@@ -1,0 +1,22 @@
+title: Goblins in the Dark
+rules: beldora
+map: cave
+briefing: >
+  The goblins have not heard you coming: they are flat-footed, and lose the first round. Small foes are hard
+  to hit but easy to hurt, and their ogre is the reverse. Their Morale is thin, so fell a few where the rest
+  can see it, and keep back from the chasm.
+situation:
+  surprised: [goblins]
+sides:
+  - name: Delvers
+    heroes: true
+    fighters:
+      - {is: berserker, name: Ulfa, at: [12, 8]}
+      - {is: soldier, name: Garrick, at: [12, 9]}
+      - {is: archer, name: Linnet, at: [10, 9]}
+  - name: Goblins
+    fighters:
+      - {is: ogre, name: Mudge, at: [21, 4]}
+      - {is: goblin, count: 3, zone: east}
+      - {is: goblin-slinger, name: Slinger, count: 2, at: [22, 9]}
+      - {is: rat, at: [19, 5]}

@@ -1,0 +1,135 @@
+"""Modifiers, stacked advantage, and the d20 checks and saves that use them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+
+from game.core.dice import D20, Dice, Distribution
+from game.core.events import Kind, Result, Rolled
+from game.core.questions import Flow, roll
+from game.rules.beldora.content import Skill
+from game.rules.beldora.state import Battle, Fighter
+
+MOST_LEVELS = 3
+
+Term = tuple[str, int]
+"""A reason, and what it is worth."""
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+class Tally:
+    """A sum that remembers its reasons."""
+
+    def __init__(self, *terms: Term) -> None:
+        self.terms = [term for term in terms if term[1]]
+        self.total = sum(value for _, value in self.terms)
+
+    def __str__(self) -> str:
+        return "".join(f" {signed(value)} {reason}" for reason, value in self.terms)
+
+
+class Edge:
+    """Levels of advantage (positive) and disadvantage (negative). Each stacks to three; then they cancel."""
+
+    def __init__(self, *terms: Term) -> None:
+        self.terms = [term for term in terms if term[1]]
+        advantage = sum(levels for _, levels in self.terms if levels > 0)
+        disadvantage = -sum(levels for _, levels in self.terms if levels < 0)
+        self.net = min(advantage, MOST_LEVELS) - min(disadvantage, MOST_LEVELS)
+
+    def plus(self, term: Term) -> Edge:
+        return Edge(*self.terms, term)
+
+    def __str__(self) -> str:
+        name = f"{'advantage' if self.net > 0 else 'disadvantage'} {abs(self.net)}" if self.net else "even"
+        reasons = ", ".join(f"{reason} {signed(levels)}" for reason, levels in self.terms)
+        return f"{name}: {reasons}" if reasons else ""
+
+
+EVEN = Edge()
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    dice: Dice
+    faces: tuple[int, ...]
+    bonus: Tally
+    edge: Edge
+
+    @property
+    def natural(self) -> int:
+        return max(self.faces) if self.edge.net > 0 else min(self.faces)
+
+    @property
+    def total(self) -> int:
+        return self.natural + self.bonus.total
+
+    def __str__(self) -> str:
+        among = f" of {'/'.join(map(str, self.faces))}" if len(self.faces) > 1 else ""
+        edge = f" ({self.edge})" if self.edge.terms else ""
+        added = f"{self.bonus} = {self.total}" if self.bonus.terms else ""
+        return f"d{self.dice.sides} {self.natural}{among}{edge}{added}"
+
+    def shown(self, succeeded: bool, chance: float | None = None) -> Rolled:
+        result = Result.SUCCESS if succeeded else Result.FAILURE
+        return Rolled(self.natural, self.dice.sides, result, chance)
+
+
+def throw(dice: Dice, bonus: Tally, edge: Edge, purpose: str, roller: Fighter) -> Flow[Throw]:
+    """One die, and one more for each net level of advantage or disadvantage."""
+    number = abs(edge.net) + 1
+    faces = []
+    for die in range(1, number + 1):
+        faces.append((yield from roll(dice, purpose + (f" ({die} of {number})" * (number > 1)), roller)))
+    return Throw(dice, tuple(faces), bonus, edge)
+
+
+@cache
+def kept_die(sides: int, net: int) -> Distribution:
+    """The distribution of the die that `throw` keeps."""
+    number = abs(net) + 1
+    best = {face: (face**number - (face - 1) ** number) / sides**number for face in range(1, sides + 1)}
+    return best if net >= 0 else {face: best[sides + 1 - face] for face in best}
+
+
+@cache
+def chance_of(least: int, net: int = 0) -> float:
+    """The chance that the kept d20 shows at least this."""
+    return min(1.0, sum(chance for face, chance in kept_die(20, net).items() if face >= least))
+
+
+def check_chance(fighter: Fighter, skill: Skill, dc: int, edge: Edge = EVEN) -> float:
+    return chance_of(dc - fighter.skill(skill)[1], edge.net)
+
+
+def describe_check(fighter: Fighter, skill: Skill, dc: int) -> str:
+    return f"{skill.capitalize()} DC {dc} ({check_chance(fighter, skill, dc):.0%})"
+
+
+def roll_check(
+    battle: Battle, fighter: Fighter, skill: Skill, dc: int, aim: str, edge: Edge = EVEN
+) -> Flow[Throw]:
+    """A skill check or a save, logged. `aim` finishes the sentence "She tries to ..."."""
+    name = skill.capitalize()
+    thrown = yield from throw(D20, Tally(fighter.skill(skill)), edge, f"{name} to {aim}", fighter)
+    passed = thrown.total >= dc
+    battle.tell(
+        Kind.NOTE,
+        f"{fighter.name} {'manages' if passed else 'fails'} to {aim}",
+        f"{name}: {thrown} against DC {dc}",
+        fighter,
+        roll=thrown.shown(passed, check_chance(fighter, skill, dc, edge)),
+    )
+    return thrown
+
+
+def check(battle: Battle, fighter: Fighter, skill: Skill, dc: int, aim: str, edge: Edge = EVEN) -> Flow[bool]:
+    return (yield from roll_check(battle, fighter, skill, dc, aim, edge)).total >= dc

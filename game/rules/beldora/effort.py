@@ -1,0 +1,129 @@
+"""What deeds are paid with: the Action, the Exert, the Rage Exert and Reactions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from game.core.events import Kind
+from game.core.questions import Flow, Option, Role, ask
+from game.rules.beldora.checks import check, describe_check
+from game.rules.beldora.content import Skill
+from game.rules.beldora.state import Battle, Fighter
+
+EXERT_DC = 12
+SPENT = "No Action or Exert is left."
+
+
+class Effort(StrEnum):
+    ACTION = "Action"
+    EXERT = "Exert"
+    RAGE_EXERT = "Rage Exert"
+    REACTION = "Reaction"
+
+
+def can_exert(fighter: Fighter) -> bool:
+    return fighter.exert and fighter.vigor > 0
+
+
+def exertions(fighter: Fighter, *, furious: bool) -> list[Effort]:
+    """`furious` deeds, which are melee attacks and moves, may take the Rage Exert."""
+    raging = furious and fighter.rage_exert and not fighter.broken
+    return [Effort.EXERT] * can_exert(fighter) + [Effort.RAGE_EXERT] * raging
+
+
+def for_action(fighter: Fighter, *, furious: bool = False) -> list[Effort]:
+    """What could pay for an Action now. Nobody Exerts while the Action itself is left."""
+    return [Effort.ACTION] if fighter.actions else exertions(fighter, furious=furious)
+
+
+def alert(fighter: Fighter) -> bool:
+    return fighter.fighting and not fighter.dazed and not fighter.surprised
+
+
+def for_reaction(fighter: Fighter) -> Effort | None:
+    if not alert(fighter):
+        return None
+    return Effort.REACTION if fighter.reactions else Effort.EXERT if can_exert(fighter) else None
+
+
+def price(fighter: Fighter, effort: Effort) -> str:
+    match effort:
+        case Effort.EXERT:
+            return f"Exert: pass {describe_check(fighter, Skill.STAMINA, EXERT_DC)} or lose 1 Vigor."
+        case Effort.RAGE_EXERT:
+            return "Rage Exert: costs 1 Morale."
+        case Effort.REACTION:
+            return "Spends a Reaction, which then cannot defend you."
+    return "Spends the Action."
+
+
+def priced(hint: str, fighter: Fighter, effort: Effort) -> str:
+    """An option's hint, with a warning if the deed would strain the fighter."""
+    return f"{hint} {price(fighter, effort)}" if effort in (Effort.EXERT, Effort.RAGE_EXERT) else hint
+
+
+def choose_effort(battle: Battle, fighter: Fighter, efforts: Sequence[Effort]) -> Flow[Effort]:
+    """The first is the one suggested."""
+    options = [
+        Option(f"pay:{each.name.lower()}", each.value, cost=each.value, hint=price(fighter, each), value=each)
+        for each in efforts
+    ]
+    decider = battle.rider_or_self(fighter)
+    effort: Effort = (yield from ask("effort", decider, "Pay with what?", options, Role.DETAIL)).value
+    return effort
+
+
+def spend(battle: Battle, fighter: Fighter, effort: Effort) -> None:
+    match effort:
+        case Effort.ACTION:
+            fighter.actions -= 1
+            fighter.may_speak = True
+        case Effort.REACTION:
+            fighter.reactions -= 1
+            fighter.holding &= fighter.reactions > 0
+        case Effort.EXERT:
+            fighter.exert = False
+            battle.tell(Kind.EFFECT, actor=fighter, callout="Exert")
+        case Effort.RAGE_EXERT:
+            fighter.rage_exert = False
+            shift_morale(battle, fighter, -1, "Rage Exert")
+    fighter.acted = True
+
+
+def paying(battle: Battle, fighter: Fighter, efforts: Sequence[Effort], deed: Flow[None]) -> Flow[None]:
+    """Do a deed, paid with one of these efforts."""
+    effort = yield from choose_effort(battle, fighter, efforts)
+    spend(battle, fighter, effort)
+    yield from deed
+    yield from bear(battle, fighter, effort)
+
+
+def as_action(battle: Battle, fighter: Fighter, deed: Flow[None]) -> Flow[None]:
+    return paying(battle, fighter, for_action(fighter), deed)
+
+
+def bear(battle: Battle, fighter: Fighter, effort: Effort) -> Flow[None]:
+    """House rule: an Exert is free in that it costs no Action, but it may cost Vigor afterwards."""
+    strained = effort is Effort.EXERT and fighter.fighting
+    if strained and not (yield from check(battle, fighter, Skill.STAMINA, EXERT_DC, "bear the Exert")):
+        lose_vigor(battle, fighter)
+
+
+def lose_vigor(battle: Battle, fighter: Fighter, why: str = "") -> None:
+    if fighter.vigor:
+        fighter.vigor -= 1
+        text = f"{fighter.name} is down to {fighter.vigor} Vigor"
+        battle.tell(Kind.EFFECT, text, why, fighter, callout="−1 Vigor")
+
+
+def shift_morale(battle: Battle, fighter: Fighter, change: int, why: str) -> None:
+    before = fighter.morale
+    fighter.morale = min(fighter.profile.morale, max(0, before + change))
+    if fighter.morale == before:
+        return
+    if fighter.broken:
+        battle.tell(Kind.EFFECT, f"{fighter.name}’s Morale breaks", why, fighter, callout="Broken")
+    else:
+        way = "rises" if change > 0 else "falls"
+        battle.tell(Kind.NOTE, f"{fighter.name}’s Morale {way} to {fighter.morale}", why, fighter)

@@ -1,0 +1,180 @@
+"""Potions and medicine, which take a whole turn, and the bleeding, burning and dying that they answer."""
+
+from __future__ import annotations
+
+from game.core.battle import Status
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, done
+from game.core.ruleset import Verb
+from game.rules.beldora import attacks, effort, injuries, threat
+from game.rules.beldora.checks import Tally, check, counted, describe_check
+from game.rules.beldora.content import Damage, Healing, Skill
+from game.rules.beldora.state import Battle, Fighter
+from game.rules.common.actions import Action, Offer
+from game.rules.common.movement import make_room
+
+MEDICINE_DC = 12
+WHOLE_TURN = "Whole turn"
+TURN_BEGUN = "It takes a whole turn, and this one has begun."
+
+
+def turn_is_whole(fighter: Fighter) -> bool:
+    return not fighter.acted and not fighter.walked and fighter.actions > 0 and fighter.movement > 0
+
+
+def patients(battle: Battle, healer: Fighter, reach: int = 1) -> list[Fighter]:
+    """The healer, and its living allies within reach, on their feet or not."""
+    return [
+        each
+        for each in battle.fighters.values()
+        if each.status in (Status.FIGHTING, Status.DOWN)
+        and not battle.hostile(healer, each)
+        and (each is healer or threat.in_reach(battle, healer, each, reach))
+    ]
+
+
+def lay_open(battle: Battle, fighter: Fighter, deed: str) -> Flow[None]:
+    """Healing and casting draw the attacks of every foe who threatens the fighter."""
+    for foe in battle.opponents(fighter):
+        if foe.fighting and (threat.threatens(battle, foe, fighter) or threat.aims_at(battle, foe, fighter)):
+            yield from attacks.opportunity_attack(battle, foe, fighter, deed)
+
+
+def give_whole_turn(battle: Battle, healer: Fighter, deed: str) -> Flow[bool]:
+    """Returns whether the healer is still there to do it."""
+    healer.actions = healer.movement = 0
+    healer.exert = healer.rage_exert = False
+    healer.acted = healer.off_guard = True
+    injuries.halt(healer)
+    yield from lay_open(battle, healer, deed)
+    healer.off_guard = healer.fighting
+    return healer.fighting
+
+
+def start_healing(battle: Battle, patient: Fighter, healing: Healing) -> None:
+    patient.healing = [healing.wounds] * healing.rounds
+    patient.bleed = patient.dying = 0
+    news = f"will heal {counted(healing.wounds, 'wound')} a round for {counted(healing.rounds, 'round')}"
+    injuries.announce(battle, patient, news, "Healing", healing.name)
+
+
+def _potions(battle: Battle, healer: Fighter) -> Offer:
+    if not healer.potions or not healer.good_arms:
+        return "You have no potion."
+    if not turn_is_whole(healer):
+        return TURN_BEGUN
+    potion = healer.potions[0]
+    hint = f"Ends Bleed, and heals {potion.wounds} a round for {potion.rounds}. Leaves you flat-footed."
+    return [
+        Option(
+            f"potion:{each.id}",
+            "Drink a potion" if each is healer else f"Give {each.name} a potion",
+            Intent.SUPPORT,
+            battle.rider_or_self(each).id,
+            cost=WHOLE_TURN,
+            hint=hint,
+            value=each,
+        )
+        for each in patients(battle, healer)
+        if each.total_wounds and not each.healing
+    ] or "Nobody in reach needs it."
+
+
+def _potion(battle: Battle, healer: Fighter, option: Option) -> Flow[None]:
+    battle.tell(Kind.NOTE, f"{healer.name} uncorks a potion", actor=healer)
+    if (yield from give_whole_turn(battle, healer, "uncorks a potion")):
+        start_healing(battle, option.value, healer.potions.pop(0))
+
+
+def _treatments(battle: Battle, healer: Fighter) -> Offer:
+    if not turn_is_whole(healer) or not healer.good_arms:
+        return TURN_BEGUN if healer.good_arms else "It takes hands."
+    odds = describe_check(healer, Skill.MEDICINE, MEDICINE_DC)
+    hint = f"{odds}: stabilises, ends Bleed. Leaves you flat-footed."
+    return [
+        Option(
+            f"medicine:{each.id}",
+            f"Treat {each.name}",
+            Intent.SUPPORT,
+            shown,
+            None,
+            WHOLE_TURN,
+            hint,
+            value=each,
+        )
+        for each in patients(battle, healer)
+        if each.bleed or each.dying
+        for shown in [battle.rider_or_self(each).id]
+    ] or "Nobody in reach is bleeding or dying."
+
+
+def _treat(battle: Battle, healer: Fighter, option: Option) -> Flow[None]:
+    patient: Fighter = option.value
+    if not (yield from give_whole_turn(battle, healer, "kneels to bind a wound")):
+        return
+    if (yield from check(battle, healer, Skill.MEDICINE, MEDICINE_DC, f"treat {patient.name}")):
+        patient.bleed = patient.dying = 0
+        injuries.announce(battle, patient, "is stable", "Stable")
+
+
+def _dousings(battle: Battle, fighter: Fighter) -> Offer:
+    efforts = effort.for_action(fighter)
+    if not fighter.burning and not battle.mount_or_self(fighter).burning:
+        return "Nothing is burning."
+    if not efforts:
+        return effort.SPENT
+    hint = effort.priced("Spares you a fire injury at the end of each turn.", fighter, efforts[0])
+    return [Option("douse", "Put out the fire", Intent.SUPPORT, cost=efforts[0], hint=hint)]
+
+
+def _douse(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    fighter.burning = battle.mount_or_self(fighter).burning = None
+    injuries.announce(battle, fighter, "beats out the flames", "Doused")
+    return effort.as_action(battle, fighter, done())
+
+
+def bleed_and_burn(battle: Battle, fighter: Fighter) -> Flow[None]:
+    if fighter.bleed:
+        fighter.blood_lost += fighter.bleed
+        detail = f"{fighter.total_wounds} of {fighter.profile.body.limit} wounds in all"
+        battle.tell(Kind.WOUND, f"{fighter.name} bleeds", detail, target=fighter, amount=fighter.bleed)
+        injuries.take_stock(battle, fighter)
+    if fighter.burning:
+        battle.tell(Kind.NOTE, f"{fighter.name} burns", actor=fighter)
+        part = fighter.profile.body.part(fighter.burning)
+        yield from injuries.injure(battle, fighter, part, [(Damage.FIRE, Tally())])
+
+
+def mend_or_fade(battle: Battle, fighter: Fighter) -> None:
+    """As each round ends, potions work and the dying die."""
+    if fighter.status is Status.DOWN and fighter.dying == battle.round:
+        battle.set_status(fighter, Status.DEAD, "Nobody stabilised them in time")
+    if fighter.healing and fighter.status in (Status.FIGHTING, Status.DOWN):
+        amount = min(fighter.healing.pop(0), fighter.total_wounds)
+        for _ in range(amount):
+            worst = max(
+                fighter.parts, key=lambda p: (p.vital and fighter.ruined(p), fighter.wounds[p.id] / p.limit)
+            )
+            if fighter.wounds[worst.id]:
+                fighter.wounds[worst.id] -= 1
+            else:
+                fighter.blood_lost -= 1
+        if amount:
+            battle.tell(
+                Kind.HEAL, f"{fighter.name} heals {counted(amount, 'wound')}", target=fighter, amount=amount
+            )
+        if fighter.status is Status.DOWN and not fighter.felled:
+            fighter.prone, fighter.dying = True, 0
+            battle.set_status(fighter, Status.FIGHTING, "The worst wounds have closed")
+            make_room(battle, fighter)
+
+
+CARE = (
+    Action(
+        Verb("potion", "Potion", "bottle_tonic_plus", "Drink one or give one. It works slowly."),
+        _potions,
+        _potion,
+    ),
+    Action(Verb("medicine", "Medicine", "bandage", "Stop bleeding, or save the dying."), _treatments, _treat),
+    Action(Verb("douse", "Douse", "fire_off", "Put out the flames on you or your mount."), _dousings, _douse),
+)

@@ -1,0 +1,122 @@
+"""Simple, weak and risky spells. The text has no magic rules of its own, so all of this is a house rule."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, done
+from game.core.ruleset import Verb
+from game.rules.beldora import attacks, effort, healing, injuries
+from game.rules.beldora.checks import describe_check, roll_check
+from game.rules.beldora.content import Skill, Spell
+from game.rules.beldora.odds import Opening, opening
+from game.rules.beldora.state import Armament, Battle, Fighter
+from game.rules.common.actions import Action, Offer
+
+_RISK = "A natural 1 burns you."
+
+
+@dataclass(frozen=True, slots=True)
+class Blessing:
+    spell: Spell
+    ally: Fighter
+
+
+def _castings(battle: Battle, caster: Fighter) -> Offer:
+    if not caster.profile.spells or caster.rage:
+        return "Nobody casts in a Rage." if caster.rage else "You know no spells."
+    if not effort.for_action(caster):
+        return effort.SPENT
+    options = [option for spell in caster.profile.spells for option in _uses(battle, caster, spell)]
+    return options or "No spell has a target."
+
+
+def _uses(battle: Battle, caster: Fighter, spell: Spell) -> list[Option]:
+    paid = effort.for_action(caster)[0]
+
+    def use(on: Fighter, intent: Intent, hint: str, value: object) -> Option:
+        cost = healing.WHOLE_TURN if spell.healing else paid
+        label, hint = f"{spell.name}: {on.name}", effort.priced(f"{hint} {_RISK}", caster, paid)
+        return Option(f"cast:{spell.id}/{on.id}", label, intent, on.id, None, cost, hint, value=value)
+
+    if spell.bolt:
+        chances = (opening(battle, caster, foe, [Armament(spell.bolt)]) for foe in battle.opponents(caster))
+        return [
+            use(chance.target, Intent.ATTACK, "An attack with Will.", chance) for chance in chances if chance
+        ]
+    allies = [ally for ally in healing.patients(battle, caster, spell.reach) if not ally.carrying]
+    if spell.healing:
+        gift = f"heals {spell.healing.wounds} a round for {spell.healing.rounds}"
+        allies = [
+            each
+            for each in allies
+            if each.total_wounds and not each.healing and healing.turn_is_whole(caster)
+        ]
+    else:
+        gift = f"+{spell.ward} AC while you sustain it"
+        allies = [each for each in allies if each.fighting and not each.ward]
+    hint = f"{describe_check(caster, Skill.WILL, spell.dc)}: {gift}."
+    return [use(ally, Intent.SUPPORT, hint, Blessing(spell, ally)) for ally in allies]
+
+
+def _cast(battle: Battle, caster: Fighter, option: Option) -> Flow[None]:
+    use: Opening | Blessing = option.value
+    if isinstance(use, Blessing) and use.spell.healing:
+        if (yield from healing.give_whole_turn(battle, caster, "begins a spell")):
+            yield from _bless(battle, caster, use)
+    else:
+        yield from effort.as_action(battle, caster, _cast_quickly(battle, caster, use))
+
+
+def _cast_quickly(battle: Battle, caster: Fighter, use: Opening | Blessing) -> Flow[None]:
+    yield from healing.lay_open(battle, caster, "begins a spell")
+    if not caster.fighting:
+        return
+    if isinstance(use, Blessing):
+        yield from _bless(battle, caster, use)
+    elif use.target.fighting and (chance := opening(battle, caster, use.target, use.armaments)):
+        yield from attacks.attack(battle, chance)
+
+
+def _bless(battle: Battle, caster: Fighter, blessing: Blessing) -> Flow[None]:
+    spell, ally = blessing.spell, blessing.ally
+    casting = yield from roll_check(battle, caster, Skill.WILL, spell.dc, f"cast {spell.name}")
+    if casting.natural == 1:
+        yield from attacks.backlash(battle, caster)
+    elif casting.total >= spell.dc:
+        battle.tell(Kind.CAST, actor=caster, target=ally)
+        if spell.healing:
+            healing.start_healing(battle, ally, spell.healing)
+        else:
+            injuries.end_ward(battle, caster)
+            caster.warding, caster.sustained, ally.ward = ally.id, True, spell.ward
+            injuries.announce(battle, ally, f"gains {spell.ward} AC", "Warded", spell.name)
+
+
+def _sustainings(_: Battle, caster: Fighter) -> Offer:
+    efforts = effort.for_action(caster)
+    if not caster.warding or caster.sustained:
+        return "No spell needs sustaining."
+    if not efforts:
+        return effort.SPENT
+    hint = effort.priced("Otherwise the ward ends with this turn.", caster, efforts[0])
+    return [Option("sustain", "Sustain the ward", Intent.SUPPORT, cost=efforts[0], hint=hint)]
+
+
+def _sustain(battle: Battle, caster: Fighter, _: Option) -> Flow[None]:
+    caster.sustained = True
+    battle.tell(Kind.NOTE, f"{caster.name} sustains the ward", actor=caster)
+    return effort.as_action(battle, caster, done())
+
+
+MAGIC = (
+    Action(
+        Verb("cast", "Cast", "fire", "Cast a spell. Foes who threaten you may attack first."),
+        _castings,
+        _cast,
+    ),
+    Action(
+        Verb("sustain", "Sustain", "shield_sync", "Keep a ward up for another round."), _sustainings, _sustain
+    ),
+)

@@ -1,0 +1,175 @@
+"""Manoeuvres: contests of Melee against Reflex that move, floor, disarm or wrong-foot a foe."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.core.dice import D20
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, done
+from game.core.ruleset import Verb
+from game.rules.beldora import effort, injuries, threat
+from game.rules.beldora.checks import Edge, Tally, chance_of, kept_die, throw
+from game.rules.beldora.content import Skill
+from game.rules.beldora.modifiers import hindrances
+from game.rules.beldora.moves import half_move
+from game.rules.beldora.state import Battle, Fighter
+from game.rules.common.actions import Action, Offer
+from game.rules.common.movement import face, push_cells
+
+
+@dataclass(frozen=True)
+class Manoeuvre:
+    verb: Verb
+    applies: Callable[[Battle, Fighter, Fighter], bool]
+    succeed: Callable[[Battle, Fighter, Fighter], Flow[None]]
+    bodily: bool = False
+    """The bigger fighter has the better of it."""
+
+    def offer(self, battle: Battle, fighter: Fighter) -> Offer:
+        efforts, verb = effort.for_action(fighter), self.verb
+        if not efforts:
+            return effort.SPENT
+        reach = max(1, threat.threat_range(fighter))
+        return [
+            Option(
+                f"{verb.id}:{foe.id}",
+                f"{verb.label} {foe.name}",
+                Intent.HINDER,
+                foe.id,
+                cost=efforts[0],
+                hint=effort.priced(verb.help, fighter, efforts[0]),
+                value=Contest(self, fighter, foe),
+            )
+            for foe in battle.opponents(fighter)
+            if threat.in_reach(battle, fighter, foe, reach) and self.applies(battle, fighter, foe)
+        ] or f"There is no foe in reach whom you could {verb.id}."
+
+    def perform(self, battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+        contest: Contest = option.value
+        return effort.as_action(battle, fighter, contest.play(battle))
+
+
+@dataclass(frozen=True)
+class Contest:
+    manoeuvre: Manoeuvre
+    fighter: Fighter
+    foe: Fighter
+
+    @property
+    def attempt(self) -> tuple[Tally, Edge]:
+        size = ("size", (self.fighter.rank - self.foe.rank) * self.manoeuvre.bodily)
+        return Tally(self.fighter.skill(Skill.MELEE), size), Edge(*hindrances(self.fighter))
+
+    @property
+    def resistance(self) -> tuple[Tally, Edge]:
+        skill = Skill.RIDING if self.foe.carried_by and self.manoeuvre.bodily else Skill.REFLEX
+        return Tally(self.foe.skill(skill)), Edge(*hindrances(self.foe))
+
+    @property
+    def chance(self) -> float:
+        (mine, my_edge), (theirs, their_edge) = self.attempt, self.resistance
+        return sum(
+            chance * chance_of(natural + theirs.total + 1 - mine.total, my_edge.net)
+            for natural, chance in kept_die(20, their_edge.net).items()
+        )
+
+    def play(self, battle: Battle) -> Flow[None]:
+        fighter, foe, verb = self.fighter, self.foe, self.manoeuvre.verb
+        attempt = yield from throw(D20, *self.attempt, verb.label, fighter)
+        resistance = yield from throw(D20, *self.resistance, f"Resist the {verb.id}", foe)
+        won = attempt.total > resistance.total
+        face(battle, fighter, foe)
+        battle.reveal(fighter, "They attack")
+        battle.tell(
+            Kind.STRIKE,
+            f"{fighter.name}’s {verb.id} {'works on' if won else 'fails against'} {foe.name}",
+            f"{attempt} against {resistance}",
+            fighter,
+            foe,
+            roll=attempt.shown(won, self.chance),
+            callout="" if won else "Resisted",
+        )
+        if won:
+            yield from self.manoeuvre.succeed(battle, fighter, foe)
+
+
+def _can_shove(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
+    return not foe.carried_by and battle.gap(fighter, foe) == 1 and bool(push_cells(battle, fighter, foe))
+
+
+def _trip(battle: Battle, _: Fighter, foe: Fighter) -> Flow[None]:
+    injuries.knock_down(battle, foe)
+    return done()
+
+
+def _disarm(battle: Battle, _: Fighter, foe: Fighter) -> Flow[None]:
+    armament = foe.wielded
+    armament.dropped_at = foe.cell
+    injuries.announce(battle, foe, f"loses the {armament.weapon.name.lower()}", "Disarmed")
+    return done()
+
+
+def _feint(battle: Battle, _: Fighter, foe: Fighter) -> Flow[None]:
+    foe.off_guard = True
+    injuries.announce(battle, foe, "is caught off guard", "Flat-footed")
+    return done()
+
+
+def _pickings(battle: Battle, fighter: Fighter) -> Offer:
+    if fighter.movement < half_move(fighter):
+        return "It takes half your Movement."
+    return [
+        Option(
+            f"pick-up:{slot}",
+            f"Pick up the {each.weapon.name.lower()}",
+            Intent.READY,
+            cost="Half Movement",
+            hint="Take it in hand again.",
+            value=slot,
+        )
+        for slot, each in enumerate(fighter.armaments)
+        if each.dropped_at
+        and any(battle.board.grid.distance(cell, each.dropped_at) <= 1 for cell in battle.cells(fighter))
+    ] or "No weapon of yours lies within reach."
+
+
+def _pick_up(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    armament = fighter.armaments[option.value]
+    armament.dropped_at, fighter.in_hand = None, option.value
+    fighter.movement -= half_move(fighter)
+    battle.tell(Kind.NOTE, f"{fighter.name} picks up the {armament.weapon.name.lower()}", actor=fighter)
+    return done()
+
+
+_CONTESTS = (
+    Manoeuvre(
+        Verb("shove", "Shove", "arrow_expand_right", "Drive a foe back a tile, or over an edge."),
+        _can_shove,
+        injuries.drive_back,
+        bodily=True,
+    ),
+    Manoeuvre(
+        Verb("trip", "Trip", "human_cane", "Knock a foe prone, out of the saddle or out of the air."),
+        lambda _, __, foe: not foe.prone,
+        _trip,
+        bodily=True,
+    ),
+    Manoeuvre(
+        Verb("disarm", "Disarm", "hand_back_left_off", "Knock the weapon from a foe’s hand."),
+        lambda _, __, foe: foe.wielded.weapon.made,
+        _disarm,
+    ),
+    Manoeuvre(
+        Verb("feint", "Feint", "drama_masks", "Leave a foe flat-footed against the next attack."),
+        lambda _, __, foe: not foe.off_guard and foe.skill(Skill.DEFENSE)[1] > 0,
+        _feint,
+    ),
+)
+MANOEUVRES = (
+    *(Action(each.verb, each.offer, each.perform) for each in _CONTESTS),
+    Action(
+        Verb("pick-up", "Pick up", "tray_arrow_up", "Recover a weapon that you dropped."), _pickings, _pick_up
+    ),
+)

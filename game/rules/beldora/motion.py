@@ -1,0 +1,156 @@
+"""Crossing the field: motion levels, climbs and swims, and the reactions that a move draws."""
+
+from __future__ import annotations
+
+from game.core.events import Kind
+from game.core.grid import Cell
+from game.core.paths import Routes
+from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.terrain import Footing, Water
+from game.rules.beldora import attacks, effort, threat
+from game.rules.beldora.checks import check, counted
+from game.rules.beldora.content import Skill
+from game.rules.beldora.effort import Effort
+from game.rules.beldora.odds import opening
+from game.rules.beldora.state import Battle, Fighter, Gait
+from game.rules.common.movement import cell_options, destinations, routes, walk
+
+TILES_OF_MOTION = 2
+"""House rule: a shorter move is only a shift of the feet."""
+CROSSING_DC = 10
+
+
+def moves(battle: Battle, mover: Fighter, tiles: int) -> tuple[list[Cell], Routes]:
+    """Where so many tiles of movement could end, and by which ways."""
+    reached = routes(battle, mover, min(tiles, 1) if mover.prone else tiles, flying=mover.flying)
+    cells = destinations(battle, mover, reached)
+    if mover.owes_move:
+        cells = [cell for cell in cells if reached.previous[cell] != mover.cell]
+    return cells, reached
+
+
+def straight(battle: Battle, mover: Fighter, reached: Routes, cell: Cell) -> bool:
+    """Whether the way there makes no detour."""
+    return len(reached.path(cell)) == battle.board.grid.distance(mover.cell, cell)
+
+
+def motion_after(battle: Battle, mover: Fighter, tiles: int) -> Gait:
+    """The motion that so many more tiles this turn amount to."""
+    walked = mover.walked + tiles
+    if walked < TILES_OF_MOTION or mover.prone:
+        return Gait.STILL
+    return min(mover.gait, Gait(min(Gait.SPRINT, 1 + (walked - 1) // battle.mount_or_self(mover).speed)))
+
+
+def choose_cell(mover: Fighter, verb: str, cells: list[Cell], reached: Routes, hint: str) -> Flow[Option]:
+    options = cell_options(verb, cells, reached)
+    for option in options:
+        option.hint = hint
+    return ask(verb, mover, f"{verb.capitalize().replace('-', ' ')} where?", options, Role.FOLLOW_UP)
+
+
+def travel(
+    battle: Battle, mover: Fighter, reached: Routes, cell: Cell, *, careful: bool = False
+) -> Flow[None]:
+    """Spend movement on going to a cell. A `careful` move provokes nothing and does not count as moving."""
+    path, start, was_prone = reached.path(cell), mover.cell, mover.prone
+    legs = battle.mount_or_self(mover)
+    apart = [foe for foe in battle.opponents(mover) if foe.holding and not _in_contact(battle, mover, foe)]
+    offered: list[Fighter] = []
+    crossed: list[Skill] = []
+    mover.owes_move = mover.crouched = False
+    mover.motion = Gait.STILL if careful else motion_after(battle, mover, len(path))
+
+    def before_step(step: Cell) -> Flow[bool]:
+        if not careful and not mover.hidden:
+            yield from _provoke(battle, mover, step, offered)
+        if not mover.fighting or mover.prone != was_prone or battle.mount_or_self(mover) is not legs:
+            return False
+        if mover.flying:
+            return True
+        if any(battle.gap(mover, foe, step) == 0 for foe in battle.opponents(mover)):
+            return False
+        return (yield from _cross(battle, mover, step, crossed))
+
+    entered = yield from walk(battle, mover, path, before_step, flying=mover.flying)
+    if not mover.fighting:
+        return
+    if not careful:
+        mover.motion = motion_after(battle, mover, entered)
+        mover.walked += entered
+        legs.sprinted |= mover.motion is Gait.SPRINT
+    if entered:
+        mover.movement = 0 if was_prone else max(0, mover.movement - reached.costs[path[entered - 1]])
+        gait = f"Now {mover.motion.label}: motion {mover.motion:d}" if mover.motion else ""
+        deed = (
+            "crawls" if was_prone else "flies" if mover.flying else "rides" if mover.carried_by else "moves"
+        )
+        battle.tell(Kind.NOTE, f"{mover.name} {deed} {counted(entered, 'tile')}", gait, mover)
+    threat.reveal_the_seen(battle)
+    for foe in apart:
+        if mover.fighting and mover.cell != start and not mover.hidden and _in_contact(battle, mover, foe):
+            yield from _use_held_action(battle, foe, mover)
+
+
+def _provoke(battle: Battle, mover: Fighter, step: Cell, offered: list[Fighter]) -> Flow[None]:
+    for foe in battle.foes(mover):
+        if foe in offered or foe.carrying or not foe.fighting:
+            continue
+        if threat.aims_at(battle, foe, mover):
+            offered.append(foe)
+            yield from attacks.opportunity_attack(battle, foe, mover, "moves under your aim")
+        elif threat.threatens(battle, foe, mover) and not threat.threatens(battle, foe, mover, step):
+            offered.append(foe)
+            yield from attacks.opportunity_attack(battle, foe, mover, "leaves your threat range")
+
+
+def _cross(battle: Battle, mover: Fighter, step: Cell, crossed: list[Skill]) -> Flow[bool]:
+    """Deep water and steep slopes each take one check a move. Failure ends the turn's movement."""
+    ground = battle.board[step]
+    skill, aim = (Skill.SWIMMING, "swim") if ground.water is Water.DEEP else (Skill.CLIMBING, "climb")
+    if (ground.water is not Water.DEEP and ground.footing is not Footing.CLIMBING) or skill in crossed:
+        return True
+    crossed.append(skill)
+    passed = yield from check(battle, battle.mount_or_self(mover), skill, CROSSING_DC, aim)
+    if not passed:
+        mover.movement = 0
+    return passed
+
+
+def _in_contact(battle: Battle, one: Fighter, other: Fighter) -> bool:
+    return threat.threatens(battle, one, other) or threat.threatens(battle, other, one)
+
+
+def _use_held_action(battle: Battle, holder: Fighter, comer: Fighter) -> Flow[None]:
+    """House rule: whoever held an Action may meet an oncoming foe with a blow, or dash out of its way."""
+    if not holder.holding or holder.broken or effort.for_reaction(holder) is not Effort.REACTION:
+        return
+    chance = opening(battle, holder, comer, [holder.wielded])
+    reached = routes(
+        battle, holder, 0 if holder.prone else battle.mount_or_self(holder).speed, flying=holder.flying
+    )
+    cells = [
+        cell
+        for cell in destinations(battle, holder, reached)
+        if not threat.threatens(battle, comer, holder, cell)
+    ]
+    strike = [attacks.reaction_option(battle, chance, "strike-first", Effort.REACTION)] if chance else []
+    hint = "Run up to your speed, provoking nothing, and stay in motion."
+    dash = (
+        [Option("dash-away", "Dash away", Intent.RETREAT, cost=Effort.REACTION, hint=hint)] if cells else []
+    )
+    wait = Option("decline", "Stand fast", Intent.PASS, hint="Keep the Reaction for a defence.")
+    prompt = f"{comer.name} closes in. Use the held Action?"
+    options = [*strike, *dash, wait]
+    chosen = yield from ask("held-action", holder, prompt, options, Role.REACTION, context=[*strike, wait][0])
+    if chosen.intent is Intent.PASS:
+        return
+    holder.holding = False
+    if chosen.value:
+        yield from attacks.attack_in_reaction(battle, chosen.value, chosen.label, Effort.REACTION)
+        return
+    effort.spend(battle, holder, Effort.REACTION)
+    way = yield from choose_cell(holder, "dash-away", cells, reached, hint)
+    battle.tell(Kind.EFFECT, f"{holder.name} dashes away", "Reaction", holder, callout="Dash")
+    holder.motion, holder.crouched = Gait.DASH, False
+    yield from walk(battle, holder, way.path, flying=holder.flying)

@@ -1,0 +1,276 @@
+"""The movement actions: walk, dash, sprint, withdraw, tumble, crouch, stand, mount and dismount."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, done
+from game.core.ruleset import Verb
+from game.core.terrain import Cover
+from game.rules.beldora import effort, injuries, motion, threat
+from game.rules.beldora.checks import check, counted, describe_check
+from game.rules.beldora.content import Skill
+from game.rules.beldora.effort import Effort
+from game.rules.beldora.state import Battle, Fighter, Gait
+from game.rules.common import mounts
+from game.rules.common.actions import Action, Offer
+from game.rules.common.movement import cell_options
+
+TUMBLE_DC, TUMBLE_TILES = 12, 2
+CROUCH_DC = MOUNT_DC = 10
+NO_MOVEMENT = "No Movement is left."
+NO_ROOM = "There is nowhere to go."
+ON_FOOT_ONLY = "Only a fighter who stands on its own feet can."
+
+
+def half_move(fighter: Fighter) -> int:
+    return max(1, fighter.speed // 2)
+
+
+def _walks(battle: Battle, mover: Fighter) -> Offer:
+    if not mover.movement:
+        return NO_MOVEMENT
+    cells, reached = motion.moves(battle, mover, mover.movement)
+    options = cell_options(
+        "walk", cells, reached, "Movement", Intent.RETREAT if mover.broken else Intent.MOVE
+    )
+    for foe in threat.threats_to(battle, mover):
+        if effort.for_reaction(foe):
+            reach, warning = (
+                threat.threat_range(foe),
+                f"Leaves {foe.name}’s threat range, and may be attacked.",
+            )
+            for option in options:
+                if battle.gap(mover, foe, option.cell) > reach:
+                    option.hint = warning
+    return options or NO_ROOM
+
+
+def _walk(battle: Battle, mover: Fighter, option: Option) -> Flow[None]:
+    assert option.routes and option.cell
+    return motion.travel(battle, mover, option.routes, option.cell)
+
+
+def _stride(battle: Battle, mover: Fighter) -> int:
+    """The tiles that each level past walking adds."""
+    legs = battle.mount_or_self(mover)
+    return legs.speed + (legs.skill(Skill.ENDURANCE)[1] if legs.speed > 1 else 0)
+
+
+def _haste(battle: Battle, mover: Fighter) -> list[Effort]:
+    """Everything that could pay for a level past walking. A mount pays for its own."""
+    legs = battle.mount_or_self(mover)
+    reaction = legs.reactions > 0 and effort.alert(legs)
+    return (
+        [Effort.ACTION] * (legs.actions > 0)
+        + effort.exertions(legs, furious=True)
+        + [Effort.REACTION] * reaction
+    )
+
+
+def _runs(gait: Gait, battle: Battle, mover: Fighter) -> Offer:
+    verb, levels, efforts = gait.name.lower(), gait - mover.gait, _haste(battle, mover)
+    dues = levels - mover.running_start
+    if levels <= 0:
+        return f"Already {mover.gait.label}."
+    if mover.prone or battle.mount_or_self(mover).speed == 1:
+        return "Only a crawl is possible."
+    if dues > len(efforts):
+        return f"It takes {dues} of the Action, the Exert and a Reaction."
+    if not motion.moves(battle, mover, mover.movement if mover.owes_move else 1)[0]:
+        return NO_ROOM
+    tiles = mover.movement + levels * _stride(battle, mover)
+    hint = f"Up to {tiles} tiles{' without a detour' * (gait is Gait.SPRINT)}, for motion {gait:d}."
+    cost = " + ".join(efforts[:dues]) or "Movement"
+    return [Option(verb, verb.capitalize(), Intent.MOVE, cost=cost, hint=hint)]
+
+
+def _run(gait: Gait, battle: Battle, mover: Fighter, option: Option) -> Flow[None]:
+    """Only the levels that the chosen distance needs are paid for."""
+    legs, stride = battle.mount_or_self(mover), _stride(battle, mover)
+    cells, reached = motion.moves(battle, mover, mover.movement + (gait - mover.gait) * stride)
+    if gait is Gait.SPRINT:
+        dash = mover.movement + (Gait.DASH - mover.gait) * stride
+        cells = [c for c in cells if reached.costs[c] <= dash or motion.straight(battle, mover, reached, c)]
+    cell = (yield from motion.choose_cell(mover, option.verb, cells, reached, option.hint)).cell
+    assert cell
+    gaps = (battle.gap(mover, foe, cell) for foe in battle.opponents(mover))
+    to_fight = legs is mover and any(gap <= threat.threat_range(mover) for gap in gaps)
+    paid = []
+    while reached.costs[cell] > mover.movement:
+        if mover.running_start:
+            mover.running_start = False
+        else:
+            efforts = sorted(_haste(battle, mover), key=lambda each: to_fight and each is Effort.ACTION)
+            paid.append((yield from effort.choose_effort(battle, legs, efforts)))
+            effort.spend(battle, legs, paid[-1])
+        mover.gait = Gait(mover.gait + 1)
+        mover.movement += stride
+    if paid:
+        battle.tell(
+            Kind.NOTE, f"{legs.name} breaks into a {mover.gait.name.lower()}", " + ".join(paid), mover
+        )
+    yield from motion.travel(battle, mover, reached, cell)
+    for each in paid:
+        yield from effort.bear(battle, legs, each)
+
+
+def _withdrawal_tiles(battle: Battle, mover: Fighter) -> int:
+    return min(mover.movement, half_move(battle.mount_or_self(mover)) + max(0, mover.skill(Skill.TACTICS)[1]))
+
+
+def _withdrawals(battle: Battle, mover: Fighter) -> Offer:
+    efforts, tiles = effort.for_action(mover), _withdrawal_tiles(battle, mover)
+    if not threat.threats_to(battle, mover):
+        return "No foe threatens you."
+    if not efforts or not tiles:
+        return NO_MOVEMENT if efforts else effort.SPENT
+    if not motion.moves(battle, mover, 1)[0]:
+        return NO_ROOM
+    hint = effort.priced(f"Up to {counted(tiles, 'tile')}, provoking nothing.", mover, efforts[0])
+    return [Option("withdraw", "Withdraw", Intent.RETREAT, cost=f"{efforts[0]} + Movement", hint=hint)]
+
+
+def _withdraw(battle: Battle, mover: Fighter, option: Option) -> Flow[None]:
+    return effort.as_action(battle, mover, _slip(battle, mover, option, _withdrawal_tiles(battle, mover)))
+
+
+def _slip(battle: Battle, mover: Fighter, option: Option, tiles: int) -> Flow[None]:
+    cells, reached = motion.moves(battle, mover, tiles)
+    cell = (yield from motion.choose_cell(mover, option.verb, cells, reached, "Provokes nothing.")).cell
+    assert cell
+    yield from motion.travel(battle, mover, reached, cell, careful=True)
+    mover.movement = 0
+
+
+def _afoot(fighter: Fighter) -> bool:
+    return not (fighter.prone or fighter.carried_by or fighter.flying)
+
+
+def _tumbles(battle: Battle, mover: Fighter) -> Offer:
+    if not _afoot(mover):
+        return ON_FOOT_ONLY
+    if mover.movement < TUMBLE_TILES or not threat.threats_to(battle, mover):
+        return f"It takes {TUMBLE_TILES} tiles of Movement, and a foe to get away from."
+    if not motion.moves(battle, mover, 1)[0]:
+        return NO_ROOM
+    odds = describe_check(mover, Skill.TUMBLING, TUMBLE_DC)
+    hint = f"{odds}: roll {TUMBLE_TILES} tiles, provoking nothing, or else fall prone."
+    return [Option("tumble", "Tumble", Intent.RETREAT, cost="Movement", hint=hint)]
+
+
+def _tumble(battle: Battle, mover: Fighter, option: Option) -> Flow[None]:
+    if (yield from check(battle, mover, Skill.TUMBLING, TUMBLE_DC, "tumble")):
+        yield from _slip(battle, mover, option, TUMBLE_TILES)
+    else:
+        mover.movement = 0
+        injuries.knock_down(battle, mover)
+
+
+def _crouches(battle: Battle, fighter: Fighter) -> Offer:
+    board = battle.board
+    if not _afoot(fighter) or fighter.crouched:
+        return ON_FOOT_ONLY
+    if not fighter.movement:
+        return NO_MOVEMENT
+    beside = (board.terrain.get(cell) for cell in board.grid.neighbours(fighter.cell))
+    if not board[fighter.cell].concealment and not any(each and each.cover is Cover.LOW for each in beside):
+        return "There is no partial cover to crouch behind."
+    hint = f"{describe_check(fighter, Skill.STEALTH, CROUCH_DC)}: partial cover is near total until you move."
+    return [Option("crouch", "Crouch", Intent.DEFEND, cost="Movement", hint=hint)]
+
+
+def _crouch(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    fighter.movement = 0
+    injuries.halt(fighter)
+    fighter.crouched = yield from check(battle, fighter, Skill.STEALTH, CROUCH_DC, "crouch out of sight")
+
+
+def _risings(_: Battle, fighter: Fighter) -> Offer:
+    if not fighter.prone:
+        return "Not prone."
+    if fighter.movement < half_move(fighter):
+        return "It takes half your Movement."
+    return [Option("stand", "Stand up", Intent.READY, cost="Half Movement", hint="Be rid of Prone.")]
+
+
+def _stand(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    fighter.movement -= half_move(fighter)
+    fighter.prone = False
+    battle.tell(Kind.NOTE, f"{fighter.name} gets up", actor=fighter)
+    return done()
+
+
+def _mountings(battle: Battle, rider: Fighter) -> Offer:
+    steeds = [each for each in mounts.free_steeds(battle, rider) if not each.prone and each.rank > rider.rank]
+    if not steeds or not _afoot(rider) or not rider.good_arms:
+        return "There is no free mount that you could climb on."
+    if not rider.movement:
+        return NO_MOVEMENT
+    hint = f"{describe_check(rider, Skill.RIDING, MOUNT_DC)} to get into the saddle."
+    return [
+        Option(f"mount:{s.id}", f"Mount {s.name}", Intent.SUPPORT, s.id, None, "Movement", hint)
+        for s in steeds
+    ]
+
+
+def _mount(battle: Battle, rider: Fighter, option: Option) -> Flow[None]:
+    steed = battle.fighters[str(option.target)]
+    rider.movement, rider.crouched = 0, False
+    if (yield from check(battle, rider, Skill.RIDING, MOUNT_DC, "mount")):
+        injuries.halt(rider)
+        injuries.halt(steed)
+        mounts.get_on(battle, rider, steed)
+        steed.movement = 0
+
+
+def _dismountings(_: Battle, rider: Fighter) -> Offer:
+    if not rider.carried_by or not rider.actions:
+        return "It takes a mounted fighter’s Action."
+    return [Option("dismount", "Dismount", cost="Action + Movement", hint="The mount fights on by itself.")]
+
+
+def _dismount(battle: Battle, rider: Fighter, _: Option) -> Flow[None]:
+    effort.spend(battle, rider, Effort.ACTION)
+    battle.tell(Kind.NOTE, f"{rider.name} dismounts", actor=rider)
+    injuries.unseat(battle, rider)
+    injuries.halt(rider)
+    return done()
+
+
+WALK = Action(
+    Verb(
+        "walk", "Move", "walk", "Two tiles or more put you in motion: better in melee, worse at range.", True
+    ),
+    _walks,
+    _walk,
+)
+DASH = Action(
+    Verb("dash", "Dash", "run", "Go twice as far, for an Action, the Exert or a Reaction. Motion 2.", True),
+    partial(_runs, Gait.DASH),
+    partial(_run, Gait.DASH),
+)
+SPRINT = Action(
+    Verb("sprint", "Sprint", "run_fast", "Go three times as far in a line. Motion 3, but it is tiring."),
+    partial(_runs, Gait.SPRINT),
+    partial(_run, Gait.SPRINT),
+)
+STAND = Action(
+    Verb("stand", "Stand up", "human_handsup", "Get up, for half your Movement."), _risings, _stand
+)
+FOOTWORK = (
+    Action(
+        Verb("withdraw", "Withdraw", "arrow_u_left_top", "Back out of a threat range unharmed."),
+        _withdrawals,
+        _withdraw,
+    ),
+    Action(
+        Verb("tumble", "Tumble", "rotate_right", "Roll clear without spending an Action."), _tumbles, _tumble
+    ),
+    Action(
+        Verb("crouch", "Crouch", "arrow_collapse_down", "Make the most of low cover."), _crouches, _crouch
+    ),
+    Action(Verb("mount", "Mount", "horse_human", "Climb on a free mount beside you."), _mountings, _mount),
+    Action(Verb("dismount", "Dismount", "horse", "Get down beside your mount."), _dismountings, _dismount),
+)

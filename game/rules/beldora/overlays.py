@@ -1,0 +1,75 @@
+"""Threat ranges, engagement and cover, for the map."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from game.core.grid import Cell
+from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
+from game.core.terrain import Cover
+from game.rules.beldora import threat
+from game.rules.beldora.checks import counted
+from game.rules.beldora.state import Battle, Fighter
+from game.rules.common.movement import destinations, routes
+from game.rules.common.zones import cells_in_reach, danger_from
+
+LEGEND = Legend(
+    reach="Threat range: 1 tile, more for polearms and big creatures. A bow threatens only its aimed mark.",
+    engagement="Leaving a threat range, or healing or casting inside one, lets the foe attack as a Reaction.",
+    cover="Partial cover gives +2 AC and disadvantage 1; near total, +5 and 2; total stops every attack.",
+)
+
+
+def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
+    weapons = [fighter.wielded.weapon, *(each.weapon for each in fighter.usable)]
+    weapons += [spell.bolt for spell in fighter.profile.spells if spell.bolt]
+    shown = set()
+    for weapon in weapons:
+        tiles = threat.reach_with(fighter, weapon)
+        if tiles not in shown:
+            shown.add(tiles)
+            targets = (
+                foe.id for foe in battle.opponents(fighter) if threat.in_reach(battle, fighter, foe, tiles)
+            )
+            cells = cells_in_reach(battle, fighter, tiles)
+            yield Zone(f"{weapon.name}: {counted(tiles, 'tile')}", cells, tuple(targets), weapon.ranged)
+
+
+def links(battle: Battle) -> Iterator[Link]:
+    for one, other in combinations([each for each in battle.fighters.values() if each.holds_ground], 2):
+        if not battle.hostile(one, other):
+            continue
+        if threat.threatens(battle, one, other) and threat.threatens(battle, other, one):
+            yield Link(one.id, other.id, Hold.EVEN, "Threat", "Whoever leaves may be attacked.")
+            continue
+        for first, second in ((one, other), (other, one)):
+            if threat.threatens(battle, first, second):
+                detail = f"{second.name} does not threaten {first.name}, and may be attacked for leaving."
+                yield Link(first.id, second.id, Hold.KEEPS_OFF, "Threatens", detail)
+            elif threat.aims_at(battle, first, second):
+                yield Link(
+                    first.id, second.id, Hold.KEEPS_OFF, "Aiming", f"{second.name} may be shot for moving."
+                )
+
+
+def shelter(battle: Battle, shooter: Fighter, cell: Cell) -> Shelter:
+    occupant = battle.occupant(cell)
+    if occupant and battle.visible(occupant, shooter.side):
+        cover = threat.cover_of(battle, shooter, occupant)
+    else:
+        cover = threat.cover_from(battle, shooter, (cell,))
+    label = threat.COVER_NAMES[cover].capitalize()
+    if cover in (Cover.LOW, Cover.HIGH):
+        label += f": +{threat.COVER_AC[cover]} AC, disadvantage {threat.COVER_DISADVANTAGE[cover]}"
+    return Shelter(cover, label)
+
+
+def danger(battle: Battle, fighter: Fighter) -> Danger:
+    in_turn = fighter.side == battle.turn and not fighter.done
+    tiles = fighter.movement if in_turn else battle.mount_or_self(fighter).speed
+    reached = routes(battle, fighter, tiles, flying=fighter.flying)
+    longest = max(
+        threat.reach_with(fighter, each.weapon) for each in fighter.usable if not each.weapon.ranged
+    )
+    return danger_from(battle, fighter, destinations(battle, fighter, reached), longest)

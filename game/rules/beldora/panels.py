@@ -1,0 +1,175 @@
+"""Sheets, figures, the turn strip and marks on the map."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.core import view
+from game.core.battle import Status
+from game.core.content import WeaponArt
+from game.core.view import Condition, Figure, Injury, Mark, Sheet, Slot, Stance, Tone, Track
+from game.rules.beldora import effort, turns
+from game.rules.beldora.checks import counted, signed
+from game.rules.beldora.content import Part, Region, Skill, WeaponKind
+from game.rules.beldora.modifiers import BASE_AC
+from game.rules.beldora.state import HAMPERING_WOUNDS, Armament, Battle, Fighter
+
+
+def order(battle: Battle) -> Iterator[Slot]:
+    for side in battle.sides or [each.id for each in battle.setup.sides]:
+        past = battle.turn in battle.sides and battle.sides.index(side) < battle.sides.index(str(battle.turn))
+        for fighter in sorted(turns.members(battle, side), key=lambda each: -each.initiative):
+            if not fighter.carrying:
+                spent = past or (side == battle.turn and fighter.done)
+                note = str(fighter.initiative) if battle.setup.table_rules.reflex_order else ""
+                yield Slot(
+                    fighter.id, note=note, current=fighter.id == battle.acting and not spent, spent=spent
+                )
+    if battle.round and battle.round % turns.ROUNDS_PER_SAVE == 0:
+        yield Slot(None, "Stamina", f"DC {battle.round}")
+
+
+def surroundings(battle: Battle) -> Iterator[Condition]:
+    due = max(1, -(-battle.round // turns.ROUNDS_PER_SAVE)) * turns.ROUNDS_PER_SAVE
+    hint = f"As round {due} ends, everyone passes Stamina DC {due} or loses 1 Vigor."
+    yield Condition(f"Stamina save: round {due}", "lungs", hint, Tone.NEUTRAL)
+
+
+def marks(battle: Battle) -> Iterator[Mark]:
+    for fighter in battle.fighters.values():
+        for each in fighter.armaments:
+            if each.dropped_at:
+                yield Mark(
+                    f"{fighter.name}’s {each.weapon.name.lower()}", (each.dropped_at,), each.weapon.art
+                )
+    for cell in battle.breaches:
+        yield Mark("Smashed through", (cell,), icon="hammer")
+
+
+def figure(fighter: Fighter) -> Figure:
+    held: tuple[WeaponArt, ...] = (fighter.wielded.weapon.art,)
+    if fighter.profile.shield and fighter.shield_up:
+        held += (fighter.profile.shield.art,)
+    stances = {
+        Stance.PRONE: fighter.prone,
+        Stance.FLYING: fighter.flying,
+        Stance.CROUCHED: fighter.crouched,
+        Stance.GUARDING: fighter.holding,
+    }
+    stance = next((stance for stance, taken in stances.items() if taken), Stance.STANDING)
+    return Figure(fighter.profile.look, held if held != ("none",) else (), stance)
+
+
+def sheet(battle: Battle, fighter: Fighter) -> Sheet:
+    profile, wielded = fighter.profile, fighter.wielded
+    gear = (wielded.weapon, profile.shield if fighter.shield else None, profile.armor)
+    tracks = [Track("Vigor", fighter.vigor, profile.vigor), Track("Morale", fighter.morale, profile.morale)]
+    if wielded.weapon.kind is WeaponKind.MISSILE:
+        tracks.append(Track("Ammunition", wielded.ammunition, wielded.weapon.ammunition))
+    elif wielded.weapon.made:
+        tracks.append(Track(wielded.weapon.name, wielded.durability, profile.durability(wielded.weapon)))
+    if profile.shield:
+        tracks.append(Track("Shield", fighter.shield, profile.shield_points))
+    return Sheet(
+        summary=", ".join(item.name.lower() for item in gear if item).capitalize(),
+        health=fighter.health,
+        points=_points(battle, fighter),
+        tracks=tuple(tracks),
+        body="humanoid" if any(part.region is Region.ARM for part in fighter.parts) else "quadruped",
+        parts=tuple(_part(fighter, part) for part in reversed(fighter.parts)),
+        conditions=tuple(_conditions(battle, fighter)),
+        facts=tuple(_facts(battle, fighter)),
+    )
+
+
+def _points(battle: Battle, fighter: Fighter) -> Track:
+    if fighter.side == battle.turn and not fighter.done:
+        left = fighter.actions + len(effort.exertions(fighter, furious=True))
+        return Track("Action and Exert", left, max(left, 2))
+    left = (fighter.reactions + effort.can_exert(fighter)) * effort.alert(fighter)
+    return Track("Reaction and Exert", left, max(left, 2))
+
+
+def _part(fighter: Fighter, part: Part) -> view.Part:
+    wounds = fighter.wounds[part.id]
+    grades = {Injury.RUINED: part.limit, Injury.SERIOUS: HAMPERING_WOUNDS, Injury.LIGHT: 1, Injury.NONE: 0}
+    injury = next(grade for grade, least in grades.items() if wounds >= least)
+    left = max(0, part.limit - wounds)
+    return view.Part(part.id, part.name.capitalize(), left, part.limit, fighter.armor[part.id], injury)
+
+
+def _conditions(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
+    if fighter.dying and fighter.status is Status.DOWN:
+        yield Condition(
+            "Dying", "heart_pulse", f"Dies as round {fighter.dying} ends, unless stabilised.", Tone.BAD
+        )
+    if fighter.healing:
+        yield Condition(
+            "Healing", "bottle_tonic_plus", f"{counted(sum(fighter.healing), 'wound')} to close.", Tone.GOOD
+        )
+    if not fighter.fighting:
+        return
+    gait, aim = battle.motion(fighter), battle.fighters.get(fighter.aiming_at or "")
+    flat_footed = fighter.surprised or fighter.off_guard
+    table = (
+        (gait, gait.label.capitalize(), "run", f"Attacks on them have disadvantage {gait:d}.", Tone.GOOD),
+        (
+            fighter.rage,
+            "Raging",
+            "emoticon_angry",
+            "A Rage Exert, +1 injury; no parry or block.",
+            Tone.WARNING,
+        ),
+        (fighter.holding, "Holding", "timer_sand", "May strike first at a foe who closes in.", Tone.GOOD),
+        (aim, "Aiming", "bullseye_arrow", f"May shoot if {aim and aim.name} moves.", Tone.GOOD),
+        (fighter.ward, "Warded", "shield_sun", f"+{fighter.ward} AC.", Tone.GOOD),
+        (fighter.crouched, "Crouched", "arrow_collapse_down", "Partial cover is near total.", Tone.GOOD),
+        (fighter.bleed, f"Bleed {fighter.bleed}", "water", "Adds to total wounds each turn.", Tone.BAD),
+        (fighter.burning, "Burning", "fire", "A fire injury each turn, until doused.", Tone.BAD),
+        (fighter.dazed, "Dazed", "head_alert", "No reactions, and disadvantage 1.", Tone.BAD),
+        (
+            fighter.prone,
+            "Prone",
+            "arrow_down_bold",
+            "Disadvantage 1; foes in melee have advantage.",
+            Tone.BAD,
+        ),
+        (flat_footed, "Flat-footed", "shield_off", "Defense does not count toward AC.", Tone.WARNING),
+        (fighter.reckless, "Reckless", "axe_battle", "Defences have disadvantage 1.", Tone.WARNING),
+        (fighter.weariness, "Weary", "sleep", f"Low Vigor: disadvantage {fighter.weariness}.", Tone.WARNING),
+        (fighter.broken, "Broken", "flag_outline", "No Morale: must run or surrender.", Tone.BAD),
+    )
+    yield from (Condition(name, icon, hint, tone) for holds, name, icon, hint, tone in table if holds)
+
+
+def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
+    profile, steed = fighter.profile, battle.mount_or_self(fighter)
+    bare = BASE_AC + fighter.skill(Skill.DEFENSE)[1]
+    yield "AC", f"{bare + profile.armor.bonus} armoured, {bare} bare" if profile.armor else str(bare)
+    yield "Wounds", f"{fighter.total_wounds} of {profile.body.limit}"
+    yield "Size and speed", f"{profile.size.capitalize()}, {counted(steed.speed, 'tile')}"
+    yield (
+        "Skills",
+        ", ".join(f"{skill.capitalize()} {value}" for skill, value in profile.skills.items()) or "None",
+    )
+    yield from ((each.weapon.name, _armament(each)) for each in fighter.armaments)
+    if profile.spells:
+        yield "Spells", ", ".join(spell.name for spell in profile.spells)
+    if fighter.potions:
+        yield "Potions", str(len(fighter.potions))
+    if steed is not fighter:
+        yield (
+            "Mount",
+            f"{steed.profile.name}: {steed.health:.0%} whole, Vigor {steed.vigor}, Morale {steed.morale}",
+        )
+
+
+def _armament(armament: Armament) -> str:
+    weapon = armament.weapon
+    facts = [f"{damage} {signed(bonus)}" for damage, bonus in weapon.damage.items()]
+    facts += [f"also {damage}" for damage in weapon.also]
+    if weapon.reach > 1:
+        facts.append(f"{weapon.reach} tiles")
+    if weapon.made:
+        facts.append(f"durability {armament.durability}" if armament.durability else "broken")
+    return ", ".join(facts)

@@ -1,0 +1,199 @@
+"""One step of play: a side picks who acts, or that fighter takes an action from the table."""
+
+from __future__ import annotations
+
+from game.core.questions import Flow, Intent, Option, Role, ask, done
+from game.core.ruleset import Verb
+from game.rules.beldora import effort, injuries, motion, moves, threat, turns
+from game.rules.beldora.healing import CARE
+from game.rules.beldora.magic import MAGIC
+from game.rules.beldora.manoeuvres import MANOEUVRES
+from game.rules.beldora.spirit import GIVING_UP, SPIRIT
+from game.rules.beldora.state import Battle, Fighter
+from game.rules.beldora.strikes import STRIKES
+from game.rules.common import scenery
+from game.rules.common.actions import Action, ActionTable, Offer
+
+MOST_IDLE_SWITCHES = 12
+"""So that a side that only ever changes its mind still comes to the end of its turn."""
+
+_WHILE_IN_MOTION = {"walk", "dash", "sprint", "charge", "switch"}
+_WHILE_BROKEN = {"walk", "dash", "sprint", "stand", "interact", "flee", "surrender", "switch", "end-turn"}
+_IDLE = {"switch", "end-turn"}
+
+
+def step(battle: Battle) -> Flow[None]:
+    waiting = turns.waiting(battle)
+    acting = next((fighter for fighter in waiting if fighter.id == battle.acting), None)
+    if not battle.sides:
+        yield from turns.open_battle(battle)
+    elif acting:
+        yield from _act(battle, acting)
+    elif waiting:
+        yield from _pick_fighter(battle, waiting)
+    else:
+        yield from turns.pass_turn(battle)
+    threat.reveal_the_seen(battle)
+
+
+def _pick_fighter(battle: Battle, waiting: list[Fighter]) -> Flow[None]:
+    if battle.setup.table_rules.reflex_order or len(waiting) == 1:
+        battle.acting = waiting[0].id
+        return
+    options = [
+        Option(f"act:{each.id}", each.name, target=each.id, hint=_what_is_left(each)) for each in waiting
+    ]
+    if not any(each.owes_move or each.broken for each in waiting):
+        options.append(
+            Option("end-side-turn", "End the turn", Intent.PASS, hint="The rest hold their Actions.")
+        )
+    battle.acting = (yield from ask("who-acts", waiting[0].side, "Who acts next?", options)).target
+    if battle.acting is None:
+        for fighter in waiting:
+            if fighter.fighting:
+                yield from turns.end_turn(battle, fighter)
+
+
+def _what_is_left(fighter: Fighter) -> str:
+    if fighter.owes_move:
+        return "In motion: must move first."
+    left = ["Action"] * fighter.actions + effort.exertions(fighter, furious=True)
+    return ", ".join([*left, f"{fighter.movement} Movement"])
+
+
+def _act(battle: Battle, fighter: Fighter) -> Flow[None]:
+    if fighter.owes_move and not motion.moves(battle, fighter, fighter.movement)[0]:
+        injuries.halt(fighter)
+        if not fighter.flying:
+            injuries.knock_down(battle, fighter, "In motion, with nowhere to go")
+    options = ACTIONS.options(battle, fighter)
+    if all(option.verb in _IDLE for option in options):
+        yield from turns.end_turn(battle, fighter)
+        return
+    option = yield from ask(
+        "action", fighter, f"{fighter.name}: {_what_is_left(fighter)}", options, Role.ACTION
+    )
+    battle.idle_switches = battle.idle_switches + 1 if option.verb == "switch" else 0
+    yield from ACTIONS.perform(battle, fighter, option)
+
+
+def _holdings(_: Battle, fighter: Fighter) -> Offer:
+    if not turns.can_hold(fighter):
+        return "There is no Action to hold."
+    hint = "One more Reaction, which may also strike or dash when a foe closes in."
+    return [Option("hold", "Hold the Action", Intent.DEFEND, cost="Action", hint=hint)]
+
+
+def _hold(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    turns.hold_action(battle, fighter)
+    return done()
+
+
+def _switches(battle: Battle, fighter: Fighter) -> Offer:
+    if battle.setup.table_rules.reflex_order:
+        return "Reflex saves have set the order."
+    if battle.idle_switches >= MOST_IDLE_SWITCHES:
+        return "Do something first."
+    return [
+        Option(
+            f"switch:{each.id}",
+            f"Switch to {each.name}",
+            target=each.id,
+            cost="Free",
+            hint=_what_is_left(each),
+        )
+        for each in turns.waiting(battle)
+        if each is not fighter
+    ] or "Everyone else has finished."
+
+
+def _switch(battle: Battle, _: Fighter, option: Option) -> Flow[None]:
+    battle.acting = option.target
+    return done()
+
+
+def _stayings(_: Battle, fighter: Fighter) -> Offer:
+    if not fighter.motion or fighter.flying:
+        return "Fliers always do." if fighter.flying else "Move two tiles or more first."
+    hint = f"Ends the turn. Attacks on you have disadvantage {fighter.motion:d}, but you must keep moving."
+    return [Option("stay-in-motion", "Stay in motion", Intent.SUPPORT, hint=hint)]
+
+
+def _endings(_: Battle, fighter: Fighter) -> Offer:
+    if fighter.broken and not fighter.walked and not fighter.acted:
+        return "The broken must run or surrender."
+    hint = (
+        "The unspent Action is held, for one more Reaction." if turns.can_hold(fighter) else "Come to a stop."
+    )
+    return [Option("end-turn", "End turn", Intent.PASS, hint=hint)]
+
+
+def _interactions(battle: Battle, fighter: Fighter) -> Offer:
+    """House rule: a door takes a tile of Movement, and anything else an Action."""
+    efforts = effort.for_action(fighter)
+    offer = scenery.interactions(battle, fighter, efforts[0] if efforts else "", _DOOR_COST)
+    if isinstance(offer, str):
+        return offer
+    affordable = [each for each in offer if (fighter.movement if each.cost == _DOOR_COST else efforts)]
+    return affordable or "Nothing is left to pay with."
+
+
+def _interact(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    if option.cost == _DOOR_COST:
+        fighter.movement -= 1
+        yield from scenery.interact(battle, fighter, option)
+    else:
+        yield from effort.as_action(battle, fighter, scenery.interact(battle, fighter, option))
+
+
+_DOOR_COST = "1 Movement"
+
+
+def _barred(battle: Battle, fighter: Fighter, verb: str) -> str:
+    if fighter.side != battle.turn or fighter.done:
+        return "It is not their turn."
+    if fighter.owes_move and verb not in _WHILE_IN_MOTION:
+        return "In motion: move two tiles first."
+    if fighter.broken and verb not in _WHILE_BROKEN:
+        return "Their Morale is broken."
+    return ""
+
+
+def _in_turn(action: Action[Battle, Fighter]) -> Action[Battle, Fighter]:
+    def offer(battle: Battle, fighter: Fighter) -> Offer:
+        return _barred(battle, fighter, action.verb.id) or action.offer(battle, fighter)
+
+    return Action(action.verb, offer, action.perform)
+
+
+_TABLE: tuple[Action[Battle, Fighter], ...] = (
+    moves.WALK,
+    *STRIKES,
+    moves.DASH,
+    moves.SPRINT,
+    *MAGIC,
+    moves.STAND,
+    *moves.FOOTWORK,
+    *MANOEUVRES,
+    *SPIRIT,
+    *CARE,
+    Action(scenery.INTERACT, _interactions, _interact),
+    Action(Verb("hold", "Hold", "timer_sand", "Keep the Action as one more Reaction."), _holdings, _hold),
+    Action(
+        Verb("switch", "Switch", "account_switch", "Let an ally act, and come back later."),
+        _switches,
+        _switch,
+    ),
+    *GIVING_UP,
+    Action(
+        Verb("stay-in-motion", "Stay in motion", "motion", "End the turn on the move: harder to hit.", True),
+        _stayings,
+        lambda battle, fighter, _: turns.end_turn(battle, fighter, in_motion=True),
+    ),
+    Action(
+        Verb("end-turn", "End turn", "check", "Stop here. An unspent Action is held.", True),
+        _endings,
+        lambda battle, fighter, _: turns.end_turn(battle, fighter),
+    ),
+)
+ACTIONS = ActionTable(*map(_in_turn, _TABLE))

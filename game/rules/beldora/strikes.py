@@ -1,0 +1,257 @@
+"""The attack actions: targeted, reckless, the charge, blows by and at mounts, aiming and smashing cover."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.core.dice import Dice, Formula
+from game.core.events import Kind
+from game.core.grid import Cell
+from game.core.paths import Routes
+from game.core.questions import Flow, Intent, Option, done, roll_formula
+from game.core.ruleset import Verb
+from game.core.state import clone
+from game.rules.beldora import attacks, effort, injuries, motion, threat
+from game.rules.beldora.content import Skill
+from game.rules.beldora.effort import Effort
+from game.rules.beldora.modifiers import Manner
+from game.rules.beldora.odds import Opening, opening
+from game.rules.beldora.state import Armament, Battle, Fighter
+from game.rules.common.actions import Action, Offer
+
+CHARGE_TILES = 3
+FLIMSY = 4
+"""The greatest toughness of cover that can be smashed in a fight."""
+NOBODY_IN_REACH = "No foe is in reach."
+
+_HINTS = {
+    Manner.TARGETED: "Name the part and the kind of blow.",
+    Manner.RECKLESS: "Advantage to hit and to injure, but a random part, and worse defences until next turn.",
+}
+
+
+def _in_melee(attacker: Fighter) -> list[Armament]:
+    return [armament for armament in attacker.usable if not armament.weapon.ranged]
+
+
+def _offers(battle: Battle, attacker: Fighter, verb: str, manner: Manner, targets: list[Fighter]) -> Offer:
+    efforts = effort.for_action(attacker, furious=True)
+    if not efforts:
+        return effort.SPENT
+    armaments = _in_melee(attacker) if efforts == [Effort.RAGE_EXERT] else attacker.usable
+    hint = effort.priced(_HINTS[manner], attacker, efforts[0])
+    deed = "Recklessly attack" if manner is Manner.RECKLESS else "Attack"
+    return [
+        Option(
+            f"{verb}:{foe.id}",
+            f"{deed} {foe.name}",
+            Intent.ATTACK,
+            shown,
+            None,
+            efforts[0],
+            hint,
+            value=chance,
+        )
+        for foe in targets
+        if (chance := opening(battle, attacker, foe, armaments, manner))
+        for shown in [battle.rider_or_self(foe).id]
+    ] or NOBODY_IN_REACH
+
+
+def _attacks(verb: str, manner: Manner, battle: Battle, attacker: Fighter) -> Offer:
+    return _offers(battle, attacker, verb, manner, battle.opponents(attacker))
+
+
+def _attacks_on_mounts(battle: Battle, attacker: Fighter) -> Offer:
+    steeds = [
+        foe for foe in battle.known_foes(attacker) if foe.carrying and not battle.rider_or_self(foe).hidden
+    ]
+    return (
+        _offers(battle, attacker, "attack-mount", Manner.TARGETED, steeds) if steeds else "No foe is mounted."
+    )
+
+
+def _tramplings(battle: Battle, rider: Fighter) -> Offer:
+    steed = battle.mount_or_self(rider)
+    if steed is rider or not steed.profile.trained:
+        return "It takes a trained mount under you."
+    return _offers(battle, steed, "trample", Manner.TARGETED, battle.opponents(rider))
+
+
+def _attack(battle: Battle, _: Fighter, option: Option) -> Flow[None]:
+    chance: Opening = option.value
+    plan = yield from attacks.declare(battle, chance)
+    efforts = effort.for_action(chance.attacker, furious=not plan.attack.weapon.ranged)
+    yield from effort.paying(battle, chance.attacker, efforts, attacks.resolve(plan))
+
+
+@dataclass(frozen=True, slots=True)
+class Charge:
+    charger: Fighter
+    target: Fighter
+    reached: Routes
+    cell: Cell
+
+    def arrived(self, battle: Battle) -> tuple[Battle, Opening]:
+        """A copy of the battle as it will be if nothing stops the run."""
+        supposed = clone(battle)
+        charger, target = supposed.fighters[self.charger.id], supposed.fighters[self.target.id]
+        charger.motion = motion.motion_after(battle, self.charger, len(self.reached.path(self.cell)))
+        supposed.place(charger, self.cell)
+        threat.reveal_the_seen(supposed)
+        chance = opening(supposed, charger, target, _in_melee(charger), Manner.CHARGE)
+        assert chance
+        return supposed, chance
+
+
+def _charges(battle: Battle, charger: Fighter) -> Offer:
+    efforts, reach = effort.for_action(charger, furious=True), threat.threat_range(charger)
+    if not efforts:
+        return effort.SPENT
+    if not reach or charger.prone or threat.threats_to(battle, charger):
+        return "It takes a melee weapon in hand, and no foe upon you."
+    foes = [
+        foe
+        for foe in battle.opponents(charger)
+        if reach < battle.gap(charger, foe) <= charger.movement + reach
+    ]
+    reason = f"No foe is a straight run of {CHARGE_TILES} tiles or more away."
+    if not foes:
+        return reason
+    cells, reached = motion.moves(battle, charger, charger.movement)
+    hint = f"Run in and attack, adding your Tactics ({charger.skill(Skill.TACTICS)[1]})."
+    hint, cost = effort.priced(hint, charger, efforts[0]), f"{efforts[0]} + Movement"
+    options = []
+    for foe in foes:
+        ends = (cell for cell in cells if threat.in_reach(battle, charger, foe, reach, cell))
+        runs = (cell for cell in ends if len(reached.path(cell)) >= CHARGE_TILES)
+        if cell := next((cell for cell in runs if motion.straight(battle, charger, reached, cell)), None):
+            run = Charge(charger, foe, reached, cell)
+            options.append(
+                Option(
+                    f"charge:{foe.id}",
+                    f"Charge {foe.name}",
+                    Intent.ATTACK,
+                    foe.id,
+                    None,
+                    cost,
+                    hint,
+                    value=run,
+                )
+            )
+    return options or reason
+
+
+def _charge(battle: Battle, charger: Fighter, option: Option) -> Flow[None]:
+    run: Charge = option.value
+    injuries.announce(battle, charger, f"charges {run.target.name}", "Charge")
+    yield from motion.travel(battle, charger, run.reached, run.cell)
+    efforts = effort.for_action(charger, furious=True)
+    if (
+        efforts
+        and charger.fighting
+        and run.target.fighting
+        and charger.cell == run.cell
+        and not charger.broken
+    ):
+        charger.movement = 0
+        if chance := opening(battle, charger, run.target, _in_melee(charger), Manner.CHARGE):
+            yield from effort.paying(battle, charger, efforts, attacks.attack(battle, chance))
+
+
+def _aims(battle: Battle, archer: Fighter) -> Offer:
+    weapon = archer.wielded.weapon
+    if not weapon.ranged:
+        return "It takes a ranged weapon in hand."
+    if archer.walked or not archer.movement:
+        return "It takes all of your Movement."
+    hint = "Threaten this foe until your next turn: if it moves, a Reaction lets you shoot."
+    return [
+        Option(f"aim:{foe.id}", f"Aim at {foe.name}", Intent.HINDER, foe.id, cost="Movement", hint=hint)
+        for foe in battle.opponents(archer)
+        if threat.in_reach(battle, archer, foe, weapon.reach)
+    ] or NOBODY_IN_REACH
+
+
+def _aim(battle: Battle, archer: Fighter, option: Option) -> Flow[None]:
+    archer.aiming_at, archer.movement = option.target, 0
+    injuries.announce(battle, archer, f"takes aim at {battle.fighters[str(option.target)].name}", "Aims")
+    return done()
+
+
+def blow(fighter: Fighter) -> Formula:
+    """House rule: against an object, 1d8 and the best injury modifier of a melee weapon, and the size."""
+    heft = max(max(armament.weapon.damage.values()) for armament in _in_melee(fighter))
+    return Formula((Dice(1, 8),), bonus=heft + fighter.rank)
+
+
+def _smashes(battle: Battle, fighter: Fighter) -> Offer:
+    board, efforts = battle.board, effort.for_action(fighter)
+    if not efforts:
+        return effort.SPENT
+    beside = dict.fromkeys(near for cell in battle.cells(fighter) for near in board.grid.neighbours(cell))
+    return [
+        Option(
+            f"smash:{cell[0]},{cell[1]}",
+            f"Smash the {board[cell].name}",
+            cell=cell,
+            cost=efforts[0],
+            hint=effort.priced(
+                f"Roll {board[cell].toughness} or more on {blow(fighter)}.", fighter, efforts[0]
+            ),
+        )
+        for cell in beside
+        if board[cell].cover and board[cell].toughness <= FLIMSY
+    ] or "There is no flimsy cover beside you."
+
+
+def _smash(battle: Battle, fighter: Fighter, cell: Cell) -> Flow[None]:
+    cover = battle.board[cell]
+    force = yield from roll_formula(blow(fighter), f"Smash the {cover.name}", fighter)
+    detail = f"{blow(fighter)} gives {force} against toughness {cover.toughness}"
+    if force < cover.toughness:
+        battle.tell(Kind.NOTE, f"The {cover.name} stands up to {fighter.name}", detail, fighter)
+        return
+    battle.features = {key: feature for key, feature in battle.features.items() if feature.cell != cell}
+    battle.breaches.append(cell)
+    battle.__post_init__()
+    battle.tell(Kind.REVEAL, f"{fighter.name} smashes the {cover.name}", detail, fighter, callout="Smashed")
+
+
+def _smash_cover(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    assert option.cell
+    return effort.as_action(battle, fighter, _smash(battle, fighter, option.cell))
+
+
+STRIKES = (
+    Action(
+        Verb("attack", "Attack", "sword", "Strike or shoot at a part of your choice.", True),
+        partial(_attacks, "attack", Manner.TARGETED),
+        _attack,
+    ),
+    Action(
+        Verb("reckless-attack", "Reckless", "axe_battle", _HINTS[Manner.RECKLESS], True),
+        partial(_attacks, "reckless-attack", Manner.RECKLESS),
+        _attack,
+    ),
+    Action(
+        Verb("charge", "Charge", "chevron_triple_right", "Run at a foe and strike, adding Tactics.", True),
+        _charges,
+        _charge,
+    ),
+    Action(
+        Verb("trample", "Trample", "horseshoe", "Your mount attacks, with its own Action."),
+        _tramplings,
+        _attack,
+    ),
+    Action(
+        Verb("attack-mount", "Attack mount", "horse_variant", "Bring a mount down, and its rider with it."),
+        _attacks_on_mounts,
+        _attack,
+    ),
+    Action(
+        Verb("aim", "Aim", "bullseye_arrow", "Stand and threaten one foe with a ranged weapon."), _aims, _aim
+    ),
+    Action(Verb("smash", "Smash", "hammer", "Break down a door, a fence or planks."), _smashes, _smash_cover),
+)

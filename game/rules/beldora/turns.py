@@ -1,0 +1,154 @@
+"""Whole sides take turns: initiative, what each turn renews and ends, and the five-round Stamina save."""
+
+from __future__ import annotations
+
+from game.core.battle import Status
+from game.core.dice import D20
+from game.core.events import Kind, Rolled
+from game.core.questions import Flow, roll
+from game.rules.beldora import effort, healing, injuries
+from game.rules.beldora.checks import EVEN, Edge, Tally, check, throw
+from game.rules.beldora.content import Skill
+from game.rules.beldora.state import Battle, Fighter, Gait
+from game.rules.common.rounds import next_round
+
+ROUNDS_PER_SAVE = 5
+
+
+def members(battle: Battle, side: str | None) -> list[Fighter]:
+    return [fighter for fighter in battle.fighters.values() if fighter.side == side and fighter.fighting]
+
+
+def waiting(battle: Battle) -> list[Fighter]:
+    """Those who have yet to finish this turn. A rider acts for its mount."""
+    ready = [each for each in members(battle, battle.turn) if not each.done and not each.carrying]
+    return sorted(ready, key=lambda fighter: -fighter.initiative)
+
+
+def open_battle(battle: Battle) -> Flow[None]:
+    sides = [side.id for side in battle.setup.sides]
+    surprised = [side for side in sides if side in battle.setup.situation.surprised]
+    for side in surprised:
+        battle.tell(
+            Kind.NOTE, f"{battle.setup.side(side).name}: taken by surprise", "They lose the first round"
+        )
+        for fighter in members(battle, side):
+            fighter.surprised = True
+    wary = yield from _initiative(battle, [side for side in sides if side not in surprised])
+    battle.sides = wary + (yield from _initiative(battle, surprised))
+    for fighter in battle.fighters.values():
+        if fighter.fighting:
+            yield from admit(battle, fighter)
+
+
+def _initiative(battle: Battle, sides: list[str]) -> Flow[list[str]]:
+    """A d20 for each side, highest first. Those who tie roll again."""
+    if len(sides) < 2:
+        return sides
+    rolls = {}
+    for side in sides:
+        name = battle.setup.side(side).name
+        rolls[side] = yield from roll(D20, f"Initiative for {name}", next(iter(members(battle, side)), None))
+        battle.tell(Kind.NOTE, f"Initiative for {name}", f"d20 {rolls[side]}", roll=Rolled(rolls[side], 20))
+    order = []
+    for result in sorted(set(rolls.values()), reverse=True):
+        order += yield from _initiative(battle, [side for side in sides if rolls[side] == result])
+    return order
+
+
+def admit(battle: Battle, fighter: Fighter) -> Flow[None]:
+    """A newcomer acts in its side's next turn."""
+    fighter.done = True
+    if battle.setup.table_rules.reflex_order and not fighter.carrying:
+        save = yield from throw(
+            D20, Tally(fighter.skill(Skill.REFLEX)), EVEN, "Reflex for turn order", fighter
+        )
+        fighter.initiative = save.total
+        text = f"{fighter.name} rolls for a place in the turn"
+        battle.tell(Kind.NOTE, text, f"Reflex: {save}", fighter, roll=Rolled(save.natural, 20))
+
+
+def pass_turn(battle: Battle) -> Flow[None]:
+    """To the next side, and after the last into a new round."""
+    later = battle.sides[battle.sides.index(battle.turn) + 1 :] if battle.turn else []
+    battle.turn = battle.acting = None
+    if not later:
+        yield from _end_round(battle)
+        yield from next_round(battle)
+        if battle.outcome:
+            return
+    battle.turn = side = (later or battle.sides)[0]
+    caught_out = battle.round == 1 and side in battle.setup.situation.surprised
+    if caught_out or not members(battle, side):
+        return
+    battle.tell(Kind.NOTE, f"Turn: {battle.setup.side(side).name}")
+    for fighter in battle.fighters.values():
+        fighter.exert = True
+    for steed in members(battle, side):
+        if steed.carrying and steed.broken:
+            injuries.leave_fight(battle, steed, Status.FLED, "Its Morale is broken")
+    for fighter in members(battle, side):
+        _renew(battle, fighter)
+
+
+def _renew(battle: Battle, fighter: Fighter) -> None:
+    steed = battle.mount_or_self(fighter)
+    a_team = steed is not fighter and steed.profile.trained and fighter.skill(Skill.RIDING)[1] > 0
+    fighter.actions, fighter.reactions = 1 + a_team, 1
+    fighter.movement = 0 if fighter.carrying else steed.speed
+    fighter.rage_exert = fighter.rage > 0
+    fighter.owes_move = fighter.running_start = not fighter.carrying and bool(battle.motion(fighter))
+    fighter.gait, fighter.walked, fighter.aiming_at = Gait.WALK, 0, None
+    fighter.done = fighter.acted = fighter.holding = fighter.may_speak = fighter.sustained = False
+    fighter.surprised = fighter.off_guard = fighter.reckless = False
+
+
+def hold_action(battle: Battle, fighter: Fighter) -> None:
+    fighter.actions -= 1
+    fighter.reactions += 1
+    fighter.holding = fighter.acted = True
+    battle.tell(Kind.NOTE, f"{fighter.name} holds an Action", "One more Reaction", fighter)
+
+
+def can_hold(fighter: Fighter) -> bool:
+    return fighter.actions > 0 and not fighter.holding and not fighter.broken
+
+
+def end_turn(battle: Battle, fighter: Fighter, *, in_motion: bool = False) -> Flow[None]:
+    """An Action that is left over is held, since that costs nothing."""
+    if can_hold(fighter):
+        hold_action(battle, fighter)
+    if in_motion:
+        news = f"stays in motion, {fighter.motion.label}"
+        injuries.announce(
+            battle, fighter, news, "In motion", f"Attacks on them have disadvantage {fighter.motion:d}"
+        )
+    elif not fighter.flying:
+        injuries.halt(fighter)
+    for each in dict.fromkeys((fighter, battle.mount_or_self(fighter))):
+        each.done, each.actions, each.movement, each.rage_exert = True, 0, 0, False
+        each.dazed = max(0, each.dazed - 1)
+        if not each.sustained:
+            injuries.end_ward(battle, each)
+        if each.rage:
+            each.rage -= 1
+            if not each.rage:
+                effort.lose_vigor(battle, each, "The Rage is spent")
+        if each.fighting:
+            yield from healing.bleed_and_burn(battle, each)
+
+
+def _end_round(battle: Battle) -> Flow[None]:
+    for fighter in battle.fighters.values():
+        healing.mend_or_fade(battle, fighter)
+    if battle.round and battle.round % ROUNDS_PER_SAVE == 0:
+        for fighter in battle.fighters.values():
+            if fighter.fighting:
+                yield from _stamina_save(battle, fighter)
+
+
+def _stamina_save(battle: Battle, fighter: Fighter) -> Flow[None]:
+    edge = Edge(("sprinted", -fighter.sprinted), (fighter.profile.size, -abs(fighter.rank)))
+    fighter.sprinted = False
+    if not (yield from check(battle, fighter, Skill.STAMINA, battle.round, "keep up the pace", edge)):
+        effort.lose_vigor(battle, fighter)
