@@ -84,7 +84,7 @@ def borders(cells: Iterable[Cell], geometry: Geometry) -> Iterator[list[Corner]]
             if len(ways) > 1 and len(border) > 1:
                 # Cells that touch only at a corner get a border each.
                 heading = Vector2(here) - border[-2]
-                ways.sort(key=lambda way: heading.cross(Vector2(way) - here))  # noqa: B023
+                ways.sort(key=lambda way: heading.cross(Vector2(way) - here))
             border.append(ways.pop())
             if not ways:
                 del onward[here]

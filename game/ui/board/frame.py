@@ -44,7 +44,7 @@ def draw_frame(
     if acting:
         head = acting.body(camera).midtop
         bodies.append(signs.pointer(camera.art_scale).rect(head))
-    obstacles = [*bodies, *(rect for _, rect in painter.badges)]
+    obstacles = [*bodies, *painter.keep_clear, *(rect for _, rect in painter.badges)]
     placed = labels.place([*painter.labels, *notes], obstacles, camera.area.clip(surface.get_rect()), scale)
     for label in placed:
         label.draw_tether(surface)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping
 
 from pygame import Rect, Surface, Vector2
@@ -22,6 +23,8 @@ from game.ui.theme import Colour
 
 _MOST_NAMED_PARTS = 4
 _MOST_LABELLED_LINKS = 8
+_BOWS = (0, 14, 28, -28, 40, -40)
+"""How far to one side the middle of a link may be, in the units of the art."""
 
 
 class OverlayPainter:
@@ -30,6 +33,7 @@ class OverlayPainter:
     def __init__(self, surface: Surface, camera: Camera, survey: Survey, tokens: Mapping[str, Token]) -> None:
         self.labels: list[Label] = []
         self.badges: list[tuple[Surface, Rect]] = []
+        self.keep_clear: list[Rect] = []
         self._surface, self._camera, self._survey, self._scale = surface, camera, survey, camera.art_scale
         self._tokens = tokens
         self._own = tokens.get(survey.focus.fighter or "")
@@ -40,11 +44,11 @@ class OverlayPainter:
         side = self._own.side if self._own else 0
         self._draw_cover()
         if survey.moves:
-            reached = survey.moves
             start = survey.path[:1] or (self._own.fighter.cells if self._own else ())
+            style = styles.moves(side, faint=bool(survey.danger or survey.path))
             if not survey.danger:
-                draw_tint(self._surface, self._camera, reached, styles.moves(side))
-            draw_outline(self._surface, self._camera, reached.union(start), styles.moves(side))
+                draw_tint(self._surface, self._camera, survey.moves, style)
+            draw_outline(self._surface, self._camera, survey.moves.union(start), style)
         if survey.danger:
             self._draw_danger()
         else:
@@ -134,21 +138,32 @@ class OverlayPainter:
         watched = {self._survey.focus.fighter, self._survey.focus.hover_fighter}
         links = [link for link in self._survey.links if {link.first, link.second} <= self._tokens.keys()]
         links.sort(key=lambda link: (not watched & {link.first, link.second}, link.hold is Hold.EVEN))
-        self.labels[:0] = [self._draw_link(link) for link in links][:_MOST_LABELLED_LINKS]
+        bodies = [token.body(self._camera) for token in self._tokens.values() if token.fighting]
+        labels: dict[tuple[str, str], Label] = {}
+        for link in links:
+            # One fighter's like links share a label.
+            labels.setdefault((link.first, link.label), self._draw_link(link, bodies))
+        self.labels[:0] = list(labels.values())[:_MOST_LABELLED_LINKS]
 
-    def _draw_link(self, link: Link) -> Label:
+    def _draw_link(self, link: Link, bodies: list[Rect]) -> Label:
+        """A link bows to wherever its badge hides least, and is straight if it can be."""
         first, second = self._tokens[link.first], self._tokens[link.second]
         start, end = first.foot(self._camera), second.foot(self._camera)
         way = (end - start).normalize() if end != start else Vector2(1, 0)
-        # A link bows toward the viewer, or aside if the nearer figure would hide it.
         aside = max(way.rotate(90), way.rotate(-90), key=lambda normal: (round(normal.y, 2), normal.x))
-        control = (start + end) / 2 + aside * (26 + 52 * way.y**4) * self._scale
         pen = styles.link(link.hold, first.side)
-        signs.bowed_line(snapped(end - start), snapped(control - start), pen, self._scale).draw(
-            self._surface, start
-        )
-        middle = (start + end) / 4 + control / 2
-        self._badge(middle, styles.HOLD_ICONS[link.hold], pen.colour)
+        badge = pill("", styles.HOLD_ICONS[link.hold], pen.colour, max(0.85 * self._scale, 0.6))
+        taken = [*bodies, *(rect.inflate(8, 8) for _, rect in self.badges)]
+
+        def hidden_at(middle: Vector2) -> float:
+            rect = badge.get_rect(center=middle)
+            return sum(math.prod(rect.clip(other).size) for other in rect.collideobjectsall(taken))
+
+        middle = min(((start + end) / 2 + aside * bow * self._scale for bow in _BOWS), key=hidden_at)
+        control = 2 * middle - (start + end) / 2
+        line = signs.bowed_line(snapped(end - start), snapped(control - start), pen, self._scale)
+        line.draw(self._surface, start)
+        self.badges.append((badge, badge.get_rect(center=middle)))
         return Label(link.label, "", pen.colour, [middle])
 
     # Cover
@@ -196,13 +211,20 @@ class OverlayPainter:
         points = [self._foot(cell) + shift for cell in path]
         clearance = 34 * self._scale * self._own.bulk
         way = (points[-1] - points[-2]).normalize()
-        points[-1] -= way * min(clearance, points[-1].distance_to(points[-2]) / 2)
+        points[-1] -= way * min(clearance, points[-1].distance_to(points[-2]) * 0.45)
+        points[0] = points[0].move_towards(
+            points[1], min(clearance / 2, points[0].distance_to(points[1]) / 2)
+        )
+        self.keep_clear += [
+            Rect(point, (0, 0)).inflate(16 * self._scale, 16 * self._scale) for point in points
+        ]
         blit_stamps(self._surface, stamps_along(points, styles.PATH, self._scale, closed=False))
         for point in points[1:-1]:
             signs.waypoint(self._scale).draw(self._surface, point)
         signs.arrowhead(round(way.as_polar()[1]), self._scale).draw(self._surface, points[-1])
         steps = len(path) - 1
-        beside = [point + Vector2(0, dy * self._scale) for point in points[::-1][1:] for dy in (24, -24)]
+        offsets = [Vector2(offset) * max(self._scale, 1) for offset in ((0, -26), (0, 26), (-56, 0), (56, 0))]
+        beside = [point + offset for point in points[-2::-1] for offset in offsets]
         self.labels.append(
             Label(f"{steps} step{'s' * (steps > 1)}", "shoe-print", theme.WHITE, beside, False)
         )
@@ -214,10 +236,6 @@ class OverlayPainter:
 
     def _foot(self, cell: Cell) -> Vector2:
         return Vector2(self._camera.point(cell)) + Vector2(0, FOOT * self._scale)
-
-    def _badge(self, at: Vector2, icon: str, colour: Colour) -> None:
-        badge = pill("", icon, colour, max(0.9 * self._scale, 0.6))
-        self.badges.append((badge, badge.get_rect(center=at)))
 
     def _tag(self, token: Token, words: str, icon: str, colour: Colour) -> None:
         self.labels.append(Label(words, icon, colour, [token.foot(self._camera)]))

@@ -34,9 +34,11 @@ def _deep(side: int) -> Colour:
     return theme.mix(theme.side_colour(side), theme.side_shade(side), 0.3)
 
 
-def moves(side: int) -> Style:
+def moves(side: int, *, faint: bool = False) -> Style:
+    """It is faint while something else is being previewed."""
     colour = theme.side_colour(side)
-    return Style(Tint(colour, 0.15), Pen(_pale(colour), 2.4, glow=colour))
+    pen = Pen(_pale(colour), 1.5, under=0.35) if faint else Pen(_pale(colour), 2.4, glow=colour)
+    return Style(Tint(colour, 0.14), pen)
 
 
 def reach(side: int, rank: int = 0) -> Style:
@@ -57,7 +59,7 @@ def threat(side: int, *, pressing: bool = True) -> Style:
     colour = theme.side_colour(side)
     if pressing:
         return Style(Tint(colour, 0.13, hatch=0.5), Pen(colour, 2.4, under=0.75), 4)
-    return Style(Tint(colour, 0.05, hatch=0.3), Pen(colour, 1.1, under=0.25), 4)
+    return Style(Tint(colour, 0.08, hatch=0.36))
 
 
 def foe_moves(side: int) -> Style:

@@ -31,6 +31,7 @@ _BASES = (
 )
 """By side: round, diamond, square and hexagonal."""
 _SQUASH = 0.57
+_FIGURE_SCALE = 0.95
 _FLYING_HEIGHT = 24
 _HIDDEN_OPACITY = 0.55
 _MOST_MARKERS = 3
@@ -83,8 +84,8 @@ class Token:
         """Where the figure and its base are in the window, without its weapon."""
         scale, doll = camera.art_scale * self.bulk, self.doll
         low = doll.fallen or doll.figure.stance is Stance.PRONE
-        height = 22 if low else 92 if doll.figure.mount else 54 if doll.beast else 76
-        width = 76 if low or doll.beast or doll.figure.mount else 58
+        height = 22 if low else 92 if doll.figure.mount else 54 if doll.beast else 72
+        width = 72 if low or doll.beast or doll.figure.mount else 52
         foot = self.foot(camera)
         top = foot.y - height * scale - self._lift * camera.art_scale
         return Rect(foot.x - width * scale / 2, top, width * scale, foot.y + 22 * scale - top)
@@ -141,7 +142,7 @@ class Token:
         return _FLYING_HEIGHT if self.fighter.figure.stance is Stance.FLYING and self.fighting else 0
 
     def _scale(self, camera: Camera) -> float:
-        return camera.art_scale * self.bulk ** (0.85 if self.fighter.figure.mount else 1)
+        return _FIGURE_SCALE * camera.art_scale * self.bulk ** (0.85 if self.fighter.figure.mount else 1)
 
     def _stand(self, camera: Camera) -> Vector2:
         return self.foot(camera) + (self.nudge - Vector2(0, self._lift)) * camera.art_scale

@@ -1,0 +1,73 @@
+"""`spearwall render`: a map, scenario or save as a PNG, with no display."""
+
+from __future__ import annotations
+
+import argparse
+import io
+from pathlib import Path
+
+from game.api import Match
+from game.core.content import slug, unknown
+from game.files.saves import is_record, write_safely
+from game.files.scenarios import find_map, load_scenario, scenario_paths
+
+_OVERLAYS = ["reach", "engagement", "cover"]
+_MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".xml")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("target", metavar="TARGET", help="a Tiled map, a scenario's id or file, or a save")
+    parser.add_argument(
+        "-o", "--output", metavar="OUT.png", type=Path, required=True, help="the PNG to write"
+    )
+    parser.add_argument(
+        "--overlay",
+        metavar=",".join(_OVERLAYS),
+        type=_overlays,
+        action="extend",
+        default=[],
+        help="any of these, for the fighter whose turn it is",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    import pygame
+
+    from game.ui.board import Overlay, still_of
+    from game.ui.scenery import scenery_of
+
+    if args.output.suffix.lower() != ".png":
+        raise ValueError(f"{args.output}: the picture is a PNG, so its name must end in .png")
+    target = _read(args.target)
+    if isinstance(target, Match):
+        picture = still_of(target, {Overlay(name) for name in args.overlay})
+    elif args.overlay:
+        raise ValueError(
+            f"{target}: --overlay needs fighters, so give a scenario or a save rather than a map"
+        )
+    else:
+        picture = scenery_of(target).picture
+    png = io.BytesIO()
+    pygame.image.save(picture, png, "png")
+    write_safely(args.output, png.getvalue())
+    print(f"{args.output}: {picture.width} x {picture.height}")
+    return 0
+
+
+def _read(name: str) -> Match | Path:
+    """A battle, or the path of a map. An id that is both a scenario's and a map's means the scenario."""
+    if is_record(Path(name)):
+        return Match.read(Path(name))
+    if slug(name) not in scenario_paths() and (path := find_map(name)).suffix.lower() in _MAP_SUFFIXES:
+        return path
+    match = Match.begin(load_scenario(name), {}, seed=0)
+    match.runner.advance()
+    return match
+
+
+def _overlays(text: str) -> list[str]:
+    names = [name.strip().lower() for name in text.split(",") if name.strip()]
+    for name in names:
+        if name not in _OVERLAYS:
+            raise argparse.ArgumentTypeError(unknown("overlay", name, _OVERLAYS))
+    return names
