@@ -12,7 +12,7 @@ sides:
   - name: Wardens
     heroes: true
     fighters:
-      - {is: champion, name: Dame Edda, at: [6, 9]}
+      - {is: knight, name: Dame Edda, at: [6, 9]}
       - {is: duellist, name: Isaude, at: [6, 8]}
       - {is: archer, name: Merrin, at: [5, 10]}
       - {is: priest, name: Brother Anselm, at: [4, 9]}
@@ -22,3 +22,4 @@ sides:
       - {is: ogre, name: Grull, at: [14, 8]}
       - {is: wolf, at: [16, 7]}
       - {is: wolf, at: [16, 11]}
+      - {is: reaver, name: Red Ulf, at: [14, 10]}

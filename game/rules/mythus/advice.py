@@ -10,7 +10,6 @@ from game.rules.mythus import chances, odds, reach, timing
 from game.rules.mythus.attacks import Swing
 from game.rules.mythus.chances import Attack
 from game.rules.mythus.schema import Casting, Effect
-from game.rules.mythus.stances import GREATEST_STANCE
 from game.rules.mythus.state import Combat, Persona
 
 _CLEAR_EDGE = 15
@@ -59,7 +58,8 @@ def _stance(battle: Combat, persona: Persona, question: Question) -> Option | No
         return None
     foes, own = reach.engagers(battle, persona), chances.bac(persona, swing.hands[0])
     if len(foes) > 1:
-        return stances["defensive"] if own > 3 * GREATEST_STANCE else None
+        pressed = 2 * persona.damage >= persona.profile.wound_level and battle.friends(persona)
+        return stances["defensive"] if pressed else None
     edge = own - chances.bac(foes[0], 0) if foes else -_CLEAR_EDGE
     if edge <= -_CLEAR_EDGE:
         return stances["offensive"]

@@ -162,12 +162,14 @@ def _offer_charge(battle: Combat, persona: Persona) -> Offer:
 def _run_up(
     battle: Combat, persona: Persona, foe: Persona, length: int, routes: Routes, stops: list[Cell]
 ) -> tuple[Cell, ...] | None:
-    """The straightest way at the foe on which every step gains a cell and none is slowed."""
+    """The straightest way at the foe on which every step gains a cell and none is slowed or hurt."""
     steps = max(0, battle.gap(persona, foe) - length)
     ends = [
         cell
         for cell in stops
-        if routes.costs[cell] == steps and reach.within_reach(battle, persona, foe, length, cell)
+        if routes.costs[cell] == steps
+        and reach.within_reach(battle, persona, foe, length, cell)
+        and not moves.hazard_along(battle, routes.path(cell))
     ]
     if not ends or not battle.sight(persona, foe).clear:
         return None

@@ -52,7 +52,8 @@ def strike(battle: Combat, attack: Attack) -> Flow[None]:
 
 
 def fumble(battle: Combat, persona: Persona) -> None:
-    persona.actions, persona.order, persona.declared, persona.fumbled = 0, None, True, True
+    persona.actions, persona.order, persona.declared = 0, None, True
+    persona.off_balance = battle.round + 1
     why = f"No more actions in this turn, and initiative +{timing.FUMBLE_DELAY} in the next"
     battle.tell(Kind.NOTE, f"{persona.name} is off balance", why, persona)
 
@@ -86,9 +87,8 @@ def _choose_parry(battle: Combat, attack: Attack, result: Result) -> Flow[int | 
     defender, hands = attack.target, chances.parrying_hands(battle, attack)
     if isinstance(hands, str):
         return None
-    alone = reach.engagers(battle, defender) == [attack.attacker]
-    if alone and result is Result.SUCCESS and timing.attacks_to_spare(battle, defender, hands[0]):
-        return hands[0]  # Nothing could be gained by saving it, so there is nothing to ask.
+    if _no_use_saving(battle, attack, result, hands[0]):
+        return hands[0]
     options = [_parry_option(battle, defender, hand, result) for hand in hands]
     options.append(Option("take-hit", "Take the hit", Intent.PASS, hint="Keep your attacks for later."))
     blow = "A special hit" if result is Result.CRITICAL else "A hit"
@@ -96,6 +96,14 @@ def _choose_parry(battle: Combat, attack: Attack, result: Result) -> Flow[int | 
     chosen = yield from ask("parry", defender, prompt, options, Role.REACTION, context=(attack, result))
     hand: int | None = chosen.value
     return hand
+
+
+def _no_use_saving(battle: Combat, attack: Attack, result: Result, hand: int) -> bool:
+    """Whether this parry could serve for nothing better later in the turn, so that nobody need be asked."""
+    if timing.time_is_up(battle):
+        return True
+    alone = reach.engagers(battle, attack.target) == [attack.attacker]
+    return alone and result is Result.SUCCESS and timing.attacks_to_spare(battle, attack.target, hand) > 0
 
 
 def _parry_option(battle: Combat, defender: Persona, hand: int, result: Result) -> Option:

@@ -36,7 +36,7 @@ def _guess_order(battle: Combat, persona: Persona, penalty: int | None, guesses:
     for option in ACTS.options(battle, persona):
         if option.intent in (Intent.PASS, Intent.GIVE_UP) or option.verb in orders.STANCE_VERBS:
             continue
-        for hand in option.value.hands if isinstance(option.value, Swing) else (0,):
+        for hand in option.value.hands if isinstance(option.value, Swing) else (None,):
             order = orders.order_for(battle, persona, option, hand, secret=True)
             if penalty in (None, order.penalty):
                 by_verb.setdefault(option.verb, []).append(order)

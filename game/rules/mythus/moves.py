@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.core.events import Kind
 from game.core.grid import Cell
@@ -29,6 +29,11 @@ def allowance(battle: Combat, persona: Persona, verb: str) -> int:
 
 def routes_for(battle: Combat, persona: Persona, verb: str) -> Routes:
     return movement.routes(battle, persona, allowance(battle, persona, verb))
+
+
+def hazard_along(battle: Combat, cells: Iterable[Cell]) -> str:
+    terrain = battle.board.terrain
+    return next((terrain[cell].hazard for cell in cells if terrain[cell].hazard), "")
 
 
 def peril(battle: Combat, persona: Persona, option: Option) -> int:
@@ -101,6 +106,10 @@ def _offer_move(battle: Combat, persona: Persona) -> Offer:
     intent = Intent.RETREAT if reach.in_melee(battle, persona) else Intent.MOVE
     cells = movement.destinations(battle, persona, routes)
     options = movement.cell_options("move", cells, routes, cost, intent)
+    if hazard_along(battle, routes.costs):
+        for option in options:
+            if hazard := hazard_along(battle, option.path):
+                option.intent, option.hint = Intent.OTHER, f"The way leads through {hazard}."
     if engagers := reach.engagers(battle, persona):
         for option in options:
             if left := [

@@ -157,7 +157,9 @@ def forecast(battle: Combat, question: Question, option: Option) -> Forecast | N
     if isinstance(value, attacks.Swing) and option.target:
         attack = attacks.planned(battle, persona, option)
         price = timing.price_of(battle, option.verb, attack.weapon)
-        return attack_forecast(battle, attack, _timing_note(battle, persona, price))
+        passed = reach.left_behind(battle, persona, value.path)
+        risks = tuple(f"{foe.name} may strike as you pass." for foe in passed)
+        return attack_forecast(battle, attack, _timing_note(battle, persona, price) + risks)
     if isinstance(value, Casting) and option.target:
         note = _timing_note(battle, persona, timing.price_of(battle, "cast"))
         return casting_forecast(battle, persona, value, battle.fighters[option.target], note)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, Role, ask
-from game.rules.mythus import moves, stances, timing
+from game.rules.mythus import moves, reach, stances, timing
 from game.rules.mythus.acts import ACTS
 from game.rules.mythus.attacks import Swing
 from game.rules.mythus.blows import when
@@ -44,9 +44,9 @@ def _next_act_prompt(battle: Combat, persona: Persona) -> str:
     return f"{persona.name}’s next act (count {number(persona.count)}, {limit})"
 
 
-def _choose_hand(battle: Combat, persona: Persona, option: Option, *, secret: bool) -> Flow[int]:
+def _choose_hand(battle: Combat, persona: Persona, option: Option, *, secret: bool) -> Flow[int | None]:
     if not isinstance(option.value, Swing):
-        return 0
+        return None
     options = []
     for hand in option.value.hands:
         weapon = persona.held[hand]
@@ -57,12 +57,13 @@ def _choose_hand(battle: Combat, persona: Persona, option: Option, *, secret: bo
     return int(chosen.value)
 
 
-def order_for(battle: Combat, persona: Persona, option: Option, hand: int, *, secret: bool) -> Order:
-    weapon = persona.held[hand] if isinstance(option.value, Swing) else None
+def order_for(battle: Combat, persona: Persona, option: Option, hand: int | None, *, secret: bool) -> Order:
+    weapon = None if hand is None else persona.held[hand]
     actions, penalty = timing.price_of(battle, option.verb, weapon)
     turns = option.value.turns if isinstance(option.value, Casting) else 1
     peril = moves.peril(battle, persona, option)
-    return Order(option.id, option.label, actions, penalty, hand, turns, peril, secret)
+    cell = option.cell if option.path and hand is None else None
+    return Order(option.id, option.label, actions, penalty, hand, cell, turns, peril, secret)
 
 
 def carry_out(battle: Combat, persona: Persona) -> Flow[None]:
@@ -91,7 +92,8 @@ def _confirm(battle: Combat, persona: Persona, order: Order) -> Flow[Option | st
     """The act as declared if it still stands, else another aim for it, else why it is lost."""
     offer = ACTS.actions["attack" if order.verb == "await" else order.verb].offer(battle, persona)
     if isinstance(offer, str):
-        return Option("await", order.label) if order.verb == "await" else offer
+        in_vain = order.verb == "await" and not reach.in_melee(battle, persona)
+        return Option("await", order.label) if in_vain else offer
     for option in offer:
         if option.id == order.option and moves.peril(battle, persona, option) <= order.peril:
             return option

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core.view import Condition, Figure, Sheet, Slot, Stance, Tone, Track
+from game.core.view import Condition, Figure, Mark, Sheet, Slot, Stance, Tone, Track
 from game.rules.mythus import castings, chances, timing
 from game.rules.mythus.acts import ACTS, kit_name
 from game.rules.mythus.schema import Use, Weather
@@ -63,6 +63,14 @@ def _on_the_count(battle: Combat, persona: Persona, side: str | None, *, late: b
     return Slot(persona.id, label, number(timing.due(persona)), persona.id == battle.acting, late)
 
 
+def marks(battle: Combat, side: str | None) -> Iterator[Mark]:
+    """Where declared moves are bound."""
+    for persona in battle.fighters.values():
+        order = persona.order
+        if order and order.cell and _order_is_known(battle, persona, side) and battle.visible(persona, side):
+            yield Mark(f"{persona.name} is bound here", (order.cell,), icon="shoe_print")
+
+
 def sheet(battle: Combat, persona: Persona, side: str | None) -> Sheet:
     profile = persona.profile
     left = max(0, profile.physical - persona.damage)
@@ -102,8 +110,9 @@ def _conditions(battle: Combat, persona: Persona, side: str | None) -> Iterator[
         yield Condition("Dazed", "head_alert", hint, Tone.BAD)
     if persona.prone:
         yield Condition("Prone", "arrow_collapse_down", f"Cannot move; FAC +{chances.HELPLESS} to be hit.")
-    if persona.fumbled:
-        yield Condition("Off balance", "scale_unbalanced", f"The next initiative is +{timing.FUMBLE_DELAY}.")
+    if persona.off_balance is not None and battle.round <= persona.off_balance:
+        hint = f"Initiative +{timing.FUMBLE_DELAY} in turn {persona.off_balance}, after a fumble."
+        yield Condition("Off balance", "scale_unbalanced", hint)
     if persona.dodging:
         hint = f"FAC {signed(timing.act(battle, 'dodge').fac)} to be hit in this turn."
         yield Condition("Dodging", "swap_horizontal", hint, Tone.GOOD)

@@ -12,13 +12,13 @@ from game.core.questions import Flow, Option, Question, done
 from game.core.ruleset import Harm, Ruleset
 from game.core.setup import Entrant, Setup
 from game.core.stream import Stream
-from game.core.view import Condition, Figure, Sheet, Slot
+from game.core.view import Condition, Figure, Mark, Sheet, Slot
 from game.rules.mythus import advice, odds, overlays, panels, scheduler, timing, wounds
 from game.rules.mythus.acts import ACTS
 from game.rules.mythus.guesses import guess_declarations
 from game.rules.mythus.schema import Act, Armor, Casting, PersonaProfile, Scene, Weapon
 from game.rules.mythus.state import ACTIONS_PER_TURN, Combat, Persona
-from game.rules.mythus.surprise import set_scene
+from game.rules.mythus.surprise import set_scene, strangers
 
 
 class Mythus(Ruleset[Combat, Persona]):
@@ -36,6 +36,9 @@ class Mythus(Ruleset[Combat, Persona]):
         battle = super().begin(setup)
         set_scene(battle)
         return battle
+
+    def misfits(self, setup: Setup) -> Iterable[str]:
+        return strangers(setup)
 
     def enlist(self, setup: Setup, entrant: Entrant) -> Persona:
         persona = super().enlist(setup, entrant)
@@ -88,6 +91,9 @@ class Mythus(Ruleset[Combat, Persona]):
 
     def figure(self, battle: Combat, fighter: Persona) -> Figure:
         return panels.figure(fighter)
+
+    def marks(self, battle: Combat, side: str | None) -> Iterable[Mark]:
+        return panels.marks(battle, side)
 
     def surroundings(self, battle: Combat) -> Iterable[Condition]:
         return panels.surroundings(battle)

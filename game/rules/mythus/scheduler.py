@@ -88,8 +88,6 @@ def _roll_initiative(battle: Combat) -> Flow[None]:
             persona,
             roll=Rolled(dice[persona], 10),
         )
-    for persona in battle.fighters.values():
-        persona.fumbled = False
 
 
 def _count(battle: Combat) -> Flow[None]:
@@ -116,10 +114,9 @@ def _close_turn(battle: Combat) -> Flow[None]:
         lost = [persona.name for persona in timing.queue(battle) if not persona.hidden]
         detail = "The slowest has acted" + (f" · too late: {', '.join(lost)}" if lost else "")
         battle.tell(Kind.NOTE, f"Cut-off at {number(battle.beats[-1].count)}", detail)
-    moved = {beat.fighter for beat in battle.beats if beat.verb in ("move", "run", "withdraw", "charge")}
     for persona in list(battle.fighters.values()):
         persona.order = persona.surprise = None
-        if persona.takes_part and persona.id not in moved:
+        if persona.takes_part:
             yield from suffer_ground(battle, persona)
     battle.phase = Phase.BETWEEN_TURNS
 

@@ -17,7 +17,7 @@ def _stance(verb: Verb, sign: int) -> Action[Combat, Persona]:
         if battle.phase is not Phase.DECLARATION:
             return "A stance is chosen in the Declaration, at the start of the turn."
         if persona.intended_stance:
-            return f"This turn’s stance is chosen: {stance_name(persona.intended_stance)}."
+            return "This turn’s stance is chosen."
         return [
             Option(verb.id, f"{verb.label} stance", Intent.SUPPORT, cost="free", hint=verb.help, value=sign)
         ]

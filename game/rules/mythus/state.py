@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from game.core.battle import Battle, Fighter
 from game.core.content import Ref
+from game.core.grid import Cell
 from game.rules.mythus.schema import PersonaProfile, Scene, Surprise, Weapon
 
 ACTIONS_PER_TURN = 3
@@ -28,7 +29,10 @@ class Order:
     label: str
     actions: int
     penalty: int
-    hand: int = 0
+    hand: int | None = None
+    """Which weapon it uses, if any."""
+    cell: Cell | None = None
+    """Where a Move or a Withdraw goes."""
     turns: int = 1
     """The Critical Turns that it still needs, this one included."""
     peril: int = 0
@@ -60,8 +64,8 @@ class Persona(Fighter):
     surprise: Surprise | None = None
     """What it concedes."""
     free_action: bool = False
-    fumbled: bool = False
-    """Its next initiative suffers."""
+    off_balance: int | None = None
+    """The Critical Turn whose initiative suffers for a fumble."""
     magick: int = 0
     magick_ends: int = 0
     """A shift in its initiative, and the last Critical Turn in which that holds."""

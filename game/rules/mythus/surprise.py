@@ -8,7 +8,8 @@ from game.core.content import slug, unknown
 from game.core.dice import D100
 from game.core.events import Kind, Result, Rolled
 from game.core.questions import Flow, roll
-from game.rules.mythus.schema import Surprise, Use
+from game.core.setup import Setup
+from game.rules.mythus.schema import Scene, Surprise, Use
 from game.rules.mythus.state import Combat, Persona
 
 NARROW_FAILURE = 20
@@ -16,27 +17,32 @@ NARROW_FAILURE = 20
 CONCEDES = {Surprise.FREE_ACTION: "one free action", Surprise.FREE_TURN: "a whole free turn"}
 
 
-def named(battle: Combat, names: Iterable[str]) -> list[Persona]:
-    """The fighters whom a scenario's situation means by these names of sides and fighters."""
-    sides = {slug(side.name): side.id for side in battle.setup.sides}
-    found = []
-    for name in names:
-        key = slug(name)
-        meant = [p for p in battle.fighters.values() if key == p.id or p.side in (key, sides.get(key))]
-        if not meant:
-            raise ValueError(f"situation: {unknown('side or fighter', name, [*sides, *battle.fighters])}")
-        found += meant
-    return found
+def _meant_by(setup: Setup, name: str) -> list[str]:
+    """The ids of the fighters whom a situation means by this name of a side or a fighter."""
+    key = slug(name)
+    sides = [side.id for side in setup.sides if key in (side.id, slug(side.name))]
+    return [entrant.id for entrant in setup.entrants if entrant.id == key or entrant.side in sides]
+
+
+def strangers(setup: Setup) -> list[str]:
+    scene: Scene = setup.situation
+    known = [each.id for each in setup.sides] + [each.id for each in setup.entrants]
+    names = (*scene.surprise, *scene.sheathed, *scene.prone)
+    return [unknown("side or fighter", name, known) for name in names if not _meant_by(setup, name)]
+
+
+def _named(battle: Combat, names: Iterable[str]) -> list[Persona]:
+    return [battle.fighters[key] for name in names for key in _meant_by(battle.setup, name)]
 
 
 def set_scene(battle: Combat) -> None:
     scene = battle.scene
-    for persona in named(battle, scene.sheathed):
+    for persona in _named(battle, scene.sheathed):
         persona.held = tuple(weapon for weapon in persona.held if weapon.use is Use.NATURAL)
-    for persona in named(battle, scene.prone):
+    for persona in _named(battle, scene.prone):
         persona.prone = True
     for name, surprise in scene.surprise.items():
-        for persona in named(battle, [name]):
+        for persona in _named(battle, [name]):
             persona.surprise = surprise if persona.takes_part else None
 
 

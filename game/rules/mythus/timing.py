@@ -58,7 +58,7 @@ def bim_parts(battle: Combat, persona: Persona) -> list[Modifier]:
         Modifier("armour", profile.armor.penalty),
         Modifier("magick", persona.magick if battle.round <= persona.magick_ends else 0),
         Modifier("dazed", DAZED_DELAY * persona.dazed),
-        Modifier("fumble", FUMBLE_DELAY * persona.fumbled),
+        Modifier("fumble", FUMBLE_DELAY * (persona.off_balance == battle.round)),
     ]
     return [part for part in parts if part.amount]
 
@@ -83,7 +83,7 @@ def cut_off(battle: Combat) -> int | None:
 
 
 def time_is_up(battle: Combat) -> bool:
-    return not battle.free_turn and not yet_to_act(battle)
+    return battle.phase is Phase.COUNT and not battle.free_turn and not yet_to_act(battle)
 
 
 def queue(battle: Combat) -> list[Persona]:
@@ -125,14 +125,13 @@ def may_strike(battle: Combat, persona: Persona, hand: int) -> bool:
 
 def attacks_to_spare(battle: Combat, persona: Persona, hand: int) -> int:
     """Attacks that it has no way of striking with before the turn ends, and so can parry with for nothing."""
-    weapon, left = persona.held[hand], attacks_left(battle, persona, hand)
-    if not weapon.melee or (persona.declared and not persona.order):
+    weapon, order, left = persona.held[hand], persona.order, attacks_left(battle, persona, hand)
+    if not weapon.melee or time_is_up(battle) or (persona.declared and not order):
         return left
-    blows = persona.actions
-    end = cut_off(battle) if battle.phase is Phase.COUNT else None
-    if time_is_up(battle):
-        blows = 0
-    elif end is not None and persona.order and weapon.speed:
-        blows = min(blows, 1 + max(0, end - due(persona)) // weapon.speed)
-    others = sum(attacks_left(battle, persona, h) for h, w in enumerate(persona.held) if w.melee and h < hand)
-    return max(0, left - max(0, blows - others))
+    later_blows = persona.actions - (order.actions if order else 0)
+    end = cut_off(battle)
+    if order and end is not None and weapon.speed:
+        later_blows = min(later_blows, max(0, end - due(persona)) // weapon.speed)
+    if hand and persona.held[0].melee:
+        later_blows = max(0, later_blows - attacks_left(battle, persona, 0))
+    return max(0, left - later_blows - (order is not None and order.hand == hand))

@@ -1,0 +1,97 @@
+import pytest
+
+from game.files.problems import BadFile
+from tests.rules.mythus.bout import MISS, Bout, changed, duel
+
+
+def ambush(victim="knight", surprise="roll"):
+    return duel("duellist", victim, situation={"surprise": {"Red": surprise}})
+
+
+def test_mu1_a_perception_roll_avoids_surprise():
+    fight = ambush()
+    assert "Perception, against 35" in fight.question.prompt
+    fight.roll(35)
+    assert fight["b"].surprise is None
+    assert fight.asks("A", "declare")
+
+
+def test_mu1_without_perception_the_roll_is_intuition():
+    fight = ambush(changed("knight", perception=0, intuition=12)).roll(13)
+    assert "13 against Intuition 12" in fight.log
+    assert fight.asks("A", "free-action")
+
+
+def test_mu1_the_referee_may_settle_surprise_beforehand():
+    assert ambush(surprise="free-action").asks("A", "free-action")
+
+
+def test_mu2_a_narrow_failure_concedes_one_free_action_and_no_more():
+    fight = ambush().roll(35 + 20)
+    assert fight.fac() == 65 + 6 + 15
+    fight.order("attack").roll(50, 10, 1)
+    assert fight["b"].damage == 10 + 3 - 5
+    assert (fight["A"].actions, fight["A"].spent) == (3, [0, 0])
+    assert fight.fac() == 65 + 6
+    assert fight.order("attack").asks("b", "declare")
+
+
+def test_mu2_a_worse_failure_concedes_a_whole_turn_with_no_cut_off():
+    fight = ambush().roll(35 + 21).order("attack").roll(10)
+    assert "Cut-off" not in dict(fight.strip())
+    fight.flail()
+    assert (fight.blows("A"), fight.blows("b")) == (3, 0)
+    assert fight.order("attack").asks("b", "declare")
+
+
+def test_a_shouted_warning_lets_the_surprised_parry():
+    fight = Bout(
+        "Ab.c", {"A": "knight", "b": "guard", "c": "guard"}, situation={"surprise": {"b": "free-turn"}}
+    )
+    fight.declare("attack", "speak").roll(10, 1).order("wait").roll(50)
+    assert "parry" in fight.question.prompt
+
+
+def test_mu3_position_and_facing_are_fixed_before_the_fight():
+    turned = {"is": "guard", "faces": (5, 1)}
+    fight = duel("duellist", turned, situation={"surprise": {"b": "free-action"}, "prone": ["Blue"]})
+    assert (fight["b"].facing, fight["A"].prone) == (0, True)
+    assert fight.vantage.why_not("aa", "move") == "Stand up first."
+
+
+def test_mu3_a_sheathed_weapon_takes_an_act_to_draw():
+    fight = duel(situation={"sheathed": ["Blue"]})
+    assert not fight.offered("attack")
+    fight.declare("draw", "attack").roll(1, 10)
+    assert fight.find("attack").cost == "1 action · at −11"  # 1 − 17, +3 to draw, +2 for the epee
+
+
+@pytest.mark.parametrize(
+    ("diagram", "situation", "fac"),
+    [
+        ("A...b", {}, 60),
+        ("A..=b", {}, 60 - 15),
+        ("A..%b", {}, 60 - 30),
+        ("A=..b", {}, 60),
+        ("A...b", {"dark": True}, 60 - 20),
+        ("A...b", {"weather": "rain"}, 60 - 10),
+        ("A...b", {"weather": "fog"}, 60 - 20),
+        ("A" + "." * 11 + "b", {}, 60),
+        ("A" + "." * 12 + "b", {}, 60 - 15),
+    ],
+)
+def test_mu3_cover_light_weather_and_range_change_the_fac(diagram, situation, fac):
+    fight = Bout(diagram, {"A": "archer", "b": "brigand"}, situation=situation)
+    assert fight.fac("shoot") == fac
+    fight.declare("shoot", "wait").roll(1, MISS)
+    assert f"98 against FAC {fac} " in fight.log
+
+
+@pytest.mark.parametrize("diagram", ["A.#.b", "A" + "." * 24 + "b"])
+def test_nobody_shoots_through_a_wall_or_past_the_range(diagram):
+    assert not Bout(diagram, {"A": "archer", "b": "brigand"}).offered("shoot")
+
+
+def test_a_misspelt_name_in_the_situation_is_an_error():
+    with pytest.raises(BadFile, match=r'unknown side or fighter "Redd"\. Did you mean "red"'):
+        duel(situation={"sheathed": ["Redd"]})
