@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast
+from unicodedata import normalize
 
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler
 from pydantic_core import core_schema
@@ -123,7 +124,7 @@ Ref = Annotated[E, _ById()]
 
 def slug(name: str) -> str:
     """The id for a name as people type it: "Long Spear" is long-spear."""
-    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")
+    return re.sub(r"[\W_]+", "-", normalize("NFKC", name).casefold()).strip("-")
 
 
 def unknown(noun: str, name: str, known: list[str]) -> str:
