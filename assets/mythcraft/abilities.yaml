@@ -8,7 +8,7 @@ abilities:
   kick-sand: {use: kick-sand, attribute: DEX, against: ANT, inflicts: blinded}
   menace:    {use: menace, attribute: CHA, against: WILL, inflicts: shaken, reach: 3}
 
-  vanish: {use: vanish, uses: 2}
+  vanish: {use: vanish, uses: 2, amount: 3}
   snare:  {use: set-trap, uses: 2, reach: 2, bonus: 5, against: REF, damage: 1d6, type: sharp, inflicts: halted}
 
   hurled-net:     {use: hinder, attribute: STR, against: REF, inflicts: slowed, range: 6, uses: 2}
@@ -17,7 +17,7 @@ abilities:
   miasma:         {use: hinder, attribute: INT, against: FORT, inflicts: sickened, range: 6, magic: true, uses: 2}
   roar:           {use: hinder, attribute: STR, against: WILL, inflicts: shaken, reach: 4, uses: 1}
 
-  raise-dead: {use: summon, apc: 3, amount: 3, uses: 4}
+  raise-dead: {use: summon, apc: 3, amount: 3, uses: 3}
 
   ward:      {use: bolster, grants: protected, range: 6}
   war-chant: {use: bolster, grants: empowered, range: 6}

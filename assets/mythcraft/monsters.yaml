@@ -29,7 +29,7 @@ fighters:
   ogre:
     archetype: brute
     cells: 2
-    monster: {level: 4, hp: 80, ar: 15, actions: 3}
+    monster: {level: 4, hp: 72, ar: 13, actions: 3}
     attributes: {STR: 5, END: 5, DEX: -1, INT: -2, CHA: 1}
     speed: 5
     weapons: [great-club]
@@ -59,7 +59,7 @@ fighters:
     abilities: [hurled-net]
     look: {creature: orc, garb: bare, head: bare}
   moss-troll:
-    monster: {level: 2, role: beefcake, hp: 64, ar: 13}
+    monster: {level: 2, role: beefcake, hp: 56, ar: 13}
     attributes: {STR: 3, END: 4, DEX: -1, INT: -1}
     weapons: [tree-limb]
     abilities: [grasping-roots]
@@ -79,7 +79,7 @@ fighters:
     look: {creature: goblin, garb: cloth}
 
   bonecaller:
-    monster: {level: 1, role: summoner, hp: 17, ar: 11}
+    monster: {level: 2, role: summoner, hp: 22, ar: 11}
     attributes: {INT: 2, STR: -1, END: -1}
     weapons: [grave-bolt]
     abilities: [raise-dead, miasma]

@@ -25,6 +25,7 @@ sides:
     fighters:
       - {is: soldier, at: [6, 8]}
       - {is: sentinel, at: [6, 7]}
+      - {is: ranger, at: [5, 7]}
       - {is: rogue, at: [5, 8]}
       - {is: cleric, at: [5, 9]}
   - name: The dead

@@ -11,6 +11,7 @@ sides:
     fighters:
       - {is: soldier, at: [7, 8]}
       - {is: berserker, at: [7, 9]}
+      - {is: rogue, at: [5, 9]}
       - {is: ranger, at: [5, 8]}
       - {is: cleric, at: [6, 9]}
   - name: Coven

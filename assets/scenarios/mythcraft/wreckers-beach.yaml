@@ -22,4 +22,3 @@ sides:
       - {is: sailor, at: [16, 8]}
       - {is: sailor, at: [16, 10]}
       - {is: trapper, at: [18, 10]}
-      - {is: goblin, at: [16, 5]}

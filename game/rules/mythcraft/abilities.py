@@ -14,6 +14,7 @@ from game.rules.common.movement import push
 from game.rules.mythcraft import points, position, traps, unseen
 from game.rules.mythcraft.conditions import MARKERS, impose
 from game.rules.mythcraft.content import Ability, Character, Condition, Use
+from game.rules.mythcraft.moving import slip_away
 from game.rules.mythcraft.muster import call_up, standing
 from game.rules.mythcraft.state import Combatant, Encounter
 from game.rules.mythcraft.striking import strike_at
@@ -61,7 +62,8 @@ def _offer(use: Use, offering: Offering, battle: Encounter, fighter: Combatant) 
 
 
 def ability_of(option: Option) -> Ability:
-    ability: Ability = option.value.strike if isinstance(option.value, Aimed) else option.value
+    ability = option.value.strike if isinstance(option.value, Aimed) else option.value
+    assert isinstance(ability, Ability)
     return ability
 
 
@@ -134,9 +136,9 @@ def _offer_vanish(battle: Encounter, fighter: Combatant, ability: Ability) -> Of
     ]
 
 
-def _vanish(battle: Encounter, fighter: Combatant, _: Ability, __: Combatant) -> Flow[None]:
+def _vanish(battle: Encounter, fighter: Combatant, ability: Ability, _: Combatant) -> Flow[None]:
     unseen.vanish(battle, fighter)
-    return done()
+    return slip_away(battle, fighter, ability.amount)
 
 
 def _offer_trap(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:

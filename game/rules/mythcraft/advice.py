@@ -21,6 +21,8 @@ from game.rules.mythcraft.weapons import attack_price, weapons_in_reach
 
 _NEAR = 8
 """Foes within this many cells may be upon a fighter by its next turn."""
+_LONG_SHOT = 0.52
+"""A trick with no better chance than this is not worth an attack."""
 
 
 def suggest(battle: Encounter, question: Question) -> Option:
@@ -30,6 +32,8 @@ def suggest(battle: Encounter, question: Question) -> Option:
         return _Turn(battle, fighter, question).best()
     if question.kind in ("run", "trap"):
         return _nearest_to_foes(battle, fighter, options) or options[0]
+    if question.kind == "slip":
+        return max(options, key=lambda option: _room_to_lurk(battle, fighter, option.cell))
     if question.kind == "push":
         return max(options, key=lambda option: _peril(battle, fighter, option.cell))
     # Dodges, Exploits and weapons are each offered best first.
@@ -37,14 +41,20 @@ def suggest(battle: Encounter, question: Question) -> Option:
 
 
 def _nearest_to_foes(battle: Encounter, fighter: Combatant, options: Sequence[Option]) -> Option | None:
-    """The option whose cell is fewest steps from a foe; None if the fighter's own cell is as good."""
+    """The option whose cell is fewest steps from a foe, if there is a way to any."""
     foes = [cell for foe in battle.targets(fighter) for cell in battle.cells(foe)]
     by_cell = {option.cell: option for option in reversed(options) if option.cell}
     if not foes or not by_cell:
         return None
     costs = explore(battle.board, foes, 4 * len(battle.board.terrain), goals=by_cell).costs
     best = next(reversed(costs))
-    return by_cell.get(best) if options[0].verb == "trap" or fighter.cell not in costs else None
+    return by_cell.get(best)
+
+
+def _room_to_lurk(battle: Encounter, fighter: Combatant, cell: Cell | None) -> int:
+    """Best is as far from the nearest foe as one move can still make good."""
+    gap = min((battle.gap(fighter, foe, cell) for foe in battle.targets(fighter)), default=0)
+    return -abs(gap - speed(battle, fighter))
 
 
 def _peril(battle: Encounter, pusher: Combatant, cell: Cell | None) -> int:
@@ -74,8 +84,8 @@ class _Turn:
             or self._pick("heal", self._need_of_healing)
             or self._pick("stabilise", lambda _: self.nearest > 2)
             or self._pick("summon", lambda _: self.nearest <= 2 * _NEAR)
-            or self._pick("bolster", self._worth_bolstering)
             or self._pick("hinder", self._worth_hindering)
+            or self._pick("bolster", self._worth_bolstering)
             or self._pick("shove", self._worth_shoving)
             or self._pick("kick-sand", self._worth_a_trick)
             or self._pick(
@@ -126,7 +136,7 @@ class _Turn:
         elif inflicts is Condition.BLINDED:
             fit = 1 + shoots
         elif inflicts is Condition.DAZED:
-            fit = foe.points
+            fit = max(0, points.banked(foe) - 1)
         else:
             fit = in_melee or shoots
         return fit * self._chance(option)
@@ -142,7 +152,7 @@ class _Turn:
         if ability_of(option).id in self.fighter.used_this_turn or self.fighter.hidden or foe.bloodied:
             return 0
         ganged = any(ally is not self.fighter for ally in position.threats_to(self.battle, foe))
-        return self._chance(option) if ganged or not self.can_attack else 0
+        return self._chance(option) - _LONG_SHOT if ganged or not self.can_attack else 0
 
     def _worth_vanishing(self, _: Option) -> float:
         """Strike and vanish, or vanish and close in."""

@@ -60,7 +60,8 @@ def budget(setup: Setup) -> Budget:
     return Budget(
         party_levels=LEVELS_PER_MONSTER_LEVEL * sum(level for side, level in levels if side in party),
         monster_levels=sum(level for side, level in levels if side not in party),
-        one_sided_hazard=any(
+        one_sided_hazard=any(trap.side in foes for trap in situation.traps)
+        or any(
             all(side in hazard.spares for side in foes) and not all(side in hazard.spares for side in party)
             for hazard in situation.hazards
         ),

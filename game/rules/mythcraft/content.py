@@ -135,7 +135,7 @@ class Ability(Entry, Strike):
     grants: Condition | None = None
     heals: Formula | None = None
     amount: Count = 0
-    """How many summoned minions may stand at once, or how many special action points a rage gives."""
+    """Minions that may stand at once, special action points from a rage, or cells slipped on vanishing."""
 
     @model_validator(mode="after")
     def _has_an_effect(self) -> Self:

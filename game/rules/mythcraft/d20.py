@@ -62,7 +62,8 @@ class Throw:
             second = yield from roll(D20, f"{purpose}, second die", roller)
             shown = f"{self.die} ({natural}, {second})"
             natural = max(natural, second) if self.edge > 0 else min(natural, second)
-        return natural, f"{shown}{worded(self.modifiers)} = {natural + self.bonus}"
+        added = worded(self.modifiers)
+        return natural, f"{shown}{added} = {natural + self.bonus}" if added else shown
 
 
 @cache

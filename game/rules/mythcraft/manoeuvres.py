@@ -69,7 +69,7 @@ def rinse(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
     points.spend(fighter, RINSE_APC)
     del fighter.conditions[Condition.BLINDED]
     battle.tell(
-        Kind.EFFECT, f"{fighter.name} rinses its eyes", "No longer Blinded", fighter, callout="Can see"
+        Kind.EFFECT, f"{fighter.name} rinses the sand away", "No longer Blinded", fighter, callout="Can see"
     )
     return done()
 

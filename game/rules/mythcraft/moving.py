@@ -107,6 +107,23 @@ def run(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
     yield from _travel(battle, fighter, choice.path, stepping=False)
 
 
+def slip_away(battle: Encounter, fighter: Combatant, cells: int) -> Flow[None]:
+    """The few free steps of one who has just vanished."""
+    if fighter.has(Condition.PRONE) or fighter.has(Condition.HALTED) or not cells:
+        return
+    options = [
+        Option(
+            "stay", "Stay here", Intent.MOVE, cell=fighter.cell, hint="Foes saw you vanish from this cell."
+        ),
+        *_destinations(battle, fighter, "slip", cells),
+    ]
+    for option in options[1:]:
+        option.cost, option.hint = "free", "Foes will not know where you went."
+    choice = yield from ask("slip", fighter, "Slip away to where?", options, Role.FOLLOW_UP, secret=True)
+    if choice.path:
+        yield from _travel(battle, fighter, choice.path, stepping=False)
+
+
 def _travel(battle: Encounter, mover: Combatant, path: tuple[Cell, ...], *, stepping: bool) -> Flow[None]:
     def goes_on(to: Cell) -> Flow[bool]:
         position.release_engagements(battle)

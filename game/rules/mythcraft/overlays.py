@@ -18,7 +18,7 @@ from game.rules.mythcraft.weapons import attack_price, can_exploit
 
 LEGEND = Legend(
     reach="Where each weapon strikes. Two allies who threaten a foe from opposite sides flank it for +1 TA.",
-    engagement="Standing next to a foe binds nobody. Leaving is risky only if it can Exploit or has you Engaged.",
+    engagement="Reach alone binds nobody. Leaving a foe is risky only if it can Exploit or has you Engaged.",
     cover="Partial cover adds 2 or 3 to AR, REF and FORT against missiles; undergrowth gives attackers 1 TD.",
 )
 

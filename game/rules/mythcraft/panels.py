@@ -155,11 +155,11 @@ def surroundings(battle: Encounter) -> Iterator[view.Condition]:
     rating, tone = measure.rating
     yield view.Condition(rating, "scale_balance", f"{measure.working}.", tone)
     for hazard in battle.situation.hazards:
-        hint = f"At initiative {hazard.initiative}: {signed(hazard.bonus)} against {hazard.against} on marked ground."
+        hint = f"Attacks {hazard.against} on the marked ground at initiative {hazard.initiative}."
         yield view.Condition(hazard.name, "landslide", hint)
     for horde in battle.situation.hordes:
         left = environment.reserve(battle, horde)
-        hint = f"At initiative {horde.initiative}, one more joins if fewer than {horde.most} stand; {left} to come."
+        hint = f"One joins at initiative {horde.initiative} if under {horde.most} stand; {left} to come."
         yield view.Condition(horde.name, "grave_stone", hint)
 
 
@@ -168,7 +168,7 @@ def aftermath(fighter: Combatant) -> Iterator[str]:
         yield "Slain." if fighter.monster else f"Died with {fighter.death_points} Death Points."
     elif fighter.status is Status.DOWN:
         tended = "Stable" if fighter.stable else "Needs tending"
-        yield f"{tended}, with {fighter.death_points} of {FATAL_DEATH_POINTS} Death Points; wakes after a rest."
+        yield f"{tended}, with {fighter.death_points} of {FATAL_DEATH_POINTS} Death Points."
     elif fighter.damage:
         yield f"{'Bloodied' if fighter.bloodied else 'Hurt'}: a rest restores the {fighter.damage} HP lost."
     else:

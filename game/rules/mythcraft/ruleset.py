@@ -124,6 +124,10 @@ class MythCraft(Ruleset[Encounter, Combatant]):
         guess_vanished(battle, side, guesses)
         guess_traps(battle, side, guesses)
 
+    def misfits(self, setup: Setup) -> Iterable[str]:
+        situation: Situation = setup.situation
+        return situation.misfits(setup)
+
     def faults(self, battle: Encounter) -> Iterable[str]:
         yield from super().faults(battle)
         placed = [place.fighter for place in battle.order]

@@ -1,4 +1,4 @@
-"""What a scenario may add under MythCraft: hazards and hordes with initiative slots, and traps laid before."""
+"""What a scenario may add: hazards and hordes with initiative slots, and traps laid beforehand."""
 
 from __future__ import annotations
 
@@ -62,8 +62,10 @@ class Situation(Schema):
         return (*self.hazards, *self.hordes)
 
     def misfits(self, setup: Setup) -> Iterator[str]:
-        """Sides and places named here that the scenario lacks."""
+        """Sides named here that the scenario lacks, and hordes that cannot be told apart."""
         placed: tuple[Horde | LaidTrap, ...] = (*self.hordes, *self.traps)
         for side in (*(each.side for each in placed), *(s for hazard in self.hazards for s in hazard.spares)):
             if side not in setup.camps:
                 yield unknown("side", side, list(setup.camps))
+        if len({horde.name for horde in self.hordes}) < len(self.hordes):
+            yield "two hordes have the same name"

@@ -17,7 +17,7 @@ from game.rules.mythcraft.state import Combatant, Encounter, Trap
 from game.rules.mythcraft.traps import foe_traps
 
 SEARCH_APC = 1
-SEARCH_DC = 12
+SEARCH_DC = 13
 SEARCH_RADIUS = 6
 
 
