@@ -12,6 +12,7 @@ from game.files.documents import Document, read_document
 from game.files.problems import BadFile
 from game.files.saves import is_record
 from game.files.scenarios import read_scenario
+from game.files.settings import Settings, settings_path
 from game.files.tiled import survey
 from game.files.tiled.coats import read_coat
 from game.files.tiled.layers import TiledMap
@@ -68,6 +69,10 @@ class Checker:
         return report
 
     def _document(self, document: Document, report: Report) -> None:
+        if document.path.name == settings_path().name:
+            report.kind = "settings"
+            document.validate(Settings, document.data)
+            return
         if _SCENARIO_FIELDS.intersection(document.data):
             report.kind = "scenario"
             setup = read_scenario(document)
@@ -113,7 +118,7 @@ class Checker:
         for picture in sorted(pictures, key=lambda picture: picture.path):
             self.open_picture(picture)
         if root.tag == "tileset":
-            report.problems += _terrain_faults(tilesets[0])
+            _check_terrain(tilesets[0], report)
 
 
 def _is_yaml(path: Path) -> bool:
@@ -126,14 +131,13 @@ def _is_yaml(path: Path) -> bool:
         return False
 
 
-def _terrain_faults(tileset: Tileset) -> list[str]:
-    faults: list[str] = []
+def _check_terrain(tileset: Tileset, report: Report) -> None:
     for properties in (tileset.properties, *(tile.properties for tile in tileset.tiles.values())):
         try:
-            read_coat(properties)
+            read_coat(properties, report.notes.append)
         except BadFile as error:
-            faults += error.problems
-    return faults
+            report.problems += error.problems
+    report.notes = list(dict.fromkeys(report.notes))
 
 
 def _map_facts(tiled: TiledMap, infinite: bool) -> dict[str, object]:

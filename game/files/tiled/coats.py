@@ -17,6 +17,7 @@ from game.files.tiled.nodes import brief
 from game.files.tiled.properties import Properties
 
 SCENERY_ONLY = "none"
+_NEAR = 0.85
 _SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "": False}
 
 
@@ -54,9 +55,14 @@ def brush_coat(name: str) -> Coat:
     )
 
 
-def read_coat(properties: Properties) -> Coat | None:
-    """None if the properties say nothing of terrain."""
+def read_coat(properties: Properties, assume: Callable[[str], object]) -> Coat | None:
+    """None if the properties say nothing of terrain. `assume` is told of whatever is passed over."""
     given = {field_name(name): each for name, each in properties.items() if each.value not in ("", None)}
+    for name in properties:
+        if meant := _misspelt(name):
+            assume(f'The property "{brief(name)}" is ignored. Did you mean "{meant}"?')
+    if "terrain" in given and _is_foreign(given["terrain"].value):
+        assume(f'There is no brush "{brief(str(given.pop("terrain").value))}", so that terrain is ignored.')
     if not given.keys() & _TELLING:
         return None
     coat = Coat()
@@ -69,11 +75,18 @@ def read_coat(properties: Properties) -> Coat | None:
     return coat
 
 
-def misspelt(name: str) -> str | None:
+def _is_foreign(terrain: object) -> bool:
+    """Another game's kind of ground, rather than one of ours or a slip in typing one."""
+    if isinstance(terrain, dict) or brush_meant_by(str(terrain)):
+        return False
+    return not get_close_matches(slug(brief(str(terrain))), [*brushes(), SCENERY_ONLY], cutoff=_NEAR)
+
+
+def _misspelt(name: str) -> str | None:
     """The terrain property that an unknown one was probably meant to be."""
     if field_name(name) in _TELLING:
         return None
-    return next(iter(get_close_matches(field_name(name), _TELLING, n=1, cutoff=0.85)), None)
+    return next(iter(get_close_matches(field_name(name), _TELLING, n=1, cutoff=_NEAR)), None)
 
 
 def field_name(name: str) -> str:

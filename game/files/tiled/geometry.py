@@ -175,7 +175,8 @@ class _Staggering(Geometry):
     def _extent(self) -> Point:
         places, lines = self._xy(self.columns, self.rows)
         length, slope = self._measures
-        return self._xy(places * length + (lines > 1) * length // 2, lines * (slope + self.side) + slope)
+        overhang = length // 2 if lines > 1 or self._is_shifted(0) else 0
+        return self._xy(places * length + overhang, lines * (slope + self.side) + slope)
 
     @cached_property
     def _measures(self) -> tuple[int, int]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
+from unicodedata import normalize
 
 from game.files.problems import BadFile
 from game.files.tiled import limits
@@ -129,13 +130,18 @@ def brief(text: str, length: int = 60) -> str:
     return shown if len(text) <= length else f"{shown}…"
 
 
+def _folded(name: str) -> str:
+    """macOS stores an accent apart from its letter."""
+    return normalize("NFC", name).casefold()
+
+
 def _in_any_case(path: Path) -> Path:
     if path.exists():
         return path
     found = Path(path.anchor)
     for part in path.parts[bool(path.anchor) :]:
         if not (found / part).exists():
-            alike = (each.name for each in sorted(found.iterdir()) if each.name.casefold() == part.casefold())
+            alike = (each.name for each in sorted(found.iterdir()) if _folded(each.name) == _folded(part))
             part = next(alike, part)
         found /= part
     return found

@@ -11,7 +11,7 @@ from game.core.deployment import UNPAINTED
 from game.core.grid import Cell
 from game.core.terrain import OPEN, WALL
 from game.files.problems import BadFile
-from game.files.tiled.coats import Coat, brush_coat, field_name, misspelt, read_coat
+from game.files.tiled.coats import Coat, brush_coat, field_name, read_coat
 from game.files.tiled.footprints import Footprints
 from game.files.tiled.guesses import brush_suggested_by, solid_property
 from game.files.tiled.layers import ImageLayer, Layer, ObjectLayer, TiledMap, TileLayer
@@ -133,10 +133,7 @@ class _Surveyor:
         return self._guess(layer, kind, owners)
 
     def _declared(self, properties: Properties) -> Coat | None:
-        for name in properties:
-            if meant := misspelt(name):
-                self._assume(f'The property "{brief(name)}" is ignored. Did you mean "{meant}"?')
-        coat = read_coat(properties)
+        coat = read_coat(properties, self._assume)
         self.declared |= coat is not None
         return coat
 

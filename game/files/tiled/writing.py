@@ -30,7 +30,8 @@ def regular_geometry(board: Board, cell_size: int) -> Geometry:
         return Orthogonal(board.width, board.height, cell_size, cell_size)
     across = cell_size - cell_size % 2
     step = round(across * math.sqrt(3) / 2)
-    slope = round(step / 3)
+    # Versions of Tiled disagree about sides of odd length.
+    slope = step - 2 * round(step / 3)
     width, height = (across, step + slope) if board.grid.axis == "y" else (step + slope, across)
     return Hexagonal(
         board.width, board.height, width, height, step - slope, board.grid.axis, board.grid.shifted

@@ -46,7 +46,7 @@ class Brushwork:
                 image = pygame.transform.rotate(image, -45)
             elif isinstance(self._geometry, Hexagonal) and self._geometry.axis == "x":
                 image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
-            self._fitted[tile] = pygame.transform.smoothscale(image, size)
+            self._fitted[tile] = image if image.size == size else pygame.transform.smoothscale(image, size)
         return self._fitted[tile]
 
 
