@@ -14,6 +14,8 @@ from game.rules.mythus.state import Combat, Persona
 
 _CLEAR_EDGE = 15
 """A gap in BAC that is worth taking a stance over."""
+_CAN_AFFORD_CAUTION = 45
+"""Below this BAC, a Defensive stance leaves too little chance of ever hitting back."""
 
 
 def suggest(battle: Combat, question: Question) -> Option:
@@ -59,7 +61,7 @@ def _stance(battle: Combat, persona: Persona, question: Question) -> Option | No
     foes, own = reach.engagers(battle, persona), chances.bac(persona, swing.hands[0])
     if len(foes) > 1:
         pressed = 2 * persona.damage >= persona.profile.wound_level and battle.friends(persona)
-        return stances["defensive"] if pressed else None
+        return stances["defensive"] if pressed and own >= _CAN_AFFORD_CAUTION else None
     edge = own - chances.bac(foes[0], 0) if foes else -_CLEAR_EDGE
     if edge <= -_CLEAR_EDGE:
         return stances["offensive"]

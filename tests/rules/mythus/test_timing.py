@@ -28,7 +28,10 @@ def test_mu5_the_lowest_number_goes_first():
 
 def test_mu5_a_tie_goes_to_the_lower_bim():
     fight = duel("knight", "duellist").declare("dodge", "dodge").roll(1, 7)
-    assert [(event.actor, event.detail[:8]) for event in fight.events("dodge")] == [("b", "Count −8")]
+    assert [(event.actor, event.detail[:8]) for event in fight.events("dodge")] == [
+        ("b", "Count −8"),
+        ("aa", "Count −8"),
+    ]
 
 
 def test_mu6_three_actions_are_all_that_even_the_quickest_has():
