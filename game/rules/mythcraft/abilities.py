@@ -121,6 +121,7 @@ def _shove(battle: Encounter, fighter: Combatant, ability: Ability, target: Comb
     if (yield from push(battle, fighter, target, 1)):
         battle.tell(Kind.NOTE, f"{target.name} has no room to give way", actor=target)
         return
+    battle.tell(Kind.NOTE, f"{target.name} is pushed back", actor=target)
     yield from traps.spring_traps(battle, target)
     if position.unsteady(battle, target):
         impose(battle, target, Condition.PRONE, fighter)

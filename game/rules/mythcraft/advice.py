@@ -9,6 +9,7 @@ from game.core.grid import Cell
 from game.core.paths import explore
 from game.core.questions import Option, Question, Role
 from game.core.terrain import Footing
+from game.rules.common.movement import taken
 from game.rules.mythcraft import points, position
 from game.rules.mythcraft.abilities import ability_of
 from game.rules.mythcraft.attacks import aim
@@ -144,7 +145,8 @@ class _Turn:
     def _worth_shoving(self, option: Option) -> float:
         foe, board = self._target(option), self.battle.board
         behind = board.grid.neighbours(foe.cell)[board.grid.direction(self.fighter.cell, foe.cell)]
-        return board.fits(behind) and _peril(self.battle, self.fighter, behind) > 1 and self._chance(option)
+        free = board.fits(behind) and behind not in taken(self.battle, self.fighter, known=True)
+        return free and _peril(self.battle, self.fighter, behind) > 1 and self._chance(option)
 
     def _worth_a_trick(self, option: Option) -> float:
         """Once a turn, when an ally can profit too or the points would not buy an attack."""

@@ -8,7 +8,7 @@ from game.rules.common.movement import face
 from game.rules.mythcraft import points
 from game.rules.mythcraft.attacks import DODGE_APC, DODGE_BONUS, Attack, Grade, aim, unaimed
 from game.rules.mythcraft.conditions import impose
-from game.rules.mythcraft.content import Strike, Weapon
+from game.rules.mythcraft.content import Strike
 from game.rules.mythcraft.state import Combatant, Encounter
 from game.rules.mythcraft.wounds import wound
 
@@ -60,8 +60,7 @@ def _announce(
         callout = callout or strike.name
     else:
         kind = Kind.CAST if strike.magic else Kind.SHOOT if strike.range else Kind.STRIKE
-        name = strike.name.lower() if isinstance(strike, Weapon) else strike.name
-        text = f"{attacker.name} {verdict} {target.name} ({name})"
+        text = f"{attacker.name} {verdict} {target.name} ({strike.name.lower()})"
     note = {1: "; a natural 1 always misses", 20: "; a natural 20 always hits"}.get(natural, "")
     rolled = Rolled(natural, 20, result, attack.hit_chance)
     detail = f"{sum_} against {attack.defence}{note}"
