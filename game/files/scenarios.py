@@ -10,7 +10,7 @@ from pydantic import Field
 
 from game.core.board import Board
 from game.core.content import Content, Schema, slug, unknown
-from game.core.deployment import with_room_for
+from game.core.deployment import joined_zones, with_room_for
 from game.core.features import Feature, FeatureKind
 from game.core.grid import Cell, HexGrid, SquareGrid
 from game.core.ruleset import Ruleset
@@ -139,6 +139,8 @@ def _board(
         assumptions += (f"The map is too small for {fighters} fighters, so open ground is added to it.",)
     if other_map and len(board.zones) < len(scenario.sides):
         assumptions += ("The map has no zone for each side, so they start a few moves apart.",)
+    elif other_map and not joined_zones(board, len(scenario.sides)):
+        assumptions += ("Nobody can walk between the map's first zones, so the sides start elsewhere.",)
     return board, path.stem if path.parent == MAPS else str(path.resolve()), assumptions
 
 
