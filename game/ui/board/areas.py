@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-import pygame
 from pygame import Vector2
 
 from game.core.grid import Cell
 from game.ui.board.camera import Camera
 from game.ui.board.strokes import Pen, Stamps, Tint, blit_stamps, snapped, stamps_along, tile
+from game.ui.figures.art import Collage
 from game.ui.scenery import Geometry
 
 Corner = tuple[float, float]
@@ -28,13 +28,13 @@ class Style:
     """How far inside the cells the outline runs, so that two styles never lie on one another."""
 
 
-def draw_tint(surface: pygame.Surface, camera: Camera, cells: Iterable[Cell], style: Style) -> None:
+def draw_tint(surface: Collage, camera: Camera, cells: Iterable[Cell], style: Style) -> None:
     if style.tint:
         stamps = _tiles(frozenset(cells), style.tint, camera.geometry, camera.zoom, camera.art_scale)
         blit_stamps(surface, stamps, camera.origin)
 
 
-def draw_outline(surface: pygame.Surface, camera: Camera, cells: Iterable[Cell], style: Style) -> None:
+def draw_outline(surface: Collage, camera: Camera, cells: Iterable[Cell], style: Style) -> None:
     if style.pen:
         stamps = _outline(
             frozenset(cells), style.pen, style.inset, camera.geometry, camera.zoom, camera.art_scale
@@ -42,7 +42,7 @@ def draw_outline(surface: pygame.Surface, camera: Camera, cells: Iterable[Cell],
         blit_stamps(surface, stamps, camera.origin)
 
 
-def draw_area(surface: pygame.Surface, camera: Camera, cells: Iterable[Cell], style: Style) -> None:
+def draw_area(surface: Collage, camera: Camera, cells: Iterable[Cell], style: Style) -> None:
     cells = frozenset(cells)
     draw_tint(surface, camera, cells, style)
     draw_outline(surface, camera, cells, style)

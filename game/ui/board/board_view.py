@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import deque
 from collections.abc import Sequence
 
@@ -13,13 +14,15 @@ from game.core.setup import Setup
 from game.core.view import View
 from game.ui.board.camera import Camera
 from game.ui.board.choreography import Beat, Beats, Choreography
-from game.ui.board.frame import draw_frame
+from game.ui.board.frame import Frame
 from game.ui.board.ground import Ground, is_dark
 from game.ui.board.labels import PlacedLabel
 from game.ui.board.stage import Stage
 from game.ui.board.surveying import Survey
 from game.ui.scenery import scenery_for
 from game.ui.sound import Speaker
+
+_CELL_CORE = 0.22
 
 
 class BoardView:
@@ -38,6 +41,7 @@ class BoardView:
         """As they were last drawn."""
         self._ground = Ground(scenery, setup.board)
         self._runs: deque[tuple[Beats, View]] = deque()
+        self._frame: Frame | None = None
         self._beat: Beat | None = None
         self._into_beat = self._clock = 0.0
         self._stale = True
@@ -83,29 +87,25 @@ class BoardView:
         self._ground.draw(surface, self.camera, round(self._clock * 1000))
         if self.stage.view:
             shown = survey if survey and not self.busy else Survey()
-            self.labels = draw_frame(surface, self.camera, self.stage, shown, self.scale)
+            if self.busy or not (self._frame and self._frame.serves(self.camera, shown)):
+                self._frame = Frame(self.camera, self.stage, shown)
+            assert self._frame
+            self.labels = self._frame.draw(surface, self.camera, self.scale)
+            self.stage.draw_effects(surface, self.camera, self.scale)
 
     def pick(self, pos: pygame.typing.Point) -> tuple[Cell | None, str | None]:
         """The cell and the fighter under a point. A figure's head counts, though it is over the next cell."""
         cell = self.camera.cell_at(pos)
         tokens = sorted(self.stage.tokens.values(), key=lambda token: (not token.fighting, -token.place.y))
-        for token in tokens:
-            if (
-                token.fighting
-                and token.body(self.camera).collidepoint(pos)
-                and token.covers(self.camera, pos)
-            ):
-                centre = self.camera.point(cell) if cell else None
-                # The middle of a cell always means that cell, or one behind a tall figure could not be picked.
-                if cell in token.fighter.cells or not centre or not self._near(pos, centre):
+        # The middle of a cell always means that cell, or one behind a tall figure could not be picked.
+        if not cell or math.dist(pos, self.camera.point(cell)) > _CELL_CORE * self.camera.cell_pixels:
+            for token in tokens:
+                if token.fighting and token.covers(self.camera, pos):
                     return cell if cell in token.fighter.cells else token.fighter.cell, token.fighter.id
         return cell, next((token.fighter.id for token in tokens if cell in token.fighter.cells), None)
 
-    def _near(self, pos: pygame.typing.Point, centre: tuple[int, int]) -> bool:
-        return pygame.Vector2(pos).distance_to(centre) < 0.22 * self.camera.cell_pixels
-
     def _arrive(self, view: View) -> None:
-        self.playing, self._stale = None, True
+        self.playing, self._frame, self._stale = None, None, True
         self.stage.show(view)
         self._ground.set_dark(is_dark(view))
 

@@ -30,26 +30,14 @@ class Camera:
         self.window = self.area.copy()
         self.glides = True
         self._corner = Vector2()
-        self._zoom = self._liked_zoom = 1.0
+        self._liked_zoom = 1.0
+        self._set_zoom(1)
         self._goal: tuple[Vector2, float] | None = None
-
-    @property
-    def zoom(self) -> float:
-        return _stepped(self._zoom)
 
     @property
     def origin(self) -> tuple[int, int]:
         """Where the map's top left corner lies in the window."""
         return round(self._corner.x), round(self._corner.y)
-
-    @property
-    def cell_pixels(self) -> float:
-        return self.geometry.cell_size * self.zoom
-
-    @property
-    def art_scale(self) -> float:
-        """Pixels to a unit of the art, in steps, so that figures are not drawn anew for every zoom."""
-        return _ART_STEP ** round(math.log(self.cell_pixels / CELL, _ART_STEP))
 
     def to_window(self, on_map: Point) -> Vector2:
         return Vector2(on_map) * self.zoom + self.origin
@@ -76,14 +64,16 @@ class Camera:
         pivot = Vector2(self.area.center if about is None else about)
         held = self.to_map(pivot)
         self._goal = None
-        self._zoom = self._liked_zoom = self._allowed(self._zoom * factor)
+        self._liked_zoom = self._allowed(self._zoom * factor)
+        self._set_zoom(self._liked_zoom)
         self._corner = self._bounded(pivot - held * self.zoom, self.zoom)
 
     def frame(self, cells: Iterable[Cell]) -> None:
         """Jump to show these cells, or with none the whole map, in the middle of the free area."""
         box = self._box(cells) or FRect((0, 0), self.geometry.size)
         self._liked_zoom = self._allowed(self.area.height / _USUAL_CELLS_HIGH / self.geometry.cell_size)
-        self._zoom = zoom = self._fitting(box, self._liked_zoom)
+        zoom = self._fitting(box, self._liked_zoom)
+        self._set_zoom(zoom)
         self._goal = None
         self._corner = self._showing(box, self.area.center - Vector2(box.center) * zoom, zoom)
 
@@ -110,11 +100,17 @@ class Camera:
         share = 1 - math.exp(-_GLIDE_RATE * seconds) if self.glides else 1
         middle = Vector2(self.area.center)
         seen, sought = (middle - self._corner) / self.zoom, (middle - corner) / zoom
-        self._zoom += (zoom - self._zoom) * share
+        self._set_zoom(self._zoom + (zoom - self._zoom) * share)
         self._corner = middle - seen.lerp(sought, share) * self.zoom
         if self.zoom == zoom and self._corner.distance_to(corner) < 1:
-            self._corner, self._zoom, self._goal = corner, zoom, None
+            self._corner, self._goal = corner, None
         return True
+
+    def _set_zoom(self, zoom: float) -> None:
+        self._zoom, self.zoom = zoom, _stepped(zoom)
+        self.cell_pixels = self.geometry.cell_size * self.zoom
+        self.art_scale: float = _ART_STEP ** round(math.log(self.cell_pixels / CELL, _ART_STEP))
+        """Pixels to a unit of the art, in steps, so that figures are not drawn anew for every zoom."""
 
     def _glide(self, box: FRect, zoom: float) -> None:
         now, now_zoom = self._goal or (self._corner, self.zoom)

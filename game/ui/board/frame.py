@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from pygame import Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.core.view import Mark, View
 from game.ui import theme
 from game.ui.board import labels, signs, styles
 from game.ui.board.areas import draw_area
 from game.ui.board.camera import Camera
-from game.ui.board.effects import Burst
 from game.ui.board.labels import Label, PlacedLabel
 from game.ui.board.overlays import OverlayPainter
 from game.ui.board.stage import Stage
+from game.ui.board.strokes import snapped
 from game.ui.board.surveying import Survey
 from game.ui.board.tokens import FOOT, Token
+from game.ui.figures.art import Collage
 from game.ui.figures.doll import Pose
 from game.ui.figures.sprites import thing_sprite
 
@@ -24,46 +25,56 @@ _GHOST_OPACITY = 0.8
 _DROPPED_ANGLE = -18
 
 
-def draw_frame(
-    surface: Surface, camera: Camera, stage: Stage, survey: Survey, scale: float
-) -> list[PlacedLabel]:
-    """`scale` is that of the words. Gives back the labels as they were placed."""
-    assert stage.view
-    tokens = _as_surveyed(stage, survey)
-    acting = stage.tokens.get(survey.focus.fighter or "")
-    everyone = [*tokens.values(), *([acting] if acting and survey.path else [])]
-    margin = round(6 * camera.cell_pixels)
-    window = surface.get_rect().inflate(margin, margin)
-    shown = [token for token in everyone if window.collidepoint(camera.to_window(token.place))]
-    shown.sort(key=lambda token: (not token.doll.fallen, token.place.y))
+class Frame:
+    """One arrangement of the stage under one survey. It serves for as long as the camera only pans."""
 
-    painter = OverlayPainter(surface, camera, survey, tokens)
-    notes = _draw_marks(surface, camera, stage.view, survey)
-    painter.draw_under_figures()
-    bodies = [token.body(camera) for token in shown]
-    if acting:
-        head = acting.body(camera).midtop
-        bodies.append(signs.pointer(camera.art_scale).rect(head))
-    obstacles = [*bodies, *painter.keep_clear, *(rect for _, rect in painter.badges)]
-    placed = labels.place([*painter.labels, *notes], obstacles, camera.area.clip(surface.get_rect()), scale)
-    for label in placed:
-        label.draw_tether(surface)
+    def __init__(self, camera: Camera, stage: Stage, survey: Survey) -> None:
+        assert stage.view
+        self.survey, self._zoom, self._origin = survey, camera.zoom, Vector2(camera.origin)
+        self._under, self._over = Collage(), Collage()
+        tokens = _as_surveyed(stage, survey)
+        acting = stage.tokens.get(survey.focus.fighter or "")
+        shown = [*tokens.values(), *([acting] if acting and survey.path else [])]
+        shown.sort(key=lambda token: (not token.doll.fallen, token.place.y))
 
-    for token in shown:
-        token.draw_base(surface, camera, acting=token.fighter.id == survey.focus.fighter and not token.ghost)
-    for feature in stage.view.features:
-        prop = thing_sprite("props", f"{feature.kind}{'-open' * feature.open}", camera.art_scale)
-        prop.draw(surface, Vector2(camera.point(feature.cell)) + Vector2(0, FOOT * camera.art_scale))
-    for token in shown:
-        token.draw_figure(surface, camera)
-    for token in shown:
-        token.draw_signs(surface, camera)
-    painter.draw_over_figures()
-    if acting:
-        signs.pointer(camera.art_scale).draw(surface, head)
-    surface.fblits([(label.picture, label.rect.topleft) for label in placed])
-    _draw_effects(surface, camera, stage, scale)
-    return placed
+        painter = OverlayPainter(self._under, camera, survey, tokens)
+        notes = _draw_marks(self._under, camera, stage.view, survey)
+        painter.draw_under_figures()
+        self._labels = [*painter.labels, *notes]
+        self._obstacles = [token.body(camera) for token in shown]
+        self._obstacles += [*painter.keep_clear, *(rect for _, rect in painter.badges)]
+
+        for token in shown:
+            token.draw_base(
+                self._over, camera, acting=token.fighter.id == survey.focus.fighter and not token.ghost
+            )
+        for feature in stage.view.features:
+            prop = thing_sprite("props", f"{feature.kind}{'-open' * feature.open}", camera.art_scale)
+            prop.draw(self._over, Vector2(camera.point(feature.cell)) + Vector2(0, FOOT * camera.art_scale))
+        for token in shown:
+            token.draw_figure(self._over, camera)
+        for token in shown:
+            token.draw_signs(self._over, camera)
+        painter.draw_over_figures(self._over)
+        if acting:
+            pointer, head = signs.pointer(camera.art_scale), acting.body(camera).midtop
+            pointer.draw(self._over, head)
+            self._obstacles.append(pointer.rect(head))
+
+    def serves(self, camera: Camera, survey: Survey) -> bool:
+        return camera.zoom == self._zoom and survey == self.survey
+
+    def draw(self, surface: Surface, camera: Camera, scale: float) -> list[PlacedLabel]:
+        """`scale` is that of the words. Gives back the labels as they were placed."""
+        dx, dy = snapped(camera.origin - self._origin)
+        free = camera.area.clip(surface.get_rect()).move(-dx, -dy)
+        placed = [label.moved(dx, dy) for label in labels.place(self._labels, self._obstacles, free, scale)]
+        self._under.paste(surface, dx, dy)
+        for label in placed:
+            label.draw_tether(surface)
+        self._over.paste(surface, dx, dy)
+        surface.fblits([(label.picture, label.rect.topleft) for label in placed])
+        return placed
 
 
 def _as_surveyed(stage: Stage, survey: Survey) -> dict[str, Token]:
@@ -75,7 +86,12 @@ def _as_surveyed(stage: Stage, survey: Survey) -> dict[str, Token]:
         tokens[walker.fighter.id] = ghost
     for link in survey.links:
         for one, other in ((link.first, link.second), (link.second, link.first)):
-            if one in tokens and other in tokens and tokens[one].doll.pose is Pose.READY:
+            if (
+                one in tokens
+                and other in tokens
+                and tokens[one].doll.pose is Pose.READY
+                and _faces(tokens[one], tokens[other])
+            ):
                 engaged = replace(tokens[one], pose=Pose.ENGAGED)
                 engaged.turn_to(tokens[other].place)
                 # The base goes on showing the facing that the rules count.
@@ -83,7 +99,11 @@ def _as_surveyed(stage: Stage, survey: Survey) -> dict[str, Token]:
     return tokens
 
 
-def _draw_marks(surface: Surface, camera: Camera, view: View, survey: Survey) -> list[Label]:
+def _faces(token: Token, other: Token) -> bool:
+    return token.ghost or token.heading.dot(other.place - token.place) >= 0
+
+
+def _draw_marks(surface: Collage, camera: Camera, view: View, survey: Survey) -> list[Label]:
     """Objectives and whatever lies on the map. Those under the mouse get a label."""
     hovered, notes = survey.focus.hover_cell, []
     for objective in view.objectives:
@@ -98,7 +118,7 @@ def _draw_marks(surface: Surface, camera: Camera, view: View, survey: Survey) ->
     return notes
 
 
-def _draw_mark(surface: Surface, camera: Camera, mark: Mark) -> None:
+def _draw_mark(surface: Collage, camera: Camera, mark: Mark) -> None:
     if not mark.cells:
         return
     scale, middle = camera.art_scale, Vector2(camera.point(mark.cells[len(mark.cells) // 2]))
@@ -108,15 +128,4 @@ def _draw_mark(surface: Surface, camera: Camera, mark: Mark) -> None:
     else:
         draw_area(surface, camera, mark.cells, styles.MARK)
         picture = labels.pill("", mark.icon or "alert", theme.VIOLET, max(1.1 * scale, 0.6))
-    surface.blit(picture, picture.get_rect(center=middle))
-
-
-def _draw_effects(surface: Surface, camera: Camera, stage: Stage, scale: float) -> None:
-    if stage.missile:
-        stage.missile.draw(surface, camera)
-    taken: list[Rect] = []
-    for effect in reversed(stage.effects):
-        if isinstance(effect, Burst):
-            effect.draw(surface, camera)
-        else:
-            effect.draw(surface, camera, scale, taken)
+    surface.blit(picture, picture.get_rect(center=middle).topleft)

@@ -22,6 +22,8 @@ _GRID_LINE = (8, 14, 8, 34)
 _NIGHT, _FIRELIGHT = (112, 126, 182), (255, 232, 196)
 _DARK_ICONS = ("night", "moon")
 _LIGHT_MAP_CELL = 6
+_PIXEL_ART_CELL = 32
+_HAZE_PIECE, _HAZE_MARGIN = 4, 32
 
 
 def is_dark(view: View) -> bool:
@@ -34,6 +36,7 @@ class Ground:
         self.dark = False
         self._scenery, self._board = scenery, board
         self._picture = self._painted()
+        self._haze = _haze_of(self._picture)
         self._pieces: dict[tuple[int, int], Surface] = {}
         self._zoom = 0.0
 
@@ -41,22 +44,17 @@ class Ground:
         if dark != self.dark:
             self.dark = dark
             self._picture = self._painted()
+            self._haze = _haze_of(self._picture)
             self._pieces.clear()
 
     def draw(self, surface: Surface, camera: Camera, milliseconds: int) -> None:
         side = round(_PIECE * camera.zoom)
-        if camera.zoom != self._zoom or len(self._pieces) * side * side > _MOST_PIXELS_KEPT + 2 * _area(
-            surface
-        ):
+        kept = len(self._pieces) * side * side
+        if camera.zoom != self._zoom or kept > _MOST_PIXELS_KEPT + 2 * surface.width * surface.height:
             self._zoom = camera.zoom
             self._pieces.clear()
         left, top = camera.origin
-        whole = Rect(left, top, int(self._picture.width * self._zoom), int(self._picture.height * self._zoom))
-        if not whole.contains(surface.get_rect()):
-            surface.fill(theme.INK)
-        seen = whole.clip(surface.get_rect()).move(-left, -top)
-        if not seen:
-            return
+        seen = surface.get_rect().move(-left, -top)
         columns = range(seen.left // side, (seen.right - 1) // side + 1)
         rows = range(seen.top // side, (seen.bottom - 1) // side + 1)
         surface.fblits(
@@ -71,18 +69,33 @@ class Ground:
 
     def _piece(self, column: int, row: int) -> Surface:
         if (column, row) not in self._pieces:
-            bounds = self._picture.get_rect()
-            source = Rect(column * _PIECE, row * _PIECE, _PIECE, _PIECE).clip(bounds)
-            size = round(source.width * self._zoom), round(source.height * self._zoom)
-            if self._zoom >= _BLOCKY_ZOOM and self._scenery.geometry.cell_size <= 32:
-                piece = pygame.transform.scale(self._picture.subsurface(source), size)
-            else:
-                if self._zoom > 1:
-                    # Enlarging blends toward the next pixel, so the neighbour's first one hides the seam.
-                    source = Rect(source.topleft, (_PIECE + 1, _PIECE + 1)).clip(bounds)
-                piece = pygame.transform.smoothscale(self._picture.subsurface(source), size)
+            whole = Rect(column * _PIECE, row * _PIECE, _PIECE, _PIECE)
+            source = whole.clip(self._picture.get_rect())
+            piece = self._scaled(source) if source == whole else self._beyond(column, row)
+            if source and source != whole:
+                piece.blit(self._scaled(source), (0, 0))
             self._pieces[column, row] = piece
         return self._pieces[column, row]
+
+    def _scaled(self, source: Rect) -> Surface:
+        size = round(source.width * self._zoom), round(source.height * self._zoom)
+        if self._zoom >= _BLOCKY_ZOOM and self._scenery.geometry.cell_size <= _PIXEL_ART_CELL:
+            return pygame.transform.scale(self._picture.subsurface(source), size)
+        if self._zoom > 1:
+            # Enlarging blends toward the next pixel, so the neighbour's first one hides the seam.
+            source = Rect(source.topleft, (_PIECE + 1, _PIECE + 1)).clip(self._picture.get_rect())
+        return pygame.transform.smoothscale(self._picture.subsurface(source), size)
+
+    def _beyond(self, column: int, row: int) -> Surface:
+        """Past its edge the map fades into a dark haze of its own colours."""
+        side = round(_PIECE * self._zoom)
+        source = Rect(_HAZE_MARGIN + column * _HAZE_PIECE, _HAZE_MARGIN + row * _HAZE_PIECE, 0, 0)
+        source.size = _HAZE_PIECE + 1, _HAZE_PIECE + 1
+        if self._haze.get_rect().contains(source):
+            return pygame.transform.smoothscale(self._haze.subsurface(source), (side, side))
+        blank = Surface((side, side), depth=32)
+        blank.fill(theme.INK)
+        return blank
 
     def _painted(self) -> Surface:
         """The scenery made opaque, with a faint grid, and by night if it is night."""
@@ -90,7 +103,7 @@ class Ground:
         picture = Surface(geometry.size, depth=32)
         picture.fill(theme.INK)
         picture.blit(self._scenery.picture, (0, 0))
-        if geometry.cell_size > 32:
+        if geometry.cell_size > _PIXEL_ART_CELL:
             lines = Surface(geometry.size, pygame.SRCALPHA)
             for cell, terrain in self._board.terrain.items():
                 if not terrain.blocks_movement:
@@ -111,5 +124,14 @@ class Ground:
         return pygame.transform.smoothscale(pygame.transform.gaussian_blur(light, 4), geometry.size)
 
 
-def _area(surface: Surface) -> int:
-    return surface.width * surface.height
+def _haze_of(picture: Surface) -> Surface:
+    """A tiny, dim, blurred copy with a wide margin that fades to the colour of ink."""
+    size = [max(side * _HAZE_PIECE // _PIECE, 1) for side in picture.size]
+    small = pygame.transform.smoothscale(pygame.transform.scale(picture, [4 * side for side in size]), size)
+    haze = Surface([side + 2 * _HAZE_MARGIN for side in size], depth=32)
+    haze.fill(theme.INK)
+    for spread in range(_HAZE_MARGIN // 2, -1, -1):
+        layer = pygame.transform.scale(small, [side + 2 * spread for side in size])
+        layer.set_alpha(10)
+        haze.blit(layer, (_HAZE_MARGIN - spread, _HAZE_MARGIN - spread))
+    return pygame.transform.box_blur(haze, 2)

@@ -43,6 +43,9 @@ class PlacedLabel:
     rect: Rect
     anchor: Vector2
 
+    def moved(self, dx: int, dy: int) -> PlacedLabel:
+        return PlacedLabel(self.label, self.picture, self.rect.move(dx, dy), self.anchor + Vector2(dx, dy))
+
     def draw_tether(self, surface: Surface) -> None:
         if not self.rect.collidepoint(self.anchor):
             inner = self.rect.inflate(-self.rect.height, 0)
@@ -59,8 +62,8 @@ def pill(words: str, icon: str, colour: Colour, scale: float) -> Surface:
     indent = round((_PADDING + (_ICON + 3 if icon else 0)) * scale)
     width = indent + text.width + round(_PADDING * scale) if words else height
     picture = rasterise(
-        f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="{height / 2 - 1}" fill="{theme.INK}" '
-        f'fill-opacity=".92" stroke="{colour}" stroke-width="{1.4 * scale}"/>',
+        f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="{height / 2 - 1}" '
+        f'fill="{theme.INK}" fill-opacity=".92" stroke="{colour}" stroke-width="{1.4 * scale}"/>',
         (0, 0, width, height),
         1,
     )

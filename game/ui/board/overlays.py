@@ -19,6 +19,7 @@ from game.ui.board.labels import Label, pill
 from game.ui.board.strokes import blit_stamps, snapped, stamps_along
 from game.ui.board.surveying import Survey
 from game.ui.board.tokens import FOOT, Token
+from game.ui.figures.art import Collage
 from game.ui.theme import Colour
 
 _MOST_NAMED_PARTS = 4
@@ -30,7 +31,7 @@ _BOWS = (0, 14, 28, -28, 40, -40)
 class OverlayPainter:
     """Draws one frame's overlays, and gathers the labels that go with them, the most needed first."""
 
-    def __init__(self, surface: Surface, camera: Camera, survey: Survey, tokens: Mapping[str, Token]) -> None:
+    def __init__(self, surface: Collage, camera: Camera, survey: Survey, tokens: Mapping[str, Token]) -> None:
         self.labels: list[Label] = []
         self.badges: list[tuple[Surface, Rect]] = []
         self.keep_clear: list[Rect] = []
@@ -61,7 +62,7 @@ class OverlayPainter:
         self._draw_path()
         self._draw_links()
 
-    def draw_over_figures(self) -> None:
+    def draw_over_figures(self, surface: Collage) -> None:
         survey = self._survey
         struck = {target for zone in survey.zones for target in zone.targets}
         for name in dict.fromkeys((*survey.targets, *sorted(struck), survey.focus.hover_fighter or "")):
@@ -70,8 +71,8 @@ class OverlayPainter:
                 colour = theme.BRIGHT_GOLD if name in survey.targets and hovered else theme.WHITE
                 width = 2.8 if name in survey.targets or name in struck else 1.2
                 box = token.body(self._camera).inflate(10 * self._scale, 6 * self._scale)
-                signs.brackets(box.size, colour, width, self._scale).draw(self._surface, box.center)
-        self._surface.fblits([(badge, rect.topleft) for badge, rect in self.badges])
+                signs.brackets(box.size, colour, width, self._scale).draw(surface, box.center)
+        surface.fblits([(badge, rect.topleft) for badge, rect in self.badges])
 
     # Reach
 

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from pygame import Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.core.grid import Cell
 from game.core.setup import Setup
 from game.core.view import FighterView, View
-from game.ui.board.effects import Effect, Missile
+from game.ui.board.camera import Camera
+from game.ui.board.effects import Burst, Effect, Missile
 from game.ui.board.tokens import Token
 from game.ui.scenery import Geometry
 
 
-@dataclass
 class Stage:
-    setup: Setup
-    geometry: Geometry
-
-    def __post_init__(self) -> None:
+    def __init__(self, setup: Setup, geometry: Geometry) -> None:
+        self.setup, self.geometry = setup, geometry
         self.view: View | None = None
         self.tokens: dict[str, Token] = {}
         self.effects: list[Effect] = []
@@ -29,6 +27,16 @@ class Stage:
     def show(self, view: View) -> None:
         self.view, self.missile = view, None
         self.tokens = {fighter.id: self.token_for(fighter) for fighter in view.fighters if fighter.cell}
+
+    def draw_effects(self, surface: Surface, camera: Camera, scale: float) -> None:
+        if self.missile:
+            self.missile.draw(surface, camera)
+        taken: list[Rect] = []
+        for effect in reversed(self.effects):
+            if isinstance(effect, Burst):
+                effect.draw(surface, camera)
+            else:
+                effect.draw(surface, camera, scale, taken)
 
     def token_for(self, fighter: FighterView) -> Token:
         cell, grid = fighter.cells[0], self.setup.board.grid

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 from pygame import Vector2
 
 from game.ui import theme
-from game.ui.figures.art import Sprite, rasterise
+from game.ui.figures.art import Collage, Sprite, rasterise
 from game.ui.theme import Colour
 
 Offset = tuple[int, int]
@@ -66,7 +67,7 @@ def course_through(points: Sequence[Vector2], dash: float = 0) -> str:
     if not dash:
         return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
     fine = [points[0]]
-    for start, end in zip(points, points[1:], strict=False):
+    for start, end in pairwise(points):
         steps = max(round(start.distance_to(end)), 1)
         fine += [start.lerp(end, (step + 1) / steps) for step in range(steps)]
     period = len(fine) / max(round(len(fine) / dash), 1)
@@ -131,13 +132,14 @@ def tile(corners: tuple[Offset, ...], tint: Tint, scale: float) -> Sprite:
     if tint.hatch:
         step = width / _HATCHES_A_CELL
         lines = "".join(f"M{i * step - height} {height}l{2 * height} {-2 * height}" for i in range(-12, 13))
-        wash += f'<path d="{lines}" stroke="{tint.colour}" stroke-opacity="{tint.hatch}" stroke-width="{1.8 * scale}"/>'
+        wash += f'<path d="{lines}" stroke="{tint.colour}" stroke-opacity="{tint.hatch}" '
+        wash += f'stroke-width="{1.8 * scale}"/>'
     picture = rasterise(wash, box, 1)
     stencil = rasterise(f'<path d="{course_through(rounded)}Z" fill="#ffffff"/>', box, 1)
     picture.blit(stencil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return Sprite(picture, snapped(box[:2]))
 
 
-def blit_stamps(surface: pygame.Surface, stamps: Stamps, origin: Offset = (0, 0)) -> None:
+def blit_stamps(surface: pygame.Surface | Collage, stamps: Stamps, origin: Offset = (0, 0)) -> None:
     left, top = origin
     surface.fblits([(picture, (left + x, top + y)) for picture, (x, y) in stamps])

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from game.core.battle import Status
 from game.core.view import FighterView, Stance, Tone
@@ -15,7 +15,7 @@ from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.board.labels import pill
 from game.ui.board.strokes import Pen, course_through, inked
-from game.ui.figures.art import Sprite, moved
+from game.ui.figures.art import Collage, Sprite, moved
 from game.ui.figures.doll import Doll, Pose
 from game.ui.figures.sprites import figure_sprite, ghost_sprite, shadow_sprite
 
@@ -66,8 +66,11 @@ class Token:
 
     @property
     def doll(self) -> Doll:
-        doll = Doll.of(self.fighter, self.side)
-        return replace(doll, pose=self.pose, tilt=self.tilt) if self.pose and self.fighting else doll
+        figure = self.fighter.figure
+        if self.pose and self.fighting:
+            return Doll(figure, self.fighter.name, self.side, self.fighter.status, self.pose, self.tilt)
+        pose = Pose.GUARD if figure.stance is Stance.GUARDING else Pose.READY
+        return Doll(figure, self.fighter.name, self.side, self.fighter.status, pose)
 
     def turn_to(self, point: Vector2) -> None:
         """Face a point of the map, and point the weapon up or down at it."""
@@ -92,13 +95,17 @@ class Token:
 
     def covers(self, camera: Camera, pos: pygame.typing.Point) -> bool:
         """Whether the figure itself is under a point of the window."""
+        near = camera.to_window(self.place).distance_to(pos) < 1.2 * self.bulk * camera.cell_pixels
+        if not (near and self.body(camera).collidepoint(pos)):
+            return False
         sprite = figure_sprite(self.doll, self._scale(camera), self.leftward)
         rect = sprite.rect(self._stand(camera))
-        if not (rect.collidepoint(pos) and self.body(camera).collidepoint(pos)):
-            return False
-        return sprite.surface.get_at((int(pos[0]) - rect.x, int(pos[1]) - rect.y)).a > 0
+        return (
+            rect.collidepoint(pos)
+            and sprite.surface.get_at((int(pos[0]) - rect.x, int(pos[1]) - rect.y)).a > 0
+        )
 
-    def draw_base(self, surface: Surface, camera: Camera, *, acting: bool = False) -> None:
+    def draw_base(self, surface: Collage, camera: Camera, *, acting: bool = False) -> None:
         foot, scale = self.foot(camera), camera.art_scale * self.bulk
         if self.fighting:
             angle = 15 * round(self.heading.as_polar()[1] / 15)
@@ -108,7 +115,7 @@ class Token:
         if not self.ghost and not self.doll.fallen:
             shadow_sprite(self.doll, self._scale(camera), self.leftward).draw(surface, foot, self.opacity)
 
-    def draw_figure(self, surface: Surface, camera: Camera) -> None:
+    def draw_figure(self, surface: Collage, camera: Camera) -> None:
         sprite = (ghost_sprite if self.ghost else figure_sprite)(
             self.doll, self._scale(camera), self.leftward
         )
@@ -120,7 +127,7 @@ class Token:
             surface, self._stand(camera), self.opacity * (_HIDDEN_OPACITY if self.fighter.hidden else 1)
         )
 
-    def draw_signs(self, surface: Surface, camera: Camera) -> None:
+    def draw_signs(self, surface: Collage, camera: Camera) -> None:
         if self.ghost or self.opacity < 1 or self.fighter.status is Status.DEAD:
             return
         scale = camera.art_scale
@@ -135,7 +142,9 @@ class Token:
         behind = (1 if self.leftward else -1) * 27 * self.bulk * scale
         for place, (icon, colour) in enumerate(markers):
             badge = pill("", icon, colour, max(0.78 * scale, 0.58))
-            surface.blit(badge, badge.get_rect(center=below + Vector2(behind, -(place + 0.4) * badge.height)))
+            surface.blit(
+                badge, badge.get_rect(center=below + Vector2(behind, -(place + 0.4) * badge.height)).topleft
+            )
 
     @property
     def _lift(self) -> float:
@@ -170,10 +179,11 @@ def _base(side: int, scale: float, angle: int, dashed: bool, acting: bool) -> Sp
 @lru_cache(maxsize=256)
 def _health_bar(side: int, health: float, scale: float, bulk: float) -> Sprite:
     half = 18 * bulk
+    colour = theme.side_colour(side)
     filled = 2 * half * min(max(health, 0), 1)
     markup = (
         f'<rect x="{-half - 1.5}" y="-3.8" width="{2 * half + 3}" height="7.6" rx="3.8" fill="{theme.INK}"/>'
         f'<rect x="{-half}" y="-2.3" width="{2 * half}" height="4.6" rx="2.3" fill="#5c2428"/>'
-        f'<rect x="{-half}" y="-2.3" width="{filled}" height="4.6" rx="2.3" fill="{theme.side_colour(side)}"/>'
+        f'<rect x="{-half}" y="-2.3" width="{filled}" height="4.6" rx="2.3" fill="{colour}"/>'
     )
     return Sprite.of(markup, (-half - 2, -4, 2 * half + 4, 8), scale)

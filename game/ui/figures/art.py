@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from xml.etree import ElementTree
@@ -115,6 +115,22 @@ def rasterise(markup: str, box: Box, scale: float) -> pygame.Surface:
     return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
+class Collage:
+    """Takes pictures as a surface does, and keeps them to be pasted again wherever the map has moved to."""
+
+    def __init__(self) -> None:
+        self._stamps: list[tuple[pygame.Surface, pygame.typing.Point]] = []
+
+    def blit(self, picture: pygame.Surface, at: pygame.typing.Point) -> None:
+        self._stamps.append((picture, at))
+
+    def fblits(self, stamps: Iterable[tuple[pygame.Surface, pygame.typing.Point]]) -> None:
+        self._stamps += stamps
+
+    def paste(self, surface: pygame.Surface, dx: int, dy: int) -> None:
+        surface.fblits([(picture, (at[0] + dx, at[1] + dy)) for picture, at in self._stamps])
+
+
 @dataclass(frozen=True)
 class Sprite:
     """A picture, and where its top left lies from the point that it is drawn at."""
@@ -135,7 +151,7 @@ class Sprite:
     def rect(self, at: pygame.typing.Point) -> pygame.Rect:
         return self.surface.get_rect(topleft=(round(at[0]) + self.offset[0], round(at[1]) + self.offset[1]))
 
-    def draw(self, surface: pygame.Surface, at: pygame.typing.Point, opacity: float = 1) -> None:
+    def draw(self, surface: pygame.Surface | Collage, at: pygame.typing.Point, opacity: float = 1) -> None:
         picture = self.surface
         if opacity < 1:
             picture = picture.copy()

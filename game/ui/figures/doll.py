@@ -5,13 +5,12 @@ from __future__ import annotations
 import zlib
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import NamedTuple
 
 from pygame import Vector2
 
 from game.core.battle import Status
 from game.core.content import Look
-from game.core.view import FighterView, Figure, Stance
+from game.core.view import Figure, Stance
 from game.ui import theme
 from game.ui.figures.art import Paint, Piece, moved, painted, palette, pieces, shape
 
@@ -24,22 +23,14 @@ class Pose(Enum):
     STRIKE = auto()
 
 
-class Hand(NamedTuple):
-    """Where the leading hand is, and the weapon's angle in degrees below level."""
-
-    x: float
-    y: float
-    angle: float
-
-
-# By grip, in the order of `Pose`.
+# For each grip and each `Pose` in turn: where the leading hand is, and the weapon's angle below level.
 _HANDS = {
-    "hand": (Hand(19, -34, -52), Hand(20, -35, -34), Hand(21, -42, -82), Hand(12, -62, -140), Hand(27, -38, 8)),
-    "point": (Hand(20, -33, -30), Hand(22, -35, -10), Hand(21, -42, -60), Hand(8, -35, -8), Hand(30, -40, 0)),
-    "heft": (Hand(16, -35, -64), Hand(17, -35, -48), Hand(19, -46, -78), Hand(8, -60, -128), Hand(25, -36, 10)),
-    "pole": (Hand(18, -37, -52), Hand(18, -33, -8), Hand(18, -32, -22), Hand(2, -34, -6), Hand(30, -37, 0)),
-    "bow": (Hand(23, -38, 10), Hand(23, -38, 10), Hand(21, -40, -14), Hand(25, -45, -4), Hand(27, -45, -4)),
-}  # fmt: skip
+    "hand": ((19, -34, -52), (20, -35, -34), (21, -42, -82), (12, -62, -140), (27, -38, 8)),
+    "point": ((20, -33, -30), (22, -35, -10), (21, -42, -60), (8, -35, -8), (30, -40, 0)),
+    "heft": ((16, -35, -64), (17, -35, -48), (19, -46, -78), (8, -60, -128), (25, -36, 10)),
+    "pole": ((18, -37, -52), (14, -33, -8), (18, -32, -22), (2, -34, -6), (30, -37, 0)),
+    "bow": ((23, -38, 10), (23, -38, 10), (21, -40, -14), (25, -45, -4), (27, -45, -4)),
+}
 _LEAN = {Pose.WIND_UP: -7, Pose.STRIKE: 9}
 _NEAR_SHOULDER, _FAR_SHOULDER = Vector2(-10, -46), Vector2(8, -46)
 _HIPS = 22
@@ -66,11 +57,6 @@ class Doll:
     pose: Pose = Pose.READY
     tilt: int = 0
     """Degrees below level at which its foe lies."""
-
-    @classmethod
-    def of(cls, fighter: FighterView, side: int) -> Doll:
-        pose = Pose.GUARD if fighter.figure.stance is Stance.GUARDING else Pose.READY
-        return cls(fighter.figure, fighter.name, side, fighter.status, pose)
 
     @property
     def fallen(self) -> bool:
@@ -146,7 +132,9 @@ class Doll:
 
     def _head(self) -> str:
         look, hatted = self.figure.look, self._kin.facts.get("hatted")
-        head = look.head if hatted and (hatted == "yes" or look.head not in ("bare", "long-hair")) else None
+        head: str | None = (
+            look.head if hatted and (hatted == "yes" or look.head not in ("bare", "long-hair")) else None
+        )
         bearded = look.beard
         if hatted == "yes":
             head = head or self._pick("head", _HEADS_BY_GARB[look.garb])
