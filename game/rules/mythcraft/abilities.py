@@ -233,6 +233,32 @@ def _rage(battle: Encounter, fighter: Combatant, ability: Ability, _: Combatant)
 
 
 ACTIONS = (
+    _action(Verb("vanish", "Vanish", "ghost", "Turn invisible until you attack."), _offer_vanish, _vanish),
+    _action(Verb("summon", "Summon", "account_multiple_plus", "Call up a minion."), _offer_summon, _summon),
+    _action(
+        Verb("set-trap", "Set trap", "alert_octagon", "Lay a trap that the other side does not see."),
+        _offer_trap,
+        _set_trap,
+    ),
+    _action(
+        Verb("hinder", "Hinder", "spider_web", "Use a power that slows, dazes, sickens or blinds."),
+        _offer_hindrance,
+        _hinder,
+    ),
+    _action(
+        Verb("bolster", "Bolster", "bullhorn", "Make an ally tougher or deadlier for a round."),
+        _offer_bolster,
+        _bolster,
+    ),
+    _action(
+        Verb("heal", "Heal", "heart_plus", "Restore hit points, and wake the fallen."), _offer_heal, _heal
+    ),
+    _action(Verb("rage", "Rage", "lightning_bolt", "Gain special AP for melee attacks."), _offer_rage, _rage),
+    _action(
+        Verb("kick-sand", "Kick sand", "weather_dust", "Blind a foe until it rinses its eyes."),
+        _offer_sand,
+        _hinder,
+    ),
     _action(
         Verb(
             "shove",
@@ -248,31 +274,5 @@ ACTIONS = (
         _offer_hindrance,
         _hinder,
     ),
-    _action(
-        Verb("kick-sand", "Kick sand", "weather_dust", "Blind a foe until it rinses its eyes."),
-        _offer_sand,
-        _hinder,
-    ),
     _action(Verb("menace", "Menace", "emoticon_angry", "Leave a foe Shaken."), _offer_hindrance, _hinder),
-    _action(
-        Verb("hinder", "Hinder", "spider_web", "Use a power that slows, dazes, sickens or blinds."),
-        _offer_hindrance,
-        _hinder,
-    ),
-    _action(Verb("vanish", "Vanish", "ghost", "Turn invisible until you attack."), _offer_vanish, _vanish),
-    _action(
-        Verb("set-trap", "Set trap", "alert_octagon", "Lay a trap that the other side does not see."),
-        _offer_trap,
-        _set_trap,
-    ),
-    _action(Verb("summon", "Summon", "account_multiple_plus", "Call up a minion."), _offer_summon, _summon),
-    _action(
-        Verb("bolster", "Bolster", "bullhorn", "Make an ally tougher or deadlier for a round."),
-        _offer_bolster,
-        _bolster,
-    ),
-    _action(
-        Verb("heal", "Heal", "heart_plus", "Restore hit points, and wake the fallen."), _offer_heal, _heal
-    ),
-    _action(Verb("rage", "Rage", "lightning_bolt", "Gain special AP for melee attacks."), _offer_rage, _rage),
 )

@@ -43,7 +43,7 @@ def sheet(battle: Encounter, fighter: Combatant) -> Sheet:
         tracks.append(Track("Special AP", fighter.special, fighter.special))
     label = "Actions" if fighter.monster else "AP" if battle.acting == fighter.id else "Reactive AP"
     return Sheet(
-        summary=f"{_rank(fighter)} · {fighter.weapon.name} · AR {_defence(fighter, Defence.AR)}",
+        summary=f"{_rank(fighter)} · AR {_defence(fighter, Defence.AR)} · {fighter.weapon.name}",
         health=fighter.hp / fighter.most_hp,
         points=Track(label, fighter.points, max(fighter.points, points.allowance(fighter))),
         tracks=tuple(tracks),
@@ -54,7 +54,7 @@ def sheet(battle: Encounter, fighter: Combatant) -> Sheet:
 
 def _rank(fighter: Combatant) -> str:
     block = fighter.profile.monster
-    return f"ML {block.level:g} {block.role or 'monster'}" if block else f"Level {fighter.profile.level} hero"
+    return f"ML {block.level:g} {block.role or ''}".strip() if block else f"Level {fighter.profile.level}"
 
 
 def _defence(fighter: Combatant, which: Defence) -> int:

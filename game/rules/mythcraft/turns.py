@@ -110,30 +110,9 @@ ACTIONS: ActionTable[Encounter, Combatant] = ActionTable(
         moving.move,
     ),
     Action(
-        Verb("run", "Run", "run_fast", "Make several moves with one order.", common=True),
-        moving.offer_run,
-        moving.run,
-    ),
-    Action(
-        Verb("step", "Step", "shoe_print", "Go one cell without being Exploited."),
-        moving.offer_step,
-        moving.move,
-    ),
-    Action(
         Verb("defend", "Defend", "shield", "Be Protected until your next turn.", common=True),
         manoeuvres.offer_defend,
         manoeuvres.defend,
-    ),
-    *abilities.ACTIONS,
-    Action(
-        Verb("search", "Search", "magnify", "Look for Unseen foes and hidden traps."),
-        unseen.offer_search,
-        unseen.search,
-    ),
-    Action(
-        Verb("pursue", "Pursue", "paw", "Ready a monster to attack a foe who leaves its reach."),
-        manoeuvres.offer_pursue,
-        manoeuvres.pursue,
     ),
     Action(
         Verb("rinse-eyes", "Rinse eyes", "cup_water", "Stop being Blinded."),
@@ -141,17 +120,38 @@ ACTIONS: ActionTable[Encounter, Combatant] = ActionTable(
         manoeuvres.rinse,
     ),
     Action(Verb("stand-up", "Stand up", "human_male", "Stop being Prone."), moving.offer_stand, moving.stand),
-    Action(
-        Verb("swap-weapon", "Swap weapon", "swap_horizontal", "Take up another weapon."),
-        weapons.offer_swap,
-        weapons.swap,
-    ),
+    Action(INTERACT, manoeuvres.offer_interact, manoeuvres.interact),
     Action(
         Verb("stabilise", "Stabilise", "bandage", "Keep a fallen ally from dying."),
         manoeuvres.offer_stabilise,
         manoeuvres.stabilise,
     ),
-    Action(INTERACT, manoeuvres.offer_interact, manoeuvres.interact),
+    Action(
+        Verb("search", "Search", "magnify", "Look for Unseen foes and hidden traps."),
+        unseen.offer_search,
+        unseen.search,
+    ),
+    Action(
+        Verb("step", "Step", "shoe_print", "Go one cell without being Exploited."),
+        moving.offer_step,
+        moving.move,
+    ),
+    *abilities.ACTIONS,
+    Action(
+        Verb("run", "Run", "run_fast", "Make several moves with one order."),
+        moving.offer_run,
+        moving.run,
+    ),
+    Action(
+        Verb("pursue", "Pursue", "paw", "Ready a monster to attack a foe who leaves its reach."),
+        manoeuvres.offer_pursue,
+        manoeuvres.pursue,
+    ),
+    Action(
+        Verb("swap-weapon", "Swap weapon", "swap_horizontal", "Take up another weapon."),
+        weapons.offer_swap,
+        weapons.swap,
+    ),
     Action(
         Verb("flee", "Flee", "exit_run", "Leave the field from its edge."), moving.offer_flee, moving.flee
     ),
