@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -15,6 +16,15 @@ from game.files.brushes import brushes
 from tools.art.lattice import Lattice, Point
 
 LAYOUTS = Path(__file__).parent / "layouts"
+
+
+class Floor(StrEnum):
+    EARTH = "earth"
+    WHEAT = "wheat"
+    PAVING = "paving"
+    BROKEN_PAVING = "broken-paving"
+    BOARDS = "boards"
+    STONE_BRIDGE = "stone-bridge"
 
 
 class Block(NamedTuple):
@@ -40,8 +50,8 @@ class Layout(BaseModel):
     """Brushes that lie at another height on this map, such as a river in a gorge."""
     zones: dict[str, Block] = {}
     roads: list[list[Point]] = []
-    floors: dict[str, list[Block]] = {}
-    """Paving, boards and decks. They change only the picture."""
+    floors: dict[Floor, list[Block]] = {}
+    """Like roads and props, these change only the picture."""
     props: dict[str, list[Block]] = {}
     """Things painted in place of their cells' brush: a cart for a fence, a tent for a plank wall."""
 
@@ -53,6 +63,11 @@ class Layout(BaseModel):
         if ragged := [number for number, row in enumerate(rows, 1) if len(row) != len(rows[0])]:
             raise ValueError(f"{self.title}: rows {ragged} of the diagram differ in length from the first")
         return {(x, y): names[symbol] for y, row in enumerate(rows) for x, symbol in enumerate(row)}
+
+    def placed_props(self) -> list[tuple[str, Block]]:
+        """From the back of the map to the front."""
+        placed = [(name, block) for name, blocks in self.props.items() for block in blocks]
+        return sorted(placed, key=lambda prop: prop[1].row)
 
     @cached_property
     def lattice(self) -> Lattice:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import combinations, count
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -15,6 +16,9 @@ from tools.art.layout import Block, Layout
 
 VARIANTS = 4
 """A tileset has a row for each brush, and this many tiles in a row."""
+JOINED = ("wall", "high-wall", "low-wall", "planks", "fence")
+JOINTS = [sides for arms in range(5) for sides in combinations(range(4), arms)]
+"""Each way that a square can join its neighbours, which count clockwise from the east."""
 
 
 def tileset_name(lattice: Lattice) -> str:
@@ -22,14 +26,24 @@ def tileset_name(lattice: Lattice) -> str:
 
 
 def write_tileset(folder: Path, lattice: Lattice) -> None:
-    name, count = tileset_name(lattice), len(brushes())
-    tileset = Element("tileset", _text(version=1.8, name=name, **_tile_size(lattice)))
-    tileset.attrib |= _text(tilecount=count * VARIANTS, columns=VARIANTS)
-    _child(tileset, "image", source=f"{name}.png", width=VARIANTS * CELL, height=count * lattice.tile_height)
-    for row, brush in enumerate(brushes()):
-        for variant in range(VARIANTS):
-            _add_properties(_child(tileset, "tile", id=row * VARIANTS + variant), {"terrain": brush})
-    _write(folder / f"{name}.tsx", tileset)
+    name = tileset_name(lattice)
+    _write(folder / f"{name}.tsx", _tileset(name, lattice, list(brushes()), VARIANTS))
+
+
+def write_wall_tileset(folder: Path) -> None:
+    """Each row is a terrain set, so that Tiled's terrain brush picks the ends, corners and crossings."""
+    tileset = _tileset("walls", Lattice(False, 1, 1), JOINED, len(JOINTS))
+    sets = _child(tileset, "wangsets")
+    for row, brush in enumerate(JOINED):
+        first = row * len(JOINTS)
+        icon = first + JOINTS.index((0, 2))
+        wang_set = _child(sets, "wangset", name=brush, type="edge", tile=icon)
+        _child(wang_set, "wangcolor", name=brush, color="#e0b050", tile=icon, probability=1)
+        for column, sides in enumerate(JOINTS):
+            if sides:
+                from_north = ",".join(f"{int(side in sides)},0" for side in (3, 0, 1, 2))
+                _child(wang_set, "wangtile", tileid=first + column, wangid=from_north)
+    _write(folder / "walls.tsx", tileset)
 
 
 def write_map(path: Path, layout: Layout, picture: str | None) -> None:
@@ -52,10 +66,7 @@ def write_map(path: Path, layout: Layout, picture: str | None) -> None:
         layer = _layer(root, "layer", f"{brush} at {elevation}", visible=not picture)
         _add_properties(layer, {"elevation": elevation})
         _add_tiles(layer, lattice, {cell: brush for cell in layout.cells if layout.cells[cell] == brush})
-    zones = _layer(root, "objectgroup", "zones", visible=False)
-    for number, (name, block) in enumerate(layout.zones.items(), 1):
-        _child(zones, "object", id=number, name=name, type="zone", **_rectangle(lattice, block))
-    root.attrib |= _text(nextlayerid=len(root.findall("*[@id]")) + 1, nextobjectid=len(zones) + 1)
+    _add_objects(root, layout)
     _write(path, root)
 
 
@@ -73,6 +84,31 @@ def write_project(folder: Path) -> None:
     types.append({"name": "zone", "type": "class", "color": "#ff4f9dde", "members": [], "useAs": ["object"]})
     project = {"folders": ["."], "propertyTypes": [{"id": n, **kind} for n, kind in enumerate(types, 1)]}
     (folder / "spearwall.tiled-project").write_text(json.dumps(project, indent=2) + "\n", encoding="utf-8")
+
+
+def _tileset(name: str, lattice: Lattice, rows: Sequence[str], columns: int) -> Element:
+    tileset = Element("tileset", _text(version=1.8, name=name, **_tile_size(lattice)))
+    tileset.attrib |= _text(tilecount=len(rows) * columns, columns=columns)
+    _child(
+        tileset, "image", source=f"{name}.png", width=columns * CELL, height=len(rows) * lattice.tile_height
+    )
+    for number in range(len(rows) * columns):
+        _add_properties(_child(tileset, "tile", id=number), {"terrain": rows[number // columns]})
+    return tileset
+
+
+def _add_objects(root: Element, layout: Layout) -> None:
+    """Zones, and the names of the props that stand in for a brush, so that a cart is not called a fence."""
+    props, zones = (_layer(root, "objectgroup", name, visible=False) for name in ("props", "zones"))
+    numbers = count(1)
+    for name, block in layout.zones.items():
+        _child(zones, "object", id=next(numbers), name=name, type="zone", **_rectangle(layout.lattice, block))
+    for name, block in layout.placed_props():
+        brush = layout.cells[block.column, block.row]
+        if brushes()[brush].terrain.blocks_movement:
+            prop = _child(props, "object", id=next(numbers), name=name, **_rectangle(layout.lattice, block))
+            _add_properties(prop, {"terrain": brush, "name": name})
+    root.attrib |= _text(nextlayerid=len(root.findall("*[@id]")) + 1, nextobjectid=next(numbers))
 
 
 def _add_tiles(layer: Element, lattice: Lattice, cells: Mapping[Cell, str]) -> None:

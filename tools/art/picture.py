@@ -1,0 +1,92 @@
+"""The whole picture of a layout: its layers in order, then the light."""
+
+from __future__ import annotations
+
+import numpy as np
+from PIL import Image
+
+from game.files.brushes import brushes
+from tools.art.fields import Field, blur, brighten, smoothstep, tones, wash
+from tools.art.ground import paint_ground
+from tools.art.layout import Floor
+from tools.art.masonry import paint_floors, paint_walls
+from tools.art.palette import ABYSS, FIRELIGHT, SHADOW, Colour, Ramp
+from tools.art.pen import Pen
+from tools.art.plants import paint_plants
+from tools.art.relief import paint_ledges, paint_relief
+from tools.art.rocks import paint_rocks
+from tools.art.scenery import paint_props
+from tools.art.site import Site
+from tools.art.timber import paint_boards, paint_timber
+from tools.art.trees import paint_trees
+
+DAYLIGHT: Ramp = ((0.52, 0.6, 0.7), (0.84, 0.88, 0.91), (1.14, 1.09, 0.98))
+"""What colours are multiplied by, from the cool edges of a map to its warm middle."""
+GRID_STRENGTH = 0.15
+
+_PAINTERS = (
+    paint_floors,
+    paint_boards,
+    paint_plants,
+    paint_ledges,
+    paint_rocks,
+    paint_timber,
+    paint_walls,
+    paint_props,
+    paint_trees,
+)
+
+
+def paint(site: Site, grid: bool = True) -> Image.Image:
+    picture = paint_ground(site)
+    for painter in _PAINTERS:
+        painter(site)
+    _lay_weathered(site, picture, site.flooring)
+    paint_relief(site, picture)
+    _cast_shadows(site, picture)
+    _lay_weathered(site, picture, site.built)
+    if grid:
+        _rule_grid(site, picture)
+    wash(picture, *site.foliage.finished())
+    _light(site, picture)
+    return Image.fromarray(np.clip(picture, 0, 255).astype(np.uint8))
+
+
+def _lay_weathered(site: Site, picture: Field, layer: Pen) -> None:
+    colours, opacity = layer.finished()
+    brighten(colours, site.noise(3, 2) * 0.14 + site.noise(40) * 0.22)
+    wash(picture, colours, opacity)
+
+
+def _cast_shadows(site: Site, picture: Field) -> None:
+    _, shadows = site.shadows.finished()
+    wash(
+        picture,
+        picture * np.array(SHADOW, np.float32) / 255,
+        blur(shadows, 3) * 0.8 + blur(shadows, 12) * 0.2,
+    )
+
+
+def _rule_grid(site: Site, picture: Field) -> None:
+    pen = Pen(site.size)
+    for cell in site.layout.cells:
+        corners = site.lattice.outline(cell)
+        pen.line([*corners, corners[0]], ABYSS)
+    jointed = site.mask(site.floored(Floor.PAVING, Floor.BROKEN_PAVING, Floor.STONE_BRIDGE, Floor.BOARDS))
+    wash(picture, ABYSS, pen.finished()[1] * (1 - site.mask(site.blocked)) * (1 + jointed) * GRID_STRENGTH)
+
+
+def _light(site: Site, picture: Field) -> None:
+    width, height = site.size
+    y, x = np.indices((height, width), np.float32)
+    outward = (x / width * 2 - 1) ** 2 * 0.4 + (y / height * 2 - 1) ** 2 * 0.34
+    gloom = (outward - site.noise(300, 2) * 0.36) * site.patchiness**2
+    picture *= tones(DAYLIGHT, 0.84 + 0.16 * site.patchiness - gloom)
+    lit = [cell for cell, name in site.layout.cells.items() if brushes()[name].terrain.lit]
+    _glow(picture, FIRELIGHT, smoothstep(0, 1, blur(site.mask(lit), 22)) * 0.27)
+    for (glow_x, glow_y), radius, colour in site.glows:
+        _glow(picture, colour, np.exp(-((x - glow_x) ** 2 + (y - glow_y) ** 2) / radius**2) * 0.42)
+
+
+def _glow(picture: Field, colour: Colour, strength: Field) -> None:
+    picture += (picture * 0.6 + 50) * np.array(colour, np.float32) / 255 * strength[..., None]
