@@ -80,7 +80,8 @@ class Board:
         if flying:
             return Step(to, 1, open_corners)
         rise = self[to].elevation - self[cell].elevation
-        if abs(rise) > 1:
+        ground = [self[part] for part in self.footprint(to, size)]
+        if abs(rise) > 1 or any(abs(part.elevation - self[to].elevation) > 1 for part in ground):
             return None
-        cost = max(self[part].cost for part in self.footprint(to, size))
+        cost = max(part.cost for part in ground)
         return Step(to, max(cost, CLIMB_COST) if rise > 0 else cost, open_corners)

@@ -89,11 +89,14 @@ def resume(record: Record) -> tuple[Runner, Chronicle, bool]:
     def at_start() -> Timeline:
         return Timeline(state.restore(setup, current.state or {}), current.answered, current.rolled)
 
-    timeline, fits = at_start(), True
+    timeline = at_start()
     try:
         timeline.replay(current.answers)
+        fits = len(timeline.steps[-1].answers) == len(current.answers)
     except ValueError:
-        timeline, fits = at_start(), False
+        fits = False
+    if not fits:
+        timeline = at_start()
     runner = Runner(timeline, record.seed, {}, record.manual_dice, record.orders)
     return runner, Chronicle(record.steps[:-1]), fits
 
