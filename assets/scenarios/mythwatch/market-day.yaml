@@ -25,6 +25,6 @@ sides:
   - name: Mob
     fighters:
       - {is: rabble, count: 5, at: [21, 9]}
-      - {is: bandit, at: [23, 9]}
+      - {is: bandit, count: 3, at: [23, 9]}
       - {is: poacher, at: [19, 7]}
       - {is: ogre, at: [25, 9], arrives: 3}

@@ -15,4 +15,4 @@ sides:
   - name: Pack
     fighters:
       - {is: ogre, at: [17, 8]}
-      - {is: wolf, count: 2, at: [18, 6]}
+      - {is: wolf, count: 3, at: [18, 6]}

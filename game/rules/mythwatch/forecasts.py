@@ -8,7 +8,6 @@ from dataclasses import replace
 from game.core.dice import Distribution, mean, transform
 from game.core.forecast import Chance, Forecast
 from game.core.questions import Option
-from game.core.state import clone
 from game.core.view import Tone
 from game.rules.common.movement import push_cells
 from game.rules.mythwatch.attacks import STRONG_HIT_MARGIN, Attack
@@ -113,10 +112,7 @@ def _shove_tolls(fight: Fight, fighter: Combatant, foe: Combatant) -> tuple[int,
         fight.place(victim, cell)
         return loss
 
-    supposed = clone(fight)
-    supposed.fighters = {
-        k: each for k, each in supposed.fighters.items() if fight.visible(each, fighter.side)
-    }
+    supposed = fight.without_the_hidden()
     near = first_square(supposed)
     return near, near or first_square(supposed)
 

@@ -58,7 +58,8 @@ def shelter(fight: Fight, shooter: Combatant, cell: Cell) -> Shelter:
 
 def danger(fight: Fight, fighter: Combatant) -> Danger:
     """How far it could run and still have a point left to attack with."""
-    points = fight.points(fighter)
+    fight, points = fight.without_the_hidden(), fight.points(fighter)
+    fighter = fight.fighters.get(fighter.id, fighter)
     squares = 0 if fighter.prone else fight.squares(fighter)
     _, places = runs(fight, fighter, squares, max(0, points - 1 - fighter.prone))
     return danger_from(fight, fighter, places, melee_reach(fighter) if points else 0)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from game.core.battle import Battle, Fighter
 from game.core.content import Ref
 from game.core.grid import Cell
+from game.core.state import clone
 from game.rules.mythwatch.content import Character, Characteristic, Stat, Talent, Weapon
 
 ACTION_POINTS = 3
@@ -127,6 +128,12 @@ class Fight(Battle[Combatant]):
     def known_foes(self, fighter: Fighter) -> list[Combatant]:
         """Enemies take the Broken to have surrendered, unless they are still a threat."""
         return [foe for foe in self.foes(fighter) if foe.threat and not foe.hidden]
+
+    def without_the_hidden(self) -> Fight:
+        """A copy to work out advice on, so that it gives nobody away."""
+        seen = clone(self)
+        seen.fighters = {name: each for name, each in seen.fighters.items() if not each.hidden}
+        return seen
 
     def height(self, fighter: Fighter) -> int:
         return self.board[fighter.cell].elevation
