@@ -5,7 +5,7 @@ weapons:
   hand-axe:      {points: 5, speed: 4, damage: 3d6, types: [cut], yards: 1, art: handaxe}
   mace:          {points: 5, speed: 5, damage: 3d6, types: [blunt], yards: 1, art: mace}
   battle-axe:    {points: 8, speed: 6, damage: 4d6, types: [cut, pierce], yards: 2, two_handed: true, art: greataxe}
-  bill-guisarme: {points: 4, speed: 10, damage: 4d6, types: [cut, pierce], yards: 4, two_handed: true, art: halberd}
+  bill-guisarme: {name: Bill-guisarme, points: 4, speed: 10, damage: 4d6, types: [cut, pierce], yards: 4, two_handed: true, art: halberd}
 
   # The rest, and all the armours, are house rules.
   epee:        {points: 6, speed: 2, damage: 3d6, types: [pierce], yards: 2, art: rapier}

@@ -149,9 +149,9 @@ def _wait(battle: Combat, persona: Persona, _: Option) -> Flow[None]:
 
 ACTS = ActionTable[Combat, Persona](
     attacks.ATTACK,
-    attacks.CHARGE,
     attacks.SHOOT,
     castings.CAST,
+    attacks.CHARGE,
     attacks.AWAIT,
     moves.MOVE,
     moves.RUN,

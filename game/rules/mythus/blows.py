@@ -89,7 +89,7 @@ def _choose_parry(battle: Combat, attack: Attack, result: Result) -> Flow[int | 
         return None
     if _no_use_saving(battle, attack, result, hands[0]):
         return hands[0]
-    options = [_parry_option(battle, defender, hand, result) for hand in hands]
+    options = [_parry_option(battle, defender, hand) for hand in hands]
     options.append(Option("take-hit", "Take the hit", Intent.PASS, hint="Keep your attacks for later."))
     blow = "A special hit" if result is Result.CRITICAL else "A hit"
     prompt = f"{blow} from {attack.attacker.name}’s {attack.weapon.name.lower()}. Does {defender.name} parry?"
@@ -106,15 +106,14 @@ def _no_use_saving(battle: Combat, attack: Attack, result: Result, hand: int) ->
     return alone and result is Result.SUCCESS and timing.attacks_to_spare(battle, attack.target, hand) > 0
 
 
-def _parry_option(battle: Combat, defender: Persona, hand: int, result: Result) -> Option:
-    needs = chances.parry_needs(chances.parry_chance(defender, hand), result)
+def _parry_option(battle: Combat, defender: Persona, hand: int) -> Option:
+    left = counted(timing.attacks_left(battle, defender, hand), "attack")
     spare = timing.attacks_to_spare(battle, defender, hand)
     return Option(
         f"parry:{hand}",
-        f"Parry with the {defender.held[hand].name.lower()}",
+        f"Parry: {defender.held[hand].name.lower()}",
         Intent.DEFEND,
-        cost=f"1 of {counted(timing.attacks_left(battle, defender, hand), 'attack')}",
-        hint=f"{needs}% to stop it, {'with an attack to spare' if spare else 'but you may lose a blow'}.",
+        hint=f"Uses 1 of {left}, {'with one to spare' if spare else 'and may cost you a blow'}.",
         value=hand,
     )
 
@@ -150,11 +149,10 @@ def parting_blow(battle: Combat, foe: Persona, mover: Persona) -> Flow[None]:
     options = [
         Option(
             f"parting-blow:{attack.hand}",
-            f"Strike with the {attack.weapon.name.lower()}",
+            f"Strike: {attack.weapon.name.lower()}",
             Intent.ATTACK,
             mover.id,
-            cost=f"1 of {counted(timing.attacks_left(battle, foe, attack.hand), 'attack')}",
-            hint=f"{attack.fac}% to hit, for no action.",
+            hint=f"No action, but 1 of {counted(timing.attacks_left(battle, foe, attack.hand), 'attack')}.",
             value=attack,
         )
         for attack in attacks

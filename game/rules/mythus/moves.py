@@ -136,6 +136,8 @@ def _offer_run(battle: Combat, persona: Persona) -> Offer:
 def _run(battle: Combat, persona: Persona, _: Option) -> Flow[None]:
     routes = routes_for(battle, persona, "run")
     options = movement.cell_options("run", movement.destinations(battle, persona, routes), routes)
+    for option in options:
+        option.hint = "No parries for the rest of the turn."
     chosen = yield from ask("run", persona, f"Where does {persona.name} run?", options, Role.FOLLOW_UP)
     persona.running = True
     yield from _go(battle, persona, chosen, "runs")
@@ -144,12 +146,17 @@ def _run(battle: Combat, persona: Persona, _: Option) -> Flow[None]:
 def _offer_withdraw(battle: Combat, persona: Persona) -> Offer:
     if why := hindrance(battle, persona, "withdraw"):
         return why
-    if not reach.engagers(battle, persona):
+    engagers = reach.engagers(battle, persona)
+    if not engagers:
         return "No foe has you within reach."
     routes = movement.routes(battle, persona, timing.act(battle, "withdraw").cells)
     cost = timing.cost(battle, persona, timing.price_of(battle, "withdraw"))
     cells = movement.destinations(battle, persona, routes)
-    return movement.cell_options("withdraw", cells, routes, cost, Intent.RETREAT) or "There is nowhere to go."
+    options = movement.cell_options("withdraw", cells, routes, cost, Intent.RETREAT)
+    for option in options:
+        still = [foe.name for foe in engagers if reach.threatens(battle, foe, persona, option.cell)]
+        option.hint = f"Still within reach of {' and '.join(still)}." if still else "No parting blows."
+    return options or "There is nowhere to go."
 
 
 def _withdraw(battle: Combat, persona: Persona, option: Option) -> Flow[None]:
