@@ -95,5 +95,5 @@ def test_a_reinforcement_rolls_initiative_and_rolls_off_a_tie():
 
 
 def test_a_situation_that_names_a_missing_side_is_refused():
-    with pytest.raises(BadFile, match='unknown side "redd". Did you mean "red"'):
+    with pytest.raises(BadFile, match=r'unknown side "redd"\. Did you mean "red"'):
         seated("A . a", {"situation": {"hordes": [HORDE | {"side": "redd"}]}})
