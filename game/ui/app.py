@@ -187,8 +187,9 @@ class App:
                     self.draw()
                     pygame.display.flip()
                     self._name_window()
-        finally:
+        except KeyboardInterrupt:
             self.quit()
+            raise
 
     def _name_window(self) -> None:
         caption = " · ".join(filter(None, ("Spearwall", self.scene.caption)))

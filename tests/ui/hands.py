@@ -26,7 +26,7 @@ class Hands:
 
     @classmethod
     def in_battle(cls, scenario, seats=("human", "recruit"), seed=1, size=(1280, 720), **more):
-        setup = load_scenario(scenario)
+        setup = load_scenario(scenario) if isinstance(scenario, str) else scenario
         seats = {side.id: seats[min(i, len(seats) - 1)] for i, side in enumerate(setup.sides)}
         hands = cls(size)
         goto.battle(hands.app, Match.begin(setup, seats, seed, **more))
@@ -120,10 +120,12 @@ class Hands:
         """Do what a newcomer would: click the nearest foe, take the starred option, or end the turn."""
         orders = self.sitting.orders
         if self.sitting.handing_over:
-            return self.click("Nobody is looking")
+            self.click("Nobody is looking")
+            return
         if not orders.is_turn:
             name = f"option:{orders.suggestion.id}"
-            return self.click(name if self.has(name) else "Do what is suggested")
+            self.click(name if self.has(name) else "Do what is suggested")
+            return
         before = self.battle.match.runner.timeline.answered
         for cell in orders.target_cells()[:1] if orders.suggestion.intent is not Intent.PASS else ():
             self.click_cell(cell)

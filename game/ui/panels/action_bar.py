@@ -15,9 +15,9 @@ from game.ui.widgets.buttons import CHOSEN, GILDED, PLAIN, PRIMARY, Style, keyca
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
 
-_NARROWEST, _WIDEST = 60, 104
-_ROW = 38
-_MORE_COLUMN = 180
+_NARROWEST, _COMFORTABLE, _WIDEST = 60, 84, 120
+_ROW = 36
+_MORE_COLUMN = 152
 _MOST_ROWS = 6
 
 
@@ -36,6 +36,9 @@ class ActionBar:
             room.width -= width + 4
         common = [b for b in orders.buttons if b.verb.common][: room.width // _NARROWEST - 1]
         others = sorted((b for b in orders.buttons if b not in common), key=lambda b: not b.options)
+        spare = max(room.width // _COMFORTABLE - len(common) - 1, 0)
+        common += [button for button in others[:spare] if button.options]
+        others = [button for button in others if button not in common]
         width = min(room.width // (len(common) + 1), _WIDEST)
         places = [Rect(room.x + i * width, room.y, width - 5, room.height) for i in range(len(common) + 1)]
         for index, button in enumerate(common):
@@ -46,7 +49,13 @@ class ActionBar:
         tip = Tip("More", "Every other action, and why any is not on offer.")
         spot = Spot("more", places[-1], self._toggle if others else None, tip, keys.MORE)
         style = CHOSEN if self.more_open or any(b.verb.id == orders.verb for b in others) else PLAIN
-        _tile(canvas, spot, f"More ({on_offer})", "dots-horizontal", plate(canvas, spot, style))
+        _tile(
+            canvas,
+            spot,
+            f"More ({on_offer})" if on_offer else "More",
+            "dots-horizontal",
+            plate(canvas, spot, style),
+        )
         if self.more_open:
             self._more(canvas, rect, others, orders)
 

@@ -20,7 +20,8 @@ def draw_advice(canvas: Canvas, room: Rect, title: str, advice: str, colour: the
 
 def draw_facts(canvas: Canvas, room: Rect, fighter: FighterView) -> None:
     def write(canvas: Canvas, y: int = 0) -> int:
-        split = round(room.width * _LABEL_SHARE)
+        widest = max((canvas.width_of(label, 14) for label, _ in fighter.sheet.facts), default=0)
+        split = min(widest + 12, round(room.width * _LABEL_SHARE))
         for label, value in fighter.sheet.facts:
             left = canvas.paragraph(label, room.x, y, split - 6, 14, theme.DIM)
             y = max(left, canvas.paragraph(value, room.x + split, y, room.width - split, 14)) + 3

@@ -113,10 +113,13 @@ def _damage(canvas: Canvas, room: Rect, top: int, forecast: Forecast, target: Fi
         canvas.picture(body.surface, room.right - _BODY_WIDTH / 2, top + 52)
     left = room.x + caption(canvas, "Damage", room.x, top + 14) + 6
     canvas.text(forecast.damage_label, left, top + 14, 13, theme.GOLD, room=room.x + width - left)
-    _histogram(canvas, Rect(room.x, top + 27, width, 34), forecast)
-    canvas.text("Gets through, on average", room.x, top + 89, 14, theme.DIM, room=width - 34)
-    canvas.text(f"{forecast.expected_damage:.1f}", room.x + width, top + 89, 15, theme.TEXT, "bold", "right")
-    y = top + 100
+    y = top + 34
+    if len(forecast.damage) > 1 or width < room.width:
+        _histogram(canvas, Rect(room.x, top + 27, width, 34), forecast)
+        y = top + 89
+    canvas.text("Gets through, on average", room.x, y, 14, theme.DIM, room=width - 34)
+    canvas.text(f"{forecast.expected_damage:.1f}", room.x + width, y, 15, theme.TEXT, "bold", "right")
+    y += 11
     if target and (
         names := [part.name.lower() for part in target.sheet.parts if part.id in forecast.covered]
     ):

@@ -100,19 +100,15 @@ def _body(canvas: Canvas, rect: Rect, sheet: Sheet) -> int:
 
 
 def _part(canvas: Canvas, rect: Rect, part: Part) -> None:
-    colour = _INJURIES[part.injury]
     figures = f"{part.now}/{part.most}".replace("-", "−") if part.most else ""
-    ink = theme.TEXT if part.injury is Injury.NONE else colour
-    taken = canvas.text(figures, rect.right, rect.y + 9, 14, ink, "bold", "right")
-    canvas.text(_short(part.name), rect.x, rect.y + 9, 13, theme.DIM, room=rect.width - taken - 3)
-    bar = Rect(rect.x, rect.y + 21, rect.width - 30, 8)
-    if 0 < part.most <= _MOST_BLOCKS:
-        for block in range(part.most):
-            left, right = (bar.x + bar.width * edge // part.most for edge in (block, block + 1))
-            fill = colour if block < part.now else theme.RULE
-            canvas.box(Rect(left, bar.y, right - left - 1, bar.height), fill, radius=1)
-    elif part.most:
-        meter(canvas, bar, part.now / part.most, colour)
+    ink = theme.TEXT if part.injury is Injury.NONE else _INJURIES[part.injury]
+    name, bar = _short(part.name), Rect(rect.x, rect.y + 21, rect.width - 30, 8)
+    canvas.text(name, rect.x, rect.y + 9, 13, theme.DIM, room=rect.width)
+    if canvas.width_of(name, 13) + canvas.width_of(figures, 14, "bold") < rect.width - 2:
+        canvas.text(figures, rect.right, rect.y + 9, 14, ink, "bold", "right")
+        _hit_points(canvas, bar, part)
+    else:
+        canvas.text(figures, bar.x, bar.centery, 14, ink, "bold", room=bar.width)
     shield, tint = ("shield-star", theme.GOLD) if part.warded else ("shield", theme.DIM)
     canvas.icon(shield, bar.right + 8, bar.centery, 13, tint)
     canvas.text(str(part.armor), rect.right, bar.centery, 13, theme.TEXT, "semibold", "right")
@@ -121,8 +117,19 @@ def _part(canvas: Canvas, rect: Rect, part: Part) -> None:
     canvas.explain(rect, Tip(part.name, ", ".join(filter(None, facts)), injury))
 
 
+def _hit_points(canvas: Canvas, bar: Rect, part: Part) -> None:
+    colour = _INJURIES[part.injury]
+    if part.most > _MOST_BLOCKS:
+        meter(canvas, bar, part.now / part.most, colour)
+        return
+    for block in range(part.most):
+        left, right = (bar.x + bar.width * edge // part.most for edge in (block, block + 1))
+        fill = colour if block < part.now else theme.RULE
+        canvas.box(Rect(left, bar.y, right - left - 1, bar.height), fill, radius=1)
+
+
 def _short(name: str) -> str:
-    """ "Right hind leg" becomes "RH leg"."""
+    """A name that fits beside the body, such as RH leg for the right hind leg."""
     *where, what = name.split() or [""]
     initials = "".join(word[0] for word in where).upper()
     return f"{initials} {what.lower()}" if where else {"abdomen": "Belly"}.get(what.lower(), what)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from itertools import accumulate
 
 from pygame import Rect
 
@@ -16,7 +17,7 @@ from game.ui.widgets.buttons import GILDED, icon_button
 from game.ui.widgets.canvas import Canvas
 
 _ROUND_WIDTH = 72
-_NARROWEST, _WIDEST = 62, 90
+_NARROWEST, _WIDEST = 62, 104
 _ARROW = 22
 _FACE = 44
 
@@ -33,18 +34,21 @@ class TurnStrip:
         canvas.panel(rect)
         middle = rect.x + _ROUND_WIDTH / 2 + 3
         name = view.round_name.upper()
-        canvas.text(name, middle, rect.y + 22, 13, theme.DIM, "semibold", "centre", _ROUND_WIDTH - 10)
-        canvas.text(str(view.round), middle, rect.y + 51, 34, theme.GOLD, "bold", "centre")
+        top = rect.y + (8 if " " in name else 14)
+        y = canvas.paragraph(name, middle, top, _ROUND_WIDTH - 10, 13, theme.DIM, "semibold", "centre", 2)
+        canvas.text(str(view.round), middle, y + 18, 34, theme.GOLD, "bold", "centre")
         canvas.rule(rect.x + _ROUND_WIDTH + 2, rect.y + 12, 1, rect.height - 24)
 
         room = Rect(rect.x + _ROUND_WIDTH + 8, rect.y + 6, rect.width - _ROUND_WIDTH - 16, rect.height - 12)
-        shown = range(len(view.order))
-        if len(shown) * _NARROWEST > room.width:
-            shown, room = self._page(canvas, room, view), room.inflate(-2 * _ARROW - 4, 0)
-        width = min(room.width // max(len(shown), 1), _WIDEST)
-        self.hovered = None
-        for column, index in enumerate(shown):
-            slot, place = view.order[index], Rect(room.x + column * width, room.y, width, room.height)
+        widths = [_width_for(canvas, slot, view) for slot in view.order]
+        shown = range(len(widths))
+        if sum(widths) > room.width:
+            shown, room = self._page(canvas, room, view, widths), room.inflate(-2 * _ARROW - 4, 0)
+        spare = (room.width - sum(widths[index] for index in shown)) // max(len(shown), 1)
+        self.hovered, x = None, room.x
+        for index in shown:
+            slot, place = view.order[index], Rect(x, room.y, min(widths[index] + spare, _WIDEST), room.height)
+            x = place.right
             if slot.current:
                 canvas.box(place, (GILDED.top, GILDED.bottom), GILDED.edge)
             if fighter := find(view, slot.fighter):
@@ -52,13 +56,17 @@ class TurnStrip:
             else:
                 _marker(canvas, place, slot)
 
-    def _page(self, canvas: Canvas, room: Rect, view: View) -> range:
+    def _page(self, canvas: Canvas, room: Rect, view: View, widths: list[int]) -> range:
         """The slots that fit, following the turn unless the player has scrolled since it passed."""
-        fit = (room.width - 2 * _ARROW - 4) // _NARROWEST
+
+        def fitting(slots: list[int]) -> int:
+            return sum(total <= room.width - 2 * _ARROW - 4 for total in accumulate(slots))
+
         current = next((index for index, slot in enumerate(view.order) if slot.current), 0)
         if current != self._current:
             self._current, self._first = current, current - 1
-        first = self._first = min(max(self._first, 0), len(view.order) - fit)
+        first = self._first = min(max(self._first, 0), len(widths) - fitting(widths[::-1]))
+        fit = fitting(widths[first:])
         later = len(view.order) - first - fit
         for x, way, icon, hidden in (
             (room.x, -1, "chevron-left", first),
@@ -94,6 +102,11 @@ class TurnStrip:
         canvas.add(Spot(name, place, partial(self._look_at, fighter.id), tip))
         if canvas.lit(name):
             self.hovered = fighter.id
+
+
+def _width_for(canvas: Canvas, slot: Slot, view: View) -> int:
+    name = view.fighter(slot.fighter).name if slot.fighter else slot.label
+    return min(max(canvas.width_of(name, 12, "semibold") + 5, _NARROWEST), _WIDEST)
 
 
 def _marker(canvas: Canvas, place: Rect, slot: Slot) -> None:

@@ -17,6 +17,7 @@ from game.ui.play.errands import Errand, March, Repeat, Strike, moves_by_cell, s
 
 _MOST_LISTED_CELLS = 8
 _MOST_PLACES_TRIED = 24
+_HOSTILE = (Intent.ATTACK, Intent.HINDER)
 
 
 @dataclass(frozen=True)
@@ -192,7 +193,9 @@ class Orders:
             return self.plan_for(leap)
         here = [o for o in options if o.cell == cell and o.intent is Intent.OBJECTIVE]
         if fighter and fighter != self.question.fighter:
-            here += [o for o in options if o.target == fighter and o.intent is Intent.SUPPORT]
+            here += [o for o in options if o.target == fighter and o.intent not in _HOSTILE]
+        if len(here) == 1 and not here[0].cost:
+            return self.plan_for(here[0])
         if here:
             return Plan(here[0], "Click to choose what to do", rivals=tuple(here))
         return None if fighter else self._move(cell)
@@ -207,7 +210,7 @@ class Orders:
     def _against(self, actor: str, foe: str) -> Plan | None:
         if attack := usual_attack(self.vantage, foe):
             then = Repeat(attack.id) if attack.repeats else None
-            return Plan(attack, "Click to attack", self.forecast(attack), then)
+            return Plan(attack, f"Click to {attack.verb.replace('-', ' ')}", self.forecast(attack), then)
         closing = (o for o in self.question.options if o.intent is Intent.CLOSE and o.target == foe)
         if close := next(closing, None):
             return self.plan_for(close)

@@ -159,10 +159,10 @@ class Sitting:
         if question.role is Role.DETAIL and not (self.choose_details or self._details_once):
             self._answer(vantage.suggest().id)
             return True
-        if question.role is Role.ACTION and question.fighter:
-            if option := self.errands.next_option(vantage, question.fighter, self.view.round):
-                self._answer(option.id)
-                return True
+        actor = question.fighter if question.role is Role.ACTION else None
+        if actor and (option := self.errands.next_option(vantage, actor, self.view.round)):
+            self._answer(option.id)
+            return True
         self._ask(question)
         return False
 

@@ -209,7 +209,7 @@ class BattleScene(Scene):
 
     def _give(self, plan: Plan) -> None:
         self.hud.bar.more_open, self.pointer.cursor = False, None
-        self.app.attention.focused = None
+        self.app.attention.focused, self.app.notice = None, ""
         self.app.attention.scrolled.pop("options", None)
         self.sitting.give(plan, with_details=self.app.shift_held)
 
@@ -264,6 +264,11 @@ class BattleScene(Scene):
         self.board.camera.frame(self._standing() or list(self.match.setup.board.terrain))
 
     def _look_at(self, fighter: str) -> None:
+        """A face in the turn strip stands for the fighter, if the question is whom to pick."""
+        orders = self.sitting.orders
+        if orders and orders.listed and (plan := orders.plan_at(None, fighter)):
+            self._give(plan)
+            return
         self._pinned = None if fighter == self._pinned else fighter
         self.board.camera.keep_in_view(self.sitting.view.fighter(fighter).cells)
 

@@ -1,0 +1,177 @@
+"""The battle screen, worked with clicks and keys."""
+
+import pygame
+import pytest
+
+from game.core.questions import Intent, Option, Question, Role
+from game.rules import SYSTEMS
+from game.ui.panels.marks import percent
+from game.ui.play.orders import Orders
+from game.ui.play.shelf import saved_battles
+from game.ui.scenes.aftermath import AftermathScene
+from game.ui.scenes.pause import PauseDialog
+from tests.ui.hands import Hands
+from tests.ui.positions import position, profile_for
+
+DUEL = {"P": "sword-and-shield", "p": "dagger"}
+APART = "P" + "." * 14 + "p\n" + "." * 16
+
+
+def own_turn(hands):
+    hands.play_until(lambda: hands.sitting.orders and hands.sitting.orders.is_turn)
+    return hands
+
+
+def place(hands):
+    return hands.sitting.view.fighter("pp").cell
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_battle_is_clicked_through_to_the_aftermath_with_all_its_text_in_place(system):
+    hands = Hands.in_battle(position(system, "P . . p\n. . . .", DUEL, round_limit=5))
+    while hands.question:
+        assert hands.text_faults() == []
+        hands.answer()
+    assert isinstance(hands.app.scene, AftermathScene)
+    assert hands.text_faults() == []
+    assert any(event.roll for event in hands.sitting.log)
+
+    hands.click("Rematch")
+    assert not hands.battle.match.over
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (3840, 2160)])
+def test_pointing_at_a_foe_shows_its_forecast_with_all_the_text_in_place(size):
+    hands = own_turn(Hands.in_battle(position("mythras", "P p", DUEL), size=size))
+    hands.point(hands.place_on_map((1, 0)))
+    forecast = hands.sitting.orders.plan_at((1, 0), "p").forecast
+    for chance in (forecast.headline, *forecast.chances):
+        assert percent(chance.probability) in hands.words
+    assert hands.text_faults() == []
+
+
+def test_a_move_by_click_is_taken_back_by_undo():
+    hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
+    start = hands.sitting.view.fighter("pp").cell
+    hands.click_cell((2, 1))
+    assert place(hands) == (2, 1)
+    hands.press("z")
+    assert place(hands) == start
+
+
+def test_the_keyboard_alone_can_move_a_fighter():
+    hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
+    for key in ("right", "down", "return"):
+        hands.press(key)
+    assert place(hands) == (1, 1)
+
+
+def test_dragging_the_map_gives_no_order():
+    hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
+    question, (x, y) = hands.question, hands.place_on_map((2, 1))
+    hands.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=pygame.BUTTON_LEFT)
+    hands.point((x + 40, y))
+    hands.send(pygame.MOUSEBUTTONUP, pos=(x + 40, y), button=pygame.BUTTON_LEFT)
+    assert hands.settle().question is question
+
+
+def test_a_greyed_action_says_why_when_pointed_at():
+    hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
+    hands.point(hands.place_of("verb:attack"))
+    assert hands.sitting.orders.vantage.why_not("pp", "attack") in hands.words
+
+
+def test_escape_drops_a_picked_verb_before_it_pauses():
+    hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
+    hands.click("verb:move")
+    assert hands.sitting.orders.verb == "move"
+    hands.press("escape")
+    assert hands.sitting.orders.verb is None
+    hands.press("escape")
+    assert isinstance(hands.app.scene, PauseDialog)
+
+
+def test_a_reaction_names_the_player_and_offers_standing_orders():
+    hands = Hands.in_battle(position("mythras", "P p", DUEL), seats=("human", "human"))
+    hands.battle.match.names = {"blue": "Left", "red": "Right"}
+    hands.play_until(lambda: hands.question.role is Role.REACTION)
+    question = hands.question
+    assert hands.battle.match.names[question.side].upper() in hands.words
+    hands.click("order:never")
+    assert hands.battle.match.runner.orders[question.fighter] == {question.kind: "never"}
+    assert hands.question is not question
+
+
+def test_a_picker_of_25_options_scrolls_and_leaves_the_fighter_in_sight():
+    hands = own_turn(Hands.in_battle(position("mythwatch", "P p", DUEL)))
+    sitting, hint = hands.sitting, "A line on what this would do here, long enough to need two."
+    options = tuple(Option(f"effect:{n}", f"Effect {n}", Intent.OTHER, hint=hint) for n in range(25))
+    orders = sitting.orders = Orders(sitting.orders.vantage, sitting.view, ())
+    orders.question = Question("effect", "blue", "pp", "Pick an effect", options)
+    orders.suggestion, orders.forecast = options[20], lambda option: None
+    hands.app.draw()
+    hands.rest()
+    assert hands.has("option:effect:20")
+    assert not hands.has("option:effect:24")
+    camera = hands.battle.board.camera
+    assert camera.area.collidepoint(camera.point((0, 0)))
+    assert camera.area.bottom < hands.place_of("option:effect:20")[1]
+
+    hands.point(hands.place_of("option:effect:20"))
+    hands.send(pygame.MOUSEWHEEL, y=-30)
+    hands.app.draw()
+    assert hands.has("option:effect:24")
+    assert hands.text_faults() == []
+
+
+def test_the_turn_strip_pages_through_forty_fighters():
+    army = {"is": profile_for("mythwatch", "spear"), "count": 20}
+    sides = [{"name": "Blue", "fighters": [army]}, {"name": "Red", "fighters": [army]}]
+    setup = position("mythwatch", "\n".join(["." * 30] * 14), {}, sides=sides)
+    hands = Hands.in_battle(setup, seats=("human", "human"))
+    while not hands.has("_slot:39"):
+        assert hands.text_faults() == []
+        hands.click("Later turns")
+    assert not hands.has("_slot:0")
+
+
+def test_a_real_die_is_typed_in_and_an_impossible_total_is_refused():
+    hands = Hands.in_battle(position("mythcraft", "P p", DUEL), manual_dice=True)
+    question = hands.question
+    assert question.dice == "1d20"
+    hands.type("21")
+    hands.press("return")
+    assert hands.question is question
+    hands.press("backspace")
+    hands.press("return")
+    assert hands.battle.match.runner.timeline.steps[0].answers[0].value == 2
+
+
+def test_a_battle_that_is_left_comes_back_with_continue():
+    hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
+    hands.click_cell((2, 1))
+    left = hands.battle.match.snapshot()
+    hands.press("escape")
+    hands.click("Main menu")
+    hands.click("Continue")
+    assert hands.battle.match.snapshot() == left
+
+
+def test_saving_twice_keeps_both_saves():
+    hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
+    hands.press("f5")
+    hands.press("f5")
+    assert len([path for path in saved_battles() if "autosave" not in path.name]) == 2
+
+
+def test_an_idle_battle_asks_for_no_more_frames():
+    hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
+    hands.rest()
+    assert not hands.app.update(0.1)
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"), [(0, "0%"), (0.001, "<1%"), (0.5, "50%"), (0.999, ">99%"), (1, "100%")]
+)
+def test_a_chance_is_never_rounded_to_a_certainty(chance, shown):
+    assert percent(chance) == shown

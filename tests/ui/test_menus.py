@@ -1,0 +1,100 @@
+"""The title, the choice of a battle, the dialogs and the settings."""
+
+import random
+
+import pytest
+
+from game.files.settings import read_settings, settings_path
+from game.ui.play.shelf import saves_folder
+from game.ui.scenes import goto
+from game.ui.scenes.title import TitleScene
+from tests.ui.hands import Hands
+from tests.ui.positions import position
+
+
+def test_the_title_says_that_the_game_is_unofficial():
+    assert "unofficial" in Hands.at_title().words
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (3840, 2160)])
+def test_every_menu_has_its_text_in_place(size):
+    hands = Hands.at_title(size)
+    assert hands.text_faults() == []
+    for entry in ("New battle", "How to play", "Settings"):
+        hands.click(entry)
+        assert hands.text_faults() == []
+        hands.press("escape")
+        assert isinstance(hands.app.scene, TitleScene)
+
+
+def test_seats_names_and_table_rules_reach_the_battle():
+    hands = Hands.at_title()
+    hands.click("New battle")
+    hands.click("seat:1")
+    hands.click("seat:1:human")
+    hands.click("name:1")
+    hands.type("Rightt")
+    hands.press("backspace")
+    usual = hands.app.scene._setup.table_rules
+    name, field = next(iter(type(usual).model_fields.items()))
+    hands.click(field.title)
+    hands.click("To battle")
+
+    match = hands.battle.match
+    assert list(match.seats.values()) == ["human", "human"]
+    assert match.names == {match.sides[1]: "Right"}
+    assert getattr(match.setup.table_rules, name) is not getattr(usual, name)
+
+
+def test_the_menus_can_be_worked_with_tab_and_enter():
+    hands = Hands.at_title()
+    hands.press("tab")
+    hands.press("return")
+    assert hands.app.scene.caption == "New battle"
+
+
+def test_a_damaged_save_is_reported_and_the_menu_stays():
+    saves_folder().mkdir(parents=True)
+    (saves_folder() / "torn.json").write_text('{"format": "spearwall-record", ')
+    hands = Hands.at_title()
+    hands.click("Continue")
+    assert "torn.json:1: the save is damaged" in hands.app.notice
+    assert isinstance(hands.app.scene, TitleScene)
+
+
+def test_settings_outlast_the_window():
+    hands = Hands.at_title((1920, 1080))
+    hands.click("Settings")
+    hands.click("interface_scale:125")
+    assert read_settings().interface_scale == 125
+    assert Hands((1920, 1080)).app.scale == pytest.approx(1.2 * 1.25)
+
+
+def test_a_bad_settings_file_is_reported_and_left_as_it_is():
+    settings_path().parent.mkdir(parents=True)
+    settings_path().write_text("legend: true\nspeed: fast\n")
+    hands = Hands.at_title()
+    assert "settings.yaml:2: speed" in hands.app.notice
+    hands.click("Settings")
+    hands.click("speed:2")
+    assert hands.app.settings.speed == 2
+    assert settings_path().read_text() == "legend: true\nspeed: fast\n"
+
+
+def test_a_random_clicker_meets_no_crash_and_no_dead_end():
+    whims = random.Random(1)
+    setup = position("mythras", "P . p\nQ . q", {"P": "spear", "Q": "archer", "p": "dagger", "q": "beast"})
+    hands = Hands.in_battle(setup)
+    avoided = ("Quit", "Full screen", "Main menu")
+    for _ in range(120):
+        names = [s.name for s in hands.app.attention.spots if s.action and s.shown and s.name not in avoided]
+        assert names
+        if whims.random() < 0.6:
+            hands.click(whims.choice(names))
+        elif whims.random() < 0.5 and len(hands.app.scenes) == 1:
+            hands.click_at((whims.randrange(1280), whims.randrange(720)), whims.choice((1, 1, 3)))
+        else:
+            hands.press(whims.choice(("escape", "n", "left", "up", "space", "1", "2", "z", "m")))
+        if not hands.app.scenes:
+            goto.title(hands.app)
+            hands.settle()

@@ -1,0 +1,99 @@
+"""Plays seeded battles with no window, and writes the pictures in docs/pictures/."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.ai import HUMAN
+from game.ai.recruit import recruit
+from game.api import Match
+from game.core.questions import Role
+from game.core.stream import Stream
+from game.files.scenarios import DEFAULT_SCENARIO, load_scenario
+from game.ui.app import USUAL, App
+from game.ui.play.errands import Strike
+from game.ui.play.orders import Orders
+from game.ui.scenes import goto
+from game.ui.scenes.battle import BattleScene
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+SEEDS = range(1, 60)
+
+
+def play_until(app: App, wanted: Callable[[Orders], object]) -> BattleScene:
+    """The first moment of that kind in the recruit's battles against itself, seed after seed."""
+    setup = load_scenario(DEFAULT_SCENARIO)
+    for seed in SEEDS:
+        match = Match.begin(setup, {setup.sides[0].id: HUMAN, setup.sides[1].id: "recruit"}, seed)
+        match.runner.advance()
+        while question := match.question:
+            vantage = match.vantage(question.side)
+            if wanted(Orders(vantage, vantage.view(), setup.rules.verbs)):
+                app.switch(scene := BattleScene(app, match))
+                settle(app)
+                return scene
+            match.answer(recruit(vantage, Stream(f"{seed}")).id)
+    raise SystemExit(f"No battle came to the moment of {wanted.__name__}.")
+
+
+def foe_to_move_on(orders: Orders) -> str | None:
+    """A foe a few steps off, while others are already locked in melee."""
+    if not orders.is_turn or not orders.vantage.links():
+        return None
+    for foe in orders.view.fighters:
+        plan = orders.plan_at(foe.cell, foe.id)
+        if plan and isinstance(plan.then, Strike) and len(plan.option.path) > 1:
+            return foe.id
+    return None
+
+
+def many_effects(orders: Orders) -> bool:
+    return orders.question.role is Role.CHOICE and len(orders.listed) >= 9
+
+
+def settle(app: App) -> None:
+    for _ in range(60):
+        app.update(0.1)
+        app.draw()
+
+
+def point(app: App, position: tuple[int, int]) -> None:
+    app.handle(pygame.Event(pygame.MOUSEMOTION, pos=position))
+    settle(app)
+
+
+def keep(app: App, name: str) -> None:
+    pygame.image.save(app.surface, PICTURES / f"{name}.jpg")
+    print(PICTURES / f"{name}.jpg")
+
+
+def main() -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    pygame.display.init()
+    app = App(pygame.display.set_mode(USUAL))
+    PICTURES.mkdir(parents=True, exist_ok=True)
+
+    goto.title(app)
+    settle(app)
+    keep(app, "title")
+
+    battle = play_until(app, foe_to_move_on)
+    orders = battle.sitting.orders
+    assert orders
+    foe = orders.view.fighter(foe_to_move_on(orders) or "")
+    point(app, battle.board.camera.point(foe.cells[0]))
+    keep(app, "battle")
+
+    play_until(app, many_effects)
+    keep(app, "effects")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SPEARWALL_HOME"] = home
+        main()
