@@ -35,7 +35,8 @@ Beats = Iterator[Beat]
 _STEP, _SHOVE, _WIND_UP, _BLOW, _RECOVERY, _REACTION, _PAUSE = 0.15, 0.12, 0.3, 0.1, 0.14, 0.32, 0.45
 _FLIGHT_A_CELL, _LONGEST_FLIGHT = 0.04, 0.6
 _LUNGE = 20
-_OVERHEAD, _CHEST = 70, 26
+_CHEST = 26
+_HURT = theme.mix(theme.BAD, theme.WHITE, 0.25)
 _PART_HEIGHTS = {"head": 46, "chest": 28, "arm": 26, "wing": 40, "abdomen": 14, "leg": 0, "tail": 0}
 """Above the middle of the cell, in the units of the art."""
 _MISSILES = {"bow": "arrow", "crossbow": "arrow", "sling": "stone"}
@@ -189,7 +190,7 @@ class Choreography:
         if event.kind is Kind.HEAL:
             words, colour, noise = f"+{event.amount}" if event.amount else "Tended", theme.GOOD, Noise.HEAL
         elif hurt:
-            words, colour, noise = f"−{event.amount}", theme.BAD, Noise.HIT
+            words, colour, noise = f"−{event.amount}", _HURT, Noise.HIT
         else:
             words, colour, noise = "No harm", theme.BONE, Noise.BLOCK
         self._speaker.play(noise)
@@ -233,7 +234,7 @@ class Choreography:
         after: FighterView = self._after.get(token.fighter.id, token.fighter)
         self._camera.follow(token.fighter.cells)
         falls = after.status in (Status.DOWN, Status.DEAD)
-        self._call(token, event.callout, theme.BAD if falls else theme.TEXT, 24)
+        self._call(token, event.callout, _HURT if falls else theme.TEXT, 24)
         if after.status is Status.FLED:
             yield Beat(_PAUSE, lambda share: setattr(token, "opacity", 1 - share))
             del self._stage.tokens[token.fighter.id]
@@ -258,7 +259,6 @@ class Choreography:
             )
 
     def _call(self, token: Token, words: str, colour: Colour, size: int = 20) -> None:
-        if words:
-            self._stage.effects.append(
-                Callout(self._above(token, _OVERHEAD - 8), words, colour, size, not self._calm)
-            )
+        said = (e.words for e in self._stage.effects if isinstance(e, Callout) and e.age < _PAUSE)
+        if words and words not in said:
+            self._stage.effects.append(Callout(token, words, colour, size, not self._calm))

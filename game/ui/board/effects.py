@@ -11,6 +11,7 @@ from pygame import Rect, Surface, Vector2
 from game.ui import theme
 from game.ui.board import signs
 from game.ui.board.camera import Camera
+from game.ui.board.tokens import Token
 from game.ui.figures.art import Sprite
 from game.ui.figures.sprites import thing_sprite
 from game.ui.theme import Colour
@@ -34,19 +35,19 @@ class Burst:
 
 @dataclass
 class Callout:
-    place: Vector2
+    token: Token
     words: str
     colour: Colour
     size: int = 20
     rises: bool = True
     age: float = 0
-    life: float = 1.5
+    life: float = 1.25
 
     def draw(self, surface: Surface, camera: Camera, scale: float, taken: list[Rect]) -> None:
         """Goes above those already `taken`, so that the newest is drawn first and lowest."""
         sprite = _outlined(self.words, round(self.size * scale), self.colour)
-        risen = 16 * scale * (1 - (1 - min(self.age / 0.35, 1)) ** 2) if self.rises else 0
-        rect = sprite.surface.get_rect(midbottom=camera.to_window(self.place) - Vector2(0, risen))
+        risen = 10 * scale * (1 - (1 - min(self.age / 0.35, 1)) ** 2) if self.rises else 0
+        rect = sprite.surface.get_rect(center=self.token.body(camera).midtop - Vector2(0, risen))
         if camera.area.inflate(200, 200).colliderect(rect):
             rect.clamp_ip(camera.area)
         while (hit := rect.collidelist(taken)) >= 0:

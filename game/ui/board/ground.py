@@ -18,7 +18,7 @@ _PIECE = 128
 _MOST_PIXELS_KEPT = 12_000_000
 _BLOCKY_ZOOM = 3
 """Only pixel art is ever enlarged this much, and it should stay sharp."""
-_GRID_LINE = (8, 14, 8, 34)
+_GRID_LINE = (8, 14, 8, 26)
 _NIGHT, _FIRELIGHT = (112, 126, 182), (255, 232, 196)
 _DARK_ICONS = ("night", "moon")
 _LIGHT_MAP_CELL = 6

@@ -118,12 +118,12 @@ def stamps_along(points: Sequence[Vector2], pen: Pen, scale: float, *, closed: b
 def tile(corners: tuple[Offset, ...], tint: Tint, scale: float) -> Sprite:
     """One tinted cell, a little smaller than its corners and rounded, about its centre."""
     width, height = (2 * max(corner[axis] for corner in corners) for axis in (0, 1))
-    points = [Vector2(corner) * (1 - 3 * scale / width) for corner in corners]
+    points = [Vector2(corner) * (1 - 1.2 * scale / width) for corner in corners]
     rounded = [
         step
         for before, point, after in zip([points[-1], *points], points, [*points[1:], points[0]], strict=False)
         for step in curve(
-            point.move_towards(before, 9 * scale), point, point.move_towards(after, 9 * scale), 4
+            point.move_towards(before, 7 * scale), point, point.move_towards(after, 7 * scale), 4
         )
     ]
     box = (-width / 2, -height / 2, width, height)
@@ -132,8 +132,9 @@ def tile(corners: tuple[Offset, ...], tint: Tint, scale: float) -> Sprite:
     if tint.hatch:
         step = width / _HATCHES_A_CELL
         lines = "".join(f"M{i * step - height} {height}l{2 * height} {-2 * height}" for i in range(-12, 13))
-        wash += f'<path d="{lines}" stroke="{tint.colour}" stroke-opacity="{tint.hatch}" '
-        wash += f'stroke-width="{1.8 * scale}"/>'
+        for colour, opacity, thickness in ((theme.INK, tint.hatch / 3, 4.2), (tint.colour, tint.hatch, 1.8)):
+            wash += f'<path d="{lines}" stroke="{colour}" stroke-opacity="{opacity}" '
+            wash += f'stroke-width="{thickness * scale}"/>'
     picture = rasterise(wash, box, 1)
     stencil = rasterise(f'<path d="{course_through(rounded)}Z" fill="#ffffff"/>', box, 1)
     picture.blit(stencil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import pygame
+
 from game.core.overlays import Hold
 from game.core.terrain import Cover
 from game.ui import theme
@@ -31,19 +33,22 @@ def _pale(colour: Colour) -> Colour:
 
 
 def _deep(side: int) -> Colour:
-    return theme.mix(theme.side_colour(side), theme.side_shade(side), 0.3)
+    """The side's colour at full saturation, which still shows when it is thin."""
+    colour = pygame.Color(theme.side_colour(side))
+    colour.hsva = colour.hsva[0], 90, 86, 100
+    return f"#{colour.r:02x}{colour.g:02x}{colour.b:02x}"
 
 
 def moves(side: int, *, faint: bool = False) -> Style:
     """It is faint while something else is being previewed."""
     colour = theme.side_colour(side)
     pen = Pen(_pale(colour), 1.5, under=0.35) if faint else Pen(_pale(colour), 2.4, glow=colour)
-    return Style(Tint(colour, 0.14), pen)
+    return Style(Tint(theme.mix(colour, _deep(side), 0.5), 0.15), pen)
 
 
 def reach(side: int, rank: int = 0) -> Style:
     """`rank` counts a fighter's weapons from the longest."""
-    return Style(Tint(_deep(side), 0.42), Pen(theme.WHITE, 1.2 if rank else 2.2, dashed=True), 7 + 5 * rank)
+    return Style(Tint(_deep(side), 0.38), Pen(theme.WHITE, 1.2 if rank else 2.2, dashed=True), 7 + 5 * rank)
 
 
 def shot(side: int) -> Pen:
@@ -58,12 +63,12 @@ def threat(side: int, *, pressing: bool = True) -> Style:
     """A threat is pressing if the fighter in hand stands in it."""
     colour = theme.side_colour(side)
     if pressing:
-        return Style(Tint(colour, 0.13, hatch=0.5), Pen(colour, 2.4, under=0.75), 4)
-    return Style(Tint(colour, 0.08, hatch=0.36))
+        return Style(Tint(colour, 0.14, hatch=0.6), Pen(colour, 2.4, under=0.75), 4)
+    return Style(Tint(colour, 0.06, hatch=0.4), Pen(colour, 1, under=0.3), 3)
 
 
 def foe_moves(side: int) -> Style:
-    return Style(Tint(_deep(side), 0.3), Pen(_pale(theme.side_colour(side)), 1.8, dashed=True), 8)
+    return Style(Tint(_deep(side), 0.24), Pen(_pale(theme.side_colour(side)), 1.8, dashed=True), 8)
 
 
 def link(hold: Hold, side: int) -> Pen:

@@ -30,6 +30,8 @@ _BASES = (
     [Vector2(corner) for corner in ((-34, 0), (-18, -16), (18, -16), (34, 0), (18, 16), (-18, 16))],
 )
 """By side: round, diamond, square and hexagonal."""
+_BULKS = {3: 1.5, 4: 1.75, 7: 2.3, 9: 2.6}
+"""By the number of cells filled."""
 _SQUASH = 0.57
 _FIGURE_SCALE = 0.95
 _FLYING_HEIGHT = 24
@@ -58,7 +60,7 @@ class Token:
     def bulk(self) -> float:
         """How many times a person's size its base is."""
         cells = len(self.fighter.cells)
-        return 1 if cells <= 1 else 1.75 if cells <= 4 else 2.6
+        return _BULKS.get(cells, math.sqrt(cells))
 
     @property
     def fighting(self) -> bool:

@@ -16,6 +16,8 @@ _ROOM = (-140, -150, 280, 200)
 """Holds the tallest figure with the longest weapon, facing either way."""
 _RIM = (255, 244, 220, 120)
 _SHADOW = (8, 12, 24, 84)
+_SHADOW_SCALE = 0.3
+"""A shadow is drawn small and enlarged, which blurs it for nothing."""
 _GHOST_TINT, _GHOST_GLOW = (190, 215, 245), (36, 56, 84)
 
 
@@ -31,13 +33,18 @@ def figure_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
 @lru_cache(maxsize=320)
 def shadow_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
     """The figure's shadow in a light from the upper left, with its feet at the origin."""
+    small, factor = _small_shadow(doll, leftward), scale / _SHADOW_SCALE
+    left, top = (round((measure - 0.5) * factor) for measure in small.offset)
+    return Sprite(pygame.transform.smoothscale_by(small.surface, factor), (left, top))
+
+
+@lru_cache(maxsize=320)
+def _small_shadow(doll: Doll, leftward: bool) -> Sprite:
     cast = f"matrix({-1 if leftward else 1} 0 -.5 -.26 0 0)"
-    # Drawn small and enlarged, which blurs it for nothing.
-    small = Sprite.of(moved(doll.drawing(), cast), (-150, -20, 330, 70), scale / 3).cropped()
+    small = Sprite.of(moved(doll.drawing(), cast), (-150, -20, 330, 70), _SHADOW_SCALE).cropped()
     padded = pygame.Surface((small.surface.width + 2, small.surface.height + 2), pygame.SRCALPHA)
     padded.blit(small.surface, (1, 1))
-    soft = pygame.transform.smoothscale_by(_silhouette(padded, _SHADOW), 3)
-    return Sprite(soft, (small.offset[0] * 3 - 4, small.offset[1] * 3 - 4))
+    return Sprite(_silhouette(padded, _SHADOW), (small.offset[0] - 1, small.offset[1] - 1))
 
 
 @lru_cache(maxsize=32)
