@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections import deque
 from collections.abc import Sequence
 
@@ -98,7 +97,10 @@ class BoardView:
         cell = self.camera.cell_at(pos)
         tokens = sorted(self.stage.tokens.values(), key=lambda token: (not token.fighting, -token.place.y))
         # The middle of a cell always means that cell, or one behind a tall figure could not be picked.
-        if not cell or math.dist(pos, self.camera.point(cell)) > _CELL_CORE * self.camera.cell_pixels:
+        if (
+            not cell
+            or pygame.Vector2(pos).distance_to(self.camera.point(cell)) > _CELL_CORE * self.camera.cell_pixels
+        ):
             for token in tokens:
                 if token.fighting and token.covers(self.camera, pos):
                     return cell if cell in token.fighter.cells else token.fighter.cell, token.fighter.id

@@ -18,6 +18,8 @@ ZOOM_STEPS = 32
 _USUAL_CELLS_HIGH, _FEWEST_CELLS_HIGH = 8.25, 4
 _ART_STEP = 1.06
 _GLIDE_RATE = 7.0
+_ELBOW_ROOM = 2.2
+"""Cells of ground to bring into view around those that are needed."""
 _ROOM_BESIDE, _ROOM_ABOVE, _ROOM_BELOW = 0.9, 1.1, 0.9
 """In cells: a figure's head and weapon stand out of its cell, and its labels lie under it."""
 
@@ -78,7 +80,7 @@ class Camera:
         self._corner = self._showing(box, self.area.center - Vector2(box.center) * zoom, zoom)
 
     def keep_in_view(self, cells: Iterable[Cell]) -> None:
-        """Glide no further than it takes to have these cells clear of the panels, zooming out if need be."""
+        """Glide until these cells are clear of the panels, zooming out if need be."""
         if box := self._box(cells):
             self._glide(box, self._fitting(box, self._liked_zoom))
 
@@ -116,8 +118,16 @@ class Camera:
         now, now_zoom = self._goal or (self._corner, self.zoom)
         middle = Vector2(self.area.center)
         corner = middle - (middle - now) * zoom / now_zoom
-        if zoom != now_zoom or not self.area.inflate(2, 2).contains(_scaled(box, zoom).move(corner)):
-            self._goal = self._showing(box, corner, zoom), zoom
+        needed = _scaled(self._with_elbow_room(box, zoom, _ELBOW_ROOM / 2), zoom).move(corner)
+        if zoom != now_zoom or not self.area.inflate(2, 2).contains(needed):
+            self._goal = self._showing(self._with_elbow_room(box, zoom, _ELBOW_ROOM), corner, zoom), zoom
+
+    def _with_elbow_room(self, box: FRect, zoom: float, cells: float) -> FRect:
+        """The box with some of the map around it, as far as the free area can hold that."""
+        most = 2 * cells * self.geometry.cell_size
+        spare = Vector2(self.area.size) / zoom - box.size
+        roomy = box.inflate(min(max(spare.x, 0), most), min(max(spare.y, 0), most))
+        return roomy.clip(FRect((0, 0), self.geometry.size)).union(box)
 
     def _showing(self, box: FRect, corner: Vector2, zoom: float) -> Vector2:
         """The place nearest `corner` from which the map fills the window, as far as showing `box` allows."""

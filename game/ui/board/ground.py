@@ -102,6 +102,9 @@ class Ground:
         geometry = self._scenery.geometry
         picture = Surface(geometry.size, depth=32)
         picture.fill(theme.INK)
+        for cell in self._board.terrain:
+            # Shows only where the map has no tiles, so that there is ground to stand on.
+            pygame.draw.polygon(picture, theme.RAISED, geometry.corners(cell))
         picture.blit(self._scenery.picture, (0, 0))
         if geometry.cell_size > _PIXEL_ART_CELL:
             lines = Surface(geometry.size, pygame.SRCALPHA)

@@ -11,9 +11,11 @@ from game.core.battle import Status
 from game.ui.board.board_view import BoardView
 from game.ui.board.surveying import Focus, Overlay, survey
 
+_READABLE_CELL, _LONGEST_SIDE = 64, 4096
+
 
 def still_of(match: Match, overlays: Collection[Overlay] = ()) -> Surface:
-    """At the map's own size, as the deciding side sees it, with the overlays of the fighter who decides."""
+    """As the deciding side sees it, with the overlays of the fighter who decides. Small tiles are enlarged."""
     question = match.question
     vantage = match.vantage(question.side if question else None)
     view = vantage.view()
@@ -21,6 +23,11 @@ def still_of(match: Match, overlays: Collection[Overlay] = ()) -> Surface:
     subject = question.fighter if question and question.fighter in active else next(iter(active), None)
     board = BoardView(match.setup)
     board.show(view)
-    picture = Surface(board.camera.geometry.size, depth=32)
+    camera, (width, height) = board.camera, board.camera.geometry.size
+    zoom = max(min(int(_READABLE_CELL / camera.geometry.cell_size), _LONGEST_SIDE // max(width, height)), 1)
+    picture = Surface((width * zoom, height * zoom), depth=32)
+    if zoom > 1:
+        camera.area = picture.get_rect()
+        camera.zoom_by(zoom, (0, 0))
     board.draw(picture, survey(vantage, view, Focus(subject, overlays=overlays)) if overlays else None)
     return picture

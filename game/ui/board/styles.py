@@ -24,7 +24,7 @@ COVER = {
 HOLD_ICONS = {
     Hold.EVEN: "sword-cross",
     Hold.KEEPS_OFF: "arrow-expand-horizontal",
-    Hold.INSIDE: "arrow-collapse-horizontal",
+    Hold.INSIDE: "knife-military",
 }
 
 

@@ -21,7 +21,7 @@ _SHADOW_SCALE = 0.3
 _GHOST_TINT, _GHOST_GLOW = (190, 215, 245), (36, 56, 84)
 
 
-@lru_cache(maxsize=320)
+@lru_cache(maxsize=192)
 def figure_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
     drawing = moved(doll.drawing(), "scale(-1 1)") if leftward else doll.drawing()
     sprite = Sprite.of(drawing, _ROOM, scale).cropped()
@@ -30,7 +30,7 @@ def figure_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
     return sprite if doll.fallen else _rimmed(sprite)
 
 
-@lru_cache(maxsize=320)
+@lru_cache(maxsize=192)
 def shadow_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
     """The figure's shadow in a light from the upper left, with its feet at the origin."""
     small, factor = _small_shadow(doll, leftward), scale / _SHADOW_SCALE
@@ -38,7 +38,7 @@ def shadow_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
     return Sprite(pygame.transform.smoothscale_by(small.surface, factor), (left, top))
 
 
-@lru_cache(maxsize=320)
+@lru_cache(maxsize=192)
 def _small_shadow(doll: Doll, leftward: bool) -> Sprite:
     cast = f"matrix({-1 if leftward else 1} 0 -.5 -.26 0 0)"
     small = Sprite.of(moved(doll.drawing(), cast), (-150, -20, 330, 70), _SHADOW_SCALE).cropped()
