@@ -11,6 +11,9 @@ from game.rules.mythus.wording import signed, stance_name
 
 GREATEST_STANCE = 15
 
+_SIZES = sorted(range(GREATEST_STANCE, 0, -1), key=lambda size: size % 5 != 0)
+"""The round figures first."""
+
 
 def _stance(verb: Verb, sign: int) -> Action[Combat, Persona]:
     def offer(battle: Combat, persona: Persona) -> Offer:
@@ -33,7 +36,7 @@ def _take_stance(battle: Combat, persona: Persona, option: Option) -> Flow[None]
             hint=f"FAC {signed(shift)} on your blows, and on every blow at you.",
             value=shift,
         )
-        for shift in (option.value * size for size in range(GREATEST_STANCE, 0, -1))
+        for shift in (option.value * size for size in _SIZES)
     ]
     prompt = f"How far does {persona.name} commit?"
     chosen = yield from ask("stance", persona, prompt, options, Role.FOLLOW_UP, secret=True)
