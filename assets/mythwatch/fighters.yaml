@@ -96,6 +96,7 @@ fighters:
     mind: 2
     resolve: 6
     weapons: [fangs]
+    hands: false
     armour: hide
     talents: [fleet]
     look: {creature: wolf, garb: bare}

@@ -10,10 +10,10 @@ from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.scenery import within_reach
 from game.rules.mythwatch.content import Stat
-from game.rules.mythwatch.pools import Check, Tally
+from game.rules.mythwatch.pools import NORMAL, Check, Tally
 from game.rules.mythwatch.reach import touches
 from game.rules.mythwatch.state import NO_POINTS, Combatant, Fight
-from game.rules.mythwatch.stunts import NORMAL, Stunt, attempt, defy, knock_prone, trickery
+from game.rules.mythwatch.stunts import Stunt, attempt, defy, knock_prone, trickery
 
 SPILL_LENGTH = 3
 

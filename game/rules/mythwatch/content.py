@@ -87,6 +87,8 @@ class Character(Profile):
     weapons: Annotated[tuple[Ref[Weapon], ...], Field(min_length=1)]
     armour: Ref[Armour]
     shield: bool = False
+    hands: bool = True
+    """Without them, it cannot throw sand."""
     talents: tuple[Talent, ...] = ()
 
     @model_validator(mode="after")

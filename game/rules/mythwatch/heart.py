@@ -11,10 +11,10 @@ from game.rules.common.actions import Action, Offer
 from game.rules.mythwatch.attacks import pass_sentinels
 from game.rules.mythwatch.content import Stat, Talent
 from game.rules.mythwatch.moving import MUST_STAND
-from game.rules.mythwatch.pools import Check, Tally, described, pool, roll_pool
+from game.rules.mythwatch.pools import NORMAL, Check, Tally, described, pool, roll_pool
 from game.rules.mythwatch.resolve import DISMAY, restore_resolve
 from game.rules.mythwatch.state import FREE, NO_POINTS, ONE_POINT, Combatant, Fight
-from game.rules.mythwatch.stunts import NORMAL, Stunt, attempt
+from game.rules.mythwatch.stunts import Stunt, attempt
 
 RALLY_RANGE = 4
 RALLY_RESOLVE = 2
@@ -136,7 +136,9 @@ RALLY = Action(
     _rally,
 )
 RECOVER = Action(
-    Verb("recover", "Recover", "heart_plus", "While Broken: regain Resolve equal to your hits on Mind."),
+    Verb(
+        "recover", "Recover", "heart_plus", "While Broken: regain Resolve equal to your hits on Mind.", True
+    ),
     _offer_recover,
     _recover,
 )

@@ -16,9 +16,9 @@ from game.rules.common.movement import make_room, suffer_ground, taken
 from game.rules.mythwatch.attacks import pass_sentinels
 from game.rules.mythwatch.content import Stat
 from game.rules.mythwatch.moving import MUST_STAND, begin_move, use_squares
-from game.rules.mythwatch.pools import Check, Tally, pool
+from game.rules.mythwatch.pools import NORMAL, Check, Tally, pool
 from game.rules.mythwatch.state import NO_POINTS, Combatant, Fight
-from game.rules.mythwatch.stunts import NORMAL, Stunt, attempt
+from game.rules.mythwatch.stunts import Stunt, attempt
 
 WIDEST_GAP = 2
 CLIFF = 2

@@ -8,10 +8,18 @@ from itertools import combinations
 from game.core.grid import Cell
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.terrain import Cover
-from game.rules.common.zones import cells_in_reach, danger_from
+from game.rules.common.zones import cells_in_reach
 from game.rules.mythwatch.attacks import watches
 from game.rules.mythwatch.moving import runs
-from game.rules.mythwatch.reach import cover_from, flanks, melee_reach, reach_of, reaches, threatens
+from game.rules.mythwatch.reach import (
+    cover_from,
+    flanks,
+    level_with,
+    melee_reach,
+    reach_of,
+    reaches,
+    threatens,
+)
 from game.rules.mythwatch.state import Combatant, Fight
 
 LEGEND = Legend(
@@ -62,4 +70,11 @@ def danger(fight: Fight, fighter: Combatant) -> Danger:
     fighter = fight.fighters.get(fighter.id, fighter)
     squares = 0 if fighter.prone else fight.squares(fighter)
     _, places = runs(fight, fighter, squares, max(0, points - 1 - fighter.prone))
-    return danger_from(fight, fighter, places, melee_reach(fighter) if points else 0)
+    reach = melee_reach(fighter) if points else 0
+    struck = (
+        cell
+        for place in (fighter.cell, *places)
+        for cell in cells_in_reach(fight, fighter, reach, place)
+        if level_with(fight, place, cell, reach)
+    )
+    return Danger(tuple(places), tuple(dict.fromkeys(struck)))

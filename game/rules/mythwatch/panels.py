@@ -9,7 +9,6 @@ from game.core.content import WeaponArt
 from game.core.view import Condition, Figure, Sheet, Slot, Stance, Tone, Track
 from game.rules.mythwatch.attacks import HEAVY_ATTACKS, armoured, defence, protection, shielded, watches
 from game.rules.mythwatch.content import Characteristic, Stat, Talent, Weapon, titled
-from game.rules.mythwatch.pools import counted
 from game.rules.mythwatch.reach import LONG_REACH, reach_of
 from game.rules.mythwatch.resolve import LAST_SETBACK, MAJOR_SETBACKS
 from game.rules.mythwatch.state import ACTION_POINTS, FLEET_MOVE, WORN_ACTION_POINTS, Combatant, Fight
@@ -38,7 +37,7 @@ def order(fight: Fight) -> Iterator[Slot]:
         fighter = fight.fighters[name]
         gone &= not fight.acts(fighter)
         if fighter.fighting and not fighter.carrying:
-            yield Slot(name, note=counted(fighter.initiative, "hit"), current=fight.acts(fighter), spent=gone)
+            yield Slot(name, note=str(fighter.initiative), current=fight.acts(fighter), spent=gone)
 
 
 def sheet(fight: Fight, fighter: Combatant) -> Sheet:

@@ -19,6 +19,9 @@ DAZZLED_DICE = -2
 
 Term = tuple[str, int]
 
+NORMAL: Term = ("normal", 2)
+"""A Stunt's usual Threshold."""
+
 
 @dataclass(frozen=True, slots=True)
 class Tally:
@@ -68,7 +71,8 @@ class Check:
         return f"{dice(self.pool.total)} against {self.against} {self.threshold.total}"
 
     def __str__(self) -> str:
-        return f"{described(self.pool)} against {self.against} {self.threshold.total} ({self.threshold})"
+        reasons = "" if self.threshold.terms == (NORMAL,) else f" ({self.threshold})"
+        return f"{described(self.pool)} against {self.against} {self.threshold.total}{reasons}"
 
     def met_by(self, throw: Throw) -> bool:
         return throw.hits >= self.threshold.total

@@ -42,12 +42,16 @@ def touches(
     for mine in fight.cells(fighter):
         for theirs in cells:
             steps = board.grid.distance(mine, theirs)
-            if steps > reach or abs(board[mine].elevation - board[theirs].elevation) > reach:
+            if steps > reach or not level_with(fight, mine, theirs, reach):
                 continue
             foes = [foe for foe in fight.known_foes(fighter) if foe is not mover] if steps > 1 else []
             if open_line(board, mine, theirs, [cell for foe in foes for cell in fight.cells(foe)]):
                 return True
     return False
+
+
+def level_with(fight: Fight, one: Cell, other: Cell, reach: int) -> bool:
+    return abs(fight.board[one].elevation - fight.board[other].elevation) <= reach
 
 
 def melee_reach(fighter: Combatant) -> int:

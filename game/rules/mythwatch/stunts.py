@@ -13,12 +13,11 @@ from game.core.terrain import Water
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import face, push, push_cells
 from game.rules.mythwatch.content import Stat, Talent
-from game.rules.mythwatch.pools import Check, Tally, Term, pool, roll_pool
+from game.rules.mythwatch.pools import NORMAL, Check, Tally, pool, roll_pool
 from game.rules.mythwatch.reach import touches
 from game.rules.mythwatch.resolve import suffer, toll
 from game.rules.mythwatch.state import NO_POINTS, ONE_POINT, Combatant, Fight
 
-NORMAL: Term = ("normal", 2)
 MIGHTY_SHOVE = 4
 """The hits that push two squares."""
 SAND_RANGE = 2
@@ -145,7 +144,7 @@ def _trip(fight: Fight, fighter: Combatant, foe: Combatant, hits: int) -> Flow[N
 
 def _plan_sand(fight: Fight, fighter: Combatant, foe: Combatant) -> Stunt | None:
     ground = fight.board[fighter.cell]
-    if foe.dazzled or ground.water is not Water.NONE:
+    if foe.dazzled or not fighter.profile.hands or ground.water is not Water.NONE:
         return None
     threshold = Tally.of(NORMAL, (f"on {ground.name}", -(ground.name in LOOSE_GROUND)))
     check = Check(trickery(fighter, Stat.AGILITY), threshold)
@@ -207,5 +206,5 @@ THROW_SAND = _trick(
     SAND_RANGE,
     _plan_sand,
     _dazzle,
-    f"It needs dry ground, and an enemy within {SAND_RANGE} squares who is not yet Dazzled.",
+    f"It needs a hand, dry ground, and an enemy within {SAND_RANGE} squares who is not yet Dazzled.",
 )

@@ -35,8 +35,7 @@ def step(fight: Fight) -> Flow[None]:
         yield from _roll_turn_order(fight)
         yield from _next_turn(fight)
     elif fighter and (options := _choices(fight, fighter)):
-        prompt = f"{fighter.name}’s turn: {counted(fight.points(fighter), 'Action Point')}"
-        chosen = yield from ask("action", fighter, prompt, options, Role.ACTION)
+        chosen = yield from ask("action", fighter, _prompt(fight, fighter), options, Role.ACTION)
         yield from ACTIONS.perform(fight, fighter, chosen)
     else:
         if fighter:
@@ -61,6 +60,17 @@ def settle(fight: Fight) -> None:
                 fight.set_status(steed, Status.FLED)
             elif fighter.on_board and not fighter.fighting:
                 get_off(fight, fighter)
+
+
+def _prompt(fight: Fight, fighter: Combatant) -> str:
+    left = counted(fight.points(fighter), "Action Point")
+    if squares := fight.squares(fighter):
+        left += f", {counted(squares, 'square')}"
+    return (
+        f"{fighter.name} is Broken: {left}. Risk Recovering?"
+        if fighter.broken
+        else f"{fighter.name}’s turn: {left}"
+    )
 
 
 def _choices(fight: Fight, fighter: Combatant) -> list[Option]:
@@ -179,7 +189,7 @@ ACTIONS = ActionTable(
     FLEE,
     SURRENDER,
     Action(
-        Verb("end-turn", "End turn", "timer_sand", "Action Points cannot be saved for later.", True),
+        Verb("end-turn", "End turn", "timer_sand", "Action Points cannot be saved for later."),
         _offer_end_turn,
         _end_turn,
     ),

@@ -137,6 +137,11 @@ def test_danger_is_as_far_as_a_foe_can_run_and_still_attack(resolve, farthest):
     assert max(fight.vantage.danger("a").strikes) == (farthest, 0)
 
 
+def test_danger_does_not_reach_down_a_cliff_or_give_away_the_hidden():
+    assert set(Fight("a._A").vantage.danger("a").strikes) == {(0, 0), (1, 0)}
+    assert (2, 0) in Fight("a.b.#A", b=person() | {"hidden": True}).vantage.danger("a").moves
+
+
 def test_every_icon_exists_and_the_bar_is_not_crowded():
     fight = Fight("ABa", A=person(talents=["sentinel"]), B=warrior("bulwark", shield=True))
     fight.given("A", prone=True, dazzled=True, rallied=True).given("a", resolve=0, defiant=True)

@@ -60,6 +60,10 @@ def test_sand_flies_two_squares_is_easy_on_sand_and_is_not_found_in_water():
     assert not Fight("A.a").choose("throw-sand").throw(1, of=4)["a"].dazzled
 
 
+def test_a_beast_has_no_hand_to_throw_sand_with():
+    assert not Fight("A.a", A="wolf").offered("throw-sand")
+
+
 def test_a_trip_lowers_defence_by_one():
     fight = Fight("Aa").choose("trip").throw(2, of=4)
     assert fight["a"].resolve == 10
