@@ -18,10 +18,11 @@ def recruit(vantage: Vantage, whims: Stream) -> Option:
         return vantage.suggest()
     suggested = vantage.suggest()
     return (
-        (suggested if suggested.intent in (Intent.SUPPORT, Intent.HINDER) else None)
+        (suggested if suggested.intent in (Intent.READY, Intent.SUPPORT, Intent.HINDER) else None)
         or _best_attack(vantage)
         or question.first(Intent.CLOSE)
         or question.first(Intent.READY)
+        or (suggested if _content_to_wait(vantage, question.fighter, suggested) else None)
         or _toward_nearest_foe(vantage, question.fighter)
         or question.first(Intent.ATTACK)
         or question.first(Intent.PASS)
@@ -37,6 +38,12 @@ def _best_attack(vantage: Vantage) -> Option | None:
             if forecast and forecast.expected_damage > most:
                 best, most = option, forecast.expected_damage
     return best
+
+
+def _content_to_wait(vantage: Vantage, fighter: str, suggested: Option) -> bool:
+    """Whether the system says to wait, and there is already a foe to attack from here when it can."""
+    waiting = suggested.intent in (Intent.PASS, Intent.DEFEND)
+    return waiting and any(vantage.matchup(fighter, foe) for foe in vantage.foes(fighter))
 
 
 def _toward_nearest_foe(vantage: Vantage, fighter: str) -> Option | None:

@@ -43,6 +43,8 @@ class Scenario(Schema):
     """Terrain symbols, in place of a map."""
     grid: Literal["square", "hex"] = "square"
     """The diagram's grid."""
+    terrain: dict[str, str] = Field(default_factory=dict)
+    """Brushes for a map that names none, by layer name, class or "tileset:id"."""
     round_limit: Annotated[int, Field(ge=1, le=1000)] = 30
     options: dict[str, Any] = Field(default_factory=dict)
     """Table rules to switch on or off."""
@@ -131,7 +133,7 @@ def _board(
     if not other_map and not path.exists():
         shipped = sorted(each.stem for each in MAPS.glob("*.tmx"))
         raise document.problem(("map",), unknown("map", scenario.map, shipped))
-    survey = read_survey(path)
+    survey = read_survey(path, None if other_map else scenario.terrain)
     fighters = sum(spec.count for side in scenario.sides for spec in side.fighters)
     board = with_room_for(survey.board, min(fighters, MOST_FIGHTERS)) if other_map else survey.board
     assumptions = survey.assumptions

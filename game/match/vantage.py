@@ -47,7 +47,8 @@ class Vantage:
 
     def foes(self, fighter: str) -> dict[str, tuple[Cell, ...]]:
         """The cells of each enemy that this fighter knows to be fighting: far cheaper than a view."""
-        return {foe.id: self._battle.cells(foe) for foe in self._battle.known_foes(self._known(fighter))}
+        foes = self._battle.known_foes(self._known(fighter))
+        return {foe.id: self._battle.cells(foe) for foe in foes if not foe.steed}
 
     def suggest(self) -> Option:
         return self._rules.suggest(self._battle, self.question)

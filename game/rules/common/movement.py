@@ -204,6 +204,8 @@ def push(battle: Battle[Any], pusher: Fighter, victim: Fighter, distance: int) -
         battle.tell(Kind.PUSH, actor=victim, cells=(victim.cell, cell))
         battle.place(victim, cell)
         yield from suffer_ground(battle, victim)
+        if not victim.on_board:
+            break
         if drop:
             yield from battle.setup.rules.harm(battle, victim, Harm("fall", drop))
             break

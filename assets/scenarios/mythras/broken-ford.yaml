@@ -1,0 +1,25 @@
+title: The Broken Ford
+rules: mythras
+map: broken-ford
+briefing: >
+  Raiders have camped across the ford. Their knives are quick, but your spears hold them off for as long as
+  you keep your distance. Mind the archer behind the wall, and the wolf.
+round_limit: 20
+sides:
+  - name: The Wardens
+    id: wardens
+    heroes: true
+    objective: {text: Drive off the raiders}
+    fighters:
+      - {name: Aldric, is: spearman, at: [8, 9], with: {look: {beard: true, hair: brown}}}
+      - {name: Brenna, is: spearman, at: [8, 8], with: {weapons: [shortspear, round-shield, dagger], wards: head, look: {head: kettle, beard: false}}}
+      - {name: Oswin, is: swordsman, at: [8, 10], with: {look: {head: bare, hair: white, beard: true}}}
+      - {name: Maud, is: archer, at: [7, 7], with: {look: {hair: blond, beard: false}}}
+  - name: The Raiders
+    id: raiders
+    objective: {text: Hold the ford}
+    fighters:
+      - {name: Vesk, is: cutthroat, at: [16, 8], with: {look: {beard: false}}}
+      - {name: Rook, is: cutthroat, at: [16, 10], with: {look: {head: bare, hair: black, skin: dark}}}
+      - {name: Skarn, is: archer, at: [18, 7], with: {look: {head: kettle}}}
+      - {name: Wolf, is: wolf, at: [17, 9]}

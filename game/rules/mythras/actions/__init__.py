@@ -1,0 +1,60 @@
+"""Every action that a fighter may take on its turn, in the order in which they are offered."""
+
+from game.rules.common.actions import ActionTable
+from game.rules.common.scenery import INTERACT, interact, interactions
+from game.rules.mythras.actions import (
+    attacking,
+    casting,
+    charging,
+    guarding,
+    menacing,
+    moving,
+    ranging,
+    readying,
+    speaking,
+)
+from game.rules.mythras.actions.deeds import Deed
+from game.rules.mythras.prices import AP
+
+ACTIONS = ActionTable(
+    attacking.ATTACK,
+    moving.MOVE,
+    ranging.CHANGE_RANGE,
+    ranging.REGAIN_FOOTING,
+    readying.READY_WEAPON,
+    guarding.WARD_LOCATION,
+    guarding.DELAY,
+    charging.CHARGE,
+    casting.CAST_MAGIC,
+    menacing.BREATHE,
+    attacking.SWEEP,
+    charging.TRAMPLE,
+    ranging.STRUGGLE,
+    Deed(INTERACT, lambda fight, warrior: interactions(fight, warrior, AP), interact),
+    moving.RUN,
+    moving.SPRINT,
+    moving.FLY,
+    moving.MOUNT,
+    attacking.AIM,
+    attacking.THROW,
+    guarding.TAKE_COVER,
+    guarding.BRACE,
+    ranging.OUTMANEUVER,
+    attacking.GRAPPLE,
+    charging.LEAP,
+    attacking.PULL_BLOW,
+    attacking.FINISH_OFF,
+    menacing.INTIMIDATE,
+    casting.HOLD_MAGIC,
+    speaking.FIRST_AID,
+    speaking.ASSESS_SITUATION,
+    speaking.SIGNAL,
+    speaking.SPEAK,
+    guarding.TURN,
+    guarding.USE_LUCK,
+    readying.DROP_WEAPON,
+    ranging.REROLL_INITIATIVE,
+    guarding.DITHER,
+    moving.FLEE,
+    speaking.SURRENDER,
+)

@@ -1,0 +1,198 @@
+"""Looking about, calling out, giving up and tending wounds."""
+
+from __future__ import annotations
+
+from game.core.battle import Status
+from game.core.dice import D3
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, Role, ask, done, roll
+from game.core.ruleset import Verb
+from game.rules.common.actions import Offer
+from game.rules.mythras.actions.deeds import Deed, finishes, progress, why_engaged
+from game.rules.mythras.bodies import Limb, spoken
+from game.rules.mythras.characters import Ability
+from game.rules.mythras.checks import attempt, passes, report, resists
+from game.rules.mythras.effects.pressing import can_be_reasoned_with
+from game.rules.mythras.ladders import Grade
+from game.rules.mythras.prices import AP, FREE
+from game.rules.mythras.skills import skill
+from game.rules.mythras.state import Fight, Gait, Warrior
+from game.rules.mythras.wounds import Wound, badly_placed, mend, put_out, stabilise, take_stock, worst_wound
+
+EARSHOT = 6
+FIRST_AID_ACTIONS = 3
+_LOOKING_ON_THE_MOVE = {Gait.RUN: [(Grade.HARD, "running")], Gait.SPRINT: [(Grade.FORMIDABLE, "sprinting")]}
+
+
+def _offer_assess(fight: Fight, warrior: Warrior) -> Offer:
+    if not any(entrant.hidden for entrant in fight.setup.entrants):
+        return "Nobody is hiding on this field."
+    return why_engaged(warrior) or [
+        Option("assess-situation", "Look about", cost=FREE, hint="Perception, to spot hidden foes.")
+    ]
+
+
+def _assess(fight: Fight, warrior: Warrior, _: Option) -> Flow[None]:
+    perception = skill(fight, warrior, "perception", _LOOKING_ON_THE_MOVE.get(warrior.gait, ()))
+    check = yield from attempt(fight, warrior, perception, "look about")
+    report(fight, warrior, check, "looks about" if check.succeeded else "notices nothing")
+    for foe in fight.foes(warrior):
+        in_view = foe.hidden and check.succeeded and fight.sight(warrior, foe).clear
+        if in_view and not (
+            yield from resists(fight, foe, skill(fight, foe, "stealth"), check, "stay hidden")
+        ):
+            fight.reveal(foe, f"{warrior.name} spots them")
+
+
+def _offer_signal(fight: Fight, warrior: Warrior) -> Offer:
+    if fight.round > 1 or not any(friend.flat_footed for friend in fight.friends(warrior)):
+        return "No ally needs warning."
+    if warrior.silenced:
+        return f"{warrior.name} has been silenced."
+    return why_engaged(warrior) or [
+        Option(
+            "signal",
+            "Warn your allies",
+            Intent.SUPPORT,
+            cost=FREE,
+            hint="The surprised can defend themselves at once.",
+        )
+    ]
+
+
+def _signal(fight: Fight, warrior: Warrior, _: Option) -> Flow[None]:
+    for friend in fight.friends(warrior):
+        friend.flat_footed = False
+    fight.tell(
+        Kind.EFFECT,
+        f"{warrior.name} raises the alarm",
+        "allies are no longer flat-footed",
+        warrior,
+        callout="Alarm!",
+    )
+    return done()
+
+
+def outnumbered(fight: Fight, warrior: Warrior) -> bool:
+    """By two to one or worse."""
+    own = 1 + sum(friend.active for friend in fight.friends(warrior))
+    return sum(foe.active for foe in fight.known_foes(warrior)) >= 2 * own
+
+
+def _offer_speak(fight: Fight, warrior: Warrior) -> Offer:
+    if not can_be_reasoned_with(warrior) or warrior.silenced or warrior.begun:
+        return "A demand is made once a round, before acting, by someone who can speak."
+    return [
+        Option(
+            f"speak:{foe.id}",
+            f"Call on {foe.name} to yield",
+            target=foe.id,
+            cost=FREE,
+            hint="They are free to refuse.",
+        )
+        for foe in fight.known_foes(warrior)
+        if (foe.lost or foe.prone)
+        and fight.gap(warrior, foe) <= EARSHOT
+        and can_be_reasoned_with(foe)
+        and badly_placed(foe)
+    ] or "No foe in earshot is placed badly enough to listen."
+
+
+def _speak(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
+    foe = fight.fighters[option.target or ""]
+    fight.tell(Kind.EFFECT, f"{warrior.name} calls on {foe.name} to yield", actor=warrior, callout="Yield!")
+    options = [
+        Option("refuse", "Fight on", Intent.PASS, hint="Nothing is lost."),
+        Option("surrender", "Yield", Intent.GIVE_UP, hint="Be taken alive."),
+    ]
+    choice = yield from ask(
+        "demand", foe, f"{warrior.name} calls on {foe.name} to yield", options, Role.REACTION
+    )
+    if choice.intent is Intent.GIVE_UP:
+        put_out(fight, foe, Status.SURRENDERED, f"at {warrior.name}’s word")
+    else:
+        fight.tell(Kind.NOTE, f"{foe.name} refuses", actor=foe)
+
+
+def _offer_surrender(fight: Fight, warrior: Warrior) -> Offer:
+    if not can_be_reasoned_with(warrior):
+        return f"{warrior.name} knows nothing of surrender."
+    if not (warrior.lost or warrior.engaged) or not (badly_placed(warrior) or outnumbered(fight, warrior)):
+        return f"{warrior.name} is not beaten yet."
+    return [Option("surrender", "Surrender", Intent.GIVE_UP, cost=FREE, hint="Be taken alive.")]
+
+
+def _surrender(fight: Fight, warrior: Warrior, _: Option) -> Flow[None]:
+    put_out(fight, warrior, Status.SURRENDERED, "")
+    return done()
+
+
+def in_danger(patient: Warrior) -> bool:
+    return patient.bleeding or patient.dies_in is not None
+
+
+def _untended(patient: Warrior) -> list[str]:
+    return sorted((name for name in patient.lost if name not in patient.tended), key=patient.hit_points)
+
+
+def _can_be_tended(fight: Fight, healer: Warrior, patient: Warrior) -> bool:
+    living = patient.status in (Status.FIGHTING, Status.DOWN) and not patient.profile.has(Ability.UNDEAD)
+    at_hand = not fight.hostile(healer, patient) and fight.gap(healer, patient) <= 1 and not patient.engaged
+    return living and at_hand and (in_danger(patient) or bool(_untended(patient)))
+
+
+def _offer_first_aid(fight: Fight, warrior: Warrior) -> Offer:
+    if why := why_engaged(warrior):
+        return why
+    if not warrior.body.of_kind(Limb.ARM) or not can_be_reasoned_with(warrior):
+        return f"{warrior.name} cannot tend wounds."
+    options = []
+    for patient in fight.fighters.values():
+        if patient.lost and _can_be_tended(fight, warrior, patient):
+            name = f"first-aid:{patient.id}"
+            turns = FIRST_AID_ACTIONS - progress(warrior, name)
+            hint = f"{turns} more actions, then a roll: 1d3 hit points; stops bleeding and dying; wakes."
+            options.append(
+                Option(
+                    name, f"Tend {patient.name}", Intent.SUPPORT, patient.id, cost=AP, hint=hint, repeats=True
+                )
+            )
+    return options or "Nobody at hand has a wound to tend."
+
+
+def _first_aid(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
+    patient = fight.fighters[option.target or ""]
+    if not finishes(fight, warrior, option, FIRST_AID_ACTIONS, f"tends {patient.name}"):
+        return
+    if not (yield from passes(fight, warrior, skill(fight, warrior, "first-aid"), f"treat {patient.name}")):
+        return
+    stabilise(patient)
+    patient.rounds_out, amount, detail = 0, 0, "no longer in danger"
+    for location in _untended(patient)[:1]:
+        patient.tended += (location,)
+        if worst_wound(patient) < Wound.MAJOR:
+            amount = mend(patient, location, (yield from roll(D3, "Hit points restored", warrior)))
+            detail = f"1d3 restores {amount} to the {spoken(location)}"
+    fight.tell(Kind.HEAL, f"{patient.name} is bandaged", detail, warrior, patient, amount=amount)
+    take_stock(fight, patient)
+
+
+ASSESS_SITUATION = Deed(
+    Verb("assess-situation", "Assess", "eye", "Look for hidden foes, for free."), _offer_assess, _assess
+)
+SIGNAL = Deed(
+    Verb("signal", "Signal", "bullhorn", "Warn surprised allies, for free."), _offer_signal, _signal
+)
+SPEAK = Deed(
+    Verb("speak", "Speak", "account-voice", "Demand a beaten foe’s surrender, for free."),
+    _offer_speak,
+    _speak,
+)
+SURRENDER = Deed(
+    Verb("surrender", "Surrender", "flag-variant-outline", "Give up."), _offer_surrender, _surrender
+)
+FIRST_AID = Deed(
+    Verb("first-aid", "First aid", "bandage", "Three actions to staunch and bind a wound (house rule)."),
+    _offer_first_aid,
+    _first_aid,
+)

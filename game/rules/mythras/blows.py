@@ -1,0 +1,183 @@
+"""An attack as planned, before any die: its skill, damage and size. The rule and the forecast share it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from game.core.dice import D10, D20, Formula
+from game.core.terrain import Cover, Footing, Water
+from game.rules.common.mounts import mount_of, rider_of
+from game.rules.mythras.bodies import Limb
+from game.rules.mythras.characters import Ability, Trait
+from game.rules.mythras.cover import Screen, screen
+from game.rules.mythras.engagement import crowding
+from game.rules.mythras.gear import Edge, Missile, Quality, WeaponEffect, Working
+from game.rules.mythras.ladders import Grade, Size, damage_modifier, die_stepped
+from game.rules.mythras.rolls import Shift, Situation, Skill
+from game.rules.mythras.skills import combat_skill, melee_situations
+from game.rules.mythras.state import Fight, Item, Warrior
+
+HAFT = Formula.parse("1d3+1")
+_BONY_STEPS = {Edge.BLUNT: 1, Edge.SLASHING: -1, Edge.THRUSTING: -2}
+
+
+class Aim(StrEnum):
+    BODY = "body"
+    WEAPON = "weapon"
+    """All that a weapon which is held off can reach."""
+    HOLD = "hold"
+    """A grapple, which does no damage."""
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    attacker: Warrior
+    target: Warrior
+    defender: Warrior
+    """The target, or its rider."""
+    item: Item
+    skill: Skill
+    damage: Formula
+    """The weapon's own dice."""
+    modifier: Formula
+    size: Size
+    effects: tuple[WeaponEffect, ...] = ()
+    screen: Screen = Screen()  # noqa: RUF009
+    aim: Aim = Aim.BODY
+    fire: Formula = Formula()
+    halved: tuple[str, ...] = ()
+    """Each reason for which the damage is halved."""
+    location_roll: Formula = Formula((D20,))
+    missile: Missile | None = None
+    close_range: bool = False
+    uncrowded: Skill | None = None
+    """For a shot into a crowd: the skill without that penalty."""
+    bystanders: tuple[Warrior, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def total(self) -> Formula:
+        return self.damage + self.modifier + self.fire
+
+    @property
+    def unarmed(self) -> bool:
+        return self.item.weapon.natural
+
+    def pulled(self) -> Blow:
+        return replace(self, halved=(*self.halved, "pulled"))
+
+    def astray(self, fight: Fight, victim: Warrior) -> Blow:
+        """The same blow, falling on someone it was not meant for."""
+        hides = Screen() if victim is self.attacker else screen(fight, self.attacker, victim)
+        hides = Screen() if hides.cover is Cover.FULL else hides
+        return replace(
+            self, target=victim, defender=victim, screen=hides, aim=Aim.BODY, uncrowded=None, bystanders=()
+        )
+
+
+def modifier_of(warrior: Warrior, steps: int = 0) -> Formula:
+    printed = warrior.profile.damage_modifier
+    return printed if printed and not steps else damage_modifier(warrior.profile.modifier_step + steps)
+
+
+def against_body(damage: Formula, edge: Edge, target: Warrior, steps: int = 0) -> Formula:
+    return die_stepped(damage, steps + (_BONY_STEPS[edge] if target.profile.has(Ability.BONY) else 0))
+
+
+def fire_of(fight: Fight, attacker: Warrior, target: Warrior, working: Working, item: str = "") -> Formula:
+    for enchantment in fight.enchantments:
+        if (enchantment.spell.works, enchantment.subject, enchantment.item) == (working, attacker.id, item):
+            return Formula() if target.profile.has(Ability.FIREPROOF) else enchantment.spell.damage
+    return Formula()
+
+
+def melee_blow(
+    fight: Fight,
+    attacker: Warrior,
+    target: Warrior,
+    item: Item,
+    aim: Aim = Aim.BODY,
+    situations: tuple[Situation, ...] = (),
+    shifts: tuple[Shift, ...] = (),
+) -> Blow:
+    weapon, defender = item.weapon, rider_of(fight, target) or target
+    assert weapon.damage is not None
+    damage, size, effects, notes = weapon.damage, weapon.size, weapon.effects, []
+    if steps := crowding(fight, attacker, weapon, defender):
+        damage, size, effects = HAFT, size.shift(-steps), ()
+        notes.append(
+            f"{defender.name} is inside the {item.name}: only its haft strikes, and it cannot parry."
+        )
+    keen = sum(fight.enchanted(attacker, spell, item) for spell in (Working.BLADESHARP, Working.BLUDGEON))
+    hides = screen(fight, attacker, target) if aim is not Aim.WEAPON else Screen()
+    if hides.cover is Cover.FULL:
+        shifts += ((1, f"through the {hides.name}"),)
+    hindrances = (*situations, *_attacking_situations(fight, attacker, target))
+    from_the_saddle = (
+        attacker.carried_by and not target.carried_by and len(target.body.of_kind(Limb.LEG)) == 2
+    )
+    return Blow(
+        attacker,
+        target,
+        defender,
+        item,
+        combat_skill(
+            fight,
+            attacker,
+            weapon,
+            hindrances if target.fighting else [(Grade.AUTOMATIC, "helpless")],
+            shifts,
+        ),
+        against_body(damage, weapon.edge, target, keen),
+        modifier_of(attacker),
+        size,
+        effects,
+        hides,
+        aim,
+        fire_of(fight, attacker, target, Working.FIREBLADE, item.id),
+        halved=("under water",) if swimming(fight, attacker) else (),
+        location_roll=Formula((D10,), bonus=10) if from_the_saddle else Formula((D20,)),
+        notes=tuple(notes),
+    )
+
+
+def charging_blow(fight: Fight, attacker: Warrior, target: Warrior, item: Item) -> Blow:
+    """A charge is a grade harder, a size larger and one step stronger; two on four legs."""
+    steed = mount_of(fight, attacker)
+    lancer = steed and attacker.profile.has(Trait.BEAST_BACK_LANCER)
+    blow = melee_blow(fight, attacker, target, item, shifts=() if lancer else ((1, "charging"),))
+    return replace(blow, modifier=charging_modifier(fight, attacker), size=blow.size.shift(1))
+
+
+def charging_modifier(fight: Fight, charger: Warrior) -> Formula:
+    bodies = (charger, mount_of(fight, charger) or charger)
+    return max(
+        (modifier_of(each, 2 if each.body.many_legged else 1) for each in bodies), key=lambda m: m.mean
+    )
+
+
+def swooping_blow(fight: Fight, attacker: Warrior, target: Warrior, item: Item) -> Blow:
+    blow = melee_blow(fight, attacker, target, item)
+    if not attacker.profile.has(Ability.DIVING_STRIKE):
+        return blow
+    return replace(blow, modifier=modifier_of(attacker, 1), size=blow.size.shift(1))
+
+
+def counter_blow(fight: Fight, charge: Blow, item: Item) -> Blow:
+    """A blow that meets a charge. A set weapon, braced, turns the charger's weight against it."""
+    blow = melee_blow(fight, charge.defender, charge.attacker, item)
+    if charge.defender.braced and Quality.SET in item.weapon.traits:
+        return replace(blow, modifier=max(blow.modifier, charge.modifier, key=lambda modifier: modifier.mean))
+    return blow
+
+
+def swimming(fight: Fight, warrior: Warrior) -> bool:
+    return fight.board[warrior.cell].water is Water.DEEP and not warrior.aloft and not warrior.carried_by
+
+
+def _attacking_situations(fight: Fight, attacker: Warrior, target: Warrior) -> Iterator[Situation]:
+    yield from melee_situations(fight, attacker, target)
+    if fight.board[attacker.cell].footing is Footing.CRAMPED:
+        yield Grade.HARD, "cramped"

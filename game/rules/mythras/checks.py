@@ -1,0 +1,129 @@
+"""Making skill rolls: plain, opposed and resisted, each with its chance to spend luck."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from game.core.dice import D100
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, Role, ask, roll
+from game.rules.mythras.prices import LUCK
+from game.rules.mythras.rolls import FACES, Check, Skill, excess
+from game.rules.mythras.state import Fight, Warrior
+
+KEEP_LUCK = Option("keep-luck", "Let it stand", Intent.PASS, hint="Keep the luck point for later.")
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """What hangs on a luck question."""
+
+    grave: bool
+    """Whether the fighter's part in the fight is at risk, rather than one blow."""
+
+
+def has_luck(fight: Fight, warrior: Warrior) -> bool:
+    return warrior.luck > 0 and warrior.id not in fight.lucky
+
+
+def spend_luck(fight: Fight, warrior: Warrior, on: str) -> None:
+    warrior.luck -= 1
+    fight.lucky += (warrior.id,)
+    fight.tell(
+        Kind.EFFECT, f"{warrior.name} spends luck", f"{on} · {warrior.luck} left", warrior, callout="Luck"
+    )
+
+
+def attempt(
+    fight: Fight,
+    warrior: Warrior,
+    skill: Skill,
+    purpose: str,
+    *,
+    cut: int = 0,
+    enough: Callable[[Check], bool] = lambda check: check.succeeded,
+    grave: bool = False,
+) -> Flow[Check]:
+    """Roll a skill. If the result is not `enough` and another could be, its owner may spend luck."""
+    if not skill.rolled:
+        return Check(skill, min(skill.value, 95), cut)
+    check = Check(skill, (yield from roll(D100, f"{warrior.name}: {purpose}", warrior)), cut)
+    if not has_luck(fight, warrior) or enough(check):
+        return check
+    chance = sum(enough(replace(check, die=die)) for die in FACES) / 100
+    if not chance:
+        return check
+    swapped = replace(check, die=int(f"{check.die % 100:02}"[::-1]) or 100)
+    options = [
+        Option("use-luck:reroll", "Roll again", cost=LUCK, hint=f"{chance:.0%} to come good.", value=chance)
+    ]
+    if enough(swapped):
+        options.insert(
+            0,
+            Option(
+                "use-luck:swap",
+                f"Swap the digits to {swapped.die:02}",
+                cost=LUCK,
+                hint="Sure to work.",
+                value=1.0,
+            ),
+        )
+    prompt = f"{warrior.name} fails to {purpose}: {check.die:02} vs {skill.value - cut}. Spend luck? ({warrior.luck} left)"
+    choice = yield from ask(
+        "luck", warrior, prompt, [*options, KEEP_LUCK], Role.REACTION, context=Stakes(grave)
+    )
+    if choice.intent is Intent.PASS:
+        return check
+    spend_luck(fight, warrior, f"{choice.label.lower()}, having rolled {check.die:02}")
+    if choice.id == "use-luck:swap":
+        return swapped
+    return replace(check, die=(yield from roll(D100, f"{warrior.name}: {purpose}, again", warrior)))
+
+
+def report(fight: Fight, warrior: Warrior, check: Check, text: str, against: Check | None = None) -> None:
+    detail = str(check)
+    if against and against.succeeded:
+        detail += f" · opposing a {against.level.name.lower()} on {against.die:02}"
+    fight.tell(Kind.NOTE, f"{warrior.name} {text}", detail, warrior, roll=check.shown)
+
+
+def passes(fight: Fight, warrior: Warrior, skill: Skill, purpose: str, *, grave: bool = False) -> Flow[bool]:
+    """A plain roll. `purpose` completes "tries to ..."."""
+    return resists(fight, warrior, skill, None, purpose, grave=grave)
+
+
+def resists(
+    fight: Fight, warrior: Warrior, skill: Skill, against: Check | None, purpose: str, *, grave: bool = False
+) -> Flow[bool]:
+    """Only the victim rolls; the roll that it opposes stands as it fell."""
+    check = yield from attempt(
+        fight,
+        warrior,
+        skill,
+        purpose,
+        cut=resisting_cut(against),
+        enough=lambda c: c.withstands(against),
+        grave=grave,
+    )
+    held = check.withstands(against)
+    report(fight, warrior, check, f"{'manages' if held else 'fails'} to {purpose}", against)
+    return held
+
+
+def resisting_cut(against: Check | None) -> int:
+    return excess(against.skill.value) if against else 0
+
+
+def opposed(
+    fight: Fight, actor: Warrior, skill: Skill, purpose: str, rival: Warrior, rival_skill: Skill
+) -> Flow[tuple[Check, Check]]:
+    """Both roll. The actor has its way only if its check `beats` the other."""
+    cut = excess(skill.value, rival_skill.value)
+    mine = yield from attempt(fight, actor, skill, purpose, cut=cut)
+    report(fight, actor, mine, f"tries to {purpose}")
+    theirs = yield from attempt(
+        fight, rival, rival_skill, f"stop {actor.name}", cut=cut, enough=lambda c: not mine.beats(c)
+    )
+    report(fight, rival, theirs, f"{'fails to stop' if mine.beats(theirs) else 'stops'} {actor.name}", mine)
+    return mine, theirs

@@ -1,0 +1,203 @@
+"""Effects on the foe's weapon, and holds on the foe."""
+
+from __future__ import annotations
+
+import math
+
+from game.core.dice import Formula
+from game.core.events import Kind
+from game.core.questions import Flow, roll_formula
+from game.rules.mythras.arms import batter, free_arms, in_the_way, main_item, release, take_up
+from game.rules.mythras.blows import Aim, melee_blow, modifier_of
+from game.rules.mythras.bodies import spoken
+from game.rules.mythras.damage import roll_damage
+from game.rules.mythras.effects.catalogue import (
+    When,
+    Who,
+    critical,
+    damage_not_shaped,
+    foe_fumbled,
+    in_melee,
+    ranged,
+    special_effect,
+    takes_hold,
+    unarmed,
+    weapon_can,
+)
+from game.rules.mythras.engagement import next_to, settle
+from game.rules.mythras.exchange import Pick
+from game.rules.mythras.ladders import Reach
+from game.rules.mythras.rolls import Skill
+from game.rules.mythras.skills import combat_skill
+from game.rules.mythras.state import Grasp, Hold, Item
+
+
+def contested_item(pick: Pick) -> Item | None:
+    """The foe's weapon that is at stake: the one it attacked with, or else the one in its main hand."""
+    item = pick.blow.item if not pick.attacking else main_item(pick.foe)
+    return item if item and item.arms and item in pick.foe.items else None
+
+
+def _can_be_wrested(pick: Pick) -> bool:
+    taken = pick.exchange.times("disarm-opponent") + pick.exchange.times("take-weapon")
+    strong_enough = pick.foe.profile.stats.STR <= 2 * pick.chooser.profile.stats.STR
+    return not taken and strong_enough and pick.victim is pick.foe and contested_item(pick) is not None
+
+
+def _grip_on_weapon(pick: Pick, *, by_size: bool) -> Skill:
+    item = contested_item(pick) or pick.blow.item
+    steps = pick.item.weapon.size - item.weapon.size if by_size and pick.item else 0
+    return combat_skill(pick.fight, pick.foe, item.weapon, shifts=[(steps, "weapon sizes")])
+
+
+def _free_the_entangled(pick: Pick) -> None:
+    pick.chooser.holds = tuple(
+        h for h in pick.chooser.holds if (h.grasp, h.by) != (Grasp.ENTANGLE, pick.foe.id)
+    )
+
+
+@special_effect(
+    "disarm-opponent", Who.EITHER, "Knock the {weapon} from {foe}’s hand.", in_melee, _can_be_wrested,
+    resistance=lambda pick: _grip_on_weapon(pick, by_size=True), basic=True,
+)  # fmt: skip
+def disarm_opponent(pick: Pick) -> Flow[None]:
+    fight, foe, item = pick.fight, pick.foe, contested_item(pick)
+    if not item or not (yield from takes_hold(pick, f"keep hold of the {item.name}", grave=True)):
+        return
+    force = modifier_of(pick.chooser)
+    metres = (
+        0
+        if force.mean <= 0
+        else (yield from roll_formula(force, f"Metres that the {item.name} flies", pick.chooser))
+    )
+    cell, away = foe.cell, fight.board.grid.direction(pick.chooser.cell, foe.cell)
+    for _ in range(math.floor(metres / fight.board.metres_per_cell + 0.5)):
+        onward = fight.board.grid.neighbours(cell)[away]
+        cell = onward if fight.board.fits(onward) else cell
+    release(fight, foe, item, cell)
+    detail = f"it flies {force} = {metres} m" if force != Formula() and metres else "it drops on the spot"
+    fight.tell(Kind.EFFECT, f"{foe.name} loses the {item.name}", detail, foe, callout="Disarmed")
+    settle(fight)
+
+
+def _has_a_hand_for_it(pick: Pick) -> bool:
+    item = contested_item(pick)
+    return item is not None and in_the_way(pick.chooser, item) is not None
+
+
+@special_effect(
+    "take-weapon", Who.ATTACKER, "Wrest the {weapon} from {foe} and wield it.",
+    in_melee, unarmed, _can_be_wrested, _has_a_hand_for_it, resistance=lambda pick: _grip_on_weapon(pick, by_size=False),
+)  # fmt: skip
+def take_weapon(pick: Pick) -> Flow[None]:
+    item = contested_item(pick)
+    if (
+        item
+        and _has_a_hand_for_it(pick)
+        and (yield from takes_hold(pick, f"keep hold of the {item.name}", grave=True))
+    ):
+        release(pick.fight, pick.foe, item)
+        if not item.stuck_in:
+            take_up(pick.fight, pick.chooser, item)
+        pick.fight.tell(
+            Kind.EFFECT, f"{pick.chooser.name} takes the {item.name}", actor=pick.foe, callout="Disarmed"
+        )
+        settle(pick.fight)
+
+
+def _blade_to_blade(pick: Pick) -> bool:
+    mine, theirs = pick.item, pick.foes_item
+    if not mine or not theirs or theirs.weapon.natural:
+        return False
+    return in_melee(pick) if not pick.attacking else pick.exchange.strikes_body and damage_not_shaped(pick)
+
+
+@special_effect(
+    "damage-weapon", Who.EITHER, "Strike the weapon that {foe} is using, not the body. It may break.", _blade_to_blade,
+    when=When.BEFORE_DAMAGE,
+)  # fmt: skip
+def damage_weapon(pick: Pick) -> Flow[None]:
+    mine, theirs = pick.item, pick.foes_item
+    assert mine and theirs
+    _free_the_entangled(pick)
+    if pick.attacking:
+        pick.exchange.weapon_struck = theirs
+    elif theirs in pick.foe.items:
+        damage, story = yield from roll_damage(
+            melee_blow(pick.fight, pick.chooser, pick.foe, mine, Aim.WEAPON)
+        )
+        pick.fight.tell(Kind.NOTE, f"{pick.chooser.name} hacks at the {theirs.name}", story, pick.chooser)
+        batter(pick.fight, pick.foe, theirs, damage)
+
+
+def _pinnable(pick: Pick) -> Item | None:
+    item = pick.foes_item if pick.foes_item and pick.foes_item.arms else main_item(pick.foe)
+    return item if item and not any(hold.item == item.id for hold in pick.foe.holds) else None
+
+
+@special_effect(
+    "pin-weapon",
+    Who.ATTACKER,
+    "Trap {foe}’s weapon or shield until it is struggled free.",
+    critical,
+    in_melee,
+    _pinnable,
+)
+def pin_weapon(pick: Pick) -> None:
+    if item := _pinnable(pick):
+        pick.foe.holds += (Hold(Grasp.PIN, pick.chooser.id, item=item.id),)
+        pick.fight.tell(
+            Kind.EFFECT, f"{pick.foe.name}’s {item.name} is pinned", actor=pick.foe, callout="Pinned"
+        )
+        settle(pick.fight)
+
+
+def _within_grasp(pick: Pick) -> bool:
+    chooser, foe = pick.chooser, pick.foe
+    natural = [item.weapon.reach for item in chooser.items if item.weapon.natural]
+    near = not pick.fight.table.reach or chooser.engaged[foe.id] <= max(natural, default=Reach.TOUCH) + 1
+    holding = any(hold.grasp is Grasp.GRIP and hold.by == chooser.id for hold in foe.holds)
+    return (
+        near
+        and not holding
+        and next_to(pick.fight, chooser, foe)
+        and (bool(free_arms(chooser)) or unarmed(pick))
+    )
+
+
+@special_effect(
+    "grip", Who.ATTACKER, "Seize {foe}, who can then neither change range nor leave.", in_melee, _within_grasp
+)
+def grip(pick: Pick) -> None:
+    pick.foe.holds += (Hold(Grasp.GRIP, pick.chooser.id),)
+
+
+@special_effect("entangle", Who.ATTACKER, "Bind the location that is struck.", weapon_can("entangle"))
+def entangle(pick: Pick) -> None:
+    location, thrown = pick.exchange.location, ranged(pick)
+    if location:
+        pick.victim.holds += (
+            Hold(Grasp.ENTANGLE, None if thrown else pick.chooser.id, location, pick.blow.item.id),
+        )
+        pick.fight.tell(Kind.NOTE, f"{pick.victim.name}’s {spoken(location)} is entangled", actor=pick.victim)
+        settle(pick.fight)
+
+
+@special_effect(
+    "slip-free",
+    Who.DEFENDER,
+    "Escape every grip, pin and entanglement.",
+    critical,
+    lambda pick: pick.chooser.holds,
+)
+def slip_free(pick: Pick) -> None:
+    pick.chooser.holds = ()
+    settle(pick.fight)
+
+
+@special_effect(
+    "weapon-malfunction", Who.DEFENDER, "{foe}’s {weapon} is useless until it is repaired.", foe_fumbled,
+    lambda pick: pick.blow.item.weapon.shoots,
+)  # fmt: skip
+def weapon_malfunction(pick: Pick) -> None:
+    pick.blow.item.jammed = True

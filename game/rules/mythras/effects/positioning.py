@@ -1,0 +1,116 @@
+"""Effects that move fighters, or put them on the ground."""
+
+from __future__ import annotations
+
+from game.core.events import Kind
+from game.core.questions import Flow
+from game.rules.mythras.bodies import Limb
+from game.rules.mythras.checks import passes
+from game.rules.mythras.cover import cover_at_hand
+from game.rules.mythras.damage import shove
+from game.rules.mythras.effects.catalogue import (
+    When,
+    Who,
+    in_melee,
+    ranged,
+    special_effect,
+    takes_hold,
+    weapon_can,
+)
+from game.rules.mythras.exchange import Pick
+from game.rules.mythras.footwork import can_open, close_in, closer_ranges, leave, open_out, ways_out
+from game.rules.mythras.ladders import divide
+from game.rules.mythras.rolls import Skill
+from game.rules.mythras.skills import best_skill, footing_skill, is_braced, lamed
+from game.rules.mythras.state import Fight, Grasp, Posture, Warrior
+from game.rules.mythras.wounds import knock_down
+
+_FOOTWORK = ("close-range", "open-range", "withdraw")
+
+
+def _feet_free(pick: Pick) -> bool:
+    return not any(pick.exchange.times(effect) for effect in _FOOTWORK)
+
+
+@special_effect(
+    "close-range", Who.EITHER, "Get inside, to the shorter weapon’s reach.", in_melee, _feet_free,
+    lambda pick: closer_ranges(pick.fight, pick.chooser, pick.foe), when=When.LAST, basic=True,
+)  # fmt: skip
+def close_range(pick: Pick) -> Flow[None]:
+    return close_in(pick.fight, pick.chooser, pick.foe)
+
+
+@special_effect(
+    "open-range", Who.EITHER, "Back out to the longer weapon’s reach.", in_melee, _feet_free,
+    lambda pick: can_open(pick.fight, pick.chooser, pick.foe), when=When.LAST, basic=True,
+)  # fmt: skip
+def open_range(pick: Pick) -> Flow[None]:
+    return open_out(pick.fight, pick.chooser, pick.foe)
+
+
+@special_effect(
+    "withdraw", Who.DEFENDER, "Break off from {foe}, with no roll.", in_melee, _feet_free,
+    lambda pick: ways_out(pick.fight, pick.chooser, [pick.foe]), when=When.LAST, basic=True,
+)  # fmt: skip
+def withdraw(pick: Pick) -> Flow[None]:
+    return leave(pick.fight, pick.chooser, [pick.foe])
+
+
+def balance(fight: Fight, victim: Warrior) -> Skill:
+    """What resists a trip. Four legs or more may use Athletics, and find it a grade easier."""
+    if victim.body.many_legged:
+        return best_skill(
+            fight, victim, "brawn", "evade", "acrobatics", "athletics", shifts=[(-1, "many legs")]
+        )
+    return best_skill(fight, victim, "brawn", "evade", "acrobatics")
+
+
+@special_effect(
+    "trip-opponent", Who.EITHER, "{foe} falls prone.", in_melee,
+    lambda pick: not pick.victim.prone and not pick.victim.aloft and pick.victim.body.of_kind(Limb.LEG),
+    resistance=lambda pick: balance(pick.fight, pick.victim), basic=True,
+)  # fmt: skip
+def trip_opponent(pick: Pick) -> Flow[None]:
+    if pick.victim.fighting and (yield from takes_hold(pick, "stay upright")):
+        knock_down(pick.fight, pick.victim, "tripped")
+
+
+@special_effect(
+    "arise", Who.DEFENDER, "Get back on your feet at once.",
+    lambda pick: pick.chooser.prone and not lamed(pick.chooser), when=When.BEFORE_DAMAGE,
+)  # fmt: skip
+def arise(pick: Pick) -> None:
+    pick.chooser.posture = Posture.STANDING
+    pick.chooser.holds = tuple(hold for hold in pick.chooser.holds if hold.grasp is not Grasp.BENEATH)
+
+
+def _light_enough(pick: Pick) -> bool:
+    size = pick.victim.profile.stats.SIZ * (2 if is_braced(pick.fight, pick.victim) else 1)
+    return size <= 2 * pick.chooser.profile.stats.SIZ
+
+
+@special_effect(
+    "bash", Who.ATTACKER, "Drive {foe} back by the damage rolled, perhaps into an obstacle.",
+    weapon_can("bash"), _light_enough,
+)  # fmt: skip
+def bash(pick: Pick) -> Flow[None]:
+    fight, victim = pick.fight, pick.victim
+    metres = divide(pick.exchange.rolled, 2 if pick.blow.item.weapon.shield else 3)
+    fight.tell(
+        Kind.NOTE,
+        f"{victim.name} is driven back {metres} m",
+        f"for {pick.exchange.rolled} damage rolled",
+        victim,
+    )
+    blocked = victim.fighting and (yield from shove(fight, pick.chooser, victim, metres))
+    if blocked and not (yield from passes(fight, victim, footing_skill(fight, victim, 0, 1), "stay upright")):
+        knock_down(fight, victim, "bashed into an obstacle")
+
+
+@special_effect(
+    "duck-back", Who.ATTACKER, "Drop behind your cover at once.", ranged,
+    lambda pick: cover_at_hand(pick.fight, pick.chooser) and not pick.chooser.carried_by,
+    lambda pick: pick.chooser.posture is Posture.STANDING,
+)  # fmt: skip
+def duck_back(pick: Pick) -> None:
+    pick.chooser.posture = Posture.CROUCHED

@@ -1,0 +1,158 @@
+"""Effects on the tempo of the fight and on the foe's nerve."""
+
+from __future__ import annotations
+
+from game.core.battle import Status
+from game.core.dice import D3
+from game.core.events import Kind
+from game.core.questions import Flow, Option, Role, ask, roll
+from game.rules.mythras.arms import held, melee_items
+from game.rules.mythras.blows import Aim, melee_blow
+from game.rules.mythras.characters import Ability
+from game.rules.mythras.cover import cover_at_hand
+from game.rules.mythras.effects.catalogue import (
+    EFFECTS,
+    When,
+    Who,
+    by_skill,
+    critical,
+    damage_not_shaped,
+    foe_fumbled,
+    in_melee,
+    ranged,
+    special_effect,
+    takes_hold,
+    unarmed,
+)
+from game.rules.mythras.exchange import Pick
+from game.rules.mythras.ladders import Size
+from game.rules.mythras.rolls import Skill
+from game.rules.mythras.skills import combat_skill, skill
+from game.rules.mythras.state import Counter, Fight, Posture, Trouble, Warrior
+from game.rules.mythras.wounds import badly_placed, put_out
+
+
+@special_effect("press-advantage", Who.ATTACKER, "{foe} cannot attack next turn.", in_melee, basic=True)
+def press_advantage(pick: Pick) -> None:
+    pick.foe.afflict(Trouble.PRESSED, 1)
+
+
+@special_effect("overextend-opponent", Who.DEFENDER, "{foe} cannot attack next turn.", in_melee, stacks=True)
+def overextend_opponent(pick: Pick) -> None:
+    pick.foe.afflict(Trouble.OVEREXTENDED, pick.exchange.times("overextend-opponent"))
+
+
+@special_effect(
+    "pin-down", Who.ATTACKER, "{foe} ducks, and cannot shoot back next turn.", ranged,
+    resistance=by_skill("willpower"), stacks=True,
+)  # fmt: skip
+def pin_down(pick: Pick) -> Flow[None]:
+    victim = pick.victim
+    if victim.active and (yield from takes_hold(pick, "brave the shots")):
+        victim.afflict(Trouble.PINNED_DOWN, victim.troubles.get(Trouble.PINNED_DOWN, 0) + 1)
+        if victim.posture is Posture.STANDING and cover_at_hand(pick.fight, victim) and not victim.carried_by:
+            victim.posture = Posture.CROUCHED
+
+
+@special_effect(
+    "rapid-reload", Who.ATTACKER, "The next reload takes a turn less.",
+    lambda pick: pick.blow.item.loading > pick.exchange.times("rapid-reload"), stacks=True,
+)  # fmt: skip
+def rapid_reload(pick: Pick) -> None:
+    pick.blow.item.loading -= 1
+
+
+def _shielding_the_eyes(pick: Pick) -> Skill:
+    shields = [
+        combat_skill(pick.fight, pick.foe, item.weapon) for item in held(pick.foe) if item.weapon.shield
+    ]
+    return max([skill(pick.fight, pick.foe, "evade"), *shields], key=lambda way: way.value)
+
+
+@special_effect(
+    "blind-opponent",
+    Who.DEFENDER,
+    "{foe} is blinded for 1d3 turns.",
+    critical,
+    in_melee,
+    resistance=_shielding_the_eyes,
+)
+def blind_opponent(pick: Pick) -> Flow[None]:
+    if (yield from takes_hold(pick, "look away in time")):
+        turns = yield from roll(D3, f"Turns that {pick.foe.name} is blinded", pick.chooser)
+        pick.foe.afflict(Trouble.BLINDED, turns)
+        pick.fight.tell(
+            Kind.EFFECT, f"{pick.foe.name} is blinded", f"1d3 = {turns} turns", pick.foe, callout="Blinded"
+        )
+
+
+def can_be_reasoned_with(warrior: Warrior) -> bool:
+    return warrior.active and not (warrior.profile.has(Ability.BEAST) or warrior.profile.has(Ability.UNDEAD))
+
+
+@special_effect(
+    "compel-surrender", Who.EITHER, "Deal no damage, and {foe} gives up.",
+    lambda pick: can_be_reasoned_with(pick.victim) and badly_placed(pick.victim),
+    lambda pick: can_be_reasoned_with(pick.chooser), damage_not_shaped,
+    when=When.BEFORE_DAMAGE, resistance=by_skill("willpower"), basic=True,
+)  # fmt: skip
+def compel_surrender(pick: Pick) -> Flow[None]:
+    if (yield from takes_hold(pick, "defy the demand", grave=True)):
+        put_out(pick.fight, pick.victim, Status.SURRENDERED, f"compelled by {pick.chooser.name}")
+
+
+special_effect(
+    "force-failure", Who.EITHER, "{foe} cannot resist the effect that you have picked.", foe_fumbled,
+    lambda pick: any(EFFECTS[other.effect].resistance for other in pick.exchange.picks),
+)  # fmt: skip
+
+
+@special_effect(
+    "flurry", Who.ATTACKER, "Attack again at once, for an action point.", in_melee, unarmed,
+    lambda pick: pick.blow.aim is Aim.BODY and pick.chooser.points > pick.exchange.times("flurry"),
+    when=When.LAST, stacks=True,
+)  # fmt: skip
+def flurry(pick: Pick) -> None:
+    limbs = [item for item in melee_items(pick.chooser) if item.weapon.natural]
+    if limbs and in_melee(pick):
+        other = next((item for item in limbs if item is not pick.blow.item), limbs[0])
+        pick.exchange.sequels.append(melee_blow(pick.fight, pick.chooser, pick.victim, other))
+
+
+@special_effect(
+    "remise", Who.ATTACKER, "On {foe}’s next turn you may attack, and {foe} can only react.", in_melee,
+    lambda pick: pick.blow.item.weapon.size is Size.SMALL and pick.blow.aim is Aim.BODY,
+)  # fmt: skip
+def remise(pick: Pick) -> None:
+    pick.foe.remise_by = pick.chooser.id
+
+
+def counterable(fight: Fight) -> list[str]:
+    return [
+        e.id
+        for e in EFFECTS.values()
+        if e.id != "prepare-counter" and (e.basic or not fight.table.short_effect_list)
+    ]
+
+
+@special_effect(
+    "prepare-counter",
+    Who.DEFENDER,
+    "Name an effect in secret. If {foe} picks it, you pick one instead.",
+    stacks=True,
+)
+def prepare_counter(pick: Pick) -> Flow[None]:
+    options = [
+        Option(
+            f"counter:{name}",
+            EFFECTS[name].name,
+            hint=f"Spring the trap when {pick.foe.name} picks this.",
+            value=name,
+        )
+        for name in sorted(counterable(pick.fight))
+    ]
+    prompt = f"Which effect will {pick.chooser.name} be ready for?"
+    choice = yield from ask(
+        "counter", pick.chooser, prompt, options, Role.FOLLOW_UP, secret=True, context=pick
+    )
+    pick.chooser.counters += (Counter(pick.foe.id, choice.value),)

@@ -1,0 +1,163 @@
+"""Threat, engagement and range on the grid. The book has no grid, so all of this is the project's ruling."""
+
+from __future__ import annotations
+
+from game.core.grid import Cell
+from game.core.sight import open_line
+from game.rules.common.mounts import get_off, mount_of
+from game.rules.mythras.arms import drop, reach_of
+from game.rules.mythras.gear import Weapon
+from game.rules.mythras.ladders import Reach
+from game.rules.mythras.state import Fight, Grasp, Hold, Posture, Warrior
+
+TELLING_STEPS = 2
+"""Reach matters once it differs from the range by this much."""
+
+
+def screens(fight: Fight, warrior: Warrior) -> set[Cell]:
+    """The cells that its weapon cannot pass: those of its foes, but not of its friends."""
+    return {cell for foe in fight.known_foes(warrior) if not foe.aloft for cell in fight.cells(foe)}
+
+
+def reaches(
+    fight: Fight,
+    warrior: Warrior,
+    foe: Warrior,
+    reach: Reach,
+    at: Cell | None = None,
+    foe_at: Cell | None = None,
+) -> bool:
+    """Whether a weapon of this reach threatens the foe, with either perhaps standing elsewhere."""
+    board, cells = fight.board, reach.cells
+    for mine in fight.cells(warrior, at):
+        for theirs in fight.cells(foe, foe_at):
+            gap = board.grid.distance(mine, theirs)
+            if gap <= cells and open_line(
+                board, mine, theirs, screens(fight, warrior) - {foe.cell} if gap > 1 else ()
+            ):
+                return True
+    return False
+
+
+def can_meet(warrior: Warrior, foe: Warrior) -> bool:
+    return warrior.active and foe.active and warrior.aloft == foe.aloft and not (warrior.hidden or foe.hidden)
+
+
+def threatens(fight: Fight, warrior: Warrior, foe: Warrior) -> bool:
+    return can_meet(warrior, foe) and reaches(fight, warrior, foe, reach_of(warrior))
+
+
+def would_engage(fight: Fight, warrior: Warrior, at: Cell, foe: Warrior) -> bool:
+    return can_meet(warrior, foe) and (
+        reaches(fight, warrior, foe, warrior.reach, at) or reaches(fight, foe, warrior, foe.reach, None, at)
+    )
+
+
+def next_to(fight: Fight, warrior: Warrior, foe: Warrior, at: Cell | None = None) -> bool:
+    return reaches(fight, warrior, foe, Reach.TOUCH, at)
+
+
+def held_off(fight: Fight, warrior: Warrior, weapon: Weapon, foe: Warrior) -> bool:
+    distance = warrior.engaged.get(foe.id)
+    if distance is None or not fight.table.reach or foe.surprised:
+        return False
+    return distance - weapon.reach >= TELLING_STEPS
+
+
+def crowding(fight: Fight, warrior: Warrior, weapon: Weapon, foe: Warrior) -> int:
+    """By how many steps the foe is inside this weapon; 0 unless that is enough to matter."""
+    distance = warrior.engaged.get(foe.id)
+    if distance is None or not fight.table.reach or weapon.natural:
+        return 0
+    steps = weapon.reach - distance
+    return steps if steps >= TELLING_STEPS else 0
+
+
+def set_range(warrior: Warrior, foe: Warrior, distance: Reach) -> None:
+    warrior.engaged[foe.id] = foe.engaged[warrior.id] = distance
+
+
+def settle(fight: Fight) -> None:
+    """Bring engagements, and all that hangs on them, up to date. Run after every change but in mid-Move."""
+    warriors = list(fight.fighters.values())
+    rearmed = []
+    for warrior in warriors:
+        if warrior.carried_by or warrior.hidden:
+            _settle_seat_and_hiding(fight, warrior)
+        reach = reach_of(warrior)
+        if reach is not warrior.reach:
+            warrior.reach = reach
+            rearmed.append(warrior)
+    before = {warrior.id: warrior.engaged for warrior in warriors}
+    for warrior in warriors:
+        warrior.engaged = {}
+    for warrior, foe in _close_pairs(fight, [warrior for warrior in warriors if warrior.active]):
+        if would_engage(fight, warrior, warrior.cell, foe):
+            shorter, longer = sorted((warrior.reach, foe.reach))
+            distance = before[warrior.id].get(foe.id)
+            if distance is None or fight.gap(warrior, foe) > 1:
+                distance = longer
+            elif warrior in rearmed or foe in rearmed:
+                distance = min(max(distance, shorter), longer)
+            set_range(warrior, foe, distance)
+    if sum(_let_go(fight, warrior) for warrior in warriors):
+        settle(fight)
+
+
+def _close_pairs(fight: Fight, warriors: list[Warrior]) -> list[tuple[Warrior, Warrior]]:
+    """Foes near enough to be worth a proper look, found by sweeping across the columns."""
+    ordered = sorted(warriors, key=lambda warrior: warrior.cell)
+    span = Reach.VERY_LONG.cells + 2 * (max((warrior.size for warrior in warriors), default=1) - 1)
+    pairs = []
+    for index, warrior in enumerate(ordered, 1):
+        column, row = warrior.cell
+        for other in ordered[index:]:
+            if other.cell[0] - column > span:
+                break
+            if abs(other.cell[1] - row) <= span and fight.hostile(warrior, other):
+                pairs.append((warrior, other))
+    return pairs
+
+
+def _settle_seat_and_hiding(fight: Fight, warrior: Warrior) -> None:
+    steed = mount_of(fight, warrior)
+    if steed and not warrior.on_board:
+        steed.status = warrior.status
+    elif steed and (warrior.prone or steed.prone or not (warrior.fighting and steed.fighting)):
+        if steed.prone or not steed.fighting:
+            warrior.posture = Posture.PRONE
+        get_off(fight, warrior)
+    if (
+        warrior.hidden
+        and warrior.fighting
+        and any(next_to(fight, warrior, foe) for foe in fight.foes(warrior))
+    ):
+        fight.reveal(warrior, "a foe is next to them")
+
+
+def _let_go(fight: Fight, warrior: Warrior) -> bool:
+    """End holds and free stuck weapons between fighters who have parted. Returns whether any did."""
+    changed = False
+    if warrior.holds:
+        kept = tuple(hold for hold in warrior.holds if _still_holds(fight, warrior, hold))
+        changed, warrior.holds = kept != warrior.holds, kept
+    for item in warrior.items:
+        if item.stuck_in:
+            victim = fight.fighters[item.stuck_in]
+            if not (
+                warrior.active and victim.on_board and fight.gap(warrior, victim) <= item.weapon.reach.cells
+            ):
+                drop(fight, warrior, item)
+                return True
+    return changed
+
+
+def _still_holds(fight: Fight, victim: Warrior, hold: Hold) -> bool:
+    if hold.by is None:
+        return True
+    if hold.by not in victim.engaged:
+        return False
+    holder = fight.fighters[hold.by]
+    if hold.grasp is Grasp.ENTANGLE:
+        return holder.item(hold.item) is not None
+    return victim.item(hold.item) is not None if hold.grasp is Grasp.PIN else fight.gap(victim, holder) == 1

@@ -1,0 +1,128 @@
+"""One exchange in progress: the blow, the two rolls, the effects picked and what landed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from game.rules.mythras.blows import Aim, Blow
+from game.rules.mythras.damage import NO_BLOCK
+from game.rules.mythras.defenses import Defense
+from game.rules.mythras.rolls import Check, Level, effects_won
+from game.rules.mythras.state import Fight, Item, Warrior
+
+
+@dataclass(eq=False)
+class Exchange:
+    fight: Fight
+    blow: Blow
+    attack: Check
+    defense: Defense | None = None
+    answer: Check | None = None
+    """The defender's roll."""
+    bonus_effects: int = 0
+    surprise: bool = False
+    harmless: bool = False
+    """A leap, or a blow withheld to demand surrender: no damage is rolled."""
+    picks: list[Pick] = field(default_factory=list)
+
+    # Set by effects before the damage is rolled
+    location: str = ""
+    bypassed: list[str] = field(default_factory=list)
+    weapon_struck: Item | None = None
+
+    # Known once it is
+    rolled: int = 0
+    injury: int = 0
+    sequels: list[Blow] = field(default_factory=list)
+    """Further attacks that follow at once."""
+
+    @property
+    def answer_level(self) -> Level:
+        return self.answer.level if self.answer else Level.FAILURE
+
+    @property
+    def effects(self) -> int:
+        """For the attacker, or if negative for the defender."""
+        won = effects_won(self.attack.level, self.answer_level)
+        return won + self.bonus_effects if self.attack.succeeded else won
+
+    @property
+    def evaded(self) -> bool:
+        evading = self.defense is not None and self.defense.item is None
+        return evading and self.answer is not None and not self.attack.beats(self.answer)
+
+    @property
+    def hits(self) -> bool:
+        return self.attack.succeeded and not self.evaded
+
+    @property
+    def strikes_body(self) -> bool:
+        return self.hits and self.blow.aim is Aim.BODY and not self.harmless and not self.weapon_struck
+
+    @property
+    def parried_with(self) -> Item | None:
+        return self.defense.item if self.defense and self.answer_level >= Level.SUCCESS else None
+
+    @property
+    def parry_shortfall(self) -> int:
+        if not (self.defense and self.parried_with) or self.times("circumvent-parry"):
+            return NO_BLOCK
+        return 0 if self.times("enhance-parry") else self.defense.shortfall
+
+    def times(self, effect: str) -> int:
+        return sum(pick.effect == effect for pick in self.picks)
+
+
+@dataclass(frozen=True, eq=False)
+class Pick:
+    """A special effect in the hands of one side of an exchange."""
+
+    exchange: Exchange
+    attacking: bool
+    effect: str = ""
+    irresistible: bool = False
+
+    @property
+    def fight(self) -> Fight:
+        return self.exchange.fight
+
+    @property
+    def blow(self) -> Blow:
+        return self.exchange.blow
+
+    @property
+    def chooser(self) -> Warrior:
+        return self.blow.attacker if self.attacking else self.blow.defender
+
+    @property
+    def foe(self) -> Warrior:
+        """Whom the chooser is fighting."""
+        return self.blow.defender if self.attacking else self.blow.attacker
+
+    @property
+    def victim(self) -> Warrior:
+        """The foe, or its mount if that is what was struck."""
+        return self.blow.target if self.attacking else self.blow.attacker
+
+    @property
+    def check(self) -> Check | None:
+        """The chooser's roll, which stands against any resistance."""
+        return self.exchange.attack if self.attacking else self.exchange.answer
+
+    @property
+    def item(self) -> Item | None:
+        """What the chooser attacked or parried with."""
+        defense = self.exchange.defense
+        return self.blow.item if self.attacking else defense.item if defense else None
+
+    @property
+    def foes_item(self) -> Item | None:
+        return Pick(self.exchange, not self.attacking).item
+
+    @property
+    def critical(self) -> bool:
+        return self.check is not None and self.check.level is Level.CRITICAL
+
+    @property
+    def foe_fumbled(self) -> bool:
+        return (self.exchange.answer_level if self.attacking else self.exchange.attack.level) is Level.FUMBLE

@@ -1,0 +1,150 @@
+"""A blow that has hit: its damage and location, and what the effects picked make of them."""
+
+from __future__ import annotations
+
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, Role, ask
+from game.rules.mythras.arms import batter, longest_item, main_item
+from game.rules.mythras.blows import Aim
+from game.rules.mythras.bodies import spoken
+from game.rules.mythras.characters import Ability
+from game.rules.mythras.checks import KEEP_LUCK, Stakes, has_luck, spend_luck
+from game.rules.mythras.damage import Guard, guard, roll_damage, roll_location
+from game.rules.mythras.defenses import after_block
+from game.rules.mythras.effects.striking import shift_location
+from game.rules.mythras.exchange import Exchange
+from game.rules.mythras.gear import Quality, Working
+from game.rules.mythras.odds import damage_odds
+from game.rules.mythras.prices import LUCK
+from game.rules.mythras.state import Grasp, Hold
+from game.rules.mythras.wounds import hurt
+
+
+def land(exchange: Exchange) -> Flow[None]:
+    blow = exchange.blow
+    if blow.aim is Aim.HOLD:
+        if not exchange.parried_with:
+            exchange.location, _ = yield from roll_location(blow.target, blow.attacker)
+            _seize(exchange)
+    elif blow.aim is Aim.WEAPON or exchange.weapon_struck:
+        yield from _strike_weapon(exchange)
+    else:
+        yield from _strike_body(exchange)
+        if blow.unarmed and blow.attacker.profile.has(Ability.GRAPPLER):
+            _seize(exchange)
+    _burn_shaft(exchange)
+
+
+def _roll(exchange: Exchange) -> Flow[tuple[int, str]]:
+    return roll_damage(
+        exchange.blow, maximized=exchange.times("maximize-damage"), twice=bool(exchange.times("impale"))
+    )
+
+
+def _strike_body(exchange: Exchange) -> Flow[None]:
+    fight, blow, parry = exchange.fight, exchange.blow, exchange.parry_shortfall
+    # A blow that is wholly parried matters only if it could knock its victim back.
+    if parry <= 0 and blow.total.maximum <= blow.target.profile.stats.SIZ and not exchange.picks:
+        return
+    exchange.rolled, story = yield from _roll(exchange)
+    where = "location chosen"
+    if not exchange.location:
+        rolled, where = yield from roll_location(blow.target, blow.attacker, blow.location_roll)
+        exchange.location = yield from shift_location(exchange, rolled)
+    location, protection = exchange.location, _protection(exchange)
+    if (yield from _second_thoughts(exchange, protection)):
+        exchange.rolled, story = yield from _roll(exchange)
+    exchange.injury = protection.passes(exchange.rolled, parry)
+    sums = protection.sums(exchange.rolled, parry)
+    if exchange.times("sunder") and (wrecked := min(exchange.injury, blow.target.armor(location))):
+        blow.target.sundered[location] = blow.target.sundered.get(location, 0) + wrecked
+        exchange.injury -= wrecked
+        sums += f", of which {wrecked} wrecks the armour"
+    hurt(fight, blow.target, location, exchange.injury, f"{story} · {where} · {sums}", blow.attacker)
+
+
+def _protection(exchange: Exchange) -> Guard:
+    target, location = exchange.blow.target, exchange.location
+    protection, worn = guard(exchange.fight, exchange.blow, location), target.worn_armor(location)
+    layers = {"worn": worn, "natural": protection.armor - worn}
+    return protection._replace(
+        armor=sum(points for layer, points in layers.items() if layer not in exchange.bypassed)
+    )
+
+
+def _second_thoughts(exchange: Exchange, protection: Guard) -> Flow[bool]:
+    """Whether luck has the damage rolled again. It is offered only across the line of a Serious wound."""
+    fight, blow = exchange.fight, exchange.blow
+    left = blow.target.hit_points(exchange.location)
+
+    def serious(damage: int) -> bool:
+        return protection.passes(damage, exchange.parry_shortfall) >= max(1, left)
+
+    grave = serious(exchange.rolled)
+    chooser = blow.defender if grave else blow.attacker
+    if not (chooser.active and has_luck(fight, chooser)):
+        return False
+    chance = sum(p for damage, p in damage_odds(blow).items() if serious(damage) != grave)
+    if not chance or (not grave and chance < 0.5):
+        return False
+    hint = f"About {chance:.0%} for {'less than a' if grave else 'a'} Serious wound."
+    again = Option("use-luck:damage", "Roll the damage again", cost=LUCK, hint=hint, value=chance)
+    prompt = f"{exchange.rolled} damage to {blow.target.name}’s {spoken(exchange.location)}. Spend luck? ({chooser.luck} left)"
+    choice = yield from ask("luck", chooser, prompt, [again, KEEP_LUCK], Role.REACTION, context=Stakes(grave))
+    if choice.intent is not Intent.PASS:
+        spend_luck(fight, chooser, f"damage of {exchange.rolled} is rolled again")
+    return choice.intent is not Intent.PASS
+
+
+def _strike_weapon(exchange: Exchange) -> Flow[None]:
+    """Against a natural weapon, it is the limb that suffers."""
+    fight, blow = exchange.fight, exchange.blow
+    item = exchange.weapon_struck or longest_item(blow.defender)
+    if item is None or item not in blow.defender.items:
+        return
+    damage, story = yield from _roll(exchange)
+    if not exchange.weapon_struck:
+        damage = after_block(damage, exchange.parry_shortfall)
+    limbs = blow.target.body.of_kind(item.weapon.limb) if item.weapon.limb else ()
+    if limbs:
+        protection = Guard(armor=blow.target.armor(limbs[0]))
+        exchange.location, exchange.injury = limbs[0], protection.passes(damage)
+        hurt(
+            fight,
+            blow.target,
+            limbs[0],
+            exchange.injury,
+            f"{story} · {protection.sums(damage)}",
+            blow.attacker,
+        )
+    elif not item.weapon.natural:
+        fight.tell(Kind.NOTE, f"{blow.attacker.name} hacks at the {item.name}", story, blow.attacker)
+        batter(fight, blow.defender, item, damage)
+
+
+def _seize(exchange: Exchange) -> None:
+    """A grapple that lands holds the location. A grappling creature that is parried pins what parried it."""
+    fight, holder, victim = exchange.fight, exchange.blow.attacker, exchange.blow.defender
+    if any(hold.by == holder.id for hold in victim.holds) or exchange.blow.target is not victim:
+        return
+    if parrying := exchange.parried_with:
+        item = parrying if parrying.arms else main_item(victim)
+        hold = Hold(Grasp.PIN, holder.id, item=item.id) if item else Hold(Grasp.GRIP, holder.id)
+    else:
+        hold = Hold(Grasp.GRAPPLE, holder.id, exchange.location)
+    victim.holds += (hold,)
+    where = f" by the {spoken(hold.location)}" if hold.location else ""
+    fight.tell(
+        Kind.EFFECT,
+        f"{holder.name} has hold of {victim.name}{where}",
+        actor=victim,
+        callout=hold.grasp.capitalize(),
+    )
+
+
+def _burn_shaft(exchange: Exchange) -> None:
+    """Fireblade eats a wooden weapon by a point with each blow (house rule for the pace)."""
+    fight, attacker, item = exchange.fight, exchange.blow.attacker, exchange.blow.item
+    burning = Quality.WOODEN in item.weapon.traits and fight.enchanted(attacker, Working.FIREBLADE, item)
+    if burning and item in attacker.items and not exchange.times("impale"):
+        batter(fight, attacker, item, item.weapon.armor + 1)

@@ -1,0 +1,138 @@
+"""Reach, engagement and cover for the map, asked of the same functions that the rules use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.core.grid import Cell
+from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
+from game.core.sight import best_sight, sight
+from game.core.terrain import Cover
+from game.rules.common.movement import destinations
+from game.rules.common.zones import danger_from
+from game.rules.mythras.arms import held, longest_item
+from game.rules.mythras.blows import Aim
+from game.rules.mythras.bodies import Body, spoken
+from game.rules.mythras.cover import screen, screen_for
+from game.rules.mythras.engagement import crowding, held_off, screens
+from game.rules.mythras.footwork import can_step, move_routes, threat_cells
+from game.rules.mythras.skills import move_cells, why_rooted
+from game.rules.mythras.state import Fight, Warrior
+from game.rules.mythras.targets import attack_ways, quarry, striking_items
+
+LEGEND = Legend(
+    reach="Weapons threaten 1 cell; Long and Very Long ones 2, past friends but not foes.",
+    engagement="Foes are engaged while either threatens the other. Two steps of reach hold a weapon off, or crowd it.",
+    cover="An obstacle next to the target hides its legs and abdomen, or if high, all but head and arms.",
+)
+
+
+def reach(fight: Fight, warrior: Warrior) -> Iterator[Zone]:
+    if not warrior.active:
+        return
+    ways = [
+        way
+        for target in quarry(fight, warrior)
+        for way in attack_ways(fight, warrior, target)
+        if way.aim is Aim.BODY
+    ]
+    items = sorted(striking_items(fight, warrior), key=lambda item: (-item.weapon.reach, item.weapon.shield))
+    shown: list[tuple[int, tuple[str, ...]]] = []
+    for item in items:
+        targets = tuple(way.target.id for way in ways if way.item is item)
+        # A shorter weapon earns a zone of its own only where it tells the player something new.
+        if not any(
+            item.weapon.reach.cells == cells and set(targets) <= set(struck) for cells, struck in shown
+        ) and (targets or not shown):
+            shown.append((item.weapon.reach.cells, targets))
+            yield Zone(
+                f"{item.weapon.name} · {item.weapon.reach}",
+                threat_cells(fight, warrior, item.weapon.reach),
+                targets,
+            )
+    for item in held(warrior):
+        if missile := item.weapon.missile if item.weapon.shoots else None:
+            board = fight.board
+            cells = tuple(
+                cell
+                for cell in board.terrain
+                if board.fits(cell)
+                and 0 < board.metres(warrior.cell, cell) <= missile.range[2]
+                and sight(board, warrior.cell, cell).clear
+            )
+            yield Zone(
+                f"{item.weapon.name} · {missile.range[1]} m",
+                cells,
+                tuple(way.target.id for way in ways if way.item is item),
+                ranged=True,
+            )
+
+
+def links(fight: Fight) -> Iterator[Link]:
+    for warrior in fight.fighters.values():
+        for foe in fight.opponents(warrior):
+            if warrior.id < foe.id:
+                yield (
+                    _advantage(fight, warrior, foe) or _advantage(fight, foe, warrior) or _even(warrior, foe)
+                )
+
+
+def _advantage(fight: Fight, warrior: Warrior, foe: Warrior) -> Link | None:
+    theirs, distance = longest_item(foe), warrior.engaged[foe.id]
+    if theirs and crowding(fight, foe, theirs.weapon, warrior):
+        detail = f"{foe.name}’s {theirs.name} cannot parry, and does only 1d3+1."
+        return Link(warrior.id, foe.id, Hold.INSIDE, f"{warrior.name} is inside, at {distance}", detail)
+    mine = longest_item(warrior)
+    if (
+        theirs
+        and held_off(fight, foe, theirs.weapon, warrior)
+        and not (mine and held_off(fight, warrior, mine.weapon, foe))
+    ):
+        detail = f"{foe.name} can strike only the weapon, or try to close."
+        return Link(
+            warrior.id, foe.id, Hold.KEEPS_OFF, f"{warrior.name} holds {foe.name} at {distance}", detail
+        )
+    return None
+
+
+def _even(warrior: Warrior, foe: Warrior) -> Link:
+    return Link(
+        warrior.id,
+        foe.id,
+        Hold.EVEN,
+        f"Engaged at {warrior.engaged[foe.id]}",
+        "Neither weapon is held off or crowded.",
+    )
+
+
+def shelter(fight: Fight, shooter: Warrior, cell: Cell) -> Shelter:
+    occupant = fight.occupant(cell)
+    if occupant and occupant is not shooter and not occupant.hidden:
+        hides = screen(fight, shooter, occupant)
+    else:
+        hides = screen_for(
+            fight,
+            best_sight(fight.board, fight.cells(shooter), [cell]),
+            fight.setup.content.get(Body, "humanoid"),
+        )
+    if hides.cover in (Cover.NONE, Cover.FULL):
+        return Shelter(hides.cover, "Wholly hidden" if hides.cover else "No cover", hides.locations)
+    label = "Only head and arms show" if hides.cover is Cover.HIGH else "Legs and abdomen hidden"
+    if occupant and occupant.body.id != "humanoid":
+        label = f"Hides {', '.join(map(spoken, hides.locations))}"
+    return Shelter(hides.cover, label, hides.locations)
+
+
+def danger(fight: Fight, warrior: Warrior) -> Danger:
+    if not warrior.active:
+        return Danger((), ())
+    moves: list[Cell] = []
+    if warrior.engaged and can_step(fight, warrior):
+        moves = list(dict.fromkeys(c for way in _stepping_ways(fight, warrior) for c in way))
+    elif not warrior.engaged and not why_rooted(fight, warrior):
+        moves = destinations(fight, warrior, move_routes(fight, warrior, move_cells(fight, warrior)))
+    return danger_from(fight, warrior, moves, warrior.reach.cells, screens(fight, warrior))
+
+
+def _stepping_ways(fight: Fight, warrior: Warrior) -> Iterator[tuple[Cell, ...]]:
+    return (way.cells for foe in fight.opponents(warrior) for way in attack_ways(fight, warrior, foe))

@@ -1,0 +1,35 @@
+"""What a table or a scenario may decide: optional rules, and the circumstances of the fight."""
+
+from __future__ import annotations
+
+from pydantic import Field
+
+from game.core.content import Schema
+from game.rules.mythras.ladders import Light, Wind
+
+FLAT_ACTION_POINTS = 2
+
+
+class TableRules(Schema):
+    reach: bool = Field(True, title="Weapon reach")
+    """Long weapons hold short ones off, and are crowded once those get inside."""
+    advance_and_strike: bool = Field(True, title="Advance and strike")
+    """A walk that ends within reach of a foe includes one melee attack."""
+    flat_action_points: bool = Field(False, title="Flat action points")
+    """Every character has 2 action points. Creatures keep those on their sheets."""
+    short_effect_list: bool = Field(False, title="Short effect list")
+    """Only twelve special effects are offered, for newcomers."""
+    combat_fatigue: bool = Field(False, title="Combat fatigue")
+    """Everyone rolls Endurance every few rounds, or tires."""
+
+
+class Circumstances(Schema):
+    light: Light = Light.BRIGHT
+    wind: Wind = Wind.CALM
+    fog: bool = False
+    ambush: str = ""
+    """The id of a side that springs an ambush: Perception against its Stealth, or be surprised."""
+    treachery: str = ""
+    """The id of a side that attacks in mid-parley: Insight against its Deceit, or be surprised."""
+    running: tuple[str, ...] = ()
+    """The ids of sides that come on at a run, and so may charge in the first round."""
