@@ -15,7 +15,7 @@ from tools.art.lattice import CELL, Point
 from tools.art.layout import Floor
 from tools.art.palette import MOSS, SHADOW, Colour, blend, shade, tone
 from tools.art.pen import Pen, moved
-from tools.art.plants import ivy
+from tools.art.plants import blades, ivy
 from tools.art.site import WATERS, Site
 
 STONE_DEPTH = CELL / 5
@@ -64,7 +64,7 @@ def paint_walls(site: Site) -> None:
     for cell in site.cells(*kinds):
         for spot in site.spots(cell, 3, 34):
             _loose_stone(site, spot, chance.uniform(5, 9))
-        if chance.random() < 0.45:
+        if chance.random() < 0.33:
             ivy(site, site.jitter(site.lattice.centre(cell), 14))
     for y, course, x, width, light in sorted(stone for kind in kinds for stone in _stones(site, kind)):
         cast = course * COURSE
@@ -142,14 +142,14 @@ def _pave(site: Site, pen: Pen, cells: Sequence[Cell], broken: bool) -> None:
         return
     chance, greys, depth = site.chance, site.palette.stone, CELL / 3
     paved = site.mask(cells)
-    sound = blur(paved, 26) + site.noise(120, 3) * 1.3
+    sound = blur(paved, 26) + site.noise(110, 3) * 1.5 - 0.06
     for y in np.arange(0, site.size[1] - depth / 2, depth).tolist():
         row = int(y + depth / 2)
         for x, width in _lay_row(site, paved[row], 20, 38):
             wear = sound[row, int(x + width / 2)] + chance.uniform(-0.15, 0.15) if broken else 1.0
             if wear < 0.68:
                 continue
-            colour = _weathered(site, tone(greys, chance.uniform(0.37, 0.45)))
+            colour = _weathered(site, tone(greys, chance.uniform(0.37, 0.5 if broken else 0.46)))
             colour = blend(colour, MOSS, max(0, 1 - wear))
             if wear > 0.9:
                 pen.box((x, y), (width, depth), blend(tone(greys, 0.27), MOSS, 0.3 * broken))
@@ -159,6 +159,8 @@ def _pave(site: Site, pen: Pen, cells: Sequence[Cell], broken: bool) -> None:
             if chance.random() < 0.16:
                 crack = [site.jitter((x + width / 2, y + down), 2.5) for down in (3, 8, 13, 18)]
                 pen.line(crack, shade(colour, 0.62), 0.5)
+            if broken and chance.random() < 1.15 - wear:
+                blades(site, pen, (x, y + 1), tone(site.palette.ground, 0.75), 7, 9)
 
 
 def _bridge(site: Site, cells: Sequence[Cell]) -> None:

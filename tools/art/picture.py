@@ -83,9 +83,9 @@ def _light(site: Site, picture: Field) -> None:
     gloom = (outward - site.noise(300, 2) * 0.36) * site.patchiness**2
     picture *= tones(DAYLIGHT, 0.84 + 0.16 * site.patchiness - gloom)
     lit = [cell for cell, name in site.layout.cells.items() if brushes()[name].terrain.lit]
-    _glow(picture, FIRELIGHT, smoothstep(0, 1, blur(site.mask(lit), 22)) * 0.27)
+    _glow(picture, FIRELIGHT, smoothstep(0, 1, blur(site.mask(lit), 22)) * 0.2)
     for (glow_x, glow_y), radius, colour in site.glows:
-        _glow(picture, colour, np.exp(-((x - glow_x) ** 2 + (y - glow_y) ** 2) / radius**2) * 0.42)
+        _glow(picture, colour, np.exp(-((x - glow_x) ** 2 + (y - glow_y) ** 2) / radius**2) * 0.38)
 
 
 def _glow(picture: Field, colour: Colour, strength: Field) -> None:

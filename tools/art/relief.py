@@ -17,9 +17,9 @@ from tools.art.site import WATERS, Site
 
 FACE = 18
 """How many pixels of a south face show for each level. Less shows of the other faces."""
-SUNLIT = (0.2, 0.16, 0.1)
+SUNLIT = (0.15, 0.13, 0.1)
 """How much redder, greener and bluer the ground grows with each level."""
-_VIEWS = ((0, 1), (0.62, 0.55), (-0.58, 0.55), (0.5, -0.1), (-0.48, -0.1), (0, -0.28))
+_VIEWS = ((0, 1), (0.62, 0.55), (-0.58, 0.55), (0.5, -0.1), (-0.48, -0.1), (0, -0.2))
 
 
 def paint_relief(site: Site, picture: Field) -> None:
@@ -27,6 +27,8 @@ def paint_relief(site: Site, picture: Field) -> None:
     heights = _heights(site)
     if not heights.any():
         return
+    turf = (heights > 0) * (1 - site.mask(paved))
+    wash(picture, site.palette.ground[-1], turf * 0.2)
     picture *= 1 + np.clip(heights, 0, 2)[..., None] * np.array(SUNLIT, np.float32)
     brighten(picture, np.clip(heights, -2, 0) * np.float32(0.08))
     pit = (heights <= -3).astype(np.float32)
@@ -41,8 +43,8 @@ def paint_relief(site: Site, picture: Field) -> None:
     shadow = np.zeros_like(face)
     for reach in range(1, 4):
         shadow = np.maximum(shadow, shifted(heights, reach * 12, reach * 20) - heights >= reach)
-    overhung = np.maximum(0, blur(heights / 6 + 0.5, 12) - (heights / 6 + 0.5).astype(np.float32)) * 5
-    brighten(picture, -np.minimum(0.55, 0.28 * blur(shadow, 4) + overhung))
+    overhung = np.maximum(0, blur(heights / 6 + 0.5, 18) - (heights / 6 + 0.5).astype(np.float32)) * 6
+    brighten(picture, -np.minimum(0.55, 0.32 * blur(shadow, 5) + overhung))
     wash(picture, cliff, face)
     lip = blur(np.maximum(heights > shifted(heights, 0, -2), heights > shifted(heights, 2, 2)), 0.8)
     brighten(picture, lip * 0.45)
@@ -76,7 +78,8 @@ def _crumble(site: Site, cell: Cell, below: Cell) -> None:
     top, foot = site.lattice.centre(cell), site.lattice.centre(below)
     way = math.atan2(foot[1] - top[1], foot[0] - top[0])
     drop = site.elevation(cell) - site.elevation(below)
-    for _ in range(drop + 1):
+    # Stones all round a low rise would make it look like a walled pen.
+    for _ in range(drop + 1 if site.elevation(below) < 0 else int(math.sin(way) > 0.5)):
         if site.chance.random() < 0.6:
             lip = between(top, foot, site.chance.uniform(0.5, 0.6) + 0.1 * max(0, math.sin(way)))
             size = site.chance.uniform(4, 7 + drop * 2)
@@ -120,4 +123,4 @@ def _texture(site: Site, built: Field) -> Field:
     natural -= band(columns, 0, 0.022) * 0.24 + band(site.noise(40, 2, stretch=0.25), 0, 0.03) * 0.1
     y, x = np.indices(built.shape)
     joints = (y % 7 == 0) | ((x + y // 7 * 9) % 18 == 0)
-    return np.where(built, site.noise(14, 2) * 0.2 - joints * 0.22, natural)
+    return np.asarray(np.where(built, site.noise(14, 2) * 0.2 - joints * 0.22, natural))

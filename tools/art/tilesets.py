@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image, ImageDraw
 
 from game.files.brushes import brushes
+from tools.art.fields import wash
 from tools.art.lattice import CELL, Lattice
 from tools.art.layout import Layout
+from tools.art.palette import read_palette, tone
+from tools.art.pen import Pen, moved
 from tools.art.picture import paint
 from tools.art.site import Site
 from tools.art.tiled_files import (
@@ -23,11 +28,15 @@ from tools.art.tiled_files import (
     write_wall_tileset,
 )
 
-AREAS = ("sand", "shallows", "deep-water", "chasm", "firelight")
+AREAS = ("sand", "shallows", "deep-water", "chasm", "firelight", "rise", "height")
 """Painted in the midst of more of themselves, so that their tiles have no shore."""
-MARGINS = {"rise": 9, "height": 18, "wall": 3, "tree": 7}
-"""How many pixels round its cell a tile takes in, to show a whole ledge or crown."""
+SURROUNDINGS = {"fire": "firelight"} | {brush: brush for brush in AREAS}
+MARGINS = {"tree": 7}
+"""How many pixels round its cell a tile takes in, to show a whole crown."""
+LEDGE = 5
+"""How many pixels of rock show under high ground, for each level."""
 GRID_LINE = (6, 8, 16, 44)
+PALETTE = "meadow"
 PATCHINESS = 0.1
 _SPACING = 4
 
@@ -51,8 +60,10 @@ def make_tilesets(folder: Path) -> None:
 
 def _plain_piece(brush: str, lattice: Lattice) -> Piece:
     """A thin wall is a cross, which joins its neighbours whichever way it runs."""
-    crossed = brush in JOINED and brush != "wall"
-    return Piece(brush, (range(0, 6, 3) if lattice.hexagonal else range(4)) if crossed else ())
+    if brush not in JOINED:
+        return Piece(brush)
+    east_and_west = 0, len(lattice.touching((0, 0))) // 2
+    return Piece(brush, east_and_west if lattice.hexagonal or brush == "wall" else range(4))
 
 
 def _sheet(lattice: Lattice, rows: Sequence[Sequence[Piece]]) -> Image.Image:
@@ -67,22 +78,32 @@ def _tiles(shape: Lattice, pieces: Sequence[Piece]) -> list[Image.Image]:
     brush = pieces[0].brush
     lattice = Lattice(shape.hexagonal, len(pieces) * _SPACING + 1, _SPACING + 1)
     middles = [(number * _SPACING + 2, 2) for number in range(len(pieces))]
-    cells = dict.fromkeys(lattice.cells(), brush if brush in AREAS else "open")
+    cells = dict.fromkeys(lattice.cells(), SURROUNDINGS.get(brush, "open"))
     for middle, piece in zip(middles, pieces, strict=True):
         cells |= dict.fromkeys([middle, *(lattice.touching(middle)[side] for side in piece.sides)], brush)
     rows = (
         "".join(brushes()[cells[x, y]].symbol for x in range(lattice.columns)) for y in range(lattice.rows)
     )
-    layout = Layout(title=brush, palette="meadow", grid=lattice.grid.kind, diagram="\n".join(rows))
+    layout = Layout(title=brush, palette=PALETTE, grid=lattice.grid.kind, diagram="\n".join(rows))
     picture = paint(Site(layout, PATCHINESS), grid=False)
-    margin = 0 if any(piece.sides for piece in pieces) else MARGINS.get(brush, 0)
-    sink = margin * 0.55 if brushes()[brush].terrain.elevation else 0
-    across, down = CELL / 2 + margin, shape.tile_height / 2 + margin
-    boxes = (
-        (x - across, y - down + sink, x + across, y + down + sink) for x, y in map(lattice.centre, middles)
-    )
-    size = CELL, shape.tile_height
-    return [_framed(picture.resize(size, Image.Resampling.LANCZOS, box), shape) for box in boxes]
+    across, down = CELL / 2 + MARGINS.get(brush, 0), shape.tile_height / 2 + MARGINS.get(brush, 0)
+    boxes = ((x - across, y - down, x + across, y + down) for x, y in map(lattice.centre, middles))
+    tiles = (picture.resize((CELL, shape.tile_height), Image.Resampling.LANCZOS, box) for box in boxes)
+    return [_framed(_raised(tile, shape, brushes()[brush].terrain.elevation), shape) for tile in tiles]
+
+
+def _raised(tile: Image.Image, shape: Lattice, levels: int) -> Image.Image:
+    """A band of rock for each level, along the edges that face the viewer."""
+    pen, rock, outline = Pen(tile.size), read_palette(PALETTE).rock, shape.outline((0, 0))
+    for edge in pairwise(outline):
+        if edge[1][0] < edge[0][0]:
+            for level in range(levels):
+                lip = moved(edge, 0, -LEDGE * (level + 1))
+                pen.polygon([*moved(edge, 0, -LEDGE * level), *lip[::-1]], tone(rock, 0.3 + level * 0.1))
+                pen.line(lip, tone(rock, 0.7))
+    pixels = np.asarray(tile, np.float32)
+    wash(pixels, *pen.finished())
+    return Image.fromarray(pixels.astype(np.uint8))
 
 
 def _framed(tile: Image.Image, shape: Lattice) -> Image.Image:
