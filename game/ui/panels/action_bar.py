@@ -19,6 +19,7 @@ _NARROWEST, _COMFORTABLE, _WIDEST = 60, 84, 120
 _ROW = 36
 _MORE_COLUMN = 152
 _MOST_ROWS = 6
+_END_TURN = "End turn"
 
 
 class ActionBar:
@@ -77,11 +78,12 @@ class ActionBar:
         style = plate(
             canvas, Spot("end-turn", rect, partial(self._give, option), tip, keys.END_TURN), PRIMARY
         )
-        size = 19 if canvas.width_of(option.label, 19, "bold") < rect.width - 8 else 15
-        lines = min(len(canvas.wrap(option.label, rect.width - 8, size, "bold")), 2)
-        top = rect.y + 24 - lines * 11
-        canvas.paragraph(option.label, rect.centerx, top, rect.w - 8, size, style.text, "bold", "centre", 2)
-        keycap(canvas, keys.END_TURN, rect.centerx - 21, rect.bottom - 15)
+        x, room = rect.centerx, rect.width - 8
+        how = option.label if option.label.lower() != _END_TURN.lower() else ""
+        canvas.text(_END_TURN, x, rect.y + (15 if how else 23), 19, style.text, "bold", "centre", room)
+        if canvas.width_of(how, 13, "semibold") <= room:
+            canvas.text(how, x, rect.y + 34, 13, style.text, "semibold", "centre")
+        keycap(canvas, keys.END_TURN, x - 21, rect.bottom - 14)
 
     def _more(self, canvas: Canvas, bar: Rect, buttons: list[Button], orders: Orders) -> None:
         columns = (bar.width - 28) // _MORE_COLUMN

@@ -143,7 +143,10 @@ class Hud:
         else:
             room = canvas.panel(top)
             y = draw_advice(canvas, room, *self._advice(plan))
-            if shown and room.bottom - y > _SHORTEST_FACTS:
+            if self._setup.assumptions and not sitting.begun:
+                words, lines = "\n".join(self._setup.assumptions), (room.bottom - y) // 18
+                canvas.paragraph(words, room.x, y, room.width, 14, theme.WARNING, most_lines=max(lines, 1))
+            elif shown and room.bottom - y > _SHORTEST_FACTS:
                 draw_facts(canvas, Rect(room.x, y, room.width, room.bottom - y + 4), shown)
         log = Rect(column.x, top.bottom + GAP, column.width, column.bottom - top.bottom - GAP)
         if log.height >= _SHORTEST_LOG:

@@ -88,10 +88,12 @@ def _body(canvas: Canvas, rect: Rect, sheet: Sheet) -> int:
 
     across = sorted(sheet.parts, key=lambda part: (round(anchor(part)[0] / 4), anchor(part)[1]))
     for on_right, parts in enumerate((across[: len(across) // 2], across[len(across) // 2 :])):
-        step = (rect.height - _LABEL_HEIGHT) / max(len(parts) - 1, 1)
+        top = rect.y
         for row, part in enumerate(sorted(parts, key=lambda part: anchor(part)[1])):
-            x = rect.right - _LABEL_WIDTH if on_right else rect.x
-            label = Rect(x, rect.y + round(row * step), _LABEL_WIDTH, _LABEL_HEIGHT)
+            lowest = rect.bottom - (len(parts) - row) * _LABEL_HEIGHT
+            top = max(top, min(round(anchor(part)[1]) - _LABEL_HEIGHT + 6, lowest))
+            label = Rect(rect.right - _LABEL_WIDTH if on_right else rect.x, top, _LABEL_WIDTH, _LABEL_HEIGHT)
+            top = min(label.bottom + 6, max(lowest + _LABEL_HEIGHT, label.bottom))
             canvas.line(
                 (label.x - 2 if on_right else label.right + 2, label.y + 16), anchor(part), theme.FAINT
             )

@@ -120,7 +120,8 @@ class Orders:
             fighters |= {o.target for o in self.question.options if o.intent is not Intent.SUPPORT}
         elif latest := next((event for event in reversed(log[-4:]) if event.actor and event.target), None):
             fighters |= {latest.actor, latest.target}
-        return [cell for fighter in self.view.fighters if fighter.id in fighters for cell in fighter.cells]
+        cells = [cell for fighter in self.view.fighters if fighter.id in fighters for cell in fighter.cells]
+        return cells + self.target_cells()[:1] if self.is_turn else cells
 
     def forecast(self, option: Option) -> Forecast | None:
         if option.id not in self._forecasts:
@@ -171,7 +172,9 @@ class Orders:
 
     def _aimed(self, cell: Cell | None, fighter: str | None) -> Plan | None:
         options = [o for o in self.question.options if self.verb in (None, o.verb)]
-        found = [o for o in options if fighter and o.target == fighter]
+        # A parry names the attacker too, but a stray click on a foe must not answer such a prompt.
+        about_whom = self.is_turn or len({o.target for o in options if o.target}) > 1
+        found = [o for o in options if about_whom and fighter and o.target == fighter]
         found = found or [o for o in options if cell and o.cell == cell]
         if len(found) > 1:
             return Plan(found[0], "Click to choose how", self.forecast(found[0]), rivals=tuple(found))

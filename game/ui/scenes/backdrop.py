@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 
 from game.api import Match
 from game.core.setup import Setup
-from game.files.scenarios import DEFAULT_SCENARIO, load_scenario
+from game.core.view import View
 from game.ui.board import BoardView
 from game.ui.scenery import scenery_for
 from game.ui.widgets.canvas import Canvas
@@ -18,20 +18,20 @@ _BLUR_COARSENESS = 8
 _DUSK = (92, 100, 122)
 
 
+@lru_cache(maxsize=1)
+def opening_view(setup: Setup) -> View:
+    return replace(Match.begin(setup, {}, seed=0).vantage(None).view(), order=())
+
+
 @lru_cache(maxsize=3)
 def field_picture(setup: Setup, size: tuple[int, int]) -> pygame.Surface:
     """The whole map with everybody where they start, as an onlooker would see it."""
     picture, board = pygame.Surface(size), BoardView(setup)
     board.camera.area = board.camera.window = picture.get_rect()
-    board.show(replace(Match.begin(setup, {}, seed=0).vantage(None).view(), order=()))
+    board.show(opening_view(setup))
     board.camera.frame(())
     board.draw(picture, None)
     return picture
-
-
-@cache
-def _usual_field() -> Setup:
-    return load_scenario(DEFAULT_SCENARIO)
 
 
 @lru_cache(maxsize=2)
@@ -44,6 +44,6 @@ def _dusk(setup: Setup, size: tuple[int, int]) -> pygame.Surface:
     return picture
 
 
-def draw_backdrop(canvas: Canvas, setup: Setup | None = None) -> None:
+def draw_backdrop(canvas: Canvas, setup: Setup) -> None:
     """A battlefield at dusk and out of focus."""
-    canvas.surface.blit(_dusk(setup or _usual_field(), canvas.surface.size), (0, 0))
+    canvas.surface.blit(_dusk(setup, canvas.surface.size), (0, 0))

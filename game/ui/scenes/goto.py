@@ -19,8 +19,8 @@ def battle(app: App, match: Match) -> None:
     from game.ui.scenes.battle import BattleScene
 
     app.switch(BattleScene(app, match))
-    if notices := (*match.notices, *match.setup.assumptions):
-        app.notify("\n".join(notices))
+    if match.notices:
+        app.notify("\n".join(match.notices))
 
 
 def saved_battle(app: App, path: Path) -> None:

@@ -14,12 +14,12 @@ from game.core.setup import Setup, Side
 from game.files.documents import read_document
 from game.files.problems import BadFile
 from game.files.scenarios import load_scenario, scenario_paths
-from game.rules import ruleset
+from game.rules import SYSTEMS, ruleset
 from game.ui import keys, theme
 from game.ui.app import App, Scene
-from game.ui.panels.marks import caption
+from game.ui.panels.marks import caption, face
 from game.ui.scenes import goto
-from game.ui.scenes.backdrop import draw_backdrop, field_picture
+from game.ui.scenes.backdrop import draw_backdrop, field_picture, opening_view
 from game.ui.widgets import shapes
 from game.ui.widgets.attention import Spot, Tip
 from game.ui.widgets.buttons import CHOSEN, PRIMARY, QUIET, button, plate, switch
@@ -29,12 +29,13 @@ from game.ui.widgets.fields import choice_box, scrolling, text_entry
 _SEAT_LABELS = {seat: "A person" if seat == HUMAN else f"Computer: {seat}" for seat in SEATS}
 _MANUAL_DICE = Tip("Roll real dice", "The game asks for every roll, and you type its total.")
 _ROW = 36
+_FACE = 40
 _LARGEST = (1480, 860)
 
 
 def _catalogue() -> dict[str, dict[Path, str]]:
     """Each scenario's title, under the title of its system. One that cannot be read says why once picked."""
-    groups: dict[str, dict[Path, str]] = {}
+    groups: dict[str, dict[Path, str]] = {ruleset(system).title: {} for system in SYSTEMS}
     for name, path in scenario_paths().items():
         try:
             fields = read_document(path).data
@@ -74,7 +75,10 @@ class ScenariosScene(Scene):
         goto.battle(self.app, match)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas, self._setup)
+        if self._setup:
+            draw_backdrop(canvas, self._setup)
+        else:
+            canvas.surface.fill(theme.INK)
         whole = Rect((0, 0), _LARGEST).clip(canvas.rect.inflate(-32, -32).move(-16, -16))
         whole.center = canvas.rect.center
         left = Rect(whole.topleft, (290, whole.height))
@@ -128,6 +132,7 @@ class ScenariosScene(Scene):
         taken = canvas.text(count, rect.right, y, 14, theme.DIM, align="right")
         canvas.text(side.name, x + 22, y, 18, theme.side_colour(index), "bold", room=rect.width - taken - 30)
         y = canvas.paragraph(side.objective.text, x, y + 13, rect.width, 14, theme.DIM) + 6
+        y = _faces(canvas, Rect(x, y, rect.width, _FACE), setup, side)
         seat, take = self._seats[index], partial(self._seats.__setitem__, index)
         choice_box(canvas, f"seat:{index}", Rect(x, y, 180, 34), _SEAT_LABELS, seat, take)
         if seat == HUMAN:
@@ -154,13 +159,24 @@ class ScenariosScene(Scene):
         self._manual_dice = not self._manual_dice
 
 
+def _faces(canvas: Canvas, row: Rect, setup: Setup, side: Side) -> int:
+    """As many of the side's fighters as fit, leaving out any who start hidden."""
+    fighters = [fighter for fighter in opening_view(setup).fighters if fighter.side == side.id]
+    for column, fighter in enumerate(fighters[: row.width // (_FACE + 6)]):
+        place = Rect(row.x + 5 + column * (_FACE + 6), row.y + 2, _FACE, _FACE)
+        face(canvas, setup, fighter, place)
+        canvas.explain(place, Tip(fighter.name, fighter.sheet.summary))
+    return row.bottom + 10 if fighters else row.y
+
+
 def _briefing(canvas: Canvas, room: Rect, setup: Setup) -> None:
     canvas.text(setup.title, room.x, room.y + 18, 30, theme.GOLD, "title", room=room.width)
     board, rules = setup.board, setup.rules
     limit = f"at most {setup.round_limit} {rules.round_name.lower()}s"
     facts = filter(None, (rules.title, f"{board.width} × {board.height} cells", limit, rules.budget(setup)))
     y = canvas.paragraph(" · ".join(facts), room.x, room.y + 40, room.width, 15, theme.DIM) + 8
-    preview = Rect(room.x, y, room.width, min(room.width * 5 // 8, room.height * 3 // 5))
+    height = room.width * board.height // board.width
+    preview = Rect(room.x, y, room.width, min(height, room.height * 2 // 3))
     canvas.picture(field_picture(setup, canvas.pixels(preview).size), *preview.center)
     canvas.box(preview.inflate(2, 2), None, theme.OLD_GOLD, 2, 2)
 

@@ -10,7 +10,6 @@ from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.play.shelf import saved_battles
 from game.ui.scenes import goto
-from game.ui.scenes.backdrop import draw_backdrop
 from game.ui.scenes.help import HelpDialog
 from game.ui.scenes.saves import SavesDialog
 from game.ui.scenes.scenarios import ScenariosScene
@@ -43,7 +42,6 @@ class TitleScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas)
         draw_title_art(canvas)
         window, entries = canvas.rect, self.entries()
         canvas.frame(window)

@@ -3,24 +3,28 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 import pygame
 
 from game.core.content import Look
 from game.core.view import Figure
+from game.files.places import ASSETS
 from game.ui.figures.doll import Doll, Pose
 from game.ui.figures.sprites import figure_sprite, shadow_sprite
 from game.ui.widgets.canvas import Canvas
+
+Light = tuple[int, int, int]
 
 
 class Extra(NamedTuple):
     figure: Figure
     pose: Pose
-    inward: float
-    """From its own edge of the window, as a share of the width."""
-    down: float
-    """Where its feet are, as a share of the height. The lower it stands, the larger it is."""
+    inward: int
+    """From its own side's edge of the landscape."""
+    down: int
+    """Where its feet are. The lower it stands, the larger it is."""
 
 
 def _spearman(look: Look) -> Figure:
@@ -29,35 +33,52 @@ def _spearman(look: Look) -> Figure:
 
 _LINES = (
     (
-        Extra(Figure(Look(garb="leather", head="long-hair", hair="blond"), ("bow",)), Pose.STRIKE, 0.07, 0.6),
-        Extra(_spearman(Look(garb="mail", head="kettle")), Pose.READY, 0.21, 0.66),
-        Extra(Figure(Look(garb="plate", head="great-helm"), ("longspear",)), Pose.READY, 0.06, 0.84),
-        Extra(_spearman(Look(garb="mail", head="nasal")), Pose.GUARD, 0.19, 0.91),
+        Extra(Figure(Look(garb="leather", head="long-hair", hair="blond"), ("bow",)), Pose.STRIKE, 130, 690),
+        Extra(_spearman(Look(garb="mail", head="kettle")), Pose.READY, 470, 720),
+        Extra(_spearman(Look(garb="plate", head="great-helm")), Pose.READY, 300, 770),
+        Extra(_spearman(Look(garb="mail", head="nasal")), Pose.GUARD, 440, 862),
     ),
     (
-        Extra(Figure(Look(creature="ogre", garb="furs"), ("greatclub",)), Pose.READY, 0.09, 0.62),
-        Extra(Figure(Look(garb="leather", head="hood"), ("dagger",)), Pose.READY, 0.23, 0.68),
-        Extra(Figure(Look(garb="furs", head="horned", hair="red"), ("greataxe",)), Pose.READY, 0.08, 0.88),
-        Extra(Figure(Look(creature="wolf")), Pose.READY, 0.25, 0.92),
+        Extra(Figure(Look(creature="ogre", garb="furs"), ("greatclub",)), Pose.READY, 300, 690),
+        Extra(Figure(Look(garb="leather", head="hood"), ("dagger",)), Pose.READY, 490, 730),
+        Extra(Figure(Look(garb="furs", head="horned", hair="red"), ("greataxe",)), Pose.READY, 130, 830),
+        Extra(Figure(Look(creature="wolf")), Pose.READY, 410, 858),
     ),
 )
-_FIGURE_SCALE = 1 / 400
-"""Per pixel of the window's width, for a figure at its foot."""
+_LANDSCAPE = ASSETS / "ui" / "title.svg"
+_WIDTH, _HEIGHT = 1600, 900
+_VANISHING_HEIGHT, _DEPTH_PER_SCALE = 250, 235
+_FAR_RANK = range(20, 600, 24)
+_FAR_FEET, _FAR_SCALE = 578, 0.8
+_EVENING, _SILHOUETTE = (255, 232, 208), (26, 28, 42)
+
+
+def _stand(picture: pygame.Surface, doll: Doll, inward: int, down: int, size: float, light: Light) -> None:
+    zoom = picture.width / _WIDTH
+    feet = (abs(doll.side * _WIDTH - inward) * zoom, down * zoom)
+    shadow_sprite(doll, size * zoom, bool(doll.side)).draw(picture, feet)
+    figure = figure_sprite(doll, size * zoom, bool(doll.side))
+    lit = figure.surface.copy()
+    lit.fill(light, special_flags=pygame.BLEND_RGB_MULT)
+    picture.blit(lit, figure.rect(feet))
 
 
 @lru_cache(maxsize=1)
-def _lines(size: tuple[int, int]) -> pygame.Surface:
-    picture = pygame.Surface(size, pygame.SRCALPHA)
-    width, height = size
+def _picture(size: tuple[int, int]) -> pygame.Surface:
+    """It covers a window of this size, and may overhang it."""
+    zoom = max(size[0] / _WIDTH, size[1] / _HEIGHT)
+    picture = pygame.image.load_sized_svg(_LANDSCAPE, (ceil(_WIDTH * zoom) + 2, ceil(_HEIGHT * zoom) + 2))
     for side, line in enumerate(_LINES):
+        soldier = Doll(Figure(Look(garb="mail"), ("longspear", "round-shield")), "", side)
+        for inward in _FAR_RANK:
+            _stand(picture, soldier, inward, _FAR_FEET + inward % 5, _FAR_SCALE, _SILHOUETTE)
         for place, extra in enumerate(line):
             doll = Doll(extra.figure, f"extra {side}{place}", side, pose=extra.pose)
-            scale = min(width, height * 16 / 9) * _FIGURE_SCALE * extra.down
-            feet = (width * abs(side - extra.inward), height * extra.down)
-            for sprite in (shadow_sprite, figure_sprite):
-                sprite(doll, scale, leftward=bool(side)).draw(picture, feet)
+            nearness = (extra.down - _VANISHING_HEIGHT) / _DEPTH_PER_SCALE
+            _stand(picture, doll, extra.inward, extra.down, nearness, _EVENING)
     return picture
 
 
 def draw_title_art(canvas: Canvas) -> None:
-    canvas.surface.blit(_lines(canvas.surface.size), (0, 0))
+    picture = _picture(canvas.surface.size)
+    canvas.surface.blit(picture, picture.get_rect(midbottom=canvas.surface.get_rect().move(0, 1).midbottom))
