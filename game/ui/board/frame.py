@@ -21,7 +21,7 @@ from game.ui.figures.art import Collage
 from game.ui.figures.doll import Pose
 from game.ui.figures.sprites import thing_sprite
 
-_GHOST_OPACITY = 0.8
+_GHOST_OPACITY = 0.86
 _DROPPED_ANGLE = -18
 
 
@@ -37,12 +37,13 @@ class Frame:
         shown = [*tokens.values(), *([acting] if acting and survey.path else [])]
         shown.sort(key=lambda token: (not token.doll.fallen, token.place.y))
 
-        painter = OverlayPainter(self._under, camera, survey, tokens)
+        painter = OverlayPainter(self._under, camera, survey, tokens, stage.setup.board)
         notes = _draw_marks(self._under, camera, stage.view, survey)
         painter.draw_under_figures()
         self._labels = [*painter.labels, *notes]
-        self._obstacles = [token.body(camera) for token in shown]
-        self._obstacles += [*painter.keep_clear, *(rect for _, rect in painter.badges)]
+        bodies = [token.body(camera) for token in shown]
+        upright = [body for body, token in zip(bodies, shown, strict=True) if token.fighting]
+        self._obstacles = [*bodies, *painter.keep_clear, *(rect for _, rect in painter.badges)]
 
         for token in shown:
             token.draw_base(
@@ -54,7 +55,7 @@ class Frame:
         for token in shown:
             token.draw_figure(self._over, camera)
         for token in shown:
-            token.draw_signs(self._over, camera)
+            token.draw_signs(self._over, camera, upright)
         painter.draw_over_figures(self._over)
         if acting:
             pointer, head = signs.pointer(camera.art_scale), acting.body(camera).midtop

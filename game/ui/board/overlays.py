@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from pygame import Rect, Surface, Vector2
 
+from game.core.board import Board
 from game.core.grid import Cell
 from game.core.overlays import Hold, Link, Shelter, Zone
 from game.core.terrain import Cover
@@ -22,8 +24,10 @@ from game.ui.board.tokens import FOOT, Token
 from game.ui.figures.art import Collage
 from game.ui.theme import Colour
 
+_AMONG = 0.5
+"""The move range's outline takes in a fighter who has this share of its neighbours in range."""
 _MOST_NAMED_PARTS = 4
-_MOST_LABELLED_LINKS = 8
+_MOST_LABELLED_LINKS, _MOST_ANCHORS = 8, 12
 _BOWS = (0, 14, 28, -28, 40, -40)
 """How far to one side the middle of a link may be, in the units of the art."""
 
@@ -31,12 +35,14 @@ _BOWS = (0, 14, 28, -28, 40, -40)
 class OverlayPainter:
     """Draws one frame's overlays, and gathers the labels that go with them, the most needed first."""
 
-    def __init__(self, surface: Collage, camera: Camera, survey: Survey, tokens: Mapping[str, Token]) -> None:
+    def __init__(
+        self, surface: Collage, camera: Camera, survey: Survey, tokens: Mapping[str, Token], board: Board
+    ) -> None:
         self.labels: list[Label] = []
         self.badges: list[tuple[Surface, Rect]] = []
         self.keep_clear: list[Rect] = []
         self._surface, self._camera, self._survey, self._scale = surface, camera, survey, camera.art_scale
-        self._tokens = tokens
+        self._tokens, self._board = tokens, board
         self._own = tokens.get(survey.focus.fighter or "")
         """The fighter in hand, where it would be after the hovered walk."""
 
@@ -49,7 +55,9 @@ class OverlayPainter:
             style = styles.moves(side, faint=bool(survey.danger or survey.path))
             if not survey.danger:
                 draw_tint(self._surface, self._camera, survey.moves, style)
-            draw_outline(self._surface, self._camera, survey.moves.union(start), style)
+            taken = (cell for token in self._tokens.values() for cell in token.fighter.cells)
+            among = (cell for cell in taken if self._neighbours_in(cell, survey.moves) >= _AMONG)
+            draw_outline(self._surface, self._camera, survey.moves.union(start, among), style)
         if survey.danger:
             self._draw_danger()
         else:
@@ -96,10 +104,16 @@ class OverlayPainter:
 
     def _draw_range(self, archer: Token, zone: Zone) -> None:
         style = styles.firing_range(archer.side)
-        draw_outline(self._surface, self._camera, (*zone.cells, *archer.fighter.cells), style)
+        draw_outline(
+            self._surface,
+            self._camera,
+            _with_obstacles((*zone.cells, *archer.fighter.cells), self._board),
+            style,
+        )
         if (aimed := self._survey.focus.hover_fighter) in zone.targets and aimed in self._tokens:
             self._draw_shot(archer, self._tokens[aimed])
-        self._tag(archer, zone.label, "bow-arrow", theme.side_colour(archer.side))
+        colour = theme.side_colour(archer.side)
+        self.labels.append(Label(zone.label, "bow-arrow", colour, [archer.foot(self._camera)]))
 
     def _draw_shot(self, archer: Token, target: Token) -> None:
         start, end = archer.foot(self._camera), target.foot(self._camera)
@@ -120,7 +134,9 @@ class OverlayPainter:
                 elif own in zone.targets and self._own and self._survey.path:
                     self._draw_shot(foe, self._own)
         for (side, pressing), cells in sorted(struck.items()):
-            self._area(cells, styles.threat(side, pressing=pressing))
+            style, hatched = styles.threat(side, pressing=pressing), struck.get((side, True), set())
+            draw_tint(self._surface, self._camera, cells if pressing else cells - hatched, style)
+            draw_outline(self._surface, self._camera, cells if pressing else cells | hatched, style)
 
     def _draw_danger(self) -> None:
         danger, foe = self._survey.danger, self._tokens.get(self._survey.focus.hover_fighter or "")
@@ -142,8 +158,10 @@ class OverlayPainter:
         bodies = [token.body(self._camera) for token in self._tokens.values() if token.fighting]
         labels: dict[tuple[str, str], Label] = {}
         for link in links:
-            # One fighter's like links share a label.
-            labels.setdefault((link.first, link.label), self._draw_link(link, bodies))
+            label = self._draw_link(link, bodies)
+            # Like links of one fighter share a label, and a preview labels only those that it is about.
+            if not self._survey.path or watched & {link.first, link.second}:
+                labels.setdefault((link.first, link.label), label)
         self.labels[:0] = list(labels.values())[:_MOST_LABELLED_LINKS]
 
     def _draw_link(self, link: Link, bodies: list[Rect]) -> Label:
@@ -184,15 +202,22 @@ class OverlayPainter:
                 front = -1 if standing[cell].leftward else 1
                 at = standing[cell].foot(self._camera) + Vector2(28 * front, 12) * self._scale
                 self.badges.append((badge.surface, badge.rect(at)))
-            elif cell in survey.moves or shelter.cover is not Cover.FULL:
-                near = cell in survey.moves or not survey.moves
-                badge = signs.cover_badge(shelter.cover, (0.72 if near else 0.45) * self._scale)
-                badge.draw(self._surface, self._camera.point(cell))
+            else:
+                near = cell in survey.moves or (not survey.moves and shelter.cover is not Cover.FULL)
+                size = 0.76 if near else 0.45
+                faint = not near and shelter.cover is Cover.FULL
+                signs.cover_badge(shelter.cover, size * self._scale, faint).draw(
+                    self._surface, self._camera.point(cell)
+                )
         self._label_cover(shooter, standing)
 
     def _label_cover(self, shooter: Token, standing: Mapping[Cell | None, Token]) -> None:
         focus = self._survey.focus
-        self._tag(shooter, f"Cover from {shooter.fighter.name}", "eye", theme.BONE)
+        foot = shooter.foot(self._camera)
+        in_sight = Rect(foot, (1, 1)).clamp(self._camera.area.inflate(-30, -30)).topleft
+        self.labels.append(
+            Label(f"Cover from {shooter.fighter.name}", "eye", theme.BONE, [Vector2(in_sight)])
+        )
         hovered = self._tokens.get(focus.hover_fighter or "")
         own = self._own.fighter if self._own else None
         cell = hovered.fighter.cell if hovered and hovered is not shooter else focus.hover_cell
@@ -235,11 +260,12 @@ class OverlayPainter:
     def _area(self, cells: Iterable[Cell], style: Style) -> None:
         draw_area(self._surface, self._camera, cells, style)
 
+    def _neighbours_in(self, cell: Cell, cells: frozenset[Cell]) -> float:
+        """The share of a cell's neighbours that are among `cells`."""
+        return len(cells.intersection(self._board.grid.neighbours(cell))) / self._board.grid.directions
+
     def _foot(self, cell: Cell) -> Vector2:
         return Vector2(self._camera.point(cell)) + Vector2(0, FOOT * self._scale)
-
-    def _tag(self, token: Token, words: str, icon: str, colour: Colour) -> None:
-        self.labels.append(Label(words, icon, colour, [token.foot(self._camera)]))
 
     def _name_area(self, cells: Iterable[Cell], words: str, icon: str, colour: Colour) -> None:
         """Put a label on the area's lower edge, or failing that on its upper one."""
@@ -252,7 +278,16 @@ class OverlayPainter:
             for point in sorted(points, key=lambda point: (-down * point.y, abs(point.x - middle), point.x))
             if self._camera.cell_at(point + Vector2(0, down * half * 2.2)) not in inside
         ]
-        self.labels.append(Label(words, icon, colour, anchors, tethered=False))
+        seen = [anchor for anchor in anchors if self._camera.area.collidepoint(anchor)]
+        self.labels.append(Label(words, icon, colour, seen[:_MOST_ANCHORS]))
+
+
+@lru_cache(maxsize=8)
+def _with_obstacles(cells: tuple[Cell, ...], board: Board) -> frozenset[Cell]:
+    """Nobody stands in a wall, so a range's outline need not go round every one."""
+    inside = frozenset(cells)
+    walls = (cell for cell, terrain in board.terrain.items() if terrain.blocks_movement)
+    return inside.union(cell for cell in walls if not inside.isdisjoint(board.grid.neighbours(cell)))
 
 
 def describe(shelter: Shelter, fighter: FighterView | None) -> str:

@@ -45,11 +45,13 @@ def waypoint(scale: float) -> Sprite:
 
 
 @lru_cache(maxsize=32)
-def cover_badge(cover: Cover, scale: float) -> Sprite:
+def cover_badge(cover: Cover, scale: float, faint: bool = False) -> Sprite:
     """A shield, filled as high as the cover goes."""
     props = pieces("props")
     shield = props["cover"].markup + props[f"cover-{cover.name.lower()}"].markup
-    return Sprite.of(painted(shield), (-14, -15, 28, 31), scale)
+    return Sprite.of(
+        painted(shield, {"white": (theme.FAINT, theme.FAINT)} if faint else None), (-14, -15, 28, 31), scale
+    )
 
 
 @lru_cache(maxsize=128)

@@ -15,7 +15,7 @@ _READABLE_CELL, _LONGEST_SIDE = 64, 4096
 
 
 def still_of(match: Match, overlays: Collection[Overlay] = ()) -> Surface:
-    """As the deciding side sees it, with the overlays of the fighter who decides. Small tiles are enlarged."""
+    """As the deciding side sees it, with the deciding fighter's overlays. Small tiles are enlarged."""
     question = match.question
     vantage = match.vantage(question.side if question else None)
     view = vantage.view()

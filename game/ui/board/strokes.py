@@ -18,7 +18,7 @@ Offset = tuple[int, int]
 Stamps = list[tuple[pygame.Surface, Offset]]
 
 _DASH = 11
-_HATCHES_A_CELL = 5
+_HATCHES_A_CELL = 4
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ PATH = Pen(theme.WHITE, 4.5, under=0.75)
 COVER = {
     Cover.LOW: Style(Tint("#0c1430", 0.2)),
     Cover.HIGH: Style(Tint("#0c1430", 0.33)),
-    Cover.FULL: Style(Tint("#080c1c", 0.48)),
+    Cover.FULL: Style(Tint("#080c1c", 0.48), Pen(theme.FAINT, 1, under=0.4), 1),
 }
 HOLD_ICONS = {
     Hold.EVEN: "sword-cross",
@@ -63,8 +63,8 @@ def threat(side: int, *, pressing: bool = True) -> Style:
     """A threat is pressing if the fighter in hand stands in it."""
     colour = theme.side_colour(side)
     if pressing:
-        return Style(Tint(colour, 0.14, hatch=0.6), Pen(colour, 2.4, under=0.75), 4)
-    return Style(Tint(colour, 0.06, hatch=0.4), Pen(colour, 1, under=0.3), 3)
+        return Style(Tint(colour, 0.12, hatch=0.5), Pen(colour, 2.4, under=0.75), 4)
+    return Style(Tint(colour, 0.06, hatch=0.3), Pen(colour, 1.2, under=0.35), 3)
 
 
 def foe_moves(side: int) -> Style:

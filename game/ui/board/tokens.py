@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -129,13 +130,16 @@ class Token:
             surface, self._stand(camera), self.opacity * (_HIDDEN_OPACITY if self.fighter.hidden else 1)
         )
 
-    def draw_signs(self, surface: Collage, camera: Camera) -> None:
+    def draw_signs(self, surface: Collage, camera: Camera, bodies: Sequence[Rect]) -> None:
         if self.ghost or self.opacity < 1 or self.fighter.status is Status.DEAD:
             return
         scale = camera.art_scale
         below = self.foot(camera) + Vector2(0, (17 * self.bulk + 3) * scale)
         if self.fighting:
-            _health_bar(self.side, round(self.health, 2), scale, self.bulk).draw(surface, below)
+            # The bar would cross the face of whoever stands just in front, so then it goes over the feet.
+            crowded = sum(body.collidepoint(below) for body in bodies) > 1
+            raised = Vector2(0, 19 * scale * crowded)
+            _health_bar(self.side, round(self.health, 2), scale, self.bulk).draw(surface, below - raised)
         markers = [(condition.icon, TONES[condition.tone]) for condition in self.fighter.sheet.conditions]
         if self.fighter.hidden:
             markers.insert(0, ("eye-off", theme.BONE))

@@ -18,7 +18,6 @@ _RIM = (255, 244, 220, 120)
 _SHADOW = (8, 12, 24, 84)
 _SHADOW_SCALE = 0.3
 """A shadow is drawn small and enlarged, which blurs it for nothing."""
-_GHOST_TINT, _GHOST_GLOW = (190, 215, 245), (36, 56, 84)
 
 
 @lru_cache(maxsize=192)
@@ -52,8 +51,9 @@ def ghost_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
     """The figure as it would stand somewhere else."""
     sprite = figure_sprite(doll, scale, leftward)
     pale = sprite.surface.copy()
-    pale.fill(_GHOST_TINT, special_flags=pygame.BLEND_RGB_MULT)
-    pale.fill(_GHOST_GLOW, special_flags=pygame.BLEND_RGB_ADD)
+    colour = theme.side_colour(doll.side)
+    pale.fill(theme.mix(colour, "#d0d0d0", 0.7), special_flags=pygame.BLEND_RGB_MULT)
+    pale.fill(theme.mix(colour, "#000000", 0.76), special_flags=pygame.BLEND_RGB_ADD)
     return Sprite(pale, sprite.offset)
 
 

@@ -30,7 +30,7 @@ def field_under(rules):
 def skirmish():
     """Makes a small battle, stopped at the first action that can walk somewhere."""
 
-    def begin(rules="mythcraft"):
+    def begin(rules="mythras"):
         match = Match.begin(field_under(rules), {}, seed=3)
         match.runner.advance()
         while not (match.question.role is Role.ACTION and any(o.routes for o in match.question.options)):
