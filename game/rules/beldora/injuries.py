@@ -73,11 +73,13 @@ def _roll_injury(
     thrown = yield from throw(D12, bonus, edge, f"{damage.capitalize()} injury", by or victim)
     result, armor = on_the_table(thrown.total), victim.armor[part.id]
     injury, wear = through_armor(table_for(battle, damage), result, armor)
-    wounds = injury.wounds_on(part.vital) if injury else 0
+    wounds = min(injury.wounds_on(part.vital), victim.room_for_wounds(part)) if injury else 0
     victim.armor[part.id] -= wear
     victim.wounds[part.id] += wounds
 
     where, detail, callout = f"{victim.name}’s {part.name}", f"{damage.capitalize()}: {thrown}", ""
+    if result != thrown.total:
+        detail += f", read as {result}"
     if not injury:
         text, callout = f"The armour on {where} holds", f"Armour −{wear}" if wear else "Armour holds"
         detail += f"; it loses {wear} of {counted(armor, 'point')}"
@@ -86,7 +88,7 @@ def _roll_injury(
         if armor:
             callout = "Armour broken"
             detail += f"; the armour breaks, and its last {armor} lowers the roll to {max(1, result - armor)}"
-        detail += f"; {victim.wounds[part.id]} of {part.limit} there"
+        detail += f"; {victim.wounds[part.id]} of {part.limit} there{', ruined' * victim.ruined(part)}"
     shown = Rolled(thrown.natural, 12)
     battle.tell(
         Kind.WOUND, text, detail, by, victim, roll=shown, amount=wounds, part=part.id, callout=callout

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from itertools import product
 
 from game.core.terrain import Cover
 from game.rules.beldora import threat
@@ -16,6 +17,7 @@ BASE_AC = 10
 AIMED_AT_HEAD_AC = 2
 CRITICAL_MARGIN = 10
 CRITICAL: Term = ("critical", 1)
+FLAT_FOOTED: Term = ("flat-footed", 0)
 
 
 class Manner(StrEnum):
@@ -98,20 +100,27 @@ class Attack:
         return [(mine.label, int(own)), (f"target {theirs.label}", -theirs)]
 
     @cached_property
-    def _guard(self) -> list[Term]:
-        target = self.target
+    def _armor_classes(self) -> dict[tuple[bool, bool], ArmorClass]:
+        """By whether the part is armoured, and whether it is a head that is aimed at."""
+        target, armor = self.target, self.target.profile.armor
         flat_footed = target.surprised or target.off_guard or self.attacker.hidden
-        return [
-            ("flat-footed", 0) if flat_footed else target.skill(Skill.DEFENSE),
+        guard = (
+            FLAT_FOOTED if flat_footed else target.skill(Skill.DEFENSE),
             (threat.COVER_NAMES[self.cover], threat.COVER_AC[self.cover]),
             ("ward", target.ward),
-        ]
+        )
+        name, bonus = (armor.name.lower(), armor.bonus) if armor else ("", 0)
+        return {
+            (worn, head): ArmorClass(
+                *guard, (name, bonus * worn), ("aimed at the head", AIMED_AT_HEAD_AC * head)
+            )
+            for worn, head in product((False, True), repeat=2)
+        }
 
     def armor_class(self, part: Part) -> ArmorClass:
-        armor = self.target.profile.armor
-        worn = [(armor.name.lower(), armor.bonus)] if armor and self.target.armor[part.id] else []
-        small_mark = part.region is Region.HEAD and not self.reckless
-        return ArmorClass(*self._guard, *worn, ("aimed at the head", AIMED_AT_HEAD_AC * small_mark))
+        return self._armor_classes[
+            self.target.armor[part.id] > 0, part.region is Region.HEAD and not self.reckless
+        ]
 
     def injury_rolls(self, damage: Damage, *, critical: bool) -> list[tuple[Damage, Tally]]:
         """The chosen type, twice on a critical, and then whatever else the weapon deals."""
@@ -127,10 +136,11 @@ class ArmorClass(Tally):
     def __init__(self, *terms: Term) -> None:
         super().__init__(*terms)
         self.total += BASE_AC
-        self.flat_footed = any(reason == "flat-footed" for reason, _ in terms)
+        self.flat_footed = FLAT_FOOTED in terms
 
     def __str__(self) -> str:
-        return f"AC {self.total} ({BASE_AC}{super().__str__()}{', flat-footed' * self.flat_footed})"
+        reasons = super().__str__() + ", flat-footed" * self.flat_footed
+        return f"AC {self.total} ({BASE_AC}{reasons})" if reasons else f"AC {self.total}"
 
 
 _SKILLS = {

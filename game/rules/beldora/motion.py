@@ -58,7 +58,7 @@ def travel(
     apart = [foe for foe in battle.opponents(mover) if foe.holding and not _in_contact(battle, mover, foe)]
     offered: list[Fighter] = []
     crossed: list[Skill] = []
-    mover.owes_move = mover.crouched = False
+    mover.owes_move, mover.crouched, mover.aiming_at = False, False, None
     mover.motion = Gait.STILL if careful else motion_after(battle, mover, len(path))
 
     def before_step(step: Cell) -> Flow[bool]:
@@ -89,7 +89,9 @@ def travel(
     threat.reveal_the_seen(battle)
     for foe in apart:
         if mover.fighting and mover.cell != start and not mover.hidden and _in_contact(battle, mover, foe):
-            yield from _use_held_action(battle, foe, mover)
+            met = yield from _use_held_action(battle, foe, mover)
+            if met:
+                break
 
 
 def _provoke(battle: Battle, mover: Fighter, step: Cell, offered: list[Fighter]) -> Flow[None]:
@@ -121,10 +123,13 @@ def _in_contact(battle: Battle, one: Fighter, other: Fighter) -> bool:
     return threat.threatens(battle, one, other) or threat.threatens(battle, other, one)
 
 
-def _use_held_action(battle: Battle, holder: Fighter, comer: Fighter) -> Flow[None]:
-    """House rule: whoever held an Action may meet an oncoming foe with a blow, or dash out of its way."""
+def _use_held_action(battle: Battle, holder: Fighter, comer: Fighter) -> Flow[bool]:
+    """House rule: whoever held an Action may meet an oncoming foe with a blow, or dash out of its way.
+
+    Returns whether it struck, for only one such blow meets each move.
+    """
     if not holder.holding or holder.broken or effort.for_reaction(holder) is not Effort.REACTION:
-        return
+        return False
     chance = opening(battle, holder, comer, [holder.wielded])
     reached = routes(
         battle, holder, 0 if holder.prone else battle.mount_or_self(holder).speed, flying=holder.flying
@@ -144,13 +149,14 @@ def _use_held_action(battle: Battle, holder: Fighter, comer: Fighter) -> Flow[No
     options = [*strike, *dash, wait]
     chosen = yield from ask("held-action", holder, prompt, options, Role.REACTION, context=[*strike, wait][0])
     if chosen.intent is Intent.PASS:
-        return
+        return False
     holder.holding = False
     if chosen.value:
         yield from attacks.attack_in_reaction(battle, chosen.value, chosen.label, Effort.REACTION)
-        return
+        return True
     effort.spend(battle, holder, Effort.REACTION)
     way = yield from choose_cell(holder, "dash-away", cells, reached, hint)
     battle.tell(Kind.EFFECT, f"{holder.name} dashes away", "Reaction", holder, callout="Dash")
     holder.motion, holder.crouched = Gait.DASH, False
     yield from walk(battle, holder, way.path, flying=holder.flying)
+    return False

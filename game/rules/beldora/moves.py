@@ -78,7 +78,7 @@ def _runs(gait: Gait, battle: Battle, mover: Fighter) -> Offer:
         return "Only a crawl is possible."
     if dues > len(efforts):
         return f"It takes {dues} of the Action, the Exert and a Reaction."
-    if not motion.moves(battle, mover, mover.movement if mover.owes_move else 1)[0]:
+    if not any(motion.moves(battle, mover, tiles)[0] for tiles in (1, mover.movement)):
         return NO_ROOM
     tiles = mover.movement + levels * _stride(battle, mover)
     hint = f"Up to {tiles} tiles{' without a detour' * (gait is Gait.SPRINT)}, for motion {gait:d}."

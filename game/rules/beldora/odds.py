@@ -14,9 +14,10 @@ from game.rules.beldora.content import Damage, InjuryTable, Part
 from game.rules.beldora.modifiers import CRITICAL, Attack, Manner, hits, is_critical
 from game.rules.beldora.state import Armament, Battle, Fighter
 
-_WORTH_OF_WEAR = 0.03
+_WORTH_OF_WEAR = 0.04
 """A point of armour destroyed, where bringing the target down is worth 1."""
-_WORTH_OF_MAIMING = 0.02
+_WORTH_OF_A_LIMB = 0.9
+"""Limbs alone seldom bring anyone down."""
 
 
 class ToHit(NamedTuple):
@@ -62,7 +63,7 @@ class Hurt(NamedTuple):
 
 @lru_cache(maxsize=32768)
 def _hurt(
-    rolls: tuple[tuple[InjuryTable, int], ...], net: int, armor: int, vital: bool, to_fell: int
+    rolls: tuple[tuple[InjuryTable, int], ...], net: int, armor: int, vital: bool, room: int, to_fell: int
 ) -> Hurt:
     states = {(armor, 0): 1.0}
     for table, bonus in rolls:
@@ -70,19 +71,21 @@ def _hurt(
         for (left, wounds), chance in states.items():
             for face, share in kept_die(12, net).items():
                 injury, wear = injuries.through_armor(table, injuries.on_the_table(face + bonus), left)
-                onward[left - wear, wounds + (injury.wounds_on(vital) if injury else 0)] += chance * share
+                dealt = injury.wounds_on(vital) if injury else 0
+                onward[left - wear, min(room, wounds + dealt)] += chance * share
         states = onward
     ends = [(left, wounds, chance) for (left, wounds), chance in states.items()]
     mean_wounds = sum(wounds * chance for _, wounds, chance in ends)
     mean_wear = sum((armor - left) * chance for left, _, chance in ends)
-    progress = sum(min(1, wounds / to_fell) * chance for _, wounds, chance in ends)
+    felled = sum(chance for _, wounds, chance in ends if wounds >= to_fell)
+    progress = sum(wounds / to_fell * chance for _, wounds, chance in ends if wounds < to_fell)
     return Hurt(
         wounded=sum(chance for _, wounds, chance in ends if 0 < wounds < to_fell),
-        felled=sum(chance for _, wounds, chance in ends if wounds >= to_fell),
+        felled=felled,
         wounds=mean_wounds,
         wear=mean_wear,
         breaks=sum(chance for left, _, chance in ends if armor and not left),
-        worth=progress + (_WORTH_OF_WEAR * mean_wear if vital else _WORTH_OF_MAIMING * mean_wounds),
+        worth=felled + (progress + _WORTH_OF_WEAR * mean_wear if vital else progress * _WORTH_OF_A_LIMB),
     )
 
 
@@ -119,9 +122,12 @@ def plans_for(attack: Attack) -> list[Plan]:
     least = defence.least_worth_trying(target)
     net, critical_net = attack.edge.net, attack.edge.plus(CRITICAL).net
     marks = [
-        (part, to_hit(attack.bonus.total, attack.armor_class(part).total, net, guards, least), facts)
+        (
+            part,
+            to_hit(attack.bonus.total, attack.armor_class(part).total, net, guards, least),
+            _state_of(target, part),
+        )
         for part in target.parts
-        for facts in [(target.armor[part.id], part.vital, max(1, target.wounds_to_fell(part)))]
     ]
     plans = []
     for damage in attack.weapon.damage:
@@ -142,6 +148,11 @@ def plans_for(attack: Attack) -> list[Plan]:
             aimed = zip(target.parts, landings, worths, strict=True)
             plans += [Plan(attack, damage, part, (landing,), worth) for part, landing, worth in aimed]
     return plans
+
+
+def _state_of(target: Fighter, part: Part) -> tuple[int, bool, int, int]:
+    to_fell = max(1, target.wounds_to_fell(part))
+    return target.armor[part.id], part.vital, target.room_for_wounds(part), to_fell
 
 
 def _rolls(attack: Attack, damage: Damage, *, critical: bool) -> tuple[tuple[InjuryTable, int], ...]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.core.questions import Flow, Intent, Option, Role, ask, done
 from game.core.ruleset import Verb
 from game.rules.beldora import effort, injuries, motion, moves, threat, turns
-from game.rules.beldora.healing import CARE
+from game.rules.beldora.healing import CARE, WHOLE_TURN
 from game.rules.beldora.magic import MAGIC
 from game.rules.beldora.manoeuvres import MANOEUVRES
 from game.rules.beldora.spirit import GIVING_UP, SPIRIT
@@ -20,6 +20,7 @@ MOST_IDLE_SWITCHES = 12
 _WHILE_IN_MOTION = {"walk", "dash", "sprint", "charge", "switch"}
 _WHILE_BROKEN = {"walk", "dash", "sprint", "stand", "interact", "flee", "surrender", "switch", "end-turn"}
 _IDLE = {"switch", "end-turn"}
+_DOOR_COST = "1 Movement"
 
 
 def step(battle: Battle) -> Flow[None]:
@@ -75,6 +76,8 @@ def _act(battle: Battle, fighter: Fighter) -> Flow[None]:
     )
     battle.idle_switches = battle.idle_switches + 1 if option.verb == "switch" else 0
     yield from ACTIONS.perform(battle, fighter, option)
+    if option.cost == WHOLE_TURN and fighter.fighting:
+        yield from turns.end_turn(battle, fighter)
 
 
 def _holdings(_: Battle, fighter: Fighter) -> Offer:
@@ -144,9 +147,6 @@ def _interact(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
         yield from scenery.interact(battle, fighter, option)
     else:
         yield from effort.as_action(battle, fighter, scenery.interact(battle, fighter, option))
-
-
-_DOOR_COST = "1 Movement"
 
 
 def _barred(battle: Battle, fighter: Fighter, verb: str) -> str:

@@ -14,6 +14,7 @@ from game.rules.beldora.content import Healing, Part, Profile, Region, Skill, We
 HAMPERING_WOUNDS = 3
 """House rule: a limb with this many wounds works badly."""
 WEARY_VIGOR = 2
+_NO_LIMIT = 1_000_000
 
 
 class Gait(IntEnum):
@@ -128,6 +129,10 @@ class Fighter(battle.Fighter):
 
     def ruined(self, part: Part) -> bool:
         return self.wounds[part.id] >= part.limit
+
+    def room_for_wounds(self, part: Part) -> int:
+        """House rule: a limb takes no wounds past its limit, so nobody is felled by hacking at one leg."""
+        return _NO_LIMIT if part.vital else max(0, part.limit - self.wounds[part.id])
 
     def wounds_to_fell(self, part: Part) -> int:
         """How many more on this part would bring it down."""

@@ -155,8 +155,8 @@ def _charge(battle: Battle, charger: Fighter, option: Option) -> Flow[None]:
         and charger.cell == run.cell
         and not charger.broken
     ):
-        charger.movement = 0
         if chance := opening(battle, charger, run.target, _in_melee(charger), Manner.CHARGE):
+            charger.movement = 0
             yield from effort.paying(battle, charger, efforts, attacks.attack(battle, chance))
 
 

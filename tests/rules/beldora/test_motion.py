@@ -1,0 +1,212 @@
+"""Motion, the movement actions, threat ranges and mounts."""
+
+import pytest
+
+from game.core.battle import Status
+from game.core.overlays import Hold
+from game.files.scenarios import load_scenario
+from game.rules.beldora.state import Gait
+
+BOW = {"weapons": ["bow"]}
+RIDER = {"rides": "warhorse", "skills": {"riding": 1}}
+
+
+def running(fight, diagram, cell=(2, 0), **fighters):
+    """A has walked there and stayed in motion, and it is the other side's turn."""
+    game = fight(diagram, **fighters).choose("walk", cell=cell).set("A", actions=0)
+    return game.choose("stay-in-motion")
+
+
+def test_be_26_whoever_stays_in_motion_must_start_the_next_turn_by_moving_two_tiles(fight):
+    game = running(fight, "A . . . . a").end()
+    assert [option.cell for option in game.offered("walk")] == [(0, 0), (4, 0)]
+    assert not game.offered("end-turn")
+
+
+def test_be_26_a_reaction_in_motion_includes_a_step(fight):
+    game = running(fight, "A . . a").aim("A").roll(15, 15).choose("parry").roll(19)
+    assert game["A"].cell == (1, 0)
+
+
+def test_be_26_with_nowhere_to_go_a_fighter_in_motion_falls(fight):
+    game = running(fight, "A . . a")
+    game["a"].cell, game["A"].cell = (1, 0), (0, 0)
+    assert game.restart_step().end()["A"].prone
+
+
+def test_be_26_a_flier_is_always_in_motion(fight):
+    game = fight("A = . . a", A={"flies": True})
+    assert not game.offered("end-turn")
+    assert game.choose("walk", cell=(3, 0)).end().edge("A") == "Disadvantage 1: target walking −1"
+
+
+def test_be_27_motion_helps_in_melee_against_the_still_and_hinders_attackers(fight):
+    game = fight("A . . a").choose("walk", cell=(2, 0))
+    assert game.edge("a") == "Advantage 1: walking +1"
+    assert game.set("a", motion=Gait.WALK).edge("a") == "Disadvantage 1: target walking −1"
+
+
+def test_be_27_a_fighter_who_stops_is_no_harder_to_hit(fight):
+    assert fight("A . . a").choose("walk", cell=(2, 0)).end().edge("A") == ""
+
+
+def test_be_28_shots_have_advantage_when_still_and_disadvantage_when_moving(fight):
+    game = fight("A . . . . a", A=BOW)
+    assert game.edge("a") == "Advantage 1: standing still +1"
+    assert game.choose("walk", cell=(2, 0)).edge("a") == "Disadvantage 1: walking −1"
+
+
+def test_be_29_a_dash_is_two_levels_and_may_be_paid_with_a_reaction(fight):
+    game = fight("A . . . . . . . a").choose("dash").choose("dash", cell=(7, 0)).choose("pay:reaction")
+    assert (game.edge("a"), game["A"].reactions, game["A"].actions) == ("Advantage 2: dashing +2", 0, 1)
+
+
+def test_be_29_a_sprint_is_three_levels_in_defence_too(fight):
+    game = fight("A" + "." * 18 + "a").choose("sprint").choose("sprint", cell=(18, 0))
+    game.choose("pay:action").choose("pay:reaction").choose("stay-in-motion")
+    assert game.edge("A") == "Disadvantage 3: target sprinting −3"
+
+
+def test_be_29_a_fighter_already_moving_declares_a_dash_as_its_movement(fight):
+    game = running(fight, "A" + "." * 16 + "a").end().choose("dash").choose("dash", cell=(14, 0))
+    assert (game["A"].motion, game["A"].actions, game["A"].exert) == (Gait.DASH, 1, True)
+
+
+def test_be_29_a_held_action_can_dash_away_in_the_foes_turn(fight):
+    game = fight(". . . . A . . a").end().choose("walk", cell=(5, 0))
+    game.choose("dash-away").choose("dash-away", cell=(0, 0))
+    assert (game["A"].cell, game["A"].motion) == ((0, 0), Gait.DASH)
+
+
+def test_be_30_a_dodge_steps_a_tile_but_is_not_motion(fight):
+    game = fight("A a .").aim("a").roll(15).choose("dodge").roll(15).choose("step")
+    assert (game["a"].cell, game["a"].motion) == ((2, 0), Gait.STILL)
+
+
+def test_be_30_be_31_a_withdrawal_is_half_speed_plus_tactics_and_neither_provokes_nor_is_motion(fight):
+    game = fight(". . . . . A a", A={"skills": {"tactics": 1}}).choose("withdraw")
+    assert min(option.cell for option in game.offered()) == (1, 0)
+    game.choose("withdraw", cell=(1, 0))
+    assert (game.question.kind, game["A"].motion, game["A"].actions) == ("action", Gait.STILL, 0)
+
+
+def test_be_31_endurance_lengthens_a_dash(fight):
+    game = fight("A" + "." * 16 + "a", A={"skills": {"endurance": 2}}).choose("dash")
+    assert max(option.cell for option in game.offered()) == (14, 0)
+
+
+def test_be_31_a_tumble_gets_clear_or_ends_prone(fight):
+    game = fight(". . A a").choose("tumble").roll(12).choose("tumble", cell=(0, 0))
+    assert (game["A"].cell, game["A"].actions) == ((0, 0), 1)
+    assert fight(". . A a").choose("tumble").roll(11)["A"].prone
+
+
+@pytest.mark.parametrize(("ground", "skill"), [("$", "swimming"), ("/", "climbing")])
+@pytest.mark.parametrize(("d20", "column"), [(7, 0), (8, 3)])
+def test_be_31_swimming_and_climbing_take_one_check_a_move(fight, ground, skill, d20, column):
+    game = (
+        fight(f"A {ground} {ground} . . . a", A={"skills": {skill: 2}}).choose("walk", cell=(3, 0)).roll(d20)
+    )
+    assert (game["A"].cell, game.question.kind) == ((column, 0), "action")
+
+
+def test_be_31_the_prone_crawl_one_tile_or_stand_for_half_their_movement(fight):
+    game = fight("A . . . a").set("A", prone=True)
+    assert [option.cell for option in game.offered("walk")] == [(1, 0)]
+    assert game.choose("stand")["A"].movement == 3
+
+
+def test_be_31_a_crouch_makes_partial_cover_near_total(fight):
+    game = fight("A = . . a").choose("crouch").roll(10)
+    assert game.vantage.shelter("a", (0, 0)).label == "Near total cover: +5 AC, disadvantage 2"
+
+
+def test_be_31_mounting_takes_a_riding_check(fight):
+    game = fight("A . . . . a", A=RIDER).choose("dismount").end(2).act("A")
+    assert game["A"].carried_by is None
+    assert game.choose("mount").roll(9)["A"].carried_by == "aa.mount"
+
+
+def test_be_31_a_charge_needs_a_run_of_three_tiles(fight):
+    assert not fight("A . . a").offered("charge")
+    assert fight("A . . . a").choose("charge")["A"].cell == (3, 0)
+
+
+@pytest.mark.parametrize(
+    ("profile", "tiles"),
+    [
+        ({"size": "tiny"}, 2),
+        ({"size": "small"}, 4),
+        ({}, 6),
+        ({"size": "large"}, 10),
+        ({"size": "huge"}, 15),
+        ({"armor": "plate"}, 5),
+    ],
+)
+def test_be_32_size_sets_speed(fight, profile, tiles):
+    assert len(fight("A" + "." * 20 + "a", A=profile).offered("walk")) == tiles
+
+
+@pytest.mark.parametrize(
+    ("profile", "tiles"),
+    [({}, 1), ({"size": "small"}, 1), ({"weapons": ["spear"]}, 2), ({"size": "large"}, 2)],
+)
+def test_be_38_polearms_and_large_creatures_threaten_farther(fight, profile, tiles):
+    game = fight("A . a . .", A=profile)
+    assert len(game.vantage.reach("aa")[0].cells) == tiles
+    assert bool(game.offered("attack")) is (tiles == 2)
+    assert [link.hold for link in game.vantage.links()] == [Hold.KEEPS_OFF] * (tiles == 2)
+
+
+def test_be_38_leaving_a_threat_range_provokes_but_moving_inside_it_does_not(fight):
+    game = fight(". A . a", a={"weapons": ["spear"]}).choose("walk", cell=(2, 0))
+    assert game.question.kind == "action"
+    game.choose("walk", cell=(0, 0))
+    assert (game.question.kind, game["A"].cell) == ("opportunity-attack", (1, 0))
+
+
+def test_be_39_a_bow_threatens_only_the_foe_it_is_aimed_at(fight):
+    game = fight("A . . . . a\n. . . . . b", A=BOW).choose("aim", "a").end()
+    assert [(link.first, link.second) for link in game.vantage.links()] == [("aa", "a")]
+    game.act("b").choose("walk", cell=(4, 1)).choose("switch", "a").choose("walk", cell=(4, 0))
+    assert game.find("opportunity-attack").target == "a"
+
+
+def test_be_40_the_open_plain_is_hexes_and_the_keep_is_squares():
+    assert load_scenario("ride-them-down").board.grid.kind == "hex"
+    assert load_scenario("the-iron-castellan").board.grid.kind == "square"
+
+
+def test_be_42_a_mount_moves_for_its_rider_and_pays_for_its_own_dash(fight):
+    game = fight("A" + "." * 22 + "a", A=RIDER)
+    assert len(game.offered("walk")) == 10
+    game.choose("dash").choose("dash", cell=(20, 0)).choose("pay:exert").roll(1)
+    horse = game.battle.fighters["aa.mount"]
+    assert (horse.cell, horse.vigor, game["A"].vigor, game["A"].exert) == ((20, 0), 5, 6, True)
+
+
+@pytest.mark.parametrize(
+    ("rider", "actions"), [(RIDER, 2), ({"rides": "warhorse"}, 1), ({**RIDER, "rides": "horse"}, 1)]
+)
+def test_be_42_the_second_action_needs_training_of_both(fight, rider, actions):
+    assert fight("A . a", A=rider)["A"].actions == actions
+
+
+def test_be_42_a_mount_attacks_with_its_own_action(fight):
+    game = fight("A a #", A=RIDER).aim("a", verb="trample").roll(10).take().roll(2)
+    assert (game["a"].wounds["chest"], game["A"].actions) == (1, 2)
+
+
+def test_be_42_a_mount_can_be_targeted_and_its_fall_throws_the_rider(fight):
+    game = fight("A a .", a={"rides": "horse"})
+    horse = game.battle.fighters["a.mount"]
+    horse.wounds["forequarters"] = 7
+    game.restart_step().aim("a", "forequarters", verb="attack-mount").hit(4)
+    assert (horse.status, game["a"].prone, game["a"].carried_by) == (Status.DOWN, True, None)
+
+
+def test_be_42_a_mount_whose_morale_breaks_bolts(fight):
+    game = fight("A . a .", a=RIDER)
+    game.battle.fighters["a.mount"].morale = 0
+    game.restart_step().end()
+    assert (game.battle.fighters["a.mount"].status, game["a"].prone) == (Status.FLED, True)
