@@ -66,16 +66,29 @@ def _offer(fight: Fight, fighter: Combatant) -> Offer:
     return [stunt.option(f"tip-barrel:{barrel.id}", Intent.HINDER, cell=barrel.cell) for barrel in barrels]
 
 
-def _way(fight: Fight, fighter: Combatant, spill: Spill) -> Option:
+def _heading(fight: Fight, origin: Cell, onward: Cell) -> str:
+    (x, y), (to_x, to_y) = fight.board.grid.centre(origin), fight.board.grid.centre(onward)
+    words = ["north"] * (to_y < y) + ["south"] * (to_y > y) + ["west"] * (to_x < x) + ["east"] * (to_x > x)
+    return "-".join(words).capitalize()
+
+
+def _way(fight: Fight, fighter: Combatant, barrel: Cell, spill: Spill) -> Option:
     names = ", ".join(each.name for each in swept(fight, spill) if fight.visible(each, fighter.side))
     hint = f"Knocks down {names}." if names else "Knocks nobody down, but leaves the ground slick."
     x, y = spill[-1]
-    return Option(f"spill:{x},{y}", f"Toward {x}, {y}", Intent.HINDER, cell=(x, y), hint=hint, value=spill)
+    return Option(
+        f"spill:{x},{y}",
+        _heading(fight, barrel, spill[0]),
+        Intent.HINDER,
+        cell=(x, y),
+        hint=hint,
+        value=spill,
+    )
 
 
 def _tip(fight: Fight, fighter: Combatant, option: Option) -> Flow[None]:
     barrel = next(each for each in _barrels(fight, fighter) if each.cell == option.cell)
-    ways = [_way(fight, fighter, spill) for spill in spills(fight, fighter, barrel.cell)]
+    ways = [_way(fight, fighter, barrel.cell, spill) for spill in spills(fight, fighter, barrel.cell)]
     spill: Spill = (yield from ask("spill", fighter, "Tip the barrel which way?", ways, Role.FOLLOW_UP)).value
     fight.spend_point()
     defy(fight, fighter)

@@ -91,6 +91,7 @@ def test_mw9_spilt_water_ends_the_move_of_whoever_steps_in_it():
 def test_the_tipper_picks_the_line_and_the_one_with_a_foe_is_suggested():
     fight = Fight(".....\nA....\n..a..", scenario=barrel(1, 1)).choose("tip-barrel")
     assert fight.cells("spill") == {(2, 0), (4, 1), (2, 2)}
+    assert {option.label for option in fight.offered()} == {"North-east", "East", "South-east"}
     assert fight.vantage.suggest().cell == (2, 2)
 
 
