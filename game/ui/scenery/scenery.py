@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -46,7 +47,10 @@ class Scenery:
 
     def repaint(self, cell: Cell, terrain: Terrain) -> pygame.Rect:
         """Paint one cell with the brushes, and say which part of the picture changed."""
-        rect = self._brushwork.paint(self.picture, cell, terrain)
+        return self.paint({cell: terrain})
+
+    def paint(self, changes: Mapping[Cell, Terrain]) -> pygame.Rect:
+        rect = self._brushwork.paint(self.picture, changes)
         self._patches = [patch for patch in self._patches if not patch.rect.colliderect(rect)]
         return rect
 
@@ -81,8 +85,7 @@ def scenery_for(setup: Setup) -> Scenery:
 
 def scenery_from_board(board: Board) -> Scenery:
     scenery = Scenery(regular_geometry(board, BRUSH_SIZE))
-    for cell, terrain in board.terrain.items():
-        scenery.repaint(cell, terrain)
+    scenery.paint(board.terrain)
     return scenery
 
 

@@ -32,12 +32,12 @@ LAYOUTS = [
 ]
 
 
-def differing(ours, theirs, ignored=()):
+def differing(ours, theirs, ignored=(), backdrop="magenta"):
     """The share of pixels that are not within 3 of each other on every channel."""
     flat = []
     for image in (ours, theirs):
         backing = pygame.Surface(ours.size)
-        backing.fill("magenta")
+        backing.fill(backdrop)
         backing.blit(image, (0, 0))
         for rect in ignored:
             backing.fill("black", rect)
@@ -46,10 +46,10 @@ def differing(ours, theirs, ignored=()):
     return (apart[0::3] | apart[1::3] | apart[2::3]).mean()
 
 
-def rasterized(path, folder, hidden=()):
+def rasterized(path, folder, hidden=(), file="reference.png"):
     flags = [word for name in hidden for word in ("--hide-layer", name)]
-    run_tiled("tmxrasterizer", "--no-smoothing", *flags, path, folder / "reference.png")
-    return pygame.image.load(folder / "reference.png")
+    run_tiled("tmxrasterizer", "--no-smoothing", *flags, path, folder / file)
+    return pygame.image.load(folder / file)
 
 
 def outlines(tiled):
@@ -66,9 +66,10 @@ def outlines(tiled):
 def test_each_shipped_map_looks_as_it_does_in_tiled(tmp_path, path):
     layers = [each for each in read_map(path).layers if isinstance(each, ObjectLayer)]
     shapes = [each.name for each in layers if not any(thing.stamp for thing in each.objects)]
-    ours, theirs = scenery_of(path).picture, rasterized(path, tmp_path, shapes)
+    # A large BMP is far quicker to write than a PNG, but has black for transparency.
+    ours, theirs = scenery_of(path).picture, rasterized(path, tmp_path, shapes, "reference.bmp")
     assert ours.size == theirs.size
-    assert differing(ours, theirs) < 0.001
+    assert differing(ours, theirs, backdrop="black") < 0.001
 
 
 @needs_tiled

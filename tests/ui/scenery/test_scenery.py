@@ -71,6 +71,14 @@ def test_repainting_a_cell_changes_only_the_part_that_it_names():
     assert pixels(scenery) == pixels(scenery_from_board(board_from_diagram(["...", ".#."], SquareGrid())))
 
 
+def test_walls_join_up_whether_painted_together_or_one_by_one():
+    scenery = scenery_from_board(board_from_diagram(["#.."], SquareGrid()))
+    alone = pygame.image.tobytes(scenery.picture.subsurface((0, 0, 64, 64)), "RGBA")
+    assert scenery.repaint((1, 0), WALL) == (0, 0, 128, 64)
+    assert pygame.image.tobytes(scenery.picture.subsurface((0, 0, 64, 64)), "RGBA") != alone
+    assert pixels(scenery) == pixels(scenery_from_board(board_from_diagram(["##."], SquareGrid())))
+
+
 def test_terrain_that_is_no_brush_borrows_the_most_similar():
     assert brush_for(replace(brushes()["undergrowth"].terrain, elevation=1)) == "undergrowth"
     assert brush_for(Terrain(elevation=5)) == "height"
