@@ -81,8 +81,8 @@ def test_manual_dice_come_to_the_caller_and_only_possible_totals_are_taken():
 
 
 def test_a_copy_has_the_same_future_and_leaves_the_original_alone():
-    match = game.start(seed=5, seats={"raiders": "random"})
-    until(match, "parry")
+    match = game.start(seed=5, seats={"raiders": "recruit"})
+    until(match, "attack")
     before = match.snapshot()
     twin = play_out(match.copy())
     assert match.snapshot() == before
@@ -103,7 +103,7 @@ def test_imagined_copies_share_the_question_but_not_the_dice():
 
 def test_a_save_is_json_and_loads_with_its_seats_and_future(tmp_path):
     match = game.start(seed=9, seats={"raiders": "recruit"})
-    until(match, "parry")
+    until(match, "attack")
     match.save(tmp_path / "ford.json")
     assert json.loads((tmp_path / "ford.json").read_text(encoding="utf-8"))["version"] == 1
     assert play_out(game.load(tmp_path / "ford.json")).snapshot() == play_out(match).snapshot()
