@@ -58,7 +58,7 @@ def _action(battle: Battle, fighter: Fighter, question: Question) -> Option:
     offered: dict[str, list[Option]] = {}
     for option in question.options:
         offered.setdefault(option.verb, []).append(option)
-    walks, engaged = offered.get("walk", []), bool(threat.threats_to(battle, fighter))
+    walks, engaged = offered.get("move", []), bool(threat.threats_to(battle, fighter))
     if fighter.broken:
         edges = [each for each in walks if each.cell and battle.board.on_edge(each.cell) and not engaged]
         return (offered.get("flee") or edges or offered.get("surrender") or question.options)[0]

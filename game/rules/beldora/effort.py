@@ -117,6 +117,19 @@ def lose_vigor(battle: Battle, fighter: Fighter, why: str = "") -> None:
         battle.tell(Kind.EFFECT, text, why, fighter, callout="−1 Vigor")
 
 
+def shake(battle: Battle, witnesses: Sequence[Fighter], why: str) -> None:
+    """Each loses 1 Morale. The log gives one line to all who do not break."""
+    steady = [each for each in witnesses if each.morale > 1 and not each.hidden]
+    for witness in witnesses:
+        if witness in steady:
+            witness.morale -= 1
+        else:
+            shift_morale(battle, witness, -1, why)
+    if steady:
+        figures = ", ".join(f"{each.name} {each.morale}" for each in steady)
+        battle.tell(Kind.NOTE, why, f"Morale falls by 1: {figures}")
+
+
 def shift_morale(battle: Battle, fighter: Fighter, change: int, why: str) -> None:
     before = fighter.morale
     fighter.morale = min(fighter.profile.morale, max(0, before + change))

@@ -11,7 +11,7 @@ from game.core.questions import Flow, roll
 from game.core.ruleset import Harm
 from game.rules.beldora.checks import EVEN, Edge, Tally, counted, throw
 from game.rules.beldora.content import Damage, Injury, InjuryTable, Part
-from game.rules.beldora.effort import shift_morale
+from game.rules.beldora.effort import shake, shift_morale
 from game.rules.beldora.state import Armament, Battle, Fighter, Gait
 from game.rules.common.mounts import get_off
 from game.rules.common.movement import make_room, push
@@ -168,9 +168,8 @@ def take_stock(battle: Battle, fighter: Fighter, by: Fighter | None = None) -> N
 def bring_down(battle: Battle, fighter: Fighter, by: Fighter | None = None) -> None:
     fighter.dying = battle.round + ROUNDS_TO_DIE
     leave_fight(battle, fighter, Status.DOWN, f"Dies as round {fighter.dying} ends, unless stabilised")
-    for friend in battle.friends(fighter):
-        if battle.sight(friend, fighter).clear:
-            shift_morale(battle, friend, -1, f"{fighter.name} is down")
+    witnesses = [friend for friend in battle.friends(fighter) if battle.sight(friend, fighter).clear]
+    shake(battle, witnesses, f"Allies see {fighter.name} fall")
     if by and by.fighting:
         shift_morale(battle, by, 1, f"{fighter.name} is down")
 

@@ -81,7 +81,7 @@ def travel(
         legs.sprinted |= mover.motion is Gait.SPRINT
     if entered:
         mover.movement = 0 if was_prone else max(0, mover.movement - reached.costs[path[entered - 1]])
-        gait = f"Now {mover.motion.label}: motion {mover.motion:d}" if mover.motion else ""
+        gait = f"In motion, level {mover.motion:d}" if mover.motion else ""
         deed = (
             "crawls" if was_prone else "flies" if mover.flying else "rides" if mover.carried_by else "moves"
         )

@@ -33,7 +33,7 @@ def _walks(battle: Battle, mover: Fighter) -> Offer:
         return NO_MOVEMENT
     cells, reached = motion.moves(battle, mover, mover.movement)
     options = cell_options(
-        "walk", cells, reached, "Movement", Intent.RETREAT if mover.broken else Intent.MOVE
+        "move", cells, reached, "Movement", Intent.RETREAT if mover.broken else Intent.MOVE
     )
     for foe in threat.threats_to(battle, mover):
         if effort.for_reaction(foe):
@@ -241,7 +241,7 @@ def _dismount(battle: Battle, rider: Fighter, _: Option) -> Flow[None]:
 
 WALK = Action(
     Verb(
-        "walk", "Move", "walk", "Two tiles or more put you in motion: better in melee, worse at range.", True
+        "move", "Move", "walk", "Two tiles or more put you in motion: better in melee, worse at range.", True
     ),
     _walks,
     _walk,

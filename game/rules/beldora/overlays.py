@@ -22,13 +22,14 @@ LEGEND = Legend(
 
 
 def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
+    """The weapon in hand, and any other that reaches farther."""
     weapons = [fighter.wielded.weapon, *(each.weapon for each in fighter.usable)]
     weapons += [spell.bolt for spell in fighter.profile.spells if spell.bolt]
-    shown = set()
+    farthest = 0
     for weapon in weapons:
         tiles = threat.reach_with(fighter, weapon)
-        if tiles not in shown:
-            shown.add(tiles)
+        if tiles > farthest:
+            farthest = tiles
             targets = (
                 foe.id for foe in battle.opponents(fighter) if threat.in_reach(battle, fighter, foe, tiles)
             )

@@ -70,6 +70,8 @@ def sheet(battle: Battle, fighter: Fighter) -> Sheet:
         tracks.append(Track(wielded.weapon.name, wielded.durability, profile.durability(wielded.weapon)))
     if profile.shield:
         tracks.append(Track("Shield", fighter.shield, profile.shield_points))
+    if fighter.carried_by:
+        tracks.append(Track("Mount %", round(100 * battle.mount_or_self(fighter).health), 100))
     return Sheet(
         summary=", ".join(item.name.lower() for item in gear if item).capitalize(),
         health=fighter.health,
@@ -112,7 +114,13 @@ def _conditions(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
     gait, aim = battle.motion(fighter), battle.fighters.get(fighter.aiming_at or "")
     flat_footed = fighter.surprised or fighter.off_guard
     table = (
-        (gait, gait.label.capitalize(), "run", f"Attacks on them have disadvantage {gait:d}.", Tone.GOOD),
+        (
+            gait,
+            "Flying" if fighter.flying else gait.label.capitalize(),
+            "run",
+            f"Attacks on them have disadvantage {gait:d}.",
+            Tone.GOOD,
+        ),
         (
             fighter.rage,
             "Raging",
@@ -160,7 +168,7 @@ def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
     if steed is not fighter:
         yield (
             "Mount",
-            f"{steed.profile.name}: {steed.health:.0%} whole, Vigor {steed.vigor}, Morale {steed.morale}",
+            f"{steed.profile.name}: Vigor {steed.vigor}, Morale {steed.morale}",
         )
 
 

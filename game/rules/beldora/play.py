@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.core.questions import Flow, Intent, Option, Role, ask, done
 from game.core.ruleset import Verb
 from game.rules.beldora import effort, injuries, motion, moves, threat, turns
+from game.rules.beldora.checks import counted
 from game.rules.beldora.healing import CARE, WHOLE_TURN
 from game.rules.beldora.magic import MAGIC
 from game.rules.beldora.manoeuvres import MANOEUVRES
@@ -17,8 +18,8 @@ from game.rules.common.actions import Action, ActionTable, Offer
 MOST_IDLE_SWITCHES = 12
 """So that a side that only ever changes its mind still comes to the end of its turn."""
 
-_WHILE_IN_MOTION = {"walk", "dash", "sprint", "charge", "switch"}
-_WHILE_BROKEN = {"walk", "dash", "sprint", "stand", "interact", "flee", "surrender", "switch", "end-turn"}
+_WHILE_IN_MOTION = {"move", "dash", "sprint", "charge", "switch"}
+_WHILE_BROKEN = {"move", "dash", "sprint", "stand", "interact", "flee", "surrender", "switch", "end-turn"}
 _IDLE = {"switch", "end-turn"}
 _DOOR_COST = "1 Movement"
 
@@ -58,8 +59,8 @@ def _pick_fighter(battle: Battle, waiting: list[Fighter]) -> Flow[None]:
 def _what_is_left(fighter: Fighter) -> str:
     if fighter.owes_move:
         return "In motion: must move first."
-    left = ["Action"] * fighter.actions + effort.exertions(fighter, furious=True)
-    return ", ".join([*left, f"{fighter.movement} Movement"])
+    actions = [counted(fighter.actions, "Action")] if fighter.actions else []
+    return ", ".join([*actions, *effort.exertions(fighter, furious=True), f"{fighter.movement} Movement"])
 
 
 def _act(battle: Battle, fighter: Fighter) -> Flow[None]:
@@ -102,7 +103,6 @@ def _switches(battle: Battle, fighter: Fighter) -> Offer:
             f"switch:{each.id}",
             f"Switch to {each.name}",
             target=each.id,
-            cost="Free",
             hint=_what_is_left(each),
         )
         for each in turns.waiting(battle)

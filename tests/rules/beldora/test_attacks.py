@@ -134,7 +134,7 @@ def test_be_22_riding_size_and_flight_give_advantage(fight, attacker, reason):
 
 
 def test_be_22_high_ground_gives_advantage(fight):
-    assert fight("A ^ a").choose("walk", cell=(1, 0)).edge("a") == "Advantage 1: high ground +1"
+    assert fight("A ^ a").choose("move", cell=(1, 0)).edge("a") == "Advantage 1: high ground +1"
 
 
 def test_be_22_riding_is_no_help_against_a_rider_nor_size_beside_a_wall(fight):
@@ -277,7 +277,7 @@ def test_a_ruined_vital_both_arms_or_18_wounds_bring_a_fighter_down(fight, part,
 
 
 def test_fire_underfoot_rolls_an_injury_on_a_random_part(fight):
-    game = fight("A ! . . a").choose("walk", cell=(1, 0)).roll(1, 5)
+    game = fight("A ! . . a").choose("move", cell=(1, 0)).roll(1, 5)
     assert game["A"].wounds["left-leg"] == 1
 
 

@@ -22,7 +22,7 @@ def test_be_43_a_potion_takes_the_turn_and_heals_over_three_rounds_worst_part_fi
 
 
 def test_be_43_a_potion_is_not_offered_once_the_turn_has_begun(fight):
-    game = fight("A . . a", A=DRINKER).set("A", wounds={"chest": 3}).choose("walk", cell=(1, 0))
+    game = fight("A . . a", A=DRINKER).set("A", wounds={"chest": 3}).choose("move", cell=(1, 0))
     assert "whole turn" in game.vantage.why_not("aa", "potion")
 
 
@@ -80,7 +80,7 @@ def test_be_9_be_46_a_ward_lasts_while_it_is_sustained(fight):
 
 
 def test_be_46_a_ward_adds_to_ac_until_its_caster_is_wounded(fight):
-    game = fight("A . a", A=MAGE).choose("cast:ward/aa").roll(8).end().choose("walk", cell=(1, 0))
+    game = fight("A . a", A=MAGE).choose("cast:ward/aa").roll(8).end().choose("move", cell=(1, 0))
     assert "AC 12 (10 +2 ward)" in game.aim("A").hit(3).log
     assert game["A"].ward == 0
 

@@ -13,13 +13,13 @@ RIDER = {"rides": "warhorse", "skills": {"riding": 1}}
 
 def running(fight, diagram, cell=(2, 0), **fighters):
     """A has walked there and stayed in motion, and it is the other side's turn."""
-    game = fight(diagram, **fighters).choose("walk", cell=cell).set("A", actions=0)
+    game = fight(diagram, **fighters).choose("move", cell=cell).set("A", actions=0)
     return game.choose("stay-in-motion")
 
 
 def test_be_26_whoever_stays_in_motion_must_start_the_next_turn_by_moving_two_tiles(fight):
     game = running(fight, "A . . . . a").end()
-    assert [option.cell for option in game.offered("walk")] == [(0, 0), (4, 0)]
+    assert [option.cell for option in game.offered("move")] == [(0, 0), (4, 0)]
     assert not game.offered("end-turn")
 
 
@@ -37,23 +37,23 @@ def test_be_26_with_nowhere_to_go_a_fighter_in_motion_falls(fight):
 def test_be_26_a_flier_is_always_in_motion(fight):
     game = fight("A = . . a", A={"flies": True})
     assert not game.offered("end-turn")
-    assert game.choose("walk", cell=(3, 0)).end().edge("A") == "Disadvantage 1: target walking −1"
+    assert game.choose("move", cell=(3, 0)).end().edge("A") == "Disadvantage 1: target walking −1"
 
 
 def test_be_27_motion_helps_in_melee_against_the_still_and_hinders_attackers(fight):
-    game = fight("A . . a").choose("walk", cell=(2, 0))
+    game = fight("A . . a").choose("move", cell=(2, 0))
     assert game.edge("a") == "Advantage 1: walking +1"
     assert game.set("a", motion=Gait.WALK).edge("a") == "Disadvantage 1: target walking −1"
 
 
 def test_be_27_a_fighter_who_stops_is_no_harder_to_hit(fight):
-    assert fight("A . . a").choose("walk", cell=(2, 0)).end().edge("A") == ""
+    assert fight("A . . a").choose("move", cell=(2, 0)).end().edge("A") == ""
 
 
 def test_be_28_shots_have_advantage_when_still_and_disadvantage_when_moving(fight):
     game = fight("A . . . . a", A=BOW)
     assert game.edge("a") == "Advantage 1: standing still +1"
-    assert game.choose("walk", cell=(2, 0)).edge("a") == "Disadvantage 1: walking −1"
+    assert game.choose("move", cell=(2, 0)).edge("a") == "Disadvantage 1: walking −1"
 
 
 def test_be_29_a_dash_is_two_levels_and_may_be_paid_with_a_reaction(fight):
@@ -73,7 +73,7 @@ def test_be_29_a_fighter_already_moving_declares_a_dash_as_its_movement(fight):
 
 
 def test_be_29_a_held_action_can_dash_away_in_the_foes_turn(fight):
-    game = fight(". . . . A . . a").end().choose("walk", cell=(5, 0))
+    game = fight(". . . . A . . a").end().choose("move", cell=(5, 0))
     game.choose("dash-away").choose("dash-away", cell=(0, 0))
     assert (game["A"].cell, game["A"].motion) == ((0, 0), Gait.DASH)
 
@@ -105,14 +105,14 @@ def test_be_31_a_tumble_gets_clear_or_ends_prone(fight):
 @pytest.mark.parametrize(("d20", "column"), [(7, 0), (8, 3)])
 def test_be_31_swimming_and_climbing_take_one_check_a_move(fight, ground, skill, d20, column):
     game = (
-        fight(f"A {ground} {ground} . . . a", A={"skills": {skill: 2}}).choose("walk", cell=(3, 0)).roll(d20)
+        fight(f"A {ground} {ground} . . . a", A={"skills": {skill: 2}}).choose("move", cell=(3, 0)).roll(d20)
     )
     assert (game["A"].cell, game.question.kind) == ((column, 0), "action")
 
 
 def test_be_31_the_prone_crawl_one_tile_or_stand_for_half_their_movement(fight):
     game = fight("A . . . a").set("A", prone=True)
-    assert [option.cell for option in game.offered("walk")] == [(1, 0)]
+    assert [option.cell for option in game.offered("move")] == [(1, 0)]
     assert game.choose("stand")["A"].movement == 3
 
 
@@ -144,7 +144,7 @@ def test_be_31_a_charge_needs_a_run_of_three_tiles(fight):
     ],
 )
 def test_be_32_size_sets_speed(fight, profile, tiles):
-    assert len(fight("A" + "." * 20 + "a", A=profile).offered("walk")) == tiles
+    assert len(fight("A" + "." * 20 + "a", A=profile).offered("move")) == tiles
 
 
 @pytest.mark.parametrize(
@@ -159,16 +159,16 @@ def test_be_38_polearms_and_large_creatures_threaten_farther(fight, profile, til
 
 
 def test_be_38_leaving_a_threat_range_provokes_but_moving_inside_it_does_not(fight):
-    game = fight(". A . a", a={"weapons": ["spear"]}).choose("walk", cell=(2, 0))
+    game = fight(". A . a", a={"weapons": ["spear"]}).choose("move", cell=(2, 0))
     assert game.question.kind == "action"
-    game.choose("walk", cell=(0, 0))
+    game.choose("move", cell=(0, 0))
     assert (game.question.kind, game["A"].cell) == ("opportunity-attack", (1, 0))
 
 
 def test_be_39_a_bow_threatens_only_the_foe_it_is_aimed_at(fight):
     game = fight("A . . . . a\n. . . . . b", A=BOW).choose("aim", "a").end()
     assert [(link.first, link.second) for link in game.vantage.links()] == [("aa", "a")]
-    game.act("b").choose("walk", cell=(4, 1)).choose("switch", "a").choose("walk", cell=(4, 0))
+    game.act("b").choose("move", cell=(4, 1)).choose("switch", "a").choose("move", cell=(4, 0))
     assert game.find("opportunity-attack").target == "a"
 
 
@@ -179,7 +179,7 @@ def test_be_40_the_open_plain_is_hexes_and_the_keep_is_squares():
 
 def test_be_42_a_mount_moves_for_its_rider_and_pays_for_its_own_dash(fight):
     game = fight("A" + "." * 22 + "a", A=RIDER)
-    assert len(game.offered("walk")) == 10
+    assert len(game.offered("move")) == 10
     game.choose("dash").choose("dash", cell=(20, 0)).choose("pay:exert").roll(1)
     horse = game.battle.fighters["aa.mount"]
     assert (horse.cell, horse.vigor, game["A"].vigor, game["A"].exert) == ((20, 0), 5, 6, True)

@@ -35,8 +35,18 @@ def test_surprising_a_side_that_is_not_there_is_an_error(fight):
 def test_be_3_a_side_picks_its_order_and_may_switch_in_mid_turn(fight):
     game = fight("A B . . . . a")
     assert (game.question.role, game.question.fighter) == (Role.CHOICE, None)
-    game.act("B").choose("walk", cell=(3, 0)).choose("switch", "A").choose("end-turn")
+    game.act("B").choose("move", cell=(3, 0)).choose("switch", "A").choose("end-turn")
     assert (game.question.fighter, game["B"].movement) == ("bb", 4)
+
+
+def test_be_3_each_faction_has_a_turn_of_its_own(fight):
+    sides = [{"name": name, "fighters": [{"is": "plain"}]} for name in ("Folk", "Orcs", "Wolves")]
+    game = fight("." * 12, {"sides": sides}, opened=False).roll(5, 17, 11)
+    assert [game.question.side, game.end().question.side, game.end().question.side] == [
+        "orcs",
+        "wolves",
+        "folk",
+    ]
 
 
 def test_be_3_the_option_orders_a_side_by_reflex_saves(fight):
@@ -61,7 +71,7 @@ def test_be_4_a_turn_is_an_action_movement_an_exert_and_a_rage_exert(fight):
     assert game.find("attack").cost == "Rage Exert"
     game.aim("a").roll(2)
     assert (game["A"].morale, game["A"].movement) == (7, 6)
-    assert game.offered("walk") and not game.offered("attack")
+    assert game.offered("move") and not game.offered("attack")
 
 
 def test_rage_adds_1_to_injuries_bars_parries_and_costs_1_vigor_after_three_turns(fight):
@@ -153,7 +163,7 @@ def test_be_10_a_held_action_is_one_more_reaction(fight):
 
 
 def test_a_held_action_strikes_first_but_only_one_meets_each_move(fight):
-    game = fight("A . . a\nB . . .").end().choose("walk", cell=(1, 0))
+    game = fight("A . . a\nB . . .").end().choose("move", cell=(1, 0))
     game.choose("strike-first").detail().roll(2, 2)
     assert (game["A"].reactions, game.question.fighter) == (1, "a")
 
@@ -167,7 +177,7 @@ def test_a_fall_shakes_allies_who_see_it_and_a_rally_restores_2(fight):
 
 def test_the_broken_can_only_run_or_surrender(fight):
     game = fight(". A a").set("A", morale=0)
-    assert {option.verb for option in game.offered()} == {"walk", "dash", "sprint", "surrender"}
+    assert {option.verb for option in game.offered()} == {"move", "dash", "sprint", "surrender"}
     assert game.choose("surrender").battle.outcome.winners == ("red",)
 
 
