@@ -49,14 +49,14 @@ class Ground:
 
     def draw(self, surface: Surface, camera: Camera, milliseconds: int) -> None:
         side = round(_PIECE * camera.zoom)
-        kept = len(self._pieces) * side * side
-        if camera.zoom != self._zoom or kept > _MOST_PIXELS_KEPT + 2 * surface.width * surface.height:
-            self._zoom = camera.zoom
-            self._pieces.clear()
         left, top = camera.origin
         seen = surface.get_rect().move(-left, -top)
         columns = range(seen.left // side, (seen.right - 1) // side + 1)
         rows = range(seen.top // side, (seen.bottom - 1) // side + 1)
+        most = max(2 * len(rows) * len(columns), _MOST_PIXELS_KEPT // side**2)
+        if camera.zoom != self._zoom or len(self._pieces) > most:
+            self._zoom = camera.zoom
+            self._pieces.clear()
         surface.fblits(
             [(self._piece(x, y), (left + x * side, top + y * side)) for y, x in product(rows, columns)]
         )
