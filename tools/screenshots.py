@@ -42,12 +42,15 @@ def play_until(app: App, wanted: Callable[[Orders], object]) -> BattleScene:
 
 
 def foe_to_move_on(orders: Orders) -> str | None:
-    """A foe a few steps off, while others are already locked in melee."""
-    if not orders.is_turn or not orders.vantage.links():
+    """An armed foe a few steps from a long spear, while one or two pairs are already locked in melee."""
+    view, links = orders.view, orders.vantage.links()
+    if not orders.is_turn or len(links) not in (1, 2) or len(view.order) < len(view.fighters):
         return None
-    for foe in orders.view.fighters:
+    if "longspear" not in view.fighter(orders.question.fighter or "").figure.held:
+        return None
+    for foe in (fighter for fighter in view.fighters if fighter.figure.held):
         plan = orders.plan_at(foe.cell, foe.id)
-        if plan and isinstance(plan.then, Strike) and len(plan.option.path) > 1:
+        if plan and isinstance(plan.then, Strike) and len(plan.option.path) > 2:
             return foe.id
     return None
 

@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from game.core.questions import Intent, Option, Question, Role
+from game.core.ruleset import Verb
 from game.rules import SYSTEMS
 from game.ui.panels.marks import percent
-from game.ui.play.orders import Orders
+from game.ui.play.orders import Button, Orders
 from game.ui.play.shelf import saved_battles
 from game.ui.scenes.aftermath import AftermathScene
 from game.ui.scenes.pause import PauseDialog
@@ -175,3 +176,22 @@ def test_an_idle_battle_asks_for_no_more_frames():
 )
 def test_a_chance_is_never_rounded_to_a_certainty(chance, shown):
     assert percent(chance) == shown
+
+
+def test_no_panel_hides_the_archer_or_the_mark_while_the_mark_decides():
+    diagram = "\n".join(["P" + "." * 24 + "p", *["." * 26] * 8])
+    hands = Hands.in_battle(position("mythras", diagram, {"P": "sword-and-shield", "p": "archer"}))
+    while hands.question.role is not Role.REACTION:
+        hands.press("space")
+    hands.rest()
+    camera = hands.battle.board.camera
+    assert all(camera.area.collidepoint(camera.point(f.cell)) for f in hands.sitting.view.fighters)
+
+
+def test_standing_up_is_on_the_bar_even_in_the_smallest_window():
+    hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
+    orders = hands.sitting.orders
+    stand = Button(Verb("stand", "Stand", "", ""), (Option("stand", "Stand", Intent.READY),))
+    orders.buttons = (*orders.buttons, stand)
+    hands.app.draw()
+    assert hands.has("verb:stand")

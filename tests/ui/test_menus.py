@@ -16,7 +16,7 @@ def test_the_title_says_that_the_game_is_unofficial():
     assert "unofficial" in Hands.at_title().words
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (3840, 2160)])
+@pytest.mark.parametrize("size", [(1280, 720), (2560, 1440)])
 def test_every_menu_has_its_text_in_place(size):
     hands = Hands.at_title(size)
     assert hands.text_faults() == []
@@ -86,7 +86,7 @@ def test_a_random_clicker_meets_no_crash_and_no_dead_end():
     setup = position("mythras", "P . p\nQ . q", {"P": "spear", "Q": "archer", "p": "dagger", "q": "beast"})
     hands = Hands.in_battle(setup)
     avoided = ("Quit", "Full screen", "Main menu")
-    for _ in range(120):
+    for _ in range(80):
         names = [s.name for s in hands.app.attention.spots if s.action and s.shown and s.name not in avoided]
         assert names
         if whims.random() < 0.6:

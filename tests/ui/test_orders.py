@@ -123,12 +123,10 @@ def test_a_long_move_stops_once_a_foe_could_get_at_the_fighter():
 
 
 def test_reloading_is_one_order_however_many_actions_it_takes():
-    sitting = sit(position("mythras", "P" + "." * 20 + "p", {"P": "archer", "p": "sword-and-shield"}))
-    orders = until(sitting, lambda question: any(option.repeats for option in question.options))
-    while not (reload := orders.question.first(Intent.READY)):
-        sitting.give(orders.plan_at((21, 0), "p"))
-        orders = turn(sitting)
-    plan = orders.plan_at((21, 0), "p")
+    sitting = sit(position("mythras", "P" + "." * 20 + "pq", {"P": "archer", "p": "spear", "q": "spear"}))
+    sitting.give(turn(sitting).plan_at((21, 0), "p"))
+    orders = turn(sitting)
+    reload, plan = orders.question.first(Intent.READY), orders.plan_at((22, 0), "q")
     assert plan.then == Repeat(reload.id)
     sitting.give(plan)
     assert turn(sitting).question.first(Intent.ATTACK)

@@ -35,11 +35,7 @@ class ActionBar:
             width = 116 if room.width > 800 else 88
             self._end_turn(canvas, Rect(room.right - width, room.y, width, room.height), orders.end_turn)
             room.width -= width + 4
-        common = [b for b in orders.buttons if b.verb.common][: room.width // _NARROWEST - 1]
-        others = sorted((b for b in orders.buttons if b not in common), key=lambda b: not b.options)
-        spare = max(room.width // _COMFORTABLE - len(common) - 1, 0)
-        common += [button for button in others[:spare] if button.options]
-        others = [button for button in others if button not in common]
+        common, others = orders.split_buttons(room.width // _COMFORTABLE - 1, room.width // _NARROWEST - 1)
         width = min(room.width // (len(common) + 1), _WIDEST)
         places = [Rect(room.x + i * width, room.y, width - 5, room.height) for i in range(len(common) + 1)]
         for index, button in enumerate(common):

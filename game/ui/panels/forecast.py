@@ -10,6 +10,7 @@ from game.core.view import FighterView, View
 from game.ui import theme
 from game.ui.figures import body_diagram
 from game.ui.panels.marks import TONES, caption, face, find, percent
+from game.ui.play.errands import Strike
 from game.ui.play.orders import Plan
 from game.ui.widgets.canvas import Canvas
 
@@ -111,7 +112,9 @@ def _damage(canvas: Canvas, room: Rect, top: int, forecast: Forecast, target: Fi
         width -= _BODY_WIDTH + 10
         body = body_diagram(target.sheet, (canvas.px(_BODY_WIDTH), canvas.px(92)), forecast.covered)
         canvas.picture(body.surface, room.right - _BODY_WIDTH / 2, top + 52)
-    left = room.x + caption(canvas, "Damage", room.x, top + 14) + 6
+    left = room.x
+    if canvas.width_of(f"DAMAGE  {forecast.damage_label}", 13) < width:
+        left += caption(canvas, "Damage", room.x, top + 14) + 6
     canvas.text(forecast.damage_label, left, top + 14, 13, theme.GOLD, room=room.x + width - left)
     y = top + 34
     if len(forecast.damage) > 1 or width < room.width:
@@ -163,6 +166,8 @@ def _notes(canvas: Canvas, room: Rect, top: int, notes: list[str]) -> int:
 
 
 def _footer(canvas: Canvas, room: Rect, top: int, plan: Plan) -> int:
-    cost = canvas.text(plan.option.cost, room.right, top + 13, 15, theme.GOLD, "semibold", "right", 130)
+    price = plan.option.cost
+    price = f"{price} to move" if price and isinstance(plan.then, Strike) else price
+    cost = canvas.text(price, room.right, top + 13, 15, theme.GOLD, "semibold", "right", 130)
     canvas.icon("mouse", room.x + 7, top + 13, 17, theme.DIM)
     return canvas.paragraph(plan.caption, room.x + 20, top + 4, room.width - cost - 26)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.core.grid import Cell
-from game.core.questions import Option, Role
+from game.core.questions import Option
 from game.core.view import FighterView
 from game.ui import keys, theme
 from game.ui.board import Overlay
@@ -81,7 +81,8 @@ class Hud:
         sitting, setup, layout = self._sitting, self._setup, Layout.of(canvas.rect)
         view, asked = sitting.view, sitting.asked
         current = next((slot.fighter for slot in view.order if slot.current), None)
-        candidates = (regard.fighter, regard.pinned, asked.fighter if asked else None, current)
+        advised = sitting.orders.suggestion.target if sitting.orders else None
+        candidates = (regard.fighter, regard.pinned, asked.fighter if asked else None, current, advised)
         shown = next(filter(None, (find(view, fighter) for fighter in candidates)), None)
 
         side = (asked.side if asked else None) or sitting.viewer
@@ -165,12 +166,12 @@ class Hud:
         colour = theme.side_colour(side_index(self._setup, question.side))
         if plan:
             advice = " · ".join(filter(None, (plan.caption, plan.option.cost, plan.option.hint)))
-        elif orders.verb:
+        elif orders.verb or (len(orders.listed) < len(orders.aimed) and not orders.is_turn):
             advice = "Pick one of the marked places or fighters. Esc goes back."
         elif orders.is_turn:
             advice = "Click a foe to attack, or the ground to move."
-        elif question.role is Role.ACTION:
-            advice = "Click the fighter who is to act next."
+        elif question.fighter is None and orders.target_cells():
+            advice = "Click a fighter on the map, in the turn strip or in the list below."
         else:
             advice = "Pick an answer below. The star marks the suggestion."
         prompt = f"{question.prompt}\n" if orders.is_turn else ""

@@ -10,6 +10,7 @@ from game.core.view import Condition, FighterView, Injury, Part, Sheet, Tone
 from game.ui import theme
 from game.ui.figures import body_diagram
 from game.ui.panels.marks import FATES, MOST_PIPS, TONES, face, meter, pips
+from game.ui.theme import Weight
 from game.ui.widgets.attention import Tip
 from game.ui.widgets.canvas import Canvas
 
@@ -55,7 +56,11 @@ def _header(canvas: Canvas, room: Rect, setup: Setup, fighter: FighterView) -> i
             right -= canvas.text(words, right, room.y + 13, 17, theme.GOLD, "bold", "right")
         tip = Tip(points.label, f"{points.now} of {points.most} left")
         canvas.explain(Rect(right, room.y, room.right - right, 26), tip)
-    canvas.text(fighter.name, left, room.y + 13, 21, theme.GOLD, "title", room=right - left - 4)
+    width = right - left - 4
+    weight: Weight = "title" if canvas.width_of(fighter.name, 17, "title") <= width else "semibold"
+    canvas.text(
+        fighter.name, left, room.y + 13, 21 if weight == "title" else 17, theme.GOLD, weight, room=width
+    )
     canvas.paragraph(fighter.sheet.summary, left, room.y + 27, room.right - left, 14, theme.DIM, most_lines=2)
     canvas.rule(room.x, room.y + 67, room.width)
     return room.y + 73

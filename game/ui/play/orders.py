@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import islice
 
 from game.core.events import Event
 from game.core.forecast import Forecast
@@ -16,7 +17,7 @@ from game.match.vantage import Vantage
 from game.ui.play.errands import Errand, March, Repeat, Strike, moves_by_cell, step_toward, usual_attack
 
 _MOST_LISTED_CELLS = 8
-_MOST_PLACES_TRIED = 24
+_MOST_PLACES_TRIED, _MOST_PLACES_COMPARED = 24, 6
 _HOSTILE = (Intent.ATTACK, Intent.HINDER)
 
 
@@ -38,6 +39,10 @@ class Button:
     verb: Verb
     options: tuple[Option, ...]
     why_not: str = ""
+
+    @property
+    def needed(self) -> bool:
+        return any(option.intent in (Intent.READY, Intent.CLOSE, Intent.OBJECTIVE) for option in self.options)
 
 
 class Orders:
@@ -76,9 +81,26 @@ class Orders:
             if options := offered.pop(verb.id, None):
                 buttons.append(Button(verb, tuple(options)))
             elif self.question.fighter and not (self.end_turn and self.end_turn.verb == verb.id):
-                buttons.append(Button(verb, (), self.vantage.why_not(self.question.fighter, verb.id)))
+                reason = self.vantage.why_not(self.question.fighter, verb.id)
+                buttons.append(Button(verb, (), reason or "Not at this point of the turn."))
         unlisted = (Button(Verb(v, o[0].label, "", o[0].hint), tuple(o)) for v, o in offered.items())
         return (*buttons, *unlisted)
+
+    def split_buttons(self, comfortable: int, most: int) -> tuple[list[Button], list[Button]]:
+        """Those for a bar with so many places, and the rest.
+
+        Common verbs keep their order. One that the fighter needs now, such as standing up, always gets a
+        place, if need be that of a greyed one; other verbs on offer get any comfortable places left.
+        """
+        bar = [button for button in self.buttons if button.verb.common][:most]
+        rest = sorted((b for b in self.buttons if b not in bar), key=lambda b: (not b.needed, not b.options))
+        for button in rest:
+            greyed = [index for index, each in enumerate(bar) if not each.options]
+            if button.options and len(bar) < (most if button.needed else comfortable):
+                bar.append(button)
+            elif button.needed and greyed:
+                bar[greyed[-1]] = button
+        return bar, sorted((b for b in self.buttons if b not in bar), key=lambda b: not b.options)
 
     @cached_property
     def usual_options(self) -> tuple[Option, ...]:
@@ -115,11 +137,10 @@ class Orders:
 
     def concerned(self, log: Sequence[Event]) -> list[Cell]:
         """Where the fighters stand whom the player has to see in order to answer."""
-        fighters = {self.question.fighter}
-        if self.question.role is Role.ACTION or self.question.role is Role.FOLLOW_UP:
-            fighters |= {o.target for o in self.question.options if o.intent is not Intent.SUPPORT}
-        elif latest := next((event for event in reversed(log[-4:]) if event.actor and event.target), None):
-            fighters |= {latest.actor, latest.target}
+        fighters = {self.question.fighter, *(o.target for o in self.question.options)}
+        if self.question.role is not Role.ACTION:
+            fighters |= {slot.fighter for slot in self.view.order if slot.current}
+            fighters |= {who for event in log[-1:] for who in (event.actor, event.target)}
         cells = [cell for fighter in self.view.fighters if fighter.id in fighters for cell in fighter.cells]
         return cells + self.target_cells()[:1] if self.is_turn else cells
 
@@ -194,7 +215,8 @@ class Orders:
         options = self.question.options
         if leap := next((o for o in options if o.cell == cell and o.intent is Intent.MOVE), None):
             return self.plan_for(leap)
-        here = [o for o in options if o.cell == cell and o.intent is Intent.OBJECTIVE]
+        thing = not self.vantage.board.fits(cell) or any(each.cell == cell for each in self.view.features)
+        here = [o for o in options if o.cell == cell and (thing or o.intent is Intent.OBJECTIVE)]
         if fighter and fighter != self.question.fighter:
             here += [o for o in options if o.target == fighter and o.intent not in _HOSTILE]
         if len(here) == 1 and not here[0].cost:
@@ -225,7 +247,7 @@ class Orders:
         return Plan(step, "Click to advance") if step else None
 
     def _move_and_attack(self, actor: str, foe: str) -> Plan | None:
-        """By the shortest walk from whose end the rules say that the foe can be struck."""
+        """Of the shortest walks from whose end the foe can be struck, that which gives the best blow."""
         distance, here = self.vantage.board.grid.distance, self.vantage.place(actor)
         theirs = self.view.fighter(foe).cells
         reach = max((distance(here, c) for zone in self.vantage.reach(actor) for c in zone.cells), default=1)
@@ -236,10 +258,13 @@ class Orders:
         ]
         span = self.vantage.board.grid.span
         near.sort(key=lambda each: (len(each[1].path), span(here, each[0]) + span(each[0], theirs[0])))
-        for cell, move in near[:_MOST_PLACES_TRIED]:
-            there = self.vantage.suppose(actor, cell)
-            if any(foe in zone.targets for zone in there.reach(actor)) and (
-                odds := there.matchup(actor, foe)
-            ):
-                return Plan(move, "Click to move and attack", odds, Strike(foe))
-        return None
+        plans = (self._strike_from(actor, foe, cell, move) for cell, move in near[:_MOST_PLACES_TRIED])
+        workable = islice(filter(None, plans), _MOST_PLACES_COMPARED)
+        return max(
+            workable, key=lambda plan: plan.forecast.expected_damage if plan.forecast else 0, default=None
+        )
+
+    def _strike_from(self, actor: str, foe: str, cell: Cell, move: Option) -> Plan | None:
+        there = self.vantage.suppose(actor, cell)
+        odds = there.matchup(actor, foe) if any(foe in zone.targets for zone in there.reach(actor)) else None
+        return Plan(move, "Click to move and attack", odds, Strike(foe)) if odds else None

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 import pygame
 
 from game.api import Match
-from game.core.grid import Cell
 from game.core.questions import Option, Role
 from game.ui import keys
 from game.ui.app import App, Scene
@@ -16,18 +13,16 @@ from game.ui.panels.action_bar import ActionBar
 from game.ui.panels.hud import Hud, Regard
 from game.ui.panels.marks import find
 from game.ui.panels.prompt import Prompt
-from game.ui.panels.toolbar import Tool
 from game.ui.panels.turn_strip import TurnStrip
 from game.ui.play.orders import Button, Plan
 from game.ui.play.shelf import autosave_path, fresh_save_path
 from game.ui.play.sitting import Sitting
 from game.ui.scenes.aftermath import AftermathScene
+from game.ui.scenes.battle_tools import battle_tools
 from game.ui.scenes.hand_over import draw_hand_over
-from game.ui.scenes.help import HelpDialog
 from game.ui.scenes.pause import PauseDialog
-from game.ui.scenes.pointer import ZOOM_STEP, Pointer
-from game.ui.scenes.settings import SPEEDS
-from game.ui.widgets.attention import Tip, key_name
+from game.ui.scenes.pointer import Pointer
+from game.ui.widgets.attention import key_name
 from game.ui.widgets.canvas import Canvas
 
 
@@ -86,7 +81,7 @@ class BattleScene(Scene):
         if sitting.handing_over:
             return
         key = key_name(event) if event.type == pygame.KEYDOWN else ""
-        orders = sitting.orders
+        orders, camera = sitting.orders, self.board.camera
         if key == keys.BACK:
             self._back()
         elif key == keys.QUICK_SAVE:
@@ -97,7 +92,7 @@ class BattleScene(Scene):
             super().handle(event)
         else:
             actor = find(sitting.view, sitting.asked.fighter if sitting.asked else None)
-            self.pointer.handle(event, (actor and actor.cell) or next(iter(self._standing()), None))
+            self.pointer.handle(event, actor.cell if actor else camera.cell_at(camera.area.center))
 
     def leave(self) -> None:
         self.app.speaker.stop_ambience()
@@ -112,9 +107,10 @@ class BattleScene(Scene):
             self._framed_for = canvas.surface.size, canvas.scale
             self.board.scale, self.board.camera.window = canvas.scale, canvas.surface.get_rect()
             self.board.camera.area = canvas.pixels(self.hud.usual_field(canvas))
-            self._whole_field()
+            self.pointer.framing.show_everyone(sitting.view)
         self.board.draw(canvas.surface, self._survey(regard))
-        field = self.hud.draw(canvas, regard, self.overlays, self._tools(), self.app.settings.legend)
+        tools = battle_tools(self.app, sitting, self.pointer.framing, self._give_option, self._pause)
+        field = self.hud.draw(canvas, regard, self.overlays, tools, self.app.settings.legend)
         self._follow(canvas.pixels(field))
         if sitting.handing_over and sitting.asked and sitting.asked.side:
             draw_hand_over(canvas, sitting, sitting.asked.side)
@@ -157,53 +153,7 @@ class BattleScene(Scene):
         self.board.camera.area = field
         if orders and self._followed != (orders, field):
             self._followed = orders, field
-            self.board.camera.keep_in_view(orders.concerned(self.sitting.log))
-
-    def _tools(self) -> list[Tool]:
-        app, sitting, camera = self.app, self.sitting, self.board.camera
-        faster = next((speed for speed in SPEEDS if speed > app.settings.speed), SPEEDS[0])
-        orders = sitting.orders
-        advice = orders and Tip("Do what is suggested", orders.suggestion.label)
-        return [
-            Tool("menu", Tip("Pause", "Save, load, standing orders and settings."), "", self._pause),
-            Tool(
-                "undo",
-                Tip(
-                    "Undo", "Take back orders, as far as the last roll or the last answer of the other side."
-                ),
-                keys.UNDO,
-                sitting.undo if sitting.can_undo else None,
-            ),
-            Tool(
-                "lightbulb-on-outline",
-                advice or Tip("Do what is suggested"),
-                keys.SUGGESTED,
-                partial(self._give_option, orders.suggestion) if orders else None,
-            ),
-            Tool(
-                "fast-forward",
-                Tip("Speed", f"Now {app.settings.speed}×."),
-                keys.SPEED,
-                partial(app.change_settings, speed=faster),
-                app.settings.speed > 1,
-            ),
-            Tool(
-                "minus",
-                Tip("Zoom out"),
-                keys.ZOOM_OUT,
-                lambda: camera.zoom_by(1 / ZOOM_STEP, camera.area.center),
-            ),
-            Tool("plus", Tip("Zoom in"), keys.ZOOM_IN, lambda: camera.zoom_by(ZOOM_STEP, camera.area.center)),
-            Tool("fit-to-screen", Tip("Show every fighter"), keys.WHOLE_FIELD, self._whole_field),
-            Tool(
-                "map-legend",
-                Tip("Legend"),
-                keys.LEGEND,
-                partial(app.change_settings, legend=not app.settings.legend),
-                app.settings.legend,
-            ),
-            Tool("help", Tip("How to play"), keys.HELP, lambda: app.push(HelpDialog(app))),
-        ]
+            self.pointer.framing.attend(orders.concerned(self.sitting.log), orders.view, self.app.scale)
 
     # Orders
 
@@ -256,12 +206,6 @@ class BattleScene(Scene):
             self.pointer.point_at(cells[after % len(cells)])
 
     # The camera and the game
-
-    def _standing(self) -> list[Cell]:
-        return [cell for fighter in self.sitting.view.fighters for cell in fighter.cells]
-
-    def _whole_field(self) -> None:
-        self.board.camera.frame(self._standing() or list(self.match.setup.board.terrain))
 
     def _look_at(self, fighter: str) -> None:
         """A face in the turn strip stands for the fighter, if the question is whom to pick."""

@@ -6,14 +6,15 @@ from collections.abc import Callable
 
 import pygame
 
+from game.core.battle import Status
 from game.core.grid import Cell
 from game.core.view import FighterView, View
 from game.ui import keys
 from game.ui.app import App
 from game.ui.board import BoardView
+from game.ui.scenes.framing import Framing
 from game.ui.widgets.attention import Action, key_name
 
-ZOOM_STEP = 1.2
 _LEAST_DRAG = 8
 _PAN_SPEED = 900
 """Interface units a second."""
@@ -24,6 +25,7 @@ class Pointer:
         self, app: App, board: BoardView, cells: Callable[[Cell], bool], click: Action, right_click: Action
     ) -> None:
         self._app, self._board, self._on_board = app, board, cells
+        self.framing = Framing(board.camera)
         self._click, self._right_click = click, right_click
         self._mouse: tuple[int, int] | None = None
         self._pressed_at: tuple[int, int] | None = None
@@ -53,7 +55,7 @@ class Pointer:
     def update(self, seconds: float) -> bool:
         distance = _PAN_SPEED * self._app.scale * seconds
         for key in self._held:
-            self._board.camera.pan(-keys.PAN[key][0] * distance, -keys.PAN[key][1] * distance)
+            self.framing.pan(-keys.PAN[key][0] * distance, -keys.PAN[key][1] * distance)
         return bool(self._held)
 
     def handle(self, event: pygame.event.Event, home: Cell | None) -> None:
@@ -61,7 +63,7 @@ class Pointer:
         if event.type == pygame.MOUSEMOTION:
             self._move(event.pos)
         elif event.type == pygame.MOUSEWHEEL and self._mouse:
-            self._board.camera.zoom_by(ZOOM_STEP**event.y, self._mouse)
+            self.framing.zoom(event.y, self._mouse)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._mouse = self._pressed_at = event.pos
             self.cursor, self._dragging = None, False
@@ -82,7 +84,7 @@ class Pointer:
         if self._pressed_at and before:
             self._dragging |= pygame.Vector2(to).distance_to(self._pressed_at) > _LEAST_DRAG * self._app.scale
             if self._dragging:
-                self._board.camera.pan(to[0] - before[0], to[1] - before[1])
+                self.framing.pan(to[0] - before[0], to[1] - before[1])
 
     def _key(self, key: str, home: Cell | None) -> None:
         start = self.cursor or home
@@ -96,4 +98,4 @@ class Pointer:
 
 
 def _fallen(fighter: FighterView) -> bool:
-    return fighter.status != "fighting"
+    return fighter.status is not Status.FIGHTING

@@ -1,0 +1,43 @@
+"""What the small buttons of the battle's toolbar do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.questions import Option
+from game.ui import keys
+from game.ui.app import App
+from game.ui.panels.toolbar import Tool
+from game.ui.play.sitting import Sitting
+from game.ui.scenes.framing import Framing
+from game.ui.scenes.help import HelpDialog
+from game.ui.scenes.settings import SPEEDS
+from game.ui.widgets.attention import Action, Tip
+
+_UNDO = Tip("Undo", "Take back orders, as far as the last roll or the other side’s last answer.")
+
+
+def battle_tools(
+    app: App, sitting: Sitting, framing: Framing, give: Callable[[Option], None], pause: Action
+) -> list[Tool]:
+    speed, legend = app.settings.speed, app.settings.legend
+    hurry = partial(app.change_settings, speed=next((each for each in SPEEDS if each > speed), SPEEDS[0]))
+    suggestion = sitting.orders.suggestion if sitting.orders else None
+    advice = Tip("Do what is suggested", suggestion.label if suggestion else "")
+    everyone = partial(framing.show_everyone, sitting.view)
+    return [
+        Tool("menu", Tip("Pause", "Save, load, standing orders and settings."), "", pause),
+        Tool("undo", _UNDO, keys.UNDO, sitting.undo if sitting.can_undo else None),
+        Tool(
+            "lightbulb-on-outline", advice, keys.SUGGESTED, partial(give, suggestion) if suggestion else None
+        ),
+        Tool("fast-forward", Tip("Speed", f"Now {speed}×."), keys.SPEED, hurry, speed > 1),
+        Tool("minus", Tip("Zoom out"), keys.ZOOM_OUT, partial(framing.zoom, -1)),
+        Tool("plus", Tip("Zoom in"), keys.ZOOM_IN, partial(framing.zoom, 1)),
+        Tool("fit-to-screen", Tip("Show every fighter"), keys.WHOLE_FIELD, everyone),
+        Tool(
+            "map-legend", Tip("Legend"), keys.LEGEND, partial(app.change_settings, legend=not legend), legend
+        ),
+        Tool("help", Tip("How to play"), keys.HELP, lambda: app.push(HelpDialog(app))),
+    ]
