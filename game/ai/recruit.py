@@ -2,6 +2,7 @@
 
 It goes for the nearest foe, attacks for the best expected damage, shoots when it can and closes when it is
 held off. Reactions, effects and special abilities it leaves to the system's suggestion, which parries hits.
+It never goes out of its way for an objective, but works at one that is within reach.
 """
 
 from __future__ import annotations
@@ -18,7 +19,8 @@ def recruit(vantage: Vantage, whims: Stream) -> Option:
         return vantage.suggest()
     suggested = vantage.suggest()
     return (
-        (suggested if suggested.intent in (Intent.READY, Intent.SUPPORT, Intent.HINDER) else None)
+        question.first(Intent.OBJECTIVE)
+        or (suggested if suggested.intent in (Intent.READY, Intent.SUPPORT, Intent.HINDER) else None)
         or _best_attack(vantage)
         or question.first(Intent.CLOSE)
         or question.first(Intent.READY)

@@ -8,6 +8,8 @@ from game.core.battle import Battle
 from game.core.board import Board
 from game.core.forecast import Forecast
 from game.core.grid import Cell
+from game.core.objectives import goals_of
+from game.core.objectives.goals import Goal
 from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Option, Question
 from game.core.stream import Stream
@@ -49,6 +51,10 @@ class Vantage:
         """The cells of each enemy that this fighter knows to be fighting: far cheaper than a view."""
         foes = self._battle.known_foes(self._known(fighter))
         return {foe.id: self._battle.cells(foe) for foe in foes if not foe.steed}
+
+    def goals(self, fighter: str) -> tuple[Goal, ...]:
+        """What a fighter should do for its objective or against the enemy's, weightiest first."""
+        return goals_of(self._battle, self._known(fighter))
 
     def suggest(self) -> Option:
         return self._rules.suggest(self._battle, self.question)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from game.core.content import Schema
 from game.core.grid import Cell
+from game.core.objectives.goals import Goal
 
 if TYPE_CHECKING:
     from game.core.battle import Battle
@@ -59,3 +60,8 @@ def judge(battle: Battle[Any]) -> Outcome | None:
 
 def _in_contention(fighter: Any) -> bool:
     return fighter.status in ("fighting", "awaited") and not fighter.steed
+
+
+def goals_of(battle: Battle[Any], fighter: Any) -> tuple[Goal, ...]:
+    """Defeating the enemy needs no goal: it is what a fighter does without one."""
+    return ()
