@@ -17,6 +17,8 @@ class Aim(StrEnum):
     """Bring down `fighter`, who stands in `cells`."""
     PROTECT = "protect"
     """Stay by `fighter` and fight whoever threatens it. One told to protect itself keeps out of harm."""
+    AVOID = "avoid"
+    """Do not end a move on `cells`, for something is about to strike them."""
 
 
 @dataclass(frozen=True, slots=True)
