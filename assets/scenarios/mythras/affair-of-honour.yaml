@@ -1,0 +1,18 @@
+title: An Affair of Honour
+rules: mythras
+map: duelling-ring
+briefing: >
+  Rapier against great sword, until one yields. Your blade cannot stop his, so evade it: a Daredevil stays on
+  her feet. The longer it lasts, the more you both tire.
+round_limit: 20
+options: {combat_fatigue: true}
+sides:
+  - name: The Challenger
+    id: challenger
+    heroes: true
+    fighters:
+      - {name: Ysolde, is: duellist, at: [10, 8], with: {look: {hair: red, beard: false}}}
+  - name: The Champion
+    id: champion
+    fighters:
+      - {name: Sir Gervase, is: champion, at: [14, 8], with: {luck_points: 2}}

@@ -1,0 +1,23 @@
+title: Blood and Sand
+rules: mythras
+map: duelling-ring
+briefing: >
+  Two schools of gladiators, and no two armed alike. Net them, trip them, take their weapons away: the crowd
+  would rather see a surrender than a corpse. The braziers are hot.
+round_limit: 20
+sides:
+  - name: The Blue School
+    id: blues
+    heroes: true
+    fighters:
+      - {name: Nerissa, is: net-fighter, at: [10, 7], with: {look: {head: long-hair, beard: false, garb: cloth}}}
+      - {name: Ox, is: brawler, at: [10, 8]}
+      - {name: Cassia, is: swordsman, at: [10, 9], with: {weapons: [ball-and-chain, buckler, dagger], wards: "", look: {beard: false}}}
+      - {name: Pell, is: slinger, at: [8, 8]}
+  - name: The Orange School
+    id: oranges
+    fighters:
+      - {name: Asterion, is: minotaur, at: [14, 8]}
+      - {name: Milo, is: brawler, at: [14, 7], with: {look: {skin: dark, beard: false}}}
+      - {name: Lash, is: net-fighter, at: [14, 9], with: {weapons: [scimitar, whip], look: {head: nasal}}}
+      - {name: Sszar, is: lizard-warrior, at: [15, 8]}

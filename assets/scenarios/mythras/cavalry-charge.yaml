@@ -1,0 +1,23 @@
+title: The Cavalry Charge
+rules: mythras
+map: long-plain
+briefing: >
+  Stop the pay cart. Run for one round and you may Charge in the next, with the horse’s weight behind the lance;
+  ride through, turn and come again. Beware a spear that is braced. The wind makes all shooting Hard.
+round_limit: 20
+situation: {wind: light}
+sides:
+  - name: The Riders
+    id: riders
+    heroes: true
+    fighters:
+      - {name: Sir Aymer, is: lancer, rides: horse, at: [5, 7]}
+      - {name: Dame Elin, is: lancer, rides: horse, at: [5, 9], with: {look: {head: nasal, beard: false}}}
+      - {name: Temir, is: horse-archer, rides: horse, at: [4, 11]}
+  - name: The Escort
+    id: escort
+    fighters:
+      - {name: Paymaster, is: crossbowman, rides: cart, at: [39, 8], with: {weapons: [light-crossbow, shortsword]}}
+      - {name: Sir Odo, is: lancer, rides: horse, at: [38, 10], with: {look: {garb: plate}}}
+      - {name: Sergeant, is: halberdier, at: [36, 8]}
+      - {name: Pike, is: levy, count: 4, at: [36, 7]}

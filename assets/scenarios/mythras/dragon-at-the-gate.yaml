@@ -1,0 +1,29 @@
+title: The Dragon at the Gate
+rules: mythras
+map: stronghold
+briefing: >
+  Its scales turn anything less than a great weapon, its tail sweeps a whole rank, and its fire burns every
+  location at once. Spread out, make it spend its four action points, and strike when it has none.
+round_limit: 20
+content:
+  fighters:
+    dragonslayer:
+      like: champion
+      look: {garb: plate, head: great-helm}
+      styles: {Long blade: {skill: 105}}
+      skills: {endurance: 80, evade: 55, willpower: 90}
+      armor: {all: full-plate, torso: full-plate}
+sides:
+  - name: The Garrison
+    id: garrison
+    heroes: true
+    fighters:
+      - {name: Sir Gervase, is: dragonslayer, at: [14, 9]}
+      - {name: Dame Hild, is: dragonslayer, at: [14, 11], with: {weapons: [great-axe, dagger], look: {beard: false}}}
+      - {name: Sir Brand, is: dragonslayer, at: [15, 7], with: {weapons: [halberd, dagger]}}
+      - {name: Quarrel, is: crossbowman, at: [11, 6]}
+      - {name: Windlass, is: crossbowman, at: [11, 13]}
+  - name: The Dragon
+    id: dragon
+    fighters:
+      - {name: Vermithra, is: dragon, at: [2, 9]}
