@@ -1,6 +1,6 @@
 rules: mythcraft
 
-# Monsters count actions. Every stat block here is a house rule; a role is only a label.
+# Monsters count actions. Every stat block here is a house rule.
 fighters:
   bandit:
     monster: {level: 1, hp: 24, ar: 12}
@@ -36,7 +36,8 @@ fighters:
     look: {creature: ogre, garb: furs}
 
   shade:
-    monster: {level: 1, role: assassin, hp: 17, ar: 11}
+    role: assassin
+    monster: {level: 1, hp: 17, ar: 11}
     attributes: {DEX: 3, AWR: 2, END: -1}
     speed: 6
     weapons: [stiletto]
@@ -44,7 +45,8 @@ fighters:
     abilities: [vanish]
     look: {garb: robe, head: hood, skin: pale}
   trapper:
-    monster: {level: 1, role: assassin, hp: 17, ar: 11}
+    role: assassin
+    monster: {level: 1, hp: 17, ar: 11}
     attributes: {DEX: 3, AWR: 2, END: -1}
     speed: 5
     weapons: [stiletto]
@@ -53,13 +55,15 @@ fighters:
     look: {creature: goblin, garb: leather, head: hood}
 
   bosun:
-    monster: {level: 1, role: beefcake, hp: 36, ar: 12}
+    role: beefcake
+    monster: {level: 1, hp: 36, ar: 12}
     attributes: {STR: 3, END: 3}
     weapons: [boathook]
     abilities: [hurled-net]
     look: {creature: orc, garb: bare, head: bare}
   moss-troll:
-    monster: {level: 2, role: beefcake, hp: 56, ar: 13}
+    role: beefcake
+    monster: {level: 2, hp: 56, ar: 13}
     attributes: {STR: 3, END: 4, DEX: -1, INT: -1}
     weapons: [tree-limb]
     abilities: [grasping-roots]
@@ -67,19 +71,22 @@ fighters:
     look: {creature: troll, garb: bare}
 
   skeleton:
-    monster: {level: 0.5, role: minion, hp: 8, ar: 11}
+    role: minion
+    monster: {level: 0.5, hp: 8, ar: 11}
     attributes: {STR: 2, INT: -2}
     weapons: [rusty-blade]
     vulnerable: {blunt: 2}
     look: {creature: skeleton, garb: bare}
   goblin:
-    monster: {level: 0.5, role: minion, hp: 10, ar: 11}
+    role: minion
+    monster: {level: 0.5, hp: 10, ar: 11}
     attributes: {STR: 2, DEX: 1, AWR: 1}
     weapons: [rusty-blade, sling]
     look: {creature: goblin, garb: cloth}
 
   bonecaller:
-    monster: {level: 2, role: summoner, hp: 22, ar: 11}
+    role: summoner
+    monster: {level: 2, hp: 22, ar: 11}
     attributes: {INT: 2, STR: -1, END: -1}
     weapons: [grave-bolt]
     abilities: [raise-dead, miasma]
@@ -87,7 +94,8 @@ fighters:
     look: {garb: robe, head: long-hair, hair: white, skin: pale}
 
   hedge-witch:
-    monster: {level: 1, role: support, hp: 17, ar: 11}
+    role: support
+    monster: {level: 1, hp: 17, ar: 11}
     attributes: {INT: 2, CHA: 1, STR: -1}
     weapons: [sling]
     abilities: [ward, war-chant, befuddle]

@@ -1,11 +1,14 @@
 """Computer players. They know no system: they go by each option's intent, its forecast and a side's view."""
 
 from game.ai.recruit import recruit
+from game.ai.veteran import hint, veteran
 from game.core.content import unknown
 from game.core.questions import Option
 from game.core.stream import Stream
 from game.match.runner import Player
 from game.match.vantage import Vantage
+
+__all__ = ["DEFAULT_OPPONENT", "HUMAN", "PLAYERS", "SEATS", "hint", "players_for"]
 
 HUMAN = "human"
 
@@ -14,9 +17,9 @@ def at_random(vantage: Vantage, whims: Stream) -> Option:
     return whims.choice(vantage.question.options)
 
 
-PLAYERS: dict[str, Player] = {"random": at_random, "recruit": recruit}
+PLAYERS: dict[str, Player] = {"random": at_random, "recruit": recruit, "veteran": veteran}
 SEATS = (HUMAN, *PLAYERS)
-DEFAULT_OPPONENT = "recruit"
+DEFAULT_OPPONENT = "veteran"
 
 
 def players_for(seats: dict[str, str]) -> dict[str, Player]:

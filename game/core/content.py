@@ -18,6 +18,10 @@ from pydantic_core import core_schema
 
 Archetype = Literal["spear", "dagger", "sword-and-shield", "archer", "beast", "brute"]
 
+CombatRole = Literal["assassin", "beefcake", "minion", "summoner", "support"]
+
+Temperament = Literal["pack", "bandit", "beast", "cautious", "villain"]
+
 Creature = Literal[
     "human", "goblin", "orc", "skeleton", "zombie", "troll", "ogre", "minotaur", "harpy", "lizardfolk",
     "wolf", "bear", "boar", "horse", "rat", "crocodile", "dragon", "serpent", "ant", "cart",
@@ -75,6 +79,9 @@ class Profile(Entry):
     """How many cells across it stands."""
     archetype: Archetype | None = None
     """What it stands in for when a position moves from another system."""
+    role: CombatRole | None = None
+    temperament: Temperament | None = None
+    """How the computer plays it, as with `role`. No rule reads either."""
 
 
 E = TypeVar("E", bound=Entry)

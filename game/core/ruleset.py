@@ -17,6 +17,7 @@ from game.core.questions import Flow, Option, Question
 from game.core.setup import Entrant, Setup
 from game.core.state import clone
 from game.core.stream import Stream
+from game.core.tactics import Tactics
 from game.core.view import Condition, Figure, Mark, Sheet, Slot
 
 B = TypeVar("B", bound=Battle[Any])
@@ -59,6 +60,8 @@ class Ruleset(ABC, Generic[B, F]):
     round_name: ClassVar[str] = "Round"
     legend: ClassVar[Legend]
     verbs: ClassVar[tuple[Verb, ...]]
+    tactics: ClassVar[Tactics[Any, Any]]
+    """Its valuation of fighters and options, for the computer's players."""
 
     sections: ClassVar[tuple[type[Entry], ...]]
     """Its content, each kind after those that it refers to. One of them extends `Profile`."""

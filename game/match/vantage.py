@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from game.core.battle import Battle
+from game.core.battle import Battle, Status
 from game.core.board import Board
 from game.core.forecast import Forecast
 from game.core.grid import Cell
@@ -13,6 +13,7 @@ from game.core.objectives.goals import Goal
 from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Option, Question
 from game.core.stream import Stream
+from game.core.tactics import Appraisal, Piece
 from game.core.view import View
 from game.match.imagining import imagine
 from game.match.timeline import Timeline
@@ -31,6 +32,15 @@ class Vantage:
     @property
     def board(self) -> Board:
         return self._battle.board
+
+    @property
+    def ground(self) -> Board:
+        """The board without its doors and other features."""
+        return self._battle.setup.board
+
+    @property
+    def round(self) -> int:
+        return self._battle.round
 
     @property
     def question(self) -> Question:
@@ -58,6 +68,37 @@ class Vantage:
 
     def suggest(self) -> Option:
         return self._rules.suggest(self._battle, self.question)
+
+    def appraise(self) -> list[Appraisal]:
+        """What the system makes of the options on offer."""
+        return list(self._rules.tactics.appraise(self._battle, self.question))
+
+    def pieces(self) -> dict[str, Piece]:
+        """Everyone known to be fighting, mounts apart, with the system's measure of each."""
+        battle, camp = self._battle, self._battle.setup.camps.get(self.side or "", ())
+        measure = self._rules.tactics.measure
+        return {
+            f.id: Piece(
+                f.id, f.name, f.profile, f.cell, battle.cells(f), f.side in camp, f.hidden, measure(battle, f)
+            )
+            for f in battle.fighters.values()
+            if f.fighting and not f.steed and battle.visible(f, self.side)
+        }
+
+    def traps(self) -> tuple[Cell, ...]:
+        """Where this side has laid traps that its foes have yet to find."""
+        return tuple(self._rules.tactics.traps(self._battle, self.side or ""))
+
+    def expects_help(self) -> bool:
+        """Whether this side or an ally has reinforcements on the way."""
+        camp = self._battle.setup.camps.get(self.side or "", ())
+        return any(f.status is Status.AWAITED and f.side in camp for f in self._battle.fighters.values())
+
+    def losses(self) -> float:
+        """The share of this side and its allies that is out of the fight."""
+        camp = self._battle.setup.camps.get(self.side or "", ())
+        own = [f for f in self._battle.fighters.values() if f.side in camp and not f.steed]
+        return sum(f.status not in (Status.FIGHTING, Status.AWAITED) for f in own) / max(1, len(own))
 
     def forecast(self, option: Option) -> Forecast | None:
         return self._rules.forecast(self._battle, self.question, option)

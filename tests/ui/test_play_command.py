@@ -17,10 +17,10 @@ def match_for(*words):
     return play.match_from(parser.parse_args(words))
 
 
-def test_with_no_flags_a_person_meets_the_recruit_at_the_ford():
+def test_with_no_flags_a_person_meets_the_veteran_at_the_ford():
     match = match_for()
     assert match.setup.scenario == "broken-ford"
-    assert list(match.seats.values()) == ["human", "recruit"]
+    assert list(match.seats.values()) == ["human", "veteran"]
 
 
 def test_rules_alone_picks_that_systems_mirror():

@@ -39,6 +39,7 @@ from game.rules.beldora.content import (
     Weapon,
 )
 from game.rules.beldora.state import Armament, Battle, Fighter
+from game.rules.beldora.tactics import BeldoraTactics
 
 
 class Beldora(Ruleset[Battle, Fighter]):
@@ -46,6 +47,7 @@ class Beldora(Ruleset[Battle, Fighter]):
     title = "Beldora"
     legend = overlays.LEGEND
     verbs = play.ACTIONS.verbs
+    tactics = BeldoraTactics()
     sections = (Body, InjuryTable, Weapon, Armor, Shield, Healing, Spell, Profile)
     table_rules = TableRules
     situation = Situation

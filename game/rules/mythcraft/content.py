@@ -156,8 +156,6 @@ class StatBlock(Schema):
 
     level: Annotated[float, Field(gt=0, le=30)]
     """Its Monster Level."""
-    role: Literal["assassin", "beefcake", "minion", "summoner", "support"] | None = None
-    """A label only: no rule reads it."""
     hp: Positive
     ar: Count
     actions: Annotated[int, Field(ge=1, le=6)] = 2

@@ -28,6 +28,7 @@ from game.rules.mythcraft.budget import budget
 from game.rules.mythcraft.content import Ability, Armour, Character, Weapon
 from game.rules.mythcraft.situation import Situation
 from game.rules.mythcraft.state import Combatant, Encounter, Trap
+from game.rules.mythcraft.tactics import MythCraftTactics
 from game.rules.mythcraft.traps import guess_traps
 from game.rules.mythcraft.unseen import guess_vanished
 from game.rules.mythcraft.weapons import Aimed, weapons_in_reach
@@ -38,6 +39,7 @@ class MythCraft(Ruleset[Encounter, Combatant]):
     title = "MythCraft"
     legend = overlays.LEGEND
     verbs = turns.ACTIONS.verbs
+    tactics = MythCraftTactics()
     sections = (Weapon, Armour, Ability, Character)
     situation = Situation
     battle_type = Encounter

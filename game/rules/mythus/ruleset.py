@@ -19,6 +19,7 @@ from game.rules.mythus.guesses import guess_declarations
 from game.rules.mythus.schema import Act, Armor, Casting, PersonaProfile, Scene, Weapon
 from game.rules.mythus.state import ACTIONS_PER_TURN, Combat, Persona
 from game.rules.mythus.surprise import set_scene, strangers
+from game.rules.mythus.tactics import MythusTactics
 
 
 class Mythus(Ruleset[Combat, Persona]):
@@ -27,6 +28,7 @@ class Mythus(Ruleset[Combat, Persona]):
     round_name = "Critical Turn"
     legend = overlays.LEGEND
     verbs = ACTS.verbs
+    tactics = MythusTactics()
     sections = (Act, Weapon, Armor, Casting, PersonaProfile)
     situation = Scene
     battle_type = Combat

@@ -15,6 +15,7 @@ from game.core.view import Figure, Mark, Sheet, Slot
 from game.rules.mythwatch import advice, attacks, forecasts, overlays, panels, resolve, turns
 from game.rules.mythwatch.content import Armour, Character, Weapon
 from game.rules.mythwatch.state import Combatant, Fight
+from game.rules.mythwatch.tactics import MythWatchTactics
 
 
 class MythWatch(Ruleset[Fight, Combatant]):
@@ -22,6 +23,7 @@ class MythWatch(Ruleset[Fight, Combatant]):
     title = "MythWatch"
     legend = overlays.LEGEND
     verbs = turns.ACTIONS.verbs
+    tactics = MythWatchTactics()
     sections = (Weapon, Armour, Character)
     battle_type = Fight
     fighter_type = Combatant

@@ -27,7 +27,7 @@ def log_of(table, side):
 
 def test_mc3_a_role_is_only_a_label():
     def fight(role):
-        table = encounter("A a", "aA", a=beast(monster={"role": role}))
+        table = encounter("A a", "aA", a=beast(role=role))
         return [option.id for option in table.offered()], table.choose("attack").roll(12, 4).log
 
     assert fight("assassin") == fight("beefcake") == fight(None)

@@ -1,0 +1,86 @@
+"""What a system tells the computer's players: what each fighter amounts to, and what each option is worth.
+
+All worth is in one unit: the share of putting a foe out of the fight. A sure blow that ends a foe is 1.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.core.battle import Battle, Fighter
+from game.core.content import Profile
+from game.core.grid import Cell
+from game.core.questions import Option, Question
+
+B = TypeVar("B", bound=Battle[Any])
+F = TypeVar("F", bound=Fighter)
+
+
+class Appraisal(NamedTuple):
+    option: Option
+    worth: float
+    """At 0 or below, it is only for when there is nowhere better to walk."""
+    reason: str
+    """One sentence, for a player who asks for a hint."""
+    foe: str | None = None
+    """At whose expense, so that a player can weigh one enemy against another."""
+
+
+class Measure(NamedTuple):
+    """A fighter's worth and ways. Might and toughness are on the system's own scale: only ratios count."""
+
+    might: float
+    """The harm that it deals in a round."""
+    toughness: float
+    """The harm that it can take when fresh."""
+    fitness: float
+    """How much of that is left, from 1 down to 0."""
+    reach: int
+    lunge: int
+    """From how many cells away it can come and strike first."""
+    range: int = 0
+    """The cells at which it shoots well, if that is how it would rather fight."""
+    haste: int = 0
+    """The distance from which running is better than walking; 0 if it never is."""
+    poise: float = 1.0
+    """What passing fortunes, such as lying prone or having points in hand, do to its strength."""
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A fighter as a player weighs it."""
+
+    id: str
+    name: str
+    profile: Profile
+    cell: Cell
+    cells: tuple[Cell, ...]
+    friendly: bool
+    hidden: bool
+    measure: Measure
+
+    @property
+    def strength(self) -> float:
+        measure = self.measure
+        return float((measure.might * measure.toughness * measure.fitness) ** 0.5)
+
+
+class Tactics(ABC, Generic[B, F]):
+    """A system's own judgement. It only reads the battle, and only what the deciding side may know."""
+
+    @abstractmethod
+    def measure(self, battle: B, fighter: F) -> Measure: ...
+
+    @abstractmethod
+    def appraise(self, battle: B, question: Question) -> Iterable[Appraisal]:
+        """The options worth considering. Walks that lead to no blow this turn are left to the player.
+
+        With none, the player takes the system's suggestion.
+        """
+
+    def traps(self, battle: B, side: str) -> Iterable[Cell]:
+        """Where this side has laid something for its foes to walk into."""
+        return ()

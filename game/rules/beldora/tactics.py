@@ -1,0 +1,112 @@
+"""Beldora as a veteran plays it: strike on the move, at the part that will fell, and stay on the move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from game.core.questions import Intent, Option, Question
+from game.core.tactics import Appraisal, Measure, Tactics
+from game.rules.beldora import advice, effort, motion, threat
+from game.rules.beldora.content import Skill
+from game.rules.beldora.forecasts import plan_behind
+from game.rules.beldora.modifiers import Manner
+from game.rules.beldora.odds import best, opening
+from game.rules.beldora.state import Battle, Fighter
+from game.rules.common.tactics import IDLE, as_seen, on_trust, places_to_strike
+
+_CARE = 1.5
+_RECKLESSNESS = 0.85
+"""What is left of a reckless attack's worth once the weaker defences are paid for."""
+_WORTH_MOVING = 0.9
+_PROVOKING = 0.15
+_SHOT_CELLS = 12
+_IN_MOTION = 1
+_LUNGE = 1
+
+
+class BeldoraTactics(Tactics[Battle, Fighter]):
+    def measure(self, battle: Battle, fighter: Fighter) -> Measure:
+        weapon, legs = fighter.wielded.weapon, battle.mount_or_self(fighter)
+        reach = max(1, threat.threat_range(fighter))
+        skill = fighter.skill(Skill.RANGED if weapon.ranged else Skill.MELEE)[1]
+        return Measure(
+            might=max(1, 8 + skill) * max(1, 4 + max(weapon.damage.values()) + fighter.rank),
+            toughness=fighter.profile.body.limit + sum(fighter.armor.values()) / len(fighter.armor),
+            fitness=fighter.health * (0.3 if fighter.broken else 1),
+            reach=reach,
+            lunge=_LUNGE * (legs.speed + reach),
+            range=min(_SHOT_CELLS, weapon.reach) if weapon.ranged else 0,
+            haste=2 * legs.speed + reach,
+            poise=0.85 ** (fighter.prone + fighter.weariness + bool(fighter.dazed)),
+        )
+
+    def appraise(self, battle: Battle, question: Question) -> Iterable[Appraisal]:
+        fighter = battle.fighters.get(question.fighter or "")
+        if fighter and fighter.broken:
+            return [
+                Appraisal(advice.suggest(battle, question), _CARE, "The broken can only run or surrender.")
+            ]
+        return _actions(battle, fighter, question) if fighter and question.kind == "action" else ()
+
+
+def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
+    walks, others = [], []
+    for option in question.options:
+        if option.verb == "move":
+            walks.append(option)
+        elif option.intent is not Intent.ATTACK:
+            others.append(option)
+        elif plan := plan_behind(battle, option):
+            gain = (
+                plan.worth * (_RECKLESSNESS if plan.attack.reckless else 1) / (1 + plan.attack.target.steed)
+            )
+            hurt = plan.hurt
+            reason = f"{hurt.wounded:.0%} to wound and {hurt.felled:.0%} to fell {plan.attack.target.name}."
+            yield Appraisal(option, gain, reason, option.target)
+    if others:
+        yield from _care(
+            battle, fighter, Question("action", question.side, question.fighter, "", tuple(others))
+        )
+    if effort.for_action(fighter, furious=True) and not fighter.wielded.weapon.ranged:
+        yield from _manoeuvres(battle, fighter, walks)
+
+
+def _care(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
+    suggestion = advice.suggest(battle, question)
+    if suggestion.verb == "aim":
+        yield Appraisal(suggestion, 0.01, "If the foe moves, a Reaction shoots it.", suggestion.target)
+    elif suggestion.verb not in ("stay-in-motion", "end-turn", "switch") and not fighter.owes_move:
+        yield from on_trust(suggestion, _CARE)
+    for option in question.options:
+        if option.verb == "stay-in-motion" and _IN_MOTION and threat.threat_range(fighter):
+            yield Appraisal(option, IDLE, "A moving target is harder to hit.")
+        elif option.verb == "end-turn":
+            yield Appraisal(option, IDLE - 0.01, "An unspent Action is held for one more Reaction.")
+
+
+def _manoeuvres(battle: Battle, fighter: Fighter, walks: list[Option]) -> Iterator[Appraisal]:
+    """Walks that end in reach. Two tiles put a fighter in motion, which lends its blow advantage."""
+    if (
+        fighter.motion
+        and not fighter.owes_move
+        and any(threat.threatens(battle, fighter, f) for f in battle.opponents(fighter))
+    ):
+        return
+    walks = sorted(walks, key=lambda walk: (bool(walk.hint), len(walk.path) < motion.TILES_OF_MOTION))
+    places = list(places_to_strike(battle, fighter, walks, threat.threat_range(fighter)))
+    if not places:
+        return
+    seen = as_seen(battle, fighter)
+    mover = seen.fighters[fighter.id]
+    known: dict[tuple[str, int, int], float] = {}
+    for walk, near in places:
+        assert walk.cell
+        seen.place(mover, walk.cell)
+        mover.motion = motion.motion_after(battle, fighter, len(walk.path))
+        for foe in (seen.fighters[name] for name in near):
+            if chance := opening(seen, mover, foe, [mover.wielded], Manner.RECKLESS):
+                key = foe.id, mover.motion, seen.board[walk.cell].elevation
+                if key not in known:
+                    known[key] = best(chance.plans(seen)).worth * _RECKLESSNESS
+                gain = known[key] * _WORTH_MOVING - _PROVOKING * bool(walk.hint)
+                yield Appraisal(walk, gain, f"The best place from which to attack {foe.name}.", foe.id)

@@ -1,0 +1,51 @@
+"""What the systems' tactics share: trying out places to strike from, and taking a suggestion on trust."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
+
+from game.core.battle import Battle, Fighter, Status
+from game.core.questions import Intent, Option
+from game.core.state import clone
+from game.core.tactics import Appraisal
+
+B = TypeVar("B", bound=Battle[Any])
+
+IDLE = 0.0
+"""The worth of what a fighter does when there is nothing to strike and nowhere to go."""
+_PLACES_PER_FOE = 10
+
+_TRUSTED = {
+    Intent.READY: "Nothing else can be done well until this is.",
+    Intent.SUPPORT: "It helps the side more than a blow would.",
+    Intent.HINDER: "It hampers the enemy more than a blow would.",
+}
+
+
+def as_seen(battle: B, fighter: Fighter) -> B:
+    """A copy to try things out on, without the foes whom the fighter cannot see."""
+    seen = clone(battle)
+    for other in seen.fighters.values():
+        if other.on_board and not battle.visible(other, fighter.side):
+            other.status = Status.AWAITED
+    return seen
+
+
+def places_to_strike(
+    battle: Battle[Any], fighter: Fighter, moves: Iterable[Option], reach: int
+) -> Iterator[tuple[Option, list[str]]]:
+    """The first few moves that end within so many cells of each foe, with the ids of the foes so near."""
+    room = {foe: _PLACES_PER_FOE for foe in battle.known_foes(fighter) if not foe.steed}
+    for move in moves:
+        near = [foe for foe, left in room.items() if left and battle.gap(fighter, foe, move.cell) <= reach]
+        for foe in near:
+            room[foe] -= 1
+        if near:
+            yield move, [foe.id for foe in near]
+
+
+def on_trust(suggestion: Option, worth: float) -> Iterator[Appraisal]:
+    """The rule of thumb already knows when to stand up, heal or use a gift."""
+    if reason := _TRUSTED.get(suggestion.intent):
+        yield Appraisal(suggestion, worth, reason)

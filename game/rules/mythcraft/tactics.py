@@ -1,0 +1,114 @@
+"""MythCraft as a veteran plays it: the most harm for the points, from a flank, and the rest banked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from game.core.grid import Cell
+from game.core.questions import Option, Question, Role
+from game.core.tactics import Appraisal, Measure, Tactics
+from game.rules.common.tactics import IDLE, as_seen, on_trust, places_to_strike
+from game.rules.mythcraft import advice, points, position
+from game.rules.mythcraft.attacks import aim
+from game.rules.mythcraft.content import Condition, Weapon
+from game.rules.mythcraft.forecasts import odds
+from game.rules.mythcraft.moving import MOVE_APC, speed
+from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.weapons import attack_price, weapons_in_reach
+
+_GIFT = 0.6
+_NEXT_TURN = 0.12
+"""What a blow that must wait for the next turn counts for."""
+_WORTH_MOVING = 0.9
+_PROVOKING = 0.15
+_LUNGE = 1
+
+
+class MythCraftTactics(Tactics[Encounter, Combatant]):
+    def measure(self, battle: Encounter, fighter: Combatant) -> Measure:
+        weapon = fighter.profile.weapons[0]
+        blows = points.allowance(fighter) / points.price(fighter, points.weapon_apc(fighter, weapon))
+        return Measure(
+            might=max(1.0, weapon.damage.mean + fighter.score(weapon.attribute)) * blows,
+            toughness=fighter.most_hp,
+            fitness=fighter.hp / fighter.most_hp,
+            reach=weapon.reach,
+            lunge=_LUNGE * (speed(battle, fighter) + weapon.reach),
+            range=weapon.range,
+            poise=0.85 ** (fighter.has(Condition.PRONE) + fighter.has(Condition.BLINDED)),
+        )
+
+    def appraise(self, battle: Encounter, question: Question) -> Iterable[Appraisal]:
+        if question.kind == "slip":
+            return [
+                Appraisal(advice.suggest(battle, question), _GIFT, "Out of reach, yet near enough to strike.")
+            ]
+        if question.role is not Role.ACTION:
+            return ()
+        return _actions(battle, battle.fighters[question.fighter or ""], question)
+
+    def traps(self, battle: Encounter, side: str) -> Iterable[Cell]:
+        return [trap.cell for trap in battle.traps if trap.side == side and not trap.found]
+
+
+def _blows_worth(
+    battle: Encounter, fighter: Combatant, weapon: Weapon, foe: Combatant, left: int
+) -> tuple[float, float]:
+    """What the rest of the turn's points would take off the foe, and the chance that each blow lands."""
+    chances = odds(aim(battle, fighter, weapon, foe))
+    share = sum(chance * min(1.0, amount / foe.hp) for amount, chance in chances.dealt.items())
+    blows = (left + fighter.special) // attack_price(fighter, weapon)
+    return (1 - (1 - share) ** blows if blows else share * _NEXT_TURN), chances.lands
+
+
+def _actions(battle: Encounter, fighter: Combatant, question: Question) -> Iterator[Appraisal]:
+    moves, others = [], []
+    for option in question.options:
+        if option.verb in ("move", "step"):
+            moves.append(option)
+        elif option.verb == "attack":
+            foe = battle.fighters[option.target or ""]
+            gain, lands = _blows_worth(battle, fighter, option.value.strike, foe, fighter.points)
+            yield Appraisal(option, gain, f"{lands:.0%} to hit {foe.name}, who has {foe.hp} HP left.", foe.id)
+        if option.verb not in ("move", "step"):
+            others.append(option)
+    asked = Question(question.kind, question.side, question.fighter, "", tuple(others), Role.ACTION)
+    suggestion = advice.suggest(battle, asked)
+    yield from on_trust(suggestion, _GIFT)
+    if suggestion.verb in ("search", "vanish", "rage", "set-trap", "summon"):
+        yield Appraisal(suggestion, _GIFT, suggestion.hint)
+    elif suggestion.verb == "defend":
+        yield Appraisal(suggestion, IDLE, "These points cannot be banked, so spend them on defence.")
+    yield Appraisal(
+        question.option("end-turn"), IDLE - 0.01, "Points held back can Dodge, and then be banked."
+    )
+    yield from _manoeuvres(battle, fighter, moves)
+
+
+def _manoeuvres(battle: Encounter, fighter: Combatant, moves: list[Option]) -> Iterator[Appraisal]:
+    """Moves to a better place to strike from: a flank, high ground, or for an archer out of the melee."""
+    weapon, left = fighter.profile.weapons[0], fighter.points - points.price(fighter, MOVE_APC)
+    if weapon.range:
+        crowded = any(battle.gap(fighter, foe) == 1 for foe in battle.targets(fighter))
+        moves = [
+            m
+            for m in moves
+            if crowded and all(battle.gap(fighter, f, m.cell) > 2 for f in battle.targets(fighter))
+        ]
+    places = list(places_to_strike(battle, fighter, moves, weapon.range or weapon.reach))
+    if not places:
+        return
+    in_reach = any(weapons_in_reach(battle, fighter, foe) for foe in battle.targets(fighter))
+    if in_reach and left + fighter.special < attack_price(fighter, weapon):
+        return
+    seen = as_seen(battle, fighter)
+    mover = seen.fighters[fighter.id]
+    for move, near in places:
+        assert move.cell
+        seen.place(mover, move.cell)
+        for foe in (seen.fighters[name] for name in near):
+            if position.wields(mover, weapon) and position.reaches(seen, mover, weapon, seen.cells(foe)):
+                gain, lands = _blows_worth(seen, mover, weapon, foe, left)
+                gain = gain * _WORTH_MOVING - _PROVOKING * ("may attack" in move.hint)
+                if left + fighter.special >= attack_price(fighter, weapon):
+                    yield Appraisal(move, gain, f"From there it is {lands:.0%} to hit {foe.name}.", foe.id)

@@ -1,0 +1,200 @@
+"""Mythus as a veteran plays it: blows where they tell most, from behind if possible, and none wasted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from game.core.dice import Distribution
+from game.core.events import Result
+from game.core.questions import Intent, Option, Question, Role
+from game.core.tactics import Appraisal, Measure, Tactics
+from game.rules.common.tactics import IDLE, on_trust, places_to_strike
+from game.rules.mythus import advice, attacks, chances, moves, odds, reach, timing
+from game.rules.mythus.attacks import Swing
+from game.rules.mythus.chances import Attack
+from game.rules.mythus.schema import Casting, Use
+from game.rules.mythus.stances import GREATEST_STANCE
+from game.rules.mythus.state import Combat, Persona
+
+_NECESSITY = 0.5
+_FREE = 2.0
+_AFTER_A_MOVE = 0.5
+"""The share of a blow that is left once a Move has taken its time on the count."""
+_SLOWNESS = 0.0
+_PARRY = 1.0
+_STANCE = 1.15
+_DODGE = 0.0
+_AWAIT = 0.0
+_LUNGE = 1
+
+
+class MythusTactics(Tactics[Combat, Persona]):
+    def measure(self, battle: Combat, fighter: Persona) -> Measure:
+        profile, length = fighter.profile, max(1, reach.longest_reach(fighter))
+        return Measure(
+            might=_might(fighter),
+            toughness=profile.critical_level,
+            fitness=max(0.0, 1 - fighter.damage / profile.critical_level),
+            reach=length,
+            lunge=_LUNGE * (moves.allowance(battle, fighter, "charge") + length),
+            range=max((weapon.range for weapon in fighter.held), default=0) // 2,
+            haste=moves.allowance(battle, fighter, "run"),
+            poise=0.8**fighter.prone,
+        )
+
+    def appraise(self, battle: Combat, question: Question) -> Iterable[Appraisal]:
+        if question.fighter is None:
+            return ()
+        persona = battle.fighters[question.fighter]
+        if question.role is Role.ACTION:
+            return _acts(battle, persona, question)
+        return _parries(battle, persona, question) if question.kind == "parry" else ()
+
+
+def _might(persona: Persona) -> float:
+    def dealt(hand: int) -> float:
+        weapon = persona.held[hand]
+        blows = (
+            1
+            if weapon.use is Use.MISSILE
+            else min(timing.attack_rate(persona, hand), 1 + 3 / (1 + weapon.speed))
+        )
+        return (
+            blows
+            * chances.bac(persona, hand)
+            / 100
+            * (weapon.damage.mean + chances.damage_bonus(persona, weapon))
+        )
+
+    return max([1.0, *map(dealt, range(len(persona.held)))])
+
+
+def _share(damage: Distribution, target: Persona) -> float:
+    left = max(1, target.profile.critical_level - target.damage)
+    return sum(chance * min(1.0, amount / left) for amount, chance in damage.items())
+
+
+def _blow_worth(battle: Combat, attack: Attack) -> float:
+    """A parry costs the foe an attack, so it is made only about half as often as it could be."""
+    hands = chances.parrying_hands(battle, attack)
+    parry = 0 if isinstance(hands, str) else chances.parry_chance(attack.target, hands[0]) // 2
+    damage = odds.odds_of(attack.fac, parry, attack.weapon.damage, attack.shift).damage
+    return _share(damage, attack.target) * (0.4 if attack.target.steed else 1)
+
+
+def _acts(battle: Combat, persona: Persona, question: Question) -> Iterator[Appraisal]:
+    best, walks = 0.0, []
+    for option in question.options:
+        if option.intent is Intent.ATTACK:
+            appraisal = _attack(battle, persona, question, option)
+            best = max(best, appraisal.worth)
+            yield appraisal
+        elif option.verb == "move" and option.intent is not Intent.OTHER and not option.hint:
+            walks.append(option)
+        elif option.verb == "dodge":
+            near = bool(reach.engagers(battle, persona))
+            yield Appraisal(option, IDLE + 0.03 * near, "With no blow to make, be harder to hit.")
+        elif option.verb == "await":
+            yield _awaiting(battle, persona, option)
+        elif option.verb == "wait":
+            yield Appraisal(option, IDLE - 0.01, "Attacks left over can still parry.")
+    yield from _stances(battle, persona, question)
+    needs = tuple(
+        o for o in question.options
+        if o.intent in (Intent.READY, Intent.SUPPORT, Intent.PASS) and o.verb not in ("offensive", "defensive")
+    )  # fmt: skip
+    if len(needs) > 1:
+        asked = Question(question.kind, question.side, question.fighter, "", needs, Role.ACTION)
+        yield from on_trust(advice.suggest(battle, asked), _NECESSITY)
+    if not any(weapon.range for weapon in persona.held):
+        yield from _manoeuvres(battle, persona, walks)
+
+
+def _attack(battle: Combat, persona: Persona, question: Question, option: Option) -> Appraisal:
+    target = battle.fighters[option.target or ""]
+    if isinstance(option.value, Swing):
+        attack = attacks.planned(battle, persona, option)
+        return Appraisal(
+            option, _blow_worth(battle, attack), f"{attack.fac}% to hit {target.name}.", target.id
+        )
+    forecast, casting = odds.forecast(battle, question, option), option.value
+    assert forecast and isinstance(casting, Casting)
+    share = forecast.expected_damage / casting.turns / max(1, target.profile.critical_level - target.damage)
+    return Appraisal(
+        option, min(1.0, share), f"It does {forecast.expected_damage:.0f} PD on average.", target.id
+    )
+
+
+def _awaiting(battle: Combat, persona: Persona, option: Option) -> Appraisal:
+    return Appraisal(option, IDLE + 0.001, "Let them come, and strike when they do.")
+
+
+def _manoeuvres(battle: Combat, persona: Persona, walks: list[Option]) -> Iterator[Appraisal]:
+    """Moves that end in reach, best of all at a foe's back."""
+    hand = next((hand for hand, weapon in enumerate(persona.held) if weapon.melee), None)
+    if hand is None:
+        return
+    length = persona.held[hand].reach
+    for walk, near in places_to_strike(battle, persona, walks, length):
+        for foe in (battle.fighters[name] for name in near):
+            if reach.within_reach(battle, persona, foe, length, walk.cell):
+                attack = chances.aim(battle, persona, foe, hand, at=walk.cell)
+                gain = _blow_worth(battle, attack)
+                if reach.within_reach(battle, persona, foe, length):
+                    gain -= _blow_worth(battle, chances.aim(battle, persona, foe, hand))
+                if gain > 0:
+                    reason = f"From there it is {attack.fac}% to hit {foe.name}."
+                    yield Appraisal(walk, gain * _AFTER_A_MOVE, reason, foe.id)
+
+
+def _stances(battle: Combat, persona: Persona, question: Question) -> Iterator[Appraisal]:
+    """A stance shifts blows given and taken alike, so it pays for whoever has more to gain by it."""
+    stances = {o.verb: o for o in question.options if o.verb in ("offensive", "defensive")}
+    if not stances:
+        return
+    foes = [foe for foe in battle.known_foes(persona) if foe.takes_part and reach.longest_reach(foe)]
+    strikes = any(option.verb in ("attack", "charge") for option in question.options)
+    given = _heft(persona) if strikes else 0.0
+    taken = 0.0
+    for foe in foes:
+        rivals = reach.engagers(battle, foe)
+        if reach.threatens(battle, foe, persona):
+            taken += _heft(foe) / max(1, len(rivals))
+        elif not reach.in_melee(battle, foe) and battle.gap(foe, persona) <= moves.allowance(
+            battle, foe, "charge"
+        ) + reach.longest_reach(foe):
+            taken += _heft(foe) / (1 + len(battle.friends(persona)))
+    if given > taken * _STANCE:
+        yield Appraisal(
+            stances["offensive"], _FREE, f"+{GREATEST_STANCE} does more for your blows than for theirs."
+        )
+    elif taken > given * _STANCE:
+        yield Appraisal(stances["defensive"], _FREE, f"−{GREATEST_STANCE} costs them more than it costs you.")
+
+
+def _heft(persona: Persona) -> float:
+    """What a turn's blows would deal if all of them hit, weighed by how much the persona itself matters."""
+    if not reach.longest_reach(persona):
+        return 0.0
+    left = max(1, persona.profile.critical_level - persona.damage)
+    return left / max(1, chances.bac(persona, 0))
+
+
+def _parries(battle: Combat, defender: Persona, question: Question) -> Iterator[Appraisal]:
+    """Weigh the wound that a parry saves against the blow that it gives up."""
+    attack: Attack
+    attack, result = question.context
+    *parries, take_hit = question.options
+    threat = _share(
+        odds.damage_of(attack.weapon.damage, attack.shift, special=result is Result.CRITICAL), defender
+    )
+    yield Appraisal(take_hit, 0.0, "The attack is worth more as a blow than as a parry.")
+    for option in parries if threat else ():
+        hand = option.value
+        saved = threat * chances.parry_needs(chances.parry_chance(defender, hand), result) / 100
+        if timing.attacks_to_spare(battle, defender, hand):
+            yield Appraisal(option, saved, "This attack would go unused anyway.")
+        else:
+            reply = _blow_worth(battle, chances.aim(battle, defender, attack.attacker, hand))
+            given_up = reply * _might(attack.attacker) / _might(defender)
+            yield Appraisal(option, _PARRY * saved - given_up, "The wound saved outweighs the blow given up.")
