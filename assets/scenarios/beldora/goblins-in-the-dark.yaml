@@ -19,4 +19,5 @@ sides:
       - {is: ogre, name: Mudge, at: [21, 4]}
       - {is: goblin, count: 3, zone: east}
       - {is: goblin-slinger, name: Slinger, count: 2, at: [22, 9]}
+      - {is: wolf, at: [23, 6]}
       - {is: rat, at: [19, 5]}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from game.core.events import Kind
 from game.core.grid import Cell
 from game.core.paths import Routes
@@ -40,6 +42,18 @@ def motion_after(battle: Battle, mover: Fighter, tiles: int) -> Gait:
     if walked < TILES_OF_MOTION or mover.prone:
         return Gait.STILL
     return min(mover.gait, Gait(min(Gait.SPRINT, 1 + (walked - 1) // battle.mount_or_self(mover).speed)))
+
+
+def warning(battle: Battle, mover: Fighter, path: tuple[Cell, ...]) -> str:
+    """Who could attack the mover on its way, for an option's hint."""
+
+    def is_provoked(foe: Fighter) -> bool:
+        inside = (threat.threatens(battle, foe, mover, cell) for cell in (mover.cell, *path))
+        return threat.aims_at(battle, foe, mover) or any(was and not now for was, now in pairwise(inside))
+
+    near = (foe for foe in battle.opponents(mover) if effort.for_reaction(foe))
+    names = " and ".join(foe.name for foe in near if is_provoked(foe))
+    return f" {names} may attack you on the way." if names else ""
 
 
 def choose_cell(mover: Fighter, verb: str, cells: list[Cell], reached: Routes, hint: str) -> Flow[Option]:

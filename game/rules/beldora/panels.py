@@ -67,7 +67,7 @@ def sheet(battle: Battle, fighter: Fighter) -> Sheet:
     if wielded.weapon.kind is WeaponKind.MISSILE:
         tracks.append(Track("Ammunition", wielded.ammunition, wielded.weapon.ammunition))
     elif wielded.weapon.made:
-        tracks.append(Track(wielded.weapon.name, wielded.durability, profile.durability(wielded.weapon)))
+        tracks.append(Track("Weapon", wielded.durability, profile.durability(wielded.weapon)))
     if profile.shield:
         tracks.append(Track("Shield", fighter.shield, profile.shield_points))
     if fighter.carried_by:

@@ -128,17 +128,9 @@ def _charges(battle: Battle, charger: Fighter) -> Offer:
         runs = (cell for cell in ends if len(reached.path(cell)) >= CHARGE_TILES)
         if cell := next((cell for cell in runs if motion.straight(battle, charger, reached, cell)), None):
             run = Charge(charger, foe, reached, cell)
+            label, note = f"Charge {foe.name}", hint + motion.warning(battle, charger, reached.path(cell))
             options.append(
-                Option(
-                    f"charge:{foe.id}",
-                    f"Charge {foe.name}",
-                    Intent.ATTACK,
-                    foe.id,
-                    None,
-                    cost,
-                    hint,
-                    value=run,
-                )
+                Option(f"charge:{foe.id}", label, Intent.ATTACK, foe.id, None, cost, note, value=run)
             )
     return options or reason
 
@@ -148,16 +140,11 @@ def _charge(battle: Battle, charger: Fighter, option: Option) -> Flow[None]:
     injuries.announce(battle, charger, f"charges {run.target.name}", "Charge")
     yield from motion.travel(battle, charger, run.reached, run.cell)
     efforts = effort.for_action(charger, furious=True)
-    if (
-        efforts
-        and charger.fighting
-        and run.target.fighting
-        and charger.cell == run.cell
-        and not charger.broken
-    ):
-        if chance := opening(battle, charger, run.target, _in_melee(charger), Manner.CHARGE):
-            charger.movement = 0
-            yield from effort.paying(battle, charger, efforts, attacks.attack(battle, chance))
+    arrived = charger.fighting and charger.cell == run.cell and not charger.broken
+    chance = opening(battle, charger, run.target, _in_melee(charger), Manner.CHARGE)
+    if efforts and arrived and run.target.fighting and chance:
+        charger.movement = 0
+        yield from effort.paying(battle, charger, efforts, attacks.attack(battle, chance))
 
 
 def _aims(battle: Battle, archer: Fighter) -> Offer:

@@ -172,6 +172,11 @@ def test_be_39_a_bow_threatens_only_the_foe_it_is_aimed_at(fight):
     assert game.find("opportunity-attack").target == "a"
 
 
+def test_a_charge_warns_of_the_threat_ranges_that_it_runs_through(fight):
+    game = fight("A . . . . . a\n# # b # # # #")
+    assert game.find("charge", "a").hint.endswith("B may attack you on the way.")
+
+
 def test_be_40_the_open_plain_is_hexes_and_the_keep_is_squares():
     assert load_scenario("ride-them-down").board.grid.kind == "hex"
     assert load_scenario("the-iron-castellan").board.grid.kind == "square"
