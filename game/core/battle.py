@@ -15,7 +15,8 @@ from game.core.content import Profile, Ref
 from game.core.events import Event, Kind
 from game.core.features import Feature
 from game.core.grid import Cell
-from game.core.objectives import Outcome
+from game.core.happenings import changed_ground
+from game.core.objectives import Ledger, Outcome
 from game.core.setup import Setup
 from game.core.sight import Sighting, best_sight, sight
 from game.core.state import Unsaved
@@ -66,6 +67,23 @@ class Fighter:
         return self.status is Status.FIGHTING
 
     @property
+    def down(self) -> bool:
+        return self.status is Status.DOWN
+
+    @property
+    def dead(self) -> bool:
+        return self.status is Status.DEAD
+
+    @property
+    def fled(self) -> bool:
+        return self.status is Status.FLED
+
+    @property
+    def in_contention(self) -> bool:
+        """Whether it is fighting, or has yet to arrive."""
+        return self.status is Status.FIGHTING or self.status is Status.AWAITED
+
+    @property
     def on_board(self) -> bool:
         return self.status is not Status.FLED and self.status is not Status.AWAITED
 
@@ -85,14 +103,16 @@ class Battle(Generic[F]):
     """A subclass declares this again with its own fighter type, so that saves can restore them."""
     round: int = 0
     features: dict[str, Feature] = field(default_factory=dict)
+    ledger: Ledger = field(default_factory=Ledger)
     outcome: Outcome | None = None
     board: Unsaved[Board] = field(init=False, default=None)  # type: ignore[assignment]
-    """The setup's board under today's features."""
+    """The setup's board under today's features and timed events."""
     events: Unsaved[list[Event]] = field(default_factory=list)
     """Those of the step in progress."""
 
     def __post_init__(self) -> None:
         ground = self.setup.board
+        ground = ground.altered(changed_ground(self.setup.happenings, ground, self.round))
         self.board = ground.altered({f.cell: f.over(ground[f.cell]) for f in self.features.values()})
 
     @property
@@ -135,7 +155,12 @@ class Battle(Generic[F]):
             self.tell(Kind.REVEAL, f"{fighter.name} comes into view", why, fighter, callout="Revealed")
 
     def change_feature(self, feature: Feature, **changes: object) -> None:
-        self.features[feature.id] = feature.model_copy(update=changes)
+        changed = self.features[feature.id] = feature.model_copy(update=changes)
+        if changed.blocks != feature.blocks:
+            self.lay_ground()
+
+    def lay_ground(self) -> None:
+        """Make the board afresh, after something on it has changed."""
         self.__post_init__()
 
     def hostile(self, a: Fighter, b: Fighter) -> bool:
@@ -144,6 +169,12 @@ class Battle(Generic[F]):
     def visible(self, fighter: Fighter, side: str | None) -> bool:
         """Whether `side` knows where the fighter is. None stands for an onlooker."""
         return fighter.on_board and (not fighter.hidden or side in self.setup.camps[fighter.side])
+
+    def known(self, fighter: Fighter, side: str | None) -> bool:
+        """Whether `side` knows of the fighter at all, on the board or off it."""
+        return side in self.setup.camps[fighter.side] or not (
+            fighter.hidden or fighter.status is Status.AWAITED
+        )
 
     def foes(self, fighter: Fighter) -> list[F]:
         """Enemies still fighting, hidden or not."""
@@ -160,7 +191,8 @@ class Battle(Generic[F]):
 
     def cells(self, fighter: Fighter, at: Cell | None = None) -> tuple[Cell, ...]:
         """The cells that it fills, or would fill `at` another anchor."""
-        return self.board.footprint(at or fighter.cell, fighter.size)
+        anchor = at or fighter.cell
+        return (anchor,) if fighter.size == 1 else self.board.grid.footprint(anchor, fighter.size)
 
     def occupant(self, cell: Cell) -> F | None:
         return next((f for f in self.fighters.values() if f.holds_ground and cell in self.cells(f)), None)

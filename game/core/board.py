@@ -10,6 +10,7 @@ from game.core.grid import Cell, Grid
 from game.core.terrain import WALL, Terrain
 
 if TYPE_CHECKING:
+    from game.core.paths import Edge
     from game.core.sight import Sighting
 
 CLIMB_COST = 2
@@ -34,6 +35,9 @@ class Board:
     """Named places: where sides deploy, and what objectives point at."""
 
     sightings: dict[tuple[Cell, Cell], Sighting] = field(default_factory=dict, init=False, repr=False)
+    edges: dict[tuple[int, bool], dict[Cell, tuple[Edge, ...]]] = field(
+        default_factory=dict, init=False, repr=False
+    )
     _steps: dict[tuple[Cell, int, bool], tuple[Step, ...]] = field(
         default_factory=dict, init=False, repr=False
     )

@@ -96,7 +96,8 @@ class SquareGrid(Grid):
         return (right, y), (right, down), (x, down), (left, down), (left, y), (left, up), (x, up), (right, up)
 
     def distance(self, a: Cell, b: Cell) -> int:
-        return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+        across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+        return across if across > down else down
 
     def centre(self, cell: Cell) -> tuple[float, float]:
         return cell

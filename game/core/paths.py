@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable
 from dataclasses import dataclass
 from heapq import heappop, heappush
 
-from game.core.board import Board
+from game.core.board import Board, Step
 from game.core.grid import Cell
 
 # Among routes of equal cost, prefer fewer hazards, then fewer diagonals. All three share one integer.
 _COST, _HAZARD, _DIAGONAL = 1 << 20, 1 << 10, 1
 _UNREACHED = 1 << 62
+
+Edge = tuple[Cell, int, tuple[Cell, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +38,8 @@ def explore(
     *,
     size: int = 1,
     flying: bool = False,
-    blocked: Container[Cell] = (),
-    shunned: Container[Cell] = (),
+    blocked: Collection[Cell] = (),
+    shunned: Collection[Cell] = (),
     difficult: Container[Cell] = (),
     stops: Container[Cell] = (),
     goals: Container[Cell] = (),
@@ -48,11 +50,13 @@ def explore(
     `difficult` ones cost at least 2, and `stops` end a move. The search ends at the first of the `goals`.
     A first step is affordable whatever it costs.
     """
-    weights = dict.fromkeys(starts, 0)
-    frontier = sorted((0, cell) for cell in weights)
+    frontier = sorted({(0, cell) for cell in starts})
+    # Cells that cannot be entered start out unbeatable, so that one comparison rejects most steps.
+    weights = dict.fromkeys((*blocked, *shunned, *(cell for _, cell in frontier)), 0)
     costs: dict[Cell, int] = {}
     previous: dict[Cell, Cell] = {}
-    terrain = board.terrain
+    edges = board.edges.setdefault((size, flying), {})
+    best_known, too_far = weights.get, (budget + 1) * _COST
     while frontier:
         weight, cell = heappop(frontier)
         if cell in costs:
@@ -62,23 +66,26 @@ def explore(
             break
         if spent >= budget or (spent and cell in stops):
             continue
-        for to, cost, corners in board.steps(cell, size, flying):
-            if to in costs or to in blocked or to in shunned:
+        if cell not in edges:
+            edges[cell] = tuple(_edge(board, step) for step in board.steps(cell, size, flying))
+        for to, length, corners in edges[cell]:
+            onward = weight + length
+            if onward >= best_known(to, _UNREACHED):
                 continue
-            if cost < 2 and to in difficult:
-                cost = 2
-            if spent + cost > budget:
+            if corners and corners[0] in blocked and corners[-1] in blocked:
+                continue
+            if to in difficult and length < 2 * _COST:
+                onward += _COST
+            if onward >= too_far:
                 if spent:
                     continue
-                cost = budget
-            onward = weight + cost * _COST
-            if corners:
-                if corners[0] in blocked and corners[-1] in blocked:
-                    continue
-                onward += _DIAGONAL
-            if terrain[to].hazard:
-                onward += _HAZARD
-            if onward < weights.get(to, _UNREACHED):
+                onward = budget * _COST + onward % _COST
+            if onward < best_known(to, _UNREACHED):
                 weights[to], previous[to] = onward, cell
                 heappush(frontier, (onward, to))
     return Routes(costs, previous)
+
+
+def _edge(board: Board, step: Step) -> Edge:
+    length = step.cost * _COST + bool(board[step.to].hazard) * _HAZARD + bool(step.corners) * _DIAGONAL
+    return step.to, length, step.corners

@@ -30,8 +30,12 @@ class ActionTable(Generic[B, F]):
         self.verbs = tuple(action.verb for action in actions)
 
     def options(self, battle: B, fighter: F) -> list[Option]:
-        offers = (action.offer(battle, fighter) for action in self.actions.values())
-        return [option for offer in offers if not isinstance(offer, str) for option in offer]
+        options: list[Option] = []
+        for action in self.actions.values():
+            offer = action.offer(battle, fighter)
+            if not isinstance(offer, str):
+                options += offer
+        return options
 
     def why_not(self, battle: B, fighter: F, verb: str) -> str:
         offer = self.actions[verb].offer(battle, fighter)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Collection, Container, Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -29,12 +29,12 @@ def anchors_over(battle: Battle[Any], mover: Fighter, cells: Iterable[Cell]) -> 
 
 def taken(battle: Battle[Any], mover: Fighter, *, known: bool = False) -> set[Cell]:
     """Where the mover cannot stop, for others are there. With `known`, hidden foes are left out."""
-    others = (
-        other
-        for other in battle.fighters.values()
-        if other.holds_ground and other is not mover and (not known or battle.visible(other, mover.side))
-    )
-    return anchors_over(battle, mover, (cell for other in others for cell in battle.cells(other)))
+    cells: list[Cell] = []
+    for other in battle.fighters.values():
+        unseen = known and other.hidden and not battle.visible(other, mover.side)
+        if other.holds_ground and other is not mover and not unseen:
+            cells += battle.cells(other)
+    return anchors_over(battle, mover, cells)
 
 
 def routes(
@@ -44,14 +44,17 @@ def routes(
     *,
     friends: int | None = 1,
     stops: Container[Cell] = (),
-    shunned: Container[Cell] = (),
+    shunned: Collection[Cell] = (),
     flying: bool = False,
 ) -> Routes:
     """Where `budget` takes the mover, as far as it knows. A friend's cell costs `friends`; None bars it."""
     blocked: list[Cell] = []
     difficult: list[Cell] = []
+    distance = battle.board.grid.distance
     for other in battle.fighters.values():
-        if other is mover or flying or not battle.visible(other, mover.side):
+        if other is mover or flying or distance(mover.cell, other.cell) > budget + mover.size + other.size:
+            continue
+        if not battle.visible(other, mover.side):
             continue
         if other.holds_ground and (friends is None or battle.hostile(mover, other)):
             blocked += battle.cells(other)
