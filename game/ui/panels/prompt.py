@@ -151,7 +151,7 @@ class Prompt:
             odds = percent(forecast.headline.probability)
             right -= canvas.text(odds, right, y, 16, theme.TEXT, "bold", "right") + 8
         if option.cost:
-            right -= canvas.text(option.cost, right, y, 13, theme.GOLD, "semibold", "right", 80) + 6
+            right -= canvas.text(option.cost, right, y, 13, theme.GOLD, "semibold", "right", 112) + 6
         if suggested:
             canvas.icon("star", right - 8, y, 17, theme.BRIGHT_GOLD)
             tip = Tip("Suggested", "Space takes it.")

@@ -67,7 +67,9 @@ def _header(canvas: Canvas, room: Rect, setup: Setup, fighter: FighterView) -> i
 
 
 def _tracks(canvas: Canvas, room: Rect, top: int, sheet: Sheet) -> int:
-    columns = 2 if len(sheet.tracks) > 1 and (sheet.parts or len(sheet.tracks) > 4) else 1
+    widest = max((canvas.width_of(f"{t.label} {t.now}/{t.most}", 12) for t in sheet.tracks), default=0)
+    crowded = len(sheet.tracks) > (1 if sheet.parts else 4)
+    columns = 2 if crowded and 2 * widest + 32 <= room.width else 1
     width = (room.width - 12 * (columns - 1)) // columns
     bottom = top
     for index, track in enumerate(sheet.tracks):
