@@ -1,0 +1,91 @@
+"""The speed of the rules and of the computer's seats."""
+
+from __future__ import annotations
+
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from statistics import median
+
+import chess
+
+import game
+from game.ai import players_for
+from game.match.runner import Runner
+from tools.benchmark.fields import lines_of_battle
+from tools.benchmark.figures import Figure
+
+_LAPS = 5
+_SIMULATED_BATTLES = 400
+
+
+def _rate(play: Callable[[int], int], seeds: range) -> float:
+    began = time.process_time()
+    return sum(map(play, seeds)) / (time.process_time() - began)
+
+
+def _random_battle(seed: int) -> int:
+    whims, match, decisions = random.Random(seed), game.start("mirror-mythras", seed=seed), 0
+    while match.question:
+        match.answer(whims.choice(match.question.options).id)
+        decisions += 1
+    return decisions
+
+
+def _random_chess_game(seed: int) -> int:
+    whims, board = random.Random(seed), chess.Board()
+    while not board.is_game_over():
+        board.push(whims.choice(list(board.legal_moves)))
+    return len(board.move_stack)
+
+
+def random_play() -> Iterator[Figure]:
+    """The two take turns, so that a busy machine slows both alike."""
+    laps = [
+        (
+            _rate(_random_battle, range(6 * lap, 6 * lap + 6)),
+            _rate(_random_chess_game, range(40 * lap, 40 * lap + 40)),
+        )
+        for lap in range(_LAPS)
+    ]
+    ours, theirs = (median(rates) for rates in zip(*laps, strict=True))
+    method = f"{ours:,.0f} decisions against {theirs:,.0f} chess moves a second"
+    yield Figure(
+        "Random play of `mirror-mythras`",
+        median(a / b for a, b in laps),
+        "× python-chess",
+        0.1,
+        method,
+        at_least=True,
+    )
+
+
+def two_cores() -> Iterator[Figure]:
+    def seconds(jobs: int) -> float:
+        flags = f"mirror-mythras -n {_SIMULATED_BATTLES} --seats recruit,recruit --jobs {jobs} --json".split()
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-m", "game", "simulate", *flags], capture_output=True, check=True)
+        return time.perf_counter() - began
+
+    one, two = seconds(1), seconds(2)
+    method = f"{_SIMULATED_BATTLES} battles in {two:.1f} s against {one:.1f} s"
+    yield Figure("`simulate` on two cores", one / two, "× one core", 1.7, method, at_least=True)
+
+
+def scaling() -> Iterator[Figure]:
+    """A decision's cost is the recruit's thought and the rules' work until the next question."""
+
+    def cost(squads: int, battles: int) -> float:
+        setup, decisions, began = lines_of_battle(squads), 0, time.process_time()
+        for seed in range(battles):
+            runner = Runner.begin(setup, seed, players_for({side.id: "recruit" for side in setup.sides}))
+            while (question := runner.timeline.question) and runner.timeline.battle.round <= 3:
+                decisions += not question.rolls
+                runner.timeline.answer(runner.decide())
+        return (time.process_time() - began) / decisions
+
+    small, large = cost(1, 30), cost(10, 3)
+    method = f"{large * 1000:.2f} ms with 80 fighters against {small * 1000:.2f} ms with 8, over three rounds"
+    yield Figure("A `recruit` decision at ten times the size", large / small, "× as much", 3, method)
