@@ -109,7 +109,8 @@ def test_a_solo_battle_is_fought_from_the_first_click_to_the_aftermath(display, 
         if twin.battle.board.pick(place) == (option.cell, None)
     )
 
-    with opened(display, tmp_path, "play", "broken-ford", "--seed", str(SEED)) as window:
+    command = ("play", "broken-ford", "--seats", "human,recruit", "--seed", str(SEED))
+    with opened(display, tmp_path, *command) as window:
         window.until(lambda: "to decide" in window.title)
         window.xdotool("key", "h", "sleep", 1.5)
         window.click(place)

@@ -100,7 +100,8 @@ def _entry(canvas: Canvas, rect: Rect, event: Event, names: dict[str, theme.Colo
         y += _LINE
     y = canvas.paragraph(event.detail, left, y, width, 13, theme.DIM) + 4
     if not event.roll:
-        icon, colour = _ICONS.get(event.kind, ("circle-small", theme.DIM))
+        stopped = event.kind is Kind.WOUND and not event.amount
+        icon, colour = _ICONS.get(Kind.PARRY if stopped else event.kind, ("circle-small", theme.DIM))
         canvas.icon(icon, rect.x + 21, rect.y + 14, 19, colour)
         return y - rect.y
     roll = event.roll

@@ -68,7 +68,7 @@ class Prompt:
     def draw_roll(self, canvas: Canvas, layout: Layout, question: Question) -> Rect:
         assert question.rolls
         totals, rect = question.rolls.totals, layout.bar()
-        room = self._header(canvas, rect, question, f"Roll {question.dice}: {question.prompt}", 220)
+        room = self._header(canvas, rect, question, f"Roll {question.dice} · {question.prompt}", 220)
         total = self._total(question)
         entry = Rect(room.right - 216, room.centery - 20, 86, 40)
         canvas.attention.focused = canvas.attention.focused or "total"

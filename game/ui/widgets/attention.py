@@ -114,7 +114,7 @@ class Attention:
         if key == "tab":
             self.move_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
             return True
-        if focus and focus.on_typing and key not in ("return", "escape", "up", "down"):
+        if focus and focus.on_typing and (len(key) == 1 or key in ("space", "backspace")):
             if key == "backspace":
                 focus.on_typing("\b")
             return True
