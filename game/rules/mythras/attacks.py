@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.core.battle import Status
 from game.core.dice import Dice
 from game.core.events import Kind
 from game.core.questions import Flow, roll
@@ -9,7 +10,7 @@ from game.rules.common.movement import face
 from game.rules.mythras.arms import lift_ward, release
 from game.rules.mythras.blows import Aim, Blow
 from game.rules.mythras.checks import attempt
-from game.rules.mythras.damage import fall_if_wingless, knock_back
+from game.rules.mythras.damage import fall_from_the_air, fall_if_wingless, knock_back
 from game.rules.mythras.effects.catalogue import When
 from game.rules.mythras.effects.choosing import apply_effects, choose_special_effects
 from game.rules.mythras.engagement import settle
@@ -18,19 +19,15 @@ from game.rules.mythras.gear import Working
 from game.rules.mythras.landing import land
 from game.rules.mythras.reacting import defend
 from game.rules.mythras.rolls import Check, Level
-from game.rules.mythras.skills import (
-    disturb,
-    stand_up,
-    why_no_offence,
-)
-from game.rules.mythras.state import Fight
+from game.rules.mythras.skills import disturb, stand_up, why_no_offence
+from game.rules.mythras.state import Fight, Warrior
 from game.rules.mythras.wounds import weather_wound
 
 _OUTCOMES = {
     Level.FUMBLE: "fumbles",
     Level.FAILURE: "misses",
     Level.SUCCESS: "hits",
-    Level.CRITICAL: "critical",
+    Level.CRITICAL: "a critical hit",
 }
 
 
@@ -58,15 +55,21 @@ def commit_to(fight: Fight, blow: Blow) -> None:
     lift_ward(attacker, item)
     disturb(fight, attacker)
     attacker.attacked, attacker.aim = True, None
-    # Any attack on the befuddled or their friends brings them to their senses.
-    fight.enchantments = tuple(
-        e for e in fight.enchantments
-        if e.spell.works is not Working.BEFUDDLE or fight.hostile(fight.fighters[e.subject], blow.target)
-    )  # fmt: skip
+    if fight.enchantments:
+        _rouse_the_befuddled(fight, blow.target)
     if blow.missile and item.weapon.shoots:
         item.ammunition, item.loading = item.ammunition - 1, blow.missile.load
     elif blow.missile:
         release(fight, attacker, item, blow.target.cell)
+
+
+def _rouse_the_befuddled(fight: Fight, attacked: Warrior) -> None:
+    """Any attack on them or their friends brings them to their senses."""
+    fight.enchantments = tuple(
+        each
+        for each in fight.enchantments
+        if each.spell.works is not Working.BEFUDDLE or fight.hostile(fight.fighters[each.subject], attacked)
+    )
 
 
 def announce(fight: Fight, blow: Blow, check: Check) -> None:
@@ -76,7 +79,8 @@ def announce(fight: Fight, blow: Blow, check: Check) -> None:
         act = {Aim.BODY: "attacks", Aim.WEAPON: "strikes at the weapon of", Aim.HOLD: "grapples"}[blow.aim]
     text = f"{blow.attacker.name} {act} {blow.target.name}: {_OUTCOMES[check.level]}"
     kind = Kind.SHOOT if blow.missile else Kind.STRIKE
-    fight.tell(kind, text, f"{check} · {blow.item.name}", blow.attacker, blow.defender, roll=check.shown)
+    detail = str(check) if blow.item.name == check.skill.name.lower() else f"{check} · {blow.item.name}"
+    fight.tell(kind, text, detail, blow.attacker, blow.defender, roll=check.shown)
 
 
 def meet_attack(fight: Fight, blow: Blow, check: Check, *, defensible: bool = True) -> Flow[None]:
@@ -89,35 +93,48 @@ def meet_attack(fight: Fight, blow: Blow, check: Check, *, defensible: bool = Tr
 
 def resolve(exchange: Exchange) -> Flow[None]:
     """Special effects, damage and wounds, once both sides have rolled."""
-    fight, blow = exchange.fight, exchange.blow
-    exchange.surprise, blow.defender.unwary = blow.defender.unwary, False
-    exchange.bonus_effects = exchange.surprise
-    if blow.defender.fighting:
+    defender = exchange.blow.defender
+    exchange.surprise, defender.unwary = defender.unwary, False
+    if defender.fighting:
         yield from choose_special_effects(exchange)
+    yield from _strike_home(exchange)
+    yield from apply_effects(exchange, When.LAST)
+    yield from _follow_up(exchange)
+
+
+def _strike_home(exchange: Exchange) -> Flow[None]:
+    """Damage first, then the effects that hang on it, then knockback, and last the wound."""
+    fight, blow, victim = exchange.fight, exchange.blow, exchange.blow.target
+    was_aloft = victim.aloft
     yield from apply_effects(exchange, When.BEFORE_DAMAGE)
-    if exchange.hits and not exchange.harmless and blow.attacker.fighting:
+    if exchange.hits and not exchange.withheld and blow.attacker.fighting:
         yield from land(exchange)
     yield from apply_effects(exchange, When.AFTER_DAMAGE)
     if exchange.injury:
         yield from apply_effects(exchange, When.AFTER_INJURY)
     if exchange.strikes_body and not exchange.times("stand-fast") and not exchange.times("bash"):
         yield from knock_back(fight, blow, exchange.rolled)
-    if exchange.injury:
-        silent = bool(exchange.times("kill-silently"))
-        yield from weather_wound(
-            fight, blow.target, exchange.location, exchange.injury, exchange.attack, unresisted=silent
-        )
-    yield from fall_if_wingless(fight, blow.target)
+    silent = bool(exchange.times("kill-silently"))
+    yield from weather_wound(
+        fight, victim, exchange.location, exchange.injury, exchange.attack, unresisted=silent
+    )
+    if was_aloft and victim.status is Status.DOWN:
+        yield from fall_from_the_air(fight, victim)
+    yield from fall_if_wingless(fight, victim)
     settle(fight)
-    yield from apply_effects(exchange, When.LAST)
+
+
+def _follow_up(exchange: Exchange) -> Flow[None]:
+    """The further attacks of a Flurry, each for an action point."""
+    fight, attacker = exchange.fight, exchange.blow.attacker
     for sequel in exchange.sequels:
-        attacker = sequel.attacker
         if attacker.points and sequel.defender.id in attacker.engaged and not why_no_offence(fight, attacker):
             attacker.points -= 1
             yield from attack(fight, sequel)
 
 
 def _hit_a_bystander(fight: Fight, blow: Blow, check: Check) -> Flow[None]:
+    """The one who is hit may defend, and neither side wins special effects."""
     number = 1
     if len(blow.bystanders) > 1:
         number = yield from roll(Dice(1, len(blow.bystanders)), "Who in the crowd is hit", blow.attacker)
@@ -126,7 +143,4 @@ def _hit_a_bystander(fight: Fight, blow: Blow, check: Check) -> Flow[None]:
     fight.tell(Kind.NOTE, f"The shot strays toward {victim.name}", detail, blow.attacker, victim)
     exchange = Exchange(fight, blow.astray(fight, victim), check)
     yield from defend(exchange)
-    if exchange.hits:
-        yield from land(exchange)
-        yield from weather_wound(fight, victim, exchange.location, exchange.injury, exchange.attack)
-    settle(fight)
+    yield from _strike_home(exchange)

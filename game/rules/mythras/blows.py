@@ -11,7 +11,7 @@ from game.core.terrain import Cover, Footing, Water
 from game.rules.common.mounts import mount_of, rider_of
 from game.rules.mythras.bodies import Limb
 from game.rules.mythras.characters import Ability, Trait
-from game.rules.mythras.cover import Screen, screen
+from game.rules.mythras.cover import IN_THE_OPEN, Screen, screen
 from game.rules.mythras.engagement import crowding
 from game.rules.mythras.gear import Edge, Missile, Quality, WeaponEffect, Working
 from game.rules.mythras.ladders import Grade, Size, damage_modifier, die_stepped
@@ -44,7 +44,7 @@ class Blow:
     modifier: Formula
     size: Size
     effects: tuple[WeaponEffect, ...] = ()
-    screen: Screen = Screen()  # noqa: RUF009
+    screen: Screen = IN_THE_OPEN
     aim: Aim = Aim.BODY
     fire: Formula = Formula()
     halved: tuple[str, ...] = ()
@@ -70,8 +70,8 @@ class Blow:
 
     def astray(self, fight: Fight, victim: Warrior) -> Blow:
         """The same blow, falling on someone it was not meant for."""
-        hides = Screen() if victim is self.attacker else screen(fight, self.attacker, victim)
-        hides = Screen() if hides.cover is Cover.FULL else hides
+        hides = IN_THE_OPEN if victim is self.attacker else screen(fight, self.attacker, victim)
+        hides = IN_THE_OPEN if hides.cover is Cover.FULL else hides
         return replace(
             self, target=victim, defender=victim, screen=hides, aim=Aim.BODY, uncrowded=None, bystanders=()
         )
@@ -111,10 +111,13 @@ def melee_blow(
             f"{defender.name} is inside the {item.name}: only its haft strikes, and it cannot parry."
         )
     keen = sum(fight.enchanted(attacker, spell, item) for spell in (Working.BLADESHARP, Working.BLUDGEON))
-    hides = screen(fight, attacker, target) if aim is not Aim.WEAPON else Screen()
+    hides = screen(fight, attacker, target) if aim is not Aim.WEAPON else IN_THE_OPEN
     if hides.cover is Cover.FULL:
         shifts += ((1, f"through the {hides.name}"),)
     hindrances = (*situations, *_attacking_situations(fight, attacker, target))
+    rating = combat_skill(fight, attacker, weapon, hindrances, shifts)
+    if not target.fighting:
+        rating = Skill.graded(rating.name, rating.base, [(Grade.AUTOMATIC, "helpless target")])
     from_the_saddle = (
         attacker.carried_by and not target.carried_by and len(target.body.of_kind(Limb.LEG)) == 2
     )
@@ -123,13 +126,7 @@ def melee_blow(
         target,
         defender,
         item,
-        combat_skill(
-            fight,
-            attacker,
-            weapon,
-            hindrances if target.fighting else [(Grade.AUTOMATIC, "helpless")],
-            shifts,
-        ),
+        rating,
         against_body(damage, weapon.edge, target, keen),
         modifier_of(attacker),
         size,

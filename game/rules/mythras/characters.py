@@ -15,9 +15,24 @@ from game.rules.mythras.gear import Armor, Spell, Weapon
 from game.rules.mythras.ladders import divide, modifier_step, nearest_modifier_step
 
 SkillName = Literal[
-    "acrobatics", "athletics", "brawn", "deceit", "drive", "endurance", "evade", "first-aid", "fly",
-    "insight", "magic", "perception", "ride", "stealth", "swim", "unarmed", "willpower",
-]  # fmt: skip
+    "acrobatics",
+    "athletics",
+    "brawn",
+    "deceit",
+    "drive",
+    "endurance",
+    "evade",
+    "first-aid",
+    "fly",
+    "insight",
+    "magic",
+    "perception",
+    "ride",
+    "stealth",
+    "swim",
+    "unarmed",
+    "willpower",
+]
 
 _BASES: dict[SkillName, tuple[str, str]] = {
     "athletics": ("STR", "DEX"),
@@ -163,6 +178,10 @@ class Character(Profile):
 
     def has(self, gift: Ability | Trait) -> bool:
         return gift in self._gifts
+
+    @property
+    def lifeless(self) -> bool:
+        return self.has(Ability.UNDEAD) or self.has(Ability.VEHICLE)
 
     @cached_property
     def _gifts(self) -> frozenset[Ability | Trait]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from game.core.dice import D100
@@ -12,7 +12,7 @@ from game.rules.mythras.prices import LUCK
 from game.rules.mythras.rolls import FACES, Check, Skill, excess
 from game.rules.mythras.state import Fight, Warrior
 
-KEEP_LUCK = Option("keep-luck", "Let it stand", Intent.PASS, hint="Keep the luck point for later.")
+_KEEP_LUCK = Option("keep-luck", "Let it stand", Intent.PASS, hint="Keep the luck point for later.")
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,14 @@ def spend_luck(fight: Fight, warrior: Warrior, on: str) -> None:
     )
 
 
+def offer_luck(warrior: Warrior, news: str, uses: Sequence[Option], *, grave: bool) -> Flow[Option | None]:
+    """The use that is picked for a luck point, if any. Each has its chance of helping as its value."""
+    options = [*(replace(use, cost=LUCK) for use in uses), _KEEP_LUCK]
+    prompt = f"{news}. Spend luck? ({warrior.luck} left)"
+    choice = yield from ask("luck", warrior, prompt, options, Role.REACTION, context=Stakes(grave))
+    return next((use for use in uses if use.id == choice.id), None)
+
+
 def attempt(
     fight: Fight,
     warrior: Warrior,
@@ -51,41 +59,34 @@ def attempt(
     check = Check(skill, (yield from roll(D100, f"{warrior.name}: {purpose}", warrior)), cut)
     if not has_luck(fight, warrior) or enough(check):
         return check
-    chance = sum(enough(replace(check, die=die)) for die in FACES) / 100
+    chance = sum(enough(replace(check, die=die)) for die in FACES) / len(FACES)
     if not chance:
         return check
     swapped = replace(check, die=int(f"{check.die % 100:02}"[::-1]) or 100)
-    options = [
-        Option("use-luck:reroll", "Roll again", cost=LUCK, hint=f"{chance:.0%} to come good.", value=chance)
-    ]
-    if enough(swapped):
-        options.insert(
-            0,
-            Option(
-                "use-luck:swap",
-                f"Swap the digits to {swapped.die:02}",
-                cost=LUCK,
-                hint="Sure to work.",
-                value=1.0,
-            ),
-        )
-    prompt = f"{warrior.name} fails to {purpose}: {check.die:02} vs {skill.value - cut}. Spend luck? ({warrior.luck} left)"
-    choice = yield from ask(
-        "luck", warrior, prompt, [*options, KEEP_LUCK], Role.REACTION, context=Stakes(grave)
-    )
-    if choice.intent is Intent.PASS:
+    swap = Option("use-luck:swap", f"Swap the digits to {swapped.die:02}", hint="Sure to work.", value=1.0)
+    again = Option("use-luck:reroll", "Roll again", hint=f"{chance:.0%} to come good.", value=chance)
+    rolled = f"{check.die:02} vs {skill.value - cut}"
+    uses = [swap, again] if enough(swapped) else [again]
+    use = yield from offer_luck(warrior, f"{warrior.name} fails to {purpose}: {rolled}", uses, grave=grave)
+    if use is None:
         return check
-    spend_luck(fight, warrior, f"{choice.label.lower()}, having rolled {check.die:02}")
-    if choice.id == "use-luck:swap":
+    if use is swap:
+        spend_luck(fight, warrior, f"{rolled} to {purpose}: the digits are swapped")
         return swapped
+    spend_luck(fight, warrior, f"{rolled} to {purpose}: rolled again")
     return replace(check, die=(yield from roll(D100, f"{warrior.name}: {purpose}, again", warrior)))
 
 
 def report(fight: Fight, warrior: Warrior, check: Check, text: str, against: Check | None = None) -> None:
-    detail = str(check)
-    if against and against.succeeded:
-        detail += f" · opposing a {against.level.name.lower()} on {against.die:02}"
-    fight.tell(Kind.NOTE, f"{warrior.name} {text}", detail, warrior, roll=check.shown)
+    fight.tell(Kind.NOTE, f"{warrior.name} {text}", account(check, against), warrior, roll=check.shown)
+
+
+def account(check: Check, against: Check | None = None) -> str:
+    """A roll as the log shows it, with the roll that it had to beat."""
+    if not (against and against.succeeded):
+        return str(check)
+    tie_break = ", and the higher roll wins" if check.level is against.level else ""
+    return f"{check} · opposing a {against.level} on {against.die:02}{tie_break}"
 
 
 def passes(fight: Fight, warrior: Warrior, skill: Skill, purpose: str, *, grave: bool = False) -> Flow[bool]:
@@ -112,6 +113,7 @@ def resists(
 
 
 def resisting_cut(against: Check | None) -> int:
+    """A roll that stands is not graded afresh, but a skill over 100 behind it weighs on the resister."""
     return excess(against.skill.value) if against else 0
 
 
@@ -125,5 +127,9 @@ def opposed(
     theirs = yield from attempt(
         fight, rival, rival_skill, f"stop {actor.name}", cut=cut, enough=lambda c: not mine.beats(c)
     )
-    report(fight, rival, theirs, f"{'fails to stop' if mine.beats(theirs) else 'stops'} {actor.name}", mine)
+    if mine.beats(theirs):
+        outcome = f"fails to stop {actor.name}"
+    else:
+        outcome = f"stops {actor.name}" if theirs.succeeded else "fails too, so nothing changes"
+    report(fight, rival, theirs, outcome, mine)
     return mine, theirs

@@ -21,10 +21,13 @@ class Screen(NamedTuple):
     name: str = ""
 
 
+IN_THE_OPEN = Screen()
+
+
 def screen_for(fight: Fight, sighting: Sighting, body: Body, posture: Posture = Posture.STANDING) -> Screen:
     cover = sighting.cover
     if sighting.obstacle is None or (posture is Posture.ALOFT and sighting.clear):
-        return Screen()
+        return IN_THE_OPEN
     if posture in (Posture.CROUCHED, Posture.PRONE) and cover is Cover.LOW:
         cover = Cover.HIGH
     elif posture is Posture.CROUCHED:
@@ -37,7 +40,7 @@ def screen_for(fight: Fight, sighting: Sighting, body: Body, posture: Posture = 
 def screen(fight: Fight, attacker: Warrior, target: Warrior) -> Screen:
     sighting = fight.sight(attacker, target)
     if sighting.clear and (attacker.aloft or (target.carried_by and sighting.cover is Cover.LOW)):
-        return Screen()
+        return IN_THE_OPEN
     return screen_for(fight, sighting, target.body, target.posture)
 
 
@@ -57,3 +60,8 @@ def behind_flimsy_wall(fight: Fight, attacker: Warrior, target: Warrior) -> bool
 def cover_at_hand(fight: Fight, warrior: Warrior) -> bool:
     neighbours = fight.board.grid.neighbours(warrior.cell)
     return any(fight.board[cell].cover in (Cover.LOW, Cover.HIGH) for cell in neighbours)
+
+
+def can_duck(fight: Fight, warrior: Warrior) -> bool:
+    on_its_feet = warrior.posture is Posture.STANDING and not warrior.carried_by
+    return on_its_feet and cover_at_hand(fight, warrior)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.core.dice import D20, Dice, Formula
 from game.core.events import Kind
-from game.core.questions import Flow, roll, roll_formula
+from game.core.questions import Flow, roll_formula
 from game.core.ruleset import Harm
 from game.rules.common.mounts import mount_of
 from game.rules.common.movement import make_room, push
@@ -21,12 +21,13 @@ from game.rules.mythras.engagement import settle
 from game.rules.mythras.ladders import divide
 from game.rules.mythras.rolls import Check
 from game.rules.mythras.skills import footing_skill, is_braced, skill
-from game.rules.mythras.state import Fight, Posture, Warrior
+from game.rules.mythras.state import Fight, Item, Posture, Warrior
 from game.rules.mythras.wounds import hurt, knock_down, weather_wound
 
 NO_BLOCK = 9
 """A shortfall so great that nothing is stopped."""
 _HEIGHT_OF_FLIGHT = 2
+"""In levels of elevation."""
 
 
 class Guard(NamedTuple):
@@ -56,7 +57,7 @@ class Guard(NamedTuple):
         return f"{text} = {left}" if left < damage else f"{text} damage"
 
 
-def guard(fight: Fight, blow: Blow, location: str, parrying: object = None) -> Guard:
+def guard(fight: Fight, blow: Blow, location: str, parrying: Item | None = None) -> Guard:
     """`parrying` is the item, if any, that has left its ward to parry."""
     locations, item = warded(fight, blow.target)
     ward = NO_BLOCK
@@ -71,18 +72,22 @@ def halved(blow: Blow, damage: int) -> int:
     return divide(max(0, damage), 2 ** len(blow.halved))
 
 
+def weapon_dice(blow: Blow, maximized: int) -> Formula:
+    """The weapon's damage, with that many of its largest dice showing their top faces."""
+    damage = blow.damage
+    if not maximized:
+        return damage
+    dice = sorted((Dice(1, each.sides) for each in damage.added for _ in range(each.number)), reverse=True)
+    fixed = sum(die.sides for die in dice[:maximized])
+    return Formula(tuple(dice[maximized:]), damage.subtracted, damage.bonus + fixed)
+
+
 def roll_damage(blow: Blow, *, maximized: int = 0, twice: bool = False) -> Flow[tuple[int, str]]:
     """The damage before anything stops it, and how it came about."""
-    attacker = blow.attacker
-    dice = sorted((Dice(1, d.sides) for d in blow.damage.added for _ in range(d.number)), reverse=True)
-    weapon = blow.damage
-    if maximized:
-        weapon = Formula(
-            tuple(dice[maximized:]), weapon.subtracted, weapon.bonus + sum(d.sides for d in dice[:maximized])
-        )
+    attacker, weapon = blow.attacker, weapon_dice(blow, maximized)
     purpose = f"{attacker.name}: {blow.item.name} damage"
     total = yield from roll_formula(weapon, purpose, attacker)
-    story = [f"{blow.damage}{' maximized' * bool(maximized)} = {total}"]
+    story = [f"{blow.damage}{' maximized' if maximized else ''} = {total}"]
     if twice:
         second = yield from roll_formula(weapon, f"{purpose}, again to impale", attacker)
         story[0] += f" or {second}"
@@ -92,7 +97,7 @@ def roll_damage(blow: Blow, *, maximized: int = 0, twice: bool = False) -> Flow[
             amount = yield from roll_formula(extra, f"{attacker.name}: {name}", attacker)
             story.append(f"{name} {extra} = {amount}")
             total += amount
-    story += [f"halved, {why}" for why in blow.halved]
+    story += [f"halved ({why})" for why in blow.halved]
     return halved(blow, total), ", ".join(story)
 
 
@@ -106,18 +111,26 @@ def roll_location(
 def land_plainly(fight: Fight, blow: Blow, against: Check | None, *, armor: bool = True) -> Flow[None]:
     """A blow that simply hits, with no defence and no special effects."""
     damage, story = yield from roll_damage(blow)
-    location, where = yield from roll_location(blow.target, blow.attacker)
+    yield from deal(fight, blow, damage, story, against, armor=armor)
+
+
+def deal(
+    fight: Fight, blow: Blow, damage: int, story: str, against: Check | None, *, armor: bool = True
+) -> Flow[None]:
+    """Damage that is already known, on a rolled location."""
+    victim = blow.target
+    location, where = yield from roll_location(victim, blow.attacker)
     protection = guard(fight, blow, location)
     protection = protection if armor else protection._replace(armor=0)
     injury = protection.passes(damage)
-    hurt(
-        fight, blow.target, location, injury, f"{story} · {where} · {protection.sums(damage)}", blow.attacker
-    )
-    yield from weather_wound(fight, blow.target, location, injury, against)
+    hurt(fight, victim, location, injury, f"{story} · {where} · {protection.sums(damage)}", blow.attacker)
+    if victim is not blow.attacker:
+        yield from knock_back(fight, blow, damage)
+    yield from weather_wound(fight, victim, location, injury, against)
 
 
 def knock_back(fight: Fight, blow: Blow, damage: int) -> Flow[None]:
-    """A blow for more than the victim's SIZ, before anything stops it, hurls it back unless it keeps its feet."""
+    """More damage than the victim's SIZ, before anything stops it, hurls it back unless it stands firm."""
     victim = blow.target
     size = divide(victim.profile.stats.SIZ * 3, 2) if is_braced(fight, victim) else victim.profile.stats.SIZ
     if damage <= size or not victim.fighting:
@@ -131,8 +144,9 @@ def knock_back(fight: Fight, blow: Blow, damage: int) -> Flow[None]:
         Kind.NOTE, f"The blow may knock {victim.name} back", f"{damage} damage against SIZ {size}", victim
     )
     if not (yield from passes(fight, victim, footing_skill(fight, victim, -1, 0), "stand firm")):
-        knock_down(fight, victim, "knocked back")
-        yield from shove(fight, blow.attacker, victim, divide(damage - size, 5))
+        metres = divide(damage - size, 5)
+        knock_down(fight, victim, f"knocked back {metres} m")
+        yield from shove(fight, blow.attacker, victim, metres)
 
 
 def shove(fight: Fight, pusher: Warrior, victim: Warrior, metres: int) -> Flow[bool]:
@@ -158,13 +172,13 @@ def suffer_harm(fight: Fight, victim: Warrior, harm: Harm) -> Flow[None]:
     else:
         damage, places = Formula((Dice(harm.severity, 6),)), 1
     for _ in range(places):
-        amount = max(
-            0, (yield from roll_formula(damage, f"Damage to {victim.name} from the {harm.cause}", victim))
-        )
-        location = victim.body.struck((yield from roll(D20, f"Hit location on {victim.name}", victim)))
+        rolled = yield from roll_formula(damage, f"Damage to {victim.name} from the {harm.cause}", victim)
+        amount = max(0, rolled)
+        location, where = yield from roll_location(victim, victim)
         protection = Guard(armor=0 if harm.cause == "fall" else victim.armor(location))
         injury = protection.passes(amount)
-        hurt(fight, victim, location, injury, f"{harm.cause}: {damage} · {protection.sums(amount)}")
+        detail = f"{harm.cause}: {damage} = {rolled} · {where} · {protection.sums(amount)}"
+        hurt(fight, victim, location, injury, detail)
         yield from weather_wound(fight, victim, location, injury, None)
     if harm.cause == "fall":
         knock_down(fight, victim, "from the fall")
@@ -172,6 +186,11 @@ def suffer_harm(fight: Fight, victim: Warrior, harm: Harm) -> Flow[None]:
 
 def fall_if_wingless(fight: Fight, flier: Warrior) -> Flow[None]:
     if flier.aloft and not all(map(flier.works, flier.body.of_kind(Limb.WING))):
-        flier.posture = Posture.STANDING
-        make_room(fight, flier)
-        yield from suffer_harm(fight, flier, Harm("fall", _HEIGHT_OF_FLIGHT))
+        yield from fall_from_the_air(fight, flier)
+
+
+def fall_from_the_air(fight: Fight, flier: Warrior) -> Flow[None]:
+    fight.tell(Kind.EFFECT, f"{flier.name} falls out of the air", actor=flier, callout="Falls")
+    flier.posture = Posture.PRONE
+    make_room(fight, flier)
+    yield from suffer_harm(fight, flier, Harm("fall", _HEIGHT_OF_FLIGHT))

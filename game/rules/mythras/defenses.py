@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from game.core.grid import Arc
 from game.core.terrain import Footing
+from game.rules.common.movement import taken
 from game.rules.mythras.arms import blocking_size, melee_items
 from game.rules.mythras.blows import Blow
 from game.rules.mythras.characters import Ability, SkillName, Trait
@@ -15,7 +16,7 @@ from game.rules.mythras.gear import Quality
 from game.rules.mythras.ladders import Grade, Size, divide
 from game.rules.mythras.rolls import Situation, Skill
 from game.rules.mythras.skills import can_react, combat_skill, has_point, melee_situations, skill
-from game.rules.mythras.state import Fight, Grasp, Item, Posture, Warrior
+from game.rules.mythras.state import Fight, Grasp, Hold, Item, Posture, Warrior
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +57,7 @@ def from_behind(fight: Fight, defender: Warrior, attacker: Warrior) -> bool:
 
 def parries(fight: Fight, blow: Blow) -> list[Defense]:
     """Each parry that the defender could try if it had a point, the best first."""
-    defender, situations = blow.defender, list(_situations(fight, blow.defender, blow.attacker, blow))
+    defender, situations = blow.defender, list(_situations(fight, blow))
     cautious = defender.profile.has(Trait.DEFENSIVE_MINDED) and not defender.attacked
     found = []
     for item in melee_items(defender):
@@ -92,22 +93,40 @@ def evasion(fight: Fight, blow: Blow) -> Defense | None:
     defender = blow.defender
     if any(hold.grasp in (Grasp.GRAPPLE, Grasp.BENEATH) for hold in defender.holds):
         return None
-    situations = list(_situations(fight, defender, blow.attacker, blow))
-    if fight.board[defender.cell].footing is Footing.CRAMPED or not fight.board.steps(
-        defender.cell, defender.size
-    ):
+    situations = list(_situations(fight, blow))
+    if _cornered(fight, defender):
         situations.append((Grade.HARD, "no room"))
-    name: SkillName = "evade"
-    if blow.target is not defender:
-        name = "ride"
-    elif defender.aloft:
-        name = max(name, "fly", key=defender.profile.skill)
-    elif not defender.carried_by:
-        name = max(name, "acrobatics", key=defender.profile.skill)
+    if any(hold.grasp is Grasp.ENTANGLE and not _on_the_body(defender, hold) for hold in defender.holds):
+        situations.append((Grade.HARD, "entangled"))
+    name = _dodging_skill(blow)
     daring = defender.profile.has(Trait.DAREDEVIL) and not blow.missile and not defender.carried_by
     rating = skill(fight, defender, name, situations)
     falls = name == "evade" and not daring and not defender.aloft
     return Defense(rating, falls=falls) if rating.possible else None
+
+
+def _dodging_skill(blow: Blow) -> SkillName:
+    """Ride saves a mount. Fly or Acrobatics stands in for Evade when it is as good."""
+    defender = blow.defender
+    if blow.target is not defender:
+        return "ride"
+    nimbler: SkillName = "fly" if defender.aloft else "acrobatics"
+    as_good = defender.profile.skill(nimbler) >= max(1, defender.profile.skill("evade"))
+    return nimbler if as_good and not defender.carried_by else "evade"
+
+
+def _cornered(fight: Fight, defender: Warrior) -> bool:
+    if defender.aloft:
+        return False
+    if fight.board[defender.cell].footing is Footing.CRAMPED:
+        return True
+    barred = taken(fight, defender, known=True)
+    return all(cell in barred for cell, _, _ in fight.board.steps(defender.cell, defender.size))
+
+
+def _on_the_body(victim: Warrior, hold: Hold) -> bool:
+    """Such a hold already hinders every skill."""
+    return victim.body.locations[hold.location].vital
 
 
 def expected_parry(fight: Fight, blow: Blow) -> Defense | None:
@@ -117,7 +136,8 @@ def expected_parry(fight: Fight, blow: Blow) -> Defense | None:
     return next(iter(parries(fight, blow)), None)
 
 
-def _situations(fight: Fight, defender: Warrior, attacker: Warrior, blow: Blow) -> Iterator[Situation]:
+def _situations(fight: Fight, blow: Blow) -> Iterator[Situation]:
+    attacker, defender = blow.attacker, blow.defender
     yield from melee_situations(fight, defender, defender if blow.missile else attacker)
     if defender.posture is Posture.CROUCHED:
         yield Grade.HARD, "crouched"

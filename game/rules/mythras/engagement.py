@@ -1,4 +1,4 @@
-"""Threat, engagement and range on the grid. The book has no grid, so all of this is the project's ruling."""
+"""Threat, engagement and range on the grid. The book has no grid, so all of this is a house rule."""
 
 from __future__ import annotations
 
@@ -32,9 +32,10 @@ def reaches(
     for mine in fight.cells(warrior, at):
         for theirs in fight.cells(foe, foe_at):
             gap = board.grid.distance(mine, theirs)
-            if gap <= cells and open_line(
-                board, mine, theirs, screens(fight, warrior) - {foe.cell} if gap > 1 else ()
-            ):
+            if gap > cells:
+                continue
+            in_the_way = screens(fight, warrior) - {foe.cell} if gap > 1 else set()
+            if open_line(board, mine, theirs, in_the_way):
                 return True
     return False
 

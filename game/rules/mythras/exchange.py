@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from game.rules.mythras.arms import main_item
 from game.rules.mythras.blows import Aim, Blow
-from game.rules.mythras.damage import NO_BLOCK
+from game.rules.mythras.damage import NO_BLOCK, Guard, guard
 from game.rules.mythras.defenses import Defense
 from game.rules.mythras.rolls import Check, Level, effects_won
 from game.rules.mythras.state import Fight, Item, Warrior
@@ -19,16 +20,15 @@ class Exchange:
     defense: Defense | None = None
     answer: Check | None = None
     """The defender's roll."""
-    bonus_effects: int = 0
     surprise: bool = False
+    """The first attack on someone surprised, which wins an extra effect if it succeeds."""
     harmless: bool = False
-    """A leap, or a blow withheld to demand surrender: no damage is rolled."""
+    """A contest that wins effects but does no damage, such as a leap."""
     picks: list[Pick] = field(default_factory=list)
 
     # Set by effects before the damage is rolled
     location: str = ""
     bypassed: list[str] = field(default_factory=list)
-    weapon_struck: Item | None = None
 
     # Known once it is
     rolled: int = 0
@@ -44,7 +44,7 @@ class Exchange:
     def effects(self) -> int:
         """For the attacker, or if negative for the defender."""
         won = effects_won(self.attack.level, self.answer_level)
-        return won + self.bonus_effects if self.attack.succeeded else won
+        return won + self.surprise if self.attack.succeeded else won
 
     @property
     def evaded(self) -> bool:
@@ -56,8 +56,27 @@ class Exchange:
         return self.attack.succeeded and not self.evaded
 
     @property
+    def withheld(self) -> bool:
+        """Whether no damage is rolled: in a leap, or when the blow is held back to demand surrender."""
+        return self.harmless or self._attacker_picked("compel-surrender")
+
+    @property
+    def weapon_struck(self) -> Item | None:
+        """The parrying weapon, if Damage Weapon has turned the blow on it."""
+        return self.defense.item if self.defense and self._attacker_picked("damage-weapon") else None
+
+    @property
     def strikes_body(self) -> bool:
-        return self.hits and self.blow.aim is Aim.BODY and not self.harmless and not self.weapon_struck
+        return self.hits and self.blow.aim is Aim.BODY and not self.withheld and not self.weapon_struck
+
+    def protection(self, location: str) -> Guard:
+        """What lies between this blow and a location, less any armour that has been bypassed."""
+        whole = guard(self.fight, self.blow, location)
+        if not self.bypassed:
+            return whole
+        worn = self.blow.target.worn_armor(location)
+        layers = {"worn": worn, "natural": whole.armor - worn}
+        return whole._replace(armor=sum(layers[name] for name in layers if name not in self.bypassed))
 
     @property
     def parried_with(self) -> Item | None:
@@ -71,6 +90,9 @@ class Exchange:
 
     def times(self, effect: str) -> int:
         return sum(pick.effect == effect for pick in self.picks)
+
+    def _attacker_picked(self, effect: str) -> bool:
+        return any(pick.effect == effect and pick.attacking for pick in self.picks)
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,6 +140,11 @@ class Pick:
     @property
     def foes_item(self) -> Item | None:
         return Pick(self.exchange, not self.attacking).item
+
+    @property
+    def foes_weapon(self) -> Item | None:
+        """The one that the foe attacked with, or else the one in its main hand."""
+        return main_item(self.foe) if self.attacking else self.blow.item
 
     @property
     def critical(self) -> bool:

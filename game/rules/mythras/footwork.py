@@ -81,13 +81,8 @@ def close_in(fight: Fight, warrior: Warrior, foe: Warrior) -> Flow[None]:
     yield from step_to(fight, warrior, striking_cells(fight, warrior, foe, Reach.TOUCH), foe)
     if foe.id in warrior.engaged:
         set_range(warrior, foe, chosen)
-        fight.tell(
-            Kind.EFFECT,
-            f"{warrior.name} closes on {foe.name}",
-            f"range is now {chosen}",
-            warrior,
-            callout="Closes",
-        )
+        text = f"{warrior.name} closes on {foe.name}"
+        fight.tell(Kind.EFFECT, text, f"the range is now {chosen}", warrior, callout="Closes")
 
 
 def can_open(fight: Fight, warrior: Warrior, foe: Warrior) -> bool:
@@ -108,13 +103,8 @@ def open_out(fight: Fight, warrior: Warrior, foe: Warrior) -> Flow[None]:
     ]
     set_range(warrior, foe, longer)
     yield from step_to(fight, warrior, back or [warrior.cell], foe)
-    fight.tell(
-        Kind.EFFECT,
-        f"{warrior.name} opens the range on {foe.name}",
-        f"range is now {longer}",
-        warrior,
-        callout="Opens",
-    )
+    text = f"{warrior.name} opens the range on {foe.name}"
+    fight.tell(Kind.EFFECT, text, f"the range is now {longer}", warrior, callout="Opens")
 
 
 def threat_cells(fight: Fight, warrior: Warrior, reach: Reach | None = None) -> tuple[Cell, ...]:
@@ -125,7 +115,7 @@ def threat_cells(fight: Fight, warrior: Warrior, reach: Reach | None = None) -> 
 def move_routes(
     fight: Fight, mover: Warrior, budget: int, ignoring: Sequence[Warrior] = (), *, flying: bool = False
 ) -> Routes:
-    """A Move ends on entering a foe's threat, but a foe already engaged stops only those who come next to it."""
+    """A Move ends on entering a foe's threat, but an engaged foe stops only those who come next to it."""
     flying = flying or mover.aloft
     stops: list[Cell] = []
     shunned: list[Cell] = []

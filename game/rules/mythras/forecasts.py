@@ -29,6 +29,7 @@ from game.rules.mythras.engagement import held_off
 from game.rules.mythras.exchange import Exchange, Pick
 from game.rules.mythras.gear import Spell
 from game.rules.mythras.odds import blow_odds, damage_odds
+from game.rules.mythras.reacting import chance_to_get_clear
 from game.rules.mythras.rolls import FACES, Check, Skill, chance_to_beat, chance_to_withstand, excess
 from game.rules.mythras.skills import can_react, has_point, skill
 from game.rules.mythras.state import Fight, Hold, Warrior
@@ -77,15 +78,8 @@ def _planned(fight: Fight, attacker: Warrior, plan: Plan, title: str = "") -> Fo
             Chance("miss", "Miss", 1 - odds.hit, "no damage", Tone.BAD),
         ),
         chances=(
-            Chance(
-                "win-effects", "Win effects", sum(p for n, p in odds.effects.items() if n > 0), tone=Tone.GOOD
-            ),
-            Chance(
-                "concede-effects",
-                "Concede effects",
-                sum(p for n, p in odds.effects.items() if n < 0),
-                tone=Tone.BAD,
-            ),
+            Chance("win-effects", "Win effects", odds.wins_effects, tone=Tone.GOOD),
+            Chance("concede-effects", "Concede effects", odds.concedes_effects, tone=Tone.BAD),
             Chance("serious-wound", "Serious wound", serious, "or worse, before effects", Tone.GOOD),
         ),
         damage=damage_odds(blow) if blow.aim is not Aim.HOLD else {},
@@ -111,13 +105,11 @@ def _notes(fight: Fight, blow: Blow) -> list[str]:
     attacker, foe, notes = blow.attacker, blow.defender, list(blow.notes)
     theirs = longest_item(foe)
     if blow.aim is Aim.WEAPON:
-        notes.append(
-            f"Held off at {attacker.engaged.get(foe.id, foe.reach)}: only the {theirs.name if theirs else 'weapon'} can be struck."
-        )
+        distance = attacker.engaged.get(foe.id, foe.reach)
+        notes.append(f"Held off at {distance}: only the {theirs.name if theirs else 'weapon'} can be struck.")
     elif theirs and held_off(fight, foe, theirs.weapon, attacker):
-        notes.append(
-            f"Holds {foe.name} at {attacker.engaged[foe.id]}: the {theirs.name} cannot strike back without closing."
-        )
+        distance = attacker.engaged[foe.id]
+        notes.append(f"Holds {foe.name} at {distance}: the {theirs.name} cannot strike back without closing.")
     if blow.screen.locations:
         notes.append(f"The {blow.screen.name} hides {len(blow.screen.locations)} of {foe.name}’s locations.")
     if blow.uncrowded:
@@ -138,12 +130,9 @@ def _plain(option: Option, label: str, chance: float, basis: object, assumes: st
 
 def _defense(exchange: Exchange, defense: Defense, label: str) -> Forecast:
     attack = exchange.attack.facing(defense.skill)
-    chance = (
-        defense.skill.chance(attack.cut)
-        if defense.item
-        else chance_to_withstand(defense.skill, attack, attack.cut)
-    )
-    return _plain(Option("", label), "to parry" if defense.item else "to get clear", chance, defense.skill)
+    if defense.item:
+        return _plain(Option("", label), "to parry", defense.skill.chance(attack.cut), defense.skill)
+    return _plain(Option("", label), "to get clear", chance_to_get_clear(exchange, defense), defense.skill)
 
 
 def _contest(option: Option, mine: Skill, rival: Warrior, theirs: Skill) -> Forecast:
@@ -187,14 +176,8 @@ def _change_range(fight: Fight, warrior: Warrior, option: Option) -> Forecast:
         evade = footwork_skill(fight, warrior, foe)
         chance *= chance_to_beat(evade, footwork_skill(fight, foe, warrior))
         if blow := parting_blow(fight, foe, warrior):
-            strikes.append(
-                Chance(
-                    "struck",
-                    f"Hit if {foe.name} strikes instead",
-                    chance_to_beat(blow.skill, evade),
-                    tone=Tone.BAD,
-                )
-            )
+            struck = chance_to_beat(blow.skill, evade)
+            strikes.append(Chance("struck", f"Hit if {foe.name} strikes instead", struck, tone=Tone.BAD))
     assumes = f"Assumes that the distance is held by {' and '.join(foe.name for foe in rivals)}."
     return replace(_plain(option, "to succeed", chance, evade, assumes), chances=tuple(strikes))
 
@@ -231,12 +214,11 @@ def _breath(fight: Fight, breather: Warrior, option: Option, target: Warrior) ->
             for name in victim.body.locations
         )
 
+    names = ", ".join(victim.name for victim in victims if not victim.hidden)
     return replace(
         _plain(option, "to hit", rating.chance(), rating, "Assumes that nobody evades."),
         damage=fire.distribution,
         damage_label=f"{fire} to every location",
         expected_damage=rating.chance() * mean(transform(fire.distribution, burns)),
-        notes=(
-            f"In the cone: {', '.join(victim.name for victim in victims if not victim.hidden) or 'nobody it can burn'}.",
-        ),
+        notes=(f"In the cone: {names or 'nobody it can burn'}.",),
     )

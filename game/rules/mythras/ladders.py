@@ -27,7 +27,7 @@ class Ladder(IntEnum):
         if not steps:
             return self
         rungs = list(type(self))
-        return type(self)(min(max(self.value + steps, rungs[0].value), rungs[-1].value))
+        return rungs[min(max(self - rungs[0] + steps, 0), len(rungs) - 1)]
 
     @classmethod
     def named(cls, name: object) -> Self:

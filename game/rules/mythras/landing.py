@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import Flow, Option
 from game.rules.mythras.arms import batter, longest_item, main_item
 from game.rules.mythras.blows import Aim
 from game.rules.mythras.bodies import spoken
 from game.rules.mythras.characters import Ability
-from game.rules.mythras.checks import KEEP_LUCK, Stakes, has_luck, spend_luck
-from game.rules.mythras.damage import Guard, guard, roll_damage, roll_location
+from game.rules.mythras.checks import has_luck, offer_luck, spend_luck
+from game.rules.mythras.damage import NO_BLOCK, Guard, roll_damage, roll_location
 from game.rules.mythras.defenses import after_block
 from game.rules.mythras.effects.striking import shift_location
 from game.rules.mythras.exchange import Exchange
 from game.rules.mythras.gear import Quality, Working
-from game.rules.mythras.odds import damage_odds
-from game.rules.mythras.prices import LUCK
+from game.rules.mythras.odds import shaped_damage_odds
 from game.rules.mythras.state import Grasp, Hold
-from game.rules.mythras.wounds import hurt
+from game.rules.mythras.wounds import hurt, thresholds
+
+_WORTH_AN_ATTACKERS_LUCK = 0.5
+"""An attacker is asked only when a new roll is this likely to make the wound Serious."""
 
 
 def land(exchange: Exchange) -> Flow[None]:
@@ -51,75 +53,64 @@ def _strike_body(exchange: Exchange) -> Flow[None]:
     if not exchange.location:
         rolled, where = yield from roll_location(blow.target, blow.attacker, blow.location_roll)
         exchange.location = yield from shift_location(exchange, rolled)
-    location, protection = exchange.location, _protection(exchange)
+        where += f", shifted from the {spoken(rolled)}" if exchange.location != rolled else ""
+    location, protection = exchange.location, exchange.protection(exchange.location)
     if (yield from _second_thoughts(exchange, protection)):
         exchange.rolled, story = yield from _roll(exchange)
     exchange.injury = protection.passes(exchange.rolled, parry)
     sums = protection.sums(exchange.rolled, parry)
+    if exchange.bypassed:
+        sums += f", past the {' and '.join(exchange.bypassed)} armour"
     if exchange.times("sunder") and (wrecked := min(exchange.injury, blow.target.armor(location))):
         blow.target.sundered[location] = blow.target.sundered.get(location, 0) + wrecked
         exchange.injury -= wrecked
-        sums += f", of which {wrecked} wrecks the armour"
+        sums += f", of which {wrecked} goes to wreck the armour"
     hurt(fight, blow.target, location, exchange.injury, f"{story} · {where} · {sums}", blow.attacker)
-
-
-def _protection(exchange: Exchange) -> Guard:
-    target, location = exchange.blow.target, exchange.location
-    protection, worn = guard(exchange.fight, exchange.blow, location), target.worn_armor(location)
-    layers = {"worn": worn, "natural": protection.armor - worn}
-    return protection._replace(
-        armor=sum(points for layer, points in layers.items() if layer not in exchange.bypassed)
-    )
 
 
 def _second_thoughts(exchange: Exchange, protection: Guard) -> Flow[bool]:
     """Whether luck has the damage rolled again. It is offered only across the line of a Serious wound."""
     fight, blow = exchange.fight, exchange.blow
-    left = blow.target.hit_points(exchange.location)
+    line = max(1, thresholds(blow.target, exchange.location).serious)
 
     def serious(damage: int) -> bool:
-        return protection.passes(damage, exchange.parry_shortfall) >= max(1, left)
+        return protection.passes(damage, exchange.parry_shortfall) >= line
 
     grave = serious(exchange.rolled)
     chooser = blow.defender if grave else blow.attacker
     if not (chooser.active and has_luck(fight, chooser)):
         return False
-    chance = sum(p for damage, p in damage_odds(blow).items() if serious(damage) != grave)
-    if not chance or (not grave and chance < 0.5):
+    odds = shaped_damage_odds(blow, exchange.times("maximize-damage"), twice=bool(exchange.times("impale")))
+    chance = sum(p for damage, p in odds.items() if serious(damage) != grave)
+    if not chance or (not grave and chance < _WORTH_AN_ATTACKERS_LUCK):
         return False
-    hint = f"About {chance:.0%} for {'less than a' if grave else 'a'} Serious wound."
-    again = Option("use-luck:damage", "Roll the damage again", cost=LUCK, hint=hint, value=chance)
-    prompt = f"{exchange.rolled} damage to {blow.target.name}’s {spoken(exchange.location)}. Spend luck? ({chooser.luck} left)"
-    choice = yield from ask("luck", chooser, prompt, [again, KEEP_LUCK], Role.REACTION, context=Stakes(grave))
-    if choice.intent is not Intent.PASS:
-        spend_luck(fight, chooser, f"damage of {exchange.rolled} is rolled again")
-    return choice.intent is not Intent.PASS
+    hint = f"{chance:.0%} for {'less than a' if grave else 'a'} Serious wound."
+    again = Option("use-luck:damage", "Roll the damage again", hint=hint, value=chance)
+    news = f"{exchange.rolled} damage to {blow.target.name}’s {spoken(exchange.location)}"
+    if not (yield from offer_luck(chooser, news, [again], grave=grave)):
+        return False
+    spend_luck(fight, chooser, f"{news}: rolled again")
+    return True
 
 
 def _strike_weapon(exchange: Exchange) -> Flow[None]:
     """Against a natural weapon, it is the limb that suffers."""
     fight, blow = exchange.fight, exchange.blow
     item = exchange.weapon_struck or longest_item(blow.defender)
-    if item is None or item not in blow.defender.items:
+    parry = NO_BLOCK if exchange.weapon_struck else exchange.parry_shortfall
+    if item is None or item not in blow.defender.items or parry <= 0:
         return
     damage, story = yield from _roll(exchange)
-    if not exchange.weapon_struck:
-        damage = after_block(damage, exchange.parry_shortfall)
-    limbs = blow.target.body.of_kind(item.weapon.limb) if item.weapon.limb else ()
-    if limbs:
-        protection = Guard(armor=blow.target.armor(limbs[0]))
-        exchange.location, exchange.injury = limbs[0], protection.passes(damage)
-        hurt(
-            fight,
-            blow.target,
-            limbs[0],
-            exchange.injury,
-            f"{story} · {protection.sums(damage)}",
-            blow.attacker,
-        )
-    elif not item.weapon.natural:
+    if item.weapon.limb is None:
+        story += ", halved (parried)" if parry == 1 else ""
         fight.tell(Kind.NOTE, f"{blow.attacker.name} hacks at the {item.name}", story, blow.attacker)
-        batter(fight, blow.defender, item, damage)
+        batter(fight, blow.defender, item, after_block(damage, parry))
+        return
+    for limb in blow.target.body.of_kind(item.weapon.limb)[:1]:
+        protection = Guard(armor=blow.target.armor(limb))
+        exchange.location, exchange.injury = limb, protection.passes(damage, parry)
+        detail = f"{story} · {protection.sums(damage, parry)}"
+        hurt(fight, blow.target, limb, exchange.injury, detail, blow.attacker)
 
 
 def _seize(exchange: Exchange) -> None:

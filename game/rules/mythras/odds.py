@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from game.core.dice import Distribution, Formula, transform
+from game.core.dice import Distribution, Formula, combine, transform
 from game.rules.mythras.blows import Aim, Blow
-from game.rules.mythras.damage import NO_BLOCK, Guard, guard
+from game.rules.mythras.characters import Rank
+from game.rules.mythras.damage import NO_BLOCK, Guard, guard, halved, weapon_dice
 from game.rules.mythras.defenses import Defense
 from game.rules.mythras.ladders import divide
 from game.rules.mythras.rolls import Level, effects_won, excess
 from game.rules.mythras.state import Fight
-from game.rules.mythras.wounds import Wound, wound_level
+from game.rules.mythras.wounds import Thresholds, Wound, thresholds
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,14 @@ class BlowOdds:
     def hit(self) -> float:
         return self.clean + self.parried
 
+    @property
+    def wins_effects(self) -> float:
+        return sum(chance for won, chance in self.effects.items() if won > 0)
+
+    @property
+    def concedes_effects(self) -> float:
+        return sum(chance for won, chance in self.effects.items() if won < 0)
+
     def wound(self, *levels: Wound) -> float:
         return sum(odds[level] for odds in self.wounds.values() for level in levels)
 
@@ -46,26 +55,31 @@ def _damage_odds(formula: Formula, halvings: int) -> Distribution:
     return transform(formula.distribution, lambda damage: divide(max(0, damage), 2**halvings))
 
 
+def shaped_damage_odds(blow: Blow, maximized: int, *, twice: bool) -> Distribution:
+    """The damage under Maximize Damage and Impale."""
+    weapon = weapon_dice(blow, maximized).distribution
+    weapon = combine(weapon, weapon, max) if twice else weapon
+    return transform(combine(weapon, (blow.modifier + blow.fire).distribution), partial(halved, blow))
+
+
 def wound_odds(blow: Blow, location: str, protection: Guard, parry: int) -> Mapping[Wound, float]:
     """What a hit on this location would come to. Wound.NONE is the chance that nothing gets through."""
     return _injury(blow, location, protection, parry)[0]
 
 
 def _injury(blow: Blow, location: str, protection: Guard, parry: int) -> tuple[Mapping[Wound, float], float]:
-    full = blow.target.profile.full_hit_points[location]
-    return _injury_odds(
-        blow.total, len(blow.halved), protection, parry, blow.target.hit_points(location), full
-    )
+    return _injury_odds(blow.total, len(blow.halved), protection, parry, thresholds(blow.target, location))
 
 
 @lru_cache(maxsize=16384)
 def _injury_odds(
-    formula: Formula, halvings: int, protection: Guard, parry: int, left: int, full: int
+    formula: Formula, halvings: int, protection: Guard, parry: int, limits: Thresholds
 ) -> tuple[Mapping[Wound, float], float]:
+    """The chance of each level of wound, and the hit points lost on average."""
     odds, expected = dict.fromkeys(Wound, 0.0), 0.0
     for damage, chance in _damage_odds(formula, halvings).items():
         injury = protection.passes(damage, parry)
-        odds[wound_level(left - injury, full) if injury else Wound.NONE] += chance
+        odds[limits.wound(injury)] += chance
         expected += injury * chance
     return odds, expected
 
@@ -78,6 +92,12 @@ def location_odds(blow: Blow) -> dict[str, float]:
     }
 
 
+def _usable(blow: Blow, won: int) -> int:
+    """Rabble win no special effects, and none are won against the helpless."""
+    winner = blow.attacker if won > 0 else blow.defender
+    return won if blow.defender.fighting and winner.profile.rank is not Rank.RABBLE else 0
+
+
 def blow_odds(fight: Fight, blow: Blow, parry: Defense | None) -> BlowOdds:
     """Against a defender who parries whatever the attack roll, or else makes no defence."""
     cut = excess(blow.skill.value, parry.skill.value) if parry else 0
@@ -87,7 +107,7 @@ def blow_odds(fight: Fight, blow: Blow, parry: Defense | None) -> BlowOdds:
     for attack, p in blow.skill.odds(cut).items():
         for answer, q in answers.items():
             hits = attack >= Level.SUCCESS
-            effects[effects_won(attack, answer) + (hits and blow.defender.unwary)] += p * q
+            effects[_usable(blow, effects_won(attack, answer) + (hits and blow.defender.unwary))] += p * q
             if hits and answer >= Level.SUCCESS:
                 parried += p * q
             elif hits:

@@ -17,12 +17,15 @@ from game.rules.mythras.cover import screen, screen_for
 from game.rules.mythras.engagement import crowding, held_off, screens
 from game.rules.mythras.footwork import can_step, move_routes, threat_cells
 from game.rules.mythras.skills import move_cells, why_rooted
-from game.rules.mythras.state import Fight, Warrior
+from game.rules.mythras.state import Fight, Item, Warrior
 from game.rules.mythras.targets import attack_ways, quarry, striking_items
 
 LEGEND = Legend(
     reach="Weapons threaten 1 cell; Long and Very Long ones 2, past friends but not foes.",
-    engagement="Foes are engaged while either threatens the other. Two steps of reach hold a weapon off, or crowd it.",
+    engagement=(
+        "Foes are engaged while either threatens the other. "
+        "Two steps of reach hold a weapon off, or crowd it."
+    ),
     cover="An obstacle next to the target hides its legs and abdomen, or if high, all but head and arms.",
 )
 
@@ -30,42 +33,32 @@ LEGEND = Legend(
 def reach(fight: Fight, warrior: Warrior) -> Iterator[Zone]:
     if not warrior.active:
         return
-    ways = [
-        way
-        for target in quarry(fight, warrior)
-        for way in attack_ways(fight, warrior, target)
-        if way.aim is Aim.BODY
-    ]
+    offers = (way for target in quarry(fight, warrior) for way in attack_ways(fight, warrior, target))
+    ways = [way for way in offers if way.aim is Aim.BODY]
+
+    def targets_of(item: Item) -> tuple[str, ...]:
+        return tuple(way.target.id for way in ways if way.item is item)
+
     items = sorted(striking_items(fight, warrior), key=lambda item: (-item.weapon.reach, item.weapon.shield))
-    shown: list[tuple[int, tuple[str, ...]]] = []
+    shown: list[tuple[int, set[str]]] = []
     for item in items:
-        targets = tuple(way.target.id for way in ways if way.item is item)
+        weapon, targets = item.weapon, targets_of(item)
         # A shorter weapon earns a zone of its own only where it tells the player something new.
-        if not any(
-            item.weapon.reach.cells == cells and set(targets) <= set(struck) for cells, struck in shown
-        ) and (targets or not shown):
-            shown.append((item.weapon.reach.cells, targets))
-            yield Zone(
-                f"{item.weapon.name} · {item.weapon.reach}",
-                threat_cells(fight, warrior, item.weapon.reach),
-                targets,
-            )
+        known = any(cells == weapon.reach.cells and struck.issuperset(targets) for cells, struck in shown)
+        if not shown or (targets and not known):
+            shown.append((weapon.reach.cells, set(targets)))
+            yield Zone(f"{weapon.name} · {weapon.reach}", threat_cells(fight, warrior, weapon.reach), targets)
     for item in held(warrior):
-        if missile := item.weapon.missile if item.weapon.shoots else None:
-            board = fight.board
-            cells = tuple(
-                cell
-                for cell in board.terrain
-                if board.fits(cell)
-                and 0 < board.metres(warrior.cell, cell) <= missile.range[2]
-                and sight(board, warrior.cell, cell).clear
-            )
-            yield Zone(
-                f"{item.weapon.name} · {missile.range[1]} m",
-                cells,
-                tuple(way.target.id for way in ways if way.item is item),
-                ranged=True,
-            )
+        if item.weapon.shoots and item.weapon.missile:
+            _, effective, long = item.weapon.missile.range
+            cells = _field_of_fire(fight, warrior.cell, long)
+            yield Zone(f"{item.weapon.name} · {effective} m", cells, targets_of(item), ranged=True)
+
+
+def _field_of_fire(fight: Fight, origin: Cell, metres: int) -> tuple[Cell, ...]:
+    board = fight.board
+    in_range = (cell for cell in board.terrain if 0 < board.metres(origin, cell) <= metres)
+    return tuple(cell for cell in in_range if board.fits(cell) and sight(board, origin, cell).clear)
 
 
 def links(fight: Fight) -> Iterator[Link]:
@@ -96,13 +89,8 @@ def _advantage(fight: Fight, warrior: Warrior, foe: Warrior) -> Link | None:
 
 
 def _even(warrior: Warrior, foe: Warrior) -> Link:
-    return Link(
-        warrior.id,
-        foe.id,
-        Hold.EVEN,
-        f"Engaged at {warrior.engaged[foe.id]}",
-        "Neither weapon is held off or crowded.",
-    )
+    label = f"Engaged at {warrior.engaged[foe.id]}"
+    return Link(warrior.id, foe.id, Hold.EVEN, label, "Neither weapon is held off or crowded.")
 
 
 def shelter(fight: Fight, shooter: Warrior, cell: Cell) -> Shelter:
@@ -110,11 +98,8 @@ def shelter(fight: Fight, shooter: Warrior, cell: Cell) -> Shelter:
     if occupant and occupant is not shooter and not occupant.hidden:
         hides = screen(fight, shooter, occupant)
     else:
-        hides = screen_for(
-            fight,
-            best_sight(fight.board, fight.cells(shooter), [cell]),
-            fight.setup.content.get(Body, "humanoid"),
-        )
+        occupant, sighting = None, best_sight(fight.board, fight.cells(shooter), [cell])
+        hides = screen_for(fight, sighting, fight.setup.content.get(Body, "humanoid"))
     if hides.cover in (Cover.NONE, Cover.FULL):
         return Shelter(hides.cover, "Wholly hidden" if hides.cover else "No cover", hides.locations)
     label = "Only head and arms show" if hides.cover is Cover.HIGH else "Legs and abdomen hidden"

@@ -9,32 +9,65 @@ from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, Role, ask, roll
 from game.rules.mythras.arms import lift_ward
 from game.rules.mythras.characters import Trait
-from game.rules.mythras.checks import attempt, has_luck, passes, spend_luck
+from game.rules.mythras.checks import account, attempt, has_luck, passes, report, spend_luck
 from game.rules.mythras.defenses import Defense, evasion, from_behind, parries, stops
 from game.rules.mythras.exchange import Exchange
 from game.rules.mythras.prices import AP, LUCK
 from game.rules.mythras.rolls import Check, Level, chance_to_withstand
 from game.rules.mythras.skills import can_react, has_point, skill, spend_reaction
+from game.rules.mythras.state import Item
 from game.rules.mythras.wounds import knock_down
+
+_NEWS = {
+    Level.FUMBLE: "fumbles against",
+    Level.FAILURE: "misses",
+    Level.SUCCESS: "hits",
+    Level.CRITICAL: "lands a critical on",
+}
+_PARRIES = {
+    Level.FUMBLE: "fumbles the parry",
+    Level.FAILURE: "fails to parry",
+    Level.SUCCESS: "parries",
+    Level.CRITICAL: "parries with a critical",
+}
+_TAKE_THE_BLOW = Option("no-defense", "Take the blow", Intent.PASS, hint="Concedes a special effect or more.")
+_LET_IT_PASS = Option("no-defense", "Let it pass", Intent.PASS, hint="Keep the action point.")
 
 
 def defend(exchange: Exchange) -> Flow[None]:
     fight, defender = exchange.fight, exchange.blow.defender
     choice = yield from _choose(exchange)
     if choice.verb == "use-luck":
-        spend_luck(fight, defender, f"{exchange.blow.attacker.name} must roll again")
-        die = yield from roll(D100, f"{exchange.blow.attacker.name}: attack again", exchange.blow.attacker)
-        check = exchange.attack = replace(exchange.attack, die=die)
-        text = f"{exchange.blow.attacker.name} rolls again: {check.level.name.lower()}"
-        fight.tell(Kind.NOTE, text, str(check), exchange.blow.attacker, roll=check.shown)
+        yield from _force_reroll(exchange)
         choice = yield from _choose(exchange)
     if choice.intent is Intent.PASS:
+        _note_no_defense(exchange)
         return
     if not has_point(defender):
         spend_luck(fight, defender, "one more action point")
         defender.points += 1
     spend_reaction(fight, defender)
-    yield from _roll_defense(exchange, choice.value)
+    defense: Defense = choice.value
+    yield from (_parry(exchange, defense, defense.item) if defense.item else _evade(exchange, defense))
+
+
+def _force_reroll(exchange: Exchange) -> Flow[None]:
+    fight, attacker = exchange.fight, exchange.blow.attacker
+    spend_luck(fight, exchange.blow.defender, f"{attacker.name} must roll again")
+    die = yield from roll(D100, f"{attacker.name}: attack again", attacker)
+    exchange.attack = replace(exchange.attack, die=die)
+    report(fight, attacker, exchange.attack, f"rolls again: a {exchange.attack.level}")
+
+
+def _note_no_defense(exchange: Exchange) -> None:
+    """Say why a hit goes unanswered, for that is where the attacker's special effect comes from."""
+    defender = exchange.blow.defender
+    if exchange.attack.succeeded and defender.active:
+        why = "by choice" if has_point(defender) else "no action points"
+        if not can_react(defender):
+            why = "flat-footed" if defender.flat_footed else "stunned"
+        text = f"{defender.name} makes no defence"
+        exchange.fight.tell(Kind.NOTE, text, f"{why}: counts as a failure", defender)
 
 
 def _choose(exchange: Exchange) -> Flow[Option]:
@@ -45,95 +78,91 @@ def _choose(exchange: Exchange) -> Flow[Option]:
     if can_react(defender) and (has_point(defender) or lucky):
         cost = AP if has_point(defender) else LUCK
         options = [_parry_option(exchange, parry, cost) for parry in parries(fight, blow)]
-        # Diving away from a miss is allowed, but only worth asking about if it leaves one standing.
-        if (dodge := evasion(fight, blow)) and (attack.succeeded or not dodge.falls):
+        # Diving away from a plain miss is only worth asking about if it leaves one standing.
+        if (dodge := evasion(fight, blow)) and (attack.level is not Level.FAILURE or not dodge.falls):
             options.append(_evade_option(exchange, dodge, cost))
     if lucky and attack.skill.rolled:
-        hint = f"{1 - attack.skill.chance():.0%} that it misses. You may still defend. {defender.luck} luck left."
+        misses = 1 - attack.skill.chance()
+        hint = f"{misses:.0%} that it misses. You may still defend. {defender.luck} luck left."
         options.append(Option("use-luck:foe-rerolls", "Make them roll again", cost=LUCK, hint=hint))
-    price = "Concedes a special effect or more." if attack.succeeded else "Keep the action point."
-    options.append(
-        Option("no-defense", "Take the blow" if attack.succeeded else "Let it pass", Intent.PASS, hint=price)
-    )
-    result = {Level.CRITICAL: "lands a critical on", Level.SUCCESS: "hits", Level.FAILURE: "misses"}
-    prompt = f"{blow.attacker.name} {result.get(attack.level, 'fumbles against')} {blow.target.name}"
-    prompt += f" ({attack.die:02} vs {attack.skill.value}; {blow.item.name}, {blow.size}, {blow.total})"
+    options.append(_TAKE_THE_BLOW if attack.succeeded else _LET_IT_PASS)
+    figures = f"{attack.die:02} vs {attack.skill.value}; {blow.item.name}, {blow.size}, {blow.total}"
+    prompt = f"{blow.attacker.name} {_NEWS[attack.level]} {blow.target.name} ({figures})"
     return (yield from ask("defense", defender, prompt, options, Role.REACTION, context=exchange))
 
 
 def _parry_option(exchange: Exchange, parry: Defense, cost: str) -> Option:
     assert parry.item
     chance = parry.skill.chance(exchange.attack.facing(parry.skill).cut)
-    gain = (
-        f"stop {stops(parry.shortfall)} of the damage"
-        if exchange.attack.succeeded
-        else "win a special effect"
-    )
+    if not exchange.attack.succeeded:
+        gain = "win a special effect"
+    elif stops(parry.shortfall) == "none":
+        gain = "deny a special effect, but it is too small to stop any damage"
+    else:
+        gain = f"stop {stops(parry.shortfall)} of the damage"
     label = f"Parry with the {parry.item.name}" if not parry.item.weapon.natural else "Parry unarmed"
-    return Option(
-        f"parry:{parry.item.id}",
-        label,
-        Intent.DEFEND,
-        cost=cost,
-        hint=f"{chance:.0%} to {gain}.",
-        value=parry,
-    )
+    hint = f"{chance:.0%} to {gain}."
+    return Option(f"parry:{parry.item.id}", label, Intent.DEFEND, cost=cost, hint=hint, value=parry)
+
+
+def chance_to_get_clear(exchange: Exchange, dodge: Defense) -> float:
+    """Of an evasion beating the attack roll. A blow from behind has first to be noticed."""
+    fight, blow, attack = exchange.fight, exchange.blow, exchange.attack.facing(dodge.skill)
+    chance = chance_to_withstand(dodge.skill, attack, attack.cut)
+    if exchange.attack.succeeded and not attack.succeeded:
+        chance = 1.0
+    if from_behind(fight, blow.defender, blow.attacker):
+        chance *= skill(fight, blow.defender, "perception").chance()
+    return chance
 
 
 def _evade_option(exchange: Exchange, dodge: Defense, cost: str) -> Option:
-    attack = exchange.attack.facing(dodge.skill)
-    hint = f"{chance_to_withstand(dodge.skill, attack, attack.cut):.0%} to get clear"
-    if from_behind(exchange.fight, exchange.blow.defender, exchange.blow.attacker):
-        hint += ", if Perception sees it coming"
+    gain = "get clear" if exchange.attack.succeeded else "win a special effect"
+    hint = f"{chance_to_get_clear(exchange, dodge):.0%} to {gain}"
     hint += "; ends prone either way." if dodge.falls else "."
     return Option("evade", "Evade", Intent.DEFEND, cost=cost, hint=hint, value=dodge)
 
 
-def _roll_defense(exchange: Exchange, defense: Defense) -> Flow[None]:
-    fight, blow, defender = exchange.fight, exchange.blow, exchange.blow.defender
-    if defense.item:
-        lift_ward(defender, defense.item)
-    elif from_behind(fight, defender, blow.attacker) and not (
-        yield from passes(fight, defender, skill(fight, defender, "perception"), "see the blow coming")
-    ):
-        return
+def _roll(exchange: Exchange, defense: Defense) -> Flow[Check]:
+    """The defender's roll. A skill over 100 on either side lowers both, and may change the attack's level."""
+    fight, blow, before = exchange.fight, exchange.blow, exchange.attack.level
     attack = exchange.attack = exchange.attack.facing(defense.skill)
+    if attack.level is not before:
+        report(fight, blow.attacker, attack, f"now has a {attack.level}")
 
     def enough(check: Check) -> bool:
         return not attack.succeeded or (check.succeeded if defense.item else not attack.beats(check))
 
-    answer = yield from attempt(
-        fight,
-        defender,
-        defense.skill,
-        "parry" if defense.item else "evade",
-        cut=attack.cut,
-        enough=enough,
-        grave=True,
+    purpose = "parry" if defense.item else "evade"
+    exchange.defense = defense
+    exchange.answer = yield from attempt(
+        fight, blow.defender, defense.skill, purpose, cut=attack.cut, enough=enough, grave=True
     )
-    exchange.defense, exchange.answer = defense, answer
-    detail = str(answer) + (f" · the attack is now a {attack.level.name.lower()}" if attack.cut else "")
-    if defense.item:
-        text = (
-            "parries"
-            if answer.succeeded
-            else "fumbles the parry"
-            if answer.level is Level.FUMBLE
-            else "fails to parry"
+    return exchange.answer
+
+
+def _parry(exchange: Exchange, parry: Defense, item: Item) -> Flow[None]:
+    blow, defender = exchange.blow, exchange.blow.defender
+    lift_ward(defender, item)
+    answer = yield from _roll(exchange, parry)
+    detail = str(answer) if item.name == answer.skill.name.lower() else f"{answer} · {item.name}"
+    if answer.succeeded and exchange.attack.succeeded:
+        detail += (
+            f" against a {blow.size} {'force' if blow.missile else 'blow'}: stops {stops(parry.shortfall)}"
         )
-        text += ": critical" * (answer.level is Level.CRITICAL)
-        fight.tell(
-            Kind.PARRY,
-            f"{defender.name} {text}",
-            f"{detail} · {defense.item.name}",
-            defender,
-            blow.attacker,
-            roll=answer.shown,
-        )
-        return
-    text = "fails to evade" if exchange.hits else "evades"
-    fight.tell(Kind.DODGE, f"{defender.name} {text}", detail, defender, blow.attacker, roll=answer.shown)
-    if defense.falls and not (
-        answer.succeeded and defender.profile.has(Trait.DAREDEVIL) and not defender.carried_by
-    ):
+    text = f"{defender.name} {_PARRIES[answer.level]}"
+    exchange.fight.tell(Kind.PARRY, text, detail, defender, blow.attacker, roll=answer.shown)
+
+
+def _evade(exchange: Exchange, dodge: Defense) -> Flow[None]:
+    fight, attacker, defender = exchange.fight, exchange.blow.attacker, exchange.blow.defender
+    if from_behind(fight, defender, attacker):
+        perception = skill(fight, defender, "perception")
+        if not (yield from passes(fight, defender, perception, "see the blow coming")):
+            return
+    answer = yield from _roll(exchange, dodge)
+    text = f"{defender.name} {'fails to evade' if exchange.hits else 'evades'}"
+    fight.tell(Kind.DODGE, text, account(answer, exchange.attack), defender, attacker, roll=answer.shown)
+    lands_well = answer.succeeded and defender.profile.has(Trait.DAREDEVIL) and not defender.carried_by
+    if dodge.falls and not lands_well:
         knock_down(fight, defender, "from evading")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -32,6 +33,9 @@ class Level(IntEnum):
     SUCCESS = 2
     CRITICAL = 3
 
+    def __str__(self) -> str:
+        return self.name.lower()
+
 
 def level_of(die: int, skill: int) -> Level:
     if die == 100 or (die == 99 and skill <= 100):
@@ -56,6 +60,8 @@ def excess(*skills: int) -> int:
 Situation = tuple[Grade, str]
 Shift = tuple[int, str]
 Cap = tuple[int, str]
+Rank = tuple[Level, int, int]
+"""What decides an opposed roll: the level of success, then the die, then the skill."""
 
 
 class Skill(NamedTuple):
@@ -140,6 +146,10 @@ class Check:
         return self.level >= Level.SUCCESS
 
     @property
+    def rank(self) -> Rank:
+        return self.level, self.die, self.skill.value
+
+    @property
     def shown(self) -> Rolled | None:
         if not self.skill.rolled:
             return None
@@ -150,9 +160,8 @@ class Check:
         return replace(self, cut=excess(self.skill.value, other.value))
 
     def beats(self, other: Check) -> bool:
-        """The opposed roll: the better level, then the higher die, then the higher skill."""
-        mine, theirs = (self.level, self.die, self.skill.value), (other.level, other.die, other.skill.value)
-        return self.succeeded and mine > theirs
+        """The opposed roll, which only a success can win."""
+        return self.succeeded and self.rank > other.rank
 
     def withstands(self, other: Check | None) -> bool:
         """Whether this resists `other`. A dead heat goes to the one resisting."""
@@ -174,15 +183,21 @@ def effect_odds(attack: int, parry: int) -> dict[int, float]:
     return {won: round(chance, 4) for won, chance in odds.items()}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
+def _ranks(skill: Skill, cut: int) -> list[Rank]:
+    """What each face of the die would come to, from the worst to the best."""
+    return sorted((skill.level(die, cut), die, skill.value) for die in FACES)
+
+
 def chance_to_withstand(skill: Skill, against: Check | None, cut: int = 0) -> float:
-    return sum(Check(skill, die, cut).withstands(against) for die in FACES) / 100
+    bar = against.rank if against and against.succeeded else (Level.SUCCESS, 0, 0)
+    return (len(FACES) - bisect_left(_ranks(skill, cut), bar)) / len(FACES)
 
 
 @lru_cache(maxsize=1024)
 def chance_to_beat(mine: Skill, theirs: Skill) -> float:
     """The chance of winning an opposed roll that neither has made yet."""
     cut = excess(mine.value, theirs.value)
-    rivals = [(theirs.level(die, cut), die, theirs.value) for die in FACES]
-    own = [(mine.level(die, cut), die, mine.value) for die in FACES]
-    return sum(roll > rival for roll in own if roll[0] >= Level.SUCCESS for rival in rivals) / 10_000
+    rivals = _ranks(theirs, cut)
+    wins = sum(bisect_left(rivals, rank) for rank in _ranks(mine, cut) if rank[0] >= Level.SUCCESS)
+    return wins / len(FACES) ** 2

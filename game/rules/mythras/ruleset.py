@@ -15,7 +15,7 @@ from game.core.ruleset import Harm, Ruleset
 from game.core.setup import Entrant, Setup
 from game.core.stream import Stream
 from game.core.view import Condition, Figure, Mark, Sheet, Slot
-from game.rules.mythras import advice, engagement, forecasts, overlays, panels, turns
+from game.rules.mythras import advice, engagement, forecasts, overlays, panels, recovery, turns
 from game.rules.mythras.actions import ACTIONS
 from game.rules.mythras.actions.ranging import roll_initiative
 from game.rules.mythras.arms import equip, held, melee_items
@@ -27,6 +27,7 @@ from game.rules.mythras.effects.pressing import counterable
 from game.rules.mythras.gear import Armor, Spell, Weapon
 from game.rules.mythras.state import Fight, Ward, Warrior
 from game.rules.mythras.table import Circumstances, TableRules
+from game.rules.mythras.tactics import MythrasTactics
 
 
 class Mythras(Ruleset[Fight, Warrior]):
@@ -34,6 +35,7 @@ class Mythras(Ruleset[Fight, Warrior]):
     title = "Mythras"
     legend = overlays.LEGEND
     verbs = ACTIONS.verbs
+    tactics = MythrasTactics()
     sections = (Weapon, Armor, Body, Spell, Character)
     table_rules = TableRules
     situation = Circumstances
@@ -107,7 +109,7 @@ class Mythras(Ruleset[Fight, Warrior]):
         return panels.surroundings(battle)
 
     def aftermath(self, battle: Fight, fighter: Warrior) -> Iterable[str]:
-        return panels.aftermath(battle, fighter)
+        return recovery.aftermath(fighter)
 
     def reach(self, battle: Fight, fighter: Warrior) -> Iterable[Zone]:
         return overlays.reach(battle, fighter)

@@ -83,9 +83,11 @@ def shot(fight: Fight, shooter: Warrior, target: Warrior, item: Item) -> Blow:
     crowd, bystanders = _crowd(fight, shooter, defender)
 
     def graded(*more: Situation) -> Skill:
-        skill = combat_skill(fight, shooter, item.weapon, [*situations, *more], shifts)
+        skill = combat_skill(fight, shooter, item.weapon, [*situations, *more], shifts, shooting=True)
         if shooter.aim == defender.id and skill.grade > Grade.STANDARD:
-            return combat_skill(fight, shooter, item.weapon, [*situations, *more], [*shifts, (-1, "aimed")])
+            return combat_skill(
+                fight, shooter, item.weapon, [*situations, *more], [*shifts, (-1, "aimed")], shooting=True
+            )
         return skill
 
     halved = ["long range"] * (metres > missile.range[1]) + ["not made to throw"] * (not item.weapon.missile)

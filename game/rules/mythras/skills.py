@@ -9,15 +9,17 @@ from game.core.terrain import Footing, Water
 from game.rules.common.mounts import mount_of
 from game.rules.mythras.arms import in_formation
 from game.rules.mythras.bodies import Limb
-from game.rules.mythras.characters import Ability, SkillName, Trait
+from game.rules.mythras.characters import Ability, Character, SkillName, Trait
 from game.rules.mythras.gear import Weapon, Working
 from game.rules.mythras.ladders import Grade, Light, divide
 from game.rules.mythras.rolls import Cap, Shift, Situation, Skill
 from game.rules.mythras.state import Fight, Gait, Grasp, Posture, Trouble, Warrior
 from game.rules.mythras.table import FLAT_ACTION_POINTS
+from game.rules.mythras.wording import counted
 
 CRAWL_METRES = 2
 LANTERN_CELLS = 3
+_WHOLLY_UNLIKE = 3
 _PACE = {Gait.WALK: 1, Gait.RUN: 3, Gait.SPRINT: 5}
 
 
@@ -74,45 +76,44 @@ def combat_skill(
     weapon: Weapon,
     situations: Iterable[Situation] = (),
     shifts: Iterable[Shift] = (),
+    *,
+    shooting: bool = False,
 ) -> Skill:
-    label, base, steps = _training(warrior, weapon)
-    trained = hindered(
-        fight,
-        warrior,
-        label,
-        base,
-        situations,
-        [*shifts, (steps, "untrained")],
-        _caps(fight, warrior, weapon),
-    )
-    if not steps:
-        return trained
-    bare = warrior.profile.stats.STR + warrior.profile.stats.DEX
-    untaught = hindered(fight, warrior, "Untrained", bare, situations, shifts, _caps(fight, warrior, weapon))
-    return max(trained, untaught, key=lambda each: each.value)
+    """The best that any of its styles makes of this weapon, and never less than STR + DEX would."""
+    situations, shifts = list(situations), list(shifts)
+    caps = list(_caps(fight, warrior, shooting=shooting))
+    ways = [
+        hindered(fight, warrior, label, base, situations, [*shifts, (steps, "unfamiliar weapon")], caps)
+        for label, base, steps in _trainings(warrior.profile, weapon)
+    ]
+    return max(ways, key=lambda way: way.value)
 
 
-def _training(warrior: Warrior, weapon: Weapon) -> tuple[str, int, int]:
-    """The style that serves best for a weapon: its name, its skill and how many grades harder it is."""
-    profile = warrior.profile
-    best = ("Unarmed", profile.skill("unarmed"), 0) if weapon.natural else None
+def _trainings(profile: Character, weapon: Weapon) -> list[tuple[str, int, int]]:
+    """Each skill that could serve for a weapon: its name, its rating and how many grades harder it is."""
+    found = []
     for name, style in profile.styles.items():
         known = profile.weapons if style.weapons is None else style.weapons
-        steps = min((_unlikeness(weapon, other) for other in known), default=3)
-        if steps < 3 and (best is None or (steps, -style.skill) < (best[2], -best[1])):
-            best = name, style.skill, steps
-    return best or ("Untrained", profile.stats.STR + profile.stats.DEX, 0)
+        steps = min((_unlikeness(weapon, other) for other in known), default=_WHOLLY_UNLIKE)
+        if steps < _WHOLLY_UNLIKE:
+            found.append((name, style.skill, steps))
+    if weapon.natural:
+        found.append(("Unarmed", profile.skill("unarmed"), 0))
+    elif all(steps for _, _, steps in found):
+        found.append(("Untrained", profile.stats.STR + profile.stats.DEX, 0))
+    return found
 
 
 def _unlikeness(weapon: Weapon, known: Weapon) -> int:
+    """0 within a family, 1 for the same kind of edge, 2 for another; a bow and a blade share nothing."""
     if weapon.id == known.id or (weapon.family and weapon.family == known.family):
         return 0
     if weapon.natural or known.natural or weapon.shoots != known.shoots:
-        return 3
+        return _WHOLLY_UNLIKE
     return 1 if weapon.edge is known.edge and weapon.shield == known.shield else 2
 
 
-def _caps(fight: Fight, warrior: Warrior, weapon: Weapon) -> Iterator[Cap]:
+def _caps(fight: Fight, warrior: Warrior, *, shooting: bool) -> Iterator[Cap]:
     profile, ground = warrior.profile, fight.board[warrior.cell]
     if steed := mount_of(fight, warrior):
         if steed.profile.has(Ability.VEHICLE):
@@ -123,7 +124,7 @@ def _caps(fight: Fight, warrior: Warrior, weapon: Weapon) -> Iterator[Cap]:
         return
     elif ground.water is Water.DEEP:
         yield profile.skill("swim"), "Swim"
-    elif ground.footing is Footing.CLIMBING or (warrior.hustled and weapon.missile):
+    elif ground.footing is Footing.CLIMBING or (warrior.hustled and shooting):
         yield profile.skill("athletics"), "Athletics"
 
 
@@ -211,7 +212,7 @@ def why_no_offence(fight: Fight, warrior: Warrior) -> str:
     for trouble in (Trouble.SHOCKED, Trouble.PRESSED, Trouble.OVEREXTENDED):
         if trouble in warrior.troubles:
             turns = warrior.troubles[trouble]
-            return f"{warrior.name} is {trouble} and cannot attack for {turns} turn{'s' * (turns > 1)}."
+            return f"{warrior.name} is {trouble} and cannot attack for {counted(turns, 'turn')}."
     if warrior.surprised or warrior.cowed:
         return (
             f"{warrior.name} is {'surprised' if warrior.surprised else 'cowed'} and cannot attack this round."

@@ -4,24 +4,33 @@ from __future__ import annotations
 
 from dataclasses import replace
 from enum import IntEnum
+from fractions import Fraction
+from typing import NamedTuple
 
 from game.core.battle import Status
 from game.core.dice import D3
-from game.core.events import Kind, Rolled
-from game.core.questions import Flow, Intent, Option, Role, ask, roll
+from game.core.events import Kind
+from game.core.questions import Flow, Option, roll
 from game.rules.common.movement import make_room
 from game.rules.mythras.arms import armed, drop, held
 from game.rules.mythras.bodies import Limb, spoken
-from game.rules.mythras.characters import Ability, Rank
-from game.rules.mythras.checks import KEEP_LUCK, Stakes, has_luck, resists, spend_luck
+from game.rules.mythras.characters import Rank
+from game.rules.mythras.checks import has_luck, offer_luck, resists, spend_luck
 from game.rules.mythras.engagement import settle
 from game.rules.mythras.ladders import Fatigue, Grade
-from game.rules.mythras.prices import LUCK
 from game.rules.mythras.rolls import Check
 from game.rules.mythras.skills import disturb, impaled_grade, lamed, skill
 from game.rules.mythras.state import ROUNDS_PER_MINUTE, Fight, Posture, Setback, Trouble, Warrior
+from game.rules.mythras.wording import counted, duration
 
-_BREAKING_POINT = {Rank.RABBLE: 1 / 3, Rank.UNDERLING: 1 / 2}
+_BREAKING_POINT = {Rank.RABBLE: Fraction(1, 3), Rank.UNDERLING: Fraction(1, 2)}
+_MITIGATE = Option(
+    "use-luck:mitigate", "Make it a Serious wound", hint="Fight on, if Endurance holds.", value=1.0
+)
+_LAST_ACTION = Option(
+    "use-luck:last-action", "One last action", hint="Act once more, then collapse.", value=0.0
+)
+_LAST_HOPES = (_MITIGATE, _LAST_ACTION)
 
 
 class Wound(IntEnum):
@@ -30,15 +39,37 @@ class Wound(IntEnum):
     SERIOUS = 2
     MAJOR = 3
 
+    def __str__(self) -> str:
+        return self.name.title()
 
-def wound_level(left: int, full: int) -> Wound:
-    if left > 0:
-        return Wound.MINOR if left < full else Wound.NONE
-    return Wound.SERIOUS if left > -full else Wound.MAJOR
+
+class Thresholds(NamedTuple):
+    """The least injury that would leave a location with each kind of wound."""
+
+    serious: int
+    major: int
+
+    def wound(self, injury: int) -> Wound:
+        if not injury:
+            return Wound.NONE
+        return (
+            Wound.MAJOR if injury >= self.major else Wound.SERIOUS if injury >= self.serious else Wound.MINOR
+        )
+
+
+def thresholds(warrior: Warrior, location: str) -> Thresholds:
+    """Rabble and underlings have one pool of hit points, against which each blow is measured afresh."""
+    profile = warrior.profile
+    if profile.rank is Rank.FULL:
+        left = warrior.hit_points(location)
+        return Thresholds(left, left + profile.full_hit_points[location])
+    pool = profile.base_hit_points
+    return Thresholds(pool if profile.rank is Rank.RABBLE else pool + 1, 2 * pool)
 
 
 def wound_at(warrior: Warrior, location: str) -> Wound:
-    return wound_level(warrior.hit_points(location), warrior.profile.full_hit_points[location])
+    full = warrior.profile.full_hit_points[location]
+    return Thresholds(full, 2 * full).wound(warrior.lost.get(location, 0))
 
 
 def worst_wound(warrior: Warrior) -> Wound:
@@ -51,30 +82,47 @@ def badly_placed(warrior: Warrior) -> bool:
 
 
 def hurt(
-    fight: Fight,
-    victim: Warrior,
-    location: str,
-    amount: int,
-    detail: str,
-    by: Warrior | None = None,
-    shown: Rolled | None = None,
+    fight: Fight, victim: Warrior, location: str, amount: int, detail: str, by: Warrior | None = None
 ) -> None:
     """Take hit points off a location. `weather_wound` then says what comes of it."""
+    text = f"{victim.name}’s {spoken(location)} is unharmed"
     if amount:
         victim.lost[location] = victim.lost.get(location, 0) + amount
         victim.injuries += 1
         victim.tended = tuple(name for name in victim.tended if name != location)
         disturb(fight, victim)
-        level = wound_at(victim, location)
         text = f"{victim.name} takes {amount} to the {spoken(location)}"
-        text += (
-            f": a {level.name.title()} wound"
-            if level >= Wound.SERIOUS and victim.profile.rank is Rank.FULL
-            else ""
-        )
-    else:
-        text = f"{victim.name}’s {spoken(location)} is unharmed"
-    fight.tell(Kind.WOUND, text, detail, by, victim, amount=amount, part=location, roll=shown)
+        if victim.profile.rank is Rank.FULL:
+            level, full = wound_at(victim, location), victim.profile.full_hit_points[location]
+            text += f": a {level} wound" if level >= Wound.SERIOUS else ""
+            detail += f" · {victim.hit_points(location)} of {full} left".replace("-", "−")
+    fight.tell(Kind.WOUND, text, detail, by, victim, amount=amount, part=location)
+
+
+class _Injury(NamedTuple):
+    """Hit points that have just been lost, and the roll that Endurance has to beat."""
+
+    fight: Fight
+    victim: Warrior
+    location: str
+    amount: int
+    against: Check | None
+    unresisted: bool
+
+    @property
+    def vital(self) -> bool:
+        return self.victim.body.locations[self.location].vital
+
+    @property
+    def rounds_out(self) -> int:
+        """Unconsciousness lasts a minute for each point."""
+        return self.amount * ROUNDS_PER_MINUTE
+
+    def endured(self, purpose: str) -> Flow[bool]:
+        if self.unresisted:
+            return False
+        endurance = skill(self.fight, self.victim, "endurance")
+        return (yield from resists(self.fight, self.victim, endurance, self.against, purpose, grave=True))
 
 
 def weather_wound(
@@ -89,108 +137,84 @@ def weather_wound(
     """What follows from having just lost `amount` there. Endurance opposes the roll that did it."""
     if not amount or victim.status is Status.DEAD:
         return
+    injury, level = _Injury(fight, victim, location, amount, against, unresisted), wound_at(victim, location)
     if victim.profile.rank is not Rank.FULL:
-        _minor_foe_hurt(fight, victim, location, amount)
-        return
-    level = wound_at(victim, location)
-    if level <= Wound.MINOR:
-        return
-    if location not in victim.scars:
-        victim.scars += (location,)
-    if victim.profile.has(Ability.UNDEAD) or victim.profile.has(Ability.VEHICLE):
-        _lifeless_hurt(fight, victim, location, level)
-        return
-    last_act = False
-    if level is Wound.MAJOR and victim.active and has_luck(fight, victim):
-        level, last_act = yield from _cheat_death(fight, victim, location)
+        yield from _minor_foe_hurt(injury)
+    elif victim.profile.lifeless:
+        _lifeless_hurt(injury)
+    elif level >= Wound.SERIOUS:
+        if location not in victim.scars:
+            victim.scars += (location,)
+        yield from (_major_wound(injury) if level is Wound.MAJOR else _serious_wound(injury))
 
-    def endures(purpose: str) -> Flow[bool]:
-        if unresisted:
-            return False
-        return (
-            yield from resists(fight, victim, skill(fight, victim, "endurance"), against, purpose, grave=True)
+
+def _serious_wound(injury: _Injury) -> Flow[None]:
+    victim, part = injury.victim, spoken(injury.location)
+    if not victim.fighting:
+        return
+    turns = yield from roll(D3, f"Turns that {victim.name} is too shocked to attack", victim)
+    setback = Setback(victim.id, f"Serious wound to the {part}", turns=turns)
+    if injury.vital:
+        if not (yield from injury.endured("stay conscious")):
+            setback = replace(setback, status=Status.DOWN, rounds_out=injury.rounds_out)
+    elif not (yield from injury.endured(f"keep the use of the {part}")):
+        setback = replace(setback, useless=injury.location)
+    suffer(injury.fight, setback)
+
+
+def _major_wound(injury: _Injury) -> Flow[None]:
+    fight, victim, location = injury.fight, injury.victim, injury.location
+    news, use = f"Major wound to the {spoken(location)}", None
+    if victim.active and has_luck(fight, victim):
+        use = yield from offer_luck(victim, f"{victim.name} takes a {news}", _LAST_HOPES, grave=True)
+    if use:
+        spend_luck(fight, victim, use.label[0].lower() + use.label[1:])
+    if use is _MITIGATE:
+        victim.lost[location] = 2 * victim.profile.full_hit_points[location] - 1
+        yield from _serious_wound(injury)
+        return
+    rate, setback = victim.profile.healing_rate, Setback(victim.id, news, Status.DOWN)
+    if not injury.vital:
+        awake = not victim.rounds_out and (yield from injury.endured("stay conscious"))
+        rounds_out = 0 if awake and not use else injury.rounds_out
+        setback = replace(
+            setback, useless=location, rounds_out=rounds_out, dies_in=5 * rate * ROUNDS_PER_MINUTE
         )
-
-    part, vital = spoken(location), victim.body.locations[location].vital
-    rate, out = victim.profile.healing_rate, amount * ROUNDS_PER_MINUTE
-    if level is Wound.SERIOUS:
-        if not victim.fighting:
-            return
-        turns = yield from roll(D3, f"Turns that {victim.name} is too shocked to attack", victim)
-        setback = Setback(victim.id, f"Serious wound to the {part}", turns=turns)
-        if not (yield from endures("stay conscious" if vital else f"keep the use of the {part}")):
-            setback = (
-                replace(setback, status=Status.DOWN, rounds_out=out)
-                if vital
-                else replace(setback, useless=location)
-            )
+    elif (yield from injury.endured("cling to life")):
+        setback = replace(setback, rounds_out=injury.rounds_out, dies_in=2 * rate)
     else:
-        setback = Setback(victim.id, f"Major wound to the {part}", Status.DOWN, "" if vital else location)
-        survives = yield from endures("cling to life" if vital else "stay conscious")
-        if vital and not survives:
-            setback = replace(setback, status=Status.DEAD)
-        else:
-            clock = 2 * rate if vital else 5 * rate * ROUNDS_PER_MINUTE
-            setback = replace(
-                setback, dies_in=clock, rounds_out=out if vital or not survives or last_act else 0
-            )
-    if last_act:
+        setback = replace(setback, status=Status.DEAD)
+    if use:
         fight.last_acts += (setback,)
     else:
         suffer(fight, setback)
 
 
-def _cheat_death(fight: Fight, victim: Warrior, location: str) -> Flow[tuple[Wound, bool]]:
-    options = [
-        Option(
-            "use-luck:mitigate",
-            "Make it a Serious wound",
-            cost=LUCK,
-            hint="Stay in the fight, if Endurance holds.",
-            value=1.0,
-        ),
-        Option(
-            "use-luck:last-action",
-            "One last action",
-            cost=LUCK,
-            hint="Act once more, then collapse.",
-            value=0.0,
-        ),
-        KEEP_LUCK,
-    ]
-    prompt = f"{victim.name} takes a Major wound to the {spoken(location)}. Spend luck? ({victim.luck} left)"
-    choice = yield from ask("luck", victim, prompt, options, Role.REACTION, context=Stakes(grave=True))
-    if choice.intent is Intent.PASS:
-        return Wound.MAJOR, False
-    spend_luck(fight, victim, choice.label.lower())
-    if choice.id == "use-luck:last-action":
-        return Wound.MAJOR, True
-    victim.lost[location] = 2 * victim.profile.full_hit_points[location] - 1
-    return Wound.SERIOUS, False
-
-
-def _lifeless_hurt(fight: Fight, victim: Warrior, location: str, level: Wound) -> None:
-    if level is Wound.MAJOR:
-        binding = victim.body.locations[location].limb is Limb.HEAD or location in ("chest", "forequarters")
-        why = f"its {spoken(location)} is destroyed"
-        suffer(fight, Setback(victim.id, why, Status.DEAD if binding else None, "" if binding else location))
-
-
-def _minor_foe_hurt(fight: Fight, victim: Warrior, location: str, amount: int) -> None:
-    """Rabble and underlings have one pool of hit points, and no stomach for a fight."""
-    pool, rank = victim.profile.base_hit_points, victim.profile.rank
-    if amount >= 2 * pool:
-        suffer(fight, Setback(victim.id, f"{rank}: twice its {pool} hit points", Status.DEAD))
-    elif amount >= pool + (rank is Rank.UNDERLING):
-        out = amount * ROUNDS_PER_MINUTE
+def _lifeless_hurt(injury: _Injury) -> None:
+    """Only a Major wound tells. To the head or the trunk it is the end; elsewhere it takes that part."""
+    victim, location = injury.victim, injury.location
+    if wound_at(victim, location) is Wound.MAJOR:
+        place, setback = victim.body.locations[location], Setback(victim.id, f"{spoken(location)} destroyed")
+        binding = place.limb is Limb.HEAD or not place.joins
         suffer(
-            fight,
-            Setback(
-                victim.id, f"{rank}: felled by a blow to the {spoken(location)}", Status.DOWN, rounds_out=out
-            ),
+            injury.fight,
+            replace(setback, status=Status.DEAD) if binding else replace(setback, useless=location),
         )
+
+
+def _minor_foe_hurt(injury: _Injury) -> Flow[None]:
+    """Rabble and underlings have no stomach for a fight."""
+    fight, victim, rank = injury.fight, injury.victim, injury.victim.profile.rank
+    level = thresholds(victim, injury.location).wound(injury.amount)
+    why = f"{rank}: {injury.amount} damage against {victim.profile.base_hit_points} hit points"
+    if level is Wound.MAJOR:
+        suffer(fight, Setback(victim.id, why, Status.DEAD))
+    elif level is Wound.SERIOUS and (rank is Rank.RABBLE or injury.vital):
+        suffer(fight, Setback(victim.id, why, Status.DOWN, rounds_out=injury.rounds_out))
     elif victim.fighting and (rank is Rank.RABBLE or victim.injuries >= 2):
         suffer(fight, Setback(victim.id, f"{rank}: hurt, and has had enough", Status.FLED))
+    elif level is Wound.SERIOUS:
+        yield from _serious_wound(injury._replace(unresisted=True))
 
 
 def suffer(fight: Fight, setback: Setback) -> None:
@@ -198,47 +222,43 @@ def suffer(fight: Fight, setback: Setback) -> None:
     victim = fight.fighters[setback.victim]
     if victim.id in fight.tied:
         fight.postponed += (setback,)
-        fight.tell(
-            Kind.NOTE,
-            f"{victim.name} is acting at the same moment",
-            f"{setback.why}: it tells once all have acted",
-            victim,
-        )
+        detail = f"{setback.why}: it takes hold once all have acted"
+        fight.tell(Kind.NOTE, f"{victim.name} is acting at the same moment", detail, victim)
         return
     if victim.status is Status.DEAD or not victim.on_board:
         return
-    if setback.stunned:
-        victim.stunned[setback.stunned] = setback.turns
-        text = f"{victim.name}’s {spoken(setback.stunned)} is stunned"
-        fight.tell(Kind.EFFECT, text, f"for {setback.turns} turns", victim, callout="Stunned")
+    _disable(fight, victim, setback)
+    why = setback.why
+    if setback.rounds_out > victim.rounds_out:
+        victim.rounds_out = setback.rounds_out
+        why += f" · out for {duration(victim.rounds_out)}"
+    if setback.dies_in is not None:
+        victim.dies_in = min(setback.dies_in, victim.dies_in or setback.dies_in)
+        why += f" · dies in {duration(victim.dies_in)} unless treated"
+    if setback.status:
+        put_out(fight, victim, setback.status, why)
+    elif lamed(victim):
+        knock_down(fight, victim, "with no leg to stand on")
+    settle(fight)
+
+
+def _disable(fight: Fight, victim: Warrior, setback: Setback) -> None:
+    """Shock, a stunned location or a useless limb. A shield is strapped on; any other weapon drops."""
+    turns = counted(setback.turns, "turn")
+    if location := setback.stunned:
+        victim.stunned[location] = max(setback.turns, victim.stunned.get(location, 0))
+        text = f"{victim.name}’s {spoken(location)} is stunned"
+        fight.tell(Kind.EFFECT, text, f"for {turns}", victim, callout="Stunned")
     elif setback.turns and not setback.status:
         victim.afflict(Trouble.SHOCKED, setback.turns)
-        fight.tell(
-            Kind.NOTE,
-            f"{victim.name} reels",
-            f"1d3 = {setback.turns}: cannot attack for that many turns",
-            victim,
-        )
+        fight.tell(Kind.NOTE, f"{victim.name} reels", f"1d3 = {setback.turns}: no attack for {turns}", victim)
     if setback.useless and setback.useless not in victim.useless:
         victim.useless += (setback.useless,)
-        fight.tell(
-            Kind.EFFECT,
-            f"{victim.name}’s {spoken(setback.useless)} is useless",
-            setback.why,
-            victim,
-            callout="Disabled",
-        )
+        text = f"{victim.name}’s {spoken(setback.useless)} is useless"
+        fight.tell(Kind.EFFECT, text, setback.why, victim, callout="Disabled")
     for item in held(victim):
         if not item.weapon.shield and {setback.useless, setback.stunned} & set(item.arms):
             drop(fight, victim, item)
-    victim.rounds_out = max(victim.rounds_out, setback.rounds_out)
-    if setback.dies_in is not None:
-        victim.dies_in = min(setback.dies_in, victim.dies_in or setback.dies_in)
-    if setback.status:
-        put_out(fight, victim, setback.status, setback.why)
-    elif lamed(victim) and not victim.aloft:
-        knock_down(fight, victim)
-    settle(fight)
 
 
 def put_out(fight: Fight, warrior: Warrior, status: Status, why: str) -> None:
@@ -256,13 +276,13 @@ def put_out(fight: Fight, warrior: Warrior, status: Status, why: str) -> None:
 def _test_morale(fight: Fight, fallen: Warrior) -> None:
     rank = fallen.profile.rank
     group = [w for w in fight.fighters.values() if w.side == fallen.side and w.profile.rank is rank]
-    if (
-        sum(not w.fighting and w.status is not Status.AWAITED for w in group)
-        >= len(group) * _BREAKING_POINT[rank]
-    ):
+    out = sum(not member.fighting and member.status is not Status.AWAITED for member in group)
+    if out >= len(group) * _BREAKING_POINT[rank]:
         for member in group:
             if member.fighting:
-                fight.set_status(member, Status.FLED, "too many of its fellows are out")
+                fight.set_status(
+                    member, Status.FLED, f"{out} of the {len(group)} are out, and the rest break"
+                )
 
 
 def knock_down(fight: Fight, warrior: Warrior, why: str = "") -> None:
@@ -280,14 +300,8 @@ def take_stock(fight: Fight, warrior: Warrior) -> None:
         put_out(fight, warrior, Status.DEAD, "from loss of blood")
     elif fatigue >= Fatigue.SEMI_CONSCIOUS or skewered:
         if warrior.fighting:
-            suffer(
-                fight,
-                Setback(
-                    warrior.id,
-                    "incapacitated by the weapon" if skewered else str(fatigue).lower(),
-                    Status.DOWN,
-                ),
-            )
+            why = "incapacitated by the weapon" if skewered else str(fatigue).lower()
+            suffer(fight, Setback(warrior.id, why, Status.DOWN))
     elif warrior.status is Status.DOWN and not warrior.rounds_out and worst_wound(warrior) < Wound.MAJOR:
         fight.set_status(warrior, Status.FIGHTING, "comes round")
         make_room(fight, warrior)

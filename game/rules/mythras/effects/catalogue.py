@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, Flag, auto
 
+from game.core.battle import Status
+from game.core.events import Kind
 from game.core.questions import Flow
 from game.rules.mythras.characters import SkillName
 from game.rules.mythras.checks import resisting_cut, resists
@@ -13,10 +15,22 @@ from game.rules.mythras.exchange import Pick
 from game.rules.mythras.gear import WeaponEffect
 from game.rules.mythras.rolls import Skill, chance_to_withstand
 from game.rules.mythras.skills import best_skill
+from game.rules.mythras.state import Fight
 
 Need = Callable[[Pick], object]
 Rule = Callable[[Pick], Flow[None] | None]
 Resistance = Callable[[Pick], Skill]
+
+_ON_THE_BODY = (
+    "bash",
+    "bypass-armor",
+    "choose-location",
+    "entangle",
+    "kill-silently",
+    "marksman",
+    "scar-foe",
+    "sunder",
+)
 
 
 class Who(Flag):
@@ -26,6 +40,8 @@ class Who(Flag):
 
 
 class When(Enum):
+    AT_ONCE = auto()
+    """As it is picked, since it bears on what else may be."""
     BEFORE_DAMAGE = auto()
     AFTER_DAMAGE = auto()
     AFTER_INJURY = auto()
@@ -39,7 +55,7 @@ class Effect:
     id: str
     who: Who
     hint: str
-    """What it does. {foe} and {weapon} stand for the foe and the weapon in the foe's hand."""
+    """What it does. {me}, {foe} and {weapon} stand for the chooser, the foe and the foe's weapon."""
     needs: tuple[Need, ...] = ()
     when: When = When.AFTER_DAMAGE
     resistance: Resistance | None = None
@@ -47,7 +63,7 @@ class Effect:
     basic: bool = False
     """On the short list for newcomers."""
     rule: Rule | None = None
-    """None for an effect that the damage roll looks for itself."""
+    """None for an effect that another rule, such as the damage roll, looks for itself."""
 
     @property
     def name(self) -> str:
@@ -55,7 +71,7 @@ class Effect:
 
     def __call__(self, rule: Rule) -> Rule:
         """Used as a decorator, give the effect its rule."""
-        EFFECTS[self.id] = Effect(**{**vars(self), "rule": rule})
+        EFFECTS[self.id] = replace(self, rule=rule)
         return rule
 
 
@@ -76,25 +92,35 @@ def special_effect(
     return EFFECTS[name]
 
 
+def in_play(fight: Fight) -> list[Effect]:
+    """The effects that this table uses, by name."""
+    return [
+        EFFECTS[name] for name in sorted(EFFECTS) if EFFECTS[name].basic or not fight.table.short_effect_list
+    ]
+
+
 def by_skill(*names: SkillName) -> Resistance:
     return lambda pick: best_skill(pick.fight, pick.victim, *names)
 
 
-def unresistable(pick: Pick) -> bool:
-    """Force Failure pairs with the first resisted effect that was picked."""
-    resisted = [other for other in pick.exchange.picks if EFFECTS[other.effect].resistance]
-    return pick.irresistible or (bool(pick.exchange.times("force-failure")) and resisted[:1] == [pick])
+def _forced(pick: Pick) -> bool:
+    """Force Failure pairs with the first resisted effect that its side picked."""
+    own = [other for other in pick.exchange.picks if other.attacking == pick.attacking]
+    resisted = [other for other in own if EFFECTS[other.effect].resistance]
+    return resisted[:1] == [pick] and any(other.effect == "force-failure" for other in own)
 
 
 def takes_hold(pick: Pick, purpose: str, *, grave: bool = False) -> Flow[bool]:
     """The victim's roll to resist. `purpose` completes "tries to ..."."""
-    resistance = EFFECTS[pick.effect].resistance
+    fight, victim, resistance = pick.fight, pick.victim, EFFECTS[pick.effect].resistance
     assert resistance
-    if unresistable(pick):
+    if victim.status not in (Status.FIGHTING, Status.DOWN):
+        return False
+    if pick.irresistible or _forced(pick):
+        why = "a prepared counter" if pick.irresistible else "Force Failure"
+        fight.tell(Kind.NOTE, f"{victim.name} fails to {purpose}", f"no roll against {why}", victim)
         return True
-    return not (
-        yield from resists(pick.fight, pick.victim, resistance(pick), pick.check, purpose, grave=grave)
-    )
+    return not (yield from resists(fight, victim, resistance(pick), pick.check, purpose, grave=grave))
 
 
 def chance_to_take_hold(pick: Pick) -> float:
@@ -135,11 +161,14 @@ def weapon_can(effect: WeaponEffect) -> Need:
     return lambda pick: pick.exchange.strikes_body and effect in pick.blow.effects
 
 
+def damaging(pick: Pick) -> bool:
+    """It was an attack that would have done damage, not a leap."""
+    return not pick.exchange.harmless
+
+
 def damage_not_shaped(pick: Pick) -> bool:
     """Nothing picked so far counts on the blow reaching the body."""
     return not any(
-        other.effect
-        in ("choose-location", "marksman", "bypass-armor", "sunder", "impale", "entangle", "bash")
-        or EFFECTS[other.effect].when is When.AFTER_INJURY
+        other.effect in _ON_THE_BODY or EFFECTS[other.effect].when is When.AFTER_INJURY
         for other in pick.exchange.picks
     )

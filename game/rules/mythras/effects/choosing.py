@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, ask
-from game.rules.mythras.arms import main_item
 from game.rules.mythras.characters import Rank
-from game.rules.mythras.effects.catalogue import EFFECTS, Effect, When, Who, chance_to_take_hold
+from game.rules.mythras.effects.catalogue import EFFECTS, When, Who, chance_to_take_hold, in_play
 from game.rules.mythras.exchange import Exchange, Pick
 from game.rules.mythras.state import Counter
 
@@ -14,11 +13,11 @@ _FORGO = Option("forgo-effect", "No effect", Intent.PASS, hint="Let the chance g
 
 
 def legal_picks(exchange: Exchange, *, attacking: bool, irresistible: bool = False) -> list[Pick]:
-    role, short = Who.ATTACKER if attacking else Who.DEFENDER, exchange.fight.table.short_effect_list
-    picks = []
-    for name, effect in sorted(EFFECTS.items()):
-        if role in effect.who and (effect.basic or not short) and (effect.stacks or not exchange.times(name)):
-            pick = Pick(exchange, attacking, name, irresistible)
+    role, picks = Who.ATTACKER if attacking else Who.DEFENDER, []
+    picked = {pick.effect for pick in exchange.picks if pick.attacking == attacking}
+    for effect in in_play(exchange.fight):
+        if role in effect.who and (effect.stacks or effect.id not in picked):
+            pick = Pick(exchange, attacking, effect.id, irresistible)
             if all(need(pick) for need in effect.needs):
                 picks.append(pick)
     return picks
@@ -39,33 +38,35 @@ def choose_special_effects(exchange: Exchange) -> Flow[None]:
             pick = yield from _spring(pick, trap)
         if pick:
             exchange.picks.append(pick)
-            exchange.harmless |= pick.effect == "compel-surrender" and pick.attacking
-            if pick.effect == "damage-weapon" and pick.attacking:
-                exchange.weapon_struck = pick.foes_item
+            yield from _apply(pick, When.AT_ONCE)
 
 
 def _choose(picks: list[Pick], occasion: str) -> Flow[Pick | None]:
     if not picks:
         return None
     chooser, fight = picks[0].chooser, picks[0].fight
-    options = [_option(pick, EFFECTS[pick.effect]) for pick in picks]
+    options = [_option(pick) for pick in picks]
     # A lone effect is not forced on anyone: it may be Withdraw, or closing on a dagger.
     choice = yield from ask(
         "effect", chooser, f"{chooser.name} {occasion}", options + [_FORGO] * (len(options) == 1)
     )
     pick: Pick | None = choice.value
     if pick:
-        fight.tell(
-            Kind.EFFECT, f"{chooser.name} picks {choice.label}", choice.hint, chooser, callout=choice.label
-        )
+        text = f"{chooser.name} picks {choice.label}"
+        fight.tell(Kind.EFFECT, text, _describe(pick), chooser, callout=choice.label)
     return pick
 
 
-def _option(pick: Pick, effect: Effect) -> Option:
-    item = main_item(pick.foe) if pick.attacking else pick.blow.item
-    hint = effect.hint.format(foe=pick.victim.name, weapon=item.name if item else "weapon")
+def _describe(pick: Pick) -> str:
+    item = pick.foes_weapon
+    weapon = item.name if item else "weapon"
+    return EFFECTS[pick.effect].hint.format(me=pick.chooser.name, foe=pick.victim.name, weapon=weapon)
+
+
+def _option(pick: Pick) -> Option:
+    effect, hint = EFFECTS[pick.effect], _describe(pick)
     if effect.resistance and not pick.irresistible:
-        hint += f" {chance_to_take_hold(pick):.0%} against {effect.resistance(pick).name}."
+        hint += f" Resisted by {effect.resistance(pick).name}: {chance_to_take_hold(pick):.0%} to work."
     return Option(effect.id, effect.name, Intent.OTHER, pick.victim.id, hint=hint, value=pick)
 
 
@@ -80,7 +81,12 @@ def _spring(pick: Pick, trap: Counter) -> Flow[Pick | None]:
 
 
 def apply_effects(exchange: Exchange, when: When) -> Flow[None]:
-    for pick in list(exchange.picks):
-        effect = EFFECTS[pick.effect]
-        if effect.when is when and effect.rule and (pick.chooser.active or when is not When.LAST):
-            yield from effect.rule(pick) or ()
+    for pick in exchange.picks:
+        if pick.chooser.active or when is not When.LAST:
+            yield from _apply(pick, when)
+
+
+def _apply(pick: Pick, when: When) -> Flow[None]:
+    effect = EFFECTS[pick.effect]
+    if effect.when is when and effect.rule:
+        yield from effect.rule(pick) or ()

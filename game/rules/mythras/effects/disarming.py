@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 
-from game.core.dice import Formula
 from game.core.events import Kind
+from game.core.grid import Cell
 from game.core.questions import Flow, roll_formula
 from game.rules.mythras.arms import batter, free_arms, in_the_way, main_item, release, take_up
 from game.rules.mythras.blows import Aim, melee_blow, modifier_of
@@ -32,20 +33,20 @@ from game.rules.mythras.skills import combat_skill
 from game.rules.mythras.state import Grasp, Hold, Item
 
 
-def contested_item(pick: Pick) -> Item | None:
-    """The foe's weapon that is at stake: the one it attacked with, or else the one in its main hand."""
-    item = pick.blow.item if not pick.attacking else main_item(pick.foe)
+def _at_stake(pick: Pick) -> Item | None:
+    """The foe's weapon, if it is a made one and still in hand."""
+    item = pick.foes_weapon
     return item if item and item.arms and item in pick.foe.items else None
 
 
 def _can_be_wrested(pick: Pick) -> bool:
     taken = pick.exchange.times("disarm-opponent") + pick.exchange.times("take-weapon")
     strong_enough = pick.foe.profile.stats.STR <= 2 * pick.chooser.profile.stats.STR
-    return not taken and strong_enough and pick.victim is pick.foe and contested_item(pick) is not None
+    return not taken and strong_enough and pick.victim is pick.foe and _at_stake(pick) is not None
 
 
 def _grip_on_weapon(pick: Pick, *, by_size: bool) -> Skill:
-    item = contested_item(pick) or pick.blow.item
+    item = _at_stake(pick) or pick.blow.item
     steps = pick.item.weapon.size - item.weapon.size if by_size and pick.item else 0
     return combat_skill(pick.fight, pick.foe, item.weapon, shifts=[(steps, "weapon sizes")])
 
@@ -57,51 +58,62 @@ def _free_the_entangled(pick: Pick) -> None:
 
 
 @special_effect(
-    "disarm-opponent", Who.EITHER, "Knock the {weapon} from {foe}’s hand.", in_melee, _can_be_wrested,
-    resistance=lambda pick: _grip_on_weapon(pick, by_size=True), basic=True,
-)  # fmt: skip
+    "disarm-opponent",
+    Who.EITHER,
+    "Knock the {weapon} from {foe}’s hand.",
+    in_melee,
+    _can_be_wrested,
+    resistance=partial(_grip_on_weapon, by_size=True),
+    basic=True,
+)
 def disarm_opponent(pick: Pick) -> Flow[None]:
-    fight, foe, item = pick.fight, pick.foe, contested_item(pick)
+    fight, foe, item = pick.fight, pick.foe, _at_stake(pick)
     if not item or not (yield from takes_hold(pick, f"keep hold of the {item.name}", grave=True)):
         return
-    force = modifier_of(pick.chooser)
-    metres = (
-        0
-        if force.mean <= 0
-        else (yield from roll_formula(force, f"Metres that the {item.name} flies", pick.chooser))
-    )
-    cell, away = foe.cell, fight.board.grid.direction(pick.chooser.cell, foe.cell)
-    for _ in range(math.floor(metres / fight.board.metres_per_cell + 0.5)):
-        onward = fight.board.grid.neighbours(cell)[away]
-        cell = onward if fight.board.fits(onward) else cell
-    release(fight, foe, item, cell)
-    detail = f"it flies {force} = {metres} m" if force != Formula() and metres else "it drops on the spot"
+    force, metres, detail = modifier_of(pick.chooser), 0, "it drops on the spot"
+    if force.mean > 0:
+        metres = yield from roll_formula(force, f"Metres that the {item.name} flies", pick.chooser)
+        detail = f"it flies {force} = {metres} m"
+    release(fight, foe, item, _landing_place(pick, metres))
     fight.tell(Kind.EFFECT, f"{foe.name} loses the {item.name}", detail, foe, callout="Disarmed")
     settle(fight)
 
 
+def _landing_place(pick: Pick, metres: int) -> Cell:
+    """Straight away from the disarmer, to the nearest cell, or until something is in the way."""
+    board, cell = pick.fight.board, pick.foe.cell
+    away = board.grid.direction(pick.chooser.cell, cell)
+    for _ in range(math.floor(metres / board.metres_per_cell + 0.5)):
+        onward = board.grid.neighbours(cell)[away]
+        cell = onward if board.fits(onward) else cell
+    return cell
+
+
 def _has_a_hand_for_it(pick: Pick) -> bool:
-    item = contested_item(pick)
+    item = _at_stake(pick)
     return item is not None and in_the_way(pick.chooser, item) is not None
 
 
 @special_effect(
-    "take-weapon", Who.ATTACKER, "Wrest the {weapon} from {foe} and wield it.",
-    in_melee, unarmed, _can_be_wrested, _has_a_hand_for_it, resistance=lambda pick: _grip_on_weapon(pick, by_size=False),
-)  # fmt: skip
+    "take-weapon",
+    Who.ATTACKER,
+    "Wrest the {weapon} from {foe} and wield it.",
+    in_melee,
+    unarmed,
+    _can_be_wrested,
+    _has_a_hand_for_it,
+    resistance=partial(_grip_on_weapon, by_size=False),
+)
 def take_weapon(pick: Pick) -> Flow[None]:
-    item = contested_item(pick)
-    if (
-        item
-        and _has_a_hand_for_it(pick)
-        and (yield from takes_hold(pick, f"keep hold of the {item.name}", grave=True))
-    ):
+    item = _at_stake(pick)
+    if not (item and _has_a_hand_for_it(pick)):
+        return
+    if (yield from takes_hold(pick, f"keep hold of the {item.name}", grave=True)):
         release(pick.fight, pick.foe, item)
         if not item.stuck_in:
             take_up(pick.fight, pick.chooser, item)
-        pick.fight.tell(
-            Kind.EFFECT, f"{pick.chooser.name} takes the {item.name}", actor=pick.foe, callout="Disarmed"
-        )
+        text = f"{pick.chooser.name} takes the {item.name} from {pick.foe.name}"
+        pick.fight.tell(Kind.EFFECT, text, actor=pick.foe, callout="Disarmed")
         settle(pick.fight)
 
 
@@ -113,16 +125,18 @@ def _blade_to_blade(pick: Pick) -> bool:
 
 
 @special_effect(
-    "damage-weapon", Who.EITHER, "Strike the weapon that {foe} is using, not the body. It may break.", _blade_to_blade,
+    "damage-weapon",
+    Who.EITHER,
+    "The damage goes to the weapon that {foe} is using, and may break it.",
+    _blade_to_blade,
     when=When.BEFORE_DAMAGE,
-)  # fmt: skip
+)
 def damage_weapon(pick: Pick) -> Flow[None]:
     mine, theirs = pick.item, pick.foes_item
     assert mine and theirs
     _free_the_entangled(pick)
-    if pick.attacking:
-        pick.exchange.weapon_struck = theirs
-    elif theirs in pick.foe.items:
+    # The attacker's own damage roll goes to the weapon; a defender has to make one.
+    if not pick.attacking and theirs in pick.foe.items:
         damage, story = yield from roll_damage(
             melee_blow(pick.fight, pick.chooser, pick.foe, mine, Aim.WEAPON)
         )
@@ -169,7 +183,8 @@ def _within_grasp(pick: Pick) -> bool:
     "grip", Who.ATTACKER, "Seize {foe}, who can then neither change range nor leave.", in_melee, _within_grasp
 )
 def grip(pick: Pick) -> None:
-    pick.foe.holds += (Hold(Grasp.GRIP, pick.chooser.id),)
+    if pick.foe.fighting:
+        pick.foe.holds += (Hold(Grasp.GRIP, pick.chooser.id),)
 
 
 @special_effect("entangle", Who.ATTACKER, "Bind the location that is struck.", weapon_can("entangle"))
@@ -196,8 +211,11 @@ def slip_free(pick: Pick) -> None:
 
 
 @special_effect(
-    "weapon-malfunction", Who.DEFENDER, "{foe}’s {weapon} is useless until it is repaired.", foe_fumbled,
+    "weapon-malfunction",
+    Who.DEFENDER,
+    "{foe}’s {weapon} is useless until it is repaired.",
+    foe_fumbled,
     lambda pick: pick.blow.item.weapon.shoots,
-)  # fmt: skip
+)
 def weapon_malfunction(pick: Pick) -> None:
     pick.blow.item.jammed = True

@@ -7,7 +7,7 @@ from game.core.events import Kind
 from game.core.questions import Flow
 from game.rules.mythras.arms import release
 from game.rules.mythras.bodies import spoken
-from game.rules.mythras.characters import Ability, Trait
+from game.rules.mythras.characters import Trait
 from game.rules.mythras.effects.catalogue import (
     When,
     Who,
@@ -20,37 +20,49 @@ from game.rules.mythras.effects.catalogue import (
 )
 from game.rules.mythras.exchange import Pick
 from game.rules.mythras.gear import Quality
-from game.rules.mythras.ladders import divide
+from game.rules.mythras.ladders import Grade, divide
 from game.rules.mythras.skills import impaled_grade
-from game.rules.mythras.state import ROUNDS_PER_MINUTE, Impalement, Setback
+from game.rules.mythras.state import ROUNDS_PER_MINUTE, Impalement, Setback, Warrior
 from game.rules.mythras.wounds import suffer, take_stock
 
 
+def impalement_penalty(victim: Warrior) -> str:
+    grade = impaled_grade(victim)
+    if grade is Grade.STANDARD:
+        return "too small to hinder"
+    return f"{'incapacitated' if grade is Grade.HOPELESS else f'all skills are {grade}'} while it stays in"
+
+
 def _alive(pick: Pick) -> bool:
-    return not (pick.victim.profile.has(Ability.UNDEAD) or pick.victim.profile.has(Ability.VEHICLE))
+    return not pick.victim.profile.lifeless
 
 
 @special_effect(
-    "bleed", Who.ATTACKER, "If the blow wounds, {foe} tires every round until it is staunched.",
-    weapon_can("bleed"), _alive, lambda pick: not pick.victim.bleeding,
-    when=When.AFTER_INJURY, resistance=by_skill("endurance"), basic=True,
-)  # fmt: skip
+    "bleed",
+    Who.ATTACKER,
+    "If the blow wounds, {foe} tires every round until it is staunched.",
+    weapon_can("bleed"),
+    _alive,
+    lambda pick: not pick.victim.bleeding,
+    when=When.AFTER_INJURY,
+    resistance=by_skill("endurance"),
+    basic=True,
+)
 def bleed(pick: Pick) -> Flow[None]:
     if (yield from takes_hold(pick, "shrug off the cut", grave=True)):
         pick.victim.bleeding = True
-        pick.fight.tell(
-            Kind.EFFECT,
-            f"{pick.victim.name} is bleeding",
-            "a level of fatigue each round",
-            pick.victim,
-            callout="Bleeding",
-        )
+        text = f"{pick.victim.name} is bleeding"
+        pick.fight.tell(Kind.EFFECT, text, "a level of fatigue each round", pick.victim, callout="Bleeding")
 
 
 @special_effect(
-    "impale", Who.ATTACKER, "Roll damage twice and keep the better. If it wounds, it sticks and hinders {foe}.",
-    weapon_can("impale"), when=When.AFTER_INJURY, basic=True,
-)  # fmt: skip
+    "impale",
+    Who.ATTACKER,
+    "Roll damage twice and keep the better. If it wounds, it sticks and hinders {foe}.",
+    weapon_can("impale"),
+    when=When.AFTER_INJURY,
+    basic=True,
+)
 def impale(pick: Pick) -> None:
     blow, victim, item = pick.blow, pick.victim, pick.blow.item
     if item.weapon.natural:
@@ -67,37 +79,45 @@ def impale(pick: Pick) -> None:
         if Quality.MOUNT in item.weapon.traits and item in blow.attacker.items:
             release(pick.fight, blow.attacker, item)
     text = f"The {name} sticks in {victim.name}’s {spoken(pick.exchange.location)}"
-    pick.fight.tell(
-        Kind.EFFECT, text, f"all skills are {impaled_grade(victim)} while it stays", victim, callout="Impaled"
-    )
+    pick.fight.tell(Kind.EFFECT, text, impalement_penalty(victim), victim, callout="Impaled")
     take_stock(pick.fight, victim)
 
 
 @special_effect(
-    "stun-location", Who.ATTACKER, "If the blow wounds, that location is out for a turn per point.",
-    weapon_can("stun-location"), _alive, when=When.AFTER_INJURY, resistance=by_skill("endurance"),
-)  # fmt: skip
+    "stun-location",
+    Who.ATTACKER,
+    "If the blow wounds, that location is out for a turn per point.",
+    weapon_can("stun-location"),
+    _alive,
+    when=When.AFTER_INJURY,
+    resistance=by_skill("endurance"),
+)
 def stun_location(pick: Pick) -> Flow[None]:
     exchange = pick.exchange
     if (yield from takes_hold(pick, "shake off the blow", grave=True)):
         knockout = exchange.surprise and pick.chooser.profile.has(Trait.KNOCKOUT_BLOW)
-        turns = exchange.injury * (
-            ROUNDS_PER_MINUTE * pick.victim.profile.full_action_points if knockout else 1
-        )
+        turns_in_a_minute = ROUNDS_PER_MINUTE * pick.victim.profile.full_action_points
+        turns = exchange.injury * (turns_in_a_minute if knockout else 1)
         suffer(pick.fight, Setback(pick.victim.id, "stunned", stunned=exchange.location, turns=turns))
 
 
 @special_effect(
-    "drop-foe", Who.ATTACKER, "If the shot wounds, {foe} drops, out of the fight.", ranged, strikes_body, _alive,
-    when=When.AFTER_INJURY, resistance=by_skill("endurance"),
-)  # fmt: skip
+    "drop-foe",
+    Who.ATTACKER,
+    "If the shot wounds, {foe} drops, out of the fight.",
+    ranged,
+    strikes_body,
+    _alive,
+    when=When.AFTER_INJURY,
+    resistance=by_skill("endurance"),
+)
 def drop_foe(pick: Pick) -> Flow[None]:
     if (yield from takes_hold(pick, "bear the shock", grave=True)):
         rounds = divide(60, pick.victim.profile.healing_rate) * ROUNDS_PER_MINUTE
         suffer(pick.fight, Setback(pick.victim.id, "dropped by the shot", Status.DOWN, rounds_out=rounds))
 
 
-@special_effect("scar-foe", Who.ATTACKER, "{foe} will bear the mark for life.", strikes_body)
+@special_effect("scar-foe", Who.ATTACKER, "{foe} will bear the mark for life.", strikes_body, _alive)
 def scar_foe(pick: Pick) -> None:
     location = pick.exchange.location
     if location and location not in pick.victim.scars:

@@ -6,7 +6,7 @@ from game.core.events import Kind
 from game.core.questions import Flow
 from game.rules.mythras.bodies import Limb
 from game.rules.mythras.checks import passes
-from game.rules.mythras.cover import cover_at_hand
+from game.rules.mythras.cover import can_duck
 from game.rules.mythras.damage import shove
 from game.rules.mythras.effects.catalogue import (
     When,
@@ -33,25 +33,43 @@ def _feet_free(pick: Pick) -> bool:
 
 
 @special_effect(
-    "close-range", Who.EITHER, "Get inside, to the shorter weapon’s reach.", in_melee, _feet_free,
-    lambda pick: closer_ranges(pick.fight, pick.chooser, pick.foe), when=When.LAST, basic=True,
-)  # fmt: skip
+    "close-range",
+    Who.EITHER,
+    "Get inside, to the shorter weapon’s reach.",
+    in_melee,
+    _feet_free,
+    lambda pick: closer_ranges(pick.fight, pick.chooser, pick.foe),
+    when=When.LAST,
+    basic=True,
+)
 def close_range(pick: Pick) -> Flow[None]:
     return close_in(pick.fight, pick.chooser, pick.foe)
 
 
 @special_effect(
-    "open-range", Who.EITHER, "Back out to the longer weapon’s reach.", in_melee, _feet_free,
-    lambda pick: can_open(pick.fight, pick.chooser, pick.foe), when=When.LAST, basic=True,
-)  # fmt: skip
+    "open-range",
+    Who.EITHER,
+    "Back out to the longer weapon’s reach.",
+    in_melee,
+    _feet_free,
+    lambda pick: can_open(pick.fight, pick.chooser, pick.foe),
+    when=When.LAST,
+    basic=True,
+)
 def open_range(pick: Pick) -> Flow[None]:
     return open_out(pick.fight, pick.chooser, pick.foe)
 
 
 @special_effect(
-    "withdraw", Who.DEFENDER, "Break off from {foe}, with no roll.", in_melee, _feet_free,
-    lambda pick: ways_out(pick.fight, pick.chooser, [pick.foe]), when=When.LAST, basic=True,
-)  # fmt: skip
+    "withdraw",
+    Who.DEFENDER,
+    "Break off from {foe}, with no roll.",
+    in_melee,
+    _feet_free,
+    lambda pick: ways_out(pick.fight, pick.chooser, [pick.foe]),
+    when=When.LAST,
+    basic=True,
+)
 def withdraw(pick: Pick) -> Flow[None]:
     return leave(pick.fight, pick.chooser, [pick.foe])
 
@@ -65,20 +83,32 @@ def balance(fight: Fight, victim: Warrior) -> Skill:
     return best_skill(fight, victim, "brawn", "evade", "acrobatics")
 
 
+def _on_its_legs(pick: Pick) -> bool:
+    victim = pick.victim
+    return not victim.prone and not victim.aloft and bool(victim.body.of_kind(Limb.LEG))
+
+
 @special_effect(
-    "trip-opponent", Who.EITHER, "{foe} falls prone.", in_melee,
-    lambda pick: not pick.victim.prone and not pick.victim.aloft and pick.victim.body.of_kind(Limb.LEG),
-    resistance=lambda pick: balance(pick.fight, pick.victim), basic=True,
-)  # fmt: skip
+    "trip-opponent",
+    Who.EITHER,
+    "Knock {foe} prone.",
+    in_melee,
+    _on_its_legs,
+    resistance=lambda pick: balance(pick.fight, pick.victim),
+    basic=True,
+)
 def trip_opponent(pick: Pick) -> Flow[None]:
     if pick.victim.fighting and (yield from takes_hold(pick, "stay upright")):
         knock_down(pick.fight, pick.victim, "tripped")
 
 
 @special_effect(
-    "arise", Who.DEFENDER, "Get back on your feet at once.",
-    lambda pick: pick.chooser.prone and not lamed(pick.chooser), when=When.BEFORE_DAMAGE,
-)  # fmt: skip
+    "arise",
+    Who.DEFENDER,
+    "{me} is up again at once.",
+    lambda pick: pick.chooser.prone and not lamed(pick.chooser),
+    when=When.BEFORE_DAMAGE,
+)
 def arise(pick: Pick) -> None:
     pick.chooser.posture = Posture.STANDING
     pick.chooser.holds = tuple(hold for hold in pick.chooser.holds if hold.grasp is not Grasp.BENEATH)
@@ -90,27 +120,31 @@ def _light_enough(pick: Pick) -> bool:
 
 
 @special_effect(
-    "bash", Who.ATTACKER, "Drive {foe} back by the damage rolled, perhaps into an obstacle.",
-    weapon_can("bash"), _light_enough,
-)  # fmt: skip
+    "bash",
+    Who.ATTACKER,
+    "Drive {foe} back by the damage rolled, perhaps into an obstacle.",
+    weapon_can("bash"),
+    _light_enough,
+)
 def bash(pick: Pick) -> Flow[None]:
     fight, victim = pick.fight, pick.victim
-    metres = divide(pick.exchange.rolled, 2 if pick.blow.item.weapon.shield else 3)
-    fight.tell(
-        Kind.NOTE,
-        f"{victim.name} is driven back {metres} m",
-        f"for {pick.exchange.rolled} damage rolled",
-        victim,
-    )
-    blocked = victim.fighting and (yield from shove(fight, pick.chooser, victim, metres))
+    rolled, per_metre = pick.exchange.rolled, 2 if pick.blow.item.weapon.shield else 3
+    metres = divide(rolled, per_metre)
+    if not (metres and victim.fighting):
+        return
+    detail = f"1 m for each {per_metre} of the {rolled} damage rolled"
+    fight.tell(Kind.NOTE, f"{victim.name} is driven back {metres} m", detail, victim)
+    blocked = yield from shove(fight, pick.chooser, victim, metres)
     if blocked and not (yield from passes(fight, victim, footing_skill(fight, victim, 0, 1), "stay upright")):
         knock_down(fight, victim, "bashed into an obstacle")
 
 
 @special_effect(
-    "duck-back", Who.ATTACKER, "Drop behind your cover at once.", ranged,
-    lambda pick: cover_at_hand(pick.fight, pick.chooser) and not pick.chooser.carried_by,
-    lambda pick: pick.chooser.posture is Posture.STANDING,
-)  # fmt: skip
+    "duck-back",
+    Who.ATTACKER,
+    "{me} drops behind cover at once.",
+    ranged,
+    lambda pick: can_duck(pick.fight, pick.chooser),
+)
 def duck_back(pick: Pick) -> None:
     pick.chooser.posture = Posture.CROUCHED

@@ -9,7 +9,7 @@ from game.core.questions import Flow, Option, Role, ask, roll
 from game.rules.mythras.arms import held, melee_items
 from game.rules.mythras.blows import Aim, melee_blow
 from game.rules.mythras.characters import Ability
-from game.rules.mythras.cover import cover_at_hand
+from game.rules.mythras.cover import can_duck
 from game.rules.mythras.effects.catalogue import (
     EFFECTS,
     When,
@@ -19,6 +19,7 @@ from game.rules.mythras.effects.catalogue import (
     damage_not_shaped,
     foe_fumbled,
     in_melee,
+    in_play,
     ranged,
     special_effect,
     takes_hold,
@@ -29,7 +30,8 @@ from game.rules.mythras.ladders import Size
 from game.rules.mythras.rolls import Skill
 from game.rules.mythras.skills import combat_skill, skill
 from game.rules.mythras.state import Counter, Fight, Posture, Trouble, Warrior
-from game.rules.mythras.wounds import badly_placed, put_out
+from game.rules.mythras.wording import counted
+from game.rules.mythras.wounds import Wound, badly_placed, put_out, worst_wound
 
 
 @special_effect("press-advantage", Who.ATTACKER, "{foe} cannot attack next turn.", in_melee, basic=True)
@@ -43,21 +45,29 @@ def overextend_opponent(pick: Pick) -> None:
 
 
 @special_effect(
-    "pin-down", Who.ATTACKER, "{foe} ducks, and cannot shoot back next turn.", ranged,
-    resistance=by_skill("willpower"), stacks=True,
-)  # fmt: skip
+    "pin-down",
+    Who.ATTACKER,
+    "{foe} ducks, and cannot shoot back next turn.",
+    ranged,
+    resistance=by_skill("willpower"),
+    stacks=True,
+)
 def pin_down(pick: Pick) -> Flow[None]:
     victim = pick.victim
     if victim.active and (yield from takes_hold(pick, "brave the shots")):
         victim.afflict(Trouble.PINNED_DOWN, victim.troubles.get(Trouble.PINNED_DOWN, 0) + 1)
-        if victim.posture is Posture.STANDING and cover_at_hand(pick.fight, victim) and not victim.carried_by:
+        if can_duck(pick.fight, victim):
             victim.posture = Posture.CROUCHED
+        pick.fight.tell(Kind.EFFECT, f"{victim.name} is pinned down", actor=victim, callout="Pinned down")
 
 
 @special_effect(
-    "rapid-reload", Who.ATTACKER, "The next reload takes a turn less.",
-    lambda pick: pick.blow.item.loading > pick.exchange.times("rapid-reload"), stacks=True,
-)  # fmt: skip
+    "rapid-reload",
+    Who.ATTACKER,
+    "The next reload takes a turn less.",
+    lambda pick: pick.blow.item.loading > pick.exchange.times("rapid-reload"),
+    stacks=True,
+)
 def rapid_reload(pick: Pick) -> None:
     pick.blow.item.loading -= 1
 
@@ -82,7 +92,11 @@ def blind_opponent(pick: Pick) -> Flow[None]:
         turns = yield from roll(D3, f"Turns that {pick.foe.name} is blinded", pick.chooser)
         pick.foe.afflict(Trouble.BLINDED, turns)
         pick.fight.tell(
-            Kind.EFFECT, f"{pick.foe.name} is blinded", f"1d3 = {turns} turns", pick.foe, callout="Blinded"
+            Kind.EFFECT,
+            f"{pick.foe.name} is blinded",
+            f"1d3 = {counted(turns, 'turn')}",
+            pick.foe,
+            callout="Blinded",
         )
 
 
@@ -90,28 +104,48 @@ def can_be_reasoned_with(warrior: Warrior) -> bool:
     return warrior.active and not (warrior.profile.has(Ability.BEAST) or warrior.profile.has(Ability.UNDEAD))
 
 
+def _at_mercy(pick: Pick) -> bool:
+    """Being prone or unarmed counts only with a foe standing over one."""
+    victim = pick.victim
+    if not (can_be_reasoned_with(victim) and can_be_reasoned_with(pick.chooser)):
+        return False
+    return badly_placed(victim) if victim.engaged else worst_wound(victim) >= Wound.SERIOUS
+
+
 @special_effect(
-    "compel-surrender", Who.EITHER, "Deal no damage, and {foe} gives up.",
-    lambda pick: can_be_reasoned_with(pick.victim) and badly_placed(pick.victim),
-    lambda pick: can_be_reasoned_with(pick.chooser), damage_not_shaped,
-    when=When.BEFORE_DAMAGE, resistance=by_skill("willpower"), basic=True,
-)  # fmt: skip
+    "compel-surrender",
+    Who.EITHER,
+    "Spare {foe}, and demand surrender.",
+    _at_mercy,
+    damage_not_shaped,
+    when=When.BEFORE_DAMAGE,
+    resistance=by_skill("willpower"),
+    basic=True,
+)
 def compel_surrender(pick: Pick) -> Flow[None]:
     if (yield from takes_hold(pick, "defy the demand", grave=True)):
         put_out(pick.fight, pick.victim, Status.SURRENDERED, f"compelled by {pick.chooser.name}")
 
 
 special_effect(
-    "force-failure", Who.EITHER, "{foe} cannot resist the effect that you have picked.", foe_fumbled,
+    "force-failure",
+    Who.EITHER,
+    "{foe} cannot resist the effect just picked.",
+    foe_fumbled,
     lambda pick: any(EFFECTS[other.effect].resistance for other in pick.exchange.picks),
-)  # fmt: skip
+)
 
 
 @special_effect(
-    "flurry", Who.ATTACKER, "Attack again at once, for an action point.", in_melee, unarmed,
+    "flurry",
+    Who.ATTACKER,
+    "Attack again at once, for an action point.",
+    in_melee,
+    unarmed,
     lambda pick: pick.blow.aim is Aim.BODY and pick.chooser.points > pick.exchange.times("flurry"),
-    when=When.LAST, stacks=True,
-)  # fmt: skip
+    when=When.LAST,
+    stacks=True,
+)
 def flurry(pick: Pick) -> None:
     limbs = [item for item in melee_items(pick.chooser) if item.weapon.natural]
     if limbs and in_melee(pick):
@@ -120,37 +154,29 @@ def flurry(pick: Pick) -> None:
 
 
 @special_effect(
-    "remise", Who.ATTACKER, "On {foe}’s next turn you may attack, and {foe} can only react.", in_melee,
+    "remise",
+    Who.ATTACKER,
+    "On {foe}’s next turn {me} may attack, and {foe} can only react.",
+    in_melee,
     lambda pick: pick.blow.item.weapon.size is Size.SMALL and pick.blow.aim is Aim.BODY,
-)  # fmt: skip
+)
 def remise(pick: Pick) -> None:
     pick.foe.remise_by = pick.chooser.id
 
 
 def counterable(fight: Fight) -> list[str]:
-    return [
-        e.id
-        for e in EFFECTS.values()
-        if e.id != "prepare-counter" and (e.basic or not fight.table.short_effect_list)
-    ]
+    return [effect.id for effect in in_play(fight) if effect.id != "prepare-counter"]
 
 
 @special_effect(
     "prepare-counter",
     Who.DEFENDER,
-    "Name an effect in secret. If {foe} picks it, you pick one instead.",
+    "Name an effect in secret. If {foe} picks it, {me} picks one instead.",
     stacks=True,
 )
 def prepare_counter(pick: Pick) -> Flow[None]:
-    options = [
-        Option(
-            f"counter:{name}",
-            EFFECTS[name].name,
-            hint=f"Spring the trap when {pick.foe.name} picks this.",
-            value=name,
-        )
-        for name in sorted(counterable(pick.fight))
-    ]
+    hint, names = f"Spring the trap when {pick.foe.name} picks this.", sorted(counterable(pick.fight))
+    options = [Option(f"counter:{name}", EFFECTS[name].name, hint=hint, value=name) for name in names]
     prompt = f"Which effect will {pick.chooser.name} be ready for?"
     choice = yield from ask(
         "counter", pick.chooser, prompt, options, Role.FOLLOW_UP, secret=True, context=pick

@@ -17,33 +17,33 @@ from game.rules.mythras.skills import why_no_offence
 from game.rules.mythras.state import Warrior
 from game.rules.mythras.wounds import Wound, worst_wound
 
+Adjustment = Callable[[Guard], Guard]
+
 
 def wound_worth(victim: Warrior, location: str, odds: Mapping[Wound, float]) -> float:
     place = victim.body.locations[location]
-    serious = (
-        0.7
-        if place.vital
-        else 0.15
-        if location in victim.useless
-        else 0.3
-        if place.limb is Limb.TAIL
-        else 0.5
-    )
+    if place.vital:
+        serious = 0.7
+    elif location in victim.useless:
+        serious = 0.15
+    else:
+        serious = 0.3 if place.limb is Limb.TAIL else 0.5
     return 0.1 * odds[Wound.MINOR] + serious * odds[Wound.SERIOUS] + odds[Wound.MAJOR]
 
 
+def _unchanged(protection: Guard) -> Guard:
+    return protection
+
+
 def _odds(
-    exchange: Exchange, location: str, adjust: Callable[[Guard], Guard], parry: int | None
+    exchange: Exchange, location: str, adjust: Adjustment = _unchanged, parry: int | None = None
 ) -> Mapping[Wound, float]:
     protection = adjust(guard(exchange.fight, exchange.blow, location))
-    return wound_odds(
-        exchange.blow, location, protection, exchange.parry_shortfall if parry is None else parry
-    )
+    shortfall = exchange.parry_shortfall if parry is None else parry
+    return wound_odds(exchange.blow, location, protection, shortfall)
 
 
-def blow_worth(
-    exchange: Exchange, adjust: Callable[[Guard], Guard] = lambda same: same, parry: int | None = None
-) -> float:
+def blow_worth(exchange: Exchange, adjust: Adjustment = _unchanged, parry: int | None = None) -> float:
     """What the blow does on a rolled location."""
     victim = exchange.blow.target
     return sum(
@@ -54,27 +54,21 @@ def blow_worth(
 
 def _wounding(pick: Pick) -> float:
     shares = location_odds(pick.blow).items()
-    return sum(
-        share * (1 - _odds(pick.exchange, name, lambda same: same, None)[Wound.NONE])
-        for name, share in shares
-    )
+    return sum(share * (1 - _odds(pick.exchange, name)[Wound.NONE]) for name, share in shares)
 
 
 def _best_location(pick: Pick) -> float:
     exchange = pick.exchange
-    spots = (
-        wound_worth(pick.victim, name, _odds(exchange, name, lambda same: same, None))
-        for name in open_locations(pick.blow)
-    )
+    spots = (wound_worth(pick.victim, name, _odds(exchange, name)) for name in open_locations(pick.blow))
     return max(spots) - blow_worth(exchange)
 
 
 def _more_damage(pick: Pick, extra: float) -> float:
     """As if the armour were that much thinner."""
-    gain = blow_worth(pick.exchange, lambda g: g._replace(armor=g.armor - round(extra))) - blow_worth(
-        pick.exchange
-    )
-    return gain if pick.exchange.parry_shortfall > 0 else 0.0
+    if pick.exchange.parry_shortfall <= 0:
+        return 0.0
+    sharper = blow_worth(pick.exchange, lambda usual: usual._replace(armor=usual.armor - round(extra)))
+    return sharper - blow_worth(pick.exchange)
 
 
 def _spread(pick: Pick) -> float:
@@ -100,7 +94,7 @@ def _withdrawal(pick: Pick) -> float:
     return 0.3 if archer or not armed(chooser) or worst_wound(chooser) >= Wound.SERIOUS else -1.0
 
 
-def _lesser_blow(pick: Pick) -> float:
+def _blow_forgone(pick: Pick) -> float:
     return (
         blow_worth(pick.exchange)
         if pick.attacking and pick.exchange.hits and pick.blow.aim is Aim.BODY
@@ -112,9 +106,8 @@ def _breakage(pick: Pick) -> float:
     mine, theirs = pick.item, pick.foes_item
     if not (mine and theirs and mine.weapon.damage):
         return 0.0
-    return min(
-        0.5, 0.5 * max(0.0, mine.weapon.damage.mean + 1 - theirs.weapon.armor) / theirs.hit_points
-    ) - _lesser_blow(pick)
+    share_broken = max(0.0, mine.weapon.damage.mean + 1 - theirs.weapon.armor) / theirs.hit_points
+    return 0.5 * min(1.0, share_broken) - _blow_forgone(pick)
 
 
 _WORTH: dict[str, Callable[[Pick], float]] = {
@@ -129,7 +122,7 @@ _WORTH: dict[str, Callable[[Pick], float]] = {
     "choose-location": _best_location,
     "circumvent-parry": lambda pick: blow_worth(pick.exchange, parry=NO_BLOCK) - blow_worth(pick.exchange),
     "close-range": lambda pick: _range_gain(pick, closing=True),
-    "compel-surrender": lambda pick: 1.0 - _lesser_blow(pick) / max(0.05, chance_to_take_hold(pick)),
+    "compel-surrender": lambda pick: 1.0 - _blow_forgone(pick) / max(0.05, chance_to_take_hold(pick)),
     "damage-weapon": _breakage,
     "disarm-opponent": lambda pick: 0.1 if pick.foe.prone else 0.4,
     "drop-foe": _wounding,
