@@ -10,6 +10,7 @@ from game.core.board import Board
 from game.core.content import Content, Profile, Ref, Schema
 from game.core.features import Feature
 from game.core.grid import Cell
+from game.core.happenings import Happening
 from game.core.objectives import Defeat, Objective
 
 if TYPE_CHECKING:
@@ -21,6 +22,8 @@ class Side(Schema):
     name: str
     allies: tuple[str, ...] = ()
     objective: Objective = Defeat()
+    hopeless: str = ""
+    """Why it cannot win by force, if it cannot, in words for its player."""
 
 
 class Entrant(Schema):
@@ -52,6 +55,7 @@ class Setup:
     situation: Any
     """An instance of `rules.situation`."""
     features: tuple[Feature, ...] = ()
+    happenings: tuple[Happening, ...] = ()
     round_limit: int = 30
     scenario: str = ""
     title: str = "Skirmish"

@@ -29,6 +29,14 @@ class Stance(StrEnum):
     FLYING = "flying"
 
 
+class Patch(StrEnum):
+    """How to draw ground that has changed during the battle."""
+
+    FIRE = "fire"
+    WATER = "water"
+    RUBBLE = "rubble"
+
+
 class Injury(StrEnum):
     NONE = "none"
     LIGHT = "light"
@@ -103,6 +111,8 @@ class FighterView:
     hidden: bool
     figure: Figure
     sheet: Sheet
+    got_away: bool = False
+    """It left the field by an objective's way out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +136,7 @@ class Mark:
     cells: tuple[Cell, ...]
     weapon: WeaponArt | None = None
     icon: str = ""
+    patch: Patch | None = None
 
 
 @dataclass(frozen=True, slots=True)

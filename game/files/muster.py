@@ -12,7 +12,6 @@ from game.core.board import Board
 from game.core.content import Content, Profile, Schema, slug, unknown
 from game.core.deployment import find_place, joined_zones, middle, rallying_points
 from game.core.grid import Cell
-from game.core.objectives import Defeat, Objective
 from game.core.ruleset import Ruleset
 from game.core.setup import Entrant
 from game.files.content import overlaid
@@ -46,7 +45,10 @@ class SideSpec(Schema):
     zone: str = ""
     heroes: bool = False
     allies: tuple[str, ...] = ()
-    objective: Objective = Defeat()
+    objective: dict[str, Any] | str = "defeat"
+    """A kind, or its fields."""
+    hopeless: str = ""
+    """Why it cannot win by force, in words for its player."""
     fighters: Annotated[list[FighterSpec], Field(min_length=1)]
 
     @property

@@ -11,26 +11,29 @@ from pydantic import Field
 from game.core.board import Board
 from game.core.content import Content, Schema, slug, unknown
 from game.core.deployment import joined_zones, with_room_for
-from game.core.features import Feature, FeatureKind
-from game.core.grid import Cell, HexGrid, SquareGrid
+from game.core.grid import HexGrid, SquareGrid
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup, Side
 from game.files.brushes import board_from_diagram
 from game.files.content import extended, shipped_content
 from game.files.documents import Document, read_document
+from game.files.missions import with_objectives
 from game.files.muster import MOST_FIGHTERS, SideSpec, muster
 from game.files.places import MAPS, SCENARIOS
 from game.files.problems import BadFile
 from game.files.tiled import read_survey
+from game.files.trappings import (
+    EventSpec,
+    FeatureSpec,
+    Rectangle,
+    handed_out,
+    read_events,
+    read_features,
+    with_zones,
+)
 from game.rules import ruleset
 
 DEFAULT_SCENARIO = "broken-ford"
-
-
-class FeatureSpec(Schema):
-    kind: FeatureKind
-    at: Cell
-    open: bool = False
 
 
 class Scenario(Schema):
@@ -51,7 +54,10 @@ class Scenario(Schema):
     situation: dict[str, Any] = Field(default_factory=dict)
     content: dict[str, Any] = Field(default_factory=dict)
     """Weapons, fighters and so on, for this scenario alone."""
+    zones: dict[str, Rectangle] = Field(default_factory=dict)
+    """Named places, besides the map's own."""
     features: list[FeatureSpec] = Field(default_factory=list)
+    events: list[EventSpec] = Field(default_factory=list)
     sides: Annotated[list[SideSpec], Field(min_length=2, max_length=4)]
 
 
@@ -93,8 +99,12 @@ def read_scenario(
         raise document.problem(("rules",), str(error)) from None
     content = extended(rules, shipped_content(rules), [(document, ("content",), scenario.content)])
     board, scenery, assumptions = _board(document, scenario, other_map)
-    features = () if other_map else _features(document, scenario, board)
     sides = _sides(document, scenario)
+    if other_map:
+        scenario, dropped = _without_its_map(scenario)
+        assumptions += dropped
+    board = with_zones(document, scenario.zones, board)
+    features = read_features(document, scenario.features, board, [side.id for side in sides])
     standing = board.altered({f.cell: f.over(board[f.cell]) for f in features})
     entrants, content = muster(document, scenario.sides, rules, content, standing, afresh=bool(other_map))
     setup = Setup(
@@ -105,7 +115,8 @@ def read_scenario(
         entrants=entrants,
         table_rules=_table_rules(document, scenario, rules, content, options or {}),
         situation=document.validate(rules.situation, scenario.situation, ("situation",), content=content),
-        features=features,
+        features=handed_out(document, features, entrants),
+        happenings=read_events(document, scenario.events, board, scenario.round_limit),
         round_limit=scenario.round_limit,
         scenario=document.path.stem,
         title=scenario.title,
@@ -113,6 +124,7 @@ def read_scenario(
         scenery=scenery,
         assumptions=assumptions,
     )
+    setup = with_objectives(document, scenario.sides, setup, afresh=bool(other_map))
     if misfits := [document.problem(("situation",), misfit) for misfit in rules.misfits(setup)]:
         raise BadFile.of(misfits)
     return setup
@@ -146,16 +158,12 @@ def _board(
     return board, path.stem if path.parent == MAPS else str(path.resolve()), assumptions
 
 
-def _features(document: Document, scenario: Scenario, board: Board) -> tuple[Feature, ...]:
-    for index, feature in enumerate(scenario.features):
-        if not board.fits(feature.at):
-            raise document.problem(
-                ("features", index), f"the {feature.kind} at {feature.at} is not on open ground"
-            )
-    return tuple(
-        Feature(id=f"{spec.kind}-{number}", kind=spec.kind, cell=spec.at, open=spec.open)
-        for number, spec in enumerate(scenario.features, 1)
-    )
+def _without_its_map(scenario: Scenario) -> tuple[Scenario, tuple[str, ...]]:
+    """The scenario less whatever is tied to places on its own map, and what to say about that."""
+    messages = [event for event in scenario.events if not event.zone]
+    lost = bool(scenario.features) or len(messages) < len(scenario.events)
+    note = "The doors, objects and events of the scenario’s own map are left out."
+    return scenario.model_copy(update={"zones": {}, "features": [], "events": messages}), (note,) * lost
 
 
 def _sides(document: Document, scenario: Scenario) -> tuple[Side, ...]:
@@ -167,7 +175,7 @@ def _sides(document: Document, scenario: Scenario) -> tuple[Side, ...]:
             if slug(ally) not in ids:
                 raise document.problem(("sides", index, "allies"), unknown("side", ally, ids))
     return tuple(
-        Side(id=side.key, name=side.name, allies=tuple(map(slug, side.allies)), objective=side.objective)
+        Side(id=side.key, name=side.name, allies=tuple(map(slug, side.allies)), hopeless=side.hopeless)
         for side in scenario.sides
     )
 

@@ -8,6 +8,7 @@ from game.core.board import Board
 from game.core.content import Content, Entry, Schema
 from game.core.features import Feature
 from game.core.grid import Cell, HexGrid, SquareGrid
+from game.core.happenings import Happening
 from game.core.setup import Entrant, Setup, Side
 from game.core.terrain import Terrain
 from game.rules import ruleset
@@ -50,6 +51,7 @@ class StoredSetup(Schema):
     sides: tuple[Side, ...]
     entrants: list[dict[str, Any]]
     features: tuple[Feature, ...]
+    happenings: tuple[Happening, ...] = ()
     table_rules: dict[str, Any]
     situation: dict[str, Any]
 
@@ -70,6 +72,7 @@ class StoredSetup(Schema):
             sides=setup.sides,
             entrants=[entrant.model_dump(mode="json") for entrant in setup.entrants],
             features=setup.features,
+            happenings=setup.happenings,
             table_rules=setup.table_rules.model_dump(mode="json"),
             situation=setup.situation.model_dump(mode="json"),
         )
@@ -92,6 +95,7 @@ class StoredSetup(Schema):
             table_rules=rules.table_rules.model_validate(self.table_rules, context=content),
             situation=rules.situation.model_validate(self.situation, context=content),
             features=self.features,
+            happenings=self.happenings,
             round_limit=self.round_limit,
             scenario=self.scenario,
             title=self.title,

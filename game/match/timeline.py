@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from game.core.battle import Battle
 from game.core.events import Event, Kind
-from game.core.objectives import judge
+from game.core.objectives import follow_bearers, judge
 from game.core.questions import Flow, Option, Question
 from game.core.state import clone
 
@@ -48,6 +48,7 @@ class Timeline:
         self.question: Question | None = None
         self._keep = keep
         self._kept_round = -1
+        self._halting = False
         self._flow = self._open_step()
         self._run(None)
 
@@ -77,6 +78,10 @@ class Timeline:
     def replay(self, answers: Iterable[Answer]) -> None:
         for answer in answers:
             self.answer(answer.value, by_hand=answer.by_hand)
+
+    def halt_after_step(self) -> None:
+        """For search on an imagined copy: ask nothing more once the step in progress is over."""
+        self._halting = True
 
     def copy(self) -> Timeline:
         return self.rewound(self.answered)
@@ -132,7 +137,7 @@ class Timeline:
                 self.question = self._flow.send(reply)
             except StopIteration:
                 events += self.battle.events[seen:]
-                self._flow, reply, seen = self._open_step(), None, 0
+                self._flow, reply, seen = None if self._halting else self._open_step(), None, 0
             else:
                 return events + self.battle.events[seen:]
         raise RuntimeError("the rules neither ask a question nor end the battle")
@@ -142,6 +147,8 @@ def _judged_step(battle: Battle[Any]) -> Flow[None]:
     yield from battle.setup.rules.step(battle)
     if not battle.in_suspense:
         battle.outcome = battle.outcome or judge(battle)
+        if not battle.outcome:
+            follow_bearers(battle)
     if battle.outcome:
         names = " and ".join(battle.setup.side(side).name for side in battle.outcome.winners)
         battle.tell(Kind.END, f"Victory for {names}" if names else "A draw", battle.outcome.reason)

@@ -6,31 +6,39 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
-from game.core.battle import Battle, Fighter, Status
+from game.core.battle import Battle, Fighter
 from game.core.events import Event
+from game.core.objectives import Progress, got_away, progress_of
 from game.core.setup import Setup
 from game.core.view import FighterView, View
+from game.match.hopelessness import warning
+from game.match.omens import event_marks, forewarnings
 
 
 def view_of(battle: Battle[Any], side: str | None) -> View:
     """None stands for an onlooker, who knows nobody's secrets."""
-    setup, rules = battle.setup, battle.setup.rules
-    known = {
-        fighter.id: fighter
-        for fighter in battle.fighters.values()
-        if side in setup.camps[fighter.side] or not (fighter.hidden or fighter.status is Status.AWAITED)
-    }
+    rules = battle.setup.rules
+    known = {fighter.id: fighter for fighter in battle.fighters.values() if battle.known(fighter, side)}
+    fighters = tuple(_fighter_view(battle, fighter, side) for fighter in known.values())
     return View(
         side=side,
         round=battle.round,
         round_name=rules.round_name,
-        fighters=tuple(_fighter_view(battle, fighter, side) for fighter in known.values()),
+        fighters=fighters,
         order=tuple(slot for slot in rules.order(battle, side) if not slot.fighter or slot.fighter in known),
-        objectives=tuple(each.objective.progress(battle, each.id) for each in setup.sides),
+        objectives=tuple(_warned(battle, each, side, fighters) for each in progress_of(battle, side)),
         features=tuple(battle.features.values()),
-        marks=tuple(rules.marks(battle, side)),
-        surroundings=tuple(rules.surroundings(battle)),
+        marks=(*event_marks(battle), *rules.marks(battle, side)),
+        surroundings=(*rules.surroundings(battle), *forewarnings(battle, side)),
     )
+
+
+def _warned(
+    battle: Battle[Any], progress: Progress, side: str | None, fighters: tuple[FighterView, ...]
+) -> Progress:
+    if side not in battle.setup.camps[progress.side] or battle.outcome:
+        return progress
+    return replace(progress, warning=warning(battle.setup, progress.side, fighters))
 
 
 def _fighter_view(battle: Battle[Any], fighter: Fighter, side: str | None) -> FighterView:
@@ -51,6 +59,7 @@ def _fighter_view(battle: Battle[Any], fighter: Fighter, side: str | None) -> Fi
         hidden=fighter.hidden,
         figure=figure,
         sheet=rules.sheet(battle, fighter, side),
+        got_away=got_away(battle, fighter),
     )
 
 

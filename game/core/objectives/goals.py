@@ -17,6 +17,8 @@ class Aim(StrEnum):
     """Bring down `fighter`, who stands in `cells`."""
     PROTECT = "protect"
     """Stay by `fighter` and fight whoever threatens it. One told to protect itself keeps out of harm."""
+    SPARE = "spare"
+    """Do not harm `fighter`, who is wanted alive."""
     AVOID = "avoid"
     """Do not end a move on `cells`, for something is about to strike them."""
 
@@ -30,3 +32,7 @@ class Goal:
     """A few words for a hint, such as "carry the idol to the boat"."""
     cells: tuple[Cell, ...] = ()
     fighter: str | None = None
+
+
+MINOR, MAJOR, URGENT = 1.5, 2.0, 3.0
+"""The weights that objectives give."""

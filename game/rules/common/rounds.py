@@ -1,4 +1,4 @@
-"""The turn of the round, which every scheduler calls: the round limit and reinforcements."""
+"""The turn of the round, which every scheduler calls: objectives, timed events and reinforcements."""
 
 from __future__ import annotations
 
@@ -6,23 +6,32 @@ from typing import Any
 
 from game.core.battle import Battle, Status
 from game.core.events import Kind
-from game.core.objectives import Outcome
+from game.core.happenings import Happening
+from game.core.objectives import Outcome, close_round, judge
 from game.core.questions import Flow
+from game.core.ruleset import Harm
 from game.rules.common.movement import make_room
 
 
 def next_round(battle: Battle[Any]) -> Flow[None]:
     """End the round and begin another. If the battle ends instead, `battle.outcome` is set."""
     setup = battle.setup
-    if battle.round >= setup.round_limit:
-        battle.outcome = Outcome((), "Time ran out")
-        return
+    if battle.round:
+        close_round(battle)
+        out_of_time = Outcome((), "Time ran out") if battle.round >= setup.round_limit else None
+        battle.outcome = judge(battle) or out_of_time
+        if battle.outcome:
+            return
     battle.round += 1
     battle.tell(Kind.ROUND, f"{setup.rules.round_name} {battle.round}", amount=battle.round)
+    for happening in setup.happenings:
+        if happening.round == battle.round:
+            yield from _happen(battle, happening)
     for entrant in setup.entrants:
         fighter = battle.fighters[entrant.id]
         if fighter.status is Status.AWAITED and entrant.arrives <= battle.round:
             yield from bring_in(battle, fighter)
+    _give_warnings(battle)
 
 
 def bring_in(battle: Battle[Any], fighter: Any) -> Flow[None]:
@@ -33,3 +42,22 @@ def bring_in(battle: Battle[Any], fighter: Any) -> Flow[None]:
     battle.tell(Kind.STATUS, f"{fighter.name} joins the fight", actor=fighter, callout="Arrives")
     yield from battle.setup.rules.admit(battle, fighter)
     battle.setup.rules.settle(battle)
+
+
+def _happen(battle: Battle[Any], happening: Happening) -> Flow[None]:
+    battle.tell(Kind.NOTE, happening.name, happening.text, cells=happening.cells)
+    if happening.becomes:
+        battle.lay_ground()
+    for fighter in list(battle.fighters.values()) if happening.harm else ():
+        if fighter.holds_ground and any(cell in happening.cells for cell in battle.cells(fighter)):
+            yield from battle.setup.rules.harm(battle, fighter, Harm(happening.name.lower(), happening.harm))
+    if happening.cells:
+        battle.setup.rules.settle(battle)
+
+
+def _give_warnings(battle: Battle[Any]) -> None:
+    round_name = battle.setup.rules.round_name.lower()
+    for each in battle.setup.happenings:
+        if each.cells and each.round > battle.round == max(1, each.round - each.warning):
+            detail = f"On the marked ground, as {round_name} {each.round} begins"
+            battle.tell(Kind.NOTE, f"Coming: {each.name}", detail, cells=each.cells)

@@ -106,7 +106,7 @@ def stabilise(battle: Encounter, fighter: Combatant, option: Option) -> Flow[Non
 
 
 def _interaction_apc(option: Option) -> int:
-    return DOOR_APC if option.intent is Intent.OTHER else OBJECTIVE_APC
+    return DOOR_APC if scenery.swings_door(option) else OBJECTIVE_APC
 
 
 def offer_interact(battle: Encounter, fighter: Combatant) -> Offer:

@@ -13,7 +13,7 @@ from game.rules.common.actions import Action, ActionTable, Offer
 from game.rules.common.mounts import get_off, mount_of
 from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round
-from game.rules.common.scenery import INTERACT, interact, interactions
+from game.rules.common.scenery import INTERACT, interact, interactions, swings_door
 from game.rules.mythwatch.attacks import ATTACK
 from game.rules.mythwatch.barrels import TIP_BARREL
 from game.rules.mythwatch.content import Stat
@@ -139,21 +139,19 @@ def _spot_the_hidden(fight: Fight) -> None:
                     fight.reveal(fighter, "Next to an enemy, or in the open")
 
 
-def _is_door(option: Option) -> bool:
-    return option.intent is Intent.OTHER
-
-
 def _offer_interact(fight: Fight, fighter: Combatant) -> Offer:
     offer = interactions(fight, fighter, ONE_POINT, door_cost=FREE)
     if isinstance(offer, str):
         return offer
     used = fight.turn.doors if fight.acts(fighter) else []
-    options = [o for o in offer if (used.count(o.id) < DOOR_USES if _is_door(o) else fight.points(fighter))]
-    return options or ("That door has swung enough for one turn." if _is_door(offer[0]) else NO_POINTS)
+    options = [
+        o for o in offer if (used.count(o.id) < DOOR_USES if swings_door(o) else fight.points(fighter))
+    ]
+    return options or ("That door has swung enough for one turn." if swings_door(offer[0]) else NO_POINTS)
 
 
 def _interact(fight: Fight, fighter: Combatant, option: Option) -> Flow[None]:
-    if _is_door(option):
+    if swings_door(option):
         fight.turn.doors.append(option.id)
     else:
         fight.spend_point()

@@ -1,0 +1,111 @@
+"""Objectives about who gets off the field by the marked ground: escape, escort and cut-supply."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any, Literal
+
+from game.core.objectives.goals import MAJOR, Aim, Goal
+from game.core.objectives.mission import Act, Deed, Names, Placed, Positive, Verdict, in_sight
+from game.core.objectives.quarry import hunt, shield
+from game.core.objectives.things import Steal
+
+if TYPE_CHECKING:
+    from game.core.battle import Battle, Fighter
+
+
+class Journey(Placed):
+    """Some travellers make for the zone. Their friends see them through, and their foes stop them."""
+
+    def travellers(self, battle: Battle[Any], side: str) -> list[Fighter]:
+        return [battle.fighters[each] for each in self.marked(battle)]
+
+    def count_through(self, battle: Battle[Any], side: str) -> tuple[int, int]:
+        """How many have got through, and how many still could."""
+        travellers = self.travellers(battle, side)
+        through = sum(self.got_out(battle, each) for each in travellers)
+        return through, sum(each.in_contention for each in travellers)
+
+    def pursue(self, battle: Battle[Any], side: str, fighter: Fighter) -> Iterable[Goal]:
+        travellers = self.travellers(battle, side)
+        if fighter in travellers:
+            return [Goal(Aim.REACH, MAJOR, "get to the way out", self.ground(battle))]
+        seen = in_sight(battle, (each.id for each in travellers), fighter)
+        return [(hunt if battle.hostile(fighter, each) else shield)(battle, each) for each in seen]
+
+    foil = pursue
+
+    def deeds(self, battle: Battle[Any], side: str, fighter: Fighter) -> Iterator[Deed]:
+        if self.within(battle, fighter) and fighter in self.travellers(battle, side):
+            yield Deed(Act.LEAVE, hint="Leave the field for good, and count as having got through.")
+
+
+class Escape(Journey):
+    """Get `count` of the side's fighters off the field by the zone."""
+
+    kind: Literal["escape"] = "escape"
+    count: Positive | None = None
+
+    def travellers(self, battle: Battle[Any], side: str) -> list[Fighter]:
+        return [battle.fighters[e.id] for e in battle.setup.entrants if e.side == side and not e.carrying]
+
+    def settled(self, battle: Battle[Any], side: str) -> Verdict | None:
+        through, hopeful = self.count_through(battle, side)
+        # Those who are down may yet be helped up.
+        hopeful += sum(each.down for each in self.travellers(battle, side))
+        if through >= (self.count or 1):
+            return Verdict(True, f"{battle.setup.side(side).name} got away")
+        return Verdict(False, "Too few are left to escape") if through + hopeful < (self.count or 1) else None
+
+    def status(self, battle: Battle[Any], side: str, viewer: str | None) -> str:
+        return f"{self.count_through(battle, side)[0]} of {self.count} away"
+
+
+class Escort(Journey):
+    """Get one fighter, or a prize that someone carries, off the field by the zone."""
+
+    kind: Literal["escort"] = "escort"
+    target: str = ""
+
+    def about(self, battle: Battle[Any]) -> Placed:
+        if self.target in battle.fighters:
+            return self
+        return Steal.model_construct(**dict(self))
+
+    def marked(self, battle: Battle[Any]) -> Iterable[str]:
+        return (self.target,)
+
+    def settled(self, battle: Battle[Any], side: str) -> Verdict | None:
+        ward = battle.fighters[self.target]
+        if self.got_out(battle, ward):
+            return Verdict(True, f"{ward.name} is safely through")
+        return None if ward.in_contention else Verdict(False, f"{ward.name} did not get through")
+
+    def status(self, battle: Battle[Any], side: str, viewer: str | None) -> str:
+        ward = battle.fighters[self.target]
+        if not battle.visible(ward, viewer):
+            return "Through" if self.got_out(battle, ward) else "Not in sight"
+        left = min(battle.board.grid.distance(ward.cell, cell) for cell in self.ground(battle))
+        return f"{left} cell{'s' * (left != 1)} to go"
+
+
+class CutSupply(Journey):
+    """Stop `count` of the enemy's carriers before they leave the field by the zone."""
+
+    kind: Literal["cut-supply"] = "cut-supply"
+    target: Names = ()
+    count: Positive | None = None
+
+    def marked(self, battle: Battle[Any]) -> Iterable[str]:
+        return self.target
+
+    def settled(self, battle: Battle[Any], side: str) -> Verdict | None:
+        through, hopeful = self.count_through(battle, side)
+        spare = len(self.target) - (self.count or 1)
+        if through + hopeful <= spare:
+            return Verdict(True, "The supply route is cut")
+        return Verdict(False, "The supplies got through") if through > spare else None
+
+    def status(self, battle: Battle[Any], side: str, viewer: str | None) -> str:
+        through, hopeful = self.count_through(battle, side)
+        return f"{len(self.target) - through - hopeful} of {self.count} stopped, {through} through"
