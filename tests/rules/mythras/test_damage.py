@@ -1,0 +1,113 @@
+"""Damage, hit locations, knockback and falls."""
+
+import pytest
+
+from game.core.battle import Status
+from game.rules.mythras.state import Posture
+from tests.support.mythras import duel, person, skirmish
+
+PLATED = person("broadsword", natural_armor=20)
+
+
+def heavy_blow(fight, damage):
+    """A great axe's 2d6+2 for this much, parried to no purpose."""
+    return fight.attack(roll=30, parry=20, damage=damage - 2, location="chest")
+
+
+def test_damage_is_the_weapon_and_the_modifier_less_the_armour():
+    fight = duel(person("broadsword", stats={"STR": 18}), person("dagger", armor="leather"))
+    fight.attack(roll=30, effects=["press-advantage"], damage=(5, 3), location="chest")
+    assert fight.lost("d", "chest") == 6
+    assert (
+        "1d8 = 5, damage modifier 1d4 = 3 · location 1d20 = 10 · 8 − 2 armour = 6 · 1 of 7 left" in fight.log
+    )
+
+
+def test_a_weak_blow_never_heals():
+    fight = duel(person("broadsword", stats={"STR": 2}))
+    assert not fight.attack(roll=30, effects=["press-advantage"], damage=(1, 4), location="chest")["d"].lost
+
+
+def test_a_pulled_blow_does_half():
+    fight = duel().play("pull-blow", 30, "no-defense", "press-advantage", 7).strike("chest")
+    assert fight.lost("d", "chest") == 4
+
+
+def test_the_humanoid_hit_location_table():
+    body = duel()["d"].body
+    limbs = ("right-leg", "left-leg", "abdomen", "chest", "right-arm", "left-arm")
+    assert [body.struck(face) for face in range(1, 21)] == [limb for limb in limbs for _ in range(3)] + [
+        "head"
+    ] * 2
+
+
+@pytest.mark.parametrize(("weapon", "dice"), [("mace", "1d10"), ("broadsword", "1d6"), ("rapier", "1d4")])
+def test_bones_fear_a_club_and_not_a_point(weapon, dice):
+    fight = duel(weapon, person("broadsword", abilities=["bony"]))
+    assert fight.attack(roll=30, effects=["press-advantage"]).question.dice == dice
+
+
+def test_damage_equal_to_siz_knocks_nobody_back():
+    assert heavy_blow(duel("great axe", PLATED), 13).question.kind == "action"
+
+
+@pytest.mark.parametrize(("athletics", "cell", "prone"), [(50, (5, 0), False), (51, (6, 0), True)])
+def test_more_than_siz_before_armour_knocks_back_unless_athletics_holds(athletics, cell, prone):
+    fight = heavy_blow(duel("great axe", PLATED), 14).play(athletics)
+    assert (fight["d"].cell, fight["d"].prone) == (cell, prone)
+
+
+def test_knockback_goes_a_metre_for_every_five_points_over():
+    fight = duel("great axe", person("broadsword", natural_armor=20, stats={"SIZ": 8}))
+    assert heavy_blow(fight, 14).play(90)["d"].cell == (5 + 2, 0)
+
+
+def test_acrobatics_against_knockback_is_easy():
+    fight = duel("great axe", person("broadsword", natural_armor=20, skills={"acrobatics": 40}))
+    assert not heavy_blow(fight, 14).play(60)["d"].prone
+
+
+def test_a_blow_that_is_wholly_parried_still_knocks_back():
+    assert heavy_blow(duel("great axe", "kite shield"), 14).play(90)["d"].prone
+
+
+def test_the_braced_count_half_as_large_again():
+    fight = duel("great axe", PLATED).turn_of("d").play("brace").turn_of("A")
+    assert heavy_blow(fight, 14).question.kind == "action"
+
+
+def test_a_wall_stops_knockback():
+    fight = heavy_blow(duel("great axe", PLATED, "..Ad#"), 14).play(90)
+    assert fight["d"].cell == (3, 0)
+    assert "D is driven into an obstacle" in fight.log
+
+
+def test_a_fall_of_four_and_a_half_metres_does_1d6_to_one_location_past_armour():
+    fight = heavy_blow(duel("great axe", PLATED, "..Ad_"), 14).play(90)
+    assert fight.question.dice == "1d6"
+    assert fight.play(4).strike("left leg").lost("d", "left leg") == 4
+
+
+def test_a_fall_of_seven_and_a_half_metres_does_2d6_to_two_locations():
+    fight = duel("great axe", PLATED, "Ad. \n **_")
+    fight["A"].cell, fight["d"].cell = (0, 1), (1, 1)
+    heavy_blow(fight.restart_step(), 14).play(90, "push:2,1")
+    assert fight.question.dice == "2d6"
+    assert fight.play(4).strike("left leg").play(3).strike("head")["d"].lost == {"left-leg": 4, "head": 3}
+
+
+def test_a_flier_shot_senseless_falls():
+    fight = skirmish(
+        "A....d.e", A="short bow", d=person("dagger", body="winged-humanoid", fly=12), e="dagger"
+    )
+    fight["d"].posture = Posture.ALOFT
+    fight.restart_step().attack(roll=30, effects=["rapid-reload"], damage=5, location="head", target="d")
+    fight.play(1, 90, 2).strike("chest")
+    assert (fight["d"].status, fight.lost("d", "chest")) == (Status.DOWN, 2)
+
+
+def test_a_flier_whose_wing_fails_falls():
+    fight = duel("short bow", person("dagger", body="winged-humanoid", fly=12), "A....d")
+    fight["d"].posture = Posture.ALOFT
+    fight.restart_step().attack(roll=30, effects=["rapid-reload"], damage=4, location="left wing")
+    assert fight.play(1, 90, 2).strike("chest")["d"].prone

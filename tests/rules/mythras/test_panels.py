@@ -1,0 +1,42 @@
+"""The sheet and the overlays."""
+
+from game.core.terrain import Cover
+from tests.support.mythras import duel, person, skirmish
+
+
+def sheet(fight, name):
+    return next(fighter for fighter in fight.vantage.view().fighters if fighter.id == name).sheet
+
+
+def test_the_sheet_shows_hit_points_armour_and_the_ward_by_location():
+    fight = duel(defender=person("broadsword", "buckler", armor="leather", wards="head"))
+    fight.attack(roll=30, effects=["press-advantage"], damage=5, location="left leg")
+    parts = {part.id: part for part in sheet(fight, "d").parts}
+    assert (parts["left-leg"].now, parts["left-leg"].armor) == (2, 2)
+    assert [name for name, part in parts.items() if part.warded] == ["chest", "head"]
+
+
+def test_the_sheet_lists_what_ails_a_fighter_gravest_first():
+    fight = duel().attack(roll=6, effects=["bleed", "press-advantage"], damage=1, location="chest").play(90)
+    badges = [(badge.name, badge.hint) for badge in sheet(fight, "d").conditions]
+    assert badges == [
+        ("Bleeding", "A level of fatigue each round."),
+        ("Pressed", "Cannot attack for 1 turn."),
+    ]
+
+
+def test_a_spears_reach_passes_a_friend_but_not_a_foe():
+    fight = skirmish("eBAdf", A="shortspear", B="dagger", d="broadsword", e="broadsword", f="broadsword")
+    zone = fight.vantage.reach("aa")[0]
+    assert (set(zone.cells), set(zone.targets)) == ({(0, 0), (1, 0), (3, 0)}, {"d", "e"})
+
+
+def test_cover_has_a_direction():
+    vantage = duel("short bow", diagram="A.=d.#.").vantage
+    covers = [vantage.shelter("aa", (column, 0)).cover for column in (1, 3, 4, 6)]
+    assert covers == [Cover.NONE, Cover.LOW, Cover.NONE, Cover.FULL]
+
+
+def test_a_foes_danger_is_its_move_and_then_its_reach():
+    danger = duel(defender="shortspear", diagram="A........d").vantage.danger("d")
+    assert (min(danger.moves), min(danger.strikes)) == ((5, 0), (3, 0))
