@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from game.core.objectives.goals import MAJOR, Aim, Goal
 from game.core.objectives.mission import Act, Deed, Names, Placed, Positive, Verdict, in_sight
-from game.core.objectives.quarry import hunt, shield
+from game.core.objectives.quarry import guard, hunt, shield
 from game.core.objectives.things import Steal
 
 if TYPE_CHECKING:
     from game.core.battle import Battle, Fighter
+
+_LAST_DASH = 4
+"""With so few rounds left, whoever is escorted runs for it."""
 
 
 class Journey(Placed):
@@ -75,6 +78,11 @@ class Escort(Journey):
     def marked(self, battle: Battle[Any]) -> Iterable[str]:
         return (self.target,)
 
+    def pursue(self, battle: Battle[Any], side: str, fighter: Fighter) -> Iterable[Goal]:
+        if fighter.id == self.target and self._should_wait(battle, fighter):
+            return guard(battle, [self.target], fighter)
+        return super().pursue(battle, side, fighter)
+
     def settled(self, battle: Battle[Any], side: str) -> Verdict | None:
         ward = battle.fighters[self.target]
         if self.got_out(battle, ward):
@@ -85,8 +93,19 @@ class Escort(Journey):
         ward = battle.fighters[self.target]
         if not battle.visible(ward, viewer):
             return "Through" if self.got_out(battle, ward) else "Not in sight"
-        left = min(battle.board.grid.distance(ward.cell, cell) for cell in self.ground(battle))
+        left = self._to_go(battle, ward)
         return f"{left} cell{'s' * (left != 1)} to go"
+
+    def _to_go(self, battle: Battle[Any], fighter: Fighter) -> int:
+        return min(battle.board.grid.distance(fighter.cell, cell) for cell in self.ground(battle))
+
+    def _should_wait(self, battle: Battle[Any], ward: Fighter) -> bool:
+        """While there is time, the ward lets its escort take on the foes who bar the way."""
+        escort = [friend for friend in battle.friends(ward) if not friend.steed]
+        if not escort or self.rounds_left(battle) <= _LAST_DASH:
+            return False
+        ahead = (f for f in battle.known_foes(ward) if self._to_go(battle, f) < self._to_go(battle, ward))
+        return any(all(battle.gap(foe, friend) > 1 for friend in escort) for foe in ahead)
 
 
 class CutSupply(Journey):

@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 
 from game.core.view import Mark, View
 from game.ui import theme
-from game.ui.board import labels, signs, styles
+from game.ui.board import labels, signs, stakes, styles
 from game.ui.board.areas import draw_area
 from game.ui.board.camera import Camera
 from game.ui.board.labels import Label, PlacedLabel
@@ -16,7 +16,7 @@ from game.ui.board.overlays import OverlayPainter
 from game.ui.board.stage import Stage
 from game.ui.board.strokes import snapped
 from game.ui.board.surveying import Survey
-from game.ui.board.tokens import FOOT, Token
+from game.ui.board.tokens import Token
 from game.ui.figures.art import Collage
 from game.ui.figures.doll import Pose
 from game.ui.figures.sprites import thing_sprite
@@ -39,6 +39,7 @@ class Frame:
 
         painter = OverlayPainter(self._under, camera, survey, tokens, stage.setup.board)
         notes = _draw_marks(self._under, camera, stage.view, survey)
+        notes += stakes.objective_labels(camera, stage.setup, stage.view, survey.focus.hover_cell)
         painter.draw_under_figures()
         self._labels = [*painter.labels, *notes]
         bodies = [token.body(camera) for token in shown]
@@ -49,13 +50,12 @@ class Frame:
             token.draw_base(
                 self._over, camera, acting=token.fighter.id == survey.focus.fighter and not token.ghost
             )
-        for feature in stage.view.features:
-            prop = thing_sprite("props", f"{feature.kind}{'-open' * feature.open}", camera.art_scale)
-            prop.draw(self._over, Vector2(camera.point(feature.cell)) + Vector2(0, FOOT * camera.art_scale))
+        stakes.draw_features(self._over, camera, stage.view)
         for token in shown:
             token.draw_figure(self._over, camera)
         for token in shown:
             token.draw_signs(self._over, camera, upright)
+        stakes.draw_badges(self._over, camera, stage.view, tokens)
         painter.draw_over_figures(self._over)
         if acting:
             pointer, head = signs.pointer(camera.art_scale), acting.body(camera).midtop
@@ -105,12 +105,10 @@ def _faces(token: Token, other: Token) -> bool:
 
 
 def _draw_marks(surface: Collage, camera: Camera, view: View, survey: Survey) -> list[Label]:
-    """Objectives and whatever lies on the map. Those under the mouse get a label."""
+    """Objectives and whatever lies on the map. A mark under the mouse gets a label."""
     hovered, notes = survey.focus.hover_cell, []
     for objective in view.objectives:
         draw_area(surface, camera, objective.cells, styles.OBJECTIVE)
-        if hovered and hovered in objective.cells and view.side in (None, objective.side):
-            notes.append(Label(objective.text, "flag", theme.GOLD, [Vector2(camera.point(hovered))]))
     for mark in view.marks:
         _draw_mark(surface, camera, mark)
         if hovered and hovered in mark.cells:
@@ -121,6 +119,9 @@ def _draw_marks(surface: Collage, camera: Camera, view: View, survey: Survey) ->
 
 def _draw_mark(surface: Collage, camera: Camera, mark: Mark) -> None:
     if not mark.cells:
+        return
+    if mark.patch:
+        stakes.draw_patch(surface, camera, mark, mark.patch)
         return
     scale, middle = camera.art_scale, Vector2(camera.point(mark.cells[len(mark.cells) // 2]))
     if mark.weapon and mark.weapon != "none":

@@ -6,6 +6,7 @@ import pygame
 
 from game.core.overlays import Hold
 from game.core.terrain import Cover
+from game.core.view import Patch
 from game.ui import theme
 from game.ui.board.areas import Style
 from game.ui.board.strokes import Pen, Tint
@@ -15,6 +16,11 @@ HOVER = Style(Tint(theme.WHITE, 0.14), Pen(theme.WHITE, 1.4, under=0.3), 3)
 PLACE = Style(Tint(theme.GOLD, 0.25), Pen(theme.BRIGHT_GOLD, 2), 5)
 OBJECTIVE = Style(Tint(theme.GOLD, 0.16), Pen(theme.GOLD, 2.6, dashed=True), 4)
 MARK = Style(Tint(theme.VIOLET, 0.18), Pen(theme.VIOLET, 1.6, dashed=True), 6)
+PATCHES = {
+    Patch.FIRE: Style(Tint("#5a1804", 0.55), Pen("#ff9a20", 1.6, glow="#ff5a10"), 2),
+    Patch.WATER: Style(Tint("#2c86a8", 0.62), Pen("#d8f0f4", 1.8), 1),
+    Patch.RUBBLE: Style(Tint("#3c3830", 0.35)),
+}
 PATH = Pen(theme.WHITE, 4.5, under=0.75)
 COVER = {
     Cover.LOW: Style(Tint("#0c1430", 0.2)),

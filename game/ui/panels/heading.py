@@ -11,6 +11,8 @@ from game.ui.panels.marks import TONES, side_index
 from game.ui.widgets.attention import Tip
 from game.ui.widgets.canvas import Canvas
 
+_MARGIN = 12
+
 
 def draw_heading(canvas: Canvas, rect: Rect, setup: Setup, view: View, side: str | None) -> None:
     room = canvas.panel(rect)
@@ -30,3 +32,25 @@ def draw_heading(canvas: Canvas, rect: Rect, setup: Setup, view: View, side: str
         canvas.explain(place, Tip(condition.name, condition.hint))
         right -= 22
     canvas.text(goal.status, room.x + 20, room.y + 54, 13, theme.DIM, room=right - room.x - 20)
+
+
+def draw_stakes(canvas: Canvas, spare: Rect, setup: Setup, view: View, side: str | None) -> int:
+    """What the other sides are after, and whether this one should retreat. Returns where that ends."""
+    lines = [
+        (f"{setup.side(each.side).name}: {each.text}", theme.side_colour(index))
+        for index, each in enumerate(view.objectives)
+        if each.side != side and each.kind != "defeat"
+    ]
+    lines += [(each.warning, theme.WARNING) for each in view.objectives if each.side == side and each.warning]
+    if not lines:
+        return spare.top
+
+    def write(canvas: Canvas, y: int = 0) -> int:
+        for words, colour in lines:
+            y = canvas.paragraph(words, spare.x + _MARGIN, y, spare.width - 2 * _MARGIN, 14, colour) + 2
+        return y
+
+    panel = Rect(spare.topleft, (spare.width, canvas.measure(write) + _MARGIN))
+    canvas.panel(panel)
+    write(canvas, panel.y + _MARGIN // 2)
+    return panel.bottom + 8

@@ -15,7 +15,7 @@ from game.ui.board import Overlay
 from game.ui.panels.action_bar import ActionBar, draw_waiting
 from game.ui.panels.dossier import draw_advice, draw_facts
 from game.ui.panels.forecast import draw_plan
-from game.ui.panels.heading import draw_heading
+from game.ui.panels.heading import draw_heading, draw_stakes
 from game.ui.panels.layout import GAP, Layout
 from game.ui.panels.log import LogPanel
 from game.ui.panels.marks import find, side_index
@@ -90,7 +90,8 @@ class Hud:
         self.strip.draw(canvas, layout.strip, view)
         self._right_column(canvas, layout.right, regard, shown)
         toolbar = Rect(layout.left.x, layout.heading.bottom + 8, layout.left.width, TOOLBAR_HEIGHT)
-        spare = Rect(toolbar.x, toolbar.bottom + 8, toolbar.width, layout.left.bottom - toolbar.bottom - 8)
+        top = draw_stakes(canvas, toolbar.move(0, toolbar.height + 8), setup, view, side)
+        spare = Rect(toolbar.x, top, toolbar.width, layout.left.bottom - top)
         if shown:
             spare.height = draw_sheet(canvas, spare, setup, shown).top - spare.top - 8
         if legend:

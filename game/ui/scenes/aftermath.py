@@ -92,14 +92,17 @@ class AftermathScene(Scene):
             left, room, top = rect.x + 62, rect.width - 62, y
             ink = theme.GOOD if fighter.status is Status.FIGHTING else theme.WARNING
             taken = canvas.text(
-                self._fate(fighter.status, side), rect.right, y + 12, 14, ink, "semibold", "right"
+                self._fate(fighter, side), rect.right, y + 12, 14, ink, "semibold", "right"
             )
             canvas.text(fighter.name, left, y + 12, 17, weight="semibold", room=room - taken - 6)
             y = canvas.paragraph("\n".join(lines), left, y + 24, room, 14, theme.DIM)
             y = max(y, top + 50) + 8
         return y
 
-    def _fate(self, status: Status, side: Side) -> str:
+    def _fate(self, fighter: FighterView, side: Side) -> str:
+        if fighter.got_away:
+            return "Got away"
+        status = fighter.status
         beaten = self._match.winners and side.id not in self._match.winners
         return "Captured" if beaten and status is Status.SURRENDERED else FATES[status][0]
 
