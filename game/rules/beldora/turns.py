@@ -10,6 +10,7 @@ from game.rules.beldora import effort, healing, injuries
 from game.rules.beldora.checks import EVEN, Edge, Tally, check, throw
 from game.rules.beldora.content import Skill
 from game.rules.beldora.state import Battle, Fighter, Gait
+from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round
 
 ROUNDS_PER_SAVE = 5
@@ -141,6 +142,8 @@ def end_turn(battle: Battle, fighter: Fighter, *, in_motion: bool = False) -> Fl
 def _end_round(battle: Battle) -> Flow[None]:
     for fighter in battle.fighters.values():
         healing.mend_or_fade(battle, fighter)
+        if fighter.holds_ground and not battle.mount_or_self(fighter).flying:
+            yield from suffer_ground(battle, fighter)
     if battle.round and battle.round % ROUNDS_PER_SAVE == 0:
         for fighter in battle.fighters.values():
             if fighter.fighting:
