@@ -78,15 +78,18 @@ def attempt(
 
 
 def report(fight: Fight, warrior: Warrior, check: Check, text: str, against: Check | None = None) -> None:
-    fight.tell(Kind.NOTE, f"{warrior.name} {text}", account(check, against), warrior, roll=check.shown)
+    shown = check.shown_against(against)
+    fight.tell(Kind.NOTE, f"{warrior.name} {text}", account(check, against), warrior, roll=shown)
 
 
 def account(check: Check, against: Check | None = None) -> str:
     """A roll as the log shows it, with the roll that it had to beat."""
     if not (against and against.succeeded):
         return str(check)
-    tie_break = ", and the higher roll wins" if check.level is against.level else ""
-    return f"{check} · opposing a {against.level} on {against.die:02}{tie_break}"
+    text = f"{check} · opposing a {against.level} on {against.die:02}"
+    if check.level is against.level:
+        text += f", and the higher {'skill' if check.die == against.die else 'roll'} wins"
+    return text
 
 
 def passes(fight: Fight, warrior: Warrior, skill: Skill, purpose: str, *, grave: bool = False) -> Flow[bool]:

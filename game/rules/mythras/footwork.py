@@ -23,6 +23,7 @@ from game.rules.mythras.engagement import can_meet, next_to, reaches, screens, s
 from game.rules.mythras.ladders import Reach
 from game.rules.mythras.skills import move_cells, stand_up, why_rooted
 from game.rules.mythras.state import Fight, Warrior
+from game.rules.mythras.wording import listed
 
 
 def can_step(fight: Fight, warrior: Warrior) -> bool:
@@ -159,7 +160,7 @@ def leave(fight: Fight, warrior: Warrior, leaving: Sequence[Warrior]) -> Flow[No
     if not options:
         return
     way = yield from ask("step", warrior, f"Where does {warrior.name} withdraw to?", options, Role.DETAIL)
-    names = " and ".join(foe.name for foe in leaving)
+    names = listed(foe.name for foe in leaving)
     fight.tell(Kind.EFFECT, f"{warrior.name} withdraws from {names}", actor=warrior, callout="Withdraws")
     warrior.braced = False
     stand_up(warrior)

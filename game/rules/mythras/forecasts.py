@@ -34,6 +34,7 @@ from game.rules.mythras.rolls import FACES, Check, Skill, chance_to_beat, chance
 from game.rules.mythras.skills import can_react, has_point, skill
 from game.rules.mythras.state import Fight, Hold, Warrior
 from game.rules.mythras.targets import Way, attack_ways, best_first
+from game.rules.mythras.wording import listed
 from game.rules.mythras.wounds import Wound
 
 
@@ -178,7 +179,7 @@ def _change_range(fight: Fight, warrior: Warrior, option: Option) -> Forecast:
         if blow := parting_blow(fight, foe, warrior):
             struck = chance_to_beat(blow.skill, evade)
             strikes.append(Chance("struck", f"Hit if {foe.name} strikes instead", struck, tone=Tone.BAD))
-    assumes = f"Assumes that the distance is held by {' and '.join(foe.name for foe in rivals)}."
+    assumes = f"Assumes that the distance is held by {listed(foe.name for foe in rivals)}."
     return replace(_plain(option, "to succeed", chance, evade, assumes), chances=tuple(strikes))
 
 

@@ -162,7 +162,8 @@ def _evade(exchange: Exchange, dodge: Defense) -> Flow[None]:
             return
     answer = yield from _roll(exchange, dodge)
     text = f"{defender.name} {'fails to evade' if exchange.hits else 'evades'}"
-    fight.tell(Kind.DODGE, text, account(answer, exchange.attack), defender, attacker, roll=answer.shown)
+    detail, shown = account(answer, exchange.attack), answer.shown_against(exchange.attack)
+    fight.tell(Kind.DODGE, text, detail, defender, attacker, roll=shown)
     lands_well = answer.succeeded and defender.profile.has(Trait.DAREDEVIL) and not defender.carried_by
     if dodge.falls and not lands_well:
         knock_down(fight, defender, "from evading")

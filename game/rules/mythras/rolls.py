@@ -155,6 +155,13 @@ class Check:
             return None
         return Rolled(self.die, 100, Result[self.level.name], self.skill.chance(self.cut))
 
+    def shown_against(self, other: Check | None) -> Rolled | None:
+        """As `shown`, but a success that `other` beats counts as a failure."""
+        if not (self.skill.rolled and other and other.succeeded):
+            return self.shown
+        level = min(self.level, Level.FAILURE) if other.beats(self) else self.level
+        return Rolled(self.die, 100, Result[level.name], chance_to_withstand(self.skill, other, self.cut))
+
     def facing(self, other: Skill) -> Check:
         """This roll as it stands once `other` is rolled against it."""
         return replace(self, cut=excess(self.skill.value, other.value))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from game.rules.mythras.state import ROUNDS_PER_MINUTE
 
 
@@ -14,3 +16,8 @@ def duration(rounds: int) -> str:
     if rounds > 2 * ROUNDS_PER_MINUTE:
         return counted(round(rounds / ROUNDS_PER_MINUTE), "minute")
     return counted(rounds, "round")
+
+
+def listed(names: Iterable[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last

@@ -34,7 +34,7 @@ HARMLESS_EFFECTS = (
 
 
 def walk(fight):
-    """What comes of the attack on offer, when the defender parries if it can and no effect touches the blow."""
+    """What comes of the attack on offer, if the defender parries and no effect touches the blow."""
     first = len(fight.timeline.steps) - 1
     attack, parry = (fight[letter].profile.styles["Style"].skill for letter in "Ad")
     cut = max(attack, parry, 100) - 100
@@ -92,7 +92,8 @@ def test_the_forecast_is_what_the_rule_does(name):
 def test_the_forecast_of_an_even_fight_matches_sums_done_by_hand():
     fight = duel()
     forecast = fight.vantage.forecast(fight.find("attack"))
-    # 1d8 reaches the 5 points of a leg or head 4 times in 8, the abdomen's 6 three, the chest's 7 two, an arm's 4 five.
+    # Four faces of 1d8 make a Serious wound of a leg or the head, three of the abdomen, two of the chest
+    # and five of an arm.
     serious = (8 * 4 + 3 * 3 + 3 * 2 + 6 * 5) / (20 * 8)
     assert forecast.chance("clean-hit") == pytest.approx(0.6 * 0.4)
     assert forecast.chance("win-effects") == pytest.approx(0.06 * 0.94 + 0.54 * 0.4)

@@ -126,3 +126,8 @@ def test_the_odds_command_matches_sums_done_by_hand(capsys, attack, parry, attac
     assert odds["attacker"] == pytest.approx(attacker)
     assert odds["defender"] == pytest.approx(defender)
     assert odds["neither"] == pytest.approx(1 - sum(attacker) - sum(defender))
+
+
+def test_a_success_that_loses_an_opposed_roll_is_shown_as_a_failure():
+    shown = rolled(50, 30).shown_against(rolled(60, 40))
+    assert (shown.result, shown.chance) == ("failure", pytest.approx(0.05 + 0.10))

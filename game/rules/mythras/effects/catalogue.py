@@ -55,7 +55,7 @@ class Effect:
     id: str
     who: Who
     hint: str
-    """What it does. {me}, {foe} and {weapon} stand for the chooser, the foe and the foe's weapon."""
+    """What it does. {me}, {foe}, {victim} and {weapon} are filled in from the pick."""
     needs: tuple[Need, ...] = ()
     when: When = When.AFTER_DAMAGE
     resistance: Resistance | None = None

@@ -60,7 +60,8 @@ def _choose(picks: list[Pick], occasion: str) -> Flow[Pick | None]:
 def _describe(pick: Pick) -> str:
     item = pick.foes_weapon
     weapon = item.name if item else "weapon"
-    return EFFECTS[pick.effect].hint.format(me=pick.chooser.name, foe=pick.victim.name, weapon=weapon)
+    names = {"me": pick.chooser.name, "foe": pick.foe.name, "victim": pick.victim.name}
+    return EFFECTS[pick.effect].hint.format(**names, weapon=weapon)
 
 
 def _option(pick: Pick) -> Option:

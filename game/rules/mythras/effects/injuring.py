@@ -40,7 +40,7 @@ def _alive(pick: Pick) -> bool:
 @special_effect(
     "bleed",
     Who.ATTACKER,
-    "If the blow wounds, {foe} tires every round until it is staunched.",
+    "If the blow wounds, {victim} tires every round until it is staunched.",
     weapon_can("bleed"),
     _alive,
     lambda pick: not pick.victim.bleeding,
@@ -58,7 +58,7 @@ def bleed(pick: Pick) -> Flow[None]:
 @special_effect(
     "impale",
     Who.ATTACKER,
-    "Roll damage twice and keep the better. If it wounds, it sticks and hinders {foe}.",
+    "Roll damage twice and keep the better. If it wounds, it sticks and hinders {victim}.",
     weapon_can("impale"),
     when=When.AFTER_INJURY,
     basic=True,
@@ -104,7 +104,7 @@ def stun_location(pick: Pick) -> Flow[None]:
 @special_effect(
     "drop-foe",
     Who.ATTACKER,
-    "If the shot wounds, {foe} drops, out of the fight.",
+    "If the shot wounds, {victim} drops, out of the fight.",
     ranged,
     strikes_body,
     _alive,
@@ -117,7 +117,7 @@ def drop_foe(pick: Pick) -> Flow[None]:
         suffer(pick.fight, Setback(pick.victim.id, "dropped by the shot", Status.DOWN, rounds_out=rounds))
 
 
-@special_effect("scar-foe", Who.ATTACKER, "{foe} will bear the mark for life.", strikes_body, _alive)
+@special_effect("scar-foe", Who.ATTACKER, "{victim} will bear the mark for life.", strikes_body, _alive)
 def scar_foe(pick: Pick) -> None:
     location = pick.exchange.location
     if location and location not in pick.victim.scars:

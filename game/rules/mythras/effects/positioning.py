@@ -91,7 +91,7 @@ def _on_its_legs(pick: Pick) -> bool:
 @special_effect(
     "trip-opponent",
     Who.EITHER,
-    "Knock {foe} prone.",
+    "Knock {victim} prone.",
     in_melee,
     _on_its_legs,
     resistance=lambda pick: balance(pick.fight, pick.victim),
@@ -122,7 +122,7 @@ def _light_enough(pick: Pick) -> bool:
 @special_effect(
     "bash",
     Who.ATTACKER,
-    "Drive {foe} back by the damage rolled, perhaps into an obstacle.",
+    "Drive {victim} back by the damage rolled, perhaps into an obstacle.",
     weapon_can("bash"),
     _light_enough,
 )

@@ -49,6 +49,7 @@ def overextend_opponent(pick: Pick) -> None:
     Who.ATTACKER,
     "{foe} ducks, and cannot shoot back next turn.",
     ranged,
+    lambda pick: pick.victim is pick.foe,
     resistance=by_skill("willpower"),
     stacks=True,
 )
@@ -130,7 +131,7 @@ def compel_surrender(pick: Pick) -> Flow[None]:
 special_effect(
     "force-failure",
     Who.EITHER,
-    "{foe} cannot resist the effect just picked.",
+    "{victim} cannot resist the effect just picked.",
     foe_fumbled,
     lambda pick: any(EFFECTS[other.effect].resistance for other in pick.exchange.picks),
 )

@@ -66,7 +66,7 @@ def select_target(pick: Pick) -> Flow[None]:
 @special_effect(
     "overpenetration",
     Who.ATTACKER,
-    "If the shot wounds, whoever is behind {foe} takes half as much.",
+    "If the shot wounds, whoever is behind {victim} takes half as much.",
     critical,
     ranged,
     strikes_body,

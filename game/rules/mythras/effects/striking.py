@@ -105,7 +105,7 @@ def _layers_left(pick: Pick) -> list[str]:
 @special_effect(
     "bypass-armor",
     Who.ATTACKER,
-    "Ignore {foe}’s worn or natural armour.",
+    "Ignore {victim}’s worn or natural armour.",
     critical,
     strikes_body,
     _layers_left,
@@ -174,7 +174,7 @@ special_effect(
 @special_effect(
     "kill-silently",
     Who.ATTACKER,
-    "No outcry, and {foe} fails any Endurance roll for the wound.",
+    "No outcry, and {victim} fails any Endurance roll for the wound.",
     strikes_body,
     lambda pick: pick.exchange.surprise and pick.chooser.profile.has(Trait.ASSASSINATION),
     lambda pick: pick.blow.item.weapon.size is Size.SMALL,
