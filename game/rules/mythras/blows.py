@@ -134,7 +134,7 @@ def melee_blow(
         hides,
         aim,
         fire_of(fight, attacker, target, Working.FIREBLADE, item.id),
-        halved=("under water",) if swimming(fight, attacker) else (),
+        halved=("under water",) if swimming(fight, attacker) and not weapon.natural else (),
         location_roll=Formula((D10,), bonus=10) if from_the_saddle else Formula((D20,)),
         notes=tuple(notes),
     )

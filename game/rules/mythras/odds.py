@@ -17,6 +17,8 @@ from game.rules.mythras.rolls import Level, effects_won, excess
 from game.rules.mythras.state import Fight
 from game.rules.mythras.wounds import Thresholds, Wound, thresholds
 
+_WOUNDS = tuple(Wound)
+
 
 @dataclass(frozen=True, slots=True)
 class BlowOdds:
@@ -64,11 +66,8 @@ def shaped_damage_odds(blow: Blow, maximized: int, *, twice: bool) -> Distributi
 
 def wound_odds(blow: Blow, location: str, protection: Guard, parry: int) -> Mapping[Wound, float]:
     """What a hit on this location would come to. Wound.NONE is the chance that nothing gets through."""
-    return _injury(blow, location, protection, parry)[0]
-
-
-def _injury(blow: Blow, location: str, protection: Guard, parry: int) -> tuple[Mapping[Wound, float], float]:
-    return _injury_odds(blow.total, len(blow.halved), protection, parry, thresholds(blow.target, location))
+    limits = thresholds(blow.target, location)
+    return _injury_odds(blow.total, len(blow.halved), protection, parry, limits)[0]
 
 
 @lru_cache(maxsize=16384)
@@ -76,7 +75,7 @@ def _injury_odds(
     formula: Formula, halvings: int, protection: Guard, parry: int, limits: Thresholds
 ) -> tuple[Mapping[Wound, float], float]:
     """The chance of each level of wound, and the hit points lost on average."""
-    odds, expected = dict.fromkeys(Wound, 0.0), 0.0
+    odds, expected = dict.fromkeys(_WOUNDS, 0.0), 0.0
     for damage, chance in _damage_odds(formula, halvings).items():
         injury = protection.passes(damage, parry)
         odds[limits.wound(injury)] += chance
@@ -113,11 +112,14 @@ def blow_odds(fight: Fight, blow: Blow, parry: Defense | None) -> BlowOdds:
             elif hits:
                 clean += p * q
     wounds, expected = {}, 0.0
+    total, halvings = blow.total, len(blow.halved)
+    cases = [(clean, NO_BLOCK), (parried, parry.shortfall)] if parry else [(clean, NO_BLOCK)]
     for location, share in location_odds(blow).items() if blow.aim is Aim.BODY else ():
         protection = guard(fight, blow, location, parry.item if parry else None)
-        odds = wounds[location] = dict.fromkeys(Wound, 0.0)
-        for weight, shortfall in ((clean, NO_BLOCK), (parried, parry.shortfall if parry else NO_BLOCK)):
-            levels, average = _injury(blow, location, protection, shortfall)
+        limits = thresholds(blow.target, location)
+        odds = wounds[location] = dict.fromkeys(_WOUNDS, 0.0)
+        for weight, shortfall in cases:
+            levels, average = _injury_odds(total, halvings, protection, shortfall, limits)
             expected += share * weight * average
             for level, chance in levels.items():
                 odds[level] += share * weight * chance

@@ -111,3 +111,37 @@ def test_a_flier_whose_wing_fails_falls():
     fight["d"].posture = Posture.ALOFT
     fight.restart_step().attack(roll=30, effects=["rapid-reload"], damage=4, location="left wing")
     assert fight.play(1, 90, 2).strike("chest")["d"].prone
+
+
+@pytest.mark.parametrize(("abilities", "lost"), [([], {"left-leg": 3}), (["fireproof"], {})])
+def test_fire_does_1d6_to_one_location_less_armour(abilities, lost):
+    fight = duel(person("dagger", armor="leather", abilities=abilities), diagram="A!.....d").play("move:1,0")
+    assert (fight.play(5).strike("left leg") if lost else fight)["A"].lost == lost
+
+
+def test_a_ride_roll_adds_the_mounts_siz_against_knockback():
+    nag = {"like": "plain", "body": "horse", "stats": {"SIZ": 30}}
+    fight = duel("great axe", {**PLATED, "rides": "nag"}, content={"fighters": {"nag": nag}})
+    heavy_blow(fight, 14).play(23)
+    assert (fight.question.kind, fight["d"].carried_by) == ("action", "d.mount")
+
+
+def test_a_stray_blow_knocks_back_like_any_other():
+    fight = skirmish(".Ad.. \n ..B.. \n .....", A="great axe", d="broadsword", B=PLATED)
+    fight.attack(
+        roll=99, parry=30, effects=["select-target", "overextend-opponent"], damage=12, location="chest"
+    )
+    assert fight.play(90)["B"].prone
+
+
+def test_a_blow_that_a_natural_weapon_holds_off_hurts_the_limb():
+    claws = {"weapons": {"claws": {"damage": "1d8", "size": "huge", "limb": "arm"}}}
+    fight = duel("dagger", "claws", content=claws).attack(roll=30, effects=["press-advantage"], damage=2)
+    assert fight["d"].lost == {"right-arm": 3}
+
+
+def test_a_grapplers_hit_holds_the_location_and_a_parry_gets_the_weapon_pinned():
+    crocodile = person("wolf bite", abilities=["grappler"])
+    bitten = duel(crocodile).attack(roll=30, effects=["scar-foe"], damage=1, location="left leg")
+    assert [(hold.grasp, hold.location) for hold in bitten["d"].holds] == [("grappled", "left-leg")]
+    assert [hold.grasp for hold in duel(crocodile).attack(roll=30, parry=20)["d"].holds] == ["weapon pinned"]

@@ -3,6 +3,7 @@
 import pytest
 
 from game.core.battle import Status
+from game.rules.mythras.ladders import Fatigue
 from game.rules.mythras.state import Posture
 from tests.support.mythras import duel, person, skirmish
 
@@ -120,3 +121,46 @@ def test_with_reach_off_nothing_is_held_off_and_nobody_closes():
 
 def test_the_surprised_hold_nobody_off():
     assert duel("dagger", "longspear", situation={"ambush": "blue"}).find("attack").label == "Attack D"
+
+
+def test_a_thrust_does_half_in_deep_water_and_a_cut_nothing():
+    fight = on("$", "shortsword").play("attack", 20, "no-defense", "scar-foe", 6).strike("chest")
+    assert fight.lost("d", "chest") == 3
+    assert on("$").play("attack", 20).question.prompt.endswith("unarmed, Small, 1d3)")
+
+
+@pytest.mark.parametrize(
+    ("level", "grade", "move", "initiative", "points"),
+    [
+        (Fatigue.WINDED, "Hard", 6, 0, 0),
+        (Fatigue.TIRED, "Hard", 5, 0, 0),
+        (Fatigue.WEARIED, "Formidable", 4, -2, 0),
+        (Fatigue.EXHAUSTED, "Formidable", 3, -4, -1),
+        (Fatigue.DEBILITATED, "Herculean", 3, -6, -2),
+        (Fatigue.INCAPACITATED, "Herculean", 0, -8, -3),
+    ],
+)
+def test_the_fatigue_table(level, grade, move, initiative, points):
+    assert (str(level.grade), level.move(6), level.initiative, level.action_points) == (
+        grade,
+        move,
+        initiative,
+        points,
+    )
+
+
+def riding(**changes):
+    rider = {**person("broadsword", **changes), "rides": "nag"}
+    nag = {"like": "plain", "body": "horse", "stats": {"SIZ": 30}, "abilities": ["beast"]}
+    return duel(rider, content={"fighters": {"nag": nag}})
+
+
+@pytest.mark.parametrize(("traits", "value"), [([], 45), (["mounted-combat"], 60)])
+def test_ride_caps_a_riders_skill_and_defending_against_one_is_hard(traits, value):
+    assert target_numbers(riding(skills={"ride": 45}, traits=traits)) == (value, 40)
+
+
+def test_a_rider_strikes_only_the_upper_body_of_someone_on_foot():
+    assert riding().attack(roll=20, effects=["scar-foe"], damage=3).play(1)["d"].lost == {"chest": 3}
+    chosen = riding().attack(roll=20, effects=["choose-location"]).ids()
+    assert chosen == [f"location:{name}" for name in ("chest", "right-arm", "left-arm", "head")]
