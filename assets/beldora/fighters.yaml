@@ -16,6 +16,7 @@ fighters:
     weapons: [spear, dagger]
     armor: leather
   bandit:
+    temperament: bandit
     look: {garb: leather, head: hood}
     skills: {melee: 3, ranged: 2, defense: 1, stamina: 1, reflex: 2, will: 1, stealth: 2}
     morale: 6
@@ -24,6 +25,7 @@ fighters:
     neglected: true
   cutthroat:
     archetype: dagger
+    role: assassin
     look: {garb: cloth, head: hood}
     skills: {melee: 4, defense: 3, stamina: 2, reflex: 4, will: 1, tumbling: 5, stealth: 4, climbing: 3, endurance: 1}
     speed: 1
@@ -61,12 +63,14 @@ fighters:
     shield: heater-shield
     quality: fine
   hedge-mage:
+    role: support
     look: {garb: robe, head: hood}
     skills: {melee: 1, defense: 1, stamina: 1, reflex: 2, will: 5, medicine: 4}
     weapons: [staff]
     spells: [firebolt, ward, mend]
     potions: [healing-potion]
   goblin:
+    role: minion
     look: {creature: goblin, garb: cloth}
     size: small
     speed: 1
@@ -81,6 +85,8 @@ fighters:
     weapons: [sling, dagger]
   ogre:
     archetype: brute
+    role: beefcake
+    temperament: beast
     look: {creature: ogre, garb: furs}
     size: large
     cells: 2
@@ -88,6 +94,7 @@ fighters:
     skills: {melee: 4, stamina: 4, will: 1}
     weapons: [greatclub]
   harpy:
+    temperament: cautious
     look: {creature: harpy, garb: bare}
     flies: true
     skills: {melee: 2, defense: 1, stamina: 1, reflex: 3, will: 1}
@@ -95,6 +102,7 @@ fighters:
     unarmed: talons
   wolf:
     archetype: beast
+    temperament: pack
     look: {creature: wolf, garb: bare}
     body: quadruped
     speed: 2

@@ -3,6 +3,7 @@ rules: mythcraft
 # Monsters count actions. Every stat block here is a house rule.
 fighters:
   bandit:
+    temperament: bandit
     monster: {level: 1, hp: 24, ar: 12}
     attributes: {STR: 3, DEX: 1, END: 1, AWR: 1}
     speed: 5
@@ -14,12 +15,14 @@ fighters:
     look: {garb: cloth, head: bare}
   wolf:
     archetype: beast
+    temperament: pack
     monster: {level: 1, hp: 22, ar: 12}
     attributes: {STR: 3, DEX: 2, END: 1, AWR: 2, INT: -2}
     speed: 6
     weapons: [bite]
     look: {creature: wolf}
   bear:
+    temperament: beast
     monster: {level: 3, hp: 56, ar: 14, actions: 3}
     attributes: {STR: 4, END: 4, AWR: 1, INT: -2, CHA: 1}
     speed: 6
@@ -46,6 +49,7 @@ fighters:
     look: {garb: robe, head: hood, skin: pale}
   trapper:
     role: assassin
+    temperament: villain
     monster: {level: 1, hp: 17, ar: 11}
     attributes: {DEX: 3, AWR: 2, END: -1}
     speed: 5
@@ -95,6 +99,7 @@ fighters:
 
   hedge-witch:
     role: support
+    temperament: cautious
     monster: {level: 1, hp: 17, ar: 11}
     attributes: {INT: 2, CHA: 1, STR: -1}
     weapons: [sling]

@@ -10,6 +10,7 @@ weapons:
 fighters:
   wolf:
     archetype: beast
+    temperament: pack
     body: quadruped
     look: {creature: wolf}
     stats: {STR: 13, CON: 13, SIZ: 10, DEX: 16, INT: 12, POW: 9, CHA: 0}
@@ -20,6 +21,7 @@ fighters:
     abilities: [beast, leaper, night-sight]
     move: 9
   harpy:
+    temperament: cautious
     body: winged-humanoid
     look: {creature: harpy, garb: bare}
     stats: {STR: 15, CON: 13, SIZ: 11, DEX: 16, INT: 10, POW: 11, CHA: 6}
@@ -40,6 +42,7 @@ fighters:
     natural_armor: 3
     abilities: [beast, grappler, dark-sight]
   giant-ant:
+    temperament: pack
     body: insect
     look: {creature: ant}
     stats: {STR: 16, CON: 15, SIZ: 12, DEX: 13, INT: 8, POW: 4, CHA: 0}
@@ -50,6 +53,7 @@ fighters:
     abilities: [beast, grappler, formidable-natural-weapons, dark-sight]
     move: 9
   crocodile:
+    temperament: beast
     body: tailed-quadruped
     look: {creature: crocodile}
     stats: {STR: 21, CON: 15, SIZ: 23, DEX: 11, INT: 9, POW: 7, CHA: 0}
@@ -68,6 +72,7 @@ fighters:
     weapons: [trident, buckler, bolas]
     natural_armor: 2
   ogre:
+    role: beefcake
     cells: 2
     look: {creature: ogre, garb: furs}
     stats: {STR: 22, CON: 16, SIZ: 27, DEX: 9, INT: 7, POW: 9, CHA: 5}
@@ -78,6 +83,7 @@ fighters:
     natural_armor: 1
   goblin-runt:
     like: goblin
+    role: minion
     rank: rabble
     stats: {CON: 9, SIZ: 8}
     styles: {Goblin warrior: {skill: 48}}

@@ -38,6 +38,7 @@ fighters:
     action_points: 2
     hit_points: {all: 5, abdomen: 6, chest: 7, arms: 4}
   minotaur:
+    temperament: beast
     body: minotaur
     look: {creature: minotaur, garb: bare}
     stats: {STR: 15, CON: 14, SIZ: 22, DEX: 11, INT: 13, POW: 11, CHA: 7}
@@ -51,6 +52,7 @@ fighters:
     hit_points: {all: 7, abdomen: 8, chest: 9, arms: 6}
   minotaur-guard: {like: minotaur, weapons: [minotaur-spear, minotaur-shield, minotaur-gore], wards: chest}
   bear:
+    temperament: beast
     body: quadruped
     cells: 2
     look: {creature: bear}
@@ -76,6 +78,7 @@ fighters:
     move: 12
     hit_points: {all: 9, hindquarters: 10, forequarters: 11, right-foreleg: 8, left-foreleg: 8}
   dragon:
+    temperament: beast
     body: winged-quadruped
     cells: 2
     look: {creature: dragon}
@@ -90,6 +93,7 @@ fighters:
     move: 12
     fly: 18
   bandit:
+    temperament: bandit
     look: {garb: leather, head: nasal}
     stats: {STR: 11, CON: 11, SIZ: 13, DEX: 11, INT: 13, POW: 11, CHA: 8}
     styles: {Banditry: {skill: 56}}
@@ -100,6 +104,7 @@ fighters:
     initiative: 11
     damage_modifier: 1d2
   giant-rat:
+    temperament: pack
     body: rat
     look: {creature: rat}
     stats: {STR: 7, CON: 11, SIZ: 4, DEX: 13, INT: 13, POW: 7, CHA: 0}
@@ -109,6 +114,7 @@ fighters:
     abilities: [beast, leaper, dark-sight]
     action_points: 3
   troll:
+    role: beefcake
     look: {creature: troll, garb: bare}
     stats: {STR: 22, CON: 25, SIZ: 28, DEX: 16, INT: 9, POW: 11, CHA: 4}
     styles: {Rend and bite: {skill: 78}}

@@ -137,6 +137,7 @@ fighters:
     weapons: [battleaxe-two-handed, club]
     armor: furs
   assassin:
+    role: assassin
     look: {garb: cloth, head: hood}
     stats: {STR: 13, CON: 11, SIZ: 13, DEX: 17, INT: 14, POW: 12, CHA: 11}
     styles: {Quiet work: {skill: 76, traits: [assassination, blind-fighting]}}
@@ -144,6 +145,7 @@ fighters:
     weapons: [dagger, knife]
     armor: {torso: leather}
   footpad:
+    temperament: cautious
     look: {garb: leather, head: hat}
     stats: {STR: 15, CON: 12, SIZ: 14, DEX: 13, INT: 12, POW: 9, CHA: 9}
     styles: {Cosh: {skill: 66, traits: [knockout-blow]}}
@@ -158,6 +160,7 @@ fighters:
     weapons: [quarterstaff, dagger]
     spells: [disruption, avert, bladesharp, fireblade, firearrow]
   priest:
+    role: support
     look: {garb: robe, head: bare}
     stats: {STR: 12, CON: 13, SIZ: 13, DEX: 11, INT: 14, POW: 15, CHA: 14}
     styles: {Temple guard: {skill: 60}}
@@ -166,6 +169,7 @@ fighters:
     armor: {torso: ring}
     spells: [heal, bludgeon, light, vigor]
   witch:
+    temperament: villain
     look: {garb: robe, head: hood, hair: black, beard: false}
     stats: {STR: 9, CON: 11, SIZ: 11, DEX: 14, INT: 15, POW: 17, CHA: 12}
     styles: {Ritual knife: {skill: 50}}
@@ -181,6 +185,7 @@ fighters:
     weapons: [longspear, knife]
     armor: {torso: gambeson, head: leather}
   ruffian:
+    temperament: bandit
     rank: rabble
     look: {garb: cloth}
     stats: {STR: 12, CON: 10, SIZ: 13, DEX: 10, INT: 10, POW: 8, CHA: 8}

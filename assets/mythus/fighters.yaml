@@ -39,6 +39,7 @@ fighters:
     look: {garb: mail, head: nasal}
 
   brigand:
+    temperament: bandit
     muscular: {cap: 14, pow: 14, spd: 13}
     neural: {cap: 11, pow: 11, spd: 13}
     steep: 35
@@ -66,6 +67,7 @@ fighters:
 
   cutthroat:
     archetype: dagger
+    role: assassin
     muscular: {cap: 12, pow: 14, spd: 17}
     neural: {cap: 12, pow: 11, spd: 17}
     steep: 55
@@ -122,6 +124,7 @@ fighters:
     look: {garb: robe, head: hat, hair: white, beard: true}
 
   priest:
+    role: support
     muscular: {cap: 14, pow: 13, spd: 12}
     neural: {cap: 14, pow: 13, spd: 12}
     steep: 41
@@ -135,6 +138,7 @@ fighters:
 
   wolf:
     archetype: beast
+    temperament: pack
     muscular: {cap: 8, pow: 12, spd: 17}
     neural: {cap: 6, pow: 5, spd: 16}
     steep: 45
@@ -146,6 +150,8 @@ fighters:
 
   ogre:
     archetype: brute
+    role: beefcake
+    temperament: beast
     muscular: {cap: 45, pow: 22, spd: 10}
     neural: {cap: 35, pow: 20, spd: 8}
     steep: 45

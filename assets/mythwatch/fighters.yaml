@@ -57,6 +57,7 @@ fighters:
     talents: [inspiring, trickster]
     look: {garb: robe, head: long-hair}
   captain:
+    temperament: villain
     body: 5
     agility: 3
     mind: 3
@@ -65,6 +66,7 @@ fighters:
     talents: [trained-warrior]
     look: {garb: plate, head: great-helm}
   bandit:
+    temperament: bandit
     body: 4
     agility: 3
     mind: 2
@@ -74,6 +76,7 @@ fighters:
     talents: [trained-warrior]
     look: {garb: leather, head: hood}
   poacher:
+    temperament: cautious
     body: 3
     agility: 4
     mind: 2
@@ -82,6 +85,7 @@ fighters:
     armour: clothing
     look: {garb: cloth, head: hat}
   rabble:
+    role: minion
     body: 3
     agility: 3
     mind: 2
@@ -91,6 +95,7 @@ fighters:
     look: {garb: cloth, head: bare}
   wolf:
     archetype: beast
+    temperament: pack
     body: 3
     agility: 4
     mind: 2
@@ -101,6 +106,8 @@ fighters:
     talents: [fleet]
     look: {creature: wolf, garb: bare}
   ogre:
+    role: beefcake
+    temperament: beast
     cells: 2
     body: 5
     agility: 2

@@ -1,5 +1,6 @@
 """Computer players. They know no system: they go by each option's intent, its forecast and a side's view."""
 
+from game.ai.master import master
 from game.ai.recruit import recruit
 from game.ai.veteran import hint, veteran
 from game.core.content import unknown
@@ -17,7 +18,7 @@ def at_random(vantage: Vantage, whims: Stream) -> Option:
     return whims.choice(vantage.question.options)
 
 
-PLAYERS: dict[str, Player] = {"random": at_random, "recruit": recruit, "veteran": veteran}
+PLAYERS: dict[str, Player] = {"random": at_random, "recruit": recruit, "veteran": veteran, "master": master}
 SEATS = (HUMAN, *PLAYERS)
 DEFAULT_OPPONENT = "veteran"
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 
-from game.ai.outlook import Outlook
+from game.ai.bearings import Bearings
 from game.core.board import Board
 from game.core.grid import Cell
 from game.core.paths import explore
@@ -21,21 +21,21 @@ def _steps(board: Board, ends: tuple[Cell, ...], size: int) -> Mapping[Cell, int
     return explore(board, ends, 4 * len(board.terrain), size=size).costs
 
 
-def steps_to(outlook: Outlook, ends: tuple[Cell, ...]) -> Callable[[Cell], float]:
+def steps_to(bearings: Bearings, ends: tuple[Cell, ...]) -> Callable[[Cell], float]:
     """How far each cell is from the nearest end: as the board is, else with its doors open, else straight."""
-    me, far = outlook.me, 4 * len(outlook.board.terrain)
-    size = next(size for size in (1, 2, 3) if len(outlook.board.footprint(me.cell, size)) >= len(me.cells))
-    for board in (outlook.board, outlook.vantage.ground):
+    me, far = bearings.me, 4 * len(bearings.board.terrain)
+    size = next(size for size in (1, 2, 3) if len(bearings.board.footprint(me.cell, size)) >= len(me.cells))
+    for board in (bearings.board, bearings.vantage.ground):
         for width in dict.fromkeys((size, 1)):
             steps = _steps(board, ends, width)
             if me.cell in steps:
                 return lambda cell: steps.get(cell, far)
-    span = outlook.board.grid.span
+    span = bearings.board.grid.span
     return lambda cell: min(span(cell, end) for end in ends)
 
 
 def march(
-    outlook: Outlook,
+    bearings: Bearings,
     ends: tuple[Cell, ...],
     *,
     within: int = 0,
@@ -46,49 +46,49 @@ def march(
 
     The greater the `hurry`, the shorter the distance for which it breaks into a run.
     """
-    steps, me = steps_to(outlook, ends), outlook.me
+    steps, me = steps_to(bearings, ends), bearings.me
     distance = steps(me.cell)
-    options = outlook.question.options
+    options = bearings.question.options
     if door := next(
-        (o for o in options if _opens_the_way(outlook, o) and o.cell and steps(o.cell) < distance), None
+        (o for o in options if _opens_the_way(bearings, o) and o.cell and steps(o.cell) < distance), None
     ):
         return door
     run = next((option for option in options if option.intent is Intent.MOVE and not option.cell), None)
     if run and 0 < me.measure.haste <= (distance - within) * hurry and allowed(me.cell):
         return run
-    nearer = [m for m in outlook.moves if m.cell and steps(m.cell) < distance and allowed(m.cell)]
-    return best_place(outlook, nearer, lambda cell: max(within, steps(cell)))
+    nearer = [m for m in bearings.moves if m.cell and steps(m.cell) < distance and allowed(m.cell)]
+    return best_place(bearings, nearer, lambda cell: max(within, steps(cell)))
 
 
-def _opens_the_way(outlook: Outlook, option: Option) -> bool:
-    return option.verb == "interact" and option.cell is not None and not outlook.board.fits(option.cell)
+def _opens_the_way(bearings: Bearings, option: Option) -> bool:
+    return option.verb == "interact" and option.cell is not None and not bearings.board.fits(option.cell)
 
 
-def best_place(outlook: Outlook, moves: list[Option], shortfall: Callable[[Cell], float]) -> Option | None:
+def best_place(bearings: Bearings, moves: list[Option], shortfall: Callable[[Cell], float]) -> Option | None:
     """The move that falls least short of what is wanted, once the ground there is allowed for."""
-    board = outlook.board
-    shooters = [foe for foe in outlook.foes if foe.measure.range][:2]
+    board = bearings.board
+    shooters = [foe for foe in bearings.foes if foe.measure.range][:2]
 
     def rough(move: Option) -> float:
         assert move.cell
-        return shortfall(move.cell) + _HARM * outlook.harmful(move.cell)
+        return shortfall(move.cell) + _HARM * bearings.harmful(move.cell)
 
     def drawback(move: Option) -> float:
         cell = move.cell
         assert cell
-        cover = sum(min(2, outlook.vantage.shelter(foe.id, cell).cover) for foe in shooters)
-        exposure = _ASSAILANT * (outlook.assailants(cell) + bool(move.hint)) - _COVER * cover
+        cover = sum(min(2, bearings.vantage.shelter(foe.id, cell).cover) for foe in shooters)
+        exposure = _ASSAILANT * (bearings.assailants(cell) + bool(move.hint)) - _COVER * cover
         return (
             shortfall(cell)
-            + _HARM * outlook.harmful_way(move)
-            + outlook.character.caution * exposure
+            + _HARM * bearings.harmful_way(move)
+            + bearings.character.caution * exposure
             - _HEIGHT * board[cell].elevation
-            + 0.01 * min((board.grid.span(cell, foe.cell) for foe in outlook.foes), default=0)
+            + 0.01 * min((board.grid.span(cell, foe.cell) for foe in bearings.foes), default=0)
         )
 
     return min(sorted(moves, key=rough)[:_SHORTLIST], key=drawback, default=None)
 
 
-def break_off(outlook: Outlook) -> Option | None:
+def break_off(bearings: Bearings) -> Option | None:
     """The way out of a melee, for one who cannot simply walk away."""
-    return None if outlook.moves else outlook.question.first(Intent.RETREAT)
+    return None if bearings.moves else bearings.question.first(Intent.RETREAT)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from game.ai.bearings import Bearings, sentence
 from game.ai.errands import Errand, errand
 from game.ai.marching import best_place
 from game.ai.morale import way_out, why_beaten
-from game.ai.outlook import Outlook, sentence
 from game.core.questions import Intent, Option, Question, Role
 from game.core.stream import Stream
 from game.core.tactics import Appraisal
@@ -23,7 +23,7 @@ def veteran(vantage: Vantage, whims: Stream) -> Option:
 def hint(vantage: Vantage) -> tuple[Option, str]:
     """What the veteran would answer to this side's question, and why."""
     best = ranking(vantage)[0]
-    return best.option, best.reason or best.option.hint or "It is the usual choice here."
+    return best.option, sentence(best.reason or best.option.hint or "It is the usual choice here")
 
 
 def ranking(vantage: Vantage) -> list[Appraisal]:
@@ -32,7 +32,7 @@ def ranking(vantage: Vantage) -> list[Appraisal]:
     if question.role is Role.ACTION or (_asks_where_to(question) and not appraisals):
         pieces = vantage.pieces()
         if question.fighter in pieces:
-            appraisals = _weighed(Outlook(vantage, pieces, question.fighter), appraisals)
+            appraisals = _weighed(Bearings(vantage, pieces, question.fighter), appraisals)
     return sorted(appraisals, key=lambda each: -each.worth) or [Appraisal(vantage.suggest(), 0.0, "")]
 
 
@@ -42,47 +42,51 @@ def _asks_where_to(question: Question) -> bool:
     )
 
 
-def _weighed(outlook: Outlook, appraisals: list[Appraisal]) -> list[Appraisal]:
-    if deed := outlook.question.first(Intent.OBJECTIVE):
-        return [Appraisal(deed, DECISIVE, sentence(outlook.goal.reason) if outlook.goal else deed.hint)]
-    if why := why_beaten(outlook):
-        if option := way_out(outlook):
+def _weighed(bearings: Bearings, appraisals: list[Appraisal]) -> list[Appraisal]:
+    if deed := bearings.question.first(Intent.OBJECTIVE):
+        return [Appraisal(deed, DECISIVE, sentence(bearings.goal.reason) if bearings.goal else deed.hint)]
+    if why := why_beaten(bearings):
+        if option := way_out(bearings):
             return [Appraisal(option, DECISIVE, why)]
         plan = Errand(None, 0, why, lambda _: False)
     else:
-        plan = errand(outlook)
-    weighed = [
-        _weigh(outlook, each)
-        for each in appraisals
-        if not _walks(each.option) or plan.bounds(each.option.cell or outlook.me.cell)
-    ]
+        plan = errand(bearings)
+    weighed = [_weigh(bearings, each) for each in appraisals if _fits(bearings, plan, each)]
     if plan.option:
         weighed.append(Appraisal(plan.option, plan.worth, plan.reason))
-    return weighed or _last_resort(outlook)
+    return weighed or _last_resort(bearings)
 
 
-def _walks(option: Option) -> bool:
-    return option.cell is not None and option.intent in (Intent.MOVE, Intent.RETREAT)
+def _fits(bearings: Bearings, plan: Errand, appraisal: Appraisal) -> bool:
+    """Whether a blow, and any walk or charge that leads to it, is in keeping with the errand."""
+    option, foe = appraisal.option, bearings.pieces.get(appraisal.foe or "")
+    if foe and plan.only not in (None, foe.id):
+        return False
+    if option.verb == "charge" and foe:
+        return plan.bounds(option.cell or foe.cell)
+    return plan.bounds(option.cell) if option.cell and option.routes else True
 
 
-def _weigh(outlook: Outlook, appraisal: Appraisal) -> Appraisal:
-    option, worth, reason, foe = appraisal
-    if foe and worth > 0:
-        worth *= outlook.appeal.get(foe, 1 - outlook.fixation)
-        if outlook.quarry and foe == outlook.quarry.id:
-            reason = f"{reason} {outlook.motive}".strip()
+def _weigh(bearings: Bearings, appraisal: Appraisal) -> Appraisal:
+    option, worth, reason, foe, _ = appraisal
+    if foe in bearings.spared:
+        worth = -DECISIVE
+    elif foe and worth > 0:
+        worth *= bearings.appeal.get(foe, 1 - bearings.fixation)
+        if bearings.quarry and foe == bearings.quarry.id:
+            reason = f"{reason} {bearings.motive}".strip()
     if option.cell and option.routes:
-        crowd = outlook.assailants(option.cell) - max(1, outlook.assailants(outlook.me.cell))
-        worth -= _ASSAILANT * outlook.character.caution * max(0, crowd) + _HARMFUL_WAY * outlook.harmful_way(
-            option
-        )
-    return Appraisal(option, worth, reason, foe)
+        crowd = bearings.assailants(option.cell) - max(1, bearings.assailants(bearings.me.cell))
+        worth -= _ASSAILANT * bearings.character.caution * max(
+            0, crowd
+        ) + _HARMFUL_WAY * bearings.harmful_way(option)
+    return appraisal._replace(worth=worth, reason=reason)
 
 
-def _last_resort(outlook: Outlook) -> list[Appraisal]:
+def _last_resort(bearings: Bearings) -> list[Appraisal]:
     """When it must move though it would rather not, it goes no farther than it has to."""
-    here, span = outlook.me.cell, outlook.board.grid.span
-    option = outlook.question.first(Intent.PASS) or best_place(
-        outlook, outlook.moves, lambda cell: span(here, cell)
+    here, span = bearings.me.cell, bearings.board.grid.span
+    option = bearings.question.first(Intent.PASS) or best_place(
+        bearings, bearings.moves, lambda cell: span(here, cell)
     )
     return [Appraisal(option, 0.0, "There is nothing better to do.")] if option else []

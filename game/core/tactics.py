@@ -8,6 +8,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import sqrt
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.core.battle import Battle, Fighter
@@ -27,6 +28,8 @@ class Appraisal(NamedTuple):
     """One sentence, for a player who asks for a hint."""
     foe: str | None = None
     """At whose expense, so that a player can weigh one enemy against another."""
+    immediate: bool = False
+    """Whether all its worth shows in `Tactics.value` once the action is over, so that a search can judge it."""
 
 
 class Measure(NamedTuple):
@@ -48,6 +51,10 @@ class Measure(NamedTuple):
     poise: float = 1.0
     """What passing fortunes, such as lying prone or having points in hand, do to its strength."""
 
+    @property
+    def strength(self) -> float:
+        return sqrt(self.might * self.toughness * self.fitness)
+
 
 @dataclass(frozen=True, slots=True)
 class Piece:
@@ -62,11 +69,6 @@ class Piece:
     hidden: bool
     measure: Measure
 
-    @property
-    def strength(self) -> float:
-        measure = self.measure
-        return float((measure.might * measure.toughness * measure.fitness) ** 0.5)
-
 
 class Tactics(ABC, Generic[B, F]):
     """A system's own judgement. It only reads the battle, and only what the deciding side may know."""
@@ -80,6 +82,15 @@ class Tactics(ABC, Generic[B, F]):
 
         With none, the player takes the system's suggestion.
         """
+
+    def value(self, battle: B, side: str) -> float:
+        """The side's strength less its enemies'. It sees everyone, so it is for imagined copies only."""
+        camp, lead = battle.setup.camps[side], 0.0
+        for fighter in battle.fighters.values():
+            if fighter.fighting and not fighter.steed:
+                measure = self.measure(battle, fighter)
+                lead += measure.strength * measure.poise * (1 if fighter.side in camp else -1)
+        return lead
 
     def traps(self, battle: B, side: str) -> Iterable[Cell]:
         """Where this side has laid something for its foes to walk into."""

@@ -42,6 +42,8 @@ class BeldoraTactics(Tactics[Battle, Fighter]):
 
     def appraise(self, battle: Battle, question: Question) -> Iterable[Appraisal]:
         fighter = battle.fighters.get(question.fighter or "")
+        if question.kind == "who-acts":
+            return [Appraisal(advice.suggest(battle, question), _CARE, "Those nearest the foe go first.")]
         if fighter and fighter.broken:
             return [
                 Appraisal(advice.suggest(battle, question), _CARE, "The broken can only run or surrender.")
@@ -62,7 +64,7 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
             )
             hurt = plan.hurt
             reason = f"{hurt.wounded:.0%} to wound and {hurt.felled:.0%} to fell {plan.attack.target.name}."
-            yield Appraisal(option, gain, reason, option.target)
+            yield Appraisal(option, gain, reason, option.target, True)
     if others:
         yield from _care(
             battle, fighter, Question("action", question.side, question.fighter, "", tuple(others))

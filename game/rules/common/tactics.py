@@ -14,6 +14,8 @@ B = TypeVar("B", bound=Battle[Any])
 
 IDLE = 0.0
 """The worth of what a fighter does when there is nothing to strike and nowhere to go."""
+FREE_GAIN = 2.0
+"""The worth of what costs nothing, and so comes before everything else."""
 _PLACES_PER_FOE = 10
 
 _TRUSTED = {

@@ -69,7 +69,9 @@ def _actions(battle: Encounter, fighter: Combatant, question: Question) -> Itera
         elif option.verb == "attack":
             foe = battle.fighters[option.target or ""]
             gain, lands = _blows_worth(battle, fighter, option.value.strike, foe, fighter.points)
-            yield Appraisal(option, gain, f"{lands:.0%} to hit {foe.name}, who has {foe.hp} HP left.", foe.id)
+            yield Appraisal(
+                option, gain, f"{lands:.0%} to hit {foe.name}, who has {foe.hp} HP left.", foe.id, True
+            )
         if option.verb not in ("move", "step"):
             others.append(option)
     asked = Question(question.kind, question.side, question.fighter, "", tuple(others), Role.ACTION)

@@ -8,23 +8,21 @@ from game.core.dice import Distribution
 from game.core.events import Result
 from game.core.questions import Intent, Option, Question, Role
 from game.core.tactics import Appraisal, Measure, Tactics
-from game.rules.common.tactics import IDLE, on_trust, places_to_strike
+from game.rules.common.tactics import FREE_GAIN, IDLE, on_trust, places_to_strike
 from game.rules.mythus import advice, attacks, chances, moves, odds, reach, timing
 from game.rules.mythus.attacks import Swing
 from game.rules.mythus.chances import Attack
+from game.rules.mythus.orders import STANCE_VERBS
 from game.rules.mythus.schema import Casting, Use
 from game.rules.mythus.stances import GREATEST_STANCE
 from game.rules.mythus.state import Combat, Persona
 
 _NECESSITY = 0.5
-_FREE = 2.0
-_AFTER_A_MOVE = 0.5
+_AFTER_A_MOVE = 0.25
 """The share of a blow that is left once a Move has taken its time on the count."""
-_SLOWNESS = 0.0
-_PARRY = 1.0
+_PARRY = 0.8
+_POWER = 0.3
 _STANCE = 1.15
-_DODGE = 0.0
-_AWAIT = 0.0
 _LUNGE = 1
 
 
@@ -32,7 +30,7 @@ class MythusTactics(Tactics[Combat, Persona]):
     def measure(self, battle: Combat, fighter: Persona) -> Measure:
         profile, length = fighter.profile, max(1, reach.longest_reach(fighter))
         return Measure(
-            might=_might(fighter),
+            might=_might(fighter) ** _POWER,
             toughness=profile.critical_level,
             fitness=max(0.0, 1 - fighter.damage / profile.critical_level),
             reach=length,
@@ -99,10 +97,8 @@ def _acts(battle: Combat, persona: Persona, question: Question) -> Iterator[Appr
         elif option.verb == "wait":
             yield Appraisal(option, IDLE - 0.01, "Attacks left over can still parry.")
     yield from _stances(battle, persona, question)
-    needs = tuple(
-        o for o in question.options
-        if o.intent in (Intent.READY, Intent.SUPPORT, Intent.PASS) and o.verb not in ("offensive", "defensive")
-    )  # fmt: skip
+    others = (option for option in question.options if option.verb not in STANCE_VERBS)
+    needs = tuple(o for o in others if o.intent in (Intent.READY, Intent.SUPPORT, Intent.PASS))
     if len(needs) > 1:
         asked = Question(question.kind, question.side, question.fighter, "", needs, Role.ACTION)
         yield from on_trust(advice.suggest(battle, asked), _NECESSITY)
@@ -149,7 +145,7 @@ def _manoeuvres(battle: Combat, persona: Persona, walks: list[Option]) -> Iterat
 
 def _stances(battle: Combat, persona: Persona, question: Question) -> Iterator[Appraisal]:
     """A stance shifts blows given and taken alike, so it pays for whoever has more to gain by it."""
-    stances = {o.verb: o for o in question.options if o.verb in ("offensive", "defensive")}
+    stances = {o.verb: o for o in question.options if o.verb in STANCE_VERBS}
     if not stances:
         return
     foes = [foe for foe in battle.known_foes(persona) if foe.takes_part and reach.longest_reach(foe)]
@@ -166,10 +162,12 @@ def _stances(battle: Combat, persona: Persona, question: Question) -> Iterator[A
             taken += _heft(foe) / (1 + len(battle.friends(persona)))
     if given > taken * _STANCE:
         yield Appraisal(
-            stances["offensive"], _FREE, f"+{GREATEST_STANCE} does more for your blows than for theirs."
+            stances["offensive"], FREE_GAIN, f"+{GREATEST_STANCE} does more for your blows than for theirs."
         )
     elif taken > given * _STANCE:
-        yield Appraisal(stances["defensive"], _FREE, f"−{GREATEST_STANCE} costs them more than it costs you.")
+        yield Appraisal(
+            stances["defensive"], FREE_GAIN, f"−{GREATEST_STANCE} costs them more than it costs you."
+        )
 
 
 def _heft(persona: Persona) -> float:

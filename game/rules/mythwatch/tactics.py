@@ -76,7 +76,7 @@ def _actions(fight: Fight, fighter: Combatant, question: Question) -> Iterator[A
         if isinstance(option.value, Attack):
             foe = seen.fighters[option.value.target.id]
             reason = f"{option.value.check.chance:.0%} to hit {foe.name}, who has {foe.resolve} Resolve left."
-            yield Appraisal(option, _turn_worth(seen, mover, foe, left), reason, foe.id)
+            yield Appraisal(option, _turn_worth(seen, mover, foe, left), reason, foe.id, True)
     yield from _manoeuvres(seen, mover, moves)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pygame
 
+from game.ai import hint
 from game.api import Match
 from game.core.questions import Option, Role
 from game.ui import keys
@@ -109,7 +110,9 @@ class BattleScene(Scene):
             self.board.camera.area = canvas.pixels(self.hud.usual_field(canvas))
             self.pointer.framing.show_everyone(sitting.view)
         self.board.draw(canvas.surface, self._survey(regard))
-        tools = battle_tools(self.app, sitting, self.pointer.framing, self._give_option, self._pause)
+        tools = battle_tools(
+            self.app, sitting, self.pointer.framing, self._give_option, self._pause, self._hint
+        )
         field = self.hud.draw(canvas, regard, self.overlays, tools, self.app.settings.legend)
         self._follow(canvas.pixels(field))
         if sitting.handing_over and sitting.asked and sitting.asked.side:
@@ -204,6 +207,14 @@ class BattleScene(Scene):
         if cells:
             after = cells.index(self.pointer.cursor) + 1 if self.pointer.cursor in cells else 0
             self.pointer.point_at(cells[after % len(cells)])
+
+    def _hint(self) -> None:
+        if orders := self.sitting.orders:
+            option, reason = hint(orders.vantage)
+            self.app.notify(f"Hint: {option.label}. {reason}")
+            target = find(self.sitting.view, option.target)
+            if cell := (target and target.cell) or option.cell:
+                self.pointer.point_at(cell)
 
     # The camera and the game
 

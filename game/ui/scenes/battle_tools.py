@@ -15,11 +15,12 @@ from game.ui.scenes.help import HelpDialog
 from game.ui.scenes.settings import SPEEDS
 from game.ui.widgets.attention import Action, Tip
 
+_HINT = Tip("Hint", "What a veteran would do here, and why.")
 _UNDO = Tip("Undo", "Take back orders, as far as the last roll or the other side’s last answer.")
 
 
 def battle_tools(
-    app: App, sitting: Sitting, framing: Framing, give: Callable[[Option], None], pause: Action
+    app: App, sitting: Sitting, framing: Framing, give: Callable[[Option], None], pause: Action, hint: Action
 ) -> list[Tool]:
     speed, legend = app.settings.speed, app.settings.legend
     hurry = partial(app.change_settings, speed=next((each for each in SPEEDS if each > speed), SPEEDS[0]))
@@ -32,6 +33,7 @@ def battle_tools(
         Tool(
             "lightbulb-on-outline", advice, keys.SUGGESTED, partial(give, suggestion) if suggestion else None
         ),
+        Tool("comment-question-outline", _HINT, keys.HINT, hint if sitting.orders else None),
         Tool("fast-forward", Tip("Speed", f"Now {speed}×."), keys.SPEED, hurry, speed > 1),
         Tool("minus", Tip("Zoom out"), keys.ZOOM_OUT, partial(framing.zoom, -1)),
         Tool("plus", Tip("Zoom in"), keys.ZOOM_IN, partial(framing.zoom, 1)),

@@ -24,7 +24,7 @@ _KEYS = (
     (("1", "9"), "Pick an action or an option"),
     ((keys.END_TURN,), "End the turn, or take the starred option"),
     ((keys.MORE,), "More actions"),
-    ((keys.SUGGESTED,), "Do what the game suggests"),
+    ((keys.SUGGESTED, keys.HINT), "Do what is suggested; ask for a hint"),
     ((keys.NEXT_TARGET,), "Point at the next foe"),
     (("arrows", keys.CONFIRM), "Point at a place, and click it"),
     (("tab", keys.CONFIRM), "Go from button to button, and press one"),

@@ -29,7 +29,7 @@ def character(piece: Piece) -> Character:
     return character_of(piece.profile.role, piece.profile.temperament)
 
 
-class Outlook:
+class Bearings:
     def __init__(self, vantage: Vantage, pieces: dict[str, Piece], fighter: str) -> None:
         self.vantage, self.question, self.board = vantage, vantage.question, vantage.board
         self.pieces, self.me = pieces, pieces[fighter]
@@ -37,7 +37,10 @@ class Outlook:
         self.friends = [piece for piece in pieces.values() if piece.friendly and piece is not self.me]
         self.foes = [pieces[name] for name in vantage.foes(fighter) if name in pieces]
         goals = vantage.goals(fighter)
-        self.goal: Goal | None = next((goal for goal in goals if goal.aim is not Aim.AVOID), None)
+        self.goal: Goal | None = next(
+            (goal for goal in goals if goal.aim not in (Aim.AVOID, Aim.SPARE)), None
+        )
+        self.spared = {goal.fighter for goal in goals if goal.aim is Aim.SPARE and goal.fighter}
         self.doomed = {cell for goal in goals if goal.aim is Aim.AVOID for cell in goal.cells}
         self.moves: list[Option] = [
             option
@@ -87,12 +90,13 @@ class Outlook:
     @cached_property
     def fixation(self) -> float:
         if self._marked and self.goal:
-            return max(0.2, 1 - 1 / max(1, self.goal.weight))
+            return min(0.9, max(0.2, 0.7 * self.goal.weight - 0.5))
         return self.character.fixation
 
     @cached_property
     def quarry(self) -> Piece | None:
-        return self._marked or min(self.foes, key=self._distaste, default=None)
+        fair_game = [foe for foe in self.foes if foe.id not in self.spared]
+        return self._marked or min(fair_game or self.foes, key=self._distaste, default=None)
 
     @property
     def motive(self) -> str:

@@ -1,0 +1,99 @@
+"""The veteran, with search: it plays its best few options out on imagined copies, over many throws of the dice.
+
+Each playout runs to the end of the action in hand, reactions and special effects included, and is scored by
+the system's valuation. Every option meets the same spread of dice, and the worse half is dropped at each stage.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from math import ceil, log2
+from statistics import fmean
+
+from game.ai.veteran import ranking
+from game.core.dice import Dice, Formula
+from game.core.questions import Option, Role
+from game.core.stream import Stream
+from game.core.tactics import Appraisal
+from game.match.vantage import Vantage
+
+NODES = 900
+"""Its budget for one decision. A node is one question answered or one die rolled, in imagination."""
+
+_WIDTH = 4
+_TRUST = 0.5
+"""What the veteran's own appraisal counts for, beside the playouts' average."""
+_OUT_OF_THE_RUNNING = 0.25
+"""An option that the veteran rates at less than this share of its best is not searched."""
+_COPY_NODES = 2
+_MOST_PLAYOUTS = 32
+_STRIDES = tuple(prime**0.5 % 1 for prime in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41))
+
+
+@dataclass
+class _Line:
+    appraisal: Appraisal
+    total: float = 0.0
+    playouts: int = 0
+
+    @property
+    def promise(self) -> float:
+        return self.total / max(1, self.playouts) + _TRUST * min(1.0, self.appraisal.worth)
+
+
+def master(vantage: Vantage, whims: Stream, nodes: int = NODES) -> Option:
+    lines = [_Line(appraisal) for appraisal in _candidates(vantage)]
+    if len(lines) == 1:
+        return lines[0].appraisal.option
+    share = nodes // ceil(log2(len(lines)))
+    unit = fmean(piece.measure.strength for piece in vantage.pieces().values()) or 1.0
+    while len(lines) > 1:
+        spent, first = 0, lines[0].playouts
+        while spent < share and lines[0].playouts - first < _MOST_PLAYOUTS:
+            for line in lines:
+                value, cost = _play_out(vantage, line.appraisal.option, whims.key, line.playouts)
+                line.total, line.playouts, spent = line.total + value / unit, line.playouts + 1, spent + cost
+        lines = sorted(lines, key=lambda line: -line.promise)[: ceil(len(lines) / 2)]
+    return lines[0].appraisal.option
+
+
+def _candidates(vantage: Vantage) -> list[Appraisal]:
+    """The veteran's best few. Marches and errands show their worth too late for a search to judge them."""
+    ranked, question = ranking(vantage), vantage.question
+    best = ranked[0]
+    if question.role in (Role.DETAIL, Role.FOLLOW_UP) or not best.immediate:
+        return [best]
+    distinct: dict[tuple[str, str | None], Appraisal] = {}
+    for each in ranked:
+        if each.immediate and each.worth >= _OUT_OF_THE_RUNNING * best.worth:
+            distinct.setdefault((each.option.verb, each.foe), each)
+    return list(distinct.values())[:_WIDTH] or [best]
+
+
+def _play_out(vantage: Vantage, option: Option, key: str, number: int) -> tuple[float, int]:
+    """What the option comes to with the dice of playout `number`, and how many nodes that took."""
+    assert vantage.side
+    timeline = vantage.imagine(Stream(f"{key}/guesses/{number}"))
+    start, thrown = timeline.answered, Counter[Dice]()
+    timeline.halt_after_step()
+    timeline.answer(option.id)
+    while question := timeline.question:
+        if question.rolls:
+            thrown[question.rolls] += 1
+            timeline.answer(_spread_roll(question.rolls, thrown[question.rolls], key, number))
+        else:
+            timeline.answer(ranking(Vantage(timeline, question.side))[0].option.id)
+    battle = timeline.battle
+    return battle.setup.rules.tactics.value(battle, vantage.side), timeline.answered - start + _COPY_NODES
+
+
+def _spread_roll(dice: Dice, nth: int, key: str, number: int) -> int:
+    """The nth roll of these dice. Over successive playouts it covers their range evenly, not at random."""
+    offset = Stream(f"{key}/{dice}/{nth}").below(1000) / 1000
+    left = (offset + number * _STRIDES[(nth + dice.sides) % len(_STRIDES)]) % 1
+    for total, chance in Formula((dice,)).distribution.items():
+        left -= chance
+        if left < 0:
+            return total
+    return dice.totals[-1]

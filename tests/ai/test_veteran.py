@@ -1,0 +1,174 @@
+"""What the veteran knows, each on a small position."""
+
+import pytest
+
+import game
+from game.ai import hint
+from game.ai.master import master
+from game.ai.veteran import veteran
+from game.core.battle import Status
+from game.core.stream import Stream
+from game.rules import SYSTEMS
+from game.rules.mythras.state import Posture
+from tests.ai.positions import first_victim, position, stock, victims, watch
+from tests.support.mythras import duel, person, skirmish
+
+everywhere = pytest.mark.parametrize("rules", SYSTEMS)
+
+
+def advised(table):
+    """Its choice, once it has taken whatever is free."""
+    while (option := hint(table.vantage)[0]).verb == "ward-location" or table.question.kind == "ward":
+        table.timeline.answer(option.id)
+    return option
+
+
+def test_it_keeps_its_last_point_to_parry_rather_than_waste_it_on_a_poor_blow():
+    fight = duel(person("dagger", skill=35), person("shortsword", skill=85, natural_armor=6))
+    fight["A"].points = 1
+    assert advised(fight.turn_of("A")).verb == "delay"
+
+
+def test_it_spends_its_last_point_on_a_foe_who_cannot_answer():
+    fight = duel()
+    fight["A"].points, fight["d"].points = 1, 0
+    assert advised(fight.turn_of("A")).verb == "attack"
+
+
+def test_it_stops_a_spears_length_from_a_dagger_and_holds_it_there():
+    fight = duel("longspear", "dagger", "A....d...")
+    assert advised(fight).cell == (3, 0)
+    fight = duel("dagger", "longspear", "..A.d..").choose("change-range:close:d")
+    assert advised(fight).verb == "hold-distance"
+
+
+def test_it_closes_on_a_pike():
+    assert advised(duel("shortsword", "longspear", "..A.d..")).id == "change-range:close:d"
+
+
+def test_it_wards_with_a_shield():
+    assert hint(duel(person("broadsword", "heater shield")).vantage)[0].id.startswith("ward-location")
+
+
+def test_it_parries_a_miss_for_the_effect():
+    assert advised(duel().play("attack", 90)).verb == "parry"
+
+
+def test_it_demands_the_surrender_of_a_foe_who_is_down():
+    fight = duel()
+    fight["d"].posture, fight["d"].points = Posture.PRONE, 0
+    assert advised(fight.turn_of("A").play("attack", 55)).verb == "compel-surrender"
+
+
+def test_it_strikes_the_foe_who_has_no_point_left_to_parry():
+    fight = skirmish("..dAe..", "Ade", A="broadsword", d="broadsword", e="broadsword")
+    fight["e"].points = 0
+    assert advised(fight.turn_of("A")).id == "attack:e"
+
+
+def test_it_runs_across_open_ground_and_then_charges():
+    fight = skirmish("a" + "." * 20 + "A", "aA", a="longspear", A="dagger")
+    watch(fight, lambda events: victims(events, "a"))
+    assert "charges" in fight.log
+
+
+@everywhere
+def test_it_gangs_up_on_the_foe_whom_a_friend_is_fighting(rules):
+    diagram = """
+        . . . . . . . . . . .
+        . b A . . a . . B . .
+        . . . . . . . . . . .
+    """
+    assert first_victim(position(rules, diagram), "a") == "aa"
+
+
+@everywhere
+def test_an_archer_facing_an_archer_gets_behind_cover(rules):
+    diagram = """
+        . . . . . . . . .
+        . . = . . . . . A
+        . . . . . . . . .
+        . a . . . . . . .
+    """
+    table = position(rules, diagram, a="archer", A="archer")
+    assert not table.rules.shelter(table.battle, table["A"], table["a"].cell).cover
+    watch(table, lambda _: table.battle.round == 2)
+    assert table.rules.shelter(table.battle, table["A"], table["a"].cell).cover
+
+
+@everywhere
+def test_it_walks_round_fire_and_through_a_door(rules):
+    diagram = """
+        . . ! . . # . . .
+        a . ! . . . . . A
+        . . . . . # . . .
+    """
+    table = position(rules, diagram, {"features": [{"kind": "door", "at": [5, 1]}]})
+    events = watch(table, lambda events: victims(events, "a"))
+    assert victims(events, "a") == ["aa"]
+    assert not [e for e in events if e.kind == "move" and table.battle.board[e.cells[-1]].hazard]
+
+
+@everywhere
+def test_it_leaves_by_the_exit_when_told_to_escape_though_a_foe_is_nearer(rules):
+    table = position(
+        rules,
+        ". . . . . . . . . a . . . . . . A",
+        {"zones": {"gate": [0, 0, 1, 1]}},
+        objective={"kind": "escape", "zone": "gate"},
+    )
+    assert not victims(watch(table, lambda _: False), "a")
+    assert table.battle.outcome.winners == ("red",)
+
+
+@everywhere
+@pytest.mark.parametrize("player", [veteran, master])
+def test_its_choices_do_not_depend_on_where_a_hidden_foe_is(rules, player):
+    def first_choices(lair):
+        diagram = """
+            . . . . . . . . # B .
+            a . . . A . . . # . .
+            . . . . . . . . # . .
+        """
+        table = position(rules, diagram, B=stock(rules, "dagger", hidden=True))
+        table.battle.place(table["B"], lair)
+        table.restart_step()
+        made = []
+
+        def noted(vantage, whims):
+            made.append(player(vantage, whims))
+            return made[-1]
+
+        watch(table, lambda _: len(made) == 4, red=noted)
+        return [option.id for option in made]
+
+    assert first_choices((9, 0)) == first_choices((10, 2))
+
+
+@everywhere
+def test_veterans_finish_a_mirror_match_with_a_reason_for_every_choice(rules):
+    match = game.start(f"mirror-{rules}", seed=2)
+    while not match.over:
+        option, reason = hint(match.vantage(match.question.side))
+        assert reason.endswith("."), (option.id, reason)
+        match.answer(option.id)
+    assert match.winners
+
+
+@everywhere
+def test_the_master_repeats_itself_and_leaves_the_position_alone(rules):
+    table = position(rules, ". A a B .")
+    watch(table, lambda _: table.question.side == "red" and len(table.offered("attack")) > 1)
+    before = table.log, table.question
+    choices = {master(table.vantage, Stream("seed"), nodes=100).id for _ in range(2)}
+    assert len(choices) == 1
+    assert (table.log, table.question) == before
+
+
+def test_the_master_finishes_a_foe_when_it_can():
+    fight = duel()
+    fight["d"].posture, fight["d"].points = Posture.PRONE, 0
+    fight.turn_of("A").play("attack", 59)
+    fight.timeline.answer(master(fight.vantage, Stream("seed")).id)
+    fight.roll(30)
+    assert fight["d"].status is Status.SURRENDERED
