@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import argparse
 import json
+from pathlib import Path
 
 from rich.console import Console
 from rich.table import Table
 
 from game.cli.options import add_json_flag
-from game.core.setup import Setup
+from game.files.difficulty import difficulty_of
 from game.files.scenarios import load_scenario, scenario_paths
 
 
@@ -18,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    rows = [_row(load_scenario(path)) for path in scenario_paths().values()]
+    rows = [_row(path) for path in scenario_paths().values()]
     if args.json:
         print(json.dumps(rows, indent=2))
         return 0
@@ -30,7 +31,8 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _row(setup: Setup) -> dict[str, str | int]:
+def _row(path: Path) -> dict[str, str | int]:
+    setup, difficulty = load_scenario(path), difficulty_of(path)
     return {
         "id": setup.scenario,
         "title": setup.title,
@@ -39,4 +41,5 @@ def _row(setup: Setup) -> dict[str, str | int]:
         "objective": setup.sides[0].objective.kind,
         "sides": len(setup.sides),
         "fighters": len(setup.entrants),
+        "difficulty": difficulty.label if difficulty else "",
     }

@@ -35,7 +35,9 @@ def objective_labels(camera: Camera, setup: Setup, view: View, hovered: Cell | N
         words = "Way out" if objective.kind in _CARRYING else objective.status
         if hovered in objective.cells:
             words = f"{side.name}: {objective.text}"
-        middle = sum((Vector2(camera.point(cell)) for cell in objective.cells), Vector2()) / len(objective.cells)
+        middle = sum((Vector2(camera.point(cell)) for cell in objective.cells), Vector2()) / len(
+            objective.cells
+        )
         lowest = max(camera.point(cell)[1] for cell in objective.cells) + camera.cell_pixels * 0.6
         colour = theme.side_colour(setup.sides.index(side))
         yield Label(words, _GROUND_ICONS.get(objective.kind, _WAY_OUT), colour, [Vector2(middle.x, lowest)])

@@ -11,9 +11,11 @@ from pygame import Rect
 from game.ai import DEFAULT_OPPONENT, HUMAN, SEATS
 from game.api import Match
 from game.core.setup import Setup, Side
+from game.files.difficulty import LABELS, Difficulty, difficulty_of
 from game.files.documents import read_document
 from game.files.problems import BadFile
 from game.files.scenarios import load_scenario, scenario_paths
+from game.match.hopelessness import RETREAT
 from game.rules import SYSTEMS, ruleset
 from game.ui import keys, theme
 from game.ui.app import App, Scene
@@ -28,6 +30,9 @@ from game.ui.widgets.fields import choice_box, scrolling, text_entry
 
 _SEAT_LABELS = {seat: "A person" if seat == HUMAN else f"Computer: {seat}" for seat in SEATS}
 _MANUAL_DICE = Tip("Roll real dice", "The game asks for every roll, and you type its total.")
+_DIFFICULTY_INKS = dict(
+    zip(LABELS, (theme.GOOD, theme.DIM, theme.WARNING, theme.BAD, theme.BAD), strict=True)
+)
 _ROW = 36
 _FACE = 40
 _LARGEST = (1480, 860)
@@ -89,7 +94,7 @@ class ScenariosScene(Scene):
         if not self._setup:
             canvas.paragraph(self._problem, room.x, room.y, room.width, 15, theme.WARNING, most_lines=24)
             return
-        _briefing(canvas, room, self._setup)
+        _briefing(canvas, room, self._setup, difficulty_of(self._path))
         self._table(canvas, canvas.panel(right), self._setup)
 
     def _list(self, canvas: Canvas, room: Rect) -> None:
@@ -104,9 +109,16 @@ class ScenariosScene(Scene):
                     spot = Spot(f"scenario:{path.stem}", Rect(room.x, y, room.width, _ROW - 3))
                     spot.action = partial(self._choose, path)
                     style = plate(canvas, spot, CHOSEN if path == self._path else QUIET)
-                    canvas.text(title, room.x + 10, y + 16, 16, style.text, "semibold", room=room.width - 40)
+                    right = room.right - 8
+                    if difficulty := difficulty_of(path):
+                        ink = _DIFFICULTY_INKS[difficulty.label]
+                        right -= canvas.text(difficulty.label, right, y + 16, 12, ink, align="right") + 4
                     if path.stem in self.app.settings.won:
-                        canvas.icon("crown", room.right - 16, y + 16, 18, theme.GOLD)
+                        canvas.icon("crown", right - 9, y + 16, 18, theme.GOLD)
+                        right -= 20
+                    canvas.text(
+                        title, room.x + 10, y + 16, 16, style.text, "semibold", room=right - room.x - 10
+                    )
                 y += _ROW
         button(canvas, Rect(room.x, room.bottom - 44, room.width, 42), "Back", self.app.pop, key=keys.BACK)
 
@@ -169,20 +181,31 @@ def _faces(canvas: Canvas, row: Rect, setup: Setup, side: Side) -> int:
     return row.bottom + 10 if fighters else row.y
 
 
-def _briefing(canvas: Canvas, room: Rect, setup: Setup) -> None:
+def _warnings(setup: Setup, difficulty: Difficulty | None) -> list[str]:
+    warnings = [f"{side.name}: {side.hopeless} {RETREAT}" for side in setup.sides if side.hopeless]
+    if difficulty and difficulty.hopeless and not setup.sides[0].hopeless:
+        warnings.append(f"{setup.sides[0].name}: this fight is all but hopeless. {RETREAT}")
+    return [*warnings, *setup.assumptions]
+
+
+def _briefing(canvas: Canvas, room: Rect, setup: Setup, difficulty: Difficulty | None) -> None:
     canvas.text(setup.title, room.x, room.y + 18, 30, theme.GOLD, "title", room=room.width)
     board, rules = setup.board, setup.rules
     limit = f"at most {setup.round_limit} {rules.round_name.lower()}s"
     facts = filter(None, (rules.title, f"{board.width} × {board.height} cells", limit, rules.budget(setup)))
     y = canvas.paragraph(" · ".join(facts), room.x, room.y + 40, room.width, 15, theme.DIM) + 8
+    if difficulty:
+        words = f"{difficulty.label} for {setup.sides[0].name}: {difficulty.basis}"
+        y = canvas.paragraph(words, room.x, y - 6, room.width, 15, _DIFFICULTY_INKS[difficulty.label]) + 8
     height = room.width * board.height // board.width
     preview = Rect(room.x, y, room.width, min(height, room.height * 2 // 3))
     canvas.picture(field_picture(setup, canvas.pixels(preview).size), *preview.center)
     canvas.box(preview.inflate(2, 2), None, theme.OLD_GOLD, 2, 2)
 
     def write(canvas: Canvas, y: int = 0) -> int:
-        y = canvas.paragraph(setup.briefing, room.x, y, room.width, 17)
-        return canvas.paragraph("\n".join(setup.assumptions), room.x, y + 6, room.width, 14, theme.WARNING)
+        for warning in _warnings(setup, difficulty):
+            y = canvas.paragraph(warning, room.x, y, room.width, 15, theme.WARNING) + 6
+        return canvas.paragraph(setup.briefing, room.x, y, room.width, 17)
 
     window = Rect(room.x, preview.bottom + 12, room.width, room.bottom - preview.bottom - 12)
     with scrolling(canvas, "briefing", window, canvas.measure(write)) as top:

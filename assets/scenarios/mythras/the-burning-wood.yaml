@@ -1,0 +1,28 @@
+title: The Burning Wood
+rules: mythras
+map: forest
+round_limit: 14
+briefing: >
+  Bandits have fired the wood behind you, and they wait at the camp ahead. Lady Aveline has to reach the east
+  road. Engage them so that she can slip past, and do not linger: the fire gains a step every round.
+zones:
+  blaze: [0, 7, 2, 4]
+events:
+  - {round: 2, name: Fire, text: The flames spread., zone: blaze, becomes: fire, times: 11}
+sides:
+  - name: The Retinue
+    id: retinue
+    heroes: true
+    objective: {kind: escort, target: Aveline, zone: exit}
+    fighters:
+      - {name: Aveline, is: swordsman, at: [4, 8], with: {look: {garb: robe, head: long-hair, beard: false}}}
+      - {name: Aldric, is: spearman, at: [6, 8]}
+      - {name: Oswin, is: swordsman, at: [6, 9]}
+      - {name: Maud, is: archer, at: [5, 9]}
+  - name: The Bandits
+    id: bandits
+    fighters:
+      - {is: bandit, count: 3, at: [19, 9]}
+      - {name: Gorm, is: axeman, at: [21, 9]}
+      - {name: Vesk, is: cutthroat, at: [17, 4]}
+      - {is: wolf, at: [23, 9]}
