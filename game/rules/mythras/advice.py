@@ -6,8 +6,10 @@ from collections.abc import Callable
 
 from game.core.questions import Intent, Option, Question
 from game.rules.mythras.actions.ranging import Contest
-from game.rules.mythras.actions.speaking import in_danger, outnumbered
+from game.rules.mythras.actions.speaking import outnumbered
+from game.rules.mythras.actions.tending import in_danger
 from game.rules.mythras.arms import longest_item
+from game.rules.mythras.characters import Ability
 from game.rules.mythras.defenses import Defense
 from game.rules.mythras.effects.worth import blow_worth, worth, wound_worth
 from game.rules.mythras.engagement import held_off
@@ -16,9 +18,14 @@ from game.rules.mythras.forecasts import forecast
 from game.rules.mythras.gear import Working
 from game.rules.mythras.prices import LUCK
 from game.rules.mythras.rolls import Level, chance_to_withstand
+from game.rules.mythras.skills import move_cells
+from game.rules.mythras.spells import HOSTILE
 from game.rules.mythras.state import Fight, Warrior
+from game.rules.mythras.targets import can_couch_a_lance
 
 Advice = Callable[[Fight, Warrior, Question], Option | None]
+
+_ROOM_FOR_A_CHARGE = 14
 
 
 def suggest(fight: Fight, question: Question) -> Option:
@@ -51,19 +58,47 @@ def _getting_ready(warrior: Warrior, question: Question) -> Option | None:
 
 
 def _gift(fight: Fight, warrior: Warrior, question: Question) -> Option | None:
-    for option in question.options:
-        if option.verb == "cast-magic" and option.intent is not Intent.ATTACK and not warrior.engaged:
-            subject, works = fight.fighters[option.target or ""], option.value.works
-            useless = works is Working.DARKNESS or (works is Working.BEFUDDLE and subject.engaged)
-            if not useless and (
-                works is not Working.HEAL or in_danger(subject) or sum(subject.lost.values()) > 2
-            ):
-                return option
-        if option.verb == "first-aid" and in_danger(fight.fighters[option.target or ""]):
-            return option
-        if option.verb == "intimidate" and (option.label == "Terrify" or not warrior.engaged):
-            return option
-    return None
+    gifts = (option for option in question.options if option.verb in _GIFTS)
+    return next((option for option in gifts if _GIFTS[option.verb](fight, warrior, option)), None)
+
+
+def _worth_casting(fight: Fight, warrior: Warrior, option: Option) -> bool:
+    subject, works = fight.fighters[option.target or ""], option.value.works
+    if warrior.engaged or option.intent is Intent.ATTACK or works is Working.DARKNESS:
+        return False
+    if works is Working.HEAL:
+        return in_danger(subject) or sum(subject.lost.values()) > 2
+    if works is Working.VIGOR:
+        return subject.exertion > 0
+    if works is Working.BEFUDDLE:
+        return not any(foe.engaged for foe in fight.known_foes(warrior))
+    return subject is not warrior
+
+
+def _worth_flying(fight: Fight, warrior: Warrior, option: Option) -> bool:
+    """A light flier lives by swooping. One that can hold its own on the ground flies only to get there."""
+    nearest = min((fight.gap(warrior, foe) for foe in fight.known_foes(warrior) if foe.active), default=0)
+    mighty = warrior.profile.has(Ability.FORMIDABLE_NATURAL_WEAPONS)
+    if warrior.aloft:
+        return mighty and nearest <= warrior.reach.cells
+    return not mighty or nearest > move_cells(fight, warrior)
+
+
+def _destination(fight: Fight, warrior: Warrior, question: Question) -> Option | None:
+    """A lancer's run must be a whole one, and end where no foe can walk up and spoil the charge."""
+    foes, walk = [foe for foe in fight.known_foes(warrior) if foe.active], move_cells(fight, warrior)
+
+    def room(option: Option) -> int:
+        return min(fight.gap(warrior, foe, option.cell) for foe in foes)
+
+    runs = [option for option in question.options if len(option.path) > walk]
+    if runs and foes and can_couch_a_lance(warrior):
+        return min(runs, key=lambda option: abs(room(option) - _ROOM_FOR_A_CHARGE))
+    return _approach(fight, warrior, question)
+
+
+def _counter_spell(fight: Fight, warrior: Warrior, question: Question) -> Option | None:
+    return None if question.context.works in HOSTILE else question.first(Intent.PASS)
 
 
 def _best_attack(fight: Fight, question: Question) -> Option | None:
@@ -83,7 +118,7 @@ def _approach(fight: Fight, warrior: Warrior, question: Question) -> Option | No
 
 
 def _defense(fight: Fight, warrior: Warrior, question: Question) -> Option | None:
-    """Parry hits, and fumbles for their effects. Evade or spend luck only against a blow that could end it."""
+    """Parry hits, and fumbles for their effects. Evade or spend luck only against a grave blow."""
     exchange: Exchange = question.context
     parry, dodge, decline = (
         _with_verb(question, "parry"),
@@ -157,6 +192,15 @@ def _facing(fight: Fight, warrior: Warrior, question: Question) -> Option:
     )
 
 
+_GIFTS: dict[str, Callable[[Fight, Warrior, Option], bool]] = {
+    "assess-situation": lambda fight, warrior, _: len(fight.known_foes(warrior)) < len(fight.foes(warrior)),
+    "cast-magic": _worth_casting,
+    "first-aid": lambda fight, warrior, option: in_danger(fight.fighters[option.target or warrior.id]),
+    "fly": _worth_flying,
+    "intimidate": lambda _, warrior, __: warrior.profile.has(Ability.TERRIFYING) or not warrior.engaged,
+    "leap": lambda _, warrior, __: warrior.profile.has(Ability.LEAPER),
+}
+
 _ADVICE: dict[str, Advice] = {
     "action": _action,
     "advance": lambda fight, _, question: _best_attack(fight, question),
@@ -167,7 +211,8 @@ _ADVICE: dict[str, Advice] = {
     "demand": lambda fight, warrior, question: question.first(
         Intent.GIVE_UP if outnumbered(fight, warrior) else Intent.PASS
     ),
-    "destination": _approach,
+    "counter-spell": _counter_spell,
+    "destination": _destination,
     "effect": _effect,
     "facing": _facing,
     "interrupt": _interrupt,

@@ -56,14 +56,14 @@ def commit_to(fight: Fight, blow: Blow) -> None:
     disturb(fight, attacker)
     attacker.attacked, attacker.aim = True, None
     if fight.enchantments:
-        _rouse_the_befuddled(fight, blow.target)
+        rouse_the_befuddled(fight, blow.target)
     if blow.missile and item.weapon.shoots:
         item.ammunition, item.loading = item.ammunition - 1, blow.missile.load
     elif blow.missile:
         release(fight, attacker, item, blow.target.cell)
 
 
-def _rouse_the_befuddled(fight: Fight, attacked: Warrior) -> None:
+def rouse_the_befuddled(fight: Fight, attacked: Warrior) -> None:
     """Any attack on them or their friends brings them to their senses."""
     fight.enchantments = tuple(
         each

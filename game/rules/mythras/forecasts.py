@@ -9,18 +9,17 @@ from game.core.forecast import Chance, Forecast
 from game.core.questions import Intent, Option, Question
 from game.core.view import Tone
 from game.rules.mythras.actions.attacking import plan_of
+from game.rules.mythras.actions.breathing import breath_skill, scorched
 from game.rules.mythras.actions.casting import casting_skill
-from game.rules.mythras.actions.charging import leap_skills
 from game.rules.mythras.actions.deeds import Plan
-from game.rules.mythras.actions.menacing import breath_skill, scorched
+from game.rules.mythras.actions.leaping import leap_skills
 from game.rules.mythras.actions.ranging import (
     can_contest,
     contesting,
     footwork_skill,
     parting_blow,
-    rising_skills,
-    struggling_skills,
 )
+from game.rules.mythras.actions.struggling import rising_skills, struggling_skills
 from game.rules.mythras.arms import longest_item, warded
 from game.rules.mythras.blows import Aim, Blow
 from game.rules.mythras.defenses import Defense, expected_parry, stops

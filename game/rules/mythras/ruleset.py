@@ -16,8 +16,8 @@ from game.core.setup import Entrant, Setup
 from game.core.stream import Stream
 from game.core.view import Condition, Figure, Mark, Sheet, Slot
 from game.rules.mythras import advice, engagement, forecasts, overlays, panels, recovery, turns
+from game.rules.mythras.acting import why_barred
 from game.rules.mythras.actions import ACTIONS
-from game.rules.mythras.actions.ranging import roll_initiative
 from game.rules.mythras.arms import equip, held, melee_items
 from game.rules.mythras.blows import modifier_of
 from game.rules.mythras.bodies import Body
@@ -25,6 +25,7 @@ from game.rules.mythras.characters import Character
 from game.rules.mythras.damage import suffer_harm
 from game.rules.mythras.effects.pressing import counterable
 from game.rules.mythras.gear import Armor, Spell, Weapon
+from game.rules.mythras.initiative import roll_initiative
 from game.rules.mythras.state import Fight, Ward, Warrior
 from game.rules.mythras.table import Circumstances, TableRules
 from game.rules.mythras.tactics import MythrasTactics
@@ -91,7 +92,7 @@ class Mythras(Ruleset[Fight, Warrior]):
     def why_not(self, battle: Fight, fighter: Warrior, verb: str) -> str:
         if battle.advancing and verb not in ("attack", "dither"):
             return "Only an attack can follow this move."
-        return turns.why_barred(battle, fighter, verb) or ACTIONS.why_not(battle, fighter, verb)
+        return why_barred(battle, fighter, verb) or ACTIONS.why_not(battle, fighter, verb)
 
     def order(self, battle: Fight, side: str | None) -> Iterable[Slot]:
         return panels.order(battle)

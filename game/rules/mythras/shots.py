@@ -134,19 +134,15 @@ def _passes(fight: Fight, shooter: Warrior, target: Warrior, other: Warrior) -> 
 
 
 def _crowd(fight: Fight, shooter: Warrior, target: Warrior) -> tuple[list[Situation], tuple[Warrior, ...]]:
-    """The penalty for shooting into a melee, and those whom a near miss would hit."""
-    if not target.engaged or list(target.engaged) == [shooter.id]:
-        return [], ()
-    near = [
-        other
-        for other in fight.fighters.values()
-        if other.active and other not in (shooter, target) and not other.hidden
-        and (other.id in target.engaged or fight.gap(target, other) == 1)
-    ]  # fmt: skip
-    in_line = [other for other in near if _passes(fight, shooter, target, other)]
-    if in_line:
-        return [(Grade.FORMIDABLE, "through a crowd")], tuple(in_line)
-    return [(Grade.HARD, "into a crowd")], tuple(near)
+    """The penalty for shooting through a melee or into one, and those whom a near miss would hit."""
+    others = [w for w in fight.fighters.values() if w.active and not w.hidden and w not in (shooter, target)]
+    near = []
+    if set(target.engaged) - {shooter.id}:
+        near = [other for other in others if other.id in target.engaged or fight.gap(target, other) == 1]
+    embroiled = (other for other in others if other in near or (other.engaged and not target.aloft))
+    if in_line := tuple(other for other in embroiled if _passes(fight, shooter, target, other)):
+        return [(Grade.FORMIDABLE, "through a crowd")], in_line
+    return [(Grade.HARD, "into a crowd")] if near else [], tuple(near)
 
 
 def _situations(fight: Fight, shooter: Warrior, target: Warrior, item: Item) -> Iterator[Situation]:
@@ -155,7 +151,8 @@ def _situations(fight: Fight, shooter: Warrior, target: Warrior, item: Item) -> 
         yield Grade(circumstances.wind.value), f"{str(circumstances.wind).lower()} wind"
     if circumstances.fog or (fight.board[target.cell].concealment and not target.aloft):
         yield Grade.HARD, "mist" if circumstances.fog else "target half hidden"
-    if light := light_at(fight, shooter, target.cell):
+    needs_eyes = not shooter.profile.has(Trait.BLIND_FIGHTING)
+    if needs_eyes and (light := light_at(fight, shooter, target.cell)):
         yield (Grade.HARD, "dim light") if light is Light.DIM else (Grade.FORMIDABLE, "darkness")
     if target.gait is not Gait.WALK:
         yield (
@@ -169,5 +166,5 @@ def _situations(fight: Fight, shooter: Warrior, target: Warrior, item: Item) -> 
         yield Grade.HERCULEAN, "prone"
     if fight.board[shooter.cell].footing is Footing.UNSTEADY and not shooter.aloft:
         yield Grade.HARD, "unsteady footing"
-    if Trouble.BLINDED in shooter.troubles:
+    if needs_eyes and Trouble.BLINDED in shooter.troubles:
         yield Grade.HERCULEAN, "blinded"

@@ -6,6 +6,7 @@ import math
 
 from game.core.battle import Status
 from game.core.events import Kind
+from game.core.grid import Cell
 from game.core.questions import Flow, roll_formula
 from game.rules.mythras.arms import held
 from game.rules.mythras.bodies import spoken
@@ -54,7 +55,8 @@ def could_work(fight: Fight, caster: Warrior, spell: Spell, subject: Warrior) ->
     if fight.hostile(caster, subject) != (works in HOSTILE):
         return False
     if works is Working.HEAL:
-        return bool(_minor_wounds(subject)) or subject.bleeding or subject.dies_in is not None
+        ailing = bool(_minor_wounds(subject)) or subject.bleeding or subject.dies_in is not None
+        return ailing and not subject.profile.lifeless
     if not subject.active:
         return False
     if works in _FOR_WEAPONS:
@@ -111,7 +113,7 @@ def _dispel(fight: Fight, enchantment: Enchantment | None) -> None:
 
 def _enchant(fight: Fight, caster: Warrior, spell: Spell, subject: Warrior) -> None:
     item = weapon_for(fight, spell, subject) if spell.works in _FOR_WEAPONS else None
-    cells: tuple[tuple[int, int], ...] = ()
+    cells: tuple[Cell, ...] = ()
     if spell.works is Working.DARKNESS:
         board = fight.board
         around = sorted(

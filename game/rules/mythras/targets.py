@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from game.core.grid import Cell
 from game.rules.common.mounts import mount_of, rider_of
-from game.rules.mythras.arms import melee_items
+from game.rules.mythras.arms import held, melee_items
 from game.rules.mythras.blows import Aim, Blow, melee_blow, swimming
 from game.rules.mythras.cover import behind_flimsy_wall
-from game.rules.mythras.engagement import held_off, threatens
+from game.rules.mythras.engagement import held_off, reaches, threatens
 from game.rules.mythras.footwork import striking_cells
 from game.rules.mythras.gear import Edge, Quality
 from game.rules.mythras.ladders import Wind
@@ -37,7 +37,7 @@ class Way(NamedTuple):
 
 
 def best_first(fight: Fight, attacker: Warrior, ways: Sequence[Way]) -> list[Way]:
-    """By a rough measure that is cheap enough for every attack: the chance to hit, the damage and the size."""
+    """By a measure that is cheap enough for every attack: the chance to hit, the damage and the size."""
 
     def promise(way: Way) -> float:
         blow = way.blow(fight, attacker)
@@ -111,3 +111,20 @@ def attack_ways(fight: Fight, warrior: Warrior, target: Warrior) -> list[Way]:
         return shots
     blows = melee_ways(fight, warrior, target)
     return shots + [way for way in blows if way.aim is Aim.BODY or not shots]
+
+
+def standing_ways(fight: Fight, warrior: Warrior, foe: Warrior) -> list[Way]:
+    """The blows that it could deal without a step, at a foe who is on the move."""
+    if why_no_offence(fight, warrior) or foe.id in warrior.outmaneuvered_by:
+        return []
+    return [
+        Way(foe, item)
+        for item in striking_items(fight, warrior)
+        if reaches(fight, warrior, foe, item.weapon.reach) and not held_off(fight, warrior, item.weapon, foe)
+    ]
+
+
+def can_couch_a_lance(warrior: Warrior) -> bool:
+    return warrior.carried_by is not None and any(
+        Quality.MOUNT in item.weapon.traits for item in held(warrior)
+    )

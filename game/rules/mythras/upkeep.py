@@ -7,12 +7,12 @@ from game.core.events import Kind
 from game.core.questions import Flow
 from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round
-from game.rules.mythras.actions.ranging import roll_initiative
 from game.rules.mythras.arms import in_formation
 from game.rules.mythras.characters import Ability, SkillName, Trait
 from game.rules.mythras.checks import attempt, passes, report, resists
 from game.rules.mythras.defenses import from_behind
 from game.rules.mythras.engagement import settle
+from game.rules.mythras.initiative import roll_initiative
 from game.rules.mythras.ladders import divide
 from game.rules.mythras.skills import full_points, skill
 from game.rules.mythras.state import Fight, Gait, Posture, Warrior
@@ -47,7 +47,13 @@ def _spring(fight: Fight, side: str, guile: SkillName, wits: SkillName) -> Flow[
             yield from resists(fight, foe, skill(fight, foe, wits), check, "sense the danger")
         ):
             foe.surprised = foe.flat_footed = foe.unwary = True
-            fight.tell(Kind.EFFECT, actor=foe, callout="Surprised")
+            fight.tell(
+                Kind.EFFECT,
+                f"{foe.name} is surprised",
+                "no defence before their turn, and no offence this round",
+                foe,
+                callout="Surprised",
+            )
 
 
 def new_round(fight: Fight) -> Flow[None]:

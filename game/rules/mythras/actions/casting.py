@@ -8,7 +8,7 @@ from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, Role, ask, done, roll
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
-from game.rules.mythras.actions.deeds import Deed, finishes
+from game.rules.mythras.actions.deeds import Deed, finishes, go_for
 from game.rules.mythras.checks import attempt, resists
 from game.rules.mythras.gear import Spell, Working
 from game.rules.mythras.prices import AP, FREE
@@ -16,6 +16,7 @@ from game.rules.mythras.rolls import Check, Level, Skill
 from game.rules.mythras.skills import can_react, disturb, has_point, skill, spend_reaction, why_no_offence
 from game.rules.mythras.spells import HOSTILE, could_work, take_effect
 from game.rules.mythras.state import Fight, Warrior
+from game.rules.mythras.wording import counted
 
 
 def in_spell_range(fight: Fight, caster: Warrior, spell: Spell, subject: Warrior) -> bool:
@@ -71,6 +72,9 @@ def _cast(fight: Fight, caster: Warrior, option: Option) -> Flow[None]:
     if option.cost != FREE and not finishes(fight, caster, option, spell.turns, f"works at {spell.name}"):
         return
     caster.held_spell = None
+    fight.reveal(caster, "casting")
+    if spell.works is Working.DISRUPTION:
+        go_for(fight, caster, subject)
     caster.attacked |= spell.works in HOSTILE
     check = yield from _casting_roll(fight, caster, spell, subject)
     if not check.succeeded or (yield from _countered(fight, caster, spell)):
@@ -83,14 +87,14 @@ def _cast(fight: Fight, caster: Warrior, option: Option) -> Flow[None]:
 def _casting_roll(fight: Fight, caster: Warrior, spell: Spell, subject: Warrior) -> Flow[Check]:
     disturb(fight, caster)
     check = yield from attempt(fight, caster, casting_skill(fight, caster, subject), f"cast {spell.name}")
-    cost = (
-        (yield from roll(D3, "Magic points lost", caster))
-        if check.level is Level.FUMBLE
-        else check.level is not Level.CRITICAL
-    )
+    cost = 0 if check.level is Level.CRITICAL else 1
+    if check.level is Level.FUMBLE:
+        cost = yield from roll(D3, "Magic points lost", caster)
     caster.magic = max(0, caster.magic - cost)
     text = f"{caster.name} {'casts' if check.succeeded else 'fails to cast'} {spell.name} on {subject.name}"
-    fight.tell(Kind.CAST, text, f"{check} · {cost:d} magic points", caster, subject, roll=check.shown)
+    fight.tell(
+        Kind.CAST, text, f"{check} · {counted(cost, 'magic point')}", caster, subject, roll=check.shown
+    )
     return check
 
 
@@ -115,7 +119,12 @@ def _countered(fight: Fight, caster: Warrior, spell: Spell) -> Flow[bool]:
             Option("allow", "Let it work", Intent.PASS, hint=spell.summary),
         ]
         choice = yield from ask(
-            "counter-spell", foe, f"{caster.name} is casting {spell.name}", options, Role.REACTION
+            "counter-spell",
+            foe,
+            f"{caster.name} is casting {spell.name}",
+            options,
+            Role.REACTION,
+            context=spell,
         )
         if choice.intent is Intent.PASS:
             continue

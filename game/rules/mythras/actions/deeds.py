@@ -9,7 +9,10 @@ from game.core.events import Kind
 from game.core.grid import Cell
 from game.core.questions import Option
 from game.rules.common.actions import Action
+from game.rules.common.movement import face
+from game.rules.mythras.attacks import rouse_the_befuddled
 from game.rules.mythras.blows import Blow
+from game.rules.mythras.skills import disturb, why_rooted
 from game.rules.mythras.state import Fight, Task, Warrior
 
 Deed = Action[Fight, Warrior]
@@ -41,3 +44,20 @@ def progress(warrior: Warrior, option_id: str) -> int:
 
 def why_engaged(warrior: Warrior) -> str:
     return f"{warrior.name} is engaged, and must break off first." if warrior.engaged else ""
+
+
+def go_for(fight: Fight, warrior: Warrior, foe: Warrior) -> None:
+    """All that an offensive act changes, when it is not an ordinary attack."""
+    face(fight, warrior, foe)
+    disturb(fight, warrior)
+    rouse_the_befuddled(fight, foe)
+    warrior.attacked = True
+
+
+def as_clause(option: Option) -> str:
+    """Its label, to follow "tries to" or the like."""
+    return option.label[0].lower() + option.label[1:]
+
+
+def why_stay(fight: Fight, warrior: Warrior) -> str:
+    return why_engaged(warrior) or why_rooted(fight, warrior)

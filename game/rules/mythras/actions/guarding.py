@@ -107,12 +107,12 @@ def _offer_ward(fight: Fight, warrior: Warrior) -> Offer:
 def _ward(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
     item, body = option.value, warrior.body
     patches = {name: body.patch(name, ward_span(fight, warrior, item)) for name in body.locations}
-    distinct = {tuple(sorted(patch)): name for name, patch in patches.items()}.values()
-    options = [
-        Option(f"location:{name}", ", ".join(map(spoken, patches[name])).capitalize(), value=(name, patches[name]),
-               hint=f"Armour {', '.join(str(warrior.armor(part)) for part in patches[name])}.")
-        for name in distinct
-    ]  # fmt: skip
+    options = []
+    for centre in {frozenset(patch): centre for centre, patch in patches.items()}.values():
+        patch = patches[centre]
+        label = ", ".join(map(spoken, patch)).capitalize()
+        hint = f"Armour {', '.join(str(warrior.armor(part)) for part in patch)}."
+        options.append(Option(f"location:{centre}", label, hint=hint, value=(centre, patch)))
     choice = yield from ask("ward", warrior, f"What does the {item.name} cover?", options, Role.FOLLOW_UP)
     warrior.ward = Ward(item.id, choice.value[0])
     fight.tell(Kind.NOTE, f"{warrior.name} wards with the {item.name}", choice.label.lower(), warrior)
@@ -127,16 +127,14 @@ def _offer_turn(fight: Fight, warrior: Warrior) -> Offer:
 
 
 def _turn(fight: Fight, warrior: Warrior, _: Option) -> Flow[None]:
-    around = enumerate(fight.board.grid.neighbours(warrior.cell))
     options = [
         Option(f"face:{way}", f"Face {cell[0]}, {cell[1]}", cell=cell, value=way)
-        for way, cell in around
+        for way, cell in enumerate(fight.board.grid.neighbours(warrior.cell))
         if cell in fight.board
     ]
     if options:
-        warrior.facing = (
-            yield from ask("facing", warrior, f"Which way does {warrior.name} face?", options, Role.FOLLOW_UP)
-        ).value
+        prompt = f"Which way does {warrior.name} face?"
+        warrior.facing = (yield from ask("facing", warrior, prompt, options, Role.FOLLOW_UP)).value
 
 
 def _offer_luck(fight: Fight, warrior: Warrior) -> Offer:

@@ -1,40 +1,33 @@
-"""What only monsters do: intimidate, terrify and breathe fire."""
+"""Monsters that intimidate or terrify."""
 
 from __future__ import annotations
 
-import math
-
 from game.core.battle import Status
 from game.core.events import Kind
-from game.core.grid import Cell
-from game.core.questions import Flow, Intent, Option, Role, ask, roll_formula
+from game.core.questions import Flow, Intent, Option
 from game.core.ruleset import Verb
-from game.core.sight import sight
 from game.rules.common.actions import Offer
-from game.rules.common.movement import face
 from game.rules.mythras.actions.deeds import Deed
 from game.rules.mythras.characters import Ability
-from game.rules.mythras.checks import attempt, report, resists
-from game.rules.mythras.damage import Guard, fall_if_wingless
+from game.rules.mythras.checks import attempt, report
 from game.rules.mythras.footwork import leave
-from game.rules.mythras.ladders import divide
 from game.rules.mythras.prices import AP
-from game.rules.mythras.rolls import Check, Level, Skill, chance_to_withstand
-from game.rules.mythras.skills import can_react, has_point, hindered, skill, spend_reaction, why_no_offence
+from game.rules.mythras.rolls import Level
+from game.rules.mythras.skills import skill, why_no_offence
 from game.rules.mythras.state import ROUNDS_PER_MINUTE, Fight, Setback, Warrior
-from game.rules.mythras.wounds import hurt, knock_down, put_out, suffer, weather_wound
+from game.rules.mythras.wounds import put_out, suffer
 
 FEARSOME_CELLS = 4
-ROUNDS_BETWEEN_BREATHS = 3
+
+
+def _can_be_frightened(fight: Fight, monster: Warrior, foe: Warrior) -> bool:
+    fearless = foe.cowed or monster.id in foe.unafraid_of or foe.profile.lifeless
+    near = fight.gap(monster, foe) <= FEARSOME_CELLS
+    return foe.active and not fearless and near and fight.sight(foe, monster).clear
 
 
 def _onlookers(fight: Fight, monster: Warrior) -> list[Warrior]:
-    return [
-        foe
-        for foe in fight.known_foes(monster)
-        if foe.active and not foe.cowed and monster.id not in foe.unafraid_of and not foe.profile.has(Ability.UNDEAD)
-        and fight.gap(monster, foe) <= FEARSOME_CELLS and fight.sight(foe, monster).clear
-    ]  # fmt: skip
+    return [foe for foe in fight.known_foes(monster) if _can_be_frightened(fight, monster, foe)]
 
 
 def _offer_intimidate(fight: Fight, warrior: Warrior) -> Offer:
@@ -64,6 +57,8 @@ def _intimidate(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
         callout=f"{option.label}!",
     )
     for foe in _onlookers(fight, warrior):
+        if not foe.active:
+            continue
         check = yield from attempt(fight, foe, skill(fight, foe, "willpower"), "master the fear", grave=True)
         nerve = check.level - terrifying if check.level is not Level.CRITICAL else check.level
         report(fight, foe, check, ("faints", "panics", "is cowed", "stands firm", "stands firm")[nerve + 1])
@@ -79,118 +74,8 @@ def _intimidate(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
                 yield from leave(fight, foe, [warrior])
 
 
-def cone(fight: Fight, breather: Warrior, toward: Cell) -> tuple[Cell, ...]:
-    """CON metres long and a quarter of that across at its end; never narrower than a cell."""
-    board, grid = fight.board, fight.board.grid
-    length = breather.profile.stats.CON / board.metres_per_cell
-    mouth = min(fight.cells(breather), key=lambda cell: grid.span(cell, toward))
-    (x, y), (tx, ty) = grid.centre(mouth), grid.centre(toward)
-    heading = math.atan2(ty - y, tx - x)
-    cells = []
-    for cell in board.terrain:
-        cx, cy = grid.centre(cell)
-        distance, turn = math.hypot(cx - x, cy - y), math.atan2(cy - y, cx - x) - heading
-        along, across = distance * math.cos(turn), abs(distance * math.sin(turn))
-        if 0 < along <= length and across <= max(0.5, along / 8) and sight(board, mouth, cell).clear:
-            cells.append(cell)
-    return tuple(cells)
-
-
-def scorched(fight: Fight, breather: Warrior, toward: Warrior) -> list[Warrior]:
-    flames = cone(fight, breather, toward.cell)
-    return [
-        other
-        for other in fight.fighters.values()
-        if other.status in (Status.FIGHTING, Status.DOWN) and other is not breather
-        and not other.profile.has(Ability.FIREPROOF) and any(cell in flames for cell in fight.cells(other))
-    ]  # fmt: skip
-
-
-def breath_skill(fight: Fight, breather: Warrior) -> Skill:
-    assert breather.profile.breath
-    return hindered(fight, breather, "Breath", breather.profile.breath.skill)
-
-
-def _offer_breathe(fight: Fight, warrior: Warrior) -> Offer:
-    if not warrior.profile.breath:
-        return f"{warrior.name} has no breath weapon."
-    if fight.round < warrior.breathes_in:
-        return f"Its fire is back in round {warrior.breathes_in}."
-    options = [
-        Option(
-            f"breathe:{foe.id}",
-            f"Breathe fire at {foe.name}",
-            Intent.ATTACK,
-            foe.id,
-            cost=AP,
-            hint="Strikes every location of all in the cone.",
-        )
-        for foe in fight.known_foes(warrior)
-        if foe.active
-        and fight.metres(warrior, foe) <= warrior.profile.stats.CON
-        and fight.sight(warrior, foe).clear
-    ]
-    return why_no_offence(fight, warrior) or options or "No foe is within its breath."
-
-
-def _breathe(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
-    breath, target = warrior.profile.breath, fight.fighters[option.target or ""]
-    assert breath
-    face(fight, warrior, target)
-    warrior.attacked, warrior.breathes_in = True, fight.round + ROUNDS_BETWEEN_BREATHS
-    check = yield from attempt(fight, warrior, breath_skill(fight, warrior), "breathe fire")
-    text = f"{warrior.name} breathes fire at {target.name}: {'hits' if check.succeeded else 'misses'}"
-    fight.tell(
-        Kind.CAST,
-        text,
-        str(check),
-        warrior,
-        target,
-        roll=check.shown,
-        cells=cone(fight, warrior, target.cell),
-        callout="Fire!",
-    )
-    if not check.succeeded:
-        return
-    rolled = yield from roll_formula(breath.damage, f"{warrior.name}: fire damage", warrior)
-    for victim in scorched(fight, warrior, target):
-        damage = divide(rolled, 2) if (yield from _dives_clear(fight, victim, check)) else rolled
-        burns = {name: Guard(armor=victim.armor(name)) for name in victim.body.locations}
-        for location, protection in burns.items():
-            story = f"{breath.damage} = {rolled}{', halved' * (damage < rolled)} · {protection.sums(damage)}"
-            hurt(fight, victim, location, protection.passes(damage), story, warrior)
-        for location in sorted(burns, key=lambda name: not victim.body.locations[name].vital):
-            if victim.fighting or victim.body.locations[location].vital:
-                yield from weather_wound(fight, victim, location, burns[location].passes(damage), check)
-        yield from fall_if_wingless(fight, victim)
-
-
-def _dives_clear(fight: Fight, victim: Warrior, flames: Check) -> Flow[bool]:
-    if not (can_react(victim) and has_point(victim)):
-        return False
-    evade = skill(fight, victim, "evade")
-    hint = f"{chance_to_withstand(evade, flames):.0%} to halve the damage; ends prone."
-    options = [
-        Option("evade", "Evade", Intent.DEFEND, cost=AP, hint=hint),
-        Option("no-defense", "Take it", Intent.PASS, hint="Every location is burned."),
-    ]
-    if (
-        yield from ask("flames", victim, f"Fire sweeps over {victim.name}", options, Role.REACTION)
-    ).intent is Intent.PASS:
-        return False
-    spend_reaction(fight, victim)
-    clear = yield from resists(fight, victim, evade, flames, "dive clear", grave=True)
-    knock_down(fight, victim, "from evading")
-    return clear
-
-
 INTIMIDATE = Deed(
     Verb("intimidate", "Intimidate", "emoticon-devil", "Try the nerve of every foe nearby."),
     _offer_intimidate,
     _intimidate,
-)
-BREATHE = Deed(
-    Verb("breathe", "Breathe fire", "fire", "A cone of flame that strikes every location."),
-    _offer_breathe,
-    _breathe,
 )

@@ -18,6 +18,7 @@ from game.rules.mythras.ladders import divide
 from game.rules.mythras.prices import AP, FREE
 from game.rules.mythras.skills import can_react, skill
 from game.rules.mythras.state import Fight, Impalement, Item, Warrior
+from game.rules.mythras.wording import counted
 from game.rules.mythras.wounds import hurt, take_stock, weather_wound
 
 _ACTIONS_TO_PICK_UP = 2
@@ -49,10 +50,10 @@ def _serves(warrior: Warrior, item: Item) -> bool:
 
 
 def _wants_a_weapon(warrior: Warrior) -> bool:
-    born_armed = any(weapon.natural for weapon in warrior.profile.weapons)
-    return not born_armed and not any(
-        _serves(warrior, item) and (item.stuck_in or usable(warrior, item)) for item in held(warrior)
-    )
+    """One whose sheet lists a natural weapon first is content with that."""
+    born_armed = any(weapon.natural for weapon in warrior.profile.weapons[:1])
+    in_hand = (item for item in held(warrior) if item.stuck_in or usable(warrior, item))
+    return not born_armed and not any(_serves(warrior, item) for item in in_hand)
 
 
 def _offer_ready(fight: Fight, warrior: Warrior) -> Offer:
@@ -81,7 +82,7 @@ def _own_gear(warrior: Warrior) -> Iterator[Option]:
                 )
         elif usable(warrior, item):
             if item.loading and item.ammunition and not item.jammed and not warrior.engaged:
-                hint = f"{item.loading} more actions; {item.ammunition} shots left."
+                hint = f"{counted(item.loading, 'more action')}; {counted(item.ammunition, 'shot')} left."
                 yield _option(Readying.RELOAD, item.id, f"Reload the {item.name}", True, item, hint)
             yield _option(Readying.STOW, item.id, f"Stow the {item.name}", False, item)
 
@@ -98,19 +99,37 @@ def _gear_on_the_ground(fight: Fight, warrior: Warrior) -> Iterator[Option]:
             turns = _ACTIONS_TO_PICK_UP - progress(warrior, f"ready-weapon:{Readying.PICK_UP}:{item.id}")
             needed = _wants_a_weapon(warrior) and _serves(warrior, item)
             yield _option(
-                Readying.PICK_UP, item.id, f"Pick up the {item.name}", needed, item, f"{turns} more actions."
+                Readying.PICK_UP,
+                item.id,
+                f"Pick up the {item.name}",
+                needed,
+                item,
+                f"{counted(turns, 'more action')}.",
             )
 
 
+def _can_pull(fight: Fight, warrior: Warrior, victim: Warrior, stuck: Impalement) -> bool:
+    """Anyone in reach may pull what nobody holds, if they can spare a hand, even from a two-handed weapon."""
+    unheld = stuck.item is None or any(item.id == stuck.item for item in fight.loose)
+    hand = bool(free_arms(warrior)) or any(len(item.arms) > 1 for item in warrior.items)
+    return (
+        unheld
+        and hand
+        and victim.on_board
+        and fight.gap(warrior, victim) <= 1
+        and warrior.aloft == victim.aloft
+    )
+
+
 def _weapons_in_wounds(fight: Fight, warrior: Warrior) -> Iterator[Option]:
-    """Its wielder may pull a weapon out; anyone in reach with a free hand may pull what nobody holds."""
     for victim in fight.fighters.values():
         for number, stuck in enumerate(victim.impalements):
             own = stuck.item is not None and warrior.item(stuck.item) is not None
-            unheld = stuck.item is None or any(item.id == stuck.item for item in fight.loose)
-            if own or (unheld and victim.on_board and fight.gap(warrior, victim) <= 1 and free_arms(warrior)):
-                label = f"Pull the {stuck.name} from {'your' if victim is warrior else victim.name + '’s'} {spoken(stuck.location)}"
-                hint = f"A Brawn roll. It does {'' if stuck.barbed else 'half of '}{stuck.damage} coming out, past any armour."
+            if own or _can_pull(fight, warrior, victim, stuck):
+                whose = "your" if victim is warrior else f"{victim.name}’s"
+                label = f"Pull the {stuck.name} from {whose} {spoken(stuck.location)}"
+                damage = stuck.damage if stuck.barbed else f"half of {stuck.damage}"
+                hint = f"A Brawn roll. It does {damage} coming out, past any armour."
                 option = _option(
                     Readying.PULL_OUT, f"{victim.id}:{number}", label, own, (victim, stuck), hint
                 )
@@ -127,7 +146,7 @@ def _ready(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
         fight.tell(
             Kind.NOTE,
             f"{warrior.name} reloads",
-            f"{item.loading} more actions" if item.loading else "ready to shoot",
+            counted(item.loading, "more action") if item.loading else "ready to shoot",
             warrior,
         )
     elif how is Readying.STOW:

@@ -1,26 +1,22 @@
-"""Looking about, calling out, giving up and tending wounds."""
+"""Looking about, calling out and giving up."""
 
 from __future__ import annotations
 
 from game.core.battle import Status
-from game.core.dice import D3
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask, done, roll
+from game.core.questions import Flow, Intent, Option, Role, ask, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
-from game.rules.mythras.actions.deeds import Deed, finishes, progress, why_engaged
-from game.rules.mythras.bodies import Limb, spoken
-from game.rules.mythras.characters import Ability
-from game.rules.mythras.checks import attempt, passes, report, resists
+from game.rules.mythras.actions.deeds import Deed, why_engaged
+from game.rules.mythras.checks import attempt, report, resists
 from game.rules.mythras.effects.pressing import can_be_reasoned_with
 from game.rules.mythras.ladders import Grade
-from game.rules.mythras.prices import AP, FREE
+from game.rules.mythras.prices import FREE
 from game.rules.mythras.skills import skill
 from game.rules.mythras.state import Fight, Gait, Warrior
-from game.rules.mythras.wounds import Wound, badly_placed, mend, put_out, stabilise, take_stock, worst_wound
+from game.rules.mythras.wounds import badly_placed, put_out
 
 EARSHOT = 6
-FIRST_AID_ACTIONS = 3
 _LOOKING_ON_THE_MOVE = {Gait.RUN: [(Grade.HARD, "running")], Gait.SPRINT: [(Grade.FORMIDABLE, "sprinting")]}
 
 
@@ -28,7 +24,13 @@ def _offer_assess(fight: Fight, warrior: Warrior) -> Offer:
     if not any(entrant.hidden for entrant in fight.setup.entrants):
         return "Nobody is hiding on this field."
     return why_engaged(warrior) or [
-        Option("assess-situation", "Look about", cost=FREE, hint="Perception, to spot hidden foes.")
+        Option(
+            "assess-situation",
+            "Look about",
+            Intent.SUPPORT,
+            cost=FREE,
+            hint="Perception, to spot hidden foes.",
+        )
     ]
 
 
@@ -127,56 +129,6 @@ def _surrender(fight: Fight, warrior: Warrior, _: Option) -> Flow[None]:
     return done()
 
 
-def in_danger(patient: Warrior) -> bool:
-    return patient.bleeding or patient.dies_in is not None
-
-
-def _untended(patient: Warrior) -> list[str]:
-    return sorted((name for name in patient.lost if name not in patient.tended), key=patient.hit_points)
-
-
-def _can_be_tended(fight: Fight, healer: Warrior, patient: Warrior) -> bool:
-    living = patient.status in (Status.FIGHTING, Status.DOWN) and not patient.profile.has(Ability.UNDEAD)
-    at_hand = not fight.hostile(healer, patient) and fight.gap(healer, patient) <= 1 and not patient.engaged
-    return living and at_hand and (in_danger(patient) or bool(_untended(patient)))
-
-
-def _offer_first_aid(fight: Fight, warrior: Warrior) -> Offer:
-    if why := why_engaged(warrior):
-        return why
-    if not warrior.body.of_kind(Limb.ARM) or not can_be_reasoned_with(warrior):
-        return f"{warrior.name} cannot tend wounds."
-    options = []
-    for patient in fight.fighters.values():
-        if patient.lost and _can_be_tended(fight, warrior, patient):
-            name = f"first-aid:{patient.id}"
-            turns = FIRST_AID_ACTIONS - progress(warrior, name)
-            hint = f"{turns} more actions, then a roll: 1d3 hit points; stops bleeding and dying; wakes."
-            options.append(
-                Option(
-                    name, f"Tend {patient.name}", Intent.SUPPORT, patient.id, cost=AP, hint=hint, repeats=True
-                )
-            )
-    return options or "Nobody at hand has a wound to tend."
-
-
-def _first_aid(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
-    patient = fight.fighters[option.target or ""]
-    if not finishes(fight, warrior, option, FIRST_AID_ACTIONS, f"tends {patient.name}"):
-        return
-    if not (yield from passes(fight, warrior, skill(fight, warrior, "first-aid"), f"treat {patient.name}")):
-        return
-    stabilise(patient)
-    patient.rounds_out, amount, detail = 0, 0, "no longer in danger"
-    for location in _untended(patient)[:1]:
-        patient.tended += (location,)
-        if worst_wound(patient) < Wound.MAJOR:
-            amount = mend(patient, location, (yield from roll(D3, "Hit points restored", warrior)))
-            detail = f"1d3 restores {amount} to the {spoken(location)}"
-    fight.tell(Kind.HEAL, f"{patient.name} is bandaged", detail, warrior, patient, amount=amount)
-    take_stock(fight, patient)
-
-
 ASSESS_SITUATION = Deed(
     Verb("assess-situation", "Assess", "eye", "Look for hidden foes, for free."), _offer_assess, _assess
 )
@@ -190,9 +142,4 @@ SPEAK = Deed(
 )
 SURRENDER = Deed(
     Verb("surrender", "Surrender", "flag-variant-outline", "Give up."), _offer_surrender, _surrender
-)
-FIRST_AID = Deed(
-    Verb("first-aid", "First aid", "bandage", "Three actions to staunch and bind a wound (house rule)."),
-    _offer_first_aid,
-    _first_aid,
 )

@@ -1,0 +1,85 @@
+"""First Aid in the midst of a fight (house rule)."""
+
+from __future__ import annotations
+
+from game.core.battle import Status
+from game.core.dice import D3
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, roll
+from game.core.ruleset import Verb
+from game.rules.common.actions import Offer
+from game.rules.mythras.actions.deeds import Deed, finishes, progress, why_engaged
+from game.rules.mythras.bodies import Limb, spoken
+from game.rules.mythras.checks import passes
+from game.rules.mythras.effects.pressing import can_be_reasoned_with
+from game.rules.mythras.prices import AP
+from game.rules.mythras.skills import skill
+from game.rules.mythras.state import Fight, Warrior
+from game.rules.mythras.wording import counted
+from game.rules.mythras.wounds import Wound, mend, stabilise, take_stock, worst_wound
+
+FIRST_AID_ACTIONS = 3
+BIND_WOUND = Option(
+    "first-aid:last",
+    "Bind your own wound",
+    Intent.SUPPORT,
+    cost=AP,
+    hint="A First Aid roll, so as not to die of it.",
+)
+
+
+def in_danger(patient: Warrior) -> bool:
+    return patient.bleeding or patient.dies_in is not None
+
+
+def _untended(patient: Warrior) -> list[str]:
+    return sorted((name for name in patient.lost if name not in patient.tended), key=patient.hit_points)
+
+
+def _can_be_tended(fight: Fight, healer: Warrior, patient: Warrior) -> bool:
+    living = patient.status in (Status.FIGHTING, Status.DOWN) and not patient.profile.lifeless
+    at_hand = not fight.hostile(healer, patient) and fight.gap(healer, patient) <= 1 and not patient.engaged
+    return living and at_hand and (in_danger(patient) or patient.rounds_out > 0 or bool(_untended(patient)))
+
+
+def _offer_first_aid(fight: Fight, warrior: Warrior) -> Offer:
+    if why := why_engaged(warrior):
+        return why
+    if not warrior.body.of_kind(Limb.ARM) or not can_be_reasoned_with(warrior):
+        return f"{warrior.name} cannot tend wounds."
+    options = []
+    for patient in fight.fighters.values():
+        if (patient.lost or patient.rounds_out) and _can_be_tended(fight, warrior, patient):
+            name = f"first-aid:{patient.id}"
+            turns = FIRST_AID_ACTIONS - progress(warrior, name)
+            hint = f"{counted(turns, 'more action')}, then a roll to restore 1d3, staunch and wake."
+            options.append(
+                Option(
+                    name, f"Tend {patient.name}", Intent.SUPPORT, patient.id, cost=AP, hint=hint, repeats=True
+                )
+            )
+    return options or "Nobody at hand has a wound to tend."
+
+
+def _first_aid(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
+    patient = fight.fighters[option.target or ""]
+    if not finishes(fight, warrior, option, FIRST_AID_ACTIONS, f"tends {patient.name}"):
+        return
+    if not (yield from passes(fight, warrior, skill(fight, warrior, "first-aid"), f"treat {patient.name}")):
+        return
+    stabilise(patient)
+    patient.rounds_out, amount, detail = 0, 0, "no longer in danger"
+    for location in _untended(patient)[:1]:
+        patient.tended += (location,)
+        if worst_wound(patient) < Wound.MAJOR:
+            amount = mend(patient, location, (yield from roll(D3, "Hit points restored", warrior)))
+            detail = f"1d3 restores {amount} to the {spoken(location)}"
+    fight.tell(Kind.HEAL, f"{patient.name} is bandaged", detail, warrior, patient, amount=amount)
+    take_stock(fight, patient)
+
+
+FIRST_AID = Deed(
+    Verb("first-aid", "First aid", "bandage", "Three actions to staunch and bind a wound (house rule)."),
+    _offer_first_aid,
+    _first_aid,
+)
