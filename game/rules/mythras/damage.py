@@ -20,9 +20,10 @@ from game.rules.mythras.defenses import after_block, shortfall
 from game.rules.mythras.engagement import settle
 from game.rules.mythras.ladders import divide
 from game.rules.mythras.rolls import Check
+from game.rules.mythras.setbacks import knock_down
 from game.rules.mythras.skills import footing_skill, is_braced, skill
 from game.rules.mythras.state import Fight, Item, Posture, Warrior
-from game.rules.mythras.wounds import hurt, knock_down, weather_wound
+from game.rules.mythras.wounds import hurt, weather_wound
 
 NO_BLOCK = 9
 """A shortfall so great that nothing is stopped."""

@@ -18,10 +18,10 @@ from game.rules.mythras.checks import passes
 from game.rules.mythras.engagement import settle
 from game.rules.mythras.ladders import Size
 from game.rules.mythras.prices import AP, FREE
+from game.rules.mythras.setbacks import knock_down, suffer
 from game.rules.mythras.skills import can_react, has_point, lamed, skill, spend_reaction
 from game.rules.mythras.state import Fight, Setback, Warrior
 from game.rules.mythras.targets import attack_ways
-from game.rules.mythras.wounds import knock_down, suffer
 
 WAITING = ("delay", "dither")
 

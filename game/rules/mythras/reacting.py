@@ -14,9 +14,9 @@ from game.rules.mythras.defenses import Defense, evasion, from_behind, parries, 
 from game.rules.mythras.exchange import Exchange
 from game.rules.mythras.prices import AP, LUCK
 from game.rules.mythras.rolls import Check, Level, chance_to_withstand
+from game.rules.mythras.setbacks import knock_down
 from game.rules.mythras.skills import can_react, has_point, skill, spend_reaction
 from game.rules.mythras.state import Item
-from game.rules.mythras.wounds import knock_down
 
 _NEWS = {
     Level.FUMBLE: "fumbles against",

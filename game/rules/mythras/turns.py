@@ -14,9 +14,9 @@ from game.rules.mythras.characters import Trait
 from game.rules.mythras.engagement import settle
 from game.rules.mythras.out_of_turn import WAITING, interrupts, last_acts, remise
 from game.rules.mythras.prices import AP
+from game.rules.mythras.setbacks import suffer
 from game.rules.mythras.state import Fight, Gait, Trouble, Warrior
 from game.rules.mythras.upkeep import new_round, open_fight
-from game.rules.mythras.wounds import suffer
 
 K = TypeVar("K")
 

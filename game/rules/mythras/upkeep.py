@@ -14,9 +14,10 @@ from game.rules.mythras.defenses import from_behind
 from game.rules.mythras.engagement import settle
 from game.rules.mythras.initiative import roll_initiative
 from game.rules.mythras.ladders import divide
+from game.rules.mythras.setbacks import put_out
 from game.rules.mythras.skills import full_points, skill
 from game.rules.mythras.state import Fight, Gait, Posture, Warrior
-from game.rules.mythras.wounds import mend, put_out, take_stock
+from game.rules.mythras.wounds import mend, take_stock
 
 
 def open_fight(fight: Fight) -> Flow[None]:

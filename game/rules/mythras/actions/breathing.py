@@ -18,9 +18,10 @@ from game.rules.mythras.damage import Guard, fall_if_wingless
 from game.rules.mythras.ladders import divide
 from game.rules.mythras.prices import AP
 from game.rules.mythras.rolls import Check, Skill, chance_to_withstand
+from game.rules.mythras.setbacks import knock_down
 from game.rules.mythras.skills import can_react, has_point, hindered, skill, spend_reaction, why_no_offence
 from game.rules.mythras.state import Fight, Warrior
-from game.rules.mythras.wounds import hurt, knock_down, weather_wound
+from game.rules.mythras.wounds import hurt, weather_wound
 
 ROUNDS_BETWEEN_BREATHS = 3
 

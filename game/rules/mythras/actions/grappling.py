@@ -13,10 +13,11 @@ from game.rules.mythras.checks import opposed
 from game.rules.mythras.damage import Guard
 from game.rules.mythras.effects.positioning import balance
 from game.rules.mythras.prices import AP
+from game.rules.mythras.setbacks import knock_down
 from game.rules.mythras.skills import best_skill, skill, why_no_offence
 from game.rules.mythras.state import Fight, Grasp, Hold, Warrior
 from game.rules.mythras.targets import melee_ways
-from game.rules.mythras.wounds import hurt, knock_down, weather_wound
+from game.rules.mythras.wounds import hurt, weather_wound
 
 
 def _hold_on(foe: Warrior, holder: Warrior) -> Hold | None:

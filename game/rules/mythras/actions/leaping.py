@@ -21,10 +21,10 @@ from game.rules.mythras.exchange import Exchange
 from game.rules.mythras.footwork import can_step
 from game.rules.mythras.ladders import Grade, Reach, divide
 from game.rules.mythras.rolls import Skill
+from game.rules.mythras.setbacks import knock_down
 from game.rules.mythras.skills import best_skill, can_react, is_braced, move_cells, skill, why_no_offence
 from game.rules.mythras.state import Fight, Grasp, Hold, Warrior
 from game.rules.mythras.targets import striking_items
-from game.rules.mythras.wounds import knock_down
 
 _STANDING_LEAP = 1
 

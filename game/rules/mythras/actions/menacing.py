@@ -13,9 +13,9 @@ from game.rules.mythras.checks import attempt, report
 from game.rules.mythras.footwork import leave
 from game.rules.mythras.prices import AP
 from game.rules.mythras.rolls import Level
+from game.rules.mythras.setbacks import put_out, suffer
 from game.rules.mythras.skills import skill, why_no_offence
 from game.rules.mythras.state import ROUNDS_PER_MINUTE, Fight, Setback, Warrior
-from game.rules.mythras.wounds import put_out, suffer
 
 FEARSOME_CELLS = 4
 

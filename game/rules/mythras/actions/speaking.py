@@ -12,9 +12,10 @@ from game.rules.mythras.checks import attempt, report, resists
 from game.rules.mythras.effects.pressing import can_be_reasoned_with
 from game.rules.mythras.ladders import Grade
 from game.rules.mythras.prices import FREE
+from game.rules.mythras.setbacks import put_out
 from game.rules.mythras.skills import skill
 from game.rules.mythras.state import Fight, Gait, Warrior
-from game.rules.mythras.wounds import badly_placed, put_out
+from game.rules.mythras.wounds import badly_placed
 
 EARSHOT = 6
 _LOOKING_ON_THE_MOVE = {Gait.RUN: [(Grade.HARD, "running")], Gait.SPRINT: [(Grade.FORMIDABLE, "sprinting")]}

@@ -12,10 +12,10 @@ from game.rules.mythras.actions.attacking import attack_option, make_attack
 from game.rules.mythras.checks import opposed, passes
 from game.rules.mythras.engagement import settle
 from game.rules.mythras.prices import FREE
+from game.rules.mythras.setbacks import knock_down
 from game.rules.mythras.skills import can_react, footing_skill, skill, spend_reaction, stand_up, why_rooted
 from game.rules.mythras.state import Fight, Gait, Warrior
 from game.rules.mythras.targets import Way, standing_ways
-from game.rules.mythras.wounds import knock_down
 
 _LET_PASS = Option("keep-delaying", "Keep waiting", Intent.PASS, hint="The point can still pay for a parry.")
 

@@ -9,8 +9,8 @@ from game.rules.common.actions import Offer
 from game.rules.mythras.actions.deeds import Deed, why_stay
 from game.rules.mythras.initiative import roll_initiative
 from game.rules.mythras.prices import AP
+from game.rules.mythras.setbacks import put_out
 from game.rules.mythras.state import Fight, Warrior
-from game.rules.mythras.wounds import put_out
 
 
 def _offer_reroll(fight: Fight, warrior: Warrior) -> Offer:

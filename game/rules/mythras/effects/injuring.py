@@ -21,9 +21,10 @@ from game.rules.mythras.effects.catalogue import (
 from game.rules.mythras.exchange import Pick
 from game.rules.mythras.gear import Quality
 from game.rules.mythras.ladders import Grade, divide
+from game.rules.mythras.setbacks import suffer
 from game.rules.mythras.skills import impaled_grade
 from game.rules.mythras.state import ROUNDS_PER_MINUTE, Impalement, Setback, Warrior
-from game.rules.mythras.wounds import suffer, take_stock
+from game.rules.mythras.wounds import take_stock
 
 
 def impalement_penalty(victim: Warrior) -> str:

@@ -21,9 +21,9 @@ from game.rules.mythras.exchange import Pick
 from game.rules.mythras.footwork import can_open, close_in, closer_ranges, leave, open_out, ways_out
 from game.rules.mythras.ladders import divide
 from game.rules.mythras.rolls import Skill
+from game.rules.mythras.setbacks import knock_down
 from game.rules.mythras.skills import best_skill, footing_skill, is_braced, lamed
 from game.rules.mythras.state import Fight, Grasp, Posture, Warrior
-from game.rules.mythras.wounds import knock_down
 
 _FOOTWORK = ("close-range", "open-range", "withdraw")
 

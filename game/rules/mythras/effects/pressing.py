@@ -28,10 +28,11 @@ from game.rules.mythras.effects.catalogue import (
 from game.rules.mythras.exchange import Pick
 from game.rules.mythras.ladders import Size
 from game.rules.mythras.rolls import Skill
+from game.rules.mythras.setbacks import put_out
 from game.rules.mythras.skills import combat_skill, skill
 from game.rules.mythras.state import Counter, Fight, Posture, Trouble, Warrior
 from game.rules.mythras.wording import counted
-from game.rules.mythras.wounds import Wound, badly_placed, put_out, worst_wound
+from game.rules.mythras.wounds import Wound, badly_placed, worst_wound
 
 
 @special_effect("press-advantage", Who.ATTACKER, "{foe} cannot attack next turn.", in_melee, basic=True)
