@@ -9,6 +9,7 @@ from pathlib import Path
 from game.core.deployment import joined_zones
 from game.files.content import extended, file_source, shipped_content
 from game.files.documents import Document, read_document
+from game.files.lessons import rehearse
 from game.files.problems import BadFile
 from game.files.saves import is_record
 from game.files.scenarios import read_scenario
@@ -72,6 +73,11 @@ class Checker:
         if document.path.name == settings_path().name:
             report.kind = "settings"
             document.validate(Settings, document.data)
+            return
+        if "steps" in document.data and "title" in document.data:
+            report.kind = "lesson"
+            lesson = rehearse(document)
+            report.facts = {"rules": lesson.setup.rules.id, "steps": len(lesson.teaching.steps)}
             return
         if _SCENARIO_FIELDS.intersection(document.data):
             report.kind = "scenario"

@@ -13,7 +13,9 @@ _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").exists() else _PACKAGE.parent
 
 ASSETS = _DATA / "assets"
 SCENARIOS = ASSETS / "scenarios"
+LESSONS = ASSETS / "lessons"
 MAPS = _DATA / "maps"
+RULE_PAGES = _DATA / "docs" / "rules"
 
 
 def user_folder() -> Path:

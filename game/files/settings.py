@@ -28,6 +28,9 @@ class Settings(BaseModel):
     legend: bool = True
     won: list[str] = Field(default_factory=list)
     """The scenarios won against the computer."""
+    lessons_done: list[str] = Field(default_factory=list)
+    lesson_offered: bool = False
+    """Whether the first launch has offered the first lesson."""
 
 
 def settings_path() -> Path:

@@ -1,0 +1,81 @@
+"""Lesson files: a scenario, and the steps that lead a newcomer through it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.core.content import slug, unknown
+from game.core.setup import Setup
+from game.files.documents import Document, Place, read_document
+from game.files.places import LESSONS
+from game.files.scenarios import read_scenario
+from game.match.tutoring import Script, Step, Tutor
+
+
+class Teaching(Script):
+    """What a lesson adds to a scenario. Its own `dice` and `foes` play before the first step."""
+
+    summary: str
+    overlays: tuple[Literal["reach", "engagement", "cover"], ...] = ("reach", "engagement")
+    steps: Annotated[list[Step], Field(min_length=1)]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    setup: Setup
+    teaching: Teaching
+
+    @property
+    def id(self) -> str:
+        return self.setup.scenario
+
+    def tutor(self) -> Tutor:
+        return Tutor(self.setup, self.teaching, self.teaching.steps)
+
+
+def lesson_paths() -> list[Path]:
+    """In the order in which they are taken."""
+    return sorted(LESSONS.glob("*.yaml"))
+
+
+def load_lesson(path: Path) -> Lesson:
+    return read_lesson(read_document(path))
+
+
+def read_lesson(document: Document) -> Lesson:
+    own = {key: value for key, value in document.data.items() if key in Teaching.model_fields}
+    teaching = document.validate(Teaching, own)
+    setup = read_scenario(replace(document, data={k: v for k, v in document.data.items() if k not in own}))
+    fighters = [entrant.id for entrant in setup.entrants]
+    for index, step in enumerate(teaching.steps):
+        if step.who and slug(step.who) not in fighters:
+            raise document.problem(("steps", index, "who"), unknown("fighter", step.who, fighters))
+        if step.at and step.at not in setup.board:
+            raise document.problem(("steps", index, "at"), f"{list(step.at)} is not on the map")
+    if teaching.steps[-1].do:
+        last = ("steps", len(teaching.steps) - 1)
+        raise document.problem(last, 'the last step leads on to the next lesson, so it can have no "do"')
+    return Lesson(setup, teaching)
+
+
+def rehearse(document: Document) -> Lesson:
+    """Read a lesson and play it through, to be sure that the rules allow all that it scripts."""
+    lesson = read_lesson(document)
+    tutor = lesson.tutor()
+    scripted: Place = ("dice",)
+    for index, step in enumerate(tutor.steps):
+        tutor.advance()
+        if tutor.unplayed:
+            raise document.problem(scripted, f"the rules never ask for {', '.join(tutor.unplayed)}")
+        option = tutor.wanted
+        if step.do and not option:
+            raise document.problem(("steps", index, "do"), f'"{step.do}" is never on offer at this step')
+        tutor.turn_page()
+        if option:
+            scripted = ("steps", index)
+            tutor.timeline.answer(option.id)
+    return lesson
