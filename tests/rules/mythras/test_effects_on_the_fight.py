@@ -192,7 +192,7 @@ def test_a_shield_helps_against_blinding():
     fight = duel(person("broadsword", "buckler")).attack(
         roll=80, parry=1, effects=["blind-opponent", "withdraw"]
     )
-    assert "D is blinded" not in fight.play(6).log
+    assert not fight.play(6)["A"].troubles
     assert "manages to look away in time · 06 vs 60" in fight.log
 
 
