@@ -3,7 +3,7 @@ rules: beldora
 map: cave
 briefing: >
   The goblins have not heard you coming: they are flat-footed, and lose the first round. Small foes are hard
-  to hit but easy to hurt, and their ogre is the reverse. Their Morale is thin, so fell a few where the rest
+  to hit but easy to hurt, and their ogres are the reverse. Their Morale is thin, so fell a few where the rest
   can see it, and keep back from the chasm.
 situation:
   surprised: [goblins]
@@ -21,3 +21,5 @@ sides:
       - {is: goblin-slinger, name: Slinger, count: 2, at: [22, 9]}
       - {is: wolf, at: [23, 6]}
       - {is: rat, at: [19, 5]}
+      - {is: ogre, name: Mudge’s mother, at: [23, 9], arrives: 2}
+      - {is: bandit, name: Renegade, count: 2, at: [23, 8], arrives: 2}

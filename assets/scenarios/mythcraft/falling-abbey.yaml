@@ -3,8 +3,8 @@ rules: mythcraft
 map: ruin
 briefing: >
   Two places in the initiative order belong to nobody. At 12 a rockslide of old masonry hits the marked
-  ground, whoever stands there; at 5 the crypt gives up another skeleton. Fell the ogre and every
-  skeleton standing, and the crypt falls quiet.
+  ground, whoever stands there; at 5 the crypt gives up another skeleton. Fell the ogre, the shade
+  and every skeleton standing, and the crypt falls quiet.
 situation:
   hazards:
     - name: Rockslide
@@ -31,3 +31,5 @@ sides:
   - name: The dead
     fighters:
       - {is: ogre, name: Grave ogre, at: [17, 6]}
+      - {is: shade, at: [20, 7]}
+      - {is: skeleton, name: Warden of the nave, count: 2, at: [18, 7]}

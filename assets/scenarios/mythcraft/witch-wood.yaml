@@ -21,3 +21,4 @@ sides:
       - {is: goblin, at: [16, 4]}
       - {is: hedge-witch, at: [19, 9]}
       - {is: bonecaller, at: [21, 8]}
+      - {is: wolf, count: 2, at: [18, 11]}

@@ -22,3 +22,4 @@ sides:
       - {is: sailor, at: [16, 8]}
       - {is: sailor, at: [16, 10]}
       - {is: trapper, at: [18, 10]}
+      - {is: goblin, name: Lookout, at: [16, 4]}

@@ -22,7 +22,8 @@ sides:
   - name: The Bandits
     id: bandits
     fighters:
-      - {is: bandit, count: 3, at: [19, 9]}
+      - {is: bandit, count: 4, at: [19, 9]}
       - {name: Gorm, is: axeman, at: [21, 9]}
       - {name: Vesk, is: cutthroat, at: [17, 4]}
       - {is: wolf, at: [23, 9]}
+      - {name: Rook, is: spearman, at: [23, 8]}

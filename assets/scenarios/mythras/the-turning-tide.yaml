@@ -26,3 +26,4 @@ sides:
       - {is: orc, count: 3, at: [20, 9]}
       - {is: goblin, count: 2, at: [15, 4]}
       - {name: Gnash, is: berserker, zone: exit, arrives: 3}
+      - {name: Straggler, is: orc, zone: exit, arrives: 3}

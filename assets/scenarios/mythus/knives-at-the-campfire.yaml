@@ -24,4 +24,4 @@ sides:
       - {is: florentine, name: Oriel, at: [17, 8], faces: [18, 8]}
       - {is: guard, name: Bram, at: [18, 9], faces: [18, 8]}
       - {is: priest, name: Brother Anselm, at: [19, 7], faces: [18, 8]}
-      - {is: spearman, name: Sentry, at: [20, 9], faces: [25, 9]}
+      - {is: brigand, name: Sentry, at: [20, 9], faces: [25, 9]}

@@ -24,7 +24,7 @@ sides:
   - name: Stag
     zone: east
     fighters:
-      - {is: guard, name: Osric}
+      - {is: florentine, name: Osric}
       - {is: spearman, name: Tam}
   - name: Raven
     zone: south

@@ -18,6 +18,6 @@ sides:
       - {is: crossbowman, name: Dunn, at: [9, 7]}
   - name: Camp
     fighters:
-      - {is: knight, name: Gorlois, at: [21, 8], with: {armor: leather, look: {garb: furs, head: horned}}}
+      - {is: knight, name: Gorlois, at: [21, 8], with: {look: {garb: furs, head: horned}}}
       - {is: guard, name: Guard, count: 3, at: [18, 9]}
       - {is: spearman, name: Patrol, count: 2, zone: exit, arrives: 5}

@@ -25,3 +25,4 @@ sides:
       - {is: ogre, name: Doorkeeper, at: [6, 8]}
       - {is: wolf, count: 4, at: [8, 7]}
       - {is: ogre, name: Sleeper, at: [23, 9], arrives: 3}
+      - {is: wolf, name: Stray, count: 2, at: [3, 8], arrives: 2}

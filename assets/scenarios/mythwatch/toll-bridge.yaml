@@ -21,3 +21,5 @@ sides:
       - {is: captain, at: [17, 7]}
       - {is: bandit, count: 3, at: [18, 8]}
       - {is: poacher, at: [19, 4]}
+      - {is: bandit, name: Sleeper, count: 2, zone: exit, arrives: 2}
+      - {is: poacher, name: Lookout, at: [19, 11]}
