@@ -5,6 +5,14 @@ briefing: >
   Raiders have camped across the ford. Their knives are quick, but your spears hold them off for as long as
   you keep your distance. Mind the archer behind the wall, and the wolf.
 round_limit: 20
+content:
+  fighters:
+    raider:
+      like: cutthroat
+      styles: {Knife work: {skill: 88, traits: [assassination, daredevil]}}
+      skills: {brawn: 55, endurance: 62, evade: 84, willpower: 58}
+      armor: {all: leather, torso: studded}
+      luck_points: 3
 sides:
   - name: The Wardens
     id: wardens
@@ -19,7 +27,7 @@ sides:
     id: raiders
     objective: {text: Hold the ford}
     fighters:
-      - {name: Vesk, is: cutthroat, at: [16, 8], with: {look: {beard: false}}}
-      - {name: Rook, is: cutthroat, at: [16, 10], with: {look: {head: bare, hair: black, skin: dark}}}
-      - {name: Skarn, is: archer, at: [18, 7], with: {look: {head: kettle}}}
-      - {name: Wolf, is: wolf, at: [17, 9]}
+      - {name: Vesk, is: raider, at: [16, 8], with: {look: {beard: false}}}
+      - {name: Rook, is: raider, at: [16, 10], with: {look: {head: bare, hair: black, skin: dark}}}
+      - {name: Skarn, is: archer, at: [18, 7], with: {luck_points: 2, armor: {all: leather, head: scale}, look: {head: kettle}}}
+      - {name: Wolf, is: wolf, at: [17, 9], with: {natural_armor: 2, styles: {Tooth and claw: {skill: 72}}}}

@@ -10,7 +10,7 @@ content:
     dragonslayer:
       like: champion
       look: {garb: plate, head: great-helm}
-      styles: {Long blade: {skill: 105}}
+      styles: {Long blade: {skill: 85}}
       skills: {endurance: 80, evade: 55, willpower: 90}
       armor: {all: full-plate, torso: full-plate}
 sides:
@@ -22,8 +22,7 @@ sides:
       - {name: Dame Hild, is: dragonslayer, at: [14, 11], with: {weapons: [great-axe, dagger], look: {beard: false}}}
       - {name: Sir Brand, is: dragonslayer, at: [15, 7], with: {weapons: [halberd, dagger]}}
       - {name: Quarrel, is: crossbowman, at: [11, 6]}
-      - {name: Windlass, is: crossbowman, at: [11, 13]}
   - name: The Dragon
     id: dragon
     fighters:
-      - {name: Vermithra, is: dragon, at: [2, 9]}
+      - {name: Vermithra, is: dragon, at: [2, 9], with: {luck_points: 3}}

@@ -17,5 +17,5 @@ sides:
   - name: The Flock
     id: flock
     fighters:
-      - {name: Harpy, is: harpy, count: 4, at: [20, 10]}
+      - {name: Harpy, is: harpy, count: 5, at: [20, 10]}
       - {name: Crocodile, is: crocodile, at: [3, 11], hidden: true}

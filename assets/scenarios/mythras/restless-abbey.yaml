@@ -13,11 +13,12 @@ sides:
     fighters:
       - {name: Merrin, is: wizard, at: [5, 8]}
       - {name: Sister Oda, is: priest, at: [6, 7], with: {look: {head: hood, beard: false}}}
-      - {name: Oswin, is: swordsman, at: [6, 8], with: {look: {head: bare, hair: white, beard: true}}}
+      - {name: Oswin, is: swordsman, at: [6, 8], with: {weapons: [mace, heater-shield, dagger], look: {head: bare, hair: white, beard: true}}}
+      - {name: Torvald, is: axeman, at: [6, 9]}
       - {name: Maud, is: archer, at: [5, 7], with: {look: {hair: blond, beard: false}}}
   - name: The Dead
     id: dead
     fighters:
       - {name: Morwenna, is: witch, at: [20, 7]}
       - {name: Skeleton, is: skeleton, count: 3, at: [17, 7]}
-      - {name: Zombie, is: zombie, at: [15, 10]}
+      - {name: Zombie, is: zombie, at: [15, 10], with: {weapons: [unarmed]}}

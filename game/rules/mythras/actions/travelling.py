@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from game.core.events import Kind
 from game.core.grid import Cell
 from game.core.questions import Flow, Intent, Option, Role, ask
-from game.rules.common.movement import face, walk
+from game.rules.common.mounts import mount_of
+from game.rules.common.movement import face, make_room, walk
 from game.rules.mythras.actions.attacking import attack_option, make_attack
 from game.rules.mythras.checks import opposed, passes
 from game.rules.mythras.engagement import settle
@@ -35,11 +36,13 @@ def travel(fight: Fight, mover: Warrior, path: Sequence[Cell], *, swooping: bool
                 knock_down(fight, mover, "stumbles at speed")
         return mover.prone == crawling and not why_rooted(fight, mover)
 
-    mover.braced = False
+    mover.braced, steed = False, mount_of(fight, mover)
     stand_up(mover)
     yield from walk(
         fight, mover, path, before_step if waiting or not sure_footed else None, flying=mover.aloft
     )
+    if steed and steed.holds_ground:  # It lost its rider on the way, perhaps in a friend's cell.
+        make_room(fight, steed)
     settle(fight)
     if mover.engaged:
         face(fight, mover, min(fight.opponents(mover), key=lambda foe: fight.gap(mover, foe)))

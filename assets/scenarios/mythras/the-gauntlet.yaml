@@ -1,0 +1,36 @@
+title: The Gauntlet
+rules: mythras
+map: stronghold
+briefing: >
+  The gate was left open for you, and it is a trap: knives behind the posts, and a yard full of bows. Only shields
+  parry arrows. Crouch behind yours to double what it covers, and close the distance while they reload.
+round_limit: 12
+situation: {ambush: garrison}
+content:
+  fighters:
+    stormer:
+      like: swordsman
+      weapons: [broadsword, tower-shield, dagger]
+      armor: {all: chain, torso: chain, head: chain}
+      wards: chest
+    bowman: {like: archer, weapons: [bow, club]}
+sides:
+  - name: The Storming Party
+    id: stormers
+    heroes: true
+    fighters:
+      - {name: Oswin, is: stormer, at: [12, 9]}
+      - {name: Bertram, is: stormer, at: [12, 10], with: {weapons: [mace, buckler, dagger]}}
+      - {name: Hild, is: stormer, at: [11, 9], with: {look: {beard: false}}}
+      - {name: Brand, is: stormer, at: [11, 10], with: {weapons: [battleaxe, tower-shield, dagger]}}
+      - {name: Col, is: stormer, at: [10, 9], with: {weapons: [halberd, dagger]}}
+  - name: The Garrison
+    id: garrison
+    fighters:
+      - {name: Knife, is: assassin, at: [13, 9]}
+      - {name: Knife, is: assassin, at: [13, 10]}
+      - {name: Bowman, is: bowman, at: [19, 9]}
+      - {name: Bowman, is: bowman, at: [19, 10]}
+      - {name: Bowman, is: bowman, at: [23, 9]}
+      - {name: Bowman, is: bowman, at: [11, 6]}
+      - {name: Bowman, is: bowman, at: [11, 13]}

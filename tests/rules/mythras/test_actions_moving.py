@@ -1,0 +1,113 @@
+"""Walking, running, charging, leaping and riding."""
+
+import pytest
+
+from game.core.battle import Status
+from tests.support.mythras import duel, person
+
+ROAD = "A" + "." * 25 + "d"
+LANE = "..............\nA......d......\n.............."
+RUNNING = {"running": ["blue"]}
+LANCER = person("lance", "broadsword", skill=90, skills={"ride": 60}) | {"rides": "horse"}
+
+
+def charging(attacker="broadsword", defender="broadsword"):
+    return duel(attacker, defender, LANE, situation=RUNNING)
+
+
+def farthest(fight):
+    return max(option.cell[0] for option in fight.question.options if option.cell)
+
+
+def test_a_walk_is_six_metres():
+    assert farthest(duel(diagram=ROAD)) == 4
+
+
+@pytest.mark.parametrize(("gait", "cells"), [("run", 12), ("sprint", 20)])
+def test_running_is_three_walks_and_sprinting_five(gait, cells):
+    assert farthest(duel(diagram=ROAD).play(gait)) == cells
+
+
+def test_the_engaged_cannot_move():
+    assert not duel().offered("move")
+
+
+@pytest.mark.parametrize(("advance", "kind"), [(True, "advance"), (False, "action")])
+def test_a_walk_includes_an_attack_only_with_advance_and_strike(advance, kind):
+    fight = duel(diagram="A...d", options={"advance_and_strike": advance}).choose("move", cell=(3, 0))
+    assert (fight.question.kind, fight["A"].points) == (kind, 2)
+
+
+def test_rough_ground_at_a_run_needs_formidable_athletics():
+    fight = duel(diagram="A..:..........d").play("run").choose("run", cell=(8, 0)).roll(26)
+    assert (fight["A"].prone, fight["A"].cell) == (True, (2, 0))
+
+
+def test_a_charge_needs_a_whole_round_of_running():
+    fight = duel(diagram="A" + "." * 15 + "d")
+    assert not fight.offered("charge")
+    fight.play("run").choose("run", cell=(8, 0)).play("dither", "dither", "dither")
+    assert (fight.battle.round, fight.ids("charge")) == (2, ["charge:d"])
+
+
+def test_a_charge_is_a_grade_harder_a_size_larger_and_a_step_stronger():
+    fight = charging().play("charge", "contact:into", "await-charge", 40, "parry", 30, 6, 2).strike("chest")
+    assert "40 vs 40" in fight.log
+    assert (fight.lost("d", "chest"), fight.range("A", "d")) == ((6 + 2) // 2, "Medium")
+
+
+def test_a_charge_through_contact_ends_clear_beyond_the_foe():
+    fight = charging().play("charge", "contact:through", "await-charge", 90, "no-defense")
+    assert (fight["A"].cell[0] > 7, fight.range("A", "d")) == (True, None)
+
+
+def test_in_a_counterattack_the_longer_weapon_lands_first_and_nobody_parries():
+    fight = charging(defender="longspear").play("charge", "contact:into", "counterattack")
+    fight.play(30, "scar-foe", 5).strike("chest").play(30)
+    assert (fight.lost("A", "chest"), fight.question.kind, fight["d"].points) == (6, "effect", 2)
+
+
+def test_equal_weapons_in_a_counterattack_land_together():
+    fight = charging("great axe", "great axe").play("charge", "contact:into", "counterattack")
+    fight.play(30, "scar-foe", 8, 1).strike("head").play(90, 30, "scar-foe", 8).strike("head").play(90)
+    assert (fight["A"].status, fight["d"].status) == (Status.DEAD, Status.DEAD)
+
+
+def test_a_set_spear_uses_the_chargers_damage_modifier():
+    fight = charging(defender="longspear").turn_of("d").play("brace").turn_of("A")
+    fight.play("charge", "contact:into", "counterattack", 30, "scar-foe", 1, 2).strike("chest")
+    assert fight.lost("A", "chest") == 1 + 1 + 2
+
+
+def test_a_lance_strikes_only_in_a_charge_with_the_horses_modifier_and_ride_as_its_cap():
+    fight = charging(LANCER)
+    forecast = fight.vantage.forecast(fight.find("charge"))
+    assert forecast.headline.probability == pytest.approx(0.40)
+    assert (max(forecast.damage), "Enormous" in forecast.damage_label) == (12 + 14, True)
+    assert "lance" not in duel(LANCER).vantage.forecast(duel(LANCER).find("attack")).damage_label
+
+
+def test_a_rider_moves_at_the_horses_pace_and_takes_an_action_to_get_off_or_on():
+    fight = duel(LANCER, diagram=ROAD)
+    assert farthest(fight) == 8
+    assert not fight.play("mount:off", "dither")["A"].carried_by
+    assert (fight.play("mount")["A"].carried_by, fight["A"].points) == ("aa.mount", 1)
+
+
+def test_nobody_on_foot_can_stop_a_rider_leaving():
+    assert duel(LANCER).play("change-range:leave").skip_details().range("A", "d") is None
+
+
+def test_a_won_leap_leaves_the_foe_unhurt_and_unable_to_rise():
+    fight = duel(diagram="..A.d..").play("leap", 40, 20)
+    assert (fight["d"].prone, fight["d"].lost, fight.offered("regain-footing")) == (True, {}, [])
+
+
+def test_nobody_leaps_on_a_foe_of_over_twice_their_size():
+    assert not duel(defender=person("dagger", stats={"SIZ": 27}), diagram="..A.d..").offered("leap")
+
+
+def test_bracing_counts_half_as_much_size_again_against_a_leap():
+    fight = duel(defender=person("dagger", stats={"SIZ": 18}), diagram="..A.d..")
+    assert fight.offered("leap")
+    assert not fight.play("dither", "brace").offered("leap")

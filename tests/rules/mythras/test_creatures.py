@@ -1,0 +1,120 @@
+"""The shipped fighters, and what only creatures can do."""
+
+import pytest
+
+from game.core.battle import Status
+from game.files.content import shipped_content
+from game.rules import ruleset
+from game.rules.mythras.blows import modifier_of
+from game.rules.mythras.characters import Ability, Character, Rank, Trait
+from game.rules.mythras.gear import Spell
+from game.rules.mythras.state import Posture
+from tests.support.mythras import duel, person, skirmish
+
+CONTENT = shipped_content(ruleset("mythras"))
+SKY = "..............\nA......d......\n.............."
+LAIR = "A.d..\n..e..\n....."
+
+
+def creature(name, **changes):
+    return {"is": name, "with": {"luck_points": 0, **changes}}
+
+
+def aloft(foe="broadsword"):
+    return duel(creature("harpy"), foe, SKY).play("fly")
+
+
+@pytest.mark.parametrize(
+    ("name", "points", "modifier", "hit_points"),
+    [
+        ("goblin", 2, "0", {4, 5, 6, 7}),
+        ("skeleton", 2, "0", {4, 5, 6, 7}),
+        ("minotaur", 2, "1d6", {6, 7, 8, 9}),
+        ("bear", 3, "1d12", {10, 11, 12}),
+        ("horse", 2, "1d12", {8, 9, 10, 11}),
+        ("dragon", 4, "2d8", {16, 17, 18, 19}),
+        ("bandit", 2, "1d2", {4, 5, 6, 7}),
+        ("giant-rat", 3, "-1d4", {3, 4, 5}),
+        ("troll", 3, "1d10", {10, 11, 12, 13}),
+        ("zombie", 2, "1d2", {5, 6, 7, 8}),
+    ],
+)
+def test_a_published_creature_has_its_printed_values(name, points, modifier, hit_points):
+    beast = duel(creature(name), diagram=SKY)["A"]
+    assert (beast.points, str(modifier_of(beast)).replace("−", "-")) == (points, modifier)
+    assert set(beast.profile.full_hit_points.values()) == hit_points
+
+
+def test_every_trait_ability_rank_and_spell_belongs_to_someone():
+    profiles = CONTENT.all(Character).values()
+    assert [gift for gift in (*Trait, *Ability) if not any(each.has(gift) for each in profiles)] == []
+    assert {each.rank for each in profiles} == set(Rank)
+    assert {spell.id for each in profiles for spell in each.spells} == set(CONTENT.all(Spell))
+
+
+def test_a_sweep_is_one_roll_that_each_foe_defends_against():
+    fight = skirmish(LAIR, A=creature("ogre"), d="great axe", e="great axe").play("sweep", 90)
+    defenders = [fight.question.fighter, fight.play("no-defense").question.fighter]
+    assert (defenders, fight["A"].points) == (["d", "e"], 1)
+
+
+def test_a_flier_swoops_only_from_the_round_after_taking_off_and_with_diving_strike():
+    fight = aloft().play("dither")
+    assert not fight.offered("charge")
+    forecast = fight.next_round().vantage.forecast(fight.find("charge"))
+    assert forecast.headline.probability == pytest.approx(0.68)
+    assert (max(forecast.damage), "Large" in forecast.damage_label) == (6 + 4, True)
+
+
+def test_a_flier_overhead_is_out_of_reach_until_it_swoops():
+    fight = aloft().play("delay").choose("move", cell=(6, 1))
+    assert (fight.question.kind, fight.offered("attack")) == ("action", [])
+    fight.next_round().play("dither", "delay", "charge", "keep-delaying")
+    assert fight.offered("interrupt:aa")
+
+
+def test_a_horse_tramples_the_prone_for_twice_its_damage_modifier():
+    fight = duel(person("broadsword") | {"rides": "horse"})
+    fight["d"].posture = Posture.PRONE
+    forecast = fight.restart_step().vantage.forecast(fight.find("trample"))
+    assert (max(forecast.damage), "Enormous" in forecast.damage_label) == (24, True)
+    assert forecast.headline.probability == pytest.approx(0.52)
+
+
+def test_a_leaper_that_wins_also_bites():
+    fight = duel(creature("wolf"), diagram="A...d.").play("leap", 45, 20, 2).strike("chest")
+    assert (fight["d"].prone, fight.lost("d", "chest")) == (True, 3)
+
+
+@pytest.mark.parametrize(
+    ("monster", "willpower", "status", "cowed"),
+    [
+        ("minotaur", 30, Status.FIGHTING, False),
+        ("minotaur", 90, Status.FIGHTING, True),
+        ("minotaur", 100, Status.FLED, False),
+        ("troll", 5, Status.FIGHTING, False),
+        ("troll", 30, Status.FIGHTING, True),
+        ("troll", 90, Status.FLED, False),
+        ("troll", 100, Status.DOWN, False),
+    ],
+)
+def test_terror_is_a_step_worse_than_intimidation(monster, willpower, status, cowed):
+    fight = duel(creature(monster), diagram="A...d....").play("intimidate", willpower)
+    assert (fight["d"].status, fight["d"].cowed) == (status, cowed)
+
+
+@pytest.mark.parametrize(("answer", "burn"), [(("no-defense",), 8 - 5), (("evade", 45), 0)])
+def test_flame_strikes_every_location_through_armour_and_evading_halves_it(answer, burn):
+    fight = duel(creature("dragon"), person("dagger", natural_armor=5), SKY).play("breathe", 30, 8, *answer)
+    assert [fight.lost("d", name) for name in fight["d"].body.locations] == [burn] * 7
+
+
+def test_a_troll_regains_a_hit_point_a_round():
+    fight = duel(creature("troll"))
+    fight["A"].lost["chest"] = 3
+    assert fight.next_round().lost("A", "chest") == 2
+
+
+def test_facing_a_formation_costs_an_action_point():
+    drilled = person("broadsword", traits=["formation-fighting"])
+    assert skirmish("..d\n.Ae\n..f", A="broadsword", d=drilled, e=drilled, f=drilled)["A"].points == 2

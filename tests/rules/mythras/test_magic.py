@@ -1,0 +1,114 @@
+"""Casting, holding and countering, and each spell."""
+
+import pytest
+
+from tests.support.mythras import duel, person, skirmish
+
+
+def caster(*spells, weapon="broadsword"):
+    return person(weapon, spells=list(spells), skills={"magic": 60})
+
+
+def casting(spell, weapon="broadsword", foe="broadsword", diagram="..Ad..", **scenario):
+    return duel(caster(spell, weapon=weapon), foe, diagram, **scenario)
+
+
+def next_attack(fight):
+    return fight.turn_of("A").vantage.forecast(fight.find("attack"))
+
+
+@pytest.mark.parametrize(
+    ("dice", "cost", "works"), [((6,), 0, 1), ((60,), 1, 1), ((61,), 1, 0), ((99, 3), 3, 0)]
+)
+def test_the_casting_roll_sets_the_cost(dice, cost, works):
+    fight = casting("bladesharp").play("cast-magic", *dice)
+    assert (11 - fight["A"].magic, len(fight.battle.enchantments)) == (cost, works)
+
+
+@pytest.mark.parametrize(("cells", "offered"), [(40, True), (41, False)])
+def test_a_ranged_spell_carries_as_many_metres_as_the_skill(cells, offered):
+    assert bool(casting("disruption", diagram="A" + "." * (cells - 1) + "d").offered("cast-magic")) is offered
+
+
+def test_disruption_ignores_armour_unless_endurance_beats_the_casting():
+    assert casting("disruption").play("cast-magic", 30, 45)["d"].lost == {}
+    fight = casting("disruption", foe=person("dagger", natural_armor=8)).play("cast-magic", 30, 20, 3)
+    assert fight.strike("chest").lost("d", "chest") == 3
+
+
+@pytest.mark.parametrize(
+    ("spell", "weapon", "most"),
+    [
+        ("bladesharp", "broadsword", 10),
+        ("bludgeon", "club", 8),
+        ("fireblade", "mace", 11),
+        ("firearrow", "short bow", 9),
+    ],
+)
+def test_an_enchanted_weapon_does_more(spell, weapon, most):
+    assert max(next_attack(casting(spell, weapon).play("cast-magic", 30)).damage) == most
+
+
+def test_bladesharp_does_nothing_for_a_club():
+    assert not casting("bladesharp", "club").offered("cast-magic")
+
+
+def test_the_befuddled_only_defend_until_they_are_attacked():
+    fight = casting("befuddle").play("cast-magic", 30, 90)
+    assert not fight.offered("attack")
+    assert fight.play("dither", "attack", 90, "no-defense").offered("attack")
+
+
+def test_heal_mends_a_minor_wound_but_only_staunches_a_serious_one():
+    fight = casting("heal")
+    fight["A"].lost, fight["A"].bleeding = {"chest": 6, "left-arm": 4}, True
+    fight.restart_step().play("cast-magic", 30)
+    assert (fight["A"].lost, fight["A"].bleeding) == ({"left-arm": 4}, False)
+
+
+def test_vigor_ignores_fatigue_from_exertion_but_not_from_blood_loss():
+    fight = casting("vigor")
+    fight["A"].exertion, fight["A"].blood_loss = 2, 1
+    assert str(fight.restart_step().play("cast-magic", 20).battle.fatigue(fight["A"])) == "Winded"
+
+
+def test_light_lifts_the_penalty_for_darkness():
+    fight = casting("light", situation={"light": "dark"})
+    assert next_attack(fight).headline.probability == pytest.approx(0.06)
+    assert next_attack(fight.play("cast-magic", 30)).headline.probability == pytest.approx(0.6)
+
+
+def test_darkness_dims_until_the_caster_is_disturbed():
+    fight = casting("darkness").play("cast-magic", 30)
+    assert next_attack(fight).headline.probability == pytest.approx(0.3)
+    assert fight.turn_of("d").attack(90, parry=90).battle.enchantments == ()
+
+
+def test_light_cast_on_darkness_ends_both():
+    fight = casting("darkness", foe=caster("light"), diagram="A.....d").play("cast-magic", 30)
+    assert fight.play("cast-magic", 30).battle.enchantments == ()
+
+
+def test_a_counter_spell_costs_a_point_and_cancels_the_spell():
+    fight = casting("disruption", foe=caster("avert")).play("cast-magic", 30, "counter-spell", 30)
+    assert (fight["d"].lost, fight["d"].points, fight["d"].magic, fight.question.kind) == (
+        {},
+        2,
+        10,
+        "action",
+    )
+
+
+def test_avert_ends_a_spell_on_a_friend():
+    fight = skirmish("A...de", "Aed", A=caster("befuddle"), d="dagger", e=caster("avert"))
+    fight.choose("cast-magic", "d").play(30, "allow", 90, "cast-magic", 30)
+    assert fight.battle.enchantments == ()
+
+
+def test_a_held_spell_is_rolled_when_it_is_released_as_an_interrupt():
+    fight = casting("befuddle").play("hold-magic", "attack", "interrupt", "cast-magic", 30, 90)
+    assert (fight["A"].points, fight["d"].points, "can no longer attack" in fight.log) == (2, 2, True)
+
+
+def test_a_held_spell_is_lost_by_doing_anything_else():
+    assert casting("heal").play("hold-magic", "dither", "brace")["A"].held_spell is None
