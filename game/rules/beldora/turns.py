@@ -89,10 +89,10 @@ def pass_turn(battle: Battle) -> Flow[None]:
         if steed.carrying and steed.broken:
             injuries.leave_fight(battle, steed, Status.FLED, "Its Morale is broken")
     for fighter in members(battle, side):
-        _renew(battle, fighter)
+        renew(battle, fighter)
 
 
-def _renew(battle: Battle, fighter: Fighter) -> None:
+def renew(battle: Battle, fighter: Fighter) -> None:
     steed = battle.mount_or_self(fighter)
     a_team = steed is not fighter and steed.profile.trained and fighter.skill(Skill.RIDING)[1] > 0
     fighter.actions, fighter.reactions = 1 + a_team, 1

@@ -144,7 +144,7 @@ def _contest(option: Option, mine: Skill, rival: Warrior, theirs: Skill) -> Fore
 def _other_action(fight: Fight, warrior: Warrior, option: Option) -> Forecast | None:
     target = fight.fighters.get(option.target or "", warrior)
     if option.verb == "change-range":
-        return _change_range(fight, warrior, option)
+        return change_range(fight, warrior, option)
     if option.verb == "cast-magic":
         return _spell(fight, warrior, option, option.value, target)
     if option.verb == "breathe":
@@ -167,7 +167,7 @@ def _other_action(fight: Fight, warrior: Warrior, option: Option) -> Forecast | 
     return None
 
 
-def _change_range(fight: Fight, warrior: Warrior, option: Option) -> Forecast:
+def change_range(fight: Fight, warrior: Warrior, option: Option) -> Forecast:
     rivals = [foe for foe in contesting(fight, warrior, option) if can_contest(foe)]
     if not rivals:
         return _plain(option, "to succeed", 1.0, "no roll", "Nobody is able to contest it.")

@@ -1,0 +1,43 @@
+"""Why one fighter can or cannot strike another, and what each part of the body offers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.core.reasons import OddsRow, OddsTable, ReachLadder, Reason, Referee, Source, book, house
+from game.rules.beldora import forecasts, threat
+from game.rules.beldora.odds import best, opening
+from game.rules.beldora.state import Battle, Fighter
+from game.rules.common.reasons import cell_ladder, reach_reasons, sight_reasons
+
+
+class BeldoraReferee(Referee[Battle, Fighter]):
+    def reasons(self, battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
+        yield from reach_reasons(battle, fighter, foe, Source.HOUSE)
+        if threat.threatens(battle, foe, fighter):
+            yield book(f"{fighter.name} stands within {foe.name}’s threat range.")
+            yield house(
+                f"Coming closer is safe, but {foe.name} may spend a Reaction to attack whoever leaves."
+            )
+        yield from sight_reasons(battle, fighter, foe, Source.BOOK)
+        if forecast := forecasts.matchup(battle, fighter, foe):
+            yield book(f"The attack rolls {forecast.headline.note}.")
+            yield house(f"{forecast.assumes}.")
+
+    def ladder(self, battle: Battle, fighter: Fighter, foe: Fighter) -> ReachLadder:
+        mine, theirs = (
+            (each.wielded.weapon.name, tiles) if (tiles := threat.threat_range(each)) else None
+            for each in (fighter, foe)
+        )
+        return cell_ladder(battle.gap(fighter, foe), mine, theirs)
+
+    def tables(self, battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[OddsTable]:
+        chance = opening(battle, fighter, foe, fighter.usable)
+        plans, rows = chance.plans(battle) if chance else [], []
+        for part in foe.parts:
+            if aimed := [plan for plan in plans if plan.part == part]:
+                plan = best(aimed)
+                lands = plan.to_hit.plain + plan.to_hit.critical
+                rows.append(OddsRow(part.name.capitalize(), (lands, plan.hurt.wounded, plan.hurt.felled)))
+        if rows:
+            yield OddsTable("Aimed at", ("Lands", "Wounds", "Fells"), tuple(rows))

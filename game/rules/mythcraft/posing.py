@@ -1,0 +1,64 @@
+"""What may be set by hand on a MythCraft fighter."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.core.content import Content
+from game.core.posing import Arm, Knob, Poser, Rating, count_knob
+from game.rules.mythcraft import points
+from game.rules.mythcraft.content import Attribute, Character, Condition, Weapon
+from game.rules.mythcraft.state import Combatant, Effect, Encounter, Place
+
+_AVERAGE_D20 = 10
+
+
+class MythCraftPoser(Poser[Encounter, Combatant, Character]):
+    def arms(self, content: Content) -> Iterator[Arm]:
+        for weapon in content.all(Weapon).values():
+            if weapon.art != "none":
+                yield Arm(weapon.id, weapon.name, weapon.art, -1 if weapon.range else weapon.reach - 1)
+
+    def weapon_of(self, profile: Character) -> str:
+        return profile.weapons[0].id
+
+    def armed(self, content: Content, profile: Character, weapon: str) -> dict[str, Any]:
+        return {"weapons": [weapon], "shield": profile.shield and not content.get(Weapon, weapon).two_handed}
+
+    def ratings(self, profile: Character) -> Iterator[Rating]:
+        for attribute in (Attribute.STR, Attribute.DEX, Attribute.COR):
+            least = profile.armour.strength if profile.armour and attribute is Attribute.STR else -3
+            yield Rating(
+                attribute.value, ("attributes", attribute.value), profile.score(attribute), least, 12
+            )
+
+    def knobs(self, battle: Encounter, fighter: Combatant) -> Iterator[Knob]:
+        def leave_points(left: int) -> None:
+            fighter.points = left
+
+        def lie(prone: int) -> None:
+            fighter.conditions.pop(Condition.PRONE, None)
+            if prone:
+                fighter.conditions[Condition.PRONE] = Effect(fighter.id, battle.turn)
+
+        most, postures = points.allowance(fighter) + points.bank_limit(fighter), ("Standing", "Prone")
+        yield count_knob("points", "Points left", fighter.points, most, leave_points)
+        yield Knob("posture", "Posture", postures[fighter.has(Condition.PRONE)], postures, lie)
+
+    def hand_turn(self, battle: Encounter, fighter: Combatant) -> None:
+        order = [place for place in battle.order if place.fighter is None or place.fighter in battle.fighters]
+        if not order:
+            order = [Place(each.initiative, None, i) for i, each in enumerate(battle.situation.phenomena)]
+        placed = [place.fighter for place in order]
+        order += [
+            Place(_AVERAGE_D20 + each.score(Attribute.AWR), each.id)
+            for each in battle.fighters.values()
+            if each.fighting and each.id not in placed
+        ]
+        battle.order = sorted(order, key=lambda place: -place.initiative)
+        battle.cursor = [place.fighter for place in battle.order].index(fighter.id)
+        if battle.acting != fighter.id or not fighter.points:
+            fighter.points, battle.acting = points.next_turn_points(fighter), fighter.id
+            fighter.used_this_turn.clear()
+            battle.turn += 1

@@ -1,0 +1,75 @@
+"""What may be set by hand on a Mythras fighter."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.core.content import Content
+from game.core.posing import Arm, Knob, Poser, Rating, count_knob
+from game.rules.mythras.characters import Character
+from game.rules.mythras.engagement import set_range
+from game.rules.mythras.gear import Weapon
+from game.rules.mythras.ladders import Reach
+from game.rules.mythras.skills import full_points
+from game.rules.mythras.state import Fight, Posture, Warrior
+
+_AVERAGE_D10 = 5
+_POSTURES = (Posture.STANDING, Posture.CROUCHED, Posture.PRONE)
+
+
+class MythrasPoser(Poser[Fight, Warrior, Character]):
+    def arms(self, content: Content) -> Iterator[Arm]:
+        for weapon in content.all(Weapon).values():
+            if not weapon.natural and not weapon.shield:
+                yield Arm(weapon.id, weapon.name, weapon.art, int(weapon.reach) if weapon.damage else -1)
+
+    def weapon_of(self, profile: Character) -> str:
+        return profile.weapons[0].id if profile.weapons else ""
+
+    def armed(self, content: Content, profile: Character, weapon: str) -> dict[str, Any]:
+        hand_free = content.get(Weapon, weapon).hands == 1
+        kept = [each.id for each in profile.weapons if each.natural or (each.shield and hand_free)]
+        return {"weapons": [weapon, *kept], "styles": {name: {"weapons": None} for name in profile.styles}}
+
+    def ratings(self, profile: Character) -> Iterator[Rating]:
+        for name, style in list(profile.styles.items())[:1]:
+            yield Rating("Combat style", ("styles", name, "skill"), style.skill, 0, 200, 5)
+        yield Rating("Evade", ("skills", "evade"), profile.skill("evade"), 0, 200, 5)
+        yield Rating("Action points", ("action_points",), profile.full_action_points, 1, 6)
+
+    def knobs(self, battle: Fight, fighter: Warrior) -> Iterator[Knob]:
+        def leave_points(points: int) -> None:
+            fighter.points = points
+            if battle.turn == fighter.id and not points:
+                battle.turn = None
+
+        def take_posture(index: int) -> None:
+            fighter.posture = _POSTURES[index]
+
+        yield count_knob("points", "Points left", fighter.points, full_points(battle, fighter), leave_points)
+        postures = tuple(posture.capitalize() for posture in _POSTURES)
+        yield Knob("posture", "Posture", fighter.posture.capitalize(), postures, take_posture)
+        for foe in battle.opponents(fighter):
+            yield _range_knob(battle, fighter, foe)
+
+    def ready(self, battle: Fight, fighter: Warrior) -> None:
+        fighter.initiative = fighter.profile.initiative_bonus + _AVERAGE_D10
+        fighter.points = full_points(battle, fighter) if fighter.active else 0
+
+    def hand_turn(self, battle: Fight, fighter: Warrior) -> None:
+        others = [each for each in battle.fighters.values() if each is not fighter and each.active]
+        if not any(each.acted for each in others):
+            fighter.initiative = max([fighter.initiative, *(each.initiative + 1 for each in others)])
+        if battle.turn != fighter.id or not fighter.points:
+            battle.turn = fighter.id if fighter.points else None
+            battle.used_free = battle.wearing_off = battle.tied = ()
+            battle.advancing = fighter.acted = fighter.delaying = False
+
+
+def _range_knob(fight: Fight, warrior: Warrior, foe: Warrior) -> Knob:
+    """Only neighbours can fight at less than the longer reach."""
+    longer = max(warrior.reach, foe.reach)
+    ranges = [reach for reach in Reach if reach <= longer] if fight.gap(warrior, foe) == 1 else [longer]
+    now, choices = str(warrior.engaged[foe.id]), tuple(map(str, ranges))
+    return Knob("range", "Range held", now, choices, lambda i: set_range(warrior, foe, ranges[i]), foe.id)

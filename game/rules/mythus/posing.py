@@ -1,0 +1,55 @@
+"""What may be set by hand on a persona."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.core.content import Content
+from game.core.posing import Arm, Knob, Poser, Rating, count_knob
+from game.rules.mythus import timing
+from game.rules.mythus.schema import PersonaProfile, Use, Weapon
+from game.rules.mythus.state import ACTIONS_PER_TURN, Combat, Persona, Phase
+
+
+class MythusPoser(Poser[Combat, Persona, PersonaProfile]):
+    def arms(self, content: Content) -> Iterator[Arm]:
+        for weapon in content.all(Weapon).values():
+            if weapon.use in (Use.HAND, Use.MISSILE):
+                yield Arm(weapon.id, weapon.name, weapon.art, weapon.reach - 1)
+
+    def weapon_of(self, profile: PersonaProfile) -> str:
+        return profile.weapons[0].id
+
+    def armed(self, content: Content, profile: PersonaProfile, weapon: str) -> dict[str, Any]:
+        shields = [each.id for each in profile.weapons if each.use is Use.SHIELD]
+        return {"weapons": [weapon, *([] if content.get(Weapon, weapon).two_handed else shields[:1])]}
+
+    def ratings(self, profile: PersonaProfile) -> Iterator[Rating]:
+        yield Rating("STEEP", ("steep",), profile.steep, 1, 100, 5)
+
+    def knobs(self, battle: Combat, fighter: Persona) -> Iterator[Knob]:
+        allowed = timing.attacks_allowed(battle, fighter, 0)
+
+        def leave_actions(actions: int) -> None:
+            fighter.actions = actions
+
+        def leave_attacks(attacks: int) -> None:
+            fighter.spent[0] = allowed - attacks
+
+        def lie(prone: int) -> None:
+            fighter.prone = bool(prone)
+
+        postures = ("Standing", "Prone")
+        yield count_knob("points", "Actions left", fighter.actions, ACTIONS_PER_TURN, leave_actions)
+        yield count_knob(
+            "attacks", "Attacks left", timing.attacks_left(battle, fighter, 0), allowed, leave_attacks
+        )
+        yield Knob("posture", "Posture", postures[fighter.prone], postures, lie)
+
+    def hand_turn(self, battle: Combat, fighter: Persona) -> None:
+        """Nobody has a turn of their own here, so a Critical Turn begins and everyone declares."""
+        for persona in battle.fighters.values():
+            persona.refresh()
+            persona.surprise, persona.free_action = None, False
+        battle.phase, battle.beats, battle.free_turn = Phase.DECLARATION, [], False

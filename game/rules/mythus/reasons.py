@@ -1,0 +1,34 @@
+"""Why one persona can or cannot strike another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.core.grid import Arc
+from game.core.reasons import ReachLadder, Reason, Referee, Source, book, house
+from game.rules.common.reasons import cell_ladder, reach_reasons, sight_reasons
+from game.rules.mythus import odds, reach, timing
+from game.rules.mythus.state import Combat, Persona
+from game.rules.mythus.wording import counted
+
+
+class MythusReferee(Referee[Combat, Persona]):
+    def reasons(self, battle: Combat, fighter: Persona, foe: Persona) -> Iterator[Reason]:
+        yield from reach_reasons(battle, fighter, foe, Source.HOUSE)
+        if reach.threatens(battle, foe, fighter):
+            yield house(f"{fighter.name} is engaged: no shooting or charging, and leaving risks a blow.")
+        yield from sight_reasons(battle, fighter, foe, Source.HOUSE)
+        if forecast := odds.matchup(battle, fighter, foe):
+            if reach.exposure(battle, fighter, foe) is not Arc.FRONT:
+                yield house(f"{foe.name} cannot turn to meet the attack, which falls on the flank or rear.")
+            left = sum(timing.attacks_left(battle, foe, hand) for hand in range(len(foe.held)))
+            yield book(f"Each parry costs an attack, and {foe.name} has {counted(left, 'attack')} left.")
+            yield house(f"The chance to hit is {forecast.headline.note}.")
+
+    def ladder(self, battle: Combat, fighter: Persona, foe: Persona) -> ReachLadder:
+        return cell_ladder(battle.gap(fighter, foe), _longest(fighter), _longest(foe))
+
+
+def _longest(persona: Persona) -> tuple[str, int] | None:
+    arms = ((weapon.name, weapon.reach) for weapon in persona.held if weapon.melee)
+    return max(arms, key=lambda arm: arm[1], default=None)

@@ -1,0 +1,48 @@
+"""What may be set by hand on a MythWatch fighter."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.core.content import Content
+from game.core.posing import Arm, Knob, Poser, Rating, count_knob
+from game.rules.mythwatch.content import Character, Characteristic, Stat, Weapon, titled
+from game.rules.mythwatch.state import Combatant, Fight, Turn
+
+
+class MythWatchPoser(Poser[Fight, Combatant, Character]):
+    def arms(self, content: Content) -> Iterator[Arm]:
+        for weapon in content.all(Weapon).values():
+            if weapon.art != "none":
+                length = -1 if weapon.range else int(weapon.characteristic is Characteristic.REACH)
+                yield Arm(weapon.id, weapon.name, weapon.art, length)
+
+    def weapon_of(self, profile: Character) -> str:
+        return profile.weapons[0].id
+
+    def armed(self, content: Content, profile: Character, weapon: str) -> dict[str, Any]:
+        both_hands = content.get(Weapon, weapon).two_handed
+        return {"weapons": [weapon], "shield": profile.shield and not both_hands}
+
+    def ratings(self, profile: Character) -> Iterator[Rating]:
+        return (Rating(titled(stat), (stat.value,), profile.rating(stat), 1, 8) for stat in Stat)
+
+    def knobs(self, battle: Fight, fighter: Combatant) -> Iterator[Knob]:
+        def leave_points(left: int) -> None:
+            battle.turn.spent = fighter.allowance - left
+
+        def lie(prone: int) -> None:
+            fighter.prone = bool(prone)
+
+        if battle.acts(fighter):
+            yield count_knob("points", "Points left", battle.points(fighter), fighter.allowance, leave_points)
+        postures = ("Standing", "Prone")
+        yield Knob("posture", "Posture", postures[fighter.prone], postures, lie)
+
+    def hand_turn(self, battle: Fight, fighter: Combatant) -> None:
+        known = [name for name in battle.order if name in battle.fighters]
+        others = (each.id for each in battle.fighters.values() if each.fighting)
+        battle.order = list(dict.fromkeys((*known, fighter.id, *others)))
+        if not battle.acts(fighter) or battle.turn.ended:
+            battle.turn = Turn(fighter=fighter.id, began_broken=fighter.broken)
