@@ -78,10 +78,8 @@ class AftermathScene(Scene):
         setup, fighters = self._match.setup, self._fighters[side.id]
         colour = theme.side_colour(side_index(setup, side.id))
         y = canvas.paragraph(side.name, rect.x, rect.y, rect.width, 20, colour, "bold")
-        fates = Counter(fighter.status for fighter in fighters)
-        tally = " · ".join(
-            f"{fates[status]} {self._fate(status, side).lower()}" for status in Status if fates[status]
-        )
+        fates = Counter(self._fate(fighter, side) for fighter in fighters)
+        tally = " · ".join(f"{count} {fate.lower()}" for fate, count in fates.items())
         y = canvas.paragraph(tally, rect.x, y, rect.width)
         y = (
             canvas.paragraph(_luck(self._log, {f.id for f in fighters}), rect.x, y, rect.width, 14, theme.DIM)
@@ -91,9 +89,7 @@ class AftermathScene(Scene):
             face(canvas, setup, fighter, Rect(rect.x + 5, y + 4, 46, 46))
             left, room, top = rect.x + 62, rect.width - 62, y
             ink = theme.GOOD if fighter.status is Status.FIGHTING else theme.WARNING
-            taken = canvas.text(
-                self._fate(fighter, side), rect.right, y + 12, 14, ink, "semibold", "right"
-            )
+            taken = canvas.text(self._fate(fighter, side), rect.right, y + 12, 14, ink, "semibold", "right")
             canvas.text(fighter.name, left, y + 12, 17, weight="semibold", room=room - taken - 6)
             y = canvas.paragraph("\n".join(lines), left, y + 24, room, 14, theme.DIM)
             y = max(y, top + 50) + 8
