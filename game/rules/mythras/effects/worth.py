@@ -15,13 +15,15 @@ from game.rules.mythras.exchange import Exchange, Pick
 from game.rules.mythras.odds import location_odds, wound_odds
 from game.rules.mythras.skills import why_no_offence
 from game.rules.mythras.state import Warrior
-from game.rules.mythras.wounds import Wound, worst_wound
+from game.rules.mythras.wounds import Wound, worst_wound, wound_at
 
 Adjustment = Callable[[Guard], Guard]
 
 
 def wound_worth(victim: Warrior, location: str, odds: Mapping[Wound, float]) -> float:
     place = victim.body.locations[location]
+    if not place.vital and wound_at(victim, location) is Wound.MAJOR:
+        return 0.0
     if place.vital:
         serious = 0.7
     elif location in victim.useless:
