@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.board import Board
@@ -38,6 +39,14 @@ def sight(board: Board, origin: Cell, target: Cell) -> Sighting:
 def best_sight(board: Board, origins: Iterable[Cell], targets: Collection[Cell]) -> Sighting:
     """The most open line between two creatures that may each fill several cells."""
     return min((sight(board, a, b) for a in origins for b in targets), key=lambda look: look.cover)
+
+
+@lru_cache(maxsize=256)
+def field_of_view(board: Board, origin: Cell, metres: float) -> tuple[Cell, ...]:
+    """Every other cell within that distance where someone could stand and be seen."""
+    ground = (cell for cell, terrain in board.terrain.items() if not terrain.blocks_movement)
+    in_range = (cell for cell in ground if 0 < board.metres(origin, cell) <= metres)
+    return tuple(cell for cell in in_range if sight(board, origin, cell).clear)
 
 
 def open_line(board: Board, origin: Cell, target: Cell, screens: Collection[Cell]) -> bool:

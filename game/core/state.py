@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Copier = Callable[[Any], Any]
 
-Unsaved = Annotated[T, GetPydanticSchema(lambda *_: core_schema.any_schema())]
-"""Marks those fields of `Battle` that a save leaves out."""
-_UNSAVED = {"setup", "board", "events"}
+_UNCHECKED = GetPydanticSchema(lambda *_: core_schema.any_schema())
+Unsaved = Annotated[T, _UNCHECKED]
+"""Marks those fields of a `Battle` that a save leaves out."""
 
 
 def clone(state: T) -> T:
@@ -35,7 +35,7 @@ def clone(state: T) -> T:
 
 def dump(battle: Battle[Any]) -> dict[str, Any]:
     kind: type = type(battle)
-    data: dict[str, Any] = _adapter(kind).dump_python(battle, mode="json", exclude=_UNSAVED)
+    data: dict[str, Any] = _adapter(kind).dump_python(battle, mode="json", exclude=_unsaved(kind))
     return data
 
 
@@ -48,6 +48,12 @@ def restore(setup: Setup, data: dict[str, Any]) -> Battle[Any]:
 @cache
 def _adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
+
+
+@cache
+def _unsaved(kind: type) -> set[str]:
+    hints = get_type_hints(kind, include_extras=True)
+    return {name for name, hint in hints.items() if _UNCHECKED in getattr(hint, "__metadata__", ())}
 
 
 @cache

@@ -101,3 +101,8 @@ def icon(name: str, size: int, colour: Colour = TEXT) -> pygame.Surface:
     glyph = getattr(MDI7, name.replace("-", "_") if has_icon(name) else _UNKNOWN_ICON)[-1]
     picture = _load(Path(MDI7.__font_file__), size).render(glyph, True, colour)
     return picture.subsurface(picture.get_bounding_rect()).copy()
+
+
+def for_the_screen(picture: pygame.Surface) -> pygame.Surface:
+    """The SVG loader's byte order is not the screen's, and would make every blit several times slower."""
+    return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA))

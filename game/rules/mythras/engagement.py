@@ -34,10 +34,22 @@ def reaches(
             gap = board.grid.distance(mine, theirs)
             if gap > cells:
                 continue
-            in_the_way = screens(fight, warrior) - {foe.cell} if gap > 1 else set()
-            if open_line(board, mine, theirs, in_the_way):
+            if open_line(board, mine, theirs, _screens_between(fight, warrior, foe, mine) if gap > 1 else ()):
                 return True
     return False
+
+
+def _screens_between(fight: Fight, warrior: Warrior, foe: Warrior, origin: Cell) -> list[Cell]:
+    """Those of its `screens` that are near enough to be on a weapon's line."""
+    column, row = origin
+    return [
+        cell
+        for other in fight.fighters.values()
+        if abs(other.cell[1] - row) <= other.size and abs(other.cell[0] - column) <= other.size
+        if other.fighting and fight.hostile(warrior, other) and not (other.hidden or other.aloft)
+        for cell in fight.cells(other)
+        if cell != foe.cell
+    ]
 
 
 def can_meet(warrior: Warrior, foe: Warrior) -> bool:
@@ -89,11 +101,33 @@ def settle(fight: Fight) -> None:
         if reach is not warrior.reach:
             warrior.reach = reach
             rearmed.append(warrior)
+    if stirred := _stirred(fight, warriors):
+        _engage(fight, warriors, stirred, rearmed)
+    if sum(_let_go(fight, warrior) for warrior in warriors):
+        settle(fight)
+
+
+def _stirred(fight: Fight, warriors: list[Warrior]) -> set[str]:
+    """Those whose engagements may have changed since last time: whoever has changed, and all near them."""
+    board, before = fight.last_settled or (None, [])
+    now = [(w.cell, w.reach, w.status, w.posture, w.hidden, w.size) for w in warriors]
+    fight.last_settled = fight.board, now
+    if board is not fight.board or len(before) != len(now):
+        return set(fight.fighters)
+    places = [each[0] for old, new in zip(before, now, strict=True) if old != new for each in (old, new)]
+    span, distance = _span(warriors) if places else 0, fight.board.grid.distance
+    return {w.id for place in places for w in warriors if distance(place, w.cell) <= span}
+
+
+def _engage(fight: Fight, warriors: list[Warrior], stirred: set[str], rearmed: list[Warrior]) -> None:
     before = {warrior.id: warrior.engaged for warrior in warriors}
     for warrior in warriors:
         warrior.engaged = {}
     for warrior, foe in _close_pairs(fight, [warrior for warrior in warriors if warrior.active]):
-        if would_engage(fight, warrior, warrior.cell, foe):
+        if warrior.id not in stirred and foe.id not in stirred:
+            if foe.id in before[warrior.id]:
+                set_range(warrior, foe, before[warrior.id][foe.id])
+        elif would_engage(fight, warrior, warrior.cell, foe):
             shorter, longer = sorted((warrior.reach, foe.reach))
             distance = before[warrior.id].get(foe.id)
             if distance is None or fight.gap(warrior, foe) > 1:
@@ -101,14 +135,17 @@ def settle(fight: Fight) -> None:
             elif warrior in rearmed or foe in rearmed:
                 distance = min(max(distance, shorter), longer)
             set_range(warrior, foe, distance)
-    if sum(_let_go(fight, warrior) for warrior in warriors):
-        settle(fight)
+
+
+def _span(warriors: list[Warrior]) -> int:
+    """How far apart two of their anchors can be and still matter to each other."""
+    return Reach.VERY_LONG.cells + 2 * (max([1, *(warrior.size for warrior in warriors)]) - 1)
 
 
 def _close_pairs(fight: Fight, warriors: list[Warrior]) -> list[tuple[Warrior, Warrior]]:
     """Foes near enough to be worth a proper look, found by sweeping across the columns."""
     ordered = sorted(warriors, key=lambda warrior: warrior.cell)
-    span = Reach.VERY_LONG.cells + 2 * (max((warrior.size for warrior in warriors), default=1) - 1)
+    span = _span(warriors)
     pairs = []
     for index, warrior in enumerate(ordered, 1):
         column, row = warrior.cell

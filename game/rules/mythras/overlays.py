@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from game.core.grid import Cell
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
-from game.core.sight import best_sight, sight
+from game.core.sight import best_sight, field_of_view
 from game.core.terrain import Cover
 from game.rules.common.movement import destinations
 from game.rules.common.zones import danger_from
@@ -51,14 +51,8 @@ def reach(fight: Fight, warrior: Warrior) -> Iterator[Zone]:
     for item in held(warrior):
         if item.weapon.shoots and item.weapon.missile:
             _, effective, long = item.weapon.missile.range
-            cells = _field_of_fire(fight, warrior.cell, long)
+            cells = field_of_view(fight.board, warrior.cell, long)
             yield Zone(f"{item.weapon.name} · {effective} m", cells, targets_of(item), ranged=True)
-
-
-def _field_of_fire(fight: Fight, origin: Cell, metres: int) -> tuple[Cell, ...]:
-    board = fight.board
-    in_range = (cell for cell in board.terrain if 0 < board.metres(origin, cell) <= metres)
-    return tuple(cell for cell in in_range if board.fits(cell) and sight(board, origin, cell).clear)
 
 
 def links(fight: Fight) -> Iterator[Link]:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from game.core.battle import Battle, Fighter, Status
 from game.core.content import Ref
 from game.core.dice import Formula
 from game.core.grid import Cell
+from game.core.state import Unsaved
 from game.rules.mythras.bodies import Body, Limb
 from game.rules.mythras.characters import Character
 from game.rules.mythras.gear import Spell, Weapon, Working
@@ -273,6 +275,8 @@ class Fight(Battle[Warrior]):
     last_acts: tuple[Setback, ...] = ()
     lucky: tuple[str, ...] = ()
     """Who has spent luck on this action."""
+    last_settled: Unsaved[Any] = None
+    """How everyone stood when engagements were last worked out, so that only what changes is looked at."""
 
     @property
     def in_suspense(self) -> bool:

@@ -13,7 +13,7 @@ import pygame
 import yaml
 
 from game.files.places import ASSETS
-from game.ui.theme import Colour, mix
+from game.ui.theme import Colour, for_the_screen, mix
 
 ART = ASSETS / "art"
 CELL = 76
@@ -110,9 +110,7 @@ def rasterise(markup: str, box: Box, scale: float) -> pygame.Surface:
         f'height="{max(1, round(height * scale))}"><g stroke-linejoin="round" stroke-linecap="round" '
         f'transform="scale({scale}) translate({-left} {-top})">{markup}</g></svg>'
     )
-    loaded = pygame.image.load(io.BytesIO(document.encode()), "art.svg")
-    # The loader's byte order is not the screen's, and would make every blit several times slower.
-    return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    return for_the_screen(pygame.image.load(io.BytesIO(document.encode()), "art.svg"))
 
 
 class Collage:

@@ -23,7 +23,7 @@ def _render(body: str, size: tuple[int, int], view: tuple[float, float] | None =
     width, height = max(size[0], 1), max(size[1], 1)
     across, down = view or (width, height)
     document = f'<svg width="{width}" height="{height}" viewBox="0 0 {across} {down}">{body}</svg>'
-    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), (width, height))
+    return theme.for_the_screen(pygame.image.load_sized_svg(io.BytesIO(document.encode()), (width, height)))
 
 
 @lru_cache(maxsize=512)
