@@ -1,7 +1,7 @@
 """Measures the computer's players: each against the last on the mirror matches, and what the veteran does.
 
-python tools/ladder.py                      everything but the master, 400 battles to a pairing
-python tools/ladder.py --master 400         and the master against the veteran under Mythras, for 30 minutes at most
+python tools/ladder.py                the veteran against the recruit and itself, under every system
+python tools/ladder.py --master 1000  and the master against the veteran under Mythras, within 30 minutes
 """
 
 from __future__ import annotations

@@ -11,9 +11,8 @@ from game.core.questions import Intent, Option
 from game.core.tactics import Piece
 from game.match.vantage import Vantage
 
-_GANGING_UP = 0.15
+_GANGING_UP = 0.1
 """What each friend already upon a foe adds to its appeal."""
-_MIGHT = 1.0
 
 _WHY = {
     Prey.HANDIEST: "",
@@ -133,7 +132,7 @@ class Bearings:
         """What putting each foe out is worth, where the average foe is 1."""
         mean = sum(foe.measure.might for foe in self.foes) / max(1, len(self.foes))
         return {
-            foe.id: (foe.measure.might / mean) ** _MIGHT
+            foe.id: (foe.measure.might / mean)
             * (1 + _GANGING_UP * self._company(foe))
             * (1 + self.fixation if foe is self.quarry else 1 - self.fixation)
             for foe in self.foes

@@ -4,7 +4,7 @@ plain:
   prey: handiest
   fixation: 0
   caution: 1
-  patience: 2
+  patience: 1
   keeps_back: 0
   lures_until: 0
   breaks_at: 0.2

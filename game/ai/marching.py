@@ -12,7 +12,7 @@ from game.core.paths import explore
 from game.core.questions import Intent, Option
 
 _SHORTLIST = 12
-_HARM, _ASSAILANT, _COVER, _HEIGHT = 6.0, 0.75, 0.6, 0.3
+_HARM, _ASSAILANT, _COVER, _HEIGHT = 6.0, 0.75, 1.0, 0.3
 """What each counts for, in steps."""
 
 

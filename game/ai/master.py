@@ -1,14 +1,14 @@
-"""The veteran, with search: it plays its best few options out on imagined copies, over many throws of the dice.
+"""The veteran, with search: it plays its best few options out on imagined copies, over many throws.
 
-Each playout runs to the end of the action in hand, reactions and special effects included, and is scored by
-the system's valuation. Every option meets the same spread of dice, and the worse half is dropped at each stage.
+A playout runs to the end of the action in hand, reactions and special effects included, and is scored by the
+system's valuation. Every option meets the same spread of dice, and one that falls clearly behind is dropped.
 """
 
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
-from math import ceil, log2
+from dataclasses import dataclass, field
+from math import sqrt
 from statistics import fmean
 
 from game.ai.veteran import ranking
@@ -18,43 +18,52 @@ from game.core.stream import Stream
 from game.core.tactics import Appraisal
 from game.match.vantage import Vantage
 
-NODES = 900
+NODES = 700
 """Its budget for one decision. A node is one question answered or one die rolled, in imagination."""
 
 _WIDTH = 4
-_TRUST = 0.5
-"""What the veteran's own appraisal counts for, beside the playouts' average."""
 _OUT_OF_THE_RUNNING = 0.25
 """An option that the veteran rates at less than this share of its best is not searched."""
+_TRUST = 0.3
+"""What the veteran's own appraisal counts for, beside the playouts' average."""
+_FEWEST_PLAYOUTS = 6
+_CLEARLY_BEHIND = 1.2
+"""In standard errors."""
+_DOUBT = 0.2
+"""The spread that it assumes of two options' difference before playouts show any."""
 _COPY_NODES = 2
-_MOST_PLAYOUTS = 32
-_STRIDES = tuple(prime**0.5 % 1 for prime in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41))
+_STRIDES = tuple(sqrt(prime) % 1 for prime in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41))
 
 
 @dataclass
 class _Line:
     appraisal: Appraisal
-    total: float = 0.0
-    playouts: int = 0
+    values: list[float] = field(default_factory=list)
+    """What each playout came to, in fighters of average strength."""
 
     @property
     def promise(self) -> float:
-        return self.total / max(1, self.playouts) + _TRUST * min(1.0, self.appraisal.worth)
+        return fmean(self.values) + _TRUST * min(1.0, self.appraisal.worth)
+
+    def is_clearly_behind(self, leader: _Line) -> bool:
+        gaps = [ahead - own for ahead, own in zip(leader.values, self.values, strict=True)]
+        mean = fmean(gaps)
+        error = sqrt(_DOUBT**2 + sum((gap - mean) ** 2 for gap in gaps)) / len(gaps)
+        return len(gaps) >= _FEWEST_PLAYOUTS and leader.promise - self.promise > _CLEARLY_BEHIND * error
 
 
 def master(vantage: Vantage, whims: Stream, nodes: int = NODES) -> Option:
     lines = [_Line(appraisal) for appraisal in _candidates(vantage)]
     if len(lines) == 1:
         return lines[0].appraisal.option
-    share = nodes // ceil(log2(len(lines)))
-    unit = fmean(piece.measure.strength for piece in vantage.pieces().values()) or 1.0
-    while len(lines) > 1:
-        spent, first = 0, lines[0].playouts
-        while spent < share and lines[0].playouts - first < _MOST_PLAYOUTS:
-            for line in lines:
-                value, cost = _play_out(vantage, line.appraisal.option, whims.key, line.playouts)
-                line.total, line.playouts, spent = line.total + value / unit, line.playouts + 1, spent + cost
-        lines = sorted(lines, key=lambda line: -line.promise)[: ceil(len(lines) / 2)]
+    unit = fmean([piece.measure.strength for piece in vantage.pieces().values()] or [1]) or 1.0
+    while len(lines) > 1 and nodes > 0:
+        for line in lines:
+            value, cost = _play_out(vantage, line.appraisal.option, whims.key, len(line.values))
+            line.values.append(value / unit)
+            nodes -= cost
+        leader, *others = sorted(lines, key=lambda line: -line.promise)
+        lines = [leader, *(line for line in others if not line.is_clearly_behind(leader))]
     return lines[0].appraisal.option
 
 
@@ -64,10 +73,10 @@ def _candidates(vantage: Vantage) -> list[Appraisal]:
     best = ranked[0]
     if question.role in (Role.DETAIL, Role.FOLLOW_UP) or not best.immediate:
         return [best]
-    distinct: dict[tuple[str, str | None], Appraisal] = {}
+    distinct: dict[tuple[str, str, str | None], Appraisal] = {}
     for each in ranked:
         if each.immediate and each.worth >= _OUT_OF_THE_RUNNING * best.worth:
-            distinct.setdefault((each.option.verb, each.foe), each)
+            distinct.setdefault((each.option.verb, each.option.intent, each.foe), each)
     return list(distinct.values())[:_WIDTH] or [best]
 
 

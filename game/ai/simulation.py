@@ -12,6 +12,7 @@ from statistics import median
 
 from game.ai import players_for
 from game.core.battle import Status
+from game.core.posing import first_state
 from game.core.questions import Role
 from game.core.setup import Setup
 from game.match.runner import Runner
@@ -78,7 +79,7 @@ def play_battle(series: Series, number: int) -> Report:
     shift = number % count if series.swap else 0
     seat_of = {side.id: (index - shift) % count for index, side in enumerate(setup.sides)}
     players = players_for({side: series.seats[seat] for side, seat in seat_of.items()})
-    timeline = Timeline(setup.rules.begin(setup))
+    timeline = Timeline(first_state(setup))
     runner = Runner(timeline, f"{series.seed}/{number}", players)
     choices = Counter[str]()
     while question := timeline.question:

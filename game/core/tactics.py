@@ -29,7 +29,7 @@ class Appraisal(NamedTuple):
     foe: str | None = None
     """At whose expense, so that a player can weigh one enemy against another."""
     immediate: bool = False
-    """Whether all its worth shows in `Tactics.value` once the action is over, so that a search can judge it."""
+    """Whether its worth shows in `Tactics.value` once the action is over, so that a search can judge it."""
 
 
 class Measure(NamedTuple):

@@ -13,6 +13,7 @@ from game.core.tactics import Appraisal, Measure, Tactics
 from game.rules.common.tactics import FREE_GAIN, IDLE, as_seen, on_trust, places_to_strike
 from game.rules.mythras import advice
 from game.rules.mythras.actions.deeds import Plan
+from game.rules.mythras.actions.readying import Readying
 from game.rules.mythras.arms import armed, held, longest_item, melee_items
 from game.rules.mythras.blows import Aim, Blow, modifier_of
 from game.rules.mythras.defenses import expected_parry
@@ -33,18 +34,20 @@ _DECISIVE_EFFECT = 0.4
 _CONCEDED_EFFECT = 0.15
 _POINT = 0.06
 _LAST_PARRY = 0.1
-_CLOSING = 0.25
+_CLOSING = 0.3
 _HOLDING_OFF = 0.1
 _NECESSITY = 0.45
 _URGENCY = {"first-aid": 0.01, "regain-footing": 0.6}
 _FAVOUR = {"choose-location": 1.3, "bleed": 0.6, "compel-surrender": 1.5, "trip-opponent": 1.15}
 """Where a fight between equals shows an effect to be worth more or less than the rule of thumb says."""
-_SHOCK = {"charge": 1.5, "sweep": 1.5}
+_MANNER = {"charge": 1.5, "sweep": 1.5, "throw": 0.7}
+_SIDEARM = 0.7
+_SIDEARM_WALKS = 2
 _ARCHERY = 0.8
 _LENGTH = 0.5
 _WALKS_IN_A_RUN = 3
 _SHOT_CELLS = 12
-_WEIGHED_REACTIONS = ("defense", "contest", "interrupt", "charge", "outmaneuver", "remise")
+_WEIGHED_REACTIONS = ("defense", "contest", "interrupt", "charge", "outmaneuver", "remise", "demand")
 
 
 class MythrasTactics(Tactics[Fight, Warrior]):
@@ -105,7 +108,7 @@ def _poise(warrior: Warrior) -> float:
         poise *= 0.87**item.loading * 0.85 ** bool(item.stuck_in)
     for trouble, turns in warrior.troubles.items():
         poise *= (0.88 if trouble is Trouble.BLINDED else 0.95) ** turns
-    return poise * 1.08**warrior.points * 1.03**warrior.delaying * 1.05**warrior.luck
+    return poise * 1.08**warrior.points * 1.05**warrior.luck
 
 
 def _footing(fight: Fight, warrior: Warrior) -> float:
@@ -116,7 +119,7 @@ def _footing(fight: Fight, warrior: Warrior) -> float:
         return 0.1 if doomed else 1.0
     kept_off = all(held_off(fight, warrior, item.weapon, foe) for foe in foes)
     crowded = sum(crowding(fight, warrior, item.weapon, foe) > 0 for foe in foes)
-    return (1.03 if has_point(warrior) else 0.94) * 0.86**kept_off * 0.87**crowded
+    return (1.02 if has_point(warrior) else 0.95) * 0.86**kept_off * 0.87**crowded
 
 
 def _blow_worth(fight: Fight, blow: Blow) -> tuple[float, str]:
@@ -141,7 +144,7 @@ def _attack(fight: Fight, warrior: Warrior, question: Question, option: Option) 
         odds = forecast(fight, question, option)
         harm = odds.expected_damage if odds else 0.0
         gain, reason = min(1.0, harm / 12), f"It does {harm:.1f} damage on average."
-    return Appraisal(option, gain * _SHOCK.get(option.verb, 1), reason, option.target, immediate=True)
+    return Appraisal(option, gain * _MANNER.get(option.verb, 1), reason, option.target, immediate=True)
 
 
 def _blows_to_come(fight: Fight, warrior: Warrior) -> int:
@@ -163,11 +166,15 @@ def _actions(fight: Fight, warrior: Warrior, question: Question) -> Iterator[App
         verb = option.verb
         if verb == "move":
             moves.append(option)
-        elif option.intent is Intent.ATTACK:
+        elif option.intent is Intent.ATTACK or (verb == "throw" and _has_a_spare(warrior)):
             yield _attack(fight, warrior, question, option)
         elif option.intent is Intent.CLOSE:
             reason = "The range is wrong for the weapon in hand."
             yield Appraisal(option, _CLOSING, reason, option.target, immediate=True)
+        elif verb == "ready-weapon" and _sidearm_in_time(fight, warrior, option):
+            yield Appraisal(option, _SIDEARM, "A blade strikes thrice for each shot.", immediate=True)
+        elif verb == "speak":
+            yield Appraisal(option, FREE_GAIN, "It is free, and they may have had enough.")
         elif option.intent in (Intent.READY, Intent.SUPPORT, Intent.HINDER) or verb == "intimidate":
             needs.append(option)
         elif verb == "delay":
@@ -181,9 +188,26 @@ def _actions(fight: Fight, warrior: Warrior, question: Question) -> Iterator[App
     if needs:
         need = advice.suggest(fight, replace(question, options=(*needs, Option("dither", "", Intent.PASS))))
         urgency = _URGENCY.get(need.verb, _NECESSITY) if need.cost == AP else FREE_GAIN
-        at_once = bool(warrior.engaged) and need.intent is Intent.READY and not need.repeats
+        at_once = need.intent is Intent.READY and (any(i.loading for i in held(warrior)) or not need.repeats)
         yield from (each._replace(immediate=at_once) for each in on_trust(need, urgency))
     yield from _advances(fight, warrior, moves)
+
+
+def _has_a_spare(warrior: Warrior) -> bool:
+    """Whether it could draw another blade after throwing the one in hand."""
+    return any(not item.arms and not item.weapon.natural and not item.weapon.shoots for item in warrior.items)
+
+
+def _sidearm_in_time(fight: Fight, warrior: Warrior, option: Option) -> bool:
+    """Whether this draws a melee weapon in place of an empty bow, with the enemy a walk or two away."""
+    how, item = option.value
+    if how is not Readying.DRAW or option.intent is Intent.READY or item.weapon.shoots or item.weapon.shield:
+        return False
+    near = any(
+        fight.gap(warrior, foe) <= _SIDEARM_WALKS * move_cells(fight, warrior)
+        for foe in fight.known_foes(warrior)
+    )
+    return near and any(each.loading for each in held(warrior))
 
 
 def _worth_warding(warrior: Warrior, option: Option) -> bool:
