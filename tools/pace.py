@@ -26,7 +26,7 @@ BATTLES_EACH = 20
 BATTLES_AT_THE_FORD = 200
 BATTLES_ON_THE_LADDER = 200
 MOST_RANDOM_BATTLES = 100
-CLOSE_FIGHTS = ("blood-and-sand", "the-gauntlet")
+CLOSE_FIGHTS = ("blood-and-sand", "false-parley", "the-gauntlet")
 """Between them they can earn every effect, so the other scenarios need not be played to show it."""
 
 

@@ -15,4 +15,4 @@ sides:
   - name: The Champion
     id: champion
     fighters:
-      - {name: Sir Gervase, is: champion, at: [14, 8], with: {luck_points: 2}}
+      - {name: Sir Gervase, is: champion, at: [14, 8], with: {luck_points: 1}}

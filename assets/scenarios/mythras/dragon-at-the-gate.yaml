@@ -20,9 +20,10 @@ sides:
     fighters:
       - {name: Sir Gervase, is: dragonslayer, at: [14, 9]}
       - {name: Dame Hild, is: dragonslayer, at: [14, 11], with: {weapons: [great-axe, dagger], look: {beard: false}}}
-      - {name: Sir Brand, is: dragonslayer, at: [15, 7], with: {weapons: [halberd, dagger]}}
       - {name: Quarrel, is: crossbowman, at: [11, 6]}
+      - {name: Windlass, is: crossbowman, at: [11, 13]}
   - name: The Dragon
     id: dragon
     fighters:
-      - {name: Vermithra, is: dragon, at: [2, 9], with: {luck_points: 3}}
+      - {name: Vermithra, is: dragon, at: [2, 9], with: {luck_points: 4}}
+      - {name: Scale-kin, is: lizard-warrior, count: 2, at: [8, 9]}

@@ -18,7 +18,7 @@ sides:
     id: bandits
     fighters:
       - {name: Black Hob, is: bandit, at: [17, 8], faces: [18, 8], with: {luck_points: 2}}
-      - {name: Marl, is: bandit, at: [18, 9], faces: [18, 8]}
+      - {name: Marl, is: berserker, at: [18, 9], faces: [18, 8]}
       - {name: Snik, is: goblin, at: [19, 7], faces: [18, 8]}
       - {name: Grub, is: orc, count: 2, at: [19, 9], faces: [18, 8]}
       - {name: Runt, is: goblin-runt, count: 3, at: [21, 8], faces: [18, 8]}

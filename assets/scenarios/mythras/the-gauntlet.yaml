@@ -11,9 +11,8 @@ content:
     stormer:
       like: swordsman
       weapons: [broadsword, tower-shield, dagger]
-      armor: {all: chain, torso: chain, head: chain}
       wards: chest
-    bowman: {like: archer, weapons: [bow, club]}
+    bowman: {like: archer, weapons: [bow, club], luck_points: 1}
 sides:
   - name: The Storming Party
     id: stormers
@@ -22,8 +21,7 @@ sides:
       - {name: Oswin, is: stormer, at: [12, 9]}
       - {name: Bertram, is: stormer, at: [12, 10], with: {weapons: [mace, buckler, dagger]}}
       - {name: Hild, is: stormer, at: [11, 9], with: {look: {beard: false}}}
-      - {name: Brand, is: stormer, at: [11, 10], with: {weapons: [battleaxe, tower-shield, dagger]}}
-      - {name: Col, is: stormer, at: [10, 9], with: {weapons: [halberd, dagger]}}
+      - {name: Brand, is: stormer, at: [11, 10], with: {weapons: [battleaxe, kite-shield, dagger]}}
   - name: The Garrison
     id: garrison
     fighters:

@@ -206,6 +206,11 @@ class Orders:
 
     def _usual(self, cell: Cell | None, fighter: str | None) -> Plan | None:
         assert self.question.fighter
+        deed = next(
+            (o for o in self.question.options if o.intent is Intent.OBJECTIVE and o.cell == cell), None
+        )
+        if deed and fighter != self.question.fighter:
+            return self.plan_for(deed)
         if fighter in self.vantage.foes(self.question.fighter):
             return self._against(self.question.fighter, fighter)
         if cell is None:
