@@ -13,7 +13,7 @@ from difflib import get_close_matches
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast
 from unicodedata import normalize
 
-from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler
+from pydantic import AfterValidator, BaseModel, ConfigDict, GetCoreSchemaHandler
 from pydantic_core import core_schema
 
 Archetype = Literal["spear", "dagger", "sword-and-shield", "archer", "beast", "brute"]
@@ -100,6 +100,9 @@ class Content:
         entries = self.all(kind)
         found = entries.get(name) or entries.get(slug(name))
         if found is None:
+            joined = slug(name).replace("-", "")
+            found = next((entry for key, entry in entries.items() if key.replace("-", "") == joined), None)
+        if found is None:
             raise ValueError(unknown(kind.noun, name, list(entries)))
         return found
 
@@ -136,9 +139,13 @@ def slug(name: str) -> str:
     return re.sub(r"[\W_]+", "-", normalize("NFKC", name).casefold()).strip("-")
 
 
+Id = Annotated[str, AfterValidator(slug)]
+"""An id, which may be typed as a name."""
+
+
 def unknown(noun: str, name: str, known: list[str]) -> str:
     """The message for a name that is not among those known."""
     message = f'unknown {noun} "{name}".'
-    if close := get_close_matches(slug(name), known, n=1):
+    if close := get_close_matches(slug(name[:100]), known, n=1):
         return f'{message} Did you mean "{close[0]}"?'
     return f"{message} Choose from: {', '.join(known)}." if 0 < len(known) <= 12 else message

@@ -13,12 +13,15 @@ from game.core.dice import Formula
 from game.core.forecast import Forecast
 from game.core.grid import Cell
 from game.core.overlays import Danger, Legend, Link, Shelter, Zone
+from game.core.posing import Poser
 from game.core.questions import Flow, Option, Question
+from game.core.reasons import Referee
 from game.core.setup import Entrant, Setup
 from game.core.state import clone
 from game.core.stream import Stream
 from game.core.tactics import Tactics
 from game.core.view import Condition, Figure, Mark, Sheet, Slot
+from game.core.wear import Wear
 
 B = TypeVar("B", bound=Battle[Any])
 F = TypeVar("F", bound=Fighter)
@@ -62,6 +65,9 @@ class Ruleset(ABC, Generic[B, F]):
     verbs: ClassVar[tuple[Verb, ...]]
     tactics: ClassVar[Tactics[Any, Any]]
     """Its valuation of fighters and options, for the computer's players."""
+    referee: ClassVar[Referee[Any, Any]]
+    poser: ClassVar[Poser[Any, Any, Any]]
+    """Its reasons for how a position stands, and what may be set by hand in one."""
 
     sections: ClassVar[tuple[type[Entry], ...]]
     """Its content, each kind after those that it refers to. One of them extends `Profile`."""
@@ -69,6 +75,8 @@ class Ruleset(ABC, Generic[B, F]):
     """Optional rules, as boolean fields with titles and descriptions."""
     situation: ClassVar[type[Schema]] = Schema
     """What a scenario may say under this system alone, such as who is surprised."""
+    wear: ClassVar[type[Wear]]
+    """What a survivor brings into another battle."""
 
     battle_type: type[B]
     fighter_type: type[F]
@@ -77,6 +85,9 @@ class Ruleset(ABC, Generic[B, F]):
 
     def begin(self, setup: Setup) -> B:
         fighters = {entrant.id: self.enlist(setup, entrant) for entrant in setup.entrants}
+        for entrant in setup.entrants:
+            if entrant.wear:
+                self.wear.model_validate(entrant.wear).weigh_on(fighters[entrant.id])
         for steed in fighters.values():
             if steed.carrying:
                 rider = fighters[steed.carrying]

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import Field
 
 from game.core.board import Board
 from game.core.content import Content, Profile, Ref, Schema
@@ -41,6 +43,26 @@ class Entrant(Schema):
     """The id of its rider."""
     arrives: int = 0
     """The round at whose start it joins the fight; 0 if it is there from the first."""
+    wear: dict[str, Any] | None = None
+    """What an earlier battle left it with: the fields of `Ruleset.wear`."""
+
+
+class Setting(Schema):
+    """One thing set by hand on a fighter, such as its posture."""
+
+    fighter: str
+    knob: str
+    value: Annotated[str, Field(coerce_numbers_to_str=True)]
+    toward: str = ""
+    """The other fighter, for what holds between two."""
+
+
+class Opening(Schema):
+    """A start in the thick of the fight, with no roll for initiative or surprise."""
+
+    turn: str
+    """The id of the fighter who acts first."""
+    settings: tuple[Setting, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +78,7 @@ class Setup:
     """An instance of `rules.situation`."""
     features: tuple[Feature, ...] = ()
     happenings: tuple[Happening, ...] = ()
+    opening: Opening | None = None
     round_limit: int = 30
     scenario: str = ""
     title: str = "Skirmish"

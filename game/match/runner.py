@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from game.core.events import Event, Kind
+from game.core.posing import first_state
 from game.core.questions import Intent, Option, Question, Role
 from game.core.setup import Setup
 from game.core.stream import Stream
@@ -36,7 +37,7 @@ class Runner:
 
     @classmethod
     def begin(cls, setup: Setup, seed: int | str, players: dict[str, Player], manual: bool = False) -> Runner:
-        return cls(Timeline(setup.rules.begin(setup)), seed, players, manual)
+        return cls(Timeline(first_state(setup)), seed, players, manual)
 
     def copy(self, timeline: Timeline | None = None) -> Runner:
         orders = {fighter: dict(kinds) for fighter, kinds in self.orders.items()}

@@ -9,7 +9,7 @@ from game.core.content import Content, Entry, Schema
 from game.core.features import Feature
 from game.core.grid import Cell, HexGrid, SquareGrid
 from game.core.happenings import Happening
-from game.core.setup import Entrant, Setup, Side
+from game.core.setup import Entrant, Opening, Setup, Side
 from game.core.terrain import Terrain
 from game.rules import ruleset
 
@@ -52,6 +52,7 @@ class StoredSetup(Schema):
     entrants: list[dict[str, Any]]
     features: tuple[Feature, ...]
     happenings: tuple[Happening, ...] = ()
+    opening: Opening | None = None
     table_rules: dict[str, Any]
     situation: dict[str, Any]
 
@@ -73,6 +74,7 @@ class StoredSetup(Schema):
             entrants=[entrant.model_dump(mode="json") for entrant in setup.entrants],
             features=setup.features,
             happenings=setup.happenings,
+            opening=setup.opening,
             table_rules=setup.table_rules.model_dump(mode="json"),
             situation=setup.situation.model_dump(mode="json"),
         )
@@ -96,6 +98,7 @@ class StoredSetup(Schema):
             situation=rules.situation.model_validate(self.situation, context=content),
             features=self.features,
             happenings=self.happenings,
+            opening=self.opening,
             round_limit=self.round_limit,
             scenario=self.scenario,
             title=self.title,

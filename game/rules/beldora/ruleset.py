@@ -38,8 +38,11 @@ from game.rules.beldora.content import (
     TableRules,
     Weapon,
 )
+from game.rules.beldora.posing import BeldoraPoser
+from game.rules.beldora.reasons import BeldoraReferee
 from game.rules.beldora.state import Armament, Battle, Fighter
 from game.rules.beldora.tactics import BeldoraTactics
+from game.rules.beldora.wear import BeldoraWear
 
 
 class Beldora(Ruleset[Battle, Fighter]):
@@ -48,9 +51,12 @@ class Beldora(Ruleset[Battle, Fighter]):
     legend = overlays.LEGEND
     verbs = play.ACTIONS.verbs
     tactics = BeldoraTactics()
+    referee = BeldoraReferee()
+    poser = BeldoraPoser()
     sections = (Body, InjuryTable, Weapon, Armor, Shield, Healing, Spell, Profile)
     table_rules = TableRules
     situation = Situation
+    wear = BeldoraWear
     battle_type = Battle
     fighter_type = Fighter
 

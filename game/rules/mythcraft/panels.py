@@ -54,7 +54,11 @@ def sheet(battle: Encounter, fighter: Combatant) -> Sheet:
 
 def _rank(fighter: Combatant) -> str:
     block = fighter.profile.monster
-    return f"ML {block.level:g} {fighter.profile.role or ''}".strip() if block else f"Level {fighter.profile.level}"
+    return (
+        f"ML {block.level:g} {fighter.profile.role or ''}".strip()
+        if block
+        else f"Level {fighter.profile.level}"
+    )
 
 
 def _defence(fighter: Combatant, which: Defence) -> int:

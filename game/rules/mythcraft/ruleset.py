@@ -26,12 +26,15 @@ from game.rules.mythcraft import (
 )
 from game.rules.mythcraft.budget import budget
 from game.rules.mythcraft.content import Ability, Armour, Character, Weapon
+from game.rules.mythcraft.posing import MythCraftPoser
+from game.rules.mythcraft.reasons import MythCraftReferee
 from game.rules.mythcraft.situation import Situation
 from game.rules.mythcraft.state import Combatant, Encounter, Trap
 from game.rules.mythcraft.tactics import MythCraftTactics
 from game.rules.mythcraft.traps import guess_traps
 from game.rules.mythcraft.unseen import guess_vanished
 from game.rules.mythcraft.weapons import Aimed, weapons_in_reach
+from game.rules.mythcraft.wear import MythCraftWear
 
 
 class MythCraft(Ruleset[Encounter, Combatant]):
@@ -40,8 +43,11 @@ class MythCraft(Ruleset[Encounter, Combatant]):
     legend = overlays.LEGEND
     verbs = turns.ACTIONS.verbs
     tactics = MythCraftTactics()
+    referee = MythCraftReferee()
+    poser = MythCraftPoser()
     sections = (Weapon, Armour, Ability, Character)
     situation = Situation
+    wear = MythCraftWear
     battle_type = Encounter
     fighter_type = Combatant
 

@@ -20,6 +20,10 @@ def equip(warrior: Warrior, fists: Weapon) -> None:
     for number, weapon in enumerate(weapons, 1):
         ammunition = weapon.missile.ammunition if weapon.missile and weapon.shoots else 0
         warrior.items.append(Item(f"{warrior.id}.{number}", weapon, weapon.hit_points, ammunition=ammunition))
+    take_up_arms(warrior)
+
+
+def take_up_arms(warrior: Warrior) -> None:
     for item in warrior.items:
         # After the first weapon only a shield, or something that guards, takes the other hand.
         wanted = not held(warrior) or item.weapon.shield or Quality.ENTRAPPING in item.weapon.traits

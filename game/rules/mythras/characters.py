@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
-from game.core.content import Profile, Ref, Schema, unknown
+from game.core.content import Id, Profile, Ref, Schema, unknown
 from game.core.dice import Formula
 from game.rules.mythras.bodies import Body, Limb
 from game.rules.mythras.gear import Armor, Spell, Weapon
@@ -52,9 +52,7 @@ _BASES: dict[SkillName, tuple[str, str]] = {
 }
 _GROUPS = {"torso": Limb.TORSO, "arms": Limb.ARM, "legs": Limb.LEG, "wings": Limb.WING}
 
-Percent = Annotated[
-    int, BeforeValidator(lambda v: v.rstrip("% ") if isinstance(v, str) else v), Field(ge=0, le=1000)
-]
+Percent = Annotated[int, Field(ge=0, le=1000)]
 Score = Annotated[int, Field(ge=0, le=500)]
 
 
@@ -139,9 +137,9 @@ class Character(Profile):
     styles: dict[str, Style] = Field(default_factory=dict)
     weapons: tuple[Ref[Weapon], ...] = ()
     """It starts holding as many of the first as its hands allow."""
-    armor: Annotated[dict[str, Ref[Armor]], BeforeValidator(_everywhere)] = Field(default_factory=dict)
+    armor: Annotated[dict[Id, Ref[Armor]], BeforeValidator(_everywhere)] = Field(default_factory=dict)
     """By location, or for all, torso, arms, legs or wings. A later line overrides an earlier one."""
-    natural_armor: Annotated[dict[str, NonNegativeInt], BeforeValidator(_everywhere)] = Field(
+    natural_armor: Annotated[dict[Id, NonNegativeInt], BeforeValidator(_everywhere)] = Field(
         default_factory=dict
     )
     abilities: tuple[Ability, ...] = ()
@@ -149,14 +147,14 @@ class Character(Profile):
     breath: Breath | None = None
     move: NonNegativeInt = 6
     fly: NonNegativeInt = 0
-    wards: str = ""
+    wards: Id = ""
     """The location on which its shield's passive block is centred at the start."""
 
     action_points: Annotated[int, Field(ge=1, le=10)] | None = None
     initiative: int | None = None
     """Before any penalty for armour."""
     damage_modifier: Formula | None = None
-    hit_points: dict[str, PositiveInt] = Field(default_factory=dict)
+    hit_points: dict[Id, PositiveInt] = Field(default_factory=dict)
     luck_points: NonNegativeInt | None = None
     """Unless given, only heroes have any."""
     magic_points: NonNegativeInt | None = None

@@ -26,9 +26,12 @@ from game.rules.mythras.damage import suffer_harm
 from game.rules.mythras.effects.pressing import counterable
 from game.rules.mythras.gear import Armor, Spell, Weapon
 from game.rules.mythras.initiative import roll_initiative
+from game.rules.mythras.posing import MythrasPoser
+from game.rules.mythras.reasons import MythrasReferee
 from game.rules.mythras.state import Fight, Ward, Warrior
 from game.rules.mythras.table import Circumstances, TableRules
 from game.rules.mythras.tactics import MythrasTactics
+from game.rules.mythras.wear import MythrasWear
 
 
 class Mythras(Ruleset[Fight, Warrior]):
@@ -37,9 +40,12 @@ class Mythras(Ruleset[Fight, Warrior]):
     legend = overlays.LEGEND
     verbs = ACTIONS.verbs
     tactics = MythrasTactics()
+    referee = MythrasReferee()
+    poser = MythrasPoser()
     sections = (Weapon, Armor, Body, Spell, Character)
     table_rules = TableRules
     situation = Circumstances
+    wear = MythrasWear
     battle_type = Fight
     fighter_type = Warrior
 

@@ -16,10 +16,13 @@ from game.core.view import Condition, Figure, Mark, Sheet, Slot
 from game.rules.mythus import advice, odds, overlays, panels, scheduler, timing, wounds
 from game.rules.mythus.acts import ACTS
 from game.rules.mythus.guesses import guess_declarations
+from game.rules.mythus.posing import MythusPoser
+from game.rules.mythus.reasons import MythusReferee
 from game.rules.mythus.schema import Act, Armor, Casting, PersonaProfile, Scene, Weapon
 from game.rules.mythus.state import ACTIONS_PER_TURN, Combat, Persona
 from game.rules.mythus.surprise import set_scene, strangers
 from game.rules.mythus.tactics import MythusTactics
+from game.rules.mythus.wear import MythusWear
 
 
 class Mythus(Ruleset[Combat, Persona]):
@@ -29,8 +32,11 @@ class Mythus(Ruleset[Combat, Persona]):
     legend = overlays.LEGEND
     verbs = ACTS.verbs
     tactics = MythusTactics()
+    referee = MythusReferee()
+    poser = MythusPoser()
     sections = (Act, Weapon, Armor, Casting, PersonaProfile)
     situation = Scene
+    wear = MythusWear
     battle_type = Combat
     fighter_type = Persona
 

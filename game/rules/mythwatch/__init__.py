@@ -14,8 +14,11 @@ from game.core.setup import Entrant, Setup
 from game.core.view import Figure, Mark, Sheet, Slot
 from game.rules.mythwatch import advice, attacks, forecasts, overlays, panels, resolve, turns
 from game.rules.mythwatch.content import Armour, Character, Weapon
+from game.rules.mythwatch.posing import MythWatchPoser
+from game.rules.mythwatch.reasons import MythWatchReferee
 from game.rules.mythwatch.state import Combatant, Fight
 from game.rules.mythwatch.tactics import MythWatchTactics
+from game.rules.mythwatch.wear import MythWatchWear
 
 
 class MythWatch(Ruleset[Fight, Combatant]):
@@ -24,7 +27,10 @@ class MythWatch(Ruleset[Fight, Combatant]):
     legend = overlays.LEGEND
     verbs = turns.ACTIONS.verbs
     tactics = MythWatchTactics()
+    referee = MythWatchReferee()
+    poser = MythWatchPoser()
     sections = (Weapon, Armour, Character)
+    wear = MythWatchWear
     battle_type = Fight
     fighter_type = Combatant
 

@@ -1,0 +1,21 @@
+"""What a fighter brings from one battle into the next."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import Any, Self
+
+from game.core.content import Schema
+
+
+class Wear(Schema):
+    """Wounds, fatigue and spent supplies. Each system extends it; its defaults describe a fresh fighter."""
+
+    @classmethod
+    @abstractmethod
+    def of(cls, battle: Any, fighter: Any) -> Self | None:
+        """The wear on one who is neither down nor dead; None if it is in no state to fight again."""
+
+    @abstractmethod
+    def weigh_on(self, fighter: Any) -> None:
+        """Put it on a fighter who has just been enlisted. Raises ValueError if it does not fit."""

@@ -1,0 +1,72 @@
+"""What a fighter brings from one battle into the next.
+
+House rule: in between, bleeding is bound, flames are put out, dropped weapons are picked up and Morale returns.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Self
+
+from pydantic import Field, NonNegativeInt
+
+from game.core.content import Schema, unknown
+from game.core.wear import Wear
+from game.rules.beldora.state import Battle, Fighter
+
+
+class WornWeapon(Schema):
+    weapon: str
+    durability: NonNegativeInt
+    ammunition: NonNegativeInt = 0
+
+
+class BeldoraWear(Wear):
+    wounds: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    blood_lost: NonNegativeInt = 0
+    vigor_lost: NonNegativeInt = 0
+    armor_lost: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    shield_lost: NonNegativeInt = 0
+    potions_drunk: tuple[str, ...] = ()
+    weapons: tuple[WornWeapon, ...] = ()
+
+    @classmethod
+    def of(cls, battle: Battle, fighter: Fighter) -> Self | None:
+        if fighter.felled:
+            return None
+        profile = fighter.profile
+        armor_lost = {part.id: profile.armor_points(part) - fighter.armor[part.id] for part in fighter.parts}
+        drunk = Counter(profile.potions) - Counter(fighter.potions)
+        return cls(
+            wounds={part: wounds for part, wounds in fighter.wounds.items() if wounds},
+            blood_lost=fighter.blood_lost,
+            vigor_lost=max(0, profile.vigor - fighter.vigor),
+            armor_lost={part: lost for part, lost in armor_lost.items() if lost > 0},
+            shield_lost=profile.shield_points - fighter.shield,
+            potions_drunk=tuple(potion.id for potion in drunk.elements()),
+            weapons=tuple(
+                WornWeapon(weapon=each.weapon.id, durability=each.durability, ammunition=each.ammunition)
+                for each in fighter.armaments[:-1]
+            ),
+        )
+
+    def weigh_on(self, fighter: Fighter) -> None:
+        for part in (*self.wounds, *self.armor_lost):
+            if part not in fighter.wounds:
+                raise ValueError(unknown("part", part, list(fighter.wounds)))
+        fighter.wounds |= self.wounds
+        fighter.blood_lost = self.blood_lost
+        if fighter.felled:
+            raise ValueError("so many wounds leave it unable to fight")
+        fighter.vigor = max(0, fighter.vigor - self.vigor_lost)
+        fighter.shield = max(0, fighter.shield - self.shield_lost)
+        for part, lost in self.armor_lost.items():
+            fighter.armor[part] = max(0, fighter.armor[part] - lost)
+        for name in self.potions_drunk:
+            if potion := next((each for each in fighter.potions if each.id == name), None):
+                fighter.potions.remove(potion)
+        fresh = fighter.armaments[:-1]
+        for worn in self.weapons:
+            if armament := next((each for each in fresh if each.weapon.id == worn.weapon), None):
+                fresh.remove(armament)
+                armament.durability, armament.ammunition = worn.durability, worn.ammunition

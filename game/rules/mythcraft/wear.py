@@ -1,0 +1,31 @@
+"""What a fighter brings from one encounter into the next, with no rest between. Conditions end."""
+
+from __future__ import annotations
+
+from typing import Self
+
+from pydantic import Field, NonNegativeInt
+
+from game.core.wear import Wear
+from game.rules.mythcraft.state import Combatant, Encounter
+
+
+class MythCraftWear(Wear):
+    damage: NonNegativeInt = 0
+    death_points: NonNegativeInt = 0
+    used: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    """How often it has used each ability whose uses are limited."""
+
+    @classmethod
+    def of(cls, battle: Encounter, fighter: Combatant) -> Self:
+        limited = [ability.id for ability in fighter.profile.abilities if ability.uses is not None]
+        used = {ability: times for ability, times in fighter.used.items() if ability in limited}
+        return cls(damage=fighter.damage, death_points=fighter.death_points, used=used)
+
+    def weigh_on(self, fighter: Combatant) -> None:
+        if self.damage >= fighter.most_hp:
+            raise ValueError(f"{self.damage} damage leaves none of its {fighter.most_hp} HP")
+        fighter.damage, fighter.death_points = self.damage, self.death_points
+        for ability in fighter.profile.abilities:
+            if ability.uses is not None and ability.id in self.used:
+                fighter.used[ability.id] = min(self.used[ability.id], ability.uses)

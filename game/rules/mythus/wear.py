@@ -1,0 +1,26 @@
+"""What a persona brings from one battle into the next. Mythus counts neither fatigue nor arrows here."""
+
+from __future__ import annotations
+
+from typing import Self
+
+from pydantic import NonNegativeInt
+
+from game.core.wear import Wear
+from game.rules.mythus.state import Combat, Persona
+
+
+class MythusWear(Wear):
+    damage: NonNegativeInt = 0
+    heka_spent: NonNegativeInt = 0
+
+    @classmethod
+    def of(cls, battle: Combat, fighter: Persona) -> Self | None:
+        if fighter.damage >= fighter.profile.critical_level:
+            return None
+        return cls(damage=fighter.damage, heka_spent=fighter.profile.heka - fighter.heka)
+
+    def weigh_on(self, fighter: Persona) -> None:
+        if self.damage >= fighter.profile.critical_level:
+            raise ValueError(f"{self.damage} PD reaches its Critical Level, so it cannot fight")
+        fighter.damage, fighter.heka = self.damage, max(0, fighter.heka - self.heka_spent)
