@@ -15,6 +15,8 @@ from game.core.terrain import Cover, Terrain
 from game.files.documents import read_document
 from game.files.places import ASSETS
 
+LARGEST_DIAGRAM = 512
+
 
 class Brush(NamedTuple):
     symbol: str
@@ -39,6 +41,8 @@ def board_from_diagram(rows: Sequence[str], grid: Grid) -> Board:
     rows = ["".join(row.split()) for row in rows if row.strip()]
     if not rows:
         raise ValueError("the diagram is empty")
+    if max(len(rows), len(rows[0])) > LARGEST_DIAGRAM:
+        raise ValueError(f"the diagram is past the limit of {LARGEST_DIAGRAM} by {LARGEST_DIAGRAM} cells")
     terrain = {}
     for y, row in enumerate(rows):
         if len(row) != len(rows[0]):

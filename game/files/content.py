@@ -7,6 +7,7 @@ as a copy of another, so that it lists only what differs.
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -14,10 +15,36 @@ from game.core.content import Content, Entry, slug, unknown
 from game.core.ruleset import Ruleset
 from game.files.documents import Document, Place, read_document
 from game.files.places import ASSETS
-from game.files.problems import BadFile
+from game.files.problems import BadFile, in_any_order
+from game.files.spelling import field_in, gist
+from game.rules import ruleset
+
+MOST_ENTRIES = 2000
+LONGEST_LINEAGE = 32
 
 Source = tuple[Document, Place, Mapping[str, Any]]
 """Sections of entries, and where in which document they stand."""
+
+
+@dataclass(frozen=True)
+class _Draft:
+    """An entry as it is written."""
+
+    kind: type[Entry]
+    document: Document
+    place: Place
+    fields: dict[str, Any]
+
+    @property
+    def key(self) -> str:
+        return str(self.place[-1])
+
+    @property
+    def like(self) -> str | None:
+        return str(self.fields[key]) if (key := field_in(self.fields, "like")) else None
+
+    def problem(self, cause: str) -> BadFile:
+        return self.document.problem((*self.place, "like"), f'{self.kind.noun} "{self.key}": {cause}')
 
 
 @cache
@@ -26,59 +53,104 @@ def shipped_content(rules: Ruleset[Any, Any]) -> Content:
     return extended(rules, Content(), [file_source(document) for document in documents])
 
 
+def rules_of(document: Document) -> Ruleset[Any, Any]:
+    if document.get("rules") is None:
+        raise document.problem((), 'a scenario or content file should name its system, as in "rules: ID"')
+    try:
+        return ruleset(str(document.get("rules")))
+    except ValueError as error:
+        raise document.problem(("rules",), str(error)) from None
+
+
 def file_source(document: Document) -> Source:
-    return document, (), {key: value for key, value in document.data.items() if key != "rules"}
+    return document, (), {key: value for key, value in document.data.items() if gist(key) != "rules"}
 
 
 def extended(rules: Ruleset[Any, Any], base: Content, sources: Iterable[Source]) -> Content:
     """`base` with more entries. One whose id is already there changes only the fields that it names."""
-    kinds = {kind.section: kind for kind in rules.sections}
-    waiting: dict[str, list[tuple[Document, Place, Any]]] = {name: [] for name in kinds}
-    faults = []
-    for document, place, sections in sources:
-        for name, entries in sections.items():
-            if name not in kinds:
-                faults.append(document.problem((*place, name), unknown("section", name, list(kinds))))
-            elif not isinstance(entries, dict):
-                faults.append(document.problem((*place, name), f"{name} should list entries by their ids"))
-            else:
-                waiting[name] += [(document, (*place, name, key), data) for key, data in entries.items()]
-    built = {name: dict(base.sections.get(name, {})) for name in kinds}
+    faults: list[BadFile] = []
+    drafts = [draft for source in sources for draft in _drafts(rules, source, faults)]
+    built = {kind.section: dict(base.sections.get(kind.section, {})) for kind in rules.sections}
     content = Content(built)
-    for name, pending in waiting.items():
-        # An entry may refer to a later one of its own section, so go round until no more can be read.
-        while pending:
-            failed = []
-            for document, place, data in pending:
-                try:
-                    entry = _read_entry(kinds[name], content, document, place, data)
-                    built[name][entry.id] = entry
-                except BadFile as fault:
-                    failed.append((fault, (document, place, data)))
-            if len(failed) == len(pending):
-                faults += [fault for fault, _ in failed]
-                break
-            pending = [item for _, item in failed]
+    changes: list[_Draft] = []
+
+    def add(draft: _Draft) -> None:
+        entry, section = _read_entry(draft, content), built[draft.kind.section]
+        if entry.id in section:
+            changes.append(draft)
+        section[entry.id] = entry
+
+    def link_afresh(old: Entry) -> None:
+        about = f'this change does not suit the {old.noun} "{old.id}"'
+        entry = changes[-1].document.validate(type(old), overlaid(old, {}), changes[-1].place, about, content)
+        built[old.section][old.id] = entry
+
+    for kind in rules.sections:
+        faults += in_any_order(_parents_first([d for d in drafts if d.kind is kind], faults), add)
+        if changes and not faults:
+            # Entries hold what they refer to, so a fighter would otherwise keep its unchanged weapon.
+            entries, built[kind.section] = list(built[kind.section].values()), {}
+            faults += in_any_order(entries, link_afresh)
     if faults:
         raise BadFile.of(faults)
     return content
 
 
-def _read_entry(kind: type[Entry], content: Content, document: Document, place: Place, data: Any) -> Entry:
-    entry_id = slug(str(place[-1]))
-    about = f'{kind.noun} "{place[-1]}"'
-    if not isinstance(data, dict):
-        raise document.problem(place, f"{about}: expected its fields, one to a line")
-    fields = {key: value for key, value in data.items() if key != "like"}
-    named = {"id": entry_id, "name": entry_id.replace("-", " ").capitalize()}
+def _drafts(rules: Ruleset[Any, Any], source: Source, faults: list[BadFile]) -> list[_Draft]:
+    document, place, sections = source
+    kinds = {kind.section: kind for kind in rules.sections}
+    drafts = []
+    for name, entries in sections.items():
+        if not (section := field_in(kinds, name)):
+            faults.append(document.problem((*place, name), unknown("section", name, list(kinds))))
+        elif not isinstance(entries, dict | None):
+            faults.append(document.problem((*place, name), f"{name} should list entries by their ids"))
+        else:
+            for key, fields in (entries or {}).items():
+                draft = _Draft(kinds[section], document, (*place, name, key), fields)
+                if isinstance(fields, dict) and slug(key):
+                    drafts.append(draft)
+                else:
+                    faults.append(draft.problem("expected an id, and under it its fields, one to a line"))
+    if len(drafts) > MOST_ENTRIES:
+        raise document.problem(place, f"{len(drafts)} entries is past the limit of {MOST_ENTRIES}")
+    return drafts
+
+
+def _parents_first(drafts: list[_Draft], faults: list[BadFile]) -> list[_Draft]:
+    """The drafts in their order, except that each comes after the one that it is like."""
+    by_id = {gist(draft.key): draft for draft in drafts}
+    ordered: dict[int, _Draft] = {}
+    for draft in drafts:
+        lineage = [draft]
+        while (like := lineage[-1].like) and (parent := by_id.get(gist(like))):
+            if any(parent is each for each in lineage):
+                circle = " is like ".join(each.key for each in (*lineage, parent))
+                faults.append(draft.problem(f'"like" goes round in a circle: {circle}'))
+                break
+            if len(lineage) > LONGEST_LINEAGE:
+                faults.append(draft.problem(f'its chain of "like" is past the limit of {LONGEST_LINEAGE}'))
+                break
+            lineage.append(parent)
+        else:
+            ordered |= {id(each): each for each in reversed(lineage)}
+    return list(ordered.values())
+
+
+def _read_entry(draft: _Draft, content: Content) -> Entry:
+    kind, key = draft.kind, draft.key
+    entry_id = field_in(content.all(kind), key) or slug(key)
+    name = key.replace("-", " ").capitalize() if key == slug(key) else key
+    own = {field: value for field, value in draft.fields.items() if gist(field) != "like"}
+    fields = _merged({"id": entry_id, "name": name}, own)
     try:
-        if "like" in data:
-            fields = overlaid(content.get(kind, str(data["like"])), named | fields)
+        if draft.like:
+            fields = overlaid(content.get(kind, draft.like), fields)
         elif entry_id in content.all(kind):
-            fields = overlaid(content.get(kind, entry_id), fields)
+            fields = overlaid(content.get(kind, entry_id), own)
     except ValueError as error:
-        raise document.problem((*place, "like"), f"{about}: {error}") from None
-    return document.validate(kind, named | fields, place, about, content)
+        raise draft.problem(str(error)) from None
+    return draft.document.validate(kind, fields, draft.place, f'{kind.noun} "{key}"', content)
 
 
 def overlaid(entry: Entry, changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -88,7 +160,8 @@ def overlaid(entry: Entry, changes: Mapping[str, Any]) -> dict[str, Any]:
 
 def _merged(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
     merged = dict(old)
-    for key, value in new.items():
+    for typed, value in new.items():
+        key = field_in(old, typed) or typed
         both_groups = isinstance(value, dict) and isinstance(old.get(key), dict)
         merged[key] = _merged(old[key], value) if both_groups else value
     return merged

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from game.core.content import slug, unknown
 from game.core.setup import Setup
@@ -14,6 +14,7 @@ from game.files.documents import Document, Place, read_document
 from game.files.places import LESSONS
 from game.files.scenarios import read_scenario
 from game.match.tutoring import Script, Step, Tutor
+from game.rules import ruleset
 
 
 class Teaching(Script):
@@ -37,9 +38,33 @@ class Lesson:
         return Tutor(self.setup, self.teaching, self.teaching.steps)
 
 
+@dataclass(frozen=True)
+class Listing:
+    path: Path
+    title: str
+    summary: str
+    system: str
+
+
+class _Cover(BaseModel):
+    title: str
+    summary: str
+    rules: str
+
+
 def lesson_paths() -> list[Path]:
     """In the order in which they are taken."""
     return sorted(LESSONS.glob("*.yaml"))
+
+
+def lesson_listings() -> list[Listing]:
+    """Enough of each lesson for a menu, without reading its map."""
+    listings = []
+    for path in lesson_paths():
+        document = read_document(path)
+        cover = document.validate(_Cover, document.data)
+        listings.append(Listing(path, cover.title, cover.summary, ruleset(cover.rules).title))
+    return listings
 
 
 def load_lesson(path: Path) -> Lesson:

@@ -13,7 +13,7 @@ from game.core.content import Content, Profile, Schema, slug, unknown
 from game.core.deployment import find_place, joined_zones, middle, rallying_points
 from game.core.grid import Cell
 from game.core.ruleset import Ruleset
-from game.core.setup import Entrant
+from game.core.setup import Entrant, Setup
 from game.files.content import overlaid
 from game.files.documents import Document, Place
 from game.files.problems import BadFile
@@ -37,6 +37,9 @@ class FighterSpec(Schema):
     arrives: Annotated[int, Field(ge=0)] = 0
     changes: dict[str, Any] = Field(alias="with", default_factory=dict)
     """Fields of its profile that differ."""
+    wear: dict[str, Any] | None = None
+    """The wounds, fatigue and spent supplies that it starts with."""
+    mount_wear: dict[str, Any] | None = None
 
 
 class SideSpec(Schema):
@@ -98,9 +101,11 @@ def muster(
                 hero=side.heroes,
                 hidden=spec.hidden,
                 arrives=spec.arrives,
+                wear=spec.wear,
             )
         )
-    entrants += [_under(rider, steed) for rider, steed in zip(entrants, steeds, strict=True) if steed]
+    riders = zip(entrants, steeds, roll_call, strict=True)
+    entrants += [_under(rider, steed, spec) for rider, steed, (_, spec, _) in riders if steed]
     return tuple(entrants), content.plus(*profiles)
 
 
@@ -111,11 +116,30 @@ def _steed(document: Document, spec: FighterSpec, place: Place, content: Content
         raise document.problem((*place, "rides"), str(error)) from None
 
 
-def _under(rider: Entrant, steed: Profile) -> Entrant:
+def _under(rider: Entrant, steed: Profile, spec: FighterSpec) -> Entrant:
     name = f"{rider.name}’s {steed.name.lower()}"
-    return rider.model_copy(
-        update={"id": f"{rider.id}.mount", "name": name, "profile": steed, "carrying": rider.id}
-    )
+    own = {"id": f"{rider.id}.mount", "name": name, "profile": steed, "wear": spec.mount_wear}
+    return rider.model_copy(update=own | {"carrying": rider.id})
+
+
+def check_wear(document: Document, sides: Sequence[SideSpec], setup: Setup) -> None:
+    """Refuse wear that its fighter cannot have."""
+    specs = [
+        (spec, ("sides", i, "fighters", j))
+        for i, side in enumerate(sides)
+        for j, spec in enumerate(side.fighters)
+        for _ in range(spec.count)
+    ]
+    places: list[Place] = [(*place, "wear") for _, place in specs]
+    places += [(*place, "mount_wear") for spec, place in specs if spec.rides]
+    for entrant, place in zip(setup.entrants, places, strict=True):
+        if entrant.wear:
+            about = f'fighter "{entrant.name}"'
+            wear = document.validate(setup.rules.wear, entrant.wear, place, about)
+            try:
+                wear.weigh_on(setup.rules.enlist(setup, entrant))
+            except ValueError as error:
+                raise document.problem(place, f"{about}: {error}") from None
 
 
 RollCall = Sequence[tuple[SideSpec, FighterSpec, Place]]

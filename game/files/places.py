@@ -21,3 +21,7 @@ RULE_PAGES = _DATA / "docs" / "rules"
 def user_folder() -> Path:
     """Saves, settings and mods. SPEARWALL_HOME puts them somewhere other than the platform's usual place."""
     return Path(os.environ.get("SPEARWALL_HOME") or user_data_path("spearwall", appauthor=False))
+
+
+def mods_folder() -> Path:
+    return user_folder() / "mods"

@@ -2,20 +2,53 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import codecs
+import json
+import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 LARGEST_FILE = 256 * 2**20
+CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+"""What could steer a terminal or stop a font, and halves of characters. Tabs and line ends are text."""
+
+_MOST_ROUNDS = 16
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
 
 
 class BadFile(ValueError):
     def __init__(self, *problems: str) -> None:
-        super().__init__("\n".join(problems))
-        self.problems = problems
+        self.problems = tuple(map(printable, problems))
+        super().__init__("\n".join(self.problems))
 
     @classmethod
     def of(cls, errors: Iterable[BadFile]) -> BadFile:
         return cls(*dict.fromkeys(problem for error in errors for problem in error.problems))
+
+
+def in_any_order(items: list[T], read: Callable[[T], object]) -> list[BadFile]:
+    """Read things that may need later ones, going round until no more can be read. Returns what failed."""
+    faults: list[BadFile] = []
+    for _ in range(_MOST_ROUNDS):
+        failed, faults = [], []
+        for item in items:
+            try:
+                read(item)
+            except BadFile as fault:
+                failed.append(item)
+                faults.append(fault)
+        if len(failed) == len(items):
+            break
+        items = failed
+    return faults
 
 
 def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
@@ -27,3 +60,46 @@ def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise BadFile(f"{path}: cannot be read: {error.strerror}") from error
+
+
+def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
+    """UTF-8 or what a byte order mark names, with any system's line ends."""
+    raw = read_bytes(path, limit)
+    try:
+        text = raw.decode(encoding_of(raw))
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise BadFile(f"{path}:{line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(raw: bytes) -> str:
+    return next((name for mark, name in _MARKS.items() if raw.startswith(mark)), "utf-8-sig")
+
+
+def opening_of(path: Path, length: int = 256) -> str:
+    """A file's first letters, to tell its kind by; none if it cannot be read."""
+    try:
+        if not path.is_file():
+            return ""
+        with path.open("rb") as file:
+            raw = file.read(length)
+    except OSError:
+        return ""
+    return raw.decode(encoding_of(raw), errors="ignore").lstrip()
+
+
+def read_json(path: Path, limit: int) -> Any:
+    text = read_text(path, limit)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise BadFile(
+            f"{path}:{error.lineno}: this is not valid JSON at column {error.colno}: {error.msg}"
+        ) from None
+    except (RecursionError, ValueError):
+        raise BadFile(f"{path}: its nesting or one of its numbers is past the limit") from None
+
+
+def printable(text: str) -> str:
+    return CONTROL_CHARACTERS.sub("\N{REPLACEMENT CHARACTER}", text)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -16,9 +18,10 @@ from game.core.ruleset import Ruleset
 from game.core.setup import Setup, Side
 from game.files.brushes import board_from_diagram
 from game.files.content import extended, shipped_content
-from game.files.documents import Document, read_document
+from game.files.documents import Document, read_thoroughly
 from game.files.missions import with_objectives
-from game.files.muster import MOST_FIGHTERS, SideSpec, muster
+from game.files.mods import installed_mods, is_scenario, playable_content
+from game.files.muster import MOST_FIGHTERS, SideSpec, check_wear, muster
 from game.files.places import MAPS, SCENARIOS
 from game.files.problems import BadFile
 from game.files.tiled import read_survey
@@ -31,6 +34,7 @@ from game.files.trappings import (
     read_features,
     with_zones,
 )
+from game.files.trials import trial_of
 from game.rules import ruleset
 
 DEFAULT_SCENARIO = "broken-ford"
@@ -64,7 +68,7 @@ class Scenario(Schema):
 def scenario_paths() -> dict[str, Path]:
     """The scenarios on offer by id, the default first."""
     paths = sorted(SCENARIOS.glob("*/*.yaml"), key=lambda path: (path.stem != DEFAULT_SCENARIO, path))
-    return {path.stem: path for path in paths}
+    return {path.stem: path for path in paths} | installed_mods().scenarios
 
 
 def find_scenario(name: str | Path) -> Path:
@@ -86,18 +90,35 @@ def load_scenario(
     name: str | Path, *, other_map: Path | None = None, options: Mapping[str, Any] | None = None
 ) -> Setup:
     """`other_map` places the sides on that map instead, and `options` overrides the table rules."""
-    return read_scenario(read_document(find_scenario(name)), other_map=other_map, options=options)
+    path = find_scenario(name)
+
+    def read(document: Document, modded: bool = True) -> Setup:
+        scenario = document if is_scenario(document) else trial_of(document)
+        return read_scenario(scenario, other_map=other_map, options=options, modded=modded)
+
+    try:
+        return read_thoroughly(path, read)
+    except BadFile as fault:
+        if not (path.is_relative_to(SCENARIOS) and installed_mods().content):
+            raise
+        setup = read_thoroughly(path, partial(read, modded=False))
+        return replace(setup, assumptions=(*setup.assumptions, f"Mods are off, as they do not fit: {fault}"))
 
 
 def read_scenario(
-    document: Document, *, other_map: Path | None = None, options: Mapping[str, Any] | None = None
+    document: Document,
+    *,
+    other_map: Path | None = None,
+    options: Mapping[str, Any] | None = None,
+    modded: bool = True,
 ) -> Setup:
     scenario = document.validate(Scenario, document.data)
     try:
         rules = ruleset(scenario.rules)
     except ValueError as error:
         raise document.problem(("rules",), str(error)) from None
-    content = extended(rules, shipped_content(rules), [(document, ("content",), scenario.content)])
+    known = playable_content(rules) if modded else shipped_content(rules)
+    content = extended(rules, known, [(document, ("content",), scenario.content)])
     board, scenery, assumptions = _board(document, scenario, other_map)
     sides = _sides(document, scenario)
     if other_map:
@@ -124,6 +145,7 @@ def read_scenario(
         scenery=scenery,
         assumptions=assumptions,
     )
+    check_wear(document, scenario.sides, setup)
     setup = with_objectives(document, scenario.sides, setup, afresh=bool(other_map))
     if misfits := [document.problem(("situation",), misfit) for misfit in rules.misfits(setup)]:
         raise BadFile.of(misfits)

@@ -1,0 +1,83 @@
+"""The user's own content and scenarios. A file that is broken is left out whole, and the rest still count."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from game.core.content import Content, slug
+from game.core.ruleset import Ruleset
+from game.files.content import extended, file_source, rules_of, shipped_content
+from game.files.documents import Document, read_thoroughly
+from game.files.places import SCENARIOS, mods_folder, user_folder
+from game.files.problems import BadFile, in_any_order
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+_SCENARIO_FIELDS = ("title", "sides", "map", "diagram")
+
+
+@dataclass
+class Mods:
+    content: dict[str, Content] = field(default_factory=dict)
+    """By system, for those that a mod adds to. It includes the shipped content."""
+    scenarios: dict[str, Path] = field(default_factory=dict)
+    problems: tuple[str, ...] = ()
+
+    def content_of(self, rules: Ruleset[Any, Any]) -> Content:
+        return self.content.get(rules.id) or shipped_content(rules)
+
+    def take(self, document: Document) -> None:
+        if is_scenario(document):
+            name = slug(document.path.stem)
+            if rival := self.scenarios.get(name) or next(SCENARIOS.glob(f"*/{name}.yaml"), None):
+                raise document.problem((), f'the id "{name}" is taken by {rival}. Rename the file.')
+            self.scenarios[name] = document.path
+            return
+        rules = rules_of(document)
+        content = extended(rules, self.content_of(rules), [file_source(document)])
+        if not document.slips:
+            self.content[rules.id] = content
+
+
+def is_scenario(document: Document) -> bool:
+    return any(document.get(name) is not None for name in _SCENARIO_FIELDS)
+
+
+def installed_mods() -> Mods:
+    """They are read again whenever one of their files has changed."""
+    stamps = []
+    for folder in (mods_folder(), user_folder() / "scenarios"):
+        for path in sorted(folder.rglob("*")):
+            hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+            if path.suffix.lower() in YAML_SUFFIXES and not hidden:
+                stamps.append((path, _stamp(path)))
+    return _read_mods(tuple(stamps))
+
+
+def playable_content(rules: Ruleset[Any, Any]) -> Content:
+    """The shipped content as the user's mods add to it and change it."""
+    return installed_mods().content_of(rules)
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+@lru_cache(maxsize=1)
+def _read_mods(stamps: tuple[tuple[Path, object], ...]) -> Mods:
+    mods = Mods()
+    paths = [path for path, _ in stamps]
+
+    def read(path: Path) -> None:
+        if path not in mods.scenarios.values():
+            read_thoroughly(path, mods.take)
+
+    mods.problems = BadFile.of(in_any_order(paths, read)).problems
+    return mods

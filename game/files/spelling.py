@@ -1,0 +1,136 @@
+"""Brings what people type into the spelling that a schema expects, guided by the schema's own types."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cache, lru_cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import BaseModel
+
+from game.core.content import Entry, slug, unknown
+
+Place = tuple[str | int, ...]
+
+LONGEST_NAME = 120
+
+_BRITISH = {"armour": "armor", "defence": "defense", "vigour": "vigor", "manoeuvre": "maneuver"}
+_WHOLE_NUMBER = re.compile(r"([+-]?) *([0-9]{1,18})(?:\.0+)? *%?")
+
+
+@lru_cache(maxsize=4096)
+def gist(word: str) -> str:
+    """What is left of a word without its case, spacing and spelling: alike for "Hit Points" and hit_points."""
+    plain = slug(word).replace("-", "")
+    for british, american in _BRITISH.items():
+        plain = plain.replace(british, american)
+    return plain or word
+
+
+def field_in(fields: Iterable[str], name: str) -> str | None:
+    """The key that stands for `name`, however it is spelled."""
+    return next((key for key in fields if gist(key) == gist(name)), None)
+
+
+@dataclass
+class Speller:
+    largest: float = math.inf
+    slips: list[tuple[Place, str]] = field(default_factory=list)
+    """Unknown fields, which are left out, and values past a limit."""
+
+    def respell(self, kind: Any, value: Any, place: Place = ()) -> Any:
+        """Whatever it cannot make sense of is left as it is, for validation to report."""
+        origin, parts = get_origin(kind), get_args(kind)
+        if origin is Annotated:
+            return self.respell(parts[0], value, place)
+        if origin in (Union, UnionType):
+            return self._either([part for part in parts if part is not NoneType], value, place)
+        if origin is Literal:
+            return _among(parts, value)
+        if origin in (list, tuple, set, frozenset):
+            return self._items(parts, value, place, fixed=origin is tuple and ... not in parts)
+        if origin in (dict, Mapping) and isinstance(value, dict):
+            return {
+                self.respell(parts[0], key, place): self.respell(parts[1], item, (*place, key))
+                for key, item in value.items()
+            }
+        if origin or not isinstance(kind, type):
+            return value
+        if issubclass(kind, BaseModel) and isinstance(value, dict):
+            # An entry inside another is a reference, which only an id can be.
+            return value if place and issubclass(kind, Entry) else self._fields(kind, value, place)
+        if issubclass(kind, Enum) and issubclass(kind, str):
+            return _among([member.value for member in kind], value)
+        if kind is str and isinstance(value, int):
+            return str(value).lower()
+        return self._number(value, place) if kind in (int, float) else value
+
+    def _fields(self, schema: type[BaseModel], given: dict[str, Any], place: Place) -> dict[str, Any]:
+        known, fields = _known_fields(schema), {}
+        for key, value in given.items():
+            if gist(key) in known:
+                name, kind = known[gist(key)]
+                if name in ("name", "title") and len(str(value)) > LONGEST_NAME:
+                    self.slips.append(
+                        ((*place, key), f"the {name} is past the limit of {LONGEST_NAME} letters")
+                    )
+                if value is not None or NoneType in get_args(kind):
+                    fields[name] = self.respell(kind, value, (*place, name))
+            elif schema.model_config.get("extra") == "forbid":
+                self.slips.append(
+                    ((*place, key), unknown("field", key, [name for name, _ in known.values()]))
+                )
+            else:
+                fields[key] = value
+        return fields
+
+    def _either(self, kinds: list[Any], value: Any, place: Place) -> Any:
+        if len(kinds) == 1:
+            return None if value is None else self.respell(kinds[0], value, place)
+        for kind in kinds:
+            if isinstance(value, str) and str not in kinds and get_origin(kind) not in (list, tuple):
+                value = self.respell(kind, value, place)
+        return value
+
+    def _items(self, kinds: tuple[Any, ...], value: Any, place: Place, *, fixed: bool) -> Any:
+        if isinstance(value, str) and (not fixed or "," in value):
+            prose = kinds[0] is str
+            value = [value] if prose else [item.strip() for item in value.strip("()").split(",")]
+        if not isinstance(value, list) or (fixed and len(value) != len(kinds)):
+            return value
+        return [self.respell(kinds[i if fixed else 0], item, (*place, i)) for i, item in enumerate(value)]
+
+    def _number(self, value: Any, place: Place) -> Any:
+        if isinstance(value, bool):
+            return str(value).lower()
+        if isinstance(value, str):
+            if whole := _WHOLE_NUMBER.fullmatch(value.strip().replace("−", "-").replace("–", "-")):
+                value = int(whole[1] + whole[2])
+        try:
+            size = abs(float(value))
+        except (TypeError, ValueError):
+            return value
+        if not size <= self.largest:
+            self.slips.append((place, f"{str(value)[:20]} is past the limit of {self.largest:,}"))
+            return 1
+        return value
+
+
+@cache
+def _known_fields(schema: type[BaseModel]) -> dict[str, tuple[str, Any]]:
+    schema.model_rebuild()
+    named = ((info.alias or name, info.annotation) for name, info in schema.model_fields.items())
+    return {gist(name): (name, kind) for name, kind in named}
+
+
+def _among(choices: Iterable[Any], value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    exact = (choice for choice in choices if choice == value)
+    alike = (choice for choice in choices if gist(str(choice)) == gist(value))
+    return next(exact, next(alike, value))
