@@ -1,0 +1,87 @@
+"""Every weapon against every other: two like fighters meet on open ground, and the rules say how it stands."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from enum import StrEnum
+
+from game.core.grid import SquareGrid
+from game.core.overlays import Hold
+from game.core.posing import Arm
+from game.core.setup import Entrant, Opening, Setup, Side
+from game.files.brushes import board_from_diagram
+from game.lab.position import Position, customised
+from game.lab.translation import exemplar
+
+FIRST, SECOND = "first", "second"
+_FARTHEST = 4
+_GROUND = ["." * (_FARTHEST + 3)] * 3
+
+
+class Edge(StrEnum):
+    """How a meeting stands for the first weapon."""
+
+    KEEPS_OFF = "Keeps the other off"
+    EVEN = "Even"
+    KEPT_OFF = "Is kept off"
+
+
+class Matchups:
+    def __init__(self, setup: Setup) -> None:
+        rules = setup.rules
+        self.arms = sorted(
+            (arm for arm in rules.poser.arms(setup.content) if arm.length >= 0), key=_by_length
+        )
+        self._setup = Setup(
+            rules=rules,
+            content=setup.content,
+            board=board_from_diagram(_GROUND, SquareGrid()),
+            sides=(Side(id=FIRST, name="Blue"), Side(id=SECOND, name="Orange")),
+            entrants=(),
+            table_rules=setup.table_rules,
+            situation=rules.situation(),
+            opening=Opening(turn=FIRST),
+        )
+        fighter = exemplar(setup.content, "spear")
+        self._profiles = {
+            arm: customised(setup, fighter, arm.id, rules.poser.armed(setup.content, fighter, arm.id))
+            for arm in self.arms
+        }
+        self._reaches = {arm: self._reach(arm) for arm in self.arms}
+
+    def meeting(self, first: Arm, second: Arm) -> Position:
+        """The two as far apart as the longer weapon reaches."""
+        return self._apart(first, second, max(self._reaches[first], self._reaches[second]))
+
+    def edge(self, first: Arm, second: Arm) -> Edge:
+        position = self.meeting(first, second)
+        for link in position.rules.links(position.battle):
+            if link.hold is not Hold.EVEN:
+                return Edge.KEEPS_OFF if link.first == FIRST else Edge.KEPT_OFF
+        return Edge.EVEN
+
+    def _reach(self, arm: Arm) -> int:
+        rules = self._setup.rules
+        gaps = range(_FARTHEST, 0, -1)
+        return next((gap for gap in gaps if any(rules.links(self._apart(arm, arm, gap).battle))), 1)
+
+    def _apart(self, first: Arm, second: Arm, gap: int) -> Position:
+        grid, cells = self._setup.board.grid, ((1, 1), (1 + gap, 1))
+        entrants = tuple(
+            Entrant(
+                id=side.id,
+                name=side.name,
+                side=side.id,
+                profile=self._profiles[arm],
+                cell=cell,
+                facing=grid.direction(cell, other),
+            )
+            for side, arm, cell, other in zip(
+                self._setup.sides, (first, second), cells, cells[::-1], strict=True
+            )
+        )
+        return Position(replace(self._setup, entrants=entrants))
+
+
+def _by_length(arm: Arm) -> tuple[int, str]:
+    return arm.length, arm.name

@@ -1,0 +1,249 @@
+"""A position that can be edited. Each edit gives a new one, so that undoing is keeping the old."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
+from typing import Any
+
+from game.core.battle import Battle, Status
+from game.core.board import Board
+from game.core.content import Profile, slug
+from game.core.deployment import find_place, middle
+from game.core.grid import Cell
+from game.core.posing import Knob, Rating, pose
+from game.core.ruleset import Ruleset
+from game.core.setup import Entrant, Opening, Setting, Setup
+from game.core.state import clone
+from game.core.terrain import Terrain
+from game.core.view import View
+from game.files.content import overlaid
+from game.files.muster import MOST_FIGHTERS
+from game.match.timeline import Timeline
+from game.match.vantage import Vantage
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    """An edit that cannot be made raises a ValueError that says why."""
+
+    setup: Setup
+    """It always has an opening."""
+    past: Battle[Any] | None = None
+    """The battle that it was taken from, whose wounds, spells and dropped weapons it keeps."""
+    afresh: tuple[str, ...] = ()
+    """Those who have been given other gear since, and so bring nothing from that battle."""
+    origin: Position | None = None
+    """What it was made from by a change of system, for as long as it is not edited."""
+
+    # Reading
+
+    @property
+    def rules(self) -> Ruleset[Any, Any]:
+        return self.setup.rules
+
+    @property
+    def opening(self) -> Opening:
+        assert self.setup.opening
+        return self.setup.opening
+
+    @property
+    def battle(self) -> Battle[Any]:
+        """For reading only."""
+        return self._posed[0]
+
+    @cached_property
+    def fighters(self) -> dict[str, Entrant]:
+        """Those who can be edited: everyone but the mounts."""
+        return {entrant.id: entrant for entrant in self.setup.entrants if not entrant.carrying}
+
+    @cached_property
+    def vantage(self) -> Vantage:
+        return Vantage(self.timeline(), None, self.battle)
+
+    @cached_property
+    def view(self) -> View:
+        return self.vantage.view()
+
+    def timeline(self) -> Timeline:
+        """A battle that goes on from here."""
+        return Timeline(clone(self.battle))
+
+    def foes(self, fighter: str) -> list[str]:
+        """The nearest first."""
+        battle = self.battle
+        own = battle.fighters[fighter]
+        foes = (foe for foe in battle.foes(own) if foe.id in self.fighters)
+        return [foe.id for foe in sorted(foes, key=lambda foe: battle.gap(own, foe))]
+
+    def knobs(self, fighter: str) -> list[Knob]:
+        return list(self.rules.poser.knobs(self.battle, self.battle.fighters[fighter]))
+
+    def has_room(self, fighter: str, cell: Cell) -> bool:
+        battle = self.battle
+        mover = battle.fighters[fighter]
+        return battle.board.fits(cell, mover.size) and all(
+            battle.occupant(part) in (None, mover) for part in battle.cells(mover, cell)
+        )
+
+    # Fighters
+
+    def with_turn(self, fighter: str) -> Position:
+        return self.edited(opening=self.opening.model_copy(update={"turn": fighter}))
+
+    def moved(self, fighter: str, cell: Cell) -> Position:
+        """It turns to its nearest foe. Nobody else turns, so that it can be put behind one."""
+        if not self.has_room(fighter, cell):
+            raise ValueError(f"There is no room for {self.fighters[fighter].name} there.")
+        grid = self.setup.board.grid
+        foes = [self.fighters[foe].cell for foe in self.foes(fighter)]
+        nearest = min(foes, key=lambda foe: grid.span(cell, foe), default=cell)
+        return self._changed(fighter, cell=cell, facing=grid.direction(cell, nearest))
+
+    def turned(self, fighter: str, steps: int) -> Position:
+        facing = (self.fighters[fighter].facing + steps) % self.setup.board.grid.directions
+        return self._changed(fighter, facing=facing)
+
+    def added(self, profile: Profile, side: str) -> Position:
+        """The newcomer is the last of the entrants."""
+        if len(self.setup.entrants) >= MOST_FIGHTERS:
+            raise ValueError(f"A battle has room for {MOST_FIGHTERS} fighters at most.")
+        names = (profile.name + f" {number}" * (number > 1) for number in count(1))
+        name = next(name for name in names if slug(name) not in self.battle.fighters)
+        friends = [each for each in self.fighters.values() if each.side == side]
+        others = [each.cell for each in self.fighters.values() if each.side != side]
+        cell = friends[0].cell
+        newcomer = Entrant(
+            id=slug(name),
+            name=name,
+            side=side,
+            profile=profile,
+            cell=cell,
+            facing=self.setup.board.grid.direction(cell, middle(others)),
+            hero=friends[0].hero,
+        )
+        return self.edited(entrants=(*self.setup.entrants, newcomer))
+
+    def without(self, fighter: str) -> Position:
+        gone = self.fighters[fighter]
+        friends = [each.id for each in self.fighters.values() if each.side == gone.side and each is not gone]
+        if not friends:
+            raise ValueError(f"{gone.name} is the last of a side, and every side needs a fighter.")
+        entrants = tuple(each for each in self.setup.entrants if fighter not in (each.id, each.carrying))
+        turn = friends[0] if self.opening.turn == fighter else self.opening.turn
+        return self.edited(entrants=entrants, opening=self.opening.model_copy(update={"turn": turn}))
+
+    def recast(self, fighter: str, profile: Profile) -> Position:
+        """The same name and place, as another kind of fighter."""
+        settings = tuple(
+            s for s in self.opening.settings if not s.toward or fighter not in (s.fighter, s.toward)
+        )
+        bare = replace(self.setup, opening=self.opening.model_copy(update={"settings": settings}))
+        renewed = Position(bare, self.past, (*self.afresh, fighter))
+        return renewed._changed(fighter, profile=profile, wear=None)
+
+    def armed(self, fighter: str, weapon: str) -> Position:
+        profile = self.fighters[fighter].profile
+        changes = self.rules.poser.armed(self.setup.content, profile, weapon)
+        return self.recast(fighter, customised(self.setup, profile, fighter, changes))
+
+    def rated(self, fighter: str, rating: Rating, value: int) -> Position:
+        changes: Any = min(max(value, rating.least), rating.most)
+        for name in reversed(rating.path):
+            changes = {name: changes}
+        return self._changed(
+            fighter, profile=customised(self.setup, self.fighters[fighter].profile, fighter, changes)
+        )
+
+    def set(self, fighter: str, knob: Knob, value: str) -> Position:
+        pair = {fighter, knob.toward}
+        kept = (s for s in self.opening.settings if s.knob != knob.id or {s.fighter, s.toward} != pair)
+        setting = Setting(fighter=fighter, knob=knob.id, value=slug(value), toward=knob.toward)
+        return self.edited(opening=self.opening.model_copy(update={"settings": (*kept, setting)}))
+
+    # Ground
+
+    def painted(self, cell: Cell, terrain: Terrain) -> Position:
+        board = self.setup.board
+        if cell not in board or board[cell] == terrain:
+            return self
+        if terrain.blocks_movement and (occupant := self.battle.occupant(cell)):
+            raise ValueError(f"{occupant.name} is standing there.")
+        features = tuple(feature for feature in self.setup.features if feature.cell != cell)
+        return self.edited(board=board.altered({cell: terrain}), features=features)
+
+    def edited(self, **changes: Any) -> Position:
+        """With these fields of the setup changed, everyone on a free cell, and stale settings dropped."""
+        setup = replace(self.setup, **changes)
+        standing = setup.board.altered({f.cell: f.over(setup.board[f.cell]) for f in setup.features})
+        setup = replace(
+            setup,
+            entrants=_spaced_out(standing, setup.entrants),
+            content=setup.content.plus(*(entrant.profile for entrant in setup.entrants)),
+        )
+        if any(setup.rules.misfits(setup)):
+            setup = replace(setup, situation=setup.rules.situation())
+        position = Position(setup, self.past, self.afresh)
+        if stale := position._posed[1]:
+            settings = tuple(setting for setting in position.opening.settings if setting not in stale)
+            return position.edited(opening=position.opening.model_copy(update={"settings": settings}))
+        return position
+
+    def _changed(self, fighter: str, **changes: Any) -> Position:
+        entrants = (e.model_copy(update=changes) if e.id == fighter else e for e in self.setup.entrants)
+        return self.edited(entrants=tuple(entrants))
+
+    @cached_property
+    def _posed(self) -> tuple[Battle[Any], Mapping[Setting, str]]:
+        battle = self.rules.begin(self.setup)
+        for fighter in battle.fighters.values():
+            self.rules.poser.ready(battle, fighter)
+        if self.past:
+            battle = self._with_its_past(battle, clone(self.past))
+        return battle, pose(battle, self.opening)
+
+    def _with_its_past(self, fresh: Battle[Any], battle: Battle[Any]) -> Battle[Any]:
+        battle.setup, battle.features = self.setup, fresh.features
+        battle.lay_ground()
+        for fighter in battle.fighters.values():
+            loose_steed = fighter.steed and not fighter.carrying
+            if fighter.fighting and fighter.id not in fresh.fighters and not loose_steed:
+                fighter.status = Status.FLED
+        for name, twin in fresh.fighters.items():
+            if name in self.afresh or name not in battle.fighters:
+                battle.fighters[name] = twin
+            fighter = battle.fighters[name]
+            fighter.profile, fighter.cell, fighter.facing = twin.profile, twin.cell, twin.facing
+        self.rules.settle(battle)
+        return battle
+
+
+def customised(setup: Setup, profile: Profile, fighter: str, changes: Mapping[str, Any]) -> Profile:
+    """A profile of this fighter's own, with some fields changed."""
+    fields = overlaid(profile, {**changes, "id": f"{kind_of(profile)}#{fighter}"})
+    return type(profile).model_validate(fields, context=setup.content)
+
+
+def kind_of(profile: Profile) -> str:
+    """The id of the roster's entry that this one was made from."""
+    return profile.id.partition("#")[0]
+
+
+def _spaced_out(board: Board, entrants: Iterable[Entrant]) -> tuple[Entrant, ...]:
+    """Whoever has no room where it stands goes to the nearest place that has, with its mount."""
+    entrants = tuple(entrants)
+    sizes = {each.id: each.profile.cells for each in entrants}
+    sizes |= {each.carrying: each.profile.cells for each in entrants if each.carrying}
+    cells: dict[str, Cell] = {}
+    taken: set[Cell] = set()
+    for entrant in (each for each in entrants if not each.carrying):
+        cell, size = entrant.cell, sizes[entrant.id]
+        if not board.fits(cell, size) or not taken.isdisjoint(board.footprint(cell, size)):
+            ground = (each for each in board.terrain if board.fits(each))
+            nearest = min(ground, key=lambda each: board.grid.span(each, entrant.cell), default=cell)
+            cell = find_place(board, [nearest], size, taken)
+        cells[entrant.id] = cell
+        taken.update(board.footprint(cell, size))
+    return tuple(each.model_copy(update={"cell": cells[each.carrying or each.id]}) for each in entrants)

@@ -1,0 +1,73 @@
+"""The same position under another system, by way of the archetypes that every system has."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from game.core.content import Archetype, Content, Profile, WeaponArt
+from game.core.posing import Arm
+from game.core.ruleset import Ruleset
+from game.core.setup import Setup
+from game.files.content import shipped_content
+from game.lab.position import Position, customised, kind_of
+
+_WIELDERS: dict[Archetype, tuple[WeaponArt, ...]] = {
+    "spear": ("spear", "longspear", "lance", "trident", "halberd", "staff"),
+    "dagger": ("dagger", "shortsword", "rapier"),
+    "archer": ("bow", "crossbow", "sling", "javelin", "stone"),
+}
+
+
+def under(position: Position, rules: Ruleset[Any, Any]) -> Position:
+    """Places, facings, terrain and chosen weapons carry over. Skills, wounds and mounts do not."""
+    origin = position.origin or position
+    if origin.rules is rules:
+        return origin
+    setup = replace(
+        origin.setup,
+        rules=rules,
+        content=shipped_content(rules),
+        table_rules=rules.table_rules(),
+        situation=rules.situation(),
+    )
+    entrants = tuple(
+        each.model_copy(update={"profile": _stand_in(origin, each.id, setup), "wear": None})
+        for each in origin.fighters.values()
+    )
+    opening = origin.opening.model_copy(
+        update={"settings": tuple(each for each in origin.opening.settings if each.knob == "posture")}
+    )
+    return replace(Position(setup).edited(entrants=entrants, opening=opening), origin=origin)
+
+
+def exemplar(content: Content, archetype: Archetype) -> Profile:
+    return next(profile for profile in content.all(Profile).values() if profile.archetype == archetype)
+
+
+def _stand_in(origin: Position, fighter: str, setup: Setup) -> Profile:
+    profile, poser = origin.fighters[fighter].profile, origin.rules.poser
+    weapon = poser.weapon_of(profile)
+    arm = next((arm for arm in poser.arms(origin.setup.content) if arm.id == weapon), None)
+    usual = origin.setup.content.all(Profile).get(kind_of(profile), profile)
+    if profile.archetype and poser.weapon_of(usual) == weapon:
+        return exemplar(setup.content, profile.archetype)
+    stand_in = exemplar(setup.content, _archetype_of(profile, arm))
+    if arm and (alike := _alike(arm, list(setup.rules.poser.arms(setup.content)))):
+        changes = setup.rules.poser.armed(setup.content, stand_in, alike.id)
+        return customised(setup, stand_in, fighter, changes)
+    return stand_in
+
+
+def _archetype_of(profile: Profile, arm: Arm | None) -> Archetype:
+    if profile.cells > 1:
+        return "brute"
+    if arm is None:
+        return "dagger" if profile.look.creature == "human" else "beast"
+    return next((archetype for archetype, arts in _WIELDERS.items() if arm.art in arts), "sword-and-shield")
+
+
+def _alike(arm: Arm, arms: list[Arm]) -> Arm | None:
+    """The weapon of the same name, or else one that looks the same."""
+    namesakes = [each for each in arms if each.id.replace("-", "") == arm.id.replace("-", "")]
+    return next(iter(namesakes or [each for each in arms if each.art == arm.art]), None)
