@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from game.core.content import Schema, slug
 from game.core.grid import Cell
-from game.core.questions import Intent, Option, Question
+from game.core.questions import Intent, Option, Question, Role
 from game.core.setup import Setup
 from game.match.runner import Order, Runner
 from game.match.timeline import Timeline
@@ -97,7 +97,8 @@ class Tutor(Runner):
         if question.rolls or question.side != self.pupil:
             return True
         deed = next((step for step in self.steps[self.index :] if step.do), None)
-        return deed is not None and not self._offered(deed) and self._unscripted < _MOST_UNSCRIPTED
+        in_the_way = not self._offered(deed) if deed else question.role is not Role.ACTION
+        return in_the_way and self._unscripted < _MOST_UNSCRIPTED
 
     def decide(self) -> str | int:
         """Unlike a plain runner's, this uses the script up, so each answer must be given."""

@@ -1,0 +1,47 @@
+title: Moving and engaging
+summary: Walk, read a foe’s threat and strike your first blow.
+rules: mythras
+map: duelling-ring
+content:
+  fighters:
+    recruit:
+      look: {garb: mail, head: kettle}
+      stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
+      styles: {Militia drill: {skill: 65}}
+      skills: {athletics: 50, brawn: 50, endurance: 50, evade: 60, unarmed: 40, willpower: 50}
+      weapons: [broadsword, heater-shield]
+    raider:
+      look: {garb: leather, head: hood}
+      stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
+      styles: {Militia drill: {skill: 55}}
+      skills: {athletics: 50, brawn: 50, endurance: 50, evade: 60, unarmed: 40, willpower: 50}
+      weapons: [club]
+sides:
+  - name: Militia
+    fighters:
+      - {is: recruit, name: Oswin, at: [8, 8]}
+  - name: Raiders
+    fighters:
+      - {is: raider, name: Rook, at: [14, 8]}
+dice: {initiative: [9, 2]}
+steps:
+  - say: This is Oswin, in blue. You give his orders, and the raider in orange is his foe.
+    show: map
+    who: Oswin
+  - say: The blue outline shows how far he can walk. Click the marked cell.
+    do: move
+    at: [11, 8]
+  - say: The orange cells round Rook are his threat, where his club can reach. A move ends as soon as it enters them.
+    show: map
+    who: Rook
+  - say: Step into his threat. Click the marked cell.
+    do: move
+    at: [13, 8]
+  - say: The line between them means that they are engaged. Point at Rook to see your odds, then click him to attack.
+    do: attack
+    who: Rook
+    dice: {hit: 34, parry: 41}
+    foes: [parry]
+  - say: You rolled 34, under your skill of 65, so the blow was good; but Rook parried it. The log keeps every roll.
+    show: log
+  - say: That is all it takes. Click the ground to move, and a foe to attack.

@@ -1,0 +1,54 @@
+title: Wounds
+summary: Each part of the body has its own armour and hit points.
+rules: mythras
+map: duelling-ring
+content:
+  fighters:
+    recruit:
+      look: {garb: mail, head: kettle}
+      stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
+      styles: {Militia drill: {skill: 65}}
+      skills: {athletics: 50, brawn: 50, endurance: 50, evade: 60, unarmed: 40, willpower: 50}
+      weapons: [broadsword, heater-shield]
+    raider:
+      look: {garb: leather, head: hood}
+      stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
+      styles: {Militia drill: {skill: 55}}
+      skills: {athletics: 50, brawn: 50, endurance: 50, evade: 60, unarmed: 40, willpower: 50}
+      weapons: [club]
+      armor: {torso: leather}
+sides:
+  - name: Militia
+    fighters:
+      - {is: recruit, name: Oswin, at: [11, 8]}
+  - name: Raiders
+    fighters:
+      - {is: raider, name: Rook, at: [12, 8]}
+dice: {initiative: [9, 2]}
+steps:
+  - say: Each part of Rook has its own hit points. The figure by the shield is its armour, and he wears leather on his trunk only.
+    show: sheet
+    who: Rook
+  - say: Click Rook to attack.
+    do: attack
+    who: Rook
+    dice: {hit: 31}
+  - say: A d20 usually picks where a blow lands. Pick Press Advantage, and leave that to the die.
+    do: press-advantage
+    dice: {damage: 5, location: 11}
+  - say: His armour took 2 off your 5, and 3 reached his chest. While a part stays above 0 the wound is Minor, and does nothing more.
+    show: sheet
+    who: Rook
+  - say: Attack again.
+    do: attack
+    who: Rook
+    dice: {hit: 44}
+  - say: This time, pick Choose Location.
+    do: choose-location
+  - say: His right arm is bare, has only 4 hit points, and holds the club. Strike there.
+    do: location:right-arm
+    dice: {damage: 5, keep the use: 80}
+  - say: At 0 or less a wound is Serious. He failed his Endurance roll, so the arm is useless and the club falls.
+    show: sheet
+    who: Rook
+  - say: At minus a part’s full score the wound is Major, and the fighter is out. One good blow can end a fight, yours included.

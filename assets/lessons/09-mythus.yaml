@@ -1,0 +1,47 @@
+title: The rising count
+summary: Everyone declares, and the quick weapon strikes first and often.
+rules: mythus
+map: duelling-ring
+content:
+  fighters:
+    pupil:
+      muscular: {cap: 15, pow: 12, spd: 18}
+      neural: {cap: 12, pow: 12, spd: 18}
+      steep: 65
+      armor: none
+      weapons: [epee]
+      look: {garb: cloth, head: hat, beard: false}
+    bravo:
+      muscular: {cap: 20, pow: 14, spd: 14}
+      neural: {cap: 18, pow: 16, spd: 14}
+      steep: 65
+      armor: none
+      weapons: [great-sword]
+      look: {garb: leather, head: bare}
+sides:
+  - name: Epee
+    fighters:
+      - {is: pupil, name: Isaude, at: [11, 8]}
+  - name: Great sword
+    fighters:
+      - {is: bravo, name: Gorlois, at: [12, 8]}
+steps:
+  - say: In Mythus nobody has a turn. Everyone declares an act in secret, and then a count rises and reaches each act in its time.
+  - say: Declare an attack. Click Gorlois.
+    do: attack
+    who: Gorlois
+    dice: {initiative: [5, 5], attack: 40, parry: 52}
+    foes: [attack, parry]
+  - say: An epee adds only 2 to the count and a great sword 9, so you struck first. The strip shows who comes when.
+    show: turns
+  - say: There is time for another thrust before his sword falls. Click him again.
+    do: attack
+    who: Gorlois
+    dice: {attack: 35, parry: 90}
+    foes: [parry]
+  - say: Your skill gives three attacks, and a parry uses one up. Keep the last, and end your turn.
+    do: wait
+    dice: {attack: 30, parry: 25}
+  - say: The great sword fell at last, and the attack that you kept parried it.
+    show: log
+  - say: Once the slowest has acted, time is cut off and everyone declares again. Quick weapons get more blows; slow ones make theirs count.

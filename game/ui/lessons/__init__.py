@@ -1,0 +1,1 @@
+"""Lessons: the real battle screen, with a coach who says one thing at a time."""

@@ -1,0 +1,178 @@
+"""A battle in which only the step's own order is taken. Any other gets a nudge."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pygame import Rect
+
+from game.api import Match
+from game.core.content import slug
+from game.core.questions import Option
+from game.files.lessons import Lesson
+from game.match.tutoring import Sight
+from game.ui.app import App
+from game.ui.board import Overlay
+from game.ui.lessons.coach import Card, draw_card, draw_mark
+from game.ui.lessons.pointing import next_click, on_map, panel_of
+from game.ui.panels.marks import find
+from game.ui.play.orders import Button, Plan
+from game.ui.scenes.battle import BattleScene
+from game.ui.widgets.attention import Action
+from game.ui.widgets.canvas import Canvas
+
+_FOES_SEAT = "recruit"
+"""Only so that the screen takes the foes for the computer's. The script answers for them."""
+
+
+class LessonScene(BattleScene):
+    def __init__(self, app: App, lesson: Lesson, onward: tuple[str, Action], pause: Action) -> None:
+        """`onward` is the last step's button."""
+        self.lesson, self.tutor = lesson, lesson.tutor()
+        foes = dict.fromkeys((side.id for side in lesson.setup.sides[1:]), _FOES_SEAT)
+        super().__init__(app, Match(self.tutor, foes))
+        self.nudge = ""
+        self.mark: Rect | None = None
+        """What the coach points at."""
+        self._onward, self._show_pause = onward, pause
+        self._overlays = [Overlay(name) for name in lesson.teaching.overlays]
+        self._card = Rect()
+
+    @property
+    def overlays(self) -> list[Overlay]:
+        return self._overlays
+
+    @property
+    def choose_details(self) -> bool:
+        """The tutor fills in whichever are not the lesson's business."""
+        return True
+
+    @property
+    def waiting(self) -> bool:
+        """Whether all that comes before the step has been shown."""
+        return self.sitting.asked is not None or self.sitting.finished
+
+    @property
+    def wanted(self) -> Option | None:
+        return self.tutor.wanted if self.sitting.orders else None
+
+    def update(self, seconds: float) -> bool:
+        moving = super().update(seconds)
+        if self.sitting.orders and self.wanted:
+            self.sitting.orders.suggestion = self.wanted
+        done = self.app.settings.lessons_done
+        if self.tutor.finished and self.lesson.id not in done:
+            self.app.change_settings(lessons_done=[*done, self.lesson.id])
+        return moving
+
+    def draw(self, canvas: Canvas) -> None:
+        step = self.tutor.step
+        if self.waiting and step.show is Sight.SHEET and step.who:
+            self._pinned = slug(step.who)
+        super().draw(canvas)
+        for spot in canvas.spots:
+            if spot.name.startswith("order:"):
+                spot.action = self._nudge
+        self._card = draw_card(canvas, self._coach())
+        self.mark = self._marked(canvas) if self.waiting else None
+        if self.mark:
+            draw_mark(canvas, self.mark, arrow=self.wanted is not None)
+
+    def _coach(self) -> Card:
+        tutor = self.tutor
+        heading = f"{self.lesson.setup.rules.title} lesson · step {tutor.index + 1} of {len(tutor.steps)}"
+        if not self.waiting:
+            return Card(heading, "Watch what happens.", "", "Next", None, to_read=True)
+        if self.wanted:
+            return Card(heading, tutor.step.say, self.nudge, "Do it for me", self._do_it, to_read=False)
+        label, action = self._onward if tutor.finished else ("Next", self._turn_page)
+        return Card(heading, tutor.step.say, self.nudge, label, action, to_read=True)
+
+    def _marked(self, canvas: Canvas) -> Rect | None:
+        step, camera, orders = self.tutor.step, self.board.camera, self.sitting.orders
+        if orders and self.wanted:
+            return next_click(canvas, camera, orders, self.wanted)
+        if step.show is not Sight.MAP:
+            return panel_of(canvas, step.show) if step.show else None
+        fighter = find(self.sitting.view, slug(step.who))
+        cell = step.at or (fighter and fighter.cell)
+        return on_map(canvas, camera, cell, tall=not step.at) if cell else None
+
+    def _follow(self, field: Rect) -> None:
+        """Keep the fighters, and the cell that is to be clicked, clear of the coach's card too."""
+        top = max(round(self._card.bottom * self.app.scale), field.top)
+        clear = Rect(field.x, top, field.width, max(field.bottom - top, 1))
+        self.board.camera.area = clear
+        if self.waiting and self._followed != (self.tutor.index, clear):
+            self._followed = self.tutor.index, clear
+            cells = [cell for fighter in self.sitting.view.fighters for cell in fighter.cells]
+            self.board.camera.keep_in_view([*cells, *filter(None, [self.tutor.step.at])])
+
+    # Orders
+
+    def _give(self, plan: Plan) -> None:
+        step = self.tutor.step
+        if not (self.wanted and any(map(step.accepts, plan.rivals or (plan.option,)))):
+            self._nudge()
+            return
+        self.nudge = ""
+        if not plan.rivals:
+            self._turn_page()
+        super()._give(replace(plan, then=None))
+
+    def _do_it(self) -> None:
+        if self.wanted:
+            self._give_option(self.wanted)
+
+    def _pick_verb(self, button: Button) -> None:
+        if self.wanted and self.wanted.verb == button.verb.id:
+            self.nudge = ""
+            super()._pick_verb(button)
+        else:
+            self._nudge()
+
+    def _click(self) -> None:
+        orders = self.sitting.orders
+        cell, fighter = self.pointer.target(self.sitting.view)
+        if orders and cell and (plan := orders.plan_at(cell, fighter)):
+            self._give(plan)
+        elif self.waiting:
+            self._nudge()
+
+    def _nudge(self) -> None:
+        self.hud.bar.more_open, self.pointer.cursor = False, None
+        self._followed = None
+        if self.wanted:
+            self.nudge = "Not that, for now. The gold arrow shows where to click."
+        else:
+            self.nudge = f"Nothing to do yet. Read this, and press {self._coach().label}."
+
+    def _turn_page(self) -> None:
+        self.nudge, self._pinned, self.pointer.cursor = "", None, None
+        self.tutor.turn_page()
+
+    def _hint(self) -> None:
+        self._nudge()
+
+    # A lesson is not a battle to keep or to win.
+
+    def _toggle_overlay(self, overlay: Overlay) -> None:
+        shown = self._overlays
+        self._overlays = (
+            [each for each in shown if each != overlay] if overlay in shown else [*shown, overlay]
+        )
+
+    def _pause(self) -> None:
+        self._show_pause()
+
+    def _save(self) -> None:
+        self.nudge = "A lesson is too short to need saving."
+
+    def _autosave(self) -> None:
+        return
+
+    def _conclude(self) -> None:
+        self._concluded = True
+
+    def _show_aftermath(self) -> None:
+        self._nudge()
