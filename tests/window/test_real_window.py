@@ -1,98 +1,12 @@
 """The installed game in a real window, worked with real clicks and keys."""
 
-import os
-import shlex
-import shutil
-import subprocess
-import time
-from contextlib import contextmanager
-
-import pytest
-
 import game
 from game.core.questions import Intent
 from game.ui.play.shelf import saved_battles
 from tests.ui.hands import Hands
+from tests.window.desk import SCREEN, opened
 
-COMMAND = shlex.split(os.environ.get("SPEARWALL_COMMAND", "spearwall"))
-SCREEN = (1280, 720)
-PATIENCE = 120
 SEED = 3
-
-pytestmark = [
-    pytest.mark.skipif(not shutil.which(program), reason=f"{program} is not on the PATH")
-    for program in ("Xvfb", "xdotool", COMMAND[0])
-]
-
-
-@pytest.fixture(scope="module")
-def display():
-    """Xvfb picks a free display itself, and writes its number down the pipe."""
-    reading, writing = os.pipe()
-    server = subprocess.Popen(
-        ["Xvfb", "-displayfd", str(writing), "-screen", "0", "{}x{}x24".format(*SCREEN), "-noreset"],
-        pass_fds=[writing],
-        stderr=subprocess.DEVNULL,
-    )
-    os.close(writing)
-    try:
-        with os.fdopen(reading) as pipe:
-            number = pipe.readline().strip()
-        assert number, "Xvfb did not start"
-        yield f":{number}"
-    finally:
-        server.terminate()
-        server.wait()
-
-
-class Window:
-    def __init__(self, process, environment):
-        self.process, self.environment = process, environment
-
-    def xdotool(self, *words):
-        command = ["xdotool", *map(str, words)]
-        return subprocess.run(
-            command, env=self.environment, capture_output=True, text=True, timeout=20
-        ).stdout
-
-    @property
-    def title(self):
-        assert self.process.poll() is None, "the game has closed"
-        under_mouse = self.xdotool("getmouselocation").rpartition("window:")[2].strip()
-        return self.xdotool("getwindowname", under_mouse)
-
-    def click(self, place):
-        self.xdotool("mousemove", *place, "sleep", 0.05, "click", 1)
-
-    def until(self, wanted, meanwhile=lambda: time.sleep(0.05)):
-        deadline = time.monotonic() + PATIENCE
-        while not wanted():
-            assert time.monotonic() < deadline, f"stuck at {self.title!r}"
-            meanwhile()
-
-    def fight_to_the_end(self, suggestion):
-        """Click the suggested order and skip the animations. Returns each title that the window bore."""
-        titles = set()
-
-        def play():
-            titles.add(self.title.strip())
-            self.xdotool(
-                "mousemove", *suggestion, *["click", "--delay", 25, 1, "key", "--delay", 25, "f"] * 2
-            )
-
-        self.until(lambda: "Aftermath" in self.title, play)
-        return titles
-
-
-@contextmanager
-def opened(display, folder, *arguments):
-    environment = {**os.environ, "DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
-    process = subprocess.Popen([*COMMAND, *arguments], env=environment, cwd=folder)
-    try:
-        yield Window(process, environment)
-    finally:
-        process.kill()
-        process.wait()
 
 
 def test_a_solo_battle_is_fought_from_the_first_click_to_the_aftermath(display, tmp_path):
