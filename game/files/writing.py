@@ -1,0 +1,47 @@
+"""YAML files that the game writes for people to read and edit."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from game.files.saves import write_safely
+
+
+class _Dumper(yaml.SafeDumper):
+    """Lays a file out as a person would: lists indented, and no anchors for values that happen to repeat."""
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+
+_Dumper.add_multi_representer(str, lambda dumper, text: dumper.represent_str(str(text)))
+_Dumper.add_multi_representer(tuple, lambda dumper, items: dumper.represent_list(list(items)))
+
+
+def as_yaml(data: Mapping[str, Any]) -> str:
+    """Fields keep their order. Lists and groups of plain values go on one line, except at the top."""
+    return "".join(_field(name, value) for name, value in data.items())
+
+
+def write_yaml(path: Path, data: Mapping[str, Any]) -> None:
+    """Replace the file whole or not at all."""
+    write_safely(path, as_yaml(data).encode())
+
+
+def _field(name: str, value: Any) -> str:
+    style = None if isinstance(value, dict | list | tuple) else False
+    return yaml.dump(
+        {name: value},
+        Dumper=_Dumper,
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=style,
+        width=110,
+    )
