@@ -7,9 +7,11 @@ import argparse
 
 def run(args: argparse.Namespace) -> int:
     from game.ui.app import open_app
+    from game.ui.lessons.course import offer_first_lesson
     from game.ui.scenes import goto
 
     app = open_app()
     goto.title(app)
+    offer_first_lesson(app)
     app.run()
     return 0

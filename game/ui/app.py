@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 
@@ -48,6 +49,10 @@ class Scene:
         """Take an event that no widget wanted."""
         if event.type == pygame.KEYDOWN and (step := keys.FOCUS_STEPS.get(key_name(event))):
             self.app.attention.move_focus(step)
+
+    def drop(self, path: Path) -> bool:
+        """Take a file that was dropped on the window, and say whether it was taken."""
+        return False
 
     def leave(self) -> None:
         """Keep whatever must not be lost, for the scene is closing."""
@@ -107,6 +112,12 @@ class App:
         self.notice, self._stale = words, True
         self._notice_seconds = _NOTICE_SECONDS + len(words) / _LETTERS_READ_A_SECOND
 
+    def look_up(self, term: str = "") -> None:
+        """Open the rules reference, which is itself a scene and so is imported on the way."""
+        from game.ui.reference import open_reference
+
+        open_reference(self, term)
+
     def attempt(self, action: Callable[[], object]) -> bool:
         """Do something with files. If it fails, say why and play on."""
         try:
@@ -131,7 +142,9 @@ class App:
         if event.type == pygame.QUIT:
             self.quit()
             return
-        if event.type == pygame.WINDOWSIZECHANGED:
+        if event.type == pygame.DROPFILE:
+            self._drop(Path(event.file))
+        elif event.type == pygame.WINDOWSIZECHANGED:
             self.surface = pygame.display.get_surface() or self.surface
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.shift_held = bool(event.mod & pygame.KMOD_SHIFT)
@@ -190,6 +203,11 @@ class App:
         except KeyboardInterrupt:
             self.quit()
             raise
+
+    def _drop(self, path: Path) -> None:
+        from game.ui.dropping import open_dropped
+
+        self.attempt(lambda: self.scene.drop(path) or open_dropped(self, path))
 
     def _name_window(self) -> None:
         caption = " · ".join(filter(None, ("Spearwall", self.scene.caption)))

@@ -20,7 +20,8 @@ from game.ui.widgets.buttons import PLAIN, PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 
 UNOFFICIAL = "Spearwall is unofficial. The publishers of the games whose rules it plays have not endorsed it."
-_BUTTON = (280, 44)
+_MENU_WIDTH, _ROW = 460, 54
+_Entry = tuple[str, str, Action | None]
 
 
 class TitleScene(Scene):
@@ -28,22 +29,31 @@ class TitleScene(Scene):
         super().__init__(app)
         self._latest = next(iter(saved_battles()), None)
 
-    def entries(self) -> list[tuple[str, str, Action | None]]:
-        """Each button's label, icon and action. The first is the one that Enter takes."""
+    def _rows(self) -> list[list[_Entry]]:
+        """The first entry is the one that Enter takes."""
         app = self.app
         resume = partial(goto.saved_battle, app, self._latest) if self._latest else None
         return [
-            ("New battle", "sword-cross", lambda: app.push(ScenariosScene(app))),
-            ("Continue", "play", resume),
-            ("Load", "folder-open", lambda: app.push(SavesDialog(app))),
-            ("How to play", "help-circle-outline", lambda: app.push(HelpDialog(app))),
-            ("Settings", "cog", lambda: app.push(SettingsDialog(app))),
-            ("Quit", "exit-to-app", app.quit),
+            [("New battle", "sword-cross", lambda: app.push(ScenariosScene(app)))],
+            [("Continue", "play", resume), ("Load", "folder-open", lambda: app.push(SavesDialog(app)))],
+            [
+                ("Quick Skirmish", "dice-multiple", partial(goto.quick_skirmish, app)),
+                ("Build a skirmish", "account-group", partial(goto.builder, app)),
+            ],
+            [
+                ("Lessons", "school", partial(goto.lessons, app)),
+                ("Reach lab", "flask", partial(goto.lab, app)),
+            ],
+            [
+                ("How to play", "help-circle-outline", lambda: app.push(HelpDialog(app))),
+                ("Rules", "book-open-variant", app.look_up),
+            ],
+            [("Settings", "cog", lambda: app.push(SettingsDialog(app))), ("Quit", "exit-to-app", app.quit)],
         ]
 
     def draw(self, canvas: Canvas) -> None:
         draw_title_art(canvas)
-        window, entries = canvas.rect, self.entries()
+        window, rows = canvas.rect, self._rows()
         canvas.frame(window)
         x, y = window.centerx, round(window.height * 0.17)
         canvas.text("Spearwall", x, y, 104, theme.GOLD, "title", "centre")
@@ -52,9 +62,11 @@ class TitleScene(Scene):
         canvas.icon("shield-sword", x, y + 63, 28, theme.GOLD)
         motto = "Five tabletop combat systems, played by the book"
         canvas.text(motto, x, y + 98, 21, theme.TEXT, align="centre")
-        step = min(_BUTTON[1] + 10, (window.height - y - 200) // len(entries))
-        for row, (label, icon, action) in enumerate(entries):
-            place = Rect(x - _BUTTON[0] // 2, y + 146 + row * step, _BUTTON[0], step - 10)
-            button(canvas, place, label, action, icon=icon, style=PLAIN if row else PRIMARY, size=18)
-        canvas.add(Spot("_first", Rect(), entries[0][2], key=keys.CONFIRM))
+        for row, entries in enumerate(rows):
+            width = _MENU_WIDTH // len(entries)
+            for column, (label, icon, action) in enumerate(entries):
+                place = Rect(x - _MENU_WIDTH // 2 + column * width, y + 140 + row * _ROW, width, _ROW)
+                style = PLAIN if row else PRIMARY
+                button(canvas, place.inflate(-10, -10), label, action, icon=icon, style=style, size=18)
+        canvas.add(Spot("_first", Rect(), rows[0][0][2], key=keys.CONFIRM))
         canvas.text(UNOFFICIAL, x, window.bottom - 20, 14, theme.DIM, align="centre")
