@@ -11,11 +11,14 @@ from importlib.metadata import version
 
 COMMANDS = {
     "play": ("play", "start a battle, or go on with a saved one"),
+    "lab": ("lab", "open the reach lab"),
+    "replay": ("replay", "watch a saved battle, and take over at any point"),
     "list": ("listing", "list the scenarios"),
     "check": ("check", "validate maps, scenarios, content and saves"),
     "render": ("render", "draw a map, scenario or save as a PNG"),
     "simulate": ("simulate", "play many battles between computer seats"),
     "odds": ("odds", "give the exact odds of one Mythras exchange"),
+    "import": ("importing", "convert an Encounter Generator export"),
 }
 BAD_INPUT, INTERRUPTED = 2, 130
 

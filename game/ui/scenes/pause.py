@@ -38,6 +38,8 @@ class PauseDialog(Dialog):
             ("Save", "content-save", save),
             ("Load", "folder-open", lambda: app.push(SavesDialog(app))),
             ("Standing orders", "clipboard-list", lambda: app.push(StandingOrdersDialog(app, sitting))),
+            ("Open in the lab", "flask", lambda: goto.lab(app, sitting.match)),
+            ("Rules", "book-open-variant", lambda: app.look_up("")),
             ("How to play", "help-circle-outline", lambda: app.push(HelpDialog(app))),
             ("Settings", "cog", lambda: app.push(SettingsDialog(app))),
             ("Main menu", "home", partial(goto.title, app)),
