@@ -43,8 +43,8 @@ def _catalogue() -> dict[str, dict[Path, str]]:
     groups: dict[str, dict[Path, str]] = {ruleset(system).title: {} for system in SYSTEMS}
     for name, path in scenario_paths().items():
         try:
-            fields = read_document(path).data
-            system, title = ruleset(str(fields.get("rules"))).title, str(fields.get("title", name))
+            fields = read_document(path)
+            system, title = ruleset(str(fields.get("rules"))).title, str(fields.get("title") or name)
         except ValueError:
             system, title = "Unreadable", name
         groups.setdefault(system, {})[path] = title
