@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import yaml
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
+from game.files import bindings
 from game.files.documents import read_document
 from game.files.places import user_folder
 from game.files.saves import write_safely
 
+_Key = Annotated[str, BeforeValidator(lambda key: str(key) if type(key) is int else key)]
+
 
 class Settings(BaseModel):
+    version: Literal[1] = 1
     interface_scale: Annotated[int, Field(ge=100, le=200)] = 100
     """In per cent, as far as the window has room."""
     full_screen: bool = False
@@ -26,6 +30,8 @@ class Settings(BaseModel):
     """Ask for the weapon, the facing and the like, rather than take the suggestion."""
     overlays: list[str] = Field(default_factory=lambda: ["reach", "engagement"])
     legend: bool = True
+    keys: Annotated[dict[str, _Key], AfterValidator(bindings.checked)] = Field(default_factory=dict)
+    """By command, for those that have not their usual key."""
     won: list[str] = Field(default_factory=list)
     """The scenarios won against the computer."""
     lessons_done: list[str] = Field(default_factory=list)

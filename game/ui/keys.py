@@ -1,31 +1,87 @@
-"""Which key does what, by the names that pygame gives keys."""
+"""Which key does what, by the names that pygame gives keys.
+
+Scenes know only the usual keys. A `Keymap` turns each press into the usual key that it stands for, and each
+usual key into the label of the player's own. It only ever makes keys trade places, so none can clash.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from game.files.bindings import USUAL_KEYS
 
 BACK = "escape"
 CONFIRM = "return"
-END_TURN = "space"
-SUGGESTED = "g"
-HINT = "t"
-MORE = "m"
-UNDO = "z"
-SKIP = "f"
-SPEED = "x"
-LOG = "l"
-LEGEND = "k"
-NEXT_TARGET = "n"
-ZOOM_IN = "="
-ZOOM_OUT = "-"
-WHOLE_FIELD = "h"
-HELP = "f1"
-QUICK_SAVE = "f5"
-FULL_SCREEN = "f11"
+END_TURN = USUAL_KEYS["end-turn"]
+SUGGESTED = USUAL_KEYS["suggested"]
+HINT = USUAL_KEYS["hint"]
+MORE = USUAL_KEYS["more"]
+DETAILS = USUAL_KEYS["details"]
+UNDO = USUAL_KEYS["undo"]
+SKIP = USUAL_KEYS["skip"]
+SPEED = USUAL_KEYS["speed"]
+LOG = USUAL_KEYS["log"]
+LEGEND = USUAL_KEYS["legend"]
+NEXT_TARGET = USUAL_KEYS["next-target"]
+PIN = USUAL_KEYS["pin"]
+EXPLAIN = USUAL_KEYS["explain"]
+ZOOM_IN = USUAL_KEYS["zoom-in"]
+ZOOM_OUT = USUAL_KEYS["zoom-out"]
+WHOLE_FIELD = USUAL_KEYS["show-everyone"]
+HELP = USUAL_KEYS["help"]
+QUICK_SAVE = USUAL_KEYS["quick-save"]
+QUICK_LOAD = USUAL_KEYS["quick-load"]
+FULL_SCREEN = USUAL_KEYS["full-screen"]
 
-NUMBERS = "1234567890"
-OVERLAYS = {"reach": "r", "engagement": "e", "cover": "c"}
-PAN = {"w": (0, -1), "a": (-1, 0), "s": (0, 1), "d": (1, 0)}
-CURSOR = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
-FOCUS_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
+_WAYS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
+OVERLAYS = {name: USUAL_KEYS[name] for name in ("reach", "engagement", "cover")}
+PAN = {USUAL_KEYS[f"pan-{way}"]: step for way, step in _WAYS.items()}
+CURSOR = {USUAL_KEYS[f"point-{way}"]: step for way, step in _WAYS.items()}
+FOCUS_STEPS = {key: sum(step) for key, step in CURSOR.items()}
+PAGES = {"page up": 1, "page down": -1}
+
+_LABELS = {
+    **{"escape": "Esc", "return": "Enter", "=": "+", "page up": "PgUp", "page down": "PgDn"},
+    **{"backspace": "Bksp", "delete": "Del", "insert": "Ins"},
+    **{"up": "↑", "left": "←", "down": "↓", "right": "→"},
+}
 
 
 def number(index: int) -> str:
     """The key for that place in a row of buttons; none beyond the tenth."""
-    return NUMBERS[index : index + 1]
+    return USUAL_KEYS.get(f"option-{index + 1}", "")
+
+
+class Keymap:
+    def __init__(self, chosen: Mapping[str, str] | None = None) -> None:
+        """`chosen` is as the settings keep it: the key of each command that has not its usual one."""
+        self._own: dict[str, str] = {}
+        for command, key in (chosen or {}).items():
+            self._trade(USUAL_KEYS[command], key)
+
+    @property
+    def chosen(self) -> dict[str, str]:
+        return {command: self.own(key) for command, key in USUAL_KEYS.items() if self.own(key) != key}
+
+    def own(self, usual: str) -> str:
+        """The key that the player presses for a usual one."""
+        return self._own.get(usual, usual)
+
+    def usual(self, pressed: str) -> str:
+        return next((usual for usual, own in self._own.items() if own == pressed), pressed)
+
+    def label(self, usual: str) -> str:
+        own = self.own(usual)
+        return _LABELS.get(own, own.title())
+
+    def command_on(self, pressed: str) -> str | None:
+        return next((command for command, key in USUAL_KEYS.items() if self.own(key) == pressed), None)
+
+    def rebound(self, command: str, pressed: str) -> Keymap:
+        """Whatever had that key gets the one that the command gives up."""
+        keymap = Keymap(self.chosen)
+        keymap._trade(USUAL_KEYS[command], pressed)
+        return Keymap(keymap.chosen)
+
+    def _trade(self, usual: str, pressed: str) -> None:
+        self._own |= {self.usual(pressed): self.own(usual), usual: pressed}

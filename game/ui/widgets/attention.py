@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 import pygame
 
+from game.ui import keys
+
 Action = Callable[[], object]
+
+_CHORDS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +35,18 @@ class Spot:
     on_drag: Callable[[tuple[int, int]], object] | None = None
     on_typing: Callable[[str], object] | None = None
     """Is given the characters typed, or a backspace."""
+    on_key: Callable[[str], object] | None = None
+    """Is given the next key, as it was pressed, before anything else can take it."""
+    on_page: Callable[[int], object] | None = None
+    """Is given 1 for Page Up and -1 for Page Down."""
     shown: pygame.Rect | None = None
     """The part that a scrolling list leaves in sight."""
 
 
 def key_name(event: pygame.event.Event) -> str:
     """Such as "a", "7" or "return", alike for the keypad and the main keys."""
+    if usual := getattr(event, "stands_for", ""):
+        return usual
     name = pygame.key.name(event.key)
     name = name[1:-1] if len(name) > 2 and name.startswith("[") else name
     return {"enter": "return", "+": "="}.get(name, name)
@@ -46,6 +56,7 @@ def key_name(event: pygame.event.Event) -> str:
 class Attention:
     """The state of the widgets that outlasts a frame. Positions are in the canvas's units."""
 
+    keymap: keys.Keymap = field(default_factory=keys.Keymap)
     spots: list[Spot] = field(default_factory=list)
     mouse: tuple[int, int] = (-1, -1)
     hovered: str | None = None
@@ -71,7 +82,19 @@ class Attention:
         return before != self.hovered
 
     def move_focus(self, step: int) -> None:
-        names = [s.name for s in self.spots if (s.action or s.on_typing) and not s.name.startswith("_")]
+        self._step_through((s for s in self.spots if s.action or s.on_typing or s.on_page), step)
+
+    def as_usual(self, event: pygame.event.Event) -> pygame.event.Event:
+        """The event as scenes expect it: a key that the player has rebound stands for the usual one."""
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP) or event.mod & _CHORDS:
+            return event
+        pressed, focus = key_name(event), self.spot(self.focused)
+        if focus and focus.on_typing and _types(pressed):
+            return event
+        return pygame.Event(event.type, {**event.dict, "stands_for": self.keymap.usual(pressed)})
+
+    def _step_through(self, spots: Iterable[Spot], step: int) -> None:
+        names = list(dict.fromkeys(spot.name for spot in spots if not spot.name.startswith("_")))
         if names:
             start = names.index(self.focused) if self.focused in names else -1 if step > 0 else 0
             self.focused, self.follow_focus = names[(start + step) % len(names)], True
@@ -95,6 +118,8 @@ class Attention:
                 self._drag()
             return self.hovered is not None
         if event.type == pygame.MOUSEMOTION:
+            if (focus := self.spot(self.focused)) and not focus.on_typing:
+                self.focused = None
             return self._drag()
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self.pressed:
             spot, self.pressed = self.spot(self.pressed), None
@@ -111,17 +136,33 @@ class Attention:
 
     def _key(self, event: pygame.event.Event) -> bool:
         key, focus = key_name(event), self.spot(self.focused)
-        if key == "tab":
-            self.move_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
-            return True
-        if focus and focus.on_typing and (len(key) == 1 or key in ("space", "backspace")):
+        step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+        if listener := next((spot.on_key for spot in self.spots if spot.on_key), None):
+            listener(self.keymap.own(key))
+        elif key == "tab":
+            self.move_focus(step)
+        elif focus and focus.on_typing and _types(key):
             if key == "backspace":
                 focus.on_typing("\b")
-            return True
-        if focus and focus.action and key in ("return", "space"):
+        elif focus and focus.action and key in (keys.CONFIRM, keys.END_TURN):
             focus.action()
-            return True
-        spot = next((spot for spot in reversed(self.spots) if spot.key == key and spot.action), None)
-        if spot and spot.action:
-            spot.action()
-        return spot is not None
+        elif action := next((s.action for s in reversed(self.spots) if s.key == key and s.action), None):
+            action()
+        elif key in keys.PAGES and (page := self._page_turner(focus)):
+            page(keys.PAGES[key])
+        elif key == keys.EXPLAIN and (marks := [s for s in self.spots if s.tip and not s.action]):
+            self._step_through(marks, step)
+        else:
+            return False
+        return True
+
+    def _page_turner(self, focus: Spot | None) -> Callable[[int], object] | None:
+        """That of the list with the focus or the mouse on it, or else of the topmost."""
+        lists = [spot for spot in reversed(self.spots) if spot.on_page]
+        attended = focus.rect.center if focus else self.mouse
+        lists.sort(key=lambda spot: not spot.rect.collidepoint(attended))
+        return lists[0].on_page if lists else None
+
+
+def _types(key: str) -> bool:
+    return len(key) == 1 or key in ("space", "backspace")

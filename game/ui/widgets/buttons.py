@@ -28,8 +28,6 @@ PRIMARY = Style("#e8ca84", "#b08a42", "#f8e8b8", "#221a0c", "#221a0c")
 GILDED = Style("#4a4632", "#2a2a24", theme.GOLD)
 DISABLED = Style("#1c212b", "#181c24", "#2e3440", "#858d9a", "#626a78")
 
-_KEY_LABELS = {"escape": "Esc", "return": "Enter", "=": "+"}
-
 
 def plate(canvas: Canvas, spot: Spot, style: Style = PLAIN) -> Style:
     """A button with nothing on it yet. Returns the style to draw its face in."""
@@ -75,18 +73,19 @@ def button(
 def icon_button(
     canvas: Canvas, rect: Rect, icon: str, tip: Tip, action: Action | None, key: str = "", on: bool = False
 ) -> None:
-    titled = Tip(f"{tip.title}  ({key_label(key)})", tip.body, tip.warning) if key else tip
+    titled = Tip(f"{tip.title}  ({key_label(canvas, key)})", tip.body, tip.warning) if key else tip
     style = plate(canvas, Spot(tip.title, rect, action, titled, key), CHOSEN if on else QUIET)
     canvas.icon(icon, *rect.center, 19, style.icon)
 
 
-def key_label(key: str) -> str:
-    return _KEY_LABELS.get(key, key.title())
+def key_label(canvas: Canvas, key: str) -> str:
+    """What to call a key of `keys`, which the player may have rebound."""
+    return canvas.attention.keymap.label(key)
 
 
 def keycap(canvas: Canvas, key: str, x: int, y: int, *, right: bool = False) -> int:
     """Draw a key from `x` on, or up to it, and return its width."""
-    label = key_label(key)
+    label = key_label(canvas, key)
     width = max(17, canvas.width_of(label, 12, "bold") + 10)
     cap = Rect(x - width * right, y - 9, width, 18)
     canvas.box(cap, theme.INK, theme.EDGE, 4)

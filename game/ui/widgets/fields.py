@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
+from string import digits
 from typing import TypeVar
 
 from pygame import Rect
 
 from game.ui import theme
 from game.ui.widgets.attention import Spot, Tip
-from game.ui.widgets.buttons import CHOSEN, QUIET, button, focus_ring, plate
+from game.ui.widgets.buttons import CHOSEN, QUIET, button, focus_ring, icon_button, plate
 from game.ui.widgets.canvas import Canvas
 
 T = TypeVar("T")
 
 _WHEEL_STEP = 56
+_PAGE_SHARE = 0.8
 _SHORTEST_THUMB = 24
 
 
@@ -31,7 +33,10 @@ def scrolling(canvas: Canvas, name: str, rect: Rect, height: int, *, from_end: b
 
     kept = min(attention.scrolled.get(name, 0), spare)
     offset = spare - kept if from_end else kept
-    canvas.add(Spot(name, rect, on_wheel=lambda turns: scroll_to(offset - turns * _WHEEL_STEP)))
+    window = Spot(name, rect, on_wheel=lambda turns: scroll_to(offset - turns * _WHEEL_STEP))
+    if spare:
+        window.on_page = lambda pages: scroll_to(offset - pages * rect.height * _PAGE_SHARE)
+    canvas.add(window)
     first = len(canvas.spots)
     with canvas.clipped(rect):
         yield rect.y - offset
@@ -39,6 +44,9 @@ def scrolling(canvas: Canvas, name: str, rect: Rect, height: int, *, from_end: b
     if focus and attention.follow_focus:
         scroll_to(offset + min(focus.rect.top - rect.top, 0) + max(focus.rect.bottom - rect.bottom, 0))
     if spare:
+        if attention.focused == name:
+            canvas.box(rect.inflate(4, 4), None, theme.WHITE, line=2)
+            window.tip = Tip("Page Up and Page Down scroll this.")
         track = Rect(rect.right + 3, rect.y, 5, rect.height)
         length = max(rect.height * rect.height // height, _SHORTEST_THUMB)
         travel = max(rect.height - length, 1)
@@ -125,3 +133,13 @@ def text_entry(
     if canvas.attention.focused == name:
         caret = Rect(rect.x + (11 + width if value else 8), rect.centery - 9, 2, 18)
         canvas.box(caret, theme.GOLD, radius=0)
+
+
+def digit_row(canvas: Canvas, rect: Rect, typed: Callable[[str], object]) -> None:
+    """Figures for the mouse to type with. `typed` is given one, or a backspace."""
+    width = rect.width // (len(digits) + 1)
+    place = Rect(rect.x, rect.y, width - 4, rect.height)
+    for digit in (*digits[1:], digits[0]):
+        button(canvas, place, digit, partial(typed, digit), size=18, name=f"digit:{digit}")
+        place = place.move(width, 0)
+    icon_button(canvas, place, "backspace-outline", Tip("Erase"), partial(typed, "\b"))

@@ -26,6 +26,10 @@ def field_under(rules):
     return setup_from(rules, FIELD, {"S": kinds["spear"], "d": kinds["dagger"], "A": archer, "a": archer})
 
 
+def walks(match):
+    return [option for option in match.question.options if option.routes and not option.target]
+
+
 @pytest.fixture
 def skirmish():
     """Makes a small battle, stopped at the first action that can walk somewhere."""
@@ -33,7 +37,7 @@ def skirmish():
     def begin(rules="mythras"):
         match = Match.begin(field_under(rules), {}, seed=3)
         match.runner.advance()
-        while not (match.question.role is Role.ACTION and any(o.routes for o in match.question.options)):
+        while not (match.question.role is Role.ACTION and walks(match)):
             match.answer(match.vantage(match.question.side).suggest().id)
         return match
 

@@ -12,6 +12,7 @@ from game.core.view import Condition, Mark
 from game.rules import SYSTEMS
 from game.ui.board import BoardView, Focus, Overlay, Survey, legend_entries, survey
 from game.ui.board.overlays import describe
+from tests.ui.board.conftest import walks
 
 
 def board_for(match):
@@ -43,7 +44,7 @@ def surveyed(match, **focus):
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_hovering_a_destination_previews_the_rules_answers_from_there(skirmish, rules):
     match = skirmish(rules)
-    walk, fighter = [option for option in match.question.options if option.routes][-1], match.question.fighter
+    walk, fighter = walks(match)[-1], match.question.fighter
     vantage, shown = surveyed(match, hover_cell=walk.cell)
     there = vantage.suppose(fighter, walk.cell)
     assert (shown.path[0], shown.path[-1]) == (vantage.place(fighter), walk.cell)
