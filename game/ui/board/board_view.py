@@ -27,7 +27,7 @@ _CELL_CORE = 0.22
 class BoardView:
     def __init__(self, setup: Setup, speaker: Speaker | None = None) -> None:
         """With no speaker it is silent."""
-        scenery = scenery_for(setup)
+        scenery = self.scenery = scenery_for(setup)
         self.camera = Camera(scenery.geometry)
         self.stage = Stage(setup, scenery.geometry)
         self.speaker = speaker or Speaker(effects=0, ambience=0)

@@ -24,13 +24,17 @@ def draw_plan(canvas: Canvas, room: Rect, setup: Setup, view: View, plan: Plan) 
     target = find(view, (forecast and forecast.target) or plan.option.target)
     y = _header(canvas, room, setup, forecast.title if forecast else plan.option.label, target)
     if forecast:
-        y = _headline(canvas, room, y, forecast.headline)
-        y = _outcomes(canvas, room, y, forecast.outcomes)
-        y = _damage(canvas, room, y, forecast, target)
-        y = _chances(canvas, room, y, forecast.chances)
+        y = draw_odds(canvas, room, y, forecast, target)
     assumed = (forecast.assumes, *forecast.notes) if forecast else ()
-    y = _notes(canvas, room, y, [words for words in dict.fromkeys((*assumed, plan.option.hint)) if words])
+    y = draw_notes(canvas, room, y, [words for words in dict.fromkeys((*assumed, plan.option.hint)) if words])
     return _footer(canvas, room, y, plan)
+
+
+def draw_odds(canvas: Canvas, room: Rect, top: int, forecast: Forecast, target: FighterView | None) -> int:
+    y = _headline(canvas, room, top, forecast.headline)
+    y = _outcomes(canvas, room, y, forecast.outcomes)
+    y = _damage(canvas, room, y, forecast, target)
+    return _chances(canvas, room, y, forecast.chances)
 
 
 def _header(canvas: Canvas, room: Rect, setup: Setup, title: str, target: FighterView | None) -> int:
@@ -148,7 +152,7 @@ def _histogram(canvas: Canvas, rect: Rect, forecast: Forecast) -> None:
             canvas.text(str(total), bar.centerx, rect.bottom + 9, 12, theme.DIM, align="centre")
 
 
-def _notes(canvas: Canvas, room: Rect, top: int, notes: list[str]) -> int:
+def draw_notes(canvas: Canvas, room: Rect, top: int, notes: list[str]) -> int:
     if not notes:
         return top
 

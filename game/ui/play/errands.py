@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
 
 from game.core.events import Event, Kind
 from game.core.grid import Cell
@@ -88,6 +92,10 @@ class _Outlook:
         return cls(frozenset(foes), frozenset(foe for foe in foes if here in vantage.danger(foe).strikes))
 
 
+_STORED = TypeAdapter(dict[str, tuple[Errand, _Outlook]])
+"""Saves hold these fields by name, so any that is added needs a default."""
+
+
 class Errands:
     """Each fighter's errand, until it is done or something changes that the player should weigh."""
 
@@ -105,6 +113,14 @@ class Errands:
             self._errands[fighter] = errand, _Outlook.of(vantage, fighter)
         else:
             self._errands.pop(fighter, None)
+
+    def stored(self) -> dict[str, Any]:
+        return dict(_STORED.dump_python(self._errands, mode="json"))
+
+    def restore(self, stored: dict[str, Any]) -> None:
+        """Errands that cannot be read are called off, which only hands their fighters back to the player."""
+        with suppress(ValidationError):
+            self._errands = _STORED.validate_python(stored)
 
     def clear(self) -> None:
         self._errands.clear()
