@@ -96,18 +96,23 @@ class Timeline:
         twin.steps[:0] = self.steps[:first]
         return twin
 
-    def finished_steps(self, since: int) -> Iterator[tuple[Step, Battle[Any]]]:
-        """Each finished step from that index on, with the state that it began in."""
+    def finished_steps(
+        self, since: int, state: Battle[Any] | None = None
+    ) -> Iterator[tuple[Step, Battle[Any]]]:
+        """Each finished step from that index on, with the state that it began in.
+
+        Given the first one's `state`, it need not play the round again up to there.
+        """
         last = len(self.steps) - 1
-        first = next((i for i in range(min(since, last), -1, -1) if self.steps[i].start), last)
-        state: Battle[Any] | None = None
-        for index in range(first, last):
+        kept = (i for i in range(min(since, last), -1, -1) if self.steps[i].start)
+        for index in range(since if state else next(kept, last), last):
             step = self.steps[index]
             state = step.start or state
             assert state
             if index >= since:
                 yield step, state
-            state = _play_step(clone(state), step.answers)
+            if not self.steps[index + 1].start:
+                state = _play_step(clone(state), step.answers)
 
     def _restarts(self, index: int, answered: int) -> bool:
         return self.steps[index].start is not None and self.steps[index].answered <= answered
