@@ -1,7 +1,8 @@
 """The rules pages of the manual, read as entries that can be searched and linked to.
 
 Each `##` heading is an entry. Its terms are its title, the names that start its tables' rows, and those
-listed in a comment such as `<!-- also: Parry, No defence -->`.
+listed in a comment such as `<!-- also: Parry, No defence -->`. From `**House rule.**` to the end of its
+paragraph is a house rule.
 """
 
 from __future__ import annotations
@@ -11,6 +12,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache, cached_property, lru_cache
+from itertools import groupby
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -24,6 +26,8 @@ _NAME = re.compile(r"[A-Z][A-Za-z-]+(?: [A-Za-z-]+){0,2}")
 _WORD = re.compile(r"[^\W_]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|es|ed|e|y|i|(?<!s)s)$")
 _DOUBLED = re.compile(r"(\w)\1$")
+_SENTENCE_END = re.compile(r"(?<=\.) ")
+_LEAST_GIST = 90
 _LONGEST_TERM = 4
 _LINES_REMEMBERED = 2048
 _NAMING_COLUMNS = {
@@ -46,6 +50,8 @@ class Run:
     emphasis: Emphasis = Emphasis.PLAIN
 
 
+_HOUSE_RULE = Run("House rule.", Emphasis.STRONG)
+
 Line = tuple[Run, ...]
 Row = tuple[Line, ...]
 
@@ -54,6 +60,8 @@ Row = tuple[Line, ...]
 class Paragraph:
     runs: Line
     bullet: str = ""
+    house: bool = False
+    """It is a house rule, and its first run says so."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,9 +94,26 @@ class Entry:
 class Topic:
     """An entry, or one row of its table."""
 
-    name: str
+    name: str = field(compare=False)
     entry: Entry
     row: Row | None = None
+    header: Row = field(default=(), compare=False)
+
+    @property
+    def facts(self) -> list[tuple[str, Line]]:
+        """The cells of its row, each with its column's heading."""
+        return [
+            (plain(heading), cell) for heading, cell in zip(self.header, self.row or (), strict=True) if cell
+        ][1:]
+
+    @cached_property
+    def gist(self) -> str:
+        """As much of its opening as suits a tooltip."""
+        if self.row:
+            return "\n".join(f"{heading}: {plain(cell)}" for heading, cell in self.facts)
+        opening = next((plain(b.runs) for b in self.entry.blocks if isinstance(b, Paragraph)), "")
+        ends = [end.start() for end in _SENTENCE_END.finditer(opening)]
+        return opening[: next((end for end in ends if end >= _LEAST_GIST), None)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +162,9 @@ class Rulebook:
                 if isinstance(table, Table) and plain(table.header[0]) in _NAMING_COLUMNS:
                     for row in table.rows:
                         names = (part.strip(" †") for part in re.split(r"[,(]", plain(row[0])))
-                        yield from ((n, Topic(n, entry, row)) for n in names if _NAME.fullmatch(n))
+                        yield from (
+                            (n, Topic(n, entry, row, table.header)) for n in names if _NAME.fullmatch(n)
+                        )
 
     def _scan(self, text: str) -> Iterator[Mention]:
         words, stems, first = list(_WORD.finditer(text)), _stems(text), 0
@@ -185,7 +212,9 @@ def _blocks(node: SyntaxTreeNode) -> Iterator[Block]:
     elif node.type in ("fence", "code_block"):
         yield Code(node.content.rstrip())
     elif runs := _runs(node):
-        yield Paragraph(runs)
+        mark = next((i for i, run in enumerate(runs) if run == _HOUSE_RULE), len(runs))
+        parts = Paragraph(runs[:mark]), Paragraph(runs[mark:], house=True)
+        yield from (part for part in parts if plain(part.runs).strip())
 
 
 def _runs(node: SyntaxTreeNode, emphasis: Emphasis = Emphasis.PLAIN) -> Line:
@@ -194,7 +223,8 @@ def _runs(node: SyntaxTreeNode, emphasis: Emphasis = Emphasis.PLAIN) -> Line:
     if node.type in ("text", "softbreak", "hardbreak"):
         return (Run(node.content if node.type == "text" else " ", emphasis),)
     emphasis = {"strong": Emphasis.STRONG, "em": Emphasis.ITALIC}.get(node.type, emphasis)
-    return tuple(run for child in node.children for run in _runs(child, emphasis))
+    runs = (run for child in node.children for run in _runs(child, emphasis) if run.words)
+    return tuple(Run(plain(tuple(alike)), kind) for kind, alike in groupby(runs, lambda run: run.emphasis))
 
 
 def _lines(block: Block) -> list[Line]:

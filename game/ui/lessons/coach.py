@@ -11,7 +11,7 @@ from game.ui.panels.layout import GAP, Layout
 from game.ui.widgets.attention import Action
 from game.ui.widgets.buttons import PRIMARY, QUIET, button
 from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.terms import linked
+from game.ui.widgets.terms import Span, prose
 
 _WIDEST = 820
 _BUTTON = 150
@@ -39,8 +39,7 @@ def draw_card(canvas: Canvas, card: Card) -> Rect:
     left, width = rect.x + 16, rect.width - _BUTTON - 42
 
     def write(canvas: Canvas) -> int:
-        with linked(canvas):
-            return canvas.paragraph(card.words, left, rect.y + 32, width, _TEXT)
+        return prose(canvas, [Span(card.words)], left, rect.y + 32, width, _TEXT)
 
     rect.height = max(canvas.measure(write) + 12 - rect.y, _LEAST_HEIGHT)
     canvas.panel(rect, theme.BRIGHT_GOLD)

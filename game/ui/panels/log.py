@@ -11,13 +11,15 @@ from pygame import Rect
 from game.core.events import Event, Kind, Result
 from game.core.setup import Setup
 from game.core.view import View
+from game.files.rulebooks import Topic
 from game.ui import keys, theme
 from game.ui.panels.marks import percent, side_index
 from game.ui.widgets import shapes
 from game.ui.widgets.attention import Action, Tip
 from game.ui.widgets.buttons import icon_button
-from game.ui.widgets.canvas import LEADING, Canvas
+from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
+from game.ui.widgets.terms import Span, prose
 
 _FACES = {
     None: (theme.BONE, theme.INK, ""),
@@ -42,7 +44,6 @@ _ICONS = {
     Kind.END: ("crown", theme.GOLD),
 }
 _INDENT, _MARGIN = 44, 18
-_LINE = round(15 * LEADING)
 
 
 class LogPanel:
@@ -58,8 +59,8 @@ class LogPanel:
         icon_button(canvas, Rect(room.right - 28, room.y - 3, 28, 24), "arrow-up-down", tip, unfold, keys.LOG)
         canvas.rule(room.x, room.y + 26, room.width)
         window = Rect(room.x - 4, room.y + 28, room.width + 4, room.height - 24)
-        self._measure(canvas, log, window.width)
         names = {f.name: theme.side_colour(side_index(self._setup, f.side)) for f in view.fighters}
+        self._measure(canvas, log, window.width, names)
         total = sum(height for _, height in self._measured)
         with scrolling(canvas, "log", window, total, from_end=True) as y:
             for event, height in self._measured:
@@ -70,20 +71,19 @@ class LogPanel:
                         canvas.box(place, theme.RAISED, radius=5, opacity=0.8)
                     _entry(canvas, place, event, names)
 
-    def _measure(self, canvas: Canvas, log: Sequence[Event], width: int) -> None:
+    def _measure(
+        self, canvas: Canvas, log: Sequence[Event], width: int, names: dict[str, theme.Colour]
+    ) -> None:
         """Only new lines are measured, so a long battle's log costs no more than a short one's."""
         measured = self._measured
         known = len(measured) <= len(log) and (not measured or measured[-1][0] is log[len(measured) - 1])
-        if not known or self._measured_for != (width, canvas.scale):
+        if not known or self._measured_for != (width, canvas.scale, names):
             measured.clear()
-            self._measured_for = width, canvas.scale
+            self._measured_for = width, canvas.scale, names
         for event in log[len(measured) :]:
-            measured.append((event, canvas.measure(partial(_height, width=width, event=event))))
+            entry = partial(_entry, rect=Rect(0, 0, width, 0), event=event, names=names)
+            measured.append((event, canvas.measure(entry)))
             canvas.attention.scrolled.pop("log", None)
-
-
-def _height(canvas: Canvas, width: int, event: Event) -> int:
-    return _entry(canvas, Rect(0, 0, width, 0), event, {})
 
 
 def _entry(canvas: Canvas, rect: Rect, event: Event, names: dict[str, theme.Colour]) -> int:
@@ -91,14 +91,12 @@ def _entry(canvas: Canvas, rect: Rect, event: Event, names: dict[str, theme.Colo
     if event.kind is Kind.ROUND:
         width = canvas.text(event.text.upper(), rect.x + 6, rect.y + 14, 13, theme.GOLD, "semibold")
         canvas.rule(rect.x + width + 14, rect.y + 14, rect.width - width - 18)
-        return (
-            canvas.paragraph(event.detail, rect.x + 6, rect.y + 25, rect.w - 12, 13, theme.DIM) - rect.y + 2
-        )
+        detail = [Span(event.detail, theme.DIM)]
+        return prose(canvas, detail, rect.x + 6, rect.y + 25, rect.w - 12, 13) - rect.y + 2
     left, width, y = rect.x + _INDENT, rect.width - _INDENT - _MARGIN, rect.y + 4
-    for line in canvas.wrap(event.text, width, 15, "semibold"):
-        _named_line(canvas, line, left, y + _LINE / 2, names)
-        y += _LINE
-    y = canvas.paragraph(event.detail, left, y, width, 13, theme.DIM) + 4
+    known: set[Topic] = set()
+    y = prose(canvas, _named(event.text, names), left, y, width, 15, known=known)
+    y = prose(canvas, [Span(event.detail, theme.DIM)], left, y, width, 13, known=known) + 4
     if not event.roll:
         stopped = event.kind is Kind.WOUND and not event.amount
         icon, colour = _ICONS.get(Kind.PARRY if stopped else event.kind, ("circle-small", theme.DIM))
@@ -119,11 +117,8 @@ def _entry(canvas: Canvas, rect: Rect, event: Event, names: dict[str, theme.Colo
     return max(y - rect.y, 44)
 
 
-def _named_line(canvas: Canvas, line: str, x: float, y: float, names: dict[str, theme.Colour]) -> None:
+def _named(line: str, names: dict[str, theme.Colour]) -> list[Span]:
     """A line with each fighter's name in its side's colour."""
     present = sorted((name for name in names if name in line), key=len, reverse=True)
     pieces = re.split(rf"\b({'|'.join(map(re.escape, present))})\b", line) if present else [line]
-    for piece in pieces:
-        x += canvas.text(
-            piece, x, y, 15, names.get(piece, theme.TEXT), "semibold" if piece in names else "regular"
-        )
+    return [Span(p, names[p], "semibold", linked=False) if p in names else Span(p) for p in pieces]

@@ -19,6 +19,7 @@ from game.ui.widgets.attention import Action, Spot, Tip
 from game.ui.widgets.buttons import GILDED, PLAIN, PRIMARY, QUIET, button, keycap, plate
 from game.ui.widgets.canvas import LEADING, Canvas
 from game.ui.widgets.fields import choice_row, scrolling, text_entry
+from game.ui.widgets.terms import Span, prose, rule_button
 
 STANDING_ORDERS = {
     Order.ASK: Tip("Ask", "Ask each time."),
@@ -30,7 +31,8 @@ _CONTROLS = 190
 _NARROWEST_CARD = 250
 _MOST_OF_WINDOW = 0.46
 _HINT_LINE = round(13 * LEADING)
-_MOST_HINT_LINES = 3
+_MOST_HEADER_LINES, _MOST_HINT_LINES = 2, 3
+_BOOK = 22
 
 
 class Prompt:
@@ -118,9 +120,11 @@ class Prompt:
         who = f"{who} · {fighter.name}" if fighter else who
         canvas.text(who.upper(), left, room.y + 8, 14, colour, "bold", room=width)
         size = 19 if canvas.width_of(words, 19, "semibold") <= width else 15
-        canvas.paragraph(
-            words, left, room.y + 17 + 4 * (size > 15), width, size, weight="semibold", most_lines=2
-        )
+        top = room.y + 17 + 4 * (size > 15)
+        if len(canvas.wrap(words, width, size, "semibold")) <= _MOST_HEADER_LINES:
+            prose(canvas, [Span(words, weight="semibold")], left, top, width, size)
+        else:
+            canvas.paragraph(words, left, top, width, size, weight="semibold", most_lines=_MOST_HEADER_LINES)
         return room
 
     def _controls(self, canvas: Canvas, rect: Rect, orders: Orders) -> None:
@@ -147,6 +151,10 @@ class Prompt:
         left, right, y = rect.x + 8, rect.right - 8, rect.y + 16
         if key:
             left += keycap(canvas, key, left, y) + 6
+        if topic := canvas.glossary.topic_of(option.verb, option.label):
+            canvas.glossary.subjects[name] = topic
+            rule_button(canvas, Rect(right - _BOOK + 4, y - _BOOK // 2, _BOOK, _BOOK), topic)
+            right -= _BOOK
         if forecast := orders.forecast(option):
             odds = percent(forecast.headline.probability)
             right -= canvas.text(odds, right, y, 16, theme.TEXT, "bold", "right") + 8

@@ -15,6 +15,7 @@ from game.ui import theme
 from game.ui.theme import Colour, Weight
 from game.ui.widgets import shapes
 from game.ui.widgets.attention import Attention, Spot, Tip
+from game.ui.widgets.glossary import Glossary
 
 Align = Literal["left", "centre", "right"]
 
@@ -46,6 +47,7 @@ class Canvas:
         self.rect = Rect(0, 0, round(surface.width / scale), round(surface.height / scale))
         self.spots: list[Spot] = []
         self.texts: list[DrawnText] = []
+        self.glossary = Glossary()
         self.on_top: list[Callable[[], None]] = []
         """Drawn once the scene is done, as a choice box's list is."""
         self._record = record

@@ -6,7 +6,9 @@ from pygame import Rect
 
 from game.ui import theme
 from game.ui.widgets.attention import Tip
+from game.ui.widgets.buttons import key_label
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.terms import LOOK_UP
 
 _WIDEST = 300
 _PADDING = 10
@@ -14,13 +16,16 @@ _PADDING = 10
 
 def draw_tip(canvas: Canvas, tip: Tip, about: Rect) -> None:
     """Above the thing that it is about, or below if there is no room."""
-    widths = (canvas.width_of(words, 15, "semibold") for words in (tip.title, tip.body, tip.warning))
-    width = min(max(widths) + 2, _WIDEST)
+    topics = canvas.glossary.at_hand(canvas.attention)
+    more = f"Right-click or {key_label(LOOK_UP)}: {topics[0].name} in the rules" if topics else ""
+    widths = [canvas.width_of(words, 15, "semibold") for words in (tip.title, tip.body, tip.warning)]
+    width = min(max(*widths, canvas.width_of(more, 13)) + 2, _WIDEST)
 
     def write(canvas: Canvas, x: int = 0, y: int = 0) -> int:
         y = canvas.paragraph(tip.title, x, y, width, 15, theme.GOLD, "semibold")
         y = canvas.paragraph(tip.body, x, y, width, 14)
-        return canvas.paragraph(tip.warning, x, y, width, 14, theme.WARNING, "semibold")
+        y = canvas.paragraph(tip.warning, x, y, width, 14, theme.WARNING, "semibold")
+        return canvas.paragraph(more, x, y + 3 * bool(more), width, 13, theme.DIM)
 
     frame = Rect(0, 0, width + 2 * _PADDING, canvas.measure(write) + 2 * _PADDING - 4)
     frame.midbottom = (about.centerx, about.top - 8)
