@@ -74,6 +74,7 @@ class App:
         except BadFile as problem:
             self.settings, self._may_write_settings = Settings(), False
             self.notify(f"{problem}\nThe usual settings hold until that file is mended or removed.")
+        self.attention.keymap = keys.Keymap(self.settings.keys)
         self.canvas = Canvas(surface, self.scale, self.attention)
         self.speaker = Speaker(*self._volumes)
 
@@ -85,7 +86,8 @@ class App:
     def scale(self) -> float:
         width, height = self.surface.size
         natural = max(1, min(width / USUAL[0], height / USUAL[1]))
-        return min(natural * self.settings.interface_scale / 100, width / SMALLEST[0], height / SMALLEST[1])
+        chosen = self.settings.interface_scale
+        return min(natural if chosen == "auto" else chosen / 100, width / SMALLEST[0], height / SMALLEST[1])
 
     @property
     def _volumes(self) -> tuple[float, float]:
@@ -133,6 +135,7 @@ class App:
     def change_settings(self, **changes: object) -> None:
         self.settings = self.settings.model_copy(update=changes)
         self.speaker.set_volumes(*self._volumes)
+        self.attention.keymap = keys.Keymap(self.settings.keys)
         if self._may_write_settings:
             self.attempt(lambda: write_settings(self.settings))
         if "full_screen" in changes:
@@ -154,9 +157,12 @@ class App:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.attention.mouse = (int(event.pos[0] / self.scale), int(event.pos[1] / self.scale))
             self.attention.refresh()
+        event = self.attention.as_usual(event)
+        if self.attention.handle(event):
+            return
         if event.type == pygame.KEYDOWN and key_name(event) == keys.FULL_SCREEN:
             self.change_settings(full_screen=not self.settings.full_screen)
-        elif not self.attention.handle(event):
+        else:
             self.scene.handle(event)
 
     def update(self, seconds: float) -> bool:

@@ -87,6 +87,8 @@ class BattleScene(Scene):
             self._back()
         elif key == keys.QUICK_SAVE:
             self._save()
+        elif key == keys.PIN:
+            self._pin()
         elif key == keys.NEXT_TARGET:
             self._next_target()
         elif key in keys.FOCUS_STEPS and orders and not any(o.cell or o.target for o in orders.aimed):
@@ -189,8 +191,11 @@ class BattleScene(Scene):
 
     def _right_click(self) -> None:
         if not (self.sitting.orders and self.sitting.orders.step_back()):
-            fighter = self.pointer.target(self.sitting.view)[1]
-            self._pinned = None if fighter == self._pinned else fighter
+            self._pin()
+
+    def _pin(self) -> None:
+        fighter = self.pointer.target(self.sitting.view)[1]
+        self._pinned = None if fighter == self._pinned else fighter
 
     def _back(self) -> None:
         orders = self.sitting.orders
