@@ -41,7 +41,9 @@ def dump(battle: Battle[Any]) -> dict[str, Any]:
 
 def restore(setup: Setup, data: dict[str, Any]) -> Battle[Any]:
     kind: type = setup.rules.battle_type
-    battle: Battle[Any] = _adapter(kind).validate_python({**data, "setup": setup}, context=setup.content)
+    battle: Battle[Any] = _adapter(kind).validate_python(
+        {**data, "setup": setup}, context=setup.content, extra="ignore"
+    )
     return battle
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.files.problems import BadFile
+from game.files.rulebooks import Topic
 from game.files.settings import Settings, read_settings, write_settings
 from game.ui import keys, theme
 from game.ui.sound import Speaker
@@ -34,6 +35,8 @@ class Scene:
     caption = ""
     see_through = False
     """Whether the scene under it shows, veiled."""
+    rulebook = ""
+    """The system whose terms it uses, if any."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -114,7 +117,7 @@ class App:
         self.notice, self._stale = words, True
         self._notice_seconds = _NOTICE_SECONDS + len(words) / _LETTERS_READ_A_SECOND
 
-    def look_up(self, term: str = "") -> None:
+    def look_up(self, term: str | Topic = "") -> None:
         """Open the rules reference, which is itself a scene and so is imported on the way."""
         from game.ui.reference import open_reference
 

@@ -41,7 +41,7 @@ def attack(fight: Fight, blow: Blow, *, defensible: bool = True) -> Flow[None]:
 
 def roll_attack(fight: Fight, blow: Blow) -> Flow[Check]:
     commit_to(fight, blow)
-    check = yield from attempt(fight, blow.attacker, blow.skill, f"hit {blow.target.name}")
+    check = yield from attempt(fight, blow.attacker, blow.skill, f"hit {blow.target.name}", differential=True)
     announce(fight, blow, check)
     return check
 

@@ -33,6 +33,7 @@ from game.rules.mythras.rolls import FACES, Check, Skill, chance_to_beat, chance
 from game.rules.mythras.skills import can_react, has_point, skill
 from game.rules.mythras.state import Fight, Hold, Warrior
 from game.rules.mythras.targets import Way, attack_ways, best_first
+from game.rules.mythras.warding import idle_shield
 from game.rules.mythras.wording import listed
 from game.rules.mythras.wounds import Wound
 
@@ -96,6 +97,8 @@ def _assumption(blow: Blow, parry: Defense | None) -> str:
         return f"{name} can parry, and is assumed to: {parry.skill.chance():.0%} with the {parry.item.name}."
     if not can_react(blow.defender):
         return f"{name} cannot defend."
+    if shield := idle_shield(blow):
+        return f"{name} has no action points, but may yet ward with the {shield.name}."
     if not has_point(blow.defender):
         return f"{name} has no action points, and cannot parry."
     return f"{name} has nothing that can parry this, and is assumed not to evade."
