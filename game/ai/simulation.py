@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 import math
+import os
 import signal
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from multiprocessing import get_context
 from statistics import median
+from typing import Any, NamedTuple
 
 from game.ai import players_for
-from game.core.battle import Status
+from game.core.battle import Battle, Fighter, Status
+from game.core.events import Kind
+from game.core.objectives import got_away
 from game.core.posing import first_state
 from game.core.questions import Role
 from game.core.setup import Setup
@@ -31,6 +36,23 @@ class Series:
     """Rotate the seats among the sides, by one each battle."""
 
 
+class Fate(StrEnum):
+    WOUNDED = "wounded"
+    DOWNED = "downed"
+    """Like a wound, it counts even if the fighter recovers. The killed count as downed too."""
+    KILLED = "killed"
+    SURRENDERED = "surrendered"
+    FLED = "fled"
+
+
+_FATES_BY_STATUS = {
+    Status.DOWN: (Fate.DOWNED,),
+    Status.DEAD: (Fate.DOWNED, Fate.KILLED),
+    Status.SURRENDERED: (Fate.SURRENDERED,),
+    Status.FLED: (Fate.FLED,),
+}
+
+
 @dataclass(frozen=True)
 class Report:
     """How one battle went."""
@@ -39,8 +61,8 @@ class Report:
     rounds: int
     timed_out: bool
     choices: Counter[str]
-    fates: dict[str, tuple[Status, bool]]
-    """Each fighter's status at the end, and whether it was hurt."""
+    fates: dict[str, set[Fate]]
+    """By fighter."""
 
 
 @dataclass
@@ -64,14 +86,21 @@ class Tally:
     def choices(self) -> dict[str, int]:
         return dict(sorted(sum((report.choices for report in self.reports), Counter[str]()).items()))
 
+    def count(self, fate: Fate, fighters: Sequence[str], of: Callable[[Iterable[bool]], bool] = any) -> int:
+        """The battles in which any of these fighters met this fate, or with `of=all` every one."""
+        return sum(of(fate in report.fates[each] for each in fighters) for report in self.reports)
+
 
 def interval(successes: float, trials: int) -> tuple[float, float]:
     """Wilson's 95% interval for a share."""
     share, weight = successes / trials, _Z95**2 / trials
-    spread = math.sqrt(weight * share * (1 - share) + weight**2 / 4)
-    return max(0.0, (share + weight / 2 - spread) / (1 + weight)), min(
-        1.0, (share + weight / 2 + spread) / (1 + weight)
-    )
+    middle, spread = share + weight / 2, math.sqrt(weight * share * (1 - share) + weight**2 / 4)
+    return max(0.0, (middle - spread) / (1 + weight)), min(1.0, (middle + spread) / (1 + weight))
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def play_battle(series: Series, number: int) -> Report:
@@ -80,25 +109,49 @@ def play_battle(series: Series, number: int) -> Report:
     seat_of = {side.id: (index - shift) % count for index, side in enumerate(setup.sides)}
     players = players_for({side: series.seats[seat] for side, seat in seat_of.items()})
     timeline = Timeline(first_state(setup))
-    runner = Runner(timeline, f"{series.seed}/{number}", players)
+    runner, battle = Runner(timeline, f"{series.seed}/{number}", players), timeline.battle
     choices = Counter[str]()
+    fates: dict[str, set[Fate]] = {entrant.id: set() for entrant in setup.entrants}
     while question := timeline.question:
         answer = runner.decide()
         if question.role not in (Role.ROLL, Role.DETAIL, Role.FOLLOW_UP):
             choices[question.option(answer).verb] += 1
-        timeline.answer(answer)
-    battle = timeline.battle
+        for event in timeline.answer(answer):
+            if event.kind is Kind.WOUND and event.amount and event.target in fates:
+                fates[event.target].add(Fate.WOUNDED)
+            elif event.kind is Kind.STATUS and event.actor in fates:
+                fates[event.actor].update(_fates_of(battle, battle.fighters[event.actor]))
     assert battle.outcome
     return Report(
         winning_seats=tuple(seat_of[side] for side in battle.outcome.winners),
         rounds=battle.round,
         timed_out=not battle.outcome.winners and battle.round >= setup.round_limit,
         choices=choices,
-        fates={
-            f.id: (f.status, setup.rules.sheet(battle, f, f.side).health < 1)
-            for f in battle.fighters.values()
-        },
+        fates={each: met.union(_fates_of(battle, battle.fighters[each])) for each, met in fates.items()},
     )
+
+
+def _fates_of(battle: Battle[Any], fighter: Fighter) -> tuple[Fate, ...]:
+    """One who leaves by an objective's way out has not fled."""
+    return () if got_away(battle, fighter) else _FATES_BY_STATUS.get(fighter.status, ())
+
+
+class Brief(NamedTuple):
+    """A series in a form that can go to another process."""
+
+    setup: str
+    seats: tuple[str, ...]
+    seed: int
+    swap: bool
+
+    @classmethod
+    def of(cls, series: Series) -> Brief:
+        return cls(
+            StoredSetup.of(series.setup).model_dump_json(), tuple(series.seats), series.seed, series.swap
+        )
+
+    def series(self) -> Series:
+        return Series(StoredSetup.model_validate_json(self.setup).restore(), self.seats, self.seed, self.swap)
 
 
 def play_series(series: Series, battles: int, jobs: int = 1) -> Iterator[Report]:
@@ -106,17 +159,16 @@ def play_series(series: Series, battles: int, jobs: int = 1) -> Iterator[Report]
     if min(jobs, battles) == 1:
         yield from (play_battle(series, number) for number in range(battles))
         return
-    brief = StoredSetup.of(series.setup).model_dump_json(), series.seats, series.seed, series.swap
-    with get_context().Pool(min(jobs, battles), _start_worker, brief) as pool:
+    with get_context().Pool(min(jobs, battles), _start_worker, (Brief.of(series),)) as pool:
         yield from pool.imap(_play_in_worker, range(battles))
 
 
 _worker_series: list[Series] = []
 
 
-def _start_worker(setup: str, seats: Sequence[str], seed: int, swap: bool) -> None:
+def _start_worker(brief: Brief) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which prints what there is.
-    _worker_series.append(Series(StoredSetup.model_validate_json(setup).restore(), seats, seed, swap))
+    _worker_series.append(brief.series())
 
 
 def _play_in_worker(number: int) -> Report:

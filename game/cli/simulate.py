@@ -4,23 +4,22 @@ from __future__ import annotations
 
 import argparse
 import json
-import os
-from collections import Counter
+import sys
 from contextlib import suppress
-from typing import Any
+from dataclasses import asdict
+from pathlib import Path
 
 from rich.console import Console
-from rich.progress import track
-from rich.table import Table
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Column, Table
 
 from game.ai import DEFAULT_OPPONENT, HUMAN
-from game.ai.simulation import Series, Tally, interval, play_series
+from game.ai.simulation import Fate, Series, Tally, cores, play_series
 from game.cli import INTERRUPTED
 from game.cli.options import add_battle_flags, add_json_flag, seats_by_side, setup_from, whole_number
-from game.core.battle import Status
-from game.core.setup import Setup
-
-FATES = ("wounded", "downed", "killed", "surrendered", "fled")
+from game.files.parties import find_party, read_party
+from game.skirmish.findings import Findings, headline, seat_labels
+from game.skirmish.standing_in import with_party
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,77 +27,94 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-n", metavar="N", type=whole_number(1, 10**6), default=100, help="battles (100)")
     parser.add_argument("--swap", action="store_true", help="rotate the seats among the sides each battle")
     parser.add_argument("--jobs", metavar="N", type=whole_number(1, 256), help="processes (one per core)")
+    parser.add_argument(
+        "--party",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help="a saved party, or its file, in place of the first side; given again, of the next",
+    )
+    parser.add_argument("--plot", metavar="OUT.png", type=Path, help="also draw the results as a chart")
     add_battle_flags(parser)
     add_json_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    setup = setup_from(args.scenario, args)
-    seats = args.seats or [DEFAULT_OPPONENT] * len(setup.sides)
-    if HUMAN in seats_by_side(setup, seats).values():
-        raise ValueError('--seats: simulate needs computer seats, not "human"')
-    tally = Tally(seats)
-    reports = play_series(
-        Series(setup, seats, args.seed or 0, args.swap), args.n, args.jobs or os.cpu_count() or 1
-    )
-    progress = Console(stderr=True)
-    with suppress(KeyboardInterrupt):
-        for report in track(
-            reports, "Fighting", args.n, console=progress, transient=True, disable=not progress.is_terminal
-        ):
-            tally.reports.append(report)
+    if args.plot and (args.plot.suffix.lower() != ".png" or args.plot.is_dir()):
+        raise ValueError(f"--plot {args.plot}: the chart is a PNG, so name a file that ends in .png")
+    series = _series(args)
+    for assumption in series.setup.assumptions:
+        print(assumption, file=sys.stderr)
+    tally = _fight(series, args.n, args.jobs or cores())
+    if len(tally.reports) < args.n:
+        print(f"Stopped after {len(tally.reports)} of {args.n} battles.", file=sys.stderr)
     if tally.reports:
-        summary = _summary(setup, tally)
+        findings = Findings.of(series, tally)
         if args.json:
-            print(json.dumps(summary, indent=2))
+            print(json.dumps(asdict(findings), indent=2))
         else:
-            _print_tables(setup, summary, swapped=args.swap)
+            _print_tables(series, findings)
+        if args.plot:
+            from game.ui.chart import write_chart
+
+            write_chart(args.plot, series, findings)
     return 0 if len(tally.reports) == args.n else INTERRUPTED
 
 
-def _summary(setup: Setup, tally: Tally) -> dict[str, Any]:
-    battles = len(tally.reports)
-    fighters = []
-    for entrant in setup.entrants:
-        fates = [report.fates[entrant.id] for report in tally.reports]
-        ends = Counter(status for status, _ in fates)
-        counts = (
-            sum(hurt for _, hurt in fates),
-            ends[Status.DOWN] + ends[Status.DEAD],
-            ends[Status.DEAD],
-            ends[Status.SURRENDERED],
-            ends[Status.FLED],
-        )
-        shares = {fate: count / battles for fate, count in zip(FATES, counts, strict=True)}
-        fighters.append({"id": entrant.id, "name": entrant.name, "side": entrant.side, **shares})
-    return {
-        "scenario": setup.scenario,
-        "battles": battles,
-        "seats": list(tally.seats),
-        "wins": tally.wins,
-        "win_intervals": [interval(wins, battles) for wins in tally.wins],
-        "draws": tally.draws,
-        "timed_out": sum(report.timed_out for report in tally.reports),
-        "rounds_median": tally.rounds_median,
-        "fighters": fighters,
-        "choices": tally.choices,
-    }
+def _series(args: argparse.Namespace) -> Series:
+    setup = setup_from(args.scenario, args)
+    if len(args.party) > len(setup.sides):
+        raise ValueError(f"--party is given {len(args.party)} times, but there are {len(setup.sides)} sides")
+    for name, side in zip(args.party, setup.sides, strict=False):
+        setup = with_party(setup, read_party(find_party(name)), side.id)
+    seats = args.seats or [DEFAULT_OPPONENT] * len(setup.sides)
+    if HUMAN in seats_by_side(setup, seats).values():
+        raise ValueError('--seats: simulate needs computer seats, not "human"')
+    return Series(setup, seats, args.seed or 0, args.swap)
 
 
-def _print_tables(setup: Setup, summary: dict[str, Any], *, swapped: bool) -> None:
-    console, battles = Console(markup=False, highlight=False), summary["battles"]
-    console.print(
-        f"{setup.title}: {battles} battles, lasting a median of {summary['rounds_median']:g} rounds\n"
+def _fight(series: Series, battles: int, jobs: int) -> Tally:
+    """All the battles, or the first so many if Ctrl-C comes."""
+    tally, console = Tally(series.seats), Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    # Without auto_refresh there is no second thread, so the workers can be forked safely.
+    bar = Progress(
+        *columns, console=console, auto_refresh=False, transient=True, disable=not console.is_terminal
     )
-    seats = Table("Seat", "Side", "Wins", "Share", "95% interval", box=None)
-    rows = zip(setup.sides, summary["seats"], summary["wins"], summary["win_intervals"], strict=True)
-    for side, seat, wins, (low, high) in rows:
-        name = "each in turn" if swapped else side.name
-        seats.add_row(seat, name, str(wins), f"{wins / battles:.0%}", f"{low:.0%} to {high:.0%}")
-    seats.add_row("draws", "", str(summary["draws"]), f"{summary['draws'] / battles:.0%}")
-    fighters = Table("Fighter", "Side", *(fate.capitalize() for fate in FATES), box=None)
-    for fighter in summary["fighters"]:
-        fighters.add_row(
-            fighter["name"], setup.side(fighter["side"]).name, *(f"{fighter[f]:.0%}" for f in FATES)
-        )
-    console.print(seats, "", fighters)
+    with suppress(KeyboardInterrupt), bar:
+        task = bar.add_task("Fighting", total=battles)
+        for report in play_series(series, battles, jobs):
+            tally.reports.append(report)
+            bar.update(task, advance=1, refresh=True)
+    return tally
+
+
+def _print_tables(series: Series, findings: Findings) -> None:
+    setup, battles = series.setup, findings.battles
+    seats = _table(["Side", "Seat"], ["Wins", "Share", "95% interval"])
+    rows = zip(seat_labels(series), findings.seats, findings.wins, findings.win_intervals, strict=True)
+    for label, seat, wins, (low, high) in rows:
+        seats.add_row(label, seat, str(wins), f"{wins / battles:.0%}", f"{low:.0%} to {high:.0%}")
+    seats.add_row("Draws", "", str(findings.draws), f"{findings.draws / battles:.0%}")
+    sides = _table(["Side"], ["Someone downed", "Someone killed", "Everyone downed"])
+    for side in findings.sides:
+        sides.add_row(side.name, *map(_risk, (side.any_downed, side.any_killed, side.all_downed)))
+    fighters = _table(["Fighter", "Side"], [fate.capitalize() for fate in Fate])
+    for fighter in findings.fighters:
+        risks = (_risk(getattr(fighter, fate)) for fate in Fate)
+        fighters.add_row(fighter.name, setup.side(fighter.side).name, *risks)
+    top = "\n".join(filter(None, (f"{setup.title}: {headline(series, findings)}", setup.rules.budget(setup))))
+    note = f"Each chance is within {findings.margin * 100:.0f} points, at 95%. A larger -n narrows that."
+    for part in (top, "", seats, "", sides, "", fighters, "", note):
+        Console(markup=False, emoji=False, highlight=False).print(part)
+
+
+def _table(names: list[str], figures: list[str]) -> Table:
+    columns = [Column(each, overflow="fold") for each in names]
+    columns += [Column(each, justify="right", no_wrap=True) for each in figures]
+    return Table(*columns, box=None, pad_edge=False)
+
+
+def _risk(share: float) -> str:
+    """A death in a thousand battles must not read as none."""
+    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"

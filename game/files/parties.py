@@ -1,0 +1,113 @@
+"""Named parties: fighters under one system, kept apart from any scenario."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from game.core.content import Profile, Schema, slug, unknown
+from game.core.ruleset import Ruleset
+from game.files.content import rules_of
+from game.files.documents import Document, read_thoroughly
+from game.files.mods import playable_content
+from game.files.muster import FighterSpec
+from game.files.places import user_folder
+from game.files.problems import BadFile
+from game.files.recruits import Recruit, Scribe, filled, recruits_of
+from game.files.scenarios import read_scenario
+from game.files.skirmishes import named_file
+from game.files.writing import write_yaml
+
+VERSION = 1
+
+_PARADE_GROUND = "long-plain"
+_OF_A_BATTLE = {"at", "zone", "faces", "hidden", "arrives"}
+
+
+class PartyFile(Schema):
+    version: int = VERSION
+    party: str
+    """Its name."""
+    rules: str
+    content: dict[str, Any] = Field(default_factory=dict)
+    """Character sheets and weapons of its own."""
+    fighters: Annotated[list[FighterSpec], Field(min_length=1)]
+
+
+@dataclass(frozen=True)
+class Party:
+    name: str
+    rules: Ruleset[Any, Any]
+    recruits: tuple[Recruit, ...]
+
+
+def parties_folder() -> Path:
+    return user_folder() / "parties"
+
+
+def party_path(name: str) -> Path:
+    return named_file(parties_folder(), name, "party")
+
+
+def party_paths() -> list[Path]:
+    return sorted(parties_folder().glob("[!.]*.y*ml"))
+
+
+def is_party(document: Document) -> bool:
+    return document.get("party") is not None
+
+
+def find_party(name: str) -> Path:
+    """A party's file, by its path or by the party's name."""
+    if Path(name).is_file():
+        return Path(name)
+    known = {slug(path.stem): path for path in party_paths()}
+    if path := known.get(party_path(name).stem):
+        return path
+    if Path(name).suffix in (".yaml", ".yml"):
+        return Path(name)
+    if not known:
+        raise BadFile(
+            f'unknown party "{name}". There are none in {parties_folder()}; the builder saves them.'
+        )
+    raise BadFile(unknown("party", name, list(known)))
+
+
+def read_party(path: Path) -> Party:
+    return read_thoroughly(path, party_in)
+
+
+def party_in(document: Document) -> Party:
+    """It is read as one side of a scenario, so that it is held to all that a scenario's fighters are."""
+    if isinstance(version := document.get("version"), int) and version > VERSION:
+        newer = f"saved by a newer Spearwall (format {version}; this one reads {VERSION})"
+        raise document.problem(("version",), newer)
+    written, rules = document.validate(PartyFile, document.data), rules_of(document)
+    fighters = [each.model_dump(exclude_unset=True, exclude=_OF_A_BATTLE) for each in written.fighters]
+    onlooker = {"is": next(iter(playable_content(rules).all(Profile))), "name": "Onlooker"}
+    fields = {
+        "title": written.party,
+        "rules": rules.id,
+        "map": _PARADE_GROUND,
+        "content": written.content,
+        "sides": [{"name": "party", "fighters": fighters}, {"name": "others", "fighters": [onlooker]}],
+    }
+    lines = document.lines | {("sides", 0, *place): line for place, line in document.lines.items()}
+    setup = read_scenario(Document(document.path, fields, lines, document.slips))
+    return Party(written.party, rules, _unplaced(recruits_of(setup.entrants, "party")))
+
+
+def write_party(party: Party) -> Path:
+    scribe = Scribe(playable_content(party.rules))
+    fighters = [scribe.fighter(recruit) for recruit in _unplaced(party.recruits)]
+    fields = {"version": VERSION, "party": party.name, "rules": party.rules.id, "fighters": fighters}
+    write_yaml(path := party_path(party.name), filled(fields | {"content": scribe.content}))
+    return path
+
+
+def _unplaced(recruits: Sequence[Recruit]) -> tuple[Recruit, ...]:
+    return tuple(replace(recruit, cell=None) for recruit in recruits)
