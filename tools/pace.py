@@ -1,4 +1,4 @@
-"""Measures how Mythras plays: `python tools/pace.py [endings|prompts|ladder|effects ...]`.
+"""Measures how Mythras plays: `python tools/pace.py [endings|prompts|effects ...]`.
 
 Battles are seeded as `spearwall simulate` seeds them, so the figures repeat.
 """
@@ -22,20 +22,21 @@ from game.files.scenarios import DEFAULT_SCENARIO, load_scenario, scenario_paths
 from game.match.runner import Runner
 from game.rules.mythras.effects.catalogue import EFFECTS
 
-BATTLES_EACH = 20
-BATTLES_AT_THE_FORD = 200
-BATTLES_ON_THE_LADDER = 200
-MOST_RANDOM_BATTLES = 100
+SEAT = "veteran"
+BATTLES = 20
+TIMES_AT_THE_FORD = 10
+MOST_RANDOM_BATTLES = 200
 CLOSE_FIGHTS = ("blood-and-sand", "false-parley", "the-gauntlet")
 """Between them they can earn every effect, so the other scenarios need not be played to show it."""
 
 
 @dataclass(frozen=True)
 class Account:
-    """One battle between recruits, as the person playing its first side would meet it."""
+    """One battle, as a person playing its first side would meet it on default settings."""
 
-    won: bool
     prompts: int
+    follow_ups: int
+    """Second clicks that an answer to a prompt calls for, such as where Choose Location strikes."""
     attacks: int
     rounds_after_contact: int
     """Counting the round of the first melee."""
@@ -52,11 +53,16 @@ def scenarios() -> dict[str, Setup]:
 @cache
 def account(scenario: str, number: int) -> Account:
     setup = scenarios()[scenario]
-    runner = Runner.begin(setup, f"0/{number}", players_for({side.id: "recruit" for side in setup.sides}))
+    runner = Runner.begin(setup, f"0/{number}", players_for({side.id: SEAT for side in setup.sides}))
     timeline, solo = runner.timeline, setup.sides[0].id
-    prompts = attacks = contact = 0
+    prompts = follow_ups = attacks = contact = 0
+    prompted = False
     while question := timeline.question:
-        prompts += question.side == solo and question.role in (Role.REACTION, Role.CHOICE)
+        if question.side == solo and question.role is Role.FOLLOW_UP:
+            follow_ups += prompted
+        elif question.side == solo and question.role not in (Role.ROLL, Role.DETAIL):
+            prompted = question.role is not Role.ACTION
+            prompts += prompted
         kinds = Counter(event.kind for event in timeline.answer(runner.decide()))
         attacks += kinds[Kind.STRIKE] + kinds[Kind.SHOOT]
         if not contact and any(fighter.engaged for fighter in timeline.battle.fighters.values()):
@@ -66,16 +72,16 @@ def account(scenario: str, number: int) -> Account:
     winners = battle.outcome.winners
     losers = (f for f in battle.fighters.values() if winners and f.side not in winners and not f.steed)
     rounds = battle.round - (contact or battle.round) + 1
-    return Account(solo in winners, prompts, attacks, rounds, Counter(fighter.status for fighter in losers))
+    return Account(prompts, follow_ups, attacks, rounds, Counter(fighter.status for fighter in losers))
 
 
-def accounts(scenario: str, battles: int = BATTLES_EACH) -> list[Account]:
+def accounts(scenario: str, battles: int) -> list[Account]:
     return [account(scenario, number) for number in range(battles)]
 
 
-def endings() -> Iterator[str]:
+def endings(battles: int) -> Iterator[str]:
     """What became of the losers, and of how many fights each fate was a part."""
-    fights = [each.losers for name in scenarios() for each in accounts(name) if each.losers]
+    fights = [each.losers for name in scenarios() for each in accounts(name, battles) if each.losers]
     fighters = sum(fights, Counter[Status]())
     yield f"{len(fights)} decided fights, {fighters.total()} fighters on losing sides"
     for status, count in fighters.most_common():
@@ -85,35 +91,30 @@ def endings() -> Iterator[str]:
     yield f"every loser killed: {massacres / len(fights):.1%} of fights"
 
 
-def prompts() -> Iterator[str]:
-    """Prompts to the first side for each attack by either, with its wins and the length of the melee."""
-    played = {
-        name: accounts(name, BATTLES_AT_THE_FORD if name == DEFAULT_SCENARIO else BATTLES_EACH)
-        for name in scenarios()
-    }
-    played["all alike"] = [each for name in scenarios() for each in accounts(name)]
+def prompts(battles: int) -> Iterator[str]:
+    """Prompts to the first side for each attack by either, and the length of the melee."""
+    played = {name: accounts(name, battles) for name in scenarios()}
+    played["all"] = [each for fights in played.values() for each in fights]
+    played[DEFAULT_SCENARIO] = accounts(DEFAULT_SCENARIO, battles * TIMES_AT_THE_FORD)
     for name, fights in played.items():
-        rate = sum(each.prompts for each in fights) / sum(each.attacks for each in fights)
-        rounds, wins = median(each.rounds_after_contact for each in fights), sum(each.won for each in fights)
-        yield f"{name}: {rate:.2f} prompts an attack, {rounds:g} rounds of melee, {wins}/{len(fights)} won"
+        attacks = max(1, sum(each.attacks for each in fights))
+        asked = sum(each.prompts for each in fights) / attacks
+        followed = sum(each.follow_ups for each in fights) / attacks
+        rounds = median(each.rounds_after_contact for each in fights)
+        yield (
+            f"{name}, {len(fights)} battles: {asked:.2f} prompts and {followed:.2f} follow-ups an attack, "
+            f"median {rounds:g} rounds from contact"
+        )
 
 
-def ladder() -> Iterator[str]:
-    series = Series(scenarios()["mirror-mythras"], ("recruit", "random"), swap=True)
-    wins = sum(0 in play_battle(series, number).winning_seats for number in range(BATTLES_ON_THE_LADDER))
-    yield f"recruit beats random in {wins} of {BATTLES_ON_THE_LADDER} side-swapped mirror battles"
-
-
-def effects() -> Iterator[str]:
-    """The least `-n` at which random seats have chosen every effect."""
+def effects(_: int) -> Iterator[str]:
+    """The least `-n` at which `simulate --seats random,random` has chosen every effect."""
     missing = set(EFFECTS)
     for number in range(MOST_RANDOM_BATTLES):
         for name in CLOSE_FIGHTS:
-            found = missing & set(
-                play_battle(Series(scenarios()[name], ("random", "random")), number).choices
-            )
-            missing -= found
-            if found:
+            report = play_battle(Series(scenarios()[name], ("random", "random")), number)
+            if found := missing & set(report.choices):
+                missing -= found
                 yield f"-n {number + 1}, {name}: {', '.join(sorted(found))}"
         if not missing:
             yield f"all {len(EFFECTS)} are chosen with -n {number + 1}"
@@ -121,20 +122,23 @@ def effects() -> Iterator[str]:
     yield f"never chosen with -n {MOST_RANDOM_BATTLES}: {', '.join(sorted(missing))}"
 
 
-MEASURES: dict[str, Callable[[], Iterator[str]]] = {
-    each.__name__: each for each in (endings, prompts, ladder, effects)
+MEASURES: dict[str, Callable[[int], Iterator[str]]] = {
+    each.__name__: each for each in (endings, prompts, effects)
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"any of {', '.join(MEASURES)} (all)")
-    names = parser.parse_args().measures or list(MEASURES)
-    if strangers := [name for name in names if name not in MEASURES]:
+    parser.add_argument("-n", "--battles", type=int, default=BATTLES, help="in each scenario")
+    args = parser.parse_args()
+    if strangers := [name for name in args.measures if name not in MEASURES]:
         parser.error(f"unknown measure {strangers[0]}; choose from {', '.join(MEASURES)}")
-    for name in names:
+    if args.battles < 1:
+        parser.error("--battles must be at least 1")
+    for name in args.measures or MEASURES:
         print(name.capitalize())
-        for line in MEASURES[name]():
+        for line in MEASURES[name](args.battles):
             print(f"  {line}", flush=True)
 
 

@@ -9,7 +9,7 @@ from game.core.dice import D100
 from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, Role, ask, roll
 from game.rules.mythras.prices import LUCK
-from game.rules.mythras.rolls import FACES, Check, Skill, excess
+from game.rules.mythras.rolls import FACES, Check, Level, Skill, excess
 from game.rules.mythras.state import Fight, Warrior
 
 _KEEP_LUCK = Option("keep-luck", "Let it stand", Intent.PASS, hint="Keep the luck point for later.")
@@ -52,25 +52,31 @@ def attempt(
     cut: int = 0,
     enough: Callable[[Check], bool] = lambda check: check.succeeded,
     grave: bool = False,
+    differential: bool = False,
 ) -> Flow[Check]:
-    """Roll a skill. If the result is not `enough` and another could be, its owner may spend luck."""
+    """Roll a skill. If the result is not `enough` and another could be, its owner may spend luck.
+
+    In a `differential` roll each level counts, so luck may also swap a success into a critical.
+    """
     if not skill.rolled:
         return Check(skill, min(skill.value, 95), cut)
     check = Check(skill, (yield from roll(D100, f"{warrior.name}: {purpose}", warrior)), cut)
-    if not has_luck(fight, warrior) or enough(check):
-        return check
-    chance = sum(enough(replace(check, die=die)) for die in FACES) / len(FACES)
-    if not chance:
+    if not has_luck(fight, warrior):
         return check
     swapped = replace(check, die=int(f"{check.die % 100:02}"[::-1]) or 100)
     swap = Option("use-luck:swap", f"Swap the digits to {swapped.die:02}", hint="Sure to work.", value=1.0)
-    again = Option("use-luck:reroll", "Roll again", hint=f"{chance:.0%} to come good.", value=chance)
-    rolled = f"{check.die:02} vs {skill.value - cut}"
-    uses = [swap, again] if enough(swapped) else [again]
-    use = yield from offer_luck(warrior, f"{warrior.name} fails to {purpose}: {rolled}", uses, grave=grave)
-    if use is None:
+    rolled, uses = f"{check.die:02} vs {skill.value - cut}", []
+    if not enough(check):
+        news = f"{warrior.name} fails to {purpose}: {rolled}"
+        if chance := sum(enough(replace(check, die=die)) for die in FACES) / len(FACES):
+            again = Option("use-luck:reroll", "Roll again", hint=f"{chance:.0%} to come good.", value=chance)
+            uses = [swap, again] if enough(swapped) else [again]
+    elif differential and swapped.level is Level.CRITICAL and check.level is not Level.CRITICAL:
+        news, grave = f"{warrior.name} rolls {rolled} to {purpose}", False
+        uses = [replace(swap, hint="A critical, which is worth a special effect.")]
+    if not uses or not (use := (yield from offer_luck(warrior, news, uses, grave=grave))):
         return check
-    if use is swap:
+    if use.id == swap.id:
         spend_luck(fight, warrior, f"{rolled} to {purpose}: the digits are swapped")
         return swapped
     spend_luck(fight, warrior, f"{rolled} to {purpose}: rolled again")

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 from typing import NamedTuple
 
-from game.core.dice import D20, Dice, Formula
+from game.core.dice import D20, Dice, Formula, transform
 from game.core.events import Kind
 from game.core.questions import Flow, roll_formula
 from game.core.ruleset import Harm
@@ -19,6 +20,7 @@ from game.rules.mythras.checks import passes
 from game.rules.mythras.defenses import after_block, shortfall
 from game.rules.mythras.engagement import settle
 from game.rules.mythras.ladders import divide
+from game.rules.mythras.luck import softens
 from game.rules.mythras.rolls import Check
 from game.rules.mythras.setbacks import knock_down
 from game.rules.mythras.skills import footing_skill, is_braced, skill
@@ -112,17 +114,27 @@ def roll_location(
 def land_plainly(fight: Fight, blow: Blow, against: Check | None, *, armor: bool = True) -> Flow[None]:
     """A blow that simply hits, with no defence and no special effects."""
     damage, story = yield from roll_damage(blow)
-    yield from deal(fight, blow, damage, story, against, armor=armor)
+    yield from deal(fight, blow, damage, story, against, armor=armor, own_dice=True)
 
 
 def deal(
-    fight: Fight, blow: Blow, damage: int, story: str, against: Check | None, *, armor: bool = True
+    fight: Fight,
+    blow: Blow,
+    damage: int,
+    story: str,
+    against: Check | None,
+    *,
+    armor: bool = True,
+    own_dice: bool = False,
 ) -> Flow[None]:
-    """Damage that is already known, on a rolled location."""
+    """Damage that is already known, on a rolled location. Luck can change it if it came from `own_dice`."""
     victim = blow.target
     location, where = yield from roll_location(victim, blow.attacker)
     protection = guard(fight, blow, location)
     protection = protection if armor else protection._replace(armor=0)
+    odds = transform(blow.total.distribution, partial(halved, blow))
+    if own_dice and (yield from softens(fight, victim, location, damage, odds, protection.passes)):
+        damage, story = yield from roll_damage(blow)
     injury = protection.passes(damage)
     hurt(fight, victim, location, injury, f"{story} · {where} · {protection.sums(damage)}", blow.attacker)
     if victim is not blow.attacker:
@@ -172,11 +184,14 @@ def suffer_harm(fight: Fight, victim: Warrior, harm: Harm) -> Flow[None]:
         return
     else:
         damage, places = Formula((Dice(harm.severity, 6),)), 1
+    purpose = f"Damage to {victim.name} from the {harm.cause}"
     for _ in range(places):
-        rolled = yield from roll_formula(damage, f"Damage to {victim.name} from the {harm.cause}", victim)
-        amount = max(0, rolled)
+        rolled = yield from roll_formula(damage, purpose, victim)
         location, where = yield from roll_location(victim, victim)
         protection = Guard(armor=0 if harm.cause == "fall" else victim.armor(location))
+        if (yield from softens(fight, victim, location, rolled, damage.distribution, protection.passes)):
+            rolled = yield from roll_formula(damage, purpose, victim)
+        amount = max(0, rolled)
         injury = protection.passes(amount)
         detail = f"{harm.cause}: {damage} = {rolled} · {where} · {protection.sums(amount)}"
         hurt(fight, victim, location, injury, detail)

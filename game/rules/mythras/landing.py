@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from game.core.events import Kind
-from game.core.questions import Flow, Option
+from game.core.questions import Flow
 from game.rules.mythras.arms import batter, longest_item, main_item
 from game.rules.mythras.blows import Aim
 from game.rules.mythras.bodies import spoken
 from game.rules.mythras.characters import Ability
-from game.rules.mythras.checks import has_luck, offer_luck, spend_luck
 from game.rules.mythras.damage import NO_BLOCK, Guard, roll_damage, roll_location
 from game.rules.mythras.defenses import after_block
 from game.rules.mythras.effects.striking import shift_location
 from game.rules.mythras.exchange import Exchange
 from game.rules.mythras.gear import Quality, Working
-from game.rules.mythras.odds import shaped_damage_odds
+from game.rules.mythras.second_thoughts import Again, attackers_luck, defenders_luck
 from game.rules.mythras.state import Grasp, Hold
-from game.rules.mythras.wounds import hurt, thresholds
-
-_WORTH_AN_ATTACKERS_LUCK = 0.5
-"""An attacker is asked only when a new roll is this likely to make the wound Serious."""
+from game.rules.mythras.wounds import hurt
 
 
 def land(exchange: Exchange) -> Flow[None]:
@@ -49,14 +45,16 @@ def _strike_body(exchange: Exchange) -> Flow[None]:
     if parry <= 0 and blow.total.maximum <= blow.target.profile.stats.SIZ and not exchange.picks:
         return
     exchange.rolled, story = yield from _roll(exchange)
-    where = "location chosen"
-    if not exchange.location:
-        rolled, where = yield from roll_location(blow.target, blow.attacker, blow.location_roll)
-        exchange.location = yield from shift_location(exchange, rolled)
-        where += f", shifted from the {spoken(rolled)}" if exchange.location != rolled else ""
-    location, protection = exchange.location, exchange.protection(exchange.location)
-    if (yield from _second_thoughts(exchange, protection)):
+    chosen = bool(exchange.location)
+    where = "location chosen" if chosen else (yield from _locate(exchange))
+    again = yield from attackers_luck(exchange, may_relocate=not chosen)
+    if again is Again.LOCATION:
+        where = yield from _locate(exchange)
+    elif again is Again.DAMAGE:
         exchange.rolled, story = yield from _roll(exchange)
+    if (yield from defenders_luck(exchange)):
+        exchange.rolled, story = yield from _roll(exchange)
+    location, protection = exchange.location, exchange.protection(exchange.location)
     exchange.injury = protection.passes(exchange.rolled, parry)
     sums = protection.sums(exchange.rolled, parry)
     if exchange.bypassed:
@@ -68,29 +66,12 @@ def _strike_body(exchange: Exchange) -> Flow[None]:
     hurt(fight, blow.target, location, exchange.injury, f"{story} · {where} · {sums}", blow.attacker)
 
 
-def _second_thoughts(exchange: Exchange, protection: Guard) -> Flow[bool]:
-    """Whether luck has the damage rolled again. It is offered only across the line of a Serious wound."""
-    fight, blow = exchange.fight, exchange.blow
-    line = max(1, thresholds(blow.target, exchange.location).serious)
-
-    def serious(damage: int) -> bool:
-        return protection.passes(damage, exchange.parry_shortfall) >= line
-
-    grave = serious(exchange.rolled)
-    chooser = blow.defender if grave else blow.attacker
-    if not (chooser.active and has_luck(fight, chooser)):
-        return False
-    odds = shaped_damage_odds(blow, exchange.times("maximize-damage"), twice=bool(exchange.times("impale")))
-    chance = sum(p for damage, p in odds.items() if serious(damage) != grave)
-    if not chance or (not grave and chance < _WORTH_AN_ATTACKERS_LUCK):
-        return False
-    hint = f"{chance:.0%} for {'less than a' if grave else 'a'} Serious wound."
-    again = Option("use-luck:damage", "Roll the damage again", hint=hint, value=chance)
-    news = f"{exchange.rolled} damage to {blow.target.name}’s {spoken(exchange.location)}"
-    if not (yield from offer_luck(chooser, news, [again], grave=grave)):
-        return False
-    spend_luck(fight, chooser, f"{news}: rolled again")
-    return True
+def _locate(exchange: Exchange) -> Flow[str]:
+    """Roll the location, and say how it came about."""
+    blow = exchange.blow
+    rolled, where = yield from roll_location(blow.target, blow.attacker, blow.location_roll)
+    exchange.location = yield from shift_location(exchange, rolled)
+    return where if exchange.location == rolled else f"{where}, shifted from the {spoken(rolled)}"
 
 
 def _strike_weapon(exchange: Exchange) -> Flow[None]:

@@ -17,6 +17,7 @@ from game.rules.mythras.rolls import Check, Level, chance_to_withstand
 from game.rules.mythras.setbacks import knock_down
 from game.rules.mythras.skills import can_react, has_point, skill, spend_reaction
 from game.rules.mythras.state import Item
+from game.rules.mythras.warding import idle_shield, set_ward, ward_option
 
 _NEWS = {
     Level.FUMBLE: "fumbles against",
@@ -36,10 +37,11 @@ _LET_IT_PASS = Option("no-defense", "Let it pass", Intent.PASS, hint="Keep the a
 
 def defend(exchange: Exchange) -> Flow[None]:
     fight, defender = exchange.fight, exchange.blow.defender
-    choice = yield from _choose(exchange)
-    if choice.verb == "use-luck":
-        yield from _force_reroll(exchange)
-        choice = yield from _choose(exchange)
+    while (choice := (yield from _choose(exchange))).verb in ("use-luck", "ward-location"):
+        if choice.verb == "use-luck":
+            yield from _force_reroll(exchange)
+        else:
+            yield from set_ward(fight, defender, choice.value, Role.DETAIL)
     if choice.intent is Intent.PASS:
         _note_no_defense(exchange)
         return
@@ -81,6 +83,8 @@ def _choose(exchange: Exchange) -> Flow[Option]:
         # Diving away from a plain miss is only worth asking about if it leaves one standing.
         if (dodge := evasion(fight, blow)) and (attack.level is not Level.FAILURE or not dodge.falls):
             options.append(_evade_option(exchange, dodge, cost))
+    if attack.succeeded and (shield := idle_shield(blow)):
+        options.append(ward_option(shield))
     if lucky and attack.skill.rolled:
         misses = 1 - attack.skill.chance()
         hint = f"{misses:.0%} that it misses. You may still defend. {defender.luck} luck left."
@@ -136,7 +140,14 @@ def _roll(exchange: Exchange, defense: Defense) -> Flow[Check]:
     purpose = "parry" if defense.item else "evade"
     exchange.defense = defense
     exchange.answer = yield from attempt(
-        fight, blow.defender, defense.skill, purpose, cut=attack.cut, enough=enough, grave=True
+        fight,
+        blow.defender,
+        defense.skill,
+        purpose,
+        cut=attack.cut,
+        enough=enough,
+        grave=True,
+        differential=True,
     )
     return exchange.answer
 

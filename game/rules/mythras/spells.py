@@ -14,6 +14,7 @@ from game.rules.mythras.characters import Ability
 from game.rules.mythras.damage import roll_location
 from game.rules.mythras.gear import Edge, Spell, Working
 from game.rules.mythras.ladders import Light
+from game.rules.mythras.luck import softens
 from game.rules.mythras.rolls import Check
 from game.rules.mythras.state import Enchantment, Fight, Item, Warrior
 from game.rules.mythras.wounds import Wound, hurt, mend, stabilise, take_stock, weather_wound, wound_at
@@ -73,10 +74,7 @@ def could_work(fight: Fight, caster: Warrior, spell: Spell, subject: Warrior) ->
 
 def take_effect(fight: Fight, caster: Warrior, spell: Spell, subject: Warrior, check: Check) -> Flow[None]:
     if spell.works is Working.DISRUPTION:
-        damage = yield from roll_formula(spell.damage, f"{caster.name}: {spell.name} damage", caster)
-        location, where = yield from roll_location(subject, caster)
-        hurt(fight, subject, location, damage, f"{spell.damage} = {damage} · {where} · no armour", caster)
-        yield from weather_wound(fight, subject, location, damage, check)
+        yield from _disrupt(fight, caster, spell, subject, check)
     elif spell.works is Working.HEAL:
         _heal(fight, caster, subject)
     elif spell.works is Working.AVERT:
@@ -87,6 +85,16 @@ def take_effect(fight: Fight, caster: Warrior, spell: Spell, subject: Warrior, c
         _dispel(fight, gloom)
     else:
         _enchant(fight, caster, spell, subject)
+
+
+def _disrupt(fight: Fight, caster: Warrior, spell: Spell, subject: Warrior, check: Check) -> Flow[None]:
+    purpose = f"{caster.name}: {spell.name} damage"
+    damage = yield from roll_formula(spell.damage, purpose, caster)
+    location, where = yield from roll_location(subject, caster)
+    if (yield from softens(fight, subject, location, damage, spell.damage.distribution)):
+        damage = yield from roll_formula(spell.damage, purpose, caster)
+    hurt(fight, subject, location, damage, f"{spell.damage} = {damage} · {where} · no armour", caster)
+    yield from weather_wound(fight, subject, location, damage, check)
 
 
 def _heal(fight: Fight, caster: Warrior, subject: Warrior) -> None:

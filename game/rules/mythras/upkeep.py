@@ -12,7 +12,7 @@ from game.rules.mythras.characters import Ability, SkillName, Trait
 from game.rules.mythras.checks import attempt, passes, report, resists
 from game.rules.mythras.defenses import from_behind
 from game.rules.mythras.engagement import settle
-from game.rules.mythras.initiative import roll_initiative
+from game.rules.mythras.initiative import roll_initiative, second_try
 from game.rules.mythras.ladders import divide
 from game.rules.mythras.setbacks import put_out
 from game.rules.mythras.skills import full_points, skill
@@ -32,6 +32,8 @@ def open_fight(fight: Fight) -> Flow[None]:
         if warrior.active:
             yield from roll_initiative(fight, warrior)
     settle(fight)
+    for warrior in fight.fighters.values():
+        yield from second_try(fight, warrior)
     yield from new_round(fight)
 
 

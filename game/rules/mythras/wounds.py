@@ -21,6 +21,7 @@ from game.rules.mythras.rolls import Check
 from game.rules.mythras.setbacks import put_out, suffer
 from game.rules.mythras.skills import disturb, impaled_grade, skill
 from game.rules.mythras.state import ROUNDS_PER_MINUTE, Fight, Setback, Warrior
+from game.rules.mythras.wording import counted
 
 _MITIGATE = Option(
     "use-luck:mitigate", "Make it a Serious wound", hint="Fight on, if Endurance holds.", value=1.0
@@ -204,7 +205,7 @@ def _minor_foe_hurt(injury: _Injury) -> Flow[None]:
     """Rabble and underlings have no stomach for a fight."""
     fight, victim, rank = injury.fight, injury.victim, injury.victim.profile.rank
     level = thresholds(victim, injury.location).wound(injury.amount)
-    why = f"{rank}: {injury.amount} damage against {victim.profile.base_hit_points} hit points"
+    why = f"{rank}: {injury.amount} damage against {counted(victim.profile.base_hit_points, 'hit point')}"
     if level is Wound.MAJOR:
         suffer(fight, Setback(victim.id, why, Status.DEAD))
     elif level is Wound.SERIOUS and (rank is Rank.RABBLE or injury.vital):

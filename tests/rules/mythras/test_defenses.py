@@ -146,6 +146,22 @@ def test_a_weapon_wards_one_location():
     assert covered == ("head",)
 
 
+def unguarded(attacker="broadsword", points=0):
+    fight = duel(attacker, person("broadsword", "heater shield"))
+    fight["d"].points = points
+    return fight.restart_step()
+
+
+def test_a_shield_with_no_point_to_parry_may_still_ward_in_a_foes_turn():
+    fight = unguarded().play("attack", 30, "ward-location", "location:head", "press-advantage", 8)
+    assert (fight.strike("head")["d"].lost, fight["d"].points) == ({}, 0)
+
+
+def test_that_ward_is_not_offered_against_a_miss_or_to_one_who_can_parry():
+    assert unguarded().play("attack", 80).question.kind == "action"
+    assert not unguarded(points=1).play("attack", 30).offered("ward-location")
+
+
 def test_choose_location_cannot_get_past_a_ward():
     fight = duel(defender=SHIELDMAN).attack(roll=30, effects=["choose-location", "location:chest"], damage=8)
     assert not fight["d"].lost

@@ -156,7 +156,7 @@ def test_luck_swaps_the_digits(die, swapped):
 
 
 def test_luck_is_offered_only_where_it_could_help():
-    assert duel(LUCKY).play("attack", 30).question.kind == "defense"
+    assert duel(LUCKY).play("attack", 31).question.kind == "defense"
     assert duel(LUCKY).play("attack", 88).ids() == ["use-luck:reroll", "keep-luck"]
 
 
@@ -175,7 +175,7 @@ def test_luck_makes_a_foe_roll_damage_again():
 
 
 def test_luck_rolls_ones_own_damage_again():
-    fight = duel(LUCKY).attack(roll=30, effects=["press-advantage"], damage=1, location="left arm")
+    fight = duel(LUCKY).attack(roll=31, effects=["press-advantage"], damage=1, location="left arm")
     assert fight.play("use-luck:damage", 3).lost("d", "left arm") == 3
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from game.core.battle import Status
+from game.core.dice import Formula
 from game.core.events import Kind
 from game.core.grid import Cell
 from game.core.questions import Flow, Intent, Option, Role, ask, roll_formula
@@ -16,6 +17,7 @@ from game.rules.mythras.characters import Ability
 from game.rules.mythras.checks import attempt, resists
 from game.rules.mythras.damage import Guard, fall_if_wingless
 from game.rules.mythras.ladders import divide
+from game.rules.mythras.luck import begs_a_new_roll, is_serious
 from game.rules.mythras.prices import AP
 from game.rules.mythras.rolls import Check, Skill, chance_to_withstand
 from game.rules.mythras.setbacks import knock_down
@@ -100,15 +102,32 @@ def _breathe(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
         return
     rolled = yield from roll_formula(breath.damage, f"{warrior.name}: fire damage", warrior)
     for victim in scorched(fight, warrior, target):
-        damage = divide(rolled, 2) if (yield from _dives_clear(fight, victim, check)) else rolled
-        burns = {name: Guard(armor=victim.armor(name)) for name in victim.body.locations}
-        for location, protection in burns.items():
-            story = f"{breath.damage} = {rolled}{', halved' * (damage < rolled)} · {protection.sums(damage)}"
-            hurt(fight, victim, location, protection.passes(damage), story, warrior)
-        for location in sorted(burns, key=lambda name: not victim.body.locations[name].vital):
-            if victim.fighting or victim.body.locations[location].vital:
-                yield from weather_wound(fight, victim, location, burns[location].passes(damage), check)
-        yield from fall_if_wingless(fight, victim)
+        yield from _burn(fight, warrior, victim, breath.damage, rolled, check)
+
+
+def _burn(
+    fight: Fight, breather: Warrior, victim: Warrior, fire: Formula, rolled: int, check: Check
+) -> Flow[None]:
+    """A new roll that luck buys is for this victim alone."""
+    share = 2 if (yield from _dives_clear(fight, victim, check)) else 1
+    burns = {name: Guard(armor=victim.armor(name)) for name in victim.body.locations}
+
+    def bearable(total: int) -> bool:
+        return not any(is_serious(victim, name, burns[name].passes(divide(total, share))) for name in burns)
+
+    news = f"{divide(rolled, share)} damage to all of {victim.name}"
+    if not bearable(rolled) and (
+        yield from begs_a_new_roll(fight, victim, news, fire.distribution, bearable)
+    ):
+        rolled = yield from roll_formula(fire, f"{breather.name}: fire damage", breather)
+    damage = divide(rolled, share)
+    for location, protection in burns.items():
+        story = f"{fire} = {rolled}{', halved' * (damage < rolled)} · {protection.sums(damage)}"
+        hurt(fight, victim, location, protection.passes(damage), story, breather)
+    for location in sorted(burns, key=lambda name: not victim.body.locations[name].vital):
+        if victim.fighting or victim.body.locations[location].vital:
+            yield from weather_wound(fight, victim, location, burns[location].passes(damage), check)
+    yield from fall_if_wingless(fight, victim)
 
 
 def _dives_clear(fight: Fight, victim: Warrior, flames: Check) -> Flow[bool]:

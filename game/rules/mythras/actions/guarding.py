@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, Role, ask, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
 from game.rules.mythras.actions.deeds import Deed
-from game.rules.mythras.arms import held, usable, ward_span
-from game.rules.mythras.bodies import spoken
+from game.rules.mythras.arms import held
 from game.rules.mythras.checks import has_luck, spend_luck
 from game.rules.mythras.cover import cover_at_hand
 from game.rules.mythras.gear import Quality
+from game.rules.mythras.initiative import new_roll, roll_again
 from game.rules.mythras.prices import AP, FREE, LUCK
 from game.rules.mythras.state import Fight, Posture, Ward, Warrior
+from game.rules.mythras.warding import set_ward, ward_option, warding_items
 
 _DELAY = Option(
     "delay",
@@ -89,33 +92,7 @@ def _take_cover(fight: Fight, warrior: Warrior, _: Option) -> Flow[None]:
 
 
 def _offer_ward(fight: Fight, warrior: Warrior) -> Offer:
-    items = [item for item in held(warrior) if item.weapon.damage is not None and usable(warrior, item)]
-    hint = "Blows there are reduced as by a parry, until it attacks or parries."
-    return [
-        Option(
-            f"ward-location:{item.id}",
-            f"Ward with the {item.name}",
-            Intent.DEFEND,
-            cost=FREE,
-            hint=hint,
-            value=item,
-        )
-        for item in sorted(items, key=lambda item: -item.weapon.wards)
-    ] or f"{warrior.name} holds nothing to ward with."
-
-
-def _ward(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
-    item, body = option.value, warrior.body
-    patches = {name: body.patch(name, ward_span(fight, warrior, item)) for name in body.locations}
-    options = []
-    for centre in {frozenset(patch): centre for centre, patch in patches.items()}.values():
-        patch = patches[centre]
-        label = ", ".join(map(spoken, patch)).capitalize()
-        hint = f"Armour {', '.join(str(warrior.armor(part)) for part in patch)}."
-        options.append(Option(f"location:{centre}", label, hint=hint, value=(centre, patch)))
-    choice = yield from ask("ward", warrior, f"What does the {item.name} cover?", options, Role.FOLLOW_UP)
-    warrior.ward = Ward(item.id, choice.value[0])
-    fight.tell(Kind.NOTE, f"{warrior.name} wards with the {item.name}", choice.label.lower(), warrior)
+    return list(map(ward_option, warding_items(warrior))) or f"{warrior.name} holds nothing to ward with."
 
 
 def _offer_turn(fight: Fight, warrior: Warrior) -> Offer:
@@ -140,17 +117,21 @@ def _turn(fight: Fight, warrior: Warrior, _: Option) -> Flow[None]:
 def _offer_luck(fight: Fight, warrior: Warrior) -> Offer:
     if not has_luck(fight, warrior):
         return f"{warrior.name} has no luck points."
-    if warrior.points > 1:
-        return "Luck buys an action point only when the last is being spent."
-    return [
-        Option("use-luck:action-point", "Buy an action point", cost=LUCK, hint=f"{warrior.luck} luck left.")
-    ]
+    uses = []
+    if warrior.points <= 1:
+        uses.append(Option("use-luck:action-point", "Buy an action point", hint=f"{warrior.luck} luck left."))
+    if fight.round == 1 and not warrior.begun and (again := new_roll(warrior, fight.known_foes(warrior))):
+        uses.append(again)
+    why_not = "Luck buys an action point only when the last is being spent."
+    return [replace(use, cost=LUCK) for use in uses] or why_not
 
 
-def _use_luck(fight: Fight, warrior: Warrior, _: Option) -> Flow[None]:
-    spend_luck(fight, warrior, "one more action point")
-    warrior.points += 1
-    return done()
+def _use_luck(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
+    if option.id == "use-luck:initiative":
+        yield from roll_again(fight, warrior)
+    else:
+        spend_luck(fight, warrior, "one more action point")
+        warrior.points += 1
 
 
 DELAY = Deed(
@@ -182,11 +163,11 @@ WARD_LOCATION = Deed(
         common=True,
     ),
     _offer_ward,
-    _ward,
+    lambda fight, warrior, option: set_ward(fight, warrior, option.value),
 )
 TURN = Deed(Verb("turn", "Turn", "rotate-left", "Face another way, for free."), _offer_turn, _turn)
 USE_LUCK = Deed(
-    Verb("use-luck", "Use luck", "clover", "Spend a luck point on one more action point."),
+    Verb("use-luck", "Use luck", "clover", "Spend luck on an action point, or on a new initiative."),
     _offer_luck,
     _use_luck,
 )

@@ -7,7 +7,7 @@ from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
 from game.rules.mythras.actions.deeds import Deed, why_stay
-from game.rules.mythras.initiative import roll_initiative
+from game.rules.mythras.initiative import roll_initiative, second_try
 from game.rules.mythras.prices import AP
 from game.rules.mythras.setbacks import put_out
 from game.rules.mythras.state import Fight, Warrior
@@ -21,10 +21,15 @@ def _offer_reroll(fight: Fight, warrior: Warrior) -> Offer:
     ]
 
 
+def _reroll(fight: Fight, warrior: Warrior, _: Option) -> Flow[None]:
+    yield from roll_initiative(fight, warrior)
+    yield from second_try(fight, warrior)
+
+
 REROLL_INITIATIVE = Deed(
     Verb("reroll-initiative", "New initiative", "dice-d10", "Stay on the fringe, and roll initiative again."),
     _offer_reroll,
-    lambda fight, warrior, _: roll_initiative(fight, warrior),
+    _reroll,
 )
 
 
