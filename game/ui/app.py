@@ -15,6 +15,8 @@ from game.ui import keys, theme
 from game.ui.sound import Speaker
 from game.ui.widgets.attention import Attention, key_name
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.glossary import Glossary
+from game.ui.widgets.terms import asks_for_rules
 from game.ui.widgets.tooltip import draw_notice, draw_tip
 
 SMALLEST = (1280, 720)
@@ -165,6 +167,8 @@ class App:
             return
         if event.type == pygame.KEYDOWN and key_name(event) == keys.FULL_SCREEN:
             self.change_settings(full_screen=not self.settings.full_screen)
+        elif asks_for_rules(self.canvas, event):
+            self.look_up()
         else:
             self.scene.handle(event)
 
@@ -180,6 +184,8 @@ class App:
         attention = self.attention
         canvas = self.canvas = Canvas(self.surface, self.scale, attention, record=self._record_text)
         first = max((i for i, scene in enumerate(self.scenes) if not scene.see_through), default=0)
+        system = next((scene.rulebook for scene in reversed(self.scenes[first:]) if scene.rulebook), "")
+        canvas.glossary = Glossary(system, self.look_up)
         for scene in self.scenes[first:]:
             if scene.see_through:
                 canvas.veil()

@@ -181,6 +181,13 @@ class Character(Profile):
     reduction: Count = 0
     """Damage Reduction: comes off every blow."""
 
+    hp: Positive | None = None
+    """A hero's hit points, if not what its level and END give."""
+    action_points: Annotated[int, Field(ge=1, le=20)] | None = None
+    """A hero's for each turn, if not what its COR gives."""
+    defences: dict[Defence, Count] = Field(default_factory=dict)
+    """Final figures, in place of what its attributes, armour and shield give."""
+
     def score(self, attribute: Attribute) -> int:
         return self.attributes.get(attribute, 0)
 

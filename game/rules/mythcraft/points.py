@@ -16,7 +16,7 @@ def allowance(fighter: Combatant) -> int:
     if block := fighter.profile.monster:
         return block.actions
     coordination = fighter.score(Attribute.COR)
-    return 1 if coordination == -3 else 3 + coordination // 2
+    return fighter.profile.action_points or (1 if coordination == -3 else 3 + coordination // 2)
 
 
 def bank_limit(fighter: Combatant) -> int:

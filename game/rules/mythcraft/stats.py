@@ -28,7 +28,7 @@ def hit_points(character: Character) -> int:
         return character.monster.hp
     endurance = character.score(Attribute.END)
     toughness = 0 if endurance == -3 else 2 + endurance // 3
-    return 10 + character.level * (1 + toughness)
+    return character.hp or 10 + character.level * (1 + toughness)
 
 
 def shielded(fighter: Combatant) -> bool:
@@ -38,6 +38,8 @@ def shielded(fighter: Combatant) -> bool:
 def defence(fighter: Combatant, which: Defence) -> int:
     """The figure on its sheet, before conditions and cover."""
     character, armour = fighter.profile, fighter.profile.armour
+    if which in character.defences:
+        return character.defences[which]
     if which is not Defence.AR:
         return (
             BASE_DEFENCE

@@ -128,7 +128,7 @@ def melee_blow(
         item,
         rating,
         against_body(damage, weapon.edge, target, keen),
-        modifier_of(attacker),
+        modifier_of(attacker) if weapon.damage_modifier else Formula(),
         size,
         effects,
         hides,

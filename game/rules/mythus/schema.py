@@ -157,12 +157,15 @@ class PersonaProfile(Profile):
     casting_steep: Annotated[int, Field(ge=0, le=100)] = 0
     heka: Amount = 0
     castings: tuple[Ref[Casting], ...] = ()
+    stated_physical: Annotated[int, Field(ge=4, le=1000)] | None = Field(None, alias="physical")
+    """P, if not the sum of its six attributes. Its Wound Level and Critical Level follow."""
 
     @property
     def physical(self) -> int:
         """P: the PD that kills it."""
         muscular, neural = self.muscular, self.neural
-        return muscular.cap + muscular.pow + muscular.spd + neural.cap + neural.pow + neural.spd
+        total = muscular.cap + muscular.pow + muscular.spd + neural.cap + neural.pow + neural.spd
+        return self.stated_physical or total
 
     @property
     def wound_level(self) -> int:

@@ -30,7 +30,7 @@ from game.ui.widgets.canvas import Canvas
 class BattleScene(Scene):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
-        self.match = match
+        self.match, self.rulebook = match, match.setup.rules.id
         self.board = BoardView(match.setup, app.speaker)
         self.sitting = Sitting(match, self.board)
         self.pointer = Pointer(
