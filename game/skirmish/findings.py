@@ -85,7 +85,8 @@ class Findings:
 def headline(series: Series, findings: Findings) -> str:
     battles, unit = findings.battles, series.setup.rules.round_name.lower()
     spread = f"{min(findings.rounds)} to {max(findings.rounds)}"
-    return f"{battles} battle{'s' * (battles != 1)}; median length in {unit}s {findings.rounds_median:g} ({spread})"
+    length = f"a median of {findings.rounds_median:g} {unit}s ({spread})"
+    return f"{battles} battle{'s' * (battles != 1)}, lasting {length}"
 
 
 def seat_labels(series: Series) -> list[str]:

@@ -1,0 +1,38 @@
+"""Ready-made situations, such as night or an ambush, fitted to a skirmish's sides and map."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from game.core.board import Board
+from game.core.ruleset import Ruleset
+from game.files.documents import read_document
+from game.files.places import ASSETS
+
+_MIDFIELD = (3, 3)
+"""How many cells it reaches each way from the middle of the map."""
+
+
+@cache
+def conditions_of(rules: Ruleset[Any, Any]) -> Mapping[str, Any]:
+    """By name."""
+    return read_document(ASSETS / "skirmish" / "conditions.yaml").get(rules.id) or {}
+
+
+def fitted(situation: Mapping[str, Any], first: str, enemies: Sequence[str], board: Board) -> Any:
+    x, y, (across, down) = board.width // 2, board.height // 2, _MIDFIELD
+    blanks = {
+        "$first": first,
+        "$enemy": enemies[0],
+        "$enemies": list(enemies),
+        "$midfield": [[x - across, y - down], [x + across - 1, y + down]],
+    }
+
+    def fill(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {fill(key): fill(item) for key, item in value.items()}
+        return [*map(fill, value)] if isinstance(value, list) else blanks.get(value, value)
+
+    return fill(situation)

@@ -1,0 +1,174 @@
+"""A skirmish as the builder holds it. It becomes a battle only by way of the scenario that it would save."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from game.ai import DEFAULT_OPPONENT
+from game.core.content import slug
+from game.core.grid import Cell
+from game.core.ruleset import Ruleset
+from game.core.setup import Setup
+from game.files.documents import Document
+from game.files.mods import playable_content
+from game.files.problems import BadFile
+from game.files.recruits import Recruit, Scribe, filled, recruits_of
+from game.files.scenarios import find_map, read_scenario
+from game.files.tiled import read_board
+from game.skirmish.conditions import conditions_of, fitted
+from game.skirmish.parade import roster, stand_in, unfiled
+
+VERSION = 1
+MOST_SIDES = 4
+SIDE_NAMES = ("Blue", "Orange", "Violet", "Teal")
+
+
+@dataclass(frozen=True)
+class Team:
+    """A side."""
+
+    name: str
+    camp: int
+    """Sides of one camp are allies."""
+    recruits: tuple[Recruit, ...] = ()
+    seat: str = DEFAULT_OPPONENT
+    heroes: bool = False
+    objective: str = "defeat"
+    rounds: int | None = None
+    """The objective's time limit, if not its usual one."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    rules: Ruleset[Any, Any]
+    map: str
+    """A shipped map's id, or a path."""
+    teams: tuple[Team, ...]
+    title: str = "Skirmish"
+    briefing: str = ""
+    conditions: str = ""
+    options: Mapping[str, bool] = field(default_factory=dict)
+    round_limit: int = 30
+
+    @property
+    def names(self) -> list[str]:
+        return [team.name.strip() or usual for team, usual in zip(self.teams, SIDE_NAMES, strict=False)]
+
+    @property
+    def ids(self) -> list[str]:
+        slugs = [slug(name) for name in self.names]
+        distinct = all(slugs) and len(set(slugs)) == len(slugs)
+        return slugs if distinct else [slug(name) for name in SIDE_NAMES[: len(slugs)]]
+
+    @property
+    def seats(self) -> dict[str, str]:
+        return {side: team.seat for side, team in zip(self.ids, self.teams, strict=True)}
+
+    @property
+    def lack(self) -> str:
+        """Why it cannot be fought yet; empty if it can."""
+        empty = [name for name, team in zip(self.names, self.teams, strict=True) if not team.recruits]
+        return f"Add a fighter to {' and to '.join(empty)}." if empty else ""
+
+    def scenario(self) -> dict[str, Any]:
+        """The fields of its file."""
+        scribe, ids = Scribe(playable_content(self.rules)), self.ids
+        enemies = [
+            side for side, team in zip(ids, self.teams, strict=True) if team.camp != self.teams[0].camp
+        ]
+        if not enemies:
+            raise BadFile("Every side would be an ally, which leaves nobody to fight.")
+        situation = conditions_of(self.rules).get(self.conditions)
+        fields = {
+            "version": VERSION,
+            "title": self.title.strip() or Draft.title,
+            "rules": self.rules.id,
+            "map": self.map,
+            "briefing": self.briefing.strip(),
+            "round_limit": self.round_limit,
+            "options": dict(self.options),
+            "situation": situation and fitted(situation, ids[0], enemies, read_board(find_map(self.map))),
+            "sides": [self._side(index, scribe) for index in range(len(self.teams))],
+        }
+        return filled(fields | {"content": scribe.content})
+
+    def _side(self, index: int, scribe: Scribe) -> dict[str, Any]:
+        team, name, ids = self.teams[index], self.names[index], self.ids
+        rounds = team.rounds and min(team.rounds, self.round_limit)
+        fields = {
+            "name": name,
+            "id": ids[index] != slug(name) and ids[index],
+            "heroes": team.heroes,
+            "allies": [
+                ids[i] for i, other in enumerate(self.teams) if other.camp == team.camp and i != index
+            ],
+            "objective": {"kind": team.objective, "rounds": rounds} if rounds else team.objective,
+            "fighters": [scribe.fighter(recruit) for recruit in team.recruits],
+        }
+        return filled(fields)
+
+    def setup(self) -> Setup:
+        """A side with nobody gets a stand-in, so that the rest can be shown. Raises BadFile with the cause."""
+        someone = (Recruit(roster(self.rules)[0]),)
+        manned = replace(self, teams=tuple(replace(t, recruits=t.recruits or someone) for t in self.teams))
+        document = Document(Path(f"{slug(self.title) or 'skirmish'}.yaml"), manned.scenario())
+        with unfiled(document):
+            return read_scenario(document)
+
+    # Edits
+
+    def with_team(self, index: int, **changes: Any) -> Draft:
+        team = replace(self.teams[index], **changes)
+        return replace(self, teams=(*self.teams[:index], team, *self.teams[index + 1 :]))
+
+    def with_recruits(self, index: int, place: int, *recruits: Recruit) -> Draft:
+        """These in place of one of a side's fighters, or after the last."""
+        old = self.teams[index].recruits
+        return self.with_team(index, recruits=(*old[:place], *recruits, *old[place + 1 :]))
+
+    def with_another_side(self) -> Draft:
+        name = next(name for name in SIDE_NAMES[len(self.teams) :] + SIDE_NAMES if name not in self.names)
+        return replace(self, teams=(*self.teams, Team(name, self.free_camp)))
+
+    @property
+    def free_camp(self) -> int:
+        return max(team.camp for team in self.teams) + 1
+
+    def without_side(self, index: int) -> Draft:
+        teams = (*self.teams[:index], *self.teams[index + 1 :])
+        if len({team.camp for team in teams}) == 1:
+            teams = (*teams[:-1], replace(teams[-1], camp=self.free_camp))
+        return replace(self, teams=teams)
+
+    def deployed(self, setup: Setup) -> Draft:
+        """With everyone fixed where `setup` has them, so that moving one does not shuffle the rest."""
+        teams = []
+        for side, team in zip(self.ids, self.teams, strict=True):
+            pairs = zip(team.recruits, recruits_of(setup.entrants, side), strict=False)
+            teams.append(replace(team, recruits=tuple(replace(own, cell=put.cell) for own, put in pairs)))
+        return replace(self, teams=tuple(teams))
+
+    def moved(self, index: int, place: int, cell: Cell | None) -> Draft:
+        return self.with_recruits(index, place, replace(self.teams[index].recruits[place], cell=cell))
+
+    def on_map(self, name: str) -> Draft:
+        """Everyone goes back to their side's starting zone."""
+        teams = (replace(t, recruits=tuple(replace(r, cell=None) for r in t.recruits)) for t in self.teams)
+        return replace(self, map=name, teams=tuple(teams))
+
+    def under(self, rules: Ruleset[Any, Any]) -> Draft:
+        """Each fighter becomes the nearest thing to it in the other system, unhurt and on foot."""
+
+        def translated(recruit: Recruit) -> Recruit:
+            profile = stand_in(rules, recruit.profile)
+            fits = profile.cells <= recruit.profile.cells
+            return Recruit(profile, recruit.name, recruit.cell if fits else None)
+
+        if rules is self.rules:
+            return self
+        teams = tuple(replace(team, recruits=tuple(map(translated, team.recruits))) for team in self.teams)
+        conditions = self.conditions if self.conditions in conditions_of(rules) else ""
+        return replace(self, rules=rules, teams=teams, conditions=conditions, options={})

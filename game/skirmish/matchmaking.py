@@ -1,0 +1,135 @@
+"""Fair fights, made at once from what each fighter has been measured to be worth."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from random import Random
+from typing import Any
+
+from pydantic import Field
+
+from game.ai import HUMAN
+from game.core.content import Profile, Schema
+from game.core.ruleset import Ruleset
+from game.files.documents import read_document
+from game.files.mods import playable_content
+from game.files.places import ASSETS
+from game.files.recruits import Recruit
+from game.rules import SYSTEMS, ruleset
+from game.skirmish.draft import Draft, Team
+from game.skirmish.parade import kind_of, parade
+
+WORTH = ASSETS / "skirmish" / "worth.yaml"
+
+_HEROES = (3, 5)
+_MOST_FOES_TO_A_HERO = 2
+_NEAR_ENOUGH = 0.025
+_TRIES = 300
+
+
+class Pools(Schema):
+    heroes: tuple[str, ...]
+    foes: dict[str, tuple[str, ...]]
+    """By the band's name."""
+
+
+class Bands(Schema):
+    maps: tuple[str, ...]
+    companies: tuple[str, ...]
+    names: tuple[str, ...]
+    systems: dict[str, Pools]
+
+
+class Corrections(Schema):
+    """What a system's valuation of each fighter must be multiplied by, going by the battles it wins."""
+
+    heroes: dict[str, float] = Field(default_factory=dict)
+    foes: dict[str, float] = Field(default_factory=dict)
+
+    def of(self, kind: str, *, hero: bool) -> float:
+        """One who has not been measured counts as the average of those who have."""
+        known = self.heroes if hero else self.foes
+        return known.get(kind, sum(known.values()) / len(known) if known else 1)
+
+
+@cache
+def bands() -> Bands:
+    document = read_document(ASSETS / "skirmish" / "bands.yaml")
+    return document.validate(Bands, document.data)
+
+
+@cache
+def corrections(rules: Ruleset[Any, Any]) -> Corrections:
+    document = read_document(WORTH)
+    return document.validate(Corrections, document.get(rules.id) or {})
+
+
+def worth(rules: Ruleset[Any, Any], recruits: Iterable[Recruit], *, hero: bool) -> float:
+    return sum(
+        parade(rules, each, hero=hero).strength * corrections(rules).of(kind_of(each.profile), hero=hero)
+        for each in recruits
+    )
+
+
+def map_title(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ").capitalize()
+
+
+def quick_draft(luck: Random, rules: Ruleset[Any, Any] | None = None) -> Draft:
+    """A few heroes against a band that matches them, on any map and, unless told, under any system."""
+    rules = rules or ruleset(luck.choice(list(SYSTEMS)))
+    pool, count = _pool(rules, bands().systems[rules.id].heroes), luck.randint(*_HEROES)
+    heroes = tuple(map(Recruit, luck.sample(pool, count), luck.sample(bands().names, count)))
+    company = Team(luck.choice(bands().companies), 0, heroes, HUMAN, heroes=True)
+    return challenged(Draft(rules, luck.choice(bands().maps), (company,)), luck)
+
+
+def challenged(draft: Draft, luck: Random) -> Draft:
+    """The draft's sides, with one more that matches them all together."""
+    draft = evened(replace(draft, teams=(*draft.teams, Team("", draft.free_camp))), len(draft.teams), luck)
+    return replace(draft, title=f"{draft.teams[-1].name} at the {map_title(draft.map).lower()}")
+
+
+def evened(draft: Draft, index: int, luck: Random, handicap: float = 1) -> Draft:
+    """One side filled afresh, so that with its allies it matches the strongest camp against it."""
+    rules, team = draft.rules, draft.teams[index]
+    camps = dict.fromkeys((each.camp for each in draft.teams), 0.0)
+    for each in draft.teams:
+        camps[each.camp] += 0 if each is team else worth(rules, each.recruits, hero=each.heroes)
+    allied = camps.pop(team.camp)
+    wanted = max(max(camps.values()) * handicap - allied, 0)
+    most = _MOST_FOES_TO_A_HERO * max(len(each.recruits) for each in draft.teams if each is not team)
+    pools = bands().systems[rules.id]
+    choices = [(team.name, pools.heroes)] if team.heroes else list(pools.foes.items())
+    offers = []
+    for name, kinds in luck.sample(choices, len(choices)):
+        prices = {each: worth(rules, [Recruit(each)], hero=team.heroes) for each in _pool(rules, kinds)}
+        miss, band = _band(prices, wanted, most, luck)
+        offers.append((max(miss, _NEAR_ENOUGH * wanted), name, band))
+    _, name, band = min(offers, key=lambda offer: offer[0])
+    usual = not team.name or team.name in pools.foes
+    return draft.with_team(index, name=name if usual else team.name, recruits=tuple(map(Recruit, band)))
+
+
+def _pool(rules: Ruleset[Any, Any], kinds: Sequence[str]) -> list[Profile]:
+    content = playable_content(rules)
+    return [content.get(Profile, kind) for kind in kinds]
+
+
+def _band(
+    prices: dict[Profile, float], wanted: float, most: int, luck: Random
+) -> tuple[float, list[Profile]]:
+    """Fighters whose prices come to about `wanted`, the mightiest first, and by how much they miss it."""
+    best: tuple[float, list[Profile]] = (float("inf"), [])
+    commonness = [1 / max(price, 1) for price in prices.values()]
+    for _ in range(_TRIES):
+        band = luck.choices(list(prices), commonness, k=luck.randint(1, max(most, 1)))
+        if len(band) > 2 * len(set(band)):
+            continue
+        if (miss := abs(sum(map(prices.__getitem__, band)) - wanted)) < best[0]:
+            best = miss, sorted(band, key=prices.__getitem__, reverse=True)
+        if miss <= _NEAR_ENOUGH * wanted:
+            break
+    return best
