@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.ai.bearings import Bearings, character, sentence
-from game.ai.marching import best_place, break_off, march, steps_to
+from game.ai.marching import best_place, break_off, march
+from game.ai.routes import steps_to
 from game.core.grid import Cell
 from game.core.objectives.goals import Aim, Goal
 from game.core.questions import Option
@@ -141,7 +142,7 @@ def _approach(bearings: Bearings) -> Errand:
     if not bearings.moves:
         return Errand(None, 0, "")
     detour = bearings.gap(me.cell, quarry) - bearings.nearest_foe(me.cell)
-    free = not me.measure.range and not bearings.assailants(me.cell)
+    free = not (me.measure.range or bearings.assailants(me.cell) or bearings.nearest_foe(me.cell) == 1)
     hunting = free and detour < _LONGEST_DETOUR * bearings.fixation
     near = me.measure.range * 3 or me.measure.reach + len(me.cells)
     at_hand = (foe for foe in ([quarry] if hunting else bearings.foes) if bearings.gap(me.cell, foe) <= near)

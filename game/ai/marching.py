@@ -2,36 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache
+from collections.abc import Callable
 
 from game.ai.bearings import Bearings
-from game.core.board import Board
+from game.ai.routes import steps_to
 from game.core.grid import Cell
-from game.core.paths import explore
 from game.core.questions import Intent, Option
 
 _SHORTLIST = 12
 _HARM, _ASSAILANT, _COVER, _HEIGHT = 6.0, 0.75, 1.0, 0.3
 """What each counts for, in steps."""
-
-
-@lru_cache(maxsize=256)
-def _steps(board: Board, ends: tuple[Cell, ...], size: int) -> Mapping[Cell, int]:
-    return explore(board, ends, 4 * len(board.terrain), size=size).costs
-
-
-def steps_to(bearings: Bearings, ends: tuple[Cell, ...]) -> Callable[[Cell], float]:
-    """How far each cell is from the nearest end: as the board is, else with its doors open, else straight."""
-    me, far = bearings.me, 4 * len(bearings.board.terrain)
-    size = next(size for size in (1, 2, 3) if len(bearings.board.footprint(me.cell, size)) >= len(me.cells))
-    for board in (bearings.board, bearings.vantage.ground):
-        for width in dict.fromkeys((size, 1)):
-            steps = _steps(board, ends, width)
-            if me.cell in steps:
-                return lambda cell: steps.get(cell, far)
-    span = bearings.board.grid.span
-    return lambda cell: min(span(cell, end) for end in ends)
 
 
 def march(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.ai.bearings import Bearings
 from game.ai.marching import break_off, march
+from game.ai.routes import can_get_at
 from game.core.objectives.goals import Aim
 from game.core.questions import Intent, Option
 
@@ -20,11 +21,25 @@ def why_beaten(bearings: Bearings) -> str:
         return f"{me.name} is too badly hurt to stay."
     ours = sum(each.measure.strength for each in (me, *bearings.friends))
     theirs = sum(foe.measure.strength for foe in bearings.foes)
-    if ours >= character.breaks_at * theirs or bearings.vantage.expects_help():
+    if bearings.vantage.expects_help():
+        return ""
+    if _cut_off(bearings) and (ours <= theirs or any(foe.measure.range for foe in bearings.foes)):
+        return "There is no way to get at the enemy."
+    if ours >= character.breaks_at * theirs:
         return ""
     shaken = me.measure.fitness < _BADLY_HURT or bearings.vantage.losses() >= _SHAKING_LOSSES
     return (
         f"The fight is lost: the enemy is {theirs / max(ours, 1e-9):.1f} times as strong." if shaken else ""
+    )
+
+
+def _cut_off(bearings: Bearings) -> bool:
+    """Nobody on its side can shoot, and neither side can come to the other."""
+    side = (bearings.me, *bearings.friends)
+    return not bearings.question.first(Intent.ATTACK) and not any(
+        own.measure.range or can_get_at(bearings, own, foe) or (foe.measure.nimble and not foe.measure.range)
+        for own in side
+        for foe in bearings.foes
     )
 
 

@@ -59,17 +59,15 @@ def _weighed(bearings: Bearings, appraisals: list[Appraisal]) -> list[Appraisal]
 
 def _fits(bearings: Bearings, plan: Errand, appraisal: Appraisal) -> bool:
     """Whether a blow, and any walk or charge that leads to it, is in keeping with the errand."""
-    option, foe = appraisal.option, bearings.pieces.get(appraisal.foe or "")
-    if foe and plan.only not in (None, foe.id):
+    if appraisal.foe in bearings.pieces and plan.only not in (None, appraisal.foe):
         return False
-    if option.verb == "charge" and foe:
-        return plan.bounds(option.cell or foe.cell)
-    return plan.bounds(option.cell) if option.cell and option.routes else True
+    end = appraisal.option.cell if appraisal.option.routes else appraisal.ends_at
+    return end is None or plan.bounds(end)
 
 
 def _weigh(bearings: Bearings, appraisal: Appraisal) -> Appraisal:
-    option, worth, reason, foe, _ = appraisal
-    if foe in bearings.spared:
+    option, worth, reason, foe = appraisal.option, appraisal.worth, appraisal.reason, appraisal.foe
+    if foe in bearings.spared and option.intent is not Intent.HINDER:
         worth = -DECISIVE
     elif foe and worth > 0:
         worth *= bearings.appeal.get(foe, 1 - bearings.fixation)
@@ -77,9 +75,8 @@ def _weigh(bearings: Bearings, appraisal: Appraisal) -> Appraisal:
             reason = f"{reason} {bearings.motive}".strip()
     if option.cell and option.routes:
         crowd = bearings.assailants(option.cell) - max(1, bearings.assailants(bearings.me.cell))
-        worth -= _ASSAILANT * bearings.character.caution * max(
-            0, crowd
-        ) + _HARMFUL_WAY * bearings.harmful_way(option)
+        worth -= _ASSAILANT * bearings.character.caution * max(0, crowd)
+        worth -= _HARMFUL_WAY * bearings.harmful_way(option)
     return appraisal._replace(worth=worth, reason=reason)
 
 

@@ -30,6 +30,8 @@ class Appraisal(NamedTuple):
     """At whose expense, so that a player can weigh one enemy against another."""
     immediate: bool = False
     """Whether its worth shows in `Tactics.value` once the action is over, so that a search can judge it."""
+    ends_at: Cell | None = None
+    """Where it takes the fighter, if the option has no route to say so."""
 
 
 class Measure(NamedTuple):
@@ -50,6 +52,8 @@ class Measure(NamedTuple):
     """The distance from which running is better than walking; 0 if it never is."""
     poise: float = 1.0
     """What passing fortunes, such as lying prone or having points in hand, do to its strength."""
+    nimble: bool = False
+    """Whether it can fly, climb or leap to where no walk leads."""
 
     @property
     def strength(self) -> float:

@@ -12,6 +12,7 @@ from game.rules.beldora.forecasts import plan_behind
 from game.rules.beldora.modifiers import Manner
 from game.rules.beldora.odds import best, opening
 from game.rules.beldora.state import Battle, Fighter
+from game.rules.beldora.strikes import Charge
 from game.rules.common.tactics import IDLE, as_seen, on_trust, places_to_strike
 
 _CARE = 1.5
@@ -20,8 +21,6 @@ _RECKLESSNESS = 0.85
 _WORTH_MOVING = 0.9
 _PROVOKING = 0.15
 _SHOT_CELLS = 12
-_IN_MOTION = 1
-_LUNGE = 1
 
 
 class BeldoraTactics(Tactics[Battle, Fighter]):
@@ -34,10 +33,11 @@ class BeldoraTactics(Tactics[Battle, Fighter]):
             toughness=fighter.profile.body.limit + sum(fighter.armor.values()) / len(fighter.armor),
             fitness=fighter.health * (0.3 if fighter.broken else 1),
             reach=reach,
-            lunge=_LUNGE * (legs.speed + reach),
+            lunge=legs.speed + reach,
             range=min(_SHOT_CELLS, weapon.reach) if weapon.ranged else 0,
             haste=2 * legs.speed + reach,
             poise=0.85 ** (fighter.prone + fighter.weariness + bool(fighter.dazed)),
+            nimble=legs.flying,
         )
 
     def appraise(self, battle: Battle, question: Question) -> Iterable[Appraisal]:
@@ -64,7 +64,8 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
             )
             hurt = plan.hurt
             reason = f"{hurt.wounded:.0%} to wound and {hurt.felled:.0%} to fell {plan.attack.target.name}."
-            yield Appraisal(option, gain, reason, option.target, True)
+            end = option.value.cell if isinstance(option.value, Charge) else None
+            yield Appraisal(option, gain, reason, option.target, immediate=True, ends_at=end)
     if others:
         yield from _care(
             battle, fighter, Question("action", question.side, question.fighter, "", tuple(others))
@@ -80,7 +81,7 @@ def _care(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appr
     elif suggestion.verb not in ("stay-in-motion", "end-turn", "switch") and not fighter.owes_move:
         yield from on_trust(suggestion, _CARE)
     for option in question.options:
-        if option.verb == "stay-in-motion" and _IN_MOTION and threat.threat_range(fighter):
+        if option.verb == "stay-in-motion" and threat.threat_range(fighter):
             yield Appraisal(option, IDLE, "A moving target is harder to hit.")
         elif option.verb == "end-turn":
             yield Appraisal(option, IDLE - 0.01, "An unspent Action is held for one more Reaction.")

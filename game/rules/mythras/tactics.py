@@ -16,6 +16,7 @@ from game.rules.mythras.actions.deeds import Plan
 from game.rules.mythras.actions.readying import Readying
 from game.rules.mythras.arms import armed, held, longest_item, melee_items
 from game.rules.mythras.blows import Aim, Blow, modifier_of
+from game.rules.mythras.characters import Ability
 from game.rules.mythras.defenses import expected_parry
 from game.rules.mythras.effects.worth import worth, wound_worth
 from game.rules.mythras.engagement import crowding, held_off, settle
@@ -63,6 +64,7 @@ class MythrasTactics(Tactics[Fight, Warrior]):
             range=_SHOT_CELLS * shoots,
             haste=_WALKS_IN_A_RUN * walk + reach,
             poise=_poise(fighter) * _footing(battle, fighter),
+            nimble=bool(profile.fly),
         )
 
     def appraise(self, battle: Fight, question: Question) -> Iterable[Appraisal]:
@@ -175,15 +177,18 @@ def _actions(fight: Fight, warrior: Warrior, question: Question) -> Iterator[App
             yield Appraisal(option, _SIDEARM, "A blade strikes thrice for each shot.", immediate=True)
         elif verb == "speak":
             yield Appraisal(option, FREE_GAIN, "It is free, and they may have had enough.")
+        elif verb == "leap" and warrior.profile.has(Ability.LEAPER):
+            yield Appraisal(option, _NECESSITY, "A foe borne down is easy meat.", option.target)
         elif option.intent in (Intent.READY, Intent.SUPPORT, Intent.HINDER) or verb == "intimidate":
             needs.append(option)
         elif verb == "delay":
             yield _delay(fight, warrior, option)
         elif verb == "ward-location" and _worth_warding(warrior, option):
-            yield Appraisal(option, FREE_GAIN, "It is free, and blows that land there are blocked.")
+            gain = FREE_GAIN if option.value.weapon.shield else _LAST_PARRY + 0.01
+            yield Appraisal(option, gain, "It is free, and blows that land there are blocked.")
         elif verb == "assess-situation" and not fight.known_foes(warrior):
             yield Appraisal(option, FREE_GAIN, "It is free, and the enemy is out of sight.")
-        elif verb == "use-luck" and _worth_a_point(fight, warrior):
+        elif option.id == "use-luck:action-point" and _worth_a_point(fight, warrior):
             yield Appraisal(option, FREE_GAIN, "One more point buys a blow that cannot be parried.")
     if needs:
         need = advice.suggest(fight, replace(question, options=(*needs, Option("dither", "", Intent.PASS))))
@@ -266,6 +271,8 @@ def _reactions(fight: Fight, question: Question) -> Iterator[Appraisal]:
 
 def _better_than_suggested(question: Question) -> tuple[Option, str] | None:
     cause, wait = question.context, question.first(Intent.PASS)
+    if ward := next((option for option in question.options if option.verb == "ward-location"), None):
+        return ward, "It is free, and the blow may land on the shield."
     if isinstance(cause, Exchange) and not cause.attack.succeeded and not cause.blow.missile:
         parry = next((option for option in question.options if option.verb == "parry"), None)
         if parry and parry.cost == AP and parry.value.skill.chance() > 0.4:

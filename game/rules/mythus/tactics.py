@@ -23,7 +23,6 @@ _AFTER_A_MOVE = 0.25
 _PARRY = 0.8
 _POWER = 0.3
 _STANCE = 1.15
-_LUNGE = 1
 
 
 class MythusTactics(Tactics[Combat, Persona]):
@@ -34,7 +33,7 @@ class MythusTactics(Tactics[Combat, Persona]):
             toughness=profile.critical_level,
             fitness=max(0.0, 1 - fighter.damage / profile.critical_level),
             reach=length,
-            lunge=_LUNGE * (moves.allowance(battle, fighter, "charge") + length),
+            lunge=moves.allowance(battle, fighter, "charge") + length,
             range=max((weapon.range for weapon in fighter.held), default=0) // 2,
             haste=moves.allowance(battle, fighter, "run"),
             poise=0.8**fighter.prone,

@@ -16,7 +16,6 @@ from game.rules.mythwatch.state import FREE, Combatant, Fight
 _STUNT = 1.5
 _WORTH_MOVING = 0.9
 _PROVOKING = 0.15
-_LUNGE = 1
 
 
 class MythWatchTactics(Tactics[Fight, Combatant]):
@@ -27,9 +26,10 @@ class MythWatchTactics(Tactics[Fight, Combatant]):
             toughness=fighter.profile.resolve * defence(fighter).total,
             fitness=(fighter.resolve or 0.5) / fighter.profile.resolve,
             reach=reach,
-            lunge=_LUNGE * (fighter.speed + reach),
+            lunge=fighter.speed + reach,
             range=reach_of(fighter, weapon) if weapon.range else 0,
             poise=0.6 ** len(fighter.major_setbacks) * 0.9**fighter.prone,
+            nimble=fighter.size == 1,
         )
 
     def appraise(self, battle: Fight, question: Question) -> Iterable[Appraisal]:
