@@ -3,14 +3,18 @@ summary: Walk, read a foe’s threat and strike your first blow.
 rules: mythras
 map: duelling-ring
 content:
+  weapons:
+    broadsword: {damage: 1d8, size: medium, reach: medium}
+    heater-shield: {size: large}
+    club: {size: medium, reach: short}
   fighters:
-    recruit:
+    pupil:
       look: {garb: mail, head: kettle}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 65}}
       skills: {athletics: 50, brawn: 50, endurance: 50, evade: 60, unarmed: 40, willpower: 50}
       weapons: [broadsword, heater-shield]
-    raider:
+    partner:
       look: {garb: leather, head: hood}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 55}}
@@ -19,10 +23,10 @@ content:
 sides:
   - name: Militia
     fighters:
-      - {is: recruit, name: Oswin, at: [8, 8]}
+      - {is: pupil, name: Oswin, at: [8, 8]}
   - name: Raiders
     fighters:
-      - {is: raider, name: Rook, at: [14, 8]}
+      - {is: partner, name: Rook, at: [14, 8]}
 dice: {initiative: [9, 2]}
 steps:
   - say: This is Oswin, in blue. You give his orders, and the raider in orange is his foe.
@@ -43,5 +47,6 @@ steps:
     dice: {hit: 34, parry: 41}
     foes: [parry]
   - say: You rolled 34, under your skill of 65, so the blow was good; but Rook parried it. The log keeps every roll.
+    logged: [34 vs 65, Rook parries, stops all]
     show: log
   - say: That is all it takes. Click the ground to move, and a foe to attack.

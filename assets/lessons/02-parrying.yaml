@@ -3,14 +3,17 @@ summary: Attacks and parries are paid for from the same three action points.
 rules: mythras
 map: duelling-ring
 content:
+  weapons:
+    broadsword: {damage: 1d8, size: medium, reach: medium}
+    heater-shield: {size: large}
   fighters:
-    recruit:
+    pupil:
       look: {garb: mail, head: kettle}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 65}}
       skills: {athletics: 50, brawn: 50, endurance: 50, evade: 60, unarmed: 40, willpower: 50}
       weapons: [broadsword, heater-shield]
-    raider:
+    partner:
       look: {garb: leather, head: hood}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 55}}
@@ -19,10 +22,10 @@ content:
 sides:
   - name: Militia
     fighters:
-      - {is: recruit, name: Oswin, at: [11, 8]}
+      - {is: pupil, name: Oswin, at: [11, 8]}
   - name: Raiders
     fighters:
-      - {is: raider, name: Rook, at: [12, 8]}
+      - {is: partner, name: Rook, at: [12, 8]}
 dice: {initiative: [9, 2]}
 steps:
   - say: Fighters act in this order, one action at a time. The three dots by each face are its action points for the round.
@@ -36,6 +39,7 @@ steps:
     do: parry:oswin.2
     dice: {parry: 38}
   - say: A parry stops all of a weapon of its own size or smaller. Now each of you has one point left.
+    logged: [Oswin parries, stops all]
     show: turns
   - say: Attack now, and you would have nothing left to parry with. Choose Delay to keep the point.
     do: delay
@@ -47,4 +51,5 @@ steps:
   - say: Pick Overextend Opponent, so that he cannot attack on his next turn.
     do: overextend-opponent
   - say: The points come back each round. Whoever runs out first stands open to every blow, so count your foe’s as well as your own.
+    logged: [Round 2]
     show: turns

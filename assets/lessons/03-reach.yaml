@@ -3,14 +3,17 @@ summary: A long weapon holds a short one off, until the short one gets inside.
 rules: mythras
 map: duelling-ring
 content:
+  weapons:
+    dagger: {damage: 1d4+1, size: small, reach: short}
+    longspear: {size: large, reach: very long}
   fighters:
-    recruit:
+    pupil:
       look: {garb: leather, head: long-hair}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 65}}
       skills: {athletics: 50, brawn: 50, endurance: 50, evade: 60, unarmed: 40, willpower: 50}
       weapons: [dagger]
-    raider:
+    partner:
       look: {garb: furs, head: horned, beard: true}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 55}}
@@ -19,10 +22,10 @@ content:
 sides:
   - name: Militia
     fighters:
-      - {is: recruit, name: Maud, at: [11, 8]}
+      - {is: pupil, name: Maud, at: [11, 8]}
   - name: Raiders
     fighters:
-      - {is: raider, name: Skarn, at: [13, 8]}
+      - {is: partner, name: Skarn, at: [13, 8]}
 dice: {initiative: [9, 2]}
 steps:
   - say: Skarn’s long spear reaches two cells, and holds Maud at Very Long range. From there her dagger can strike only the spear.
@@ -34,14 +37,17 @@ steps:
     dice: {change the range: 45, stop: 78, hit: 30}
     foes: [hold-distance, attack]
   - say: Her Evade beat his, so she is inside. He could have struck at her instead of holding the distance, but then she gets in for certain.
+    logged: [Maud closes on Skarn]
     show: log
   - say: This close, the spear is crowded and does only 1d3+1. Even a dagger can turn it, so parry.
     do: parry
     dice: {parry: 35}
   - say: And a crowded weapon cannot parry at all. Click Skarn to attack.
+    logged: [dagger against a Small blow]
     do: attack
     who: Skarn
-    dice: {hit: 28, damage: 4, location: 11}
+    dice: {hit: 28}
   - say: He had no defence, so you win a special effect. Pick Press Advantage.
     do: press-advantage
+    dice: {damage: 4, location: 11}
   - say: With the long weapon, keep them off or open the range again. With the short one, close first.

@@ -3,14 +3,17 @@ summary: Nobody just walks out of a fight. There are two ways to leave one.
 rules: mythras
 map: mirror-field
 content:
+  weapons:
+    broadsword: {damage: 1d8, size: medium, reach: medium}
+    battleaxe: {reach: medium}
   fighters:
-    recruit:
+    pupil:
       look: {garb: leather, head: long-hair}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 65}}
       skills: {athletics: 50, brawn: 50, endurance: 50, evade: 60, unarmed: 40, willpower: 50}
       weapons: [broadsword]
-    raider:
+    partner:
       look: {garb: furs, head: horned, beard: true}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 55}}
@@ -19,10 +22,10 @@ content:
 sides:
   - name: Militia
     fighters:
-      - {is: recruit, name: Maud, at: [12, 8]}
+      - {is: pupil, name: Maud, at: [12, 8]}
   - name: Raiders
     fighters:
-      - {is: raider, name: Skarn, at: [13, 8]}
+      - {is: partner, name: Skarn, at: [13, 8]}
 dice: {initiative: [9, 2]}
 steps:
   - say: Maud is engaged with Skarn, so she cannot simply walk off. Move is greyed out.
@@ -32,6 +35,7 @@ steps:
     dice: {change the range: 70, stop: 30, hit: 81}
     foes: [hold-distance, attack]
   - say: Skarn won the contest of Evade, and she is still caught. But there is a second way out.
+    logged: [Skarn stops Maud]
     show: log
   - say: His blow is a miss. Parry it, to win a special effect.
     do: parry
@@ -39,6 +43,7 @@ steps:
   - say: Pick Withdraw. It takes her out of his reach with no roll.
     do: withdraw
   - say: She is free, and can move again. Click the marked cell.
+    logged: [Maud withdraws]
     do: move
     at: [8, 8]
   - say: Leave by Change range, or by winning Withdraw. From the edge of the map, a fighter who is free can flee for good.

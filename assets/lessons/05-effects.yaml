@@ -3,14 +3,18 @@ summary: Roll better than your foe, and choose what happens to him.
 rules: mythras
 map: duelling-ring
 content:
+  weapons:
+    broadsword: {damage: 1d8, size: medium, reach: medium}
+    heater-shield: {size: large}
+    shortsword: {size: medium, reach: short}
   fighters:
-    recruit:
+    pupil:
       look: {garb: mail, head: kettle}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 65}}
       skills: {athletics: 50, brawn: 50, endurance: 50, evade: 60, unarmed: 40, willpower: 50}
       weapons: [broadsword, heater-shield]
-    raider:
+    partner:
       look: {garb: leather, head: hood}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 55}}
@@ -19,10 +23,10 @@ content:
 sides:
   - name: Militia
     fighters:
-      - {is: recruit, name: Oswin, at: [11, 8]}
+      - {is: pupil, name: Oswin, at: [11, 8]}
   - name: Raiders
     fighters:
-      - {is: raider, name: Rook, at: [12, 8]}
+      - {is: partner, name: Rook, at: [12, 8]}
 dice: {initiative: [9, 2]}
 steps:
   - say: Every roll is a critical, a success, a failure or a fumble. Each level by which you beat your foe wins one special effect.
@@ -37,6 +41,7 @@ steps:
     do: disarm-opponent
     dice: {damage: 2, location: 11, upright: 68, hold: 70}
   - say: He rolled to resist each one, and failed. He is hardly scratched, yet he lies prone with no sword.
+    logged: [Rook falls prone, Rook loses the shortsword]
     show: sheet
     who: Rook
   - say: Attack him again.
@@ -47,3 +52,4 @@ steps:
     do: compel-surrender
     dice: {defy: 72}
   - say: Effects end more fights than wounds do. When in doubt, take the one with the star.
+    logged: [Rook surrenders]

@@ -3,14 +3,16 @@ summary: A wall hides parts of the body, and a bow takes time to load.
 rules: mythras
 map: mirror-field
 content:
+  weapons:
+    bow: {missile: {damage: 1d8, load: 1}}
   fighters:
-    recruit:
+    pupil:
       look: {garb: leather, head: long-hair}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 80}}
       skills: {athletics: 50, brawn: 50, endurance: 50, evade: 60, unarmed: 40, willpower: 50}
       weapons: [bow]
-    raider:
+    partner:
       look: {garb: leather, head: hood}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 55}}
@@ -19,10 +21,10 @@ content:
 sides:
   - name: Militia
     fighters:
-      - {is: recruit, name: Maud, at: [10, 8]}
+      - {is: pupil, name: Maud, at: [10, 8]}
   - name: Raiders
     fighters:
-      - {is: raider, name: Vesk, at: [17, 6]}
+      - {is: partner, name: Vesk, at: [17, 6]}
 overlays: [cover]
 dice: {initiative: [9, 2]}
 steps:
@@ -39,6 +41,7 @@ steps:
     dice: {damage: 6, location: 2}
     foes: [rapid-reload]
   - say: The arrow went for her leg, and struck the wall. Cover does not spoil the aim; it stops whatever lands on a hidden part.
+    logged: [right leg is unharmed]
     show: log
   - say: Point at Vesk, and the forecast shades what his wall hides. Click to shoot.
     do: attack
@@ -50,5 +53,6 @@ steps:
   - say: The die says abdomen, which is behind the wall. Move the hit to his chest.
     do: location:chest
   - say: A bow must be loaded again before each shot. Choose Ready.
+    logged: [shifted from the abdomen]
     do: ready-weapon:reload
   - say: Shoot from behind something. In any battle, the Cover switch shows which cells are sheltered.

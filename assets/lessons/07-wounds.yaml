@@ -3,14 +3,20 @@ summary: Each part of the body has its own armour and hit points.
 rules: mythras
 map: duelling-ring
 content:
+  weapons:
+    broadsword: {damage: 1d8, size: medium, reach: medium}
+    heater-shield: {size: large}
+    club: {size: medium, reach: short}
+  armor:
+    leather: {points: 2}
   fighters:
-    recruit:
+    pupil:
       look: {garb: mail, head: kettle}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 65}}
       skills: {athletics: 50, brawn: 50, endurance: 50, evade: 60, unarmed: 40, willpower: 50}
       weapons: [broadsword, heater-shield]
-    raider:
+    partner:
       look: {garb: leather, head: hood}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 55}}
@@ -20,10 +26,10 @@ content:
 sides:
   - name: Militia
     fighters:
-      - {is: recruit, name: Oswin, at: [11, 8]}
+      - {is: pupil, name: Oswin, at: [11, 8]}
   - name: Raiders
     fighters:
-      - {is: raider, name: Rook, at: [12, 8]}
+      - {is: partner, name: Rook, at: [12, 8]}
 dice: {initiative: [9, 2]}
 steps:
   - say: Each part of Rook has its own hit points. The figure by the shield is its armour, and he wears leather on his trunk only.
@@ -37,6 +43,7 @@ steps:
     do: press-advantage
     dice: {damage: 5, location: 11}
   - say: His armour took 2 off your 5, and 3 reached his chest. While a part stays above 0 the wound is Minor, and does nothing more.
+    logged: [5 − 2 armour = 3]
     show: sheet
     who: Rook
   - say: Attack again.
@@ -49,6 +56,7 @@ steps:
     do: location:right-arm
     dice: {damage: 5, keep the use: 80}
   - say: At 0 or less a wound is Serious. He failed his Endurance roll, so the arm is useless and the club falls.
+    logged: [a Serious wound, of 4 left, Rook drops the club]
     show: sheet
     who: Rook
   - say: At minus a part’s full score the wound is Major, and the fighter is out. One good blow can end a fight, yours included.

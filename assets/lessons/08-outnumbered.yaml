@@ -3,14 +3,18 @@ summary: Two foes have twice your points. Make them get in each other’s way.
 rules: mythras
 map: mirror-field
 content:
+  weapons:
+    broadsword: {damage: 1d8, size: medium, reach: medium}
+    heater-shield: {size: large}
+    club: {size: medium, reach: short}
   fighters:
-    recruit:
+    pupil:
       look: {garb: mail, head: kettle}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 65}}
       skills: {athletics: 50, brawn: 50, endurance: 50, evade: 60, unarmed: 40, willpower: 50}
       weapons: [broadsword, heater-shield]
-    raider:
+    partner:
       look: {garb: leather, head: hood}
       stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 55}}
@@ -19,11 +23,11 @@ content:
 sides:
   - name: Militia
     fighters:
-      - {is: recruit, name: Oswin, at: [12, 8]}
+      - {is: pupil, name: Oswin, at: [12, 8]}
   - name: Raiders
     fighters:
-      - {is: raider, name: Rook, at: [13, 7]}
-      - {is: raider, name: Vesk, at: [13, 9]}
+      - {is: partner, name: Rook, at: [13, 7]}
+      - {is: partner, name: Vesk, at: [13, 9]}
 dice: {initiative: [9, 4, 2]}
 steps:
   - say: Two raiders have six action points to Oswin’s three. If he parries every blow, he will never strike, and still be hit.
@@ -33,6 +37,7 @@ steps:
     dice: {outmaneuver: 45, keep up: [52, 20], hit: 85}
     foes: [keep-up, keep-up, attack]
   - say: Vesk lost that contest, and cannot attack Oswin for the rest of the round. Only Rook kept up.
+    logged: [Vesk is outmaneuvered, Rook keeps up]
     show: sheet
     who: Vesk
   - say: Rook’s blow is a miss. With points so scarce, let it go by and make no defence.

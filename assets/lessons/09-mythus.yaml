@@ -3,6 +3,9 @@ summary: Everyone declares, and the quick weapon strikes first and often.
 rules: mythus
 map: duelling-ring
 content:
+  weapons:
+    epee: {points: 6, speed: 2, damage: 3d6}
+    great-sword: {points: 8, speed: 9}
   fighters:
     pupil:
       muscular: {cap: 15, pow: 12, spd: 18}
@@ -11,7 +14,7 @@ content:
       armor: none
       weapons: [epee]
       look: {garb: cloth, head: hat, beard: false}
-    bravo:
+    partner:
       muscular: {cap: 20, pow: 14, spd: 14}
       neural: {cap: 18, pow: 16, spd: 14}
       steep: 65
@@ -24,24 +27,26 @@ sides:
       - {is: pupil, name: Isaude, at: [11, 8]}
   - name: Great sword
     fighters:
-      - {is: bravo, name: Gorlois, at: [12, 8]}
+      - {is: partner, name: Gorlois, at: [12, 8]}
 steps:
   - say: In Mythus nobody has a turn. Everyone declares an act in secret, and then a count rises and reaches each act in its time.
   - say: Declare an attack. Click Gorlois.
     do: attack
     who: Gorlois
     dice: {initiative: [5, 5], attack: 40, parry: 52}
-    foes: [attack, parry]
+    foes: [attack]
   - say: An epee adds only 2 to the count and a great sword 9, so you struck first. The strip shows who comes when.
+    logged: [first act +2, first act +9, Isaude hits]
     show: turns
   - say: There is time for another thrust before his sword falls. Click him again.
     do: attack
     who: Gorlois
     dice: {attack: 35, parry: 90}
-    foes: [parry]
   - say: Your skill gives three attacks, and a parry uses one up. Keep the last, and end your turn.
     do: wait
     dice: {attack: 30, parry: 25}
   - say: The great sword fell at last, and the attack that you kept parried it.
+    logged: [Isaude parries]
     show: log
   - say: Once the slowest has acted, time is cut off and everyone declares again. Quick weapons get more blows; slow ones make theirs count.
+    logged: [Cut-off]

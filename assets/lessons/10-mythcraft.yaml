@@ -3,6 +3,10 @@ summary: Points that you hold back pay for reactions, or for a bigger turn.
 rules: mythcraft
 map: duelling-ring
 content:
+  weapons:
+    longsword: {damage: 1d8, apc: 5, least_apc: 2}
+  armour:
+    mail: {ar: 14}
   fighters:
     pupil:
       level: 2
@@ -11,7 +15,7 @@ content:
       armour: mail
       shield: true
       look: {garb: mail, head: long-hair}
-    cub:
+    partner:
       monster: {level: 2, hp: 40, ar: 14, actions: 1}
       attributes: {STR: 4, END: 2}
       weapons: [claws]
@@ -23,7 +27,7 @@ sides:
       - {is: pupil, name: Brenna, at: [11, 8]}
   - name: Monsters
     fighters:
-      - {is: cub, name: Bear, at: [12, 8]}
+      - {is: partner, name: Bear, at: [12, 8]}
 dice: {initiative: [18, 3]}
 steps:
   - say: In MythCraft a hero gains action points each turn, and spends them in any order. A monster just counts its actions.
@@ -39,4 +43,5 @@ steps:
   - say: That is only just a hit. Spend a reactive point to Dodge, and it misses.
     do: dodge
   - say: What you did not use is banked, up to a limit, and added to this turn. That is how a hero affords the heaviest blows.
+    logged: [Brenna dodges, 1 of them banked]
     show: turns

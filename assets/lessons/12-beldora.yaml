@@ -3,9 +3,13 @@ summary: A whole side acts together, so one breaks the armour and the next strik
 rules: beldora
 map: duelling-ring
 content:
+  weapons:
+    longsword: {damage: {slash: 0, pierce: 0, crush: -3}}
+  armor:
+    leather: {bonus: 1, points: 4}
   fighters:
     pupil: {skills: {melee: 4, defense: 2, stamina: 2}, weapons: [longsword], armor: mail, look: {garb: mail, head: nasal}}
-    raider: {skills: {melee: 3, defense: 1}, weapons: [longsword], armor: leather, look: {garb: leather, head: hood}}
+    partner: {skills: {melee: 3, defense: 1}, weapons: [longsword], armor: leather, look: {garb: leather, head: hood}}
 sides:
   - name: Company
     heroes: true
@@ -14,7 +18,7 @@ sides:
       - {is: pupil, name: Brida, at: [11, 9], with: {look: {garb: mail, head: long-hair}}}
   - name: Bandits
     fighters:
-      - {is: raider, name: Rook, at: [12, 8]}
+      - {is: partner, name: Rook, at: [12, 8]}
 dice: {initiative: [18, 7]}
 steps:
   - say: In Beldora nobody has hit points. Armour wears through part by part, and then come the injuries.
@@ -32,6 +36,7 @@ steps:
     do: slash
     dice: {attack: 13, injury: 9}
   - say: The leather took that blow in place of an injury, and has little left. Click Brida, to let her act next.
+    logged: [loses 3 of 4 points]
     do: switch
     who: Brida
   - say: Click Rook.
@@ -43,5 +48,6 @@ steps:
     do: slash
     dice: {attack: 14, injury: 11}
   - say: The armour broke, and the rest went through as wounds. Let one fighter open a gap, and the next strike it.
+    logged: [the armour breaks]
     show: sheet
     who: Rook

@@ -13,6 +13,7 @@ from game.core.setup import Setup
 from game.files.documents import Document, Place, read_document
 from game.files.places import LESSONS
 from game.files.scenarios import read_scenario
+from game.files.spelling import field_in
 from game.match.tutoring import Script, Step, Tutor
 from game.rules import ruleset
 
@@ -72,9 +73,10 @@ def load_lesson(path: Path) -> Lesson:
 
 
 def read_lesson(document: Document) -> Lesson:
-    own = {key: value for key, value in document.data.items() if key in Teaching.model_fields}
+    own = {key: value for key, value in document.data.items() if field_in(Teaching.model_fields, str(key))}
     teaching = document.validate(Teaching, own)
-    setup = read_scenario(replace(document, data={k: v for k, v in document.data.items() if k not in own}))
+    scenario = {key: value for key, value in document.data.items() if key not in own}
+    setup = read_scenario(replace(document, data=scenario), modded=False)  # A mod would upset the script.
     fighters = [entrant.id for entrant in setup.entrants]
     for index, step in enumerate(teaching.steps):
         if step.who and slug(step.who) not in fighters:
@@ -88,7 +90,7 @@ def read_lesson(document: Document) -> Lesson:
 
 
 def rehearse(document: Document) -> Lesson:
-    """Read a lesson and play it through, to be sure that the rules allow all that it scripts."""
+    """Read a lesson and play it through, to be sure that the rules allow all that it scripts and bear out its words."""
     lesson = read_lesson(document)
     tutor = lesson.tutor()
     scripted: Place = ("dice",)
@@ -96,6 +98,8 @@ def rehearse(document: Document) -> Lesson:
         tutor.advance()
         if tutor.unplayed:
             raise document.problem(scripted, f"the rules never ask for {', '.join(tutor.unplayed)}")
+        if unborne := tutor.unlogged:
+            raise document.problem(("steps", index, "logged"), f'the log has not said "{unborne[0]}" by now')
         option = tutor.wanted
         if step.do and not option:
             raise document.problem(("steps", index, "do"), f'"{step.do}" is never on offer at this step')

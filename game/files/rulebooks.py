@@ -28,7 +28,7 @@ _ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|es|ed|e|y|i|(?<!s)s)$")
 _DOUBLED = re.compile(r"(\w)\1$")
 _SENTENCE_END = re.compile(r"(?<=\.) ")
 _LEAST_GIST = 90
-_LONGEST_TERM = 4
+_LONGEST_TERM, _LONGEST_ACRONYM = 4, 3
 _LINES_REMEMBERED = 2048
 _NAMING_COLUMNS = {
     "Act", "Action", "Attribute", "Casting", "Condition", "Defence", "Effect", "Level", "Manoeuvre", "Move",
@@ -128,27 +128,31 @@ class Rulebook:
         """The first entry is the page's own title and opening."""
         self.system, self.entries, self.title = system, entries, entries[0].title
         self.contents = [Topic(entry.title, entry) for entry in entries]
-        self._terms: dict[tuple[str, ...], Topic] = {}
-        for name, topic in self._names():
-            self._terms.setdefault(_stems(name), topic)
+        self._named = list(self._names())
+        self._by_stems = {_stems(name): topic for name, topic in reversed(self._named)}
+        self._by_spelling = {name.casefold(): topic for name, topic in reversed(self._named)}
         self.mentions = lru_cache(maxsize=_LINES_REMEMBERED)(lambda text: tuple(self._scan(text)))
         """The terms in a line of text. The longest wins where they overlap."""
 
     def find(self, term: str) -> Topic | None:
-        """The topic of exactly this term, however it is inflected."""
-        return self._terms.get(_stems(term))
+        """The topic of this term, however it is inflected. The very spelling tells Impale from Impaled."""
+        return self._by_spelling.get(term.casefold()) or self._by_stems.get(_stems(term))
 
     def search(self, query: str) -> list[Topic]:
         """Terms that start with the words typed, and then the entries that use them most."""
-        wanted = _stems(query)
+        wanted = _stems(query.casefold())
         if not wanted:
             return [] if query.strip() else self.contents
 
         def uses(stems: tuple[str, ...] | list[str]) -> int:
             return min(sum(stem.startswith(start) for stem in stems) for start in wanted)
 
-        named = sorted((stems for stems in self._terms if uses(stems)), key=lambda s: (s != wanted, len(s)))
-        found = dict.fromkeys(self._terms[stems] for stems in named)
+        def distance(named: tuple[str, Topic]) -> tuple[bool, bool, int]:
+            name = named[0].casefold()
+            return not name.startswith(query.strip().casefold()), _stems(name) != wanted, len(name)
+
+        named = sorted((each for each in self._named if uses(_stems(each[0]))), key=distance)
+        found = dict.fromkeys(topic for _, topic in named)
         counts = {topic: uses([*topic.entry.stems, *_stems(topic.name)]) for topic in self.contents}
         return list(found | dict.fromkeys(sorted(filter(counts.get, counts), key=lambda t: -counts[t])))
 
@@ -161,7 +165,7 @@ class Rulebook:
             for table in entry.blocks:
                 if isinstance(table, Table) and plain(table.header[0]) in _NAMING_COLUMNS:
                     for row in table.rows:
-                        names = (part.strip(" †") for part in re.split(r"[,(]", plain(row[0])))
+                        names = (part.strip(" †)") for part in re.split(r"[,(]", plain(row[0])))
                         yield from (
                             (n, Topic(n, entry, row, table.header)) for n in names if _NAME.fullmatch(n)
                         )
@@ -170,9 +174,11 @@ class Rulebook:
         words, stems, first = list(_WORD.finditer(text)), _stems(text), 0
         while first < len(words):
             ends = range(min(first + _LONGEST_TERM, len(words)), first, -1)
-            end = next((end for end in ends if stems[first:end] in self._terms), None)
+            end = next((end for end in ends if stems[first:end] in self._by_stems), None)
             if end:
-                yield Mention(words[first].start(), words[end - 1].end(), self._terms[stems[first:end]])
+                start, stop = words[first].start(), words[end - 1].end()
+                topic = self._by_spelling.get(text[start:stop].casefold()) or self._by_stems[stems[first:end]]
+                yield Mention(start, stop, topic)
             first = end or first + 1
 
 
@@ -240,5 +246,7 @@ def _stems(text: str) -> tuple[str, ...]:
 
 @cache
 def _stem(word: str) -> str:
+    if word.isupper() and len(word) <= _LONGEST_ACRONYM:
+        return f"{word.casefold()}."  # Or FAC would be a form of "facing".
     word = word.casefold().replace("armour", "armor").replace("defence", "defense")
     return _DOUBLED.sub(r"\1", _ENDING.sub("", _ENDING.sub("", word)))

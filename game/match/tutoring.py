@@ -51,6 +51,8 @@ class Step(Script):
     """The fighter that it is aimed at, or that is pointed out."""
     at: Cell | None = None
     show: Sight | None = None
+    logged: tuple[str, ...] = ()
+    """Words that the log must hold by now, so that a change in the rules cannot leave `say` untrue."""
 
     @model_validator(mode="after")
     def _script_follows_a_deed(self) -> Step:
@@ -88,6 +90,13 @@ class Tutor(Runner):
     def unplayed(self) -> list[str]:
         """What is left of the script in hand."""
         return [f"{purpose}: {total}" for purpose, total in self._dice] + self._foes
+
+    @property
+    def unlogged(self) -> list[str]:
+        """What the step relies on, and has not happened."""
+        events = (event for played in self.timeline.steps for event in played.events)
+        log = "\n".join(f"{event.text}\n{event.detail}" for event in events)
+        return [words for words in self.step.logged if words not in log]
 
     @property
     def automatic(self) -> bool:

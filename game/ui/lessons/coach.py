@@ -8,13 +8,14 @@ from pygame import Rect
 
 from game.ui import keys, theme
 from game.ui.panels.layout import GAP, Layout
-from game.ui.widgets.attention import Action
+from game.ui.widgets.attention import Action, Tip
 from game.ui.widgets.buttons import PRIMARY, QUIET, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.terms import Span, prose
 
 _WIDEST = 820
-_BUTTON = 150
+_BUTTON = 164
+_ROW = 44
 _TEXT = 17
 _LEAST_HEIGHT = 92
 _ARROW = 34
@@ -29,6 +30,7 @@ class Card:
     action: Action | None
     to_read: bool
     """Its button is the way on, rather than a way round."""
+    play_on: Action | None = None
 
 
 def draw_card(canvas: Canvas, card: Card) -> Rect:
@@ -41,7 +43,7 @@ def draw_card(canvas: Canvas, card: Card) -> Rect:
     def write(canvas: Canvas) -> int:
         return prose(canvas, [Span(card.words)], left, rect.y + 32, width, _TEXT)
 
-    rect.height = max(canvas.measure(write) + 12 - rect.y, _LEAST_HEIGHT)
+    rect.height = max(canvas.measure(write) + 12 - rect.y, _LEAST_HEIGHT + _ROW * bool(card.play_on))
     canvas.panel(rect, theme.BRIGHT_GOLD)
     icon, colour = ("hand-pointing-right", theme.ORANGE) if card.nudge else ("school", theme.GOLD)
     canvas.icon(icon, left + 9, rect.y + 20, 19, colour)
@@ -51,13 +53,19 @@ def draw_card(canvas: Canvas, card: Card) -> Rect:
     place = Rect(rect.right - _BUTTON - 14, rect.bottom - 54, _BUTTON, 40)
     key, style = (keys.CONFIRM, PRIMARY) if card.to_read else (keys.SUGGESTED, QUIET)
     button(canvas, place, card.label, card.action, key=key, style=style, name="coach")
+    if card.play_on:
+        tip = Tip("Finish the fight", "Play on from here with real dice, and any orders that you like.")
+        button(canvas, place.move(0, -_ROW), tip.title, card.play_on, tip=tip, style=QUIET)
     return rect
 
 
 def draw_mark(canvas: Canvas, rect: Rect, *, arrow: bool) -> None:
-    """A glowing frame, and an arrow over it if it is to be clicked."""
-    canvas.box(rect.inflate(14, 14), None, theme.GOLD, 13, line=5, opacity=0.4)
-    canvas.box(rect.inflate(6, 6), None, theme.BRIGHT_GOLD, 9, line=3)
+    """A gold frame, and an arrow at it if it is to be clicked. A wide card has words just above it."""
+    canvas.box(rect.inflate(10, 10), None, theme.INK, 11, line=6)
+    canvas.box(rect.inflate(7, 7), None, theme.BRIGHT_GOLD, 9, line=3)
     if arrow:
+        wide, away = rect.width > 2 * rect.height, _ARROW // 2
+        icon = "arrow-right-bold" if wide else "arrow-down-bold"
+        x, y = (rect.x - away, rect.centery) if wide else (rect.centerx, rect.y - away)
         for size, colour in ((_ARROW + 9, theme.INK), (_ARROW, theme.BRIGHT_GOLD)):
-            canvas.icon("arrow-down-bold", rect.centerx, rect.top - _ARROW // 2, size, colour)
+            canvas.icon(icon, x, y, size, colour)

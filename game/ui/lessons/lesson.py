@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from dataclasses import replace
 
 from pygame import Rect
@@ -10,6 +11,7 @@ from game.api import Match
 from game.core.content import slug
 from game.core.questions import Option
 from game.files.lessons import Lesson
+from game.match.runner import Runner
 from game.match.tutoring import Sight
 from game.ui.app import App
 from game.ui.board import Overlay
@@ -17,12 +19,13 @@ from game.ui.lessons.coach import Card, draw_card, draw_mark
 from game.ui.lessons.pointing import next_click, on_map, panel_of
 from game.ui.panels.marks import find
 from game.ui.play.orders import Button, Plan
+from game.ui.scenes import goto
 from game.ui.scenes.battle import BattleScene
 from game.ui.widgets.attention import Action
 from game.ui.widgets.canvas import Canvas
 
 _FOES_SEAT = "recruit"
-"""Only so that the screen takes the foes for the computer's. The script answers for them."""
+"""It takes over if the pupil plays on. Until then the script answers for the foes."""
 
 
 class LessonScene(BattleScene):
@@ -31,6 +34,7 @@ class LessonScene(BattleScene):
         self.lesson, self.tutor = lesson, lesson.tutor()
         foes = dict.fromkeys((side.id for side in lesson.setup.sides[1:]), _FOES_SEAT)
         super().__init__(app, Match(self.tutor, foes))
+        self.hud.standing_advice = "Follow the lesson’s card, over the map."
         self.nudge = ""
         self.mark: Rect | None = None
         """What the coach points at."""
@@ -86,7 +90,8 @@ class LessonScene(BattleScene):
         if self.wanted:
             return Card(heading, tutor.step.say, self.nudge, "Do it for me", self._do_it, to_read=False)
         label, action = self._onward if tutor.finished else ("Next", self._turn_page)
-        return Card(heading, tutor.step.say, self.nudge, label, action, to_read=True)
+        play_on = self._play_on if tutor.finished and not self.match.over else None
+        return Card(heading, tutor.step.say, self.nudge, label, action, to_read=True, play_on=play_on)
 
     def _marked(self, canvas: Canvas) -> Rect | None:
         step, camera, orders = self.tutor.step, self.board.camera, self.sitting.orders
@@ -151,6 +156,10 @@ class LessonScene(BattleScene):
         self.nudge, self._pinned, self.pointer.cursor = "", None, None
         self.tutor.turn_page()
 
+    def _play_on(self) -> None:
+        runner = Runner(self.tutor.timeline.copy(), secrets.token_hex(4))
+        goto.battle(self.app, Match(runner, self.match.seats))
+
     def _hint(self) -> None:
         self._nudge()
 
@@ -167,6 +176,9 @@ class LessonScene(BattleScene):
 
     def _save(self) -> None:
         self.nudge = "A lesson is too short to need saving."
+
+    def _load(self) -> None:
+        self._nudge()
 
     def _autosave(self) -> None:
         return

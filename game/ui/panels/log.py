@@ -52,11 +52,16 @@ class LogPanel:
         self._measured: list[tuple[Event, int]] = []
         self._measured_for: object = None
 
-    def draw(self, canvas: Canvas, rect: Rect, log: Sequence[Event], view: View, unfold: Action) -> None:
+    def draw(
+        self, canvas: Canvas, rect: Rect, log: Sequence[Event], view: View, unfold: Action | None
+    ) -> None:
         room = canvas.panel(rect)
         canvas.text("Combat log", room.x, room.y + 9, 18, theme.GOLD, "title")
-        tip = Tip("Whole column", "Give the log the whole column, or give it back.")
-        icon_button(canvas, Rect(room.right - 28, room.y - 3, 28, 24), "arrow-up-down", tip, unfold, keys.LOG)
+        if unfold:
+            tip = Tip("Whole column", "Give the log the whole column, or give it back.")
+            icon_button(
+                canvas, Rect(room.right - 28, room.y - 3, 28, 24), "arrow-up-down", tip, unfold, keys.LOG
+            )
         canvas.rule(room.x, room.y + 26, room.width)
         window = Rect(room.x - 4, room.y + 28, room.width + 4, room.height - 24)
         names = {f.name: theme.side_colour(side_index(self._setup, f.side)) for f in view.fighters}

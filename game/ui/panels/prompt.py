@@ -10,15 +10,15 @@ from pygame import Rect
 from game.core.questions import Option, Question, Role
 from game.match.runner import Order
 from game.ui import keys, theme
-from game.ui.panels.layout import Layout
+from game.ui.panels.layout import BAR_HEIGHT, Layout
 from game.ui.panels.marks import face, find, percent, side_index
 from game.ui.play.orders import Orders
 from game.ui.play.sitting import Sitting
 from game.ui.widgets import shapes
 from game.ui.widgets.attention import Action, Spot, Tip
-from game.ui.widgets.buttons import GILDED, PLAIN, PRIMARY, QUIET, button, keycap, plate
+from game.ui.widgets.buttons import GILDED, PLAIN, PRIMARY, QUIET, button, key_label, keycap, plate
 from game.ui.widgets.canvas import LEADING, Canvas
-from game.ui.widgets.fields import choice_row, scrolling, text_entry
+from game.ui.widgets.fields import choice_row, digit_row, scrolling, text_entry
 from game.ui.widgets.terms import Span, prose, rule_button
 
 STANDING_ORDERS = {
@@ -33,6 +33,7 @@ _MOST_OF_WINDOW = 0.46
 _HINT_LINE = round(13 * LEADING)
 _MOST_HEADER_LINES, _MOST_HINT_LINES = 2, 3
 _BOOK = 22
+_DIGITS, _LONGEST_TOTAL = 36, 6
 
 
 class Prompt:
@@ -69,17 +70,20 @@ class Prompt:
 
     def draw_roll(self, canvas: Canvas, layout: Layout, question: Question) -> Rect:
         assert question.rolls
-        totals, rect = question.rolls.totals, layout.bar()
+        totals, rect = question.rolls.totals, layout.bar(BAR_HEIGHT + _DIGITS)
         room = self._header(canvas, rect, question, f"Roll {question.dice} · {question.prompt}", 220)
         total = self._total(question)
-        entry = Rect(room.right - 216, room.centery - 20, 86, 40)
+        entry = Rect(room.right - 216, room.y + 6, 86, 40)
         canvas.attention.focused = canvas.attention.focused or "total"
         bounds = f"{totals[0]}–{totals[-1]}"
-        text_entry(canvas, "total", entry, self._typed, self._type, placeholder=bounds, longest=6)
+        text_entry(
+            canvas, "total", entry, self._typed, self._type, placeholder=bounds, longest=_LONGEST_TOTAL
+        )
         enter = partial(self._enter, total) if total in totals else None
         tip = None if enter else Tip(f"Type a total from {totals[0]} to {totals[-1]}")
         place = Rect(entry.right + 6, entry.y, 124, 40)
         button(canvas, place, "Rolled", enter, key=keys.CONFIRM, style=PRIMARY, tip=tip)
+        digit_row(canvas, Rect(room.x, room.bottom - _DIGITS, room.width + 4, _DIGITS), self._press_digit)
         return rect
 
     def _total(self, question: Question) -> int:
@@ -88,6 +92,9 @@ class Prompt:
 
     def _type(self, typed: str) -> None:
         self._typed = "".join(filter(str.isdecimal, typed))
+
+    def _press_digit(self, digit: str) -> None:
+        self._typed = self._typed[:-1] if digit == "\b" else (self._typed + digit)[:_LONGEST_TOTAL]
 
     def _enter(self, total: int) -> None:
         self._typed = ""
@@ -162,7 +169,7 @@ class Prompt:
             right -= canvas.text(option.cost, right, y, 13, theme.GOLD, "semibold", "right", 112) + 6
         if suggested:
             canvas.icon("star", right - 8, y, 17, theme.BRIGHT_GOLD)
-            tip = Tip("Suggested", "Space takes it.")
+            tip = Tip("Suggested", f"{key_label(canvas, keys.END_TURN)} takes it.")
             canvas.add(Spot("_star", Rect(right - 18, y - 10, 20, 20), give, tip))
             right -= 20
         ink = theme.BRIGHT_GOLD if suggested else theme.TEXT

@@ -24,8 +24,6 @@ _WIDEST, _TALLEST = 1120, 760
 _LIST, _ROW, _BAR = 290, 28, 36
 _LONGEST_QUERY = 30
 _STEPS = {"up": -1, "down": 1}
-_PAGES = {"page up": -1, "page down": 1}
-_PAGE = 300
 _KEYS = "↑ ↓ pick an entry · Page Up and Page Down scroll it · Tab reaches its underlined terms"
 
 
@@ -55,8 +53,6 @@ class ReferenceDialog(Dialog):
             attention.focused = "search"
         elif key in _STEPS and (listed := self.listed):
             self._pick(min(max(self._place + _STEPS[key], 0), len(listed) - 1))
-        elif key in _PAGES:
-            attention.scrolled["page"] = max(self._page_offset + _PAGES[key] * _PAGE, 0)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.glossary = Glossary(self.system, self._follow)
@@ -128,7 +124,6 @@ class ReferenceDialog(Dialog):
         height = canvas.measure(lambda rehearsal: draw_page(rehearsal, topic, window.x, 0, window.width))
         with scrolling(canvas, "page", window, height) as top:
             draw_page(canvas, topic, window.x, top, window.width)
-        self._page_offset = window.y - top
 
     def _search(self, query: str) -> None:
         self.query = query.lstrip()
@@ -157,5 +152,5 @@ class ReferenceDialog(Dialog):
         listed = self.listed
         self.topic: Topic | None = topic
         self._place = listed.index(topic) if topic and topic in listed else -1
-        self._moved, self._page_offset = True, 0
+        self._moved = True
         self.app.attention.scrolled.pop("page", None)

@@ -11,12 +11,10 @@ import pygame
 from pygame import Rect
 
 from game.files.rulebooks import Topic
-from game.ui import theme
+from game.ui import keys, theme
 from game.ui.theme import Colour, Weight
 from game.ui.widgets.attention import Spot, Tip, key_name
 from game.ui.widgets.canvas import LEADING, Canvas
-
-LOOK_UP = "f2"
 
 _WORD = re.compile(r"\S+")
 _UNDER_MIDDLE = 0.52
@@ -87,7 +85,7 @@ def asks_for_rules(canvas: Canvas, event: pygame.event.Event) -> bool:
     """The key for the reference, or a right click on something that it explains."""
     if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
         return bool(canvas.attention.hovered and canvas.glossary.at_hand(canvas.attention))
-    return event.type == pygame.KEYDOWN and key_name(event) == LOOK_UP
+    return event.type == pygame.KEYDOWN and key_name(event) == keys.LOOK_UP
 
 
 def _link(canvas: Canvas, rect: Rect, size: int, topic: Topic, in_tab_order: bool) -> None:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from pygame import Rect
 
-from game.ui import theme
+from game.ui import keys, theme
 from game.ui.widgets.attention import Tip
 from game.ui.widgets.buttons import key_label
 from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.terms import LOOK_UP
 
 _WIDEST = 300
 _PADDING = 10
@@ -17,7 +16,9 @@ _PADDING = 10
 def draw_tip(canvas: Canvas, tip: Tip, about: Rect) -> None:
     """Above the thing that it is about, or below if there is no room."""
     topics = canvas.glossary.at_hand(canvas.attention)
-    more = f"Right-click or {key_label(LOOK_UP)}: {topics[0].name} in the rules" if topics else ""
+    more = (
+        f"Right-click or {key_label(canvas, keys.LOOK_UP)}: {topics[0].name} in the rules" if topics else ""
+    )
     widths = [canvas.width_of(words, 15, "semibold") for words in (tip.title, tip.body, tip.warning)]
     width = min(max(*widths, canvas.width_of(more, 13)) + 2, _WIDEST)
 
