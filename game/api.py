@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Mapping
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
@@ -17,9 +18,11 @@ from game.core.questions import Question
 from game.core.setup import Setup
 from game.core.stream import Stream
 from game.core.view import View
-from game.files.saves import damaged, read_record, write_record
+from game.files.save_limits import check_question, check_state
+from game.files.saves import blaming, read_record, write_record
 from game.files.scenarios import DEFAULT_SCENARIO, load_scenario
-from game.match.record import Chronicle, Record, resume
+from game.match.record import Chronicle, Record
+from game.match.resuming import cut, resume
 from game.match.runner import Order, Runner
 from game.match.stored_setup import StoredSetup
 from game.match.vantage import Vantage
@@ -46,6 +49,10 @@ class Match:
         """The people in the seats, by side."""
         self.notices: list[str] = []
         """What loading had to change."""
+        self.source: Path | None = None
+        """The file that it was read from."""
+        self.errands: dict[str, Any] = {}
+        """The screen's running orders, which a save keeps for it."""
         self._chronicle = chronicle or Chronicle()
         runner.players = players_for(self.seats)
 
@@ -61,16 +68,32 @@ class Match:
     @classmethod
     def read(cls, path: Path) -> Match:
         """A saved match at the very question where it was saved, whoever has to answer it."""
-        record = read_record(path)
-        try:
-            runner, chronicle, fits = resume(record)
-            match = cls(runner, record.seats, record.names, chronicle)
-        except (ValueError, LookupError, TypeError) as error:
-            raise damaged(path, error) from None
+        notices: list[str] = []
+        record = read_record(path, notices)
+        with blaming(path):
+            match = cls.resumed(record)
+        match.source, match.notices = path, notices + match.notices
+        return match
+
+    @classmethod
+    def resumed(cls, record: Record, step: int | None = None) -> Match:
+        """The match where the record ends, or as it stood before an earlier step."""
+        setup, reached = record.setup.restore(), True
+        if step is not None:
+            record, reached = cut(record, setup, step)
+        check_state(state.restore(setup, record.steps[-1].state or {}), setup)
+        timeline, fits = resume(record, setup)
+        check_question(timeline)
+        orders = {fighter: dict(kinds) for fighter, kinds in record.orders.items()}
+        runner = Runner(timeline, record.seed, {}, record.manual_dice, orders)
+        match = cls(runner, record.seats, record.names, Chronicle(record.steps[:-1]))
+        match.errands = record.errands
+        for side in match.sides:
+            match.view(side)  # A state that does not hang together should fail here, and not on the screen.
+        if not reached:
+            match.notices.append("A rule has been corrected since this battle, so that round starts again.")
         if not fits:
-            match.notices.append(
-                "A rule has been corrected since this save, so its last action starts again."
-            )
+            match.notices.append("The rules no longer play its last action as saved, so that starts again.")
         return match
 
     @property
@@ -134,17 +157,24 @@ class Match:
 
     def record(self) -> Record:
         return Record.model_construct(
+            round=self.runner.timeline.battle.round,
+            round_name=self.setup.rules.round_name,
             seed=self.runner.seed,
             manual_dice=self.runner.manual_dice,
             seats=self.seats,
             names=self.names,
             orders=self.runner.orders,
-            setup=StoredSetup.of(self.setup),
+            errands=self.errands,
+            setup=self._stored_setup,
             steps=self._chronicle.steps(self.runner.timeline),
         )
 
     def save(self, path: str | PathLike[str]) -> None:
         write_record(Path(path), self.record())
+
+    @cached_property
+    def _stored_setup(self) -> StoredSetup:
+        return StoredSetup.of(self.setup)
 
     def _side(self, side: str) -> str:
         if side not in self.sides:

@@ -20,7 +20,7 @@ COMMANDS = {
     "odds": ("odds", "give the exact odds of one Mythras exchange"),
     "import": ("importing", "convert an Encounter Generator export"),
 }
-BAD_INPUT, INTERRUPTED = 2, 130
+OWN_ERROR, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -42,6 +42,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:
+        from game.ui.mishaps import report_mishap
+
+        print(report_mishap(error), file=sys.stderr)
+        return OWN_ERROR
     return status
 
 

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
+from pydantic_core import to_json
+
 Change = tuple[list[str | int], Any]
 """A path of keys and indexes, and the value that now stands there."""
 
 
 def changes(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> list[Change]:
-    if old == new:
+    # The order of keys counts, since rules go through their dicts in it.
+    if old is new or (old == new and to_json(old) == to_json(new)):
         return []
-    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+    if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
         return [change for key in new for change in changes(old[key], new[key], (*path, key))]
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return [change for i, item in enumerate(new) for change in changes(old[i], item, (*path, i))]

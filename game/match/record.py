@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cache
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
@@ -15,7 +16,7 @@ from game.core.content import Schema
 from game.core.events import Event
 from game.core.view import View
 from game.match.changes import Change, changed, changes
-from game.match.runner import Order, Runner
+from game.match.runner import Order
 from game.match.stored_setup import StoredSetup
 from game.match.timeline import Answer, Step, Timeline
 from game.match.views import view_of
@@ -38,18 +39,58 @@ class StoredStep(Schema):
 class Record(Schema):
     format: Literal["spearwall-record"] = "spearwall-record"
     version: int = VERSION
+    round: int = 0
+    round_name: str = "Round"
+    """How far it has come, for a list of saves."""
     seed: int | str
     manual_dice: bool
     seats: dict[str, str]
     names: dict[str, str]
     orders: dict[str, dict[str, Order]]
+    errands: dict[str, Any] = {}
+    """Long moves and other running orders, by fighter."""
     setup: StoredSetup
     steps: list[StoredStep]
     """The last is the one in progress."""
 
-    def views(self) -> Iterator[View]:
+    @cached_property
+    def views(self) -> list[View]:
         """An onlooker's view at the start of each step, as it was recorded."""
-        return (_views().validate_python(view) for view in _unfold(self.steps))
+        views: list[View] = []
+        stored: list[Any] = []
+        for view in _unfold(self.steps):
+            # Most steps change one fighter or two. The others are shared with the view before.
+            known = dict(zip(map(id, stored), views[-1].fighters, strict=True)) if views else {}
+            fighters = [known.get(id(fighter), fighter) for fighter in view["fighters"]]
+            views.append(_views().validate_python(view | {"fighters": fighters}, extra="ignore"))
+            stored = view["fighters"]
+        return views
+
+
+@dataclass
+class _Draft:
+    """A step with its start, which the timeline lets go of once the step is over."""
+
+    step: Step
+    start: Battle[Any]
+
+    @cached_property
+    def view(self) -> Any:
+        return _views().dump_python(view_of(self.start, None), mode="json")
+
+    @cached_property
+    def state(self) -> dict[str, Any]:
+        return state.dump(self.start)
+
+    def stored(self, view_before: Any, *, with_state: bool) -> StoredStep:
+        return StoredStep.model_construct(
+            answered=self.step.answered,
+            rolled=self.step.rolled,
+            view=changes(view_before, self.view),
+            state=self.state if with_state else None,
+            answers=list(self.step.answers),
+            events=list(self.step.events),
+        )
 
 
 @dataclass
@@ -58,60 +99,41 @@ class Chronicle:
 
     earlier: list[StoredStep] = field(default_factory=list)
     """Steps from before the match was loaded, which today's rules never play again."""
-    _written: list[tuple[Step, StoredStep, Any]] = field(default_factory=list)
+    _written: list[tuple[Step, StoredStep]] = field(default_factory=list)
+    _view: Any = None
+    """That of the last step written."""
+    _open: _Draft | None = None
 
     def copy(self) -> Chronicle:
-        return Chronicle(self.earlier, list(self._written))
+        return replace(self, _written=list(self._written))
 
     def steps(self, timeline: Timeline) -> list[StoredStep]:
-        written = self._written
+        self._strike_undone(timeline)
+        done = len(self._written)
+        known = self._open.start if self._open and self._open.step is timeline.steps[done] else None
+        for step, start in timeline.finished_steps(done, known):
+            draft = self._draft(step, start)
+            first_of_round = self._view is None or self._view["round"] != start.round
+            self._written.append((step, draft.stored(self._view, with_state=first_of_round)))
+            self._view = draft.view
+        current = timeline.steps[-1]
+        assert current.start
+        self._open = self._draft(current, current.start)
+        return [*self._finished(), self._open.stored(self._view, with_state=True)]
+
+    def _finished(self) -> list[StoredStep]:
+        return [*self.earlier, *(stored for _, stored in self._written)]
+
+    def _draft(self, step: Step, start: Battle[Any]) -> _Draft:
+        return self._open if self._open and self._open.step is step else _Draft(step, start)
+
+    def _strike_undone(self, timeline: Timeline) -> None:
+        written, count = self._written, len(self._written)
         del written[len(timeline.steps) - 1 :]
         while written and written[-1][0] is not timeline.steps[len(written) - 1]:
             written.pop()
-        view = written[-1][2] if written else [None, *_unfold(self.earlier)][-1]
-        for step, start in timeline.finished_steps(len(written)):
-            first_of_round = view is None or view["round"] != start.round
-            stored, view = _store(step, start, view, with_state=first_of_round)
-            written.append((step, stored, view))
-        current = timeline.steps[-1]
-        assert current.start
-        in_progress, _ = _store(current, current.start, view, with_state=True)
-        return [*self.earlier, *(stored for _, stored, _ in written), in_progress]
-
-
-def resume(record: Record) -> tuple[Runner, Chronicle, bool]:
-    """The match where the record left it, without its seats, and whether the last step's answers still fit.
-
-    If a corrected rule no longer asks what they answered, the match stands at that step's start.
-    """
-    setup, current = record.setup.restore(), record.steps[-1]
-
-    def at_start() -> Timeline:
-        return Timeline(state.restore(setup, current.state or {}), current.answered, current.rolled)
-
-    timeline = at_start()
-    try:
-        timeline.replay(current.answers)
-        fits = len(timeline.steps[-1].answers) == len(current.answers)
-    except ValueError:
-        fits = False
-    if not fits:
-        timeline = at_start()
-    runner = Runner(timeline, record.seed, {}, record.manual_dice, record.orders)
-    return runner, Chronicle(record.steps[:-1]), fits
-
-
-def _store(step: Step, start: Battle[Any], before: Any, *, with_state: bool) -> tuple[StoredStep, Any]:
-    view = _views().dump_python(view_of(start, None), mode="json")
-    stored = StoredStep.model_construct(
-        answered=step.answered,
-        rolled=step.rolled,
-        view=changes(before, view),
-        state=state.dump(start) if with_state else None,
-        answers=list(step.answers),
-        events=list(step.events),
-    )
-    return stored, view
+        if self._view is None or len(written) < count:
+            self._view = next(iter(deque(_unfold(self._finished()), maxlen=1)), None)
 
 
 def _unfold(steps: list[StoredStep]) -> Iterator[Any]:

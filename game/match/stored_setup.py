@@ -86,16 +86,18 @@ class StoredSetup(Schema):
         for kind in rules.sections:
             section = sections[kind.section] = {}
             for stored in self.content.get(kind.section, []):
-                entry = kind.model_validate(stored, context=content)
+                entry = kind.model_validate(stored, context=content, extra="ignore")
                 section[entry.id] = entry
         return Setup(
             rules=rules,
             content=content,
             board=self.board.restore(),
             sides=self.sides,
-            entrants=tuple(Entrant.model_validate(entrant, context=content) for entrant in self.entrants),
-            table_rules=rules.table_rules.model_validate(self.table_rules, context=content),
-            situation=rules.situation.model_validate(self.situation, context=content),
+            entrants=tuple(
+                Entrant.model_validate(entrant, context=content, extra="ignore") for entrant in self.entrants
+            ),
+            table_rules=rules.table_rules.model_validate(self.table_rules, context=content, extra="ignore"),
+            situation=rules.situation.model_validate(self.situation, context=content, extra="ignore"),
             features=self.features,
             happenings=self.happenings,
             opening=self.opening,

@@ -68,7 +68,7 @@ def test_a_record_holds_the_view_at_each_steps_start_however_often_it_was_reload
         seen[len(match.record().steps) - 1] = view_of(timeline.steps[-1].start, None)
         play_on(match, 1, seed=number).save(path)
         match = game.load(path) if number % 4 == 0 else match
-    views = list(read_record(path).views())
+    views = list(read_record(path).views)
     assert len(seen) > 10 and {index: views[index] for index in seen} == seen
 
 
@@ -82,10 +82,10 @@ def test_rule_state_is_stored_only_once_a_round_and_for_the_step_in_progress():
 def test_a_replay_shows_what_was_recorded_and_not_what_todays_rules_would_do(path, monkeypatch):
     match = begin("Aa", seats={"blue": "recruit", "red": "recruit"})
     match.save(path)
-    recorded = list(read_record(path).views())
+    recorded = list(read_record(path).views)
     monkeypatch.setattr(attacks, "STRONG_HIT_MARGIN", 0)
     loaded = game.load(path)
-    assert loaded.log() == match.log() and list(loaded.record().views()) == recorded
+    assert loaded.log() == match.log() and list(loaded.record().views) == recorded
 
 
 def test_a_save_whose_last_answers_no_longer_fit_resumes_at_that_steps_start_and_says_so(path):

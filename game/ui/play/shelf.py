@@ -1,31 +1,110 @@
-"""The player's saved battles."""
+"""The player's saved battles: where each kind lies, and what its file is called."""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from enum import StrEnum
 from itertools import count
 from pathlib import Path
+from urllib.parse import unquote
 
 from game.api import Match
-from game.core.content import slug
 from game.files.places import user_folder
+from game.files.problems import printable
+
+LONGEST_NAME = 48
+_ROOM_FOR_A_NUMBER = 4
+_UNSAFE = re.compile(
+    r"""[\x00-\x1f<>:"/\\|?*%] | ^[.\ ]
+    | ^(?=(?:con|conin\$|conout\$|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])\ *(?:\.|$)).""",
+    re.IGNORECASE | re.VERBOSE,
+)
+"""What no file's name may hold on some system, and the first letter of a name that Windows keeps for a device."""
+
+
+class Shelf(StrEnum):
+    """A kind of save, by its folder."""
+
+    NAMED = ""
+    QUICK = "quick"
+    AUTO = "auto"
+    FINISHED = "finished"
+
+    @classmethod
+    def holding(cls, path: Path) -> Shelf | None:
+        folder = path.parent.resolve()
+        return next((shelf for shelf in cls if shelf.folder.resolve() == folder), None)
+
+    @property
+    def folder(self) -> Path:
+        return saves_folder() / self.value
+
+    def path(self, name: str) -> Path:
+        """Any name at all gives a file in this folder, and `name_of` gives the name back."""
+        safe = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", printable(name[:LONGEST_NAME]))
+        return self.folder / f"{safe}.json"
+
+    def paths(self, name: str) -> Iterator[Path]:
+        """That name, and then the same with 2, 3 and so on."""
+        name = name[: LONGEST_NAME - _ROOM_FOR_A_NUMBER]
+        yield self.path(name)
+        yield from (self.path(f"{name[: LONGEST_NAME - len(str(n)) - 3]} ({n})") for n in count(2))
+
+    def fresh_path(self, name: str) -> Path:
+        return next(path for path in self.paths(name) if not path.exists())
+
+
+UNFINISHED = (Shelf.NAMED, Shelf.QUICK, Shelf.AUTO)
 
 
 def saves_folder() -> Path:
     return user_folder() / "saves"
 
 
+def name_of(path: Path) -> str:
+    return printable(unquote(path.stem))
+
+
+def save_times(shelves: tuple[Shelf, ...]) -> dict[Path, float]:
+    """Each file with the time when it was written, the newest first."""
+    times = {}
+    for path in (path for shelf in shelves for path in shelf.folder.glob("*.json")):
+        with suppress(OSError):
+            if path.is_file():
+                times[path] = path.stat().st_mtime
+    return dict(sorted(times.items(), key=lambda item: item[1], reverse=True))
+
+
 def saved_battles() -> list[Path]:
-    """The newest first."""
-    files = (path for path in saves_folder().glob("*.json") if path.is_file())
-    return sorted(files, key=lambda path: path.stat().st_mtime, reverse=True)
+    """Those that can be played on, the newest first."""
+    return list(save_times(UNFINISHED))
 
 
+def slots_for(match: Match) -> Shelf:
+    """A finished battle is kept where Continue does not look."""
+    return Shelf.FINISHED if match.over else Shelf.NAMED
+
+
+def unused_slot(match: Match) -> Path:
+    setup = match.setup
+    when = f", {setup.rules.round_name.lower()} {match.runner.timeline.battle.round}"
+    title = setup.title[: LONGEST_NAME - _ROOM_FOR_A_NUMBER - len(when)]
+    return slots_for(match).fresh_path(title + when)
+
+
+def keep(match: Match) -> Path:
+    """Save in a new slot."""
+    path = unused_slot(match)
+    match.save(path)
+    return path
+
+
+# TRANSITION
 def autosave_path(match: Match) -> Path:
-    return saves_folder() / f"{slug(match.setup.scenario) or 'skirmish'}-autosave.json"
+    return Shelf.AUTO.path(match.setup.title)
 
 
 def fresh_save_path(match: Match, round_now: int) -> Path:
-    """A name that no earlier save has."""
-    stem = slug(f"{match.setup.scenario or 'skirmish'} {match.setup.rules.round_name} {round_now}")
-    paths = (saves_folder() / f"{stem}{f'-{n}' * (n > 1)}.json" for n in count(1))
-    return next(path for path in paths if not path.exists())
+    return unused_slot(match)

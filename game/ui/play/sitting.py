@@ -40,6 +40,7 @@ class Sitting:
         self.people = tuple(side for side in match.sides if match.seats[side] == HUMAN)
         self.hotseat = len({match.setup.camps[side] for side in self.people}) > 1
         self.errands = Errands()
+        self.errands.restore(match.errands)
         self.asked: Question | None = None
         """The question that waits for a person."""
         self.orders: Orders | None = None
@@ -122,6 +123,18 @@ class Sitting:
     def set_order(self, fighter: str, kind: str, order: Order) -> None:
         """Give a standing order, which answers the waiting question too if it is of that kind."""
         self.match.set_order(fighter, kind, order)
+        self._drop_needless_question()
+
+    def switch_dice(self) -> None:
+        """From the game's dice to real ones that are typed in, or back."""
+        self.match.runner.manual_dice ^= True
+        self._drop_needless_question()
+
+    def note_errands(self) -> None:
+        """Hand the running orders to the match, which is about to be saved."""
+        self.match.errands = self.errands.stored()
+
+    def _drop_needless_question(self) -> None:
         if self.match.runner.automatic:
             self.asked = self.orders = None
             self.handing_over = False

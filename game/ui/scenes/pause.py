@@ -9,50 +9,63 @@ from pygame import Rect
 from game.core.battle import Status
 from game.core.view import FighterView
 from game.match.runner import Order
-from game.ui import theme
+from game.ui import keys, theme
 from game.ui.app import App
 from game.ui.panels.marks import face
 from game.ui.panels.prompt import STANDING_ORDERS
+from game.ui.play.keeper import Keeper
 from game.ui.play.sitting import Sitting
+from game.ui.replay import watch
 from game.ui.scenes import goto
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.help import HelpDialog
-from game.ui.scenes.saves import SavesDialog
+from game.ui.scenes.saves import SaveAsDialog, SavesDialog
 from game.ui.scenes.settings import SettingsDialog
-from game.ui.widgets.attention import Action
-from game.ui.widgets.buttons import PLAIN, PRIMARY, button
+from game.ui.widgets.attention import Action, Tip
+from game.ui.widgets.buttons import PRIMARY, button, switch
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_row, scrolling
 
 _ROW = 48
 _ORDER_ROW = 38
+_OWN_DICE = Tip("Roll my own dice", "Roll real dice for every side, and type in each total.")
 
 
 class PauseDialog(Dialog):
     caption = "Paused"
 
-    def __init__(self, app: App, sitting: Sitting, save: Action) -> None:
+    def __init__(self, app: App, sitting: Sitting, keeper: Keeper) -> None:
         super().__init__(app)
-        self._entries: list[tuple[str, str, Action]] = [
-            ("Resume", "play", app.pop),
-            ("Save", "content-save", save),
-            ("Load", "folder-open", lambda: app.push(SavesDialog(app))),
-            ("Standing orders", "clipboard-list", lambda: app.push(StandingOrdersDialog(app, sitting))),
-            ("Open in the lab", "flask", lambda: goto.lab(app, sitting.match)),
-            ("Rules", "book-open-variant", lambda: app.look_up("")),
-            ("How to play", "help-circle-outline", lambda: app.push(HelpDialog(app))),
-            ("Settings", "cog", lambda: app.push(SettingsDialog(app))),
-            ("Main menu", "home", partial(goto.title, app)),
-            ("Quit", "exit-to-app", app.quit),
+        self._sitting = sitting
+        self._entries: list[tuple[str, str, str, Action]] = [
+            ("Save", "content-save", "", lambda: app.push(SaveAsDialog(app, keeper))),
+            ("Load", "folder-open", "", lambda: app.push(SavesDialog(app))),
+            ("Quick save", "flash", keys.QUICK_SAVE, lambda: keeper.quick_save()),
+            ("Quick load", "restore", keys.QUICK_LOAD, lambda: keeper.quick_load()),
+            ("Standing orders", "clipboard-list", "", lambda: app.push(StandingOrdersDialog(app, sitting))),
+            ("Watch the replay", "movie-open-play", "", partial(watch, app, sitting.match)),
+            ("Open in the lab", "flask", "", partial(goto.lab, app, sitting.match)),
+            ("Rules", "book-open-variant", "", partial(app.look_up, "")),
+            ("How to play", "help-circle-outline", "", lambda: app.push(HelpDialog(app))),
+            ("Settings", "cog", "", lambda: app.push(SettingsDialog(app))),
+            ("Main menu", "home", "", partial(goto.title, app)),
+            ("Quit", "exit-to-app", "", app.quit),
         ]
-        self._seed = sitting.match.runner.seed
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.open_panel(canvas, 320, len(self._entries) * _ROW + 36)
-        for row, (label, icon, action) in enumerate(self._entries):
-            place = Rect(room.x, room.y + row * _ROW, room.width, _ROW - 7)
-            button(canvas, place, label, action, icon=icon, style=PLAIN if row else PRIMARY, size=17)
-        note = f"If you leave, Continue brings you back here.\nSeed {self._seed}"
+        runner = self._sitting.match.runner
+        room = self.open_panel(canvas, 460, (len(self._entries) // 2 + 1) * _ROW + 76)
+        place = Rect(room.x, room.y, room.width, _ROW - 7)
+        button(canvas, place, "Resume", self.app.pop, icon="play", style=PRIMARY, size=17)
+        half = room.width // 2
+        for index, (label, icon, key, action) in enumerate(self._entries):
+            place = Rect(
+                room.x + index % 2 * (half + 3), room.y + (index // 2 + 1) * _ROW, half - 3, _ROW - 7
+            )
+            button(canvas, place, label, action, icon=icon, key=key, size=17)
+        place = Rect(room.centerx - 100, place.bottom + 7, 200, 32)
+        switch(canvas, place, "Roll my own dice", runner.manual_dice, self._sitting.switch_dice, _OWN_DICE)
+        note = f"If you leave, Continue brings you back here.\nSeed {runner.seed}"
         canvas.paragraph(note, room.centerx, room.bottom - 36, room.width, 13, theme.DIM, align="centre")
 
 

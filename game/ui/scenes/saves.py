@@ -1,48 +1,173 @@
-"""The list of saved battles."""
+"""The list of saved battles, to load from or to save into."""
 
 from __future__ import annotations
 
 import time
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
 
 from pygame import Rect
 
-from game.ui import theme
+from game.files.problems import BadFile, printable
+from game.files.saves import read_heading
+from game.ui import keys, theme
 from game.ui.app import App
-from game.ui.play.shelf import saved_battles, saves_folder
+from game.ui.play.keeper import Keeper
+from game.ui.play.shelf import LONGEST_NAME, Shelf, name_of, save_times, saves_folder, slots_for, unused_slot
 from game.ui.scenes import goto
 from game.ui.scenes.dialog import Dialog
-from game.ui.widgets.attention import Spot
-from game.ui.widgets.buttons import QUIET, plate
+from game.ui.widgets.attention import Action, Spot, Tip
+from game.ui.widgets.buttons import PRIMARY, QUIET, button, plate
 from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.fields import scrolling
+from game.ui.widgets.fields import scrolling, text_entry
 
-_ROW = 44
+_WIDTH, _ROW, _MOST_ROWS, _FOOT = 760, 56, 9, 40
+_KINDS = {
+    Shelf.NAMED: ("content-save", "Saved"),
+    Shelf.QUICK: ("flash", "Quick save"),
+    Shelf.AUTO: ("autorenew", "Autosave"),
+    Shelf.FINISHED: ("crown", "Finished"),
+}
 
 
-class SavesDialog(Dialog):
-    caption = "Load a battle"
-
-    def __init__(self, app: App) -> None:
+class _SaveList(Dialog):
+    def __init__(self, app: App, shelves: tuple[Shelf, ...], pick: Callable[[Path], object]) -> None:
         super().__init__(app)
-        self._saves = {path: time.localtime(path.stat().st_mtime) for path in saved_battles()}
+        self._saves = save_times(shelves)
+        self._shelves = {shelf.folder: shelf for shelf in shelves}
+        self._pick = pick
+        self._about = cache(_about)
 
-    def draw(self, canvas: Canvas) -> None:
-        room = self.open_panel(canvas, 600, min(max(len(self._saves), 2), 10) * _ROW + 44)
-        where = f"Saves are kept in {saves_folder()}"
-        canvas.paragraph(where, room.x, room.bottom - 34, room.width, 13, theme.DIM, most_lines=2)
-        room.height -= 44
+    def open_list(self, canvas: Canvas, above: int = 0) -> Rect:
+        """Draw the panel and return its room. The list is to begin `above` from the top."""
+        rows = min(max(len(self._saves), 2), _MOST_ROWS)
+        room = self.open_panel(canvas, _WIDTH, above + rows * _ROW + _FOOT)
+        where = printable(f"Saves are kept in {saves_folder()}")
+        canvas.paragraph(where, room.x, room.bottom - 32, room.width, 13, theme.DIM, most_lines=2)
+        return Rect(room.x, room.y, room.width, room.height - _FOOT)
+
+    def draw_list(self, canvas: Canvas, room: Rect) -> None:
         if not self._saves:
             canvas.text("No battle has been saved yet.", *room.center, 17, theme.DIM, align="centre")
         with scrolling(canvas, "saves", room, len(self._saves) * _ROW) as top:
-            for row, (path, when) in enumerate(self._saves.items()):
-                place = Rect(room.x, top + row * _ROW, room.width, _ROW - 4)
-                plate(
-                    canvas,
-                    Spot(f"save:{path.stem}", place, partial(goto.saved_battle, self.app, path)),
-                    QUIET,
-                )
-                name = path.stem.replace("-", " ").capitalize()
-                canvas.text(name, place.x + 12, place.centery, 16, weight="semibold", room=place.width - 170)
-                date = time.strftime("%d %b %Y, %H:%M", when)
-                canvas.text(date, place.right - 12, place.centery, 14, theme.DIM, align="right")
+            for row, path in enumerate(self._saves):
+                self._row(canvas, Rect(room.x, top + row * _ROW, room.width, _ROW - 5), path, room)
+
+    def _row(self, canvas: Canvas, rect: Rect, path: Path, window: Rect) -> None:
+        shelf = self._shelves[path.parent]
+        key = Path(shelf.value, name_of(path)).as_posix()
+        main = Rect(rect.x, rect.y, rect.width - 196, rect.height)
+        plate(canvas, Spot(f"save:{key}", main, partial(self._pick, path)), QUIET)
+        place = Rect(main.right + 6, rect.y, 92, rect.height)
+        watch, delete = partial(goto.replay, self.app, path), partial(self._ask_to_delete, path)
+        button(canvas, place, "Watch", watch, icon="play", style=QUIET, size=14, name=f"watch:{key}")
+        button(
+            canvas,
+            place.move(98, 0),
+            "Delete",
+            delete,
+            icon="delete",
+            style=QUIET,
+            size=14,
+            name=f"delete:{key}",
+        )
+        if not rect.colliderect(window):
+            return
+        (icon, kind), (about, colour) = _KINDS[shelf], self._about(path)
+        when = time.strftime("%d %b %Y, %H:%M", time.localtime(self._saves[path]))
+        left, right, room = main.x + 44, main.right - 12, main.width - 190
+        canvas.icon(icon, main.x + 23, main.centery, 22, theme.GOLD)
+        canvas.text(name_of(path), left, main.y + 16, 16, weight="semibold", room=room)
+        canvas.text(about, left, main.y + 36, 13, colour, room=room)
+        canvas.text(kind, right, main.y + 16, 13, theme.GOLD, "semibold", "right")
+        canvas.text(when, right, main.y + 36, 13, theme.DIM, align="right")
+
+    def _ask_to_delete(self, path: Path) -> None:
+        def delete() -> None:
+            if self.app.attempt(lambda: path.unlink(missing_ok=True)):
+                del self._saves[path]
+
+        words = f"Delete “{name_of(path)}” for good?"
+        self.app.push(_Confirmation(self.app, "Delete", f"{words}\n{self._about(path)[0]}", delete))
+
+
+class SavesDialog(_SaveList):
+    caption = "Load a battle"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, tuple(Shelf), partial(goto.saved_battle, app))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_list(canvas, self.open_list(canvas))
+
+
+class SaveAsDialog(_SaveList):
+    caption = "Save the battle"
+
+    def __init__(self, app: App, keeper: Keeper) -> None:
+        self._keeper, self._shelf = keeper, slots_for(keeper.match)
+        super().__init__(app, (self._shelf,), self._save)
+        self._offered = name_of(unused_slot(keeper.match))
+        self._typed = ""
+        self._opening = True
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._opening:
+            self._opening, canvas.attention.focused = False, "save-name"
+        room = self.open_list(canvas, 56)
+        entry = Rect(room.x, room.y, room.width - 196, 42)
+        text_entry(
+            canvas,
+            "save-name",
+            entry,
+            self._typed,
+            self._type,
+            placeholder=self._offered,
+            longest=LONGEST_NAME,
+        )
+        save = partial(self._save, self._shelf.path(self._typed.strip() or self._offered))
+        tip = Tip("Save", "Type a name, or take the one on offer. To replace a save, pick it below.")
+        place = Rect(entry.right + 6, entry.y, 190, entry.height)
+        button(canvas, place, "Save", save, icon="content-save", key=keys.CONFIRM, style=PRIMARY, tip=tip)
+        self.draw_list(canvas, Rect(room.x, room.y + 56, room.width, room.height - 56))
+
+    def _type(self, name: str) -> None:
+        self._typed = name
+
+    def _save(self, path: Path) -> None:
+        def write() -> None:
+            if self._keeper.save(path):
+                self.app.pop()
+
+        if path.exists():
+            words = f"Replace “{name_of(path)}” with this battle?\n{self._about(path)[0]}"
+            self.app.push(_Confirmation(self.app, "Replace", words, write))
+        else:
+            write()
+
+
+class _Confirmation(Dialog):
+    def __init__(self, app: App, verb: str, words: str, action: Action) -> None:
+        super().__init__(app)
+        self.caption, self._verb, self._words, self._action = f"{verb} a save", verb, words, action
+
+    def draw(self, canvas: Canvas) -> None:
+        height = canvas.measure(lambda trial: trial.paragraph(self._words, 0, 0, 460, 16))
+        room = self.open_panel(canvas, 460, height + 62)
+        canvas.paragraph(self._words, room.x, room.y, room.width, 16)
+        place = Rect(room.x, room.bottom - 42, room.width // 2 - 4, 42)
+        button(canvas, place, "Keep it", self.app.pop)
+        button(canvas, place.move(place.width + 8, 0), self._verb, self._agree, style=PRIMARY)
+
+    def _agree(self) -> None:
+        self.app.pop()
+        self._action()
+
+
+def _about(path: Path) -> tuple[str, theme.Colour]:
+    try:
+        heading = read_heading(path)
+    except BadFile:
+        return "Damaged, or from a newer Spearwall", theme.WARNING
+    return f"{heading.title} · {heading.round_name.lower()} {heading.round}", theme.DIM

@@ -1,0 +1,24 @@
+"""`spearwall replay`: watch a saved battle."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from game.files.saves import read_record
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="any save: every one holds its whole battle")
+
+
+def run(args: argparse.Namespace) -> int:
+    read_record(args.file)  # A bad file is refused before any window opens.
+
+    from game.ui.app import open_app
+    from game.ui.replay import open_replay
+
+    app = open_app()
+    open_replay(app, args.file)
+    app.run()
+    return 0
