@@ -20,6 +20,7 @@ USUAL_KEYS = {
     "quick-save": "f5",
     "quick-load": "f9",
     "help": "f1",
+    "look-up": "f2",
     "reach": "r",
     "engagement": "e",
     "cover": "c",

@@ -18,8 +18,8 @@ _Key = Annotated[str, BeforeValidator(lambda key: str(key) if type(key) is int e
 
 class Settings(BaseModel):
     version: Literal[1] = 1
-    interface_scale: Annotated[int, Field(ge=100, le=200)] = 100
-    """In per cent, as far as the window has room."""
+    interface_scale: Annotated[int, Field(ge=100, le=300)] | Literal["auto"] = "auto"
+    """In per cent, as far as the window has room. "auto" grows with the window."""
     full_screen: bool = False
     speed: Annotated[int, Field(ge=1, le=8)] = 1
     """How many times faster than usual blows and moves are shown."""

@@ -10,13 +10,13 @@ from pygame import Rect, Surface, Vector2
 
 from game.core.board import Board
 from game.core.grid import Cell
-from game.core.overlays import Hold, Link, Shelter, Zone
+from game.core.overlays import Hold, Link, Zone
 from game.core.terrain import Cover
-from game.core.view import FighterView
 from game.ui import theme
 from game.ui.board import signs, styles
 from game.ui.board.areas import Style, draw_area, draw_outline, draw_tint
 from game.ui.board.camera import Camera
+from game.ui.board.cover_words import describe
 from game.ui.board.labels import Label, pill
 from game.ui.board.strokes import blit_stamps, snapped, stamps_along
 from game.ui.board.surveying import Survey
@@ -26,8 +26,7 @@ from game.ui.theme import Colour
 
 _AMONG = 0.5
 """The move range's outline takes in a fighter who has this share of its neighbours in range."""
-_MOST_NAMED_PARTS = 4
-_MOST_LABELLED_LINKS, _MOST_ANCHORS = 8, 12
+_FEW_LINKS, _MOST_LABELLED_LINKS, _MOST_ANCHORS = 3, 8, 12
 _BOWS = (0, 14, 28, -28, 40, -40)
 """How far to one side the middle of a link may be, in the units of the art."""
 
@@ -156,12 +155,12 @@ class OverlayPainter:
         links = [link for link in self._survey.links if {link.first, link.second} <= self._tokens.keys()]
         links.sort(key=lambda link: (not watched & {link.first, link.second}, link.hold is Hold.EVEN))
         bodies = [token.body(self._camera) for token in self._tokens.values() if token.fighting]
-        labels: dict[tuple[str, str], Label] = {}
+        labels: dict[str, Label] = {}
         for link in links:
             label = self._draw_link(link, bodies)
-            # Like links of one fighter share a label, and a preview labels only those that it is about.
-            if not self._survey.path or watched & {link.first, link.second}:
-                labels.setdefault((link.first, link.label), label)
+            # Like links share a label, and a preview or a crowd labels only those of the fighters watched.
+            if watched & {link.first, link.second} or not (self._survey.path or len(links) > _FEW_LINKS):
+                labels.setdefault(link.label if len(links) > _FEW_LINKS else link.first + link.label, label)
         self.labels[:0] = list(labels.values())[:_MOST_LABELLED_LINKS]
 
     def _draw_link(self, link: Link, bodies: list[Rect]) -> Label:
@@ -288,18 +287,3 @@ def _with_obstacles(cells: tuple[Cell, ...], board: Board) -> frozenset[Cell]:
     inside = frozenset(cells)
     walls = (cell for cell, terrain in board.terrain.items() if terrain.blocks_movement)
     return inside.union(cell for cell in walls if not inside.isdisjoint(board.grid.neighbours(cell)))
-
-
-def describe(shelter: Shelter, fighter: FighterView | None) -> str:
-    """The cover's label with the parts that it hides, a pair of limbs as one word."""
-    names = {part.id: part.name.lower() for part in fighter.sheet.parts} if fighter else {}
-    words = []
-    for part in shelter.parts:
-        hand, _, limb = part.partition("-")
-        paired = {f"left-{limb}", f"right-{limb}"} <= set(shelter.parts) and hand in ("left", "right")
-        words.append(f"{limb}s".replace("-", " ") if paired else names.get(part, part.replace("-", " ")))
-    words = list(dict.fromkeys(words))
-    if not words or shelter.cover is Cover.FULL or all(word in shelter.label.lower() for word in words):
-        return shelter.label
-    hidden = ", ".join(words) if len(words) <= _MOST_NAMED_PARTS else f"{len(shelter.parts)} parts"
-    return f"{shelter.label} · {hidden}"

@@ -47,7 +47,7 @@ def _plan(body: str) -> dict[str, Piece]:
     """The shapes of a body such as "winged-quadruped", by part. An unknown body is taken for a person's."""
     shapes = pieces("bodies")
     kind = body.rpartition("-")[2]
-    kind = kind if f"{kind}/head" in shapes else "humanoid"
+    kind = kind if any(name.startswith(f"{kind}/") for name in shapes) else "humanoid"
     return {name.partition("/")[2]: piece for name, piece in shapes.items() if name.startswith(f"{kind}/")}
 
 

@@ -5,21 +5,23 @@ from __future__ import annotations
 from pygame import Rect
 
 from game.core.forecast import Chance, Forecast
+from game.core.questions import Intent
 from game.core.setup import Setup
 from game.core.view import FighterView, View
-from game.ui import theme
+from game.ui import keys, theme
 from game.ui.figures import body_diagram
 from game.ui.panels.marks import TONES, caption, face, find, percent
-from game.ui.play.errands import Strike
 from game.ui.play.orders import Plan
+from game.ui.widgets.buttons import key_label
 from game.ui.widgets.canvas import Canvas
 
+DETAILS_ICON = "tune-variant"
 _MOST_BARS = 12
 _BODY_WIDTH = 84
 
 
-def draw_plan(canvas: Canvas, room: Rect, setup: Setup, view: View, plan: Plan) -> int:
-    """Fill `room` from its top, and return how far down that went."""
+def draw_plan(canvas: Canvas, room: Rect, setup: Setup, view: View, plan: Plan, detail: str = "") -> int:
+    """Fill `room` from its top, and return how far down that went. `detail` is what the game would decide."""
     forecast = plan.forecast
     target = find(view, (forecast and forecast.target) or plan.option.target)
     y = _header(canvas, room, setup, forecast.title if forecast else plan.option.label, target)
@@ -27,7 +29,14 @@ def draw_plan(canvas: Canvas, room: Rect, setup: Setup, view: View, plan: Plan) 
         y = draw_odds(canvas, room, y, forecast, target)
     assumed = (forecast.assumes, *forecast.notes) if forecast else ()
     y = draw_notes(canvas, room, y, [words for words in dict.fromkeys((*assumed, plan.option.hint)) if words])
-    return _footer(canvas, room, y, plan)
+    y = _footer(canvas, room, y, plan)
+    if not detail:
+        return y
+    canvas.icon(DETAILS_ICON, room.x + 7, y + 12, 16, theme.GOLD)
+    words = (
+        f"“{detail}” is answered for you. To choose, hold Shift or press {key_label(canvas, keys.DETAILS)}."
+    )
+    return canvas.paragraph(words, room.x + 20, y + 3, room.width - 20, 13, theme.GOLD)
 
 
 def draw_odds(canvas: Canvas, room: Rect, top: int, forecast: Forecast, target: FighterView | None) -> int:
@@ -171,7 +180,7 @@ def draw_notes(canvas: Canvas, room: Rect, top: int, notes: list[str]) -> int:
 
 def _footer(canvas: Canvas, room: Rect, top: int, plan: Plan) -> int:
     price = plan.option.cost
-    price = f"{price} to move" if price and isinstance(plan.then, Strike) else price
+    price = f"Move: {price}" if price[:1].isdigit() and plan.option.intent is Intent.MOVE else price
     cost = canvas.text(price, room.right, top + 13, 15, theme.GOLD, "semibold", "right", 130)
     canvas.icon("mouse", room.x + 7, top + 13, 17, theme.DIM)
     return canvas.paragraph(plan.caption, room.x + 20, top + 4, room.width - cost - 26)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Rect
 
@@ -135,11 +136,15 @@ class Hud:
         trial = Rect(0, 0, column.width - 28, 0)
         top = Rect(column.topleft, (column.width, round(column.height * _DOSSIER_SHARE)))
         if plan and plan.forecast:
-            height = canvas.measure(lambda c: draw_plan(c, trial, self._setup, sitting.view, plan)) + 24
+            orders = sitting.orders
+            fills_in = orders and orders.is_turn and plan.forecast.target and not sitting.choose_details
+            detail = orders.detail_of(plan) if orders and fills_in else ""
+            draw = partial(draw_plan, setup=self._setup, view=sitting.view, plan=plan, detail=detail)
+            height = canvas.measure(lambda rehearsal: draw(rehearsal, trial)) + 24
             top.height = min(max(height, top.height), column.height)
             room = canvas.panel(top)
             with canvas.clipped(top.inflate(0, -8)):
-                draw_plan(canvas, room, self._setup, sitting.view, plan)
+                draw(canvas, room)
         elif self._log_alone:
             top.height = -GAP
         else:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import islice
 
 from game.core.events import Event
 from game.core.forecast import Forecast
@@ -14,10 +13,11 @@ from game.core.questions import Intent, Option, Role
 from game.core.ruleset import Verb
 from game.core.view import View
 from game.match.vantage import Vantage
+from game.ui.play.approach import approach, can_reach
 from game.ui.play.errands import Errand, March, Repeat, Strike, moves_by_cell, step_toward, usual_attack
+from game.ui.play.foresight import first_detail
 
 _MOST_LISTED_CELLS = 8
-_MOST_PLACES_TRIED, _MOST_PLACES_COMPARED = 24, 6
 _HOSTILE = (Intent.ATTACK, Intent.HINDER)
 
 
@@ -55,6 +55,7 @@ class Orders:
         self._verbs = verbs
         self._plans: dict[tuple[str | None, Cell | None, str | None], Plan | None] = {}
         self._forecasts: dict[str, Forecast | None] = {}
+        self._details: dict[tuple[str, str | None], str] = {}
 
     @property
     def is_turn(self) -> bool:
@@ -148,6 +149,13 @@ class Orders:
         if option.id not in self._forecasts:
             self._forecasts[option.id] = self.vantage.forecast(option)
         return self._forecasts[option.id]
+
+    def detail_of(self, plan: Plan) -> str:
+        """The first question that choosing this plan's details would bring, if there is any."""
+        key = plan.option.id, plan.then.target if isinstance(plan.then, Strike) else None
+        if key not in self._details:
+            self._details[key] = first_detail(self.vantage, plan.option, key[1])
+        return self._details[key]
 
     def plan_for(self, option: Option) -> Plan:
         then = Repeat(option.id) if option.repeats and self.is_turn else None
@@ -246,30 +254,11 @@ class Orders:
             return self.plan_for(close)
         if self.suggestion.intent is Intent.READY:
             return self.plan_for(self.suggestion)
-        if plan := self._move_and_attack(actor, foe):
-            return plan
+        if way := approach(self.vantage, actor, foe):
+            if way.strikes:
+                return Plan(way.move, "Click to move and attack", way.odds, Strike(foe))
+            return Plan(way.move, "Click to move within reach. The attack has to wait", way.odds)
+        if can_reach(self.vantage, actor, foe):
+            return None
         step = step_toward(self.vantage, actor, self.view.fighter(foe).cells)
         return Plan(step, "Click to advance") if step else None
-
-    def _move_and_attack(self, actor: str, foe: str) -> Plan | None:
-        """Of the shortest walks from whose end the foe can be struck, that which gives the best blow."""
-        distance, here = self.vantage.board.grid.distance, self.vantage.place(actor)
-        theirs = self.view.fighter(foe).cells
-        reach = max((distance(here, c) for zone in self.vantage.reach(actor) for c in zone.cells), default=1)
-        near = [
-            (cell, move)
-            for cell, move in moves_by_cell(self.question).items()
-            if min(distance(cell, part) for part in theirs) <= reach
-        ]
-        span = self.vantage.board.grid.span
-        near.sort(key=lambda each: (len(each[1].path), span(here, each[0]) + span(each[0], theirs[0])))
-        plans = (self._strike_from(actor, foe, cell, move) for cell, move in near[:_MOST_PLACES_TRIED])
-        workable = islice(filter(None, plans), _MOST_PLACES_COMPARED)
-        return max(
-            workable, key=lambda plan: plan.forecast.expected_damage if plan.forecast else 0, default=None
-        )
-
-    def _strike_from(self, actor: str, foe: str, cell: Cell, move: Option) -> Plan | None:
-        there = self.vantage.suppose(actor, cell)
-        odds = there.matchup(actor, foe) if any(foe in zone.targets for zone in there.reach(actor)) else None
-        return Plan(move, "Click to move and attack", odds, Strike(foe)) if odds else None

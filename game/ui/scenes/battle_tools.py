@@ -8,6 +8,7 @@ from functools import partial
 from game.core.questions import Option
 from game.ui import keys
 from game.ui.app import App
+from game.ui.panels.forecast import DETAILS_ICON
 from game.ui.panels.toolbar import Tool
 from game.ui.play.sitting import Sitting
 from game.ui.scenes.framing import Framing
@@ -16,6 +17,11 @@ from game.ui.scenes.settings import SPEEDS
 from game.ui.widgets.attention import Action, Tip
 
 _HINT = Tip("Hint", "What a veteran would do here, and why.")
+_DETAILS = Tip(
+    "Choose details",
+    "Be asked for the weapon, the body part, the kind of damage, the facing and the like, which the game "
+    "otherwise picks for you. For one order only, hold Shift as you give it.",
+)
 _UNDO = Tip("Undo", "Take back orders, as far as the last roll or the other side’s last answer.")
 
 
@@ -34,6 +40,9 @@ def battle_tools(
             "lightbulb-on-outline", advice, keys.SUGGESTED, partial(give, suggestion) if suggestion else None
         ),
         Tool("comment-question-outline", _HINT, keys.HINT, hint if sitting.orders else None),
+        Tool(
+            DETAILS_ICON, _DETAILS, keys.DETAILS, partial(_switch_details, app), app.settings.choose_details
+        ),
         Tool("fast-forward", Tip("Speed", f"Now {speed}×."), keys.SPEED, hurry, speed > 1),
         Tool("minus", Tip("Zoom out"), keys.ZOOM_OUT, partial(framing.zoom, -1)),
         Tool("plus", Tip("Zoom in"), keys.ZOOM_IN, partial(framing.zoom, 1)),
@@ -43,3 +52,9 @@ def battle_tools(
         ),
         Tool("help", Tip("How to play"), keys.HELP, lambda: app.push(HelpDialog(app))),
     ]
+
+
+def _switch_details(app: App) -> None:
+    choosing = not app.settings.choose_details
+    app.change_settings(choose_details=choosing)
+    app.notify("You choose the details of each order." if choosing else "The game picks the details for you.")

@@ -12,8 +12,9 @@ from game.core.view import View
 from game.ui.board.camera import Camera
 
 ZOOM_STEP = 1.2
-_SMALLEST_CELL = 42
+_SMALLEST_CELL, _SMALLEST_CELL_IN_MELEE = 42, 56
 """In interface units: the camera pulls back no further than this for fighters who are only bystanders."""
+_MELEE_CELLS = 4.5
 
 
 class Framing:
@@ -39,7 +40,9 @@ class Framing:
         cells, geometry, area = list(needed), self.camera.geometry, self.camera.area
         if cells and not self.steered:
             middle = sum(map(Vector2, map(geometry.centre, cells)), Vector2()) / len(cells)
-            room = Vector2(area.size) / (_SMALLEST_CELL * scale) * geometry.cell_size
+            melee = len(set(cells)) > 1 and max(self._span(cells).size) <= _MELEE_CELLS * geometry.cell_size
+            smallest = _SMALLEST_CELL_IN_MELEE if melee else _SMALLEST_CELL
+            room = Vector2(area.size) / (smallest * scale) * geometry.cell_size
             for cell in sorted(_standing(view), key=lambda cell: middle.distance_to(geometry.centre(cell))):
                 span = self._span([*cells, cell])
                 if span.width <= room.x and span.height <= room.y:

@@ -23,6 +23,7 @@ _NAMES = {
     "explain": "Explain the next mark",
     "log": "Unfold the log",
     "help": "How to play",
+    "look-up": "Look up a rule",
     "show-everyone": "Show every fighter",
 }
 _ROWS, _ROW, _COLUMN = 11, 38, 250

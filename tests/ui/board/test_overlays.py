@@ -11,7 +11,7 @@ from game.core.terrain import Cover
 from game.core.view import Condition, Mark
 from game.rules import SYSTEMS
 from game.ui.board import BoardView, Focus, Overlay, Survey, legend_entries, survey
-from game.ui.board.overlays import describe
+from game.ui.board.cover_words import describe
 from tests.ui.board.conftest import walks
 
 
