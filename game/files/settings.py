@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 from game.files import bindings
 from game.files.documents import read_document
 from game.files.places import user_folder
-from game.files.saves import write_safely
+from game.files.writing import write_safely
 
 _Key = Annotated[str, BeforeValidator(lambda key: str(key) if type(key) is int else key)]
 

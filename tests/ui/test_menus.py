@@ -67,7 +67,7 @@ def test_settings_outlast_the_window():
     hands.click("Settings")
     hands.click("interface_scale:125")
     assert read_settings().interface_scale == 125
-    assert Hands((1920, 1080)).app.scale == pytest.approx(1.2 * 1.25)
+    assert Hands((1920, 1080)).app.scale == pytest.approx(1.25)
 
 
 def test_a_bad_settings_file_is_reported_and_left_as_it_is():

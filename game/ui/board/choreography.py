@@ -13,7 +13,7 @@ from game.core.events import Event, Kind, Result
 from game.core.view import FighterView, View
 from game.ui import theme
 from game.ui.board.camera import Camera
-from game.ui.board.effects import Burst, Callout, Missile
+from game.ui.board.effects import Banner, Burst, Callout, Missile
 from game.ui.board.stage import Stage
 from game.ui.board.tokens import Token
 from game.ui.figures.art import CELL
@@ -80,6 +80,9 @@ class Choreography:
                 yield from self._change_status(actor, event)
             case Kind.ROUND:
                 self._speaker.play(Noise.ROUND)
+                self._stage.effects.append(Banner(event.text, theme.BRIGHT_GOLD))
+            case Kind.NOTE if event.cells and not subject:
+                yield from self._befall(event)
             case Kind.END:
                 self._speaker.play(Noise.HORN)
                 yield Beat(2 * _PAUSE)
@@ -216,6 +219,16 @@ class Choreography:
         after = self._after.get(token.fighter.id)
         if after and not any(token.fighter.id in (e.actor, e.target) and e.callout for e in later):
             token.fighter = replace(token.fighter, figure=after.figure, hidden=after.hidden)
+        yield Beat(_PAUSE)
+
+    def _befall(self, event: Event) -> Beats:
+        """Something happens to a stretch of ground, or is about to."""
+        self._camera.follow(event.cells)
+        self._speaker.play(Noise.FALL)
+        self._stage.effects.append(Banner(event.text, theme.WARNING))
+        yield Beat(_PAUSE)
+        places = () if self._calm else map(self._stage.geometry.centre, event.cells)
+        self._stage.effects += [Burst(Vector2(place), theme.WARNING) for place in places]
         yield Beat(_PAUSE)
 
     def _enter(self, name: str | None, later: Sequence[Event]) -> Beats:

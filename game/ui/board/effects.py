@@ -71,7 +71,25 @@ class Missile:
         sprite.draw(surface, camera.to_window(self.place))
 
 
-Effect = Burst | Callout
+@dataclass
+class Banner:
+    """News of the whole field, such as a new round or a rockslide."""
+
+    words: str
+    colour: Colour
+    age: float = 0
+    life: float = 1.6
+
+    def draw(self, surface: Surface, camera: Camera, scale: float, taken: list[Rect]) -> None:
+        sprite = _outlined(self.words, round(28 * scale), self.colour)
+        rect = sprite.surface.get_rect(midtop=camera.area.midtop + Vector2(0, 14 * scale))
+        while (hit := rect.collidelist(taken)) >= 0:
+            rect.top = taken[hit].bottom
+        taken.append(rect)
+        sprite.draw(surface, rect.topleft, (self.life - self.age) / _FADE)
+
+
+Effect = Burst | Callout | Banner
 
 
 @lru_cache(maxsize=128)

@@ -181,6 +181,9 @@ class OverlayPainter:
         control = 2 * middle - (start + end) / 2
         line = signs.bowed_line(snapped(end - start), snapped(control - start), pen, self._scale)
         line.draw(self._surface, start)
+        if link.hold is not Hold.EVEN:
+            head = signs.arrowhead(round(way.as_polar()[1]), 0.6 * self._scale)
+            self.badges.append((head.surface, head.rect(middle + way * badge.width * 0.85)))
         self.badges.append((badge, badge.get_rect(center=middle)))
         return Label(link.label, "", pen.colour, [middle])
 

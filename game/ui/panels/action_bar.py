@@ -40,7 +40,7 @@ class ActionBar:
         places = [Rect(room.x + i * width, room.y, width - 5, room.height) for i in range(len(common) + 1)]
         for index, button in enumerate(common):
             style = CHOSEN if orders.verb == button.verb.id else PLAIN
-            spot = self._spot(canvas, places[index], button, keys.number(index))
+            spot = self._spot(canvas, places[index], button, "" if self.more_open else keys.number(index))
             _tile(canvas, spot, button.verb.label, button.verb.icon, plate(canvas, spot, style))
         on_offer = sum(bool(button.options) for button in others)
         tip = Tip("More", "Every other action, and why any is not on offer.")
@@ -92,10 +92,14 @@ class ActionBar:
                 row, column = divmod(index, columns)
                 place = Rect(room.x + column * width, top + row * _ROW + 2, width - 4, _ROW - 4)
                 suggested = orders.suggestion.verb == button.verb.id
-                style = plate(canvas, self._spot(canvas, place, button), GILDED if suggested else PLAIN)
+                key = keys.number(index) if button.options else ""
+                style = plate(canvas, self._spot(canvas, place, button, key), GILDED if suggested else PLAIN)
+                cap = keycap(canvas, key, place.right - 4, place.centery, right=True) if key else 0
                 canvas.icon(button.verb.icon, place.x + 18, place.centery, 21, style.icon)
-                label = button.verb.label
-                canvas.text(label, place.x + 36, place.centery, 15, style.text, "semibold", room=place.w - 42)
+                label, spare = button.verb.label, place.width - 42 - cap
+                canvas.text(label, place.x + 36, place.centery, 15, style.text, "semibold", room=spare)
+        for key, step in keys.FOCUS_STEPS.items():
+            canvas.add(Spot(f"_more:{key}", Rect(), partial(canvas.attention.move_focus, step), key=key))
 
 
 def _tile(canvas: Canvas, spot: Spot, label: str, icon: str, style: Style) -> None:

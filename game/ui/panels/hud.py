@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import Rect
@@ -33,6 +33,7 @@ from game.ui.widgets.canvas import Canvas
 _DOSSIER_SHARE = 0.4
 _SHORTEST_LOG = 120
 _SHORTEST_FACTS = 70
+_NUMBER_KEYS = {keys.number(index) for index in range(10)}
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,8 @@ class Hud:
         self._toggle, self._show_aftermath = toggle, show_aftermath
         self._log = LogPanel(self._setup)
         self._log_alone = False
+        self.standing_advice = ""
+        """What to say in place of how to give orders, as when a lesson allows only one."""
 
     def usual_field(self, canvas: Canvas) -> Rect:
         layout = Layout.of(canvas.rect)
@@ -98,7 +101,11 @@ class Hud:
         if legend:
             draw_legend(canvas, spare, overlays, side_index(setup, side))
         draw_toolbar(canvas, toolbar, setup.rules.legend, overlays, self._toggle, tools)
-        return layout.field(self._foot(canvas, layout).top)
+        drawn = len(canvas.spots)
+        field = layout.field(self._foot(canvas, layout).top)
+        answers = (s.name for s in canvas.spots[drawn:] if s.action and s.key in _NUMBER_KEYS)
+        canvas.attention.first_focus = next(answers, None)
+        return field
 
     def _foot(self, canvas: Canvas, layout: Layout) -> Rect:
         """The action bar, or whatever stands in its place."""
@@ -141,6 +148,9 @@ class Hud:
             detail = orders.detail_of(plan) if orders and fills_in else ""
             draw = partial(draw_plan, setup=self._setup, view=sitting.view, plan=plan, detail=detail)
             height = canvas.measure(lambda rehearsal: draw(rehearsal, trial)) + 24
+            if height > column.height:
+                draw = partial(draw, plan=replace(plan, forecast=replace(plan.forecast, damage={})))
+                height = canvas.measure(lambda rehearsal: draw(rehearsal, trial)) + 24
             top.height = min(max(height, top.height), column.height)
             room = canvas.panel(top)
             with canvas.clipped(top.inflate(0, -8)):
@@ -172,6 +182,8 @@ class Hud:
         colour = theme.side_colour(side_index(self._setup, question.side))
         if plan:
             advice = " · ".join(filter(None, (plan.caption, plan.option.cost, plan.option.hint)))
+        elif self.standing_advice:
+            advice = self.standing_advice
         elif orders.verb or (len(orders.listed) < len(orders.aimed) and not orders.is_turn):
             advice = "Pick one of the marked places or fighters. Esc goes back."
         elif orders.is_turn:

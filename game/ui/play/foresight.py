@@ -12,7 +12,9 @@ from game.ui.play.errands import usual_attack
 def can_strike_after(vantage: Vantage, move: Option, foe: str) -> bool | None:
     """Whether the mover could go straight on to attack; None if a die or another's answer comes first."""
     question = _next_turn(vantage, _after(vantage, move))
-    return question and any(o.intent is Intent.ATTACK and o.target == foe for o in question.options)
+    if question is None:
+        return None
+    return any(o.intent is Intent.ATTACK and o.target == foe for o in question.options)
 
 
 def first_detail(vantage: Vantage, option: Option, then_strike: str | None = None) -> str:

@@ -25,9 +25,7 @@ from game.ui.widgets.fields import scrolling
 
 _LARGEST = (1120, 780)
 _HEADER, _FOOTER = 104, 60
-_FIGHT_ON = Tip(
-    "Fight On", "Take the survivors, with their wounds and what they have spent, into another battle."
-)
+_FIGHT_ON = Tip("Fight On", "Take the survivors, wounds and all, into another battle.")
 
 
 class AftermathScene(Scene):

@@ -28,7 +28,7 @@ _UNDO = Tip("Undo", "Take back orders, as far as the last roll or the other side
 def battle_tools(
     app: App, sitting: Sitting, framing: Framing, give: Callable[[Option], None], pause: Action, hint: Action
 ) -> list[Tool]:
-    speed, legend = app.settings.speed, app.settings.legend
+    speed, legend, choosing = app.settings.speed, app.settings.legend, app.settings.choose_details
     hurry = partial(app.change_settings, speed=next((each for each in SPEEDS if each > speed), SPEEDS[0]))
     suggestion = sitting.orders.suggestion if sitting.orders else None
     advice = Tip("Do what is suggested", suggestion.label if suggestion else "")
@@ -40,9 +40,7 @@ def battle_tools(
             "lightbulb-on-outline", advice, keys.SUGGESTED, partial(give, suggestion) if suggestion else None
         ),
         Tool("comment-question-outline", _HINT, keys.HINT, hint if sitting.orders else None),
-        Tool(
-            DETAILS_ICON, _DETAILS, keys.DETAILS, partial(_switch_details, app), app.settings.choose_details
-        ),
+        Tool(DETAILS_ICON, _DETAILS, keys.DETAILS, partial(_switch_details, app), choosing),
         Tool("fast-forward", Tip("Speed", f"Now {speed}×."), keys.SPEED, hurry, speed > 1),
         Tool("minus", Tip("Zoom out"), keys.ZOOM_OUT, partial(framing.zoom, -1)),
         Tool("plus", Tip("Zoom in"), keys.ZOOM_IN, partial(framing.zoom, 1)),

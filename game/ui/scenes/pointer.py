@@ -18,6 +18,7 @@ from game.ui.widgets.attention import Action, key_name
 _LEAST_DRAG = 8
 _PAN_SPEED = 900
 """Interface units a second."""
+_REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.07
 
 
 class Pointer:
@@ -31,6 +32,7 @@ class Pointer:
         self._pressed_at: tuple[int, int] | None = None
         self._dragging = False
         self._held: set[str] = set()
+        self._until_repeat = 0.0
         self.cursor: Cell | None = None
         """Where the keyboard points. It gives way once the mouse moves."""
 
@@ -54,8 +56,13 @@ class Pointer:
 
     def update(self, seconds: float) -> bool:
         distance = _PAN_SPEED * self._app.scale * seconds
-        for key in self._held:
+        for key in self._held & keys.PAN.keys():
             self.framing.pan(-keys.PAN[key][0] * distance, -keys.PAN[key][1] * distance)
+        self._until_repeat -= seconds
+        if self._until_repeat <= 0 and self.cursor:
+            self._until_repeat = _REPEAT_EVERY
+            for key in self._held & keys.CURSOR.keys():
+                self._step(self.cursor, key)
         return bool(self._held)
 
     def handle(self, event: pygame.event.Event, home: Cell | None) -> None:
@@ -91,10 +98,15 @@ class Pointer:
         if key in keys.PAN:
             self._held.add(key)
         elif key in keys.CURSOR and start:
-            cell = (start[0] + keys.CURSOR[key][0], start[1] + keys.CURSOR[key][1])
-            self.point_at(cell if self._on_board(cell) else start)
+            self._held.add(key)
+            self._until_repeat = _REPEAT_AFTER
+            self._step(start, key)
         elif key == keys.CONFIRM and self.cursor:
             self._click()
+
+    def _step(self, start: Cell, key: str) -> None:
+        cell = (start[0] + keys.CURSOR[key][0], start[1] + keys.CURSOR[key][1])
+        self.point_at(cell if self._on_board(cell) else start)
 
 
 def _fallen(fighter: FighterView) -> bool:

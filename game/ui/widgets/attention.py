@@ -61,6 +61,8 @@ class Attention:
     mouse: tuple[int, int] = (-1, -1)
     hovered: str | None = None
     focused: str | None = None
+    first_focus: str | None = None
+    """Where Tab starts, if that spot is on screen."""
     pressed: str | None = None
     open_box: str | None = None
     scrolled: dict[str, int] = field(default_factory=dict)
@@ -96,7 +98,8 @@ class Attention:
     def _step_through(self, spots: Iterable[Spot], step: int) -> None:
         names = list(dict.fromkeys(spot.name for spot in spots if not spot.name.startswith("_")))
         if names:
-            start = names.index(self.focused) if self.focused in names else -1 if step > 0 else 0
+            first = names.index(self.first_focus) if self.first_focus in names else 0
+            start = names.index(self.focused) if self.focused in names else first - (step > 0)
             self.focused, self.follow_focus = names[(start + step) % len(names)], True
 
     def handle(self, event: pygame.event.Event) -> bool:
@@ -152,6 +155,8 @@ class Attention:
             page(keys.PAGES[key])
         elif key == keys.EXPLAIN and (marks := [s for s in self.spots if s.tip and not s.action]):
             self._step_through(marks, step)
+        elif greyed := next((s for s in self.spots if s.key == key and s.tip and s.tip.warning), None):
+            self.focused = greyed.name
         else:
             return False
         return True

@@ -35,6 +35,9 @@ def plate(canvas: Canvas, spot: Spot, style: Style = PLAIN) -> Style:
     glow = 0.13 if spot.action and canvas.lit(spot.name) else 0
     fill = (theme.mix(style.top, theme.WHITE, glow), theme.mix(style.bottom, theme.WHITE, glow))
     canvas.box(spot.rect, fill, theme.mix(style.edge, theme.WHITE, glow * 2))
+    if style is CHOSEN:
+        rect = spot.rect
+        canvas.box(Rect(rect.x + 6, rect.bottom - 4, rect.width - 12, 2), theme.WHITE, radius=1)
     focus_ring(canvas, spot)
     canvas.add(spot)
     return style
