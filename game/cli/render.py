@@ -8,8 +8,9 @@ from pathlib import Path
 
 from game.api import Match
 from game.core.content import slug, unknown
-from game.files.saves import is_record, write_safely
+from game.files.saves import is_record
 from game.files.scenarios import find_map, load_scenario, scenario_paths
+from game.files.writing import write_safely
 
 _OVERLAYS = ["reach", "engagement", "cover"]
 _MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".xml")

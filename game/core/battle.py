@@ -33,7 +33,7 @@ class Status(StrEnum):
     """A reinforcement that has yet to arrive."""
 
 
-STATUS_NEWS = {
+_STATUS_NEWS = {
     Status.FIGHTING: ("is in the fight", ""),
     Status.DOWN: ("is down", "Down"),
     Status.DEAD: ("dies", "Slain"),
@@ -140,7 +140,7 @@ class Battle(Generic[F]):
         if fighter.status is not status:
             fighter.status = status
             fighter.hidden &= fighter.fighting
-            news, callout = STATUS_NEWS[status]
+            news, callout = _STATUS_NEWS[status]
             self.tell(Kind.STATUS, f"{fighter.name} {news}", why, fighter, callout=callout)
 
     def place(self, fighter: Fighter, cell: Cell) -> None:

@@ -202,7 +202,17 @@ class App:
             draw_tip(canvas, spot.tip, spot.rect)
 
     def run(self) -> None:
-        """Play until the last scene closes. While nothing moves, sleep until there is input."""
+        """Play until the last scene closes. An error of the game's own is reported, and leads to the title."""
+        from game.ui.scenes.mishap import recover
+
+        while self.scenes:
+            try:
+                self._loop()
+            except Exception as error:
+                recover(self, error)
+
+    def _loop(self) -> None:
+        """While nothing moves, sleep until there is input."""
         clock, busy = pygame.Clock(), True
         try:
             while self.scenes:

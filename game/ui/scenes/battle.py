@@ -15,8 +15,8 @@ from game.ui.panels.hud import Hud, Regard
 from game.ui.panels.marks import find
 from game.ui.panels.prompt import Prompt
 from game.ui.panels.turn_strip import TurnStrip
+from game.ui.play.keeper import Keeper
 from game.ui.play.orders import Button, Plan
-from game.ui.play.shelf import autosave_path, fresh_save_path
 from game.ui.play.sitting import Sitting
 from game.ui.scenes.aftermath import AftermathScene
 from game.ui.scenes.battle_tools import battle_tools
@@ -48,7 +48,7 @@ class BattleScene(Scene):
         self._surveyed: tuple[object, Survey | None] = (None, None)
         self._framed_for: object = None
         self._followed: object = None
-        self._saved_round = 0
+        self.keeper = Keeper(app, self.sitting)
         self._concluded = False
         app.speaker.start_ambience()
 
@@ -70,11 +70,9 @@ class BattleScene(Scene):
         if self._concluded:
             return moving
         moving |= sitting.update()
+        self._autosave()
         if sitting.finished:
             self._conclude()
-        elif sitting.asked and sitting.view.round > self._saved_round:
-            self._saved_round = sitting.view.round
-            self._autosave()
         return moving
 
     def handle(self, event: pygame.event.Event) -> None:
@@ -87,6 +85,8 @@ class BattleScene(Scene):
             self._back()
         elif key == keys.QUICK_SAVE:
             self._save()
+        elif key == keys.QUICK_LOAD:
+            self._load()
         elif key == keys.PIN:
             self._pin()
         elif key == keys.NEXT_TARGET:
@@ -99,8 +99,7 @@ class BattleScene(Scene):
 
     def leave(self) -> None:
         self.app.speaker.stop_ambience()
-        if not self.match.over:
-            self._autosave()
+        self._autosave()
 
     # Drawing
 
@@ -239,21 +238,19 @@ class BattleScene(Scene):
         )
 
     def _pause(self) -> None:
-        self.app.push(PauseDialog(self.app, self.sitting, self._save))
+        self.app.push(PauseDialog(self.app, self.sitting, self.keeper))
 
     def _save(self) -> None:
-        path = fresh_save_path(self.match, self.sitting.view.round)
-        if self.app.attempt(lambda: self.match.save(path)):
-            self.app.notify(f"Saved as {path.name}")
+        self.keeper.quick_save()
+
+    def _load(self) -> None:
+        self.keeper.quick_load()
 
     def _autosave(self) -> None:
-        if self.sitting.begun:
-            self.app.attempt(lambda: self.match.save(autosave_path(self.match)))
+        self.keeper.autosave()
 
     def _conclude(self) -> None:
         self._concluded, match, sitting = True, self.match, self.sitting
-        if sitting.begun:
-            self.app.attempt(lambda: autosave_path(match).unlink(missing_ok=True))
         won = self.app.settings.won
         if (
             not sitting.hotseat
