@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from game.core.battle import Battle
 from game.core.forecast import Forecast
 from game.core.grid import Cell
+from game.core.questions import Intent
 from game.core.reasons import OddsTable, ReachLadder, Reason, house
 from game.core.sight import Sighting, best_sight
 from game.core.terrain import OPEN, Terrain
 from game.lab.position import Position
+from game.rules.common.reasons import cells
+
+_LONGEST_REACH = 3
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,8 @@ class Answer:
     fighter: str
     line: tuple[Cell, Cell]
     sighting: Sighting
+    cell: Cell | None = None
+    """The cell that it is about, if it is not about the pair as they stand."""
     foe: str | None = None
     ladder: ReachLadder | None = None
     hidden: tuple[str, ...] = ()
@@ -30,16 +37,24 @@ class Answer:
     tables: tuple[OddsTable, ...] = ()
 
 
+@lru_cache(maxsize=16)
 def about_pair(position: Position, fighter: str, foe: str) -> Answer:
-    return _about_pair(position.battle, fighter, foe)
+    battle = position.battle
+    answer = _about_pair(battle, fighter, foe)
+    if answer.forecast is None:
+        return _with_approach(battle, answer, foe)
+    if fighter == position.opening.turn and (hindrance := _hindrance(position)):
+        return replace(answer, verdict=f"{answer.verdict} Not now: {hindrance}")
+    return answer
 
 
+@lru_cache(maxsize=16)
 def about_cell(position: Position, fighter: str, cell: Cell, foe: str) -> Answer:
     """What the cell is to the fighter now, and how it would stand to the foe from there."""
     battle, rules = position.battle, position.rules
     own, ground = battle.fighters[fighter], battle.board[cell]
     sighting = best_sight(battle.board, battle.cells(own), [cell])
-    reasons = [house(f"{ground.name.capitalize()}: {facts}.")] if (facts := _facts(ground)) else []
+    reasons = [house(f"{ground.name.capitalize()}: {facts}.")] if (facts := facts_of(ground)) else []
     if sighting.obstacle and not ground.blocks_movement:
         obstacle = battle.board[sighting.obstacle].name
         label = rules.shelter(battle, own, cell).label
@@ -49,15 +64,16 @@ def about_cell(position: Position, fighter: str, cell: Cell, foe: str) -> Answer
             reasons.append(house(f"{each.name} reaches this cell ({zone.label})."))
     title, line = f"{ground.name.capitalize()} at {cell[0]}, {cell[1]}", (own.cell, cell)
     if not position.has_room(fighter, cell):
-        return Answer(title, f"{own.name} cannot stand here.", tuple(reasons), fighter, line, sighting)
+        return Answer(title, f"{own.name} cannot stand here.", tuple(reasons), fighter, line, sighting, cell)
     there = _about_pair(position.moved(fighter, cell).battle, fighter, foe)
     return replace(
         there,
         title=title,
-        verdict=f"Standing here: {there.verdict}",
+        verdict=f"If {own.name} stood here: {there.verdict}",
         reasons=(*reasons, *there.reasons),
         line=line,
         sighting=sighting,
+        cell=cell,
     )
 
 
@@ -79,7 +95,31 @@ def _about_pair(battle: Battle[Any], fighter: str, foe: str) -> Answer:
     )
 
 
-def _facts(ground: Terrain) -> str:
+def _hindrance(position: Position) -> str:
+    """Why whoever acts first has no attack on offer, such as having nothing left to spend."""
+    fighter, question = position.battle.fighters[position.opening.turn], position.timeline().question
+    if question and question.fighter == fighter.id and question.first(Intent.ATTACK):
+        return ""
+    return position.rules.why_not(position.battle, fighter, "attack")
+
+
+def _with_approach(battle: Battle[Any], answer: Answer, foe: str) -> Answer:
+    """Adds the attack from the nearest cell that the fighter can move to and strike from, if there is one."""
+    rules, own, distance = battle.setup.rules, battle.fighters[answer.fighter], battle.board.grid.distance
+    theirs, farthest = battle.cells(battle.fighters[foe]), own.size + _LONGEST_REACH
+    near = (c for c in rules.danger(battle, own).moves if min(distance(c, t) for t in theirs) < farthest)
+    for cell in sorted(near, key=lambda cell: battle.board.grid.span(own.cell, cell)):
+        after = rules.suppose(battle, own, cell)
+        there = _about_pair(after, own.id, foe)
+        if there.forecast:
+            move = f"After a move of {cells(distance(own.cell, cell))}"
+            forecast = replace(there.forecast, title=f"{move}: {there.forecast.title}")
+            verdict = f"Not from here. {move}, {there.verdict}"
+            return replace(answer, verdict=verdict, forecast=forecast, tables=there.tables)
+    return answer
+
+
+def facts_of(ground: Terrain) -> str:
     facts = {
         "blocks movement": ground.blocks_movement,
         "blocks sight": ground.blocks_sight,

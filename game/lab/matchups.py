@@ -1,4 +1,4 @@
-"""Every weapon against every other: two like fighters meet on open ground, and the rules say how it stands."""
+"""Every weapon against every other: two like fighters meet on open ground, and the rules judge it."""
 
 from __future__ import annotations
 

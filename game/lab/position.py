@@ -91,7 +91,10 @@ class Position:
     # Fighters
 
     def with_turn(self, fighter: str) -> Position:
-        return self.edited(opening=self.opening.model_copy(update={"turn": fighter}))
+        if fighter == self.opening.turn:
+            return self
+        turned = self.edited(opening=self.opening.model_copy(update={"turn": fighter}))
+        return replace(turned, origin=self.origin.with_turn(fighter)) if self.origin else turned
 
     def moved(self, fighter: str, cell: Cell) -> Position:
         """It turns to its nearest foe. Nobody else turns, so that it can be put behind one."""

@@ -17,8 +17,8 @@ from game.files.content import shipped_content
 from game.files.documents import Document
 from game.files.problems import BadFile
 from game.files.scenarios import read_scenario
-from game.files.skirmishes import write_yaml
 from game.files.tiled import read_board
+from game.files.writing import write_yaml
 from game.lab.position import Position, kind_of
 from game.lab.sources import map_of
 

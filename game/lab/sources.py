@@ -11,7 +11,7 @@ from game.core.deployment import middle, rallying_points, with_room_for
 from game.core.grid import Grid
 from game.core.happenings import changed_ground
 from game.core.objectives import Ledger
-from game.core.setup import Entrant, Opening, Side
+from game.core.setup import Entrant, Opening, Setup, Side
 from game.core.state import clone
 from game.core.stream import Stream
 from game.files.places import ASSETS, MAPS
@@ -24,7 +24,15 @@ _ROUNDS_TO_PLAY_ON = 30
 
 
 def first_position() -> Position:
-    return Position(load_scenario(ASSETS / "lab" / "opening.yaml"))
+    return position_in(ASSETS / "lab" / "opening.yaml")
+
+
+def position_in(path: Path) -> Position:
+    """Where a scenario starts, with everyone in plain sight."""
+    setup = load_scenario(path)
+    present = (each for each in setup.entrants if not each.arrives)
+    entrants = tuple(each.model_copy(update={"hidden": False}) for each in present)
+    return Position(_for_the_lab(setup, entrants, setup.opening, 0)).edited()
 
 
 def taken_from(timeline: Timeline, side: str | None) -> Position:
@@ -43,24 +51,34 @@ def taken_from(timeline: Timeline, side: str | None) -> Position:
     for fighter in past.fighters.values():
         fighter.hidden = False
     entrants = tuple(_entrant(each) for each in past.fighters.values() if _takes_part(past, each))
-    manned = [each.id for each in setup.sides if any(entrant.side == each.id for entrant in entrants)]
-    if len({setup.camps[each] for each in manned}) < 2:
-        raise ValueError("The lab needs a fighter in sight on each of two sides.")
-    riders = [entrant.id for entrant in entrants if not entrant.carrying]
     setup = replace(
         setup,
         board=setup.board.altered(changed_ground(setup.happenings, setup.board, past.round)),
+        features=tuple(past.features.values()),
+    )
+    opening = Opening(turn=asked.fighter) if asked and asked.fighter else None
+    return Position(_for_the_lab(setup, entrants, opening, past.round), past if past.round else None).edited()
+
+
+def _for_the_lab(
+    setup: Setup, entrants: tuple[Entrant, ...], opening: Opening | None, rounds_played: int
+) -> Setup:
+    """A plain fight between these entrants, with no objectives or events."""
+    if len({setup.camps[each.side] for each in entrants}) < 2:
+        raise ValueError("The lab needs a fighter in sight on each of two sides.")
+    riders = [entrant.id for entrant in entrants if not entrant.carrying]
+    return replace(
+        setup,
         sides=tuple(Side(id=each.id, name=each.name, allies=each.allies) for each in setup.sides),
         entrants=entrants,
-        features=tuple(feature for feature in past.features.values() if not feature.carrier),
+        features=tuple(feature for feature in setup.features if not feature.carrier),
         happenings=(),
-        opening=Opening(turn=asked.fighter if asked and asked.fighter in riders else riders[0]),
-        round_limit=past.round + _ROUNDS_TO_PLAY_ON,
+        opening=opening if opening and opening.turn in riders else Opening(turn=riders[0]),
+        round_limit=rounds_played + _ROUNDS_TO_PLAY_ON,
         scenario="lab",
         briefing="",
         assumptions=(),
     )
-    return Position(setup, past if past.round else None).edited()
 
 
 def _takes_part(battle: Battle[Any], fighter: Fighter) -> bool:

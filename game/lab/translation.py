@@ -9,7 +9,7 @@ from game.core.content import Archetype, Content, Profile, WeaponArt
 from game.core.posing import Arm
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
-from game.files.content import shipped_content
+from game.files.mods import playable_content
 from game.lab.position import Position, customised, kind_of
 
 _WIELDERS: dict[Archetype, tuple[WeaponArt, ...]] = {
@@ -27,7 +27,7 @@ def under(position: Position, rules: Ruleset[Any, Any]) -> Position:
     setup = replace(
         origin.setup,
         rules=rules,
-        content=shipped_content(rules),
+        content=playable_content(rules),
         table_rules=rules.table_rules(),
         situation=rules.situation(),
     )
@@ -50,10 +50,12 @@ def _stand_in(origin: Position, fighter: str, setup: Setup) -> Profile:
     weapon = poser.weapon_of(profile)
     arm = next((arm for arm in poser.arms(origin.setup.content) if arm.id == weapon), None)
     usual = origin.setup.content.all(Profile).get(kind_of(profile), profile)
-    if profile.archetype and poser.weapon_of(usual) == weapon:
-        return exemplar(setup.content, profile.archetype)
-    stand_in = exemplar(setup.content, _archetype_of(profile, arm))
-    if arm and (alike := _alike(arm, list(setup.rules.poser.arms(setup.content)))):
+    typical = profile.archetype if poser.weapon_of(usual) == weapon else None
+    stand_in = exemplar(setup.content, typical or _archetype_of(profile, arm))
+    arms = list(setup.rules.poser.arms(setup.content))
+    own = next((each for each in arms if each.id == setup.rules.poser.weapon_of(stand_in)), None)
+    # A stand-in's spare weapons would answer another question than the one asked.
+    if arm and (alike := own if typical else _alike(arm, arms)):
         changes = setup.rules.poser.armed(setup.content, stand_in, alike.id)
         return customised(setup, stand_in, fighter, changes)
     return stand_in

@@ -1,0 +1,143 @@
+"""The rules' answer on screen: the verdict, the chain of reasons and the odds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import partial
+
+from pygame import Rect
+
+from game.core.reasons import OddsTable, Reason, Source
+from game.core.view import FighterView
+from game.files.rulebooks import Topic
+from game.lab.answers import Answer
+from game.lab.position import Position
+from game.ui import theme
+from game.ui.figures import body_diagram
+from game.ui.lab.ladder import draw_ladder
+from game.ui.panels.forecast import draw_notes, draw_odds
+from game.ui.panels.marks import caption, face, find, percent, side_index
+from game.ui.widgets.attention import Tip
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.fields import choice_row, scrolling
+from game.ui.widgets.terms import Span, prose
+
+
+class Page(StrEnum):
+    WHY = "why"
+    ODDS = "odds"
+
+
+_PAGES = {
+    Page.WHY: Tip("Why", "The rules that decide it, in order."),
+    Page.ODDS: Tip("Odds", "The exact chances of the usual attack from here."),
+}
+_SOURCES = {Source.BOOK: theme.GOLD, Source.HOUSE: theme.VIOLET}
+_BODY = (70, 84)
+_FIGURE_COLUMN = 58
+
+
+def draw_verdict(canvas: Canvas, rect: Rect, position: Position, answer: Answer) -> None:
+    """The pair's faces, with the verdict between them."""
+    room, side = canvas.panel(rect), min(rect.height - 30, 54)
+    for fighter, x in ((answer.fighter, room.x), (answer.foe, room.right - side)):
+        if shown := find(position.view, fighter):
+            face(canvas, position.setup, shown, Rect(x, rect.centery - side // 2, side, side))
+    width = room.width - 2 * side - 24
+    size = next((s for s in (22, 19, 17) if len(canvas.wrap(answer.verdict, width, s, "semibold")) < 3), 15)
+    height = canvas.measure(lambda c: c.paragraph(answer.verdict, 0, 0, width, size, weight="semibold"))
+    top = rect.centery - height // 2
+    canvas.paragraph(answer.verdict, room.centerx, top, width, size, weight="semibold", align="centre")
+
+
+def draw_answer(
+    canvas: Canvas,
+    rect: Rect,
+    position: Position,
+    answer: Answer,
+    page: Page,
+    turn_to: Callable[[Page], object],
+    title: str = "",
+) -> None:
+    room, name = canvas.panel(rect), position.rules.id
+    wide = room.width > 400
+    tabs = (
+        Rect(room.right - 157, room.y - 2, 160, 28) if wide else Rect(room.x, room.y + 30, room.width + 3, 28)
+    )
+    heading = title or answer.title
+    canvas.text(heading, room.x, room.y + 12, 20, theme.GOLD, "title", room=room.width - 168 * wide)
+    choice_row(canvas, f"page:{name}", tabs, _PAGES, page, turn_to)
+    window = Rect(room.x, tabs.bottom + 8, room.width, room.bottom - tabs.bottom - 6)
+    write = partial(write_reasons if page is Page.WHY else write_odds, position, answer, window)
+    with scrolling(canvas, f"answer:{name}:{page}", window, canvas.measure(partial(write, top=0))) as top:
+        write(canvas, top)
+
+
+def write_reasons(position: Position, answer: Answer, room: Rect, canvas: Canvas, top: int) -> int:
+    y, foe = top, find(position.view, answer.foe)
+    if answer.cell:
+        y = canvas.paragraph(answer.verdict, room.x, y, room.width, 16, weight="semibold") + 8
+    if answer.ladder and foe:
+        own, theirs = (
+            side_index(position.setup, position.fighters[f].side) for f in (answer.fighter, foe.id)
+        )
+        y = draw_ladder(canvas, room, y, answer.ladder, (own, theirs))
+    linked: set[Topic] = set()
+    for reason in answer.reasons:
+        y = _reason(canvas, room, y, reason, linked)
+    return _body(canvas, room, y, foe, answer.hidden) if foe and foe.sheet.parts else y
+
+
+def write_odds(position: Position, answer: Answer, room: Rect, canvas: Canvas, top: int) -> int:
+    forecast = answer.forecast
+    if forecast is None:
+        words = f"{answer.verdict} There is no attack to give odds for."
+        return canvas.paragraph(words, room.x, top, room.width, 15, theme.DIM)
+    y = canvas.paragraph(forecast.title, room.x, top, room.width, 15, theme.GOLD, "semibold")
+    y = draw_odds(canvas, room, y, forecast, find(position.view, answer.foe))
+    y = draw_notes(canvas, room, y, [words for words in (forecast.assumes, *forecast.notes) if words])
+    for table in answer.tables:
+        y = _table(canvas, room, y + 4, table)
+    return y
+
+
+def _reason(canvas: Canvas, room: Rect, top: int, reason: Reason, linked: set[Topic]) -> int:
+    colour = _SOURCES[reason.source]
+    canvas.text(reason.source.upper(), room.x + 11, top + 8, 12, colour, "semibold")
+    end = prose(canvas, [Span(reason.text)], room.x + 11, top + 15, room.width - 11, known=linked)
+    canvas.box(Rect(room.x, top + 2, 3, end - top - 3), colour, radius=1)
+    return end + 7
+
+
+def _body(canvas: Canvas, room: Rect, top: int, foe: FighterView, hidden: tuple[str, ...]) -> int:
+    canvas.rule(room.x, top, room.width)
+    body = body_diagram(foe.sheet, (canvas.px(_BODY[0]), canvas.px(_BODY[1])), hidden)
+    canvas.picture(body.surface, room.x + _BODY[0] / 2, top + 6 + _BODY[1] / 2)
+    left, parts = room.x + _BODY[0] + 10, foe.sheet.parts
+    caption(canvas, "Cover and wards", left, top + 16)
+    guarded = {
+        "Cover hides": [part.name.lower() for part in parts if part.id in hidden],
+        "Warded": [part.name.lower() for part in parts if part.warded],
+    }
+    lines = [f"{label}: {', '.join(names)}." for label, names in guarded.items() if names]
+    words = "\n".join(lines) or f"Nothing hides any part of {foe.name}."
+    return max(canvas.paragraph(words, left, top + 26, room.right - left, 14), top + _BODY[1] + 8)
+
+
+def _table(canvas: Canvas, room: Rect, top: int, table: OddsTable) -> int:
+    edges = [room.right - _FIGURE_COLUMN * index for index in reversed(range(len(table.columns)))]
+    width = room.width - _FIGURE_COLUMN * len(edges) + 8
+    caption(canvas, table.title, room.x, top + 10, width)
+    for edge, column in zip(edges, table.columns, strict=True):
+        canvas.text(column, edge, top + 10, 13, theme.DIM, align="right")
+    canvas.rule(room.x, top + 20, room.width)
+    y = top + 32
+    for row in table.rows:
+        canvas.text(row.label, room.x, y, 14, room=width)
+        for edge, chance in zip(edges, row.chances, strict=True):
+            canvas.text(
+                percent(chance), edge, y, 14, theme.TEXT if chance else theme.DIM, "semibold", "right"
+            )
+        y += 19
+    return y - 6

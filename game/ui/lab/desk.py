@@ -1,0 +1,109 @@
+"""The lab's dealings with files: opening them, watching the map, and saving what has been made."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+
+from game.core.terrain import WALL
+from game.files.documents import read_document
+from game.files.mods import YAML_SUFFIXES, is_scenario
+from game.files.places import MAPS
+from game.lab import shelf
+from game.lab.bench import Bench
+from game.lab.pictures import Lineup, is_picture
+from game.lab.saving import save_position
+from game.lab.sources import first_position, map_of, on_map, position_in, with_map_read_again
+from game.lab.translation import under
+from game.lab.underlay import Underlay, is_map, stamp_of
+from game.ui.app import App
+from game.ui.lab.handling import Handling
+from game.ui.lab.lineup import LineupScene
+from game.ui.lab.picker import Choice, Picker
+
+_NOTE = "Or drop a Tiled map, a picture of a map or a scenario on the window."
+
+
+class Desk:
+    def __init__(self, app: App, bench: Bench, handling: Handling) -> None:
+        self._app, self._bench, self._handling = app, bench, handling
+        self._underlay = Underlay.of(bench.position)
+        self._written: tuple[Path, object] | None = None
+        """The map that the lab last wrote, which it may replace for as long as nothing else does."""
+
+    @property
+    def underlay(self) -> Underlay:
+        if not self._underlay.serves(self._bench.position):
+            self._underlay = Underlay.of(self._bench.position)
+        return self._underlay
+
+    def watch_map(self) -> bool:
+        """Read the map again if it has been saved since, and say whether it has."""
+        if not self.underlay.outdated:
+            return False
+        if self._handling.edit(with_map_read_again):
+            self._app.notify("The map has been saved, so it is read again.")
+        self._underlay = Underlay.of(self._bench.position)
+        return True
+
+    # Opening
+
+    def open(self, path: Path) -> bool:
+        """Say whether the file is of a kind that the lab takes."""
+        if is_picture(path):
+            self._app.attempt(lambda: self._app.push(LineupScene(self._app, path, self._lay_picture)))
+        elif path.suffix.lower() in YAML_SUFFIXES and is_scenario(read_document(path)):
+            self._handling.edit(lambda _: position_in(path))
+            self._handling.show_everyone()
+        elif is_map(path):
+            if self._handling.edit(lambda position: on_map(position, path)):
+                self._app.notify("\n".join(self._bench.position.setup.assumptions))
+        else:
+            return False
+        return True
+
+    def browse(self) -> None:
+        choices = [Choice("Start afresh", "Positions", self._start_afresh)]
+        listed = [("Positions", path) for path in shelf.saved_positions()]
+        listed += [("Maps" if path.parent == MAPS else "Your maps", path) for path in shelf.known_maps()]
+        for group, path in listed:
+            take = partial(self._app.attempt, partial(self.open, path))
+            label = path.stem.replace("-", " ").capitalize()
+            choices.append(Choice(label, group, take, path == map_of(self._bench.position)))
+        self._app.push(Picker(self._app, "Open", choices, _NOTE))
+
+    def _start_afresh(self) -> None:
+        self._handling.edit(lambda position: under(first_position(), position.rules))
+        self._handling.show_everyone()
+
+    def _lay_picture(self, lineup: Lineup) -> None:
+        path = shelf.fresh_path("maps", lineup.image.stem, ".tmx")
+        lineup.write(path, lineup.board)
+        self._written = path, stamp_of(path)
+        self._bench.put(on_map(self._bench.position, path))
+        self._handling.brush = WALL
+        self._app.notify("Paint the terrain over the picture. Then choose Save, and Save the map.")
+
+    # Saving
+
+    def save_scenario(self, title: str) -> Path:
+        path = shelf.fresh_path("scenarios", title, ".yaml")
+        save_position(self._bench.position, path, title)
+        return path
+
+    def save_map(self) -> Path:
+        """A map that came from elsewhere, or was changed elsewhere, is left as it is."""
+        lineup, position, path = self.underlay.lineup, self._bench.position, self.underlay.path
+        assert lineup and path
+        if self._written != (path, stamp_of(path)):
+            path = shelf.fresh_path("maps", path.stem, ".tmx")
+        lineup.write(path, position.setup.board)
+        self._written = path, stamp_of(path)
+        self._bench.put(position.edited(scenery=str(path.resolve())), amend=True)
+        self._underlay = Underlay.of(self._bench.position)
+        return path
+
+    def keep_last_position(self) -> None:
+        if self._bench.earlier:
+            last = partial(save_position, self._bench.position, shelf.last_position_path(), "Reach lab")
+            self._app.attempt(last)

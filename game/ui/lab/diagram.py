@@ -1,0 +1,82 @@
+"""A position as a picture to take to the table: the map, its legend and the rules' answer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from game.files.writing import write_safely
+from game.lab.answers import Answer
+from game.lab.position import Position
+from game.lab.underlay import Underlay
+from game.ui import theme
+from game.ui.board import Overlay, legend_entries
+from game.ui.lab.answer import write_odds, write_reasons
+from game.ui.lab.field import Field
+from game.ui.panels.marks import side_index
+from game.ui.widgets import shapes
+from game.ui.widgets.attention import Attention
+from game.ui.widgets.canvas import Canvas
+
+_SCALE = 1.5
+_MAP, _COLUMN, _MARGIN, _HEADING, _LEGEND_ROW, _LEGEND_COLUMNS = (760, 520), 320, 20, 84, 26, 4
+
+
+def diagram(
+    position: Position, underlay: Underlay, answer: Answer, overlays: Sequence[Overlay], title: str
+) -> Surface:
+    setup = position.setup
+    sides = [side_index(setup, position.fighters[each].side) for each in (answer.fighter, answer.foe) if each]
+    key = [(each.swatch, each.label) for o in overlays for each in legend_entries(o, _SCALE, *sides)]
+    key += [
+        (shapes.badge(round(14 * _SCALE), side_index(setup, each.side)), each.name)
+        for each in position.fighters.values()
+        if each.id in (answer.fighter, answer.foe)
+    ]
+    pages = [write_reasons, write_odds] if answer.forecast else [write_reasons]
+    lefts = range(_MAP[0] + 2 * _MARGIN, _MAP[0] + (len(pages) + 1) * (_COLUMN + _MARGIN), _COLUMN + _MARGIN)
+    brief = replace(answer, cell=None)
+    columns = [
+        partial(page, position, brief, Rect(x, 0, _COLUMN, 0)) for page, x in zip(pages, lefts, strict=False)
+    ]
+
+    rehearsal = Canvas(Surface((1, 1)), _SCALE, Attention())
+    key_height = -(-len(key) // _LEGEND_COLUMNS) * _LEGEND_ROW + 8
+    height = max(_MAP[1] + key_height, *(rehearsal.measure(partial(each, top=0)) for each in columns))
+    size = lefts[len(pages)], _HEADING + height + _MARGIN
+    canvas = Canvas(Surface([round(side * _SCALE) for side in size], depth=32), _SCALE, Attention())
+    canvas.surface.fill(theme.PANEL_BOTTOM)
+
+    heading = f"{title} · {position.rules.title}"
+    canvas.text(heading, _MARGIN, 30, 26, theme.GOLD, "title", room=size[0] - 2 * _MARGIN)
+    canvas.text(answer.verdict, _MARGIN, 62, 19, weight="semibold", room=size[0] - 2 * _MARGIN)
+    place = Rect(_MARGIN, _HEADING, _MAP[0], height - key_height)
+    _draw_map(canvas, place, Field(position, underlay), answer, overlays)
+    for index, (swatch, label) in enumerate(key):
+        row, column = divmod(index, _LEGEND_COLUMNS)
+        x, y = place.x + column * place.width // _LEGEND_COLUMNS, place.bottom + 22 + row * _LEGEND_ROW
+        canvas.picture(swatch, x + 17, y)
+        canvas.text(label, x + 42, y, room=place.width // _LEGEND_COLUMNS - 46)
+    for write in columns:
+        write(canvas, _HEADING)
+    return canvas.surface
+
+
+def write_png(path: Path, picture: Surface) -> None:
+    encoded = BytesIO()
+    pygame.image.save(picture, encoded, "png")
+    write_safely(path, encoded.getvalue())
+
+
+def _draw_map(canvas: Canvas, place: Rect, field: Field, answer: Answer, overlays: Sequence[Overlay]) -> None:
+    surface = canvas.surface.subsurface(canvas.pixels(place))
+    field.scale, field.camera.window, field.camera.area = canvas.scale, surface.get_rect(), surface.get_rect()
+    field.camera.frame([*answer.line, *(each.cell for each in field.position.fighters.values())])
+    field.draw_answer(surface, answer, overlays)
+    canvas.box(place, None, theme.OLD_GOLD, 0, 1.5)

@@ -1,0 +1,117 @@
+"""A position on its map, with the terrain painted in the lab and the line of sight that is asked about."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import replace
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.core.board import Board
+from game.core.grid import Cell
+from game.core.terrain import OPEN
+from game.lab.answers import Answer
+from game.lab.position import Position
+from game.lab.underlay import Underlay
+from game.ui import theme
+from game.ui.board import BoardView, Focus, Overlay, Survey, labels, survey
+from game.ui.board.areas import Style, draw_area
+from game.ui.board.ground import Ground
+from game.ui.board.stage import Stage
+from game.ui.board.strokes import Pen, Tint, blit_stamps, stamps_along
+from game.ui.figures.art import Collage
+from game.ui.scenery import Scenery
+
+_OPACITY_ON_PICTURES = 150
+_SEEN, _UNSEEN = Pen(theme.BRIGHT_GOLD, 2.6, under=0.8), Pen(theme.BAD, 2.2, dashed=True, under=0.6)
+_OBSTACLE = Style(Tint(theme.BAD, 0.18), Pen(theme.BAD, 2.4), 2)
+_CLEAR_OF_FIGURES = 0.45
+"""In cells."""
+
+
+class Field(BoardView):
+    """It serves every position on one underlay."""
+
+    def __init__(self, position: Position, underlay: Underlay) -> None:
+        super().__init__(replace(position.setup, board=underlay.board))
+        self.underlay, self.position = underlay, position
+        self._painted = underlay.board
+        self._surveyed: tuple[object, Survey] = (None, Survey())
+        if underlay.lineup:
+            self._paint(position.setup.board)
+        self._set_up()
+
+    def put(self, position: Position) -> None:
+        if position is not self.position:
+            self.position = position
+            self._set_up()
+
+    def draw_answer(
+        self, surface: Surface, answer: Answer, overlays: Collection[Overlay], cell: Cell | None = None
+    ) -> None:
+        """`cell` is the one that is pointed at."""
+        position = self.position
+        pair = None if answer.cell else answer.foe
+        focus = Focus(answer.fighter, cell, overlays=tuple(overlays), shooter=answer.fighter)
+        if self._surveyed[0] != (position, focus, pair):
+            found = survey(position.vantage, position.view, focus)
+            self._surveyed = (position, focus, pair), found
+        self.draw(surface, self._surveyed[1])
+        linked = any({each.first, each.second} == {answer.fighter, pair} for each in self._surveyed[1].links)
+        if answer.sighting.obstacle or not linked:
+            self._draw_sight(surface, answer)
+
+    def _set_up(self) -> None:
+        setup = self.position.setup
+        if setup.board is not self._painted:
+            self._paint(setup.board)
+        self.stage = Stage(setup, self.camera.geometry)
+        self.show(self.position.view)
+
+    def _paint(self, board: Board) -> None:
+        """A picture already shows its walls, so there the brushes only tint it."""
+        self._painted, scenery, on_picture = board, self.scenery, self.underlay.lineup is not None
+        own = dict.fromkeys(board.terrain, OPEN) if on_picture else self.underlay.board.terrain
+        if changes := {cell: terrain for cell, terrain in board.terrain.items() if terrain != own[cell]}:
+            scenery, coat = Scenery(self.scenery.geometry), Scenery(self.scenery.geometry)
+            coat.paint(changes)
+            coat.picture.set_alpha(_OPACITY_ON_PICTURES if on_picture else 255)
+            scenery.picture.fblits([(self.scenery.picture, (0, 0)), (coat.picture, (0, 0))])
+        self._ground = Ground(scenery, board)
+
+    def _draw_sight(self, surface: Surface, answer: Answer) -> None:
+        camera, sighting = self.camera, answer.sighting
+        start, end = (Vector2(camera.point(cell)) for cell in answer.line)
+        if start.distance_to(end) < camera.cell_pixels * 1.5:
+            return
+        margin = camera.cell_pixels * _CLEAR_OF_FIGURES
+        start, end = start.move_towards(end, margin), end.move_towards(start, 0 if answer.cell else margin)
+        stop, marks = end, Collage()
+        if sighting.obstacle:
+            draw_area(marks, camera, [sighting.obstacle], _OBSTACLE)
+        if sighting.obstacle and not sighting.clear:
+            stop = start + (camera.point(sighting.obstacle) - start).project(end - start)
+        self._stroke(marks, start, stop, _SEEN)
+        self._stroke(marks, stop, end, _UNSEEN)
+        marks.paste(surface, 0, 0)
+        if sighting.obstacle:
+            self._name_obstacle(surface, sighting.obstacle, gives_cover=sighting.clear)
+
+    def _stroke(self, marks: Collage, start: Vector2, end: Vector2, pen: Pen) -> None:
+        if steps := round(start.distance_to(end) / self.camera.cell_pixels + 0.4):
+            points = [start.lerp(end, step / steps) for step in range(steps + 1)]
+            blit_stamps(marks, stamps_along(points, pen, self.camera.art_scale, closed=False))
+
+    def _name_obstacle(self, surface: Surface, cell: Cell, *, gives_cover: bool) -> None:
+        camera, name = self.camera, self.position.battle.board[cell].name
+        words, icon = (
+            (f"Cover: {name}", "shield-half-full") if gives_cover else (f"Blocked: {name}", "eye-off")
+        )
+        label = labels.Label(words, icon, theme.BAD, [Vector2(camera.point(cell))])
+        taken = [each.rect for each in self.labels] + [t.body(camera) for t in self.stage.tokens.values()]
+        taken.append(pygame.Rect(camera.point(cell), (0, 0)).inflate(camera.cell_pixels, camera.cell_pixels))
+        for placed in labels.place([label], taken, camera.area, self.scale):
+            placed.draw_tether(surface)
+            surface.blit(placed.picture, placed.rect)
+            self.labels.append(placed)

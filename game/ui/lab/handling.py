@@ -1,0 +1,143 @@
+"""What the mouse and the keyboard do on the lab's map: carry fighters, paint, and point."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import pygame
+
+from game.core.grid import Cell
+from game.core.terrain import Terrain
+from game.lab.bench import Bench
+from game.lab.position import Position
+from game.lab.underlay import Underlay
+from game.ui.app import App
+from game.ui.lab.pane import Pane
+
+
+class Handling:
+    def __init__(self, app: App, bench: Bench) -> None:
+        self._app, self._bench = app, bench
+        self.panes: list[Pane] = []
+        self.brush: Terrain | None = None
+        self.pinned: Cell | None = None
+        """A cell that stays asked about while the pointer is elsewhere."""
+        self.carried: str | None = None
+        self._active = 0
+        self._pressed: Cell | None = None
+        """The cell where the button went down, until the mouse leaves it."""
+        self._dragging = self._amending = False
+
+    @property
+    def pane(self) -> Pane:
+        return self.panes[min(self._active, len(self.panes) - 1)]
+
+    @property
+    def target(self) -> tuple[Cell | None, str | None]:
+        return (None, None) if self.carried else self.pane.target
+
+    def show(self, underlay: Underlay) -> None:
+        """Bring the panes up to date with the bench."""
+        positions = self._bench.positions
+        kept = [pane for pane in self.panes if pane.field.underlay is underlay][: len(positions)]
+        fresh = (Pane(self._app, each, underlay, self._click, self._turn) for each in positions[len(kept) :])
+        self.panes = [*kept, *fresh]
+        for pane, position in zip(self.panes, positions, strict=True):
+            pane.field.put(position)
+        if self.pinned and self.pinned not in underlay.board:
+            self.pinned = None
+        if self.carried not in self._bench.position.fighters:
+            self.carried = None
+
+    def show_everyone(self) -> None:
+        for pane in self.panes:
+            pane.pointer.framing.show_everyone(self._bench.position.view)
+
+    def edit(self, change: Callable[[Position], Position], *, amend: bool = False) -> bool:
+        """Make an edit or say why it cannot be made, and return whether the position has changed."""
+        before = self._bench.position
+        try:
+            self._bench.put(change(before), amend=amend)
+        except ValueError as refusal:
+            self._app.notify(str(refusal))
+        return self._bench.position is not before
+
+    def let_go(self) -> bool:
+        """Put down the fighter, the pin or the brush, and say whether there was one."""
+        held = bool(self.carried or self.pinned or self.brush)
+        self.carried = self.pinned = self.brush = None
+        self._dragging = False
+        return held
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN) and not self._dragging:
+            under = (index for index, pane in enumerate(self.panes) if pane.window.collidepoint(event.pos))
+            if (index := next(under, self._active)) != self._active:
+                self.pane.pointer.release()
+                self._active = index
+            self.carried = None
+        left = getattr(event, "button", None) == pygame.BUTTON_LEFT
+        if event.type == pygame.MOUSEBUTTONDOWN and left and self._press(event.pos):
+            return
+        if event.type == pygame.MOUSEBUTTONUP and left and self._dragging:
+            self._dragging, self.carried = False, None
+            return
+        if event.type == pygame.MOUSEMOTION and self._dragging:
+            self._drag(self.pane.field.camera.cell_at(event.pos))
+        pointer = self.pane.pointer
+        pointer.handle(event, self._bench.position.fighters[self._bench.chosen].cell)
+        if event.type == pygame.KEYDOWN and self.carried:
+            self._carry(pointer.cursor)
+
+    def _press(self, point: tuple[int, int]) -> bool:
+        """Start a drag, unless the press is for the camera."""
+        field = self.pane.field
+        self._pressed, self._amending = field.camera.cell_at(point), False
+        if self.brush:
+            self._paint(self._pressed)
+        elif (fighter := field.pick(point)[1]) and fighter in self._bench.position.fighters:
+            self._pick_up(fighter)
+        self._dragging = bool(self.brush or self.carried)
+        return self._dragging
+
+    def _drag(self, cell: Cell | None) -> None:
+        if cell and cell != self._pressed:
+            if self.brush:
+                grid = self._bench.position.setup.board.grid
+                for each in (*(grid.lines(self._pressed, cell)[0] if self._pressed else ()), cell):
+                    self._paint(each)
+            self._pressed = cell
+            self._carry(cell)
+
+    def _pick_up(self, fighter: str) -> None:
+        self._bench.choose(fighter)
+        self.carried, self.pinned, self._amending = fighter, None, False
+
+    def _carry(self, cell: Cell | None) -> None:
+        position, fighter = self._bench.position, self.carried
+        if fighter and cell and cell != position.fighters[fighter].cell and position.has_room(fighter, cell):
+            self._amending |= self.edit(lambda now: now.moved(fighter, cell), amend=self._amending)
+
+    def _paint(self, cell: Cell | None) -> None:
+        if cell and (brush := self.brush):
+            self._amending |= self.edit(lambda now: now.painted(cell, brush), amend=self._amending)
+
+    def _click(self) -> None:
+        """A click on bare ground, or Enter anywhere."""
+        cell, fighter = self.pane.target
+        if self.carried:
+            self.carried = None
+        elif self.brush:
+            self._amending = False
+            self._paint(cell)
+        elif fighter:
+            self._pick_up(fighter)
+        else:
+            self.pinned = None if cell == self.pinned else cell
+
+    def _turn(self) -> None:
+        if fighter := self.pane.target[1]:
+            self._bench.choose(fighter)
+            self.edit(lambda position: position.turned(fighter, 1))
+        else:
+            self.let_go()

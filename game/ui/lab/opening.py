@@ -1,0 +1,45 @@
+"""The ways into the lab."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from game.ai import HUMAN
+from game.api import Match
+from game.core.ruleset import Ruleset
+from game.lab.pictures import is_picture
+from game.lab.position import Position
+from game.lab.sources import first_position, on_map, taken_from
+from game.lab.translation import under
+from game.ui.app import App
+from game.ui.lab.scene import LabScene
+
+
+def open_lab(
+    app: App,
+    *,
+    match: Match | None = None,
+    rules: Ruleset[Any, Any] | None = None,
+    map_path: Path | None = None,
+) -> None:
+    """Open the lab over the present scene, which leaving it returns to. `map_path` may be a picture."""
+    try:
+        position = _position_of(match) if match else first_position()
+    except ValueError as refusal:
+        app.notify(str(refusal))
+        return
+    if map_path and not is_picture(map_path):
+        position = on_map(position, map_path)
+    app.push(lab := LabScene(app, under(position, rules) if rules else position))
+    if map_path and is_picture(map_path):
+        lab.desk.open(map_path)
+    elif position.setup.assumptions:
+        app.notify("\n".join(position.setup.assumptions))
+
+
+def _position_of(match: Match) -> Position:
+    """The lab shows no more than the people at the screen may know."""
+    people = [side for side in match.sides if match.seats[side] == HUMAN]
+    alone = len({match.setup.camps[side] for side in people}) == 1
+    return taken_from(match.runner.timeline, people[0] if alone else None)
