@@ -85,6 +85,16 @@ class Hands:
         self.send(pygame.MOUSEBUTTONUP, pos=position, button=button)
         self.settle()
 
+    def drag(self, start, end):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT)
+        self.send(pygame.MOUSEMOTION, pos=end)
+        self.send(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
+        self.settle()
+
+    def wheel(self, turns):
+        self.send(pygame.MOUSEWHEEL, y=turns)
+        self.settle()
+
     def has(self, name):
         spot = self.app.attention.spot(name)
         return bool(spot and spot.shown)
@@ -110,6 +120,15 @@ class Hands:
         self.send(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=mod)
         self.send(pygame.KEYUP, key=pygame.key.key_code(key), mod=mod)
         self.settle()
+
+    def hold(self, key):
+        self.send(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=0)
+
+    def tab_to(self, name):
+        for _ in range(len(self.app.attention.spots)):
+            if self.app.attention.focused != name:
+                self.press("tab")
+        assert self.app.attention.focused == name
 
     def type(self, characters):
         for character in characters:

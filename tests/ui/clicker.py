@@ -1,0 +1,55 @@
+"""A seeded player who clicks, drags, types and presses keys at random."""
+
+import random
+
+from game.files.bindings import USUAL_KEYS
+from game.ui.scenes import goto
+from game.ui.scenes.title import TitleScene
+
+AVOIDED = ("Quit", "Full screen", "key:full-screen")
+KEYS = [*(key for key in USUAL_KEYS.values() if key != "f11"), "page up", "page down", "backspace", "delete"]
+TYPED = ("7", "0", "-", "Ann", "é", " ", "1d6", "999999")
+WAYS_OUT = ("Main menu", "Nobody is looking", "Leave", "Discard")
+
+
+class Clicker:
+    def __init__(self, hands, seed):
+        self.hands, self.whims = hands, random.Random(seed)
+        self.deeds = []
+
+    def step(self):
+        hands, whims = self.hands, self.whims
+        spots = [s for s in hands.app.attention.spots if s.shown and (s.action or s.on_typing)]
+        assert spots, f"nothing to click in {type(hands.app.scene).__name__}"
+        name = whims.choice([spot.name for spot in spots if spot.name not in AVOIDED])
+        deeds = {
+            ("click", name): 12,
+            ("point", self._anywhere()): 1,
+            ("click_at", self._anywhere(), whims.choice((1, 1, 3))): 3,
+            ("drag", self._anywhere(), self._anywhere()): 1,
+            ("wheel", whims.choice((-3, 1))): 1,
+            ("press", whims.choice(KEYS)): 3,
+            ("press", whims.choice(("tab", "return", "escape"))): 2,
+            ("type", whims.choice(TYPED)): 1,
+        }
+        self.deeds += whims.choices(list(deeds), list(deeds.values()))
+        deed, *how = self.deeds[-1]
+        getattr(hands, deed)(*how)
+        if not hands.app.scenes:
+            goto.title(hands.app)
+            hands.settle()
+
+    def go_home(self):
+        """Esc and the plainly named ways out must lead back to the title from anywhere."""
+        hands = self.hands
+        for _ in range(25):
+            if isinstance(hands.app.scene, TitleScene):
+                return
+            if way := next(filter(hands.has, WAYS_OUT), None):
+                hands.click(way)
+            else:
+                hands.press("escape")
+        raise AssertionError(f"no way out of {[type(scene).__name__ for scene in hands.app.scenes]}")
+
+    def _anywhere(self):
+        return tuple(map(self.whims.randrange, self.hands.app.surface.size))
