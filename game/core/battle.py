@@ -33,6 +33,9 @@ class Status(StrEnum):
     """A reinforcement that has yet to arrive."""
 
 
+FIGHTING = Status.FIGHTING
+"""For the hottest tests: reading a member off its enum costs several times as much."""
+
 _STATUS_NEWS = {
     Status.FIGHTING: ("is in the fight", ""),
     Status.DOWN: ("is down", "Down"),
@@ -64,7 +67,7 @@ class Fighter:
 
     @property
     def fighting(self) -> bool:
-        return self.status is Status.FIGHTING
+        return self.status is FIGHTING
 
     @property
     def down(self) -> bool:
@@ -81,16 +84,16 @@ class Fighter:
     @property
     def in_contention(self) -> bool:
         """Whether it is fighting, or has yet to arrive."""
-        return self.status is Status.FIGHTING or self.status is Status.AWAITED
+        return self.status is FIGHTING or self.status is Status.AWAITED
 
     @property
     def on_board(self) -> bool:
-        return self.status is not Status.FLED and self.status is not Status.AWAITED
+        return self.status is FIGHTING or self.status not in (Status.FLED, Status.AWAITED)
 
     @property
     def holds_ground(self) -> bool:
         """Whether it keeps others out of its cells. Those who do not are difficult ground."""
-        return self.status is Status.FIGHTING and self.carrying is None
+        return self.status is FIGHTING and self.carrying is None
 
 
 F = TypeVar("F", bound=Fighter)
@@ -179,10 +182,13 @@ class Battle(Generic[F]):
     def foes(self, fighter: Fighter) -> list[F]:
         """Enemies still fighting, hidden or not."""
         camp = self.setup.camps[fighter.side]
-        return [f for f in self.fighters.values() if f.status is Status.FIGHTING and f.side not in camp]
+        return [f for f in self.fighters.values() if f.status is FIGHTING and f.side not in camp]
 
     def known_foes(self, fighter: Fighter) -> list[F]:
-        return [foe for foe in self.foes(fighter) if not foe.hidden]
+        camp = self.setup.camps[fighter.side]
+        return [
+            f for f in self.fighters.values() if f.side not in camp and f.status is FIGHTING and not f.hidden
+        ]
 
     def friends(self, fighter: Fighter) -> list[F]:
         """Allies still fighting, without the fighter itself."""

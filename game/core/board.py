@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from game.core.grid import Cell, Grid
 from game.core.terrain import WALL, Terrain
@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from game.core.sight import Sighting
 
 CLIMB_COST = 2
+_MOST_REMEMBERED = 6000
+
+T = TypeVar("T")
 
 
 class Step(NamedTuple):
@@ -38,6 +41,7 @@ class Board:
     edges: dict[tuple[int, bool], dict[Cell, tuple[Edge, ...]]] = field(
         default_factory=dict, init=False, repr=False
     )
+    _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
     _steps: dict[tuple[Cell, int, bool], tuple[Step, ...]] = field(
         default_factory=dict, init=False, repr=False
     )
@@ -51,6 +55,16 @@ class Board:
     def altered(self, changes: Mapping[Cell, Terrain]) -> Board:
         return replace(self, terrain={**self.terrain, **changes}) if changes else self
 
+    def remember(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """`work(board, *arguments)`, kept for as long as the board is, or until too much is kept."""
+        key = work, arguments
+        known: T | None = self._worked_out.get(key)
+        if known is None:
+            if len(self._worked_out) >= _MOST_REMEMBERED:
+                self._worked_out.clear()
+            known = self._worked_out[key] = work(self, *arguments)
+        return known
+
     def footprint(self, anchor: Cell, size: int) -> tuple[Cell, ...]:
         return (anchor,) if size == 1 else self.grid.footprint(anchor, size)
 
@@ -58,7 +72,7 @@ class Board:
         return not any(self[cell].blocks_movement for cell in self.footprint(anchor, size))
 
     def on_edge(self, cell: Cell) -> bool:
-        return any(neighbour not in self for neighbour in self.grid.neighbours(cell))
+        return not all(map(self.terrain.__contains__, self.grid.neighbours(cell)))
 
     def metres(self, a: Cell, b: Cell) -> float:
         return self.grid.span(a, b) * self.metres_per_cell

@@ -68,7 +68,8 @@ class Grid(ABC):
         return round(turn / math.tau * self.directions, 6) % self.directions
 
     def direction(self, a: Cell, b: Cell) -> int:
-        return round(self.bearing(a, b)) % self.directions
+        around = self.neighbours(a)
+        return around.index(b) if b in around else round(self.bearing(a, b)) % self.directions
 
     def arc(self, cell: Cell, facing: int, other: Cell) -> Arc:
         """Where `other` lies for someone at `cell`. Squares have 3 front, 2 side, 3 back; hexes 3, 2, 1."""

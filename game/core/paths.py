@@ -12,11 +12,14 @@ from game.core.grid import Cell
 # Among routes of equal cost, prefer fewer hazards, then fewer diagonals. All three share one integer.
 _COST, _HAZARD, _DIAGONAL = 1 << 20, 1 << 10, 1
 _UNREACHED = 1 << 62
+SHORT_SEARCH = 6
+"""The greatest budget whose routes a board remembers."""
+_NOWHERE = frozenset[Cell]()
 
 Edge = tuple[Cell, int, tuple[Cell, ...]]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Routes:
     costs: dict[Cell, int]
     """Every cell reached, the starts included, cheapest first."""
@@ -40,7 +43,7 @@ def explore(
     flying: bool = False,
     blocked: Collection[Cell] = (),
     shunned: Collection[Cell] = (),
-    difficult: Container[Cell] = (),
+    difficult: Collection[Cell] = (),
     stops: Container[Cell] = (),
     goals: Container[Cell] = (),
 ) -> Routes:
@@ -69,21 +72,45 @@ def explore(
         if cell not in edges:
             edges[cell] = tuple(_edge(board, step) for step in board.steps(cell, size, flying))
         for to, length, corners in edges[cell]:
-            onward = weight + length
-            if onward >= best_known(to, _UNREACHED):
+            onward, best = weight + length, best_known(to, _UNREACHED)
+            if onward >= best:
                 continue
-            if corners and corners[0] in blocked and corners[-1] in blocked:
+            if blocked and corners and corners[0] in blocked and corners[-1] in blocked:
                 continue
-            if to in difficult and length < 2 * _COST:
+            if difficult and to in difficult and length < 2 * _COST:
                 onward += _COST
             if onward >= too_far:
                 if spent:
                     continue
                 onward = budget * _COST + onward % _COST
-            if onward < best_known(to, _UNREACHED):
+            if onward < best:
                 weights[to], previous[to] = onward, cell
                 heappush(frontier, (onward, to))
     return Routes(costs, previous)
+
+
+def explore_around(
+    board: Board, start: Cell, budget: int, size: int, flying: bool, *hindrances: Collection[Cell]
+) -> Routes:
+    """`explore` from one cell, given its `blocked`, `shunned`, `difficult` and `stops` in that order.
+
+    The board remembers short searches, since about half of them come up again.
+    """
+    distance = board.grid.distance
+    near = [
+        frozenset([cell for cell in cells if distance(cell, start) <= budget]) if cells else _NOWHERE
+        for cells in hindrances
+    ]
+    if budget > SHORT_SEARCH:
+        return _explore_from(board, start, budget, size, flying, *near)
+    return board.remember(_explore_from, start, budget, size, flying, *near)
+
+
+def _explore_from(
+    board: Board, start: Cell, budget: int, size: int, flying: bool, *near: frozenset[Cell]
+) -> Routes:
+    hindrances = dict(zip(("blocked", "shunned", "difficult", "stops"), near, strict=True))
+    return explore(board, [start], budget, size=size, flying=flying, **hindrances)
 
 
 def _edge(board: Board, step: Step) -> Edge:

@@ -95,6 +95,8 @@ class Question:
     rolls: Dice | None = None
     context: Any = field(default=None, repr=False, compare=False)
     """What the system needs to forecast and suggest at this point of its rule."""
+    foreseen: dict[Any, Any] = field(default_factory=dict, repr=False, compare=False)
+    """Forecasts that the system has worked out. Nothing changes while a question waits, so they hold."""
 
     @property
     def dice(self) -> str | None:

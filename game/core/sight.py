@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.board import Board
@@ -41,7 +40,6 @@ def best_sight(board: Board, origins: Iterable[Cell], targets: Collection[Cell])
     return min((sight(board, a, b) for a in origins for b in targets), key=lambda look: look.cover)
 
 
-@lru_cache(maxsize=256)
 def field_of_view(board: Board, origin: Cell, metres: float) -> tuple[Cell, ...]:
     """Every other cell within that distance where someone could stand and be seen."""
     ground = (cell for cell, terrain in board.terrain.items() if not terrain.blocks_movement)

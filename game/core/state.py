@@ -26,10 +26,7 @@ Unsaved = Annotated[T, _UNCHECKED]
 def clone(state: T) -> T:
     """A copy that shares whatever cannot change: the board, content, tuples and frozen dataclasses."""
     kind: type = type(state)
-    twin: T = object.__new__(kind)
-    values = twin.__dict__ = state.__dict__.copy()
-    for name, copy in _changeable_fields(kind):
-        values[name] = copy(values[name])
+    twin: T = _cloner(kind)(state)
     return twin
 
 
@@ -59,11 +56,20 @@ def _unsaved(kind: type) -> set[str]:
 
 
 @cache
-def _changeable_fields(kind: type) -> tuple[tuple[str, Copier], ...]:
+def _cloner(kind: type) -> Copier:
     hints = get_type_hints(kind)
     # Events never change once told, so the list alone is copied.
     copiers = ((f.name, list if f.name == "events" else _copier(hints[f.name])) for f in fields(kind))
-    return tuple((name, copy) for name, copy in copiers if copy)
+    changeable, new = [(name, copy) for name, copy in copiers if copy], object.__new__
+
+    def clone_one(state: Any) -> Any:
+        twin: Any = new(kind)
+        values = twin.__dict__ = state.__dict__.copy()
+        for name, copy in changeable:
+            values[name] = copy(values[name])
+        return twin
+
+    return clone_one
 
 
 def _copier(hint: Any) -> Copier | None:
@@ -82,5 +88,5 @@ def _copier(hint: Any) -> Copier | None:
     if origin in (set, frozenset):
         raise TypeError(f"{hint} in a battle's state: a set's order differs between processes")
     if is_dataclass(hint) and not hint.__dataclass_params__.frozen:  # type: ignore[union-attr]
-        return clone
+        return _cloner(hint)
     return None

@@ -202,7 +202,7 @@ class App:
             draw_tip(canvas, spot.tip, spot.rect)
 
     def run(self) -> None:
-        """Play until the last scene closes. An error of the game's own is reported, and leads to the title."""
+        """Play until the last scene closes. An unexpected error is reported, and leads to the title."""
         from game.ui.scenes.mishap import recover
 
         while self.scenes:

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Container, Iterable
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable
+from functools import cache, lru_cache
 from typing import Any
 
 from game.core.battle import Battle, Fighter
+from game.core.board import Board
 from game.core.events import Kind
 from game.core.grid import Cell
-from game.core.paths import Routes, explore
+from game.core.paths import Routes, explore, explore_around
 from game.core.questions import Flow, Intent, Option, Role, ask
 from game.core.ruleset import Harm
+
+_FEW_CELLS = 170
+"""Routes of no more cells than this come up again, so their options are worth remembering."""
 
 
 def anchors_over(battle: Battle[Any], mover: Fighter, cells: Iterable[Cell]) -> set[Cell]:
@@ -43,7 +47,7 @@ def routes(
     budget: int,
     *,
     friends: int | None = 1,
-    stops: Container[Cell] = (),
+    stops: Collection[Cell] = (),
     shunned: Collection[Cell] = (),
     flying: bool = False,
 ) -> Routes:
@@ -60,17 +64,8 @@ def routes(
             blocked += battle.cells(other)
         elif (friends != 1) if other.holds_ground else not other.fighting:
             difficult += battle.cells(other)
-    return explore(
-        battle.board,
-        [mover.cell],
-        budget,
-        size=mover.size,
-        flying=flying,
-        blocked=anchors_over(battle, mover, blocked),
-        difficult=anchors_over(battle, mover, difficult),
-        stops=stops,
-        shunned=shunned,
-    )
+    hindrances = anchors_over(battle, mover, blocked), shunned, anchors_over(battle, mover, difficult), stops
+    return explore_around(battle.board, mover.cell, budget, mover.size, flying, *hindrances)
 
 
 def destinations(battle: Battle[Any], mover: Fighter, reached: Routes) -> list[Cell]:
@@ -80,6 +75,20 @@ def destinations(battle: Battle[Any], mover: Fighter, reached: Routes) -> list[C
     return [cell for cell in reached.costs if cell not in barred and not terrain[cell].blocks_movement]
 
 
+def move_options(battle: Battle[Any], mover: Fighter, reached: Routes, verb: str, cost: str) -> list[Option]:
+    """An option for each of the `destinations`."""
+    if len(reached.costs) > _FEW_CELLS:
+        return cell_options(verb, destinations(battle, mover, reached), reached, cost)
+    barred = taken(battle, mover, known=True)
+    offers = battle.board.remember(_options_over, reached, verb, cost)
+    return [option for option in offers if option.cell not in barred]
+
+
+def _options_over(board: Board, reached: Routes, verb: str, cost: str) -> list[Option]:
+    cells = (cell for cell in list(reached.costs)[1:] if not board.terrain[cell].blocks_movement)
+    return cell_options(verb, cells, reached, cost)
+
+
 def cell_options(
     verb: str,
     cells: Iterable[Cell],
@@ -87,14 +96,18 @@ def cell_options(
     cost: str = "",
     intent: Intent = Intent.MOVE,
 ) -> list[Option]:
+    names = _names_of(verb)
     return [
-        Option(*_cell_names(verb, cell), intent, None, cell, cost, "", False, None, reached) for cell in cells
+        Option(option_id, label, intent, None, cell, cost, "", False, None, reached)
+        for cell in cells
+        for option_id, label in [names(cell)]
     ]
 
 
-@lru_cache(maxsize=32768)
-def _cell_names(verb: str, cell: Cell) -> tuple[str, str]:
-    return f"{verb}:{cell[0]},{cell[1]}", f"{verb.replace('-', ' ').capitalize()} to {cell[0]}, {cell[1]}"
+@cache
+def _names_of(verb: str) -> Callable[[Cell], tuple[str, str]]:
+    words = verb.replace("-", " ").capitalize()
+    return lru_cache(8192)(lambda cell: (f"{verb}:{cell[0]},{cell[1]}", f"{words} to {cell[0]}, {cell[1]}"))
 
 
 def free_steps(battle: Battle[Any], mover: Fighter) -> list[Cell]:

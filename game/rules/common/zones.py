@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from game.core.battle import Battle, Fighter
+from game.core.board import Board
 from game.core.grid import Cell
 from game.core.overlays import Danger
 from game.core.sight import open_line
@@ -16,6 +17,11 @@ def cells_in_reach(
 ) -> tuple[Cell, ...]:
     """Where someone could stand within `reach` steps, along a line clear of walls and of `screens`."""
     board, own = battle.board, battle.cells(fighter, at)
+    near = tuple(cell for cell in screens if any(board.grid.distance(cell, mine) <= reach for mine in own))
+    return board.remember(_in_reach, own, reach, near)
+
+
+def _in_reach(board: Board, own: tuple[Cell, ...], reach: int, screens: tuple[Cell, ...]) -> tuple[Cell, ...]:
     found = (
         cell
         for origin in own

@@ -60,11 +60,11 @@ def melee_items(warrior: Warrior) -> list[Item]:
 
 def longest_item(warrior: Warrior) -> Item | None:
     """The weapon that sets its reach. One stuck in a foe still keeps that foe at its length."""
-    longest = None
+    longest, length = None, -1
     for item in warrior.items:
-        longer = longest is None or item.weapon.reach > longest.weapon.reach
-        if longer and item.weapon.damage is not None and (item.stuck_in or usable(warrior, item)):
-            longest = item
+        weapon = item.weapon
+        if weapon.reach > length and weapon.damage is not None and (item.stuck_in or usable(warrior, item)):
+            longest, length = item, weapon.reach
     return longest
 
 
@@ -132,6 +132,8 @@ def lift_ward(warrior: Warrior, item: Item) -> None:
 def in_the_way(warrior: Warrior, item: Item) -> list[Item] | None:
     """What it must drop to take up `item`; None if it has too few working arms."""
     spare, dropped = len(free_arms(warrior)), []
+    if spare >= item.weapon.hands:
+        return []
     for other in sorted(held(warrior), key=lambda other: other.weapon.shield is not item.weapon.shield):
         if spare < item.weapon.hands and all(map(warrior.works, other.arms)):
             spare += len(other.arms)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from game.core.board import Board
+from game.core.grid import Cell
 from game.core.sight import Sighting, sight
 from game.core.terrain import Cover
 from game.rules.mythras.bodies import Body
@@ -58,8 +60,11 @@ def behind_flimsy_wall(fight: Fight, attacker: Warrior, target: Warrior) -> bool
 
 
 def cover_at_hand(fight: Fight, warrior: Warrior) -> bool:
-    neighbours = fight.board.grid.neighbours(warrior.cell)
-    return any(fight.board[cell].cover in (Cover.LOW, Cover.HIGH) for cell in neighbours)
+    return fight.board.remember(_beside_cover, warrior.cell)
+
+
+def _beside_cover(board: Board, cell: Cell) -> bool:
+    return any(board[each].cover in (Cover.LOW, Cover.HIGH) for each in board.grid.neighbours(cell))
 
 
 def can_duck(fight: Fight, warrior: Warrior) -> bool:

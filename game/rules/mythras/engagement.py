@@ -114,8 +114,10 @@ def _stirred(fight: Fight, warriors: list[Warrior]) -> set[str]:
     fight.last_settled = fight.board, now
     if board is not fight.board or len(before) != len(now):
         return set(fight.fighters)
+    if before == now:
+        return set()
     places = [each[0] for old, new in zip(before, now, strict=True) if old != new for each in (old, new)]
-    span, distance = _span(warriors) if places else 0, fight.board.grid.distance
+    span, distance = _span(warriors), fight.board.grid.distance
     return {w.id for place in places for w in warriors if distance(place, w.cell) <= span}
 
 

@@ -137,12 +137,17 @@ def move_routes(
     )
 
 
-def ways_out(fight: Fight, warrior: Warrior, leaving: Sequence[Warrior]) -> list[Option]:
+def can_leave(fight: Fight, warrior: Warrior, leaving: Sequence[Warrior]) -> bool:
+    """Two steps nearly always do, and are much quicker to search."""
+    return bool(ways_out(fight, warrior, leaving, 2) or ways_out(fight, warrior, leaving))
+
+
+def ways_out(fight: Fight, warrior: Warrior, leaving: Sequence[Warrior], within: int = 0) -> list[Option]:
     """The nearest cells within a Move that are engaged with none of `leaving`, and still with the rest."""
     if not can_step(fight, warrior) or not all(foe.id in warrior.engaged for foe in leaving):
         return []
-    everyone = fight.opponents(warrior)
-    reached = move_routes(fight, warrior, move_cells(fight, warrior), ignoring=everyone)
+    everyone, move = fight.opponents(warrior), move_cells(fight, warrior)
+    reached = move_routes(fight, warrior, min(move, within or move), ignoring=everyone)
     cells: list[Cell] = []
     for cell in destinations(fight, warrior, reached):
         if cells and reached.costs[cell] > reached.costs[cells[0]]:

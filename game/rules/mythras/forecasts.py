@@ -39,6 +39,13 @@ from game.rules.mythras.wounds import Wound
 
 
 def forecast(fight: Fight, question: Question, option: Option) -> Forecast | None:
+    if (fight, option.id) not in question.foreseen:
+        question.foreseen[fight, option.id] = _forecast(fight, question, option)
+    known: Forecast | None = question.foreseen[fight, option.id]
+    return known
+
+
+def _forecast(fight: Fight, question: Question, option: Option) -> Forecast | None:
     warrior, value = fight.fighters.get(question.fighter or ""), option.value
     if warrior is None:
         return None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import IntEnum
+from functools import cached_property
 from typing import Self
 
 from pydantic import GetCoreSchemaHandler
@@ -63,7 +64,7 @@ class Reach(Ladder):
     LONG = 3
     VERY_LONG = 4
 
-    @property
+    @cached_property
     def cells(self) -> int:
         return 2 if self >= Reach.LONG else 1
 
@@ -113,13 +114,15 @@ class Fatigue(Ladder):
 
     @property
     def initiative(self) -> int:
-        return -2 * max(0, self - Fatigue.TIRED)
+        return -2 * max(0, self - Fatigue.TIRED) if self else 0
 
     @property
     def action_points(self) -> int:
         return -max(0, self - Fatigue.WEARIED)
 
     def move(self, metres: int) -> int:
+        if not self:
+            return metres
         if self <= Fatigue.WEARIED:
             return metres - max(0, self - Fatigue.WINDED)
         return divide(metres, 2) if self <= Fatigue.DEBILITATED else 0

@@ -51,7 +51,7 @@ def reach(fight: Fight, warrior: Warrior) -> Iterator[Zone]:
     for item in held(warrior):
         if item.weapon.shoots and item.weapon.missile:
             _, effective, long = item.weapon.missile.range
-            cells = field_of_view(fight.board, warrior.cell, long)
+            cells = fight.board.remember(field_of_view, warrior.cell, long)
             yield Zone(f"{item.weapon.name} · {effective} m", cells, targets_of(item), ranged=True)
 
 

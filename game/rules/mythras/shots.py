@@ -19,6 +19,7 @@ from game.rules.mythras.state import Fight, Gait, Item, Posture, Trouble, Warrio
 
 _SIZE_BANDS = (10, 20, 40, 80, 150)
 _IMPROVISED_RANGE = (5, 10, 20)
+_THROUGH_A_CROWD = (Grade.FORMIDABLE, "through a crowd")
 
 
 def missile_of(warrior: Warrior, item: Item) -> Missile | None:
@@ -41,12 +42,7 @@ def ready_to_shoot(warrior: Warrior, item: Item) -> bool:
 
 
 def ready_to_throw(warrior: Warrior, item: Item) -> bool:
-    return (
-        bool(item.arms)
-        and not item.weapon.shoots
-        and usable(warrior, item)
-        and bool(missile_of(warrior, item))
-    )
+    return bool(item.arms and missile_of(warrior, item)) and not item.weapon.shoots and usable(warrior, item)
 
 
 def in_range(fight: Fight, shooter: Warrior, target: Warrior, item: Item) -> bool:
@@ -69,34 +65,43 @@ def distance_steps(metres: float, size: int) -> int:
     return divide(lead, 2) if lead >= 0 else -divide(-lead, 2)
 
 
-def shot(fight: Fight, shooter: Warrior, target: Warrior, item: Item) -> Blow:
-    missile = missile_of(shooter, item)
-    assert missile
-    metres, hides = fight.metres(shooter, target), screen(fight, shooter, target)
+def shot_skill(fight: Fight, shooter: Warrior, target: Warrior, item: Item, *crowd: Situation) -> Skill:
+    """With no regard to a crowd, unless its penalty is passed."""
     defender = rider_of(fight, target) or target
-    situations = list(_situations(fight, shooter, defender, item))
+    metres, hides = fight.metres(shooter, target), screen(fight, shooter, target)
+    situations = [*_situations(fight, shooter, defender, item), *crowd]
     shifts: list[Shift] = [(distance_steps(metres, target.profile.stats.SIZ), f"size at {metres:.0f} m")]
     if shooter.engaged:
         shifts.append((1, "engaged"))
     if hides.cover is Cover.FULL:
         shifts.append((1, f"through the {hides.name}"))
+    skill = combat_skill(fight, shooter, item.weapon, situations, shifts, shooting=True)
+    if shooter.aim == defender.id and skill.grade > Grade.STANDARD:
+        return combat_skill(fight, shooter, item.weapon, situations, [*shifts, (-1, "aimed")], shooting=True)
+    return skill
+
+
+def could_hit(fight: Fight, shooter: Warrior, target: Warrior, item: Item) -> bool:
+    """Whether the shot is short of Hopeless. The crowd is looked at only if it could tip the balance."""
+    return (
+        shot_skill(fight, shooter, target, item, _THROUGH_A_CROWD).possible
+        or shot(fight, shooter, target, item).skill.possible
+    )
+
+
+def shot(fight: Fight, shooter: Warrior, target: Warrior, item: Item) -> Blow:
+    missile = missile_of(shooter, item)
+    assert missile
+    metres, hides = fight.metres(shooter, target), screen(fight, shooter, target)
+    defender = rider_of(fight, target) or target
     crowd, bystanders = _crowd(fight, shooter, defender)
-
-    def graded(*more: Situation) -> Skill:
-        skill = combat_skill(fight, shooter, item.weapon, [*situations, *more], shifts, shooting=True)
-        if shooter.aim == defender.id and skill.grade > Grade.STANDARD:
-            return combat_skill(
-                fight, shooter, item.weapon, [*situations, *more], [*shifts, (-1, "aimed")], shooting=True
-            )
-        return skill
-
     halved = ["long range"] * (metres > missile.range[1]) + ["not made to throw"] * (not item.weapon.missile)
     return Blow(
         shooter,
         target,
         defender,
         item,
-        graded(*crowd),
+        shot_skill(fight, shooter, target, item, *crowd),
         against_body(missile.damage, item.weapon.edge, target),
         modifier_of(shooter) if missile.damage_modifier else Formula(),
         Size.shift(missile.force, -(metres > missile.range[1])),
@@ -106,7 +111,7 @@ def shot(fight: Fight, shooter: Warrior, target: Warrior, item: Item) -> Blow:
         halved=tuple(halved),
         missile=missile,
         close_range=metres <= missile.range[0],
-        uncrowded=graded() if crowd else None,
+        uncrowded=shot_skill(fight, shooter, target, item) if crowd else None,
         bystanders=bystanders,
     )
 
@@ -118,19 +123,18 @@ def standing_behind(fight: Fight, shooter: Warrior, target: Warrior) -> Warrior 
         if (
             near
             and not other.hidden
-            and _passes(fight, shooter, other, target)
+            and _in_line(fight, shooter, other, [target])
             and fight.sight(shooter, other).clear
         ):
             return other
     return None
 
 
-def _passes(fight: Fight, shooter: Warrior, target: Warrior, other: Warrior) -> bool:
-    """Whether even the most open line of fire goes through `other`."""
-    cells = fight.cells(other)
-    return all(
-        any(cell in line for cell in cells) for line in fight.board.grid.lines(shooter.cell, target.cell)
-    )
+def _in_line(fight: Fight, shooter: Warrior, target: Warrior, others: list[Warrior]) -> list[Warrior]:
+    """Those of the `others` whom even the most open line of fire goes through."""
+    for line in map(set, fight.board.grid.lines(shooter.cell, target.cell)) if others else ():
+        others = [other for other in others if not line.isdisjoint(fight.cells(other))]
+    return others
 
 
 def _crowd(fight: Fight, shooter: Warrior, target: Warrior) -> tuple[list[Situation], tuple[Warrior, ...]]:
@@ -139,9 +143,9 @@ def _crowd(fight: Fight, shooter: Warrior, target: Warrior) -> tuple[list[Situat
     near = []
     if set(target.engaged) - {shooter.id}:
         near = [other for other in others if other.id in target.engaged or fight.gap(target, other) == 1]
-    embroiled = (other for other in others if other in near or (other.engaged and not target.aloft))
-    if in_line := tuple(other for other in embroiled if _passes(fight, shooter, target, other)):
-        return [(Grade.FORMIDABLE, "through a crowd")], in_line
+    embroiled = [other for other in others if other in near or (other.engaged and not target.aloft)]
+    if in_line := _in_line(fight, shooter, target, embroiled):
+        return [_THROUGH_A_CROWD], tuple(in_line)
     return [(Grade.HARD, "into a crowd")] if near else [], tuple(near)
 
 

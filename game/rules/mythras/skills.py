@@ -20,6 +20,7 @@ from game.rules.mythras.wording import counted
 CRAWL_METRES = 2
 LANTERN_CELLS = 3
 _WHOLLY_UNLIKE = 3
+_OFF_THE_ATTACK = (Trouble.SHOCKED, Trouble.PRESSED, Trouble.OVEREXTENDED)
 _PACE = {Gait.WALK: 1, Gait.RUN: 3, Gait.SPRINT: 5}
 
 
@@ -209,7 +210,7 @@ def lamed(warrior: Warrior) -> bool:
 
 def why_no_offence(fight: Fight, warrior: Warrior) -> str:
     """Why it may not attack or start a spell; empty if it may."""
-    for trouble in (Trouble.SHOCKED, Trouble.PRESSED, Trouble.OVEREXTENDED):
+    for trouble in _OFF_THE_ATTACK if warrior.troubles else ():
         if trouble in warrior.troubles:
             turns = warrior.troubles[trouble]
             return f"{warrior.name} is {trouble} and cannot attack for {counted(turns, 'turn')}."
@@ -217,7 +218,7 @@ def why_no_offence(fight: Fight, warrior: Warrior) -> str:
         return (
             f"{warrior.name} is {'surprised' if warrior.surprised else 'cowed'} and cannot attack this round."
         )
-    if warrior.stunned_in(Limb.TORSO) or warrior.stunned_in(Limb.HEAD):
+    if warrior.stunned and (warrior.stunned_in(Limb.TORSO) or warrior.stunned_in(Limb.HEAD)):
         return f"{warrior.name} is stunned."
     if fight.enchantments and fight.enchanted(warrior, Working.BEFUDDLE):
         return f"{warrior.name} is befuddled."

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from game.core.battle import Battle, Fighter, Status
+from game.core.battle import FIGHTING, Battle, Fighter, Status
 from game.core.content import Ref
 from game.core.dice import Formula
 from game.core.grid import Cell
@@ -25,6 +25,9 @@ class Posture(StrEnum):
     CROUCHED = "crouched"
     PRONE = "prone"
     ALOFT = "aloft"
+
+
+_PRONE, _ALOFT, _FRESH = Posture.PRONE, Posture.ALOFT, Fatigue.FRESH  # Quick to read, as `FIGHTING` is.
 
 
 class Gait(StrEnum):
@@ -218,15 +221,15 @@ class Warrior(Fighter):
     @property
     def active(self) -> bool:
         """Takes turns and threatens. A mount acts only through its rider."""
-        return self.status is Status.FIGHTING and not self.steed
+        return self.status is FIGHTING and not self.steed
 
     @property
     def prone(self) -> bool:
-        return self.posture is Posture.PRONE
+        return self.posture is _PRONE
 
     @property
     def aloft(self) -> bool:
-        return self.posture is Posture.ALOFT
+        return self.posture is _ALOFT
 
     def hit_points(self, location: str) -> int:
         return self.profile.full_hit_points[location] - self.lost.get(location, 0)
@@ -304,4 +307,4 @@ class Fight(Battle[Warrior]):
 
     def fatigue(self, warrior: Warrior) -> Fatigue:
         exertion = warrior.exertion if warrior.exertion and not self.enchanted(warrior, Working.VIGOR) else 0
-        return Fatigue.FRESH.shift(warrior.blood_loss + exertion)
+        return _FRESH.shift(levels) if (levels := warrior.blood_loss + exertion) else _FRESH

@@ -14,7 +14,7 @@ from game.rules.mythras.engagement import held_off, reaches, threatens
 from game.rules.mythras.footwork import striking_cells
 from game.rules.mythras.gear import Edge, Quality
 from game.rules.mythras.ladders import Wind
-from game.rules.mythras.shots import in_range, ready_to_shoot, shot
+from game.rules.mythras.shots import could_hit, in_range, ready_to_shoot, shot
 from game.rules.mythras.skills import why_no_offence
 from game.rules.mythras.state import Fight, Item, Trouble, Warrior
 
@@ -63,11 +63,10 @@ def melee_ways(fight: Fight, warrior: Warrior, target: Warrior) -> list[Way]:
     foe = rider_of(fight, target) or target
     if foe.id in warrior.outmaneuvered_by:
         return []
-    items = striking_items(fight, warrior)
     if foe.id not in warrior.engaged:
         through = fight.gap(warrior, foe) == 2 and not foe.aloft and behind_flimsy_wall(fight, warrior, foe)
-        return [Way(target, item) for item in items] if through else []
-    ways = []
+        return [Way(target, item) for item in striking_items(fight, warrior)] if through else []
+    items, ways = striking_items(fight, warrior), []
     for item in items:
         if not held_off(fight, warrior, item.weapon, foe):
             cells = striking_cells(fight, warrior, foe, item.weapon.reach)
@@ -88,8 +87,11 @@ def shooting_ways(fight: Fight, warrior: Warrior, target: Warrior, items: list[I
     foe = rider_of(fight, target) or target
     if why_no_shot(fight, warrior) or foe.id in warrior.outmaneuvered_by:
         return []
-    ways = [Way(target, item, missile=True) for item in items if in_range(fight, warrior, target, item)]
-    return [way for way in ways if way.blow(fight, warrior).skill.possible]
+    return [
+        Way(target, item, missile=True)
+        for item in items
+        if in_range(fight, warrior, target, item) and could_hit(fight, warrior, target, item)
+    ]
 
 
 def quarry(fight: Fight, warrior: Warrior) -> Iterator[Warrior]:

@@ -62,9 +62,13 @@ class BattleScene(Scene):
     def overlays(self) -> list[Overlay]:
         return [Overlay(name) for name in self.app.settings.overlays if name in keys.OVERLAYS]
 
+    @property
+    def choose_details(self) -> bool:
+        return self.app.settings.choose_details
+
     def update(self, seconds: float) -> bool:
         sitting, settings = self.sitting, self.app.settings
-        self.board.speed, sitting.choose_details = settings.speed, settings.choose_details
+        self.board.speed, sitting.choose_details = settings.speed, self.choose_details
         self.board.reduced_motion = settings.reduced_motion
         moving = self.pointer.update(seconds) | self.board.update(seconds)
         if self._concluded:
