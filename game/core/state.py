@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache
 from types import UnionType
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from pydantic import GetPydanticSchema, TypeAdapter
 from pydantic_core import core_schema
@@ -88,5 +88,5 @@ def _copier(hint: Any) -> Copier | None:
     if origin in (set, frozenset):
         raise TypeError(f"{hint} in a battle's state: a set's order differs between processes")
     if is_dataclass(hint) and not hint.__dataclass_params__.frozen:  # type: ignore[union-attr]
-        return _cloner(hint)
+        return _cloner(cast(type, hint))
     return None
