@@ -8,13 +8,14 @@ from game.core.battle import Battle
 from game.core.dice import MOST_DICE, MOST_SIDES
 from game.core.setup import Setup
 from game.files.documents import LARGEST_FIGURE
+from game.files.muster import MOST_FIGHTERS
 from game.files.problems import printable
+from game.files.tiled.limits import SIDE
 from game.match.record import Record
 from game.match.stored_setup import StoredSetup
 from game.match.timeline import Timeline
 
 LARGEST_SAVE = 128 * 2**20
-SIDE, MOST_FIGHTERS = 512, 200
 DEEPEST = 32
 LONGEST_TEXT = 100_000
 LARGEST_NUMBER = MOST_DICE * MOST_SIDES

@@ -17,8 +17,6 @@ from game.files.save_limits import LARGEST_SAVE, check_record, vetted
 from game.files.writing import write_safely
 from game.match.record import FORMAT, VERSION, Record
 
-__all__ = ["Heading", "blaming", "is_record", "read_heading", "read_record", "write_record", "write_safely"]
-
 MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 """For each version before today's, what turns its JSON into that of the next. See docs/saves.md."""
 

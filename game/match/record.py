@@ -6,9 +6,9 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import TypeAdapter
+from pydantic import BeforeValidator, Field, TypeAdapter
 
 from game.core import state
 from game.core.battle import Battle
@@ -25,6 +25,11 @@ FORMAT = "spearwall-record"
 VERSION = 1
 
 
+def _known_part(answer: Any) -> Any:
+    """An answer is stored as a list, to which a later release may add."""
+    return answer[: len(Answer._fields)] if isinstance(answer, list) else answer
+
+
 class StoredStep(Schema):
     answered: int
     rolled: int
@@ -32,7 +37,7 @@ class StoredStep(Schema):
     """How an onlooker's view at this step's start differs from that at the start of the step before."""
     state: dict[str, Any] | None = None
     """The rules' state at the step's start: only for a round's first step and the step in progress."""
-    answers: list[Answer]
+    answers: list[Annotated[Answer, BeforeValidator(_known_part)]]
     events: list[Event]
 
 
@@ -47,7 +52,7 @@ class Record(Schema):
     seats: dict[str, str]
     names: dict[str, str]
     orders: dict[str, dict[str, Order]]
-    errands: dict[str, Any] = {}
+    errands: dict[str, Any] = Field(default_factory=dict)
     """Long moves and other running orders, by fighter."""
     setup: StoredSetup
     steps: list[StoredStep]

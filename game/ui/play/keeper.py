@@ -21,21 +21,17 @@ class Keeper:
         source = self.match.source
         self._journal = Journal(source) if source and Shelf.holding(source) is Shelf.AUTO else None
         """A battle has an autosave of its own, and takes over no file but the one that it came from."""
-        self._filed = self.match.over and source is not None and self._journal is None
+        self._stopped = self.match.over and source is not None and self._journal is None
         self._tried: object = None
         self._failing = False
 
     def autosave(self) -> None:
         """Write whatever has happened since the last time. With nothing new, it costs nothing."""
         runner, sitting = self.match.runner, self._sitting
-        now = (
-            runner.timeline,
-            runner.timeline.answered,
-            repr(runner.orders),
-            runner.manual_dice,
-            bool(sitting.errands),
-        )
-        if self._filed or now == self._tried or not (sitting.begun or self.match.over):
+        orders = repr(runner.orders), runner.manual_dice, bool(sitting.errands)
+        now = runner.timeline, runner.timeline.answered, orders
+        retrying = self._failing and (sitting.asked or sitting.finished)
+        if self._stopped or not (sitting.begun or self.match.over) or (now == self._tried and not retrying):
             return
         self._tried = now
         try:
@@ -48,6 +44,10 @@ class Keeper:
             self._failing = True
         else:
             self._failing = False
+
+    def stop(self) -> None:
+        """Leave the autosave as it is, for an error has left the battle in doubt."""
+        self._stopped = True
 
     def save(self, path: Path) -> bool:
         self._sitting.note_errands()
@@ -86,7 +86,7 @@ class Keeper:
 
     def _file(self) -> None:
         self.match.save(Shelf.FINISHED.fresh_path(self.match.setup.title))
-        self._filed = True
+        self._stopped = True
         journal, self._journal = self._journal, None
         if journal and journal.untouched:
             journal.path.unlink(missing_ok=True)

@@ -21,7 +21,7 @@ _UNSAFE = re.compile(
     | ^(?=(?:con|conin\$|conout\$|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])\ *(?:\.|$)).""",
     re.IGNORECASE | re.VERBOSE,
 )
-"""What no file's name may hold on some system, and the first letter of a name that Windows keeps for a device."""
+"""What some system forbids in a file's name, and the first letter of a name that is a Windows device."""
 
 
 class Shelf(StrEnum):
@@ -99,12 +99,3 @@ def keep(match: Match) -> Path:
     path = unused_slot(match)
     match.save(path)
     return path
-
-
-# TRANSITION
-def autosave_path(match: Match) -> Path:
-    return Shelf.AUTO.path(match.setup.title)
-
-
-def fresh_save_path(match: Match, round_now: int) -> Path:
-    return unused_slot(match)

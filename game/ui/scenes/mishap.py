@@ -12,6 +12,7 @@ from game.ui import keys
 from game.ui.app import App
 from game.ui.mishaps import report_mishap
 from game.ui.scenes import goto
+from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.dialog import Dialog
 from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
@@ -41,6 +42,8 @@ def recover(app: App, error: Exception) -> None:
     words = report_mishap(error, reversed(app.scenes))
     print(words, file=sys.stderr)
     while app.scenes:
+        if isinstance(app.scene, BattleScene):
+            app.scene.keeper.stop()
         with suppress(Exception):  # A scene keeps what it still can.
             app.pop()
     goto.title(app)

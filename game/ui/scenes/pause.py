@@ -40,8 +40,8 @@ class PauseDialog(Dialog):
         self._entries: list[tuple[str, str, str, Action]] = [
             ("Save", "content-save", "", lambda: app.push(SaveAsDialog(app, keeper))),
             ("Load", "folder-open", "", lambda: app.push(SavesDialog(app))),
-            ("Quick save", "flash", keys.QUICK_SAVE, lambda: keeper.quick_save()),
-            ("Quick load", "restore", keys.QUICK_LOAD, lambda: keeper.quick_load()),
+            ("Quick save", "flash", keys.QUICK_SAVE, keeper.quick_save),
+            ("Quick load", "restore", keys.QUICK_LOAD, keeper.quick_load),
             ("Standing orders", "clipboard-list", "", lambda: app.push(StandingOrdersDialog(app, sitting))),
             ("Watch the replay", "movie-open-play", "", partial(watch, app, sitting.match)),
             ("Open in the lab", "flask", "", partial(goto.lab, app, sitting.match)),
@@ -65,7 +65,8 @@ class PauseDialog(Dialog):
             button(canvas, place, label, action, icon=icon, key=key, size=17)
         place = Rect(room.centerx - 100, place.bottom + 7, 200, 32)
         switch(canvas, place, "Roll my own dice", runner.manual_dice, self._sitting.switch_dice, _OWN_DICE)
-        note = f"If you leave, Continue brings you back here.\nSeed {runner.seed}"
+        kept = self._sitting.begun and not self._sitting.match.over
+        note = f"Seed {runner.seed}" + "\nIf you leave, Continue brings you back here." * kept
         canvas.paragraph(note, room.centerx, room.bottom - 36, room.width, 13, theme.DIM, align="centre")
 
 

@@ -1,0 +1,59 @@
+"""Writes the saves that hold the format still: `python tools/keep_saves.py`.
+
+One battle of each system is autosaved as the game does it, up to a person's question in the middle of an
+action. Files that exist are left alone: once a version is released, its saves must never be written again.
+"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from game.api import Match
+from game.files.journal import Journal
+from game.files.scenarios import load_scenario
+from game.match.record import VERSION
+
+FOLDER = Path(__file__).resolve().parent.parent / "tests" / "saves" / f"version-{VERSION}"
+SCENARIOS = {
+    "mythras": "broken-ford",
+    "mythus": "storm-on-the-stones",
+    "mythcraft": "falling-abbey",
+    "mythwatch": "the-tax-collector",
+    "beldora": "the-reliquary",
+}
+_SEED, _EARLIEST_ROUND = 1, 2
+
+
+def keep(scenario: str, path: Path) -> None:
+    setup = load_scenario(scenario)
+    match, journal = Match.begin(setup, dict.fromkeys(setup.camps, "veteran"), _SEED), Journal(path)
+    runner, person = match.runner, match.sides[0]
+    match.seats[person] = "human"  # The veteran still answers for them here.
+    while not _ripe(match, person):
+        by_hand = (
+            match.question is not None and match.question.side == person and bool(match.question.options)
+        )
+        runner.timeline.answer(runner.decide(), by_hand=by_hand)
+        if by_hand:
+            journal.write(match.record())
+    journal.write(match.record())
+
+
+def _ripe(match: Match, person: str) -> bool:
+    timeline, question = match.runner.timeline, match.question
+    assert question, "the battle ended first; try another seed"
+    asked = question.side == person and question.options and timeline.steps[-1].answers
+    late = asked and timeline.battle.round >= _EARLIEST_ROUND
+    return bool(late) and any(fighter.sheet.health < 1 for fighter in match.view(person).fighters)
+
+
+def main() -> None:
+    for system, scenario in SCENARIOS.items():
+        path = FOLDER / f"{system}.json"
+        if not path.exists():
+            keep(scenario, path)
+            print(path)
+
+
+if __name__ == "__main__":
+    main()
