@@ -41,12 +41,12 @@ steps:
   - say: Step into his threat. Click the marked cell.
     do: move
     at: [13, 8]
-  - say: The line between them means that they are engaged. Point at Rook to see your odds, then click him to attack.
+  - say: The crossed swords mean that they are engaged. Point at Rook to see your odds on the right, then click him to attack.
     do: attack
     who: Rook
     dice: {hit: 34, parry: 41}
     foes: [parry]
-  - say: You rolled 34, under your skill of 65, so the blow was good; but Rook parried it. The log keeps every roll.
+  - say: You rolled 34 out of 100. That is under your skill of 65, so the blow was good; but Rook parried it. The log keeps every roll.
     logged: [34 vs 65, Rook parries, stops all]
     show: log
-  - say: That is all it takes. Click the ground to move, and a foe to attack.
+  - say: In any battle, click the ground to move and a foe to attack. An underlined word, here or in the log, opens its rule.

@@ -41,14 +41,14 @@ steps:
   - say: A parry stops all of a weapon of its own size or smaller. Now each of you has one point left.
     logged: [Oswin parries, stops all]
     show: turns
-  - say: Attack now, and you would have nothing left to parry with. Choose Delay to keep the point.
+  - say: Attack now, and you would have nothing left to parry with. End your turn instead. That is a Delay, which keeps the point.
     do: delay
     dice: {hit: 83}
     foes: [attack]
   - say: You see his roll before you choose, and this one is a miss. Parry it anyway, for a success against a failure wins a special effect.
     do: parry:oswin.2
     dice: {parry: 27}
-  - say: Pick Overextend Opponent, so that he cannot attack on his next turn.
+  - say: A special effect is an advantage of your own choosing. Pick Overextend Opponent, so that he cannot attack on his next turn.
     do: overextend-opponent
   - say: The points come back each round. Whoever runs out first stands open to every blow, so count your foe’s as well as your own.
     logged: [Round 2]

@@ -31,23 +31,23 @@ steps:
   - say: Skarn’s long spear reaches two cells, and holds Maud at Very Long range. From there her dagger can strike only the spear.
     show: map
     who: Skarn
-  - say: She has to get past the point. Click Skarn to close the range.
+  - say: She has to get past the point. Choose Change range, and then Close on Skarn.
     do: change-range
     who: Skarn
     dice: {change the range: 45, stop: 78, hit: 30}
     foes: [hold-distance, attack]
-  - say: Her Evade beat his, so she is inside. He could have struck at her instead of holding the distance, but then she gets in for certain.
+  - say: He tried to hold the distance, but her Evade beat his and she is inside. Had he struck at her instead, she would have got in for certain.
     logged: [Maud closes on Skarn]
     show: log
-  - say: This close, the spear is crowded and does only 1d3+1. Even a dagger can turn it, so parry.
+  - say: Now he attacks, but this close the spear is crowded and does only 1d3+1. Even a dagger can turn it, so parry.
     do: parry
     dice: {parry: 35}
-  - say: And a crowded weapon cannot parry at all. Click Skarn to attack.
+  - say: A crowded spear cannot parry either, which leaves him only his bare hands. Click Skarn to attack.
     logged: [dagger against a Small blow]
     do: attack
     who: Skarn
     dice: {hit: 28}
-  - say: He had no defence, so you win a special effect. Pick Press Advantage.
+  - say: He made no defence, so you win a special effect. Pick Press Advantage, and he cannot attack on his next turn.
     do: press-advantage
     dice: {damage: 4, location: 11}
   - say: With the long weapon, keep them off or open the range again. With the short one, close first.

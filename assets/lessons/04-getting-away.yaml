@@ -30,14 +30,14 @@ dice: {initiative: [9, 2]}
 steps:
   - say: Maud is engaged with Skarn, so she cannot simply walk off. Move is greyed out.
     show: orders
-  - say: Choose Change range to leave the fight.
+  - say: The first way out is a contest. Choose Change range, and then Leave the melee.
     do: change-range:leave
     dice: {change the range: 70, stop: 30, hit: 81}
     foes: [hold-distance, attack]
   - say: Skarn won the contest of Evade, and she is still caught. But there is a second way out.
     logged: [Skarn stops Maud]
     show: log
-  - say: His blow is a miss. Parry it, to win a special effect.
+  - say: He attacks her, and misses. Parry anyway, to win a special effect.
     do: parry
     dice: {parry: 33}
   - say: Pick Withdraw. It takes her out of his reach with no roll.

@@ -29,13 +29,13 @@ sides:
       - {is: partner, name: Rook, at: [12, 8]}
 dice: {initiative: [9, 2]}
 steps:
-  - say: Every roll is a critical, a success, a failure or a fumble. Each level by which you beat your foe wins one special effect.
+  - say: A roll has four levels, from fumble through failure and success to critical. Each level by which you beat your foe wins one special effect.
   - say: Click Rook to attack.
     do: attack
     who: Rook
     dice: {hit: 4, parry: 77}
     foes: [parry]
-  - say: A critical against a failure is two levels, so you pick two. First, Trip Opponent.
+  - say: Your 04 is within a tenth of your skill, so it is a critical. Against his failure that wins two effects. First, pick Trip Opponent.
     do: trip-opponent
   - say: Now Disarm Opponent.
     do: disarm-opponent

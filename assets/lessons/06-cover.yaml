@@ -36,21 +36,21 @@ steps:
     at: [8, 6]
     dice: {hit: 20}
     foes: [attack]
-  - say: His shot is a hit, and only a shield can parry an arrow. Diving would leave her prone, so trust the wall and make no defence.
+  - say: His shot is a hit, and only a shield can parry an arrow. Evading would leave her prone, so trust the wall and pick Take the blow.
     do: no-defense
     dice: {damage: 6, location: 2}
     foes: [rapid-reload]
-  - say: The arrow went for her leg, and struck the wall. Cover does not spoil the aim; it stops whatever lands on a hidden part.
+  - say: The arrow went for her leg, and struck the wall. Cover does not make a shot miss; it stops whatever lands on a hidden part.
     logged: [right leg is unharmed]
     show: log
   - say: Point at Vesk, and the forecast shades what his wall hides. Click to shoot.
     do: attack
     who: Vesk
     dice: {hit: 22}
-  - say: He made no defence, so you win an effect. Marksman moves the hit to a neighbouring part of the body.
+  - say: He made no defence, so you win an effect. Pick Marksman, which shifts the hit to a neighbouring part of the body.
     do: marksman
     dice: {damage: 4, location: 8}
-  - say: The die says abdomen, which is behind the wall. Move the hit to his chest.
+  - say: The die says abdomen, which is behind the wall. Shift the hit to his chest.
     do: location:chest
   - say: A bow must be loaded again before each shot. Choose Ready.
     logged: [shifted from the abdomen]

@@ -32,7 +32,7 @@ dice: {initiative: [9, 4, 2]}
 steps:
   - say: Two raiders have six action points to Oswin’s three. If he parries every blow, he will never strike, and still be hit.
     show: turns
-  - say: Outmaneuver pits one Evade roll against all of them, for one point. Choose it.
+  - say: Outmaneuver pits one Evade roll against all of them, for one point. You will find it under More.
     do: outmaneuver
     dice: {outmaneuver: 45, keep up: [52, 20], hit: 85}
     foes: [keep-up, keep-up, attack]
@@ -40,14 +40,14 @@ steps:
     logged: [Vesk is outmaneuvered, Rook keeps up]
     show: sheet
     who: Vesk
-  - say: Rook’s blow is a miss. With points so scarce, let it go by and make no defence.
+  - say: Rook’s blow is a miss. With points so scarce, do not spend one on it. Pick Let it pass.
     do: no-defense
   - say: The point that you saved pays for a blow of your own. Click Rook.
     do: attack
     who: Rook
     dice: {hit: 36, parry: 88}
     foes: [parry]
-  - say: Pick Press Advantage, and neither of them can attack on his next turn.
+  - say: Pick Press Advantage, so that Rook cannot attack either.
     do: press-advantage
     dice: {damage: 4, location: 11}
   - say: Against numbers, outmaneuver, parry only what would hit, and keep foes from your back. A doorway does the same for free.

@@ -22,14 +22,14 @@ content:
       weapons: [great-sword]
       look: {garb: leather, head: bare}
 sides:
-  - name: Epee
+  - name: Duellists
     fighters:
       - {is: pupil, name: Isaude, at: [11, 8]}
-  - name: Great sword
+  - name: Bravos
     fighters:
       - {is: partner, name: Gorlois, at: [12, 8]}
 steps:
-  - say: In Mythus nobody has a turn. Everyone declares an act in secret, and then a count rises and reaches each act in its time.
+  - say: In Mythus nobody has a turn. Everyone declares an act in secret, and then a count rises. The act with the lowest number comes first.
   - say: Declare an attack. Click Gorlois.
     do: attack
     who: Gorlois
@@ -48,5 +48,5 @@ steps:
   - say: The great sword fell at last, and the attack that you kept parried it.
     logged: [Isaude parries]
     show: log
-  - say: Once the slowest has acted, time is cut off and everyone declares again. Quick weapons get more blows; slow ones make theirs count.
+  - say: Once the slowest has acted, time is cut off and everyone declares again. A quick weapon gets more blows, and a heavy one harder ones.
     logged: [Cut-off]

@@ -40,7 +40,7 @@ steps:
     do: end-turn
     dice: {claws: 12}
     foes: [attack]
-  - say: That is only just a hit. Spend a reactive point to Dodge, and it misses.
+  - say: The bear’s claws only just hit. Spend a reactive point to Dodge, and it misses.
     do: dodge
   - say: What you did not use is banked, up to a limit, and added to this turn. That is how a hero affords the heaviest blows.
     logged: [Brenna dodges, 1 of them banked]

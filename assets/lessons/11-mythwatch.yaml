@@ -27,7 +27,7 @@ steps:
     do: trip
     who: Rook
     dice: {trip: [5, 2, 4]}
-  - say: Each 4, 5 or 6 is a hit, and a Stunt needs two. He is Prone, and easier to strike, so click him.
+  - say: You rolled a die for each point of Agility. A 4, 5 or 6 is a hit, and a Stunt needs two. He is Prone and easier to strike, so click him.
     logged: [Rook falls Prone]
     do: attack
     who: Rook

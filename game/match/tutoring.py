@@ -84,7 +84,18 @@ class Tutor(Runner):
     @property
     def wanted(self) -> Option | None:
         """The option that the step asks for, if it is on offer."""
-        return self._offered(self.step) if self.step.do else None
+        return self.awaited if self.step.do else None
+
+    @property
+    def awaited(self) -> Option | None:
+        """The same, looking past any steps that are only read."""
+        question, deed = self.timeline.question, self._next_deed
+        options = question.options if question and question.side == self.pupil else ()
+        return next(filter(deed.accepts, options), None) if deed else None
+
+    @property
+    def _next_deed(self) -> Step | None:
+        return next((step for step in self.steps[self.index :] if step.do), None)
 
     @property
     def unplayed(self) -> list[str]:
@@ -105,8 +116,7 @@ class Tutor(Runner):
             return False
         if question.rolls or question.side != self.pupil:
             return True
-        deed = next((step for step in self.steps[self.index :] if step.do), None)
-        in_the_way = not self._offered(deed) if deed else question.role is not Role.ACTION
+        in_the_way = not self.awaited if self._next_deed else question.role is not Role.ACTION
         return in_the_way and self._unscripted < _MOST_UNSCRIPTED
 
     def decide(self) -> str | int:
@@ -136,11 +146,6 @@ class Tutor(Runner):
     def _follow(self, script: Script) -> None:
         self._dice = [(purpose, total) for purpose, totals in script.dice.items() for total in totals]
         self._foes, self._unscripted = list(script.foes), 0
-
-    def _offered(self, step: Step) -> Option | None:
-        question = self.timeline.question
-        options = question.options if question and question.side == self.pupil else ()
-        return next(filter(step.accepts, options), None)
 
     def _roll(self, question: Question) -> int:
         assert question.rolls

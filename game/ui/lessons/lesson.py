@@ -13,6 +13,7 @@ from game.core.questions import Option
 from game.files.lessons import Lesson
 from game.match.runner import Runner
 from game.match.tutoring import Sight
+from game.ui import theme
 from game.ui.app import App
 from game.ui.board import Overlay
 from game.ui.lessons.coach import Card, draw_card, draw_mark
@@ -21,7 +22,7 @@ from game.ui.panels.marks import find
 from game.ui.play.orders import Button, Plan
 from game.ui.scenes import goto
 from game.ui.scenes.battle import BattleScene
-from game.ui.widgets.attention import Action
+from game.ui.widgets.attention import Action, Spot
 from game.ui.widgets.canvas import Canvas
 
 _FOES_SEAT = "recruit"
@@ -62,8 +63,8 @@ class LessonScene(BattleScene):
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
-        if self.sitting.orders and self.wanted:
-            self.sitting.orders.suggestion = self.wanted
+        if self.sitting.orders and (awaited := self.tutor.awaited):
+            self.sitting.orders.suggestion = awaited
         done = self.app.settings.lessons_done
         if self.tutor.finished and self.lesson.id not in done:
             self.app.change_settings(lessons_done=[*done, self.lesson.id])
@@ -77,6 +78,10 @@ class LessonScene(BattleScene):
         for spot in canvas.spots:
             if spot.name.startswith("order:"):
                 spot.action = self._nudge
+        reading = self.waiting and not self.wanted and step.show is not Sight.ORDERS
+        if reading and (orders := panel_of(canvas, Sight.ORDERS)):
+            canvas.box(orders, theme.INK, radius=9, opacity=0.62)
+            canvas.add(Spot("_not-yet", orders, self._nudge))
         self._card = draw_card(canvas, self._coach())
         self.mark = self._marked(canvas) if self.waiting else None
         if self.mark:
@@ -150,7 +155,7 @@ class LessonScene(BattleScene):
         if self.wanted:
             self.nudge = "Not that, for now. The gold arrow shows where to click."
         else:
-            self.nudge = f"Nothing to do yet. Read this, and press {self._coach().label}."
+            self.nudge = f"No orders just now. Read this, and press {self._coach().label}."
 
     def _turn_page(self) -> None:
         self.nudge, self._pinned, self.pointer.cursor = "", None, None

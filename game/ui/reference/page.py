@@ -7,7 +7,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.files.rulebooks import Code, Emphasis, Line, Paragraph, Row, Table, Topic, plain
+from game.files.rule_pages import Code, Emphasis, Line, Paragraph, Row, Table, plain
+from game.files.rulebooks import Topic
 from game.ui import theme
 from game.ui.theme import Colour, Weight
 from game.ui.widgets.canvas import LEADING, Canvas
