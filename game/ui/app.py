@@ -16,7 +16,7 @@ from game.ui.sound import Speaker
 from game.ui.widgets.attention import Attention, key_name
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.glossary import Glossary
-from game.ui.widgets.terms import asks_for_rules
+from game.ui.widgets.terms import right_clicks_a_term
 from game.ui.widgets.tooltip import draw_notice, draw_tip
 
 SMALLEST = (1280, 720)
@@ -164,10 +164,12 @@ class App:
             self.attention.refresh()
         event = self.attention.as_usual(event)
         if self.attention.handle(event):
+            if right_clicks_a_term(self.canvas, event):
+                self.look_up()
             return
         if event.type == pygame.KEYDOWN and key_name(event) == keys.FULL_SCREEN:
             self.change_settings(full_screen=not self.settings.full_screen)
-        elif asks_for_rules(self.canvas, event):
+        elif event.type == pygame.KEYDOWN and key_name(event) == keys.LOOK_UP:
             self.look_up()
         else:
             self.scene.handle(event)

@@ -11,9 +11,9 @@ import pygame
 from pygame import Rect
 
 from game.files.rulebooks import Topic
-from game.ui import keys, theme
+from game.ui import theme
 from game.ui.theme import Colour, Weight
-from game.ui.widgets.attention import Spot, Tip, key_name
+from game.ui.widgets.attention import Spot, Tip
 from game.ui.widgets.canvas import LEADING, Canvas
 
 _WORD = re.compile(r"\S+")
@@ -81,11 +81,10 @@ def rule_button(canvas: Canvas, rect: Rect, topic: Topic) -> None:
     canvas.icon("book-open-variant", *rect.center, 15, theme.BRIGHT_GOLD if canvas.lit(name) else theme.FAINT)
 
 
-def asks_for_rules(canvas: Canvas, event: pygame.event.Event) -> bool:
-    """The key for the reference, or a right click on something that it explains."""
-    if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
-        return bool(canvas.attention.hovered and canvas.glossary.at_hand(canvas.attention))
-    return event.type == pygame.KEYDOWN and key_name(event) == keys.LOOK_UP
+def right_clicks_a_term(canvas: Canvas, event: pygame.event.Event) -> bool:
+    """A tooltip goes when the mouse leaves its widget, so this is the mouse's way to its terms."""
+    right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
+    return right_click and bool(canvas.glossary.at_hand(canvas.attention))
 
 
 def _link(canvas: Canvas, rect: Rect, size: int, topic: Topic, in_tab_order: bool) -> None:
