@@ -13,6 +13,7 @@ from game.rules.mythras.rolls import FACES, Check, Level, Skill, excess
 from game.rules.mythras.state import Fight, Warrior
 
 _KEEP_LUCK = Option("keep-luck", "Let it stand", Intent.PASS, hint="Keep the luck point for later.")
+_ODDS_IN_PERIL, _ODDS_OTHERWISE = 0.25, 0.6
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,18 @@ def spend_luck(fight: Fight, warrior: Warrior, on: str) -> None:
     )
 
 
-def offer_luck(warrior: Warrior, news: str, uses: Sequence[Option], *, grave: bool) -> Flow[Option | None]:
-    """The use that is picked for a luck point, if any. Each has its chance of helping as its value."""
+def worth_asking(fight: Fight, warrior: Warrior, chance: float, *, grave: bool) -> bool:
+    if fight.table.luck_on_every_roll:
+        return True
+    return chance >= _ODDS_IN_PERIL if grave else chance >= _ODDS_OTHERWISE and warrior.luck > 1
+
+
+def offer_luck(
+    fight: Fight, warrior: Warrior, news: str, uses: Sequence[Option], *, grave: bool
+) -> Flow[Option | None]:
+    """The use that is picked for a luck point, if any. The best is first; its value is its chance to help."""
+    if not uses or not worth_asking(fight, warrior, round(uses[0].value, 6), grave=grave):
+        return None
     options = [*(replace(use, cost=LUCK) for use in uses), _KEEP_LUCK]
     prompt = f"{news}. Spend luck? ({warrior.luck} left)"
     choice = yield from ask("luck", warrior, prompt, options, Role.REACTION, context=Stakes(grave))
@@ -74,7 +85,7 @@ def attempt(
     elif differential and swapped.level is Level.CRITICAL and check.level is not Level.CRITICAL:
         news, grave = f"{warrior.name} rolls {rolled} to {purpose}", False
         uses = [replace(swap, hint="A critical, which is worth a special effect.")]
-    if not uses or not (use := (yield from offer_luck(warrior, news, uses, grave=grave))):
+    if not uses or not (use := (yield from offer_luck(fight, warrior, news, uses, grave=grave))):
         return check
     if use.id == swap.id:
         spend_luck(fight, warrior, f"{rolled} to {purpose}: the digits are swapped")

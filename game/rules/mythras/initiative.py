@@ -10,10 +10,9 @@ from game.core.questions import Flow, Option, roll
 from game.rules.mythras.checks import has_luck, offer_luck, spend_luck
 from game.rules.mythras.skills import move_cells
 from game.rules.mythras.state import Fight, Warrior
+from game.rules.mythras.wording import signed
 
 SURPRISE_PENALTY = 10
-_WORTH_ASKING = 0.5
-"""Nobody is prompted unless a new roll is this likely to pass a foe."""
 
 
 def _score(warrior: Warrior, die: int) -> int:
@@ -24,14 +23,13 @@ def roll_initiative(fight: Fight, warrior: Warrior) -> Flow[None]:
     die = yield from roll(D10, f"{warrior.name}: initiative", warrior)
     bonus = warrior.profile.initiative_bonus
     warrior.initiative = _score(warrior, die)
-    score = str(warrior.initiative).replace("-", "−")
     detail = (
         f"1d10 = {die}, {bonus:+} bonus after armour" + f", -{SURPRISE_PENALTY} surprised" * warrior.surprised
     )
     fight.tell(
         Kind.NOTE,
-        f"{warrior.name} has initiative {score}",
-        detail.replace("-", "−"),
+        f"{warrior.name} has initiative {signed(warrior.initiative)}",
+        signed(detail),
         warrior,
         roll=Rolled(die, 10),
     )
@@ -60,7 +58,6 @@ def second_try(fight: Fight, warrior: Warrior) -> Flow[None]:
     foes = fight.known_foes(warrior)
     near = (foe for foe in foes if fight.gap(warrior, foe) <= move_cells(fight, foe) + foe.reach.cells)
     again = new_roll(warrior, near)
-    if again and again.value >= _WORTH_ASKING:
-        news = f"{warrior.name} has initiative {warrior.initiative}".replace(" -", " −")
-        if (yield from offer_luck(warrior, news, [again], grave=False)):
-            yield from roll_again(fight, warrior)
+    news = f"{warrior.name} has initiative {signed(warrior.initiative)}"
+    if again and (yield from offer_luck(fight, warrior, news, [again], grave=False)):
+        yield from roll_again(fight, warrior)

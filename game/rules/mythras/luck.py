@@ -37,7 +37,7 @@ def begs_a_new_roll(
         return False
     chance = sum(p for damage, p in odds.items() if bearable(damage))
     again = Option("use-luck:damage", "Roll the damage again", hint=f"{chance:.0%} for {hope}.", value=chance)
-    if not chance or not (yield from offer_luck(victim, news, [again], grave=True)):
+    if not chance or not (yield from offer_luck(fight, victim, news, [again], grave=True)):
         return False
     spend_luck(fight, victim, f"{news}: rolled again")
     return True

@@ -9,15 +9,20 @@ from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, Role, ask, roll
 from game.rules.mythras.arms import lift_ward
 from game.rules.mythras.characters import Trait
-from game.rules.mythras.checks import account, attempt, has_luck, passes, report, spend_luck
+from game.rules.mythras.checks import account, attempt, passes, report, spend_luck, worth_asking
+from game.rules.mythras.damage import NO_BLOCK
 from game.rules.mythras.defenses import Defense, evasion, from_behind, parries, stops
 from game.rules.mythras.exchange import Exchange
+from game.rules.mythras.luck import can_call_on_luck
+from game.rules.mythras.odds import location_odds, wound_odds
 from game.rules.mythras.prices import AP, LUCK
 from game.rules.mythras.rolls import Check, Level, chance_to_withstand
 from game.rules.mythras.setbacks import knock_down
 from game.rules.mythras.skills import can_react, has_point, skill, spend_reaction
 from game.rules.mythras.state import Item
 from game.rules.mythras.warding import idle_shield, set_ward, ward_option
+from game.rules.mythras.wording import one
+from game.rules.mythras.wounds import Wound
 
 _NEWS = {
     Level.FUMBLE: "fumbles against",
@@ -33,6 +38,8 @@ _PARRIES = {
 }
 _TAKE_THE_BLOW = Option("no-defense", "Take the blow", Intent.PASS, hint="Concedes a special effect or more.")
 _LET_IT_PASS = Option("no-defense", "Let it pass", Intent.PASS, hint="Keep the action point.")
+_PERIL = 0.2
+"""The chance of a Serious wound at which a blow is worth a fighter’s last luck point."""
 
 
 def defend(exchange: Exchange) -> Flow[None]:
@@ -72,10 +79,19 @@ def _note_no_defense(exchange: Exchange) -> None:
         exchange.fight.tell(Kind.NOTE, text, f"{why}: counts as a failure", defender)
 
 
+def _perilous(exchange: Exchange) -> bool:
+    blow, chance = exchange.blow, 0.0
+    for location, share in location_odds(blow).items():
+        odds = wound_odds(blow, location, exchange.protection(location), NO_BLOCK)
+        chance += share * (odds[Wound.SERIOUS] + odds[Wound.MAJOR])
+    return exchange.attack.level is Level.CRITICAL or chance >= _PERIL
+
+
 def _choose(exchange: Exchange) -> Flow[Option]:
     fight, blow, attack = exchange.fight, exchange.blow, exchange.attack
     defender = blow.defender
-    lucky = attack.succeeded and defender.active and has_luck(fight, defender)
+    lucky = attack.succeeded and can_call_on_luck(fight, defender)
+    lucky = lucky and worth_asking(fight, defender, 1.0, grave=_perilous(exchange))
     options = []
     if can_react(defender) and (has_point(defender) or lucky):
         cost = AP if has_point(defender) else LUCK
@@ -138,6 +154,7 @@ def _roll(exchange: Exchange, defense: Defense) -> Flow[Check]:
         return not attack.succeeded or (check.succeeded if defense.item else not attack.beats(check))
 
     purpose = "parry" if defense.item else "evade"
+    grave = can_call_on_luck(fight, blow.defender) and _perilous(exchange)
     exchange.defense = defense
     exchange.answer = yield from attempt(
         fight,
@@ -146,7 +163,7 @@ def _roll(exchange: Exchange, defense: Defense) -> Flow[Check]:
         purpose,
         cut=attack.cut,
         enough=enough,
-        grave=True,
+        grave=grave,
         differential=True,
     )
     return exchange.answer
@@ -158,9 +175,8 @@ def _parry(exchange: Exchange, parry: Defense, item: Item) -> Flow[None]:
     answer = yield from _roll(exchange, parry)
     detail = str(answer) if item.name == answer.skill.name.lower() else f"{answer} · {item.name}"
     if answer.succeeded and exchange.attack.succeeded:
-        detail += (
-            f" against a {blow.size} {'force' if blow.missile else 'blow'}: stops {stops(parry.shortfall)}"
-        )
+        threat = f"{blow.size} force" if blow.missile else one(f"{blow.size} blow")
+        detail += f" against {threat}: stops {stops(parry.shortfall)}"
     text = f"{defender.name} {_PARRIES[answer.level]}"
     exchange.fight.tell(Kind.PARRY, text, detail, defender, blow.attacker, roll=answer.shown)
 

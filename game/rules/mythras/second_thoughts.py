@@ -12,9 +12,6 @@ from game.rules.mythras.exchange import Exchange
 from game.rules.mythras.luck import begs_a_new_roll, can_call_on_luck, damage_news, is_serious
 from game.rules.mythras.odds import location_odds, shaped_damage_odds
 
-_WORTH_AN_ATTACKERS_LUCK = 1 / 3
-"""An attacker is asked only when a new roll is this likely to do better."""
-
 
 class Again(StrEnum):
     DAMAGE = "damage"
@@ -54,8 +51,6 @@ def attackers_luck(exchange: Exchange, *, may_relocate: bool) -> Flow[Again | No
     }
     if may_relocate:
         chances[Again.LOCATION] = sum(p for place, p in location_odds(blow).items() if tells(place, rolled))
-    if max(chances.values()) < _WORTH_AN_ATTACKERS_LUCK:
-        return None
     hope = f"a wound, which {effect} needs" if effect else "a Serious wound"
     uses = [
         Option(f"use-luck:{die}", f"Roll the {die} again", hint=f"{chance:.0%} for {hope}.", value=chance)
@@ -63,7 +58,7 @@ def attackers_luck(exchange: Exchange, *, may_relocate: bool) -> Flow[Again | No
         if chance
     ]
     news = damage_news(blow.target, location, rolled)
-    if not (use := (yield from offer_luck(blow.attacker, news, uses, grave=False))):
+    if not (use := (yield from offer_luck(fight, blow.attacker, news, uses, grave=False))):
         return None
     again = Again(use.id.partition(":")[2])
     spend_luck(fight, blow.attacker, f"{news}: the {again} is rolled again")

@@ -80,9 +80,7 @@ def _test_morale(fight: Fight, fallen: Warrior) -> None:
     if out >= len(group) * _BREAKING_POINT[rank]:
         for member in group:
             if member.fighting:
-                fight.set_status(
-                    member, Status.FLED, f"{out} of the {len(group)} are out, and the rest break"
-                )
+                fight.set_status(member, Status.FLED, f"with {out} of the {len(group)} out, the rest break")
 
 
 def knock_down(fight: Fight, warrior: Warrior, why: str = "") -> None:

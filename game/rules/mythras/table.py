@@ -21,6 +21,8 @@ class TableRules(Schema):
     """Only twelve special effects are offered, for newcomers."""
     combat_fatigue: bool = Field(False, title="Combat fatigue")
     """Everyone rolls Endurance every few rounds, or tires."""
+    luck_on_every_roll: bool = Field(False, title="Luck on every roll")
+    """Luck is offered wherever it could help at all, even at long odds or with the last point."""
 
 
 class Circumstances(Schema):

@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from game.rules.mythras.state import ROUNDS_PER_MINUTE
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return f"{signed(number)} {noun}" if abs(number) == 1 else f"{signed(number)} {noun}s"
+
+
+def signed(figures: object) -> str:
+    """With true minus signs."""
+    return re.sub(r"-(?=\d)", "−", str(figures))
+
+
+def one(phrase: str) -> str:
+    return f"an {phrase}" if phrase[0].lower() in "aeiou" else f"a {phrase}"
 
 
 def duration(rounds: int) -> str:

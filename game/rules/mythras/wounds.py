@@ -21,7 +21,7 @@ from game.rules.mythras.rolls import Check
 from game.rules.mythras.setbacks import put_out, suffer
 from game.rules.mythras.skills import disturb, impaled_grade, skill
 from game.rules.mythras.state import ROUNDS_PER_MINUTE, Fight, Setback, Warrior
-from game.rules.mythras.wording import counted
+from game.rules.mythras.wording import counted, signed
 
 _MITIGATE = Option(
     "use-luck:mitigate", "Make it a Serious wound", hint="Fight on, if Endurance holds.", value=1.0
@@ -94,8 +94,8 @@ def hurt(
         if victim.profile.rank is Rank.FULL:
             level, full = wound_at(victim, location), victim.profile.full_hit_points[location]
             text += f": a {level} wound" if level >= Wound.SERIOUS else ""
-            detail += f" · {victim.hit_points(location)} of {full} left".replace("-", "−")
-    fight.tell(Kind.WOUND, text, detail, by, victim, amount=amount, part=location)
+            detail += f" · {victim.hit_points(location)} of {full} left"
+    fight.tell(Kind.WOUND, text, signed(detail), by, victim, amount=amount, part=location)
 
 
 class _Injury(NamedTuple):
@@ -165,7 +165,7 @@ def _major_wound(injury: _Injury) -> Flow[None]:
     fight, victim, location = injury.fight, injury.victim, injury.location
     news, use = f"Major wound to the {spoken(location)}", None
     if victim.active and has_luck(fight, victim):
-        use = yield from offer_luck(victim, f"{victim.name} takes a {news}", _LAST_HOPES, grave=True)
+        use = yield from offer_luck(fight, victim, f"{victim.name} takes a {news}", _LAST_HOPES, grave=True)
     if use:
         spend_luck(fight, victim, use.label[0].lower() + use.label[1:])
     if use is _MITIGATE:

@@ -123,9 +123,10 @@ def test_a_signal_lets_surprised_allies_defend():
     assert (fight.restart_step().play("signal")["B"].flat_footed, fight["A"].points) == (False, 3)
 
 
-def test_a_badly_wounded_foe_may_yield_when_called_on():
-    fight = duel()
-    fight["d"].lost["chest"] = 7
+def test_a_badly_wounded_and_outnumbered_foe_may_yield_when_called_on():
+    alone, fight = duel(), skirmish("B...Ad", A="broadsword", B="broadsword", d="broadsword")
+    alone["d"].lost["chest"] = fight["d"].lost["chest"] = 7
+    assert not alone.restart_step().offered("speak")
     assert fight.restart_step().play("speak", "surrender")["d"].status is Status.SURRENDERED
 
 

@@ -5,6 +5,7 @@ import pytest
 from tests.support.mythras import PLAIN, Skirmish, duel, person, skirmish
 
 LUCKY = person("broadsword", luck_points=2)
+EVERY_ROLL = {"luck_on_every_roll": True}
 
 
 def unopened(diagram):
@@ -36,6 +37,18 @@ def test_initiative_may_also_be_rolled_again_before_ones_first_action():
     assert unopened("A.....d").roll(2, 9).play("dither", "use-luck", 1)["A"].initiative == 14
 
 
+@pytest.mark.parametrize("hero", [person("club", luck_points=1), person("club", skill=59, luck_points=2)])
+def test_the_last_point_and_long_odds_are_offered_for_a_miss_only_by_the_table_rule(hero):
+    assert duel(hero).play("attack", 88).question.kind == "defense"
+    assert duel(hero, options=EVERY_ROLL).play("attack", 88).offered("use-luck:reroll")
+
+
+@pytest.mark.parametrize(("armor", "asked"), [(0, True), (4, False)])
+def test_the_last_point_is_offered_for_a_failed_parry_if_the_blow_is_perilous(armor, asked):
+    fight = duel(defender=person("club", luck_points=1, natural_armor=armor)).attack(roll=31, parry=88)
+    assert bool(fight.offered("use-luck:reroll")) is asked
+
+
 def test_luck_swaps_a_parry_into_a_critical():
     fight = duel(defender=LUCKY).play("attack", 31, "parry", 60, "use-luck:swap")
     assert fight.question.prompt == "D wins a special effect"
@@ -54,12 +67,12 @@ def test_luck_rolls_the_location_again():
 
 
 def test_a_chosen_location_is_not_rolled_again():
-    fight = duel(LUCKY).attack(roll=31, effects=["choose-location", "location:head"], damage=1)
+    fight = duel(LUCKY).attack(roll=31, effects=["choose-location", "location:left-arm"], damage=1)
     assert fight.ids() == ["use-luck:damage", "keep-luck"]
 
 
 def test_luck_seeks_the_wound_that_an_effect_needs():
-    fight = duel(LUCKY, person("broadsword", natural_armor=4))
+    fight = duel(LUCKY, person("broadsword", natural_armor=4), options=EVERY_ROLL)
     fight.attack(roll=31, effects=["bleed"], damage=2, location="chest")
     assert chance(fight, "use-luck:damage") == 0.5
     assert fight.play("use-luck:damage", 5, 90)["d"].bleeding
@@ -73,7 +86,8 @@ def test_luck_is_offered_against_a_minor_wound_only_if_an_effect_needs_it(effect
 
 
 def test_the_victim_may_answer_the_attackers_luck_with_its_own():
-    fight = duel(LUCKY, LUCKY).attack(roll=31, effects=["press-advantage"], damage=1, location="head")
+    fight = duel(LUCKY, LUCKY, options=EVERY_ROLL)
+    fight.attack(roll=31, effects=["press-advantage"], damage=1, location="head")
     fight.play("use-luck:damage", 8, "use-luck:damage", 2)
     assert (fight["d"].lost, fight["A"].luck, fight["d"].luck) == ({"head": 2}, 1, 1)
 
@@ -95,12 +109,12 @@ def test_luck_softens_a_hazard():
 def test_luck_softens_a_spell():
     fight = duel(person("club", spells=["disruption"], skills={"magic": 60}), LUCKY)
     fight["d"].lost["head"] = 2
-    fight.restart_step().play("cast-magic", 31, 90, "keep-luck", 3).strike("head")
+    fight.restart_step().play("cast-magic", 31, 90, 3).strike("head")
     assert fight.play("use-luck:damage", 1).lost("d", "head") == 3
 
 
 def test_luck_softens_flame():
     breather = person("club", breath={"damage": "4d6", "skill": 80})
-    fight = duel(breather, person("club", luck_points=1, natural_armor=8))
-    fight.play("breathe", 31, 20, "no-defense", "use-luck:damage", 9)
+    fight = duel(breather, person("club", luck_points=1, natural_armor=12))
+    fight.play("breathe", 31, 20, "no-defense", "use-luck:damage", 13)
     assert set(fight["d"].lost.values()) == {1}

@@ -170,7 +170,8 @@ def test_luck_makes_a_foe_roll_an_attack_again():
 
 
 def test_luck_makes_a_foe_roll_damage_again():
-    fight = wounded(9, "head", LUCKY).play("use-luck:damage", 2)
+    fight = duel(defender=LUCKY).attack(roll=31, effects=["press-advantage"], damage=8, location="head")
+    fight.play("use-luck:damage", 2)
     assert (fight.lost("d", "head"), fight["d"].luck) == (2, 1)
 
 
@@ -194,14 +195,14 @@ def test_luck_buys_a_point_to_parry_with():
 
 
 def test_luck_turns_a_major_wound_into_a_serious_one():
-    victim = wounded(12, "head", LUCKY).play("keep-luck", "use-luck:mitigate", 1, 31)["d"]
+    victim = wounded(12, "head", LUCKY).play("use-luck:mitigate", 1, 31)["d"]
     assert (victim.hit_points("head"), victim.status, victim.luck) == (-4, Status.FIGHTING, 1)
 
 
 def test_luck_buys_one_last_action_and_then_unconsciousness():
     fight = skirmish("..Ad.........e", A="great sword", d=LUCKY, e="dagger")
     fight.attack(roll=30, effects=["scar-foe"], damage=10, location="left leg")
-    fight.play("keep-luck", "use-luck:last-action", 31)
+    fight.play("use-luck:last-action", 31)
     assert fight.question.prompt == "D’s last action"
     fight.attack(roll=30, effects=["scar-foe"], damage=3, location="chest")
     assert (fight.lost("A", "chest"), fight["d"].status) == (3, Status.DOWN)

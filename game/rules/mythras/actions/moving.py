@@ -6,7 +6,7 @@ from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, Role, ask
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
-from game.rules.common.movement import cell_options, destinations
+from game.rules.common.movement import move_options
 from game.rules.mythras.actions.attacking import advance_options, make_attack
 from game.rules.mythras.actions.deeds import Deed, why_stay
 from game.rules.mythras.actions.travelling import exert, travel
@@ -18,11 +18,10 @@ from game.rules.mythras.targets import can_couch_a_lance
 
 
 def walking_options(fight: Fight, warrior: Warrior, verb: str, budget: int) -> list[Option]:
-    reached = move_routes(fight, warrior, budget)
-    cells = destinations(fight, warrior, reached)
+    options = move_options(fight, warrior, move_routes(fight, warrior, budget), verb, AP)
     if warrior.aloft:
-        cells = [cell for cell in cells if fight.board.fits(cell, warrior.size)]
-    return cell_options(verb, cells, reached, AP)
+        return [option for option in options if option.cell and fight.board.fits(option.cell, warrior.size)]
+    return options
 
 
 def _offer_move(fight: Fight, warrior: Warrior) -> Offer:

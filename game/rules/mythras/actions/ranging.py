@@ -17,7 +17,14 @@ from game.rules.mythras.checks import attempt, opposed, report
 from game.rules.mythras.defenses import Defense
 from game.rules.mythras.engagement import crowding, held_off
 from game.rules.mythras.exchange import Exchange
-from game.rules.mythras.footwork import can_open, close_in, closer_ranges, leave, open_out, ways_out
+from game.rules.mythras.footwork import (
+    can_leave,
+    can_open,
+    close_in,
+    closer_ranges,
+    leave,
+    open_out,
+)
 from game.rules.mythras.ladders import Reach
 from game.rules.mythras.prices import AP
 from game.rules.mythras.rolls import Skill, chance_to_beat
@@ -86,7 +93,7 @@ def _offer_change_range(fight: Fight, warrior: Warrior) -> Offer:
         return why
     foes = fight.opponents(warrior)
     options = [option for foe in foes for option in _range_options(fight, warrior, foe)]
-    if ways_out(fight, warrior, foes):
+    if can_leave(fight, warrior, foes):
         hint = "Break off from every foe; each may contest it."
         options.append(
             Option("change-range:leave", "Leave the melee", Intent.RETREAT, cost=AP, hint=hint, value="leave")

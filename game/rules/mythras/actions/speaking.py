@@ -98,7 +98,8 @@ def _offer_speak(fight: Fight, warrior: Warrior) -> Offer:
         and fight.gap(warrior, foe) <= EARSHOT
         and can_be_reasoned_with(foe)
         and badly_placed(foe)
-    ] or "No foe in earshot is placed badly enough to listen."
+        and outnumbered(fight, foe)
+    ] or "No foe in earshot is both badly placed and outnumbered two to one."
 
 
 def _speak(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
