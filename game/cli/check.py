@@ -1,4 +1,4 @@
-"""`spearwall check`: validates maps, tilesets, templates, scenarios, content and saves."""
+"""`spearwall check`: validates any file that the game reads."""
 
 from __future__ import annotations
 
@@ -11,13 +11,13 @@ from game.api import Match
 from game.cli import BAD_INPUT
 from game.cli.options import add_json_flag
 from game.files.checking import Checker, Report
+from game.files.problems import printable
 from game.ui.scenery.images import load_picture
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "files", metavar="FILE", nargs="+", help="a map, tileset, scenario, content file or save"
-    )
+    kinds = "a map, tileset, picture, scenario, mod, party, lesson, export, save or the settings"
+    parser.add_argument("files", metavar="FILE", nargs="+", help=kinds)
     add_json_flag(parser)
 
 
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
         report = checker.check(file)
         reports.append(report)
         if report.ok and not args.json:
-            print(_summary(report), *report.notes, sep="\n  ", flush=True)
+            print(*map(printable, (_summary(report), *report.notes)), sep="\n  ", flush=True)
         for problem in report.problems:
             print(problem, file=sys.stderr)
     if args.json:

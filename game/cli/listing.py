@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import sys
 from pathlib import Path
 
 from rich.console import Console
@@ -11,6 +12,7 @@ from rich.table import Table
 
 from game.cli.options import add_json_flag
 from game.files.difficulty import difficulty_of
+from game.files.problems import BadFile
 from game.files.scenarios import load_scenario, scenario_paths
 
 
@@ -19,7 +21,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    rows = [_row(path) for path in scenario_paths().values()]
+    rows = []
+    for path in scenario_paths().values():
+        try:
+            rows.append(_row(path))
+        except BadFile as error:
+            print(error, file=sys.stderr)
     if args.json:
         print(json.dumps(rows, indent=2))
         return 0
@@ -27,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     table.columns[0].no_wrap = True
     for row in rows:
         table.add_row(*map(str, row.values()))
-    Console(markup=False, highlight=False).print(table)
+    Console(markup=False, emoji=False, highlight=False).print(table)
     return 0
 
 

@@ -10,8 +10,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import takewhile
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, GetCoreSchemaHandler
 from pydantic_core import core_schema
@@ -136,16 +137,29 @@ Ref = Annotated[E, _ById()]
 
 def slug(name: str) -> str:
     """The id for a name as people type it: "Long Spear" is long-spear."""
-    return re.sub(r"[\W_]+", "-", normalize("NFKC", name).casefold()).strip("-")
+    return re.sub(r"[\W_]+", _joint, normalize("NFKC", name).casefold()).strip("-")
+
+
+def _joint(gap: re.Match[str]) -> str:
+    """Many scripts write vowels as marks, which are no letters to a regular expression."""
+    marks = "".join(takewhile(lambda each: category(each) in ("Mn", "Mc"), gap[0]))
+    return marks if marks == gap[0] else f"{marks}-"
 
 
 Id = Annotated[str, AfterValidator(slug)]
 """An id, which may be typed as a name."""
 
 
+def nearest(name: str, known: list[str]) -> str | None:
+    """The one that was probably meant."""
+    by_slug = {slug(each): each for each in known}
+    close = get_close_matches(slug(name[:100]), by_slug, n=1)
+    return by_slug[close[0]] if close else None
+
+
 def unknown(noun: str, name: str, known: list[str]) -> str:
     """The message for a name that is not among those known."""
-    message = f'unknown {noun} "{name}".'
-    if close := get_close_matches(slug(name[:100]), known, n=1):
-        return f'{message} Did you mean "{close[0]}"?'
+    message = f'unknown {noun} "{name[:100]}".'
+    if close := nearest(name, known):
+        return f'{message} Did you mean "{close}"?'
     return f"{message} Choose from: {', '.join(known)}." if 0 < len(known) <= 12 else message

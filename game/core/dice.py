@@ -16,8 +16,11 @@ Distribution = Mapping[int, float]
 
 MOST_DICE = 100
 MOST_SIDES = 1000
+HIGHEST_TOTAL = MOST_SIDES
+"""Of a formula's dice, and of its bonus. The work of an exact distribution grows as its square."""
+_LONGEST_FORMULA = 100
 
-_TERM = r"(?:(\d{0,9})d(\d{1,9})|(\d{1,9}))"
+_TERM = r"(?:(?:(\d+)\s*)?d\s*(\d+)|(\d+))"
 _FORMULA = re.compile(rf"\s*[+-]?\s*{_TERM}(?:\s*[+-]\s*{_TERM})*\s*")
 _SIGNED_TERM = re.compile(rf"([+-]?)\s*{_TERM}")
 
@@ -49,6 +52,8 @@ class Formula:
 
     @classmethod
     def parse(cls, text: str) -> Formula:
+        if len(text) > _LONGEST_FORMULA:
+            raise ValueError(f'"{text[:20]}…" is past the limit of {_LONGEST_FORMULA} letters for dice')
         plain = text.lower().replace("−", "-").replace("–", "-")
         if not _FORMULA.fullmatch(plain):
             raise ValueError(f'"{text}" is not a dice formula such as 1d8+1')
@@ -63,8 +68,9 @@ class Formula:
         rolled = added + subtracted
         if any(0 in dice for dice in rolled):
             raise ValueError(f'"{text}" needs at least one die with at least one side')
-        if sum(dice.number for dice in rolled) > MOST_DICE or any(d.sides > MOST_SIDES for d in rolled):
-            raise ValueError(f'"{text}" is past the limit of {MOST_DICE} dice with {MOST_SIDES} sides')
+        highest = max(sum(dice.number * dice.sides for dice in rolled), abs(bonus))
+        if sum(dice.number for dice in rolled) > MOST_DICE or highest > HIGHEST_TOTAL:
+            raise ValueError(f'"{text}" is past the limit of {MOST_DICE} dice and a total of {HIGHEST_TOTAL}')
         return cls(tuple(added), tuple(subtracted), bonus)
 
     def __str__(self) -> str:

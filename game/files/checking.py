@@ -4,30 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
+from game.core.content import unknown
 from game.core.deployment import joined_zones
-from game.files.content import extended, file_source, shipped_content
-from game.files.documents import Document, read_document
+from game.files.content import extended, file_source, rules_of
+from game.files.documents import Document, read_thoroughly
+from game.files.imports import read_export
+from game.files.kinds import Kind, kind_of
 from game.files.lessons import rehearse
+from game.files.mods import installed_mods, playable_content
+from game.files.parties import party_in
 from game.files.problems import BadFile
-from game.files.saves import is_record
 from game.files.scenarios import read_scenario
-from game.files.settings import Settings, settings_path
+from game.files.settings import Settings
+from game.files.spelling import field_in
 from game.files.tiled import survey
 from game.files.tiled.coats import read_coat
 from game.files.tiled.layers import TiledMap
 from game.files.tiled.maps import map_from
 from game.files.tiled.markup import KINDS, read_tree
 from game.files.tiled.objects import read_template
-from game.files.tiled.pictures import Picture
+from game.files.tiled.pictures import Picture, picture_size
 from game.files.tiled.stamps import Shelf
 from game.files.tiled.tilesets import Tileset
-from game.rules import ruleset
-
-_TILED_SUFFIXES = {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".xml", ".json"}
-_YAML_SUFFIXES = {".yaml", ".yml"}
-_SCENARIO_FIELDS = {"title", "sides", "map", "diagram"}
 
 
 @dataclass
@@ -56,48 +57,30 @@ class Checker:
     def check(self, file: str) -> Report:
         report, path = Report(file), Path(file)
         try:
-            if _is_yaml(path):
-                self._document(read_document(path), report)
-            elif is_record(path):
-                report.kind = "save"
-                report.notes += self.open_save(path)
-            else:
-                self._tiled(path, report)
+            self._read(path, kind_of(path), report)
         except BadFile as error:
             report.problems += error.problems
         except ValueError as error:
-            report.problems.append(f"{path}: {error}")
+            report.problems += BadFile(f"{path}: {error}").problems
+        if report.ok and report.kind in (Kind.SCENARIO, Kind.CONTENT):
+            report.problems += installed_mods().problems_of(path)
         return report
 
-    def _document(self, document: Document, report: Report) -> None:
-        if document.path.name == settings_path().name:
-            report.kind = "settings"
-            document.validate(Settings, document.data)
+    def _read(self, path: Path, kind: Kind, report: Report) -> None:
+        if kind is Kind.TILED:
+            self._tiled(path, report)
             return
-        if "steps" in document.data and "title" in document.data:
-            report.kind = "lesson"
-            lesson = rehearse(document)
-            report.facts = {"rules": lesson.setup.rules.id, "steps": len(lesson.teaching.steps)}
-            return
-        if _SCENARIO_FIELDS.intersection(document.data):
-            report.kind = "scenario"
-            setup = read_scenario(document)
-            report.notes += setup.assumptions
-            report.facts = {
-                "rules": setup.rules.id,
-                "sides": len(setup.sides),
-                "fighters": len(setup.entrants),
-            }
-            return
-        report.kind = "content"
-        if "rules" not in document.data:
-            raise document.problem((), 'a scenario or content file should name its system, as in "rules: ID"')
-        try:
-            rules = ruleset(str(document.data["rules"]))
-        except ValueError as error:
-            raise document.problem(("rules",), str(error)) from None
-        extended(rules, shipped_content(rules), [file_source(document)])
-        report.facts = {"rules": rules.id}
+        report.kind = kind
+        if kind is Kind.SAVE:
+            report.notes += self.open_save(path)
+        elif kind is Kind.PICTURE:
+            self.open_picture(Picture(path, picture_size(path)))
+        elif kind is Kind.EXPORT:
+            imported = read_export(path)
+            report.notes += imported.notes
+            report.facts = {"rules": imported.fields["rules"], "fighters": len(imported.creatures)}
+        else:
+            report.facts = read_thoroughly(path, partial(_facts, kind, report.notes))
 
     def _tiled(self, path: Path, report: Report) -> None:
         root = read_tree(path, *KINDS)
@@ -127,14 +110,25 @@ class Checker:
             _check_terrain(tilesets[0], report)
 
 
-def _is_yaml(path: Path) -> bool:
-    if path.suffix.lower() in _TILED_SUFFIXES | _YAML_SUFFIXES or not path.is_file():
-        return path.suffix.lower() in _YAML_SUFFIXES
-    try:
-        with path.open("rb") as file:
-            return file.read(256).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] not in (b"<", b"{")
-    except OSError:
-        return False
+def _facts(kind: Kind, notes: list[str], document: Document) -> dict[str, object]:
+    if kind is Kind.SETTINGS:
+        document.validate(Settings, document.data)
+        strange = (key for key in document.data if not field_in(Settings.model_fields, key))
+        notes += [unknown("setting", key, list(Settings.model_fields)) for key in strange]
+        return {}
+    if kind is Kind.LESSON:
+        lesson = rehearse(document)
+        return {"rules": lesson.setup.rules.id, "steps": len(lesson.teaching.steps)}
+    if kind is Kind.PARTY:
+        party = party_in(document)
+        return {"rules": party.rules.id, "fighters": len(party.recruits)}
+    if kind is Kind.SCENARIO:
+        setup = read_scenario(document)
+        notes += setup.assumptions
+        return {"rules": setup.rules.id, "sides": len(setup.sides), "fighters": len(setup.entrants)}
+    rules = rules_of(document)
+    extended(rules, playable_content(rules), [file_source(document)])
+    return {"rules": rules.id}
 
 
 def _check_terrain(tileset: Tileset, report: Report) -> None:

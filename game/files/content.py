@@ -6,6 +6,7 @@ as a copy of another, so that it lists only what differs.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -19,6 +20,8 @@ from game.files.problems import BadFile, in_any_order
 from game.files.spelling import field_in, gist
 from game.rules import ruleset
 
+VERSION = 1
+"""Of content and scenario files."""
 MOST_ENTRIES = 2000
 LONGEST_LINEAGE = 32
 
@@ -47,6 +50,26 @@ class _Draft:
         return self.document.problem((*self.place, "like"), f'{self.kind.noun} "{self.key}": {cause}')
 
 
+@dataclass(frozen=True)
+class Reading:
+    """The entries that could be read, and why the rest could not."""
+
+    content: Content
+    faults: list[BadFile]
+    unread: set[tuple[str, str]]
+    """Each one's noun, and the gist of its id."""
+
+    def first_causes(self, faults: Iterable[BadFile]) -> BadFile:
+        """An entry that could not be read is not reported again, as unknown, wherever it is used."""
+
+        def follows(problem: str) -> bool:
+            found = re.search(r'unknown (\w+) "(.*?)"\.', problem)
+            return bool(found and (found[1], gist(found[2])) in self.unread)
+
+        problems = BadFile.of(faults).problems
+        return BadFile(*[problem for problem in problems if not follows(problem)] or problems)
+
+
 @cache
 def shipped_content(rules: Ruleset[Any, Any]) -> Content:
     documents = [read_document(path) for path in sorted((ASSETS / rules.id).glob("*.yaml"))]
@@ -63,11 +86,19 @@ def rules_of(document: Document) -> Ruleset[Any, Any]:
 
 
 def file_source(document: Document) -> Source:
-    return document, (), {key: value for key, value in document.data.items() if gist(key) != "rules"}
+    document.refuse_newer_than(VERSION)
+    return document, (), {k: v for k, v in document.data.items() if gist(k) not in ("rules", "version")}
 
 
 def extended(rules: Ruleset[Any, Any], base: Content, sources: Iterable[Source]) -> Content:
     """`base` with more entries. One whose id is already there changes only the fields that it names."""
+    reading = read_entries(rules, base, sources)
+    if reading.faults:
+        raise reading.first_causes(reading.faults)
+    return reading.content
+
+
+def read_entries(rules: Ruleset[Any, Any], base: Content, sources: Iterable[Source]) -> Reading:
     faults: list[BadFile] = []
     drafts = [draft for source in sources for draft in _drafts(rules, source, faults)]
     built = {kind.section: dict(base.sections.get(kind.section, {})) for kind in rules.sections}
@@ -91,9 +122,9 @@ def extended(rules: Ruleset[Any, Any], base: Content, sources: Iterable[Source])
             # Entries hold what they refer to, so a fighter would otherwise keep its unchanged weapon.
             entries, built[kind.section] = list(built[kind.section].values()), {}
             faults += in_any_order(entries, link_afresh)
-    if faults:
-        raise BadFile.of(faults)
-    return content
+    named = {(draft.kind.noun, gist(draft.key)) for draft in drafts}
+    read = {(kind.noun, gist(key)) for kind in rules.sections for key in built[kind.section]}
+    return Reading(content, faults, named - read)
 
 
 def _drafts(rules: Ruleset[Any, Any], source: Source, faults: list[BadFile]) -> list[_Draft]:
@@ -139,7 +170,7 @@ def _parents_first(drafts: list[_Draft], faults: list[BadFile]) -> list[_Draft]:
 
 def _read_entry(draft: _Draft, content: Content) -> Entry:
     kind, key = draft.kind, draft.key
-    entry_id = field_in(content.all(kind), key) or slug(key)
+    entry_id = slug(key) if slug(key) in content.all(kind) else field_in(content.all(kind), key) or slug(key)
     name = key.replace("-", " ").capitalize() if key == slug(key) else key
     own = {field: value for field, value in draft.fields.items() if gist(field) != "like"}
     fields = _merged({"id": entry_id, "name": name}, own)

@@ -11,22 +11,24 @@ from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
 
-from game.core.content import Content, unknown
-from game.files.problems import CONTROL_CHARACTERS, BadFile, read_text
+from game.core.content import Content
+from game.files.faults import cause_of
+from game.files.problems import CONTROL_CHARACTERS, DEEPEST, BadFile, read_text
 from game.files.spelling import Place, Speller, field_in, gist
 
-__all__ = ["Document", "Place", "read_document", "read_thoroughly"]
+__all__ = ["Document", "Place", "glance_at", "read_document", "read_thoroughly"]
 
 M = TypeVar("M", bound=BaseModel)
 T = TypeVar("T")
 
 LARGEST_DOCUMENT = 4 * 2**20
-DEEPEST = 32
 MOST_VALUES = 100_000
 LARGEST_FIGURE = 1000
 """For any number in a weapon, a fighter or other content."""
+LONGEST_LIST = 100
+"""Likewise, for a list or a group of fields."""
+_LONGEST_OTHER_LIST = 10_000
 
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map", "int", "bool", "float", "null")}
@@ -54,6 +56,11 @@ class Document:
     def problem(self, place: Place, cause: str) -> BadFile:
         return BadFile(f"{self.path}:{self.line_of(place)}: {cause}")
 
+    def refuse_newer_than(self, version: int) -> None:
+        if isinstance(own := self.get("version"), int) and own > version:
+            cause = f"written for a newer Spearwall (format {own}; this one reads {version})"
+            raise self.problem(("version",), cause)
+
     def validate(
         self,
         schema: type[M],
@@ -64,13 +71,13 @@ class Document:
     ) -> M:
         """Check the part of this document that stands at `place`, reporting all of its faults."""
         prefix = f"{about}: " if about else ""
-        speller = Speller(LARGEST_FIGURE if content else math.inf)
+        speller = Speller(LARGEST_FIGURE, LONGEST_LIST) if content else Speller(longest=_LONGEST_OTHER_LIST)
         data = speller.respell(schema, data)
         slips = [self.problem((*place, *where), prefix + cause) for where, cause in speller.slips]
         try:
             valid = schema.model_validate(data, context=content)
         except ValidationError as error:
-            faults = (self.problem((*place, *f["loc"]), prefix + _cause(f)) for f in error.errors())
+            faults = (self.problem((*place, *f["loc"]), prefix + cause_of(f)) for f in error.errors())
             raise BadFile.of([*slips, *faults]) from None
         if self.slips is not None:
             self.slips += slips
@@ -83,23 +90,37 @@ def read_document(path: Path) -> Document:
     return read_thoroughly(path, lambda document: document)
 
 
+def glance_at(path: Path) -> Document:
+    """Its fields, whatever slips it has. They are reported when it is read."""
+    document = Document(path)
+    _fill(document, [])
+    return document
+
+
 def read_thoroughly(path: Path, read: Callable[[Document], T]) -> T:
     """Read a file with `read`, going on past tabs, repeated keys and unknown fields to report all at once."""
     slips: list[BadFile] = []
     document = Document(path, slips=slips)
     try:
-        root = _compose(path, read_text(path, LARGEST_DOCUMENT), slips)
-        if not isinstance(root, yaml.MappingNode):
-            raise BadFile(f'{path}:1: expected fields such as "title: ...", one to a line')
-        document.data = _Unpacker(document, slips).plain(root, ())
+        _fill(document, slips)
         result = read(document)
     except BadFile as fault:
-        raise BadFile.of([*slips, fault]) from None
+        raise _by_line(path, [*slips, fault]) from None
     finally:
         document.slips = None
     if slips:
-        raise BadFile.of(slips)
+        raise _by_line(path, slips)
     return result
+
+
+def _fill(document: Document, slips: list[BadFile]) -> None:
+    try:
+        root = _compose(document.path, read_text(document.path, LARGEST_DOCUMENT), slips)
+        if not isinstance(root, yaml.MappingNode):
+            raise BadFile(f'{document.path}:1: expected fields such as "title: ...", one to a line')
+        document.data = _Unpacker(document, slips).plain(root, ())
+    except BadFile as fault:
+        raise BadFile.of([*slips, fault]) from None
 
 
 def _compose(path: Path, text: str, slips: list[BadFile]) -> yaml.Node | None:
@@ -107,7 +128,7 @@ def _compose(path: Path, text: str, slips: list[BadFile]) -> yaml.Node | None:
     text = text.replace("\N{NO-BREAK SPACE}", " ")
     try:
         _check_depth(path, text)
-        root: yaml.Node | None = yaml.compose(text, _Loader)
+        roots: list[yaml.Node] = [root for root in yaml.compose_all(text, _Loader) if root.value]
     except yaml.MarkedYAMLError as error:
         lines = text.split("\n")
         if tabbed := [number for number, line in enumerate(lines, 1) if re.match(r" *\t", line)]:
@@ -119,7 +140,9 @@ def _compose(path: Path, text: str, slips: list[BadFile]) -> yaml.Node | None:
         raise BadFile(f"{path}:{line}: this is not valid YAML: {cause}.{advice}") from None
     except yaml.YAMLError as error:
         raise BadFile(f"{path}: this is not a YAML text file: {error}".splitlines()[0]) from None
-    return root
+    if roots[1:]:
+        raise BadFile(f'{path}:{roots[1].start_mark.line + 1}: what follows "---" needs a file of its own')
+    return roots[0] if roots else None
 
 
 def _check_depth(path: Path, text: str) -> None:
@@ -128,7 +151,8 @@ def _check_depth(path: Path, text: str) -> None:
     for count, event in enumerate(yaml.parse(text, _Loader)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > DEEPEST:
-            raise BadFile(f"{path}:{event.start_mark.line + 1}: nested past the limit of {DEEPEST} levels")
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise BadFile(f"{path}:{line}: nested past the limit of {DEEPEST} levels")
         if count > 3 * MOST_VALUES:
             raise BadFile(f"{path}: the file is past the limit of {MOST_VALUES:,} values")
 
@@ -167,7 +191,7 @@ class _Unpacker:
         mapping: dict[str, Any] = {}
         inherited: dict[str, Any] = {}
         seen: dict[str, int] = {}
-        for key_node, value in node.value:
+        for key_node, value in map(_unstuck, node.value) if node.flow_style else node.value:
             key, line = self._text(key_node), key_node.start_mark.line + 1
             word = gist(key) if key[:1].isalpha() and len(key) > 1 else key
             if word in seen:
@@ -177,7 +201,7 @@ class _Unpacker:
                 continue
             seen[word] = self.document.lines[*place, gist(key)] = line
             item = self.plain(value, (*place, gist(key)))
-            if key != "<<":
+            if key != "<<" or key_node.style:
                 mapping[key] = item
                 continue
             for parent in item if isinstance(item, list) else [item]:
@@ -198,23 +222,28 @@ class _Unpacker:
         return BadFile(f"{self.document.path}:{node.start_mark.line + 1}: {cause}")
 
 
+def _unstuck(pair: tuple[Any, Any]) -> tuple[Any, Any]:
+    """YAML takes {evade:65}, with no space after the colon, for one key without a value."""
+    key, value = pair
+    if (
+        value.value != ""
+        or value.style
+        or not isinstance(key.value, str)
+        or key.style
+        or ":" not in key.value
+    ):
+        return pair
+    name, text = (yaml.ScalarNode(key.tag, part, key.start_mark) for part in key.value.split(":", 1))
+    return name, text
+
+
+def _by_line(path: Path, faults: list[BadFile]) -> BadFile:
+    def line(problem: str) -> float:
+        found = re.match(r":([0-9]+):", problem.removeprefix(str(path)))
+        return int(found[1]) if found else math.inf
+
+    return BadFile(*sorted(BadFile.of(faults).problems, key=line))
+
+
 def _gist_of(place: Place) -> Place:
     return tuple(gist(part) if isinstance(part, str) else part for part in place)
-
-
-def _cause(fault: ErrorDetails) -> str:
-    name = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), "")
-    given = str(fault["input"])[:60]
-    if fault["type"] == "extra_forbidden":
-        return unknown("field", name, [])
-    if fault["type"] == "missing":
-        return f'"{name}" is missing' if name == fault["loc"][-1] else f'"{name}" has too few values'
-    if fault["type"] == "value_error":
-        return fault["msg"].removeprefix("Value error, ")
-    if fault["type"] in ("enum", "literal_error") and (
-        words := re.findall(r"'(.+?)'", fault["ctx"]["expected"])
-    ):
-        return unknown("name" if name == "[key]" else name, given, words)
-    if fault["type"] in ("model_type", "dict_type"):
-        return f'{name}: expected a group of fields, not "{given}"'
-    return f'{name}: {fault["msg"].replace("Input should", "should")}, not "{given}"'

@@ -16,6 +16,7 @@ from game.core.paths import explore
 from game.core.setup import Entrant, Setup, Side
 from game.files.documents import Document, Place
 from game.files.muster import SideSpec
+from game.files.spelling import field_in
 from game.files.trappings import STRENGTHS, fighters_named, zone_cells
 
 _NEEDS_NO_MAP = ("defeat", "assassinate", "survive")
@@ -39,7 +40,7 @@ def with_objectives(document: Document, specs: Sequence[SideSpec], setup: Setup,
     """The setup with each side's objective. On another map, one that needs its own map becomes defeat."""
     for index, spec in enumerate(specs):
         place: Place = ("sides", index, "objective")
-        written, side = _as_written(document, spec.objective, place), setup.sides[index]
+        written, side = as_written(document, spec.objective, place), setup.sides[index]
         if afresh and written.kind not in _NEEDS_NO_MAP:
             note = f'The objective "{written.kind}" needs its own map, so {side.name} must defeat the enemy.'
             setup = replace(setup, assumptions=(*setup.assumptions, note))
@@ -51,9 +52,9 @@ def with_objectives(document: Document, specs: Sequence[SideSpec], setup: Setup,
     return setup
 
 
-def _as_written(document: Document, written: str | dict[str, Any], place: Place) -> AnyKind:
-    fields = {"kind": written} if isinstance(written, str) else written
-    kind = str(fields.get("kind", "defeat"))
+def as_written(document: Document, written: str | dict[str, Any], place: Place) -> AnyKind:
+    fields = {"kind": written} if isinstance(written, str) else dict(written)
+    kind = str(fields.pop(field_in(fields, "kind") or "", "defeat"))
     if slug(kind) not in KINDS:
         raise document.problem((*place, "kind"), unknown("objective", kind, list(KINDS)))
     objective: AnyKind = document.validate(KINDS[slug(kind)], {**fields, "kind": slug(kind)}, place, kind)

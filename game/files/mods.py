@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -12,9 +13,11 @@ from game.core.ruleset import Ruleset
 from game.files.content import extended, file_source, rules_of, shipped_content
 from game.files.documents import Document, read_thoroughly
 from game.files.places import SCENARIOS, mods_folder, user_folder
-from game.files.problems import BadFile, in_any_order
+from game.files.problems import BadFile, in_any_order, read_bytes
+from game.files.writing import write_safely
 
 YAML_SUFFIXES = (".yaml", ".yml")
+LEFT_OUT = "Mods with these problems are left out until they are mended:"
 
 _SCENARIO_FIELDS = ("title", "sides", "map", "diagram")
 
@@ -25,6 +28,16 @@ class Mods:
     """By system, for those that a mod adds to. It includes the shipped content."""
     scenarios: dict[str, Path] = field(default_factory=dict)
     problems: tuple[str, ...] = ()
+    files: tuple[Path, ...] = ()
+
+    @property
+    def warning(self) -> tuple[str, ...]:
+        """One line for a briefing, if any are broken."""
+        return tuple(f"A broken mod is left out: {problem}" for problem in self.problems[:1])
+
+    def problems_of(self, path: Path) -> list[str]:
+        same = [file for file in self.files if file.resolve() == path.resolve()]
+        return [problem for file in same for problem in self.problems if problem.startswith(f"{file}:")]
 
     def content_of(self, rules: Ruleset[Any, Any]) -> Content:
         return self.content.get(rules.id) or shipped_content(rules)
@@ -46,15 +59,25 @@ def is_scenario(document: Document) -> bool:
     return any(document.get(name) is not None for name in _SCENARIO_FIELDS)
 
 
-def installed_mods() -> Mods:
+def installed_mods(without: Path | None = None) -> Mods:
     """They are read again whenever one of their files has changed."""
     stamps = []
     for folder in (mods_folder(), user_folder() / "scenarios"):
         for path in sorted(folder.rglob("*")):
             hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-            if path.suffix.lower() in YAML_SUFFIXES and not hidden:
+            wanted = not hidden and not (without and without.resolve() == path.resolve())
+            if path.suffix.lower() in YAML_SUFFIXES and wanted:
                 stamps.append((path, _stamp(path)))
     return _read_mods(tuple(stamps))
+
+
+def install_mod(path: Path) -> Path:
+    """Copy a file into the mods folder. Another of the same name that is there is never replaced."""
+    target, data = mods_folder() / f"{slug(path.stem) or 'mod'}.yaml", read_bytes(path)
+    if target.exists() and read_bytes(target) != data:
+        raise BadFile(f"{target}: another mod has this name. Rename one of them.")
+    write_safely(target, data)
+    return target
 
 
 def playable_content(rules: Ruleset[Any, Any]) -> Content:
@@ -72,12 +95,14 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 @lru_cache(maxsize=1)
 def _read_mods(stamps: tuple[tuple[Path, object], ...]) -> Mods:
-    mods = Mods()
     paths = [path for path, _ in stamps]
+    mods = Mods(files=tuple(paths))
 
     def read(path: Path) -> None:
         if path not in mods.scenarios.values():
             read_thoroughly(path, mods.take)
 
-    mods.problems = BadFile.of(in_any_order(paths, read)).problems
+    mods.problems = BadFile.of(in_any_order(paths, read, every=True)).problems
+    if mods.problems:
+        logging.getLogger("game").warning("%s\n%s", LEFT_OUT, "\n".join(mods.problems))
     return mods

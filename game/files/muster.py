@@ -25,7 +25,7 @@ class FighterSpec(Schema):
     profile: str = Field(alias="is")
     """The id of a fighter in the system's content."""
     name: str = ""
-    count: Annotated[int, Field(ge=1, le=MOST_FIGHTERS)] = 1
+    count: Annotated[int, Field(ge=1)] = 1
     at: Cell | None = None
     zone: str = ""
     """Where it starts, if not with its side."""
@@ -34,7 +34,7 @@ class FighterSpec(Schema):
     rides: str = ""
     """The id of the fighter that is its mount."""
     hidden: bool = False
-    arrives: Annotated[int, Field(ge=0)] = 0
+    arrives: Annotated[int, Field(ge=0, le=1000)] = 0
     changes: dict[str, Any] = Field(alias="with", default_factory=dict)
     """Fields of its profile that differ."""
     wear: dict[str, Any] | None = None
@@ -69,14 +69,7 @@ def muster(
     afresh: bool,
 ) -> tuple[tuple[Entrant, ...], Content]:
     """The entrants, and the content with their own profiles added. `afresh` ignores the places given."""
-    roll_call = [
-        (side, spec, ("sides", i, "fighters", j))
-        for i, side in enumerate(sides)
-        for j, spec in enumerate(side.fighters)
-        for _ in range(spec.count)
-    ]
-    if len(roll_call) > MOST_FIGHTERS:
-        raise document.problem(("sides",), f"{len(roll_call)} fighters is past the limit of {MOST_FIGHTERS}")
+    roll_call = _roll_call(document, sides)
     profiles = _profiles(document, roll_call, rules, content)
     names = _numbered(
         [spec.name or profile.name for (_, spec, _), profile in zip(roll_call, profiles, strict=True)]
@@ -109,6 +102,23 @@ def muster(
     return tuple(entrants), content.plus(*profiles)
 
 
+def check_profiles(
+    document: Document, sides: Sequence[SideSpec], rules: Ruleset[Any, Any], content: Content
+) -> None:
+    _profiles(document, _roll_call(document, sides), rules, content)
+
+
+def _roll_call(document: Document, sides: Sequence[SideSpec]) -> RollCall:
+    if (count := sum(spec.count for side in sides for spec in side.fighters)) > MOST_FIGHTERS:
+        raise document.problem(("sides",), f"{count:,} fighters is past the limit of {MOST_FIGHTERS}")
+    return [
+        (side, spec, ("sides", i, "fighters", j))
+        for i, side in enumerate(sides)
+        for j, spec in enumerate(side.fighters)
+        for _ in range(spec.count)
+    ]
+
+
 def _steed(document: Document, spec: FighterSpec, place: Place, content: Content) -> Profile | None:
     try:
         return content.get(Profile, spec.rides) if spec.rides else None
@@ -124,12 +134,7 @@ def _under(rider: Entrant, steed: Profile, spec: FighterSpec) -> Entrant:
 
 def check_wear(document: Document, sides: Sequence[SideSpec], setup: Setup) -> None:
     """Refuse wear that its fighter cannot have."""
-    specs = [
-        (spec, ("sides", i, "fighters", j))
-        for i, side in enumerate(sides)
-        for j, spec in enumerate(side.fighters)
-        for _ in range(spec.count)
-    ]
+    specs = [(spec, place) for _, spec, place in _roll_call(document, sides)]
     places: list[Place] = [(*place, "wear") for _, place in specs]
     places += [(*place, "mount_wear") for spec, place in specs if spec.rides]
     for entrant, place in zip(setup.entrants, places, strict=True):
@@ -161,7 +166,7 @@ def _profiles(
         except BadFile as fault:
             faults.append(fault)
         except ValueError as error:
-            faults.append(document.problem((*place, "is"), f"{about}: {error}"))
+            faults.append(document.problem((*place, "is"), f"{about}: {error}" if spec.name else str(error)))
     if faults:
         raise BadFile.of(faults)
     return profiles

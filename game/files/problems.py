@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,7 +16,12 @@ LARGEST_FILE = 256 * 2**20
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 """What could steer a terminal or stop a font, and halves of characters. Tabs and line ends are text."""
 
+MOST_PROBLEMS = 100
+DEEPEST = 32
+
 _MOST_ROUNDS = 16
+_LONGEST_PROBLEM = 1000
+_ENOUGH = f"Only the first {MOST_PROBLEMS} problems are shown."
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -26,7 +32,8 @@ _MARKS = {
 
 class BadFile(ValueError):
     def __init__(self, *problems: str) -> None:
-        self.problems = tuple(map(printable, problems))
+        shown = (*problems[:MOST_PROBLEMS], _ENOUGH) if len(problems) > MOST_PROBLEMS else problems
+        self.problems = tuple(printable(problem[:_LONGEST_PROBLEM]) for problem in shown)
         super().__init__("\n".join(self.problems))
 
     @classmethod
@@ -34,8 +41,21 @@ class BadFile(ValueError):
         return cls(*dict.fromkeys(problem for error in errors for problem in error.problems))
 
 
-def in_any_order(items: list[T], read: Callable[[T], object]) -> list[BadFile]:
-    """Read things that may need later ones, going round until no more can be read. Returns what failed."""
+def faults_of(*checks: Callable[[], object]) -> list[BadFile]:
+    faults = []
+    for check in checks:
+        try:
+            check()
+        except BadFile as fault:
+            faults.append(fault)
+    return faults
+
+
+def in_any_order(items: list[T], read: Callable[[T], object], *, every: bool = False) -> list[BadFile]:
+    """Read things that may need later ones, going round until no more can be read. Returns what failed.
+
+    Unless told to try `every` one, it gives up once there are more problems than can be shown.
+    """
     faults: list[BadFile] = []
     for _ in range(_MOST_ROUNDS):
         failed, faults = [], []
@@ -45,6 +65,8 @@ def in_any_order(items: list[T], read: Callable[[T], object]) -> list[BadFile]:
             except BadFile as fault:
                 failed.append(item)
                 faults.append(fault)
+                if not every and sum(len(each.problems) for each in faults) > MOST_PROBLEMS:
+                    return faults
         if len(failed) == len(items):
             break
         items = failed
@@ -74,7 +96,8 @@ def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
 
 
 def encoding_of(raw: bytes) -> str:
-    return next((name for mark, name in _MARKS.items() if raw.startswith(mark)), "utf-8-sig")
+    unmarked = "utf-16-le" if re.match(rb"([^\0]\0){2}", raw) else "utf-8-sig"
+    return next((name for mark, name in _MARKS.items() if raw.startswith(mark)), unmarked)
 
 
 def opening_of(path: Path, length: int = 256) -> str:
@@ -90,15 +113,37 @@ def opening_of(path: Path, length: int = 256) -> str:
 
 
 def read_json(path: Path, limit: int) -> Any:
+    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        fields = dict(pairs)
+        if len(fields) < len(pairs):
+            twice = Counter(key for key, _ in pairs).most_common(1)[0][0]
+            raise BadFile(f'{path}: "{twice}" is given twice in one object')
+        return fields
+
     text = read_text(path, limit)
     try:
-        return json.loads(text)
+        data = json.loads(text, object_pairs_hook=once_each)
     except json.JSONDecodeError as error:
         raise BadFile(
             f"{path}:{error.lineno}: this is not valid JSON at column {error.colno}: {error.msg}"
         ) from None
-    except (RecursionError, ValueError):
-        raise BadFile(f"{path}: its nesting or one of its numbers is past the limit") from None
+    except BadFile:
+        raise
+    except ValueError:
+        raise BadFile(f"{path}: one of its numbers is past the limit") from None
+    except RecursionError:
+        raise BadFile(f"{path}: nested past the limit of {DEEPEST} levels") from None
+    level = [data]
+    for _ in range(DEEPEST):
+        groups = (
+            each.values() if isinstance(each, dict) else each
+            for each in level
+            if isinstance(each, dict | list)
+        )
+        level = [item for group in groups for item in group]
+    if level:
+        raise BadFile(f"{path}: nested past the limit of {DEEPEST} levels")
+    return data
 
 
 def printable(text: str) -> str:

@@ -14,18 +14,22 @@ from game.core.board import Board
 from game.core.content import Content, Schema, slug, unknown
 from game.core.deployment import joined_zones, with_room_for
 from game.core.grid import HexGrid, SquareGrid
+from game.core.posing import misposed
 from game.core.ruleset import Ruleset
-from game.core.setup import Setup, Side
+from game.core.setup import Opening, Setup, Side
 from game.files.brushes import board_from_diagram
-from game.files.content import extended, shipped_content
+from game.files.content import VERSION, read_entries, rules_of, shipped_content
 from game.files.documents import Document, read_thoroughly
-from game.files.missions import with_objectives
+from game.files.missions import as_written, with_objectives
 from game.files.mods import installed_mods, is_scenario, playable_content
-from game.files.muster import MOST_FIGHTERS, SideSpec, check_wear, muster
+from game.files.muster import MOST_FIGHTERS, SideSpec, check_profiles, check_wear, muster
+from game.files.painted import Stroke, with_paint
 from game.files.places import MAPS, SCENARIOS
-from game.files.problems import BadFile
+from game.files.problems import BadFile, faults_of
 from game.files.tiled import read_survey
 from game.files.trappings import (
+    MOST_EVENTS,
+    MOST_FEATURES,
     EventSpec,
     FeatureSpec,
     Rectangle,
@@ -35,12 +39,13 @@ from game.files.trappings import (
     with_zones,
 )
 from game.files.trials import trial_of
-from game.rules import ruleset
 
 DEFAULT_SCENARIO = "broken-ford"
 
 
 class Scenario(Schema):
+    version: Annotated[int, Field(ge=1)] = VERSION
+    """Of the format."""
     title: str
     rules: str
     briefing: str = ""
@@ -52,6 +57,10 @@ class Scenario(Schema):
     """The diagram's grid."""
     terrain: dict[str, str] = Field(default_factory=dict)
     """Brushes for a map that names none, by layer name, class or "tileset:id"."""
+    painted: list[Stroke] = Field(default_factory=list)
+    """Terrain laid over the map or the diagram."""
+    opening: Opening | None = None
+    """Who acts first and how everyone stands, in place of initiative."""
     round_limit: Annotated[int, Field(ge=1, le=1000)] = 30
     options: dict[str, Any] = Field(default_factory=dict)
     """Table rules to switch on or off."""
@@ -60,8 +69,8 @@ class Scenario(Schema):
     """Weapons, fighters and so on, for this scenario alone."""
     zones: dict[str, Rectangle] = Field(default_factory=dict)
     """Named places, besides the map's own."""
-    features: list[FeatureSpec] = Field(default_factory=list)
-    events: list[EventSpec] = Field(default_factory=list)
+    features: list[FeatureSpec] = Field(default_factory=list, max_length=MOST_FEATURES)
+    events: list[EventSpec] = Field(default_factory=list, max_length=MOST_EVENTS)
     sides: Annotated[list[SideSpec], Field(min_length=2, max_length=4)]
 
 
@@ -112,19 +121,46 @@ def read_scenario(
     options: Mapping[str, Any] | None = None,
     modded: bool = True,
 ) -> Setup:
-    scenario = document.validate(Scenario, document.data)
-    try:
-        rules = ruleset(scenario.rules)
-    except ValueError as error:
-        raise document.problem(("rules",), str(error)) from None
+    document.refuse_newer_than(VERSION)
+    scenario, rules = document.validate(Scenario, document.data), rules_of(document)
     known = playable_content(rules) if modded else shipped_content(rules)
-    content = extended(rules, known, [(document, ("content",), scenario.content)])
+    reading = read_entries(rules, known, [(document, ("content",), scenario.content)])
+    content, chosen = reading.content, options or {}
+    try:
+        if reading.faults:
+            raise BadFile.of(reading.faults)
+        setup = _setup(document, scenario, rules, content, other_map, chosen)
+    except BadFile as first:
+        # Each of these stands alone, so one reading reports them all.
+        others = faults_of(
+            partial(_board, document, scenario, other_map),
+            partial(_sides, document, scenario),
+            partial(check_profiles, document, scenario.sides, rules, content),
+            partial(_table_rules, document, scenario, rules, content, chosen),
+            partial(document.validate, rules.situation, scenario.situation, ("situation",), content=content),
+            *(
+                partial(as_written, document, side.objective, ("sides", index, "objective"))
+                for index, side in enumerate(scenario.sides)
+            ),
+        )
+        raise reading.first_causes([first, *others]) from None
+    return replace(setup, assumptions=setup.assumptions + installed_mods().warning) if modded else setup
+
+
+def _setup(
+    document: Document,
+    scenario: Scenario,
+    rules: Ruleset[Any, Any],
+    content: Content,
+    other_map: Path | None,
+    options: Mapping[str, Any],
+) -> Setup:
     board, scenery, assumptions = _board(document, scenario, other_map)
     sides = _sides(document, scenario)
     if other_map:
         scenario, dropped = _without_its_map(scenario)
         assumptions += dropped
-    board = with_zones(document, scenario.zones, board)
+    board = with_zones(document, scenario.zones, with_paint(document, scenario.painted, board))
     features = read_features(document, scenario.features, board, [side.id for side in sides])
     standing = board.altered({f.cell: f.over(board[f.cell]) for f in features})
     entrants, content = muster(document, scenario.sides, rules, content, standing, afresh=bool(other_map))
@@ -134,12 +170,13 @@ def read_scenario(
         board=board,
         sides=sides,
         entrants=entrants,
-        table_rules=_table_rules(document, scenario, rules, content, options or {}),
+        table_rules=_table_rules(document, scenario, rules, content, options),
         situation=document.validate(rules.situation, scenario.situation, ("situation",), content=content),
         features=handed_out(document, features, entrants),
         happenings=read_events(document, scenario.events, board, scenario.round_limit),
+        opening=scenario.opening,
         round_limit=scenario.round_limit,
-        scenario=document.path.stem,
+        scenario=slug(document.path.stem),
         title=scenario.title,
         briefing=scenario.briefing.strip(),
         scenery=scenery,
@@ -148,6 +185,8 @@ def read_scenario(
     check_wear(document, scenario.sides, setup)
     setup = with_objectives(document, scenario.sides, setup, afresh=bool(other_map))
     if misfits := [document.problem(("situation",), misfit) for misfit in rules.misfits(setup)]:
+        raise BadFile.of(misfits)
+    if misfits := [document.problem(("opening",), misfit) for misfit in misposed(setup)]:
         raise BadFile.of(misfits)
     return setup
 
@@ -185,7 +224,8 @@ def _without_its_map(scenario: Scenario) -> tuple[Scenario, tuple[str, ...]]:
     messages = [event for event in scenario.events if not event.zone]
     lost = bool(scenario.features) or len(messages) < len(scenario.events)
     note = "The doors, objects and events of the scenario’s own map are left out."
-    return scenario.model_copy(update={"zones": {}, "features": [], "events": messages}), (note,) * lost
+    bare: dict[str, Any] = {"zones": {}, "features": [], "events": messages, "painted": [], "opening": None}
+    return scenario.model_copy(update=bare), (note,) * lost
 
 
 def _sides(document: Document, scenario: Scenario) -> tuple[Side, ...]:

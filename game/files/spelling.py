@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from unicodedata import normalize
 
 from pydantic import BaseModel
 
-from game.core.content import Entry, slug, unknown
+from game.core.content import Entry, nearest, slug, unknown
+from game.files.problems import MOST_PROBLEMS
 
 Place = tuple[str | int, ...]
 
@@ -25,7 +27,7 @@ _WHOLE_NUMBER = re.compile(r"([+-]?) *([0-9]{1,18})(?:\.0+)? *%?")
 
 @lru_cache(maxsize=4096)
 def gist(word: str) -> str:
-    """What is left of a word without its case, spacing and spelling: alike for "Hit Points" and hit_points."""
+    """A word without its case, spacing and spelling: alike for "Hit Points" and hit_points."""
     plain = slug(word).replace("-", "")
     for british, american in _BRITISH.items():
         plain = plain.replace(british, american)
@@ -40,6 +42,8 @@ def field_in(fields: Iterable[str], name: str) -> str | None:
 @dataclass
 class Speller:
     largest: float = math.inf
+    longest: float = math.inf
+    """For a list or a group."""
     slips: list[tuple[Place, str]] = field(default_factory=list)
     """Unknown fields, which are left out, and values past a limit."""
 
@@ -55,6 +59,7 @@ class Speller:
         if origin in (list, tuple, set, frozenset):
             return self._items(parts, value, place, fixed=origin is tuple and ... not in parts)
         if origin in (dict, Mapping) and isinstance(value, dict):
+            value = value if self._within_limit(value, place) else {}
             return {
                 self.respell(parts[0], key, place): self.respell(parts[1], item, (*place, key))
                 for key, item in value.items()
@@ -73,21 +78,36 @@ class Speller:
     def _fields(self, schema: type[BaseModel], given: dict[str, Any], place: Place) -> dict[str, Any]:
         known, fields = _known_fields(schema), {}
         for key, value in given.items():
-            if gist(key) in known:
-                name, kind = known[gist(key)]
-                if name in ("name", "title") and len(str(value)) > LONGEST_NAME:
-                    self.slips.append(
-                        ((*place, key), f"the {name} is past the limit of {LONGEST_NAME} letters")
-                    )
+            meant = key if gist(key) in known else self._meant(schema, key, given, place)
+            if meant:
+                name, kind = known[gist(meant)]
+                if name in ("name", "title") and isinstance(value, str):
+                    value = self._name(value, (*place, key))
                 if value is not None or NoneType in get_args(kind):
                     fields[name] = self.respell(kind, value, (*place, name))
-            elif schema.model_config.get("extra") == "forbid":
-                self.slips.append(
-                    ((*place, key), unknown("field", key, [name for name, _ in known.values()]))
-                )
-            else:
+            elif schema.model_config.get("extra") != "forbid":
                 fields[key] = value
         return fields
+
+    def _meant(self, schema: type[BaseModel], key: str, given: Iterable[str], place: Place) -> str | None:
+        """Reports an unknown field. A slip for one that is needed stands in for it, and reading goes on."""
+        if schema.model_config.get("extra") != "forbid" or len(self.slips) > MOST_PROBLEMS:
+            return None
+        fields = {info.alias or name: info for name, info in schema.model_fields.items()}
+        self.slips.append(((*place, key), unknown("field", key, list(fields))))
+        return nearest(
+            key, [name for name in fields if fields[name].is_required() and not field_in(given, name)]
+        )
+
+    def _name(self, name: str, place: Place) -> str:
+        if len(name) > LONGEST_NAME:
+            self.slips.append((place, f"the {place[-1]} is past the limit of {LONGEST_NAME} letters"))
+        return " ".join(normalize("NFC", name[:LONGEST_NAME]).split())
+
+    def _within_limit(self, items: Collection[Any], place: Place) -> bool:
+        if len(items) > self.longest:
+            self.slips.append((place, f"{len(items):,} items is past the limit of {self.longest:,}"))
+        return len(items) <= self.longest
 
     def _either(self, kinds: list[Any], value: Any, place: Place) -> Any:
         if len(kinds) == 1:
@@ -103,18 +123,21 @@ class Speller:
             value = [value] if prose else [item.strip() for item in value.strip("()").split(",")]
         if not isinstance(value, list) or (fixed and len(value) != len(kinds)):
             return value
+        value = value if self._within_limit(value, place) else value[:1]
         return [self.respell(kinds[i if fixed else 0], item, (*place, i)) for i, item in enumerate(value)]
 
     def _number(self, value: Any, place: Place) -> Any:
         if isinstance(value, bool):
             return str(value).lower()
-        if isinstance(value, str):
-            if whole := _WHOLE_NUMBER.fullmatch(value.strip().replace("−", "-").replace("–", "-")):
-                value = int(whole[1] + whole[2])
+        text = value.strip().replace("−", "-").replace("–", "-") if isinstance(value, str) else ""
+        if whole := _WHOLE_NUMBER.fullmatch(text):
+            value = int(whole[1] + whole[2])
         try:
             size = abs(float(value))
         except (TypeError, ValueError):
             return value
+        except OverflowError:
+            size = math.inf
         if not size <= self.largest:
             self.slips.append((place, f"{str(value)[:20]} is past the limit of {self.largest:,}"))
             return 1

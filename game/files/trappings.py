@@ -22,6 +22,11 @@ Rectangle = tuple[int, int, Annotated[int, Field(ge=1)], Annotated[int, Field(ge
 """Its first column and row, then how many columns and rows it has."""
 Rounds = Annotated[int, Field(ge=1, le=1000)]
 
+MOST_FEATURES = 1000
+MOST_EVENTS = 100
+MOST_MARKED_CELLS = 500_000
+"""In all zones together, and likewise under all events."""
+
 STRENGTHS = {FeatureKind.DOOR: 12, FeatureKind.BARRICADE: 10, FeatureKind.IDOL: 20, FeatureKind.ENGINE: 20}
 """House rule: the damage that breaks each, where a sword deals about 1d8."""
 
@@ -56,6 +61,8 @@ class EventSpec(Schema):
 
 def with_zones(document: Document, zones: Mapping[str, Rectangle], board: Board) -> Board:
     added = {}
+    if (cells := sum(zone[2] * zone[3] for zone in zones.values())) > MOST_MARKED_CELLS:
+        raise document.problem(("zones",), f"{cells:,} cells is past the limit of {MOST_MARKED_CELLS:,}")
     for name, (left, top, columns, rows) in zones.items():
         if (left, top) not in board or (left + columns - 1, top + rows - 1) not in board:
             cause = f'the zone "{name}" runs off the map, which is {board.width} by {board.height} cells'
@@ -143,9 +150,13 @@ def read_events(
     document: Document, specs: Sequence[EventSpec], board: Board, round_limit: int
 ) -> tuple[Happening, ...]:
     happenings: list[Happening] = []
+    struck = 0
     for index, spec in enumerate(specs):
         try:
-            happenings += _unfolded(spec, board, round_limit)
+            for happening in _unfolded(spec, board, round_limit):
+                happenings.append(happening)
+                if (struck := struck + len(happening.cells)) > MOST_MARKED_CELLS:
+                    raise ValueError(f"the events strike cells past the limit of {MOST_MARKED_CELLS:,}")
         except ValueError as error:
             raise document.problem(("events", index), f'event "{spec.name}": {error}') from None
     return tuple(sorted(happenings, key=lambda happening: happening.round))

@@ -31,7 +31,7 @@ def _span(value: object) -> object:
 
 
 class Location(Schema):
-    roll: Annotated[tuple[int, int], BeforeValidator(_span)]
+    roll: Annotated[tuple[int, int], BeforeValidator(_span, str | int | tuple[int, int])]
     limb: Limb
     hit_points: int = 0
     """More or fewer than a leg of the same creature."""
@@ -83,11 +83,16 @@ class Body(Entry):
 
     def patch(self, centre: str, count: int) -> tuple[str, ...]:
         """That many locations joined together, spreading from one. Vital ones come first."""
-        found = [centre]
-        for name in found:
-            neighbours = sorted(self.adjoining(name), key=lambda other: not self.locations[other].vital)
-            found += [other for other in neighbours if other not in found]
-        return tuple(found[:count])
+        return self._spreads[centre][:count]
+
+    @cached_property
+    def _spreads(self) -> dict[str, tuple[str, ...]]:
+        spreads = {centre: [centre] for centre in self.locations}
+        for found in spreads.values():
+            for name in found:
+                neighbours = sorted(self.adjoining(name), key=lambda other: not self.locations[other].vital)
+                found += [other for other in neighbours if other not in found]
+        return {centre: tuple(found) for centre, found in spreads.items()}
 
     @property
     def many_legged(self) -> bool:

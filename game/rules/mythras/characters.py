@@ -122,8 +122,10 @@ class Breath(Schema):
     skill: Percent
 
 
-def _everywhere(value: Any) -> Any:
-    return value if isinstance(value, dict) else {"all": value}
+def _or_everywhere(kind: Any) -> BeforeValidator:
+    """Takes a lone value for all locations."""
+    either = dict[str, kind] | kind
+    return BeforeValidator(lambda value: value if isinstance(value, dict) else {"all": value}, either)
 
 
 class Character(Profile):
@@ -137,11 +139,9 @@ class Character(Profile):
     styles: dict[str, Style] = Field(default_factory=dict)
     weapons: tuple[Ref[Weapon], ...] = ()
     """It starts holding as many of the first as its hands allow."""
-    armor: Annotated[dict[Id, Ref[Armor]], BeforeValidator(_everywhere)] = Field(default_factory=dict)
+    armor: Annotated[dict[Id, Ref[Armor]], _or_everywhere(str)] = Field(default_factory=dict)
     """By location, or for all, torso, arms, legs or wings. A later line overrides an earlier one."""
-    natural_armor: Annotated[dict[Id, NonNegativeInt], BeforeValidator(_everywhere)] = Field(
-        default_factory=dict
-    )
+    natural_armor: Annotated[dict[Id, NonNegativeInt], _or_everywhere(int)] = Field(default_factory=dict)
     abilities: tuple[Ability, ...] = ()
     spells: tuple[Ref[Spell], ...] = ()
     breath: Breath | None = None
@@ -225,6 +225,10 @@ class Character(Profile):
     @cached_property
     def hide(self) -> dict[str, int]:
         return self._by_location(self.natural_armor)
+
+    def armor_points(self, location: str) -> int:
+        """Worn and natural together, before any is sundered."""
+        return (self.worn[location].points if location in self.worn else 0) + self.hide.get(location, 0)
 
     def _by_location(self, entries: dict[str, Any]) -> dict[str, Any]:
         spread: dict[str, Any] = {}

@@ -54,6 +54,8 @@ class Weapon(Entry):
 
     damage: Formula | None = None
     """In melee. A bow has none."""
+    damage_modifier: bool = True
+    """Whether its wielder's is added in melee."""
     size: Size = Size.SMALL
     stated_reach: Reach | None = Field(None, alias="reach")
     """A natural weapon that states none takes it from its size."""

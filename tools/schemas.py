@@ -1,0 +1,102 @@
+"""Writes a JSON Schema for each system to schemas/, so that an editor can complete and check its YAML."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
+
+from game.core.content import Profile
+from game.core.objectives import KINDS
+from game.files.parties import PartyFile
+from game.files.scenarios import Scenario
+from game.rules import SYSTEMS, ruleset
+
+FOLDER = Path(__file__).resolve().parent.parent / "schemas"
+
+Json = dict[str, Any]
+
+
+class _Plain(GenerateJsonSchema):
+    ignored_warning_kinds = {"skipped-choice", "non-serializable-default"}  # noqa: RUF012
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def literal_schema(self, schema: Any) -> Json:
+        """People write "very long" as often as very-long."""
+        spaced = [each.replace("-", " ") for each in schema["expected"] if isinstance(each, str)]
+        return super().literal_schema(schema | {"expected": list(dict.fromkeys(schema["expected"] + spaced))})
+
+
+def schema_of(system: str) -> Json:
+    """One schema for the system's scenarios, parties and content files, told apart by their fields."""
+    rules = ruleset(system)
+    parts: list[type[BaseModel]] = [Scenario, PartyFile, rules.table_rules, rules.situation, rules.wear]
+    models = [*parts, *rules.sections, *KINDS.values()]
+    found, whole = models_json_schema([(each, "validation") for each in models], schema_generator=_Plain)
+    refs = {model: ref for (model, _), ref in found.items()}
+    definitions: dict[str, Json] = whole["$defs"]
+
+    def fields_of(ref: Json) -> Json:
+        fields: Json = definitions[ref["$ref"].rpartition("/")[2]]["properties"]
+        return fields
+
+    for kind in rules.sections:
+        _allow_changes(refs[kind], definitions)
+        fields_of(refs[kind])["like"] = {"type": "string", "description": "The id of an entry to start from."}
+    sections = {
+        kind.section: {"type": "object", "additionalProperties": refs[kind]} for kind in rules.sections
+    }
+    heading = {"rules": {"const": system}, "version": fields_of(refs[Scenario])["version"]}
+    for model in (Scenario, PartyFile):
+        fields_of(refs[model]).update(heading)
+        fields_of(refs[model])["content"].update(properties=sections, additionalProperties=False)
+    fields_of(refs[Scenario])["options"].update(refs[rules.table_rules])
+    fields_of(refs[Scenario])["situation"].update(refs[rules.situation])
+    fighter = definitions["FighterSpec"]["properties"]
+    fighter["with"].update(next(refs[kind] for kind in rules.sections if issubclass(kind, Profile)))
+    for name in ("wear", "mount_wear"):
+        fighter[name]["anyOf"][0] = refs[rules.wear]
+    for objective in KINDS.values():
+        if target := fields_of(refs[objective]).get("target"):
+            target["type"] = ["array", "string"]
+    objectives = [{"enum": list(KINDS)}, *(refs[kind] for kind in KINDS.values())]
+    definitions["SideSpec"]["properties"]["objective"]["anyOf"] = objectives
+    content = {"properties": heading | sections, "required": ["rules"], "additionalProperties": False}
+    return {
+        "$schema": _Plain.schema_dialect,
+        "title": f"A Spearwall scenario, party or content file for {rules.title}",
+        "type": "object",
+        "if": {"anyOf": [{"required": ["title"]}, {"required": ["sides"]}]},
+        "then": refs[Scenario],
+        "else": {"if": {"required": ["party"]}, "then": refs[PartyFile], "else": content},
+        "$defs": definitions,
+    }
+
+
+def _allow_changes(schema: Any, definitions: dict[str, Json], seen: tuple[str, ...] = ()) -> None:
+    """An entry may name only the fields that it changes, so nothing in it is required."""
+    if isinstance(schema, dict):
+        schema.pop("required", None)
+        if (name := str(schema.get("$ref", "")).rpartition("/")[2]) and name not in seen:
+            _allow_changes(definitions[name], definitions, (*seen, name))
+    for part in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+        _allow_changes(part, definitions, seen)
+
+
+def text_of(system: str) -> str:
+    return json.dumps(schema_of(system), indent=1, ensure_ascii=False) + "\n"
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for system in SYSTEMS:
+        (FOLDER / f"{system}.json").write_text(text_of(system), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
