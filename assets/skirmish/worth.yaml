@@ -1,1 +1,1 @@
-{}
+mythras: {heroes: {}, foes: {}}

@@ -83,9 +83,7 @@ def read_party(path: Path) -> Party:
 
 def party_in(document: Document) -> Party:
     """It is read as one side of a scenario, so that it is held to all that a scenario's fighters are."""
-    if isinstance(version := document.get("version"), int) and version > VERSION:
-        newer = f"saved by a newer Spearwall (format {version}; this one reads {VERSION})"
-        raise document.problem(("version",), newer)
+    document.refuse_newer_than(VERSION)
     written, rules = document.validate(PartyFile, document.data), rules_of(document)
     fighters = [each.model_dump(exclude_unset=True, exclude=_OF_A_BATTLE) for each in written.fighters]
     onlooker = {"is": next(iter(playable_content(rules).all(Profile))), "name": "Onlooker"}

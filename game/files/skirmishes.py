@@ -11,7 +11,7 @@ _LONGEST_STEM = 120
 """In bytes."""
 _DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
 """Windows keeps these names for itself, whatever their suffix."""
-_MAP_SUFFIXES = (".tmx", ".tmj")
+MAP_SUFFIXES = (".tmx", ".tmj")
 
 
 def named_file(folder: Path, name: str, noun: str) -> Path:
@@ -36,4 +36,4 @@ def workbench_path() -> Path:
 
 
 def own_maps() -> list[Path]:
-    return sorted(path for path in (user_folder() / "maps").glob("*") if path.suffix.lower() in _MAP_SUFFIXES)
+    return sorted(path for path in (user_folder() / "maps").glob("*") if path.suffix.lower() in MAP_SUFFIXES)

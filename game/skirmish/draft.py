@@ -12,6 +12,7 @@ from game.core.content import slug
 from game.core.grid import Cell
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
+from game.files.content import VERSION
 from game.files.documents import Document
 from game.files.mods import playable_content
 from game.files.problems import BadFile
@@ -21,7 +22,6 @@ from game.files.tiled import read_board
 from game.skirmish.conditions import conditions_of, fitted
 from game.skirmish.parade import roster, stand_in, unfiled
 
-VERSION = 1
 MOST_SIDES = 4
 SIDE_NAMES = ("Blue", "Orange", "Violet", "Teal")
 
@@ -74,7 +74,7 @@ class Draft:
         return f"Add a fighter to {' and to '.join(empty)}." if empty else ""
 
     def scenario(self) -> dict[str, Any]:
-        """The fields of its file."""
+        """The fields of its file. A side with nobody gets a stand-in, so that the rest can be shown."""
         scribe, ids = Scribe(playable_content(self.rules)), self.ids
         enemies = [
             side for side, team in zip(ids, self.teams, strict=True) if team.camp != self.teams[0].camp
@@ -106,15 +106,13 @@ class Draft:
                 ids[i] for i, other in enumerate(self.teams) if other.camp == team.camp and i != index
             ],
             "objective": {"kind": team.objective, "rounds": rounds} if rounds else team.objective,
-            "fighters": [scribe.fighter(recruit) for recruit in team.recruits],
+            "fighters": [scribe.fighter(each) for each in team.recruits or [Recruit(roster(self.rules)[0])]],
         }
         return filled(fields)
 
     def setup(self) -> Setup:
-        """A side with nobody gets a stand-in, so that the rest can be shown. Raises BadFile with the cause."""
-        someone = (Recruit(roster(self.rules)[0]),)
-        manned = replace(self, teams=tuple(replace(t, recruits=t.recruits or someone) for t in self.teams))
-        document = Document(Path(f"{slug(self.title) or 'skirmish'}.yaml"), manned.scenario())
+        """Raises BadFile with the cause, if it cannot be set up."""
+        document = Document(Path(f"{slug(self.title) or 'skirmish'}.yaml"), self.scenario())
         with unfiled(document):
             return read_scenario(document)
 

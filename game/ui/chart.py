@@ -58,11 +58,14 @@ def _wins(canvas: Canvas, room: Rect, series: Series, findings: Findings) -> Non
         figures = f"{percent(share)}  ({low:.0%} to {high:.0%})"
         taken = canvas.text(figures, room.right, y, 16, weight="semibold", align="right")
         canvas.text(f"{label} · {findings.seats[index]}", room.x, y, 16, room=room.width - taken - 10)
-        bar = Rect(room.x, y + 13, room.width, min(step // 3, 24))
-        meter(canvas, bar, share, theme.mix(theme.side_colour(index), theme.INK, 0.25))
-        left, right = (bar.x + round((bar.width - 2) * end) for end in (low, high))
-        for stroke in ((left, -1, right - left, 2), (left, -6, 2, 12), (right, -6, 2, 12)):
-            canvas.box(Rect(stroke).move(0, bar.centery), theme.WHITE, radius=0)
+        interval_bar(canvas, Rect(room.x, y + 13, room.width, min(step // 3, 24)), share, (low, high), index)
+
+
+def interval_bar(canvas: Canvas, bar: Rect, share: float, ends: tuple[float, float], side: int) -> None:
+    meter(canvas, bar, share, theme.mix(theme.side_colour(side), theme.INK, 0.25))
+    left, right = (bar.x + round((bar.width - 2) * end) for end in ends)
+    for stroke in ((left, -1, right - left, 2), (left, -5, 2, 10), (right, -5, 2, 10)):
+        canvas.box(Rect(stroke).move(0, bar.centery), theme.WHITE, radius=0)
 
 
 def _lengths(canvas: Canvas, room: Rect, series: Series, findings: Findings) -> None:

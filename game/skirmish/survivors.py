@@ -1,0 +1,65 @@
+"""Fight On: those who are left of one battle, as they are, against fresh foes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from game.ai import DEFAULT_OPPONENT, HUMAN
+from game.core.battle import Battle, Status
+from game.core.wear import Wear
+from game.files.recruits import Recruit
+from game.skirmish.draft import MOST_SIDES, Draft, Team
+from game.skirmish.matchmaking import bands, challenged
+
+
+def survivors(battle: Battle[Any], side: str) -> tuple[Recruit, ...]:
+    """Those who stand, got away or never arrived. Summoned fighters do not stay."""
+    recruits = []
+    for entrant in battle.setup.entrants:
+        if entrant.side == side and not entrant.carrying and (wear := _wear(battle, entrant.id)):
+            recruit = Recruit(entrant.profile, entrant.name, wear=_written(wear))
+            steed = next((each for each in battle.setup.entrants if each.carrying == entrant.id), None)
+            if steed and (steed_wear := _wear(battle, steed.id)):
+                recruit = replace(recruit, mount=steed.profile, mount_wear=_written(steed_wear))
+            recruits.append(recruit)
+    return tuple(recruits)
+
+
+def _wear(battle: Battle[Any], fighter_id: str) -> Wear | None:
+    fighter = battle.fighters[fighter_id]
+    able = fighter.in_contention or fighter.status is Status.FLED
+    return battle.setup.rules.wear.of(battle, fighter) if able else None
+
+
+def _written(wear: Wear) -> dict[str, Any] | None:
+    return wear.model_dump(mode="json", exclude_defaults=True) or None
+
+
+def next_draft(battle: Battle[Any], seats: Mapping[str, str], luck: Random) -> Draft | None:
+    """A person's camp goes on if any of it can, and the winners before others. None if nobody can."""
+    setup, winners = battle.setup, battle.outcome.winners if battle.outcome else ()
+    left = {side.id: recruits for side in setup.sides if (recruits := survivors(battle, side.id))}
+    if not left:
+        return None
+    leader = max(left, key=lambda side: (seats[side] == HUMAN, side in winners))
+    going = sorted((side for side in setup.camps[leader] if side in left), key=lambda side: side != leader)
+    teams = tuple(
+        Team(
+            name=setup.side(side).name,
+            camp=0,
+            recruits=left[side],
+            seat=HUMAN if side == leader else seats[side],
+            heroes=any(each.hero for each in setup.entrants if each.side == side),
+        )
+        for side in going[: MOST_SIDES - 1]
+    )
+    place = luck.choice([name for name in bands().maps if name != setup.scenery])
+    options = setup.table_rules.model_dump(exclude_defaults=True)
+    draft = challenged(Draft(setup.rules, place, teams, options=options), luck)
+    opponent = next(
+        (seat for side, seat in seats.items() if side not in setup.camps[leader]), DEFAULT_OPPONENT
+    )
+    return draft.with_team(len(teams), seat=opponent)

@@ -1,0 +1,50 @@
+"""The skirmish builder, Quick Skirmish and Fight On."""
+
+from __future__ import annotations
+
+from random import Random
+
+from game.api import Match
+from game.files.problems import BadFile
+from game.files.skirmishes import workbench_path
+from game.rules import SYSTEMS, ruleset
+from game.skirmish.matchmaking import quick_draft
+from game.skirmish.reopening import read_draft
+from game.skirmish.survivors import next_draft
+from game.ui.app import App
+from game.ui.builder.scene import BuilderScene
+from game.ui.builder.workshop import Workshop
+from game.ui.scenes import goto
+
+__all__ = ["fight_on", "open_builder", "quick_skirmish"]
+
+
+def open_builder(app: App) -> None:
+    """With what was last in it, or else with a fair fight to start from."""
+    draft = None
+    if workbench_path().exists():
+        try:
+            draft = read_draft(workbench_path())
+        except BadFile as problem:
+            kept = workbench_path().replace(workbench_path().with_suffix(".old.yaml"))
+            app.notify(f"{problem}\nThe builder starts afresh, and that file is kept as {kept.name}.")
+    draft = draft or quick_draft(Random(1), ruleset(next(iter(SYSTEMS))))
+    app.push(BuilderScene(Workshop(app, draft), remembered=True))
+
+
+def quick_skirmish(app: App) -> None:
+    draft = quick_draft(Random())
+    goto.battle(app, Match.begin(draft.setup(), draft.seats))
+    app.notify(f"Under {draft.rules.title} rules, you lead {draft.teams[0].name}.")
+
+
+def fight_on(app: App, match: Match) -> None:
+    """Open the builder with the survivors, and foes to match what is left of them."""
+    draft = next_draft(match.runner.timeline.battle, match.seats, Random())
+    if not draft:
+        app.notify("Nobody is in a state to fight on.")
+        return
+    workshop = Workshop(app, draft)
+    workshop.manual_dice = match.runner.manual_dice
+    app.push(BuilderScene(workshop, caption="Fight on"))
+    app.notify("The survivors go on as they are. The dead, the downed and the captured stay behind.")

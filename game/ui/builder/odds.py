@@ -1,0 +1,69 @@
+"""Each side's chance as the battles come in, the system's own yardstick, and the button that begins."""
+
+from __future__ import annotations
+
+from pygame import Rect
+
+from game.ai.simulation import Tally, interval
+from game.ui import keys, theme
+from game.ui.builder.workshop import Workshop
+from game.ui.chart import interval_bar
+from game.ui.panels.marks import caption, meter
+from game.ui.widgets import shapes
+from game.ui.widgets.attention import Action, Tip
+from game.ui.widgets.buttons import PRIMARY, button
+from game.ui.widgets.canvas import Canvas
+
+_ROW, _BUTTON, _FIGURES = 24, 172, 104
+_METHOD = Tip(
+    "Chance to win",
+    "The computer plays this very battle in the background, with the veteran in the seats of people and of "
+    "the master. The range is a 95% interval, and allies win together.",
+)
+
+
+def odds_height(shop: Workshop) -> int:
+    return 52 + _ROW * (len(shop.draft.teams) + bool(shop.budget))
+
+
+def draw_odds(canvas: Canvas, room: Rect, shop: Workshop, begin: Action) -> None:
+    tally, width, y = shop.oddsmaker.tally, room.width - _BUTTON - 16, room.y + 9
+    taken = caption(canvas, _METHOD.title, room.x, y) + 10
+    ink = theme.WARNING if shop.draft.lack or shop.oddsmaker.failed else theme.DIM
+    canvas.text(_progress(shop, tally), room.right, y, 14, ink, align="right", room=room.width - taken)
+    canvas.explain(Rect(room.topleft, (width, 22 + _ROW * len(shop.draft.teams))), _METHOD)
+    for index, name in enumerate(shop.draft.names):
+        y += _ROW
+        canvas.picture(shapes.badge(canvas.px(14), index), room.x + 7, y)
+        bar = Rect(room.x + min(width * 2 // 5, 190), y - 6, 0, 12)
+        bar.width = room.x + width - _FIGURES - bar.x
+        canvas.text(name, room.x + 20, y, 15, theme.side_colour(index), "semibold", room=bar.x - room.x - 26)
+        if not tally:
+            meter(canvas, bar, 0, theme.DIM)
+            continue
+        share = tally.wins[index] / len(tally.reports)
+        low, high = interval(tally.wins[index], len(tally.reports))
+        interval_bar(canvas, bar, share, (low, high), index)
+        canvas.text(f"{share:.0%}", bar.right + 46, y, 16, weight="bold", align="right")
+        canvas.text(f"{100 * low:.0f}–{high:.0%}", bar.right + 52, y, 13, theme.DIM)
+    place = Rect(room.right - _BUTTON, y - 34, _BUTTON, 46)
+    if shop.budget:
+        canvas.icon("scale-balance", room.x + 7, y + _ROW + 2, 16, theme.GOLD)
+        canvas.text(shop.budget, room.x + 20, y + _ROW + 2, 15, room=room.width - 20)
+    focus = canvas.attention.spot(canvas.attention.focused)
+    # Enter must not start the battle when it only ends a name or puts a fighter down.
+    key = "" if shop.held or (focus and focus.on_typing) else keys.CONFIRM
+    action, tip = (None, Tip("Not yet", shop.draft.lack)) if shop.draft.lack else (begin, None)
+    button(canvas, place, "To battle", action, key=key, style=PRIMARY, tip=tip, size=20)
+
+
+def _progress(shop: Workshop, tally: Tally | None) -> str:
+    if shop.draft.lack:
+        return shop.draft.lack
+    if shop.oddsmaker.failed:
+        return "This battle could not be simulated."
+    if not tally:
+        return "Simulating…"
+    played, planned = len(tally.reports), shop.oddsmaker.battles
+    count = f"{played} battles" if played == planned else f"{played} of {planned} battles"
+    return f"{count} · {tally.draws} drawn · about {tally.rounds_median:.0f} {shop.setup.rules.round_name.lower()}s"

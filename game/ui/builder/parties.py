@@ -1,0 +1,99 @@
+"""Keeping a side as a named party, and bringing one in."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from game.files.parties import Party, party_path, party_paths, read_party, write_party
+from game.files.problems import BadFile
+from game.ui import keys, theme
+from game.ui.builder.controls import Confirmation, Popup, labelled, tool
+from game.ui.builder.workshop import Workshop
+from game.ui.panels.marks import caption
+from game.ui.widgets.attention import Spot, Tip
+from game.ui.widgets.buttons import PRIMARY, QUIET, button, plate
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.fields import scrolling, text_entry
+
+_ROW = 54
+
+
+def _read(path: Path) -> Party | BadFile:
+    try:
+        return read_party(path)
+    except BadFile as problem:
+        return problem
+
+
+class PartiesDialog(Popup):
+    caption = "Parties"
+
+    def __init__(self, shop: Workshop) -> None:
+        super().__init__(shop.app)
+        self._shop, self._name = shop, shop.draft.names[shop.side]
+        self._parties = {path: _read(path) for path in party_paths()}
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.open_panel(canvas, 600, 104 + _ROW * min(max(len(self._parties), 1), 8))
+        entry = labelled(canvas, "Keep this side's fighters as", room.x, room.y, room.width - 150)
+        text_entry(
+            canvas, "party-name", entry, self._name, partial(setattr, self, "_name"), placeholder="Name"
+        )
+        keep = self._offer_to_keep if self._name.strip() and self._shop.team.recruits else None
+        place = Rect(entry.right + 8, entry.y, 142, entry.height)
+        button(canvas, place, "Keep", keep, key=keys.CONFIRM, style=PRIMARY)
+        caption(canvas, "Bring one in, in place of this side's fighters", room.x, room.y + 80)
+        window = Rect(room.x, room.y + 96, room.width, room.height - 96)
+        if not self._parties:
+            canvas.text("You have not kept a party yet.", window.x, window.y + 16, 15, theme.DIM)
+        with scrolling(canvas, "parties", window, len(self._parties) * _ROW) as top:
+            for index, (path, party) in enumerate(self._parties.items()):
+                self._row(canvas, Rect(room.x, top + index * _ROW, room.width - 40, _ROW - 4), path, party)
+
+    def _row(self, canvas: Canvas, row: Rect, path: Path, party: Party | BadFile) -> None:
+        spot = Spot(f"party:{path.stem}", row)
+        if isinstance(party, BadFile):
+            name, about, spot.tip = path.name, "Cannot be read", Tip(path.name, str(party))
+        else:
+            names = [each.name or each.profile.name for each in party.recruits]
+            more = f" and {len(names) - 4} more" * (len(names) > 4)
+            name, about = party.name, f"{party.rules.title} · {', '.join(names[:4])}{more}"
+            spot.action = partial(self._bring_in, party)
+        style = plate(canvas, spot, QUIET)
+        canvas.text(name, row.x + 12, row.y + 16, 17, style.text, "semibold", room=row.width - 24)
+        canvas.text(about, row.x + 12, row.y + 36, 13, theme.DIM, room=row.width - 24)
+        ask = Confirmation(self.app, "Delete", f"{name} will be gone for good.", partial(self._delete, path))
+        place = Rect(row.right + 4, row.y, 36, row.height)
+        tool(
+            canvas, f"delete:{path.stem}", place, "delete-outline", Tip("Delete"), partial(self.app.push, ask)
+        )
+
+    def _bring_in(self, party: Party) -> None:
+        """The battle takes the party's rules, since a character sheet belongs to one system."""
+        shop, before = self._shop, self._shop.draft.rules
+        if shop.edit(
+            shop.draft.under(party.rules).with_team(shop.side, name=party.name, recruits=party.recruits)
+        ):
+            self.close()
+            if party.rules is not before:
+                self.app.notify(f"The rules are now {party.rules.title}, for which that party is made.")
+
+    def _offer_to_keep(self) -> None:
+        keep = partial(self.app.attempt, self._keep)
+        if party_path(self._name).exists():
+            words = f"There is already a party called {party_path(self._name).stem}."
+            self.app.push(Confirmation(self.app, "Replace", words, keep))
+        else:
+            keep()
+
+    def _keep(self) -> None:
+        path = write_party(Party(self._name.strip(), self._shop.draft.rules, self._shop.team.recruits))
+        self.close()
+        self.app.notify(f"Kept as {path}. For simulate, it is --party {path.stem}")
+
+    def _delete(self, path: Path) -> None:
+        if self.app.attempt(path.unlink):
+            del self._parties[path]
