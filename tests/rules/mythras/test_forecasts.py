@@ -6,7 +6,8 @@ import pytest
 
 from game.core.events import Kind
 from game.core.questions import Role
-from game.rules.mythras.wounds import Wound, worst_wound
+from game.rules.mythras.bodies import spoken
+from game.rules.mythras.wounds import Wound, worst_wound, wound_at
 from tests.support.mythras import duel, person
 from tests.support.table import every_outcome
 
@@ -64,7 +65,7 @@ def walk(fight):
             e.kind is Kind.WOUND for e in timeline.steps[first].events
         )
 
-    totals = defaultdict(float)
+    totals, cells = defaultdict(float), defaultdict(float)
     for chance, end in every_outcome(fight.timeline.copy(), choose, finished, faces):
         events, victim = end.steps[first].events, end.battle.fighters["d"]
         results = {e.kind: e.roll.result for e in events if e.roll}
@@ -78,15 +79,31 @@ def walk(fight):
             lost >= 5 if victim.profile.rank == "rabble" else worst_wound(victim) >= Wound.SERIOUS
         )
         totals["damage"] += chance * lost
-    return totals
+        for winner, count in picks.items():
+            cells[end.battle.fighters[winner].name, str(count)] += chance
+        for location in (name for name, points in victim.lost.items() if points):
+            pooled = Wound.SERIOUS if lost >= 5 else Wound.MINOR
+            level = pooled if victim.profile.rank == "rabble" else wound_at(victim, location)
+            cells[spoken(location).capitalize(), str(level)] += chance
+    return totals, cells
 
 
 @pytest.mark.parametrize("name", POSITIONS)
 def test_the_forecast_is_what_the_rule_does(name):
     fight = POSITIONS[name]()
-    forecast, walked = fight.vantage.forecast(fight.find("attack")), walk(fight)
+    forecast = fight.vantage.forecast(fight.find("attack"))
+    tables = list(fight.rules.referee.tables(fight.battle, fight["A"], fight["d"]))
+    walked, cells = walk(fight)
     assert forecast.expected_damage == pytest.approx(walked.pop("damage"))
     assert {key: forecast.chance(key) for key in walked} == pytest.approx(dict(walked))
+    shown = {
+        (row.label, column): chance
+        for table in tables
+        for row in table.rows
+        for column, chance in zip(table.columns, row.chances, strict=True)
+        if chance
+    }
+    assert shown == pytest.approx(dict(cells))
 
 
 def test_the_forecast_of_an_even_fight_matches_sums_done_by_hand():
