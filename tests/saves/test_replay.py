@@ -83,9 +83,7 @@ def test_taken_over_at_any_step_the_same_seats_fight_the_same_battle(fought):
         assert match.log() == whole.log()
 
 
-def test_where_a_corrected_rule_leads_elsewhere_taking_over_starts_that_round_and_says_so(
-    fought, monkeypatch
-):
+def test_where_a_corrected_rule_leads_elsewhere_taking_over_starts_that_round(fought, monkeypatch):
     record = read_record(fought)
     monkeypatch.setattr(attacks, "STRONG_HIT_MARGIN", 0)
     taken = {step: Match.resumed(record, step) for step in range(len(record.steps) - 1)}

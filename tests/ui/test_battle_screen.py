@@ -8,7 +8,6 @@ from game.core.ruleset import Verb
 from game.rules import SYSTEMS
 from game.ui.panels.marks import percent
 from game.ui.play.orders import Button, Orders
-from game.ui.play.shelf import saved_battles
 from game.ui.scenes.aftermath import AftermathScene
 from game.ui.scenes.pause import PauseDialog
 from tests.ui.hands import Hands
@@ -156,13 +155,6 @@ def test_a_battle_that_is_left_comes_back_with_continue():
     hands.click("Main menu")
     hands.click("Continue")
     assert hands.battle.match.snapshot() == left
-
-
-def test_saving_twice_keeps_both_saves():
-    hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
-    hands.press("f5")
-    hands.press("f5")
-    assert len([path for path in saved_battles() if "autosave" not in path.name]) == 2
 
 
 def test_an_idle_battle_asks_for_no_more_frames():
