@@ -41,7 +41,7 @@ steps:
   - say: Step into his threat. Click the marked cell.
     do: move
     at: [13, 8]
-  - say: The crossed swords mean that they are engaged. Point at Rook to see your odds on the right, then click him to attack.
+  - say: Now they are engaged, and neither can just walk off. Point at Rook to see your odds on the right, then click him to attack.
     do: attack
     who: Rook
     dice: {hit: 34, parry: 41}

@@ -39,10 +39,10 @@ steps:
     do: attack
     who: Rook
     dice: {hit: 31}
-  - say: A d20 usually picks where a blow lands. Pick Press Advantage, and leave that to the die.
+  - say: He made no defence, so you win a special effect. Pick Press Advantage, and a d20 will say where the blow lands.
     do: press-advantage
     dice: {damage: 5, location: 11}
-  - say: His armour took 2 off your 5, and 3 reached his chest. While a part stays above 0 the wound is Minor, and does nothing more.
+  - say: His armour took 2 off your 5, and his chest lost the other 3. While a part stays above 0 the wound is Minor, and does nothing more.
     logged: [5 − 2 armour = 3]
     show: sheet
     who: Rook
@@ -59,4 +59,4 @@ steps:
     logged: [a Serious wound, of 4 left, Rook drops the club]
     show: sheet
     who: Rook
-  - say: At minus a part’s full score the wound is Major, and the fighter is out. One good blow can end a fight, yours included.
+  - say: At −4, its full score below zero, the arm’s wound would have been Major and Rook out of the fight. One good blow can do that to anyone.

@@ -30,9 +30,9 @@ steps:
   - say: Click Rook to attack.
     do: attack
     who: Rook
-  - say: A targeted attack names the part that it strikes. Aim at his chest.
+  - say: A targeted attack names its part. His legs are bare, but a ruined chest brings him down, so pick that.
     do: part:chest
-  - say: Each type of damage has its own table. Pick a slash.
+  - say: Each type of damage has its own table. Pick a slash. In a battle the game settles such details for you, unless you hold Shift as you click.
     do: slash
     dice: {attack: 13, injury: 9}
   - say: The leather took that blow in place of an injury, and has little left. Click Brida, to let her act next.

@@ -44,6 +44,8 @@ def test_typing_searches_and_the_arrows_pick_among_the_finds(at_rules):
     assert "two or more steps" in at_rules.words and "House rule." in at_rules.words
     at_rules.press("down")
     assert open_at(at_rules) == "Firing into a crowd"
+    at_rules.click("Clear")
+    assert open_at(at_rules) == "Mythras"
 
 
 def test_a_search_that_finds_nothing_says_so_and_shows_which_system_has_it(at_rules):

@@ -60,12 +60,20 @@ def draw_card(canvas: Canvas, card: Card) -> Rect:
 
 
 def draw_mark(canvas: Canvas, rect: Rect, *, arrow: bool) -> None:
-    """A gold frame, and an arrow at it if it is to be clicked. A wide card has words just above it."""
+    """A gold frame, and an arrow at it if it is to be clicked."""
     canvas.box(rect.inflate(10, 10), None, theme.INK, 11, line=6)
     canvas.box(rect.inflate(7, 7), None, theme.BRIGHT_GOLD, 9, line=3)
     if arrow:
-        wide, away = rect.width > 2 * rect.height, _ARROW // 2
-        icon = "arrow-right-bold" if wide else "arrow-down-bold"
-        x, y = (rect.x - away, rect.centery) if wide else (rect.centerx, rect.y - away)
+        icon, (x, y) = _arrow(rect, canvas.rect)
         for size, colour in ((_ARROW + 9, theme.INK), (_ARROW, theme.BRIGHT_GOLD)):
             canvas.icon(icon, x, y, size, colour)
+
+
+def _arrow(rect: Rect, window: Rect) -> tuple[str, tuple[int, int]]:
+    """A prompt's card has words just above it, so its arrow comes from the nearer side."""
+    around = rect.inflate(_ARROW, _ARROW)
+    if rect.width <= 2 * rect.height:
+        return "arrow-down-bold", around.midtop
+    if rect.centerx > window.centerx:
+        return "arrow-left-bold", around.midright
+    return "arrow-right-bold", around.midleft

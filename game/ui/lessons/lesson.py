@@ -18,6 +18,7 @@ from game.ui.app import App
 from game.ui.board import Overlay
 from game.ui.lessons.coach import Card, draw_card, draw_mark
 from game.ui.lessons.pointing import next_click, on_map, panel_of
+from game.ui.panels.hud import Regard
 from game.ui.panels.marks import find
 from game.ui.play.orders import Button, Plan
 from game.ui.scenes import goto
@@ -107,6 +108,11 @@ class LessonScene(BattleScene):
         fighter = find(self.sitting.view, slug(step.who))
         cell = step.at or (fighter and fighter.cell)
         return on_map(canvas, camera, cell, tall=not step.at) if cell else None
+
+    def _regard(self) -> Regard:
+        """While there is only something to read, promise nothing for a click."""
+        regard = super()._regard()
+        return regard if self.wanted else replace(regard, cell=None, plan=None)
 
     def _follow(self, field: Rect) -> None:
         """Keep the fighters, and the cell that is to be clicked, clear of the coach's card too."""

@@ -15,7 +15,7 @@ from game.ui.app import App
 from game.ui.reference.page import draw_page
 from game.ui.scenes.dialog import Dialog
 from game.ui.widgets.attention import Spot, Tip, key_name
-from game.ui.widgets.buttons import CHOSEN, QUIET, button
+from game.ui.widgets.buttons import CHOSEN, QUIET, button, icon_button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_row, scrolling, text_entry
 from game.ui.widgets.glossary import Glossary
@@ -37,6 +37,11 @@ class ReferenceDialog(Dialog):
         self._trail: list[Topic] = []
         """The entries that links have led away from."""
         self.system = system
+        self.topic: Topic | None = None
+        self._place = -1
+        """Where the topic is in the list, if it is there."""
+        self._moved = False
+        """The list has yet to scroll to it."""
         topic = self._books[system].find(term) if isinstance(term, str) else term
         self._search(term if isinstance(term, str) and not topic else "")
         if topic:
@@ -59,7 +64,7 @@ class ReferenceDialog(Dialog):
         canvas.attention.focused = canvas.attention.focused or "search"
         room = self.open_panel(canvas, min(canvas.rect.width - 96, _WIDEST), _TALLEST)
         canvas.text(_KEYS, room.right - 48, room.y - 33, 13, theme.DIM, align="right")
-        entry = Rect(room.x, room.y, _LIST, _BAR)
+        entry = Rect(room.x, room.y, _LIST - _BAR - 4, _BAR)
         text_entry(
             canvas,
             "search",
@@ -69,9 +74,13 @@ class ReferenceDialog(Dialog):
             placeholder="Type to search",
             longest=_LONGEST_QUERY,
         )
+        clear = partial(self._search, "") if self.query else None
+        icon_button(
+            canvas, Rect(entry.right + 4, room.y, _BAR, _BAR), "backspace-outline", Tip("Clear"), clear
+        )
         body = Rect(room.x, entry.bottom + 10, room.width, room.height - _BAR - 10)
         self._list(canvas, Rect(body.topleft, (_LIST - 8, body.height)))
-        page = Rect(entry.right + 22, body.y, body.width - _LIST - 30, body.height)
+        page = Rect(room.x + _LIST + 22, body.y, body.width - _LIST - 30, body.height)
         self._page(canvas, page)
         back = Rect(page.right - 88, room.y, 96, _BAR)
         button(
@@ -150,7 +159,7 @@ class ReferenceDialog(Dialog):
 
     def _show(self, topic: Topic | None) -> None:
         listed = self.listed
-        self.topic: Topic | None = topic
+        self.topic = topic
         self._place = listed.index(topic) if topic and topic in listed else -1
         self._moved = True
         self.app.attention.scrolled.pop("page", None)
