@@ -1,28 +1,32 @@
 """Measures the computer's players: each against the last on the mirror matches, and what the veteran does.
 
-python tools/ladder.py                the veteran against the recruit and itself, under every system
-python tools/ladder.py --master 1000  and the master against the veteran under Mythras, within 30 minutes
+python tools/ladder.py --write      the whole ladder, put into docs/opponents.md
+python tools/ladder.py --master 0   without the master's rung, which takes up to 30 minutes
 """
 
 from __future__ import annotations
 
 import argparse
+import re
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from multiprocessing import get_context
+from pathlib import Path
 
 from game.ai import players_for
 from game.ai.master import NODES
-from game.ai.simulation import interval
+from game.ai.simulation import cores, interval
 from game.core.questions import Role
 from game.files.places import SCENARIOS
 from game.files.scenarios import load_scenario
 from game.match.runner import Runner
 from game.rules import SYSTEMS
 
+PAGE = Path(__file__).parent.parent / "docs" / "opponents.md"
+_FIGURES = re.compile(r"(?<=<!-- ladder -->\n).*(?=<!-- /ladder -->)", re.DOTALL)
 _NOTED_VERBS = (
     "charge",
     "ward-location",
@@ -33,6 +37,9 @@ _NOTED_VERBS = (
     "surrender",
     "flee",
 )
+_LAST_PAIR_SECONDS = 60
+
+_setup = cache(load_scenario)
 
 
 @dataclass
@@ -63,7 +70,7 @@ class Bout:
 
 def play(scenario: str, seats: Sequence[str], seed: int, number: int) -> Bout:
     """The first seat takes each side in turn, and the second all the others."""
-    setup = load_scenario(scenario)
+    setup = _setup(scenario)
     own = setup.sides[number % len(setup.sides)].id
     seated = {side.id: seats[side.id != own] for side in setup.sides}
     runner, bout = Runner.begin(setup, f"ladder/{seed}/{number}", players_for(seated)), Bout(battles=1)
@@ -92,60 +99,91 @@ def _bouts(scenario: str, seats: Sequence[str], battles: int, args: argparse.Nam
         yield from pool.imap(one, range(battles))
 
 
-def rung(
-    rules: str, seats: Sequence[str], battles: int, args: argparse.Namespace, minutes: float = 0
-) -> None:
-    """Print one pairing. With `minutes`, it stops at the last pair of battles that is begun in that time."""
+def _row(*cells: object) -> str:
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def _heading(*titles: str) -> Iterator[str]:
+    yield _row(*titles)
+    yield "|---" * len(titles) + "|"
+
+
+def rung(rules: str, seats: Sequence[str], battles: int, args: argparse.Namespace) -> str:
+    """One pairing. If time runs short, it stops after an even number of battles."""
     total, began = Bout(), time.monotonic()
     for bout in _bouts(f"mirror-{rules}", seats, battles, args):
         total.add(bout)
-        if minutes and total.battles % 2 == 0 and time.monotonic() - began > 60 * (minutes - 0.5):
+        if total.battles % 2 == 0 and time.monotonic() - began > 60 * args.minutes - _LAST_PAIR_SECONDS:
             break
     low, high = interval(total.score, total.battles)
-    print(
-        f"| {rules} | {seats[0]} v {seats[1]} | {total.battles} | {total.score / total.battles:.1%}"
-        f" | {low:.1%} to {high:.1%} | {total.timed_out / total.battles:.1%} | {total.slow_decision}"
-        f" | {(time.monotonic() - began) / 60:.1f} |",
-        flush=True,
+    score = (
+        ("", "")
+        if seats[0] == seats[1]
+        else (f"{total.score / total.battles:.1%}", f"{low:.1%} to {high:.1%}")
     )
+    limit, minutes = f"{total.timed_out / total.battles:.1%}", f"{(time.monotonic() - began) / 60:.1f}"
+    return _row(" v ".join(seats), rules, total.battles, *score, limit, total.slow_decision, minutes)
 
 
-def repertoire(args: argparse.Namespace) -> None:
-    total, paths = Bout(), sorted(SCENARIOS.glob("*/*.yaml"))
-    for path in paths:
-        for bout in _bouts(path.stem, ("veteran", "veteran"), args.each, args):
+def ladder(args: argparse.Namespace) -> Iterator[str]:
+    yield from _heading(
+        "Seats",
+        "System",
+        "Battles",
+        "Score",
+        "95% interval",
+        "At the round limit",
+        "Decision, p95",
+        "Minutes",
+    )
+    for seats, battles, systems in (
+        (("recruit", "random"), args.recruit, args.rules),
+        (("veteran", "recruit"), args.veteran, args.rules),
+        (("veteran", "veteran"), args.equals, args.rules),
+        (("master", "veteran"), args.master, {"mythras"} & set(args.rules)),
+    ):
+        for rules in systems if battles > 0 else ():
+            yield rung(rules, seats, battles, args)
+    yield f"\nSeed {args.seed}; processes: {args.jobs}; the master's budget: {NODES} nodes a decision."
+
+
+def repertoire(args: argparse.Namespace) -> Iterator[str]:
+    scenarios = [path.stem for rules in args.rules for path in sorted(SCENARIOS.glob(f"{rules}/*.yaml"))]
+    total = Bout()
+    for scenario in scenarios:
+        for bout in _bouts(scenario, ("veteran", "veteran"), args.each, args):
             total.add(bout)
     picks = total.effects.total()
-    print(f"\nVeterans in {len(paths)} scenarios, {total.battles} battles:")
-    print(
-        f"- at the round limit: {total.timed_out}; a decision at the 95th percentile: {total.slow_decision}"
-    )
-    print("- " + ", ".join(f"{verb} {total.verbs[verb]}" for verb in _NOTED_VERBS))
-    shares = ", ".join(f"{effect} {count / picks:.1%}" for effect, count in total.effects.most_common())
-    print(f"- {len(total.effects)} different effects in {picks} picks: {shares}")
+    shares = ", ".join(f"{effect} {count / picks:.1%}" for effect, count in total.effects.most_common(5))
+    yield ""
+    yield from _heading(f"Veterans in all {len(scenarios)} scenarios", f"{total.battles} battles")
+    yield _row("Drawn at the round limit", total.timed_out)
+    yield _row("Decision, p95", total.slow_decision)
+    yield _row("Actions and reactions", ", ".join(f"{verb} {total.verbs[verb]}" for verb in _NOTED_VERBS))
+    yield _row("Special effects", f"{len(total.effects)} different ones in {picks} picks")
+    yield _row("The commonest", shares)
 
 
 def main(words: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("-n", type=int, default=400, help="battles of veteran against recruit, per system")
-    parser.add_argument("--equals", type=int, default=100, help="battles between veterans, per system")
+    parser.add_argument("--recruit", type=int, default=200, help="battles against random, per system")
+    parser.add_argument("--veteran", type=int, default=400, help="battles against the recruit, per system")
+    parser.add_argument("--equals", type=int, default=200, help="battles between veterans, per system")
+    parser.add_argument("--master", type=int, default=800, help="battles against the veteran, under Mythras")
     parser.add_argument("--each", type=int, default=4, help="battles between veterans in every scenario")
-    parser.add_argument("--master", type=int, default=0, help="battles of master against veteran")
-    parser.add_argument("--minutes", type=float, default=30, help="the most that those may take")
+    parser.add_argument("--minutes", type=float, default=30, help="the most that any one rung may take")
     parser.add_argument("--rules", nargs="+", choices=SYSTEMS, default=SYSTEMS)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--jobs", type=int, default=1)
-    args = parser.parse_args(words)
-    print("| System | Seats | Battles | Score | 95% interval | At the limit | Decision, p95 | Minutes |")
-    print("|---|---|---|---|---|---|---|---|")
-    for seats, battles in ((("veteran", "recruit"), args.n), (("veteran", "veteran"), args.equals)):
-        for rules in args.rules if battles > 0 else ():
-            rung(rules, seats, battles, args)
-    if args.master > 0:
-        rung("mythras", ("master", "veteran"), args.master, args, args.minutes)
-        print(f"\nThe master had {NODES} nodes for each decision.")
-    if args.each > 0:
-        repertoire(args)
+    parser.add_argument("--jobs", type=int, default=cores())
+    parser.add_argument("--write", type=Path, nargs="?", const=PAGE, help="put the tables into the manual")
+    args, lines = parser.parse_args(words), []
+    for table in (ladder, repertoire) if args.each > 0 else (ladder,):
+        for line in table(args):
+            print(line, flush=True)
+            lines.append(f"{line}\n")
+    if args.write:
+        page = args.write.read_text(encoding="utf-8")
+        args.write.write_text(_FIGURES.sub(lambda _: "".join(lines), page), encoding="utf-8")
 
 
 if __name__ == "__main__":

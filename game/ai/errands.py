@@ -153,7 +153,7 @@ def _approach(bearings: Bearings) -> Errand:
         return Errand(move, STROLL, f"Get a clear shot at {quarry.name}.")
     if _can_wait(bearings):
         move = march(bearings, quarry.cells, allowed=lambda cell: _out_of_lunge(bearings, cell))
-        reason = "Close in, but stop where they cannot strike first."
+        reason = "Close in, but stop where they cannot strike first." if move else "Let them come."
     else:
         hurry = 1 if bearings.character.patience else 1.5
         move = march(bearings, quarry.cells, within=me.measure.reach, hurry=hurry)

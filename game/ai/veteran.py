@@ -54,7 +54,14 @@ def _weighed(bearings: Bearings, appraisals: list[Appraisal]) -> list[Appraisal]
     weighed = [_weigh(bearings, each) for each in appraisals if _fits(bearings, plan, each)]
     if plan.option:
         weighed.append(Appraisal(plan.option, plan.worth, plan.reason))
+    elif plan.reason:
+        weighed = [_explained(each, plan.reason) for each in weighed]
     return weighed or _last_resort(bearings)
+
+
+def _explained(appraisal: Appraisal, reason: str) -> Appraisal:
+    """A fighter that stays put for a purpose gives that purpose as its reason for passing."""
+    return appraisal._replace(reason=reason) if appraisal.option.intent is Intent.PASS else appraisal
 
 
 def _fits(bearings: Bearings, plan: Errand, appraisal: Appraisal) -> bool:

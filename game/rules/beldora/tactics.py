@@ -21,6 +21,8 @@ _RECKLESSNESS = 0.85
 _WORTH_MOVING = 0.9
 _PROVOKING = 0.15
 _SHOT_CELLS = 12
+_STANDING_FAST = 0.04
+"""With no blow left to strike, a walk under a foe’s blade only draws one."""
 
 
 class BeldoraTactics(Tactics[Battle, Fighter]):
@@ -80,11 +82,13 @@ def _care(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appr
         yield Appraisal(suggestion, 0.01, "If the foe moves, a Reaction shoots it.", suggestion.target)
     elif suggestion.verb not in ("stay-in-motion", "end-turn", "switch") and not fighter.owes_move:
         yield from on_trust(suggestion, _CARE)
+    spent = not effort.for_action(fighter, furious=True) and threat.threats_to(battle, fighter)
+    rest = _STANDING_FAST if spent else IDLE
     for option in question.options:
         if option.verb == "stay-in-motion" and threat.threat_range(fighter):
-            yield Appraisal(option, IDLE, "A moving target is harder to hit.")
+            yield Appraisal(option, rest, "A moving target is harder to hit.")
         elif option.verb == "end-turn":
-            yield Appraisal(option, IDLE - 0.01, "An unspent Action is held for one more Reaction.")
+            yield Appraisal(option, rest - 0.01, "An unspent Action is held for one more Reaction.")
 
 
 def _manoeuvres(battle: Battle, fighter: Fighter, walks: list[Option]) -> Iterator[Appraisal]:

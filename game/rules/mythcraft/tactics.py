@@ -9,9 +9,11 @@ from game.core.questions import Option, Question, Role
 from game.core.tactics import Appraisal, Measure, Tactics
 from game.rules.common.tactics import IDLE, as_seen, on_trust, places_to_strike
 from game.rules.mythcraft import advice, points, position
+from game.rules.mythcraft.abilities import ability_of
 from game.rules.mythcraft.attacks import aim
 from game.rules.mythcraft.content import Condition, Weapon
 from game.rules.mythcraft.forecasts import odds
+from game.rules.mythcraft.manoeuvres import DEFEND_APC
 from game.rules.mythcraft.moving import MOVE_APC, speed
 from game.rules.mythcraft.state import Combatant, Encounter
 from game.rules.mythcraft.weapons import attack_price, weapons_in_reach
@@ -21,7 +23,10 @@ _NEXT_TURN = 0.12
 """What a blow that must wait for the next turn counts for."""
 _WORTH_MOVING = 0.9
 _PROVOKING = 0.15
-_LUNGE = 1
+_BANKED = 0.8
+"""What a point kept for the next turn counts for, beside one spent now."""
+_BIDING = 0.03
+"""Enough to outbid a walk toward the enemy, but no errand."""
 
 
 class MythCraftTactics(Tactics[Encounter, Combatant]):
@@ -33,7 +38,7 @@ class MythCraftTactics(Tactics[Encounter, Combatant]):
             toughness=fighter.most_hp,
             fitness=fighter.hp / fighter.most_hp,
             reach=weapon.reach,
-            lunge=_LUNGE * (speed(battle, fighter) + weapon.reach),
+            lunge=speed(battle, fighter) + weapon.reach,
             range=weapon.range,
             poise=0.85 ** (fighter.has(Condition.PRONE) + fighter.has(Condition.BLINDED)),
         )
@@ -57,8 +62,10 @@ def _blows_worth(
     """What the rest of the turn's points would take off the foe, and the chance that each blow lands."""
     chances = odds(aim(battle, fighter, weapon, foe))
     share = sum(chance * min(1.0, amount / foe.hp) for amount, chance in chances.dealt.items())
-    blows = (left + fighter.special) // attack_price(fighter, weapon)
-    return (1 - (1 - share) ** blows if blows else share * _NEXT_TURN), chances.lands
+    price = attack_price(fighter, weapon)
+    blows, spare = divmod(left + fighter.special, price)
+    banked = _BANKED * min(spare, points.bank_limit(fighter)) / price
+    return (share * (blows + banked) if blows else share * _NEXT_TURN), chances.lands
 
 
 def _actions(battle: Encounter, fighter: Combatant, question: Question) -> Iterator[Appraisal]:
@@ -76,14 +83,16 @@ def _actions(battle: Encounter, fighter: Combatant, question: Question) -> Itera
             others.append(option)
     asked = Question(question.kind, question.side, question.fighter, "", tuple(others), Role.ACTION)
     suggestion = advice.suggest(battle, asked)
-    yield from on_trust(suggestion, _GIFT)
-    if suggestion.verb in ("search", "vanish", "rage", "set-trap", "summon"):
+    if suggestion.verb == "set-trap":
+        if _can_spare(fighter, ability_of(suggestion).apc):
+            yield Appraisal(suggestion, _GIFT, suggestion.hint)
+    elif suggestion.verb in ("search", "vanish", "rage", "summon"):
         yield Appraisal(suggestion, _GIFT, suggestion.hint)
     elif suggestion.verb == "defend":
         yield Appraisal(suggestion, IDLE, "These points cannot be banked, so spend them on defence.")
-    yield Appraisal(
-        question.option("end-turn"), IDLE - 0.01, "Points held back can Dodge, and then be banked."
-    )
+    else:
+        yield from on_trust(suggestion, _GIFT)
+    yield from _biding(battle, fighter, question)
     yield from _manoeuvres(battle, fighter, moves)
 
 
@@ -114,3 +123,28 @@ def _manoeuvres(battle: Encounter, fighter: Combatant, moves: list[Option]) -> I
                 gain = gain * _WORTH_MOVING - _PROVOKING * ("may attack" in move.hint)
                 if left + fighter.special >= attack_price(fighter, weapon):
                     yield Appraisal(move, gain, f"From there it is {lands:.0%} to hit {foe.name}.", foe.id)
+
+
+def _striking_distance(battle: Encounter, fighter: Combatant, budget: int) -> int:
+    """From how far so many points take it to a foe and pay for a blow; 0 if they pay for none."""
+    spare = budget - attack_price(fighter, fighter.weapon)
+    return spare * speed(battle, fighter) + fighter.weapon.reach if spare >= 0 else 0
+
+
+def _biding(battle: Encounter, fighter: Combatant, question: Question) -> Iterator[Appraisal]:
+    """Walking up to a foe without a blow hands it the first one, so stop once the next turn will do."""
+    nearest = min((battle.gap(fighter, foe) for foe in battle.targets(fighter)), default=0)
+    now = _striking_distance(battle, fighter, fighter.points + fighter.special)
+    soon = _striking_distance(battle, fighter, points.next_turn_points(fighter))
+    if now < nearest <= soon and not fighter.weapon.range:
+        worth, reason = _BIDING, "No blow can be struck this turn, so bank the points and strike first next."
+    else:
+        worth, reason = IDLE - 0.01, "Points held back can Dodge, and then be banked."
+    yield Appraisal(question.option("end-turn"), worth, reason)
+    defend = next((option for option in question.options if option.verb == "defend"), None)
+    if defend and nearest and _can_spare(fighter, DEFEND_APC):
+        yield Appraisal(defend, worth + 0.005, "These points cannot be banked, so spend them on defence.")
+
+
+def _can_spare(fighter: Combatant, apc: int) -> bool:
+    return fighter.points - points.price(fighter, apc) >= points.bank_limit(fighter)

@@ -128,6 +128,8 @@ def _defense(fight: Fight, warrior: Warrior, question: Question) -> Option | Non
     if not exchange.attack.succeeded:
         opening = exchange.attack.level is Level.FUMBLE or (warrior.delaying and not warrior.points)
         return parry if parry and opening else decline
+    if ward := _with_verb(question, "ward-location"):
+        return ward
     grave = exchange.attack.level is Level.CRITICAL or blow_worth(exchange) > 0.3
     if parry and (parry.cost != LUCK or grave):
         return parry

@@ -271,8 +271,6 @@ def _reactions(fight: Fight, question: Question) -> Iterator[Appraisal]:
 
 def _better_than_suggested(question: Question) -> tuple[Option, str] | None:
     cause, wait = question.context, question.first(Intent.PASS)
-    if ward := next((option for option in question.options if option.verb == "ward-location"), None):
-        return ward, "It is free, and the blow may land on the shield."
     if isinstance(cause, Exchange) and not cause.attack.succeeded and not cause.blow.missile:
         parry = next((option for option in question.options if option.verb == "parry"), None)
         if parry and parry.cost == AP and parry.value.skill.chance() > 0.4:
