@@ -13,6 +13,7 @@ MEASUREMENTS = {
     "random_play": "engine",
     "two_cores": "engine",
     "scaling": "engine",
+    "autosave": "saving",
     "launch": "screen",
     "memory": "screen",
 }
