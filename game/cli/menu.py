@@ -7,11 +7,13 @@ import argparse
 
 def run(args: argparse.Namespace) -> int:
     from game.ui.app import open_app
+    from game.ui.dropping import tell_of_broken_mods
     from game.ui.lessons.course import offer_first_lesson
     from game.ui.scenes import goto
 
     app = open_app()
     goto.title(app)
     offer_first_lesson(app)
+    tell_of_broken_mods(app)
     app.run()
     return 0

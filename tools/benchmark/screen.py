@@ -53,7 +53,7 @@ def _waiting_battle(app: App, match: Match) -> BattleScene:
 
 
 def frames() -> Iterator[Figure]:
-    """The camera circles while the mouse sweeps the field, crossing into a new cell about every fifth frame."""
+    """The camera circles while the mouse sweeps the field, entering a new cell about every fifth frame."""
     app = _app()
     camera = _waiting_battle(app, Match.begin(crowded_ford(40), {}, seed=1)).board.camera
     picture, costs, blits = app.surface.copy(), [], []
