@@ -1,5 +1,5 @@
 # The position that the reach lab opens on.
-title: Dagger against long spear
+title: Reach lab
 rules: mythras
 map: mirror-field
 opening: {turn: vesk}

@@ -35,17 +35,17 @@ class Answer:
     """The foe's body parts that cover hides."""
     forecast: Forecast | None = None
     tables: tuple[OddsTable, ...] = ()
+    others: tuple[Forecast, ...] = ()
+    """The odds of the other orders against the foe, such as closing, charging or a throw."""
 
 
 @lru_cache(maxsize=16)
 def about_pair(position: Position, fighter: str, foe: str) -> Answer:
     battle = position.battle
     answer = _about_pair(battle, fighter, foe)
-    if answer.forecast is None:
-        return _with_approach(battle, answer, foe)
-    if fighter == position.opening.turn and (hindrance := _hindrance(position)):
-        return replace(answer, verdict=f"{answer.verdict} Not now: {hindrance}")
-    return answer
+    if fighter == position.opening.turn:
+        answer = _with_its_turn(position, answer, foe)
+    return answer if answer.forecast else _with_approach(battle, answer, foe)
 
 
 @lru_cache(maxsize=16)
@@ -95,12 +95,23 @@ def _about_pair(battle: Battle[Any], fighter: str, foe: str) -> Answer:
     )
 
 
-def _hindrance(position: Position) -> str:
-    """Why whoever acts first has no attack on offer, such as having nothing left to spend."""
-    fighter, question = position.battle.fighters[position.opening.turn], position.timeline().question
-    if question and question.fighter == fighter.id and question.first(Intent.ATTACK):
-        return ""
-    return position.rules.why_not(position.battle, fighter, "attack")
+def _with_its_turn(position: Position, answer: Answer, foe: str) -> Answer:
+    """Adds whatever else the turn offers against the foe, or why it offers no attack."""
+    timeline, rules, usual = position.at_its_turn(), position.rules, answer.forecast
+    question = timeline.question
+    acting = question and question.fighter == answer.fighter
+    options = [each for each in question.options if each.target == foe] if question and acting else []
+    forecasts = (rules.forecast(timeline.battle, question, each) for each in options if question)
+    others = {each.title: each for each in forecasts if each and not (usual and _alike(each, usual))}
+    answer = replace(answer, others=tuple(others.values()))
+    if usual and not any(each.intent is Intent.ATTACK for each in options):
+        hindrance = rules.why_not(position.battle, position.battle.fighters[answer.fighter], "attack")
+        return replace(answer, verdict=f"{answer.verdict} Not now: {hindrance}") if hindrance else answer
+    return answer
+
+
+def _alike(one: Forecast, other: Forecast) -> bool:
+    return (one.headline, one.outcomes) == (other.headline, other.outcomes)
 
 
 def _with_approach(battle: Battle[Any], answer: Answer, foe: str) -> Answer:

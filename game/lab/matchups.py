@@ -10,7 +10,7 @@ from game.core.overlays import Hold
 from game.core.posing import Arm
 from game.core.setup import Entrant, Opening, Setup, Side
 from game.files.brushes import board_from_diagram
-from game.lab.position import Position, customised
+from game.lab.position import Position, arms_of, customised
 from game.lab.translation import exemplar
 
 FIRST, SECOND = "first", "second"
@@ -21,17 +21,15 @@ _GROUND = ["." * (_FARTHEST + 3)] * 3
 class Edge(StrEnum):
     """How a meeting stands for the first weapon."""
 
-    KEEPS_OFF = "Keeps the other off"
-    EVEN = "Even"
-    KEPT_OFF = "Is kept off"
+    KEEPS_OFF = "Outreaches the other"
+    EVEN = "Meets it evenly"
+    KEPT_OFF = "Is outreached"
 
 
 class Matchups:
     def __init__(self, setup: Setup) -> None:
         rules = setup.rules
-        self.arms = sorted(
-            (arm for arm in rules.poser.arms(setup.content) if arm.length >= 0), key=_by_length
-        )
+        self.arms = [arm for arm in arms_of(setup) if arm.length >= 0]
         self._setup = Setup(
             rules=rules,
             content=setup.content,
@@ -81,7 +79,3 @@ class Matchups:
             )
         )
         return Position(replace(self._setup, entrants=entrants))
-
-
-def _by_length(arm: Arm) -> tuple[int, str]:
-    return arm.length, arm.name

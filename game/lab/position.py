@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,7 +14,8 @@ from game.core.board import Board
 from game.core.content import Profile, slug
 from game.core.deployment import find_place, middle
 from game.core.grid import Cell
-from game.core.posing import Knob, Rating, pose
+from game.core.posing import Arm, Knob, Rating, pose
+from game.core.questions import Intent
 from game.core.ruleset import Ruleset
 from game.core.setup import Entrant, Opening, Setting, Setup
 from game.core.state import clone
@@ -70,6 +72,13 @@ class Position:
     def timeline(self) -> Timeline:
         """A battle that goes on from here."""
         return Timeline(clone(self.battle))
+
+    def at_its_turn(self) -> Timeline:
+        """The same, once any who must declare before the first to act have passed."""
+        timeline = self.timeline()
+        while (asked := timeline.question) and asked.secret and asked.fighter != self.opening.turn:
+            timeline.answer((asked.first(Intent.PASS) or self.rules.suggest(timeline.battle, asked)).id)
+        return timeline
 
     def foes(self, fighter: str) -> list[str]:
         """The nearest first."""
@@ -227,6 +236,15 @@ def customised(setup: Setup, profile: Profile, fighter: str, changes: Mapping[st
     """A profile of this fighter's own, with some fields changed."""
     fields = overlaid(profile, {**changes, "id": f"{kind_of(profile)}#{fighter}"})
     return type(profile).model_validate(fields, context=setup.content)
+
+
+def arms_of(setup: Setup) -> list[Arm]:
+    """The shortest first, and missiles last. Weapons that share a name go by their ids."""
+    arms = list(setup.rules.poser.arms(setup.content))
+    names = Counter(arm.name.casefold() for arm in arms)
+    named = ((arm, arm.name if names[arm.name.casefold()] == 1 else arm.id.replace("-", " ")) for arm in arms)
+    arms = [replace(arm, name=name[:1].upper() + name[1:]) for arm, name in named]
+    return sorted(arms, key=lambda arm: (arm.length < 0, arm.length, arm.name))
 
 
 def kind_of(profile: Profile) -> str:

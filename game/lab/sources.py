@@ -76,6 +76,7 @@ def _for_the_lab(
         opening=opening if opening and opening.turn in riders else Opening(turn=riders[0]),
         round_limit=rounds_played + _ROUNDS_TO_PLAY_ON,
         scenario="lab",
+        title="Reach lab",
         briefing="",
         assumptions=(),
     )

@@ -38,6 +38,7 @@ class BeldoraReferee(Referee[Battle, Fighter]):
             if aimed := [plan for plan in plans if plan.part == part]:
                 plan = best(aimed)
                 lands = plan.to_hit.plain + plan.to_hit.critical
-                rows.append(OddsRow(part.name.capitalize(), (lands, plan.hurt.wounded, plan.hurt.felled)))
+                wounds = plan.hurt.wounded + plan.hurt.felled
+                rows.append(OddsRow(part.name.capitalize(), (lands, wounds, plan.hurt.felled)))
         if rows:
             yield OddsTable("Aimed at", ("Lands", "Wounds", "Fells"), tuple(rows))

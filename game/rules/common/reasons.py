@@ -21,7 +21,7 @@ def cell_ladder(gap: int, mine: tuple[str, int] | None, theirs: tuple[str, int] 
     longest = max((arm[1] for arm in (mine, theirs) if arm), default=0)
     rungs = tuple(map(cells, range(1, max(longest, _FEWEST_RUNGS) + 1)))
     first, second = (Rung(arm[0], arm[1] - 1) if arm else None for arm in (mine, theirs))
-    return ReachLadder(rungs, first, second, gap - 1 if gap <= len(rungs) else None)
+    return ReachLadder(rungs, first, second, gap - 1 if gap <= longest else None)
 
 
 def reach_reasons(battle: Battle[Any], fighter: Fighter, foe: Fighter, source: Source) -> Iterator[Reason]:

@@ -9,16 +9,18 @@ from game.core.reasons import OddsRow, OddsTable, ReachLadder, Reason, Referee, 
 from game.rules.common.reasons import cells, sight_reasons
 from game.rules.mythras import forecasts
 from game.rules.mythras.actions import ACTIONS
-from game.rules.mythras.arms import longest_item, warded
+from game.rules.mythras.arms import held, longest_item, warded
 from game.rules.mythras.blows import HAFT, Aim
 from game.rules.mythras.bodies import spoken
 from game.rules.mythras.defenses import expected_parry, from_behind
 from game.rules.mythras.engagement import crowding, held_off, set_range, threatens
 from game.rules.mythras.footwork import closer_ranges, striking_cells
+from game.rules.mythras.gear import Quality
 from game.rules.mythras.ladders import Reach
 from game.rules.mythras.odds import blow_odds
+from game.rules.mythras.shots import in_range, shot
 from game.rules.mythras.state import Fight, Warrior
-from game.rules.mythras.targets import Way, attack_ways, best_first
+from game.rules.mythras.targets import Way, attack_ways, best_first, why_no_shot
 from game.rules.mythras.wording import counted, listed
 from game.rules.mythras.wounds import Wound
 
@@ -76,7 +78,7 @@ class MythrasReferee(Referee[Fight, Warrior]):
 
 def _weapon(warrior: Warrior) -> str:
     item = longest_item(warrior)
-    return item.name if item else "bare hands"
+    return item.name if item and item.weapon.id != "unarmed" else "bare hand"
 
 
 def _usual_way(fight: Fight, warrior: Warrior, foe: Warrior) -> Way | None:
@@ -162,8 +164,17 @@ def _once_inside(fight: Fight, warrior: Warrior, foe: Warrior) -> Iterator[Reaso
 def _attack(fight: Fight, warrior: Warrior, foe: Warrior) -> Iterator[Reason]:
     way = _usual_way(fight, warrior, foe)
     if way is None:
+        item = longest_item(warrior)
+        if item and Quality.MOUNT in item.weapon.traits:
+            yield book(f"The {item.name} strikes only from a charging mount.")
+        yield from _no_shot(fight, warrior, foe)
         return
-    if way.cells:
+    if way.missile:
+        metres = fight.board.metres(warrior.cell, foe.cell)
+        yield house(
+            f"At {fight.board.metres_per_cell:g} m to a cell, the {way.item.name} shoots {metres:.0f} m."
+        )
+    elif way.cells:
         yield house(f"The {way.item.name} is not held off, so {warrior.name} steps in as part of the attack.")
     elif way.aim is Aim.WEAPON and not held_off(fight, warrior, way.item.weapon, foe):
         yield house(f"{warrior.name} has nowhere to step in, and so can strike only the {_weapon(foe)}.")
@@ -174,3 +185,15 @@ def _attack(fight: Fight, warrior: Warrior, foe: Warrior) -> Iterator[Reason]:
         yield book(f"{foe.name}’s {guard.name} wards the {listed(map(spoken, locations))} with no roll.")
     if way.aim is Aim.BODY and (odds := forecasts.matchup(fight, warrior, foe)):
         yield book(f"{odds.headline.note} hits {odds.headline.probability:.0%} of the time. {odds.assumes}")
+
+
+def _no_shot(fight: Fight, warrior: Warrior, foe: Warrior) -> Iterator[Reason]:
+    for item in held(warrior):
+        if not item.weapon.shoots or not fight.sight(warrior, foe).clear:
+            continue
+        if not in_range(fight, warrior, foe, item):
+            yield book(f"The {item.name} has no shot at {foe.name} from here.")
+        elif not (skill := shot(fight, warrior, foe, item).skill).possible:
+            yield book(f"A shot with the {item.name} cannot be tried: {skill}.")
+        else:
+            yield book(why_no_shot(fight, warrior) or f"The {item.name} is not ready to shoot.")

@@ -29,11 +29,9 @@ class Page(StrEnum):
     ODDS = "odds"
 
 
-_PAGES = {
-    Page.WHY: Tip("Why", "The rules that decide it, in order."),
-    Page.ODDS: Tip("Odds", "The exact chances of the usual attack from here."),
-}
+_PAGES = {page: Tip(page.capitalize()) for page in Page}
 _SOURCES = {Source.BOOK: theme.GOLD, Source.HOUSE: theme.VIOLET}
+_VERDICT_SIZES, _SMALLEST_VERDICT = (22, 20, 18), 15
 _BODY = (70, 84)
 _FIGURE_COLUMN = 58
 
@@ -44,11 +42,20 @@ def draw_verdict(canvas: Canvas, rect: Rect, position: Position, answer: Answer)
     for fighter, x in ((answer.fighter, room.x), (answer.foe, room.right - side)):
         if shown := find(position.view, fighter):
             face(canvas, position.setup, shown, Rect(x, rect.centery - side // 2, side, side))
-    width = room.width - 2 * side - 24
-    size = next((s for s in (22, 19, 17) if len(canvas.wrap(answer.verdict, width, s, "semibold")) < 3), 15)
-    height = canvas.measure(lambda c: c.paragraph(answer.verdict, 0, 0, width, size, weight="semibold"))
-    top = rect.centery - height // 2
-    canvas.paragraph(answer.verdict, room.centerx, top, width, size, weight="semibold", align="centre")
+    width, verdict = room.width - 2 * side - 24, answer.verdict
+    ways = ((words, size) for size in _VERDICT_SIZES for words in (verdict, verdict.replace(". ", ".\n", 1)))
+    words, size = next(
+        (
+            way
+            for way in ways
+            if len(canvas.wrap(way[0], width, way[1], "semibold")) == way[0].count("\n") + 1
+        ),
+        (verdict, _SMALLEST_VERDICT),
+    )
+    top = (
+        rect.centery - canvas.measure(lambda c: c.paragraph(words, 0, 0, width, size, weight="semibold")) // 2
+    )
+    canvas.paragraph(words, room.centerx, top, width, size, weight="semibold", align="centre")
 
 
 def draw_answer(
@@ -60,17 +67,23 @@ def draw_answer(
     turn_to: Callable[[Page], object],
     title: str = "",
 ) -> None:
-    room, name = canvas.panel(rect), position.rules.id
-    wide = room.width > 400
+    """With a title of its own it shares the window, so it keeps its height and puts the tabs by the title."""
+    room, name = rect.inflate(-28, -24), position.rules.id
     tabs = (
-        Rect(room.right - 157, room.y - 2, 160, 28) if wide else Rect(room.x, room.y + 30, room.width + 3, 28)
+        Rect(room.right - 137, room.y - 2, 140, 28)
+        if title
+        else Rect(room.x, room.y + 30, room.width + 3, 28)
     )
-    heading = title or answer.title
-    canvas.text(heading, room.x, room.y + 12, 20, theme.GOLD, "title", room=room.width - 168 * wide)
-    choice_row(canvas, f"page:{name}", tabs, _PAGES, page, turn_to)
     window = Rect(room.x, tabs.bottom + 8, room.width, room.bottom - tabs.bottom - 6)
     write = partial(write_reasons if page is Page.WHY else write_odds, position, answer, window)
-    with scrolling(canvas, f"answer:{name}:{page}", window, canvas.measure(partial(write, top=0))) as top:
+    height = canvas.measure(partial(write, top=0))
+    spare = 0 if title else max(window.height - height, 0)
+    window.height -= spare
+    canvas.panel(Rect(rect.topleft, (rect.width, rect.height - spare)))
+    width = tabs.x - room.x - 8 if title else room.width
+    canvas.text(title or answer.title, room.x, room.y + 12, 20, theme.GOLD, "title", room=width)
+    choice_row(canvas, f"page:{name}", tabs, _PAGES, page, turn_to)
+    with scrolling(canvas, f"answer:{name}:{page}", window, height) as top:
         write(canvas, top)
 
 
@@ -90,15 +103,26 @@ def write_reasons(position: Position, answer: Answer, room: Rect, canvas: Canvas
 
 
 def write_odds(position: Position, answer: Answer, room: Rect, canvas: Canvas, top: int) -> int:
-    forecast = answer.forecast
-    if forecast is None:
-        words = f"{answer.verdict} There is no attack to give odds for."
-        return canvas.paragraph(words, room.x, top, room.width, 15, theme.DIM)
-    y = canvas.paragraph(forecast.title, room.x, top, room.width, 15, theme.GOLD, "semibold")
-    y = draw_odds(canvas, room, y, forecast, find(position.view, answer.foe))
-    y = draw_notes(canvas, room, y, [words for words in (forecast.assumes, *forecast.notes) if words])
+    if forecast := answer.forecast:
+        y = canvas.paragraph(forecast.title, room.x, top, room.width, 15, theme.GOLD, "semibold")
+        y = draw_odds(canvas, room, y, forecast, find(position.view, answer.foe))
+        y = draw_notes(canvas, room, y, [words for words in (forecast.assumes, *forecast.notes) if words])
+    else:
+        y = canvas.paragraph("No attack can be made from here.", room.x, top, room.width, 15, theme.DIM)
     for table in answer.tables:
         y = _table(canvas, room, y + 4, table)
+    if answer.others:
+        caption(canvas, "Also on offer", room.x, y + 14)
+        canvas.rule(room.x, y + 24, room.width)
+        y += 28
+    for other in answer.others:
+        chance = percent(other.headline.probability)
+        canvas.text(chance, room.right, y + 10, 15, theme.TEXT, "bold", "right")
+        y = canvas.paragraph(other.title, room.x, y, room.width - 44)
+        about = (
+            f"The chance {other.headline.label}. " * other.headline.label.startswith("to ") + other.assumes
+        )
+        y = canvas.paragraph(about, room.x, y, room.width, 13, theme.DIM) + 4
     return y
 
 

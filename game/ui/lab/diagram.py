@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -41,9 +40,8 @@ def diagram(
     ]
     pages = [write_reasons, write_odds] if answer.forecast else [write_reasons]
     lefts = range(_MAP[0] + 2 * _MARGIN, _MAP[0] + (len(pages) + 1) * (_COLUMN + _MARGIN), _COLUMN + _MARGIN)
-    brief = replace(answer, cell=None)
     columns = [
-        partial(page, position, brief, Rect(x, 0, _COLUMN, 0)) for page, x in zip(pages, lefts, strict=False)
+        partial(page, position, answer, Rect(x, 0, _COLUMN, 0)) for page, x in zip(pages, lefts, strict=False)
     ]
 
     rehearsal = Canvas(Surface((1, 1)), _SCALE, Attention())
@@ -76,7 +74,7 @@ def write_png(path: Path, picture: Surface) -> None:
 
 def _draw_map(canvas: Canvas, place: Rect, field: Field, answer: Answer, overlays: Sequence[Overlay]) -> None:
     surface = canvas.surface.subsurface(canvas.pixels(place))
-    field.scale, field.camera.window, field.camera.area = canvas.scale, surface.get_rect(), surface.get_rect()
-    field.camera.frame([*answer.line, *(each.cell for each in field.position.fighters.values())])
+    field.scale, field.camera.area = canvas.scale, surface.get_rect()
+    field.show_everyone()
     field.draw_answer(surface, answer, overlays)
     canvas.box(place, None, theme.OLD_GOLD, 0, 1.5)

@@ -10,7 +10,7 @@ from pygame import Surface, Vector2
 
 from game.core.board import Board
 from game.core.grid import Cell
-from game.core.terrain import OPEN
+from game.core.terrain import OPEN, Terrain
 from game.lab.answers import Answer
 from game.lab.position import Position
 from game.lab.underlay import Underlay
@@ -24,6 +24,7 @@ from game.ui.figures.art import Collage
 from game.ui.scenery import Scenery
 
 _OPACITY_ON_PICTURES = 150
+_READABLE_CELL, _MARGIN = 60, Vector2(2, 2.4)
 _SEEN, _UNSEEN = Pen(theme.BRIGHT_GOLD, 2.6, under=0.8), Pen(theme.BAD, 2.2, dashed=True, under=0.6)
 _OBSTACLE = Style(Tint(theme.BAD, 0.18), Pen(theme.BAD, 2.4), 2)
 _CLEAR_OF_FIGURES = 0.45
@@ -46,6 +47,19 @@ class Field(BoardView):
         if position is not self.position:
             self.position = position
             self._set_up()
+
+    def show_everyone(self) -> None:
+        """In the middle of the free area, and large enough to read even where that is low."""
+        camera, cells = self.camera, [each.cell for each in self.position.fighters.values()]
+        camera.window = camera.area
+        camera.frame(cells)
+        xs, ys = zip(*map(camera.geometry.centre, cells), strict=True)
+        spread = Vector2(max(xs) - min(xs), max(ys) - min(ys)) / camera.geometry.cell_size + _MARGIN
+        readable = min(
+            _READABLE_CELL * self.scale, camera.area.width / spread.x, camera.area.height / spread.y
+        )
+        camera.zoom_by(max(readable / camera.cell_pixels, 1))
+        camera.pan(*camera.area.center - camera.to_window(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)))
 
     def draw_answer(
         self, surface: Surface, answer: Answer, overlays: Collection[Overlay], cell: Cell | None = None
@@ -70,7 +84,7 @@ class Field(BoardView):
         self.show(self.position.view)
 
     def _paint(self, board: Board) -> None:
-        """A picture already shows its walls, so there the brushes only tint it."""
+        """A picture already shows its walls, so there the brushes only tint and mark it."""
         self._painted, scenery, on_picture = board, self.scenery, self.underlay.lineup is not None
         own = dict.fromkeys(board.terrain, OPEN) if on_picture else self.underlay.board.terrain
         if changes := {cell: terrain for cell, terrain in board.terrain.items() if terrain != own[cell]}:
@@ -78,6 +92,8 @@ class Field(BoardView):
             coat.paint(changes)
             coat.picture.set_alpha(_OPACITY_ON_PICTURES if on_picture else 255)
             scenery.picture.fblits([(self.scenery.picture, (0, 0)), (coat.picture, (0, 0))])
+            for cell in changes if on_picture else ():
+                _mark(scenery, cell, changes[cell])
         self._ground = Ground(scenery, board)
 
     def _draw_sight(self, surface: Surface, answer: Answer) -> None:
@@ -95,6 +111,7 @@ class Field(BoardView):
         self._stroke(marks, start, stop, _SEEN)
         self._stroke(marks, stop, end, _UNSEEN)
         marks.paste(surface, 0, 0)
+        surface.fblits([(label.picture, label.rect.topleft) for label in self.labels])
         if sighting.obstacle:
             self._name_obstacle(surface, sighting.obstacle, gives_cover=sighting.clear)
 
@@ -115,3 +132,13 @@ class Field(BoardView):
             placed.draw_tether(surface)
             surface.blit(placed.picture, placed.rect)
             self.labels.append(placed)
+
+
+def _mark(scenery: Scenery, cell: Cell, terrain: Terrain) -> None:
+    icon, colour = ("wall", theme.BAD) if terrain.blocks_movement else ("shoe-print", theme.TEAL)
+    geometry = scenery.geometry
+    pygame.draw.polygon(
+        scenery.picture, colour, geometry.corners(cell), max(round(geometry.cell_size / 40), 1)
+    )
+    badge = labels.pill("", icon, colour, max(geometry.cell_size / 80, 0.3))
+    scenery.picture.blit(badge, badge.get_rect(center=geometry.centre(cell)))

@@ -50,8 +50,10 @@ class Handling:
             self.carried = None
 
     def show_everyone(self) -> None:
-        for pane in self.panes:
-            pane.pointer.framing.show_everyone(self._bench.position.view)
+        for pane, position in zip(self.panes, self._bench.positions, strict=False):
+            if pane.field.underlay.serves(position):
+                pane.field.put(position)
+                pane.field.show_everyone()
 
     def edit(self, change: Callable[[Position], Position], *, amend: bool = False) -> bool:
         """Make an edit or say why it cannot be made, and return whether the position has changed."""

@@ -23,11 +23,7 @@ from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_row
 
-_GRIDS: dict[Grid, Tip] = {
-    SquareGrid(): Tip("Squares"),
-    HexGrid("y"): Tip("Hex rows", "Hexes with a corner at the top."),
-    HexGrid("x"): Tip("Hex columns", "Hexes with a flat top."),
-}
+_GRIDS: dict[str, Grid] = {"Squares": SquareGrid(), "Hex rows": HexGrid("y"), "Hex columns": HexGrid("x")}
 _ADVICE = (
     "Set the size of a cell, or how many go across. Then drag the picture’s grid into place, or nudge it "
     "with the arrow keys. The wheel changes the size.\nNext you paint the terrain and save the map."
@@ -82,7 +78,8 @@ class LineupScene(Scene):
         lineup, geometry = self.lineup, self.lineup.geometry
         canvas.text(self.caption, room.x, room.y + 12, 22, theme.GOLD, "title")
         y = canvas.paragraph(_ADVICE, room.x, room.y + 32, room.width) + 12
-        choice_row(canvas, "grid", Rect(room.x, y, room.width + 3, 30), _GRIDS, lineup.grid, self._set_grid)
+        names, now = {name: Tip(name) for name in _GRIDS}, next(n for n in _GRIDS if _GRIDS[n] == lineup.grid)
+        choice_row(canvas, "grid", Rect(room.x, y, room.width + 3, 30), names, now, self._set_grid)
         pixels = self._asking("Cell, in pixels", 8, min(lineup.size) // 2, self._set_cell)
         columns = self._asking("Cells across", 2, lineup.size[0] // 8, self._set_columns)
         rows: list[tuple[str, float, Callable[[int], None], Action | None]] = [
@@ -103,8 +100,8 @@ class LineupScene(Scene):
     def _asking(self, title: str, least: int, most: int, take: Callable[[int], None]) -> Action:
         return lambda: self.app.push(NumberDialog(self.app, title, least, max(most, least), take))
 
-    def _set_grid(self, grid: Grid) -> None:
-        self.lineup = replace(self.lineup, grid=grid)
+    def _set_grid(self, name: str) -> None:
+        self.lineup = replace(self.lineup, grid=_GRIDS[name])
 
     def _set_cell(self, pixels: int) -> None:
         self.lineup = self.lineup.with_cell(pixels)

@@ -23,7 +23,7 @@ from game.ui.widgets.fields import scrolling
 
 _MARKS = {
     Edge.KEEPS_OFF: ("plus-thick", theme.BLUE),
-    Edge.EVEN: ("circle-small", theme.DIM),
+    Edge.EVEN: ("equal", theme.DIM),
     Edge.KEPT_OFF: ("minus-thick", theme.ORANGE),
 }
 _NAMES, _HEADS, _ASIDE = 150, 132, 300
@@ -66,7 +66,9 @@ class MatchupsDialog(Dialog):
             self._rows(canvas, Rect(room.x + _NAMES, top, across, down), window)
         for column, arm in enumerate(self._matchups.arms):
             colour = theme.BRIGHT_GOLD if column == self._at[1] else theme.DIM
-            name = pygame.transform.rotate(theme.text(arm.name.capitalize(), canvas.px(12), colour), 90)
+            name = theme.text(arm.name, canvas.px(12), colour)
+            name = pygame.transform.smoothscale(name, (min(name.width, canvas.px(_HEADS - 4)), name.height))
+            name = pygame.transform.rotate(name, 90)
             x = room.x + _NAMES + (column + 0.5) * across
             canvas.picture(name, x, window.y - 4 - name.height / canvas.scale / 2)
         canvas.text("The row’s weapon…", room.x, room.y + 10, 14, theme.DIM)
@@ -87,14 +89,14 @@ class MatchupsDialog(Dialog):
                 theme.BRIGHT_GOLD if row == self._at[0] else theme.TEXT,
                 first.centery + row * first.height,
             )
-            canvas.text(arm.name.capitalize(), first.x - 6, y, 13, colour, align="right", room=_NAMES - 8)
+            canvas.text(arm.name, first.x - 6, y, 13, colour, align="right", room=_NAMES - 8)
         for row, edges in enumerate(self.edges):
             for column, edge in enumerate(edges):
                 place, (icon, colour) = first.move(column * first.width, row * first.height), _MARKS[edge]
                 shade = 0.1 if edge is Edge.EVEN else 0.3
                 lit = 0.14 * (row == self._at[0] or column == self._at[1])
                 canvas.box(place.inflate(-1, -1), theme.mix(theme.INK, colour, shade + lit), radius=2)
-                canvas.icon(icon, *place.center, 13, colour)
+                canvas.icon(icon, *place.center, 13, theme.FAINT if edge is Edge.EVEN else colour)
         chosen = first.move(self._at[1] * first.width, self._at[0] * first.height)
         canvas.box(chosen.inflate(1, 1), None, theme.WHITE, 3, 2)
 

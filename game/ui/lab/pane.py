@@ -24,7 +24,7 @@ class Pane:
         click: Callable[[], None],
         right_click: Callable[[], None],
     ) -> None:
-        self.field = Field(position, underlay)
+        self._app, self.field = app, Field(position, underlay)
         self.pointer = Pointer(app, self.field, underlay.board.__contains__, click, right_click)
         self.window = Rect()
         """Its part of the screen, in pixels."""
@@ -34,6 +34,14 @@ class Pane:
         """The cell pointed at, and the fighter there if it is one that can be edited."""
         position = self.field.position
         cell, fighter = self.pointer.target(position.view)
+        if (
+            cell
+            and not self.pointer.cursor
+            and not self.field.camera.area.collidepoint(
+                [axis * self._app.scale for axis in self._app.attention.mouse]
+            )
+        ):
+            return None, None
         return cell, fighter if fighter in position.fighters else None
 
     def place(self, canvas: Canvas, window: Rect, clear: Rect) -> None:
@@ -41,5 +49,5 @@ class Pane:
         self.window, camera = canvas.pixels(window), self.field.camera
         self.field.scale = canvas.scale
         if camera.area != canvas.pixels(clear):
-            camera.window, camera.area = canvas.surface.get_rect(), canvas.pixels(clear)
-            self.pointer.framing.show_everyone(self.field.position.view)
+            camera.area = canvas.pixels(clear)
+            self.field.show_everyone()

@@ -8,7 +8,7 @@ from functools import partial
 from game.core.content import Profile
 from game.core.posing import Arm
 from game.lab.bench import Bench
-from game.lab.position import Position, kind_of
+from game.lab.position import Position, arms_of, kind_of
 from game.ui.app import App
 from game.ui.lab.picker import Choice, Picker
 
@@ -17,8 +17,8 @@ Edit = Callable[[Callable[[Position], Position]], bool]
 
 def weapon_name(position: Position, fighter: str) -> str:
     weapon = position.rules.poser.weapon_of(position.fighters[fighter].profile)
-    names = (arm.name for arm in position.rules.poser.arms(position.setup.content) if arm.id == weapon)
-    return _sentence_case(next(names, weapon.replace("-", " ") or "none"))
+    names = (arm.name for arm in arms_of(position.setup) if arm.id == weapon)
+    return next(names, weapon.replace("-", " ").capitalize() or "None")
 
 
 def pick_weapon(app: App, position: Position, fighter: str, edit: Edit) -> None:
@@ -31,10 +31,9 @@ def pick_weapon(app: App, position: Position, fighter: str, edit: Edit) -> None:
     def choice(arm: Arm) -> Choice:
         group = "Missiles" if arm.length < 0 else "".join(rungs[arm.length : arm.length + 1]) or "Longer"
         take = partial(edit, lambda now: now.armed(fighter, arm.id))
-        return Choice(_sentence_case(arm.name), group, take, arm.id == poser.weapon_of(own.profile))
+        return Choice(arm.name, group, take, arm.id == poser.weapon_of(own.profile))
 
-    arms = sorted(poser.arms(position.setup.content), key=lambda arm: (arm.length < 0, arm.length, arm.name))
-    app.push(Picker(app, f"A weapon for {own.name}", [*map(choice, arms)]))
+    app.push(Picker(app, f"A weapon for {own.name}", [*map(choice, arms_of(position.setup))]))
 
 
 def pick_kind(app: App, position: Position, fighter: str, edit: Edit) -> None:
@@ -67,7 +66,3 @@ def _kinds(position: Position, take: Callable[[Profile], None], current: str) ->
         )
         for each in kinds
     ]
-
-
-def _sentence_case(name: str) -> str:
-    return name[:1].upper() + name[1:]

@@ -89,7 +89,7 @@ class LabScene(Scene):
         self._controls.draw_bar(canvas, bar)
         for pane, bay, pair, answer in shown:
             position = pane.field.position
-            title = f"{position.rules.title}: {answer.title}" if len(bays) > 1 else ""
+            title = position.rules.title if len(bays) > 1 else ""
             draw_verdict(canvas, bay.verdict, position, pair)
             draw_answer(
                 canvas, bay.answer, position, answer, self.page, partial(setattr, self, "page"), title

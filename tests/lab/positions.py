@@ -1,0 +1,52 @@
+"""Positions made with the lab's own edits."""
+
+from functools import cache
+from random import Random
+
+from game.core.grid import HexGrid, SquareGrid
+from game.files.brushes import board_from_diagram, brushes
+from game.lab.position import arms_of
+from game.lab.sources import first_position
+from game.lab.translation import exemplar, under
+from game.rules import ruleset
+
+GRIDS = {"square": SquareGrid(), "hex": HexGrid()}
+WIDTH, HEIGHT = 6, 4
+_TERRAIN = ("wall", "low-wall", "high-wall", "fence", "rubble", "undergrowth", "rise")
+
+
+def terrain(name):
+    return brushes()[name].terrain
+
+
+@cache
+def opening(rules="mythras"):
+    """Vesk's dagger at (11, 8), two cells from Aldric's long spear at (13, 8)."""
+    return under(first_position(), ruleset(rules))
+
+
+@cache
+def yard(rules, grid):
+    board = board_from_diagram(["." * WIDTH] * HEIGHT, GRIDS[grid])
+    return opening(rules).edited(board=board, scenery="")
+
+
+def scattered(rules, grid, seed):
+    """Two to four fighters with any weapons, places and facings, among a few obstacles."""
+    chance, position = Random(seed), yard(rules, grid)
+    for _ in range(chance.randrange(3)):
+        kind = exemplar(position.setup.content, chance.choice(("sword-and-shield", "archer", "beast")))
+        position = position.added(kind, chance.choice(("blue", "orange")))
+    cells = chance.sample(list(position.setup.board.terrain), 14)
+    for fighter in list(position.fighters):
+        if chance.random() < 0.5:
+            position = position.armed(fighter, chance.choice(arms_of(position.setup)).id)
+        position = position.moved(fighter, next(cell for cell in cells if position.has_room(fighter, cell)))
+        position = position.turned(fighter, chance.choice((0, 0, 0, 2, 3)))
+    for cell in cells[-chance.randrange(1, 6) :]:
+        if not position.battle.occupant(cell):
+            position = position.painted(cell, terrain(chance.choice(_TERRAIN)))
+    for knob in position.knobs("vesk"):
+        if knob.toward:
+            position = position.set("vesk", knob, chance.choice(knob.choices))
+    return position

@@ -1,0 +1,100 @@
+"""People's own maps and pictures in the lab."""
+
+import os
+
+import pygame
+import pytest
+
+from game.cli import main
+from game.core.grid import HexGrid
+from game.files.places import MAPS, user_folder
+from game.files.tiled import read_board
+from game.lab.pictures import Lineup, lineup_of
+from tests.lab.positions import terrain
+from tests.ui.lab.referee import Referee
+
+
+def picture(path, size=(840, 560)):
+    surface = pygame.Surface(size)
+    surface.fill("#406030")
+    pygame.image.save(surface, path)
+    return path
+
+
+@pytest.fixture
+def referee():
+    return Referee.in_lab()
+
+
+def test_a_dropped_map_takes_the_same_pair(referee):
+    referee.drop(MAPS / "cave.tmx")
+    assert referee.position.setup.board.terrain == read_board(MAPS / "cave.tmx").terrain
+    assert list(referee.position.fighters) == ["vesk", "aldric"]
+
+
+def test_the_map_is_read_again_when_saved_and_a_broken_save_changes_nothing(tmp_path):
+    lineup, path = Lineup.guessed(picture(tmp_path / "yard.png")), tmp_path / "yard.tmx"
+    lineup.write(path, lineup.board)
+    referee = Referee.in_lab(map_path=path)
+    lineup.write(path, lineup.board.altered({(0, 0): terrain("wall")}))
+    referee.rest()
+    assert referee.position.setup.board[0, 0].blocks_sight
+    good = path.read_text()
+    path.write_text(good[:200])
+    referee.app.update(0.1)
+    assert "yard.tmx" in referee.app.notice
+    assert referee.position.setup.board[0, 0].blocks_sight
+    lineup.write(path, lineup.board)
+    os.utime(path, ns=(1, 1))
+    referee.rest()
+    assert not referee.position.setup.board[0, 0].blocks_sight
+
+
+@pytest.mark.parametrize(("name", "grid"), [("Old Mill.PNG", "Squares"), ("mill.jpg", "Hex columns")])
+def test_a_picture_is_lined_up_painted_and_saved_as_tmx(referee, tmp_path, name, grid):
+    referee.drop(picture(tmp_path / name))
+    assert "12 by 8 cells" in referee.words
+    assert referee.text_faults() == []
+    referee.click(f"grid:{grid}")
+    referee.click("Cell, in pixels")
+    referee.type("60")
+    referee.press("return")
+    for key in ("right", "right", "down", "return"):
+        referee.press(key)
+    x, y = referee.cell_of("vesk")
+    referee.click("brush:shallows")
+    referee.drag((x, y - 1))
+    referee.click("Save")
+    referee.click("Save the map")
+    (saved,) = (user_folder() / "maps").glob("*.tmx")
+    (tmp_path / name).unlink()
+    board, lineup = read_board(saved), lineup_of(saved)
+    assert {cell: each for cell, each in board.terrain.items() if each.cost > 1} == {
+        (x, y - 1): terrain("shallows")
+    }
+    assert (lineup.cell, lineup.offset, isinstance(board.grid, HexGrid)) == (60, (2, 1), grid != "Squares")
+
+
+def test_a_map_from_elsewhere_is_saved_as_a_copy(referee, tmp_path):
+    lineup, path = Lineup.guessed(picture(tmp_path / "yard.png")), tmp_path / "yard.tmx"
+    lineup.write(path, lineup.board)
+    before = path.read_bytes()
+    referee.drop(path)
+    referee.click("Ground")
+    x, y = referee.cell_of("vesk")
+    referee.drag((x, y - 1))
+    referee.click("Save")
+    referee.click("Save the map")
+    assert path.read_bytes() == before
+    assert read_board(user_folder() / "maps" / "yard.tmx")[x, y - 1].blocks_sight
+
+
+@pytest.mark.parametrize("name", ["words.png", "words.tmx"])
+def test_a_bad_file_is_named_and_the_position_stays(referee, tmp_path, name, capsys):
+    (path := tmp_path / name).write_text("not what it says")
+    before = referee.position
+    referee.drop(path)
+    assert name in referee.app.notice
+    assert (referee.app.scene, referee.position) == (referee.lab, before)
+    assert main(["lab", "--map", str(path)]) == 2
+    assert name in capsys.readouterr().err
