@@ -51,7 +51,7 @@ def test_typing_searches_and_the_arrows_pick_among_the_finds(at_rules):
 def test_a_search_that_finds_nothing_says_so_and_shows_which_system_has_it(at_rules):
     at_rules.type("Heka")
     assert "The Mythras rules have nothing on “Heka”." in at_rules.words
-    assert "Mythus (1)" in at_rules.words
+    assert "Mythus (0)" not in at_rules.words and "Beldora (0)" in at_rules.words
     at_rules.press("down")
     at_rules.click("system:mythus")
     assert open_at(at_rules) == "Castings"

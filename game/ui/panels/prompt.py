@@ -158,7 +158,7 @@ class Prompt:
         left, right, y = rect.x + 8, rect.right - 8, rect.y + 16
         if key:
             left += keycap(canvas, key, left, y) + 6
-        if topic := canvas.glossary.topic_of(option.verb, option.label):
+        if topic := canvas.glossary.topic_of(option.verb, option.label, orders.question.kind):
             canvas.glossary.subjects[name] = topic
             rule_button(canvas, Rect(right - _BOOK + 4, y - _BOOK // 2, _BOOK, _BOOK), topic)
             right -= _BOOK
