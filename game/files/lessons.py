@@ -90,7 +90,7 @@ def read_lesson(document: Document) -> Lesson:
 
 
 def rehearse(document: Document) -> Lesson:
-    """Read a lesson and play it through, to be sure that the rules allow all that it scripts and bear out its words."""
+    """Read a lesson and play it through, to be sure that the rules bear out its script and its words."""
     lesson = read_lesson(document)
     tutor = lesson.tutor()
     scripted: Place = ("dice",)
