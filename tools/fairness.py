@@ -15,10 +15,10 @@ from typing import Any
 
 from game.ai.simulation import Fate, Series, play_battle
 from game.core.ruleset import Ruleset
-from game.files.documents import read_document
-from game.files.writing import as_yaml
+from game.files.writing import as_yaml, write_safely
 from game.rules import SYSTEMS, ruleset
-from game.skirmish.matchmaking import WORTH, corrections, evened, quick_draft, worth
+from game.skirmish.matchmaking import WORTH, Corrections, corrections, evened, quick_draft
+from game.skirmish.parade import parade
 
 SEATS = ("veteran", "veteran")
 HEADING = (
@@ -30,7 +30,8 @@ STEEPNESS = 4.0
 """The log-odds of a win, for each unit of the logarithm of the ratio of the sides' worth."""
 DOUBT = 0.3
 """How far the logarithm of a fighter's worth is thought to lie from its present figure, before any battle."""
-STEPS, PACE = 1500, 0.5
+STEPS, PACE = 200, 3.0
+BATCH = 20
 
 Key = tuple[str, str]
 """The table of worth.yaml, and the fighter's id."""
@@ -39,12 +40,12 @@ Key = tuple[str, str]
 @dataclass(frozen=True)
 class Trial:
     sides: list[list[tuple[Key, float]]]
-    """Each fighter, with its present worth."""
+    """Each fighter, with its worth before this fitting."""
     score: float
     """1 if the heroes won without loss and 0 if their foes did. A narrow win is nearer to a half."""
 
 
-def trial(rules: Ruleset[Any, Any], seed: int) -> Trial:
+def trial(rules: Ruleset[Any, Any], seed: int, start: Corrections) -> Trial:
     luck = Random(f"fit/{seed}")
     draft = evened(quick_draft(luck, rules), 1, luck, math.exp(luck.uniform(-HANDICAP, HANDICAP)))
     setup = draft.setup()
@@ -54,10 +55,10 @@ def trial(rules: Ruleset[Any, Any], seed: int) -> Trial:
             report.fates[e.id] <= {Fate.WOUNDED} for e in setup.entrants if e.side == draft.ids[seat]
         )
         score += (0.25 + 0.25 * standing) * (-1 if seat else 1)
-    sides = [
-        [((table, each.profile.id), worth(rules, [each], hero=team.heroes)) for each in team.recruits]
-        for table, team in zip(("heroes", "foes"), draft.teams, strict=True)
-    ]
+    sides = []
+    for table, team in zip(("heroes", "foes"), draft.teams, strict=True):
+        valued = [(each.profile.id, parade(rules, each, hero=team.heroes).strength) for each in team.recruits]
+        sides.append([((table, kind), value * start.of(kind, hero=team.heroes)) for kind, value in valued])
     return Trial(sides, score)
 
 
@@ -79,22 +80,26 @@ def fit(trials: list[Trial]) -> dict[Key, float]:
             for side, total, sign in zip(sides, totals, (1, -1), strict=True):
                 for key, value in side:
                     slopes[key] += sign * surprise * value / total
-        shared += PACE * shared_slope / len(trials) / 2
+        shared += shared_slope / len(trials) / STEEPNESS
         for key, slope in slopes.items():
-            shifts[key] += PACE * slope / (len(trials) + 1 / DOUBT**2)
+            shifts[key] += PACE * slope / (len(trials) + 2 * PACE / DOUBT**2)
     return {key: math.exp(shift + shared * (key[0] == "heroes")) for key, shift in shifts.items()}
 
 
 def refit(rules: Ruleset[Any, Any], battles: int, seed: int) -> None:
-    tables = corrections(rules).model_dump()
-    for (table, fighter), factor in sorted(fit([trial(rules, seed + n) for n in range(battles)]).items()):
-        old = corrections(rules).of(fighter, hero=table == "heroes")
-        tables[table][fighter] = round(old * factor, 2)
-    kept = {
-        system: {table: {name: float(n) for name, n in rows.items()} for table, rows in each.items()}
-        for system, each in read_document(WORTH).data.items()
-    }
-    WORTH.write_text(HEADING + as_yaml(kept | {rules.id: tables}), encoding="utf-8")
+    """Each batch is matched by the figures so far, since close fights teach the most."""
+    start, trials = corrections(rules), []
+    for number in range(battles):
+        trials.append(trial(rules, seed + number, start))
+        if len(trials) % BATCH and len(trials) < battles:
+            continue
+        tables = start.model_dump()
+        for (table, fighter), factor in sorted(fit(trials).items()):
+            tables[table][fighter] = round(start.of(fighter, hero=table == "heroes") * factor, 2)
+        systems = {system: corrections(ruleset(system)).model_dump() for system in SYSTEMS}
+        write_safely(WORTH, (HEADING + as_yaml(systems | {rules.id: tables})).encode())
+        corrections.cache_clear()
+    print(f"{rules.title}: fitted to {battles} battles", flush=True)
 
 
 def measure(rules: Ruleset[Any, Any], fights: int, battles: int) -> str:

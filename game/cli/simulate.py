@@ -100,11 +100,14 @@ def _print_tables(series: Series, findings: Findings) -> None:
     for side in findings.sides:
         sides.add_row(side.name, *map(_risk, (side.any_downed, side.any_killed, side.all_downed)))
     fighters = _table(["Fighter", "Side"], [fate.capitalize() for fate in Fate])
-    for fighter in findings.fighters:
+    for fighter in sorted(findings.fighters, key=lambda each: list(setup.camps).index(each.side)):
         risks = (_risk(getattr(fighter, fate)) for fate in Fate)
         fighters.add_row(fighter.name, setup.side(fighter.side).name, *risks)
     top = "\n".join(filter(None, (f"{setup.title}: {headline(series, findings)}", setup.rules.budget(setup))))
-    note = f"Each chance is within {findings.margin * 100:.0f} points, at 95%. A larger -n narrows that."
+    note = (
+        f"Each chance is within {findings.margin * 100:.0f} points, at 95%. A larger -n narrows that.\n"
+        "Killed means dead when the battle ends: the downed may yet die, untended."
+    )
     for part in (top, "", seats, "", sides, "", fighters, "", note):
         Console(markup=False, emoji=False, highlight=False).print(part)
 

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
@@ -23,6 +23,7 @@ from game.skirmish.parade import kind_of, unfiled
 
 _OFF_THE_FORM = ("id", "name", "archetype")
 _EVERYWHERE = "all"
+_BASICS = "Basics"
 
 
 class Shape(Enum):
@@ -47,6 +48,12 @@ class Blank:
     help: str = ""
 
 
+class Section(NamedTuple):
+    heading: str
+    about: str
+    blanks: list[Blank]
+
+
 class Form:
     def __init__(self, rules: Ruleset[Any, Any], profile: Profile) -> None:
         self.fields = sheet_of(profile)
@@ -63,22 +70,27 @@ class Form:
         with unfiled(document):
             return document.validate(type(self._original), fields, content=self._content)
 
-    def sections(self) -> dict[str, list[Blank]]:
-        """By heading: the system's own fields first, and then how it looks and behaves."""
-        sections: dict[str, list[Blank]] = {"Basics": []}
+    def sections(self) -> list[Section]:
+        """The system's own fields first, and then how it looks and behaves."""
+        sections = {_BASICS: Section(_BASICS, "", [])}
         known = type(self._original).model_fields
         for name in sorted(known, key=lambda name: name in Profile.model_fields):
             if name not in _OFF_THE_FORM:
-                info = known[name]
-                blanks = list(self._field(info, (info.alias or name,)))
-                sections.setdefault(_heading(name, info), []).extend(blanks)
-        return {heading: blanks for heading, blanks in sections.items() if blanks}
+                info, key = known[name], known[name].alias or name
+                heading, blanks = _heading(name, info), list(self._field(info, (key,)))
+                if heading == spoken(key):
+                    blanks = [
+                        replace(each, help="") if each.help == _about(info) else each for each in blanks
+                    ]
+                    sections[heading] = Section(heading, _about(info), blanks)
+                else:
+                    sections.setdefault(heading, Section(heading, "", [])).blanks.extend(blanks)
+        return [section for section in sections.values() if section.blanks]
 
     def _field(self, info: FieldInfo, place: Place, trail: str = "") -> Iterator[Blank]:
         default = None if info.is_required() or info.default_factory else info.default
-        about = " ".join((info.description or "").replace("`", "").split())
         name = f"{trail}.{place[-1]}".lstrip(".")
-        return self._blanks(info.annotation, place, name, spoken(place[-1]), default, about)
+        return self._blanks(info.annotation, place, name, spoken(place[-1]), default, _about(info))
 
     def _blanks(
         self, annotation: Any, place: Place, name: str, label: str, default: Any, about: str
@@ -101,7 +113,9 @@ class Form:
             yield from self._table(kind, place, name, about)
         elif isinstance(kind, type) and issubclass(kind, BaseModel):
             if optional:
-                yield blank(Shape.FLAG, value is not None, lambda on: fill({} if on else None))
+                yield Blank(
+                    name, "Has these", Shape.FLAG, value is not None, lambda on: fill({} if on else None)
+                )
             for key, info in kind.model_fields.items() if value is not None or not optional else ():
                 yield from self._field(info, (*place, info.alias or key), name)
         elif kind is bool and optional:
@@ -180,9 +194,13 @@ class Form:
 
 
 def spoken(key: object) -> str:
-    """A field's name as a label."""
+    """An id or a field's name as a label."""
     words = str(key).replace("_", " ").replace("-", " ")
-    return words.upper() if len(words) <= 2 else words[0].upper() + words[1:]
+    return words.upper() if len(words) <= 2 else words[:1].upper() + words[1:]
+
+
+def _about(info: FieldInfo) -> str:
+    return " ".join((info.description or "").replace("`", "").split())
 
 
 def _heading(name: str, info: FieldInfo) -> str:
@@ -193,7 +211,7 @@ def _heading(name: str, info: FieldInfo) -> str:
     if group or get_origin(kind) in (tuple, dict):
         return spoken(info.alias or name)
     chosen = isinstance(kind, type) and issubclass(kind, Entry)
-    return "Only if the sheet says otherwise" if optional and not chosen else "Basics"
+    return "Overrides and extras" if optional and not chosen else _BASICS
 
 
 def _bare(annotation: Any) -> tuple[Any, bool]:

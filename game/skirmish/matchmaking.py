@@ -73,10 +73,6 @@ def worth(rules: Ruleset[Any, Any], recruits: Iterable[Recruit], *, hero: bool) 
     )
 
 
-def map_title(name: str) -> str:
-    return name.replace("-", " ").replace("_", " ").capitalize()
-
-
 def quick_draft(luck: Random, rules: Ruleset[Any, Any] | None = None) -> Draft:
     """A few heroes against a band that matches them, on any map and, unless told, under any system."""
     rules = rules or ruleset(luck.choice(list(SYSTEMS)))
@@ -89,7 +85,7 @@ def quick_draft(luck: Random, rules: Ruleset[Any, Any] | None = None) -> Draft:
 def challenged(draft: Draft, luck: Random) -> Draft:
     """The draft's sides, with one more that matches them all together."""
     draft = evened(replace(draft, teams=(*draft.teams, Team("", draft.free_camp))), len(draft.teams), luck)
-    return replace(draft, title=f"{draft.teams[-1].name} at the {map_title(draft.map).lower()}")
+    return replace(draft, title=draft.teams[-1].name)
 
 
 def evened(draft: Draft, index: int, luck: Random, handicap: float = 1) -> Draft:

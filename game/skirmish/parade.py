@@ -22,6 +22,12 @@ from game.files.recruits import Recruit
 from game.match.views import view_of
 
 _SIDES = tuple(Side(id=str(index), name=str(index)) for index in range(4))
+_KINDRED = {
+    "sword-and-shield": ("human", "orc", "skeleton", "zombie", "lizardfolk"),
+    "dagger": ("goblin",),
+    "brute": ("troll", "ogre", "minotaur", "bear", "dragon"),
+}
+"""The archetype for a fighter that has none. Other creatures are beasts."""
 
 
 def roster(rules: Ruleset[Any, Any]) -> list[Profile]:
@@ -41,12 +47,8 @@ def kind_of(profile: Profile) -> str:
 
 def stand_in(rules: Ruleset[Any, Any], stranger: Profile) -> Profile:
     """The one of this system's roster that is most like a fighter from another."""
-    usual = (
-        "sword-and-shield"
-        if stranger.look.creature == "human"
-        else "beast"
-        if stranger.cells == 1
-        else "brute"
+    usual = next(
+        (kind for kind, creatures in _KINDRED.items() if stranger.look.creature in creatures), "beast"
     )
 
     def likeness(each: Profile) -> tuple[bool, ...]:

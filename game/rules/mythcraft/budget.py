@@ -53,7 +53,7 @@ def monster_level(character: Character) -> float:
 def budget(setup: Setup) -> Budget:
     """The party is the first side marked as heroes, or else the first side, with its allies."""
     situation: Situation = setup.situation
-    party = setup.camps[next((e.side for e in setup.entrants if e.hero), setup.sides[0].id)]
+    party = setup.camps[next((e.side for e in setup.entrants if e.hero), setup.entrants[0].side)]
     levels = [(entrant.side, _level(entrant)) for entrant in setup.entrants]
     levels += [(h.side, min(h.most, h.reserve) * monster_level(h.fighter)) for h in situation.hordes]
     foes = [side.id for side in setup.sides if side.id not in party]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from random import Random
 
 from game.api import Match
@@ -28,7 +29,7 @@ def open_builder(app: App) -> None:
         except BadFile as problem:
             kept = workbench_path().replace(workbench_path().with_suffix(".old.yaml"))
             app.notify(f"{problem}\nThe builder starts afresh, and that file is kept as {kept.name}.")
-    draft = draft or quick_draft(Random(1), ruleset(next(iter(SYSTEMS))))
+    draft = draft or replace(quick_draft(Random(1), ruleset(next(iter(SYSTEMS)))), title="My skirmish")
     app.push(BuilderScene(Workshop(app, draft), remembered=True))
 
 

@@ -101,7 +101,12 @@ class Popup(Dialog):
     def open_panel(self, canvas: Canvas, width: int, height: int) -> Rect:
         if self._first:
             self.app.attention.focused, self._first = self._first, ""
-        return super().open_panel(canvas, width, height)
+        room = super().open_panel(canvas, width, height)
+        next(spot for spot in canvas.spots if spot.key == keys.BACK).action = self.dismiss
+        return room
+
+    def dismiss(self) -> None:
+        self.close()
 
     def close(self) -> None:
         self.app.pop()

@@ -66,4 +66,5 @@ def _progress(shop: Workshop, tally: Tally | None) -> str:
         return "Simulating…"
     played, planned = len(tally.reports), shop.oddsmaker.battles
     count = f"{played} battles" if played == planned else f"{played} of {planned} battles"
-    return f"{count} · {tally.draws} drawn · about {tally.rounds_median:.0f} {shop.setup.rules.round_name.lower()}s"
+    length = f"about {tally.rounds_median:.0f} {shop.setup.rules.round_name.lower()}s"
+    return f"{count} · {tally.draws} drawn · {length}"

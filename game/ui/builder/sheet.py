@@ -12,7 +12,7 @@ from pygame import Rect
 from game.core.content import Profile
 from game.files.recruits import Recruit
 from game.skirmish.derived import worked_out
-from game.skirmish.form import Blank, Form, Shape
+from game.skirmish.form import Blank, Form, Section, Shape
 from game.skirmish.parade import mounts, parade, roster
 from game.ui import keys, theme
 from game.ui.builder import preview
@@ -34,7 +34,7 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling, text_entry
 
 _WIDTH, _GAP = 868, 8
-_WIDTHS = {Shape.NUMBER: 116, Shape.TEXT: 178, Shape.CHOICE: 167, Shape.FLAG: 116, Shape.BUTTON: 116}
+_WIDTHS = {Shape.NUMBER: 116, Shape.TEXT: 178, Shape.CHOICE: 166, Shape.FLAG: 116, Shape.BUTTON: 116}
 _ADVICE = "Grey figures are the usual ones, or are worked out from the rest. Type over one to override it."
 
 
@@ -58,20 +58,19 @@ class SheetDialog(Popup):
         if canvas.attention.focused != self._typing:
             self._typing = ""
         room = self.open_panel(canvas, _WIDTH + preview.WIDTH + 28, 760)
-        # Closing by Esc or by the cross must not lose what was typed.
-        canvas.spots[-1].action = self._offer_to_discard
         self._head(canvas, room)
         window = Rect(room.x, room.y + 60, _WIDTH - 4, room.height - 116)
         with scrolling(canvas, "form", window, self._height) as top:
-            for heading, y in self._headings.items():
+            for y, (heading, about, _) in self._sections.items():
                 canvas.rule(room.x, top + y, window.width)
-                caption(canvas, heading, room.x, top + y + 16)
+                x = room.x + caption(canvas, heading, room.x, top + y + 16) + 12
+                canvas.text(about, x, top + y + 16, 13, theme.DIM, room=window.right - x)
             for blank, place in self._places:
                 self._blank(canvas, place.move(room.x, top), blank)
         words, ink = (self._problem, theme.BAD) if self._problem else (_ADVICE, theme.DIM)
         canvas.paragraph(words, room.x, room.bottom - 44, _WIDTH - 290, 14, ink, most_lines=2)
         place = Rect(window.right - 130, room.bottom - 44, 130, 40)
-        button(canvas, place.move(-138, 0), "Cancel", self._offer_to_discard)
+        button(canvas, place.move(-138, 0), "Cancel", self.dismiss)
         button(canvas, place, "Done", None if self._problem else self._keep, key=keys.CONFIRM, style=PRIMARY)
         preview.draw_preview(
             canvas, Rect(room.right - preview.WIDTH, room.y, preview.WIDTH, room.height), self._shown
@@ -169,11 +168,11 @@ class SheetDialog(Popup):
 
     def _lay_out(self) -> None:
         """Blanks flow like words. A button ends its line."""
-        self._headings: dict[str, int] = {}
+        self._sections: dict[int, Section] = {}
         self._places: list[tuple[Blank, Rect]] = []
         y = 0
-        for heading, blanks in self._form.sections().items():
-            self._headings[heading] = y
+        for section in self._form.sections():
+            self._sections[y], blanks = section, section.blanks
             x, y, height = 0, y + 30, CONTROL + LABEL * any(blank.label for blank in blanks)
             for blank in blanks:
                 if x + _WIDTHS[blank.shape] > _WIDTH:
@@ -190,7 +189,8 @@ class SheetDialog(Popup):
         if self._shop.edit(self._shop.draft.with_recruits(*self._post, recruit)):
             self.close()
 
-    def _offer_to_discard(self) -> None:
+    def dismiss(self) -> None:
+        """A stray Esc must not lose what was typed."""
         if self._recruit == self._before and not self._problem:
             self.close()
         else:

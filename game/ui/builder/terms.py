@@ -16,7 +16,8 @@ from game.files.writing import write_yaml
 from game.rules import SYSTEMS, ruleset
 from game.skirmish.conditions import conditions_of
 from game.skirmish.draft import Draft
-from game.skirmish.matchmaking import map_title, quick_draft
+from game.skirmish.form import spoken
+from game.skirmish.matchmaking import quick_draft
 from game.skirmish.reopening import read_draft
 from game.ui import keys, theme
 from game.ui.builder.controls import Confirmation, Picker, chooser, labelled, stepper
@@ -50,11 +51,11 @@ class Terms:
             return labelled(canvas, label, room.x, next(rows), room.width, about)
 
         text_entry(
-            canvas, "title", row("Title"), draft.title, self._retitle, placeholder=Draft.title, longest=44
+            canvas, "title", row("Title"), draft.title, self._retitle, placeholder=Draft.title, longest=32
         )
         systems = {name: ruleset(name).title for name in SYSTEMS}
         chooser(app, "rules", "Rules", row("Rules"), systems, draft.rules.id, self._change_rules)
-        maps = {name: map_title(Path(name).stem) for name in (*self._maps, draft.map)}
+        maps = {name: spoken(Path(name).stem) for name in (*self._maps, draft.map)}
         chooser(
             app, "map", "Map", row("Map", _OWN_MAPS), maps, draft.map, lambda n: shop.edit(draft.on_map(n))
         )
@@ -78,7 +79,7 @@ class Terms:
             row = Rect(window.x, top, window.width, _SWITCH)
             for name, on in flags.items():
                 field = shop.draft.rules.table_rules.model_fields[name]
-                tip = Tip(field.title or map_title(name), field.description or "")
+                tip = Tip(field.title or spoken(name), field.description or "")
                 switch(
                     canvas, row, tip.title, on, partial(shop.change, options={**options, name: not on}), tip
                 )
@@ -120,9 +121,7 @@ class Terms:
 
     def _offer_files(self) -> None:
         app, paths = self._shop.app, installed_mods().scenarios
-        own = {
-            path: map_title(name) for name, path in paths.items() if path.is_relative_to(skirmishes_folder())
-        }
+        own = {path: spoken(name) for name, path in paths.items() if path.is_relative_to(skirmishes_folder())}
         if own:
             app.push(Picker(app, "Open a skirmish", own, lambda path: app.attempt(partial(self._open, path))))
         else:

@@ -1,0 +1,119 @@
+"""What the builder holds, and the files that it becomes."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.core.objectives import KINDS
+from game.files.places import MAPS, SCENARIOS, user_folder
+from game.files.problems import BadFile
+from game.files.recruits import Recruit
+from game.files.scenarios import load_scenario, scenario_paths
+from game.files.skirmishes import skirmish_path
+from game.files.writing import write_yaml
+from game.rules import SYSTEMS, ruleset
+from game.skirmish.conditions import conditions_of
+from game.skirmish.matchmaking import bands, corrections, evened, quick_draft, worth
+from game.skirmish.reopening import read_draft
+from tests.skirmish.drafts import draft_of, filled_in
+
+
+def saved(draft):
+    write_yaml(path := skirmish_path(draft.title), draft.scenario())
+    return path
+
+
+def test_a_saved_skirmish_is_listed_and_opens_in_the_builder_as_it_was():
+    own = Recruit(filled_in("mythras", "archer", {"stats.STR": "17"}).profile(), "Wolf")
+    draft = draft_of("mythras", "spearman", "wolf wolf", "orc", title="Three ways", conditions="Night")
+    draft = draft.with_recruits(0, 1, own).with_team(2, camp=0, objective="survive", rounds=9)
+    draft = replace(draft.moved(0, 0, (10, 3)), options={"reach": False})
+    path = saved(draft.deployed(draft.setup()))
+    assert scenario_paths()["three-ways"] == path
+    setup = load_scenario("three-ways")
+    assert setup.camps["blue"] == ("blue", "violet")
+    assert (setup.entrants[0].cell, setup.entrants[1].profile.stats.STR) == ((10, 3), 17)
+    assert [each.profile.look.creature for each in setup.entrants[1:4]] == ["human", "wolf", "wolf"]
+    assert (setup.sides[2].objective.rounds, setup.table_rules.reach) == (9, False)
+    again = read_draft(path)
+    assert (again.conditions, again.setup().entrants[1].profile.stats.STR) == ("Night", 17)
+    assert [each.cell for each in again.setup().entrants] == [each.cell for each in setup.entrants]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["../../up", "/etc/x", "C:\\x", "CON", "...", "No", "007", "a: [b] #c", "!!x", "龍" * 32, "Broken Ford"],
+)
+def test_a_typed_name_stays_text_and_stays_in_the_users_folder(name):
+    draft = draft_of("mythwatch", "warden", "wolf", title=name).with_team(0, name=name)
+    path = saved(draft.with_recruits(0, 0, replace(draft.teams[0].recruits[0], name=name)))
+    assert path.parent == user_folder() / "scenarios"
+    setup = load_scenario(path.stem)
+    assert (setup.title, setup.sides[0].name, setup.entrants[0].name) == (name, name, name)
+
+
+def test_a_scenario_that_the_builder_would_spoil_is_not_opened():
+    with pytest.raises(BadFile, match=r"falling-abbey.yaml:1: the builder cannot edit its"):
+        read_draft(SCENARIOS / "mythcraft" / "falling-abbey.yaml")
+
+
+def test_sides_may_share_a_name():
+    draft = draft_of("mythwatch", "warden", "wolf").with_team(0, name="Us").with_team(1, name="us")
+    assert [side.id for side in draft.setup().sides] == ["blue", "orange"]
+
+
+def test_taking_away_the_only_enemy_breaks_up_the_alliance():
+    draft = draft_of("mythwatch", "warden", "scout", "wolf").with_team(1, camp=0)
+    assert draft.without_side(2).setup().camps == {"blue": ("blue",), "orange": ("orange",)}
+
+
+@pytest.mark.parametrize("place", sorted(path.stem for path in MAPS.glob("*.tmx")))
+def test_every_objective_can_be_set_on_every_map(place):
+    draft = draft_of("mythwatch", "warden scout", "ogre wolf", "bandit", "rabble").on_map(place)
+    assert [draft.with_team(0, objective=k).setup().sides[0].objective.kind for k in KINDS] == list(KINDS)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_condition_changes_the_situation(system):
+    draft = quick_draft(Random(0), ruleset(system))
+    for name in conditions_of(draft.rules):
+        assert replace(draft, conditions=name).setup().situation != draft.setup().situation
+
+
+def test_the_budget_adds_a_quarter_for_a_hazard_to_the_heroes_alone():
+    ogre = Recruit(filled_in("mythcraft", "ogre", {"monster.level": "2"}).profile())
+    hero = Recruit(filled_in("mythcraft", "soldier", {"level": "4"}).profile())
+    draft = draft_of("mythcraft", "", "").with_recruits(0, 0, hero).with_recruits(1, 0, ogre)
+    fair, both, one = (
+        draft.rules.budget(replace(draft, conditions=name).setup())
+        for name in ("", "Rockslide on everyone", "Fumes on the heroes alone")
+    )
+    assert fair == both == "Balanced: Monster Level 2 against 4 hero levels"
+    assert one.startswith("Hard: Monster Level 2.5 (2 + 25%")
+
+
+def test_fighters_become_their_nearest_under_other_rules():
+    draft = draft_of("mythras", "spearman cutthroat", "wolf troll").under(ruleset("mythwatch"))
+    assert [each.profile.id for each in draft.setup().entrants] == ["gatekeeper", "trickster", "wolf", "ogre"]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_quick_skirmishes_vary_and_are_matched_by_measured_worth(system):
+    rules, pools = ruleset(system), bands().systems[system]
+    assert set(corrections(rules).heroes) == set(pools.heroes)
+    assert set(corrections(rules).foes) == {kind for band in pools.foes.values() for kind in band}
+    drafts = [quick_draft(Random(seed), rules) for seed in range(8)]
+    for draft in drafts:
+        ours, theirs = (worth(rules, team.recruits, hero=team.heroes) for team in draft.teams)
+        assert theirs == pytest.approx(ours, rel=0.06)
+        assert len(draft.setup().entrants) == sum(len(team.recruits) for team in draft.teams)
+    assert len({(draft.map, draft.teams[1].recruits.__repr__()) for draft in drafts}) == 8
+
+
+def test_evening_the_odds_counts_allies():
+    draft = draft_of("mythwatch", "warden warden scout scout reaver", "", "ogre")
+    alone, helped = (evened(each, 1, Random(1)) for each in (draft, draft.with_team(2, camp=1)))
+    ogre = worth(draft.rules, draft.teams[2].recruits, hero=False)
+    more, fewer = (worth(draft.rules, each.teams[1].recruits, hero=False) for each in (alone, helped))
+    assert fewer + ogre == pytest.approx(more, rel=0.1)

@@ -1,0 +1,102 @@
+"""Fight On, and the odds that are worked out in the background."""
+
+import time
+from random import Random
+
+import pytest
+
+from game.ai.simulation import Series, play_series
+from game.api import Match
+from game.core.battle import Status
+from game.core.posing import first_state
+from game.files.scenarios import load_scenario
+from game.files.skirmishes import skirmish_path
+from game.files.writing import write_yaml
+from game.rules import SYSTEMS
+from game.skirmish.matchmaking import worth
+from game.skirmish.oddsmaker import Oddsmaker
+from game.skirmish.survivors import next_draft, survivors
+from tests.skirmish.drafts import draft_of
+
+
+def carried_on(battle, seats):
+    """The next battle's first state, by way of a saved file."""
+    write_yaml(path := skirmish_path("next"), next_draft(battle, seats, Random(1)).scenario())
+    return first_state(load_scenario(path))
+
+
+def test_wounds_fatigue_luck_and_arrows_are_carried_on_and_the_fallen_are_not():
+    battle = first_state(load_scenario("broken-ford"))
+    maud = battle.fighters["maud"]
+    maud.lost, maud.exertion, maud.luck = {"left-leg": 2}, 2, 0
+    next(item for item in maud.items if item.weapon.shoots).ammunition = 3
+    for name, status in {"aldric": Status.DEAD, "brenna": Status.SURRENDERED, "oswin": Status.FLED}.items():
+        battle.fighters[name].status = status
+    after = carried_on(battle, {"wardens": "human", "raiders": "recruit"})
+    assert [each.id for each in after.fighters.values() if each.hero] == ["oswin", "maud"]
+    maud = after.fighters["maud"]
+    assert (maud.lost, maud.exertion, maud.luck) == ({"left-leg": 2}, 2, 0)
+    assert [item.ammunition for item in maud.items if item.weapon.shoots] == [3]
+    assert after.setup.scenery != "broken-ford"
+
+
+def test_a_scenarios_own_fighters_and_their_mounts_go_on():
+    battle = first_state(setup := load_scenario("cavalry-charge"))
+    seats = {side.id: "recruit" for side in setup.sides} | {"riders": "human"}
+    before = [(e.name, e.profile.stats, bool(e.carrying)) for e in setup.entrants if e.side == "riders"]
+    after = carried_on(battle, seats).setup.entrants
+    assert [(e.name, e.profile.stats, bool(e.carrying)) for e in after if e.hero] == before
+    assert any(carried for _, _, carried in before)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_after_a_real_battle_the_survivors_start_as_hurt_as_they_ended(system):
+    setup = load_scenario(f"mirror-{system}")
+    match = Match.begin(setup, {side.id: "recruit" for side in setup.sides}, seed=2)
+    match.runner.advance()
+    battle, rules, side = match.runner.timeline.battle, setup.rules, match.winners[0]
+    names = {each.name for each in survivors(battle, side)}
+
+    def health(state):
+        return {
+            f.name: rules.sheet(state, f, f.side).health for f in state.fighters.values() if f.name in names
+        }
+
+    after = carried_on(battle, match.seats)
+    assert health(after) == pytest.approx(health(battle), abs=0.11)  # The Broken recover one point.
+    assert min(health(after).values()) < 1
+
+
+def test_the_wounded_meet_weaker_foes():
+    battle = first_state(draft_of("mythwatch", "warden warden scout reaver", "wolf").setup())
+    seats = {"blue": "human", "orange": "master"}
+    fresh = next_draft(battle, seats, Random(1))
+    for fighter in battle.fighters.values():
+        fighter.resolve = 3
+    worn = next_draft(battle, seats, Random(1))
+    weaker, stronger = (worth(each.rules, each.teams[1].recruits, hero=False) for each in (worn, fresh))
+    assert weaker < 0.8 * stronger
+    assert worn.teams[1].seat == "master"
+
+
+def test_nobody_fights_on_when_nobody_can():
+    battle = first_state(draft_of("mythwatch", "warden", "wolf").setup())
+    for fighter in battle.fighters.values():
+        fighter.status = Status.DOWN
+    assert next_draft(battle, {"blue": "human", "orange": "recruit"}, Random(1)) is None
+
+
+def test_the_background_plays_the_same_battles_as_simulate_and_forgets_an_earlier_question():
+    earlier, later = (
+        Series(draft_of("mythwatch", *s).setup(), ["recruit"] * 2)
+        for s in (("ogre", "rabble"), ("rabble", "ogre"))
+    )
+    oddsmaker = Oddsmaker(battles=4)
+    try:
+        oddsmaker.ask(earlier)
+        oddsmaker.ask(later)
+        while not (oddsmaker.failed or (oddsmaker.tally and len(oddsmaker.tally.reports) == 4)):
+            time.sleep(0.02)
+        assert all(report in oddsmaker.tally.reports for report in play_series(later, 4))
+    finally:
+        oddsmaker.close()
