@@ -85,6 +85,12 @@ class Vantage:
             if f.fighting and not f.steed and battle.visible(f, self.side)
         }
 
+    def obstacles(self) -> frozenset[Cell]:
+        """The cells of those who are out of the fight but still in the way."""
+        battle = self._battle
+        idle = (f for f in battle.fighters.values() if f.holds_ground and not f.fighting)
+        return frozenset(cell for f in idle if battle.visible(f, self.side) for cell in battle.cells(f))
+
     def traps(self) -> tuple[Cell, ...]:
         """Where this side has laid traps that its foes have yet to find."""
         return tuple(self._rules.tactics.traps(self._battle, self.side or ""))
