@@ -1,6 +1,6 @@
 rules: mythras
 weapons:
-  unarmed: {damage: 1d3, size: small, reach: touch, limb: arm}
+  unarmed: {name: Bare hand, damage: 1d3, size: small, reach: touch, limb: arm}
 
   knife: {damage: 1d3, size: small, reach: short, armor: 5, hit_points: 4, edge: thrusting, family: dagger, effects: [bleed, impale], art: dagger}
   dagger:

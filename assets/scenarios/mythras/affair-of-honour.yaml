@@ -11,8 +11,21 @@ sides:
     id: challenger
     heroes: true
     fighters:
-      - {name: Ysolde, is: duellist, at: [10, 8], with: {look: {hair: red, beard: false}}}
+      - name: Ysolde
+        is: duellist
+        at: [10, 8]
+        with:
+          skills: {brawn: 60, endurance: 75, evade: 88, willpower: 85}
+          armor: {all: chain, torso: mail, head: mail}
+          luck_points: 4
+          look: {garb: mail, hair: red, beard: false}
   - name: The Champion
     id: champion
     fighters:
-      - {name: Sir Gervase, is: champion, at: [14, 8], with: {luck_points: 1}}
+      - name: Sir Gervase
+        is: champion
+        at: [14, 8]
+        with:
+          skills: {brawn: 80, endurance: 75, willpower: 85}
+          armor: {all: studded, torso: scale}
+          luck_points: 4

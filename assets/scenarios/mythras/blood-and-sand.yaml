@@ -17,7 +17,7 @@ sides:
   - name: The Orange School
     id: oranges
     fighters:
-      - {name: Asterion, is: minotaur, at: [14, 8]}
-      - {name: Milo, is: brawler, at: [14, 7], with: {look: {skin: dark, beard: false}}}
-      - {name: Lash, is: net-fighter, at: [14, 9], with: {weapons: [scimitar, whip], look: {head: nasal}}}
+      - {name: Asterion, is: minotaur, at: [14, 8], with: {luck_points: 3}}
+      - {name: Milo, is: brawler, at: [14, 7], with: {luck_points: 2, look: {skin: dark, beard: false}}}
+      - {name: Lash, is: net-fighter, at: [14, 9], with: {weapons: [scimitar, whip], luck_points: 2, look: {head: nasal}}}
       - {name: Sszar, is: lizard-warrior, at: [15, 8]}

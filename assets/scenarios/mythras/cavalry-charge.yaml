@@ -13,6 +13,7 @@ sides:
     fighters:
       - {name: Sir Aymer, is: lancer, rides: horse, at: [5, 7]}
       - {name: Dame Elin, is: lancer, rides: horse, at: [5, 9], with: {look: {head: nasal, beard: false}}}
+      - {name: Sir Piers, is: lancer, rides: horse, at: [4, 5], with: {look: {head: kettle}}}
       - {name: Temir, is: horse-archer, rides: horse, at: [4, 11]}
   - name: The Escort
     id: escort

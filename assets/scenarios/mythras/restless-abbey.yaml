@@ -19,6 +19,6 @@ sides:
   - name: The Dead
     id: dead
     fighters:
-      - {name: Morwenna, is: witch, at: [20, 7]}
-      - {name: Skeleton, is: skeleton, count: 3, at: [17, 7]}
-      - {name: Zombie, is: zombie, at: [15, 10], with: {weapons: [unarmed]}}
+      - {name: Morwenna, is: witch, at: [20, 7], with: {luck_points: 3}}
+      - {name: Skeleton, is: skeleton, count: 4, at: [17, 7]}
+      - {name: Zombie, is: zombie, count: 2, at: [15, 10], with: {weapons: [unarmed]}}

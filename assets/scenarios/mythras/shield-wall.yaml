@@ -18,7 +18,7 @@ sides:
   - name: The War Band
     id: war-band
     fighters:
-      - {name: Berserker, is: berserker, count: 3, at: [20, 7]}
-      - {name: Hrolf, is: axeman, at: [20, 8], with: {weapons: [great-hammer, knife]}}
-      - {name: Grendl, is: ogre, at: [22, 7]}
+      - {name: Berserker, is: berserker, count: 3, at: [20, 7], with: {luck_points: 1}}
+      - {name: Hrolf, is: axeman, at: [20, 8], with: {weapons: [great-hammer, knife], luck_points: 2}}
+      - {name: Grendl, is: ogre, at: [22, 7], with: {luck_points: 2}}
       - {name: Thrall, is: ruffian, count: 3, at: [21, 9]}

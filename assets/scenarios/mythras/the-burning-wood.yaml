@@ -4,7 +4,8 @@ map: forest
 round_limit: 14
 briefing: >
   Bandits have fired the wood behind you, and they wait at the camp ahead. Lady Aveline has to reach the east
-  road. Engage them so that she can slip past, and do not linger: the fire gains a step every round.
+  road. Engage them so that she can slip past, and do not linger: the fire gains a step every round, and more of
+  them come down that road in round 7.
 zones:
   blaze: [0, 7, 2, 4]
 events:
@@ -22,8 +23,9 @@ sides:
   - name: The Bandits
     id: bandits
     fighters:
-      - {is: bandit, count: 4, at: [19, 9]}
+      - {is: bandit, count: 3, at: [19, 9]}
       - {name: Gorm, is: axeman, at: [21, 9]}
       - {name: Vesk, is: cutthroat, at: [17, 4]}
       - {is: wolf, at: [23, 9]}
       - {name: Rook, is: spearman, at: [23, 8]}
+      - {name: Latecomer, is: bandit, count: 3, zone: exit, arrives: 7}

@@ -11,6 +11,8 @@ content:
     stormer:
       like: swordsman
       weapons: [broadsword, tower-shield, dagger]
+      armor: {all: scale, torso: mail, head: mail}
+      skills: {endurance: 65, perception: 55, willpower: 65}
       wards: chest
     bowman: {like: archer, weapons: [bow, club], luck_points: 1}
 sides:

@@ -18,6 +18,7 @@ sides:
     fighters:
       - {name: Brenna, is: hoplite, at: [9, 8]}
       - {name: Oswin, is: swordsman, at: [9, 9]}
+      - {name: Aldric, is: spearman, at: [8, 8]}
       - {name: Maud, is: archer, at: [8, 9]}
       - {name: Marine, is: spearman, count: 2, zone: boats, arrives: 6}
   - name: The Orcs
@@ -27,3 +28,4 @@ sides:
       - {is: goblin, count: 2, at: [15, 4]}
       - {name: Gnash, is: berserker, zone: exit, arrives: 3}
       - {name: Straggler, is: orc, zone: exit, arrives: 3}
+      - {name: Raider, is: orc, count: 4, zone: exit, arrives: 5}

@@ -19,5 +19,5 @@ sides:
     fighters:
       - {name: Troll, is: troll, at: [21, 6], with: {luck_points: 3}}
       - {name: Serpent, is: giant-serpent, at: [16, 13], hidden: true}
-      - {name: Ant, is: giant-ant, at: [13, 3]}
-      - {name: Rat, is: giant-rat, count: 2, at: [18, 9]}
+      - {name: Ant, is: giant-ant, count: 2, at: [13, 3]}
+      - {name: Rat, is: giant-rat, count: 3, at: [18, 9]}

@@ -10,7 +10,7 @@ events:
 sides:
   - name: Avengers
     heroes: true
-    objective: {kind: assassinate, target: Gorlois, rounds: 12}
+    objective: {kind: assassinate, target: Gorlois, rounds: 15}
     fighters:
       - {is: duellist, name: Isaude, at: [9, 8]}
       - {is: reaver, name: Red Ulf, at: [9, 9]}
@@ -19,5 +19,5 @@ sides:
   - name: Camp
     fighters:
       - {is: knight, name: Gorlois, at: [21, 8], with: {look: {garb: furs, head: horned}}}
-      - {is: guard, name: Guard, count: 3, at: [18, 9]}
+      - {is: guard, name: Guard, count: 4, at: [18, 9]}
       - {is: spearman, name: Patrol, count: 2, zone: exit, arrives: 5}

@@ -100,4 +100,4 @@ def test_the_style_that_gives_the_best_chance_is_used():
 def test_anyone_can_fight_unarmed_for_1d3():
     fight = duel(person(), person())
     assert target_number(fight) == 50
-    assert fight.vantage.forecast(fight.find("attack")).damage_label == "1d3 · unarmed, Small"
+    assert fight.vantage.forecast(fight.find("attack")).damage_label == "1d3 · bare hand, Small"

@@ -145,6 +145,12 @@ def test_the_undead_ignore_serious_wounds_and_lose_only_the_part(damage, locatio
     assert (fight["d"].status, fight["d"].useless, fight.question.kind) == (status, useless, "action")
 
 
+def test_a_part_that_the_undead_have_lost_cannot_be_chosen_again():
+    fight = wounded(12, "abdomen", person("club", abilities=["undead"])).turn_of("A")
+    offered = fight.attack(roll=30, effects=["choose-location"]).ids()
+    assert (len(offered), "location:abdomen" in offered) == (6, False)
+
+
 def test_luck_rolls_a_miss_again():
     fight = duel(LUCKY).play("attack", 88, "use-luck:reroll", 30)
     assert (fight["A"].luck, fight.question.prompt[:9]) == (1, "Aa hits D")

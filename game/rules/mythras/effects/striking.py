@@ -70,9 +70,10 @@ def choose_location(pick: Pick) -> Flow[None]:
 
 
 def open_locations(blow: Blow) -> list[str]:
-    """Those that the blow could strike by chance, less any behind cover."""
+    """Those that the blow could strike by chance, less any behind cover or already hewn off the undead."""
     within_reach = [name for name, share in location_odds(blow).items() if share]
-    return [name for name in within_reach if name not in blow.screen.locations] or within_reach
+    gone = blow.target.useless if blow.target.profile.lifeless else ()
+    return [name for name in within_reach if name not in (*blow.screen.locations, *gone)] or within_reach
 
 
 special_effect(
