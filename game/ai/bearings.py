@@ -6,11 +6,12 @@ from functools import cached_property
 
 from game.ai.characters import Character, Prey, character_of
 from game.core.grid import Cell
-from game.core.objectives.goals import Aim, Goal
+from game.core.objectives.goals import MAJOR, Aim, Goal
 from game.core.questions import Intent, Option
 from game.core.tactics import Piece
 from game.match.vantage import Vantage
 
+SHAKING_LOSSES = 1 / 3
 _GANGING_UP = 0.1
 """What each friend already upon a foe adds to its appeal."""
 
@@ -62,8 +63,21 @@ class Bearings:
         """How many foes could strike whoever stood there, without moving."""
         return sum(self.gap(cell, foe) <= foe.measure.reach for foe in self.foes if not foe.measure.range)
 
+    @cached_property
+    def size(self) -> int:
+        footprint = self.board.footprint
+        return next(size for size in (1, 2, 3) if len(footprint(self.me.cell, size)) >= len(self.me.cells))
+
     def harmful(self, cell: Cell) -> bool:
-        return cell in self.doomed or bool(self.board[cell].hazard)
+        return any(c in self.doomed or self.board[c].hazard for c in self.board.footprint(cell, self.size))
+
+    @cached_property
+    def presses_on(self) -> bool:
+        """Whether it has somewhere to be that is worth halting in harm's way for."""
+        return self.goal is not None and self.goal.aim is Aim.REACH and self.goal.weight >= MAJOR
+
+    def may_halt(self, cell: Cell) -> bool:
+        return self.presses_on or not self.harmful(cell)
 
     def harmful_way(self, move: Option) -> bool:
         terrain = self.board.terrain
@@ -71,12 +85,12 @@ class Bearings:
 
     @cached_property
     def keeps_back(self) -> int:
-        """The cells that it wants between itself and the enemy. The last one standing has to fight."""
+        """The cells that it wants between itself and the enemy, while others hold the line."""
+        line = sum(not character(friend).keeps_back for friend in self.friends)
         if self.goal and self.goal.aim is Aim.PROTECT and self.goal.fighter == self.me.id:
-            wanted = max(foe.measure.lunge for foe in self.foes) + 1 if self.foes else 0
-        else:
-            wanted = self.character.keeps_back
-        return wanted if any(not character(friend).keeps_back for friend in self.friends) else 0
+            return max(foe.measure.lunge for foe in self.foes) + 1 if self.foes and line else 0
+        failing = line == 0 or (line == 1 and self.vantage.losses() >= SHAKING_LOSSES)
+        return 0 if failing else self.character.keeps_back
 
     @cached_property
     def _marked(self) -> Piece | None:

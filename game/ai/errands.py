@@ -49,7 +49,10 @@ def _out_of_harm(bearings: Bearings) -> Errand | None:
         return None
     safe = [move for move in bearings.moves if move.cell and not bearings.harmful(move.cell)]
     ends = bearings.goal.cells if bearings.goal else ()
-    move = best_place(bearings, safe, steps_to(bearings, ends) if ends else bearings.nearest_foe)
+    steps = steps_to(bearings, ends) if ends else bearings.nearest_foe
+    if bearings.presses_on:
+        safe = [move for move in safe if move.cell and steps(move.cell) < steps(bearings.me.cell)]
+    move = best_place(bearings, safe, steps)
     return Errand(move, 1.0, "This is no place to stand.") if move else None
 
 
@@ -150,14 +153,14 @@ def _approach(bearings: Bearings) -> Errand:
         return _cover(bearings) if me.measure.range else Errand(None, 0, "")
     if me.measure.range:
         move = _firing_place(bearings) or march(bearings, quarry.cells, hurry=0.5)
-        return Errand(move, STROLL, f"Get a clear shot at {quarry.name}.")
+        return Errand(move, STROLL, f"Get a clear shot at {quarry.name}." if move else "")
     if _can_wait(bearings):
         move = march(bearings, quarry.cells, allowed=lambda cell: _out_of_lunge(bearings, cell))
         reason = "Close in, but stop where they cannot strike first." if move else "Let them come."
     else:
         hurry = 1 if bearings.character.patience else 1.5
         move = march(bearings, quarry.cells, within=me.measure.reach, hurry=hurry)
-        reason = f"Close on {quarry.name}. {bearings.motive}".strip()
+        reason = f"Close on {quarry.name}. {bearings.motive}".strip() if move else ""
     return Errand(move, STROLL, reason, only=quarry.id if hunting and move else None)
 
 

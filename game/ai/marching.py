@@ -37,6 +37,7 @@ def march(
     if run and 0 < me.measure.haste <= (distance - within) * hurry and allowed(me.cell):
         return run
     nearer = [m for m in bearings.moves if m.cell and steps(m.cell) < distance and allowed(m.cell)]
+    nearer = [m for m in nearer if m.cell and bearings.may_halt(m.cell)]
     return best_place(bearings, nearer, lambda cell: max(within, steps(cell)))
 
 

@@ -18,7 +18,7 @@ from game.core.stream import Stream
 from game.core.tactics import Appraisal
 from game.match.vantage import Vantage
 
-NODES = 700
+NODES = 1400
 """Its budget for one decision. A node is one question answered or one die rolled, in imagination."""
 
 _WIDTH = 4

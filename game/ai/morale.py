@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from game.ai.bearings import Bearings
+from game.ai.bearings import SHAKING_LOSSES, Bearings
 from game.ai.marching import break_off, march
 from game.ai.routes import can_get_at
 from game.core.objectives.goals import Aim
 from game.core.questions import Intent, Option
 
-_SHAKING_LOSSES = 1 / 3
 _BADLY_HURT = 0.5
 
 
@@ -27,7 +26,7 @@ def why_beaten(bearings: Bearings) -> str:
         return "There is no way to get at the enemy."
     if ours >= character.breaks_at * theirs:
         return ""
-    shaken = me.measure.fitness < _BADLY_HURT or bearings.vantage.losses() >= _SHAKING_LOSSES
+    shaken = me.measure.fitness < _BADLY_HURT or bearings.vantage.losses() >= SHAKING_LOSSES
     return (
         f"The fight is lost: the enemy is {theirs / max(ours, 1e-9):.1f} times as strong." if shaken else ""
     )

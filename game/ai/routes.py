@@ -17,17 +17,17 @@ def _farthest(board: Board) -> int:
 
 
 @lru_cache(maxsize=256)
-def _steps(board: Board, ends: tuple[Cell, ...], size: int) -> Mapping[Cell, int]:
-    return explore(board, ends, _farthest(board), size=size).costs
+def _steps(board: Board, ends: tuple[Cell, ...], size: int, bodies: frozenset[Cell]) -> Mapping[Cell, int]:
+    return explore(board, ends, _farthest(board), size=size, shunned=bodies.difference(ends)).costs
 
 
 def steps_to(bearings: Bearings, ends: tuple[Cell, ...]) -> Callable[[Cell], float]:
     """How far each cell is from the nearest end: as the board is, else with its doors open, else by air."""
     me, far = bearings.me, _farthest(bearings.board)
-    size = next(size for size in (1, 2, 3) if len(bearings.board.footprint(me.cell, size)) >= len(me.cells))
+    bodies = bearings.vantage.obstacles() if me.measure.nimble else frozenset()
     for board in (bearings.board, bearings.vantage.ground):
-        for width in dict.fromkeys((size, 1)):
-            steps = _steps(board, ends, width)
+        for width in dict.fromkeys((bearings.size, 1)):
+            steps = _steps(board, ends, width, bodies)
             if me.cell in steps:
                 return lambda cell: steps.get(cell, far)
     if me.measure.nimble and me.cell in (leaps := _leaps_to(bearings, steps)):

@@ -69,7 +69,7 @@ def _fits(bearings: Bearings, plan: Errand, appraisal: Appraisal) -> bool:
     if appraisal.foe in bearings.pieces and plan.only not in (None, appraisal.foe):
         return False
     end = appraisal.option.cell if appraisal.option.routes else appraisal.ends_at
-    return end is None or plan.bounds(end)
+    return end is None or (plan.bounds(end) and bearings.may_halt(end))
 
 
 def _weigh(bearings: Bearings, appraisal: Appraisal) -> Appraisal:
@@ -89,8 +89,8 @@ def _weigh(bearings: Bearings, appraisal: Appraisal) -> Appraisal:
 
 def _last_resort(bearings: Bearings) -> list[Appraisal]:
     """When it must move though it would rather not, it goes no farther than it has to."""
+    if wait := bearings.question.first(Intent.PASS):
+        return [Appraisal(wait, 0.0, "There is nothing better to do.")]
     here, span = bearings.me.cell, bearings.board.grid.span
-    option = bearings.question.first(Intent.PASS) or best_place(
-        bearings, bearings.moves, lambda cell: span(here, cell)
-    )
-    return [Appraisal(option, 0.0, "There is nothing better to do.")] if option else []
+    move = best_place(bearings, bearings.moves, lambda cell: span(here, cell))
+    return [Appraisal(move, 0.0, "A move is owed, so make it a short one.")] if move else []

@@ -128,6 +128,35 @@ def test_summoners_and_supports_stay_behind_those_who_fight_for_them(rules, role
     assert table.battle.gap(table["a"], table["A"]) >= cells
 
 
+@everywhere
+def test_a_support_joins_in_when_only_one_friend_is_left_to_hold_the_line(rules):
+    table = position(rules, "c . a . . . . b A", a=sword(rules, role="support"))
+    table["c"].status = Status.DEAD
+    watch(table, lambda _: table.battle.gap(table["a"], table["A"]) < 4)
+    assert table.battle.gap(table["a"], table["A"]) < 4
+
+
+def test_a_beast_charges_its_quarry_across_open_ground():
+    diagram = "B . . . . . . . a . . . . . . A"
+    table = position(
+        "mythus", diagram, a=stock("mythus", "beast", temperament="beast"), A="dagger", B="brute"
+    )
+    assert first_victim(table, "a") == "bb"
+    assert "charge" in table.log.lower()
+
+
+def test_a_summoner_raises_others_to_fight_for_it():
+    table = position("mythcraft", "a . . . . . . . . A", a={"is": "bonecaller"})
+    watch(table, lambda _: table.battle.round == 3)
+    assert sum(each.side == "red" and each.fighting for each in table.battle.fighters.values()) > 1
+
+
+def test_a_support_strengthens_the_friend_who_does_the_fighting():
+    table = position("mythcraft", "a . . . b A", a={"is": "hedge-witch"})
+    events = watch(table, lambda _: table.battle.round == 2)
+    assert any((event.actor, event.target) == ("a", "b") for event in events)
+
+
 def hurt(table, letter, fitness):
     """Singe a fighter until so little of it is left."""
     dice = Stream("singed")

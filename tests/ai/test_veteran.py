@@ -5,7 +5,7 @@ import pytest
 import game
 from game.ai import hint
 from game.ai.master import master
-from game.ai.veteran import veteran
+from game.ai.veteran import ranking, veteran
 from game.core.battle import Status
 from game.core.stream import Stream
 from game.rules import SYSTEMS
@@ -143,6 +143,32 @@ def test_its_choices_do_not_depend_on_where_a_hidden_foe_is(rules, player):
         return [option.id for option in made]
 
     assert first_choices((9, 0)) == first_choices((10, 2))
+
+
+@pytest.mark.parametrize("scenario", ["night-ambush", "witch-wood", "mirror-mythus"])
+def test_it_weighs_every_option_the_same_when_the_enemys_secrets_are_different(scenario):
+    def weights(match, side):
+        return [(each.option.id, each.worth, each.reason) for each in ranking(match.vantage(side))]
+
+    match = game.start(scenario, seed=1)
+    for number in range(30):
+        side = match.question.side
+        assert weights(match.imagine(side, seed=number), side) == weights(match, side)
+        match.answer(hint(match.vantage(side))[0].id)
+
+
+def test_a_mythcraft_hero_banks_its_points_rather_than_walk_up_to_a_foe_without_a_blow():
+    table = position(
+        "mythcraft", "a . . . . . . . . . . . A", a=stock("mythcraft", "sword-and-shield", role="beefcake")
+    )
+    gaps = {}
+
+    def struck(events):
+        gaps[table.battle.round] = table.battle.gap(table["a"], table["A"])
+        return victims(events, "a")
+
+    assert victims(watch(table, struck), "a")
+    assert gaps[table.battle.round - 1] > 1
 
 
 @everywhere

@@ -23,7 +23,7 @@ from game.rules.mythras.engagement import crowding, held_off, settle
 from game.rules.mythras.exchange import Exchange, Pick
 from game.rules.mythras.forecasts import forecast
 from game.rules.mythras.odds import blow_odds
-from game.rules.mythras.prices import AP, LUCK
+from game.rules.mythras.prices import AP
 from game.rules.mythras.skills import combat_skill, full_points, has_point, move_cells, why_no_offence
 from game.rules.mythras.state import Fight, Gait, Trouble, Warrior
 from game.rules.mythras.targets import best_first, melee_ways
@@ -48,7 +48,7 @@ _ARCHERY = 0.8
 _LENGTH = 0.5
 _WALKS_IN_A_RUN = 3
 _SHOT_CELLS = 12
-_WEIGHED_REACTIONS = ("defense", "contest", "interrupt", "charge", "outmaneuver", "remise", "demand")
+_WEIGHED_REACTIONS = ("defense", "contest", "interrupt", "charge", "outmaneuver", "remise", "demand", "luck")
 
 
 class MythrasTactics(Tactics[Fight, Warrior]):
@@ -265,7 +265,7 @@ def _reactions(fight: Fight, question: Question) -> Iterator[Appraisal]:
     best, reason = _better_than_suggested(question) or (advice.suggest(fight, question), "")
     yield Appraisal(best, _POINT, reason, immediate=True)
     for option in question.options:
-        if option is not best and option.cost != LUCK:
+        if option is not best:
             yield Appraisal(option, _POINT / 2, "", immediate=True)
 
 

@@ -1,0 +1,25 @@
+from tools import ladder
+
+
+def test_the_ladder_puts_the_tables_that_it_prints_into_the_manual(tmp_path, capsys):
+    page = tmp_path / "opponents.md"
+    page.write_text(before := ladder.PAGE.read_text(encoding="utf-8"), encoding="utf-8")
+    sizes = ["--recruit", "2", "--veteran", "2", "--equals", "0", "--master", "0", "--each", "0"]
+    ladder.main([*sizes, "--rules", "mythcraft", "--jobs", "1", "--write", str(page)])
+    printed, after = capsys.readouterr().out, page.read_text(encoding="utf-8")
+    assert "| recruit v random | mythcraft | 2 |" in printed
+    assert "| veteran v recruit | mythcraft | 2 |" in printed
+    assert (
+        after.split("<!-- ladder -->\n")[1]
+        == f"{printed}<!-- /ladder -->{before.split('<!-- /ladder -->')[1]}"
+    )
+
+
+def test_the_seats_swap_sides_from_one_battle_to_the_next(monkeypatch):
+    seated = []
+    monkeypatch.setattr(
+        ladder, "players_for", lambda seats, real=ladder.players_for: seated.append(seats) or real(seats)
+    )
+    for number in range(2):
+        ladder.play("mirror-mythcraft", ("recruit", "random"), 1, number)
+    assert seated == [{"west": "recruit", "east": "random"}, {"west": "random", "east": "recruit"}]
