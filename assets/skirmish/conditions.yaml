@@ -17,9 +17,9 @@ mythus:
 mythcraft:
   Rockslide on everyone:
     hazards: [{name: Rockslide, bonus: 4, damage: 1d8, type: blunt, inflicts: prone, areas: [$midfield]}]
-  Fumes on the heroes alone:
+  Foul air on heroes alone:
     hazards:
-      - {name: Fumes, bonus: 3, against: FORT, damage: 1d6, type: toxic, areas: [$midfield], spares: $enemies}
+      - {name: Foul air, bonus: 3, against: FORT, damage: 1d6, type: toxic, areas: [$midfield], spares: $enemies}
 beldora:
   First side ambushes: {surprised: $enemies}
   First side is ambushed: {surprised: [$first]}

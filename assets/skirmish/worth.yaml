@@ -1,1 +1,23 @@
-mythras: {heroes: {}, foes: {}}
+# Written by tools/fairness.py --fit: what each system's valuation of a fighter is multiplied by.
+mythras:
+  heroes: {archer: 1.46, axeman: 1.52, duellist: 1.3, halberdier: 1.32, hoplite: 1.77, huntress: 1.74, man-at-arms: 2.09,
+    priest: 1.48, spearman: 1.45, swordsman: 1.33}
+  foes: {axeman: 0.94, bandit: 0.79, crocodile: 0.87, crossbowman: 1.17, cutthroat: 0.96, footpad: 1.24, goblin: 0.88,
+    lizard-warrior: 0.89, ogre: 1.04, orc: 0.84, skeleton: 1.48, slinger: 1.13, spearman: 0.93, swordsman: 1.16,
+    wolf: 0.82, zombie: 1.08}
+mythus:
+  heroes: {archer: 1.23, billman: 1.27, duellist: 1.48, florentine: 1.39, guard: 1.32, knight: 1.67, mage: 1.01,
+    priest: 0.96}
+  foes: {archer: 1.08, brigand: 0.76, crossbowman: 0.97, cutthroat: 1.1, guard: 0.96, ogre: 1.14, reaver: 1.14,
+    spearman: 1.09, wolf: 0.84}
+mythcraft:
+  heroes: {berserker: 1.41, cleric: 1.79, ranger: 1.44, rogue: 1.16, sentinel: 1.34, soldier: 1.19}
+  foes: {bandit: 1.32, bear: 1.55, bosun: 0.91, goblin: 1.29, hedge-witch: 0.91, moss-troll: 0.89, sailor: 1.02,
+    shade: 1.08, skeleton: 1.05, trapper: 0.87, wolf: 1.22}
+mythwatch:
+  heroes: {gatekeeper: 1.44, reaver: 1.53, scout: 1.42, storyteller: 1.54, trickster: 1.18, warden: 1.21}
+  foes: {bandit: 1.16, captain: 1.65, ogre: 0.81, poacher: 1.28, rabble: 1.14, wolf: 1.08}
+beldora:
+  heroes: {archer: 1.46, berserker: 1.25, flame-warden: 1.29, knight: 1.38, soldier: 1.26, spearman: 1.29}
+  foes: {archer: 1.03, bandit: 0.94, cutthroat: 1.01, goblin: 0.97, goblin-slinger: 0.91, ogre: 0.93, soldier: 1.1,
+    spearman: 1.18, wolf: 0.96}

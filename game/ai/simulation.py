@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from multiprocessing import get_context
-from statistics import median
+from statistics import fmean, median
 from typing import Any, NamedTuple
 
 from game.ai import players_for
@@ -40,6 +40,8 @@ class Fate(StrEnum):
     WOUNDED = "wounded"
     DOWNED = "downed"
     """Like a wound, it counts even if the fighter recovers. The killed count as downed too."""
+    DYING = "dying"
+    """Alive at the end, but not for long unless it is tended."""
     KILLED = "killed"
     SURRENDERED = "surrendered"
     FLED = "fled"
@@ -86,9 +88,11 @@ class Tally:
     def choices(self) -> dict[str, int]:
         return dict(sorted(sum((report.choices for report in self.reports), Counter[str]()).items()))
 
-    def count(self, fate: Fate, fighters: Sequence[str], of: Callable[[Iterable[bool]], bool] = any) -> int:
-        """The battles in which any of these fighters met this fate, or with `of=all` every one."""
-        return sum(of(fate in report.fates[each] for each in fighters) for report in self.reports)
+    def share(
+        self, fighters: Sequence[str], *fates: Fate, of: Callable[[Iterable[bool]], bool] = any
+    ) -> float:
+        """Of the battles, those in which any of these fighters, or with `of=all` each, met such a fate."""
+        return fmean(of(not r.fates[each].isdisjoint(fates) for each in fighters) for r in self.reports)
 
 
 def interval(successes: float, trials: int) -> tuple[float, float]:
@@ -122,12 +126,16 @@ def play_battle(series: Series, number: int) -> Report:
             elif event.kind is Kind.STATUS and event.actor in fates:
                 fates[event.actor].update(_fates_of(battle, battle.fighters[event.actor]))
     assert battle.outcome
+    for name, met in fates.items():
+        met.update(_fates_of(battle, fighter := battle.fighters[name]))
+        if not fighter.dead and setup.rules.wear.is_mortal(fighter):
+            met.add(Fate.DYING)
     return Report(
         winning_seats=tuple(seat_of[side] for side in battle.outcome.winners),
         rounds=battle.round,
         timed_out=not battle.outcome.winners and battle.round >= setup.round_limit,
         choices=choices,
-        fates={each: met.union(_fates_of(battle, battle.fighters[each])) for each, met in fates.items()},
+        fates=fates,
     )
 
 

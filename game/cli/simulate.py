@@ -96,17 +96,19 @@ def _print_tables(series: Series, findings: Findings) -> None:
     for label, seat, wins, (low, high) in rows:
         seats.add_row(label, seat, str(wins), f"{wins / battles:.0%}", f"{low:.0%} to {high:.0%}")
     seats.add_row("Draws", "", str(findings.draws), f"{findings.draws / battles:.0%}")
-    sides = _table(["Side"], ["Someone downed", "Someone killed", "Everyone downed"])
+    sides = _table(["Side"], ["Any downed", "Any dying or killed", "Any killed", "All downed"])
+    fighters = _table(["Fighter"], [fate.capitalize() for fate in Fate])
     for side in findings.sides:
-        sides.add_row(side.name, *map(_risk, (side.any_downed, side.any_killed, side.all_downed)))
-    fighters = _table(["Fighter", "Side"], [fate.capitalize() for fate in Fate])
-    for fighter in sorted(findings.fighters, key=lambda each: list(setup.camps).index(each.side)):
-        risks = (_risk(getattr(fighter, fate)) for fate in Fate)
-        fighters.add_row(fighter.name, setup.side(fighter.side).name, *risks)
+        shares = (side.any_downed, side.any_dying_or_killed, side.any_killed, side.all_downed)
+        sides.add_row(side.name, *map(_risk, shares))
+        fighters.add_row(side.name, style="bold")
+        for fighter in findings.fighters:
+            if fighter.side == side.id:
+                fighters.add_row(f"  {fighter.name}", *(_risk(getattr(fighter, fate)) for fate in Fate))
     top = "\n".join(filter(None, (f"{setup.title}: {headline(series, findings)}", setup.rules.budget(setup))))
     note = (
         f"Each chance is within {findings.margin * 100:.0f} points, at 95%. A larger -n narrows that.\n"
-        "Killed means dead when the battle ends: the downed may yet die, untended."
+        "The dying are alive when the battle ends, but will die unless they are tended."
     )
     for part in (top, "", seats, "", sides, "", fighters, "", note):
         Console(markup=False, emoji=False, highlight=False).print(part)

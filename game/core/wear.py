@@ -16,6 +16,11 @@ class Wear(Schema):
     def of(cls, battle: Any, fighter: Any) -> Self | None:
         """The wear on one who is neither down nor dead; None if it is in no state to fight again."""
 
+    @staticmethod
+    def is_mortal(fighter: Any) -> bool:
+        """Whether one who is alive at the end will die of what it carries, unless it is tended."""
+        return False
+
     @abstractmethod
     def weigh_on(self, fighter: Any) -> None:
         """Put it on a fighter who has just been enlisted. Raises ValueError if it does not fit."""

@@ -71,7 +71,7 @@ class Draft:
     def lack(self) -> str:
         """Why it cannot be fought yet; empty if it can."""
         empty = [name for name, team in zip(self.names, self.teams, strict=True) if not team.recruits]
-        return f"Add a fighter to {' and to '.join(empty)}." if empty else ""
+        return f"Add a fighter to {empty[0]}." if empty else ""
 
     def scenario(self) -> dict[str, Any]:
         """The fields of its file. A side with nobody gets a stand-in, so that the rest can be shown."""

@@ -13,6 +13,7 @@ class SideRisks:
     id: str
     name: str
     any_downed: float
+    any_dying_or_killed: float
     any_killed: float
     all_downed: float
 
@@ -24,6 +25,7 @@ class FighterRisks:
     side: str
     wounded: float
     downed: float
+    dying: float
     killed: float
     surrendered: float
     fled: float
@@ -51,12 +53,14 @@ class Findings:
 
         def side_risks(side: str, name: str) -> SideRisks:
             own = [each.id for each in setup.entrants if each.side == side and not each.carrying]
-            counts = (
-                tally.count(Fate.DOWNED, own),
-                tally.count(Fate.KILLED, own),
-                tally.count(Fate.DOWNED, own, all),
+            return SideRisks(
+                id=side,
+                name=name,
+                any_downed=tally.share(own, Fate.DOWNED),
+                any_dying_or_killed=tally.share(own, Fate.DYING, Fate.KILLED),
+                any_killed=tally.share(own, Fate.KILLED),
+                all_downed=tally.share(own, Fate.DOWNED, of=all),
             )
-            return SideRisks(side, name, *(count / battles for count in counts))
 
         return cls(
             scenario=setup.scenario,
@@ -70,7 +74,7 @@ class Findings:
             rounds=dict(sorted(Counter(report.rounds for report in tally.reports).items())),
             sides=[side_risks(side.id, side.name) for side in setup.sides],
             fighters=[
-                FighterRisks(e.id, e.name, e.side, *(tally.count(fate, [e.id]) / battles for fate in Fate))
+                FighterRisks(e.id, e.name, e.side, *(tally.share([e.id], fate) for fate in Fate))
                 for e in setup.entrants
             ],
             choices=tally.choices,

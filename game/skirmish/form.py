@@ -111,10 +111,14 @@ class Form:
                 )
         elif get_origin(kind) is dict:
             yield from self._table(kind, place, name, about)
-        elif isinstance(kind, type) and issubclass(kind, BaseModel):
+        elif _is_group(kind):
             if optional:
                 yield Blank(
-                    name, "Has these", Shape.FLAG, value is not None, lambda on: fill({} if on else None)
+                    name,
+                    "Use this section",
+                    Shape.FLAG,
+                    value is not None,
+                    lambda on: fill({} if on else None),
                 )
             for key, info in kind.model_fields.items() if value is not None or not optional else ():
                 yield from self._field(info, (*place, info.alias or key), name)
@@ -200,15 +204,20 @@ def spoken(key: object) -> str:
 
 
 def _about(info: FieldInfo) -> str:
-    return " ".join((info.description or "").replace("`", "").split())
+    kind = _bare(info.annotation)[0]
+    words = info.description or (kind.__doc__ if _is_group(kind) else "") or ""
+    return " ".join(words.replace("`", "").split())
+
+
+def _is_group(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, BaseModel) and not issubclass(kind, Entry)
 
 
 def _heading(name: str, info: FieldInfo) -> str:
     kind, optional = _bare(info.annotation)
     if name in Profile.model_fields:
         return "Look and character"
-    group = isinstance(kind, type) and issubclass(kind, BaseModel) and not issubclass(kind, Entry)
-    if group or get_origin(kind) in (tuple, dict):
+    if _is_group(kind) or get_origin(kind) in (tuple, dict):
         return spoken(info.alias or name)
     chosen = isinstance(kind, type) and issubclass(kind, Entry)
     return "Overrides and extras" if optional and not chosen else _BASICS

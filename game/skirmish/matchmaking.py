@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from random import Random
+from statistics import mean
 from typing import Any
 
 from pydantic import Field
@@ -25,6 +26,7 @@ WORTH = ASSETS / "skirmish" / "worth.yaml"
 
 _HEROES = (3, 5)
 _MOST_FOES_TO_A_HERO = 2
+_LARGEST_BAND = 40
 _NEAR_ENOUGH = 0.025
 _TRIES = 300
 
@@ -120,10 +122,11 @@ def _band(
     """Fighters whose prices come to about `wanted`, the mightiest first, and by how much they miss it."""
     best: tuple[float, list[Profile]] = (float("inf"), [])
     commonness = [1 / max(price, 1) for price in prices.values()]
+    most = max(most, 1, min(round(wanted / mean(prices.values())), _LARGEST_BAND))
     for _ in range(_TRIES):
-        band = luck.choices(list(prices), commonness, k=luck.randint(1, max(most, 1)))
-        if len(band) > 2 * len(set(band)):
-            continue
+        band = luck.choices(list(prices), commonness, k=luck.randint(1, most))
+        if len(band) > 2 * len(set(band)) and len(set(band)) < len(prices):
+            continue  # Too many of one kind.
         if (miss := abs(sum(map(prices.__getitem__, band)) - wanted)) < best[0]:
             best = miss, sorted(band, key=prices.__getitem__, reverse=True)
         if miss <= _NEAR_ENOUGH * wanted:

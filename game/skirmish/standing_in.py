@@ -7,7 +7,7 @@ from itertools import count
 
 from game.core.content import Content, Profile, slug
 from game.core.deployment import find_place
-from game.core.objectives import Escape
+from game.core.objectives.journeys import Escape
 from game.core.setup import Entrant, Setup
 from game.files.parties import Party
 from game.files.recruits import Recruit, entries_in, sheet_of
@@ -21,7 +21,9 @@ def with_party(setup: Setup, party: Party, side: str) -> Setup:
     own, needed = [each for each in setup.entrants if each.side == side], _needed(setup)
     leaving = [each for each in own if not each.arrives and (each.carrying or each.id) not in needed]
     places = [each for each in leaving or own if not each.carrying]
-    setup = replace(setup, entrants=tuple(each for each in setup.entrants if each not in leaving))
+    setup = replace(
+        setup, entrants=tuple(each for each in setup.entrants if each not in leaving), opening=None
+    )
     names = [recruit.name or recruit.profile.name for recruit in party.recruits]
     for index, (recruit, name) in enumerate(zip(party.recruits, names, strict=True)):
         numbered = f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name

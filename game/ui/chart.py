@@ -20,7 +20,12 @@ from game.ui.widgets.canvas import Canvas
 _WIDTH, _SCALE, _MARGIN = 1000, 1.5, 16
 _HEADER, _UPPER, _ROW = 76, 250, 26
 _NAMES = 230
-_FATES = {Fate.WOUNDED: theme.WARNING, Fate.DOWNED: theme.ORANGE, Fate.KILLED: theme.BAD}
+_FATES = {
+    Fate.WOUNDED: theme.WARNING,
+    Fate.DOWNED: theme.ORANGE,
+    Fate.DYING: theme.BAD,
+    Fate.KILLED: theme.VIOLET,
+}
 _MOST_TICKS = 12
 
 
@@ -93,7 +98,7 @@ def _fates(canvas: Canvas, room: Rect, series: Series, findings: Findings) -> No
         canvas.picture(shapes.badge(canvas.px(14), index), room.x + 7, y)
         canvas.text(side.name, room.x + 20, y, 16, theme.side_colour(index), "bold", room=_NAMES - 30)
         risks = (
-            f"Someone is killed in {percent(side.any_killed)} of the battles, "
+            f"Someone is killed or left dying in {percent(side.any_dying_or_killed)} of the battles, "
             f"and everyone is downed in {percent(side.all_downed)}"
         )
         canvas.text(risks, room.x + _NAMES, y, 14, theme.DIM)

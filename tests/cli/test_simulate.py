@@ -55,8 +55,16 @@ def test_a_hopeless_fight_is_told_as_one(capsys, massacre):
     assert (found["wins"], sum(found["rounds"].values())) == ([0, 10], 10)
     assert victim["downed"] + victim["surrendered"] + victim["fled"] >= 1
     assert victim["wounded"] >= victim["downed"] >= victim["killed"] == found["sides"][0]["any_killed"]
+    assert victim["dying"] + victim["killed"] == pytest.approx(found["sides"][0]["any_dying_or_killed"])
     assert victim["wounded"] > 0.5
     assert dragon["downed"] == found["sides"][1]["any_downed"] == 0
+
+
+def test_a_mythcraft_hero_who_falls_alone_is_left_dying_and_a_monster_is_killed():
+    for sides, fates in ((("cleric", "ogre ogre"), {"dying"}), (("skeleton", "soldier soldier"), {"killed"})):
+        setup = draft_of("mythcraft", *sides).setup()
+        (report,) = play_series(Series(setup, ["recruit"] * 2), 1)
+        assert report.fates[setup.entrants[0].id] == {"wounded", "downed", *fates}
 
 
 def test_a_party_takes_the_first_sides_place_whatever_the_number_of_jobs(capsys, tmp_path):

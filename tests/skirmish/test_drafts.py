@@ -87,7 +87,7 @@ def test_the_budget_adds_a_quarter_for_a_hazard_to_the_heroes_alone():
     draft = draft_of("mythcraft", "", "").with_recruits(0, 0, hero).with_recruits(1, 0, ogre)
     fair, both, one = (
         draft.rules.budget(replace(draft, conditions=name).setup())
-        for name in ("", "Rockslide on everyone", "Fumes on the heroes alone")
+        for name in ("", "Rockslide on everyone", "Foul air on heroes alone")
     )
     assert fair == both == "Balanced: Monster Level 2 against 4 hero levels"
     assert one.startswith("Hard: Monster Level 2.5 (2 + 25%")

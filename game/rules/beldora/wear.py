@@ -50,6 +50,10 @@ class BeldoraWear(Wear):
             ),
         )
 
+    @staticmethod
+    def is_mortal(fighter: Fighter) -> bool:
+        return fighter.down and bool(fighter.dying)
+
     def weigh_on(self, fighter: Fighter) -> None:
         for part in (*self.wounds, *self.armor_lost):
             if part not in fighter.wounds:

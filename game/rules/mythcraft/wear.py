@@ -22,6 +22,10 @@ class MythCraftWear(Wear):
         used = {ability: times for ability, times in fighter.used.items() if ability in limited}
         return cls(damage=fighter.damage, death_points=fighter.death_points, used=used)
 
+    @staticmethod
+    def is_mortal(fighter: Combatant) -> bool:
+        return fighter.down and not fighter.stable
+
     def weigh_on(self, fighter: Combatant) -> None:
         if self.damage >= fighter.most_hp:
             raise ValueError(f"{self.damage} damage leaves none of its {fighter.most_hp} HP")

@@ -64,6 +64,10 @@ class MythrasWear(Wear):
             weapons=tuple(weapons),
         )
 
+    @staticmethod
+    def is_mortal(fighter: Warrior) -> bool:
+        return fighter.dies_in is not None or (fighter.down and fighter.bleeding)
+
     def weigh_on(self, fighter: Warrior) -> None:
         for location in (*self.lost, *self.useless, *self.tended, *self.scars, *self.sundered):
             if location not in fighter.body.locations:

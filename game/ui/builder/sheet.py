@@ -12,7 +12,7 @@ from pygame import Rect
 from game.core.content import Profile
 from game.files.recruits import Recruit
 from game.skirmish.derived import worked_out
-from game.skirmish.form import Blank, Form, Section, Shape
+from game.skirmish.form import Blank, Form, Section, Shape, spoken
 from game.skirmish.parade import mounts, parade, roster
 from game.ui import keys, theme
 from game.ui.builder import preview
@@ -124,7 +124,8 @@ class SheetDialog(Popup):
             text_entry(canvas, name, place, text, fill, placeholder=usual)
         elif blank.shape is Shape.CHOICE:
             label = blank.choices.get(blank.value, text) if blank.value is not None else blank.usual or "–"
-            picker = partial(Picker, self.app, blank.label or "Choose", blank.choices, fill, blank.value)
+            title = blank.label or spoken(blank.name.partition(".")[0])
+            picker = partial(Picker, self.app, title, blank.choices, fill, blank.value)
             opener(canvas, name, place, label, lambda: self.app.push(picker()), faint=blank.value is None)
         else:
             canvas.add(spot := Spot(name, place, partial(fill, not blank.value)))

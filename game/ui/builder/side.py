@@ -22,7 +22,7 @@ from game.ui.builder.sheet import SheetDialog
 from game.ui.builder.workshop import Post, Workshop
 from game.ui.panels.marks import caption, face, meter
 from game.ui.widgets import shapes
-from game.ui.widgets.attention import Spot, Tip
+from game.ui.widgets.attention import Action, Spot, Tip
 from game.ui.widgets.buttons import CHOSEN, QUIET, button, plate, switch
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_box, scrolling, text_entry
@@ -154,7 +154,7 @@ def _fighter(canvas: Canvas, row: Rect, shop: Workshop, post: Post, fighter: Fig
         meter(canvas, Rect(row.x + 8, row.y + 37, 34, 4), fighter.sheet.health, theme.BAD)
     others = (*recruits[: post.place], *recruits[post.place + 1 :])
     lead = partial(shop.change_team, recruits=(recruit, *others)) if post.place else None
-    tools = (
+    tools: tuple[tuple[str, str, str, Action | None], ...] = (
         ("sheet", "pencil", "Character sheet", lambda: shop.app.push(SheetDialog(shop, post))),
         ("copy", "content-copy", "Add another like it", partial(shop.enlist, replace(recruit, cell=None))),
         ("lead", "arrow-collapse-up", "Put it first", lead),
