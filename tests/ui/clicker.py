@@ -21,7 +21,10 @@ class Clicker:
         hands, whims = self.hands, self.whims
         spots = [s for s in hands.app.attention.spots if s.shown and (s.action or s.on_typing)]
         assert spots, f"nothing to click in {type(hands.app.scene).__name__}"
-        name = whims.choice([spot.name for spot in spots if spot.name not in AVOIDED])
+        families = {}
+        for name in (spot.name for spot in spots if spot.name not in AVOIDED):
+            families.setdefault(name.partition(":")[0], []).append(name)
+        name = whims.choice(whims.choice(list(families.values())))
         deeds = {
             ("click", name): 12,
             ("point", self._anywhere()): 1,
@@ -29,7 +32,8 @@ class Clicker:
             ("drag", self._anywhere(), self._anywhere()): 1,
             ("wheel", whims.choice((-3, 1))): 1,
             ("press", whims.choice(KEYS)): 3,
-            ("press", whims.choice(("tab", "return", "escape"))): 2,
+            ("press", whims.choice(("tab", "return"))): 2,
+            ("press", "escape"): 4 if hands.app.scene.see_through else 0.5,
             ("type", whims.choice(TYPED)): 1,
         }
         self.deeds += whims.choices(list(deeds), list(deeds.values()))

@@ -25,6 +25,13 @@ class Hands:
         return hands.settle()
 
     @classmethod
+    def smallest_and_largest(cls, **settings):
+        for size in ((1280, 720), (3840, 2160)):
+            hands = cls(size)
+            hands.app.change_settings(interface_scale=200, **settings)
+            yield hands
+
+    @classmethod
     def in_battle(cls, scenario, seats=("human", "recruit"), seed=1, size=(1280, 720), **more):
         setup = load_scenario(scenario) if isinstance(scenario, str) else scenario
         seats = {side.id: seats[min(i, len(seats) - 1)] for i, side in enumerate(setup.sides)}
@@ -75,6 +82,10 @@ class Hands:
     def send(self, kind, **fields):
         if self.app.scenes:
             self.app.handle(pygame.Event(kind, fields))
+
+    def resize(self, size):
+        self.app.surface = pygame.Surface(size)
+        self.app.draw()
 
     def point(self, position):
         self.send(pygame.MOUSEMOTION, pos=position)

@@ -1,15 +1,11 @@
 """The title, the choice of a battle, the dialogs and the settings."""
 
-import random
-
 import pytest
 
 from game.files.settings import read_settings, settings_path
 from game.ui.play.shelf import saves_folder
-from game.ui.scenes import goto
 from game.ui.scenes.title import TitleScene
 from tests.ui.hands import Hands
-from tests.ui.positions import position
 
 
 def test_the_title_says_that_the_game_is_unofficial():
@@ -70,6 +66,13 @@ def test_settings_outlast_the_window():
     assert Hands((1920, 1080)).app.scale == pytest.approx(1.25)
 
 
+def test_settings_say_when_the_window_has_no_room_for_the_interface_size():
+    hands = Hands.at_title((1920, 1080))
+    hands.click("Settings")
+    hands.click("interface_scale:200")
+    assert "Held at 150%, since 200% needs a window of 2560 × 1440." in hands.words
+
+
 def test_a_bad_settings_file_is_reported_and_left_as_it_is():
     settings_path().parent.mkdir(parents=True)
     settings_path().write_text("legend: true\nspeed: fast\n")
@@ -79,22 +82,3 @@ def test_a_bad_settings_file_is_reported_and_left_as_it_is():
     hands.click("speed:2")
     assert hands.app.settings.speed == 2
     assert settings_path().read_text() == "legend: true\nspeed: fast\n"
-
-
-def test_a_random_clicker_meets_no_crash_and_no_dead_end():
-    whims = random.Random(1)
-    setup = position("mythras", "P . p\nQ . q", {"P": "spear", "Q": "archer", "p": "dagger", "q": "beast"})
-    hands = Hands.in_battle(setup)
-    avoided = ("Quit", "Full screen", "Main menu")
-    for _ in range(80):
-        names = [s.name for s in hands.app.attention.spots if s.action and s.shown and s.name not in avoided]
-        assert names
-        if whims.random() < 0.6:
-            hands.click(whims.choice(names))
-        elif whims.random() < 0.5 and len(hands.app.scenes) == 1:
-            hands.click_at((whims.randrange(1280), whims.randrange(720)), whims.choice((1, 1, 3)))
-        else:
-            hands.press(whims.choice(("escape", "n", "left", "up", "space", "1", "2", "z", "m")))
-        if not hands.app.scenes:
-            goto.title(hands.app)
-            hands.settle()

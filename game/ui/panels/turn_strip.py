@@ -94,7 +94,8 @@ class TurnStrip:
             canvas.text(str(points.now), frame.right + 8, frame.bottom - 6, 13, theme.GOLD, "bold", "centre")
         _note(canvas, frame, slot.note)
         ink = theme.GOLD if slot.current else theme.DIM if slot.spent else theme.TEXT
-        canvas.text(fighter.name, place.centerx, place.bottom - 9, 13, ink, "semibold", "centre", place.w - 4)
+        short = _short_name(canvas, fighter.name)
+        canvas.text(short, place.centerx, place.bottom - 9, 13, ink, "semibold", "centre", place.w - 4)
         facts = (fighter.sheet.summary, f"{points.label}: {points.now} of {points.most}" if points else "")
         tip = Tip(
             fighter.name, "\n".join(filter(None, (slot.label, *facts, slot.note and f"Acts on {slot.note}")))
@@ -104,8 +105,19 @@ class TurnStrip:
             self.hovered = fighter.id
 
 
+def _short_name(canvas: Canvas, name: str) -> str:
+    """Words are dropped from the end until it fits, but a number there stays, since it tells twins apart."""
+    words = name.split()
+    number = [words.pop()] if len(words) > 1 and words[-1].isdecimal() else []
+    while len(words) > 1 and canvas.width_of(" ".join(words + number), 12, "semibold") > _WIDEST - 5:
+        words.pop()
+        while len(words) > 1 and words[-1] in ("of", "the"):
+            words.pop()
+    return " ".join(words + number)
+
+
 def _width_for(canvas: Canvas, slot: Slot, view: View) -> int:
-    name = view.fighter(slot.fighter).name if slot.fighter else slot.label
+    name = _short_name(canvas, view.fighter(slot.fighter).name) if slot.fighter else slot.label
     return min(max(canvas.width_of(name, 12, "semibold") + 5, _NARROWEST), _WIDEST)
 
 

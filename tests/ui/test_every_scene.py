@@ -1,0 +1,142 @@
+"""Every scene: its text is in place in the smallest window and the largest, and a random clicker gets out."""
+
+import pkgutil
+from importlib import import_module
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+import game.ui
+from game.api import Match
+from game.files.scenarios import load_scenario
+from game.ui.app import Scene
+from game.ui.lessons.course import offer_first_lesson
+from game.ui.scenes import goto
+from game.ui.scenes.mishap import recover
+from tests.ui.clicker import Clicker
+from tests.ui.hands import Hands
+
+CLICKS = 12
+
+
+def begin(hands, seat):
+    setup = load_scenario("affair-of-honour")
+    goto.battle(hands.app, Match.begin(setup, {setup.sides[0].id: seat, setup.sides[1].id: "recruit"}, 1))
+
+
+def battle(hands, folder):
+    begin(hands, "human")
+
+
+def finished_battle(hands, folder):
+    begin(hands, "recruit")
+
+
+def escape(hands, folder):
+    hands.press("escape")
+
+
+def first_launch(hands, folder):
+    offer_first_lesson(hands.app)
+
+
+def mishap(hands, folder):
+    recover(hands.app, RuntimeError("a fault"))
+
+
+def dropped_picture(hands, folder):
+    pygame.image.save(pygame.Surface((700, 500)), folder / "cave.png")
+    hands.send(pygame.DROPFILE, file=str(folder / "cave.png"))
+
+
+def dropped_rubbish(hands, folder):
+    (folder / "torn.yaml").write_text("sides: [")
+    hands.send(pygame.DROPFILE, file=str(folder / "torn.yaml"))
+
+
+LAB, BUILDER, LESSON = "Reach lab", "Build a skirmish", ("Lessons", "lesson:01-moving")
+WAYS_IN = {
+    "scenes.title.TitleScene": (),
+    "scenes.scenarios.ScenariosScene": ("New battle",),
+    "scenes.settings.SettingsDialog": ("Settings",),
+    "scenes.key_bindings.KeysDialog": ("Settings", "Change the keys"),
+    "scenes.help.HelpDialog": ("How to play",),
+    "scenes.tidings.TidingsDialog": (dropped_rubbish,),
+    "scenes.mishap.MishapDialog": (mishap,),
+    "scenes.battle.BattleScene": (battle,),
+    "scenes.pause.PauseDialog": (battle, "Pause"),
+    "scenes.pause.StandingOrdersDialog": (battle, "Pause", "Standing orders"),
+    "scenes.saves.SaveAsDialog": (battle, "Pause", "Save"),
+    "scenes.saves.SavesDialog": (battle, "Pause", "Save", "Save", "Load"),
+    "scenes.saves._Confirmation": (battle, "Pause", "Save", "Save", "Load", "delete:"),
+    "scenes.aftermath.AftermathScene": (finished_battle,),
+    "replay.scene.ReplayScene": (finished_battle, "Watch the replay", "A round on"),
+    "replay.taking_over.TakeOverDialog": (finished_battle, "Watch the replay", "Take over"),
+    "reference.reference.ReferenceDialog": ("Rules",),
+    "lessons.course.Welcome": (first_launch,),
+    "lessons.course.LessonsDialog": ("Lessons",),
+    "lessons.lesson.LessonScene": LESSON,
+    "lessons.course.LessonPause": (*LESSON, escape),
+    "lab.scene.LabScene": (LAB,),
+    "lab.help.LabHelp": (LAB, "How the lab works"),
+    "lab.picker.Picker": (LAB, "Weapon"),
+    "lab.stepper.NumberDialog": (LAB, "Evade"),
+    "lab.matchups.MatchupsDialog": (LAB, "Matchups"),
+    "lab.saving.SaveDialog": (LAB, "Save"),
+    "lab.trial.TrialScene": (LAB, "Try it"),
+    "lab.lineup.LineupScene": (LAB, dropped_picture),
+    "builder.scene.BuilderScene": (BUILDER,),
+    "builder.roster.RosterDialog": (BUILDER, "Add fighters"),
+    "builder.sheet.SheetDialog": (BUILDER, "sheet:0"),
+    "builder.parties.PartiesDialog": (BUILDER, "Parties"),
+    "builder.controls.Picker": (BUILDER, "Save", "Open"),
+    "builder.controls.Confirmation": (BUILDER, "Save", escape, BUILDER, "Save"),
+}
+"""From the title: the buttons to click, and whatever else has to happen."""
+
+
+def name_of(kind):
+    return f"{kind.__module__.removeprefix('game.ui.')}.{kind.__name__}"
+
+
+def kinds_of(base):
+    return [each for kind in base.__subclasses__() for each in (kind, *kinds_of(kind))]
+
+
+def reached(scene, folder):
+    hands = Hands.at_title()
+    for step in WAYS_IN[scene]:
+        if callable(step):
+            step(hands, folder)
+            hands.settle()
+        elif step.endswith(":"):
+            hands.click(next(spot.name for spot in hands.app.attention.spots if spot.name.startswith(step)))
+        else:
+            hands.click(step)
+    assert name_of(type(hands.app.scene)) == scene
+    return hands
+
+
+def test_no_scene_is_left_out():
+    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+        import_module(module.name)
+    drawable = [k for k in kinds_of(Scene) if k.draw is not Scene.draw and k.__module__.startswith("game.")]
+    assert set(map(name_of, drawable)) == set(WAYS_IN)
+
+
+@pytest.mark.parametrize("scene", WAYS_IN)
+def test_a_scene_has_its_text_in_place_and_a_random_clicker_finds_the_way_home(scene, tmp_path):
+    hands = reached(scene, tmp_path)
+    hands.app.change_settings(interface_scale=200)
+    assert hands.text_faults() == []
+    # Whatever is veiled has its own turn, and is slow to draw so large.
+    with patch.object(hands.app, "scenes", hands.app.scenes[-1:]):
+        hands.resize((3840, 2160))
+        assert hands.app.scale == 2 and hands.text_faults() == []
+    hands.resize((1280, 720))
+    clicker = Clicker(hands, seed=scene)
+    for _ in range(CLICKS):
+        clicker.step()
+        assert hands.text_faults() == [], clicker.deeds
+    clicker.go_home()
