@@ -64,6 +64,8 @@ def longest_item(warrior: Warrior) -> Item | None:
     for item in warrior.items:
         weapon = item.weapon
         if weapon.reach > length and weapon.damage is not None and (item.stuck_in or usable(warrior, item)):
+            if Quality.MOUNT in weapon.traits and not (warrior.carried_by or item.stuck_in):
+                continue
             longest, length = item, weapon.reach
     return longest
 

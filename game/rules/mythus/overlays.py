@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 
 from game.core.grid import Cell
@@ -33,7 +34,8 @@ def zones(battle: Combat, persona: Persona) -> Iterator[Zone]:
                 tuple(foe.id for foe in foes if reach.within_reach(battle, persona, foe, weapon.reach)),
             )
         elif weapon.use is Use.MISSILE:
-            yield _far_zone(battle, persona, weapon.name, weapon.range)
+            zone = _far_zone(battle, persona, weapon.name, weapon.range)
+            yield replace(zone, targets=()) if reach.engagers(battle, persona) else zone
     castings = [each for each in persona.profile.castings if each.hostile and each.heka <= persona.heka]
     if farthest := max(castings, key=lambda casting: casting.range, default=None):
         yield _far_zone(battle, persona, farthest.name, farthest.range)

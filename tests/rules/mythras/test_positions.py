@@ -218,3 +218,8 @@ class TestALineAlongTheEdgeOfTwoHexes:
         fight = self.between("# =")
         covers = {fight.vantage.shelter(a, fight[b].cell).cover for a, b in (("pp", "d"), ("d", "P"))}
         assert covers == {Cover.LOW}
+
+
+def test_a_lance_held_on_foot_keeps_nobody_off():
+    fight = skirmish("..Ad..", A=person("lance"), d=person("dagger"))
+    assert str(fight["A"].engaged[fight["d"].id]) == "Short"
