@@ -12,7 +12,7 @@ from game.files.problems import BadFile
 from game.files.rulebooks import Topic
 from game.files.settings import Settings, read_settings, write_settings
 from game.ui import keys, theme
-from game.ui.sound import Speaker
+from game.ui.sound import Noise, Speaker
 from game.ui.widgets.attention import Attention, key_name
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.glossary import Glossary
@@ -82,6 +82,7 @@ class App:
         self.attention.keymap = keys.Keymap(self.settings.keys)
         self.canvas = Canvas(surface, self.scale, self.attention)
         self.speaker = Speaker(*self._volumes)
+        self.attention.on_click = lambda: self.speaker.play(Noise.CLICK)
 
     @property
     def scene(self) -> Scene:
