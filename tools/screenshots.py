@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,11 +12,13 @@ import pygame
 
 from game.ai import HUMAN
 from game.ai.recruit import recruit
+from game.ai.simulation import Tally
 from game.api import Match
 from game.core.questions import Role
 from game.core.stream import Stream
 from game.files.scenarios import DEFAULT_SCENARIO, load_scenario
 from game.ui.app import USUAL, App
+from game.ui.builder.scene import BuilderScene
 from game.ui.play.errands import Strike
 from game.ui.play.orders import Orders
 from game.ui.scenes import goto
@@ -84,6 +87,14 @@ def main() -> None:
     goto.title(app)
     settle(app)
     keep(app, "title")
+
+    goto.builder(app)
+    assert isinstance(builder := app.scene, BuilderScene)
+    while len((builder.shop.oddsmaker.tally or Tally(())).reports) < builder.shop.oddsmaker.battles:
+        app.update(0.1)
+        time.sleep(0.1)
+    settle(app)
+    keep(app, "builder")
 
     battle = play_until(app, foe_to_move_on)
     orders = battle.sitting.orders

@@ -187,3 +187,15 @@ def test_standing_up_is_on_the_bar_even_in_the_smallest_window():
     orders.buttons = (*orders.buttons, stand)
     hands.app.draw()
     assert hands.has("verb:stand")
+
+
+def test_the_camera_comes_closer_for_a_melee_than_for_a_shot():
+    diagram = "\n".join([*["." * 20] * 5, "P p . . . . . . . . . . q . . . . . . .", *["." * 20] * 5])
+    sizes = []
+    for foes in (diagram, diagram.replace("p", ".")):
+        letters = {letter: "spear" for letter in "Ppq" if letter in foes}
+        hands = own_turn(Hands.in_battle(position("mythwatch", foes, letters), seats=("human", "human")))
+        hands.play_until(lambda hands=hands: hands.question.fighter == "pp")
+        hands.rest()
+        sizes.append(hands.battle.board.camera.cell_pixels)
+    assert sizes[0] > 1.25 * sizes[1]

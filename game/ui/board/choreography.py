@@ -34,6 +34,7 @@ Beats = Iterator[Beat]
 
 _STEP, _SHOVE, _WIND_UP, _BLOW, _RECOVERY, _REACTION, _PAUSE = 0.15, 0.12, 0.3, 0.1, 0.14, 0.32, 0.45
 _FLIGHT_A_CELL, _LONGEST_FLIGHT = 0.04, 0.6
+_LONGEST_DEED = 32
 _LUNGE = 20
 _CHEST = 26
 _HURT = theme.mix(theme.BAD, theme.WHITE, 0.25)
@@ -88,6 +89,8 @@ class Choreography:
                 yield Beat(2 * _PAUSE)
             case _ if subject and event.callout:
                 yield from self._announce(subject, event, later)
+            case _ if actor and event.roll and event.roll.result:
+                yield from self._tell_test(actor, event, event.roll.result)
 
     def recover(self) -> Beats:
         """Bring the last attacker back to its guard."""
@@ -220,6 +223,16 @@ class Choreography:
         if after and not any(token.fighter.id in (e.actor, e.target) and e.callout for e in later):
             token.fighter = replace(token.fighter, figure=after.figure, hidden=after.hidden)
         yield Beat(_PAUSE)
+
+    def _tell_test(self, token: Token, event: Event, result: Result) -> Beats:
+        """A roll with no callout of its own borrows the log's words, if they are few."""
+        deed = event.text.removeprefix(f"{token.fighter.name} ")
+        if deed != event.text and len(deed) <= _LONGEST_DEED:
+            failed = result in (Result.FAILURE, Result.FUMBLE)
+            words = deed[0].upper() + deed[1:] + (": fails" if failed and "fail" not in deed else "")
+            self._camera.follow(token.fighter.cells)
+            self._call(token, words, theme.DIM if failed else theme.TEXT, 17)
+            yield Beat(_REACTION)
 
     def _befall(self, event: Event) -> Beats:
         """Something happens to a stretch of ground, or is about to."""

@@ -57,6 +57,8 @@ class Attention:
     """The state of the widgets that outlasts a frame. Positions are in the canvas's units."""
 
     keymap: keys.Keymap = field(default_factory=keys.Keymap)
+    on_click: Action = lambda: None
+    """Is told whenever the mouse presses a button."""
     spots: list[Spot] = field(default_factory=list)
     mouse: tuple[int, int] = (-1, -1)
     hovered: str | None = None
@@ -127,6 +129,7 @@ class Attention:
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self.pressed:
             spot, self.pressed = self.spot(self.pressed), None
             if spot and spot.action and spot.name == self.hovered:
+                self.on_click()
                 spot.action()
             return True
         return False

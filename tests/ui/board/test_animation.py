@@ -12,7 +12,7 @@ from game.core.events import Event, Kind, Result, Rolled
 from game.core.stream import Stream
 from game.rules import SYSTEMS
 from game.ui.board import BoardView
-from game.ui.board.effects import Callout
+from game.ui.board.effects import Banner, Burst, Callout
 from game.ui.figures.doll import Pose
 from game.ui.sound import AMBIENCE, SOUNDS, Noise, Speaker
 from tools.sounds import write_sounds
@@ -153,3 +153,17 @@ def test_with_no_sound_device_the_speaker_is_silent_and_says_nothing(monkeypatch
     script = "from game.ui.sound import *; s = Speaker(); s.play(Noise.HIT); s.start_ambience()"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_rockslide_is_named_and_shown_on_each_of_its_cells(board):
+    board.play([Event(Kind.NOTE, "Rockslide", cells=((1, 1), (2, 1)))], board.stage.view)
+    effects = max(watch(board, lambda: board.stage.effects[:]), key=len)
+    assert [effect.words for effect in effects if isinstance(effect, Banner)] == ["Rockslide"]
+    bursts = [effect for effect in effects if isinstance(effect, Burst)]
+    assert [board.camera.geometry.cell_at(burst.place) for burst in bursts] == [(1, 1), (2, 1)]
+
+
+def test_a_roll_with_no_callout_says_over_the_fighter_how_it_went(board):
+    news = f"{board.stage.tokens['ss'].fighter.name} tries to get up"
+    board.play([Event(Kind.NOTE, news, actor="ss", roll=Rolled(90, 100, Result.FAILURE))], board.stage.view)
+    assert watch(board, lambda: board.stage.effects[0].words)[0] == "Tries to get up: fails"
