@@ -18,6 +18,6 @@ mythwatch:
   heroes: {gatekeeper: 1.44, reaver: 1.53, scout: 1.42, storyteller: 1.54, trickster: 1.18, warden: 1.21}
   foes: {bandit: 1.16, captain: 1.65, ogre: 0.81, poacher: 1.28, rabble: 1.14, wolf: 1.08}
 beldora:
-  heroes: {archer: 1.46, berserker: 1.25, flame-warden: 1.29, knight: 1.38, soldier: 1.26, spearman: 1.29}
-  foes: {archer: 1.03, bandit: 0.94, cutthroat: 1.01, goblin: 0.97, goblin-slinger: 0.91, ogre: 0.93, soldier: 1.1,
-    spearman: 1.18, wolf: 0.96}
+  heroes: {archer: 1.12, berserker: 0.9, flame-warden: 0.94, knight: 1.17, soldier: 0.85, spearman: 0.97}
+  foes: {archer: 1.21, bandit: 0.94, cutthroat: 1.2, goblin: 1.15, goblin-slinger: 1.17, ogre: 0.91, soldier: 1.22,
+    spearman: 1.47, wolf: 1.08}

@@ -84,14 +84,15 @@ def quick_draft(luck: Random, rules: Ruleset[Any, Any] | None = None) -> Draft:
     return challenged(Draft(rules, luck.choice(bands().maps), (company,)), luck)
 
 
-def challenged(draft: Draft, luck: Random) -> Draft:
+def challenged(draft: Draft, luck: Random, handicap: float = 1) -> Draft:
     """The draft's sides, with one more that matches them all together."""
-    draft = evened(replace(draft, teams=(*draft.teams, Team("", draft.free_camp))), len(draft.teams), luck)
+    opposed = replace(draft, teams=(*draft.teams, Team("", draft.free_camp)))
+    draft = evened(opposed, len(draft.teams), luck, handicap)
     return replace(draft, title=draft.teams[-1].name)
 
 
 def evened(draft: Draft, index: int, luck: Random, handicap: float = 1) -> Draft:
-    """One side filled afresh, so that with its allies it matches the strongest camp against it."""
+    """One side filled afresh, so that with its allies it is worth `handicap` times its strongest enemy."""
     rules, team = draft.rules, draft.teams[index]
     camps = dict.fromkeys((each.camp for each in draft.teams), 0.0)
     for each in draft.teams:

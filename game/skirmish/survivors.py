@@ -14,6 +14,9 @@ from game.files.recruits import Recruit
 from game.skirmish.draft import MOST_SIDES, Draft, Team
 from game.skirmish.matchmaking import bands, challenged
 
+_MERCY = 0.85
+"""Foes are made this much of a match, since a valuation sees wounds but not spent luck or arrows."""
+
 
 def survivors(battle: Battle[Any], side: str) -> tuple[Recruit, ...]:
     """Those who stand, got away or never arrived. Summoned fighters do not stay."""
@@ -58,7 +61,7 @@ def next_draft(battle: Battle[Any], seats: Mapping[str, str], luck: Random) -> D
     )
     place = luck.choice([name for name in bands().maps if name != setup.scenery])
     options = setup.table_rules.model_dump(exclude_defaults=True)
-    draft = challenged(Draft(setup.rules, place, teams, options=options), luck)
+    draft = challenged(Draft(setup.rules, place, teams, options=options), luck, _MERCY)
     opponent = next(
         (seat for side, seat in seats.items() if side not in setup.camps[leader]), DEFAULT_OPPONENT
     )

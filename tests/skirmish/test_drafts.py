@@ -95,7 +95,12 @@ def test_the_budget_adds_a_quarter_for_a_hazard_to_the_heroes_alone():
 
 def test_fighters_become_their_nearest_under_other_rules():
     draft = draft_of("mythras", "spearman cutthroat", "wolf troll").under(ruleset("mythwatch"))
-    assert [each.profile.id for each in draft.setup().entrants] == ["gatekeeper", "trickster", "wolf", "ogre"]
+    assert [each.profile.id for each in draft.setup().entrants] == [
+        "gatekeeper",
+        "trickster",
+        "wolf",
+        "reaver",
+    ]
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -47,5 +47,5 @@ def fight_on(app: App, match: Match) -> None:
         return
     workshop = Workshop(app, draft)
     workshop.manual_dice = match.runner.manual_dice
-    app.push(BuilderScene(workshop, caption="Fight on"))
+    app.push(BuilderScene(workshop, caption="Fight On"))
     app.notify("The survivors go on as they are. The dead, the downed and the captured stay behind.")

@@ -80,7 +80,7 @@ class Field:
         if event.type == pygame.MOUSEWHEEL:
             camera.zoom_by(ZOOM_STEP**event.y, self._mouse)
         elif event.type == pygame.MOUSEMOTION:
-            if self._panning and any(getattr(event, "buttons", [1])):
+            if self._panning:
                 camera.pan(event.pos[0] - self._mouse[0], event.pos[1] - self._mouse[1])
             self._mouse = event.pos
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
