@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import argparse
 
+from game.files.kinds import Kind, kind_of
 from game.files.scenarios import find_map
 from game.files.tiled import read_board
 from game.files.tiled.pictures import picture_size
-from game.lab.pictures import is_picture
 from game.rules import SYSTEMS, ruleset
 
 
@@ -20,7 +20,7 @@ def run(args: argparse.Namespace) -> int:
     rules = ruleset(args.rules) if args.rules else None
     path = find_map(args.map) if args.map else None
     if path:  # A bad file is refused before any window opens.
-        (picture_size if is_picture(path) else read_board)(path)
+        (picture_size if kind_of(path) is Kind.PICTURE else read_board)(path)
 
     from game.ui.app import open_app
     from game.ui.lab import open_lab

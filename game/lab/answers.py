@@ -124,7 +124,7 @@ def _with_approach(battle: Battle[Any], answer: Answer, foe: str) -> Answer:
         there = _about_pair(after, own.id, foe)
         if there.forecast:
             move = f"After a move of {cells(distance(own.cell, cell))}"
-            forecast = replace(there.forecast, title=f"{move}: {there.forecast.title}")
+            forecast = replace(there.forecast, title=f"{move}. {there.forecast.title}")
             verdict = f"Not from here. {move}, {there.verdict}"
             return replace(answer, verdict=verdict, forecast=forecast, tables=there.tables)
     return answer

@@ -15,8 +15,6 @@ from game.files.tiled.layers import ImageLayer
 from game.files.tiled.pictures import picture_size
 from game.files.writing import write_safely
 
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
-
 _SMALLEST_CELL = 8
 _USUAL_CELLS = (70, 100, 140, 64, 72, 50, 128, 200, 256, 300)
 """In pixels: the sizes that battle maps are commonly exported at."""
@@ -99,7 +97,3 @@ def lineup_of(path: Path) -> Lineup | None:
     lineup = Lineup(backdrop.picture.path, backdrop.picture.size, cell, (-x - dx, -y - dy), geometry.grid)
     alike = replace(lineup.geometry, columns=geometry.columns, rows=geometry.rows)
     return lineup if alike == geometry else None
-
-
-def is_picture(path: Path) -> bool:
-    return path.suffix.lower() in _SUFFIXES

@@ -12,8 +12,6 @@ from game.lab.pictures import Lineup, lineup_of
 from game.lab.position import Position
 from game.lab.sources import map_of
 
-_MAP_SUFFIXES = (".tmx", ".tmj")
-
 
 @dataclass(frozen=True, eq=False)
 class Underlay:
@@ -51,16 +49,6 @@ def stamp_of(path: Path) -> tuple[int, int] | None:
     except OSError:
         return None
     return status.st_mtime_ns, status.st_size
-
-
-def is_map(path: Path) -> bool:
-    """A JSON file may as well be a save or an import, so it counts only if it reads as a map."""
-    if path.suffix.lower() in _MAP_SUFFIXES:
-        return True
-    try:
-        return path.suffix.lower() in (".json", ".xml") and bool(read_board(path))
-    except BadFile:
-        return False
 
 
 def _shape(board: Board) -> object:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game.core.overlays import Hold
@@ -30,6 +30,8 @@ def blows(position, fighter):
             position = position.set(fighter, knob, knob.choices[-1])
     timeline, found = position.at_its_turn(), {}
     question = timeline.question
+    # A weapon that costs more than its bearer can ever have still reaches. The verdict tells of its price.
+    assume("An attack takes" not in position.vantage.why_not(fighter, "attack"))
     for option in question.options:
         if option.verb in ("attack", "shoot") and option.target:
             forecast = position.rules.forecast(timeline.battle, question, option)

@@ -1,5 +1,7 @@
 """Editing a position, moving it between systems and grids, taking it from a battle and saving it."""
 
+from pathlib import Path
+
 import pytest
 
 import game
@@ -125,3 +127,12 @@ def test_a_position_from_a_battle_keeps_its_wounds_and_plays_on(rules, tmp_path)
     onward.runner.advance()
     onward.save(tmp_path / "onward.json")
     assert game.load(tmp_path / "onward.json").snapshot() == onward.snapshot()
+
+
+def test_the_manuals_saved_position_loads(tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
+    (path := tmp_path / "inside.yaml").write_text(page.split("```yaml")[1].split("```")[0])
+    position = position_in(path)
+    assert [link.label for link in position.vantage.links()] == ["Vesk is inside, at Short"]
+    assert position.setup.board[12, 7] == terrain("low-wall")
+    assert position.view.fighter("aldric").sheet.points.now == 1

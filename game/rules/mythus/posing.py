@@ -29,22 +29,20 @@ class MythusPoser(Poser[Combat, Persona, PersonaProfile]):
         yield Rating("STEEP", ("steep",), profile.steep, 1, 100, 5)
 
     def knobs(self, battle: Combat, fighter: Persona) -> Iterator[Knob]:
-        allowed = timing.attacks_allowed(battle, fighter, 0)
-
         def leave_actions(actions: int) -> None:
             fighter.actions = actions
 
         def leave_attacks(attacks: int) -> None:
-            fighter.spent[0] = allowed - attacks
+            fighter.spent[0] = timing.attacks_allowed(battle, fighter, 0) - attacks
 
         def lie(prone: int) -> None:
             fighter.prone = bool(prone)
 
         postures = ("Standing", "Prone")
         yield count_knob("points", "Actions left", fighter.actions, ACTIONS_PER_TURN, leave_actions)
-        yield count_knob(
-            "attacks", "Attacks left", timing.attacks_left(battle, fighter, 0), allowed, leave_attacks
-        )
+        if fighter.held:
+            left, most = timing.attacks_left(battle, fighter, 0), timing.attacks_allowed(battle, fighter, 0)
+            yield count_knob("attacks", "Attacks left", left, most, leave_attacks)
         yield Knob("posture", "Posture", postures[fighter.prone], postures, lie)
 
     def hand_turn(self, battle: Combat, fighter: Persona) -> None:

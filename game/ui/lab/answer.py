@@ -42,20 +42,20 @@ def draw_verdict(canvas: Canvas, rect: Rect, position: Position, answer: Answer)
     for fighter, x in ((answer.fighter, room.x), (answer.foe, room.right - side)):
         if shown := find(position.view, fighter):
             face(canvas, position.setup, shown, Rect(x, rect.centery - side // 2, side, side))
-    width, verdict = room.width - 2 * side - 24, answer.verdict
-    ways = ((words, size) for size in _VERDICT_SIZES for words in (verdict, verdict.replace(". ", ".\n", 1)))
-    words, size = next(
-        (
-            way
-            for way in ways
-            if len(canvas.wrap(way[0], width, way[1], "semibold")) == way[0].count("\n") + 1
-        ),
-        (verdict, _SMALLEST_VERDICT),
-    )
-    top = (
-        rect.centery - canvas.measure(lambda c: c.paragraph(words, 0, 0, width, size, weight="semibold")) // 2
-    )
+    width = room.width - 2 * side - 24
+    words, size = _fitted(canvas, answer.verdict, width)
+    height = canvas.measure(lambda c: c.paragraph(words, 0, 0, width, size, weight="semibold"))
+    top = rect.centery - height // 2
     canvas.paragraph(words, room.centerx, top, width, size, weight="semibold", align="centre")
+
+
+def _fitted(canvas: Canvas, verdict: str, width: int) -> tuple[str, int]:
+    """As large as fits on one line, or on two that break between sentences."""
+    for size in _VERDICT_SIZES:
+        for lines in ([verdict], verdict.replace(". ", ".\n", 1).splitlines()):
+            if all(canvas.width_of(line, size, "semibold") < width for line in lines):
+                return "\n".join(lines), size
+    return verdict, _SMALLEST_VERDICT
 
 
 def draw_answer(

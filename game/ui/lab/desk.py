@@ -6,16 +6,15 @@ from functools import partial
 from pathlib import Path
 
 from game.core.terrain import WALL
-from game.files.documents import read_document
-from game.files.mods import YAML_SUFFIXES, is_scenario
+from game.files.kinds import Kind, kind_of
 from game.files.places import MAPS
 from game.lab import shelf
 from game.lab.bench import Bench
-from game.lab.pictures import Lineup, is_picture
+from game.lab.pictures import Lineup
 from game.lab.saving import save_position
 from game.lab.sources import first_position, map_of, on_map, position_in, with_map_read_again
 from game.lab.translation import under
-from game.lab.underlay import Underlay, is_map, stamp_of
+from game.lab.underlay import Underlay, stamp_of
 from game.ui.app import App
 from game.ui.lab.handling import Handling
 from game.ui.lab.lineup import LineupScene
@@ -50,12 +49,13 @@ class Desk:
 
     def open(self, path: Path) -> bool:
         """Say whether the file is of a kind that the lab takes."""
-        if is_picture(path):
+        kind = kind_of(path)
+        if kind is Kind.PICTURE:
             self._app.attempt(lambda: self._app.push(LineupScene(self._app, path, self._lay_picture)))
-        elif path.suffix.lower() in YAML_SUFFIXES and is_scenario(read_document(path)):
+        elif kind is Kind.SCENARIO:
             self._handling.edit(lambda _: position_in(path))
             self._handling.show_everyone()
-        elif is_map(path):
+        elif kind is Kind.TILED:
             if self._handling.edit(lambda position: on_map(position, path)):
                 self._app.notify("\n".join(self._bench.position.setup.assumptions))
         else:

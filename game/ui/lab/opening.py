@@ -8,7 +8,7 @@ from typing import Any
 from game.ai import HUMAN
 from game.api import Match
 from game.core.ruleset import Ruleset
-from game.lab.pictures import is_picture
+from game.files.kinds import Kind, kind_of
 from game.lab.position import Position
 from game.lab.sources import first_position, on_map, taken_from
 from game.lab.translation import under
@@ -29,11 +29,12 @@ def open_lab(
     except ValueError as refusal:
         app.notify(str(refusal))
         return
-    if map_path and not is_picture(map_path):
+    picture = map_path if map_path and kind_of(map_path) is Kind.PICTURE else None
+    if map_path and not picture:
         position = on_map(position, map_path)
     app.push(lab := LabScene(app, under(position, rules) if rules else position))
-    if map_path and is_picture(map_path):
-        lab.desk.open(map_path)
+    if picture:
+        lab.desk.open(picture)
     elif position.setup.assumptions:
         app.notify("\n".join(position.setup.assumptions))
 
