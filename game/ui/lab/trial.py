@@ -77,9 +77,8 @@ class TrialScene(BattleScene):
         super()._follow(Rect(field.x, top, field.width, max(field.bottom - top, 1)))
 
     def _choose_dice(self, chosen: bool) -> None:
-        self.match.runner.manual_dice = chosen
-        if self.match.runner.automatic:
-            self.sitting.asked = None
+        if chosen != self.match.runner.manual_dice:
+            self.sitting.switch_dice()
 
     def _again(self) -> None:
         self.app.pop()
