@@ -173,6 +173,7 @@ def _read_entry(draft: _Draft, content: Content) -> Entry:
     entry_id = slug(key) if slug(key) in content.all(kind) else field_in(content.all(kind), key) or slug(key)
     name = key.replace("-", " ").capitalize() if key == slug(key) else key
     own = {field: value for field, value in draft.fields.items() if gist(field) != "like"}
+    own = {field: value for field, value in own.items() if value is not None or gist(field) != "name"}
     fields = _merged({"id": entry_id, "name": name}, own)
     try:
         if draft.like:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,7 +15,7 @@ from pydantic import BaseModel, ValidationError
 
 from game.core.content import Content
 from game.files.faults import cause_of
-from game.files.problems import CONTROL_CHARACTERS, DEEPEST, BadFile, read_text
+from game.files.problems import CONTROL_CHARACTERS, DEEPEST, MOST_PROBLEMS, BadFile, read_text, unfenced
 from game.files.spelling import Place, Speller, field_in, gist
 
 __all__ = ["Document", "Place", "glance_at", "read_document", "read_thoroughly"]
@@ -30,6 +31,7 @@ LONGEST_LIST = 100
 """Likewise, for a list or a group of fields."""
 _LONGEST_OTHER_LIST = 10_000
 
+_TAB_WIDTHS = (2, 4, 8)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map", "int", "bool", "float", "null")}
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -115,7 +117,7 @@ def read_thoroughly(path: Path, read: Callable[[Document], T]) -> T:
 
 def _fill(document: Document, slips: list[BadFile]) -> None:
     try:
-        root = _compose(document.path, read_text(document.path, LARGEST_DOCUMENT), slips)
+        root = _compose(document.path, unfenced(read_text(document.path, LARGEST_DOCUMENT)), slips)
         if not isinstance(root, yaml.MappingNode):
             raise BadFile(f'{document.path}:1: expected fields such as "title: ...", one to a line')
         document.data = _Unpacker(document, slips).plain(root, ())
@@ -132,8 +134,14 @@ def _compose(path: Path, text: str, slips: list[BadFile]) -> yaml.Node | None:
     except yaml.MarkedYAMLError as error:
         lines = text.split("\n")
         if tabbed := [number for number, line in enumerate(lines, 1) if re.match(r" *\t", line)]:
-            slips += [BadFile(f"{path}:{line}: a tab indents this line. Use spaces.") for line in tabbed]
-            return _compose(path, text.replace("\t", "  "), slips)
+            slips += [
+                BadFile(f"{path}:{line}: a tab indents this line. Use spaces.")
+                for line in tabbed[:MOST_PROBLEMS]
+            ]
+            for width in _TAB_WIDTHS:
+                with suppress(BadFile):
+                    return _compose(path, text.expandtabs(width), slips)
+            raise BadFile() from None
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = ", ".join(filter(None, (error.context, error.problem)))
         advice = ' Check the indent, and put "quotes" round text with a colon.' * ("mapping values" in cause)

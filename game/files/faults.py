@@ -16,6 +16,8 @@ def cause_of(fault: ErrorDetails) -> str:
         return unknown("field", name, [])
     if fault["type"] == "missing":
         return f'"{name}" is missing' if name == fault["loc"][-1] else f'"{name}" has too few values'
+    if fault["input"] is None and fault["type"] != "value_error":
+        return f'"{name}" has no value'
     if fault["type"] == "value_error":
         return fault["msg"].removeprefix("Value error, ")
     if fault["type"] in ("enum", "literal_error") and (

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from pydantic import ValidationError
 
@@ -73,7 +74,8 @@ def read_export(path: Path, target: Path | None = None) -> Import:
     """Without a `target`, it is meant for the mods folder, under a name that only this export has."""
     data = read_json(path, LARGEST_EXPORT)
     party, mark = _party(path, data), zlib.crc32(json.dumps(data).encode())
-    title = slug(party.party_name or party.enemies[0].name)[:40] or "enemies"
+    plain = normalize("NFKD", party.party_name or party.enemies[0].name).encode("ascii", "ignore").decode()
+    title = slug(plain)[:40] or "enemies"
     target = target or mods_folder() / "imported" / f"{title}-{mark:08x}.yaml"
     ledger = Ledger(shipped_content(RULES), installed_mods(without=target).content_of(RULES))
     ledger.leave_out("Party features", (f"{each.name}: {each.feature}" for each in party.additional_features))

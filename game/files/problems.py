@@ -95,6 +95,12 @@ def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def unfenced(text: str) -> str:
+    """Without the backticks that come along when it is copied from a chat or a forum."""
+    fenced = text.lstrip().startswith("```")
+    return re.sub(r"(?m)^```\w*[ \r]*$", "", text) if fenced else text
+
+
 def encoding_of(raw: bytes) -> str:
     unmarked = "utf-16-le" if re.match(rb"([^\0]\0){2}", raw) else "utf-8-sig"
     return next((name for mark, name in _MARKS.items() if raw.startswith(mark)), unmarked)
@@ -109,7 +115,7 @@ def opening_of(path: Path, length: int = 256) -> str:
             raw = file.read(length)
     except OSError:
         return ""
-    return raw.decode(encoding_of(raw), errors="ignore").lstrip()
+    return unfenced(raw.decode(encoding_of(raw), errors="ignore")).lstrip()
 
 
 def read_json(path: Path, limit: int) -> Any:
@@ -120,7 +126,9 @@ def read_json(path: Path, limit: int) -> Any:
             raise BadFile(f'{path}: "{twice}" is given twice in one object')
         return fields
 
-    text = read_text(path, limit)
+    text = unfenced(read_text(path, limit))
+    if not text.strip():
+        raise BadFile(f"{path}: the file is empty")
     try:
         data = json.loads(text, object_pairs_hook=once_each)
     except json.JSONDecodeError as error:

@@ -66,8 +66,8 @@ def open_dropped(app: App, path: Path) -> None:
     if offer.opening:
         choices.insert(0, Choice(offer.opening.label, partial(_leave_for, app, offer.opening.action)))
         if busy:
-            saved = "The battle in progress is saved first, and Load brings it back."
-            lead += f" {saved}" if _unfinished(app) else " What is open now will be closed."
+            saved = "If you leave the battle in progress it is saved, and Load brings it back."
+            lead = f"{saved if _unfinished(app) else 'What is open now will be closed.'}\n{lead}"
     app.push(TidingsDialog(app, "A dropped file", lead, offer.notes, [*choices, Choice("Not now")]))
 
 
@@ -146,7 +146,7 @@ def _export(app: App, path: Path) -> _Offer:
     imported = read_export(path)
     count, notes = len(imported.creatures), imported.notes
     lead = f"This export has {count} creature{'s' * (count > 1)} to add to your mods and the builder."
-    lead += " The list shows what is not used, or is assumed." * bool(notes)
+    lead += " Not used, or assumed:" * bool(notes)
     if len(notes) > _MOST_NOTES:
         notes = [*notes[:_MOST_NOTES], f"The command spearwall import lists {len(notes) - _MOST_NOTES} more."]
     fight, keep = partial(_install, app, imported, fight=True), partial(_install, app, imported, fight=False)

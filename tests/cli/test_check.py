@@ -1,9 +1,11 @@
 import json
+from pathlib import Path
 
 import pytest
 
 import game
 from game.cli import main
+from game.files.lessons import lesson_paths
 from game.files.places import ASSETS, MAPS
 from game.files.scenarios import scenario_paths
 from tests.files.tiled.mapmaking import (
@@ -54,6 +56,22 @@ def test_a_scenario_a_content_file_and_a_save_are_told_apart(tmp_path, check):
     assert (status, [report["kind"] for report in reports]) == (0, ["scenario", "content", "save"])
 
 
+def test_lessons_parties_settings_exports_and_pictures_are_checked_too(tmp_path, check):
+    (tmp_path / "us.yml").write_text("Party: Us\nrules: mythras\nfighters: [{is: wolf, count: 2}]")
+    (tmp_path / "old settings.txt").write_text("speed: 2\nlegnd: false")
+    export = Path(__file__).parents[1] / "files" / "exports" / "party.json"
+    status, reports = check(
+        lesson_paths()[0],
+        tmp_path / "us.yml",
+        tmp_path / "old settings.txt",
+        export,
+        min(MAPS.rglob("*.png")),
+    )
+    assert [report["kind"] for report in reports] == ["lesson", "party", "settings", "export", "picture"]
+    assert (status, reports[1]["fighters"]) == (0, 2)
+    assert reports[2]["notes"] == ['unknown setting "legnd". Did you mean "legend"?']
+
+
 def test_a_save_cut_short_is_bad(tmp_path, check):
     path = tmp_path / "save.json"
     game.start("broken-ford", seed=1).save(path)
@@ -76,6 +94,9 @@ def test_a_save_cut_short_is_bad(tmp_path, check):
         ("a.yaml", "title: Raid\nrules: mythras", '"sides" is missing'),
         ("a.tsx", tileset(tile(2, terrain="wal")), 'a.tsx:2: property "terrain": unknown terrain "wal"'),
         ("settings.yaml", "speed: 99", "settings.yaml:1: speed"),
+        ("a.yaml", "party: Us\nrules: mythras\nfighters:\n- is: wulf", 'a.yaml:4: unknown fighter "wulf"'),
+        ("a.yaml", "title: A\nsummary: B\nsteps: []", "a.yaml:3: steps"),
+        ("a.json", '[{"name": "Orc"}]', 'enemies 1: "hit_locations" is missing'),
         ("a.tx", "<template/>", "it holds no object"),
         ("a.tmx", "", "the file is empty"),
         ("a.json", '{"shopping": []}', "this is not a Tiled map"),

@@ -1,5 +1,6 @@
 """The exports here are written for these tests, in the generator's shape."""
 
+import io
 import json
 from pathlib import Path
 
@@ -11,12 +12,14 @@ import game
 from game.cli import main
 from game.core.content import Profile
 from game.files.imports import read_export
+from game.files.kinds import Kind, kind_of
 from game.files.mods import installed_mods, playable_content
 from game.files.problems import BadFile
 from game.files.scenarios import load_scenario
 from game.rules import ruleset
 from game.ui.figures.art import pieces
 from tests.files.tiled.test_limits import ODD_VALUES, places_in
+from tests.support.mythras import duel, person
 
 ENEMIES, PARTY = (Path(__file__).parent / "exports" / f"{name}.json" for name in ("enemies", "party"))
 
@@ -106,6 +109,27 @@ def test_a_lone_number_is_a_range_and_flight_and_abilities_are_read():
     assert party["Marsh Hound 1"].abilities == ("night-sight", "beast")
 
 
+def test_a_weapon_that_two_styles_spell_differently_is_carried_once(tmp_path):
+    enemy = reaver()
+    enemy["combat_styles"][1]["weapons"][0]["name"] = "SHORT SPEAR"
+    (sheet,) = sheets(written(tmp_path, [enemy])).values()
+    assert len(sheet.weapons) == 4
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_export_pasted_from_a_chat_into_notepad_reads_the_same(tmp_path, encoding):
+    (tmp_path / "pasted.txt").write_text(f"```json\n{ENEMIES.read_text()}```", encoding, newline="\r\n")
+    assert kind_of(tmp_path / "pasted.txt") is Kind.EXPORT
+    assert sheets(tmp_path / "pasted.txt") == sheets(ENEMIES)
+
+
+def test_a_melee_weapon_printed_without_the_damage_modifier_does_not_add_it():
+    touch = read_export(PARTY).fields["weapons"]["bog-fire-burning-touch"]
+    fight = duel(person("touch", stats={"STR": 18}), content={"weapons": {"touch": touch}})
+    fight.attack(roll=30, effects=["press-advantage"], damage=4, location="chest")
+    assert fight.lost("d", "chest") == 4
+
+
 def test_a_gap_in_the_hit_table_is_closed_and_said_to_be(tmp_path):
     enemy = reaver()
     enemy["hit_locations"][0]["range"] = "01-02"
@@ -146,6 +170,12 @@ def test_a_name_stays_text_in_the_written_file(tmp_path, name):
     assert imported.target.parent == tmp_path / "home" / "mods" / "imported"
     entrant = load_scenario(imported.target).entrants[-1]
     assert (entrant.name, entrant.profile.weapons[0].name) == (name, name)
+
+
+def test_a_name_that_the_terminal_cannot_show_does_not_stop_the_import(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdout", terminal := io.TextIOWrapper(io.BytesIO(), encoding="ascii"))
+    assert main(["import", str(written(tmp_path, [reaver() | {"name": "Zoë"}]))]) == 0
+    assert terminal.buffer.getvalue().startswith(rb"Zo\xeb")
 
 
 def test_a_name_cannot_steer_the_terminal(tmp_path, capsys):

@@ -83,6 +83,7 @@ SAVED = {
     "UTF-16 with no mark": DUEL.encode("utf-16-le"),
     "accents apart from their letters": DUEL.replace("ë", "e\N{COMBINING DIAERESIS}").encode(),
     "spaces that do not break": DUEL.replace("  ", "\N{NO-BREAK SPACE} ").encode(),
+    "copied from a chat": f"```yaml\n{DUEL}```\n".encode(),
     "document marks": f"---\n{DUEL}...\n".encode(),
     "an empty last document": f"{DUEL}---\n".encode(),
 }
@@ -105,6 +106,7 @@ def test_a_file_reads_the_same_however_it_is_saved(read, way):
         ("very-long", "VL"),
         ("armor", "armour"),
         ("natural_armor", "Natural Armour"),
+        ("like: spearman", "like: spearman\n      name:"),
         ("65", "65%"),
         ("65", "65 %"),
         ("65", "065"),
@@ -181,6 +183,13 @@ def test_repeated_keys_tabs_and_unknown_fields_and_ids_are_all_reported_at_once(
         ':20: unknown objective "survve". Did you mean "survive"?',
         ":23: a tab indents this line. Use spaces.",
         ':25: unknown fighter "cuthroat". Did you mean "cutthroat"?',
+    ]
+
+
+@pytest.mark.parametrize("spaces", [4, 6])
+def test_a_tab_of_any_width_is_the_only_thing_blamed(problems, spaces):
+    assert problems(typed("      skills", "\t" + " " * (6 - spaces) + "skills")) == [
+        ":12: a tab indents this line. Use spaces."
     ]
 
 

@@ -27,8 +27,11 @@ _SPELLINGS = {
     r"^(fore|front)-?quarters?$": "forequarters",
     r"^(hind|rear)-?quarters?$": "hindquarters",
 }
-_ON_FOUR_LEGS = {r"-(front|fore)-leg$": "-foreleg", r"-(rear|back)-leg$": "-hind-leg"}
-_ON_MORE_LEGS = {r"-(hind|back)-leg$": "-rear-leg"}
+_BY_LEGS = {
+    4: {r"-(front|fore)-leg$": "-foreleg", r"-(rear|back)-leg$": "-hind-leg"},
+    6: {r"-fore-leg$": "-front-leg", r"-(hind|back)-leg$": "-rear-leg"},
+    8: {r"-fore-leg$": "-second-leg", r"-(hind|back)-leg$": "-rear-leg"},
+}
 _SERPENT = ("tail", *(f"segment-{number}" for number in range(1, 8)))
 _FRONTS, _REARS = ("chest", "forequarters", "thorax"), ("hindquarters", "abdomen")
 
@@ -53,7 +56,8 @@ def anatomy_of(owner: str, locations: Sequence[HitLocation], ledger: Ledger) -> 
         if spans == {name: place.roll for name, place in body.locations.items()}:
             return Anatomy(body.id, body.diagram, printed)
     diagram = _diagram(names)
-    fields = {"diagram": diagram, "locations": {name: _location(name, spans[name], names) for name in names}}
+    head_first = {name: _location(name, spans[name], names) for name in reversed(names)}
+    fields = {"diagram": diagram, "locations": head_first}
     return Anatomy(ledger.enter(Body, owner, fields), diagram, printed)
 
 
@@ -88,7 +92,7 @@ def _names(locations: Sequence[HitLocation], ledger: Ledger) -> list[str]:
     if limbless and 2 < len(names) <= len(_SERPENT) + 1 and "chest" not in names:
         ledger.remark("Its locations are named as a serpent’s: tail, numbered segments and head")
         return [*_SERPENT[: len(names) - 1], "head"]
-    spellings = _ON_FOUR_LEGS if limbs.count(Limb.LEG) == 4 else _ON_MORE_LEGS
+    spellings = _BY_LEGS.get(limbs.count(Limb.LEG), {})
     unique: list[str] = []
     for name in names:
         unique.append(unused_among(unique, _respelled(name, spellings)))
@@ -114,6 +118,8 @@ def _diagram(names: Sequence[str]) -> str:
         return "arachnid" if legs > 6 else "insect"
     if legs > 2 and arms:
         return "centaur"
+    if arms > 4 and not legs:
+        return "serpent"
     if not arms and legs <= 2:
         return "bird" if wings else "humanoid" if legs else "serpent"
     extra = "winged-" if wings else "tailed-" if Limb.TAIL in limbs else ""

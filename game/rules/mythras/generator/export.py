@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -11,10 +12,12 @@ MOST_WEAPONS = 40
 """For one enemy, in all its styles."""
 
 _LONGEST_LINE = 80
+_NO_TEXT = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+"""A terminal's codes, control characters and halves of characters."""
 
 
 def _one_line(text: str) -> str:
-    line = " ".join("".join(each if each.isprintable() else " " for each in text[:1000]).split())
+    line = " ".join(_NO_TEXT.sub(" ", text[:1000]).split())
     return line if len(line) <= _LONGEST_LINE else f"{line[: _LONGEST_LINE - 1].rstrip()}…"
 
 

@@ -28,6 +28,10 @@ def unused_among(taken: Iterable[str], wanted: str, joint: str = "-") -> str:
     return next(name for name in names if joined(name) not in alike)
 
 
+def _essence(fields: Fields) -> Fields:
+    return fields | {"name": joined(fields.get("name", ""))}
+
+
 @dataclass
 class Ledger:
     stock: Content
@@ -43,7 +47,7 @@ class Ledger:
         section = self.sections.setdefault(kind.section, {})
         if not issubclass(kind, Profile):
             for key, other in section.items():
-                if other == fields:
+                if _essence(other) == _essence(fields):
                     return key
         key = unused_among((*section, *self.installed.all(kind)), slug(wanted) or kind.noun)
         section[key] = fields
