@@ -29,11 +29,11 @@ def autosave() -> Iterator[Figure]:
         began = process_time()
         journal.write(match.record())
         costs.append(1000 * (process_time() - began))
-    began = process_time()
+    size, began = journal.path.stat().st_size, process_time()
     Match.read(journal.path)
     method = (
-        f"CPU time over {len(costs)} actions; 95th percentile {percentile(costs, 0.95):.1f} ms. The file ends at "
-        f"{journal.path.stat().st_size / 1e6:.1f} MB, and loads in {process_time() - began:.2f} s"
+        f"CPU time over {len(costs)} actions; 95th percentile {percentile(costs, 0.95):.1f} ms. "
+        f"The file ends at {size / 1e6:.1f} MB, and loads in {process_time() - began:.2f} s"
     )
     yield Figure(
         f"Autosave of one action, {_FIGHTERS} fighters, median", median(costs), "ms", _FRAME_MS, method
