@@ -89,7 +89,8 @@ def main() -> None:
     keep(app, "title")
 
     goto.builder(app)
-    assert isinstance(builder := app.scene, BuilderScene)
+    builder = app.scene
+    assert isinstance(builder, BuilderScene)
     while len((builder.shop.oddsmaker.tally or Tally(())).reports) < builder.shop.oddsmaker.battles:
         app.update(0.1)
         time.sleep(0.1)

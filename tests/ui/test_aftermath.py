@@ -6,6 +6,7 @@ import pytest
 
 from game.core.battle import Status
 from game.core.events import Event, Kind, Result, Rolled
+from game.files.settings import read_settings
 from game.rules import SYSTEMS
 from game.ui.play.turning_points import turning_points
 from game.ui.scenes.aftermath import AftermathScene, luck
@@ -86,3 +87,11 @@ def test_the_aftermath_leads_on(name):
     hands = fought("mythwatch")
     hands.click(name)
     assert not isinstance(hands.app.scene, AftermathScene), hands.app.notice
+
+
+def test_a_win_against_the_computer_is_remembered():
+    setup = position("mythwatch", "P p\nQ R", {"P": "spear", "Q": "spear", "R": "spear", "p": "dagger"})
+    hands = Hands.in_battle(setup)
+    hands.play_until(lambda: not hands.question)
+    assert hands.battle.match.winners == ["blue"]
+    assert read_settings().won == [setup.scenario]

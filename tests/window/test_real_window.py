@@ -1,7 +1,10 @@
 """The installed game in a real window, worked with real clicks and keys."""
 
+import pytest
+
 import game
 from game.core.questions import Intent
+from game.rules import SYSTEMS
 from game.ui.play.shelf import saved_battles
 from tests.ui.hands import Hands
 from tests.window.desk import SCREEN, opened
@@ -35,6 +38,15 @@ def test_a_solo_battle_is_fought_from_the_first_click_to_the_aftermath(display, 
         window.fight_to_the_end(twin.place_of("Do what is suggested"))
 
 
+@pytest.mark.parametrize("system", [system for system in SYSTEMS if system != "mythras"])
+def test_each_other_systems_mirror_battle_is_clicked_through(display, tmp_path, system):
+    twin = Hands.in_battle(f"mirror-{system}", seed=SEED, size=SCREEN)
+    with opened(display, tmp_path, "play", "--rules", system, "--seed", str(SEED)) as window:
+        window.until(lambda: "to decide" in window.title)
+        titles = window.fight_to_the_end(twin.place_of("Do what is suggested"))
+        assert any(twin.battle.match.setup.title in title for title in titles)
+
+
 def test_two_named_players_go_from_the_title_through_a_hotseat_battle(display, tmp_path):
     twin = Hands.at_title(SCREEN)
     with opened(display, tmp_path) as window:
@@ -43,7 +55,9 @@ def test_two_named_players_go_from_the_title_through_a_hotseat_battle(display, t
             window.click(twin.place_of(name))
             twin.click(name)
 
-        window.until(lambda: "Spearwall" in window.title)
+        window.until(lambda: "New to Spearwall?" in window.title)
+        window.xdotool("key", "Escape")
+        window.until(lambda: window.title.strip() == "Spearwall")
         click("New battle")
         window.until(lambda: "New battle" in window.title)
         click("seat:1")
