@@ -167,15 +167,30 @@ def play_series(series: Series, battles: int, jobs: int = 1) -> Iterator[Report]
     if min(jobs, battles) == 1:
         yield from (play_battle(series, number) for number in range(battles))
         return
-    with get_context().Pool(min(jobs, battles), _start_worker, (Brief.of(series),)) as pool:
+    _hold_signals(held=True)
+    try:
+        pool = get_context().Pool(min(jobs, battles), _start_worker, (Brief.of(series),))
+    finally:
+        _hold_signals(held=False)
+    with pool:
         yield from pool.imap(_play_in_worker, range(battles))
 
 
 _worker_series: list[Series] = []
 
 
+def _hold_signals(*, held: bool) -> None:
+    """A worker inherits the hold, so that no signal reaches it before it has its own way with them."""
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(
+            signal.SIG_BLOCK if held else signal.SIG_UNBLOCK, (signal.SIGINT, signal.SIGTERM)
+        )
+
+
 def _start_worker(brief: Brief) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which prints what there is.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A parent with a window has SDL catching it.
+    _hold_signals(held=False)
     _worker_series.append(brief.series())
 
 

@@ -1,7 +1,9 @@
 """`spearwall simulate`, for a referee."""
 
 import json
+import signal
 from dataclasses import replace
+from multiprocessing import active_children
 
 import pygame
 import pytest
@@ -109,6 +111,19 @@ def test_ctrl_c_prints_the_battles_so_far(capsys, monkeypatch, massacre):
     assert main(["simulate", massacre, "-n", "50", "--json"]) == 130
     printed = capsys.readouterr()
     assert (json.loads(printed.out), printed.err) == (whole, "Stopped after 3 of 50 battles.\n")
+
+
+def test_workers_end_even_if_their_parent_ignores_sigterm_as_one_with_a_window_does(massacre):
+    before = signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    try:
+        reports = play_series(Series(load_scenario(massacre), ["recruit"] * 2), 10_000, jobs=2)
+        next(reports)
+        workers = active_children()
+        reports.close()
+    finally:
+        signal.signal(signal.SIGTERM, before)
+    assert len(workers) == 2
+    assert not any(worker.is_alive() for worker in workers)
 
 
 def test_the_chart_is_a_png_beside_json_that_stands_alone(capsys, massacre, tmp_path):
