@@ -209,3 +209,10 @@ def test_a_solo_player_never_meets_the_hand_over():
     sitting = sit(load_scenario("mirror-mythus"))
     assert until(sitting, lambda question: question.secret)
     assert not sitting.handing_over
+
+
+def test_a_click_on_a_spearman_who_holds_the_fighter_off_closes_in_rather_than_hack_at_the_spear():
+    sitting = sit(position("mythras", "P . p", {"P": "sword-and-shield", "p": "spear"}))
+    orders = turn(sitting)
+    assert orders.question.first(Intent.ATTACK)
+    assert orders.plan_at((2, 0), "p").option.intent is Intent.CLOSE

@@ -75,7 +75,7 @@ class ActionBar:
             canvas, Spot("end-turn", rect, partial(self._give, option), tip, keys.END_TURN), PRIMARY
         )
         x, room = rect.centerx, rect.width - 8
-        how = option.label if option.label.lower() != _END_TURN.lower() else ""
+        how = "" if option.label.lower() == _END_TURN.lower() else option.label.removeprefix(f"{_END_TURN}, ")
         canvas.text(_END_TURN, x, rect.y + (15 if how else 23), 19, style.text, "bold", "centre", room)
         if canvas.width_of(how, 13, "semibold") <= room:
             canvas.text(how, x, rect.y + 34, 13, style.text, "semibold", "centre")

@@ -159,7 +159,7 @@ class Hud:
             top.height = -GAP
         else:
             room = canvas.panel(top)
-            y = draw_advice(canvas, room, *self._advice(plan))
+            y = draw_advice(canvas, room, *self._advice(regard))
             if self._setup.assumptions and not sitting.begun:
                 words, lines = "\n".join(self._setup.assumptions), (room.bottom - y) // 18
                 canvas.paragraph(words, room.x, y, room.width, 14, theme.WARNING, most_lines=max(lines, 1))
@@ -172,8 +172,8 @@ class Hud:
     def _unfold_log(self) -> None:
         self._log_alone = not self._log_alone
 
-    def _advice(self, plan: Plan | None) -> tuple[str, str, theme.Colour]:
-        sitting, orders = self._sitting, self._sitting.orders
+    def _advice(self, regard: Regard) -> tuple[str, str, theme.Colour]:
+        sitting, orders, plan = self._sitting, self._sitting.orders, regard.plan
         if not orders:
             return self._setup.rules.title, "", theme.GOLD
         question = orders.question
@@ -187,7 +187,8 @@ class Hud:
         elif orders.verb or (len(orders.listed) < len(orders.aimed) and not orders.is_turn):
             advice = "Pick one of the marked places or fighters. Esc goes back."
         elif orders.is_turn:
-            advice = "Click a foe to attack, or the ground to move."
+            hindrance = orders.why_no_plan(regard.cell, regard.fighter) if regard.cell else ""
+            advice = hindrance or "Click a foe to attack, or the ground to move."
         elif question.fighter is None and orders.target_cells():
             advice = "Click a fighter on the map, in the turn strip or in the list below."
         else:

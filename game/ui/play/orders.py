@@ -196,8 +196,11 @@ class Orders:
             return ""
         if cell and not fighter and not self.vantage.board.fits(cell):
             return "Nobody can stand there."
-        sought = "attack" if fighter else "move"
-        return next((b.why_not for b in self.buttons if b.verb.id == sought), "")
+        reasons = {button.verb.id: button.why_not for button in self.buttons}
+        if not fighter:
+            return reasons.get("move", "")
+        shoots = "shoot" in reasons and any(z.ranged for z in self.vantage.reach(self.question.fighter or ""))
+        return reasons.get("shoot" if shoots else "attack", "")
 
     def _aimed(self, cell: Cell | None, fighter: str | None) -> Plan | None:
         options = [o for o in self.question.options if self.verb in (None, o.verb)]
@@ -246,11 +249,13 @@ class Orders:
         return Plan(step, "Click to start a long move", then=March(goal, self.view.round)) if step else None
 
     def _against(self, actor: str, foe: str) -> Plan | None:
+        close = next((o for o in self.question.options if o.intent is Intent.CLOSE and o.target == foe), None)
         if attack := usual_attack(self.vantage, foe):
-            then = Repeat(attack.id) if attack.repeats else None
-            return Plan(attack, f"Click to {attack.verb.replace('-', ' ')}", self.forecast(attack), then)
-        closing = (o for o in self.question.options if o.intent is Intent.CLOSE and o.target == foe)
-        if close := next(closing, None):
+            odds, then = self.forecast(attack), Repeat(attack.id) if attack.repeats else None
+            # One who is held off may be able to strike only at the weapon, and had better close in.
+            if not (close and odds and not odds.expected_damage):
+                return Plan(attack, f"Click to {attack.verb.replace('-', ' ')}", odds, then)
+        if close:
             return self.plan_for(close)
         if self.suggestion.intent is Intent.READY:
             return self.plan_for(self.suggestion)
