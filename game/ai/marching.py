@@ -9,6 +9,8 @@ from game.ai.routes import steps_to
 from game.core.grid import Cell
 from game.core.questions import Intent, Option
 
+HEADLONG = 2
+"""The hurry of one who runs for its life, and so takes the fastest gait on offer."""
 _SHORTLIST = 12
 _HARM, _ASSAILANT, _COVER, _HEIGHT = 6.0, 0.75, 1.0, 0.3
 """What each counts for, in steps."""
@@ -33,9 +35,9 @@ def march(
         (o for o in options if _opens_the_way(bearings, o) and o.cell and steps(o.cell) < distance), None
     ):
         return door
-    run = next((option for option in options if option.intent is Intent.MOVE and not option.cell), None)
-    if run and 0 < me.measure.haste <= (distance - within) * hurry and allowed(me.cell):
-        return run
+    runs = [option for option in options if option.intent is Intent.MOVE and not option.cell]
+    if runs and 0 < me.measure.haste <= (distance - within) * hurry and allowed(me.cell):
+        return runs[-1 if hurry >= HEADLONG and distance > me.measure.haste else 0]
     nearer = [m for m in bearings.moves if m.cell and steps(m.cell) < distance and allowed(m.cell)]
     nearer = [m for m in nearer if m.cell and bearings.may_halt(m.cell)]
     return best_place(bearings, nearer, lambda cell: max(within, steps(cell)))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.ai.bearings import SHAKING_LOSSES, Bearings
-from game.ai.marching import break_off, march
+from game.ai.marching import HEADLONG, break_off, march
 from game.ai.routes import can_get_at
 from game.core.objectives.goals import Aim
 from game.core.questions import Intent, Option
@@ -53,4 +53,4 @@ def way_out(bearings: Bearings) -> Option | None:
         return surrender
     board = bearings.board
     edges = tuple(cell for cell in board.terrain if board.on_edge(cell) and board.fits(cell))
-    return (march(bearings, edges, hurry=2) if edges else None) or break_off(bearings) or surrender
+    return (march(bearings, edges, hurry=HEADLONG) if edges else None) or break_off(bearings) or surrender

@@ -1,6 +1,6 @@
 """Small positions that hold under every system, and a way to watch the computer play them."""
 
-from game.ai import players_for
+from game.ai import hint, players_for
 from game.core.events import Kind
 from game.core.questions import Role
 from game.files.content import shipped_content
@@ -36,6 +36,13 @@ def position(rules, diagram, scenario=None, objective=None, **fighters):
             {"name": "Red", "fighters": rosters[1], "objective": objective},
         ]
     return Table(rules, diagram, specs, **scenario)
+
+
+def advised(table):
+    """Its choice, once it has taken whatever is free."""
+    while (option := hint(table.vantage)[0]).verb == "ward-location" or table.question.kind == "ward":
+        table.timeline.answer(option.id)
+    return option
 
 
 def idle(vantage, whims):

@@ -10,17 +10,10 @@ from game.core.battle import Status
 from game.core.stream import Stream
 from game.rules import SYSTEMS
 from game.rules.mythras.state import Posture
-from tests.ai.positions import first_victim, position, stock, victims, watch
+from tests.ai.positions import advised, first_victim, position, stock, victims, watch
 from tests.support.mythras import duel, person, skirmish
 
 everywhere = pytest.mark.parametrize("rules", SYSTEMS)
-
-
-def advised(table):
-    """Its choice, once it has taken whatever is free."""
-    while (option := hint(table.vantage)[0]).verb == "ward-location" or table.question.kind == "ward":
-        table.timeline.answer(option.id)
-    return option
 
 
 def test_it_keeps_its_last_point_to_parry_rather_than_waste_it_on_a_poor_blow():

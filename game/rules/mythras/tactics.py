@@ -16,13 +16,13 @@ from game.rules.mythras.actions.deeds import Plan
 from game.rules.mythras.actions.readying import Readying
 from game.rules.mythras.arms import armed, held, longest_item, melee_items
 from game.rules.mythras.blows import Aim, Blow, modifier_of
-from game.rules.mythras.characters import Ability
 from game.rules.mythras.defenses import expected_parry
 from game.rules.mythras.effects.worth import worth, wound_worth
 from game.rules.mythras.engagement import crowding, held_off, settle
 from game.rules.mythras.exchange import Exchange, Pick
 from game.rules.mythras.forecasts import forecast
 from game.rules.mythras.odds import blow_odds
+from game.rules.mythras.ploys import PLOYS, charge_is_coming
 from game.rules.mythras.prices import AP
 from game.rules.mythras.skills import combat_skill, full_points, has_point, move_cells, why_no_offence
 from game.rules.mythras.state import Fight, Gait, Trouble, Warrior
@@ -177,8 +177,8 @@ def _actions(fight: Fight, warrior: Warrior, question: Question) -> Iterator[App
             yield Appraisal(option, _SIDEARM, "A blade strikes thrice for each shot.", immediate=True)
         elif verb == "speak":
             yield Appraisal(option, FREE_GAIN, "It is free, and they may have had enough.")
-        elif verb == "leap" and warrior.profile.has(Ability.LEAPER):
-            yield Appraisal(option, _NECESSITY, "A foe borne down is easy meat.", option.target)
+        elif verb in PLOYS:
+            yield from filter(None, [PLOYS[verb](fight, warrior, option)])
         elif option.intent in (Intent.READY, Intent.SUPPORT, Intent.HINDER) or verb == "intimidate":
             needs.append(option)
         elif verb == "delay":
@@ -229,6 +229,8 @@ def _delay(fight: Fight, warrior: Warrior, option: Option) -> Appraisal:
     if warrior.points == 1 and _blows_to_come(fight, warrior):
         reason = "A blow is coming, and without a point there is no parry."
         return Appraisal(option, _LAST_PARRY, reason, immediate=True)
+    if warrior.braced and charge_is_coming(fight, warrior):
+        return Appraisal(option, _LAST_PARRY, "Stay braced, with a point in hand to meet the charge.")
     return Appraisal(option, IDLE, "Let the enemy come, with a point in hand to meet them.")
 
 
@@ -271,15 +273,23 @@ def _reactions(fight: Fight, question: Question) -> Iterator[Appraisal]:
 
 def _better_than_suggested(question: Question) -> tuple[Option, str] | None:
     cause, wait = question.context, question.first(Intent.PASS)
-    if isinstance(cause, Exchange) and not cause.attack.succeeded and not cause.blow.missile:
-        parry = next((option for option in question.options if option.verb == "parry"), None)
-        if parry and parry.cost == AP and parry.value.skill.chance() > 0.4:
-            return parry, "Parrying a miss wins a special effect more often than attacking does."
+    if isinstance(cause, Exchange):
+        return _better_defense(question, cause)
+    aimed_here = (
+        isinstance(cause, Option) and cause.intent is Intent.ATTACK and cause.target == question.fighter
+    )
+    return (wait, "The point is better spent on a parry.") if aimed_here and wait else None
+
+
+def _better_defense(question: Question, exchange: Exchange) -> tuple[Option, str] | None:
+    paid = [option for option in question.options if option.cost == AP]
+    parry, dodge = (next((o for o in paid if o.verb == verb), None) for verb in ("parry", "evade"))
     if (
-        isinstance(cause, Option)
-        and cause.intent is Intent.ATTACK
-        and cause.target == question.fighter
-        and wait
+        parry
+        and not (exchange.attack.succeeded or exchange.blow.missile)
+        and parry.value.skill.chance() > 0.4
     ):
-        return wait, "The point is better spent on a parry."
+        return parry, "Parrying a miss wins a special effect more often than attacking does."
+    if parry and dodge and exchange.attack.succeeded and parry.value.shortfall > 1 and not dodge.value.falls:
+        return dodge, "A parry would stop none of it, and this fighter evades without falling."
     return None
