@@ -1,29 +1,29 @@
 # Written by tools/difficulty.py: the first side's results with `veteran` in every seat.
 scenarios:
-  affair-of-honour: {battles: 12, wins: 2, draws: 0, interval: [5, 45], rounds: 1}
-  blood-and-sand: {battles: 12, wins: 8, draws: 0, interval: [39, 86], rounds: 3}
-  broken-ford: {battles: 12, wins: 12, draws: 0, interval: [76, 100], rounds: 2}
-  cavalry-charge: {battles: 12, wins: 1, draws: 0, interval: [1, 35], rounds: 4}
-  dragon-at-the-gate: {battles: 12, wins: 12, draws: 0, interval: [76, 100], rounds: 1}
-  epee-and-great-sword: {battles: 12, wins: 5, draws: 0, interval: [19, 68], rounds: 4}
-  falling-abbey: {battles: 12, wins: 12, draws: 0, interval: [76, 100], rounds: 4}
-  false-parley: {battles: 12, wins: 8, draws: 0, interval: [39, 86], rounds: 2}
-  goblins-in-the-dark: {battles: 12, wins: 12, draws: 0, interval: [76, 100], rounds: 2}
-  harpy-shore: {battles: 12, wins: 12, draws: 0, interval: [76, 100], rounds: 2}
-  hold-the-span: {battles: 12, wins: 12, draws: 0, interval: [76, 100], rounds: 12}
-  knives-at-the-campfire: {battles: 12, wins: 1, draws: 2, interval: [1, 35], rounds: 12}
-  market-day: {battles: 12, wins: 5, draws: 0, interval: [19, 68], rounds: 6}
-  mirror-beldora: {battles: 12, wins: 7, draws: 1, interval: [32, 81], rounds: 7}
-  mirror-mythcraft: {battles: 12, wins: 7, draws: 0, interval: [32, 81], rounds: 6}
-  mirror-mythras: {battles: 12, wins: 7, draws: 0, interval: [32, 81], rounds: 3}
-  mirror-mythus: {battles: 12, wins: 5, draws: 0, interval: [19, 68], rounds: 9}
-  mirror-mythwatch: {battles: 12, wins: 6, draws: 0, interval: [25, 75], rounds: 6}
-  night-ambush: {battles: 12, wins: 8, draws: 0, interval: [39, 86], rounds: 3}
-  ogres-gap: {battles: 12, wins: 12, draws: 0, interval: [76, 100], rounds: 4}
-  out-of-the-deep: {battles: 12, wins: 9, draws: 0, interval: [47, 91], rounds: 4}
-  restless-abbey: {battles: 12, wins: 0, draws: 0, interval: [0, 24], rounds: 10}
-  ride-them-down: {battles: 12, wins: 8, draws: 0, interval: [39, 86], rounds: 4}
-  shield-wall: {battles: 12, wins: 12, draws: 0, interval: [76, 100], rounds: 2}
+  affair-of-honour: {battles: 20, wins: 3, draws: 0, interval: [5, 36], rounds: 2}
+  blood-and-sand: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 3}
+  broken-ford: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 3}
+  cavalry-charge: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 4}
+  dragon-at-the-gate: {battles: 20, wins: 7, draws: 0, interval: [18, 57], rounds: 3}
+  epee-and-great-sword: {battles: 20, wins: 8, draws: 0, interval: [22, 61], rounds: 4}
+  falling-abbey: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 6}
+  false-parley: {battles: 20, wins: 9, draws: 0, interval: [26, 66], rounds: 2}
+  goblins-in-the-dark: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 5}
+  harpy-shore: {battles: 20, wins: 15, draws: 0, interval: [53, 89], rounds: 5}
+  hold-the-span: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 12}
+  knives-at-the-campfire: {battles: 20, wins: 11, draws: 1, interval: [34, 74], rounds: 12}
+  market-day: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 6}
+  mirror-beldora: {battles: 20, wins: 5, draws: 1, interval: [11, 47], rounds: 8}
+  mirror-mythcraft: {battles: 20, wins: 10, draws: 0, interval: [30, 70], rounds: 5}
+  mirror-mythras: {battles: 20, wins: 10, draws: 0, interval: [30, 70], rounds: 2}
+  mirror-mythus: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 10}
+  mirror-mythwatch: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 5}
+  night-ambush: {battles: 20, wins: 17, draws: 0, interval: [64, 95], rounds: 3}
+  ogres-gap: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 6}
+  out-of-the-deep: {battles: 20, wins: 8, draws: 0, interval: [22, 61], rounds: 5}
+  restless-abbey: {battles: 20, wins: 7, draws: 1, interval: [18, 57], rounds: 12}
+  ride-them-down: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 4}
+  shield-wall: {battles: 20, wins: 8, draws: 0, interval: [22, 61], rounds: 4}
   standing-stones: {battles: 12, wins: 10, draws: 0, interval: [55, 95], rounds: 3}
   storm-on-the-stones: {battles: 12, wins: 6, draws: 0, interval: [25, 75], rounds: 10}
   storm-the-keep: {battles: 12, wins: 7, draws: 0, interval: [32, 81], rounds: 8}

@@ -26,11 +26,11 @@ HEADING = (
 )
 HANDICAP = 0.2
 """Fitting makes one side up to this much stronger, so that it sees both wins and losses."""
-STEEPNESS = 4.0
+STEEPNESS = 5.0
 """The log-odds of a win, for each unit of the logarithm of the ratio of the sides' worth."""
 DOUBT = 0.3
 """How far the logarithm of a fighter's worth is thought to lie from its present figure, before any battle."""
-STEPS, PACE = 200, 3.0
+STEPS = 300
 BATCH = 20
 
 Key = tuple[str, str]
@@ -67,9 +67,7 @@ def fit(trials: list[Trial]) -> dict[Key, float]:
     shifts: dict[Key, float] = defaultdict(float)
     shared = 0.0
     for _ in range(STEPS):
-        slopes: dict[Key, float] = defaultdict(
-            float, {key: -shift / DOUBT**2 for key, shift in shifts.items()}
-        )
+        slopes = defaultdict(float, {key: -shift / DOUBT**2 for key, shift in shifts.items()})
         shared_slope = 0.0
         for each in trials:
             sides = [[(key, value * math.exp(shifts[key])) for key, value in side] for side in each.sides]
@@ -80,9 +78,11 @@ def fit(trials: list[Trial]) -> dict[Key, float]:
             for side, total, sign in zip(sides, totals, (1, -1), strict=True):
                 for key, value in side:
                     slopes[key] += sign * surprise * value / total
-        shared += shared_slope / len(trials) / STEEPNESS
+        # No step can overshoot, for this is the most that the slope can change by.
+        curvature = 3 * len(trials) * STEEPNESS**2 / 4 + 1 / DOUBT**2
+        shared += shared_slope / curvature
         for key, slope in slopes.items():
-            shifts[key] += PACE * slope / (len(trials) + 2 * PACE / DOUBT**2)
+            shifts[key] += slope / curvature
     return {key: math.exp(shift + shared * (key[0] == "heroes")) for key, shift in shifts.items()}
 
 

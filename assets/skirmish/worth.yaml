@@ -18,6 +18,6 @@ mythwatch:
   heroes: {gatekeeper: 1.44, reaver: 1.53, scout: 1.42, storyteller: 1.54, trickster: 1.18, warden: 1.21}
   foes: {bandit: 1.16, captain: 1.65, ogre: 0.81, poacher: 1.28, rabble: 1.14, wolf: 1.08}
 beldora:
-  heroes: {archer: 1.12, berserker: 0.9, flame-warden: 0.94, knight: 1.17, soldier: 0.85, spearman: 0.97}
-  foes: {archer: 1.21, bandit: 0.94, cutthroat: 1.2, goblin: 1.15, goblin-slinger: 1.17, ogre: 0.91, soldier: 1.22,
-    spearman: 1.47, wolf: 1.08}
+  heroes: {archer: 1.25, berserker: 0.83, flame-warden: 0.95, knight: 1.05, soldier: 0.85, spearman: 0.97}
+  foes: {archer: 1.39, bandit: 0.93, cutthroat: 1.13, goblin: 1.15, goblin-slinger: 1.09, ogre: 0.97, soldier: 1.2,
+    spearman: 1.54, wolf: 1.1}

@@ -31,7 +31,8 @@ def test_the_form_has_a_blank_for_every_field_and_retyping_changes_nothing(syste
 
 
 def test_mythras_values_follow_the_characteristics_until_they_are_overridden():
-    # INT + DEX of 25 to 36 gives 3 action points. CON + SIZ of 26 to 30 gives 8 in the chest and 6 in the head.
+    # INT + DEX of 25 to 36 gives 3 action points.
+    # CON + SIZ of 26 to 30 gives 8 in the chest and 6 in the head.
     stats = {"stats.INT": "13", "stats.DEX": "12", "stats.CON": "14", "stats.SIZ": "14"}
     names = ("action_points", "hit_points.chest", "hit_points.head")
     derived = sheet("mythras", "swordsman", stats)

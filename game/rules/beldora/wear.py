@@ -1,6 +1,7 @@
 """What a fighter brings from one battle into the next.
 
-House rule: in between, bleeding is bound, flames are put out, dropped weapons are picked up and Morale returns.
+House rule: in between, bleeding is bound, flames are put out, dropped weapons are picked up and Morale
+returns.
 """
 
 from __future__ import annotations
