@@ -82,7 +82,7 @@ class Choreography:
             case Kind.ROUND:
                 self._speaker.play(Noise.ROUND)
                 self._stage.effects.append(Banner(event.text, theme.BRIGHT_GOLD))
-            case Kind.NOTE if event.cells and not subject:
+            case Kind.NOTE if event.cells and not (event.actor or event.target):
                 yield from self._befall(event)
             case Kind.END:
                 self._speaker.play(Noise.HORN)
