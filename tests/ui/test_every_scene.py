@@ -69,7 +69,7 @@ WAYS_IN = {
     "scenes.pause.StandingOrdersDialog": (battle, "Pause", "Standing orders"),
     "scenes.saves.SaveAsDialog": (battle, "Pause", "Save"),
     "scenes.saves.SavesDialog": (battle, "Pause", "Save", "Save", "Load"),
-    "scenes.saves._Confirmation": (battle, "Pause", "Save", "Save", "Load", "delete:"),
+    "scenes.dialog.Confirmation": (battle, "Pause", "Save", "Save", "Load", "delete:"),
     "scenes.aftermath.AftermathScene": (finished_battle,),
     "replay.scene.ReplayScene": (finished_battle, "Watch the replay", "A round on"),
     "replay.taking_over.TakeOverDialog": (finished_battle, "Watch the replay", "Take over"),

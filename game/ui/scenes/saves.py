@@ -16,8 +16,8 @@ from game.ui.app import App
 from game.ui.play.keeper import Keeper
 from game.ui.play.shelf import LONGEST_NAME, Shelf, name_of, save_times, saves_folder, slots_for, unused_slot
 from game.ui.scenes import goto
-from game.ui.scenes.dialog import Dialog
-from game.ui.widgets.attention import Action, Spot, Tip
+from game.ui.scenes.dialog import Confirmation, Dialog
+from game.ui.widgets.attention import Spot, Tip
 from game.ui.widgets.buttons import PRIMARY, QUIET, button, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling, text_entry
@@ -89,7 +89,7 @@ class _SaveList(Dialog):
                 del self._saves[path]
 
         words = f"Delete “{name_of(path)}” for good?"
-        self.app.push(_Confirmation(self.app, "Delete", f"{words}\n{self._about(path)[0]}", delete))
+        self.app.push(Confirmation(self.app, "Delete", f"{words}\n{self._about(path)[0]}", delete, "Keep it"))
 
 
 class SavesDialog(_SaveList):
@@ -142,27 +142,9 @@ class SaveAsDialog(_SaveList):
 
         if path.exists():
             words = f"Replace “{name_of(path)}” with this battle?\n{self._about(path)[0]}"
-            self.app.push(_Confirmation(self.app, "Replace", words, write))
+            self.app.push(Confirmation(self.app, "Replace", words, write, "Keep it"))
         else:
             write()
-
-
-class _Confirmation(Dialog):
-    def __init__(self, app: App, verb: str, words: str, action: Action) -> None:
-        super().__init__(app)
-        self.caption, self._verb, self._words, self._action = f"{verb} a save", verb, words, action
-
-    def draw(self, canvas: Canvas) -> None:
-        height = canvas.measure(lambda trial: trial.paragraph(self._words, 0, 0, 460, 16))
-        room = self.open_panel(canvas, 460, height + 62)
-        canvas.paragraph(self._words, room.x, room.y, room.width, 16)
-        place = Rect(room.x, room.bottom - 42, room.width // 2 - 4, 42)
-        button(canvas, place, "Keep it", self.app.pop)
-        button(canvas, place.move(place.width + 8, 0), self._verb, self._agree, style=PRIMARY)
-
-    def _agree(self) -> None:
-        self.app.pop()
-        self._action()
 
 
 def _about(path: Path) -> tuple[str, theme.Colour]:
