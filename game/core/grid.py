@@ -108,7 +108,7 @@ class SquareGrid(Grid):
 
     def lines(self, a: Cell, b: Cell) -> tuple[Line, ...]:
         x, y = a
-        return tuple(tuple((x + dx, y + dy) for dx, dy in line) for line in _square_lines(b[0] - x, b[1] - y))
+        return tuple(tuple([(x + i, y + j) for i, j in line]) for line in _square_lines(b[0] - x, b[1] - y))
 
     def footprint(self, anchor: Cell, size: int) -> tuple[Cell, ...]:
         return tuple((anchor[0] + dx, anchor[1] + dy) for dy in range(size) for dx in range(size))

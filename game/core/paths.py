@@ -16,7 +16,8 @@ SHORT_SEARCH = 6
 """The greatest budget whose routes a board remembers."""
 _NOWHERE = frozenset[Cell]()
 
-Edge = tuple[Cell, int, tuple[Cell, ...]]
+Edge = tuple[int, int, Step]
+"""The number of the cell that a step leads to, its weight, and the step."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -53,16 +54,18 @@ def explore(
     `difficult` ones cost at least 2, and `stops` end a move. The search ends at the first of the `goals`.
     A first step is affordable whatever it costs.
     """
-    frontier = sorted({(0, cell) for cell in starts})
+    # Cells go by number, since a list is read several times as fast as a dict of pairs.
+    frontier = sorted({(0, _number(board, cell), cell) for cell in starts})
     # Cells that cannot be entered start out unbeatable, so that one comparison rejects most steps.
-    weights = dict.fromkeys((*blocked, *shunned, *(cell for _, cell in frontier)), 0)
+    weights = [_UNREACHED] * (board.width * board.height + 1)
+    for cell in (*blocked, *shunned, *(cell for _, _, cell in frontier)):
+        weights[_number(board, cell)] = 0
     costs: dict[Cell, int] = {}
     previous: dict[Cell, Cell] = {}
-    edges = board.edges.setdefault((size, flying), {})
-    best_known, too_far = weights.get, (budget + 1) * _COST
+    edges, too_far = board.edges.setdefault((size, flying), {}), (budget + 1) * _COST
     while frontier:
-        weight, cell = heappop(frontier)
-        if cell in costs:
+        weight, number, cell = heappop(frontier)
+        if weight > weights[number]:
             continue
         spent = costs[cell] = weight // _COST
         if cell in goals:
@@ -71,10 +74,10 @@ def explore(
             continue
         if cell not in edges:
             edges[cell] = tuple(_edge(board, step) for step in board.steps(cell, size, flying))
-        for to, length, corners in edges[cell]:
-            onward, best = weight + length, best_known(to, _UNREACHED)
-            if onward >= best:
+        for number, length, step in edges[cell]:
+            if weight + length >= weights[number]:
                 continue
+            onward, (to, _, corners) = weight + length, step
             if blocked and corners and corners[0] in blocked and corners[-1] in blocked:
                 continue
             if difficult and to in difficult and length < 2 * _COST:
@@ -83,9 +86,9 @@ def explore(
                 if spent:
                     continue
                 onward = budget * _COST + onward % _COST
-            if onward < best:
-                weights[to], previous[to] = onward, cell
-                heappush(frontier, (onward, to))
+            if onward < weights[number]:
+                weights[number], previous[to] = onward, cell
+                heappush(frontier, (onward, number, to))
     return Routes(costs, previous)
 
 
@@ -94,12 +97,13 @@ def explore_around(
 ) -> Routes:
     """`explore` from one cell, given its `blocked`, `shunned`, `difficult` and `stops` in that order.
 
-    The board remembers short searches, since about half of them come up again.
+    The board remembers short searches, since many of them come up again.
     """
     distance = board.grid.distance
+    limits = budget, budget, budget, budget - 1  # A move ends at its full length, with or without a stop.
     near = [
-        frozenset([cell for cell in cells if distance(cell, start) <= budget]) if cells else _NOWHERE
-        for cells in hindrances
+        frozenset([cell for cell in cells if distance(cell, start) <= limit]) if cells else _NOWHERE
+        for cells, limit in zip(hindrances, limits, strict=True)
     ]
     if budget > SHORT_SEARCH:
         return _explore_from(board, start, budget, size, flying, *near)
@@ -115,4 +119,9 @@ def _explore_from(
 
 def _edge(board: Board, step: Step) -> Edge:
     length = step.cost * _COST + bool(board[step.to].hazard) * _HAZARD + bool(step.corners) * _DIAGONAL
-    return step.to, length, step.corners
+    return _number(board, step.to), length, step
+
+
+def _number(board: Board, cell: Cell) -> int:
+    """Column by column, so that numbers sort as cells do. All cells off the board share the last."""
+    return cell[0] * board.height + cell[1] if cell in board.terrain else -1

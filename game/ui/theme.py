@@ -81,7 +81,7 @@ def title_font(size: int) -> pygame.font.Font:
     return font(size, "title")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def text(words: str, size: int, colour: Colour = TEXT, weight: Weight = "regular") -> pygame.Surface:
     """One line of text. The surface is shared: copy it before changing it."""
     line = font(size, weight).render(words, True, colour)

@@ -7,15 +7,11 @@ from functools import cache, lru_cache
 from typing import Any
 
 from game.core.battle import Battle, Fighter
-from game.core.board import Board
 from game.core.events import Kind
 from game.core.grid import Cell
 from game.core.paths import Routes, explore, explore_around
 from game.core.questions import Flow, Intent, Option, Role, ask
 from game.core.ruleset import Harm
-
-_FEW_CELLS = 170
-"""Routes of no more cells than this come up again, so their options are worth remembering."""
 
 
 def anchors_over(battle: Battle[Any], mover: Fighter, cells: Iterable[Cell]) -> set[Cell]:
@@ -77,16 +73,7 @@ def destinations(battle: Battle[Any], mover: Fighter, reached: Routes) -> list[C
 
 def move_options(battle: Battle[Any], mover: Fighter, reached: Routes, verb: str, cost: str) -> list[Option]:
     """An option for each of the `destinations`."""
-    if len(reached.costs) > _FEW_CELLS:
-        return cell_options(verb, destinations(battle, mover, reached), reached, cost)
-    barred = taken(battle, mover, known=True)
-    offers = battle.board.remember(_options_over, reached, verb, cost)
-    return [option for option in offers if option.cell not in barred]
-
-
-def _options_over(board: Board, reached: Routes, verb: str, cost: str) -> list[Option]:
-    cells = (cell for cell in list(reached.costs)[1:] if not board.terrain[cell].blocks_movement)
-    return cell_options(verb, cells, reached, cost)
+    return cell_options(verb, destinations(battle, mover, reached), reached, cost)
 
 
 def cell_options(
