@@ -85,6 +85,8 @@ class Setup:
     briefing: str = ""
     scenery: str = ""
     """The map to draw: the id of a shipped one, or a path. The rules never read it."""
+    assigned: tuple[tuple[str, str], ...] = ()
+    """The brushes that the scenario gives to that map's layers and tiles, by name."""
     assumptions: tuple[str, ...] = ()
     """What had to be assumed to make a board of the map, in sentences for the player."""
 

@@ -45,6 +45,7 @@ class StoredSetup(Schema):
     title: str
     briefing: str
     scenery: str
+    assigned: tuple[tuple[str, str], ...] = ()
     round_limit: int
     board: StoredBoard
     content: dict[str, list[dict[str, Any]]]
@@ -64,6 +65,7 @@ class StoredSetup(Schema):
             title=setup.title,
             briefing=setup.briefing,
             scenery=setup.scenery,
+            assigned=setup.assigned,
             round_limit=setup.round_limit,
             board=StoredBoard.of(setup.board),
             content={
@@ -106,4 +108,5 @@ class StoredSetup(Schema):
             title=self.title,
             briefing=self.briefing,
             scenery=self.scenery,
+            assigned=self.assigned,
         )
