@@ -201,7 +201,10 @@ class Battle(Generic[F]):
         return (anchor,) if fighter.size == 1 else self.board.grid.footprint(anchor, fighter.size)
 
     def occupant(self, cell: Cell) -> F | None:
-        return next((f for f in self.fighters.values() if f.holds_ground and cell in self.cells(f)), None)
+        for f in self.fighters.values():
+            if (f.cell == cell if f.size == 1 else cell in self.cells(f)) and f.holds_ground:
+                return f
+        return None
 
     def gap(self, a: Fighter, b: Fighter, at: Cell | None = None) -> int:
         """Steps between their nearest cells, with `a` perhaps `at` another place. Neighbours are 1 apart."""

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from game.core.grid import Cell, Grid
-from game.core.terrain import WALL, Terrain
+from game.core.terrain import WALL, Cover, Terrain
 
 if TYPE_CHECKING:
     from game.core.paths import Edge
@@ -51,6 +52,12 @@ class Board:
 
     def __contains__(self, cell: Cell) -> bool:
         return cell in self.terrain
+
+    @cached_property
+    def see_through(self) -> frozenset[Cell]:
+        """The cells that a line of sight may cross."""
+        ground = self.terrain.items()
+        return frozenset(cell for cell, t in ground if not t.blocks_sight and t.cover is not Cover.FULL)
 
     def altered(self, changes: Mapping[Cell, Terrain]) -> Board:
         return replace(self, terrain={**self.terrain, **changes}) if changes else self

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.core.board import Board
@@ -10,6 +11,7 @@ from game.core.grid import Cell, Line
 from game.core.terrain import Cover
 
 _MOST_REMEMBERED = 100_000
+_cover = attrgetter("cover")
 
 
 class Sighting(NamedTuple):
@@ -30,14 +32,14 @@ def sight(board: Board, origin: Cell, target: Cell) -> Sighting:
     if known is None:
         if len(board.sightings) > _MOST_REMEMBERED:
             board.sightings.clear()
-        looks = (_look_along(board, line, target) for line in board.grid.lines(origin, target))
-        known = board.sightings[origin, target] = min(looks, key=lambda look: look.cover)
+        looks = [_look_along(board, line, target) for line in board.grid.lines(origin, target)]
+        known = board.sightings[origin, target] = min(looks, key=_cover)
     return known
 
 
 def best_sight(board: Board, origins: Iterable[Cell], targets: Collection[Cell]) -> Sighting:
     """The most open line between two creatures that may each fill several cells."""
-    return min((sight(board, a, b) for a in origins for b in targets), key=lambda look: look.cover)
+    return min([sight(board, a, b) for a in origins for b in targets], key=_cover)
 
 
 def field_of_view(board: Board, origin: Cell, metres: float) -> tuple[Cell, ...]:
@@ -53,21 +55,16 @@ def open_line(board: Board, origin: Cell, target: Cell, screens: Collection[Cell
     if not look.clear or not any(cell in screens for cell in look.line):
         return look.clear
     return any(
-        not any(cell in screens or _blocks(board, cell) for cell in line)
+        board.see_through.issuperset(line) and not any(cell in screens for cell in line)
         for line in board.grid.lines(origin, target)
     )
 
 
-def _blocks(board: Board, cell: Cell) -> bool:
-    terrain = board.terrain.get(cell)
-    return terrain is None or terrain.blocks_sight or terrain.cover is Cover.FULL
-
-
 def _look_along(board: Board, line: Line, target: Cell) -> Sighting:
+    if not board.see_through.issuperset(line):
+        return Sighting(Cover.FULL, next(cell for cell in line if cell not in board.see_through), line)
     cover, obstacle = Cover.NONE, None
-    for cell in line:
-        if _blocks(board, cell):
-            return Sighting(Cover.FULL, cell, line)
+    for cell in line[-2:]:  # No earlier cell of a line is next to its end.
         if board[cell].cover > cover and board.grid.distance(cell, target) == 1:
             cover, obstacle = board[cell].cover, cell
     return Sighting(cover, obstacle, line)

@@ -93,7 +93,7 @@ def line_sprite(
     return Sprite.of(inked(course, pen, scale, "round" if pen.dashed else cap) + extra, box, 1)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def _bend(before: Offset, after: Offset, pen: Pen, scale: float) -> Sprite:
     """A line that comes from `before`, rounds the origin and goes on to `after`."""
     start, end, radius = Vector2(before), Vector2(after), 14 * scale

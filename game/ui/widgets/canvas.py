@@ -58,7 +58,8 @@ class Canvas:
         return round(length * self.scale)
 
     def pixels(self, rect: Rect) -> Rect:
-        return Rect(self.px(rect.x), self.px(rect.y), self.px(rect.width), self.px(rect.height))
+        (x, y, width, height), scale = rect, self.scale
+        return Rect(round(x * scale), round(y * scale), round(width * scale), round(height * scale))
 
     # Attention
 
@@ -154,15 +155,12 @@ class Canvas:
         room: float | None = None,
     ) -> int:
         """Draw one line and return its width. To fit in `room` it shrinks a little, and then is cut short."""
-        shown, height = words, self.px(size)
-        if room is not None:
-            least = self.px(max(min(size, _SMALLEST_TEXT), size * _MOST_SHRINKING))
-            shown, height = _fitted(words, height, least, weight, self.px(room))
+        scale = self.scale
+        shown, height, rise = _fitted(words, size, weight, room, scale)
         if not shown:
             return 0
         picture = theme.text(shown, height, colour, weight)
-        left = self.px(x) - round(picture.width * _ALIGNMENT[align])
-        top = round(self.px(y) + height * _MIDDLE_TO_BASELINE - theme.font(height, weight).get_ascent())
+        left, top = round(x * scale) - round(picture.width * _ALIGNMENT[align]), round(y * scale) - rise
         self._blit(picture, left, top)
         if self._record:
             ink = picture.get_bounding_rect().move(left, top)
@@ -205,6 +203,9 @@ class _Rehearsal(Canvas):
         super().__init__(pygame.Surface((1, 1)), real.scale, real.attention)
         self.rect = real.rect
 
+    def box(self, *arguments: object, **options: object) -> None:
+        return
+
     def _blit(self, picture: pygame.Surface, x: int, y: int) -> None:
         return
 
@@ -215,7 +216,16 @@ def _width(words: str, size: int, weight: Weight) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _fitted(words: str, size: int, least: int, weight: Weight, room: int) -> tuple[str, int]:
+def _fitted(words: str, size: int, weight: Weight, room: float | None, scale: float) -> tuple[str, int, int]:
+    """The words as they fit, their height in pixels, and how far their top lies above their middle."""
+    height = round(size * scale)
+    if room is not None:
+        least = round(max(min(size, _SMALLEST_TEXT), size * _MOST_SHRINKING) * scale)
+        words, height = _shrunk(words, height, least, weight, round(room * scale))
+    return words, height, round(theme.font(height, weight).get_ascent() - height * _MIDDLE_TO_BASELINE)
+
+
+def _shrunk(words: str, size: int, least: int, weight: Weight, room: int) -> tuple[str, int]:
     for smaller in range(size, least - 1, -1):
         if _width(words, smaller, weight) <= room:
             return words, smaller

@@ -47,7 +47,7 @@ def box(
     )
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=14)
 def panel(size: tuple[int, int], scale: float, accent: Colour) -> pygame.Surface:
     """A dark plate with bright corners, and round it a margin of shadow."""
     margin, inset = round(SHADOW * scale), round(3 * scale)
