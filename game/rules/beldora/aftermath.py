@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.battle import Status
-from game.rules.beldora.checks import check_chance, counted
+from game.rules.beldora.checks import check_chance
 from game.rules.beldora.content import Skill
 from game.rules.beldora.state import Battle, Fighter
+from game.rules.common.wording import counted
 
 DAYS_PER_WOUND = 2
 DAYS_PER_RUINED_PART = 14

@@ -6,13 +6,14 @@ from game.core.dice import D20
 from game.core.events import Kind, Result, Rolled
 from game.core.questions import Flow, Intent, Option, Role, ask
 from game.rules.beldora import defence, effort, injuries
-from game.rules.beldora.checks import Edge, Tally, Throw, signed, throw
+from game.rules.beldora.checks import Edge, Tally, Throw, throw
 from game.rules.beldora.content import Damage, Part, WeaponKind
 from game.rules.beldora.effort import Effort
 from game.rules.beldora.modifiers import CRITICAL, Attack, Manner, hits, is_critical
 from game.rules.beldora.odds import Opening, Plan, best, opening, to_hit
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.movement import face
+from game.rules.common.wording import signed
 
 _DEEDS = {
     WeaponKind.MELEE: (Kind.STRIKE, "strikes"),

@@ -10,19 +10,12 @@ from game.core.events import Kind, Result, Rolled
 from game.core.questions import Flow, roll
 from game.rules.beldora.content import Skill
 from game.rules.beldora.state import Battle, Fighter
+from game.rules.common.wording import signed
 
 MOST_LEVELS = 3
 
 Term = tuple[str, int]
 """A reason, and what it is worth."""
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 class Tally:

@@ -10,12 +10,13 @@ from game.core.events import Kind, Rolled
 from game.core.grid import Cell
 from game.core.questions import Flow, Intent, Option, Role, ask
 from game.rules.beldora import effort, injuries
-from game.rules.beldora.checks import Edge, Tally, Throw, chance_of, counted, throw
+from game.rules.beldora.checks import Edge, Tally, Throw, chance_of, throw
 from game.rules.beldora.content import Damage, Skill, WeaponKind
 from game.rules.beldora.effort import Effort
 from game.rules.beldora.modifiers import Attack, Manner, hindrances
 from game.rules.beldora.state import WEARY_VIGOR, Battle, Fighter, Gait
 from game.rules.common.movement import cell_options, free_steps, walk
+from game.rules.common.wording import counted
 
 WORTH_AN_EXERT = 0.3
 

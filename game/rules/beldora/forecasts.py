@@ -9,12 +9,13 @@ from game.core.questions import Option
 from game.core.terrain import Cover
 from game.core.view import Tone
 from game.rules.beldora import defence, effort, injuries, threat
-from game.rules.beldora.checks import chance_of, kept_die, signed
+from game.rules.beldora.checks import chance_of, kept_die
 from game.rules.beldora.manoeuvres import Contest
 from game.rules.beldora.modifiers import Attack, Manner
 from game.rules.beldora.odds import Opening, Plan, best, opening
 from game.rules.beldora.state import Armament, Battle, Fighter
 from game.rules.beldora.strikes import Charge
+from game.rules.common.wording import signed
 
 
 def plan_behind(battle: Battle, option: Option) -> Plan | None:

@@ -7,11 +7,12 @@ from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.beldora import attacks, effort, injuries, threat
-from game.rules.beldora.checks import Tally, check, counted, describe_check
+from game.rules.beldora.checks import Tally, check, describe_check
 from game.rules.beldora.content import Damage, Healing, Skill
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import make_room
+from game.rules.common.wording import counted
 
 MEDICINE_DC = 12
 WHOLE_TURN = "Whole turn"

@@ -9,12 +9,13 @@ from game.core.dice import D4, D12
 from game.core.events import Kind, Rolled
 from game.core.questions import Flow, roll
 from game.core.ruleset import Harm
-from game.rules.beldora.checks import EVEN, Edge, Tally, counted, throw
+from game.rules.beldora.checks import EVEN, Edge, Tally, throw
 from game.rules.beldora.content import Damage, Injury, InjuryTable, Part
 from game.rules.beldora.effort import shake, shift_morale
 from game.rules.beldora.state import Armament, Battle, Fighter, Gait
 from game.rules.common.mounts import get_off
 from game.rules.common.movement import make_room, push
+from game.rules.common.wording import counted
 
 MOST_BLEED = 2
 ROUNDS_TO_DIE = 3

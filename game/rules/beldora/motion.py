@@ -10,12 +10,13 @@ from game.core.paths import Routes
 from game.core.questions import Flow, Intent, Option, Role, ask
 from game.core.terrain import Footing, Water
 from game.rules.beldora import attacks, effort, threat
-from game.rules.beldora.checks import check, counted
+from game.rules.beldora.checks import check
 from game.rules.beldora.content import Skill
 from game.rules.beldora.effort import Effort
 from game.rules.beldora.odds import opening
 from game.rules.beldora.state import Battle, Fighter, Gait
 from game.rules.common.movement import cell_options, destinations, routes, walk
+from game.rules.common.wording import counted
 
 TILES_OF_MOTION = 2
 """House rule: a shorter move is only a shift of the feet."""

@@ -9,13 +9,14 @@ from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.core.terrain import Cover
 from game.rules.beldora import effort, injuries, motion, threat
-from game.rules.beldora.checks import check, counted, describe_check
+from game.rules.beldora.checks import check, describe_check
 from game.rules.beldora.content import Skill
 from game.rules.beldora.effort import Effort
 from game.rules.beldora.state import Battle, Fighter, Gait
 from game.rules.common import mounts
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import cell_options
+from game.rules.common.wording import counted
 
 TUMBLE_DC, TUMBLE_TILES = 12, 2
 CROUCH_DC = MOUNT_DC = 10

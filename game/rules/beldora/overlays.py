@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import combinations
 
 from game.core.grid import Cell
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.terrain import Cover
 from game.rules.beldora import threat
-from game.rules.beldora.checks import counted
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.movement import destinations, routes
-from game.rules.common.zones import cells_in_reach, danger_from
+from game.rules.common.wording import counted
+from game.rules.common.zones import cells_in_reach, danger_from, hostile_pairs
 
 LEGEND = Legend(
     reach="Threat range: 1 tile, more for polearms and big creatures. A bow threatens only its aimed mark.",
@@ -38,9 +37,7 @@ def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
 
 
 def links(battle: Battle) -> Iterator[Link]:
-    for one, other in combinations([each for each in battle.fighters.values() if each.holds_ground], 2):
-        if not battle.hostile(one, other):
-            continue
+    for one, other in hostile_pairs(battle, (each for each in battle.fighters.values() if each.holds_ground)):
         if threat.threatens(battle, one, other) and threat.threatens(battle, other, one):
             yield Link(one.id, other.id, Hold.EVEN, "Threat", "Whoever leaves may be attacked.")
             continue

@@ -9,10 +9,10 @@ from game.core.battle import Status
 from game.core.content import WeaponArt
 from game.core.view import Condition, Figure, Injury, Mark, Sheet, Slot, Stance, Tone, Track
 from game.rules.beldora import effort, turns
-from game.rules.beldora.checks import counted, signed
 from game.rules.beldora.content import Part, Region, Skill, WeaponKind
 from game.rules.beldora.modifiers import BASE_AC
 from game.rules.beldora.state import HAMPERING_WOUNDS, Armament, Battle, Fighter
+from game.rules.common.wording import counted, signed
 
 
 def order(battle: Battle) -> Iterator[Slot]:

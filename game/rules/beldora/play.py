@@ -5,7 +5,6 @@ from __future__ import annotations
 from game.core.questions import Flow, Intent, Option, Role, ask, done
 from game.core.ruleset import Verb
 from game.rules.beldora import effort, injuries, motion, moves, threat, turns
-from game.rules.beldora.checks import counted
 from game.rules.beldora.healing import CARE, WHOLE_TURN
 from game.rules.beldora.magic import MAGIC
 from game.rules.beldora.manoeuvres import MANOEUVRES
@@ -14,6 +13,7 @@ from game.rules.beldora.state import Battle, Fighter
 from game.rules.beldora.strikes import STRIKES
 from game.rules.common import scenery
 from game.rules.common.actions import Action, ActionTable, Offer
+from game.rules.common.wording import counted
 
 MOST_IDLE_SWITCHES = 12
 """So that a side that only ever changes its mind still comes to the end of its turn."""

@@ -26,7 +26,7 @@ class BeldoraReferee(Referee[Battle, Fighter]):
 
     def ladder(self, battle: Battle, fighter: Fighter, foe: Fighter) -> ReachLadder:
         mine, theirs = (
-            (each.wielded.weapon.name, tiles) if (tiles := threat.threat_range(each)) else None
+            [(each.wielded.weapon.name, tiles)] if (tiles := threat.threat_range(each)) else []
             for each in (fighter, foe)
         )
         return cell_ladder(battle.gap(fighter, foe), mine, theirs)

@@ -10,6 +10,7 @@ from game.rules.beldora.checks import check, describe_check
 from game.rules.beldora.content import Skill
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.actions import Action, Offer
+from game.rules.common.zones import at_edge
 
 RAGE_TURNS = 3
 RALLY_DC, RALLY_MORALE = 12, 2
@@ -95,7 +96,7 @@ def _warn(battle: Battle, speaker: Fighter, option: Option) -> Flow[None]:
 
 
 def _flights(battle: Battle, fighter: Fighter) -> Offer:
-    if not any(map(battle.board.on_edge, battle.cells(fighter))) or threat.threats_to(battle, fighter):
+    if not at_edge(battle, fighter) or threat.threats_to(battle, fighter):
         return "Only from the edge of the map, outside every threat range."
     return [Option("flee", "Flee", Intent.GIVE_UP, hint="Leave the battle for good.")]
 

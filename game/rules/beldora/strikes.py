@@ -202,7 +202,7 @@ def _smash(battle: Battle, fighter: Fighter, cell: Cell) -> Flow[None]:
         return
     battle.features = {key: feature for key, feature in battle.features.items() if feature.cell != cell}
     battle.breaches.append(cell)
-    battle.__post_init__()
+    battle.lay_ground()
     battle.tell(Kind.REVEAL, f"{fighter.name} smashes the {cover.name}", detail, fighter, callout="Smashed")
 
 

@@ -13,13 +13,18 @@ from game.rules.beldora.modifiers import Manner
 from game.rules.beldora.odds import best, opening
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.beldora.strikes import Charge
-from game.rules.common.tactics import IDLE, as_seen, on_trust, places_to_strike
+from game.rules.common.tactics import (
+    IDLE,
+    after_moving,
+    among,
+    as_seen,
+    on_trust,
+    places_to_strike,
+)
 
 _CARE = 1.5
 _RECKLESSNESS = 0.85
 """What is left of a reckless attack's worth once the weaker defences are paid for."""
-_WORTH_MOVING = 0.9
-_PROVOKING = 0.15
 _SHOT_CELLS = 12
 _STANDING_FAST = 0.04
 """With no blow left to strike, a walk under a foe’s blade only draws one."""
@@ -69,9 +74,7 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
             end = option.value.cell if isinstance(option.value, Charge) else None
             yield Appraisal(option, gain, reason, option.target, immediate=True, ends_at=end)
     if others:
-        yield from _care(
-            battle, fighter, Question("action", question.side, question.fighter, "", tuple(others))
-        )
+        yield from _care(battle, fighter, among(question, others))
     if effort.for_action(fighter, furious=True) and not fighter.wielded.weapon.ranged:
         yield from _manoeuvres(battle, fighter, walks)
 
@@ -115,5 +118,5 @@ def _manoeuvres(battle: Battle, fighter: Fighter, walks: list[Option]) -> Iterat
                 key = foe.id, mover.motion, seen.board[walk.cell].elevation
                 if key not in known:
                     known[key] = best(chance.plans(seen)).worth * _RECKLESSNESS
-                gain = known[key] * _WORTH_MOVING - _PROVOKING * bool(walk.hint)
+                gain = after_moving(known[key], provokes=bool(walk.hint))
                 yield Appraisal(walk, gain, f"The best place from which to attack {foe.name}.", foe.id)

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from game.core.battle import Battle, Fighter
 from game.core.reasons import ReachLadder, Reason, Rung, Source, house
 from game.core.terrain import Cover
+from game.rules.common.wording import counted
 
 _FEWEST_RUNGS = 3
 
 
 def cells(count: int) -> str:
-    return f"{count} cell{'s' * (count != 1)}"
+    return counted(count, "cell")
 
 
-def cell_ladder(gap: int, mine: tuple[str, int] | None, theirs: tuple[str, int] | None) -> ReachLadder:
-    """Each fighter comes with its melee weapon's name and reach, if it has one."""
+def cell_ladder(gap: int, *melee_arms: Iterable[tuple[str, int]]) -> ReachLadder:
+    """Each of the two fighters comes with its melee weapons' names and reaches, and the longest counts."""
+    mine, theirs = (max(arms, key=lambda arm: arm[1], default=None) for arms in melee_arms)
     longest = max((arm[1] for arm in (mine, theirs) if arm), default=0)
     rungs = tuple(map(cells, range(1, max(longest, _FEWEST_RUNGS) + 1)))
     first, second = (Rung(arm[0], arm[1] - 1) if arm else None for arm in (mine, theirs))

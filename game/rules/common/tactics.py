@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from game.core.battle import Battle, Fighter, Status
-from game.core.questions import Intent, Option
+from game.core.grid import Cell
+from game.core.paths import explore
+from game.core.questions import Intent, Option, Question
 from game.core.state import clone
 from game.core.tactics import Appraisal
 
@@ -17,6 +19,9 @@ IDLE = 0.0
 FREE_GAIN = 2.0
 """The worth of what costs nothing, and so comes before everything else."""
 _PLACES_PER_FOE = 10
+_WORTH_MOVING = 0.9
+_PROVOKING = 0.15
+_ROOM_TO_SHOOT = 2
 
 _TRUSTED = {
     Intent.READY: "Nothing else can be done well until this is.",
@@ -45,6 +50,37 @@ def places_to_strike(
             room[foe] -= 1
         if near:
             yield move, [foe.id for foe in near]
+
+
+def after_moving(gain: float, *, provokes: bool) -> float:
+    """What a blow is worth if a move must come first."""
+    return gain * _WORTH_MOVING - _PROVOKING * provokes
+
+
+def out_of_the_melee(
+    battle: Battle[Any], archer: Fighter, foes: Sequence[Fighter], moves: Iterable[Option]
+) -> list[Option]:
+    """The moves that give room to shoot. There are none to make unless a foe is adjacent."""
+    if not any(battle.gap(archer, foe) == 1 for foe in foes):
+        return []
+    return [m for m in moves if all(battle.gap(archer, foe, m.cell) > _ROOM_TO_SHOOT for foe in foes)]
+
+
+def nearest_to(
+    battle: Battle[Any], cells: Sequence[Cell], options: Sequence[Option], staying: Cell | None = None
+) -> Option | None:
+    """The option that ends fewest steps from these cells; None if none does better than `staying`."""
+    by_cell = {option.cell: option for option in reversed(options) if option.cell}
+    if not cells or not by_cell:
+        return None
+    goals = {*by_cell, staying} if staying else by_cell
+    costs = explore(battle.board, cells, 4 * len(battle.board.terrain), goals=goals).costs
+    return by_cell.get(next(reversed(costs)))
+
+
+def among(question: Question, options: Iterable[Option]) -> Question:
+    """The same question with fewer options, to learn which of those the rule of thumb would pick."""
+    return Question(question.kind, question.side, question.fighter, "", tuple(options), question.role)
 
 
 def on_trust(suggestion: Option, worth: float) -> Iterator[Appraisal]:

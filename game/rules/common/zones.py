@@ -1,15 +1,32 @@
-"""Cells within a weapon's reach, for rules and overlays alike."""
+"""Where fighters stand and what their weapons reach, for rules and overlays alike."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator
+from itertools import combinations
+from typing import Any, TypeVar
 
 from game.core.battle import Battle, Fighter
 from game.core.board import Board
 from game.core.grid import Cell
 from game.core.overlays import Danger
 from game.core.sight import open_line
+
+F = TypeVar("F", bound=Fighter)
+
+
+def at_edge(battle: Battle[Any], fighter: Fighter, at: Cell | None = None) -> bool:
+    return any(map(battle.board.on_edge, battle.cells(fighter, at)))
+
+
+def hostile_pairs(battle: Battle[F], fighters: Iterable[F]) -> Iterator[tuple[F, F]]:
+    return (pair for pair in combinations(fighters, 2) if battle.hostile(*pair))
+
+
+def body_at(battle: Battle[Any], cell: Cell) -> tuple[Cell, ...]:
+    """The cells of whoever is seen to stand there, or else of a person who might."""
+    occupant = battle.occupant(cell)
+    return battle.cells(occupant) if occupant and not occupant.hidden else (cell,)
 
 
 def cells_in_reach(

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 
 from game.core.battle import Status
 from game.core.grid import Cell
-from game.core.paths import explore
 from game.core.questions import Option, Question, Role
 from game.core.terrain import Footing
 from game.rules.common.movement import taken
+from game.rules.common.tactics import nearest_to
 from game.rules.mythcraft import points, position
 from game.rules.mythcraft.abilities import ability_of
 from game.rules.mythcraft.attacks import aim
@@ -42,14 +42,9 @@ def suggest(battle: Encounter, question: Question) -> Option:
 
 
 def _nearest_to_foes(battle: Encounter, fighter: Combatant, options: Sequence[Option]) -> Option | None:
-    """The option whose cell is fewest steps from a foe, if there is a way to any."""
-    foes = [cell for foe in battle.targets(fighter) for cell in battle.cells(foe)]
-    by_cell = {option.cell: option for option in reversed(options) if option.cell}
-    if not foes or not by_cell:
-        return None
-    costs = explore(battle.board, foes, 4 * len(battle.board.terrain), goals=by_cell).costs
-    best = next(reversed(costs))
-    return by_cell.get(best)
+    return nearest_to(
+        battle, [cell for foe in battle.targets(fighter) for cell in battle.cells(foe)], options
+    )
 
 
 def _room_to_lurk(battle: Encounter, fighter: Combatant, cell: Cell | None) -> int:

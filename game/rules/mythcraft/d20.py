@@ -8,6 +8,7 @@ from functools import cache
 from game.core.dice import D20, Distribution
 from game.core.events import Kind, Result, Rolled
 from game.core.questions import Flow, roll
+from game.rules.common.wording import signed
 from game.rules.mythcraft.content import Attribute, Condition
 from game.rules.mythcraft.state import Combatant, Encounter
 
@@ -18,10 +19,6 @@ SHAKEN = -2
 
 def total(modifiers: Modifiers) -> int:
     return sum(value for _, value in modifiers)
-
-
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
 
 
 def worded(modifiers: Modifiers) -> str:

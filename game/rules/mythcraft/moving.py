@@ -13,6 +13,7 @@ from game.core.questions import Flow, Intent, Option, Role, ask, done
 from game.rules.common import movement
 from game.rules.common.actions import Offer
 from game.rules.common.mounts import mount_of
+from game.rules.common.zones import at_edge
 from game.rules.mythcraft import points, position, stats
 from game.rules.mythcraft.content import Condition
 from game.rules.mythcraft.state import Combatant, Encounter
@@ -162,7 +163,7 @@ def stand(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
 
 
 def offer_flee(battle: Encounter, fighter: Combatant) -> Offer:
-    if not any(battle.board.on_edge(cell) for cell in battle.cells(fighter)):
+    if not at_edge(battle, fighter):
         return "Reach the edge of the map first."
     if threats := position.threats_to(battle, fighter):
         return f"Get out of {threats[0].name}’s reach first."

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import combinations
 
 from game.core.grid import Cell
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.sight import best_sight
 from game.core.terrain import Cover
 from game.rules.common.movement import destinations
-from game.rules.common.zones import cells_in_reach, danger_from
+from game.rules.common.zones import body_at, cells_in_reach, danger_from, hostile_pairs
 from game.rules.mythcraft import moving, points, position
 from game.rules.mythcraft.content import Condition
 from game.rules.mythcraft.state import Combatant, Encounter
@@ -38,11 +37,9 @@ def reach(battle: Encounter, fighter: Combatant) -> Iterator[Zone]:
 
 def links(battle: Encounter) -> Iterator[Link]:
     present = [fighter for fighter in battle.fighters.values() if fighter.holds_ground and not fighter.hidden]
-    for one, other in combinations(present, 2):
-        if battle.hostile(one, other):
-            pairs = [(a, b) for a, b in ((one, other), (other, one)) if position.threatens(battle, a, b)]
-            if pairs:
-                yield _link(battle, pairs)
+    for one, other in hostile_pairs(battle, present):
+        if pairs := [(a, b) for a, b in ((one, other), (other, one)) if position.threatens(battle, a, b)]:
+            yield _link(battle, pairs)
 
 
 def _link(battle: Encounter, pairs: list[tuple[Combatant, Combatant]]) -> Link:
@@ -64,8 +61,7 @@ def _link(battle: Encounter, pairs: list[tuple[Combatant, Combatant]]) -> Link:
 
 
 def shelter(battle: Encounter, shooter: Combatant, cell: Cell) -> Shelter:
-    occupant = battle.occupant(cell)
-    cells = battle.cells(occupant) if occupant and not occupant.hidden else (cell,)
+    cells = body_at(battle, cell)
     cover = best_sight(battle.board, battle.cells(shooter), cells).cover
     if cover is Cover.FULL:
         return Shelter(cover, "Total cover")

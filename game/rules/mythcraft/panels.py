@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from game.core import view
 from game.core.battle import Status
 from game.core.view import Figure, Mark, Sheet, Slot, Stance, Tone, Track
+from game.rules.common.wording import signed
 from game.rules.mythcraft import environment, points, position, stats
 from game.rules.mythcraft.abilities import uses_left
 from game.rules.mythcraft.budget import budget
 from game.rules.mythcraft.conditions import MARKERS
 from game.rules.mythcraft.content import Attribute, Condition, Defence, Weapon
-from game.rules.mythcraft.d20 import signed
 from game.rules.mythcraft.state import Combatant, Encounter
 from game.rules.mythcraft.traps import knows
 from game.rules.mythcraft.wounds import FATAL_DEATH_POINTS

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from math import ceil
 
+from game.rules.common.wording import counted
 from game.rules.mythcraft.content import Attribute, Condition, Weapon
 from game.rules.mythcraft.state import Combatant
 
@@ -46,7 +47,7 @@ def weapon_apc(fighter: Combatant, weapon: Weapon) -> int:
 
 
 def amount(fighter: Combatant, points: int) -> str:
-    return f"{points} action{'s' * (points != 1)}" if fighter.monster else f"{points} AP"
+    return counted(points, "action") if fighter.monster else f"{points} AP"
 
 
 def cost(fighter: Combatant, apc: int) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.core.content import Content
 from game.core.posing import Arm, Knob, Poser, Rating, count_knob
+from game.rules.common.posing import posture_knob
 from game.rules.mythcraft import points
 from game.rules.mythcraft.content import Attribute, Character, Condition, Weapon
 from game.rules.mythcraft.state import Combatant, Effect, Encounter, Place
@@ -37,14 +38,14 @@ class MythCraftPoser(Poser[Encounter, Combatant, Character]):
         def leave_points(left: int) -> None:
             fighter.points = left
 
-        def lie(prone: int) -> None:
+        def lie(prone: bool) -> None:
             fighter.conditions.pop(Condition.PRONE, None)
             if prone:
                 fighter.conditions[Condition.PRONE] = Effect(fighter.id, battle.turn)
 
-        most, postures = points.allowance(fighter) + points.bank_limit(fighter), ("Standing", "Prone")
+        most = points.allowance(fighter) + points.bank_limit(fighter)
         yield count_knob("points", "Points left", fighter.points, most, leave_points)
-        yield Knob("posture", "Posture", postures[fighter.has(Condition.PRONE)], postures, lie)
+        yield posture_knob(fighter.has(Condition.PRONE), lie)
 
     def hand_turn(self, battle: Encounter, fighter: Combatant) -> None:
         order = [place for place in battle.order if place.fighter is None or place.fighter in battle.fighters]

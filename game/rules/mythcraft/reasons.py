@@ -34,5 +34,5 @@ class MythCraftReferee(Referee[Encounter, Combatant]):
 
     def ladder(self, battle: Encounter, fighter: Combatant, foe: Combatant) -> ReachLadder:
         weapons = map(position.ready_melee_weapon, (fighter, foe))
-        mine, theirs = ((weapon.name, weapon.reach) if weapon else None for weapon in weapons)
+        mine, theirs = ([(weapon.name, weapon.reach)] if weapon else [] for weapon in weapons)
         return cell_ladder(battle.gap(fighter, foe), mine, theirs)

@@ -7,7 +7,15 @@ from collections.abc import Iterable, Iterator
 from game.core.grid import Cell
 from game.core.questions import Option, Question, Role
 from game.core.tactics import Appraisal, Measure, Tactics
-from game.rules.common.tactics import IDLE, as_seen, on_trust, places_to_strike
+from game.rules.common.tactics import (
+    IDLE,
+    after_moving,
+    among,
+    as_seen,
+    on_trust,
+    out_of_the_melee,
+    places_to_strike,
+)
 from game.rules.mythcraft import advice, points, position
 from game.rules.mythcraft.abilities import ability_of
 from game.rules.mythcraft.attacks import aim
@@ -21,8 +29,6 @@ from game.rules.mythcraft.weapons import attack_price, weapons_in_reach
 _GIFT = 0.6
 _NEXT_TURN = 0.12
 """What a blow that must wait for the next turn counts for."""
-_WORTH_MOVING = 0.9
-_PROVOKING = 0.15
 _BANKED = 0.8
 """What a point kept for the next turn counts for, beside one spent now."""
 _BIDING = 0.03
@@ -81,8 +87,7 @@ def _actions(battle: Encounter, fighter: Combatant, question: Question) -> Itera
             )
         if option.verb not in ("move", "step"):
             others.append(option)
-    asked = Question(question.kind, question.side, question.fighter, "", tuple(others), Role.ACTION)
-    suggestion = advice.suggest(battle, asked)
+    suggestion = advice.suggest(battle, among(question, others))
     if suggestion.verb == "set-trap":
         if _can_spare(fighter, ability_of(suggestion).apc):
             yield Appraisal(suggestion, _GIFT, suggestion.hint)
@@ -100,12 +105,7 @@ def _manoeuvres(battle: Encounter, fighter: Combatant, moves: list[Option]) -> I
     """Moves to a better place to strike from: a flank, high ground, or for an archer out of the melee."""
     weapon, left = fighter.profile.weapons[0], fighter.points - points.price(fighter, MOVE_APC)
     if weapon.range:
-        crowded = any(battle.gap(fighter, foe) == 1 for foe in battle.targets(fighter))
-        moves = [
-            m
-            for m in moves
-            if crowded and all(battle.gap(fighter, f, m.cell) > 2 for f in battle.targets(fighter))
-        ]
+        moves = out_of_the_melee(battle, fighter, battle.targets(fighter), moves)
     places = list(places_to_strike(battle, fighter, moves, weapon.range or weapon.reach))
     if not places:
         return
@@ -120,7 +120,7 @@ def _manoeuvres(battle: Encounter, fighter: Combatant, moves: list[Option]) -> I
         for foe in (seen.fighters[name] for name in near):
             if position.wields(mover, weapon) and position.reaches(seen, mover, weapon, seen.cells(foe)):
                 gain, lands = _blows_worth(seen, mover, weapon, foe, left)
-                gain = gain * _WORTH_MOVING - _PROVOKING * ("may attack" in move.hint)
+                gain = after_moving(gain, provokes="may attack" in move.hint)
                 if left + fighter.special >= attack_price(fighter, weapon):
                     yield Appraisal(move, gain, f"From there it is {lands:.0%} to hit {foe.name}.", foe.id)
 

@@ -9,11 +9,12 @@ from game.core.ruleset import Verb
 from game.rules.common import scenery
 from game.rules.common.actions import Action, ActionTable, Offer
 from game.rules.common.mounts import mount_of
+from game.rules.common.wording import signed
+from game.rules.common.zones import at_edge
 from game.rules.mythus import attacks, castings, moves, reach, stances, timing
 from game.rules.mythus.blows import when
 from game.rules.mythus.schema import Use, Weapon
 from game.rules.mythus.state import Combat, Persona, Phase
-from game.rules.mythus.wording import signed
 
 _ROOM_TO_SHOOT = 5
 """With no foe this near, an archer is better off with the bow in hand."""
@@ -111,7 +112,7 @@ def _offer_interact(battle: Combat, persona: Persona) -> Offer:
 
 
 def _offer_flee(battle: Combat, persona: Persona) -> Offer:
-    if not any(battle.board.on_edge(cell) for cell in battle.cells(persona)):
+    if not at_edge(battle, persona):
         return "Only someone on the edge of the map can flee."
     if reach.engagers(battle, persona):
         return "Nobody can flee while within a foe’s reach."

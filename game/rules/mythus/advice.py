@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from game.core.dice import mean
 from game.core.events import Result
-from game.core.paths import explore
 from game.core.questions import Intent, Option, Question, Role
+from game.rules.common.tactics import nearest_to
 from game.rules.mythus import chances, odds, reach, timing
 from game.rules.mythus.attacks import Swing
 from game.rules.mythus.chances import Attack
@@ -105,12 +105,7 @@ def _best_attack(battle: Combat, question: Question) -> Option | None:
 
 def _approach(battle: Combat, persona: Persona, walks: list[Option]) -> Option | None:
     """The walk that ends fewest steps from a foe; None if standing still is as good."""
-    foes = [foe.cell for foe in battle.known_foes(persona)]
-    if not walks or not foes:
-        return None
-    by_cell = {option.cell: option for option in walks if option.cell}
-    reached = explore(battle.board, foes, len(battle.board.terrain), goals={persona.cell, *by_cell})
-    return by_cell.get(next(reversed(reached.costs)))
+    return nearest_to(battle, [foe.cell for foe in battle.known_foes(persona)], walks, persona.cell)
 
 
 def _parry(battle: Combat, defender: Persona, question: Question) -> Option:

@@ -11,11 +11,11 @@ from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.common import movement
 from game.rules.common.actions import Action, Offer
+from game.rules.common.wording import counted
 from game.rules.mythus import chances, moves, reach, timing
 from game.rules.mythus.blows import strike, when
 from game.rules.mythus.schema import Use
 from game.rules.mythus.state import Combat, Persona
-from game.rules.mythus.wording import counted
 
 SHORTEST_CHARGE = 2
 

@@ -6,10 +6,10 @@ from game.core.dice import D100
 from game.core.events import Kind, Result, Rolled
 from game.core.questions import Flow, Intent, Option, Role, ask, roll, roll_formula
 from game.rules.common.movement import face
+from game.rules.common.wording import counted, number, signed
 from game.rules.mythus import chances, reach, timing
 from game.rules.mythus.chances import Attack
 from game.rules.mythus.state import Combat, Persona, Phase
-from game.rules.mythus.wording import counted, number, signed
 from game.rules.mythus.wounds import wound
 
 _VERDICTS = {

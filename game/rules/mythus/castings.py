@@ -9,11 +9,11 @@ from game.core.questions import Flow, Intent, Option, roll, roll_formula
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import face
+from game.rules.common.wording import counted, signed
 from game.rules.mythus import chances, reach, timing
 from game.rules.mythus.blows import fumble, when
 from game.rules.mythus.schema import Casting, Effect
 from game.rules.mythus.state import Combat, Persona
-from game.rules.mythus.wording import counted, signed
 from game.rules.mythus.wounds import heal, wound
 
 _INTENTS = {

@@ -12,10 +12,10 @@ from game.core.ruleset import Verb
 from game.rules.common import movement
 from game.rules.common.actions import Action, Offer
 from game.rules.common.mounts import mount_of
+from game.rules.common.wording import counted
 from game.rules.mythus import reach, timing
 from game.rules.mythus.blows import parting_blow, when
 from game.rules.mythus.state import Combat, Persona
-from game.rules.mythus.wording import counted
 
 _WORTH_FACING = 3
 """Foes within this many cells make the way that a mover ends up facing a choice."""

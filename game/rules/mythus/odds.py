@@ -11,11 +11,11 @@ from game.core.events import Result
 from game.core.forecast import Chance, Forecast
 from game.core.questions import Option, Question
 from game.core.view import Tone
+from game.rules.common.wording import number, signed
 from game.rules.mythus import attacks, castings, chances, reach, timing
 from game.rules.mythus.chances import Attack
 from game.rules.mythus.schema import Casting, Effect, Use
 from game.rules.mythus.state import Combat, Persona, Phase
-from game.rules.mythus.wording import number, signed
 
 
 class Odds(NamedTuple):

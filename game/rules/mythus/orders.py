@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, Role, ask
+from game.rules.common.wording import counted, number
 from game.rules.mythus import moves, reach, stances, timing
 from game.rules.mythus.acts import ACTS
 from game.rules.mythus.attacks import Swing
 from game.rules.mythus.blows import when
 from game.rules.mythus.schema import Casting
 from game.rules.mythus.state import Beat, Combat, Order, Persona, Phase
-from game.rules.mythus.wording import counted, number
 
 STANCE_VERBS = (stances.OFFENSIVE.verb.id, stances.DEFENSIVE.verb.id)
 

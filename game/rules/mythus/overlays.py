@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations
 
 from game.core.grid import Cell
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.terrain import Cover
 from game.rules.common import movement
-from game.rules.common.zones import cells_in_reach, danger_from
+from game.rules.common.wording import counted, signed
+from game.rules.common.zones import body_at, cells_in_reach, danger_from, hostile_pairs
 from game.rules.mythus import chances, moves, reach, timing
 from game.rules.mythus.schema import Use
 from game.rules.mythus.state import Combat, Persona
-from game.rules.mythus.wording import counted, signed
 
 LEGEND = Legend(
     reach="A weapon reaches one cell for every two yards; pole arms reach two, past anyone between.",
@@ -55,9 +54,7 @@ def _far_zone(battle: Combat, persona: Persona, name: str, cells: int) -> Zone:
 
 def links(battle: Combat) -> Iterator[Link]:
     standing = [persona for persona in battle.fighters.values() if persona.takes_part]
-    for first, second in combinations(standing, 2):
-        if not battle.hostile(first, second):
-            continue
+    for first, second in hostile_pairs(battle, standing):
         forth, back = reach.threatens(battle, first, second), reach.threatens(battle, second, first)
         if forth and back:
             shift = first.stance + second.stance
@@ -76,9 +73,7 @@ def _parries(battle: Combat, persona: Persona) -> str:
 
 
 def shelter(battle: Combat, shooter: Persona, cell: Cell) -> Shelter:
-    occupant = battle.occupant(cell)
-    cells = battle.cells(occupant) if occupant and not occupant.hidden else (cell,)
-    cover = reach.view_of(battle, shooter, cells).cover
+    cover = reach.view_of(battle, shooter, body_at(battle, cell)).cover
     if cover is Cover.FULL:
         return Shelter(cover, "Full cover: no attack")
     parts = [f"{grade.name} {signed(grade.amount)}"] if (grade := chances.COVER.get(cover)) else []

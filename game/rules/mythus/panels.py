@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.view import Condition, Figure, Mark, Sheet, Slot, Stance, Tone, Track
+from game.rules.common.wording import counted, number, signed
 from game.rules.mythus import castings, chances, timing
 from game.rules.mythus.acts import ACTS, kit_name
 from game.rules.mythus.schema import Use, Weather
 from game.rules.mythus.state import ACTIONS_PER_TURN, Combat, Persona, Phase
 from game.rules.mythus.surprise import CONCEDES
-from game.rules.mythus.wording import counted, listed, number, signed, stance_name
+from game.rules.mythus.wording import listed, stance_name
 
 CUT_OFF = "Cut-off"
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.core.content import Content
 from game.core.posing import Arm, Knob, Poser, Rating, count_knob
+from game.rules.common.posing import posture_knob
 from game.rules.mythus import timing
 from game.rules.mythus.schema import PersonaProfile, Use, Weapon
 from game.rules.mythus.state import ACTIONS_PER_TURN, Combat, Persona, Phase
@@ -35,15 +36,14 @@ class MythusPoser(Poser[Combat, Persona, PersonaProfile]):
         def leave_attacks(attacks: int) -> None:
             fighter.spent[0] = timing.attacks_allowed(battle, fighter, 0) - attacks
 
-        def lie(prone: int) -> None:
-            fighter.prone = bool(prone)
+        def lie(prone: bool) -> None:
+            fighter.prone = prone
 
-        postures = ("Standing", "Prone")
         yield count_knob("points", "Actions left", fighter.actions, ACTIONS_PER_TURN, leave_actions)
         if fighter.held:
             left, most = timing.attacks_left(battle, fighter, 0), timing.attacks_allowed(battle, fighter, 0)
             yield count_knob("attacks", "Attacks left", left, most, leave_attacks)
-        yield Knob("posture", "Posture", postures[fighter.prone], postures, lie)
+        yield posture_knob(fighter.prone, lie)
 
     def hand_turn(self, battle: Combat, fighter: Persona) -> None:
         """Nobody has a turn of their own here, so a Critical Turn begins and everyone declares."""

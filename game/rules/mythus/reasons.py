@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from game.core.grid import Arc
 from game.core.reasons import ReachLadder, Reason, Referee, Source, book, house
 from game.rules.common.reasons import cell_ladder, reach_reasons, sight_reasons
+from game.rules.common.wording import counted
 from game.rules.mythus import odds, reach, timing
 from game.rules.mythus.state import Combat, Persona
-from game.rules.mythus.wording import counted
 
 
 class MythusReferee(Referee[Combat, Persona]):
@@ -26,9 +26,5 @@ class MythusReferee(Referee[Combat, Persona]):
             yield house(f"The chance to hit is {forecast.headline.note}.")
 
     def ladder(self, battle: Combat, fighter: Persona, foe: Persona) -> ReachLadder:
-        return cell_ladder(battle.gap(fighter, foe), _longest(fighter), _longest(foe))
-
-
-def _longest(persona: Persona) -> tuple[str, int] | None:
-    arms = ((weapon.name, weapon.reach) for weapon in persona.held if weapon.melee)
-    return max(arms, key=lambda arm: arm[1], default=None)
+        mine, theirs = ([(w.name, w.reach) for w in each.held if w.melee] for each in (fighter, foe))
+        return cell_ladder(battle.gap(fighter, foe), mine, theirs)

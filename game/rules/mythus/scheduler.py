@@ -9,12 +9,13 @@ from game.core.events import Kind, Rolled
 from game.core.questions import Flow, roll
 from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round
+from game.rules.common.wording import number
 from game.rules.mythus import orders, timing
 from game.rules.mythus.schema import Surprise
 from game.rules.mythus.stances import show_stance
 from game.rules.mythus.state import Combat, Persona, Phase
 from game.rules.mythus.surprise import check_surprise
-from game.rules.mythus.wording import listed, number
+from game.rules.mythus.wording import listed
 
 
 def step(battle: Combat) -> Flow[None]:

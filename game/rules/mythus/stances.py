@@ -6,8 +6,9 @@ from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, Role, ask
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
+from game.rules.common.wording import signed
 from game.rules.mythus.state import Combat, Persona, Phase
-from game.rules.mythus.wording import signed, stance_name
+from game.rules.mythus.wording import stance_name
 
 GREATEST_STANCE = 15
 

@@ -8,7 +8,13 @@ from game.core.dice import Distribution
 from game.core.events import Result
 from game.core.questions import Intent, Option, Question, Role
 from game.core.tactics import Appraisal, Measure, Tactics
-from game.rules.common.tactics import FREE_GAIN, IDLE, on_trust, places_to_strike
+from game.rules.common.tactics import (
+    FREE_GAIN,
+    IDLE,
+    among,
+    on_trust,
+    places_to_strike,
+)
 from game.rules.mythus import advice, attacks, chances, moves, odds, reach, timing
 from game.rules.mythus.attacks import Swing
 from game.rules.mythus.chances import Attack
@@ -92,15 +98,14 @@ def _acts(battle: Combat, persona: Persona, question: Question) -> Iterator[Appr
             near = bool(reach.engagers(battle, persona))
             yield Appraisal(option, IDLE + 0.03 * near, "With no blow to make, be harder to hit.")
         elif option.verb == "await":
-            yield _awaiting(battle, persona, option)
+            yield Appraisal(option, IDLE + 0.001, "Let them come, and strike when they do.")
         elif option.verb == "wait":
             yield Appraisal(option, IDLE - 0.01, "Attacks left over can still parry.")
     yield from _stances(battle, persona, question)
     others = (option for option in question.options if option.verb not in STANCE_VERBS)
     needs = tuple(o for o in others if o.intent in (Intent.READY, Intent.SUPPORT, Intent.PASS))
     if len(needs) > 1:
-        asked = Question(question.kind, question.side, question.fighter, "", needs, Role.ACTION)
-        yield from on_trust(advice.suggest(battle, asked), _NECESSITY)
+        yield from on_trust(advice.suggest(battle, among(question, needs)), _NECESSITY)
     if not any(weapon.range for weapon in persona.held):
         yield from _manoeuvres(battle, persona, walks)
 
@@ -118,10 +123,6 @@ def _attack(battle: Combat, persona: Persona, question: Question, option: Option
     return Appraisal(
         option, min(1.0, share), f"It does {forecast.expected_damage:.0f} PD on average.", target.id
     )
-
-
-def _awaiting(battle: Combat, persona: Persona, option: Option) -> Appraisal:
-    return Appraisal(option, IDLE + 0.001, "Let them come, and strike when they do.")
 
 
 def _manoeuvres(battle: Combat, persona: Persona, walks: list[Option]) -> Iterator[Appraisal]:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from game.rules.common.wording import counted, number
 from game.rules.mythus.schema import Act, Use, Weapon
 from game.rules.mythus.state import ACTIONS_PER_TURN, Combat, Persona, Phase
-from game.rules.mythus.wording import Modifier, counted, number
+from game.rules.mythus.wording import Modifier
 
 DAZED_DELAY = 5
 FUMBLE_DELAY = 5

@@ -1,24 +1,14 @@
-"""How Mythus writes its figures."""
+"""How Mythus writes its modifiers and stances."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
+
+from game.rules.common.wording import signed
 
 
 class Modifier(NamedTuple):
     name: str
     amount: int
-
-
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
-
-
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
-
-
-def counted(amount: int, noun: str) -> str:
-    return f"{amount} {noun}{'' if amount == 1 else 's'}"
 
 
 def listed(modifiers: Iterable[Modifier]) -> list[str]:

@@ -11,10 +11,10 @@ from game.core.questions import Flow, roll
 from game.core.ruleset import Harm
 from game.rules.common.mounts import get_off, rider_of
 from game.rules.common.movement import make_room
+from game.rules.common.wording import counted
 from game.rules.mythus.schema import PersonaProfile
 from game.rules.mythus.state import Combat, Persona
 from game.rules.mythus.timing import DAZED_DELAY
-from game.rules.mythus.wording import counted
 
 HARM_DICE = 4
 """Six-sided, for each degree of a hazard and each level of a fall."""

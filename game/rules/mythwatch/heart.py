@@ -8,6 +8,7 @@ from game.core.events import Kind, Result, Rolled
 from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
+from game.rules.common.zones import at_edge
 from game.rules.mythwatch.attacks import pass_sentinels
 from game.rules.mythwatch.content import Stat, Talent
 from game.rules.mythwatch.moving import MUST_STAND
@@ -76,7 +77,7 @@ def _recover(fight: Fight, fighter: Combatant, option: Option) -> Flow[None]:
 
 
 def _offer_flee(fight: Fight, fighter: Combatant) -> Offer:
-    if not any(map(fight.board.on_edge, fight.cells(fighter))):
+    if not at_edge(fight, fighter):
         return "Reach the edge of the map first."
     if fighter.prone:
         return MUST_STAND

@@ -9,8 +9,8 @@ from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import cell_options, suffer_ground, taken, walk
+from game.rules.common.wording import counted
 from game.rules.mythwatch.attacks import pass_sentinels, watches
-from game.rules.mythwatch.pools import counted
 from game.rules.mythwatch.reach import LONG_REACH, threatens
 from game.rules.mythwatch.state import FREE, NO_POINTS, ONE_POINT, Combatant, Fight
 

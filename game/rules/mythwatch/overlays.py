@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import combinations
 
 from game.core.grid import Cell
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.terrain import Cover
-from game.rules.common.zones import cells_in_reach
+from game.rules.common.zones import body_at, cells_in_reach, hostile_pairs
 from game.rules.mythwatch.attacks import watches
 from game.rules.mythwatch.moving import runs
 from game.rules.mythwatch.reach import (
@@ -43,9 +42,7 @@ def zones(fight: Fight, fighter: Combatant) -> Iterator[Zone]:
 
 
 def links(fight: Fight) -> Iterator[Link]:
-    for one, other in combinations([each for each in fight.fighters.values() if each.threat], 2):
-        if not fight.hostile(one, other):
-            continue
+    for one, other in hostile_pairs(fight, (each for each in fight.fighters.values() if each.threat)):
         strikers = [(a, b) for a, b in ((one, other), (other, one)) if threatens(fight, a, b)]
         if strikers:
             flanked = [f"{a.name} flanks {b.name}: +1 die." for a, b in strikers if flanks(fight, a, b)]
@@ -57,9 +54,7 @@ def links(fight: Fight) -> Iterator[Link]:
 
 
 def shelter(fight: Fight, shooter: Combatant, cell: Cell) -> Shelter:
-    occupant = fight.occupant(cell)
-    known = occupant and fight.visible(occupant, shooter.side) and not occupant.hidden
-    cover = cover_from(fight, shooter, fight.cells(occupant) if occupant and known else (cell,))
+    cover = cover_from(fight, shooter, body_at(fight, cell))
     label = "Out of sight" if cover is Cover.FULL else "+1 Defence against missiles" if cover else "No cover"
     return Shelter(cover, label)
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.core.dice import D6, Distribution
 from game.core.events import Result, Rolled
 from game.core.questions import Flow, roll
+from game.rules.common.wording import counted, signed
 from game.rules.mythwatch.content import Stat, titled
 from game.rules.mythwatch.state import Combatant
 
@@ -39,8 +40,7 @@ class Tally:
 
     def __str__(self) -> str:
         (name, base), *modifiers = self.terms
-        signed = (f"{'+' if amount > 0 else '−'}{abs(amount)} {label}" for label, amount in modifiers)
-        return ", ".join((f"{name} {base}", *signed))
+        return ", ".join((f"{name} {base}", *(f"{signed(amount)} {label}" for label, amount in modifiers)))
 
 
 class Throw(NamedTuple):
@@ -121,7 +121,3 @@ def described(tally: Tally) -> str:
 
 def dice(number: int) -> str:
     return "1 die" if number == 1 else f"{number} dice"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.core.content import Content
 from game.core.posing import Arm, Knob, Poser, Rating, count_knob
+from game.rules.common.posing import posture_knob
 from game.rules.mythwatch.content import Character, Characteristic, Stat, Weapon, titled
 from game.rules.mythwatch.state import Combatant, Fight, Turn
 
@@ -32,13 +33,12 @@ class MythWatchPoser(Poser[Fight, Combatant, Character]):
         def leave_points(left: int) -> None:
             battle.turn.spent = fighter.allowance - left
 
-        def lie(prone: int) -> None:
-            fighter.prone = bool(prone)
+        def lie(prone: bool) -> None:
+            fighter.prone = prone
 
         if battle.acts(fighter):
             yield count_knob("points", "Points left", battle.points(fighter), fighter.allowance, leave_points)
-        postures = ("Standing", "Prone")
-        yield Knob("posture", "Posture", postures[fighter.prone], postures, lie)
+        yield posture_knob(fighter.prone, lie)
 
     def hand_turn(self, battle: Fight, fighter: Combatant) -> None:
         known = [name for name in battle.order if name in battle.fighters]

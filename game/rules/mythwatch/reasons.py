@@ -27,9 +27,5 @@ class MythWatchReferee(Referee[Fight, Combatant]):
             yield house(f"The attack rolls {forecast.headline.note}.")
 
     def ladder(self, battle: Fight, fighter: Combatant, foe: Combatant) -> ReachLadder:
-        return cell_ladder(battle.gap(fighter, foe), _longest(fighter), _longest(foe))
-
-
-def _longest(fighter: Combatant) -> tuple[str, int] | None:
-    arms = ((weapon.name, reach_of(fighter, weapon)) for weapon in melee_weapons(fighter))
-    return max(arms, key=lambda arm: arm[1], default=None)
+        mine, theirs = ([(w.name, reach_of(each, w)) for w in melee_weapons(each)] for each in (fighter, foe))
+        return cell_ladder(battle.gap(fighter, foe), mine, theirs)

@@ -7,8 +7,8 @@ from game.core.dice import D3
 from game.core.events import Kind
 from game.core.questions import Flow, roll
 from game.core.ruleset import Harm
+from game.rules.common.wording import counted
 from game.rules.mythwatch.content import Stat, titled
-from game.rules.mythwatch.pools import counted
 from game.rules.mythwatch.state import ACTION_POINTS, WORN_ACTION_POINTS, Combatant, Fight
 
 DISMAY = 2

@@ -6,7 +6,15 @@ from collections.abc import Iterable, Iterator
 
 from game.core.questions import Intent, Option, Question
 from game.core.tactics import Appraisal, Measure, Tactics
-from game.rules.common.tactics import IDLE, as_seen, on_trust, places_to_strike
+from game.rules.common.tactics import (
+    IDLE,
+    after_moving,
+    among,
+    as_seen,
+    on_trust,
+    out_of_the_melee,
+    places_to_strike,
+)
 from game.rules.mythwatch import advice
 from game.rules.mythwatch.attacks import Attack, defence, ready_weapons, ways_to_attack
 from game.rules.mythwatch.pools import pool
@@ -14,8 +22,6 @@ from game.rules.mythwatch.reach import melee_reach, reach_of
 from game.rules.mythwatch.state import FREE, Combatant, Fight
 
 _STUNT = 1.5
-_WORTH_MOVING = 0.9
-_PROVOKING = 0.15
 
 
 class MythWatchTactics(Tactics[Fight, Combatant]):
@@ -58,7 +64,7 @@ def _turn_worth(fight: Fight, fighter: Combatant, foe: Combatant, blows: int) ->
 def _actions(fight: Fight, fighter: Combatant, question: Question) -> Iterator[Appraisal]:
     moves = [option for option in question.options if option.verb == "move"]
     others = tuple(option for option in question.options if option.intent is not Intent.MOVE)
-    suggestion = advice.suggest(fight, Question(question.kind, question.side, question.fighter, "", others))
+    suggestion = advice.suggest(fight, among(question, others))
     if suggestion.verb == "recover":
         yield Appraisal(suggestion, _STUNT, "Back into the fight, with no friend at risk from it.")
     else:
@@ -84,13 +90,12 @@ def _manoeuvres(seen: Fight, mover: Combatant, moves: list[Option]) -> Iterator[
     """Moves to a better place to strike from: a flank, high ground, or for an archer out of the melee."""
     weapon, left, foes = mover.profile.weapons[0], seen.points(mover), seen.known_foes(mover)
     if weapon.range:
-        crowded = any(seen.gap(mover, foe) == 1 for foe in foes)
-        moves = [m for m in moves if crowded and all(seen.gap(mover, foe, m.cell) > 2 for foe in foes)]
+        moves = out_of_the_melee(seen, mover, foes, moves)
     moves = [move for move in moves if left > 1 or move.cost == FREE]
     for move, near in list(places_to_strike(seen, mover, moves, reach_of(mover, weapon))):
         assert move.cell
         seen.place(mover, move.cell)
         for foe in (seen.fighters[name] for name in near):
             if gain := _turn_worth(seen, mover, foe, left - (move.cost != FREE)):
-                gain = gain * _WORTH_MOVING - _PROVOKING * bool(move.hint)
+                gain = after_moving(gain, provokes=bool(move.hint))
                 yield Appraisal(move, gain, f"The best place from which to attack {foe.name}.", foe.id)

@@ -14,13 +14,14 @@ from game.rules.common.mounts import get_off, mount_of
 from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round
 from game.rules.common.scenery import INTERACT, interact, interactions, swings_door
+from game.rules.common.wording import counted
 from game.rules.mythwatch.attacks import ATTACK
 from game.rules.mythwatch.barrels import TIP_BARREL
 from game.rules.mythwatch.content import Stat
 from game.rules.mythwatch.heart import FLEE, RALLY, RECOVER, SURRENDER, face_defeat
 from game.rules.mythwatch.leaps import CLIMB, LEAP
 from game.rules.mythwatch.moving import CHANGE_PLACES, MOVE, STAND
-from game.rules.mythwatch.pools import counted, described, pool, roll_pool
+from game.rules.mythwatch.pools import described, pool, roll_pool
 from game.rules.mythwatch.reach import cover_from
 from game.rules.mythwatch.state import FREE, NO_POINTS, ONE_POINT, Combatant, Fight, Turn
 from game.rules.mythwatch.stunts import SHOVE, THROW_SAND, TRIP, defy

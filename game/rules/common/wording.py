@@ -1,0 +1,14 @@
+"""How every system writes its figures."""
+
+
+def number(value: int) -> str:
+    """With a true minus sign."""
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def counted(amount: int, noun: str) -> str:
+    return f"{number(amount)} {noun}{'' if abs(amount) == 1 else 's'}"
