@@ -18,7 +18,8 @@ from game.rules.common.wording import counted
 from game.rules.mythwatch.attacks import ATTACK
 from game.rules.mythwatch.barrels import TIP_BARREL
 from game.rules.mythwatch.content import Stat
-from game.rules.mythwatch.heart import FLEE, RALLY, RECOVER, SURRENDER, face_defeat
+from game.rules.mythwatch.giving_up import FLEE, FLEE_TOGETHER, SURRENDER, face_defeat
+from game.rules.mythwatch.heart import RALLY, RECOVER
 from game.rules.mythwatch.leaps import CLIMB, LEAP
 from game.rules.mythwatch.moving import CHANGE_PLACES, MOVE, STAND
 from game.rules.mythwatch.pools import described, pool, roll_pool
@@ -186,6 +187,7 @@ ACTIONS = ActionTable(
     CHANGE_PLACES,
     Action(INTERACT, _offer_interact, _interact),
     FLEE,
+    FLEE_TOGETHER,
     SURRENDER,
     Action(
         Verb("end-turn", "End turn", "timer_sand", "Action Points cannot be saved for later."),

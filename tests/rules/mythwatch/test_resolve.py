@@ -2,7 +2,7 @@ import pytest
 
 from game.core.battle import Status
 from game.core.ruleset import Harm
-from tests.rules.mythwatch.positions import AGILITY, BODY, MIND, Fight, person
+from tests.rules.mythwatch.positions import AGILITY, BODY, MIND, Fight, person, warrior
 
 
 def broken(diagram="aA..B", **fighters):
@@ -132,6 +132,41 @@ def test_mw23_a_group_with_someone_broken_may_surrender_together():
     fight = broken().turn_of("B").choose("surrender:group")
     assert fight["A"].status is fight["B"].status is Status.SURRENDERED
     assert fight.battle.outcome.winners == ("red",)
+
+
+YARD = """
+    #############
+    #aA.B.......#
+    #############
+    """
+
+
+def yard(gate, **fighters):
+    """The only way off the map is a gap in the south wall, at this x."""
+    rows = YARD.split()
+    rows[2] = rows[2][:gate] + "." + rows[2][gate + 1 :]
+    return broken("\n".join(rows), **fighters).turn_of("B")
+
+
+def test_mw23_a_group_with_someone_broken_may_flee_together():
+    assert not Fight("aA..B").offered("flee-together")
+    fight = yard(gate=10).choose("flee-together")
+    assert fight["A"].status is fight["B"].status is Status.FLED
+    assert fight.battle.outcome.winners == ("red",)
+
+
+def test_mw23_whoever_cannot_reach_the_edge_in_a_turn_surrenders():
+    """A is Broken, so has two Moves of four squares, and only one after standing up."""
+    for fight in (yard(gate=11), yard(gate=7).given("A", prone=True)):
+        fight.choose("flee-together")
+        assert (fight["A"].status, fight["B"].status) == (Status.SURRENDERED, Status.FLED)
+    assert yard(gate=6).given("A", prone=True).choose("flee-together")["A"].status is Status.FLED
+
+
+def test_mw23_a_sentinel_may_stop_one_of_a_fleeing_group():
+    fight = yard(gate=8, a=warrior("sentinel")).given("A", resolve=1).given("B", resolve=0)
+    fight.choose("flee-together").choose("sentinel").throw(2, of=4).roll(BODY)
+    assert (fight["A"].status, fight["B"].status) == (Status.DOWN, Status.FLED)
 
 
 def test_mw23_the_worn_may_surrender_alone():
