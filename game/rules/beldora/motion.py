@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from functools import partial
 
 from game.core.events import Kind
 from game.core.grid import Cell
@@ -17,6 +17,7 @@ from game.rules.beldora.odds import opening
 from game.rules.beldora.state import Battle, Fighter, Gait
 from game.rules.common.movement import cell_options, destinations, routes, walk
 from game.rules.common.wording import counted
+from game.rules.common.zones import ways_out
 
 TILES_OF_MOTION = 2
 """House rule: a shorter move is only a shift of the feet."""
@@ -45,22 +46,28 @@ def motion_after(battle: Battle, mover: Fighter, tiles: int) -> Gait:
     return min(mover.gait, Gait(min(Gait.SPRINT, 1 + (walked - 1) // battle.mount_or_self(mover).speed)))
 
 
-def warning(battle: Battle, mover: Fighter, path: tuple[Cell, ...]) -> str:
-    """Who could attack the mover on its way, for an option's hint."""
+def warnings(battle: Battle, mover: Fighter, reached: Routes) -> dict[Cell | None, str]:
+    """For each place that has one, a hint on who could attack the mover on its way there."""
+    provoked: dict[Cell, list[str]] = {}
+    for foe in filter(effort.for_reaction, battle.opponents(mover)):
+        threatened = partial(threat.threatens, battle, foe, mover)
+        out = ways_out(battle, mover, reached, foe, threat.threat_range(foe), threatened)
+        for cell in reached.costs if threat.aims_at(battle, foe, mover) else out:
+            provoked.setdefault(cell, []).append(foe.name)
+    return {cell: f"{' and '.join(names)} may attack you on the way." for cell, names in provoked.items()}
 
-    def is_provoked(foe: Fighter) -> bool:
-        inside = (threat.threatens(battle, foe, mover, cell) for cell in (mover.cell, *path))
-        return threat.aims_at(battle, foe, mover) or any(was and not now for was, now in pairwise(inside))
 
-    near = (foe for foe in battle.opponents(mover) if effort.for_reaction(foe))
-    names = " and ".join(foe.name for foe in near if is_provoked(foe))
-    return f" {names} may attack you on the way." if names else ""
-
-
-def choose_cell(mover: Fighter, verb: str, cells: list[Cell], reached: Routes, hint: str) -> Flow[Option]:
+def choose_cell(
+    mover: Fighter,
+    verb: str,
+    cells: list[Cell],
+    reached: Routes,
+    hint: str,
+    risks: dict[Cell | None, str] | None = None,
+) -> Flow[Option]:
     options = cell_options(verb, cells, reached)
     for option in options:
-        option.hint = hint
+        option.hint = risks.get(option.cell, hint) if risks else hint
     return ask(verb, mover, f"{verb.capitalize().replace('-', ' ')} where?", options, Role.FOLLOW_UP)
 
 

@@ -36,15 +36,9 @@ def _walks(battle: Battle, mover: Fighter) -> Offer:
     options = cell_options(
         "move", cells, reached, "Movement", Intent.RETREAT if mover.broken else Intent.MOVE
     )
-    for foe in threat.threats_to(battle, mover):
-        if effort.for_reaction(foe):
-            reach, warning = (
-                threat.threat_range(foe),
-                f"Leaves {foe.name}’s threat range, and may be attacked.",
-            )
-            for option in options:
-                if battle.gap(mover, foe, option.cell) > reach:
-                    option.hint = warning
+    risks = motion.warnings(battle, mover, reached)
+    for option in options if risks else ():
+        option.hint = risks.get(option.cell, "")
     return options or NO_ROOM
 
 
@@ -94,7 +88,8 @@ def _run(gait: Gait, battle: Battle, mover: Fighter, option: Option) -> Flow[Non
     if gait is Gait.SPRINT:
         dash = mover.movement + (Gait.DASH - mover.gait) * stride
         cells = [c for c in cells if reached.costs[c] <= dash or motion.straight(battle, mover, reached, c)]
-    cell = (yield from motion.choose_cell(mover, option.verb, cells, reached, option.hint)).cell
+    risks = motion.warnings(battle, mover, reached)
+    cell = (yield from motion.choose_cell(mover, option.verb, cells, reached, option.hint, risks)).cell
     assert cell
     gaps = (battle.gap(mover, foe, cell) for foe in battle.opponents(mover))
     to_fight = legs is mover and any(gap <= threat.threat_range(mover) for gap in gaps)

@@ -122,13 +122,13 @@ def _charges(battle: Battle, charger: Fighter) -> Offer:
     cells, reached = motion.moves(battle, charger, charger.movement)
     hint = f"Run in and attack, adding your Tactics ({charger.skill(Skill.TACTICS)[1]})."
     hint, cost = effort.priced(hint, charger, efforts[0]), f"{efforts[0]} + Movement"
-    options = []
+    options, risks = [], motion.warnings(battle, charger, reached)
     for foe in foes:
         ends = (cell for cell in cells if threat.in_reach(battle, charger, foe, reach, cell))
         runs = (cell for cell in ends if len(reached.path(cell)) >= CHARGE_TILES)
         if cell := next((cell for cell in runs if motion.straight(battle, charger, reached, cell)), None):
             run = Charge(charger, foe, reached, cell)
-            label, note = f"Charge {foe.name}", hint + motion.warning(battle, charger, reached.path(cell))
+            label, note = f"Charge {foe.name}", f"{hint} {risks.get(cell, '')}".strip()
             options.append(
                 Option(f"charge:{foe.id}", label, Intent.ATTACK, foe.id, None, cost, note, value=run)
             )

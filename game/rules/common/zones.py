@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import combinations
 from typing import Any, TypeVar
 
@@ -10,6 +10,7 @@ from game.core.battle import Battle, Fighter
 from game.core.board import Board
 from game.core.grid import Cell
 from game.core.overlays import Danger
+from game.core.paths import Routes
 from game.core.sight import open_line
 
 F = TypeVar("F", bound=Fighter)
@@ -46,6 +47,28 @@ def _in_reach(board: Board, own: tuple[Cell, ...], reach: int, screens: tuple[Ce
         if not board[cell].blocks_movement and cell not in own and open_line(board, origin, cell, screens)
     )
     return tuple(dict.fromkeys(found))
+
+
+def ways_out(
+    battle: Battle[Any],
+    mover: Fighter,
+    reached: Routes,
+    foe: Fighter,
+    reach: int,
+    threatened: Callable[[Cell], bool],
+) -> set[Cell]:
+    """The places whose route steps out of the foe's reach, from the start or in passing.
+
+    `threatened` is the system's own test, and is asked only of places within `reach` of the foe.
+    """
+    near = battle.board.grid.within(foe.cell, reach + foe.size + mover.size - 2)
+    held = {cell for cell in near if cell in reached.costs and threatened(cell)}
+    out: set[Cell] = set()
+    for cell in reached.costs if held else ():
+        before = reached.previous.get(cell)
+        if before in out or (before in held and cell not in held):
+            out.add(cell)
+    return out
 
 
 def danger_from(

@@ -215,3 +215,17 @@ def test_be_42_a_mount_whose_morale_breaks_bolts(fight):
     game.battle.fighters["a.mount"].morale = 0
     game.restart_step().end()
     assert (game.battle.fighters["a.mount"].status, game["a"].prone) == (Status.FLED, True)
+
+
+def test_a_walk_and_a_dash_warn_of_a_threat_range_that_they_pass_through(fight):
+    def warned(table):
+        return [option.cell for option in table.offered() if "B may attack" in option.hint]
+
+    table = fight("A.......\n##b#####")
+    assert warned(table) == [(4, 0), (5, 0), (6, 0)]
+    assert warned(table.choose("dash")) == [(4, 0), (5, 0), (6, 0), (7, 0)]
+
+
+def test_be_39_every_walk_warns_whoever_is_aimed_at(fight):
+    table = fight("A.....b", A={"weapons": ["bow"]}).choose("aim", "b").end()
+    assert {option.hint for option in table.offered("move")} == {"Aa may attack you on the way."}
