@@ -127,7 +127,7 @@ def _flee(battle: Combat, persona: Persona, _: Option) -> Flow[None]:
 
 
 def _offer_surrender(battle: Combat, persona: Persona) -> Offer:
-    if not persona.dazed and len(battle.foes(persona)) < 3 * (len(battle.friends(persona)) + 1):
+    if not persona.dazed and len(battle.known_foes(persona)) < 3 * (len(battle.friends(persona)) + 1):
         return "Only the dazed, or those outnumbered three to one, surrender."
     option = Option("surrender", "Surrender", Intent.GIVE_UP, hint="Leave the fight alive.")
     return _priced(battle, persona, "surrender", option)

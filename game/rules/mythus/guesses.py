@@ -29,7 +29,7 @@ def guess_declarations(battle: Combat, side: str, guesses: Stream) -> None:
 
 
 def _guess_order(battle: Combat, persona: Persona, penalty: int | None, guesses: Stream) -> Order | None:
-    """A plausible first act. Once the dice are rolled, everyone knows its `penalty`."""
+    """A plausible act. Once the dice are rolled, everyone knows its `penalty`."""
     persona.order = None
     by_verb: dict[str, list[Order]] = {}
     attacking: list[Order] = []
@@ -37,7 +37,7 @@ def _guess_order(battle: Combat, persona: Persona, penalty: int | None, guesses:
         if option.intent in (Intent.PASS, Intent.GIVE_UP) or option.verb in orders.STANCE_VERBS:
             continue
         for hand in option.value.hands if isinstance(option.value, Swing) else (None,):
-            order = orders.order_for(battle, persona, option, hand, secret=True)
+            order = orders.order_for(battle, persona, option, hand)
             if penalty in (None, order.penalty):
                 by_verb.setdefault(option.verb, []).append(order)
                 attacking += [order] * (option.intent is Intent.ATTACK)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from game.core.events import Kind
 from game.core.grid import Cell
@@ -13,6 +14,7 @@ from game.rules.common import movement
 from game.rules.common.actions import Action, Offer
 from game.rules.common.mounts import mount_of
 from game.rules.common.wording import counted
+from game.rules.common.zones import ways_out
 from game.rules.mythus import reach, timing
 from game.rules.mythus.blows import parting_blow, when
 from game.rules.mythus.state import Combat, Persona
@@ -110,13 +112,19 @@ def _offer_move(battle: Combat, persona: Persona) -> Offer:
         for option in options:
             if hazard := hazard_along(battle, option.path):
                 option.intent, option.hint = Intent.OTHER, f"The way leads through {hazard}."
-    if engagers := reach.engagers(battle, persona):
-        for option in options:
-            if left := [
-                foe.name for foe in engagers if not reach.threatens(battle, foe, persona, option.cell)
-            ]:
-                option.hint = f"{' and '.join(left)} may strike as you leave."
+    _warn_of_parting_blows(battle, persona, routes, options)
     return options or "There is nowhere to go."
+
+
+def _warn_of_parting_blows(battle: Combat, mover: Persona, routes: Routes, options: list[Option]) -> None:
+    strikers: dict[Cell | None, list[str]] = {}
+    for foe in battle.known_foes(mover):
+        threatened = partial(reach.threatens, battle, foe, mover)
+        for cell in ways_out(battle, mover, routes, foe, reach.longest_reach(foe), threatened):
+            strikers.setdefault(cell, []).append(foe.name)
+    for option in options:
+        if names := strikers.get(option.cell):
+            option.hint = f"{option.hint} {' and '.join(names)} may strike as you leave.".strip()
 
 
 def _move(battle: Combat, persona: Persona, option: Option) -> Flow[None]:
@@ -138,6 +146,7 @@ def _run(battle: Combat, persona: Persona, _: Option) -> Flow[None]:
     options = movement.cell_options("run", movement.destinations(battle, persona, routes), routes)
     for option in options:
         option.hint = "No parries for the rest of the turn."
+    _warn_of_parting_blows(battle, persona, routes, options)
     chosen = yield from ask("run", persona, f"Where does {persona.name} run?", options, Role.FOLLOW_UP)
     persona.running = True
     yield from _go(battle, persona, chosen, "runs")

@@ -18,7 +18,10 @@ STANCE_VERBS = (stances.OFFENSIVE.verb.id, stances.DEFENSIVE.verb.id)
 
 
 def declare(battle: Combat, persona: Persona) -> Flow[None]:
-    """Choose a stance, or else the next act. What is chosen before the count begins is secret."""
+    """Choose a stance, or else the next act, which foes do not learn until its count.
+
+    Only the Declaration's questions are secret, so that a shared screen is not handed over at every act.
+    """
     secret = battle.phase is Phase.DECLARATION
     prompt = f"Declare {persona.name}’s first act" if secret else _next_act_prompt(battle, persona)
     options = ACTS.options(battle, persona)
@@ -30,7 +33,7 @@ def declare(battle: Combat, persona: Persona) -> Flow[None]:
         return
     if option.verb != "wait":
         hand = yield from _choose_hand(battle, persona, option, secret=secret)
-        persona.order = order_for(battle, persona, option, hand, secret=secret)
+        persona.order = order_for(battle, persona, option, hand)
     persona.declared = True
     if secret:
         news = f"{persona.name} declares: {option.label}"
@@ -57,13 +60,13 @@ def _choose_hand(battle: Combat, persona: Persona, option: Option, *, secret: bo
     return int(chosen.value)
 
 
-def order_for(battle: Combat, persona: Persona, option: Option, hand: int | None, *, secret: bool) -> Order:
+def order_for(battle: Combat, persona: Persona, option: Option, hand: int | None) -> Order:
     weapon = None if hand is None else persona.held[hand]
     actions, penalty = timing.price_of(battle, option.verb, weapon)
     turns = option.value.turns if isinstance(option.value, Casting) else 1
     peril = moves.peril(battle, persona, option)
     cell = option.cell if option.path and hand is None else None
-    return Order(option.id, option.label, actions, penalty, hand, cell, turns, peril, secret)
+    return Order(option.id, option.label, actions, penalty, hand, cell, turns, peril, secret=True)
 
 
 def carry_out(battle: Combat, persona: Persona) -> Flow[None]:

@@ -92,3 +92,26 @@ def test_a_guess_made_after_the_dice_keeps_the_count():
     orders = [order for order, _ in guessed(fight)]
     assert {order.penalty for order in orders} == {2}
     assert "attack" in {order.verb for order in orders}
+
+
+def test_a_later_act_is_hidden_too_though_its_count_is_known():
+    def second_act(verb):
+        """A acts at −14 and b at −13, and each then chooses again. The knight holds the turn open."""
+        fight = Bout("Ab...c", {"A": "duellist", "b": "duellist", "c": "knight"})
+        fight.declare("attack", "attack", "run").roll(1, 2, 10, MISS).order(verb).roll(MISS)
+        assert fight.asks("b", "next-act")
+        return fight
+
+    attacks, dodges = second_act("attack"), second_act("dodge")
+    assert what_red_knows(attacks) == what_red_knows(dodges)
+    assert ("aa", "−12") in attacks.strip("red")
+    assert Vantage(attacks.timeline, "blue").view() != Vantage(dodges.timeline, "blue").view()
+    assert guessed(attacks) == guessed(dodges)
+
+
+def test_hidden_foes_do_not_count_toward_the_odds_that_allow_a_surrender():
+    def outnumbered(hidden):
+        third = {"is": "brigand", "hidden": hidden}
+        return Bout("A...bcd", {"A": "knight", "b": "brigand", "c": "brigand", "d": third})
+
+    assert outnumbered(False).offered("surrender") and not outnumbered(True).offered("surrender")

@@ -202,3 +202,9 @@ def test_every_icon_exists_and_the_bar_is_not_crowded():
     assert len(conditions) == 9
     assert all(hasattr(MDI7, each.icon) for each in (*RULES.verbs, *conditions))
     assert sum(verb.common for verb in RULES.verbs) <= 7
+
+
+def test_a_run_warns_of_a_foe_whose_reach_it_passes_through():
+    fight = Bout("A......\n##b####", {"A": "duellist", "b": "knight"}).declare("run", "wait").roll(1)
+    warned = [option.cell for option in fight.offered("run") if "B may strike" in option.hint]
+    assert warned == [(4, 0), (5, 0), (6, 0)]
