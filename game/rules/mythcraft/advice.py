@@ -17,7 +17,7 @@ from game.rules.mythcraft.content import Condition
 from game.rules.mythcraft.forecasts import expected_damage, odds
 from game.rules.mythcraft.moving import speed
 from game.rules.mythcraft.state import Combatant, Encounter
-from game.rules.mythcraft.unseen import SEARCH_RADIUS, lurkers, unfound_traps
+from game.rules.mythcraft.unseen import SEARCH_RADIUS, clues
 from game.rules.mythcraft.weapons import attack_price, weapons_in_reach
 
 _NEAR = 8
@@ -158,12 +158,10 @@ class _Turn:
     def _worth_searching(self, _: Option) -> float:
         if self.can_attack or ("search" in self.fighter.used_this_turn and self.foes):
             return 0
-        clues = [foe.last_seen for foe in lurkers(self.battle, self.fighter)]
-        clues += [trap.near for trap in unfound_traps(self.battle, self.fighter)]
-        distance = self.battle.board.grid.distance
-        return not self.foes or any(
-            clue and distance(clue, self.fighter.cell) < SEARCH_RADIUS for clue in clues
-        )
+        leads, distance = clues(self.battle, self.fighter), self.battle.board.grid.distance
+        if not self.foes:
+            return bool(leads) or self._would_waste_points()
+        return any(distance(lead, self.fighter.cell) < SEARCH_RADIUS for lead in leads)
 
     def _worth_raging(self, option: Option) -> float:
         """Only when the special points buy one more blow."""

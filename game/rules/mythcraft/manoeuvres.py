@@ -33,6 +33,7 @@ def offer_defend(battle: Encounter, fighter: Combatant) -> Offer:
 
 def defend(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
     points.spend(fighter, DEFEND_APC)
+    battle.tell(Kind.NOTE, f"{fighter.name} defends", points.cost(fighter, DEFEND_APC), fighter)
     impose(battle, fighter, Condition.PROTECTED, fighter)
     return done()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from functools import partial
 from math import ceil
 
 from game.core.battle import Status
@@ -13,7 +13,7 @@ from game.core.questions import Flow, Intent, Option, Role, ask, done
 from game.rules.common import movement
 from game.rules.common.actions import Offer
 from game.rules.common.mounts import mount_of
-from game.rules.common.zones import at_edge
+from game.rules.common.zones import at_edge, ways_out
 from game.rules.mythcraft import points, position, stats
 from game.rules.mythcraft.content import Condition
 from game.rules.mythcraft.state import Combatant, Encounter
@@ -50,9 +50,11 @@ def _destinations(battle: Encounter, fighter: Combatant, verb: str, budget: int)
     cells = movement.destinations(battle, fighter, reached)
     options = movement.cell_options(verb, cells, reached, points.cost(fighter, MOVE_APC))
     for foe in watchers(battle, fighter, stepping=verb == "step"):
-        held = {cell for cell in reached.costs if position.threatens(battle, foe, fighter, cell)}
-        for option in options if held else ():
-            if any(a in held and b not in held for a, b in pairwise((fighter.cell, *option.path))):
+        reach = max(weapon.reach for weapon in foe.profile.weapons)
+        threatened = partial(position.threatens, battle, foe, fighter)
+        out = ways_out(battle, fighter, reached, foe, reach, threatened)
+        for option in options if out else ():
+            if option.cell in out:
                 option.hint = f"{option.hint} {foe.name} may attack as you leave.".strip()
     return options
 

@@ -13,7 +13,7 @@ from game.rules.common.zones import body_at, cells_in_reach, danger_from, hostil
 from game.rules.mythcraft import moving, points, position
 from game.rules.mythcraft.content import Condition
 from game.rules.mythcraft.state import Combatant, Encounter
-from game.rules.mythcraft.weapons import attack_price, can_exploit
+from game.rules.mythcraft.weapons import attack_price, can_exploit, can_pay
 
 LEGEND = Legend(
     reach="Where each weapon strikes. Two allies who threaten a foe from opposite sides flank it for +1 TA.",
@@ -27,8 +27,10 @@ def reach(battle: Encounter, fighter: Combatant) -> Iterator[Zone]:
         if position.wields(fighter, weapon):
             around = cells_in_reach(battle, fighter, weapon.range or weapon.reach)
             foes = battle.targets(fighter)
+            price = points.amount(fighter, attack_price(fighter, weapon))
+            short = battle.acting == fighter.id and not can_pay(fighter, weapon)
             yield Zone(
-                f"{weapon.name}, {points.amount(fighter, attack_price(fighter, weapon))}",
+                f"{weapon.name}, {price}" + f": only {fighter.points} left" * short,
                 tuple(cell for cell in around if position.reaches(battle, fighter, weapon, (cell,))),
                 tuple(foe.id for foe in foes if position.reaches(battle, fighter, weapon, battle.cells(foe))),
                 ranged=bool(weapon.range),

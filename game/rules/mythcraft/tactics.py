@@ -24,6 +24,7 @@ from game.rules.mythcraft.forecasts import odds
 from game.rules.mythcraft.manoeuvres import DEFEND_APC
 from game.rules.mythcraft.moving import MOVE_APC, speed
 from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.unseen import clues
 from game.rules.mythcraft.weapons import attack_price, weapons_in_reach
 
 _GIFT = 0.6
@@ -91,6 +92,8 @@ def _actions(battle: Encounter, fighter: Combatant, question: Question) -> Itera
     if suggestion.verb == "set-trap":
         if _can_spare(fighter, ability_of(suggestion).apc):
             yield Appraisal(suggestion, _GIFT, suggestion.hint)
+    elif suggestion.verb == "search" and not clues(battle, fighter):
+        yield Appraisal(suggestion, IDLE, "No foe is in sight, and these points cannot be banked.")
     elif suggestion.verb in ("search", "vanish", "rage", "summon"):
         yield Appraisal(suggestion, _GIFT, suggestion.hint)
     elif suggestion.verb == "defend":

@@ -35,9 +35,14 @@ def unfound_traps(battle: Encounter, fighter: Combatant) -> list[Trap]:
     return [trap for trap in foe_traps(battle, fighter) if not trap.found]
 
 
+def clues(battle: Encounter, fighter: Combatant) -> list[Cell]:
+    """Where its side saw a foe vanish or set a trap, and has yet to find it."""
+    seen = [foe.last_seen for foe in lurkers(battle, fighter)]
+    return [cell for cell in (*seen, *(trap.near for trap in unfound_traps(battle, fighter))) if cell]
+
+
 def offer_search(battle: Encounter, fighter: Combatant) -> Offer:
-    if not lurkers(battle, fighter) and not unfound_traps(battle, fighter):
-        return "Nothing is hidden."
+    """Always on offer, for otherwise the offer would tell that something is hidden."""
     if fighter.has(Condition.BLINDED):
         return f"{fighter.name} is Blinded."
     chance = throw_for(fighter, Attribute.AWR).chance(SEARCH_DC)

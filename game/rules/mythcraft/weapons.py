@@ -54,12 +54,12 @@ def weapons_in_reach(battle: Encounter, fighter: Combatant, target: Combatant) -
     return weapons
 
 
+def can_pay(fighter: Combatant, weapon: Weapon) -> bool:
+    return attack_price(fighter, weapon) - _special_share(fighter, weapon) <= fighter.points
+
+
 def _affordable(battle: Encounter, fighter: Combatant, target: Combatant) -> list[Weapon]:
-    return [
-        weapon
-        for weapon in weapons_in_reach(battle, fighter, target)
-        if attack_price(fighter, weapon) - _special_share(fighter, weapon) <= fighter.points
-    ]
+    return [weapon for weapon in weapons_in_reach(battle, fighter, target) if can_pay(fighter, weapon)]
 
 
 def _attack_option(key: str, label: str, fighter: Combatant, weapon: Weapon, target: Combatant) -> Option:

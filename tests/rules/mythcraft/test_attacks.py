@@ -69,7 +69,7 @@ def test_mc19_a_monster_is_bloodied_once_its_damage_is_half_its_hp(die, shown):
 
 
 def test_mc19_a_monster_dies_once_its_damage_equals_its_hp():
-    table = encounter("A a", "Aa").choose("attack").roll(10, 8).choose("end-turn")
+    table = encounter("A a", "Aa").choose("attack").roll(10, 8).choose("end-turn").choose("end-turn")
     table.choose("attack").roll(10, 8)
     assert (table["a"].damage, table["a"].status) == (20, Status.DEAD)
 

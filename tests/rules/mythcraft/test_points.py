@@ -102,10 +102,22 @@ def test_mc17_retreat_is_possible_from_the_edge_once_out_of_reach():
 def test_mc13_the_default_objective_is_met_when_the_last_foe_surrenders():
     table = encounter("A a", "Aa")
     assert not table.offered("surrender")
-    table.choose("attack").roll(15, 8).choose("surrender")
+    table.choose("attack").roll(15, 8).choose("end-turn").choose("surrender")
     assert table.battle.outcome.winners == ("blue",)
 
 
 def test_a_door_costs_a_hero_one_point():
     table = encounter("A . a", "Aa", {"features": [{"kind": "door", "at": [1, 0]}]}).choose("interact")
     assert (table["A"].points, table.battle.board.fits((1, 0))) == (3, True)
+
+
+def test_the_reach_overlay_says_when_the_attack_cannot_be_paid_for():
+    table = encounter("A a .", "Aa")
+    assert [zone.label for zone in table.vantage.reach("aa")] == ["Longsword, 3 AP"]
+    table.choose("attack").roll(2)
+    assert [zone.label for zone in table.vantage.reach("aa")] == ["Longsword, 3 AP: only 1 left"]
+
+
+def test_a_move_warns_of_a_pursuer_whose_reach_it_passes_through():
+    table = encounter("A . . . .\n# # a # #", "aA").choose("pursue").choose("end-turn")
+    assert [option.cell for option in table.offered("move") if option.hint] == [(4, 0)]

@@ -188,3 +188,20 @@ def test_every_icon_exists_and_few_verbs_are_common():
     icons = [each.icon for each in (*RULES.verbs, *MARKERS.values())]
     assert [icon for icon in icons if not hasattr(MDI7, icon)] == []
     assert sum(verb.common for verb in RULES.verbs) <= 7
+
+
+def test_neither_the_offer_of_a_search_nor_the_advice_betrays_what_was_hidden_beforehand():
+    laid = {"situation": {"traps": [{"side": "red", "trap": "snare", "at": [2, 0]}]}}
+    clear = encounter("A . . . . . a . .", "Aa")
+    trap = encounter("A . . . . . a . .", "Aa", laid)
+    lurker = encounter("A . . . . . a . b", "Aab", b={"is": "shade", "hidden": True})
+    assert clear.offered("search") and clear.question == trap.question == lurker.question
+    assert clear.vantage.suggest() == trap.vantage.suggest() == lurker.vantage.suggest()
+
+
+def test_with_no_foe_in_sight_and_no_clue_only_points_that_cannot_be_banked_go_on_searching():
+    table = encounter("A . . . . . . . a", "Aa", a={"is": "shade", "hidden": True})
+    for _ in range(4 - 2):
+        assert table.vantage.suggest().verb == "search"
+        table.choose("search").roll(1)
+    assert table.vantage.suggest().verb == "end-turn"
