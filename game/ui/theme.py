@@ -73,12 +73,8 @@ def _load(path: Path, size: int) -> pygame.font.Font:
 
 
 def font(size: int, weight: Weight = "regular") -> pygame.font.Font:
+    """The title serif has no arrows and its 1 looks like I, so keep figures out of it."""
     return _load(_FONT_FILES[weight], size)
-
-
-def title_font(size: int) -> pygame.font.Font:
-    """The serif for headings. It has no arrows and its 1 looks like I, so keep figures out of it."""
-    return font(size, "title")
 
 
 @lru_cache(maxsize=1024)

@@ -4,6 +4,7 @@ import pytest
 
 from game.core.objectives import KINDS
 from game.files.scenarios import load_scenario
+from game.ui.board.stakes import objective_labels
 from game.ui.scenes.scenarios import ScenariosScene
 from tests.objectives.field import setup_of
 from tests.ui.hands import Hands
@@ -73,3 +74,12 @@ def test_a_hopeless_fight_says_so_before_and_during_the_battle():
     hands.settle()
     assert why in hands.words and "for Mythmakers: the veteran" in hands.words and not hands.text_faults()
     assert why in Hands.in_battle("out-of-the-deep").words
+
+
+def test_ground_that_several_sides_want_says_how_it_stands_for_each():
+    hands = Hands.in_battle("the-grand-melee")
+    board = hands.battle.board
+    words = [
+        label.words for label in objective_labels(board.camera, board.stage.setup, board.stage.view, None)
+    ]
+    assert len(words) > 1 and len(set(words)) == len(words)

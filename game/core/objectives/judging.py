@@ -34,7 +34,7 @@ def judge(battle: Battle[Any]) -> Outcome | None:
     # A camp may foil its enemy with its last fighter, as when the last carrier gets through.
     if not running and lost and len(unbeaten := set(camps.values()) - lost.keys()) == 1:
         running = unbeaten
-    otherwise = "No enemy is left fighting" if standing else "Nobody is left fighting"
+    otherwise = "The losers have nobody left fighting" if standing else "Nobody is left fighting"
     return Outcome(running.pop() if running else (), "; ".join(dict.fromkeys(lost.values())) or otherwise)
 
 

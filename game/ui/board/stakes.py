@@ -28,13 +28,14 @@ _CARRIED_SCALE = 0.7
 
 def objective_labels(camera: Camera, setup: Setup, view: View, hovered: Cell | None) -> Iterator[Label]:
     """How each piece of marked ground stands, and under the mouse whose objective it is."""
-    for objective in view.objectives:
-        if not objective.cells:
-            continue
+    marked = [objective for objective in view.objectives if objective.cells]
+    for objective in marked:
         side = setup.side(objective.side)
         words = "Way out" if objective.kind in _CARRYING else objective.status
         if hovered in objective.cells:
             words = f"{side.name}: {objective.text}"
+        elif sum(other.cells == objective.cells for other in marked) > 1:
+            words = f"{side.name}: {words}"
         middle = sum((Vector2(camera.point(cell)) for cell in objective.cells), Vector2()) / len(
             objective.cells
         )
