@@ -6,15 +6,16 @@ from game.core.questions import Flow, Option
 from game.rules.mythras.actions import ACTIONS
 from game.rules.mythras.bodies import Limb
 from game.rules.mythras.engagement import settle
+from game.rules.mythras.gear import Working
 from game.rules.mythras.prices import FREE
 from game.rules.mythras.state import Fight, Gait, Warrior
 
 _ON_THE_RUN = ("attack", "throw", "ready-weapon", "delay", "dither")
-
-
+_IN_SELF_DEFENCE = (
+    *("delay", "dither", "brace", "take-cover", "ward-location", "turn", "use-luck"),
+    *("assess-situation", "signal", "speak", "drop-weapon", "surrender"),
+)
 _STEALTHY = ("delay", "dither", "aim", "ready-weapon", "take-cover", "brace", "hold-magic")
-
-
 _STEADY = ("aim", "attack", "throw", "delay", "dither")
 
 
@@ -22,6 +23,8 @@ def why_barred(fight: Fight, warrior: Warrior, verb: str) -> str:
     """What rules a verb out before its own conditions are looked at."""
     if warrior.stunned and warrior.stunned_in(Limb.HEAD) and verb != "dither":
         return f"{warrior.name} is stunned senseless."
+    if verb not in _IN_SELF_DEFENCE and (why := _why_only_defending(fight, warrior)):
+        return why
     if warrior.hustled and verb not in _ON_THE_RUN:
         return f"{warrior.name} is running for the rest of the round."
     return (
@@ -31,9 +34,17 @@ def why_barred(fight: Fight, warrior: Warrior, verb: str) -> str:
     )
 
 
+def _why_only_defending(fight: Fight, warrior: Warrior) -> str:
+    if warrior.stunned and warrior.stunned_in(Limb.TORSO):
+        return f"{warrior.name} is stunned, and can only defend."
+    if fight.enchantments and fight.enchanted(warrior, Working.BEFUDDLE):
+        return f"{warrior.name} is befuddled, and can only defend."
+    return ""
+
+
 def on_offer(fight: Fight, warrior: Warrior) -> list[Option]:
     options = ACTIONS.options(fight, warrior)
-    if warrior.stunned or warrior.hustled or fight.used_free:
+    if warrior.stunned or warrior.hustled or fight.used_free or _why_only_defending(fight, warrior):
         return [option for option in options if not why_barred(fight, warrior, option.verb)]
     return options
 

@@ -6,9 +6,8 @@ from collections.abc import Callable
 
 from game.core.questions import Intent, Option, Question
 from game.rules.mythras.actions.ranging import Contest
-from game.rules.mythras.actions.speaking import outnumbered
 from game.rules.mythras.actions.tending import in_danger
-from game.rules.mythras.arms import longest_item
+from game.rules.mythras.arms import armed, longest_item
 from game.rules.mythras.characters import Ability
 from game.rules.mythras.defenses import Defense
 from game.rules.mythras.effects.worth import blow_worth, worth, wound_worth
@@ -22,6 +21,7 @@ from game.rules.mythras.skills import move_cells
 from game.rules.mythras.spells import HOSTILE
 from game.rules.mythras.state import Fight, Warrior
 from game.rules.mythras.targets import can_couch_a_lance
+from game.rules.mythras.wounds import Wound, worst_wound
 
 Advice = Callable[[Fight, Warrior, Question], Option | None]
 
@@ -175,6 +175,12 @@ def _interrupt(fight: Fight, warrior: Warrior, question: Question) -> Option | N
     return question.first(Intent.PASS) if threatened else question.options[0]
 
 
+def _demand(fight: Fight, warrior: Warrior, question: Question) -> Option | None:
+    """A fall alone is no reason to yield: that takes a bad wound, or empty hands."""
+    beaten = worst_wound(warrior) >= Wound.SERIOUS or not armed(warrior)
+    return question.first(Intent.GIVE_UP if beaten else Intent.PASS)
+
+
 def _ward(fight: Fight, warrior: Warrior, question: Question) -> Option:
     def exposure(name: str) -> float:
         place = warrior.body.locations[name]
@@ -210,9 +216,7 @@ _ADVICE: dict[str, Advice] = {
     "contest": _contest,
     "counter": lambda _, __, question: question.option("counter:choose-location"),
     "defense": _defense,
-    "demand": lambda fight, warrior, question: question.first(
-        Intent.GIVE_UP if outnumbered(fight, warrior) else Intent.PASS
-    ),
+    "demand": _demand,
     "counter-spell": _counter_spell,
     "destination": _destination,
     "effect": _effect,

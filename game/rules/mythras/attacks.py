@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
 from game.core.dice import Dice
 from game.core.events import Kind
 from game.core.questions import Flow, roll
@@ -10,9 +9,9 @@ from game.rules.common.movement import face
 from game.rules.mythras.arms import lift_ward, release
 from game.rules.mythras.blows import Aim, Blow
 from game.rules.mythras.checks import attempt
-from game.rules.mythras.damage import fall_from_the_air, fall_if_wingless, knock_back
+from game.rules.mythras.damage import fall_if_stricken, knock_back
 from game.rules.mythras.effects.catalogue import When
-from game.rules.mythras.effects.choosing import apply_effects, choose_special_effects
+from game.rules.mythras.effects.choosing import apply_effects, choose_special_effects, strike_at_leisure
 from game.rules.mythras.engagement import settle
 from game.rules.mythras.exchange import Exchange
 from game.rules.mythras.gear import Working
@@ -97,6 +96,8 @@ def resolve(exchange: Exchange) -> Flow[None]:
     exchange.surprise, defender.unwary = defender.unwary, False
     if defender.fighting:
         yield from choose_special_effects(exchange)
+    elif not exchange.attack.skill.rolled:
+        strike_at_leisure(exchange)
     yield from _strike_home(exchange)
     yield from apply_effects(exchange, When.LAST)
     yield from _follow_up(exchange)
@@ -105,22 +106,20 @@ def resolve(exchange: Exchange) -> Flow[None]:
 def _strike_home(exchange: Exchange) -> Flow[None]:
     """Damage first, then the effects that hang on it, then knockback, and last the wound."""
     fight, blow, victim = exchange.fight, exchange.blow, exchange.blow.target
-    was_aloft = victim.aloft
     yield from apply_effects(exchange, When.BEFORE_DAMAGE)
     if exchange.hits and not exchange.withheld and blow.attacker.fighting:
         yield from land(exchange)
     yield from apply_effects(exchange, When.AFTER_DAMAGE)
     if exchange.injury:
         yield from apply_effects(exchange, When.AFTER_INJURY)
-    if exchange.strikes_body and not exchange.times("stand-fast") and not exchange.times("bash"):
+    forceful = exchange.strikes_body and not exchange.struck_cover
+    if forceful and not exchange.times("stand-fast") and not exchange.times("bash"):
         yield from knock_back(fight, blow, exchange.rolled)
     silent = bool(exchange.times("kill-silently"))
     yield from weather_wound(
         fight, victim, exchange.location, exchange.injury, exchange.attack, unresisted=silent
     )
-    if was_aloft and victim.status is Status.DOWN:
-        yield from fall_from_the_air(fight, victim)
-    yield from fall_if_wingless(fight, victim)
+    yield from fall_if_stricken(fight, victim)
     settle(fight)
 
 

@@ -137,7 +137,7 @@ def deal(
         damage, story = yield from roll_damage(blow)
     injury = protection.passes(damage)
     hurt(fight, victim, location, injury, f"{story} · {where} · {protection.sums(damage)}", blow.attacker)
-    if victim is not blow.attacker:
+    if victim is not blow.attacker and protection.cover is not None:
         yield from knock_back(fight, blow, damage)
     yield from weather_wound(fight, victim, location, injury, against)
 
@@ -149,7 +149,7 @@ def knock_back(fight: Fight, blow: Blow, damage: int) -> Flow[None]:
     if damage <= size or not victim.fighting:
         return
     steed = mount_of(fight, victim)
-    if steed and (yield from passes(fight, victim, skill(fight, victim, "ride"), "keep the saddle")):
+    if steed and (yield from passes(fight, victim, skill(fight, victim, "ride"), "ride out the blow")):
         size += steed.profile.stats.SIZ
         if damage <= size:
             return
@@ -200,13 +200,14 @@ def suffer_harm(fight: Fight, victim: Warrior, harm: Harm) -> Flow[None]:
         knock_down(fight, victim, "from the fall")
 
 
-def fall_if_wingless(fight: Fight, flier: Warrior) -> Flow[None]:
-    if flier.aloft and not all(map(flier.works, flier.body.of_kind(Limb.WING))):
-        yield from fall_from_the_air(fight, flier)
-
-
-def fall_from_the_air(fight: Fight, flier: Warrior) -> Flow[None]:
+def fall_if_stricken(fight: Fight, flier: Warrior) -> Flow[None]:
+    """A flier comes down when it is felled, or when a wing fails."""
+    if not (flier.aloft and flier.on_board):
+        return
+    if not flier.down and all(map(flier.works, flier.body.of_kind(Limb.WING))):
+        return
     fight.tell(Kind.EFFECT, f"{flier.name} falls out of the air", actor=flier, callout="Falls")
     flier.posture = Posture.PRONE
     make_room(fight, flier)
     yield from suffer_harm(fight, flier, Harm("fall", _HEIGHT_OF_FLIGHT))
+    settle(fight)

@@ -69,6 +69,11 @@ class Exchange:
     def strikes_body(self) -> bool:
         return self.hits and self.blow.aim is Aim.BODY and not self.withheld and not self.weapon_struck
 
+    @property
+    def struck_cover(self) -> bool:
+        """Whether the blow landed on a location that solid cover hides, and so never touched the target."""
+        return self.location in self.blow.screen.locations and self.blow.screen.stops is None
+
     def protection(self, location: str) -> Guard:
         """What lies between this blow and a location, less any armour that has been bypassed."""
         whole = guard(self.fight, self.blow, location)

@@ -16,9 +16,11 @@ from game.rules.mythras.bodies import Body, spoken
 from game.rules.mythras.cover import screen, screen_for
 from game.rules.mythras.engagement import crowding, held_off, screens
 from game.rules.mythras.footwork import can_step, move_routes, threat_cells
-from game.rules.mythras.skills import move_cells, why_rooted
+from game.rules.mythras.gear import Quality
+from game.rules.mythras.shots import ready_to_throw
+from game.rules.mythras.skills import move_cells, why_no_offence, why_rooted
 from game.rules.mythras.state import Fight, Item, Warrior
-from game.rules.mythras.targets import attack_ways, quarry, striking_items
+from game.rules.mythras.targets import attack_ways, quarry, shooting_ways, striking_items
 
 LEGEND = Legend(
     reach="Weapons threaten 1 cell; Long and Very Long ones 2, past friends but not foes.",
@@ -49,10 +51,17 @@ def reach(fight: Fight, warrior: Warrior) -> Iterator[Zone]:
             shown.append((weapon.reach.cells, set(targets)))
             yield Zone(f"{weapon.name} · {weapon.reach}", threat_cells(fight, warrior, weapon.reach), targets)
     for item in held(warrior):
-        if item.weapon.shoots and item.weapon.missile:
+        thrown = Quality.THROWAWAY in item.weapon.traits and ready_to_throw(warrior, item)
+        if item.weapon.missile and (thrown or item.weapon.shoots):
             _, effective, long = item.weapon.missile.range
             cells = fight.board.remember(field_of_view, warrior.cell, long)
-            yield Zone(f"{item.weapon.name} · {effective} m", cells, targets_of(item), ranged=True)
+            targets = _throwing_targets(fight, warrior, item) if thrown else targets_of(item)
+            yield Zone(f"{item.weapon.name} · {'thrown ' * thrown}{effective} m", cells, targets, ranged=True)
+
+
+def _throwing_targets(fight: Fight, warrior: Warrior, item: Item) -> tuple[str, ...]:
+    foes = () if why_no_offence(fight, warrior) else quarry(fight, warrior)
+    return tuple(foe.id for foe in foes if shooting_ways(fight, warrior, foe, [item]))
 
 
 def links(fight: Fight) -> Iterator[Link]:

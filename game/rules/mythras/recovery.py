@@ -31,6 +31,8 @@ def aftermath(warrior: Warrior) -> Iterator[str]:
 def _healing(warrior: Warrior) -> Iterator[str]:
     if warrior.dies_in is not None:
         yield f"Will die in {duration(warrior.dies_in)} without First Aid."
+    if warrior.bleeding:
+        yield "Will bleed to death without First Aid."
     if warrior.scars:
         yield f"Scarred for life: {', '.join(map(spoken, warrior.scars))}."
     if warrior.lost:

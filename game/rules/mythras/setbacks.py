@@ -7,12 +7,11 @@ from fractions import Fraction
 from game.core.battle import Status
 from game.core.events import Kind
 from game.rules.mythras.arms import drop, held
-from game.rules.mythras.bodies import spoken
 from game.rules.mythras.characters import Rank
 from game.rules.mythras.engagement import settle
 from game.rules.mythras.skills import disturb, lamed
 from game.rules.mythras.state import Fight, Posture, Setback, Trouble, Warrior
-from game.rules.mythras.wording import counted, duration
+from game.rules.mythras.wording import counted, duration, part_is
 
 _BREAKING_POINT = {Rank.RABBLE: Fraction(1, 3), Rank.UNDERLING: Fraction(1, 2)}
 
@@ -35,6 +34,8 @@ def suffer(fight: Fight, setback: Setback) -> None:
     if setback.dies_in is not None:
         victim.dies_in = min(setback.dies_in, victim.dies_in or setback.dies_in)
         why += f" · dies in {duration(victim.dies_in)} unless treated"
+    if victim.down and setback.status is Status.DOWN and setback.dies_in is not None:
+        fight.tell(Kind.NOTE, f"{victim.name} is dying", why, victim)
     if setback.status:
         put_out(fight, victim, setback.status, why)
     elif lamed(victim):
@@ -46,15 +47,15 @@ def _disable(fight: Fight, victim: Warrior, setback: Setback) -> None:
     """Shock, a stunned location or a useless limb. A shield is strapped on; any other weapon drops."""
     turns = counted(setback.turns, "turn")
     if location := setback.stunned:
-        victim.stunned[location] = max(setback.turns, victim.stunned.get(location, 0))
-        text = f"{victim.name}’s {spoken(location)} is stunned"
+        fight.stun(victim, location, setback.turns)
+        text = f"{part_is(victim.name, location)} stunned"
         fight.tell(Kind.EFFECT, text, f"for {turns}", victim, callout="Stunned")
     elif setback.turns and not setback.status:
-        victim.afflict(Trouble.SHOCKED, setback.turns)
+        fight.afflict(victim, Trouble.SHOCKED, setback.turns)
         fight.tell(Kind.NOTE, f"{victim.name} reels", f"1d3 = {setback.turns}: no attack for {turns}", victim)
     if setback.useless and setback.useless not in victim.useless:
         victim.useless += (setback.useless,)
-        text = f"{victim.name}’s {spoken(setback.useless)} is useless"
+        text = f"{part_is(victim.name, setback.useless)} useless"
         fight.tell(Kind.EFFECT, text, setback.why, victim, callout="Disabled")
     for item in held(victim):
         if not item.weapon.shield and {setback.useless, setback.stunned} & set(item.arms):
@@ -62,7 +63,8 @@ def _disable(fight: Fight, victim: Warrior, setback: Setback) -> None:
 
 
 def put_out(fight: Fight, warrior: Warrior, status: Status, why: str) -> None:
-    if status in (Status.DOWN, Status.DEAD):
+    """A flier that is only down stays aloft until `fall_if_stricken` has rolled for its fall."""
+    if status is Status.DEAD or (status is Status.DOWN and not warrior.aloft):
         warrior.posture = Posture.PRONE
     warrior.points, warrior.delaying, warrior.held_spell, warrior.task = 0, False, None, None
     disturb(fight, warrior)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypeVar
 
 from game.core.battle import FIGHTING, Battle, Fighter, Status
 from game.core.content import Ref
@@ -16,6 +16,8 @@ from game.rules.mythras.characters import Character
 from game.rules.mythras.gear import Spell, Weapon, Working
 from game.rules.mythras.ladders import Fatigue, Reach, Size
 from game.rules.mythras.table import Circumstances, TableRules
+
+K = TypeVar("K", bound=str)
 
 ROUNDS_PER_MINUTE = 12
 
@@ -254,9 +256,6 @@ class Warrior(Fighter):
     def item(self, item_id: str) -> Item | None:
         return next((item for item in self.items if item.id == item_id), None)
 
-    def afflict(self, trouble: Trouble, turns: int) -> None:
-        self.troubles[trouble] = max(turns, self.troubles.get(trouble, 0))
-
 
 @dataclass(kw_only=True, eq=False)
 class Fight(Battle[Warrior]):
@@ -298,6 +297,17 @@ class Fight(Battle[Warrior]):
     def opponents(self, warrior: Warrior) -> list[Warrior]:
         """Those whom it is engaged with."""
         return [self.fighters[foe] for foe in warrior.engaged]
+
+    def afflict(self, warrior: Warrior, trouble: Trouble, turns: int) -> None:
+        self._prolong(warrior, warrior.troubles, trouble, turns)
+
+    def stun(self, warrior: Warrior, location: str, turns: int) -> None:
+        self._prolong(warrior, warrior.stunned, location, turns)
+
+    def _prolong(self, warrior: Warrior, clocks: dict[K, int], name: K, turns: int) -> None:
+        """For so many turns to come. One that is under way, and about to be counted off, is not of them."""
+        under_way = self.turn == warrior.id and name in self.wearing_off
+        clocks[name] = max(turns + under_way, clocks.get(name, 0))
 
     def enchanted(self, warrior: Warrior, working: Working, item: Item | None = None) -> bool:
         return any(

@@ -11,6 +11,7 @@ from game.rules.mythras.actions import ACTIONS
 from game.rules.mythras.actions.deeds import as_clause
 from game.rules.mythras.arms import held
 from game.rules.mythras.characters import Trait
+from game.rules.mythras.damage import fall_if_stricken
 from game.rules.mythras.engagement import settle
 from game.rules.mythras.out_of_turn import WAITING, interrupts, last_acts, remise
 from game.rules.mythras.prices import AP
@@ -33,12 +34,16 @@ def step(fight: Fight) -> Flow[None]:
     if warrior is None:
         yield from new_round(fight)
         yield from last_acts(fight)
-        return
-    over = fight.turn is None and not (yield from _begin_turn(fight, warrior))
-    over = over or (yield from _take_turn(fight, warrior))
-    yield from last_acts(fight)
-    if over or not (warrior.active and warrior.points):
-        _end_turn(fight, warrior)
+    else:
+        over = fight.turn is None and not (yield from _begin_turn(fight, warrior))
+        over = over or (yield from _take_turn(fight, warrior))
+        yield from last_acts(fight)
+        if over or not (warrior.active and warrior.points):
+            _end_turn(fight, warrior)
+    for flier in fight.fighters.values():
+        if flier.aloft:
+            yield from fall_if_stricken(fight, flier)
+            yield from last_acts(fight)
 
 
 def initiative(fight: Fight, warrior: Warrior) -> int:

@@ -72,9 +72,10 @@ def new_round(fight: Fight) -> Flow[None]:
         warrior.outmaneuvered_by = ()
     settle(fight)
     for warrior in fight.fighters.values():
-        warrior.points = (
-            max(0, full_points(fight, warrior) - _faces_a_formation(fight, warrior)) if warrior.active else 0
-        )
+        warrior.points = full_points(fight, warrior) if warrior.active else 0
+        if warrior.points and _faces_a_formation(fight, warrior):
+            warrior.points -= 1
+            fight.tell(Kind.NOTE, f"{warrior.name} faces a formation", "an action point less", warrior)
         if warrior.steed and warrior.fighting and warrior.prone and not warrior.useless:
             warrior.posture = Posture.STANDING
 
@@ -97,9 +98,7 @@ def _wear_and_mend(fight: Fight, warrior: Warrior) -> Flow[None]:
         )
     tires = fight.table.combat_fatigue and warrior.active and not profile.has(Ability.UNDEAD)
     if tires and (fight.round - 1) % (divide(profile.stats.CON, 5) + 1) == 0:
-        warrior.exertion += not (
-            yield from passes(fight, warrior, skill(fight, warrior, "endurance"), "keep their wind")
-        )
+        yield from _test_wind(fight, warrior)
     if profile.has(Ability.REGENERATION) and warrior.lost:
         mend(warrior, min(warrior.lost, key=warrior.hit_points), 1)
         fight.tell(Kind.HEAL, f"{warrior.name} regains a hit point", actor=warrior, target=warrior, amount=1)
@@ -108,6 +107,12 @@ def _wear_and_mend(fight: Fight, warrior: Warrior) -> Flow[None]:
         yield from suffer_ground(fight, warrior)
     if warrior.status is not Status.DEAD:
         take_stock(fight, warrior)
+
+
+def _test_wind(fight: Fight, warrior: Warrior) -> Flow[None]:
+    if not (yield from passes(fight, warrior, skill(fight, warrior, "endurance"), "keep their wind")):
+        warrior.exertion += 1
+        fight.tell(Kind.NOTE, f"{warrior.name} tires", f"now {fight.fatigue(warrior)}", warrior)
 
 
 def _faces_a_formation(fight: Fight, warrior: Warrior) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from game.rules.mythras.bodies import spoken
 from game.rules.mythras.state import ROUNDS_PER_MINUTE
 
 
@@ -19,6 +20,11 @@ def signed(figures: object) -> str:
 
 def one(phrase: str) -> str:
     return f"an {phrase}" if phrase[0].lower() in "aeiou" else f"a {phrase}"
+
+
+def part_is(owner: str, location: str) -> str:
+    """As in "Wolf’s head is", or "Wolf’s hindquarters are"."""
+    return f"{owner}’s {spoken(location)} {'are' if location.endswith('s') else 'is'}"
 
 
 def duration(rounds: int) -> str:

@@ -21,7 +21,7 @@ from game.rules.mythras.rolls import Check
 from game.rules.mythras.setbacks import put_out, suffer
 from game.rules.mythras.skills import disturb, impaled_grade, skill
 from game.rules.mythras.state import ROUNDS_PER_MINUTE, Fight, Setback, Warrior
-from game.rules.mythras.wording import counted, signed
+from game.rules.mythras.wording import counted, part_is, signed
 
 _MITIGATE = Option(
     "use-luck:mitigate", "Make it a Serious wound", hint="Fight on, if Endurance holds.", value=1.0
@@ -84,7 +84,7 @@ def hurt(
     fight: Fight, victim: Warrior, location: str, amount: int, detail: str, by: Warrior | None = None
 ) -> None:
     """Take hit points off a location. `weather_wound` then says what comes of it."""
-    text = f"{victim.name}’s {spoken(location)} is unharmed"
+    text = f"{part_is(victim.name, location)} unharmed"
     if amount:
         victim.lost[location] = victim.lost.get(location, 0) + amount
         victim.injuries += 1

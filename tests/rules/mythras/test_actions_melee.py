@@ -138,3 +138,10 @@ def test_first_aid_takes_three_actions_staunches_and_restores_a_d3():
     fight.next_round()
     assert not fight.offered("first-aid")
     assert fight.play("run").choose("run", cell=(5, 0))["A"].bleeding
+
+
+@pytest.mark.parametrize(("lost", "answer"), [(1, "refuse"), (7, "surrender")])
+def test_the_computer_yields_to_a_call_when_badly_wounded_but_not_for_a_fall(lost, answer):
+    fight = skirmish("B...Ad", A="broadsword", B="broadsword", d="broadsword")
+    fight["d"].posture, fight["d"].lost["chest"] = Posture.PRONE, lost
+    assert fight.restart_step().play("speak").vantage.suggest().id == answer

@@ -111,3 +111,14 @@ def test_bracing_counts_half_as_much_size_again_against_a_leap():
     fight = duel(defender=person("dagger", stats={"SIZ": 18}), diagram="..A.d..")
     assert fight.offered("leap")
     assert not fight.play("dither", "brace").offered("leap")
+
+
+def test_the_log_says_why_nobody_parries_a_counterattack():
+    fight = charging().play("charge", "contact:into", "counterattack", 90, 90)
+    assert "D counterattacks · neither parries" in fight.log
+
+
+def test_the_log_says_when_a_charge_cannot_get_through():
+    fight = duel(diagram="A.......d", situation={"running": ["blue"]})
+    fight.play("charge", "contact:through", "await-charge", 90, "no-defense")
+    assert "Aa finds no way through" in fight.log

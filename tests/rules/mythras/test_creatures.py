@@ -117,4 +117,19 @@ def test_a_troll_regains_a_hit_point_a_round():
 
 def test_facing_a_formation_costs_an_action_point():
     drilled = person("broadsword", traits=["formation-fighting"])
-    assert skirmish("..d\n.Ae\n..f", A="broadsword", d=drilled, e=drilled, f=drilled)["A"].points == 2
+    fight = skirmish("..d\n.Ae\n..f", A="broadsword", d=drilled, e=drilled, f=drilled)
+    assert fight["A"].points == 2
+    assert "Aa faces a formation" in fight.next_round().log
+
+
+def test_the_log_tells_a_trample_from_a_kick():
+    fight = duel(person("broadsword") | {"rides": "horse"})
+    fight["d"].posture = Posture.PRONE
+    assert "tries to trample D" in fight.restart_step().play("trample", 90, "no-defense").log
+
+
+def test_fire_is_not_breathed_at_one_who_has_outmaneuvered_the_breather():
+    fight = duel(person("club", breath={"damage": "4d6", "skill": 80}))
+    assert fight.offered("breathe")
+    fight["A"].outmaneuvered_by = ("d",)
+    assert not fight.restart_step().offered("breathe")

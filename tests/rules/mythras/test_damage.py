@@ -145,3 +145,45 @@ def test_a_grapplers_hit_holds_the_location_and_a_parry_gets_the_weapon_pinned()
     bitten = duel(crocodile).attack(roll=30, effects=["scar-foe"], damage=1, location="left leg")
     assert [(hold.grasp, hold.location) for hold in bitten["d"].holds] == [("grappled", "left-leg")]
     assert [hold.grasp for hold in duel(crocodile).attack(roll=30, parry=20)["d"].holds] == ["weapon pinned"]
+
+
+def flier_overhead(attacker):
+    fight = skirmish("A....d.e", A=attacker, d=person("dagger", body="winged-humanoid", fly=12), e="dagger")
+    fight["d"].posture = Posture.ALOFT
+    return fight.restart_step()
+
+
+@pytest.mark.parametrize(("location", "status"), [("head", Status.DOWN), ("left wing", Status.FIGHTING)])
+def test_a_flier_stricken_on_a_tied_initiative_falls_once_it_has_acted(location, status):
+    fight = flier_overhead("short bow")
+    fight["d"].initiative, fight.battle.turn = fight["A"].initiative, None
+    fight.restart_step().attack(roll=30, effects=["rapid-reload"], damage=5, location=location, target="d")
+    assert fight.play(1, 90)["d"].aloft
+    fight.play("dither", 2).strike("chest")
+    assert (fight["d"].status, fight["d"].prone, fight.lost("d", "chest")) == (status, True, 2)
+
+
+def test_a_flier_whose_wing_a_spell_cripples_falls():
+    fight = flier_overhead(person("dagger", spells=["disruption"], skills={"magic": 60}))
+    fight["d"].lost["left-wing"] = 2
+    fight.restart_step().choose("cast-magic", "d").play(30, 90, 3).strike("left wing").play(1, 90)
+    assert fight.play(2).strike("chest")["d"].prone
+
+
+def test_a_flier_that_faints_from_loss_of_blood_falls():
+    fight = flier_overhead("dagger")
+    fight["d"].bleeding, fight["d"].blood_loss = True, 6
+    fight.next_round().play(2).strike("chest")
+    assert (fight["d"].status, fight["d"].prone, fight.lost("d", "chest")) == (Status.DOWN, True, 2)
+
+
+@pytest.mark.parametrize("effect", ["bash", "scar-foe"])
+def test_a_blow_that_solid_cover_takes_does_nothing_to_the_one_behind_it(effect):
+    fight = duel("great club", person("longspear", stats={"SIZ": 8}), "A=d....")
+    fight.attack(roll=30, effects=[effect], damage=12, location="left leg")
+    assert (fight.question.kind, fight["d"].cell, fight["d"].scars) == ("action", (2, 0), ())
+
+
+def test_a_whip_that_solid_cover_takes_entangles_nothing():
+    fight = duel("whip", diagram="A=d").attack(roll=30, effects=["entangle"], damage=2, location="left leg")
+    assert fight["d"].holds == ()

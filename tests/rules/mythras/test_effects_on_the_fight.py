@@ -280,3 +280,17 @@ class TestPrepareCounter:
 
         assert guesses("bleed") == guesses("impale")
         assert len(set(guesses("bleed"))) > 1
+
+
+def test_one_who_is_pressed_again_in_its_own_turn_loses_its_next_attack_too():
+    fight = hit(duel(), "press-advantage")
+    fight.play("change-range:leave", "strike", 30, 90, "press-advantage", 1).strike("chest").skip_details()
+    fight["A"].cell = (fight["d"].cell[0] - 1, 0)
+    assert fight.turn_of("d").vantage.why_not("d", "attack") == "D is pressed and cannot attack for 1 turn."
+
+
+@pytest.mark.parametrize(("size", "lost", "offered"), [(26, 0, True), (27, 0, False), (27, 10, True)])
+def test_a_prone_foe_of_over_twice_ones_size_is_compelled_only_when_badly_wounded(size, lost, offered):
+    fight = duel(defender=person("broadsword", stats={"SIZ": size}))
+    fight["d"].posture, fight["d"].lost = Posture.PRONE, {"left-arm": lost}
+    assert ("compel-surrender" in fight.restart_step().attack(roll=20).ids()) is offered

@@ -232,3 +232,9 @@ def test_overpenetration_needs_a_critical():
         "overpenetration"
         not in skirmish("A....de", A="short bow", d="dagger", e="dagger").attack(roll=30).ids()
     )
+
+
+def test_a_stunned_torso_neither_moves_nor_changes_weapons():
+    fight = hit(duel("mace"), "stun-location", 2).play(29)
+    verbs = {option.verb for option in fight.question.options}
+    assert (verbs & {"change-range", "ready-weapon"}, "delay" in verbs) == (set(), True)

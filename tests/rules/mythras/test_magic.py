@@ -112,3 +112,8 @@ def test_a_held_spell_is_rolled_when_it_is_released_as_an_interrupt():
 
 def test_a_held_spell_is_lost_by_doing_anything_else():
     assert casting("heal").play("hold-magic", "dither", "brace")["A"].held_spell is None
+
+
+def test_the_befuddled_stay_where_they_are():
+    fight = casting("befuddle").play("cast-magic", 30, 90)
+    assert not {"move", "run", "change-range"} & {option.verb for option in fight.question.options}

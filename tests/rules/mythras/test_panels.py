@@ -40,3 +40,9 @@ def test_cover_has_a_direction():
 def test_a_foes_danger_is_its_move_and_then_its_reach():
     danger = duel(defender="shortspear", diagram="A........d").vantage.danger("d")
     assert (min(danger.moves), min(danger.strikes)) == ((5, 0), (3, 0))
+
+
+def test_a_javelin_shows_whom_it_can_be_thrown_at():
+    fight = skirmish("A...d#e", A="javelin", d="dagger", e="dagger")
+    zone = fight.vantage.reach("aa")[-1]
+    assert (zone.label, zone.targets, zone.ranged) == ("Javelin · thrown 20 m", ("d",), True)

@@ -98,10 +98,10 @@ def test_a_runners_parry_is_not_capped():
     assert target_numbers(fight.restart_step()) == (60, 60)
 
 
-def test_the_helpless_are_hit_without_a_roll_even_by_the_tired():
+def test_the_helpless_are_hit_where_one_chooses_and_without_a_roll_even_by_the_tired():
     fight = skirmish("Ad...e", A="broadsword", d="dagger", e="dagger")
     fight["d"].status, fight["d"].rounds_out, fight["A"].exertion = Status.DOWN, 50, 1
-    assert fight.restart_step().play("finish-off", 4).strike("chest").lost("d", "chest") == 4
+    assert fight.restart_step().play("finish-off", "location:chest", 4).lost("d", "chest") == 4
 
 
 @pytest.mark.parametrize(("weapon", "label"), [("broadsword", "Attack D"), ("dagger", "Attack D’s weapon")])

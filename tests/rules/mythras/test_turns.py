@@ -137,6 +137,7 @@ def test_combat_fatigue_is_rolled_after_a_fifth_of_con_and_one_rounds():
     assert not any(fight.next_round().question.rolls for _ in range(3))
     fight.next_round().roll(90, 30)
     assert (fight["A"].exertion, fight["d"].exertion) == (1, 0)
+    assert "Aa tires · now Winded" in fight.log
 
 
 def test_flat_action_points_give_everyone_two():

@@ -236,3 +236,16 @@ def test_blood_returns_a_level_a_day_and_breath_by_the_healing_rate():
     fight = duel()
     fight["d"].blood_loss, fight["d"].exertion = 3, 2
     assert aftermath(fight) == ("Blood loss: 3 days of rest.", "Fatigue: 90 minutes of rest.")
+
+
+def test_the_log_gives_the_death_clock_of_one_who_was_already_down():
+    fight = skirmish("Ad...e", A="great axe", d="dagger", e="dagger")
+    fight["d"].status, fight["d"].rounds_out = Status.DOWN, 500
+    fight.restart_step().play("finish-off", "location:left-leg", 8)
+    assert "D is dying · Major wound to the left leg · dies in 10 minutes unless treated" in fight.log
+
+
+def test_the_aftermath_warns_of_bleeding():
+    fight = duel()
+    fight["d"].bleeding = True
+    assert aftermath(fight) == ("Will bleed to death without First Aid.",)

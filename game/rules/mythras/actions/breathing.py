@@ -15,7 +15,7 @@ from game.rules.common.actions import Offer
 from game.rules.mythras.actions.deeds import Deed, go_for
 from game.rules.mythras.characters import Ability
 from game.rules.mythras.checks import attempt, resists
-from game.rules.mythras.damage import Guard, fall_if_wingless
+from game.rules.mythras.damage import Guard
 from game.rules.mythras.ladders import divide
 from game.rules.mythras.luck import begs_a_new_roll, is_serious
 from game.rules.mythras.prices import AP
@@ -75,6 +75,7 @@ def _offer_breathe(fight: Fight, warrior: Warrior) -> Offer:
         )
         for foe in fight.known_foes(warrior)
         if foe.active
+        and foe.id not in warrior.outmaneuvered_by
         and fight.metres(warrior, foe) <= warrior.profile.stats.CON
         and fight.sight(warrior, foe).clear
     ]
@@ -127,7 +128,6 @@ def _burn(
     for location in sorted(burns, key=lambda name: not victim.body.locations[name].vital):
         if victim.fighting or victim.body.locations[location].vital:
             yield from weather_wound(fight, victim, location, burns[location].passes(damage), check)
-    yield from fall_if_wingless(fight, victim)
 
 
 def _dives_clear(fight: Fight, victim: Warrior, flames: Check) -> Flow[bool]:

@@ -142,6 +142,8 @@ def _meet_charge(fight: Fight, charge: Blow) -> Flow[None]:
         yield from attack(fight, charge)
         return
     spend_reaction(fight, charge.defender)
+    text, detail = f"{charge.defender.name} counterattacks", "neither parries; the longer weapon lands first"
+    fight.tell(Kind.EFFECT, text, detail, charge.defender, callout="Counterattack")
     first, second = sorted((charge, counter), key=lambda blow: -blow.item.weapon.reach)
     together, tied = first.item.weapon.reach == second.item.weapon.reach, fight.tied
     fight.tied += (second.attacker.id,) * together
@@ -167,7 +169,9 @@ def _carry_on(fight: Fight, warrior: Warrior, foe: Warrior, start: Cell) -> Flow
 
     reached = move_routes(fight, warrior, move_cells(fight, warrior, Gait.RUN), ignoring=[foe])
     cell = next(filter(clear, destinations(fight, warrior, reached)), None)
-    if cell and can_step(fight, warrior):
+    if cell is None:
+        fight.tell(Kind.NOTE, f"{warrior.name} finds no way through", "the charge ends here", warrior)
+    elif can_step(fight, warrior):
         warrior.hustled = yield from travel(fight, warrior, reached.path(cell))
 
 

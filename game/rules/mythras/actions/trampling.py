@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
@@ -41,10 +42,18 @@ def _trampling(fight: Fight, trampler: Warrior, foe: Warrior) -> Blow:
     )
 
 
+def _tread(fight: Fight, blow: Blow) -> Flow[None]:
+    text = f"{blow.attacker.name} tries to trample {blow.target.name}"
+    fight.tell(
+        Kind.EFFECT, text, "Athletics, for twice the damage modifier", blow.attacker, callout="Trample"
+    )
+    return attack(fight, blow)
+
+
 def ride_over(fight: Fight, warrior: Warrior, foe: Warrior) -> Flow[None]:
     """Trampling is free while moving over the victim."""
     if trampler := _trampler(fight, warrior, foe):
-        yield from attack(fight, _trampling(fight, trampler, foe))
+        yield from _tread(fight, _trampling(fight, trampler, foe))
 
 
 def _trample_option(trampler: Warrior, foe: Warrior) -> Option:
@@ -64,7 +73,7 @@ def _offer_trample(fight: Fight, warrior: Warrior) -> Offer:
 
 
 def _trample(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
-    return attack(fight, option.value.blow(fight, warrior))
+    return _tread(fight, option.value.blow(fight, warrior))
 
 
 TRAMPLE = Deed(Verb("trample", "Trample", "horseshoe", "Stamp on a prone foe."), _offer_trample, _trample)

@@ -41,6 +41,12 @@ def choose_special_effects(exchange: Exchange) -> Flow[None]:
             yield from _apply(pick, When.AT_ONCE)
 
 
+def strike_at_leisure(exchange: Exchange) -> None:
+    """A blow at the helpless wins an effect like any that meets no defence, and it is Choose Location."""
+    if exchange.blow.attacker.profile.rank is not Rank.RABBLE:
+        exchange.picks += [p for p in legal_picks(exchange, attacking=True) if p.effect == "choose-location"]
+
+
 def _choose(picks: list[Pick], occasion: str) -> Flow[Pick | None]:
     if not picks:
         return None

@@ -10,7 +10,6 @@ from game.core.grid import Cell
 from game.core.questions import Flow, roll_formula
 from game.rules.mythras.arms import batter, free_arms, in_the_way, main_item, release, take_up
 from game.rules.mythras.blows import Aim, melee_blow, modifier_of
-from game.rules.mythras.bodies import spoken
 from game.rules.mythras.damage import roll_damage
 from game.rules.mythras.effects.catalogue import (
     When,
@@ -31,6 +30,7 @@ from game.rules.mythras.ladders import Reach
 from game.rules.mythras.rolls import Skill
 from game.rules.mythras.skills import combat_skill
 from game.rules.mythras.state import Grasp, Hold, Item
+from game.rules.mythras.wording import part_is
 
 
 def _at_stake(pick: Pick) -> Item | None:
@@ -190,11 +190,11 @@ def grip(pick: Pick) -> None:
 @special_effect("entangle", Who.ATTACKER, "Bind the location that is struck.", weapon_can("entangle"))
 def entangle(pick: Pick) -> None:
     location, thrown = pick.exchange.location, ranged(pick)
-    if location:
+    if location and not pick.exchange.struck_cover:
         pick.victim.holds += (
             Hold(Grasp.ENTANGLE, None if thrown else pick.chooser.id, location, pick.blow.item.id),
         )
-        pick.fight.tell(Kind.NOTE, f"{pick.victim.name}’s {spoken(location)} is entangled", actor=pick.victim)
+        pick.fight.tell(Kind.NOTE, f"{part_is(pick.victim.name, location)} entangled", actor=pick.victim)
         settle(pick.fight)
 
 

@@ -121,5 +121,5 @@ def drop_foe(pick: Pick) -> Flow[None]:
 @special_effect("scar-foe", Who.ATTACKER, "{victim} will bear the mark for life.", strikes_body, _alive)
 def scar_foe(pick: Pick) -> None:
     location = pick.exchange.location
-    if location and location not in pick.victim.scars:
+    if location and location not in pick.victim.scars and not pick.exchange.struck_cover:
         pick.victim.scars += (location,)

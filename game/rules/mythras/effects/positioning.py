@@ -130,7 +130,7 @@ def bash(pick: Pick) -> Flow[None]:
     fight, victim = pick.fight, pick.victim
     rolled, per_metre = pick.exchange.rolled, 2 if pick.blow.item.weapon.shield else 3
     metres = divide(rolled, per_metre)
-    if not (metres and victim.fighting):
+    if not (metres and victim.fighting) or pick.exchange.struck_cover:
         return
     detail = f"1 m for each {per_metre} of the {rolled} damage rolled"
     fight.tell(Kind.NOTE, f"{victim.name} is driven back {metres} m", detail, victim)

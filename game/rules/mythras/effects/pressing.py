@@ -37,12 +37,12 @@ from game.rules.mythras.wounds import Wound, badly_placed, worst_wound
 
 @special_effect("press-advantage", Who.ATTACKER, "{foe} cannot attack next turn.", in_melee, basic=True)
 def press_advantage(pick: Pick) -> None:
-    pick.foe.afflict(Trouble.PRESSED, 1)
+    pick.fight.afflict(pick.foe, Trouble.PRESSED, 1)
 
 
 @special_effect("overextend-opponent", Who.DEFENDER, "{foe} cannot attack next turn.", in_melee, stacks=True)
 def overextend_opponent(pick: Pick) -> None:
-    pick.foe.afflict(Trouble.OVEREXTENDED, pick.exchange.times("overextend-opponent"))
+    pick.fight.afflict(pick.foe, Trouble.OVEREXTENDED, pick.exchange.times("overextend-opponent"))
 
 
 @special_effect(
@@ -57,7 +57,7 @@ def overextend_opponent(pick: Pick) -> None:
 def pin_down(pick: Pick) -> Flow[None]:
     victim = pick.victim
     if victim.active and (yield from takes_hold(pick, "brave the shots")):
-        victim.afflict(Trouble.PINNED_DOWN, victim.troubles.get(Trouble.PINNED_DOWN, 0) + 1)
+        victim.troubles[Trouble.PINNED_DOWN] = victim.troubles.get(Trouble.PINNED_DOWN, 0) + 1
         if can_duck(pick.fight, victim):
             victim.posture = Posture.CROUCHED
         pick.fight.tell(Kind.EFFECT, f"{victim.name} is pinned down", actor=victim, callout="Pinned down")
@@ -92,7 +92,7 @@ def _shielding_the_eyes(pick: Pick) -> Skill:
 def blind_opponent(pick: Pick) -> Flow[None]:
     if (yield from takes_hold(pick, "look away in time")):
         turns = yield from roll(D3, f"Turns that {pick.foe.name} is blinded", pick.chooser)
-        pick.foe.afflict(Trouble.BLINDED, turns)
+        pick.fight.afflict(pick.foe, Trouble.BLINDED, turns)
         pick.fight.tell(
             Kind.EFFECT,
             f"{pick.foe.name} is blinded",
@@ -107,11 +107,12 @@ def can_be_reasoned_with(warrior: Warrior) -> bool:
 
 
 def _at_mercy(pick: Pick) -> bool:
-    """Being prone or unarmed counts only with a foe standing over one."""
+    """Being prone or unarmed counts only with a foe standing over one, and not for a giant (house rule)."""
     victim = pick.victim
     if not (can_be_reasoned_with(victim) and can_be_reasoned_with(pick.chooser)):
         return False
-    return badly_placed(victim) if victim.engaged else worst_wound(victim) >= Wound.SERIOUS
+    overawed = victim.engaged and victim.profile.stats.SIZ <= 2 * pick.chooser.profile.stats.SIZ
+    return badly_placed(victim) if overawed else worst_wound(victim) >= Wound.SERIOUS
 
 
 @special_effect(
