@@ -177,7 +177,7 @@ def test_the_pause_menu_switches_to_real_dice_and_back():
     hands = duel("..Aa..")
     for manual in (True, False):
         hands.press("escape")
-        hands.click("Roll my own dice")
+        hands.click("Roll real dice")
         assert hands.text_faults() == []
         hands.click("Resume")
         if manual:

@@ -3,6 +3,7 @@
 import pytest
 
 from game.files.settings import read_settings, settings_path
+from game.rules import SYSTEMS, ruleset
 from game.ui.play.shelf import saves_folder
 from game.ui.scenes.title import TitleScene
 from tests.ui.hands import Hands
@@ -40,6 +41,18 @@ def test_seats_names_and_table_rules_reach_the_battle():
     assert list(match.seats.values()) == ["human", "human"]
     assert match.names == {match.sides[1]: "Right"}
     assert getattr(match.setup.table_rules, name) is not getattr(usual, name)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_each_system_s_battles_are_one_click_away_in_the_smallest_window(system):
+    hands = Hands.at_title()
+    hands.click("New battle")
+    hands.click(f"system:{ruleset(system).title}")
+    listed = {spot.name for spot in hands.app.attention.spots}
+    assert {each for each in SYSTEMS if f"scenario:mirror-{each}" in listed} == {system}
+    assert hands.text_faults() == []
+    hands.click("To battle")
+    assert hands.battle.match.setup.rules.id == system
 
 
 def test_the_menus_can_be_worked_with_tab_and_enter():

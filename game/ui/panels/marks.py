@@ -68,3 +68,9 @@ def meter(canvas: Canvas, rect: Rect, share: float, colour: theme.Colour) -> Non
 def caption(canvas: Canvas, words: str, x: int, y: int, room: int | None = None) -> int:
     """The small gold capitals over a section."""
     return canvas.text(words.upper(), x, y, 13, theme.GOLD, "semibold", room=room)
+
+
+def alliance(setup: Setup, side: str) -> str:
+    """Such as "Allied with Stag", or nothing for a side that stands alone."""
+    allies = [setup.side(each).name for each in setup.camps[side] if each != side]
+    return f"Allied with {' and '.join(allies)}" if allies else ""

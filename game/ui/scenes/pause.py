@@ -28,7 +28,7 @@ from game.ui.widgets.fields import choice_row, scrolling
 
 _ROW = 48
 _ORDER_ROW = 38
-_OWN_DICE = Tip("Roll my own dice", "Roll real dice for every side, and type in each total.")
+REAL_DICE = Tip("Roll real dice", "The game asks for every roll, the computer’s too, and you type its total.")
 
 
 class PauseDialog(Dialog):
@@ -64,7 +64,7 @@ class PauseDialog(Dialog):
             )
             button(canvas, place, label, action, icon=icon, key=key, size=17)
         place = Rect(room.centerx - 100, place.bottom + 7, 200, 32)
-        switch(canvas, place, "Roll my own dice", runner.manual_dice, self._sitting.switch_dice, _OWN_DICE)
+        switch(canvas, place, REAL_DICE.title, runner.manual_dice, self._sitting.switch_dice, REAL_DICE)
         kept = self._sitting.begun and not self._sitting.match.over
         note = f"Seed {runner.seed}" + "\nIf you leave, Continue brings you back here." * kept
         canvas.paragraph(note, room.centerx, room.bottom - 36, room.width, 13, theme.DIM, align="centre")

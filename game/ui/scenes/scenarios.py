@@ -19,21 +19,22 @@ from game.match.hopelessness import RETREAT
 from game.rules import SYSTEMS, ruleset
 from game.ui import keys, theme
 from game.ui.app import App, Scene
-from game.ui.panels.marks import caption, face
+from game.ui.panels.marks import alliance, caption, face
 from game.ui.scenes import goto
 from game.ui.scenes.backdrop import draw_backdrop, field_picture, opening_view
+from game.ui.scenes.pause import REAL_DICE
 from game.ui.widgets import shapes
 from game.ui.widgets.attention import Spot, Tip
-from game.ui.widgets.buttons import CHOSEN, PRIMARY, QUIET, button, plate, switch
+from game.ui.widgets.buttons import CHOSEN, PLAIN, PRIMARY, QUIET, button, plate, switch
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_box, scrolling, text_entry
 
 _SEAT_LABELS = {seat: "A person" if seat == HUMAN else f"Computer: {seat}" for seat in SEATS}
-_MANUAL_DICE = Tip("Roll real dice", "The game asks for every roll, and you type its total.")
 _DIFFICULTY_INKS = dict(
     zip(LABELS, (theme.GOOD, theme.DIM, theme.WARNING, theme.BAD, theme.BAD), strict=True)
 )
 _ROW = 36
+_TABS_ACROSS = 3
 _FACE = 40
 _LARGEST = (1480, 860)
 
@@ -48,7 +49,7 @@ def _catalogue() -> dict[str, dict[Path, str]]:
         except ValueError:
             system, title = "Unreadable", name
         groups.setdefault(system, {})[path] = title
-    return groups
+    return {system: group for system, group in groups.items() if group}
 
 
 class ScenariosScene(Scene):
@@ -97,30 +98,46 @@ class ScenariosScene(Scene):
         _briefing(canvas, room, self._setup, difficulty_of(self._path))
         self._table(canvas, canvas.panel(right), self._setup)
 
+    def _open(self, system: str) -> None:
+        if self._path not in self._groups[system]:
+            self._choose(next(iter(self._groups[system])))
+
     def _list(self, canvas: Canvas, room: Rect) -> None:
+        """A tab for each system, and under them the scenarios of the chosen one."""
         canvas.text("New battle", room.x, room.y + 16, 26, theme.GOLD, "title")
-        window = Rect(room.x, room.y + 40, room.width, room.height - 94)
-        rows = sum(len(group) + 1 for group in self._groups.values())
-        with scrolling(canvas, "scenarios", window, rows * _ROW) as y:
-            for system, group in self._groups.items():
-                caption(canvas, system, room.x + 2, y + 22)
-                for path, title in group.items():
-                    y += _ROW
-                    spot = Spot(f"scenario:{path.stem}", Rect(room.x, y, room.width, _ROW - 3))
-                    spot.action = partial(self._choose, path)
-                    style = plate(canvas, spot, CHOSEN if path == self._path else QUIET)
-                    right = room.right - 8
-                    if difficulty := difficulty_of(path):
-                        ink = _DIFFICULTY_INKS[difficulty.label]
-                        right -= canvas.text(difficulty.label, right, y + 16, 12, ink, align="right") + 4
-                    if path.stem in self.app.settings.won:
-                        canvas.icon("crown", right - 9, y + 16, 18, theme.GOLD)
-                        right -= 20
-                    canvas.text(
-                        title, room.x + 10, y + 16, 16, style.text, "semibold", room=right - room.x - 10
-                    )
-                y += _ROW
+        shown = next(system for system, group in self._groups.items() if self._path in group)
+        width, top = (room.width + 3) // _TABS_ACROSS, room.y
+        for index, system in enumerate(self._groups):
+            row, column = divmod(index, _TABS_ACROSS)
+            tab = Rect(room.x + column * width, room.y + 42 + row * _ROW, width - 3, _ROW - 3)
+            style, top = CHOSEN if system == shown else PLAIN, tab.bottom + 16
+            button(
+                canvas,
+                tab,
+                system,
+                partial(self._open, system),
+                style=style,
+                size=14,
+                name=f"system:{system}",
+            )
+        canvas.rule(room.x, top - 8, room.width)
+        window, group = Rect(room.x, top, room.width, room.bottom - 54 - top), self._groups[shown]
+        with scrolling(canvas, f"scenarios:{shown}", window, len(group) * _ROW) as y:
+            for row, (path, title) in enumerate(group.items()):
+                self._row(canvas, Rect(room.x, y + row * _ROW, room.width, _ROW - 3), path, title)
         button(canvas, Rect(room.x, room.bottom - 44, room.width, 42), "Back", self.app.pop, key=keys.BACK)
+
+    def _row(self, canvas: Canvas, rect: Rect, path: Path, title: str) -> None:
+        spot = Spot(f"scenario:{path.stem}", rect, partial(self._choose, path))
+        style = plate(canvas, spot, CHOSEN if path == self._path else QUIET)
+        right, y = rect.right - 8, rect.centery
+        if difficulty := difficulty_of(path):
+            ink = style.text if path == self._path else _DIFFICULTY_INKS[difficulty.label]
+            right -= canvas.text(difficulty.label, right, y, 12, ink, align="right") + 4
+        if path.stem in self.app.settings.won:
+            canvas.icon("crown", right - 9, y, 18, theme.GOLD)
+            right -= 20
+        canvas.text(title, rect.x + 10, y, 16, style.text, "semibold", room=right - rect.x - 10)
 
     def _table(self, canvas: Canvas, room: Rect, setup: Setup) -> None:
         def contents(canvas: Canvas, y: int = 0) -> int:
@@ -143,7 +160,8 @@ class ScenariosScene(Scene):
         count = f"{fighters} fighter{'s' * (fighters != 1)}"
         taken = canvas.text(count, rect.right, y, 14, theme.DIM, align="right")
         canvas.text(side.name, x + 22, y, 18, theme.side_colour(index), "bold", room=rect.width - taken - 30)
-        y = canvas.paragraph(side.objective.text, x, y + 13, rect.width, 14, theme.DIM) + 6
+        aims = " · ".join(filter(None, (side.objective.text, alliance(setup, side.id))))
+        y = canvas.paragraph(aims, x, y + 13, rect.width, 14, theme.DIM) + 6
         y = _faces(canvas, Rect(x, y, rect.width, _FACE), setup, side)
         seat, take = self._seats[index], partial(self._seats.__setitem__, index)
         choice_box(canvas, f"seat:{index}", Rect(x, y, 180, 34), _SEAT_LABELS, seat, take)
@@ -164,7 +182,7 @@ class ScenariosScene(Scene):
                 tip = Tip(field.title or name.replace("_", " ").capitalize(), field.description or "")
                 switch(canvas, row, tip.title, on, partial(self._switched.__setitem__, name, not on), tip)
         row = row.move(0, row.height)
-        switch(canvas, row, _MANUAL_DICE.title, self._manual_dice, self._switch_dice, _MANUAL_DICE)
+        switch(canvas, row, REAL_DICE.title, self._manual_dice, self._switch_dice, REAL_DICE)
         return row.bottom
 
     def _switch_dice(self) -> None:
