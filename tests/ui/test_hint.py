@@ -1,6 +1,7 @@
 from game.ai import hint
 from game.ui import keys
 from tests.ui.hands import Hands
+from tests.ui.positions import position
 
 
 def test_the_hint_key_names_the_veterans_choice_and_its_reason_and_gives_no_order():
@@ -8,7 +9,26 @@ def test_the_hint_key_names_the_veterans_choice_and_its_reason_and_gives_no_orde
     question = hands.question
     option, reason = hint(hands.sitting.orders.vantage)
     hands.press(keys.HINT)
-    assert hands.app.notice == f"Hint: {option.label}. {reason}"
+    assert hands.app.notice == f"Hint: {hands.sitting.orders.wording(option)}. {reason}"
     assert "Hint:" in hands.words
     assert hands.question is question
     assert not hands.text_faults()
+
+
+def test_a_hinted_move_is_pointed_out_without_losing_sight_of_the_foe():
+    diagram = "\n".join([*["." * 24] * 5, "..P" + "." * 17 + "p...", *["." * 24] * 5])
+    hands = Hands.in_battle(position("mythwatch", diagram, {"P": "spear", "p": "spear"}), ("human", "human"))
+    hands.rest()
+    camera, (option, _) = hands.battle.board.camera, hint(hands.sitting.orders.vantage)
+    hands.press(keys.HINT)
+    hands.rest()
+    assert hands.app.notice.startswith("Hint: Move to the place shown.")
+    assert hands.battle.pointer.cursor == option.cell
+    assert all(camera.area.collidepoint(camera.point(f.cell)) for f in hands.sitting.view.fighters)
+
+
+def test_a_hinted_attack_is_named():
+    hands = Hands.in_battle(position("mythwatch", "Pp", {"P": "spear", "p": "spear"}), ("human", "human"))
+    option, _ = hint(hands.sitting.orders.vantage)
+    hands.press(keys.HINT)
+    assert option.target and hands.app.notice.startswith(f"Hint: {option.label}.")

@@ -5,7 +5,6 @@ import pytest
 from game.core.objectives import KINDS
 from game.files.scenarios import load_scenario
 from game.ui.board.stakes import objective_labels
-from game.ui.scenes.scenarios import ScenariosScene
 from tests.objectives.field import setup_of
 from tests.ui.hands import Hands
 
@@ -66,12 +65,9 @@ def test_the_enemy_s_objective_is_shown_too(kind):
 
 def test_a_hopeless_fight_says_so_before_and_during_the_battle():
     why = load_scenario("out-of-the-deep").sides[0].hopeless
-    hands = Hands()
-    hands.app.push(menu := ScenariosScene(hands.app))
-    menu._choose(
-        next(path for group in menu._groups.values() for path in group if path.stem == "out-of-the-deep")
-    )
-    hands.settle()
+    hands = Hands.at_title()
+    for name in ("New battle", "system:MythWatch", "scenario:out-of-the-deep"):
+        hands.click(name)
     assert why in hands.words and "for Mythmakers: the veteran" in hands.words and not hands.text_faults()
     assert why in Hands.in_battle("out-of-the-deep").words
 
@@ -83,3 +79,24 @@ def test_ground_that_several_sides_want_says_how_it_stands_for_each():
         label.words for label in objective_labels(board.camera, board.stage.setup, board.stage.view, None)
     ]
     assert len(words) > 1 and len(set(words)) == len(words)
+
+
+@pytest.mark.parametrize("way", ["_objective", "Show every fighter"])
+def test_an_objective_that_lies_out_of_sight_can_be_brought_into_it(way):
+    lane = " ".join(["." * 40, ".A.a" + "." * 36, "." * 40])
+    hands = Hands.in_battle(setup_of(lane, {"kind": "escape", "zone": "door"}, zones={"door": [39, 1, 1, 1]}))
+    hands.rest()
+    camera = hands.battle.board.camera
+    assert not camera.area.collidepoint(camera.point((39, 1)))
+    hands.click(way)
+    hands.rest()
+    assert camera.area.collidepoint(camera.point((39, 1)))
+
+
+def test_allies_are_named_before_and_during_the_battle():
+    hands = Hands.at_title()
+    for name in ("New battle", "system:Mythus", "scenario:the-grand-melee"):
+        hands.click(name)
+    assert "Allied with Stag" in hands.words and "Allied with Raven" in hands.words
+    hands.click("To battle")
+    assert "Allied with Stag" in hands.words and "Allied with Raven" not in hands.words

@@ -2,25 +2,44 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import Rect
 
+from game.core.grid import Cell
 from game.core.setup import Setup
 from game.core.view import View
 from game.ui import theme
-from game.ui.panels.marks import TONES, side_index
-from game.ui.widgets.attention import Tip
+from game.ui.panels.marks import TONES, alliance, side_index
+from game.ui.widgets.attention import Spot, Tip
 from game.ui.widgets.canvas import Canvas
 
 _MARGIN = 12
 
 
-def draw_heading(canvas: Canvas, rect: Rect, setup: Setup, view: View, side: str | None) -> None:
+def draw_heading(
+    canvas: Canvas,
+    rect: Rect,
+    setup: Setup,
+    view: View,
+    side: str | None,
+    look_at: Callable[[list[Cell]], None],
+) -> None:
     room = canvas.panel(rect)
     canvas.text(setup.title, room.x, room.y + 10, 22, theme.GOLD, "title", room=room.width)
     goal = next((each for each in view.objectives if each.side == side), view.objectives[0])
     aims = (f"{setup.side(each.side).name}: {each.text} ({each.status})" for each in view.objectives)
     limit = f"The battle ends after {view.round_name.lower()} {setup.round_limit}."
-    canvas.explain(rect, Tip(f"{setup.title} · {setup.rules.title}", "\n".join((*aims, limit))))
+    cells = [
+        *goal.cells,
+        *(cell for each in view.fighters if each.id in goal.fighters for cell in each.cells),
+    ]
+    lines = (*aims, limit, *["Click to see your objective on the map."] * bool(cells))
+    tip = Tip(f"{setup.title} · {setup.rules.title}", "\n".join(lines))
+    canvas.explain(rect, tip)
+    if cells:
+        canvas.add(Spot("_objective", rect, partial(look_at, cells), tip))
 
     colour = theme.side_colour(side_index(setup, goal.side))
     canvas.icon("flag-variant", room.x + 7, room.y + 35, 17, colour)
@@ -35,8 +54,9 @@ def draw_heading(canvas: Canvas, rect: Rect, setup: Setup, view: View, side: str
 
 
 def draw_stakes(canvas: Canvas, spare: Rect, setup: Setup, view: View, side: str | None) -> int:
-    """What the other sides are after, and whether this one should retreat. Returns where that ends."""
-    lines = [
+    """This side's allies, what the others are after, and whether to retreat. Returns where that ends."""
+    lines = [(words, theme.TEXT)] if side and (words := alliance(setup, side)) else []
+    lines += [
         (f"{setup.side(each.side).name}: {each.text}", theme.side_colour(index))
         for index, each in enumerate(view.objectives)
         if each.side != side and each.kind != "defeat"

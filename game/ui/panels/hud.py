@@ -56,10 +56,11 @@ class Hud:
         prompt: Prompt,
         toggle: Callable[[Overlay], None],
         show_aftermath: Action,
+        look_at: Callable[[list[Cell]], None],
     ) -> None:
         self.strip, self.bar, self.prompt = strip, bar, prompt
         self._sitting, self._setup = sitting, sitting.match.setup
-        self._toggle, self._show_aftermath = toggle, show_aftermath
+        self._toggle, self._show_aftermath, self._look_at = toggle, show_aftermath, look_at
         self._log = LogPanel(self._setup)
         self._log_alone = False
         self.standing_advice = ""
@@ -90,7 +91,7 @@ class Hud:
         shown = next(filter(None, (find(view, fighter) for fighter in candidates)), None)
 
         side = (asked.side if asked else None) or sitting.viewer
-        draw_heading(canvas, layout.heading, setup, view, side)
+        draw_heading(canvas, layout.heading, setup, view, side, self._look_at)
         self.strip.draw(canvas, layout.strip, view)
         self._right_column(canvas, layout.right, regard, shown)
         toolbar = Rect(layout.left.x, layout.heading.bottom + 8, layout.left.width, TOOLBAR_HEIGHT)

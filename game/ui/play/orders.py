@@ -145,6 +145,13 @@ class Orders:
         cells = [cell for fighter in self.view.fighters if fighter.id in fighters for cell in fighter.cells]
         return cells + self.target_cells()[:1] if self.is_turn else cells
 
+    def wording(self, option: Option) -> str:
+        """For an option that the map is pointing out. A move's own label has only its cell's numbers."""
+        if option.intent is Intent.MOVE and option.cell and not option.target and self.is_turn:
+            verb = next((each.label for each in self._verbs if each.id == option.verb), "Move")
+            return f"{verb} to the place shown"
+        return option.label
+
     def forecast(self, option: Option) -> Forecast | None:
         if option.id not in self._forecasts:
             self._forecasts[option.id] = self.vantage.forecast(option)

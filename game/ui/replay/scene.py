@@ -74,7 +74,9 @@ class ReplayScene(Scene):
         current = next((slot.fighter for slot in view.order if slot.current), None)
         candidates = (self._pointer.target(view)[1], self._strip.hovered, self._pinned, current)
         shown = next(filter(None, (find(view, fighter) for fighter in candidates)), None)
-        draw_heading(canvas, layout.heading, setup, view, shown.side if shown else None)
+        draw_heading(
+            canvas, layout.heading, setup, view, shown.side if shown else None, self.board.camera.keep_in_view
+        )
         self._strip.draw(canvas, layout.strip, view)
         if shown:
             top = tools.bottom + 8
@@ -118,7 +120,7 @@ class ReplayScene(Scene):
     def _pin(self, fighter: str | None) -> None:
         self._pinned = None if fighter == self._pinned else fighter
         if pinned := find(self.reel.view, self._pinned):
-            self.board.camera.keep_in_view(pinned.cells)
+            self.board.camera.follow(pinned.cells)
 
     def _take_over(self) -> None:
         def offer() -> None:

@@ -43,6 +43,7 @@ class BattleScene(Scene):
             Prompt(self.sitting, self._give_option, self._back),
             self._toggle_overlay,
             self._show_aftermath,
+            self.board.camera.keep_in_view,
         )
         self._pinned: str | None = None
         self._surveyed: tuple[object, Survey | None] = (None, None)
@@ -219,7 +220,7 @@ class BattleScene(Scene):
     def _hint(self) -> None:
         if orders := self.sitting.orders:
             option, reason = hint(orders.vantage)
-            self.app.notify(f"Hint: {option.label}. {reason}")
+            self.app.notify(f"Hint: {orders.wording(option)}. {reason}")
             target = find(self.sitting.view, option.target)
             if cell := (target and target.cell) or option.cell:
                 self.pointer.point_at(cell)
@@ -233,7 +234,7 @@ class BattleScene(Scene):
             self._give(plan)
             return
         self._pinned = None if fighter == self._pinned else fighter
-        self.board.camera.keep_in_view(self.sitting.view.fighter(fighter).cells)
+        self.board.camera.follow(self.sitting.view.fighter(fighter).cells)
 
     def _toggle_overlay(self, overlay: Overlay) -> None:
         name, shown = overlay.value, self.app.settings.overlays

@@ -44,7 +44,7 @@ def battle_tools(
         Tool("fast-forward", Tip("Speed", f"Now {speed}×."), keys.SPEED, hurry, speed > 1),
         Tool("minus", Tip("Zoom out"), keys.ZOOM_OUT, partial(framing.zoom, -1)),
         Tool("plus", Tip("Zoom in"), keys.ZOOM_IN, partial(framing.zoom, 1)),
-        Tool("fit-to-screen", Tip("Show every fighter"), keys.WHOLE_FIELD, everyone),
+        Tool("fit-to-screen", Tip("Show every fighter", "And every objective."), keys.WHOLE_FIELD, everyone),
         Tool(
             "map-legend", Tip("Legend"), keys.LEGEND, partial(app.change_settings, legend=not legend), legend
         ),

@@ -32,8 +32,9 @@ class Framing:
         self.camera.zoom_by(ZOOM_STEP**steps, about)
 
     def show_everyone(self, view: View) -> None:
+        """And every place that an objective marks."""
         self.steered = False
-        self.camera.frame(_standing(view))
+        self.camera.frame([*_standing(view), *(cell for goal in view.objectives for cell in goal.cells)])
 
     def attend(self, needed: Sequence[Cell], view: View, scale: float) -> None:
         """Bring these cells into sight, and with them as many of the nearest fighters as fit."""

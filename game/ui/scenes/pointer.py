@@ -47,7 +47,7 @@ class Pointer:
 
     def point_at(self, cell: Cell) -> None:
         self.cursor, self._app.attention.focused = cell, None
-        self._board.camera.keep_in_view([cell])
+        self._board.camera.follow([cell])
 
     def release(self) -> None:
         """Forget held keys and buttons, whose release another scene may get."""
