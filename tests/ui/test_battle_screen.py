@@ -199,3 +199,25 @@ def test_the_camera_comes_closer_for_a_melee_than_for_a_shot():
         hands.rest()
         sizes.append(hands.battle.board.camera.cell_pixels)
     assert sizes[0] > 1.25 * sizes[1]
+
+
+def test_twin_limbs_are_labelled_on_one_row():
+    hands = Hands.in_battle(position("mythras", APART, DUEL), seats=("human", "human"))
+    rows = {spot.tip.title.lower(): spot.rect.y for spot in hands.app.attention.spots if spot.tip}
+    assert rows["head"] < rows["right arm"] == rows["left arm"] < rows["right leg"] == rows["left leg"]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_forecast_names_its_target(system):
+    hands = Hands.in_battle(position(system, "Pp", {"P": "spear", "p": "spear"}), seats=("human", "recruit"))
+    own_turn(hands).rest()
+    foe = hands.sitting.view.fighter("p")
+    hands.point(hands.place_on_map(foe.cell))
+    header = pygame.Rect(956, 12, 312, 80)
+    assert foe.name in " ".join(t.words for t in hands.app.canvas.texts if header.contains(t.ink)).split()
+
+
+def test_an_abbreviation_on_the_sheet_opens_its_rule():
+    hands = own_turn(Hands.in_battle(position("mythus", APART, DUEL)))
+    hands.click_at(next(t.ink.center for t in hands.app.canvas.texts if t.words == "BIM"))
+    assert hands.app.scene.caption == "Rules"

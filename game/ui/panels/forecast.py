@@ -59,7 +59,8 @@ def _header(canvas: Canvas, room: Rect, setup: Setup, title: str, target: Fighte
     else:
         y = canvas.paragraph(title, left, room.y, width, size, theme.GOLD, "title")
     if target:
-        y = max(canvas.paragraph(target.sheet.summary, left, y, width, 14, theme.DIM), room.y + 54)
+        about = " · ".join(filter(None, (target.name * (target.name not in title), target.sheet.summary)))
+        y = max(canvas.paragraph(about, left, y, width, 14, theme.DIM), room.y + 54)
     canvas.rule(room.x, y + 6, room.width)
     return y + 12
 

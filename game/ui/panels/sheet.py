@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
 from game.core.battle import Status
@@ -89,23 +91,38 @@ def _body(canvas: Canvas, rect: Rect, sheet: Sheet) -> int:
     canvas.picture(body.surface, *rect.center)
     half = (body.surface.width / 2, body.surface.height / 2)
 
-    def anchor(part: Part) -> tuple[float, float]:
+    anchors = {}
+    for part in sheet.parts:
         x, y = body.anchors.get(part.id, half)
-        return rect.centerx + (x - half[0]) / canvas.scale, rect.centery + (y - half[1]) / canvas.scale
-
-    across = sorted(sheet.parts, key=lambda part: (round(anchor(part)[0] / 4), anchor(part)[1]))
-    for on_right, parts in enumerate((across[: len(across) // 2], across[len(across) // 2 :])):
-        top = rect.y
-        for row, part in enumerate(sorted(parts, key=lambda part: anchor(part)[1])):
-            lowest = rect.bottom - (len(parts) - row) * _LABEL_HEIGHT
-            top = max(top, min(round(anchor(part)[1]) - _LABEL_HEIGHT + 6, lowest))
-            label = Rect(rect.right - _LABEL_WIDTH if on_right else rect.x, top, _LABEL_WIDTH, _LABEL_HEIGHT)
-            top = min(label.bottom + 6, max(lowest + _LABEL_HEIGHT, label.bottom))
-            canvas.line(
-                (label.x - 2 if on_right else label.right + 2, label.y + 16), anchor(part), theme.FAINT
-            )
-            _part(canvas, label, part)
+        anchors[part.id] = (
+            rect.centerx + (x - half[0]) / canvas.scale,
+            rect.centery + (y - half[1]) / canvas.scale,
+        )
+    rows = _rows(sheet.parts, anchors)
+    for row, pair in enumerate(rows):
+        top = rect.y + round((rect.height - _LABEL_HEIGHT) * (row / (len(rows) - 1) if rows[1:] else 0.5))
+        for on_right, labelled in enumerate(pair):
+            if labelled:
+                x = rect.right - _LABEL_WIDTH if on_right else rect.x
+                label = Rect(x, top, _LABEL_WIDTH, _LABEL_HEIGHT)
+                start = (label.x - 2 if on_right else label.right + 2, label.y + 16)
+                canvas.line(start, anchors[labelled.id], theme.FAINT)
+                _part(canvas, label, labelled)
     return rect.bottom + 2
+
+
+def _rows(parts: Sequence[Part], anchors: dict[str, tuple[float, float]]) -> list[tuple[Part | None, Part]]:
+    """The labels left and right of the body. An odd one out stands alone, so that twin limbs share a row."""
+
+    def down(part: Part) -> float:
+        return anchors[part.id][1]
+
+    across = sorted(parts, key=lambda part: (round(anchors[part.id][0] / 4), down(part)))
+    left, right = sorted(across[: len(parts) // 2], key=down), sorted(across[len(parts) // 2 :], key=down)
+    if len(left) == len(right):
+        return list(zip(left, right, strict=True))
+    ways = (list(zip([*left[:gap], None, *left[gap:]], right, strict=True)) for gap in range(len(right)))
+    return min(ways, key=lambda rows: sum(abs(down(a) - down(b)) for a, b in rows if a))
 
 
 def _part(canvas: Canvas, rect: Rect, part: Part) -> None:
