@@ -89,6 +89,13 @@ def test_the_aftermath_leads_on(name):
     assert not isinstance(hands.app.scene, AftermathScene), hands.app.notice
 
 
+def test_the_replay_starts_by_itself():
+    hands = fought("mythwatch")
+    hands.click("Watch the replay")
+    hands.app.update(1)
+    assert hands.app.scene.reel.stop == 1
+
+
 def test_a_win_against_the_computer_is_remembered():
     setup = position("mythwatch", "P p\nQ R", {"P": "spear", "Q": "spear", "R": "spear", "p": "dagger"})
     hands = Hands.in_battle(setup)

@@ -21,4 +21,7 @@ def open_replay(app: App, path: Path) -> None:
 
 
 def watch(app: App, match: Match) -> None:
-    app.push(ReplayScene(app, match.record(), match.setup, Path(match.setup.title)))
+    """Play back the battle that is on the screen, from its start."""
+    scene = ReplayScene(app, match.record(), match.setup, Path(match.setup.title))
+    scene.reel.play_or_pause()
+    app.push(scene)
