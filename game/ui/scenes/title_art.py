@@ -33,16 +33,16 @@ def _spearman(look: Look) -> Figure:
 
 _LINES = (
     (
-        Extra(Figure(Look(garb="leather", head="long-hair", hair="blond"), ("bow",)), Pose.STRIKE, 130, 690),
-        Extra(_spearman(Look(garb="mail", head="kettle")), Pose.READY, 470, 720),
-        Extra(_spearman(Look(garb="plate", head="great-helm")), Pose.READY, 300, 770),
-        Extra(_spearman(Look(garb="mail", head="nasal")), Pose.GUARD, 440, 862),
+        Extra(Figure(Look(garb="leather", head="long-hair", hair="blond"), ("bow",)), Pose.STRIKE, 90, 690),
+        Extra(_spearman(Look(garb="mail", head="kettle")), Pose.READY, 365, 700),
+        Extra(_spearman(Look(garb="plate", head="great-helm")), Pose.READY, 190, 800),
+        Extra(_spearman(Look(garb="mail", head="nasal")), Pose.GUARD, 340, 858),
     ),
     (
-        Extra(Figure(Look(creature="ogre", garb="furs"), ("greatclub",)), Pose.READY, 300, 690),
-        Extra(Figure(Look(garb="leather", head="hood"), ("dagger",)), Pose.READY, 490, 730),
-        Extra(Figure(Look(garb="furs", head="horned", hair="red"), ("greataxe",)), Pose.READY, 130, 830),
-        Extra(Figure(Look(creature="wolf")), Pose.READY, 410, 858),
+        Extra(Figure(Look(creature="ogre", garb="furs"), ("greatclub",)), Pose.READY, 240, 690),
+        Extra(Figure(Look(garb="leather", head="hood"), ("dagger",)), Pose.READY, 420, 720),
+        Extra(Figure(Look(garb="furs", head="horned", hair="red"), ("greataxe",)), Pose.READY, 100, 840),
+        Extra(Figure(Look(creature="wolf")), Pose.READY, 340, 858),
     ),
 )
 _LANDSCAPE = ASSETS / "ui" / "title.svg"
