@@ -54,7 +54,7 @@ def _of_plan(plan: Plan) -> Forecast:
     bonus = attack.injury_rolls(plan.damage, critical=False)[0][1].total
     return Forecast(
         title=f"{attack.weapon.name}: {plan.damage} at {where}",
-        headline=Chance("hit", "To hit", lands + hit.stopped, _target_number(plan)),
+        headline=Chance("hit", "to hit", lands + hit.stopped, _target_number(plan)),
         target=attack.battle.rider_or_self(attack.target).id,
         assumes=_assumed_defence(attack),
         outcomes=(

@@ -71,7 +71,9 @@ def sheet(battle: Battle, fighter: Fighter) -> Sheet:
     if profile.shield:
         tracks.append(Track("Shield", fighter.shield, profile.shield_points))
     if fighter.carried_by:
-        tracks.append(Track("Mount %", round(100 * battle.mount_or_self(fighter).health), 100))
+        steed = battle.mount_or_self(fighter)
+        limit = steed.profile.body.limit
+        tracks.append(Track("Mount", round(limit * steed.health), limit))
     return Sheet(
         summary=", ".join(item.name.lower() for item in gear if item).capitalize(),
         health=fighter.health,

@@ -169,7 +169,8 @@ def surroundings(battle: Encounter) -> Iterator[view.Condition]:
 
 def aftermath(fighter: Combatant) -> Iterator[str]:
     if fighter.status is Status.DEAD:
-        yield "Slain." if fighter.monster else f"Died with {fighter.death_points} Death Points."
+        taken = f"Took {fighter.damage} damage, against {fighter.most_hp} HP."
+        yield taken if fighter.monster else f"Died with {fighter.death_points} Death Points."
     elif fighter.status is Status.DOWN:
         tended = "Stable" if fighter.stable else "Needs tending"
         yield f"{tended}, with {fighter.death_points} of {FATAL_DEATH_POINTS} Death Points."

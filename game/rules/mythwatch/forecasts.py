@@ -37,7 +37,7 @@ def attack_forecast(fight: Fight, attack: Attack) -> Forecast:
     wears = sum(p for loss, p in losses.items() if replace(target, resolve=target.resolve - loss).worn)
     chances = [Chance("strong-hit", "Strong hit", strong, f"{STRONG_HIT_MARGIN} hits to spare: +1 damage")]
     if not target.worn:
-        chances.append(Chance("worn", "Worn or worse", wears, "One Action Point fewer", Tone.WARNING))
+        chances.append(Chance("worn", "Worn or worse", wears, "One Action Point fewer", Tone.GOOD))
     share = strong / check.chance if check.chance else 0.0
     damage = {weapon.damage: 1 - share, weapon.damage + 1: share}
     notes = [f"Protection takes off {attack.protection}."] if attack.protection else []
@@ -45,12 +45,12 @@ def attack_forecast(fight: Fight, attack: Attack) -> Forecast:
         notes.append(f"If {target.name} is Broken, each of their allies loses {DISMAY} Resolve.")
     return Forecast(
         title=f"{weapon.name} against {target.name}",
-        headline=Chance("hit", "Hit", check.chance, str(check)),
+        headline=Chance("hit", "to hit", check.chance, str(check)),
         target=target.id,
         assumes=f"Defence {check.threshold.total} is a fixed Threshold: the target does not roll.",
         outcomes=(
-            Chance("miss", "Miss", 1 - check.chance),
-            Chance("hurt", "Loses Resolve", max(0.0, check.chance - breaks.probability), tone=Tone.WARNING),
+            Chance("miss", "Miss", 1 - check.chance, tone=Tone.BAD),
+            Chance("hurt", "Loses Resolve", max(0.0, check.chance - breaks.probability), tone=Tone.GOOD),
             breaks,
         ),
         chances=tuple(chances),
@@ -64,7 +64,7 @@ def attack_forecast(fight: Fight, attack: Attack) -> Forecast:
 def _breaking(target: Combatant, losses: Distribution) -> Chance:
     chance = float(sum(p for loss, p in losses.items() if loss and loss >= target.resolve))
     label = "Gives up" if not target.hero else "Story ends" if target.major_setbacks else "Broken"
-    return Chance("broken", label, chance, "No Resolve left, and a Major Setback", Tone.BAD)
+    return Chance("broken", label, chance, "No Resolve left, and a Major Setback", Tone.GOOD)
 
 
 def _stunt_forecast(option: Option) -> Forecast:
@@ -72,11 +72,11 @@ def _stunt_forecast(option: Option) -> Forecast:
     chance = stunt.check.chance
     return Forecast(
         title=option.label,
-        headline=Chance("success", "Success", chance, str(stunt.check)),
+        headline=Chance("success", "to succeed", chance, str(stunt.check)),
         target=option.target,
         assumes="A Stunt is rolled against a fixed Threshold: nobody resists it.",
         outcomes=(
-            Chance("failure", "Fails", 1 - chance),
+            Chance("failure", "Fails", 1 - chance, tone=Tone.BAD),
             Chance("success", "Succeeds", chance, stunt.effect, Tone.GOOD),
         ),
     )
@@ -93,7 +93,7 @@ def _shove_forecast(fight: Fight, fighter: Combatant, option: Option) -> Forecas
         return plain
     return replace(
         plain,
-        chances=(Chance("hurt", "Loses Resolve", 1 - losses[0], tone=Tone.WARNING), _breaking(foe, losses)),
+        chances=(Chance("hurt", "Loses Resolve", 1 - losses[0], tone=Tone.GOOD), _breaking(foe, losses)),
         expected_damage=mean(losses),
         notes=(f"The worst landing costs {foe.name} {max(tolls)} Resolve, whatever the armour.",),
     )

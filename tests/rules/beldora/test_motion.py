@@ -229,3 +229,11 @@ def test_a_walk_and_a_dash_warn_of_a_threat_range_that_they_pass_through(fight):
 def test_be_39_every_walk_warns_whoever_is_aimed_at(fight):
     table = fight("A.....b", A={"weapons": ["bow"]}).choose("aim", "b").end()
     assert {option.hint for option in table.offered("move")} == {"Aa may attack you on the way."}
+
+
+def test_a_riders_sheet_shows_the_wounds_that_the_mount_can_still_take(fight):
+    table = fight("A......b\n........", A={"rides": "warhorse"})
+    steed = table.battle.mount_or_self(table["A"])
+    steed.blood_lost, limit = 4, steed.profile.body.limit
+    track = table.rules.sheet(table.battle, table["A"], "blue").tracks[-1]
+    assert (track.label, track.now, track.most) == ("Mount", limit - 4, limit)

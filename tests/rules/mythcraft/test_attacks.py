@@ -116,3 +116,8 @@ def test_mc11_menace_is_cha_against_will_and_shaken_takes_two_off_the_d20():
     table = encounter("A a", "aA", a=beast(attributes={"CHA": 1})).choose("menace").roll(9).choose("end-turn")
     table.choose("attack").roll(11)
     assert "d20 11 +2 STR −2 Shaken = 11 against AR 12" in table.log
+
+
+def test_the_aftermath_tallies_a_slain_monsters_damage():
+    table = encounter("A a", "Aa", a="skeleton").choose("attack").roll(15, 8)
+    assert list(table.rules.aftermath(table.battle, table["a"])) == ["Took 10 damage, against 8 HP."]

@@ -6,6 +6,7 @@ from fonticon_mdi7 import MDI7
 from game.core.content import Profile
 from game.core.overlays import Hold
 from game.core.terrain import Cover
+from game.core.view import Tone
 from game.files.content import shipped_content
 from game.rules.mythwatch import RULES
 from tests.rules.mythwatch.positions import Fight, barrel, door, person, warrior
@@ -159,3 +160,12 @@ def test_every_fighter_can_attack_from_either_side(profile):
         if not fight.offered("attack"):
             fight.choose("move", cell=(1, 0))
         assert fight.odds("attack").expected_damage > 0
+
+
+def test_a_forecast_is_coloured_from_the_attackers_side():
+    outcomes = Fight("Aa").given("a", resolve=3).odds("attack").outcomes
+    assert [(each.key, each.tone) for each in outcomes] == [
+        ("miss", Tone.BAD),
+        ("hurt", Tone.GOOD),
+        ("broken", Tone.GOOD),
+    ]
