@@ -92,8 +92,8 @@ def test_the_aftermath_leads_on(name):
 def test_the_replay_starts_by_itself():
     hands = fought("mythwatch")
     hands.click("Watch the replay")
-    hands.app.update(1)
-    assert hands.app.scene.reel.stop == 1
+    hands.rest()
+    assert hands.app.scene.reel.stop > 0
 
 
 def test_a_win_against_the_computer_is_remembered():

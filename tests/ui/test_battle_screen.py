@@ -7,6 +7,7 @@ from game.core.questions import Intent, Option, Question, Role
 from game.core.ruleset import Verb
 from game.rules import SYSTEMS
 from game.ui.panels.marks import percent
+from game.ui.panels.sheet import _short
 from game.ui.play.orders import Button, Orders
 from game.ui.scenes.aftermath import AftermathScene
 from game.ui.scenes.pause import PauseDialog
@@ -221,3 +222,19 @@ def test_an_abbreviation_on_the_sheet_opens_its_rule():
     hands = own_turn(Hands.in_battle(position("mythus", APART, DUEL)))
     hands.click_at(next(t.ink.center for t in hands.app.canvas.texts if t.words == "BIM"))
     assert hands.app.scene.caption == "Rules"
+
+
+@pytest.mark.parametrize("system", ["mythras", "mythus"])
+def test_a_click_on_a_far_foe_from_the_thick_of_a_fight_says_why_nothing_happens(system):
+    swords = dict.fromkeys("Ppq", "sword-and-shield")
+    hands = Hands.in_battle(position(system, "#.#####\nPp#...q\n###....", swords), seats=("human", "human"))
+    hands.play_until(
+        lambda: hands.question.fighter == "pp" and hands.sitting.orders and hands.sitting.orders.is_turn
+    )
+    question, far = hands.question, hands.sitting.view.fighter("q")
+    hands.click_cell(far.cell)
+    assert hands.question is question and hands.app.notice.startswith(f"{far.name} is out of reach. ")
+
+
+def test_a_numbered_body_part_is_not_cut_down_to_an_initial():
+    assert [_short(name) for name in ("Segment 7", "Right hind leg")] == ["Seg 7", "RH leg"]

@@ -23,25 +23,26 @@ _INJURIES = {
     Injury.RUINED: theme.BAD,
 }
 _LABEL_WIDTH, _LABEL_HEIGHT = 78, 35
-_BODY_HEIGHT = 204
+_BODY_HEIGHT = 206
 _MOST_BLOCKS = 10
 
 
 def draw_sheet(canvas: Canvas, column: Rect, setup: Setup, fighter: FighterView) -> Rect:
     """Draw the sheet at the foot of `column`, and return its place."""
 
-    def contents(canvas: Canvas, room: Rect, body_height: int) -> int:
+    def contents(canvas: Canvas, room: Rect, body_height: int = 0) -> int:
         y = _header(canvas, room, setup, fighter)
         y = _tracks(canvas, room, y, fighter.sheet)
-        y = _body(canvas, Rect(room.x, y, room.width, body_height), fighter.sheet)
-        return _conditions(canvas, room, y, fighter)
+        if body_height:
+            _body(canvas, Rect(room.x, y, room.width, body_height - 2), fighter.sheet)
+        return _conditions(canvas, room, y + body_height, fighter)
 
     trial = Rect(0, 0, column.width - 28, 0)
-    height = canvas.measure(lambda rehearsal: contents(rehearsal, trial, _BODY_HEIGHT)) + 22
-    least = _LABEL_HEIGHT * ((len(fighter.sheet.parts) + 1) // 2)
-    squeeze = min(max(height - column.height, 0), _BODY_HEIGHT - least) if fighter.sheet.parts else 0
-    rect = Rect(column.x, column.bottom - height + squeeze, column.width, height - squeeze)
-    contents(canvas, canvas.panel(rect), _BODY_HEIGHT - squeeze)
+    height = canvas.measure(lambda rehearsal: contents(rehearsal, trial)) + 22
+    rows = (len(fighter.sheet.parts) + 1) // 2
+    body_height = max(min(column.height - height, _BODY_HEIGHT), rows * _LABEL_HEIGHT + 2) if rows else 0
+    rect = Rect(column.x, column.bottom - height - body_height, column.width, height + body_height)
+    contents(canvas, canvas.panel(rect), body_height)
     return rect
 
 
@@ -83,9 +84,7 @@ def _tracks(canvas: Canvas, room: Rect, top: int, sheet: Sheet) -> int:
     return bottom
 
 
-def _body(canvas: Canvas, rect: Rect, sheet: Sheet) -> int:
-    if not sheet.parts:
-        return rect.y
+def _body(canvas: Canvas, rect: Rect, sheet: Sheet) -> None:
     size = (canvas.px(rect.width - 2 * _LABEL_WIDTH - 4), canvas.px(rect.height - 6))
     body = body_diagram(sheet, size)
     canvas.picture(body.surface, *rect.center)
@@ -108,7 +107,6 @@ def _body(canvas: Canvas, rect: Rect, sheet: Sheet) -> int:
                 start = (label.x - 2 if on_right else label.right + 2, label.y + 16)
                 canvas.line(start, anchors[labelled.id], theme.FAINT)
                 _part(canvas, label, labelled)
-    return rect.bottom + 2
 
 
 def _rows(parts: Sequence[Part], anchors: dict[str, tuple[float, float]]) -> list[tuple[Part | None, Part]]:
@@ -155,8 +153,10 @@ def _hit_points(canvas: Canvas, bar: Rect, part: Part) -> None:
 
 
 def _short(name: str) -> str:
-    """A name that fits beside the body, such as RH leg for the right hind leg."""
+    """A name that fits beside the body, such as RH leg for the right hind leg, or Seg 7."""
     *where, what = name.split() or [""]
+    if where and what.isdecimal():
+        return f"{where[0][:3]} {what}"
     initials = "".join(word[0] for word in where).upper()
     return f"{initials} {what.lower()}" if where else {"abdomen": "Belly"}.get(what.lower(), what)
 

@@ -196,18 +196,25 @@ class Orders:
         return self._plans[key]
 
     def why_no_plan(self, cell: Cell | None, fighter: str | None) -> str:
-        """The rules' own reason why a click there does nothing, if they have one."""
-        if not self.is_turn or self.verb:
+        """Why a click there does nothing, in the rules' own words as far as they have any."""
+        actor = self.question.fighter
+        if not self.is_turn or self.verb or not actor:
             return "That is not one of the marked choices." if self.verb else ""
-        if fighter and fighter not in self.vantage.foes(self.question.fighter or ""):
+        if fighter and fighter not in self.vantage.foes(actor):
             return ""
         if cell and not fighter and not self.vantage.board.fits(cell):
             return "Nobody can stand there."
         reasons = {button.verb.id: button.why_not for button in self.buttons}
+        stuck = reasons.get("move") or "No move leads any nearer."
         if not fighter:
-            return reasons.get("move", "")
-        shoots = "shoot" in reasons and any(z.ranged for z in self.vantage.reach(self.question.fighter or ""))
-        return reasons.get("shoot" if shoots else "attack", "")
+            return stuck
+        zones, name = self.vantage.reach(actor), self.view.fighter(fighter).name
+        shoots = "shoot" in reasons and any(zone.ranged for zone in zones)
+        if reason := reasons.get("shoot" if shoots else "attack"):
+            return reason
+        if any(fighter in zone.targets for zone in zones):
+            return f"{name} cannot be attacked just now."
+        return f"{name} is out of reach. {stuck}"
 
     def _aimed(self, cell: Cell | None, fighter: str | None) -> Plan | None:
         options = [o for o in self.question.options if self.verb in (None, o.verb)]
