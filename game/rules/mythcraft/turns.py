@@ -127,16 +127,16 @@ ACTIONS: ActionTable[Encounter, Combatant] = ActionTable(
         manoeuvres.stabilise,
     ),
     Action(
-        Verb("search", "Search", "magnify", "Look for Unseen foes and hidden traps."),
-        unseen.offer_search,
-        unseen.search,
-    ),
-    Action(
         Verb("step", "Step", "shoe_print", "Go one cell without being Exploited."),
         moving.offer_step,
         moving.move,
     ),
     *abilities.ACTIONS,
+    Action(
+        Verb("search", "Search", "magnify", "Look for Unseen foes and hidden traps."),
+        unseen.offer_search,
+        unseen.search,
+    ),
     Action(
         Verb("run", "Run", "run_fast", "Make several moves with one order."),
         moving.offer_run,
