@@ -91,7 +91,6 @@ WAYS_IN = {
     "builder.sheet.SheetDialog": (BUILDER, "sheet:0"),
     "builder.parties.PartiesDialog": (BUILDER, "Parties"),
     "builder.controls.Picker": (BUILDER, "Save", "Open"),
-    "builder.controls.Confirmation": (BUILDER, "Save", escape, BUILDER, "Save"),
 }
 """From the title: the buttons to click, and whatever else has to happen."""
 

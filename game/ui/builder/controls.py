@@ -10,9 +10,9 @@ from pygame import Rect
 
 from game.ui import keys, theme
 from game.ui.app import App
-from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.dialog import Popup
 from game.ui.widgets.attention import Action, Spot, Tip
-from game.ui.widgets.buttons import CHOSEN, PLAIN, PRIMARY, QUIET, button, plate
+from game.ui.widgets.buttons import CHOSEN, PLAIN, QUIET, button, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_box, scrolling, text_entry
 
@@ -91,28 +91,6 @@ def opener(canvas: Canvas, name: str, rect: Rect, label: str, action: Action, *,
     canvas.icon("menu-down", rect.right - 14, rect.centery, 24, theme.GOLD)
 
 
-class Popup(Dialog):
-    """A dialog that starts with the keyboard on one thing, and gives it back to what opened it."""
-
-    def __init__(self, app: App, first: str = "") -> None:
-        super().__init__(app)
-        self._opened_by, self._first = app.attention.focused, first
-
-    def open_panel(self, canvas: Canvas, width: int, height: int) -> Rect:
-        if self._first:
-            self.app.attention.focused, self._first = self._first, ""
-        room = super().open_panel(canvas, width, height)
-        next(spot for spot in canvas.spots if spot.key == keys.BACK).action = self.dismiss
-        return room
-
-    def dismiss(self) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self.app.pop()
-        self.app.attention.focused = self._opened_by
-
-
 class Picker(Popup, Generic[T]):
     """One of a list, which typing narrows."""
 
@@ -150,22 +128,3 @@ class Picker(Popup, Generic[T]):
     def _pick(self, chosen: T) -> None:
         self.close()
         self._choose(chosen)
-
-
-class Confirmation(Popup):
-    def __init__(self, app: App, verb: str, words: str, action: Action, refusal: str = "Cancel") -> None:
-        super().__init__(app)
-        self.caption, self._verb, self._words, self._action = f"{verb}?", verb, words, action
-        self._refusal = refusal
-
-    def draw(self, canvas: Canvas) -> None:
-        height = canvas.measure(lambda rehearsal: rehearsal.paragraph(self._words, 0, 0, 440, 16))
-        room = self.open_panel(canvas, 440, height + 62)
-        canvas.paragraph(self._words, room.x, room.y, room.width, 16)
-        place = Rect(room.x, room.bottom - 42, room.width // 2 - 5, 40)
-        button(canvas, place, self._refusal, self.close)
-        button(canvas, place.move(place.width + 10, 0), self._verb, self._confirm, style=PRIMARY)
-
-    def _confirm(self) -> None:
-        self.close()
-        self._action()

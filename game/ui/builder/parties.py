@@ -10,9 +10,10 @@ from pygame import Rect
 from game.files.parties import Party, party_path, party_paths, read_party, write_party
 from game.files.problems import BadFile
 from game.ui import keys, theme
-from game.ui.builder.controls import Confirmation, Popup, labelled, tool
+from game.ui.builder.controls import labelled, tool
 from game.ui.builder.workshop import Workshop
 from game.ui.panels.marks import caption
+from game.ui.scenes.dialog import Confirmation, Popup
 from game.ui.widgets.attention import Spot, Tip
 from game.ui.widgets.buttons import PRIMARY, QUIET, button, plate
 from game.ui.widgets.canvas import Canvas

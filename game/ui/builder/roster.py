@@ -12,9 +12,10 @@ from game.files.recruits import Recruit
 from game.skirmish.parade import Parade, parade, roster
 from game.ui import keys, theme
 from game.ui.builder import preview
-from game.ui.builder.controls import Popup, tool
+from game.ui.builder.controls import tool
 from game.ui.builder.workshop import Workshop
 from game.ui.panels.marks import face
+from game.ui.scenes.dialog import Popup
 from game.ui.widgets.attention import Spot, Tip
 from game.ui.widgets.buttons import GILDED, PRIMARY, QUIET, button, plate
 from game.ui.widgets.canvas import Canvas

@@ -19,15 +19,14 @@ from game.ui.builder import preview
 from game.ui.builder.controls import (
     CONTROL,
     LABEL,
-    Confirmation,
     Picker,
-    Popup,
     labelled,
     number_entry,
     opener,
 )
 from game.ui.builder.workshop import Post, Workshop
 from game.ui.panels.marks import caption
+from game.ui.scenes.dialog import Confirmation, Popup
 from game.ui.widgets.attention import Spot, Tip
 from game.ui.widgets.buttons import PRIMARY, QUIET, button, focus_ring
 from game.ui.widgets.canvas import Canvas

@@ -20,9 +20,10 @@ from game.skirmish.form import spoken
 from game.skirmish.matchmaking import quick_draft
 from game.skirmish.reopening import read_draft
 from game.ui import keys, theme
-from game.ui.builder.controls import Confirmation, Picker, chooser, labelled, stepper
+from game.ui.builder.controls import Picker, chooser, labelled, stepper
 from game.ui.builder.workshop import Workshop
 from game.ui.panels.marks import caption
+from game.ui.scenes.dialog import Confirmation
 from game.ui.widgets.attention import Tip
 from game.ui.widgets.buttons import button, switch
 from game.ui.widgets.canvas import Canvas
