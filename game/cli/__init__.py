@@ -10,6 +10,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
 
+from game.files.problems import BadInput
+
 COMMANDS = {
     "play": ("play", "start a battle, or go on with a saved one"),
     "lab": ("lab", "open the reach lab"),
@@ -37,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except ValueError as error:
+    except BadInput as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
     except OSError as error:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from game.cli.options import add_json_flag
 from game.files.imports import Import, read_export
+from game.files.kinds import Kind, kind_of
 from game.files.problems import BadFile, printable
 from game.rules.mythras.generator.creatures import Creature
 
@@ -25,6 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.output and args.output.resolve() == args.file.resolve():
         raise BadFile(f"{args.output}: that is the export itself. Name another file, such as enemies.yaml.")
+    if args.output and (kind := _kind_held(args.output)) not in (None, Kind.CONTENT):
+        raise BadFile(f"{args.output}: that would replace your {kind}. Name another file.")
     imported = read_export(args.file, args.output)
     if args.output:
         imported.write()
@@ -42,6 +45,13 @@ def run(args: argparse.Namespace) -> int:
         print("Not used, or assumed:", *imported.notes, sep="\n  ")
     print(printable(f"To fight them: spearwall play {shlex.quote(str(imported.target))}"))
     return 0
+
+
+def _kind_held(path: Path) -> Kind | None:
+    try:
+        return kind_of(path) if path.is_file() else None
+    except BadFile:
+        return None
 
 
 def _as_json(imported: Import, creature: Creature) -> dict[str, object]:

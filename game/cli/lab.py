@@ -4,28 +4,33 @@ from __future__ import annotations
 
 import argparse
 
+from game.cli.options import rule_system
+from game.cli.window import open_window
 from game.files.kinds import Kind, kind_of
 from game.files.scenarios import find_map
-from game.files.tiled import read_board
 from game.files.tiled.pictures import picture_size
-from game.rules import SYSTEMS, ruleset
+from game.lab.sources import first_position, on_map
+from game.rules import SYSTEMS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--rules", metavar="ID", help=f"the system to start under: {', '.join(SYSTEMS)}")
+    parser.add_argument(
+        "--rules", metavar="ID", type=rule_system, help=f"the system to start under: {', '.join(SYSTEMS)}"
+    )
     parser.add_argument("--map", metavar="FILE", help="a Tiled map, or a picture to lay a grid on")
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = ruleset(args.rules) if args.rules else None
     path = find_map(args.map) if args.map else None
-    if path:  # A bad file is refused before any window opens.
-        (picture_size if kind_of(path) is Kind.PICTURE else read_board)(path)
+    # A bad file is refused before any window opens.
+    if path and kind_of(path) is Kind.PICTURE:
+        picture_size(path)
+    elif path:
+        on_map(first_position(), path)
 
-    from game.ui.app import open_app
     from game.ui.lab import open_lab
 
-    app = open_app()
-    open_lab(app, rules=rules, map_path=path)
+    app = open_window()
+    open_lab(app, rules=args.rules, map_path=path)
     app.run()
     return 0

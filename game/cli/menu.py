@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import argparse
 
+from game.cli.window import open_window
+
 
 def run(args: argparse.Namespace) -> int:
-    from game.ui.app import open_app
     from game.ui.dropping import tell_of_broken_mods
     from game.ui.lessons.course import offer_first_lesson
     from game.ui.scenes import goto
 
-    app = open_app()
+    app = open_window()
     goto.title(app)
     offer_first_lesson(app)
     tell_of_broken_mods(app)

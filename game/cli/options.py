@@ -4,12 +4,25 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 from game.ai import SEATS
 from game.core.content import unknown
+from game.core.ruleset import Ruleset
 from game.core.setup import Setup
+from game.files.kinds import Kind, kind_of
+from game.files.problems import BadFile, BadInput
 from game.files.scenarios import find_map, load_scenario
+from game.rules import ruleset
 
+_NO_SCENARIO = {
+    Kind.TILED: "a Tiled file. To fight on a map, give it to play or simulate with --map.",
+    Kind.PICTURE: "a picture. To make a map of it, give it to lab with --map.",
+    Kind.SAVE: "a saved battle, which play, replay and render take.",
+    Kind.EXPORT: "an Encounter Generator export. Convert it first, with spearwall import.",
+    Kind.PARTY: "a party. Give it to simulate with --party, or drop it on the window.",
+}
 _SWITCHES = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
 
 
@@ -31,7 +44,21 @@ def add_json_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
 
 
+def rule_system(text: str) -> Ruleset[Any, Any]:
+    try:
+        return ruleset(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def refuse_other_kinds(name: str) -> None:
+    """Say what to do with a file that stands where a scenario should."""
+    if Path(name).is_file() and (advice := _NO_SCENARIO.get(kind_of(Path(name)))):
+        raise BadFile(f"{name}: this is not a scenario but {advice}")
+
+
 def setup_from(scenario: str, args: argparse.Namespace) -> Setup:
+    refuse_other_kinds(scenario)
     return load_scenario(
         scenario, other_map=find_map(args.map) if args.map else None, options=dict(args.option)
     )
@@ -40,7 +67,7 @@ def setup_from(scenario: str, args: argparse.Namespace) -> Setup:
 def seats_by_side(setup: Setup, seats: list[str]) -> dict[str, str]:
     sides = [side.id for side in setup.sides]
     if len(seats) != len(sides):
-        raise ValueError(
+        raise BadInput(
             f"--seats names {len(seats)}, but {setup.title} has {len(sides)} sides: {', '.join(sides)}"
         )
     return dict(zip(sides, seats, strict=True))

@@ -7,10 +7,13 @@ from pathlib import Path
 
 from game.ai import DEFAULT_OPPONENT, HUMAN, players_for
 from game.api import Match
-from game.cli.options import add_battle_flags, seats_by_side, setup_from
+from game.cli.options import add_battle_flags, rule_system, seats_by_side, setup_from
+from game.cli.window import open_window
+from game.files.imports import is_export
+from game.files.problems import BadInput
 from game.files.saves import is_record
 from game.files.scenarios import DEFAULT_SCENARIO
-from game.rules import SYSTEMS, ruleset
+from game.rules import SYSTEMS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +24,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"a scenario's id or file, or a saved battle (default: {DEFAULT_SCENARIO})",
     )
     parser.add_argument(
-        "--rules", metavar="ID", help=f"with no scenario, fight this system's mirror: {', '.join(SYSTEMS)}"
+        "--rules",
+        metavar="ID",
+        type=rule_system,
+        help=f"with no scenario, fight this system's mirror: {', '.join(SYSTEMS)}",
     )
     add_battle_flags(parser)
     parser.add_argument("--dice", choices=("auto", "manual"), help="manual: roll real dice and type them in")
@@ -30,22 +36,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     match = match_from(args)
 
-    from game.ui.app import open_app
     from game.ui.scenes import goto
 
-    app = open_app()
+    app = open_window()
     goto.battle(app, match)
     app.run()
     return 0
 
 
 def match_from(args: argparse.Namespace) -> Match:
-    name: str = args.scenario or (f"mirror-{ruleset(args.rules).id}" if args.rules else DEFAULT_SCENARIO)
-    saved = name.lower().endswith(".json") or is_record(Path(name))
+    name: str = args.scenario or (f"mirror-{args.rules.id}" if args.rules else DEFAULT_SCENARIO)
+    saved = is_record(Path(name)) or (name.lower().endswith(".json") and not is_export(Path(name)))
     match = _saved(Path(name), args) if saved else _new(name, args)
-    if args.rules and ruleset(args.rules) is not match.setup.rules:
-        raise ValueError(
-            f"{name} is fought under {match.setup.rules.title}, not {ruleset(args.rules).title}. "
+    if args.rules and args.rules is not match.setup.rules:
+        raise BadInput(
+            f"{name} is fought under {match.setup.rules.title}, not {args.rules.title}. "
             "Leave out either it or --rules."
         )
     return match
@@ -60,7 +65,7 @@ def _new(name: str, args: argparse.Namespace) -> Match:
 def _saved(path: Path, args: argparse.Namespace) -> Match:
     for flag, given in (("--map", args.map), ("--seed", args.seed is not None), ("--option", args.option)):
         if given:
-            raise ValueError(f"{path}: {flag} is for a new battle; a saved one keeps its own")
+            raise BadInput(f"{path}: {flag} is for a new battle; a saved one keeps its own")
     match = Match.read(path)
     if args.seats:
         match.seats = seats_by_side(match.setup, args.seats)

@@ -7,7 +7,10 @@ import io
 from pathlib import Path
 
 from game.api import Match
+from game.cli.options import refuse_other_kinds
 from game.core.content import slug, unknown
+from game.files.imports import is_export
+from game.files.problems import BadInput
 from game.files.saves import is_record
 from game.files.scenarios import find_map, load_scenario, scenario_paths
 from game.files.writing import write_safely
@@ -38,14 +41,12 @@ def run(args: argparse.Namespace) -> int:
     from game.ui.scenery import scenery_of
 
     if args.output.suffix.lower() != ".png":
-        raise ValueError(f"{args.output}: the picture is a PNG, so its name must end in .png")
+        raise BadInput(f"{args.output}: the picture is a PNG, so its name must end in .png")
     target = _read(args.target)
     if isinstance(target, Match):
         picture = still_of(target, {Overlay(name) for name in args.overlay})
     elif args.overlay:
-        raise ValueError(
-            f"{target}: --overlay needs fighters, so give a scenario or a save rather than a map"
-        )
+        raise BadInput(f"{target}: --overlay needs fighters, so give a scenario or a save rather than a map")
     else:
         picture = scenery_of(target).picture
     png = io.BytesIO()
@@ -59,8 +60,10 @@ def _read(name: str) -> Match | Path:
     """A battle, or the path of a map. An id that is both a scenario's and a map's means the scenario."""
     if is_record(Path(name)):
         return Match.read(Path(name))
-    if slug(name) not in scenario_paths() and (path := find_map(name)).suffix.lower() in _MAP_SUFFIXES:
+    path = find_map(name)
+    if slug(name) not in scenario_paths() and path.suffix.lower() in _MAP_SUFFIXES and not is_export(path):
         return path
+    refuse_other_kinds(name)
     match = Match.begin(load_scenario(name), {}, seed=0)
     match.runner.advance()
     return match

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from game.cli.window import open_window
 from game.files.saves import read_record
 
 
@@ -15,10 +16,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     read_record(args.file)  # A bad file is refused before any window opens.
 
-    from game.ui.app import open_app
     from game.ui.replay import open_replay
 
-    app = open_app()
+    app = open_window()
     open_replay(app, args.file)
     app.run()
     return 0

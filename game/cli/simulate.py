@@ -18,6 +18,7 @@ from game.ai.simulation import Fate, Series, Tally, cores, play_series
 from game.cli import INTERRUPTED
 from game.cli.options import add_battle_flags, add_json_flag, seats_by_side, setup_from, whole_number
 from game.files.parties import find_party, read_party
+from game.files.problems import BadInput
 from game.skirmish.findings import Findings, headline, seat_labels
 from game.skirmish.standing_in import with_party
 
@@ -41,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.plot and (args.plot.suffix.lower() != ".png" or args.plot.is_dir()):
-        raise ValueError(f"--plot {args.plot}: the chart is a PNG, so name a file that ends in .png")
+        raise BadInput(f"--plot {args.plot}: the chart is a PNG, so name a file that ends in .png")
     series = _series(args)
     for assumption in series.setup.assumptions:
         print(assumption, file=sys.stderr)
@@ -64,12 +65,12 @@ def run(args: argparse.Namespace) -> int:
 def _series(args: argparse.Namespace) -> Series:
     setup = setup_from(args.scenario, args)
     if len(args.party) > len(setup.sides):
-        raise ValueError(f"--party is given {len(args.party)} times, but there are {len(setup.sides)} sides")
+        raise BadInput(f"--party is given {len(args.party)} times, but there are {len(setup.sides)} sides")
     for name, side in zip(args.party, setup.sides, strict=False):
         setup = with_party(setup, read_party(find_party(name)), side.id)
     seats = args.seats or [DEFAULT_OPPONENT] * len(setup.sides)
     if HUMAN in seats_by_side(setup, seats).values():
-        raise ValueError('--seats: simulate needs computer seats, not "human"')
+        raise BadInput('--seats: simulate needs computer seats, not "human"')
     return Series(setup, seats, args.seed or 0, args.swap)
 
 

@@ -87,6 +87,28 @@ class Document:
             raise BadFile.of(slips)
         return valid
 
+    def salvage(self, schema: type[M]) -> M:
+        """The document less its invalid fields, to look for more faults in. `schema` must require none."""
+        data = Speller(longest=_LONGEST_OTHER_LIST).respell(schema, self.data)
+        while True:
+            try:
+                return schema.model_validate(data)
+            except ValidationError as error:
+                for group, name in [_field_at(data, fault["loc"]) for fault in error.errors()]:
+                    group.pop(name, None)
+
+
+def _field_at(data: Any, place: Place) -> tuple[dict[Any, Any], str | int]:
+    """The innermost field on the way to a place, and the group that holds it."""
+    found = data, place[0]
+    for step in place:
+        if isinstance(data, dict) and step in data:
+            found = data, step
+        elif not (isinstance(data, list) and isinstance(step, int) and step < len(data)):
+            break
+        data = data[step]
+    return found
+
 
 def read_document(path: Path) -> Document:
     return read_thoroughly(path, lambda document: document)

@@ -8,6 +8,14 @@ from pydantic_core import ErrorDetails
 
 from game.core.content import unknown
 
+_EXPECTED = {
+    "model_type": "a group of fields",
+    "dict_type": "a group of fields",
+    "int_parsing": "a whole number",
+    "float_parsing": "a number",
+    "bool_parsing": "true or false",
+}
+
 
 def cause_of(fault: ErrorDetails) -> str:
     name = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), "")
@@ -26,6 +34,6 @@ def cause_of(fault: ErrorDetails) -> str:
         return unknown("name" if name == "[key]" else name, given, words)
     if fault["type"] == "too_long":
         return f"{name}: there are more than the limit of {fault['ctx']['max_length']:,}"
-    if fault["type"] in ("model_type", "dict_type"):
-        return f'{name}: expected a group of fields, not "{given}"'
+    if fault["type"] in _EXPECTED:
+        return f'{name}: expected {_EXPECTED[fault["type"]]}, not "{given}"'
     return f'{name}: {fault["msg"].replace("Input should", "should")}, not "{given}"'

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.core.board import Board
 from game.core.content import Content, Profile, Schema, slug, unknown
@@ -40,6 +40,11 @@ class FighterSpec(Schema):
     wear: dict[str, Any] | None = None
     """The wounds, fatigue and spent supplies that it starts with."""
     mount_wear: dict[str, Any] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_an_id_alone(cls, written: object) -> object:
+        return {"is": written} if isinstance(written, str) else written
 
 
 class SideSpec(Schema):

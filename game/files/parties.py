@@ -13,7 +13,7 @@ from game.core.content import Profile, Schema, slug, unknown
 from game.core.ruleset import Ruleset
 from game.files.content import rules_of
 from game.files.documents import Document, read_thoroughly
-from game.files.mods import playable_content
+from game.files.mods import is_scenario, playable_content
 from game.files.muster import FighterSpec
 from game.files.places import user_folder
 from game.files.problems import BadFile
@@ -29,7 +29,7 @@ _OF_A_BATTLE = {"at", "zone", "faces", "hidden", "arrives"}
 
 
 class PartyFile(Schema):
-    version: int = VERSION
+    version: int = 1
     party: str
     """Its name."""
     rules: str
@@ -58,7 +58,9 @@ def party_paths() -> list[Path]:
 
 
 def is_party(document: Document) -> bool:
-    return document.get("party") is not None
+    """A content file has its fighters by id, and a scenario has them under its sides."""
+    listed = isinstance(document.get("fighters"), list) and not is_scenario(document)
+    return document.get("party") is not None or (listed and document.get("name") is not None)
 
 
 def find_party(name: str) -> Path:

@@ -30,7 +30,11 @@ _MARKS = {
 }
 
 
-class BadFile(ValueError):
+class BadInput(ValueError):
+    """The user's to mend, unlike any other ValueError, which is an error of the game's own."""
+
+
+class BadFile(BadInput):
     def __init__(self, *problems: str) -> None:
         shown = (*problems[:MOST_PROBLEMS], _ENOUGH) if len(problems) > MOST_PROBLEMS else problems
         self.problems = tuple(printable(problem[:_LONGEST_PROBLEM]) for problem in shown)
@@ -133,7 +137,7 @@ def read_json(path: Path, limit: int) -> Any:
         data = json.loads(text, object_pairs_hook=once_each)
     except json.JSONDecodeError as error:
         raise BadFile(
-            f"{path}:{error.lineno}: this is not valid JSON at column {error.colno}: {error.msg}"
+            f"{path}:{error.lineno}: this is not valid JSON at column {error.colno}: {_json_slip(error)}"
         ) from None
     except BadFile:
         raise
@@ -152,6 +156,13 @@ def read_json(path: Path, limit: int) -> Any:
     if level:
         raise BadFile(f"{path}: nested past the limit of {DEEPEST} levels")
     return data
+
+
+def _json_slip(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if before.endswith(",") and after.startswith(("]", "}")):
+        return "remove the comma after the last item"
+    return "remove the comment" if after.startswith(("//", "/*")) else error.msg
 
 
 def printable(text: str) -> str:

@@ -25,7 +25,7 @@ from game.files.mods import installed_mods, is_scenario, playable_content
 from game.files.muster import MOST_FIGHTERS, SideSpec, check_profiles, check_wear, muster
 from game.files.painted import Stroke, with_paint
 from game.files.places import MAPS, SCENARIOS
-from game.files.problems import BadFile, faults_of
+from game.files.problems import BadFile, BadInput, faults_of
 from game.files.tiled import read_survey
 from game.files.trappings import (
     MOST_EVENTS,
@@ -44,8 +44,8 @@ DEFAULT_SCENARIO = "broken-ford"
 
 
 class Scenario(Schema):
-    version: Annotated[int, Field(ge=1)] = VERSION
-    """Of the format."""
+    version: Annotated[int, Field(ge=1)] = 1
+    """Of the format. A file that gives none is of the first."""
     title: str
     rules: str
     briefing: str = ""
@@ -72,6 +72,14 @@ class Scenario(Schema):
     features: list[FeatureSpec] = Field(default_factory=list, max_length=MOST_FEATURES)
     events: list[EventSpec] = Field(default_factory=list, max_length=MOST_EVENTS)
     sides: Annotated[list[SideSpec], Field(min_length=2, max_length=4)]
+
+
+class _Remains(Scenario):
+    """What is valid in a scenario that is not."""
+
+    title: str = ""
+    rules: str = ""
+    sides: list[SideSpec] = Field(default_factory=list)
 
 
 def scenario_paths() -> dict[str, Path]:
@@ -122,13 +130,21 @@ def read_scenario(
     modded: bool = True,
 ) -> Setup:
     document.refuse_newer_than(VERSION)
-    scenario, rules = document.validate(Scenario, document.data), rules_of(document)
+    try:
+        scenario, invalid = document.validate(Scenario, document.data), []
+    except BadFile as fault:
+        scenario, invalid = document.salvage(_Remains), [fault]
+    try:
+        rules = rules_of(document)
+    except BadFile as fault:
+        unnamed = document.get("rules") is None
+        raise BadFile.of(invalid if unnamed and invalid else [*invalid, fault]) from None
     known = playable_content(rules) if modded else shipped_content(rules)
     reading = read_entries(rules, known, [(document, ("content",), scenario.content)])
     content, chosen = reading.content, options or {}
     try:
-        if reading.faults:
-            raise BadFile.of(reading.faults)
+        if invalid or reading.faults:
+            raise BadFile.of([*invalid, *reading.faults])
         setup = _setup(document, scenario, rules, content, other_map, chosen)
     except BadFile as first:
         # Each of these stands alone, so one reading reports them all.
@@ -180,6 +196,7 @@ def _setup(
         title=scenario.title,
         briefing=scenario.briefing.strip(),
         scenery=scenery,
+        assigned=() if other_map or not scenery else tuple(scenario.terrain.items()),
         assumptions=assumptions,
     )
     check_wear(document, scenario.sides, setup)
@@ -252,6 +269,6 @@ def _table_rules(
     known = {slug(name): name for name in rules.table_rules.model_fields}
     for name in chosen:
         if slug(name) not in known:
-            raise ValueError(unknown(f"{rules.title} table rule", name, list(known)))
+            raise BadInput(unknown(f"{rules.title} table rule", name, list(known)))
     wanted = {known.get(slug(name), name): value for name, value in {**scenario.options, **chosen}.items()}
     return document.validate(rules.table_rules, wanted, ("options",), content=content)

@@ -10,6 +10,7 @@ from game.core.deployment import find_place
 from game.core.objectives.journeys import Escape
 from game.core.setup import Entrant, Setup
 from game.files.parties import Party
+from game.files.problems import BadInput
 from game.files.recruits import Recruit, entries_in, sheet_of
 
 
@@ -17,7 +18,7 @@ def with_party(setup: Setup, party: Party, side: str) -> Setup:
     """Reinforcements stay, as does whoever an objective is about, such as the one to be escorted."""
     if party.rules is not setup.rules:
         systems = f"{party.rules.title}, but {setup.title} is played under {setup.rules.title}"
-        raise ValueError(f'the party "{party.name}" is made for {systems}')
+        raise BadInput(f'the party "{party.name}" is made for {systems}')
     own, needed = [each for each in setup.entrants if each.side == side], _needed(setup)
     leaving = [each for each in own if not each.arrives and (each.carrying or each.id) not in needed]
     places = [each for each in leaving or own if not each.carrying]
@@ -30,9 +31,7 @@ def with_party(setup: Setup, party: Party, side: str) -> Setup:
         setup = _joined(setup, replace(recruit, name=numbered), places[index % len(places)])
     setup = _renamed(setup, side, party.name)
     if misfit := next(iter(setup.rules.misfits(setup)), None):
-        raise ValueError(
-            f'the party "{party.name}" cannot stand in, for {setup.title} needs its own: {misfit}'
-        )
+        raise BadInput(f'the party "{party.name}" cannot stand in, for {setup.title} needs its own: {misfit}')
     return setup
 
 
@@ -49,7 +48,10 @@ def _joined(setup: Setup, recruit: Recruit, predecessor: Entrant) -> Setup:
     key = next(key for n in count(1) if (key := stem if n == 1 else f"{stem}-{n}") not in ids)
     taken = {cell for each in setup.entrants for cell in board.footprint(each.cell, each.profile.cells)}
     taken.update(feature.cell for feature in setup.features)
-    cell = find_place(board, [predecessor.cell], (recruit.mount or recruit.profile).cells, taken)
+    try:
+        cell = find_place(board, [predecessor.cell], (recruit.mount or recruit.profile).cells, taken)
+    except ValueError as error:
+        raise BadInput(f"{recruit.name} cannot join {setup.title}: {error}") from None
     profile, content = _adopted(recruit.profile, key, setup.content)
     own = {"id": key, "name": recruit.name, "profile": profile, "cell": cell, "wear": recruit.wear}
     newcomers = [predecessor.model_copy(update=own | {"arrives": 0})]

@@ -5,7 +5,10 @@ import json
 import pytest
 
 from game.cli import main
+from game.files.places import MAPS
 from game.rules import SYSTEMS
+from tests.files.test_imports import ENEMIES
+from tests.files.tiled.mapmaking import layer, tile, tileset, write_map
 
 
 def run_json(capsys, *words):
@@ -56,6 +59,9 @@ def test_simulate_accounts_for_every_battle_whatever_the_number_of_jobs(capsys):
         ("simulate broken-ford --map nowhere.tmx", "nowhere.tmx: no such file"),
         ("odds --attack lots --parry 60", "whole number"),
         ("conquer", "invalid choice"),
+        ("simulate broken-ford --option raech", 'Did you mean "reach"'),
+        ("play --rules mithras", 'Did you mean "mythras"'),
+        ("lab --rules mithras", 'Did you mean "mythras"'),
     ],
 )
 def test_bad_input_exits_2_with_a_message_and_no_traceback(words, message, capsys):
@@ -66,3 +72,36 @@ def test_bad_input_exits_2_with_a_message_and_no_traceback(words, message, capsy
     printed = capsys.readouterr()
     assert (status, printed.out) == (2, "")
     assert message in printed.err
+
+
+def test_a_value_error_of_the_games_own_is_reported_and_not_blamed_on_the_input(monkeypatch, capsys):
+    monkeypatch.setattr("game.cli.odds.effect_odds", lambda *_: max(()))
+    assert main(["odds", "--attack", "65", "--parry", "60"]) == 1
+    assert "A report is in" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", [["lab"], ["simulate", "broken-ford"]])
+def test_a_map_of_nothing_but_walls_is_bad_input(command, tmp_path, capsys):
+    path = write_map(tmp_path, tileset(tile(0, terrain="wall")), layer([[1] * 6] * 6), width=6, height=6)
+    assert main([*command, "--map", str(path)]) == 2
+    assert "map" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", [["play"], ["simulate"], ["render", "-o", "unwritten.png"]])
+def test_a_party_or_an_export_given_as_a_scenario_is_pointed_the_right_way(command, tmp_path, capsys):
+    (party := tmp_path / "us.yaml").write_text("party: Us\nrules: mythras\nfighters: [archer]\n")
+    for path, advice in ((party, "--party"), (ENEMIES, "spearwall import")):
+        assert main([*command, str(path)]) == 2
+        assert advice in capsys.readouterr().err
+
+
+def test_a_map_given_as_a_scenario_is_pointed_to_its_flag(capsys):
+    assert main(["play", str(MAPS / "cave.tmx")]) == 2
+    assert "--map" in capsys.readouterr().err
+
+
+def test_an_import_replaces_an_earlier_one_but_not_a_party(tmp_path):
+    words = ["import", str(ENEMIES), "-o", str(path := tmp_path / "us.yaml")]
+    assert (main(words), main(words)) == (0, 0)
+    path.write_text(party := "party: Us\nrules: mythras\nfighters: [archer]\n")
+    assert (main(words), path.read_text()) == (2, party)

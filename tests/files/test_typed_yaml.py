@@ -203,7 +203,7 @@ def test_a_bad_entry_is_not_blamed_again_wherever_it_is_used(problems):
     ("changes", "problem"),
     [
         (("evade", "evde"), ':12: fighter "guard": unknown name "evde". Did you mean "evade"?'),
-        (("65", "6.5"), ':12: fighter "guard": evade: should be a valid integer'),
+        (("65", "6.5"), ':12: fighter "guard": evade: expected a whole number'),
         (("sides:", "side:"), ':16: unknown field "side". Did you mean "sides"?'),
         (("sides:", "---\nsides:"), ':17: what follows "---" needs a file of its own'),
         (("title: Duel", "title: Duel: the return"), ":1: this is not valid YAML"),
