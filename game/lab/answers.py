@@ -9,8 +9,8 @@ from typing import Any
 from game.core.battle import Battle
 from game.core.forecast import Forecast
 from game.core.grid import Cell
-from game.core.questions import Intent
-from game.core.reasons import OddsTable, ReachLadder, Reason, house
+from game.core.questions import Intent, Option
+from game.core.reasons import OddsTable, ReachLadder, Reason, book, house
 from game.core.sight import Sighting, best_sight
 from game.core.terrain import OPEN, Terrain
 from game.lab.position import Position
@@ -104,10 +104,35 @@ def _with_its_turn(position: Position, answer: Answer, foe: str) -> Answer:
     forecasts = (rules.forecast(timeline.battle, question, each) for each in options if question)
     others = {each.title: each for each in forecasts if each and not (usual and _alike(each, usual))}
     answer = replace(answer, others=tuple(others.values()))
+    if not usual and (throw := _throw_among(position, answer, options)) and question:
+        return _by_throw(position, answer, throw, rules.forecast(timeline.battle, question, throw))
     if usual and not any(each.intent is Intent.ATTACK for each in options):
         hindrance = rules.why_not(position.battle, position.battle.fighters[answer.fighter], "attack")
         return replace(answer, verdict=f"{answer.verdict} Not now: {hindrance}") if hindrance else answer
     return answer
+
+
+def _throw_among(position: Position, answer: Answer, options: list[Option]) -> Option | None:
+    """The attack that the reach overlay shows from afar, where that is not the fighter's usual one."""
+    zones = position.rules.reach(position.battle, position.battle.fighters[answer.fighter])
+    if not any(zone.ranged and answer.foe in zone.targets for zone in zones):
+        return None
+    return next((each for each in options if each.intent is Intent.ATTACK and not each.path), None)
+
+
+def _by_throw(position: Position, answer: Answer, throw: Option, odds: Forecast | None) -> Answer:
+    if not odds:
+        return answer
+    one, other = (position.battle.fighters[each].name for each in (answer.fighter, throw.target or ""))
+    chance = f"{odds.headline.probability:.0%}"
+    reason = book(f"{odds.headline.note} hits {chance} of the time. {odds.assumes}")
+    return replace(
+        answer,
+        verdict=f"{one} can attack {other} ({throw.verb.replace('-', ' ')}): {chance} to hit.",
+        reasons=(*answer.reasons, reason),
+        forecast=odds,
+        others=tuple(each for each in answer.others if each.title != odds.title),
+    )
 
 
 def _alike(one: Forecast, other: Forecast) -> bool:

@@ -11,7 +11,6 @@ from game.core.grid import Grid, SquareGrid
 from game.core.terrain import OPEN
 from game.files.tiled import limits, read_map, regular_geometry, write_picture_map
 from game.files.tiled.geometry import Geometry, Point
-from game.files.tiled.layers import ImageLayer
 from game.files.tiled.pictures import picture_size
 from game.files.writing import write_safely
 
@@ -88,10 +87,9 @@ class Lineup:
 def lineup_of(path: Path) -> Lineup | None:
     """How a map lies on its picture, if one picture is all that it shows."""
     tiled = read_map(path)
-    backdrops = [layer for layer in tiled.layers if isinstance(layer, ImageLayer)]
-    if len(backdrops) != 1 or tiled.tilesets:
+    backdrop, geometry = tiled.backdrop, tiled.geometry
+    if not backdrop:
         return None
-    (backdrop,), geometry = backdrops, tiled.geometry
     (x, y), (dx, dy) = backdrop.position, backdrop.style.offset
     cell = min(geometry.tile_width, geometry.tile_height)
     lineup = Lineup(backdrop.picture.path, backdrop.picture.size, cell, (-x - dx, -y - dy), geometry.grid)

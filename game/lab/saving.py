@@ -13,7 +13,7 @@ from game.core.grid import Cell, HexGrid
 from game.core.setup import Entrant, Opening, Setting, Side
 from game.core.terrain import OPEN, Terrain
 from game.files.brushes import brushes
-from game.files.content import shipped_content
+from game.files.content import VERSION, shipped_content
 from game.files.documents import Document
 from game.files.problems import BadFile
 from game.files.scenarios import read_scenario
@@ -34,6 +34,7 @@ def scenario_of(position: Position, title: str) -> dict[str, Any]:
     setup = position.setup
     sides = [side for side in setup.sides if any(each.side == side.id for each in setup.entrants)]
     fields = {
+        "version": VERSION,
         "title": title,
         "rules": setup.rules.id,
         **_ground(position),
@@ -57,14 +58,14 @@ def _filled(fields: dict[str, Any]) -> dict[str, Any]:
 
 def _ground(position: Position) -> dict[str, Any]:
     """The map with what is painted over it, or a diagram once the map no longer fits the board."""
-    board, path = position.setup.board, map_of(position)
+    board, path, assigned = position.setup.board, map_of(position), dict(position.setup.assigned)
     try:
-        mapped = read_board(path) if path else None
+        mapped = read_board(path, assigned) if path else None
     except BadFile:
         mapped = None
     if mapped and (mapped.grid, mapped.width, mapped.height) == (board.grid, board.width, board.height):
         differing = [cell for cell, terrain in board.terrain.items() if terrain != mapped[cell]]
-        return {"map": position.setup.scenery, "painted": _strokes(board, differing)}
+        return {"map": position.setup.scenery, "terrain": assigned, "painted": _strokes(board, differing)}
     symbols = {brush.terrain: brush.symbol for brush in brushes().values()}
     rows = (
         "".join(symbols.get(board[x, y], symbols[OPEN]) for x in range(board.width))

@@ -15,8 +15,9 @@ from game.core.setup import Entrant, Opening, Setup, Side
 from game.core.state import clone
 from game.core.stream import Stream
 from game.files.places import ASSETS, MAPS
+from game.files.problems import BadFile
 from game.files.scenarios import find_map, load_scenario
-from game.files.tiled import read_survey
+from game.files.tiled import read_board, read_survey
 from game.lab.position import Position
 from game.match.timeline import Timeline
 
@@ -113,6 +114,8 @@ def on_map(position: Position, path: Path) -> Position:
     """The same fighters, standing as they do to each other, on another map."""
     survey = read_survey(path)
     board = with_room_for(survey.board, len(position.setup.entrants))
+    if not any(map(board.fits, board.terrain)):
+        raise BadFile(f"{path}: every cell blocks movement, so nobody can stand on this map")
     entrants = _facing_alike(position, board.grid)
     (x, y), (to_x, to_y) = middle([each.cell for each in entrants]), middle(rallying_points(board, 2))
     shifted = (e.model_copy(update={"cell": (e.cell[0] + to_x - x, e.cell[1] + to_y - y)}) for e in entrants)
@@ -121,6 +124,7 @@ def on_map(position: Position, path: Path) -> Position:
         entrants=tuple(shifted),
         features=(),
         scenery=path.stem if path.parent == MAPS else str(path.resolve()),
+        assigned=(),
         assumptions=survey.assumptions,
     )
 
@@ -133,7 +137,7 @@ def with_map_read_again(position: Position) -> Position:
     """Everyone stays in place where the map still lets them. Terrain painted in the lab gives way."""
     path = map_of(position)
     assert path
-    board = with_room_for(read_survey(path).board, len(position.setup.entrants))
+    board = with_room_for(read_board(path, dict(position.setup.assigned)), len(position.setup.entrants))
     features = tuple(feature for feature in position.setup.features if feature.cell in board)
     return position.edited(board=board, entrants=_facing_alike(position, board.grid), features=features)
 

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.core.board import Board
 from game.files.problems import BadFile
-from game.files.tiled import read_board
+from game.files.tiled import read_map, survey
 from game.lab.pictures import Lineup, lineup_of
 from game.lab.position import Position
 from game.lab.sources import map_of
+
+_MOST_WATCHED = 100
+"""They are looked at for every frame, and a collection of images may have thousands."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,25 +23,33 @@ class Underlay:
     """The map's own, or the position's if there is no map of the same shape."""
     scenery: str
     path: Path | None
-    stamp: object
+    stamps: Mapping[Path, object]
+    """Of the map's file and those that it is made from, when they were read."""
     lineup: Lineup | None = None
     """How the grid lies on the map's picture, if that is all that the map shows."""
 
     @classmethod
-    def of(cls, position: Position) -> Underlay:
+    def of(cls, position: Position, watched: Iterable[Path] = ()) -> Underlay:
+        """The `watched` files are still watched if the map cannot be read, as one may be the cause."""
         board, scenery, path = position.setup.board, position.setup.scenery, map_of(position)
-        stamp = stamp_of(path) if path else None
+        if not path:
+            return cls(board, scenery, None, {})
+        stamps = {path: stamp_of(path)}
         try:
-            if path and _shape(own := read_board(path)) == _shape(board):
-                return cls(own, scenery, path, stamp, lineup_of(path))
+            tiled = read_map(path)
+            own = survey(tiled, dict(position.setup.assigned)).board
         except BadFile:
-            pass
-        return cls(board, scenery, path, stamp)
+            return cls(board, scenery, path, {each: stamp_of(each) for each in watched} | stamps)
+        parts = [*tiled.sources, *sorted(picture.path for picture in tiled.pictures)]
+        stamps |= {each: stamp_of(each) for each in parts[:_MOST_WATCHED]}
+        if _shape(own) != _shape(board):
+            return cls(board, scenery, path, stamps)
+        return cls(own, scenery, path, stamps, lineup_of(path))
 
     @property
     def outdated(self) -> bool:
         """A file that is missing is being replaced, or is gone: either way there is nothing to read."""
-        return self.path is not None and stamp_of(self.path) not in (self.stamp, None)
+        return any(stamp_of(path) not in (stamp, None) for path, stamp in self.stamps.items())
 
     def serves(self, position: Position) -> bool:
         return (self.scenery, _shape(self.board)) == (position.setup.scenery, _shape(position.setup.board))

@@ -120,3 +120,12 @@ def test_the_longest_weapon_outreaches_the_shortest(rules):
         Edge.KEEPS_OFF,
         Edge.EVEN,
     ]
+
+
+@pytest.mark.parametrize("cell", [(5, 8), (9, 8)])
+def test_a_javelin_is_thrown_from_where_it_is_and_not_carried_into_the_spear(cell):
+    answer = about_pair(opening().armed("vesk", "javelin").moved("vesk", cell), "vesk", "aldric")
+    # Her combat style is 72%, and nothing makes the throw harder within 20 m.
+    assert answer.verdict == "Vesk can attack Aldric (throw): 72% to hit."
+    assert answer.forecast.headline.probability == pytest.approx(0.72)
+    assert answer.forecast not in answer.others

@@ -7,6 +7,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game.core.overlays import Hold
+from game.core.questions import Intent
 from game.core.terrain import Cover
 from game.lab.answers import about_pair
 from game.rules import SYSTEMS
@@ -33,7 +34,8 @@ def blows(position, fighter):
     # A weapon that costs more than its bearer can ever have still reaches. The verdict tells of its price.
     assume("An attack takes" not in position.vantage.why_not(fighter, "attack"))
     for option in question.options:
-        if option.verb in ("attack", "shoot") and option.target:
+        thrown = option.verb == "throw" and option.intent is Intent.ATTACK
+        if option.target and (thrown or option.verb in ("attack", "shoot")):
             forecast = position.rules.forecast(timeline.battle, question, option)
             if not any("can be struck" in note for note in forecast.notes):
                 found.setdefault(option.target, []).append(forecast)

@@ -85,6 +85,14 @@ class TiledMap:
     origin: Slot
     """The coordinates that Tiled shows for the first slot; (0, 0) unless the map is infinite."""
     notes: list[str]
+    sources: list[Path]
+    """The files of its tilesets and templates."""
+
+    @property
+    def backdrop(self) -> ImageLayer | None:
+        """Its picture, if one picture is all that it shows."""
+        backdrops = [layer for layer in self.layers if isinstance(layer, ImageLayer)]
+        return backdrops[0] if len(backdrops) == 1 and not self.tilesets else None
 
     @property
     def tile_layers(self) -> list[TileLayer]:

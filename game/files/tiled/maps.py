@@ -53,6 +53,7 @@ def map_from(root: Node) -> TiledMap:
         background=root.colour("backgroundcolor"),
         origin=(bounds.x, bounds.y),
         notes=[*reader.notes, *(note for tileset in tilesets for note in tileset.notes)],
+        sources=[*(key for key in reader.shelf.tilesets if isinstance(key, Path)), *reader.objects.templates],
     )
     if sum(picture.size[0] * picture.size[1] for picture in tiled.pictures) > limits.ALL_PICTURE_PIXELS:
         most = limits.ALL_PICTURE_PIXELS // 10**6
@@ -122,7 +123,7 @@ class _LayerReader:
         self._shift = x - old_x, y - old_y
         self._numbering = Numbering(root, self.shelf)
         anchor = (0.5, 1) if isinstance(declared, Isometric) else (0, 1)
-        self._objects = ObjectReader(self.shelf, self._numbering, self._project, anchor)
+        self.objects = ObjectReader(self.shelf, self._numbering, self._project, anchor)
 
     def read(self, node: Node, style: Style) -> Layer | None:
         if node.get("mode", "normal") not in BLENDS:
@@ -130,7 +131,7 @@ class _LayerReader:
         if node.tag == "layer":
             return TileLayer(style, self._stamps(node))
         if node.tag == "objectgroup":
-            objects = [self._objects.read(each) for each in node.all("object")]
+            objects = [self.objects.read(each) for each in node.all("object")]
             return ObjectLayer(style, objects, node.choice("draworder", "topdown", "index") == "topdown")
         image = node.first("image")
         if node.tag == "imagelayer" and image and (image.get("source") or image.children):

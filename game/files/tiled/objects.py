@@ -57,7 +57,7 @@ class ObjectReader:
     def __init__(self, shelf: Shelf, numbering: Numbering, project: Callable[[Point], Point], anchor: Point):
         """`anchor` is where tile objects are held unless their tileset says otherwise."""
         self._shelf, self._numbering, self._project, self._anchor = shelf, numbering, project, anchor
-        self._templates: dict[Path, tuple[Node, Stamp | None]] = {}
+        self.templates: dict[Path, tuple[Node, Stamp | None]] = {}
         self._count = self._points = 0
 
     def read(self, node: Node) -> MapObject:
@@ -103,10 +103,10 @@ class ObjectReader:
     def _template(self, node: Node) -> tuple[Node, Stamp | None]:
         path = node.file("template")
         key = path.resolve()
-        if key not in self._templates:
+        if key not in self.templates:
             root = read_tree(path, "template")
-            self._templates[key] = read_template(root, self._shelf)
-        return self._templates[key]
+            self.templates[key] = read_template(root, self._shelf)
+        return self.templates[key]
 
     def _tile_outline(self, stamp: Stamp, position: Point, size: Point) -> list[Point]:
         tile, (width, height) = stamp.tile, size

@@ -28,8 +28,6 @@ class Survey:
     board: Board
     assumptions: tuple[str, ...]
     """Sentences for the player."""
-    declares_terrain: bool
-    """Whether the map has terrain properties of its own."""
 
 
 def survey(tiled: TiledMap, assign: Mapping[str, str] | None = None) -> Survey:
@@ -63,7 +61,7 @@ class _Surveyor:
         self._mark_unpainted()
         zones = {name: tuple(cells) for name, cells in self.zones.items()}
         board = Board(self.geometry.grid, *self.geometry.board_size, self.terrain, self._metres(), zones)
-        return Survey(board, tuple(self.assumptions), self.declared)
+        return Survey(board, tuple(self.assumptions))
 
     def _mark_unpainted(self) -> None:
         """Not on a map with a picture, which may show ground anywhere."""

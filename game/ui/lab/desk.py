@@ -42,7 +42,7 @@ class Desk:
             return False
         if self._handling.edit(with_map_read_again):
             self._app.notify("The map has been saved, so it is read again.")
-        self._underlay = Underlay.of(self._bench.position)
+        self._underlay = Underlay.of(self._bench.position, self._underlay.stamps)
         return True
 
     # Opening

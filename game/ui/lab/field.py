@@ -23,7 +23,6 @@ from game.ui.board.strokes import Pen, Tint, blit_stamps, stamps_along
 from game.ui.figures.art import Collage
 from game.ui.scenery import Scenery
 
-_OPACITY_ON_PICTURES = 150
 _READABLE_CELL, _MARGIN = 60, Vector2(2, 2.4)
 _SEEN, _UNSEEN = Pen(theme.BRIGHT_GOLD, 2.6, under=0.8), Pen(theme.BAD, 2.2, dashed=True, under=0.6)
 _OBSTACLE = Style(Tint(theme.BAD, 0.18), Pen(theme.BAD, 2.4), 2)
@@ -88,10 +87,9 @@ class Field(BoardView):
         self._painted, scenery, on_picture = board, self.scenery, self.underlay.lineup is not None
         own = dict.fromkeys(board.terrain, OPEN) if on_picture else self.underlay.board.terrain
         if changes := {cell: terrain for cell, terrain in board.terrain.items() if terrain != own[cell]}:
-            scenery, coat = Scenery(self.scenery.geometry), Scenery(self.scenery.geometry)
-            coat.paint(changes)
-            coat.picture.set_alpha(_OPACITY_ON_PICTURES if on_picture else 255)
-            scenery.picture.fblits([(self.scenery.picture, (0, 0)), (coat.picture, (0, 0))])
+            scenery = Scenery(self.scenery.geometry)
+            scenery.picture.blit(self.scenery.picture)
+            (scenery.tint if on_picture else scenery.paint)(changes)
             for cell in changes if on_picture else ():
                 _mark(scenery, cell, changes[cell])
         self._ground = Ground(scenery, board)

@@ -26,6 +26,7 @@ LARGEST_PICTURE = 6144 * 6144
 LONGEST_SIDE = 16_384
 BRUSH_SIZE = 64
 _CLEAR = (0, 0, 0, 0)
+_TINT_OPACITY = 150
 
 
 class Scenery:
@@ -45,14 +46,18 @@ class Scenery:
         seen = (patch for patch in self._patches if within is None or within.colliderect(patch.rect))
         return [(patch.image_at(milliseconds), patch.rect) for patch in seen]
 
-    def repaint(self, cell: Cell, terrain: Terrain) -> pygame.Rect:
-        """Paint one cell with the brushes, and say which part of the picture changed."""
-        return self.paint({cell: terrain})
-
     def paint(self, changes: Mapping[Cell, Terrain]) -> pygame.Rect:
+        """Paint these cells with the brushes, and say which part of the picture changed."""
         rect = self._brushwork.paint(self.picture, changes)
         self._patches = [patch for patch in self._patches if not patch.rect.colliderect(rect)]
         return rect
+
+    def tint(self, changes: Mapping[Cell, Terrain]) -> None:
+        """Paint thinly, over a picture that may already show what is painted."""
+        coat = Scenery(self.geometry)
+        coat.paint(changes)
+        coat.picture.set_alpha(_TINT_OPACITY)
+        self.picture.blit(coat.picture)
 
     def draw(self, tiled: TiledMap) -> None:
         background = tiled.background or _CLEAR
@@ -77,7 +82,7 @@ def scenery_of(path: Path) -> Scenery:
 def scenery_for(setup: Setup) -> Scenery:
     """The setup's map, unless it has none, or that is gone, broken or no longer fits the board."""
     try:
-        mapped = _mapped(read_map(find_map(setup.scenery)), setup.board) if setup.scenery else None
+        mapped = _mapped(read_map(find_map(setup.scenery)), setup) if setup.scenery else None
     except BadFile:
         mapped = None
     return mapped or scenery_from_board(setup.board)
@@ -89,10 +94,9 @@ def scenery_from_board(board: Board) -> Scenery:
     return scenery
 
 
-def _mapped(tiled: TiledMap, board: Board) -> Scenery | None:
+def _mapped(tiled: TiledMap, setup: Setup) -> Scenery | None:
     """Cells that the map lacks, or whose terrain it gives otherwise, are painted with the brushes."""
-    surveyed = survey(tiled)
-    own, geometry = surveyed.board, tiled.geometry
+    board, own, geometry = setup.board, survey(tiled, dict(setup.assigned)).board, tiled.geometry
     if own.grid != board.grid or own.width > board.width or own.height > board.height:
         return None
     if (own.width, own.height) != (board.width, board.height):
@@ -101,7 +105,9 @@ def _mapped(tiled: TiledMap, board: Board) -> Scenery | None:
         geometry = replace(geometry, columns=board.width, rows=board.height)
     scenery = Scenery(geometry)
     scenery.draw(tiled)
-    for cell, terrain in board.terrain.items():
-        if cell not in own or (surveyed.declares_terrain and terrain != own[cell]):
-            scenery.repaint(cell, terrain)
+    changes = {cell: each for cell, each in board.terrain.items() if cell not in own or each != own[cell]}
+    if changes and tiled.backdrop:
+        scenery.tint(changes)
+    elif changes:
+        scenery.paint(changes)
     return scenery

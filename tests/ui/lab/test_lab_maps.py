@@ -8,8 +8,10 @@ import pytest
 from game.cli import main
 from game.core.grid import HexGrid
 from game.files.places import MAPS, user_folder
+from game.files.scenarios import load_scenario
 from game.files.tiled import read_board
 from game.lab.pictures import Lineup, lineup_of
+from tests.files.tiled.mapmaking import layer, tile, tileset, write_map
 from tests.lab.positions import terrain
 from tests.ui.lab.referee import Referee
 
@@ -48,6 +50,35 @@ def test_the_map_is_read_again_when_saved_and_a_broken_save_changes_nothing(tmp_
     os.utime(path, ns=(1, 1))
     referee.rest()
     assert not referee.position.setup.board[0, 0].blocks_sight
+
+
+def test_a_saved_tileset_is_read_again_even_after_a_broken_save(tmp_path):
+    def save(text, at):
+        (tmp_path / "set.tsx").write_text(text)
+        os.utime(tmp_path / "set.tsx", ns=(at, at))
+
+    save(tileset(tile(0, terrain="open")), at=1)
+    outside = '<tileset firstgid="1" source="set.tsx"/>'
+    referee = Referee.in_lab(map_path=write_map(tmp_path, outside, layer([[1] * 6] * 6), width=6, height=6))
+    save("<tileset", at=2)
+    referee.app.update(0.1)
+    assert "set.tsx" in referee.app.notice
+    save(tileset(tile(0, terrain="rubble")), at=3)
+    referee.rest()
+    assert referee.position.setup.board[0, 0] == terrain("rubble")
+
+
+def test_the_terrain_that_a_scenario_assigns_outlasts_reading_the_map_again_and_saving(referee, tmp_path):
+    path = write_map(tmp_path, tileset(), layer([[1] * 6] * 6), width=6, height=6)
+    sides = "[{name: A, fighters: [archer]}, {name: B, fighters: [wolf]}]"
+    text = f"title: Yard\nrules: mythras\nmap: map.tmx\nterrain: {{'sheet:0': rubble}}\nsides: {sides}"
+    (tmp_path / "yard.yaml").write_text(text)
+    referee.drop(tmp_path / "yard.yaml")
+    os.utime(path, ns=(1, 1))
+    referee.rest()
+    assert "read again" in referee.app.notice
+    saved = load_scenario(referee.lab.desk.save_scenario("Yard"))
+    assert (saved.board[0, 0], saved.assigned) == (terrain("rubble"), (("sheet:0", "rubble"),))
 
 
 @pytest.mark.parametrize(("name", "grid"), [("Old Mill.PNG", "Squares"), ("mill.jpg", "Hex columns")])

@@ -23,8 +23,8 @@ def at(scenery, cell):
     return tuple(scenery.picture.get_at(tuple(map(int, scenery.geometry.centre(cell)))))
 
 
-def shown(board, scenery):
-    return scenery_for(SimpleNamespace(board=board, scenery=str(scenery)))
+def shown(board, scenery, assigned=()):
+    return scenery_for(SimpleNamespace(board=board, scenery=str(scenery), assigned=assigned))
 
 
 @pytest.fixture
@@ -48,6 +48,13 @@ def test_a_wall_that_the_map_has_since_lost_is_still_shown(path):
     assert [at(scenery, (x, 1)) == (*RED, 255) for x in range(3)] == [True, False, True]
 
 
+def test_on_a_map_that_names_no_terrain_only_what_is_painted_is_drawn_over_its_tiles(tmp_path):
+    path = write_map(tmp_path, tileset(), layer([[1, 1, 1], [1, 1, 1]]))
+    for assigned in ((), (("sheet:0", "rubble"),)):
+        scenery = shown(read_board(path, dict(assigned)).altered({(1, 1): WALL}), path, assigned)
+        assert [at(scenery, (x, 1)) == (*RED, 255) for x in range(3)] == [True, False, True]
+
+
 def test_ground_added_to_a_tiny_map_is_painted_beside_it(path):
     board = with_room_for(read_board(path), fighters=8)
     scenery = shown(board, path)
@@ -67,14 +74,14 @@ def test_every_brush_paints_its_cell_in_its_own_way(grid):
 
 def test_repainting_a_cell_changes_only_the_part_that_it_names():
     scenery = scenery_from_board(board_from_diagram(["...", "..."], SquareGrid()))
-    assert scenery.repaint((1, 1), WALL) == (64, 64, 64, 64)
+    assert scenery.paint({(1, 1): WALL}) == (64, 64, 64, 64)
     assert pixels(scenery) == pixels(scenery_from_board(board_from_diagram(["...", ".#."], SquareGrid())))
 
 
 def test_walls_join_up_whether_painted_together_or_one_by_one():
     scenery = scenery_from_board(board_from_diagram(["#.."], SquareGrid()))
     alone = pygame.image.tobytes(scenery.picture.subsurface((0, 0, 64, 64)), "RGBA")
-    assert scenery.repaint((1, 0), WALL) == (0, 0, 128, 64)
+    assert scenery.paint({(1, 0): WALL}) == (0, 0, 128, 64)
     assert pygame.image.tobytes(scenery.picture.subsurface((0, 0, 64, 64)), "RGBA") != alone
     assert pixels(scenery) == pixels(scenery_from_board(board_from_diagram(["##."], SquareGrid())))
 
