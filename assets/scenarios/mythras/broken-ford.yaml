@@ -6,10 +6,14 @@ briefing: >
   you keep your distance. Mind the archer behind the wall, and the wolf.
 round_limit: 20
 content:
+  weapons:
+    # Not balanced for throwing, so the raiders have to get past the spears.
+    raiders-dagger: {like: dagger, name: Dagger, missile: null}
   fighters:
     raider:
       like: cutthroat
       styles: {Knife work: {skill: 88, traits: [assassination, daredevil]}}
+      weapons: [raiders-dagger, knife]
       skills: {brawn: 55, endurance: 62, evade: 84, willpower: 58}
       armor: {all: leather, torso: studded}
       luck_points: 3
@@ -29,5 +33,6 @@ sides:
     fighters:
       - {name: Vesk, is: raider, at: [16, 8], with: {look: {beard: false}}}
       - {name: Rook, is: raider, at: [16, 10], with: {look: {head: bare, hair: black, skin: dark}}}
-      - {name: Skarn, is: archer, at: [18, 7], with: {styles: {Bow and blade: {skill: 78}}, weapons: [long-bow, shortsword], luck_points: 2, armor: {all: leather, head: scale}, look: {head: kettle}}}
+      # Slow off the mark, so that nobody is shot down before having had a turn.
+      - {name: Skarn, is: archer, at: [18, 7], with: {styles: {Bow and blade: {skill: 78}}, weapons: [long-bow, shortsword], initiative: 4, luck_points: 2, armor: {all: leather, head: scale}, look: {head: kettle}}}
       - {name: Wolf, is: wolf, at: [17, 9], with: {natural_armor: 2, styles: {Tooth and claw: {skill: 72}}}}

@@ -20,5 +20,5 @@ sides:
     id: dead
     fighters:
       - {name: Morwenna, is: witch, at: [20, 7], with: {luck_points: 3}}
-      - {name: Skeleton, is: skeleton, count: 4, at: [17, 7]}
-      - {name: Zombie, is: zombie, count: 2, at: [15, 10], with: {weapons: [unarmed]}}
+      - {name: Skeleton, is: skeleton, count: 4, at: [17, 7], with: {abilities: [undead, bony, dark-sight]}}
+      - {name: Zombie, is: zombie, count: 2, at: [15, 10], with: {weapons: [unarmed], abilities: [undead, dark-sight]}}

@@ -15,9 +15,11 @@ from game.rules.mythras.engagement import held_off
 from game.rules.mythras.exchange import Exchange
 from game.rules.mythras.forecasts import forecast
 from game.rules.mythras.gear import Working
+from game.rules.mythras.ladders import Light
+from game.rules.mythras.ploys import gloom_helps, keeps_up_darkness, sees_in_the_dark
 from game.rules.mythras.prices import LUCK
 from game.rules.mythras.rolls import Level, chance_to_withstand
-from game.rules.mythras.skills import move_cells
+from game.rules.mythras.skills import light_at, move_cells
 from game.rules.mythras.spells import HOSTILE
 from game.rules.mythras.state import Fight, Warrior
 from game.rules.mythras.targets import can_couch_a_lance
@@ -26,6 +28,8 @@ from game.rules.mythras.wounds import Wound, worst_wound
 Advice = Callable[[Fight, Warrior, Question], Option | None]
 
 _ROOM_FOR_A_CHARGE = 14
+_MAGIC_IN_RESERVE = 0.7
+"""The share that is never spent on Darkness, which a foe's Light can end as often as it is cast."""
 
 
 def suggest(fight: Fight, question: Question) -> Option:
@@ -64,8 +68,13 @@ def _gift(fight: Fight, warrior: Warrior, question: Question) -> Option | None:
 
 def _worth_casting(fight: Fight, warrior: Warrior, option: Option) -> bool:
     subject, works = fight.fighters[option.target or ""], option.value.works
-    if warrior.engaged or option.intent is Intent.ATTACK or works is Working.DARKNESS:
+    if warrior.engaged or option.intent is Intent.ATTACK:
         return False
+    if works is Working.DARKNESS:
+        flush = warrior.magic > _MAGIC_IN_RESERVE * warrior.profile.stats.POW
+        return flush and gloom_helps(fight, subject) and not keeps_up_darkness(fight, warrior)
+    if works is Working.LIGHT:
+        return not sees_in_the_dark(subject) and light_at(fight, subject, subject.cell) > Light.BRIGHT
     if works is Working.HEAL:
         return in_danger(subject) or sum(subject.lost.values()) > 2
     if works is Working.VIGOR:

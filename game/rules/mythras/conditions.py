@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 
 from game.core.battle import Status
 from game.core.view import Condition, Tone
+from game.rules.common.wording import counted
 from game.rules.mythras.arms import held
 from game.rules.mythras.bodies import spoken
 from game.rules.mythras.effects.catalogue import EFFECTS
 from game.rules.mythras.effects.injuring import impalement_penalty
 from game.rules.mythras.state import Fight, Gait, Posture, Trouble, Warrior
-from game.rules.mythras.wording import counted, duration
+from game.rules.mythras.wording import duration
 
 _TROUBLES = {
     Trouble.SHOCKED: ("lightning-bolt", "Cannot attack"),

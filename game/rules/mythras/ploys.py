@@ -10,10 +10,11 @@ from game.rules.mythras.arms import armed, held
 from game.rules.mythras.blows import modifier_of
 from game.rules.mythras.characters import Ability
 from game.rules.mythras.cover import screen
-from game.rules.mythras.gear import Quality
+from game.rules.mythras.gear import Quality, Working
 from game.rules.mythras.ladders import Grade
 from game.rules.mythras.shots import ready_to_shoot
 from game.rules.mythras.skills import move_cells, why_no_offence
+from game.rules.mythras.spells import HOSTILE
 from game.rules.mythras.state import Fight, Gait, Grasp, Hold, Warrior
 from game.rules.mythras.targets import shooting_ways
 
@@ -28,6 +29,36 @@ def charge_is_coming(fight: Fight, warrior: Warrior) -> bool:
         and fight.gap(warrior, foe) <= move_cells(fight, foe, foe.gait) + foe.reach.cells
         for foe in fight.known_foes(warrior)
     )
+
+
+def sees_in_the_dark(warrior: Warrior) -> bool:
+    return warrior.profile.has(Ability.DARK_SIGHT) or warrior.profile.has(Ability.NIGHT_SIGHT)
+
+
+def gloom_helps(fight: Fight, foe: Warrior) -> bool:
+    """Whether darkness round this foe would hinder it, and none of those whom it is fighting."""
+    return (
+        bool(foe.engaged) and not sees_in_the_dark(foe) and all(map(sees_in_the_dark, fight.opponents(foe)))
+    )
+
+
+def keeps_up_darkness(fight: Fight, caster: Warrior) -> bool:
+    """Whether it is concentrating on a Darkness that still helps, which any other spell or blow would end."""
+    return any(
+        each.caster == caster.id and foe.cell in each.cells and gloom_helps(fight, foe)
+        for each in fight.enchantments
+        for foe in fight.known_foes(caster)
+    )
+
+
+def _hold_magic(fight: Fight, warrior: Warrior, option: Option) -> Appraisal | None:
+    """A delayed point is lost as the round ends, but a held Avert is not."""
+    if option.value.works is not Working.AVERT or warrior.points > 1 or warrior.engaged:
+        return None
+    casters = (foe for foe in fight.known_foes(warrior) if foe.active and foe.magic)
+    if any(spell.works in HOSTILE for foe in casters for spell in foe.profile.spells):
+        return Appraisal(option, 0.12, "Their caster’s next spell can then be countered for nothing.")
+    return None
 
 
 def _brace(fight: Fight, warrior: Warrior, option: Option) -> Appraisal | None:
@@ -98,6 +129,7 @@ PLOYS: dict[str, Ploy] = {
     "aim": _aim,
     "brace": _brace,
     "grapple": _grapple,
+    "hold-magic": _hold_magic,
     "leap": _leap,
     "mount": _mount,
     "outmaneuver": _outmaneuver,

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from game.core.forecast import Forecast
 from game.core.reasons import OddsRow, OddsTable, ReachLadder, Reason, Referee, Rung, Source, book, house
 from game.rules.common.reasons import cells, sight_reasons
+from game.rules.common.wording import counted
 from game.rules.mythras import forecasts
 from game.rules.mythras.actions import ACTIONS
 from game.rules.mythras.arms import held, longest_item, warded
@@ -21,7 +22,7 @@ from game.rules.mythras.odds import blow_odds
 from game.rules.mythras.shots import in_range, shot
 from game.rules.mythras.state import Fight, Warrior
 from game.rules.mythras.targets import Way, attack_ways, best_first, why_no_shot
-from game.rules.mythras.wording import counted, listed
+from game.rules.mythras.wording import listed
 from game.rules.mythras.wounds import Wound
 
 _WOUNDS = (Wound.MINOR, Wound.SERIOUS, Wound.MAJOR)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.battle import Status
+from game.rules.common.wording import counted
 from game.rules.mythras.bodies import spoken
 from game.rules.mythras.ladders import Fatigue, divide
 from game.rules.mythras.state import Warrior
-from game.rules.mythras.wording import counted, duration
-from game.rules.mythras.wounds import Wound, wound_at
+from game.rules.mythras.wording import duration
+from game.rules.mythras.wounds import Wound, worst_wound, wound_at
 
 _SPANS = ("month", "week", "day")
 _HOURS_OF_REST = (0, 0.25, 3, 6, 12, 18, 24, 36, 48)
@@ -31,6 +32,8 @@ def aftermath(warrior: Warrior) -> Iterator[str]:
 def _healing(warrior: Warrior) -> Iterator[str]:
     if warrior.dies_in is not None:
         yield f"Will die in {duration(warrior.dies_in)} without First Aid."
+    elif warrior.down and warrior.rounds_out and worst_wound(warrior) < Wound.MAJOR:
+        yield f"Comes round in {duration(warrior.rounds_out)}, or with First Aid."
     if warrior.bleeding:
         yield "Will bleed to death without First Aid."
     if warrior.scars:

@@ -6,12 +6,13 @@ from fractions import Fraction
 
 from game.core.battle import Status
 from game.core.events import Kind
+from game.rules.common.wording import counted
 from game.rules.mythras.arms import drop, held
 from game.rules.mythras.characters import Rank
 from game.rules.mythras.engagement import settle
 from game.rules.mythras.skills import disturb, lamed
 from game.rules.mythras.state import Fight, Posture, Setback, Trouble, Warrior
-from game.rules.mythras.wording import counted, duration, part_is
+from game.rules.mythras.wording import duration, part_is
 
 _BREAKING_POINT = {Rank.RABBLE: Fraction(1, 3), Rank.UNDERLING: Fraction(1, 2)}
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from game.core.grid import Cell
 from game.core.terrain import Footing, Water
 from game.rules.common.mounts import mount_of
+from game.rules.common.wording import counted
 from game.rules.mythras.arms import in_formation
 from game.rules.mythras.bodies import Limb
 from game.rules.mythras.characters import Ability, Character, SkillName, Trait
@@ -15,7 +16,6 @@ from game.rules.mythras.ladders import Grade, Light, divide
 from game.rules.mythras.rolls import Cap, Shift, Situation, Skill
 from game.rules.mythras.state import Fight, Gait, Grasp, Posture, Trouble, Warrior
 from game.rules.mythras.table import FLAT_ACTION_POINTS
-from game.rules.mythras.wording import counted
 
 CRAWL_METRES = 2
 LANTERN_CELLS = 3

@@ -22,7 +22,7 @@ from game.rules.mythras.engagement import crowding, held_off, settle
 from game.rules.mythras.exchange import Exchange, Pick
 from game.rules.mythras.forecasts import forecast
 from game.rules.mythras.odds import blow_odds
-from game.rules.mythras.ploys import PLOYS, charge_is_coming
+from game.rules.mythras.ploys import PLOYS, charge_is_coming, keeps_up_darkness
 from game.rules.mythras.prices import AP
 from game.rules.mythras.skills import combat_skill, full_points, has_point, move_cells, why_no_offence
 from game.rules.mythras.state import Fight, Gait, Trouble, Warrior
@@ -36,6 +36,7 @@ _CONCEDED_EFFECT = 0.15
 _POINT = 0.06
 _LAST_PARRY = 0.1
 _CLOSING = 0.3
+_CONCENTRATION = 0.3
 _HOLDING_OFF = 0.1
 _NECESSITY = 0.45
 _URGENCY = {"first-aid": 0.01, "regain-footing": 0.6}
@@ -229,6 +230,8 @@ def _delay(fight: Fight, warrior: Warrior, option: Option) -> Appraisal:
     if warrior.points == 1 and _blows_to_come(fight, warrior):
         reason = "A blow is coming, and without a point there is no parry."
         return Appraisal(option, _LAST_PARRY, reason, immediate=True)
+    if not warrior.engaged and keeps_up_darkness(fight, warrior):
+        return Appraisal(option, _CONCENTRATION, "Any other spell would end the Darkness.", immediate=True)
     if warrior.braced and charge_is_coming(fight, warrior):
         return Appraisal(option, _LAST_PARRY, "Stay braced, with a point in hand to meet the charge.")
     return Appraisal(option, IDLE, "Let the enemy come, with a point in hand to meet them.")

@@ -5,12 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from game.rules.common.wording import counted
 from game.rules.mythras.bodies import spoken
 from game.rules.mythras.state import ROUNDS_PER_MINUTE
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{signed(number)} {noun}" if abs(number) == 1 else f"{signed(number)} {noun}s"
 
 
 def signed(figures: object) -> str:

@@ -11,6 +11,7 @@ from game.core.dice import D3
 from game.core.events import Kind
 from game.core.questions import Flow, Option, roll
 from game.rules.common.movement import make_room
+from game.rules.common.wording import counted
 from game.rules.mythras.arms import armed
 from game.rules.mythras.bodies import Limb, spoken
 from game.rules.mythras.characters import Rank
@@ -21,7 +22,7 @@ from game.rules.mythras.rolls import Check
 from game.rules.mythras.setbacks import put_out, suffer
 from game.rules.mythras.skills import disturb, impaled_grade, skill
 from game.rules.mythras.state import ROUNDS_PER_MINUTE, Fight, Setback, Warrior
-from game.rules.mythras.wording import counted, part_is, signed
+from game.rules.mythras.wording import part_is, signed
 
 _MITIGATE = Option(
     "use-luck:mitigate", "Make it a Serious wound", hint="Fight on, if Endurance holds.", value=1.0

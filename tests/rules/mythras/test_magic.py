@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.ai.positions import advised
 from tests.support.mythras import duel, person, skirmish
 
 
@@ -117,3 +118,21 @@ def test_a_held_spell_is_lost_by_doing_anything_else():
 def test_the_befuddled_stay_where_they_are():
     fight = casting("befuddle").play("cast-magic", 30, 90)
     assert not {"move", "run", "change-range"} & {option.verb for option in fight.question.options}
+
+
+@pytest.mark.parametrize(("abilities", "worth_it"), [(["dark-sight"], True), ([], False)])
+def test_the_computer_darkens_a_melee_only_if_its_friends_can_see_there(abilities, worth_it):
+    fight = skirmish("A.....Bd", A=caster("darkness"), B=person("club", abilities=abilities), d="club")
+    assert (advised(fight).id == "cast-magic:darkness:d") is worth_it
+
+
+def test_the_computer_keeps_up_a_darkness_that_helps():
+    friend = person("club", abilities=["dark-sight"])
+    fight = skirmish("A.....Bd", A=caster("darkness", "disruption"), B=friend, d="club")
+    assert advised(fight.play("cast-magic:darkness:d", 30).turn_of("A")).verb == "delay"
+
+
+def test_the_computer_holds_avert_with_its_last_point_against_a_caster():
+    fight = casting("avert", foe=caster("disruption"), diagram="A..........d")
+    fight["A"].points = 1
+    assert advised(fight.restart_step()).id == "hold-magic:avert"

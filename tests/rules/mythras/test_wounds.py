@@ -249,3 +249,9 @@ def test_the_aftermath_warns_of_bleeding():
     fight = duel()
     fight["d"].bleeding = True
     assert aftermath(fight) == ("Will bleed to death without First Aid.",)
+
+
+def test_the_aftermath_says_when_the_senseless_come_round():
+    fight = skirmish("Ad...e", A="broadsword", d="dagger", e="dagger")
+    fight["d"].status, fight["d"].rounds_out = Status.DOWN, 360
+    assert aftermath(fight) == ("Comes round in 30 minutes, or with First Aid.",)

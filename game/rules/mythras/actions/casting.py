@@ -8,6 +8,7 @@ from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, Role, ask, done, roll
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
+from game.rules.common.wording import counted
 from game.rules.mythras.actions.deeds import Deed, finishes, go_for
 from game.rules.mythras.checks import attempt, resists
 from game.rules.mythras.gear import Spell, Working
@@ -16,7 +17,6 @@ from game.rules.mythras.rolls import Check, Level, Skill
 from game.rules.mythras.skills import can_react, disturb, has_point, skill, spend_reaction, why_no_offence
 from game.rules.mythras.spells import HOSTILE, could_work, take_effect
 from game.rules.mythras.state import Fight, Warrior
-from game.rules.mythras.wording import counted
 
 
 def in_spell_range(fight: Fight, caster: Warrior, spell: Spell, subject: Warrior) -> bool:

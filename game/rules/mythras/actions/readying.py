@@ -9,6 +9,7 @@ from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, done, roll_formula
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
+from game.rules.common.wording import counted
 from game.rules.mythras.actions.deeds import Deed, finishes, progress
 from game.rules.mythras.arms import drop, free_arms, held, in_the_way, lift_ward, take_up, usable
 from game.rules.mythras.bodies import spoken
@@ -18,7 +19,6 @@ from game.rules.mythras.ladders import divide
 from game.rules.mythras.prices import AP, FREE
 from game.rules.mythras.skills import can_react, skill
 from game.rules.mythras.state import Fight, Impalement, Item, Warrior
-from game.rules.mythras.wording import counted
 from game.rules.mythras.wounds import hurt, take_stock, weather_wound
 
 _ACTIONS_TO_PICK_UP = 2

@@ -6,6 +6,7 @@ from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
+from game.rules.common.wording import counted
 from game.rules.mythras.actions.attacking import attack_option, make_attack
 from game.rules.mythras.actions.deeds import Deed, finishes, progress, why_engaged
 from game.rules.mythras.gear import Quality
@@ -14,7 +15,6 @@ from game.rules.mythras.shots import ready_to_shoot, ready_to_throw
 from game.rules.mythras.skills import full_points, why_no_offence
 from game.rules.mythras.state import Fight, Warrior
 from game.rules.mythras.targets import quarry, shooting_ways, why_no_shot
-from game.rules.mythras.wording import counted
 
 
 def _offer_throw(fight: Fight, warrior: Warrior) -> Offer:

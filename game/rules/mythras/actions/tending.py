@@ -8,6 +8,7 @@ from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, roll
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
+from game.rules.common.wording import counted
 from game.rules.mythras.actions.deeds import Deed, finishes, progress, why_engaged
 from game.rules.mythras.bodies import Limb, spoken
 from game.rules.mythras.checks import passes
@@ -15,7 +16,6 @@ from game.rules.mythras.effects.pressing import can_be_reasoned_with
 from game.rules.mythras.prices import AP
 from game.rules.mythras.skills import skill
 from game.rules.mythras.state import Fight, Warrior
-from game.rules.mythras.wording import counted
 from game.rules.mythras.wounds import Wound, mend, stabilise, take_stock, worst_wound
 
 FIRST_AID_ACTIONS = 3

@@ -6,6 +6,7 @@ from game.core.battle import Status
 from game.core.dice import D3
 from game.core.events import Kind
 from game.core.questions import Flow, Option, Role, ask, roll
+from game.rules.common.wording import counted
 from game.rules.mythras.arms import held, melee_items
 from game.rules.mythras.blows import Aim, melee_blow
 from game.rules.mythras.characters import Ability
@@ -31,7 +32,6 @@ from game.rules.mythras.rolls import Skill
 from game.rules.mythras.setbacks import put_out
 from game.rules.mythras.skills import combat_skill, skill
 from game.rules.mythras.state import Counter, Fight, Posture, Trouble, Warrior
-from game.rules.mythras.wording import counted
 from game.rules.mythras.wounds import Wound, badly_placed, worst_wound
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from game.core.questions import Flow, Option, Role, ask
 from game.core.terrain import Cover
+from game.rules.common.wording import counted
 from game.rules.mythras.blows import Aim, Blow
 from game.rules.mythras.bodies import spoken
 from game.rules.mythras.characters import Trait
@@ -23,7 +24,6 @@ from game.rules.mythras.exchange import Exchange, Pick
 from game.rules.mythras.ladders import Size
 from game.rules.mythras.odds import location_odds, wound_odds
 from game.rules.mythras.state import Gait
-from game.rules.mythras.wording import counted
 from game.rules.mythras.wounds import Wound
 
 
