@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import argparse
 import json
+import shutil
 import sys
 from pathlib import Path
 
-from rich.console import Console
-from rich.table import Table
+from rich.cells import cell_len, set_cell_size
 
 from game.cli.options import add_json_flag
 from game.files.difficulty import difficulty_of
 from game.files.problems import BadFile
 from game.files.scenarios import load_scenario, scenario_paths
+
+_GAP = 2
+_DISPENSABLE = ("title", "sides")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,12 +33,19 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps(rows, indent=2))
         return 0
-    table = Table(*(heading.capitalize() for heading in rows[0]), box=None)
-    table.columns[0].no_wrap = True
-    for row in rows:
-        table.add_row(*map(str, row.values()))
-    Console(markup=False, emoji=False, highlight=False).print(table)
+    print(_table(rows, shutil.get_terminal_size().columns))
     return 0
+
+
+def _table(rows: list[dict[str, str | int]], width: int) -> str:
+    """A line for each scenario, and no word cut short: a narrow terminal goes without some columns."""
+    columns = {name: [name.capitalize(), *(str(row[name]) for row in rows)] for name in rows[0]}
+    widths = {name: max(map(cell_len, cells)) + _GAP for name, cells in columns.items()}
+    for name in _DISPENSABLE:
+        if sum(widths.values()) - _GAP > width:
+            del widths[name]
+    padded = ([set_cell_size(cell, size) for cell in columns[name]] for name, size in widths.items())
+    return "\n".join("".join(line).rstrip() for line in zip(*padded, strict=True))
 
 
 def _row(path: Path) -> dict[str, str | int]:

@@ -25,6 +25,16 @@ def test_list_describes_the_default_scenario_first_and_a_mirror_for_each_system(
     assert "hex" in {row["grid"] for row in rows}
 
 
+@pytest.mark.parametrize(("width", "titled"), [(80, False), (140, True)])
+def test_list_fits_the_terminal_with_a_whole_line_for_each_scenario(width, titled, monkeypatch, capsys):
+    rows = run_json(capsys, "list")
+    monkeypatch.setenv("COLUMNS", str(width))
+    assert main(["list"]) == 0
+    for line, row in zip(capsys.readouterr().out.splitlines()[1:], rows, strict=True):
+        assert {row["id"], row["rules"], row["objective"]} <= set(line.split())
+        assert len(line) <= width and (row["title"] in line) == titled
+
+
 def test_odds_follow_the_differential_table(capsys):
     # 65%: critical .07, success .58, failure .33, fumble .02. 60%: .06, .54, .38, .02.
     effects = run_json(capsys, "odds", "--attack", "65", "--parry", "60%")["effects"]
