@@ -18,7 +18,7 @@ from game.files.mods import installed_mods, playable_content
 from game.files.parties import party_in
 from game.files.problems import BadFile
 from game.files.scenarios import read_scenario
-from game.files.settings import Settings
+from game.files.settings import Settings, settings_in
 from game.files.spelling import field_in
 from game.files.tiled import survey
 from game.files.tiled.coats import read_coat
@@ -112,7 +112,7 @@ class Checker:
 
 def _facts(kind: Kind, notes: list[str], document: Document) -> dict[str, object]:
     if kind is Kind.SETTINGS:
-        document.validate(Settings, document.data)
+        settings_in(document)
         strange = (key for key in document.data if not field_in(Settings.model_fields, key))
         notes += [unknown("setting", key, list(Settings.model_fields)) for key in strange]
         return {}

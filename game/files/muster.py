@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from game.core.board import Board
 from game.core.content import Content, Profile, Schema, slug, unknown
@@ -40,11 +40,6 @@ class FighterSpec(Schema):
     wear: dict[str, Any] | None = None
     """The wounds, fatigue and spent supplies that it starts with."""
     mount_wear: dict[str, Any] | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_an_id_alone(cls, written: object) -> object:
-        return {"is": written} if isinstance(written, str) else written
 
 
 class SideSpec(Schema):
@@ -178,11 +173,13 @@ def _profiles(
 
 
 def _numbered(names: list[str], joint: str = " ") -> list[str]:
-    """Goblin 1 and Goblin 2, wherever a name comes more than once."""
+    """Goblin 1 and Goblin 2, wherever a name comes more than once, passing over numbers that others have."""
     total, seen = Counter(names), Counter[str]()
     numbered = []
     for name in names:
         seen[name] += 1
+        while f"{name}{joint}{seen[name]}" in total:
+            seen[name] += 1
         numbered.append(f"{name}{joint}{seen[name]}" if total[name] > 1 else name)
     return numbered
 

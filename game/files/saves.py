@@ -84,8 +84,10 @@ def _parts(path: Path) -> tuple[dict[str, Any], list[str], bool]:
     try:
         data, end = json.JSONDecoder().raw_decode(text)
     except json.JSONDecodeError as error:
+        cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "the file is cut short" if cut else error.msg
         raise BadFile(
-            f"{path}:{error.lineno}: the save is damaged at column {error.colno}: {error.msg}"
+            f"{path}:{error.lineno}: the save is damaged at column {error.colno}: {cause}"
         ) from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise BadFile(f"{path}: this is not a Spearwall save")

@@ -99,8 +99,9 @@ def find_scenario(name: str | Path) -> Path:
 
 def find_map(name: str, folder: Path = Path()) -> Path:
     """A map by its path, or by the id of a shipped one."""
-    shipped = MAPS / f"{name}.tmx"
-    return shipped if slug(name) == name and shipped.is_file() else folder / name.replace("\\", "/")
+    shipped, own = MAPS / f"{slug(name)}.tmx", folder / name.replace("\\", "/")
+    in_words = slug(name) == "-".join(name.lower().split()) and not own.is_file()
+    return shipped if (slug(name) == name or in_words) and shipped.is_file() else own
 
 
 def load_scenario(

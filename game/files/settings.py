@@ -9,7 +9,7 @@ import yaml
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
 from game.files import bindings
-from game.files.documents import read_document
+from game.files.documents import Document, read_document
 from game.files.places import user_folder
 from game.files.writing import write_safely
 
@@ -47,7 +47,11 @@ def read_settings() -> Settings:
     path = settings_path()
     if not path.exists():
         return Settings()
-    document = read_document(path)
+    return settings_in(read_document(path))
+
+
+def settings_in(document: Document) -> Settings:
+    document.refuse_newer_than(Settings().version)
     return document.validate(Settings, document.data)
 
 

@@ -14,7 +14,7 @@ from unicodedata import normalize
 
 from pydantic import BaseModel
 
-from game.core.content import Entry, nearest, slug, unknown
+from game.core.content import Entry, Schema, nearest, slug, unknown
 from game.files.problems import MOST_PROBLEMS
 
 Place = tuple[str | int, ...]
@@ -66,6 +66,8 @@ class Speller:
             }
         if origin or not isinstance(kind, type):
             return value
+        if issubclass(kind, Schema) and isinstance(value, str | int) and (lone := _lone_field(kind)):
+            value = {lone: value}
         if issubclass(kind, BaseModel) and isinstance(value, dict):
             # An entry inside another is a reference, which only an id can be.
             return value if place and issubclass(kind, Entry) else self._fields(kind, value, place)
@@ -149,6 +151,13 @@ def _known_fields(schema: type[BaseModel]) -> dict[str, tuple[str, Any]]:
     schema.model_rebuild()
     named = ((info.alias or name, info.annotation) for name, info in schema.model_fields.items())
     return {gist(name): (name, kind) for name, kind in named}
+
+
+@cache
+def _lone_field(schema: type[Schema]) -> str | None:
+    """The field that a single value stands for, in a group that needs no other."""
+    needed = [info.alias or name for name, info in schema.model_fields.items() if info.is_required()]
+    return needed[0] if len(needed) == 1 and not issubclass(schema, Entry) else None
 
 
 def _among(choices: Iterable[Any], value: Any) -> Any:

@@ -5,6 +5,7 @@ import pytest
 from game.cli import main
 from game.files.parties import read_party
 from game.files.problems import BadFile, read_json
+from game.files.saves import read_record
 from game.files.scenarios import load_scenario
 
 SCENARIO = """\
@@ -73,3 +74,23 @@ def test_what_people_add_to_json_is_named(tmp_path, text, cause):
     (path := tmp_path / "enemies.json").write_text(text)
     with pytest.raises(BadFile, match=f"JSON at column .*{cause}"):
         read_json(path, 100)
+
+
+def test_a_map_may_be_named_in_words_and_a_style_given_by_its_figure_alone(tmp_path):
+    sides = "[{name: A, fighters: [{is: archer, with: {styles: {Hunter: 71%}}}]}, {name: B, fighters: wolf}]"
+    (path := tmp_path / "raid.yaml").write_text(f"title: A\nrules: mythras\nmap: Broken Ford\nsides: {sides}")
+    setup = load_scenario(path)
+    assert (setup.scenery, setup.entrants[0].profile.styles["Hunter"].skill) == ("broken-ford", 71)
+
+
+def test_settings_from_a_later_release_are_called_so(tmp_path, capsys):
+    (path := tmp_path / "settings.yaml").write_text("version: 2\nspeed: fast\n")
+    assert main(["check", str(path)]) == 2
+    assert "newer Spearwall" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("end", ['"ver', '"version": 1, '])
+def test_half_a_save_is_called_cut_short(tmp_path, end):
+    (path := tmp_path / "save.json").write_text('{"format": "spearwall-record", ' + end)
+    with pytest.raises(BadFile, match="cut short"):
+        read_record(path)

@@ -1,6 +1,7 @@
 """Fight On, and the odds that are worked out in the background."""
 
 import time
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -100,3 +101,9 @@ def test_the_background_plays_the_same_battles_as_simulate_and_forgets_an_earlie
         assert all(report in oddsmaker.tally.reports for report in play_series(later, 4))
     finally:
         oddsmaker.close()
+
+
+def test_fresh_wolves_are_not_given_the_number_of_one_that_survived():
+    draft = draft_of("mythwatch", "wolf", "wolf wolf")
+    draft = draft.with_recruits(0, 0, replace(draft.teams[0].recruits[0], name="Wolf 2"))
+    assert [each.name for each in draft.setup().entrants] == ["Wolf 2", "Wolf 1", "Wolf 3"]
