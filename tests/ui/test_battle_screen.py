@@ -238,3 +238,21 @@ def test_a_click_on_a_far_foe_from_the_thick_of_a_fight_says_why_nothing_happens
 
 def test_a_numbered_body_part_is_not_cut_down_to_an_initial():
     assert [_short(name) for name in ("Segment 7", "Right hind leg")] == ["Seg 7", "RH leg"]
+
+
+def test_the_zoom_that_the_player_sets_lasts_until_every_fighter_is_asked_for():
+    diagram = "\n".join(["P" + "." * 48 + "p", *["." * 50] * 8])
+    bows = dict.fromkeys("Pp", "archer")
+    hands = Hands.in_battle(position("mythras", diagram, bows), seats=("human", "human"))
+    hands.rest()
+    camera = hands.battle.board.camera
+    for _ in range(6):
+        hands.click("Zoom in")
+    chosen, first = camera.cell_pixels, hands.question.fighter
+    hands.press("space")
+    hands.rest()
+    second = hands.sitting.view.fighter(hands.question.fighter)
+    assert second.id != first and camera.area.collidepoint(camera.point(second.cell))
+    assert camera.cell_pixels == chosen
+    hands.press("h")
+    assert camera.cell_pixels < chosen / 2

@@ -137,13 +137,16 @@ class Orders:
         return cells
 
     def concerned(self, log: Sequence[Event]) -> list[Cell]:
-        """Where the fighters stand whom the player has to see in order to answer."""
+        """Where the fighters stand whom the player has to see in order to answer, with the decider last."""
         fighters = {self.question.fighter, *(o.target for o in self.question.options)}
         if self.question.role is not Role.ACTION:
             fighters |= {slot.fighter for slot in self.view.order if slot.current}
             fighters |= {who for event in log[-1:] for who in (event.actor, event.target)}
-        cells = [cell for fighter in self.view.fighters if fighter.id in fighters for cell in fighter.cells]
-        return cells + self.target_cells()[:1] if self.is_turn else cells
+        needed = sorted(
+            (f for f in self.view.fighters if f.id in fighters), key=lambda f: f.id == self.question.fighter
+        )
+        nearest = self.target_cells()[:1] if self.is_turn else []
+        return nearest + [cell for fighter in needed for cell in fighter.cells]
 
     def wording(self, option: Option) -> str:
         """For an option that the map is pointing out. A move's own label has only its cell's numbers."""

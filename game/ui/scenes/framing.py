@@ -22,22 +22,26 @@ class Framing:
         self.camera = camera
         self.steered = False
         """The player has moved the camera, which now moves only when it must."""
+        self._zoomed = False
 
     def pan(self, dx: float, dy: float) -> None:
         self.steered = True
         self.camera.pan(dx, dy)
 
     def zoom(self, steps: int, about: tuple[int, int] | None = None) -> None:
-        self.steered = True
+        self.steered = self._zoomed = True
         self.camera.zoom_by(ZOOM_STEP**steps, about)
 
     def show_everyone(self, view: View) -> None:
         """And every place that an objective marks."""
-        self.steered = False
+        self.steered = self._zoomed = False
         self.camera.frame([*_standing(view), *(cell for goal in view.objectives for cell in goal.cells)])
 
     def attend(self, needed: Sequence[Cell], view: View, scale: float) -> None:
-        """Bring these cells into sight, and with them as many of the nearest fighters as fit."""
+        """Bring these cells into sight, and with them as many of the nearest fighters as fit.
+
+        A zoom that the player has set is kept, even if it leaves room for the last cell only.
+        """
         cells, geometry, area = list(needed), self.camera.geometry, self.camera.area
         if cells and not self.steered:
             middle = sum(map(Vector2, map(geometry.centre, cells)), Vector2()) / len(cells)
@@ -53,7 +57,7 @@ class Framing:
             area.inflate(margin, margin).collidepoint(self.camera.point(c)) for c in cells
         ):
             return
-        self.camera.keep_in_view(cells)
+        (self.camera.follow if self._zoomed else self.camera.keep_in_view)(cells)
 
     def _span(self, cells: Sequence[Cell]) -> Rect:
         geometry = self.camera.geometry
