@@ -235,7 +235,7 @@ class App:
     def _drop(self, path: Path) -> None:
         from game.ui.dropping import open_dropped
 
-        self.attempt(lambda: self.scene.drop(path) or open_dropped(self, path))
+        self.attempt(lambda: None if self.scene.drop(path) else open_dropped(self, path))
 
     def _name_window(self) -> None:
         caption = " · ".join(filter(None, ("Spearwall", self.scene.caption)))

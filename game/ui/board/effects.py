@@ -48,7 +48,7 @@ class Callout:
         sprite = _outlined(self.words, round(self.size * scale), self.colour)
         risen = 10 * scale * (1 - (1 - min(self.age / 0.35, 1)) ** 2) if self.rises else 0
         rect = sprite.surface.get_rect(center=self.token.body(camera).midtop - Vector2(0, risen))
-        if camera.area.inflate(200, 200).colliderect(rect):
+        if camera.window.colliderect(rect):
             rect.clamp_ip(camera.area)
         while (hit := rect.collidelist(taken)) >= 0:
             rect.bottom = taken[hit].top

@@ -24,6 +24,7 @@ BODIES = {
     "winged-quadruped": [*BEAST, "tail", *both("wing")],
     "insect": ["head", "thorax", "abdomen", *both("front-leg", "middle-leg", "rear-leg")],
     "serpent": ["head", *(f"segment-{n}" for n in range(1, 8)), "tail"],
+    "vehicle": ["wheels", "body"],
     "jellyfish": ["bell", "tentacles"],
 }
 
