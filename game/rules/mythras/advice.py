@@ -7,7 +7,7 @@ from collections.abc import Callable
 from game.core.questions import Intent, Option, Question
 from game.rules.mythras.actions.ranging import Contest
 from game.rules.mythras.actions.tending import in_danger
-from game.rules.mythras.arms import armed, longest_item
+from game.rules.mythras.arms import longest_item
 from game.rules.mythras.characters import Ability
 from game.rules.mythras.defenses import Defense
 from game.rules.mythras.effects.worth import blow_worth, worth, wound_worth
@@ -16,14 +16,13 @@ from game.rules.mythras.exchange import Exchange
 from game.rules.mythras.forecasts import forecast
 from game.rules.mythras.gear import Working
 from game.rules.mythras.ladders import Light
-from game.rules.mythras.ploys import gloom_helps, keeps_up_darkness, sees_in_the_dark
+from game.rules.mythras.ploys import beaten, gloom_helps, keeps_up_darkness, sees_in_the_dark
 from game.rules.mythras.prices import LUCK
 from game.rules.mythras.rolls import Level, chance_to_withstand
 from game.rules.mythras.skills import light_at, move_cells
 from game.rules.mythras.spells import HOSTILE
 from game.rules.mythras.state import Fight, Warrior
 from game.rules.mythras.targets import can_couch_a_lance
-from game.rules.mythras.wounds import Wound, worst_wound
 
 Advice = Callable[[Fight, Warrior, Question], Option | None]
 
@@ -184,12 +183,6 @@ def _interrupt(fight: Fight, warrior: Warrior, question: Question) -> Option | N
     return question.first(Intent.PASS) if threatened else question.options[0]
 
 
-def _demand(fight: Fight, warrior: Warrior, question: Question) -> Option | None:
-    """A fall alone is no reason to yield: that takes a bad wound, or empty hands."""
-    beaten = worst_wound(warrior) >= Wound.SERIOUS or not armed(warrior)
-    return question.first(Intent.GIVE_UP if beaten else Intent.PASS)
-
-
 def _ward(fight: Fight, warrior: Warrior, question: Question) -> Option:
     def exposure(name: str) -> float:
         place = warrior.body.locations[name]
@@ -225,7 +218,7 @@ _ADVICE: dict[str, Advice] = {
     "contest": _contest,
     "counter": lambda _, __, question: question.option("counter:choose-location"),
     "defense": _defense,
-    "demand": _demand,
+    "demand": lambda _, warrior, question: question.first(Intent.GIVE_UP if beaten(warrior) else Intent.PASS),
     "counter-spell": _counter_spell,
     "destination": _destination,
     "effect": _effect,

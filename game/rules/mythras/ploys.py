@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from game.core.questions import Option
 from game.core.tactics import Appraisal
+from game.rules.common.tactics import FREE_GAIN
 from game.rules.mythras.arms import armed, held
 from game.rules.mythras.blows import modifier_of
 from game.rules.mythras.characters import Ability
@@ -17,10 +18,11 @@ from game.rules.mythras.skills import move_cells, why_no_offence
 from game.rules.mythras.spells import HOSTILE
 from game.rules.mythras.state import Fight, Gait, Grasp, Hold, Warrior
 from game.rules.mythras.targets import shooting_ways
+from game.rules.mythras.wounds import Wound, worst_wound
 
 Ploy = Callable[[Fight, Warrior, Option], Appraisal | None]
 
-_SOUND_SKILL = 50
+_SOUND_SKILL, _FINE_SKILL = 50, 65
 
 
 def charge_is_coming(fight: Fight, warrior: Warrior) -> bool:
@@ -29,6 +31,11 @@ def charge_is_coming(fight: Fight, warrior: Warrior) -> bool:
         and fight.gap(warrior, foe) <= move_cells(fight, foe, foe.gait) + foe.reach.cells
         for foe in fight.known_foes(warrior)
     )
+
+
+def beaten(warrior: Warrior) -> bool:
+    """A fall alone is no reason to yield: that takes a bad wound, or empty hands."""
+    return worst_wound(warrior) >= Wound.SERIOUS or not armed(warrior)
 
 
 def sees_in_the_dark(warrior: Warrior) -> bool:
@@ -95,7 +102,7 @@ def _outmaneuver(fight: Fight, warrior: Warrior, option: Option) -> Appraisal | 
         bool(foe.points) and warrior.id not in foe.outmaneuvered_by and not why_no_offence(fight, foe)
         for foe in fight.opponents(warrior)
     )
-    if pressing < 2 or warrior.profile.skill("evade") < _SOUND_SKILL:
+    if pressing < 2 or warrior.profile.skill("evade") < (_SOUND_SKILL if pressing > 2 else _FINE_SKILL):
         return None
     return Appraisal(
         option, 0.12 * pressing, "One point of yours costs each of them a point, or their blows."
@@ -119,6 +126,12 @@ def _mount(fight: Fight, warrior: Warrior, option: Option) -> Appraisal | None:
     return None
 
 
+def _speak(fight: Fight, warrior: Warrior, option: Option) -> Appraisal | None:
+    if beaten(fight.fighters[option.target or ""]):
+        return Appraisal(option, FREE_GAIN, "It is free, and they may have had enough.")
+    return None
+
+
 def _leap(fight: Fight, warrior: Warrior, option: Option) -> Appraisal | None:
     if warrior.profile.has(Ability.LEAPER):
         return Appraisal(option, 0.45, "A foe borne down is easy meat.", option.target)
@@ -133,5 +146,6 @@ PLOYS: dict[str, Ploy] = {
     "leap": _leap,
     "mount": _mount,
     "outmaneuver": _outmaneuver,
+    "speak": _speak,
     "take-cover": _take_cover,
 }

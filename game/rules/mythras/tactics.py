@@ -176,8 +176,6 @@ def _actions(fight: Fight, warrior: Warrior, question: Question) -> Iterator[App
             yield Appraisal(option, _CLOSING, reason, option.target, immediate=True)
         elif verb == "ready-weapon" and _sidearm_in_time(fight, warrior, option):
             yield Appraisal(option, _SIDEARM, "A blade strikes thrice for each shot.", immediate=True)
-        elif verb == "speak":
-            yield Appraisal(option, FREE_GAIN, "It is free, and they may have had enough.")
         elif verb in PLOYS:
             yield from filter(None, [PLOYS[verb](fight, warrior, option)])
         elif option.intent in (Intent.READY, Intent.SUPPORT, Intent.HINDER) or verb == "intimidate":

@@ -5,6 +5,7 @@ import pytest
 from game.core.battle import Status
 from game.core.questions import Intent
 from game.rules.mythras.state import Posture
+from tests.ai.positions import advised
 from tests.support.mythras import duel, person, skirmish
 
 SURROUNDED = ".......\n.......\n..dAe..\n.......\n......."
@@ -144,4 +145,5 @@ def test_first_aid_takes_three_actions_staunches_and_restores_a_d3():
 def test_the_computer_yields_to_a_call_when_badly_wounded_but_not_for_a_fall(lost, answer):
     fight = skirmish("B...Ad", A="broadsword", B="broadsword", d="broadsword")
     fight["d"].posture, fight["d"].lost["chest"] = Posture.PRONE, lost
-    assert fight.restart_step().play("speak").vantage.suggest().id == answer
+    assert (advised(fight.restart_step()).verb == "speak") is (answer == "surrender")
+    assert fight.play("speak").vantage.suggest().id == answer

@@ -67,4 +67,6 @@ def _mount(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
 FLY = Deed(Verb("fly", "Fly", "bird", "Take off or land."), _offer_fly, _fly)
 
 
-MOUNT = Deed(Verb("mount", "Mount", "horse-variant", "Get on or off a mount."), _offer_mount, _mount)
+MOUNT = Deed(
+    Verb("mount", "Mount or dismount", "horse-variant", "Get on or off a mount."), _offer_mount, _mount
+)
