@@ -11,6 +11,7 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from game.core.content import Profile
 from game.core.objectives import KINDS
+from game.files.descriptions import described_fields, docstrings_of
 from game.files.parties import PartyFile
 from game.files.scenarios import Scenario
 from game.rules import SYSTEMS, ruleset
@@ -25,6 +26,20 @@ class _Plain(GenerateJsonSchema):
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
+
+    def model_schema(self, schema: Any) -> Json:
+        found = super().model_schema(schema)
+        for name, info in described_fields(schema["cls"]).items():
+            if info.description:
+                found["properties"][info.alias or name]["description"] = info.description
+        return found
+
+    def dataclass_schema(self, schema: Any) -> Json:
+        found = super().dataclass_schema(schema)
+        for name, words in docstrings_of(schema["cls"]).items():
+            if words:
+                found["properties"][name]["description"] = words
+        return found
 
     def literal_schema(self, schema: Any) -> Json:
         """People write "very long" as often as very-long."""

@@ -39,9 +39,7 @@ WeaponArt = Literal[
 class Schema(BaseModel):
     """Anything that people write in a file: unchangeable, and strict about unknown fields."""
 
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True, serialize_by_alias=True
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True)
 
 
 class Entry(Schema):

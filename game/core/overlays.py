@@ -64,3 +64,5 @@ class Legend:
     reach: str
     engagement: str
     cover: str
+    holds: tuple[Hold, ...] = (Hold.EVEN, Hold.KEEPS_OFF)
+    """The kinds of link that it draws."""

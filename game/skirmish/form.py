@@ -16,6 +16,7 @@ from pydantic.fields import FieldInfo
 
 from game.core.content import Entry, Id, Profile
 from game.core.ruleset import Ruleset
+from game.files.descriptions import described_fields
 from game.files.documents import Document, Place
 from game.files.mods import playable_content
 from game.files.recruits import entries_in, sheet_of
@@ -73,7 +74,7 @@ class Form:
     def sections(self) -> list[Section]:
         """The system's own fields first, and then how it looks and behaves."""
         sections = {_BASICS: Section(_BASICS, "", [])}
-        known = type(self._original).model_fields
+        known = described_fields(type(self._original))
         for name in sorted(known, key=lambda name: name in Profile.model_fields):
             if name not in _OFF_THE_FORM:
                 info, key = known[name], known[name].alias or name
@@ -120,7 +121,7 @@ class Form:
                     value is not None,
                     lambda on: fill({} if on else None),
                 )
-            for key, info in kind.model_fields.items() if value is not None or not optional else ():
+            for key, info in described_fields(kind).items() if value is not None or not optional else ():
                 yield from self._field(info, (*place, info.alias or key), name)
         elif kind is bool and optional:
             yield blank(Shape.CHOICE, value, fill, "", {None: "None", True: "Yes", False: "No"})

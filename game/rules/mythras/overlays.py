@@ -29,6 +29,7 @@ LEGEND = Legend(
         "Two steps of reach hold a weapon off, or crowd it."
     ),
     cover="An obstacle next to the target hides its legs and abdomen, or if high, all but head and arms.",
+    holds=tuple(Hold),
 )
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, Vector2
 
-from game.core.overlays import Hold
+from game.core.overlays import Hold, Legend
 from game.core.terrain import Cover
 from game.ui import theme
 from game.ui.board import signs, styles
@@ -29,7 +29,7 @@ class LegendEntry:
 
 @lru_cache(maxsize=32)
 def legend_entries(
-    overlay: Overlay, scale: float = 1, side: int = 0, foe: int = 1
+    legend: Legend, overlay: Overlay, scale: float = 1, side: int = 0, foe: int = 1
 ) -> tuple[LegendEntry, ...]:
     """Swatches are 34 by 22 pixels times `scale`, in the colours of the two sides given by index."""
     if overlay is Overlay.REACH:
@@ -46,8 +46,8 @@ def legend_entries(
             Hold.INSIDE: "Inside the reach",
         }
         return tuple(
-            LegendEntry(_line(styles.link(hold, side), styles.HOLD_ICONS[hold], scale), name)
-            for hold, name in names.items()
+            LegendEntry(_line(styles.link(hold, side), styles.HOLD_ICONS[hold], scale), names[hold])
+            for hold in legend.holds
         )
     return tuple(
         LegendEntry(_cover(cover, scale), f"{cover.name.capitalize()} cover") for cover in styles.COVER

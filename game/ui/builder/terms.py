@@ -9,6 +9,7 @@ from random import Random
 
 from pygame import Rect
 
+from game.files.descriptions import described_fields
 from game.files.mods import installed_mods
 from game.files.places import MAPS
 from game.files.skirmishes import own_maps, skirmish_path, skirmishes_folder
@@ -79,7 +80,7 @@ class Terms:
         with scrolling(canvas, "table", window, (len(flags) + 1) * _SWITCH) as top:
             row = Rect(window.x, top, window.width, _SWITCH)
             for name, on in flags.items():
-                field = shop.draft.rules.table_rules.model_fields[name]
+                field = described_fields(shop.draft.rules.table_rules)[name]
                 tip = Tip(field.title or spoken(name), field.description or "")
                 switch(
                     canvas, row, tip.title, on, partial(shop.change, options={**options, name: not on}), tip

@@ -115,7 +115,8 @@ class LabScene(Scene):
             canvas, toolbar, position.rules.legend, self.overlays, self._toggle, self._controls.tools()
         )
         side = side_index(position.setup, position.fighters[self.bench.fighter].side)
-        draw_legend(canvas, Rect(column.x, top, column.width, column.bottom - top), self.overlays, side)
+        spare = Rect(column.x, top, column.width, column.bottom - top)
+        draw_legend(canvas, spare, position.rules.legend, self.overlays, side)
 
     def _regrid(self, grid: Grid) -> None:
         self.handling.edit(lambda position: on_grid(position, grid))

@@ -55,10 +55,12 @@ def draw_toolbar(
         icon_button(canvas, place, tool.icon, tool.tip, tool.action, tool.key, tool.on)
 
 
-def draw_legend(canvas: Canvas, space: Rect, shown: Sequence[Overlay], side: int) -> None:
+def draw_legend(canvas: Canvas, space: Rect, legend: Legend, shown: Sequence[Overlay], side: int) -> None:
     """What the marks of the shown overlays mean. Where room is short, the latest switched on comes first."""
     scale, foe = canvas.scale * _SWATCH_SCALE, 0 if side else 1
-    entries = [entry for overlay in reversed(shown) for entry in legend_entries(overlay, scale, side, foe)]
+    entries = [
+        entry for overlay in reversed(shown) for entry in legend_entries(legend, overlay, scale, side, foe)
+    ]
     rows = min((len(entries) + 1) // 2, (space.height - 14) // _LEGEND_ROW)
     if rows < 1:
         return

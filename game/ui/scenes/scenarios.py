@@ -11,6 +11,7 @@ from pygame import Rect
 from game.ai import DEFAULT_OPPONENT, HUMAN, SEATS
 from game.api import Match
 from game.core.setup import Setup, Side
+from game.files.descriptions import described_fields
 from game.files.difficulty import LABELS, Difficulty, difficulty_of
 from game.files.documents import read_document
 from game.files.problems import BadFile
@@ -175,7 +176,7 @@ class ScenariosScene(Scene):
 
     def _table_rules(self, canvas: Canvas, row: Rect, setup: Setup) -> int:
         caption(canvas, "Table rules", row.x, row.y + 14)
-        for name, field in setup.rules.table_rules.model_fields.items():
+        for name, field in described_fields(setup.rules.table_rules).items():
             on = self._switched.get(name, getattr(setup.table_rules, name))
             if isinstance(on, bool):
                 row = row.move(0, row.height)

@@ -9,7 +9,7 @@ from game.core.objectives import Progress
 from game.core.overlays import Shelter, Zone
 from game.core.terrain import Cover
 from game.core.view import Condition, Mark
-from game.rules import SYSTEMS
+from game.rules import SYSTEMS, ruleset
 from game.ui.board import BoardView, Focus, Overlay, Survey, legend_entries, survey
 from game.ui.board.cover_words import describe
 from tests.ui.board.conftest import walks
@@ -136,5 +136,10 @@ def test_cover_names_the_parts_that_it_hides():
 
 @pytest.mark.parametrize("overlay", Overlay)
 def test_each_legend_has_swatches_that_differ(overlay):
-    entries = legend_entries(overlay)
+    entries = legend_entries(ruleset("mythras").legend, overlay)
     assert len({pygame.image.tobytes(entry.swatch, "RGBA") for entry in entries}) == len(entries) >= 3
+
+
+def test_a_legend_leaves_out_a_link_that_its_system_never_draws():
+    entries = legend_entries(ruleset("mythwatch").legend, Overlay.ENGAGEMENT)
+    assert [entry.label for entry in entries] == ["Evenly engaged", "Holds the foe off"]
