@@ -128,5 +128,5 @@ bodies:
   vehicle:
     diagram: vehicle
     locations:
-      wheels: {roll: 1-8, limb: leg, joins: forequarters}
-      forequarters: {roll: 9-20, limb: torso, hit_points: 2}
+      wheels: {roll: 1-8, limb: leg, joins: body}
+      body: {roll: 9-20, limb: torso, hit_points: 2}

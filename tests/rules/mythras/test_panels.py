@@ -46,3 +46,8 @@ def test_a_javelin_shows_whom_it_can_be_thrown_at():
     fight = skirmish("A...d#e", A="javelin", d="dagger", e="dagger")
     zone = fight.vantage.reach("aa")[-1]
     assert (zone.label, zone.targets, zone.ranged) == ("Javelin · thrown 20 m", ("d",), True)
+
+
+def test_a_cart_has_wheels_and_a_body():
+    fight = duel(defender={"is": "cart"})
+    assert list(fight["d"].body.locations) == ["wheels", "body"]
