@@ -127,3 +127,7 @@ def test_anyone_in_reach_may_pull_an_arrow_out_for_half_its_damage():
     fight.attack(30, effects=["impale"], damage=(1, 2), location="chest")
     fight.play("ready-weapon:pull-out:d:0", 30, 90, 6)
     assert (fight.lost("d", "chest"), fight["d"].impalements) == (2 + 3, ())
+
+
+def test_a_weapon_is_thrown_at_its_target():
+    assert duel("javelin", diagram="A....d").find("throw").label == "Throw at D"

@@ -28,7 +28,9 @@ from game.rules.mythras.targets import (
 
 def attack_option(verb: str, ways: Sequence[Way], cost: str = AP, intent: Intent = Intent.ATTACK) -> Option:
     target = ways[0].target
-    act = "Shoot" if verb == "attack" and ways[0].missile else verb.replace("-", " ").capitalize()
+    act = verb.replace("-", " ").capitalize()
+    if ways[0].missile:
+        act = "Throw at" if verb == "throw" else "Shoot"
     label = f"{act} {target.name}" + ("’s weapon" if ways[0].aim is Aim.WEAPON else "")
     return Option(f"{verb}:{target.id}", label, intent, target.id, cost=cost, value=ways)
 
