@@ -151,9 +151,8 @@ class Match:
 
     def snapshot(self) -> dict[str, Any]:
         timeline = self.runner.timeline
-        step = timeline.steps[-1]
-        assert step.start
-        return {"state": state.dump(step.start), "answers": [answer.value for answer in step.answers]}
+        answers = [answer.value for answer in timeline.steps[-1].answers]
+        return {"state": state.dump(timeline.start), "answers": answers}
 
     def record(self) -> Record:
         return Record.model_construct(

@@ -54,6 +54,11 @@ class Board:
         return cell in self.terrain
 
     @cached_property
+    def solid(self) -> frozenset[Cell]:
+        """The cells that nobody can stand in."""
+        return frozenset(cell for cell, terrain in self.terrain.items() if terrain.blocks_movement)
+
+    @cached_property
     def see_through(self) -> frozenset[Cell]:
         """The cells that a line of sight may cross."""
         ground = self.terrain.items()

@@ -11,6 +11,7 @@ from game.core.grid import Cell, Line
 from game.core.terrain import Cover
 
 _MOST_REMEMBERED = 100_000
+_FULL = Cover.FULL
 _cover = attrgetter("cover")
 
 
@@ -23,7 +24,7 @@ class Sighting(NamedTuple):
 
     @property
     def clear(self) -> bool:
-        return self.cover is not Cover.FULL
+        return self.cover is not _FULL
 
 
 def sight(board: Board, origin: Cell, target: Cell) -> Sighting:
@@ -32,8 +33,11 @@ def sight(board: Board, origin: Cell, target: Cell) -> Sighting:
     if known is None:
         if len(board.sightings) > _MOST_REMEMBERED:
             board.sightings.clear()
-        looks = [_look_along(board, line, target) for line in board.grid.lines(origin, target)]
-        known = board.sightings[origin, target] = min(looks, key=_cover)
+        first, *others = board.grid.lines(origin, target)
+        known = _look_along(board, first, target)
+        if known.cover:
+            known = min([known, *(_look_along(board, line, target) for line in others)], key=_cover)
+        board.sightings[origin, target] = known
     return known
 
 

@@ -38,8 +38,7 @@ def position_in(path: Path) -> Position:
 
 def taken_from(timeline: Timeline, side: str | None) -> Position:
     """The battle as the action in progress began, less its objectives and all that `side` cannot know."""
-    start, asked = timeline.steps[-1].start, timeline.question
-    assert start
+    start, asked = timeline.start, timeline.question
     past, setup = clone(start), start.setup
     for knower in [side] if side else [each.id for each in setup.sides]:
         setup.rules.conceal(past, knower, Stream("lab"))

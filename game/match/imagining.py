@@ -17,16 +17,13 @@ def imagine(real: Timeline, side: str, guesses: Stream) -> Timeline:
     Guesses that contradict what the side has seen during this step are thrown away. If none fits, the
     step has given the secret away, and only what is still hidden after it is guessed.
     """
-    step = real.steps[-1]
-    assert step.start
-    setup = real.battle.setup
+    step, setup = real.steps[-1], real.battle.setup
 
     def seen(timeline: Timeline) -> list[Event]:
         return known_to(setup, timeline.steps[-1].events, [side])
 
     def attempt() -> Timeline:
-        assert step.start
-        battle = clone(step.start)
+        battle = clone(real.start)
         setup.rules.conceal(battle, side, guesses)
         twin = Timeline(battle, step.answered, step.rolled)
         for answer in step.answers:
@@ -42,8 +39,9 @@ def imagine(real: Timeline, side: str, guesses: Stream) -> Timeline:
             continue
         if _same_question(real, twin, side) and seen(twin) == seen(real):
             return twin
-    twin = Timeline(clone(step.start), step.answered, step.rolled)
+    twin = Timeline(clone(real.start), step.answered, step.rolled)
     twin.replay(step.answers)
+    twin.watch()  # Playing its steps again would bring the secrets back.
     setup.rules.conceal(twin.battle, side, guesses)
     return twin
 

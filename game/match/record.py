@@ -121,9 +121,7 @@ class Chronicle:
             first_of_round = self._view is None or self._view["round"] != start.round
             self._written.append((step, draft.stored(self._view, with_state=first_of_round)))
             self._view = draft.view
-        current = timeline.steps[-1]
-        assert current.start
-        self._open = self._draft(current, current.start)
+        self._open = self._draft(timeline.steps[-1], timeline.start)
         return [*self._finished(), self._open.stored(self._view, with_state=True)]
 
     def _finished(self) -> list[StoredStep]:

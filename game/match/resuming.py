@@ -65,7 +65,7 @@ def _state_after(setup: Setup, steps: list[StoredStep]) -> Battle[Any] | None:
     if timeline is None or len(timeline.steps) <= len(steps):
         return None
     # Steps that ask nothing follow at once, so the timeline may have gone past the one that is wanted.
-    return next((start for _, start in timeline.finished_steps(len(steps))), timeline.steps[-1].start)
+    return next((start for _, start in timeline.finished_steps(len(steps))), timeline.start)
 
 
 def _outline(view: View) -> object:

@@ -29,7 +29,7 @@ class Answer(NamedTuple):
 @dataclass(slots=True)
 class Step:
     start: Battle[Any] | None
-    """Kept for the step in progress and the first of each round; the others are played again on demand."""
+    """Kept for the first of each round and a watched one in progress; others are played again on demand."""
     answered: int
     rolled: int
     """How many answers, and how many rolls among them, came before this step."""
@@ -40,17 +40,30 @@ class Step:
 class Timeline:
     """Plays the rules forward to each question. It neither rolls nor chooses."""
 
-    def __init__(self, battle: Battle[Any], answered: int = 0, rolled: int = 0, *, keep: bool = True) -> None:
-        """Take over a state that lies between steps. Without `keep` it is faster, but cannot be copied."""
+    def __init__(self, battle: Battle[Any], answered: int = 0, rolled: int = 0) -> None:
+        """Take over a state that lies between steps."""
         self.battle = battle
         self.answered, self.rolled = answered, rolled
         self.steps: list[Step] = []
         self.question: Question | None = None
-        self._keep = keep
+        self._watched = False
         self._kept_round = -1
         self._halting = False
         self._flow = self._open_step()
         self._run(None)
+
+    @property
+    def start(self) -> Battle[Any]:
+        """The state that the step in progress began in."""
+        return self.watch()
+
+    def watch(self) -> Battle[Any]:
+        """Keep `start` ready from now on, and return it. Play that nobody copies or saves is spared that."""
+        self._watched, current = True, self.steps[-1]
+        if current.start is None:
+            ((previous, state),) = self.finished_steps(len(self.steps) - 2)
+            current.start = _play_step(clone(state), previous.answers)
+        return current.start
 
     def answer(self, value: object, *, by_hand: bool = False) -> list[Event]:
         """Answer the question and play on to the next. A wrong answer raises and changes nothing."""
@@ -84,6 +97,7 @@ class Timeline:
         self._halting = True
 
     def copy(self) -> Timeline:
+        self.watch()
         return self.rewound(self.answered)
 
     def rewound(self, answered: int) -> Timeline:
@@ -111,7 +125,7 @@ class Timeline:
             assert state
             if index >= since:
                 yield step, state
-            if not self.steps[index + 1].start:
+            if index + 1 < last and not self.steps[index + 1].start:
                 state = _play_step(clone(state), step.answers)
 
     def _restarts(self, index: int, answered: int) -> bool:
@@ -120,14 +134,12 @@ class Timeline:
     def _open_step(self) -> Flow[None] | None:
         battle = self.battle
         battle.events = []
-        if not self._keep:
-            self.steps.clear()
-        elif self.steps and (finished := self.steps[-1]).start:
+        if self.steps and (finished := self.steps[-1]).start:
             if finished.start.round == self._kept_round:
                 finished.start = None
             else:
                 self._kept_round = finished.start.round
-        start = clone(battle) if self._keep else None
+        start = clone(battle) if self._watched or battle.round != self._kept_round else None
         self.steps.append(Step(start, self.answered, self.rolled, [], battle.events))
         return None if battle.outcome else _judged_step(battle)
 

@@ -1,7 +1,9 @@
 import pytest
 
+import game
 from game.core.events import Kind
 from game.core.questions import Option, ask
+from game.rules import SYSTEMS
 from game.rules.mythwatch import MythWatch
 from tests.match.matches import SLOW, begin, cell, play_on
 
@@ -107,3 +109,13 @@ def test_supposing_a_move_leaves_the_real_position_alone():
     vantage = match.vantage("blue")
     assert vantage.suppose("aa", (3, 0)).matchup("aa", "a").expected_damage > 0
     assert vantage.matchup("aa", "a") is None and cell(match, "aa") == (0, 0)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_first_snapshot_late_in_a_round_is_that_of_a_match_watched_all_along(system):
+    watched, unwatched = (game.start(f"mirror-{system}", seed=3) for _ in range(2))
+    for _ in range(25):
+        watched.snapshot()
+        for match in (watched, unwatched):
+            match.answer(match.question.options[0].id)
+    assert unwatched.snapshot() == watched.snapshot()

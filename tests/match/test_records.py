@@ -65,7 +65,7 @@ def test_a_record_holds_the_view_at_each_steps_start_however_often_it_was_reload
     match, seen = begin(), {}
     for number in range(14):
         timeline = match.runner.timeline
-        seen[len(match.record().steps) - 1] = view_of(timeline.steps[-1].start, None)
+        seen[len(match.record().steps) - 1] = view_of(timeline.start, None)
         play_on(match, 1, seed=number).save(path)
         match = game.load(path) if number % 4 == 0 else match
     views = list(read_record(path).views)

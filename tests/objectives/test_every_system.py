@@ -72,7 +72,7 @@ def test_every_kind_has_a_case():
 def test_the_veteran_wins_each_objective_against_an_idle_enemy(system, kind):
     match = begun(system, kind, "hex" if kind in ("escape", "steal") else "square")
     while not match.over:
-        start = match.runner.timeline.steps[-1].start
+        start = match.runner.timeline.start
         assert not list(match.setup.rules.faults(start))
         match.answer(answer(match))
     battle = match.runner.timeline.battle

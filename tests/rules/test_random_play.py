@@ -60,7 +60,7 @@ def questions(match, seed):
 
 def check_position(match):
     question, timeline = match.question, match.runner.timeline
-    assert not list(match.setup.rules.faults(timeline.steps[-1].start))
+    assert not list(match.setup.rules.faults(timeline.start))
     ids = [option.id for option in question.options]
     assert len(set(ids)) == len(ids) > 1
     vantage = match.vantage(question.side)

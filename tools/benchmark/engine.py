@@ -6,8 +6,8 @@ import random
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
-from statistics import median
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 
 import chess
 
@@ -17,13 +17,24 @@ from game.match.runner import Runner
 from tools.benchmark.fields import lines_of_battle
 from tools.benchmark.figures import Figure
 
-_LAPS = 5
+_LAPS = 60
 _SIMULATED_BATTLES = 400
 
 
-def _rate(play: Callable[[int], int], seeds: range) -> float:
-    began = time.process_time()
-    return sum(map(play, seeds)) / (time.process_time() - began)
+@dataclass
+class _Pace:
+    play: Callable[[int], int]
+    count: int = 0
+    seconds: float = 0
+
+    def lap(self, seeds: Iterable[int]) -> None:
+        began = time.process_time()
+        self.count += sum(map(self.play, seeds))
+        self.seconds += time.process_time() - began
+
+    @property
+    def rate(self) -> float:
+        return self.count / self.seconds
 
 
 def _random_battle(seed: int) -> int:
@@ -43,23 +54,16 @@ def _random_chess_game(seed: int) -> int:
 
 def random_play() -> Iterator[Figure]:
     """The two take turns, so that a busy machine slows both alike."""
-    laps = [
-        (
-            _rate(_random_battle, range(6 * lap, 6 * lap + 6)),
-            _rate(_random_chess_game, range(40 * lap, 40 * lap + 40)),
-        )
-        for lap in range(_LAPS)
-    ]
-    ours, theirs = (median(rates) for rates in zip(*laps, strict=True))
-    method = f"{ours:,.0f} decisions against {theirs:,.0f} chess moves a second"
-    yield Figure(
-        "Random play of `mirror-mythras`",
-        median(a / b for a, b in laps),
-        "× python-chess",
-        0.1,
-        method,
-        at_least=True,
+    ours, theirs = _Pace(_random_battle), _Pace(_random_chess_game)
+    game.start("mirror-mythras")  # Imports the rules and reads the files, as `import chess` has done.
+    for lap in range(_LAPS):
+        ours.lap([lap])
+        theirs.lap(range(5 * lap, 5 * lap + 5))
+    method = (
+        f"{ours.rate:,.0f} decisions against {theirs.rate:,.0f} chess moves a second, over {_LAPS} battles"
     )
+    name = "Random play of `mirror-mythras`"
+    yield Figure(name, ours.rate / theirs.rate, "× python-chess", 0.1, method, at_least=True)
 
 
 def two_cores() -> Iterator[Figure]:

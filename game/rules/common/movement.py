@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from game.core.battle import Battle, Fighter
@@ -67,8 +67,8 @@ def routes(
 def destinations(battle: Battle[Any], mover: Fighter, reached: Routes) -> list[Cell]:
     """Those of the cells reached where the mover may stop, nearest first."""
     barred = taken(battle, mover, known=True) | {mover.cell}
-    terrain = battle.board.terrain
-    return [cell for cell in reached.costs if cell not in barred and not terrain[cell].blocks_movement]
+    solid = battle.board.solid
+    return [cell for cell in reached.costs if cell not in barred and cell not in solid]
 
 
 def move_options(battle: Battle[Any], mover: Fighter, reached: Routes, verb: str, cost: str) -> list[Option]:
@@ -87,14 +87,22 @@ def cell_options(
     return [
         Option(option_id, label, intent, None, cell, cost, "", False, None, reached)
         for cell in cells
-        for option_id, label in [names(cell)]
+        for option_id, label in [names[cell]]
     ]
 
 
-@cache
-def _names_of(verb: str) -> Callable[[Cell], tuple[str, str]]:
-    words = verb.replace("-", " ").capitalize()
-    return lru_cache(8192)(lambda cell: (f"{verb}:{cell[0]},{cell[1]}", f"{words} to {cell[0]}, {cell[1]}"))
+class _Names(dict[Cell, tuple[str, str]]):
+    """One verb's option id and label for each cell, worded when first needed."""
+
+    def __init__(self, verb: str) -> None:
+        self.verb, self.words = verb, verb.replace("-", " ").capitalize()
+
+    def __missing__(self, cell: Cell) -> tuple[str, str]:
+        self[cell] = f"{self.verb}:{cell[0]},{cell[1]}", f"{self.words} to {cell[0]}, {cell[1]}"
+        return self[cell]
+
+
+_names_of = cache(_Names)
 
 
 def free_steps(battle: Battle[Any], mover: Fighter) -> list[Cell]:

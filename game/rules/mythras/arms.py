@@ -11,6 +11,7 @@ from game.rules.mythras.ladders import Reach, Size
 from game.rules.mythras.state import Fight, Grasp, Item, Posture, Warrior
 
 _RANK_OF_A_SHIELD_WALL = 3
+_MOUNT = Quality.MOUNT
 
 
 def equip(warrior: Warrior, fists: Weapon) -> None:
@@ -63,10 +64,10 @@ def longest_item(warrior: Warrior) -> Item | None:
     longest, length = None, -1
     for item in warrior.items:
         weapon = item.weapon
-        if weapon.reach > length and weapon.damage is not None and (item.stuck_in or usable(warrior, item)):
-            if Quality.MOUNT in weapon.traits and not (warrior.carried_by or item.stuck_in):
-                continue
-            longest, length = item, weapon.reach
+        if (reach := weapon.reach) <= length or weapon.damage is None:
+            continue
+        if item.stuck_in or (usable(warrior, item) and (warrior.carried_by or _MOUNT not in weapon.traits)):
+            longest, length = item, reach
     return longest
 
 

@@ -188,6 +188,11 @@ class Character(Profile):
         )
 
     @cached_property
+    def trainings(self) -> dict[Weapon, list[tuple[str, int, int]]]:
+        """The skills that serve for each weapon, kept here by `combat_skill` as it works them out."""
+        return {}
+
+    @cached_property
     def full_action_points(self) -> int:
         return self.action_points or max(1, divide(self.stats.INT + self.stats.DEX, 12))
 

@@ -103,7 +103,7 @@ def settle(fight: Fight) -> None:
             rearmed.append(warrior)
     if stirred := _stirred(fight, warriors):
         _engage(fight, warriors, stirred, rearmed)
-    if sum(_let_go(fight, warrior) for warrior in warriors):
+    if [warrior for warrior in warriors if _let_go(fight, warrior)]:
         settle(fight)
 
 
@@ -141,7 +141,7 @@ def _engage(fight: Fight, warriors: list[Warrior], stirred: set[str], rearmed: l
 
 def _span(warriors: list[Warrior]) -> int:
     """How far apart two of their anchors can be and still matter to each other."""
-    return Reach.VERY_LONG.cells + 2 * (max([1, *(warrior.size for warrior in warriors)]) - 1)
+    return Reach.VERY_LONG.cells + 2 * (max([warrior.size for warrior in warriors], default=1) - 1)
 
 
 def _close_pairs(fight: Fight, warriors: list[Warrior]) -> list[tuple[Warrior, Warrior]]:

@@ -83,9 +83,12 @@ def combat_skill(
     """The best that any of its styles makes of this weapon, and never less than STR + DEX would."""
     situations, shifts = list(situations), list(shifts)
     caps = list(_caps(fight, warrior, shooting=shooting))
+    trainings = warrior.profile.trainings
+    if weapon not in trainings:
+        trainings[weapon] = _trainings(warrior.profile, weapon)
     ways = [
         hindered(fight, warrior, label, base, situations, [*shifts, (steps, "unfamiliar weapon")], caps)
-        for label, base, steps in _trainings(warrior.profile, weapon)
+        for label, base, steps in trainings[weapon]
     ]
     return max(ways, key=lambda way: way.value)
 

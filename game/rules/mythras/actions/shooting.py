@@ -38,10 +38,10 @@ def _offer_aim(fight: Fight, warrior: Warrior) -> Offer:
         return f"{warrior.name} has no missile ready."
     if why := why_engaged(warrior):
         return why
-    options = []
+    options, needed = [], full_points(fight, warrior)
     for foe in fight.known_foes(warrior):
         if foe.active and warrior.aim != foe.id and fight.sight(warrior, foe).clear:
-            turns = full_points(fight, warrior) - progress(warrior, f"aim:{foe.id}")
+            turns = needed - progress(warrior, f"aim:{foe.id}")
             hint = f"{counted(turns, 'more action')}; then the shot is a grade less hard."
             options.append(
                 Option(f"aim:{foe.id}", f"Aim at {foe.name}", target=foe.id, cost=AP, hint=hint, repeats=True)
