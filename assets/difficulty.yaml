@@ -5,38 +5,38 @@ scenarios:
   broken-ford: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 3}
   cavalry-charge: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 4}
   dragon-at-the-gate: {battles: 20, wins: 7, draws: 0, interval: [18, 57], rounds: 3}
-  epee-and-great-sword: {battles: 20, wins: 8, draws: 0, interval: [22, 61], rounds: 4}
-  falling-abbey: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 6}
+  epee-and-great-sword: {battles: 40, wins: 17, draws: 0, interval: [29, 58], rounds: 4}
+  falling-abbey: {battles: 40, wins: 29, draws: 0, interval: [57, 84], rounds: 7}
   false-parley: {battles: 20, wins: 9, draws: 0, interval: [26, 66], rounds: 2}
-  goblins-in-the-dark: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 5}
+  goblins-in-the-dark: {battles: 40, wins: 29, draws: 0, interval: [57, 84], rounds: 4}
   harpy-shore: {battles: 20, wins: 15, draws: 0, interval: [53, 89], rounds: 5}
-  hold-the-span: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 12}
-  knives-at-the-campfire: {battles: 20, wins: 11, draws: 1, interval: [34, 74], rounds: 12}
-  market-day: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 6}
-  mirror-beldora: {battles: 20, wins: 5, draws: 1, interval: [11, 47], rounds: 8}
-  mirror-mythcraft: {battles: 20, wins: 10, draws: 0, interval: [30, 70], rounds: 5}
+  hold-the-span: {battles: 40, wins: 23, draws: 0, interval: [42, 71], rounds: 12}
+  knives-at-the-campfire: {battles: 40, wins: 14, draws: 0, interval: [22, 50], rounds: 13}
+  market-day: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 6}
+  mirror-beldora: {battles: 40, wins: 21, draws: 0, interval: [37, 67], rounds: 7}
+  mirror-mythcraft: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 5}
   mirror-mythras: {battles: 20, wins: 10, draws: 0, interval: [30, 70], rounds: 2}
-  mirror-mythus: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 10}
-  mirror-mythwatch: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 5}
+  mirror-mythus: {battles: 40, wins: 16, draws: 0, interval: [26, 55], rounds: 10}
+  mirror-mythwatch: {battles: 40, wins: 22, draws: 0, interval: [40, 69], rounds: 5}
   night-ambush: {battles: 20, wins: 17, draws: 0, interval: [64, 95], rounds: 3}
-  ogres-gap: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 6}
-  out-of-the-deep: {battles: 20, wins: 8, draws: 0, interval: [22, 61], rounds: 5}
+  ogres-gap: {battles: 40, wins: 29, draws: 0, interval: [57, 84], rounds: 6}
+  out-of-the-deep: {battles: 40, wins: 12, draws: 0, interval: [18, 45], rounds: 5}
   restless-abbey: {battles: 20, wins: 7, draws: 1, interval: [18, 57], rounds: 12}
-  ride-them-down: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 4}
+  ride-them-down: {battles: 40, wins: 20, draws: 0, interval: [35, 65], rounds: 4}
   shield-wall: {battles: 20, wins: 8, draws: 0, interval: [22, 61], rounds: 4}
   standing-stones: {battles: 12, wins: 10, draws: 0, interval: [55, 95], rounds: 3}
-  storm-on-the-stones: {battles: 12, wins: 6, draws: 0, interval: [25, 75], rounds: 10}
-  storm-the-keep: {battles: 12, wins: 7, draws: 0, interval: [32, 81], rounds: 8}
+  storm-on-the-stones: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 8}
+  storm-the-keep: {battles: 40, wins: 16, draws: 0, interval: [26, 55], rounds: 8}
   the-burning-wood: {battles: 12, wins: 11, draws: 0, interval: [65, 99], rounds: 3}
-  the-grand-melee: {battles: 12, wins: 4, draws: 0, interval: [14, 61], rounds: 7}
-  the-iron-castellan: {battles: 12, wins: 6, draws: 0, interval: [25, 75], rounds: 4}
-  the-reliquary: {battles: 12, wins: 8, draws: 0, interval: [39, 86], rounds: 4}
-  the-salt-road: {battles: 12, wins: 4, draws: 0, interval: [14, 61], rounds: 6}
-  the-tax-collector: {battles: 12, wins: 7, draws: 0, interval: [32, 81], rounds: 6}
+  the-grand-melee: {battles: 40, wins: 27, draws: 0, interval: [52, 80], rounds: 8}
+  the-iron-castellan: {battles: 40, wins: 17, draws: 3, interval: [29, 58], rounds: 4}
+  the-reliquary: {battles: 40, wins: 26, draws: 0, interval: [50, 78], rounds: 4}
+  the-salt-road: {battles: 40, wins: 5, draws: 0, interval: [5, 26], rounds: 6}
+  the-tax-collector: {battles: 40, wins: 22, draws: 0, interval: [40, 69], rounds: 6}
   the-turning-tide: {battles: 12, wins: 9, draws: 0, interval: [47, 91], rounds: 5}
-  the-waking-idol: {battles: 12, wins: 7, draws: 0, interval: [32, 81], rounds: 5}
-  the-warlords-tent: {battles: 12, wins: 12, draws: 0, interval: [76, 100], rounds: 5}
-  toll-bridge: {battles: 12, wins: 12, draws: 0, interval: [76, 100], rounds: 4}
+  the-waking-idol: {battles: 40, wins: 26, draws: 0, interval: [50, 78], rounds: 4}
+  the-warlords-tent: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 15}
+  toll-bridge: {battles: 40, wins: 19, draws: 0, interval: [33, 63], rounds: 6}
   troll-hunt: {battles: 12, wins: 12, draws: 0, interval: [76, 100], rounds: 2}
-  witch-wood: {battles: 12, wins: 11, draws: 0, interval: [65, 99], rounds: 6}
-  wreckers-beach: {battles: 12, wins: 11, draws: 0, interval: [65, 99], rounds: 6}
+  witch-wood: {battles: 40, wins: 22, draws: 0, interval: [40, 69], rounds: 9}
+  wreckers-beach: {battles: 40, wins: 33, draws: 0, interval: [68, 91], rounds: 5}

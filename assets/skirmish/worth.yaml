@@ -1,10 +1,10 @@
 # Written by tools/fairness.py --fit: what each system's valuation of a fighter is multiplied by.
 mythras:
-  heroes: {archer: 1.46, axeman: 1.52, duellist: 1.3, halberdier: 1.32, hoplite: 1.77, huntress: 1.74, man-at-arms: 2.09,
-    priest: 1.48, spearman: 1.45, swordsman: 1.33}
-  foes: {axeman: 0.94, bandit: 0.79, crocodile: 0.87, crossbowman: 1.17, cutthroat: 0.96, footpad: 1.24, goblin: 0.88,
-    lizard-warrior: 0.89, ogre: 1.04, orc: 0.84, skeleton: 1.48, slinger: 1.13, spearman: 0.93, swordsman: 1.16,
-    wolf: 0.82, zombie: 1.08}
+  heroes: {archer: 1.65, axeman: 1.63, duellist: 1.15, halberdier: 1.13, hoplite: 1.45, huntress: 2.26, man-at-arms: 1.46,
+    priest: 1.15, spearman: 1.44, swordsman: 1.25}
+  foes: {axeman: 0.87, bandit: 0.75, crocodile: 1.09, crossbowman: 1.56, cutthroat: 1.09, footpad: 1.16, goblin: 0.81,
+    lizard-warrior: 0.77, ogre: 0.8, orc: 0.95, skeleton: 1.61, slinger: 1.13, spearman: 1.14, swordsman: 0.99,
+    wolf: 0.76, zombie: 0.99}
 mythus:
   heroes: {archer: 1.23, billman: 1.27, duellist: 1.48, florentine: 1.39, guard: 1.32, knight: 1.67, mage: 1.01,
     priest: 0.96}
