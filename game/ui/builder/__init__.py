@@ -29,7 +29,7 @@ def open_builder(app: App) -> None:
         except BadFile as problem:
             kept = workbench_path().replace(workbench_path().with_suffix(".old.yaml"))
             app.notify(f"{problem}\nThe builder starts afresh, and that file is kept as {kept.name}.")
-    draft = draft or replace(quick_draft(Random(1), ruleset(next(iter(SYSTEMS)))), title="My skirmish")
+    draft = draft or replace(quick_draft(Random(2), ruleset(next(iter(SYSTEMS)))), title="My skirmish")
     app.push(BuilderScene(Workshop(app, draft), remembered=True))
 
 
