@@ -50,3 +50,18 @@ def scattered(rules, grid, seed):
         if knob.toward:
             position = position.set("vesk", knob, chance.choice(knob.choices))
     return position
+
+
+@cache
+def archery_range(rules, grid):
+    """Vesk is an archer at the yard's left edge, and Aldric stands in its far corner."""
+    position = yard(rules, grid)
+    position = position.recast("vesk", exemplar(position.setup.content, "archer"))
+    return position.moved("vesk", (0, 1)).moved("aldric", (WIDTH - 1, HEIGHT - 1))
+
+
+def walled(position, seed):
+    chance = Random(seed)
+    for cell in chance.sample([(x, y) for x in range(2, WIDTH - 1) for y in range(HEIGHT)], 3):
+        position = position.painted(cell, terrain(chance.choice(("wall", "low-wall", "high-wall"))))
+    return position

@@ -12,7 +12,7 @@ from game.core.terrain import Cover
 from game.lab.answers import about_pair
 from game.rules import SYSTEMS
 from game.ui.board import Focus, Overlay, survey
-from tests.lab.positions import GRIDS, scattered
+from tests.lab.positions import GRIDS, archery_range, scattered, walled
 
 everywhere = pytest.mark.parametrize(("rules", "grid"), [(r, g) for r in SYSTEMS for g in GRIDS])
 seeds = given(seed=st.integers(0, 10**6))
@@ -96,3 +96,23 @@ def test_the_labs_odds_are_those_of_the_attack_on_offer_and_name_their_defence(r
         assert all(each.assumes for each in (answer.forecast, *answer.others))
         assert shelter is None or shelter.cover is not Cover.FULL or not answer.sighting.clear
         assert set(answer.hidden) <= set(answer.forecast.covered)
+
+
+@everywhere
+@settings(max_examples=3)
+@seeds
+def test_the_cover_shown_on_an_empty_cell_is_what_a_shot_then_meets(rules, grid, seed):
+    """Against the same shot over bare ground: no cover changes nothing, some hinders it, and full bars it."""
+    bare = archery_range(rules, grid)
+    position = walled(bare, seed)
+    shelters = drawn(position, "vesk").shelters
+    for cell, ground in position.setup.board.terrain.items():
+        if ground == bare.setup.board[cell] and position.has_room("aldric", cell) and cell[0] > 2:
+            shots, (open_shot, *_) = (
+                blows(each.moved("aldric", cell), "vesk").get("aldric") for each in (position, bare)
+            )
+            cover = shelters[cell].cover if cell in shelters else Cover.NONE
+            assert (shots is None) == (cover is Cover.FULL), cell
+            if shots:
+                hindered = shots[0].expected_damage < open_shot.expected_damage - 1e-9
+                assert hindered == (cover is not Cover.NONE), cell
