@@ -6,18 +6,18 @@ mythras:
     lizard-warrior: 0.77, ogre: 0.8, orc: 0.95, skeleton: 1.61, slinger: 1.13, spearman: 1.14, swordsman: 0.99,
     wolf: 0.76, zombie: 0.99}
 mythus:
-  heroes: {archer: 1.23, billman: 1.27, duellist: 1.48, florentine: 1.39, guard: 1.32, knight: 1.67, mage: 1.01,
-    priest: 0.96}
-  foes: {archer: 1.08, brigand: 0.76, crossbowman: 0.97, cutthroat: 1.1, guard: 0.96, ogre: 1.14, reaver: 1.14,
-    spearman: 1.09, wolf: 0.84}
+  heroes: {archer: 1.04, billman: 0.99, duellist: 1.54, florentine: 1.7, guard: 1.14, knight: 1.52, mage: 0.85,
+    priest: 0.85}
+  foes: {archer: 1.11, brigand: 0.78, crossbowman: 1.08, cutthroat: 1.04, guard: 1.15, ogre: 0.87, reaver: 1.2,
+    spearman: 1.15, wolf: 0.79}
 mythcraft:
-  heroes: {berserker: 1.41, cleric: 1.79, ranger: 1.44, rogue: 1.16, sentinel: 1.34, soldier: 1.19}
-  foes: {bandit: 1.32, bear: 1.55, bosun: 0.91, goblin: 1.29, hedge-witch: 0.91, moss-troll: 0.89, sailor: 1.02,
-    shade: 1.08, skeleton: 1.05, trapper: 0.87, wolf: 1.22}
+  heroes: {berserker: 1.59, cleric: 2.33, ranger: 1.85, rogue: 1.59, sentinel: 1.74, soldier: 1.49}
+  foes: {bandit: 1.23, bear: 1.24, bosun: 1.15, goblin: 1.35, hedge-witch: 0.84, moss-troll: 0.81, sailor: 1.28,
+    shade: 1.12, skeleton: 1.1, trapper: 0.74, wolf: 1.11}
 mythwatch:
-  heroes: {gatekeeper: 1.44, reaver: 1.53, scout: 1.42, storyteller: 1.54, trickster: 1.18, warden: 1.21}
-  foes: {bandit: 1.16, captain: 1.65, ogre: 0.81, poacher: 1.28, rabble: 1.14, wolf: 1.08}
+  heroes: {gatekeeper: 1.72, reaver: 1.42, scout: 1.79, storyteller: 1.5, trickster: 1.25, warden: 1.79}
+  foes: {bandit: 1.26, captain: 1.72, ogre: 0.77, poacher: 1.2, rabble: 1.09, wolf: 1.06}
 beldora:
-  heroes: {archer: 1.25, berserker: 0.83, flame-warden: 0.95, knight: 1.05, soldier: 0.85, spearman: 0.97}
-  foes: {archer: 1.39, bandit: 0.93, cutthroat: 1.13, goblin: 1.15, goblin-slinger: 1.09, ogre: 0.97, soldier: 1.2,
-    spearman: 1.54, wolf: 1.1}
+  heroes: {archer: 1.56, berserker: 1.38, flame-warden: 1.14, knight: 1.66, soldier: 1.35, spearman: 1.2}
+  foes: {archer: 1.28, bandit: 0.7, cutthroat: 1.54, goblin: 1.1, goblin-slinger: 1.23, ogre: 0.99, soldier: 1.08,
+    spearman: 1.54, wolf: 1.02}

@@ -24,6 +24,8 @@ def why_beaten(bearings: Bearings) -> str:
         return ""
     if _cut_off(bearings) and (ours <= theirs or any(foe.measure.range for foe in bearings.foes)):
         return "There is no way to get at the enemy."
+    if me.measure.spent and ours <= theirs and character.breaks_at:
+        return f"{me.name} is spent, and has nothing left to fight with."
     if ours >= character.breaks_at * theirs:
         return ""
     shaken = me.measure.fitness < _BADLY_HURT or bearings.vantage.losses() >= SHAKING_LOSSES

@@ -54,6 +54,8 @@ class Measure(NamedTuple):
     """What passing fortunes, such as lying prone or having points in hand, do to its strength."""
     nimble: bool = False
     """Whether it can fly, climb or leap to where no walk leads."""
+    spent: bool = False
+    """Whether it has lost the means to end a fight, as one both exhausted and disarmed has."""
 
     @property
     def strength(self) -> float:

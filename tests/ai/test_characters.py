@@ -240,6 +240,18 @@ def test_the_last_of_a_beaten_side_gives_up_but_a_beast_does_not(rules):
     assert fate(temperament="beast") == "fights"
 
 
+@pytest.mark.parametrize(("vigor", "fights"), [(0, False), (1, True)])
+def test_of_two_brawlers_in_beldora_the_weaker_leaves_once_it_is_exhausted(vigor, fights):
+    table = position("beldora", ". . . . .\n. a . A .\n. . . . .")
+    for letter in "aA":
+        table[letter].vigor = vigor
+        for armament in table[letter].armaments[:-1]:
+            armament.durability = 0
+    hurt(table, "a", 0.8)
+    events = watch(table, lambda events: victims(events, "a"))
+    assert bool(victims(events, "a")) is fights and table["a"].fighting is fights
+
+
 @everywhere
 def test_a_side_that_has_lost_nobody_fights_whatever_the_odds(rules):
     assert first_victim(position(rules, ROUT), "a")

@@ -35,6 +35,7 @@ class BeldoraTactics(Tactics[Battle, Fighter]):
         weapon, legs = fighter.wielded.weapon, battle.mount_or_self(fighter)
         reach = max(1, threat.threat_range(fighter))
         skill = fighter.skill(Skill.RANGED if weapon.ranged else Skill.MELEE)[1]
+        disarmed = bool(fighter.profile.weapons) and weapon.id == fighter.profile.unarmed.id
         return Measure(
             might=max(1, 8 + skill) * max(1, 4 + max(weapon.damage.values()) + fighter.rank),
             toughness=fighter.profile.body.limit + sum(fighter.armor.values()) / len(fighter.armor),
@@ -45,6 +46,7 @@ class BeldoraTactics(Tactics[Battle, Fighter]):
             haste=2 * legs.speed + reach,
             poise=0.85 ** (fighter.prone + fighter.weariness + bool(fighter.dazed)),
             nimble=legs.flying,
+            spent=disarmed and not fighter.vigor,
         )
 
     def appraise(self, battle: Battle, question: Question) -> Iterable[Appraisal]:
