@@ -8,16 +8,19 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import chess
 
 import game
 from game.ai import players_for
+from game.core.setup import Setup
 from game.match.runner import Runner
 from tools.benchmark.fields import lines_of_battle
 from tools.benchmark.figures import Figure
 
 _LAPS = 60
+_LARGE_BATTLES = 6
 _SIMULATED_BATTLES = 400
 
 
@@ -78,18 +81,22 @@ def two_cores() -> Iterator[Figure]:
     yield Figure("`simulate` on two cores", one / two, "× one core", 1.7, method, at_least=True)
 
 
+def _three_rounds(setup: Setup, seed: int) -> int:
+    runner = Runner.begin(setup, seed, players_for({side.id: "recruit" for side in setup.sides}))
+    decisions = 0
+    while (question := runner.timeline.question) and runner.timeline.battle.round <= 3:
+        decisions += not question.rolls
+        runner.timeline.answer(runner.decide())
+    return decisions
+
+
 def scaling() -> Iterator[Figure]:
     """A decision's cost is the recruit's thought and the rules' work until the next question."""
-
-    def cost(squads: int, battles: int) -> float:
-        setup, decisions, began = lines_of_battle(squads), 0, time.process_time()
-        for seed in range(battles):
-            runner = Runner.begin(setup, seed, players_for({side.id: "recruit" for side in setup.sides}))
-            while (question := runner.timeline.question) and runner.timeline.battle.round <= 3:
-                decisions += not question.rolls
-                runner.timeline.answer(runner.decide())
-        return (time.process_time() - began) / decisions
-
-    small, large = cost(1, 30), cost(10, 3)
-    method = f"{large * 1000:.2f} ms with 80 fighters against {small * 1000:.2f} ms with 8, over three rounds"
-    yield Figure("A `recruit` decision at ten times the size", large / small, "× as much", 3, method)
+    small, large = (_Pace(partial(_three_rounds, lines_of_battle(squads))) for squads in (1, 10))
+    for lap in range(_LARGE_BATTLES):
+        small.lap(range(10 * lap, 10 * lap + 10))
+        large.lap([lap])
+    method = f"{1000 / large.rate:.2f} ms with 80 fighters against {1000 / small.rate:.2f} ms with 8"
+    yield Figure(
+        "A `recruit` decision at ten times the size", small.rate / large.rate, "× as much", 3, method
+    )
