@@ -78,7 +78,7 @@ class Grid(ABC):
         return Arc.FRONT if turn <= 1.5 else Arc.SIDE if turn <= 2.5 else Arc.BACK
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _within(grid: Grid, cell: Cell, radius: int) -> tuple[Cell, ...]:
     column, row = cell
     offsets = range(-radius, radius + 1)

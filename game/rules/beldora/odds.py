@@ -61,7 +61,7 @@ class Hurt(NamedTuple):
     worth: float
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=8192)
 def _hurt(
     rolls: tuple[tuple[InjuryTable, int], ...], net: int, armor: int, vital: bool, room: int, to_fell: int
 ) -> Hurt:

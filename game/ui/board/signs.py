@@ -54,7 +54,7 @@ def cover_badge(cover: Cover, scale: float, faint: bool = False) -> Sprite:
     )
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def bowed_line(end: Offset, control: Offset, pen: Pen, scale: float) -> Sprite:
     """A curve from the origin."""
     return line_sprite(curve(Vector2(), Vector2(control), Vector2(end), 12), pen, scale)

@@ -114,7 +114,7 @@ def stamps_along(points: Sequence[Vector2], pen: Pen, scale: float, *, closed: b
     return stamps
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def tile(corners: tuple[Offset, ...], tint: Tint, scale: float) -> Sprite:
     """One tinted cell, a little smaller than its corners and rounded, about its centre."""
     width, height = (2 * max(corner[axis] for corner in corners) for axis in (0, 1))

@@ -73,7 +73,7 @@ def _filled(piece: Piece, paint: str, edge: str = "var(--ink)", width: float = 1
     return piece.markup.replace("/>", f' fill="url(#{paint})" stroke="{edge}" stroke-width="{width}"/>')
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=16)
 def _diagram(
     body: str, parts: tuple[Part, ...], size: tuple[int, int], covered: frozenset[str]
 ) -> BodyPicture:
@@ -108,7 +108,7 @@ def _signs(part: Part, covered: bool) -> list[str]:
     return signs
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _silhouette(body: str, health: float, size: tuple[int, int]) -> BodyPicture:
     """A body that empties from the head down."""
     shapes = _shapes(body, ()).values()

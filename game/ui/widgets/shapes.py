@@ -26,7 +26,7 @@ def _render(body: str, size: tuple[int, int], view: tuple[float, float] | None =
     return theme.for_the_screen(pygame.image.load_sized_svg(io.BytesIO(document.encode()), (width, height)))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def box(
     size: tuple[int, int], fill: Fill, edge: Colour | None, radius: float, line: float, opacity: float = 1
 ) -> pygame.Surface:
