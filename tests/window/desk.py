@@ -41,7 +41,9 @@ class Window:
         titles = set()
 
         def play():
-            titles.add(self.title.strip())
+            titles.add(title := self.title.strip())
+            if "Hand over" in title:
+                self.xdotool("key", "Return", "sleep", 0.2)
             self.xdotool(
                 "mousemove", *suggestion, *["click", "--delay", 25, 1, "key", "--delay", 25, "f"] * 2
             )

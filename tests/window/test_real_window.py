@@ -71,3 +71,14 @@ def test_two_named_players_go_from_the_title_through_a_hotseat_battle(display, t
         titles = window.fight_to_the_end(twin.place_of("Do what is suggested"))
         assert any("Left to decide" in title for title in titles)
         assert any("Right to decide" in title for title in titles)
+
+
+def test_two_players_hand_the_screen_over_for_their_secret_declarations(display, tmp_path):
+    twin = Hands.in_battle("epee-and-great-sword", seed=SEED, size=SCREEN)
+    with opened(
+        display, tmp_path, "play", "epee-and-great-sword", "--seats", "human,human", "--seed", "1"
+    ) as window:
+        window.xdotool("mousemove", *twin.place_of("Do what is suggested"))
+        window.until(lambda: "Hand over" in window.title)
+        titles = window.fight_to_the_end(twin.place_of("Do what is suggested"))
+        assert len({title for title in titles if "Hand over" in title}) == 2

@@ -55,9 +55,13 @@ class BattleScene(Scene):
 
     @property
     def caption(self) -> str:  # type: ignore[override]
-        asked = self.sitting.asked
-        who = f" · {self.sitting.player_name(asked.side)} to decide" if asked and asked.side else ""
-        return self.match.setup.title + who
+        asked, title = self.sitting.asked, self.match.setup.title
+        if not (asked and asked.side):
+            return title
+        name = self.sitting.player_name(asked.side)
+        return (
+            f"{title} · Hand over to {name}" if self.sitting.handing_over else f"{title} · {name} to decide"
+        )
 
     @property
     def overlays(self) -> list[Overlay]:
