@@ -10,18 +10,18 @@ from pathlib import Path
 from typing import Any, Literal
 
 from game.ai import HUMAN, players_for
-from game.core import state
+from game.core import storage
 from game.core.content import unknown
 from game.core.events import Event
 from game.core.forecast import Forecast
 from game.core.questions import Question
+from game.core.rng import Rng
 from game.core.setup import Setup
-from game.core.stream import Stream
 from game.core.view import View
-from game.files.save_limits import check_question, check_state
-from game.files.saves import blaming, read_record, write_record
-from game.files.scenarios import DEFAULT_SCENARIO, load_scenario
-from game.match.record import Chronicle, Record
+from game.files.saves.limits import check_question, check_state
+from game.files.saves.records import blaming, read_record, write_record
+from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
+from game.match.record import Record, Recorder
 from game.match.resuming import cut, resume
 from game.match.runner import Order, Runner
 from game.match.stored_setup import StoredSetup
@@ -37,7 +37,7 @@ class Match:
         runner: Runner,
         seats: Mapping[str, str],
         names: Mapping[str, str] | None = None,
-        chronicle: Chronicle | None = None,
+        recorder: Recorder | None = None,
     ) -> None:
         self.runner = runner
         self.setup: Setup = runner.timeline.battle.setup
@@ -53,7 +53,7 @@ class Match:
         """The file that it was read from."""
         self.errands: dict[str, Any] = {}
         """The screen's running orders, which a save keeps for it."""
-        self._chronicle = chronicle or Chronicle()
+        self._recorder = recorder or Recorder()
         runner.players = players_for(self.seats)
 
     @classmethod
@@ -81,12 +81,12 @@ class Match:
         setup, reached = record.setup.restore(), True
         if step is not None:
             record, reached = cut(record, setup, step)
-        check_state(state.restore(setup, record.steps[-1].state or {}), setup)
+        check_state(storage.restore(setup, record.steps[-1].state or {}), setup)
         timeline, fits = resume(record, setup)
         check_question(timeline)
         orders = {fighter: dict(kinds) for fighter, kinds in record.orders.items()}
         runner = Runner(timeline, record.seed, {}, record.manual_dice, orders)
-        match = cls(runner, record.seats, record.names, Chronicle(record.steps[:-1]))
+        match = cls(runner, record.seats, record.names, Recorder(record.steps[:-1]))
         match.errands = record.errands
         for side in match.sides:
             match.view(side)  # A state that does not hang together should fail here, and not on the screen.
@@ -122,7 +122,7 @@ class Match:
 
     def log(self, side: str | None = None) -> list[Event]:
         """All that has happened as far as `side` knows; without one, all that everybody knows."""
-        steps = (*self._chronicle.earlier, *self.runner.timeline.steps)
+        steps = (*self._recorder.earlier, *self.runner.timeline.steps)
         events = (event for step in steps for event in step.events)  # type: ignore[attr-defined]
         return known_to(self.setup, events, [self._side(side)] if side else [])
 
@@ -141,18 +141,18 @@ class Match:
         return self.runner.undo()
 
     def copy(self) -> Match:
-        return Match(self.runner.copy(), self.seats, self.names, self._chronicle.copy())
+        return Match(self.runner.copy(), self.seats, self.names, self._recorder.copy())
 
     def imagine(self, side: str, seed: int = 0) -> Match:
         """A copy for search: the dice are fresh, and whatever `side` cannot know is guessed."""
-        runner = self.runner.copy(self.vantage(side).imagine(Stream(f"imagined/{seed}/guesses")))
+        runner = self.runner.copy(self.vantage(side).imagine(Rng(f"imagined/{seed}/guesses")))
         runner.seed = f"imagined/{seed}"
         return Match(runner, self.seats, self.names)
 
     def snapshot(self) -> dict[str, Any]:
         timeline = self.runner.timeline
         answers = [answer.value for answer in timeline.steps[-1].answers]
-        return {"state": state.dump(timeline.start), "answers": answers}
+        return {"state": storage.dump(timeline.start), "answers": answers}
 
     def record(self) -> Record:
         return Record.model_construct(
@@ -165,7 +165,7 @@ class Match:
             orders=self.runner.orders,
             errands=self.errands,
             setup=self._stored_setup,
-            steps=self._chronicle.steps(self.runner.timeline),
+            steps=self._recorder.steps(self.runner.timeline),
         )
 
     def save(self, path: str | PathLike[str]) -> None:

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.core.terrain import Cover, Water
+from game.core.map.terrain import Cover, Water
 from game.files.brushes import brushes
-from game.files.places import MAPS
+from game.files.folders import MAPS
 from game.files.tiled import read_survey, read_tileset
 from tools.art.layout import Layout, layout_names, read_layout
 from tools.art.picture import paint

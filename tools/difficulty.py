@@ -10,9 +10,9 @@ import argparse
 import yaml
 
 from game.ai.simulation import Series, Tally, interval, play_series
-from game.files.difficulty import MEASURES, Difficulty, measures
-from game.files.places import SCENARIOS
-from game.files.scenarios import load_scenario
+from game.files.folders import SCENARIOS
+from game.files.scenario.difficulty import MEASURES, Difficulty, measures
+from game.files.scenario.reader import load_scenario
 
 SEAT = "veteran"
 BATTLES = 40

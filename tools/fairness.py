@@ -15,10 +15,10 @@ from typing import Any
 
 from game.ai.simulation import Fate, Series, play_battle
 from game.core.ruleset import Ruleset
-from game.files.writing import as_yaml, write_safely
+from game.files.safe_write import as_yaml, write_safely
 from game.rules import SYSTEMS, ruleset
 from game.skirmish.matchmaking import WORTH, Corrections, corrections, evened, quick_draft
-from game.skirmish.parade import parade
+from game.skirmish.roster import parade
 
 SEATS = ("veteran", "veteran")
 HEADING = (

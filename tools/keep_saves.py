@@ -9,8 +9,8 @@ from __future__ import annotations
 from pathlib import Path
 
 from game.api import Match
-from game.files.journal import Journal
-from game.files.scenarios import load_scenario
+from game.files.saves.journal import Journal
+from game.files.scenario.reader import load_scenario
 from game.match.record import VERSION
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "saves" / f"version-{VERSION}"

@@ -20,8 +20,8 @@ from game.ai import players_for
 from game.ai.master import NODES
 from game.ai.simulation import cores, interval
 from game.core.questions import Role
-from game.files.places import SCENARIOS
-from game.files.scenarios import load_scenario
+from game.files.folders import SCENARIOS
+from game.files.scenario.reader import load_scenario
 from game.match.runner import Runner
 from game.rules import SYSTEMS
 

@@ -18,7 +18,7 @@ from game.core.battle import Status
 from game.core.events import Kind
 from game.core.questions import Role
 from game.core.setup import Setup
-from game.files.scenarios import DEFAULT_SCENARIO, load_scenario, scenario_paths
+from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario, scenario_paths
 from game.match.runner import Runner
 from game.rules.mythras.effects.catalogue import EFFECTS
 

@@ -21,7 +21,7 @@ from pathlib import Path
 
 import game
 from game.core.events import Event
-from game.files.scenarios import scenario_paths
+from game.files.scenario.reader import scenario_paths
 from game.rules import SYSTEMS
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "rules" / "recorded"

@@ -11,9 +11,9 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from game.core.content import Profile
 from game.core.objectives import KINDS
-from game.files.descriptions import described_fields, docstrings_of
 from game.files.parties import PartyFile
-from game.files.scenarios import Scenario
+from game.files.scenario.reader import Scenario
+from game.files.yaml_reader.field_docs import described_fields, docstrings_of
 from game.rules import SYSTEMS, ruleset
 
 FOLDER = Path(__file__).resolve().parent.parent / "schemas"

@@ -15,8 +15,8 @@ from game.ai.recruit import recruit
 from game.ai.simulation import Tally
 from game.api import Match
 from game.core.questions import Role
-from game.core.stream import Stream
-from game.files.scenarios import DEFAULT_SCENARIO, load_scenario
+from game.core.rng import Rng
+from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
 from game.ui.app import USUAL, App
 from game.ui.builder.scene import BuilderScene
 from game.ui.play.errands import Strike
@@ -40,7 +40,7 @@ def play_until(app: App, wanted: Callable[[Orders], object]) -> BattleScene:
                 app.switch(scene := BattleScene(app, match))
                 settle(app)
                 return scene
-            match.answer(recruit(vantage, Stream(f"{seed}")).id)
+            match.answer(recruit(vantage, Rng(f"{seed}")).id)
     raise SystemExit(f"No battle came to the moment of {wanted.__name__}.")
 
 
@@ -91,7 +91,9 @@ def main() -> None:
     goto.builder(app)
     builder = app.scene
     assert isinstance(builder, BuilderScene)
-    while len((builder.shop.oddsmaker.tally or Tally(())).reports) < builder.shop.oddsmaker.battles:
+    while (
+        len((builder.shop.background_odds.tally or Tally(())).reports) < builder.shop.background_odds.battles
+    ):
         app.update(0.1)
         time.sleep(0.1)
     settle(app)

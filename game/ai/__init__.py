@@ -5,7 +5,7 @@ from game.ai.recruit import recruit
 from game.ai.veteran import hint, veteran
 from game.core.content import unknown
 from game.core.questions import Option
-from game.core.stream import Stream
+from game.core.rng import Rng
 from game.match.runner import Player
 from game.match.vantage import Vantage
 
@@ -14,8 +14,8 @@ __all__ = ["DEFAULT_OPPONENT", "HUMAN", "PLAYERS", "SEATS", "hint", "players_for
 HUMAN = "human"
 
 
-def at_random(vantage: Vantage, whims: Stream) -> Option:
-    return whims.choice(vantage.question.options)
+def at_random(vantage: Vantage, rng: Rng) -> Option:
+    return rng.choice(vantage.question.options)
 
 
 PLAYERS: dict[str, Player] = {"random": at_random, "recruit": recruit, "veteran": veteran, "master": master}

@@ -14,7 +14,7 @@ from statistics import fmean
 from game.ai.veteran import ranking
 from game.core.dice import Dice, Formula
 from game.core.questions import Option, Role
-from game.core.stream import Stream
+from game.core.rng import Rng
 from game.core.tactics import Appraisal
 from game.match.vantage import Vantage
 
@@ -52,14 +52,14 @@ class _Line:
         return len(gaps) >= _FEWEST_PLAYOUTS and leader.promise - self.promise > _CLEARLY_BEHIND * error
 
 
-def master(vantage: Vantage, whims: Stream, nodes: int = NODES) -> Option:
+def master(vantage: Vantage, rng: Rng, nodes: int = NODES) -> Option:
     lines = [_Line(appraisal) for appraisal in _candidates(vantage)]
     if len(lines) == 1:
         return lines[0].appraisal.option
     unit = fmean([piece.measure.strength for piece in vantage.pieces().values()] or [1]) or 1.0
     while len(lines) > 1 and nodes > 0:
         for line in lines:
-            value, cost = _play_out(vantage, line.appraisal.option, whims.key, len(line.values))
+            value, cost = _play_out(vantage, line.appraisal.option, rng.key, len(line.values))
             line.values.append(value / unit)
             nodes -= cost
         leader, *others = sorted(lines, key=lambda line: -line.promise)
@@ -83,7 +83,7 @@ def _candidates(vantage: Vantage) -> list[Appraisal]:
 def _play_out(vantage: Vantage, option: Option, key: str, number: int) -> tuple[float, int]:
     """What the option comes to with the dice of playout `number`, and how many nodes that took."""
     assert vantage.side
-    timeline = vantage.imagine(Stream(f"{key}/guesses/{number}"))
+    timeline = vantage.imagine(Rng(f"{key}/guesses/{number}"))
     start, thrown = timeline.answered, Counter[Dice]()
     timeline.halt_after_step()
     timeline.answer(option.id)
@@ -99,7 +99,7 @@ def _play_out(vantage: Vantage, option: Option, key: str, number: int) -> tuple[
 
 def _spread_roll(dice: Dice, nth: int, key: str, number: int) -> int:
     """The nth roll of these dice. Over successive playouts it covers their range evenly, not at random."""
-    offset = Stream(f"{key}/{dice}/{nth}").below(1000) / 1000
+    offset = Rng(f"{key}/{dice}/{nth}").below(1000) / 1000
     left = (offset + number * _STRIDES[(nth + dice.sides) % len(_STRIDES)]) % 1
     for total, chance in Formula((dice,)).distribution.items():
         left -= chance

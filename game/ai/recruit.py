@@ -7,13 +7,13 @@ It never goes out of its way for an objective, but works at one that is within r
 
 from __future__ import annotations
 
-from game.core.paths import explore
+from game.core.map.paths import explore
 from game.core.questions import Intent, Option, Role
-from game.core.stream import Stream
+from game.core.rng import Rng
 from game.match.vantage import Vantage
 
 
-def recruit(vantage: Vantage, whims: Stream) -> Option:
+def recruit(vantage: Vantage, rng: Rng) -> Option:
     question = vantage.question
     if question.role is not Role.ACTION or question.fighter is None:
         return vantage.suggest()

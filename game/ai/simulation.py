@@ -15,9 +15,9 @@ from typing import Any, NamedTuple
 
 from game.ai import players_for
 from game.core.battle import Battle, Fighter, Status
+from game.core.editing import first_state
 from game.core.events import Kind
 from game.core.objectives import got_away
-from game.core.posing import first_state
 from game.core.questions import Role
 from game.core.setup import Setup
 from game.match.runner import Runner

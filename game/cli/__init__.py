@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
 
-from game.files.problems import BadInput
+from game.files.errors import BadInput
 
 COMMANDS = {
     "play": ("play", "start a battle, or go on with a saved one"),

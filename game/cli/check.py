@@ -10,7 +10,7 @@ from game.api import Match
 from game.cli import BAD_INPUT
 from game.cli.options import add_json_flag
 from game.files.checking import Checker, Report
-from game.files.problems import printable
+from game.files.errors import printable
 from game.ui.scenery.images import load_picture
 
 

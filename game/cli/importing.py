@@ -9,9 +9,9 @@ import sys
 from pathlib import Path
 
 from game.cli.options import add_json_flag
-from game.files.imports import Import, read_export
-from game.files.kinds import Kind, kind_of
-from game.files.problems import BadFile, printable
+from game.files.creature_import import Import, read_export
+from game.files.errors import BadFile, printable
+from game.files.file_kinds import Kind, kind_of
 from game.rules.mythras.generator.creatures import Creature
 
 

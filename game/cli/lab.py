@@ -6,10 +6,10 @@ import argparse
 
 from game.cli.options import rule_system
 from game.cli.window import open_window
-from game.files.kinds import Kind, kind_of
-from game.files.scenarios import find_map
+from game.files.file_kinds import Kind, kind_of
+from game.files.scenario.reader import find_map
 from game.files.tiled.pictures import picture_size
-from game.lab.sources import first_position, on_map
+from game.lab.starting_positions import first_position, on_map
 from game.rules import SYSTEMS
 
 

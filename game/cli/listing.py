@@ -11,9 +11,9 @@ from pathlib import Path
 from rich.cells import cell_len, set_cell_size
 
 from game.cli.options import add_json_flag
-from game.files.difficulty import difficulty_of
-from game.files.problems import BadFile
-from game.files.scenarios import load_scenario, scenario_paths
+from game.files.errors import BadFile
+from game.files.scenario.difficulty import difficulty_of
+from game.files.scenario.reader import load_scenario, scenario_paths
 
 _GAP = 2
 _DISPENSABLE = ("title", "sides")

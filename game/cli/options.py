@@ -11,9 +11,9 @@ from game.ai import SEATS
 from game.core.content import unknown
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
-from game.files.kinds import Kind, kind_of
-from game.files.problems import BadFile, BadInput
-from game.files.scenarios import find_map, load_scenario
+from game.files.errors import BadFile, BadInput
+from game.files.file_kinds import Kind, kind_of
+from game.files.scenario.reader import find_map, load_scenario
 from game.rules import ruleset
 
 _NO_SCENARIO = {

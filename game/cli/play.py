@@ -9,10 +9,10 @@ from game.ai import DEFAULT_OPPONENT, HUMAN, players_for
 from game.api import Match
 from game.cli.options import add_battle_flags, rule_system, seats_by_side, setup_from
 from game.cli.window import open_window
-from game.files.imports import is_export
-from game.files.problems import BadInput
-from game.files.saves import is_record
-from game.files.scenarios import DEFAULT_SCENARIO
+from game.files.creature_import import is_export
+from game.files.errors import BadInput
+from game.files.saves.records import is_record
+from game.files.scenario.reader import DEFAULT_SCENARIO
 from game.rules import SYSTEMS
 
 

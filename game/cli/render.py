@@ -9,11 +9,11 @@ from pathlib import Path
 from game.api import Match
 from game.cli.options import refuse_other_kinds
 from game.core.content import slug, unknown
-from game.files.imports import is_export
-from game.files.problems import BadInput
-from game.files.saves import is_record
-from game.files.scenarios import find_map, load_scenario, scenario_paths
-from game.files.writing import write_safely
+from game.files.creature_import import is_export
+from game.files.errors import BadInput
+from game.files.safe_write import write_safely
+from game.files.saves.records import is_record
+from game.files.scenario.reader import find_map, load_scenario, scenario_paths
 
 _OVERLAYS = ["reach", "engagement", "cover"]
 _MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".xml")

@@ -6,7 +6,7 @@ import argparse
 from pathlib import Path
 
 from game.cli.window import open_window
-from game.files.saves import read_record
+from game.files.saves.records import read_record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

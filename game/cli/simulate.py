@@ -17,10 +17,10 @@ from game.ai import DEFAULT_OPPONENT, HUMAN
 from game.ai.simulation import Fate, Series, Tally, cores, play_series
 from game.cli import INTERRUPTED
 from game.cli.options import add_battle_flags, add_json_flag, seats_by_side, setup_from, whole_number
+from game.files.errors import BadInput
 from game.files.parties import find_party, read_party
-from game.files.problems import BadInput
 from game.skirmish.findings import Findings, headline, seat_labels
-from game.skirmish.standing_in import with_party
+from game.skirmish.party_swap import with_party
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

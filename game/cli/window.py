@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.files.problems import BadInput
+from game.files.errors import BadInput
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -6,20 +6,21 @@ dataclasses of those, and `Ref` fields for content. No sets, since their order d
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-from game.core.board import Board
 from game.core.content import Profile, Ref
 from game.core.events import Event, Kind
 from game.core.features import Feature
-from game.core.grid import Cell
-from game.core.happenings import changed_ground
+from game.core.map.board import Board
+from game.core.map.grid import Cell
+from game.core.map.sight import Sighting, best_sight, sight
 from game.core.objectives import Ledger, Outcome
 from game.core.setup import Setup
-from game.core.sight import Sighting, best_sight, sight
-from game.core.state import Unsaved
+from game.core.storage import Unsaved
+from game.core.timed_events import changed_ground
 
 
 class Status(StrEnum):
@@ -112,6 +113,9 @@ class Battle(Generic[F]):
     """The setup's board under today's features and timed events."""
     events: Unsaved[list[Event]] = field(default_factory=list)
     """Those of the step in progress."""
+
+    migrations: ClassVar[Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
+    """By a save's format version: what turns this system's stored state into that of the next version."""
 
     def __post_init__(self) -> None:
         ground = self.setup.board

@@ -6,8 +6,8 @@ from dataclasses import replace
 from enum import StrEnum
 
 from game.core.content import Schema
-from game.core.grid import Cell
-from game.core.terrain import Cover, Terrain
+from game.core.map.grid import Cell
+from game.core.map.terrain import Cover, Terrain
 
 _PLANKS, _STOUT = 4, 10
 

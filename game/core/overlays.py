@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.core.grid import Cell
-from game.core.terrain import Cover
+from game.core.map.grid import Cell
+from game.core.map.terrain import Cover
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,8 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.core.dice import Dice, Formula
-from game.core.grid import Cell
-from game.core.paths import Routes
+from game.core.map.grid import Cell
+from game.core.map.paths import Routes
 
 if TYPE_CHECKING:
     from game.core.battle import Fighter

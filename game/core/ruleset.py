@@ -10,15 +10,15 @@ from typing import Any, ClassVar, Generic, TypeVar
 from game.core.battle import Battle, Fighter, Status
 from game.core.content import Entry, Schema
 from game.core.dice import Formula
+from game.core.editing import Poser
+from game.core.explanations import Explainer
 from game.core.forecast import Forecast
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.overlays import Danger, Legend, Link, Shelter, Zone
-from game.core.posing import Poser
 from game.core.questions import Flow, Option, Question
-from game.core.reasons import Referee
+from game.core.rng import Rng
 from game.core.setup import Entrant, Setup
-from game.core.state import clone
-from game.core.stream import Stream
+from game.core.storage import clone
 from game.core.tactics import Tactics
 from game.core.view import Condition, Figure, Mark, Sheet, Slot
 from game.core.wear import Wear
@@ -65,7 +65,7 @@ class Ruleset(ABC, Generic[B, F]):
     verbs: ClassVar[tuple[Verb, ...]]
     tactics: ClassVar[Tactics[Any, Any]]
     """Its valuation of fighters and options, for the computer's players."""
-    referee: ClassVar[Referee[Any, Any]]
+    referee: ClassVar[Explainer[Any, Any]]
     poser: ClassVar[Poser[Any, Any, Any]]
     """Its reasons for how a position stands, and what may be set by hand in one."""
 
@@ -197,7 +197,7 @@ class Ruleset(ABC, Generic[B, F]):
 
     # Secrets and soundness
 
-    def conceal(self, battle: B, side: str, guesses: Stream) -> None:
+    def conceal(self, battle: B, side: str, guesses: Rng) -> None:
         """Replace whatever `side` cannot know with guesses. Extend it for a system's own secrets."""
         for fighter in battle.fighters.values():
             if fighter.on_board and not fighter.carrying and not battle.visible(fighter, side):

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
-from game.core.board import Board
 from game.core.content import Content, Profile, Ref, Schema
 from game.core.features import Feature
-from game.core.grid import Cell
-from game.core.happenings import Happening
+from game.core.map.board import Board
+from game.core.map.grid import Cell
 from game.core.objectives import Defeat, Objective
+from game.core.timed_events import TimedEvent
 
 if TYPE_CHECKING:
     from game.core.ruleset import Ruleset
@@ -77,7 +77,7 @@ class Setup:
     situation: Any
     """An instance of `rules.situation`."""
     features: tuple[Feature, ...] = ()
-    happenings: tuple[Happening, ...] = ()
+    happenings: tuple[TimedEvent, ...] = ()
     opening: Opening | None = None
     round_limit: int = 30
     scenario: str = ""

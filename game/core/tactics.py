@@ -13,7 +13,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.core.battle import Battle, Fighter
 from game.core.content import Profile
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Option, Question
 
 B = TypeVar("B", bound=Battle[Any])

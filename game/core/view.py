@@ -8,7 +8,7 @@ from enum import StrEnum
 from game.core.battle import Status
 from game.core.content import Look, WeaponArt
 from game.core.features import Feature
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.objectives import Progress
 
 

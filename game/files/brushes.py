@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from game.core.board import Board
 from game.core.content import slug
-from game.core.grid import Grid
-from game.core.terrain import Cover, Terrain
-from game.files.documents import read_document
-from game.files.places import ASSETS
+from game.core.map.board import Board
+from game.core.map.grid import Grid
+from game.core.map.terrain import Cover, Terrain
+from game.files.folders import ASSETS
+from game.files.yaml_reader.documents import read_document
 
 LARGEST_DIAGRAM = 512
 

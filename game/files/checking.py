@@ -8,18 +8,16 @@ from functools import partial
 from pathlib import Path
 
 from game.core.content import unknown
-from game.core.deployment import joined_zones
+from game.core.map.deployment import joined_zones
 from game.files.content import extended, file_source, rules_of
-from game.files.documents import Document, read_thoroughly
-from game.files.imports import read_export
-from game.files.kinds import Kind, kind_of
+from game.files.creature_import import read_export
+from game.files.errors import BadFile
+from game.files.file_kinds import Kind, kind_of
 from game.files.lessons import rehearse
 from game.files.mods import installed_mods, playable_content
 from game.files.parties import party_in
-from game.files.problems import BadFile
-from game.files.scenarios import read_scenario
+from game.files.scenario.reader import read_scenario
 from game.files.settings import Settings, settings_in
-from game.files.spelling import field_in
 from game.files.tiled import survey
 from game.files.tiled.coats import read_coat
 from game.files.tiled.layers import TiledMap
@@ -29,6 +27,8 @@ from game.files.tiled.objects import read_template
 from game.files.tiled.pictures import Picture, picture_size
 from game.files.tiled.stamps import Shelf
 from game.files.tiled.tilesets import Tileset
+from game.files.yaml_reader.documents import Document, read_thoroughly
+from game.files.yaml_reader.spelling import field_in
 
 
 @dataclass

@@ -14,10 +14,10 @@ from typing import Any
 
 from game.core.content import Content, Entry, slug, unknown
 from game.core.ruleset import Ruleset
-from game.files.documents import Document, Place, read_document
-from game.files.places import ASSETS
-from game.files.problems import BadFile, in_any_order
-from game.files.spelling import field_in, gist
+from game.files.errors import BadFile, in_any_order
+from game.files.folders import ASSETS
+from game.files.yaml_reader.documents import Document, Place, read_document
+from game.files.yaml_reader.spelling import field_in, gist
 from game.rules import ruleset
 
 VERSION = 1

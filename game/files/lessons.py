@@ -10,11 +10,11 @@ from pydantic import BaseModel, Field
 
 from game.core.content import slug, unknown
 from game.core.setup import Setup
-from game.files.documents import Document, Place, read_document
-from game.files.places import LESSONS
-from game.files.scenarios import read_scenario
-from game.files.spelling import field_in
-from game.match.tutoring import Script, Step, Tutor
+from game.files.folders import LESSONS
+from game.files.scenario.reader import read_scenario
+from game.files.yaml_reader.documents import Document, Place, read_document
+from game.files.yaml_reader.spelling import field_in
+from game.match.lesson import LessonStep, Script, Tutor
 from game.rules import ruleset
 
 
@@ -23,7 +23,7 @@ class Teaching(Script):
 
     summary: str
     overlays: tuple[Literal["reach", "engagement", "cover"], ...] = ("reach", "engagement")
-    steps: Annotated[list[Step], Field(min_length=1)]
+    steps: Annotated[list[LessonStep], Field(min_length=1)]
 
 
 @dataclass(frozen=True)

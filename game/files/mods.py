@@ -11,10 +11,10 @@ from typing import Any
 from game.core.content import Content, slug
 from game.core.ruleset import Ruleset
 from game.files.content import extended, file_source, rules_of, shipped_content
-from game.files.documents import Document, read_thoroughly
-from game.files.places import SCENARIOS, mods_folder, user_folder
-from game.files.problems import BadFile, in_any_order, read_bytes
-from game.files.writing import write_safely
+from game.files.errors import BadFile, in_any_order, read_bytes
+from game.files.folders import SCENARIOS, mods_folder, user_folder
+from game.files.safe_write import write_safely
+from game.files.yaml_reader.documents import Document, read_thoroughly
 
 YAML_SUFFIXES = (".yaml", ".yml")
 LEFT_OUT = "Mods with these problems are left out until they are mended:"

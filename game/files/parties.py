@@ -11,16 +11,16 @@ from pydantic import Field
 
 from game.core.content import Profile, Schema, slug, unknown
 from game.core.ruleset import Ruleset
+from game.files.builder_files import named_file
 from game.files.content import rules_of
-from game.files.documents import Document, read_thoroughly
+from game.files.errors import BadFile
+from game.files.folders import user_folder
 from game.files.mods import is_scenario, playable_content
-from game.files.muster import FighterSpec
-from game.files.places import user_folder
-from game.files.problems import BadFile
-from game.files.recruits import Recruit, Scribe, filled, recruits_of
-from game.files.scenarios import read_scenario
-from game.files.skirmishes import named_file
-from game.files.writing import write_yaml
+from game.files.safe_write import write_yaml
+from game.files.scenario.fighters import FighterEntry, FighterWriter, filled, recruits_of
+from game.files.scenario.reader import read_scenario
+from game.files.scenario.sides import FighterSpec
+from game.files.yaml_reader.documents import Document, read_thoroughly
 
 VERSION = 1
 
@@ -42,7 +42,7 @@ class PartyFile(Schema):
 class Party:
     name: str
     rules: Ruleset[Any, Any]
-    recruits: tuple[Recruit, ...]
+    recruits: tuple[FighterEntry, ...]
 
 
 def parties_folder() -> Path:
@@ -102,12 +102,12 @@ def party_in(document: Document) -> Party:
 
 
 def write_party(party: Party) -> Path:
-    scribe = Scribe(playable_content(party.rules))
-    fighters = [scribe.fighter(recruit) for recruit in _unplaced(party.recruits)]
+    writer = FighterWriter(playable_content(party.rules))
+    fighters = [writer.fighter(recruit) for recruit in _unplaced(party.recruits)]
     fields = {"version": VERSION, "party": party.name, "rules": party.rules.id, "fighters": fighters}
-    write_yaml(path := party_path(party.name), filled(fields | {"content": scribe.content}))
+    write_yaml(path := party_path(party.name), filled(fields | {"content": writer.content}))
     return path
 
 
-def _unplaced(recruits: Sequence[Recruit]) -> tuple[Recruit, ...]:
+def _unplaced(recruits: Sequence[FighterEntry]) -> tuple[FighterEntry, ...]:
     return tuple(replace(recruit, cell=None) for recruit in recruits)

@@ -16,7 +16,7 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from game.files.problems import BadFile, read_bytes
+from game.files.errors import BadFile, read_bytes
 
 _ALSO = re.compile(r"<!--\s*also:(.*?)-->", re.DOTALL)
 

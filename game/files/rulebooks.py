@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
-from game.files.places import RULE_PAGES
+from game.files.folders import RULE_PAGES
 from game.files.rule_pages import Entry, Line, Paragraph, Row, Table, plain, read_entries
 
 _NAME = re.compile(r"[A-Z][A-Za-z-]+(?: [A-Za-z-]+){0,2}")

@@ -8,10 +8,10 @@ from typing import Annotated, Literal
 import yaml
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
-from game.files import bindings
-from game.files.documents import Document, read_document
-from game.files.places import user_folder
-from game.files.writing import write_safely
+from game.files import key_bindings
+from game.files.folders import user_folder
+from game.files.safe_write import write_safely
+from game.files.yaml_reader.documents import Document, read_document
 
 _Key = Annotated[str, BeforeValidator(lambda key: str(key) if type(key) is int else key)]
 
@@ -30,7 +30,7 @@ class Settings(BaseModel):
     """Ask for the weapon, the facing and the like, rather than take the suggestion."""
     overlays: list[str] = Field(default_factory=lambda: ["reach", "engagement"])
     legend: bool = True
-    keys: Annotated[dict[str, _Key], AfterValidator(bindings.checked)] = Field(default_factory=dict)
+    keys: Annotated[dict[str, _Key], AfterValidator(key_bindings.checked)] = Field(default_factory=dict)
     """By command, for those that have not their usual key."""
     won: list[str] = Field(default_factory=list)
     """The scenarios won against the computer."""

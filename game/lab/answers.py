@@ -7,14 +7,14 @@ from functools import lru_cache
 from typing import Any
 
 from game.core.battle import Battle
+from game.core.explanations import OddsTable, ReachLadder, Reason, book, house
 from game.core.forecast import Forecast
-from game.core.grid import Cell
+from game.core.map.grid import Cell
+from game.core.map.sight import Sighting, best_sight
+from game.core.map.terrain import OPEN, Terrain
 from game.core.questions import Intent, Option
-from game.core.reasons import OddsTable, ReachLadder, Reason, book, house
-from game.core.sight import Sighting, best_sight
-from game.core.terrain import OPEN, Terrain
 from game.lab.position import Position
-from game.rules.common.reasons import cells
+from game.rules.common.explanations import cells
 
 _LONGEST_REACH = 3
 

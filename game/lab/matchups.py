@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from enum import StrEnum
 
-from game.core.grid import SquareGrid
+from game.core.editing import Arm
+from game.core.map.grid import SquareGrid
 from game.core.overlays import Hold
-from game.core.posing import Arm
 from game.core.setup import Entrant, Opening, Setup, Side
 from game.files.brushes import board_from_diagram
 from game.lab.position import Position, arms_of, customised
@@ -18,7 +18,7 @@ _FARTHEST = 4
 _GROUND = ["." * (_FARTHEST + 3)] * 3
 
 
-class Edge(StrEnum):
+class Advantage(StrEnum):
     """How a meeting stands for the first weapon."""
 
     KEEPS_OFF = "Outreaches the other"
@@ -51,12 +51,12 @@ class Matchups:
         """The two as far apart as the longer weapon reaches."""
         return self._apart(first, second, max(self._reaches[first], self._reaches[second]))
 
-    def edge(self, first: Arm, second: Arm) -> Edge:
+    def edge(self, first: Arm, second: Arm) -> Advantage:
         position = self.meeting(first, second)
         for link in position.rules.links(position.battle):
             if link.hold is not Hold.EVEN:
-                return Edge.KEEPS_OFF if link.first == FIRST else Edge.KEPT_OFF
-        return Edge.EVEN
+                return Advantage.KEEPS_OFF if link.first == FIRST else Advantage.KEPT_OFF
+        return Advantage.EVEN
 
     def _reach(self, arm: Arm) -> int:
         rules = self._setup.rules

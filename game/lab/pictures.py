@@ -6,13 +6,13 @@ import math
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from game.core.board import Board
-from game.core.grid import Grid, SquareGrid
-from game.core.terrain import OPEN
+from game.core.map.board import Board
+from game.core.map.grid import Grid, SquareGrid
+from game.core.map.terrain import OPEN
+from game.files.safe_write import write_safely
 from game.files.tiled import limits, read_map, regular_geometry, write_picture_map
 from game.files.tiled.geometry import Geometry, Point
 from game.files.tiled.pictures import picture_size
-from game.files.writing import write_safely
 
 _SMALLEST_CELL = 8
 _USUAL_CELLS = (70, 100, 140, 64, 72, 50, 128, 200, 256, 300)

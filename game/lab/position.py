@@ -10,19 +10,19 @@ from itertools import count
 from typing import Any
 
 from game.core.battle import Battle, Status
-from game.core.board import Board
 from game.core.content import Profile, slug
-from game.core.deployment import find_place, middle
-from game.core.grid import Cell
-from game.core.posing import Arm, Knob, Rating, pose
+from game.core.editing import Arm, Knob, Rating, pose
+from game.core.map.board import Board
+from game.core.map.deployment import find_place, middle
+from game.core.map.grid import Cell
+from game.core.map.terrain import Terrain
 from game.core.questions import Intent
 from game.core.ruleset import Ruleset
 from game.core.setup import Entrant, Opening, Setting, Setup
-from game.core.state import clone
-from game.core.terrain import Terrain
+from game.core.storage import clone
 from game.core.view import View
 from game.files.content import overlaid
-from game.files.muster import MOST_FIGHTERS
+from game.files.scenario.sides import MOST_FIGHTERS
 from game.match.timeline import Timeline
 from game.match.vantage import Vantage
 

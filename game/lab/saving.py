@@ -7,20 +7,20 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from game.core.board import Board
 from game.core.content import Profile, slug
-from game.core.grid import Cell, HexGrid
+from game.core.map.board import Board
+from game.core.map.grid import Cell, HexGrid
+from game.core.map.terrain import OPEN, Terrain
 from game.core.setup import Entrant, Opening, Setting, Side
-from game.core.terrain import OPEN, Terrain
 from game.files.brushes import brushes
 from game.files.content import VERSION, shipped_content
-from game.files.documents import Document
-from game.files.problems import BadFile
-from game.files.scenarios import read_scenario
+from game.files.errors import BadFile
+from game.files.safe_write import write_yaml
+from game.files.scenario.reader import read_scenario
 from game.files.tiled import read_board
-from game.files.writing import write_yaml
+from game.files.yaml_reader.documents import Document
 from game.lab.position import Position, kind_of
-from game.lab.sources import map_of
+from game.lab.starting_positions import map_of
 
 
 def save_position(position: Position, path: Path, title: str) -> None:

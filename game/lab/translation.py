@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.core.content import Archetype, Content, Profile, WeaponArt
-from game.core.posing import Arm
+from game.core.editing import Arm
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
 from game.files.mods import playable_content

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from game.core.events import Event
-from game.core.state import clone
-from game.core.stream import Stream
+from game.core.rng import Rng
+from game.core.storage import clone
 from game.match.timeline import Timeline
 from game.match.views import known_to
 
 _TRIES = 40
 
 
-def imagine(real: Timeline, side: str, guesses: Stream) -> Timeline:
+def imagine(real: Timeline, side: str, guesses: Rng) -> Timeline:
     """The same question, reached with others' secrets guessed afresh. It has no earlier history.
 
     Guesses that contradict what the side has seen during this step are thrown away. If none fits, the

@@ -10,12 +10,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, TypeAdapter
 
-from game.core import state
+from game.core import storage
 from game.core.battle import Battle
 from game.core.content import Schema
 from game.core.events import Event
 from game.core.view import View
-from game.match.changes import Change, changed, changes
+from game.match.json_diff import Change, changed, changes
 from game.match.runner import Order
 from game.match.stored_setup import StoredSetup
 from game.match.timeline import Answer, Step, Timeline
@@ -85,7 +85,7 @@ class _Draft:
 
     @cached_property
     def state(self) -> dict[str, Any]:
-        return state.dump(self.start)
+        return storage.dump(self.start)
 
     def stored(self, view_before: Any, *, with_state: bool) -> StoredStep:
         return StoredStep.model_construct(
@@ -99,7 +99,7 @@ class _Draft:
 
 
 @dataclass
-class Chronicle:
+class Recorder:
     """Writes a timeline's steps down, each only once however often the match is saved."""
 
     earlier: list[StoredStep] = field(default_factory=list)
@@ -109,7 +109,7 @@ class Chronicle:
     """That of the last step written."""
     _open: _Draft | None = None
 
-    def copy(self) -> Chronicle:
+    def copy(self) -> Recorder:
         return replace(self, _written=list(self._written))
 
     def steps(self, timeline: Timeline) -> list[StoredStep]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from game.core import state
+from game.core import storage
 from game.core.battle import Battle
 from game.core.setup import Setup
 from game.core.view import View
@@ -37,7 +37,7 @@ def cut(record: Record, setup: Setup, index: int) -> tuple[Record, bool]:
     start = steps[index].state
     if start is None and (battle := _state_after(setup, steps[first:index])):
         same = _outline(view_of(battle, None)) == _outline(record.views[index])
-        start = state.dump(battle) if same else None
+        start = storage.dump(battle) if same else None
     last = index if start else first
     current = steps[last].model_copy(
         update={"state": start or steps[first].state, "answers": [], "events": []}
@@ -48,7 +48,7 @@ def cut(record: Record, setup: Setup, index: int) -> tuple[Record, bool]:
 
 
 def _at_start(setup: Setup, step: StoredStep) -> Timeline:
-    return Timeline(state.restore(setup, step.state or {}), step.answered, step.rolled)
+    return Timeline(storage.restore(setup, step.state or {}), step.answered, step.rolled)
 
 
 def _played(setup: Setup, steps: list[StoredStep]) -> Timeline | None:

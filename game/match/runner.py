@@ -6,15 +6,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from game.core.editing import first_state
 from game.core.events import Event, Kind
-from game.core.posing import first_state
 from game.core.questions import Intent, Option, Question, Role
+from game.core.rng import Rng
 from game.core.setup import Setup
-from game.core.stream import Stream
 from game.match.timeline import Timeline
 from game.match.vantage import Vantage
 
-Player = Callable[[Vantage, Stream], Option]
+Player = Callable[[Vantage, Rng], Option]
 """A computer seat. It keeps nothing between questions, so a copy or a save of the match includes it."""
 
 
@@ -65,11 +65,11 @@ class Runner:
         timeline, question = self.timeline, self.timeline.question
         assert question
         if question.rolls:
-            return Stream(f"{self.seed}/dice/{timeline.rolled}").roll(question.rolls)
+            return Rng(f"{self.seed}/dice/{timeline.rolled}").roll(question.rolls)
         vantage = Vantage(timeline, question.side)
         if question.side in self.players:
-            whims = Stream(f"{self.seed}/{question.side}/{timeline.answered}")
-            return self.players[question.side](vantage, whims).id
+            rng = Rng(f"{self.seed}/{question.side}/{timeline.answered}")
+            return self.players[question.side](vantage, rng).id
         declined = question.first(Intent.PASS) if self.order_for(question) is Order.NEVER else None
         return (declined or vantage.suggest()).id
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any, Literal
 
-from game.core.board import Board
 from game.core.content import Content, Entry, Schema
 from game.core.features import Feature
-from game.core.grid import Cell, HexGrid, SquareGrid
-from game.core.happenings import Happening
+from game.core.map.board import Board
+from game.core.map.grid import Cell, HexGrid, SquareGrid
+from game.core.map.terrain import Terrain
 from game.core.setup import Entrant, Opening, Setup, Side
-from game.core.terrain import Terrain
+from game.core.timed_events import TimedEvent
 from game.rules import ruleset
 
 
@@ -52,7 +52,7 @@ class StoredSetup(Schema):
     sides: tuple[Side, ...]
     entrants: list[dict[str, Any]]
     features: tuple[Feature, ...]
-    happenings: tuple[Happening, ...] = ()
+    happenings: tuple[TimedEvent, ...] = ()
     opening: Opening | None = None
     table_rules: dict[str, Any]
     situation: dict[str, Any]

@@ -10,7 +10,7 @@ from game.core.battle import Battle
 from game.core.events import Event, Kind
 from game.core.objectives import follow_bearers, judge
 from game.core.questions import Flow, Option, Question
-from game.core.state import clone
+from game.core.storage import clone
 
 _MOST_SILENT_STEPS = 100_000
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from game.core.battle import Battle, Status
-from game.core.board import Board
 from game.core.forecast import Forecast
-from game.core.grid import Cell
+from game.core.map.board import Board
+from game.core.map.grid import Cell
 from game.core.objectives import goals_of
 from game.core.objectives.goals import Goal
 from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Option, Question
-from game.core.stream import Stream
+from game.core.rng import Rng
 from game.core.tactics import Appraisal, Piece
 from game.core.view import View
 from game.match.imagining import imagine
@@ -136,7 +136,7 @@ class Vantage:
             self._timeline, self.side, self._rules.suppose(self._battle, self._known(fighter), cell)
         )
 
-    def imagine(self, guesses: Stream) -> Timeline:
+    def imagine(self, guesses: Rng) -> Timeline:
         """A private copy to play forward, with others' secrets guessed."""
         if self.side is None:
             raise ValueError("an onlooker has no position to imagine")

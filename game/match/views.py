@@ -11,8 +11,8 @@ from game.core.events import Event
 from game.core.objectives import Progress, got_away, progress_of
 from game.core.setup import Setup
 from game.core.view import FighterView, View
-from game.match.hopelessness import warning
-from game.match.omens import event_marks, forewarnings
+from game.match.event_warnings import event_marks, forewarnings
+from game.match.retreat_warning import warning
 
 
 def view_of(battle: Battle[Any], side: str | None) -> View:

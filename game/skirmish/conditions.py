@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from game.core.board import Board
+from game.core.map.board import Board
 from game.core.ruleset import Ruleset
-from game.files.documents import read_document
-from game.files.places import ASSETS
+from game.files.folders import ASSETS
+from game.files.yaml_reader.documents import read_document
 
 _MIDFIELD = (3, 3)
 """How many cells it reaches each way from the middle of the map."""

@@ -9,18 +9,18 @@ from typing import Any
 
 from game.ai import DEFAULT_OPPONENT
 from game.core.content import slug
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
 from game.files.content import VERSION
-from game.files.documents import Document
+from game.files.errors import BadFile
 from game.files.mods import playable_content
-from game.files.problems import BadFile
-from game.files.recruits import Recruit, Scribe, filled, recruits_of
-from game.files.scenarios import find_map, read_scenario
+from game.files.scenario.fighters import FighterEntry, FighterWriter, filled, recruits_of
+from game.files.scenario.reader import find_map, read_scenario
 from game.files.tiled import read_board
+from game.files.yaml_reader.documents import Document
 from game.skirmish.conditions import conditions_of, fitted
-from game.skirmish.parade import roster, stand_in, unfiled
+from game.skirmish.roster import roster, stand_in, unfiled
 
 MOST_SIDES = 4
 SIDE_NAMES = ("Blue", "Orange", "Violet", "Teal")
@@ -33,7 +33,7 @@ class Team:
     name: str
     camp: int
     """Sides of one camp are allies."""
-    recruits: tuple[Recruit, ...] = ()
+    recruits: tuple[FighterEntry, ...] = ()
     seat: str = DEFAULT_OPPONENT
     heroes: bool = False
     objective: str = "defeat"
@@ -75,7 +75,7 @@ class Draft:
 
     def scenario(self) -> dict[str, Any]:
         """The fields of its file. A side with nobody gets a stand-in, so that the rest can be shown."""
-        scribe, ids = Scribe(playable_content(self.rules)), self.ids
+        writer, ids = FighterWriter(playable_content(self.rules)), self.ids
         enemies = [
             side for side, team in zip(ids, self.teams, strict=True) if team.camp != self.teams[0].camp
         ]
@@ -91,11 +91,11 @@ class Draft:
             "round_limit": self.round_limit,
             "options": dict(self.options),
             "situation": situation and fitted(situation, ids[0], enemies, read_board(find_map(self.map))),
-            "sides": [self._side(index, scribe) for index in range(len(self.teams))],
+            "sides": [self._side(index, writer) for index in range(len(self.teams))],
         }
-        return filled(fields | {"content": scribe.content})
+        return filled(fields | {"content": writer.content})
 
-    def _side(self, index: int, scribe: Scribe) -> dict[str, Any]:
+    def _side(self, index: int, writer: FighterWriter) -> dict[str, Any]:
         team, name, ids = self.teams[index], self.names[index], self.ids
         rounds = team.rounds and min(team.rounds, self.round_limit)
         fields = {
@@ -106,7 +106,9 @@ class Draft:
                 ids[i] for i, other in enumerate(self.teams) if other.camp == team.camp and i != index
             ],
             "objective": {"kind": team.objective, "rounds": rounds} if rounds else team.objective,
-            "fighters": [scribe.fighter(each) for each in team.recruits or [Recruit(roster(self.rules)[0])]],
+            "fighters": [
+                writer.fighter(each) for each in team.recruits or [FighterEntry(roster(self.rules)[0])]
+            ],
         }
         return filled(fields)
 
@@ -122,7 +124,7 @@ class Draft:
         team = replace(self.teams[index], **changes)
         return replace(self, teams=(*self.teams[:index], team, *self.teams[index + 1 :]))
 
-    def with_recruits(self, index: int, place: int, *recruits: Recruit) -> Draft:
+    def with_recruits(self, index: int, place: int, *recruits: FighterEntry) -> Draft:
         """These in place of one of a side's fighters, or after the last."""
         old = self.teams[index].recruits
         return self.with_team(index, recruits=(*old[:place], *recruits, *old[place + 1 :]))
@@ -160,10 +162,10 @@ class Draft:
     def under(self, rules: Ruleset[Any, Any]) -> Draft:
         """Each fighter becomes the nearest thing to it in the other system, unhurt and on foot."""
 
-        def translated(recruit: Recruit) -> Recruit:
+        def translated(recruit: FighterEntry) -> FighterEntry:
             profile = stand_in(rules, recruit.profile)
             fits = profile.cells <= recruit.profile.cells
-            return Recruit(profile, recruit.name, recruit.cell if fits else None)
+            return FighterEntry(profile, recruit.name, recruit.cell if fits else None)
 
         if rules is self.rules:
             return self

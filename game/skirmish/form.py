@@ -16,11 +16,11 @@ from pydantic.fields import FieldInfo
 
 from game.core.content import Entry, Id, Profile
 from game.core.ruleset import Ruleset
-from game.files.descriptions import described_fields
-from game.files.documents import Document, Place
 from game.files.mods import playable_content
-from game.files.recruits import entries_in, sheet_of
-from game.skirmish.parade import kind_of, unfiled
+from game.files.scenario.fighters import entries_in, sheet_of
+from game.files.yaml_reader.documents import Document, Place
+from game.files.yaml_reader.field_docs import described_fields
+from game.skirmish.roster import kind_of, unfiled
 
 _OFF_THE_FORM = ("id", "name", "archetype")
 _EVERYWHERE = "all"

@@ -14,13 +14,13 @@ from pydantic import Field
 from game.ai import HUMAN
 from game.core.content import Profile, Schema
 from game.core.ruleset import Ruleset
-from game.files.documents import read_document
+from game.files.folders import ASSETS
 from game.files.mods import playable_content
-from game.files.places import ASSETS
-from game.files.recruits import Recruit
+from game.files.scenario.fighters import FighterEntry
+from game.files.yaml_reader.documents import read_document
 from game.rules import SYSTEMS, ruleset
 from game.skirmish.draft import Draft, Team
-from game.skirmish.parade import kind_of, parade
+from game.skirmish.roster import kind_of, parade
 
 WORTH = ASSETS / "skirmish" / "worth.yaml"
 
@@ -68,7 +68,7 @@ def corrections(rules: Ruleset[Any, Any]) -> Corrections:
     return document.validate(Corrections, document.get(rules.id) or {})
 
 
-def worth(rules: Ruleset[Any, Any], recruits: Iterable[Recruit], *, hero: bool) -> float:
+def worth(rules: Ruleset[Any, Any], recruits: Iterable[FighterEntry], *, hero: bool) -> float:
     return sum(
         parade(rules, each, hero=hero).strength * corrections(rules).of(kind_of(each.profile), hero=hero)
         for each in recruits
@@ -79,7 +79,7 @@ def quick_draft(luck: Random, rules: Ruleset[Any, Any] | None = None) -> Draft:
     """A few heroes against a band that matches them, on any map and, unless told, under any system."""
     rules = rules or ruleset(luck.choice(list(SYSTEMS)))
     pool, count = _pool(rules, bands().systems[rules.id].heroes), luck.randint(*_HEROES)
-    heroes = tuple(map(Recruit, luck.sample(pool, count), luck.sample(bands().names, count)))
+    heroes = tuple(map(FighterEntry, luck.sample(pool, count), luck.sample(bands().names, count)))
     company = Team(luck.choice(bands().companies), 0, heroes, HUMAN, heroes=True)
     return challenged(Draft(rules, luck.choice(bands().maps), (company,)), luck)
 
@@ -104,12 +104,12 @@ def evened(draft: Draft, index: int, luck: Random, handicap: float = 1) -> Draft
     choices = [(team.name, pools.heroes)] if team.heroes else list(pools.foes.items())
     offers = []
     for name, kinds in luck.sample(choices, len(choices)):
-        prices = {each: worth(rules, [Recruit(each)], hero=team.heroes) for each in _pool(rules, kinds)}
+        prices = {each: worth(rules, [FighterEntry(each)], hero=team.heroes) for each in _pool(rules, kinds)}
         miss, band = _band(prices, wanted, most, luck)
         offers.append((max(miss, _NEAR_ENOUGH * wanted), name, band))
     _, name, band = min(offers, key=lambda offer: offer[0])
     usual = not team.name or team.name in pools.foes
-    return draft.with_team(index, name=name if usual else team.name, recruits=tuple(map(Recruit, band)))
+    return draft.with_team(index, name=name if usual else team.name, recruits=tuple(map(FighterEntry, band)))
 
 
 def _pool(rules: Ruleset[Any, Any], kinds: Sequence[str]) -> list[Profile]:

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.ai import DEFAULT_OPPONENT, HUMAN
-from game.files.documents import Document, read_thoroughly
-from game.files.recruits import recruits_of
-from game.files.scenarios import Scenario, read_scenario
+from game.files.scenario.fighters import recruits_of
+from game.files.scenario.reader import Scenario, read_scenario
+from game.files.yaml_reader.documents import Document, read_thoroughly
 from game.skirmish.conditions import conditions_of
 from game.skirmish.draft import Draft, Team
 

@@ -10,7 +10,7 @@ from typing import Any
 from game.ai import DEFAULT_OPPONENT, HUMAN
 from game.core.battle import Battle, Status
 from game.core.wear import Wear
-from game.files.recruits import Recruit
+from game.files.scenario.fighters import FighterEntry
 from game.skirmish.draft import MOST_SIDES, Draft, Team
 from game.skirmish.matchmaking import bands, challenged
 
@@ -18,12 +18,12 @@ _MERCY = 0.85
 """Foes are made this much of a match, since a valuation sees wounds but not spent luck or arrows."""
 
 
-def survivors(battle: Battle[Any], side: str) -> tuple[Recruit, ...]:
+def survivors(battle: Battle[Any], side: str) -> tuple[FighterEntry, ...]:
     """Those who stand, got away or never arrived. Summoned fighters do not stay."""
     recruits = []
     for entrant in battle.setup.entrants:
         if entrant.side == side and not entrant.carrying and (wear := _wear(battle, entrant.id)):
-            recruit = Recruit(entrant.profile, entrant.name, wear=_written(wear))
+            recruit = FighterEntry(entrant.profile, entrant.name, wear=_written(wear))
             steed = next((each for each in battle.setup.entrants if each.carrying == entrant.id), None)
             if steed and (steed_wear := _wear(battle, steed.id)):
                 recruit = replace(recruit, mount=steed.profile, mount_wear=_written(steed_wear))

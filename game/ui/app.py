@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.files.rulebooks import Topic
 from game.files.settings import Settings, read_settings, write_settings
 from game.ui import keys, theme

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect
 
 from game.ai.simulation import Fate, Series
-from game.files.writing import write_safely
+from game.files.safe_write import write_safely
 from game.skirmish.findings import Findings, headline, seat_labels
 from game.ui import theme
 from game.ui.panels.marks import caption, meter, percent, side_index

@@ -12,15 +12,15 @@ from game.api import Match
 from game.core.content import Profile
 from game.core.setup import Setup
 from game.files.content import extended, file_source, rules_of
-from game.files.documents import Document, read_thoroughly
-from game.files.imports import Import, read_export
-from game.files.kinds import Kind, kind_of
+from game.files.creature_import import Import, read_export
+from game.files.errors import BadFile, printable
+from game.files.file_kinds import Kind, kind_of
 from game.files.lessons import load_lesson
 from game.files.mods import LEFT_OUT, install_mod, installed_mods, playable_content
 from game.files.parties import party_path, read_party, write_party
-from game.files.problems import BadFile, printable
-from game.files.scenarios import DEFAULT_SCENARIO, load_scenario
+from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
 from game.files.tiled.pictures import picture_size
+from game.files.yaml_reader.documents import Document, read_thoroughly
 from game.ui.app import App
 from game.ui.play import shelf
 from game.ui.scenery import scenery_of

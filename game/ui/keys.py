@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from game.files.bindings import USUAL_KEYS
+from game.files.key_bindings import USUAL_KEYS
 
 BACK = "escape"
 CONFIRM = "return"

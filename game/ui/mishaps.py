@@ -14,8 +14,8 @@ from pathlib import Path
 
 from game.ai import PLAYERS
 from game.api import Match
-from game.files.places import user_folder
-from game.files.writing import write_safely
+from game.files.folders import user_folder
+from game.files.safe_write import write_safely
 from game.match.runner import Runner
 
 

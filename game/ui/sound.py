@@ -10,7 +10,7 @@ from functools import cache
 
 import pygame
 
-from game.files.places import ASSETS
+from game.files.folders import ASSETS
 
 SOUNDS = ASSETS / "sound"
 AMBIENCE = "wind"

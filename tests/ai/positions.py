@@ -45,7 +45,7 @@ def advised(table):
     return option
 
 
-def idle(vantage, whims):
+def idle(vantage, rng):
     """Stands where it is, and defends itself."""
     waits = [o for o in vantage.question.options if o.intent == "pass"]
     return waits[-1] if waits and vantage.question.role is Role.ACTION else vantage.suggest()

@@ -7,7 +7,7 @@ from game.ai import hint
 from game.ai.master import master
 from game.ai.veteran import ranking, veteran
 from game.core.battle import Status
-from game.core.stream import Stream
+from game.core.rng import Rng
 from game.rules import SYSTEMS
 from game.rules.mythras.state import Posture
 from tests.ai.positions import advised, first_victim, position, stock, victims, watch
@@ -128,8 +128,8 @@ def test_its_choices_do_not_depend_on_where_a_hidden_foe_is(rules, player):
         table.restart_step()
         made = []
 
-        def noted(vantage, whims):
-            made.append(player(vantage, whims))
+        def noted(vantage, rng):
+            made.append(player(vantage, rng))
             return made[-1]
 
         watch(table, lambda _: len(made) == 4, red=noted)
@@ -179,7 +179,7 @@ def test_the_master_repeats_itself_and_leaves_the_position_alone(rules):
     table = position(rules, ". A a B .")
     watch(table, lambda _: table.question.side == "red" and len(table.offered("attack")) > 1)
     before = table.log, table.question
-    choices = {master(table.vantage, Stream("seed"), nodes=100).id for _ in range(2)}
+    choices = {master(table.vantage, Rng("seed"), nodes=100).id for _ in range(2)}
     assert len(choices) == 1
     assert (table.log, table.question) == before
 
@@ -188,6 +188,6 @@ def test_the_master_finishes_a_foe_when_it_can():
     fight = duel()
     fight["d"].posture, fight["d"].points = Posture.PRONE, 0
     fight.turn_of("A").play("attack", 59)
-    fight.timeline.answer(master(fight.vantage, Stream("seed")).id)
+    fight.timeline.answer(master(fight.vantage, Rng("seed")).id)
     fight.roll(30)
     assert fight["d"].status is Status.SURRENDERED

@@ -5,9 +5,9 @@ import pytest
 
 import game
 from game.cli import main
+from game.files.folders import ASSETS, MAPS
 from game.files.lessons import lesson_paths
-from game.files.places import ASSETS, MAPS
-from game.files.scenarios import scenario_paths
+from game.files.scenario.reader import scenario_paths
 from tests.files.tiled.mapmaking import (
     CORPUS,
     EXPECTED,

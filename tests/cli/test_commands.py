@@ -5,9 +5,9 @@ import json
 import pytest
 
 from game.cli import main
-from game.files.places import MAPS
+from game.files.folders import MAPS
 from game.rules import SYSTEMS
-from tests.files.test_imports import ENEMIES
+from tests.files.test_creature_import import ENEMIES
 from tests.files.tiled.mapmaking import layer, tile, tileset, write_map
 
 

@@ -10,14 +10,14 @@ import pytest
 
 from game.ai.simulation import Series, Tally, interval, play_series
 from game.cli import main, simulate
-from game.core.posing import first_state
+from game.core.editing import first_state
 from game.files.parties import Party, write_party
-from game.files.scenarios import load_scenario, scenario_paths
-from game.files.writing import write_yaml
+from game.files.safe_write import write_yaml
+from game.files.scenario.reader import load_scenario, scenario_paths
 from game.rules import ruleset
 from game.skirmish.findings import Findings
-from game.skirmish.parade import roster
-from game.skirmish.standing_in import with_party
+from game.skirmish.party_swap import with_party
+from game.skirmish.roster import roster
 from game.ui.chart import draw_chart
 from tests.skirmish.drafts import draft_of, recruit
 

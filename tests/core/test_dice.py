@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.dice import D6, Dice, Formula, combine, mean, transform
-from game.core.stream import Stream
+from game.core.rng import Rng
 
 small_dice = st.builds(Dice, st.integers(1, 2), st.integers(1, 4))
 groups = st.lists(small_dice, max_size=2).map(tuple)
@@ -77,15 +77,15 @@ def test_distributions_combine_and_transform_by_any_rule():
 
 
 def test_a_stream_resumes_from_its_key_and_count():
-    stream = Stream("seed")
+    stream = Rng("seed")
     rolls = [stream.roll(D6) for _ in range(20)]
-    resumed, other = Stream("seed", drawn=10), Stream("other")
+    resumed, other = Rng("seed", drawn=10), Rng("other")
     assert [resumed.roll(D6) for _ in range(10)] == rolls[10:]
     assert [other.roll(D6) for _ in range(20)] != rolls
 
 
 def test_a_stream_rolls_each_die_of_a_sum_separately():
-    stream = Stream("fair")
+    stream = Rng("fair")
     totals = Counter(stream.roll(Dice(2, 6)) for _ in range(7200))
     assert set(totals) == set(range(2, 13))
     assert all(totals[total] == pytest.approx(200 * (6 - abs(total - 7)), rel=0.2) for total in totals)

@@ -4,7 +4,7 @@ from itertools import pairwise, product
 
 import pytest
 
-from game.core.grid import Arc, HexGrid, SquareGrid
+from game.core.map.grid import Arc, HexGrid, SquareGrid
 
 SQUARES = SquareGrid()
 HEXES = [HexGrid(axis, shifted) for axis in "xy" for shifted in ("odd", "even")]

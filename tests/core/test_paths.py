@@ -2,9 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from game.core.grid import HexGrid, SquareGrid
-from game.core.paths import explore
-from game.core.stream import Stream
+from game.core.map.grid import HexGrid, SquareGrid
+from game.core.map.paths import explore
+from game.core.rng import Rng
 from game.files.brushes import board_from_diagram
 
 
@@ -73,7 +73,7 @@ def test_a_large_creature_does_not_fit_a_door():
 @pytest.mark.parametrize("grid", [SquareGrid(), HexGrid("y", "odd"), HexGrid("x", "even")], ids=str)
 @pytest.mark.parametrize("seed", range(4))
 def test_every_route_costs_what_its_steps_cost_and_none_can_be_bettered(grid, seed):
-    draw = Stream(f"ground/{seed}")
+    draw = Rng(f"ground/{seed}")
     board = board_from_diagram(["".join(draw.choice("#:^!.....") for _ in range(8)) for _ in range(8)], grid)
     routes = explore(board, [(4, 4)], 200)
     assert len(routes.costs) > 20

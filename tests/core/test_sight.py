@@ -2,10 +2,10 @@ from itertools import combinations
 
 import pytest
 
-from game.core.grid import HexGrid, SquareGrid
-from game.core.sight import best_sight, open_line, sight
-from game.core.stream import Stream
-from game.core.terrain import WALL, Cover
+from game.core.map.grid import HexGrid, SquareGrid
+from game.core.map.sight import best_sight, open_line, sight
+from game.core.map.terrain import WALL, Cover
+from game.core.rng import Rng
 from game.files.brushes import board_from_diagram
 
 GRIDS = [SquareGrid(), *(HexGrid(axis, shifted) for axis in "xy" for shifted in ("odd", "even"))]
@@ -18,7 +18,7 @@ def squares(*rows):
 @pytest.mark.parametrize("grid", GRIDS, ids=str)
 @pytest.mark.parametrize("seed", range(3))
 def test_sight_is_symmetric_among_scattered_walls(grid, seed):
-    draw = Stream(f"walls/{seed}")
+    draw = Rng(f"walls/{seed}")
     board = board_from_diagram(["".join(draw.choice("#=....") for _ in range(7)) for _ in range(7)], grid)
     looks = [(sight(board, a, b).clear, sight(board, b, a).clear) for a, b in combinations(board.terrain, 2)]
     assert set(looks) == {(True, True), (False, False)}

@@ -7,7 +7,7 @@ import pytest
 
 import game
 from game.core.content import Entry, Profile
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.rules import SYSTEMS, ruleset
 
 PAGE = (Path(__file__).parents[2] / "docs" / "content.md").read_text("utf-8")

@@ -3,10 +3,10 @@
 import pytest
 
 from game.cli import main
+from game.files.errors import BadFile, read_json
 from game.files.parties import read_party
-from game.files.problems import BadFile, read_json
-from game.files.saves import read_record
-from game.files.scenarios import load_scenario
+from game.files.saves.records import read_record
+from game.files.scenario.reader import load_scenario
 
 SCENARIO = """\
 rules: mythras

@@ -9,8 +9,8 @@ import yaml
 from game.cli import main
 from game.files.brushes import brushes
 from game.files.content import shipped_content
+from game.files.folders import MAPS, user_folder
 from game.files.mods import installed_mods
-from game.files.places import MAPS, user_folder
 from game.files.settings import read_settings
 from game.files.tiled import read_board
 from game.rules import ruleset

@@ -1,10 +1,10 @@
 import pytest
 
 from game.files.content import shipped_content
-from game.files.documents import read_document
+from game.files.errors import BadFile
+from game.files.folders import mods_folder
 from game.files.lessons import lesson_paths, load_lesson, rehearse
-from game.files.places import mods_folder
-from game.files.problems import BadFile
+from game.files.yaml_reader.documents import read_document
 from game.rules import SYSTEMS
 
 EACH_LESSON = pytest.mark.parametrize("path", lesson_paths(), ids=lambda path: path.stem)

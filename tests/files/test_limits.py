@@ -11,12 +11,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.api import Match
-from game.files.documents import read_document
-from game.files.problems import BadFile
-from game.files.scenarios import load_scenario
-from game.files.writing import write_yaml
+from game.files.errors import BadFile
+from game.files.safe_write import write_yaml
+from game.files.scenario.reader import load_scenario
+from game.files.yaml_reader.documents import read_document
 from game.rules import SYSTEMS
-from tests.files.test_imports import reaver
+from tests.files.test_creature_import import reaver
 from tests.files.tiled.test_limits import ODD_VALUES, places_in
 
 CAPPED_READER = """

@@ -6,9 +6,9 @@ import game
 from game.cli import main
 from game.core.content import Profile
 from game.files.content import shipped_content
+from game.files.folders import mods_folder
 from game.files.mods import installed_mods, playable_content
-from game.files.places import mods_folder
-from game.files.scenarios import load_scenario
+from game.files.scenario.reader import load_scenario
 from game.rules import SYSTEMS, ruleset
 
 PIKE = "rules: mythras\nweapons:\n  pike: {like: longspear, damage: 1d10+2}\n"
@@ -75,7 +75,7 @@ def test_list_check_and_simulate_know_the_mods(capsys):
 
 def test_list_shows_a_title_as_text_and_goes_on_past_a_broken_scenario(capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "200")
-    monkeypatch.setattr("game.files.scenarios.SCENARIOS", mods_folder() / "none shipped")
+    monkeypatch.setattr("game.files.scenario.reader.SCENARIOS", mods_folder() / "none shipped")
     install(pike=PIKE, pikeman=PIKEMAN, a_raid=DRILL.replace("wolf", "wulf"), drill=DRILL)
     assert main(["list"]) == 0
     shown = capsys.readouterr()

@@ -2,15 +2,15 @@
 
 import pytest
 
+from game.files.errors import BadFile
 from game.files.parties import Party, find_party, parties_folder, read_party, write_party
-from game.files.problems import BadFile
-from game.files.recruits import Recruit
+from game.files.scenario.fighters import FighterEntry
 from game.rules import ruleset
 from tests.skirmish.drafts import filled_in, recruit
 
 
 def test_a_party_is_found_by_its_name_and_comes_back_with_its_sheets_mounts_and_wounds():
-    own = Recruit(filled_in("mythras", "archer", {"action_points": "4"}).profile(), "No", cell=(3, 3))
+    own = FighterEntry(filled_in("mythras", "archer", {"action_points": "4"}).profile(), "No", cell=(3, 3))
     rider = recruit("mythras", "lancer", mount=recruit("mythras", "horse").profile, wear={"exertion": 1})
     path = write_party(Party("../Tuesday: Night", ruleset("mythras"), (own, rider)))
     assert path == parties_folder() / "tuesday-night.yaml" == find_party("tuesday night")

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import game
-from game.files.places import RULE_PAGES
-from game.files.problems import BadFile
+from game.files.errors import BadFile
+from game.files.folders import RULE_PAGES
 from game.files.rule_pages import Paragraph, plain, read_entries
 from game.files.rulebooks import Rulebook, rulebook
 from game.rules import SYSTEMS, ruleset

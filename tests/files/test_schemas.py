@@ -5,8 +5,8 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from game.files.imports import read_export
-from game.files.places import ASSETS, SCENARIOS
+from game.files.creature_import import read_export
+from game.files.folders import ASSETS, SCENARIOS
 from game.rules import SYSTEMS
 from tools.schemas import FOLDER, schema_of
 

@@ -5,8 +5,8 @@ import codecs
 import pytest
 
 from game.core.dice import Formula
-from game.files.problems import BadFile
-from game.files.scenarios import load_scenario
+from game.files.errors import BadFile
+from game.files.scenario.reader import load_scenario
 
 DUEL = """\
 title: Duel

@@ -3,10 +3,10 @@
 from functools import cache
 from random import Random
 
-from game.core.grid import HexGrid, SquareGrid
+from game.core.map.grid import HexGrid, SquareGrid
 from game.files.brushes import board_from_diagram, brushes
 from game.lab.position import arms_of
-from game.lab.sources import first_position
+from game.lab.starting_positions import first_position
 from game.lab.translation import exemplar, under
 from game.rules import ruleset
 

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from game.core.reasons import Source
+from game.core.explanations import Source
 from game.lab.answers import about_cell, about_pair
-from game.lab.matchups import Edge, Matchups
+from game.lab.matchups import Advantage, Matchups
 from game.rules import SYSTEMS
 from tests.lab.positions import opening, terrain
 
@@ -108,7 +108,9 @@ def test_in_mythras_two_steps_of_reach_hold_a_weapon_off():
     for first in arms.values():
         for second in arms.values():
             lead = first.length - second.length
-            expected = Edge.KEEPS_OFF if lead >= 2 else Edge.KEPT_OFF if lead <= -2 else Edge.EVEN
+            expected = (
+                Advantage.KEEPS_OFF if lead >= 2 else Advantage.KEPT_OFF if lead <= -2 else Advantage.EVEN
+            )
             assert matchups.edge(first, second) is expected
 
 
@@ -117,8 +119,8 @@ def test_the_longest_weapon_outreaches_the_shortest(rules):
     matchups = Matchups(opening(rules).setup)
     shortest, longest = matchups.arms[0], matchups.arms[-1]
     assert [matchups.edge(longest, shortest), matchups.edge(shortest, shortest)] == [
-        Edge.KEEPS_OFF,
-        Edge.EVEN,
+        Advantage.KEEPS_OFF,
+        Advantage.EVEN,
     ]
 
 

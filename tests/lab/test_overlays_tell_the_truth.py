@@ -6,9 +6,9 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from game.core.map.terrain import Cover
 from game.core.overlays import Hold
 from game.core.questions import Intent
-from game.core.terrain import Cover
 from game.lab.answers import about_pair
 from game.rules import SYSTEMS
 from game.ui.board import Focus, Overlay, survey

@@ -6,14 +6,14 @@ import pytest
 
 import game
 from game.api import Match
-from game.core.grid import HexGrid
-from game.files.problems import BadFile
-from game.files.scenarios import load_scenario
+from game.core.map.grid import HexGrid
+from game.files.errors import BadFile
+from game.files.scenario.reader import load_scenario
 from game.lab.answers import about_pair
-from game.lab.bench import Bench
 from game.lab.saving import save_position
-from game.lab.sources import on_grid, position_in, taken_from
+from game.lab.starting_positions import on_grid, position_in, taken_from
 from game.lab.translation import under
+from game.lab.workspace import Workspace
 from game.match.runner import Runner
 from game.rules import SYSTEMS, ruleset
 from tests.lab.positions import GRIDS, opening, scattered, terrain
@@ -43,22 +43,22 @@ def test_an_edit_that_cannot_be_made_says_why():
 
 
 def test_a_drag_is_undone_in_one_step_and_can_be_redone():
-    bench = Bench(opening())
-    bench.put(bench.position.moved("vesk", (10, 8)))
-    bench.put(bench.position.moved("vesk", (9, 8)), amend=True)
-    bench.undo()
-    assert bench.position is opening()
-    bench.redo()
-    assert bench.position.fighters["vesk"].cell == (9, 8)
+    workspace = Workspace(opening())
+    workspace.put(workspace.position.moved("vesk", (10, 8)))
+    workspace.put(workspace.position.moved("vesk", (9, 8)), amend=True)
+    workspace.undo()
+    assert workspace.position is opening()
+    workspace.redo()
+    assert workspace.position.fighters["vesk"].cell == (9, 8)
 
 
 def test_a_look_at_another_system_loses_nothing():
     style = next(iter(opening().rules.poser.ratings(opening().fighters["vesk"].profile)))
-    bench = Bench(start := opening().rated("vesk", style, 91))
-    bench.change_rules(ruleset("beldora"))
-    bench.swap()
-    bench.change_rules(ruleset("mythras"))
-    assert (stance(bench.position), bench.fighter) == (stance(start), "aldric")
+    workspace = Workspace(start := opening().rated("vesk", style, 91))
+    workspace.change_rules(ruleset("beldora"))
+    workspace.swap()
+    workspace.change_rules(ruleset("mythras"))
+    assert (stance(workspace.position), workspace.fighter) == (stance(start), "aldric")
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.api import Match
-from game.core.stream import Stream
+from game.core.rng import Rng
 from tests.support.table import setup_from
 
 QUICK = {"is": "warden", "with": {"agility": 8, "resolve": 30}}
@@ -20,11 +20,11 @@ def begin(diagram="..A.a..", seats=None, *, seed=1, manual=False, rules=None, fi
 
 def play_on(match, answers, seed=0):
     """Give that many answers at random, but never give up."""
-    whims = Stream(f"whims/{seed}")
+    rng = Rng(f"whims/{seed}")
     for _ in range(answers):
         options = [option for option in match.question.options if option.intent != "give-up"]
-        verb = whims.choice([*dict.fromkeys(option.verb for option in options)])
-        match.answer(whims.choice([option for option in options if option.verb == verb]).id)
+        verb = rng.choice([*dict.fromkeys(option.verb for option in options)])
+        match.answer(rng.choice([option for option in options if option.verb == verb]).id)
     return match
 
 

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import game
-from game.files.problems import BadFile
-from game.files.saves import read_record
-from game.match.changes import changed, changes
+from game.files.errors import BadFile
+from game.files.saves.records import read_record
+from game.match.json_diff import changed, changes
 from game.match.views import view_of
 from game.rules.mythwatch import attacks
 from tests.match.matches import begin, cell, play_on

@@ -6,10 +6,10 @@ from pathlib import Path
 from game.core.battle import Status
 from game.core.dice import Dice, Formula
 from game.core.objectives import follow_bearers, goals_of, judge, progress_of
-from game.files.documents import Document
-from game.files.scenarios import read_scenario
+from game.files.scenario.reader import read_scenario
+from game.files.yaml_reader.documents import Document
+from game.rules.common.interact import interact, interactions
 from game.rules.common.rounds import next_round
-from game.rules.common.scenery import interact, interactions
 from tests.rules.common.plain import PlainRules
 from tests.support.table import fighter_id
 

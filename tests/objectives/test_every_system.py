@@ -7,7 +7,7 @@ import pytest
 import game
 from game.ai import hint
 from game.api import Match
-from game.core import state
+from game.core import storage
 from game.core.content import Profile
 from game.core.objectives import KINDS
 from game.core.questions import Intent, Role
@@ -77,8 +77,8 @@ def test_the_veteran_wins_each_objective_against_an_idle_enemy(system, kind):
         match.answer(answer(match))
     battle = match.runner.timeline.battle
     assert match.winners == ["blue"] and CASES[kind][-1] in battle.outcome.reason
-    stored = json.loads(json.dumps(state.dump(battle)))
-    assert state.restore(match.setup, stored).board.terrain == battle.board.terrain
+    stored = json.loads(json.dumps(storage.dump(battle)))
+    assert storage.restore(match.setup, stored).board.terrain == battle.board.terrain
 
 
 @pytest.mark.parametrize(("kind", "system"), list(zip(CASES, [*SYSTEMS, *SYSTEMS], strict=True)))

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 import game
+from game.core.map.paths import explore
 from game.core.objectives import KINDS
-from game.core.paths import explore
-from game.files.difficulty import Difficulty, difficulty_of
-from game.files.places import MAPS, SCENARIOS
-from game.files.problems import BadFile
-from game.files.scenarios import load_scenario
+from game.files.errors import BadFile
+from game.files.folders import MAPS, SCENARIOS
+from game.files.scenario.difficulty import Difficulty, difficulty_of
+from game.files.scenario.reader import load_scenario
 from game.rules import SYSTEMS
 
 SHIPPED = {path.stem: path for path in sorted(SCENARIOS.glob("*/*.yaml"))}

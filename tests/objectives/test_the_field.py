@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.core.battle import Status
-from game.match.omens import event_marks, forewarnings
+from game.match.event_warnings import event_marks, forewarnings
 from game.match.views import view_of
-from game.rules.common.scenery import swings_door
+from game.rules.common.interact import swings_door
 from tests.objectives.field import Field, setup_of
 
 ROCKS = {"round": 3, "name": "Rockslide", "zone": "slope", "harm": 2}

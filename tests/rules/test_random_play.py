@@ -11,12 +11,12 @@ import pytest
 
 import game
 from game.api import Match
-from game.core import state
+from game.core import storage
 from game.core.content import Profile
 from game.core.questions import Intent, Role
-from game.core.stream import Stream
+from game.core.rng import Rng
 from game.files.content import shipped_content
-from game.files.scenarios import load_scenario, scenario_paths
+from game.files.scenario.reader import load_scenario, scenario_paths
 from game.rules import SYSTEMS, ruleset
 from tests.support.table import setup_from
 
@@ -35,25 +35,25 @@ both_grids = pytest.mark.parametrize("grid", ["square", "hex"])
 def skirmish(system, grid, seed, round_limit=8):
     """Three a side, drawn from all of the system's fighters who fill one cell."""
     profiles = [p.id for p in shipped_content(ruleset(system)).all(Profile).values() if p.cells == 1]
-    draw = Stream(f"roster/{seed}")
+    draw = Rng(f"roster/{seed}")
     fighters = {letter: draw.choice(profiles) for letter in "ABCabc"}
     return Match.begin(setup_from(system, FIELD, fighters, grid=grid, round_limit=round_limit), {}, seed)
 
 
-def whim(match, whims):
+def whim(match, rng):
     """A verb at random, then one of its options, so that the many moves do not crowd out the rest."""
     options = match.question.options
-    willing = [o for o in options if o.intent is not Intent.GIVE_UP or whims.below(8) == 0] or options
-    verb = whims.choice(list(dict.fromkeys(option.verb for option in willing)))
-    return whims.choice([option for option in willing if option.verb == verb]).id
+    willing = [o for o in options if o.intent is not Intent.GIVE_UP or rng.below(8) == 0] or options
+    verb = rng.choice(list(dict.fromkeys(option.verb for option in willing)))
+    return rng.choice([option for option in willing if option.verb == verb]).id
 
 
 def questions(match, seed):
     """Play to the end, pausing at each choice."""
-    whims = Stream(f"whims/{seed}")
+    rng = Rng(f"whims/{seed}")
     match.runner.advance()
     while not match.over:
-        answer = whim(match, whims)
+        answer = whim(match, rng)
         yield answer
         match.answer(answer)
 
@@ -80,7 +80,7 @@ def check_position(match):
 def check_panels(match):
     """Everything that the screen may ask for can be answered, and asking changes nothing."""
     battle = match.runner.timeline.battle
-    before = state.dump(battle)
+    before = storage.dump(battle)
     vantage = match.vantage(match.question.side)
     view = vantage.view()
     standing = [f for f in view.fighters if f.cell and f.status == "fighting"]
@@ -91,7 +91,7 @@ def check_panels(match):
         assert vantage.shelter(fighter.id, standing[0].cell).label is not None
         assert all(vantage.aftermath(fighter.id))
     assert all(view.fighter(link.first) and view.fighter(link.second) for link in vantage.links())
-    assert state.dump(battle) == before
+    assert storage.dump(battle) == before
 
 
 @every_system
@@ -136,9 +136,9 @@ def test_all_state_survives_json_and_copying(system, seed):
     match = skirmish(system, "square", seed)
     for _ in questions(match, seed):
         stored = json.loads(json.dumps(match.snapshot()["state"]))
-        assert state.dump(state.restore(match.setup, stored)) == stored
+        assert storage.dump(storage.restore(match.setup, stored)) == stored
         twin = match.copy()
-        assert state.dump(twin.runner.timeline.battle) == state.dump(match.runner.timeline.battle)
+        assert storage.dump(twin.runner.timeline.battle) == storage.dump(match.runner.timeline.battle)
 
 
 @every_system

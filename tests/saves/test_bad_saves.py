@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 from game.api import Match
 from game.cli import main
-from game.files.problems import BadFile
-from game.files.save_limits import LARGEST_SAVE
-from game.files.saves import is_record
-from game.match.changes import changed
+from game.files.errors import BadFile
+from game.files.saves.limits import LARGEST_SAVE
+from game.files.saves.records import is_record
+from game.match.json_diff import changed
 from tests.match.matches import begin, play_on
 
 ODDITIES = [

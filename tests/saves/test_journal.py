@@ -10,17 +10,17 @@ import pytest
 
 import game
 from game.api import Match
-from game.files import saves
-from game.files.journal import Journal, folded
-from game.files.problems import BadFile
-from game.files.saves import read_heading, read_record
-from game.match.changes import changed, changes
+from game.files.errors import BadFile
+from game.files.saves import records
+from game.files.saves.journal import Journal, folded
+from game.files.saves.records import read_heading, read_record
+from game.match.json_diff import changed, changes
 from tests.match.matches import QUICK, begin, play_on
 
 WRITER = """
 import sys
 from pathlib import Path
-from game.files.journal import Journal
+from game.files.saves.journal import Journal
 from tests.match.matches import begin, play_on
 match, journal = begin(), Journal(Path(sys.argv[1]))
 for number in range(30):
@@ -85,8 +85,8 @@ def test_a_file_cut_at_any_byte_after_its_first_line_is_the_last_whole_save(path
     data = path.read_bytes()
     with monkeypatch.context() as patch:
         for length in range(min(whole), len(data) + 1):
-            patch.setattr(saves, "read_bytes", lambda *_, length=length: data[:length])
-            record, additions, torn = saves._parts(path)
+            patch.setattr(records, "read_bytes", lambda *_, length=length: data[:length])
+            record, additions, torn = records._parts(path)
             assert folded(record, additions) == whole[max(size for size in whole if size <= length)]
             assert torn == (length not in whole)
     path.write_bytes(data[:-5])

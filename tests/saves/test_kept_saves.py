@@ -8,8 +8,8 @@ import pytest
 import game
 from game.ai import players_for
 from game.api import Match
-from game.files import saves
-from game.files.saves import read_record
+from game.files.saves import records
+from game.files.saves.records import read_record
 from game.match.record import VERSION
 from game.match.views import view_of
 from game.rules import SYSTEMS
@@ -29,7 +29,7 @@ def standing(view):
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_every_version_has_a_save_of_each_system_and_a_way_on(version):
     assert {path.stem for path in HERE.glob(f"version-{version}/*.json")} == set(SYSTEMS)
-    assert version == VERSION or version in saves.MIGRATIONS
+    assert version == VERSION or version in records.MIGRATIONS
 
 
 @every_save
@@ -89,7 +89,7 @@ def test_fields_that_a_later_release_adds_are_passed_over(path, tmp_path):
 
 
 def test_an_older_version_goes_through_each_migration(monkeypatch):
-    monkeypatch.setattr(saves, "VERSION", 3)
+    monkeypatch.setattr(records, "VERSION", 3)
     migrations = {1: lambda data: data | {"seed": 10}, 2: lambda data: data | {"seed": data["seed"] + 1}}
-    monkeypatch.setattr(saves, "MIGRATIONS", migrations)
+    monkeypatch.setattr(records, "MIGRATIONS", migrations)
     assert read_record(HERE / "version-1" / "mythwatch.json").seed == 11

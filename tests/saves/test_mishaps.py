@@ -6,7 +6,7 @@ import game
 from game.api import Match
 from game.cli import main
 from game.core.battle import Battle
-from game.files.places import user_folder
+from game.files.folders import user_folder
 from game.ui.mishaps import report_mishap
 from game.ui.play.shelf import saved_battles
 from game.ui.scenes.mishap import MishapDialog

@@ -1,7 +1,7 @@
 import pytest
 
 from game.api import Match
-from game.files.saves import read_record
+from game.files.saves.records import read_record
 from game.rules.mythwatch import attacks
 from game.ui.replay import open_replay
 from game.ui.scenes.title import TitleScene

@@ -1,13 +1,13 @@
 from game.core.content import Profile
 from game.files.mods import playable_content
-from game.files.recruits import Recruit
+from game.files.scenario.fighters import FighterEntry
 from game.rules import ruleset
 from game.skirmish.draft import Draft, Team
 from game.skirmish.form import Form
 
 
 def recruit(system, kind, **more):
-    return Recruit(playable_content(ruleset(system)).get(Profile, kind), **more)
+    return FighterEntry(playable_content(ruleset(system)).get(Profile, kind), **more)
 
 
 def draft_of(system, *sides, **more):

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from game.core.objectives import KINDS
-from game.files.places import MAPS, SCENARIOS, user_folder
-from game.files.problems import BadFile
-from game.files.recruits import Recruit
-from game.files.scenarios import load_scenario, scenario_paths
-from game.files.skirmishes import skirmish_path
-from game.files.writing import write_yaml
+from game.files.builder_files import skirmish_path
+from game.files.errors import BadFile
+from game.files.folders import MAPS, SCENARIOS, user_folder
+from game.files.safe_write import write_yaml
+from game.files.scenario.fighters import FighterEntry
+from game.files.scenario.reader import load_scenario, scenario_paths
 from game.rules import SYSTEMS, ruleset
 from game.skirmish.conditions import conditions_of
 from game.skirmish.matchmaking import bands, corrections, evened, quick_draft, worth
@@ -25,7 +25,7 @@ def saved(draft):
 
 
 def test_a_saved_skirmish_is_listed_and_opens_in_the_builder_as_it_was():
-    own = Recruit(filled_in("mythras", "archer", {"stats.STR": "17"}).profile(), "Wolf")
+    own = FighterEntry(filled_in("mythras", "archer", {"stats.STR": "17"}).profile(), "Wolf")
     draft = draft_of("mythras", "spearman", "wolf wolf", "orc", title="Three ways", conditions="Night")
     draft = draft.with_recruits(0, 1, own).with_team(2, camp=0, objective="survive", rounds=9)
     draft = replace(draft.moved(0, 0, (10, 3)), options={"reach": False})
@@ -82,8 +82,8 @@ def test_every_condition_changes_the_situation(system):
 
 
 def test_the_budget_adds_a_quarter_for_a_hazard_to_the_heroes_alone():
-    ogre = Recruit(filled_in("mythcraft", "ogre", {"monster.level": "2"}).profile())
-    hero = Recruit(filled_in("mythcraft", "soldier", {"level": "4"}).profile())
+    ogre = FighterEntry(filled_in("mythcraft", "ogre", {"monster.level": "2"}).profile())
+    hero = FighterEntry(filled_in("mythcraft", "soldier", {"level": "4"}).profile())
     draft = draft_of("mythcraft", "", "").with_recruits(0, 0, hero).with_recruits(1, 0, ogre)
     fair, both, one = (
         draft.rules.budget(replace(draft, conditions=name).setup())

@@ -2,18 +2,18 @@
 
 import pytest
 
-from game.files.problems import BadFile
-from game.files.recruits import Recruit, sheet_of
+from game.files.errors import BadFile
+from game.files.scenario.fighters import FighterEntry, sheet_of
 from game.rules import SYSTEMS, ruleset
-from game.skirmish.derived import worked_out
+from game.skirmish.derived_values import worked_out
 from game.skirmish.form import Form, Shape
-from game.skirmish.parade import parade, roster
+from game.skirmish.roster import parade, roster
 from tests.skirmish.drafts import blanks, draft_of, filled_in
 
 
 def sheet(system, kind, entries):
     return parade(
-        ruleset(system), Recruit(filled_in(system, kind, entries).profile()), hero=True
+        ruleset(system), FighterEntry(filled_in(system, kind, entries).profile()), hero=True
     ).fighter.sheet
 
 
@@ -22,7 +22,7 @@ def test_the_form_has_a_blank_for_every_field_and_retyping_changes_nothing(syste
     for profile in roster(rules := ruleset(system)):
         form = Form(rules, profile)
         fields = {info.alias or name for name, info in type(profile).model_fields.items()}
-        form.parts = [part.id for part in parade(rules, Recruit(profile)).fighter.sheet.parts]
+        form.parts = [part.id for part in parade(rules, FighterEntry(profile)).fighter.sheet.parts]
         assert {name.split(".")[0] for name in blanks(form)} == fields - {"id", "name", "archetype"}
         for blank in blanks(form).values():
             if blank.shape is Shape.NUMBER and blank.value is not None:
@@ -60,7 +60,7 @@ def test_a_typed_figure_reaches_the_battle(system, kind, blank, label, typed):
 
 def test_what_is_taken_off_a_sheet_stays_off_in_the_scenario():
     entries = {"styles.0.name": "Hedge craft", "skills.evade": "", "weapons.0": "mace", "weapons.1": None}
-    own = Recruit(filled_in("mythras", "swordsman", entries | {"styles.0.skill": "81%"}).profile())
+    own = FighterEntry(filled_in("mythras", "swordsman", entries | {"styles.0.skill": "81%"}).profile())
     profile = draft_of("mythras", "", "wolf").with_recruits(0, 0, own).setup().entrants[0].profile
     assert {name: style.skill for name, style in profile.styles.items()} == {"Hedge craft": 81}
     assert "evade" not in profile.skills

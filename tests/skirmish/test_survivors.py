@@ -9,13 +9,13 @@ import pytest
 from game.ai.simulation import Series, play_series
 from game.api import Match
 from game.core.battle import Status
-from game.core.posing import first_state
-from game.files.scenarios import load_scenario
-from game.files.skirmishes import skirmish_path
-from game.files.writing import write_yaml
+from game.core.editing import first_state
+from game.files.builder_files import skirmish_path
+from game.files.safe_write import write_yaml
+from game.files.scenario.reader import load_scenario
 from game.rules import SYSTEMS
+from game.skirmish.background_odds import BackgroundOdds
 from game.skirmish.matchmaking import worth
-from game.skirmish.oddsmaker import Oddsmaker
 from game.skirmish.survivors import next_draft, survivors
 from tests.skirmish.drafts import draft_of
 
@@ -92,15 +92,17 @@ def test_the_background_plays_the_same_battles_as_simulate_and_forgets_an_earlie
         Series(draft_of("mythwatch", *s).setup(), ["recruit"] * 2)
         for s in (("ogre", "rabble"), ("rabble", "ogre"))
     )
-    oddsmaker = Oddsmaker(battles=4)
+    background_odds = BackgroundOdds(battles=4)
     try:
-        oddsmaker.ask(earlier)
-        oddsmaker.ask(later)
-        while not (oddsmaker.failed or (oddsmaker.tally and len(oddsmaker.tally.reports) == 4)):
+        background_odds.ask(earlier)
+        background_odds.ask(later)
+        while not (
+            background_odds.failed or (background_odds.tally and len(background_odds.tally.reports) == 4)
+        ):
             time.sleep(0.02)
-        assert all(report in oddsmaker.tally.reports for report in play_series(later, 4))
+        assert all(report in background_odds.tally.reports for report in play_series(later, 4))
     finally:
-        oddsmaker.close()
+        background_odds.close()
 
 
 def test_fresh_wolves_are_not_given_the_number_of_one_that_survived():

@@ -4,8 +4,8 @@ import textwrap
 from pathlib import Path
 
 from game.core.dice import Formula
-from game.files.documents import Document
-from game.files.scenarios import read_scenario
+from game.files.scenario.reader import read_scenario
+from game.files.yaml_reader.documents import Document
 from game.match.timeline import Timeline
 from game.match.vantage import Vantage
 

@@ -2,7 +2,7 @@
 
 import random
 
-from game.files.bindings import USUAL_KEYS
+from game.files.key_bindings import USUAL_KEYS
 from game.ui.scenes import goto
 from game.ui.scenes.title import TitleScene
 
@@ -14,29 +14,29 @@ WAYS_OUT = ("Main menu", "Nobody is looking", "Leave", "Discard")
 
 class Clicker:
     def __init__(self, hands, seed):
-        self.hands, self.whims = hands, random.Random(seed)
+        self.hands, self.rng = hands, random.Random(seed)
         self.deeds = []
 
     def step(self):
-        hands, whims = self.hands, self.whims
+        hands, rng = self.hands, self.rng
         spots = [s for s in hands.app.attention.spots if s.shown and (s.action or s.on_typing)]
         assert spots, f"nothing to click in {type(hands.app.scene).__name__}"
         families = {}
         for name in (spot.name for spot in spots if spot.name not in AVOIDED):
             families.setdefault(name.partition(":")[0], []).append(name)
-        name = whims.choice(whims.choice(list(families.values())))
+        name = rng.choice(rng.choice(list(families.values())))
         deeds = {
             ("click", name): 12,
             ("point", self._anywhere()): 1,
-            ("click_at", self._anywhere(), whims.choice((1, 1, 3))): 3,
+            ("click_at", self._anywhere(), rng.choice((1, 1, 3))): 3,
             ("drag", self._anywhere(), self._anywhere()): 1,
-            ("wheel", whims.choice((-3, 1))): 1,
-            ("press", whims.choice(KEYS)): 3,
-            ("press", whims.choice(("tab", "return"))): 2,
+            ("wheel", rng.choice((-3, 1))): 1,
+            ("press", rng.choice(KEYS)): 3,
+            ("press", rng.choice(("tab", "return"))): 2,
             ("press", "escape"): 4 if hands.app.scene.see_through else 0.5,
-            ("type", whims.choice(TYPED)): 1,
+            ("type", rng.choice(TYPED)): 1,
         }
-        self.deeds += whims.choices(list(deeds), list(deeds.values()))
+        self.deeds += rng.choices(list(deeds), list(deeds.values()))
         deed, *how = self.deeds[-1]
         getattr(hands, deed)(*how)
         if not hands.app.scenes:
@@ -56,4 +56,4 @@ class Clicker:
         raise AssertionError(f"no way out of {[type(scene).__name__ for scene in hands.app.scenes]}")
 
     def _anywhere(self):
-        return tuple(map(self.whims.randrange, self.hands.app.surface.size))
+        return tuple(map(self.rng.randrange, self.hands.app.surface.size))

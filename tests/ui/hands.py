@@ -6,7 +6,7 @@ import pygame
 
 from game.api import Match
 from game.core.questions import Intent
-from game.files.scenarios import load_scenario
+from game.files.scenario.reader import load_scenario
 from game.ui.app import App
 from game.ui.scenes import goto
 from game.ui.scenes.battle import BattleScene

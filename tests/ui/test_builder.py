@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.api import Match
-from game.files.places import MAPS, mods_folder
-from game.files.scenarios import load_scenario
-from game.files.skirmishes import workbench_path
+from game.files.builder_files import workbench_path
+from game.files.folders import MAPS, mods_folder
+from game.files.scenario.reader import load_scenario
 from game.rules import SYSTEMS
 from game.ui.builder import fight_on, open_builder, quick_skirmish
 from game.ui.builder.scene import BuilderScene
@@ -174,11 +174,11 @@ def test_a_damaged_workbench_is_kept_and_the_builder_still_opens():
 
 def test_the_chance_comes_in_from_the_background_and_goes_when_the_sides_change():
     hands = Builder.holding("mythcraft", "soldier", "skeleton")
-    oddsmaker = hands.scene.shop.oddsmaker
-    oddsmaker.battles = 3
+    background_odds = hands.scene.shop.background_odds
+    background_odds.battles = 3
     assert "Simulating" in hands.words
     assert "Monster Level" in hands.words
-    while not (oddsmaker.failed or (oddsmaker.tally and len(oddsmaker.tally.reports) == 3)):
+    while not (background_odds.failed or (background_odds.tally and len(background_odds.tally.reports) == 3)):
         hands.app.update(0.1)
         time.sleep(0.02)
     hands.click("title")

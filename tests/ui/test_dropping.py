@@ -5,10 +5,10 @@ import pygame
 import pytest
 
 import game
+from game.files.folders import mods_folder
 from game.files.mods import installed_mods
 from game.files.parties import party_paths
-from game.files.places import mods_folder
-from game.files.scenarios import scenario_paths
+from game.files.scenario.reader import scenario_paths
 from game.ui.dropping import tell_of_broken_mods
 from game.ui.play.shelf import saved_battles
 from game.ui.scenes.battle import BattleScene

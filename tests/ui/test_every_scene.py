@@ -9,7 +9,7 @@ import pytest
 
 import game.ui
 from game.api import Match
-from game.files.scenarios import load_scenario
+from game.files.scenario.reader import load_scenario
 from game.ui.app import Scene
 from game.ui.lessons.course import offer_first_lesson
 from game.ui.scenes import goto

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.files.bindings import USUAL_KEYS
+from game.files.key_bindings import USUAL_KEYS
 from game.files.settings import read_settings, settings_path
 from game.ui.keys import Keymap
 from game.ui.scenes.key_bindings import KeysDialog
@@ -83,9 +83,9 @@ def test_typing_goes_by_the_keys_as_they_are_marked():
 
 
 def test_after_any_rebinding_each_key_stands_for_exactly_one_usual_key():
-    whims, keymap, board = random.Random(1), Keymap(), [*USUAL_KEYS.values(), *"quyoj"]
+    rng, keymap, board = random.Random(1), Keymap(), [*USUAL_KEYS.values(), *"quyoj"]
     for _ in range(100):
-        command, key = whims.choice(list(USUAL_KEYS)), whims.choice(board)
+        command, key = rng.choice(list(USUAL_KEYS)), rng.choice(board)
         before, keymap = keymap, keymap.rebound(command, key)
         assert keymap.usual(key) == USUAL_KEYS[command]
         assert sorted(map(keymap.usual, board)) == sorted(board)

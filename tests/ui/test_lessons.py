@@ -1,7 +1,7 @@
 import pytest
 
+from game.files.folders import user_folder
 from game.files.lessons import lesson_paths
-from game.files.places import user_folder
 from game.files.settings import read_settings
 from game.ui.lessons.course import LessonsDialog, Welcome, offer_first_lesson, start_lesson
 from game.ui.lessons.lesson import LessonScene

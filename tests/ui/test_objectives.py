@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.objectives import KINDS
-from game.files.scenarios import load_scenario
+from game.files.scenario.reader import load_scenario
 from game.ui.board.stakes import objective_labels
 from tests.objectives.field import setup_of
 from tests.ui.hands import Hands

@@ -7,7 +7,7 @@ import pytest
 from game.api import Match
 from game.core.events import Kind
 from game.core.questions import Intent, Role
-from game.files.scenarios import load_scenario
+from game.files.scenario.reader import load_scenario
 from game.match.runner import Order
 from game.rules import SYSTEMS
 from game.ui.play.errands import March, Repeat, moves_by_cell
@@ -36,7 +36,7 @@ class SlowStage:
         self.waiting = []
 
 
-def idle(vantage, whims):
+def idle(vantage, rng):
     return vantage.question.first(Intent.PASS) or vantage.suggest()
 
 
@@ -175,10 +175,10 @@ def test_the_log_tells_nothing_before_the_stage_has_shown_it():
 def test_the_window_is_not_kept_waiting_while_the_computer_thinks():
     thinking, may_answer = threading.Event(), threading.Event()
 
-    def slow(vantage, whims):
+    def slow(vantage, rng):
         thinking.set()
         assert may_answer.wait(30)
-        return idle(vantage, whims)
+        return idle(vantage, rng)
 
     sitting = sit(position("mythwatch", "P . . p", SWORDS), slow)
     while not thinking.is_set():

@@ -6,7 +6,7 @@ import pytest
 
 from game.api import Match
 from game.core.questions import Intent, Role
-from game.files.scenarios import load_scenario
+from game.files.scenario.reader import load_scenario
 from game.rules import SYSTEMS
 from game.ui.scenes import goto
 from tests.ui.hands import Hands
@@ -23,15 +23,15 @@ RICHEST = {
 
 def questions(scenario, seed, most=200):
     """The match at each choice of a battle in which one answer in three is random."""
-    whims, match = random.Random(seed), Match.begin(load_scenario(scenario), {}, seed)
+    rng, match = random.Random(seed), Match.begin(load_scenario(scenario), {}, seed)
     match.runner.advance()
     for _ in range(most):
         if not (question := match.question):
             return
         yield match
         by_verb = {o.verb: o for o in question.options if o.intent is not Intent.GIVE_UP}
-        wild = by_verb and whims.random() < 1 / 3
-        option = whims.choice(list(by_verb.values())) if wild else match.vantage(question.side).suggest()
+        wild = by_verb and rng.random() < 1 / 3
+        option = rng.choice(list(by_verb.values())) if wild else match.vantage(question.side).suggest()
         match.answer(option.id)
 
 

@@ -1,12 +1,12 @@
 """The lab in a real window, worked with a real mouse and keyboard. Its title carries the verdict."""
 
-from game.files.places import user_folder
-from tests.ui.lab.referee import Referee
+from game.files.folders import user_folder
+from tests.ui.lab.referee import Explainer
 from tests.window.desk import SCREEN, opened
 
 
 def test_a_referee_settles_dagger_against_spear_and_exports_the_diagram(display, tmp_path):
-    twin = Referee.in_lab(SCREEN)
+    twin = Explainer.in_lab(SCREEN)
     with opened(display, tmp_path, "lab") as window:
         window.xdotool("mousemove", *twin.spot_on((11, 8)))
         window.until(lambda: "Vesk can strike only Aldric’s longspear" in window.title)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from game.files.places import MAPS
+from game.files.folders import MAPS
 from tools.art.layout import layout_names, read_layout
 from tools.art.picture import paint
 from tools.art.site import Site

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.core.grid import Cell, Grid, HexGrid, SquareGrid
+from game.core.map.grid import Cell, Grid, HexGrid, SquareGrid
 
 Point = tuple[float, float]
 

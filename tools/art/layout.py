@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 import yaml
 from pydantic import BaseModel, ConfigDict
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.files.brushes import brushes
 from tools.art.lattice import Lattice, Point
 

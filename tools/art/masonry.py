@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageDraw
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from tools.art.fields import Field, between, blur
 from tools.art.lattice import CELL, Point
 from tools.art.layout import Floor

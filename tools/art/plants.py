@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from itertools import pairwise
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from tools.art.fields import rounded
 from tools.art.lattice import Point
 from tools.art.layout import Floor

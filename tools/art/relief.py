@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from tools.art.fields import Field, band, between, blur, brighten, shifted, smoothstep, tones, wash
 from tools.art.layout import Floor
 from tools.art.masonry import cut_stone

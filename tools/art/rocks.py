@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from itertools import pairwise
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from tools.art.fields import between
 from tools.art.lattice import CELL, Point
 from tools.art.layout import Floor

@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.files.brushes import brushes
 from tools.art.fields import Field, between, blur, distance_to, rounded
 from tools.art.lattice import CELL, Point

@@ -8,8 +8,8 @@ from itertools import combinations, count
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from game.core.grid import Cell
-from game.core.terrain import Cover, Footing, Water
+from game.core.map.grid import Cell
+from game.core.map.terrain import Cover, Footing, Water
 from game.files.brushes import brushes
 from tools.art.lattice import CELL, HEX_SIDE, Lattice
 from tools.art.layout import Block, Layout

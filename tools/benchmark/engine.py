@@ -41,17 +41,17 @@ class _Pace:
 
 
 def _random_battle(seed: int) -> int:
-    whims, match, decisions = random.Random(seed), game.start("mirror-mythras", seed=seed), 0
+    rng, match, decisions = random.Random(seed), game.start("mirror-mythras", seed=seed), 0
     while match.question:
-        match.answer(whims.choice(match.question.options).id)
+        match.answer(rng.choice(match.question.options).id)
         decisions += 1
     return decisions
 
 
 def _random_chess_game(seed: int) -> int:
-    whims, board = random.Random(seed), chess.Board()
+    rng, board = random.Random(seed), chess.Board()
     while not board.is_game_over():
-        board.push(whims.choice(list(board.legal_moves)))
+        board.push(rng.choice(list(board.legal_moves)))
     return len(board.move_stack)
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from game.core.setup import Setup
-from game.files.documents import Document
-from game.files.scenarios import read_scenario
+from game.files.scenario.reader import read_scenario
+from game.files.yaml_reader.documents import Document
 
 _SQUAD = ("spearman", "swordsman", "cutthroat", "archer")
 _TILE = (

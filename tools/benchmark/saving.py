@@ -7,8 +7,8 @@ from statistics import median
 from time import process_time
 
 from game.api import Match
-from game.files.journal import Journal
-from game.files.places import user_folder
+from game.files.folders import user_folder
+from game.files.saves.journal import Journal
 from tools.benchmark.fields import crowded_ford
 from tools.benchmark.figures import Figure, percentile
 

@@ -14,7 +14,7 @@ from statistics import median
 import pygame
 
 from game.api import Match
-from game.files.scenarios import load_scenario, scenario_paths
+from game.files.scenario.reader import load_scenario, scenario_paths
 from game.ui.app import App
 from game.ui.board import Overlay
 from game.ui.scenes import goto

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 
 
 class Aim(StrEnum):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from game.core.happenings import threatened
 from game.core.objectives.goals import MAJOR, Aim, Goal
 from game.core.objectives.mission import Act, Deed, Mission, Outcome, Progress, Verdict, in_camp
+from game.core.timed_events import threatened
 
 if TYPE_CHECKING:
     from game.core.battle import Battle, Fighter

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple
 from pydantic import BeforeValidator, Field
 
 from game.core.content import Schema
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.objectives.goals import Goal
 
 if TYPE_CHECKING:

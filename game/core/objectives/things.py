@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from game.core.features import Feature
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.objectives.goals import MAJOR, MINOR, URGENT, Aim, Goal
 from game.core.objectives.mission import (
     Act,

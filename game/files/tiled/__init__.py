@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from game.core.board import Board
-from game.files.places import MAPS
+from game.core.map.board import Board
+from game.files.folders import MAPS
 from game.files.tiled.maps import read_map
 from game.files.tiled.surveying import Survey, survey
 from game.files.tiled.tilesets import read_tileset

@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from game.core.content import slug, unknown
-from game.core.terrain import OPEN, Cover, Footing, Terrain, Water
+from game.core.map.terrain import OPEN, Cover, Footing, Terrain, Water
 from game.files.brushes import brushes
 from game.files.tiled.guesses import brush_meant_by
 from game.files.tiled.nodes import brief

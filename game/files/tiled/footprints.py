@@ -7,7 +7,7 @@ from bisect import bisect
 from collections.abc import Iterator
 from itertools import pairwise
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.files.tiled import limits
 from game.files.tiled.geometry import Geometry, Point
 from game.files.tiled.objects import MapObject, Shape

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.files.tiled import limits
 from game.files.tiled.nodes import Node, brief
 

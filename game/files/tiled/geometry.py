@@ -14,7 +14,7 @@ from functools import cached_property
 from itertools import product
 from typing import ClassVar, Literal
 
-from game.core.grid import Cell, Grid, HexGrid, SquareGrid
+from game.core.map.grid import Cell, Grid, HexGrid, SquareGrid
 
 Point = tuple[float, float]
 Slot = tuple[int, int]

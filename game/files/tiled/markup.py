@@ -6,7 +6,7 @@ import codecs
 from pathlib import Path
 from xml.parsers import expat
 
-from game.files.problems import BadFile, read_bytes
+from game.files.errors import BadFile, read_bytes
 from game.files.tiled import limits
 from game.files.tiled.from_json import tree_from_json
 from game.files.tiled.nodes import Node, brief

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 from unicodedata import normalize
 
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.files.tiled import limits
 
 Word = TypeVar("Word", bound=str)

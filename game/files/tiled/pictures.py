@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.files.tiled import limits
 from game.files.tiled.nodes import Colour, Node
 

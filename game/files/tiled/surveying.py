@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from game.core.board import Board
 from game.core.content import slug, unknown
-from game.core.deployment import UNPAINTED
-from game.core.grid import Cell
-from game.core.terrain import OPEN, WALL
-from game.files.problems import BadFile
+from game.core.map.board import Board
+from game.core.map.deployment import UNPAINTED
+from game.core.map.grid import Cell
+from game.core.map.terrain import OPEN, WALL
+from game.files.errors import BadFile
 from game.files.tiled.coats import Coat, brush_coat, field_name, read_coat
 from game.files.tiled.footprints import Footprints
 from game.files.tiled.guesses import brush_suggested_by, solid_property

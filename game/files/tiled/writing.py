@@ -11,15 +11,15 @@ from itertools import count, groupby
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from game.core.board import Board
-from game.core.grid import Cell, HexGrid
-from game.core.terrain import OPEN, Terrain
-from game.files.problems import BadFile
+from game.core.map.board import Board
+from game.core.map.grid import Cell, HexGrid
+from game.core.map.terrain import OPEN, Terrain
+from game.files.errors import BadFile
+from game.files.safe_write import write_safely
 from game.files.tiled import limits
 from game.files.tiled.coats import SCENERY_ONLY
 from game.files.tiled.geometry import Geometry, Hexagonal, Orthogonal, Point
 from game.files.tiled.pictures import picture_size
-from game.files.writing import write_safely
 
 _TYPES = {bool: "bool", int: "int", float: "float"}
 

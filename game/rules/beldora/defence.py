@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from game.core.dice import D12, D20
 from game.core.events import Kind, Rolled
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Flow, Intent, Option, Role, ask
 from game.rules.beldora import effort, injuries
 from game.rules.beldora.checks import Edge, Tally, Throw, chance_of, throw

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 
 from game.core.forecast import Chance, Forecast
+from game.core.map.terrain import Cover
 from game.core.questions import Option
-from game.core.terrain import Cover
 from game.core.view import Tone
 from game.rules.beldora import defence, effort, injuries, threat
 from game.rules.beldora.checks import chance_of, kept_die

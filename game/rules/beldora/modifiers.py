@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from itertools import product
 
-from game.core.terrain import Cover
+from game.core.map.terrain import Cover
 from game.rules.beldora import threat
 from game.rules.beldora.checks import Edge, Tally, Term
 from game.rules.beldora.content import Damage, Part, Region, Skill, Weapon, WeaponKind

@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 
 from game.core.events import Kind
-from game.core.grid import Cell
-from game.core.paths import Routes
+from game.core.map.grid import Cell
+from game.core.map.paths import Routes
+from game.core.map.terrain import Footing, Water
 from game.core.questions import Flow, Intent, Option, Role, ask
-from game.core.terrain import Footing, Water
 from game.rules.beldora import attacks, effort, threat
 from game.rules.beldora.checks import check
 from game.rules.beldora.content import Skill

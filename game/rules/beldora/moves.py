@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 
 from game.core.events import Kind
+from game.core.map.terrain import Cover
 from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
-from game.core.terrain import Cover
 from game.rules.beldora import effort, injuries, motion, threat
 from game.rules.beldora.checks import check, describe_check
 from game.rules.beldora.content import Skill

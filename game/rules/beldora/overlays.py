@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
+from game.core.map.terrain import Cover
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
-from game.core.terrain import Cover
 from game.rules.beldora import threat
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.movement import destinations, routes

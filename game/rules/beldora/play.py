@@ -11,7 +11,7 @@ from game.rules.beldora.manoeuvres import MANOEUVRES
 from game.rules.beldora.spirit import GIVING_UP, SPIRIT
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.beldora.strikes import STRIKES
-from game.rules.common import scenery
+from game.rules.common import interact as scenery
 from game.rules.common.actions import Action, ActionTable, Offer
 from game.rules.common.wording import counted
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.core.content import Content
-from game.core.posing import Arm, Knob, Poser, Rating, count_knob
+from game.core.editing import Arm, Knob, Poser, Rating, count_knob
 from game.rules.beldora import turns
 from game.rules.beldora.content import Profile, Skill, Weapon
 from game.rules.beldora.state import Battle, Fighter

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from game.core.content import unknown
 from game.core.dice import Formula
 from game.core.forecast import Forecast
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Flow, Option, Question
 from game.core.ruleset import Harm, Ruleset

@@ -7,8 +7,8 @@ from enum import IntEnum
 
 from game.core import battle
 from game.core.content import Ref
-from game.core.grid import Cell
-from game.core.terrain import Footing, Terrain
+from game.core.map.grid import Cell
+from game.core.map.terrain import Footing, Terrain
 from game.rules.beldora.content import Healing, Part, Profile, Region, Skill, Weapon, WeaponKind
 
 HAMPERING_WOUNDS = 3

@@ -7,11 +7,11 @@ from functools import partial
 
 from game.core.dice import Dice, Formula
 from game.core.events import Kind
-from game.core.grid import Cell
-from game.core.paths import Routes
+from game.core.map.grid import Cell
+from game.core.map.paths import Routes
 from game.core.questions import Flow, Intent, Option, done, roll_formula
 from game.core.ruleset import Verb
-from game.core.state import clone
+from game.core.storage import clone
 from game.rules.beldora import attacks, effort, injuries, motion, threat
 from game.rules.beldora.content import Skill
 from game.rules.beldora.effort import Effort

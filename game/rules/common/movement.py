@@ -8,8 +8,8 @@ from typing import Any
 
 from game.core.battle import Battle, Fighter
 from game.core.events import Kind
-from game.core.grid import Cell
-from game.core.paths import Routes, explore, explore_around
+from game.core.map.grid import Cell
+from game.core.map.paths import Routes, explore, explore_around
 from game.core.questions import Flow, Intent, Option, Role, ask
 from game.core.ruleset import Harm
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from game.core.battle import Battle, Status
 from game.core.events import Kind
-from game.core.happenings import Happening
 from game.core.objectives import Outcome, close_round, judge
 from game.core.questions import Flow
 from game.core.ruleset import Harm
+from game.core.timed_events import TimedEvent
 from game.rules.common.movement import make_room
 
 
@@ -44,7 +44,7 @@ def bring_in(battle: Battle[Any], fighter: Any) -> Flow[None]:
     battle.setup.rules.settle(battle)
 
 
-def _happen(battle: Battle[Any], happening: Happening) -> Flow[None]:
+def _happen(battle: Battle[Any], happening: TimedEvent) -> Flow[None]:
     battle.tell(Kind.NOTE, happening.name, happening.text, cells=happening.cells)
     if happening.becomes:
         battle.lay_ground()

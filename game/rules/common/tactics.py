@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from game.core.battle import Battle, Fighter, Status
-from game.core.grid import Cell
-from game.core.paths import explore
+from game.core.map.grid import Cell
+from game.core.map.paths import explore
 from game.core.questions import Intent, Option, Question
-from game.core.state import clone
+from game.core.storage import clone
 from game.core.tactics import Appraisal
 
 B = TypeVar("B", bound=Battle[Any])

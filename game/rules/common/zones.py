@@ -7,11 +7,11 @@ from itertools import combinations
 from typing import Any, TypeVar
 
 from game.core.battle import Battle, Fighter
-from game.core.board import Board
-from game.core.grid import Cell
+from game.core.map.board import Board
+from game.core.map.grid import Cell
+from game.core.map.paths import Routes
+from game.core.map.sight import open_line
 from game.core.overlays import Danger
-from game.core.paths import Routes
-from game.core.sight import open_line
 
 F = TypeVar("F", bound=Fighter)
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from game.core.battle import Status
-from game.core.grid import Cell
+from game.core.map.grid import Cell
+from game.core.map.terrain import Footing
 from game.core.questions import Option, Question, Role
-from game.core.terrain import Footing
 from game.rules.common.movement import taken
 from game.rules.common.tactics import nearest_to
 from game.rules.mythcraft import points, position

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.core.battle import Status
 from game.core.events import Kind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Flow
 from game.rules.mythcraft.muster import call_up, called, standing
 from game.rules.mythcraft.situation import Hazard, Horde

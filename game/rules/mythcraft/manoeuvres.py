@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.core.battle import Status
 from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, done
-from game.rules.common import scenery
+from game.rules.common import interact as scenery
 from game.rules.common.actions import Offer
 from game.rules.mythcraft import points, position
 from game.rules.mythcraft.conditions import MARKERS, impose

@@ -7,8 +7,8 @@ from math import ceil
 
 from game.core.battle import Status
 from game.core.events import Kind
-from game.core.grid import Cell
-from game.core.paths import Routes
+from game.core.map.grid import Cell
+from game.core.map.paths import Routes
 from game.core.questions import Flow, Intent, Option, Role, ask, done
 from game.rules.common import movement
 from game.rules.common.actions import Offer

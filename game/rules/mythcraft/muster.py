@@ -6,7 +6,7 @@ from itertools import count
 
 from game.core.content import slug
 from game.core.events import Kind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Flow
 from game.core.setup import Entrant
 from game.rules.common.movement import nearest_free

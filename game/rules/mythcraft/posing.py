@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.core.content import Content
-from game.core.posing import Arm, Knob, Poser, Rating, count_knob
-from game.rules.common.posing import posture_knob
+from game.core.editing import Arm, Knob, Poser, Rating, count_knob
+from game.rules.common.editing import posture_knob
 from game.rules.mythcraft import points
 from game.rules.mythcraft.content import Attribute, Character, Condition, Weapon
 from game.rules.mythcraft.state import Combatant, Effect, Encounter, Place

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from math import hypot
 
-from game.core.grid import Cell
-from game.core.sight import best_sight
-from game.core.terrain import Cover, Footing
+from game.core.map.grid import Cell
+from game.core.map.sight import best_sight
+from game.core.map.terrain import Cover, Footing
 from game.rules.mythcraft.content import Condition, Strike, Weapon
 from game.rules.mythcraft.state import Combatant, Encounter
 

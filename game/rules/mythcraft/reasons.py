@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core.reasons import ReachLadder, Reason, Referee, Source, book, house
-from game.rules.common.reasons import cell_ladder, reach_reasons, sight_reasons
+from game.core.explanations import Explainer, ReachLadder, Reason, Source, book, house
+from game.rules.common.explanations import cell_ladder, reach_reasons, sight_reasons
 from game.rules.mythcraft import points, position
 from game.rules.mythcraft.state import Combatant, Encounter
 from game.rules.mythcraft.weapons import attack_price, can_exploit, weapons_in_reach
 
 
-class MythCraftReferee(Referee[Encounter, Combatant]):
+class MythCraftReferee(Explainer[Encounter, Combatant]):
     def reasons(self, battle: Encounter, fighter: Combatant, foe: Combatant) -> Iterator[Reason]:
         yield from reach_reasons(battle, fighter, foe, Source.HOUSE)
         if position.engager(battle, fighter) is foe:

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 
 from game.core.dice import Formula
 from game.core.forecast import Forecast
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Flow, Option, Question
+from game.core.rng import Rng
 from game.core.ruleset import Harm, Ruleset
 from game.core.setup import Entrant, Setup
-from game.core.stream import Stream
 from game.core.view import Condition, Figure, Mark, Sheet, Slot
 from game.rules.mythcraft import (
     advice,
@@ -127,7 +127,7 @@ class MythCraft(Ruleset[Encounter, Combatant]):
     def danger(self, battle: Encounter, fighter: Combatant) -> Danger:
         return overlays.danger(battle, fighter)
 
-    def conceal(self, battle: Encounter, side: str, guesses: Stream) -> None:
+    def conceal(self, battle: Encounter, side: str, guesses: Rng) -> None:
         super().conceal(battle, side, guesses)
         guess_vanished(battle, side, guesses)
         guess_traps(battle, side, guesses)

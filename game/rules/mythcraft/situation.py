@@ -7,9 +7,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.core.board import Board
 from game.core.content import Ref, Schema, unknown
-from game.core.grid import Cell
+from game.core.map.board import Board
+from game.core.map.grid import Cell
 from game.core.setup import Setup
 from game.rules.mythcraft.content import Ability, Character, Count, Defence, Positive, Strike
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from game.core.battle import Battle, Fighter
 from game.core.content import Ref
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.rules.mythcraft.content import Ability, Attribute, Character, Condition, Weapon
 from game.rules.mythcraft.situation import Situation
 

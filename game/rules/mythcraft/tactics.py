@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Option, Question, Role
 from game.core.tactics import Appraisal, Measure, Tactics
 from game.rules.common.tactics import (

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.core.events import Kind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Flow, Intent, Role, ask
-from game.core.stream import Stream
+from game.core.rng import Rng
 from game.rules.common.movement import cell_options
 from game.rules.common.zones import cells_in_reach
 from game.rules.mythcraft.content import Ability
@@ -59,7 +59,7 @@ def spring_traps(battle: Encounter, victim: Combatant) -> Flow[None]:
             yield from befall(battle, trap.kind, victim)
 
 
-def guess_traps(battle: Encounter, side: str, guesses: Stream) -> None:
+def guess_traps(battle: Encounter, side: str, guesses: Rng) -> None:
     """Move each trap that the side has not found to somewhere that it might be."""
     board = battle.board
     for index, trap in enumerate(battle.traps):

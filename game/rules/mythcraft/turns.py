@@ -7,9 +7,9 @@ from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, Role, ask, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, ActionTable, Offer
+from game.rules.common.interact import INTERACT
 from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round
-from game.rules.common.scenery import INTERACT
 from game.rules.mythcraft import abilities, environment, manoeuvres, moving, points, unseen, weapons
 from game.rules.mythcraft.conditions import expire_at_end, expire_at_start
 from game.rules.mythcraft.initiative import roll_initiative

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.core.events import Kind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
+from game.core.map.sight import best_sight
 from game.core.questions import Flow, Intent, Option
-from game.core.sight import best_sight
-from game.core.stream import Stream
+from game.core.rng import Rng
 from game.rules.common.actions import Offer
 from game.rules.mythcraft import points, stats
 from game.rules.mythcraft.content import Attribute, Condition
@@ -76,7 +76,7 @@ def search(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
         battle.tell(Kind.NOTE, f"Nothing is hidden near {fighter.name}", actor=fighter)
 
 
-def guess_vanished(battle: Encounter, side: str, guesses: Stream) -> None:
+def guess_vanished(battle: Encounter, side: str, guesses: Rng) -> None:
     """Put each foe that the side saw vanish within a move of where it did."""
     board = battle.board
     for fighter in battle.fighters.values():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.core.events import Kind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Flow, Intent, Option, Role, ask, done
 from game.rules.common.actions import Offer
 from game.rules.mythcraft import points, position

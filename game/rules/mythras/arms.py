@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.core.events import Kind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.rules.mythras.bodies import Limb
 from game.rules.mythras.characters import Trait
 from game.rules.mythras.gear import Quality, Weapon

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.core.dice import D10, D20, Formula
-from game.core.terrain import Cover, Footing, Water
+from game.core.map.terrain import Cover, Footing, Water
 from game.rules.common.mounts import mount_of, rider_of
 from game.rules.mythras.bodies import Limb
 from game.rules.mythras.characters import Ability, Trait

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, model_validator
 
 from game.core.content import Entry, Schema, unknown
 from game.core.dice import D20
-from game.core.terrain import Cover
+from game.core.map.terrain import Cover
 
 
 class Limb(StrEnum):

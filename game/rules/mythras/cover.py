@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.core.board import Board
-from game.core.grid import Cell
-from game.core.sight import Sighting, sight
-from game.core.terrain import Cover
+from game.core.map.board import Board
+from game.core.map.grid import Cell
+from game.core.map.sight import Sighting, sight
+from game.core.map.terrain import Cover
 from game.rules.mythras.bodies import Body
 from game.rules.mythras.state import Fight, Posture, Warrior
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.core.grid import Arc
-from game.core.terrain import Footing
+from game.core.map.grid import Arc
+from game.core.map.terrain import Footing
 from game.rules.common.movement import taken
 from game.rules.mythras.arms import blocking_size, melee_items
 from game.rules.mythras.blows import Blow

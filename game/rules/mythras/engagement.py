@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from game.core.grid import Cell
-from game.core.sight import open_line
+from game.core.map.grid import Cell
+from game.core.map.sight import open_line
 from game.rules.common.mounts import get_off, mount_of
 from game.rules.mythras.arms import drop, reach_of
 from game.rules.mythras.gear import Weapon

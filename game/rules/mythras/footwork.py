@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.core.events import Kind
-from game.core.grid import Cell
-from game.core.paths import Routes
+from game.core.map.grid import Cell
+from game.core.map.paths import Routes
 from game.core.questions import Flow, Option, Role, ask
 from game.rules.common.movement import (
     anchors_over,

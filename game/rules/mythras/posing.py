@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.core.content import Content
-from game.core.posing import Arm, Knob, Poser, Rating, count_knob
+from game.core.editing import Arm, Knob, Poser, Rating, count_knob
 from game.rules.mythras.characters import Character
 from game.rules.mythras.engagement import set_range
 from game.rules.mythras.gear import Weapon

@@ -4,9 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.core.explanations import (
+    Explainer,
+    OddsRow,
+    OddsTable,
+    ReachLadder,
+    Reason,
+    Rung,
+    Source,
+    book,
+    house,
+)
 from game.core.forecast import Forecast
-from game.core.reasons import OddsRow, OddsTable, ReachLadder, Reason, Referee, Rung, Source, book, house
-from game.rules.common.reasons import cells, sight_reasons
+from game.rules.common.explanations import cells, sight_reasons
 from game.rules.common.wording import counted
 from game.rules.mythras import forecasts
 from game.rules.mythras.actions import ACTIONS
@@ -29,7 +39,7 @@ _WOUNDS = (Wound.MINOR, Wound.SERIOUS, Wound.MAJOR)
 _MOST_EFFECTS = 3
 
 
-class MythrasReferee(Referee[Fight, Warrior]):
+class MythrasReferee(Explainer[Fight, Warrior]):
     def verdict(self, battle: Fight, fighter: Warrior, foe: Warrior) -> str:
         way = _usual_way(battle, fighter, foe)
         if way is None or way.aim is Aim.BODY:

@@ -8,12 +8,12 @@ from dataclasses import replace
 from game.core.content import unknown
 from game.core.dice import D3, Formula
 from game.core.forecast import Forecast
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Flow, Option, Question
+from game.core.rng import Rng
 from game.core.ruleset import Harm, Ruleset
 from game.core.setup import Entrant, Setup
-from game.core.stream import Stream
 from game.core.view import Condition, Figure, Mark, Sheet, Slot
 from game.rules.mythras import advice, engagement, forecasts, overlays, panels, recovery, turns
 from game.rules.mythras.acting import why_barred
@@ -130,7 +130,7 @@ class Mythras(Ruleset[Fight, Warrior]):
     def danger(self, battle: Fight, fighter: Warrior) -> Danger:
         return overlays.danger(battle, fighter)
 
-    def conceal(self, battle: Fight, side: str, guesses: Stream) -> None:
+    def conceal(self, battle: Fight, side: str, guesses: Rng) -> None:
         super().conceal(battle, side, guesses)
         for warrior in battle.fighters.values():
             if side not in battle.setup.camps[warrior.side]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.dice import Formula
-from game.core.terrain import Cover, Footing
+from game.core.map.terrain import Cover, Footing
 from game.rules.common.mounts import rider_of
 from game.rules.mythras.arms import usable
 from game.rules.mythras.blows import Blow, against_body, fire_of, modifier_of, swimming

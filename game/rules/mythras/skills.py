@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from game.core.grid import Cell
-from game.core.terrain import Footing, Water
+from game.core.map.grid import Cell
+from game.core.map.terrain import Footing, Water
 from game.rules.common.mounts import mount_of
 from game.rules.common.wording import counted
 from game.rules.mythras.arms import in_formation

@@ -6,7 +6,7 @@ import math
 
 from game.core.battle import Status
 from game.core.events import Kind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Flow, roll_formula
 from game.rules.mythras.arms import held
 from game.rules.mythras.bodies import spoken

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from game.core.battle import FIGHTING, Battle, Fighter, Status
 from game.core.content import Ref
 from game.core.dice import Formula
-from game.core.grid import Cell
-from game.core.state import Unsaved
+from game.core.map.grid import Cell
+from game.core.storage import Unsaved
 from game.rules.mythras.bodies import Body, Limb
 from game.rules.mythras.characters import Character
 from game.rules.mythras.gear import Spell, Weapon, Working

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.rules.common.mounts import mount_of, rider_of
 from game.rules.mythras.arms import held, melee_items
 from game.rules.mythras.blows import Aim, Blow, melee_blow, swimming

@@ -6,7 +6,7 @@ from game.core.battle import Status
 from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
-from game.rules.common import scenery
+from game.rules.common import interact as scenery
 from game.rules.common.actions import Action, ActionTable, Offer
 from game.rules.common.mounts import mount_of
 from game.rules.common.wording import signed

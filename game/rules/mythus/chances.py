@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.core.events import Result
-from game.core.grid import Arc, Cell
-from game.core.terrain import Cover
+from game.core.map.grid import Arc, Cell
+from game.core.map.terrain import Cover
 from game.rules.mythus import reach, timing
 from game.rules.mythus.schema import DamageType, Use, Weapon, Weather
 from game.rules.mythus.state import Combat, Persona

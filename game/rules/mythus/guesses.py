@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.core.questions import Intent
-from game.core.stream import Stream
+from game.core.rng import Rng
 from game.rules.mythus import orders
 from game.rules.mythus.acts import ACTS
 from game.rules.mythus.attacks import Swing
@@ -13,7 +13,7 @@ from game.rules.mythus.state import Combat, Order, Persona, Phase
 _LIKELY_STANCES = (0, 0, 0, 0, GREATEST_STANCE, -GREATEST_STANCE)
 
 
-def guess_declarations(battle: Combat, side: str, guesses: Stream) -> None:
+def guess_declarations(battle: Combat, side: str, guesses: Rng) -> None:
     declaring = battle.phase is Phase.DECLARATION
     for persona in battle.fighters.values():
         if side in battle.setup.camps[persona.side] or not persona.takes_part:
@@ -28,7 +28,7 @@ def guess_declarations(battle: Combat, side: str, guesses: Stream) -> None:
             persona.order = _guess_order(battle, persona, persona.order.penalty, guesses)
 
 
-def _guess_order(battle: Combat, persona: Persona, penalty: int | None, guesses: Stream) -> Order | None:
+def _guess_order(battle: Combat, persona: Persona, penalty: int | None, guesses: Rng) -> Order | None:
     """A plausible act. Once the dice are rolled, everyone knows its `penalty`."""
     persona.order = None
     by_verb: dict[str, list[Order]] = {}

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from game.core.events import Kind
-from game.core.grid import Cell
-from game.core.paths import Routes
+from game.core.map.grid import Cell
+from game.core.map.paths import Routes
 from game.core.questions import Flow, Intent, Option, Role, ask
 from game.core.ruleset import Verb
 from game.rules.common import movement

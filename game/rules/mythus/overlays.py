@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
+from game.core.map.terrain import Cover
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
-from game.core.terrain import Cover
 from game.rules.common import movement
 from game.rules.common.wording import counted, signed
 from game.rules.common.zones import body_at, cells_in_reach, danger_from, hostile_pairs

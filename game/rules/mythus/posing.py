@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.core.content import Content
-from game.core.posing import Arm, Knob, Poser, Rating, count_knob
-from game.rules.common.posing import posture_knob
+from game.core.editing import Arm, Knob, Poser, Rating, count_knob
+from game.rules.common.editing import posture_knob
 from game.rules.mythus import timing
 from game.rules.mythus.schema import PersonaProfile, Use, Weapon
 from game.rules.mythus.state import ACTIONS_PER_TURN, Combat, Persona, Phase

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.core.grid import Arc, Cell
-from game.core.sight import Sighting, best_sight
+from game.core.map.grid import Arc, Cell
+from game.core.map.sight import Sighting, best_sight
 from game.rules.mythus.state import Combat, Persona
 
 

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 
 from game.core.dice import Dice, Formula
 from game.core.forecast import Forecast
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Flow, Option, Question, done
+from game.core.rng import Rng
 from game.core.ruleset import Harm, Ruleset
 from game.core.setup import Entrant, Setup
-from game.core.stream import Stream
 from game.core.view import Condition, Figure, Mark, Sheet, Slot
 from game.rules.mythus import advice, odds, overlays, panels, scheduler, timing, wounds
 from game.rules.mythus.acts import ACTS
@@ -121,7 +121,7 @@ class Mythus(Ruleset[Combat, Persona]):
     def danger(self, battle: Combat, fighter: Persona) -> Danger:
         return overlays.danger(battle, fighter)
 
-    def conceal(self, battle: Combat, side: str, guesses: Stream) -> None:
+    def conceal(self, battle: Combat, side: str, guesses: Rng) -> None:
         super().conceal(battle, side, guesses)
         guess_declarations(battle, side, guesses)
 

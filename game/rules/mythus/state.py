@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from game.core.battle import Battle, Fighter
 from game.core.content import Ref
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.rules.mythus.schema import PersonaProfile, Scene, Surprise, Weapon
 
 ACTIONS_PER_TURN = 3

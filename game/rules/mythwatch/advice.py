@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from game.core.grid import Cell
-from game.core.paths import explore
+from game.core.map.grid import Cell
+from game.core.map.paths import explore
 from game.core.questions import Intent, Option, Question
 from game.rules.mythwatch.attacks import Attack, plan, ways_to_attack
 from game.rules.mythwatch.barrels import Spill, spills, swept

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from game.core.events import Kind
 from game.core.features import Feature, FeatureKind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Flow, Intent, Option, Role, ask
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
-from game.rules.common.scenery import within_reach
+from game.rules.common.interact import within_reach
 from game.rules.mythwatch.content import Stat
 from game.rules.mythwatch.pools import NORMAL, Check, Tally
 from game.rules.mythwatch.reach import touches

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.core.battle import Status
 from game.core.events import Kind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer

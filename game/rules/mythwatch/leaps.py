@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.core.board import CLIMB_COST
 from game.core.events import Kind
-from game.core.grid import Cell
+from game.core.map.board import CLIMB_COST
+from game.core.map.grid import Cell
+from game.core.map.terrain import Cover, Terrain, Water
 from game.core.questions import Flow, Intent, Option
 from game.core.ruleset import Verb
-from game.core.terrain import Cover, Terrain, Water
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import make_room, suffer_ground, taken
 from game.rules.mythwatch.attacks import pass_sentinels

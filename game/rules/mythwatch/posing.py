@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.core.content import Content
-from game.core.posing import Arm, Knob, Poser, Rating, count_knob
-from game.rules.common.posing import posture_knob
+from game.core.editing import Arm, Knob, Poser, Rating, count_knob
+from game.rules.common.editing import posture_knob
 from game.rules.mythwatch.content import Character, Characteristic, Stat, Weapon, titled
 from game.rules.mythwatch.state import Combatant, Fight, Turn
 

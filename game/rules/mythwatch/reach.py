@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from game.core.grid import Cell
-from game.core.sight import best_sight, open_line, sight
-from game.core.terrain import Cover
+from game.core.map.grid import Cell
+from game.core.map.sight import best_sight, open_line, sight
+from game.core.map.terrain import Cover
 from game.rules.mythwatch.content import Characteristic, Weapon
 from game.rules.mythwatch.state import Combatant, Fight
 

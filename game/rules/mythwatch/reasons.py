@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core.reasons import ReachLadder, Reason, Referee, Source, book, house
-from game.rules.common.reasons import cell_ladder, reach_reasons, sight_reasons
+from game.core.explanations import Explainer, ReachLadder, Reason, Source, book, house
+from game.rules.common.explanations import cell_ladder, reach_reasons, sight_reasons
 from game.rules.mythwatch.attacks import watches
 from game.rules.mythwatch.reach import flanks, melee_weapons, reach_of, threatens
 from game.rules.mythwatch.state import Combatant, Fight
 
 
-class MythWatchReferee(Referee[Fight, Combatant]):
+class MythWatchReferee(Explainer[Fight, Combatant]):
     def reasons(self, battle: Fight, fighter: Combatant, foe: Combatant) -> Iterator[Reason]:
         if fighter.broken:
             yield book(f"{fighter.name} is Broken, and may not Attack.")

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from game.core.battle import Battle, Fighter
 from game.core.content import Ref
-from game.core.grid import Cell
-from game.core.state import clone
+from game.core.map.grid import Cell
+from game.core.storage import clone
 from game.rules.mythwatch.content import Character, Characteristic, Stat, Talent, Weapon
 
 ACTION_POINTS = 3

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.core.events import Kind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
+from game.core.map.terrain import Water
 from game.core.questions import Flow, Intent, Option
 from game.core.ruleset import Harm, Verb
-from game.core.terrain import Water
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import face, push, push_cells
 from game.rules.mythwatch.content import Stat, Talent

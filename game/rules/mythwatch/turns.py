@@ -10,10 +10,10 @@ from game.core.events import Kind, Rolled
 from game.core.questions import Flow, Intent, Option, Role, ask, done, roll
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, ActionTable, Offer
+from game.rules.common.interact import INTERACT, interact, interactions, swings_door
 from game.rules.common.mounts import get_off, mount_of
 from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round
-from game.rules.common.scenery import INTERACT, interact, interactions, swings_door
 from game.rules.common.wording import counted
 from game.rules.mythwatch.attacks import ATTACK
 from game.rules.mythwatch.barrels import TIP_BARREL

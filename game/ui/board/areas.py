@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from pygame import Vector2
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.ui.board.camera import Camera
 from game.ui.board.strokes import Pen, Stamps, Tint, blit_stamps, snapped, stamps_along, tile
 from game.ui.figures.art import Collage

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.core.events import Event
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.setup import Setup
 from game.core.view import View
 from game.ui.board.camera import Camera

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pygame import FRect, Rect, Vector2
 from pygame.typing import Point
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.ui.figures.art import CELL
 from game.ui.scenery import Geometry
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from game.core.map.terrain import Cover
 from game.core.overlays import Shelter
-from game.core.terrain import Cover
 from game.core.view import FighterView
 
 _MOST_NAMED_PARTS = 4

@@ -7,7 +7,7 @@ from itertools import product
 import pygame
 from pygame import Rect, Surface
 
-from game.core.board import Board
+from game.core.map.board import Board
 from game.core.view import View
 from game.ui import theme
 from game.ui.board.camera import Camera

@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from pygame import Rect, Surface, Vector2
 
-from game.core.board import Board
-from game.core.grid import Cell
+from game.core.map.board import Board
+from game.core.map.grid import Cell
+from game.core.map.terrain import Cover
 from game.core.overlays import Hold, Link, Zone
-from game.core.terrain import Cover
 from game.ui import theme
 from game.ui.board import signs, styles
 from game.ui.board.areas import Style, draw_area, draw_outline, draw_tint

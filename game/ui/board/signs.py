@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pygame import Vector2
 
-from game.core.terrain import Cover
+from game.core.map.terrain import Cover
 from game.ui import theme
 from game.ui.board.strokes import Offset, Pen, curve, inked, line_sprite
 from game.ui.figures.art import Sprite, moved, painted, pieces

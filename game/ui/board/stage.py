@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pygame import Rect, Surface, Vector2
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.setup import Setup
 from game.core.view import FighterView, View
 from game.ui.board.camera import Camera

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from pygame import Vector2
 
 from game.core.features import Feature, FeatureKind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.setup import Setup
 from game.core.view import Mark, Patch, View
 from game.ui import theme

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import pygame
 
+from game.core.map.terrain import Cover
 from game.core.overlays import Hold
-from game.core.terrain import Cover
 from game.core.view import Patch
 from game.ui import theme
 from game.ui.board.areas import Style

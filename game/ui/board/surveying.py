@@ -8,10 +8,10 @@ from enum import StrEnum
 from functools import cached_property
 
 from game.core.battle import Status
-from game.core.grid import Cell
+from game.core.map.grid import Cell
+from game.core.map.terrain import Cover
 from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Intent, Option
-from game.core.terrain import Cover
 from game.core.view import FighterView, View
 from game.match.vantage import Vantage
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from game.api import Match
-from game.files.problems import BadFile
-from game.files.skirmishes import workbench_path
+from game.files.builder_files import workbench_path
+from game.files.errors import BadFile
 from game.rules import SYSTEMS, ruleset
 from game.skirmish.matchmaking import quick_draft
 from game.skirmish.reopening import read_draft

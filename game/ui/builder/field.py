@@ -7,7 +7,7 @@ from dataclasses import replace
 import pygame
 from pygame import Rect
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.setup import Setup
 from game.ui import keys, theme
 from game.ui.board import BoardView

@@ -27,9 +27,9 @@ def odds_height(shop: Workshop) -> int:
 
 
 def draw_odds(canvas: Canvas, room: Rect, shop: Workshop, begin: Action) -> None:
-    tally, width, y = shop.oddsmaker.tally, room.width - _BUTTON - 16, room.y + 9
+    tally, width, y = shop.background_odds.tally, room.width - _BUTTON - 16, room.y + 9
     taken = caption(canvas, _METHOD.title, room.x, y) + 10
-    ink = theme.WARNING if shop.draft.lack or shop.oddsmaker.failed else theme.DIM
+    ink = theme.WARNING if shop.draft.lack or shop.background_odds.failed else theme.DIM
     canvas.text(_progress(shop, tally), room.right, y, 14, ink, align="right", room=room.width - taken)
     canvas.explain(Rect(room.topleft, (width, 22 + _ROW * len(shop.draft.teams))), _METHOD)
     for index, name in enumerate(shop.draft.names):
@@ -60,11 +60,11 @@ def draw_odds(canvas: Canvas, room: Rect, shop: Workshop, begin: Action) -> None
 def _progress(shop: Workshop, tally: Tally | None) -> str:
     if shop.draft.lack:
         return shop.draft.lack
-    if shop.oddsmaker.failed:
+    if shop.background_odds.failed:
         return "This battle could not be simulated."
     if not tally:
         return "Simulating…"
-    played, planned = len(tally.reports), shop.oddsmaker.battles
+    played, planned = len(tally.reports), shop.background_odds.battles
     count = f"{played} battles" if played == planned else f"{played} of {planned} battles"
     length = f"about {tally.rounds_median:.0f} {shop.setup.rules.round_name.lower()}s"
     return f"{count} · {tally.draws} drawn · {length}"

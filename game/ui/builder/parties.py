@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pygame import Rect
 
+from game.files.errors import BadFile
 from game.files.parties import Party, party_path, party_paths, read_party, write_party
-from game.files.problems import BadFile
 from game.ui import keys, theme
 from game.ui.builder.controls import labelled, tool
 from game.ui.builder.workshop import Workshop

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from game.skirmish.parade import Parade
+from game.skirmish.roster import FighterPreview
 from game.ui import theme
 from game.ui.panels.dossier import draw_facts
 from game.ui.panels.marks import face
@@ -15,7 +15,7 @@ from game.ui.widgets.canvas import Canvas
 WIDTH = 300
 
 
-def draw_preview(canvas: Canvas, room: Rect, shown: Parade) -> None:
+def draw_preview(canvas: Canvas, room: Rect, shown: FighterPreview) -> None:
     fighter, sheet = shown.fighter, shown.fighter.sheet
     canvas.rule(room.x - 14, room.y, 1, room.height)
     face(canvas, shown.setup, fighter, Rect(room.x + 4, room.y + 4, 60, 60))

@@ -8,8 +8,8 @@ from functools import partial
 from pygame import Rect
 
 from game.core.content import Profile
-from game.files.recruits import Recruit
-from game.skirmish.parade import Parade, parade, roster
+from game.files.scenario.fighters import FighterEntry
+from game.skirmish.roster import FighterPreview, parade, roster
 from game.ui import keys, theme
 from game.ui.builder import preview
 from game.ui.builder.controls import tool
@@ -30,7 +30,7 @@ class RosterDialog(Popup):
         self.caption = "Add fighters"
         self._shop, self._sought = shop, ""
         self._roster = roster(shop.draft.rules)
-        self._parades: dict[str, Parade] = {}
+        self._parades: dict[str, FighterPreview] = {}
         self._shown = self._roster[0]
 
     def draw(self, canvas: Canvas) -> None:
@@ -46,7 +46,7 @@ class RosterDialog(Popup):
         found.sort(key=lambda each: not each.name.casefold().startswith(sought))
         if sought and found:
             self._shown = found[0]
-            canvas.add(Spot("_first", Rect(), partial(shop.enlist, Recruit(found[0])), key=keys.CONFIRM))
+            canvas.add(Spot("_first", Rect(), partial(shop.enlist, FighterEntry(found[0])), key=keys.CONFIRM))
         window = Rect(room.x, room.y + 44, width - 4, room.height - 96)
         enlisted = Counter(recruit.profile.id for recruit in shop.team.recruits)
         with scrolling(canvas, "roster", window, -(-len(found) // _COLUMNS) * _CARD[1]) as top:
@@ -65,7 +65,7 @@ class RosterDialog(Popup):
 
     def _card(self, canvas: Canvas, card: Rect, profile: Profile, count: int, *, seen: bool) -> None:
         """One that is out of sight is not worked out, since mods can make the roster long."""
-        spot = Spot(f"add:{profile.id}", card, partial(self._shop.enlist, Recruit(profile)))
+        spot = Spot(f"add:{profile.id}", card, partial(self._shop.enlist, FighterEntry(profile)))
         plate(canvas, spot, GILDED if count else QUIET)
         if canvas.lit(spot.name):
             self._shown = profile
@@ -88,10 +88,10 @@ class RosterDialog(Popup):
         last = max(place for place, each in enumerate(shop.team.recruits) if each.profile.id == profile.id)
         shop.edit(shop.draft.with_recruits(shop.side, last))
 
-    def _parade(self, profile: Profile) -> Parade:
+    def _parade(self, profile: Profile) -> FighterPreview:
         shop = self._shop
         if profile.id not in self._parades:
             self._parades[profile.id] = parade(
-                shop.draft.rules, Recruit(profile), shop.side, hero=shop.team.heroes
+                shop.draft.rules, FighterEntry(profile), shop.side, hero=shop.team.heroes
             )
         return self._parades[profile.id]

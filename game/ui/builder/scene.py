@@ -8,8 +8,8 @@ import pygame
 from pygame import Rect
 
 from game.api import Match
-from game.files.skirmishes import MAP_SUFFIXES, workbench_path
-from game.files.writing import write_yaml
+from game.files.builder_files import MAP_SUFFIXES, workbench_path
+from game.files.safe_write import write_yaml
 from game.ui import keys
 from game.ui.app import Scene
 from game.ui.builder.field import BAR, Field
@@ -59,7 +59,7 @@ class BuilderScene(Scene):
         return is_map
 
     def leave(self) -> None:
-        self.shop.oddsmaker.close()
+        self.shop.background_odds.close()
         if self._remembered and self.shop.history:
             self.app.attempt(lambda: write_yaml(workbench_path(), self.shop.draft.scenario()))
 

@@ -10,10 +10,10 @@ from typing import Any
 from pygame import Rect
 
 from game.core.content import Profile
-from game.files.recruits import Recruit
-from game.skirmish.derived import worked_out
+from game.files.scenario.fighters import FighterEntry
+from game.skirmish.derived_values import worked_out
 from game.skirmish.form import Blank, Form, Section, Shape, spoken
-from game.skirmish.parade import mounts, parade, roster
+from game.skirmish.roster import mounts, parade, roster
 from game.ui import keys, theme
 from game.ui.builder import preview
 from game.ui.builder.controls import (
@@ -46,7 +46,7 @@ class SheetDialog(Popup):
         self._shop, self._rules = shop, shop.draft.rules
         self._post = post or Post(shop.side, len(shop.team.recruits))
         plainest = max(roster(self._rules), key=lambda each: each.archetype == "sword-and-shield")
-        self._recruit = self._before = shop.team.recruits[post.place] if post else Recruit(plainest)
+        self._recruit = self._before = shop.team.recruits[post.place] if post else FighterEntry(plainest)
         self._form, self._problem, self._typing = Form(self._rules, self._recruit.profile), "", ""
         self._shown = parade(self._rules, self._recruit, shop.side, hero=shop.team.heroes)
         self._mounts = mounts(self._rules)

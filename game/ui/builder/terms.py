@@ -9,11 +9,11 @@ from random import Random
 
 from pygame import Rect
 
-from game.files.descriptions import described_fields
+from game.files.builder_files import own_maps, skirmish_path, skirmishes_folder
+from game.files.folders import MAPS
 from game.files.mods import installed_mods
-from game.files.places import MAPS
-from game.files.skirmishes import own_maps, skirmish_path, skirmishes_folder
-from game.files.writing import write_yaml
+from game.files.safe_write import write_yaml
+from game.files.yaml_reader.field_docs import described_fields
 from game.rules import SYSTEMS, ruleset
 from game.skirmish.conditions import conditions_of
 from game.skirmish.draft import Draft

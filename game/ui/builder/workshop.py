@@ -9,10 +9,10 @@ from game.ai import DEFAULT_OPPONENT
 from game.ai.simulation import Series
 from game.core.setup import Setup
 from game.core.view import FighterView
-from game.files.problems import BadFile
-from game.files.recruits import Recruit
+from game.files.errors import BadFile
+from game.files.scenario.fighters import FighterEntry
+from game.skirmish.background_odds import BackgroundOdds
 from game.skirmish.draft import Draft, Team
-from game.skirmish.oddsmaker import Oddsmaker
 from game.ui.app import App
 from game.ui.scenes.backdrop import opening_view
 
@@ -31,7 +31,7 @@ class Post(NamedTuple):
 class Workshop:
     def __init__(self, app: App, draft: Draft) -> None:
         self.app = app
-        self.oddsmaker = Oddsmaker()
+        self.background_odds = BackgroundOdds()
         self.side = 0
         """The one on show."""
         self.held: Post | None = None
@@ -71,7 +71,7 @@ class Workshop:
     def change_team(self, **changes: object) -> None:
         self.edit(self.draft.with_team(self.side, **changes))
 
-    def enlist(self, *recruits: Recruit) -> bool:
+    def enlist(self, *recruits: FighterEntry) -> bool:
         return self.edit(self.draft.with_recruits(self.side, len(self.team.recruits), *recruits))
 
     def undo(self) -> None:
@@ -83,17 +83,17 @@ class Workshop:
         if self._unsettled is not None:
             self._unsettled += seconds
             if self._unsettled >= _SETTLING and not self.draft.lack:
-                self.oddsmaker.ask(Series(self.setup, self.simulated_seats))
+                self.background_odds.ask(Series(self.setup, self.simulated_seats))
                 self._unsettled = None
-        tally = self.oddsmaker.tally
-        before, self._played = self._played, (len(tally.reports) if tally else 0, self.oddsmaker.failed)
+        tally = self.background_odds.tally
+        before, self._played = self._played, (len(tally.reports) if tally else 0, self.background_odds.failed)
         return before != self._played
 
     def _change_to(self, draft: Draft, setup: Setup) -> None:
         before = _what_matters(self.draft)
         self._adopt(draft, setup)
         if _what_matters(self.draft) != before:
-            self.oddsmaker.ask(None)
+            self.background_odds.ask(None)
             self._unsettled = 0
 
     def _adopt(self, draft: Draft, setup: Setup) -> None:

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import pygame
 import yaml
 
-from game.files.places import ASSETS
+from game.files.folders import ASSETS
 from game.ui.theme import Colour, for_the_screen, mix
 
 ART = ASSETS / "art"

@@ -8,7 +8,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.core.reasons import OddsTable, Reason, Source
+from game.core.explanations import OddsTable, Reason, Source
 from game.core.view import FighterView
 from game.files.rulebooks import Topic
 from game.lab.answers import Answer

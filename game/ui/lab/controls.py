@@ -7,9 +7,9 @@ from functools import partial
 
 from pygame import Rect
 
-from game.core.posing import Arm
+from game.core.editing import Arm
 from game.lab.answers import about_pair
-from game.lab.bench import Bench
+from game.lab.workspace import Workspace
 from game.ui import keys
 from game.ui.app import App
 from game.ui.board import Overlay
@@ -30,17 +30,17 @@ _ROOM_FOR_ICONS = 140
 
 class Controls:
     def __init__(
-        self, app: App, bench: Bench, handling: Handling, desk: Desk, overlays: Sequence[Overlay]
+        self, app: App, workspace: Workspace, handling: Handling, desk: Desk, overlays: Sequence[Overlay]
     ) -> None:
-        self._app, self._bench, self._handling, self._desk = app, bench, handling, desk
+        self._app, self._bench, self._handling, self._desk = app, workspace, handling, desk
         self._overlays = overlays
 
     def tools(self) -> list[Tool]:
-        app, bench = self._app, self._bench
+        app, workspace = self._app, self._bench
         return [
             Tool("exit-to-app", Tip("Leave the lab"), "", self.leave),
-            Tool("undo", Tip("Undo"), keys.UNDO, bench.undo if bench.earlier else None),
-            Tool("redo", Tip("Redo"), "y", bench.redo if bench.later else None),
+            Tool("undo", Tip("Undo"), keys.UNDO, workspace.undo if workspace.earlier else None),
+            Tool("redo", Tip("Redo"), "y", workspace.redo if workspace.later else None),
             Tool("folder-open", Tip("Open", "Another map, or a saved position."), "o", self._desk.browse),
             Tool("minus", Tip("Zoom out"), keys.ZOOM_OUT, partial(self._zoom, -1)),
             Tool("plus", Tip("Zoom in"), keys.ZOOM_IN, partial(self._zoom, 1)),
@@ -50,22 +50,22 @@ class Controls:
         ]
 
     def draw_bar(self, canvas: Canvas, rect: Rect) -> None:
-        app, bench = self._app, self._bench
+        app, workspace = self._app, self._bench
         tools = [
-            Tool("swap-horizontal", Tip("Swap", "Ask the other way round."), "x", bench.swap),
+            Tool("swap-horizontal", Tip("Swap", "Ask the other way round."), "x", workspace.swap),
             Tool("table", Tip("Matchups", "Every weapon against every other."), "m", self._matchups),
             Tool("export-variant", Tip("Save", "As a diagram, a scenario or a map."), "v", self._save),
             Tool(
                 "sword-cross",
                 Tip("Play on", "Fight it out from here against the computer."),
                 "p",
-                lambda: play_on(app, bench.position),
+                lambda: play_on(app, workspace.position),
             ),
             Tool(
                 "dice-multiple",
                 Tip("Try it", "Step through the exchange for both sides, with rolled or chosen dice."),
                 "t",
-                lambda: app.push(TrialScene(app, bench)),
+                lambda: app.push(TrialScene(app, workspace)),
             ),
         ]
         room = canvas.panel(rect).inflate(6, 2)
@@ -95,6 +95,6 @@ class Controls:
         self._app.push(MatchupsDialog(self._app, self._bench.position, arm))
 
     def _save(self) -> None:
-        bench = self._bench
-        answer = about_pair(bench.position, bench.fighter, bench.foe)
-        self._app.push(SaveDialog(self._app, self._desk, bench.position, answer, self._overlays))
+        workspace = self._bench
+        answer = about_pair(workspace.position, workspace.fighter, workspace.foe)
+        self._app.push(SaveDialog(self._app, self._desk, workspace.position, answer, self._overlays))

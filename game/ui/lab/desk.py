@@ -5,16 +5,16 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from game.core.terrain import WALL
-from game.files.kinds import Kind, kind_of
-from game.files.places import MAPS
-from game.lab import shelf
-from game.lab.bench import Bench
+from game.core.map.terrain import WALL
+from game.files.file_kinds import Kind, kind_of
+from game.files.folders import MAPS
+from game.lab import folders
+from game.lab.base_map import BaseMap, stamp_of
 from game.lab.pictures import Lineup
 from game.lab.saving import save_position
-from game.lab.sources import first_position, map_of, on_map, position_in, with_map_read_again
+from game.lab.starting_positions import first_position, map_of, on_map, position_in, with_map_read_again
 from game.lab.translation import under
-from game.lab.underlay import Underlay, stamp_of
+from game.lab.workspace import Workspace
 from game.ui.app import App
 from game.ui.lab.handling import Handling
 from game.ui.lab.lineup import LineupScene
@@ -24,25 +24,25 @@ _NOTE = "Or drop a Tiled map, a picture of a map or a scenario on the window."
 
 
 class Desk:
-    def __init__(self, app: App, bench: Bench, handling: Handling) -> None:
-        self._app, self._bench, self._handling = app, bench, handling
-        self._underlay = Underlay.of(bench.position)
+    def __init__(self, app: App, workspace: Workspace, handling: Handling) -> None:
+        self._app, self._bench, self._handling = app, workspace, handling
+        self._underlay = BaseMap.of(workspace.position)
         self._written: tuple[Path, object] | None = None
         """The map that the lab last wrote, which it may replace for as long as nothing else does."""
 
     @property
-    def underlay(self) -> Underlay:
+    def base_map(self) -> BaseMap:
         if not self._underlay.serves(self._bench.position):
-            self._underlay = Underlay.of(self._bench.position)
+            self._underlay = BaseMap.of(self._bench.position)
         return self._underlay
 
     def watch_map(self) -> bool:
         """Read the map again if it has been saved since, and say whether it has."""
-        if not self.underlay.outdated:
+        if not self.base_map.outdated:
             return False
         if self._handling.edit(with_map_read_again):
             self._app.notify("The map has been saved, so it is read again.")
-        self._underlay = Underlay.of(self._bench.position, self._underlay.stamps)
+        self._underlay = BaseMap.of(self._bench.position, self._underlay.stamps)
         return True
 
     # Opening
@@ -64,8 +64,8 @@ class Desk:
 
     def browse(self) -> None:
         choices = [Choice("Start afresh", "Positions", self._start_afresh)]
-        listed = [("Positions", path) for path in shelf.saved_positions()]
-        listed += [("Maps" if path.parent == MAPS else "Your maps", path) for path in shelf.known_maps()]
+        listed = [("Positions", path) for path in folders.saved_positions()]
+        listed += [("Maps" if path.parent == MAPS else "Your maps", path) for path in folders.known_maps()]
         for group, path in listed:
             take = partial(self._app.attempt, partial(self.open, path))
             label = path.stem.replace("-", " ").capitalize()
@@ -77,7 +77,7 @@ class Desk:
         self._handling.show_everyone()
 
     def _lay_picture(self, lineup: Lineup) -> None:
-        path = shelf.fresh_path("maps", lineup.image.stem, ".tmx")
+        path = folders.fresh_path("maps", lineup.image.stem, ".tmx")
         lineup.write(path, lineup.board)
         self._written = path, stamp_of(path)
         self._bench.put(on_map(self._bench.position, path))
@@ -87,23 +87,23 @@ class Desk:
     # Saving
 
     def save_scenario(self, title: str) -> Path:
-        path = shelf.fresh_path("scenarios", title, ".yaml")
+        path = folders.fresh_path("scenarios", title, ".yaml")
         save_position(self._bench.position, path, title)
         return path
 
     def save_map(self) -> Path:
         """A map that came from elsewhere, or was changed elsewhere, is left as it is."""
-        lineup, position, path = self.underlay.lineup, self._bench.position, self.underlay.path
+        lineup, position, path = self.base_map.lineup, self._bench.position, self.base_map.path
         assert lineup and path
         if self._written != (path, stamp_of(path)):
-            path = shelf.fresh_path("maps", path.stem, ".tmx")
+            path = folders.fresh_path("maps", path.stem, ".tmx")
         lineup.write(path, position.setup.board)
         self._written = path, stamp_of(path)
         self._bench.put(position.edited(scenery=str(path.resolve())), amend=True)
-        self._underlay = Underlay.of(self._bench.position)
+        self._underlay = BaseMap.of(self._bench.position)
         return path
 
     def keep_last_position(self) -> None:
         if self._bench.earlier:
-            last = partial(save_position, self._bench.position, shelf.last_position_path(), "Reach lab")
+            last = partial(save_position, self._bench.position, folders.last_position_path(), "Reach lab")
             self._app.attempt(last)

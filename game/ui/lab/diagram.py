@@ -10,10 +10,10 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
-from game.files.writing import write_safely
+from game.files.safe_write import write_safely
 from game.lab.answers import Answer
+from game.lab.base_map import BaseMap
 from game.lab.position import Position
-from game.lab.underlay import Underlay
 from game.ui import theme
 from game.ui.board import Overlay, legend_entries
 from game.ui.lab.answer import write_odds, write_reasons
@@ -28,7 +28,7 @@ _MAP, _COLUMN, _MARGIN, _HEADING, _LEGEND_ROW, _LEGEND_COLUMNS = (760, 520), 320
 
 
 def diagram(
-    position: Position, underlay: Underlay, answer: Answer, overlays: Sequence[Overlay], title: str
+    position: Position, base_map: BaseMap, answer: Answer, overlays: Sequence[Overlay], title: str
 ) -> Surface:
     setup = position.setup
     sides = [side_index(setup, position.fighters[each].side) for each in (answer.fighter, answer.foe) if each]
@@ -56,7 +56,7 @@ def diagram(
     canvas.text(heading, _MARGIN, 30, 26, theme.GOLD, "title", room=size[0] - 2 * _MARGIN)
     canvas.text(answer.verdict, _MARGIN, 62, 19, weight="semibold", room=size[0] - 2 * _MARGIN)
     place = Rect(_MARGIN, _HEADING, _MAP[0], height - key_height)
-    _draw_map(canvas, place, Field(position, underlay), answer, overlays)
+    _draw_map(canvas, place, Field(position, base_map), answer, overlays)
     for index, (swatch, label) in enumerate(key):
         row, column = divmod(index, _LEGEND_COLUMNS)
         x, y = place.x + column * place.width // _LEGEND_COLUMNS, place.bottom + 22 + row * _LEGEND_ROW

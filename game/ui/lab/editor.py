@@ -7,11 +7,11 @@ from functools import partial
 
 from pygame import Rect
 
-from game.core.grid import Arc
-from game.core.posing import Rating
-from game.core.terrain import WALL
-from game.lab.bench import Bench
+from game.core.editing import Rating
+from game.core.map.grid import Arc
+from game.core.map.terrain import WALL
 from game.lab.position import Position
+from game.lab.workspace import Workspace
 from game.ui.app import App
 from game.ui.lab import pickers
 from game.ui.lab.handling import Handling
@@ -32,8 +32,8 @@ _BRUSH = "b"
 
 
 class Editor:
-    def __init__(self, app: App, bench: Bench, handling: Handling) -> None:
-        self._app, self._bench, self._handling = app, bench, handling
+    def __init__(self, app: App, workspace: Workspace, handling: Handling) -> None:
+        self._app, self._bench, self._handling = app, workspace, handling
 
     def draw(self, canvas: Canvas, space: Rect) -> Rect:
         """Take as much of `space` as is needed, from its top, and return that."""
@@ -53,16 +53,16 @@ class Editor:
         return rect
 
     def _tabs(self, canvas: Canvas, rect: Rect) -> None:
-        bench, painting = self._bench, self._handling.brush is not None
+        workspace, painting = self._bench, self._handling.brush is not None
         width = (rect.width - 44) // 2
-        for column, name in enumerate((bench.fighter, bench.foe)):
+        for column, name in enumerate((workspace.fighter, workspace.foe)):
             fighter, place = (
-                bench.position.fighters[name],
+                workspace.position.fighters[name],
                 Rect(rect.x + column * width, rect.y, width - 3, 30),
             )
             spot = Spot(f"edit:{name}", place, partial(self._choose, name))
-            style = plate(canvas, spot, CHOSEN if name == bench.chosen and not painting else QUIET)
-            badge = shapes.badge(canvas.px(13), side_index(bench.position.setup, fighter.side))
+            style = plate(canvas, spot, CHOSEN if name == workspace.chosen and not painting else QUIET)
+            badge = shapes.badge(canvas.px(13), side_index(workspace.position.setup, fighter.side))
             canvas.picture(badge, place.x + 13, place.centery)
             canvas.text(
                 fighter.name, place.x + 24, place.centery, 15, style.text, "semibold", room=width - 31
@@ -81,8 +81,8 @@ class Editor:
         self._handling.brush = brush
 
     def _rows(self) -> Iterator[Row]:
-        bench, edit = self._bench, self._handling.edit
-        position, name = bench.position, bench.chosen
+        workspace, edit = self._bench, self._handling.edit
+        position, name = workspace.position, workspace.chosen
         profile = position.fighters[name].profile
 
         def change(method: Callable[..., Position], *arguments: object) -> Action:
@@ -102,7 +102,7 @@ class Editor:
             )
             yield partial(stepper, rating.label, str(rating.value), steps, partial(self._ask, rating))
         for knob in position.knobs(name):
-            if knob.toward in ("", bench.fighter, bench.foe):
+            if knob.toward in ("", workspace.fighter, workspace.foe):
                 at = knob.choices.index(knob.value) if knob.value in knob.choices else -1
                 down, up = (
                     change(Position.set, knob, knob.choices[to]) if 0 <= to < len(knob.choices) else None
@@ -122,15 +122,17 @@ class Editor:
         self._app.push(NumberDialog(self._app, rating.label, rating.least, rating.most, rate))
 
     def _facing(self) -> str:
-        bench = self._bench
-        other = bench.position.fighters[bench.fighter if bench.chosen == bench.foe else bench.foe]
-        own = bench.position.fighters[bench.chosen]
-        return _FACINGS[bench.position.setup.board.grid.arc(own.cell, own.facing, other.cell)]
+        workspace = self._bench
+        other = workspace.position.fighters[
+            workspace.fighter if workspace.chosen == workspace.foe else workspace.foe
+        ]
+        own = workspace.position.fighters[workspace.chosen]
+        return _FACINGS[workspace.position.setup.board.grid.arc(own.cell, own.facing, other.cell)]
 
     def _roster(self, canvas: Canvas, rect: Rect) -> None:
-        bench, edit = self._bench, self._handling.edit
-        half, name = Rect(rect.topleft, (rect.width // 2 - 2, rect.height)), bench.chosen
-        add = partial(pickers.pick_ally, self._app, bench, edit)
+        workspace, edit = self._bench, self._handling.edit
+        half, name = Rect(rect.topleft, (rect.width // 2 - 2, rect.height)), workspace.chosen
+        add = partial(pickers.pick_ally, self._app, workspace, edit)
         button(canvas, half, "Add an ally", add, icon="account-plus", style=QUIET, size=14)
         remove = partial(edit, lambda now: now.without(name))
         half.right = rect.right

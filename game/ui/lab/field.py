@@ -8,12 +8,12 @@ from dataclasses import replace
 import pygame
 from pygame import Surface, Vector2
 
-from game.core.board import Board
-from game.core.grid import Cell
-from game.core.terrain import OPEN, Terrain
+from game.core.map.board import Board
+from game.core.map.grid import Cell
+from game.core.map.terrain import OPEN, Terrain
 from game.lab.answers import Answer
+from game.lab.base_map import BaseMap
 from game.lab.position import Position
-from game.lab.underlay import Underlay
 from game.ui import theme
 from game.ui.board import BoardView, Focus, Overlay, Survey, labels, survey
 from game.ui.board.areas import Style, draw_area
@@ -33,12 +33,12 @@ _CLEAR_OF_FIGURES = 0.45
 class Field(BoardView):
     """It serves every position on one underlay."""
 
-    def __init__(self, position: Position, underlay: Underlay) -> None:
-        super().__init__(replace(position.setup, board=underlay.board))
-        self.underlay, self.position = underlay, position
-        self._painted = underlay.board
+    def __init__(self, position: Position, base_map: BaseMap) -> None:
+        super().__init__(replace(position.setup, board=base_map.board))
+        self.base_map, self.position = base_map, position
+        self._painted = base_map.board
         self._surveyed: tuple[object, Survey] = (None, Survey())
-        if underlay.lineup:
+        if base_map.lineup:
             self._paint(position.setup.board)
         self._set_up()
 
@@ -84,8 +84,8 @@ class Field(BoardView):
 
     def _paint(self, board: Board) -> None:
         """A picture already shows its walls, so there the brushes only tint and mark it."""
-        self._painted, scenery, on_picture = board, self.scenery, self.underlay.lineup is not None
-        own = dict.fromkeys(board.terrain, OPEN) if on_picture else self.underlay.board.terrain
+        self._painted, scenery, on_picture = board, self.scenery, self.base_map.lineup is not None
+        own = dict.fromkeys(board.terrain, OPEN) if on_picture else self.base_map.board.terrain
         if changes := {cell: terrain for cell, terrain in board.terrain.items() if terrain != own[cell]}:
             scenery = Scenery(self.scenery.geometry)
             scenery.picture.blit(self.scenery.picture)

@@ -6,18 +6,18 @@ from collections.abc import Callable
 
 import pygame
 
-from game.core.grid import Cell
-from game.core.terrain import Terrain
-from game.lab.bench import Bench
+from game.core.map.grid import Cell
+from game.core.map.terrain import Terrain
+from game.lab.base_map import BaseMap
 from game.lab.position import Position
-from game.lab.underlay import Underlay
+from game.lab.workspace import Workspace
 from game.ui.app import App
 from game.ui.lab.pane import Pane
 
 
 class Handling:
-    def __init__(self, app: App, bench: Bench) -> None:
-        self._app, self._bench = app, bench
+    def __init__(self, app: App, workspace: Workspace) -> None:
+        self._app, self._bench = app, workspace
         self.panes: list[Pane] = []
         self.brush: Terrain | None = None
         self.pinned: Cell | None = None
@@ -36,22 +36,22 @@ class Handling:
     def target(self) -> tuple[Cell | None, str | None]:
         return (None, None) if self.carried else self.pane.target
 
-    def show(self, underlay: Underlay) -> None:
+    def show(self, base_map: BaseMap) -> None:
         """Bring the panes up to date with the bench."""
         positions = self._bench.positions
-        kept = [pane for pane in self.panes if pane.field.underlay is underlay][: len(positions)]
-        fresh = (Pane(self._app, each, underlay, self._click, self._turn) for each in positions[len(kept) :])
+        kept = [pane for pane in self.panes if pane.field.base_map is base_map][: len(positions)]
+        fresh = (Pane(self._app, each, base_map, self._click, self._turn) for each in positions[len(kept) :])
         self.panes = [*kept, *fresh]
         for pane, position in zip(self.panes, positions, strict=True):
             pane.field.put(position)
-        if self.pinned and self.pinned not in underlay.board:
+        if self.pinned and self.pinned not in base_map.board:
             self.pinned = None
         if self.carried not in self._bench.position.fighters:
             self.carried = None
 
     def show_everyone(self) -> None:
         for pane, position in zip(self.panes, self._bench.positions, strict=False):
-            if pane.field.underlay.serves(position):
+            if pane.field.base_map.serves(position):
                 pane.field.put(position)
                 pane.field.show_everyone()
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.core.grid import Grid, HexGrid, SquareGrid
-from game.lab.bench import Bench
+from game.core.map.grid import Grid, HexGrid, SquareGrid
+from game.lab.workspace import Workspace
 from game.rules import SYSTEMS, ruleset
 from game.ui import theme
 from game.ui.widgets.attention import Tip
@@ -18,8 +18,8 @@ HEADING_HEIGHT = 88
 _GRIDS: dict[str, Grid] = {"square": SquareGrid(), "hex": HexGrid()}
 
 
-def draw_heading(canvas: Canvas, rect: Rect, bench: Bench, regrid: Callable[[Grid], object]) -> None:
-    room, position = canvas.panel(rect).inflate(4, 4), bench.position
+def draw_heading(canvas: Canvas, rect: Rect, workspace: Workspace, regrid: Callable[[Grid], object]) -> None:
+    room, position = canvas.panel(rect).inflate(4, 4), workspace.position
     canvas.text("Reach lab", room.x + 2, room.y + 14, 22, theme.GOLD, "title", room=room.width - 124)
     names, grids = {kind: Tip(kind.capitalize()) for kind in _GRIDS}, Rect(room.right - 117, room.y, 120, 28)
     choice_row(
@@ -27,12 +27,14 @@ def draw_heading(canvas: Canvas, rect: Rect, bench: Bench, regrid: Callable[[Gri
     )
 
     def compare(name: str) -> None:
-        bench.beside = ruleset(name) if name else None
+        workspace.beside = ruleset(name) if name else None
 
     titles = {name: ruleset(name).title for name in SYSTEMS}
     place = Rect(room.x, room.y + 36, room.width // 2 - 2, 30)
-    choice_box(canvas, "rules", place, titles, position.rules.id, lambda n: bench.change_rules(ruleset(n)))
+    choice_box(
+        canvas, "rules", place, titles, position.rules.id, lambda n: workspace.change_rules(ruleset(n))
+    )
     others = {name: title for name, title in titles.items() if name != position.rules.id}
-    beside = bench.beside.id if bench.beside and bench.beside.id in others else ""
+    beside = workspace.beside.id if workspace.beside and workspace.beside.id in others else ""
     choices = {"": "One system" if beside else "Compare…", **others}
     choice_box(canvas, "beside", place.move(place.width + 4, 0), choices, beside, compare)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import Rect
 
-from game.core.reasons import ReachLadder
+from game.core.explanations import ReachLadder
 from game.ui import theme
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Canvas

@@ -11,8 +11,8 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.core.grid import Grid, HexGrid, SquareGrid
-from game.files.problems import BadFile
+from game.core.map.grid import Grid, HexGrid, SquareGrid
+from game.files.errors import BadFile
 from game.lab.pictures import Lineup
 from game.ui import keys, theme
 from game.ui.app import App, Scene

@@ -8,9 +8,9 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.core.posing import Arm
+from game.core.editing import Arm
 from game.lab.answers import about_pair
-from game.lab.matchups import FIRST, SECOND, Edge, Matchups
+from game.lab.matchups import FIRST, SECOND, Advantage, Matchups
 from game.lab.position import Position
 from game.ui import keys, theme
 from game.ui.app import App
@@ -22,9 +22,9 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
 
 _MARKS = {
-    Edge.KEEPS_OFF: ("plus-thick", theme.BLUE),
-    Edge.EVEN: ("equal", theme.DIM),
-    Edge.KEPT_OFF: ("minus-thick", theme.ORANGE),
+    Advantage.KEEPS_OFF: ("plus-thick", theme.BLUE),
+    Advantage.EVEN: ("equal", theme.DIM),
+    Advantage.KEPT_OFF: ("minus-thick", theme.ORANGE),
 }
 _NAMES, _HEADS, _ASIDE = 150, 132, 300
 _SMALLEST_ROW, _LARGEST_CELL = 15, 34
@@ -35,7 +35,7 @@ class MatchupsDialog(Dialog):
         super().__init__(app)
         self.caption, self._take = f"Matchups in {position.rules.title}", take
         self._matchups, self.rulebook = Matchups(position.setup), position.rules.id
-        self.edges: list[list[Edge]] = []
+        self.edges: list[list[Advantage]] = []
         """The rows worked out so far."""
         self._at = 0, len(self._matchups.arms) - 1
         self._mouse = app.attention.mouse
@@ -93,10 +93,10 @@ class MatchupsDialog(Dialog):
         for row, edges in enumerate(self.edges):
             for column, edge in enumerate(edges):
                 place, (icon, colour) = first.move(column * first.width, row * first.height), _MARKS[edge]
-                shade = 0.1 if edge is Edge.EVEN else 0.3
+                shade = 0.1 if edge is Advantage.EVEN else 0.3
                 lit = 0.14 * (row == self._at[0] or column == self._at[1])
                 canvas.box(place.inflate(-1, -1), theme.mix(theme.INK, colour, shade + lit), radius=2)
-                canvas.icon(icon, *place.center, 13, theme.FAINT if edge is Edge.EVEN else colour)
+                canvas.icon(icon, *place.center, 13, theme.FAINT if edge is Advantage.EVEN else colour)
         chosen = first.move(self._at[1] * first.width, self._at[0] * first.height)
         canvas.box(chosen.inflate(1, 1), None, theme.WHITE, 3, 2)
 

@@ -8,9 +8,9 @@ from typing import Any
 from game.ai import HUMAN
 from game.api import Match
 from game.core.ruleset import Ruleset
-from game.files.kinds import Kind, kind_of
+from game.files.file_kinds import Kind, kind_of
 from game.lab.position import Position
-from game.lab.sources import first_position, on_map, taken_from
+from game.lab.starting_positions import first_position, on_map, taken_from
 from game.lab.translation import under
 from game.ui.app import App
 from game.ui.lab.scene import LabScene

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
-from game.core.terrain import Terrain
+from game.core.map.terrain import Terrain
 from game.files.brushes import brushes
 from game.files.tiled.geometry import Orthogonal
 from game.lab.answers import facts_of

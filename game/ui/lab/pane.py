@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
+from game.lab.base_map import BaseMap
 from game.lab.position import Position
-from game.lab.underlay import Underlay
 from game.ui.app import App
 from game.ui.lab.field import Field
 from game.ui.scenes.pointer import Pointer
@@ -20,12 +20,12 @@ class Pane:
         self,
         app: App,
         position: Position,
-        underlay: Underlay,
+        base_map: BaseMap,
         click: Callable[[], None],
         right_click: Callable[[], None],
     ) -> None:
-        self._app, self.field = app, Field(position, underlay)
-        self.pointer = Pointer(app, self.field, underlay.board.__contains__, click, right_click)
+        self._app, self.field = app, Field(position, base_map)
+        self.pointer = Pointer(app, self.field, base_map.board.__contains__, click, right_click)
         self.window = Rect()
         """Its part of the screen, in pixels."""
 

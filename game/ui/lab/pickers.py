@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.content import Profile
-from game.core.posing import Arm
-from game.lab.bench import Bench
+from game.core.editing import Arm
 from game.lab.position import Position, arms_of, kind_of
+from game.lab.workspace import Workspace
 from game.ui.app import App
 from game.ui.lab.picker import Choice, Picker
 
@@ -44,14 +44,14 @@ def pick_kind(app: App, position: Position, fighter: str, edit: Edit) -> None:
     app.push(Picker(app, f"What {own.name} is", _kinds(position, recast, kind_of(own.profile))))
 
 
-def pick_ally(app: App, bench: Bench, edit: Edit) -> None:
-    own = bench.position.fighters[bench.chosen]
+def pick_ally(app: App, workspace: Workspace, edit: Edit) -> None:
+    own = workspace.position.fighters[workspace.chosen]
 
     def add(profile: Profile) -> None:
         if edit(lambda now: now.added(profile, own.side)):
-            bench.choose(bench.position.setup.entrants[-1].id)
+            workspace.choose(workspace.position.setup.entrants[-1].id)
 
-    app.push(Picker(app, f"An ally for {own.name}", _kinds(bench.position, add, "")))
+    app.push(Picker(app, f"An ally for {own.name}", _kinds(workspace.position, add, "")))
 
 
 def _kinds(position: Position, take: Callable[[Profile], None], current: str) -> list[Choice]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.lab import shelf
+from game.lab import folders
 from game.lab.answers import Answer
 from game.lab.position import Position
 from game.ui import theme
@@ -49,7 +49,7 @@ class SaveDialog(Dialog):
                 lambda: desk.save_scenario(self._title),
             ),
         ]
-        if desk.underlay.lineup:
+        if desk.base_map.lineup:
             about = "The picture and its painted terrain, as a TMX file for Tiled."
             self._ways.append(("Save the map", "map", about, desk.save_map))
 
@@ -71,9 +71,9 @@ class SaveDialog(Dialog):
         self._typed = typed
 
     def _export(self) -> Path:
-        path = shelf.fresh_path("diagrams", self._title, ".png")
+        path = folders.fresh_path("diagrams", self._title, ".png")
         write_png(
-            path, diagram(self._position, self._desk.underlay, self._answer, self._overlays, self._title)
+            path, diagram(self._position, self._desk.base_map, self._answer, self._overlays, self._title)
         )
         return path
 

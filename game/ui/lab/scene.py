@@ -8,11 +8,11 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
-from game.core.grid import Grid
+from game.core.map.grid import Grid
 from game.lab.answers import Answer, about_cell, about_pair
-from game.lab.bench import Bench
 from game.lab.position import Position
-from game.lab.sources import on_grid
+from game.lab.starting_positions import on_grid
+from game.lab.workspace import Workspace
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.board import Overlay
@@ -33,19 +33,19 @@ from game.ui.widgets.canvas import Canvas
 class LabScene(Scene):
     def __init__(self, app: App, position: Position) -> None:
         super().__init__(app)
-        self.bench = Bench(position)
-        self.handling = Handling(app, self.bench)
-        self.desk = Desk(app, self.bench, self.handling)
+        self.workspace = Workspace(position)
+        self.handling = Handling(app, self.workspace)
+        self.desk = Desk(app, self.workspace, self.handling)
         self.overlays = [Overlay.REACH, Overlay.ENGAGEMENT]
         self.page, self.rulebook = Page.WHY, position.rules.id
-        self._editor = Editor(app, self.bench, self.handling)
-        self._controls = Controls(app, self.bench, self.handling, self.desk, self.overlays)
-        self.handling.show(self.desk.underlay)
+        self._editor = Editor(app, self.workspace, self.handling)
+        self._controls = Controls(app, self.workspace, self.handling, self.desk, self.overlays)
+        self.handling.show(self.desk.base_map)
 
     @property
     def caption(self) -> str:  # type: ignore[override]
-        bench = self.bench
-        return f"Reach lab · {about_pair(bench.position, bench.fighter, bench.foe).verdict}"
+        workspace = self.workspace
+        return f"Reach lab · {about_pair(workspace.position, workspace.fighter, workspace.foe).verdict}"
 
     def update(self, seconds: float) -> bool:
         moving = self.desk.watch_map()
@@ -69,8 +69,8 @@ class LabScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         handling = self.handling
-        handling.show(self.desk.underlay)
-        self.rulebook = self.bench.position.rules.id
+        handling.show(self.desk.base_map)
+        self.rulebook = self.workspace.position.rules.id
         bays, bar = lay_out(canvas.rect, len(handling.panes))
         shown = [
             (pane, bay, *self._answers(pane.field.position))
@@ -97,24 +97,24 @@ class LabScene(Scene):
 
     def _answers(self, position: Position) -> tuple[Answer, Answer]:
         """About the pair, and about whatever is pointed at."""
-        bench, handling = self.bench, self.handling
+        workspace, handling = self.workspace, self.handling
         cell, fighter = (None, None) if handling.brush else handling.target
-        one, other = bench.pair_with(fighter) if fighter else (bench.fighter, bench.foe)
+        one, other = workspace.pair_with(fighter) if fighter else (workspace.fighter, workspace.foe)
         pair = about_pair(position, one, other)
         cell = None if fighter else handling.pinned or cell
         return pair, about_cell(position, one, cell, other) if cell else pair
 
     def _left_column(self, canvas: Canvas, column: Rect) -> None:
-        position = self.bench.position
+        position = self.workspace.position
         heading = Rect(column.topleft, (column.width, HEADING_HEIGHT))
         toolbar = Rect(column.x, heading.bottom + 8, column.width, TOOLBAR_HEIGHT)
         space = Rect(column.x, toolbar.bottom + 8, column.width, column.bottom - toolbar.bottom - 8)
         top = self._editor.draw(canvas, space).bottom + 8
-        draw_heading(canvas, heading, self.bench, self._regrid)
+        draw_heading(canvas, heading, self.workspace, self._regrid)
         draw_toolbar(
             canvas, toolbar, position.rules.legend, self.overlays, self._toggle, self._controls.tools()
         )
-        side = side_index(position.setup, position.fighters[self.bench.fighter].side)
+        side = side_index(position.setup, position.fighters[self.workspace.fighter].side)
         spare = Rect(column.x, top, column.width, column.bottom - top)
         draw_legend(canvas, spare, position.rules.legend, self.overlays, side)
 

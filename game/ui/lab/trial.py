@@ -8,9 +8,9 @@ from pygame import Rect
 
 from game.ai import DEFAULT_OPPONENT
 from game.api import Match
-from game.lab.bench import Bench
 from game.lab.position import Position
-from game.lab.sources import taken_from
+from game.lab.starting_positions import taken_from
+from game.lab.workspace import Workspace
 from game.match.runner import Runner
 from game.ui.app import App
 from game.ui.panels.layout import Layout
@@ -45,10 +45,10 @@ def play_on(app: App, position: Position) -> None:
 
 
 class TrialScene(BattleScene):
-    def __init__(self, app: App, bench: Bench, *, chosen_dice: bool = False) -> None:
-        runner = _FreeRunner(bench.position.timeline(), _fresh_seed(), manual_dice=chosen_dice)
+    def __init__(self, app: App, workspace: Workspace, *, chosen_dice: bool = False) -> None:
+        runner = _FreeRunner(workspace.position.timeline(), _fresh_seed(), manual_dice=chosen_dice)
         super().__init__(app, Match(runner, {}))
-        self._bench = bench
+        self._bench = workspace
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)

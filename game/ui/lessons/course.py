@@ -10,7 +10,7 @@ from pygame import Rect
 from game.ai import DEFAULT_OPPONENT
 from game.api import Match
 from game.files.lessons import Listing, lesson_listings, lesson_paths, load_lesson
-from game.files.scenarios import DEFAULT_SCENARIO, load_scenario
+from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
 from game.ui import keys, theme
 from game.ui.app import App
 from game.ui.lessons.lesson import LessonScene

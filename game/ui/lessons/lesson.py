@@ -11,8 +11,8 @@ from game.api import Match
 from game.core.content import slug
 from game.core.questions import Option
 from game.files.lessons import Lesson
+from game.match.lesson import ScreenPart
 from game.match.runner import Runner
-from game.match.tutoring import Sight
 from game.ui import theme
 from game.ui.app import App
 from game.ui.board import Overlay
@@ -73,14 +73,14 @@ class LessonScene(BattleScene):
 
     def draw(self, canvas: Canvas) -> None:
         step = self.tutor.step
-        if self.waiting and step.show is Sight.SHEET and step.who:
+        if self.waiting and step.show is ScreenPart.SHEET and step.who:
             self._pinned = slug(step.who)
         super().draw(canvas)
         for spot in canvas.spots:
             if spot.name.startswith("order:"):
                 spot.action = self._nudge
-        reading = self.waiting and not self.wanted and step.show is not Sight.ORDERS
-        if reading and (orders := panel_of(canvas, Sight.ORDERS)):
+        reading = self.waiting and not self.wanted and step.show is not ScreenPart.ORDERS
+        if reading and (orders := panel_of(canvas, ScreenPart.ORDERS)):
             canvas.box(orders, theme.INK, radius=9, opacity=0.62)
             canvas.add(Spot("_not-yet", orders, self._nudge))
         self._card = draw_card(canvas, self._coach())
@@ -103,7 +103,7 @@ class LessonScene(BattleScene):
         step, camera, orders = self.tutor.step, self.board.camera, self.sitting.orders
         if orders and self.wanted:
             return next_click(canvas, camera, orders, self.wanted)
-        if step.show is not Sight.MAP:
+        if step.show is not ScreenPart.MAP:
             return panel_of(canvas, step.show) if step.show else None
         fighter = find(self.sitting.view, slug(step.who))
         cell = step.at or (fighter and fighter.cell)

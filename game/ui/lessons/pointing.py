@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pygame import Rect
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Option
-from game.match.tutoring import Sight
+from game.match.lesson import ScreenPart
 from game.ui.board.camera import Camera
 from game.ui.panels.layout import Layout
 from game.ui.panels.marks import find
@@ -38,9 +38,9 @@ def on_map(canvas: Canvas, camera: Camera, cell: Cell, *, tall: bool) -> Rect:
     return rect
 
 
-def panel_of(canvas: Canvas, sight: Sight) -> Rect | None:
+def panel_of(canvas: Canvas, sight: ScreenPart) -> Rect | None:
     layout = Layout.of(canvas.rect)
-    column = {Sight.SHEET: layout.left, Sight.LOG: layout.right, Sight.ORDERS: layout.middle}
+    column = {ScreenPart.SHEET: layout.left, ScreenPart.LOG: layout.right, ScreenPart.ORDERS: layout.middle}
     inside = (column[sight].centerx, column[sight].bottom - 4) if sight in column else layout.strip.center
     panels = (spot.rect for spot in canvas.spots if spot.name.startswith("panel:"))
     return next((rect for rect in panels if rect.collidepoint(inside)), None)

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.setup import Setup
 from game.core.view import View
 from game.ui import theme

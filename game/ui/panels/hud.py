@@ -8,7 +8,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Option
 from game.core.view import FighterView
 from game.ui import keys, theme

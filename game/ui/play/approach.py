@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.core.forecast import Forecast
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Option
 from game.match.vantage import Vantage
 from game.ui.play.errands import moves_by_cell

@@ -9,8 +9,8 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from game.core.events import Event, Kind
-from game.core.grid import Cell
-from game.core.paths import explore
+from game.core.map.grid import Cell
+from game.core.map.paths import explore
 from game.core.questions import Intent, Option, Question
 from game.match.vantage import Vantage
 

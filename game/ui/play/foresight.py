@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.core.questions import Intent, Option, Question, Role
-from game.core.stream import Stream
+from game.core.rng import Rng
 from game.match.timeline import Timeline
 from game.match.vantage import Vantage
 from game.ui.play.errands import usual_attack
@@ -29,7 +29,7 @@ def first_detail(vantage: Vantage, option: Option, then_strike: str | None = Non
 
 
 def _after(vantage: Vantage, option: Option) -> Timeline:
-    timeline = vantage.imagine(Stream("foresight"))
+    timeline = vantage.imagine(Rng("foresight"))
     if timeline.question and any(each.id == option.id for each in timeline.question.options):
         timeline.answer(option.id)
     return timeline

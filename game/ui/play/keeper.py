@@ -6,9 +6,9 @@ from itertools import takewhile
 from pathlib import Path
 
 from game.api import Match
-from game.files.journal import Journal
-from game.files.problems import BadFile
-from game.files.saves import read_record
+from game.files.errors import BadFile
+from game.files.saves.journal import Journal
+from game.files.saves.records import read_record
 from game.ui.app import App
 from game.ui.play.shelf import Shelf, name_of
 from game.ui.play.sitting import Sitting

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 
 from game.core.events import Event
 from game.core.forecast import Forecast
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Intent, Option, Role
 from game.core.ruleset import Verb
 from game.core.view import View

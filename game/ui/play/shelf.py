@@ -11,8 +11,8 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from game.api import Match
-from game.files.places import user_folder
-from game.files.problems import printable
+from game.files.errors import printable
+from game.files.folders import user_folder
 
 LONGEST_NAME = 48
 _ROOM_FOR_A_NUMBER = 4

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from game.api import Match
-from game.files.saves import blaming, read_record
+from game.files.saves.records import blaming, read_record
 from game.ui.app import App
 from game.ui.replay.scene import ReplayScene
 

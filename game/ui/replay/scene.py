@@ -11,7 +11,7 @@ from pygame import Rect
 from game.api import Match
 from game.core.events import Kind
 from game.core.setup import Setup
-from game.files.saves import blaming
+from game.files.saves.records import blaming
 from game.match.record import Record
 from game.ui import keys, theme
 from game.ui.app import App, Scene

@@ -10,10 +10,10 @@ from random import Random
 
 import pygame
 
-from game.core.grid import Cell
-from game.core.terrain import OPEN, Terrain
+from game.core.map.grid import Cell
+from game.core.map.terrain import OPEN, Terrain
 from game.files.brushes import brushes
-from game.files.places import MAPS
+from game.files.folders import MAPS
 from game.files.tiled import read_tileset
 from game.files.tiled.geometry import Geometry, Hexagonal
 from game.files.tiled.markup import read_tree

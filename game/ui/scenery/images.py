@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pygame
 
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.files.tiled.layers import WHITE
 from game.files.tiled.nodes import Colour
 from game.files.tiled.pictures import Picture

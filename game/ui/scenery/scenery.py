@@ -9,12 +9,12 @@ from pathlib import Path
 
 import pygame
 
-from game.core.board import Board
-from game.core.grid import Cell
+from game.core.map.board import Board
+from game.core.map.grid import Cell
+from game.core.map.terrain import OPEN, Terrain
 from game.core.setup import Setup
-from game.core.terrain import OPEN, Terrain
-from game.files.problems import BadFile
-from game.files.scenarios import find_map
+from game.files.errors import BadFile
+from game.files.scenario.reader import find_map
 from game.files.tiled import read_map, regular_geometry, survey
 from game.files.tiled.geometry import Geometry
 from game.files.tiled.layers import TiledMap

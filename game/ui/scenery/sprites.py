@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.files.tiled import limits
 from game.files.tiled.geometry import Geometry, Hexagonal, Point
 from game.files.tiled.layers import ImageLayer, ObjectLayer, Style, TiledMap, TileLayer

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pygame import Rect, Vector2
 
 from game.core.battle import Status
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.view import View
 from game.ui.board.camera import Camera
 

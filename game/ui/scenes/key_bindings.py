@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.files.bindings import USUAL_KEYS, can_bind
+from game.files.key_bindings import USUAL_KEYS, can_bind
 from game.ui import keys, theme
 from game.ui.app import App
 from game.ui.scenes.dialog import Dialog

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from pygame import Rect
 
-from game.files.problems import printable
+from game.files.errors import printable
 from game.ui import keys
 from game.ui.app import App
 from game.ui.mishaps import report_mishap

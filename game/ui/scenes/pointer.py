@@ -7,7 +7,7 @@ from collections.abc import Callable
 import pygame
 
 from game.core.battle import Status
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.view import FighterView, View
 from game.ui import keys
 from game.ui.app import App

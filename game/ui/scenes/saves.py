@@ -9,8 +9,8 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.files.problems import BadFile, printable
-from game.files.saves import read_heading
+from game.files.errors import BadFile, printable
+from game.files.saves.records import read_heading
 from game.ui import keys, theme
 from game.ui.app import App
 from game.ui.play.keeper import Keeper

@@ -11,12 +11,12 @@ from pygame import Rect
 from game.ai import DEFAULT_OPPONENT, HUMAN, SEATS
 from game.api import Match
 from game.core.setup import Setup, Side
-from game.files.descriptions import described_fields
-from game.files.difficulty import LABELS, Difficulty, difficulty_of
-from game.files.documents import read_document
-from game.files.problems import BadFile
-from game.files.scenarios import load_scenario, scenario_paths
-from game.match.hopelessness import RETREAT
+from game.files.errors import BadFile
+from game.files.scenario.difficulty import LABELS, Difficulty, difficulty_of
+from game.files.scenario.reader import load_scenario, scenario_paths
+from game.files.yaml_reader.documents import read_document
+from game.files.yaml_reader.field_docs import described_fields
+from game.match.retreat_warning import RETREAT
 from game.rules import SYSTEMS, ruleset
 from game.ui import keys, theme
 from game.ui.app import App, Scene

@@ -10,7 +10,7 @@ import pygame
 
 from game.core.content import Look
 from game.core.view import Figure
-from game.files.places import ASSETS
+from game.files.folders import ASSETS
 from game.ui.figures.doll import Doll, Pose
 from game.ui.figures.sprites import figure_sprite, shadow_sprite
 from game.ui.widgets.canvas import Canvas

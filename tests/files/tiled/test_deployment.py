@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.core.paths import explore
-from game.core.terrain import OPEN
-from game.files.problems import BadFile
-from game.files.scenarios import load_scenario
+from game.core.map.paths import explore
+from game.core.map.terrain import OPEN
+from game.files.errors import BadFile
+from game.files.scenario.reader import load_scenario
 from tests.files.tiled.mapmaking import (
     CORPUS,
     each_corpus_map,

@@ -5,7 +5,7 @@ import sys
 import pytest
 from PIL import Image
 
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.files.tiled import read_board, read_map, read_tileset
 from game.files.tiled.objects import Shape
 from game.files.tiled.pictures import picture_size
@@ -340,7 +340,7 @@ def test_a_tileset_is_not_a_map(tmp_path):
 def test_reading_a_map_imports_no_pygame_and_leaves_pytmx_whole_for_others():
     program = """
 import sys
-from game.files.places import MAPS
+from game.files.folders import MAPS
 from game.files.tiled import read_board
 read_board(MAPS / "broken-ford.tmx")
 assert "pygame" not in sys.modules

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.files.tiled import read_board
 from game.ui.scenery import scenery_of
 from tests.files.tiled.mapmaking import (
@@ -29,7 +29,7 @@ from tests.files.tiled.mapmaking import (
 CAPPED_READER = """
 import json, resource, sys
 from pathlib import Path
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.files.tiled import read_board
 resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 resource.setrlimit(resource.RLIMIT_AS, (200 * 2**20, 200 * 2**20))

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.grid import HexGrid, SquareGrid
-from game.core.terrain import OPEN, WALL, Cover, Terrain, Water
+from game.core.map.grid import HexGrid, SquareGrid
+from game.core.map.terrain import OPEN, WALL, Cover, Terrain, Water
 from game.files.brushes import brushes
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.files.tiled import read_board, read_survey
 from tests.files.tiled.mapmaking import element, layer, objects, properties, thing, tile, tileset, write_map
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from game.core.grid import HexGrid, SquareGrid
+from game.core.map.grid import HexGrid, SquareGrid
 from game.files.brushes import board_from_diagram, brushes
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.files.tiled import read_map, read_survey, write_picture_map
 from tests.files.tiled.mapmaking import needs_tiled, run_tiled
 

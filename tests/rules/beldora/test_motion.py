@@ -4,7 +4,7 @@ import pytest
 
 from game.core.battle import Status
 from game.core.overlays import Hold
-from game.files.scenarios import load_scenario
+from game.files.scenario.reader import load_scenario
 from game.rules.beldora.state import Gait
 
 BOW = {"weapons": ["bow"]}

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.battle import Status
 from game.core.questions import Role
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 
 
 def test_be_1_a_whole_side_acts_before_the_other(fight):

@@ -2,9 +2,9 @@ from game.core.battle import Status
 from game.core.questions import Option
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, ActionTable
+from game.rules.common.interact import interact, interactions
 from game.rules.common.mounts import free_steeds, get_off, get_on, mount_of
 from game.rules.common.rounds import next_round
-from game.rules.common.scenery import interact, interactions
 from game.rules.common.zones import cells_in_reach, danger_from
 from tests.rules.common.plain import LARGE, play, position
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.files.scenarios import load_scenario
+from game.files.scenario.reader import load_scenario
 from game.match.views import view_of
 from tests.rules.mythcraft.encounters import beast, hero, seated, view
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.battle import Status
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from tests.rules.mythcraft.encounters import beast, encounter, hero, seated, view
 
 ROCKSLIDE = {

@@ -2,7 +2,7 @@ from fonticon_mdi7 import MDI7
 
 from game.core.battle import Status
 from game.core.content import Profile
-from game.core.stream import Stream
+from game.core.rng import Rng
 from game.files.content import shipped_content
 from game.match.views import known_to
 from game.rules.mythcraft import RULES
@@ -106,7 +106,7 @@ def test_mc3_a_trap_that_was_found_is_shown_and_walked_round():
 
 def test_guesses_at_a_trap_or_a_vanished_foe_do_not_depend_on_the_truth():
     def guesses(table, secret):
-        return [secret(table.vantage.imagine(Stream(str(seed))).battle) for seed in range(8)]
+        return [secret(table.vantage.imagine(Rng(str(seed))).battle) for seed in range(8)]
 
     for position, secret in (
         (trapped, lambda b: b.traps[0].cell),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.rules.mythras.ladders import damage_modifier, modifier_step
 from tests.support.mythras import duel, person
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.battle import Status
-from game.core.stream import Stream
+from game.core.rng import Rng
 from game.match.vantage import Vantage
 from game.rules.mythras.state import Posture
 from tests.support.mythras import duel, person, skirmish
@@ -276,7 +276,7 @@ class TestPrepareCounter:
     def test_the_foe_imagines_the_same_guesses_whatever_it_is(self):
         def guesses(effect):
             vantage = self.prepared(effect).vantage
-            return [vantage.imagine(Stream(seed)).battle.fighters["d"].counters for seed in range(8)]
+            return [vantage.imagine(Rng(seed)).battle.fighters["d"].counters for seed in range(8)]
 
         assert guesses("bleed") == guesses("impale")
         assert len(set(guesses("bleed"))) > 1

@@ -1,6 +1,6 @@
 """The sheet and the overlays."""
 
-from game.core.terrain import Cover
+from game.core.map.terrain import Cover
 from tests.support.mythras import duel, person, skirmish
 
 

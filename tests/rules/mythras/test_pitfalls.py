@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.rules.mythras.bodies import Location
 from game.rules.mythras.ladders import Fatigue, Grade, Size, damage_modifier, modifier_step
 from game.rules.mythras.rolls import Level, Skill, level_of

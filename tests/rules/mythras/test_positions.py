@@ -3,8 +3,8 @@
 import pytest
 
 from game.core.battle import Status
+from game.core.map.terrain import Cover
 from game.core.overlays import Hold
-from game.core.terrain import Cover
 from tests.support.mythras import person, skirmish
 
 ARMS = {

@@ -1,6 +1,6 @@
 import pytest
 
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from tests.rules.mythus.bout import MISS, Bout, changed, duel
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.stream import Stream
+from game.core.rng import Rng
 from game.match.vantage import Vantage
 from game.match.views import known_to
 from tests.rules.mythus.bout import MISS, Bout, duel
@@ -77,7 +77,7 @@ def test_the_dice_show_when_a_foe_acts_but_not_what_it_does():
 
 
 def guessed(fight):
-    twins = (fight.vantage.imagine(Stream(str(seed))).battle.fighters["aa"] for seed in range(30))
+    twins = (fight.vantage.imagine(Rng(str(seed))).battle.fighters["aa"] for seed in range(30))
     return [(twin.order, twin.intended_stance) for twin in twins]
 
 

@@ -5,7 +5,7 @@ from fonticon_mdi7 import MDI7
 
 from game.core.battle import Status
 from game.core.ruleset import Harm
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.rules.mythus import RULES
 from tests.rules.mythus.bout import MISS, NON_VITAL, Bout, changed, duel
 

@@ -4,8 +4,8 @@ import pytest
 from fonticon_mdi7 import MDI7
 
 from game.core.content import Profile
+from game.core.map.terrain import Cover
 from game.core.overlays import Hold
-from game.core.terrain import Cover
 from game.core.view import Tone
 from game.files.content import shipped_content
 from game.rules.mythwatch import RULES

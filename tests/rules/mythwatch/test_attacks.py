@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.dice import Formula
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from tests.rules.mythwatch.positions import BODY, Fight, person, warrior
 
 

@@ -5,7 +5,7 @@ import pytest
 from game.api import Match
 from game.core.content import Profile
 from game.core.questions import Role
-from game.files.scenarios import load_scenario
+from game.files.scenario.reader import load_scenario
 from tests.support.table import setup_from
 
 FIELD = """

@@ -9,7 +9,7 @@ import pytest
 from game.ai.recruit import recruit
 from game.core.battle import Status
 from game.core.events import Event, Kind, Result, Rolled
-from game.core.stream import Stream
+from game.core.rng import Rng
 from game.rules import SYSTEMS
 from game.ui.board import BoardView
 from game.ui.board.effects import Banner, Burst, Callout
@@ -119,11 +119,11 @@ def test_events_about_fighters_who_cannot_be_seen_show_nothing(board, kind):
 
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_a_whole_battle_plays_and_leaves_everyone_where_the_rules_do(skirmish, rules):
-    match, whims, surface = skirmish(rules), Stream("whims"), pygame.Surface((64, 64))
+    match, rng, surface = skirmish(rules), Rng("whims"), pygame.Surface((64, 64))
     board = BoardView(match.setup)
     board.show(match.view("blue"))
     while not match.over:
-        board.play(match.answer(recruit(match.vantage(match.question.side), whims).id), match.view("blue"))
+        board.play(match.answer(recruit(match.vantage(match.question.side), rng).id), match.view("blue"))
         while board.update(0.9) and board.busy:
             board.draw(surface)
     standing = {fighter.id: fighter.cell for fighter in match.view("blue").fighters if fighter.cell}

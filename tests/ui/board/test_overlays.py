@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from game.core.features import Feature, FeatureKind
+from game.core.map.terrain import Cover
 from game.core.objectives import Progress
 from game.core.overlays import Shelter, Zone
-from game.core.terrain import Cover
 from game.core.view import Condition, Mark
 from game.rules import SYSTEMS, ruleset
 from game.ui.board import BoardView, Focus, Overlay, Survey, legend_entries, survey

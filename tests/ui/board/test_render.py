@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.files.places import MAPS
+from game.files.folders import MAPS
 from game.files.tiled import read_map
 
 

@@ -7,7 +7,7 @@ from game.ui.lab.scene import LabScene
 from tests.ui.hands import Hands
 
 
-class Referee(Hands):
+class Explainer(Hands):
     @classmethod
     def in_lab(cls, size=(1280, 720), **how):
         referee = cls(size)
@@ -20,7 +20,7 @@ class Referee(Hands):
 
     @property
     def position(self):
-        return self.lab.bench.position
+        return self.lab.workspace.position
 
     def cell_of(self, fighter):
         return self.position.fighters[fighter].cell

@@ -6,14 +6,14 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.core.grid import HexGrid
-from game.files.places import MAPS, user_folder
-from game.files.scenarios import load_scenario
+from game.core.map.grid import HexGrid
+from game.files.folders import MAPS, user_folder
+from game.files.scenario.reader import load_scenario
 from game.files.tiled import read_board
 from game.lab.pictures import Lineup, lineup_of
 from tests.files.tiled.mapmaking import layer, tile, tileset, write_map
 from tests.lab.positions import terrain
-from tests.ui.lab.referee import Referee
+from tests.ui.lab.referee import Explainer
 
 
 def picture(path, size=(840, 560)):
@@ -25,7 +25,7 @@ def picture(path, size=(840, 560)):
 
 @pytest.fixture
 def referee():
-    return Referee.in_lab()
+    return Explainer.in_lab()
 
 
 def test_a_dropped_map_takes_the_same_pair(referee):
@@ -37,7 +37,7 @@ def test_a_dropped_map_takes_the_same_pair(referee):
 def test_the_map_is_read_again_when_saved_and_a_broken_save_changes_nothing(tmp_path):
     lineup, path = Lineup.guessed(picture(tmp_path / "yard.png")), tmp_path / "yard.tmx"
     lineup.write(path, lineup.board)
-    referee = Referee.in_lab(map_path=path)
+    referee = Explainer.in_lab(map_path=path)
     lineup.write(path, lineup.board.altered({(0, 0): terrain("wall")}))
     referee.rest()
     assert referee.position.setup.board[0, 0].blocks_sight
@@ -59,7 +59,7 @@ def test_a_saved_tileset_is_read_again_even_after_a_broken_save(tmp_path):
 
     save(tileset(tile(0, terrain="open")), at=1)
     outside = '<tileset firstgid="1" source="set.tsx"/>'
-    referee = Referee.in_lab(map_path=write_map(tmp_path, outside, layer([[1] * 6] * 6), width=6, height=6))
+    referee = Explainer.in_lab(map_path=write_map(tmp_path, outside, layer([[1] * 6] * 6), width=6, height=6))
     save("<tileset", at=2)
     referee.app.update(0.1)
     assert "set.tsx" in referee.app.notice

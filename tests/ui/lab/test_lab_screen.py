@@ -3,17 +3,17 @@
 import pygame
 import pytest
 
-from game.files.places import user_folder
-from game.files.scenarios import load_scenario, scenario_paths
+from game.files.folders import user_folder
+from game.files.scenario.reader import load_scenario, scenario_paths
 from game.rules import SYSTEMS, ruleset
 from game.ui.lab.scene import LabScene
 from game.ui.scenes.title import TitleScene
-from tests.ui.lab.referee import Referee
+from tests.ui.lab.referee import Explainer
 
 
 @pytest.fixture
 def referee():
-    return Referee.in_lab()
+    return Explainer.in_lab()
 
 
 def labels(referee, pane=0):
@@ -24,7 +24,7 @@ def labels(referee, pane=0):
     ("rules", "size"), [*((each, (1280, 720)) for each in SYSTEMS), ("mythras", (1600, 900))]
 )
 def test_every_page_is_free_of_clipped_and_overlapping_text(rules, size):
-    referee = Referee.in_lab(size, rules=ruleset(rules))
+    referee = Explainer.in_lab(size, rules=ruleset(rules))
     for name in ("Swap", f"page:{rules}:odds", "Weapon", "Close", "Fighter", "Close", "Matchups", "Close"):
         referee.click(name)
         assert referee.text_faults() == [], name
@@ -159,7 +159,7 @@ def test_playing_on_is_a_battle_against_the_computer(referee):
 
 
 def test_the_lab_opens_on_a_battles_position_and_leaves_it_untouched():
-    referee = Referee.in_battle("broken-ford")
+    referee = Explainer.in_battle("broken-ford")
     match, before = referee.battle.match, referee.battle.match.snapshot()
     referee.press("escape")
     referee.click("Open in the lab")
@@ -185,7 +185,7 @@ def test_the_last_position_is_there_to_open_next_time(referee):
     referee.drag((11, 8), (10, 9))
     referee.press("escape")
     assert isinstance(referee.app.scene, TitleScene)
-    again = Referee.in_lab()
+    again = Explainer.in_lab()
     again.press("o")
     again.click("Positions:Last lab position")
     assert again.cell_of("vesk") == (10, 9)

@@ -2,7 +2,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.files.problems import BadFile
+from game.files.errors import BadFile
 from game.ui.scenery import scenery_of
 from tests.files.tiled.mapmaking import (
     BLUE,

@@ -4,7 +4,7 @@ import numpy
 import pygame
 import pytest
 
-from game.files.places import MAPS
+from game.files.folders import MAPS
 from game.files.tiled import read_map
 from game.files.tiled.layers import ObjectLayer
 from game.files.tiled.objects import Shape

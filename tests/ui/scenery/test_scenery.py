@@ -4,11 +4,11 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.core.deployment import with_room_for
-from game.core.grid import HexGrid, SquareGrid
-from game.core.terrain import WALL, Terrain
+from game.core.map.deployment import with_room_for
+from game.core.map.grid import HexGrid, SquareGrid
+from game.core.map.terrain import WALL, Terrain
 from game.files.brushes import board_from_diagram, brushes
-from game.files.places import MAPS
+from game.files.folders import MAPS
 from game.files.tiled import read_board
 from game.ui.scenery import scenery_for, scenery_from_board, scenery_of
 from game.ui.scenery.brushwork import brush_for

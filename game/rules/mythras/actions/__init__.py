@@ -1,7 +1,7 @@
 """Every action that a fighter may take on its turn, in the order in which they are offered."""
 
 from game.rules.common.actions import ActionTable
-from game.rules.common.scenery import INTERACT, interact, interactions
+from game.rules.common.interact import INTERACT, interact, interactions
 from game.rules.mythras.actions import (
     attacking,
     breathing,

@@ -7,10 +7,10 @@ import math
 from game.core.battle import Status
 from game.core.dice import Formula
 from game.core.events import Kind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
+from game.core.map.sight import sight
 from game.core.questions import Flow, Intent, Option, Role, ask, roll_formula
 from game.core.ruleset import Verb
-from game.core.sight import sight
 from game.rules.common.actions import Offer
 from game.rules.mythras.actions.deeds import Deed, go_for
 from game.rules.mythras.characters import Ability

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.core.dice import Formula
 from game.core.events import Kind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Flow, Intent, Option, Role, ask
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.core.grid import Arc
+from game.core.map.grid import Arc
 from game.core.questions import Flow, Option
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer

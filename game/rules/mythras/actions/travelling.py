@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.core.events import Kind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Flow, Intent, Option, Role, ask
 from game.rules.common.mounts import mount_of
 from game.rules.common.movement import face, make_room, walk

@@ -6,7 +6,7 @@ import math
 from functools import partial
 
 from game.core.events import Kind
-from game.core.grid import Cell
+from game.core.map.grid import Cell
 from game.core.questions import Flow, roll_formula
 from game.rules.mythras.arms import batter, free_arms, in_the_way, main_item, release, take_up
 from game.rules.mythras.blows import Aim, melee_blow, modifier_of

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from game.core.map.terrain import Cover
 from game.core.questions import Flow, Option, Role, ask
-from game.core.terrain import Cover
 from game.rules.common.wording import counted
 from game.rules.mythras.blows import Aim, Blow
 from game.rules.mythras.bodies import spoken

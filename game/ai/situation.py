@@ -1,0 +1,157 @@
+"""The field as one fighter sees it: friends, foes, its errand, and whom it would most like to bring down."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from game.ai.personalities import Personality, Prey, personality_of
+from game.core.map.grid import Cell
+from game.core.objectives.goals import MAJOR, Aim, Goal
+from game.core.questions import Intent, Option
+from game.core.tactics import Piece
+from game.match.vantage import Vantage
+
+SHAKING_LOSSES = 1 / 3
+_GANGING_UP = 0.1
+"""What each friend already upon a foe adds to its appeal."""
+
+_WHY = {
+    Prey.HANDIEST: "",
+    Prey.FRAILEST: "{} is the easiest kill.",
+    Prey.MENACE: "{} is nearest to a friend who needs shielding.",
+    Prey.SHARED: "The whole pack is after {}.",
+    Prey.DEADLIEST: "{} deals the most damage.",
+    Prey.BIGGEST: "{} is the biggest threat.",
+}
+
+
+def personality(piece: Piece) -> Personality:
+    return personality_of(piece.profile.role, piece.profile.temperament)
+
+
+class Situation:
+    def __init__(self, vantage: Vantage, pieces: dict[str, Piece], fighter: str) -> None:
+        self.vantage, self.question, self.board = vantage, vantage.question, vantage.board
+        self.pieces, self.me = pieces, pieces[fighter]
+        self.personality = personality(self.me)
+        self.friends = [piece for piece in pieces.values() if piece.friendly and piece is not self.me]
+        self.foes = [pieces[name] for name in vantage.foes(fighter) if name in pieces]
+        goals = vantage.goals(fighter)
+        self.goal: Goal | None = next(
+            (goal for goal in goals if goal.aim not in (Aim.AVOID, Aim.SPARE)), None
+        )
+        self.spared = {goal.fighter for goal in goals if goal.aim is Aim.SPARE and goal.fighter}
+        self.doomed = {cell for goal in goals if goal.aim is Aim.AVOID for cell in goal.cells}
+        self.moves: list[Option] = [
+            option
+            for option in self.question.options
+            if option.cell and option.intent in (Intent.MOVE, Intent.RETREAT)
+        ]
+
+    def gap(self, cell: Cell, piece: Piece) -> int:
+        distance = self.board.grid.distance
+        return (
+            distance(cell, piece.cell)
+            if len(piece.cells) == 1
+            else min(distance(cell, c) for c in piece.cells)
+        )
+
+    def nearest_foe(self, cell: Cell) -> int:
+        return min((self.gap(cell, foe) for foe in self.foes), default=self.board.width)
+
+    def assailants(self, cell: Cell) -> int:
+        """How many foes could strike whoever stood there, without moving."""
+        return sum(self.gap(cell, foe) <= foe.measure.reach for foe in self.foes if not foe.measure.range)
+
+    @cached_property
+    def size(self) -> int:
+        footprint = self.board.footprint
+        return next(size for size in (1, 2, 3) if len(footprint(self.me.cell, size)) >= len(self.me.cells))
+
+    def harmful(self, cell: Cell) -> bool:
+        return any(c in self.doomed or self.board[c].hazard for c in self.board.footprint(cell, self.size))
+
+    @cached_property
+    def presses_on(self) -> bool:
+        """Whether it has somewhere to be that is worth halting in harm's way for."""
+        return self.goal is not None and self.goal.aim is Aim.REACH and self.goal.weight >= MAJOR
+
+    def may_halt(self, cell: Cell) -> bool:
+        return self.presses_on or not self.harmful(cell)
+
+    def harmful_way(self, move: Option) -> bool:
+        terrain = self.board.terrain
+        return move.cell in self.doomed or any(terrain[cell].hazard for cell in move.path)
+
+    @cached_property
+    def keeps_back(self) -> int:
+        """The cells that it wants between itself and the enemy, while others hold the line."""
+        line = sum(not personality(friend).keeps_back for friend in self.friends)
+        if self.goal and self.goal.aim is Aim.PROTECT and self.goal.fighter == self.me.id:
+            return max(foe.measure.lunge for foe in self.foes) + 1 if self.foes and line else 0
+        failing = line == 0 or (line == 1 and self.vantage.losses() >= SHAKING_LOSSES)
+        return 0 if failing else self.personality.keeps_back
+
+    @cached_property
+    def _marked(self) -> Piece | None:
+        """The foe whom the objective points at, or who is nearest to the one that it says to protect."""
+        subject = self.pieces.get(self.goal.fighter or "") if self.goal else None
+        if subject is None or subject is self.me or not self.foes:
+            return None
+        return min(self.foes, key=lambda foe: self.gap(subject.cell, foe)) if subject.friendly else subject
+
+    @cached_property
+    def fixation(self) -> float:
+        if self._marked and self.goal:
+            return min(0.9, max(0.2, 0.7 * self.goal.weight - 0.5))
+        return self.personality.fixation
+
+    @cached_property
+    def quarry(self) -> Piece | None:
+        fair_game = [foe for foe in self.foes if foe.id not in self.spared]
+        return self._marked or min(fair_game or self.foes, key=self._distaste, default=None)
+
+    @property
+    def motive(self) -> str:
+        """Why this quarry; empty if it is merely the handiest."""
+        if self._marked and self.goal:
+            return sentence(self.goal.reason)
+        return _WHY[self.personality.prey].format(self.quarry.name) if self.quarry else ""
+
+    def _distaste(self, foe: Piece) -> tuple[float, int]:
+        measure, gap = foe.measure, self.gap(self.me.cell, foe)
+        match self.personality.prey:
+            case Prey.FRAILEST:
+                return measure.toughness * measure.fitness, gap
+            case Prey.MENACE:
+                ward = min(
+                    self.friends or [self.me], key=lambda each: each.measure.toughness * each.measure.fitness
+                )
+                return self.gap(ward.cell, foe), gap
+            case Prey.SHARED:
+                pack = [self.me, *(each for each in self.friends if personality(each).prey is Prey.SHARED)]
+                return (1 + measure.fitness) * sum(self.gap(each.cell, foe) for each in pack), 0
+            case Prey.DEADLIEST:
+                return -measure.might, gap
+            case Prey.BIGGEST:
+                return -measure.might * measure.toughness, gap
+        return gap - self._company(foe), gap
+
+    def _company(self, foe: Piece) -> int:
+        """How many friends are upon this foe."""
+        return sum(self.gap(friend.cell, foe) <= friend.measure.reach for friend in self.friends)
+
+    @cached_property
+    def appeal(self) -> dict[str, float]:
+        """What putting each foe out is worth, where the average foe is 1."""
+        mean = sum(foe.measure.might for foe in self.foes) / max(1, len(self.foes))
+        return {
+            foe.id: (foe.measure.might / mean)
+            * (1 + _GANGING_UP * self._company(foe))
+            * (1 + self.fixation if foe is self.quarry else 1 - self.fixation)
+            for foe in self.foes
+        }
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:].rstrip('.')}." if text else ""

@@ -1,0 +1,1 @@
+"""The battlefield: grids, terrain, the board, paths and sight."""

@@ -1,0 +1,51 @@
+"""Timed events: what the field does at the start of a round, and the warning that comes before."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.core.content import Schema
+from game.core.map.board import Board
+from game.core.map.grid import Cell
+from game.core.map.terrain import Terrain
+
+
+class TimedEvent(Schema):
+    """One round's part of an event. One that repeats or spreads is a series of these."""
+
+    round: int
+    name: str
+    text: str = ""
+    cells: tuple[Cell, ...] = ()
+    harm: int = 0
+    """How hard it strikes whoever stands in the cells, as `Harm.severity`."""
+    becomes: Terrain | None = None
+    warning: int = 1
+    """How many rounds beforehand it is announced."""
+
+    @property
+    def hurts(self) -> bool:
+        return bool(self.harm or (self.becomes and self.becomes.hazard))
+
+
+def announced(happenings: Iterable[TimedEvent], round_now: int) -> list[TimedEvent]:
+    """Those that everyone knows to be coming. A mere message comes unannounced."""
+    now = max(1, round_now)
+    return [each for each in happenings if each.cells and now < each.round <= now + each.warning]
+
+
+def threatened(happenings: Iterable[TimedEvent], round_now: int) -> tuple[Cell, ...]:
+    """The cells where it will hurt to stand when this round ends."""
+    due = (each for each in announced(happenings, round_now) if each.round == round_now + 1 and each.hurts)
+    return tuple(cell for each in due for cell in each.cells)
+
+
+def changed_ground(happenings: Iterable[TimedEvent], board: Board, round_now: int) -> dict[Cell, Terrain]:
+    """What has become of the cells so far. They keep their height."""
+    return {
+        cell: replace(each.becomes, elevation=board[cell].elevation)
+        for each in happenings
+        if each.becomes and each.round <= round_now
+        for cell in each.cells
+    }

@@ -1,0 +1,94 @@
+"""What a save may hold. Whatever is past a limit is refused before a rule or the screen meets it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from game.core.battle import Battle
+from game.core.dice import MOST_DICE, MOST_SIDES
+from game.core.setup import Setup
+from game.files.errors import printable
+from game.files.scenario.sides import MOST_FIGHTERS
+from game.files.tiled.limits import SIDE
+from game.files.yaml_reader.documents import LARGEST_FIGURE
+from game.match.record import Record
+from game.match.stored_setup import StoredSetup
+from game.match.timeline import Timeline
+
+LARGEST_SAVE = 128 * 2**20
+DEEPEST = 32
+LONGEST_TEXT = 100_000
+LARGEST_NUMBER = MOST_DICE * MOST_SIDES
+_FEWEST_SIDES, _MOST_SIDES = 2, 4
+_WIDEST_FIGHTER = 3
+_OWN_LIMITS = {"seed": float("inf"), "answered": 10**9, "rolled": 10**9, "content": LARGEST_FIGURE}
+
+
+def vetted(value: Any, largest: float = LARGEST_NUMBER, depth: int = 0) -> Any:
+    """JSON within the limits, with whatever could stop a font or steer a terminal taken out of its text."""
+    if isinstance(value, str):
+        _need(len(value) <= LONGEST_TEXT, "a text is too long")
+        return value if value.isprintable() else printable(value)
+    if isinstance(value, (int, float)):
+        if not abs(value) <= largest:
+            raise ValueError(f"a number is past the limit of {largest:,}")
+        return value
+    if value is None:
+        return None
+    _need(depth < DEEPEST, "its nesting is past the limit")
+    if isinstance(value, list):
+        return [vetted(item, largest, depth + 1) for item in value]
+    return {
+        vetted(key): vetted(item, _OWN_LIMITS.get(key, largest), depth + 1) for key, item in value.items()
+    }
+
+
+def check_record(record: Record) -> None:
+    _check_size(record.setup)
+    _need(bool(record.steps and record.steps[0].state and record.steps[-1].state), "a position is missing")
+    sides = {side.id for side in record.setup.sides}
+    height, width = len(record.setup.board.rows), len(record.setup.board.rows[0])
+    for view in record.views:
+        known = {fighter.id for fighter in view.fighters}
+        _need(len(view.fighters) <= MOST_FIGHTERS, f"it is past the limit of {MOST_FIGHTERS} fighters")
+        _need(all(slot.fighter in known for slot in view.order if slot.fighter), "a turn is nobody's")
+        _need({each.side for each in view.objectives} == sides, "the objectives are not the sides'")
+        for fighter in view.fighters:
+            _need(fighter.side in sides, "a fighter is on no side")
+            _need(
+                all(0 <= x < width and 0 <= y < height for x, y in fighter.cells),
+                "a fighter is off the board",
+            )
+
+
+def check_state(battle: Battle[Any], setup: Setup) -> None:
+    fighters = battle.fighters
+    _need(len(fighters) <= MOST_FIGHTERS, f"it is past the limit of {MOST_FIGHTERS} fighters")
+    for key, fighter in fighters.items():
+        partners = filter(None, (fighter.carrying, fighter.carried_by))
+        _need(key == fighter.id and all(each in fighters for each in partners), f'"{key}" has a wrong id')
+        _need(fighter.side in setup.camps, f"{fighter.name} is on no side")
+        _need(fighter.cell in setup.board, f"{fighter.name} is off the board")
+        _need(1 <= fighter.size <= _WIDEST_FIGHTER, f"{fighter.name} is past the limit of size")
+
+
+def check_question(timeline: Timeline) -> None:
+    dice = timeline.question.rolls if timeline.question else None
+    if dice and not (0 < dice.number <= MOST_DICE and 0 < dice.sides <= MOST_SIDES):
+        raise ValueError(f"{dice} is past the limit of {MOST_DICE} dice with {MOST_SIDES} sides")
+
+
+def _check_size(setup: StoredSetup) -> None:
+    rows = setup.board.rows
+    _need(len({len(row) for row in rows}) == 1 and bool(rows[0]), "the board is not a rectangle")
+    _need(max(len(rows), len(rows[0])) <= SIDE, f"the board is past the limit of {SIDE} x {SIDE} cells")
+    _need(all(0 <= i < len(setup.board.palette) for row in rows for i in row), "a cell has no terrain")
+    _need(setup.board.metres_per_cell > 0, "the cells have no size")
+    _need(all(terrain.cost > 0 for terrain in setup.board.palette), "some ground costs nothing to cross")
+    _need(len(setup.entrants) <= MOST_FIGHTERS, f"it is past the limit of {MOST_FIGHTERS} fighters")
+    _need(_FEWEST_SIDES <= len(setup.sides) <= _MOST_SIDES, "a battle has two to four sides")
+
+
+def _need(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise ValueError(otherwise)

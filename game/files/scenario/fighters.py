@@ -1,0 +1,109 @@
+"""Fighters apart from any battle, and how scenario and party files write them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from pydantic import BaseModel
+
+from game.core.content import Content, Entry, Profile, slug
+from game.core.map.grid import Cell
+from game.core.setup import Entrant
+from game.files.yaml_reader.spelling import gist
+
+
+@dataclass(frozen=True)
+class FighterEntry:
+    profile: Profile
+    """One of the roster's, or a sheet of its own."""
+    name: str = ""
+    """Without one, it goes by its profile's."""
+    cell: Cell | None = None
+    wear: dict[str, Any] | None = None
+    mount: Profile | None = None
+    mount_wear: dict[str, Any] | None = None
+
+
+def recruits_of(entrants: Sequence[Entrant], side: str) -> tuple[FighterEntry, ...]:
+    """A side's fighters, each with its mount."""
+    steeds = {each.carrying: each for each in entrants if each.carrying}
+    recruits = []
+    for entrant in entrants:
+        if entrant.side == side and not entrant.carrying:
+            steed = steeds.get(entrant.id)
+            nameless = entrant.name.rstrip("0123456789 ") == entrant.profile.name
+            recruits.append(
+                FighterEntry(
+                    profile=entrant.profile,
+                    name="" if nameless else entrant.name,
+                    cell=entrant.cell,
+                    wear=entrant.wear,
+                    mount=steed.profile if steed else None,
+                    mount_wear=steed.wear if steed else None,
+                )
+            )
+    return tuple(recruits)
+
+
+def entries_in(value: object) -> Iterator[Entry]:
+    """The weapons and other entries that something refers to, each before whatever needs it."""
+    if isinstance(value, BaseModel):
+        for name in type(value).model_fields:
+            yield from entries_in(getattr(value, name))
+        if isinstance(value, Entry):
+            yield value
+    elif isinstance(value, dict | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from entries_in(item)
+
+
+def sheet_of(entry: Entry) -> dict[str, Any]:
+    return entry.model_dump(mode="json", exclude_unset=True, exclude={"id"})
+
+
+def filled(fields: dict[str, Any]) -> dict[str, Any]:
+    """Without the fields that say nothing."""
+    return {name: value for name, value in fields.items() if value}
+
+
+class FighterWriter:
+    """Writes recruits as a file's fighters, gathering in `content` whatever the roster does not have."""
+
+    def __init__(self, roster: Content) -> None:
+        self.content: dict[str, dict[str, dict[str, Any]]] = {}
+        self._roster = roster
+
+    def fighter(self, recruit: FighterEntry) -> dict[str, Any]:
+        fields = {
+            "name": recruit.name,
+            "is": self._profile(recruit.profile, recruit.name),
+            "at": recruit.cell and list(recruit.cell),
+            "rides": recruit.mount and self._profile(recruit.mount),
+            "wear": recruit.wear,
+            "mount_wear": recruit.mount_wear,
+        }
+        return filled(fields)
+
+    def _profile(self, profile: Profile, owner: str = "") -> str:
+        """A sheet is written out whole, since `with` can add to a group of fields but not take from it."""
+        if self._stocked(profile):
+            return profile.id
+        *needed, _ = entries_in(profile)
+        for entry in needed:
+            if not self._stocked(entry):
+                self.content.setdefault(entry.section, {})[entry.id] = sheet_of(entry)
+        sheets, sheet = self.content.setdefault(Profile.section, {}), sheet_of(profile)
+        if twin := next((key for key, other in sheets.items() if other == sheet), None):
+            return twin
+        taken = {gist(key) for key in (*self._roster.all(Profile), *sheets)}
+        stem = slug(owner) or slug(profile.name) or "fighter"
+        key = next(key for n in count(1) if gist(key := stem if n == 1 else f"{stem}-{n}") not in taken)
+        sheets[key] = sheet
+        return key
+
+    def _stocked(self, entry: Entry) -> bool:
+        stock = self._roster.all(type(entry)).get(entry.id)
+        return stock is entry or (stock is not None and stock.model_dump() == entry.model_dump())

@@ -1,0 +1,275 @@
+"""Scenario files: a map, sides and fighters under one system, read into a `Setup`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from game.core.content import Content, Schema, slug, unknown
+from game.core.editing import misposed
+from game.core.map.board import Board
+from game.core.map.deployment import joined_zones, with_room_for
+from game.core.map.grid import HexGrid, SquareGrid
+from game.core.ruleset import Ruleset
+from game.core.setup import Opening, Setup, Side
+from game.files.brushes import board_from_diagram
+from game.files.content import VERSION, read_entries, rules_of, shipped_content
+from game.files.errors import BadFile, BadInput, faults_of
+from game.files.folders import MAPS, SCENARIOS
+from game.files.mods import installed_mods, is_scenario, playable_content
+from game.files.scenario.features import (
+    MOST_EVENTS,
+    MOST_FEATURES,
+    EventSpec,
+    FeatureSpec,
+    Rectangle,
+    handed_out,
+    read_events,
+    read_features,
+    with_zones,
+)
+from game.files.scenario.objectives import as_written, with_objectives
+from game.files.scenario.painted_terrain import Stroke, with_paint
+from game.files.scenario.sides import MOST_FIGHTERS, SideSpec, check_profiles, check_wear, muster
+from game.files.scenario.trial import trial_of
+from game.files.tiled import read_survey
+from game.files.yaml_reader.documents import Document, read_thoroughly
+
+DEFAULT_SCENARIO = "broken-ford"
+
+
+class Scenario(Schema):
+    version: Annotated[int, Field(ge=1)] = 1
+    """Of the format. A file that gives none is of the first."""
+    title: str
+    rules: str
+    briefing: str = ""
+    map: str = ""
+    """A shipped map's id, or the path of a Tiled map from this file's folder."""
+    diagram: str = ""
+    """Terrain symbols, in place of a map."""
+    grid: Literal["square", "hex"] = "square"
+    """The diagram's grid."""
+    terrain: dict[str, str] = Field(default_factory=dict)
+    """Brushes for a map that names none, by layer name, class or "tileset:id"."""
+    painted: list[Stroke] = Field(default_factory=list)
+    """Terrain laid over the map or the diagram."""
+    opening: Opening | None = None
+    """Who acts first and how everyone stands, in place of initiative."""
+    round_limit: Annotated[int, Field(ge=1, le=1000)] = 30
+    options: dict[str, Any] = Field(default_factory=dict)
+    """Table rules to switch on or off."""
+    situation: dict[str, Any] = Field(default_factory=dict)
+    content: dict[str, Any] = Field(default_factory=dict)
+    """Weapons, fighters and so on, for this scenario alone."""
+    zones: dict[str, Rectangle] = Field(default_factory=dict)
+    """Named places, besides the map's own."""
+    features: list[FeatureSpec] = Field(default_factory=list, max_length=MOST_FEATURES)
+    events: list[EventSpec] = Field(default_factory=list, max_length=MOST_EVENTS)
+    sides: Annotated[list[SideSpec], Field(min_length=2, max_length=4)]
+
+
+class _Remains(Scenario):
+    """What is valid in a scenario that is not."""
+
+    title: str = ""
+    rules: str = ""
+    sides: list[SideSpec] = Field(default_factory=list)
+
+
+def scenario_paths() -> dict[str, Path]:
+    """The scenarios on offer by id, the default first."""
+    paths = sorted(SCENARIOS.glob("*/*.yaml"), key=lambda path: (path.stem != DEFAULT_SCENARIO, path))
+    return {path.stem: path for path in paths} | installed_mods().scenarios
+
+
+def find_scenario(name: str | Path) -> Path:
+    known = scenario_paths()
+    if isinstance(name, str) and slug(name) in known and not Path(name).is_file():
+        return known[slug(name)]
+    if Path(name).exists() or Path(name).suffix:
+        return Path(name)
+    raise BadFile(unknown("scenario", str(name), list(known)))
+
+
+def find_map(name: str, folder: Path = Path()) -> Path:
+    """A map by its path, or by the id of a shipped one."""
+    shipped, own = MAPS / f"{slug(name)}.tmx", folder / name.replace("\\", "/")
+    in_words = slug(name) == "-".join(name.lower().split()) and not own.is_file()
+    return shipped if (slug(name) == name or in_words) and shipped.is_file() else own
+
+
+def load_scenario(
+    name: str | Path, *, other_map: Path | None = None, options: Mapping[str, Any] | None = None
+) -> Setup:
+    """`other_map` places the sides on that map instead, and `options` overrides the table rules."""
+    path = find_scenario(name)
+
+    def read(document: Document, modded: bool = True) -> Setup:
+        scenario = document if is_scenario(document) else trial_of(document)
+        return read_scenario(scenario, other_map=other_map, options=options, modded=modded)
+
+    try:
+        return read_thoroughly(path, read)
+    except BadFile as fault:
+        if not (path.is_relative_to(SCENARIOS) and installed_mods().content):
+            raise
+        setup = read_thoroughly(path, partial(read, modded=False))
+        return replace(setup, assumptions=(*setup.assumptions, f"Mods are off, as they do not fit: {fault}"))
+
+
+def read_scenario(
+    document: Document,
+    *,
+    other_map: Path | None = None,
+    options: Mapping[str, Any] | None = None,
+    modded: bool = True,
+) -> Setup:
+    document.refuse_newer_than(VERSION)
+    try:
+        scenario, invalid = document.validate(Scenario, document.data), []
+    except BadFile as fault:
+        scenario, invalid = document.salvage(_Remains), [fault]
+    try:
+        rules = rules_of(document)
+    except BadFile as fault:
+        unnamed = document.get("rules") is None
+        raise BadFile.of(invalid if unnamed and invalid else [*invalid, fault]) from None
+    known = playable_content(rules) if modded else shipped_content(rules)
+    reading = read_entries(rules, known, [(document, ("content",), scenario.content)])
+    content, chosen = reading.content, options or {}
+    try:
+        if invalid or reading.faults:
+            raise BadFile.of([*invalid, *reading.faults])
+        setup = _setup(document, scenario, rules, content, other_map, chosen)
+    except BadFile as first:
+        # Each of these stands alone, so one reading reports them all.
+        others = faults_of(
+            partial(_board, document, scenario, other_map),
+            partial(_sides, document, scenario),
+            partial(check_profiles, document, scenario.sides, rules, content),
+            partial(_table_rules, document, scenario, rules, content, chosen),
+            partial(document.validate, rules.situation, scenario.situation, ("situation",), content=content),
+            *(
+                partial(as_written, document, side.objective, ("sides", index, "objective"))
+                for index, side in enumerate(scenario.sides)
+            ),
+        )
+        raise reading.first_causes([first, *others]) from None
+    return replace(setup, assumptions=setup.assumptions + installed_mods().warning) if modded else setup
+
+
+def _setup(
+    document: Document,
+    scenario: Scenario,
+    rules: Ruleset[Any, Any],
+    content: Content,
+    other_map: Path | None,
+    options: Mapping[str, Any],
+) -> Setup:
+    board, scenery, assumptions = _board(document, scenario, other_map)
+    sides = _sides(document, scenario)
+    if other_map:
+        scenario, dropped = _without_its_map(scenario)
+        assumptions += dropped
+    board = with_zones(document, scenario.zones, with_paint(document, scenario.painted, board))
+    features = read_features(document, scenario.features, board, [side.id for side in sides])
+    standing = board.altered({f.cell: f.over(board[f.cell]) for f in features})
+    entrants, content = muster(document, scenario.sides, rules, content, standing, afresh=bool(other_map))
+    setup = Setup(
+        rules=rules,
+        content=content,
+        board=board,
+        sides=sides,
+        entrants=entrants,
+        table_rules=_table_rules(document, scenario, rules, content, options),
+        situation=document.validate(rules.situation, scenario.situation, ("situation",), content=content),
+        features=handed_out(document, features, entrants),
+        happenings=read_events(document, scenario.events, board, scenario.round_limit),
+        opening=scenario.opening,
+        round_limit=scenario.round_limit,
+        scenario=slug(document.path.stem),
+        title=scenario.title,
+        briefing=scenario.briefing.strip(),
+        scenery=scenery,
+        assigned=() if other_map or not scenery else tuple(scenario.terrain.items()),
+        assumptions=assumptions,
+    )
+    check_wear(document, scenario.sides, setup)
+    setup = with_objectives(document, scenario.sides, setup, afresh=bool(other_map))
+    if misfits := [document.problem(("situation",), misfit) for misfit in rules.misfits(setup)]:
+        raise BadFile.of(misfits)
+    if misfits := [document.problem(("opening",), misfit) for misfit in misposed(setup)]:
+        raise BadFile.of(misfits)
+    return setup
+
+
+def _board(
+    document: Document, scenario: Scenario, other_map: Path | None
+) -> tuple[Board, str, tuple[str, ...]]:
+    if not other_map and not scenario.map:
+        if not scenario.diagram:
+            raise document.problem((), 'a scenario needs a "map" or a "diagram"')
+        try:
+            grid = HexGrid() if scenario.grid == "hex" else SquareGrid()
+            return board_from_diagram(scenario.diagram.splitlines(), grid), "", ()
+        except ValueError as error:
+            raise document.problem(("diagram",), str(error)) from None
+    path = other_map or find_map(scenario.map, document.path.parent)
+    if not other_map and not path.exists():
+        shipped = sorted(each.stem for each in MAPS.glob("*.tmx"))
+        raise document.problem(("map",), unknown("map", scenario.map, shipped))
+    survey = read_survey(path, None if other_map else scenario.terrain)
+    fighters = sum(spec.count for side in scenario.sides for spec in side.fighters)
+    board = with_room_for(survey.board, min(fighters, MOST_FIGHTERS)) if other_map else survey.board
+    assumptions = survey.assumptions
+    if board is not survey.board:
+        assumptions += (f"The map is too small for {fighters} fighters, so open ground is added to it.",)
+    if other_map and len(board.zones) < len(scenario.sides):
+        assumptions += ("The map has no zone for each side, so they start a few moves apart.",)
+    elif other_map and not joined_zones(board, len(scenario.sides)):
+        assumptions += ("Nobody can walk between the map's first zones, so the sides start elsewhere.",)
+    return board, path.stem if path.parent == MAPS else str(path.resolve()), assumptions
+
+
+def _without_its_map(scenario: Scenario) -> tuple[Scenario, tuple[str, ...]]:
+    """The scenario less whatever is tied to places on its own map, and what to say about that."""
+    messages = [event for event in scenario.events if not event.zone]
+    lost = bool(scenario.features) or len(messages) < len(scenario.events)
+    note = "The doors, objects and events of the scenario’s own map are left out."
+    bare: dict[str, Any] = {"zones": {}, "features": [], "events": messages, "painted": [], "opening": None}
+    return scenario.model_copy(update=bare), (note,) * lost
+
+
+def _sides(document: Document, scenario: Scenario) -> tuple[Side, ...]:
+    ids = [side.key for side in scenario.sides]
+    for index, side in enumerate(scenario.sides):
+        if side.key in ids[:index]:
+            raise document.problem(("sides", index), f'two sides are called "{side.key}"')
+        for ally in side.allies:
+            if slug(ally) not in ids:
+                raise document.problem(("sides", index, "allies"), unknown("side", ally, ids))
+    return tuple(
+        Side(id=side.key, name=side.name, allies=tuple(map(slug, side.allies)), hopeless=side.hopeless)
+        for side in scenario.sides
+    )
+
+
+def _table_rules(
+    document: Document,
+    scenario: Scenario,
+    rules: Ruleset[Any, Any],
+    content: Content,
+    chosen: Mapping[str, Any],
+) -> Schema:
+    known = {slug(name): name for name in rules.table_rules.model_fields}
+    for name in chosen:
+        if slug(name) not in known:
+            raise BadInput(unknown(f"{rules.title} table rule", name, list(known)))
+    wanted = {known.get(slug(name), name): value for name, value in {**scenario.options, **chosen}.items()}
+    return document.validate(rules.table_rules, wanted, ("options",), content=content)

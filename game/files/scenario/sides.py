@@ -1,0 +1,236 @@
+"""The sides of a scenario file, turned into named and placed entrants."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from game.core.content import Content, Profile, Schema, slug, unknown
+from game.core.map.board import Board
+from game.core.map.deployment import find_place, joined_zones, middle, rallying_points
+from game.core.map.grid import Cell
+from game.core.ruleset import Ruleset
+from game.core.setup import Entrant, Setup
+from game.files.content import overlaid
+from game.files.errors import BadFile
+from game.files.yaml_reader.documents import Document, Place
+
+MOST_FIGHTERS = 200
+
+
+class FighterSpec(Schema):
+    profile: str = Field(alias="is")
+    """The id of a fighter in the system's content."""
+    name: str = ""
+    count: Annotated[int, Field(ge=1)] = 1
+    at: Cell | None = None
+    zone: str = ""
+    """Where it starts, if not with its side."""
+    faces: Cell | None = None
+    """A cell to look toward, if not the enemy."""
+    rides: str = ""
+    """The id of the fighter that is its mount."""
+    hidden: bool = False
+    arrives: Annotated[int, Field(ge=0, le=1000)] = 0
+    changes: dict[str, Any] = Field(alias="with", default_factory=dict)
+    """Fields of its profile that differ."""
+    wear: dict[str, Any] | None = None
+    """The wounds, fatigue and spent supplies that it starts with."""
+    mount_wear: dict[str, Any] | None = None
+
+
+class SideSpec(Schema):
+    name: str
+    id: str = ""
+    zone: str = ""
+    heroes: bool = False
+    allies: tuple[str, ...] = ()
+    objective: dict[str, Any] | str = "defeat"
+    """A kind, or its fields."""
+    hopeless: str = ""
+    """Why it cannot win by force, in words for its player."""
+    fighters: Annotated[list[FighterSpec], Field(min_length=1)]
+
+    @property
+    def key(self) -> str:
+        return slug(self.id or self.name)
+
+
+def muster(
+    document: Document,
+    sides: Sequence[SideSpec],
+    rules: Ruleset[Any, Any],
+    content: Content,
+    board: Board,
+    *,
+    afresh: bool,
+) -> tuple[tuple[Entrant, ...], Content]:
+    """The entrants, and the content with their own profiles added. `afresh` ignores the places given."""
+    roll_call = _roll_call(document, sides)
+    profiles = _profiles(document, roll_call, rules, content)
+    names = _numbered(
+        [spec.name or profile.name for (_, spec, _), profile in zip(roll_call, profiles, strict=True)]
+    )
+    ids = _numbered([slug(name) or "fighter" for name in names], "-")
+    steeds = [_steed(document, spec, place, content) for _, spec, place in roll_call]
+    cells = _places(
+        document, sides, roll_call, [s or p for s, p in zip(steeds, profiles, strict=True)], board, afresh
+    )
+    entrants = []
+    for (side, spec, _), profile, name, key, cell in zip(roll_call, profiles, names, ids, cells, strict=True):
+        others = [c for (other, _, _), c in zip(roll_call, cells, strict=True) if other is not side]
+        toward = spec.faces if spec.faces and not afresh else middle(others)
+        entrants.append(
+            Entrant(
+                id=key,
+                name=name,
+                side=side.key,
+                profile=profile,
+                cell=cell,
+                facing=board.grid.direction(cell, toward),
+                hero=side.heroes,
+                hidden=spec.hidden,
+                arrives=spec.arrives,
+                wear=spec.wear,
+            )
+        )
+    riders = zip(entrants, steeds, roll_call, strict=True)
+    entrants += [_under(rider, steed, spec) for rider, steed, (_, spec, _) in riders if steed]
+    return tuple(entrants), content.plus(*profiles)
+
+
+def check_profiles(
+    document: Document, sides: Sequence[SideSpec], rules: Ruleset[Any, Any], content: Content
+) -> None:
+    _profiles(document, _roll_call(document, sides), rules, content)
+
+
+def _roll_call(document: Document, sides: Sequence[SideSpec]) -> RollCall:
+    if (count := sum(spec.count for side in sides for spec in side.fighters)) > MOST_FIGHTERS:
+        raise document.problem(("sides",), f"{count:,} fighters is past the limit of {MOST_FIGHTERS}")
+    return [
+        (side, spec, ("sides", i, "fighters", j))
+        for i, side in enumerate(sides)
+        for j, spec in enumerate(side.fighters)
+        for _ in range(spec.count)
+    ]
+
+
+def _steed(document: Document, spec: FighterSpec, place: Place, content: Content) -> Profile | None:
+    try:
+        return content.get(Profile, spec.rides) if spec.rides else None
+    except ValueError as error:
+        raise document.problem((*place, "rides"), str(error)) from None
+
+
+def _under(rider: Entrant, steed: Profile, spec: FighterSpec) -> Entrant:
+    name = f"{rider.name}’s {steed.name.lower()}"
+    own = {"id": f"{rider.id}.mount", "name": name, "profile": steed, "wear": spec.mount_wear}
+    return rider.model_copy(update=own | {"carrying": rider.id})
+
+
+def check_wear(document: Document, sides: Sequence[SideSpec], setup: Setup) -> None:
+    """Refuse wear that its fighter cannot have."""
+    specs = [(spec, place) for _, spec, place in _roll_call(document, sides)]
+    places: list[Place] = [(*place, "wear") for _, place in specs]
+    places += [(*place, "mount_wear") for spec, place in specs if spec.rides]
+    for entrant, place in zip(setup.entrants, places, strict=True):
+        if entrant.wear:
+            about = f'fighter "{entrant.name}"'
+            wear = document.validate(setup.rules.wear, entrant.wear, place, about)
+            try:
+                wear.weigh_on(setup.rules.enlist(setup, entrant))
+            except ValueError as error:
+                raise document.problem(place, f"{about}: {error}") from None
+
+
+RollCall = Sequence[tuple[SideSpec, FighterSpec, Place]]
+
+
+def _profiles(
+    document: Document, roll_call: RollCall, rules: Ruleset[Any, Any], content: Content
+) -> list[Profile]:
+    kind = next(kind for kind in rules.sections if issubclass(kind, Profile))
+    profiles, faults = [], []
+    for number, (_, spec, place) in enumerate(roll_call, 1):
+        about = f'fighter "{spec.name or spec.profile}"'
+        try:
+            profile = content.get(kind, spec.profile)
+            if spec.changes:
+                fields = overlaid(profile, {**spec.changes, "id": f"{profile.id}#{number}"})
+                profile = document.validate(kind, fields, (*place, "with"), about, content)
+            profiles.append(profile)
+        except BadFile as fault:
+            faults.append(fault)
+        except ValueError as error:
+            faults.append(document.problem((*place, "is"), f"{about}: {error}" if spec.name else str(error)))
+    if faults:
+        raise BadFile.of(faults)
+    return profiles
+
+
+def _numbered(names: list[str], joint: str = " ") -> list[str]:
+    """Goblin 1 and Goblin 2, wherever a name comes more than once, passing over numbers that others have."""
+    total, seen = Counter(names), Counter[str]()
+    numbered = []
+    for name in names:
+        seen[name] += 1
+        while f"{name}{joint}{seen[name]}" in total:
+            seen[name] += 1
+        numbered.append(f"{name}{joint}{seen[name]}" if total[name] > 1 else name)
+    return numbered
+
+
+def _places(
+    document: Document,
+    sides: Sequence[SideSpec],
+    roll_call: RollCall,
+    profiles: Sequence[Profile],
+    board: Board,
+    afresh: bool,
+) -> list[Cell]:
+    cells: dict[int, Cell] = {}
+    taken: set[Cell] = set()
+    homes: dict[str, Sequence[Cell]] = {}
+    # Those with a place of their own take it before the others fill the zones.
+    for index in sorted(range(len(roll_call)), key=lambda i: afresh or roll_call[i][1].at is None):
+        (side, spec, place), size = roll_call[index], profiles[index].cells
+        try:
+            if spec.at and not afresh and spec.count == 1:
+                cell = _checked(board, spec.at, size, taken)
+            elif spec.at and not afresh:
+                cell = find_place(board, [_checked(board, spec.at, size, set())], size, taken)
+            elif (zone := spec.zone or side.zone) and not afresh:
+                if slug(zone) not in board.zones:
+                    raise ValueError(unknown("zone", zone, list(board.zones)))
+                cell = find_place(board, board.zones[slug(zone)], size, taken)
+            else:
+                homes = homes or _homes(board, sides, afresh)
+                cell = find_place(board, homes[side.key], size, taken)
+        except ValueError as error:
+            raise document.problem(place, f'fighter "{spec.name or spec.profile}": {error}') from None
+        cells[index] = cell
+        taken.update(board.footprint(cell, size))
+    return [cells[index] for index in range(len(roll_call))]
+
+
+def _checked(board: Board, cell: Cell, size: int, taken: set[Cell]) -> Cell:
+    for part in board.footprint(cell, size):
+        if part not in board:
+            raise ValueError(f"{part} is off the map, which is {board.width} by {board.height} cells")
+        if board[part].blocks_movement:
+            raise ValueError(f"nobody can stand at {part}: it is {board[part].name}")
+        if part in taken:
+            raise ValueError(f"someone else already stands at {part}")
+    return cell
+
+
+def _homes(board: Board, sides: Sequence[SideSpec], afresh: bool) -> dict[str, Sequence[Cell]]:
+    """Where sides start when the scenario does not say: the map's first zones, or else well apart."""
+    zones: list[Sequence[Cell]] = joined_zones(board, len(sides)) if afresh else list(board.zones.values())
+    if len(zones) < len(sides):
+        zones = [[cell] for cell in rallying_points(board, len(sides))]
+    return {side.key: zone for side, zone in zip(sides, zones, strict=False)}

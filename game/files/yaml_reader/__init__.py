@@ -1,0 +1,1 @@
+"""Reads YAML as people type it, and says where it is wrong."""

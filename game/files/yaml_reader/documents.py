@@ -1,0 +1,279 @@
+"""YAML files that remember their line numbers, so that a problem found later can name its place."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from game.core.content import Content
+from game.files.errors import CONTROL_CHARACTERS, DEEPEST, MOST_PROBLEMS, BadFile, read_text, unfenced
+from game.files.yaml_reader.messages import cause_of
+from game.files.yaml_reader.spelling import Place, Speller, field_in, gist
+
+__all__ = ["Document", "Place", "glance_at", "read_document", "read_thoroughly"]
+
+M = TypeVar("M", bound=BaseModel)
+T = TypeVar("T")
+
+LARGEST_DOCUMENT = 4 * 2**20
+MOST_VALUES = 100_000
+LARGEST_FIGURE = 1000
+"""For any number in a weapon, a fighter or other content."""
+LONGEST_LIST = 100
+"""Likewise, for a list or a group of fields."""
+_LONGEST_OTHER_LIST = 10_000
+
+_TAB_WIDTHS = (2, 4, 8)
+_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map", "int", "bool", "float", "null")}
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass
+class Document:
+    path: Path
+    data: Any = None
+    lines: dict[Place, int] = field(default_factory=dict)
+    slips: list[BadFile] | None = None
+    """While it is read thoroughly: the faults that reading can go on past."""
+
+    def get(self, name: str) -> Any:
+        """A field at the top, however its name is spelled."""
+        return self.data.get(field_in(self.data, name))
+
+    def line_of(self, place: Place) -> int:
+        place = _gist_of(place)
+        while place and place not in self.lines:
+            place = place[:-1]
+        return self.lines.get(place, 1)
+
+    def problem(self, place: Place, cause: str) -> BadFile:
+        return BadFile(f"{self.path}:{self.line_of(place)}: {cause}")
+
+    def refuse_newer_than(self, version: int) -> None:
+        if isinstance(own := self.get("version"), int) and own > version:
+            cause = f"written for a newer Spearwall (format {own}; this one reads {version})"
+            raise self.problem(("version",), cause)
+
+    def validate(
+        self,
+        schema: type[M],
+        data: object,
+        place: Place = (),
+        about: str = "",
+        content: Content | None = None,
+    ) -> M:
+        """Check the part of this document that stands at `place`, reporting all of its faults."""
+        prefix = f"{about}: " if about else ""
+        speller = Speller(LARGEST_FIGURE, LONGEST_LIST) if content else Speller(longest=_LONGEST_OTHER_LIST)
+        data = speller.respell(schema, data)
+        slips = [self.problem((*place, *where), prefix + cause) for where, cause in speller.slips]
+        try:
+            valid = schema.model_validate(data, context=content)
+        except ValidationError as error:
+            faults = (self.problem((*place, *f["loc"]), prefix + cause_of(f)) for f in error.errors())
+            raise BadFile.of([*slips, *faults]) from None
+        if self.slips is not None:
+            self.slips += slips
+        elif slips:
+            raise BadFile.of(slips)
+        return valid
+
+    def salvage(self, schema: type[M]) -> M:
+        """The document less its invalid fields, to look for more faults in. `schema` must require none."""
+        data = Speller(longest=_LONGEST_OTHER_LIST).respell(schema, self.data)
+        while True:
+            try:
+                return schema.model_validate(data)
+            except ValidationError as error:
+                for group, name in [_field_at(data, fault["loc"]) for fault in error.errors()]:
+                    group.pop(name, None)
+
+
+def _field_at(data: Any, place: Place) -> tuple[dict[Any, Any], str | int]:
+    """The innermost field on the way to a place, and the group that holds it."""
+    found = data, place[0]
+    for step in place:
+        if isinstance(data, dict) and step in data:
+            found = data, step
+        elif not (isinstance(data, list) and isinstance(step, int) and step < len(data)):
+            break
+        data = data[step]
+    return found
+
+
+def read_document(path: Path) -> Document:
+    return read_thoroughly(path, lambda document: document)
+
+
+def glance_at(path: Path) -> Document:
+    """Its fields, whatever slips it has. They are reported when it is read."""
+    document = Document(path)
+    _fill(document, [])
+    return document
+
+
+def read_thoroughly(path: Path, read: Callable[[Document], T]) -> T:
+    """Read a file with `read`, going on past tabs, repeated keys and unknown fields to report all at once."""
+    slips: list[BadFile] = []
+    document = Document(path, slips=slips)
+    try:
+        _fill(document, slips)
+        result = read(document)
+    except BadFile as fault:
+        raise _by_line(path, [*slips, fault]) from None
+    finally:
+        document.slips = None
+    if slips:
+        raise _by_line(path, slips)
+    return result
+
+
+def _fill(document: Document, slips: list[BadFile]) -> None:
+    try:
+        root = _compose(document.path, unfenced(read_text(document.path, LARGEST_DOCUMENT)), slips)
+        if not isinstance(root, yaml.MappingNode):
+            raise BadFile(f'{document.path}:1: expected fields such as "title: ...", one to a line')
+        document.data = _Unpacker(document, slips).plain(root, ())
+    except BadFile as fault:
+        raise BadFile.of([*slips, fault]) from None
+
+
+def _compose(path: Path, text: str, slips: list[BadFile]) -> yaml.Node | None:
+    # Text copied from a web page is often indented with spaces that do not break.
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
+    try:
+        _check_depth(path, text)
+        roots: list[yaml.Node] = [root for root in yaml.compose_all(text, _Loader) if root.value]
+    except yaml.MarkedYAMLError as error:
+        lines = text.split("\n")
+        if tabbed := [number for number, line in enumerate(lines, 1) if re.match(r" *\t", line)]:
+            slips += [
+                BadFile(f"{path}:{line}: a tab indents this line. Use spaces.")
+                for line in tabbed[:MOST_PROBLEMS]
+            ]
+            for width in _TAB_WIDTHS:
+                with suppress(BadFile):
+                    return _compose(path, text.expandtabs(width), slips)
+            raise BadFile() from None
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        cause = ", ".join(filter(None, (error.context, error.problem)))
+        advice = ' Check the indent, and put "quotes" round text with a colon.' * ("mapping values" in cause)
+        raise BadFile(f"{path}:{line}: this is not valid YAML: {cause}.{advice}") from None
+    except yaml.YAMLError as error:
+        raise BadFile(f"{path}: this is not a YAML text file: {error}".splitlines()[0]) from None
+    if roots[1:]:
+        raise BadFile(f'{path}:{roots[1].start_mark.line + 1}: what follows "---" needs a file of its own')
+    return roots[0] if roots else None
+
+
+def _check_depth(path: Path, text: str) -> None:
+    """Composing recurses, so the size of the tree is measured before it is built."""
+    depth = 0
+    for count, event in enumerate(yaml.parse(text, _Loader)):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > DEEPEST:
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise BadFile(f"{path}:{line}: nested past the limit of {DEEPEST} levels")
+        if count > 3 * MOST_VALUES:
+            raise BadFile(f"{path}: the file is past the limit of {MOST_VALUES:,} values")
+
+
+@dataclass
+class _Unpacker:
+    """Turns nodes into plain values, counting what aliases repeat."""
+
+    document: Document
+    slips: list[BadFile]
+    values: int = 0
+    letters: int = 0
+
+    def plain(self, node: yaml.Node, place: Place) -> Any:
+        self.document.lines.setdefault(place, node.start_mark.line + 1)
+        self.values += 1
+        if len(place) > DEEPEST:
+            raise self._fault(node, f"aliases nest past the limit of {DEEPEST} levels")
+        if self.values > MOST_VALUES or self.letters > LARGEST_DOCUMENT:
+            raise self._fault(node, f"with its aliases, the file is past the limit of {MOST_VALUES:,} values")
+        if node.tag not in _PLAIN_TAGS:
+            raise self._fault(
+                node, f'tags such as "{node.tag}" are not read. Quote text that starts with "!".'
+            )
+        if isinstance(node, yaml.SequenceNode):
+            return [self.plain(item, (*place, index)) for index, item in enumerate(node.value)]
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, place)
+        text = self._text(node)
+        if getattr(node, "style", None):
+            return text
+        # Only what can be written back the same is read as other than text, so a fighter can be No or 007.
+        return int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", text) else _WORDS.get(text, text)
+
+    def _mapping(self, node: yaml.MappingNode, place: Place) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        inherited: dict[str, Any] = {}
+        seen: dict[str, int] = {}
+        for key_node, value in map(_unstuck, node.value) if node.flow_style else node.value:
+            key, line = self._text(key_node), key_node.start_mark.line + 1
+            word = gist(key) if key[:1].isalpha() and len(key) > 1 else key
+            if word in seen:
+                self.slips.append(
+                    self._fault(key_node, f'"{key}" is given twice; the first is on line {seen[word]}')
+                )
+                continue
+            seen[word] = self.document.lines[*place, gist(key)] = line
+            item = self.plain(value, (*place, gist(key)))
+            if key != "<<" or key_node.style:
+                mapping[key] = item
+                continue
+            for parent in item if isinstance(item, list) else [item]:
+                if not isinstance(parent, dict):
+                    raise self._fault(key_node, '"<<" should name a group of fields')
+                inherited = parent | inherited
+        return {key: item for key, item in inherited.items() if gist(key) not in seen} | mapping
+
+    def _text(self, node: yaml.Node) -> str:
+        if not isinstance(node.value, str):
+            raise self._fault(node, "a key should be a word, not a list or a group")
+        if CONTROL_CHARACTERS.search(node.value):
+            raise self._fault(node, "this text has a control character. In a path, write / for a backslash.")
+        self.letters += len(node.value)
+        return node.value
+
+    def _fault(self, node: yaml.Node, cause: str) -> BadFile:
+        return BadFile(f"{self.document.path}:{node.start_mark.line + 1}: {cause}")
+
+
+def _unstuck(pair: tuple[Any, Any]) -> tuple[Any, Any]:
+    """YAML takes {evade:65}, with no space after the colon, for one key without a value."""
+    key, value = pair
+    if (
+        value.value != ""
+        or value.style
+        or not isinstance(key.value, str)
+        or key.style
+        or ":" not in key.value
+    ):
+        return pair
+    name, text = (yaml.ScalarNode(key.tag, part, key.start_mark) for part in key.value.split(":", 1))
+    return name, text
+
+
+def _by_line(path: Path, faults: list[BadFile]) -> BadFile:
+    def line(problem: str) -> float:
+        found = re.match(r":([0-9]+):", problem.removeprefix(str(path)))
+        return int(found[1]) if found else math.inf
+
+    return BadFile(*sorted(BadFile.of(faults).problems, key=line))
+
+
+def _gist_of(place: Place) -> Place:
+    return tuple(gist(part) if isinstance(part, str) else part for part in place)

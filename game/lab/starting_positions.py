@@ -1,0 +1,149 @@
+"""Where a position comes from: the lab's own opening, a battle in progress, or another map or grid."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from game.core.battle import Battle, Fighter
+from game.core.map.deployment import middle, rallying_points, with_room_for
+from game.core.map.grid import Grid
+from game.core.objectives import Ledger
+from game.core.rng import Rng
+from game.core.setup import Entrant, Opening, Setup, Side
+from game.core.storage import clone
+from game.core.timed_events import changed_ground
+from game.files.errors import BadFile
+from game.files.folders import ASSETS, MAPS
+from game.files.scenario.reader import find_map, load_scenario
+from game.files.tiled import read_board, read_survey
+from game.lab.position import Position
+from game.match.timeline import Timeline
+
+_ROUNDS_TO_PLAY_ON = 30
+
+
+def first_position() -> Position:
+    return position_in(ASSETS / "lab" / "opening.yaml")
+
+
+def position_in(path: Path) -> Position:
+    """Where a scenario starts, with everyone in plain sight."""
+    setup = load_scenario(path)
+    present = (each for each in setup.entrants if not each.arrives)
+    entrants = tuple(each.model_copy(update={"hidden": False}) for each in present)
+    return Position(_for_the_lab(setup, entrants, setup.opening, 0)).edited()
+
+
+def taken_from(timeline: Timeline, side: str | None) -> Position:
+    """The battle as the action in progress began, less its objectives and all that `side` cannot know."""
+    start, asked = timeline.start, timeline.question
+    past, setup = clone(start), start.setup
+    for knower in [side] if side else [each.id for each in setup.sides]:
+        setup.rules.conceal(past, knower, Rng("lab"))
+    past.fighters = {
+        name: fighter
+        for name, fighter in past.fighters.items()
+        if past.visible(fighter, side) or fighter.fled
+    }
+    past.ledger, past.outcome = Ledger(), None
+    for fighter in past.fighters.values():
+        fighter.hidden = False
+    entrants = tuple(_entrant(each) for each in past.fighters.values() if _takes_part(past, each))
+    setup = replace(
+        setup,
+        board=setup.board.altered(changed_ground(setup.happenings, setup.board, past.round)),
+        features=tuple(past.features.values()),
+    )
+    opening = Opening(turn=asked.fighter) if asked and asked.fighter else None
+    return Position(_for_the_lab(setup, entrants, opening, past.round), past if past.round else None).edited()
+
+
+def _for_the_lab(
+    setup: Setup, entrants: tuple[Entrant, ...], opening: Opening | None, rounds_played: int
+) -> Setup:
+    """A plain fight between these entrants, with no objectives or events."""
+    if len({setup.camps[each.side] for each in entrants}) < 2:
+        raise ValueError("The lab needs a fighter in sight on each of two sides.")
+    riders = [entrant.id for entrant in entrants if not entrant.carrying]
+    return replace(
+        setup,
+        sides=tuple(Side(id=each.id, name=each.name, allies=each.allies) for each in setup.sides),
+        entrants=entrants,
+        features=tuple(feature for feature in setup.features if not feature.carrier),
+        happenings=(),
+        opening=opening if opening and opening.turn in riders else Opening(turn=riders[0]),
+        round_limit=rounds_played + _ROUNDS_TO_PLAY_ON,
+        scenario="lab",
+        title="Reach lab",
+        briefing="",
+        assumptions=(),
+    )
+
+
+def _takes_part(battle: Battle[Any], fighter: Fighter) -> bool:
+    if fighter.carrying:
+        return fighter.fighting and battle.fighters[fighter.carrying].fighting
+    return fighter.fighting and not fighter.steed
+
+
+def _entrant(fighter: Fighter) -> Entrant:
+    return Entrant(
+        id=fighter.id,
+        name=fighter.name,
+        side=fighter.side,
+        profile=fighter.profile,
+        cell=fighter.cell,
+        facing=fighter.facing,
+        hero=fighter.hero,
+        carrying=fighter.carrying,
+    )
+
+
+def on_grid(position: Position, grid: Grid) -> Position:
+    """The same columns and rows of terrain, as squares or as hexes."""
+    board = position.setup.board
+    if type(grid) is type(board.grid):
+        return position
+    return position.edited(board=replace(board, grid=grid), entrants=_facing_alike(position, grid))
+
+
+def on_map(position: Position, path: Path) -> Position:
+    """The same fighters, standing as they do to each other, on another map."""
+    survey = read_survey(path)
+    board = with_room_for(survey.board, len(position.setup.entrants))
+    if not any(map(board.fits, board.terrain)):
+        raise BadFile(f"{path}: every cell blocks movement, so nobody can stand on this map")
+    entrants = _facing_alike(position, board.grid)
+    (x, y), (to_x, to_y) = middle([each.cell for each in entrants]), middle(rallying_points(board, 2))
+    shifted = (e.model_copy(update={"cell": (e.cell[0] + to_x - x, e.cell[1] + to_y - y)}) for e in entrants)
+    return Position(position.setup).edited(
+        board=board,
+        entrants=tuple(shifted),
+        features=(),
+        scenery=path.stem if path.parent == MAPS else str(path.resolve()),
+        assigned=(),
+        assumptions=survey.assumptions,
+    )
+
+
+def map_of(position: Position) -> Path | None:
+    return find_map(position.setup.scenery) if position.setup.scenery else None
+
+
+def with_map_read_again(position: Position) -> Position:
+    """Everyone stays in place where the map still lets them. Terrain painted in the lab gives way."""
+    path = map_of(position)
+    assert path
+    board = with_room_for(read_board(path, dict(position.setup.assigned)), len(position.setup.entrants))
+    features = tuple(feature for feature in position.setup.features if feature.cell in board)
+    return position.edited(board=board, entrants=_facing_alike(position, board.grid), features=features)
+
+
+def _facing_alike(position: Position, grid: Grid) -> tuple[Entrant, ...]:
+    old = position.setup.board.grid
+    return tuple(
+        each.model_copy(update={"facing": grid.direction(each.cell, old.neighbours(each.cell)[each.facing])})
+        for each in position.setup.entrants
+    )

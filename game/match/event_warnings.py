@@ -1,0 +1,49 @@
+"""What a view shows of timed events and of help on its way."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.core.battle import Battle, Status
+from game.core.map.grid import Cell
+from game.core.map.terrain import Terrain, Water
+from game.core.timed_events import announced, changed_ground
+from game.core.view import Condition, Mark, Patch, Tone
+
+
+def event_marks(battle: Battle[Any]) -> Iterator[Mark]:
+    """The ground that events have changed, and the ground that they are about to strike."""
+    happenings, patches = battle.setup.happenings, dict[tuple[str, Patch], list[Cell]]()
+    for cell, terrain in changed_ground(happenings, battle.setup.board, battle.round).items():
+        patches.setdefault((terrain.name, _patch(terrain)), []).append(cell)
+    for (name, patch), cells in patches.items():
+        yield Mark(name.capitalize(), tuple(cells), patch=patch)
+    for each in announced(happenings, battle.round):
+        yield Mark(f"{each.name}: {_when(battle, each.round)}", each.cells, icon="timer-sand")
+
+
+def forewarnings(battle: Battle[Any], side: str | None) -> Iterator[Condition]:
+    """The next of the announced events, and the next of this side's reinforcements."""
+    setup = battle.setup
+    if coming := announced(setup.happenings, battle.round):
+        hint = "\n".join(f"{each.name}: {_when(battle, each.round)}" for each in coming)
+        yield Condition("Coming to the marked ground", "timer-sand", hint)
+    help_due = [
+        entrant
+        for entrant in setup.entrants
+        if battle.fighters[entrant.id].status is Status.AWAITED and side in setup.camps[entrant.side]
+    ]
+    if help_due:
+        hint = "\n".join(f"{each.name}: {_when(battle, each.arrives)}" for each in help_due)
+        yield Condition("Help is on its way", "bugle", hint, Tone.GOOD)
+
+
+def _when(battle: Battle[Any], round_number: int) -> str:
+    return f"as {battle.setup.rules.round_name.lower()} {round_number} begins"
+
+
+def _patch(terrain: Terrain) -> Patch:
+    if terrain.hazard:
+        return Patch.FIRE
+    return Patch.RUBBLE if terrain.water is Water.NONE else Patch.WATER

@@ -1,0 +1,49 @@
+"""Reasons and ladders for the systems that count reach in cells."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from game.core.battle import Battle, Fighter
+from game.core.explanations import ReachLadder, Reason, Rung, Source, house
+from game.core.map.terrain import Cover
+from game.rules.common.wording import counted
+
+_FEWEST_RUNGS = 3
+
+
+def cells(count: int) -> str:
+    return counted(count, "cell")
+
+
+def cell_ladder(gap: int, *melee_arms: Iterable[tuple[str, int]]) -> ReachLadder:
+    """Each of the two fighters comes with its melee weapons' names and reaches, and the longest counts."""
+    mine, theirs = (max(arms, key=lambda arm: arm[1], default=None) for arms in melee_arms)
+    longest = max((arm[1] for arm in (mine, theirs) if arm), default=0)
+    rungs = tuple(map(cells, range(1, max(longest, _FEWEST_RUNGS) + 1)))
+    first, second = (Rung(arm[0], arm[1] - 1) if arm else None for arm in (mine, theirs))
+    return ReachLadder(rungs, first, second, gap - 1 if gap <= longest else None)
+
+
+def reach_reasons(battle: Battle[Any], fighter: Fighter, foe: Fighter, source: Source) -> Iterator[Reason]:
+    """How far apart the two stand, and which weapons of each carry that far."""
+    yield house(f"They stand {cells(battle.gap(fighter, foe))} apart; every step counts as one.")
+    for one, other in ((fighter, foe), (foe, fighter)):
+        zones = list(battle.setup.rules.reach(battle, one))
+        telling = next((zone for zone in zones if other.id in zone.targets), None)
+        if zones:
+            does = "reaches" if telling else "does not reach"
+            yield Reason(source, f"{one.name} {does} {other.name} ({(telling or zones[0]).label}).")
+
+
+def sight_reasons(battle: Battle[Any], fighter: Fighter, foe: Fighter, source: Source) -> Iterator[Reason]:
+    """What lies on the line between the two. `source` is that of what cover does in this system."""
+    sighting, shelter = battle.sight(fighter, foe), battle.setup.rules.shelter(battle, fighter, foe.cell)
+    obstacle = battle.board[sighting.obstacle].name if sighting.obstacle else ""
+    if not sighting.clear:
+        yield house(f"The {obstacle} blocks the line between their cells’ centres.")
+    elif obstacle:
+        yield house(f"The {obstacle} is next to {foe.name} and on the line, so it is cover.")
+    if shelter.cover is not Cover.NONE and sighting.clear:
+        yield Reason(source, f"{shelter.label}.")

@@ -1,0 +1,140 @@
+"""Plays a skirmish over and over in other processes, so that whoever asks for its odds never waits."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import subprocess
+import sys
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from pathlib import Path
+from threading import Condition, Thread
+
+from game.ai.simulation import Brief, Report, Series, Tally, cores, play_battle
+
+BATTLES = 100
+
+_MOST_WORKERS = 4
+_PATIENCE = 1.5
+"""Seconds to wait for a battle that nobody wants any more, before replacing its worker."""
+_NICENESS = 10
+
+
+@dataclass(eq=False)
+class _Job:
+    series: Series
+    begun: int = 0
+    reports: list[Report] = field(default_factory=list)
+    failed: bool = False
+
+    @cached_property
+    def brief(self) -> Brief:
+        return Brief.of(self.series)
+
+
+class BackgroundOdds:
+    """A thread waits on each worker. One core is left for the window."""
+
+    def __init__(self, battles: int = BATTLES) -> None:
+        self.battles = battles
+        self._job: _Job | None = None
+        self._closed = False
+        self._news = Condition()
+        self._threads: list[Thread] = []
+
+    @property
+    def tally(self) -> Tally | None:
+        """The battles played so far, if there are any."""
+        job = self._job
+        return Tally(job.series.seats, list(job.reports)) if job and job.reports else None
+
+    @property
+    def failed(self) -> bool:
+        return bool(self._job and self._job.failed)
+
+    def ask(self, series: Series | None) -> None:
+        """Drop the battles so far, and start on these."""
+        with self._news:
+            self._job = _Job(series) if series else None
+            self._news.notify_all()
+        while series and len(self._threads) < min(max(cores() - 1, 1), _MOST_WORKERS):
+            self._threads.append(Thread(target=self._serve, daemon=True))
+            self._threads[-1].start()
+
+    def close(self) -> None:
+        self._closed = True
+        self.ask(None)
+
+    def _serve(self) -> None:
+        worker = _Worker()
+        while turn := self._next_battle():
+            job, _ = turn
+            playing = Thread(target=worker.play, args=turn, daemon=True)
+            playing.start()
+            while playing.is_alive():
+                playing.join(_PATIENCE)
+                if playing.is_alive() and job is not self._job:
+                    worker.kill()
+        worker.dismiss()
+
+    def _next_battle(self) -> tuple[_Job, int] | None:
+        """Wait until there is one to play; None once closed."""
+        with self._news:
+            while not self._closed:
+                if (job := self._job) and job.begun < self.battles and not job.failed:
+                    job.begun += 1
+                    return job, job.begun - 1
+                self._news.wait()
+        return None
+
+
+class _Worker:
+    """A process that is started when first needed, and again after it has died."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def play(self, job: _Job, number: int) -> None:
+        try:
+            process = self._process = self._process or _start()
+            assert process.stdin
+            assert process.stdout
+            pickle.dump((job.brief, number), process.stdin)
+            process.stdin.flush()
+            job.reports.append(pickle.load(process.stdout))
+        except (OSError, EOFError, pickle.UnpicklingError):
+            job.failed = True
+            self.dismiss()
+
+    def kill(self) -> None:
+        if process := self._process:
+            process.kill()
+
+    def dismiss(self) -> None:
+        if process := self._process:
+            self._process = None
+            with suppress(OSError), process:
+                process.kill()
+
+
+def _start() -> subprocess.Popen[bytes]:
+    """Not by `multiprocessing`, which would either fork the window or run the caller's script again."""
+    home = str(Path(__file__).parents[2])
+    script = f"import sys; sys.path[0] = {home!r}; from {__name__} import work; work()"
+    pipe = subprocess.PIPE
+    return subprocess.Popen([sys.executable, "-c", script], stdin=pipe, stdout=pipe, start_new_session=True)
+
+
+def work() -> None:
+    """A worker's whole life. It ends when the game does, however that ends."""
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    series_of = lru_cache(maxsize=1)(Brief.series)
+    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
+        while True:
+            brief, number = pickle.load(sys.stdin.buffer)
+            pickle.dump(play_battle(series_of(brief), number), sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+    os._exit(0)  # Leaving in the usual way would complain that standard output is closed.

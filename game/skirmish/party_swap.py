@@ -1,0 +1,82 @@
+"""A party takes the place of one of a scenario's sides."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import count
+
+from game.core.content import Content, Profile, slug
+from game.core.map.deployment import find_place
+from game.core.objectives.journeys import Escape
+from game.core.setup import Entrant, Setup
+from game.files.errors import BadInput
+from game.files.parties import Party
+from game.files.scenario.fighters import FighterEntry, entries_in, sheet_of
+
+
+def with_party(setup: Setup, party: Party, side: str) -> Setup:
+    """Reinforcements stay, as does whoever an objective is about, such as the one to be escorted."""
+    if party.rules is not setup.rules:
+        systems = f"{party.rules.title}, but {setup.title} is played under {setup.rules.title}"
+        raise BadInput(f'the party "{party.name}" is made for {systems}')
+    own, needed = [each for each in setup.entrants if each.side == side], _needed(setup)
+    leaving = [each for each in own if not each.arrives and (each.carrying or each.id) not in needed]
+    places = [each for each in leaving or own if not each.carrying]
+    setup = replace(
+        setup, entrants=tuple(each for each in setup.entrants if each not in leaving), opening=None
+    )
+    names = [recruit.name or recruit.profile.name for recruit in party.recruits]
+    for index, (recruit, name) in enumerate(zip(party.recruits, names, strict=True)):
+        numbered = f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name
+        setup = _joined(setup, replace(recruit, name=numbered), places[index % len(places)])
+    setup = _renamed(setup, side, party.name)
+    if misfit := next(iter(setup.rules.misfits(setup)), None):
+        raise BadInput(f'the party "{party.name}" cannot stand in, for {setup.title} needs its own: {misfit}')
+    return setup
+
+
+def _needed(setup: Setup) -> set[str]:
+    needed = {feature.carrier for feature in setup.features if feature.carrier}
+    for side in setup.sides:
+        target = getattr(side.objective, "target", ())
+        needed.update([target] if isinstance(target, str) else target)
+    return needed
+
+
+def _joined(setup: Setup, recruit: FighterEntry, predecessor: Entrant) -> Setup:
+    board, stem, ids = setup.board, slug(recruit.name) or "fighter", {each.id for each in setup.entrants}
+    key = next(key for n in count(1) if (key := stem if n == 1 else f"{stem}-{n}") not in ids)
+    taken = {cell for each in setup.entrants for cell in board.footprint(each.cell, each.profile.cells)}
+    taken.update(feature.cell for feature in setup.features)
+    try:
+        cell = find_place(board, [predecessor.cell], (recruit.mount or recruit.profile).cells, taken)
+    except ValueError as error:
+        raise BadInput(f"{recruit.name} cannot join {setup.title}: {error}") from None
+    profile, content = _adopted(recruit.profile, key, setup.content)
+    own = {"id": key, "name": recruit.name, "profile": profile, "cell": cell, "wear": recruit.wear}
+    newcomers = [predecessor.model_copy(update=own | {"arrives": 0})]
+    if recruit.mount:
+        steed, content = _adopted(recruit.mount, f"{key}.mount", content)
+        own = {"id": f"{key}.mount", "name": f"{recruit.name}’s {steed.name.lower()}", "profile": steed}
+        newcomers.append(newcomers[0].model_copy(update=own | {"wear": recruit.mount_wear, "carrying": key}))
+    order = [side.id for side in setup.sides]
+    entrants = sorted((*setup.entrants, *newcomers), key=lambda e: (bool(e.carrying), order.index(e.side)))
+    return replace(setup, entrants=tuple(entrants), content=content)
+
+
+def _adopted(profile: Profile, key: str, content: Content) -> tuple[Profile, Content]:
+    """Where the party and the scenario both have a weapon of one id, the scenario's counts."""
+    *needed, _ = entries_in(profile)
+    content = content.plus(*(each for each in needed if each.id not in content.all(type(each))))
+    adopted = type(profile).model_validate(sheet_of(profile) | {"id": f"party#{key}"}, context=content)
+    return adopted, content.plus(adopted)
+
+
+def _renamed(setup: Setup, side_id: str, name: str) -> Setup:
+    """The side under the party's name, needing no more to escape than it now has."""
+    side, objective = setup.side(side_id), setup.side(side_id).objective
+    strength = sum(each.side == side_id and not each.carrying for each in setup.entrants)
+    if isinstance(objective, Escape):
+        objective = objective.model_copy(update={"count": min(objective.count or 1, strength)})
+    renamed = side.model_copy(update={"name": name, "objective": objective})
+    return replace(setup, sides=tuple(renamed if each is side else each for each in setup.sides))

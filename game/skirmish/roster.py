@@ -1,0 +1,105 @@
+"""The roster, and one fighter looked at apart from any battle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from game.core.content import Profile
+from game.core.map.board import Board
+from game.core.map.grid import SquareGrid
+from game.core.ruleset import Ruleset
+from game.core.setup import Entrant, Setup, Side
+from game.core.view import FighterView
+from game.files.brushes import board_from_diagram
+from game.files.errors import BadFile
+from game.files.mods import playable_content
+from game.files.scenario.fighters import FighterEntry
+from game.files.yaml_reader.documents import Document
+from game.match.views import view_of
+
+_SIDES = tuple(Side(id=str(index), name=str(index)) for index in range(4))
+_KINDRED = {
+    "sword-and-shield": ("human", "orc", "skeleton", "zombie", "lizardfolk"),
+    "dagger": ("goblin",),
+    "brute": ("troll", "ogre", "minotaur", "bear", "dragon"),
+}
+"""The archetype for a fighter that has none. Other creatures are beasts."""
+
+
+def roster(rules: Ruleset[Any, Any]) -> list[Profile]:
+    """People first, then other creatures, each by name."""
+    profiles = playable_content(rules).all(Profile).values()
+    return sorted(profiles, key=lambda each: (each.look.creature != "human", each.name.casefold()))
+
+
+def mounts(rules: Ruleset[Any, Any]) -> list[Profile]:
+    return [each for each in roster(rules) if each.look.creature == "horse"]
+
+
+def kind_of(profile: Profile) -> str:
+    """The id of the roster's fighter that a scenario's is a variant of."""
+    return profile.id.partition("#")[0]
+
+
+def stand_in(rules: Ruleset[Any, Any], stranger: Profile) -> Profile:
+    """The one of this system's roster that is most like a fighter from another."""
+    usual = next(
+        (kind for kind, creatures in _KINDRED.items() if stranger.look.creature in creatures), "beast"
+    )
+
+    def likeness(each: Profile) -> tuple[bool, ...]:
+        return (
+            each.id == kind_of(stranger),
+            each.look.creature == stranger.look.creature != "human",
+            each.archetype == (stranger.archetype or usual),
+        )
+
+    return max(roster(rules), key=likeness)
+
+
+@dataclass(frozen=True)
+class FighterPreview:
+    setup: Setup
+    fighter: FighterView
+    strength: float
+    """By the system's own valuation."""
+
+
+def parade(
+    rules: Ruleset[Any, Any], recruit: FighterEntry, side: int = 0, *, hero: bool = False
+) -> FighterPreview:
+    """Raises ValueError if its wear does not fit its sheet."""
+    name, content = recruit.name or recruit.profile.name, playable_content(rules)
+    entrant = Entrant(
+        id="one",
+        name=name,
+        side=str(side),
+        profile=recruit.profile,
+        cell=(2, 2),
+        hero=hero,
+        wear=recruit.wear,
+    )
+    setup = Setup(rules, content, _ground(), _SIDES, (entrant,), rules.table_rules(), rules.situation())
+    battle = rules.begin(setup)
+    rules.poser.ready(battle, fighter := battle.fighters[entrant.id])
+    view = view_of(battle, entrant.side).fighter(entrant.id)
+    return FighterPreview(setup, view, rules.tactics.measure(battle, fighter).strength)
+
+
+@cache
+def _ground() -> Board:
+    return board_from_diagram(["." * 7] * 7, SquareGrid())
+
+
+@contextmanager
+def unfiled(document: Document) -> Iterator[None]:
+    """Report problems without a file and line, for a document that is on no disk."""
+    try:
+        yield
+    except BadFile as fault:
+        causes = (each.removeprefix(str(document.problem((), ""))) for each in fault.problems)
+        raise BadFile(*(cause[:1].upper() + cause[1:] for cause in causes)) from None
