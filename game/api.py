@@ -51,7 +51,7 @@ class Match:
         """What loading had to change."""
         self.source: Path | None = None
         """The file that it was read from."""
-        self.errands: dict[str, Any] = {}
+        self.running_orders: dict[str, Any] = {}
         """The screen's running orders, which a save keeps for it."""
         self._recorder = recorder or Recorder()
         runner.players = players_for(self.seats)
@@ -87,7 +87,7 @@ class Match:
         orders = {fighter: dict(kinds) for fighter, kinds in record.orders.items()}
         runner = Runner(timeline, record.seed, {}, record.manual_dice, orders)
         match = cls(runner, record.seats, record.names, Recorder(record.steps[:-1]))
-        match.errands = record.errands
+        match.running_orders = record.errands
         for side in match.sides:
             match.view(side)  # A state that does not hang together should fail here, and not on the screen.
         if not reached:
@@ -163,7 +163,7 @@ class Match:
             seats=self.seats,
             names=self.names,
             orders=self.runner.orders,
-            errands=self.errands,
+            errands=self.running_orders,
             setup=self._stored_setup,
             steps=self._recorder.steps(self.runner.timeline),
         )

@@ -18,17 +18,17 @@ from game.core.questions import Role
 from game.core.rng import Rng
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
 from game.ui.app import USUAL, App
+from game.ui.battle.scene import BattleScene
 from game.ui.builder.scene import BuilderScene
-from game.ui.play.errands import Strike
-from game.ui.play.orders import Orders
+from game.ui.play.orders import OrderInput
+from game.ui.play.running_orders import Strike
 from game.ui.scenes import goto
-from game.ui.scenes.battle import BattleScene
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SEEDS = range(1, 60)
 
 
-def play_until(app: App, wanted: Callable[[Orders], object]) -> BattleScene:
+def play_until(app: App, wanted: Callable[[OrderInput], object]) -> BattleScene:
     """The first moment of that kind in the recruit's battles against itself, seed after seed."""
     setup = load_scenario(DEFAULT_SCENARIO)
     for seed in SEEDS:
@@ -36,7 +36,7 @@ def play_until(app: App, wanted: Callable[[Orders], object]) -> BattleScene:
         match.runner.advance()
         while question := match.question:
             vantage = match.vantage(question.side)
-            if wanted(Orders(vantage, vantage.view(), setup.rules.verbs)):
+            if wanted(OrderInput(vantage, vantage.view(), setup.rules.verbs)):
                 app.switch(scene := BattleScene(app, match))
                 settle(app)
                 return scene
@@ -44,7 +44,7 @@ def play_until(app: App, wanted: Callable[[Orders], object]) -> BattleScene:
     raise SystemExit(f"No battle came to the moment of {wanted.__name__}.")
 
 
-def foe_to_move_on(orders: Orders) -> str | None:
+def foe_to_move_on(orders: OrderInput) -> str | None:
     """An armed foe a few steps from a long spear, while one or two pairs are already locked in melee."""
     view, links = orders.view, orders.vantage.links()
     if not orders.is_turn or len(links) not in (1, 2) or len(view.order) < len(view.fighters):
@@ -58,7 +58,7 @@ def foe_to_move_on(orders: Orders) -> str | None:
     return None
 
 
-def many_effects(orders: Orders) -> bool:
+def many_effects(orders: OrderInput) -> bool:
     return orders.question.role is Role.CHOICE and len(orders.listed) >= 9
 
 
@@ -92,7 +92,8 @@ def main() -> None:
     builder = app.scene
     assert isinstance(builder, BuilderScene)
     while (
-        len((builder.shop.background_odds.tally or Tally(())).reports) < builder.shop.background_odds.battles
+        len((builder.editor.background_odds.tally or Tally(())).reports)
+        < builder.editor.background_odds.battles
     ):
         app.update(0.1)
         time.sleep(0.1)
@@ -100,7 +101,7 @@ def main() -> None:
     keep(app, "builder")
 
     battle = play_until(app, foe_to_move_on)
-    orders = battle.sitting.orders
+    orders = battle.controller.orders
     assert orders
     foe = orders.view.fighter(foe_to_move_on(orders) or "")
     point(app, battle.board.camera.point(foe.cells[0]))

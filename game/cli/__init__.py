@@ -48,9 +48,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        from game.ui.mishaps import report_mishap
+        from game.ui.crash_report import write_crash_report
 
-        print(report_mishap(error), file=sys.stderr)
+        print(write_crash_report(error), file=sys.stderr)
         return OWN_ERROR
     return status
 

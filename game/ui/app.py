@@ -12,12 +12,12 @@ from game.files.errors import BadFile
 from game.files.rulebooks import Topic
 from game.files.settings import Settings, read_settings, write_settings
 from game.ui import keys, theme
-from game.ui.sound import Noise, Speaker
-from game.ui.widgets.attention import Attention, key_name
+from game.ui.sound import SoundEffect, Speaker
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.glossary import Glossary
-from game.ui.widgets.terms import right_clicks_a_term
-from game.ui.widgets.tooltip import draw_notice, draw_tip
+from game.ui.widgets.input_state import InputState, key_name
+from game.ui.widgets.linked_text import right_clicks_a_term
+from game.ui.widgets.tooltip import draw_tip, draw_toast
 
 SMALLEST = (1280, 720)
 """The least room, in interface units, that every scene is laid out for."""
@@ -26,7 +26,7 @@ USUAL = (1600, 900)
 _FRAMES_A_SECOND = 60
 _IDLE_WAIT_MS = 250
 _LONGEST_STEP = 0.1
-_NOTICE_SECONDS = 2.5
+_TOAST_SECONDS = 2.5
 _LETTERS_READ_A_SECOND = 25
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
@@ -53,7 +53,7 @@ class Scene:
     def handle(self, event: pygame.event.Event) -> None:
         """Take an event that no widget wanted."""
         if event.type == pygame.KEYDOWN and (step := keys.FOCUS_STEPS.get(key_name(event))):
-            self.app.attention.move_focus(step)
+            self.app.inputs.move_focus(step)
 
     def drop(self, path: Path) -> bool:
         """Take a file that was dropped on the window, and say whether it was taken."""
@@ -67,10 +67,10 @@ class App:
     def __init__(self, surface: pygame.Surface, *, record_text: bool = False) -> None:
         self.surface = surface
         self.scenes: list[Scene] = []
-        self.attention = Attention()
+        self.inputs = InputState()
         self.shift_held = False
-        self.notice = ""
-        self._notice_seconds = 0.0
+        self.toast = ""
+        self._toast_seconds = 0.0
         self._record_text = record_text
         self._stale = True
         self._may_write_settings = True
@@ -79,10 +79,10 @@ class App:
         except BadFile as problem:
             self.settings, self._may_write_settings = Settings(), False
             self.notify(f"{problem}\nThe usual settings hold until that file is mended or removed.")
-        self.attention.keymap = keys.Keymap(self.settings.keys)
-        self.canvas = Canvas(surface, self.scale, self.attention)
+        self.inputs.keymap = keys.Keymap(self.settings.keys)
+        self.canvas = Canvas(surface, self.scale, self.inputs)
         self.speaker = Speaker(*self._volumes)
-        self.attention.on_click = lambda: self.speaker.play(Noise.CLICK)
+        self.inputs.on_click = lambda: self.speaker.play(SoundEffect.CLICK)
 
     @property
     def scene(self) -> Scene:
@@ -117,8 +117,8 @@ class App:
             self.pop()
 
     def notify(self, words: str) -> None:
-        self.notice, self._stale = words, True
-        self._notice_seconds = _NOTICE_SECONDS + len(words) / _LETTERS_READ_A_SECOND
+        self.toast, self._stale = words, True
+        self._toast_seconds = _TOAST_SECONDS + len(words) / _LETTERS_READ_A_SECOND
 
     def look_up(self, term: str | Topic = "") -> None:
         """Open the rules reference, which is itself a scene and so is imported on the way."""
@@ -141,7 +141,7 @@ class App:
     def change_settings(self, **changes: object) -> None:
         self.settings = self.settings.model_copy(update=changes)
         self.speaker.set_volumes(*self._volumes)
-        self.attention.keymap = keys.Keymap(self.settings.keys)
+        self.inputs.keymap = keys.Keymap(self.settings.keys)
         if self._may_write_settings:
             self.attempt(lambda: write_settings(self.settings))
         if "full_screen" in changes:
@@ -161,10 +161,10 @@ class App:
             self.draw()  # Quick hands must meet the widgets that their last input brought up.
         self._stale = True
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.attention.mouse = (int(event.pos[0] / self.scale), int(event.pos[1] / self.scale))
-            self.attention.refresh()
-        event = self.attention.as_usual(event)
-        if self.attention.handle(event):
+            self.inputs.mouse = (int(event.pos[0] / self.scale), int(event.pos[1] / self.scale))
+            self.inputs.refresh()
+        event = self.inputs.as_usual(event)
+        if self.inputs.handle(event):
             if right_clicks_a_term(self.canvas, event):
                 self.look_up()
             return
@@ -178,14 +178,14 @@ class App:
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether the window needs drawing."""
         self._stale |= self.scene.update(min(seconds, _LONGEST_STEP))
-        self._notice_seconds -= seconds
-        if self.notice and self._notice_seconds <= 0:
-            self.notice, self._stale = "", True
+        self._toast_seconds -= seconds
+        if self.toast and self._toast_seconds <= 0:
+            self.toast, self._stale = "", True
         return self._stale
 
     def draw(self) -> None:
-        attention = self.attention
-        canvas = self.canvas = Canvas(self.surface, self.scale, attention, record=self._record_text)
+        inputs = self.inputs
+        canvas = self.canvas = Canvas(self.surface, self.scale, inputs, record=self._record_text)
         first = max((i for i, scene in enumerate(self.scenes) if not scene.see_through), default=0)
         system = next((scene.rulebook for scene in reversed(self.scenes[first:]) if scene.rulebook), "")
         canvas.glossary = Glossary(system, self.look_up)
@@ -195,18 +195,18 @@ class App:
             scene.draw(canvas)
         for draw_on_top in canvas.on_top:
             draw_on_top()
-        attention.spots = canvas.spots
-        self._stale = attention.refresh() or attention.follow_focus
-        attention.follow_focus = False
-        if self.notice:
-            draw_notice(canvas, self.notice)
-        spot = attention.spot(attention.focused or attention.hovered)
+        inputs.spots = canvas.spots
+        self._stale = inputs.refresh() or inputs.follow_focus
+        inputs.follow_focus = False
+        if self.toast:
+            draw_toast(canvas, self.toast)
+        spot = inputs.spot(inputs.focused or inputs.hovered)
         if spot and spot.tip:
             draw_tip(canvas, spot.tip, spot.rect)
 
     def run(self) -> None:
         """Play until the last scene closes. An unexpected error is reported, and leads to the title."""
-        from game.ui.scenes.mishap import recover
+        from game.ui.dialogs.crash import recover
 
         while self.scenes:
             try:
@@ -233,7 +233,7 @@ class App:
             raise
 
     def _drop(self, path: Path) -> None:
-        from game.ui.dropping import open_dropped
+        from game.ui.dropped_files import open_dropped
 
         self.attempt(lambda: None if self.scene.drop(path) else open_dropped(self, path))
 
@@ -243,8 +243,8 @@ class App:
             pygame.display.set_caption(caption)
 
     def _forget_widgets(self) -> None:
-        self.attention.spots, self._stale = [], True
-        self.attention.focused = self.attention.open_box = None
+        self.inputs.spots, self._stale = [], True
+        self.inputs.focused = self.inputs.open_box = None
 
 
 def open_app() -> App:

@@ -12,10 +12,10 @@ from game.ai.simulation import Fate, Series
 from game.files.safe_write import write_safely
 from game.skirmish.findings import Findings, headline, seat_labels
 from game.ui import theme
-from game.ui.panels.marks import caption, meter, percent, side_index
+from game.ui.panels.common import caption, meter, percent, side_index
 from game.ui.widgets import shapes
-from game.ui.widgets.attention import Attention
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import InputState
 
 _WIDTH, _SCALE, _MARGIN = 1000, 1.5, 16
 _HEADER, _UPPER, _ROW = 76, 250, 26
@@ -40,7 +40,7 @@ def draw_chart(series: Series, findings: Findings) -> Canvas:
     lower.height = 58 + _ROW * (len(findings.fighters) + len(findings.sides)) + 6 * len(findings.sides)
     surface = pygame.Surface((_WIDTH * _SCALE, (lower.bottom + _MARGIN) * _SCALE), depth=32)
     surface.fill(theme.INK)
-    canvas = Canvas(surface, _SCALE, Attention(), record=True)
+    canvas = Canvas(surface, _SCALE, InputState(), record=True)
     canvas.text(series.setup.title, _MARGIN + 4, 28, 28, theme.GOLD, "title", room=lower.width)
     summary = f"{series.setup.rules.title} · {headline(series, findings)}"
     canvas.text(summary, _MARGIN + 4, 56, 15, theme.DIM, room=lower.width)

@@ -19,7 +19,7 @@ _FADE_MS = 900
 _STDERR = 2
 
 
-class Noise(StrEnum):
+class SoundEffect(StrEnum):
     STEP = "step"
     SWING = "swing"
     CLASH = "clash"
@@ -46,8 +46,8 @@ class Speaker:
         self._effects, self._ambience = effects, ambience
         self._tend_ambience()
 
-    def play(self, noise: Noise) -> None:
-        if self._effects > 0 and (sound := _load(noise)):
+    def play(self, effect: SoundEffect) -> None:
+        if self._effects > 0 and (sound := _load(effect)):
             sound.set_volume(self._effects)
             sound.play()
 

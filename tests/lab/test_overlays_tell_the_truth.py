@@ -11,7 +11,7 @@ from game.core.overlays import Hold
 from game.core.questions import Intent
 from game.lab.answers import about_pair
 from game.rules import SYSTEMS
-from game.ui.board import Focus, Overlay, survey
+from game.ui.board import Overlay, OverlayQuery, query_overlays
 from tests.lab.positions import GRIDS, archery_range, scattered, walled
 
 everywhere = pytest.mark.parametrize(("rules", "grid"), [(r, g) for r in SYSTEMS for g in GRIDS])
@@ -20,7 +20,9 @@ quick = settings(max_examples=15)
 
 
 def drawn(position, fighter):
-    return survey(position.vantage, position.view, Focus(fighter, overlays=tuple(Overlay), shooter=fighter))
+    return query_overlays(
+        position.vantage, position.view, OverlayQuery(fighter, overlays=tuple(Overlay), shooter=fighter)
+    )
 
 
 def blows(position, fighter):

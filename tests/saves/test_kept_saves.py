@@ -52,13 +52,13 @@ def test_it_opens_whole_in_the_middle_of_its_action_and_plays_on_to_the_end(path
 def test_it_replays(path):
     hands = Hands()
     open_replay(hands.app, path)
-    reel = hands.app.scene.reel
-    while reel.stop < reel.last:
-        reel.forward()
+    playback = hands.app.scene.playback
+    while playback.stop < playback.last:
+        playback.forward()
         hands.app.update(0.1)
     hands.settle().press("end")
-    assert reel.log[-1].text in [event.text for event in Match.read(path).log()]
-    assert reel.view.round >= 2 and any(fighter.sheet.health < 1 for fighter in reel.view.fighters)
+    assert playback.log[-1].text in [event.text for event in Match.read(path).log()]
+    assert playback.view.round >= 2 and any(fighter.sheet.health < 1 for fighter in playback.view.fighters)
 
 
 @every_save

@@ -3,8 +3,8 @@ import pytest
 from game.api import Match
 from game.files.saves.records import read_record
 from game.rules.mythwatch import attacks
+from game.ui.menus.title import TitleScene
 from game.ui.replay import open_replay
-from game.ui.scenes.title import TitleScene
 from tests.match.matches import begin
 from tests.ui.hands import Hands
 
@@ -21,48 +21,50 @@ def fought(tmp_path_factory):
 def watching(path):
     hands = Hands()
     open_replay(hands.app, path)
-    return hands.settle(), hands.app.scene.reel
+    return hands.settle(), hands.app.scene.playback
 
 
 def test_it_plays_to_the_end_with_the_whole_log_and_runs_no_rule(fought, monkeypatch):
     match = Match.read(fought)
     monkeypatch.delattr(type(match.setup.rules), "step")
-    hands, reel = watching(fought)
+    hands, playback = watching(fought)
     hands.press("space")
-    while reel.playing:
+    while playback.playing:
         hands.app.update(0.1)
-    assert reel.log == [event for event in match.log() if event.text]
-    assert reel.view == read_record(fought).views[-1]
-    assert hands.settle().text_faults() == [] and not hands.app.attention.spot("Take over").action
+    assert playback.log == [event for event in match.log() if event.text]
+    assert playback.view == read_record(fought).views[-1]
+    assert hands.settle().text_faults() == [] and not hands.app.inputs.spot("Take over").action
 
 
 def test_the_keyboard_alone_steps_jumps_and_takes_over(fought):
-    hands, reel = watching(fought)
+    hands, playback = watching(fought)
     stops = []
     for key in ("left", "right", "right", "left", "end", "right", "home"):
         hands.press(key)
-        stops.append(reel.stop)
-    assert stops == [0, 1, 2, 1, reel.last, reel.last, 0]
+        stops.append(playback.stop)
+    assert stops == [0, 1, 2, 1, playback.last, playback.last, 0]
     for key in ("down", "down", "down", "up"):
         hands.press(key)
-    assert reel.view.round == 2
+    assert playback.view.round == 2
     hands.press("return")
     hands.press("return")
-    assert hands.battle.match.seats == {"blue": "human", "red": "recruit"} and hands.sitting.view.round == 2
+    assert (
+        hands.battle.match.seats == {"blue": "human", "red": "recruit"} and hands.controller.view.round == 2
+    )
 
 
 def test_the_mouse_alone_scrubs_and_takes_over_either_side_leaving_the_record_as_it_was(fought):
     before = fought.read_bytes()
-    hands, reel = watching(fought)
+    hands, playback = watching(fought)
     hands.click("scrubber")
-    assert abs(reel.stop - reel.last / 2) <= 0.5
+    assert abs(playback.stop - playback.last / 2) <= 0.5
     hands.click("An action back")
-    shown = reel.log
+    shown = playback.log
     hands.click("Take over")
     assert hands.text_faults() == []
     for name in ("seat:blue:recruit", "seat:red:human", "Play on"):
         hands.click(name)
-    assert hands.question.side == "red" and hands.sitting.log[: len(shown)] == shown
+    assert hands.question.side == "red" and hands.controller.log[: len(shown)] == shown
     hands.answer()
     hands.app.quit()
     assert fought.read_bytes() == before

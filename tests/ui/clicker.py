@@ -3,8 +3,8 @@
 import random
 
 from game.files.key_bindings import USUAL_KEYS
+from game.ui.menus.title import TitleScene
 from game.ui.scenes import goto
-from game.ui.scenes.title import TitleScene
 
 AVOIDED = ("Quit", "Full screen", "key:full-screen")
 KEYS = [*(key for key in USUAL_KEYS.values() if key != "f11"), "page up", "page down", "backspace", "delete"]
@@ -19,7 +19,7 @@ class Clicker:
 
     def step(self):
         hands, rng = self.hands, self.rng
-        spots = [s for s in hands.app.attention.spots if s.shown and (s.action or s.on_typing)]
+        spots = [s for s in hands.app.inputs.spots if s.shown and (s.action or s.on_typing)]
         assert spots, f"nothing to click in {type(hands.app.scene).__name__}"
         families = {}
         for name in (spot.name for spot in spots if spot.name not in AVOIDED):

@@ -8,8 +8,8 @@ from game.api import Match
 from game.core.questions import Intent
 from game.files.scenario.reader import load_scenario
 from game.ui.app import App
+from game.ui.battle.scene import BattleScene
 from game.ui.scenes import goto
-from game.ui.scenes.battle import BattleScene
 
 
 class Hands:
@@ -44,12 +44,12 @@ class Hands:
         return next(scene for scene in self.app.scenes if isinstance(scene, BattleScene))
 
     @property
-    def sitting(self):
-        return self.battle.sitting
+    def controller(self):
+        return self.battle.controller
 
     @property
     def question(self):
-        return self.sitting.asked
+        return self.controller.asked
 
     @property
     def words(self):
@@ -59,13 +59,13 @@ class Hands:
         """Let the game run until it waits for the player, without watching the blows."""
         app = self.app
         while app.scenes and isinstance(app.scene, BattleScene):
-            if not app.scene.sitting.asked:
-                app.scene.sitting.skip()
+            if not app.scene.controller.asked:
+                app.scene.controller.skip()
             app.update(0.1)
             if (
                 not isinstance(app.scene, BattleScene)
-                or app.scene.sitting.asked
-                or app.scene.sitting.finished
+                or app.scene.controller.asked
+                or app.scene.controller.finished
             ):
                 break
         if app.scenes:
@@ -107,12 +107,12 @@ class Hands:
         self.settle()
 
     def has(self, name):
-        spot = self.app.attention.spot(name)
+        spot = self.app.inputs.spot(name)
         return bool(spot and spot.shown)
 
     def place_of(self, name):
-        assert self.has(name), f"no {name!r} among {[spot.name for spot in self.app.attention.spots]}"
-        return self.app.canvas.pixels(self.app.attention.spot(name).shown).center
+        assert self.has(name), f"no {name!r} among {[spot.name for spot in self.app.inputs.spots]}"
+        return self.app.canvas.pixels(self.app.inputs.spot(name).shown).center
 
     def click(self, name):
         self.click_at(self.place_of(name))
@@ -136,10 +136,10 @@ class Hands:
         self.send(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=0)
 
     def tab_to(self, name):
-        for _ in range(len(self.app.attention.spots)):
-            if self.app.attention.focused != name:
+        for _ in range(len(self.app.inputs.spots)):
+            if self.app.inputs.focused != name:
                 self.press("tab")
-        assert self.app.attention.focused == name
+        assert self.app.inputs.focused == name
 
     def type(self, characters):
         for character in characters:
@@ -148,8 +148,8 @@ class Hands:
 
     def answer(self):
         """Do what a newcomer would: click the nearest foe, take the starred option, or end the turn."""
-        orders = self.sitting.orders
-        if self.sitting.handing_over:
+        orders = self.controller.orders
+        if self.controller.handing_over:
             self.click("Nobody is looking")
             return
         if not orders.is_turn:

@@ -8,8 +8,8 @@ from game.core.battle import Status
 from game.core.events import Event, Kind, Result, Rolled
 from game.files.settings import read_settings
 from game.rules import SYSTEMS
-from game.ui.play.turning_points import turning_points
-from game.ui.scenes.aftermath import AftermathScene, luck
+from game.ui.battle.aftermath import AftermathScene, luck
+from game.ui.battle.turning_points import turning_points
 from tests.ui.hands import Hands
 from tests.ui.positions import position
 
@@ -86,14 +86,14 @@ def test_a_real_battles_aftermath_names_the_deciding_fall(system):
 def test_the_aftermath_leads_on(name):
     hands = fought("mythwatch")
     hands.click(name)
-    assert not isinstance(hands.app.scene, AftermathScene), hands.app.notice
+    assert not isinstance(hands.app.scene, AftermathScene), hands.app.toast
 
 
 def test_the_replay_starts_by_itself():
     hands = fought("mythwatch")
     hands.click("Watch the replay")
     hands.rest()
-    assert hands.app.scene.reel.stop > 0
+    assert hands.app.scene.playback.stop > 0
 
 
 def test_a_win_against_the_computer_is_remembered():

@@ -6,11 +6,11 @@ import pytest
 from game.core.questions import Intent, Option, Question, Role
 from game.core.ruleset import Verb
 from game.rules import SYSTEMS
-from game.ui.panels.marks import percent
+from game.ui.battle.aftermath import AftermathScene
+from game.ui.battle.pause import PauseDialog
+from game.ui.panels.common import percent
 from game.ui.panels.sheet import _short
-from game.ui.play.orders import Button, Orders
-from game.ui.scenes.aftermath import AftermathScene
-from game.ui.scenes.pause import PauseDialog
+from game.ui.play.orders import OrderInput, VerbButton
 from tests.ui.hands import Hands
 from tests.ui.positions import position, profile_for
 
@@ -19,12 +19,12 @@ APART = "P" + "." * 14 + "p\n" + "." * 16
 
 
 def own_turn(hands):
-    hands.play_until(lambda: hands.sitting.orders and hands.sitting.orders.is_turn)
+    hands.play_until(lambda: hands.controller.orders and hands.controller.orders.is_turn)
     return hands
 
 
 def place(hands):
-    return hands.sitting.view.fighter("pp").cell
+    return hands.controller.view.fighter("pp").cell
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -35,7 +35,7 @@ def test_a_battle_is_clicked_through_to_the_aftermath_with_all_its_text_in_place
         hands.answer()
     assert isinstance(hands.app.scene, AftermathScene)
     assert hands.text_faults() == []
-    assert any(event.roll for event in hands.sitting.log)
+    assert any(event.roll for event in hands.controller.log)
 
     hands.click("Rematch")
     assert not hands.battle.match.over
@@ -45,7 +45,7 @@ def test_a_battle_is_clicked_through_to_the_aftermath_with_all_its_text_in_place
 def test_pointing_at_a_foe_shows_its_forecast_with_all_the_text_in_place(size):
     hands = own_turn(Hands.in_battle(position("mythras", "P p", DUEL), size=size))
     hands.point(hands.place_on_map((1, 0)))
-    forecast = hands.sitting.orders.plan_at((1, 0), "p").forecast
+    forecast = hands.controller.orders.plan_at((1, 0), "p").forecast
     for chance in (forecast.headline, *forecast.chances):
         assert percent(chance.probability) in hands.words
     assert hands.text_faults() == []
@@ -53,7 +53,7 @@ def test_pointing_at_a_foe_shows_its_forecast_with_all_the_text_in_place(size):
 
 def test_a_move_by_click_is_taken_back_by_undo():
     hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
-    start = hands.sitting.view.fighter("pp").cell
+    start = hands.controller.view.fighter("pp").cell
     hands.click_cell((2, 1))
     assert place(hands) == (2, 1)
     hands.press("z")
@@ -79,15 +79,15 @@ def test_dragging_the_map_gives_no_order():
 def test_a_greyed_action_says_why_when_pointed_at():
     hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
     hands.point(hands.place_of("verb:attack"))
-    assert hands.sitting.orders.vantage.why_not("pp", "attack") in hands.words
+    assert hands.controller.orders.vantage.why_not("pp", "attack") in hands.words
 
 
 def test_escape_drops_a_picked_verb_before_it_pauses():
     hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
     hands.click("verb:move")
-    assert hands.sitting.orders.verb == "move"
+    assert hands.controller.orders.verb == "move"
     hands.press("escape")
-    assert hands.sitting.orders.verb is None
+    assert hands.controller.orders.verb is None
     hands.press("escape")
     assert isinstance(hands.app.scene, PauseDialog)
 
@@ -105,9 +105,9 @@ def test_a_reaction_names_the_player_and_offers_standing_orders():
 
 def test_a_picker_of_25_options_scrolls_and_leaves_the_fighter_in_sight():
     hands = own_turn(Hands.in_battle(position("mythwatch", "P p", DUEL)))
-    sitting, hint = hands.sitting, "A line on what this would do here, long enough to need two."
+    controller, hint = hands.controller, "A line on what this would do here, long enough to need two."
     options = tuple(Option(f"effect:{n}", f"Effect {n}", Intent.OTHER, hint=hint) for n in range(25))
-    orders = sitting.orders = Orders(sitting.orders.vantage, sitting.view, ())
+    orders = controller.orders = OrderInput(controller.orders.vantage, controller.view, ())
     orders.question = Question("effect", "blue", "pp", "Pick an effect", options)
     orders.suggestion, orders.forecast = options[20], lambda option: None
     hands.app.draw()
@@ -178,13 +178,13 @@ def test_no_panel_hides_the_archer_or_the_mark_while_the_mark_decides():
         hands.press("space")
     hands.rest()
     camera = hands.battle.board.camera
-    assert all(camera.area.collidepoint(camera.point(f.cell)) for f in hands.sitting.view.fighters)
+    assert all(camera.area.collidepoint(camera.point(f.cell)) for f in hands.controller.view.fighters)
 
 
 def test_standing_up_is_on_the_bar_even_in_the_smallest_window():
     hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
-    orders = hands.sitting.orders
-    stand = Button(Verb("stand", "Stand", "", ""), (Option("stand", "Stand", Intent.READY),))
+    orders = hands.controller.orders
+    stand = VerbButton(Verb("stand", "Stand", "", ""), (Option("stand", "Stand", Intent.READY),))
     orders.buttons = (*orders.buttons, stand)
     hands.app.draw()
     assert hands.has("verb:stand")
@@ -204,7 +204,7 @@ def test_the_camera_comes_closer_for_a_melee_than_for_a_shot():
 
 def test_twin_limbs_are_labelled_on_one_row():
     hands = Hands.in_battle(position("mythras", APART, DUEL), seats=("human", "human"))
-    rows = {spot.tip.title.lower(): spot.rect.y for spot in hands.app.attention.spots if spot.tip}
+    rows = {spot.tip.title.lower(): spot.rect.y for spot in hands.app.inputs.spots if spot.tip}
     assert rows["head"] < rows["right arm"] == rows["left arm"] < rows["right leg"] == rows["left leg"]
 
 
@@ -212,7 +212,7 @@ def test_twin_limbs_are_labelled_on_one_row():
 def test_the_forecast_names_its_target(system):
     hands = Hands.in_battle(position(system, "Pp", {"P": "spear", "p": "spear"}), seats=("human", "recruit"))
     own_turn(hands).rest()
-    foe = hands.sitting.view.fighter("p")
+    foe = hands.controller.view.fighter("p")
     hands.point(hands.place_on_map(foe.cell))
     header = pygame.Rect(956, 12, 312, 80)
     assert foe.name in " ".join(t.words for t in hands.app.canvas.texts if header.contains(t.ink)).split()
@@ -229,11 +229,11 @@ def test_a_click_on_a_far_foe_from_the_thick_of_a_fight_says_why_nothing_happens
     swords = dict.fromkeys("Ppq", "sword-and-shield")
     hands = Hands.in_battle(position(system, "#.#####\nPp#...q\n###....", swords), seats=("human", "human"))
     hands.play_until(
-        lambda: hands.question.fighter == "pp" and hands.sitting.orders and hands.sitting.orders.is_turn
+        lambda: hands.question.fighter == "pp" and hands.controller.orders and hands.controller.orders.is_turn
     )
-    question, far = hands.question, hands.sitting.view.fighter("q")
+    question, far = hands.question, hands.controller.view.fighter("q")
     hands.click_cell(far.cell)
-    assert hands.question is question and hands.app.notice.startswith(f"{far.name} is out of reach. ")
+    assert hands.question is question and hands.app.toast.startswith(f"{far.name} is out of reach. ")
 
 
 def test_a_numbered_body_part_is_not_cut_down_to_an_initial():
@@ -251,7 +251,7 @@ def test_the_zoom_that_the_player_sets_lasts_until_every_fighter_is_asked_for():
     chosen, first = camera.cell_pixels, hands.question.fighter
     hands.press("space")
     hands.rest()
-    second = hands.sitting.view.fighter(hands.question.fighter)
+    second = hands.controller.view.fighter(hands.question.fighter)
     assert second.id != first and camera.area.collidepoint(camera.point(second.cell))
     assert camera.cell_pixels == chosen
     hands.press("h")

@@ -11,8 +11,8 @@ from game.files.folders import MAPS, mods_folder
 from game.files.scenario.reader import load_scenario
 from game.rules import SYSTEMS
 from game.ui.builder import fight_on, open_builder, quick_skirmish
+from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.scene import BuilderScene
-from game.ui.builder.workshop import Workshop
 from tests.skirmish.drafts import draft_of
 from tests.ui.hands import Hands
 
@@ -22,7 +22,7 @@ class Builder(Hands):
     def holding(cls, system="mythras", *sides, size=(1280, 720)):
         hands = cls.at_title(size)
         draft = draft_of(system, *sides or ("spearman archer", "wolf")).with_team(0, seat="human")
-        hands.app.push(BuilderScene(Workshop(hands.app, draft), remembered=True))
+        hands.app.push(BuilderScene(DraftEditor(hands.app, draft), remembered=True))
         return hands.settle()
 
     @property
@@ -31,10 +31,10 @@ class Builder(Hands):
 
     @property
     def entrants(self):
-        return self.scene.shop.setup.entrants
+        return self.scene.editor.setup.entrants
 
     def on_field(self, cell):
-        return self.scene.field.board.camera.point(cell)
+        return self.scene.map.board.camera.point(cell)
 
     def choose(self, box, value):
         self.click(box)
@@ -43,9 +43,9 @@ class Builder(Hands):
     def tab_to(self, name):
         """Without drawing each step on the way."""
         for _ in range(400):
-            if self.app.attention.focused == name:
+            if self.app.inputs.focused == name:
                 return self.settle()
-            self.app.attention.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0))
+            self.app.inputs.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0))
         raise AssertionError(f"Tab never reaches {name}")
 
     def use(self, *names):
@@ -109,7 +109,7 @@ def test_fighters_are_dragged_or_clicked_into_place_but_not_onto_each_other():
     assert [each.cell for each in hands.entrants] == [(12, 8), second, (14, 8)]
     hands.send(pygame.MOUSEBUTTONDOWN, pos=hands.on_field(second), button=1)
     hands.send(pygame.MOUSEBUTTONUP, pos=hands.on_field((12, 8)), button=1)
-    assert "already stands" in hands.app.notice
+    assert "already stands" in hands.app.toast
     hands.click("Undo")
     assert [each.cell for each in hands.entrants] == [(12, 8), second, wolf]
 
@@ -138,7 +138,7 @@ def test_a_party_is_kept_and_brought_into_a_battle_under_other_rules():
     hands = Builder.holding("mythwatch", "warden", "wolf")
     hands.click("Parties")
     hands.click("party:blue")
-    assert hands.scene.shop.setup.rules.id == "mythus"
+    assert hands.scene.editor.setup.rules.id == "mythus"
     assert [each.name for each in hands.entrants] == ["Knight", "Mage", "Wolf"]
 
 
@@ -160,7 +160,7 @@ def test_enter_after_typing_a_name_does_not_begin_and_the_work_is_there_next_tim
     hands.scene.drop(MAPS / "cave.tmx")
     hands.press("escape")
     open_builder(hands.app)
-    assert (hands.scene.shop.setup.sides[0].name, hands.scene.shop.setup.scenery) == ("Us", "cave")
+    assert (hands.scene.editor.setup.sides[0].name, hands.scene.editor.setup.scenery) == ("Us", "cave")
 
 
 def test_a_damaged_workbench_is_kept_and_the_builder_still_opens():
@@ -174,7 +174,7 @@ def test_a_damaged_workbench_is_kept_and_the_builder_still_opens():
 
 def test_the_chance_comes_in_from_the_background_and_goes_when_the_sides_change():
     hands = Builder.holding("mythcraft", "soldier", "skeleton")
-    background_odds = hands.scene.shop.background_odds
+    background_odds = hands.scene.editor.background_odds
     background_odds.battles = 3
     assert "Simulating" in hands.words
     assert "Monster Level" in hands.words

@@ -11,9 +11,9 @@ import game.ui
 from game.api import Match
 from game.files.scenario.reader import load_scenario
 from game.ui.app import Scene
-from game.ui.lessons.course import offer_first_lesson
+from game.ui.dialogs.crash import recover
+from game.ui.lessons.menus import offer_first_lesson
 from game.ui.scenes import goto
-from game.ui.scenes.mishap import recover
 from tests.ui.clicker import Clicker
 from tests.ui.hands import Hands
 
@@ -41,7 +41,7 @@ def first_launch(hands, folder):
     offer_first_lesson(hands.app)
 
 
-def mishap(hands, folder):
+def crash(hands, folder):
     recover(hands.app, RuntimeError("a fault"))
 
 
@@ -57,40 +57,40 @@ def dropped_rubbish(hands, folder):
 
 LAB, BUILDER, LESSON = "Reach lab", "Build a skirmish", ("Lessons", "lesson:01-moving")
 WAYS_IN = {
-    "scenes.title.TitleScene": (),
-    "scenes.scenarios.ScenariosScene": ("New battle",),
-    "scenes.settings.SettingsDialog": ("Settings",),
-    "scenes.key_bindings.KeysDialog": ("Settings", "Change the keys"),
-    "scenes.help.HelpDialog": ("How to play",),
-    "scenes.tidings.TidingsDialog": (dropped_rubbish,),
-    "scenes.mishap.MishapDialog": (mishap,),
-    "scenes.battle.BattleScene": (battle,),
-    "scenes.pause.PauseDialog": (battle, "Pause"),
-    "scenes.pause.StandingOrdersDialog": (battle, "Pause", "Standing orders"),
-    "scenes.saves.SaveAsDialog": (battle, "Pause", "Save"),
-    "scenes.saves.SavesDialog": (battle, "Pause", "Save", "Save", "Load"),
-    "scenes.dialog.Confirmation": (battle, "Pause", "Save", "Save", "Load", "delete:"),
-    "scenes.aftermath.AftermathScene": (finished_battle,),
+    "menus.title.TitleScene": (),
+    "menus.scenarios.ScenariosScene": ("New battle",),
+    "dialogs.settings.SettingsDialog": ("Settings",),
+    "dialogs.key_bindings.KeysDialog": ("Settings", "Change the keys"),
+    "dialogs.help.HelpDialog": ("How to play",),
+    "dialogs.notice.NoticeDialog": (dropped_rubbish,),
+    "dialogs.crash.CrashDialog": (crash,),
+    "battle.scene.BattleScene": (battle,),
+    "battle.pause.PauseDialog": (battle, "Pause"),
+    "battle.pause.StandingOrdersDialog": (battle, "Pause", "Standing orders"),
+    "dialogs.saves.SaveAsDialog": (battle, "Pause", "Save"),
+    "dialogs.saves.SavesDialog": (battle, "Pause", "Save", "Save", "Load"),
+    "dialogs.dialog.Confirmation": (battle, "Pause", "Save", "Save", "Load", "delete:"),
+    "battle.aftermath.AftermathScene": (finished_battle,),
     "replay.scene.ReplayScene": (finished_battle, "Watch the replay", "A round on"),
-    "replay.taking_over.TakeOverDialog": (finished_battle, "Watch the replay", "Take over"),
-    "reference.reference.ReferenceDialog": ("Rules",),
-    "lessons.course.Welcome": (first_launch,),
-    "lessons.course.LessonsDialog": ("Lessons",),
-    "lessons.lesson.LessonScene": LESSON,
-    "lessons.course.LessonPause": (*LESSON, escape),
+    "replay.take_over.TakeOverDialog": (finished_battle, "Watch the replay", "Take over"),
+    "reference.dialog.ReferenceDialog": ("Rules",),
+    "lessons.menus.WelcomeDialog": (first_launch,),
+    "lessons.menus.LessonsDialog": ("Lessons",),
+    "lessons.scene.LessonScene": LESSON,
+    "lessons.menus.LessonPauseDialog": (*LESSON, escape),
     "lab.scene.LabScene": (LAB,),
-    "lab.help.LabHelp": (LAB, "How the lab works"),
-    "lab.picker.Picker": (LAB, "Weapon"),
+    "lab.toolbar.LabHelpDialog": (LAB, "How the lab works"),
+    "lab.picker.GroupedPicker": (LAB, "Weapon"),
     "lab.stepper.NumberDialog": (LAB, "Evade"),
     "lab.matchups.MatchupsDialog": (LAB, "Matchups"),
-    "lab.saving.SaveDialog": (LAB, "Save"),
+    "lab.save_dialog.SaveDialog": (LAB, "Save"),
     "lab.trial.TrialScene": (LAB, "Try it"),
     "lab.lineup.LineupScene": (LAB, dropped_picture),
     "builder.scene.BuilderScene": (BUILDER,),
     "builder.roster.RosterDialog": (BUILDER, "Add fighters"),
     "builder.sheet.SheetDialog": (BUILDER, "sheet:0"),
     "builder.parties.PartiesDialog": (BUILDER, "Parties"),
-    "builder.controls.Picker": (BUILDER, "Save", "Open"),
+    "builder.widgets.ListPicker": (BUILDER, "Save", "Open"),
 }
 """From the title: the buttons to click, and whatever else has to happen."""
 
@@ -110,7 +110,7 @@ def reached(scene, folder):
             step(hands, folder)
             hands.settle()
         elif step.endswith(":"):
-            hands.click(next(spot.name for spot in hands.app.attention.spots if spot.name.startswith(step)))
+            hands.click(next(spot.name for spot in hands.app.inputs.spots if spot.name.startswith(step)))
         else:
             hands.click(step)
     assert name_of(type(hands.app.scene)) == scene

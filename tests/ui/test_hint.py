@@ -7,9 +7,9 @@ from tests.ui.positions import position
 def test_the_hint_key_names_the_veterans_choice_and_its_reason_and_gives_no_order():
     hands = Hands.in_battle("mirror-mythcraft")
     question = hands.question
-    option, reason = hint(hands.sitting.orders.vantage)
+    option, reason = hint(hands.controller.orders.vantage)
     hands.press(keys.HINT)
-    assert hands.app.notice == f"Hint: {hands.sitting.orders.wording(option)}. {reason}"
+    assert hands.app.toast == f"Hint: {hands.controller.orders.wording(option)}. {reason}"
     assert "Hint:" in hands.words
     assert hands.question is question
     assert not hands.text_faults()
@@ -19,16 +19,16 @@ def test_a_hinted_move_is_pointed_out_without_losing_sight_of_the_foe():
     diagram = "\n".join([*["." * 24] * 5, "..P" + "." * 17 + "p...", *["." * 24] * 5])
     hands = Hands.in_battle(position("mythwatch", diagram, {"P": "spear", "p": "spear"}), ("human", "human"))
     hands.rest()
-    camera, (option, _) = hands.battle.board.camera, hint(hands.sitting.orders.vantage)
+    camera, (option, _) = hands.battle.board.camera, hint(hands.controller.orders.vantage)
     hands.press(keys.HINT)
     hands.rest()
-    assert hands.app.notice.startswith("Hint: Move to the place shown.")
+    assert hands.app.toast.startswith("Hint: Move to the place shown.")
     assert hands.battle.pointer.cursor == option.cell
-    assert all(camera.area.collidepoint(camera.point(f.cell)) for f in hands.sitting.view.fighters)
+    assert all(camera.area.collidepoint(camera.point(f.cell)) for f in hands.controller.view.fighters)
 
 
 def test_a_hinted_attack_is_named():
     hands = Hands.in_battle(position("mythwatch", "Pp", {"P": "spear", "p": "spear"}), ("human", "human"))
-    option, _ = hint(hands.sitting.orders.vantage)
+    option, _ = hint(hands.controller.orders.vantage)
     hands.press(keys.HINT)
-    assert option.target and hands.app.notice.startswith(f"Hint: {option.label}.")
+    assert option.target and hands.app.toast.startswith(f"Hint: {option.label}.")

@@ -6,8 +6,8 @@ import pytest
 
 from game.files.key_bindings import USUAL_KEYS
 from game.files.settings import read_settings, settings_path
+from game.ui.dialogs.key_bindings import KeysDialog
 from game.ui.keys import Keymap
-from game.ui.scenes.key_bindings import KeysDialog
 from tests.ui.hands import Hands
 from tests.ui.positions import position
 
@@ -24,7 +24,7 @@ def rebind(*changes):
 
 def duel():
     hands = Hands.in_battle(position("mythwatch", "P" + "." * 14 + "p", {"P": "spear", "p": "dagger"}))
-    hands.play_until(lambda: hands.sitting.orders.is_turn)
+    hands.play_until(lambda: hands.controller.orders.is_turn)
     return hands
 
 
@@ -33,9 +33,9 @@ def test_a_rebound_key_works_in_the_next_window_and_the_old_one_does_not():
     hands = duel()
     hands.click_cell((2, 0))
     hands.press("z")
-    assert hands.sitting.view.fighter("pp").cell == (2, 0)
+    assert hands.controller.view.fighter("pp").cell == (2, 0)
     hands.press("u")
-    assert hands.sitting.view.fighter("pp").cell == (0, 0)
+    assert hands.controller.view.fighter("pp").cell == (0, 0)
 
 
 def test_caps_tooltips_and_the_help_name_the_new_key():
@@ -112,5 +112,5 @@ def test_keys_may_be_typed_into_the_settings_in_any_case():
 )
 def test_a_bad_key_in_the_settings_is_reported_with_its_line(text, cause):
     write_keys(text)
-    notice = Hands.at_title().app.notice
-    assert "settings.yaml:2" in notice and cause in notice
+    toast = Hands.at_title().app.toast
+    assert "settings.yaml:2" in toast and cause in toast

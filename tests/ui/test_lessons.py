@@ -3,10 +3,10 @@ import pytest
 from game.files.folders import user_folder
 from game.files.lessons import lesson_paths
 from game.files.settings import read_settings
-from game.ui.lessons.course import LessonsDialog, Welcome, offer_first_lesson, start_lesson
-from game.ui.lessons.lesson import LessonScene
-from game.ui.scenes.battle import BattleScene
-from game.ui.scenes.title import TitleScene
+from game.ui.battle.scene import BattleScene
+from game.ui.lessons.menus import LessonsDialog, WelcomeDialog, offer_first_lesson, start_lesson
+from game.ui.lessons.scene import LessonScene
+from game.ui.menus.title import TitleScene
 from tests.ui.hands import Hands
 
 EACH_LESSON = pytest.mark.parametrize("path", lesson_paths(), ids=lambda path: path.stem)
@@ -43,7 +43,7 @@ class Pupil(Hands):
         camera, wanted = self.battle.board.camera, self.battle.wanted
         yield camera.area.x + 30, camera.area.centery
         right = (f"verb:{wanted.verb}", f"option:{wanted.verb}") if wanted else ()
-        spots = [s for s in self.app.attention.spots if s.name.startswith(ORDERS) and s.action and s.shown]
+        spots = [s for s in self.app.inputs.spots if s.name.startswith(ORDERS) and s.action and s.shown]
         others = [s for s in spots if not s.name.startswith(right) and s.shown != self.battle.mark]
         yield from (self.place_of(spot.name) for spot in others[-1:])
 
@@ -103,11 +103,11 @@ def test_no_key_or_standing_order_takes_a_lesson_off_its_path():
 def test_a_finished_lesson_can_be_played_on_as_a_real_battle():
     pupil = Pupil.taking(lesson_paths()[0])
     pupil.finish_by_keyboard()
-    log = [event.text for event in pupil.sitting.log]
+    log = [event.text for event in pupil.controller.log]
     pupil.click("Finish the fight")
     assert type(pupil.app.scene) is BattleScene
-    assert [event.text for event in pupil.sitting.log] == log
-    pupil.play_until(lambda: len(pupil.sitting.log) > len(log) + 2)
+    assert [event.text for event in pupil.controller.log] == log
+    pupil.play_until(lambda: len(pupil.controller.log) > len(log) + 2)
 
 
 def test_a_lesson_can_be_started_again_or_left_from_its_pause_menu():
@@ -130,7 +130,7 @@ def launched():
 
 def test_the_first_launch_offers_the_first_lesson():
     hands = launched()
-    assert isinstance(hands.app.scene, Welcome) and hands.text_faults() == []
+    assert isinstance(hands.app.scene, WelcomeDialog) and hands.text_faults() == []
     hands.press("return")
     assert isinstance(hands.app.scene, LessonScene) and hands.battle.lesson.id == "01-moving"
 

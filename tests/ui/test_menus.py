@@ -4,8 +4,8 @@ import pytest
 
 from game.files.settings import read_settings, settings_path
 from game.rules import SYSTEMS, ruleset
-from game.ui.play.shelf import saves_folder
-from game.ui.scenes.title import TitleScene
+from game.ui.menus.title import TitleScene
+from game.ui.play.save_slots import saves_folder
 from tests.ui.hands import Hands
 
 
@@ -48,7 +48,7 @@ def test_each_system_s_battles_are_one_click_away_in_the_smallest_window(system)
     hands = Hands.at_title()
     hands.click("New battle")
     hands.click(f"system:{ruleset(system).title}")
-    listed = {spot.name for spot in hands.app.attention.spots}
+    listed = {spot.name for spot in hands.app.inputs.spots}
     assert {each for each in SYSTEMS if f"scenario:mirror-{each}" in listed} == {system}
     assert hands.text_faults() == []
     hands.click("To battle")
@@ -67,7 +67,7 @@ def test_a_damaged_save_is_reported_and_the_menu_stays():
     (saves_folder() / "torn.json").write_text('{"format": "spearwall-record", ')
     hands = Hands.at_title()
     hands.click("Continue")
-    assert "torn.json:1: the save is damaged" in hands.app.notice
+    assert "torn.json:1: the save is damaged" in hands.app.toast
     assert isinstance(hands.app.scene, TitleScene)
 
 
@@ -90,7 +90,7 @@ def test_a_bad_settings_file_is_reported_and_left_as_it_is():
     settings_path().parent.mkdir(parents=True)
     settings_path().write_text("legend: true\nspeed: fast\n")
     hands = Hands.at_title()
-    assert "settings.yaml:2: speed" in hands.app.notice
+    assert "settings.yaml:2: speed" in hands.app.toast
     hands.click("Settings")
     hands.click("speed:2")
     assert hands.app.settings.speed == 2

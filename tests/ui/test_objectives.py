@@ -4,7 +4,7 @@ import pytest
 
 from game.core.objectives import KINDS
 from game.files.scenario.reader import load_scenario
-from game.ui.board.stakes import objective_labels
+from game.ui.board.objectives import objective_labels
 from tests.objectives.field import setup_of
 from tests.ui.hands import Hands
 
@@ -15,7 +15,7 @@ FAR_OFF = {"a": {"arrives": 20}}
 def use(hands, cell):
     """Click the thing, and then its option if the screen asks."""
     hands.click_cell(cell)
-    for spot in list(hands.app.attention.spots):
+    for spot in list(hands.app.inputs.spots):
         if spot.name.startswith("option:interact"):
             hands.click(spot.name)
             return

@@ -5,8 +5,8 @@ import pytest
 from game.core.events import Kind
 from game.core.questions import Intent, Role
 from game.rules import SYSTEMS
-from game.ui.scenes.aftermath import AftermathScene
-from game.ui.scenes.title import TitleScene
+from game.ui.battle.aftermath import AftermathScene
+from game.ui.menus.title import TitleScene
 from tests.ui.hands import Hands
 from tests.ui.positions import position
 
@@ -18,7 +18,7 @@ def skirmish(system, **more):
 
 
 def own_turn(hands):
-    hands.play_until(lambda: hands.sitting.orders.is_turn)
+    hands.play_until(lambda: hands.controller.orders.is_turn)
     return hands
 
 
@@ -27,7 +27,7 @@ def answered(hands):
 
 
 def struck_by_hand(hands):
-    return any(e.kind in (Kind.STRIKE, Kind.SHOOT) and e.actor in ("pp", "qq") for e in hands.sitting.log)
+    return any(e.kind in (Kind.STRIKE, Kind.SHOOT) and e.actor in ("pp", "qq") for e in hands.controller.log)
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -35,7 +35,7 @@ def test_a_whole_battle_by_keyboard_alone(system):
     hands = skirmish(system)
     while hands.question:
         before = answered(hands)
-        if hands.sitting.orders.is_turn:
+        if hands.controller.orders.is_turn:
             hands.press("n")
             hands.press("return")
         for key in ("space", "g"):
@@ -69,20 +69,20 @@ def test_a_real_die_is_entered_by_mouse_alone():
 def test_tab_starts_at_the_actions():
     hands = own_turn(skirmish("mythras"))
     hands.press("tab")
-    assert hands.app.attention.focused.startswith("verb:")
+    assert hands.app.inputs.focused.startswith("verb:")
 
 
 def test_the_key_of_a_greyed_action_says_why_it_is_greyed():
     hands = own_turn(Hands.in_battle(position("mythwatch", "P" + "." * 14 + "p", PAIR)))
-    hands.press(hands.app.attention.spot("verb:attack").key)
-    assert hands.sitting.orders.vantage.why_not("pp", "attack") in hands.words
+    hands.press(hands.app.inputs.spot("verb:attack").key)
+    assert hands.controller.orders.vantage.why_not("pp", "attack") in hands.words
 
 
 def test_the_numbers_go_to_the_other_actions_while_those_are_shown():
     hands = own_turn(skirmish("mythras"))
-    on_the_bar = {spot.name for spot in hands.app.attention.spots}
+    on_the_bar = {spot.name for spot in hands.app.inputs.spots}
     hands.press("m")
-    (first,) = (spot for spot in hands.app.attention.spots if spot.key == "1")
+    (first,) = (spot for spot in hands.app.inputs.spots if spot.key == "1")
     assert first.name not in on_the_bar and first.action
 
 
@@ -90,8 +90,8 @@ def test_every_tooltip_of_a_sheet_can_be_had_by_key():
     hands, titles = own_turn(skirmish("mythras")), set()
     for _ in range(30):
         hands.press("i")
-        titles.add(hands.app.attention.spot(hands.app.attention.focused).tip.title)
-    assert {part.name for part in hands.sitting.view.fighter(hands.question.fighter).sheet.parts} <= titles
+        titles.add(hands.app.inputs.spot(hands.app.inputs.focused).tip.title)
+    assert {part.name for part in hands.controller.view.fighter(hands.question.fighter).sheet.parts} <= titles
 
 
 def test_a_held_arrow_key_keeps_the_cursor_going():
@@ -119,7 +119,7 @@ def test_a_fighter_who_cannot_afford_to_attack_is_not_promised_an_attack():
     )
     while hands.question.first(Intent.ATTACK):
         hands.click_cell(hands.question.first(Intent.MOVE).cell)
-    orders = hands.sitting.orders
+    orders = hands.controller.orders
     assert orders.question.first(Intent.MOVE)
     assert orders.plan_at((1, 1), "p") is None
     assert "AP" in orders.why_no_plan((1, 1), "p")

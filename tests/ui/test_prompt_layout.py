@@ -40,7 +40,7 @@ def faults_of(hands, match):
     goto.battle(hands.app, match.copy())
     hands.settle()
     faults = hands.text_faults()
-    if hands.sitting.handing_over:
+    if hands.controller.handing_over:
         hands.click("Nobody is looking")
         faults += hands.text_faults()
     for key in ("m", "m", "n") if match.question.role is Role.ACTION else ("tab",):

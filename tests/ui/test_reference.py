@@ -5,8 +5,8 @@ from game.files.lessons import lesson_paths
 from game.files.rulebooks import rulebook
 from game.rules import SYSTEMS
 from game.ui.reference import open_reference
+from game.ui.reference.dialog import ReferenceDialog
 from game.ui.reference.page import draw_page
-from game.ui.reference.reference import ReferenceDialog
 from game.ui.widgets.canvas import Canvas
 from tests.ui.hands import Hands
 from tests.ui.test_lessons import Pupil
@@ -18,7 +18,7 @@ def open_at(hands):
 
 
 def link(hands, name):
-    spots = hands.app.attention.spots
+    spots = hands.app.inputs.spots
     return next(spot.name for spot in spots if f"term:{name}:" in spot.name and spot.shown)
 
 
@@ -60,7 +60,7 @@ def test_a_search_that_finds_nothing_says_so_and_shows_which_system_has_it(at_ru
 def test_a_link_is_followed_by_keyboard_and_back_returns(at_rules):
     at_rules.type("parry")
     for _ in range(20):
-        if not at_rules.app.attention.focused.startswith("term:Special effects"):
+        if not at_rules.app.inputs.focused.startswith("term:Special effects"):
             at_rules.press("tab")
     at_rules.press("return")
     assert open_at(at_rules) == "Special effects"
@@ -88,7 +88,7 @@ def test_the_book_on_a_prompts_card_opens_its_rule_and_does_not_answer(asked_to_
 
 def test_the_key_opens_the_rule_of_the_focused_card_and_lists_the_logs_terms(asked_to_parry):
     for _ in range(40):
-        if not (asked_to_parry.app.attention.focused or "").startswith("option:evade"):
+        if not (asked_to_parry.app.inputs.focused or "").startswith("option:evade"):
             asked_to_parry.press("tab")
     asked_to_parry.press("f2")
     seen = [open_at(asked_to_parry)]
@@ -116,6 +116,6 @@ def test_a_term_with_no_entry_of_its_own_is_searched_for():
 def test_every_entry_fits_the_narrowest_page(system):
     hands = Hands(size=(800, 2600))
     for topic in rulebook(system).contents:
-        canvas = hands.app.canvas = Canvas(hands.app.surface, 1, hands.app.attention, record=True)
+        canvas = hands.app.canvas = Canvas(hands.app.surface, 1, hands.app.inputs, record=True)
         draw_page(canvas, topic, 0, 0, 800)
         assert hands.text_faults() == [], topic.name

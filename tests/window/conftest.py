@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from tests.window.desk import COMMAND, SCREEN
+from tests.window.virtual_display import COMMAND, SCREEN
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,8 @@
 """The lab in a real window, worked with a real mouse and keyboard. Its title carries the verdict."""
 
 from game.files.folders import user_folder
-from tests.ui.lab.referee import Explainer
-from tests.window.desk import SCREEN, opened
+from tests.ui.lab.lab_hands import Explainer
+from tests.window.virtual_display import SCREEN, opened
 
 
 def test_a_referee_settles_dagger_against_spear_and_exports_the_diagram(display, tmp_path):

@@ -5,9 +5,9 @@ import pytest
 import game
 from game.core.questions import Intent
 from game.rules import SYSTEMS
-from game.ui.play.shelf import saved_battles
+from game.ui.play.save_slots import saved_battles
 from tests.ui.hands import Hands
-from tests.window.desk import SCREEN, opened
+from tests.window.virtual_display import SCREEN, opened
 
 SEED = 3
 

@@ -16,9 +16,9 @@ import pygame
 from game.api import Match
 from game.files.scenario.reader import load_scenario, scenario_paths
 from game.ui.app import App
+from game.ui.battle.scene import BattleScene
 from game.ui.board import Overlay
 from game.ui.scenes import goto
-from game.ui.scenes.battle import BattleScene
 from tools.benchmark.fields import crowded_ford
 from tools.benchmark.figures import Figure, percentile
 
@@ -45,8 +45,8 @@ def _waiting_battle(app: App, match: Match) -> BattleScene:
     """Open the battle, and let it run until a person has to decide."""
     goto.battle(app, match)
     scene = next(scene for scene in app.scenes if isinstance(scene, BattleScene))
-    while not scene.sitting.asked and not scene.sitting.finished:
-        scene.sitting.skip()
+    while not scene.controller.asked and not scene.controller.finished:
+        scene.controller.skip()
         app.update(0.1)
     app.draw()
     return scene
@@ -124,12 +124,12 @@ def memory() -> Iterator[Figure]:
     for number in range(_BATTLES_IN_A_ROW):
         setup = load_scenario(scenarios[number % len(scenarios)])
         scene = _waiting_battle(app, Match.begin(setup, {setup.sides[1].id: "recruit"}, seed=number))
-        while not scene.sitting.finished:
-            if orders := scene.sitting.orders:
+        while not scene.controller.finished:
+            if orders := scene.controller.orders:
                 if scene.match.runner.timeline.answered % 10 == 0:
                     app.draw()
-                scene.sitting.give(orders.plan_for(orders.suggestion), with_details=False)
-            scene.sitting.skip()
+                scene.controller.give(orders.plan_for(orders.suggestion), with_details=False)
+            scene.controller.skip()
             app.update(0.1)
         app.draw()
         gc.collect()

@@ -2,7 +2,16 @@
 
 from game.ui.board.board_view import BoardView
 from game.ui.board.legend import LegendEntry, legend_entries
+from game.ui.board.overlay_data import Overlay, OverlayData, OverlayQuery, query_overlays
 from game.ui.board.still import still_of
-from game.ui.board.surveying import Focus, Overlay, Survey, survey
 
-__all__ = ["BoardView", "Focus", "LegendEntry", "Overlay", "Survey", "legend_entries", "still_of", "survey"]
+__all__ = [
+    "BoardView",
+    "LegendEntry",
+    "Overlay",
+    "OverlayData",
+    "OverlayQuery",
+    "legend_entries",
+    "query_overlays",
+    "still_of",
+]

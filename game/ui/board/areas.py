@@ -11,7 +11,7 @@ from pygame import Vector2
 from game.core.map.grid import Cell
 from game.ui.board.camera import Camera
 from game.ui.board.strokes import Pen, Stamps, Tint, blit_stamps, snapped, stamps_along, tile
-from game.ui.figures.art import Collage
+from game.ui.figures.art import BlitBatch
 from game.ui.scenery import Geometry
 
 Corner = tuple[float, float]
@@ -21,20 +21,20 @@ _SMALLEST_HOLE = 2.5
 
 
 @dataclass(frozen=True)
-class Style:
+class AreaStyle:
     tint: Tint | None = None
     pen: Pen | None = None
     inset: float = 2
     """How far inside the cells the outline runs, so that two styles never lie on one another."""
 
 
-def draw_tint(surface: Collage, camera: Camera, cells: Iterable[Cell], style: Style) -> None:
+def draw_tint(surface: BlitBatch, camera: Camera, cells: Iterable[Cell], style: AreaStyle) -> None:
     if style.tint:
         stamps = _tiles(frozenset(cells), style.tint, camera.geometry, camera.zoom, camera.art_scale)
         blit_stamps(surface, stamps, camera.origin)
 
 
-def draw_outline(surface: Collage, camera: Camera, cells: Iterable[Cell], style: Style) -> None:
+def draw_outline(surface: BlitBatch, camera: Camera, cells: Iterable[Cell], style: AreaStyle) -> None:
     if style.pen:
         stamps = _outline(
             frozenset(cells), style.pen, style.inset, camera.geometry, camera.zoom, camera.art_scale
@@ -42,7 +42,7 @@ def draw_outline(surface: Collage, camera: Camera, cells: Iterable[Cell], style:
         blit_stamps(surface, stamps, camera.origin)
 
 
-def draw_area(surface: Collage, camera: Camera, cells: Iterable[Cell], style: Style) -> None:
+def draw_area(surface: BlitBatch, camera: Camera, cells: Iterable[Cell], style: AreaStyle) -> None:
     cells = frozenset(cells)
     draw_tint(surface, camera, cells, style)
     draw_outline(surface, camera, cells, style)

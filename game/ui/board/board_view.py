@@ -11,13 +11,13 @@ from game.core.events import Event
 from game.core.map.grid import Cell
 from game.core.setup import Setup
 from game.core.view import View
+from game.ui.board.animation import EventAnimation, Tween, Tweens
 from game.ui.board.camera import Camera
-from game.ui.board.choreography import Beat, Beats, Choreography
 from game.ui.board.frame import Frame
 from game.ui.board.ground import Ground, is_dark
 from game.ui.board.labels import PlacedLabel
+from game.ui.board.overlay_data import OverlayData
 from game.ui.board.stage import Stage
-from game.ui.board.surveying import Survey
 from game.ui.scenery import scenery_for
 from game.ui.sound import Speaker
 
@@ -39,10 +39,10 @@ class BoardView:
         self.labels: list[PlacedLabel] = []
         """As they were last drawn."""
         self._ground = Ground(scenery, setup.board)
-        self._runs: deque[tuple[Beats, View]] = deque()
+        self._runs: deque[tuple[Tweens, View]] = deque()
         self._frame: Frame | None = None
-        self._beat: Beat | None = None
-        self._into_beat = self._clock = 0.0
+        self._tween: Tween | None = None
+        self._into_tween = self._clock = 0.0
         self._stale = True
 
     @property
@@ -52,7 +52,7 @@ class BoardView:
     def show(self, view: View) -> None:
         """Jump to a position, dropping whatever was still to be played."""
         self._runs.clear()
-        self._beat, self._into_beat = None, 0
+        self._tween, self._into_tween = None, 0
         self._arrive(view)
 
     def play(self, events: Sequence[Event], view_after: View) -> None:
@@ -60,7 +60,7 @@ class BoardView:
         if self.stage.view is None or not (events or self.busy):
             self.show(view_after)
         else:
-            self._runs.append((self._beats(events, view_after), view_after))
+            self._runs.append((self._tweens(events, view_after), view_after))
 
     def skip(self) -> None:
         if self.busy:
@@ -80,12 +80,12 @@ class BoardView:
         self._advance(seconds * self.speed)
         return self.camera.update(seconds * max(self.speed, 1)) or changing
 
-    def draw(self, surface: pygame.Surface, survey: Survey | None = None) -> None:
-        """A survey tells of the position that the events end in, so it is left out while they play."""
+    def draw(self, surface: pygame.Surface, data: OverlayData | None = None) -> None:
+        """The overlays tell of the position that the events end in, so they are left out until then."""
         self.camera.window = surface.get_rect()
         self._ground.draw(surface, self.camera, round(self._clock * 1000))
         if self.stage.view:
-            shown = survey if survey and not self.busy else Survey()
+            shown = data if data and not self.busy else OverlayData()
             if self.busy or not (self._frame and self._frame.serves(self.camera, shown)):
                 self._frame = Frame(self.camera, self.stage, shown)
             assert self._frame
@@ -111,25 +111,25 @@ class BoardView:
         self.stage.show(view)
         self._ground.set_dark(is_dark(view))
 
-    def _beats(self, events: Sequence[Event], after: View) -> Beats:
-        choreography = Choreography(self.stage, self.camera, self.speaker, after, calm=self.reduced_motion)
+    def _tweens(self, events: Sequence[Event], after: View) -> Tweens:
+        animation = EventAnimation(self.stage, self.camera, self.speaker, after, calm=self.reduced_motion)
         for index, event in enumerate(events):
             self.playing = event
-            yield from choreography.act_out(event, events[index + 1 :])
-        yield from choreography.recover()
+            yield from animation.act_out(event, events[index + 1 :])
+        yield from animation.recover()
 
     def _advance(self, seconds: float) -> None:
-        self._into_beat += seconds
+        self._into_tween += seconds
         while self._runs:
-            beats, after = self._runs[0]
-            beat = self._beat = self._beat or next(beats, None)
-            if beat is None:
+            tweens, after = self._runs[0]
+            tween = self._tween = self._tween or next(tweens, None)
+            if tween is None:
                 self._runs.popleft()
                 self._arrive(after)
                 continue
-            if beat.act:
-                beat.act(min(self._into_beat / beat.seconds, 1))
-            if self._into_beat < beat.seconds:
+            if tween.act:
+                tween.act(min(self._into_tween / tween.seconds, 1))
+            if self._into_tween < tween.seconds:
                 return
-            self._beat, self._into_beat = None, self._into_beat - beat.seconds
-        self._into_beat = 0
+            self._tween, self._into_tween = None, self._into_tween - tween.seconds
+        self._into_tween = 0

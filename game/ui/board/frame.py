@@ -8,16 +8,16 @@ from pygame import Surface, Vector2
 
 from game.core.view import Mark, View
 from game.ui import theme
-from game.ui.board import labels, signs, stakes, styles
+from game.ui.board import labels, objectives, signs, styles
 from game.ui.board.areas import draw_area
 from game.ui.board.camera import Camera
 from game.ui.board.labels import Label, PlacedLabel
+from game.ui.board.overlay_data import OverlayData
 from game.ui.board.overlays import OverlayPainter
 from game.ui.board.stage import Stage
 from game.ui.board.strokes import snapped
-from game.ui.board.surveying import Survey
 from game.ui.board.tokens import Token
-from game.ui.figures.art import Collage
+from game.ui.figures.art import BlitBatch
 from game.ui.figures.doll import Pose
 from game.ui.figures.sprites import thing_sprite
 
@@ -26,20 +26,20 @@ _DROPPED_ANGLE = -18
 
 
 class Frame:
-    """One arrangement of the stage under one survey. It serves for as long as the camera only pans."""
+    """One arrangement of the stage under one set of overlays. It serves while the camera only pans."""
 
-    def __init__(self, camera: Camera, stage: Stage, survey: Survey) -> None:
+    def __init__(self, camera: Camera, stage: Stage, data: OverlayData) -> None:
         assert stage.view
-        self.survey, self._zoom, self._origin = survey, camera.zoom, Vector2(camera.origin)
-        self._under, self._over = Collage(), Collage()
-        tokens = _as_surveyed(stage, survey)
-        acting = stage.tokens.get(survey.focus.fighter or "")
-        shown = [*tokens.values(), *([acting] if acting and survey.path else [])]
+        self.data, self._zoom, self._origin = data, camera.zoom, Vector2(camera.origin)
+        self._under, self._over = BlitBatch(), BlitBatch()
+        tokens = _previewed_tokens(stage, data)
+        acting = stage.tokens.get(data.query.fighter or "")
+        shown = [*tokens.values(), *([acting] if acting and data.path else [])]
         shown.sort(key=lambda token: (not token.doll.fallen, token.place.y))
 
-        painter = OverlayPainter(self._under, camera, survey, tokens, stage.setup.board)
-        notes = _draw_marks(self._under, camera, stage.view, survey)
-        notes += stakes.objective_labels(camera, stage.setup, stage.view, survey.focus.hover_cell)
+        painter = OverlayPainter(self._under, camera, data, tokens, stage.setup.board)
+        notes = _draw_marks(self._under, camera, stage.view, data)
+        notes += objectives.objective_labels(camera, stage.setup, stage.view, data.query.hover_cell)
         painter.draw_under_figures()
         self._labels = [*painter.labels, *notes]
         bodies = [token.body(camera) for token in shown]
@@ -48,22 +48,22 @@ class Frame:
 
         for token in shown:
             token.draw_base(
-                self._over, camera, acting=token.fighter.id == survey.focus.fighter and not token.ghost
+                self._over, camera, acting=token.fighter.id == data.query.fighter and not token.ghost
             )
-        stakes.draw_features(self._over, camera, stage.view)
+        objectives.draw_features(self._over, camera, stage.view)
         for token in shown:
             token.draw_figure(self._over, camera)
         for token in shown:
             token.draw_signs(self._over, camera, upright)
-        stakes.draw_badges(self._over, camera, stage.view, tokens)
+        objectives.draw_badges(self._over, camera, stage.view, tokens)
         painter.draw_over_figures(self._over)
         if acting:
             pointer, head = signs.pointer(camera.art_scale), acting.body(camera).midtop
             pointer.draw(self._over, head)
             self._obstacles.append(pointer.rect(head))
 
-    def serves(self, camera: Camera, survey: Survey) -> bool:
-        return camera.zoom == self._zoom and survey == self.survey
+    def serves(self, camera: Camera, data: OverlayData) -> bool:
+        return camera.zoom == self._zoom and data == self.data
 
     def draw(self, surface: Surface, camera: Camera, scale: float) -> list[PlacedLabel]:
         """`scale` is that of the words. Gives back the labels as they were placed."""
@@ -78,14 +78,14 @@ class Frame:
         return placed
 
 
-def _as_surveyed(stage: Stage, survey: Survey) -> dict[str, Token]:
+def _previewed_tokens(stage: Stage, data: OverlayData) -> dict[str, Token]:
     """The tokens, with a ghost at the end of the hovered walk and engaged fighters' weapons levelled."""
     tokens = dict(stage.tokens)
-    if survey.path and (walker := tokens.get(survey.focus.fighter or "")):
-        ghost = replace(stage.moved(walker, survey.path[-1]), ghost=True, opacity=_GHOST_OPACITY)
-        ghost.turn_to(2 * ghost.place - stage.moved(walker, survey.path[-2]).place)
+    if data.path and (walker := tokens.get(data.query.fighter or "")):
+        ghost = replace(stage.moved(walker, data.path[-1]), ghost=True, opacity=_GHOST_OPACITY)
+        ghost.turn_to(2 * ghost.place - stage.moved(walker, data.path[-2]).place)
         tokens[walker.fighter.id] = ghost
-    for link in survey.links:
+    for link in data.links:
         for one, other in ((link.first, link.second), (link.second, link.first)):
             if (
                 one in tokens
@@ -104,9 +104,9 @@ def _faces(token: Token, other: Token) -> bool:
     return token.ghost or token.heading.dot(other.place - token.place) >= 0
 
 
-def _draw_marks(surface: Collage, camera: Camera, view: View, survey: Survey) -> list[Label]:
+def _draw_marks(surface: BlitBatch, camera: Camera, view: View, data: OverlayData) -> list[Label]:
     """Objectives and whatever lies on the map. A mark under the mouse gets a label."""
-    hovered, notes = survey.focus.hover_cell, []
+    hovered, notes = data.query.hover_cell, []
     for objective in view.objectives:
         draw_area(surface, camera, objective.cells, styles.OBJECTIVE)
     for mark in view.marks:
@@ -117,11 +117,11 @@ def _draw_marks(surface: Collage, camera: Camera, view: View, survey: Survey) ->
     return notes
 
 
-def _draw_mark(surface: Collage, camera: Camera, mark: Mark) -> None:
+def _draw_mark(surface: BlitBatch, camera: Camera, mark: Mark) -> None:
     if not mark.cells:
         return
     if mark.patch:
-        stakes.draw_patch(surface, camera, mark, mark.patch)
+        objectives.draw_patch(surface, camera, mark, mark.patch)
         return
     scale, middle = camera.art_scale, Vector2(camera.point(mark.cells[len(mark.cells) // 2]))
     if mark.weapon and mark.weapon != "none":

@@ -12,10 +12,10 @@ from game.core.map.terrain import Cover
 from game.core.overlays import Hold, Legend
 from game.ui import theme
 from game.ui.board import signs, styles
-from game.ui.board.areas import Style
+from game.ui.board.areas import AreaStyle
 from game.ui.board.labels import pill
+from game.ui.board.overlay_data import Overlay
 from game.ui.board.strokes import Pen, blit_stamps, line_sprite, snapped, stamps_along, tile
-from game.ui.board.surveying import Overlay
 
 _SWATCH = Vector2(34, 22)
 _ART_SCALE = 0.6
@@ -58,7 +58,7 @@ def _blank(scale: float) -> tuple[Surface, Vector2]:
     return Surface(_SWATCH * scale, pygame.SRCALPHA), _SWATCH * scale / 2
 
 
-def _area(style: Style, scale: float) -> Surface:
+def _area(style: AreaStyle, scale: float) -> Surface:
     swatch, middle = _blank(scale)
     half = middle - Vector2(2, 2) * scale
     corners = [Vector2(half.x * x, half.y * y) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]

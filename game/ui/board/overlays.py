@@ -1,4 +1,4 @@
-"""Draws a survey: the options' cells, reach, engagement and cover."""
+"""Draws the overlays: the options' cells, reach, engagement and cover."""
 
 from __future__ import annotations
 
@@ -11,17 +11,17 @@ from pygame import Rect, Surface, Vector2
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.terrain import Cover
-from game.core.overlays import Hold, Link, Zone
+from game.core.overlays import Hold, Link, Shelter, Zone
+from game.core.view import FighterView
 from game.ui import theme
 from game.ui.board import signs, styles
-from game.ui.board.areas import Style, draw_area, draw_outline, draw_tint
+from game.ui.board.areas import AreaStyle, draw_area, draw_outline, draw_tint
 from game.ui.board.camera import Camera
-from game.ui.board.cover_words import describe
 from game.ui.board.labels import Label, pill
+from game.ui.board.overlay_data import OverlayData
 from game.ui.board.strokes import blit_stamps, snapped, stamps_along
-from game.ui.board.surveying import Survey
 from game.ui.board.tokens import FOOT, Token
-from game.ui.figures.art import Collage
+from game.ui.figures.art import BlitBatch
 from game.ui.theme import Colour
 
 _AMONG = 0.5
@@ -29,54 +29,55 @@ _AMONG = 0.5
 _FEW_LINKS, _MOST_LABELLED_LINKS, _MOST_ANCHORS = 3, 8, 12
 _BOWS = (0, 14, 28, -28, 40, -40)
 """How far to one side the middle of a link may be, in the units of the art."""
+_MOST_NAMED_PARTS = 4
 
 
 class OverlayPainter:
     """Draws one frame's overlays, and gathers the labels that go with them, the most needed first."""
 
     def __init__(
-        self, surface: Collage, camera: Camera, survey: Survey, tokens: Mapping[str, Token], board: Board
+        self, surface: BlitBatch, camera: Camera, data: OverlayData, tokens: Mapping[str, Token], board: Board
     ) -> None:
         self.labels: list[Label] = []
         self.badges: list[tuple[Surface, Rect]] = []
         self.keep_clear: list[Rect] = []
-        self._surface, self._camera, self._survey, self._scale = surface, camera, survey, camera.art_scale
+        self._surface, self._camera, self._data, self._scale = surface, camera, data, camera.art_scale
         self._tokens, self._board = tokens, board
-        self._own = tokens.get(survey.focus.fighter or "")
+        self._own = tokens.get(data.query.fighter or "")
         """The fighter in hand, where it would be after the hovered walk."""
 
     def draw_under_figures(self) -> None:
-        survey = self._survey
+        data = self._data
         side = self._own.side if self._own else 0
         self._draw_cover()
-        if survey.moves:
-            start = survey.path[:1] or (self._own.fighter.cells if self._own else ())
-            style = styles.moves(side, faint=bool(survey.danger or survey.path))
-            if not survey.danger:
-                draw_tint(self._surface, self._camera, survey.moves, style)
+        if data.moves:
+            start = data.path[:1] or (self._own.fighter.cells if self._own else ())
+            style = styles.moves(side, faint=bool(data.danger or data.path))
+            if not data.danger:
+                draw_tint(self._surface, self._camera, data.moves, style)
             taken = (cell for token in self._tokens.values() for cell in token.fighter.cells)
-            among = (cell for cell in taken if self._neighbours_in(cell, survey.moves) >= _AMONG)
-            draw_outline(self._surface, self._camera, survey.moves.union(start, among), style)
-        if survey.danger:
+            among = (cell for cell in taken if self._neighbours_in(cell, data.moves) >= _AMONG)
+            draw_outline(self._surface, self._camera, data.moves.union(start, among), style)
+        if data.danger:
             self._draw_danger()
         else:
             self._draw_threats()
         self._draw_reach()
-        self._area(survey.places, styles.PLACE)
-        if survey.focus.hover_cell and not survey.path and not survey.focus.hover_fighter:
-            self._area([survey.focus.hover_cell], styles.HOVER)
+        self._area(data.places, styles.PLACE)
+        if data.query.hover_cell and not data.path and not data.query.hover_fighter:
+            self._area([data.query.hover_cell], styles.HOVER)
         self._draw_cover_badges()
         self._draw_path()
         self._draw_links()
 
-    def draw_over_figures(self, surface: Collage) -> None:
-        survey = self._survey
-        struck = {target for zone in survey.zones for target in zone.targets}
-        for name in dict.fromkeys((*survey.targets, *sorted(struck), survey.focus.hover_fighter or "")):
+    def draw_over_figures(self, surface: BlitBatch) -> None:
+        data = self._data
+        struck = {target for zone in data.zones for target in zone.targets}
+        for name in dict.fromkeys((*data.targets, *sorted(struck), data.query.hover_fighter or "")):
             if (token := self._tokens.get(name)) and token is not self._own:
-                hovered = name == survey.focus.hover_fighter
-                colour = theme.BRIGHT_GOLD if name in survey.targets and hovered else theme.WHITE
-                width = 2.8 if name in survey.targets or name in struck else 1.2
+                hovered = name == data.query.hover_fighter
+                colour = theme.BRIGHT_GOLD if name in data.targets and hovered else theme.WHITE
+                width = 2.8 if name in data.targets or name in struck else 1.2
                 box = token.body(self._camera).inflate(10 * self._scale, 6 * self._scale)
                 signs.brackets(box.size, colour, width, self._scale).draw(surface, box.center)
         surface.fblits([(badge, rect.topleft) for badge, rect in self.badges])
@@ -87,7 +88,7 @@ class OverlayPainter:
         if not self._own:
             return
         side, colour = self._own.side, theme.side_colour(self._own.side)
-        melee = sorted((z for z in self._survey.zones if not z.ranged), key=lambda zone: -len(zone.cells))
+        melee = sorted((z for z in self._data.zones if not z.ranged), key=lambda zone: -len(zone.cells))
         alike: dict[frozenset[Cell], list[str]] = {}
         for zone in melee:
             alike.setdefault(frozenset(zone.cells), []).append(zone.label)
@@ -97,7 +98,7 @@ class OverlayPainter:
                 draw_tint(self._surface, self._camera, cells, style)
             draw_outline(self._surface, self._camera, cells.union(self._own.fighter.cells), style)
             self._name_area(cells, " / ".join(names[:2]), "sword", colour)
-        for zone in self._survey.zones:
+        for zone in self._data.zones:
             if zone.ranged:
                 self._draw_range(self._own, zone)
 
@@ -109,7 +110,7 @@ class OverlayPainter:
             _with_obstacles((*zone.cells, *archer.fighter.cells), self._board),
             style,
         )
-        if (aimed := self._survey.focus.hover_fighter) in zone.targets and aimed in self._tokens:
+        if (aimed := self._data.query.hover_fighter) in zone.targets and aimed in self._tokens:
             self._draw_shot(archer, self._tokens[aimed])
         colour = theme.side_colour(archer.side)
         self.labels.append(Label(zone.label, "bow-arrow", colour, [archer.foot(self._camera)]))
@@ -121,16 +122,16 @@ class OverlayPainter:
         blit_stamps(self._surface, stamps_along(points, styles.shot(archer.side), self._scale, closed=False))
 
     def _draw_threats(self) -> None:
-        own = self._survey.focus.fighter
+        own = self._data.query.fighter
         struck: dict[tuple[int, bool], set[Cell]] = {}
-        for name, zones in self._survey.threats.items():
+        for name, zones in self._data.threats.items():
             foe = self._tokens.get(name)
             for zone in zones if foe else ():
                 assert foe
                 if not zone.ranged and zone.cells:
                     cells = struck.setdefault((foe.side, own in zone.targets), set())
                     cells.update(zone.cells, foe.fighter.cells)
-                elif own in zone.targets and self._own and self._survey.path:
+                elif own in zone.targets and self._own and self._data.path:
                     self._draw_shot(foe, self._own)
         for (side, pressing), cells in sorted(struck.items()):
             style, hatched = styles.threat(side, pressing=pressing), struck.get((side, True), set())
@@ -138,7 +139,7 @@ class OverlayPainter:
             draw_outline(self._surface, self._camera, cells if pressing else cells | hatched, style)
 
     def _draw_danger(self) -> None:
-        danger, foe = self._survey.danger, self._tokens.get(self._survey.focus.hover_fighter or "")
+        danger, foe = self._data.danger, self._tokens.get(self._data.query.hover_fighter or "")
         if danger and foe:
             colour, name = theme.side_colour(foe.side), foe.fighter.name
             walked = {*danger.moves, *foe.fighter.cells}
@@ -151,15 +152,15 @@ class OverlayPainter:
     # Engagement
 
     def _draw_links(self) -> None:
-        watched = {self._survey.focus.fighter, self._survey.focus.hover_fighter}
-        links = [link for link in self._survey.links if {link.first, link.second} <= self._tokens.keys()]
+        watched = {self._data.query.fighter, self._data.query.hover_fighter}
+        links = [link for link in self._data.links if {link.first, link.second} <= self._tokens.keys()]
         links.sort(key=lambda link: (not watched & {link.first, link.second}, link.hold is Hold.EVEN))
         bodies = [token.body(self._camera) for token in self._tokens.values() if token.fighting]
         labels: dict[str, Label] = {}
         for link in links:
             label = self._draw_link(link, bodies)
             # Like links share a label, and a preview or a crowd labels only those of the fighters watched.
-            if watched & {link.first, link.second} or not (self._survey.path or len(links) > _FEW_LINKS):
+            if watched & {link.first, link.second} or not (self._data.path or len(links) > _FEW_LINKS):
                 labels.setdefault(link.label if len(links) > _FEW_LINKS else link.first + link.label, label)
         self.labels[:0] = list(labels.values())[:_MOST_LABELLED_LINKS]
 
@@ -191,21 +192,21 @@ class OverlayPainter:
 
     def _draw_cover(self) -> None:
         for cover, style in styles.COVER.items():
-            self._area((cell for cell, s in self._survey.shelters.items() if s.cover is cover), style)
+            self._area((cell for cell, s in self._data.shelters.items() if s.cover is cover), style)
 
     def _draw_cover_badges(self) -> None:
-        survey, shooter = self._survey, self._tokens.get(self._survey.shooter or "")
+        data, shooter = self._data, self._tokens.get(self._data.shooter or "")
         if not shooter:
             return
         standing = {t.fighter.cell: t for t in self._tokens.values() if t.fighting}
-        for cell, shelter in survey.shelters.items():
+        for cell, shelter in data.shelters.items():
             if cell in standing:
                 badge = signs.cover_badge(shelter.cover, 0.8 * self._scale)
                 front = -1 if standing[cell].leftward else 1
                 at = standing[cell].foot(self._camera) + Vector2(28 * front, 12) * self._scale
                 self.badges.append((badge.surface, badge.rect(at)))
             else:
-                near = cell in survey.moves or (not survey.moves and shelter.cover is not Cover.FULL)
+                near = cell in data.moves or (not data.moves and shelter.cover is not Cover.FULL)
                 size = 0.76 if near else 0.45
                 faint = not near and shelter.cover is Cover.FULL
                 signs.cover_badge(shelter.cover, size * self._scale, faint).draw(
@@ -214,25 +215,25 @@ class OverlayPainter:
         self._label_cover(shooter, standing)
 
     def _label_cover(self, shooter: Token, standing: Mapping[Cell | None, Token]) -> None:
-        focus = self._survey.focus
+        query = self._data.query
         foot = shooter.foot(self._camera)
         in_sight = Rect(foot, (1, 1)).clamp(self._camera.area.inflate(-30, -30)).topleft
         self.labels.append(
             Label(f"Cover from {shooter.fighter.name}", "eye", theme.BONE, [Vector2(in_sight)])
         )
-        hovered = self._tokens.get(focus.hover_fighter or "")
+        hovered = self._tokens.get(query.hover_fighter or "")
         own = self._own.fighter if self._own else None
-        cell = hovered.fighter.cell if hovered and hovered is not shooter else focus.hover_cell
-        if cell not in self._survey.shelters and own:
+        cell = hovered.fighter.cell if hovered and hovered is not shooter else query.hover_cell
+        if cell not in self._data.shelters and own:
             cell = own.cell
-        if cell and (shelter := self._survey.shelters.get(cell)):
-            words = describe(shelter, standing[cell].fighter if cell in standing else own)
+        if cell and (shelter := self._data.shelters.get(cell)):
+            words = cover_label(shelter, standing[cell].fighter if cell in standing else own)
             self.labels.insert(0, Label(words, "shield-half-full", theme.WHITE, [self._foot(cell)]))
 
     # The walk
 
     def _draw_path(self) -> None:
-        path = self._survey.path
+        path = self._data.path
         if not path or not self._own:
             return
         shift = self._own.foot(self._camera) - self._foot(path[-1])
@@ -259,7 +260,7 @@ class OverlayPainter:
 
     # Shared
 
-    def _area(self, cells: Iterable[Cell], style: Style) -> None:
+    def _area(self, cells: Iterable[Cell], style: AreaStyle) -> None:
         draw_area(self._surface, self._camera, cells, style)
 
     def _neighbours_in(self, cell: Cell, cells: frozenset[Cell]) -> float:
@@ -290,3 +291,18 @@ def _with_obstacles(cells: tuple[Cell, ...], board: Board) -> frozenset[Cell]:
     inside = frozenset(cells)
     walls = (cell for cell, terrain in board.terrain.items() if terrain.blocks_movement)
     return inside.union(cell for cell in walls if not inside.isdisjoint(board.grid.neighbours(cell)))
+
+
+def cover_label(shelter: Shelter, fighter: FighterView | None) -> str:
+    """The cover's label with the parts that it hides, a pair of limbs as one word."""
+    names = {part.id: part.name.lower() for part in fighter.sheet.parts} if fighter else {}
+    words = []
+    for part in shelter.parts:
+        hand, _, limb = part.partition("-")
+        paired = {f"left-{limb}", f"right-{limb}"} <= set(shelter.parts) and hand in ("left", "right")
+        words.append(f"{limb}s".replace("-", " ") if paired else names.get(part, part.replace("-", " ")))
+    words = list(dict.fromkeys(words))
+    if not words or shelter.cover is Cover.FULL or all(word in shelter.label.lower() for word in words):
+        return shelter.label
+    hidden = ", ".join(words) if len(words) <= _MOST_NAMED_PARTS else f"{len(shelter.parts)} parts"
+    return f"{shelter.label} · {hidden}"

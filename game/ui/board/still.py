@@ -9,7 +9,7 @@ from pygame import Surface
 from game.api import Match
 from game.core.battle import Status
 from game.ui.board.board_view import BoardView
-from game.ui.board.surveying import Focus, Overlay, survey
+from game.ui.board.overlay_data import Overlay, OverlayQuery, query_overlays
 
 _READABLE_CELL, _LONGEST_SIDE = 64, 4096
 
@@ -29,5 +29,7 @@ def still_of(match: Match, overlays: Collection[Overlay] = ()) -> Surface:
     if zoom > 1:
         camera.area = picture.get_rect()
         camera.zoom_by(zoom, (0, 0))
-    board.draw(picture, survey(vantage, view, Focus(subject, overlays=overlays)) if overlays else None)
+    board.draw(
+        picture, query_overlays(vantage, view, OverlayQuery(subject, overlays=overlays)) if overlays else None
+    )
     return picture

@@ -11,7 +11,7 @@ import pygame
 from pygame import Vector2
 
 from game.ui import theme
-from game.ui.figures.art import Collage, Sprite, rasterise
+from game.ui.figures.art import BlitBatch, Sprite, rasterise
 from game.ui.theme import Colour
 
 Offset = tuple[int, int]
@@ -141,6 +141,6 @@ def tile(corners: tuple[Offset, ...], tint: Tint, scale: float) -> Sprite:
     return Sprite(picture, snapped(box[:2]))
 
 
-def blit_stamps(surface: pygame.Surface | Collage, stamps: Stamps, origin: Offset = (0, 0)) -> None:
+def blit_stamps(surface: pygame.Surface | BlitBatch, stamps: Stamps, origin: Offset = (0, 0)) -> None:
     left, top = origin
     surface.fblits([(picture, (left + x, top + y)) for picture, (x, y) in stamps])

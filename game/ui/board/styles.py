@@ -8,24 +8,24 @@ from game.core.map.terrain import Cover
 from game.core.overlays import Hold
 from game.core.view import Patch
 from game.ui import theme
-from game.ui.board.areas import Style
+from game.ui.board.areas import AreaStyle
 from game.ui.board.strokes import Pen, Tint
 from game.ui.theme import Colour
 
-HOVER = Style(Tint(theme.WHITE, 0.14), Pen(theme.WHITE, 1.4, under=0.3), 3)
-PLACE = Style(Tint(theme.GOLD, 0.25), Pen(theme.BRIGHT_GOLD, 2), 5)
-OBJECTIVE = Style(Tint(theme.GOLD, 0.16), Pen(theme.GOLD, 2.6, dashed=True), 4)
-MARK = Style(Tint(theme.VIOLET, 0.18), Pen(theme.VIOLET, 1.6, dashed=True), 6)
+HOVER = AreaStyle(Tint(theme.WHITE, 0.14), Pen(theme.WHITE, 1.4, under=0.3), 3)
+PLACE = AreaStyle(Tint(theme.GOLD, 0.25), Pen(theme.BRIGHT_GOLD, 2), 5)
+OBJECTIVE = AreaStyle(Tint(theme.GOLD, 0.16), Pen(theme.GOLD, 2.6, dashed=True), 4)
+MARK = AreaStyle(Tint(theme.VIOLET, 0.18), Pen(theme.VIOLET, 1.6, dashed=True), 6)
 PATCHES = {
-    Patch.FIRE: Style(Tint("#5a1804", 0.55), Pen("#ff9a20", 1.6, glow="#ff5a10"), 2),
-    Patch.WATER: Style(Tint("#2c86a8", 0.62), Pen("#d8f0f4", 1.8), 1),
-    Patch.RUBBLE: Style(Tint("#3c3830", 0.35)),
+    Patch.FIRE: AreaStyle(Tint("#5a1804", 0.55), Pen("#ff9a20", 1.6, glow="#ff5a10"), 2),
+    Patch.WATER: AreaStyle(Tint("#2c86a8", 0.62), Pen("#d8f0f4", 1.8), 1),
+    Patch.RUBBLE: AreaStyle(Tint("#3c3830", 0.35)),
 }
 PATH = Pen(theme.WHITE, 4.5, under=0.75)
 COVER = {
-    Cover.LOW: Style(Tint("#0c1430", 0.2)),
-    Cover.HIGH: Style(Tint("#0c1430", 0.33)),
-    Cover.FULL: Style(Tint("#080c1c", 0.48), Pen(theme.FAINT, 1, under=0.4), 1),
+    Cover.LOW: AreaStyle(Tint("#0c1430", 0.2)),
+    Cover.HIGH: AreaStyle(Tint("#0c1430", 0.33)),
+    Cover.FULL: AreaStyle(Tint("#080c1c", 0.48), Pen(theme.FAINT, 1, under=0.4), 1),
 }
 HOLD_ICONS = {
     Hold.EVEN: "sword-cross",
@@ -45,36 +45,38 @@ def _deep(side: int) -> Colour:
     return f"#{colour.r:02x}{colour.g:02x}{colour.b:02x}"
 
 
-def moves(side: int, *, faint: bool = False) -> Style:
+def moves(side: int, *, faint: bool = False) -> AreaStyle:
     """It is faint while something else is being previewed."""
     colour = theme.side_colour(side)
     pen = Pen(_pale(colour), 1.5, under=0.35) if faint else Pen(_pale(colour), 2.4, glow=colour)
-    return Style(Tint(theme.mix(colour, _deep(side), 0.5), 0.15), pen)
+    return AreaStyle(Tint(theme.mix(colour, _deep(side), 0.5), 0.15), pen)
 
 
-def reach(side: int, rank: int = 0) -> Style:
+def reach(side: int, rank: int = 0) -> AreaStyle:
     """`rank` counts a fighter's weapons from the longest."""
-    return Style(Tint(_deep(side), 0.38), Pen(theme.WHITE, 1.2 if rank else 2.2, dashed=True), 7 + 5 * rank)
+    return AreaStyle(
+        Tint(_deep(side), 0.38), Pen(theme.WHITE, 1.2 if rank else 2.2, dashed=True), 7 + 5 * rank
+    )
 
 
 def shot(side: int) -> Pen:
     return Pen(_pale(theme.side_colour(side)), 1.6, dashed=True, under=0.35)
 
 
-def firing_range(side: int) -> Style:
-    return Style(None, shot(side), 7)
+def firing_range(side: int) -> AreaStyle:
+    return AreaStyle(None, shot(side), 7)
 
 
-def threat(side: int, *, pressing: bool = True) -> Style:
+def threat(side: int, *, pressing: bool = True) -> AreaStyle:
     """A threat is pressing if the fighter in hand stands in it."""
     colour = theme.side_colour(side)
     if pressing:
-        return Style(Tint(colour, 0.12, hatch=0.5), Pen(colour, 2.4, under=0.75), 4)
-    return Style(Tint(colour, 0.06, hatch=0.3), Pen(colour, 1.2, under=0.35), 3)
+        return AreaStyle(Tint(colour, 0.12, hatch=0.5), Pen(colour, 2.4, under=0.75), 4)
+    return AreaStyle(Tint(colour, 0.06, hatch=0.3), Pen(colour, 1.2, under=0.35), 3)
 
 
-def foe_moves(side: int) -> Style:
-    return Style(Tint(_deep(side), 0.24), Pen(_pale(theme.side_colour(side)), 1.8, dashed=True), 8)
+def foe_moves(side: int) -> AreaStyle:
+    return AreaStyle(Tint(_deep(side), 0.24), Pen(_pale(theme.side_colour(side)), 1.8, dashed=True), 8)
 
 
 def link(hold: Hold, side: int) -> Pen:

@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.board.labels import pill
 from game.ui.board.strokes import Pen, course_through, inked
-from game.ui.figures.art import Collage, Sprite, moved
+from game.ui.figures.art import BlitBatch, Sprite, moved
 from game.ui.figures.doll import Doll, Pose
 from game.ui.figures.sprites import figure_sprite, ghost_sprite, shadow_sprite
 
@@ -108,7 +108,7 @@ class Token:
             and sprite.surface.get_at((int(pos[0]) - rect.x, int(pos[1]) - rect.y)).a > 0
         )
 
-    def draw_base(self, surface: Collage, camera: Camera, *, acting: bool = False) -> None:
+    def draw_base(self, surface: BlitBatch, camera: Camera, *, acting: bool = False) -> None:
         foot, scale = self.foot(camera), camera.art_scale * self.bulk
         if self.fighting:
             angle = 15 * round(self.heading.as_polar()[1] / 15)
@@ -118,7 +118,7 @@ class Token:
         if not self.ghost and not self.doll.fallen:
             shadow_sprite(self.doll, self._scale(camera), self.leftward).draw(surface, foot, self.opacity)
 
-    def draw_figure(self, surface: Collage, camera: Camera) -> None:
+    def draw_figure(self, surface: BlitBatch, camera: Camera) -> None:
         sprite = (ghost_sprite if self.ghost else figure_sprite)(
             self.doll, self._scale(camera), self.leftward
         )
@@ -130,7 +130,7 @@ class Token:
             surface, self._stand(camera), self.opacity * (_HIDDEN_OPACITY if self.fighter.hidden else 1)
         )
 
-    def draw_signs(self, surface: Collage, camera: Camera, bodies: Sequence[Rect]) -> None:
+    def draw_signs(self, surface: BlitBatch, camera: Camera, bodies: Sequence[Rect]) -> None:
         if self.ghost or self.opacity < 1 or self.fighter.status is Status.DEAD:
             return
         scale = camera.art_scale

@@ -13,8 +13,8 @@ from game.skirmish.matchmaking import quick_draft
 from game.skirmish.reopening import read_draft
 from game.skirmish.survivors import next_draft
 from game.ui.app import App
+from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.scene import BuilderScene
-from game.ui.builder.workshop import Workshop
 from game.ui.scenes import goto
 
 __all__ = ["fight_on", "open_builder", "quick_skirmish"]
@@ -30,7 +30,7 @@ def open_builder(app: App) -> None:
             kept = workbench_path().replace(workbench_path().with_suffix(".old.yaml"))
             app.notify(f"{problem}\nThe builder starts afresh, and that file is kept as {kept.name}.")
     draft = draft or replace(quick_draft(Random(2), ruleset(next(iter(SYSTEMS)))), title="My skirmish")
-    app.push(BuilderScene(Workshop(app, draft), remembered=True))
+    app.push(BuilderScene(DraftEditor(app, draft), remembered=True))
 
 
 def quick_skirmish(app: App) -> None:
@@ -45,7 +45,7 @@ def fight_on(app: App, match: Match) -> None:
     if not draft:
         app.notify("Nobody is in a state to fight on.")
         return
-    workshop = Workshop(app, draft)
-    workshop.manual_dice = match.runner.manual_dice
-    app.push(BuilderScene(workshop, caption="Fight On"))
+    editor = DraftEditor(app, draft)
+    editor.manual_dice = match.runner.manual_dice
+    app.push(BuilderScene(editor, caption="Fight On"))
     app.notify("The survivors go on as they are. The dead, the downed and the captured stay behind.")

@@ -6,13 +6,13 @@ from pygame import Rect
 
 from game.ai.simulation import Tally, interval
 from game.ui import keys, theme
-from game.ui.builder.workshop import Workshop
+from game.ui.builder.draft_editor import DraftEditor
 from game.ui.chart import interval_bar
-from game.ui.panels.marks import caption, meter
+from game.ui.panels.common import caption, meter
 from game.ui.widgets import shapes
-from game.ui.widgets.attention import Action, Tip
 from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import Action, Tip
 
 _ROW, _BUTTON, _FIGURES = 24, 172, 104
 _METHOD = Tip(
@@ -22,17 +22,17 @@ _METHOD = Tip(
 )
 
 
-def odds_height(shop: Workshop) -> int:
-    return 52 + _ROW * (len(shop.draft.teams) + bool(shop.budget))
+def odds_height(editor: DraftEditor) -> int:
+    return 52 + _ROW * (len(editor.draft.teams) + bool(editor.budget))
 
 
-def draw_odds(canvas: Canvas, room: Rect, shop: Workshop, begin: Action) -> None:
-    tally, width, y = shop.background_odds.tally, room.width - _BUTTON - 16, room.y + 9
+def draw_odds(canvas: Canvas, room: Rect, editor: DraftEditor, begin: Action) -> None:
+    tally, width, y = editor.background_odds.tally, room.width - _BUTTON - 16, room.y + 9
     taken = caption(canvas, _METHOD.title, room.x, y) + 10
-    ink = theme.WARNING if shop.draft.lack or shop.background_odds.failed else theme.DIM
-    canvas.text(_progress(shop, tally), room.right, y, 14, ink, align="right", room=room.width - taken)
-    canvas.explain(Rect(room.topleft, (width, 22 + _ROW * len(shop.draft.teams))), _METHOD)
-    for index, name in enumerate(shop.draft.names):
+    ink = theme.WARNING if editor.draft.lack or editor.background_odds.failed else theme.DIM
+    canvas.text(_progress(editor, tally), room.right, y, 14, ink, align="right", room=room.width - taken)
+    canvas.explain(Rect(room.topleft, (width, 22 + _ROW * len(editor.draft.teams))), _METHOD)
+    for index, name in enumerate(editor.draft.names):
         y += _ROW
         canvas.picture(shapes.badge(canvas.px(14), index), room.x + 7, y)
         bar = Rect(room.x + min(width * 2 // 5, 190), y - 6, 0, 12)
@@ -47,24 +47,24 @@ def draw_odds(canvas: Canvas, room: Rect, shop: Workshop, begin: Action) -> None
         canvas.text(f"{share:.0%}", bar.right + 46, y, 16, weight="bold", align="right")
         canvas.text(f"{100 * low:.0f}–{high:.0%}", bar.right + 52, y, 13, theme.DIM)
     place = Rect(room.right - _BUTTON, y - 34, _BUTTON, 46)
-    if shop.budget:
+    if editor.budget:
         canvas.icon("scale-balance", room.x + 7, y + _ROW + 2, 16, theme.GOLD)
-        canvas.text(shop.budget, room.x + 20, y + _ROW + 2, 15, room=room.width - 20)
-    focus = canvas.attention.spot(canvas.attention.focused)
+        canvas.text(editor.budget, room.x + 20, y + _ROW + 2, 15, room=room.width - 20)
+    focus = canvas.inputs.spot(canvas.inputs.focused)
     # Enter must not start the battle when it only ends a name or puts a fighter down.
-    key = "" if shop.held or (focus and focus.on_typing) else keys.CONFIRM
-    action, tip = (None, Tip("Not yet", shop.draft.lack)) if shop.draft.lack else (begin, None)
+    key = "" if editor.held or (focus and focus.on_typing) else keys.CONFIRM
+    action, tip = (None, Tip("Not yet", editor.draft.lack)) if editor.draft.lack else (begin, None)
     button(canvas, place, "To battle", action, key=key, style=PRIMARY, tip=tip, size=20)
 
 
-def _progress(shop: Workshop, tally: Tally | None) -> str:
-    if shop.draft.lack:
-        return shop.draft.lack
-    if shop.background_odds.failed:
+def _progress(editor: DraftEditor, tally: Tally | None) -> str:
+    if editor.draft.lack:
+        return editor.draft.lack
+    if editor.background_odds.failed:
         return "This battle could not be simulated."
     if not tally:
         return "Simulating…"
-    played, planned = len(tally.reports), shop.background_odds.battles
+    played, planned = len(tally.reports), editor.background_odds.battles
     count = f"{played} battles" if played == planned else f"{played} of {planned} battles"
-    length = f"about {tally.rounds_median:.0f} {shop.setup.rules.round_name.lower()}s"
+    length = f"about {tally.rounds_median:.0f} {editor.setup.rules.round_name.lower()}s"
     return f"{count} · {tally.draws} drawn · {length}"

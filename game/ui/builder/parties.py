@@ -10,14 +10,14 @@ from pygame import Rect
 from game.files.errors import BadFile
 from game.files.parties import Party, party_path, party_paths, read_party, write_party
 from game.ui import keys, theme
-from game.ui.builder.controls import labelled, tool
-from game.ui.builder.workshop import Workshop
-from game.ui.panels.marks import caption
-from game.ui.scenes.dialog import Confirmation, Popup
-from game.ui.widgets.attention import Spot, Tip
+from game.ui.builder.draft_editor import DraftEditor
+from game.ui.builder.widgets import labelled, tool
+from game.ui.dialogs.dialog import Confirmation, Popup
+from game.ui.panels.common import caption
 from game.ui.widgets.buttons import PRIMARY, QUIET, button, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling, text_entry
+from game.ui.widgets.input_state import Spot, Tip
 
 _ROW = 54
 
@@ -32,9 +32,9 @@ def _read(path: Path) -> Party | BadFile:
 class PartiesDialog(Popup):
     caption = "Parties"
 
-    def __init__(self, shop: Workshop) -> None:
-        super().__init__(shop.app)
-        self._shop, self._name = shop, shop.draft.names[shop.side]
+    def __init__(self, editor: DraftEditor) -> None:
+        super().__init__(editor.app)
+        self._editor, self._name = editor, editor.draft.names[editor.side]
         self._parties = {path: _read(path) for path in party_paths()}
 
     def draw(self, canvas: Canvas) -> None:
@@ -43,7 +43,7 @@ class PartiesDialog(Popup):
         text_entry(
             canvas, "party-name", entry, self._name, partial(setattr, self, "_name"), placeholder="Name"
         )
-        keep = self._offer_to_keep if self._name.strip() and self._shop.team.recruits else None
+        keep = self._offer_to_keep if self._name.strip() and self._editor.team.recruits else None
         place = Rect(entry.right + 8, entry.y, 142, entry.height)
         button(canvas, place, "Keep", keep, key=keys.CONFIRM, style=PRIMARY)
         caption(canvas, "Bring one in, in place of this side's fighters", room.x, room.y + 80)
@@ -74,9 +74,9 @@ class PartiesDialog(Popup):
 
     def _bring_in(self, party: Party) -> None:
         """The battle takes the party's rules, since a character sheet belongs to one system."""
-        shop, before = self._shop, self._shop.draft.rules
-        if shop.edit(
-            shop.draft.under(party.rules).with_team(shop.side, name=party.name, recruits=party.recruits)
+        editor, before = self._editor, self._editor.draft.rules
+        if editor.edit(
+            editor.draft.under(party.rules).with_team(editor.side, name=party.name, recruits=party.recruits)
         ):
             self.close()
             if party.rules is not before:
@@ -91,7 +91,7 @@ class PartiesDialog(Popup):
             keep()
 
     def _keep(self) -> None:
-        path = write_party(Party(self._name.strip(), self._shop.draft.rules, self._shop.team.recruits))
+        path = write_party(Party(self._name.strip(), self._editor.draft.rules, self._editor.team.recruits))
         self.close()
         self.app.notify(f"Kept as {path}. For simulate, it is --party {path.stem}")
 

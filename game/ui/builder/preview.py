@@ -8,8 +8,8 @@ from pygame import Rect
 
 from game.skirmish.roster import FighterPreview
 from game.ui import theme
-from game.ui.panels.dossier import draw_facts
-from game.ui.panels.marks import face
+from game.ui.panels.common import face
+from game.ui.panels.fighter_facts import draw_facts
 from game.ui.widgets.canvas import Canvas
 
 WIDTH = 300

@@ -12,29 +12,29 @@ from game.files.scenario.fighters import FighterEntry
 from game.skirmish.roster import FighterPreview, parade, roster
 from game.ui import keys, theme
 from game.ui.builder import preview
-from game.ui.builder.controls import tool
-from game.ui.builder.workshop import Workshop
-from game.ui.panels.marks import face
-from game.ui.scenes.dialog import Popup
-from game.ui.widgets.attention import Spot, Tip
+from game.ui.builder.draft_editor import DraftEditor
+from game.ui.builder.widgets import tool
+from game.ui.dialogs.dialog import Popup
+from game.ui.panels.common import face
 from game.ui.widgets.buttons import GILDED, PRIMARY, QUIET, button, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling, text_entry
+from game.ui.widgets.input_state import Spot, Tip
 
 _COLUMNS, _CARD = 4, (206, 54)
 
 
 class RosterDialog(Popup):
-    def __init__(self, shop: Workshop) -> None:
-        super().__init__(shop.app, "search")
+    def __init__(self, editor: DraftEditor) -> None:
+        super().__init__(editor.app, "search")
         self.caption = "Add fighters"
-        self._shop, self._sought = shop, ""
-        self._roster = roster(shop.draft.rules)
-        self._parades: dict[str, FighterPreview] = {}
+        self._editor, self._sought = editor, ""
+        self._roster = roster(editor.draft.rules)
+        self._previews: dict[str, FighterPreview] = {}
         self._shown = self._roster[0]
 
     def draw(self, canvas: Canvas) -> None:
-        shop, width = self._shop, _COLUMNS * _CARD[0]
+        editor, width = self._editor, _COLUMNS * _CARD[0]
         rows = -(-len(self._roster) // _COLUMNS)
         room = self.open_panel(canvas, width + preview.WIDTH + 28, max(min(rows, 12), 8) * _CARD[1] + 96)
         seek = partial(setattr, self, "_sought")
@@ -46,32 +46,34 @@ class RosterDialog(Popup):
         found.sort(key=lambda each: not each.name.casefold().startswith(sought))
         if sought and found:
             self._shown = found[0]
-            canvas.add(Spot("_first", Rect(), partial(shop.enlist, FighterEntry(found[0])), key=keys.CONFIRM))
+            canvas.add(
+                Spot("_first", Rect(), partial(editor.enlist, FighterEntry(found[0])), key=keys.CONFIRM)
+            )
         window = Rect(room.x, room.y + 44, width - 4, room.height - 96)
-        enlisted = Counter(recruit.profile.id for recruit in shop.team.recruits)
+        enlisted = Counter(recruit.profile.id for recruit in editor.team.recruits)
         with scrolling(canvas, "roster", window, -(-len(found) // _COLUMNS) * _CARD[1]) as top:
             for index, profile in enumerate(found):
                 row, column = divmod(index, _COLUMNS)
                 card = Rect(room.x + column * _CARD[0], top + row * _CARD[1], _CARD[0] - 4, _CARD[1] - 4)
                 self._card(canvas, card, profile, enlisted[profile.id], seen=card.colliderect(window))
-        count, y = len(shop.team.recruits), room.bottom - 22
-        words = f"Click to add. {shop.draft.names[shop.side]}: {count} fighter{'s' * (count != 1)}"
+        count, y = len(editor.team.recruits), room.bottom - 22
+        words = f"Click to add. {editor.draft.names[editor.side]}: {count} fighter{'s' * (count != 1)}"
         canvas.text(
-            " · ".join(filter(None, (words, shop.budget))), room.x, y, 15, theme.DIM, room=width - 140
+            " · ".join(filter(None, (words, editor.budget))), room.x, y, 15, theme.DIM, room=width - 140
         )
         button(canvas, Rect(window.right - 120, y - 20, 120, 40), "Done", self.close, style=PRIMARY)
         place = Rect(room.right - preview.WIDTH, room.y, preview.WIDTH, room.height)
-        preview.draw_preview(canvas, place, self._parade(self._shown))
+        preview.draw_preview(canvas, place, self._preview(self._shown))
 
     def _card(self, canvas: Canvas, card: Rect, profile: Profile, count: int, *, seen: bool) -> None:
         """One that is out of sight is not worked out, since mods can make the roster long."""
-        spot = Spot(f"add:{profile.id}", card, partial(self._shop.enlist, FighterEntry(profile)))
+        spot = Spot(f"add:{profile.id}", card, partial(self._editor.enlist, FighterEntry(profile)))
         plate(canvas, spot, GILDED if count else QUIET)
         if canvas.lit(spot.name):
             self._shown = profile
         if not seen:
             return
-        shown = self._parade(profile)
+        shown = self._preview(profile)
         face(canvas, shown.setup, shown.fighter, Rect(card.x + 6, card.y + 6, 38, 38))
         x, room = card.x + 52, card.width - 58
         canvas.text(profile.name, x, card.y + 16, 16, weight="semibold", room=room)
@@ -84,14 +86,14 @@ class RosterDialog(Popup):
             canvas.text(gist, x, card.y + 35, 13, theme.DIM, room=room)
 
     def _dismiss(self, profile: Profile) -> None:
-        shop = self._shop
-        last = max(place for place, each in enumerate(shop.team.recruits) if each.profile.id == profile.id)
-        shop.edit(shop.draft.with_recruits(shop.side, last))
+        editor = self._editor
+        last = max(place for place, each in enumerate(editor.team.recruits) if each.profile.id == profile.id)
+        editor.edit(editor.draft.with_recruits(editor.side, last))
 
-    def _parade(self, profile: Profile) -> FighterPreview:
-        shop = self._shop
-        if profile.id not in self._parades:
-            self._parades[profile.id] = parade(
-                shop.draft.rules, FighterEntry(profile), shop.side, hero=shop.team.heroes
+    def _preview(self, profile: Profile) -> FighterPreview:
+        editor = self._editor
+        if profile.id not in self._previews:
+            self._previews[profile.id] = parade(
+                editor.draft.rules, FighterEntry(profile), editor.side, hero=editor.team.heroes
             )
-        return self._parades[profile.id]
+        return self._previews[profile.id]

@@ -12,57 +12,57 @@ from game.files.builder_files import MAP_SUFFIXES, workbench_path
 from game.files.safe_write import write_yaml
 from game.ui import keys
 from game.ui.app import Scene
-from game.ui.builder.field import BAR, Field
+from game.ui.builder.battle_panel import BattlePanel
+from game.ui.builder.deployment_map import BAR, DeploymentMap
+from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.odds import draw_odds, odds_height
-from game.ui.builder.side import draw_side
-from game.ui.builder.terms import Terms
-from game.ui.builder.workshop import Workshop
+from game.ui.builder.side_panel import draw_side
 from game.ui.scenes import goto
-from game.ui.widgets.attention import Spot
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import Spot
 
 _MARGIN, _LEFT, _RIGHT = 12, 268, 344
 
 
 class BuilderScene(Scene):
-    def __init__(self, shop: Workshop, caption: str = "Skirmish", *, remembered: bool = False) -> None:
+    def __init__(self, editor: DraftEditor, caption: str = "Skirmish", *, remembered: bool = False) -> None:
         """What is `remembered` comes back the next time that the builder is opened."""
-        super().__init__(shop.app)
-        self.caption, self.shop, self.field = caption, shop, Field(shop)
-        self._terms, self._remembered = Terms(shop, caption), remembered
+        super().__init__(editor.app)
+        self.caption, self.editor, self.map = caption, editor, DeploymentMap(editor)
+        self._battle_panel, self._remembered = BattlePanel(editor, caption), remembered
 
     def draw(self, canvas: Canvas) -> None:
-        shop, whole = self.shop, canvas.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        self.rulebook = shop.draft.rules.id
+        editor, whole = self.editor, canvas.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)
+        self.rulebook = editor.draft.rules.id
         left = Rect(whole.topleft, (_LEFT, whole.height))
         right = Rect(whole.right - _RIGHT, whole.y, _RIGHT, whole.height)
         bar = Rect(left.right + _MARGIN, whole.y, right.left - left.right - 2 * _MARGIN, BAR)
-        odds = Rect(bar.x, whole.bottom - odds_height(shop), bar.width, odds_height(shop))
-        self.field.draw(canvas, Rect(bar.x, bar.bottom, bar.width, odds.top - bar.bottom))
-        self._terms.draw(canvas, canvas.panel(left))
-        draw_side(canvas, canvas.panel(right), shop)
-        draw_odds(canvas, canvas.panel(odds), shop, self._begin)
-        self.field.draw_bar(canvas, bar)
-        if shop.held:
-            canvas.add(Spot("_put-down", Rect(), self.field.put_down, key=keys.BACK))
+        odds = Rect(bar.x, whole.bottom - odds_height(editor), bar.width, odds_height(editor))
+        self.map.draw(canvas, Rect(bar.x, bar.bottom, bar.width, odds.top - bar.bottom))
+        self._battle_panel.draw(canvas, canvas.panel(left))
+        draw_side(canvas, canvas.panel(right), editor)
+        draw_odds(canvas, canvas.panel(odds), editor, self._begin)
+        self.map.draw_bar(canvas, bar)
+        if editor.held:
+            canvas.add(Spot("_put-down", Rect(), self.map.put_down, key=keys.BACK))
 
     def update(self, seconds: float) -> bool:
-        return self.shop.update(seconds) | self.field.board.update(seconds)
+        return self.editor.update(seconds) | self.map.board.update(seconds)
 
     def handle(self, event: pygame.event.Event) -> None:
-        if not self.field.handle(event):
+        if not self.map.handle(event):
             super().handle(event)
 
     def drop(self, path: Path) -> bool:
         if is_map := path.suffix.lower() in MAP_SUFFIXES:
-            self.shop.edit(self.shop.draft.on_map(str(path.resolve())))
+            self.editor.edit(self.editor.draft.on_map(str(path.resolve())))
         return is_map
 
     def leave(self) -> None:
-        self.shop.background_odds.close()
-        if self._remembered and self.shop.history:
-            self.app.attempt(lambda: write_yaml(workbench_path(), self.shop.draft.scenario()))
+        self.editor.background_odds.close()
+        if self._remembered and self.editor.history:
+            self.app.attempt(lambda: write_yaml(workbench_path(), self.editor.draft.scenario()))
 
     def _begin(self) -> None:
-        shop = self.shop
-        goto.battle(self.app, Match.begin(shop.setup, shop.draft.seats, manual_dice=shop.manual_dice))
+        editor = self.editor
+        goto.battle(self.app, Match.begin(editor.setup, editor.draft.seats, manual_dice=editor.manual_dice))

@@ -16,21 +16,21 @@ from game.skirmish.form import Blank, Form, Section, Shape, spoken
 from game.skirmish.roster import mounts, parade, roster
 from game.ui import keys, theme
 from game.ui.builder import preview
-from game.ui.builder.controls import (
+from game.ui.builder.draft_editor import DraftEditor, FighterRef
+from game.ui.builder.widgets import (
     CONTROL,
     LABEL,
-    Picker,
+    ListPicker,
     labelled,
     number_entry,
     opener,
 )
-from game.ui.builder.workshop import Post, Workshop
-from game.ui.panels.marks import caption
-from game.ui.scenes.dialog import Confirmation, Popup
-from game.ui.widgets.attention import Spot, Tip
+from game.ui.dialogs.dialog import Confirmation, Popup
+from game.ui.panels.common import caption
 from game.ui.widgets.buttons import PRIMARY, QUIET, button, focus_ring
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling, text_entry
+from game.ui.widgets.input_state import Spot, Tip
 
 _WIDTH, _GAP = 868, 8
 _WIDTHS = {Shape.NUMBER: 116, Shape.TEXT: 178, Shape.CHOICE: 166, Shape.FLAG: 116, Shape.BUTTON: 116}
@@ -40,21 +40,21 @@ _ADVICE = "Grey figures are the usual ones, or are worked out from the rest. Typ
 class SheetDialog(Popup):
     caption = "Character sheet"
 
-    def __init__(self, shop: Workshop, post: Post | None = None) -> None:
+    def __init__(self, editor: DraftEditor, ref: FighterRef | None = None) -> None:
         """With no post it is a new fighter's, which starts from the roster's plainest."""
-        super().__init__(shop.app, "sheet-name")
-        self._shop, self._rules = shop, shop.draft.rules
-        self._post = post or Post(shop.side, len(shop.team.recruits))
+        super().__init__(editor.app, "sheet-name")
+        self._editor, self._rules = editor, editor.draft.rules
+        self._ref = ref or FighterRef(editor.side, len(editor.team.recruits))
         plainest = max(roster(self._rules), key=lambda each: each.archetype == "sword-and-shield")
-        self._recruit = self._before = shop.team.recruits[post.place] if post else FighterEntry(plainest)
+        self._recruit = self._before = editor.team.recruits[ref.place] if ref else FighterEntry(plainest)
         self._form, self._problem, self._typing = Form(self._rules, self._recruit.profile), "", ""
-        self._shown = parade(self._rules, self._recruit, shop.side, hero=shop.team.heroes)
+        self._shown = parade(self._rules, self._recruit, editor.side, hero=editor.team.heroes)
         self._mounts = mounts(self._rules)
-        shop.app.attention.scrolled.pop("form", None)
+        editor.app.inputs.scrolled.pop("form", None)
         self._refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.attention.focused != self._typing:
+        if canvas.inputs.focused != self._typing:
             self._typing = ""
         room = self.open_panel(canvas, _WIDTH + preview.WIDTH + 28, 760)
         self._head(canvas, room)
@@ -88,13 +88,13 @@ class SheetDialog(Popup):
             "template",
             place,
             kind,
-            lambda: app.push(Picker(app, "Start from", stock, self._start_from)),
+            lambda: app.push(ListPicker(app, "Start from", stock, self._start_from)),
         )
         if self._mounts:
             place = labelled(canvas, "Rides", place.right + _GAP, room.y, 160)
             steeds: dict[Profile | None, str] = {None: "Nothing"} | {each: each.name for each in self._mounts}
             picker = partial(
-                Picker, app, "Rides", steeds, lambda steed: self._alter(mount=steed, mount_wear=None)
+                ListPicker, app, "Rides", steeds, lambda steed: self._alter(mount=steed, mount_wear=None)
             )
             opener(
                 canvas,
@@ -124,7 +124,7 @@ class SheetDialog(Popup):
         elif blank.shape is Shape.CHOICE:
             label = blank.choices.get(blank.value, text) if blank.value is not None else blank.usual or "–"
             title = blank.label or spoken(blank.name.partition(".")[0])
-            picker = partial(Picker, self.app, title, blank.choices, fill, blank.value)
+            picker = partial(ListPicker, self.app, title, blank.choices, fill, blank.value)
             opener(canvas, name, place, label, lambda: self.app.push(picker()), faint=blank.value is None)
         else:
             canvas.add(spot := Spot(name, place, partial(fill, not blank.value)))
@@ -140,7 +140,7 @@ class SheetDialog(Popup):
 
     def _type(self, name: str, old: str, put: Callable[[Any], object], new: str) -> None:
         """The first figure typed into a blank replaces what was there, as in a spreadsheet."""
-        if self.app.attention.focused == name and self._typing != name:
+        if self.app.inputs.focused == name and self._typing != name:
             self._typing, new = name, new.removeprefix(old) if len(new) > len(old) else new
         self._fill(put, new.strip())
 
@@ -159,7 +159,7 @@ class SheetDialog(Popup):
     def _refresh(self) -> None:
         try:
             self._recruit = replace(self._recruit, profile=self._form.profile())
-            self._shown = parade(self._rules, self._recruit, self._post.side, hero=self._shop.team.heroes)
+            self._shown = parade(self._rules, self._recruit, self._ref.side, hero=self._editor.team.heroes)
             self._problem = ""
         except ValueError as error:
             self._problem = str(error).splitlines()[0]
@@ -186,7 +186,7 @@ class SheetDialog(Popup):
         recruit, before = self._recruit, self._before
         same_size = (recruit.mount or recruit.profile).cells == (before.mount or before.profile).cells
         recruit = replace(recruit, name=recruit.name.strip(), cell=recruit.cell if same_size else None)
-        if self._shop.edit(self._shop.draft.with_recruits(*self._post, recruit)):
+        if self._editor.edit(self._editor.draft.with_recruits(*self._ref, recruit)):
             self.close()
 
     def dismiss(self) -> None:

@@ -113,7 +113,7 @@ def rasterise(markup: str, box: Box, scale: float) -> pygame.Surface:
     return for_the_screen(pygame.image.load(io.BytesIO(document.encode()), "art.svg"))
 
 
-class Collage:
+class BlitBatch:
     """Takes pictures as a surface does, and keeps them to be pasted again wherever the map has moved to."""
 
     def __init__(self) -> None:
@@ -149,7 +149,7 @@ class Sprite:
     def rect(self, at: pygame.typing.Point) -> pygame.Rect:
         return self.surface.get_rect(topleft=(round(at[0]) + self.offset[0], round(at[1]) + self.offset[1]))
 
-    def draw(self, surface: pygame.Surface | Collage, at: pygame.typing.Point, opacity: float = 1) -> None:
+    def draw(self, surface: pygame.Surface | BlitBatch, at: pygame.typing.Point, opacity: float = 1) -> None:
         picture = self.surface
         if opacity < 1:
             picture = picture.copy()

@@ -1,4 +1,4 @@
-"""The rules' answer on screen: the verdict, the chain of reasons and the odds."""
+"""The rules' answer on screen: the verdict, the reach ladder, the chain of reasons and the odds."""
 
 from __future__ import annotations
 
@@ -8,20 +8,22 @@ from functools import partial
 
 from pygame import Rect
 
-from game.core.explanations import OddsTable, Reason, Source
+from game.core.explanations import OddsTable, ReachLadder, Reason, Source
 from game.core.view import FighterView
 from game.files.rulebooks import Topic
 from game.lab.answers import Answer
 from game.lab.position import Position
 from game.ui import theme
 from game.ui.figures import body_diagram
-from game.ui.lab.ladder import draw_ladder
+from game.ui.panels.common import caption, face, find, percent, side_index
 from game.ui.panels.forecast import draw_notes, draw_odds
-from game.ui.panels.marks import caption, face, find, percent, side_index
-from game.ui.widgets.attention import Tip
+from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_row, scrolling
-from game.ui.widgets.terms import Span, prose
+from game.ui.widgets.input_state import Tip
+from game.ui.widgets.linked_text import Span, prose
+
+_RUNG_NAMES, _WEAPON_BAR = 22, 26
 
 
 class Page(StrEnum):
@@ -165,3 +167,34 @@ def _table(canvas: Canvas, room: Rect, top: int, table: OddsTable) -> int:
             )
         y += 19
     return y - 6
+
+
+def draw_ladder(canvas: Canvas, room: Rect, top: int, ladder: ReachLadder, sides: tuple[int, int]) -> int:
+    """`sides` are those of the two fighters, by index. Returns where it ends."""
+    step = room.width / len(ladder.rungs)
+    height = _RUNG_NAMES + 2 * _WEAPON_BAR + 2
+    for index, name in enumerate(ladder.rungs):
+        rung, held = Rect(room.x + round(index * step), top, round(step) - 1, height), index == ladder.held
+        canvas.box(rung, "#4a4632" if held else theme.RAISED, theme.GOLD if held else None, 4, opacity=0.8)
+        colour = theme.BRIGHT_GOLD if held else theme.DIM
+        canvas.text(name, rung.centerx, top + 11, 12, colour, align="centre", room=rung.width)
+    for row, (weapon, side) in enumerate(zip((ladder.mine, ladder.theirs), sides, strict=True)):
+        bar = Rect(room.x + 3, top + _RUNG_NAMES + row * _WEAPON_BAR, 0, _WEAPON_BAR - 4)
+        if weapon:
+            bar.width = round((weapon.index + 1) * step) - 7
+            colour, shade = theme.side_colour(side), theme.side_shade(side)
+            canvas.box(bar, (theme.mix(shade, colour, 0.35), shade), colour, 4)
+        words = weapon.weapon if weapon else "No melee weapon"
+        canvas.picture(shapes.badge(canvas.px(12), side), bar.x + 11, bar.centery)
+        fits = canvas.width_of(words, 14, "semibold") + 26 <= bar.width
+        left = bar.x + 21 if fits or not weapon else bar.right + 8
+        canvas.text(words, left, bar.centery, 14, weight="semibold", room=room.right - left)
+    y = top + height + 11
+    if ladder.held is None:
+        canvas.text("No range is held", room.centerx, y, 13, theme.DIM, align="centre")
+    else:
+        middle = room.x + (ladder.held + 0.5) * step
+        canvas.icon("menu-up", middle, y - 5, 26, theme.GOLD)
+        x = min(max(middle, room.x + 34), room.right - 34)
+        canvas.text("Range held", x, y + 6, 13, theme.GOLD, "semibold", "centre")
+    return y + 18

@@ -17,11 +17,11 @@ from game.lab.position import Position
 from game.ui import theme
 from game.ui.board import Overlay, legend_entries
 from game.ui.lab.answer import write_odds, write_reasons
-from game.ui.lab.field import Field
-from game.ui.panels.marks import side_index
+from game.ui.lab.map_view import LabMap
+from game.ui.panels.common import side_index
 from game.ui.widgets import shapes
-from game.ui.widgets.attention import Attention
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import InputState
 
 _SCALE = 1.5
 _MAP, _COLUMN, _MARGIN, _HEADING, _LEGEND_ROW, _LEGEND_COLUMNS = (760, 520), 320, 20, 84, 26, 4
@@ -45,18 +45,18 @@ def diagram(
         partial(page, position, answer, Rect(x, 0, _COLUMN, 0)) for page, x in zip(pages, lefts, strict=False)
     ]
 
-    rehearsal = Canvas(Surface((1, 1)), _SCALE, Attention())
+    dry_run = Canvas(Surface((1, 1)), _SCALE, InputState())
     key_height = -(-len(key) // _LEGEND_COLUMNS) * _LEGEND_ROW + 8
-    height = max(_MAP[1] + key_height, *(rehearsal.measure(partial(each, top=0)) for each in columns))
+    height = max(_MAP[1] + key_height, *(dry_run.measure(partial(each, top=0)) for each in columns))
     size = lefts[len(pages)], _HEADING + height + _MARGIN
-    canvas = Canvas(Surface([round(side * _SCALE) for side in size], depth=32), _SCALE, Attention())
+    canvas = Canvas(Surface([round(side * _SCALE) for side in size], depth=32), _SCALE, InputState())
     canvas.surface.fill(theme.PANEL_BOTTOM)
 
     heading = f"{title} · {position.rules.title}"
     canvas.text(heading, _MARGIN, 30, 26, theme.GOLD, "title", room=size[0] - 2 * _MARGIN)
     canvas.text(answer.verdict, _MARGIN, 62, 19, weight="semibold", room=size[0] - 2 * _MARGIN)
     place = Rect(_MARGIN, _HEADING, _MAP[0], height - key_height)
-    _draw_map(canvas, place, Field(position, base_map), answer, overlays)
+    _draw_map(canvas, place, LabMap(position, base_map), answer, overlays)
     for index, (swatch, label) in enumerate(key):
         row, column = divmod(index, _LEGEND_COLUMNS)
         x, y = place.x + column * place.width // _LEGEND_COLUMNS, place.bottom + 22 + row * _LEGEND_ROW
@@ -73,9 +73,11 @@ def write_png(path: Path, picture: Surface) -> None:
     write_safely(path, encoded.getvalue())
 
 
-def _draw_map(canvas: Canvas, place: Rect, field: Field, answer: Answer, overlays: Sequence[Overlay]) -> None:
+def _draw_map(
+    canvas: Canvas, place: Rect, map_view: LabMap, answer: Answer, overlays: Sequence[Overlay]
+) -> None:
     surface = canvas.surface.subsurface(canvas.pixels(place))
-    field.scale, field.camera.area = canvas.scale, surface.get_rect()
-    field.show_everyone()
-    field.draw_answer(surface, answer, overlays)
+    map_view.scale, map_view.camera.area = canvas.scale, surface.get_rect()
+    map_view.show_everyone()
+    map_view.draw_answer(surface, answer, overlays)
     canvas.box(place, None, theme.OLD_GOLD, 0, 1.5)

@@ -3,57 +3,63 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.core.editing import Rating
 from game.core.map.grid import Arc
-from game.core.map.terrain import WALL
+from game.core.map.terrain import WALL, Terrain
+from game.files.brushes import brushes
+from game.files.tiled.geometry import Orthogonal
+from game.lab.answers import facts_of
 from game.lab.position import Position
 from game.lab.workspace import Workspace
+from game.ui import theme
 from game.ui.app import App
-from game.ui.lab import pickers
-from game.ui.lab.handling import Handling
-from game.ui.lab.palette import PALETTE_HEIGHT, draw_palette
-from game.ui.lab.stepper import ROW, NumberDialog, opener, stepper
-from game.ui.panels.marks import side_index
+from game.ui.lab.map_input import MapInput
+from game.ui.lab.picker import pick_ally, pick_kind, pick_weapon, weapon_name
+from game.ui.lab.stepper import ROW, NumberDialog, opener_row, stepper_row
+from game.ui.panels.common import side_index
+from game.ui.scenery import Scenery
 from game.ui.widgets import shapes
-from game.ui.widgets.attention import Action, Spot, Tip
-from game.ui.widgets.buttons import CHOSEN, QUIET, button, icon_button, plate
+from game.ui.widgets.buttons import CHOSEN, QUIET, button, focus_ring, icon_button, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
+from game.ui.widgets.input_state import Action, Spot, Tip
 
 Row = Callable[[Canvas, Rect], None]
 
 _TABS = 38
 _FACINGS = {Arc.FRONT: "Toward", Arc.SIDE: "Side on", Arc.BACK: "Away"}
 _BRUSH = "b"
+_COLUMNS, _TILE, _WORDS = 6, 38, 104
+PALETTE_HEIGHT = -(-len(brushes()) // _COLUMNS) * (_TILE + 4) + _WORDS
 
 
 class Editor:
-    def __init__(self, app: App, workspace: Workspace, handling: Handling) -> None:
-        self._app, self._bench, self._handling = app, workspace, handling
+    def __init__(self, app: App, workspace: Workspace, map_input: MapInput) -> None:
+        self._app, self._workspace, self._map_input = app, workspace, map_input
 
     def draw(self, canvas: Canvas, space: Rect) -> Rect:
         """Take as much of `space` as is needed, from its top, and return that."""
-        handling = self._handling
-        rows = [] if handling.brush else list(self._rows())
-        height = PALETTE_HEIGHT if handling.brush else len(rows) * ROW
+        map_input = self._map_input
+        rows = [] if map_input.brush else list(self._rows())
+        height = PALETTE_HEIGHT if map_input.brush else len(rows) * ROW
         rect = Rect(space.topleft, (space.width, min(height + _TABS + 18, space.height)))
         room = canvas.panel(rect).inflate(4, 4)
         self._tabs(canvas, Rect(room.x, room.y, room.width, 30))
         window = Rect(room.x, room.y + _TABS, room.width, room.height - _TABS + 2)
         with scrolling(canvas, "editor", window, height) as top:
-            if handling.brush:
-                take = partial(setattr, handling, "brush")
-                draw_palette(canvas, Rect(room.x, top, room.width, height), handling.brush, take)
+            if map_input.brush:
+                take = partial(setattr, map_input, "brush")
+                draw_palette(canvas, Rect(room.x, top, room.width, height), map_input.brush, take)
             for index, row in enumerate(rows):
                 row(canvas, Rect(room.x, top + index * ROW, room.width, ROW - 3))
         return rect
 
     def _tabs(self, canvas: Canvas, rect: Rect) -> None:
-        workspace, painting = self._bench, self._handling.brush is not None
+        workspace, painting = self._workspace, self._map_input.brush is not None
         width = (rect.width - 44) // 2
         for column, name in enumerate((workspace.fighter, workspace.foe)):
             fighter, place = (
@@ -72,26 +78,26 @@ class Editor:
         icon_button(canvas, place, "brush", tip, self._switch_brush, _BRUSH, painting)
 
     def _choose(self, fighter: str) -> None:
-        self._handling.let_go()
-        self._bench.choose(fighter)
+        self._map_input.let_go()
+        self._workspace.choose(fighter)
 
     def _switch_brush(self) -> None:
-        brush = None if self._handling.brush else WALL
-        self._handling.let_go()
-        self._handling.brush = brush
+        brush = None if self._map_input.brush else WALL
+        self._map_input.let_go()
+        self._map_input.brush = brush
 
     def _rows(self) -> Iterator[Row]:
-        workspace, edit = self._bench, self._handling.edit
+        workspace, edit = self._workspace, self._map_input.edit
         position, name = workspace.position, workspace.chosen
         profile = position.fighters[name].profile
 
         def change(method: Callable[..., Position], *arguments: object) -> Action:
             return partial(edit, lambda now: method(now, name, *arguments))
 
-        weapons = partial(pickers.pick_weapon, self._app, position, name, edit)
-        yield partial(opener, "Weapon", pickers.weapon_name(position, name), weapons)
+        weapons = partial(pick_weapon, self._app, position, name, edit)
+        yield partial(opener_row, "Weapon", weapon_name(position, name), weapons)
         yield partial(
-            opener, "Fighter", profile.name, partial(pickers.pick_kind, self._app, position, name, edit)
+            opener_row, "Fighter", profile.name, partial(pick_kind, self._app, position, name, edit)
         )
         for rating in position.rules.poser.ratings(profile):
             less = change(Position.rated, rating, rating.value - rating.step)
@@ -100,7 +106,7 @@ class Editor:
                 less if rating.value > rating.least else None,
                 more if rating.value < rating.most else None,
             )
-            yield partial(stepper, rating.label, str(rating.value), steps, partial(self._ask, rating))
+            yield partial(stepper_row, rating.label, str(rating.value), steps, partial(self._ask, rating))
         for knob in position.knobs(name):
             if knob.toward in ("", workspace.fighter, workspace.foe):
                 at = knob.choices.index(knob.value) if knob.value in knob.choices else -1
@@ -108,21 +114,21 @@ class Editor:
                     change(Position.set, knob, knob.choices[to]) if 0 <= to < len(knob.choices) else None
                     for to in (at - 1, at + 1)
                 )
-                yield partial(stepper, knob.label, knob.value, (down, up), None)
+                yield partial(stepper_row, knob.label, knob.value, (down, up), None)
         turns = change(Position.turned, -1), change(Position.turned, 1)
-        yield partial(stepper, "Facing", self._facing(), turns, None)
+        yield partial(stepper_row, "Facing", self._facing(), turns, None)
         yield self._roster
 
     def _ask(self, rating: Rating) -> None:
-        name = self._bench.chosen
+        name = self._workspace.chosen
 
         def rate(value: int) -> None:
-            self._handling.edit(lambda now: now.rated(name, rating, value))
+            self._map_input.edit(lambda now: now.rated(name, rating, value))
 
         self._app.push(NumberDialog(self._app, rating.label, rating.least, rating.most, rate))
 
     def _facing(self) -> str:
-        workspace = self._bench
+        workspace = self._workspace
         other = workspace.position.fighters[
             workspace.fighter if workspace.chosen == workspace.foe else workspace.foe
         ]
@@ -130,10 +136,45 @@ class Editor:
         return _FACINGS[workspace.position.setup.board.grid.arc(own.cell, own.facing, other.cell)]
 
     def _roster(self, canvas: Canvas, rect: Rect) -> None:
-        workspace, edit = self._bench, self._handling.edit
+        workspace, edit = self._workspace, self._map_input.edit
         half, name = Rect(rect.topleft, (rect.width // 2 - 2, rect.height)), workspace.chosen
-        add = partial(pickers.pick_ally, self._app, workspace, edit)
+        add = partial(pick_ally, self._app, workspace, edit)
         button(canvas, half, "Add an ally", add, icon="account-plus", style=QUIET, size=14)
         remove = partial(edit, lambda now: now.without(name))
         half.right = rect.right
         button(canvas, half, "Remove", remove, icon="account-remove", style=QUIET, size=14)
+
+
+def draw_palette(canvas: Canvas, room: Rect, chosen: Terrain, take: Callable[[Terrain], object]) -> None:
+    step = (room.width - _TILE) / (_COLUMNS - 1)
+    for index, (name, brush) in enumerate(brushes().items()):
+        row, column = divmod(index, _COLUMNS)
+        place = Rect(room.x + round(column * step), room.y + row * (_TILE + 4), _TILE, _TILE)
+        spot = Spot(f"brush:{name}", place, partial(take, brush.terrain), _described(brush.terrain))
+        canvas.picture(_tile(brush.terrain, canvas.px(_TILE - 2)), *place.center)
+        if brush.terrain == chosen:
+            canvas.box(place, None, theme.BRIGHT_GOLD, 4, 3)
+            canvas.icon("check-circle", place.right - 9, place.y + 9, 16, theme.BRIGHT_GOLD)
+        else:
+            canvas.box(place, None, theme.WHITE if canvas.lit(spot.name) else theme.EDGE, 3)
+        focus_ring(canvas, spot)
+        canvas.add(spot)
+    about = _described(chosen)
+    y = canvas.paragraph(
+        about.title, room.x, room.bottom - _WORDS + 2, room.width, 16, theme.GOLD, "semibold"
+    )
+    y = canvas.paragraph(about.body, room.x, y, room.width, 14)
+    canvas.paragraph(
+        "Drag on the map to paint. Esc puts the brush down.", room.x, y + 4, room.width, 14, theme.DIM
+    )
+
+
+def _described(terrain: Terrain) -> Tip:
+    return Tip(terrain.name.capitalize(), f"{facts_of(terrain).capitalize() or 'No hindrance'}.")
+
+
+@lru_cache(maxsize=128)
+def _tile(terrain: Terrain, size: int) -> Surface:
+    scenery = Scenery(Orthogonal(1, 1, size, size))
+    scenery.paint({(0, 0): terrain})
+    return scenery.picture

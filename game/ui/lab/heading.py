@@ -10,9 +10,9 @@ from game.core.map.grid import Grid, HexGrid, SquareGrid
 from game.lab.workspace import Workspace
 from game.rules import SYSTEMS, ruleset
 from game.ui import theme
-from game.ui.widgets.attention import Tip
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_box, choice_row
+from game.ui.widgets.input_state import Tip
 
 HEADING_HEIGHT = 88
 _GRIDS: dict[str, Grid] = {"square": SquareGrid(), "hex": HexGrid()}

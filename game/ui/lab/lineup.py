@@ -16,12 +16,12 @@ from game.files.errors import BadFile
 from game.lab.pictures import Lineup
 from game.ui import keys, theme
 from game.ui.app import App, Scene
-from game.ui.lab.stepper import ROW, NumberDialog, stepper
+from game.ui.lab.stepper import ROW, NumberDialog, stepper_row
 from game.ui.panels.layout import GAP, Layout
-from game.ui.widgets.attention import Action, Spot, Tip, key_name
 from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_row
+from game.ui.widgets.input_state import Action, Spot, Tip, key_name
 
 _GRIDS: dict[str, Grid] = {"Squares": SquareGrid(), "Hex rows": HexGrid("y"), "Hex columns": HexGrid("x")}
 _ADVICE = (
@@ -56,7 +56,7 @@ class LineupScene(Scene):
         space = Rect(GAP, GAP, column.x - 2 * GAP, column.height)
         place = Rect((0, 0), self.lineup.size).fit(space)
         self._draw_picture(canvas, canvas.pixels(place))
-        if canvas.attention.pressed != "picture":
+        if canvas.inputs.pressed != "picture":
             self._grabbed = None
         drag = partial(self._drag, self.lineup.size[0] / max(place.width, 1))
         canvas.add(Spot("picture", space, on_wheel=self._grow, on_drag=drag))
@@ -90,7 +90,9 @@ class LineupScene(Scene):
         ]
         for index, (label, value, step, type_in) in enumerate(rows):
             place = Rect(room.x, y + 42 + index * (ROW + 4), room.width, ROW)
-            stepper(label, str(round(value)), (partial(step, -1), partial(step, 1)), type_in, canvas, place)
+            stepper_row(
+                label, str(round(value)), (partial(step, -1), partial(step, 1)), type_in, canvas, place
+            )
         size = f"{geometry.columns} by {geometry.rows} cells"
         canvas.text(size, room.centerx, y + 192, 15, theme.DIM, align="centre")
         place = Rect(room.x, room.bottom - 92, room.width, 44)

@@ -14,12 +14,12 @@ from game.lab.matchups import FIRST, SECOND, Advantage, Matchups
 from game.lab.position import Position
 from game.ui import keys, theme
 from game.ui.app import App
+from game.ui.dialogs.dialog import Dialog
 from game.ui.lab.answer import write_reasons
-from game.ui.scenes.dialog import Dialog
-from game.ui.widgets.attention import Spot, key_name
 from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
+from game.ui.widgets.input_state import Spot, key_name
 
 _MARKS = {
     Advantage.KEEPS_OFF: ("plus-thick", theme.BLUE),
@@ -38,7 +38,7 @@ class MatchupsDialog(Dialog):
         self.edges: list[list[Advantage]] = []
         """The rows worked out so far."""
         self._at = 0, len(self._matchups.arms) - 1
-        self._mouse = app.attention.mouse
+        self._mouse = app.inputs.mouse
 
     @property
     def _pair(self) -> tuple[Arm, Arm]:
@@ -78,7 +78,7 @@ class MatchupsDialog(Dialog):
         self._aside(canvas, Rect(room.right - _ASIDE, room.y, _ASIDE, room.height))
 
     def _rows(self, canvas: Canvas, first: Rect, window: Rect) -> None:
-        arms, mouse = self._matchups.arms, canvas.attention.mouse
+        arms, mouse = self._matchups.arms, canvas.inputs.mouse
         table = Rect(first.topleft, (first.width * len(arms), first.height * len(arms)))
         if mouse != self._mouse and table.clip(window).collidepoint(mouse):
             self._at = (mouse[1] - table.y) // first.height, (mouse[0] - table.x) // first.width

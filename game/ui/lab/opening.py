@@ -34,7 +34,7 @@ def open_lab(
         position = on_map(position, map_path)
     app.push(lab := LabScene(app, under(position, rules) if rules else position))
     if picture:
-        lab.desk.open(picture)
+        lab.files.open(picture)
     elif position.setup.assumptions:
         app.notify("\n".join(position.setup.assumptions))
 

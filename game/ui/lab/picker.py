@@ -1,4 +1,4 @@
-"""Picks one of many named things, by a click or by typing part of its name."""
+"""Picks one of many named things, by a click or by typing; and the lists of weapons and fighters."""
 
 from __future__ import annotations
 
@@ -9,36 +9,41 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.core.content import Profile
+from game.core.editing import Arm
+from game.lab.position import Position, arms_of, kind_of
+from game.lab.workspace import Workspace
 from game.ui import keys, theme
 from game.ui.app import App
-from game.ui.panels.marks import caption
-from game.ui.scenes.dialog import Dialog
-from game.ui.widgets.attention import key_name
+from game.ui.dialogs.dialog import Dialog
+from game.ui.panels.common import caption
 from game.ui.widgets.buttons import CHOSEN, GILDED, QUIET, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling, text_entry
+from game.ui.widgets.input_state import key_name
 
 _WIDTH, _COLUMNS, _ROW, _HEADING = 940, 5, 34, 26
 _SEARCH = "search"
+Edit = Callable[[Callable[[Position], Position]], bool]
 
 
 @dataclass(frozen=True)
-class Choice:
+class PickerItem:
     label: str
     group: str
     take: Callable[[], object]
     current: bool = False
 
 
-class Picker(Dialog):
-    def __init__(self, app: App, title: str, choices: Sequence[Choice], note: str = "") -> None:
+class GroupedPicker(Dialog):
+    def __init__(self, app: App, title: str, choices: Sequence[PickerItem], note: str = "") -> None:
         super().__init__(app)
         self.caption, self._choices, self._note = title, choices, note
         self._typed = ""
         self._fresh = True
 
     @property
-    def _found(self) -> list[Choice]:
+    def _found(self) -> list[PickerItem]:
         """Those whose name begins so come first."""
         typed = self._typed.casefold().replace(" ", "")
         places = ((each.label.casefold().replace(" ", "").find(typed), each) for each in self._choices)
@@ -52,7 +57,7 @@ class Picker(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         if self._fresh:
-            self._fresh, canvas.attention.focused = False, _SEARCH
+            self._fresh, canvas.inputs.focused = False, _SEARCH
         whole = canvas.measure(lambda c: self._list(c, Rect(0, 0, _WIDTH, 0), self._choices))
         room = self.open_panel(canvas, _WIDTH, whole + 44)
         entry = Rect(room.x, room.y, 260, 32)
@@ -64,7 +69,7 @@ class Picker(Dialog):
         with scrolling(canvas, f"picker:{self.caption}", window, height) as top:
             self._list(canvas, Rect(room.x, top, room.width, 0), self._found)
 
-    def _list(self, canvas: Canvas, room: Rect, choices: Sequence[Choice]) -> int:
+    def _list(self, canvas: Canvas, room: Rect, choices: Sequence[PickerItem]) -> int:
         y, step = room.y, (room.width + 4) // _COLUMNS
         for group in dict.fromkeys(each.group for each in choices):
             members = [each for each in choices if each.group == group]
@@ -81,6 +86,59 @@ class Picker(Dialog):
     def _type(self, typed: str) -> None:
         self._typed = typed
 
-    def _take(self, choice: Choice) -> None:
+    def _take(self, choice: PickerItem) -> None:
         self.app.pop()
         choice.take()
+
+
+def weapon_name(position: Position, fighter: str) -> str:
+    weapon = position.rules.poser.weapon_of(position.fighters[fighter].profile)
+    names = (arm.name for arm in arms_of(position.setup) if arm.id == weapon)
+    return next(names, weapon.replace("-", " ").capitalize() or "None")
+
+
+def pick_weapon(app: App, position: Position, fighter: str, edit: Edit) -> None:
+    poser, own = position.rules.poser, position.fighters[fighter]
+    battle = position.battle
+    rungs = position.rules.referee.ladder(
+        battle, battle.fighters[fighter], battle.fighters[position.foes(fighter)[0]]
+    ).rungs
+
+    def choice(arm: Arm) -> PickerItem:
+        group = "Missiles" if arm.length < 0 else "".join(rungs[arm.length : arm.length + 1]) or "Longer"
+        take = partial(edit, lambda now: now.armed(fighter, arm.id))
+        return PickerItem(arm.name, group, take, arm.id == poser.weapon_of(own.profile))
+
+    app.push(GroupedPicker(app, f"A weapon for {own.name}", [*map(choice, arms_of(position.setup))]))
+
+
+def pick_kind(app: App, position: Position, fighter: str, edit: Edit) -> None:
+    def recast(profile: Profile) -> None:
+        edit(lambda now: now.recast(fighter, profile))
+
+    own = position.fighters[fighter]
+    app.push(GroupedPicker(app, f"What {own.name} is", _kinds(position, recast, kind_of(own.profile))))
+
+
+def pick_ally(app: App, workspace: Workspace, edit: Edit) -> None:
+    own = workspace.position.fighters[workspace.chosen]
+
+    def add(profile: Profile) -> None:
+        if edit(lambda now: now.added(profile, own.side)):
+            workspace.choose(workspace.position.setup.entrants[-1].id)
+
+    app.push(GroupedPicker(app, f"An ally for {own.name}", _kinds(workspace.position, add, "")))
+
+
+def _kinds(position: Position, take: Callable[[Profile], None], current: str) -> list[PickerItem]:
+    kinds = [each for each in position.setup.content.all(Profile).values() if each.id == kind_of(each)]
+    kinds.sort(key=lambda each: (each.look.creature != "human", each.name))
+    return [
+        PickerItem(
+            each.name,
+            "People" if each.look.creature == "human" else "Creatures",
+            partial(take, each),
+            each.id == current,
+        )
+        for each in kinds
+    ]

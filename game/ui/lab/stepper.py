@@ -9,17 +9,17 @@ from pygame import Rect
 
 from game.ui import keys, theme
 from game.ui.app import App
-from game.ui.scenes.dialog import Dialog
-from game.ui.widgets.attention import Action, Spot, Tip
+from game.ui.dialogs.dialog import Dialog
 from game.ui.widgets.buttons import PRIMARY, QUIET, button, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import text_entry
+from game.ui.widgets.input_state import Action, Spot, Tip
 
 ROW = 29
 _LABEL, _SHORT_LABEL, _ARROW = 102, 62, 28
 
 
-def opener(label: str, value: str, open_list: Action, canvas: Canvas, rect: Rect) -> None:
+def opener_row(label: str, value: str, open_list: Action, canvas: Canvas, rect: Rect) -> None:
     canvas.text(label, rect.x, rect.centery, 14, theme.DIM)
     place = Rect(rect.x + _SHORT_LABEL, rect.y, rect.width - _SHORT_LABEL, rect.height)
     plate(canvas, Spot(label, place, open_list))
@@ -27,7 +27,7 @@ def opener(label: str, value: str, open_list: Action, canvas: Canvas, rect: Rect
     canvas.icon("menu-down", place.right - 14, place.centery, 24, theme.GOLD)
 
 
-def stepper(
+def stepper_row(
     label: str,
     value: str,
     steps: tuple[Action | None, Action | None],
@@ -61,7 +61,7 @@ class NumberDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         room, allowed = self.open_panel(canvas, 320, 40), self._allowed
-        canvas.attention.focused = "figure"
+        canvas.inputs.focused = "figure"
         entry, hint = Rect(room.x, room.y, 180, 36), f"From {allowed[0]} to {allowed[-1]}"
         text_entry(canvas, "figure", entry, self._typed, self._type, placeholder=hint, longest=5)
         figure = self._typed.strip().removesuffix("%")

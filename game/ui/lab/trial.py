@@ -13,13 +13,13 @@ from game.lab.starting_positions import taken_from
 from game.lab.workspace import Workspace
 from game.match.runner import Runner
 from game.ui.app import App
+from game.ui.battle.scene import BattleScene
 from game.ui.panels.layout import Layout
 from game.ui.scenes import goto
-from game.ui.scenes.battle import BattleScene
-from game.ui.widgets.attention import Tip
 from game.ui.widgets.buttons import GILDED, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_row
+from game.ui.widgets.input_state import Tip
 
 _DICE = {
     False: Tip("Rolled dice", "The game rolls."),
@@ -48,12 +48,12 @@ class TrialScene(BattleScene):
     def __init__(self, app: App, workspace: Workspace, *, chosen_dice: bool = False) -> None:
         runner = _FreeRunner(workspace.position.timeline(), _fresh_seed(), manual_dice=chosen_dice)
         super().__init__(app, Match(runner, {}))
-        self._bench = workspace
+        self._workspace = workspace
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
-        if self.sitting.handing_over:
-            self.sitting.take_over()
+        if self.controller.handing_over:
+            self.controller.take_over()
             return True
         return moving
 
@@ -72,21 +72,21 @@ class TrialScene(BattleScene):
         strip.midtop = above.centerx, above.bottom + 6
         return strip
 
-    def _follow(self, field: Rect) -> None:
+    def _follow(self, map_view: Rect) -> None:
         top = round(self._strip(self.app.canvas.rect).bottom * self.app.scale)
-        super()._follow(Rect(field.x, top, field.width, max(field.bottom - top, 1)))
+        super()._follow(Rect(map_view.x, top, map_view.width, max(map_view.bottom - top, 1)))
 
     def _choose_dice(self, chosen: bool) -> None:
         if chosen != self.match.runner.manual_dice:
-            self.sitting.switch_dice()
+            self.controller.switch_dice()
 
     def _again(self) -> None:
         self.app.pop()
-        self.app.push(TrialScene(self.app, self._bench, chosen_dice=self.match.runner.manual_dice))
+        self.app.push(TrialScene(self.app, self._workspace, chosen_dice=self.match.runner.manual_dice))
 
     def _keep(self) -> None:
         try:
-            self._bench.put(taken_from(self.match.runner.timeline, None))
+            self._workspace.put(taken_from(self.match.runner.timeline, None))
         except ValueError as refusal:
             self.app.notify(str(refusal))
         else:

@@ -9,11 +9,11 @@ from pygame import Rect
 
 from game.core.questions import Option
 from game.ui import keys, theme
-from game.ui.play.orders import Button, Orders
-from game.ui.widgets.attention import Spot, Tip
+from game.ui.play.orders import OrderInput, VerbButton
 from game.ui.widgets.buttons import CHOSEN, GILDED, PLAIN, PRIMARY, Style, keycap, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
+from game.ui.widgets.input_state import Spot, Tip
 
 _NARROWEST, _COMFORTABLE, _WIDEST = 60, 84, 120
 _ROW = 36
@@ -23,12 +23,12 @@ _END_TURN = "End turn"
 
 
 class ActionBar:
-    def __init__(self, pick: Callable[[Button], None], give: Callable[[Option], None]) -> None:
+    def __init__(self, pick: Callable[[VerbButton], None], give: Callable[[Option], None]) -> None:
         self._pick, self._give = pick, give
         self.more_open = False
-        self.hovered: Button | None = None
+        self.hovered: VerbButton | None = None
 
-    def draw(self, canvas: Canvas, rect: Rect, orders: Orders) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, orders: OrderInput) -> None:
         room = canvas.panel(rect).inflate(6, 2)
         self.hovered = None
         if orders.end_turn:
@@ -59,7 +59,7 @@ class ActionBar:
     def _toggle(self) -> None:
         self.more_open = not self.more_open
 
-    def _spot(self, canvas: Canvas, rect: Rect, button: Button, key: str = "") -> Spot:
+    def _spot(self, canvas: Canvas, rect: Rect, button: VerbButton, key: str = "") -> Spot:
         name, options = f"verb:{button.verb.id}", button.options
         if canvas.lit(name):
             self.hovered = button
@@ -81,7 +81,7 @@ class ActionBar:
             canvas.text(how, x, rect.y + 34, 13, style.text, "semibold", "centre")
         keycap(canvas, keys.END_TURN, x - 21, rect.bottom - 14)
 
-    def _more(self, canvas: Canvas, bar: Rect, buttons: list[Button], orders: Orders) -> None:
+    def _more(self, canvas: Canvas, bar: Rect, buttons: list[VerbButton], orders: OrderInput) -> None:
         columns = (bar.width - 28) // _MORE_COLUMN
         rows = -(-len(buttons) // columns)
         height = min(rows, _MOST_ROWS) * _ROW + 20
@@ -99,7 +99,7 @@ class ActionBar:
                 label, spare = button.verb.label, place.width - 42 - cap
                 canvas.text(label, place.x + 36, place.centery, 15, style.text, "semibold", room=spare)
         for key, step in keys.FOCUS_STEPS.items():
-            canvas.add(Spot(f"_more:{key}", Rect(), partial(canvas.attention.move_focus, step), key=key))
+            canvas.add(Spot(f"_more:{key}", Rect(), partial(canvas.inputs.move_focus, step), key=key))
 
 
 def _tile(canvas: Canvas, spot: Spot, label: str, icon: str, style: Style) -> None:

@@ -10,8 +10,8 @@ from game.core.setup import Setup
 from game.core.view import FighterView, View
 from game.ui import keys, theme
 from game.ui.figures import body_diagram
-from game.ui.panels.marks import TONES, caption, face, find, percent
-from game.ui.play.orders import Plan
+from game.ui.panels.common import TONES, caption, face, find, percent
+from game.ui.play.orders import ClickPlan
 from game.ui.widgets.buttons import key_label
 from game.ui.widgets.canvas import Canvas
 
@@ -20,7 +20,7 @@ _MOST_BARS = 12
 _BODY_WIDTH = 84
 
 
-def draw_plan(canvas: Canvas, room: Rect, setup: Setup, view: View, plan: Plan, detail: str = "") -> int:
+def draw_plan(canvas: Canvas, room: Rect, setup: Setup, view: View, plan: ClickPlan, detail: str = "") -> int:
     """Fill `room` from its top, and return how far down that went. `detail` is what the game would decide."""
     forecast = plan.forecast
     target = find(view, (forecast and forecast.target) or plan.option.target)
@@ -179,7 +179,7 @@ def draw_notes(canvas: Canvas, room: Rect, top: int, notes: list[str]) -> int:
     return write(canvas) + 4
 
 
-def _footer(canvas: Canvas, room: Rect, top: int, plan: Plan) -> int:
+def _footer(canvas: Canvas, room: Rect, top: int, plan: ClickPlan) -> int:
     price = plan.option.cost
     price = f"Move: {price}" if price[:1].isdigit() and plan.option.intent is Intent.MOVE else price
     cost = canvas.text(price, room.right, top + 13, 15, theme.GOLD, "semibold", "right", 130)

@@ -11,9 +11,9 @@ from game.core.map.grid import Cell
 from game.core.setup import Setup
 from game.core.view import View
 from game.ui import theme
-from game.ui.panels.marks import TONES, alliance, side_index
-from game.ui.widgets.attention import Spot, Tip
+from game.ui.panels.common import TONES, alliance, side_index
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import Spot, Tip
 
 _MARGIN = 12
 
@@ -53,7 +53,7 @@ def draw_heading(
     canvas.text(goal.status, room.x + 20, room.y + 54, 13, theme.DIM, room=right - room.x - 20)
 
 
-def draw_stakes(canvas: Canvas, spare: Rect, setup: Setup, view: View, side: str | None) -> int:
+def draw_objectives(canvas: Canvas, spare: Rect, setup: Setup, view: View, side: str | None) -> int:
     """This side's allies, what the others are after, and whether to retreat. Returns where that ends."""
     lines = [(words, theme.TEXT)] if side and (words := alliance(setup, side)) else []
     lines += [

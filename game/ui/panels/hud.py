@@ -14,43 +14,43 @@ from game.core.view import FighterView
 from game.ui import keys, theme
 from game.ui.board import Overlay
 from game.ui.panels.action_bar import ActionBar, draw_waiting
-from game.ui.panels.dossier import draw_advice, draw_facts
+from game.ui.panels.common import find, side_index
+from game.ui.panels.fighter_facts import draw_advice, draw_facts
 from game.ui.panels.forecast import draw_plan
-from game.ui.panels.heading import draw_heading, draw_stakes
+from game.ui.panels.heading import draw_heading, draw_objectives
 from game.ui.panels.layout import GAP, Layout
 from game.ui.panels.log import LogPanel
-from game.ui.panels.marks import find, side_index
 from game.ui.panels.prompt import Prompt
 from game.ui.panels.sheet import draw_sheet
 from game.ui.panels.toolbar import TOOLBAR_HEIGHT, Tool, draw_legend, draw_toolbar
 from game.ui.panels.turn_strip import TurnStrip
-from game.ui.play.orders import Orders, Plan
-from game.ui.play.sitting import Sitting
-from game.ui.widgets.attention import Action, Tip
+from game.ui.play.controller import BattleController
+from game.ui.play.orders import ClickPlan, OrderInput
 from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import Action, Tip
 
-_DOSSIER_SHARE = 0.4
+_FACTS_SHARE = 0.4
 _SHORTEST_LOG = 120
 _SHORTEST_FACTS = 70
 _NUMBER_KEYS = {keys.number(index) for index in range(10)}
 
 
 @dataclass(frozen=True)
-class Regard:
+class Hover:
     """What the player is looking at."""
 
     cell: Cell | None
     fighter: str | None
     pinned: str | None
-    plan: Plan | None
+    plan: ClickPlan | None
     """What a click would do."""
 
 
 class Hud:
     def __init__(
         self,
-        sitting: Sitting,
+        controller: BattleController,
         strip: TurnStrip,
         bar: ActionBar,
         prompt: Prompt,
@@ -59,7 +59,7 @@ class Hud:
         look_at: Callable[[list[Cell]], None],
     ) -> None:
         self.strip, self.bar, self.prompt = strip, bar, prompt
-        self._sitting, self._setup = sitting, sitting.match.setup
+        self._controller, self._setup = controller, controller.match.setup
         self._toggle, self._show_aftermath, self._look_at = toggle, show_aftermath, look_at
         self._log = LogPanel(self._setup)
         self._log_alone = False
@@ -70,7 +70,7 @@ class Hud:
         layout = Layout.of(canvas.rect)
         return layout.field(layout.bar().top)
 
-    def hovered_option(self, orders: Orders) -> Option | None:
+    def hovered_option(self, orders: OrderInput) -> Option | None:
         """The one option that the button under the mouse stands for, if it is only one."""
         if orders.is_turn and not orders.listed:
             options = self.bar.hovered.options if self.bar.hovered else ()
@@ -80,22 +80,22 @@ class Hud:
         return option if any(option is each for each in orders.question.options) else None
 
     def draw(
-        self, canvas: Canvas, regard: Regard, overlays: list[Overlay], tools: Sequence[Tool], legend: bool
+        self, canvas: Canvas, hover: Hover, overlays: list[Overlay], tools: Sequence[Tool], legend: bool
     ) -> Rect:
         """Draw every panel, and return the part of the map that they leave clear."""
-        sitting, setup, layout = self._sitting, self._setup, Layout.of(canvas.rect)
-        view, asked = sitting.view, sitting.asked
+        controller, setup, layout = self._controller, self._setup, Layout.of(canvas.rect)
+        view, asked = controller.view, controller.asked
         current = next((slot.fighter for slot in view.order if slot.current), None)
-        advised = sitting.orders.suggestion.target if sitting.orders else None
-        candidates = (regard.fighter, regard.pinned, asked.fighter if asked else None, current, advised)
+        advised = controller.orders.suggestion.target if controller.orders else None
+        candidates = (hover.fighter, hover.pinned, asked.fighter if asked else None, current, advised)
         shown = next(filter(None, (find(view, fighter) for fighter in candidates)), None)
 
-        side = (asked.side if asked else None) or sitting.viewer
+        side = (asked.side if asked else None) or controller.viewer
         draw_heading(canvas, layout.heading, setup, view, side, self._look_at)
         self.strip.draw(canvas, layout.strip, view)
-        self._right_column(canvas, layout.right, regard, shown)
+        self._right_column(canvas, layout.right, hover, shown)
         toolbar = Rect(layout.left.x, layout.heading.bottom + 8, layout.left.width, TOOLBAR_HEIGHT)
-        top = draw_stakes(canvas, toolbar.move(0, toolbar.height + 8), setup, view, side)
+        top = draw_objectives(canvas, toolbar.move(0, toolbar.height + 8), setup, view, side)
         spare = Rect(toolbar.x, top, toolbar.width, layout.left.bottom - top)
         if shown:
             spare.height = draw_sheet(canvas, spare, setup, shown).top - spare.top - 8
@@ -105,14 +105,14 @@ class Hud:
         drawn = len(canvas.spots)
         field = layout.field(self._foot(canvas, layout).top)
         answers = (s.name for s in canvas.spots[drawn:] if s.action and s.key in _NUMBER_KEYS)
-        canvas.attention.first_focus = next(answers, None)
+        canvas.inputs.first_focus = next(answers, None)
         return field
 
     def _foot(self, canvas: Canvas, layout: Layout) -> Rect:
         """The action bar, or whatever stands in its place."""
-        sitting, orders, bar = self._sitting, self._sitting.orders, layout.bar()
-        if sitting.asked and sitting.asked.rolls:
-            return self.prompt.draw_roll(canvas, layout, sitting.asked)
+        controller, orders, bar = self._controller, self._controller.orders, layout.bar()
+        if controller.asked and controller.asked.rolls:
+            return self.prompt.draw_roll(canvas, layout, controller.asked)
         if orders and (orders.listed or not orders.is_turn):
             return self.prompt.draw(canvas, layout, orders)
         if orders:
@@ -120,38 +120,45 @@ class Hud:
             return bar
         room = draw_waiting(canvas, bar, *self._who_acts())
         place = Rect(room.right - 130, room.y, 130, room.height)
-        if sitting.finished:
+        if controller.finished:
             button(canvas, place, "Aftermath", self._show_aftermath, style=PRIMARY)
             return bar
         tip = Tip("Skip", "Go straight to your next decision. The log keeps all that happened.")
-        button(canvas, place, "Skip", sitting.skip, icon="skip-next", key=keys.SKIP, tip=tip)
-        if sitting.errands:
+        button(canvas, place, "Skip", controller.skip, icon="skip-next", key=keys.SKIP, tip=tip)
+        if controller.running_orders:
             tip = Tip("Halt", "Call off every long move and repeated order.")
-            button(canvas, place.move(-138, 0), "Halt", sitting.errands.clear, icon="hand-back-left", tip=tip)
+            button(
+                canvas,
+                place.move(-138, 0),
+                "Halt",
+                controller.running_orders.clear,
+                icon="hand-back-left",
+                tip=tip,
+            )
         return bar
 
     def _who_acts(self) -> tuple[str, theme.Colour]:
-        view = self._sitting.view
+        view = self._controller.view
         actor = find(view, next((slot.fighter for slot in view.order if slot.current), None))
-        if self._sitting.finished or not actor:
-            return "The battle is over" if self._sitting.finished else "The battle goes on", theme.GOLD
-        words = f"{self._sitting.player_name(actor.side)} · {actor.name} acts"
+        if self._controller.finished or not actor:
+            return "The battle is over" if self._controller.finished else "The battle goes on", theme.GOLD
+        words = f"{self._controller.player_name(actor.side)} · {actor.name} acts"
         return words, theme.side_colour(side_index(self._setup, actor.side))
 
-    def _right_column(self, canvas: Canvas, column: Rect, regard: Regard, shown: FighterView | None) -> None:
-        """The forecast or the dossier, and the log under it."""
-        sitting, plan = self._sitting, regard.plan
+    def _right_column(self, canvas: Canvas, column: Rect, hover: Hover, shown: FighterView | None) -> None:
+        """The forecast or the fighter's facts, and the log under it."""
+        controller, plan = self._controller, hover.plan
         trial = Rect(0, 0, column.width - 28, 0)
-        top = Rect(column.topleft, (column.width, round(column.height * _DOSSIER_SHARE)))
+        top = Rect(column.topleft, (column.width, round(column.height * _FACTS_SHARE)))
         if plan and plan.forecast:
-            orders = sitting.orders
-            fills_in = orders and orders.is_turn and plan.forecast.target and not sitting.choose_details
+            orders = controller.orders
+            fills_in = orders and orders.is_turn and plan.forecast.target and not controller.choose_details
             detail = orders.detail_of(plan) if orders and fills_in else ""
-            draw = partial(draw_plan, setup=self._setup, view=sitting.view, plan=plan, detail=detail)
-            height = canvas.measure(lambda rehearsal: draw(rehearsal, trial)) + 24
+            draw = partial(draw_plan, setup=self._setup, view=controller.view, plan=plan, detail=detail)
+            height = canvas.measure(lambda dry_run: draw(dry_run, trial)) + 24
             if height > column.height:
                 draw = partial(draw, plan=replace(plan, forecast=replace(plan.forecast, damage={})))
-                height = canvas.measure(lambda rehearsal: draw(rehearsal, trial)) + 24
+                height = canvas.measure(lambda dry_run: draw(dry_run, trial)) + 24
             top.height = min(max(height, top.height), column.height)
             room = canvas.panel(top)
             with canvas.clipped(top.inflate(0, -8)):
@@ -160,26 +167,26 @@ class Hud:
             top.height = -GAP
         else:
             room = canvas.panel(top)
-            y = draw_advice(canvas, room, *self._advice(regard))
-            if self._setup.assumptions and not sitting.begun:
+            y = draw_advice(canvas, room, *self._advice(hover))
+            if self._setup.assumptions and not controller.begun:
                 words, lines = "\n".join(self._setup.assumptions), (room.bottom - y) // 18
                 canvas.paragraph(words, room.x, y, room.width, 14, theme.WARNING, most_lines=max(lines, 1))
             elif shown and room.bottom - y > _SHORTEST_FACTS:
                 draw_facts(canvas, Rect(room.x, y, room.width, room.bottom - y + 4), shown)
         log = Rect(column.x, top.bottom + GAP, column.width, column.bottom - top.bottom - GAP)
         if log.height >= _SHORTEST_LOG:
-            self._log.draw(canvas, log, sitting.log, sitting.view, self._unfold_log)
+            self._log.draw(canvas, log, controller.log, controller.view, self._unfold_log)
 
     def _unfold_log(self) -> None:
         self._log_alone = not self._log_alone
 
-    def _advice(self, regard: Regard) -> tuple[str, str, theme.Colour]:
-        sitting, orders, plan = self._sitting, self._sitting.orders, regard.plan
+    def _advice(self, hover: Hover) -> tuple[str, str, theme.Colour]:
+        controller, orders, plan = self._controller, self._controller.orders, hover.plan
         if not orders:
             return self._setup.rules.title, "", theme.GOLD
         question = orders.question
         assert question.side
-        player = sitting.player_name(question.side)
+        player = controller.player_name(question.side)
         colour = theme.side_colour(side_index(self._setup, question.side))
         if plan:
             advice = " · ".join(filter(None, (plan.caption, plan.option.cost, plan.option.hint)))
@@ -188,7 +195,7 @@ class Hud:
         elif orders.verb or (len(orders.listed) < len(orders.aimed) and not orders.is_turn):
             advice = "Pick one of the marked places or fighters. Esc goes back."
         elif orders.is_turn:
-            hindrance = orders.why_no_plan(regard.cell, regard.fighter) if regard.cell else ""
+            hindrance = orders.why_no_plan(hover.cell, hover.fighter) if hover.cell else ""
             advice = hindrance or "Click a foe to attack, or the ground to move."
         elif question.fighter is None and orders.target_cells():
             advice = "Click a fighter on the map, in the turn strip or in the list below."

@@ -13,13 +13,13 @@ from game.core.setup import Setup
 from game.core.view import View
 from game.files.rulebooks import Topic
 from game.ui import keys, theme
-from game.ui.panels.marks import percent, side_index
+from game.ui.panels.common import percent, side_index
 from game.ui.widgets import shapes
-from game.ui.widgets.attention import Action, Tip
 from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
-from game.ui.widgets.terms import Span, prose
+from game.ui.widgets.input_state import Action, Tip
+from game.ui.widgets.linked_text import Span, prose
 
 _FACES = {
     None: (theme.BONE, theme.INK, ""),
@@ -88,7 +88,7 @@ class LogPanel:
         for event in log[len(measured) :]:
             entry = partial(_entry, rect=Rect(0, 0, width, 0), event=event, names=names)
             measured.append((event, canvas.measure(entry)))
-            canvas.attention.scrolled.pop("log", None)
+            canvas.inputs.scrolled.pop("log", None)
 
 
 def _entry(canvas: Canvas, rect: Rect, event: Event, names: dict[str, theme.Colour]) -> int:

@@ -10,16 +10,16 @@ from pygame import Rect
 from game.core.questions import Option, Question, Role
 from game.match.runner import Order
 from game.ui import keys, theme
+from game.ui.panels.common import face, find, percent, side_index
 from game.ui.panels.layout import BAR_HEIGHT, Layout
-from game.ui.panels.marks import face, find, percent, side_index
-from game.ui.play.orders import Orders
-from game.ui.play.sitting import Sitting
+from game.ui.play.controller import BattleController
+from game.ui.play.orders import OrderInput
 from game.ui.widgets import shapes
-from game.ui.widgets.attention import Action, Spot, Tip
 from game.ui.widgets.buttons import GILDED, PLAIN, PRIMARY, QUIET, button, key_label, keycap, plate
 from game.ui.widgets.canvas import LEADING, Canvas
 from game.ui.widgets.fields import choice_row, digit_row, scrolling, text_entry
-from game.ui.widgets.terms import Span, prose, rule_button
+from game.ui.widgets.input_state import Action, Spot, Tip
+from game.ui.widgets.linked_text import Span, prose, rule_button
 
 STANDING_ORDERS = {
     Order.ASK: Tip("Ask", "Ask each time."),
@@ -37,12 +37,12 @@ _DIGITS, _LONGEST_TOTAL = 36, 6
 
 
 class Prompt:
-    def __init__(self, sitting: Sitting, give: Callable[[Option], None], back: Action) -> None:
-        self._sitting, self._give, self._back = sitting, give, back
+    def __init__(self, controller: BattleController, give: Callable[[Option], None], back: Action) -> None:
+        self._controller, self._give, self._back = controller, give, back
         self._typed = ""
         self.hovered: Option | None = None
 
-    def draw(self, canvas: Canvas, layout: Layout, orders: Orders) -> Rect:
+    def draw(self, canvas: Canvas, layout: Layout, orders: OrderInput) -> Rect:
         """Draw the options that the orders list, and return the panel's place."""
         options, width = orders.listed, layout.bar().width - 28
         suggestion = None if orders.is_turn else orders.suggestion
@@ -74,7 +74,7 @@ class Prompt:
         room = self._header(canvas, rect, question, f"Roll {question.dice} · {question.prompt}", 220)
         total = self._total(question)
         entry = Rect(room.right - 216, room.y + 6, 86, 40)
-        canvas.attention.focused = canvas.attention.focused or "total"
+        canvas.inputs.focused = canvas.inputs.focused or "total"
         bounds = f"{totals[0]}–{totals[-1]}"
         text_entry(
             canvas, "total", entry, self._typed, self._type, placeholder=bounds, longest=_LONGEST_TOTAL
@@ -98,9 +98,9 @@ class Prompt:
 
     def _enter(self, total: int) -> None:
         self._typed = ""
-        self._sitting.give_roll(total)
+        self._controller.give_roll(total)
 
-    def _wording(self, orders: Orders) -> str:
+    def _wording(self, orders: OrderInput) -> str:
         if not orders.is_turn:
             return orders.question.prompt
         verb = next((b.verb.label for b in orders.buttons if b.verb.id == orders.verb), "")
@@ -110,8 +110,8 @@ class Prompt:
         self, canvas: Canvas, rect: Rect, question: Question, words: str, spare: int = _CONTROLS
     ) -> Rect:
         """Whose decision it is, and what about."""
-        sitting = self._sitting
-        setup, fighter = sitting.match.setup, find(sitting.view, question.fighter)
+        controller = self._controller
+        setup, fighter = controller.match.setup, find(controller.view, question.fighter)
         index = side_index(setup, question.side)
         colour = theme.side_colour(index) if question.side else theme.GOLD
         room = canvas.panel(rect, colour)
@@ -123,7 +123,7 @@ class Prompt:
         else:
             canvas.icon("dice-multiple", *frame.center, 40, colour)
         left, width = room.x + 62, room.width - 70 - spare
-        who = sitting.player_name(question.side) if question.side else "The table"
+        who = controller.player_name(question.side) if question.side else "The table"
         who = f"{who} · {fighter.name}" if fighter else who
         canvas.text(who.upper(), left, room.y + 8, 14, colour, "bold", room=width)
         size = 19 if canvas.width_of(words, 19, "semibold") <= width else 15
@@ -134,20 +134,20 @@ class Prompt:
             canvas.paragraph(words, left, top, width, size, weight="semibold", most_lines=_MOST_HEADER_LINES)
         return room
 
-    def _controls(self, canvas: Canvas, rect: Rect, orders: Orders) -> None:
-        question, sitting = orders.question, self._sitting
+    def _controls(self, canvas: Canvas, rect: Rect, orders: OrderInput) -> None:
+        question, controller = orders.question, self._controller
         row = Rect(rect.x, rect.bottom - 30, rect.width, 30)
         if question.role is Role.REACTION and question.fighter:
             canvas.text("From now on", rect.centerx, rect.y + 8, 13, theme.DIM, align="centre")
-            order = sitting.match.runner.order_for(question)
-            give = partial(sitting.set_order, question.fighter, question.kind)
+            order = controller.match.runner.order_for(question)
+            give = partial(controller.set_order, question.fighter, question.kind)
             choice_row(canvas, "order", row, STANDING_ORDERS, order, give)
-        elif orders.is_turn or orders.shortlist or sitting.can_undo:
+        elif orders.is_turn or orders.shortlist or controller.can_undo:
             place = Rect(row.right - 110, rect.y + 8, 110, 34)
             button(canvas, place, "Back", self._back, key=keys.BACK, style=QUIET, size=15)
 
     def _card(
-        self, canvas: Canvas, rect: Rect, orders: Orders, option: Option, key: str, suggested: bool
+        self, canvas: Canvas, rect: Rect, orders: OrderInput, option: Option, key: str, suggested: bool
     ) -> None:
         name, give = f"option:{option.id}", partial(self._give, option)
         if canvas.lit(name):

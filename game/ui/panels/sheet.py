@@ -11,10 +11,10 @@ from game.core.setup import Setup
 from game.core.view import Condition, FighterView, Injury, Part, Sheet, Tone
 from game.ui import theme
 from game.ui.figures import body_diagram
-from game.ui.panels.marks import FATES, MOST_PIPS, TONES, face, meter, pips
+from game.ui.panels.common import FATES, MOST_PIPS, TONES, face, meter, pips
 from game.ui.theme import Weight
-from game.ui.widgets.attention import Tip
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import Tip
 
 _INJURIES = {
     Injury.NONE: theme.BLUE,
@@ -38,7 +38,7 @@ def draw_sheet(canvas: Canvas, column: Rect, setup: Setup, fighter: FighterView)
         return _conditions(canvas, room, y + body_height, fighter)
 
     trial = Rect(0, 0, column.width - 28, 0)
-    height = canvas.measure(lambda rehearsal: contents(rehearsal, trial)) + 22
+    height = canvas.measure(lambda dry_run: contents(dry_run, trial)) + 22
     rows = (len(fighter.sheet.parts) + 1) // 2
     body_height = max(min(column.height - height, _BODY_HEIGHT), rows * _LABEL_HEIGHT + 2) if rows else 0
     rect = Rect(column.x, column.bottom - height - body_height, column.width, height + body_height)

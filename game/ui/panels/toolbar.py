@@ -11,9 +11,9 @@ from pygame import Rect
 from game.core.overlays import Legend
 from game.ui import keys, theme
 from game.ui.board import Overlay, legend_entries
-from game.ui.widgets.attention import Action, Spot, Tip
 from game.ui.widgets.buttons import CHOSEN, QUIET, icon_button, keycap, plate
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import Action, Spot, Tip
 
 TOOLBAR_HEIGHT = 84
 _LEGEND_ROW = 20

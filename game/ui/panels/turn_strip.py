@@ -11,10 +11,10 @@ from pygame import Rect
 from game.core.setup import Setup
 from game.core.view import FighterView, Slot, View
 from game.ui import theme
-from game.ui.panels.marks import MOST_PIPS, face, find, meter, pips, side_index
-from game.ui.widgets.attention import Spot, Tip
+from game.ui.panels.common import MOST_PIPS, face, find, meter, pips, side_index
 from game.ui.widgets.buttons import GILDED, icon_button
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import Spot, Tip
 
 _ROUND_WIDTH = 72
 _NARROWEST, _WIDEST = 62, 104

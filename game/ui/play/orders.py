@@ -14,28 +14,36 @@ from game.core.ruleset import Verb
 from game.core.view import View
 from game.match.vantage import Vantage
 from game.ui.play.approach import approach, can_reach
-from game.ui.play.errands import Errand, March, Repeat, Strike, moves_by_cell, step_toward, usual_attack
-from game.ui.play.foresight import first_detail
+from game.ui.play.lookahead import first_detail
+from game.ui.play.running_orders import (
+    March,
+    Repeat,
+    RunningOrder,
+    Strike,
+    moves_by_cell,
+    step_toward,
+    usual_attack,
+)
 
 _MOST_LISTED_CELLS = 8
 _HOSTILE = (Intent.ATTACK, Intent.HINDER)
 
 
 @dataclass(frozen=True)
-class Plan:
+class ClickPlan:
     """An option to give now, and what follows from it."""
 
     option: Option
     caption: str
     """Such as "Click to move and attack"."""
     forecast: Forecast | None = None
-    then: Errand | None = None
+    then: RunningOrder | None = None
     rivals: tuple[Option, ...] = ()
     """All the options that the click could mean, if the player has to pick among them."""
 
 
 @dataclass(frozen=True)
-class Button:
+class VerbButton:
     verb: Verb
     options: tuple[Option, ...]
     why_not: str = ""
@@ -45,7 +53,7 @@ class Button:
         return any(option.intent in (Intent.READY, Intent.CLOSE, Intent.OBJECTIVE) for option in self.options)
 
 
-class Orders:
+class OrderInput:
     def __init__(self, vantage: Vantage, view: View, verbs: tuple[Verb, ...]) -> None:
         self.vantage, self.view, self.question = vantage, view, vantage.question
         self.verb: str | None = None
@@ -53,7 +61,7 @@ class Orders:
         self.shortlist: tuple[Option, ...] = ()
         """Options that the last click could not tell apart."""
         self._verbs = verbs
-        self._plans: dict[tuple[str | None, Cell | None, str | None], Plan | None] = {}
+        self._plans: dict[tuple[str | None, Cell | None, str | None], ClickPlan | None] = {}
         self._forecasts: dict[str, Forecast | None] = {}
         self._details: dict[tuple[str, str | None], str] = {}
 
@@ -71,7 +79,7 @@ class Orders:
         return self.question.first(Intent.PASS)
 
     @cached_property
-    def buttons(self) -> tuple[Button, ...]:
+    def buttons(self) -> tuple[VerbButton, ...]:
         """Every verb in the system's order, on offer or not. Ending the turn has a button of its own."""
         offered: dict[str, list[Option]] = {}
         for option in self.question.options:
@@ -80,14 +88,14 @@ class Orders:
         buttons = []
         for verb in self._verbs:
             if options := offered.pop(verb.id, None):
-                buttons.append(Button(verb, tuple(options)))
+                buttons.append(VerbButton(verb, tuple(options)))
             elif self.question.fighter and not (self.end_turn and self.end_turn.verb == verb.id):
                 reason = self.vantage.why_not(self.question.fighter, verb.id)
-                buttons.append(Button(verb, (), reason or "Not at this point of the turn."))
-        unlisted = (Button(Verb(v, o[0].label, "", o[0].hint), tuple(o)) for v, o in offered.items())
+                buttons.append(VerbButton(verb, (), reason or "Not at this point of the turn."))
+        unlisted = (VerbButton(Verb(v, o[0].label, "", o[0].hint), tuple(o)) for v, o in offered.items())
         return (*buttons, *unlisted)
 
-    def split_buttons(self, comfortable: int, most: int) -> tuple[list[Button], list[Button]]:
+    def split_buttons(self, comfortable: int, most: int) -> tuple[list[VerbButton], list[VerbButton]]:
         """Those for a bar with so many places, and the rest.
 
         Common verbs keep their order. One that the fighter needs now, such as standing up, always gets a
@@ -160,18 +168,18 @@ class Orders:
             self._forecasts[option.id] = self.vantage.forecast(option)
         return self._forecasts[option.id]
 
-    def detail_of(self, plan: Plan) -> str:
+    def detail_of(self, plan: ClickPlan) -> str:
         """The first question that choosing this plan's details would bring, if there is any."""
         key = plan.option.id, plan.then.target if isinstance(plan.then, Strike) else None
         if key not in self._details:
             self._details[key] = first_detail(self.vantage, plan.option, key[1])
         return self._details[key]
 
-    def plan_for(self, option: Option) -> Plan:
+    def plan_for(self, option: Option) -> ClickPlan:
         then = Repeat(option.id) if option.repeats and self.is_turn else None
-        return Plan(option, f"Click: {option.label}", self.forecast(option), then)
+        return ClickPlan(option, f"Click: {option.label}", self.forecast(option), then)
 
-    def pick_verb(self, button: Button) -> Plan | None:
+    def pick_verb(self, button: VerbButton) -> ClickPlan | None:
         """A verb with nothing to aim is a plan at once. Any other waits for its target."""
         only = button.options[0]
         self.shortlist = ()
@@ -190,7 +198,7 @@ class Orders:
             return False
         return True
 
-    def plan_at(self, cell: Cell | None, fighter: str | None) -> Plan | None:
+    def plan_at(self, cell: Cell | None, fighter: str | None) -> ClickPlan | None:
         """What a click on this cell, or on this fighter, would do."""
         key = self.verb, cell, fighter
         if key not in self._plans:
@@ -219,20 +227,20 @@ class Orders:
             return f"{name} cannot be attacked just now."
         return f"{name} is out of reach. {stuck}"
 
-    def _aimed(self, cell: Cell | None, fighter: str | None) -> Plan | None:
+    def _aimed(self, cell: Cell | None, fighter: str | None) -> ClickPlan | None:
         options = [o for o in self.question.options if self.verb in (None, o.verb)]
         # A parry names the attacker too, but a stray click on a foe must not answer such a prompt.
         about_whom = self.is_turn or len({o.target for o in options if o.target}) > 1
         found = [o for o in options if about_whom and fighter and o.target == fighter]
         found = found or [o for o in options if cell and o.cell == cell]
         if len(found) > 1:
-            return Plan(found[0], "Click to choose how", self.forecast(found[0]), rivals=tuple(found))
+            return ClickPlan(found[0], "Click to choose how", self.forecast(found[0]), rivals=tuple(found))
         if found:
             return self.plan_for(found[0])
         moving = self.is_turn and any(o.intent is Intent.MOVE and o.cell for o in options)
         return self._move(cell) if moving and cell and not fighter else None
 
-    def _usual(self, cell: Cell | None, fighter: str | None) -> Plan | None:
+    def _usual(self, cell: Cell | None, fighter: str | None) -> ClickPlan | None:
         assert self.question.fighter
         deed = next(
             (o for o in self.question.options if o.intent is Intent.OBJECTIVE and o.cell == cell), None
@@ -244,7 +252,7 @@ class Orders:
         if cell is None:
             return None
         if move := moves_by_cell(self.question).get(cell):
-            return Plan(move, "Click to move", self.forecast(move))
+            return ClickPlan(move, "Click to move", self.forecast(move))
         options = self.question.options
         if leap := next((o for o in options if o.cell == cell and o.intent is Intent.MOVE), None):
             return self.plan_for(leap)
@@ -255,32 +263,34 @@ class Orders:
         if len(here) == 1 and not here[0].cost:
             return self.plan_for(here[0])
         if here:
-            return Plan(here[0], "Click to choose what to do", rivals=tuple(here))
+            return ClickPlan(here[0], "Click to choose what to do", rivals=tuple(here))
         return None if fighter else self._move(cell)
 
-    def _move(self, goal: Cell) -> Plan | None:
+    def _move(self, goal: Cell) -> ClickPlan | None:
         assert self.question.fighter
         if not self.vantage.board.fits(goal):
             return None
         step = step_toward(self.vantage, self.question.fighter, (goal,))
-        return Plan(step, "Click to start a long move", then=March(goal, self.view.round)) if step else None
+        return (
+            ClickPlan(step, "Click to start a long move", then=March(goal, self.view.round)) if step else None
+        )
 
-    def _against(self, actor: str, foe: str) -> Plan | None:
+    def _against(self, actor: str, foe: str) -> ClickPlan | None:
         close = next((o for o in self.question.options if o.intent is Intent.CLOSE and o.target == foe), None)
         if attack := usual_attack(self.vantage, foe):
             odds, then = self.forecast(attack), Repeat(attack.id) if attack.repeats else None
             # One who is held off may be able to strike only at the weapon, and had better close in.
             if not (close and odds and not odds.expected_damage):
-                return Plan(attack, f"Click to {attack.verb.replace('-', ' ')}", odds, then)
+                return ClickPlan(attack, f"Click to {attack.verb.replace('-', ' ')}", odds, then)
         if close:
             return self.plan_for(close)
         if self.suggestion.intent is Intent.READY:
             return self.plan_for(self.suggestion)
         if way := approach(self.vantage, actor, foe):
             if way.strikes:
-                return Plan(way.move, "Click to move and attack", way.odds, Strike(foe))
-            return Plan(way.move, "Click to move within reach. The attack has to wait", way.odds)
+                return ClickPlan(way.move, "Click to move and attack", way.odds, Strike(foe))
+            return ClickPlan(way.move, "Click to move within reach. The attack has to wait", way.odds)
         if can_reach(self.vantage, actor, foe):
             return None
         step = step_toward(self.vantage, actor, self.view.fighter(foe).cells)
-        return Plan(step, "Click to advance") if step else None
+        return ClickPlan(step, "Click to advance") if step else None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.files.rulebooks import Topic
 from game.rules import SYSTEMS
 from game.ui.app import App
-from game.ui.reference.reference import ReferenceDialog
+from game.ui.reference.dialog import ReferenceDialog
 
 
 def open_reference(app: App, term: str | Topic = "", rules: str | None = None) -> None:
@@ -14,7 +14,5 @@ def open_reference(app: App, term: str | Topic = "", rules: str | None = None) -
         return
     glossary = app.canvas.glossary
     system = rules or glossary.system or SYSTEMS[0]
-    on_screen = (
-        [*glossary.at_hand(app.attention), *reversed(glossary.seen)] if system == glossary.system else []
-    )
+    on_screen = [*glossary.at_hand(app.inputs), *reversed(glossary.seen)] if system == glossary.system else []
     app.attempt(lambda: app.push(ReferenceDialog(app, system, term, on_screen)))

@@ -12,7 +12,7 @@ from game.files.rulebooks import Topic
 from game.ui import theme
 from game.ui.theme import Colour, Weight
 from game.ui.widgets.canvas import LEADING, Canvas
-from game.ui.widgets.terms import Span, prose
+from game.ui.widgets.linked_text import Span, prose
 
 _TEXT, _TABLE = 17, 15
 _GAP, _PADDING, _INDENT = 12, 7, 36

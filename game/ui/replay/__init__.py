@@ -23,5 +23,5 @@ def open_replay(app: App, path: Path) -> None:
 def watch(app: App, match: Match) -> None:
     """Play back the battle that is on the screen, from its start."""
     scene = ReplayScene(app, match.record(), match.setup, Path(match.setup.title))
-    scene.reel.play_or_pause()
+    scene.playback.play_or_pause()
     app.push(scene)

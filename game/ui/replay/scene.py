@@ -1,4 +1,4 @@
-"""The replay on the screen: the battle's own map and panels, with a transport in place of the action bar."""
+"""The replay on the screen: the battle's own map and panels, with its controls in place of the action bar."""
 
 from __future__ import annotations
 
@@ -16,20 +16,20 @@ from game.match.record import Record
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.board import BoardView
+from game.ui.panels.common import find
 from game.ui.panels.heading import draw_heading
 from game.ui.panels.layout import Layout
 from game.ui.panels.log import LogPanel
-from game.ui.panels.marks import find
 from game.ui.panels.sheet import draw_sheet
 from game.ui.panels.turn_strip import TurnStrip
-from game.ui.replay.reel import Reel
-from game.ui.replay.taking_over import TakeOverDialog
-from game.ui.replay.transport import HEIGHT, draw_transport
+from game.ui.pointer import Pointer
+from game.ui.replay.controls import HEIGHT, draw_controls
+from game.ui.replay.playback import Playback
+from game.ui.replay.take_over import TakeOverDialog
 from game.ui.scenes import goto
-from game.ui.scenes.pointer import Pointer
-from game.ui.widgets.attention import Action, Tip, key_name
 from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import Action, Tip, key_name
 
 
 class ReplayScene(Scene):
@@ -39,7 +39,7 @@ class ReplayScene(Scene):
         self.caption, self.rulebook = f"Replay of {setup.title}", setup.rules.id
         self._record, self._setup, self._path = record, setup, path
         self.board = BoardView(setup, app.speaker)
-        self.reel = Reel(record, setup, self.board)
+        self.playback = Playback(record, setup, self.board)
         self._pointer = Pointer(app, self.board, setup.board.__contains__, self._click, self._click)
         self._strip, self._log = TurnStrip(setup, self._pin), LogPanel(setup)
         self._ended = any(event.kind is Kind.END for step in record.steps[-2:] for event in step.events)
@@ -51,23 +51,23 @@ class ReplayScene(Scene):
         settings = self.app.settings
         self.board.speed, self.board.reduced_motion = settings.speed, settings.reduced_motion
         moving = self._pointer.update(seconds) | self.board.update(seconds)
-        return self.reel.update(seconds * settings.speed) | moving
+        return self.playback.update(seconds * settings.speed) | moving
 
     def handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.KEYDOWN and key_name(event) == keys.NEXT_TARGET:
-            present = [fighter.id for fighter in self.reel.view.fighters if fighter.cell]
+            present = [fighter.id for fighter in self.playback.view.fighters if fighter.cell]
             after = present.index(self._pinned) + 1 if self._pinned in present else 0
             self._pin(present[after] if after < len(present) else None)
         else:
             self._pointer.handle(event, None)
 
     def draw(self, canvas: Canvas) -> None:
-        reel, setup, layout = self.reel, self._setup, Layout.of(canvas.rect)
-        view, bar = reel.view, layout.bar(HEIGHT)
+        playback, setup, layout = self.playback, self._setup, Layout.of(canvas.rect)
+        view, bar = playback.view, layout.bar(HEIGHT)
         self._frame(canvas, layout.field(bar.top))
         self.board.draw(canvas.surface)
-        take_over = None if self._ended and reel.stop == reel.last else self._take_over
-        draw_transport(canvas, bar, self.app, reel, take_over)
+        take_over = None if self._ended and playback.stop == playback.last else self._take_over
+        draw_controls(canvas, bar, self.app, playback, take_over)
         tools = layout.heading.move(0, layout.heading.height + 8)
         tools.height = 54
         self._draw_tools(canvas, tools)
@@ -81,14 +81,14 @@ class ReplayScene(Scene):
         if shown:
             top = tools.bottom + 8
             draw_sheet(canvas, Rect(tools.x, top, tools.width, layout.left.bottom - top), setup, shown)
-        self._log.draw(canvas, layout.right, reel.log, view, None)
+        self._log.draw(canvas, layout.right, playback.log, view, None)
         if self.app.scene is not self:
             self._pointer.release()
 
     def _draw_tools(self, canvas: Canvas, rect: Rect) -> None:
         room, framing = canvas.panel(rect), self._pointer.framing
         canvas.text("Replay", room.x, room.centery, 18, theme.GOLD, "title")
-        everyone = partial(framing.show_everyone, self.reel.view)
+        everyone = partial(framing.show_everyone, self.playback.view)
         tools: list[tuple[str, str, str, Action]] = [
             ("minus", "Zoom out", keys.ZOOM_OUT, partial(framing.zoom, -1)),
             ("plus", "Zoom in", keys.ZOOM_IN, partial(framing.zoom, 1)),
@@ -102,33 +102,35 @@ class ReplayScene(Scene):
 
     def _frame(self, canvas: Canvas, field: Rect) -> None:
         """Fit the camera to the window, and keep the fight in sight until the player steers."""
-        camera, framing, reel = self.board.camera, self._pointer.framing, self.reel
+        camera, framing, playback = self.board.camera, self._pointer.framing, self.playback
         resized = self._framed_for != (canvas.surface.size, canvas.scale)
         if resized:
             self._framed_for = canvas.surface.size, canvas.scale
             self.board.scale, camera.window = canvas.scale, canvas.surface.get_rect()
             camera.area = canvas.pixels(field)
-            framing.show_everyone(reel.view)
-        elif self._followed != reel.stop and not self.board.busy and not framing.steered:
-            self._followed = reel.stop
-            acting = find(reel.view, next((slot.fighter for slot in reel.view.order if slot.current), None))
-            framing.attend(acting.cells if acting else (), reel.view, canvas.scale)
+            framing.show_everyone(playback.view)
+        elif self._followed != playback.stop and not self.board.busy and not framing.steered:
+            self._followed = playback.stop
+            acting = find(
+                playback.view, next((slot.fighter for slot in playback.view.order if slot.current), None)
+            )
+            framing.attend(acting.cells if acting else (), playback.view, canvas.scale)
 
     def _click(self) -> None:
-        self._pin(self._pointer.target(self.reel.view)[1])
+        self._pin(self._pointer.target(self.playback.view)[1])
 
     def _pin(self, fighter: str | None) -> None:
         self._pinned = None if fighter == self._pinned else fighter
-        if pinned := find(self.reel.view, self._pinned):
+        if pinned := find(self.playback.view, self._pinned):
             self.board.camera.follow(pinned.cells)
 
     def _take_over(self) -> None:
         def offer() -> None:
             with blaming(self._path):
-                match = Match.resumed(self._record, self.reel.step)
+                match = Match.resumed(self._record, self.playback.step)
             self.app.push(TakeOverDialog(self.app, match))
 
-        self.reel.scrub(self.reel.stop)
+        self.playback.scrub(self.playback.stop)
         self.app.attempt(offer)
 
     def _close(self) -> None:

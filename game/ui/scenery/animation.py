@@ -9,7 +9,7 @@ from itertools import product
 import pygame
 
 from game.files.tiled.nodes import Colour
-from game.ui.scenery.sprites import Sprite
+from game.ui.scenery.sprites import MapSprite
 
 _BUCKET = 64
 MOST_PATCHES = 20_000
@@ -17,29 +17,31 @@ MOST_PATCHES = 20_000
 
 
 @dataclass
-class Patch:
+class AnimatedPatch:
     rect: pygame.Rect
     background: Colour
-    sprites: list[Sprite] = field(default_factory=list)
+    sprites: list[MapSprite] = field(default_factory=list)
     _shown: tuple[list[int], pygame.Surface] | None = None
 
     def image_at(self, milliseconds: int) -> pygame.Surface:
         """The same surface for as long as the frames stay the same."""
-        frames = [sprite.reel.frame_at(milliseconds) for sprite in self.sprites]
+        frames = [sprite.animation.frame_at(milliseconds) for sprite in self.sprites]
         if self._shown is None or self._shown[0] != frames:
             image = pygame.Surface(self.rect.size, pygame.SRCALPHA)
             image.fill(self.background)
-            for (reel, rect), frame in zip(self.sprites, frames, strict=True):
+            for (animation, rect), frame in zip(self.sprites, frames, strict=True):
                 place = rect.x - self.rect.x, rect.y - self.rect.y
-                image.blit(reel.images[frame], place, special_flags=reel.flags)
+                image.blit(animation.images[frame], place, special_flags=animation.flags)
             self._shown = frames, image
         return self._shown[1]
 
 
-def patches_at(moving: Iterable[pygame.Rect], sprites: Iterable[Sprite], background: Colour) -> list[Patch]:
+def patches_at(
+    moving: Iterable[pygame.Rect], sprites: Iterable[MapSprite], background: Colour
+) -> list[AnimatedPatch]:
     distinct = {tuple(rect): rect for rect in moving}
-    patches = [Patch(rect, background) for rect in distinct.values()]
-    buckets: dict[tuple[int, int], list[Patch]] = {}
+    patches = [AnimatedPatch(rect, background) for rect in distinct.values()]
+    buckets: dict[tuple[int, int], list[AnimatedPatch]] = {}
     for patch in patches:
         for bucket in _buckets(patch.rect):
             buckets.setdefault(bucket, []).append(patch)

@@ -18,9 +18,9 @@ from game.files.scenario.reader import find_map
 from game.files.tiled import read_map, regular_geometry, survey
 from game.files.tiled.geometry import Geometry
 from game.files.tiled.layers import TiledMap
-from game.ui.scenery.animation import MOST_PATCHES, Patch, patches_at
-from game.ui.scenery.brushwork import Brushwork
-from game.ui.scenery.sprites import Sprites
+from game.ui.scenery.animation import MOST_PATCHES, AnimatedPatch, patches_at
+from game.ui.scenery.sprites import MapSprites
+from game.ui.scenery.terrain_painter import TerrainPainter
 
 LARGEST_PICTURE = 6144 * 6144
 LONGEST_SIDE = 16_384
@@ -36,8 +36,8 @@ class Scenery:
         scale = min(math.sqrt(LARGEST_PICTURE / (width * height)), LONGEST_SIDE / max(width, height))
         self.geometry = replace(geometry, scale=scale) if scale < 1 else geometry
         self.picture = pygame.Surface(self.geometry.size, pygame.SRCALPHA)
-        self._patches: list[Patch] = []
-        self._brushwork = Brushwork(self.geometry)
+        self._patches: list[AnimatedPatch] = []
+        self._painter = TerrainPainter(self.geometry)
 
     def frames(
         self, milliseconds: int, within: pygame.Rect | None = None
@@ -48,7 +48,7 @@ class Scenery:
 
     def paint(self, changes: Mapping[Cell, Terrain]) -> pygame.Rect:
         """Paint these cells with the brushes, and say which part of the picture changed."""
-        rect = self._brushwork.paint(self.picture, changes)
+        rect = self._painter.paint(self.picture, changes)
         self._patches = [patch for patch in self._patches if not patch.rect.colliderect(rect)]
         return rect
 
@@ -62,11 +62,11 @@ class Scenery:
     def draw(self, tiled: TiledMap) -> None:
         background = tiled.background or _CLEAR
         self.picture.fill(background)
-        sprites = Sprites(tiled, replace(tiled.geometry, scale=self.geometry.scale))
+        sprites = MapSprites(tiled, replace(tiled.geometry, scale=self.geometry.scale))
         moving: list[pygame.Rect] = []
-        for reel, rect in sprites:
-            self.picture.blit(reel.images[0], rect, special_flags=reel.flags)
-            if len(reel.images) > 1 and len(moving) < MOST_PATCHES:
+        for animation, rect in sprites:
+            self.picture.blit(animation.images[0], rect, special_flags=animation.flags)
+            if len(animation.images) > 1 and len(moving) < MOST_PATCHES:
                 moving.append(rect.clip(self.picture.get_rect()))
         self._patches = patches_at(moving, sprites, background)
 

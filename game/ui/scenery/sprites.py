@@ -32,7 +32,7 @@ _SMALLEST_COST = 256
 
 
 @dataclass(frozen=True, eq=False)
-class Reel:
+class TileAnimation:
     """A still image, or the frames of an animation."""
 
     images: tuple[pygame.Surface, ...]
@@ -48,20 +48,20 @@ class Reel:
         return frame
 
 
-class Sprite(NamedTuple):
-    reel: Reel
+class MapSprite(NamedTuple):
+    animation: TileAnimation
     rect: pygame.Rect
 
 
-class Sprites:
+class MapSprites:
     def __init__(self, tiled: TiledMap, geometry: Geometry) -> None:
         self._tiled, self._geometry, self._scale = tiled, geometry, geometry.scale
         self._on_hexes = isinstance(geometry, Hexagonal)
         self._images = Images()
-        self._reels: dict[object, Reel] = {}
+        self._animations: dict[object, TileAnimation] = {}
         self._made = 0
 
-    def __iter__(self) -> Iterator[Sprite]:
+    def __iter__(self) -> Iterator[MapSprite]:
         bounds, drawn = pygame.Rect((0, 0), self._geometry.size), 0
         for sprite in self._all():
             seen = bounds.clip(sprite.rect)
@@ -71,7 +71,7 @@ class Sprites:
             if seen:
                 yield sprite
 
-    def _all(self) -> Iterator[Sprite]:
+    def _all(self) -> Iterator[MapSprite]:
         for layer in self._tiled.layers:
             if not layer.style.visible:
                 continue
@@ -83,29 +83,29 @@ class Sprites:
                 order = sorted(layer.objects, key=lambda thing: thing.position[1] * layer.top_down)
                 yield from (self._object(o, o.stamp, layer.style) for o in order if o.stamp and o.visible)
 
-    def _tiles(self, layer: TileLayer) -> Iterator[Sprite]:
-        placings: dict[Stamp, tuple[Reel, Point]] = {}
+    def _tiles(self, layer: TileLayer) -> Iterator[MapSprite]:
+        placings: dict[Stamp, tuple[TileAnimation, Point]] = {}
         for slot in self._geometry.slots():
             if stamp := layer[slot]:
                 if stamp not in placings:
                     placings[stamp] = self._placing(stamp, layer.style)
-                reel, (dx, dy) = placings[stamp]
+                animation, (dx, dy) = placings[stamp]
                 x, y = self._geometry.box(slot)
-                yield _sprite(reel, x * self._scale + dx, y * self._scale + dy)
+                yield _sprite(animation, x * self._scale + dx, y * self._scale + dy)
 
-    def _placing(self, stamp: Stamp, style: Style) -> tuple[Reel, Point]:
+    def _placing(self, stamp: Stamp, style: Style) -> tuple[TileAnimation, Point]:
         """A tile's look, and its top left from that of its slot. Large tiles stick out up and right."""
         tileset, slot = stamp.tile.tileset, (self._geometry.tile_width, self._geometry.tile_height)
         natural = flipped(self._images.tile(stamp.tile), stamp.flips, self._on_hexes).size
         box = slot if tileset.fills_cell else natural
         size = _fitted(natural, box) if tileset.keeps_shape else box
-        reel = self._reel(stamp, style, size, hex_turn(stamp.flips) * self._on_hexes, 1)
+        animation = self._reel(stamp, style, size, hex_turn(stamp.flips) * self._on_hexes, 1)
         x = style.offset[0] + tileset.offset[0] * size[0] / natural[0] + box[0] / 2
         y = style.offset[1] + tileset.offset[1] * size[1] / natural[1] + slot[1] - box[1] / 2
-        width, height = reel.images[0].size
-        return reel, (x * self._scale - width / 2, y * self._scale - height / 2)
+        width, height = animation.images[0].size
+        return animation, (x * self._scale - width / 2, y * self._scale - height / 2)
 
-    def _object(self, thing: MapObject, stamp: Stamp, style: Style) -> Sprite:
+    def _object(self, thing: MapObject, stamp: Stamp, style: Style) -> MapSprite:
         size = abs(thing.size[0]), abs(thing.size[1])
         if max(size) * self._scale > limits.PICTURE_SIDE / 2:
             raise thing.node.problem(
@@ -114,35 +114,35 @@ class Sprites:
         if stamp.tile.tileset.keeps_shape:
             size = _fitted(stamp.tile.area[2:], size)
         turn = thing.rotation + hex_turn(stamp.flips) * self._on_hexes
-        reel = self._reel(stamp, style, size, turn, thing.opacity)
-        (x, y), (width, height) = thing.centre, reel.images[0].size
+        animation = self._reel(stamp, style, size, turn, thing.opacity)
+        (x, y), (width, height) = thing.centre, animation.images[0].size
         x, y = (x + style.offset[0]) * self._scale, (y + style.offset[1]) * self._scale
-        return _sprite(reel, x - width / 2, y - height / 2)
+        return _sprite(animation, x - width / 2, y - height / 2)
 
-    def _backdrop(self, layer: ImageLayer) -> Iterator[Sprite]:
+    def _backdrop(self, layer: ImageLayer) -> Iterator[MapSprite]:
         size = self._scaled(layer.picture.size)
         self._spend(size)
-        reel = _finished([resized(self._images.whole(layer.picture), size)], (1,), layer.style, 1)
+        animation = _finished([resized(self._images.whole(layer.picture), size)], (1,), layer.style, 1)
         places = []
         for axis in (0, 1):
             start = round((layer.position[axis] + layer.style.offset[axis]) * self._scale)
             repeated = range(start % size[axis] - size[axis], self._geometry.size[axis], size[axis])
             places.append(repeated if layer.repeats[axis] else range(start, start + 1))
-        return (_sprite(reel, x, y) for x, y in product(*places))
+        return (_sprite(animation, x, y) for x, y in product(*places))
 
-    def _reel(self, stamp: Stamp, style: Style, size: Point, turn: float, opacity: float) -> Reel:
+    def _reel(self, stamp: Stamp, style: Style, size: Point, turn: float, opacity: float) -> TileAnimation:
         key = stamp, style.tint, style.opacity, style.blend, size, turn, opacity
-        if key not in self._reels:
+        if key not in self._animations:
             frames = stamp.tile.frames or (Frame(stamp.tile, 1),)
             images = []
             for frame in frames:
                 self._spend(self._scaled(size))
                 image = flipped(self._images.tile(frame.tile), stamp.flips, self._on_hexes)
                 images.append(turned(resized(image, self._scaled(size)), turn))
-            self._reels[key] = _finished(
+            self._animations[key] = _finished(
                 images, tuple(frame.milliseconds for frame in frames), style, opacity
             )
-        return self._reels[key]
+        return self._animations[key]
 
     def _scaled(self, size: Point) -> Size:
         """Tiles of a shrunken map round up, so that no seam opens between them."""
@@ -156,8 +156,10 @@ class Sprites:
             raise BadFile(f"{self._tiled.path}: its tiles need more than the limit of {most} million pixels")
 
 
-def _sprite(reel: Reel, x: float, y: float) -> Sprite:
-    return Sprite(reel, pygame.Rect((math.floor(x + 0.5), math.floor(y + 0.5)), reel.images[0].size))
+def _sprite(animation: TileAnimation, x: float, y: float) -> MapSprite:
+    return MapSprite(
+        animation, pygame.Rect((math.floor(x + 0.5), math.floor(y + 0.5)), animation.images[0].size)
+    )
 
 
 def _fitted(shape: Point, box: Point) -> Point:
@@ -165,13 +167,15 @@ def _fitted(shape: Point, box: Point) -> Point:
     return shape[0] * factor, shape[1] * factor
 
 
-def _finished(images: list[pygame.Surface], durations: tuple[int, ...], style: Style, opacity: float) -> Reel:
+def _finished(
+    images: list[pygame.Surface], durations: tuple[int, ...], style: Style, opacity: float
+) -> TileAnimation:
     images = [tinted(image, style.tint, style.opacity * opacity) for image in images]
     if style.blend not in _BLENDS:
-        return Reel(tuple(images), durations)
+        return TileAnimation(tuple(images), durations)
     flags, neutral = _BLENDS[style.blend]
     flat = tuple(pygame.Surface(image.size, pygame.SRCALPHA) for image in images)
     for backing, image in zip(flat, images, strict=True):
         backing.fill(neutral)
         backing.blit(image, (0, 0))
-    return Reel(flat, durations, flags)
+    return TileAnimation(flat, durations, flags)

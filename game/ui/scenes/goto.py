@@ -9,14 +9,14 @@ from game.ui.app import App
 
 
 def title(app: App) -> None:
-    from game.ui.scenes.title import TitleScene
+    from game.ui.menus.title import TitleScene
 
     app.quit()  # The title looks for saves, so a battle must write its own first.
     app.push(TitleScene(app))
 
 
 def battle(app: App, match: Match) -> None:
-    from game.ui.scenes.battle import BattleScene
+    from game.ui.battle.scene import BattleScene
 
     app.switch(BattleScene(app, match))
     if match.notices:
@@ -40,7 +40,7 @@ def lab(app: App, match: Match | None = None) -> None:
 
 
 def lessons(app: App) -> None:
-    from game.ui.lessons.course import LessonsDialog
+    from game.ui.lessons.menus import LessonsDialog
 
     app.push(LessonsDialog(app))
 

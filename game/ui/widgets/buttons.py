@@ -8,8 +8,8 @@ from pygame import Rect
 
 from game.ui import theme
 from game.ui.theme import Colour
-from game.ui.widgets.attention import Action, Spot, Tip
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import Action, Spot, Tip
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ def plate(canvas: Canvas, spot: Spot, style: Style = PLAIN) -> Style:
 
 
 def focus_ring(canvas: Canvas, spot: Spot) -> None:
-    if canvas.attention.focused == spot.name:
+    if canvas.inputs.focused == spot.name:
         canvas.box(spot.rect, None, theme.WHITE, line=2)
 
 
@@ -83,7 +83,7 @@ def icon_button(
 
 def key_label(canvas: Canvas, key: str) -> str:
     """What to call a key of `keys`, which the player may have rebound."""
-    return canvas.attention.keymap.label(key)
+    return canvas.inputs.keymap.label(key)
 
 
 def keycap(canvas: Canvas, key: str, x: int, y: int, *, right: bool = False) -> int:

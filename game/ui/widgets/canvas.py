@@ -14,8 +14,8 @@ from pygame import Rect
 from game.ui import theme
 from game.ui.theme import Colour, Weight
 from game.ui.widgets import shapes
-from game.ui.widgets.attention import Attention, Spot, Tip
 from game.ui.widgets.glossary import Glossary
+from game.ui.widgets.input_state import InputState, Spot, Tip
 
 Align = Literal["left", "centre", "right"]
 
@@ -41,9 +41,9 @@ class Canvas:
     """One frame. A text's or an icon's `y` is its middle."""
 
     def __init__(
-        self, surface: pygame.Surface, scale: float, attention: Attention, *, record: bool = False
+        self, surface: pygame.Surface, scale: float, inputs: InputState, *, record: bool = False
     ) -> None:
-        self.surface, self.scale, self.attention = surface, scale, attention
+        self.surface, self.scale, self.inputs = surface, scale, inputs
         self.rect = Rect(0, 0, round(surface.width / scale), round(surface.height / scale))
         self.spots: list[Spot] = []
         self.texts: list[DrawnText] = []
@@ -61,14 +61,14 @@ class Canvas:
         (x, y, width, height), scale = rect, self.scale
         return Rect(round(x * scale), round(y * scale), round(width * scale), round(height * scale))
 
-    # Attention
+    # Input
 
     def add(self, spot: Spot) -> None:
         spot.shown = spot.rect.clip(self._clip)
         self.spots.append(spot)
 
     def lit(self, name: str) -> bool:
-        return name in (self.attention.hovered, self.attention.focused)
+        return name in (self.inputs.hovered, self.inputs.focused)
 
     def explain(self, rect: Rect, tip: Tip) -> None:
         self.add(Spot(f"tip:{rect.topleft}", rect, tip=tip))
@@ -91,7 +91,7 @@ class Canvas:
 
     def measure(self, draw: Callable[[Canvas], int]) -> int:
         """What `draw` returns, with nothing drawn: the height of something that has yet to get its panel."""
-        return draw(_Rehearsal(self))
+        return draw(_MeasuringCanvas(self))
 
     # Shapes
 
@@ -196,11 +196,11 @@ class Canvas:
         return top + len(lines) * step
 
 
-class _Rehearsal(Canvas):
+class _MeasuringCanvas(Canvas):
     """A canvas that leaves no mark."""
 
     def __init__(self, real: Canvas) -> None:
-        super().__init__(pygame.Surface((1, 1)), real.scale, real.attention)
+        super().__init__(pygame.Surface((1, 1)), real.scale, real.inputs)
         self.rect = real.rect
 
     def box(self, *arguments: object, **options: object) -> None:

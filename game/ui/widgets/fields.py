@@ -11,9 +11,9 @@ from typing import TypeVar
 from pygame import Rect
 
 from game.ui import theme
-from game.ui.widgets.attention import Spot, Tip
 from game.ui.widgets.buttons import CHOSEN, QUIET, button, focus_ring, icon_button, plate
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import Spot, Tip
 
 T = TypeVar("T")
 
@@ -25,13 +25,13 @@ _SHORTEST_THUMB = 24
 @contextmanager
 def scrolling(canvas: Canvas, name: str, rect: Rect, height: int, *, from_end: bool = False) -> Iterator[int]:
     """A window on something `height` tall; yields where its top falls. The bar hangs right of `rect`."""
-    attention, spare = canvas.attention, max(height - rect.height, 0)
+    inputs, spare = canvas.inputs, max(height - rect.height, 0)
 
     def scroll_to(offset: float) -> None:
         offset = min(max(round(offset), 0), spare)
-        attention.scrolled[name] = spare - offset if from_end else offset
+        inputs.scrolled[name] = spare - offset if from_end else offset
 
-    kept = min(attention.scrolled.get(name, 0), spare)
+    kept = min(inputs.scrolled.get(name, 0), spare)
     offset = spare - kept if from_end else kept
     window = Spot(name, rect, on_wheel=lambda turns: scroll_to(offset - turns * _WHEEL_STEP))
     if spare:
@@ -40,11 +40,11 @@ def scrolling(canvas: Canvas, name: str, rect: Rect, height: int, *, from_end: b
     first = len(canvas.spots)
     with canvas.clipped(rect):
         yield rect.y - offset
-    focus = next((spot for spot in canvas.spots[first:] if spot.name == attention.focused), None)
-    if focus and attention.follow_focus:
+    focus = next((spot for spot in canvas.spots[first:] if spot.name == inputs.focused), None)
+    if focus and inputs.follow_focus:
         scroll_to(offset + min(focus.rect.top - rect.top, 0) + max(focus.rect.bottom - rect.bottom, 0))
     if spare:
-        if attention.focused == name:
+        if inputs.focused == name:
             canvas.box(rect.inflate(4, 4), None, theme.WHITE, line=2)
             window.tip = Tip("Page Up and Page Down scroll this.")
         track = Rect(rect.right + 3, rect.y, 5, rect.height)
@@ -62,17 +62,17 @@ def scrolling(canvas: Canvas, name: str, rect: Rect, height: int, *, from_end: b
 def choice_box(
     canvas: Canvas, name: str, rect: Rect, labels: Mapping[T, str], value: T, choose: Callable[[T], object]
 ) -> None:
-    attention = canvas.attention
+    inputs = canvas.inputs
 
     def unfold() -> None:
-        attention.open_box = name
+        inputs.open_box = name
 
     def fold() -> None:
-        attention.open_box = None
+        inputs.open_box = None
 
     def pick(chosen: T) -> None:
         fold()
-        attention.focused = attention.focused and name
+        inputs.focused = inputs.focused and name
         choose(chosen)
 
     def draw_list() -> None:
@@ -88,7 +88,7 @@ def choice_box(
     plate(canvas, Spot(name, rect, unfold))
     canvas.text(labels[value], rect.x + 10, rect.centery, weight="semibold", room=rect.width - 36)
     canvas.icon("menu-down", rect.right - 15, rect.centery, 24, theme.GOLD)
-    if attention.open_box == name:
+    if inputs.open_box == name:
         canvas.on_top.append(draw_list)
 
 
@@ -130,7 +130,7 @@ def text_entry(
     canvas.add(spot)
     colour = theme.TEXT if value else theme.FAINT
     width = canvas.text(value or placeholder, rect.x + 10, rect.centery, 16, colour, room=rect.width - 22)
-    if canvas.attention.focused == name:
+    if canvas.inputs.focused == name:
         caret = Rect(rect.x + (11 + width if value else 8), rect.centery - 9, 2, 18)
         canvas.box(caret, theme.GOLD, radius=0)
 

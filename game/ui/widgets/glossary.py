@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from game.files.rulebooks import Mention, Topic, rulebook
-from game.ui.widgets.attention import Attention
+from game.ui.widgets.input_state import InputState
 
 
 @dataclass
@@ -26,9 +26,9 @@ class Glossary:
         """The first term in any of these."""
         return next((mention.topic for words in wordings for mention in self.mentions(words)), None)
 
-    def at_hand(self, attention: Attention) -> list[Topic]:
+    def at_hand(self, inputs: InputState) -> list[Topic]:
         """What the widget under the keyboard or the mouse is about, and then the other terms of its tip."""
-        spot = attention.spot(attention.focused or attention.hovered)
+        spot = inputs.spot(inputs.focused or inputs.hovered)
         if not spot:
             return []
         wordings = (spot.tip.title, spot.tip.body, spot.tip.warning) if spot.tip else ()

@@ -1,13 +1,13 @@
-"""Floating text: the tip of whatever has the attention, and passing notices."""
+"""Floating text: the tip of whatever has the focus or the mouse, and toasts."""
 
 from __future__ import annotations
 
 from pygame import Rect
 
 from game.ui import keys, theme
-from game.ui.widgets.attention import Tip
 from game.ui.widgets.buttons import key_label
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import Tip
 
 _WIDEST = 300
 _PADDING = 10
@@ -15,7 +15,7 @@ _PADDING = 10
 
 def draw_tip(canvas: Canvas, tip: Tip, about: Rect) -> None:
     """Above the thing that it is about, or below if there is no room."""
-    topics = canvas.glossary.at_hand(canvas.attention)
+    topics = canvas.glossary.at_hand(canvas.inputs)
     more = (
         f"Right-click or {key_label(canvas, keys.LOOK_UP)}: {topics[0].name} in the rules" if topics else ""
     )
@@ -38,9 +38,9 @@ def draw_tip(canvas: Canvas, tip: Tip, about: Rect) -> None:
     write(canvas, frame.x + _PADDING, frame.y + _PADDING - 2)
 
 
-def draw_notice(canvas: Canvas, words: str) -> None:
+def draw_toast(canvas: Canvas, words: str) -> None:
     width = min(canvas.width_of(words, 16) + 2, 600)
-    height = canvas.measure(lambda rehearsal: rehearsal.paragraph(words, 0, 0, width, 16, most_lines=8))
+    height = canvas.measure(lambda dry_run: dry_run.paragraph(words, 0, 0, width, 16, most_lines=8))
     frame = Rect(0, 112, width + 32, height + 16)
     frame.centerx = canvas.rect.centerx
     canvas.box(frame, theme.INK, theme.GOLD, 12, opacity=0.95)

@@ -14,7 +14,7 @@ from game.rules import SYSTEMS
 from game.ui.board import BoardView
 from game.ui.board.effects import Banner, Burst, Callout
 from game.ui.figures.doll import Pose
-from game.ui.sound import AMBIENCE, SOUNDS, Noise, Speaker
+from game.ui.sound import AMBIENCE, SOUNDS, SoundEffect, Speaker
 from tools.sounds import write_sounds
 
 WALK = Event(Kind.MOVE, actor="ss", cells=((2, 1), (2, 2), (3, 2)))
@@ -32,8 +32,8 @@ class Ear(Speaker):
         super().__init__()
         self.heard = []
 
-    def play(self, noise):
-        self.heard.append(noise)
+    def play(self, effect):
+        self.heard.append(effect)
 
 
 @pytest.fixture
@@ -74,7 +74,7 @@ def test_a_blow_reads_without_the_log(board):
     assert in_turn(pose for pose, *_ in frames) == [Pose.WIND_UP, Pose.STRIKE, None]
     assert in_turn(words) == ["Parry fails", "Impale", "−7 · chest", "Down"]
     assert in_turn(standing for _, standing, _ in frames) == [True, False]
-    assert board.speaker.heard == [Noise.SWING, Noise.EFFECT, Noise.HIT, Noise.FALL]
+    assert board.speaker.heard == [SoundEffect.SWING, SoundEffect.EFFECT, SoundEffect.HIT, SoundEffect.FALL]
 
 
 def test_an_arrow_flies_from_the_archer_to_the_target(board):
@@ -134,23 +134,23 @@ def test_a_whole_battle_plays_and_leaves_everyone_where_the_rules_do(skirmish, r
 
 def test_the_shipped_sounds_are_those_that_the_tool_makes(tmp_path):
     write_sounds(tmp_path)
-    assert {path.stem for path in tmp_path.glob("*.wav")} == {*Noise, AMBIENCE}
+    assert {path.stem for path in tmp_path.glob("*.wav")} == {*SoundEffect, AMBIENCE}
     for path in tmp_path.glob("*.wav"):
         with wave.open(str(path)) as made, wave.open(str(SOUNDS / path.name)) as shipped:
             assert made.getparams() == shipped.getparams()
 
 
 def test_a_sound_plays_unless_its_volume_is_nothing():
-    Speaker(effects=1).play(Noise.HORN)
+    Speaker(effects=1).play(SoundEffect.HORN)
     assert pygame.mixer.get_busy()
     pygame.mixer.stop()
-    Speaker(effects=0).play(Noise.HORN)
+    Speaker(effects=0).play(SoundEffect.HORN)
     assert not pygame.mixer.get_busy()
 
 
 def test_with_no_sound_device_the_speaker_is_silent_and_says_nothing(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    script = "from game.ui.sound import *; s = Speaker(); s.play(Noise.HIT); s.start_ambience()"
+    script = "from game.ui.sound import *; s = Speaker(); s.play(SoundEffect.HIT); s.start_ambience()"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, b"")
 

@@ -10,8 +10,8 @@ from game.core.objectives import Progress
 from game.core.overlays import Shelter, Zone
 from game.core.view import Condition, Mark
 from game.rules import SYSTEMS, ruleset
-from game.ui.board import BoardView, Focus, Overlay, Survey, legend_entries, survey
-from game.ui.board.cover_words import describe
+from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, legend_entries, query_overlays
+from game.ui.board.overlays import cover_label
 from tests.ui.board.conftest import walks
 
 
@@ -35,10 +35,12 @@ def changed_cells(board, before, after):
     }
 
 
-def surveyed(match, **focus):
+def surveyed(match, **query):
     vantage = match.vantage(match.question.side)
-    focus = Focus(match.question.fighter, options=match.question.options, overlays=set(Overlay), **focus)
-    return vantage, survey(vantage, vantage.view(), focus)
+    query = OverlayQuery(
+        match.question.fighter, options=match.question.options, overlays=set(Overlay), **query
+    )
+    return vantage, query_overlays(vantage, vantage.view(), query)
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)
@@ -79,10 +81,10 @@ def test_labels_hide_no_figure_and_no_other_label_wherever_the_mouse_is(skirmish
 
 def test_the_move_range_and_a_weapons_reach_tint_their_own_cells_and_no_others(skirmish):
     board = board_for(skirmish())
-    cells, plain = frozenset({(6, 0), (7, 0), (7, 1), (8, 2)}), drawn(board, Survey(Focus("ss")))
-    assert changed_cells(board, plain, drawn(board, Survey(Focus("ss"), moves=cells))) == cells
+    cells, plain = frozenset({(6, 0), (7, 0), (7, 1), (8, 2)}), drawn(board, OverlayData(OverlayQuery("ss")))
+    assert changed_cells(board, plain, drawn(board, OverlayData(OverlayQuery("ss"), moves=cells))) == cells
     board.camera.area = pygame.Rect(0, 0, 1, 1)
-    reach = Survey(Focus("ss"), zones=(Zone("Spear", tuple(cells), ()),))
+    reach = OverlayData(OverlayQuery("ss"), zones=(Zone("Spear", tuple(cells), ()),))
     assert changed_cells(board, plain, drawn(board, reach)) == cells
 
 
@@ -131,7 +133,7 @@ def test_a_figures_head_picks_the_fighter_but_the_middle_of_the_cell_behind_does
 
 def test_cover_names_the_parts_that_it_hides():
     shelter = Shelter(Cover.LOW, "Low wall", ("right-leg", "left-leg", "abdomen", "left-arm"))
-    assert describe(shelter, None) == "Low wall · legs, abdomen, left arm"
+    assert cover_label(shelter, None) == "Low wall · legs, abdomen, left arm"
 
 
 @pytest.mark.parametrize("overlay", Overlay)

@@ -13,7 +13,7 @@ from game.files.tiled import read_board
 from game.lab.pictures import Lineup, lineup_of
 from tests.files.tiled.mapmaking import layer, tile, tileset, write_map
 from tests.lab.positions import terrain
-from tests.ui.lab.referee import Explainer
+from tests.ui.lab.lab_hands import LabHands
 
 
 def picture(path, size=(840, 560)):
@@ -24,32 +24,32 @@ def picture(path, size=(840, 560)):
 
 
 @pytest.fixture
-def referee():
-    return Explainer.in_lab()
+def hands():
+    return LabHands.in_lab()
 
 
-def test_a_dropped_map_takes_the_same_pair(referee):
-    referee.drop(MAPS / "cave.tmx")
-    assert referee.position.setup.board.terrain == read_board(MAPS / "cave.tmx").terrain
-    assert list(referee.position.fighters) == ["vesk", "aldric"]
+def test_a_dropped_map_takes_the_same_pair(hands):
+    hands.drop(MAPS / "cave.tmx")
+    assert hands.position.setup.board.terrain == read_board(MAPS / "cave.tmx").terrain
+    assert list(hands.position.fighters) == ["vesk", "aldric"]
 
 
 def test_the_map_is_read_again_when_saved_and_a_broken_save_changes_nothing(tmp_path):
     lineup, path = Lineup.guessed(picture(tmp_path / "yard.png")), tmp_path / "yard.tmx"
     lineup.write(path, lineup.board)
-    referee = Explainer.in_lab(map_path=path)
+    hands = LabHands.in_lab(map_path=path)
     lineup.write(path, lineup.board.altered({(0, 0): terrain("wall")}))
-    referee.rest()
-    assert referee.position.setup.board[0, 0].blocks_sight
+    hands.rest()
+    assert hands.position.setup.board[0, 0].blocks_sight
     good = path.read_text()
     path.write_text(good[:200])
-    referee.app.update(0.1)
-    assert "yard.tmx" in referee.app.notice
-    assert referee.position.setup.board[0, 0].blocks_sight
+    hands.app.update(0.1)
+    assert "yard.tmx" in hands.app.toast
+    assert hands.position.setup.board[0, 0].blocks_sight
     lineup.write(path, lineup.board)
     os.utime(path, ns=(1, 1))
-    referee.rest()
-    assert not referee.position.setup.board[0, 0].blocks_sight
+    hands.rest()
+    assert not hands.position.setup.board[0, 0].blocks_sight
 
 
 def test_a_saved_tileset_is_read_again_even_after_a_broken_save(tmp_path):
@@ -59,44 +59,44 @@ def test_a_saved_tileset_is_read_again_even_after_a_broken_save(tmp_path):
 
     save(tileset(tile(0, terrain="open")), at=1)
     outside = '<tileset firstgid="1" source="set.tsx"/>'
-    referee = Explainer.in_lab(map_path=write_map(tmp_path, outside, layer([[1] * 6] * 6), width=6, height=6))
+    hands = LabHands.in_lab(map_path=write_map(tmp_path, outside, layer([[1] * 6] * 6), width=6, height=6))
     save("<tileset", at=2)
-    referee.app.update(0.1)
-    assert "set.tsx" in referee.app.notice
+    hands.app.update(0.1)
+    assert "set.tsx" in hands.app.toast
     save(tileset(tile(0, terrain="rubble")), at=3)
-    referee.rest()
-    assert referee.position.setup.board[0, 0] == terrain("rubble")
+    hands.rest()
+    assert hands.position.setup.board[0, 0] == terrain("rubble")
 
 
-def test_the_terrain_that_a_scenario_assigns_outlasts_reading_the_map_again_and_saving(referee, tmp_path):
+def test_the_terrain_that_a_scenario_assigns_outlasts_reading_the_map_again_and_saving(hands, tmp_path):
     path = write_map(tmp_path, tileset(), layer([[1] * 6] * 6), width=6, height=6)
     sides = "[{name: A, fighters: [archer]}, {name: B, fighters: [wolf]}]"
     text = f"title: Yard\nrules: mythras\nmap: map.tmx\nterrain: {{'sheet:0': rubble}}\nsides: {sides}"
     (tmp_path / "yard.yaml").write_text(text)
-    referee.drop(tmp_path / "yard.yaml")
+    hands.drop(tmp_path / "yard.yaml")
     os.utime(path, ns=(1, 1))
-    referee.rest()
-    assert "read again" in referee.app.notice
-    saved = load_scenario(referee.lab.desk.save_scenario("Yard"))
+    hands.rest()
+    assert "read again" in hands.app.toast
+    saved = load_scenario(hands.lab.files.save_scenario("Yard"))
     assert (saved.board[0, 0], saved.assigned) == (terrain("rubble"), (("sheet:0", "rubble"),))
 
 
 @pytest.mark.parametrize(("name", "grid"), [("Old Mill.PNG", "Squares"), ("mill.jpg", "Hex columns")])
-def test_a_picture_is_lined_up_painted_and_saved_as_tmx(referee, tmp_path, name, grid):
-    referee.drop(picture(tmp_path / name))
-    assert "12 by 8 cells" in referee.words
-    assert referee.text_faults() == []
-    referee.click(f"grid:{grid}")
-    referee.click("Cell, in pixels")
-    referee.type("60")
-    referee.press("return")
+def test_a_picture_is_lined_up_painted_and_saved_as_tmx(hands, tmp_path, name, grid):
+    hands.drop(picture(tmp_path / name))
+    assert "12 by 8 cells" in hands.words
+    assert hands.text_faults() == []
+    hands.click(f"grid:{grid}")
+    hands.click("Cell, in pixels")
+    hands.type("60")
+    hands.press("return")
     for key in ("right", "right", "down", "return"):
-        referee.press(key)
-    x, y = referee.cell_of("vesk")
-    referee.click("brush:shallows")
-    referee.drag((x, y - 1))
-    referee.click("Save")
-    referee.click("Save the map")
+        hands.press(key)
+    x, y = hands.cell_of("vesk")
+    hands.click("brush:shallows")
+    hands.drag((x, y - 1))
+    hands.click("Save")
+    hands.click("Save the map")
     (saved,) = (user_folder() / "maps").glob("*.tmx")
     (tmp_path / name).unlink()
     board, lineup = read_board(saved), lineup_of(saved)
@@ -106,26 +106,26 @@ def test_a_picture_is_lined_up_painted_and_saved_as_tmx(referee, tmp_path, name,
     assert (lineup.cell, lineup.offset, isinstance(board.grid, HexGrid)) == (60, (2, 1), grid != "Squares")
 
 
-def test_a_map_from_elsewhere_is_saved_as_a_copy(referee, tmp_path):
+def test_a_map_from_elsewhere_is_saved_as_a_copy(hands, tmp_path):
     lineup, path = Lineup.guessed(picture(tmp_path / "yard.png")), tmp_path / "yard.tmx"
     lineup.write(path, lineup.board)
     before = path.read_bytes()
-    referee.drop(path)
-    referee.click("Ground")
-    x, y = referee.cell_of("vesk")
-    referee.drag((x, y - 1))
-    referee.click("Save")
-    referee.click("Save the map")
+    hands.drop(path)
+    hands.click("Ground")
+    x, y = hands.cell_of("vesk")
+    hands.drag((x, y - 1))
+    hands.click("Save")
+    hands.click("Save the map")
     assert path.read_bytes() == before
     assert read_board(user_folder() / "maps" / "yard.tmx")[x, y - 1].blocks_sight
 
 
 @pytest.mark.parametrize("name", ["words.png", "words.tmx"])
-def test_a_bad_file_is_named_and_the_position_stays(referee, tmp_path, name, capsys):
+def test_a_bad_file_is_named_and_the_position_stays(hands, tmp_path, name, capsys):
     (path := tmp_path / name).write_text("not what it says")
-    before = referee.position
-    referee.drop(path)
-    assert name in referee.app.notice
-    assert (referee.app.scene, referee.position) == (referee.lab, before)
+    before = hands.position
+    hands.drop(path)
+    assert name in hands.app.toast
+    assert (hands.app.scene, hands.position) == (hands.lab, before)
     assert main(["lab", "--map", str(path)]) == 2
     assert name in capsys.readouterr().err

@@ -7,185 +7,185 @@ from game.files.folders import user_folder
 from game.files.scenario.reader import load_scenario, scenario_paths
 from game.rules import SYSTEMS, ruleset
 from game.ui.lab.scene import LabScene
-from game.ui.scenes.title import TitleScene
-from tests.ui.lab.referee import Explainer
+from game.ui.menus.title import TitleScene
+from tests.ui.lab.lab_hands import LabHands
 
 
 @pytest.fixture
-def referee():
-    return Explainer.in_lab()
+def hands():
+    return LabHands.in_lab()
 
 
-def labels(referee, pane=0):
-    return [placed.label.words for placed in referee.lab.handling.panes[pane].field.labels]
+def labels(hands, pane=0):
+    return [placed.label.words for placed in hands.lab.map_input.panes[pane].map_view.labels]
 
 
 @pytest.mark.parametrize(
     ("rules", "size"), [*((each, (1280, 720)) for each in SYSTEMS), ("mythras", (1600, 900))]
 )
 def test_every_page_is_free_of_clipped_and_overlapping_text(rules, size):
-    referee = Explainer.in_lab(size, rules=ruleset(rules))
+    hands = LabHands.in_lab(size, rules=ruleset(rules))
     for name in ("Swap", f"page:{rules}:odds", "Weapon", "Close", "Fighter", "Close", "Matchups", "Close"):
-        referee.click(name)
-        assert referee.text_faults() == [], name
+        hands.click(name)
+        assert hands.text_faults() == [], name
 
 
-def test_the_first_screen_answers_dagger_against_spear(referee):
-    assert "Vesk can strike only Aldric’s longspear. Closing works" in referee.words
+def test_the_first_screen_answers_dagger_against_spear(hands):
+    assert "Vesk can strike only Aldric’s longspear. Closing works" in hands.words
     assert {"BOOK", "HOUSE RULE", "Range held", "Dagger", "Longspear"} <= {
-        t.words for t in referee.app.canvas.texts
+        t.words for t in hands.app.canvas.texts
     }
 
 
-def test_the_overlays_follow_a_drag_before_the_button_is_let_go(referee):
-    referee.point(start := referee.spot_on((11, 8)))
-    referee.send(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT)
-    referee.point(referee.spot_on((10, 8)))
-    assert "Aldric holds Vesk at Very Long" not in labels(referee)
-    referee.point(end := referee.spot_on((12, 7)))
-    assert "Aldric holds Vesk at Very Long" in labels(referee)
-    referee.send(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
-    referee.press("z")
-    assert referee.cell_of("vesk") == (11, 8)
+def test_the_overlays_follow_a_drag_before_the_button_is_let_go(hands):
+    hands.point(start := hands.spot_on((11, 8)))
+    hands.send(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT)
+    hands.point(hands.spot_on((10, 8)))
+    assert "Aldric holds Vesk at Very Long" not in labels(hands)
+    hands.point(end := hands.spot_on((12, 7)))
+    assert "Aldric holds Vesk at Very Long" in labels(hands)
+    hands.send(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
+    hands.press("z")
+    assert hands.cell_of("vesk") == (11, 8)
 
 
-def test_a_fighter_is_moved_armed_and_rated_by_keyboard_alone(referee):
+def test_a_fighter_is_moved_armed_and_rated_by_keyboard_alone(hands):
     def tab_to(name):
         for _ in range(60):
-            if referee.app.attention.focused != name:
-                referee.press("tab")
-        referee.press("return")
+            if hands.app.inputs.focused != name:
+                hands.press("tab")
+        hands.press("return")
 
     for key in ("left", "right", "return", "right", "return"):
-        referee.press(key)
+        hands.press(key)
     for name, typed in (("Weapon", "halb"), ("Combat style", "83")):
         tab_to(name)
-        referee.type(typed)
-        referee.press("return")
-    assert referee.cell_of("vesk") == (12, 8)
-    assert "Vesk can attack Aldric: 83% to hit." in referee.words
+        hands.type(typed)
+        hands.press("return")
+    assert hands.cell_of("vesk") == (12, 8)
+    assert "Vesk can attack Aldric: 83% to hit." in hands.words
 
 
-def test_the_editor_sets_the_range_the_points_and_the_facing(referee):
-    referee.drag((11, 8), (12, 8))
+def test_the_editor_sets_the_range_the_points_and_the_facing(hands):
+    hands.drag((11, 8), (12, 8))
     for _ in range(3):
-        referee.click("Range held:less")
-    assert "Vesk is inside, at Short" in labels(referee)
-    referee.click("edit:aldric")
+        hands.click("Range held:less")
+    assert "Vesk is inside, at Short" in labels(hands)
+    hands.click("edit:aldric")
     for _ in range(3):
-        referee.click("Points left:less")
-    assert "Aldric has no action points" in referee.words
+        hands.click("Points left:less")
+    assert "Aldric has no action points" in hands.words
     for _ in range(4):
-        referee.click_at(referee.spot_on((13, 8)), pygame.BUTTON_RIGHT)
-    assert "Away" in referee.words
+        hands.click_at(hands.spot_on((13, 8)), pygame.BUTTON_RIGHT)
+    assert "Away" in hands.words
 
 
-def test_a_painted_wall_is_drawn_and_named_on_the_line_of_sight(referee):
-    before = referee.app.surface.get_at(referee.spot_on((12, 5)))
-    referee.click("Ground")
-    referee.drag((12, 5), (12, 10))
-    assert all(referee.position.setup.board[12, y].blocks_sight for y in range(5, 11))
-    assert referee.app.surface.get_at(referee.spot_on((12, 5))) != before
-    assert "Blocked: wall" in labels(referee)
+def test_a_painted_wall_is_drawn_and_named_on_the_line_of_sight(hands):
+    before = hands.app.surface.get_at(hands.spot_on((12, 5)))
+    hands.click("Ground")
+    hands.drag((12, 5), (12, 10))
+    assert all(hands.position.setup.board[12, y].blocks_sight for y in range(5, 11))
+    assert hands.app.surface.get_at(hands.spot_on((12, 5))) != before
+    assert "Blocked: wall" in labels(hands)
 
 
-def test_pointing_at_a_cell_asks_about_it_and_a_click_pins_it(referee):
-    referee.point(referee.spot_on((15, 8)))
-    assert "If Vesk stood here" in referee.words
-    referee.click_at(referee.spot_on((15, 8)))
-    referee.point(referee.place_of("Swap"))
-    assert "If Vesk stood here" in referee.words
+def test_pointing_at_a_cell_asks_about_it_and_a_click_pins_it(hands):
+    hands.point(hands.spot_on((15, 8)))
+    assert "If Vesk stood here" in hands.words
+    hands.click_at(hands.spot_on((15, 8)))
+    hands.point(hands.place_of("Swap"))
+    assert "If Vesk stood here" in hands.words
 
 
-def test_an_ally_joins_and_pointing_at_it_asks_about_that_pair(referee):
-    referee.click("Add an ally")
-    referee.click("People:Spearman")
-    referee.point(referee.spot_on((11, 8)))
-    assert "Vesk against Aldric" in referee.words
-    referee.point(referee.place_of("Swap"))
-    assert "Spearman against Aldric" in referee.words
+def test_an_ally_joins_and_pointing_at_it_asks_about_that_pair(hands):
+    hands.click("Add an ally")
+    hands.click("People:Spearman")
+    hands.point(hands.spot_on((11, 8)))
+    assert "Vesk against Aldric" in hands.words
+    hands.point(hands.place_of("Swap"))
+    assert "Spearman against Aldric" in hands.words
 
 
-def test_two_systems_side_by_side_follow_one_drag_on_hexes(referee):
-    referee.choose("beside", "beldora")
-    referee.click("grid:hex")
-    referee.drag((11, 8), (12, 8), pane=1)
-    shown = [pane.field.position for pane in referee.lab.handling.panes]
+def test_two_systems_side_by_side_follow_one_drag_on_hexes(hands):
+    hands.choose("beside", "beldora")
+    hands.click("grid:hex")
+    hands.drag((11, 8), (12, 8), pane=1)
+    shown = [pane.map_view.position for pane in hands.lab.map_input.panes]
     assert [(each.rules.id, each.setup.board.grid.kind, each.fighters["vesk"].cell) for each in shown] == [
         ("mythras", "hex", (12, 8)),
         ("beldora", "hex", (12, 8)),
     ]
-    assert referee.text_faults() == []
+    assert hands.text_faults() == []
 
 
-def test_a_matchup_hands_the_pair_its_weapons(referee):
-    referee.press("m")
-    referee.press("up")
-    referee.press("right")
-    assert "Whip against club" in referee.words
-    referee.press("return")
-    assert "Vesk holds Aldric at Very Long" in labels(referee)
+def test_a_matchup_hands_the_pair_its_weapons(hands):
+    hands.press("m")
+    hands.press("up")
+    hands.press("right")
+    assert "Whip against club" in hands.words
+    hands.press("return")
+    assert "Vesk holds Aldric at Very Long" in labels(hands)
 
 
-def test_a_trial_takes_chosen_dice_undoes_them_and_can_be_kept(referee):
-    referee.click("Swap")
-    referee.click("Try it")
-    referee.click("dice:True")
-    referee.click_cell((11, 8))
-    assert referee.question.dice == "1d100"
-    referee.type("99")
-    referee.press("return")
-    assert any(event.roll for event in referee.sitting.log)
-    referee.press("z")
-    assert not any(event.roll for event in referee.sitting.log)
-    assert referee.text_faults() == []
-    referee.click("dice:False")
-    assert any(event.roll for event in referee.sitting.log)
-    referee.click("Again")
-    referee.click("dice:True")
-    referee.click_cell((11, 8))
-    referee.type("90")
-    referee.press("return")
-    referee.click("option:no-defense")
-    referee.click("Keep this")
-    assert referee.position.view.fighter("aldric").sheet.points.now == 2
+def test_a_trial_takes_chosen_dice_undoes_them_and_can_be_kept(hands):
+    hands.click("Swap")
+    hands.click("Try it")
+    hands.click("dice:True")
+    hands.click_cell((11, 8))
+    assert hands.question.dice == "1d100"
+    hands.type("99")
+    hands.press("return")
+    assert any(event.roll for event in hands.controller.log)
+    hands.press("z")
+    assert not any(event.roll for event in hands.controller.log)
+    assert hands.text_faults() == []
+    hands.click("dice:False")
+    assert any(event.roll for event in hands.controller.log)
+    hands.click("Again")
+    hands.click("dice:True")
+    hands.click_cell((11, 8))
+    hands.type("90")
+    hands.press("return")
+    hands.click("option:no-defense")
+    hands.click("Keep this")
+    assert hands.position.view.fighter("aldric").sheet.points.now == 2
     assert not (user_folder() / "saves").exists()
 
 
-def test_playing_on_is_a_battle_against_the_computer(referee):
-    referee.click("Play on")
-    assert referee.battle.match.seats == {"blue": "human", "orange": "veteran"}
-    assert (referee.question.fighter, referee.sitting.view.fighter("vesk").cell) == ("vesk", (11, 8))
+def test_playing_on_is_a_battle_against_the_computer(hands):
+    hands.click("Play on")
+    assert hands.battle.match.seats == {"blue": "human", "orange": "veteran"}
+    assert (hands.question.fighter, hands.controller.view.fighter("vesk").cell) == ("vesk", (11, 8))
 
 
 def test_the_lab_opens_on_a_battles_position_and_leaves_it_untouched():
-    referee = Explainer.in_battle("broken-ford")
-    match, before = referee.battle.match, referee.battle.match.snapshot()
-    referee.press("escape")
-    referee.click("Open in the lab")
-    cells = {each.id: each.cell for each in referee.position.fighters.values()}
-    assert cells == {each.id: each.cell for each in referee.sitting.view.fighters}
-    referee.click("Facing:more")
-    referee.press("escape")
-    assert not any(isinstance(scene, LabScene) for scene in referee.app.scenes)
+    hands = LabHands.in_battle("broken-ford")
+    match, before = hands.battle.match, hands.battle.match.snapshot()
+    hands.press("escape")
+    hands.click("Open in the lab")
+    cells = {each.id: each.cell for each in hands.position.fighters.values()}
+    assert cells == {each.id: each.cell for each in hands.controller.view.fighters}
+    hands.click("Facing:more")
+    hands.press("escape")
+    assert not any(isinstance(scene, LabScene) for scene in hands.app.scenes)
     assert match.snapshot() == before
 
 
-def test_saving_never_replaces_an_earlier_file(referee):
+def test_saving_never_replaces_an_earlier_file(hands):
     for way in ("Export a diagram", "Save as a scenario", "Save as a scenario"):
-        referee.click("Save")
-        referee.click(way)
+        hands.click("Save")
+        hands.click(way)
     picture = pygame.image.load(user_folder() / "diagrams" / "dagger-against-longspear.png")
     assert picture.width > 2000
     assert {"dagger-against-longspear", "dagger-against-longspear-2"} <= scenario_paths().keys()
     assert load_scenario("dagger-against-longspear").opening.turn == "vesk"
 
 
-def test_the_last_position_is_there_to_open_next_time(referee):
-    referee.drag((11, 8), (10, 9))
-    referee.press("escape")
-    assert isinstance(referee.app.scene, TitleScene)
-    again = Explainer.in_lab()
+def test_the_last_position_is_there_to_open_next_time(hands):
+    hands.drag((11, 8), (10, 9))
+    hands.press("escape")
+    assert isinstance(hands.app.scene, TitleScene)
+    again = LabHands.in_lab()
     again.press("o")
     again.click("Positions:Last lab position")
     assert again.cell_of("vesk") == (10, 9)

@@ -1,0 +1,1 @@
+"""The battle screen, with its pause menu and its aftermath."""

@@ -1,0 +1,115 @@
+"""The pause menu, and the standing orders that it leads to."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import Rect
+
+from game.core.battle import Status
+from game.core.view import FighterView
+from game.match.runner import Order
+from game.ui import keys, theme
+from game.ui.app import App
+from game.ui.dialogs.dialog import Dialog
+from game.ui.dialogs.help import HelpDialog
+from game.ui.dialogs.saves import SaveAsDialog, SavesDialog
+from game.ui.dialogs.settings import SettingsDialog
+from game.ui.panels.common import face
+from game.ui.panels.prompt import STANDING_ORDERS
+from game.ui.play.autosave import Autosave
+from game.ui.play.controller import BattleController
+from game.ui.replay import watch
+from game.ui.scenes import goto
+from game.ui.widgets.buttons import PRIMARY, button, switch
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.fields import choice_row, scrolling
+from game.ui.widgets.input_state import Action, Tip
+
+_ROW = 48
+_ORDER_ROW = 38
+REAL_DICE = Tip("Roll real dice", "The game asks for every roll, the computer’s too, and you type its total.")
+
+
+class PauseDialog(Dialog):
+    caption = "Paused"
+
+    def __init__(self, app: App, controller: BattleController, autosave: Autosave) -> None:
+        super().__init__(app)
+        self._controller = controller
+        self._entries: list[tuple[str, str, str, Action]] = [
+            ("Save", "content-save", "", lambda: app.push(SaveAsDialog(app, autosave))),
+            ("Load", "folder-open", "", lambda: app.push(SavesDialog(app))),
+            ("Quick save", "flash", keys.QUICK_SAVE, autosave.quick_save),
+            ("Quick load", "restore", keys.QUICK_LOAD, autosave.quick_load),
+            (
+                "Standing orders",
+                "clipboard-list",
+                "",
+                lambda: app.push(StandingOrdersDialog(app, controller)),
+            ),
+            ("Watch the replay", "movie-open-play", "", partial(watch, app, controller.match)),
+            ("Open in the lab", "flask", "", partial(goto.lab, app, controller.match)),
+            ("Rules", "book-open-variant", "", partial(app.look_up, "")),
+            ("How to play", "help-circle-outline", "", lambda: app.push(HelpDialog(app))),
+            ("Settings", "cog", "", lambda: app.push(SettingsDialog(app))),
+            ("Main menu", "home", "", partial(goto.title, app)),
+            ("Quit", "exit-to-app", "", app.quit),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        runner = self._controller.match.runner
+        room = self.open_panel(canvas, 460, (len(self._entries) // 2 + 1) * _ROW + 76)
+        place = Rect(room.x, room.y, room.width, _ROW - 7)
+        button(canvas, place, "Resume", self.app.pop, icon="play", style=PRIMARY, size=17)
+        half = room.width // 2
+        for index, (label, icon, key, action) in enumerate(self._entries):
+            place = Rect(
+                room.x + index % 2 * (half + 3), room.y + (index // 2 + 1) * _ROW, half - 3, _ROW - 7
+            )
+            button(canvas, place, label, action, icon=icon, key=key, size=17)
+        place = Rect(room.centerx - 100, place.bottom + 7, 200, 32)
+        switch(canvas, place, REAL_DICE.title, runner.manual_dice, self._controller.switch_dice, REAL_DICE)
+        kept = self._controller.begun and not self._controller.match.over
+        note = f"Seed {runner.seed}" + "\nIf you leave, Continue brings you back here." * kept
+        canvas.paragraph(note, room.centerx, room.bottom - 36, room.width, 13, theme.DIM, align="centre")
+
+
+class StandingOrdersDialog(Dialog):
+    caption = "Standing orders"
+
+    def __init__(self, app: App, controller: BattleController) -> None:
+        super().__init__(app)
+        self._controller = controller
+        sides = (controller.asked.side,) if controller.hotseat and controller.asked else controller.people
+        fighters = [f for f in controller.view.fighters if f.side in sides and f.status is Status.FIGHTING]
+        self._rows = [(fighter, kind) for fighter in fighters for kind in controller.reactions]
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.open_panel(canvas, 620, min(len(self._rows), 12) * _ORDER_ROW + 50)
+        about = (
+            "When a fighter could react, it asks you, takes the suggestion or declines. "
+            "Each kind of reaction is listed here once it has come up."
+        )
+        top = canvas.paragraph(about, room.x, room.y, room.width, 15, theme.DIM) + 10
+        window = Rect(room.x, top, room.width, room.bottom - top)
+        with scrolling(canvas, "standing-orders", window, len(self._rows) * _ORDER_ROW) as y:
+            for row, (fighter, kind) in enumerate(self._rows):
+                self._row(
+                    canvas, Rect(room.x, y + row * _ORDER_ROW, room.width, _ORDER_ROW - 6), fighter, kind
+                )
+
+    def _row(self, canvas: Canvas, rect: Rect, fighter: FighterView, kind: str) -> None:
+        match = self._controller.match
+        if kind == self._rows[0][1]:
+            face(canvas, match.setup, fighter, Rect(rect.x + 6, rect.y + 2, 30, 30))
+            canvas.text(fighter.name, rect.x + 44, rect.centery, 16, weight="semibold", room=150)
+        canvas.text(kind.replace("-", " ").capitalize(), rect.x + 200, rect.centery, room=190)
+        choice_row(
+            canvas,
+            f"{fighter.id}:{kind}",
+            Rect(rect.right - 220, rect.y, 220, rect.height),
+            STANDING_ORDERS,
+            match.runner.orders.get(fighter.id, {}).get(kind, Order.ASK),
+            partial(self._controller.set_order, fighter.id, kind),
+        )

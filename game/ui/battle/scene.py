@@ -1,0 +1,275 @@
+"""The battle: it joins the map, the panels and the player's input to a `BattleController`."""
+
+from __future__ import annotations
+
+import pygame
+
+from game.ai import hint
+from game.api import Match
+from game.core.questions import Option, Role
+from game.ui import keys
+from game.ui.app import App, Scene
+from game.ui.battle.aftermath import AftermathScene
+from game.ui.battle.hand_over import draw_hand_over
+from game.ui.battle.pause import PauseDialog
+from game.ui.battle.toolbar import battle_tools
+from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, query_overlays
+from game.ui.panels.action_bar import ActionBar
+from game.ui.panels.common import find
+from game.ui.panels.hud import Hover, Hud
+from game.ui.panels.prompt import Prompt
+from game.ui.panels.turn_strip import TurnStrip
+from game.ui.play.autosave import Autosave
+from game.ui.play.controller import BattleController
+from game.ui.play.orders import ClickPlan, VerbButton
+from game.ui.pointer import Pointer
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import key_name
+
+
+class BattleScene(Scene):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self.match, self.rulebook = match, match.setup.rules.id
+        self.board = BoardView(match.setup, app.speaker)
+        self.controller = BattleController(match, self.board)
+        self.pointer = Pointer(
+            app, self.board, match.setup.board.__contains__, self._click, self._right_click
+        )
+        self.hud = Hud(
+            self.controller,
+            TurnStrip(match.setup, self._look_at),
+            ActionBar(self._pick_verb, self._give_option),
+            Prompt(self.controller, self._give_option, self._back),
+            self._toggle_overlay,
+            self._show_aftermath,
+            self.board.camera.keep_in_view,
+        )
+        self._pinned: str | None = None
+        self._queried: tuple[object, OverlayData | None] = (None, None)
+        self._framed_for: object = None
+        self._followed: object = None
+        self.autosave = Autosave(app, self.controller)
+        self._concluded = False
+        app.speaker.start_ambience()
+
+    @property
+    def caption(self) -> str:  # type: ignore[override]
+        asked, title = self.controller.asked, self.match.setup.title
+        if not (asked and asked.side):
+            return title
+        name = self.controller.player_name(asked.side)
+        return (
+            f"{title} · Hand over to {name}"
+            if self.controller.handing_over
+            else f"{title} · {name} to decide"
+        )
+
+    @property
+    def overlays(self) -> list[Overlay]:
+        return [Overlay(name) for name in self.app.settings.overlays if name in keys.OVERLAYS]
+
+    @property
+    def choose_details(self) -> bool:
+        return self.app.settings.choose_details
+
+    def update(self, seconds: float) -> bool:
+        controller, settings = self.controller, self.app.settings
+        self.board.speed, controller.choose_details = settings.speed, self.choose_details
+        self.board.reduced_motion = settings.reduced_motion
+        moving = self.pointer.update(seconds) | self.board.update(seconds)
+        if self._concluded:
+            return moving
+        moving |= controller.update()
+        self._autosave()
+        if controller.finished:
+            self._conclude()
+        return moving
+
+    def handle(self, event: pygame.event.Event) -> None:
+        controller = self.controller
+        if controller.handing_over:
+            return
+        key = key_name(event) if event.type == pygame.KEYDOWN else ""
+        orders, camera = controller.orders, self.board.camera
+        if key == keys.BACK:
+            self._back()
+        elif key == keys.QUICK_SAVE:
+            self._save()
+        elif key == keys.QUICK_LOAD:
+            self._load()
+        elif key == keys.PIN:
+            self._pin()
+        elif key == keys.NEXT_TARGET:
+            self._next_target()
+        elif key in keys.FOCUS_STEPS and orders and not any(o.cell or o.target for o in orders.aimed):
+            super().handle(event)
+        else:
+            actor = find(controller.view, controller.asked.fighter if controller.asked else None)
+            self.pointer.handle(event, actor.cell if actor else camera.cell_at(camera.area.center))
+
+    def leave(self) -> None:
+        self.app.speaker.stop_ambience()
+        self._autosave()
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        controller, hover = self.controller, self._hover()
+        if self._framed_for != (canvas.surface.size, canvas.scale):
+            self._framed_for = canvas.surface.size, canvas.scale
+            self.board.scale, self.board.camera.window = canvas.scale, canvas.surface.get_rect()
+            self.board.camera.area = canvas.pixels(self.hud.usual_field(canvas))
+            self.pointer.framing.show_everyone(controller.view)
+        self.board.draw(canvas.surface, self._overlay_data(hover))
+        tools = battle_tools(
+            self.app, controller, self.pointer.framing, self._give_option, self._pause, self._hint
+        )
+        field = self.hud.draw(canvas, hover, self.overlays, tools, self.app.settings.legend)
+        self._follow(canvas.pixels(field))
+        if controller.handing_over and controller.asked and controller.asked.side:
+            draw_hand_over(canvas, controller, controller.asked.side)
+        elif self.app.scene is not self:
+            self.pointer.release()
+
+    def _hover(self) -> Hover:
+        """What the player is looking at, and what a click would do."""
+        orders, hud = self.controller.orders, self.hud
+        cell, fighter = self.pointer.target(self.controller.view)
+        plan = orders.plan_at(cell, fighter) if orders and cell else None
+        if orders and (option := hud.hovered_option(orders)):
+            plan, cell, fighter = orders.plan_for(option), option.cell, option.target
+        return Hover(cell, fighter or hud.strip.hovered, self._pinned, plan)
+
+    def _overlay_data(self, hover: Hover) -> OverlayData | None:
+        controller, orders = self.controller, self.controller.orders
+        if not orders and not self._concluded:
+            return None
+        options = orders.aimed if orders else ()
+        if orders and orders.is_turn and not orders.verb and not orders.shortlist:
+            options = orders.usual_options
+        query = OverlayQuery(
+            fighter=orders.question.fighter if orders else None,
+            hover_cell=(hover.plan and hover.plan.option.cell) or hover.cell,
+            hover_fighter=hover.fighter,
+            options=options,
+            overlays=set(self.overlays),
+            shooter=hover.pinned,
+        )
+        asked = (orders, orders and orders.verb, orders and orders.shortlist, hover, self.overlays)
+        if self._queried[0] != asked:
+            vantage = orders.vantage if orders else self.match.vantage(controller.viewer)
+            self._queried = asked, query_overlays(vantage, controller.view, query)
+        return self._queried[1]
+
+    def _follow(self, field: pygame.Rect) -> None:
+        """Keep whoever a question concerns clear of the panels."""
+        orders = self.controller.orders
+        self.board.camera.area = field
+        if orders and self._followed != (orders, field):
+            self._followed = orders, field
+            self.pointer.framing.attend(orders.concerned(self.controller.log), orders.view, self.app.scale)
+
+    # Orders
+
+    def _give(self, plan: ClickPlan) -> None:
+        self.hud.bar.more_open, self.pointer.cursor = False, None
+        self.app.inputs.focused, self.app.toast = None, ""
+        self.app.inputs.scrolled.pop("options", None)
+        self.controller.give(plan, with_details=self.app.shift_held)
+
+    def _give_option(self, option: Option) -> None:
+        if orders := self.controller.orders:
+            self._give(orders.plan_for(option))
+
+    def _pick_verb(self, button: VerbButton) -> None:
+        self.hud.bar.more_open = False
+        if self.controller.orders and (plan := self.controller.orders.pick_verb(button)):
+            self._give(plan)
+
+    def _click(self) -> None:
+        orders = self.controller.orders
+        cell, fighter = self.pointer.target(self.controller.view)
+        if self.hud.bar.more_open:
+            self.hud.bar.more_open = False
+        elif orders and cell and (plan := orders.plan_at(cell, fighter)):
+            self._give(plan)
+        elif orders and cell and (reason := orders.why_no_plan(cell, fighter)):
+            self.app.notify(reason)
+        else:
+            self._pinned = None if fighter == self._pinned else fighter
+
+    def _right_click(self) -> None:
+        if not (self.controller.orders and self.controller.orders.step_back()):
+            self._pin()
+
+    def _pin(self) -> None:
+        fighter = self.pointer.target(self.controller.view)[1]
+        self._pinned = None if fighter == self._pinned else fighter
+
+    def _back(self) -> None:
+        orders = self.controller.orders
+        half_given = orders and orders.question.role in (Role.FOLLOW_UP, Role.DETAIL)
+        if self.hud.bar.more_open:
+            self.hud.bar.more_open = False
+        elif not (orders and orders.step_back()) and not (half_given and self.controller.undo()):
+            self._pause()
+
+    def _next_target(self) -> None:
+        if not (orders := self.controller.orders):
+            return
+        cells = orders.target_cells()
+        if cells:
+            after = cells.index(self.pointer.cursor) + 1 if self.pointer.cursor in cells else 0
+            self.pointer.point_at(cells[after % len(cells)])
+
+    def _hint(self) -> None:
+        if orders := self.controller.orders:
+            option, reason = hint(orders.vantage)
+            self.app.notify(f"Hint: {orders.wording(option)}. {reason}")
+            target = find(self.controller.view, option.target)
+            if cell := (target and target.cell) or option.cell:
+                self.pointer.point_at(cell)
+
+    # The camera and the game
+
+    def _look_at(self, fighter: str) -> None:
+        """A face in the turn strip stands for the fighter, if the question is whom to pick."""
+        orders = self.controller.orders
+        if orders and orders.listed and (plan := orders.plan_at(None, fighter)):
+            self._give(plan)
+            return
+        self._pinned = None if fighter == self._pinned else fighter
+        self.board.camera.follow(self.controller.view.fighter(fighter).cells)
+
+    def _toggle_overlay(self, overlay: Overlay) -> None:
+        name, shown = overlay.value, self.app.settings.overlays
+        self.app.change_settings(
+            overlays=[n for n in shown if n != name] if name in shown else [*shown, name]
+        )
+
+    def _pause(self) -> None:
+        self.app.push(PauseDialog(self.app, self.controller, self.autosave))
+
+    def _save(self) -> None:
+        self.autosave.quick_save()
+
+    def _load(self) -> None:
+        self.autosave.quick_load()
+
+    def _autosave(self) -> None:
+        self.autosave.update()
+
+    def _conclude(self) -> None:
+        self._concluded, match, controller = True, self.match, self.controller
+        won = self.app.settings.won
+        if (
+            not controller.hotseat
+            and set(controller.people) & set(match.winners)
+            and match.setup.scenario not in won
+        ):
+            self.app.change_settings(won=[*won, match.setup.scenario])
+        self._show_aftermath()
+
+    def _show_aftermath(self) -> None:
+        self.app.push(AftermathScene(self.app, self.match))

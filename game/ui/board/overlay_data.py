@@ -1,0 +1,181 @@
+"""Asks the rules for everything that the overlays show."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+from game.core.battle import Status
+from game.core.map.grid import Cell
+from game.core.map.terrain import Cover
+from game.core.overlays import Danger, Link, Shelter, Zone
+from game.core.questions import Intent, Option
+from game.core.view import FighterView, View
+from game.match.vantage import Vantage
+
+_MOST_CELLS_FOR_COVER = 1500
+_FOES_ASKED_AGAIN = 6
+"""A supposed move changes little for distant foes, so only the nearest are asked about it."""
+
+
+class Overlay(StrEnum):
+    REACH = "reach"
+    ENGAGEMENT = "engagement"
+    COVER = "cover"
+
+
+@dataclass(frozen=True)
+class OverlayQuery:
+    """Which overlays are wanted, and for whom and where."""
+
+    fighter: str | None = None
+    hover_cell: Cell | None = None
+    """If one of the options walks there, the overlays are shown from there."""
+    hover_fighter: str | None = None
+    options: Sequence[Option] = ()
+    overlays: Collection[Overlay] = ()
+    shooter: str | None = None
+    """Whom cover is shown against. With none: the hovered foe, the nearest foe who shoots, or the nearest."""
+
+
+@dataclass(frozen=True)
+class OverlayData:
+    query: OverlayQuery = OverlayQuery()
+    moves: frozenset[Cell] = frozenset()
+    places: frozenset[Cell] = frozenset()
+    """The cells of options that do not walk there."""
+    targets: tuple[str, ...] = ()
+    path: tuple[Cell, ...] = ()
+    """The hovered walk, from the fighter's own cell."""
+    zones: tuple[Zone, ...] = ()
+    threats: Mapping[str, tuple[Zone, ...]] = field(default_factory=dict)
+    """By foe."""
+    danger: Danger | None = None
+    """That of the hovered foe."""
+    links: tuple[Link, ...] = ()
+    shooter: str | None = None
+    shelters: Mapping[Cell, Shelter] = field(default_factory=dict)
+    """Only the cells that have cover."""
+
+
+class _Position:
+    """Remembers the rules' answers about one position, since the mouse asks the same things many times."""
+
+    def __init__(self, vantage: Vantage, view: View) -> None:
+        self.vantage, self.view = vantage, view
+        self._zones: dict[str, tuple[Zone, ...]] = {}
+        self._dangers: dict[str, Danger] = {}
+        self._shelters: dict[tuple[str, Cell], dict[Cell, Shelter]] = {}
+        self._supposed: dict[tuple[str, Cell], _Position] = {}
+
+    @cached_property
+    def active(self) -> dict[str, FighterView]:
+        return {f.id: f for f in self.view.fighters if f.cell and f.status is Status.FIGHTING}
+
+    @cached_property
+    def links(self) -> tuple[Link, ...]:
+        return self.vantage.links()
+
+    def zones(self, fighter: str) -> tuple[Zone, ...]:
+        if fighter not in self._zones:
+            self._zones[fighter] = self.vantage.reach(fighter)
+        return self._zones[fighter]
+
+    def danger(self, fighter: str) -> Danger:
+        if fighter not in self._dangers:
+            self._dangers[fighter] = self.vantage.danger(fighter)
+        return self._dangers[fighter]
+
+    def shelters(self, shooter: str, near: Cell) -> dict[Cell, Shelter]:
+        if (shooter, near) not in self._shelters:
+            board = self.vantage.board
+            cells = [cell for cell, terrain in board.terrain.items() if not terrain.blocks_movement]
+            if len(cells) > _MOST_CELLS_FOR_COVER:
+                cells = sorted(cells, key=lambda cell: board.grid.distance(near, cell))[
+                    :_MOST_CELLS_FOR_COVER
+                ]
+            found = {cell: self.vantage.shelter(shooter, cell) for cell in cells}
+            self._shelters[shooter, near] = {c: s for c, s in found.items() if s.cover is not Cover.NONE}
+        return self._shelters[shooter, near]
+
+    def after(self, fighter: str, cell: Cell) -> _Position:
+        if (fighter, cell) not in self._supposed:
+            self._supposed[fighter, cell] = _Position(self.vantage.suppose(fighter, cell), self.view)
+        return self._supposed[fighter, cell]
+
+    def foes_by_distance(self, fighter: str, cell: Cell) -> list[str]:
+        distance = self.vantage.board.grid.distance
+        foes = self.vantage.foes(fighter)
+        return sorted(self.active.keys() & foes, key=lambda foe: (distance(cell, foes[foe][0]), foe))
+
+
+_latest: list[_Position] = []
+
+
+def _position(vantage: Vantage, view: View) -> _Position:
+    """A view is made anew after every answer, so the same view means the same position."""
+    if not _latest or _latest[0].view is not view:
+        _latest[:] = [_Position(vantage, view)]
+    return _latest[0]
+
+
+def query_overlays(vantage: Vantage, view: View, query: OverlayQuery) -> OverlayData:
+    now = _position(vantage, view)
+    walks = {option.cell: option for option in reversed(query.options) if option.cell and _walks(option)}
+    places = frozenset(o.cell for o in query.options if o.cell and not o.target and not _walks(o))
+    targets = tuple(dict.fromkeys(o.target for o in query.options if o.target and o.target != query.fighter))
+    engaging = Overlay.ENGAGEMENT in query.overlays
+    fighter = now.active.get(query.fighter or "")
+    if fighter is None or fighter.cell is None:
+        return OverlayData(query, frozenset(walks), places, targets, links=now.links if engaging else ())
+
+    path: tuple[Cell, ...] = ()
+    if query.hover_cell in walks and query.hover_cell != fighter.cell:
+        path = tuple(dict.fromkeys((fighter.cell, *walks[query.hover_cell].path, query.hover_cell)))
+    then = now.after(fighter.id, path[-1]) if path else now
+    foes = now.foes_by_distance(fighter.id, path[-1] if path else fighter.cell)
+    hovered_foe = query.hover_fighter if query.hover_fighter in foes else None
+
+    zones: tuple[Zone, ...] = ()
+    threats = {}
+    if Overlay.REACH in query.overlays:
+        zones = then.zones(fighter.id)
+        threats = {foe: (then if i < _FOES_ASKED_AGAIN else now).zones(foe) for i, foe in enumerate(foes)}
+
+    shooter, shelters = None, {}
+    if Overlay.COVER in query.overlays:
+        shooter = (
+            query.shooter if query.shooter in now.active else hovered_foe or _likely_shooter(now, fighter)
+        )
+    if shooter:
+        shelters = (then if shooter == fighter.id else now).shelters(shooter, fighter.cell)
+        if path and shooter != fighter.id:
+            shelters = shelters | {path[-1]: then.vantage.shelter(shooter, path[-1])}
+            if shelters[path[-1]].cover is Cover.NONE:
+                del shelters[path[-1]]
+
+    return OverlayData(
+        query=query,
+        moves=frozenset(walks),
+        places=places,
+        targets=targets,
+        path=path,
+        zones=zones,
+        threats=threats,
+        danger=now.danger(hovered_foe) if hovered_foe and not path else None,
+        links=then.links if engaging else (),
+        shooter=shooter,
+        shelters=shelters,
+    )
+
+
+def _walks(option: Option) -> bool:
+    return option.target is None and (option.routes is not None or option.intent is Intent.MOVE)
+
+
+def _likely_shooter(position: _Position, fighter: FighterView) -> str | None:
+    foes = position.foes_by_distance(fighter.id, fighter.cells[0])
+    shooters = (foe for foe in foes if any(zone.ranged for zone in position.zones(foe)))
+    return next(shooters, foes[0] if foes else None)

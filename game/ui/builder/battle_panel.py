@@ -1,0 +1,150 @@
+"""The left panel: what holds for the whole battle, and saving and opening."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from pygame import Rect
+
+from game.files.builder_files import own_maps, skirmish_path, skirmishes_folder
+from game.files.folders import MAPS
+from game.files.mods import installed_mods
+from game.files.safe_write import write_yaml
+from game.files.yaml_reader.field_docs import described_fields
+from game.rules import SYSTEMS, ruleset
+from game.skirmish.conditions import conditions_of
+from game.skirmish.draft import Draft
+from game.skirmish.form import spoken
+from game.skirmish.matchmaking import quick_draft
+from game.skirmish.reopening import read_draft
+from game.ui import keys, theme
+from game.ui.builder.draft_editor import DraftEditor
+from game.ui.builder.widgets import ListPicker, chooser, labelled, stepper
+from game.ui.dialogs.dialog import Confirmation
+from game.ui.panels.common import caption
+from game.ui.widgets.buttons import button, switch
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.fields import scrolling, text_entry
+from game.ui.widgets.input_state import Tip
+
+_STEP, _SWITCH, _BUTTON = 58, 28, 42
+_OWN_MAPS = (
+    "For a Tiled map of your own, drop it on the window or put it in the maps folder beside your saves."
+)
+_MANUAL_DICE = Tip("Roll real dice", "The game asks for every roll, and you type its total.")
+
+
+class BattlePanel:
+    def __init__(self, editor: DraftEditor, heading: str) -> None:
+        self._editor, self._heading = editor, heading
+        self._maps = [*sorted(path.stem for path in MAPS.glob("*.tmx")), *map(str, own_maps())]
+        self._file: Path | None = None
+        """The one last opened or saved, which may be replaced without asking."""
+
+    def draw(self, canvas: Canvas, room: Rect) -> None:
+        editor, app, draft = self._editor, self._editor.app, self._editor.draft
+        canvas.text(self._heading, room.x, room.y + 16, 26, theme.GOLD, "title")
+        rows = iter(range(room.y + 38, room.bottom, _STEP))
+
+        def row(label: str, about: str = "") -> Rect:
+            return labelled(canvas, label, room.x, next(rows), room.width, about)
+
+        text_entry(
+            canvas, "title", row("Title"), draft.title, self._retitle, placeholder=Draft.title, longest=32
+        )
+        systems = {name: ruleset(name).title for name in SYSTEMS}
+        chooser(app, "rules", "Rules", row("Rules"), systems, draft.rules.id, self._change_rules)
+        maps = {name: spoken(Path(name).stem) for name in (*self._maps, draft.map)}
+        chooser(
+            app, "map", "Map", row("Map", _OWN_MAPS), maps, draft.map, lambda n: editor.edit(draft.on_map(n))
+        )
+        if conditions := {name: name for name in conditions_of(draft.rules)}:
+            labels, place = {"": "Nothing unusual"} | conditions, row("Conditions")
+            chooser(
+                app, "conditions", "", place, labels, draft.conditions, lambda n: editor.change(conditions=n)
+            )
+        y = next(rows) + 4
+        canvas.text(f"{draft.rules.round_name} limit", room.x + 1, y + 16, 15)
+        stepper(canvas, "limit", Rect(room.right - 92, y, 92, 32), draft.round_limit, self._change_limit)
+        caption(canvas, "Table rules", room.x, y + 52)
+        foot = room.bottom - 3 * _BUTTON + 4
+        self._table_rules(canvas, Rect(room.x, y + 64, room.width, foot - y - 70))
+        self._buttons(canvas, Rect(room.x, foot, room.width // 2 - 3, _BUTTON - 6))
+
+    def _table_rules(self, canvas: Canvas, window: Rect) -> None:
+        editor, options = self._editor, self._editor.draft.options
+        flags = {name: on for name, on in editor.setup.table_rules if isinstance(on, bool)}
+        with scrolling(canvas, "table", window, (len(flags) + 1) * _SWITCH) as top:
+            row = Rect(window.x, top, window.width, _SWITCH)
+            for name, on in flags.items():
+                field = described_fields(editor.draft.rules.table_rules)[name]
+                tip = Tip(field.title or spoken(name), field.description or "")
+                switch(
+                    canvas, row, tip.title, on, partial(editor.change, options={**options, name: not on}), tip
+                )
+                row = row.move(0, _SWITCH)
+            flip = partial(setattr, editor, "manual_dice", not editor.manual_dice)
+            switch(canvas, row, _MANUAL_DICE.title, editor.manual_dice, flip, _MANUAL_DICE)
+
+    def _buttons(self, canvas: Canvas, place: Rect) -> None:
+        editor, across = self._editor, place.width + 6
+        tip = Tip("Random", "Replace everything with a fair random fight under these rules.")
+        button(canvas, place, "Random", self._roll, icon="dice-multiple", tip=tip, size=15)
+        undo = editor.undo if editor.history else None
+        button(canvas, place.move(across, 0), "Undo", undo, key=keys.UNDO, size=15)
+        place = place.move(0, _BUTTON)
+        button(canvas, place, "Open", self._offer_files, icon="folder-open", size=15)
+        tip = Tip(
+            "Save", "Keep it as a scenario, under its title. New battle then lists it.", editor.draft.lack
+        )
+        save = None if editor.draft.lack else self._offer_to_save
+        button(canvas, place.move(across, 0), "Save", save, icon="content-save", tip=tip, size=15)
+        back = Rect(place.x, place.y + _BUTTON, across + place.width, place.height)
+        button(canvas, back, "Back", editor.app.pop, key=keys.BACK)
+
+    def _retitle(self, title: str) -> None:
+        self._editor.edit(replace(self._editor.draft, title=title), typing="title")
+
+    def _change_limit(self, rounds: int) -> None:
+        self._editor.edit(replace(self._editor.draft, round_limit=max(rounds, 1)), typing="limit")
+
+    def _change_rules(self, name: str) -> None:
+        editor, before = self._editor, self._editor.draft
+        if name != before.rules.id and editor.edit(before.under(ruleset(name)).on_map(before.map)):
+            editor.app.notify(
+                "Each fighter is now the nearest one on this roster. Undo brings the others back."
+            )
+
+    def _roll(self) -> None:
+        self._editor.edit(quick_draft(Random(), self._editor.draft.rules))
+
+    def _offer_files(self) -> None:
+        app, paths = self._editor.app, installed_mods().scenarios
+        own = {path: spoken(name) for name, path in paths.items() if path.is_relative_to(skirmishes_folder())}
+        if own:
+            app.push(
+                ListPicker(app, "Open a skirmish", own, lambda path: app.attempt(partial(self._open, path)))
+            )
+        else:
+            app.notify("You have not saved a skirmish yet.")
+
+    def _open(self, path: Path) -> None:
+        if self._editor.edit(read_draft(path)):
+            self._file = path
+
+    def _offer_to_save(self) -> None:
+        app, path = self._editor.app, skirmish_path(self._editor.draft.title)
+        save = partial(app.attempt, partial(self._save, path))
+        if path.exists() and path != self._file:
+            words = f"There is already a scenario called {path.stem}. To keep both, change the title first."
+            app.push(Confirmation(app, "Replace", words, save))
+        else:
+            save()
+
+    def _save(self, path: Path) -> None:
+        write_yaml(path, self._editor.draft.scenario())
+        self._file = path
+        self._editor.app.notify(f"Saved as {path}. It is now listed under New battle.")

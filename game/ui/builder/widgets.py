@@ -1,0 +1,134 @@
+"""The builder's own small widgets and dialogs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Generic, TypeVar
+
+from pygame import Rect
+
+from game.ui import keys, theme
+from game.ui.app import App
+from game.ui.dialogs.dialog import Popup
+from game.ui.widgets.buttons import CHOSEN, PLAIN, QUIET, button, plate
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.fields import choice_box, scrolling, text_entry
+from game.ui.widgets.input_state import Action, Spot, Tip
+
+T = TypeVar("T")
+
+LABEL, CONTROL = 20, 32
+_LONGEST_BOX = 14
+_STEPPER = 24
+
+
+def labelled(canvas: Canvas, label: str, x: int, y: int, width: int, about: str = "") -> Rect:
+    """Write a label, and return the place under it for its control."""
+    canvas.text(label, x + 1, y + 9, 13, theme.DIM, room=width - 16 * bool(about))
+    if about:
+        canvas.icon("information-outline", x + width - 8, y + 9, 14, theme.FAINT)
+        canvas.explain(Rect(x, y, width, LABEL), Tip(label, about))
+    return Rect(x, y + LABEL, width, CONTROL)
+
+
+def tool(canvas: Canvas, name: str, rect: Rect, icon: str, tip: Tip | None, action: Action | None) -> None:
+    """An icon button of which there are several alike, so that it needs a name of its own."""
+    style = plate(canvas, Spot(name, rect, action, tip), QUIET)
+    canvas.icon(icon, *rect.center, 16, style.icon)
+
+
+def stepper(canvas: Canvas, name: str, rect: Rect, value: int, change: Callable[[int], object]) -> None:
+    """A whole number that is never typed, so that it is never half typed."""
+    _steps(canvas, name, rect, lambda step: change(value + step))
+    canvas.text(str(value), *rect.center, 16, weight="semibold", align="centre")
+
+
+def number_entry(
+    canvas: Canvas, name: str, rect: Rect, value: str, usual: str, change: Callable[[str], object]
+) -> None:
+    """The keyboard types into it, and passes over the buttons, which are for the mouse."""
+    shown = (value or usual).strip().removesuffix("%")
+    number = int(shown) if shown.removeprefix("-").isdecimal() else 0
+    _steps(canvas, f"_{name}", rect, lambda step: change(str(number + step)))
+    text_entry(canvas, name, rect.inflate(-2 * _STEPPER - 4, 0), value, change, placeholder=usual, longest=5)
+
+
+def _steps(canvas: Canvas, name: str, rect: Rect, change: Callable[[int], object]) -> None:
+    for icon, step, x in (("minus", -1, rect.x), ("plus", 1, rect.right - _STEPPER)):
+        tool(
+            canvas,
+            f"{name}:{icon}",
+            Rect(x, rect.y, _STEPPER, rect.height),
+            icon,
+            None,
+            partial(change, step),
+        )
+
+
+def chooser(
+    app: App,
+    name: str,
+    title: str,
+    rect: Rect,
+    labels: Mapping[T, str],
+    value: T,
+    choose: Callable[[T], object],
+) -> None:
+    """A choice box, or for a long list a button that opens a picker."""
+    if len(labels) <= _LONGEST_BOX:
+        choice_box(app.canvas, name, rect, labels, value, choose)
+    else:
+        opener(
+            app.canvas,
+            name,
+            rect,
+            labels[value],
+            lambda: app.push(ListPicker(app, title, labels, choose, value)),
+        )
+
+
+def opener(canvas: Canvas, name: str, rect: Rect, label: str, action: Action, *, faint: bool = False) -> None:
+    plate(canvas, Spot(name, rect, action), QUIET if faint else PLAIN)
+    ink = theme.DIM if faint else theme.TEXT
+    canvas.text(label, rect.x + 10, rect.centery, 15, ink, "semibold", room=rect.width - 34)
+    canvas.icon("menu-down", rect.right - 14, rect.centery, 24, theme.GOLD)
+
+
+class ListPicker(Popup, Generic[T]):
+    """One of a list, which typing narrows."""
+
+    _ROW = 36
+
+    def __init__(
+        self, app: App, title: str, labels: Mapping[T, str], choose: Callable[[T], object], value: object = ()
+    ) -> None:
+        super().__init__(app, "search")
+        self.caption, self._labels, self._choose, self._value = title, labels, choose, value
+        self._sought = ""
+        app.inputs.scrolled.pop("choices", None)
+
+    def draw(self, canvas: Canvas) -> None:
+        columns = 4 if len(self._labels) > _LONGEST_BOX else 1
+        rows = -(-len(self._labels) // columns)
+        room = self.open_panel(canvas, max(200 * columns, 420), 46 + min(rows, 14) * self._ROW)
+        seek = partial(setattr, self, "_sought")
+        text_entry(
+            canvas, "search", Rect(*room.topleft, room.width, 34), self._sought, seek, placeholder="Search"
+        )
+        sought = self._sought.casefold().strip()
+        found = [each for each, label in self._labels.items() if sought in label.casefold()]
+        found.sort(key=lambda each: not self._labels[each].casefold().startswith(sought))
+        if sought and found:
+            canvas.add(Spot("_first", Rect(), partial(self._pick, found[0]), key=keys.CONFIRM))
+        window, width = Rect(room.x, room.y + 44, room.width, room.height - 44), room.width // columns
+        with scrolling(canvas, "choices", window, -(-len(found) // columns) * self._ROW) as top:
+            for index, each in enumerate(found):
+                row, column = divmod(index, columns)
+                place = Rect(room.x + column * width, top + row * self._ROW, width - 4, self._ROW - 4)
+                style, pick = CHOSEN if each == self._value else QUIET, partial(self._pick, each)
+                button(canvas, place, self._labels[each], pick, style=style, size=15, name=f"pick:{each}")
+
+    def _pick(self, chosen: T) -> None:
+        self.close()
+        self._choose(chosen)

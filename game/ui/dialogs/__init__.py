@@ -1,0 +1,1 @@
+"""The dialogs that several scenes open, and their base classes."""

@@ -1,0 +1,78 @@
+"""The player's settings."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from game.ui import theme
+from game.ui.app import SMALLEST
+from game.ui.dialogs.dialog import Dialog
+from game.ui.dialogs.key_bindings import KeysDialog
+from game.ui.sound import SoundEffect
+from game.ui.widgets.buttons import button, switch
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.fields import choice_row
+from game.ui.widgets.input_state import Tip
+
+SPEEDS = (1, 2, 4)
+_SIZES: dict[int | str, Tip] = {
+    "auto": Tip("Auto", "Panels and words grow with the window."),
+    **{size: Tip(f"{size}%") for size in (100, 125, 150, 200, 300)},
+}
+_VOLUMES = {volume: Tip(f"{volume}%" if volume else "Off") for volume in (0, 25, 50, 75, 100)}
+_ROWS = {
+    "speed": ("Animation speed", {speed: Tip(f"{speed}×") for speed in SPEEDS}),
+    "effects_volume": ("Sound effects", _VOLUMES),
+    "ambience_volume": ("Ambience", _VOLUMES),
+}
+_SWITCHES = {
+    "full_screen": Tip("Full screen"),
+    "reduced_motion": Tip("Reduced motion", "The camera does not glide, and the figures keep still."),
+    "choose_details": Tip(
+        "Choose details",
+        "Be asked for the weapon, the body part, the facing and the like. For one order only, hold Shift.",
+    ),
+    "legend": Tip("Show the overlays’ legend"),
+}
+_ROW, _LABEL, _NOTE = 42, 150, 26
+
+
+class SettingsDialog(Dialog):
+    caption = "Settings"
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.open_panel(canvas, 560, (len(_ROWS) + len(_SWITCHES) + 2) * _ROW + _NOTE)
+        row = Rect(room.x, room.y, room.width, _ROW - 8)
+        self._choices(canvas, row, "interface_scale", "Interface size", _SIZES)
+        words, colour = self._size_note()
+        canvas.text(words, row.x + _LABEL, row.bottom + 14, 14, colour, room=row.width - _LABEL)
+        row = row.move(0, _ROW + _NOTE)
+        for name, (label, choices) in _ROWS.items():
+            self._choices(canvas, row, name, label, choices)
+            row = row.move(0, _ROW)
+        for name, tip in _SWITCHES.items():
+            on = getattr(self.app.settings, name)
+            switch(canvas, row, tip.title, on, partial(self._set, name, not on), tip if tip.body else None)
+            row = row.move(0, _ROW)
+        button(canvas, row, "Change the keys", lambda: self.app.push(KeysDialog(self.app)), icon="keyboard")
+
+    def _choices(self, canvas: Canvas, row: Rect, name: str, label: str, choices: Mapping[Any, Tip]) -> None:
+        canvas.text(label, row.x + 4, row.centery, 16)
+        place = Rect(row.x + _LABEL, row.y, row.width - _LABEL, row.height)
+        choice_row(canvas, name, place, choices, getattr(self.app.settings, name), partial(self._set, name))
+
+    def _size_note(self) -> tuple[str, theme.Colour]:
+        chosen, now = self.app.settings.interface_scale, round(100 * self.app.scale)
+        if chosen == "auto" or chosen <= now:
+            return f"Now {now}%.", theme.DIM
+        width, height = (side * chosen // 100 for side in SMALLEST)
+        return f"Held at {now}%, since {chosen}% needs a window of {width} × {height}.", theme.WARNING
+
+    def _set(self, name: str, value: object) -> None:
+        self.app.change_settings(**{name: value})
+        if name == "effects_volume":
+            self.app.speaker.play(SoundEffect.CLASH)

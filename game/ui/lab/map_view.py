@@ -1,0 +1,142 @@
+"""A position on its map, with the terrain painted in the lab and the line of sight that is asked about."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import replace
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.core.map.board import Board
+from game.core.map.grid import Cell
+from game.core.map.terrain import OPEN, Terrain
+from game.lab.answers import Answer
+from game.lab.base_map import BaseMap
+from game.lab.position import Position
+from game.ui import theme
+from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, labels, query_overlays
+from game.ui.board.areas import AreaStyle, draw_area
+from game.ui.board.ground import Ground
+from game.ui.board.stage import Stage
+from game.ui.board.strokes import Pen, Tint, blit_stamps, stamps_along
+from game.ui.figures.art import BlitBatch
+from game.ui.scenery import Scenery
+
+_READABLE_CELL, _MARGIN = 60, Vector2(2, 2.4)
+_SEEN, _UNSEEN = Pen(theme.BRIGHT_GOLD, 2.6, under=0.8), Pen(theme.BAD, 2.2, dashed=True, under=0.6)
+_OBSTACLE = AreaStyle(Tint(theme.BAD, 0.18), Pen(theme.BAD, 2.4), 2)
+_CLEAR_OF_FIGURES = 0.45
+"""In cells."""
+
+
+class LabMap(BoardView):
+    """It serves every position on one base map."""
+
+    def __init__(self, position: Position, base_map: BaseMap) -> None:
+        super().__init__(replace(position.setup, board=base_map.board))
+        self.base_map, self.position = base_map, position
+        self._painted = base_map.board
+        self._queried: tuple[object, OverlayData] = (None, OverlayData())
+        if base_map.lineup:
+            self._paint(position.setup.board)
+        self._set_up()
+
+    def put(self, position: Position) -> None:
+        if position is not self.position:
+            self.position = position
+            self._set_up()
+
+    def show_everyone(self) -> None:
+        """In the middle of the free area, and large enough to read even where that is low."""
+        camera, cells = self.camera, [each.cell for each in self.position.fighters.values()]
+        camera.window = camera.area
+        camera.frame(cells)
+        xs, ys = zip(*map(camera.geometry.centre, cells), strict=True)
+        spread = Vector2(max(xs) - min(xs), max(ys) - min(ys)) / camera.geometry.cell_size + _MARGIN
+        readable = min(
+            _READABLE_CELL * self.scale, camera.area.width / spread.x, camera.area.height / spread.y
+        )
+        camera.zoom_by(max(readable / camera.cell_pixels, 1))
+        camera.pan(*camera.area.center - camera.to_window(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)))
+
+    def draw_answer(
+        self, surface: Surface, answer: Answer, overlays: Collection[Overlay], cell: Cell | None = None
+    ) -> None:
+        """`cell` is the one that is pointed at."""
+        position = self.position
+        pair = None if answer.cell else answer.foe
+        query = OverlayQuery(answer.fighter, cell, overlays=tuple(overlays), shooter=answer.fighter)
+        if self._queried[0] != (position, query, pair):
+            found = query_overlays(position.vantage, position.view, query)
+            self._queried = (position, query, pair), found
+        self.draw(surface, self._queried[1])
+        linked = any({each.first, each.second} == {answer.fighter, pair} for each in self._queried[1].links)
+        if answer.sighting.obstacle or not linked:
+            self._draw_sight(surface, answer)
+
+    def _set_up(self) -> None:
+        setup = self.position.setup
+        if setup.board is not self._painted:
+            self._paint(setup.board)
+        self.stage = Stage(setup, self.camera.geometry)
+        self.show(self.position.view)
+
+    def _paint(self, board: Board) -> None:
+        """A picture already shows its walls, so there the brushes only tint and mark it."""
+        self._painted, scenery, on_picture = board, self.scenery, self.base_map.lineup is not None
+        own = dict.fromkeys(board.terrain, OPEN) if on_picture else self.base_map.board.terrain
+        if changes := {cell: terrain for cell, terrain in board.terrain.items() if terrain != own[cell]}:
+            scenery = Scenery(self.scenery.geometry)
+            scenery.picture.blit(self.scenery.picture)
+            (scenery.tint if on_picture else scenery.paint)(changes)
+            for cell in changes if on_picture else ():
+                _mark(scenery, cell, changes[cell])
+        self._ground = Ground(scenery, board)
+
+    def _draw_sight(self, surface: Surface, answer: Answer) -> None:
+        camera, sighting = self.camera, answer.sighting
+        start, end = (Vector2(camera.point(cell)) for cell in answer.line)
+        if start.distance_to(end) < camera.cell_pixels * 1.5:
+            return
+        margin = camera.cell_pixels * _CLEAR_OF_FIGURES
+        start, end = start.move_towards(end, margin), end.move_towards(start, 0 if answer.cell else margin)
+        stop, marks = end, BlitBatch()
+        if sighting.obstacle:
+            draw_area(marks, camera, [sighting.obstacle], _OBSTACLE)
+        if sighting.obstacle and not sighting.clear:
+            stop = start + (camera.point(sighting.obstacle) - start).project(end - start)
+        self._stroke(marks, start, stop, _SEEN)
+        self._stroke(marks, stop, end, _UNSEEN)
+        marks.paste(surface, 0, 0)
+        surface.fblits([(label.picture, label.rect.topleft) for label in self.labels])
+        if sighting.obstacle:
+            self._name_obstacle(surface, sighting.obstacle, gives_cover=sighting.clear)
+
+    def _stroke(self, marks: BlitBatch, start: Vector2, end: Vector2, pen: Pen) -> None:
+        if steps := round(start.distance_to(end) / self.camera.cell_pixels + 0.4):
+            points = [start.lerp(end, step / steps) for step in range(steps + 1)]
+            blit_stamps(marks, stamps_along(points, pen, self.camera.art_scale, closed=False))
+
+    def _name_obstacle(self, surface: Surface, cell: Cell, *, gives_cover: bool) -> None:
+        camera, name = self.camera, self.position.battle.board[cell].name
+        words, icon = (
+            (f"Cover: {name}", "shield-half-full") if gives_cover else (f"Blocked: {name}", "eye-off")
+        )
+        label = labels.Label(words, icon, theme.BAD, [Vector2(camera.point(cell))])
+        taken = [each.rect for each in self.labels] + [t.body(camera) for t in self.stage.tokens.values()]
+        taken.append(pygame.Rect(camera.point(cell), (0, 0)).inflate(camera.cell_pixels, camera.cell_pixels))
+        for placed in labels.place([label], taken, camera.area, self.scale):
+            placed.draw_tether(surface)
+            surface.blit(placed.picture, placed.rect)
+            self.labels.append(placed)
+
+
+def _mark(scenery: Scenery, cell: Cell, terrain: Terrain) -> None:
+    icon, colour = ("wall", theme.BAD) if terrain.blocks_movement else ("shoe-print", theme.TEAL)
+    geometry = scenery.geometry
+    pygame.draw.polygon(
+        scenery.picture, colour, geometry.corners(cell), max(round(geometry.cell_size / 40), 1)
+    )
+    badge = labels.pill("", icon, colour, max(geometry.cell_size / 80, 0.3))
+    scenery.picture.blit(badge, badge.get_rect(center=geometry.centre(cell)))

@@ -1,0 +1,212 @@
+"""A match as the people at the screen meet it: one answer at a time, with each event shown in between."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Protocol
+
+from game.ai import HUMAN
+from game.api import Match
+from game.core.events import Event
+from game.core.questions import Question, Role
+from game.core.view import View
+from game.match.runner import Order
+from game.match.views import known_to
+from game.ui.play.orders import ClickPlan, OrderInput
+from game.ui.play.running_orders import RunningOrders
+
+_AI_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="computer")
+_QUICK_DECISION = 0.004
+"""Seconds that a frame waits for the computer, so that its quick answers cost no frame each."""
+_MOST_ANSWERS_A_FRAME = 12
+
+
+class Animator(Protocol):
+    """Whatever acts events out."""
+
+    @property
+    def busy(self) -> bool: ...
+    @property
+    def playing(self) -> Event | None: ...
+    def show(self, view: View) -> None: ...
+    def play(self, events: Sequence[Event], view_after: View) -> None: ...
+    def skip(self) -> None: ...
+
+
+class BattleController:
+    def __init__(self, match: Match, animator: Animator) -> None:
+        self.match, self.animator = match, animator
+        self.people = tuple(side for side in match.sides if match.seats[side] == HUMAN)
+        self.hotseat = len({match.setup.camps[side] for side in self.people}) > 1
+        self.running_orders = RunningOrders()
+        self.running_orders.restore(match.running_orders)
+        self.asked: Question | None = None
+        """The question that waits for a person."""
+        self.orders: OrderInput | None = None
+        """How to answer it, unless it is a roll or waits behind the hand-over screen."""
+        self.handing_over = False
+        self.reactions = dict.fromkeys(kind for kinds in match.runner.orders.values() for kind in kinds)
+        """The kinds of reaction that have come up."""
+        self.choose_details = False
+        self.begun = False
+        """Whether a person has answered anything, so that there is something to lose."""
+        self._skipping = False
+        """Show nothing until a person has to answer."""
+        self._details_once = False
+        self._alone: str | None = None
+        """In hotseat, the side whose player has the screen to themselves."""
+        self._decision: Future[str | int] | None = None
+        self._unshown: list[Event] = []
+        self._show_afresh()
+
+    @property
+    def viewer(self) -> str | None:
+        """The side whose secrets may be on screen."""
+        return self._alone if self.hotseat else next(iter(self.people), None)
+
+    @property
+    def finished(self) -> bool:
+        return self.match.over and not self.animator.busy
+
+    @property
+    def can_undo(self) -> bool:
+        return self.asked is not None and not self.handing_over and self.match.runner.undo_point() is not None
+
+    def player_name(self, side: str) -> str:
+        return self.match.names.get(side) or self.match.setup.side(side).name
+
+    def update(self) -> bool:
+        """Play on as far as one frame should, and say whether anything is under way."""
+        if self.asked:
+            return False
+        for _ in range(_MOST_ANSWERS_A_FRAME):
+            if self._skipping:
+                self.animator.skip()
+            self._keep_pace()
+            question = self.match.question
+            if self.animator.busy or question is None or not self._answer_unasked(question):
+                break
+        return True
+
+    def give(self, plan: ClickPlan, *, with_details: bool = False) -> None:
+        """Answer with a plan, or shortlist its rivals."""
+        orders = self.orders
+        assert orders
+        if plan.rivals:
+            orders.shortlist = plan.rivals
+            return
+        if orders.is_turn and orders.question.fighter:
+            self.running_orders.assign(orders.vantage, orders.question.fighter, plan.then)
+        self._details_once = with_details or (self._details_once and not orders.is_turn)
+        self._answer(plan.option.id, by_hand=True)
+
+    def give_roll(self, total: int) -> None:
+        self._answer(total, by_hand=True)
+
+    def skip(self) -> None:
+        self._skipping = True
+
+    def take_over(self) -> None:
+        """The deciding player has the screen, and the others are looking away."""
+        assert self.asked
+        self._alone = self.asked.side
+        self._show_afresh()
+
+    def undo(self) -> bool:
+        undone = self.can_undo and self.match.undo()
+        if undone:
+            self.running_orders.clear()
+            self._show_afresh()
+        return undone
+
+    def set_order(self, fighter: str, kind: str, order: Order) -> None:
+        """Give a standing order, which answers the waiting question too if it is of that kind."""
+        self.match.set_order(fighter, kind, order)
+        self._drop_needless_question()
+
+    def switch_dice(self) -> None:
+        """From the game's dice to real ones that are typed in, or back."""
+        self.match.runner.manual_dice ^= True
+        self._drop_needless_question()
+
+    def store_running_orders(self) -> None:
+        """Hand the running orders to the match, which is about to be saved."""
+        self.match.running_orders = self.running_orders.stored()
+
+    def _drop_needless_question(self) -> None:
+        if self.match.runner.automatic:
+            self.asked = self.orders = None
+            self.handing_over = False
+
+    def _show_afresh(self) -> None:
+        self.asked = self.orders = None
+        self.handing_over = False
+        self._unshown = []
+        self.view = self._view_after = self.match.vantage(self.viewer).view()
+        self.log = [event for event in self.match.log(self.viewer) if event.text]
+        self.animator.show(self.view)
+
+    def _keep_pace(self) -> None:
+        """Let the log and the panels know as much as the animator has shown."""
+        if self.animator.busy:
+            playing = self.animator.playing
+            told = next((i + 1 for i, event in enumerate(self._unshown) if event is playing), 0)
+        else:
+            told, self.view = len(self._unshown), self._view_after
+        self.log += [event for event in self._unshown[:told] if event.text]
+        del self._unshown[:told]
+
+    def _answer_unasked(self, question: Question) -> bool:
+        """Answer if no person has to, and say whether that was done."""
+        runner = self.match.runner
+        if question.role is Role.REACTION and (question.side in self.people or not question.secret):
+            self.reactions[question.kind] = None
+        if runner.automatic:
+            answer = self._computer_answer() if question.side in runner.players and question.options else None
+            if self._decision:
+                return False
+            self._answer(runner.decide() if answer is None else answer)
+            return True
+        vantage = self.match.vantage(question.side)
+        if question.role is Role.DETAIL and not (self.choose_details or self._details_once):
+            self._answer(vantage.suggest().id)
+            return True
+        actor = question.fighter if question.role is Role.ACTION else None
+        if actor and (option := self.running_orders.next_option(vantage, actor, self.view.round)):
+            self._answer(option.id)
+            return True
+        self._ask(question)
+        return False
+
+    def _computer_answer(self) -> str | int | None:
+        self._decision = self._decision or _AI_THREAD.submit(self.match.runner.decide)
+        if not wait([self._decision], _QUICK_DECISION).done:
+            return None
+        decision, self._decision = self._decision, None
+        return decision.result()
+
+    def _ask(self, question: Question) -> None:
+        if self.hotseat and question.options:
+            private = question.secret or self._has_hidden_fighters(question.side)
+            if self._alone and not (private and self._alone == question.side):
+                self._alone = None
+                self._show_afresh()
+            self.handing_over = private and self._alone is None
+        self.asked, self._skipping = question, False
+        if question.options and not self.handing_over:
+            self.orders = OrderInput(
+                self.match.vantage(question.side), self.view, self.match.setup.rules.verbs
+            )
+
+    def _has_hidden_fighters(self, side: str | None) -> bool:
+        return any(fighter.hidden for fighter in self.match.vantage(side).view().fighters)
+
+    def _answer(self, answer: str | int, *, by_hand: bool = False) -> None:
+        events = self.match.runner.timeline.answer(answer, by_hand=by_hand)
+        self.asked = self.orders = None
+        self.begun |= by_hand
+        self.running_orders.interrupt_on(events)
+        self._unshown = known_to(self.match.setup, events, [self.viewer] if self.viewer else [])
+        self._view_after = self.match.vantage(self.viewer).view()
+        self.animator.play(list(self._unshown), self._view_after)

@@ -1,0 +1,171 @@
+"""The mouse and the arrow keys on the map: what they point at, and keeping the fight in sight."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.core.battle import Status
+from game.core.map.grid import Cell
+from game.core.view import FighterView, View
+from game.ui import keys
+from game.ui.app import App
+from game.ui.board import BoardView
+from game.ui.board.camera import Camera
+from game.ui.widgets.input_state import Action, key_name
+
+_LEAST_DRAG = 8
+_PAN_SPEED = 900
+"""Interface units a second."""
+_REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.07
+ZOOM_STEP = 1.2
+_SMALLEST_CELL, _SMALLEST_CELL_IN_MELEE = 42, 56
+"""In interface units: the camera pulls back no further than this for fighters who are only bystanders."""
+_MELEE_CELLS = 4.5
+
+
+class Framing:
+    def __init__(self, camera: Camera) -> None:
+        self.camera = camera
+        self.steered = False
+        """The player has moved the camera, which now moves only when it must."""
+        self._zoomed = False
+
+    def pan(self, dx: float, dy: float) -> None:
+        self.steered = True
+        self.camera.pan(dx, dy)
+
+    def zoom(self, steps: int, about: tuple[int, int] | None = None) -> None:
+        self.steered = self._zoomed = True
+        self.camera.zoom_by(ZOOM_STEP**steps, about)
+
+    def show_everyone(self, view: View) -> None:
+        """And every place that an objective marks."""
+        self.steered = self._zoomed = False
+        self.camera.frame([*_standing(view), *(cell for goal in view.objectives for cell in goal.cells)])
+
+    def attend(self, needed: Sequence[Cell], view: View, scale: float) -> None:
+        """Bring these cells into sight, and with them as many of the nearest fighters as fit.
+
+        A zoom that the player has set is kept, even if it leaves room for the last cell only.
+        """
+        cells, geometry, area = list(needed), self.camera.geometry, self.camera.area
+        if cells and not self.steered:
+            middle = sum(map(Vector2, map(geometry.centre, cells)), Vector2()) / len(cells)
+            melee = len(set(cells)) > 1 and max(self._span(cells).size) <= _MELEE_CELLS * geometry.cell_size
+            smallest = _SMALLEST_CELL_IN_MELEE if melee else _SMALLEST_CELL
+            room = Vector2(area.size) / (smallest * scale) * geometry.cell_size
+            for cell in sorted(_standing(view), key=lambda cell: middle.distance_to(geometry.centre(cell))):
+                span = self._span([*cells, cell])
+                if span.width <= room.x and span.height <= room.y:
+                    cells.append(cell)
+        margin = -2 * self.camera.cell_pixels
+        if self.steered and all(
+            area.inflate(margin, margin).collidepoint(self.camera.point(c)) for c in cells
+        ):
+            return
+        (self.camera.follow if self._zoomed else self.camera.keep_in_view)(cells)
+
+    def _span(self, cells: Sequence[Cell]) -> Rect:
+        geometry = self.camera.geometry
+        size = (2 * geometry.cell_size, 2 * geometry.cell_size)
+        first, *others = (Rect(geometry.centre(cell), size) for cell in cells)
+        return first.unionall(others)
+
+
+def _standing(view: View) -> list[Cell]:
+    return [cell for fighter in view.fighters if fighter.status is Status.FIGHTING for cell in fighter.cells]
+
+
+class Pointer:
+    def __init__(
+        self, app: App, board: BoardView, cells: Callable[[Cell], bool], click: Action, right_click: Action
+    ) -> None:
+        self._app, self._board, self._on_board = app, board, cells
+        self.framing = Framing(board.camera)
+        self._click, self._right_click = click, right_click
+        self._mouse: tuple[int, int] | None = None
+        self._pressed_at: tuple[int, int] | None = None
+        self._dragging = False
+        self._held: set[str] = set()
+        self._until_repeat = 0.0
+        self.cursor: Cell | None = None
+        """Where the keyboard points. It gives way once the mouse moves."""
+
+    def target(self, view: View) -> tuple[Cell | None, str | None]:
+        """The cell and the fighter pointed at."""
+        if self.cursor:
+            there = sorted((f for f in view.fighters if self.cursor in f.cells), key=_fallen)
+            return self.cursor, there[0].id if there else None
+        if self._mouse is None or self._dragging or self._app.inputs.hovered:
+            return None, None
+        return self._board.pick(self._mouse)
+
+    def point_at(self, cell: Cell) -> None:
+        self.cursor, self._app.inputs.focused = cell, None
+        self._board.camera.follow([cell])
+
+    def release(self) -> None:
+        """Forget held keys and buttons, whose release another scene may get."""
+        self._held.clear()
+        self._pressed_at, self._dragging = None, False
+
+    def update(self, seconds: float) -> bool:
+        distance = _PAN_SPEED * self._app.scale * seconds
+        for key in self._held & keys.PAN.keys():
+            self.framing.pan(-keys.PAN[key][0] * distance, -keys.PAN[key][1] * distance)
+        self._until_repeat -= seconds
+        if self._until_repeat <= 0 and self.cursor:
+            self._until_repeat = _REPEAT_EVERY
+            for key in self._held & keys.CURSOR.keys():
+                self._step(self.cursor, key)
+        return bool(self._held)
+
+    def handle(self, event: pygame.event.Event, home: Cell | None) -> None:
+        """The arrow keys start from `home`."""
+        if event.type == pygame.MOUSEMOTION:
+            self._move(event.pos)
+        elif event.type == pygame.MOUSEWHEEL and self._mouse:
+            self.framing.zoom(event.y, self._mouse)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._mouse = self._pressed_at = event.pos
+            self.cursor, self._dragging = None, False
+        elif event.type == pygame.MOUSEBUTTONUP and self._pressed_at:
+            clicked = not self._dragging
+            self._pressed_at, self._dragging = None, False
+            if clicked and event.button == pygame.BUTTON_LEFT:
+                self._click()
+            elif clicked and event.button == pygame.BUTTON_RIGHT:
+                self._right_click()
+        elif event.type == pygame.KEYUP:
+            self._held.discard(key_name(event))
+        elif event.type == pygame.KEYDOWN:
+            self._key(key_name(event), home)
+
+    def _move(self, to: tuple[int, int]) -> None:
+        before, self._mouse, self.cursor = self._mouse, to, None
+        if self._pressed_at and before:
+            self._dragging |= pygame.Vector2(to).distance_to(self._pressed_at) > _LEAST_DRAG * self._app.scale
+            if self._dragging:
+                self.framing.pan(to[0] - before[0], to[1] - before[1])
+
+    def _key(self, key: str, home: Cell | None) -> None:
+        start = self.cursor or home
+        if key in keys.PAN:
+            self._held.add(key)
+        elif key in keys.CURSOR and start:
+            self._held.add(key)
+            self._until_repeat = _REPEAT_AFTER
+            self._step(start, key)
+        elif key == keys.CONFIRM and self.cursor:
+            self._click()
+
+    def _step(self, start: Cell, key: str) -> None:
+        cell = (start[0] + keys.CURSOR[key][0], start[1] + keys.CURSOR[key][1])
+        self.point_at(cell if self._on_board(cell) else start)
+
+
+def _fallen(fighter: FighterView) -> bool:
+    return fighter.status is not Status.FIGHTING

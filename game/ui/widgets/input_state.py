@@ -1,0 +1,176 @@
+"""What can be clicked in a frame, and which of those things the mouse and the keyboard are on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+import pygame
+
+from game.ui import keys
+
+Action = Callable[[], object]
+
+_CHORDS = pygame.KMOD_CTRL | pygame.KMOD_GUI
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    title: str
+    body: str = ""
+    warning: str = ""
+
+
+@dataclass(slots=True)
+class Spot:
+    """A place that answers the mouse. One with no action still keeps clicks from what lies under it."""
+
+    name: str
+    """The same from frame to frame."""
+    rect: pygame.Rect
+    action: Action | None = None
+    tip: Tip | None = None
+    key: str = ""
+    on_wheel: Callable[[int], object] | None = None
+    on_drag: Callable[[tuple[int, int]], object] | None = None
+    on_typing: Callable[[str], object] | None = None
+    """Is given the characters typed, or a backspace."""
+    on_key: Callable[[str], object] | None = None
+    """Is given the next key, as it was pressed, before anything else can take it."""
+    on_page: Callable[[int], object] | None = None
+    """Is given 1 for Page Up and -1 for Page Down."""
+    shown: pygame.Rect | None = None
+    """The part that a scrolling list leaves in sight."""
+
+
+def key_name(event: pygame.event.Event) -> str:
+    """Such as "a", "7" or "return", alike for the keypad and the main keys."""
+    if usual := getattr(event, "stands_for", ""):
+        return usual
+    name = pygame.key.name(event.key)
+    name = name[1:-1] if len(name) > 2 and name.startswith("[") else name
+    return {"enter": "return", "+": "="}.get(name, name)
+
+
+@dataclass
+class InputState:
+    """The state of the widgets that outlasts a frame. Positions are in the canvas's units."""
+
+    keymap: keys.Keymap = field(default_factory=keys.Keymap)
+    on_click: Action = lambda: None
+    """Is told whenever the mouse presses a button."""
+    spots: list[Spot] = field(default_factory=list)
+    mouse: tuple[int, int] = (-1, -1)
+    hovered: str | None = None
+    focused: str | None = None
+    first_focus: str | None = None
+    """Where Tab starts, if that spot is on screen."""
+    pressed: str | None = None
+    open_box: str | None = None
+    scrolled: dict[str, int] = field(default_factory=dict)
+    follow_focus: bool = False
+    """The focus has just moved, so a list should scroll to it."""
+
+    def spot(self, name: str | None) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.name == name), None)
+
+    def under_mouse(self) -> list[Spot]:
+        """Topmost first."""
+        return [s for s in reversed(self.spots) if s.shown and s.shown.collidepoint(self.mouse)]
+
+    def refresh(self) -> bool:
+        """Find what the mouse is on, and say whether that has changed."""
+        before, self.hovered = self.hovered, next((spot.name for spot in self.under_mouse()), None)
+        if not self.spot(self.focused):
+            self.focused = None
+        return before != self.hovered
+
+    def move_focus(self, step: int) -> None:
+        self._step_through((s for s in self.spots if s.action or s.on_typing or s.on_page), step)
+
+    def as_usual(self, event: pygame.event.Event) -> pygame.event.Event:
+        """The event as scenes expect it: a key that the player has rebound stands for the usual one."""
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP) or event.mod & _CHORDS:
+            return event
+        pressed, focus = key_name(event), self.spot(self.focused)
+        if focus and focus.on_typing and _types(pressed):
+            return event
+        return pygame.Event(event.type, {**event.dict, "stands_for": self.keymap.usual(pressed)})
+
+    def _step_through(self, spots: Iterable[Spot], step: int) -> None:
+        names = list(dict.fromkeys(spot.name for spot in spots if not spot.name.startswith("_")))
+        if names:
+            first = names.index(self.first_focus) if self.first_focus in names else 0
+            start = names.index(self.focused) if self.focused in names else first - (step > 0)
+            self.focused, self.follow_focus = names[(start + step) % len(names)], True
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        """Give an event to the widgets, and say whether one of them took it."""
+        if event.type == pygame.KEYDOWN:
+            return self._key(event)
+        if event.type == pygame.TEXTINPUT and (entry := self.spot(self.focused)) and entry.on_typing:
+            entry.on_typing(event.text)
+            return True
+        if event.type == pygame.MOUSEWHEEL:
+            if wheel := next((spot.on_wheel for spot in self.under_mouse() if spot.on_wheel), None):
+                wheel(event.y)
+            return self.hovered is not None
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            if event.button == pygame.BUTTON_LEFT:
+                spot = self.spot(self.hovered)
+                self.pressed = self.hovered
+                self.focused = self.hovered if spot and spot.on_typing else None
+                self._drag()
+            return self.hovered is not None
+        if event.type == pygame.MOUSEMOTION:
+            if (focus := self.spot(self.focused)) and not focus.on_typing:
+                self.focused = None
+            return self._drag()
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self.pressed:
+            spot, self.pressed = self.spot(self.pressed), None
+            if spot and spot.action and spot.name == self.hovered:
+                self.on_click()
+                spot.action()
+            return True
+        return False
+
+    def _drag(self) -> bool:
+        spot = self.spot(self.pressed)
+        if spot and spot.on_drag:
+            spot.on_drag(self.mouse)
+        return spot is not None
+
+    def _key(self, event: pygame.event.Event) -> bool:
+        key, focus = key_name(event), self.spot(self.focused)
+        step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+        if listener := next((spot.on_key for spot in self.spots if spot.on_key), None):
+            listener(self.keymap.own(key))
+        elif key == "tab":
+            self.move_focus(step)
+        elif focus and focus.on_typing and _types(key):
+            if key == "backspace":
+                focus.on_typing("\b")
+        elif focus and focus.action and key in (keys.CONFIRM, keys.END_TURN):
+            focus.action()
+        elif action := next((s.action for s in reversed(self.spots) if s.key == key and s.action), None):
+            action()
+        elif key in keys.PAGES and (page := self._page_turner(focus)):
+            page(keys.PAGES[key])
+        elif key == keys.EXPLAIN and (marks := [s for s in self.spots if s.tip and not s.action]):
+            self._step_through(marks, step)
+        elif greyed := next((s for s in self.spots if s.key == key and s.tip and s.tip.warning), None):
+            self.focused = greyed.name
+        else:
+            return False
+        return True
+
+    def _page_turner(self, focus: Spot | None) -> Callable[[int], object] | None:
+        """That of the list with the focus or the mouse on it, or else of the topmost."""
+        lists = [spot for spot in reversed(self.spots) if spot.on_page]
+        attended = focus.rect.center if focus else self.mouse
+        lists.sort(key=lambda spot: not spot.rect.collidepoint(attended))
+        return lists[0].on_page if lists else None
+
+
+def _types(key: str) -> bool:
+    return len(key) == 1 or key in ("space", "backspace")
