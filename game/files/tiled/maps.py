@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
 
 from game.files.tiled import limits
-from game.files.tiled.cells import Block, Bounds, merged, occupied, read_blocks
+from game.files.tiled.cells import Block, Bounds, clean_blocks, merged, occupied
 from game.files.tiled.geometry import ORIENTATIONS, Geometry, Hexagonal, Isometric, Point
 from game.files.tiled.layers import ImageLayer, Layer, ObjectLayer, Style, TiledMap, TileLayer
 from game.files.tiled.markup import read_tree
 from game.files.tiled.nodes import Node, brief
-from game.files.tiled.objects import ObjectReader
-from game.files.tiled.parsing import parse_cells
+from game.files.tiled.objects import CleanObject, ObjectCleaner, map_object
+from game.files.tiled.parsing import ParsedMap, parse
 from game.files.tiled.pictures import read_picture
 from game.files.tiled.properties import read_properties
 from game.files.tiled.stamps import Numbering, Shelf, Stamp
@@ -31,19 +31,29 @@ def map_from(root: Node) -> TiledMap:
     declared = _geometry(root)
     if not infinite:
         _check_size(root, declared.columns, declared.rows)
-    sheets = list(islice(_flatten(root, Style()), limits.LAYERS + 1))
-    if len(sheets) > limits.LAYERS:
+    flat = list(islice(_flatten(root, Style()), limits.LAYERS + 1))
+    if len(flat) > limits.LAYERS:
         raise root.problem(f"it has more than the limit of {limits.LAYERS} layers")
-    blocks = _read_all_blocks([node for node, _ in sheets if node.tag == "layer"], infinite)
+    blocks = _clean_all_blocks([node for node, _ in flat if node.tag == "layer"], infinite)
+    shelf = Shelf()
+    numbering = Numbering(root, shelf)
+    cleaner = ObjectCleaner(shelf)
+    groups = (node for node, _ in flat if node.tag == "objectgroup")
+    objects = {group: [cleaner.clean(each) for each in group.all("object")] for group in groups}
+
+    parsed = parse(
+        [each.xml for each in chain(*blocks.values())], [each.xml for each in chain(*objects.values())]
+    )
+
     bounds = Bounds(0, 0, declared.columns, declared.rows)
     if infinite:
-        bounds = occupied(chain(*blocks.values())) or bounds
+        bounds = occupied(chain(*blocks.values()), parsed) or bounds
         _check_size(root, bounds.width, bounds.height)
     if len(blocks) * bounds.width * bounds.height > limits.LAYER_CELLS:
         raise root.problem(f"the layers hold more than the limit of {limits.LAYER_CELLS:,} cells")
-    reader = _LayerReader(root, declared, bounds, blocks)
-    layers = [layer for node, style in sheets if (layer := reader.read(node, style))]
-    tilesets = list(reader.shelf.tilesets.values())
+    reader = _LayerReader(declared, bounds, numbering, blocks, objects, parsed)
+    layers = [layer for node, style in flat if (layer := reader.read(node, style))]
+    tilesets = list(shelf.tilesets.values())
     tiled = TiledMap(
         path=root.path,
         geometry=reader.geometry,
@@ -53,7 +63,7 @@ def map_from(root: Node) -> TiledMap:
         background=root.colour("backgroundcolor"),
         origin=(bounds.x, bounds.y),
         notes=[*reader.notes, *(note for tileset in tilesets for note in tileset.notes)],
-        sources=[*(key for key in reader.shelf.tilesets if isinstance(key, Path)), *reader.objects.templates],
+        sources=[*(key for key in shelf.tilesets if isinstance(key, Path)), *cleaner.templates],
     )
     if sum(picture.size[0] * picture.size[1] for picture in tiled.pictures) > limits.ALL_PICTURE_PIXELS:
         most = limits.ALL_PICTURE_PIXELS // 10**6
@@ -95,11 +105,11 @@ def _flatten(group: Node, outer: Style) -> Iterator[tuple[Node, Style]]:
                 yield from _flatten(node, style)
 
 
-def _read_all_blocks(layers: list[Node], infinite: bool) -> dict[Node, list[Block]]:
+def _clean_all_blocks(layers: list[Node], infinite: bool) -> dict[Node, list[Block]]:
     blocks, allowance = {}, limits.LAYER_CELLS
     for layer in layers:
-        blocks[layer] = read_blocks(layer, infinite, allowance)
-        allowance -= sum(len(block.gids) for block in blocks[layer])
+        blocks[layer] = clean_blocks(layer, infinite, allowance)
+        allowance -= sum(block.bounds.width * block.bounds.height for block in blocks[layer])
     return blocks
 
 
@@ -111,19 +121,20 @@ def _cropped(declared: Geometry, bounds: Bounds) -> Geometry:
     return replace(declared, columns=bounds.width, rows=bounds.height, shifted=shifted)
 
 
+@dataclass
 class _LayerReader:
-    def __init__(
-        self, root: Node, declared: Geometry, bounds: Bounds, blocks: dict[Node, list[Block]]
-    ) -> None:
-        self.geometry = _cropped(declared, bounds)
-        self.shelf = Shelf()
+    declared: Geometry
+    bounds: Bounds
+    numbering: Numbering
+    blocks: dict[Node, list[Block]]
+    objects: dict[Node, list[CleanObject]]
+    parsed: ParsedMap
+
+    def __post_init__(self) -> None:
+        self.geometry = _cropped(self.declared, self.bounds)
         self.notes: list[str] = []
-        self._declared, self._bounds, self._blocks = declared, bounds, blocks
-        (x, y), (old_x, old_y) = self.geometry.box((0, 0)), declared.box((bounds.x, bounds.y))
+        (x, y), (old_x, old_y) = self.geometry.box((0, 0)), self.declared.box(self.bounds[:2])
         self._shift = x - old_x, y - old_y
-        self._numbering = Numbering(root, self.shelf)
-        anchor = (0.5, 1) if isinstance(declared, Isometric) else (0, 1)
-        self.objects = ObjectReader(self.shelf, self._numbering, self._project, anchor)
 
     def read(self, node: Node, style: Style) -> Layer | None:
         if node.get("mode", "normal") not in BLENDS:
@@ -131,7 +142,11 @@ class _LayerReader:
         if node.tag == "layer":
             return TileLayer(style, self._stamps(node))
         if node.tag == "objectgroup":
-            objects = [self.objects.read(each) for each in node.all("object")]
+            anchor = (0.5, 1) if isinstance(self.declared, Isometric) else (0, 1)
+            objects = [
+                map_object(each, self.parsed.objects[each.xml], self.numbering, self._project, anchor)
+                for each in self.objects[node]
+            ]
             return ObjectLayer(style, objects, node.choice("draworder", "topdown", "index") == "topdown")
         image = node.first("image")
         if node.tag == "imagelayer" and image and (image.get("source") or image.children):
@@ -141,18 +156,17 @@ class _LayerReader:
         return None
 
     def _project(self, point: Point) -> Point:
-        x, y = self._declared.project(point)
+        x, y = self.declared.project(point)
         return x + self._shift[0], y + self._shift[1]
 
     def _stamps(self, node: Node) -> list[list[Stamp | None]]:
-        left, top, width, height = self._bounds
-        gids = merged(self._blocks[node], self._bounds)
-        indexed = parse_cells(gids, width, height)
+        left, top, width, _ = self.bounds
+        gids = merged(self.blocks[node], self.parsed, self.bounds)
         stamps = {}
-        for index, gid in indexed.gids.items():
+        for gid in dict.fromkeys(gids):
             try:
-                stamps[index] = self._numbering.stamp(gid)
+                stamps[gid] = self.numbering.stamp(gid)
             except LookupError as error:
                 row, column = divmod(gids.index(gid), width)
                 raise node.problem(f"cell ({left + column}, {top + row}): {error}") from None
-        return [[stamps[index] for index in row] for row in indexed.rows]
+        return [[stamps[gid] for gid in gids[start : start + width]] for start in range(0, len(gids), width)]

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement
 
 from game.files.tiled import limits
 from game.files.tiled.geometry import Point
 from game.files.tiled.markup import read_tree
 from game.files.tiled.nodes import Node, brief
-from game.files.tiled.parsing import parse_outline, rotated
+from game.files.tiled.parsing import ParsedObject, rotated
 from game.files.tiled.properties import Properties, read_properties
 from game.files.tiled.stamps import Numbering, Shelf, Stamp
+from game.files.tiled.tilesets import FULL_GID, LARGEST_GID, Tile
 
+_GEOMETRY = ("width", "height", "x", "y", "rotation")
 _ROUND_CORNER = 8
 """Straight pieces to a quarter of an ellipse."""
 
@@ -29,6 +33,9 @@ class Shape(StrEnum):
     POLYLINE = "polyline"
     TEXT = "text"
     TILE = "tile"
+
+
+_ROUND = (Shape.ELLIPSE, Shape.CAPSULE)
 
 
 @dataclass(frozen=True)
@@ -53,52 +60,51 @@ class MapObject:
         return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
 
-class ObjectReader:
-    def __init__(self, shelf: Shelf, numbering: Numbering, project: Callable[[Point], Point], anchor: Point):
-        """`anchor` is where tile objects are held unless their tileset says otherwise."""
-        self._shelf, self._numbering, self._project, self._anchor = shelf, numbering, project, anchor
+class CleanObject(NamedTuple):
+    """One with its template merged in and its figures checked."""
+
+    node: Node
+    shape: Shape
+    gid: int
+    """Its own. Its template's belongs to another numbering."""
+    inherited: Stamp | None
+    text: str
+    xml: Element
+    """Its geometry, for pytmx."""
+
+
+class ObjectCleaner:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
         self.templates: dict[Path, tuple[Node, Stamp | None]] = {}
         self._count = self._points = 0
 
-    def read(self, node: Node) -> MapObject:
+    def clean(self, node: Node) -> CleanObject:
         self._count += 1
         if self._count > limits.OBJECTS:
             raise node.problem(f"the map has more than the limit of {limits.OBJECTS:,} objects")
-        stamp = _stamp(node, self._numbering)
+        gid, inherited = node.whole("gid", most=FULL_GID), None
         if node.get("template"):
-            template, its_stamp = self._template(node)
-            stamp = stamp or its_stamp
+            template, inherited = self._template(node)
             attributes = template.attributes | node.attributes
             node = replace(node, attributes=attributes, children=template.children + node.children)
-        drawn = next((child for child in reversed(node.children) if child.tag in tuple(Shape)), None)
-        shape = Shape(drawn.tag) if drawn and drawn.tag != Shape.TILE else Shape.RECTANGLE
-        natural = stamp.tile.area[2:] if stamp else (0, 0)
-        size = node.number("width") or natural[0], node.number("height") or natural[1]
-        position = self._project((node.number("x"), node.number("y")))
-        outline = (
-            self._tile_outline(stamp, position, size) if stamp else self._outline(node, drawn, shape, size)
-        )
-        self._points += len(outline) + sum(len(child.children) for child in node.children)
+        drawn = next((child for child in reversed(node.children) if child.tag in tuple(Shape)), node)
+        shape = Shape.RECTANGLE if drawn is node or drawn.tag == Shape.TILE else Shape(drawn.tag)
+        text = drawn.text if shape is Shape.TEXT else ""
+        shape = Shape.TILE if gid & LARGEST_GID or inherited else shape
+        for name in _GEOMETRY:
+            node.number(name)
+        xml = Element("object", {name: node.get(name, "0") for name in _GEOMETRY})
+        points = _checked_points(node, drawn) if shape in (Shape.POLYGON, Shape.POLYLINE) else []
+        if points:
+            SubElement(xml, shape, points=" ".join(points))
+        corners = 4 * (_ROUND_CORNER + 1) if shape in _ROUND else 4
+        self._points += (len(points) or corners) + sum(len(child.children) for child in node.children)
         if self._points > 4 * limits.ELEMENTS:
             raise node.problem(
                 f"objects have more than the limit of {4 * limits.ELEMENTS:,} points and properties"
             )
-        rotation = node.number("rotation")
-        return MapObject(
-            node=node,
-            name=node.get("name"),
-            kind=node.kind or (stamp.tile.kind if stamp else ""),
-            shape=Shape.TILE if stamp else shape,
-            position=position,
-            size=size,
-            rotation=rotation,
-            outline=rotated(outline, position, rotation) if rotation else outline,
-            visible=node.switch("visible", default=True),
-            opacity=node.number("opacity", 1, least=0, most=1),
-            properties=read_properties(node),
-            stamp=stamp,
-            text=drawn.text if drawn and shape is Shape.TEXT else "",
-        )
+        return CleanObject(node, shape, gid, inherited, text, xml)
 
     def _template(self, node: Node) -> tuple[Node, Stamp | None]:
         path = node.file("template")
@@ -108,22 +114,48 @@ class ObjectReader:
             self.templates[key] = read_template(root, self._shelf)
         return self.templates[key]
 
-    def _tile_outline(self, stamp: Stamp, position: Point, size: Point) -> list[Point]:
-        tile, (width, height) = stamp.tile, size
-        anchor, offset = tile.tileset.anchor or self._anchor, tile.tileset.offset
-        x = position[0] + (offset[0] / tile.area[2] - anchor[0]) * width
-        y = position[1] + (offset[1] / tile.area[3] - anchor[1]) * height
-        return parse_outline({"x": x, "y": y, "width": width, "height": height}, None)
 
-    def _outline(self, node: Node, drawn: Node | None, shape: Shape, size: Point) -> list[Point]:
-        box = {"x": node.number("x"), "y": node.number("y"), "width": size[0], "height": size[1]}
-        points = None
-        if drawn and shape in (Shape.POLYGON, Shape.POLYLINE):
-            points = _checked_points(node, drawn.get("points"))
-        elif shape in (Shape.ELLIPSE, Shape.CAPSULE):
-            radii = (size[0] / 2, size[1] / 2) if shape is Shape.ELLIPSE else (min(size) / 2, min(size) / 2)
-            points = _rounded(size, radii)
-        return [self._project(point) for point in parse_outline(box, points)]
+def map_object(
+    clean: CleanObject,
+    parsed: ParsedObject,
+    numbering: Numbering,
+    project: Callable[[Point], Point],
+    anchor: Point,
+) -> MapObject:
+    """`anchor` is where tile objects are held unless their tileset says otherwise."""
+    node, shape = clean.node, clean.shape
+    stamp = _stamp(node, clean.gid, numbering) or clean.inherited
+    natural = stamp.tile.area[2:] if stamp else (0, 0)
+    size = node.number("width") or natural[0], node.number("height") or natural[1]
+    position = project((parsed.x, parsed.y))
+    if stamp:
+        outline = _tile_outline(stamp.tile, position, size, anchor)
+    elif shape in _ROUND:
+        outline = [project((parsed.x + x, parsed.y + y)) for x, y in _rounded(shape, size)]
+    else:
+        outline = [project(point) for point in getattr(parsed, "points", parsed.as_points)]
+    return MapObject(
+        node=node,
+        name=node.get("name"),
+        kind=node.kind or (stamp.tile.kind if stamp else ""),
+        shape=shape,
+        position=position,
+        size=size,
+        rotation=parsed.rotation,
+        outline=rotated(outline, position, parsed.rotation) if parsed.rotation else outline,
+        visible=node.switch("visible", default=True),
+        opacity=node.number("opacity", 1, least=0, most=1),
+        properties=read_properties(node),
+        stamp=stamp,
+        text=clean.text,
+    )
+
+
+def _tile_outline(tile: Tile, position: Point, size: Point, usual_anchor: Point) -> list[Point]:
+    anchor, offset, (width, height) = tile.tileset.anchor or usual_anchor, tile.tileset.offset, size
+    x = position[0] + (offset[0] / tile.area[2] - anchor[0]) * width
+    y = position[1] + (offset[1] / tile.area[3] - anchor[1]) * height
+    return [(x, y), (x, y + height), (x + width, y + height), (x + width, y)]
 
 
 def read_template(root: Node, shelf: Shelf) -> tuple[Node, Stamp | None]:
@@ -132,18 +164,18 @@ def read_template(root: Node, shelf: Shelf) -> tuple[Node, Stamp | None]:
         raise root.problem("it holds no object")
     if template.get("template"):
         raise template.problem("a template cannot itself use a template, which could go round in a circle")
-    return template, _stamp(template, Numbering(root, shelf))
+    return template, _stamp(template, template.whole("gid", most=FULL_GID), Numbering(root, shelf))
 
 
-def _stamp(node: Node, numbering: Numbering) -> Stamp | None:
+def _stamp(node: Node, gid: int, numbering: Numbering) -> Stamp | None:
     try:
-        return numbering.stamp(node.whole("gid", most=0xFFFFFFFF))
+        return numbering.stamp(gid)
     except LookupError as error:
         raise node.problem(str(error)) from None
 
 
-def _checked_points(node: Node, points: str) -> str:
-    pairs = points.split(maxsplit=limits.ELEMENTS)
+def _checked_points(node: Node, drawn: Node) -> list[str]:
+    pairs = drawn.get("points").split(maxsplit=limits.ELEMENTS)
     for pair in pairs:
         try:
             x, y = map(float, pair.split(","))
@@ -151,15 +183,14 @@ def _checked_points(node: Node, points: str) -> str:
             x = y = math.nan
         if not (abs(x) <= limits.COORDINATE and abs(y) <= limits.COORDINATE):
             raise node.problem(f'"{brief(pair)}" is not a point such as 12,34')
-    return " ".join(pairs)
+    return pairs
 
 
-def _rounded(size: Point, radii: Point) -> str:
-    points = []
+def _rounded(shape: Shape, size: Point) -> Iterator[Point]:
+    radii = (size[0] / 2, size[1] / 2) if shape is Shape.ELLIPSE else (min(size) / 2, min(size) / 2)
     for quarter, (right, low) in enumerate([(1, 1), (0, 1), (0, 0), (1, 0)]):
         x = size[0] - radii[0] if right else radii[0]
         y = size[1] - radii[1] if low else radii[1]
         for step in range(_ROUND_CORNER + 1):
             angle = (quarter + step / _ROUND_CORNER) * math.pi / 2
-            points.append(f"{x + radii[0] * math.cos(angle)},{y + radii[1] * math.sin(angle)}")
-    return " ".join(points)
+            yield x + radii[0] * math.cos(angle), y + radii[1] * math.sin(angle)

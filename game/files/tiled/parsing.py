@@ -1,75 +1,79 @@
-"""The one place that uses pytmx.
+"""The one place that uses pytmx, which reads a map's tile numbers and the geometry of its objects.
 
-pytmx misreads groups, templates, chunks, properties and some tilesets, and has no limits. So it is handed
-layers and objects that are already flat, checked and bare.
+It is given one cleaned map: groups flattened, chunks made into layers, templates merged in, and every value
+checked against the limits. docs/credits.md says why tilesets and properties are left out of that map.
 """
 
 from __future__ import annotations
 
-import sys
+import builtins
 from collections.abc import Mapping, Sequence
-from functools import cache
-from importlib import import_module
+from functools import cache, lru_cache
+from importlib.machinery import PathFinder
+from importlib.util import find_spec, module_from_spec
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 from xml.etree.ElementTree import Element, SubElement
 
 from game.files.tiled.geometry import Point
-from game.files.tiled.stamps import Flip
 
-_FLAGS = (Flip.HORIZONTAL, Flip.VERTICAL, Flip.DIAGONAL)
-_NEED_PYGAME = ("pygame", "pytmx.util_pygame")
+Rows = list[list[int]]
 
-
-class Indexed(NamedTuple):
-    rows: list[list[int]]
-    gids: dict[int, int]
-    """What each index in the rows stands for, flags included."""
+_SHARED_GIDS = 2**16
+"""Cells with the same tile share one int, which spares a large map most of its memory."""
 
 
-def parse_cells(gids: Sequence[int], width: int, height: int) -> Indexed:
-    """A layer as rows of indexes into its distinct tiles, so that each of those is looked up only once."""
-    size = {"width": str(width), "height": str(height)}
-    root = Element("map", size)
-    SubElement(SubElement(root, "layer", size), "data", encoding="csv").text = ",".join(map(str, gids))
-    parsed = _parse(root)
-    found = {0: 0}
-    for number, uses in parsed.gidmap.items():
-        for index, flags in uses:
-            found[index] = number | sum(flip for flip, is_set in zip(_FLAGS, flags, strict=True) if is_set)
-    return Indexed(parsed.layers[0].data, found)
+class ParsedObject(Protocol):
+    x: float
+    y: float
+    rotation: float
+    as_points: list[Point]
+    """The corners of its box, before it is rotated."""
+    points: Sequence[Point]
+    """Likewise its own points, which only a polygon or polyline has."""
 
 
-def parse_outline(box: Mapping[str, float], points: str | None) -> list[Point]:
-    """An object's corners or points, before it is rotated."""
+class ParsedMap(NamedTuple):
+    rows: Mapping[Element, Rows]
+    objects: Mapping[Element, ParsedObject]
+
+
+def parse(layers: Sequence[Element], objects: Sequence[Element]) -> ParsedMap:
     root = Element("map")
-    shape = SubElement(SubElement(root, "objectgroup"), "object", {key: str(box[key]) for key in box})
-    if points:
-        SubElement(shape, "polygon", points=points)
-    (parsed,) = _parse(root).objects
-    return [(x, y) for x, y in (parsed.points if points else parsed.as_points)]
+    root.extend(layers)
+    SubElement(root, "objectgroup").extend(objects)
+    tmx = _pytmx().TiledMap(invert_y=False)
+    # Keep Tiled's own numbers and flags: pytmx would renumber the tiles, and misreads the flags of hexes.
+    tmx.register_gid_check_flags = lru_cache(_SHARED_GIDS)(int)
+    *tile_layers, group = tmx.parse_xml(root).layers
+    return ParsedMap(
+        rows={element: layer.data for element, layer in zip(layers, tile_layers, strict=True)},
+        objects=dict(zip(objects, group, strict=True)),
+    )
 
 
 def rotated(points: Sequence[Point], origin: Point, degrees: float) -> list[Point]:
-    library = _pytmx().pytmx
-    turned = library.rotate([library.Point(*point) for point in points], library.Point(*origin), degrees)
-    return [(x, y) for x, y in turned]
-
-
-def _parse(root: Element) -> Any:
-    return _pytmx().TiledMap(invert_y=False).parse_xml(root)
+    pytmx = _pytmx()
+    return list(pytmx.rotate([pytmx.Point(*point) for point in points], pytmx.Point(*origin), degrees))
 
 
 @cache
 def _pytmx() -> ModuleType:
-    """pytmx imports pygame if it can, and a program that only plays battles should not pay for that."""
-    if "pygame" in sys.modules or "pytmx" in sys.modules:
-        return import_module("pytmx")
-    modules: dict[str, Any] = sys.modules
-    modules.update(dict.fromkeys(_NEED_PYGAME))
-    try:
-        return import_module("pytmx")
-    finally:
-        # Whoever imports pytmx next gets a whole one.
-        for name in (*_NEED_PYGAME, "pytmx", "pytmx.pytmx"):
-            modules.pop(name, None)
+    """A private copy of pytmx's parser, as it runs where pygame is not installed.
+
+    `import pytmx` always brings in pygame, and a program that only plays battles is to do without that.
+    """
+    package = find_spec("pytmx")
+    spec = package and PathFinder.find_spec("pytmx.pytmx", package.submodule_search_locations)
+    if not spec or not spec.loader:
+        raise ModuleNotFoundError("No module named 'pytmx'", name="pytmx")
+    parser = module_from_spec(spec)
+    vars(parser)["__builtins__"] = vars(builtins) | {"__import__": _import_unless_pygame}
+    spec.loader.exec_module(parser)
+    return parser
+
+
+def _import_unless_pygame(name: str, *context: Any) -> ModuleType:
+    if name == "pygame":
+        raise ImportError(name)
+    return __import__(name, *context)

@@ -14,6 +14,8 @@ from game.files.tiled.properties import Properties, read_properties
 
 Area = tuple[int, int, int, int]
 LARGEST_GID = 0x0FFFFFFF
+FULL_GID = 0xFFFFFFFF
+"""The largest with all its flags set."""
 
 _ANCHORS = {
     "unspecified": None,

@@ -343,7 +343,7 @@ import sys
 from game.files.folders import MAPS
 from game.files.tiled import read_board
 read_board(MAPS / "broken-ford.tmx")
-assert "pygame" not in sys.modules
+assert not {"pygame", "pytmx"} & sys.modules.keys()
 from pytmx import load_pygame
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
