@@ -14,8 +14,8 @@ from statistics import median
 
 from game.ai import players_for
 from game.ai.simulation import Series, play_battle
-from game.core.battle import Status
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.core.questions import Role
 from game.core.setup import Setup
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario, scenario_paths

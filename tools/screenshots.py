@@ -36,7 +36,7 @@ def play_until(app: App, wanted: Callable[[OrderInput], object]) -> BattleScene:
         match.runner.advance()
         while question := match.question:
             vantage = match.vantage(question.side)
-            if wanted(OrderInput(vantage, vantage.view(), setup.rules.verbs)):
+            if wanted(OrderInput(vantage, vantage.view(), setup.rules.play.verbs)):
                 app.switch(scene := BattleScene(app, match))
                 settle(app)
                 return scene

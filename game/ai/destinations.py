@@ -10,8 +10,8 @@ from game.ai.movement import best_place, break_off, march
 from game.ai.situation import Situation, personality, sentence
 from game.core.map.grid import Cell
 from game.core.map.sight import sight
-from game.core.objectives.goals import Aim, Goal
 from game.core.questions import Option
+from game.core.victory.goals import Aim, Goal
 
 STROLL = 0.02
 """The worth of a walk that merely gets nearer to the fight."""

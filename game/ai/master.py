@@ -10,8 +10,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from math import sqrt
 from statistics import fmean
+from typing import Any
 
 from game.ai.veteran import ranking
+from game.core.battle import Battle
 from game.core.dice import Dice, Formula
 from game.core.questions import Option, Role
 from game.core.rng import Rng
@@ -93,8 +95,17 @@ def _play_out(vantage: Vantage, option: Option, key: str, number: int) -> tuple[
             timeline.answer(_spread_roll(question.rolls, thrown[question.rolls], key, number))
         else:
             timeline.answer(ranking(Vantage(timeline, question.side))[0].option.id)
-    battle = timeline.battle
-    return battle.setup.rules.tactics.value(battle, vantage.side), timeline.answered - start + _COPY_NODES
+    return _lead(timeline.battle, vantage.side), timeline.answered - start + _COPY_NODES
+
+
+def _lead(imagined: Battle[Any], side: str) -> float:
+    """The side's strength less its enemies'."""
+    camp, lead = imagined.setup.camps[side], 0.0
+    for fighter in imagined.fighters.values():
+        if fighter.fighting and not fighter.steed:
+            measure = imagined.setup.rules.tactics.measure(imagined, fighter)
+            lead += measure.strength * measure.poise * (1 if fighter.side in camp else -1)
+    return lead
 
 
 def _spread_roll(dice: Dice, nth: int, key: str, number: int) -> int:

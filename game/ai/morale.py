@@ -5,8 +5,8 @@ from __future__ import annotations
 from game.ai.distances import can_get_at
 from game.ai.movement import HEADLONG, break_off, march
 from game.ai.situation import SHAKING_LOSSES, Situation
-from game.core.objectives.goals import Aim
 from game.core.questions import Intent, Option
+from game.core.victory.goals import Aim
 
 _BADLY_HURT = 0.5
 

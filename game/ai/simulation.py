@@ -14,12 +14,13 @@ from statistics import fmean, median
 from typing import Any, NamedTuple
 
 from game.ai import players_for
-from game.core.battle import Battle, Fighter, Status
-from game.core.editing import first_state
+from game.core.battle import Battle
 from game.core.events import Kind
-from game.core.objectives import got_away
+from game.core.fighter import Fighter, Status
 from game.core.questions import Role
 from game.core.setup import Setup
+from game.core.start import first_state
+from game.core.victory.judging import got_away
 from game.match.runner import Runner
 from game.match.stored_setup import StoredSetup
 from game.match.timeline import Timeline

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from game.ai.personalities import Personality, Prey, personality_of
 from game.core.map.grid import Cell
-from game.core.objectives.goals import MAJOR, Aim, Goal
 from game.core.questions import Intent, Option
 from game.core.tactics import Piece
+from game.core.victory.goals import MAJOR, Aim, Goal
 from game.match.vantage import Vantage
 
 SHAKING_LOSSES = 1 / 3

@@ -17,6 +17,7 @@ from game.ai import DEFAULT_OPPONENT, HUMAN
 from game.ai.simulation import Fate, Series, Tally, cores, play_series
 from game.cli import INTERRUPTED
 from game.cli.options import add_battle_flags, add_json_flag, seats_by_side, setup_from, whole_number
+from game.core.start import encounter_budget
 from game.files.errors import BadInput
 from game.files.parties import find_party, read_party
 from game.skirmish.findings import Findings, headline, seat_labels
@@ -106,7 +107,7 @@ def _print_tables(series: Series, findings: Findings) -> None:
         for fighter in findings.fighters:
             if fighter.side == side.id:
                 fighters.add_row(f"  {fighter.name}", *(_risk(getattr(fighter, fate)) for fate in Fate))
-    top = "\n".join(filter(None, (f"{setup.title}: {headline(series, findings)}", setup.rules.budget(setup))))
+    top = "\n".join(filter(None, (f"{setup.title}: {headline(series, findings)}", encounter_budget(setup))))
     note = (
         f"Each chance is within {findings.margin * 100:.0f} points, at 95%. A larger -n narrows that.\n"
         "The dying are alive when the battle ends, but will die unless they are tended."

@@ -1,4 +1,4 @@
-"""The state that every system shares. Each extends `Fighter` and `Battle` with its own.
+"""The state that every system shares. Each extends `Battle` with its own.
 
 Between steps all of it is plain data: numbers, text, enums, tuples, lists, dicts with text keys,
 dataclasses of those, and `Ref` fields for content. No sets, since their order differs between processes.
@@ -6,14 +6,13 @@ dataclasses of those, and `Ref` fields for content. No sets, since their order d
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Any, ClassVar, Generic, TypeVar
 
-from game.core.content import Profile, Ref
 from game.core.events import Event, Kind
 from game.core.features import Feature
+from game.core.fighter import FIGHTING, Fighter, Status
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.sight import Sighting, best_sight, sight
@@ -22,21 +21,6 @@ from game.core.setup import Setup
 from game.core.storage import Unsaved
 from game.core.timed_events import changed_ground
 
-
-class Status(StrEnum):
-    FIGHTING = "fighting"
-    DOWN = "down"
-    """Helpless, but alive."""
-    DEAD = "dead"
-    SURRENDERED = "surrendered"
-    FLED = "fled"
-    AWAITED = "awaited"
-    """A reinforcement that has yet to arrive."""
-
-
-FIGHTING = Status.FIGHTING
-"""For the hottest tests: reading a member off its enum costs several times as much."""
-
 _STATUS_NEWS = {
     Status.FIGHTING: ("is in the fight", ""),
     Status.DOWN: ("is down", "Down"),
@@ -44,57 +28,6 @@ _STATUS_NEWS = {
     Status.SURRENDERED: ("surrenders", "Surrenders"),
     Status.FLED: ("flees the field", "Flees"),
 }
-
-
-@dataclass(kw_only=True, eq=False)
-class Fighter:
-    id: str
-    name: str
-    side: str
-    profile: Ref[Profile]
-    cell: Cell
-    """Its anchor, if it fills several."""
-    size: int = 1
-    facing: int = 0
-    status: Status = Status.FIGHTING
-    hero: bool = False
-    hidden: bool = False
-    """Foes do not know where it is."""
-    steed: bool = False
-    """It came as a mount or a cart, so its side cannot hold the field with it alone."""
-    carrying: str | None = None
-    carried_by: str | None = None
-    """A rider takes its mount's size and holds the ground for both; the mount goes where it goes."""
-
-    @property
-    def fighting(self) -> bool:
-        return self.status is FIGHTING
-
-    @property
-    def down(self) -> bool:
-        return self.status is Status.DOWN
-
-    @property
-    def dead(self) -> bool:
-        return self.status is Status.DEAD
-
-    @property
-    def fled(self) -> bool:
-        return self.status is Status.FLED
-
-    @property
-    def in_contention(self) -> bool:
-        """Whether it is fighting, or has yet to arrive."""
-        return self.status is FIGHTING or self.status is Status.AWAITED
-
-    @property
-    def on_board(self) -> bool:
-        return self.status is FIGHTING or self.status not in (Status.FLED, Status.AWAITED)
-
-    @property
-    def holds_ground(self) -> bool:
-        """Whether it keeps others out of its cells. Those who do not are difficult ground."""
-        return self.status is FIGHTING and self.carrying is None
 
 
 F = TypeVar("F", bound=Fighter)
@@ -224,3 +157,15 @@ class Battle(Generic[F]):
         if viewer.size == target.size == 1:
             return sight(self.board, viewer.cell, target.cell)
         return best_sight(self.board, self.cells(viewer), self.cells(target))
+
+    def faults(self) -> Iterator[str]:
+        """The invariants that it breaks, as a state between steps."""
+        taken: dict[Cell, str] = {}
+        for fighter in self.fighters.values():
+            if fighter.holds_ground:
+                for cell in self.cells(fighter):
+                    if cell not in self.board or self.board[cell].blocks_movement:
+                        yield f"{fighter.id} stands in a wall at {cell}"
+                    if taken.setdefault(cell, fighter.id) != fighter.id:
+                        yield f"{fighter.id} and {taken[cell]} share {cell}"
+        yield from self.setup.rules.play.faults(self)

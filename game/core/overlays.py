@@ -38,6 +38,11 @@ class Link:
     label: str
     detail: str = ""
 
+    @property
+    def holder(self) -> str | None:
+        """The one who holds the other off."""
+        return self.first if self.hold is Hold.KEEPS_OFF else None
+
 
 @dataclass(frozen=True, slots=True)
 class Shelter:

@@ -5,16 +5,22 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, Generic, TypeGuard, overload
+
+from typing_extensions import TypeVar
 
 from game.core.dice import Dice, Formula
+from game.core.fighter import Fighter
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
 
-if TYPE_CHECKING:
-    from game.core.battle import Fighter
-
 T = TypeVar("T")
+P = TypeVar("P")
+C = TypeVar("C", default=None)
+P_co = TypeVar("P_co", covariant=True, default=object)
+C_co = TypeVar("C_co", covariant=True, default=Any)  # TEMPORARY: becomes object
+
+_NOTHING: Any = None
 
 
 class Intent(StrEnum):
@@ -54,22 +60,56 @@ class Role(StrEnum):
     ROLL = "roll"
 
 
+@dataclass(frozen=True, slots=True)
+class Price:
+    """What an option costs. Rules and seats go by `amount` and `unit`; only people read the words."""
+
+    amount: int
+    unit: str
+    """A stable id for what is spent, such as "action-point"."""
+    words: str = field(compare=False)
+
+
+UNPRICED = Price(0, "", "")
+"""For an option that is not the kind of thing to have a price."""
+FREE = Price(0, "nothing", "free")
+
+
+def worded(words: str) -> Price:
+    """TEMPORARY: a price that is nothing but its words. Give each use a real amount and unit."""
+    return Price(0, words, words) if words else UNPRICED
+
+
 @dataclass(slots=True)
-class Option:
+class Option(Generic[P_co]):
     id: str
     """`verb` or `verb:detail`, unique within its question."""
     label: str
     intent: Intent = Intent.OTHER
     target: str | None = None
     cell: Cell | None = None
-    cost: str = ""
+    price: Price = UNPRICED
     hint: str = ""
     """One line on what this would do here."""
     repeats: bool = False
     """One of several like actions, such as reloading, that a player orders only once."""
     value: Any = field(default=None, repr=False, compare=False)
-    """For the rule that asked."""
+    """TEMPORARY: the untyped forerunner of `payload`."""
     routes: Routes | None = field(default=None, repr=False, compare=False)
+    payload: P_co = field(default=_NOTHING, repr=False, compare=False)
+    """What the rule that asked needs to play it."""
+    provokes: tuple[str, ...] = ()
+    """The ids of the foes who may strike if it is taken."""
+    hazard: str = ""
+    """The terrain's hazard that its way leads through."""
+
+    @property
+    def cost(self) -> str:
+        return self.price.words
+
+    @property
+    def risky(self) -> bool:
+        return bool(self.provokes or self.hazard)
 
     @property
     def verb(self) -> str:
@@ -82,19 +122,21 @@ class Option:
 
 
 @dataclass(slots=True)
-class Question:
+class Question(Generic[P_co, C_co]):
     kind: str
     side: str | None
     """None only for a roll that is nobody's."""
     fighter: str | None
     prompt: str
-    options: tuple[Option, ...] = ()
+    options: tuple[Option[P_co], ...] = ()
     role: Role = Role.CHOICE
     secret: bool = False
     """Other sides must not learn the answer."""
     rolls: Dice | None = None
-    context: Any = field(default=None, repr=False, compare=False)
+    context: C_co = field(default=_NOTHING, repr=False, compare=False)
     """What the system needs to forecast and suggest at this point of its rule."""
+    turn: bool = False
+    """Whether this is a fighter's own choice of action."""
     foreseen: dict[Any, Any] = field(default_factory=dict, repr=False, compare=False)
     """Forecasts that the system has worked out. Nothing changes while a question waits, so they hold."""
 
@@ -106,18 +148,56 @@ class Question:
     def purpose(self) -> str:
         return self.prompt
 
-    def option(self, option_id: object) -> Option:
+    def option(self, option_id: object) -> Option[P_co]:
         for option in self.options:
             if option.id == option_id:
                 return option
         raise ValueError(f"{option_id!r} is not on offer in the question {self.prompt!r}")
 
-    def first(self, intent: Intent) -> Option | None:
+    def first(self, intent: Intent) -> Option[P_co] | None:
         return next((option for option in self.options if option.intent is intent), None)
 
 
 Flow = Generator[Question, Any, T]
 """A rule in progress. It is sent an Option for each choice and a total for each roll."""
+
+
+@dataclass(frozen=True)
+class Decision(Generic[P, C]):
+    """One kind of question, whose options carry a `P` and whose context is a `C`."""
+
+    kind: str
+    role: Role = Role.CHOICE
+    secret: bool = False
+    turn: bool = False
+
+    @overload
+    def ask(
+        self: Decision[P, None], decider: Fighter | str, prompt: str, options: Sequence[Option[P]]
+    ) -> Flow[Option[P]]: ...
+
+    @overload
+    def ask(
+        self, decider: Fighter | str, prompt: str, options: Sequence[Option[P]], context: C
+    ) -> Flow[Option[P]]: ...
+
+    def ask(
+        self, decider: Fighter | str, prompt: str, options: Sequence[Option[P]], context: C | None = None
+    ) -> Flow[Option[P]]:
+        """Put it to a fighter, or to a side by its id. A single option is taken without asking."""
+        if len(options) < 2:
+            return options[0]
+        side, fighter = (decider, None) if isinstance(decider, str) else (decider.side, decider.id)
+        chosen: Option[P] = yield Question(
+            self.kind, side, fighter, prompt, tuple(options), self.role, self.secret, None, context, self.turn
+        )
+        return chosen
+
+    def matches(self, question: Question) -> TypeGuard[Question[P, C]]:
+        return question.kind == self.kind
+
+
+ACTION = Decision[object]("action", Role.ACTION, turn=True)
 
 
 def ask(
@@ -130,11 +210,13 @@ def ask(
     secret: bool = False,
     context: object = None,
 ) -> Flow[Option]:
-    """Put a choice to a fighter, or to a side by its id. A single option is taken without asking."""
+    """TEMPORARY: the untyped forerunner of `Decision.ask`."""
     if len(options) < 2:
         return options[0]
     side, fighter = (decider, None) if isinstance(decider, str) else (decider.side, decider.id)
-    chosen: Option = yield Question(kind, side, fighter, prompt, tuple(options), role, secret, None, context)
+    chosen: Option = yield Question(
+        kind, side, fighter, prompt, tuple(options), role, secret, None, context, kind == "action"
+    )
     return chosen
 
 

@@ -1,32 +1,34 @@
-"""What a combat system supplies. Everything outside `game.rules` knows a system only through this."""
+"""What a combat system supplies. Everything outside `game.rules` knows a system only through this.
+
+Each part is a record of the system's own functions, so nothing forwards to them, and what a system has no use
+for keeps its default. `B` is the system's battle and `F` its fighter.
+"""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from functools import cached_property
+from typing import Any, Generic, TypeVar, get_args, get_type_hints
 
-from game.core.battle import Battle, Fighter, Status
-from game.core.content import Entry, Schema
+from game.core.content import Content, Entry, Profile, Schema
 from game.core.dice import Formula
-from game.core.editing import Poser
-from game.core.explanations import Explainer
+from game.core.editing import Knob, Rating, WeaponChoice
+from game.core.explanations import OddsTable, ReachLadder, Reason
+from game.core.fighter import Fighter
 from game.core.forecast import Forecast
 from game.core.map.grid import Cell
 from game.core.overlays import Danger, Legend, Link, Shelter, Zone
 from game.core.questions import Flow, Option, Question
 from game.core.rng import Rng
-from game.core.setup import Entrant, Setup
-from game.core.storage import clone
-from game.core.tactics import Tactics
+from game.core.sides import BaseSituation
+from game.core.tactics import Appraisal, Measure
 from game.core.view import Condition, Figure, Mark, Sheet, Slot
 from game.core.wear import Wear
 
-B = TypeVar("B", bound=Battle[Any])
+B = TypeVar("B")
 F = TypeVar("F", bound=Fighter)
-
-_GUESSING_RADIUS = 2
+P = TypeVar("P", bound=Profile)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,175 +54,148 @@ class Harm:
     """For a fall, the levels dropped. Otherwise 1 is like a light weapon's blow and 3 like a giant's."""
 
 
-class Ruleset(ABC, Generic[B, F]):
-    """A ruleset holds no state of its own. Only flows change a battle; every other method just reads it.
+def _do_nothing(*_: object) -> None:
+    pass
 
-    `suggest`, `forecast` and `matchup` must not depend on what the asking side cannot know.
+
+def _none(*_: object) -> tuple[()]:
+    return ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play(Generic[B, F]):
+    """The rules themselves: the only part that changes a battle."""
+
+    verbs: tuple[Verb, ...]
+    why_not: Callable[[B, F, str], str]
+    """Why the fighter is not offered this verb; empty if it is."""
+    step: Callable[[B], Flow[None]]
+    """Plays one action with its reactions, one declaration, one pick of who acts, or upkeep."""
+    admit: Callable[[B, F], Flow[None]]
+    """Gives a place in the turn order to a fighter who has just arrived."""
+    harm: Callable[[B, F, Harm], Flow[None]]
+    object_damage: Callable[[F], Formula]
+    """What one action spent hacking at an object deals, on a scale where a sword gives about 1d8."""
+    equip: Callable[[F, Content], None]
+    """Fills in a new fighter's hit points and gear from its profile."""
+
+    prepare: Callable[[B], None] = _do_nothing
+    """Lays the scenario's situation on a new battle."""
+    settle: Callable[[B], None] = _do_nothing
+    """Brings whatever follows from positions up to date, after someone was moved from outside a rule."""
+    suppose_walk: Callable[[B, F, Cell], None] = _do_nothing
+    """What walking to the cell would change in the fighter, apart from its place."""
+    guess_secrets: Callable[[B, str, Rng], None] = _do_nothing
+    """Replaces with guesses what this side cannot know, apart from where the hidden are."""
+    faults: Callable[[B], Iterable[str]] = _none
+    """The system's own invariants that a state between steps breaks."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds(Generic[B, F]):
+    """Exact forecasts. They never depend on what the asking side cannot know."""
+
+    forecast: Callable[[B, Question, Option], Forecast | None]
+    matchup: Callable[[B, F, F], Forecast | None]
+    """The attacker's usual attack on a target from where both stand, were it its turn."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tactics(Generic[B, F]):
+    """What the computer makes of it, from only what the deciding side may know."""
+
+    suggest: Callable[[B, Question], Option]
+    """A sound answer by rule of thumb. Standing orders, details and the recruit's reactions use it."""
+    measure: Callable[[B, F], Measure]
+    appraise: Callable[[B, Question], Iterable[Appraisal]]
+    """The options worth considering; with none, a seat takes the suggestion.
+
+    Walks that lead to no blow this turn are left to the seat.
     """
+    traps: Callable[[B, str], Iterable[Cell]] = _none
+    """Where this side has laid something for its foes to walk into."""
 
-    id: ClassVar[str]
-    title: ClassVar[str]
-    round_name: ClassVar[str] = "Round"
-    legend: ClassVar[Legend]
-    verbs: ClassVar[tuple[Verb, ...]]
-    tactics: ClassVar[Tactics[Any, Any]]
-    """Its valuation of fighters and options, for the computer's players."""
-    referee: ClassVar[Explainer[Any, Any]]
-    poser: ClassVar[Poser[Any, Any, Any]]
-    """Its reasons for how a position stands, and what may be set by hand in one."""
 
-    sections: ClassVar[tuple[type[Entry], ...]]
+@dataclass(frozen=True, kw_only=True)
+class Panels(Generic[B, F]):
+    """What a side is shown. A side of None is an onlooker, who knows nobody's secrets."""
+
+    order: Callable[[B, str | None], Iterable[Slot]]
+    sheet: Callable[[B, F, str | None], Sheet]
+    figure: Callable[[F], Figure]
+    """How to draw it. The view adds its mount."""
+    aftermath: Callable[[B, F], Iterable[str]]
+    """What the days after the fight hold for it: scars, healing time, repairs."""
+    marks: Callable[[B, str | None], Iterable[Mark]] = _none
+    surroundings: Callable[[B], Iterable[Condition]] = _none
+    budget: Callable[[B], str] = lambda _: ""
+    """How hard the system's own yardstick says a new battle is."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Overlays(Generic[B, F]):
+    legend: Legend
+    reach: Callable[[B, F], Iterable[Zone]]
+    links: Callable[[B], Iterable[Link]]
+    shelter: Callable[[B, F, Cell], Shelter]
+    """The cover that whoever stands in the cell, or else a person, has from this shooter."""
+    danger: Callable[[B, F], Danger]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explainer(Generic[B, F]):
+    """Why a fighter stands as it does toward a foe, found by asking what the rules themselves use."""
+
+    verdict: Callable[[B, F, F], str]
+    """Whether it can get at the foe, in a sentence."""
+    reasons: Callable[[B, F, F], Iterable[Reason]]
+    ladder: Callable[[B, F, F], ReachLadder]
+    tables: Callable[[B, F, F], Iterable[OddsTable]] = _none
+    """The usual attack's odds in more detail than its forecast gives, against the same defence."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Editor(Generic[B, F, P]):
+    """What may be set by hand, with no dice, in the lab and in a scenario's opening."""
+
+    weapons: Callable[[Content], Iterable[WeaponChoice]]
+    weapon_of: Callable[[P], str]
+    """The id of the weapon that it starts with in hand; empty if it has none."""
+    armed: Callable[[Content, P, str], Mapping[str, Any]]
+    """The fields to change so that it fights with this weapon alone, and any shield that still fits."""
+    ratings: Callable[[P], Iterable[Rating]]
+    knobs: Callable[[B, F], Iterable[Knob]]
+    hand_turn: Callable[[B, F], None]
+    """Puts everyone in the turn order without a die, and lets this fighter act now."""
+    ready: Callable[[B, F], None] = _do_nothing
+    """Gives a new fighter what it has at the start of a round."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Ruleset(Generic[B, F]):
+    id: str
+    title: str
+    round_name: str = "Round"
+
+    sections: tuple[type[Entry], ...]
     """Its content, each kind after those that it refers to. One of them extends `Profile`."""
-    table_rules: ClassVar[type[Schema]] = Schema
+    table_rules: type[Schema] = Schema
     """Optional rules, as boolean fields with titles and descriptions."""
-    situation: ClassVar[type[Schema]] = Schema
+    situation: type[BaseSituation] = BaseSituation
     """What a scenario may say under this system alone, such as who is surprised."""
-    wear: ClassVar[type[Wear]]
+    battle_type: type[B]
+    wear: type[Wear]
     """What a survivor brings into another battle."""
 
-    battle_type: type[B]
-    fighter_type: type[F]
+    play: Play[B, F]
+    odds: Odds[B, F]
+    tactics: Tactics[B, F]
+    panels: Panels[B, F]
+    overlays: Overlays[B, F]
+    explainer: Explainer[B, F]
+    editor: Editor[B, F, Any]
 
-    # Play
-
-    def begin(self, setup: Setup) -> B:
-        fighters = {entrant.id: self.enlist(setup, entrant) for entrant in setup.entrants}
-        for entrant in setup.entrants:
-            if entrant.wear:
-                self.wear.model_validate(entrant.wear).weigh_on(fighters[entrant.id])
-        for steed in fighters.values():
-            if steed.carrying:
-                rider = fighters[steed.carrying]
-                rider.carried_by, rider.size = steed.id, steed.size
-        return self.battle_type(setup=setup, fighters=fighters, features={f.id: f for f in setup.features})
-
-    def enlist(self, setup: Setup, entrant: Entrant) -> F:
-        """A fresh fighter. Extend it to fill in hit points and gear from the profile."""
-        return self.fighter_type(
-            id=entrant.id,
-            name=entrant.name,
-            side=entrant.side,
-            profile=entrant.profile,
-            cell=entrant.cell,
-            size=entrant.profile.cells,
-            facing=entrant.facing,
-            status=Status.AWAITED if entrant.arrives else Status.FIGHTING,
-            hero=entrant.hero,
-            hidden=entrant.hidden,
-            steed=entrant.carrying is not None,
-            carrying=entrant.carrying,
-        )
-
-    @abstractmethod
-    def step(self, battle: B) -> Flow[None]:
-        """Play one action with its reactions, one declaration, one pick of who acts, or upkeep."""
-
-    @abstractmethod
-    def admit(self, battle: B, fighter: F) -> Flow[None]:
-        """Give a place in the turn order to a fighter who has just arrived."""
-
-    @abstractmethod
-    def harm(self, battle: B, fighter: F, harm: Harm) -> Flow[None]: ...
-
-    @abstractmethod
-    def blow(self, battle: B, fighter: F) -> Formula:
-        """What one action spent hacking at an object deals, on a scale where a sword gives about 1d8."""
-
-    def settle(self, battle: B) -> None:
-        """Bring whatever follows from positions up to date, after someone was moved from outside a rule."""
-
-    # Advice
-
-    @abstractmethod
-    def suggest(self, battle: B, question: Question) -> Option:
-        """A sound answer by rule of thumb. Standing orders, details and the recruit's reactions use it."""
-
-    @abstractmethod
-    def forecast(self, battle: B, question: Question, option: Option) -> Forecast | None: ...
-
-    @abstractmethod
-    def matchup(self, battle: B, attacker: F, target: F) -> Forecast | None:
-        """The attacker's usual attack from where both stand, were it its turn; None if it has none."""
-
-    @abstractmethod
-    def why_not(self, battle: B, fighter: F, verb: str) -> str:
-        """Why the fighter is not offered this verb; empty if it is."""
-
-    def budget(self, setup: Setup) -> str:
-        """How hard the system's own yardstick says this encounter is, if it has one."""
-        return ""
-
-    # Panels
-
-    @abstractmethod
-    def order(self, battle: B, side: str | None) -> Iterable[Slot]: ...
-
-    @abstractmethod
-    def sheet(self, battle: B, fighter: F, side: str | None) -> Sheet:
-        """The fighter as `side` sees it. None stands for an onlooker, who knows nobody's secrets."""
-
-    @abstractmethod
-    def figure(self, battle: B, fighter: F) -> Figure:
-        """How to draw it. The view adds its mount."""
-
-    def marks(self, battle: B, side: str | None) -> Iterable[Mark]:
-        return ()
-
-    def surroundings(self, battle: B) -> Iterable[Condition]:
-        return ()
-
-    @abstractmethod
-    def aftermath(self, battle: B, fighter: F) -> Iterable[str]:
-        """What the days after the fight hold for it: scars, healing time, repairs."""
-
-    # Overlays
-
-    @abstractmethod
-    def reach(self, battle: B, fighter: F) -> Iterable[Zone]: ...
-
-    @abstractmethod
-    def links(self, battle: B) -> Iterable[Link]: ...
-
-    @abstractmethod
-    def shelter(self, battle: B, shooter: F, cell: Cell) -> Shelter:
-        """The cover that whoever stands in `cell`, or else a person, has from the shooter."""
-
-    @abstractmethod
-    def danger(self, battle: B, fighter: F) -> Danger: ...
-
-    def suppose(self, battle: B, fighter: F, cell: Cell) -> B:
-        """A copy in which the fighter has walked to `cell`."""
-        supposed = clone(battle)
-        supposed.place(supposed.fighters[fighter.id], cell)
-        self.settle(supposed)
-        return supposed
-
-    # Secrets and soundness
-
-    def conceal(self, battle: B, side: str, guesses: Rng) -> None:
-        """Replace whatever `side` cannot know with guesses. Extend it for a system's own secrets."""
-        for fighter in battle.fighters.values():
-            if fighter.on_board and not fighter.carrying and not battle.visible(fighter, side):
-                start = next((e.cell for e in battle.setup.entrants if e.id == fighter.id), fighter.cell)
-                places = [
-                    cell
-                    for cell in (start, *battle.board.grid.within(start, _GUESSING_RADIUS))
-                    if battle.board.fits(cell, fighter.size)
-                    and all(battle.occupant(part) in (None, fighter) for part in battle.cells(fighter, cell))
-                ]
-                battle.place(fighter, guesses.choice(places or [fighter.cell]))
-
-    def misfits(self, setup: Setup) -> Iterable[str]:
-        """What the scenario's situation gets wrong about the rest of it, such as a side that is not there."""
-        return ()
-
-    def faults(self, battle: B) -> Iterable[str]:
-        """Broken invariants of a state between steps. Extend it with a system's own."""
-        taken: dict[Cell, str] = {}
-        for fighter in battle.fighters.values():
-            if fighter.holds_ground:
-                for cell in battle.cells(fighter):
-                    if cell not in battle.board or battle.board[cell].blocks_movement:
-                        yield f"{fighter.id} stands in a wall at {cell}"
-                    if taken.setdefault(cell, fighter.id) != fighter.id:
-                        yield f"{fighter.id} and {taken[cell]} share {cell}"
+    @cached_property
+    def fighter_type(self) -> type[F]:
+        kind: type[F] = get_args(get_type_hints(self.battle_type)["fighters"])[1]
+        return kind

@@ -4,47 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from game.core.content import Content, Profile, Ref, Schema
+from game.core.content import Content, Schema
 from game.core.features import Feature
 from game.core.map.board import Board
-from game.core.map.grid import Cell
-from game.core.objectives import Defeat, Objective
+from game.core.ruleset import Ruleset
+from game.core.sides import Entrant, Side
 from game.core.timed_events import TimedEvent
-
-if TYPE_CHECKING:
-    from game.core.ruleset import Ruleset
-
-
-class Side(Schema):
-    id: str
-    name: str
-    allies: tuple[str, ...] = ()
-    objective: Objective = Defeat()
-    hopeless: str = ""
-    """Why it cannot win by force, if it cannot, in words for its player."""
-
-
-class Entrant(Schema):
-    """A fighter with a name, a side and a place."""
-
-    id: str
-    name: str
-    side: str
-    profile: Ref[Profile]
-    cell: Cell
-    facing: int = 0
-    hero: bool = False
-    hidden: bool = False
-    carrying: str | None = None
-    """The id of its rider."""
-    arrives: int = 0
-    """The round at whose start it joins the fight; 0 if it is there from the first."""
-    wear: dict[str, Any] | None = None
-    """What an earlier battle left it with: the fields of `Ruleset.wear`."""
 
 
 class Setting(Schema):
@@ -101,3 +70,6 @@ class Setup:
 
     def side(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)
+
+    def misfits(self) -> list[str]:
+        return list(self.situation.misfits(self.sides, self.entrants))

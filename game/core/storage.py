@@ -6,14 +6,12 @@ from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache
 from types import UnionType
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from pydantic import GetPydanticSchema, TypeAdapter
 from pydantic_core import core_schema
 
-if TYPE_CHECKING:
-    from game.core.battle import Battle
-    from game.core.setup import Setup
+from game.core.setup import Setup
 
 T = TypeVar("T")
 Copier = Callable[[Any], Any]
@@ -30,18 +28,16 @@ def clone(state: T) -> T:
     return twin
 
 
-def dump(battle: Battle[Any]) -> dict[str, Any]:
+def dump(battle: object) -> dict[str, Any]:
     kind: type = type(battle)
     data: dict[str, Any] = _adapter(kind).dump_python(battle, mode="json", exclude=_unsaved(kind))
     return data
 
 
-def restore(setup: Setup, data: dict[str, Any]) -> Battle[Any]:
+def restore(setup: Setup, data: dict[str, Any]) -> Any:
+    """A battle of the setup's system."""
     kind: type = setup.rules.battle_type
-    battle: Battle[Any] = _adapter(kind).validate_python(
-        {**data, "setup": setup}, context=setup.content, extra="ignore"
-    )
-    return battle
+    return _adapter(kind).validate_python({**data, "setup": setup}, context=setup.content, extra="ignore")
 
 
 @cache

@@ -5,19 +5,13 @@ All worth is in one unit: the share of putting a foe out of the fight. A sure bl
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable
 from dataclasses import dataclass
 from math import sqrt
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from game.core.battle import Battle, Fighter
 from game.core.content import Profile
 from game.core.map.grid import Cell
-from game.core.questions import Option, Question
-
-B = TypeVar("B", bound=Battle[Any])
-F = TypeVar("F", bound=Fighter)
+from game.core.questions import Option
 
 
 class Appraisal(NamedTuple):
@@ -29,7 +23,7 @@ class Appraisal(NamedTuple):
     foe: str | None = None
     """At whose expense, so that a player can weigh one enemy against another."""
     immediate: bool = False
-    """Whether its worth shows in `Tactics.value` once the action is over, so that a search can judge it."""
+    """Whether its worth shows in the position once the action is over, so that a search can judge it."""
     ends_at: Cell | None = None
     """Where it takes the fighter, if the option has no route to say so."""
 
@@ -74,30 +68,3 @@ class Piece:
     friendly: bool
     hidden: bool
     measure: Measure
-
-
-class Tactics(ABC, Generic[B, F]):
-    """A system's own judgement. It only reads the battle, and only what the deciding side may know."""
-
-    @abstractmethod
-    def measure(self, battle: B, fighter: F) -> Measure: ...
-
-    @abstractmethod
-    def appraise(self, battle: B, question: Question) -> Iterable[Appraisal]:
-        """The options worth considering. Walks that lead to no blow this turn are left to the player.
-
-        With none, the player takes the system's suggestion.
-        """
-
-    def value(self, battle: B, side: str) -> float:
-        """The side's strength less its enemies'. It sees everyone, so it is for imagined copies only."""
-        camp, lead = battle.setup.camps[side], 0.0
-        for fighter in battle.fighters.values():
-            if fighter.fighting and not fighter.steed:
-                measure = self.measure(battle, fighter)
-                lead += measure.strength * measure.poise * (1 if fighter.side in camp else -1)
-        return lead
-
-    def traps(self, battle: B, side: str) -> Iterable[Cell]:
-        """Where this side has laid something for its foes to walk into."""
-        return ()

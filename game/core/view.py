@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from game.core.battle import Status
 from game.core.content import Look, WeaponArt
 from game.core.features import Feature
+from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.objectives import Progress
 
@@ -79,6 +79,18 @@ class Condition:
     """A name from Material Design Icons 7, such as "water"."""
     hint: str = ""
     tone: Tone = Tone.WARNING
+    id: str = field(default="", kw_only=True)
+    """A stable name for programs, the same in every system that has the condition: "prone", "bleeding"."""
+
+
+@dataclass(frozen=True, slots=True)
+class WeaponView:
+    name: str
+    reach: int
+    """In cells. For a missile weapon, the farthest that it carries."""
+    ready: bool
+    """Whether it is in hand, and loaded if it has to be."""
+    ranged: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +107,8 @@ class Sheet:
     conditions: tuple[Condition, ...] = ()
     facts: tuple[tuple[str, str], ...] = ()
     """The rest of the character sheet, as labels and values."""
+    weapons: tuple[WeaponView, ...] = ()
+    """All that it still carries, natural weapons included."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +127,10 @@ class FighterView:
     sheet: Sheet
     got_away: bool = False
     """It left the field by an objective's way out."""
+
+    @property
+    def weapons(self) -> tuple[WeaponView, ...]:
+        return self.sheet.weapons
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from typing import Any
 from game.core.battle import Battle
 from game.core.explanations import OddsTable, ReachLadder, Reason, book, house
 from game.core.forecast import Forecast
+from game.core.hypothetical import suppose
 from game.core.map.grid import Cell
 from game.core.map.sight import Sighting, best_sight
 from game.core.map.terrain import OPEN, Terrain
@@ -57,10 +58,10 @@ def about_cell(position: Position, fighter: str, cell: Cell, foe: str) -> Answer
     reasons = [house(f"{ground.name.capitalize()}: {facts}.")] if (facts := facts_of(ground)) else []
     if sighting.obstacle and not ground.blocks_movement:
         obstacle = battle.board[sighting.obstacle].name
-        label = rules.shelter(battle, own, cell).label
+        label = rules.overlays.shelter(battle, own, cell).label
         reasons.append(house(f"Seen from {own.name}, it lies behind the {obstacle}. {label}."))
     for each in (own, *battle.foes(own)):
-        if zone := next((zone for zone in rules.reach(battle, each) if cell in zone.cells), None):
+        if zone := next((zone for zone in rules.overlays.reach(battle, each) if cell in zone.cells), None):
             reasons.append(house(f"{each.name} reaches this cell ({zone.label})."))
     title, line = f"{ground.name.capitalize()} at {cell[0]}, {cell[1]}", (own.cell, cell)
     if not position.has_room(fighter, cell):
@@ -79,19 +80,19 @@ def about_cell(position: Position, fighter: str, cell: Cell, foe: str) -> Answer
 
 def _about_pair(battle: Battle[Any], fighter: str, foe: str) -> Answer:
     rules, one, other = battle.setup.rules, battle.fighters[fighter], battle.fighters[foe]
-    referee = rules.referee
+    explainer = rules.explainer
     return Answer(
         title=f"{one.name} against {other.name}",
-        verdict=referee.verdict(battle, one, other),
-        reasons=tuple(referee.reasons(battle, one, other)),
+        verdict=explainer.verdict(battle, one, other),
+        reasons=tuple(explainer.reasons(battle, one, other)),
         fighter=fighter,
         line=(one.cell, other.cell),
         sighting=battle.sight(one, other),
         foe=foe,
-        ladder=referee.ladder(battle, one, other),
-        hidden=referee.hidden_parts(battle, one, other),
-        forecast=rules.matchup(battle, one, other),
-        tables=tuple(referee.tables(battle, one, other)),
+        ladder=explainer.ladder(battle, one, other),
+        hidden=rules.overlays.shelter(battle, one, other.cell).parts,
+        forecast=rules.odds.matchup(battle, one, other),
+        tables=tuple(explainer.tables(battle, one, other)),
     )
 
 
@@ -101,20 +102,20 @@ def _with_its_turn(position: Position, answer: Answer, foe: str) -> Answer:
     question = timeline.question
     acting = question and question.fighter == answer.fighter
     options = [each for each in question.options if each.target == foe] if question and acting else []
-    forecasts = (rules.forecast(timeline.battle, question, each) for each in options if question)
+    forecasts = (rules.odds.forecast(timeline.battle, question, each) for each in options if question)
     others = {each.title: each for each in forecasts if each and not (usual and _alike(each, usual))}
     answer = replace(answer, others=tuple(others.values()))
     if not usual and (throw := _throw_among(position, answer, options)) and question:
-        return _by_throw(position, answer, throw, rules.forecast(timeline.battle, question, throw))
+        return _by_throw(position, answer, throw, rules.odds.forecast(timeline.battle, question, throw))
     if usual and not any(each.intent is Intent.ATTACK for each in options):
-        hindrance = rules.why_not(position.battle, position.battle.fighters[answer.fighter], "attack")
+        hindrance = rules.play.why_not(position.battle, position.battle.fighters[answer.fighter], "attack")
         return replace(answer, verdict=f"{answer.verdict} Not now: {hindrance}") if hindrance else answer
     return answer
 
 
 def _throw_among(position: Position, answer: Answer, options: list[Option]) -> Option | None:
     """The attack that the reach overlay shows from afar, where that is not the fighter's usual one."""
-    zones = position.rules.reach(position.battle, position.battle.fighters[answer.fighter])
+    zones = position.rules.overlays.reach(position.battle, position.battle.fighters[answer.fighter])
     if not any(zone.ranged and answer.foe in zone.targets for zone in zones):
         return None
     return next((each for each in options if each.intent is Intent.ATTACK and not each.path), None)
@@ -143,9 +144,11 @@ def _with_approach(battle: Battle[Any], answer: Answer, foe: str) -> Answer:
     """Adds the attack from the nearest cell that the fighter can move to and strike from, if there is one."""
     rules, own, distance = battle.setup.rules, battle.fighters[answer.fighter], battle.board.grid.distance
     theirs, farthest = battle.cells(battle.fighters[foe]), own.size + _LONGEST_REACH
-    near = (c for c in rules.danger(battle, own).moves if min(distance(c, t) for t in theirs) < farthest)
+    near = (
+        c for c in rules.overlays.danger(battle, own).moves if min(distance(c, t) for t in theirs) < farthest
+    )
     for cell in sorted(near, key=lambda cell: battle.board.grid.span(own.cell, cell)):
-        after = rules.suppose(battle, own, cell)
+        after = suppose(battle, own, cell)
         there = _about_pair(after, own.id, foe)
         if there.forecast:
             move = f"After a move of {cells(distance(own.cell, cell))}"

@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from enum import StrEnum
 
-from game.core.editing import Arm
+from game.core.editing import WeaponChoice
 from game.core.map.grid import SquareGrid
 from game.core.overlays import Hold
-from game.core.setup import Entrant, Opening, Setup, Side
+from game.core.setup import Opening, Setup
+from game.core.sides import Entrant, Side
 from game.files.brushes import board_from_diagram
 from game.lab.position import Position, arms_of, customised
 from game.lab.translation import exemplar
@@ -42,28 +43,28 @@ class Matchups:
         )
         fighter = exemplar(setup.content, "spear")
         self._profiles = {
-            arm: customised(setup, fighter, arm.id, rules.poser.armed(setup.content, fighter, arm.id))
+            arm: customised(setup, fighter, arm.id, rules.editor.armed(setup.content, fighter, arm.id))
             for arm in self.arms
         }
         self._reaches = {arm: self._reach(arm) for arm in self.arms}
 
-    def meeting(self, first: Arm, second: Arm) -> Position:
+    def meeting(self, first: WeaponChoice, second: WeaponChoice) -> Position:
         """The two as far apart as the longer weapon reaches."""
         return self._apart(first, second, max(self._reaches[first], self._reaches[second]))
 
-    def edge(self, first: Arm, second: Arm) -> Advantage:
+    def edge(self, first: WeaponChoice, second: WeaponChoice) -> Advantage:
         position = self.meeting(first, second)
-        for link in position.rules.links(position.battle):
+        for link in position.rules.overlays.links(position.battle):
             if link.hold is not Hold.EVEN:
                 return Advantage.KEEPS_OFF if link.first == FIRST else Advantage.KEPT_OFF
         return Advantage.EVEN
 
-    def _reach(self, arm: Arm) -> int:
+    def _reach(self, arm: WeaponChoice) -> int:
         rules = self._setup.rules
         gaps = range(_FARTHEST, 0, -1)
-        return next((gap for gap in gaps if any(rules.links(self._apart(arm, arm, gap).battle))), 1)
+        return next((gap for gap in gaps if any(rules.overlays.links(self._apart(arm, arm, gap).battle))), 1)
 
-    def _apart(self, first: Arm, second: Arm, gap: int) -> Position:
+    def _apart(self, first: WeaponChoice, second: WeaponChoice, gap: int) -> Position:
         grid, cells = self._setup.board.grid, ((1, 1), (1 + gap, 1))
         entrants = tuple(
             Entrant(

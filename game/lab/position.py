@@ -9,16 +9,19 @@ from functools import cached_property
 from itertools import count
 from typing import Any
 
-from game.core.battle import Battle, Status
+from game.core.battle import Battle
 from game.core.content import Profile, slug
-from game.core.editing import Arm, Knob, Rating, pose
+from game.core.editing import Knob, Rating, WeaponChoice
+from game.core.fighter import Status
 from game.core.map.board import Board
 from game.core.map.deployment import find_place, middle
 from game.core.map.grid import Cell
 from game.core.map.terrain import Terrain
 from game.core.questions import Intent
 from game.core.ruleset import Ruleset
-from game.core.setup import Entrant, Opening, Setting, Setup
+from game.core.setup import Opening, Setting, Setup
+from game.core.sides import Entrant
+from game.core.start import begin, pose
 from game.core.storage import clone
 from game.core.view import View
 from game.files.content import overlaid
@@ -77,7 +80,9 @@ class Position:
         """The same, once any who must declare before the first to act have passed."""
         timeline = self.timeline()
         while (asked := timeline.question) and asked.secret and asked.fighter != self.opening.turn:
-            timeline.answer((asked.first(Intent.PASS) or self.rules.suggest(timeline.battle, asked)).id)
+            timeline.answer(
+                (asked.first(Intent.PASS) or self.rules.tactics.suggest(timeline.battle, asked)).id
+            )
         return timeline
 
     def foes(self, fighter: str) -> list[str]:
@@ -88,7 +93,7 @@ class Position:
         return [foe.id for foe in sorted(foes, key=lambda foe: battle.gap(own, foe))]
 
     def knobs(self, fighter: str) -> list[Knob]:
-        return list(self.rules.poser.knobs(self.battle, self.battle.fighters[fighter]))
+        return list(self.rules.editor.knobs(self.battle, self.battle.fighters[fighter]))
 
     def has_room(self, fighter: str, cell: Cell) -> bool:
         battle = self.battle
@@ -158,7 +163,7 @@ class Position:
 
     def armed(self, fighter: str, weapon: str) -> Position:
         profile = self.fighters[fighter].profile
-        changes = self.rules.poser.armed(self.setup.content, profile, weapon)
+        changes = self.rules.editor.armed(self.setup.content, profile, weapon)
         return self.recast(fighter, customised(self.setup, profile, fighter, changes))
 
     def rated(self, fighter: str, rating: Rating, value: int) -> Position:
@@ -195,7 +200,7 @@ class Position:
             entrants=_spaced_out(standing, setup.entrants),
             content=setup.content.plus(*(entrant.profile for entrant in setup.entrants)),
         )
-        if any(setup.rules.misfits(setup)):
+        if any(setup.misfits()):
             setup = replace(setup, situation=setup.rules.situation())
         position = Position(setup, self.past, self.afresh)
         if stale := position._posed[1]:
@@ -209,9 +214,9 @@ class Position:
 
     @cached_property
     def _posed(self) -> tuple[Battle[Any], Mapping[Setting, str]]:
-        battle = self.rules.begin(self.setup)
+        battle = begin(self.setup)
         for fighter in battle.fighters.values():
-            self.rules.poser.ready(battle, fighter)
+            self.rules.editor.ready(battle, fighter)
         if self.past:
             battle = self._with_its_past(battle, clone(self.past))
         return battle, pose(battle, self.opening)
@@ -228,7 +233,7 @@ class Position:
                 battle.fighters[name] = twin
             fighter = battle.fighters[name]
             fighter.profile, fighter.cell, fighter.facing = twin.profile, twin.cell, twin.facing
-        self.rules.settle(battle)
+        self.rules.play.settle(battle)
         return battle
 
 
@@ -238,9 +243,9 @@ def customised(setup: Setup, profile: Profile, fighter: str, changes: Mapping[st
     return type(profile).model_validate(fields, context=setup.content)
 
 
-def arms_of(setup: Setup) -> list[Arm]:
+def arms_of(setup: Setup) -> list[WeaponChoice]:
     """The shortest first, and missiles last. Weapons that share a name go by their ids."""
-    arms = list(setup.rules.poser.arms(setup.content))
+    arms = list(setup.rules.editor.weapons(setup.content))
     names = Counter(arm.name.casefold() for arm in arms)
     named = ((arm, arm.name if names[arm.name.casefold()] == 1 else arm.id.replace("-", " ")) for arm in arms)
     arms = [replace(arm, name=name[:1].upper() + name[1:]) for arm, name in named]

@@ -11,7 +11,8 @@ from game.core.content import Profile, slug
 from game.core.map.board import Board
 from game.core.map.grid import Cell, HexGrid
 from game.core.map.terrain import OPEN, Terrain
-from game.core.setup import Entrant, Opening, Setting, Side
+from game.core.setup import Opening, Setting
+from game.core.sides import Entrant, Side
 from game.files.brushes import brushes
 from game.files.content import VERSION, shipped_content
 from game.files.errors import BadFile

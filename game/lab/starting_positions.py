@@ -6,12 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.core.battle import Battle, Fighter
+from game.core.battle import Battle
+from game.core.fighter import Fighter
+from game.core.hypothetical import conceal
 from game.core.map.deployment import middle, rallying_points, with_room_for
 from game.core.map.grid import Grid
 from game.core.objectives import Ledger
 from game.core.rng import Rng
-from game.core.setup import Entrant, Opening, Setup, Side
+from game.core.setup import Opening, Setup
+from game.core.sides import Entrant, Side
 from game.core.storage import clone
 from game.core.timed_events import changed_ground
 from game.files.errors import BadFile
@@ -41,7 +44,7 @@ def taken_from(timeline: Timeline, side: str | None) -> Position:
     start, asked = timeline.start, timeline.question
     past, setup = clone(start), start.setup
     for knower in [side] if side else [each.id for each in setup.sides]:
-        setup.rules.conceal(past, knower, Rng("lab"))
+        conceal(past, knower, Rng("lab"))
     past.fighters = {
         name: fighter
         for name, fighter in past.fighters.items()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.core.content import Archetype, Content, Profile, WeaponArt
-from game.core.editing import Arm
+from game.core.editing import WeaponChoice
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
 from game.files.mods import playable_content
@@ -46,22 +46,22 @@ def exemplar(content: Content, archetype: Archetype) -> Profile:
 
 
 def _stand_in(origin: Position, fighter: str, setup: Setup) -> Profile:
-    profile, poser = origin.fighters[fighter].profile, origin.rules.poser
-    weapon = poser.weapon_of(profile)
-    arm = next((arm for arm in poser.arms(origin.setup.content) if arm.id == weapon), None)
+    profile, editor = origin.fighters[fighter].profile, origin.rules.editor
+    weapon = editor.weapon_of(profile)
+    arm = next((arm for arm in editor.weapons(origin.setup.content) if arm.id == weapon), None)
     usual = origin.setup.content.all(Profile).get(kind_of(profile), profile)
-    typical = profile.archetype if poser.weapon_of(usual) == weapon else None
+    typical = profile.archetype if editor.weapon_of(usual) == weapon else None
     stand_in = exemplar(setup.content, typical or _archetype_of(profile, arm))
-    arms = list(setup.rules.poser.arms(setup.content))
-    own = next((each for each in arms if each.id == setup.rules.poser.weapon_of(stand_in)), None)
+    arms = list(setup.rules.editor.weapons(setup.content))
+    own = next((each for each in arms if each.id == setup.rules.editor.weapon_of(stand_in)), None)
     # A stand-in's spare weapons would answer another question than the one asked.
     if arm and (alike := own if typical else _alike(arm, arms)):
-        changes = setup.rules.poser.armed(setup.content, stand_in, alike.id)
+        changes = setup.rules.editor.armed(setup.content, stand_in, alike.id)
         return customised(setup, stand_in, fighter, changes)
     return stand_in
 
 
-def _archetype_of(profile: Profile, arm: Arm | None) -> Archetype:
+def _archetype_of(profile: Profile, arm: WeaponChoice | None) -> Archetype:
     if profile.cells > 1:
         return "brute"
     if arm is None:
@@ -69,7 +69,7 @@ def _archetype_of(profile: Profile, arm: Arm | None) -> Archetype:
     return next((archetype for archetype, arts in _WIELDERS.items() if arm.art in arts), "sword-and-shield")
 
 
-def _alike(arm: Arm, arms: list[Arm]) -> Arm | None:
+def _alike(arm: WeaponChoice, arms: list[WeaponChoice]) -> WeaponChoice | None:
     """The weapon of the same name, or else one that looks the same."""
     namesakes = [each for each in arms if each.id.replace("-", "") == arm.id.replace("-", "")]
     return next(iter(namesakes or [each for each in arms if each.art == arm.art]), None)

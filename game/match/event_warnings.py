@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from game.core.battle import Battle, Status
+from game.core.battle import Battle
+from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.map.terrain import Terrain, Water
 from game.core.timed_events import announced, changed_ground

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.core.events import Event
+from game.core.hypothetical import conceal
 from game.core.rng import Rng
 from game.core.storage import clone
 from game.match.timeline import Timeline
@@ -24,7 +25,7 @@ def imagine(real: Timeline, side: str, guesses: Rng) -> Timeline:
 
     def attempt() -> Timeline:
         battle = clone(real.start)
-        setup.rules.conceal(battle, side, guesses)
+        conceal(battle, side, guesses)
         twin = Timeline(battle, step.answered, step.rolled)
         for answer in step.answers:
             options = twin.question.options if twin.question else ()
@@ -42,7 +43,7 @@ def imagine(real: Timeline, side: str, guesses: Rng) -> Timeline:
     twin = Timeline(clone(real.start), step.answered, step.rolled)
     twin.replay(step.answers)
     twin.watch()  # Playing its steps again would bring the secrets back.
-    setup.rules.conceal(twin.battle, side, guesses)
+    conceal(twin.battle, side, guesses)
     return twin
 
 

@@ -12,6 +12,7 @@ from game.core.content import Schema, slug
 from game.core.map.grid import Cell
 from game.core.questions import Intent, Option, Question, Role
 from game.core.setup import Setup
+from game.core.start import begin
 from game.match.runner import Order, Runner
 from game.match.timeline import Timeline
 from game.match.vantage import Vantage
@@ -69,7 +70,7 @@ class Tutor(Runner):
     """The first side is the pupil's, who is asked only what the steps are about."""
 
     def __init__(self, setup: Setup, opening: Script, steps: Sequence[LessonStep]) -> None:
-        super().__init__(Timeline(setup.rules.begin(setup)), seed=0)
+        super().__init__(Timeline(begin(setup)), seed=0)
         self.pupil, self.steps, self.index = setup.sides[0].id, steps, 0
         self._follow(opening)
 

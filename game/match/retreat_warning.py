@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.objectives import Defeat
 from game.core.setup import Setup
 from game.core.view import FighterView

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from game.core.editing import first_state
 from game.core.events import Event, Kind
 from game.core.questions import Intent, Option, Question, Role
 from game.core.rng import Rng
 from game.core.setup import Setup
+from game.core.start import first_state
 from game.match.timeline import Timeline
 from game.match.vantage import Vantage
 

@@ -9,7 +9,8 @@ from game.core.features import Feature
 from game.core.map.board import Board
 from game.core.map.grid import Cell, HexGrid, SquareGrid
 from game.core.map.terrain import Terrain
-from game.core.setup import Entrant, Opening, Setup, Side
+from game.core.setup import Opening, Setup
+from game.core.sides import Entrant, Side
 from game.core.timed_events import TimedEvent
 from game.rules import ruleset
 

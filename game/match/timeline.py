@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from game.core.battle import Battle
 from game.core.events import Event, Kind
-from game.core.objectives import follow_bearers, judge
 from game.core.questions import Flow, Option, Question
 from game.core.storage import clone
+from game.core.victory.carrying import follow_bearers
+from game.core.victory.judging import judge
 
 _MOST_SILENT_STEPS = 100_000
 
@@ -161,7 +162,7 @@ class Timeline:
 
 
 def _judged_step(battle: Battle[Any]) -> Flow[None]:
-    yield from battle.setup.rules.step(battle)
+    yield from battle.setup.rules.play.step(battle)
     if not battle.in_suspense:
         battle.outcome = battle.outcome or judge(battle)
         if not battle.outcome:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from typing import Any
 
-from game.core.battle import Battle, Status
+from game.core.battle import Battle
+from game.core.fighter import Status
 from game.core.forecast import Forecast
+from game.core.hypothetical import suppose
 from game.core.map.board import Board
 from game.core.map.grid import Cell
-from game.core.objectives import goals_of
-from game.core.objectives.goals import Goal
 from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Option, Question
 from game.core.rng import Rng
 from game.core.tactics import Appraisal, Piece
+from game.core.victory.goals import Goal
+from game.core.victory.judging import goals_of
 from game.core.view import View
 from game.match.imagining import imagine
 from game.match.timeline import Timeline
@@ -67,7 +69,7 @@ class Vantage:
         return goals_of(self._battle, self._known(fighter))
 
     def suggest(self) -> Option:
-        return self._rules.suggest(self._battle, self.question)
+        return self._rules.tactics.suggest(self._battle, self.question)
 
     def appraise(self) -> list[Appraisal]:
         """What the system makes of the options on offer."""
@@ -107,34 +109,34 @@ class Vantage:
         return sum(f.status not in (Status.FIGHTING, Status.AWAITED) for f in own) / max(1, len(own))
 
     def forecast(self, option: Option) -> Forecast | None:
-        return self._rules.forecast(self._battle, self.question, option)
+        return self._rules.odds.forecast(self._battle, self.question, option)
 
     def matchup(self, attacker: str, target: str) -> Forecast | None:
-        return self._rules.matchup(self._battle, self._known(attacker), self._known(target))
+        return self._rules.odds.matchup(self._battle, self._known(attacker), self._known(target))
 
     def why_not(self, fighter: str, verb: str) -> str:
-        return self._rules.why_not(self._battle, self._known(fighter), verb)
+        return self._rules.play.why_not(self._battle, self._known(fighter), verb)
 
     def reach(self, fighter: str) -> tuple[Zone, ...]:
-        return tuple(self._rules.reach(self._battle, self._known(fighter)))
+        return tuple(self._rules.overlays.reach(self._battle, self._known(fighter)))
 
     def links(self) -> tuple[Link, ...]:
-        return tuple(link for link in self._rules.links(self._battle) if self._sees(link.first, link.second))
+        return tuple(
+            link for link in self._rules.overlays.links(self._battle) if self._sees(link.first, link.second)
+        )
 
     def shelter(self, shooter: str, cell: Cell) -> Shelter:
-        return self._rules.shelter(self._battle, self._known(shooter), cell)
+        return self._rules.overlays.shelter(self._battle, self._known(shooter), cell)
 
     def danger(self, fighter: str) -> Danger:
-        return self._rules.danger(self._battle, self._known(fighter))
+        return self._rules.overlays.danger(self._battle, self._known(fighter))
 
     def aftermath(self, fighter: str) -> tuple[str, ...]:
-        return tuple(self._rules.aftermath(self._battle, self._battle.fighters[fighter]))
+        return tuple(self._rules.panels.aftermath(self._battle, self._battle.fighters[fighter]))
 
     def suppose(self, fighter: str, cell: Cell) -> Vantage:
         """The same window on a position in which the fighter has walked to `cell`."""
-        return Vantage(
-            self._timeline, self.side, self._rules.suppose(self._battle, self._known(fighter), cell)
-        )
+        return Vantage(self._timeline, self.side, suppose(self._battle, self._known(fighter), cell))
 
     def imagine(self, guesses: Rng) -> Timeline:
         """A private copy to play forward, with others' secrets guessed."""

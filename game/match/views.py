@@ -6,10 +6,12 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
-from game.core.battle import Battle, Fighter
+from game.core.battle import Battle
 from game.core.events import Event
-from game.core.objectives import Progress, got_away, progress_of
+from game.core.fighter import Fighter
+from game.core.objectives import Progress
 from game.core.setup import Setup
+from game.core.victory.judging import got_away, progress_of
 from game.core.view import FighterView, View
 from game.match.event_warnings import event_marks, forewarnings
 from game.match.retreat_warning import warning
@@ -25,11 +27,13 @@ def view_of(battle: Battle[Any], side: str | None) -> View:
         round=battle.round,
         round_name=rules.round_name,
         fighters=fighters,
-        order=tuple(slot for slot in rules.order(battle, side) if not slot.fighter or slot.fighter in known),
+        order=tuple(
+            slot for slot in rules.panels.order(battle, side) if not slot.fighter or slot.fighter in known
+        ),
         objectives=tuple(_warned(battle, each, side, fighters) for each in progress_of(battle, side)),
         features=tuple(battle.features.values()),
-        marks=(*event_marks(battle), *rules.marks(battle, side)),
-        surroundings=(*rules.surroundings(battle), *forewarnings(battle, side)),
+        marks=(*event_marks(battle), *rules.panels.marks(battle, side)),
+        surroundings=(*rules.panels.surroundings(battle), *forewarnings(battle, side)),
     )
 
 
@@ -44,7 +48,7 @@ def _warned(
 def _fighter_view(battle: Battle[Any], fighter: Fighter, side: str | None) -> FighterView:
     rules = battle.setup.rules
     shown = fighter.on_board and not fighter.carrying
-    figure = rules.figure(battle, fighter)
+    figure = rules.panels.figure(fighter)
     if fighter.carried_by:
         figure = replace(figure, mount=battle.fighters[fighter.carried_by].profile.look)
     return FighterView(
@@ -58,7 +62,7 @@ def _fighter_view(battle: Battle[Any], fighter: Fighter, side: str | None) -> Fi
         hero=fighter.hero,
         hidden=fighter.hidden,
         figure=figure,
-        sheet=rules.sheet(battle, fighter, side),
+        sheet=rules.panels.sheet(battle, fighter, side),
         got_away=got_away(battle, fighter),
     )
 

@@ -7,8 +7,9 @@ from itertools import count
 
 from game.core.content import Content, Profile, slug
 from game.core.map.deployment import find_place
-from game.core.objectives.journeys import Escape
-from game.core.setup import Entrant, Setup
+from game.core.objectives import Escape
+from game.core.setup import Setup
+from game.core.sides import Entrant
 from game.files.errors import BadInput
 from game.files.parties import Party
 from game.files.scenario.fighters import FighterEntry, entries_in, sheet_of
@@ -30,7 +31,7 @@ def with_party(setup: Setup, party: Party, side: str) -> Setup:
         numbered = f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name
         setup = _joined(setup, replace(recruit, name=numbered), places[index % len(places)])
     setup = _renamed(setup, side, party.name)
-    if misfit := next(iter(setup.rules.misfits(setup)), None):
+    if misfit := next(iter(setup.misfits()), None):
         raise BadInput(f'the party "{party.name}" cannot stand in, for {setup.title} needs its own: {misfit}')
     return setup
 

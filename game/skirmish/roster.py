@@ -12,7 +12,9 @@ from game.core.content import Profile
 from game.core.map.board import Board
 from game.core.map.grid import SquareGrid
 from game.core.ruleset import Ruleset
-from game.core.setup import Entrant, Setup, Side
+from game.core.setup import Setup
+from game.core.sides import Entrant, Side
+from game.core.start import begin
 from game.core.view import FighterView
 from game.files.brushes import board_from_diagram
 from game.files.errors import BadFile
@@ -84,8 +86,8 @@ def parade(
         wear=recruit.wear,
     )
     setup = Setup(rules, content, _ground(), _SIDES, (entrant,), rules.table_rules(), rules.situation())
-    battle = rules.begin(setup)
-    rules.poser.ready(battle, fighter := battle.fighters[entrant.id])
+    battle = begin(setup)
+    rules.editor.ready(battle, fighter := battle.fighters[entrant.id])
     view = view_of(battle, entrant.side).fighter(entrant.id)
     return FighterPreview(setup, view, rules.tactics.measure(battle, fighter).strength)
 

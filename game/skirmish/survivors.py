@@ -8,7 +8,8 @@ from random import Random
 from typing import Any
 
 from game.ai import DEFAULT_OPPONENT, HUMAN
-from game.core.battle import Battle, Status
+from game.core.battle import Battle
+from game.core.fighter import Status
 from game.core.wear import Wear
 from game.files.scenario.fighters import FighterEntry
 from game.skirmish.draft import MOST_SIDES, Draft, Team

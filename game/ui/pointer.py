@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Rect, Vector2
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.view import FighterView, View
 from game.ui import keys

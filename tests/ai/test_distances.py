@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.core.battle import Status
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.rules import SYSTEMS
 from tests.ai.positions import first_victim, position, stock, victims, watch
 

@@ -6,8 +6,8 @@ from typing import get_args
 import pytest
 import yaml
 
-from game.core.battle import Status
 from game.core.content import CombatRole, Temperament
+from game.core.fighter import Status
 from game.core.rng import Rng
 from game.core.ruleset import Harm
 from game.match.vantage import Vantage
@@ -161,7 +161,7 @@ def hurt(table, letter, fitness):
     """Singe a fighter until so little of it is left."""
     dice = Rng("singed")
     while measures(table)[letter].fitness > fitness:
-        flow = table.rules.harm(table.battle, table.battle.fighters[letter], Harm("fire"))
+        flow = table.rules.play.harm(table.battle, table.battle.fighters[letter], Harm("fire"))
         question = next(flow, None)
         while question:
             try:

@@ -6,7 +6,7 @@ import game
 from game.ai import hint
 from game.ai.master import master
 from game.ai.veteran import ranking, veteran
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.rng import Rng
 from game.rules import SYSTEMS
 from game.rules.mythras.state import Posture
@@ -84,9 +84,9 @@ def test_an_archer_facing_an_archer_gets_behind_cover(rules):
         . a . . . . . . .
     """
     table = position(rules, diagram, a="archer", A="archer")
-    assert not table.rules.shelter(table.battle, table["A"], table["a"].cell).cover
+    assert not table.rules.overlays.shelter(table.battle, table["A"], table["a"].cell).cover
     watch(table, lambda _: table.battle.round == 2)
-    assert table.rules.shelter(table.battle, table["A"], table["a"].cell).cover
+    assert table.rules.overlays.shelter(table.battle, table["A"], table["a"].cell).cover
 
 
 @everywhere

@@ -10,7 +10,7 @@ import pytest
 
 from game.ai.simulation import Series, Tally, interval, play_series
 from game.cli import main, simulate
-from game.core.editing import first_state
+from game.core.start import first_state
 from game.files.parties import Party, write_party
 from game.files.safe_write import write_yaml
 from game.files.scenario.reader import load_scenario, scenario_paths
@@ -92,7 +92,7 @@ def test_a_party_can_stand_in_for_either_side_of_any_scenario_or_is_told_why_not
                 assert "needs its own" in str(refusal)
                 continue
             assert sum(f.name.startswith("Guest") for f in battle.fighters.values() if f.side == side.id) == 6
-            assert not list(setup.rules.faults(battle))
+            assert not list(battle.faults())
 
 
 def test_the_one_to_be_escorted_stays_with_the_party():

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 import pytest
 
 from game.core import storage
-from game.core.battle import Status
 from game.core.events import Kind
-from game.core.objectives import judge
+from game.core.fighter import Status
+from game.core.start import begin
+from game.core.victory.judging import judge
 from tests.support.table import setup_from
 
 
@@ -26,16 +27,16 @@ class Unordered:
     names: set[str]
 
 
-def begin(**scenario):
+def new_battle(**scenario):
     setup = setup_from("mythwatch", "A.a.b", {"A": "warden", "a": "bandit", "b": "wolf"}, **scenario)
-    return setup.rules.begin(setup)
+    return begin(setup)
 
 
 def three_sides(**allies):
     sides = [
         {"name": n, "allies": allies.get(n, []), "fighters": [{"is": "bandit", "name": n}]} for n in "xyz"
     ]
-    return begin(sides=sides)
+    return new_battle(sides=sides)
 
 
 def test_a_clone_is_independent_at_every_depth():
@@ -54,7 +55,7 @@ def test_a_set_in_the_state_is_refused_because_its_order_varies():
 
 
 def test_a_cloned_battle_shares_board_and_content_but_not_fighters_doors_or_events():
-    battle = begin(features=[{"kind": "door", "at": (1, 0)}])
+    battle = new_battle(features=[{"kind": "door", "at": (1, 0)}])
     before, twin = storage.dump(battle), storage.clone(battle)
     assert twin.board is battle.board and twin.fighters["a"].profile is battle.fighters["a"].profile
     twin.set_status(twin.fighters["a"], Status.FLED)
@@ -64,7 +65,7 @@ def test_a_cloned_battle_shares_board_and_content_but_not_fighters_doors_or_even
 
 
 def test_a_battle_comes_back_from_json_with_its_types_and_its_doors():
-    battle = begin(features=[{"kind": "door", "at": (1, 0)}])
+    battle = new_battle(features=[{"kind": "door", "at": (1, 0)}])
     battle.fighters["a"].status = Status.DOWN
     stored = json.loads(json.dumps(storage.dump(battle)))
     assert stored["fighters"]["a"]["profile"] == "bandit"
@@ -76,7 +77,7 @@ def test_a_battle_comes_back_from_json_with_its_types_and_its_doors():
 
 
 def test_what_a_hidden_fighter_does_is_told_only_to_its_side():
-    battle = begin()
+    battle = new_battle()
     lurker = battle.fighters["a"]
     lurker.hidden = True
     battle.tell(Kind.MOVE, actor=lurker)
@@ -87,7 +88,7 @@ def test_what_a_hidden_fighter_does_is_told_only_to_its_side():
 
 @pytest.mark.parametrize("status", [Status.DOWN, Status.DEAD, Status.FLED, Status.SURRENDERED])
 def test_a_side_wins_when_no_enemy_is_fighting_or_still_to_come(status):
-    battle = begin()
+    battle = new_battle()
     battle.fighters["a"].status, battle.fighters["b"].status = status, Status.AWAITED
     assert judge(battle) is None
     battle.fighters["b"].status = status

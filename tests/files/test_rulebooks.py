@@ -121,7 +121,9 @@ def test_the_reference_has_every_entry_and_house_rule_of_the_manuals_page(system
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_action_has_an_entry(system):
-    labels = [verb.label for verb in ruleset(system).verbs if verb.id != "turn"]  # Too common a word to link.
+    labels = [
+        verb.label for verb in ruleset(system).play.verbs if verb.id != "turn"
+    ]  # Too common a word to link.
     assert [label for label in labels if not rulebook(system).mentions(label)] == []
 
 

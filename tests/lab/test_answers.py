@@ -51,7 +51,7 @@ def test_the_chance_of_closing_is_that_of_a_walk_of_the_opposed_roll():
             end.answer(mine)
             while end.question.kind != "action" and len(end.steps) == 1:
                 question = end.question
-                end.answer(top if question.rolls else position.rules.suggest(end.battle, question).id)
+                end.answer(top if question.rolls else position.rules.tactics.suggest(end.battle, question).id)
             closed += (top - below) * (end.battle.fighters["vesk"].cell != (11, 8))
     answer = ask(position)
     (closing,) = (each for each in answer.others if each.title == "Close on Aldric")
@@ -65,7 +65,7 @@ def test_beldoras_table_has_the_odds_of_aiming_at_each_part():
     timeline.answer(next(each.id for each in timeline.question.options if each.verb == "attack"))
     question, (table,) = timeline.question, ask(position, "aldric", "vesk").tables
     for option, row in zip(question.options, table.rows, strict=True):
-        odds = position.rules.forecast(timeline.battle, question, option)
+        odds = position.rules.odds.forecast(timeline.battle, question, option)
         outcomes = {each.key: each.probability for each in odds.outcomes}
         wounds, fells = outcomes.get("wounded", 0), outcomes.get("down", 0)
         lands = wounds + fells + outcomes.get("no-wound", 0)

@@ -38,7 +38,7 @@ def blows(position, fighter):
     for option in question.options:
         thrown = option.verb == "throw" and option.intent is Intent.ATTACK
         if option.target and (thrown or option.verb in ("attack", "shoot")):
-            forecast = position.rules.forecast(timeline.battle, question, option)
+            forecast = position.rules.odds.forecast(timeline.battle, question, option)
             if not any("can be struck" in note for note in forecast.notes):
                 found.setdefault(option.target, []).append(forecast)
     return found

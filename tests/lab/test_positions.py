@@ -21,11 +21,11 @@ from tests.lab.positions import GRIDS, opening, scattered, terrain
 
 def stance(position):
     """All that the editor shows of everyone."""
-    poser = position.rules.poser
+    editor = position.rules.editor
     return [
         (
-            (each.name, each.side, each.cell, each.facing, poser.weapon_of(each.profile)),
-            [rating.value for rating in poser.ratings(each.profile)],
+            (each.name, each.side, each.cell, each.facing, editor.weapon_of(each.profile)),
+            [rating.value for rating in editor.ratings(each.profile)],
             [knob.value for knob in position.knobs(each.id)],
         )
         for each in sorted(position.fighters.values(), key=lambda each: each.name)
@@ -53,7 +53,7 @@ def test_a_drag_is_undone_in_one_step_and_can_be_redone():
 
 
 def test_a_look_at_another_system_loses_nothing():
-    style = next(iter(opening().rules.poser.ratings(opening().fighters["vesk"].profile)))
+    style = next(iter(opening().rules.editor.ratings(opening().fighters["vesk"].profile)))
     workspace = Workspace(start := opening().rated("vesk", style, 91))
     workspace.change_rules(ruleset("beldora"))
     workspace.swap()
@@ -72,7 +72,7 @@ def test_a_bow_stays_a_bow_and_everyone_in_place_under_any_system(rules):
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_a_saved_position_reads_back_the_same(rules, grid, tmp_path):
     position = scattered(rules, grid, 3)
-    rating = next(iter(position.rules.poser.ratings(position.fighters["vesk"].profile)))
+    rating = next(iter(position.rules.editor.ratings(position.fighters["vesk"].profile)))
     posture = next(knob for knob in position.knobs("aldric") if knob.id == "posture")
     position = position.rated("vesk", rating, rating.value + 1).set("aldric", posture, "Prone")
     save_position(position, path := tmp_path / "saved.yaml", "Æ: a #title")

@@ -9,7 +9,7 @@ from game.files.errors import BadFile
 from game.files.saves.records import read_record
 from game.match.json_diff import changed, changes
 from game.match.views import view_of
-from game.rules.mythwatch import attacks
+from game.rules.mythwatch.play import attack as attacks
 from tests.match.matches import begin, cell, play_on
 
 json_values = st.recursive(

@@ -3,9 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-from game.core.battle import Status
 from game.core.dice import Dice, Formula
-from game.core.objectives import follow_bearers, goals_of, judge, progress_of
+from game.core.fighter import Status
+from game.core.start import begin
+from game.core.victory.carrying import follow_bearers
+from game.core.victory.judging import goals_of, judge, progress_of
 from game.files.scenario.reader import read_scenario
 from game.files.yaml_reader.documents import Document
 from game.rules.common.interact import interact, interactions
@@ -52,7 +54,7 @@ class Field:
 
     def __init__(self, *args, **scenario):
         setup = replace(setup_of(*args, **scenario), rules=SwordRules())
-        self.battle = setup.rules.begin(setup)
+        self.battle = begin(setup)
         self.end_rounds(1)
 
     def __getitem__(self, letter):

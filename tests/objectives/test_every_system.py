@@ -73,7 +73,7 @@ def test_the_veteran_wins_each_objective_against_an_idle_enemy(system, kind):
     match = begun(system, kind, "hex" if kind in ("escape", "steal") else "square")
     while not match.over:
         start = match.runner.timeline.start
-        assert not list(match.setup.rules.faults(start))
+        assert not list(start.faults())
         match.answer(answer(match))
     battle = match.runner.timeline.battle
     assert match.winners == ["blue"] and CASES[kind][-1] in battle.outcome.reason

@@ -1,7 +1,7 @@
 import pytest
 
-from game.core.objectives import progress_of
 from game.core.questions import Intent
+from game.core.victory.judging import progress_of
 from tests.objectives.field import Field
 
 BLUE, RED, DRAW = ("blue",), ("red",), ()

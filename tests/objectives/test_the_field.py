@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from game.core.battle import Status
+from game.core.fighter import Status
+from game.core.start import begin
 from game.match.event_warnings import event_marks, forewarnings
 from game.match.views import view_of
 from game.rules.common.interact import swings_door
@@ -79,7 +80,7 @@ def test_only_its_own_side_is_told_of_help_on_the_way():
 
 
 def warnings(setup, fallen=()):
-    battle = setup.rules.begin(setup)
+    battle = begin(setup)
     for fighter in fallen:
         battle.fighters[fighter].status = Status.DOWN
     return {side: [each.warning for each in view_of(battle, side).objectives] for side in ("blue", "red")}

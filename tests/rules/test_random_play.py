@@ -60,7 +60,7 @@ def questions(match, seed):
 
 def check_position(match):
     question, timeline = match.question, match.runner.timeline
-    assert not list(match.setup.rules.faults(timeline.start))
+    assert not list(timeline.start.faults())
     ids = [option.id for option in question.options]
     assert len(set(ids)) == len(ids) > 1
     vantage = match.vantage(question.side)
@@ -74,7 +74,7 @@ def check_position(match):
             assert sum(chance.probability for chance in forecast.outcomes) == pytest.approx(1)
     if question.role is Role.ACTION and question.fighter:
         offered = {option.verb for option in question.options}
-        assert offered <= {verb.id for verb in match.setup.rules.verbs}
+        assert offered <= {verb.id for verb in match.setup.rules.play.verbs}
 
 
 def check_panels(match):

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.core.objectives import KINDS
+from game.core.start import encounter_budget
 from game.files.builder_files import skirmish_path
 from game.files.errors import BadFile
 from game.files.folders import MAPS, SCENARIOS, user_folder
@@ -86,7 +87,7 @@ def test_the_budget_adds_a_quarter_for_a_hazard_to_the_heroes_alone():
     hero = FighterEntry(filled_in("mythcraft", "soldier", {"level": "4"}).profile())
     draft = draft_of("mythcraft", "", "").with_recruits(0, 0, hero).with_recruits(1, 0, ogre)
     fair, both, one = (
-        draft.rules.budget(replace(draft, conditions=name).setup())
+        encounter_budget(replace(draft, conditions=name).setup())
         for name in ("", "Rockslide on everyone", "Foul air on heroes alone")
     )
     assert fair == both == "Balanced: Monster Level 2 against 4 hero levels"

@@ -8,8 +8,8 @@ import pytest
 
 from game.ai.simulation import Series, play_series
 from game.api import Match
-from game.core.battle import Status
-from game.core.editing import first_state
+from game.core.fighter import Status
+from game.core.start import first_state
 from game.files.builder_files import skirmish_path
 from game.files.safe_write import write_yaml
 from game.files.scenario.reader import load_scenario
@@ -60,7 +60,9 @@ def test_after_a_real_battle_the_survivors_start_as_hurt_as_they_ended(system):
 
     def health(state):
         return {
-            f.name: rules.sheet(state, f, f.side).health for f in state.fighters.values() if f.name in names
+            f.name: rules.panels.sheet(state, f, f.side).health
+            for f in state.fighters.values()
+            if f.name in names
         }
 
     after = carried_on(battle, match.seats)

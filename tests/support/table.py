@@ -4,6 +4,7 @@ import textwrap
 from pathlib import Path
 
 from game.core.dice import Formula
+from game.core.start import begin
 from game.files.scenario.reader import read_scenario
 from game.files.yaml_reader.documents import Document
 from game.match.timeline import Timeline
@@ -49,7 +50,7 @@ class Table:
     def __init__(self, rules, diagram, fighters, **scenario):
         self.setup = setup_from(rules, diagram, fighters, **scenario)
         self.rules = self.setup.rules
-        self.timeline = Timeline(self.rules.begin(self.setup))
+        self.timeline = Timeline(begin(self.setup))
 
     def __getitem__(self, letter):
         return self.battle.fighters[fighter_id(letter)]
@@ -96,7 +97,7 @@ class Table:
 
     def restart_step(self):
         """Ask the step's first question again, after the test has changed the state by hand."""
-        self.rules.settle(self.battle)
+        self.rules.play.settle(self.battle)
         self.timeline = Timeline(self.battle)
         return self
 

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.core.battle import Status
 from game.core.events import Event, Kind, Result, Rolled
+from game.core.fighter import Status
 from game.files.settings import read_settings
 from game.rules import SYSTEMS
 from game.ui.battle.aftermath import AftermathScene, luck

@@ -13,7 +13,7 @@ from game.core.features import Feature, FeatureKind
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.terrain import Terrain, Water
-from game.core.setup import Entrant
+from game.core.sides import Entrant
 from game.core.timed_events import TimedEvent
 from game.files.brushes import brushes
 from game.files.yaml_reader.documents import Document

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from game.core.content import Content, Entry, Profile, slug
 from game.core.map.grid import Cell
-from game.core.setup import Entrant
+from game.core.sides import Entrant
 from game.files.yaml_reader.spelling import gist
 
 

@@ -11,9 +11,9 @@ from game.core.features import Feature, FeatureKind
 from game.core.map.deployment import find_place, middle
 from game.core.map.grid import Cell
 from game.core.map.paths import explore
-from game.core.objectives import KINDS, AnyKind, Defeat
-from game.core.objectives.mission import Placed
-from game.core.setup import Entrant, Setup, Side
+from game.core.objectives import KINDS, AnyKind, Defeat, Placed
+from game.core.setup import Setup
+from game.core.sides import Entrant, Side
 from game.files.scenario.features import STRENGTHS, fighters_named, zone_cells
 from game.files.scenario.sides import SideSpec
 from game.files.yaml_reader.documents import Document, Place

@@ -11,12 +11,13 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from game.core.content import Content, Schema, slug, unknown
-from game.core.editing import misposed
 from game.core.map.board import Board
 from game.core.map.deployment import joined_zones, with_room_for
 from game.core.map.grid import HexGrid, SquareGrid
 from game.core.ruleset import Ruleset
-from game.core.setup import Opening, Setup, Side
+from game.core.setup import Opening, Setup
+from game.core.sides import Side
+from game.core.start import misposed
 from game.files.brushes import board_from_diagram
 from game.files.content import VERSION, read_entries, rules_of, shipped_content
 from game.files.errors import BadFile, BadInput, faults_of
@@ -202,7 +203,7 @@ def _setup(
     )
     check_wear(document, scenario.sides, setup)
     setup = with_objectives(document, scenario.sides, setup, afresh=bool(other_map))
-    if misfits := [document.problem(("situation",), misfit) for misfit in rules.misfits(setup)]:
+    if misfits := [document.problem(("situation",), misfit) for misfit in setup.misfits()]:
         raise BadFile.of(misfits)
     if misfits := [document.problem(("opening",), misfit) for misfit in misposed(setup)]:
         raise BadFile.of(misfits)

@@ -13,7 +13,9 @@ from game.core.map.board import Board
 from game.core.map.deployment import find_place, joined_zones, middle, rallying_points
 from game.core.map.grid import Cell
 from game.core.ruleset import Ruleset
-from game.core.setup import Entrant, Setup
+from game.core.setup import Setup
+from game.core.sides import Entrant
+from game.core.start import enlist
 from game.files.content import overlaid
 from game.files.errors import BadFile
 from game.files.yaml_reader.documents import Document, Place
@@ -142,7 +144,7 @@ def check_wear(document: Document, sides: Sequence[SideSpec], setup: Setup) -> N
             about = f'fighter "{entrant.name}"'
             wear = document.validate(setup.rules.wear, entrant.wear, place, about)
             try:
-                wear.weigh_on(setup.rules.enlist(setup, entrant))
+                wear.weigh_on(enlist(setup, entrant))
             except ValueError as error:
                 raise document.problem(place, f"{about}: {error}") from None
 

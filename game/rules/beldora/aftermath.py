@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.rules.beldora.checks import check_chance
 from game.rules.beldora.content import Skill
 from game.rules.beldora.state import Battle, Fighter

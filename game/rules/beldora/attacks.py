@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.core.dice import D20
 from game.core.events import Kind, Result, Rolled
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import Flow, Intent, Option, Role, ask, worded
 from game.rules.beldora import defence, effort, injuries
 from game.rules.beldora.checks import Edge, Tally, Throw, throw
 from game.rules.beldora.content import Damage, Part, WeaponKind
@@ -172,7 +172,7 @@ def reaction_option(battle: Battle, chance: Opening, verb: str, paid: Effort | N
         verb.replace("-", " ").capitalize(),
         Intent.ATTACK,
         battle.rider_or_self(chance.target).id,
-        cost=paid.value if paid else "Free",
+        price=worded(paid.value if paid else "Free"),
         hint=effort.priced(hint, chance.attacker, paid) if paid else hint,
         value=chance,
     )

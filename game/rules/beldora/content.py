@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Literal, Self
@@ -9,7 +10,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.core import content
-from game.core.content import Entry, Ref, Schema, WeaponArt
+from game.core.content import Entry, Ref, Schema, WeaponArt, unknown
+from game.core.sides import BaseSituation, Entrant, Side
 
 Count = Annotated[int, Field(ge=0, le=1000)]
 Positive = Annotated[int, Field(ge=1, le=1000)]
@@ -297,6 +299,10 @@ class TableRules(Schema):
     )
 
 
-class Situation(Schema):
+class Situation(BaseSituation):
     surprised: tuple[str, ...] = ()
     """Sides that are caught off guard, and lose the first round."""
+
+    def misfits(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> Iterable[str]:
+        known = [side.id for side in sides]
+        return [unknown("side", side, known) for side in self.surprised if side not in known]

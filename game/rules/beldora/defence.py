@@ -8,7 +8,7 @@ from enum import StrEnum
 from game.core.dice import D12, D20
 from game.core.events import Kind, Rolled
 from game.core.map.grid import Cell
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import Flow, Intent, Option, Role, ask, worded
 from game.rules.beldora import effort, injuries
 from game.rules.beldora.checks import Edge, Tally, Throw, chance_of, throw
 from game.rules.beldora.content import Damage, Skill, WeaponKind
@@ -87,7 +87,7 @@ def defend(attack: Attack, damage: Damage, blow: Throw) -> Flow[tuple[bool, Effo
             f"{guard.defence.capitalize()} ({chance:.0%})",
             Intent.DEFEND,
             attack.attacker.id,
-            cost=paid.value,
+            price=worded(paid.value),
             hint=effort.priced(
                 f"Needs {max(1, needs[guard])} on the d20. {_HINTS[guard.defence]}", target, paid
             ),

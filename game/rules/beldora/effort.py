@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from game.core.events import Kind
-from game.core.questions import Flow, Option, Role, ask
+from game.core.questions import Flow, Option, Role, ask, worded
 from game.rules.beldora.checks import check, describe_check
 from game.rules.beldora.content import Skill
 from game.rules.beldora.state import Battle, Fighter
@@ -66,7 +66,13 @@ def priced(hint: str, fighter: Fighter, effort: Effort) -> str:
 def choose_effort(battle: Battle, fighter: Fighter, efforts: Sequence[Effort]) -> Flow[Effort]:
     """The first is the one suggested."""
     options = [
-        Option(f"pay:{each.name.lower()}", each.value, cost=each.value, hint=price(fighter, each), value=each)
+        Option(
+            f"pay:{each.name.lower()}",
+            each.value,
+            price=worded(each.value),
+            hint=price(fighter, each),
+            value=each,
+        )
         for each in efforts
     ]
     decider = battle.rider_or_self(fighter)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, done
+from game.core.fighter import Status
+from game.core.questions import Flow, Intent, Option, done, worded
 from game.core.ruleset import Verb
 from game.rules.beldora import attacks, effort, injuries, threat
 from game.rules.beldora.checks import Tally, check, describe_check
@@ -72,7 +72,7 @@ def _potions(battle: Battle, healer: Fighter) -> Offer:
             "Drink a potion" if each is healer else f"Give {each.name} a potion",
             Intent.SUPPORT,
             battle.rider_or_self(each).id,
-            cost=WHOLE_TURN,
+            price=worded(WHOLE_TURN),
             hint=hint,
             value=each,
         )
@@ -99,7 +99,7 @@ def _treatments(battle: Battle, healer: Fighter) -> Offer:
             Intent.SUPPORT,
             shown,
             None,
-            WHOLE_TURN,
+            worded(WHOLE_TURN),
             hint,
             value=each,
         )
@@ -125,7 +125,7 @@ def _dousings(battle: Battle, fighter: Fighter) -> Offer:
     if not efforts:
         return effort.SPENT
     hint = effort.priced("Spares you a fire injury at the end of each turn.", fighter, efforts[0])
-    return [Option("douse", "Put out the fire", Intent.SUPPORT, cost=efforts[0], hint=hint)]
+    return [Option("douse", "Put out the fire", Intent.SUPPORT, price=worded(efforts[0]), hint=hint)]
 
 
 def _douse(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.core.battle import Status
 from game.core.dice import D4, D12
 from game.core.events import Kind, Rolled
+from game.core.fighter import Status
 from game.core.questions import Flow, roll
 from game.core.ruleset import Harm
 from game.rules.beldora.checks import EVEN, Edge, Tally, throw

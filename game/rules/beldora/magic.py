@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, done
+from game.core.questions import Flow, Intent, Option, done, worded
 from game.core.ruleset import Verb
 from game.rules.beldora import attacks, effort, healing, injuries
 from game.rules.beldora.checks import describe_check, roll_check
@@ -38,7 +38,7 @@ def _uses(battle: Battle, caster: Fighter, spell: Spell) -> list[Option]:
     def use(on: Fighter, intent: Intent, hint: str, value: object) -> Option:
         cost = healing.WHOLE_TURN if spell.healing else paid
         label, hint = f"{spell.name}: {on.name}", effort.priced(f"{hint} {_RISK}", caster, paid)
-        return Option(f"cast:{spell.id}/{on.id}", label, intent, on.id, None, cost, hint, value=value)
+        return Option(f"cast:{spell.id}/{on.id}", label, intent, on.id, None, worded(cost), hint, value=value)
 
     if spell.bolt:
         chances = (opening(battle, caster, foe, [Armament(spell.bolt)]) for foe in battle.opponents(caster))
@@ -101,7 +101,7 @@ def _sustainings(_: Battle, caster: Fighter) -> Offer:
     if not efforts:
         return effort.SPENT
     hint = effort.priced("Otherwise the ward ends with this turn.", caster, efforts[0])
-    return [Option("sustain", "Sustain the ward", Intent.SUPPORT, cost=efforts[0], hint=hint)]
+    return [Option("sustain", "Sustain the ward", Intent.SUPPORT, price=worded(efforts[0]), hint=hint)]
 
 
 def _sustain(battle: Battle, caster: Fighter, _: Option) -> Flow[None]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from game.core.dice import D20
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, done
+from game.core.questions import Flow, Intent, Option, done, worded
 from game.core.ruleset import Verb
 from game.rules.beldora import effort, injuries, threat
 from game.rules.beldora.checks import Edge, Tally, chance_of, kept_die, throw
@@ -38,7 +38,7 @@ class Manoeuvre:
                 f"{verb.label} {foe.name}",
                 Intent.HINDER,
                 foe.id,
-                cost=efforts[0],
+                price=worded(efforts[0]),
                 hint=effort.priced(verb.help, fighter, efforts[0]),
                 value=Contest(self, fighter, foe),
             )
@@ -125,7 +125,7 @@ def _pickings(battle: Battle, fighter: Fighter) -> Offer:
             f"pick-up:{slot}",
             f"Pick up the {each.weapon.name.lower()}",
             Intent.READY,
-            cost="Half Movement",
+            price=worded("Half Movement"),
             hint="Take it in hand again.",
             value=slot,
         )

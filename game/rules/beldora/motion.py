@@ -8,7 +8,7 @@ from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
 from game.core.map.terrain import Footing, Water
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import Flow, Intent, Option, Role, ask, worded
 from game.rules.beldora import attacks, effort, threat
 from game.rules.beldora.checks import check
 from game.rules.beldora.content import Skill
@@ -164,7 +164,9 @@ def _use_held_action(battle: Battle, holder: Fighter, comer: Fighter) -> Flow[bo
     strike = [attacks.reaction_option(battle, chance, "strike-first", Effort.REACTION)] if chance else []
     hint = "Run up to your speed, provoking nothing, and stay in motion."
     dash = (
-        [Option("dash-away", "Dash away", Intent.RETREAT, cost=Effort.REACTION, hint=hint)] if cells else []
+        [Option("dash-away", "Dash away", Intent.RETREAT, price=worded(Effort.REACTION), hint=hint)]
+        if cells
+        else []
     )
     wait = Option("decline", "Stand fast", Intent.PASS, hint="Keep the Reaction for a defence.")
     prompt = f"{comer.name} closes in. Use the held Action?"

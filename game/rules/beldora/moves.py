@@ -6,7 +6,7 @@ from functools import partial
 
 from game.core.events import Kind
 from game.core.map.terrain import Cover
-from game.core.questions import Flow, Intent, Option, done
+from game.core.questions import Flow, Intent, Option, done, worded
 from game.core.ruleset import Verb
 from game.rules.beldora import effort, injuries, motion, threat
 from game.rules.beldora.checks import check, describe_check
@@ -34,7 +34,7 @@ def _walks(battle: Battle, mover: Fighter) -> Offer:
         return NO_MOVEMENT
     cells, reached = motion.moves(battle, mover, mover.movement)
     options = cell_options(
-        "move", cells, reached, "Movement", Intent.RETREAT if mover.broken else Intent.MOVE
+        "move", cells, reached, worded("Movement"), Intent.RETREAT if mover.broken else Intent.MOVE
     )
     risks = motion.warnings(battle, mover, reached)
     for option in options if risks else ():
@@ -78,7 +78,7 @@ def _runs(gait: Gait, battle: Battle, mover: Fighter) -> Offer:
     tiles = mover.movement + levels * _stride(battle, mover)
     hint = f"Up to {tiles} tiles{' without a detour' * (gait is Gait.SPRINT)}, for motion {gait:d}."
     cost = " + ".join(efforts[:dues]) or "Movement"
-    return [Option(verb, verb.capitalize(), Intent.MOVE, cost=cost, hint=hint)]
+    return [Option(verb, verb.capitalize(), Intent.MOVE, price=worded(cost), hint=hint)]
 
 
 def _run(gait: Gait, battle: Battle, mover: Fighter, option: Option) -> Flow[None]:
@@ -125,7 +125,9 @@ def _withdrawals(battle: Battle, mover: Fighter) -> Offer:
     if not motion.moves(battle, mover, 1)[0]:
         return NO_ROOM
     hint = effort.priced(f"Up to {counted(tiles, 'tile')}, provoking nothing.", mover, efforts[0])
-    return [Option("withdraw", "Withdraw", Intent.RETREAT, cost=f"{efforts[0]} + Movement", hint=hint)]
+    return [
+        Option("withdraw", "Withdraw", Intent.RETREAT, price=worded(f"{efforts[0]} + Movement"), hint=hint)
+    ]
 
 
 def _withdraw(battle: Battle, mover: Fighter, option: Option) -> Flow[None]:
@@ -153,7 +155,7 @@ def _tumbles(battle: Battle, mover: Fighter) -> Offer:
         return NO_ROOM
     odds = describe_check(mover, Skill.TUMBLING, TUMBLE_DC)
     hint = f"{odds}: roll {TUMBLE_TILES} tiles, provoking nothing, or else fall prone."
-    return [Option("tumble", "Tumble", Intent.RETREAT, cost="Movement", hint=hint)]
+    return [Option("tumble", "Tumble", Intent.RETREAT, price=worded("Movement"), hint=hint)]
 
 
 def _tumble(battle: Battle, mover: Fighter, option: Option) -> Flow[None]:
@@ -174,7 +176,7 @@ def _crouches(battle: Battle, fighter: Fighter) -> Offer:
     if not board[fighter.cell].concealment and not any(each and each.cover is Cover.LOW for each in beside):
         return "There is no partial cover to crouch behind."
     hint = f"{describe_check(fighter, Skill.STEALTH, CROUCH_DC)}: partial cover is near total until you move."
-    return [Option("crouch", "Crouch", Intent.DEFEND, cost="Movement", hint=hint)]
+    return [Option("crouch", "Crouch", Intent.DEFEND, price=worded("Movement"), hint=hint)]
 
 
 def _crouch(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -188,7 +190,7 @@ def _risings(_: Battle, fighter: Fighter) -> Offer:
         return "Not prone."
     if fighter.movement < half_move(fighter):
         return "It takes half your Movement."
-    return [Option("stand", "Stand up", Intent.READY, cost="Half Movement", hint="Be rid of Prone.")]
+    return [Option("stand", "Stand up", Intent.READY, price=worded("Half Movement"), hint="Be rid of Prone.")]
 
 
 def _stand(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -206,7 +208,7 @@ def _mountings(battle: Battle, rider: Fighter) -> Offer:
         return NO_MOVEMENT
     hint = f"{describe_check(rider, Skill.RIDING, MOUNT_DC)} to get into the saddle."
     return [
-        Option(f"mount:{s.id}", f"Mount {s.name}", Intent.SUPPORT, s.id, None, "Movement", hint)
+        Option(f"mount:{s.id}", f"Mount {s.name}", Intent.SUPPORT, s.id, None, worded("Movement"), hint)
         for s in steeds
     ]
 
@@ -224,7 +226,11 @@ def _mount(battle: Battle, rider: Fighter, option: Option) -> Flow[None]:
 def _dismountings(_: Battle, rider: Fighter) -> Offer:
     if not rider.carried_by or not rider.actions:
         return "It takes a mounted fighter’s Action."
-    return [Option("dismount", "Dismount", cost="Action + Movement", hint="The mount fights on by itself.")]
+    return [
+        Option(
+            "dismount", "Dismount", price=worded("Action + Movement"), hint="The mount fights on by itself."
+        )
+    ]
 
 
 def _dismount(battle: Battle, rider: Fighter, _: Option) -> Flow[None]:

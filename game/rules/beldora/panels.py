@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core import view
-from game.core.battle import Status
 from game.core.content import WeaponArt
+from game.core.fighter import Status
 from game.core.view import Condition, Figure, Injury, Mark, Sheet, Slot, Stance, Tone, Track
 from game.rules.beldora import effort, turns
 from game.rules.beldora.content import Part, Region, Skill, WeaponKind

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.core.questions import Flow, Intent, Option, Role, ask, done
+from game.core.questions import Flow, Intent, Option, Role, ask, done, worded
 from game.core.ruleset import Verb
 from game.rules.beldora import effort, injuries, motion, moves, threat, turns
 from game.rules.beldora.healing import CARE, WHOLE_TURN
@@ -76,7 +76,7 @@ def _act(battle: Battle, fighter: Fighter) -> Flow[None]:
         "action", fighter, f"{fighter.name}: {_what_is_left(fighter)}", options, Role.ACTION
     )
     battle.idle_switches = battle.idle_switches + 1 if option.verb == "switch" else 0
-    yield from ACTIONS.perform(battle, fighter, option)
+    yield from ACTIONS.play(battle, fighter, option)
     if option.cost == WHOLE_TURN and fighter.fighting:
         yield from turns.end_turn(battle, fighter)
 
@@ -85,7 +85,7 @@ def _holdings(_: Battle, fighter: Fighter) -> Offer:
     if not turns.can_hold(fighter):
         return "There is no Action to hold."
     hint = "One more Reaction, which may also strike or dash when a foe closes in."
-    return [Option("hold", "Hold the Action", Intent.DEFEND, cost="Action", hint=hint)]
+    return [Option("hold", "Hold the Action", Intent.DEFEND, price=worded("Action"), hint=hint)]
 
 
 def _hold(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -134,7 +134,7 @@ def _endings(_: Battle, fighter: Fighter) -> Offer:
 def _interactions(battle: Battle, fighter: Fighter) -> Offer:
     """House rule: a door takes a tile of Movement, and anything else an Action."""
     efforts = effort.for_action(fighter)
-    offer = scenery.interactions(battle, fighter, efforts[0] if efforts else "", _DOOR_COST)
+    offer = scenery.interactions(battle, fighter, worded(efforts[0] if efforts else ""), worded(_DOOR_COST))
     if isinstance(offer, str):
         return offer
     affordable = [each for each in offer if (fighter.movement if each.cost == _DOOR_COST else efforts)]
@@ -144,9 +144,9 @@ def _interactions(battle: Battle, fighter: Fighter) -> Offer:
 def _interact(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     if option.cost == _DOOR_COST:
         fighter.movement -= 1
-        yield from scenery.interact(battle, fighter, option)
+        yield from scenery.interact(battle, fighter, option)  # type: ignore
     else:
-        yield from effort.as_action(battle, fighter, scenery.interact(battle, fighter, option))
+        yield from effort.as_action(battle, fighter, scenery.interact(battle, fighter, option))  # type: ignore
 
 
 def _barred(battle: Battle, fighter: Fighter, verb: str) -> str:
@@ -163,7 +163,7 @@ def _in_turn(action: Action[Battle, Fighter]) -> Action[Battle, Fighter]:
     def offer(battle: Battle, fighter: Fighter) -> Offer:
         return _barred(battle, fighter, action.verb.id) or action.offer(battle, fighter)
 
-    return Action(action.verb, offer, action.perform)
+    return Action(action.verb, offer, action.play)
 
 
 _TABLE: tuple[Action[Battle, Fighter], ...] = (

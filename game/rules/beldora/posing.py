@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.core.content import Content
-from game.core.editing import Arm, Knob, Poser, Rating, count_knob
+from game.core.editing import Knob, Rating, WeaponChoice, count_knob
 from game.rules.beldora import turns
 from game.rules.beldora.content import Profile, Skill, Weapon
 from game.rules.beldora.state import Battle, Fighter
@@ -15,11 +15,13 @@ _POSTURES = ("Standing", "Crouched", "Prone")
 _MOST_ACTIONS = 2
 
 
-class BeldoraPoser(Poser[Battle, Fighter, Profile]):
-    def arms(self, content: Content) -> Iterator[Arm]:
+class BeldoraPoser:
+    def arms(self, content: Content) -> Iterator[WeaponChoice]:
         for weapon in content.all(Weapon).values():
             if weapon.made:
-                yield Arm(weapon.id, weapon.name, weapon.art, -1 if weapon.ranged else weapon.reach - 1)
+                yield WeaponChoice(
+                    weapon.id, weapon.name, weapon.art, -1 if weapon.ranged else weapon.reach - 1
+                )
 
     def weapon_of(self, profile: Profile) -> str:
         return (*profile.weapons, profile.unarmed)[0].id

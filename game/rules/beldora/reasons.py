@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core.explanations import Explainer, OddsRow, OddsTable, ReachLadder, Reason, Source, book, house
+from game.core.explanations import OddsRow, OddsTable, ReachLadder, Reason, Source, book, house
 from game.rules.beldora import forecasts, threat
 from game.rules.beldora.odds import best, opening
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.explanations import cell_ladder, reach_reasons, sight_reasons
 
 
-class BeldoraReferee(Explainer[Battle, Fighter]):
+class BeldoraReferee:
     def reasons(self, battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
         yield from reach_reasons(battle, fighter, foe, Source.HOUSE)
         if threat.threatens(battle, foe, fighter):

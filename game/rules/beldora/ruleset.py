@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from game.core.content import unknown
+from game.core.content import Content
 from game.core.dice import Formula
 from game.core.forecast import Forecast
 from game.core.map.grid import Cell
 from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Flow, Option, Question
-from game.core.ruleset import Harm, Ruleset
-from game.core.setup import Entrant, Setup
+from game.core.ruleset import Harm
 from game.core.view import Condition, Figure, Mark, Sheet, Slot
 from game.rules.beldora import (
     advice,
@@ -45,7 +44,7 @@ from game.rules.beldora.tactics import BeldoraTactics
 from game.rules.beldora.wear import BeldoraWear
 
 
-class Beldora(Ruleset[Battle, Fighter]):
+class Beldora:
     id = "beldora"
     title = "Beldora"
     legend = overlays.LEGEND
@@ -60,8 +59,7 @@ class Beldora(Ruleset[Battle, Fighter]):
     battle_type = Battle
     fighter_type = Fighter
 
-    def enlist(self, setup: Setup, entrant: Entrant) -> Fighter:
-        fighter = super().enlist(setup, entrant)
+    def equip(self, fighter: Fighter, content: Content) -> None:
         profile = fighter.profile
         weapons = (*profile.weapons, profile.unarmed)
         fighter.armaments = [Armament(each, profile.durability(each), each.ammunition) for each in weapons]
@@ -69,7 +67,6 @@ class Beldora(Ruleset[Battle, Fighter]):
         fighter.wounds = dict.fromkeys(fighter.armor, 0)
         fighter.shield, fighter.potions = profile.shield_points, list(profile.potions)
         fighter.vigor, fighter.morale = profile.vigor, profile.morale
-        return fighter
 
     def step(self, battle: Battle) -> Flow[None]:
         return play.step(battle)
@@ -80,21 +77,16 @@ class Beldora(Ruleset[Battle, Fighter]):
     def harm(self, battle: Battle, fighter: Fighter, harm: Harm) -> Flow[None]:
         return injuries.suffer_harm(battle, fighter, harm)
 
-    def blow(self, battle: Battle, fighter: Fighter) -> Formula:
+    def object_damage(self, fighter: Fighter) -> Formula:
         return strikes.blow(fighter)
 
     def settle(self, battle: Battle) -> None:
         threat.reveal_the_seen(battle)
 
-    def suppose(self, battle: Battle, fighter: Fighter, cell: Cell) -> Battle:
-        supposed = super().suppose(battle, fighter, cell)
-        if cell != fighter.cell:
-            mover = supposed.fighters[fighter.id]
-            mover.motion = motion.motion_after(
-                battle, fighter, battle.board.grid.distance(fighter.cell, cell)
-            )
+    def suppose_walk(self, battle: Battle, mover: Fighter, cell: Cell) -> None:
+        if cell != mover.cell:
+            mover.motion = motion.motion_after(battle, mover, battle.board.grid.distance(mover.cell, cell))
             mover.crouched = False
-        return supposed
 
     def suggest(self, battle: Battle, question: Question) -> Option:
         return advice.suggest(battle, question)
@@ -114,7 +106,7 @@ class Beldora(Ruleset[Battle, Fighter]):
     def sheet(self, battle: Battle, fighter: Fighter, side: str | None) -> Sheet:
         return panels.sheet(battle, fighter)
 
-    def figure(self, battle: Battle, fighter: Fighter) -> Figure:
+    def figure(self, fighter: Fighter) -> Figure:
         return panels.figure(fighter)
 
     def marks(self, battle: Battle, side: str | None) -> Iterable[Mark]:
@@ -138,12 +130,7 @@ class Beldora(Ruleset[Battle, Fighter]):
     def danger(self, battle: Battle, fighter: Fighter) -> Danger:
         return overlays.danger(battle, fighter)
 
-    def misfits(self, setup: Setup) -> Iterable[str]:
-        sides = [side.id for side in setup.sides]
-        return [unknown("side", side, sides) for side in setup.situation.surprised if side not in sides]
-
     def faults(self, battle: Battle) -> Iterable[str]:
-        yield from super().faults(battle)
         for fighter in battle.fighters.values():
             stores = (
                 fighter.actions,

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
-from game.core.questions import Flow, Intent, Option, done
+from game.core.fighter import Status
+from game.core.questions import Flow, Intent, Option, done, worded
 from game.core.ruleset import Verb
 from game.rules.beldora import effort, injuries, threat
 from game.rules.beldora.checks import check, describe_check
@@ -24,7 +24,7 @@ def _rages(_: Battle, fighter: Fighter) -> Offer:
     if not fighter.total_wounds:
         return "Only the wounded can Rage."
     hint = f"For {RAGE_TURNS} turns: a Rage Exert and +1 to melee injuries, but no parry or block."
-    return [Option("rage", "Rage", Intent.SUPPORT, cost="Free", hint=hint)]
+    return [Option("rage", "Rage", Intent.SUPPORT, price=worded("Free"), hint=hint)]
 
 
 def _rage(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -53,7 +53,7 @@ def _rallies(battle: Battle, speaker: Fighter) -> Offer:
             Intent.SUPPORT,
             shown,
             None,
-            efforts[0],
+            worded(efforts[0]),
             hint,
             value=ally,
         )
@@ -79,7 +79,16 @@ def _warnings(battle: Battle, speaker: Fighter) -> Offer:
     if not speaker.may_speak:
         cost, hint = efforts[0], effort.priced(hint, speaker, efforts[0])
     return [
-        Option(f"warn:{ally.id}", f"Warn {ally.name}", Intent.SUPPORT, ally.id, None, cost, hint, value=ally)
+        Option(
+            f"warn:{ally.id}",
+            f"Warn {ally.name}",
+            Intent.SUPPORT,
+            ally.id,
+            None,
+            worded(cost),
+            hint,
+            value=ally,
+        )
         for ally in _listeners(battle, speaker)
         if (ally.off_guard or ally.surprised) and not ally.carrying
     ] or f"No ally within {EARSHOT} tiles is off guard."

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
-from game.core import battle
+from game.core.battle import Battle as BaseBattle
 from game.core.content import Ref
+from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Cell
 from game.core.map.terrain import Footing, Terrain
 from game.rules.beldora.content import Healing, Part, Profile, Region, Skill, Weapon, WeaponKind
@@ -41,7 +42,7 @@ class Armament:
 
 
 @dataclass(kw_only=True, eq=False)
-class Fighter(battle.Fighter):
+class Fighter(BaseFighter):
     profile: Ref[Profile]
 
     armaments: list[Armament] = field(default_factory=list)
@@ -193,7 +194,7 @@ _BREACH = Terrain("wreckage", cost=2, footing=Footing.UNSTEADY)
 
 
 @dataclass(kw_only=True, eq=False)
-class Battle(battle.Battle[Fighter]):
+class Battle(BaseBattle[Fighter]):
     fighters: dict[str, Fighter]
     sides: list[str] = field(default_factory=list)
     """In the order of their turns; empty until initiative is settled."""

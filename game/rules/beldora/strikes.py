@@ -9,7 +9,7 @@ from game.core.dice import Dice, Formula
 from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
-from game.core.questions import Flow, Intent, Option, done, roll_formula
+from game.core.questions import Flow, Intent, Option, done, roll_formula, worded
 from game.core.ruleset import Verb
 from game.core.storage import clone
 from game.rules.beldora import attacks, effort, injuries, motion, threat
@@ -49,7 +49,7 @@ def _offers(battle: Battle, attacker: Fighter, verb: str, manner: Manner, target
             Intent.ATTACK,
             shown,
             None,
-            efforts[0],
+            worded(efforts[0]),
             hint,
             value=chance,
         )
@@ -130,7 +130,7 @@ def _charges(battle: Battle, charger: Fighter) -> Offer:
             run = Charge(charger, foe, reached, cell)
             label, note = f"Charge {foe.name}", f"{hint} {risks.get(cell, '')}".strip()
             options.append(
-                Option(f"charge:{foe.id}", label, Intent.ATTACK, foe.id, None, cost, note, value=run)
+                Option(f"charge:{foe.id}", label, Intent.ATTACK, foe.id, None, worded(cost), note, value=run)
             )
     return options or reason
 
@@ -155,7 +155,9 @@ def _aims(battle: Battle, archer: Fighter) -> Offer:
         return "It takes all of your Movement."
     hint = "Threaten this foe until your next turn: if it moves, a Reaction lets you shoot."
     return [
-        Option(f"aim:{foe.id}", f"Aim at {foe.name}", Intent.HINDER, foe.id, cost="Movement", hint=hint)
+        Option(
+            f"aim:{foe.id}", f"Aim at {foe.name}", Intent.HINDER, foe.id, price=worded("Movement"), hint=hint
+        )
         for foe in battle.opponents(archer)
         if threat.in_reach(battle, archer, foe, weapon.reach)
     ] or NOBODY_IN_REACH
@@ -183,7 +185,7 @@ def _smashes(battle: Battle, fighter: Fighter) -> Offer:
             f"smash:{cell[0]},{cell[1]}",
             f"Smash the {board[cell].name}",
             cell=cell,
-            cost=efforts[0],
+            price=worded(efforts[0]),
             hint=effort.priced(
                 f"Roll {board[cell].toughness} or more on {blow(fighter)}.", fighter, efforts[0]
             ),

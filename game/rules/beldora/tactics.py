@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from game.core.questions import Intent, Option, Question
-from game.core.tactics import Appraisal, Measure, Tactics
+from game.core.tactics import Appraisal, Measure
 from game.rules.beldora import advice, effort, motion, threat
 from game.rules.beldora.content import Skill
 from game.rules.beldora.forecasts import plan_behind
@@ -30,7 +30,7 @@ _STANDING_FAST = 0.04
 """With no blow left to strike, a walk under a foe’s blade only draws one."""
 
 
-class BeldoraTactics(Tactics[Battle, Fighter]):
+class BeldoraTactics:
     def measure(self, battle: Battle, fighter: Fighter) -> Measure:
         weapon, legs = fighter.wielded.weapon, battle.mount_or_self(fighter)
         reach = max(1, threat.threat_range(fighter))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
 from game.core.dice import D20
 from game.core.events import Kind, Rolled
+from game.core.fighter import Status
 from game.core.questions import Flow, roll
 from game.rules.beldora import effort, healing, injuries
 from game.rules.beldora.checks import EVEN, Edge, Tally, check, throw

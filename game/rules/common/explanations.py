@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from game.core.battle import Battle, Fighter
+from game.core.battle import Battle
 from game.core.explanations import ReachLadder, Reason, Rung, Source, house
+from game.core.fighter import Fighter
 from game.core.map.terrain import Cover
 from game.rules.common.wording import counted
 
@@ -15,6 +16,19 @@ _FEWEST_RUNGS = 3
 
 def cells(count: int) -> str:
     return counted(count, "cell")
+
+
+def verdict(battle: Battle[Any], fighter: Fighter, foe: Fighter) -> str:
+    if odds := battle.setup.rules.odds.matchup(battle, fighter, foe):
+        return f"{fighter.name} can attack {foe.name}: {odds.headline.probability:.0%} to hit."
+    return f"{fighter.name} cannot attack {foe.name} from here."
+
+
+def ladder(battle: Battle[Any], fighter: Fighter, foe: Fighter) -> ReachLadder:
+    """By the longest melee weapon that each has ready."""
+    sheets = (battle.setup.rules.panels.sheet(battle, each, each.side) for each in (fighter, foe))
+    arms = ([(w.name, w.reach) for w in sheet.weapons if w.ready and not w.ranged] for sheet in sheets)
+    return cell_ladder(battle.gap(fighter, foe), *arms)
 
 
 def cell_ladder(gap: int, *melee_arms: Iterable[tuple[str, int]]) -> ReachLadder:
@@ -30,7 +44,7 @@ def reach_reasons(battle: Battle[Any], fighter: Fighter, foe: Fighter, source: S
     """How far apart the two stand, and which weapons of each carry that far."""
     yield house(f"They stand {cells(battle.gap(fighter, foe))} apart; every step counts as one.")
     for one, other in ((fighter, foe), (foe, fighter)):
-        zones = list(battle.setup.rules.reach(battle, one))
+        zones = list(battle.setup.rules.overlays.reach(battle, one))
         telling = next((zone for zone in zones if other.id in zone.targets), None)
         if zones:
             does = "reaches" if telling else "does not reach"
@@ -39,7 +53,10 @@ def reach_reasons(battle: Battle[Any], fighter: Fighter, foe: Fighter, source: S
 
 def sight_reasons(battle: Battle[Any], fighter: Fighter, foe: Fighter, source: Source) -> Iterator[Reason]:
     """What lies on the line between the two. `source` is that of what cover does in this system."""
-    sighting, shelter = battle.sight(fighter, foe), battle.setup.rules.shelter(battle, fighter, foe.cell)
+    sighting, shelter = (
+        battle.sight(fighter, foe),
+        battle.setup.rules.overlays.shelter(battle, fighter, foe.cell),
+    )
     obstacle = battle.board[sighting.obstacle].name if sighting.obstacle else ""
     if not sighting.clear:
         yield house(f"The {obstacle} blocks the line between their cells’ centres.")

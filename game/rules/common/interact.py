@@ -8,17 +8,21 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from game.core.battle import Battle, Fighter, Status
+from game.core.battle import Battle
 from game.core.events import Kind
 from game.core.features import Feature, FeatureKind
-from game.core.objectives import deeds_of
-from game.core.objectives.mission import Act, Deed, is_beside
-from game.core.questions import Flow, Intent, Option, roll_formula
+from game.core.fighter import Fighter, Status
+from game.core.questions import Flow, Intent, Option, Price, roll_formula
 from game.core.ruleset import Verb
+from game.core.victory.base import Act, Deed, is_beside
+from game.core.victory.judging import deeds_of
 from game.rules.common.actions import Offer
 from game.rules.common.mounts import get_off, mount_of
 
 INTERACT = Verb("interact", "Interact", "hand_back_right", "Use a door or an objective next to you.")
+
+Use = Feature | Deed
+"""A door to swing, or something to do for an objective."""
 
 
 def within_reach(battle: Battle[Any], fighter: Fighter, kind: FeatureKind) -> list[Feature]:
@@ -26,26 +30,28 @@ def within_reach(battle: Battle[Any], fighter: Fighter, kind: FeatureKind) -> li
     return [each for each in features if each.kind is kind and is_beside(battle, fighter, each.cell)]
 
 
-def interactions(battle: Battle[Any], fighter: Fighter, cost: str, door_cost: str | None = None) -> Offer:
+def interactions(
+    battle: Battle[Any], fighter: Fighter, price: Price, door_price: Price | None = None
+) -> Offer[Use]:
     """What the fighter could use. Only what furthers an objective has the intent OBJECTIVE."""
     deeds = dict.fromkeys(deeds_of(battle, fighter), Intent.OBJECTIVE)
     for obstacle in _obstacles(battle, fighter):
         deeds.setdefault(Deed(Act.BREAK, obstacle.id), Intent.OTHER)
     options = [
-        _deed_option(battle, fighter, deed, intent, cost)
+        _deed_option(battle, fighter, deed, intent, price)
         for deed, intent in deeds.items()
-        if deed.act is not Act.BREAK or battle.setup.rules.blow(battle, fighter).maximum > 0
+        if deed.act is not Act.BREAK or battle.setup.rules.play.object_damage(fighter).maximum > 0
     ]
-    options += [_door_option(door, door_cost or cost) for door in _doors(battle, fighter)]
+    options += [_door_option(door, door_price or price) for door in _doors(battle, fighter)]
     return options or "There is nothing to use here."
 
 
-def swings_door(option: Option) -> bool:
-    return isinstance(option.value, Feature)
+def swings_door(option: Option[Use]) -> bool:
+    return isinstance(option.payload, Feature)
 
 
-def interact(battle: Battle[Any], fighter: Fighter, option: Option) -> Flow[None]:
-    match option.value:
+def interact(battle: Battle[Any], fighter: Fighter, option: Option[Use]) -> Flow[None]:
+    match option.payload:
         case Feature() as door:
             battle.change_feature(door, open=not door.open)
             news = f"{fighter.name} {'shuts' if door.open else 'opens'} the {door.title}"
@@ -58,7 +64,7 @@ def interact(battle: Battle[Any], fighter: Fighter, option: Option) -> Flow[None
             _seize(battle, fighter, battle.fighters[subject])
         case Deed(Act.LEAVE):
             _leave(battle, fighter)
-    battle.setup.rules.settle(battle)
+    battle.setup.rules.play.settle(battle)
 
 
 def _belongs_to(battle: Battle[Any], feature: Feature, fighter: Fighter) -> bool:
@@ -81,19 +87,28 @@ def _obstacles(battle: Battle[Any], fighter: Fighter) -> Iterator[Feature]:
             yield feature
 
 
-def _door_option(door: Feature, cost: str) -> Option:
+def _door_option(door: Feature, price: Price) -> Option[Use]:
     if door.open:
         label, hint = "Shut", "Foes will have to break it down." if door.side else "It blocks sight and way."
     else:
         label, hint = "Open", "Anyone can then see and walk through."
     return Option(
-        f"interact:{door.id}", f"{label} the {door.title}", cell=door.cell, cost=cost, hint=hint, value=door
+        f"interact:{door.id}",
+        f"{label} the {door.title}",
+        cell=door.cell,
+        price=price,
+        hint=hint,
+        payload=door,
     )
 
 
-def _deed_option(battle: Battle[Any], fighter: Fighter, deed: Deed, intent: Intent, cost: str) -> Option:
+def _deed_option(
+    battle: Battle[Any], fighter: Fighter, deed: Deed, intent: Intent, price: Price
+) -> Option[Use]:
     name = "/".join(filter(None, (deed.act, deed.subject)))
-    option = Option(f"interact:{name}", "Get away", intent, None, fighter.cell, cost, deed.hint, value=deed)
+    option = Option(
+        f"interact:{name}", "Get away", intent, None, fighter.cell, price, deed.hint, payload=deed
+    )
     if deed.act is Act.SEIZE:
         captive = battle.fighters[deed.subject]
         option.label, option.target, option.cell = f"Seize {captive.name}", captive.id, captive.cell
@@ -101,7 +116,7 @@ def _deed_option(battle: Battle[Any], fighter: Fighter, deed: Deed, intent: Inte
         thing = battle.features[deed.subject]
         option.label, option.cell = f"{deed.act.capitalize()} the {thing.title}", thing.cell
         if deed.act is Act.BREAK:
-            blow, left = battle.setup.rules.blow(battle, fighter), thing.strength - thing.damage
+            blow, left = battle.setup.rules.play.object_damage(fighter), thing.strength - thing.damage
             chance = sum(share for total, share in blow.distribution.items() if total >= left)
             option.hint = f"Deals {blow}, and it can take {left} more: {chance:.0%} to break it now."
     return option
@@ -109,7 +124,7 @@ def _deed_option(battle: Battle[Any], fighter: Fighter, deed: Deed, intent: Inte
 
 def _hack(battle: Battle[Any], fighter: Fighter, thing: Feature) -> Flow[None]:
     battle.reveal(fighter)
-    blow = battle.setup.rules.blow(battle, fighter)
+    blow = battle.setup.rules.play.object_damage(fighter)
     dealt = max(0, (yield from roll_formula(blow, f"Damage to the {thing.title}", fighter)))
     damage = min(thing.strength, thing.damage + dealt)
     broken = damage == thing.strength

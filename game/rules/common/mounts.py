@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Any, TypeVar
 
-from game.core.battle import Battle, Fighter
+from game.core.battle import Battle
 from game.core.events import Kind
+from game.core.fighter import Fighter
 from game.rules.common.movement import make_room
 
 F = TypeVar("F", bound=Fighter)

@@ -6,12 +6,16 @@ from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from typing import Any
 
-from game.core.battle import Battle, Fighter
+from game.core.battle import Battle
 from game.core.events import Kind
+from game.core.fighter import Fighter
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes, explore, explore_around
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import UNPRICED, Decision, Flow, Intent, Option, Price, Role
 from game.core.ruleset import Harm
+
+PUSH = Decision[None, str]("push", Role.DETAIL)
+"""Its context is the id of whoever is pushed."""
 
 
 def anchors_over(battle: Battle[Any], mover: Fighter, cells: Iterable[Cell]) -> set[Cell]:
@@ -71,21 +75,23 @@ def destinations(battle: Battle[Any], mover: Fighter, reached: Routes) -> list[C
     return [cell for cell in reached.costs if cell not in barred and cell not in solid]
 
 
-def move_options(battle: Battle[Any], mover: Fighter, reached: Routes, verb: str, cost: str) -> list[Option]:
+def move_options(
+    battle: Battle[Any], mover: Fighter, reached: Routes, verb: str, price: Price
+) -> list[Option[None]]:
     """An option for each of the `destinations`."""
-    return cell_options(verb, destinations(battle, mover, reached), reached, cost)
+    return cell_options(verb, destinations(battle, mover, reached), reached, price)
 
 
 def cell_options(
     verb: str,
     cells: Iterable[Cell],
     reached: Routes | None = None,
-    cost: str = "",
+    price: Price = UNPRICED,
     intent: Intent = Intent.MOVE,
-) -> list[Option]:
+) -> list[Option[None]]:
     names = _names_of(verb)
     return [
-        Option(option_id, label, intent, None, cell, cost, "", False, None, reached)
+        Option(option_id, label, intent, None, cell, price, "", False, None, reached)
         for cell in cells
         for option_id, label in [names[cell]]
     ]
@@ -176,7 +182,7 @@ def walk(
 def suffer_ground(battle: Battle[Any], fighter: Fighter) -> Flow[None]:
     for cell in battle.cells(fighter):
         if hazard := battle.board[cell].hazard:
-            yield from battle.setup.rules.harm(battle, fighter, Harm(hazard))
+            yield from battle.setup.rules.play.harm(battle, fighter, Harm(hazard))
             return
 
 
@@ -209,7 +215,7 @@ def push(battle: Battle[Any], pusher: Fighter, victim: Fighter, distance: int) -
             return True
         options = cell_options("push", cells, intent=Intent.HINDER)
         prompt = f"Push {victim.name} where?"
-        cell = (yield from ask("push", pusher, prompt, options, Role.DETAIL, context=victim)).cell
+        cell = (yield from PUSH.ask(pusher, prompt, options, victim.id)).cell
         assert cell
         drop = battle.board[victim.cell].elevation - battle.board[cell].elevation
         battle.tell(Kind.PUSH, actor=victim, cells=(victim.cell, cell))
@@ -218,7 +224,7 @@ def push(battle: Battle[Any], pusher: Fighter, victim: Fighter, distance: int) -
         if not victim.on_board:
             break
         if drop:
-            yield from battle.setup.rules.harm(battle, victim, Harm("fall", drop))
+            yield from battle.setup.rules.play.harm(battle, victim, Harm("fall", drop))
             break
     return False
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from game.core.battle import Battle, Status
+from game.core.battle import Battle
 from game.core.events import Kind
-from game.core.objectives import Outcome, close_round, judge
+from game.core.fighter import Status
+from game.core.objectives import Outcome
 from game.core.questions import Flow
 from game.core.ruleset import Harm
 from game.core.timed_events import TimedEvent
+from game.core.victory.judging import close_round, judge
 from game.rules.common.movement import make_room
 
 
@@ -40,8 +42,8 @@ def bring_in(battle: Battle[Any], fighter: Any) -> Flow[None]:
     fighter.status = Status.FIGHTING
     make_room(battle, fighter)
     battle.tell(Kind.STATUS, f"{fighter.name} joins the fight", actor=fighter, callout="Arrives")
-    yield from battle.setup.rules.admit(battle, fighter)
-    battle.setup.rules.settle(battle)
+    yield from battle.setup.rules.play.admit(battle, fighter)
+    battle.setup.rules.play.settle(battle)
 
 
 def _happen(battle: Battle[Any], happening: TimedEvent) -> Flow[None]:
@@ -50,9 +52,11 @@ def _happen(battle: Battle[Any], happening: TimedEvent) -> Flow[None]:
         battle.lay_ground()
     for fighter in list(battle.fighters.values()) if happening.harm else ():
         if fighter.holds_ground and any(cell in happening.cells for cell in battle.cells(fighter)):
-            yield from battle.setup.rules.harm(battle, fighter, Harm(happening.name.lower(), happening.harm))
+            yield from battle.setup.rules.play.harm(
+                battle, fighter, Harm(happening.name.lower(), happening.harm)
+            )
     if happening.cells:
-        battle.setup.rules.settle(battle)
+        battle.setup.rules.play.settle(battle)
 
 
 def _give_warnings(battle: Battle[Any]) -> None:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from game.core.battle import Battle, Fighter, Status
+from game.core.battle import Battle
+from game.core.fighter import Fighter, Status
 from game.core.map.grid import Cell
 from game.core.map.paths import explore
 from game.core.questions import Intent, Option, Question

@@ -6,7 +6,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import combinations
 from typing import Any, TypeVar
 
-from game.core.battle import Battle, Fighter
+from game.core.battle import Battle
+from game.core.fighter import Fighter
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from game.core.battle import Status
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, done, roll_formula
+from game.core.fighter import Status
+from game.core.questions import Flow, Intent, Option, done, roll_formula, worded
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import push
@@ -84,7 +84,7 @@ def _option(
         f"{ability.name}: {target.name}" if target else ability.name,
         intent,
         target.id if target else None,
-        cost=points.cost(fighter, ability.apc),
+        price=worded(points.cost(fighter, ability.apc)),
         hint=hint if left is None else f"{hint} {left} left.",
         value=Aimed(ability, target.id) if target and intent is Intent.HINDER else ability,
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.map.terrain import Footing
 from game.core.questions import Option, Question, Role

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.core.setup import Entrant, Setup
+from game.core.setup import Setup
+from game.core.sides import Entrant
 from game.core.view import Tone
 from game.rules.mythcraft.content import Character
 from game.rules.mythcraft.situation import Situation

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.questions import Flow
 from game.rules.mythcraft.muster import call_up, called, standing

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, done
+from game.core.fighter import Status
+from game.core.questions import Flow, Intent, Option, done, worded
 from game.rules.common import interact as scenery
 from game.rules.common.actions import Offer
 from game.rules.mythcraft import points, position
@@ -27,7 +27,7 @@ def offer_defend(battle: Encounter, fighter: Combatant) -> Offer:
         return f"{fighter.name} is already Protected."
     hint = f"Protected until your next turn: {MARKERS[Condition.PROTECTED].hint}"
     return points.shortfall(fighter, DEFEND_APC) or [
-        Option("defend", "Defend", Intent.DEFEND, cost=points.cost(fighter, DEFEND_APC), hint=hint)
+        Option("defend", "Defend", Intent.DEFEND, price=worded(points.cost(fighter, DEFEND_APC)), hint=hint)
     ]
 
 
@@ -47,7 +47,7 @@ def offer_pursue(battle: Encounter, fighter: Combatant) -> Offer:
         return "That takes a melee attack."
     hint = MARKERS[Condition.PURSUING].hint
     return points.shortfall(fighter, PURSUE_APC) or [
-        Option("pursue", "Pursue", Intent.DEFEND, cost=points.cost(fighter, PURSUE_APC), hint=hint)
+        Option("pursue", "Pursue", Intent.DEFEND, price=worded(points.cost(fighter, PURSUE_APC)), hint=hint)
     ]
 
 
@@ -62,7 +62,7 @@ def offer_rinse(battle: Encounter, fighter: Combatant) -> Offer:
         return f"{fighter.name} is not Blinded."
     cost = points.cost(fighter, RINSE_APC)
     return points.shortfall(fighter, RINSE_APC) or [
-        Option("rinse-eyes", "Rinse your eyes", Intent.SUPPORT, cost=cost, hint="Ends Blinded.")
+        Option("rinse-eyes", "Rinse your eyes", Intent.SUPPORT, price=worded(cost), hint="Ends Blinded.")
     ]
 
 
@@ -91,7 +91,12 @@ def offer_stabilise(battle: Encounter, fighter: Combatant) -> Offer:
     cost = points.cost(fighter, STABILISE_APC)
     return points.shortfall(fighter, STABILISE_APC) or [
         Option(
-            f"stabilise:{ally.id}", f"Stabilise {ally.name}", Intent.SUPPORT, ally.id, cost=cost, hint=hint
+            f"stabilise:{ally.id}",
+            f"Stabilise {ally.name}",
+            Intent.SUPPORT,
+            ally.id,
+            price=worded(cost),
+            hint=hint,
         )
         for ally in dying
     ]
@@ -107,12 +112,12 @@ def stabilise(battle: Encounter, fighter: Combatant, option: Option) -> Flow[Non
 
 
 def _interaction_apc(option: Option) -> int:
-    return DOOR_APC if scenery.swings_door(option) else OBJECTIVE_APC
+    return DOOR_APC if scenery.swings_door(option) else OBJECTIVE_APC  # type: ignore
 
 
 def offer_interact(battle: Encounter, fighter: Combatant) -> Offer:
     costs = points.cost(fighter, OBJECTIVE_APC), points.cost(fighter, DOOR_APC)
-    offer = scenery.interactions(battle, fighter, *costs)
+    offer = scenery.interactions(battle, fighter, *map(worded, costs))
     if isinstance(offer, str):
         return offer
     affordable = [option for option in offer if not points.shortfall(fighter, _interaction_apc(option))]
@@ -121,4 +126,4 @@ def offer_interact(battle: Encounter, fighter: Combatant) -> Offer:
 
 def interact(battle: Encounter, fighter: Combatant, option: Option) -> Flow[None]:
     points.spend(fighter, _interaction_apc(option))
-    return scenery.interact(battle, fighter, option)
+    return scenery.interact(battle, fighter, option)  # type: ignore

@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import partial
 from math import ceil
 
-from game.core.battle import Status
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
-from game.core.questions import Flow, Intent, Option, Role, ask, done
+from game.core.questions import Flow, Intent, Option, Role, ask, done, worded
 from game.rules.common import movement
 from game.rules.common.actions import Offer
 from game.rules.common.mounts import mount_of
@@ -48,7 +48,7 @@ def _cannot_move(battle: Encounter, fighter: Combatant) -> str:
 def _destinations(battle: Encounter, fighter: Combatant, verb: str, budget: int) -> list[Option]:
     reached = routes(battle, fighter, budget)
     cells = movement.destinations(battle, fighter, reached)
-    options = movement.cell_options(verb, cells, reached, points.cost(fighter, MOVE_APC))
+    options = movement.cell_options(verb, cells, reached, worded(points.cost(fighter, MOVE_APC)))
     for foe in watchers(battle, fighter, stepping=verb == "step"):
         reach = max(weapon.reach for weapon in foe.profile.weapons)
         threatened = partial(position.threatens, battle, foe, fighter)
@@ -56,7 +56,7 @@ def _destinations(battle: Encounter, fighter: Combatant, verb: str, budget: int)
         for option in options if out else ():
             if option.cell in out:
                 option.hint = f"{option.hint} {foe.name} may attack as you leave.".strip()
-    return options
+    return options  # type: ignore
 
 
 def offer_move(battle: Encounter, fighter: Combatant) -> Offer:
@@ -94,7 +94,13 @@ def offer_run(battle: Encounter, fighter: Combatant) -> Offer:
         return _NO_ROOM
     hint = f"Several moves in one order: {speed(battle, fighter)} cells for each."
     return [
-        Option("run", "Run", Intent.MOVE, cost=f"up to {points.amount(fighter, fighter.points)}", hint=hint)
+        Option(
+            "run",
+            "Run",
+            Intent.MOVE,
+            price=worded(f"up to {points.amount(fighter, fighter.points)}"),
+            hint=hint,
+        )
     ]
 
 
@@ -104,7 +110,7 @@ def run(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
     for option in options:
         assert option.routes and option.cell
         option.value = ceil(option.routes.costs[option.cell] / stride)
-        option.cost = points.amount(fighter, option.value)
+        option.price = worded(points.amount(fighter, option.value))
     choice = yield from ask("run", fighter, "Run where?", options, Role.FOLLOW_UP)
     fighter.points -= choice.value
     yield from _travel(battle, fighter, choice.path, stepping=False)
@@ -121,7 +127,7 @@ def slip_away(battle: Encounter, fighter: Combatant, cells: int) -> Flow[None]:
         *_destinations(battle, fighter, "slip", cells),
     ]
     for option in options[1:]:
-        option.cost, option.hint = "free", "Foes will not know where you went."
+        option.price, option.hint = worded("free"), "Foes will not know where you went."
     choice = yield from ask("slip", fighter, "Slip away to where?", options, Role.FOLLOW_UP, secret=True)
     if choice.path:
         yield from _travel(battle, fighter, choice.path, stepping=False)
@@ -153,7 +159,7 @@ def offer_stand(battle: Encounter, fighter: Combatant) -> Offer:
         return f"{fighter.name} is not Prone."
     cost = points.cost(fighter, STAND_APC)
     return points.shortfall(fighter, STAND_APC) or [
-        Option("stand-up", "Stand up", Intent.READY, cost=cost, hint="Ends Prone.")
+        Option("stand-up", "Stand up", Intent.READY, price=worded(cost), hint="Ends Prone.")
     ]
 
 
@@ -171,7 +177,7 @@ def offer_flee(battle: Encounter, fighter: Combatant) -> Offer:
         return f"Get out of {threats[0].name}’s reach first."
     hint = "Leave the field, and live to fight another day."
     return _cannot_move(battle, fighter) or [
-        Option("flee", "Flee", Intent.GIVE_UP, cost=points.cost(fighter, MOVE_APC), hint=hint)
+        Option("flee", "Flee", Intent.GIVE_UP, price=worded(points.cost(fighter, MOVE_APC)), hint=hint)
     ]
 
 
@@ -186,7 +192,13 @@ def offer_surrender(battle: Encounter, fighter: Combatant) -> Offer:
     if not fighter.bloodied:
         return "Nobody surrenders before they are Bloodied."
     return [
-        Option("surrender", "Surrender", Intent.GIVE_UP, cost="free", hint="Out of the fight, but alive.")
+        Option(
+            "surrender",
+            "Surrender",
+            Intent.GIVE_UP,
+            price=worded("free"),
+            hint="Out of the fight, but alive.",
+        )
     ]
 
 

@@ -8,7 +8,8 @@ from game.core.content import slug
 from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.questions import Flow
-from game.core.setup import Entrant
+from game.core.sides import Entrant
+from game.core.start import enlist
 from game.rules.common.movement import nearest_free
 from game.rules.common.rounds import bring_in
 from game.rules.mythcraft.content import Character
@@ -27,7 +28,7 @@ def call_up(battle: Encounter, character: Character, side: str, near: Cell, call
     names = (f"{character.name} {number}" for number in count(1))
     name = next(name for name in names if slug(name) not in battle.fighters)
     entrant = Entrant(id=slug(name), name=name, side=side, profile=character, cell=near)
-    newcomer: Combatant = battle.setup.rules.enlist(battle.setup, entrant)
+    newcomer: Combatant = enlist(battle.setup, entrant)
     cell = nearest_free(battle, newcomer, near)
     if cell is None:
         battle.tell(Kind.NOTE, f"There is no room for another {character.name.lower()}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core import view
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.view import Figure, Mark, Sheet, Slot, Stance, Tone, Track
 from game.rules.common.wording import signed
 from game.rules.mythcraft import environment, points, position, stats

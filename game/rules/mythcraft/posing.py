@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.core.content import Content
-from game.core.editing import Arm, Knob, Poser, Rating, count_knob
+from game.core.editing import Knob, Rating, WeaponChoice, count_knob
 from game.rules.common.editing import posture_knob
 from game.rules.mythcraft import points
 from game.rules.mythcraft.content import Attribute, Character, Condition, Weapon
@@ -15,11 +15,13 @@ from game.rules.mythcraft.state import Combatant, Effect, Encounter, Place
 _AVERAGE_D20 = 10
 
 
-class MythCraftPoser(Poser[Encounter, Combatant, Character]):
-    def arms(self, content: Content) -> Iterator[Arm]:
+class MythCraftPoser:
+    def arms(self, content: Content) -> Iterator[WeaponChoice]:
         for weapon in content.all(Weapon).values():
             if weapon.art != "none":
-                yield Arm(weapon.id, weapon.name, weapon.art, -1 if weapon.range else weapon.reach - 1)
+                yield WeaponChoice(
+                    weapon.id, weapon.name, weapon.art, -1 if weapon.range else weapon.reach - 1
+                )
 
     def weapon_of(self, profile: Character) -> str:
         return profile.weapons[0].id

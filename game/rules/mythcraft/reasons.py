@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core.explanations import Explainer, ReachLadder, Reason, Source, book, house
+from game.core.explanations import ReachLadder, Reason, Source, book, house
 from game.rules.common.explanations import cell_ladder, reach_reasons, sight_reasons
 from game.rules.mythcraft import points, position
 from game.rules.mythcraft.state import Combatant, Encounter
 from game.rules.mythcraft.weapons import attack_price, can_exploit, weapons_in_reach
 
 
-class MythCraftReferee(Explainer[Encounter, Combatant]):
+class MythCraftReferee:
     def reasons(self, battle: Encounter, fighter: Combatant, foe: Combatant) -> Iterator[Reason]:
         yield from reach_reasons(battle, fighter, foe, Source.HOUSE)
         if position.engager(battle, fighter) is foe:
@@ -29,7 +29,7 @@ class MythCraftReferee(Explainer[Encounter, Combatant]):
                 )
             price = points.amount(fighter, attack_price(fighter, weapon))
             yield house(f"The {weapon.name.lower()} costs {price}, and {fighter.name} has {fighter.points}.")
-        if forecast := battle.setup.rules.matchup(battle, fighter, foe):
+        if forecast := battle.setup.rules.odds.matchup(battle, fighter, foe):
             yield book(f"The attack rolls {forecast.headline.note}.")
 
     def ladder(self, battle: Encounter, fighter: Combatant, foe: Combatant) -> ReachLadder:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from game.core.content import Content
 from game.core.dice import Formula
 from game.core.forecast import Forecast
 from game.core.map.grid import Cell
 from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Flow, Option, Question
 from game.core.rng import Rng
-from game.core.ruleset import Harm, Ruleset
-from game.core.setup import Entrant, Setup
+from game.core.ruleset import Harm
 from game.core.view import Condition, Figure, Mark, Sheet, Slot
 from game.rules.mythcraft import (
     advice,
@@ -37,7 +37,7 @@ from game.rules.mythcraft.weapons import Aimed, weapons_in_reach
 from game.rules.mythcraft.wear import MythCraftWear
 
 
-class MythCraft(Ruleset[Encounter, Combatant]):
+class MythCraft:
     id = "mythcraft"
     title = "MythCraft"
     legend = overlays.LEGEND
@@ -51,16 +51,14 @@ class MythCraft(Ruleset[Encounter, Combatant]):
     battle_type = Encounter
     fighter_type = Combatant
 
-    def begin(self, setup: Setup) -> Encounter:
-        battle = super().begin(setup)
+    def prepare(self, battle: Encounter) -> None:
         laid = battle.situation.traps
-        battle.traps = [Trap(each.trap, each.side, each.at) for each in laid if setup.board.fits(each.at)]
-        return battle
+        battle.traps = [
+            Trap(each.trap, each.side, each.at) for each in laid if battle.setup.board.fits(each.at)
+        ]
 
-    def enlist(self, setup: Setup, entrant: Entrant) -> Combatant:
-        fighter = super().enlist(setup, entrant)
+    def equip(self, fighter: Combatant, content: Content) -> None:
         fighter.most_hp = stats.hit_points(fighter.profile)
-        return fighter
 
     def step(self, battle: Encounter) -> Flow[None]:
         return turns.step(battle)
@@ -71,7 +69,7 @@ class MythCraft(Ruleset[Encounter, Combatant]):
     def harm(self, battle: Encounter, fighter: Combatant, harm: Harm) -> Flow[None]:
         return wounds.suffer(battle, fighter, harm)
 
-    def blow(self, battle: Encounter, fighter: Combatant) -> Formula:
+    def object_damage(self, fighter: Combatant) -> Formula:
         blows = (weapon.damage + fighter.score(weapon.attribute) for weapon in fighter.profile.weapons)
         return max(blows, key=lambda damage: damage.mean)
 
@@ -94,8 +92,8 @@ class MythCraft(Ruleset[Encounter, Combatant]):
     def why_not(self, battle: Encounter, fighter: Combatant, verb: str) -> str:
         return turns.ACTIONS.why_not(battle, fighter, verb)
 
-    def budget(self, setup: Setup) -> str:
-        return str(budget(setup))
+    def budget(self, battle: Encounter) -> str:
+        return str(budget(battle.setup))
 
     def order(self, battle: Encounter, side: str | None) -> Iterable[Slot]:
         return panels.order(battle, side)
@@ -103,7 +101,7 @@ class MythCraft(Ruleset[Encounter, Combatant]):
     def sheet(self, battle: Encounter, fighter: Combatant, side: str | None) -> Sheet:
         return panels.sheet(battle, fighter)
 
-    def figure(self, battle: Encounter, fighter: Combatant) -> Figure:
+    def figure(self, fighter: Combatant) -> Figure:
         return panels.figure(fighter)
 
     def marks(self, battle: Encounter, side: str | None) -> Iterable[Mark]:
@@ -127,17 +125,11 @@ class MythCraft(Ruleset[Encounter, Combatant]):
     def danger(self, battle: Encounter, fighter: Combatant) -> Danger:
         return overlays.danger(battle, fighter)
 
-    def conceal(self, battle: Encounter, side: str, guesses: Rng) -> None:
-        super().conceal(battle, side, guesses)
+    def guess_secrets(self, battle: Encounter, side: str, guesses: Rng) -> None:
         guess_vanished(battle, side, guesses)
         guess_traps(battle, side, guesses)
 
-    def misfits(self, setup: Setup) -> Iterable[str]:
-        situation: Situation = setup.situation
-        return situation.misfits(setup)
-
     def faults(self, battle: Encounter) -> Iterable[str]:
-        yield from super().faults(battle)
         placed = [place.fighter for place in battle.order]
         for fighter in battle.fighters.values():
             if min(fighter.points, fighter.special, fighter.damage) < 0:

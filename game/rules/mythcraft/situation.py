@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -10,7 +10,7 @@ from pydantic import Field
 from game.core.content import Ref, Schema, unknown
 from game.core.map.board import Board
 from game.core.map.grid import Cell
-from game.core.setup import Setup
+from game.core.sides import BaseSituation, Entrant, Side
 from game.rules.mythcraft.content import Ability, Character, Count, Defence, Positive, Strike
 
 
@@ -51,7 +51,7 @@ class LaidTrap(Schema):
     at: Cell
 
 
-class Situation(Schema):
+class Situation(BaseSituation):
     hazards: tuple[Hazard, ...] = ()
     hordes: tuple[Horde, ...] = ()
     traps: tuple[LaidTrap, ...] = ()
@@ -61,11 +61,12 @@ class Situation(Schema):
         """Whatever has a slot in the initiative order."""
         return (*self.hazards, *self.hordes)
 
-    def misfits(self, setup: Setup) -> Iterator[str]:
+    def misfits(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> Iterable[str]:
         """Sides named here that the scenario lacks, and hordes that cannot be told apart."""
+        known = [side.id for side in sides]
         placed: tuple[Horde | LaidTrap, ...] = (*self.hordes, *self.traps)
         for side in (*(each.side for each in placed), *(s for hazard in self.hazards for s in hazard.spares)):
-            if side not in setup.camps:
-                yield unknown("side", side, list(setup.camps))
+            if side not in known:
+                yield unknown("side", side, known)
         if len({horde.name for horde in self.hordes}) < len(self.hordes):
             yield "two hordes have the same name"

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from game.core.battle import Battle, Fighter
+from game.core.battle import Battle
 from game.core.content import Ref
+from game.core.fighter import Fighter
 from game.core.map.grid import Cell
 from game.rules.mythcraft.content import Ability, Attribute, Character, Condition, Weapon
 from game.rules.mythcraft.situation import Situation

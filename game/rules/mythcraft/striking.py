@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.core.events import Kind, Result, Rolled
-from game.core.questions import Flow, Intent, Option, Role, ask, roll_formula
+from game.core.questions import Flow, Intent, Option, Role, ask, roll_formula, worded
 from game.rules.common.movement import face
 from game.rules.mythcraft import points
 from game.rules.mythcraft.attacks import DODGE_APC, DODGE_BONUS, Attack, Grade, aim, unaimed
@@ -73,7 +73,7 @@ def _dodges(battle: Encounter, attack: Attack, target: Combatant) -> Flow[bool]:
             "dodge",
             "Dodge",
             Intent.DEFEND,
-            cost=points.cost(target, DODGE_APC),
+            price=worded(points.cost(target, DODGE_APC)),
             hint=f"+{DODGE_BONUS} to your defence turns this hit into a miss.",
         ),
         Option(

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from game.core.map.grid import Cell
 from game.core.questions import Option, Question, Role
-from game.core.tactics import Appraisal, Measure, Tactics
+from game.core.tactics import Appraisal, Measure
 from game.rules.common.tactics import (
     IDLE,
     after_moving,
@@ -36,7 +36,7 @@ _BIDING = 0.03
 """Enough to outbid a walk toward the enemy, but no errand."""
 
 
-class MythCraftTactics(Tactics[Encounter, Combatant]):
+class MythCraftTactics:
     def measure(self, battle: Encounter, fighter: Combatant) -> Measure:
         weapon = fighter.profile.weapons[0]
         blows = points.allowance(fighter) / points.price(fighter, points.weapon_apc(fighter, weapon))

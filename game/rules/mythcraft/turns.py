@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.core.questions import Flow, Intent, Option, Role, ask, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, ActionTable, Offer
@@ -62,7 +62,7 @@ def _act(battle: Encounter, fighter: Combatant) -> Flow[None]:
     if fighter.fighting:
         prompt = f"{fighter.name} has {points.amount(fighter, fighter.points)}"
         option = yield from ask("action", fighter, prompt, ACTIONS.options(battle, fighter), Role.ACTION)
-        yield from ACTIONS.perform(battle, fighter, option)
+        yield from ACTIONS.play(battle, fighter, option)
     if battle.acting and not (fighter.fighting and fighter.points + fighter.special):
         _close_turn(battle, fighter)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.sight import best_sight
-from game.core.questions import Flow, Intent, Option
+from game.core.questions import Flow, Intent, Option, worded
 from game.core.rng import Rng
 from game.rules.common.actions import Offer
 from game.rules.mythcraft import points, stats
@@ -50,7 +50,7 @@ def offer_search(battle: Encounter, fighter: Combatant) -> Offer:
         f"AWR against DC {SEARCH_DC} ({chance:.0%}) finds Unseen foes and traps within {SEARCH_RADIUS} cells."
     )
     return points.shortfall(fighter, SEARCH_APC) or [
-        Option("search", "Search", Intent.SUPPORT, cost=points.cost(fighter, SEARCH_APC), hint=hint)
+        Option("search", "Search", Intent.SUPPORT, price=worded(points.cost(fighter, SEARCH_APC)), hint=hint)
     ]
 
 

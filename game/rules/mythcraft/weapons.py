@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.events import Kind
 from game.core.map.grid import Cell
-from game.core.questions import Flow, Intent, Option, Role, ask, done
+from game.core.questions import Flow, Intent, Option, Role, ask, done, worded
 from game.rules.common.actions import Offer
 from game.rules.mythcraft import points, position
 from game.rules.mythcraft.conditions import impose
@@ -69,7 +69,7 @@ def _attack_option(key: str, label: str, fighter: Combatant, weapon: Weapon, tar
         label,
         Intent.ATTACK,
         target.id,
-        cost=points.amount(fighter, attack_price(fighter, weapon)),
+        price=worded(points.amount(fighter, attack_price(fighter, weapon))),
         hint=f"{weapon.name}{drawn}: {weapon.attribute} against {weapon.against}.",
         value=Aimed(weapon, target.id),
     )
@@ -119,7 +119,7 @@ def offer_swap(battle: Encounter, fighter: Combatant) -> Offer:
         Option(
             f"swap-weapon:{weapon.id}",
             f"Draw the {weapon.name.lower()}",
-            cost=points.cost(fighter, SWAP_APC),
+            price=worded(points.cost(fighter, SWAP_APC)),
             hint="Only a melee weapon in hand can flank or Exploit.",
             value=weapon,
         )

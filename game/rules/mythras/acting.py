@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from game.core.questions import Flow, Option
+from game.core.questions import FREE, Flow, Option
 from game.rules.mythras.actions import ACTIONS
 from game.rules.mythras.bodies import Limb
 from game.rules.mythras.engagement import settle
 from game.rules.mythras.gear import Working
-from game.rules.mythras.prices import FREE
 from game.rules.mythras.state import Fight, Gait, Warrior
 
 _ON_THE_RUN = ("attack", "throw", "ready-weapon", "delay", "dither")
@@ -56,12 +55,12 @@ def perform(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
         warrior.task = None
     if verb not in _STEADY:
         warrior.aim = None
-    if verb != "hold-magic" and option.cost != FREE:
+    if verb != "hold-magic" and option.price != FREE:
         warrior.held_spell = None
     if verb != "charge" and not warrior.hustled:
         warrior.gait = Gait.WALK
     if verb not in _STEALTHY:
         fight.reveal(warrior)
-    yield from ACTIONS.perform(fight, warrior, option)
+    yield from ACTIONS.play(fight, warrior, option)
     warrior.begun = True
     settle(fight)

@@ -139,9 +139,9 @@ def _defense(fight: Fight, warrior: Warrior, question: Question) -> Option | Non
     if ward := _with_verb(question, "ward-location"):
         return ward
     grave = exchange.attack.level is Level.CRITICAL or blow_worth(exchange) > 0.3
-    if parry and (parry.cost != LUCK or grave):
+    if parry and (parry.price != LUCK or grave):
         return parry
-    if dodge and dodge.cost != LUCK and isinstance(dodge.value, Defense):
+    if dodge and dodge.price != LUCK and isinstance(dodge.value, Defense):
         clear = chance_to_withstand(dodge.value.skill, exchange.attack)
         if not dodge.value.falls or warrior.prone or (grave and clear > 0.3):
             return dodge

@@ -48,7 +48,7 @@ def offer_luck(
     """The use that is picked for a luck point, if any. The best is first; its value is its chance to help."""
     if not uses or not worth_asking(fight, warrior, round(uses[0].value, 6), grave=grave):
         return None
-    options = [*(replace(use, cost=LUCK) for use in uses), _KEEP_LUCK]
+    options = [*(replace(use, price=LUCK) for use in uses), _KEEP_LUCK]
     prompt = f"{news}. Spend luck? ({warrior.luck} left)"
     choice = yield from ask("luck", warrior, prompt, options, Role.REACTION, context=Stakes(grave))
     return next((use for use in uses if use.id == choice.id), None)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.view import Condition, Tone
 from game.rules.common.wording import counted
 from game.rules.mythras.arms import held

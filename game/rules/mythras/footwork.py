@@ -156,7 +156,7 @@ def ways_out(fight: Fight, warrior: Warrior, leaving: Sequence[Warrior], within:
             cells.append(cell)
     strangers = [foe for foe in fight.known_foes(warrior) if foe not in everyone]
     cells.sort(key=lambda cell: any(would_engage(fight, warrior, cell, foe) for foe in strangers))
-    return cell_options("step", cells, reached)
+    return cell_options("step", cells, reached)  # type: ignore
 
 
 def leave(fight: Fight, warrior: Warrior, leaving: Sequence[Warrior]) -> Flow[None]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.core.dice import Formula, mean, transform
 from game.core.forecast import Chance, Forecast
+from game.core.hypothetical import suppose
 from game.core.questions import Intent, Option, Question
 from game.core.view import Tone
 from game.rules.mythras.actions.attacking import plan_of
@@ -67,7 +68,7 @@ def matchup(fight: Fight, attacker: Warrior, target: Warrior) -> Forecast | None
 
 def _planned(fight: Fight, attacker: Warrior, plan: Plan, title: str = "") -> Forecast:
     if plan.at:
-        fight = fight.setup.rules.suppose(fight, attacker, plan.at)
+        fight = suppose(fight, attacker, plan.at)
         attacker = fight.fighters[attacker.id]
     blow = plan.blow(fight, attacker)
     parry = expected_parry(fight, blow)

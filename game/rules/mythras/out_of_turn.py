@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import FREE, Flow, Intent, Option, Role, ask
 from game.rules.mythras.acting import on_offer, perform
 from game.rules.mythras.actions.attacking import attack_option, make_attack
 from game.rules.mythras.actions.deeds import as_clause
@@ -17,7 +17,7 @@ from game.rules.mythras.bodies import Limb
 from game.rules.mythras.checks import passes
 from game.rules.mythras.engagement import settle
 from game.rules.mythras.ladders import Size
-from game.rules.mythras.prices import AP, FREE
+from game.rules.mythras.prices import AP
 from game.rules.mythras.setbacks import knock_down, suffer
 from game.rules.mythras.skills import can_react, has_point, lamed, skill, spend_reaction
 from game.rules.mythras.state import Fight, Setback, Warrior
@@ -35,7 +35,7 @@ _KEEP_WAITING = Option(
 
 
 def _fits_an_interrupt(warrior: Warrior, option: Option) -> bool:
-    if option.cost == AP:
+    if option.price == AP:
         return warrior.delaying and option.verb not in (*WAITING, "run", "sprint")
     return option.verb == "cast-magic"
 
@@ -58,7 +58,7 @@ def interrupts(fight: Fight, actor: Warrior, declared: Option) -> Flow[bool]:
         if not waiting or not (options := _interrupting_options(fight, foe, actor, declared)):
             continue
         hint = f"If that makes it impossible, {actor.name} loses the point."
-        act = Option("interrupt", "Act first", Intent.HINDER, actor.id, cost=FREE, hint=hint)
+        act = Option("interrupt", "Act first", Intent.HINDER, actor.id, price=FREE, hint=hint)
         prompt = f"{actor.name} is about to {as_clause(declared)}"
         answer = yield from ask(
             "interrupt", foe, prompt, [act, _KEEP_WAITING], Role.REACTION, context=declared
@@ -68,7 +68,7 @@ def interrupts(fight: Fight, actor: Warrior, declared: Option) -> Flow[bool]:
             option = yield from ask(
                 "action", foe, f"{foe.name} interrupts", [*options, DITHERING], Role.ACTION
             )
-            foe.delaying &= option.cost != AP
+            foe.delaying &= option.price != AP
             yield from perform(fight, foe, option)
             interrupted = True
     return interrupted
@@ -117,7 +117,7 @@ def _last_act(fight: Fight, hero: Warrior, setback: Setback) -> Flow[Setback]:
     """Returns the setback as it stands afterwards."""
     hero.troubles = {}
     futile = (*WAITING, "flee", "first-aid")
-    options = [option for option in on_offer(fight, hero) if option.cost == AP and option.verb not in futile]
+    options = [option for option in on_offer(fight, hero) if option.price == AP and option.verb not in futile]
     if setback.dies_in is not None and any(map(hero.works, hero.body.of_kind(Limb.ARM))):
         options.append(BIND_WOUND)
     option = yield from ask("action", hero, f"{hero.name}’s last action", [*options, DITHERING], Role.ACTION)

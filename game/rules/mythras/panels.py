@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.view import Condition, Figure, Injury, Mark, Part, Sheet, Slot, Stance, Track
 from game.rules.mythras.arms import held, warded
 from game.rules.mythras.blows import modifier_of

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.core.content import Content
-from game.core.editing import Arm, Knob, Poser, Rating, count_knob
+from game.core.editing import Knob, Rating, WeaponChoice, count_knob
 from game.rules.mythras.characters import Character
 from game.rules.mythras.engagement import set_range
 from game.rules.mythras.gear import Weapon
@@ -18,11 +18,13 @@ _AVERAGE_D10 = 5
 _POSTURES = (Posture.STANDING, Posture.CROUCHED, Posture.PRONE)
 
 
-class MythrasPoser(Poser[Fight, Warrior, Character]):
-    def arms(self, content: Content) -> Iterator[Arm]:
+class MythrasPoser:
+    def arms(self, content: Content) -> Iterator[WeaponChoice]:
         for weapon in content.all(Weapon).values():
             if not weapon.natural and not weapon.shield:
-                yield Arm(weapon.id, weapon.name, weapon.art, int(weapon.reach) if weapon.damage else -1)
+                yield WeaponChoice(
+                    weapon.id, weapon.name, weapon.art, int(weapon.reach) if weapon.damage else -1
+                )
 
     def weapon_of(self, profile: Character) -> str:
         return profile.weapons[0].id if profile.weapons else ""

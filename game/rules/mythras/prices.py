@@ -1,5 +1,6 @@
-"""What an option may cost, as the screen shows it."""
+"""What an option may cost."""
 
-AP = "1 AP"
-FREE = "free"
-LUCK = "1 luck"
+from game.core.questions import Price
+
+AP = Price(1, "action-point", "1 AP")
+LUCK = Price(1, "luck", "1 luck")

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.core.dice import D100
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask, roll
+from game.core.questions import Flow, Intent, Option, Price, Role, ask, roll
 from game.rules.mythras.arms import lift_ward
 from game.rules.mythras.characters import Trait
 from game.rules.mythras.checks import account, attempt, passes, report, spend_luck, worth_asking
@@ -94,24 +94,24 @@ def _choose(exchange: Exchange) -> Flow[Option]:
     lucky = lucky and worth_asking(fight, defender, 1.0, grave=_perilous(exchange))
     options = []
     if can_react(defender) and (has_point(defender) or lucky):
-        cost = AP if has_point(defender) else LUCK
-        options = [_parry_option(exchange, parry, cost) for parry in parries(fight, blow)]
+        price = AP if has_point(defender) else LUCK
+        options = [_parry_option(exchange, parry, price) for parry in parries(fight, blow)]
         # Diving away from a plain miss is only worth asking about if it leaves one standing.
         if (dodge := evasion(fight, blow)) and (attack.level is not Level.FAILURE or not dodge.falls):
-            options.append(_evade_option(exchange, dodge, cost))
+            options.append(_evade_option(exchange, dodge, price))
     if attack.succeeded and (shield := idle_shield(blow)):
         options.append(ward_option(shield))
     if lucky and attack.skill.rolled:
         misses = 1 - attack.skill.chance()
         hint = f"{misses:.0%} that it misses. You may still defend. {defender.luck} luck left."
-        options.append(Option("use-luck:foe-rerolls", "Make them roll again", cost=LUCK, hint=hint))
+        options.append(Option("use-luck:foe-rerolls", "Make them roll again", price=LUCK, hint=hint))
     options.append(_TAKE_THE_BLOW if attack.succeeded else _LET_IT_PASS)
     figures = f"{attack.die:02} vs {attack.skill.value}; {blow.item.name}, {blow.size}, {blow.total}"
     prompt = f"{blow.attacker.name} {_NEWS[attack.level]} {blow.target.name} ({figures})"
     return (yield from ask("defense", defender, prompt, options, Role.REACTION, context=exchange))
 
 
-def _parry_option(exchange: Exchange, parry: Defense, cost: str) -> Option:
+def _parry_option(exchange: Exchange, parry: Defense, price: Price) -> Option:
     assert parry.item
     chance = parry.skill.chance(exchange.attack.facing(parry.skill).cut)
     if not exchange.attack.succeeded:
@@ -122,7 +122,7 @@ def _parry_option(exchange: Exchange, parry: Defense, cost: str) -> Option:
         gain = f"stop {stops(parry.shortfall)} of the damage"
     label = f"Parry with the {parry.item.name}" if not parry.item.weapon.natural else "Parry unarmed"
     hint = f"{chance:.0%} to {gain}."
-    return Option(f"parry:{parry.item.id}", label, Intent.DEFEND, cost=cost, hint=hint, value=parry)
+    return Option(f"parry:{parry.item.id}", label, Intent.DEFEND, price=price, hint=hint, value=parry)
 
 
 def chance_to_get_clear(exchange: Exchange, dodge: Defense) -> float:
@@ -136,11 +136,11 @@ def chance_to_get_clear(exchange: Exchange, dodge: Defense) -> float:
     return chance
 
 
-def _evade_option(exchange: Exchange, dodge: Defense, cost: str) -> Option:
+def _evade_option(exchange: Exchange, dodge: Defense, price: Price) -> Option:
     gain = "get clear" if exchange.attack.succeeded else "win a special effect"
     hint = f"{chance_to_get_clear(exchange, dodge):.0%} to {gain}"
     hint += "; ends prone either way." if dodge.falls else "."
-    return Option("evade", "Evade", Intent.DEFEND, cost=cost, hint=hint, value=dodge)
+    return Option("evade", "Evade", Intent.DEFEND, price=price, hint=hint, value=dodge)
 
 
 def _roll(exchange: Exchange, defense: Defense) -> Flow[Check]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.explanations import (
-    Explainer,
     OddsRow,
     OddsTable,
     ReachLadder,
@@ -16,7 +15,8 @@ from game.core.explanations import (
     house,
 )
 from game.core.forecast import Forecast
-from game.rules.common.explanations import cells, sight_reasons
+from game.core.hypothetical import suppose
+from game.rules.common.explanations import cells, sight_reasons, verdict
 from game.rules.common.wording import counted
 from game.rules.mythras import forecasts
 from game.rules.mythras.actions import ACTIONS
@@ -39,11 +39,11 @@ _WOUNDS = (Wound.MINOR, Wound.SERIOUS, Wound.MAJOR)
 _MOST_EFFECTS = 3
 
 
-class MythrasReferee(Explainer[Fight, Warrior]):
+class MythrasReferee:
     def verdict(self, battle: Fight, fighter: Warrior, foe: Warrior) -> str:
         way = _usual_way(battle, fighter, foe)
         if way is None or way.aim is Aim.BODY:
-            return super().verdict(battle, fighter, foe)
+            return verdict(battle, fighter, foe)
         change = _change_of_range(battle, fighter, foe, "close")
         hope = (
             f"Closing works {change.headline.probability:.0%} of the time"
@@ -70,7 +70,7 @@ class MythrasReferee(Explainer[Fight, Warrior]):
         if way is None:
             return
         if way.cells:
-            battle = battle.setup.rules.suppose(battle, fighter, way.cells[0])
+            battle = suppose(battle, fighter, way.cells[0])
         blow = way._replace(target=battle.fighters[foe.id]).blow(battle, battle.fighters[fighter.id])
         odds = blow_odds(battle, blow, expected_parry(battle, blow))
         counts = range(1, max(_MOST_EFFECTS, *odds.effects) + 1)
@@ -164,7 +164,7 @@ def _changing_range(fight: Fight, warrior: Warrior, foe: Warrior) -> Iterator[Re
 
 def _once_inside(fight: Fight, warrior: Warrior, foe: Warrior) -> Iterator[Reason]:
     distance = closer_ranges(fight, warrior, foe)[0]
-    after = fight.setup.rules.suppose(fight, warrior, striking_cells(fight, warrior, foe, Reach.TOUCH)[0])
+    after = suppose(fight, warrior, striking_cells(fight, warrior, foe, Reach.TOUCH)[0])
     closer, other = after.fighters[warrior.id], after.fighters[foe.id]
     set_range(closer, other, distance)
     if odds := forecasts.matchup(after, closer, other):

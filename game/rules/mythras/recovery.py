@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.rules.common.wording import counted
 from game.rules.mythras.bodies import spoken
 from game.rules.mythras.ladders import Fatigue, divide

@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.core.content import unknown
+from game.core.content import Content
 from game.core.dice import D3, Formula
 from game.core.forecast import Forecast
 from game.core.map.grid import Cell
 from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Flow, Option, Question
 from game.core.rng import Rng
-from game.core.ruleset import Harm, Ruleset
-from game.core.setup import Entrant, Setup
+from game.core.ruleset import Harm
 from game.core.view import Condition, Figure, Mark, Sheet, Slot
 from game.rules.mythras import advice, engagement, forecasts, overlays, panels, recovery, turns
 from game.rules.mythras.acting import why_barred
@@ -34,7 +33,7 @@ from game.rules.mythras.tactics import MythrasTactics
 from game.rules.mythras.wear import MythrasWear
 
 
-class Mythras(Ruleset[Fight, Warrior]):
+class Mythras:
     id = "mythras"
     title = "Mythras"
     legend = overlays.LEGEND
@@ -49,25 +48,16 @@ class Mythras(Ruleset[Fight, Warrior]):
     battle_type = Fight
     fighter_type = Warrior
 
-    def begin(self, setup: Setup) -> Fight:
-        fight = super().begin(setup)
+    def prepare(self, fight: Fight) -> None:
         engagement.settle(fight)
-        return fight
 
-    def enlist(self, setup: Setup, entrant: Entrant) -> Warrior:
-        warrior = super().enlist(setup, entrant)
+    def equip(self, warrior: Warrior, content: Content) -> None:
         profile = warrior.profile
-        equip(warrior, setup.content.get(Weapon, "unarmed"))
+        equip(warrior, content.get(Weapon, "unarmed"))
         warrior.luck = panels.luck_points(warrior)
         warrior.magic = profile.stats.POW if profile.magic_points is None else profile.magic_points
         if profile.wards and (shields := [item for item in held(warrior) if item.weapon.shield]):
             warrior.ward = Ward(shields[0].id, profile.wards)
-        return warrior
-
-    def misfits(self, setup: Setup) -> Iterable[str]:
-        circumstances, sides = setup.situation, [side.id for side in setup.sides]
-        named = filter(None, (circumstances.ambush, circumstances.treachery, *circumstances.running))
-        return [unknown("side", name, sides) for name in named if name not in sides]
 
     def step(self, battle: Fight) -> Flow[None]:
         return turns.step(battle)
@@ -79,7 +69,7 @@ class Mythras(Ruleset[Fight, Warrior]):
     def harm(self, battle: Fight, fighter: Warrior, harm: Harm) -> Flow[None]:
         return suffer_harm(battle, fighter, harm)
 
-    def blow(self, battle: Fight, fighter: Warrior) -> Formula:
+    def object_damage(self, fighter: Warrior) -> Formula:
         damages = [item.weapon.damage for item in melee_items(fighter) if item.weapon.damage]
         return max(damages, key=lambda damage: damage.mean, default=Formula((D3,))) + modifier_of(fighter)
 
@@ -106,7 +96,7 @@ class Mythras(Ruleset[Fight, Warrior]):
     def sheet(self, battle: Fight, fighter: Warrior, side: str | None) -> Sheet:
         return panels.sheet(battle, fighter, side)
 
-    def figure(self, battle: Fight, fighter: Warrior) -> Figure:
+    def figure(self, fighter: Warrior) -> Figure:
         return panels.figure(fighter)
 
     def marks(self, battle: Fight, side: str | None) -> Iterable[Mark]:
@@ -130,8 +120,7 @@ class Mythras(Ruleset[Fight, Warrior]):
     def danger(self, battle: Fight, fighter: Warrior) -> Danger:
         return overlays.danger(battle, fighter)
 
-    def conceal(self, battle: Fight, side: str, guesses: Rng) -> None:
-        super().conceal(battle, side, guesses)
+    def guess_secrets(self, battle: Fight, side: str, guesses: Rng) -> None:
         for warrior in battle.fighters.values():
             if side not in battle.setup.camps[warrior.side]:
                 warrior.counters = tuple(
@@ -139,7 +128,6 @@ class Mythras(Ruleset[Fight, Warrior]):
                 )
 
     def faults(self, battle: Fight) -> Iterable[str]:
-        yield from super().faults(battle)
         for warrior in battle.fighters.values():
             if warrior.points < 0 or warrior.luck < 0:
                 yield f"{warrior.id} has overspent"

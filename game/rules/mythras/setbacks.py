@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from game.core.battle import Status
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.rules.common.wording import counted
 from game.rules.mythras.arms import drop, held
 from game.rules.mythras.characters import Rank

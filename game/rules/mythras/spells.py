@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 
-from game.core.battle import Status
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.questions import Flow, roll_formula
 from game.rules.mythras.arms import held

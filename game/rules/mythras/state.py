@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from game.core.battle import FIGHTING, Battle, Fighter, Status
+from game.core.battle import Battle
 from game.core.content import Ref
 from game.core.dice import Formula
+from game.core.fighter import FIGHTING, Fighter, Status
 from game.core.map.grid import Cell
 from game.core.storage import Unsaved
 from game.rules.mythras.bodies import Body, Limb

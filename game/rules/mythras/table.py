@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+
 from pydantic import Field
 
-from game.core.content import Schema
+from game.core.content import Schema, unknown
+from game.core.sides import BaseSituation, Entrant, Side
 from game.rules.mythras.ladders import Light, Wind
 
 FLAT_ACTION_POINTS = 2
@@ -25,7 +28,7 @@ class TableRules(Schema):
     """Luck is offered wherever it could help at all, even at long odds or with the last point."""
 
 
-class Circumstances(Schema):
+class Circumstances(BaseSituation):
     light: Light = Light.BRIGHT
     wind: Wind = Wind.CALM
     fog: bool = False
@@ -35,3 +38,7 @@ class Circumstances(Schema):
     """The id of a side that attacks in mid-parley: Insight against its Deceit, or be surprised."""
     running: tuple[str, ...] = ()
     """The ids of sides that come on at a run, and so may charge in the first round."""
+
+    def misfits(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> Iterable[str]:
+        known, named = [side.id for side in sides], (self.ambush, self.treachery, *self.running)
+        return [unknown("side", name, known) for name in named if name and name not in known]

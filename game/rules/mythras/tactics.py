@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from game.core.questions import Intent, Option, Question, Role
-from game.core.tactics import Appraisal, Measure, Tactics
+from game.core.tactics import Appraisal, Measure
 from game.rules.common.tactics import FREE_GAIN, IDLE, as_seen, on_trust, places_to_strike
 from game.rules.mythras import advice
 from game.rules.mythras.actions.deeds import Plan
@@ -52,7 +52,7 @@ _SHOT_CELLS = 12
 _WEIGHED_REACTIONS = ("defense", "contest", "interrupt", "charge", "outmaneuver", "remise", "demand", "luck")
 
 
-class MythrasTactics(Tactics[Fight, Warrior]):
+class MythrasTactics:
     def measure(self, battle: Fight, fighter: Warrior) -> Measure:
         walk, reach = move_cells(battle, fighter), fighter.reach.cells
         profile, shoots = fighter.profile, _shoots(fighter)
@@ -191,7 +191,7 @@ def _actions(fight: Fight, warrior: Warrior, question: Question) -> Iterator[App
             yield Appraisal(option, FREE_GAIN, "One more point buys a blow that cannot be parried.")
     if needs:
         need = advice.suggest(fight, replace(question, options=(*needs, Option("dither", "", Intent.PASS))))
-        urgency = _URGENCY.get(need.verb, _NECESSITY) if need.cost == AP else FREE_GAIN
+        urgency = _URGENCY.get(need.verb, _NECESSITY) if need.price == AP else FREE_GAIN
         at_once = need.intent is Intent.READY and (any(i.loading for i in held(warrior)) or not need.repeats)
         yield from (each._replace(immediate=at_once) for each in on_trust(need, urgency))
     yield from _advances(fight, warrior, moves)
@@ -283,7 +283,7 @@ def _better_than_suggested(question: Question) -> tuple[Option, str] | None:
 
 
 def _better_defense(question: Question, exchange: Exchange) -> tuple[Option, str] | None:
-    paid = [option for option in question.options if option.cost == AP]
+    paid = [option for option in question.options if option.price == AP]
     parry, dodge = (next((o for o in paid if o.verb == verb), None) for verb in ("parry", "evade"))
     if (
         parry

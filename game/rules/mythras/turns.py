@@ -114,10 +114,10 @@ def _take_turn(fight: Fight, warrior: Warrior) -> Flow[bool]:
     option = yield from ask(
         "action", warrior, f"{warrior.name}’s turn", on_offer(fight, warrior), Role.ACTION
     )
-    if option.cost != AP:
+    if option.price != AP:
         if option.verb not in _REPEATABLE:
             fight.used_free += (option.verb,)
-        yield from ACTIONS.perform(fight, warrior, option)
+        yield from ACTIONS.play(fight, warrior, option)
         settle(fight)
         return False
     warrior.points -= 1

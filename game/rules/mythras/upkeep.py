@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.core.questions import Flow
 from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import FREE, Flow, Intent, Option, Role, ask
 from game.rules.mythras.arms import held, usable, ward_span
 from game.rules.mythras.blows import Aim, Blow
 from game.rules.mythras.bodies import spoken
 from game.rules.mythras.defenses import shortfall
-from game.rules.mythras.prices import FREE
 from game.rules.mythras.skills import can_react, has_point
 from game.rules.mythras.state import Fight, Item, Ward, Warrior
 
@@ -33,7 +32,7 @@ def idle_shield(blow: Blow) -> Item | None:
 def ward_option(item: Item) -> Option:
     hint = "Blows there are reduced as by a parry, until it attacks or parries."
     label = f"Ward with the {item.name}"
-    return Option(f"ward-location:{item.id}", label, Intent.DEFEND, cost=FREE, hint=hint, value=item)
+    return Option(f"ward-location:{item.id}", label, Intent.DEFEND, price=FREE, hint=hint, value=item)
 
 
 def set_ward(fight: Fight, warrior: Warrior, item: Item, role: Role = Role.FOLLOW_UP) -> Flow[None]:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.core.battle import Status
 from game.core.dice import D3
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.core.questions import Flow, Option, roll
 from game.rules.common.movement import make_room
 from game.rules.common.wording import counted

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, done
+from game.core.fighter import Status
+from game.core.questions import Flow, Intent, Option, done, worded
 from game.core.ruleset import Verb
 from game.rules.common import interact as scenery
 from game.rules.common.actions import Action, ActionTable, Offer
@@ -23,7 +23,7 @@ _ROOM_TO_SHOOT = 5
 def _priced(battle: Combat, persona: Persona, verb: str, *options: Option) -> Offer:
     price = timing.price_of(battle, verb)
     for option in options:
-        option.cost = timing.cost(battle, persona, price)
+        option.price = worded(timing.cost(battle, persona, price))
     return timing.refusal(battle, persona, price) or options
 
 
@@ -107,7 +107,7 @@ def _speak(battle: Combat, persona: Persona, _: Option) -> Flow[None]:
 
 def _offer_interact(battle: Combat, persona: Persona) -> Offer:
     price = timing.price_of(battle, "interact")
-    offer = scenery.interactions(battle, persona, timing.cost(battle, persona, price))
+    offer = scenery.interactions(battle, persona, worded(timing.cost(battle, persona, price)))
     return offer if isinstance(offer, str) else timing.refusal(battle, persona, price) or offer
 
 

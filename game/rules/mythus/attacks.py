@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
-from game.core.questions import Flow, Intent, Option, done
+from game.core.questions import Flow, Intent, Option, done, worded
 from game.core.ruleset import Verb
 from game.rules.common import movement
 from game.rules.common.actions import Action, Offer
@@ -65,7 +65,7 @@ def _option(battle: Combat, persona: Persona, verb: str, foe: Persona, swing: Sw
         f"{verb.capitalize()} {foe.name}",
         Intent.ATTACK,
         foe.id,
-        cost=timing.cost(battle, persona, timing.price_of(battle, verb, weapon)),
+        price=worded(timing.cost(battle, persona, timing.price_of(battle, verb, weapon))),
         hint=f"{weapon.name}, {weapon.damage}; {left} left for blows and parries.",
         value=swing,
     )
@@ -105,7 +105,11 @@ def _offer_await(battle: Combat, persona: Persona) -> Offer:
     hands.sort(key=lambda hand: -persona.held[hand].reach)
     cost = timing.cost(battle, persona, timing.price_of(battle, "await", persona.held[hands[0]]))
     hint = "Attack whoever has come within reach by your count."
-    return [Option("await", "Await a foe", Intent.DEFEND, cost=cost, hint=hint, value=Swing(tuple(hands)))]
+    return [
+        Option(
+            "await", "Await a foe", Intent.DEFEND, price=worded(cost), hint=hint, value=Swing(tuple(hands))
+        )
+    ]
 
 
 def _await(battle: Combat, persona: Persona, _: Option) -> Flow[None]:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
 from game.core.dice import D100
 from game.core.events import Kind, Result, Rolled
-from game.core.questions import Flow, Intent, Option, roll, roll_formula
+from game.core.fighter import Status
+from game.core.questions import Flow, Intent, Option, roll, roll_formula, worded
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import face
@@ -79,7 +79,7 @@ def _offer(battle: Combat, caster: Persona) -> Offer:
             f"{casting.name} on {subject.name}",
             _INTENTS[casting.effect],
             subject.id,
-            cost=cost,
+            price=worded(cost),
             hint=describe(casting),
             value=casting,
         )

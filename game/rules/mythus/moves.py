@@ -8,7 +8,7 @@ from functools import partial
 from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import Flow, Intent, Option, Role, ask, worded
 from game.core.ruleset import Verb
 from game.rules.common import movement
 from game.rules.common.actions import Action, Offer
@@ -107,12 +107,12 @@ def _offer_move(battle: Combat, persona: Persona) -> Offer:
     cost = timing.cost(battle, persona, timing.price_of(battle, "move"))
     intent = Intent.RETREAT if reach.in_melee(battle, persona) else Intent.MOVE
     cells = movement.destinations(battle, persona, routes)
-    options = movement.cell_options("move", cells, routes, cost, intent)
+    options = movement.cell_options("move", cells, routes, worded(cost), intent)
     if hazard_along(battle, routes.costs):
         for option in options:
             if hazard := hazard_along(battle, option.path):
                 option.intent, option.hint = Intent.OTHER, f"The way leads through {hazard}."
-    _warn_of_parting_blows(battle, persona, routes, options)
+    _warn_of_parting_blows(battle, persona, routes, options)  # type: ignore
     return options or "There is nowhere to go."
 
 
@@ -138,7 +138,7 @@ def _offer_run(battle: Combat, persona: Persona) -> Offer:
         return "There is nowhere to go."
     cost = timing.cost(battle, persona, timing.price_of(battle, "run"))
     hint = f"Up to {allowance(battle, persona, 'run')} cells, chosen at your count; no parries afterward."
-    return [Option("run", "Run", Intent.MOVE, cost=cost, hint=hint)]
+    return [Option("run", "Run", Intent.MOVE, price=worded(cost), hint=hint)]
 
 
 def _run(battle: Combat, persona: Persona, _: Option) -> Flow[None]:
@@ -146,7 +146,7 @@ def _run(battle: Combat, persona: Persona, _: Option) -> Flow[None]:
     options = movement.cell_options("run", movement.destinations(battle, persona, routes), routes)
     for option in options:
         option.hint = "No parries for the rest of the turn."
-    _warn_of_parting_blows(battle, persona, routes, options)
+    _warn_of_parting_blows(battle, persona, routes, options)  # type: ignore
     chosen = yield from ask("run", persona, f"Where does {persona.name} run?", options, Role.FOLLOW_UP)
     persona.running = True
     yield from _go(battle, persona, chosen, "runs")
@@ -161,7 +161,7 @@ def _offer_withdraw(battle: Combat, persona: Persona) -> Offer:
     routes = movement.routes(battle, persona, timing.act(battle, "withdraw").cells)
     cost = timing.cost(battle, persona, timing.price_of(battle, "withdraw"))
     cells = movement.destinations(battle, persona, routes)
-    options = movement.cell_options("withdraw", cells, routes, cost, Intent.RETREAT)
+    options = movement.cell_options("withdraw", cells, routes, worded(cost), Intent.RETREAT)
     for option in options:
         still = [foe.name for foe in engagers if reach.threatens(battle, foe, persona, option.cell)]
         option.hint = f"Still within reach of {' and '.join(still)}." if still else "No parting blows."

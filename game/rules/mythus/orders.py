@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import Flow, Intent, Option, Role, ask, worded
 from game.rules.common.wording import counted, number
 from game.rules.mythus import moves, reach, stances, timing
 from game.rules.mythus.acts import ACTS
@@ -29,7 +29,7 @@ def declare(battle: Combat, persona: Persona) -> Flow[None]:
         "declare" if secret else "next-act", persona, prompt, options, Role.ACTION, secret=secret
     )
     if option.verb in STANCE_VERBS:
-        yield from ACTS.perform(battle, persona, option)
+        yield from ACTS.play(battle, persona, option)
         return
     if option.verb != "wait":
         hand = yield from _choose_hand(battle, persona, option, secret=secret)
@@ -55,7 +55,7 @@ def _choose_hand(battle: Combat, persona: Persona, option: Option, *, secret: bo
         weapon = persona.held[hand]
         cost = timing.cost(battle, persona, timing.price_of(battle, option.verb, weapon))
         hint = f"{weapon.damage}; {counted(timing.attacks_left(battle, persona, hand), 'attack')} left."
-        options.append(Option(f"weapon:{hand}", weapon.name, cost=cost, hint=hint, value=hand))
+        options.append(Option(f"weapon:{hand}", weapon.name, price=worded(cost), hint=hint, value=hand))
     chosen = yield from ask("weapon", persona, "With which weapon?", options, Role.DETAIL, secret=secret)
     return int(chosen.value)
 
@@ -88,7 +88,7 @@ def carry_out(battle: Combat, persona: Persona) -> Flow[None]:
             Kind.EFFECT, f"{persona.name} is casting {option.label}", detail, persona, callout="Casting"
         )
     else:
-        yield from ACTS.perform(battle, persona, option)
+        yield from ACTS.play(battle, persona, option)
 
 
 def _confirm(battle: Combat, persona: Persona, order: Order) -> Flow[Option | str]:
@@ -115,5 +115,5 @@ def take_free_action(battle: Combat, persona: Persona) -> Flow[None]:
     """One act before the Declaration, which costs neither actions nor attacks."""
     prompt = f"{persona.name} has a free action"
     option = yield from ask("free-action", persona, prompt, ACTS.options(battle, persona), Role.ACTION)
-    yield from ACTS.perform(battle, persona, option)
+    yield from ACTS.play(battle, persona, option)
     persona.free_action, persona.spent, persona.strikes = False, [0, 0], 0

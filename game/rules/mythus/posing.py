@@ -6,18 +6,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.core.content import Content
-from game.core.editing import Arm, Knob, Poser, Rating, count_knob
+from game.core.editing import Knob, Rating, WeaponChoice, count_knob
 from game.rules.common.editing import posture_knob
 from game.rules.mythus import timing
 from game.rules.mythus.schema import PersonaProfile, Use, Weapon
 from game.rules.mythus.state import ACTIONS_PER_TURN, Combat, Persona, Phase
 
 
-class MythusPoser(Poser[Combat, Persona, PersonaProfile]):
-    def arms(self, content: Content) -> Iterator[Arm]:
+class MythusPoser:
+    def arms(self, content: Content) -> Iterator[WeaponChoice]:
         for weapon in content.all(Weapon).values():
             if weapon.use in (Use.HAND, Use.MISSILE):
-                yield Arm(weapon.id, weapon.name, weapon.art, weapon.reach - 1)
+                yield WeaponChoice(weapon.id, weapon.name, weapon.art, weapon.reach - 1)
 
     def weapon_of(self, profile: PersonaProfile) -> str:
         return profile.weapons[0].id

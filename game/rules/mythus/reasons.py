@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core.explanations import Explainer, ReachLadder, Reason, Source, book, house
+from game.core.explanations import ReachLadder, Reason, Source, book, house
 from game.core.map.grid import Arc
 from game.rules.common.explanations import cell_ladder, reach_reasons, sight_reasons
 from game.rules.common.wording import counted
@@ -12,7 +12,7 @@ from game.rules.mythus import odds, reach, timing
 from game.rules.mythus.state import Combat, Persona
 
 
-class MythusReferee(Explainer[Combat, Persona]):
+class MythusReferee:
     def reasons(self, battle: Combat, fighter: Persona, foe: Persona) -> Iterator[Reason]:
         yield from reach_reasons(battle, fighter, foe, Source.HOUSE)
         if reach.threatens(battle, foe, fighter):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from game.core.content import Content
 from game.core.dice import Dice, Formula
 from game.core.forecast import Forecast
 from game.core.map.grid import Cell
 from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Flow, Option, Question, done
 from game.core.rng import Rng
-from game.core.ruleset import Harm, Ruleset
-from game.core.setup import Entrant, Setup
+from game.core.ruleset import Harm
 from game.core.view import Condition, Figure, Mark, Sheet, Slot
 from game.rules.mythus import advice, odds, overlays, panels, scheduler, timing, wounds
 from game.rules.mythus.acts import ACTS
@@ -20,12 +20,12 @@ from game.rules.mythus.posing import MythusPoser
 from game.rules.mythus.reasons import MythusReferee
 from game.rules.mythus.schema import Act, Armor, Casting, PersonaProfile, Scene, Weapon
 from game.rules.mythus.state import ACTIONS_PER_TURN, Combat, Persona
-from game.rules.mythus.surprise import set_scene, strangers
+from game.rules.mythus.surprise import set_scene
 from game.rules.mythus.tactics import MythusTactics
 from game.rules.mythus.wear import MythusWear
 
 
-class Mythus(Ruleset[Combat, Persona]):
+class Mythus:
     id = "mythus"
     title = "Mythus"
     round_name = "Critical Turn"
@@ -40,18 +40,11 @@ class Mythus(Ruleset[Combat, Persona]):
     battle_type = Combat
     fighter_type = Persona
 
-    def begin(self, setup: Setup) -> Combat:
-        battle = super().begin(setup)
+    def prepare(self, battle: Combat) -> None:
         set_scene(battle)
-        return battle
 
-    def misfits(self, setup: Setup) -> Iterable[str]:
-        return strangers(setup)
-
-    def enlist(self, setup: Setup, entrant: Entrant) -> Persona:
-        persona = super().enlist(setup, entrant)
+    def equip(self, persona: Persona, content: Content) -> None:
         persona.held, persona.heka = persona.profile.weapons, persona.profile.heka
-        return persona
 
     def step(self, battle: Combat) -> Flow[None]:
         yield from scheduler.step(battle)
@@ -64,7 +57,7 @@ class Mythus(Ruleset[Combat, Persona]):
     def harm(self, battle: Combat, fighter: Persona, harm: Harm) -> Flow[None]:
         return wounds.suffer(battle, fighter, harm)
 
-    def blow(self, battle: Combat, fighter: Persona) -> Formula:
+    def object_damage(self, fighter: Persona) -> Formula:
         """One die with a third of the weapon's greatest damage for its sides: a long sword's 4d6 is 1d8."""
         heaviest = max((weapon.damage.maximum for weapon in fighter.held if weapon.melee), default=0)
         return Formula((Dice(1, max(2, heaviest // 3)),))
@@ -97,7 +90,7 @@ class Mythus(Ruleset[Combat, Persona]):
     def sheet(self, battle: Combat, fighter: Persona, side: str | None) -> Sheet:
         return panels.sheet(battle, fighter, side)
 
-    def figure(self, battle: Combat, fighter: Persona) -> Figure:
+    def figure(self, fighter: Persona) -> Figure:
         return panels.figure(fighter)
 
     def marks(self, battle: Combat, side: str | None) -> Iterable[Mark]:
@@ -121,12 +114,10 @@ class Mythus(Ruleset[Combat, Persona]):
     def danger(self, battle: Combat, fighter: Persona) -> Danger:
         return overlays.danger(battle, fighter)
 
-    def conceal(self, battle: Combat, side: str, guesses: Rng) -> None:
-        super().conceal(battle, side, guesses)
+    def guess_secrets(self, battle: Combat, side: str, guesses: Rng) -> None:
         guess_declarations(battle, side, guesses)
 
     def faults(self, battle: Combat) -> Iterable[str]:
-        yield from super().faults(battle)
         for persona in battle.fighters.values():
             if not 0 <= persona.actions <= ACTIONS_PER_TURN or persona.strikes > ACTIONS_PER_TURN:
                 yield f"{persona.id} has {persona.actions} actions left after {persona.strikes} blows"

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.core.content import Entry, Profile, Ref, Schema, WeaponArt
+from game.core.content import Entry, Profile, Ref, Schema, WeaponArt, slug, unknown
 from game.core.dice import Formula
+from game.core.sides import BaseSituation, Entrant, Side
 
 Amount = Annotated[int, Field(ge=0)]
 Positive = Annotated[int, Field(ge=1)]
@@ -203,7 +205,7 @@ class Weather(StrEnum):
     FOG = "fog"
 
 
-class Scene(Schema):
+class Scene(BaseSituation):
     """What the referee fixes before the fight. Sides and fighters go by their names or ids."""
 
     surprise: dict[str, Surprise] = Field(default_factory=dict)
@@ -213,3 +215,17 @@ class Scene(Schema):
     prone: tuple[str, ...] = ()
     dark: bool = False
     weather: Weather = Weather.CLEAR
+
+    def misfits(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> Iterable[str]:
+        known = [each.id for each in sides] + [each.id for each in entrants]
+        names = (*self.surprise, *self.sheathed, *self.prone)
+        return [
+            unknown("side or fighter", name, known) for name in names if not meant_by(sides, entrants, name)
+        ]
+
+
+def meant_by(sides: Sequence[Side], entrants: Sequence[Entrant], name: str) -> list[str]:
+    """The ids of the fighters whom a situation means by this name of a side or a fighter."""
+    key = slug(name)
+    meant = [side.id for side in sides if key in (side.id, slug(side.name))]
+    return [entrant.id for entrant in entrants if entrant.id == key or entrant.side in meant]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import Flow, Intent, Option, Role, ask, worded
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.wording import signed
@@ -23,7 +23,14 @@ def _stance(verb: Verb, sign: int) -> Action[Combat, Persona]:
         if persona.intended_stance:
             return "This turn’s stance is chosen."
         return [
-            Option(verb.id, f"{verb.label} stance", Intent.SUPPORT, cost="free", hint=verb.help, value=sign)
+            Option(
+                verb.id,
+                f"{verb.label} stance",
+                Intent.SUPPORT,
+                price=worded("free"),
+                hint=verb.help,
+                value=sign,
+            )
         ]
 
     return Action(verb, offer, _take_stance)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from game.core.battle import Battle, Fighter
+from game.core.battle import Battle
 from game.core.content import Ref
+from game.core.fighter import Fighter
 from game.core.map.grid import Cell
 from game.rules.mythus.schema import PersonaProfile, Scene, Surprise, Weapon
 

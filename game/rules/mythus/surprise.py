@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from game.core.content import slug, unknown
 from game.core.dice import D100
 from game.core.events import Kind, Result, Rolled
 from game.core.questions import Flow, roll
-from game.core.setup import Setup
-from game.rules.mythus.schema import Scene, Surprise, Use
+from game.rules.mythus.schema import Surprise, Use, meant_by
 from game.rules.mythus.state import Combat, Persona
 
 NARROW_FAILURE = 20
@@ -17,22 +15,12 @@ NARROW_FAILURE = 20
 CONCEDES = {Surprise.FREE_ACTION: "one free action", Surprise.FREE_TURN: "a whole free turn"}
 
 
-def _meant_by(setup: Setup, name: str) -> list[str]:
-    """The ids of the fighters whom a situation means by this name of a side or a fighter."""
-    key = slug(name)
-    sides = [side.id for side in setup.sides if key in (side.id, slug(side.name))]
-    return [entrant.id for entrant in setup.entrants if entrant.id == key or entrant.side in sides]
-
-
-def strangers(setup: Setup) -> list[str]:
-    scene: Scene = setup.situation
-    known = [each.id for each in setup.sides] + [each.id for each in setup.entrants]
-    names = (*scene.surprise, *scene.sheathed, *scene.prone)
-    return [unknown("side or fighter", name, known) for name in names if not _meant_by(setup, name)]
-
-
 def _named(battle: Combat, names: Iterable[str]) -> list[Persona]:
-    return [battle.fighters[key] for name in names for key in _meant_by(battle.setup, name)]
+    return [
+        battle.fighters[key]
+        for name in names
+        for key in meant_by(battle.setup.sides, battle.setup.entrants, name)
+    ]
 
 
 def set_scene(battle: Combat) -> None:

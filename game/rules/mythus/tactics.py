@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from game.core.dice import Distribution
 from game.core.events import Result
 from game.core.questions import Intent, Option, Question, Role
-from game.core.tactics import Appraisal, Measure, Tactics
+from game.core.tactics import Appraisal, Measure
 from game.rules.common.tactics import (
     FREE_GAIN,
     IDLE,
@@ -31,7 +31,7 @@ _POWER = 0.3
 _STANCE = 1.15
 
 
-class MythusTactics(Tactics[Combat, Persona]):
+class MythusTactics:
     def measure(self, battle: Combat, fighter: Persona) -> Measure:
         profile, length = fighter.profile, max(1, reach.longest_reach(fighter))
         return Measure(

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 
-from game.core.battle import Status
 from game.core.dice import Dice
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.core.questions import Flow, roll
 from game.core.ruleset import Harm
 from game.rules.common.mounts import get_off, rider_of

@@ -1,12 +1,14 @@
-"""A MythWatch fight: each fighter's Resolve and Setbacks, and the turn in progress."""
+"""A MythWatch battle: each fighter's Resolve and Setbacks, and the turn in progress."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from game.core.battle import Battle, Fighter
+from game.core.battle import Battle as BaseBattle
 from game.core.content import Ref
+from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Cell
+from game.core.questions import Price
 from game.core.storage import clone
 from game.rules.mythwatch.content import Character, Characteristic, Stat, Talent, Weapon
 
@@ -15,13 +17,18 @@ WORN_ACTION_POINTS = 2
 MOVE = 4
 FLEET_MOVE = 5
 
-ONE_POINT = "1 AP"
-FREE = "free"
 NO_POINTS = "No Action Points are left."
 
 
+def action_points(amount: int) -> Price:
+    return Price(amount, "action-point", f"{amount} AP")
+
+
+ONE_POINT = action_points(1)
+
+
 @dataclass(kw_only=True, eq=False)
-class Combatant(Fighter):
+class Fighter(BaseFighter):
     """A Mythmaker if it is a hero, and otherwise what the book calls an enemy."""
 
     profile: Ref[Character]
@@ -100,24 +107,24 @@ class Turn:
 
 
 @dataclass(kw_only=True, eq=False)
-class Fight(Battle[Combatant]):
-    fighters: dict[str, Combatant]
+class Battle(BaseBattle[Fighter]):
+    fighters: dict[str, Fighter]
     order: list[str] = field(default_factory=list)
     turn: Turn = field(default_factory=lambda: Turn(fighter=""))
     spills: list[Cell] = field(default_factory=list)
     """Squares that a tipped barrel has left slick."""
 
-    def acts(self, fighter: Fighter) -> bool:
+    def acts(self, fighter: BaseFighter) -> bool:
         return self.turn.fighter == fighter.id
 
-    def points(self, fighter: Combatant) -> int:
+    def points(self, fighter: Fighter) -> int:
         """Worked out afresh each time, since the allowance follows Resolve even in mid-turn."""
         return max(0, fighter.allowance - self.turn.spent) if self.acts(fighter) else fighter.allowance
 
-    def squares(self, fighter: Fighter) -> int:
+    def squares(self, fighter: BaseFighter) -> int:
         return self.turn.squares if self.acts(fighter) else 0
 
-    def attacks_made(self, fighter: Fighter) -> int:
+    def attacks_made(self, fighter: BaseFighter) -> int:
         return self.turn.attacks if self.acts(fighter) else 0
 
     def spend_point(self) -> None:
@@ -125,15 +132,15 @@ class Fight(Battle[Combatant]):
         self.turn.spent += 1
         self.turn.squares = 0
 
-    def known_foes(self, fighter: Fighter) -> list[Combatant]:
+    def known_foes(self, fighter: BaseFighter) -> list[Fighter]:
         """Enemies take the Broken to have surrendered, unless they are still a threat."""
         return [foe for foe in self.foes(fighter) if foe.threat and not foe.hidden]
 
-    def without_the_hidden(self) -> Fight:
+    def without_the_hidden(self) -> Battle:
         """A copy to work out advice on, so that it gives nobody away."""
         seen = clone(self)
         seen.fighters = {name: each for name, each in seen.fighters.items() if not each.hidden}
         return seen
 
-    def height(self, fighter: Fighter) -> int:
+    def height(self, fighter: BaseFighter) -> int:
         return self.board[fighter.cell].elevation

@@ -9,9 +9,9 @@ from functools import partial
 from pygame import Rect
 
 from game.api import Match
-from game.core.battle import Status
 from game.core.events import Event, Kind
-from game.core.setup import Side
+from game.core.fighter import Status
+from game.core.sides import Side
 from game.core.view import FighterView
 from game.ui import keys, theme
 from game.ui.app import App, Scene

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.view import FighterView
 from game.match.runner import Order
 from game.ui import keys, theme

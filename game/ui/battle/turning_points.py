@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from game.core.battle import Status
 from game.core.events import Event, Kind, Result
+from game.core.fighter import Status
 from game.core.view import FighterView
 
 _LONG_ODDS = 0.25

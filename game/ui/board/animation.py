@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 
 from pygame import Vector2
 
-from game.core.battle import Status
 from game.core.events import Event, Kind, Result
+from game.core.fighter import Status
 from game.core.view import FighterView, View
 from game.ui import theme
 from game.ui.board.camera import Camera

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.map.terrain import Cover
 from game.core.overlays import Danger, Link, Shelter, Zone

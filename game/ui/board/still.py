@@ -7,7 +7,7 @@ from collections.abc import Collection
 from pygame import Surface
 
 from game.api import Match
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.ui.board.board_view import BoardView
 from game.ui.board.overlay_data import Overlay, OverlayQuery, query_overlays
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Vector2
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.view import FighterView, Stance, Tone
 from game.ui import theme
 from game.ui.board.camera import Camera

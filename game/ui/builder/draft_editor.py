@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.ai import DEFAULT_OPPONENT
 from game.ai.simulation import Series
 from game.core.setup import Setup
+from game.core.start import encounter_budget
 from game.core.view import FighterView
 from game.files.errors import BadFile
 from game.files.scenario.fighters import FighterEntry
@@ -99,7 +100,7 @@ class DraftEditor:
     def _adopt(self, draft: Draft, setup: Setup) -> None:
         self.draft, self.setup = draft.deployed(setup), setup
         self.side = min(self.side, len(draft.teams) - 1)
-        self.budget = "" if draft.lack else setup.rules.budget(setup)
+        self.budget = "" if draft.lack else encounter_budget(setup)
         view = opening_view(setup)
         self.fighters: dict[FighterRef, FighterView] = {}
         for index, (side, team) in enumerate(zip(draft.ids, draft.teams, strict=True)):

@@ -8,8 +8,8 @@ from enum import Enum, auto
 
 from pygame import Vector2
 
-from game.core.battle import Status
 from game.core.content import Look
+from game.core.fighter import Status
 from game.core.view import Figure, Stance
 from game.ui import theme
 from game.ui.figures.art import Paint, Piece, moved, painted, palette, pieces, shape

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.view import FighterView, Figure
 from game.ui import theme
 from game.ui.figures.art import Sprite, moved, painted, pieces, rasterise

@@ -32,7 +32,7 @@ def diagram(
 ) -> Surface:
     setup = position.setup
     sides = [side_index(setup, position.fighters[each].side) for each in (answer.fighter, answer.foe) if each]
-    entries = (legend_entries(setup.rules.legend, overlay, _SCALE, *sides) for overlay in overlays)
+    entries = (legend_entries(setup.rules.overlays.legend, overlay, _SCALE, *sides) for overlay in overlays)
     key = [(each.swatch, each.label) for group in entries for each in group]
     key += [
         (shapes.badge(round(14 * _SCALE), side_index(setup, each.side)), each.name)

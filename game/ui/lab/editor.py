@@ -99,7 +99,7 @@ class Editor:
         yield partial(
             opener_row, "Fighter", profile.name, partial(pick_kind, self._app, position, name, edit)
         )
-        for rating in position.rules.poser.ratings(profile):
+        for rating in position.rules.editor.ratings(profile):
             less = change(Position.rated, rating, rating.value - rating.step)
             more = change(Position.rated, rating, rating.value + rating.step)
             steps = (

@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.core.editing import Arm
+from game.core.editing import WeaponChoice
 from game.lab.answers import about_pair
 from game.lab.matchups import FIRST, SECOND, Advantage, Matchups
 from game.lab.position import Position
@@ -31,7 +31,9 @@ _SMALLEST_ROW, _LARGEST_CELL = 15, 34
 
 
 class MatchupsDialog(Dialog):
-    def __init__(self, app: App, position: Position, take: Callable[[Arm, Arm], object]) -> None:
+    def __init__(
+        self, app: App, position: Position, take: Callable[[WeaponChoice, WeaponChoice], object]
+    ) -> None:
         super().__init__(app)
         self.caption, self._take = f"Matchups in {position.rules.title}", take
         self._matchups, self.rulebook = Matchups(position.setup), position.rules.id
@@ -41,7 +43,7 @@ class MatchupsDialog(Dialog):
         self._mouse = app.inputs.mouse
 
     @property
-    def _pair(self) -> tuple[Arm, Arm]:
+    def _pair(self) -> tuple[WeaponChoice, WeaponChoice]:
         return self._matchups.arms[self._at[0]], self._matchups.arms[self._at[1]]
 
     def update(self, seconds: float) -> bool:

@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect
 
 from game.core.content import Profile
-from game.core.editing import Arm
+from game.core.editing import WeaponChoice
 from game.lab.position import Position, arms_of, kind_of
 from game.lab.workspace import Workspace
 from game.ui import keys, theme
@@ -92,22 +92,22 @@ class GroupedPicker(Dialog):
 
 
 def weapon_name(position: Position, fighter: str) -> str:
-    weapon = position.rules.poser.weapon_of(position.fighters[fighter].profile)
+    weapon = position.rules.editor.weapon_of(position.fighters[fighter].profile)
     names = (arm.name for arm in arms_of(position.setup) if arm.id == weapon)
     return next(names, weapon.replace("-", " ").capitalize() or "None")
 
 
 def pick_weapon(app: App, position: Position, fighter: str, edit: Edit) -> None:
-    poser, own = position.rules.poser, position.fighters[fighter]
+    editor, own = position.rules.editor, position.fighters[fighter]
     battle = position.battle
-    rungs = position.rules.referee.ladder(
+    rungs = position.rules.explainer.ladder(
         battle, battle.fighters[fighter], battle.fighters[position.foes(fighter)[0]]
     ).rungs
 
-    def choice(arm: Arm) -> PickerItem:
+    def choice(arm: WeaponChoice) -> PickerItem:
         group = "Missiles" if arm.length < 0 else "".join(rungs[arm.length : arm.length + 1]) or "Longer"
         take = partial(edit, lambda now: now.armed(fighter, arm.id))
-        return PickerItem(arm.name, group, take, arm.id == poser.weapon_of(own.profile))
+        return PickerItem(arm.name, group, take, arm.id == editor.weapon_of(own.profile))
 
     app.push(GroupedPicker(app, f"A weapon for {own.name}", [*map(choice, arms_of(position.setup))]))
 

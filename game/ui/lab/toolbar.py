@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.core.editing import Arm
+from game.core.editing import WeaponChoice
 from game.lab.answers import about_pair
 from game.lab.workspace import Workspace
 from game.ui import keys, theme
@@ -106,7 +106,7 @@ class LabToolbar:
     def _matchups(self) -> None:
         fighter, foe = self._workspace.fighter, self._workspace.foe
 
-        def arm(first: Arm, second: Arm) -> None:
+        def arm(first: WeaponChoice, second: WeaponChoice) -> None:
             self._map_input.edit(lambda position: position.armed(fighter, first.id).armed(foe, second.id))
 
         self._app.push(MatchupsDialog(self._app, self._workspace.position, arm))

@@ -10,7 +10,9 @@ from pygame import Rect
 
 from game.ai import DEFAULT_OPPONENT, HUMAN, SEATS
 from game.api import Match
-from game.core.setup import Setup, Side
+from game.core.setup import Setup
+from game.core.sides import Side
+from game.core.start import encounter_budget
 from game.files.errors import BadFile
 from game.files.scenario.difficulty import LABELS, Difficulty, difficulty_of
 from game.files.scenario.reader import load_scenario, scenario_paths
@@ -211,7 +213,9 @@ def _briefing(canvas: Canvas, room: Rect, setup: Setup, difficulty: Difficulty |
     canvas.text(setup.title, room.x, room.y + 18, 30, theme.GOLD, "title", room=room.width)
     board, rules = setup.board, setup.rules
     limit = f"at most {setup.round_limit} {rules.round_name.lower()}s"
-    facts = filter(None, (rules.title, f"{board.width} × {board.height} cells", limit, rules.budget(setup)))
+    facts = filter(
+        None, (rules.title, f"{board.width} × {board.height} cells", limit, encounter_budget(setup))
+    )
     y = canvas.paragraph(" · ".join(facts), room.x, room.y + 40, room.width, 15, theme.DIM) + 8
     if difficulty:
         words = f"{difficulty.label} for {setup.sides[0].name}: {difficulty.basis}"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import Rect
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.setup import Setup
 from game.core.view import FighterView, Tone, Track, View
 from game.ui import theme

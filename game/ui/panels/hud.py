@@ -100,8 +100,8 @@ class Hud:
         if shown:
             spare.height = draw_sheet(canvas, spare, setup, shown).top - spare.top - 8
         if legend:
-            draw_legend(canvas, spare, setup.rules.legend, overlays, side_index(setup, side))
-        draw_toolbar(canvas, toolbar, setup.rules.legend, overlays, self._toggle, tools)
+            draw_legend(canvas, spare, setup.rules.overlays.legend, overlays, side_index(setup, side))
+        draw_toolbar(canvas, toolbar, setup.rules.overlays.legend, overlays, self._toggle, tools)
         drawn = len(canvas.spots)
         field = layout.field(self._foot(canvas, layout).top)
         answers = (s.name for s in canvas.spots[drawn:] if s.action and s.key in _NUMBER_KEYS)

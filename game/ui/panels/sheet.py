@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.setup import Setup
 from game.core.view import Condition, FighterView, Injury, Part, Sheet, Tone
 from game.ui import theme

@@ -196,7 +196,7 @@ class BattleController:
         self.asked, self._skipping = question, False
         if question.options and not self.handing_over:
             self.orders = OrderInput(
-                self.match.vantage(question.side), self.view, self.match.setup.rules.verbs
+                self.match.vantage(question.side), self.view, self.match.setup.rules.play.verbs
             )
 
     def _has_hidden_fighters(self, side: str | None) -> bool:

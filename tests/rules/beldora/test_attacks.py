@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.ruleset import Harm
 from game.rules.beldora.state import Gait
 
@@ -283,4 +283,4 @@ def test_fire_underfoot_rolls_an_injury_on_a_random_part(fight):
 
 def test_a_flier_does_not_fall(fight):
     game = fight("A . a", A={"flies": True})
-    assert not list(game.rules.harm(game.battle, game["A"], Harm("fall", 3)))
+    assert not list(game.rules.play.harm(game.battle, game["A"], Harm("fall", 3)))

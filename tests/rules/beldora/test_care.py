@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 
 DRINKER = {"potions": ["healing-potion"], "skills": {"defense": 3}}
 MAGE = {"spells": ["firebolt", "ward", "mend"], "skills": {"will": 2}}

@@ -51,7 +51,7 @@ def walk_the_rule(game):
         return over or callouts(timeline) & {"Stumble", *STOPPED}
 
     def advised(timeline):
-        return game.rules.suggest(timeline.battle, timeline.question).id
+        return game.rules.tactics.suggest(timeline.battle, timeline.question).id
 
     found, wounds = Counter(), 0.0
     for chance, end in every_outcome(game.timeline, advised, decided, partial(faces, bare=bare)):
@@ -92,8 +92,8 @@ def test_a_forecast_names_its_target_number_and_the_defence_it_assumes(fight):
 
 
 def test_every_verb_has_a_real_icon_and_at_most_seven_are_common():
-    assert all(hasattr(MDI7, verb.icon) for verb in beldora.RULES.verbs)
-    assert sum(verb.common for verb in beldora.RULES.verbs) <= 7
+    assert all(hasattr(MDI7, verb.icon) for verb in beldora.RULES.play.verbs)
+    assert sum(verb.common for verb in beldora.RULES.play.verbs) <= 7
 
 
 def test_every_condition_has_a_real_icon(fight):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.overlays import Hold
 from game.files.scenario.reader import load_scenario
 from game.rules.beldora.state import Gait
@@ -235,5 +235,5 @@ def test_a_riders_sheet_shows_the_wounds_that_the_mount_can_still_take(fight):
     table = fight("A......b\n........", A={"rides": "warhorse"})
     steed = table.battle.mount_or_self(table["A"])
     steed.blood_lost, limit = 4, steed.profile.body.limit
-    track = table.rules.sheet(table.battle, table["A"], "blue").tracks[-1]
+    track = table.rules.panels.sheet(table.battle, table["A"], "blue").tracks[-1]
     assert (track.label, track.now, track.most) == ("Mount", limit - 4, limit)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.questions import Role
 from game.files.errors import BadFile
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.rules.common.movement import cell_options, destinations, free_steps, make_room, push, routes, walk
 from tests.rules.common.plain import HIDDEN, LARGE, play, position
 

@@ -1,4 +1,4 @@
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.questions import Option
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, ActionTable

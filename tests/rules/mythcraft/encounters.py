@@ -40,7 +40,8 @@ def encounter(diagram, order, scenario=None, **fighters):
 
 def markers(table, letter):
     return [
-        each.name for each in table.rules.sheet(table.battle, table[letter], table[letter].side).conditions
+        each.name
+        for each in table.rules.panels.sheet(table.battle, table[letter], table[letter].side).conditions
     ]
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.view import Tone
 from game.rules.mythcraft.conditions import MARKERS
 from game.rules.mythcraft.content import Condition
@@ -120,4 +120,4 @@ def test_mc11_menace_is_cha_against_will_and_shaken_takes_two_off_the_d20():
 
 def test_the_aftermath_tallies_a_slain_monsters_damage():
     table = encounter("A a", "Aa", a="skeleton").choose("attack").roll(15, 8)
-    assert list(table.rules.aftermath(table.battle, table["a"])) == ["Took 10 damage, against 8 HP."]
+    assert list(table.rules.panels.aftermath(table.battle, table["a"])) == ["Took 10 damage, against 8 HP."]

@@ -1,5 +1,6 @@
 import pytest
 
+from game.core.start import begin, encounter_budget
 from game.files.scenario.reader import load_scenario
 from game.match.views import view_of
 from tests.rules.mythcraft.encounters import beast, hero, seated, view
@@ -9,7 +10,7 @@ LAVA = {"name": "Lava", "damage": "1d6", "areas": [[[0, 0], [4, 0]]]}
 
 def rating(diagram, scenario=None, **fighters):
     table = seated(diagram, scenario, **fighters)
-    return table.rules.budget(table.setup).partition(":")[0]
+    return encounter_budget(table.setup).partition(":")[0]
 
 
 def monster(level):
@@ -36,13 +37,13 @@ def test_mc16_a_hazard_to_both_sides_changes_nothing():
 def test_mc16_a_hazard_to_the_heroes_alone_adds_a_quarter():
     table = seated("ABCD a", {"situation": {"hazards": [LAVA | {"spares": ["red"]}]}}, a=monster(2))
     expected = "Monster Level 2.5 (2 + 25% for a one-sided hazard) against 4 hero levels"
-    assert table.rules.budget(table.setup) == f"Hard: {expected}"
+    assert encounter_budget(table.setup) == f"Hard: {expected}"
     assert view(table, "blue").surroundings[0].hint == f"{expected}."
 
 
 def test_mc1_a_shipped_encounter_has_heroes_monsters_an_environment_and_objectives():
     setup = load_scenario("falling-abbey")
-    battle = setup.rules.begin(setup)
+    battle = begin(setup)
     seen = view_of(battle, "pilgrims")
     assert {(f.side, f.monster) for f in battle.fighters.values()} == {
         ("pilgrims", False),

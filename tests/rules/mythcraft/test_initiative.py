@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.files.errors import BadFile
 from tests.rules.mythcraft.encounters import beast, encounter, hero, seated, view
 

@@ -1,7 +1,7 @@
 from fonticon_mdi7 import MDI7
 
-from game.core.battle import Status
 from game.core.content import Profile
+from game.core.fighter import Status
 from game.core.rng import Rng
 from game.files.content import shipped_content
 from game.match.views import known_to
@@ -185,9 +185,9 @@ def test_the_advice_uses_each_roles_ability():
 
 
 def test_every_icon_exists_and_few_verbs_are_common():
-    icons = [each.icon for each in (*RULES.verbs, *MARKERS.values())]
+    icons = [each.icon for each in (*RULES.play.verbs, *MARKERS.values())]
     assert [icon for icon in icons if not hasattr(MDI7, icon)] == []
-    assert sum(verb.common for verb in RULES.verbs) <= 7
+    assert sum(verb.common for verb in RULES.play.verbs) <= 7
 
 
 def test_neither_the_offer_of_a_search_nor_the_advice_betrays_what_was_hidden_beforehand():

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.overlays import Hold
 from game.core.ruleset import Harm
 from game.files.brushes import board_from_diagram
@@ -122,7 +122,7 @@ def test_a_fall_into_a_chasm_takes_every_hit_point():
 
 def test_a_fall_of_one_level_is_harmless():
     table = encounter("A a", "Aa")
-    assert list(table.rules.harm(table.battle, table["a"], Harm("fall", 1))) == []
+    assert list(table.rules.play.harm(table.battle, table["a"], Harm("fall", 1))) == []
 
 
 def test_the_overlays_show_a_glaive_outreaching_a_monster():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.questions import Intent
 from game.rules.mythras.state import Posture
 from tests.ai.positions import advised

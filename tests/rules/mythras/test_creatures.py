@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.files.content import shipped_content
 from game.rules import ruleset
 from game.rules.mythras.blows import modifier_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.rng import Rng
 from game.match.vantage import Vantage
 from game.rules.mythras.state import Posture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from tests.support.mythras import duel, person, skirmish
 
 MAILED = person("broadsword", armor="mail")

@@ -92,7 +92,7 @@ def walk(fight):
 def test_the_forecast_is_what_the_rule_does(name):
     fight = POSITIONS[name]()
     forecast = fight.vantage.forecast(fight.find("attack"))
-    tables = list(fight.rules.referee.tables(fight.battle, fight["A"], fight["d"]))
+    tables = list(fight.rules.explainer.tables(fight.battle, fight["A"], fight["d"]))
     walked, cells = walk(fight)
     assert forecast.expected_damage == pytest.approx(walked.pop("damage"))
     assert {key: forecast.chance(key) for key in walked} == pytest.approx(dict(walked))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.map.terrain import Cover
 from game.core.overlays import Hold
 from tests.support.mythras import person, skirmish
@@ -42,7 +42,7 @@ def attacks(fight):
 
 def knock_out(fight, letter):
     fight[letter].status, fight[letter].rounds_out = Status.DOWN, 50
-    fight.rules.settle(fight.battle)
+    fight.rules.play.settle(fight.battle)
     return fight
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import game
-from game.core.battle import Status
+from game.core.fighter import Status
 from tests.support.mythras import PLAIN, Skirmish, duel, person, skirmish
 
 DEX_AND_INT_OF_24 = {"DEX": 11, "INT": 13}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.rules.mythras.wounds import Wound, wound_at
 from tests.support.mythras import duel, person, skirmish
 

@@ -34,7 +34,9 @@ class Bout(Table):
         return round(100 * self.vantage.forecast(self.find(verb, target)).chance("hit"))
 
     def strip(self, side="blue"):
-        return [(slot.fighter or slot.label, slot.note) for slot in self.rules.order(self.battle, side)]
+        return [
+            (slot.fighter or slot.label, slot.note) for slot in self.rules.panels.order(self.battle, side)
+        ]
 
     def events(self, *kinds):
         return [e for step in self.timeline.steps for e in step.events if not kinds or e.kind in kinds]

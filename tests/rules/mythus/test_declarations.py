@@ -58,14 +58,14 @@ def test_a_side_sees_its_own_declarations():
     fight = duel().stance(15).order("attack")
     assert fight.strip("blue") == [("aa", "−17+2"), ("b", "−11"), ("Cut-off", "?")]
     assert fight.strip("red")[0] == ("aa", "−17+?")
-    conditions = fight.rules.sheet(fight.battle, fight["A"], "blue").conditions
+    conditions = fight.rules.panels.sheet(fight.battle, fight["A"], "blue").conditions
     assert [condition.name for condition in conditions] == ["Offensive +15", "Attack B"]
 
 
 def test_a_declared_move_is_marked_on_the_map_for_its_own_side_alone():
     fight = duel().order("move", cell=(0, 0))
-    assert [mark.cells for mark in fight.rules.marks(fight.battle, "blue")] == [((0, 0),)]
-    assert not list(fight.rules.marks(fight.battle, "red"))
+    assert [mark.cells for mark in fight.rules.panels.marks(fight.battle, "blue")] == [((0, 0),)]
+    assert not list(fight.rules.panels.marks(fight.battle, "red"))
 
 
 def test_the_dice_show_when_a_foe_acts_but_not_what_it_does():

@@ -3,7 +3,7 @@
 import pytest
 from fonticon_mdi7 import MDI7
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.ruleset import Harm
 from game.files.errors import BadFile
 from game.rules.mythus import RULES
@@ -43,7 +43,7 @@ def test_a_weapon_with_an_edge_and_a_point_uses_whichever_the_armour_stops_less(
 def test_pd_dazes_at_three_quarters_fells_at_nine_tenths_and_kills_at_p(damage, status, dazed):
     fight = duel()
     fight["b"].damage = damage - 10
-    run(RULES.harm(fight.battle, fight["b"], Harm("fire")), 10)
+    run(RULES.play.harm(fight.battle, fight["b"], Harm("fire")), 10)
     assert (fight["b"].status, fight["b"].dazed) == (status, dazed)
 
 
@@ -52,7 +52,7 @@ def test_the_dazed_are_clumsy_late_and_slow():
     fight["A"].damage = 75
     fight.restart_step()
     assert [option.cell for option in fight.offered("move")] == [(1, 0)]
-    facts = dict(RULES.sheet(fight.battle, fight["A"], "blue").facts)
+    facts = dict(RULES.panels.sheet(fight.battle, fight["A"], "blue").facts)
     assert facts["BIM"].startswith("−6") and facts["Great sword"].startswith("BAC 54")
 
 
@@ -170,20 +170,20 @@ def test_a_reinforcement_declares_in_the_turn_that_it_arrives():
 
 def test_a_fall_ignores_armour_and_leaves_the_victim_prone():
     fight = duel()
-    run(RULES.harm(fight.battle, fight["b"], Harm("fall", 2)), 30)
+    run(RULES.play.harm(fight.battle, fight["b"], Harm("fall", 2)), 30)
     assert (fight["b"].damage, fight["b"].prone) == (30, True)
-    assert list(RULES.aftermath(fight.battle, fight["b"])) == ["30 PD will heal in 10 days of rest."]
+    assert list(RULES.panels.aftermath(fight.battle, fight["b"])) == ["30 PD will heal in 10 days of rest."]
 
 
 def test_a_rider_is_unseated_when_the_mount_falls():
     fight = Bout("....\nA..b", {"A": {"is": "guard", "rides": "wolf"}, "b": "guard"})
-    run(RULES.harm(fight.battle, fight.battle.fighters["aa.mount"], Harm("fire", 3)), 72)
+    run(RULES.play.harm(fight.battle, fight.battle.fighters["aa.mount"], Harm("fire", 3)), 72)
     assert fight["A"].carried_by is None
 
 
 def test_a_long_sword_hacks_at_objects_for_1d8():
     fight = duel("florentine")
-    assert [str(RULES.blow(fight.battle, fight[letter])) for letter in "Ab"] == ["1d8", "1d12"]
+    assert [str(RULES.play.object_damage(fight[letter])) for letter in "Ab"] == ["1d8", "1d12"]
 
 
 def test_a_two_handed_weapon_leaves_no_hand_for_a_shield():
@@ -198,10 +198,13 @@ def test_every_icon_exists_and_the_bar_is_not_crowded():
     victim = fight["b"]
     victim.damage, victim.off_balance, victim.magick, victim.magick_ends = 80, 2, 6, 2
     victim.dodging = victim.running = True
-    conditions = [*RULES.sheet(fight.battle, victim, "red").conditions, *RULES.surroundings(fight.battle)]
+    conditions = [
+        *RULES.panels.sheet(fight.battle, victim, "red").conditions,
+        *RULES.panels.surroundings(fight.battle),
+    ]
     assert len(conditions) == 9
-    assert all(hasattr(MDI7, each.icon) for each in (*RULES.verbs, *conditions))
-    assert sum(verb.common for verb in RULES.verbs) <= 7
+    assert all(hasattr(MDI7, each.icon) for each in (*RULES.play.verbs, *conditions))
+    assert sum(verb.common for verb in RULES.play.verbs) <= 7
 
 
 def test_a_run_warns_of_a_foe_whose_reach_it_passes_through():

@@ -77,7 +77,7 @@ def test_mu9_acts_interleave_as_the_count_rises():
 def test_mu9_the_timeline_shows_each_count_and_the_cut_off():
     fight = duel().declare("attack", "attack").roll(5, 5, MISS).order("attack")
     assert fight.strip() == [("aa", "−10"), ("aa", "−8"), ("b", "3"), ("Cut-off", "3")]
-    slots = list(fight.rules.order(fight.battle, "blue"))
+    slots = list(fight.rules.panels.order(fight.battle, "blue"))
     assert [(slot.spent, slot.current) for slot in slots[:3]] == [
         (True, False),
         (False, True),

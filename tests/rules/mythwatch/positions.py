@@ -56,13 +56,16 @@ class Fight(Table):
         return self.question.kind == "action" and self.question.fighter == fighter_id(letter)
 
     def points(self, letter):
-        return self.rules.sheet(self.battle, self[letter], None).points.now
+        return self.rules.panels.sheet(self.battle, self[letter], None).points.now
 
     def conditions(self, letter):
-        return [condition.name for condition in self.rules.sheet(self.battle, self[letter], None).conditions]
+        return [
+            condition.name
+            for condition in self.rules.panels.sheet(self.battle, self[letter], None).conditions
+        ]
 
     def aftermath(self, letter):
-        return " ".join(self.rules.aftermath(self.battle, self[letter]))
+        return " ".join(self.rules.panels.aftermath(self.battle, self[letter]))
 
     def cells(self, verb="move", cost=None):
         return {option.cell for option in self.offered(verb) if cost in (None, option.cost)}

@@ -18,7 +18,7 @@ def walked(fight, verb, target=None):
     fight.choose(verb, target)
     return every_outcome(
         fight.timeline,
-        lambda timeline: RULES.suggest(timeline.battle, timeline.question).id,
+        lambda timeline: RULES.tactics.suggest(timeline.battle, timeline.question).id,
         lambda timeline: timeline.question.kind == "action" or timeline.question.dice == "1d3",
         lambda question: {3: 0.5, 4: 0.5},
     )
@@ -149,8 +149,8 @@ def test_every_icon_exists_and_the_bar_is_not_crowded():
     fight["a"].major_setbacks.append("mind")
     conditions = [c for each in fight.vantage.view().fighters for c in each.sheet.conditions]
     assert len(conditions) == 9
-    assert all(hasattr(MDI7, each.icon) for each in (*RULES.verbs, *conditions))
-    assert sum(verb.common for verb in RULES.verbs) <= 7
+    assert all(hasattr(MDI7, each.icon) for each in (*RULES.play.verbs, *conditions))
+    assert sum(verb.common for verb in RULES.play.verbs) <= 7
 
 
 @pytest.mark.parametrize("profile", shipped_content(RULES).all(Profile))

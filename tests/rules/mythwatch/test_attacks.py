@@ -176,5 +176,5 @@ def test_mw27_a_guide_can_add_weapons_and_armour():
 
 def test_a_sword_hacks_at_objects_for_a_d8_and_the_broken_for_nothing():
     fight = Fight("Aa", A=warrior(weapons=["sword"]))
-    assert fight.rules.blow(fight.battle, fight["A"]) == Formula.parse("1d8")
-    assert fight.given("A", resolve=0).rules.blow(fight.battle, fight["A"]).maximum == 0
+    assert fight.rules.play.object_damage(fight["A"]) == Formula.parse("1d8")
+    assert fight.given("A", resolve=0).rules.play.object_damage(fight["A"]).maximum == 0

@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.ruleset import Harm
 from tests.rules.mythwatch.positions import AGILITY, BODY, MIND, Fight, person, warrior
 
@@ -196,5 +196,5 @@ def test_the_last_mythmaker_broken_on_their_own_turn_still_gets_a_turn_to_recove
 )
 def test_the_field_costs_two_resolve_for_each_grade(harm, left):
     fight = Fight("Aa")
-    assert list(fight.rules.harm(fight.battle, fight["A"], harm)) == []
+    assert list(fight.rules.play.harm(fight.battle, fight["A"], harm)) == []
     assert fight["A"].resolve == left

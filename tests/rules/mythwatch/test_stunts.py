@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from tests.rules.mythwatch.positions import BODY, Fight, barrel, person, warrior
 
 

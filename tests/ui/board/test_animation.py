@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.ai.recruit import recruit
-from game.core.battle import Status
 from game.core.events import Event, Kind, Result, Rolled
+from game.core.fighter import Status
 from game.core.rng import Rng
 from game.rules import SYSTEMS
 from game.ui.board import BoardView

@@ -138,10 +138,10 @@ def test_cover_names_the_parts_that_it_hides():
 
 @pytest.mark.parametrize("overlay", Overlay)
 def test_each_legend_has_swatches_that_differ(overlay):
-    entries = legend_entries(ruleset("mythras").legend, overlay)
+    entries = legend_entries(ruleset("mythras").overlays.legend, overlay)
     assert len({pygame.image.tobytes(entry.swatch, "RGBA") for entry in entries}) == len(entries) >= 3
 
 
 def test_a_legend_leaves_out_a_link_that_its_system_never_draws():
-    entries = legend_entries(ruleset("mythwatch").legend, Overlay.ENGAGEMENT)
+    entries = legend_entries(ruleset("mythwatch").overlays.legend, Overlay.ENGAGEMENT)
     assert [entry.label for entry in entries] == ["Evenly engaged", "Holds the foe off"]

@@ -4,8 +4,8 @@ from typing import get_args
 import pygame
 import pytest
 
-from game.core.battle import Status
 from game.core.content import Creature, Look, WeaponArt
+from game.core.fighter import Status
 from game.core.view import FighterView, Figure, Sheet, Stance
 from game.ui.figures import portrait
 from game.ui.figures.doll import Doll, Pose

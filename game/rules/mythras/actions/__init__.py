@@ -41,7 +41,7 @@ ACTIONS = ActionTable(
     breathing.BREATHE,
     trampling.TRAMPLE,
     struggling.STRUGGLE,
-    Deed(INTERACT, lambda fight, warrior: interactions(fight, warrior, AP), interact),
+    Deed(INTERACT, lambda fight, warrior: interactions(fight, warrior, AP), interact),  # type: ignore
     moving.RUN,
     moving.SPRINT,
     riding.FLY,

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.core.battle import Status
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.fighter import Status
+from game.core.questions import FREE, Flow, Intent, Option, Price, Role, ask
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
 from game.rules.mythras.actions.deeds import Deed, Plan
 from game.rules.mythras.attacks import attack
 from game.rules.mythras.blows import Aim, Blow
 from game.rules.mythras.footwork import step_to
-from game.rules.mythras.prices import AP, FREE
+from game.rules.mythras.prices import AP
 from game.rules.mythras.skills import why_no_offence
 from game.rules.mythras.state import Fight, Warrior
 from game.rules.mythras.targets import (
@@ -26,13 +26,15 @@ from game.rules.mythras.targets import (
 )
 
 
-def attack_option(verb: str, ways: Sequence[Way], cost: str = AP, intent: Intent = Intent.ATTACK) -> Option:
+def attack_option(
+    verb: str, ways: Sequence[Way], price: Price = AP, intent: Intent = Intent.ATTACK
+) -> Option:
     target = ways[0].target
     act = verb.replace("-", " ").capitalize()
     if ways[0].missile:
         act = "Throw at" if verb == "throw" else "Shoot"
     label = f"{act} {target.name}" + ("’s weapon" if ways[0].aim is Aim.WEAPON else "")
-    return Option(f"{verb}:{target.id}", label, intent, target.id, cost=cost, value=ways)
+    return Option(f"{verb}:{target.id}", label, intent, target.id, price=price, value=ways)
 
 
 def plan_of(way: Way, *, pulled: bool = False) -> Plan:
@@ -94,10 +96,10 @@ def advance_options(fight: Fight, warrior: Warrior) -> list[Option]:
     return _body_blows(fight, warrior, "attack", FREE, Intent.ATTACK)
 
 
-def _body_blows(fight: Fight, warrior: Warrior, verb: str, cost: str, intent: Intent) -> list[Option]:
+def _body_blows(fight: Fight, warrior: Warrior, verb: str, price: Price, intent: Intent) -> list[Option]:
     near = (target for target in quarry(fight, warrior) if (target.carrying or target.id) in warrior.engaged)
     offers = (melee_ways(fight, warrior, target) for target in near)
-    return [attack_option(verb, ways, cost, intent) for ways in offers if ways and ways[0].aim is Aim.BODY]
+    return [attack_option(verb, ways, price, intent) for ways in offers if ways and ways[0].aim is Aim.BODY]
 
 
 def _offer_pulled_blow(fight: Fight, warrior: Warrior) -> Offer:

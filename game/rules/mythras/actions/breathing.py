@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 
-from game.core.battle import Status
 from game.core.dice import Formula
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.map.sight import sight
 from game.core.questions import Flow, Intent, Option, Role, ask, roll_formula
@@ -70,7 +70,7 @@ def _offer_breathe(fight: Fight, warrior: Warrior) -> Offer:
             f"Breathe fire at {foe.name}",
             Intent.ATTACK,
             foe.id,
-            cost=AP,
+            price=AP,
             hint="Strikes every location of all in the cone.",
         )
         for foe in fight.known_foes(warrior)
@@ -136,7 +136,7 @@ def _dives_clear(fight: Fight, victim: Warrior, flames: Check) -> Flow[bool]:
     evade = skill(fight, victim, "evade")
     hint = f"{chance_to_withstand(evade, flames):.0%} to halve the damage; ends prone."
     options = [
-        Option("evade", "Evade", Intent.DEFEND, cost=AP, hint=hint),
+        Option("evade", "Evade", Intent.DEFEND, price=AP, hint=hint),
         Option("no-defense", "Take it", Intent.PASS, hint="Every location is burned."),
     ]
     if (

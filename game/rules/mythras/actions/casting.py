@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
 from game.core.dice import D3
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask, done, roll
+from game.core.fighter import Status
+from game.core.questions import FREE, Flow, Intent, Option, Role, ask, done, roll
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
 from game.rules.common.wording import counted
 from game.rules.mythras.actions.deeds import Deed, finishes, go_for
 from game.rules.mythras.checks import attempt, resists
 from game.rules.mythras.gear import Spell, Working
-from game.rules.mythras.prices import AP, FREE
+from game.rules.mythras.prices import AP
 from game.rules.mythras.rolls import Check, Level, Skill
 from game.rules.mythras.skills import can_react, disturb, has_point, skill, spend_reaction, why_no_offence
 from game.rules.mythras.spells import HOSTILE, could_work, take_effect
@@ -58,7 +58,7 @@ def _offer_cast(fight: Fight, warrior: Warrior) -> Offer:
                         f"{'Release' if waiting else 'Cast'} {spell.name} on {subject.name}",
                         Intent.ATTACK if spell.works is Working.DISRUPTION else intent,
                         subject.id,
-                        cost=FREE if waiting else AP,
+                        price=FREE if waiting else AP,
                         hint=spell.summary,
                         repeats=spell.turns > 1,
                         value=spell,
@@ -69,7 +69,7 @@ def _offer_cast(fight: Fight, warrior: Warrior) -> Offer:
 
 def _cast(fight: Fight, caster: Warrior, option: Option) -> Flow[None]:
     spell, subject = option.value, fight.fighters[option.target or ""]
-    if option.cost != FREE and not finishes(fight, caster, option, spell.turns, f"works at {spell.name}"):
+    if option.price != FREE and not finishes(fight, caster, option, spell.turns, f"works at {spell.name}"):
         return
     caster.held_spell = None
     fight.reveal(caster, "casting")
@@ -113,7 +113,7 @@ def _countered(fight: Fight, caster: Warrior, spell: Spell) -> Flow[bool]:
                 f"Counter with {avert.name}",
                 Intent.DEFEND,
                 caster.id,
-                cost=FREE if waiting else AP,
+                price=FREE if waiting else AP,
                 hint=hint,
             ),
             Option("allow", "Let it work", Intent.PASS, hint=spell.summary),
@@ -145,13 +145,13 @@ def _offer_hold(fight: Fight, warrior: Warrior) -> Offer:
     hint = "Release it for free on your next turn or as an interrupt; the roll comes then."
     if spell := warrior.held_spell:
         return [
-            Option(f"hold-magic:{spell.id}", f"Keep holding {spell.name}", cost=AP, hint=hint, value=spell)
+            Option(f"hold-magic:{spell.id}", f"Keep holding {spell.name}", price=AP, hint=hint, value=spell)
         ]
     return why_no_offence(fight, warrior) or [
         Option(
             f"hold-magic:{spell.id}",
             f"Cast {spell.name} and hold it",
-            cost=AP,
+            price=AP,
             hint=hint,
             repeats=spell.turns > 1,
             value=spell,

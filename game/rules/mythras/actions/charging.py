@@ -125,7 +125,7 @@ def _counterattack(fight: Fight, charge: Blow) -> Flow[Blow | None]:
     hint += " It is set against the charge." * planted
     label, sound = f"Counterattack with the {item.name}", lead > 0 or planted
     strike = Option(
-        "counterattack", label, Intent.HINDER, charge.attacker.id, cost=AP, hint=hint, value=sound
+        "counterattack", label, Intent.HINDER, charge.attacker.id, price=AP, hint=hint, value=sound
     )
     wait = Option(
         "await-charge", "Await the blow", Intent.PASS, hint="Parry or evade, after seeing the roll."

@@ -31,7 +31,7 @@ def _grapple_option(fight: Fight, warrior: Warrior, foe: Warrior) -> Option | No
         if foe.id in warrior.outmaneuvered_by or (foe.prone and not wrench):
             return None
         label = f"{'Wrench' if wrench else 'Haul down'} {foe.name}"
-        return Option(f"grapple:{foe.id}", label, Intent.HINDER, foe.id, cost=AP, value=hold)
+        return Option(f"grapple:{foe.id}", label, Intent.HINDER, foe.id, price=AP, value=hold)
     for way in melee_ways(fight, warrior, foe):
         free = free_arms(warrior) or way.item.weapon in warrior.profile.weapons
         if free and way.item.weapon.natural and way.aim is Aim.BODY:

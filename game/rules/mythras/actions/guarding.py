@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask, done
+from game.core.questions import FREE, Flow, Intent, Option, Role, ask, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
 from game.rules.mythras.actions.deeds import Deed
@@ -14,7 +14,7 @@ from game.rules.mythras.checks import has_luck, spend_luck
 from game.rules.mythras.cover import cover_at_hand
 from game.rules.mythras.gear import Quality
 from game.rules.mythras.initiative import new_roll, roll_again
-from game.rules.mythras.prices import AP, FREE, LUCK
+from game.rules.mythras.prices import AP, LUCK
 from game.rules.mythras.state import Fight, Posture, Ward, Warrior
 from game.rules.mythras.warding import set_ward, ward_option, warding_items
 
@@ -22,10 +22,10 @@ _DELAY = Option(
     "delay",
     "Delay",
     Intent.PASS,
-    cost=AP,
+    price=AP,
     hint="Keep this point for a parry or an interrupt until your next turn.",
 )
-DITHERING = Option("dither", "Dither", Intent.PASS, cost=AP, hint="Waste the point.")
+DITHERING = Option("dither", "Dither", Intent.PASS, price=AP, hint="Waste the point.")
 
 
 def _delay(fight: Fight, warrior: Warrior, _: Option) -> Flow[None]:
@@ -53,7 +53,7 @@ def _offer_brace(fight: Fight, warrior: Warrior) -> Offer:
     hint = "Harder to knock back, bash or bear down, until you move."
     if any(Quality.SET in item.weapon.traits for item in held(warrior)):
         hint += " Sets the weapon against a charge."
-    return [Option("brace", "Brace", Intent.DEFEND, cost=AP, hint=hint)]
+    return [Option("brace", "Brace", Intent.DEFEND, price=AP, hint=hint)]
 
 
 def _brace(fight: Fight, warrior: Warrior, _: Option) -> Flow[None]:
@@ -74,7 +74,7 @@ def _offer_take_cover(fight: Fight, warrior: Warrior) -> Offer:
             "take-cover",
             "Take cover",
             Intent.DEFEND,
-            cost=AP,
+            price=AP,
             hint=f"Crouch: {' and '.join(gains)}, but defence is Hard.",
         )
     ]
@@ -99,7 +99,7 @@ def _offer_turn(fight: Fight, warrior: Warrior) -> Offer:
     if warrior.prone:
         return f"{warrior.name} is prone."
     return [
-        Option("turn", "Turn to face", cost=FREE, hint="Defence against a blow from behind is Formidable.")
+        Option("turn", "Turn to face", price=FREE, hint="Defence against a blow from behind is Formidable.")
     ]
 
 
@@ -123,7 +123,7 @@ def _offer_luck(fight: Fight, warrior: Warrior) -> Offer:
     if fight.round == 1 and not warrior.begun and (again := new_roll(warrior, fight.known_foes(warrior))):
         uses.append(again)
     why_not = "Luck buys an action point only when the last is being spent."
-    return [replace(use, cost=LUCK) for use in uses] or why_not
+    return [replace(use, price=LUCK) for use in uses] or why_not
 
 
 def _use_luck(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.core.questions import Flow, Intent, Option
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
@@ -41,7 +41,7 @@ def _offer_intimidate(fight: Fight, warrior: Warrior) -> Offer:
         "intimidate",
         "Terrify" if terrifying else "Intimidate",
         Intent.HINDER,
-        cost=AP,
+        price=AP,
         hint=f"Willpower rolls for {names}.",
     )
     return why_no_offence(fight, warrior) or ([option] if names else "Nobody near is left to frighten.")

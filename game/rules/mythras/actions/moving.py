@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import FREE, Flow, Intent, Option, Role, ask
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
 from game.rules.common.movement import move_options
@@ -11,7 +11,7 @@ from game.rules.mythras.actions.attacking import advance_options, make_attack
 from game.rules.mythras.actions.deeds import Deed, why_stay
 from game.rules.mythras.actions.travelling import exert, travel
 from game.rules.mythras.footwork import move_routes
-from game.rules.mythras.prices import AP, FREE
+from game.rules.mythras.prices import AP
 from game.rules.mythras.skills import move_cells
 from game.rules.mythras.state import Fight, Gait, Warrior
 from game.rules.mythras.targets import can_couch_a_lance
@@ -21,7 +21,7 @@ def walking_options(fight: Fight, warrior: Warrior, verb: str, budget: int) -> l
     options = move_options(fight, warrior, move_routes(fight, warrior, budget), verb, AP)
     if warrior.aloft:
         return [option for option in options if option.cell and fight.board.fits(option.cell, warrior.size)]
-    return options
+    return options  # type: ignore
 
 
 def _offer_move(fight: Fight, warrior: Warrior) -> Offer:
@@ -35,7 +35,7 @@ def _offer_move(fight: Fight, warrior: Warrior) -> Offer:
 def _move(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
     arrived = yield from travel(fight, warrior, option.path)
     if arrived and warrior.engaged and (options := advance_options(fight, warrior)):
-        hold = Option("dither", "Hold your blow", Intent.PASS, cost=FREE)
+        hold = Option("dither", "Hold your blow", Intent.PASS, price=FREE)
         prompt = f"{warrior.name} may strike as part of the move"
         fight.advancing = True
         choice = yield from ask("advance", warrior, prompt, [*options, hold], Role.ACTION)
@@ -55,7 +55,9 @@ def _hustle(gait: Gait, icon: str, times: str) -> Deed:
         hint = f"Up to {move_cells(fight, warrior, gait)} cells; then only defence, and next round a charge."
         run_up = gait is Gait.RUN and warrior.gait is Gait.WALK and can_couch_a_lance(warrior)
         return [
-            Option(gait.value, gait.capitalize(), Intent.READY if run_up else Intent.MOVE, cost=AP, hint=hint)
+            Option(
+                gait.value, gait.capitalize(), Intent.READY if run_up else Intent.MOVE, price=AP, hint=hint
+            )
         ]
 
     def perform(fight: Fight, warrior: Warrior, _: Option) -> Flow[None]:

@@ -25,14 +25,14 @@ def _offer_outmaneuver(fight: Fight, warrior: Warrior) -> Offer:
     if warrior.holds or not can_step(fight, warrior) or not free_steps(fight, warrior):
         return f"{warrior.name} has no room to maneuver."
     hint = "One Evade roll. Foes who do not beat it cannot attack you this round."
-    return [Option("outmaneuver", "Outmaneuver", Intent.DEFEND, cost=AP, hint=hint)]
+    return [Option("outmaneuver", "Outmaneuver", Intent.DEFEND, price=AP, hint=hint)]
 
 
 def _keeps_up(fight: Fight, foe: Warrior, warrior: Warrior, evade: Skill) -> Flow[bool]:
     """Whether the foe pays to contest it."""
     chance = f"{chance_to_beat(footwork_skill(fight, foe, warrior), evade):.0%} to keep up."
     price = f"Keep the point, but do not attack {warrior.name} this round."
-    keep_up = Option("keep-up", "Keep up", Intent.DEFEND, cost=AP, hint=chance)
+    keep_up = Option("keep-up", "Keep up", Intent.DEFEND, price=AP, hint=chance)
     options = [keep_up, Option("allow", "Let them go", Intent.PASS, hint=price)]
     prompt = f"{warrior.name} tries to outmaneuver {foe.name}"
     choice = yield from ask("outmaneuver", foe, prompt, options, Role.REACTION)

@@ -76,7 +76,7 @@ def _range_options(fight: Fight, warrior: Warrior, foe: Warrior) -> Iterator[Opt
 
     def option(way: str, label: str, to: Reach, needed: object) -> Option:
         intent, hint = Intent.CLOSE if needed else Intent.OTHER, f"From {warrior.engaged[foe.id]} to {to}."
-        return Option(f"change-range:{way}:{foe.id}", label, intent, foe.id, cost=AP, hint=hint, value=way)
+        return Option(f"change-range:{way}:{foe.id}", label, intent, foe.id, price=AP, hint=hint, value=way)
 
     if ranges := closer_ranges(fight, warrior, foe):
         kept_off = item and held_off(fight, warrior, item.weapon, foe)
@@ -96,7 +96,9 @@ def _offer_change_range(fight: Fight, warrior: Warrior) -> Offer:
     if can_leave(fight, warrior, foes):
         hint = "Break off from every foe; each may contest it."
         options.append(
-            Option("change-range:leave", "Leave the melee", Intent.RETREAT, cost=AP, hint=hint, value="leave")
+            Option(
+                "change-range:leave", "Leave the melee", Intent.RETREAT, price=AP, hint=hint, value="leave"
+            )
         )
     return options or f"{warrior.name} has no room to close, open or leave."
 
@@ -116,11 +118,11 @@ def _change_range(fight: Fight, warrior: Warrior, option: Option) -> Flow[None]:
 def _answers(evade: Skill, holding: Skill, blow: Blow | None) -> Iterator[Option]:
     hold = 1 - chance_to_beat(evade, holding)
     hint = f"{hold:.0%} to stop it."
-    yield Option("hold-distance", "Hold the distance", Intent.DEFEND, cost=AP, hint=hint, value=hold)
+    yield Option("hold-distance", "Hold the distance", Intent.DEFEND, price=AP, hint=hint, value=hold)
     if blow:
         hit, label = chance_to_beat(blow.skill, evade), f"Strike with the {blow.item.name}"
         hint = f"{hit:.0%} to hit, with no parry; the range changes anyway."
-        yield Option("strike", label, Intent.HINDER, blow.target.id, cost=AP, hint=hint, value=hit)
+        yield Option("strike", label, Intent.HINDER, blow.target.id, price=AP, hint=hint, value=hit)
     yield Option("allow", "Allow it", Intent.PASS, hint="Keep the action point.")
 
 

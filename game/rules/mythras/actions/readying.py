@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, done, roll_formula
+from game.core.questions import FREE, Flow, Intent, Option, done, roll_formula
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
 from game.rules.common.wording import counted
@@ -16,7 +16,7 @@ from game.rules.mythras.bodies import spoken
 from game.rules.mythras.checks import attempt, opposed, report
 from game.rules.mythras.gear import Quality
 from game.rules.mythras.ladders import divide
-from game.rules.mythras.prices import AP, FREE
+from game.rules.mythras.prices import AP
 from game.rules.mythras.skills import can_react, skill
 from game.rules.mythras.state import Fight, Impalement, Item, Warrior
 from game.rules.mythras.wounds import hurt, take_stock, weather_wound
@@ -36,7 +36,7 @@ def _option(how: Readying, key: str, label: str, needed: object, subject: object
     intent = Intent.READY if needed else Intent.OTHER
     repeats = how in (Readying.RELOAD, Readying.PICK_UP)
     return Option(
-        f"ready-weapon:{how}:{key}", label, intent, cost=AP, hint=hint, repeats=repeats, value=(how, subject)
+        f"ready-weapon:{how}:{key}", label, intent, price=AP, hint=hint, repeats=repeats, value=(how, subject)
     )
 
 
@@ -195,7 +195,7 @@ def _pull_out(fight: Fight, warrior: Warrior, victim: Warrior, stuck: Impalement
 
 def _offer_drop(fight: Fight, warrior: Warrior) -> Offer:
     return [
-        Option(f"drop-weapon:{item.id}", f"Drop the {item.name}", cost=FREE, value=item)
+        Option(f"drop-weapon:{item.id}", f"Drop the {item.name}", price=FREE, value=item)
         for item in held(warrior)
     ] or f"{warrior.name} holds nothing."
 

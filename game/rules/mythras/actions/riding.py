@@ -23,8 +23,8 @@ def _offer_fly(fight: Fight, warrior: Warrior) -> Offer:
     if not warrior.aloft:
         hint = "Out of reach of those on the ground, except when swooping."
         why = why_stay(fight, warrior) or ("It must be on its feet to take off." if warrior.prone else "")
-        return why or [Option("fly:up", "Take off", Intent.SUPPORT, cost=AP, hint=hint)]
-    return [Option("fly:down", "Land", Intent.SUPPORT, cost=AP, hint="Come down here.")]
+        return why or [Option("fly:up", "Take off", Intent.SUPPORT, price=AP, hint=hint)]
+    return [Option("fly:down", "Land", Intent.SUPPORT, price=AP, hint="Come down here.")]
 
 
 def _fly(fight: Fight, warrior: Warrior, _: Option) -> Flow[None]:
@@ -39,13 +39,13 @@ def _offer_mount(fight: Fight, warrior: Warrior) -> Offer:
         return why
     if warrior.carried_by:
         return (
-            [Option("mount:off", "Dismount", cost=AP)]
+            [Option("mount:off", "Dismount", price=AP)]
             if free_steps(fight, warrior)
             else "There is no room to get down."
         )
     steeds = [] if warrior.prone else [steed for steed in free_steeds(fight, warrior) if not steed.prone]
     options = [
-        Option(f"mount:{steed.id}", f"Mount {steed.name}", target=steed.id, cost=AP, repeats=True)
+        Option(f"mount:{steed.id}", f"Mount {steed.name}", target=steed.id, price=AP, repeats=True)
         for steed in steeds
     ]
     return options or "There is no free mount at hand."

@@ -44,7 +44,9 @@ def _offer_aim(fight: Fight, warrior: Warrior) -> Offer:
             turns = needed - progress(warrior, f"aim:{foe.id}")
             hint = f"{counted(turns, 'more action')}; then the shot is a grade less hard."
             options.append(
-                Option(f"aim:{foe.id}", f"Aim at {foe.name}", target=foe.id, cost=AP, hint=hint, repeats=True)
+                Option(
+                    f"aim:{foe.id}", f"Aim at {foe.name}", target=foe.id, price=AP, hint=hint, repeats=True
+                )
             )
     return options or "There is nobody else in sight to aim at."
 

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask, done
+from game.core.fighter import Status
+from game.core.questions import FREE, Flow, Intent, Option, Role, ask, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
 from game.rules.mythras.actions.deeds import Deed, why_engaged
 from game.rules.mythras.checks import attempt, report, resists
 from game.rules.mythras.effects.pressing import can_be_reasoned_with
 from game.rules.mythras.ladders import Grade
-from game.rules.mythras.prices import FREE
 from game.rules.mythras.setbacks import put_out
 from game.rules.mythras.skills import skill
 from game.rules.mythras.state import Fight, Gait, Warrior
@@ -29,7 +28,7 @@ def _offer_assess(fight: Fight, warrior: Warrior) -> Offer:
             "assess-situation",
             "Look about",
             Intent.SUPPORT,
-            cost=FREE,
+            price=FREE,
             hint="Perception, to spot hidden foes.",
         )
     ]
@@ -57,7 +56,7 @@ def _offer_signal(fight: Fight, warrior: Warrior) -> Offer:
             "signal",
             "Warn your allies",
             Intent.SUPPORT,
-            cost=FREE,
+            price=FREE,
             hint="The surprised can defend themselves at once.",
         )
     ]
@@ -90,7 +89,7 @@ def _offer_speak(fight: Fight, warrior: Warrior) -> Offer:
             f"speak:{foe.id}",
             f"Call on {foe.name} to yield",
             target=foe.id,
-            cost=FREE,
+            price=FREE,
             hint="They are free to refuse.",
         )
         for foe in fight.known_foes(warrior)
@@ -123,7 +122,7 @@ def _offer_surrender(fight: Fight, warrior: Warrior) -> Offer:
         return f"{warrior.name} knows nothing of surrender."
     if not (warrior.lost or warrior.engaged) or not (badly_placed(warrior) or outnumbered(fight, warrior)):
         return f"{warrior.name} is not beaten yet."
-    return [Option("surrender", "Surrender", Intent.GIVE_UP, cost=FREE, hint="Be taken alive.")]
+    return [Option("surrender", "Surrender", Intent.GIVE_UP, price=FREE, hint="Be taken alive.")]
 
 
 def _surrender(fight: Fight, warrior: Warrior, _: Option) -> Flow[None]:

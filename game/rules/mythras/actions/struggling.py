@@ -35,7 +35,7 @@ def _offer_regain_footing(fight: Fight, warrior: Warrior) -> Offer:
         return f"{warrior.name} {'has no leg to stand on' if lamed(warrior) else 'is held down'}."
     return [
         Option(
-            "regain-footing", "Get up", Intent.READY, cost=AP, hint="Contested, if a foe has you in reach."
+            "regain-footing", "Get up", Intent.READY, price=AP, hint="Contested, if a foe has you in reach."
         )
     ]
 
@@ -67,7 +67,7 @@ def _offer_struggle(fight: Fight, warrior: Warrior) -> Offer:
             f"Struggle free ({hold.grasp})",
             Intent.READY if hold.grasp is not Grasp.GRIP else Intent.OTHER,
             hold.by,
-            cost=AP,
+            price=AP,
             value=hold,
         )
         for number, hold in enumerate(warrior.holds)

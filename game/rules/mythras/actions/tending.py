@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
 from game.core.dice import D3
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.core.questions import Flow, Intent, Option, roll
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
@@ -23,7 +23,7 @@ BIND_WOUND = Option(
     "first-aid:last",
     "Bind your own wound",
     Intent.SUPPORT,
-    cost=AP,
+    price=AP,
     hint="A First Aid roll, so as not to die of it.",
 )
 
@@ -55,7 +55,13 @@ def _offer_first_aid(fight: Fight, warrior: Warrior) -> Offer:
             hint = f"{counted(turns, 'more action')}, then a roll to restore 1d3, staunch and wake."
             options.append(
                 Option(
-                    name, f"Tend {patient.name}", Intent.SUPPORT, patient.id, cost=AP, hint=hint, repeats=True
+                    name,
+                    f"Tend {patient.name}",
+                    Intent.SUPPORT,
+                    patient.id,
+                    price=AP,
+                    hint=hint,
+                    repeats=True,
                 )
             )
     return options or "Nobody at hand has a wound to tend."

@@ -58,7 +58,7 @@ def ride_over(fight: Fight, warrior: Warrior, foe: Warrior) -> Flow[None]:
 
 def _trample_option(trampler: Warrior, foe: Warrior) -> Option:
     plan = Plan(lambda fight, _: _trampling(fight, fight.fighters[trampler.id], fight.fighters[foe.id]))
-    return Option(f"trample:{foe.id}", f"Trample {foe.name}", Intent.ATTACK, foe.id, cost=AP, value=plan)
+    return Option(f"trample:{foe.id}", f"Trample {foe.name}", Intent.ATTACK, foe.id, price=AP, value=plan)
 
 
 def _offer_trample(fight: Fight, warrior: Warrior) -> Offer:

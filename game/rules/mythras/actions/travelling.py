@@ -6,13 +6,12 @@ from collections.abc import Sequence
 
 from game.core.events import Kind
 from game.core.map.grid import Cell
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import FREE, Flow, Intent, Option, Role, ask
 from game.rules.common.mounts import mount_of
 from game.rules.common.movement import face, make_room, walk
 from game.rules.mythras.actions.attacking import attack_option, make_attack
 from game.rules.mythras.checks import opposed, passes
 from game.rules.mythras.engagement import settle
-from game.rules.mythras.prices import FREE
 from game.rules.mythras.setbacks import knock_down
 from game.rules.mythras.skills import can_react, footing_skill, skill, spend_reaction, stand_up, why_rooted
 from game.rules.mythras.state import Fight, Gait, Warrior
@@ -64,7 +63,7 @@ def _interrupt_passage(fight: Fight, foe: Warrior, ways: list[Way], *, may_block
     mover, strike = ways[0].target, attack_option("interrupt", ways, FREE)
     strike.label, strike.hint = f"Strike {mover.name}", "Spend the delayed point on an attack."
     label, hint = f"Bar {mover.name}’s way", "Brawn against Evade."
-    block = Option("interrupt:block", label, Intent.HINDER, mover.id, cost=FREE, hint=hint)
+    block = Option("interrupt:block", label, Intent.HINDER, mover.id, price=FREE, hint=hint)
     options = [strike, block, _LET_PASS] if may_block else [strike, _LET_PASS]
     choice = yield from ask("interrupt", foe, f"{mover.name} comes within reach", options, Role.REACTION)
     if choice is _LET_PASS:

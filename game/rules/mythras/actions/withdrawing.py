@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
+from game.core.fighter import Status
 from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Offer
@@ -17,7 +17,9 @@ def _offer_reroll(fight: Fight, warrior: Warrior) -> Offer:
     if not warrior.withdrew or warrior.engaged:
         return "Initiative is rolled again only on the turn after withdrawing."
     return [
-        Option("reroll-initiative", "Roll initiative again", cost=AP, hint=f"It is now {warrior.initiative}.")
+        Option(
+            "reroll-initiative", "Roll initiative again", price=AP, hint=f"It is now {warrior.initiative}."
+        )
     ]
 
 
@@ -37,7 +39,9 @@ def _offer_flee(fight: Fight, warrior: Warrior) -> Offer:
     if why := why_stay(fight, warrior):
         return why
     if warrior.withdrew or any(map(fight.board.on_edge, fight.cells(warrior))):
-        return [Option("flee", "Flee the field", Intent.GIVE_UP, cost=AP, hint="Leave this battle for good.")]
+        return [
+            Option("flee", "Flee the field", Intent.GIVE_UP, price=AP, hint="Leave this battle for good.")
+        ]
     return "One flees from the edge of the map, or on the turn after withdrawing."
 
 

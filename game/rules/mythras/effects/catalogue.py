@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, Flag, auto
 
-from game.core.battle import Status
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.core.questions import Flow
 from game.rules.mythras.characters import SkillName
 from game.rules.mythras.checks import resisting_cut, resists

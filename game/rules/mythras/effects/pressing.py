@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from game.core.battle import Status
 from game.core.dice import D3
 from game.core.events import Kind
+from game.core.fighter import Status
 from game.core.questions import Flow, Option, Role, ask, roll
 from game.rules.common.wording import counted
 from game.rules.mythras.arms import held, melee_items

@@ -1,0 +1,40 @@
+"""Battles that might be: one in which a fighter has walked, or in which secrets are guessed."""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar
+
+from game.core.battle import Battle
+from game.core.fighter import Fighter
+from game.core.map.grid import Cell
+from game.core.rng import Rng
+from game.core.storage import clone
+
+B = TypeVar("B", bound=Battle[Any])
+
+_GUESSING_RADIUS = 2
+
+
+def suppose(battle: B, fighter: Fighter, cell: Cell) -> B:
+    """A copy in which the fighter has walked to `cell`."""
+    supposed, play = clone(battle), battle.setup.rules.play
+    mover = supposed.fighters[fighter.id]
+    play.suppose_walk(supposed, mover, cell)
+    supposed.place(mover, cell)
+    play.settle(supposed)
+    return supposed
+
+
+def conceal(battle: Battle[Any], side: str, guesses: Rng) -> None:
+    """Replace whatever `side` cannot know with guesses."""
+    for fighter in battle.fighters.values():
+        if fighter.on_board and not fighter.carrying and not battle.visible(fighter, side):
+            start = next((e.cell for e in battle.setup.entrants if e.id == fighter.id), fighter.cell)
+            places = [
+                cell
+                for cell in (start, *battle.board.grid.within(start, _GUESSING_RADIUS))
+                if battle.board.fits(cell, fighter.size)
+                and all(battle.occupant(part) in (None, fighter) for part in battle.cells(fighter, cell))
+            ]
+            battle.place(fighter, guesses.choice(places or [fighter.cell]))
+    battle.setup.rules.play.guess_secrets(battle, side, guesses)

@@ -1,0 +1,152 @@
+"""What a side may fight for, as scenarios and saves state it. `victory` holds the rules of each kind."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar, Literal, get_args
+
+from pydantic import BeforeValidator, Field
+
+from game.core.content import Schema
+from game.core.map.grid import Cell
+
+Positive = Annotated[int, Field(ge=1)]
+Names = Annotated[
+    tuple[str, ...], BeforeValidator(lambda names: [names] if isinstance(names, str) else names)
+]
+"""One name, or a list of them."""
+
+
+class BaseObjective(Schema):
+    kind: str
+    text: str = ""
+    """What the player is told to do."""
+    rounds: Positive | None = None
+    """How long it may take, or has to last. The scenario's round limit, if not given."""
+
+    endures: ClassVar[bool] = False
+    """Whether the end of its rounds wins it, rather than loses it."""
+
+
+class Placed(BaseObjective):
+    """An objective with a piece of ground to reach or hold."""
+
+    zone: str = ""
+
+
+class Contest(Placed):
+    hold: Positive = 2
+
+
+class Defeat(BaseObjective):
+    """Leave no enemy fighting, whether they fall, flee or surrender."""
+
+    kind: Literal["defeat"] = "defeat"
+    text: str = "Defeat or rout the enemy"
+
+
+class Assassinate(BaseObjective):
+    """Put every target out of the fight. One that flees from the edge of the map has got away."""
+
+    kind: Literal["assassinate"] = "assassinate"
+    target: Names = ()
+
+
+class Kidnap(Placed):
+    """Seize the target alive, and lead it off the field by the zone."""
+
+    kind: Literal["kidnap"] = "kidnap"
+    target: str = ""
+
+
+class Conquer(Contest):
+    kind: Literal["conquer"] = "conquer"
+
+
+class CutSupply(Placed):
+    """Stop `count` of the enemy's carriers before they leave the field by the zone."""
+
+    kind: Literal["cut-supply"] = "cut-supply"
+    target: Names = ()
+    count: Positive | None = None
+
+
+class Defend(Contest):
+    kind: Literal["defend"] = "defend"
+
+    endures = True
+
+
+class Destroy(BaseObjective):
+    """Break every target before the rounds are over."""
+
+    kind: Literal["destroy"] = "destroy"
+    target: Names = ()
+
+
+class Escape(Placed):
+    """Get `count` of the side's fighters off the field by the zone."""
+
+    kind: Literal["escape"] = "escape"
+    count: Positive | None = None
+
+
+class Escort(Placed):
+    """Get one fighter, or a prize that someone carries, off the field by the zone."""
+
+    kind: Literal["escort"] = "escort"
+    target: str = ""
+
+
+class Steal(Placed):
+    """Carry the prize off the field by the zone. Whoever falls, or leaves another way, drops it."""
+
+    kind: Literal["steal"] = "steal"
+    target: str = ""
+
+
+class Survive(BaseObjective):
+    """Have someone still fighting on the field when the rounds are over. Help on its way does not count."""
+
+    kind: Literal["survive"] = "survive"
+
+    endures = True
+
+
+AnyKind = (
+    Defeat | Assassinate | Kidnap | Conquer | CutSupply | Defend | Destroy | Escape | Escort | Steal | Survive
+)
+Objective = Annotated[AnyKind, Field(discriminator="kind")]
+KINDS: dict[str, type[AnyKind]] = {kind.model_fields["kind"].default: kind for kind in get_args(AnyKind)}
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winners: tuple[str, ...]
+    """A side and its allies; nobody, in a draw."""
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    side: str
+    kind: str
+    text: str
+    status: str
+    cells: tuple[Cell, ...] = ()
+    """Places to mark on the map."""
+    fighters: tuple[str, ...] = ()
+    """Fighters to mark: targets, wards and carriers."""
+    warning: str = ""
+    """Why this side should think of retreating. Only its own camp is told."""
+
+
+@dataclass
+class Ledger:
+    """What objectives have to remember."""
+
+    rounds_over: int = 0
+    held: dict[str, int] = field(default_factory=dict)
+    """By side: the rounds running at whose end the attackers had its objective's ground to themselves."""
+    captors: dict[str, str] = field(default_factory=dict)
+    """Who leads each captive."""

@@ -1,0 +1,44 @@
+"""Who takes part in a battle: its sides, their fighters, and what one system alone says of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from game.core.content import Profile, Ref, Schema
+from game.core.map.grid import Cell
+from game.core.objectives import Defeat, Objective
+
+
+class Side(Schema):
+    id: str
+    name: str
+    allies: tuple[str, ...] = ()
+    objective: Objective = Defeat()
+    hopeless: str = ""
+    """Why it cannot win by force, if it cannot, in words for its player."""
+
+
+class Entrant(Schema):
+    """A fighter with a name, a side and a place."""
+
+    id: str
+    name: str
+    side: str
+    profile: Ref[Profile]
+    cell: Cell
+    facing: int = 0
+    hero: bool = False
+    hidden: bool = False
+    carrying: str | None = None
+    """The id of its rider."""
+    arrives: int = 0
+    """The round at whose start it joins the fight; 0 if it is there from the first."""
+    wear: dict[str, Any] | None = None
+    """What an earlier battle left it with: the fields of `Ruleset.wear`."""
+
+
+class BaseSituation(Schema):
+    def misfits(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> Iterable[str]:
+        """What it gets wrong about the rest of its scenario, such as a side that is not there."""
+        return ()

@@ -1,0 +1,110 @@
+"""All the sides' objectives together: who has won, and what each fighter can and should do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.core.battle import Battle
+from game.core.fighter import Fighter
+from game.core.objectives import Escort, Outcome, Progress
+from game.core.timed_events import threatened
+from game.core.victory.base import Act, Deed, ObjectiveRules, Verdict, in_camp
+from game.core.victory.foes import AssassinateRules, DefeatRules, KidnapRules
+from game.core.victory.goals import MAJOR, Aim, Goal
+from game.core.victory.ground import ContestRules, SurviveRules
+from game.core.victory.journeys import CutSupplyRules, EscapeRules, EscortRules
+from game.core.victory.objects import DestroyRules, StealRules
+
+Camp = tuple[str, ...]
+
+_RULES: dict[str, type[ObjectiveRules[Any]]] = {
+    "assassinate": AssassinateRules,
+    "conquer": ContestRules,
+    "cut-supply": CutSupplyRules,
+    "defeat": DefeatRules,
+    "defend": ContestRules,
+    "destroy": DestroyRules,
+    "escape": EscapeRules,
+    "escort": EscortRules,
+    "kidnap": KidnapRules,
+    "steal": StealRules,
+    "survive": SurviveRules,
+}
+
+
+def judge(battle: Battle[Any]) -> Outcome | None:
+    """How the battle ends, if it ends here.
+
+    Allies win together when any of their objectives is won, and are out of the running when any is lost or
+    none of them is left fighting. The last camp in the running wins.
+    """
+    camps = battle.setup.camps
+    verdicts = [(camps[side], rules.verdict(battle, side)) for side, rules in _objectives(battle)]
+    lost = _reasons(verdicts, won=False)
+    won = {camp: reason for camp, reason in _reasons(verdicts, won=True).items() if camp not in lost}
+    if won:
+        return Outcome(next(iter(won)) if len(won) == 1 else (), "; ".join(won.values()))
+    standing = {camps[f.side] for f in battle.fighters.values() if f.in_contention and not f.steed}
+    running = standing - lost.keys()
+    if len(running) > 1:
+        return None
+    # A camp may foil its enemy with its last fighter, as when the last carrier gets through.
+    if not running and lost and len(unbeaten := set(camps.values()) - lost.keys()) == 1:
+        running = unbeaten
+    otherwise = "The losers have nobody left fighting" if standing else "Nobody is left fighting"
+    return Outcome(running.pop() if running else (), "; ".join(dict.fromkeys(lost.values())) or otherwise)
+
+
+def close_round(battle: Battle[Any]) -> None:
+    battle.ledger.rounds_over = battle.round
+    for side, rules in _objectives(battle):
+        rules.close_round(battle, side)
+
+
+def progress_of(battle: Battle[Any], viewer: str | None) -> tuple[Progress, ...]:
+    return tuple(rules.progress(battle, side, viewer) for side, rules in _objectives(battle))
+
+
+def got_away(battle: Battle[Any], fighter: Fighter) -> bool:
+    """Whether it has left the field in a way that an objective asked of it."""
+    return fighter.fled and any(deed.act is Act.LEAVE for deed in deeds_of(battle, fighter))
+
+
+def deeds_of(battle: Battle[Any], fighter: Fighter) -> list[Deed]:
+    if fighter.steed:
+        return []
+    deeds = (deed for side, rules in _objectives(battle) for deed in rules.deeds(battle, side, fighter))
+    return list({(deed.act, deed.subject): deed for deed in deeds}.values())
+
+
+def goals_of(battle: Battle[Any], fighter: Fighter) -> tuple[Goal, ...]:
+    """The weightiest first. Defeating the enemy needs no goal: it is what a fighter does without one."""
+    own: list[Goal] = []
+    foiling: list[Goal] = []
+    for side, rules in _objectives(battle):
+        if fighter.steed or rules.verdict(battle, side):
+            continue
+        if in_camp(battle, side, fighter):
+            own += rules.pursue(battle, side, fighter)
+        else:
+            foiling += rules.foil(battle, side, fighter)
+    # Whoever has somewhere of its own to be is not called back to guard anything, itself included.
+    if any(goal.aim is Aim.REACH for goal in own):
+        foiling = [goal for goal in foiling if goal.aim not in (Aim.PROTECT, Aim.HOLD)]
+    if cells := threatened(battle.setup.happenings, battle.round):
+        own.append(Goal(Aim.AVOID, MAJOR, "keep off the threatened ground", cells))
+    return tuple(sorted(dict.fromkeys(own + foiling), key=lambda goal: -goal.weight))
+
+
+def _objectives(battle: Battle[Any]) -> Iterator[tuple[str, ObjectiveRules[Any]]]:
+    for side in battle.setup.sides:
+        objective = side.objective
+        if isinstance(objective, Escort) and objective.target not in battle.fighters:
+            yield side.id, StealRules(objective)
+        else:
+            yield side.id, _RULES[objective.kind](objective)
+
+
+def _reasons(verdicts: list[tuple[Camp, Verdict | None]], *, won: bool) -> dict[Camp, str]:
+    return {camp: verdict.reason for camp, verdict in verdicts if verdict and verdict.won is won}

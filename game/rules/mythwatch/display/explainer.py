@@ -1,0 +1,31 @@
+"""Why one fighter can or cannot strike another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.core.explanations import Reason, Source, book, house
+from game.core.ruleset import Explainer
+from game.rules.common.explanations import ladder, reach_reasons, sight_reasons, verdict
+from game.rules.mythwatch.odds import matchup
+from game.rules.mythwatch.play.attack import watches
+from game.rules.mythwatch.play.reach import flanks, threatens
+from game.rules.mythwatch.state import Battle, Fighter
+
+
+def reasons(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
+    if fighter.broken:
+        yield book(f"{fighter.name} is Broken, and may not Attack.")
+    yield from reach_reasons(battle, fighter, foe, Source.HOUSE)
+    if threatens(battle, foe, fighter):
+        leaving = f"{foe.name}, a Sentinel, strikes whoever leaves" if watches(foe) else "leaving is free"
+        yield house(f"Reach holds nobody off, and {leaving}.")
+    yield from sight_reasons(battle, fighter, foe, Source.HOUSE)
+    if threatens(battle, fighter, foe) and flanks(battle, fighter, foe):
+        yield house(f"An ally stands straight across from {fighter.name}: one more die.")
+    if forecast := matchup(battle, fighter, foe):
+        yield book(f"An Attack takes 1 Action Point, and {fighter.name} has {battle.points(fighter)}.")
+        yield house(f"The attack rolls {forecast.headline.note}.")
+
+
+EXPLAINER = Explainer(verdict=verdict, reasons=reasons, ladder=ladder)

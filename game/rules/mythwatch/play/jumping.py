@@ -1,0 +1,140 @@
+"""Jumping and climbing: Stunts that are part of a Move, and cost a point on top of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.core.events import Kind
+from game.core.map.board import CLIMB_COST
+from game.core.map.grid import Cell
+from game.core.map.terrain import Cover, Terrain, Water
+from game.core.questions import Flow, Intent, Option
+from game.core.ruleset import Verb
+from game.rules.common.actions import Action, Offer
+from game.rules.common.movement import make_room, suffer_ground, taken
+from game.rules.mythwatch.content import Stat
+from game.rules.mythwatch.play.attack import pass_sentinels
+from game.rules.mythwatch.play.dice_pools import NORMAL, Check, Tally, pool
+from game.rules.mythwatch.play.movement import MUST_STAND, begin_move, use_squares
+from game.rules.mythwatch.play.stunts import Stunt, attempt
+from game.rules.mythwatch.state import NO_POINTS, Battle, Fighter, action_points
+
+WIDEST_GAP = 2
+CLIFF = 2
+"""The least difference in height that a plain step cannot take."""
+
+
+class Crossing(NamedTuple):
+    to: Cell
+    squares: int
+    """How much of the Move it uses."""
+    threshold: Tally
+
+
+def _is_gap(ground: Terrain, height: int) -> bool:
+    if ground.blocks_movement:
+        return ground.cover <= Cover.LOW and not ground.blocks_sight and ground.elevation <= height
+    if ground.elevation > height:
+        return False
+    return ground.elevation <= height - CLIFF or ground.water is Water.DEEP or bool(ground.hazard)
+
+
+def _leaps(battle: Battle, fighter: Fighter) -> Iterator[Crossing]:
+    board, height = battle.board, battle.height(fighter)
+    if board[fighter.cell].water is Water.DEEP:
+        return
+    for direction, cell in enumerate(board.grid.neighbours(fighter.cell)):
+        width, previous = 0, fighter.cell
+        while (
+            width < WIDEST_GAP
+            and _is_gap(board[cell], height)
+            and _in_the_clear(battle, fighter, previous, cell)
+        ):
+            width, previous, cell = width + 1, cell, board.grid.neighbours(cell)[direction]
+        ground = board[cell]
+        lands = board.fits(cell) and ground.elevation <= height and not _is_gap(ground, height)
+        if width and lands and _in_the_clear(battle, fighter, previous, cell):
+            yield Crossing(cell, width + 1, Tally(NORMAL, ("wide gap", width - 1)))
+
+
+def _in_the_clear(battle: Battle, fighter: Fighter, origin: Cell, cell: Cell) -> bool:
+    """No wall is in the way of this part of a leap, and nobody but those far below."""
+    below = battle.board[cell].elevation <= battle.height(fighter) - CLIFF
+    open_air = any(step.to == cell for step in battle.board.steps(origin, flying=True))
+    return open_air and (below or cell not in taken(battle, fighter, known=True))
+
+
+def _climbs(battle: Battle, fighter: Fighter) -> Iterator[Crossing]:
+    board, height = battle.board, battle.height(fighter)
+    for cell, _, _ in board.steps(fighter.cell, flying=True):
+        cliff = abs(board[cell].elevation - height) >= CLIFF
+        if cliff and board.fits(cell) and cell not in taken(battle, fighter, known=True):
+            yield Crossing(cell, CLIMB_COST, Tally(NORMAL))
+
+
+def _price(battle: Battle, fighter: Fighter, crossing: Crossing) -> int:
+    """One point for the Stunt, and one for a new Move unless enough of the last is left."""
+    return 1 + (battle.squares(fighter) < crossing.squares)
+
+
+def _crossing(
+    verb: Verb, find: Callable[[Battle, Fighter], Iterator[Crossing]], needs: str
+) -> Action[Battle, Fighter, Stunt]:
+    def offer(battle: Battle, fighter: Fighter) -> Offer[Stunt]:
+        if not battle.points(fighter):
+            return NO_POINTS
+        if fighter.prone:
+            return MUST_STAND
+        if fighter.size > 1:
+            return f"Large creatures do not {verb.id}."
+        crossings = list(find(battle, fighter))
+        if not crossings:
+            return needs
+        dice = max(pool(fighter, Stat.AGILITY), pool(fighter, Stat.BODY), key=lambda tally: tally.total)
+        options = []
+        for crossing in crossings:
+            (x, y), price = crossing.to, _price(battle, fighter, crossing)
+            if price <= battle.points(fighter):
+                stunt = Stunt(f"{verb.id} to {x}, {y}", Check(dice, crossing.threshold), "the Move goes on")
+                options.append(
+                    stunt.option(f"{verb.id}:{x},{y}", Intent.MOVE, None, (x, y), action_points(price))
+                )
+        return options or "It takes a point for the Move and another for the Stunt."
+
+    def play(battle: Battle, fighter: Fighter, option: Option[Stunt]) -> Flow[None]:
+        crossing = next(each for each in find(battle, fighter) if each.to == option.cell)
+        was_broken = fighter.broken
+        if battle.turn.squares < crossing.squares:
+            begin_move(battle, fighter)
+        battle.turn.spent += 1  # This point belongs to the Move, so its squares are not lost.
+        succeeded = yield from attempt(battle, fighter, option.payload)
+        if succeeded:
+            yield from pass_sentinels(battle, fighter, crossing.to)
+        if succeeded and fighter.fighting and fighter.broken == was_broken:
+            yield from _land(battle, fighter, crossing)
+        else:
+            battle.turn.squares = 0
+
+    return Action(verb, offer, play)
+
+
+def _land(battle: Battle, fighter: Fighter, crossing: Crossing) -> Flow[None]:
+    use_squares(battle, crossing.squares, crossing.to)
+    battle.tell(Kind.MOVE, actor=fighter, cells=(fighter.cell, crossing.to))
+    fighter.facing = battle.board.grid.direction(fighter.cell, crossing.to)
+    battle.place(fighter, crossing.to)
+    make_room(battle, fighter)
+    yield from suffer_ground(battle, fighter)
+
+
+LEAP = _crossing(
+    Verb("leap", "Leap", "debug_step_over", "Stunt in a Move: jump a gap, deep water, a fire or a low wall."),
+    _leaps,
+    f"It needs a gap of at most {WIDEST_GAP} squares next to you, with a free landing beyond.",
+)
+CLIMB = _crossing(
+    Verb("climb", "Climb", "transfer_up", "Stunt in a Move: go up or down a cliff."),
+    _climbs,
+    "There is no cliff next to you.",
+)

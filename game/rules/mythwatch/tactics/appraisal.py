@@ -1,0 +1,115 @@
+"""MythWatch as a veteran plays it: one foe at a time, for breaking one shakes the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from game.core.questions import Intent, Option, Question
+from game.core.ruleset import Tactics
+from game.core.tactics import Appraisal, Measure
+from game.rules.common.tactics import (
+    IDLE,
+    after_moving,
+    among,
+    as_seen,
+    on_trust,
+    out_of_the_melee,
+    places_to_strike,
+)
+from game.rules.mythwatch.play.attack import (
+    ATTACK,
+    Attack,
+    defence,
+    ready_weapons,
+    ways_to_attack,
+)
+from game.rules.mythwatch.play.dice_pools import pool
+from game.rules.mythwatch.play.movement import MOVE
+from game.rules.mythwatch.play.reach import melee_reach, reach_of
+from game.rules.mythwatch.play.recovery import RECOVER
+from game.rules.mythwatch.state import Battle, Fighter
+from game.rules.mythwatch.tactics.suggestions import suggest
+
+_STUNT = 1.5
+
+
+def measure(battle: Battle, fighter: Fighter) -> Measure:
+    weapon, reach = fighter.profile.weapons[0], max(1, melee_reach(fighter))
+    return Measure(
+        might=max(1, pool(fighter, weapon.stat).total) * weapon.damage,
+        toughness=fighter.profile.resolve * defence(fighter).total,
+        fitness=(fighter.resolve or 0.5) / fighter.profile.resolve,
+        reach=reach,
+        lunge=fighter.speed + reach,
+        range=reach_of(fighter, weapon) if weapon.range else 0,
+        poise=0.6 ** len(fighter.major_setbacks) * 0.9**fighter.prone,
+        nimble=fighter.size == 1,
+    )
+
+
+def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
+    if not question.turn:
+        return ()
+    return _actions(battle, battle.fighters[question.fighter or ""], question)
+
+
+def _share(attack: Attack) -> float:
+    return sum(
+        chance * min(1.0, loss / max(1, attack.target.resolve)) for loss, chance in attack.losses.items()
+    )
+
+
+def _turn_worth(battle: Battle, fighter: Fighter, foe: Fighter, blows: int) -> float:
+    """What so many more attacks this turn would take off the foe. `battle` must be a copy."""
+    made, spared = battle.turn.attacks, 1.0
+    for number in range(blows):
+        battle.turn.attacks = made + number
+        for attack in ways_to_attack(battle, fighter, foe, ready_weapons(battle, fighter))[:1]:
+            spared *= 1 - _share(attack)
+    battle.turn.attacks = made
+    return 1 - spared
+
+
+def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
+    moves = MOVE.among(question.options)
+    others = tuple(option for option in question.options if option.intent is not Intent.MOVE)
+    suggestion = suggest(battle, among(question, others))
+    if RECOVER.matches(suggestion):
+        yield Appraisal(suggestion, _STUNT, "Back into the fight, with no friend at risk from it.")
+    else:
+        yield from on_trust(suggestion, _STUNT)
+    # The Broken have nowhere to walk to.
+    yield Appraisal(
+        question.option("end-turn"), 1.0 if fighter.broken else IDLE, "There is nothing more to gain."
+    )
+    left = battle.points(fighter)
+    if fighter.broken or not left:
+        return
+    seen = as_seen(battle, fighter)
+    mover = seen.fighters[fighter.id]
+    for option in others:
+        if ATTACK.matches(option):
+            foe = seen.fighters[option.payload.target.id]
+            reason = (
+                f"{option.payload.check.chance:.0%} to hit {foe.name}, who has {foe.resolve} Resolve left."
+            )
+            yield Appraisal(option, _turn_worth(seen, mover, foe, left), reason, foe.id, True)
+    yield from _manoeuvres(seen, mover, moves)
+
+
+def _manoeuvres(seen: Battle, mover: Fighter, moves: list[Option]) -> Iterator[Appraisal]:
+    """Moves to a better place to strike from: a flank, high ground, or for an archer out of the melee."""
+    weapon, left, foes = mover.profile.weapons[0], seen.points(mover), seen.known_foes(mover)
+    if weapon.range:
+        moves = out_of_the_melee(seen, mover, foes, moves)
+    moves = [move for move in moves if left > 1 or not move.price.amount]
+    for move, near in list(places_to_strike(seen, mover, moves, reach_of(mover, weapon))):
+        assert move.cell
+        seen.place(mover, move.cell)
+        for foe in (seen.fighters[name] for name in near):
+            if gain := _turn_worth(seen, mover, foe, left - move.price.amount):
+                gain = after_moving(gain, provokes=move.risky)
+                yield Appraisal(move, gain, f"The best place from which to attack {foe.name}.", foe.id)
+
+
+TACTICS = Tactics(suggest=suggest, measure=measure, appraise=appraise)
