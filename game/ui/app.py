@@ -171,6 +171,7 @@ class App:
         if event.type == pygame.KEYDOWN and key_name(event) == keys.FULL_SCREEN:
             self.change_settings(full_screen=not self.settings.full_screen)
         elif event.type == pygame.KEYDOWN and key_name(event) == keys.LOOK_UP:
+            self.inputs.key_spent = True
             self.look_up()
         else:
             self.scene.handle(event)

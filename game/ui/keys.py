@@ -10,6 +10,8 @@ from collections.abc import Mapping
 
 from game.files.key_bindings import USUAL_KEYS
 
+NO_COMMAND = "unknown"
+"""What a nameless key or a chord stands for. Not "", which is the key of every button with no shortcut."""
 BACK = "escape"
 CONFIRM = "return"
 END_TURN = USUAL_KEYS["end-turn"]
@@ -39,6 +41,8 @@ OVERLAYS = {name: USUAL_KEYS[name] for name in ("reach", "engagement", "cover")}
 PAN = {USUAL_KEYS[f"pan-{way}"]: step for way, step in _WAYS.items()}
 CURSOR = {USUAL_KEYS[f"point-{way}"]: step for way, step in _WAYS.items()}
 FOCUS_STEPS = {key: sum(step) for key, step in CURSOR.items()}
+WITH_CTRL = ("z", "y")
+"""Undo and the lab's redo, as in any program. No other key counts while Ctrl, Alt or Command is held."""
 PAGES = {"page up": 1, "page down": -1}
 
 _LABELS = {
@@ -73,7 +77,7 @@ class Keymap:
 
     def label(self, usual: str) -> str:
         own = self.own(usual)
-        return _LABELS.get(own, own.title())
+        return _LABELS.get(own, own if own == "ß" else own.title())  # Its capital would be "Ss".
 
     def command_on(self, pressed: str) -> str | None:
         return next((command for command, key in USUAL_KEYS.items() if self.own(key) == pressed), None)

@@ -11,6 +11,9 @@ from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.scenes import goto
 
+VOLUME_UP = 1 << 30 | 128
+"""SDL's code for a key that pygame has no name for."""
+
 
 class Hands:
     def __init__(self, size=(1280, 720)):
@@ -130,6 +133,15 @@ class Hands:
     def press(self, key, mod=0):
         self.send(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=mod)
         self.send(pygame.KEYUP, key=pygame.key.key_code(key), mod=mod)
+        self.settle()
+
+    def strike(self, key, mod=0):
+        """As a real keyboard does: a character's key, or a key's code, goes down, types and comes up."""
+        code = ord(key) if isinstance(key, str) else key
+        self.send(pygame.KEYDOWN, key=code, mod=mod)
+        if isinstance(key, str) and not mod:
+            self.send(pygame.TEXTINPUT, text=key)
+        self.send(pygame.KEYUP, key=code, mod=mod)
         self.settle()
 
     def hold(self, key):

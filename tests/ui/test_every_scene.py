@@ -15,7 +15,7 @@ from game.ui.dialogs.crash import recover
 from game.ui.lessons.menus import offer_first_lesson
 from game.ui.scenes import goto
 from tests.ui.clicker import Clicker
-from tests.ui.hands import Hands
+from tests.ui.hands import VOLUME_UP, Hands
 
 CLICKS = 12
 
@@ -117,6 +117,11 @@ def reached(scene, folder):
     return hands
 
 
+def picture_of(hands):
+    hands.resize(hands.app.surface.size)
+    return pygame.image.tobytes(hands.app.surface, "RGB")
+
+
 def test_no_scene_is_left_out():
     for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
         import_module(module.name)
@@ -139,3 +144,17 @@ def test_a_scene_has_its_text_in_place_and_a_random_clicker_finds_the_way_home(s
         clicker.step()
         assert hands.text_faults() == [], clicker.deeds
     clicker.go_home()
+
+
+@pytest.mark.parametrize("scene", WAYS_IN)
+def test_a_key_that_is_bound_to_nothing_does_nothing(scene, tmp_path):
+    hands = reached(scene, tmp_path)
+    hands.rest()
+    scenes, picture = hands.app.scenes[:], picture_of(hands)
+    unbound = [(code, 0) for code in (ord("ö"), ord("ф"), VOLUME_UP, pygame.K_UNKNOWN)]
+    chords = [(pygame.K_RETURN, pygame.KMOD_LALT), (pygame.K_g, pygame.KMOD_LCTRL)]
+    for code, mod in (*unbound, *chords):
+        hands.send(pygame.KEYDOWN, key=code, mod=mod)
+        hands.send(pygame.KEYUP, key=code, mod=mod)
+        assert hands.app.scenes == scenes, code
+    assert picture_of(hands) == picture

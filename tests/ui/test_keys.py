@@ -2,13 +2,15 @@
 
 import random
 
+import pygame
 import pytest
 
 from game.files.key_bindings import USUAL_KEYS
 from game.files.settings import read_settings, settings_path
 from game.ui.dialogs.key_bindings import KeysDialog
 from game.ui.keys import Keymap
-from tests.ui.hands import Hands
+from game.ui.play.save_slots import name_of, saved_battles
+from tests.ui.hands import VOLUME_UP, Hands
 from tests.ui.positions import position
 
 
@@ -114,3 +116,70 @@ def test_a_bad_key_in_the_settings_is_reported_with_its_line(text, cause):
     write_keys(text)
     toast = Hands.at_title().app.toast
     assert "settings.yaml:2" in toast and cause in toast
+
+
+def test_a_save_may_have_any_letters_in_its_name_and_the_older_ones_stay():
+    hands = duel()
+    hands.click("Pause")
+    for name in ("old", "öß"):
+        hands.click("Save")
+        for letter in name:
+            hands.strike(letter)
+        hands.strike(VOLUME_UP)
+        hands.press("return")
+    assert sorted(map(name_of, saved_battles())) == ["old", "öß"]
+
+
+def test_letters_in_the_builders_title_are_only_text():
+    hands = Hands.at_title()
+    hands.click("Build a skirmish")
+    builder = hands.app.scene
+    hands.click("title")
+    for letter in "öф zh":
+        hands.strike(letter)
+    assert hands.app.scene is builder and builder.editor.draft.title == "My skirmishöф zh"
+
+
+def test_a_letter_outside_english_can_be_bound_and_a_nameless_key_cannot():
+    hands = rebind()
+    hands.click("key:hint")
+    hands.strike(VOLUME_UP)
+    assert "That key cannot be given to a command" in hands.words
+    hands.click("key:undo")
+    hands.strike("ö")
+    assert read_settings().keys == {"undo": "ö"}
+    hands = duel()
+    hands.click_cell((2, 0))
+    hands.strike("ö")
+    assert hands.controller.view.fighter("pp").cell == (0, 0)
+
+
+def test_with_ctrl_or_alt_held_a_key_gives_no_order_though_ctrl_z_undoes():
+    hands = duel()
+    hands.click_cell((2, 0))
+    question = hands.question
+    for key, mod in ((" ", pygame.KMOD_LALT), ("g", pygame.KMOD_LCTRL), ("z", pygame.KMOD_RALT)):
+        hands.strike(key, mod)
+    assert hands.question is question
+    hands.strike("z", pygame.KMOD_LCTRL)
+    assert hands.controller.view.fighter("pp").cell == (0, 0)
+
+
+def test_the_key_that_opens_a_search_is_not_typed_into_it():
+    hands = Hands.at_title()
+    hands.click("Reach lab")
+    hands.strike("o")
+    assert "Type a name, then Enter" in hands.words
+    hands.strike("o")
+    assert "Type a name, then Enter" not in hands.words
+
+
+def test_a_key_that_has_traded_places_with_backspace_does_not_erase():
+    rebind(("help", "backspace"))
+    hands = Hands.at_title()
+    hands.click("Rules")
+    hands.type("parry")
+    hands.press("f1")
+    assert hands.app.scene.query == "parry"
+    hands.press("backspace")
+    assert hands.app.scene.query == "parr"

@@ -1,12 +1,12 @@
 """The lab in a real window, worked with a real mouse and keyboard. Its title carries the verdict."""
 
 from game.files.folders import user_folder
-from tests.ui.lab.lab_hands import Explainer
+from tests.ui.lab.lab_hands import LabHands
 from tests.window.virtual_display import SCREEN, opened
 
 
 def test_a_referee_settles_dagger_against_spear_and_exports_the_diagram(display, tmp_path):
-    twin = Explainer.in_lab(SCREEN)
+    twin = LabHands.in_lab(SCREEN)
     with opened(display, tmp_path, "lab") as window:
         window.xdotool("mousemove", *twin.spot_on((11, 8)))
         window.until(lambda: "Vesk can strike only Aldric’s longspear" in window.title)

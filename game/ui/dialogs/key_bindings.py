@@ -73,7 +73,7 @@ class KeysDialog(Dialog):
         if command is None or pressed == keys.BACK:
             return
         if not can_bind(pressed):
-            self._news = f"{keys.Keymap().label(pressed)} cannot be given to a command. Nothing has changed."
+            self._news = f"{_key_title(pressed)} cannot be given to a command. Nothing has changed."
             return
         after = before.rebound(command, pressed)
         self.app.change_settings(keys=after.chosen)
@@ -88,3 +88,7 @@ class KeysDialog(Dialog):
 
 def _name(command: str) -> str:
     return _NAMES.get(command, command.replace("-", " ").capitalize())
+
+
+def _key_title(pressed: str) -> str:
+    return "That key" if pressed == keys.NO_COMMAND else keys.Keymap().label(pressed)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
@@ -11,7 +12,7 @@ from game.ui import keys
 
 Action = Callable[[], object]
 
-_CHORDS = pygame.KMOD_CTRL | pygame.KMOD_GUI
+_CHORDS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +45,17 @@ class Spot:
 
 
 def key_name(event: pygame.event.Event) -> str:
-    """Such as "a", "7" or "return", alike for the keypad and the main keys."""
-    if usual := getattr(event, "stands_for", ""):
-        return usual
+    """The usual key that a press stands for, by which scenes know their commands."""
+    return getattr(event, "stands_for", "") or _pressed(event)
+
+
+def _pressed(event: pygame.event.Event) -> str:
+    """Such as "a", "ö", "7" or "return", alike for the keypad and the main keys."""
     name = pygame.key.name(event.key)
+    if not name and event.key <= sys.maxunicode and chr(event.key).isprintable():
+        return chr(event.key)  # pygame names only the letters of English.
     name = name[1:-1] if len(name) > 2 and name.startswith("[") else name
-    return {"enter": "return", "+": "="}.get(name, name)
+    return {"": keys.NO_COMMAND, "enter": "return", "+": "="}.get(name, name)
 
 
 @dataclass
@@ -70,6 +76,8 @@ class InputState:
     scrolled: dict[str, int] = field(default_factory=dict)
     follow_focus: bool = False
     """The focus has just moved, so a list should scroll to it."""
+    key_spent: bool = False
+    """The key that is down has given a command, so its letter must not go into a field that this opened."""
 
     def spot(self, name: str | None) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.name == name), None)
@@ -90,12 +98,14 @@ class InputState:
 
     def as_usual(self, event: pygame.event.Event) -> pygame.event.Event:
         """The event as scenes expect it: a key that the player has rebound stands for the usual one."""
-        if event.type not in (pygame.KEYDOWN, pygame.KEYUP) or event.mod & _CHORDS:
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
             return event
-        pressed, focus = key_name(event), self.spot(self.focused)
-        if focus and focus.on_typing and _types(pressed):
-            return event
-        return pygame.Event(event.type, {**event.dict, "stands_for": self.keymap.usual(pressed)})
+        pressed = _pressed(event)
+        usual = self.keymap.usual(pressed)
+        if event.type == pygame.KEYDOWN and event.mod & _CHORDS:
+            counts = pressed in keys.WITH_CTRL and not event.mod & pygame.KMOD_ALT
+            usual = pressed if counts else keys.NO_COMMAND
+        return pygame.Event(event.type, {**event.dict, "stands_for": usual})
 
     def _step_through(self, spots: Iterable[Spot], step: int) -> None:
         names = list(dict.fromkeys(spot.name for spot in spots if not spot.name.startswith("_")))
@@ -106,8 +116,11 @@ class InputState:
 
     def handle(self, event: pygame.event.Event) -> bool:
         """Give an event to the widgets, and say whether one of them took it."""
-        if event.type == pygame.KEYDOWN:
-            return self._key(event)
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self.key_spent = False
+            return event.type == pygame.KEYDOWN and self._key(event)
+        if event.type == pygame.TEXTINPUT and self.key_spent:
+            return True
         if event.type == pygame.TEXTINPUT and (entry := self.spot(self.focused)) and entry.on_typing:
             entry.on_typing(event.text)
             return True
@@ -141,18 +154,17 @@ class InputState:
         return spot is not None
 
     def _key(self, event: pygame.event.Event) -> bool:
-        key, focus = key_name(event), self.spot(self.focused)
+        key, pressed, focus = key_name(event), _pressed(event), self.spot(self.focused)
         step = -1 if event.mod & pygame.KMOD_SHIFT else 1
         if listener := next((spot.on_key for spot in self.spots if spot.on_key), None):
-            listener(self.keymap.own(key))
+            listener(pressed)
         elif key == "tab":
             self.move_focus(step)
-        elif focus and focus.on_typing and _types(key):
-            if key == "backspace":
+        elif focus and focus.on_typing and _types(pressed):
+            if pressed == "backspace":
                 focus.on_typing("\b")
-        elif focus and focus.action and key in (keys.CONFIRM, keys.END_TURN):
-            focus.action()
-        elif action := next((s.action for s in reversed(self.spots) if s.key == key and s.action), None):
+        elif action := self._action_of(key, focus):
+            self.key_spent = True
             action()
         elif key in keys.PAGES and (page := self._page_turner(focus)):
             page(keys.PAGES[key])
@@ -163,6 +175,11 @@ class InputState:
         else:
             return False
         return True
+
+    def _action_of(self, key: str, focus: Spot | None) -> Action | None:
+        if focus and focus.action and key in (keys.CONFIRM, keys.END_TURN):
+            return focus.action
+        return next((spot.action for spot in reversed(self.spots) if spot.key == key and spot.action), None)
 
     def _page_turner(self, focus: Spot | None) -> Callable[[int], object] | None:
         """That of the list with the focus or the mouse on it, or else of the topmost."""
