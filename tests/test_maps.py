@@ -11,7 +11,7 @@ from PIL import Image
 from game.core.map.terrain import Cover, Water
 from game.files.brushes import brushes
 from game.files.folders import MAPS
-from game.files.tiled import read_survey, read_tileset
+from game.files.tiled import read_board_report, read_tileset
 from tools.art.layout import Layout, layout_names, read_layout
 from tools.art.picture import paint
 from tools.art.site import Site
@@ -25,7 +25,7 @@ every_map = pytest.mark.parametrize("name", layout_names())
 
 @cache
 def board_of(name):
-    return read_survey(MAPS / f"{name}.tmx").board
+    return read_board_report(MAPS / f"{name}.tmx").board
 
 
 def reachable(board, start):
@@ -54,14 +54,14 @@ def test_a_map_is_what_its_layout_makes(name, tmp_path):
 
 @every_map
 def test_the_game_reads_the_terrain_and_zones_of_the_layout_without_guessing(name):
-    layout, survey = read_layout(name), read_survey(MAPS / f"{name}.tmx")
-    assert survey.assumptions == ()
-    assert survey.board.grid.kind == ("hex" if name in HEX_MAPS else "square")
+    layout, report = read_layout(name), read_board_report(MAPS / f"{name}.tmx")
+    assert report.assumptions == ()
+    assert report.board.grid.kind == ("hex" if name in HEX_MAPS else "square")
     for cell, brush in layout.cells.items():
         terrain = brushes()[brush].terrain
         elevation = layout.elevations.get(brush, terrain.elevation)
-        assert survey.board[cell] == replace(terrain, name=survey.board[cell].name, elevation=elevation)
-    zones = {zone: set(cells) for zone, cells in survey.board.zones.items()}
+        assert report.board[cell] == replace(terrain, name=report.board[cell].name, elevation=elevation)
+    zones = {zone: set(cells) for zone, cells in report.board.zones.items()}
     assert zones == {zone: set(block.cells()) for zone, block in layout.zones.items()}
 
 

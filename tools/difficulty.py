@@ -11,7 +11,7 @@ import yaml
 
 from game.ai.simulation import Series, Tally, interval, play_series
 from game.files.folders import SCENARIOS
-from game.files.scenario.difficulty import MEASURES, Difficulty, measures
+from game.files.scenario.difficulty import DIFFICULTIES, Difficulty, difficulties
 from game.files.scenario.reader import load_scenario
 
 SEAT = "veteran"
@@ -38,7 +38,7 @@ def write(found: dict[str, Difficulty]) -> None:
         f"  {name}: {yaml.safe_dump(each.model_dump(mode='json'), default_flow_style=True, sort_keys=False)}"
         for name, each in sorted(found.items())
     )
-    MEASURES.write_text(f"{HEADING}scenarios:\n{''.join(rows)}", encoding="utf-8")
+    DIFFICULTIES.write_text(f"{HEADING}scenarios:\n{''.join(rows)}", encoding="utf-8")
 
 
 def main() -> None:
@@ -52,7 +52,7 @@ def main() -> None:
         parser.error(f"not a shipped scenario: {', '.join(strangers)}")
     if min(args.battles, args.jobs) < 1:
         parser.error("--battles and --jobs must be at least 1")
-    found = {name: each for name, each in measures().items() if name in shipped}
+    found = {name: each for name, each in difficulties().items() if name in shipped}
     for name in args.scenarios or shipped:
         each = found[name] = measure(name, args.battles, args.jobs)
         print(f"{name}: {each.label}; {each.basis}, drew {each.draws}, {each.rounds} rounds", flush=True)

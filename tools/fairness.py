@@ -17,8 +17,8 @@ from game.ai.simulation import Fate, Series, play_battle
 from game.core.ruleset import Ruleset
 from game.files.safe_write import as_yaml, write_safely
 from game.rules import SYSTEMS, ruleset
-from game.skirmish.matchmaking import WORTH, Corrections, corrections, evened, quick_draft
-from game.skirmish.roster import parade
+from game.skirmish.matchmaking import WORTH, Corrections, balanced, corrections, quick_draft
+from game.skirmish.roster import preview_of
 
 SEATS = ("veteran", "veteran")
 HEADING = (
@@ -47,7 +47,7 @@ class Trial:
 
 def trial(rules: Ruleset[Any, Any], seed: int, start: Corrections) -> Trial:
     luck = Random(f"fit/{seed}")
-    draft = evened(quick_draft(luck, rules), 1, luck, math.exp(luck.uniform(-HANDICAP, HANDICAP)))
+    draft = balanced(quick_draft(luck, rules), 1, luck, math.exp(luck.uniform(-HANDICAP, HANDICAP)))
     setup = draft.setup()
     report, score = play_battle(Series(setup, SEATS, seed), 0), 0.5
     for seat in report.winning_seats:
@@ -57,7 +57,9 @@ def trial(rules: Ruleset[Any, Any], seed: int, start: Corrections) -> Trial:
         score += (0.25 + 0.25 * standing) * (-1 if seat else 1)
     sides = []
     for table, team in zip(("heroes", "foes"), draft.teams, strict=True):
-        valued = [(each.profile.id, parade(rules, each, hero=team.heroes).strength) for each in team.recruits]
+        valued = [
+            (each.profile.id, preview_of(rules, each, hero=team.heroes).strength) for each in team.fighters
+        ]
         sides.append([((table, kind), value * start.of(kind, hero=team.heroes)) for kind, value in valued])
     return Trial(sides, score)
 

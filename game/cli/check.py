@@ -9,7 +9,7 @@ import sys
 from game.api import Match
 from game.cli import BAD_INPUT
 from game.cli.options import add_json_flag
-from game.files.checking import Checker, Report
+from game.files.checking import Checker, CheckReport
 from game.files.errors import printable
 from game.ui.scenery.images import load_picture
 
@@ -35,13 +35,13 @@ def run(args: argparse.Namespace) -> int:
     return 0 if all(report.ok for report in reports) else BAD_INPUT
 
 
-def _summary(report: Report) -> str:
+def _summary(report: CheckReport) -> str:
     facts = (
         f"{name.replace('_', ' ')} {value}" for name, value in report.facts.items() if name != "infinite"
     )
     return f"{report.file}: good {report.kind}" + (f" ({', '.join(facts)})" if report.facts else "")
 
 
-def _as_json(report: Report) -> dict[str, object]:
+def _as_json(report: CheckReport) -> dict[str, object]:
     verdict = {"file": report.file, "ok": report.ok, "problems": report.problems}
     return {**verdict, "kind": report.kind, "notes": report.notes, **report.facts}

@@ -9,9 +9,9 @@ import sys
 from pathlib import Path
 
 from game.cli.options import add_json_flag
-from game.files.creature_import import Import, read_export
+from game.files.creature_import import CreatureImport, read_export
 from game.files.errors import BadFile, printable
-from game.files.file_kinds import Kind, kind_of
+from game.files.file_kinds import FileKind, file_kind
 from game.rules.mythras.generator.creatures import Creature
 
 
@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.output and args.output.resolve() == args.file.resolve():
         raise BadFile(f"{args.output}: that is the export itself. Name another file, such as enemies.yaml.")
-    if args.output and (kind := _kind_held(args.output)) not in (None, Kind.CONTENT):
+    if args.output and (kind := _kind_held(args.output)) not in (None, FileKind.CONTENT):
         raise BadFile(f"{args.output}: that would replace your {kind}. Name another file.")
     imported = read_export(args.file, args.output)
     if args.output:
@@ -47,14 +47,14 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _kind_held(path: Path) -> Kind | None:
+def _kind_held(path: Path) -> FileKind | None:
     try:
-        return kind_of(path) if path.is_file() else None
+        return file_kind(path) if path.is_file() else None
     except BadFile:
         return None
 
 
-def _as_json(imported: Import, creature: Creature) -> dict[str, object]:
+def _as_json(imported: CreatureImport, creature: Creature) -> dict[str, object]:
     sheet = imported.sheet(creature)
     return {
         "id": creature.id,

@@ -6,7 +6,7 @@ import argparse
 
 from game.cli.options import rule_system
 from game.cli.window import open_window
-from game.files.file_kinds import Kind, kind_of
+from game.files.file_kinds import FileKind, file_kind
 from game.files.scenario.reader import find_map
 from game.files.tiled.pictures import picture_size
 from game.lab.starting_positions import first_position, on_map
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     path = find_map(args.map) if args.map else None
     # A bad file is refused before any window opens.
-    if path and kind_of(path) is Kind.PICTURE:
+    if path and file_kind(path) is FileKind.PICTURE:
         picture_size(path)
     elif path:
         on_map(first_position(), path)

@@ -12,16 +12,16 @@ from game.core.content import unknown
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
 from game.files.errors import BadFile, BadInput
-from game.files.file_kinds import Kind, kind_of
+from game.files.file_kinds import FileKind, file_kind
 from game.files.scenario.reader import find_map, load_scenario
 from game.rules import ruleset
 
 _NO_SCENARIO = {
-    Kind.TILED: "a Tiled file. To fight on a map, give it to play or simulate with --map.",
-    Kind.PICTURE: "a picture. To make a map of it, give it to lab with --map.",
-    Kind.SAVE: "a saved battle, which play, replay and render take.",
-    Kind.EXPORT: "an Encounter Generator export. Convert it first, with spearwall import.",
-    Kind.PARTY: "a party. Give it to simulate with --party, or drop it on the window.",
+    FileKind.TILED: "a Tiled file. To fight on a map, give it to play or simulate with --map.",
+    FileKind.PICTURE: "a picture. To make a map of it, give it to lab with --map.",
+    FileKind.SAVE: "a saved battle, which play, replay and render take.",
+    FileKind.EXPORT: "an Encounter Generator export. Convert it first, with spearwall import.",
+    FileKind.PARTY: "a party. Give it to simulate with --party, or drop it on the window.",
 }
 _SWITCHES = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
 
@@ -53,7 +53,7 @@ def rule_system(text: str) -> Ruleset[Any, Any]:
 
 def refuse_other_kinds(name: str) -> None:
     """Say what to do with a file that stands where a scenario should."""
-    if Path(name).is_file() and (advice := _NO_SCENARIO.get(kind_of(Path(name)))):
+    if Path(name).is_file() and (advice := _NO_SCENARIO.get(file_kind(Path(name)))):
         raise BadFile(f"{name}: this is not a scenario but {advice}")
 
 

@@ -30,7 +30,7 @@ def skirmish_path(title: str) -> Path:
     return path.with_stem(f"{path.stem}-skirmish") if any(SCENARIOS.glob(f"*/{path.name}")) else path
 
 
-def workbench_path() -> Path:
+def last_draft_path() -> Path:
     """What was in the builder when it was last closed."""
     return user_folder() / "builder.yaml"
 

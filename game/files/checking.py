@@ -12,27 +12,27 @@ from game.core.map.deployment import joined_zones
 from game.files.content import extended, file_source, rules_of
 from game.files.creature_import import read_export
 from game.files.errors import BadFile
-from game.files.file_kinds import Kind, kind_of
-from game.files.lessons import rehearse
+from game.files.file_kinds import FileKind, file_kind
+from game.files.lessons import play_through
 from game.files.mods import installed_mods, playable_content
 from game.files.parties import party_in
 from game.files.scenario.reader import read_scenario
 from game.files.settings import Settings, settings_in
-from game.files.tiled import survey
-from game.files.tiled.coats import read_coat
+from game.files.tiled import board_report
+from game.files.tiled.gids import TilesetCache
 from game.files.tiled.layers import TiledMap
 from game.files.tiled.maps import map_from
-from game.files.tiled.markup import KINDS, read_tree
 from game.files.tiled.objects import read_template
 from game.files.tiled.pictures import Picture, picture_size
-from game.files.tiled.stamps import Shelf
+from game.files.tiled.terrain_patches import read_patch
 from game.files.tiled.tilesets import Tileset
-from game.files.yaml_reader.documents import Document, read_thoroughly
+from game.files.tiled.tree_reader import KINDS, read_tree
+from game.files.yaml_reader.documents import Document, read_checked
 from game.files.yaml_reader.spelling import field_in
 
 
 @dataclass
-class Report:
+class CheckReport:
     file: str
     kind: str = ""
     """Empty if the file is too broken to tell."""
@@ -54,54 +54,54 @@ class Checker:
     """Returns what loading had to change."""
     open_picture: Callable[[Picture], object]
 
-    def check(self, file: str) -> Report:
-        report, path = Report(file), Path(file)
+    def check(self, file: str) -> CheckReport:
+        report, path = CheckReport(file), Path(file)
         try:
-            self._read(path, kind_of(path), report)
+            self._read(path, file_kind(path), report)
         except BadFile as error:
             report.problems += error.problems
         except ValueError as error:
             report.problems += BadFile(f"{path}: {error}").problems
-        if report.ok and report.kind in (Kind.SCENARIO, Kind.CONTENT):
+        if report.ok and report.kind in (FileKind.SCENARIO, FileKind.CONTENT):
             report.problems += installed_mods().problems_of(path)
         return report
 
-    def _read(self, path: Path, kind: Kind, report: Report) -> None:
-        if kind is Kind.TILED:
+    def _read(self, path: Path, kind: FileKind, report: CheckReport) -> None:
+        if kind is FileKind.TILED:
             self._tiled(path, report)
             return
         report.kind = kind
-        if kind is Kind.SAVE:
+        if kind is FileKind.SAVE:
             report.notes += self.open_save(path)
-        elif kind is Kind.PICTURE:
+        elif kind is FileKind.PICTURE:
             self.open_picture(Picture(path, picture_size(path)))
-        elif kind is Kind.EXPORT:
+        elif kind is FileKind.EXPORT:
             imported = read_export(path)
             report.notes += imported.notes
             report.facts = {"rules": imported.fields["rules"], "fighters": len(imported.creatures)}
         else:
-            report.facts = read_thoroughly(path, partial(_facts, kind, report.notes))
+            report.facts = read_checked(path, partial(_facts, kind, report.notes))
 
-    def _tiled(self, path: Path, report: Report) -> None:
+    def _tiled(self, path: Path, report: CheckReport) -> None:
         root = read_tree(path, *KINDS)
         report.kind = root.tag
         if root.tag == "map":
             tiled = map_from(root)
-            report.facts = _map_facts(tiled, infinite=root.switch("infinite", default=False))
-            surveyed = survey(tiled)
-            report.notes += surveyed.assumptions
-            if not any(map(surveyed.board.fits, surveyed.board.terrain)):
+            report.facts = _map_facts(tiled, infinite=root.boolean("infinite", default=False))
+            board, assumptions = board_report(tiled)
+            report.notes += assumptions
+            if not any(map(board.fits, board.terrain)):
                 report.notes.append("Every cell blocks movement, so nobody can stand on this map.")
-            elif len(surveyed.board.zones) > 1 and not joined_zones(surveyed.board, 2):
+            elif len(board.zones) > 1 and not joined_zones(board, 2):
                 report.notes.append(
                     "Nobody can walk between the first two zones, so sides would start elsewhere."
                 )
             tilesets, pictures = tiled.tilesets, tiled.pictures
         else:
-            shelf = Shelf()
+            tileset_cache = TilesetCache()
             if root.tag == "template":
-                read_template(root, shelf)
-            tilesets = [Tileset(root)] if root.tag == "tileset" else list(shelf.tilesets.values())
+                read_template(root, tileset_cache)
+            tilesets = [Tileset(root)] if root.tag == "tileset" else list(tileset_cache.tilesets.values())
             report.notes += [note for tileset in tilesets for note in tileset.notes]
             pictures = {picture for tileset in tilesets for picture in tileset.pictures}
         for picture in sorted(pictures, key=lambda picture: picture.path):
@@ -110,19 +110,19 @@ class Checker:
             _check_terrain(tilesets[0], report)
 
 
-def _facts(kind: Kind, notes: list[str], document: Document) -> dict[str, object]:
-    if kind is Kind.SETTINGS:
+def _facts(kind: FileKind, notes: list[str], document: Document) -> dict[str, object]:
+    if kind is FileKind.SETTINGS:
         settings_in(document)
         strange = (key for key in document.data if not field_in(Settings.model_fields, key))
         notes += [unknown("setting", key, list(Settings.model_fields)) for key in strange]
         return {}
-    if kind is Kind.LESSON:
-        lesson = rehearse(document)
-        return {"rules": lesson.setup.rules.id, "steps": len(lesson.teaching.steps)}
-    if kind is Kind.PARTY:
+    if kind is FileKind.LESSON:
+        lesson = play_through(document)
+        return {"rules": lesson.setup.rules.id, "steps": len(lesson.spec.steps)}
+    if kind is FileKind.PARTY:
         party = party_in(document)
-        return {"rules": party.rules.id, "fighters": len(party.recruits)}
-    if kind is Kind.SCENARIO:
+        return {"rules": party.rules.id, "fighters": len(party.fighters)}
+    if kind is FileKind.SCENARIO:
         setup = read_scenario(document)
         notes += setup.assumptions
         return {"rules": setup.rules.id, "sides": len(setup.sides), "fighters": len(setup.entrants)}
@@ -131,10 +131,10 @@ def _facts(kind: Kind, notes: list[str], document: Document) -> dict[str, object
     return {"rules": rules.id}
 
 
-def _check_terrain(tileset: Tileset, report: Report) -> None:
+def _check_terrain(tileset: Tileset, report: CheckReport) -> None:
     for properties in (tileset.properties, *(tile.properties for tile in tileset.tiles.values())):
         try:
-            read_coat(properties, report.notes.append)
+            read_patch(properties, report.notes.append)
         except BadFile as error:
             report.problems += error.problems
     report.notes = list(dict.fromkeys(report.notes))

@@ -17,7 +17,7 @@ from game.core.ruleset import Ruleset
 from game.files.errors import BadFile, in_any_order
 from game.files.folders import ASSETS
 from game.files.yaml_reader.documents import Document, Place, read_document
-from game.files.yaml_reader.spelling import field_in, gist
+from game.files.yaml_reader.spelling import field_in, normalized
 from game.rules import ruleset
 
 VERSION = 1
@@ -30,7 +30,7 @@ Source = tuple[Document, Place, Mapping[str, Any]]
 
 
 @dataclass(frozen=True)
-class _Draft:
+class _RawEntry:
     """An entry as it is written."""
 
     kind: type[Entry]
@@ -51,20 +51,20 @@ class _Draft:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedContent:
     """The entries that could be read, and why the rest could not."""
 
     content: Content
     faults: list[BadFile]
     unread: set[tuple[str, str]]
-    """Each one's noun, and the gist of its id."""
+    """Each one's noun, and its normalized id."""
 
     def first_causes(self, faults: Iterable[BadFile]) -> BadFile:
         """An entry that could not be read is not reported again, as unknown, wherever it is used."""
 
         def follows(problem: str) -> bool:
             found = re.search(r'unknown (\w+) "(.*?)"\.', problem)
-            return bool(found and (found[1], gist(found[2])) in self.unread)
+            return bool(found and (found[1], normalized(found[2])) in self.unread)
 
         problems = BadFile.of(faults).problems
         return BadFile(*[problem for problem in problems if not follows(problem)] or problems)
@@ -87,28 +87,28 @@ def rules_of(document: Document) -> Ruleset[Any, Any]:
 
 def file_source(document: Document) -> Source:
     document.refuse_newer_than(VERSION)
-    return document, (), {k: v for k, v in document.data.items() if gist(k) not in ("rules", "version")}
+    return document, (), {k: v for k, v in document.data.items() if normalized(k) not in ("rules", "version")}
 
 
 def extended(rules: Ruleset[Any, Any], base: Content, sources: Iterable[Source]) -> Content:
     """`base` with more entries. One whose id is already there changes only the fields that it names."""
-    reading = read_entries(rules, base, sources)
-    if reading.faults:
-        raise reading.first_causes(reading.faults)
-    return reading.content
+    parsed = read_entries(rules, base, sources)
+    if parsed.faults:
+        raise parsed.first_causes(parsed.faults)
+    return parsed.content
 
 
-def read_entries(rules: Ruleset[Any, Any], base: Content, sources: Iterable[Source]) -> Reading:
+def read_entries(rules: Ruleset[Any, Any], base: Content, sources: Iterable[Source]) -> ParsedContent:
     faults: list[BadFile] = []
-    drafts = [draft for source in sources for draft in _drafts(rules, source, faults)]
+    raws = [raw for source in sources for raw in _raw_entries(rules, source, faults)]
     built = {kind.section: dict(base.sections.get(kind.section, {})) for kind in rules.sections}
     content = Content(built)
-    changes: list[_Draft] = []
+    changes: list[_RawEntry] = []
 
-    def add(draft: _Draft) -> None:
-        entry, section = _read_entry(draft, content), built[draft.kind.section]
+    def add(raw: _RawEntry) -> None:
+        entry, section = _read_entry(raw, content), built[raw.kind.section]
         if entry.id in section:
-            changes.append(draft)
+            changes.append(raw)
         section[entry.id] = entry
 
     def link_afresh(old: Entry) -> None:
@@ -117,20 +117,20 @@ def read_entries(rules: Ruleset[Any, Any], base: Content, sources: Iterable[Sour
         built[old.section][old.id] = entry
 
     for kind in rules.sections:
-        faults += in_any_order(_parents_first([d for d in drafts if d.kind is kind], faults), add)
+        faults += in_any_order(_parents_first([d for d in raws if d.kind is kind], faults), add)
         if changes and not faults:
             # Entries hold what they refer to, so a fighter would otherwise keep its unchanged weapon.
             entries, built[kind.section] = list(built[kind.section].values()), {}
             faults += in_any_order(entries, link_afresh)
-    named = {(draft.kind.noun, gist(draft.key)) for draft in drafts}
-    read = {(kind.noun, gist(key)) for kind in rules.sections for key in built[kind.section]}
-    return Reading(content, faults, named - read)
+    named = {(raw.kind.noun, normalized(raw.key)) for raw in raws}
+    read = {(kind.noun, normalized(key)) for kind in rules.sections for key in built[kind.section]}
+    return ParsedContent(content, faults, named - read)
 
 
-def _drafts(rules: Ruleset[Any, Any], source: Source, faults: list[BadFile]) -> list[_Draft]:
+def _raw_entries(rules: Ruleset[Any, Any], source: Source, faults: list[BadFile]) -> list[_RawEntry]:
     document, place, sections = source
     kinds = {kind.section: kind for kind in rules.sections}
-    drafts = []
+    raws = []
     for name, entries in sections.items():
         if not (section := field_in(kinds, name)):
             faults.append(document.problem((*place, name), unknown("section", name, list(kinds))))
@@ -138,29 +138,29 @@ def _drafts(rules: Ruleset[Any, Any], source: Source, faults: list[BadFile]) -> 
             faults.append(document.problem((*place, name), f"{name} should list entries by their ids"))
         else:
             for key, fields in (entries or {}).items():
-                draft = _Draft(kinds[section], document, (*place, name, key), fields)
+                raw = _RawEntry(kinds[section], document, (*place, name, key), fields)
                 if isinstance(fields, dict) and slug(key):
-                    drafts.append(draft)
+                    raws.append(raw)
                 else:
-                    faults.append(draft.problem("expected an id, and under it its fields, one to a line"))
-    if len(drafts) > MOST_ENTRIES:
-        raise document.problem(place, f"{len(drafts)} entries is past the limit of {MOST_ENTRIES}")
-    return drafts
+                    faults.append(raw.problem("expected an id, and under it its fields, one to a line"))
+    if len(raws) > MOST_ENTRIES:
+        raise document.problem(place, f"{len(raws)} entries is past the limit of {MOST_ENTRIES}")
+    return raws
 
 
-def _parents_first(drafts: list[_Draft], faults: list[BadFile]) -> list[_Draft]:
-    """The drafts in their order, except that each comes after the one that it is like."""
-    by_id = {gist(draft.key): draft for draft in drafts}
-    ordered: dict[int, _Draft] = {}
-    for draft in drafts:
-        lineage = [draft]
-        while (like := lineage[-1].like) and (parent := by_id.get(gist(like))):
+def _parents_first(raws: list[_RawEntry], faults: list[BadFile]) -> list[_RawEntry]:
+    """The entries in their order, except that each comes after the one that it is like."""
+    by_id = {normalized(raw.key): raw for raw in raws}
+    ordered: dict[int, _RawEntry] = {}
+    for raw in raws:
+        lineage = [raw]
+        while (like := lineage[-1].like) and (parent := by_id.get(normalized(like))):
             if any(parent is each for each in lineage):
                 circle = " is like ".join(each.key for each in (*lineage, parent))
-                faults.append(draft.problem(f'"like" goes round in a circle: {circle}'))
+                faults.append(raw.problem(f'"like" goes round in a circle: {circle}'))
                 break
             if len(lineage) > LONGEST_LINEAGE:
-                faults.append(draft.problem(f'its chain of "like" is past the limit of {LONGEST_LINEAGE}'))
+                faults.append(raw.problem(f'its chain of "like" is past the limit of {LONGEST_LINEAGE}'))
                 break
             lineage.append(parent)
         else:
@@ -168,21 +168,26 @@ def _parents_first(drafts: list[_Draft], faults: list[BadFile]) -> list[_Draft]:
     return list(ordered.values())
 
 
-def _read_entry(draft: _Draft, content: Content) -> Entry:
-    kind, key = draft.kind, draft.key
+def _read_entry(raw: _RawEntry, content: Content) -> Entry:
+    kind, key = raw.kind, raw.key
     entry_id = slug(key) if slug(key) in content.all(kind) else field_in(content.all(kind), key) or slug(key)
     name = key.replace("-", " ").capitalize() if key == slug(key) else key
-    own = {field: value for field, value in draft.fields.items() if gist(field) != "like"}
-    own = {field: value for field, value in own.items() if value is not None or gist(field) != "name"}
+    own = {field: value for field, value in raw.fields.items() if normalized(field) != "like"}
+    own = {field: value for field, value in own.items() if value is not None or normalized(field) != "name"}
     fields = _merged({"id": entry_id, "name": name}, own)
     try:
-        if draft.like:
-            fields = overlaid(content.get(kind, draft.like), fields)
+        if raw.like:
+            fields = overlaid(content.get(kind, raw.like), fields)
         elif entry_id in content.all(kind):
             fields = overlaid(content.get(kind, entry_id), own)
     except ValueError as error:
-        raise draft.problem(str(error)) from None
-    return draft.document.validate(kind, fields, draft.place, f'{kind.noun} "{key}"', content)
+        raise raw.problem(str(error)) from None
+    return raw.document.validate(kind, fields, raw.place, f'{kind.noun} "{key}"', content)
+
+
+def base_id(entry: Entry) -> str:
+    """The id of the content's entry that this one is a variant of."""
+    return entry.id.partition("#")[0]
 
 
 def overlaid(entry: Entry, changes: Mapping[str, Any]) -> dict[str, Any]:

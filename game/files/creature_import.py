@@ -15,7 +15,7 @@ from pydantic import ValidationError
 
 from game.core.content import Content, slug
 from game.files.content import VERSION, extended, file_source, shipped_content
-from game.files.errors import BadFile, opening_of, read_json
+from game.files.errors import BadFile, head_of, read_json
 from game.files.folders import mods_folder
 from game.files.mods import installed_mods
 from game.files.safe_write import write_yaml
@@ -34,7 +34,7 @@ _EXPORT_KEY = re.compile(r'"(enemies|party.?name|hit.?locations|combat.?styles|c
 
 
 @dataclass(frozen=True)
-class Import:
+class CreatureImport:
     target: Path
     fields: dict[str, Any]
     """Of the content file."""
@@ -66,11 +66,11 @@ class Import:
 
 
 def is_export(path: Path) -> bool:
-    opening = opening_of(path, 2**16)
-    return opening.startswith("[") or (opening.startswith("{") and bool(_EXPORT_KEY.search(opening)))
+    head = head_of(path, 2**16)
+    return head.startswith("[") or (head.startswith("{") and bool(_EXPORT_KEY.search(head)))
 
 
-def read_export(path: Path, target: Path | None = None) -> Import:
+def read_export(path: Path, target: Path | None = None) -> CreatureImport:
     """Without a `target`, it is meant for the mods folder, under a name that only this export has."""
     data = read_json(path, LARGEST_EXPORT)
     party, mark = _party(path, data), zlib.crc32(json.dumps(data).encode())
@@ -89,7 +89,9 @@ def read_export(path: Path, target: Path | None = None) -> Import:
     fields: dict[str, Any] = {"version": VERSION, "rules": RULES.id}
     fields |= {section: ledger.sections[section] for section in order}
     content = extended(RULES, ledger.stock, [file_source(Document(path, fields))])
-    return Import(target, fields, content, tuple(each for each in creatures if each.id), tuple(remarks))
+    return CreatureImport(
+        target, fields, content, tuple(each for each in creatures if each.id), tuple(remarks)
+    )
 
 
 def _party(path: Path, data: Any) -> Party:
@@ -104,7 +106,7 @@ def _party(path: Path, data: Any) -> Party:
         raise BadFile(f"{path}: this is the generator’s index. Generate some enemies, and save their JSON.")
     speller = Speller(LARGEST_FIGURE)
     data = speller.respell(Party, data)
-    faults = list(speller.slips)
+    faults = list(speller.minor_faults)
     try:
         party = Party.model_validate(data)
     except ValidationError as error:

@@ -99,7 +99,7 @@ def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def unfenced(text: str) -> str:
+def without_code_fence(text: str) -> str:
     """Without the backticks that come along when it is copied from a chat or a forum."""
     fenced = text.lstrip().startswith("```")
     return re.sub(r"(?m)^```\w*[ \r]*$", "", text) if fenced else text
@@ -110,7 +110,7 @@ def encoding_of(raw: bytes) -> str:
     return next((name for mark, name in _MARKS.items() if raw.startswith(mark)), unmarked)
 
 
-def opening_of(path: Path, length: int = 256) -> str:
+def head_of(path: Path, length: int = 256) -> str:
     """A file's first letters, to tell its kind by; none if it cannot be read."""
     try:
         if not path.is_file():
@@ -119,7 +119,7 @@ def opening_of(path: Path, length: int = 256) -> str:
             raw = file.read(length)
     except OSError:
         return ""
-    return unfenced(raw.decode(encoding_of(raw), errors="ignore")).lstrip()
+    return without_code_fence(raw.decode(encoding_of(raw), errors="ignore")).lstrip()
 
 
 def read_json(path: Path, limit: int) -> Any:
@@ -130,7 +130,7 @@ def read_json(path: Path, limit: int) -> Any:
             raise BadFile(f'{path}: "{twice}" is given twice in one object')
         return fields
 
-    text = unfenced(read_text(path, limit))
+    text = without_code_fence(read_text(path, limit))
     if not text.strip():
         raise BadFile(f"{path}: the file is empty")
     try:

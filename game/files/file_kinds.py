@@ -6,19 +6,19 @@ from enum import StrEnum
 from pathlib import Path
 
 from game.files.creature_import import is_export
-from game.files.errors import opening_of
+from game.files.errors import head_of
 from game.files.mods import YAML_SUFFIXES, is_scenario
 from game.files.parties import is_party
 from game.files.saves.records import is_record
 from game.files.settings import Settings, settings_path
-from game.files.yaml_reader.documents import Document, glance_at
+from game.files.yaml_reader.documents import Document, read_unchecked
 from game.files.yaml_reader.spelling import field_in
 
 _TILED_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".xml", ".json")
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp")
 
 
-class Kind(StrEnum):
+class FileKind(StrEnum):
     TILED = "map"
     """Or a tileset or a template."""
     PICTURE = "picture"
@@ -31,28 +31,28 @@ class Kind(StrEnum):
     SETTINGS = "settings"
 
 
-def kind_of(path: Path) -> Kind:
+def file_kind(path: Path) -> FileKind:
     suffix = path.suffix.lower()
     if suffix in _PICTURE_SUFFIXES:
-        return Kind.PICTURE
+        return FileKind.PICTURE
     if suffix not in YAML_SUFFIXES:
         if path.is_file() and is_record(path):
-            return Kind.SAVE
+            return FileKind.SAVE
         if is_export(path):
-            return Kind.EXPORT
-        if suffix in _TILED_SUFFIXES or opening_of(path).startswith(("<", "{")):
-            return Kind.TILED
-    return _kind_of_document(glance_at(path))
+            return FileKind.EXPORT
+        if suffix in _TILED_SUFFIXES or head_of(path).startswith(("<", "{")):
+            return FileKind.TILED
+    return _kind_of_document(read_unchecked(path))
 
 
-def _kind_of_document(document: Document) -> Kind:
+def _kind_of_document(document: Document) -> FileKind:
     if document.get("steps") is not None:
-        return Kind.LESSON
+        return FileKind.LESSON
     if is_party(document):
-        return Kind.PARTY
+        return FileKind.PARTY
     if is_scenario(document):
-        return Kind.SCENARIO
+        return FileKind.SCENARIO
     chosen = any(field_in(Settings.model_fields, key) for key in document.data)
     if document.path.name == settings_path().name or (chosen and document.get("rules") is None):
-        return Kind.SETTINGS
-    return Kind.CONTENT
+        return FileKind.SETTINGS
+    return FileKind.CONTENT

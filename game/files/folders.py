@@ -25,3 +25,12 @@ def user_folder() -> Path:
 
 def mods_folder() -> Path:
     return user_folder() / "mods"
+
+
+def file_version(path: Path) -> tuple[int, int] | None:
+    """Changes whenever the file does. None if it is missing."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

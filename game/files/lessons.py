@@ -18,7 +18,7 @@ from game.match.lesson import LessonStep, Script, Tutor
 from game.rules import ruleset
 
 
-class Teaching(Script):
+class LessonSpec(Script):
     """What a lesson adds to a scenario. Its own `dice` and `foes` play before the first step."""
 
     summary: str
@@ -29,25 +29,25 @@ class Teaching(Script):
 @dataclass(frozen=True)
 class Lesson:
     setup: Setup
-    teaching: Teaching
+    spec: LessonSpec
 
     @property
     def id(self) -> str:
         return self.setup.scenario
 
     def tutor(self) -> Tutor:
-        return Tutor(self.setup, self.teaching, self.teaching.steps)
+        return Tutor(self.setup, self.spec, self.spec.steps)
 
 
 @dataclass(frozen=True)
-class Listing:
+class LessonListing:
     path: Path
     title: str
     summary: str
     system: str
 
 
-class _Cover(BaseModel):
+class _MenuFields(BaseModel):
     title: str
     summary: str
     rules: str
@@ -58,13 +58,13 @@ def lesson_paths() -> list[Path]:
     return sorted(LESSONS.glob("*.yaml"))
 
 
-def lesson_listings() -> list[Listing]:
+def lesson_listings() -> list[LessonListing]:
     """Enough of each lesson for a menu, without reading its map."""
     listings = []
     for path in lesson_paths():
         document = read_document(path)
-        cover = document.validate(_Cover, document.data)
-        listings.append(Listing(path, cover.title, cover.summary, ruleset(cover.rules).title))
+        fields = document.validate(_MenuFields, document.data)
+        listings.append(LessonListing(path, fields.title, fields.summary, ruleset(fields.rules).title))
     return listings
 
 
@@ -73,23 +73,23 @@ def load_lesson(path: Path) -> Lesson:
 
 
 def read_lesson(document: Document) -> Lesson:
-    own = {key: value for key, value in document.data.items() if field_in(Teaching.model_fields, str(key))}
-    teaching = document.validate(Teaching, own)
+    own = {key: value for key, value in document.data.items() if field_in(LessonSpec.model_fields, str(key))}
+    spec = document.validate(LessonSpec, own)
     scenario = {key: value for key, value in document.data.items() if key not in own}
     setup = read_scenario(replace(document, data=scenario), modded=False)  # A mod would upset the script.
     fighters = [entrant.id for entrant in setup.entrants]
-    for index, step in enumerate(teaching.steps):
+    for index, step in enumerate(spec.steps):
         if step.who and slug(step.who) not in fighters:
             raise document.problem(("steps", index, "who"), unknown("fighter", step.who, fighters))
         if step.at and step.at not in setup.board:
             raise document.problem(("steps", index, "at"), f"{list(step.at)} is not on the map")
-    if teaching.steps[-1].do:
-        last = ("steps", len(teaching.steps) - 1)
+    if spec.steps[-1].do:
+        last = ("steps", len(spec.steps) - 1)
         raise document.problem(last, 'the last step leads on to the next lesson, so it can have no "do"')
-    return Lesson(setup, teaching)
+    return Lesson(setup, spec)
 
 
-def rehearse(document: Document) -> Lesson:
+def play_through(document: Document) -> Lesson:
     """Read a lesson and play it through, to be sure that the rules bear out its script and its words."""
     lesson = read_lesson(document)
     tutor = lesson.tutor()
@@ -98,8 +98,8 @@ def rehearse(document: Document) -> Lesson:
         tutor.advance()
         if tutor.unplayed:
             raise document.problem(scripted, f"the rules never ask for {', '.join(tutor.unplayed)}")
-        if unborne := tutor.unlogged:
-            raise document.problem(("steps", index, "logged"), f'the log has not said "{unborne[0]}" by now')
+        if missing := tutor.unlogged:
+            raise document.problem(("steps", index, "logged"), f'the log has not said "{missing[0]}" by now')
         option = tutor.wanted
         if step.do and not option:
             raise document.problem(("steps", index, "do"), f'"{step.do}" is never on offer at this step')

@@ -12,9 +12,9 @@ from game.core.content import Content, slug
 from game.core.ruleset import Ruleset
 from game.files.content import extended, file_source, rules_of, shipped_content
 from game.files.errors import BadFile, in_any_order, read_bytes
-from game.files.folders import SCENARIOS, mods_folder, user_folder
+from game.files.folders import SCENARIOS, file_version, mods_folder, user_folder
 from game.files.safe_write import write_safely
-from game.files.yaml_reader.documents import Document, read_thoroughly
+from game.files.yaml_reader.documents import Document, read_checked
 
 YAML_SUFFIXES = (".yaml", ".yml")
 LEFT_OUT = "Mods with these problems are left out until they are mended:"
@@ -51,7 +51,7 @@ class Mods:
             return
         rules = rules_of(document)
         content = extended(rules, self.content_of(rules), [file_source(document)])
-        if not document.slips:
+        if not document.minor_faults:
             self.content[rules.id] = content
 
 
@@ -61,14 +61,14 @@ def is_scenario(document: Document) -> bool:
 
 def installed_mods(without: Path | None = None) -> Mods:
     """They are read again whenever one of their files has changed."""
-    stamps = []
+    versions = []
     for folder in (mods_folder(), user_folder() / "scenarios"):
         for path in sorted(folder.rglob("*")):
             hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
             wanted = not hidden and not (without and without.resolve() == path.resolve())
             if path.suffix.lower() in YAML_SUFFIXES and wanted:
-                stamps.append((path, _stamp(path)))
-    return _read_mods(tuple(stamps))
+                versions.append((path, file_version(path)))
+    return _read_mods(tuple(versions))
 
 
 def install_mod(path: Path) -> Path:
@@ -85,22 +85,14 @@ def playable_content(rules: Ruleset[Any, Any]) -> Content:
     return installed_mods().content_of(rules)
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
 @lru_cache(maxsize=1)
-def _read_mods(stamps: tuple[tuple[Path, object], ...]) -> Mods:
-    paths = [path for path, _ in stamps]
+def _read_mods(versions: tuple[tuple[Path, object], ...]) -> Mods:
+    paths = [path for path, _ in versions]
     mods = Mods(files=tuple(paths))
 
     def read(path: Path) -> None:
         if path not in mods.scenarios.values():
-            read_thoroughly(path, mods.take)
+            read_checked(path, mods.take)
 
     mods.problems = BadFile.of(in_any_order(paths, read, every=True)).problems
     if mods.problems:

@@ -17,14 +17,14 @@ from game.files.errors import BadFile
 from game.files.folders import user_folder
 from game.files.mods import is_scenario, playable_content
 from game.files.safe_write import write_yaml
-from game.files.scenario.fighters import FighterEntry, FighterWriter, filled, recruits_of
+from game.files.scenario.fighters import FighterEntry, FighterWriter, fighter_entries, without_empty
 from game.files.scenario.reader import read_scenario
 from game.files.scenario.sides import FighterSpec
-from game.files.yaml_reader.documents import Document, read_thoroughly
+from game.files.yaml_reader.documents import Document, read_checked
 
 VERSION = 1
 
-_PARADE_GROUND = "long-plain"
+_ANY_MAP = "long-plain"
 _OF_A_BATTLE = {"at", "zone", "faces", "hidden", "arrives"}
 
 
@@ -42,7 +42,7 @@ class PartyFile(Schema):
 class Party:
     name: str
     rules: Ruleset[Any, Any]
-    recruits: tuple[FighterEntry, ...]
+    fighters: tuple[FighterEntry, ...]
 
 
 def parties_folder() -> Path:
@@ -80,7 +80,7 @@ def find_party(name: str) -> Path:
 
 
 def read_party(path: Path) -> Party:
-    return read_thoroughly(path, party_in)
+    return read_checked(path, party_in)
 
 
 def party_in(document: Document) -> Party:
@@ -92,22 +92,22 @@ def party_in(document: Document) -> Party:
     fields = {
         "title": written.party,
         "rules": rules.id,
-        "map": _PARADE_GROUND,
+        "map": _ANY_MAP,
         "content": written.content,
         "sides": [{"name": "party", "fighters": fighters}, {"name": "others", "fighters": [onlooker]}],
     }
     lines = document.lines | {("sides", 0, *place): line for place, line in document.lines.items()}
-    setup = read_scenario(Document(document.path, fields, lines, document.slips))
-    return Party(written.party, rules, _unplaced(recruits_of(setup.entrants, "party")))
+    setup = read_scenario(Document(document.path, fields, lines, document.minor_faults))
+    return Party(written.party, rules, _unplaced(fighter_entries(setup.entrants, "party")))
 
 
 def write_party(party: Party) -> Path:
     writer = FighterWriter(playable_content(party.rules))
-    fighters = [writer.fighter(recruit) for recruit in _unplaced(party.recruits)]
+    fighters = [writer.fighter(member) for member in _unplaced(party.fighters)]
     fields = {"version": VERSION, "party": party.name, "rules": party.rules.id, "fighters": fighters}
-    write_yaml(path := party_path(party.name), filled(fields | {"content": writer.content}))
+    write_yaml(path := party_path(party.name), without_empty(fields | {"content": writer.content}))
     return path
 
 
-def _unplaced(recruits: Sequence[FighterEntry]) -> tuple[FighterEntry, ...]:
-    return tuple(replace(recruit, cell=None) for recruit in recruits)
+def _unplaced(fighters: Sequence[FighterEntry]) -> tuple[FighterEntry, ...]:
+    return tuple(replace(member, cell=None) for member in fighters)

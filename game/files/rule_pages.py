@@ -63,7 +63,7 @@ Block = Paragraph | Table | Code
 
 
 @dataclass(eq=False)
-class Entry:
+class RuleEntry:
     title: str
     blocks: list[Block] = field(default_factory=list)
     also: list[str] = field(default_factory=list)
@@ -77,12 +77,12 @@ def plain(line: Line) -> str:
     return "".join(run.words for run in line)
 
 
-def read_entries(path: Path) -> list[Entry]:
+def read_rule_page(path: Path) -> list[RuleEntry]:
     source = read_bytes(path).decode("utf-8-sig", errors="replace")
-    entries: list[Entry] = []
+    entries: list[RuleEntry] = []
     for node in SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(source)).children:
         if node.type == "heading":
-            entries.append(Entry(plain(_runs(node))))
+            entries.append(RuleEntry(plain(_runs(node))))
         elif not entries:
             break
         elif also := node.type == "html_block" and _ALSO.search(node.content):

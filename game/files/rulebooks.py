@@ -12,14 +12,14 @@ from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 from game.files.folders import RULE_PAGES
-from game.files.rule_pages import Entry, Line, Paragraph, Row, Table, plain, read_entries
+from game.files.rule_pages import Line, Paragraph, Row, RuleEntry, Table, plain, read_rule_page
 
 _NAME = re.compile(r"[A-Z][A-Za-z-]+(?: [A-Za-z-]+){0,2}")
 _WORD = re.compile(r"[^\W_]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|es|ed|e|y|i|(?<!s)s)$")
 _DOUBLED = re.compile(r"(\w)\1$")
 _SENTENCE_END = re.compile(r"(?<=\.) ")
-_LEAST_GIST = 90
+_SHORTEST_SUMMARY = 90
 _LONGEST_TERM, _LONGEST_ACRONYM = 4, 3
 _LINES_REMEMBERED = 2048
 _NAMING_COLUMNS = {
@@ -34,7 +34,7 @@ class Topic:
     """An entry, or one row of its table."""
 
     name: str = field(compare=False)
-    entry: Entry
+    entry: RuleEntry
     row: Row | None = None
     header: Row = field(default=(), compare=False)
 
@@ -46,14 +46,14 @@ class Topic:
         ][1:]
 
     @cached_property
-    def gist(self) -> str:
+    def summary(self) -> str:
         """As much of its opening as suits a tooltip."""
         if self.row:
             facts = [f"{heading}: {plain(cell)}" for heading, cell in self.facts]
             return "\n".join([*facts, "A house rule bears on this."] if self._under_house_rule else facts)
         opening = next((plain(b.runs) for b in self.entry.blocks if isinstance(b, Paragraph)), "")
         ends = [end.start() for end in _SENTENCE_END.finditer(opening)]
-        return opening[: next((end for end in ends if end >= _LEAST_GIST), None)].strip()
+        return opening[: next((end for end in ends if end >= _SHORTEST_SUMMARY), None)].strip()
 
     @property
     def _under_house_rule(self) -> bool:
@@ -74,7 +74,7 @@ class Mention:
 
 
 class Rulebook:
-    def __init__(self, entries: list[Entry]) -> None:
+    def __init__(self, entries: list[RuleEntry]) -> None:
         """The first entry is the page's own title and opening."""
         self.entries, self.title = entries, entries[0].title
         self.contents = [Topic(entry.title, entry) for entry in entries]
@@ -138,7 +138,7 @@ class Rulebook:
 
 @cache
 def rulebook(system: str) -> Rulebook:
-    return Rulebook(read_entries(RULE_PAGES / f"{system}.md"))
+    return Rulebook(read_rule_page(RULE_PAGES / f"{system}.md"))
 
 
 def _stems(text: str) -> tuple[str, ...]:

@@ -14,21 +14,21 @@ import yaml
 def write_safely(path: Path, data: bytes) -> None:
     """Replace the file whole or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    temporary = path.with_name(f".{path.name}.{os.getpid()}.part")
     with naming(path):
         try:
-            with draft.open("wb") as file:
+            with temporary.open("wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            temporary.replace(path)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
 
 
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
-    """A failed write names no file, or only the draft."""
+    """A failed write names no file, or only the temporary one."""
     try:
         yield
     except OSError as error:

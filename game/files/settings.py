@@ -1,4 +1,4 @@
-"""What the player has chosen, kept from one sitting to the next."""
+"""What the player has chosen, kept from one launch to the next."""
 
 from __future__ import annotations
 

@@ -21,7 +21,7 @@ _LONGEST_REACH = 3
 
 
 @dataclass(frozen=True)
-class Answer:
+class LabAnswer:
     title: str
     verdict: str
     reasons: tuple[Reason, ...]
@@ -41,7 +41,7 @@ class Answer:
 
 
 @lru_cache(maxsize=16)
-def about_pair(position: Position, fighter: str, foe: str) -> Answer:
+def about_pair(position: Position, fighter: str, foe: str) -> LabAnswer:
     battle = position.battle
     answer = _about_pair(battle, fighter, foe)
     if fighter == position.opening.turn:
@@ -50,12 +50,12 @@ def about_pair(position: Position, fighter: str, foe: str) -> Answer:
 
 
 @lru_cache(maxsize=16)
-def about_cell(position: Position, fighter: str, cell: Cell, foe: str) -> Answer:
+def about_cell(position: Position, fighter: str, cell: Cell, foe: str) -> LabAnswer:
     """What the cell is to the fighter now, and how it would stand to the foe from there."""
     battle, rules = position.battle, position.rules
     own, ground = battle.fighters[fighter], battle.board[cell]
     sighting = best_sight(battle.board, battle.cells(own), [cell])
-    reasons = [house(f"{ground.name.capitalize()}: {facts}.")] if (facts := facts_of(ground)) else []
+    reasons = [house(f"{ground.name.capitalize()}: {facts}.")] if (facts := terrain_facts(ground)) else []
     if sighting.obstacle and not ground.blocks_movement:
         obstacle = battle.board[sighting.obstacle].name
         label = rules.overlays.shelter(battle, own, cell).label
@@ -65,7 +65,9 @@ def about_cell(position: Position, fighter: str, cell: Cell, foe: str) -> Answer
             reasons.append(house(f"{each.name} reaches this cell ({zone.label})."))
     title, line = f"{ground.name.capitalize()} at {cell[0]}, {cell[1]}", (own.cell, cell)
     if not position.has_room(fighter, cell):
-        return Answer(title, f"{own.name} cannot stand here.", tuple(reasons), fighter, line, sighting, cell)
+        return LabAnswer(
+            title, f"{own.name} cannot stand here.", tuple(reasons), fighter, line, sighting, cell
+        )
     there = _about_pair(position.moved(fighter, cell).battle, fighter, foe)
     return replace(
         there,
@@ -78,10 +80,10 @@ def about_cell(position: Position, fighter: str, cell: Cell, foe: str) -> Answer
     )
 
 
-def _about_pair(battle: Battle[Any], fighter: str, foe: str) -> Answer:
+def _about_pair(battle: Battle[Any], fighter: str, foe: str) -> LabAnswer:
     rules, one, other = battle.setup.rules, battle.fighters[fighter], battle.fighters[foe]
     explainer = rules.explainer
-    return Answer(
+    return LabAnswer(
         title=f"{one.name} against {other.name}",
         verdict=explainer.verdict(battle, one, other),
         reasons=tuple(explainer.reasons(battle, one, other)),
@@ -96,7 +98,7 @@ def _about_pair(battle: Battle[Any], fighter: str, foe: str) -> Answer:
     )
 
 
-def _with_its_turn(position: Position, answer: Answer, foe: str) -> Answer:
+def _with_its_turn(position: Position, answer: LabAnswer, foe: str) -> LabAnswer:
     """Adds whatever else the turn offers against the foe, or why it offers no attack."""
     timeline, rules, usual = position.at_its_turn(), position.rules, answer.forecast
     question = timeline.question
@@ -113,7 +115,7 @@ def _with_its_turn(position: Position, answer: Answer, foe: str) -> Answer:
     return answer
 
 
-def _throw_among(position: Position, answer: Answer, options: list[Option]) -> Option | None:
+def _throw_among(position: Position, answer: LabAnswer, options: list[Option]) -> Option | None:
     """The attack that the reach overlay shows from afar, where that is not the fighter's usual one."""
     zones = position.rules.overlays.reach(position.battle, position.battle.fighters[answer.fighter])
     if not any(zone.ranged and answer.foe in zone.targets for zone in zones):
@@ -121,7 +123,7 @@ def _throw_among(position: Position, answer: Answer, options: list[Option]) -> O
     return next((each for each in options if each.intent is Intent.ATTACK and not each.path), None)
 
 
-def _by_throw(position: Position, answer: Answer, throw: Option, odds: Forecast | None) -> Answer:
+def _by_throw(position: Position, answer: LabAnswer, throw: Option, odds: Forecast | None) -> LabAnswer:
     if not odds:
         return answer
     one, other = (position.battle.fighters[each].name for each in (answer.fighter, throw.target or ""))
@@ -140,7 +142,7 @@ def _alike(one: Forecast, other: Forecast) -> bool:
     return (one.headline, one.outcomes) == (other.headline, other.outcomes)
 
 
-def _with_approach(battle: Battle[Any], answer: Answer, foe: str) -> Answer:
+def _with_approach(battle: Battle[Any], answer: LabAnswer, foe: str) -> LabAnswer:
     """Adds the attack from the nearest cell that the fighter can move to and strike from, if there is one."""
     rules, own, distance = battle.setup.rules, battle.fighters[answer.fighter], battle.board.grid.distance
     theirs, farthest = battle.cells(battle.fighters[foe]), own.size + _LONGEST_REACH
@@ -158,7 +160,7 @@ def _with_approach(battle: Battle[Any], answer: Answer, foe: str) -> Answer:
     return answer
 
 
-def facts_of(ground: Terrain) -> str:
+def terrain_facts(ground: Terrain) -> str:
     facts = {
         "blocks movement": ground.blocks_movement,
         "blocks sight": ground.blocks_sight,

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from game.core.map.board import Board
 from game.files.errors import BadFile
-from game.files.tiled import read_map, survey
-from game.lab.pictures import Lineup, lineup_of
+from game.files.folders import file_version
+from game.files.tiled import board_report, read_map
+from game.lab.picture_grid import PictureGrid, picture_grid_of
 from game.lab.position import Position
 from game.lab.starting_positions import map_of
 
@@ -23,9 +24,9 @@ class BaseMap:
     """The map's own, or the position's if there is no map of the same shape."""
     scenery: str
     path: Path | None
-    stamps: Mapping[Path, object]
+    versions: Mapping[Path, object]
     """Of the map's file and those that it is made from, when they were read."""
-    lineup: Lineup | None = None
+    picture_grid: PictureGrid | None = None
     """How the grid lies on the map's picture, if that is all that the map shows."""
 
     @classmethod
@@ -34,33 +35,25 @@ class BaseMap:
         board, scenery, path = position.setup.board, position.setup.scenery, map_of(position)
         if not path:
             return cls(board, scenery, None, {})
-        stamps = {path: stamp_of(path)}
+        versions = {path: file_version(path)}
         try:
             tiled = read_map(path)
-            own = survey(tiled, dict(position.setup.assigned)).board
+            own = board_report(tiled, dict(position.setup.assigned)).board
         except BadFile:
-            return cls(board, scenery, path, {each: stamp_of(each) for each in watched} | stamps)
+            return cls(board, scenery, path, {each: file_version(each) for each in watched} | versions)
         parts = [*tiled.sources, *sorted(picture.path for picture in tiled.pictures)]
-        stamps |= {each: stamp_of(each) for each in parts[:_MOST_WATCHED]}
+        versions |= {each: file_version(each) for each in parts[:_MOST_WATCHED]}
         if _shape(own) != _shape(board):
-            return cls(board, scenery, path, stamps)
-        return cls(own, scenery, path, stamps, lineup_of(path))
+            return cls(board, scenery, path, versions)
+        return cls(own, scenery, path, versions, picture_grid_of(path))
 
     @property
     def outdated(self) -> bool:
         """A file that is missing is being replaced, or is gone: either way there is nothing to read."""
-        return any(stamp_of(path) not in (stamp, None) for path, stamp in self.stamps.items())
+        return any(file_version(path) not in (version, None) for path, version in self.versions.items())
 
     def serves(self, position: Position) -> bool:
         return (self.scenery, _shape(self.board)) == (position.setup.scenery, _shape(position.setup.board))
-
-
-def stamp_of(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
 
 
 def _shape(board: Board) -> object:

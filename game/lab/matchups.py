@@ -12,7 +12,7 @@ from game.core.setup import Opening, Setup
 from game.core.sides import Entrant, Side
 from game.files.brushes import board_from_diagram
 from game.lab.position import Position, arms_of, customised
-from game.lab.translation import exemplar
+from game.lab.translation import archetype_profile
 
 FIRST, SECOND = "first", "second"
 _FARTHEST = 4
@@ -41,7 +41,7 @@ class Matchups:
             situation=rules.situation(),
             opening=Opening(turn=FIRST),
         )
-        fighter = exemplar(setup.content, "spear")
+        fighter = archetype_profile(setup.content, "spear")
         self._profiles = {
             arm: customised(setup, fighter, arm.id, rules.editor.armed(setup.content, fighter, arm.id))
             for arm in self.arms
@@ -52,7 +52,7 @@ class Matchups:
         """The two as far apart as the longer weapon reaches."""
         return self._apart(first, second, max(self._reaches[first], self._reaches[second]))
 
-    def edge(self, first: WeaponChoice, second: WeaponChoice) -> Advantage:
+    def advantage(self, first: WeaponChoice, second: WeaponChoice) -> Advantage:
         position = self.meeting(first, second)
         for link in position.rules.overlays.links(position.battle):
             if link.hold is not Hold.EVEN:

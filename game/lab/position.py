@@ -24,7 +24,7 @@ from game.core.sides import Entrant
 from game.core.start import begin, pose
 from game.core.storage import clone
 from game.core.view import View
-from game.files.content import overlaid
+from game.files.content import base_id, overlaid
 from game.files.scenario.sides import MOST_FIGHTERS
 from game.match.timeline import Timeline
 from game.match.vantage import Vantage
@@ -38,7 +38,7 @@ class Position:
     """It always has an opening."""
     past: Battle[Any] | None = None
     """The battle that it was taken from, whose wounds, spells and dropped weapons it keeps."""
-    afresh: tuple[str, ...] = ()
+    rearmed: tuple[str, ...] = ()
     """Those who have been given other gear since, and so bring nothing from that battle."""
     origin: Position | None = None
     """What it was made from by a change of system, for as long as it is not edited."""
@@ -152,19 +152,19 @@ class Position:
         turn = friends[0] if self.opening.turn == fighter else self.opening.turn
         return self.edited(entrants=entrants, opening=self.opening.model_copy(update={"turn": turn}))
 
-    def recast(self, fighter: str, profile: Profile) -> Position:
+    def with_profile(self, fighter: str, profile: Profile) -> Position:
         """The same name and place, as another kind of fighter."""
         settings = tuple(
             s for s in self.opening.settings if not s.toward or fighter not in (s.fighter, s.toward)
         )
         bare = replace(self.setup, opening=self.opening.model_copy(update={"settings": settings}))
-        renewed = Position(bare, self.past, (*self.afresh, fighter))
+        renewed = Position(bare, self.past, (*self.rearmed, fighter))
         return renewed._changed(fighter, profile=profile, wear=None)
 
     def armed(self, fighter: str, weapon: str) -> Position:
         profile = self.fighters[fighter].profile
         changes = self.rules.editor.armed(self.setup.content, profile, weapon)
-        return self.recast(fighter, customised(self.setup, profile, fighter, changes))
+        return self.with_profile(fighter, customised(self.setup, profile, fighter, changes))
 
     def rated(self, fighter: str, rating: Rating, value: int) -> Position:
         changes: Any = min(max(value, rating.least), rating.most)
@@ -202,7 +202,7 @@ class Position:
         )
         if any(setup.misfits()):
             setup = replace(setup, situation=setup.rules.situation())
-        position = Position(setup, self.past, self.afresh)
+        position = Position(setup, self.past, self.rearmed)
         if stale := position._posed[1]:
             settings = tuple(setting for setting in position.opening.settings if setting not in stale)
             return position.edited(opening=position.opening.model_copy(update={"settings": settings}))
@@ -229,7 +229,7 @@ class Position:
             if fighter.fighting and fighter.id not in fresh.fighters and not loose_steed:
                 fighter.status = Status.FLED
         for name, twin in fresh.fighters.items():
-            if name in self.afresh or name not in battle.fighters:
+            if name in self.rearmed or name not in battle.fighters:
                 battle.fighters[name] = twin
             fighter = battle.fighters[name]
             fighter.profile, fighter.cell, fighter.facing = twin.profile, twin.cell, twin.facing
@@ -239,7 +239,7 @@ class Position:
 
 def customised(setup: Setup, profile: Profile, fighter: str, changes: Mapping[str, Any]) -> Profile:
     """A profile of this fighter's own, with some fields changed."""
-    fields = overlaid(profile, {**changes, "id": f"{kind_of(profile)}#{fighter}"})
+    fields = overlaid(profile, {**changes, "id": f"{base_id(profile)}#{fighter}"})
     return type(profile).model_validate(fields, context=setup.content)
 
 
@@ -250,11 +250,6 @@ def arms_of(setup: Setup) -> list[WeaponChoice]:
     named = ((arm, arm.name if names[arm.name.casefold()] == 1 else arm.id.replace("-", " ")) for arm in arms)
     arms = [replace(arm, name=name[:1].upper() + name[1:]) for arm, name in named]
     return sorted(arms, key=lambda arm: (arm.length < 0, arm.length, arm.name))
-
-
-def kind_of(profile: Profile) -> str:
-    """The id of the roster's entry that this one was made from."""
-    return profile.id.partition("#")[0]
 
 
 def _spaced_out(board: Board, entrants: Iterable[Entrant]) -> tuple[Entrant, ...]:

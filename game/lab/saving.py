@@ -14,13 +14,14 @@ from game.core.map.terrain import OPEN, Terrain
 from game.core.setup import Opening, Setting
 from game.core.sides import Entrant, Side
 from game.files.brushes import brushes
-from game.files.content import VERSION, shipped_content
+from game.files.content import VERSION, base_id, shipped_content
 from game.files.errors import BadFile
 from game.files.safe_write import write_yaml
+from game.files.scenario.fighters import fields_of, without_empty
 from game.files.scenario.reader import read_scenario
 from game.files.tiled import read_board
 from game.files.yaml_reader.documents import Document
-from game.lab.position import Position, kind_of
+from game.lab.position import Position
 from game.lab.starting_positions import map_of
 
 
@@ -50,11 +51,7 @@ def scenario_of(position: Position, title: str) -> dict[str, Any]:
         "opening": _opening(position).model_dump(mode="json", exclude_defaults=True),
         "sides": [_side(position, side, [each.id for each in sides]) for side in sides],
     }
-    return _filled(fields)
-
-
-def _filled(fields: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in fields.items() if value}
+    return without_empty(fields)
 
 
 def _ground(position: Position) -> dict[str, Any]:
@@ -97,13 +94,13 @@ def _own_content(position: Position) -> dict[str, Any]:
     shipped = shipped_content(position.rules).sections
     sections = {
         name: {
-            key: entry.model_dump(mode="json", exclude_unset=True, exclude={"id"})
+            key: fields_of(entry)
             for key, entry in entries.items()
             if "#" not in key and entry != shipped[name].get(key)
         }
         for name, entries in position.setup.content.sections.items()
     }
-    return _filled(sections)
+    return without_empty(sections)
 
 
 def _side(position: Position, side: Side, present: list[str]) -> dict[str, Any]:
@@ -115,11 +112,11 @@ def _side(position: Position, side: Side, present: list[str]) -> dict[str, Any]:
         "allies": [ally for ally in side.allies if ally in present],
         "fighters": [_fighter(position, each) for each in members],
     }
-    return _filled(fields)
+    return without_empty(fields)
 
 
 def _fighter(position: Position, entrant: Entrant) -> dict[str, Any]:
-    setup, kind = position.setup, kind_of(entrant.profile)
+    setup, kind = position.setup, base_id(entrant.profile)
     usual = setup.content.get(Profile, kind).model_dump(mode="json")
     own = entrant.profile.model_dump(mode="json", exclude={"id"})
     fields = {
@@ -127,10 +124,10 @@ def _fighter(position: Position, entrant: Entrant) -> dict[str, Any]:
         "is": kind,
         "at": list(entrant.cell),
         "faces": list(setup.board.grid.neighbours(entrant.cell)[entrant.facing]),
-        "rides": next((kind_of(each.profile) for each in setup.entrants if each.carrying == entrant.id), ""),
+        "rides": next((base_id(each.profile) for each in setup.entrants if each.carrying == entrant.id), ""),
         "with": {name: value for name, value in own.items() if value != usual[name]},
     }
-    return _filled(fields)
+    return without_empty(fields)
 
 
 def _opening(position: Position) -> Opening:

@@ -20,7 +20,7 @@ from game.core.timed_events import changed_ground
 from game.files.errors import BadFile
 from game.files.folders import ASSETS, MAPS
 from game.files.scenario.reader import find_map, load_scenario
-from game.files.tiled import read_board, read_survey
+from game.files.tiled import read_board, read_board_report
 from game.lab.position import Position
 from game.match.timeline import Timeline
 
@@ -114,8 +114,8 @@ def on_grid(position: Position, grid: Grid) -> Position:
 
 def on_map(position: Position, path: Path) -> Position:
     """The same fighters, standing as they do to each other, on another map."""
-    survey = read_survey(path)
-    board = with_room_for(survey.board, len(position.setup.entrants))
+    board, assumptions = read_board_report(path)
+    board = with_room_for(board, len(position.setup.entrants))
     if not any(map(board.fits, board.terrain)):
         raise BadFile(f"{path}: every cell blocks movement, so nobody can stand on this map")
     entrants = _facing_alike(position, board.grid)
@@ -127,7 +127,7 @@ def on_map(position: Position, path: Path) -> Position:
         features=(),
         scenery=path.stem if path.parent == MAPS else str(path.resolve()),
         assigned=(),
-        assumptions=survey.assumptions,
+        assumptions=assumptions,
     )
 
 

@@ -9,8 +9,9 @@ from game.core.content import Archetype, Content, Profile, WeaponArt
 from game.core.editing import WeaponChoice
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
+from game.files.content import base_id
 from game.files.mods import playable_content
-from game.lab.position import Position, customised, kind_of
+from game.lab.position import Position, customised
 
 _WIELDERS: dict[Archetype, tuple[WeaponArt, ...]] = {
     "spear": ("spear", "longspear", "lance", "trident", "halberd", "staff"),
@@ -19,7 +20,7 @@ _WIELDERS: dict[Archetype, tuple[WeaponArt, ...]] = {
 }
 
 
-def under(position: Position, rules: Ruleset[Any, Any]) -> Position:
+def translated(position: Position, rules: Ruleset[Any, Any]) -> Position:
     """Places, facings, terrain and chosen weapons carry over. Skills, wounds and mounts do not."""
     origin = position.origin or position
     if origin.rules is rules:
@@ -41,7 +42,7 @@ def under(position: Position, rules: Ruleset[Any, Any]) -> Position:
     return replace(Position(setup).edited(entrants=entrants, opening=opening), origin=origin)
 
 
-def exemplar(content: Content, archetype: Archetype) -> Profile:
+def archetype_profile(content: Content, archetype: Archetype) -> Profile:
     return next(profile for profile in content.all(Profile).values() if profile.archetype == archetype)
 
 
@@ -49,9 +50,9 @@ def _stand_in(origin: Position, fighter: str, setup: Setup) -> Profile:
     profile, editor = origin.fighters[fighter].profile, origin.rules.editor
     weapon = editor.weapon_of(profile)
     arm = next((arm for arm in editor.weapons(origin.setup.content) if arm.id == weapon), None)
-    usual = origin.setup.content.all(Profile).get(kind_of(profile), profile)
+    usual = origin.setup.content.all(Profile).get(base_id(profile), profile)
     typical = profile.archetype if editor.weapon_of(usual) == weapon else None
-    stand_in = exemplar(setup.content, typical or _archetype_of(profile, arm))
+    stand_in = archetype_profile(setup.content, typical or _archetype_of(profile, arm))
     arms = list(setup.rules.editor.weapons(setup.content))
     own = next((each for each in arms if each.id == setup.rules.editor.weapon_of(stand_in)), None)
     # A stand-in's spare weapons would answer another question than the one asked.

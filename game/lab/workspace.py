@@ -7,7 +7,7 @@ from typing import Any
 
 from game.core.ruleset import Ruleset
 from game.lab.position import Position
-from game.lab.translation import under
+from game.lab.translation import translated
 
 _MOST_UNDOS = 200
 
@@ -15,10 +15,10 @@ _MOST_UNDOS = 200
 class Workspace:
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.beside: Ruleset[Any, Any] | None = None
+        self.second_rules: Ruleset[Any, Any] | None = None
         """A second system to show the position under."""
-        self.earlier: deque[Position] = deque(maxlen=_MOST_UNDOS)
-        self.later: list[Position] = []
+        self.undo_stack: deque[Position] = deque(maxlen=_MOST_UNDOS)
+        self.redo_stack: list[Position] = []
         self._foe = self._chosen = ""
         self._twin: tuple[Position, Position] | None = None
 
@@ -40,26 +40,26 @@ class Workspace:
     @property
     def positions(self) -> tuple[Position, ...]:
         """The position, and its twin under the second system if there is one."""
-        if self.beside is None or self.beside is self.position.rules:
+        if self.second_rules is None or self.second_rules is self.position.rules:
             return (self.position,)
-        if not (self._twin and self._twin[0] is self.position and self._twin[1].rules is self.beside):
-            self._twin = self.position, under(self.position, self.beside)
+        if not (self._twin and self._twin[0] is self.position and self._twin[1].rules is self.second_rules):
+            self._twin = self.position, translated(self.position, self.second_rules)
         return self._twin
 
     def put(self, position: Position, *, amend: bool = False) -> None:
         """`amend` makes it part of the last edit, so that a whole drag is undone at once."""
         if position is not self.position:
             if not amend:
-                self.earlier.append(self.position)
-            self.position, self.later = position, []
+                self.undo_stack.append(self.position)
+            self.position, self.redo_stack = position, []
 
     def undo(self) -> None:
-        self.later.append(self.position)
-        self.position = self.earlier.pop()
+        self.redo_stack.append(self.position)
+        self.position = self.undo_stack.pop()
 
     def redo(self) -> None:
-        self.earlier.append(self.position)
-        self.position = self.later.pop()
+        self.undo_stack.append(self.position)
+        self.position = self.redo_stack.pop()
 
     def pair_with(self, fighter: str) -> tuple[str, str]:
         """The pair once this fighter takes the place of whichever of the two is on its side."""
@@ -78,7 +78,7 @@ class Workspace:
         self.position = self.position.with_turn(fighter)
 
     def change_rules(self, rules: Ruleset[Any, Any]) -> None:
-        if rules is self.beside:
-            self.beside = self.position.rules
+        if rules is self.second_rules:
+            self.second_rules = self.position.rules
         if rules is not self.position.rules:
-            self.put(under(self.position, rules))
+            self.put(translated(self.position, rules))

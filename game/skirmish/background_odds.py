@@ -17,7 +17,7 @@ from game.ai.simulation import Brief, Report, Series, Tally, cores, play_battle
 BATTLES = 100
 
 _MOST_WORKERS = 4
-_PATIENCE = 1.5
+_KILL_AFTER = 1.5
 """Seconds to wait for a battle that nobody wants any more, before replacing its worker."""
 _NICENESS = 10
 
@@ -41,7 +41,7 @@ class BackgroundOdds:
         self.battles = battles
         self._job: _Job | None = None
         self._closed = False
-        self._news = Condition()
+        self._changed = Condition()
         self._threads: list[Thread] = []
 
     @property
@@ -56,9 +56,9 @@ class BackgroundOdds:
 
     def ask(self, series: Series | None) -> None:
         """Drop the battles so far, and start on these."""
-        with self._news:
+        with self._changed:
             self._job = _Job(series) if series else None
-            self._news.notify_all()
+            self._changed.notify_all()
         while series and len(self._threads) < min(max(cores() - 1, 1), _MOST_WORKERS):
             self._threads.append(Thread(target=self._serve, daemon=True))
             self._threads[-1].start()
@@ -74,19 +74,19 @@ class BackgroundOdds:
             playing = Thread(target=worker.play, args=turn, daemon=True)
             playing.start()
             while playing.is_alive():
-                playing.join(_PATIENCE)
+                playing.join(_KILL_AFTER)
                 if playing.is_alive() and job is not self._job:
                     worker.kill()
         worker.dismiss()
 
     def _next_battle(self) -> tuple[_Job, int] | None:
         """Wait until there is one to play; None once closed."""
-        with self._news:
+        with self._changed:
             while not self._closed:
                 if (job := self._job) and job.begun < self.battles and not job.failed:
                     job.begun += 1
                     return job, job.begun - 1
-                self._news.wait()
+                self._changed.wait()
         return None
 
 

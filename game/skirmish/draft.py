@@ -15,12 +15,12 @@ from game.core.setup import Setup
 from game.files.content import VERSION
 from game.files.errors import BadFile
 from game.files.mods import playable_content
-from game.files.scenario.fighters import FighterEntry, FighterWriter, filled, recruits_of
+from game.files.scenario.fighters import FighterEntry, FighterWriter, fighter_entries, without_empty
 from game.files.scenario.reader import find_map, read_scenario
 from game.files.tiled import read_board
 from game.files.yaml_reader.documents import Document
-from game.skirmish.conditions import conditions_of, fitted
-from game.skirmish.roster import roster, stand_in, unfiled
+from game.skirmish.roster import roster, stand_in, without_file_name
+from game.skirmish.situations import fitted, situations_of
 
 MOST_SIDES = 4
 SIDE_NAMES = ("Blue", "Orange", "Violet", "Teal")
@@ -33,7 +33,7 @@ class Team:
     name: str
     camp: int
     """Sides of one camp are allies."""
-    recruits: tuple[FighterEntry, ...] = ()
+    fighters: tuple[FighterEntry, ...] = ()
     seat: str = DEFAULT_OPPONENT
     heroes: bool = False
     objective: str = "defeat"
@@ -49,7 +49,8 @@ class Draft:
     teams: tuple[Team, ...]
     title: str = "Skirmish"
     briefing: str = ""
-    conditions: str = ""
+    situation: str = ""
+    """The name of a ready-made one."""
     options: Mapping[str, bool] = field(default_factory=dict)
     round_limit: int = 30
 
@@ -68,9 +69,9 @@ class Draft:
         return {side: team.seat for side, team in zip(self.ids, self.teams, strict=True)}
 
     @property
-    def lack(self) -> str:
+    def why_not_ready(self) -> str:
         """Why it cannot be fought yet; empty if it can."""
-        empty = [name for name, team in zip(self.names, self.teams, strict=True) if not team.recruits]
+        empty = [name for name, team in zip(self.names, self.teams, strict=True) if not team.fighters]
         return f"Add a fighter to {empty[0]}." if empty else ""
 
     def scenario(self) -> dict[str, Any]:
@@ -81,7 +82,7 @@ class Draft:
         ]
         if not enemies:
             raise BadFile("Every side would be an ally, which leaves nobody to fight.")
-        situation = conditions_of(self.rules).get(self.conditions)
+        situation = situations_of(self.rules).get(self.situation)
         fields = {
             "version": VERSION,
             "title": self.title.strip() or Draft.title,
@@ -93,7 +94,7 @@ class Draft:
             "situation": situation and fitted(situation, ids[0], enemies, read_board(find_map(self.map))),
             "sides": [self._side(index, writer) for index in range(len(self.teams))],
         }
-        return filled(fields | {"content": writer.content})
+        return without_empty(fields | {"content": writer.content})
 
     def _side(self, index: int, writer: FighterWriter) -> dict[str, Any]:
         team, name, ids = self.teams[index], self.names[index], self.ids
@@ -107,15 +108,15 @@ class Draft:
             ],
             "objective": {"kind": team.objective, "rounds": rounds} if rounds else team.objective,
             "fighters": [
-                writer.fighter(each) for each in team.recruits or [FighterEntry(roster(self.rules)[0])]
+                writer.fighter(each) for each in team.fighters or [FighterEntry(roster(self.rules)[0])]
             ],
         }
-        return filled(fields)
+        return without_empty(fields)
 
     def setup(self) -> Setup:
         """Raises BadFile with the cause, if it cannot be set up."""
         document = Document(Path(f"{slug(self.title) or 'skirmish'}.yaml"), self.scenario())
-        with unfiled(document):
+        with without_file_name(document):
             return read_scenario(document)
 
     # Edits
@@ -124,10 +125,10 @@ class Draft:
         team = replace(self.teams[index], **changes)
         return replace(self, teams=(*self.teams[:index], team, *self.teams[index + 1 :]))
 
-    def with_recruits(self, index: int, place: int, *recruits: FighterEntry) -> Draft:
+    def with_fighters(self, index: int, place: int, *fighters: FighterEntry) -> Draft:
         """These in place of one of a side's fighters, or after the last."""
-        old = self.teams[index].recruits
-        return self.with_team(index, recruits=(*old[:place], *recruits, *old[place + 1 :]))
+        old = self.teams[index].fighters
+        return self.with_team(index, fighters=(*old[:place], *fighters, *old[place + 1 :]))
 
     def with_another_side(self) -> Draft:
         name = next(name for name in SIDE_NAMES[len(self.teams) :] + SIDE_NAMES if name not in self.names)
@@ -147,28 +148,28 @@ class Draft:
         """With everyone fixed where `setup` has them, so that moving one does not shuffle the rest."""
         teams = []
         for side, team in zip(self.ids, self.teams, strict=True):
-            pairs = zip(team.recruits, recruits_of(setup.entrants, side), strict=False)
-            teams.append(replace(team, recruits=tuple(replace(own, cell=put.cell) for own, put in pairs)))
+            pairs = zip(team.fighters, fighter_entries(setup.entrants, side), strict=False)
+            teams.append(replace(team, fighters=tuple(replace(own, cell=put.cell) for own, put in pairs)))
         return replace(self, teams=tuple(teams))
 
     def moved(self, index: int, place: int, cell: Cell | None) -> Draft:
-        return self.with_recruits(index, place, replace(self.teams[index].recruits[place], cell=cell))
+        return self.with_fighters(index, place, replace(self.teams[index].fighters[place], cell=cell))
 
     def on_map(self, name: str) -> Draft:
         """Everyone goes back to their side's starting zone."""
-        teams = (replace(t, recruits=tuple(replace(r, cell=None) for r in t.recruits)) for t in self.teams)
+        teams = (replace(t, fighters=tuple(replace(r, cell=None) for r in t.fighters)) for t in self.teams)
         return replace(self, map=name, teams=tuple(teams))
 
     def under(self, rules: Ruleset[Any, Any]) -> Draft:
         """Each fighter becomes the nearest thing to it in the other system, unhurt and on foot."""
 
-        def translated(recruit: FighterEntry) -> FighterEntry:
-            profile = stand_in(rules, recruit.profile)
-            fits = profile.cells <= recruit.profile.cells
-            return FighterEntry(profile, recruit.name, recruit.cell if fits else None)
+        def translated(member: FighterEntry) -> FighterEntry:
+            profile = stand_in(rules, member.profile)
+            fits = profile.cells <= member.profile.cells
+            return FighterEntry(profile, member.name, member.cell if fits else None)
 
         if rules is self.rules:
             return self
-        teams = tuple(replace(team, recruits=tuple(map(translated, team.recruits))) for team in self.teams)
-        conditions = self.conditions if self.conditions in conditions_of(rules) else ""
-        return replace(self, rules=rules, teams=teams, conditions=conditions, options={})
+        teams = tuple(replace(team, fighters=tuple(map(translated, team.fighters))) for team in self.teams)
+        situation = self.situation if self.situation in situations_of(rules) else ""
+        return replace(self, rules=rules, teams=teams, situation=situation, options={})

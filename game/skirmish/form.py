@@ -1,4 +1,4 @@
-"""A character sheet as blanks to fill in, worked out from any system's schema."""
+"""A character sheet as a form to fill in, worked out from any system's schema."""
 
 from __future__ import annotations
 
@@ -16,18 +16,19 @@ from pydantic.fields import FieldInfo
 
 from game.core.content import Entry, Id, Profile
 from game.core.ruleset import Ruleset
+from game.files.content import base_id
 from game.files.mods import playable_content
-from game.files.scenario.fighters import entries_in, sheet_of
+from game.files.scenario.fighters import entries_in, fields_of
 from game.files.yaml_reader.documents import Document, Place
 from game.files.yaml_reader.field_docs import described_fields
-from game.skirmish.roster import kind_of, unfiled
+from game.skirmish.roster import without_file_name
 
 _OFF_THE_FORM = ("id", "name", "archetype")
 _EVERYWHERE = "all"
 _BASICS = "Basics"
 
 
-class Shape(Enum):
+class FieldKind(Enum):
     NUMBER = auto()
     TEXT = auto()
     CHOICE = auto()
@@ -36,11 +37,11 @@ class Shape(Enum):
 
 
 @dataclass(frozen=True)
-class Blank:
+class FormField:
     name: str
     """Unique on the form."""
     label: str
-    shape: Shape
+    kind: FieldKind
     value: Any
     """None while it is left to its default, or to be worked out."""
     fill: Callable[[Any], object]
@@ -49,15 +50,15 @@ class Blank:
     help: str = ""
 
 
-class Section(NamedTuple):
+class FormSection(NamedTuple):
     heading: str
     about: str
-    blanks: list[Blank]
+    fields: list[FormField]
 
 
 class Form:
     def __init__(self, rules: Ruleset[Any, Any], profile: Profile) -> None:
-        self.fields = sheet_of(profile)
+        self.values = fields_of(profile)
         self.parts: list[str] = []
         """The body's, for fields that go by location."""
         self._original = profile
@@ -65,73 +66,73 @@ class Form:
 
     def profile(self) -> Profile:
         """Raises BadFile with all that is wrong."""
-        if self.fields == sheet_of(self._original):
+        if self.values == fields_of(self._original):
             return self._original
-        document, fields = Document(Path("sheet")), self.fields | {"id": f"{kind_of(self._original)}#sheet"}
-        with unfiled(document):
+        document, fields = Document(Path("sheet")), self.values | {"id": f"{base_id(self._original)}#sheet"}
+        with without_file_name(document):
             return document.validate(type(self._original), fields, content=self._content)
 
-    def sections(self) -> list[Section]:
+    def sections(self) -> list[FormSection]:
         """The system's own fields first, and then how it looks and behaves."""
-        sections = {_BASICS: Section(_BASICS, "", [])}
+        sections = {_BASICS: FormSection(_BASICS, "", [])}
         known = described_fields(type(self._original))
         for name in sorted(known, key=lambda name: name in Profile.model_fields):
             if name not in _OFF_THE_FORM:
                 info, key = known[name], known[name].alias or name
-                heading, blanks = _heading(name, info), list(self._field(info, (key,)))
-                if heading == spoken(key):
-                    blanks = [
-                        replace(each, help="") if each.help == _about(info) else each for each in blanks
+                heading, form_fields = _shared_heading(name, info), list(self._field(info, (key,)))
+                if heading is None:
+                    form_fields = [
+                        replace(each, help="") if each.help == _about(info) else each for each in form_fields
                     ]
-                    sections[heading] = Section(heading, _about(info), blanks)
+                    sections[label_of(key)] = FormSection(label_of(key), _about(info), form_fields)
                 else:
-                    sections.setdefault(heading, Section(heading, "", [])).blanks.extend(blanks)
-        return [section for section in sections.values() if section.blanks]
+                    sections.setdefault(heading, FormSection(heading, "", [])).fields.extend(form_fields)
+        return [section for section in sections.values() if section.fields]
 
-    def _field(self, info: FieldInfo, place: Place, trail: str = "") -> Iterator[Blank]:
+    def _field(self, info: FieldInfo, place: Place, trail: str = "") -> Iterator[FormField]:
         default = None if info.is_required() or info.default_factory else info.default
         name = f"{trail}.{place[-1]}".lstrip(".")
-        return self._blanks(info.annotation, place, name, spoken(place[-1]), default, _about(info))
+        return self._form_fields(info.annotation, place, name, label_of(place[-1]), default, _about(info))
 
-    def _blanks(
+    def _form_fields(
         self, annotation: Any, place: Place, name: str, label: str, default: Any, about: str
-    ) -> Iterator[Blank]:
+    ) -> Iterator[FormField]:
         kind, optional = _bare(annotation)
         value, fill = self._get(place), partial(self._put, place)
-        blank = partial(Blank, name, label, help=about)
+        make = partial(FormField, name, label, help=about)
         if choices := self._choices(kind):
             usual = choices.get(getattr(default, "value", default), "")
-            yield blank(Shape.CHOICE, value, fill, usual, ({None: "None"} if optional else {}) | choices)
+            yield make(FieldKind.CHOICE, value, fill, usual, ({None: "None"} if optional else {}) | choices)
         elif get_origin(kind) is tuple:
             choices, items = self._choices(_bare(get_args(kind)[0])[0]), value or []
             for index, item in enumerate([*items, None]):
                 put, listed = partial(self._put_item, place, index), {None: "Remove"} if item else {}
                 caption = "" if index or len(place) == 1 else label
-                yield Blank(
-                    f"{name}.{index}", caption, Shape.CHOICE, item, put, "Add…", listed | choices, about
+                yield FormField(
+                    f"{name}.{index}", caption, FieldKind.CHOICE, item, put, "Add…", listed | choices, about
                 )
         elif get_origin(kind) is dict:
             yield from self._table(kind, place, name, about)
         elif _is_group(kind):
             if optional:
-                yield Blank(
+                yield FormField(
                     name,
                     "Use this section",
-                    Shape.FLAG,
+                    FieldKind.FLAG,
                     value is not None,
                     lambda on: fill({} if on else None),
                 )
             for key, info in described_fields(kind).items() if value is not None or not optional else ():
                 yield from self._field(info, (*place, info.alias or key), name)
         elif kind is bool and optional:
-            yield blank(Shape.CHOICE, value, fill, "", {None: "None", True: "Yes", False: "No"})
+            yield make(FieldKind.CHOICE, value, fill, "", {None: "None", True: "Yes", False: "No"})
         elif kind is bool:
-            yield blank(Shape.FLAG, default if value is None else value, fill)
+            yield make(FieldKind.FLAG, default if value is None else value, fill)
         else:
-            shape = Shape.NUMBER if kind in (int, float) else Shape.TEXT
-            yield blank(shape, value, fill, "" if default is None else str(default))
+            typed = FieldKind.NUMBER if kind in (int, float) else FieldKind.TEXT
+            yield make(typed, value, fill, "" if default is None else str(default))
 
-    def _table(self, kind: Any, place: Place, name: str, about: str) -> Iterator[Blank]:
+    def _table(self, kind: Any, place: Place, name: str, about: str) -> Iterator[FormField]:
         (key_kind, item_kind), rows = get_args(kind), self._get(place) or {}
         if key_kind is str:
             yield from self._named_rows(item_kind, place, name)
@@ -146,12 +147,12 @@ class Form:
             self._put(place, {each: item for each, item in changed.items() if item not in (None, "")} or None)
 
         for key in keys:
-            for blank in self._blanks(
-                item_kind | None, (*place, key), f"{name}.{key}", spoken(key), None, about
+            for row in self._form_fields(
+                item_kind | None, (*place, key), f"{name}.{key}", label_of(key), None, about
             ):
-                yield replace(blank, fill=partial(put, key))
+                yield replace(row, fill=partial(put, key))
 
-    def _named_rows(self, kind: Any, place: Place, name: str) -> Iterator[Blank]:
+    def _named_rows(self, kind: Any, place: Place, name: str) -> Iterator[FormField]:
         """Groups under names that the player makes up."""
         rows = self._get(place) or {}
 
@@ -161,30 +162,32 @@ class Form:
 
         for index, key in enumerate(rows):
             trail = f"{name}.{index}"
-            yield Blank(f"{trail}.name", "Name", Shape.TEXT, key, partial(rename, key))
-            yield from self._blanks(kind, (*place, key), trail, "", None, "")
-            yield Blank(f"{trail}.remove", "Remove", Shape.BUTTON, None, partial(self._put, (*place, key)))
+            yield FormField(f"{trail}.name", "Name", FieldKind.TEXT, key, partial(rename, key))
+            yield from self._form_fields(kind, (*place, key), trail, "", None, "")
+            yield FormField(
+                f"{trail}.remove", "Remove", FieldKind.BUTTON, None, partial(self._put, (*place, key))
+            )
         fresh = next(key for number in count(len(rows) + 1) if (key := f"Number {number}") not in rows)
-        yield Blank(f"{name}.add", "Add one", Shape.BUTTON, {}, partial(self._put, (*place, fresh)))
+        yield FormField(f"{name}.add", "Add one", FieldKind.BUTTON, {}, partial(self._put, (*place, fresh)))
 
     def _choices(self, kind: Any) -> dict[Any, str]:
         if get_origin(kind) is Literal:
-            return {each: spoken(each) for each in get_args(kind)}
+            return {each: label_of(each) for each in get_args(kind)}
         if isinstance(kind, type) and issubclass(kind, Entry):
             entries = sorted(self._content.all(kind).values(), key=lambda entry: entry.name.casefold())
             return {entry.id: entry.name for entry in entries}
         if isinstance(kind, type) and issubclass(kind, Enum):
-            return {each.value: spoken(each.value) for each in kind}
+            return {each.value: label_of(each.value) for each in kind}
         return {}
 
     def _get(self, place: Place) -> Any:
-        value: Any = self.fields
+        value: Any = self.values
         for key in place:
             value = (value or {}).get(key)
         return value
 
     def _put(self, place: Place, value: Any) -> None:
-        group: Any = self.fields
+        group: Any = self.values
         for key in place[:-1]:
             group[key] = group.get(key) or {}
             group = group[key]
@@ -198,7 +201,7 @@ class Form:
         self._put(place, [*items[:index], *([] if item is None else [item]), *items[index + 1 :]] or None)
 
 
-def spoken(key: object) -> str:
+def label_of(key: object) -> str:
     """An id or a field's name as a label."""
     words = str(key).replace("_", " ").replace("-", " ")
     return words.upper() if len(words) <= 2 else words[:1].upper() + words[1:]
@@ -214,12 +217,13 @@ def _is_group(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, BaseModel) and not issubclass(kind, Entry)
 
 
-def _heading(name: str, info: FieldInfo) -> str:
+def _shared_heading(name: str, info: FieldInfo) -> str | None:
+    """None for a field that has a section of its own."""
     kind, optional = _bare(info.annotation)
     if name in Profile.model_fields:
         return "Look and character"
     if _is_group(kind) or get_origin(kind) in (tuple, dict):
-        return spoken(info.alias or name)
+        return None
     chosen = isinstance(kind, type) and issubclass(kind, Entry)
     return "Overrides and extras" if optional and not chosen else _BASICS
 

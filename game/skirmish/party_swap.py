@@ -12,7 +12,7 @@ from game.core.setup import Setup
 from game.core.sides import Entrant
 from game.files.errors import BadInput
 from game.files.parties import Party
-from game.files.scenario.fighters import FighterEntry, entries_in, sheet_of
+from game.files.scenario.fighters import FighterEntry, entries_in, fields_of
 
 
 def with_party(setup: Setup, party: Party, side: str) -> Setup:
@@ -26,10 +26,10 @@ def with_party(setup: Setup, party: Party, side: str) -> Setup:
     setup = replace(
         setup, entrants=tuple(each for each in setup.entrants if each not in leaving), opening=None
     )
-    names = [recruit.name or recruit.profile.name for recruit in party.recruits]
-    for index, (recruit, name) in enumerate(zip(party.recruits, names, strict=True)):
+    names = [member.name or member.profile.name for member in party.fighters]
+    for index, (member, name) in enumerate(zip(party.fighters, names, strict=True)):
         numbered = f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name
-        setup = _joined(setup, replace(recruit, name=numbered), places[index % len(places)])
+        setup = _joined(setup, replace(member, name=numbered), places[index % len(places)])
     setup = _renamed(setup, side, party.name)
     if misfit := next(iter(setup.misfits()), None):
         raise BadInput(f'the party "{party.name}" cannot stand in, for {setup.title} needs its own: {misfit}')
@@ -44,22 +44,22 @@ def _needed(setup: Setup) -> set[str]:
     return needed
 
 
-def _joined(setup: Setup, recruit: FighterEntry, predecessor: Entrant) -> Setup:
-    board, stem, ids = setup.board, slug(recruit.name) or "fighter", {each.id for each in setup.entrants}
+def _joined(setup: Setup, member: FighterEntry, predecessor: Entrant) -> Setup:
+    board, stem, ids = setup.board, slug(member.name) or "fighter", {each.id for each in setup.entrants}
     key = next(key for n in count(1) if (key := stem if n == 1 else f"{stem}-{n}") not in ids)
     taken = {cell for each in setup.entrants for cell in board.footprint(each.cell, each.profile.cells)}
     taken.update(feature.cell for feature in setup.features)
     try:
-        cell = find_place(board, [predecessor.cell], (recruit.mount or recruit.profile).cells, taken)
+        cell = find_place(board, [predecessor.cell], (member.mount or member.profile).cells, taken)
     except ValueError as error:
-        raise BadInput(f"{recruit.name} cannot join {setup.title}: {error}") from None
-    profile, content = _adopted(recruit.profile, key, setup.content)
-    own = {"id": key, "name": recruit.name, "profile": profile, "cell": cell, "wear": recruit.wear}
+        raise BadInput(f"{member.name} cannot join {setup.title}: {error}") from None
+    profile, content = _adopted(member.profile, key, setup.content)
+    own = {"id": key, "name": member.name, "profile": profile, "cell": cell, "wear": member.wear}
     newcomers = [predecessor.model_copy(update=own | {"arrives": 0})]
-    if recruit.mount:
-        steed, content = _adopted(recruit.mount, f"{key}.mount", content)
-        own = {"id": f"{key}.mount", "name": f"{recruit.name}’s {steed.name.lower()}", "profile": steed}
-        newcomers.append(newcomers[0].model_copy(update=own | {"wear": recruit.mount_wear, "carrying": key}))
+    if member.mount:
+        mount, content = _adopted(member.mount, f"{key}.mount", content)
+        own = {"id": f"{key}.mount", "name": f"{member.name}’s {mount.name.lower()}", "profile": mount}
+        newcomers.append(newcomers[0].model_copy(update=own | {"wear": member.mount_wear, "carrying": key}))
     order = [side.id for side in setup.sides]
     entrants = sorted((*setup.entrants, *newcomers), key=lambda e: (bool(e.carrying), order.index(e.side)))
     return replace(setup, entrants=tuple(entrants), content=content)
@@ -69,7 +69,7 @@ def _adopted(profile: Profile, key: str, content: Content) -> tuple[Profile, Con
     """Where the party and the scenario both have a weapon of one id, the scenario's counts."""
     *needed, _ = entries_in(profile)
     content = content.plus(*(each for each in needed if each.id not in content.all(type(each))))
-    adopted = type(profile).model_validate(sheet_of(profile) | {"id": f"party#{key}"}, context=content)
+    adopted = type(profile).model_validate(fields_of(profile) | {"id": f"party#{key}"}, context=content)
     return adopted, content.plus(adopted)
 
 

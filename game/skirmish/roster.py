@@ -17,6 +17,7 @@ from game.core.sides import Entrant, Side
 from game.core.start import begin
 from game.core.view import FighterView
 from game.files.brushes import board_from_diagram
+from game.files.content import base_id
 from game.files.errors import BadFile
 from game.files.mods import playable_content
 from game.files.scenario.fighters import FighterEntry
@@ -24,7 +25,7 @@ from game.files.yaml_reader.documents import Document
 from game.match.views import view_of
 
 _SIDES = tuple(Side(id=str(index), name=str(index)) for index in range(4))
-_KINDRED = {
+_ARCHETYPE_CREATURES = {
     "sword-and-shield": ("human", "orc", "skeleton", "zombie", "lizardfolk"),
     "dagger": ("goblin",),
     "brute": ("troll", "ogre", "minotaur", "bear", "dragon"),
@@ -42,20 +43,16 @@ def mounts(rules: Ruleset[Any, Any]) -> list[Profile]:
     return [each for each in roster(rules) if each.look.creature == "horse"]
 
 
-def kind_of(profile: Profile) -> str:
-    """The id of the roster's fighter that a scenario's is a variant of."""
-    return profile.id.partition("#")[0]
-
-
 def stand_in(rules: Ruleset[Any, Any], stranger: Profile) -> Profile:
     """The one of this system's roster that is most like a fighter from another."""
     usual = next(
-        (kind for kind, creatures in _KINDRED.items() if stranger.look.creature in creatures), "beast"
+        (kind for kind, creatures in _ARCHETYPE_CREATURES.items() if stranger.look.creature in creatures),
+        "beast",
     )
 
     def likeness(each: Profile) -> tuple[bool, ...]:
         return (
-            each.id == kind_of(stranger),
+            each.id == base_id(stranger),
             each.look.creature == stranger.look.creature != "human",
             each.archetype == (stranger.archetype or usual),
         )
@@ -71,19 +68,19 @@ class FighterPreview:
     """By the system's own valuation."""
 
 
-def parade(
-    rules: Ruleset[Any, Any], recruit: FighterEntry, side: int = 0, *, hero: bool = False
+def preview_of(
+    rules: Ruleset[Any, Any], member: FighterEntry, side: int = 0, *, hero: bool = False
 ) -> FighterPreview:
     """Raises ValueError if its wear does not fit its sheet."""
-    name, content = recruit.name or recruit.profile.name, playable_content(rules)
+    name, content = member.name or member.profile.name, playable_content(rules)
     entrant = Entrant(
         id="one",
         name=name,
         side=str(side),
-        profile=recruit.profile,
+        profile=member.profile,
         cell=(2, 2),
         hero=hero,
-        wear=recruit.wear,
+        wear=member.wear,
     )
     setup = Setup(rules, content, _ground(), _SIDES, (entrant,), rules.table_rules(), rules.situation())
     battle = begin(setup)
@@ -98,7 +95,7 @@ def _ground() -> Board:
 
 
 @contextmanager
-def unfiled(document: Document) -> Iterator[None]:
+def without_file_name(document: Document) -> Iterator[None]:
     """Report problems without a file and line, for a document that is on no disk."""
     try:
         yield

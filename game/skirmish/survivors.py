@@ -13,23 +13,23 @@ from game.core.fighter import Status
 from game.core.wear import Wear
 from game.files.scenario.fighters import FighterEntry
 from game.skirmish.draft import MOST_SIDES, Draft, Team
-from game.skirmish.matchmaking import bands, challenged
+from game.skirmish.matchmaking import fighter_pools, with_opponents
 
-_MERCY = 0.85
+_HANDICAP = 0.85
 """Foes are made this much of a match, since a valuation sees wounds but not spent luck or arrows."""
 
 
 def survivors(battle: Battle[Any], side: str) -> tuple[FighterEntry, ...]:
     """Those who stand, got away or never arrived. Summoned fighters do not stay."""
-    recruits = []
+    fighters = []
     for entrant in battle.setup.entrants:
         if entrant.side == side and not entrant.carrying and (wear := _wear(battle, entrant.id)):
-            recruit = FighterEntry(entrant.profile, entrant.name, wear=_written(wear))
-            steed = next((each for each in battle.setup.entrants if each.carrying == entrant.id), None)
-            if steed and (steed_wear := _wear(battle, steed.id)):
-                recruit = replace(recruit, mount=steed.profile, mount_wear=_written(steed_wear))
-            recruits.append(recruit)
-    return tuple(recruits)
+            member = FighterEntry(entrant.profile, entrant.name, wear=_written(wear))
+            mount = next((each for each in battle.setup.entrants if each.carrying == entrant.id), None)
+            if mount and (mount_wear := _wear(battle, mount.id)):
+                member = replace(member, mount=mount.profile, mount_wear=_written(mount_wear))
+            fighters.append(member)
+    return tuple(fighters)
 
 
 def _wear(battle: Battle[Any], fighter_id: str) -> Wear | None:
@@ -42,10 +42,10 @@ def _written(wear: Wear) -> dict[str, Any] | None:
     return wear.model_dump(mode="json", exclude_defaults=True) or None
 
 
-def next_draft(battle: Battle[Any], seats: Mapping[str, str], luck: Random) -> Draft | None:
+def next_draft(battle: Battle[Any], seats: Mapping[str, str], rng: Random) -> Draft | None:
     """A person's camp goes on if any of it can, and the winners before others. None if nobody can."""
     setup, winners = battle.setup, battle.outcome.winners if battle.outcome else ()
-    left = {side.id: recruits for side in setup.sides if (recruits := survivors(battle, side.id))}
+    left = {side.id: fighters for side in setup.sides if (fighters := survivors(battle, side.id))}
     if not left:
         return None
     leader = max(left, key=lambda side: (seats[side] == HUMAN, side in winners))
@@ -54,15 +54,15 @@ def next_draft(battle: Battle[Any], seats: Mapping[str, str], luck: Random) -> D
         Team(
             name=setup.side(side).name,
             camp=0,
-            recruits=left[side],
+            fighters=left[side],
             seat=HUMAN if side == leader else seats[side],
             heroes=any(each.hero for each in setup.entrants if each.side == side),
         )
         for side in going[: MOST_SIDES - 1]
     )
-    place = luck.choice([name for name in bands().maps if name != setup.scenery])
+    place = rng.choice([name for name in fighter_pools().maps if name != setup.scenery])
     options = setup.table_rules.model_dump(exclude_defaults=True)
-    draft = challenged(Draft(setup.rules, place, teams, options=options), luck, _MERCY)
+    draft = with_opponents(Draft(setup.rules, place, teams, options=options), rng, _HANDICAP)
     opponent = next(
         (seat for side, seat in seats.items() if side not in setup.camps[leader]), DEFAULT_OPPONENT
     )

@@ -12,15 +12,15 @@ from game.api import Match
 from game.core.content import Profile
 from game.core.setup import Setup
 from game.files.content import extended, file_source, rules_of
-from game.files.creature_import import Import, read_export
+from game.files.creature_import import CreatureImport, read_export
 from game.files.errors import BadFile, printable
-from game.files.file_kinds import Kind, kind_of
+from game.files.file_kinds import FileKind, file_kind
 from game.files.lessons import load_lesson
 from game.files.mods import LEFT_OUT, install_mod, installed_mods, playable_content
 from game.files.parties import party_path, read_party, write_party
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
 from game.files.tiled.pictures import picture_size
-from game.files.yaml_reader.documents import Document, read_thoroughly
+from game.files.yaml_reader.documents import Document, read_checked
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.dialogs.dialog import Dialog
@@ -51,7 +51,7 @@ def open_dropped(app: App, path: Path) -> None:
     if isinstance(app.scene, NoticeDialog):
         app.pop()
     try:
-        offer = _OFFERS[kind_of(path)](app, path)
+        offer = _OFFERS[file_kind(path)](app, path)
     except BadFile as error:
         points = [problem.replace(str(path), name) for problem in error.problems]
         app.push(NoticeDialog(app, "That file cannot be used", f"{name} is left as it is.", points))
@@ -133,7 +133,7 @@ def _content(app: App, path: Path) -> _Offer:
         return bool(document.get(Profile.section))
 
     keeping = Choice("Add to my mods", lambda: app.notify(f"The mod is installed as {install_mod(path)}"))
-    if not read_thoroughly(path, read):
+    if not read_checked(path, read):
         return _Offer(
             "This is content with no fighters. As a mod, it counts in new battles.", (), None, keeping
         )
@@ -153,7 +153,7 @@ def _export(app: App, path: Path) -> _Offer:
     return _Offer(lead, notes, Choice("Import and fight", fight), Choice("Only import", keep))
 
 
-def _install(app: App, imported: Import, *, fight: bool) -> None:
+def _install(app: App, imported: CreatureImport, *, fight: bool) -> None:
     imported.install()
     if fight:
         _fight(app, load_scenario(imported.target))
@@ -169,14 +169,14 @@ def _party(app: App, path: Path) -> _Offer:
     return _Offer(f"This is a party for the builder: {party.name}.", keeping=keeping)
 
 
-_OFFERS: dict[Kind, Callable[[App, Path], _Offer]] = {
-    Kind.TILED: _map,
-    Kind.PICTURE: _picture,
-    Kind.SAVE: _save,
-    Kind.EXPORT: _export,
-    Kind.SCENARIO: _scenario,
-    Kind.LESSON: _lesson,
-    Kind.CONTENT: _content,
-    Kind.PARTY: _party,
-    Kind.SETTINGS: lambda app, path: _Offer("This is a settings file. The game reads only its own."),
+_OFFERS: dict[FileKind, Callable[[App, Path], _Offer]] = {
+    FileKind.TILED: _map,
+    FileKind.PICTURE: _picture,
+    FileKind.SAVE: _save,
+    FileKind.EXPORT: _export,
+    FileKind.SCENARIO: _scenario,
+    FileKind.LESSON: _lesson,
+    FileKind.CONTENT: _content,
+    FileKind.PARTY: _party,
+    FileKind.SETTINGS: lambda app, path: _Offer("This is a settings file. The game reads only its own."),
 }

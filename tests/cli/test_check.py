@@ -8,7 +8,7 @@ from game.cli import main
 from game.files.folders import ASSETS, MAPS
 from game.files.lessons import lesson_paths
 from game.files.scenario.reader import scenario_paths
-from tests.files.tiled.mapmaking import (
+from tests.files.tiled.sample_maps import (
     CORPUS,
     EXPECTED,
     each_corpus_map,

@@ -8,7 +8,7 @@ from game.cli import main
 from game.files.folders import MAPS
 from game.rules import SYSTEMS
 from tests.files.test_creature_import import ENEMIES
-from tests.files.tiled.mapmaking import layer, tile, tileset, write_map
+from tests.files.tiled.sample_maps import layer, tile, tileset, write_map
 
 
 def run_json(capsys, *words):

@@ -13,7 +13,7 @@ from game.cli import main
 from game.core.content import Profile
 from game.files.creature_import import read_export
 from game.files.errors import BadFile
-from game.files.file_kinds import Kind, kind_of
+from game.files.file_kinds import FileKind, file_kind
 from game.files.mods import installed_mods, playable_content
 from game.files.scenario.reader import load_scenario
 from game.rules import ruleset
@@ -119,7 +119,7 @@ def test_a_weapon_that_two_styles_spell_differently_is_carried_once(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_an_export_pasted_from_a_chat_into_notepad_reads_the_same(tmp_path, encoding):
     (tmp_path / "pasted.txt").write_text(f"```json\n{ENEMIES.read_text()}```", encoding, newline="\r\n")
-    assert kind_of(tmp_path / "pasted.txt") is Kind.EXPORT
+    assert file_kind(tmp_path / "pasted.txt") is FileKind.EXPORT
     assert sheets(tmp_path / "pasted.txt") == sheets(ENEMIES)
 
 

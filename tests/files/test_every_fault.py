@@ -58,7 +58,7 @@ def test_a_fighter_may_be_listed_by_its_id_alone(tmp_path):
     (path := tmp_path / "us.yaml").write_text(
         "party: Us\nrules: mythras\nfighters: [Man at Arms, {is: wolf}]"
     )
-    assert [each.profile.id for each in read_party(path).recruits] == ["man-at-arms", "wolf"]
+    assert [each.profile.id for each in read_party(path).fighters] == ["man-at-arms", "wolf"]
 
 
 def test_a_party_headed_by_name_is_told_which_field_it_needs(tmp_path, capsys):

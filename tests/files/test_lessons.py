@@ -3,7 +3,7 @@ import pytest
 from game.files.content import shipped_content
 from game.files.errors import BadFile
 from game.files.folders import mods_folder
-from game.files.lessons import lesson_paths, load_lesson, rehearse
+from game.files.lessons import lesson_paths, load_lesson, play_through
 from game.files.yaml_reader.documents import read_document
 from game.rules import SYSTEMS
 
@@ -29,7 +29,7 @@ def test_a_mod_does_not_upset_a_lesson():
         "rules: mythras\nweapons:\n  club: {hit_points: 1, size: small}\n"
     )
     (mods_folder() / "broken.yaml").write_text("rules: mythras\nweapons: [")
-    assert rehearse(read_document(lesson_paths()[0])).id == "01-moving"
+    assert play_through(read_document(lesson_paths()[0])).id == "01-moving"
 
 
 @pytest.mark.parametrize(
@@ -46,4 +46,4 @@ def test_a_lesson_that_the_rules_do_not_bear_out_is_refused(tmp_path, old, new, 
     path = tmp_path / "slip.yaml"
     path.write_text(lesson_paths()[0].read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     with pytest.raises(BadFile, match=rf"slip\.yaml:\d+: .*{complaint}"):
-        rehearse(read_document(path))
+        play_through(read_document(path))

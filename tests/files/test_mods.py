@@ -30,19 +30,19 @@ def install(**files):
         (mods_folder() / f"{name}.yaml").write_text(text, encoding="utf-8")
 
 
-def sheet_of(scenario, name):
+def fields_of(scenario, name):
     return next(each.profile for each in game.start(scenario, seed=1).setup.entrants if each.name == name)
 
 
 def test_mods_add_weapons_fighters_and_scenarios_in_whatever_order_their_files_come():
     install(a_drill=DRILL, b_pikeman=PIKEMAN, c_pike=PIKE)
-    assert str(sheet_of("a-drill", "Pikeman").weapons[0].damage) == "1d10+2"
+    assert str(fields_of("a-drill", "Pikeman").weapons[0].damage) == "1d10+2"
 
 
 def test_a_mod_changes_one_field_for_everyone_who_uses_the_entry_and_no_other():
-    before = sheet_of("broken-ford", "Aldric").weapons[0]
+    before = fields_of("broken-ford", "Aldric").weapons[0]
     install(sharp="rules: mythras\nweapons: {Long Spear: {damage: 2d6}}")
-    after = sheet_of("broken-ford", "Aldric").weapons[0]
+    after = fields_of("broken-ford", "Aldric").weapons[0]
     assert after.model_dump() == before.model_dump() | {"damage": "2d6"}
 
 
@@ -60,9 +60,9 @@ def test_in_every_system_changing_a_name_leaves_all_else_as_it_was(system):
 
 def test_a_mod_is_read_again_when_its_file_changes():
     install(pike=PIKE, pikeman=PIKEMAN, drill=DRILL)
-    assert sheet_of("drill", "Pikeman").move == 6
+    assert fields_of("drill", "Pikeman").move == 6
     install(pikeman=PIKEMAN.replace("weapons", "move: 4, weapons"))
-    assert sheet_of("drill", "Pikeman").move == 4
+    assert fields_of("drill", "Pikeman").move == 4
 
 
 def test_list_check_and_simulate_know_the_mods(capsys):

@@ -6,17 +6,17 @@ from game.files.errors import BadFile
 from game.files.parties import Party, find_party, parties_folder, read_party, write_party
 from game.files.scenario.fighters import FighterEntry
 from game.rules import ruleset
-from tests.skirmish.drafts import filled_in, recruit
+from tests.skirmish.drafts import filled_in, member
 
 
 def test_a_party_is_found_by_its_name_and_comes_back_with_its_sheets_mounts_and_wounds():
     own = FighterEntry(filled_in("mythras", "archer", {"action_points": "4"}).profile(), "No", cell=(3, 3))
-    rider = recruit("mythras", "lancer", mount=recruit("mythras", "horse").profile, wear={"exertion": 1})
+    rider = member("mythras", "lancer", mount=member("mythras", "horse").profile, wear={"exertion": 1})
     path = write_party(Party("../Tuesday: Night", ruleset("mythras"), (own, rider)))
     assert path == parties_folder() / "tuesday-night.yaml" == find_party("tuesday night")
     assert path.read_text().startswith("version: 1\n")
     party = read_party(path)
-    first, second = party.recruits
+    first, second = party.fighters
     assert (party.name, first.name, first.profile.action_points, first.cell) == (
         "../Tuesday: Night",
         "No",

@@ -8,7 +8,7 @@ import pytest
 import game
 from game.files.errors import BadFile
 from game.files.folders import RULE_PAGES
-from game.files.rule_pages import Paragraph, plain, read_entries
+from game.files.rule_pages import Paragraph, plain, read_rule_page
 from game.files.rulebooks import Rulebook, rulebook
 from game.rules import SYSTEMS, ruleset
 from game.rules.mythras.effects.catalogue import EFFECTS
@@ -47,7 +47,7 @@ BARE_ANSWERS = {
 def book(tmp_path):
     path = tmp_path / "tiddlywinks.md"
     path.write_text(PAGE)
-    return Rulebook(read_entries(path))
+    return Rulebook(read_rule_page(path))
 
 
 def names(topics):
@@ -71,7 +71,7 @@ def test_of_two_terms_with_one_stem_the_very_spelling_wins(book):
 
 def test_a_row_is_a_topic_under_each_of_its_names_and_says_if_it_is_under_a_house_rule(book):
     assert book.find("squop") == book.find("piles on")
-    assert book.find("squop").gist == "Cost: 2\nA house rule bears on this."
+    assert book.find("squop").summary == "Cost: 2\nA house rule bears on this."
 
 
 def test_mentions_are_whole_words_and_take_in_all_of_a_term(book):
@@ -89,7 +89,7 @@ def test_a_search_gives_names_first_and_then_the_entries_that_use_the_words(book
 def test_a_page_without_a_title_is_refused(tmp_path):
     (tmp_path / "bare.md").write_text("Just words.\n")
     with pytest.raises(BadFile, match=r"bare\.md:1: a rules page starts with its title"):
-        read_entries(tmp_path / "bare.md")
+        read_rule_page(tmp_path / "bare.md")
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from game.core.map.grid import HexGrid, SquareGrid
 from game.files.brushes import board_from_diagram, brushes
 from game.lab.position import arms_of
 from game.lab.starting_positions import first_position
-from game.lab.translation import exemplar, under
+from game.lab.translation import archetype_profile, translated
 from game.rules import ruleset
 
 GRIDS = {"square": SquareGrid(), "hex": HexGrid()}
@@ -22,7 +22,7 @@ def terrain(name):
 @cache
 def opening(rules="mythras"):
     """Vesk's dagger at (11, 8), two cells from Aldric's long spear at (13, 8)."""
-    return under(first_position(), ruleset(rules))
+    return translated(first_position(), ruleset(rules))
 
 
 @cache
@@ -35,7 +35,9 @@ def scattered(rules, grid, seed):
     """Two to four fighters with any weapons, places and facings, among a few obstacles."""
     chance, position = Random(seed), yard(rules, grid)
     for _ in range(chance.randrange(3)):
-        kind = exemplar(position.setup.content, chance.choice(("sword-and-shield", "archer", "beast")))
+        kind = archetype_profile(
+            position.setup.content, chance.choice(("sword-and-shield", "archer", "beast"))
+        )
         position = position.added(kind, chance.choice(("blue", "orange")))
     cells = chance.sample(list(position.setup.board.terrain), 14)
     for fighter in list(position.fighters):
@@ -56,7 +58,7 @@ def scattered(rules, grid, seed):
 def archery_range(rules, grid):
     """Vesk is an archer at the yard's left edge, and Aldric stands in its far corner."""
     position = yard(rules, grid)
-    position = position.recast("vesk", exemplar(position.setup.content, "archer"))
+    position = position.with_profile("vesk", archetype_profile(position.setup.content, "archer"))
     return position.moved("vesk", (0, 1)).moved("aldric", (WIDTH - 1, HEIGHT - 1))
 
 

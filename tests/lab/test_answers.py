@@ -111,14 +111,14 @@ def test_in_mythras_two_steps_of_reach_hold_a_weapon_off():
             expected = (
                 Advantage.KEEPS_OFF if lead >= 2 else Advantage.KEPT_OFF if lead <= -2 else Advantage.EVEN
             )
-            assert matchups.edge(first, second) is expected
+            assert matchups.advantage(first, second) is expected
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_the_longest_weapon_outreaches_the_shortest(rules):
     matchups = Matchups(opening(rules).setup)
     shortest, longest = matchups.arms[0], matchups.arms[-1]
-    assert [matchups.edge(longest, shortest), matchups.edge(shortest, shortest)] == [
+    assert [matchups.advantage(longest, shortest), matchups.advantage(shortest, shortest)] == [
         Advantage.KEEPS_OFF,
         Advantage.EVEN,
     ]

@@ -12,7 +12,7 @@ from game.files.scenario.reader import load_scenario
 from game.lab.answers import about_pair
 from game.lab.saving import save_position
 from game.lab.starting_positions import on_grid, position_in, taken_from
-from game.lab.translation import under
+from game.lab.translation import translated
 from game.lab.workspace import Workspace
 from game.match.runner import Runner
 from game.rules import SYSTEMS, ruleset
@@ -63,7 +63,7 @@ def test_a_look_at_another_system_loses_nothing():
 
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_a_bow_stays_a_bow_and_everyone_in_place_under_any_system(rules):
-    position = under(opening().armed("vesk", "short-bow").moved("vesk", (7, 8)), ruleset(rules))
+    position = translated(opening().armed("vesk", "short-bow").moved("vesk", (7, 8)), ruleset(rules))
     assert [each.cell for each in position.fighters.values()] == [(7, 8), (13, 8)]
     assert any(zone.ranged and zone.targets == ("aldric",) for zone in position.vantage.reach("vesk"))
 

@@ -6,26 +6,26 @@ from game.skirmish.draft import Draft, Team
 from game.skirmish.form import Form
 
 
-def recruit(system, kind, **more):
+def member(system, kind, **more):
     return FighterEntry(playable_content(ruleset(system)).get(Profile, kind), **more)
 
 
 def draft_of(system, *sides, **more):
     """Each side is its fighters' ids, and the first are heroes."""
     teams = tuple(
-        Team("", camp, tuple(recruit(system, kind) for kind in side.split()), heroes=not camp)
+        Team("", camp, tuple(member(system, kind) for kind in side.split()), heroes=not camp)
         for camp, side in enumerate(sides)
     )
     return Draft(ruleset(system), "mirror-field", teams, **more)
 
 
-def blanks(form):
-    return {blank.name: blank for section in form.sections() for blank in section.blanks}
+def form_fields(form):
+    return {field.name: field for section in form.sections() for field in section.fields}
 
 
 def filled_in(system, kind, entries):
-    form = Form(ruleset(system), recruit(system, kind).profile)
+    form = Form(ruleset(system), member(system, kind).profile)
     form.parts = ["chest", "head"]
     for name, value in entries.items():
-        blanks(form)[name].fill(value)
+        form_fields(form)[name].fill(value)
     return form

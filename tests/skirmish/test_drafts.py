@@ -14,9 +14,9 @@ from game.files.safe_write import write_yaml
 from game.files.scenario.fighters import FighterEntry
 from game.files.scenario.reader import load_scenario, scenario_paths
 from game.rules import SYSTEMS, ruleset
-from game.skirmish.conditions import conditions_of
-from game.skirmish.matchmaking import bands, corrections, evened, quick_draft, worth
-from game.skirmish.reopening import read_draft
+from game.skirmish.draft_reader import read_draft
+from game.skirmish.matchmaking import balanced, corrections, fighter_pools, quick_draft, worth
+from game.skirmish.situations import situations_of
 from tests.skirmish.drafts import draft_of, filled_in
 
 
@@ -27,8 +27,8 @@ def saved(draft):
 
 def test_a_saved_skirmish_is_listed_and_opens_in_the_builder_as_it_was():
     own = FighterEntry(filled_in("mythras", "archer", {"stats.STR": "17"}).profile(), "Wolf")
-    draft = draft_of("mythras", "spearman", "wolf wolf", "orc", title="Three ways", conditions="Night")
-    draft = draft.with_recruits(0, 1, own).with_team(2, camp=0, objective="survive", rounds=9)
+    draft = draft_of("mythras", "spearman", "wolf wolf", "orc", title="Three ways", situation="Night")
+    draft = draft.with_fighters(0, 1, own).with_team(2, camp=0, objective="survive", rounds=9)
     draft = replace(draft.moved(0, 0, (10, 3)), options={"reach": False})
     path = saved(draft.deployed(draft.setup()))
     assert scenario_paths()["three-ways"] == path
@@ -38,7 +38,7 @@ def test_a_saved_skirmish_is_listed_and_opens_in_the_builder_as_it_was():
     assert [each.profile.look.creature for each in setup.entrants[1:4]] == ["human", "wolf", "wolf"]
     assert (setup.sides[2].objective.rounds, setup.table_rules.reach) == (9, False)
     again = read_draft(path)
-    assert (again.conditions, again.setup().entrants[1].profile.stats.STR) == ("Night", 17)
+    assert (again.situation, again.setup().entrants[1].profile.stats.STR) == ("Night", 17)
     assert [each.cell for each in again.setup().entrants] == [each.cell for each in setup.entrants]
 
 
@@ -48,7 +48,7 @@ def test_a_saved_skirmish_is_listed_and_opens_in_the_builder_as_it_was():
 )
 def test_a_typed_name_stays_text_and_stays_in_the_users_folder(name):
     draft = draft_of("mythwatch", "warden", "wolf", title=name).with_team(0, name=name)
-    path = saved(draft.with_recruits(0, 0, replace(draft.teams[0].recruits[0], name=name)))
+    path = saved(draft.with_fighters(0, 0, replace(draft.teams[0].fighters[0], name=name)))
     assert path.parent == user_folder() / "scenarios"
     setup = load_scenario(path.stem)
     assert (setup.title, setup.sides[0].name, setup.entrants[0].name) == (name, name, name)
@@ -78,16 +78,16 @@ def test_every_objective_can_be_set_on_every_map(place):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_condition_changes_the_situation(system):
     draft = quick_draft(Random(0), ruleset(system))
-    for name in conditions_of(draft.rules):
-        assert replace(draft, conditions=name).setup().situation != draft.setup().situation
+    for name in situations_of(draft.rules):
+        assert replace(draft, situation=name).setup().situation != draft.setup().situation
 
 
 def test_the_budget_adds_a_quarter_for_a_hazard_to_the_heroes_alone():
     ogre = FighterEntry(filled_in("mythcraft", "ogre", {"monster.level": "2"}).profile())
     hero = FighterEntry(filled_in("mythcraft", "soldier", {"level": "4"}).profile())
-    draft = draft_of("mythcraft", "", "").with_recruits(0, 0, hero).with_recruits(1, 0, ogre)
+    draft = draft_of("mythcraft", "", "").with_fighters(0, 0, hero).with_fighters(1, 0, ogre)
     fair, both, one = (
-        encounter_budget(replace(draft, conditions=name).setup())
+        encounter_budget(replace(draft, situation=name).setup())
         for name in ("", "Rockslide on everyone", "Foul air on heroes alone")
     )
     assert fair == both == "Balanced: Monster Level 2 against 4 hero levels"
@@ -106,20 +106,20 @@ def test_fighters_become_their_nearest_under_other_rules():
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_quick_skirmishes_vary_and_are_matched_by_measured_worth(system):
-    rules, pools = ruleset(system), bands().systems[system]
+    rules, pools = ruleset(system), fighter_pools().systems[system]
     assert set(corrections(rules).heroes) == set(pools.heroes)
     assert set(corrections(rules).foes) == {kind for band in pools.foes.values() for kind in band}
     drafts = [quick_draft(Random(seed), rules) for seed in range(8)]
     for draft in drafts:
-        ours, theirs = (worth(rules, team.recruits, hero=team.heroes) for team in draft.teams)
+        ours, theirs = (worth(rules, team.fighters, hero=team.heroes) for team in draft.teams)
         assert theirs == pytest.approx(ours, rel=0.06)
-        assert len(draft.setup().entrants) == sum(len(team.recruits) for team in draft.teams)
-    assert len({(draft.map, draft.teams[1].recruits.__repr__()) for draft in drafts}) == 8
+        assert len(draft.setup().entrants) == sum(len(team.fighters) for team in draft.teams)
+    assert len({(draft.map, draft.teams[1].fighters.__repr__()) for draft in drafts}) == 8
 
 
 def test_evening_the_odds_counts_allies():
     draft = draft_of("mythwatch", "warden warden scout scout reaver", "", "ogre")
-    alone, helped = (evened(each, 1, Random(1)) for each in (draft, draft.with_team(2, camp=1)))
-    ogre = worth(draft.rules, draft.teams[2].recruits, hero=False)
-    more, fewer = (worth(draft.rules, each.teams[1].recruits, hero=False) for each in (alone, helped))
+    alone, helped = (balanced(each, 1, Random(1)) for each in (draft, draft.with_team(2, camp=1)))
+    ogre = worth(draft.rules, draft.teams[2].fighters, hero=False)
+    more, fewer = (worth(draft.rules, each.teams[1].fighters, hero=False) for each in (alone, helped))
     assert fewer + ogre == pytest.approx(more, rel=0.1)

@@ -3,16 +3,16 @@
 import pytest
 
 from game.files.errors import BadFile
-from game.files.scenario.fighters import FighterEntry, sheet_of
+from game.files.scenario.fighters import FighterEntry, fields_of
 from game.rules import SYSTEMS, ruleset
-from game.skirmish.derived_values import worked_out
-from game.skirmish.form import Form, Shape
-from game.skirmish.roster import parade, roster
-from tests.skirmish.drafts import blanks, draft_of, filled_in
+from game.skirmish.derived_values import derived_value
+from game.skirmish.form import FieldKind, Form
+from game.skirmish.roster import preview_of, roster
+from tests.skirmish.drafts import draft_of, filled_in, form_fields
 
 
 def sheet(system, kind, entries):
-    return parade(
+    return preview_of(
         ruleset(system), FighterEntry(filled_in(system, kind, entries).profile()), hero=True
     ).fighter.sheet
 
@@ -22,12 +22,12 @@ def test_the_form_has_a_blank_for_every_field_and_retyping_changes_nothing(syste
     for profile in roster(rules := ruleset(system)):
         form = Form(rules, profile)
         fields = {info.alias or name for name, info in type(profile).model_fields.items()}
-        form.parts = [part.id for part in parade(rules, FighterEntry(profile)).fighter.sheet.parts]
-        assert {name.split(".")[0] for name in blanks(form)} == fields - {"id", "name", "archetype"}
-        for blank in blanks(form).values():
-            if blank.shape is Shape.NUMBER and blank.value is not None:
-                blank.fill(str(blank.value))
-        assert sheet_of(form.profile()) == sheet_of(profile)
+        form.parts = [part.id for part in preview_of(rules, FighterEntry(profile)).fighter.sheet.parts]
+        assert {name.split(".")[0] for name in form_fields(form)} == fields - {"id", "name", "archetype"}
+        for field in form_fields(form).values():
+            if field.kind is FieldKind.NUMBER and field.value is not None:
+                field.fill(str(field.value))
+        assert fields_of(form.profile()) == fields_of(profile)
 
 
 def test_mythras_values_follow_the_characteristics_until_they_are_overridden():
@@ -36,13 +36,13 @@ def test_mythras_values_follow_the_characteristics_until_they_are_overridden():
     stats = {"stats.INT": "13", "stats.DEX": "12", "stats.CON": "14", "stats.SIZ": "14"}
     names = ("action_points", "hit_points.chest", "hit_points.head")
     derived = sheet("mythras", "swordsman", stats)
-    assert [worked_out(derived, name) for name in names] == ["3", "8", "6"]
+    assert [derived_value(derived, name) for name in names] == ["3", "8", "6"]
     stated = sheet("mythras", "swordsman", stats | {"action_points": "5", "hit_points.chest": "20"})
-    assert [worked_out(stated, name) for name in names] == ["5", "20", "6"]
+    assert [derived_value(stated, name) for name in names] == ["5", "20", "6"]
 
 
 @pytest.mark.parametrize(
-    ("system", "kind", "blank", "label", "typed"),
+    ("system", "kind", "field", "label", "typed"),
     [
         ("mythras", "archer", "damage_modifier", "Damage modifier", "1d6"),
         ("mythcraft", "soldier", "hp", "Hit points", "41"),
@@ -53,15 +53,15 @@ def test_mythras_values_follow_the_characteristics_until_they_are_overridden():
         ("beldora", "soldier", "vigor", "Vigor", "11"),
     ],
 )
-def test_a_typed_figure_reaches_the_battle(system, kind, blank, label, typed):
-    shown = sheet(system, kind, {blank: typed})
+def test_a_typed_figure_reaches_the_battle(system, kind, field, label, typed):
+    shown = sheet(system, kind, {field: typed})
     assert (dict(shown.facts) | {t.label: str(t.most) for t in shown.tracks})[label].split()[0] == typed
 
 
 def test_what_is_taken_off_a_sheet_stays_off_in_the_scenario():
     entries = {"styles.0.name": "Hedge craft", "skills.evade": "", "weapons.0": "mace", "weapons.1": None}
     own = FighterEntry(filled_in("mythras", "swordsman", entries | {"styles.0.skill": "81%"}).profile())
-    profile = draft_of("mythras", "", "wolf").with_recruits(0, 0, own).setup().entrants[0].profile
+    profile = draft_of("mythras", "", "wolf").with_fighters(0, 0, own).setup().entrants[0].profile
     assert {name: style.skill for name, style in profile.styles.items()} == {"Hedge craft": 81}
     assert "evade" not in profile.skills
     assert [weapon.id for weapon in profile.weapons][:2] == ["mace", "dagger"]

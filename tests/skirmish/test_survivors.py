@@ -77,7 +77,7 @@ def test_the_wounded_meet_weaker_foes():
     for fighter in battle.fighters.values():
         fighter.resolve = 3
     worn = next_draft(battle, seats, Random(1))
-    weaker, stronger = (worth(each.rules, each.teams[1].recruits, hero=False) for each in (worn, fresh))
+    weaker, stronger = (worth(each.rules, each.teams[1].fighters, hero=False) for each in (worn, fresh))
     assert weaker < 0.8 * stronger
     assert worn.teams[1].seat == "master"
 
@@ -109,5 +109,5 @@ def test_the_background_plays_the_same_battles_as_simulate_and_forgets_an_earlie
 
 def test_fresh_wolves_are_not_given_the_number_of_one_that_survived():
     draft = draft_of("mythwatch", "wolf", "wolf wolf")
-    draft = draft.with_recruits(0, 0, replace(draft.teams[0].recruits[0], name="Wolf 2"))
+    draft = draft.with_fighters(0, 0, replace(draft.teams[0].fighters[0], name="Wolf 2"))
     assert [each.name for each in draft.setup().entrants] == ["Wolf 2", "Wolf 1", "Wolf 3"]

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.api import Match
-from game.files.builder_files import workbench_path
+from game.files.builder_files import last_draft_path
 from game.files.folders import MAPS, mods_folder
 from game.files.scenario.reader import load_scenario
 from game.rules import SYSTEMS
@@ -164,12 +164,12 @@ def test_enter_after_typing_a_name_does_not_begin_and_the_work_is_there_next_tim
 
 
 def test_a_damaged_workbench_is_kept_and_the_builder_still_opens():
-    workbench_path().parent.mkdir(parents=True)
-    workbench_path().write_text("title: [")
+    last_draft_path().parent.mkdir(parents=True)
+    last_draft_path().write_text("title: [")
     hands = Builder.at_title()
     open_builder(hands.app)
     assert hands.settle().has("To battle")
-    assert workbench_path().with_suffix(".old.yaml").read_text() == "title: ["
+    assert last_draft_path().with_suffix(".old.yaml").read_text() == "title: ["
 
 
 def test_the_chance_comes_in_from_the_background_and_goes_when_the_sides_change():

@@ -13,7 +13,7 @@ from game.ui.battle.scene import BattleScene
 from game.ui.dropped_files import tell_of_broken_mods
 from game.ui.menus.title import TitleScene
 from game.ui.play.save_slots import saved_battles
-from tests.files.tiled.mapmaking import write_map
+from tests.files.tiled.sample_maps import write_map
 from tests.ui.hands import Hands
 
 PARTY = Path(__file__).parent.parent / "files" / "exports" / "party.json"

@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from game.files.errors import BadFile, encoding_of, opening_of, read_bytes
+from game.files.errors import BadFile, encoding_of, head_of, read_bytes
 from game.files.safe_write import write_safely
 from game.files.saves.journal import folded
 from game.files.saves.limits import LARGEST_SAVE, check_record, vetted
@@ -35,7 +35,7 @@ def write_record(path: Path, record: Record) -> None:
 
 
 def is_record(path: Path) -> bool:
-    return FORMAT in opening_of(path)
+    return FORMAT in head_of(path)
 
 
 def read_record(path: Path, notices: list[str] | None = None) -> Record:

@@ -9,7 +9,7 @@ from game.core.content import Schema
 from game.files.folders import ASSETS, SCENARIOS
 from game.files.yaml_reader.documents import read_document
 
-MEASURES = ASSETS / "difficulty.yaml"
+DIFFICULTIES = ASSETS / "difficulty.yaml"
 LABELS = {"Easy": 0.7, "Fair": 0.4, "Hard": 0.2, "Deadly": 0.05, "Hopeless": 0.0}
 """The least share of its battles that the first side wins, for each label."""
 
@@ -37,18 +37,18 @@ class Difficulty(Schema):
         return f"the veteran, in every seat, won {self.wins} of {self.battles} ({low}–{high}%)"
 
 
-class Measures(Schema):
+class Difficulties(Schema):
     scenarios: dict[str, Difficulty]
 
 
 @cache
-def measures() -> dict[str, Difficulty]:
-    if not MEASURES.exists():
+def difficulties() -> dict[str, Difficulty]:
+    if not DIFFICULTIES.exists():
         return {}
-    document = read_document(MEASURES)
-    return document.validate(Measures, document.data).scenarios
+    document = read_document(DIFFICULTIES)
+    return document.validate(Difficulties, document.data).scenarios
 
 
 def difficulty_of(path: Path) -> Difficulty | None:
     """None for a scenario that is not shipped, even if it has a shipped one's name."""
-    return measures().get(path.stem) if path.is_relative_to(SCENARIOS) else None
+    return difficulties().get(path.stem) if path.is_relative_to(SCENARIOS) else None

@@ -92,7 +92,7 @@ def fighters_named(name: str, entrants: Sequence[Entrant]) -> list[Entrant]:
 def read_features(
     document: Document, specs: Sequence[FeatureSpec], board: Board, sides: Sequence[str]
 ) -> tuple[Feature, ...]:
-    """A carried prize has no place until `handed_out` gives it one."""
+    """A carried prize has no place until `with_carriers` gives it one."""
     features: list[Feature] = []
     for index, spec in enumerate(specs):
         if fault := _feature_fault(spec, board, sides, features):
@@ -128,7 +128,7 @@ def _feature_fault(spec: FeatureSpec, board: Board, sides: Sequence[str], earlie
     return f"a {other.kind} is already at {spec.at}" if other else ""
 
 
-def handed_out(
+def with_carriers(
     document: Document, features: Sequence[Feature], entrants: Sequence[Entrant]
 ) -> tuple[Feature, ...]:
     """The features, with each carried prize in the hands of the fighter that it names."""
@@ -149,20 +149,20 @@ def handed_out(
 def read_events(
     document: Document, specs: Sequence[EventSpec], board: Board, round_limit: int
 ) -> tuple[TimedEvent, ...]:
-    happenings: list[TimedEvent] = []
+    events: list[TimedEvent] = []
     struck = 0
     for index, spec in enumerate(specs):
         try:
-            for happening in _unfolded(spec, board, round_limit):
-                happenings.append(happening)
-                if (struck := struck + len(happening.cells)) > MOST_MARKED_CELLS:
+            for event in _occurrences(spec, board, round_limit):
+                events.append(event)
+                if (struck := struck + len(event.cells)) > MOST_MARKED_CELLS:
                     raise ValueError(f"the events strike cells past the limit of {MOST_MARKED_CELLS:,}")
         except ValueError as error:
             raise document.problem(("events", index), f'event "{spec.name}": {error}') from None
-    return tuple(sorted(happenings, key=lambda happening: happening.round))
+    return tuple(sorted(events, key=lambda event: event.round))
 
 
-def _unfolded(spec: EventSpec, board: Board, round_limit: int) -> Iterator[TimedEvent]:
+def _occurrences(spec: EventSpec, board: Board, round_limit: int) -> Iterator[TimedEvent]:
     if spec.round > round_limit:
         raise ValueError(f"round {spec.round} is past the round limit of {round_limit}")
     if bool(spec.zone) != bool(spec.harm or spec.becomes):

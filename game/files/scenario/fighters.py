@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from game.core.content import Content, Entry, Profile, slug
 from game.core.map.grid import Cell
 from game.core.sides import Entrant
-from game.files.yaml_reader.spelling import gist
+from game.files.yaml_reader.spelling import normalized
 
 
 @dataclass(frozen=True)
@@ -27,25 +27,25 @@ class FighterEntry:
     mount_wear: dict[str, Any] | None = None
 
 
-def recruits_of(entrants: Sequence[Entrant], side: str) -> tuple[FighterEntry, ...]:
+def fighter_entries(entrants: Sequence[Entrant], side: str) -> tuple[FighterEntry, ...]:
     """A side's fighters, each with its mount."""
-    steeds = {each.carrying: each for each in entrants if each.carrying}
-    recruits = []
+    mounts = {each.carrying: each for each in entrants if each.carrying}
+    fighters = []
     for entrant in entrants:
         if entrant.side == side and not entrant.carrying:
-            steed = steeds.get(entrant.id)
+            mount = mounts.get(entrant.id)
             nameless = entrant.name.rstrip("0123456789 ") == entrant.profile.name
-            recruits.append(
+            fighters.append(
                 FighterEntry(
                     profile=entrant.profile,
                     name="" if nameless else entrant.name,
                     cell=entrant.cell,
                     wear=entrant.wear,
-                    mount=steed.profile if steed else None,
-                    mount_wear=steed.wear if steed else None,
+                    mount=mount.profile if mount else None,
+                    mount_wear=mount.wear if mount else None,
                 )
             )
-    return tuple(recruits)
+    return tuple(fighters)
 
 
 def entries_in(value: object) -> Iterator[Entry]:
@@ -60,32 +60,32 @@ def entries_in(value: object) -> Iterator[Entry]:
             yield from entries_in(item)
 
 
-def sheet_of(entry: Entry) -> dict[str, Any]:
+def fields_of(entry: Entry) -> dict[str, Any]:
     return entry.model_dump(mode="json", exclude_unset=True, exclude={"id"})
 
 
-def filled(fields: dict[str, Any]) -> dict[str, Any]:
+def without_empty(fields: dict[str, Any]) -> dict[str, Any]:
     """Without the fields that say nothing."""
     return {name: value for name, value in fields.items() if value}
 
 
 class FighterWriter:
-    """Writes recruits as a file's fighters, gathering in `content` whatever the roster does not have."""
+    """Writes a file's fighters, gathering in `content` whatever the roster does not have."""
 
     def __init__(self, roster: Content) -> None:
         self.content: dict[str, dict[str, dict[str, Any]]] = {}
         self._roster = roster
 
-    def fighter(self, recruit: FighterEntry) -> dict[str, Any]:
+    def fighter(self, member: FighterEntry) -> dict[str, Any]:
         fields = {
-            "name": recruit.name,
-            "is": self._profile(recruit.profile, recruit.name),
-            "at": recruit.cell and list(recruit.cell),
-            "rides": recruit.mount and self._profile(recruit.mount),
-            "wear": recruit.wear,
-            "mount_wear": recruit.mount_wear,
+            "name": member.name,
+            "is": self._profile(member.profile, member.name),
+            "at": member.cell and list(member.cell),
+            "rides": member.mount and self._profile(member.mount),
+            "wear": member.wear,
+            "mount_wear": member.mount_wear,
         }
-        return filled(fields)
+        return without_empty(fields)
 
     def _profile(self, profile: Profile, owner: str = "") -> str:
         """A sheet is written out whole, since `with` can add to a group of fields but not take from it."""
@@ -94,13 +94,13 @@ class FighterWriter:
         *needed, _ = entries_in(profile)
         for entry in needed:
             if not self._stocked(entry):
-                self.content.setdefault(entry.section, {})[entry.id] = sheet_of(entry)
-        sheets, sheet = self.content.setdefault(Profile.section, {}), sheet_of(profile)
+                self.content.setdefault(entry.section, {})[entry.id] = fields_of(entry)
+        sheets, sheet = self.content.setdefault(Profile.section, {}), fields_of(profile)
         if twin := next((key for key, other in sheets.items() if other == sheet), None):
             return twin
-        taken = {gist(key) for key in (*self._roster.all(Profile), *sheets)}
+        taken = {normalized(key) for key in (*self._roster.all(Profile), *sheets)}
         stem = slug(owner) or slug(profile.name) or "fighter"
-        key = next(key for n in count(1) if gist(key := stem if n == 1 else f"{stem}-{n}") not in taken)
+        key = next(key for n in count(1) if normalized(key := stem if n == 1 else f"{stem}-{n}") not in taken)
         sheets[key] = sheet
         return key
 

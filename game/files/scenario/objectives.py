@@ -36,17 +36,17 @@ _WORDING = {
 }
 
 
-def with_objectives(document: Document, specs: Sequence[SideSpec], setup: Setup, *, afresh: bool) -> Setup:
+def with_objectives(document: Document, specs: Sequence[SideSpec], setup: Setup, *, other_map: bool) -> Setup:
     """The setup with each side's objective. On another map, one that needs its own map becomes defeat."""
     for index, spec in enumerate(specs):
         place: Place = ("sides", index, "objective")
         written, side = as_written(document, spec.objective, place), setup.sides[index]
-        if afresh and written.kind not in _NEEDS_NO_MAP:
+        if other_map and written.kind not in _NEEDS_NO_MAP:
             note = f'The objective "{written.kind}" needs its own map, so {side.name} must defeat the enemy.'
             setup = replace(setup, assumptions=(*setup.assumptions, note))
             continue
         try:
-            setup = _Briefing(setup, side, written).completed()
+            setup = _ObjectiveBuilder(setup, side, written).completed()
         except ValueError as error:
             raise document.problem(place, f"objective of {side.name}: {error}") from None
     return setup
@@ -61,7 +61,7 @@ def as_written(document: Document, written: str | dict[str, Any], place: Place) 
     return objective
 
 
-class _Briefing:
+class _ObjectiveBuilder:
     """Completes one side's objective, adding to the setup any zone or object that it lacks."""
 
     def __init__(self, setup: Setup, side: Side, written: AnyKind) -> None:

@@ -12,22 +12,22 @@ from game.files.brushes import brushes
 from game.files.yaml_reader.documents import Document
 
 
-class Stroke(Schema):
+class PaintSpec(Schema):
     terrain: str | Terrain
     """A brush's name, or each fact of the terrain."""
     cells: tuple[Cell, ...]
 
 
-def with_paint(document: Document, strokes: Sequence[Stroke], board: Board) -> Board:
+def with_paint(document: Document, specs: Sequence[PaintSpec], board: Board) -> Board:
     changes: dict[Cell, Terrain] = {}
-    for index, stroke in enumerate(strokes):
-        terrain = stroke.terrain
+    for index, spec in enumerate(specs):
+        terrain = spec.terrain
         if isinstance(terrain, str):
             if slug(terrain) not in brushes():
                 raise document.problem(("painted", index), unknown("terrain", terrain, list(brushes())))
             terrain = brushes()[slug(terrain)].terrain
-        if outside := [cell for cell in stroke.cells if cell not in board]:
+        if outside := [cell for cell in spec.cells if cell not in board]:
             cause = f"{outside[0]} is off the map, which is {board.width} by {board.height} cells"
             raise document.problem(("painted", index), cause)
-        changes |= dict.fromkeys(stroke.cells, terrain)
+        changes |= dict.fromkeys(spec.cells, terrain)
     return board.altered(changes)

@@ -29,17 +29,17 @@ from game.files.scenario.features import (
     EventSpec,
     FeatureSpec,
     Rectangle,
-    handed_out,
     read_events,
     read_features,
+    with_carriers,
     with_zones,
 )
 from game.files.scenario.objectives import as_written, with_objectives
-from game.files.scenario.painted_terrain import Stroke, with_paint
-from game.files.scenario.sides import MOST_FIGHTERS, SideSpec, check_profiles, check_wear, muster
+from game.files.scenario.painted_terrain import PaintSpec, with_paint
+from game.files.scenario.sides import MOST_FIGHTERS, SideSpec, check_profiles, check_wear, read_entrants
 from game.files.scenario.trial import trial_of
-from game.files.tiled import read_survey
-from game.files.yaml_reader.documents import Document, read_thoroughly
+from game.files.tiled import read_board_report
+from game.files.yaml_reader.documents import Document, read_checked
 
 DEFAULT_SCENARIO = "broken-ford"
 
@@ -58,7 +58,7 @@ class Scenario(Schema):
     """The diagram's grid."""
     terrain: dict[str, str] = Field(default_factory=dict)
     """Brushes for a map that names none, by layer name, class or "tileset:id"."""
-    painted: list[Stroke] = Field(default_factory=list)
+    painted: list[PaintSpec] = Field(default_factory=list)
     """Terrain laid over the map or the diagram."""
     opening: Opening | None = None
     """Who acts first and how everyone stands, in place of initiative."""
@@ -75,7 +75,7 @@ class Scenario(Schema):
     sides: Annotated[list[SideSpec], Field(min_length=2, max_length=4)]
 
 
-class _Remains(Scenario):
+class _PartialScenario(Scenario):
     """What is valid in a scenario that is not."""
 
     title: str = ""
@@ -116,11 +116,11 @@ def load_scenario(
         return read_scenario(scenario, other_map=other_map, options=options, modded=modded)
 
     try:
-        return read_thoroughly(path, read)
+        return read_checked(path, read)
     except BadFile as fault:
         if not (path.is_relative_to(SCENARIOS) and installed_mods().content):
             raise
-        setup = read_thoroughly(path, partial(read, modded=False))
+        setup = read_checked(path, partial(read, modded=False))
         return replace(setup, assumptions=(*setup.assumptions, f"Mods are off, as they do not fit: {fault}"))
 
 
@@ -135,18 +135,18 @@ def read_scenario(
     try:
         scenario, invalid = document.validate(Scenario, document.data), []
     except BadFile as fault:
-        scenario, invalid = document.salvage(_Remains), [fault]
+        scenario, invalid = document.salvage(_PartialScenario), [fault]
     try:
         rules = rules_of(document)
     except BadFile as fault:
         unnamed = document.get("rules") is None
         raise BadFile.of(invalid if unnamed and invalid else [*invalid, fault]) from None
     known = playable_content(rules) if modded else shipped_content(rules)
-    reading = read_entries(rules, known, [(document, ("content",), scenario.content)])
-    content, chosen = reading.content, options or {}
+    parsed = read_entries(rules, known, [(document, ("content",), scenario.content)])
+    content, chosen = parsed.content, options or {}
     try:
-        if invalid or reading.faults:
-            raise BadFile.of([*invalid, *reading.faults])
+        if invalid or parsed.faults:
+            raise BadFile.of([*invalid, *parsed.faults])
         setup = _setup(document, scenario, rules, content, other_map, chosen)
     except BadFile as first:
         # Each of these stands alone, so one reading reports them all.
@@ -161,7 +161,7 @@ def read_scenario(
                 for index, side in enumerate(scenario.sides)
             ),
         )
-        raise reading.first_causes([first, *others]) from None
+        raise parsed.first_causes([first, *others]) from None
     return replace(setup, assumptions=setup.assumptions + installed_mods().warning) if modded else setup
 
 
@@ -181,7 +181,9 @@ def _setup(
     board = with_zones(document, scenario.zones, with_paint(document, scenario.painted, board))
     features = read_features(document, scenario.features, board, [side.id for side in sides])
     standing = board.altered({f.cell: f.over(board[f.cell]) for f in features})
-    entrants, content = muster(document, scenario.sides, rules, content, standing, afresh=bool(other_map))
+    entrants, content = read_entrants(
+        document, scenario.sides, rules, content, standing, other_map=bool(other_map)
+    )
     setup = Setup(
         rules=rules,
         content=content,
@@ -190,7 +192,7 @@ def _setup(
         entrants=entrants,
         table_rules=_table_rules(document, scenario, rules, content, options),
         situation=document.validate(rules.situation, scenario.situation, ("situation",), content=content),
-        features=handed_out(document, features, entrants),
+        features=with_carriers(document, features, entrants),
         happenings=read_events(document, scenario.events, board, scenario.round_limit),
         opening=scenario.opening,
         round_limit=scenario.round_limit,
@@ -202,7 +204,7 @@ def _setup(
         assumptions=assumptions,
     )
     check_wear(document, scenario.sides, setup)
-    setup = with_objectives(document, scenario.sides, setup, afresh=bool(other_map))
+    setup = with_objectives(document, scenario.sides, setup, other_map=bool(other_map))
     if misfits := [document.problem(("situation",), misfit) for misfit in setup.misfits()]:
         raise BadFile.of(misfits)
     if misfits := [document.problem(("opening",), misfit) for misfit in misposed(setup)]:
@@ -225,11 +227,10 @@ def _board(
     if not other_map and not path.exists():
         shipped = sorted(each.stem for each in MAPS.glob("*.tmx"))
         raise document.problem(("map",), unknown("map", scenario.map, shipped))
-    survey = read_survey(path, None if other_map else scenario.terrain)
+    own, assumptions = read_board_report(path, None if other_map else scenario.terrain)
     fighters = sum(spec.count for side in scenario.sides for spec in side.fighters)
-    board = with_room_for(survey.board, min(fighters, MOST_FIGHTERS)) if other_map else survey.board
-    assumptions = survey.assumptions
-    if board is not survey.board:
+    board = with_room_for(own, min(fighters, MOST_FIGHTERS)) if other_map else own
+    if board is not own:
         assumptions += (f"The map is too small for {fighters} fighters, so open ground is added to it.",)
     if other_map and len(board.zones) < len(scenario.sides):
         assumptions += ("The map has no zone for each side, so they start a few moves apart.",)

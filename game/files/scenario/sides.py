@@ -61,30 +61,34 @@ class SideSpec(Schema):
         return slug(self.id or self.name)
 
 
-def muster(
+_Specs = Sequence[tuple[SideSpec, FighterSpec, Place]]
+"""One for each fighter, so a spec with a `count` comes that many times."""
+
+
+def read_entrants(
     document: Document,
     sides: Sequence[SideSpec],
     rules: Ruleset[Any, Any],
     content: Content,
     board: Board,
     *,
-    afresh: bool,
+    other_map: bool,
 ) -> tuple[tuple[Entrant, ...], Content]:
-    """The entrants, and the content with their own profiles added. `afresh` ignores the places given."""
-    roll_call = _roll_call(document, sides)
-    profiles = _profiles(document, roll_call, rules, content)
+    """The entrants, and the content with their own profiles added. `other_map` ignores the places given."""
+    specs = _each_fighter(document, sides)
+    profiles = _profiles(document, specs, rules, content)
     names = _numbered(
-        [spec.name or profile.name for (_, spec, _), profile in zip(roll_call, profiles, strict=True)]
+        [spec.name or profile.name for (_, spec, _), profile in zip(specs, profiles, strict=True)]
     )
     ids = _numbered([slug(name) or "fighter" for name in names], "-")
-    steeds = [_steed(document, spec, place, content) for _, spec, place in roll_call]
+    mounts = [_mount_profile(document, spec, place, content) for _, spec, place in specs]
     cells = _places(
-        document, sides, roll_call, [s or p for s, p in zip(steeds, profiles, strict=True)], board, afresh
+        document, sides, specs, [s or p for s, p in zip(mounts, profiles, strict=True)], board, other_map
     )
     entrants = []
-    for (side, spec, _), profile, name, key, cell in zip(roll_call, profiles, names, ids, cells, strict=True):
-        others = [c for (other, _, _), c in zip(roll_call, cells, strict=True) if other is not side]
-        toward = spec.faces if spec.faces and not afresh else middle(others)
+    for (side, spec, _), profile, name, key, cell in zip(specs, profiles, names, ids, cells, strict=True):
+        others = [c for (other, _, _), c in zip(specs, cells, strict=True) if other is not side]
+        toward = spec.faces if spec.faces and not other_map else middle(others)
         entrants.append(
             Entrant(
                 id=key,
@@ -99,18 +103,18 @@ def muster(
                 wear=spec.wear,
             )
         )
-    riders = zip(entrants, steeds, roll_call, strict=True)
-    entrants += [_under(rider, steed, spec) for rider, steed, (_, spec, _) in riders if steed]
+    riders = zip(entrants, mounts, specs, strict=True)
+    entrants += [_mount_entrant(rider, mount, spec) for rider, mount, (_, spec, _) in riders if mount]
     return tuple(entrants), content.plus(*profiles)
 
 
 def check_profiles(
     document: Document, sides: Sequence[SideSpec], rules: Ruleset[Any, Any], content: Content
 ) -> None:
-    _profiles(document, _roll_call(document, sides), rules, content)
+    _profiles(document, _each_fighter(document, sides), rules, content)
 
 
-def _roll_call(document: Document, sides: Sequence[SideSpec]) -> RollCall:
+def _each_fighter(document: Document, sides: Sequence[SideSpec]) -> _Specs:
     if (count := sum(spec.count for side in sides for spec in side.fighters)) > MOST_FIGHTERS:
         raise document.problem(("sides",), f"{count:,} fighters is past the limit of {MOST_FIGHTERS}")
     return [
@@ -121,22 +125,22 @@ def _roll_call(document: Document, sides: Sequence[SideSpec]) -> RollCall:
     ]
 
 
-def _steed(document: Document, spec: FighterSpec, place: Place, content: Content) -> Profile | None:
+def _mount_profile(document: Document, spec: FighterSpec, place: Place, content: Content) -> Profile | None:
     try:
         return content.get(Profile, spec.rides) if spec.rides else None
     except ValueError as error:
         raise document.problem((*place, "rides"), str(error)) from None
 
 
-def _under(rider: Entrant, steed: Profile, spec: FighterSpec) -> Entrant:
-    name = f"{rider.name}’s {steed.name.lower()}"
-    own = {"id": f"{rider.id}.mount", "name": name, "profile": steed, "wear": spec.mount_wear}
+def _mount_entrant(rider: Entrant, mount: Profile, spec: FighterSpec) -> Entrant:
+    name = f"{rider.name}’s {mount.name.lower()}"
+    own = {"id": f"{rider.id}.mount", "name": name, "profile": mount, "wear": spec.mount_wear}
     return rider.model_copy(update=own | {"carrying": rider.id})
 
 
 def check_wear(document: Document, sides: Sequence[SideSpec], setup: Setup) -> None:
     """Refuse wear that its fighter cannot have."""
-    specs = [(spec, place) for _, spec, place in _roll_call(document, sides)]
+    specs = [(spec, place) for _, spec, place in _each_fighter(document, sides)]
     places: list[Place] = [(*place, "wear") for _, place in specs]
     places += [(*place, "mount_wear") for spec, place in specs if spec.rides]
     for entrant, place in zip(setup.entrants, places, strict=True):
@@ -149,15 +153,10 @@ def check_wear(document: Document, sides: Sequence[SideSpec], setup: Setup) -> N
                 raise document.problem(place, f"{about}: {error}") from None
 
 
-RollCall = Sequence[tuple[SideSpec, FighterSpec, Place]]
-
-
-def _profiles(
-    document: Document, roll_call: RollCall, rules: Ruleset[Any, Any], content: Content
-) -> list[Profile]:
+def _profiles(document: Document, specs: _Specs, rules: Ruleset[Any, Any], content: Content) -> list[Profile]:
     kind = next(kind for kind in rules.sections if issubclass(kind, Profile))
     profiles, faults = [], []
-    for number, (_, spec, place) in enumerate(roll_call, 1):
+    for number, (_, spec, place) in enumerate(specs, 1):
         about = f'fighter "{spec.name or spec.profile}"'
         try:
             profile = content.get(kind, spec.profile)
@@ -189,34 +188,34 @@ def _numbered(names: list[str], joint: str = " ") -> list[str]:
 def _places(
     document: Document,
     sides: Sequence[SideSpec],
-    roll_call: RollCall,
+    specs: _Specs,
     profiles: Sequence[Profile],
     board: Board,
-    afresh: bool,
+    other_map: bool,
 ) -> list[Cell]:
     cells: dict[int, Cell] = {}
     taken: set[Cell] = set()
     homes: dict[str, Sequence[Cell]] = {}
     # Those with a place of their own take it before the others fill the zones.
-    for index in sorted(range(len(roll_call)), key=lambda i: afresh or roll_call[i][1].at is None):
-        (side, spec, place), size = roll_call[index], profiles[index].cells
+    for index in sorted(range(len(specs)), key=lambda i: other_map or specs[i][1].at is None):
+        (side, spec, place), size = specs[index], profiles[index].cells
         try:
-            if spec.at and not afresh and spec.count == 1:
+            if spec.at and not other_map and spec.count == 1:
                 cell = _checked(board, spec.at, size, taken)
-            elif spec.at and not afresh:
+            elif spec.at and not other_map:
                 cell = find_place(board, [_checked(board, spec.at, size, set())], size, taken)
-            elif (zone := spec.zone or side.zone) and not afresh:
+            elif (zone := spec.zone or side.zone) and not other_map:
                 if slug(zone) not in board.zones:
                     raise ValueError(unknown("zone", zone, list(board.zones)))
                 cell = find_place(board, board.zones[slug(zone)], size, taken)
             else:
-                homes = homes or _homes(board, sides, afresh)
+                homes = homes or _homes(board, sides, other_map)
                 cell = find_place(board, homes[side.key], size, taken)
         except ValueError as error:
             raise document.problem(place, f'fighter "{spec.name or spec.profile}": {error}') from None
         cells[index] = cell
         taken.update(board.footprint(cell, size))
-    return [cells[index] for index in range(len(roll_call))]
+    return [cells[index] for index in range(len(specs))]
 
 
 def _checked(board: Board, cell: Cell, size: int, taken: set[Cell]) -> Cell:
@@ -230,9 +229,9 @@ def _checked(board: Board, cell: Cell, size: int, taken: set[Cell]) -> Cell:
     return cell
 
 
-def _homes(board: Board, sides: Sequence[SideSpec], afresh: bool) -> dict[str, Sequence[Cell]]:
+def _homes(board: Board, sides: Sequence[SideSpec], other_map: bool) -> dict[str, Sequence[Cell]]:
     """Where sides start when the scenario does not say: the map's first zones, or else well apart."""
-    zones: list[Sequence[Cell]] = joined_zones(board, len(sides)) if afresh else list(board.zones.values())
+    zones: list[Sequence[Cell]] = joined_zones(board, len(sides)) if other_map else list(board.zones.values())
     if len(zones) < len(sides):
         zones = [[cell] for cell in rallying_points(board, len(sides))]
     return {side.key: zone for side, zone in zip(sides, zones, strict=False)}

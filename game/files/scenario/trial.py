@@ -32,7 +32,7 @@ def trial_of(roster: Document) -> Document:
         ],
     }
     lines = {("content", *place): line for place, line in roster.lines.items()}
-    return Document(roster.path, fields, lines, roster.slips)
+    return Document(roster.path, fields, lines, roster.minor_faults)
 
 
 def _stock(content: Content) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from game.files.errors import BadFile
 from game.files.tiled import limits
-from game.files.tiled.nodes import Node, brief
+from game.files.tiled.nodes import Node, excerpt
 
 Fields = dict[str, Any]
 
@@ -51,7 +51,9 @@ def _root_tag(fields: Fields) -> str:
 
 def _node(tag: str, fields: Fields, path: Path, place: str) -> Node:
     if place.count(".") >= limits.NESTING:
-        raise BadFile(f"{path}: {brief(place)}: values are nested deeper than the limit of {limits.NESTING}")
+        raise BadFile(
+            f"{path}: {excerpt(place)}: values are nested deeper than the limit of {limits.NESTING}"
+        )
     plain = {key: str(value) for key, value in fields.items() if isinstance(value, str | int | float)}
     return Node(tag, plain, path, place)
 
@@ -138,7 +140,7 @@ def _properties(node: Node, fields: Fields) -> Node:
 def _members(node: Node, values: Fields) -> Node:
     """Bare values by name: the members of a class, or any properties from before Tiled 1.2."""
     members = [
-        _value("property", {"name": name, "value": value}, node.path, _inside(node, brief(name)))
+        _value("property", {"name": name, "value": value}, node.path, _inside(node, excerpt(name)))
         for name, value in values.items()
     ]
     return Node("properties", {}, node.path, node.place, members)

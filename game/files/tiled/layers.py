@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.files.tiled.geometry import Geometry, Point, Slot
+from game.files.tiled.gids import PlacedTile
 from game.files.tiled.nodes import Colour, Node
 from game.files.tiled.objects import MapObject
 from game.files.tiled.pictures import Picture
 from game.files.tiled.properties import Properties, read_properties
-from game.files.tiled.stamps import Stamp
 from game.files.tiled.tilesets import Tileset
 
 WHITE = (255, 255, 255, 255)
@@ -34,7 +34,7 @@ class Style:
         red, green, blue, alpha = (round(outer * inner / 255) for outer, inner in tints)
         return Style(
             names=(node.get("name"), *self.names),
-            visible=node.switch("visible", default=True) and self.visible,
+            visible=node.boolean("visible", default=True) and self.visible,
             opacity=self.opacity * node.number("opacity", 1, least=0, most=1),
             tint=(red, green, blue, alpha),
             offset=(self.offset[0] + node.number("offsetx"), self.offset[1] + node.number("offsety")),
@@ -54,9 +54,9 @@ class Layer:
 
 @dataclass(frozen=True)
 class TileLayer(Layer):
-    rows: list[list[Stamp | None]]
+    rows: list[list[PlacedTile | None]]
 
-    def __getitem__(self, slot: Slot) -> Stamp | None:
+    def __getitem__(self, slot: Slot) -> PlacedTile | None:
         return self.rows[slot[1]][slot[0]]
 
 

@@ -8,16 +8,16 @@ from itertools import chain, islice
 from pathlib import Path
 
 from game.files.tiled import limits
-from game.files.tiled.cells import Block, Bounds, clean_blocks, merged, occupied
 from game.files.tiled.geometry import ORIENTATIONS, Geometry, Hexagonal, Isometric, Point
+from game.files.tiled.gids import GidTable, PlacedTile, TilesetCache
+from game.files.tiled.layer_data import Block, Bounds, clean_blocks, merged, occupied
 from game.files.tiled.layers import ImageLayer, Layer, ObjectLayer, Style, TiledMap, TileLayer
-from game.files.tiled.markup import read_tree
-from game.files.tiled.nodes import Node, brief
+from game.files.tiled.nodes import Node, excerpt
 from game.files.tiled.objects import CleanObject, ObjectCleaner, map_object
-from game.files.tiled.parsing import ParsedMap, parse
 from game.files.tiled.pictures import read_picture
 from game.files.tiled.properties import read_properties
-from game.files.tiled.stamps import Numbering, Shelf, Stamp
+from game.files.tiled.pytmx_parser import ParsedMap, parse
+from game.files.tiled.tree_reader import read_tree
 
 BLENDS = ("normal", "add", "multiply", "darken", "lighten")
 
@@ -27,7 +27,7 @@ def read_map(path: Path) -> TiledMap:
 
 
 def map_from(root: Node) -> TiledMap:
-    infinite = root.switch("infinite", default=False)
+    infinite = root.boolean("infinite", default=False)
     declared = _geometry(root)
     if not infinite:
         _check_size(root, declared.columns, declared.rows)
@@ -35,9 +35,9 @@ def map_from(root: Node) -> TiledMap:
     if len(flat) > limits.LAYERS:
         raise root.problem(f"it has more than the limit of {limits.LAYERS} layers")
     blocks = _clean_all_blocks([node for node, _ in flat if node.tag == "layer"], infinite)
-    shelf = Shelf()
-    numbering = Numbering(root, shelf)
-    cleaner = ObjectCleaner(shelf)
+    tileset_cache = TilesetCache()
+    gid_table = GidTable(root, tileset_cache)
+    cleaner = ObjectCleaner(tileset_cache)
     groups = (node for node, _ in flat if node.tag == "objectgroup")
     objects = {group: [cleaner.clean(each) for each in group.all("object")] for group in groups}
 
@@ -51,9 +51,9 @@ def map_from(root: Node) -> TiledMap:
         _check_size(root, bounds.width, bounds.height)
     if len(blocks) * bounds.width * bounds.height > limits.LAYER_CELLS:
         raise root.problem(f"the layers hold more than the limit of {limits.LAYER_CELLS:,} cells")
-    reader = _LayerReader(declared, bounds, numbering, blocks, objects, parsed)
+    reader = _LayerReader(declared, bounds, gid_table, blocks, objects, parsed)
     layers = [layer for node, style in flat if (layer := reader.read(node, style))]
-    tilesets = list(shelf.tilesets.values())
+    tilesets = list(tileset_cache.tilesets.values())
     tiled = TiledMap(
         path=root.path,
         geometry=reader.geometry,
@@ -63,7 +63,7 @@ def map_from(root: Node) -> TiledMap:
         background=root.colour("backgroundcolor"),
         origin=(bounds.x, bounds.y),
         notes=[*reader.notes, *(note for tileset in tilesets for note in tileset.notes)],
-        sources=[*(key for key in shelf.tilesets if isinstance(key, Path)), *cleaner.templates],
+        sources=[*(key for key in tileset_cache.tilesets if isinstance(key, Path)), *cleaner.templates],
     )
     if sum(picture.size[0] * picture.size[1] for picture in tiled.pictures) > limits.ALL_PICTURE_PIXELS:
         most = limits.ALL_PICTURE_PIXELS // 10**6
@@ -73,14 +73,14 @@ def map_from(root: Node) -> TiledMap:
 
 def _geometry(root: Node) -> Geometry:
     kind = ORIENTATIONS[root.choice("orientation", *ORIENTATIONS)]
-    width, height = (root.whole(name, None, 2, limits.TILE_SIDE) for name in ("tilewidth", "tileheight"))
+    width, height = (root.integer(name, None, 2, limits.TILE_SIDE) for name in ("tilewidth", "tileheight"))
     by_columns = root.choice("staggeraxis", "y", "x") == "x"
     return kind(
-        columns=root.whole("width", None, most=10**18),
-        rows=root.whole("height", None, most=10**18),
+        columns=root.integer("width", None, most=10**18),
+        rows=root.integer("height", None, most=10**18),
         tile_width=width,
         tile_height=height,
-        side=root.whole("hexsidelength", most=width if by_columns else height) if kind is Hexagonal else 0,
+        side=root.integer("hexsidelength", most=width if by_columns else height) if kind is Hexagonal else 0,
         axis="x" if by_columns else "y",
         shifted="even" if root.choice("staggerindex", "odd", "even") == "even" else "odd",
         render_order=root.choice("renderorder", "right-down", "right-up", "left-down", "left-up"),
@@ -125,7 +125,7 @@ def _cropped(declared: Geometry, bounds: Bounds) -> Geometry:
 class _LayerReader:
     declared: Geometry
     bounds: Bounds
-    numbering: Numbering
+    gid_table: GidTable
     blocks: dict[Node, list[Block]]
     objects: dict[Node, list[CleanObject]]
     parsed: ParsedMap
@@ -138,20 +138,20 @@ class _LayerReader:
 
     def read(self, node: Node, style: Style) -> Layer | None:
         if node.get("mode", "normal") not in BLENDS:
-            self.notes.append(f'The {node.title} is drawn plainly, not in the mode "{brief(style.blend)}".')
+            self.notes.append(f'The {node.title} is drawn plainly, not in the mode "{excerpt(style.blend)}".')
         if node.tag == "layer":
-            return TileLayer(style, self._stamps(node))
+            return TileLayer(style, self._placed_rows(node))
         if node.tag == "objectgroup":
             anchor = (0.5, 1) if isinstance(self.declared, Isometric) else (0, 1)
             objects = [
-                map_object(each, self.parsed.objects[each.xml], self.numbering, self._project, anchor)
+                map_object(each, self.parsed.objects[each.xml], self.gid_table, self._project, anchor)
                 for each in self.objects[node]
             ]
             return ObjectLayer(style, objects, node.choice("draworder", "topdown", "index") == "topdown")
         image = node.first("image")
         if node.tag == "imagelayer" and image and (image.get("source") or image.children):
             position = self._shift[0] + node.number("x"), self._shift[1] + node.number("y")
-            repeats = node.switch("repeatx", default=False), node.switch("repeaty", default=False)
+            repeats = node.boolean("repeatx", default=False), node.boolean("repeaty", default=False)
             return ImageLayer(style, read_picture(image), position, repeats)
         return None
 
@@ -159,14 +159,16 @@ class _LayerReader:
         x, y = self.declared.project(point)
         return x + self._shift[0], y + self._shift[1]
 
-    def _stamps(self, node: Node) -> list[list[Stamp | None]]:
+    def _placed_rows(self, node: Node) -> list[list[PlacedTile | None]]:
         left, top, width, _ = self.bounds
         gids = merged(self.blocks[node], self.parsed, self.bounds)
-        stamps = {}
+        placed_tiles = {}
         for gid in dict.fromkeys(gids):
             try:
-                stamps[gid] = self.numbering.stamp(gid)
+                placed_tiles[gid] = self.gid_table.placed(gid)
             except LookupError as error:
                 row, column = divmod(gids.index(gid), width)
                 raise node.problem(f"cell ({left + column}, {top + row}): {error}") from None
-        return [[stamps[gid] for gid in gids[start : start + width]] for start in range(0, len(gids), width)]
+        return [
+            [placed_tiles[gid] for gid in gids[start : start + width]] for start in range(0, len(gids), width)
+        ]

@@ -15,7 +15,7 @@ from game.files.tiled import limits
 Word = TypeVar("Word", bound=str)
 Colour = tuple[int, int, int, int]
 
-_SWITCHES = {"1": True, "true": True, "0": False, "false": False}
+_BOOLEANS = {"1": True, "true": True, "0": False, "false": False}
 _NOUNS = {"objectgroup": "layer", "imagelayer": "layer"}
 
 
@@ -39,7 +39,9 @@ class Node:
     def title(self) -> str:
         noun = _NOUNS.get(self.tag, self.tag)
         return (
-            f'{noun} "{brief(self.get("name"))}"' if self.get("name") else f"{noun} {self.get('id')}".strip()
+            f'{noun} "{excerpt(self.get("name"))}"'
+            if self.get("name")
+            else f"{noun} {self.get('id')}".strip()
         )
 
     @property
@@ -76,21 +78,23 @@ class Node:
         except ValueError:
             value = math.nan
         if math.isnan(value):
-            raise self.problem(f'{name} should be a number, not "{brief(self.get(name))}"')
+            raise self.problem(f'{name} should be a number, not "{excerpt(self.get(name))}"')
         if not least <= value <= most:
-            raise self.problem(f"{name} should be from {least:,} to {most:,}, not {brief(self.get(name))}")
+            raise self.problem(f"{name} should be from {least:,} to {most:,}, not {excerpt(self.get(name))}")
         return value
 
-    def whole(self, name: str, default: int | None = 0, least: int = 0, most: int = limits.COORDINATE) -> int:
+    def integer(
+        self, name: str, default: int | None = 0, least: int = 0, most: int = limits.COORDINATE
+    ) -> int:
         value = self.number(name, default, least, most)
         if value != int(value):
-            raise self.problem(f"{name} should be a whole number, not {brief(self.get(name))}")
+            raise self.problem(f"{name} should be a whole number, not {excerpt(self.get(name))}")
         return int(value)
 
-    def switch(self, name: str, default: bool) -> bool:
-        value = _SWITCHES.get(self.get(name, str(default)).strip().lower())
+    def boolean(self, name: str, default: bool) -> bool:
+        value = _BOOLEANS.get(self.get(name, str(default)).strip().lower())
         if value is None:
-            raise self.problem(f'{name} should be true or false, not "{brief(self.get(name))}"')
+            raise self.problem(f'{name} should be true or false, not "{excerpt(self.get(name))}"')
         return value
 
     def choice(self, name: str, *choices: Word) -> Word:
@@ -98,7 +102,9 @@ class Node:
         word = self.get(name).strip().lower() or choices[0]
         if word not in choices:
             known = ", ".join(filter(None, choices))
-            raise self.problem(f'the {name} "{brief(self.get(name))}" is not supported; use one of: {known}')
+            raise self.problem(
+                f'the {name} "{excerpt(self.get(name))}" is not supported; use one of: {known}'
+            )
         return choices[choices.index(word)]
 
     def colour(self, name: str) -> Colour | None:
@@ -109,7 +115,9 @@ class Node:
         try:
             alpha, red, green, blue = bytes.fromhex(f"ff{digits}" if len(digits) == 6 else digits)
         except ValueError:
-            raise self.problem(f'{name} should be a colour such as #80c0ff, not "{brief(digits)}"') from None
+            raise self.problem(
+                f'{name} should be a colour such as #80c0ff, not "{excerpt(digits)}"'
+            ) from None
         return red, green, blue, alpha
 
     def file(self, name: str) -> Path:
@@ -121,10 +129,10 @@ class Node:
                 return path
         except (OSError, ValueError):
             pass
-        raise self.problem(f'cannot find the file "{brief(written, 200)}", looking from {self.path.parent}')
+        raise self.problem(f'cannot find the file "{excerpt(written, 200)}", looking from {self.path.parent}')
 
 
-def brief(text: str, length: int = 60) -> str:
+def excerpt(text: str, length: int = 60) -> str:
     """Text from a file, made fit for a one-line message."""
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:length])
     return shown if len(text) <= length else f"{shown}…"

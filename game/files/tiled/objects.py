@@ -12,12 +12,12 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.files.tiled import limits
 from game.files.tiled.geometry import Point
-from game.files.tiled.markup import read_tree
-from game.files.tiled.nodes import Node, brief
-from game.files.tiled.parsing import ParsedObject, rotated
+from game.files.tiled.gids import GidTable, PlacedTile, TilesetCache
+from game.files.tiled.nodes import Node, excerpt
 from game.files.tiled.properties import Properties, read_properties
-from game.files.tiled.stamps import Numbering, Shelf, Stamp
+from game.files.tiled.pytmx_parser import ParsedObject, rotated
 from game.files.tiled.tilesets import FULL_GID, LARGEST_GID, Tile
+from game.files.tiled.tree_reader import read_tree
 
 _GEOMETRY = ("width", "height", "x", "y", "rotation")
 _ROUND_CORNER = 8
@@ -51,7 +51,7 @@ class MapObject:
     visible: bool
     opacity: float
     properties: Properties
-    stamp: Stamp | None = None
+    placed: PlacedTile | None = None
     text: str = ""
 
     @property
@@ -67,23 +67,23 @@ class CleanObject(NamedTuple):
     shape: Shape
     gid: int
     """Its own. Its template's belongs to another numbering."""
-    inherited: Stamp | None
+    inherited: PlacedTile | None
     text: str
     xml: Element
     """Its geometry, for pytmx."""
 
 
 class ObjectCleaner:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self.templates: dict[Path, tuple[Node, Stamp | None]] = {}
+    def __init__(self, tileset_cache: TilesetCache) -> None:
+        self._tileset_cache = tileset_cache
+        self.templates: dict[Path, tuple[Node, PlacedTile | None]] = {}
         self._count = self._points = 0
 
     def clean(self, node: Node) -> CleanObject:
         self._count += 1
         if self._count > limits.OBJECTS:
             raise node.problem(f"the map has more than the limit of {limits.OBJECTS:,} objects")
-        gid, inherited = node.whole("gid", most=FULL_GID), None
+        gid, inherited = node.integer("gid", most=FULL_GID), None
         if node.get("template"):
             template, inherited = self._template(node)
             attributes = template.attributes | node.attributes
@@ -106,30 +106,30 @@ class ObjectCleaner:
             )
         return CleanObject(node, shape, gid, inherited, text, xml)
 
-    def _template(self, node: Node) -> tuple[Node, Stamp | None]:
+    def _template(self, node: Node) -> tuple[Node, PlacedTile | None]:
         path = node.file("template")
         key = path.resolve()
         if key not in self.templates:
             root = read_tree(path, "template")
-            self.templates[key] = read_template(root, self._shelf)
+            self.templates[key] = read_template(root, self._tileset_cache)
         return self.templates[key]
 
 
 def map_object(
     clean: CleanObject,
     parsed: ParsedObject,
-    numbering: Numbering,
+    gid_table: GidTable,
     project: Callable[[Point], Point],
     anchor: Point,
 ) -> MapObject:
     """`anchor` is where tile objects are held unless their tileset says otherwise."""
     node, shape = clean.node, clean.shape
-    stamp = _stamp(node, clean.gid, numbering) or clean.inherited
-    natural = stamp.tile.area[2:] if stamp else (0, 0)
+    placed = _placed_tile(node, clean.gid, gid_table) or clean.inherited
+    natural = placed.tile.area[2:] if placed else (0, 0)
     size = node.number("width") or natural[0], node.number("height") or natural[1]
     position = project((parsed.x, parsed.y))
-    if stamp:
-        outline = _tile_outline(stamp.tile, position, size, anchor)
+    if placed:
+        outline = _tile_outline(placed.tile, position, size, anchor)
     elif shape in _ROUND:
         outline = [project((parsed.x + x, parsed.y + y)) for x, y in _rounded(shape, size)]
     else:
@@ -137,16 +137,16 @@ def map_object(
     return MapObject(
         node=node,
         name=node.get("name"),
-        kind=node.kind or (stamp.tile.kind if stamp else ""),
+        kind=node.kind or (placed.tile.kind if placed else ""),
         shape=shape,
         position=position,
         size=size,
         rotation=parsed.rotation,
         outline=rotated(outline, position, parsed.rotation) if parsed.rotation else outline,
-        visible=node.switch("visible", default=True),
+        visible=node.boolean("visible", default=True),
         opacity=node.number("opacity", 1, least=0, most=1),
         properties=read_properties(node),
-        stamp=stamp,
+        placed=placed,
         text=clean.text,
     )
 
@@ -158,18 +158,20 @@ def _tile_outline(tile: Tile, position: Point, size: Point, usual_anchor: Point)
     return [(x, y), (x, y + height), (x + width, y + height), (x + width, y)]
 
 
-def read_template(root: Node, shelf: Shelf) -> tuple[Node, Stamp | None]:
+def read_template(root: Node, tileset_cache: TilesetCache) -> tuple[Node, PlacedTile | None]:
     template = root.first("object")
     if template is None:
         raise root.problem("it holds no object")
     if template.get("template"):
         raise template.problem("a template cannot itself use a template, which could go round in a circle")
-    return template, _stamp(template, template.whole("gid", most=FULL_GID), Numbering(root, shelf))
+    return template, _placed_tile(
+        template, template.integer("gid", most=FULL_GID), GidTable(root, tileset_cache)
+    )
 
 
-def _stamp(node: Node, gid: int, numbering: Numbering) -> Stamp | None:
+def _placed_tile(node: Node, gid: int, gid_table: GidTable) -> PlacedTile | None:
     try:
-        return numbering.stamp(gid)
+        return gid_table.placed(gid)
     except LookupError as error:
         raise node.problem(str(error)) from None
 
@@ -182,7 +184,7 @@ def _checked_points(node: Node, drawn: Node) -> list[str]:
         except ValueError:
             x = y = math.nan
         if not (abs(x) <= limits.COORDINATE and abs(y) <= limits.COORDINATE):
-            raise node.problem(f'"{brief(pair)}" is not a point such as 12,34')
+            raise node.problem(f'"{excerpt(pair)}" is not a point such as 12,34')
     return pairs
 
 

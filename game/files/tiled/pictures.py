@@ -19,7 +19,7 @@ _JPEG_SEGMENTS = 10_000
 class Picture:
     path: Path
     size: tuple[int, int]
-    clear: Colour | None = None
+    transparent: Colour | None = None
     """The colour that stands for transparency."""
 
 

@@ -29,11 +29,11 @@ def _value(node: Node) -> object:
     text = node.get("value", node.text)
     match node.get("type"):
         case "int" | "object":
-            return node.whole("value", least=-_ANY, most=_ANY) if text.strip() else 0
+            return node.integer("value", least=-_ANY, most=_ANY) if text.strip() else 0
         case "float":
             return node.number("value", least=float("-inf"), most=float("inf")) if text.strip() else 0.0
         case "bool":
-            return bool(text.strip()) and node.switch("value", default=False)
+            return bool(text.strip()) and node.boolean("value", default=False)
         case "color":
             return node.colour("value")
         case "file":

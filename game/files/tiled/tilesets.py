@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files.tiled import limits
-from game.files.tiled.markup import read_tree
 from game.files.tiled.nodes import Node
 from game.files.tiled.pictures import Picture, read_picture
 from game.files.tiled.properties import Properties, read_properties
+from game.files.tiled.tree_reader import read_tree
 
 Area = tuple[int, int, int, int]
 LARGEST_GID = 0x0FFFFFFF
@@ -75,14 +75,14 @@ class Tileset:
         return self.tiles.get(number)
 
     def _describe(self, node: Node) -> Tile | None:
-        number = node.whole("id", None, most=LARGEST_GID)
+        number = node.integer("id", None, most=LARGEST_GID)
         if image := node.first("image"):
             picture = read_picture(image)
             width, height = picture.size
-            x, y = node.whole("x", most=width - 1), node.whole("y", most=height - 1)
+            x, y = node.integer("x", most=width - 1), node.integer("y", most=height - 1)
             size = (
-                node.whole("width", width - x, 1, width - x),
-                node.whole("height", height - y, 1, height - y),
+                node.integer("width", width - x, 1, width - x),
+                node.integer("height", height - y, 1, height - y),
             )
             self.tiles[number] = Tile(self, number, picture, (x, y, *size))
         if tile := self.tile(number):
@@ -91,10 +91,10 @@ class Tileset:
         return tile
 
     def _frame(self, node: Node) -> Frame:
-        tile = self.tile(node.whole("tileid", None, most=LARGEST_GID))
+        tile = self.tile(node.integer("tileid", None, most=LARGEST_GID))
         if tile is None:
             raise node.problem(f'tileset "{self.name}" has no tile {node.get("tileid")}')
-        return Frame(tile, max(1, node.whole("duration")))
+        return Frame(tile, max(1, node.integer("duration")))
 
 
 class _Sheet:
@@ -102,13 +102,13 @@ class _Sheet:
 
     def __init__(self, tileset: Node, image: Node, notes: list[str]) -> None:
         self.picture = read_picture(image)
-        self.width = tileset.whole("tilewidth", None, 1, limits.PICTURE_SIDE)
-        self.height = tileset.whole("tileheight", None, 1, limits.PICTURE_SIDE)
-        self.margin, self.spacing = tileset.whole("margin"), tileset.whole("spacing")
+        self.width = tileset.integer("tilewidth", None, 1, limits.PICTURE_SIDE)
+        self.height = tileset.integer("tileheight", None, 1, limits.PICTURE_SIDE)
+        self.margin, self.spacing = tileset.integer("margin"), tileset.integer("spacing")
         across, down = self.picture.size
         self.columns = max(0, (across - self.margin + self.spacing) // (self.width + self.spacing))
         self.rows = max(0, (down - self.margin + self.spacing) // (self.height + self.spacing))
-        declared = image.whole("width") or across, image.whole("height") or down
+        declared = image.integer("width") or across, image.integer("height") or down
         if declared != self.picture.size:
             notes.append(
                 f"{self.picture.path.name} is {across} by {down} pixels, though its {tileset.title} says "

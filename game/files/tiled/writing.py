@@ -17,9 +17,9 @@ from game.core.map.terrain import OPEN, Terrain
 from game.files.errors import BadFile
 from game.files.safe_write import write_safely
 from game.files.tiled import limits
-from game.files.tiled.coats import SCENERY_ONLY
 from game.files.tiled.geometry import Geometry, Hexagonal, Orthogonal, Point
 from game.files.tiled.pictures import picture_size
+from game.files.tiled.terrain_patches import SCENERY_ONLY
 
 _TYPES = {bool: "bool", int: "int", float: "float"}
 

@@ -14,11 +14,18 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from game.core.content import Content
-from game.files.errors import CONTROL_CHARACTERS, DEEPEST, MOST_PROBLEMS, BadFile, read_text, unfenced
+from game.files.errors import (
+    CONTROL_CHARACTERS,
+    DEEPEST,
+    MOST_PROBLEMS,
+    BadFile,
+    read_text,
+    without_code_fence,
+)
 from game.files.yaml_reader.messages import cause_of
-from game.files.yaml_reader.spelling import Place, Speller, field_in, gist
+from game.files.yaml_reader.spelling import Place, Speller, field_in, normalized
 
-__all__ = ["Document", "Place", "glance_at", "read_document", "read_thoroughly"]
+__all__ = ["Document", "Place", "read_checked", "read_document", "read_unchecked"]
 
 M = TypeVar("M", bound=BaseModel)
 T = TypeVar("T")
@@ -42,15 +49,15 @@ class Document:
     path: Path
     data: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
-    slips: list[BadFile] | None = None
-    """While it is read thoroughly: the faults that reading can go on past."""
+    minor_faults: list[BadFile] | None = None
+    """Within `read_checked`: the faults that reading can go on past."""
 
     def get(self, name: str) -> Any:
         """A field at the top, however its name is spelled."""
         return self.data.get(field_in(self.data, name))
 
     def line_of(self, place: Place) -> int:
-        place = _gist_of(place)
+        place = _normalized_place(place)
         while place and place not in self.lines:
             place = place[:-1]
         return self.lines.get(place, 1)
@@ -75,16 +82,18 @@ class Document:
         prefix = f"{about}: " if about else ""
         speller = Speller(LARGEST_FIGURE, LONGEST_LIST) if content else Speller(longest=_LONGEST_OTHER_LIST)
         data = speller.respell(schema, data)
-        slips = [self.problem((*place, *where), prefix + cause) for where, cause in speller.slips]
+        minor_faults = [
+            self.problem((*place, *where), prefix + cause) for where, cause in speller.minor_faults
+        ]
         try:
             valid = schema.model_validate(data, context=content)
         except ValidationError as error:
             faults = (self.problem((*place, *f["loc"]), prefix + cause_of(f)) for f in error.errors())
-            raise BadFile.of([*slips, *faults]) from None
-        if self.slips is not None:
-            self.slips += slips
-        elif slips:
-            raise BadFile.of(slips)
+            raise BadFile.of([*minor_faults, *faults]) from None
+        if self.minor_faults is not None:
+            self.minor_faults += minor_faults
+        elif minor_faults:
+            raise BadFile.of(minor_faults)
         return valid
 
     def salvage(self, schema: type[M]) -> M:
@@ -111,43 +120,45 @@ def _field_at(data: Any, place: Place) -> tuple[dict[Any, Any], str | int]:
 
 
 def read_document(path: Path) -> Document:
-    return read_thoroughly(path, lambda document: document)
+    return read_checked(path, lambda document: document)
 
 
-def glance_at(path: Path) -> Document:
-    """Its fields, whatever slips it has. They are reported when it is read."""
+def read_unchecked(path: Path) -> Document:
+    """Its fields, whatever minor faults it has. They are reported when it is read."""
     document = Document(path)
     _fill(document, [])
     return document
 
 
-def read_thoroughly(path: Path, read: Callable[[Document], T]) -> T:
+def read_checked(path: Path, read: Callable[[Document], T]) -> T:
     """Read a file with `read`, going on past tabs, repeated keys and unknown fields to report all at once."""
-    slips: list[BadFile] = []
-    document = Document(path, slips=slips)
+    minor_faults: list[BadFile] = []
+    document = Document(path, minor_faults=minor_faults)
     try:
-        _fill(document, slips)
+        _fill(document, minor_faults)
         result = read(document)
     except BadFile as fault:
-        raise _by_line(path, [*slips, fault]) from None
+        raise _by_line(path, [*minor_faults, fault]) from None
     finally:
-        document.slips = None
-    if slips:
-        raise _by_line(path, slips)
+        document.minor_faults = None
+    if minor_faults:
+        raise _by_line(path, minor_faults)
     return result
 
 
-def _fill(document: Document, slips: list[BadFile]) -> None:
+def _fill(document: Document, minor_faults: list[BadFile]) -> None:
     try:
-        root = _compose(document.path, unfenced(read_text(document.path, LARGEST_DOCUMENT)), slips)
+        root = _compose(
+            document.path, without_code_fence(read_text(document.path, LARGEST_DOCUMENT)), minor_faults
+        )
         if not isinstance(root, yaml.MappingNode):
             raise BadFile(f'{document.path}:1: expected fields such as "title: ...", one to a line')
-        document.data = _Unpacker(document, slips).plain(root, ())
+        document.data = _Unpacker(document, minor_faults).plain(root, ())
     except BadFile as fault:
-        raise BadFile.of([*slips, fault]) from None
+        raise BadFile.of([*minor_faults, fault]) from None
 
 
-def _compose(path: Path, text: str, slips: list[BadFile]) -> yaml.Node | None:
+def _compose(path: Path, text: str, minor_faults: list[BadFile]) -> yaml.Node | None:
     # Text copied from a web page is often indented with spaces that do not break.
     text = text.replace("\N{NO-BREAK SPACE}", " ")
     try:
@@ -156,13 +167,13 @@ def _compose(path: Path, text: str, slips: list[BadFile]) -> yaml.Node | None:
     except yaml.MarkedYAMLError as error:
         lines = text.split("\n")
         if tabbed := [number for number, line in enumerate(lines, 1) if re.match(r" *\t", line)]:
-            slips += [
+            minor_faults += [
                 BadFile(f"{path}:{line}: a tab indents this line. Use spaces.")
                 for line in tabbed[:MOST_PROBLEMS]
             ]
             for width in _TAB_WIDTHS:
                 with suppress(BadFile):
-                    return _compose(path, text.expandtabs(width), slips)
+                    return _compose(path, text.expandtabs(width), minor_faults)
             raise BadFile() from None
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = ", ".join(filter(None, (error.context, error.problem)))
@@ -192,7 +203,7 @@ class _Unpacker:
     """Turns nodes into plain values, counting what aliases repeat."""
 
     document: Document
-    slips: list[BadFile]
+    minor_faults: list[BadFile]
     values: int = 0
     letters: int = 0
 
@@ -223,14 +234,14 @@ class _Unpacker:
         seen: dict[str, int] = {}
         for key_node, value in map(_unstuck, node.value) if node.flow_style else node.value:
             key, line = self._text(key_node), key_node.start_mark.line + 1
-            word = gist(key) if key[:1].isalpha() and len(key) > 1 else key
+            word = normalized(key) if key[:1].isalpha() and len(key) > 1 else key
             if word in seen:
-                self.slips.append(
+                self.minor_faults.append(
                     self._fault(key_node, f'"{key}" is given twice; the first is on line {seen[word]}')
                 )
                 continue
-            seen[word] = self.document.lines[*place, gist(key)] = line
-            item = self.plain(value, (*place, gist(key)))
+            seen[word] = self.document.lines[*place, normalized(key)] = line
+            item = self.plain(value, (*place, normalized(key)))
             if key != "<<" or key_node.style:
                 mapping[key] = item
                 continue
@@ -238,7 +249,7 @@ class _Unpacker:
                 if not isinstance(parent, dict):
                     raise self._fault(key_node, '"<<" should name a group of fields')
                 inherited = parent | inherited
-        return {key: item for key, item in inherited.items() if gist(key) not in seen} | mapping
+        return {key: item for key, item in inherited.items() if normalized(key) not in seen} | mapping
 
     def _text(self, node: yaml.Node) -> str:
         if not isinstance(node.value, str):
@@ -275,5 +286,5 @@ def _by_line(path: Path, faults: list[BadFile]) -> BadFile:
     return BadFile(*sorted(BadFile.of(faults).problems, key=line))
 
 
-def _gist_of(place: Place) -> Place:
-    return tuple(gist(part) if isinstance(part, str) else part for part in place)
+def _normalized_place(place: Place) -> Place:
+    return tuple(normalized(part) if isinstance(part, str) else part for part in place)

@@ -26,7 +26,7 @@ _WHOLE_NUMBER = re.compile(r"([+-]?) *([0-9]{1,18})(?:\.0+)? *%?")
 
 
 @lru_cache(maxsize=4096)
-def gist(word: str) -> str:
+def normalized(word: str) -> str:
     """A word without its case, spacing and spelling: alike for "Hit Points" and hit_points."""
     plain = slug(word).replace("-", "")
     for british, american in _BRITISH.items():
@@ -36,7 +36,7 @@ def gist(word: str) -> str:
 
 def field_in(fields: Iterable[str], name: str) -> str | None:
     """The key that stands for `name`, however it is spelled."""
-    return next((key for key in fields if gist(key) == gist(name)), None)
+    return next((key for key in fields if normalized(key) == normalized(name)), None)
 
 
 @dataclass
@@ -44,7 +44,7 @@ class Speller:
     largest: float = math.inf
     longest: float = math.inf
     """For a list or a group."""
-    slips: list[tuple[Place, str]] = field(default_factory=list)
+    minor_faults: list[tuple[Place, str]] = field(default_factory=list)
     """Unknown fields, which are left out, and values past a limit."""
 
     def respell(self, kind: Any, value: Any, place: Place = ()) -> Any:
@@ -80,9 +80,9 @@ class Speller:
     def _fields(self, schema: type[BaseModel], given: dict[str, Any], place: Place) -> dict[str, Any]:
         known, fields = _known_fields(schema), {}
         for key, value in given.items():
-            meant = key if gist(key) in known else self._meant(schema, key, given, place)
+            meant = key if normalized(key) in known else self._meant(schema, key, given, place)
             if meant:
-                name, kind = known[gist(meant)]
+                name, kind = known[normalized(meant)]
                 if name in ("name", "title") and isinstance(value, str):
                     value = self._name(value, (*place, key))
                 if value is not None or NoneType in get_args(kind):
@@ -93,22 +93,22 @@ class Speller:
 
     def _meant(self, schema: type[BaseModel], key: str, given: Iterable[str], place: Place) -> str | None:
         """Reports an unknown field. A slip for one that is needed stands in for it, and reading goes on."""
-        if schema.model_config.get("extra") != "forbid" or len(self.slips) > MOST_PROBLEMS:
+        if schema.model_config.get("extra") != "forbid" or len(self.minor_faults) > MOST_PROBLEMS:
             return None
         fields = {info.alias or name: info for name, info in schema.model_fields.items()}
-        self.slips.append(((*place, key), unknown("field", key, list(fields))))
+        self.minor_faults.append(((*place, key), unknown("field", key, list(fields))))
         return nearest(
             key, [name for name in fields if fields[name].is_required() and not field_in(given, name)]
         )
 
     def _name(self, name: str, place: Place) -> str:
         if len(name) > LONGEST_NAME:
-            self.slips.append((place, f"the {place[-1]} is past the limit of {LONGEST_NAME} letters"))
+            self.minor_faults.append((place, f"the {place[-1]} is past the limit of {LONGEST_NAME} letters"))
         return " ".join(normalize("NFC", name[:LONGEST_NAME]).split())
 
     def _within_limit(self, items: Collection[Any], place: Place) -> bool:
         if len(items) > self.longest:
-            self.slips.append((place, f"{len(items):,} items is past the limit of {self.longest:,}"))
+            self.minor_faults.append((place, f"{len(items):,} items is past the limit of {self.longest:,}"))
         return len(items) <= self.longest
 
     def _either(self, kinds: list[Any], value: Any, place: Place) -> Any:
@@ -141,7 +141,7 @@ class Speller:
         except OverflowError:
             size = math.inf
         if not size <= self.largest:
-            self.slips.append((place, f"{str(value)[:20]} is past the limit of {self.largest:,}"))
+            self.minor_faults.append((place, f"{str(value)[:20]} is past the limit of {self.largest:,}"))
             return 1
         return value
 
@@ -150,7 +150,7 @@ class Speller:
 def _known_fields(schema: type[BaseModel]) -> dict[str, tuple[str, Any]]:
     schema.model_rebuild()
     named = ((info.alias or name, info.annotation) for name, info in schema.model_fields.items())
-    return {gist(name): (name, kind) for name, kind in named}
+    return {normalized(name): (name, kind) for name, kind in named}
 
 
 @cache
@@ -164,5 +164,5 @@ def _among(choices: Iterable[Any], value: Any) -> Any:
     if not isinstance(value, str):
         return value
     exact = (choice for choice in choices if choice == value)
-    alike = (choice for choice in choices if gist(str(choice)) == gist(value))
+    alike = (choice for choice in choices if normalized(str(choice)) == normalized(value))
     return next(exact, next(alike, value))

@@ -15,11 +15,11 @@ from game.files.mods import installed_mods
 from game.files.safe_write import write_yaml
 from game.files.yaml_reader.field_docs import described_fields
 from game.rules import SYSTEMS, ruleset
-from game.skirmish.conditions import conditions_of
 from game.skirmish.draft import Draft
-from game.skirmish.form import spoken
+from game.skirmish.draft_reader import read_draft
+from game.skirmish.form import label_of
 from game.skirmish.matchmaking import quick_draft
-from game.skirmish.reopening import read_draft
+from game.skirmish.situations import situations_of
 from game.ui import keys, theme
 from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.widgets import ListPicker, chooser, labelled, stepper
@@ -57,14 +57,14 @@ class BattlePanel:
         )
         systems = {name: ruleset(name).title for name in SYSTEMS}
         chooser(app, "rules", "Rules", row("Rules"), systems, draft.rules.id, self._change_rules)
-        maps = {name: spoken(Path(name).stem) for name in (*self._maps, draft.map)}
+        maps = {name: label_of(Path(name).stem) for name in (*self._maps, draft.map)}
         chooser(
             app, "map", "Map", row("Map", _OWN_MAPS), maps, draft.map, lambda n: editor.edit(draft.on_map(n))
         )
-        if conditions := {name: name for name in conditions_of(draft.rules)}:
-            labels, place = {"": "Nothing unusual"} | conditions, row("Conditions")
+        if situations := {name: name for name in situations_of(draft.rules)}:
+            labels, place = {"": "Nothing unusual"} | situations, row("Conditions")
             chooser(
-                app, "conditions", "", place, labels, draft.conditions, lambda n: editor.change(conditions=n)
+                app, "conditions", "", place, labels, draft.situation, lambda n: editor.change(situation=n)
             )
         y = next(rows) + 4
         canvas.text(f"{draft.rules.round_name} limit", room.x + 1, y + 16, 15)
@@ -81,7 +81,7 @@ class BattlePanel:
             row = Rect(window.x, top, window.width, _SWITCH)
             for name, on in flags.items():
                 field = described_fields(editor.draft.rules.table_rules)[name]
-                tip = Tip(field.title or spoken(name), field.description or "")
+                tip = Tip(field.title or label_of(name), field.description or "")
                 switch(
                     canvas, row, tip.title, on, partial(editor.change, options={**options, name: not on}), tip
                 )
@@ -98,9 +98,11 @@ class BattlePanel:
         place = place.move(0, _BUTTON)
         button(canvas, place, "Open", self._offer_files, icon="folder-open", size=15)
         tip = Tip(
-            "Save", "Keep it as a scenario, under its title. New battle then lists it.", editor.draft.lack
+            "Save",
+            "Keep it as a scenario, under its title. New battle then lists it.",
+            editor.draft.why_not_ready,
         )
-        save = None if editor.draft.lack else self._offer_to_save
+        save = None if editor.draft.why_not_ready else self._offer_to_save
         button(canvas, place.move(across, 0), "Save", save, icon="content-save", tip=tip, size=15)
         back = Rect(place.x, place.y + _BUTTON, across + place.width, place.height)
         button(canvas, back, "Back", editor.app.pop, key=keys.BACK)
@@ -123,7 +125,9 @@ class BattlePanel:
 
     def _offer_files(self) -> None:
         app, paths = self._editor.app, installed_mods().scenarios
-        own = {path: spoken(name) for name, path in paths.items() if path.is_relative_to(skirmishes_folder())}
+        own = {
+            path: label_of(name) for name, path in paths.items() if path.is_relative_to(skirmishes_folder())
+        }
         if own:
             app.push(
                 ListPicker(app, "Open a skirmish", own, lambda path: app.attempt(partial(self._open, path)))

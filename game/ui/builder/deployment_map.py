@@ -132,8 +132,8 @@ class DeploymentMap:
         """The cells that the held fighter would fill there; none if it cannot stand there."""
         editor, board = self._editor, self._editor.setup.board
         assert editor.held
-        recruit = editor.team.recruits[editor.held.place]
-        size = (recruit.mount or recruit.profile).cells
+        member = editor.team.fighters[editor.held.place]
+        size = (member.mount or member.profile).cells
         taken = {each for ref, other in editor.fighters.items() if ref != editor.held for each in other.cells}
         cells = tuple(board.footprint(cell, size))
         return cells if board.fits(cell, size) and taken.isdisjoint(cells) else ()

@@ -72,8 +72,8 @@ class DraftEditor:
     def change_team(self, **changes: object) -> None:
         self.edit(self.draft.with_team(self.side, **changes))
 
-    def enlist(self, *recruits: FighterEntry) -> bool:
-        return self.edit(self.draft.with_recruits(self.side, len(self.team.recruits), *recruits))
+    def enlist(self, *fighters: FighterEntry) -> bool:
+        return self.edit(self.draft.with_fighters(self.side, len(self.team.fighters), *fighters))
 
     def undo(self) -> None:
         draft, self._typing, self.held = self.history.pop(), "", None
@@ -83,7 +83,7 @@ class DraftEditor:
         """Let time pass, and say whether more battles have been played."""
         if self._unsettled is not None:
             self._unsettled += seconds
-            if self._unsettled >= _SETTLING and not self.draft.lack:
+            if self._unsettled >= _SETTLING and not self.draft.why_not_ready:
                 self.background_odds.ask(Series(self.setup, self.simulated_seats))
                 self._unsettled = None
         tally = self.background_odds.tally
@@ -100,13 +100,13 @@ class DraftEditor:
     def _adopt(self, draft: Draft, setup: Setup) -> None:
         self.draft, self.setup = draft.deployed(setup), setup
         self.side = min(self.side, len(draft.teams) - 1)
-        self.budget = "" if draft.lack else encounter_budget(setup)
+        self.budget = "" if draft.why_not_ready else encounter_budget(setup)
         view = opening_view(setup)
         self.fighters: dict[FighterRef, FighterView] = {}
         for index, (side, team) in enumerate(zip(draft.ids, draft.teams, strict=True)):
             own = [each.id for each in setup.entrants if each.side == side and not each.carrying]
-            self.fighters |= {FighterRef(index, n): view.fighter(own[n]) for n in range(len(team.recruits))}
-        objectives = () if draft.lack else view.objectives
+            self.fighters |= {FighterRef(index, n): view.fighter(own[n]) for n in range(len(team.fighters))}
+        objectives = () if draft.why_not_ready else view.objectives
         self.view = replace(view, fighters=tuple(self.fighters.values()), objectives=objectives)
         self.held = self.held if self.held in self.fighters else None
 

@@ -29,7 +29,7 @@ def odds_height(editor: DraftEditor) -> int:
 def draw_odds(canvas: Canvas, room: Rect, editor: DraftEditor, begin: Action) -> None:
     tally, width, y = editor.background_odds.tally, room.width - _BUTTON - 16, room.y + 9
     taken = caption(canvas, _METHOD.title, room.x, y) + 10
-    ink = theme.WARNING if editor.draft.lack or editor.background_odds.failed else theme.DIM
+    ink = theme.WARNING if editor.draft.why_not_ready or editor.background_odds.failed else theme.DIM
     canvas.text(_progress(editor, tally), room.right, y, 14, ink, align="right", room=room.width - taken)
     canvas.explain(Rect(room.topleft, (width, 22 + _ROW * len(editor.draft.teams))), _METHOD)
     for index, name in enumerate(editor.draft.names):
@@ -53,13 +53,15 @@ def draw_odds(canvas: Canvas, room: Rect, editor: DraftEditor, begin: Action) ->
     focus = canvas.inputs.spot(canvas.inputs.focused)
     # Enter must not start the battle when it only ends a name or puts a fighter down.
     key = "" if editor.held or (focus and focus.on_typing) else keys.CONFIRM
-    action, tip = (None, Tip("Not yet", editor.draft.lack)) if editor.draft.lack else (begin, None)
+    action, tip = (
+        (None, Tip("Not yet", editor.draft.why_not_ready)) if editor.draft.why_not_ready else (begin, None)
+    )
     button(canvas, place, "To battle", action, key=key, style=PRIMARY, tip=tip, size=20)
 
 
 def _progress(editor: DraftEditor, tally: Tally | None) -> str:
-    if editor.draft.lack:
-        return editor.draft.lack
+    if editor.draft.why_not_ready:
+        return editor.draft.why_not_ready
     if editor.background_odds.failed:
         return "This battle could not be simulated."
     if not tally:

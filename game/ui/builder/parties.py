@@ -43,7 +43,7 @@ class PartiesDialog(Popup):
         text_entry(
             canvas, "party-name", entry, self._name, partial(setattr, self, "_name"), placeholder="Name"
         )
-        keep = self._offer_to_keep if self._name.strip() and self._editor.team.recruits else None
+        keep = self._offer_to_keep if self._name.strip() and self._editor.team.fighters else None
         place = Rect(entry.right + 8, entry.y, 142, entry.height)
         button(canvas, place, "Keep", keep, key=keys.CONFIRM, style=PRIMARY)
         caption(canvas, "Bring one in, in place of this side's fighters", room.x, room.y + 80)
@@ -59,7 +59,7 @@ class PartiesDialog(Popup):
         if isinstance(party, BadFile):
             name, about, spot.tip = path.name, "Cannot be read", Tip(path.name, str(party))
         else:
-            names = [each.name or each.profile.name for each in party.recruits]
+            names = [each.name or each.profile.name for each in party.fighters]
             more = f" and {len(names) - 4} more" * (len(names) > 4)
             name, about = party.name, f"{party.rules.title} · {', '.join(names[:4])}{more}"
             spot.action = partial(self._bring_in, party)
@@ -76,7 +76,7 @@ class PartiesDialog(Popup):
         """The battle takes the party's rules, since a character sheet belongs to one system."""
         editor, before = self._editor, self._editor.draft.rules
         if editor.edit(
-            editor.draft.under(party.rules).with_team(editor.side, name=party.name, recruits=party.recruits)
+            editor.draft.under(party.rules).with_team(editor.side, name=party.name, fighters=party.fighters)
         ):
             self.close()
             if party.rules is not before:
@@ -91,7 +91,7 @@ class PartiesDialog(Popup):
             keep()
 
     def _keep(self) -> None:
-        path = write_party(Party(self._name.strip(), self._editor.draft.rules, self._editor.team.recruits))
+        path = write_party(Party(self._name.strip(), self._editor.draft.rules, self._editor.team.fighters))
         self.close()
         self.app.notify(f"Kept as {path}. For simulate, it is --party {path.stem}")
 

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.core.content import Profile
 from game.files.scenario.fighters import FighterEntry
-from game.skirmish.roster import FighterPreview, parade, roster
+from game.skirmish.roster import FighterPreview, preview_of, roster
 from game.ui import keys, theme
 from game.ui.builder import preview
 from game.ui.builder.draft_editor import DraftEditor
@@ -50,13 +50,13 @@ class RosterDialog(Popup):
                 Spot("_first", Rect(), partial(editor.enlist, FighterEntry(found[0])), key=keys.CONFIRM)
             )
         window = Rect(room.x, room.y + 44, width - 4, room.height - 96)
-        enlisted = Counter(recruit.profile.id for recruit in editor.team.recruits)
+        enlisted = Counter(member.profile.id for member in editor.team.fighters)
         with scrolling(canvas, "roster", window, -(-len(found) // _COLUMNS) * _CARD[1]) as top:
             for index, profile in enumerate(found):
                 row, column = divmod(index, _COLUMNS)
                 card = Rect(room.x + column * _CARD[0], top + row * _CARD[1], _CARD[0] - 4, _CARD[1] - 4)
                 self._card(canvas, card, profile, enlisted[profile.id], seen=card.colliderect(window))
-        count, y = len(editor.team.recruits), room.bottom - 22
+        count, y = len(editor.team.fighters), room.bottom - 22
         words = f"Click to add. {editor.draft.names[editor.side]}: {count} fighter{'s' * (count != 1)}"
         canvas.text(
             " · ".join(filter(None, (words, editor.budget))), room.x, y, 15, theme.DIM, room=width - 140
@@ -87,13 +87,13 @@ class RosterDialog(Popup):
 
     def _dismiss(self, profile: Profile) -> None:
         editor = self._editor
-        last = max(place for place, each in enumerate(editor.team.recruits) if each.profile.id == profile.id)
-        editor.edit(editor.draft.with_recruits(editor.side, last))
+        last = max(place for place, each in enumerate(editor.team.fighters) if each.profile.id == profile.id)
+        editor.edit(editor.draft.with_fighters(editor.side, last))
 
     def _preview(self, profile: Profile) -> FighterPreview:
         editor = self._editor
         if profile.id not in self._previews:
-            self._previews[profile.id] = parade(
+            self._previews[profile.id] = preview_of(
                 editor.draft.rules, FighterEntry(profile), editor.side, hero=editor.team.heroes
             )
         return self._previews[profile.id]

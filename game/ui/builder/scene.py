@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.api import Match
-from game.files.builder_files import MAP_SUFFIXES, workbench_path
+from game.files.builder_files import MAP_SUFFIXES, last_draft_path
 from game.files.safe_write import write_yaml
 from game.ui import keys
 from game.ui.app import Scene
@@ -61,7 +61,7 @@ class BuilderScene(Scene):
     def leave(self) -> None:
         self.editor.background_odds.close()
         if self._remembered and self.editor.history:
-            self.app.attempt(lambda: write_yaml(workbench_path(), self.editor.draft.scenario()))
+            self.app.attempt(lambda: write_yaml(last_draft_path(), self.editor.draft.scenario()))
 
     def _begin(self) -> None:
         editor = self.editor

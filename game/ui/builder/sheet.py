@@ -11,9 +11,9 @@ from pygame import Rect
 
 from game.core.content import Profile
 from game.files.scenario.fighters import FighterEntry
-from game.skirmish.derived_values import worked_out
-from game.skirmish.form import Blank, Form, Section, Shape, spoken
-from game.skirmish.roster import mounts, parade, roster
+from game.skirmish.derived_values import derived_value
+from game.skirmish.form import FieldKind, Form, FormField, FormSection, label_of
+from game.skirmish.roster import mounts, preview_of, roster
 from game.ui import keys, theme
 from game.ui.builder import preview
 from game.ui.builder.draft_editor import DraftEditor, FighterRef
@@ -33,7 +33,13 @@ from game.ui.widgets.fields import scrolling, text_entry
 from game.ui.widgets.input_state import Spot, Tip
 
 _WIDTH, _GAP = 868, 8
-_WIDTHS = {Shape.NUMBER: 116, Shape.TEXT: 178, Shape.CHOICE: 166, Shape.FLAG: 116, Shape.BUTTON: 116}
+_WIDTHS = {
+    FieldKind.NUMBER: 116,
+    FieldKind.TEXT: 178,
+    FieldKind.CHOICE: 166,
+    FieldKind.FLAG: 116,
+    FieldKind.BUTTON: 116,
+}
 _ADVICE = "Grey figures are the usual ones, or are worked out from the rest. Type over one to override it."
 
 
@@ -44,11 +50,11 @@ class SheetDialog(Popup):
         """With no post it is a new fighter's, which starts from the roster's plainest."""
         super().__init__(editor.app, "sheet-name")
         self._editor, self._rules = editor, editor.draft.rules
-        self._ref = ref or FighterRef(editor.side, len(editor.team.recruits))
+        self._ref = ref or FighterRef(editor.side, len(editor.team.fighters))
         plainest = max(roster(self._rules), key=lambda each: each.archetype == "sword-and-shield")
-        self._recruit = self._before = editor.team.recruits[ref.place] if ref else FighterEntry(plainest)
+        self._recruit = self._before = editor.team.fighters[ref.place] if ref else FighterEntry(plainest)
         self._form, self._problem, self._typing = Form(self._rules, self._recruit.profile), "", ""
-        self._shown = parade(self._rules, self._recruit, editor.side, hero=editor.team.heroes)
+        self._shown = preview_of(self._rules, self._recruit, editor.side, hero=editor.team.heroes)
         self._mounts = mounts(self._rules)
         editor.app.inputs.scrolled.pop("form", None)
         self._refresh()
@@ -64,8 +70,8 @@ class SheetDialog(Popup):
                 canvas.rule(room.x, top + y, window.width)
                 x = room.x + caption(canvas, heading, room.x, top + y + 16) + 12
                 canvas.text(about, x, top + y + 16, 13, theme.DIM, room=window.right - x)
-            for blank, place in self._places:
-                self._blank(canvas, place.move(room.x, top), blank)
+            for field, place in self._places:
+                self._field(canvas, place.move(room.x, top), field)
         words, ink = (self._problem, theme.BAD) if self._problem else (_ADVICE, theme.DIM)
         canvas.paragraph(words, room.x, room.bottom - 44, _WIDTH - 290, 14, ink, most_lines=2)
         place = Rect(window.right - 130, room.bottom - 44, 130, 40)
@@ -76,10 +82,10 @@ class SheetDialog(Popup):
         )
 
     def _head(self, canvas: Canvas, room: Rect) -> None:
-        app, recruit = self.app, self._recruit
-        place, kind = labelled(canvas, "Name", room.x, room.y, 240), recruit.profile.name
+        app, member = self.app, self._recruit
+        place, kind = labelled(canvas, "Name", room.x, room.y, 240), member.profile.name
         text_entry(
-            canvas, "sheet-name", place, recruit.name, lambda name: self._alter(name=name), placeholder=kind
+            canvas, "sheet-name", place, member.name, lambda name: self._alter(name=name), placeholder=kind
         )
         place = labelled(canvas, "Start from", place.right + _GAP, room.y, 190)
         stock = {each: each.name for each in roster(self._rules)}
@@ -100,46 +106,46 @@ class SheetDialog(Popup):
                 canvas,
                 "mount",
                 place,
-                recruit.mount.name if recruit.mount else "Nothing",
+                member.mount.name if member.mount else "Nothing",
                 lambda: app.push(picker()),
             )
-        if recruit.wear or recruit.mount_wear:
+        if member.wear or member.mount_wear:
             tip = Tip("Make it fresh", "Take away the wounds, fatigue and spent supplies of earlier battles.")
             heal, place = partial(self._alter, wear=None, mount_wear=None), place.move(place.width + _GAP, 0)
             button(canvas, place, tip.title, heal, icon="heart-plus", tip=tip, size=15)
 
-    def _blank(self, canvas: Canvas, cell: Rect, blank: Blank) -> None:
-        name, fill = f"blank:{blank.name}", partial(self._fill, blank.fill)
+    def _field(self, canvas: Canvas, cell: Rect, field: FormField) -> None:
+        name, fill = f"blank:{field.name}", partial(self._fill, field.fill)
         place = Rect(cell.x, cell.bottom - CONTROL, cell.width, CONTROL)
-        if blank.shape is Shape.BUTTON:
-            button(canvas, place, blank.label, partial(fill, blank.value), style=QUIET, size=15, name=name)
+        if field.kind is FieldKind.BUTTON:
+            button(canvas, place, field.label, partial(fill, field.value), style=QUIET, size=15, name=name)
             return
-        if blank.label:
-            labelled(canvas, blank.label, *cell.topleft, cell.width, blank.help)
-        text, usual = "" if blank.value is None else str(blank.value), blank.usual or self._derived(blank)
-        if blank.shape is Shape.NUMBER:
-            number_entry(canvas, name, place, text, usual, partial(self._type, name, text, blank.fill))
-        elif blank.shape is Shape.TEXT:
+        if field.label:
+            labelled(canvas, field.label, *cell.topleft, cell.width, field.help)
+        text, usual = "" if field.value is None else str(field.value), field.usual or self._derived(field)
+        if field.kind is FieldKind.NUMBER:
+            number_entry(canvas, name, place, text, usual, partial(self._type, name, text, field.fill))
+        elif field.kind is FieldKind.TEXT:
             text_entry(canvas, name, place, text, fill, placeholder=usual)
-        elif blank.shape is Shape.CHOICE:
-            label = blank.choices.get(blank.value, text) if blank.value is not None else blank.usual or "–"
-            title = blank.label or spoken(blank.name.partition(".")[0])
-            picker = partial(ListPicker, self.app, title, blank.choices, fill, blank.value)
-            opener(canvas, name, place, label, lambda: self.app.push(picker()), faint=blank.value is None)
+        elif field.kind is FieldKind.CHOICE:
+            label = field.choices.get(field.value, text) if field.value is not None else field.usual or "–"
+            title = field.label or label_of(field.name.partition(".")[0])
+            picker = partial(ListPicker, self.app, title, field.choices, fill, field.value)
+            opener(canvas, name, place, label, lambda: self.app.push(picker()), faint=field.value is None)
         else:
-            canvas.add(spot := Spot(name, place, partial(fill, not blank.value)))
+            canvas.add(spot := Spot(name, place, partial(fill, not field.value)))
             focus_ring(canvas, spot)
             mark, ink = (
-                ("checkbox-marked", theme.GOLD) if blank.value else ("checkbox-blank-outline", theme.DIM)
+                ("checkbox-marked", theme.GOLD) if field.value else ("checkbox-blank-outline", theme.DIM)
             )
             canvas.icon(mark, place.x + 14, place.centery, 21, ink)
-            canvas.text("Yes" if blank.value else "No", place.x + 32, place.centery)
+            canvas.text("Yes" if field.value else "No", place.x + 32, place.centery)
 
-    def _derived(self, blank: Blank) -> str:
-        return worked_out(self._shown.fighter.sheet, blank.name) or "–"
+    def _derived(self, field: FormField) -> str:
+        return derived_value(self._shown.fighter.sheet, field.name) or "–"
 
     def _type(self, name: str, old: str, put: Callable[[Any], object], new: str) -> None:
-        """The first figure typed into a blank replaces what was there, as in a spreadsheet."""
+        """The first figure typed into a field replaces what was there, as in a spreadsheet."""
         if self.app.inputs.focused == name and self._typing != name:
             self._typing, new = name, new.removeprefix(old) if len(new) > len(old) else new
         self._fill(put, new.strip())
@@ -159,7 +165,9 @@ class SheetDialog(Popup):
     def _refresh(self) -> None:
         try:
             self._recruit = replace(self._recruit, profile=self._form.profile())
-            self._shown = parade(self._rules, self._recruit, self._ref.side, hero=self._editor.team.heroes)
+            self._shown = preview_of(
+                self._rules, self._recruit, self._ref.side, hero=self._editor.team.heroes
+            )
             self._problem = ""
         except ValueError as error:
             self._problem = str(error).splitlines()[0]
@@ -168,25 +176,25 @@ class SheetDialog(Popup):
 
     def _lay_out(self) -> None:
         """Blanks flow like words. A button ends its line."""
-        self._sections: dict[int, Section] = {}
-        self._places: list[tuple[Blank, Rect]] = []
+        self._sections: dict[int, FormSection] = {}
+        self._places: list[tuple[FormField, Rect]] = []
         y = 0
         for section in self._form.sections():
-            self._sections[y], blanks = section, section.blanks
-            x, y, height = 0, y + 30, CONTROL + LABEL * any(blank.label for blank in blanks)
-            for blank in blanks:
-                if x + _WIDTHS[blank.shape] > _WIDTH:
+            self._sections[y], fields = section, section.fields
+            x, y, height = 0, y + 30, CONTROL + LABEL * any(field.label for field in fields)
+            for field in fields:
+                if x + _WIDTHS[field.kind] > _WIDTH:
                     x, y = 0, y + height + 4
-                self._places.append((blank, Rect(x, y, _WIDTHS[blank.shape], height)))
-                x = _WIDTH if blank.shape is Shape.BUTTON else x + _WIDTHS[blank.shape] + _GAP
+                self._places.append((field, Rect(x, y, _WIDTHS[field.kind], height)))
+                x = _WIDTH if field.kind is FieldKind.BUTTON else x + _WIDTHS[field.kind] + _GAP
             y += height + 12
         self._height = y
 
     def _keep(self) -> None:
-        recruit, before = self._recruit, self._before
-        same_size = (recruit.mount or recruit.profile).cells == (before.mount or before.profile).cells
-        recruit = replace(recruit, name=recruit.name.strip(), cell=recruit.cell if same_size else None)
-        if self._editor.edit(self._editor.draft.with_recruits(*self._ref, recruit)):
+        member, before = self._recruit, self._before
+        same_size = (member.mount or member.profile).cells == (before.mount or before.profile).cells
+        member = replace(member, name=member.name.strip(), cell=member.cell if same_size else None)
+        if self._editor.edit(self._editor.draft.with_fighters(*self._ref, member)):
             self.close()
 
     def dismiss(self) -> None:

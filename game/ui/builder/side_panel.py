@@ -12,8 +12,8 @@ from game.ai import HUMAN, SEATS
 from game.core.objectives import KINDS
 from game.core.view import FighterView
 from game.skirmish.draft import MOST_SIDES, SIDE_NAMES
-from game.skirmish.form import spoken
-from game.skirmish.matchmaking import evened
+from game.skirmish.form import label_of
+from game.skirmish.matchmaking import balanced
 from game.ui import theme
 from game.ui.builder.draft_editor import DraftEditor, FighterRef
 from game.ui.builder.parties import PartiesDialog
@@ -28,7 +28,7 @@ from game.ui.widgets.fields import choice_box, scrolling, text_entry
 from game.ui.widgets.input_state import Action, Spot, Tip
 
 _SEATS = {seat: "A person" if seat == HUMAN else f"Computer: {seat}" for seat in SEATS}
-_OBJECTIVES = {kind: spoken(kind) for kind in KINDS}
+_OBJECTIVES = {kind: label_of(kind) for kind in KINDS}
 _ABOUT_OBJECTIVES = (
     "Its ground or prize is marked on the map. The one to escort is the first on this side's list, and the "
     "one to assassinate or kidnap is the first on the enemy's."
@@ -41,17 +41,17 @@ def draw_side(canvas: Canvas, room: Rect, editor: DraftEditor) -> None:
     _tabs(canvas, Rect(room.topleft, (room.width, 34)), editor)
     y = _terms(canvas, Rect(room.x, room.y + 42, room.width, 32), editor)
     canvas.rule(room.x, y, room.width)
-    caption(canvas, f"Fighters: {len(editor.team.recruits)}", room.x, y + 18)
-    clear = partial(editor.change_team, recruits=()) if editor.team.recruits else None
+    caption(canvas, f"Fighters: {len(editor.team.fighters)}", room.x, y + 18)
+    clear = partial(editor.change_team, fighters=()) if editor.team.fighters else None
     button(canvas, Rect(room.right - 64, y + 6, 64, 24), "Clear", clear, style=QUIET, size=13)
     window = Rect(room.x, y + 36, room.width, room.bottom - y - 36 - 86)
-    with scrolling(canvas, f"fighters:{editor.side}", window, len(editor.team.recruits) * _ROW) as top:
+    with scrolling(canvas, f"fighters:{editor.side}", window, len(editor.team.fighters) * _ROW) as top:
         for ref, fighter in editor.fighters.items():
             if ref.side == editor.side:
                 _fighter(
                     canvas, Rect(room.x, top + ref.place * _ROW, room.width, _ROW - 4), editor, ref, fighter
                 )
-    if not editor.team.recruits:
+    if not editor.team.fighters:
         canvas.text(
             "Nobody yet. Add some below.", window.centerx, window.y + 30, 15, theme.DIM, align="centre"
         )
@@ -126,7 +126,7 @@ def _terms(canvas: Canvas, row: Rect, editor: DraftEditor) -> int:
         timer = labelled(canvas, f"{draft.rules.round_name}s", second, place.y - 20, narrow)
         stepper(canvas, "rounds", timer, objective.rounds, lambda n: editor.change_team(rounds=max(n, 1)))
     y = place.bottom + 4
-    if not draft.lack:
+    if not draft.why_not_ready:
         y = canvas.paragraph(objective.text, row.x + 1, y, row.width, 14, theme.GOLD, most_lines=2)
     flip = partial(editor.change_team, heroes=not team.heroes)
     switch(canvas, Rect(row.x, y, row.width, 28), _HEROES.title, team.heroes, flip, _HEROES)
@@ -144,7 +144,7 @@ def _camps(editor: DraftEditor) -> dict[int, str]:
 
 
 def _fighter(canvas: Canvas, row: Rect, editor: DraftEditor, ref: FighterRef, fighter: FighterView) -> None:
-    draft, recruits, recruit = editor.draft, editor.team.recruits, editor.team.recruits[ref.place]
+    draft, fighters, member = editor.draft, editor.team.fighters, editor.team.fighters[ref.place]
 
     def pick_up() -> None:
         editor.held, editor.app.inputs.focused = ref, None
@@ -154,13 +154,13 @@ def _fighter(canvas: Canvas, row: Rect, editor: DraftEditor, ref: FighterRef, fi
     face(canvas, editor.setup, fighter, Rect(row.x + 6, row.y + 5, 38, 38))
     if fighter.sheet.health < 1:
         meter(canvas, Rect(row.x + 8, row.y + 37, 34, 4), fighter.sheet.health, theme.BAD)
-    others = (*recruits[: ref.place], *recruits[ref.place + 1 :])
-    lead = partial(editor.change_team, recruits=(recruit, *others)) if ref.place else None
+    others = (*fighters[: ref.place], *fighters[ref.place + 1 :])
+    lead = partial(editor.change_team, fighters=(member, *others)) if ref.place else None
     tools: tuple[tuple[str, str, str, Action | None], ...] = (
         ("sheet", "pencil", "Character sheet", lambda: editor.app.push(SheetDialog(editor, ref))),
-        ("copy", "content-copy", "Add another like it", partial(editor.enlist, replace(recruit, cell=None))),
+        ("copy", "content-copy", "Add another like it", partial(editor.enlist, replace(member, cell=None))),
         ("lead", "arrow-collapse-up", "Put it first", lead),
-        ("remove", "close", "Remove", partial(editor.edit, draft.with_recruits(*ref))),
+        ("remove", "close", "Remove", partial(editor.edit, draft.with_fighters(*ref))),
     )
     x, left = row.x + 52, row.right - len(tools) * (_TOOL + 2) - 2
     canvas.text(fighter.name, x, row.y + 15, 16, weight="semibold", room=left - x - 4)
@@ -182,8 +182,8 @@ def _summary(canvas: Canvas, fighter: FighterView, width: int) -> str:
 
 def _buttons(canvas: Canvas, place: Rect, editor: DraftEditor) -> None:
     app = editor.app
-    opposed = any(team.recruits for team in editor.draft.teams if team.camp != editor.team.camp)
-    even = (lambda: editor.edit(evened(editor.draft, editor.side, Random()))) if opposed else None
+    opposed = any(team.fighters for team in editor.draft.teams if team.camp != editor.team.camp)
+    even = (lambda: editor.edit(balanced(editor.draft, editor.side, Random()))) if opposed else None
     buttons = (
         (
             "Add fighters",

@@ -11,7 +11,7 @@ from pygame import Rect
 from game.core.explanations import OddsTable, ReachLadder, Reason, Source
 from game.core.view import FighterView
 from game.files.rulebooks import Topic
-from game.lab.answers import Answer
+from game.lab.answers import LabAnswer
 from game.lab.position import Position
 from game.ui import theme
 from game.ui.figures import body_diagram
@@ -38,7 +38,7 @@ _BODY = (70, 84)
 _FIGURE_COLUMN = 58
 
 
-def draw_verdict(canvas: Canvas, rect: Rect, position: Position, answer: Answer) -> None:
+def draw_verdict(canvas: Canvas, rect: Rect, position: Position, answer: LabAnswer) -> None:
     """The pair's faces, with the verdict between them."""
     room, side = canvas.panel(rect), min(rect.height - 30, 54)
     for fighter, x in ((answer.fighter, room.x), (answer.foe, room.right - side)):
@@ -64,7 +64,7 @@ def draw_answer(
     canvas: Canvas,
     rect: Rect,
     position: Position,
-    answer: Answer,
+    answer: LabAnswer,
     page: Page,
     turn_to: Callable[[Page], object],
     title: str = "",
@@ -89,7 +89,7 @@ def draw_answer(
         write(canvas, top)
 
 
-def write_reasons(position: Position, answer: Answer, room: Rect, canvas: Canvas, top: int) -> int:
+def write_reasons(position: Position, answer: LabAnswer, room: Rect, canvas: Canvas, top: int) -> int:
     y, foe = top, find(position.view, answer.foe)
     if answer.cell:
         y = canvas.paragraph(answer.verdict, room.x, y, room.width, 16, weight="semibold") + 8
@@ -104,7 +104,7 @@ def write_reasons(position: Position, answer: Answer, room: Rect, canvas: Canvas
     return _body(canvas, room, y, foe, answer.hidden) if foe and foe.sheet.parts else y
 
 
-def write_odds(position: Position, answer: Answer, room: Rect, canvas: Canvas, top: int) -> int:
+def write_odds(position: Position, answer: LabAnswer, room: Rect, canvas: Canvas, top: int) -> int:
     if forecast := answer.forecast:
         y = canvas.paragraph(forecast.title, room.x, top, room.width, 15, theme.GOLD, "semibold")
         y = draw_odds(canvas, room, y, forecast, find(position.view, answer.foe))

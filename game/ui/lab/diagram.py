@@ -11,7 +11,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.files.safe_write import write_safely
-from game.lab.answers import Answer
+from game.lab.answers import LabAnswer
 from game.lab.base_map import BaseMap
 from game.lab.position import Position
 from game.ui import theme
@@ -28,7 +28,7 @@ _MAP, _COLUMN, _MARGIN, _HEADING, _LEGEND_ROW, _LEGEND_COLUMNS = (760, 520), 320
 
 
 def diagram(
-    position: Position, base_map: BaseMap, answer: Answer, overlays: Sequence[Overlay], title: str
+    position: Position, base_map: BaseMap, answer: LabAnswer, overlays: Sequence[Overlay], title: str
 ) -> Surface:
     setup = position.setup
     sides = [side_index(setup, position.fighters[each].side) for each in (answer.fighter, answer.foe) if each]
@@ -74,7 +74,7 @@ def write_png(path: Path, picture: Surface) -> None:
 
 
 def _draw_map(
-    canvas: Canvas, place: Rect, map_view: LabMap, answer: Answer, overlays: Sequence[Overlay]
+    canvas: Canvas, place: Rect, map_view: LabMap, answer: LabAnswer, overlays: Sequence[Overlay]
 ) -> None:
     surface = canvas.surface.subsurface(canvas.pixels(place))
     map_view.scale, map_view.camera.area = canvas.scale, surface.get_rect()

@@ -12,7 +12,7 @@ from game.core.map.grid import Arc
 from game.core.map.terrain import WALL, Terrain
 from game.files.brushes import brushes
 from game.files.tiled.geometry import Orthogonal
-from game.lab.answers import facts_of
+from game.lab.answers import terrain_facts
 from game.lab.position import Position
 from game.lab.workspace import Workspace
 from game.ui import theme
@@ -170,7 +170,7 @@ def draw_palette(canvas: Canvas, room: Rect, chosen: Terrain, take: Callable[[Te
 
 
 def _described(terrain: Terrain) -> Tip:
-    return Tip(terrain.name.capitalize(), f"{facts_of(terrain).capitalize() or 'No hindrance'}.")
+    return Tip(terrain.name.capitalize(), f"{terrain_facts(terrain).capitalize() or 'No hindrance'}.")
 
 
 @lru_cache(maxsize=128)

@@ -6,14 +6,14 @@ from functools import partial
 from pathlib import Path
 
 from game.core.map.terrain import WALL
-from game.files.file_kinds import Kind, kind_of
-from game.files.folders import MAPS
-from game.lab import folders
-from game.lab.base_map import BaseMap, stamp_of
-from game.lab.pictures import Lineup
+from game.files.file_kinds import FileKind, file_kind
+from game.files.folders import MAPS, file_version
+from game.lab import user_files
+from game.lab.base_map import BaseMap
+from game.lab.picture_grid import PictureGrid
 from game.lab.saving import save_position
 from game.lab.starting_positions import first_position, map_of, on_map, position_in, with_map_read_again
-from game.lab.translation import under
+from game.lab.translation import translated
 from game.lab.workspace import Workspace
 from game.ui.app import App
 from game.ui.lab.lineup import LineupScene
@@ -42,20 +42,20 @@ class LabFiles:
             return False
         if self._map_input.edit(with_map_read_again):
             self._app.notify("The map has been saved, so it is read again.")
-        self._base_map = BaseMap.of(self._workspace.position, self._base_map.stamps)
+        self._base_map = BaseMap.of(self._workspace.position, self._base_map.versions)
         return True
 
     # Opening
 
     def open(self, path: Path) -> bool:
         """Say whether the file is of a kind that the lab takes."""
-        kind = kind_of(path)
-        if kind is Kind.PICTURE:
+        kind = file_kind(path)
+        if kind is FileKind.PICTURE:
             self._app.attempt(lambda: self._app.push(LineupScene(self._app, path, self._lay_picture)))
-        elif kind is Kind.SCENARIO:
+        elif kind is FileKind.SCENARIO:
             self._map_input.edit(lambda _: position_in(path))
             self._map_input.show_everyone()
-        elif kind is Kind.TILED:
+        elif kind is FileKind.TILED:
             if self._map_input.edit(lambda position: on_map(position, path)):
                 self._app.notify("\n".join(self._workspace.position.setup.assumptions))
         else:
@@ -64,8 +64,8 @@ class LabFiles:
 
     def browse(self) -> None:
         choices = [PickerItem("Start afresh", "Positions", self._start_afresh)]
-        listed = [("Positions", path) for path in folders.saved_positions()]
-        listed += [("Maps" if path.parent == MAPS else "Your maps", path) for path in folders.known_maps()]
+        listed = [("Positions", path) for path in user_files.saved_positions()]
+        listed += [("Maps" if path.parent == MAPS else "Your maps", path) for path in user_files.known_maps()]
         for group, path in listed:
             take = partial(self._app.attempt, partial(self.open, path))
             label = path.stem.replace("-", " ").capitalize()
@@ -73,13 +73,13 @@ class LabFiles:
         self._app.push(GroupedPicker(self._app, "Open", choices, _NOTE))
 
     def _start_afresh(self) -> None:
-        self._map_input.edit(lambda position: under(first_position(), position.rules))
+        self._map_input.edit(lambda position: translated(first_position(), position.rules))
         self._map_input.show_everyone()
 
-    def _lay_picture(self, lineup: Lineup) -> None:
-        path = folders.fresh_path("maps", lineup.image.stem, ".tmx")
+    def _lay_picture(self, lineup: PictureGrid) -> None:
+        path = user_files.fresh_path("maps", lineup.image.stem, ".tmx")
         lineup.write(path, lineup.board)
-        self._written = path, stamp_of(path)
+        self._written = path, file_version(path)
         self._workspace.put(on_map(self._workspace.position, path))
         self._map_input.brush = WALL
         self._app.notify("Paint the terrain over the picture. Then choose Save, and Save the map.")
@@ -87,23 +87,25 @@ class LabFiles:
     # Saving
 
     def save_scenario(self, title: str) -> Path:
-        path = folders.fresh_path("scenarios", title, ".yaml")
+        path = user_files.fresh_path("scenarios", title, ".yaml")
         save_position(self._workspace.position, path, title)
         return path
 
     def save_map(self) -> Path:
         """A map that came from elsewhere, or was changed elsewhere, is left as it is."""
-        lineup, position, path = self.base_map.lineup, self._workspace.position, self.base_map.path
+        lineup, position, path = self.base_map.picture_grid, self._workspace.position, self.base_map.path
         assert lineup and path
-        if self._written != (path, stamp_of(path)):
-            path = folders.fresh_path("maps", path.stem, ".tmx")
+        if self._written != (path, file_version(path)):
+            path = user_files.fresh_path("maps", path.stem, ".tmx")
         lineup.write(path, position.setup.board)
-        self._written = path, stamp_of(path)
+        self._written = path, file_version(path)
         self._workspace.put(position.edited(scenery=str(path.resolve())), amend=True)
         self._base_map = BaseMap.of(self._workspace.position)
         return path
 
     def keep_last_position(self) -> None:
-        if self._workspace.earlier:
-            last = partial(save_position, self._workspace.position, folders.last_position_path(), "Reach lab")
+        if self._workspace.undo_stack:
+            last = partial(
+                save_position, self._workspace.position, user_files.last_position_path(), "Reach lab"
+            )
             self._app.attempt(last)

@@ -27,7 +27,7 @@ def draw_heading(canvas: Canvas, rect: Rect, workspace: Workspace, regrid: Calla
     )
 
     def compare(name: str) -> None:
-        workspace.beside = ruleset(name) if name else None
+        workspace.second_rules = ruleset(name) if name else None
 
     titles = {name: ruleset(name).title for name in SYSTEMS}
     place = Rect(room.x, room.y + 36, room.width // 2 - 2, 30)
@@ -35,6 +35,8 @@ def draw_heading(canvas: Canvas, rect: Rect, workspace: Workspace, regrid: Calla
         canvas, "rules", place, titles, position.rules.id, lambda n: workspace.change_rules(ruleset(n))
     )
     others = {name: title for name, title in titles.items() if name != position.rules.id}
-    beside = workspace.beside.id if workspace.beside and workspace.beside.id in others else ""
+    beside = (
+        workspace.second_rules.id if workspace.second_rules and workspace.second_rules.id in others else ""
+    )
     choices = {"": "One system" if beside else "Compare…", **others}
     choice_box(canvas, "beside", place.move(place.width + 4, 0), choices, beside, compare)

@@ -13,7 +13,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.core.map.grid import Grid, HexGrid, SquareGrid
 from game.files.errors import BadFile
-from game.lab.pictures import Lineup
+from game.lab.picture_grid import PictureGrid
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.lab.stepper import ROW, NumberDialog, stepper_row
@@ -34,9 +34,9 @@ _MOST_CELLS_DRAWN = 12_000
 class LineupScene(Scene):
     caption = "Line up the grid"
 
-    def __init__(self, app: App, image: Path, take: Callable[[Lineup], object]) -> None:
+    def __init__(self, app: App, image: Path, take: Callable[[PictureGrid], object]) -> None:
         super().__init__(app)
-        self.lineup, self._take = Lineup.guessed(image), take
+        self.lineup, self._take = PictureGrid.guessed(image), take
         try:
             loaded = pygame.image.load(image)
         except pygame.error as error:

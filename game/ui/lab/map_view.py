@@ -11,7 +11,7 @@ from pygame import Surface, Vector2
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.terrain import OPEN, Terrain
-from game.lab.answers import Answer
+from game.lab.answers import LabAnswer
 from game.lab.base_map import BaseMap
 from game.lab.position import Position
 from game.ui import theme
@@ -38,7 +38,7 @@ class LabMap(BoardView):
         self.base_map, self.position = base_map, position
         self._painted = base_map.board
         self._queried: tuple[object, OverlayData] = (None, OverlayData())
-        if base_map.lineup:
+        if base_map.picture_grid:
             self._paint(position.setup.board)
         self._set_up()
 
@@ -61,7 +61,7 @@ class LabMap(BoardView):
         camera.pan(*camera.area.center - camera.to_window(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)))
 
     def draw_answer(
-        self, surface: Surface, answer: Answer, overlays: Collection[Overlay], cell: Cell | None = None
+        self, surface: Surface, answer: LabAnswer, overlays: Collection[Overlay], cell: Cell | None = None
     ) -> None:
         """`cell` is the one that is pointed at."""
         position = self.position
@@ -84,7 +84,7 @@ class LabMap(BoardView):
 
     def _paint(self, board: Board) -> None:
         """A picture already shows its walls, so there the brushes only tint and mark it."""
-        self._painted, scenery, on_picture = board, self.scenery, self.base_map.lineup is not None
+        self._painted, scenery, on_picture = board, self.scenery, self.base_map.picture_grid is not None
         own = dict.fromkeys(board.terrain, OPEN) if on_picture else self.base_map.board.terrain
         if changes := {cell: terrain for cell, terrain in board.terrain.items() if terrain != own[cell]}:
             scenery = Scenery(self.scenery.geometry)
@@ -94,7 +94,7 @@ class LabMap(BoardView):
                 _mark(scenery, cell, changes[cell])
         self._ground = Ground(scenery, board)
 
-    def _draw_sight(self, surface: Surface, answer: Answer) -> None:
+    def _draw_sight(self, surface: Surface, answer: LabAnswer) -> None:
         camera, sighting = self.camera, answer.sighting
         start, end = (Vector2(camera.point(cell)) for cell in answer.line)
         if start.distance_to(end) < camera.cell_pixels * 1.5:

@@ -50,7 +50,7 @@ class MatchupsDialog(Dialog):
         arms = self._matchups.arms
         if len(self.edges) == len(arms):
             return False
-        self.edges.append([self._matchups.edge(arms[len(self.edges)], other) for other in arms])
+        self.edges.append([self._matchups.advantage(arms[len(self.edges)], other) for other in arms])
         return True
 
     def handle(self, event: pygame.event.Event) -> None:

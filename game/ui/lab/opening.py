@@ -8,10 +8,10 @@ from typing import Any
 from game.ai import HUMAN
 from game.api import Match
 from game.core.ruleset import Ruleset
-from game.files.file_kinds import Kind, kind_of
+from game.files.file_kinds import FileKind, file_kind
 from game.lab.position import Position
 from game.lab.starting_positions import first_position, on_map, taken_from
-from game.lab.translation import under
+from game.lab.translation import translated
 from game.ui.app import App
 from game.ui.lab.scene import LabScene
 
@@ -29,10 +29,10 @@ def open_lab(
     except ValueError as refusal:
         app.notify(str(refusal))
         return
-    picture = map_path if map_path and kind_of(map_path) is Kind.PICTURE else None
+    picture = map_path if map_path and file_kind(map_path) is FileKind.PICTURE else None
     if map_path and not picture:
         position = on_map(position, map_path)
-    app.push(lab := LabScene(app, under(position, rules) if rules else position))
+    app.push(lab := LabScene(app, translated(position, rules) if rules else position))
     if picture:
         lab.files.open(picture)
     elif position.setup.assumptions:

@@ -11,7 +11,8 @@ from pygame import Rect
 
 from game.core.content import Profile
 from game.core.editing import WeaponChoice
-from game.lab.position import Position, arms_of, kind_of
+from game.files.content import base_id
+from game.lab.position import Position, arms_of
 from game.lab.workspace import Workspace
 from game.ui import keys, theme
 from game.ui.app import App
@@ -114,10 +115,10 @@ def pick_weapon(app: App, position: Position, fighter: str, edit: Edit) -> None:
 
 def pick_kind(app: App, position: Position, fighter: str, edit: Edit) -> None:
     def recast(profile: Profile) -> None:
-        edit(lambda now: now.recast(fighter, profile))
+        edit(lambda now: now.with_profile(fighter, profile))
 
     own = position.fighters[fighter]
-    app.push(GroupedPicker(app, f"What {own.name} is", _kinds(position, recast, kind_of(own.profile))))
+    app.push(GroupedPicker(app, f"What {own.name} is", _kinds(position, recast, base_id(own.profile))))
 
 
 def pick_ally(app: App, workspace: Workspace, edit: Edit) -> None:
@@ -131,7 +132,7 @@ def pick_ally(app: App, workspace: Workspace, edit: Edit) -> None:
 
 
 def _kinds(position: Position, take: Callable[[Profile], None], current: str) -> list[PickerItem]:
-    kinds = [each for each in position.setup.content.all(Profile).values() if each.id == kind_of(each)]
+    kinds = [each for each in position.setup.content.all(Profile).values() if each.id == base_id(each)]
     kinds.sort(key=lambda each: (each.look.creature != "human", each.name))
     return [
         PickerItem(

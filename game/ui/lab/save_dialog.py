@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.lab import folders
-from game.lab.answers import Answer
+from game.lab import user_files
+from game.lab.answers import LabAnswer
 from game.lab.position import Position
 from game.ui import theme
 from game.ui.app import App
@@ -29,7 +29,7 @@ class SaveDialog(Dialog):
     caption = "Take it to the table"
 
     def __init__(
-        self, app: App, files: LabFiles, position: Position, answer: Answer, overlays: Sequence[Overlay]
+        self, app: App, files: LabFiles, position: Position, answer: LabAnswer, overlays: Sequence[Overlay]
     ) -> None:
         super().__init__(app)
         self._position, self._answer, self._overlays, self._files = position, answer, overlays, files
@@ -49,7 +49,7 @@ class SaveDialog(Dialog):
                 lambda: files.save_scenario(self._title),
             ),
         ]
-        if files.base_map.lineup:
+        if files.base_map.picture_grid:
             about = "The picture and its painted terrain, as a TMX file for Tiled."
             self._ways.append(("Save the map", "map", about, files.save_map))
 
@@ -71,7 +71,7 @@ class SaveDialog(Dialog):
         self._typed = typed
 
     def _export(self) -> Path:
-        path = folders.fresh_path("diagrams", self._title, ".png")
+        path = user_files.fresh_path("diagrams", self._title, ".png")
         write_png(
             path, diagram(self._position, self._files.base_map, self._answer, self._overlays, self._title)
         )

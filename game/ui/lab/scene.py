@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect
 
 from game.core.map.grid import Grid
-from game.lab.answers import Answer, about_cell, about_pair
+from game.lab.answers import LabAnswer, about_cell, about_pair
 from game.lab.position import Position
 from game.lab.starting_positions import on_grid
 from game.lab.workspace import Workspace
@@ -95,7 +95,7 @@ class LabScene(Scene):
                 canvas, area.answer, position, answer, self.page, partial(setattr, self, "page"), title
             )
 
-    def _answers(self, position: Position) -> tuple[Answer, Answer]:
+    def _answers(self, position: Position) -> tuple[LabAnswer, LabAnswer]:
         """About the pair, and about whatever is pointed at."""
         workspace, map_input = self.workspace, self.map_input
         cell, fighter = (None, None) if map_input.brush else map_input.target

@@ -56,8 +56,8 @@ class LabToolbar:
         app, workspace = self._app, self._workspace
         return [
             Tool("exit-to-app", Tip("Leave the lab"), "", self.leave),
-            Tool("undo", Tip("Undo"), keys.UNDO, workspace.undo if workspace.earlier else None),
-            Tool("redo", Tip("Redo"), "y", workspace.redo if workspace.later else None),
+            Tool("undo", Tip("Undo"), keys.UNDO, workspace.undo if workspace.undo_stack else None),
+            Tool("redo", Tip("Redo"), "y", workspace.redo if workspace.redo_stack else None),
             Tool("folder-open", Tip("Open", "Another map, or a saved position."), "o", self._files.browse),
             Tool("minus", Tip("Zoom out"), keys.ZOOM_OUT, partial(self._zoom, -1)),
             Tool("plus", Tip("Zoom in"), keys.ZOOM_IN, partial(self._zoom, 1)),

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.ai import DEFAULT_OPPONENT
 from game.api import Match
-from game.files.lessons import Listing, lesson_listings, lesson_paths, load_lesson
+from game.files.lessons import LessonListing, lesson_listings, lesson_paths, load_lesson
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
 from game.ui import keys, theme
 from game.ui.app import App
@@ -79,7 +79,7 @@ class LessonsDialog(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._listings: list[Listing] = []
+        self._listings: list[LessonListing] = []
         app.attempt(lambda: self._listings.extend(lesson_listings()))
 
     def draw(self, canvas: Canvas) -> None:
@@ -96,7 +96,9 @@ class LessonsDialog(Dialog):
                 place = Rect(room.x + column * width, top + row * height, width - 6, height - 6)
                 self._card(canvas, place, index + 1, listing, to_do)
 
-    def _card(self, canvas: Canvas, rect: Rect, number: int, listing: Listing, to_do: list[Listing]) -> None:
+    def _card(
+        self, canvas: Canvas, rect: Rect, number: int, listing: LessonListing, to_do: list[LessonListing]
+    ) -> None:
         up_next = listing in to_do[:1]
         start = partial(start_lesson, self.app, listing.path)
         spot = Spot(f"lesson:{listing.path.stem}", rect, start, key=keys.CONFIRM if up_next else "")

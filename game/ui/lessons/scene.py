@@ -40,7 +40,7 @@ class LessonScene(BattleScene):
         self.mark: Rect | None = None
         """What the coach points at."""
         self._onward, self._show_pause = onward, pause
-        self._overlays = [Overlay(name) for name in lesson.teaching.overlays]
+        self._overlays = [Overlay(name) for name in lesson.spec.overlays]
         self._card = Rect()
 
     @property

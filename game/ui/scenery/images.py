@@ -5,10 +5,10 @@ from __future__ import annotations
 import pygame
 
 from game.files.errors import BadFile
+from game.files.tiled.gids import Flip
 from game.files.tiled.layers import WHITE
 from game.files.tiled.nodes import Colour
 from game.files.tiled.pictures import Picture
-from game.files.tiled.stamps import Flip
 from game.files.tiled.tilesets import Tile
 
 Size = tuple[int, int]
@@ -36,8 +36,8 @@ def load_picture(picture: Picture) -> pygame.Surface:
         raise BadFile(f"{picture.path}: the image is damaged: {error}") from None
     image = pygame.Surface(picture.size, pygame.SRCALPHA)
     image.blit(loaded, (0, 0))
-    if picture.clear:
-        keyed = pygame.mask.from_threshold(image, picture.clear, (1, 1, 1, 255))
+    if picture.transparent:
+        keyed = pygame.mask.from_threshold(image, picture.transparent, (1, 1, 1, 255))
         keyed.to_surface(image, setcolor=(0, 0, 0, 0), unsetcolor=None)
     return image
 

@@ -15,7 +15,7 @@ from game.core.map.terrain import OPEN, Terrain
 from game.core.setup import Setup
 from game.files.errors import BadFile
 from game.files.scenario.reader import find_map
-from game.files.tiled import read_map, regular_geometry, survey
+from game.files.tiled import board_report, read_map, regular_geometry
 from game.files.tiled.geometry import Geometry
 from game.files.tiled.layers import TiledMap
 from game.ui.scenery.animation import MOST_PATCHES, AnimatedPatch, patches_at
@@ -96,7 +96,7 @@ def scenery_from_board(board: Board) -> Scenery:
 
 def _mapped(tiled: TiledMap, setup: Setup) -> Scenery | None:
     """Cells that the map lacks, or whose terrain it gives otherwise, are painted with the brushes."""
-    board, own, geometry = setup.board, survey(tiled, dict(setup.assigned)).board, tiled.geometry
+    board, own, geometry = setup.board, board_report(tiled, dict(setup.assigned)).board, tiled.geometry
     if own.grid != board.grid or own.width > board.width or own.height > board.height:
         return None
     if (own.width, own.height) != (board.width, board.height):

@@ -13,9 +13,9 @@ import pygame
 from game.files.errors import BadFile
 from game.files.tiled import limits
 from game.files.tiled.geometry import Geometry, Hexagonal, Point
+from game.files.tiled.gids import PlacedTile
 from game.files.tiled.layers import ImageLayer, ObjectLayer, Style, TiledMap, TileLayer
 from game.files.tiled.objects import MapObject
-from game.files.tiled.stamps import Stamp
 from game.files.tiled.tilesets import Frame
 from game.ui.scenery.images import Images, Size, flipped, hex_turn, resized, tinted, turned
 
@@ -81,40 +81,40 @@ class MapSprites:
                 yield from self._backdrop(layer)
             elif isinstance(layer, ObjectLayer):
                 order = sorted(layer.objects, key=lambda thing: thing.position[1] * layer.top_down)
-                yield from (self._object(o, o.stamp, layer.style) for o in order if o.stamp and o.visible)
+                yield from (self._object(o, o.placed, layer.style) for o in order if o.placed and o.visible)
 
     def _tiles(self, layer: TileLayer) -> Iterator[MapSprite]:
-        placings: dict[Stamp, tuple[TileAnimation, Point]] = {}
+        placings: dict[PlacedTile, tuple[TileAnimation, Point]] = {}
         for slot in self._geometry.slots():
-            if stamp := layer[slot]:
-                if stamp not in placings:
-                    placings[stamp] = self._placing(stamp, layer.style)
-                animation, (dx, dy) = placings[stamp]
+            if placed := layer[slot]:
+                if placed not in placings:
+                    placings[placed] = self._placing(placed, layer.style)
+                animation, (dx, dy) = placings[placed]
                 x, y = self._geometry.box(slot)
                 yield _sprite(animation, x * self._scale + dx, y * self._scale + dy)
 
-    def _placing(self, stamp: Stamp, style: Style) -> tuple[TileAnimation, Point]:
+    def _placing(self, placed: PlacedTile, style: Style) -> tuple[TileAnimation, Point]:
         """A tile's look, and its top left from that of its slot. Large tiles stick out up and right."""
-        tileset, slot = stamp.tile.tileset, (self._geometry.tile_width, self._geometry.tile_height)
-        natural = flipped(self._images.tile(stamp.tile), stamp.flips, self._on_hexes).size
+        tileset, slot = placed.tile.tileset, (self._geometry.tile_width, self._geometry.tile_height)
+        natural = flipped(self._images.tile(placed.tile), placed.flips, self._on_hexes).size
         box = slot if tileset.fills_cell else natural
         size = _fitted(natural, box) if tileset.keeps_shape else box
-        animation = self._reel(stamp, style, size, hex_turn(stamp.flips) * self._on_hexes, 1)
+        animation = self._reel(placed, style, size, hex_turn(placed.flips) * self._on_hexes, 1)
         x = style.offset[0] + tileset.offset[0] * size[0] / natural[0] + box[0] / 2
         y = style.offset[1] + tileset.offset[1] * size[1] / natural[1] + slot[1] - box[1] / 2
         width, height = animation.images[0].size
         return animation, (x * self._scale - width / 2, y * self._scale - height / 2)
 
-    def _object(self, thing: MapObject, stamp: Stamp, style: Style) -> MapSprite:
+    def _object(self, thing: MapObject, placed: PlacedTile, style: Style) -> MapSprite:
         size = abs(thing.size[0]), abs(thing.size[1])
         if max(size) * self._scale > limits.PICTURE_SIDE / 2:
             raise thing.node.problem(
                 f"it is wider or taller than the limit of {limits.PICTURE_SIDE // 2:,} pixels"
             )
-        if stamp.tile.tileset.keeps_shape:
-            size = _fitted(stamp.tile.area[2:], size)
-        turn = thing.rotation + hex_turn(stamp.flips) * self._on_hexes
-        animation = self._reel(stamp, style, size, turn, thing.opacity)
+        if placed.tile.tileset.keeps_shape:
+            size = _fitted(placed.tile.area[2:], size)
+        turn = thing.rotation + hex_turn(placed.flips) * self._on_hexes
+        animation = self._reel(placed, style, size, turn, thing.opacity)
         (x, y), (width, height) = thing.centre, animation.images[0].size
         x, y = (x + style.offset[0]) * self._scale, (y + style.offset[1]) * self._scale
         return _sprite(animation, x - width / 2, y - height / 2)
@@ -130,14 +130,16 @@ class MapSprites:
             places.append(repeated if layer.repeats[axis] else range(start, start + 1))
         return (_sprite(animation, x, y) for x, y in product(*places))
 
-    def _reel(self, stamp: Stamp, style: Style, size: Point, turn: float, opacity: float) -> TileAnimation:
-        key = stamp, style.tint, style.opacity, style.blend, size, turn, opacity
+    def _reel(
+        self, placed: PlacedTile, style: Style, size: Point, turn: float, opacity: float
+    ) -> TileAnimation:
+        key = placed, style.tint, style.opacity, style.blend, size, turn, opacity
         if key not in self._animations:
-            frames = stamp.tile.frames or (Frame(stamp.tile, 1),)
+            frames = placed.tile.frames or (Frame(placed.tile, 1),)
             images = []
             for frame in frames:
                 self._spend(self._scaled(size))
-                image = flipped(self._images.tile(frame.tile), stamp.flips, self._on_hexes)
+                image = flipped(self._images.tile(frame.tile), placed.flips, self._on_hexes)
                 images.append(turned(resized(image, self._scaled(size)), turn))
             self._animations[key] = _finished(
                 images, tuple(frame.milliseconds for frame in frames), style, opacity

@@ -16,8 +16,8 @@ from game.files.brushes import brushes
 from game.files.folders import MAPS
 from game.files.tiled import read_tileset
 from game.files.tiled.geometry import Geometry, Hexagonal
-from game.files.tiled.markup import read_tree
 from game.files.tiled.tilesets import Tile, Tileset
+from game.files.tiled.tree_reader import read_tree
 from game.ui.scenery.images import Images
 
 _FACTS = [field.name for field in fields(Terrain) if field.name != "name"]
@@ -110,7 +110,7 @@ def _wall_tiles() -> dict[str, dict[tuple[bool, ...], Tile]]:
     tiles = Tileset(root).tiles
     return {
         terrain_set.get("name"): {
-            tuple(edge == "1" for edge in each.get("wangid").split(",")[::2]): tiles[each.whole("tileid")]
+            tuple(edge == "1" for edge in each.get("wangid").split(",")[::2]): tiles[each.integer("tileid")]
             for each in terrain_set.all("wangtile")
         }
         for sets in root.all("wangsets")

@@ -99,7 +99,7 @@ def _offer(canvas: Canvas, rect: Rect, topic: Topic, in_tab_order: bool) -> str:
     """A log holds too many terms for Tab to stop at. The keyboard finds those listed in the reference."""
     glossary = canvas.glossary
     name = f"{'' if in_tab_order else '_'}term:{topic.name}:{glossary.seen.count(topic)}"
-    canvas.add(Spot(name, rect, partial(glossary.look_up, topic), Tip(topic.name, topic.gist)))
+    canvas.add(Spot(name, rect, partial(glossary.look_up, topic), Tip(topic.name, topic.summary)))
     glossary.seen.append(topic)
     glossary.subjects[name] = topic
     return name

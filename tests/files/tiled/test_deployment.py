@@ -6,7 +6,7 @@ from game.core.map.paths import explore
 from game.core.map.terrain import OPEN
 from game.files.errors import BadFile
 from game.files.scenario.reader import load_scenario
-from tests.files.tiled.mapmaking import (
+from tests.files.tiled.sample_maps import (
     CORPUS,
     each_corpus_map,
     layer,

@@ -9,7 +9,7 @@ from game.files.errors import BadFile
 from game.files.tiled import read_board, read_map, read_tileset
 from game.files.tiled.objects import Shape
 from game.files.tiled.pictures import picture_size
-from tests.files.tiled.mapmaking import (
+from tests.files.tiled.sample_maps import (
     DIAGONAL,
     FLIP_X,
     FLIP_Y,
@@ -207,7 +207,7 @@ def test_a_template_brings_its_own_tileset_and_the_instance_wins(tmp_path, as_js
         write_map(tmp_path, objects(thing(properties(b=3), template="crate.tx", width=32)))
     ).objects
     assert (crate.name, crate.kind, crate.size) == ("crate", "prop", (32, 16))
-    assert (crate.stamp.tile.tileset.name, crate.stamp.tile.id) == ("own", 2)
+    assert (crate.placed.tile.tileset.name, crate.placed.tile.id) == ("own", 2)
     assert values(crate.properties) == {"a": 1, "b": 3}
 
 

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from game.files.errors import BadFile
 from game.files.tiled import read_board
 from game.ui.scenery import scenery_of
-from tests.files.tiled.mapmaking import (
+from tests.files.tiled.sample_maps import (
     PACKERS,
     chunks,
     element,

@@ -6,8 +6,8 @@ from game.core.map.grid import HexGrid, SquareGrid
 from game.core.map.terrain import OPEN, WALL, Cover, Terrain, Water
 from game.files.brushes import brushes
 from game.files.errors import BadFile
-from game.files.tiled import read_board, read_survey
-from tests.files.tiled.mapmaking import element, layer, objects, properties, thing, tile, tileset, write_map
+from game.files.tiled import read_board, read_board_report
+from tests.files.tiled.sample_maps import element, layer, objects, properties, thing, tile, tileset, write_map
 
 GRASS = layer([[1, 1, 1], [1, 1, 1]])
 CORNER = [[2, 0, 0], [0, 0, 0]]
@@ -22,17 +22,17 @@ def walls(board):
 
 
 def test_a_map_without_terrain_is_open_ground_and_says_so(tmp_path):
-    survey = read_survey(write_map(tmp_path, tileset(), GRASS))
-    assert list(survey.board.terrain.items()) == [((x, y), OPEN) for y in range(2) for x in range(3)]
-    assert (survey.board.grid, survey.board.metres_per_cell) == (SquareGrid(), 1.5)
-    assert survey.assumptions == ("The map names no terrain, so all of it is open ground.",)
+    report = read_board_report(write_map(tmp_path, tileset(), GRASS))
+    assert list(report.board.terrain.items()) == [((x, y), OPEN) for y in range(2) for x in range(3)]
+    assert (report.board.grid, report.board.metres_per_cell) == (SquareGrid(), 1.5)
+    assert report.assumptions == ("The map names no terrain, so all of it is open ground.",)
 
 
 def test_a_tile_names_a_brush_and_single_properties_override_it(tmp_path):
     tiles = tileset(tile(1, terrain="Low Wall", toughness=2, cover="HIGH"))
-    survey = read_survey(write_map(tmp_path, tiles, GRASS, layer(CORNER, visible=0)))
-    assert survey.board[0, 0] == replace(brush("low-wall"), toughness=2, cover=Cover.HIGH)
-    assert (survey.board[1, 0], survey.assumptions) == (OPEN, ())
+    report = read_board_report(write_map(tmp_path, tiles, GRASS, layer(CORNER, visible=0)))
+    assert report.board[0, 0] == replace(brush("low-wall"), toughness=2, cover=Cover.HIGH)
+    assert (report.board[1, 0], report.assumptions) == (OPEN, ())
 
 
 def test_later_layers_add_to_earlier_ones_and_open_ground_clears_them(tmp_path):
@@ -88,8 +88,8 @@ def test_a_wrong_value_is_refused(tmp_path, written, message):
 
 
 def test_a_misspelt_property_is_pointed_out(tmp_path):
-    survey = read_survey(write_map(tmp_path, tileset(tile(0, elevaton=1)), GRASS))
-    assert 'The property "elevaton" is ignored. Did you mean "elevation"?' in survey.assumptions
+    report = read_board_report(write_map(tmp_path, tileset(tile(0, elevaton=1)), GRASS))
+    assert 'The property "elevaton" is ignored. Did you mean "elevation"?' in report.assumptions
 
 
 @pytest.mark.parametrize(
@@ -101,9 +101,9 @@ def test_a_misspelt_property_is_pointed_out(tmp_path):
     ],
 )  # fmt: skip
 def test_a_layers_name_means_what_it_says(tmp_path, name, meant):
-    survey = read_survey(write_map(tmp_path, tileset(), GRASS, layer(CORNER, name=name)))
-    assert (survey.board[0, 0], survey.board[1, 0]) == (brush(meant), OPEN)
-    assert (f'The layer "{name}" counts as {brush(meant).name}.' in survey.assumptions) == (meant != "open")
+    report = read_board_report(write_map(tmp_path, tileset(), GRASS, layer(CORNER, name=name)))
+    assert (report.board[0, 0], report.board[1, 0]) == (brush(meant), OPEN)
+    assert (f'The layer "{name}" counts as {brush(meant).name}.' in report.assumptions) == (meant != "open")
 
 
 def test_properties_outrank_a_name(tmp_path):
@@ -113,9 +113,9 @@ def test_properties_outrank_a_name(tmp_path):
 
 def test_other_games_marks_for_solid_tiles_and_shapes_are_understood(tmp_path):
     shapes = objects(thing(x=32, y=16, width=16, height=16), name="Collisions")
-    survey = read_survey(write_map(tmp_path, tileset(tile(1, collides=True)), layer(CORNER), shapes))
-    assert walls(survey.board) == {(0, 0), (2, 1)}
-    assert 'Whatever is marked "collides" counts as wall.' in survey.assumptions
+    report = read_board_report(write_map(tmp_path, tileset(tile(1, collides=True)), layer(CORNER), shapes))
+    assert walls(report.board) == {(0, 0), (2, 1)}
+    assert 'Whatever is marked "collides" counts as wall.' in report.assumptions
 
 
 def test_a_caller_assigns_terrain_by_layer_and_by_tile_over_whatever_the_map_says(tmp_path):
@@ -198,6 +198,6 @@ def test_an_accent_names_the_same_zone_however_it_is_stored(tmp_path):
 
 
 def test_another_games_terrain_is_ignored_and_said_to_be(tmp_path):
-    survey = read_survey(write_map(tmp_path, tileset(tile(0, terrain="snow")), GRASS))
-    assert survey.board[0, 0] == OPEN
-    assert 'There is no brush "snow", so that terrain is ignored.' in survey.assumptions
+    report = read_board_report(write_map(tmp_path, tileset(tile(0, terrain="snow")), GRASS))
+    assert report.board[0, 0] == OPEN
+    assert 'There is no brush "snow", so that terrain is ignored.' in report.assumptions

@@ -6,8 +6,8 @@ from PIL import Image
 from game.core.map.grid import HexGrid, SquareGrid
 from game.files.brushes import board_from_diagram, brushes
 from game.files.errors import BadFile
-from game.files.tiled import read_map, read_survey, write_picture_map
-from tests.files.tiled.mapmaking import needs_tiled, run_tiled
+from game.files.tiled import read_board_report, read_map, write_picture_map
+from tests.files.tiled.sample_maps import needs_tiled, run_tiled
 
 GRIDS = [SquareGrid(), *(HexGrid(axis, shifted) for axis in "xy" for shifted in ("odd", "even"))]
 
@@ -30,15 +30,15 @@ def picture(tmp_path):
 def test_a_painted_picture_reads_back_as_the_same_board(tmp_path, picture, grid):
     board, path = painted_board(grid), tmp_path / "maps" / "crypt.tmx"
     write_picture_map(path, picture, board, cell_size=35, offset=(7, 3.5))
-    survey = read_survey(path)
-    found = survey.board
+    report = read_board_report(path)
+    found = report.board
     assert (found.grid, found.terrain, found.zones, found.metres_per_cell) == (
         grid,
         board.terrain,
         board.zones,
         2,
     )
-    assert survey.assumptions == ()
+    assert report.assumptions == ()
     assert read_map(path).layers[0].style.offset == (-7, -3.5)
     assert 'source="../crypt &amp; co.jpg"' in path.read_text()
 
@@ -48,7 +48,7 @@ def test_tiled_opens_it_and_saves_it_with_the_same_terrain(tmp_path, picture):
     board = painted_board(HexGrid())
     write_picture_map(tmp_path / "crypt.tmx", picture, board, cell_size=40)
     run_tiled("tiled", "--export-map", "tmx", tmp_path / "crypt.tmx", tmp_path / "again.tmx")
-    assert read_survey(tmp_path / "again.tmx").board.terrain == board.terrain
+    assert read_board_report(tmp_path / "again.tmx").board.terrain == board.terrain
 
 
 def test_nothing_is_written_if_the_picture_is_not_one(tmp_path):

@@ -10,8 +10,8 @@ from game.core.map.grid import HexGrid
 from game.files.folders import MAPS, user_folder
 from game.files.scenario.reader import load_scenario
 from game.files.tiled import read_board
-from game.lab.pictures import Lineup, lineup_of
-from tests.files.tiled.mapmaking import layer, tile, tileset, write_map
+from game.lab.picture_grid import PictureGrid, picture_grid_of
+from tests.files.tiled.sample_maps import layer, tile, tileset, write_map
 from tests.lab.positions import terrain
 from tests.ui.lab.lab_hands import LabHands
 
@@ -35,7 +35,7 @@ def test_a_dropped_map_takes_the_same_pair(hands):
 
 
 def test_the_map_is_read_again_when_saved_and_a_broken_save_changes_nothing(tmp_path):
-    lineup, path = Lineup.guessed(picture(tmp_path / "yard.png")), tmp_path / "yard.tmx"
+    lineup, path = PictureGrid.guessed(picture(tmp_path / "yard.png")), tmp_path / "yard.tmx"
     lineup.write(path, lineup.board)
     hands = LabHands.in_lab(map_path=path)
     lineup.write(path, lineup.board.altered({(0, 0): terrain("wall")}))
@@ -99,7 +99,7 @@ def test_a_picture_is_lined_up_painted_and_saved_as_tmx(hands, tmp_path, name, g
     hands.click("Save the map")
     (saved,) = (user_folder() / "maps").glob("*.tmx")
     (tmp_path / name).unlink()
-    board, lineup = read_board(saved), lineup_of(saved)
+    board, lineup = read_board(saved), picture_grid_of(saved)
     assert {cell: each for cell, each in board.terrain.items() if each.cost > 1} == {
         (x, y - 1): terrain("shallows")
     }
@@ -107,7 +107,7 @@ def test_a_picture_is_lined_up_painted_and_saved_as_tmx(hands, tmp_path, name, g
 
 
 def test_a_map_from_elsewhere_is_saved_as_a_copy(hands, tmp_path):
-    lineup, path = Lineup.guessed(picture(tmp_path / "yard.png")), tmp_path / "yard.tmx"
+    lineup, path = PictureGrid.guessed(picture(tmp_path / "yard.png")), tmp_path / "yard.tmx"
     lineup.write(path, lineup.board)
     before = path.read_bytes()
     hands.drop(path)

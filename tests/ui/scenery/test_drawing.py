@@ -4,7 +4,7 @@ from PIL import Image
 
 from game.files.errors import BadFile
 from game.ui.scenery import scenery_of
-from tests.files.tiled.mapmaking import (
+from tests.files.tiled.sample_maps import (
     BLUE,
     DIAGONAL,
     FLIP_X,

@@ -9,7 +9,7 @@ from game.files.tiled import read_map
 from game.files.tiled.layers import ObjectLayer
 from game.files.tiled.objects import Shape
 from game.ui.scenery import scenery_of
-from tests.files.tiled.mapmaking import (
+from tests.files.tiled.sample_maps import (
     CORPUS,
     FLIP_X,
     FLIP_Y,
@@ -65,7 +65,7 @@ def outlines(tiled):
 @pytest.mark.parametrize("path", sorted(MAPS.glob("*.tmx")), ids=lambda path: path.stem)
 def test_each_shipped_map_looks_as_it_does_in_tiled(tmp_path, path):
     layers = [each for each in read_map(path).layers if isinstance(each, ObjectLayer)]
-    shapes = [each.name for each in layers if not any(thing.stamp for thing in each.objects)]
+    shapes = [each.name for each in layers if not any(thing.placed for thing in each.objects)]
     # A large BMP is far quicker to write than a PNG, but has black for transparency.
     ours, theirs = scenery_of(path).picture, rasterized(path, tmp_path, shapes, "reference.bmp")
     assert ours.size == theirs.size

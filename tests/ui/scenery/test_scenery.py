@@ -12,7 +12,7 @@ from game.files.folders import MAPS
 from game.files.tiled import read_board
 from game.ui.scenery import scenery_for, scenery_from_board, scenery_of
 from game.ui.scenery.terrain_painter import brush_for
-from tests.files.tiled.mapmaking import RED, layer, tile, tileset, write_map
+from tests.files.tiled.sample_maps import RED, layer, tile, tileset, write_map
 
 
 def pixels(scenery):

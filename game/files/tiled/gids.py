@@ -19,12 +19,12 @@ class Flip(IntFlag):
     TURN_120 = 0x10000000
 
 
-class Stamp(NamedTuple):
+class PlacedTile(NamedTuple):
     tile: Tile
     flips: Flip = Flip(0)
 
 
-class Shelf:
+class TilesetCache:
     """Every tileset that one map and its templates use, each read once."""
 
     def __init__(self) -> None:
@@ -40,21 +40,22 @@ class Shelf:
         return self.tilesets[key]
 
 
-class Numbering:
+class GidTable:
     """One file's global tile ids."""
 
-    def __init__(self, root: Node, shelf: Shelf) -> None:
+    def __init__(self, root: Node, tileset_cache: TilesetCache) -> None:
         firsts = {
-            node.whole("firstgid", None, 1, LARGEST_GID): shelf.fetch(node) for node in root.all("tileset")
+            node.integer("firstgid", None, 1, LARGEST_GID): tileset_cache.fetch(node)
+            for node in root.all("tileset")
         }
         self._tilesets = sorted(firsts.items(), reverse=True)
 
-    def stamp(self, gid: int) -> Stamp | None:
+    def placed(self, gid: int) -> PlacedTile | None:
         """None for an empty cell. Raises LookupError if no tileset has the tile."""
         number = gid & LARGEST_GID
         if not number:
             return None
         found = (tileset.tile(number - first) for first, tileset in self._tilesets if first <= number)
         if tile := next(found, None):
-            return Stamp(tile, Flip(gid - number))
+            return PlacedTile(tile, Flip(gid - number))
         raise LookupError(f"tile {number} is in none of the tilesets")

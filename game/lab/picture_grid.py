@@ -22,7 +22,7 @@ _GUESSED_COLUMNS = 24
 
 
 @dataclass(frozen=True)
-class Lineup:
+class PictureGrid:
     """How a grid lies on a picture, in the picture's pixels."""
 
     image: Path
@@ -32,7 +32,7 @@ class Lineup:
     grid: Grid = field(default_factory=SquareGrid)
 
     @classmethod
-    def guessed(cls, image: Path) -> Lineup:
+    def guessed(cls, image: Path) -> PictureGrid:
         width, height = size = picture_size(image)
         exact = (
             cell
@@ -56,17 +56,17 @@ class Lineup:
         width, height = self.geometry.board_size
         return Board(self.grid, width, height, {(x, y): OPEN for y in range(height) for x in range(width)})
 
-    def with_cell(self, cell: int) -> Lineup:
+    def with_cell(self, cell: int) -> PictureGrid:
         most = min(min(self.size) // 2, limits.TILE_SIDE // 2)
         return replace(self, cell=max(min(cell, most), _SMALLEST_CELL))
 
-    def with_columns(self, columns: int) -> Lineup:
+    def with_columns(self, columns: int) -> PictureGrid:
         """The cell that makes this many columns fill the picture's width."""
         geometry = self.geometry
         step = (geometry.centre((2, 0))[0] - geometry.centre((0, 0))[0]) / 2
         return self.with_cell(round(self.size[0] / max(columns, 1) * self.cell / step))
 
-    def shifted(self, dx: float, dy: float) -> Lineup:
+    def shifted(self, dx: float, dy: float) -> PictureGrid:
         """The grid repeats, so its corner never has to leave the picture's first cells."""
         geometry = self.geometry
         (x, y), (next_x, next_y) = geometry.centre((0, 0)), geometry.centre((2, 2))
@@ -84,7 +84,7 @@ class Lineup:
         write_picture_map(path, image, board, self.cell, (round(self.offset[0]), round(self.offset[1])))
 
 
-def lineup_of(path: Path) -> Lineup | None:
+def picture_grid_of(path: Path) -> PictureGrid | None:
     """How a map lies on its picture, if one picture is all that it shows."""
     tiled = read_map(path)
     backdrop, geometry = tiled.backdrop, tiled.geometry
@@ -92,6 +92,8 @@ def lineup_of(path: Path) -> Lineup | None:
         return None
     (x, y), (dx, dy) = backdrop.position, backdrop.style.offset
     cell = min(geometry.tile_width, geometry.tile_height)
-    lineup = Lineup(backdrop.picture.path, backdrop.picture.size, cell, (-x - dx, -y - dy), geometry.grid)
-    alike = replace(lineup.geometry, columns=geometry.columns, rows=geometry.rows)
-    return lineup if alike == geometry else None
+    picture_grid = PictureGrid(
+        backdrop.picture.path, backdrop.picture.size, cell, (-x - dx, -y - dy), geometry.grid
+    )
+    alike = replace(picture_grid.geometry, columns=geometry.columns, rows=geometry.rows)
+    return picture_grid if alike == geometry else None

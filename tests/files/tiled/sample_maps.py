@@ -111,7 +111,7 @@ def write_map(folder, *children, file="map.tmx", **attributes):
 
 def tile_ids(tile_layer):
     """As global ids, given one tileset that starts at 1."""
-    return [[stamp.tile.id + 1 + stamp.flips if stamp else 0 for stamp in row] for row in tile_layer.rows]
+    return [[placed.tile.id + 1 + placed.flips if placed else 0 for placed in row] for row in tile_layer.rows]
 
 
 def write_rich_map(folder):

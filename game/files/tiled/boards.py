@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.core.content import slug, unknown
 from game.core.map.board import Board
@@ -11,30 +11,29 @@ from game.core.map.deployment import UNPAINTED
 from game.core.map.grid import Cell
 from game.core.map.terrain import OPEN, WALL
 from game.files.errors import BadFile
-from game.files.tiled.coats import Coat, brush_coat, field_name, read_coat
 from game.files.tiled.footprints import Footprints
-from game.files.tiled.guesses import brush_suggested_by, solid_property
 from game.files.tiled.layers import ImageLayer, Layer, ObjectLayer, TiledMap, TileLayer
-from game.files.tiled.nodes import brief
+from game.files.tiled.nodes import excerpt
 from game.files.tiled.objects import MapObject
 from game.files.tiled.properties import Properties
+from game.files.tiled.terrain_guesses import brush_suggested_by, solid_property
+from game.files.tiled.terrain_patches import TerrainPatch, brush_patch, field_name, read_patch
 from game.files.tiled.tilesets import Tile
 
 _METRES = 0.1, 100
 
 
-@dataclass(frozen=True)
-class Survey:
+class BoardReport(NamedTuple):
     board: Board
     assumptions: tuple[str, ...]
     """Sentences for the player."""
 
 
-def survey(tiled: TiledMap, assign: Mapping[str, str] | None = None) -> Survey:
-    return _Surveyor(tiled, assign or {}).survey()
+def board_report(tiled: TiledMap, assign: Mapping[str, str] | None = None) -> BoardReport:
+    return _BoardBuilder(tiled, assign or {}).build()
 
 
-class _Surveyor:
+class _BoardBuilder:
     def __init__(self, tiled: TiledMap, assign: Mapping[str, str]) -> None:
         self.tiled, self.geometry = tiled, tiled.geometry
         self.assigned = _assignments(tiled, assign)
@@ -46,7 +45,7 @@ class _Surveyor:
         self.assumptions = dict.fromkeys(tiled.notes)
         self.declared = self.painted = False
 
-    def survey(self) -> Survey:
+    def build(self) -> BoardReport:
         for layer in self.tiled.layers:
             if isinstance(layer, TileLayer):
                 self._paint_tiles(layer)
@@ -61,7 +60,7 @@ class _Surveyor:
         self._mark_unpainted()
         zones = {name: tuple(cells) for name, cells in self.zones.items()}
         board = Board(self.geometry.grid, *self.geometry.board_size, self.terrain, self._metres(), zones)
-        return Survey(board, tuple(self.assumptions))
+        return BoardReport(board, tuple(self.assumptions))
 
     def _mark_unpainted(self) -> None:
         """Not on a map with a picture, which may show ground anywhere."""
@@ -71,27 +70,27 @@ class _Surveyor:
         ):
             return
         for y, rows in enumerate(zip(*(layer.rows for layer in layers), strict=True)):
-            for x, stamps in enumerate(zip(*rows, strict=True)):
-                if not any(stamps) and self.terrain[cell := self.geometry.cell_of((x, y))] is OPEN:
+            for x, placed_tiles in enumerate(zip(*rows, strict=True)):
+                if not any(placed_tiles) and self.terrain[cell := self.geometry.cell_of((x, y))] is OPEN:
                     self.terrain[cell] = UNPAINTED
 
     def _assume(self, sentence: str) -> None:
         self.assumptions[sentence] = None
 
-    def _paint(self, cells: Iterable[Cell], coat: Coat) -> None:
+    def _paint(self, cells: Iterable[Cell], patch: TerrainPatch) -> None:
         for cell in cells:
-            self.terrain[cell] = coat.over(self.terrain[cell])
+            self.terrain[cell] = patch.over(self.terrain[cell])
             self.painted = True
 
     def _paint_tiles(self, layer: TileLayer) -> None:
         slots: dict[Tile, list[tuple[int, int]]] = {}
         for y, row in enumerate(layer.rows):
-            for x, stamp in enumerate(row):
-                if stamp:
-                    slots.setdefault(stamp.tile, []).append((x, y))
+            for x, placed in enumerate(row):
+                if placed:
+                    slots.setdefault(placed.tile, []).append((x, y))
         for tile, places in slots.items():
-            if coat := self._coat(layer, tile, None):
-                self._paint(self._cells_under(places, layer), coat)
+            if patch := self._patch(layer, tile, None):
+                self._paint(self._cells_under(places, layer), patch)
 
     def _cells_under(self, slots: list[tuple[int, int]], layer: Layer) -> Iterable[Cell]:
         """A layer that is moved takes its terrain along, except among diamonds, where moving shows height."""
@@ -107,9 +106,9 @@ class _Surveyor:
             is_zone = slug(thing.kind) == "zone"
             if is_zone:
                 self._mark_zone(thing, layer)
-            tile = thing.stamp.tile if thing.stamp else None
-            if coat := self._declared(thing.properties) if is_zone else self._coat(layer, tile, thing):
-                self._paint(self.footprints.of(thing, layer.style.offset), coat)
+            tile = thing.placed.tile if thing.placed else None
+            if patch := self._declared(thing.properties) if is_zone else self._patch(layer, tile, thing):
+                self._paint(self.footprints.of(thing, layer.style.offset), patch)
 
     def _mark_zone(self, thing: MapObject, layer: ObjectLayer) -> None:
         cells = self.footprints.of(thing, layer.style.offset)
@@ -118,7 +117,7 @@ class _Surveyor:
         name = slug(thing.name) or f"zone-{len(self.zones) + 1}"
         self.zones.setdefault(name, {}).update(dict.fromkeys(cells))
 
-    def _coat(self, layer: Layer, tile: Tile | None, thing: MapObject | None) -> Coat | None:
+    def _patch(self, layer: Layer, tile: Tile | None, thing: MapObject | None) -> TerrainPatch | None:
         """What the caller assigned; else what the properties say; else what the names suggest."""
         kind = thing.kind if thing else tile.kind if tile else ""
         for name in (*(_tile_names(tile) if tile else ()), kind, *layer.style.names):
@@ -126,24 +125,24 @@ class _Surveyor:
                 return self.assigned[slug(name)]
         owners = [tile.tileset.properties, tile.properties] if tile else []
         owners += [layer.style.properties, thing.properties] if thing else [layer.style.properties]
-        if coats := [coat for coat in map(self._declared, owners) if coat]:
-            return sum(coats, Coat())
+        if patches := [patch for patch in map(self._declared, owners) if patch]:
+            return sum(patches, TerrainPatch())
         return self._guess(layer, kind, owners)
 
-    def _declared(self, properties: Properties) -> Coat | None:
-        coat = read_coat(properties, self._assume)
-        self.declared |= coat is not None
-        return coat
+    def _declared(self, properties: Properties) -> TerrainPatch | None:
+        patch = read_patch(properties, self._assume)
+        self.declared |= patch is not None
+        return patch
 
-    def _guess(self, layer: Layer, kind: str, owners: list[Properties]) -> Coat | None:
+    def _guess(self, layer: Layer, kind: str, owners: list[Properties]) -> TerrainPatch | None:
         guesses = [(f'Whatever is marked "{name}"', "wall") for name in map(solid_property, owners) if name]
-        guesses.append((f'Whatever has the class "{brief(kind)}"', brush_suggested_by(kind)))
-        guesses += [(f'The layer "{brief(name)}"', brush_suggested_by(name)) for name in layer.style.names]
+        guesses.append((f'Whatever has the class "{excerpt(kind)}"', brush_suggested_by(kind)))
+        guesses += [(f'The layer "{excerpt(name)}"', brush_suggested_by(name)) for name in layer.style.names]
         for subject, brush in guesses:
             if brush:
-                coat = brush_coat(brush)
-                self._assume(f"{subject} counts as {coat.over(OPEN).name}.")
-                return coat
+                patch = brush_patch(brush)
+                self._assume(f"{subject} counts as {patch.over(OPEN).name}.")
+                return patch
         return None
 
     def _metres(self) -> float:
@@ -155,7 +154,7 @@ class _Surveyor:
                     metres = 0
                 if not _METRES[0] <= metres <= _METRES[1]:
                     wanted = f"a number from {_METRES[0]} to {_METRES[1]}"
-                    raise node.problem(f'should be {wanted}, not "{brief(str(value))}"')
+                    raise node.problem(f'should be {wanted}, not "{excerpt(str(value))}"')
                 return metres
         return Board.metres_per_cell
 
@@ -164,12 +163,12 @@ def _tile_names(tile: Tile) -> tuple[str, str]:
     return f"{tile.tileset.name}:{tile.id}", tile.kind
 
 
-def _assignments(tiled: TiledMap, assign: Mapping[str, str]) -> dict[str, Coat]:
+def _assignments(tiled: TiledMap, assign: Mapping[str, str]) -> dict[str, TerrainPatch]:
     names = [name for layer in tiled.layers for name in layer.style.names]
     names += [thing.kind for thing in tiled.objects]
     names += [tile.kind for tileset in tiled.tilesets for tile in tileset.tiles.values()]
     known = list(dict.fromkeys(filter(None, map(slug, names))))
-    coats = {}
+    patches = {}
     for name, brush in assign.items():
         owner, _, number = name.rpartition(":")
         tilesets = [tileset for tileset in tiled.tilesets if slug(tileset.name) == slug(owner)]
@@ -177,7 +176,7 @@ def _assignments(tiled: TiledMap, assign: Mapping[str, str]) -> dict[str, Coat]:
         try:
             if not is_tile and slug(name) not in known:
                 raise ValueError(unknown("layer, class or tile", name, known))
-            coats[slug(name)] = brush_coat(brush)
+            patches[slug(name)] = brush_patch(brush)
         except ValueError as error:
             raise BadFile(f'{tiled.path}: cannot assign terrain to "{name}": {error}') from None
-    return coats
+    return patches

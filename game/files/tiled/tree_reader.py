@@ -9,7 +9,7 @@ from xml.parsers import expat
 from game.files.errors import BadFile, read_bytes
 from game.files.tiled import limits
 from game.files.tiled.from_json import tree_from_json
-from game.files.tiled.nodes import Node, brief
+from game.files.tiled.nodes import Node, excerpt
 
 KINDS = ("map", "tileset", "template")
 
@@ -31,7 +31,7 @@ def read_tree(path: Path, *kinds: str) -> Node:
         cause = "it is neither XML nor JSON" if opening else "the file is empty"
         raise BadFile(f"{path}:1: this is not a Tiled {kinds[0]}: {cause}")
     if root.tag not in kinds:
-        found = f"a {root.tag}" if root.tag in KINDS else f'"{brief(root.tag)}"'
+        found = f"a {root.tag}" if root.tag in KINDS else f'"{excerpt(root.tag)}"'
         raise BadFile(f"{root.where}: this is not a Tiled {kinds[0]}: it holds {found}")
     return root
 

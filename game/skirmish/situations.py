@@ -16,14 +16,14 @@ _MIDFIELD = (3, 3)
 
 
 @cache
-def conditions_of(rules: Ruleset[Any, Any]) -> Mapping[str, Any]:
+def situations_of(rules: Ruleset[Any, Any]) -> Mapping[str, Any]:
     """By name."""
     return read_document(ASSETS / "skirmish" / "conditions.yaml").get(rules.id) or {}
 
 
 def fitted(situation: Mapping[str, Any], first: str, enemies: Sequence[str], board: Board) -> Any:
     x, y, (across, down) = board.width // 2, board.height // 2, _MIDFIELD
-    blanks = {
+    placeholders = {
         "$first": first,
         "$enemy": enemies[0],
         "$enemies": list(enemies),
@@ -33,6 +33,6 @@ def fitted(situation: Mapping[str, Any], first: str, enemies: Sequence[str], boa
     def fill(value: Any) -> Any:
         if isinstance(value, dict):
             return {fill(key): fill(item) for key, item in value.items()}
-        return [*map(fill, value)] if isinstance(value, list) else blanks.get(value, value)
+        return [*map(fill, value)] if isinstance(value, list) else placeholders.get(value, value)
 
     return fill(situation)

@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.ai import DEFAULT_OPPONENT, HUMAN
-from game.files.scenario.fighters import recruits_of
+from game.files.scenario.fighters import fighter_entries
 from game.files.scenario.reader import Scenario, read_scenario
-from game.files.yaml_reader.documents import Document, read_thoroughly
-from game.skirmish.conditions import conditions_of
+from game.files.yaml_reader.documents import Document, read_checked
 from game.skirmish.draft import Draft, Team
+from game.skirmish.situations import situations_of
 
 _SCENARIO = {
     "version",
@@ -32,7 +32,7 @@ _OBJECTIVE = {"kind", "rounds"}
 
 def read_draft(path: Path) -> Draft:
     """Refuses a file with anything that the builder would lose on saving it again."""
-    return read_thoroughly(path, _draft_in)
+    return read_checked(path, _draft_in)
 
 
 def _draft_in(document: Document) -> Draft:
@@ -42,7 +42,7 @@ def _draft_in(document: Document) -> Draft:
         Team(
             name=side.name,
             camp=ids.index(setup.camps[side.id][0]),
-            recruits=recruits_of(setup.entrants, side.id),
+            fighters=fighter_entries(setup.entrants, side.id),
             seat=HUMAN if side.id == ids[0] else DEFAULT_OPPONENT,
             heroes=spec.heroes,
             objective=side.objective.kind,
@@ -55,8 +55,8 @@ def _draft_in(document: Document) -> Draft:
         setup.rules, setup.scenery, teams, setup.title, setup.briefing, "", options, setup.round_limit
     )
     beyond = sorted(set(_beyond_the_builder(written)))
-    for name in () if beyond else ("", *conditions_of(setup.rules)):
-        if (named := replace(draft, conditions=name)).setup().situation == setup.situation:
+    for name in () if beyond else ("", *situations_of(setup.rules)):
+        if (named := replace(draft, situation=name)).setup().situation == setup.situation:
             return named
     raise document.problem(
         (), f"the builder cannot edit its {', '.join(beyond) or 'situation'}. Use a text editor."

@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Element, SubElement
 import zstandard
 
 from game.files.tiled import limits
-from game.files.tiled.nodes import Node, brief
-from game.files.tiled.parsing import ParsedMap
+from game.files.tiled.nodes import Node, excerpt
+from game.files.tiled.pytmx_parser import ParsedMap
 from game.files.tiled.tilesets import FULL_GID, LARGEST_GID
 
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
@@ -44,8 +44,8 @@ def clean_blocks(layer: Node, infinite: bool, allowance: int) -> list[Block]:
         parts = [(layer, data.text)]
     blocks = []
     for part, text in parts:
-        x, y = (part.whole(name, least=-limits.COORDINATE) for name in ("x", "y"))
-        width, height = (part.whole(name, None, 1, limits.SIDE) for name in ("width", "height"))
+        x, y = (part.integer(name, least=-limits.COORDINATE) for name in ("x", "y"))
+        width, height = (part.integer(name, None, 1, limits.SIDE) for name in ("width", "height"))
         allowance -= width * height
         if allowance < 0:
             raise layer.problem(f"the layers hold more than the limit of {limits.LAYER_CELLS:,} cells")
@@ -97,7 +97,7 @@ def _checked_csv(text: str, bounds: Bounds) -> str:
         if not ((digits := word.strip()).isdecimal() and len(digits) <= 10 and int(digits) <= FULL_GID):
             row, column = divmod(words.index(word), bounds.width)
             cell = bounds.x + column, bounds.y + row
-            raise ValueError(f'cell {cell}: "{brief(digits)}" is not a tile number')
+            raise ValueError(f'cell {cell}: "{excerpt(digits)}" is not a tile number')
     return "".join(text.split())
 
 
