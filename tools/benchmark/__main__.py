@@ -13,6 +13,8 @@ MEASUREMENTS = {
     "random_play": "engine",
     "two_cores": "engine",
     "scaling": "engine",
+    "map_size": "engine",
+    "marches": "engine",
     "autosave": "saving",
     "launch": "screen",
     "memory": "screen",
