@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.ai.distances import steps_to
 from game.ai.movement import best_place, break_off, march
 from game.ai.situation import Situation, personality, sentence
+from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.sight import sight
 from game.core.questions import Option
@@ -133,12 +134,15 @@ def _search(situation: Situation) -> Destination | None:
     """With no foe in sight, go the round of the map's named places and its hiding places."""
     if situation.quarry:
         return None
-    board = situation.board
-    thickets = [cell for cell, ground in board.terrain.items() if ground.concealment]
-    places = [cells[len(cells) // 2] for cells in board.zones.values() if cells] + thickets[::8]
-    places = [(board.width // 2, board.height // 2), *places]
+    places = situation.board.remember(_places_to_search)
     place = places[situation.vantage.round // _ROUNDS_PER_SWEEP % len(places)]
     return Destination(march(situation, (place,), hurry=0), STROLL, "No enemy is in sight, so look for them.")
+
+
+def _places_to_search(board: Board) -> list[Cell]:
+    named = [cells[len(cells) // 2] for cells in board.zones.values() if cells]
+    thickets = [cell for cell, ground in board.terrain.items() if ground.concealment]
+    return [(board.width // 2, board.height // 2), *named, *thickets[::8]]
 
 
 def _approach(situation: Situation) -> Destination:

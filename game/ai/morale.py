@@ -53,6 +53,5 @@ def way_out(situation: Situation) -> Option | None:
     alone = not situation.friends
     if surrender and (alone or situation.assailants(situation.me.cell)):
         return surrender
-    board = situation.board
-    edges = tuple(cell for cell in board.terrain if board.on_edge(cell) and board.fits(cell))
+    edges = situation.board.edge_cells()
     return (march(situation, edges, hurry=HEADLONG) if edges else None) or break_off(situation) or surrender

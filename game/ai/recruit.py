@@ -7,10 +7,11 @@ It never goes out of its way for an objective, but works at one that is within r
 
 from __future__ import annotations
 
-from game.core.map.paths import explore
+from game.core.map.distances import distances
 from game.core.questions import Intent, Option, Role
 from game.core.rng import Rng
 from game.match.vantage import Vantage
+from game.rules.common.movement import step_toward
 
 
 def recruit(vantage: Vantage, rng: Rng) -> Option:
@@ -57,10 +58,8 @@ def _toward_nearest_foe(vantage: Vantage, fighter: str) -> Option | None:
         return None
     nearest = min(board.grid.distance(here, cell) for cell in foes)
     near = [cell for cell in foes if board.grid.distance(here, cell) <= nearest + 2]
-    reached = explore(board, near, 4 * len(board.terrain), goals={here, *moves}).costs
-    best = next(reversed(reached))
-    if best in moves or best == here:
-        return moves.get(best)
+    if distances(board, near).nearest([here, *moves]):
+        return step_toward(board, near, moves.values(), staying=here)
     door = next(
         (o for o in vantage.question.options if o.verb == "interact" and o.cell and not board.fits(o.cell)),
         None,

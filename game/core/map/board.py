@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+import math
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from game.core.map.grid import Cell, Grid
-from game.core.map.terrain import WALL, Cover, Terrain
-
-if TYPE_CHECKING:
-    from game.core.map.paths import Edge
-    from game.core.map.sight import Sighting
+from game.core.map.terrain import WALL, Terrain
 
 CLIMB_COST = 2
-_MOST_REMEMBERED = 6000
+_MOST_ALTERED = 4
 
 T = TypeVar("T")
 
 
-class Step(NamedTuple):
+class CellStep(NamedTuple):
+    """A step from one cell to the next."""
+
     to: Cell
     cost: int
     corners: tuple[Cell, ...]
@@ -38,13 +37,8 @@ class Board:
     zones: Mapping[str, tuple[Cell, ...]] = field(default_factory=dict)
     """Named places: where sides deploy, and what objectives point at."""
 
-    sightings: dict[tuple[Cell, Cell], Sighting] = field(default_factory=dict, init=False, repr=False)
-    edges: dict[tuple[int, bool], dict[Cell, tuple[Edge, ...]]] = field(
-        default_factory=dict, init=False, repr=False
-    )
-    _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
-    _steps: dict[tuple[Cell, int, bool], tuple[Step, ...]] = field(
-        default_factory=dict, init=False, repr=False
+    _caches: defaultdict[Hashable, dict[Hashable, Any]] = field(
+        default_factory=lambda: defaultdict(dict), init=False, repr=False
     )
 
     def __getitem__(self, cell: Cell) -> Terrain:
@@ -53,65 +47,114 @@ class Board:
     def __contains__(self, cell: Cell) -> bool:
         return cell in self.terrain
 
-    @cached_property
-    def solid(self) -> frozenset[Cell]:
-        """The cells that nobody can stand in."""
-        return frozenset(cell for cell, terrain in self.terrain.items() if terrain.blocks_movement)
-
-    @cached_property
-    def see_through(self) -> frozenset[Cell]:
-        """The cells that a line of sight may cross."""
-        ground = self.terrain.items()
-        return frozenset(cell for cell, t in ground if not t.blocks_sight and t.cover is not Cover.FULL)
+    def remember(self, work: Callable[..., T], *arguments: Hashable, most: int = 4096) -> T:
+        """`work(board, *arguments)`, kept with the board. Each function has a cache of `most` results."""
+        cache = self._caches[work]
+        known: T | None = cache.get(arguments)
+        if known is None:
+            if len(cache) >= most:
+                cache.clear()
+            known = cache[arguments] = work(self, *arguments)
+        return known
 
     def altered(self, changes: Mapping[Cell, Terrain]) -> Board:
-        return replace(self, terrain={**self.terrain, **changes}) if changes else self
-
-    def remember(self, work: Callable[..., T], *arguments: Hashable) -> T:
-        """`work(board, *arguments)`, kept for as long as the board is, or until too much is kept."""
-        key = work, arguments
-        known: T | None = self._worked_out.get(key)
-        if known is None:
-            if len(self._worked_out) >= _MOST_REMEMBERED:
-                self._worked_out.clear()
-            known = self._worked_out[key] = work(self, *arguments)
-        return known
+        """The board with other terrain in these cells. The rest is shared, and not copied."""
+        return self.remember(_altered, tuple(changes.items()), most=_MOST_ALTERED) if changes else self
 
     def footprint(self, anchor: Cell, size: int) -> tuple[Cell, ...]:
         return (anchor,) if size == 1 else self.grid.footprint(anchor, size)
 
     def fits(self, anchor: Cell, size: int = 1) -> bool:
-        return not any(self[cell].blocks_movement for cell in self.footprint(anchor, size))
+        if size == 1:
+            return not self.terrain.get(anchor, WALL).blocks_movement
+        return all(map(self.fits, self.footprint(anchor, size)))
 
     def on_edge(self, cell: Cell) -> bool:
-        return not all(map(self.terrain.__contains__, self.grid.neighbours(cell)))
+        return not (0 < cell[0] < self.width - 1 and 0 < cell[1] < self.height - 1)
+
+    def edge_cells(self) -> tuple[Cell, ...]:
+        """The cells `on_edge` where someone could stand, row by row."""
+        return self.remember(_edge_cells)
+
+    def cells_around(self, cell: Cell, span: float) -> Iterator[Cell]:
+        """The board's cells at a straight distance of at most `span` cells, and some beyond, row by row."""
+        (x, y), radius = cell, math.ceil(span * 1.2) + 1  # Rows of hexes lie less than a cell apart.
+        columns = range(max(0, x - radius), min(self.width, x + radius + 1))
+        rows = range(max(0, y - radius), min(self.height, y + radius + 1))
+        return ((column, row) for row in rows for column in columns)
 
     def metres(self, a: Cell, b: Cell) -> float:
         return self.grid.span(a, b) * self.metres_per_cell
 
-    def steps(self, cell: Cell, size: int = 1, flying: bool = False) -> tuple[Step, ...]:
-        """The single steps that terrain allows from `cell`. Fliers ignore all but what blocks sight too."""
-        key = cell, size, flying
-        known = self._steps.get(key)
-        if known is None:
-            steps = (self._step(cell, to, size, flying) for to in self.grid.neighbours(cell))
-            known = self._steps[key] = tuple(step for step in steps if step)
-        return known
+    def steps(self, cell: Cell, size: int = 1, flying: bool = False) -> tuple[CellStep, ...]:
+        """The single steps that terrain allows from `cell`. Fliers ignore all but what blocks sight too.
 
-    def _step(self, cell: Cell, to: Cell, size: int, flying: bool) -> Step | None:
-        def passable(anchor: Cell) -> bool:
-            ground = (self[part] for part in self.footprint(anchor, size))
-            return not any(t.blocks_movement and (t.blocks_sight or not flying) for t in ground)
+        Searches count on two things. Only the terrain of the cell and of the places stepped to matters
+        (`StepTable`). And between two places that can both be entered, a step goes both ways (`Regions`).
+        """
+        return self.remember(_steps, cell, size, flying)
 
-        corners = self.grid.corners(cell, to)
-        open_corners = tuple(filter(passable, corners))
-        if not passable(to) or (corners and not open_corners):
+
+def _steps(board: Board, cell: Cell, size: int, flying: bool) -> tuple[CellStep, ...]:
+    around = {to: [board[part] for part in board.footprint(to, size)] for to in board.grid.neighbours(cell)}
+    passable = {to: ground for to, ground in around.items() if _is_passable(ground, flying)}
+    steps, here = [], board[cell]
+    for to, ground in passable.items():
+        corners = board.grid.corners(cell, to)
+        open_corners = tuple(filter(passable.__contains__, corners))
+        if (open_corners or not corners) and (cost := 1 if flying else _walking_cost(here, ground)):
+            steps.append(CellStep(to, cost, open_corners))
+    return tuple(steps)
+
+
+def _is_passable(ground: list[Terrain], flying: bool) -> bool:
+    return not any(part.blocks_movement and (part.blocks_sight or not flying) for part in ground)
+
+
+def _walking_cost(here: Terrain, ground: list[Terrain]) -> int | None:
+    """Of a step onto the ground under a footprint, whose anchor comes first. None if it is too steep."""
+    level = ground[0].elevation
+    if abs(level - here.elevation) > 1:
+        return None
+    cost = CLIMB_COST if level > here.elevation else 1
+    for part in ground:
+        if abs(part.elevation - level) > 1:
             return None
-        if flying:
-            return Step(to, 1, open_corners)
-        rise = self[to].elevation - self[cell].elevation
-        ground = [self[part] for part in self.footprint(to, size)]
-        if abs(rise) > 1 or any(abs(part.elevation - self[to].elevation) > 1 for part in ground):
-            return None
-        cost = max(part.cost for part in ground)
-        return Step(to, max(cost, CLIMB_COST) if rise > 0 else cost, open_corners)
+        cost = max(cost, part.cost)
+    return cost
+
+
+def _edge_cells(board: Board) -> tuple[Cell, ...]:
+    right, bottom = board.width - 1, board.height - 1
+    whole_row, row_ends = range(board.width), sorted({0, right})
+    rim = ((x, y) for y in range(board.height) for x in (row_ends if 0 < y < bottom else whole_row))
+    return tuple(filter(board.fits, rim))
+
+
+def _altered(board: Board, changes: tuple[tuple[Cell, Terrain], ...]) -> Board:
+    return replace(board, terrain=_AlteredTerrain(board.terrain, dict(changes)))
+
+
+class _AlteredTerrain(Mapping[Cell, Terrain]):
+    """A few changes over a board's terrain. It is several times as quick as a `ChainMap`."""
+
+    def __init__(self, base: Mapping[Cell, Terrain], changes: dict[Cell, Terrain]) -> None:
+        if isinstance(base, _AlteredTerrain):
+            changes, base = base._changes | changes, base._base
+        self._base: Mapping[Cell, Terrain] = base
+        self._changes: dict[Cell, Terrain] = changes
+
+    def __getitem__(self, cell: Cell) -> Terrain:
+        return self._changes.get(cell) or self._base[cell]
+
+    def get(self, cell: Cell, default: Any = None) -> Any:
+        return self._changes.get(cell) or self._base.get(cell, default)
+
+    def __contains__(self, cell: object) -> bool:
+        return cell in self._base
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self._base)
+
+    def __len__(self) -> int:
+        return len(self._base)

@@ -53,6 +53,10 @@ class Grid(ABC):
         """The two cells that a diagonal step passes between; none for any other step."""
         return ()
 
+    def shifts(self, column: int, rows: range) -> list[int]:
+        """For each of these cells a number, which is the same for all whose neighbours lie the same way."""
+        return [0] * len(rows)
+
     def span(self, a: Cell, b: Cell) -> float:
         """The straight distance between two centres, in cells."""
         return math.dist(self.centre(a), self.centre(b))
@@ -169,6 +173,9 @@ class HexGrid(Grid):
         if size == 2:
             return (anchor, *self.neighbours(anchor)[:2])
         return (anchor, *self.within(anchor, size // 2))
+
+    def shifts(self, column: int, rows: range) -> list[int]:
+        return [(row if self.axis == "y" else column) % 2 for row in rows]
 
     def _axial(self, cell: Cell) -> tuple[int, int]:
         along, across = cell if self.axis == "y" else (cell[1], cell[0])

@@ -1,4 +1,4 @@
-"""Cheapest routes over a board."""
+"""Cheapest routes over a board, within a budget. For how far off a distant place is, see `distances`."""
 
 from __future__ import annotations
 
@@ -6,18 +6,14 @@ from collections.abc import Collection, Container, Iterable
 from dataclasses import dataclass
 from heapq import heappop, heappush
 
-from game.core.map.board import Board, Step
+from game.core.map.board import Board
 from game.core.map.grid import Cell
+from game.core.map.step_table import COST, step_table
 
-# Among routes of equal cost, prefer fewer hazards, then fewer diagonals. All three share one integer.
-_COST, _HAZARD, _DIAGONAL = 1 << 20, 1 << 10, 1
 _UNREACHED = 1 << 62
-SHORT_SEARCH = 6
+_SHORT_SEARCH = 6
 """The greatest budget whose routes a board remembers."""
 _NOWHERE = frozenset[Cell]()
-
-Edge = tuple[int, int, Step]
-"""The number of the cell that a step leads to, its weight, and the step."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -54,41 +50,40 @@ def explore(
     `difficult` ones cost at least 2, and `stops` end a move. The search ends at the first of the `goals`.
     A first step is affordable whatever it costs.
     """
-    # Cells go by number, since a list is read several times as fast as a dict of pairs.
-    frontier = sorted({(0, _number(board, cell), cell) for cell in starts})
+    steps, height, too_far = step_table(board, size, flying), board.height, (budget + 1) * COST
+    first, walls, rough = steps.numbers(starts), steps.numbers(blocked), steps.numbers(difficult)
+    frontier: list[tuple[int, int, Cell | None]] = [(0, number, None) for number in sorted(first)]
     # Cells that cannot be entered start out unbeatable, so that one comparison rejects most steps.
-    weights = [_UNREACHED] * (board.width * board.height + 1)
-    for cell in (*blocked, *shunned, *(cell for _, _, cell in frontier)):
-        weights[_number(board, cell)] = 0
+    weights = dict.fromkeys(first | walls | steps.numbers(shunned), 0)
     costs: dict[Cell, int] = {}
     previous: dict[Cell, Cell] = {}
-    edges, too_far = board.edges.setdefault((size, flying), {}), (budget + 1) * _COST
     while frontier:
-        weight, number, cell = heappop(frontier)
+        weight, number, before = heappop(frontier)
         if weight > weights[number]:
             continue
-        spent = costs[cell] = weight // _COST
+        cell = divmod(number, height)
+        spent = costs[cell] = weight // COST
+        if before:
+            previous[cell] = before
         if cell in goals:
             break
         if spent >= budget or (spent and cell in stops):
             continue
-        if cell not in edges:
-            edges[cell] = tuple(_edge(board, step) for step in board.steps(cell, size, flying))
-        for number, length, step in edges[cell]:
-            if weight + length >= weights[number]:
+        for offset, length, corners in steps[number]:
+            to, onward = number + offset, weight + length
+            if onward >= (best := weights.get(to, _UNREACHED)):
                 continue
-            onward, (to, _, corners) = weight + length, step
-            if blocked and corners and corners[0] in blocked and corners[-1] in blocked:
+            if corners and number + corners[0] in walls and number + corners[-1] in walls:
                 continue
-            if difficult and to in difficult and length < 2 * _COST:
-                onward += _COST
+            if to in rough and length < 2 * COST:
+                onward += COST
             if onward >= too_far:
                 if spent:
                     continue
-                onward = budget * _COST + onward % _COST
-            if onward < weights[number]:
-                weights[number], previous[to] = onward, cell
-                heappush(frontier, (onward, number, to))
+                onward = budget * COST + onward % COST
+            if onward < best:
+                weights[to] = onward
+                heappush(frontier, (onward, to, cell))
     return Routes(costs, previous)
 
 
@@ -105,7 +100,7 @@ def explore_around(
         frozenset([cell for cell in cells if distance(cell, start) <= limit]) if cells else _NOWHERE
         for cells, limit in zip(hindrances, limits, strict=True)
     ]
-    if budget > SHORT_SEARCH:
+    if budget > _SHORT_SEARCH:
         return _explore_from(board, start, budget, size, flying, *near)
     return board.remember(_explore_from, start, budget, size, flying, *near)
 
@@ -115,13 +110,3 @@ def _explore_from(
 ) -> Routes:
     hindrances = dict(zip(("blocked", "shunned", "difficult", "stops"), near, strict=True))
     return explore(board, [start], budget, size=size, flying=flying, **hindrances)
-
-
-def _edge(board: Board, step: Step) -> Edge:
-    length = step.cost * _COST + bool(board[step.to].hazard) * _HAZARD + bool(step.corners) * _DIAGONAL
-    return _number(board, step.to), length, step
-
-
-def _number(board: Board, cell: Cell) -> int:
-    """Column by column, so that numbers sort as cells do. All cells off the board share the last."""
-    return cell[0] * board.height + cell[1] if cell in board.terrain else -1

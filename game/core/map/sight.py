@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.core.map.board import Board
 from game.core.map.grid import Cell, Line
-from game.core.map.terrain import Cover
+from game.core.map.terrain import WALL, Cover
 
 _MOST_REMEMBERED = 100_000
 _FULL = Cover.FULL
@@ -29,16 +29,7 @@ class Sighting(NamedTuple):
 
 def sight(board: Board, origin: Cell, target: Cell) -> Sighting:
     """How `target` looks from `origin`, along the most open line. Fighters do not block sight."""
-    known = board.sightings.get((origin, target))
-    if known is None:
-        if len(board.sightings) > _MOST_REMEMBERED:
-            board.sightings.clear()
-        first, *others = board.grid.lines(origin, target)
-        known = _look_along(board, first, target)
-        if known.cover:
-            known = min([known, *(_look_along(board, line, target) for line in others)], key=_cover)
-        board.sightings[origin, target] = known
-    return known
+    return board.remember(_look, origin, target, most=_MOST_REMEMBERED)
 
 
 def best_sight(board: Board, origins: Iterable[Cell], targets: Collection[Cell]) -> Sighting:
@@ -48,7 +39,7 @@ def best_sight(board: Board, origins: Iterable[Cell], targets: Collection[Cell])
 
 def field_of_view(board: Board, origin: Cell, metres: float) -> tuple[Cell, ...]:
     """Every other cell within that distance where someone could stand and be seen."""
-    ground = (cell for cell, terrain in board.terrain.items() if not terrain.blocks_movement)
+    ground = filter(board.fits, board.cells_around(origin, metres / board.metres_per_cell))
     in_range = (cell for cell in ground if 0 < board.metres(origin, cell) <= metres)
     return tuple(cell for cell in in_range if sight(board, origin, cell).clear)
 
@@ -59,14 +50,24 @@ def open_line(board: Board, origin: Cell, target: Cell, screens: Collection[Cell
     if not look.clear or not any(cell in screens for cell in look.line):
         return look.clear
     return any(
-        board.see_through.issuperset(line) and not any(cell in screens for cell in line)
+        _look_along(board, line, target).clear and not any(cell in screens for cell in line)
         for line in board.grid.lines(origin, target)
     )
 
 
+def _look(board: Board, origin: Cell, target: Cell) -> Sighting:
+    first, *others = board.grid.lines(origin, target)
+    look = _look_along(board, first, target)
+    if not look.cover:
+        return look
+    return min([look, *(_look_along(board, line, target) for line in others)], key=_cover)
+
+
 def _look_along(board: Board, line: Line, target: Cell) -> Sighting:
-    if not board.see_through.issuperset(line):
-        return Sighting(Cover.FULL, next(cell for cell in line if cell not in board.see_through), line)
+    for cell in line:
+        ground = board.terrain.get(cell, WALL)
+        if ground.blocks_sight or ground.cover is _FULL:
+            return Sighting(_FULL, cell, line)
     cover, obstacle = Cover.NONE, None
     for cell in line[-2:]:  # No earlier cell of a line is next to its end.
         if board[cell].cover > cover and board.grid.distance(cell, target) == 1:

@@ -9,6 +9,8 @@ from typing import Any
 from game.core.battle import Battle
 from game.core.events import Kind
 from game.core.fighter import Fighter
+from game.core.map.board import Board
+from game.core.map.distances import distances
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes, explore, explore_around
 from game.core.questions import UNPRICED, Decision, Flow, Intent, Option, Price, Role
@@ -71,8 +73,8 @@ def routes(
 def destinations(battle: Battle[Any], mover: Fighter, reached: Routes) -> list[Cell]:
     """Those of the cells reached where the mover may stop, nearest first."""
     barred = taken(battle, mover, known=True) | {mover.cell}
-    solid = battle.board.solid
-    return [cell for cell in reached.costs if cell not in barred and cell not in solid]
+    ground = battle.board.terrain
+    return [cell for cell in reached.costs if cell not in barred and not ground[cell].blocks_movement]
 
 
 def move_options(
@@ -109,6 +111,19 @@ class _Names(dict[Cell, tuple[str, str]]):
 
 
 _names_of = cache(_Names)
+
+
+def step_toward(
+    board: Board, ends: Iterable[Cell], options: Iterable[Option], staying: Cell | None = None
+) -> Option | None:
+    """The option whose cell leaves the shortest walk to any of the `ends`; of several there, the first.
+
+    None if no route leads there, or if none does better than `staying`, the cell where the mover is now.
+    To tell those apart, or to compare other cells, ask `distances(board, ends)`, which shares the search.
+    """
+    by_cell = {option.cell: option for option in reversed(list(options)) if option.cell}
+    nearest = by_cell and distances(board, ends).nearest([*by_cell, staying] if staying else by_cell)
+    return by_cell.get(nearest) if nearest else None
 
 
 def free_steps(battle: Battle[Any], mover: Fighter) -> list[Cell]:

@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 from game.core.battle import Battle
 from game.core.fighter import Fighter, Status
 from game.core.map.grid import Cell
-from game.core.map.paths import explore
 from game.core.questions import Intent, Option, Question
 from game.core.storage import clone
 from game.core.tactics import Appraisal
+from game.rules.common.movement import step_toward
 
 B = TypeVar("B", bound=Battle[Any])
 
@@ -71,12 +71,7 @@ def nearest_to(
     battle: Battle[Any], cells: Sequence[Cell], options: Sequence[Option], staying: Cell | None = None
 ) -> Option | None:
     """The option that ends fewest steps from these cells; None if none does better than `staying`."""
-    by_cell = {option.cell: option for option in reversed(options) if option.cell}
-    if not cells or not by_cell:
-        return None
-    goals = {*by_cell, staying} if staying else by_cell
-    costs = explore(battle.board, cells, 4 * len(battle.board.terrain), goals=goals).costs
-    return by_cell.get(next(reversed(costs)))
+    return step_toward(battle.board, cells, options, staying)
 
 
 def among(question: Question, options: Iterable[Option]) -> Question:

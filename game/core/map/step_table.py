@@ -1,0 +1,90 @@
+"""`Board.steps` as the searches read it: by the numbers of cells, which are quicker to look up than pairs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from game.core.map.board import Board
+from game.core.map.grid import Cell
+from game.core.map.terrain import WALL
+
+COST, _HAZARD, _DIAGONAL = 1 << 20, 1 << 10, 1
+"""A weight holds all three, so of equally costly routes the safer and then the straighter is lighter."""
+_BLOCK = 16
+"""Even, so that the rows of hexes are shifted alike in every block."""
+
+NumberedStep = tuple[int, int, tuple[int, ...]]
+"""What to add to a cell's number to make the step, the step's weight, and what to add for its corners."""
+
+
+def step_table(board: Board, size: int = 1, flying: bool = False) -> StepTable:
+    return board.remember(StepTable, size, flying)
+
+
+class StepTable(dict[int, tuple[NumberedStep, ...]]):
+    """The steps from each cell, filled in a block at a time as searches come to it.
+
+    Cells with the same terrain around them have the same steps, so the board is asked about only one of them.
+    """
+
+    def __init__(self, board: Board, size: int, flying: bool) -> None:
+        self._board, self._size, self._flying = board, size, flying
+        self._by_surroundings: dict[tuple[int, ...], tuple[NumberedStep, ...]] = {}
+
+    def number(self, cell: Cell) -> int:
+        """Column by column, so that numbers sort as cells do. All cells off the board are negative."""
+        x, y = cell
+        return x * self._board.height + y if x < self._board.width and 0 <= y < self._board.height else -1
+
+    def numbers(self, cells: Iterable[Cell]) -> set[int]:
+        """Of those that are on the board."""
+        width, height = self._board.width, self._board.height
+        return {x * height + y for x, y in cells if 0 <= x < width and 0 <= y < height}
+
+    def cell(self, number: int) -> Cell:
+        return divmod(number, self._board.height)
+
+    def __missing__(self, number: int) -> tuple[NumberedStep, ...]:
+        if number < 0:
+            return ()
+        x, y = self.cell(number)
+        self._fill_block(x - x % _BLOCK, y - y % _BLOCK)
+        return self[number]
+
+    def _fill_block(self, left: int, top: int) -> None:
+        board, terrain, known = self._board, self._board.terrain, self._by_surroundings
+        offsets = board.remember(_offsets_that_matter, self._size)
+        margin, side = self._size, _BLOCK + 2 * self._size
+        columns, lines = (range(start - margin, start - margin + side) for start in (left, top))
+        ground = [id(terrain.get((x, y), WALL)) for x in columns for y in lines]
+        rows = range(top, min(top + _BLOCK, board.height))
+        for x in range(left, min(left + _BLOCK, board.width)):
+            first = (x - left + margin) * side + margin
+            strips = [ground[(at := first + dx * side + dy) : at + len(rows)] for dx, dy in offsets]
+            surroundings = list(zip(board.grid.shifts(x, rows), *strips, strict=True))
+            if not all(map(known.__contains__, surroundings)):
+                for y, key in zip(rows, surroundings, strict=True):
+                    if key not in known:
+                        known[key] = self._ask_board((x, y))
+            self.update(enumerate(map(known.__getitem__, surroundings), self.number((x, top))))
+
+    def _ask_board(self, cell: Cell) -> tuple[NumberedStep, ...]:
+        board, number = self._board, self.number(cell)
+        return tuple(
+            (
+                self.number(to) - number,
+                cost * COST + bool(board[to].hazard) * _HAZARD + bool(corners) * _DIAGONAL,
+                tuple(self.number(corner) - number for corner in corners),
+            )
+            for to, cost, corners in board.steps(cell, self._size, self._flying)
+        )
+
+
+def _offsets_that_matter(board: Board, size: int) -> set[Cell]:
+    """Where the terrain lies that can bear on a cell's steps, however its row or column is shifted."""
+    return {
+        (part[0] - x, part[1] - y)
+        for x, y in ((0, 0), (1, 1))
+        for anchor in ((x, y), *board.grid.neighbours((x, y)))
+        for part in board.footprint(anchor, size)
+    }
