@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 from game.ai import HUMAN, players_for
 from game.core import storage
+from game.core.battle import Battle
 from game.core.content import unknown
 from game.core.events import Event
 from game.core.forecast import Forecast
@@ -21,16 +22,21 @@ from game.core.view import View
 from game.files.saves.limits import check_question, check_state
 from game.files.saves.records import blaming, read_record, write_record
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
-from game.match.record import Record, Recorder
+from game.match.record import Record, Recorder, StoredStep
 from game.match.resuming import cut, resume
-from game.match.runner import Order, Runner
+from game.match.runner import Runner
+from game.match.standing_orders import Order
 from game.match.stored_setup import StoredSetup
+from game.match.timeline import Answer, Step, Timeline
 from game.match.vantage import Vantage
 from game.match.views import known_to
 
 
 class Match:
-    """A battle in progress. `start` and `load` make one; docs/python.md lists what is public."""
+    """A battle in progress. `start` and `load` make one; docs/python.md lists what is public.
+
+    It changes only by the commands `choose`, `roll` and `step`, each of which adds one entry to `history`.
+    """
 
     def __init__(
         self,
@@ -42,9 +48,7 @@ class Match:
         self.runner = runner
         self.setup: Setup = runner.timeline.battle.setup
         self.sides = tuple(side.id for side in self.setup.sides)
-        self.seats = {
-            self._side(side): seat for side, seat in (dict.fromkeys(self.sides, HUMAN) | dict(seats)).items()
-        }
+        self.set_seats(seats)
         self.names = dict(names or {})
         """The people in the seats, by side."""
         self.notices: list[str] = []
@@ -54,16 +58,31 @@ class Match:
         self.running_orders: dict[str, Any] = {}
         """The screen's running orders, which a save keeps for it."""
         self._recorder = recorder or Recorder()
-        runner.players = players_for(self.seats)
 
     @classmethod
     def begin(
-        cls, setup: Setup, seats: Mapping[str, str], seed: int | None = None, *, manual_dice: bool = False
+        cls,
+        setup: Setup,
+        seats: Mapping[str, str],
+        seed: int | str | None = None,
+        *,
+        manual_dice: bool = False,
     ) -> Match:
         """A match at its very first question, whoever has to answer it."""
-        return cls(
-            Runner.begin(setup, secrets.randbelow(10**9) if seed is None else seed, {}, manual_dice), seats
-        )
+        return cls(Runner.begin(setup, _fresh_seed() if seed is None else seed, {}, manual_dice), seats)
+
+    @classmethod
+    def from_state(
+        cls,
+        battle: Battle[Any],
+        seats: Mapping[str, str],
+        *,
+        manual_dice: bool = False,
+        free_undo: bool = False,
+    ) -> Match:
+        """A match with fresh dice that goes on from a state between steps, such as a position in the lab."""
+        timeline = Timeline(storage.clone(battle))
+        return cls(Runner(timeline, _fresh_seed(), manual_dice=manual_dice, free_undo=free_undo), seats)
 
     @classmethod
     def read(cls, path: Path) -> Match:
@@ -106,13 +125,80 @@ class Match:
 
     @property
     def winners(self) -> list[str]:
-        outcome = self.runner.timeline.battle.outcome
+        outcome = self.battle.outcome
         return list(outcome.winners) if outcome else []
+
+    @property
+    def automatic(self) -> bool:
+        """Whether the question is for the dice, a seat or a standing order, and so for `step`."""
+        return self.runner.automatic
+
+    @property
+    def history(self) -> list[Answer]:
+        """Every command so far, which is what a save holds and a replay shows."""
+        return [answer for step in self._steps for answer in step.answers]
+
+    @property
+    def revision(self) -> object:
+        """Differs from an earlier one whenever a save would."""
+        runner = self.runner
+        return runner.timeline, runner.timeline.answered, repr(runner.orders), runner.manual_dice
+
+    @property
+    def battle(self) -> Battle[Any]:
+        """The whole state, secrets and all, and only to be read. A side's share of it is its `vantage`."""
+        return self.runner.timeline.battle
+
+    @property
+    def battle_before_action(self) -> Battle[Any]:
+        """The same, as the action in progress began."""
+        return self.runner.timeline.start
+
+    @property
+    def seed(self) -> int | str:
+        return self.runner.seed
+
+    @property
+    def manual_dice(self) -> bool:
+        return self.runner.manual_dice
+
+    @manual_dice.setter
+    def manual_dice(self, manual: bool) -> None:
+        self.runner.manual_dice = manual
+
+    @property
+    def standing_orders(self) -> Mapping[str, Mapping[str, Order]]:
+        """By fighter, then by kind of reaction."""
+        return self.runner.orders
+
+    @property
+    def can_undo(self) -> bool:
+        return self.runner.undo_point() is not None
 
     def answer(self, answer: str | int) -> list[Event]:
         """Give an option's id or a roll's total, and play on to the caller's next question."""
-        events = self.runner.timeline.answer(answer, by_hand=True) + self.runner.advance()
+        events = (self.choose(answer) if isinstance(answer, str) else self.roll(answer)) + self.advance()
         return known_to(self.setup, events, [side for side in self.sides if self.seats[side] == HUMAN])
+
+    def choose(self, option_id: str) -> list[Event]:
+        """Take an option, and go no further than the next question. The events are everyone's."""
+        return self.runner.give(option_id)
+
+    def roll(self, total: int) -> list[Event]:
+        """Give the total of real dice, and go no further than the next question."""
+        return self.runner.give(total)
+
+    def step(self, decision: str | int | None = None) -> list[Event]:
+        """Answer one question for the caller: by `decide`, or with what was worked out beforehand."""
+        return self.runner.step(decision)
+
+    def decide(self) -> str | int:
+        """What the dice, a seat or a standing order would answer. Another thread may work it out."""
+        return self.runner.decide()
+
+    def advance(self) -> list[Event]:
+        """Step until the caller has a question or the battle is over."""
+        return self.runner.advance()
 
     def view(self, side: str) -> View:
         return self.vantage(side).view()
@@ -122,8 +208,7 @@ class Match:
 
     def log(self, side: str | None = None) -> list[Event]:
         """All that has happened as far as `side` knows; without one, all that everybody knows."""
-        steps = (*self._recorder.earlier, *self.runner.timeline.steps)
-        events = (event for step in steps for event in step.events)  # type: ignore[attr-defined]
+        events = (event for step in self._steps for event in step.events)
         return known_to(self.setup, events, [self._side(side)] if side else [])
 
     def forecast(self, option_id: str) -> Forecast | None:
@@ -136,12 +221,21 @@ class Match:
         """From the next such question on, "ask" before this kind of reaction, take it "auto" or "never"."""
         self.runner.orders.setdefault(fighter, {})[kind] = Order(order)
 
+    def set_seats(self, seats: Mapping[str, str]) -> None:
+        """A side that is left out is the caller's."""
+        self.seats = dict.fromkeys(self.sides, HUMAN) | {self._side(side): seats[side] for side in seats}
+        self.runner.players = players_for(self.seats)
+
     def undo(self) -> bool:
         """Take back the caller's last answer, unless a roll, a reveal or another side has followed it."""
         return self.runner.undo()
 
     def copy(self) -> Match:
         return Match(self.runner.copy(), self.seats, self.names, self._recorder.copy())
+
+    def unscripted(self) -> Match:
+        """A lesson's battle from here on, with real dice and its seats in place of the script."""
+        return Match(Runner(self.runner.timeline.copy(), _fresh_seed()), self.seats)
 
     def imagine(self, side: str, seed: int = 0) -> Match:
         """A copy for search: the dice are fresh, and whatever `side` cannot know is guessed."""
@@ -156,7 +250,7 @@ class Match:
 
     def record(self) -> Record:
         return Record.model_construct(
-            round=self.runner.timeline.battle.round,
+            round=self.battle.round,
             round_name=self.setup.rules.round_name,
             seed=self.runner.seed,
             manual_dice=self.runner.manual_dice,
@@ -170,6 +264,10 @@ class Match:
 
     def save(self, path: str | PathLike[str]) -> None:
         write_record(Path(path), self.record())
+
+    @property
+    def _steps(self) -> tuple[StoredStep | Step, ...]:
+        return (*self._recorder.earlier, *self.runner.timeline.steps)
 
     @cached_property
     def _stored_setup(self) -> StoredSetup:
@@ -194,11 +292,15 @@ def start(
         raise ValueError(f'dice must be "auto" or "manual", not {dice!r}')
     setup = load_scenario(scenario if isinstance(scenario, str) else Path(scenario), options=options)
     match = Match.begin(setup, seats or {}, seed, manual_dice=dice == "manual")
-    match.runner.advance()
+    match.advance()
     return match
 
 
 def load(path: str | PathLike[str]) -> Match:
     match = Match.read(Path(path))
-    match.runner.advance()
+    match.advance()
     return match
+
+
+def _fresh_seed() -> int:
+    return secrets.randbelow(10**9)

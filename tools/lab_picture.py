@@ -9,13 +9,14 @@ import pygame
 
 from game.ui.app import USUAL, App
 from game.ui.lab import open_lab
+from game.ui.routes import Routes
 from tools.screenshots import keep, settle
 
 
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     pygame.display.init()
-    app = App(pygame.display.set_mode(USUAL))
+    app = App(pygame.display.set_mode(USUAL), Routes)
     open_lab(app)
     settle(app)
     keep(app, "lab")

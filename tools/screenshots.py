@@ -22,7 +22,7 @@ from game.ui.battle.scene import BattleScene
 from game.ui.builder.scene import BuilderScene
 from game.ui.play.orders import OrderInput
 from game.ui.play.running_orders import Strike
-from game.ui.scenes import goto
+from game.ui.routes import Routes
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SEEDS = range(1, 60)
@@ -33,7 +33,7 @@ def play_until(app: App, wanted: Callable[[OrderInput], object]) -> BattleScene:
     setup = load_scenario(DEFAULT_SCENARIO)
     for seed in SEEDS:
         match = Match.begin(setup, {setup.sides[0].id: HUMAN, setup.sides[1].id: "recruit"}, seed)
-        match.runner.advance()
+        match.advance()
         while question := match.question:
             vantage = match.vantage(question.side)
             if wanted(OrderInput(vantage, vantage.view(), setup.rules.play.verbs)):
@@ -81,14 +81,14 @@ def keep(app: App, name: str) -> None:
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     pygame.display.init()
-    app = App(pygame.display.set_mode(USUAL))
+    app = App(pygame.display.set_mode(USUAL), Routes)
     PICTURES.mkdir(parents=True, exist_ok=True)
 
-    goto.title(app)
+    app.router.title()
     settle(app)
     keep(app, "title")
 
-    goto.builder(app)
+    app.router.builder()
     builder = app.scene
     assert isinstance(builder, BuilderScene)
     while (

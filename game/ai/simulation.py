@@ -36,6 +36,14 @@ class Series:
     swap: bool = False
     """Rotate the seats among the sides, by one each battle."""
 
+    def seating(self, number: int) -> dict[str, int]:
+        """Which of the seats each side has in that battle."""
+        shift = number if self.swap else 0
+        return {side.id: (index - shift) % len(self.seats) for index, side in enumerate(self.setup.sides)}
+
+    def seed_of(self, number: int) -> str:
+        return f"{self.seed}/{number}"
+
 
 class Fate(StrEnum):
     WOUNDED = "wounded"
@@ -109,19 +117,17 @@ def cores() -> int:
 
 
 def play_battle(series: Series, number: int) -> Report:
-    setup, count = series.setup, len(series.seats)
-    shift = number % count if series.swap else 0
-    seat_of = {side.id: (index - shift) % count for index, side in enumerate(setup.sides)}
+    setup, seat_of = series.setup, series.seating(number)
     players = players_for({side: series.seats[seat] for side, seat in seat_of.items()})
     timeline = Timeline(first_state(setup))
-    runner, battle = Runner(timeline, f"{series.seed}/{number}", players), timeline.battle
+    runner, battle = Runner(timeline, series.seed_of(number), players), timeline.battle
     choices = Counter[str]()
     fates: dict[str, set[Fate]] = {entrant.id: set() for entrant in setup.entrants}
     while question := timeline.question:
         answer = runner.decide()
         if question.role not in (Role.ROLL, Role.DETAIL, Role.FOLLOW_UP):
             choices[question.option(answer).verb] += 1
-        for event in timeline.answer(answer):
+        for event in runner.step(answer):
             if event.kind is Kind.WOUND and event.amount and event.target in fates:
                 fates[event.target].add(Fate.WOUNDED)
             elif event.kind is Kind.STATUS and event.actor in fates:

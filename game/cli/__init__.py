@@ -10,7 +10,9 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
 
+from game.cli.exit_codes import BAD_INPUT, INTERRUPTED, OWN_ERROR
 from game.files.errors import BadInput
+from game.ui.crash_report import write_crash_report
 
 COMMANDS = {
     "play": ("play", "start a battle, or go on with a saved one"),
@@ -23,7 +25,6 @@ COMMANDS = {
     "odds": ("odds", "give the exact odds of one Mythras exchange"),
     "import": ("importing", "convert an Encounter Generator export"),
 }
-OWN_ERROR, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -48,9 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        from game.ui.crash_report import write_crash_report
-
-        print(write_crash_report(error), file=sys.stderr)
+        print(write_crash_report(error, args.match), file=sys.stderr)
         return OWN_ERROR
     return status
 
@@ -62,6 +61,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
         "With no command, it opens the menu.",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('spearwall')}")
+    parser.set_defaults(match=None)  # A command puts its battle here, for the crash report.
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (module, summary) in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")

@@ -7,7 +7,7 @@ import json
 import sys
 
 from game.api import Match
-from game.cli import BAD_INPUT
+from game.cli.exit_codes import BAD_INPUT
 from game.cli.options import add_json_flag
 from game.files.checking import Checker, CheckReport
 from game.files.errors import printable

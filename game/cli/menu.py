@@ -10,10 +10,9 @@ from game.cli.window import open_window
 def run(args: argparse.Namespace) -> int:
     from game.ui.dropped_files import tell_of_broken_mods
     from game.ui.lessons.menus import offer_first_lesson
-    from game.ui.scenes import goto
 
     app = open_window()
-    goto.title(app)
+    app.router.title()
     offer_first_lesson(app)
     tell_of_broken_mods(app)
     app.run()

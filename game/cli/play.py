@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from game.ai import DEFAULT_OPPONENT, HUMAN, players_for
+from game.ai import DEFAULT_OPPONENT, HUMAN
 from game.api import Match
 from game.cli.options import add_battle_flags, rule_system, seats_by_side, setup_from
 from game.cli.window import open_window
@@ -34,12 +34,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    match = match_from(args)
-
-    from game.ui.scenes import goto
+    match = args.match = match_from(args)
 
     app = open_window()
-    goto.battle(app, match)
+    app.router.battle(match)
     app.run()
     return 0
 
@@ -68,8 +66,7 @@ def _saved(path: Path, args: argparse.Namespace) -> Match:
             raise BadInput(f"{path}: {flag} is for a new battle; a saved one keeps its own")
     match = Match.read(path)
     if args.seats:
-        match.seats = seats_by_side(match.setup, args.seats)
-        match.runner.players = players_for(match.seats)
+        match.set_seats(seats_by_side(match.setup, args.seats))
     if args.dice:
-        match.runner.manual_dice = args.dice == "manual"
+        match.manual_dice = args.dice == "manual"
     return match

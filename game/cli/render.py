@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
 
     if args.output.suffix.lower() != ".png":
         raise BadInput(f"{args.output}: the picture is a PNG, so its name must end in .png")
-    target = _read(args.target)
+    target = _read(args)
     if isinstance(target, Match):
         picture = still_of(target, {Overlay(name) for name in args.overlay})
     elif args.overlay:
@@ -56,16 +56,18 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _read(name: str) -> Match | Path:
+def _read(args: argparse.Namespace) -> Match | Path:
     """A battle, or the path of a map. An id that is both a scenario's and a map's means the scenario."""
+    name: str = args.target
     if is_record(Path(name)):
-        return Match.read(Path(name))
+        match = args.match = Match.read(Path(name))
+        return match
     path = find_map(name)
     if slug(name) not in scenario_paths() and path.suffix.lower() in _MAP_SUFFIXES and not is_export(path):
         return path
     refuse_other_kinds(name)
-    match = Match.begin(load_scenario(name), {}, seed=0)
-    match.runner.advance()
+    match = args.match = Match.begin(load_scenario(name), {}, seed=0)
+    match.advance()
     return match
 
 

@@ -15,7 +15,8 @@ from rich.table import Column, Table
 
 from game.ai import DEFAULT_OPPONENT, HUMAN
 from game.ai.simulation import Fate, Series, Tally, cores, play_series
-from game.cli import INTERRUPTED
+from game.api import Match
+from game.cli.exit_codes import INTERRUPTED
 from game.cli.options import add_battle_flags, add_json_flag, seats_by_side, setup_from, whole_number
 from game.core.start import encounter_budget
 from game.files.errors import BadInput
@@ -47,7 +48,12 @@ def run(args: argparse.Namespace) -> int:
     series = _series(args)
     for assumption in series.setup.assumptions:
         print(assumption, file=sys.stderr)
-    tally = _fight(series, args.n, args.jobs or cores())
+    tally = Tally(series.seats)
+    try:
+        _fight(series, tally, args.n, args.jobs or cores())
+    except Exception:
+        args.match = _played_again(series, len(tally.reports))
+        raise
     if len(tally.reports) < args.n:
         print(f"Stopped after {len(tally.reports)} of {args.n} battles.", file=sys.stderr)
     if tally.reports:
@@ -75,9 +81,9 @@ def _series(args: argparse.Namespace) -> Series:
     return Series(setup, seats, args.seed or 0, args.swap)
 
 
-def _fight(series: Series, battles: int, jobs: int) -> Tally:
-    """All the battles, or the first so many if Ctrl-C comes."""
-    tally, console = Tally(series.seats), Console(stderr=True)
+def _fight(series: Series, tally: Tally, battles: int, jobs: int) -> None:
+    """Add all the battles to the tally, or the first so many if Ctrl-C comes."""
+    console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     # Without auto_refresh there is no second thread, so the workers can be forked safely.
     bar = Progress(
@@ -88,7 +94,15 @@ def _fight(series: Series, battles: int, jobs: int) -> Tally:
         for report in play_series(series, battles, jobs):
             tally.reports.append(report)
             bar.update(task, advance=1, refresh=True)
-    return tally
+
+
+def _played_again(series: Series, number: int) -> Match:
+    """The battle that failed, perhaps in another process, as far as the same dice take it."""
+    seats = {side: series.seats[seat] for side, seat in series.seating(number).items()}
+    match = Match.begin(series.setup, seats, series.seed_of(number))
+    with suppress(Exception):
+        match.advance()
+    return match
 
 
 def _print_tables(series: Series, findings: Findings) -> None:

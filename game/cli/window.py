@@ -11,9 +11,11 @@ if TYPE_CHECKING:
 
 
 def open_window() -> App:
+    """pygame is imported only now, so that a bad command is refused at once."""
     from game.ui.app import open_app
+    from game.ui.routes import Routes
 
     try:
-        return open_app()
+        return open_app(Routes)
     except ValueError as refusal:
         raise BadInput(str(refusal)) from None

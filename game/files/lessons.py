@@ -106,5 +106,5 @@ def play_through(document: Document) -> Lesson:
         tutor.turn_page()
         if option:
             scripted = ("steps", index)
-            tutor.timeline.answer(option.id)
+            tutor.give(option.id)
     return lesson

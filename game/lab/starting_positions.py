@@ -12,6 +12,7 @@ from game.core.hypothetical import conceal
 from game.core.map.deployment import middle, rallying_points, with_room_for
 from game.core.map.grid import Grid
 from game.core.objectives import Ledger
+from game.core.questions import Question
 from game.core.rng import Rng
 from game.core.setup import Opening, Setup
 from game.core.sides import Entrant, Side
@@ -22,7 +23,6 @@ from game.files.folders import ASSETS, MAPS
 from game.files.scenario.reader import find_map, load_scenario
 from game.files.tiled import read_board, read_board_report
 from game.lab.position import Position
-from game.match.timeline import Timeline
 
 _ROUNDS_TO_PLAY_ON = 30
 
@@ -39,9 +39,8 @@ def position_in(path: Path) -> Position:
     return Position(_for_the_lab(setup, entrants, setup.opening, 0)).edited()
 
 
-def taken_from(timeline: Timeline, side: str | None) -> Position:
+def taken_from(start: Battle[Any], asked: Question | None, side: str | None) -> Position:
     """The battle as the action in progress began, less its objectives and all that `side` cannot know."""
-    start, asked = timeline.start, timeline.question
     past, setup = clone(start), start.setup
     for knower in [side] if side else [each.id for each in setup.sides]:
         conceal(past, knower, Rng("lab"))

@@ -13,7 +13,8 @@ from game.core.map.grid import Cell
 from game.core.questions import Intent, Option, Question, Role
 from game.core.setup import Setup
 from game.core.start import begin
-from game.match.runner import Order, Runner
+from game.match.runner import Runner
+from game.match.standing_orders import Order
 from game.match.timeline import Timeline
 from game.match.vantage import Vantage
 
@@ -75,7 +76,7 @@ class Tutor(Runner):
         self._follow(opening)
 
     @property
-    def step(self) -> LessonStep:
+    def current(self) -> LessonStep:
         return self.steps[self.index]
 
     @property
@@ -85,7 +86,7 @@ class Tutor(Runner):
     @property
     def wanted(self) -> Option | None:
         """The option that the step asks for, if it is on offer."""
-        return self.awaited if self.step.do else None
+        return self.awaited if self.current.do else None
 
     @property
     def awaited(self) -> Option | None:
@@ -108,7 +109,7 @@ class Tutor(Runner):
         """What the step relies on, and has not happened."""
         events = (event for played in self.timeline.steps for event in played.events)
         log = "\n".join(f"{event.text}\n{event.detail}" for event in events)
-        return [words for words in self.step.logged if words not in log]
+        return [words for words in self.current.logged if words not in log]
 
     @property
     def automatic(self) -> bool:
@@ -135,13 +136,13 @@ class Tutor(Runner):
     def order_for(self, question: Question) -> Order:
         return Order.ASK
 
-    def undo_point(self, *, freely: bool = False) -> int | None:
+    def undo_point(self) -> int | None:
         return None
 
     def turn_page(self) -> None:
         """Go on to the next step. The script of this one plays from now."""
-        if self.step.do:
-            self._follow(self.step)
+        if self.current.do:
+            self._follow(self.current)
         self.index = min(self.index + 1, len(self.steps) - 1)
 
     def _follow(self, script: Script) -> None:

@@ -16,7 +16,7 @@ from game.core.content import Schema
 from game.core.events import Event
 from game.core.view import View
 from game.match.json_diff import Change, changed, changes
-from game.match.runner import Order
+from game.match.standing_orders import Order
 from game.match.stored_setup import StoredSetup
 from game.match.timeline import Answer, Step, Timeline
 from game.match.views import view_of

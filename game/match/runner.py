@@ -4,26 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 
 from game.core.events import Event, Kind
 from game.core.questions import Intent, Option, Question, Role
 from game.core.rng import Rng
 from game.core.setup import Setup
 from game.core.start import first_state
+from game.match.standing_orders import Order
 from game.match.timeline import Timeline
 from game.match.vantage import Vantage
 
 Player = Callable[[Vantage, Rng], Option]
 """A computer seat. It keeps nothing between questions, so a copy or a save of the match includes it."""
-
-
-class Order(StrEnum):
-    """What to do when a fighter could react."""
-
-    ASK = "ask"
-    AUTO = "auto"
-    NEVER = "never"
 
 
 @dataclass
@@ -34,6 +26,8 @@ class Runner:
     manual_dice: bool = False
     orders: dict[str, dict[str, Order]] = field(default_factory=dict)
     """By fighter, then by kind of question."""
+    free_undo: bool = False
+    """Whether an answer can be taken back even once a die, a secret or another side has followed it."""
 
     @classmethod
     def begin(cls, setup: Setup, seed: int | str, players: dict[str, Player], manual: bool = False) -> Runner:
@@ -73,19 +67,24 @@ class Runner:
         declined = question.first(Intent.PASS) if self.order_for(question) is Order.NEVER else None
         return (declined or vantage.suggest()).id
 
+    def give(self, answer: str | int) -> list[Event]:
+        """Play the caller's own answer."""
+        return self.timeline.answer(answer, by_hand=True)
+
+    def step(self, decision: str | int | None = None) -> list[Event]:
+        """Play the answer to an automatic question, which `decide` may have worked out already."""
+        return self.timeline.answer(self.decide() if decision is None else decision)
+
     def advance(self) -> list[Event]:
         """Play on until the caller has a question or the battle is over."""
         events: list[Event] = []
         while self.automatic:
-            events += self.timeline.answer(self.decide())
+            events += self.step()
         return events
 
-    def undo_point(self, *, freely: bool = False) -> int | None:
-        """How many answers stand once the caller's last is taken back; None if it cannot be.
-
-        Unless `freely`, nothing can be taken back once a die, a secret or another side has followed it.
-        """
-        question = self.timeline.question
+    def undo_point(self) -> int | None:
+        """How many answers stand once the caller's last is taken back; None if it cannot be."""
+        question, freely = self.timeline.question, self.free_undo
         if not freely and question is None:
             return None
         for step in reversed(self.timeline.steps):
@@ -103,8 +102,8 @@ class Runner:
                 return None
         return None
 
-    def undo(self, *, freely: bool = False) -> bool:
-        point = self.undo_point(freely=freely)
+    def undo(self) -> bool:
+        point = self.undo_point()
         if point is not None:
             self.timeline = self.timeline.rewound(point)
         return point is not None

@@ -8,10 +8,11 @@ from pathlib import Path
 
 import pygame
 
+from game.api import Match
 from game.files.errors import BadFile
-from game.files.rulebooks import Topic
 from game.files.settings import Settings, read_settings, write_settings
 from game.ui import keys, theme
+from game.ui.router import Router
 from game.ui.sound import SoundEffect, Speaker
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.glossary import Glossary
@@ -39,6 +40,12 @@ class Scene:
     """Whether the scene under it shows, veiled."""
     rulebook = ""
     """The system whose terms it uses, if any."""
+    is_menu = False
+    """Whether it may be closed without asking, since it holds no work of the player's."""
+    match: Match | None = None
+    """The battle that is played in it, which a crash report is given."""
+    autosaves = False
+    """Whether that battle is kept. A lesson's or a trial's is not."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -62,10 +69,15 @@ class Scene:
     def leave(self) -> None:
         """Keep whatever must not be lost, for the scene is closing."""
 
+    def abandon(self) -> None:
+        """An error has left its state in doubt, so it must keep nothing when it is closed."""
+
 
 class App:
-    def __init__(self, surface: pygame.Surface, *, record_text: bool = False) -> None:
-        self.surface = surface
+    def __init__(
+        self, surface: pygame.Surface, routes: Callable[[App], Router], *, record_text: bool = False
+    ) -> None:
+        self.surface, self.router = surface, routes(self)
         self.scenes: list[Scene] = []
         self.inputs = InputState()
         self.shift_held = False
@@ -120,12 +132,6 @@ class App:
         self.toast, self._stale = words, True
         self._toast_seconds = _TOAST_SECONDS + len(words) / _LETTERS_READ_A_SECOND
 
-    def look_up(self, term: str | Topic = "") -> None:
-        """Open the rules reference, which is itself a scene and so is imported on the way."""
-        from game.ui.reference import open_reference
-
-        open_reference(self, term)
-
     def attempt(self, action: Callable[[], object]) -> bool:
         """Do something with files. If it fails, say why and play on."""
         try:
@@ -166,13 +172,13 @@ class App:
         event = self.inputs.as_usual(event)
         if self.inputs.handle(event):
             if right_clicks_a_term(self.canvas, event):
-                self.look_up()
+                self.router.reference()
             return
         if event.type == pygame.KEYDOWN and key_name(event) == keys.FULL_SCREEN:
             self.change_settings(full_screen=not self.settings.full_screen)
         elif event.type == pygame.KEYDOWN and key_name(event) == keys.LOOK_UP:
             self.inputs.key_spent = True
-            self.look_up()
+            self.router.reference()
         else:
             self.scene.handle(event)
 
@@ -189,7 +195,7 @@ class App:
         canvas = self.canvas = Canvas(self.surface, self.scale, inputs, record=self._record_text)
         first = max((i for i, scene in enumerate(self.scenes) if not scene.see_through), default=0)
         system = next((scene.rulebook for scene in reversed(self.scenes[first:]) if scene.rulebook), "")
-        canvas.glossary = Glossary(system, self.look_up)
+        canvas.glossary = Glossary(system, self.router.reference)
         for scene in self.scenes[first:]:
             if scene.see_through:
                 canvas.veil()
@@ -207,13 +213,11 @@ class App:
 
     def run(self) -> None:
         """Play until the last scene closes. An unexpected error is reported, and leads to the title."""
-        from game.ui.dialogs.crash import recover
-
         while self.scenes:
             try:
                 self._loop()
             except Exception as error:
-                recover(self, error)
+                self.router.crash(error)
 
     def _loop(self) -> None:
         """While nothing moves, sleep until there is input."""
@@ -234,9 +238,7 @@ class App:
             raise
 
     def _drop(self, path: Path) -> None:
-        from game.ui.dropped_files import open_dropped
-
-        self.attempt(lambda: None if self.scene.drop(path) else open_dropped(self, path))
+        self.attempt(lambda: None if self.scene.drop(path) else self.router.dropped_file(path))
 
     def _name_window(self) -> None:
         caption = " · ".join(filter(None, ("Spearwall", self.scene.caption)))
@@ -248,7 +250,7 @@ class App:
         self.inputs.focused = self.inputs.open_box = None
 
 
-def open_app() -> App:
+def open_app(routes: Callable[[App], Router]) -> App:
     """Open the window, or raise a ValueError that says why there can be none."""
     if not getattr(pygame, "IS_CE", False):
         raise ValueError(
@@ -263,7 +265,7 @@ def open_app() -> App:
             raise ValueError(no_display)
         pygame.display.set_caption("Spearwall")
         pygame.display.set_icon(theme.icon("shield-sword", 64, theme.GOLD))
-        app = App(_window(full_screen=False))
+        app = App(_window(full_screen=False), routes)
         if app.settings.full_screen:
             app.surface = _window(full_screen=True)
     except pygame.error as error:

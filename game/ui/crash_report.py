@@ -7,28 +7,22 @@ import shlex
 import sys
 import time
 import traceback
-from collections.abc import Iterable, Iterator
 from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 
-from game.ai import PLAYERS
 from game.api import Match
 from game.files.folders import user_folder
 from game.files.safe_write import write_safely
-from game.match.runner import Runner
 
 
-def write_crash_report(error: BaseException, suspects: Iterable[object] = ()) -> str:
-    """Write a report, and the record of any battle under way. Returns what to tell the player.
-
-    The battle is looked for where the error arose, and then among the `suspects`.
-    """
+def write_crash_report(error: BaseException, match: Match | None = None) -> str:
+    """Write a report, and the record of the battle that was under way. Returns what to tell the player."""
     lines = ["Spearwall met an error of its own. It is nothing that you did."]
     stem = _unused_stem()
     report = _report(error)
     try:
-        if match := _battle_among([*_locals_of(error), *suspects]):
+        if match:
             match.save(stem.with_suffix(".json"))
             lines.append(f"The battle is saved in {stem.with_suffix('.json')}")
     except Exception:  # The error may have left the battle in no state to be written.
@@ -55,19 +49,3 @@ def _report(error: BaseException) -> str:
         f"Spearwall {version('spearwall')}, Python {platform.python_version()}, {platform.platform()}\n"
         f"Command: {shlex.join(['spearwall', *sys.argv[1:]])}\n\n{''.join(traceback.format_exception(error))}"
     )
-
-
-def _locals_of(error: BaseException) -> Iterator[object]:
-    for frame, _ in traceback.walk_tb(error.__traceback__):
-        yield from frame.f_locals.values()
-
-
-def _battle_among(things: list[object]) -> Match | None:
-    """The outermost, since those further in may be a computer seat's imaginings."""
-    for thing in things:
-        if isinstance(match := getattr(thing, "__dict__", {}).get("match", thing), Match):
-            return match
-    if runner := next((thing for thing in things if isinstance(thing, Runner)), None):
-        seats = {player: seat for seat, player in PLAYERS.items()}
-        return Match(runner, {side: seats[player] for side, player in runner.players.items()})
-    return None

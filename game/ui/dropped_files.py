@@ -22,14 +22,9 @@ from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
 from game.files.tiled.pictures import picture_size
 from game.files.yaml_reader.documents import Document, read_checked
 from game.ui.app import App
-from game.ui.battle.scene import BattleScene
-from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.notice import Choice, NoticeDialog
-from game.ui.menus.scenarios import ScenariosScene
-from game.ui.menus.title import TitleScene
 from game.ui.play import save_slots
 from game.ui.scenery import scenery_of
-from game.ui.scenes import goto
 
 _MOST_NOTES = 100
 
@@ -56,7 +51,7 @@ def open_dropped(app: App, path: Path) -> None:
         points = [problem.replace(str(path), name) for problem in error.problems]
         app.push(NoticeDialog(app, "That file cannot be used", f"{name} is left as it is.", points))
         return
-    busy = not all(isinstance(scene, TitleScene | ScenariosScene | Dialog) for scene in app.scenes)
+    busy = not all(scene.is_menu for scene in app.scenes)
     if offer.opening and not offer.keeping and not busy:
         offer.opening.action()
         if offer.notes:
@@ -77,7 +72,7 @@ def tell_of_broken_mods(app: App) -> None:
 
 
 def _unfinished(app: App) -> list[Match]:
-    return [scene.match for scene in app.scenes if type(scene) is BattleScene and not scene.match.over]
+    return [scene.match for scene in app.scenes if scene.match and scene.autosaves and not scene.match.over]
 
 
 def _leave_for(app: App, action: Callable[[], object]) -> None:
@@ -89,7 +84,7 @@ def _leave_for(app: App, action: Callable[[], object]) -> None:
 
 def _fight(app: App, setup: Setup) -> None:
     seats = {side.id: DEFAULT_OPPONENT if place else HUMAN for place, side in enumerate(setup.sides)}
-    goto.battle(app, Match.begin(setup, seats))
+    app.router.battle(Match.begin(setup, seats))
 
 
 def _map(app: App, path: Path) -> _Offer:
@@ -108,22 +103,18 @@ def _scenario(app: App, path: Path) -> _Offer:
 def _save(app: App, path: Path) -> _Offer:
     match = Match.read(path)
     lead = f"This is a saved battle: {match.setup.title}."
-    return _Offer(lead, opening=Choice("Go on with it", partial(goto.battle, app, match)))
+    return _Offer(lead, opening=Choice("Go on with it", partial(app.router.battle, match)))
 
 
 def _picture(app: App, path: Path) -> _Offer:
-    from game.ui.lab import open_lab
-
     picture_size(path)
     lead = "The lab can make a battle map of this picture."
-    return _Offer(lead, opening=Choice("Open the lab", lambda: open_lab(app, map_path=path)))
+    return _Offer(lead, opening=Choice("Open the lab", partial(app.router.lab, map_path=path)))
 
 
 def _lesson(app: App, path: Path) -> _Offer:
-    from game.ui.lessons.menus import start_lesson
-
     lead = f"This is a lesson: {load_lesson(path).setup.title}."
-    return _Offer(lead, opening=Choice("Take it", partial(start_lesson, app, path)))
+    return _Offer(lead, opening=Choice("Take it", partial(app.router.lesson, path)))
 
 
 def _content(app: App, path: Path) -> _Offer:

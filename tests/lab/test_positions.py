@@ -119,7 +119,7 @@ def test_a_position_from_a_battle_keeps_its_wounds_and_plays_on(rules, tmp_path)
     ):
         timeline.answer(match.runner.decide())
     before = [each.sheet.health for each in match.vantage(None).view().fighters]
-    position = on_grid(taken_from(timeline, None), HexGrid())
+    position = on_grid(taken_from(timeline.start, timeline.question, None), HexGrid())
     assert [each.sheet.health for each in position.view.fighters] == before != [1] * len(before)
     fighter = position.opening.turn
     assert about_pair(position, fighter, position.foes(fighter)[0]).reasons

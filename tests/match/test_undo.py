@@ -45,20 +45,22 @@ def test_the_side_that_is_asked_cannot_take_back_the_other_sides_move():
 
 def test_free_undo_goes_back_through_rolls_and_rounds():
     match, positions = begin(seats={"red": "recruit"}), []
+    match.runner.free_undo = True
     for number in range(10):
         positions.append((match.snapshot(), match.log()))
         play_on(match, 1, seed=number)
     assert match.view("blue").round > 2
     for position in reversed(positions):
-        assert match.runner.undo(freely=True)
+        assert match.undo()
         assert (match.snapshot(), match.log()) == position
-    assert not match.runner.undo(freely=True)
+    assert not match.undo()
 
 
 def test_taking_an_attack_back_does_not_buy_new_dice():
     match = begin("Aa")
+    match.runner.free_undo = True
     first = match.answer("attack:a")
-    match.runner.undo(freely=True)
+    match.undo()
     assert match.answer("attack:a") == first
 
 

@@ -1,6 +1,7 @@
 """An error of the game's own keeps the battle and a report, and says where."""
 
 import pygame
+import pytest
 
 import game
 from game.api import Match
@@ -57,11 +58,12 @@ def test_in_the_window_the_player_is_told_and_can_go_on_from_before_that_action(
     assert autosave.read_bytes().startswith(before) and Match.read(autosave).notices == []
 
 
-def test_a_command_names_both_files_and_shows_no_traceback(monkeypatch, capsys):
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_command_names_both_files_and_shows_no_traceback(monkeypatch, capsys, jobs):
     with monkeypatch.context() as patch:
         fail_at_the_first_blow(patch)
         assert (
-            main(["simulate", "mirror-mythwatch", "-n", "1", "--jobs", "1", "--seats", "recruit,recruit"])
+            main(["simulate", "mirror-mythwatch", "-n", "2", "--jobs", jobs, "--seats", "recruit,recruit"])
             == 1
         )
     (record, report), said = kept(), capsys.readouterr().err

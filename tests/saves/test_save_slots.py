@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 import game
 from game.api import Match
 from game.ui.play.save_slots import SaveKind, name_of, save_times, saves_folder
-from game.ui.scenes import goto
 from tests.saves.test_journal import disk_full_at
 from tests.ui.hands import Hands
 from tests.ui.positions import position
@@ -134,7 +133,7 @@ def test_a_damaged_or_newer_file_is_listed_and_never_written_over(text):
     hands.press("f9")
     assert [path.read_text() for path in spoiled] == [text, text]
     assert hands.app.toast == "Back at the quick save" and len(files(SaveKind.AUTO)) == 2
-    goto.title(hands.app)
+    hands.app.router.title()
     hands.settle().click("Load")
     assert hands.words.count("Damaged, or from a newer Spearwall") == 2
 
@@ -154,8 +153,8 @@ def test_a_finished_battle_leaves_one_record_and_nothing_to_continue():
     hands = duel("..Aa..")
     hands.play_until(lambda: hands.battle.match.over)
     (path,) = files(SaveKind.FINISHED)
-    goto.saved_battle(hands.app, path)
-    goto.title(hands.settle().app)
+    hands.app.router.saved_battle(path)
+    hands.settle().app.router.title()
     assert files(SaveKind.FINISHED) == [path] and game.load(path).over
     assert not hands.settle().app.inputs.spot("Continue").action
 

@@ -4,7 +4,6 @@ import random
 
 from game.files.key_bindings import USUAL_KEYS
 from game.ui.menus.title import TitleScene
-from game.ui.scenes import goto
 
 AVOIDED = ("Quit", "Full screen", "key:full-screen")
 KEYS = [*(key for key in USUAL_KEYS.values() if key != "f11"), "page up", "page down", "backspace", "delete"]
@@ -40,7 +39,7 @@ class Clicker:
         deed, *how = self.deeds[-1]
         getattr(hands, deed)(*how)
         if not hands.app.scenes:
-            goto.title(hands.app)
+            hands.app.router.title()
             hands.settle()
 
     def go_home(self):

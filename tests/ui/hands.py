@@ -9,7 +9,7 @@ from game.core.questions import Intent
 from game.files.scenario.reader import load_scenario
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
-from game.ui.scenes import goto
+from game.ui.routes import Routes
 
 VOLUME_UP = 1 << 30 | 128
 """SDL's code for a key that pygame has no name for."""
@@ -19,12 +19,12 @@ class Hands:
     def __init__(self, size=(1280, 720)):
         pygame.display.init()
         pygame.display.set_mode((1, 1))
-        self.app = App(pygame.Surface(size), record_text=True)
+        self.app = App(pygame.Surface(size), Routes, record_text=True)
 
     @classmethod
     def at_title(cls, size=(1280, 720)):
         hands = cls(size)
-        goto.title(hands.app)
+        hands.app.router.title()
         return hands.settle()
 
     @classmethod
@@ -39,7 +39,7 @@ class Hands:
         setup = load_scenario(scenario) if isinstance(scenario, str) else scenario
         seats = {side.id: seats[min(i, len(seats) - 1)] for i, side in enumerate(setup.sides)}
         hands = cls(size)
-        goto.battle(hands.app, Match.begin(setup, seats, seed, **more))
+        hands.app.router.battle(Match.begin(setup, seats, seed, **more))
         return hands.settle()
 
     @property

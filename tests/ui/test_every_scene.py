@@ -13,7 +13,6 @@ from game.files.scenario.reader import load_scenario
 from game.ui.app import Scene
 from game.ui.dialogs.crash import recover
 from game.ui.lessons.menus import offer_first_lesson
-from game.ui.scenes import goto
 from tests.ui.clicker import Clicker
 from tests.ui.hands import VOLUME_UP, Hands
 
@@ -22,7 +21,7 @@ CLICKS = 12
 
 def begin(hands, seat):
     setup = load_scenario("affair-of-honour")
-    goto.battle(hands.app, Match.begin(setup, {setup.sides[0].id: seat, setup.sides[1].id: "recruit"}, 1))
+    hands.app.router.battle(Match.begin(setup, {setup.sides[0].id: seat, setup.sides[1].id: "recruit"}, 1))
 
 
 def battle(hands, folder):

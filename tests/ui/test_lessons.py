@@ -50,7 +50,7 @@ class Pupil(Hands):
     def finish_by_keyboard(self):
         while not self.tutor.finished:
             step = self.tutor.index
-            self.press("g" if self.tutor.step.do else "return")
+            self.press("g" if self.tutor.current.do else "return")
             assert self.tutor.index == step + 1
 
 
@@ -58,7 +58,7 @@ class Pupil(Hands):
 def test_at_every_step_a_wrong_click_gets_a_nudge_and_the_arrow_still_leads_on(path):
     pupil = Pupil.taking(path)
     while True:
-        step, before = pupil.tutor.step, pupil.progress
+        step, before = pupil.tutor.current, pupil.progress
         assert pupil.tutor.unplayed == pupil.tutor.unlogged == []
         assert step.say in pupil.words
         for place in pupil.wrong_places():

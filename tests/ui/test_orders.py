@@ -8,7 +8,7 @@ from game.api import Match
 from game.core.events import Kind
 from game.core.questions import Intent, Role
 from game.files.scenario.reader import load_scenario
-from game.match.runner import Order
+from game.match.standing_orders import Order
 from game.rules import SYSTEMS
 from game.ui.play.controller import BattleController
 from game.ui.play.running_orders import March, Repeat, moves_by_cell

@@ -8,7 +8,6 @@ from game.api import Match
 from game.core.questions import Intent, Role
 from game.files.scenario.reader import load_scenario
 from game.rules import SYSTEMS
-from game.ui.scenes import goto
 from tests.ui.hands import Hands
 
 RICHEST = {
@@ -37,7 +36,7 @@ def questions(scenario, seed, most=200):
 
 def faults_of(hands, match):
     """As it is asked; with the other actions shown; and with a forecast."""
-    goto.battle(hands.app, match.copy())
+    hands.app.router.battle(match.copy())
     hands.settle()
     faults = hands.text_faults()
     if hands.controller.handing_over:

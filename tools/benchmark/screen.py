@@ -18,7 +18,7 @@ from game.files.scenario.reader import load_scenario, scenario_paths
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.board import Overlay
-from game.ui.scenes import goto
+from game.ui.routes import Routes
 from tools.benchmark.fields import crowded_ford
 from tools.benchmark.figures import Figure, percentile
 
@@ -36,14 +36,14 @@ main(["play", "broken-ford", "--seed", "1"])
 
 def _app() -> App:
     pygame.display.init()
-    app = App(pygame.display.set_mode(_WINDOW))
+    app = App(pygame.display.set_mode(_WINDOW), Routes)
     app.change_settings(overlays=[overlay.value for overlay in Overlay])
     return app
 
 
 def _waiting_battle(app: App, match: Match) -> BattleScene:
     """Open the battle, and let it run until a person has to decide."""
-    goto.battle(app, match)
+    app.router.battle(match)
     scene = next(scene for scene in app.scenes if isinstance(scene, BattleScene))
     while not scene.controller.asked and not scene.controller.finished:
         scene.controller.skip()

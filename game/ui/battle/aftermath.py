@@ -17,7 +17,6 @@ from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.battle.turning_points import passed, turning_points
 from game.ui.panels.common import FATES, face, side_index
-from game.ui.scenes import goto
 from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
@@ -66,16 +65,22 @@ class AftermathScene(Scene):
     def _buttons(self, canvas: Canvas, row: Rect) -> None:
         app, match = self.app, self._match
         survivors = any(f.status is Status.FIGHTING or f.got_away for f in self._everyone)
-        go_on = partial(goto.fight_on, app, match) if survivors else None
+        go_on = partial(app.router.fight_on, match) if survivors else None
         step = row.width // 5
         places = (Rect(row.x + column * step + 5, row.y, step - 10, row.height) for column in range(5))
         button(canvas, next(places), "See the field", app.pop, icon="map", key=keys.BACK)
-        button(canvas, next(places), "Watch the replay", partial(_watch, app, match), icon="movie-open-play")
+        button(
+            canvas,
+            next(places),
+            "Watch the replay",
+            partial(app.router.replay, match),
+            icon="movie-open-play",
+        )
         button(
             canvas, next(places), "Rematch", partial(_rematch, app, match), icon="sword-cross", style=PRIMARY
         )
         button(canvas, next(places), "Fight On", go_on, icon="chevron-triple-right", tip=_FIGHT_ON)
-        button(canvas, next(places), "Main menu", partial(goto.title, app), icon="home")
+        button(canvas, next(places), "Main menu", app.router.title, icon="home")
 
     def _turning_points(self, canvas: Canvas, row: Rect) -> int:
         if not self._turns:
@@ -143,13 +148,7 @@ def luck(log: list[Event], fighters: set[str]) -> str:
     return f"{verdict}: passed {made} of {len(rolls)} rolls, against {expected:.1f} expected."
 
 
-def _watch(app: App, match: Match) -> None:
-    from game.ui.replay import watch
-
-    watch(app, match)
-
-
 def _rematch(app: App, match: Match) -> None:
-    again = Match.begin(match.setup, match.seats, manual_dice=match.runner.manual_dice)
+    again = Match.begin(match.setup, match.seats, manual_dice=match.manual_dice)
     again.names = match.names
-    goto.battle(app, again)
+    app.router.battle(again)

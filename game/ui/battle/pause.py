@@ -8,27 +8,24 @@ from pygame import Rect
 
 from game.core.fighter import Status
 from game.core.view import FighterView
-from game.match.runner import Order
+from game.match.standing_orders import Order
 from game.ui import keys, theme
 from game.ui.app import App
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.help import HelpDialog
 from game.ui.dialogs.saves import SaveAsDialog, SavesDialog
-from game.ui.dialogs.settings import SettingsDialog
+from game.ui.dialogs.settings import REAL_DICE, SettingsDialog
 from game.ui.panels.common import face
 from game.ui.panels.prompt import STANDING_ORDERS
 from game.ui.play.autosave import Autosave
 from game.ui.play.controller import BattleController
-from game.ui.replay import watch
-from game.ui.scenes import goto
 from game.ui.widgets.buttons import PRIMARY, button, switch
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_row, scrolling
-from game.ui.widgets.input_state import Action, Tip
+from game.ui.widgets.input_state import Action
 
 _ROW = 48
 _ORDER_ROW = 38
-REAL_DICE = Tip("Roll real dice", "The game asks for every roll, the computer’s too, and you type its total.")
 
 
 class PauseDialog(Dialog):
@@ -48,17 +45,17 @@ class PauseDialog(Dialog):
                 "",
                 lambda: app.push(StandingOrdersDialog(app, controller)),
             ),
-            ("Watch the replay", "movie-open-play", "", partial(watch, app, controller.match)),
-            ("Open in the lab", "flask", "", partial(goto.lab, app, controller.match)),
-            ("Rules", "book-open-variant", "", partial(app.look_up, "")),
+            ("Watch the replay", "movie-open-play", "", partial(app.router.replay, controller.match)),
+            ("Open in the lab", "flask", "", partial(app.router.lab, controller.match)),
+            ("Rules", "book-open-variant", "", app.router.reference),
             ("How to play", "help-circle-outline", "", lambda: app.push(HelpDialog(app))),
             ("Settings", "cog", "", lambda: app.push(SettingsDialog(app))),
-            ("Main menu", "home", "", partial(goto.title, app)),
+            ("Main menu", "home", "", app.router.title),
             ("Quit", "exit-to-app", "", app.quit),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        runner = self._controller.match.runner
+        match = self._controller.match
         room = self.open_panel(canvas, 460, (len(self._entries) // 2 + 1) * _ROW + 76)
         place = Rect(room.x, room.y, room.width, _ROW - 7)
         button(canvas, place, "Resume", self.app.pop, icon="play", style=PRIMARY, size=17)
@@ -69,9 +66,9 @@ class PauseDialog(Dialog):
             )
             button(canvas, place, label, action, icon=icon, key=key, size=17)
         place = Rect(room.centerx - 100, place.bottom + 7, 200, 32)
-        switch(canvas, place, REAL_DICE.title, runner.manual_dice, self._controller.switch_dice, REAL_DICE)
-        kept = self._controller.begun and not self._controller.match.over
-        note = f"Seed {runner.seed}" + "\nIf you leave, Continue brings you back here." * kept
+        switch(canvas, place, REAL_DICE.title, match.manual_dice, self._controller.switch_dice, REAL_DICE)
+        kept = self._controller.begun and not match.over
+        note = f"Seed {match.seed}" + "\nIf you leave, Continue brings you back here." * kept
         canvas.paragraph(note, room.centerx, room.bottom - 36, room.width, 13, theme.DIM, align="centre")
 
 
@@ -110,6 +107,6 @@ class StandingOrdersDialog(Dialog):
             f"{fighter.id}:{kind}",
             Rect(rect.right - 220, rect.y, 220, rect.height),
             STANDING_ORDERS,
-            match.runner.orders.get(fighter.id, {}).get(kind, Order.ASK),
+            match.standing_orders.get(fighter.id, {}).get(kind, Order.ASK),
             partial(self._controller.set_order, fighter.id, kind),
         )

@@ -28,6 +28,9 @@ from game.ui.widgets.input_state import key_name
 
 
 class BattleScene(Scene):
+    match: Match
+    autosaves = True
+
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match, self.rulebook = match, match.setup.rules.id
@@ -111,6 +114,9 @@ class BattleScene(Scene):
     def leave(self) -> None:
         self.app.speaker.stop_ambience()
         self._autosave()
+
+    def abandon(self) -> None:
+        self.autosave.stop()
 
     # Drawing
 
@@ -258,7 +264,8 @@ class BattleScene(Scene):
         self.autosave.quick_load()
 
     def _autosave(self) -> None:
-        self.autosave.update()
+        if self.autosaves:
+            self.autosave.update()
 
     def _conclude(self) -> None:
         self._concluded, match, controller = True, self.match, self.controller

@@ -15,7 +15,6 @@ from game.skirmish.survivors import next_draft
 from game.ui.app import App
 from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.scene import BuilderScene
-from game.ui.scenes import goto
 
 __all__ = ["fight_on", "open_builder", "quick_skirmish"]
 
@@ -35,17 +34,17 @@ def open_builder(app: App) -> None:
 
 def quick_skirmish(app: App) -> None:
     draft = quick_draft(Random())
-    goto.battle(app, Match.begin(draft.setup(), draft.seats))
+    app.router.battle(Match.begin(draft.setup(), draft.seats))
     app.notify(f"Under {draft.rules.title} rules, you lead {draft.teams[0].name}.")
 
 
 def fight_on(app: App, match: Match) -> None:
     """Open the builder with the survivors, and foes to match what is left of them."""
-    draft = next_draft(match.runner.timeline.battle, match.seats, Random())
+    draft = next_draft(match.battle, match.seats, Random())
     if not draft:
         app.notify("Nobody is in a state to fight on.")
         return
     editor = DraftEditor(app, draft)
-    editor.manual_dice = match.runner.manual_dice
+    editor.manual_dice = match.manual_dice
     app.push(BuilderScene(editor, caption="Fight On"))
     app.notify("The survivors go on as they are. The dead, the downed and the captured stay behind.")

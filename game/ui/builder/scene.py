@@ -17,7 +17,6 @@ from game.ui.builder.deployment_map import BAR, DeploymentMap
 from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.odds import draw_odds, odds_height
 from game.ui.builder.side_panel import draw_side
-from game.ui.scenes import goto
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Spot
 
@@ -65,4 +64,4 @@ class BuilderScene(Scene):
 
     def _begin(self) -> None:
         editor = self.editor
-        goto.battle(self.app, Match.begin(editor.setup, editor.draft.seats, manual_dice=editor.manual_dice))
+        self.app.router.battle(Match.begin(editor.setup, editor.draft.seats, manual_dice=editor.manual_dice))

@@ -10,10 +10,8 @@ from pygame import Rect
 from game.files.errors import printable
 from game.ui import keys
 from game.ui.app import App
-from game.ui.battle.scene import BattleScene
 from game.ui.crash_report import write_crash_report
 from game.ui.dialogs.dialog import Dialog
-from game.ui.scenes import goto
 from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 
@@ -39,12 +37,11 @@ def recover(app: App, error: Exception) -> None:
     """Report an error and go to the title. If it was the telling that failed, the error is raised again."""
     if any(isinstance(scene, CrashDialog) for scene in app.scenes):
         raise error
-    words = write_crash_report(error, reversed(app.scenes))
+    words = write_crash_report(error, next((s.match for s in reversed(app.scenes) if s.match), None))
     print(words, file=sys.stderr)
     while app.scenes:
-        if isinstance(app.scene, BattleScene):
-            app.scene.autosave.stop()
+        app.scene.abandon()
         with suppress(Exception):  # A scene keeps what it still can.
             app.pop()
-    goto.title(app)
+    app.router.title()
     app.push(CrashDialog(app, words))

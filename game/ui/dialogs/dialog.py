@@ -15,7 +15,7 @@ HEADER = 76
 
 
 class Dialog(Scene):
-    see_through = True
+    see_through = is_menu = True
 
     def open_panel(self, canvas: Canvas, width: int, height: int) -> Rect:
         """Draw the panel for contents of this size, and return the room that they get."""

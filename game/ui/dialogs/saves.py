@@ -24,7 +24,6 @@ from game.ui.play.save_slots import (
     slots_for,
     unused_slot,
 )
-from game.ui.scenes import goto
 from game.ui.widgets.buttons import PRIMARY, QUIET, button, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling, text_entry
@@ -68,7 +67,7 @@ class _SaveList(Dialog):
         main = Rect(rect.x, rect.y, rect.width - 196, rect.height)
         plate(canvas, Spot(f"save:{key}", main, partial(self._pick, path)), QUIET)
         place = Rect(main.right + 6, rect.y, 92, rect.height)
-        watch, delete = partial(goto.replay, self.app, path), partial(self._ask_to_delete, path)
+        watch, delete = partial(self.app.router.replay, path), partial(self._ask_to_delete, path)
         button(canvas, place, "Watch", watch, icon="play", style=QUIET, size=14, name=f"watch:{key}")
         button(
             canvas,
@@ -104,7 +103,7 @@ class SavesDialog(_SaveList):
     caption = "Load a battle"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, tuple(SaveKind), partial(goto.saved_battle, app))
+        super().__init__(app, tuple(SaveKind), app.router.saved_battle)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_list(canvas, self.open_list(canvas))

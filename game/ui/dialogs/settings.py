@@ -19,6 +19,7 @@ from game.ui.widgets.fields import choice_row
 from game.ui.widgets.input_state import Tip
 
 SPEEDS = (1, 2, 4)
+REAL_DICE = Tip("Roll real dice", "The game asks for every roll, the computer’s too, and you type its total.")
 _SIZES: dict[int | str, Tip] = {
     "auto": Tip("Auto", "Panels and words grow with the window."),
     **{size: Tip(f"{size}%") for size in (100, 125, 150, 200, 300)},

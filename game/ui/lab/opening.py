@@ -43,4 +43,4 @@ def _position_of(match: Match) -> Position:
     """The lab shows no more than the people at the screen may know."""
     people = [side for side in match.sides if match.seats[side] == HUMAN]
     alone = len({match.setup.camps[side] for side in people}) == 1
-    return taken_from(match.runner.timeline, people[0] if alone else None)
+    return taken_from(match.battle_before_action, match.question, people[0] if alone else None)

@@ -21,7 +21,6 @@ from game.ui.lab.save_dialog import SaveDialog
 from game.ui.lab.trial import TrialScene, play_on
 from game.ui.panels.common import caption
 from game.ui.panels.toolbar import Tool
-from game.ui.scenes import goto
 from game.ui.widgets.buttons import PLAIN, PRIMARY, button, key_label
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Tip
@@ -62,7 +61,7 @@ class LabToolbar:
             Tool("minus", Tip("Zoom out"), keys.ZOOM_OUT, partial(self._zoom, -1)),
             Tool("plus", Tip("Zoom in"), keys.ZOOM_IN, partial(self._zoom, 1)),
             Tool("fit-to-screen", Tip("Show every fighter"), keys.WHOLE_FIELD, self._map_input.show_everyone),
-            Tool("book-open-variant", Tip("Rules"), "", app.look_up),
+            Tool("book-open-variant", Tip("Rules"), "", app.router.reference),
             Tool("help", Tip("How the lab works"), keys.HELP, lambda: app.push(LabHelpDialog(app))),
         ]
 
@@ -97,7 +96,7 @@ class LabToolbar:
     def leave(self) -> None:
         self._app.pop()
         if not self._app.scenes:
-            goto.title(self._app)
+            self._app.router.title()
 
     def _zoom(self, steps: int) -> None:
         for pane in self._map_input.panes:

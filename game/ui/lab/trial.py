@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
-
 from pygame import Rect
 
 from game.ai import DEFAULT_OPPONENT
@@ -11,11 +9,9 @@ from game.api import Match
 from game.lab.position import Position
 from game.lab.starting_positions import taken_from
 from game.lab.workspace import Workspace
-from game.match.runner import Runner
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.panels.layout import Layout
-from game.ui.scenes import goto
 from game.ui.widgets.buttons import GILDED, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_row
@@ -31,23 +27,20 @@ _STRIP = (600, 50)
 _BUTTONS = ((8, 86), (98, 108), (210, 160))
 
 
-class _FreeRunner(Runner):
-    def undo_point(self, *, freely: bool = False) -> int | None:
-        return super().undo_point(freely=True)
-
-
 def play_on(app: App, position: Position) -> None:
     """An ordinary battle from here. The computer takes the sides that oppose whoever acts first."""
     setup = position.setup
     friends = setup.camps[position.fighters[position.opening.turn].side]
     seats = {side.id: DEFAULT_OPPONENT for side in setup.sides if side.id not in friends}
-    goto.battle(app, Match(Runner(position.timeline(), _fresh_seed()), seats))
+    app.router.battle(Match.from_state(position.battle, seats))
 
 
 class TrialScene(BattleScene):
+    autosaves = False
+
     def __init__(self, app: App, workspace: Workspace, *, chosen_dice: bool = False) -> None:
-        runner = _FreeRunner(workspace.position.timeline(), _fresh_seed(), manual_dice=chosen_dice)
-        super().__init__(app, Match(runner, {}))
+        match = Match.from_state(workspace.position.battle, {}, manual_dice=chosen_dice, free_undo=True)
+        super().__init__(app, match)
         self._workspace = workspace
 
     def update(self, seconds: float) -> bool:
@@ -61,7 +54,7 @@ class TrialScene(BattleScene):
         super().draw(canvas)
         room = canvas.panel(self._strip(canvas.rect), floating=True).inflate(8, 6)
         dice = Rect(room.topleft, (210, room.height))
-        choice_row(canvas, "dice", dice, _DICE, self.match.runner.manual_dice, self._choose_dice)
+        choice_row(canvas, "dice", dice, _DICE, self.match.manual_dice, self._choose_dice)
         again, keep, back = (Rect(dice.right + x, room.y, width, room.height) for x, width in _BUTTONS)
         button(canvas, again, "Again", self._again, icon="restart", tip=_AGAIN, size=14)
         button(canvas, keep, "Keep this", self._keep, icon="flask", tip=_KEEP, size=14)
@@ -77,16 +70,16 @@ class TrialScene(BattleScene):
         super()._follow(Rect(map_view.x, top, map_view.width, max(map_view.bottom - top, 1)))
 
     def _choose_dice(self, chosen: bool) -> None:
-        if chosen != self.match.runner.manual_dice:
+        if chosen != self.match.manual_dice:
             self.controller.switch_dice()
 
     def _again(self) -> None:
         self.app.pop()
-        self.app.push(TrialScene(self.app, self._workspace, chosen_dice=self.match.runner.manual_dice))
+        self.app.push(TrialScene(self.app, self._workspace, chosen_dice=self.match.manual_dice))
 
     def _keep(self) -> None:
         try:
-            self._workspace.put(taken_from(self.match.runner.timeline, None))
+            self._workspace.put(taken_from(self.match.battle_before_action, self.match.question, None))
         except ValueError as refusal:
             self.app.notify(str(refusal))
         else:
@@ -103,15 +96,8 @@ class TrialScene(BattleScene):
     def _load(self) -> None:
         self._save()
 
-    def _autosave(self) -> None:
-        return
-
     def _conclude(self) -> None:
         self._concluded = True
 
     def _show_aftermath(self) -> None:
         self.app.pop()
-
-
-def _fresh_seed() -> int:
-    return secrets.randbelow(10**9)

@@ -16,7 +16,6 @@ from game.ui.app import App
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.settings import SettingsDialog
 from game.ui.lessons.scene import LessonScene
-from game.ui.scenes import goto
 from game.ui.widgets.buttons import GILDED, PLAIN, PRIMARY, QUIET, button, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
@@ -51,7 +50,7 @@ def offer_first_lesson(app: App) -> None:
 def _first_battle(app: App) -> None:
     def begin() -> None:
         setup = load_scenario(DEFAULT_SCENARIO)
-        goto.battle(app, Match.begin(setup, {side.id: DEFAULT_OPPONENT for side in setup.sides[1:]}))
+        app.router.battle(Match.begin(setup, {side.id: DEFAULT_OPPONENT for side in setup.sides[1:]}))
 
     app.attempt(begin)
 
@@ -122,9 +121,9 @@ class LessonPauseDialog(Dialog):
             ("Resume", "play", app.pop),
             ("Start again", "restart", partial(start_lesson, app, path)),
             ("Lessons", "school", lambda: app.push(LessonsDialog(app))),
-            ("Rules", "book-open-variant", app.look_up),
+            ("Rules", "book-open-variant", app.router.reference),
             ("Settings", "cog", lambda: app.push(SettingsDialog(app))),
-            ("Main menu", "home", partial(goto.title, app)),
+            ("Main menu", "home", app.router.title),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from dataclasses import replace
 
 from pygame import Rect
@@ -12,7 +11,6 @@ from game.core.content import slug
 from game.core.questions import Option
 from game.files.lessons import Lesson
 from game.match.lesson import ScreenPart
-from game.match.runner import Runner
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
@@ -21,7 +19,6 @@ from game.ui.lessons.coach import Card, draw_card, draw_mark, next_click, on_map
 from game.ui.panels.common import find
 from game.ui.panels.hud import Hover
 from game.ui.play.orders import ClickPlan, VerbButton
-from game.ui.scenes import goto
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Action, Spot
 
@@ -30,6 +27,8 @@ _FOES_SEAT = "recruit"
 
 
 class LessonScene(BattleScene):
+    autosaves = False
+
     def __init__(self, app: App, lesson: Lesson, onward: tuple[str, Action], pause: Action) -> None:
         """`onward` is the last step's button."""
         self.lesson, self.tutor = lesson, lesson.tutor()
@@ -71,7 +70,7 @@ class LessonScene(BattleScene):
         return moving
 
     def draw(self, canvas: Canvas) -> None:
-        step = self.tutor.step
+        step = self.tutor.current
         if self.waiting and step.show is ScreenPart.SHEET and step.who:
             self._pinned = slug(step.who)
         super().draw(canvas)
@@ -93,13 +92,13 @@ class LessonScene(BattleScene):
         if not self.waiting:
             return Card(heading, "Watch what happens.", "", "Next", None, to_read=True)
         if self.wanted:
-            return Card(heading, tutor.step.say, self.nudge, "Do it for me", self._do_it, to_read=False)
+            return Card(heading, tutor.current.say, self.nudge, "Do it for me", self._do_it, to_read=False)
         label, action = self._onward if tutor.finished else ("Next", self._turn_page)
         play_on = self._play_on if tutor.finished and not self.match.over else None
-        return Card(heading, tutor.step.say, self.nudge, label, action, to_read=True, play_on=play_on)
+        return Card(heading, tutor.current.say, self.nudge, label, action, to_read=True, play_on=play_on)
 
     def _marked(self, canvas: Canvas) -> Rect | None:
-        step, camera, orders = self.tutor.step, self.board.camera, self.controller.orders
+        step, camera, orders = self.tutor.current, self.board.camera, self.controller.orders
         if orders and self.wanted:
             return next_click(canvas, camera, orders, self.wanted)
         if step.show is not ScreenPart.MAP:
@@ -121,12 +120,12 @@ class LessonScene(BattleScene):
         if self.waiting and self._followed != (self.tutor.index, clear):
             self._followed = self.tutor.index, clear
             cells = [cell for fighter in self.controller.view.fighters for cell in fighter.cells]
-            self.board.camera.keep_in_view([*cells, *filter(None, [self.tutor.step.at])])
+            self.board.camera.keep_in_view([*cells, *filter(None, [self.tutor.current.at])])
 
     # Orders
 
     def _give(self, plan: ClickPlan) -> None:
-        step = self.tutor.step
+        step = self.tutor.current
         if not (self.wanted and any(map(step.accepts, plan.rivals or (plan.option,)))):
             self._nudge()
             return
@@ -167,8 +166,7 @@ class LessonScene(BattleScene):
         self.tutor.turn_page()
 
     def _play_on(self) -> None:
-        runner = Runner(self.tutor.timeline.copy(), secrets.token_hex(4))
-        goto.battle(self.app, Match(runner, self.match.seats))
+        self.app.router.battle(self.match.unscripted())
 
     def _hint(self) -> None:
         self._nudge()
@@ -189,9 +187,6 @@ class LessonScene(BattleScene):
 
     def _load(self) -> None:
         self._nudge()
-
-    def _autosave(self) -> None:
-        return
 
     def _conclude(self) -> None:
         self._concluded = True

@@ -23,9 +23,8 @@ from game.rules import SYSTEMS, ruleset
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.backdrop import draw_backdrop, field_picture, opening_view
-from game.ui.battle.pause import REAL_DICE
+from game.ui.dialogs.settings import REAL_DICE
 from game.ui.panels.common import alliance, caption, face
-from game.ui.scenes import goto
 from game.ui.widgets import shapes
 from game.ui.widgets.buttons import CHOSEN, PLAIN, PRIMARY, QUIET, button, plate, switch
 from game.ui.widgets.canvas import Canvas
@@ -57,6 +56,7 @@ def _catalogue() -> dict[str, dict[Path, str]]:
 
 class ScenariosScene(Scene):
     caption = "New battle"
+    is_menu = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -81,7 +81,7 @@ class ScenariosScene(Scene):
         match = Match.begin(setup, seats, manual_dice=self._manual_dice)
         named = zip(setup.sides, map(str.strip, self._names), strict=False)
         match.names = {side.id: name for side, name in named if name and seats[side.id] == HUMAN}
-        goto.battle(self.app, match)
+        self.app.router.battle(match)
 
     def draw(self, canvas: Canvas) -> None:
         if self._setup:

@@ -11,10 +11,8 @@ from game.ui.app import App, Scene
 from game.ui.dialogs.help import HelpDialog
 from game.ui.dialogs.saves import SavesDialog
 from game.ui.dialogs.settings import SettingsDialog
-from game.ui.menus.scenarios import ScenariosScene
 from game.ui.menus.title_art import draw_title_art
 from game.ui.play.save_slots import saved_battles
-from game.ui.scenes import goto
 from game.ui.widgets.buttons import PLAIN, PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Action, Spot
@@ -25,6 +23,8 @@ _Entry = tuple[str, str, Action | None]
 
 
 class TitleScene(Scene):
+    is_menu = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._latest = next(iter(saved_battles()), None)
@@ -32,21 +32,21 @@ class TitleScene(Scene):
     def _rows(self) -> list[list[_Entry]]:
         """The first entry is the one that Enter takes."""
         app = self.app
-        resume = partial(goto.saved_battle, app, self._latest) if self._latest else None
+        resume = partial(app.router.saved_battle, self._latest) if self._latest else None
         return [
-            [("New battle", "sword-cross", lambda: app.push(ScenariosScene(app)))],
+            [("New battle", "sword-cross", app.router.scenarios)],
             [("Continue", "play", resume), ("Load", "folder-open", lambda: app.push(SavesDialog(app)))],
             [
-                ("Quick Skirmish", "dice-multiple", partial(goto.quick_skirmish, app)),
-                ("Build a skirmish", "account-group", partial(goto.builder, app)),
+                ("Quick Skirmish", "dice-multiple", app.router.quick_skirmish),
+                ("Build a skirmish", "account-group", app.router.builder),
             ],
             [
-                ("Lessons", "school", partial(goto.lessons, app)),
-                ("Reach lab", "flask", partial(goto.lab, app)),
+                ("Lessons", "school", app.router.lessons),
+                ("Reach lab", "flask", app.router.lab),
             ],
             [
                 ("How to play", "help-circle-outline", lambda: app.push(HelpDialog(app))),
-                ("Rules", "book-open-variant", app.look_up),
+                ("Rules", "book-open-variant", app.router.reference),
             ],
             [("Settings", "cog", lambda: app.push(SettingsDialog(app))), ("Quit", "exit-to-app", app.quit)],
         ]

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import Rect
 
 from game.core.questions import Option, Question, Role
-from game.match.runner import Order
+from game.match.standing_orders import Order
 from game.ui import keys, theme
 from game.ui.panels.common import face, find, percent, side_index
 from game.ui.panels.layout import BAR_HEIGHT, Layout
@@ -139,7 +139,7 @@ class Prompt:
         row = Rect(rect.x, rect.bottom - 30, rect.width, 30)
         if question.role is Role.REACTION and question.fighter:
             canvas.text("From now on", rect.centerx, rect.y + 8, 13, theme.DIM, align="centre")
-            order = controller.match.runner.order_for(question)
+            order = controller.match.standing_orders.get(question.fighter, {}).get(question.kind, Order.ASK)
             give = partial(controller.set_order, question.fighter, question.kind)
             choice_row(canvas, "order", row, STANDING_ORDERS, order, give)
         elif orders.is_turn or orders.shortlist or controller.can_undo:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from game.core.forecast import Forecast
 from game.core.map.grid import Cell
 from game.core.questions import Option
+from game.match.lookahead import can_strike_after
 from game.match.vantage import Vantage
-from game.ui.play.lookahead import can_strike_after
 from game.ui.play.running_orders import moves_by_cell
 
 _MOST_PLACES_TRIED, _MOST_PLACES_COMPARED = 24, 6

@@ -12,7 +12,6 @@ from game.files.saves.records import read_record
 from game.ui.app import App
 from game.ui.play.controller import BattleController
 from game.ui.play.save_slots import SaveKind, name_of
-from game.ui.scenes import goto
 
 
 class Autosave:
@@ -27,9 +26,8 @@ class Autosave:
 
     def update(self) -> None:
         """Write whatever has happened since the last time. With nothing new, it costs nothing."""
-        runner, controller = self.match.runner, self._controller
-        orders = repr(runner.orders), runner.manual_dice, bool(controller.running_orders)
-        now = runner.timeline, runner.timeline.answered, orders
+        controller = self._controller
+        now = self.match.revision, bool(controller.running_orders)
         retrying = self._failing and (controller.asked or controller.finished)
         if (
             self._stopped
@@ -76,11 +74,11 @@ class Autosave:
 
     def _go_back_to(self, path: Path) -> None:
         match = Match.read(path)
-        if self._journal and self._journal.untouched and match.runner.seed == self.match.runner.seed:
+        if self._journal and self._journal.untouched and match.seed == self.match.seed:
             self.update()
             match.source = self._journal.path  # It is the same battle, so it keeps its autosave.
         match.notices.insert(0, "Back at the quick save")
-        goto.battle(self._app, match)
+        self._app.router.battle(match)
 
     def _write(self) -> None:
         if not (self._journal and self._journal.untouched):

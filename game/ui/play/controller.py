@@ -11,7 +11,7 @@ from game.api import Match
 from game.core.events import Event
 from game.core.questions import Question, Role
 from game.core.view import View
-from game.match.runner import Order
+from game.match.standing_orders import Order
 from game.match.views import known_to
 from game.ui.play.orders import ClickPlan, OrderInput
 from game.ui.play.running_orders import RunningOrders
@@ -46,7 +46,7 @@ class BattleController:
         self.orders: OrderInput | None = None
         """How to answer it, unless it is a roll or waits behind the hand-over screen."""
         self.handing_over = False
-        self.reactions = dict.fromkeys(kind for kinds in match.runner.orders.values() for kind in kinds)
+        self.reactions = dict.fromkeys(kind for kinds in match.standing_orders.values() for kind in kinds)
         """The kinds of reaction that have come up."""
         self.choose_details = False
         self.begun = False
@@ -71,7 +71,7 @@ class BattleController:
 
     @property
     def can_undo(self) -> bool:
-        return self.asked is not None and not self.handing_over and self.match.runner.undo_point() is not None
+        return self.asked is not None and not self.handing_over and self.match.can_undo
 
     def player_name(self, side: str) -> str:
         return self.match.names.get(side) or self.match.setup.side(side).name
@@ -99,10 +99,12 @@ class BattleController:
         if orders.is_turn and orders.question.fighter:
             self.running_orders.assign(orders.vantage, orders.question.fighter, plan.then)
         self._details_once = with_details or (self._details_once and not orders.is_turn)
-        self._answer(plan.option.id, by_hand=True)
+        self.begun = True
+        self._show(self.match.choose(plan.option.id))
 
     def give_roll(self, total: int) -> None:
-        self._answer(total, by_hand=True)
+        self.begun = True
+        self._show(self.match.roll(total))
 
     def skip(self) -> None:
         self._skipping = True
@@ -127,7 +129,7 @@ class BattleController:
 
     def switch_dice(self) -> None:
         """From the game's dice to real ones that are typed in, or back."""
-        self.match.runner.manual_dice ^= True
+        self.match.manual_dice ^= True
         self._drop_needless_question()
 
     def store_running_orders(self) -> None:
@@ -135,7 +137,7 @@ class BattleController:
         self.match.running_orders = self.running_orders.stored()
 
     def _drop_needless_question(self) -> None:
-        if self.match.runner.automatic:
+        if self.match.automatic:
             self.asked = self.orders = None
             self.handing_over = False
 
@@ -159,28 +161,29 @@ class BattleController:
 
     def _answer_unasked(self, question: Question) -> bool:
         """Answer if no person has to, and say whether that was done."""
-        runner = self.match.runner
         if question.role is Role.REACTION and (question.side in self.people or not question.secret):
             self.reactions[question.kind] = None
-        if runner.automatic:
-            answer = self._computer_answer() if question.side in runner.players and question.options else None
+        if self.match.automatic:
+            answer = (
+                self._computer_answer() if question.options and question.side not in self.people else None
+            )
             if self._decision:
                 return False
-            self._answer(runner.decide() if answer is None else answer)
+            self._show(self.match.step(answer))
             return True
         vantage = self.match.vantage(question.side)
         if question.role is Role.DETAIL and not (self.choose_details or self._details_once):
-            self._answer(vantage.suggest().id)
+            self._show(self.match.step(vantage.suggest().id))
             return True
         actor = question.fighter if question.role is Role.ACTION else None
         if actor and (option := self.running_orders.next_option(vantage, actor, self.view.round)):
-            self._answer(option.id)
+            self._show(self.match.step(option.id))
             return True
         self._ask(question)
         return False
 
     def _computer_answer(self) -> str | int | None:
-        self._decision = self._decision or _AI_THREAD.submit(self.match.runner.decide)
+        self._decision = self._decision or _AI_THREAD.submit(self.match.decide)
         if not wait([self._decision], _QUICK_DECISION).done:
             return None
         decision, self._decision = self._decision, None
@@ -202,10 +205,8 @@ class BattleController:
     def _has_hidden_fighters(self, side: str | None) -> bool:
         return any(fighter.hidden for fighter in self.match.vantage(side).view().fighters)
 
-    def _answer(self, answer: str | int, *, by_hand: bool = False) -> None:
-        events = self.match.runner.timeline.answer(answer, by_hand=by_hand)
+    def _show(self, events: list[Event]) -> None:
         self.asked = self.orders = None
-        self.begun |= by_hand
         self.running_orders.interrupt_on(events)
         self._unshown = known_to(self.match.setup, events, [self.viewer] if self.viewer else [])
         self._view_after = self.match.vantage(self.viewer).view()

@@ -12,9 +12,9 @@ from game.core.map.grid import Cell
 from game.core.questions import Intent, Option, Role
 from game.core.ruleset import Verb
 from game.core.view import View
+from game.match.lookahead import first_detail, usual_attack
 from game.match.vantage import Vantage
 from game.ui.play.approach import approach, can_reach
-from game.ui.play.lookahead import first_detail
 from game.ui.play.running_orders import (
     March,
     Repeat,
@@ -22,7 +22,6 @@ from game.ui.play.running_orders import (
     Strike,
     moves_by_cell,
     step_toward,
-    usual_attack,
 )
 
 _MOST_LISTED_CELLS = 8

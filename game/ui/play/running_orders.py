@@ -12,6 +12,7 @@ from game.core.events import Event, Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import explore
 from game.core.questions import Intent, Option, Question
+from game.match.lookahead import usual_attack
 from game.match.vantage import Vantage
 
 _ASSAULTS = (Kind.STRIKE, Kind.SHOOT, Kind.CAST, Kind.WOUND)
@@ -30,17 +31,6 @@ def step_toward(vantage: Vantage, fighter: str, goal: tuple[Cell, ...]) -> Optio
         return None
     reached = explore(board, goal, 4 * len(board.terrain), goals={vantage.place(fighter), *moves}).costs
     return moves.get(next(reversed(reached)))
-
-
-def usual_attack(vantage: Vantage, target: str) -> Option | None:
-    """Of the system's first way to attack this foe, the variant that should hurt most."""
-    attacks = [o for o in vantage.question.options if o.intent is Intent.ATTACK and o.target == target]
-
-    def worth(option: Option) -> float:
-        forecast = vantage.forecast(option)
-        return forecast.expected_damage if forecast else 0
-
-    return max((o for o in attacks if o.verb == attacks[0].verb), key=worth, default=None)
 
 
 @dataclass

@@ -89,7 +89,7 @@ def slots_for(match: Match) -> SaveKind:
 
 def unused_slot(match: Match) -> Path:
     setup = match.setup
-    when = f", {setup.rules.round_name.lower()} {match.runner.timeline.battle.round}"
+    when = f", {setup.rules.round_name.lower()} {match.battle.round}"
     title = setup.title[: LONGEST_NAME - _ROOM_FOR_A_NUMBER - len(when)]
     return slots_for(match).fresh_path(title + when)
 

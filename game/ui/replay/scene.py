@@ -26,7 +26,6 @@ from game.ui.pointer import Pointer
 from game.ui.replay.controls import HEIGHT, draw_controls
 from game.ui.replay.playback import Playback
 from game.ui.replay.take_over import TakeOverDialog
-from game.ui.scenes import goto
 from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Action, Tip, key_name
@@ -136,4 +135,4 @@ class ReplayScene(Scene):
     def _close(self) -> None:
         self.app.pop()
         if not self.app.scenes:
-            goto.title(self.app)
+            self.app.router.title()

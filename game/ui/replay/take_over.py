@@ -6,12 +6,11 @@ from functools import partial
 
 from pygame import Rect
 
-from game.ai import HUMAN, SEATS, players_for
+from game.ai import HUMAN, SEATS
 from game.api import Match
 from game.ui import keys, theme
 from game.ui.app import App
 from game.ui.dialogs.dialog import Dialog
-from game.ui.scenes import goto
 from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_row
@@ -46,5 +45,5 @@ class TakeOverDialog(Dialog):
         button(canvas, place, "Play on", self._begin, icon="sword-cross", key=keys.CONFIRM, style=PRIMARY)
 
     def _begin(self) -> None:
-        self._match.runner.players = players_for(self._match.seats)
-        goto.battle(self.app, self._match)
+        self._match.set_seats(self._match.seats)
+        self.app.router.battle(self._match)

@@ -6,7 +6,17 @@ from game.core.questions import Intent, Option, Question, Role
 from game.core.rng import Rng
 from game.match.timeline import Timeline
 from game.match.vantage import Vantage
-from game.ui.play.running_orders import usual_attack
+
+
+def usual_attack(vantage: Vantage, target: str) -> Option | None:
+    """Of the system's first way to attack this foe, the variant that should hurt most."""
+    attacks = [o for o in vantage.question.options if o.intent is Intent.ATTACK and o.target == target]
+
+    def worth(option: Option) -> float:
+        forecast = vantage.forecast(option)
+        return forecast.expected_damage if forecast else 0
+
+    return max((o for o in attacks if o.verb == attacks[0].verb), key=worth, default=None)
 
 
 def can_strike_after(vantage: Vantage, move: Option, foe: str) -> bool | None:

@@ -1,0 +1,70 @@
+"""Where each of the router's names leads: the one module that knows every scene."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from game.api import Match
+from game.files.rulebooks import Topic
+from game.ui.app import App
+from game.ui.battle.scene import BattleScene
+from game.ui.builder import fight_on, open_builder, quick_skirmish
+from game.ui.dialogs.crash import recover
+from game.ui.dropped_files import open_dropped
+from game.ui.lab import open_lab
+from game.ui.lessons.menus import LessonsDialog, start_lesson
+from game.ui.menus.scenarios import ScenariosScene
+from game.ui.menus.title import TitleScene
+from game.ui.reference import open_reference
+from game.ui.replay import open_replay, watch
+
+
+class Routes:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def title(self) -> None:
+        self._app.quit()  # The title looks for saves, so a battle must write its own first.
+        self._app.push(TitleScene(self._app))
+
+    def battle(self, match: Match) -> None:
+        self._app.switch(BattleScene(self._app, match))
+        if match.notices:
+            self._app.notify("\n".join(match.notices))
+
+    def saved_battle(self, path: Path) -> None:
+        self._app.attempt(lambda: self.battle(Match.read(path)))
+
+    def quick_skirmish(self) -> None:
+        self._app.attempt(lambda: quick_skirmish(self._app))
+
+    def lesson(self, path: Path) -> None:
+        start_lesson(self._app, path)
+
+    def crash(self, error: Exception) -> None:
+        recover(self._app, error)
+
+    def scenarios(self) -> None:
+        self._app.push(ScenariosScene(self._app))
+
+    def lessons(self) -> None:
+        self._app.push(LessonsDialog(self._app))
+
+    def builder(self) -> None:
+        self._app.attempt(lambda: open_builder(self._app))
+
+    def fight_on(self, match: Match) -> None:
+        self._app.attempt(lambda: fight_on(self._app, match))
+
+    def lab(self, match: Match | None = None, map_path: Path | None = None) -> None:
+        self._app.attempt(lambda: open_lab(self._app, match=match, map_path=map_path))
+
+    def replay(self, source: Path | Match) -> None:
+        app = self._app
+        app.attempt(lambda: watch(app, source) if isinstance(source, Match) else open_replay(app, source))
+
+    def reference(self, term: str | Topic = "") -> None:
+        open_reference(self._app, term)
+
+    def dropped_file(self, path: Path) -> None:
+        open_dropped(self._app, path)

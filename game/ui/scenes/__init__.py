@@ -1,1 +1,0 @@
-"""The screens of the game, from the title to the aftermath."""
