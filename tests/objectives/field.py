@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.core.dice import Dice, Formula
 from game.core.fighter import Status
+from game.core.questions import FREE, Price
 from game.core.start import begin
 from game.core.victory.carrying import follow_bearers
 from game.core.victory.judging import goals_of, judge, progress_of
@@ -12,7 +13,6 @@ from game.files.scenario.reader import read_scenario
 from game.files.yaml_reader.documents import Document
 from game.rules.common.interact import interact, interactions
 from game.rules.common.rounds import next_round
-from tests.rules.common.plain import PlainRules
 from tests.support.table import fighter_id
 
 SIDES = {"Blue": "ABC", "Red": "abc", "Green": "XY", "Gold": "xy"}
@@ -76,7 +76,7 @@ class Field:
         return [(goal.aim, goal.fighter or goal.cells) for goal in goals_of(self.battle, self[letter])]
 
     def options(self, letter):
-        offer = interactions(self.battle, self[letter], "action", "free")
+        offer = interactions(self.battle, self[letter], Price(1, "action", "action"), FREE)
         return {} if isinstance(offer, str) else {option.label: option for option in offer}
 
     def use(self, letter, label, *rolls):

@@ -1,5 +1,5 @@
 from game.core.fighter import Status
-from game.core.questions import Option
+from game.core.questions import FREE, Option, Price
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, ActionTable
 from game.rules.common.interact import interact, interactions
@@ -8,6 +8,7 @@ from game.rules.common.rounds import next_round
 from game.rules.common.zones import cells_in_reach, danger_from
 from tests.rules.common.plain import LARGE, play, position
 
+POINT = Price(1, "action-point", "1 AP")
 DOOR = {"features": [{"kind": "door", "at": (1, 0)}]}
 
 
@@ -21,7 +22,7 @@ def test_an_action_table_gathers_offers_gives_reasons_and_performs_by_verb():
         "",
         "You have no wings.",
     ]
-    assert table.perform("battle", "fighter", wave) == ("battle", "fighter", wave)
+    assert table.play("battle", "fighter", wave) == ("battle", "fighter", wave)
 
 
 def test_the_last_round_is_played_in_full_and_then_the_battle_is_drawn():
@@ -46,8 +47,8 @@ def test_a_reinforcement_arrives_in_its_round_beside_whoever_took_its_place():
 def test_a_shut_door_blocks_movement_and_sight_until_it_is_opened():
     battle, hero, foe = position("A..a", DOOR)
     assert not battle.board.fits((1, 0)) and not battle.sight(hero, foe).clear
-    assert isinstance(interactions(battle, foe, "1 AP"), str)
-    (option,) = interactions(battle, hero, "1 AP", door_cost="free")
+    assert isinstance(interactions(battle, foe, POINT), str)
+    (option,) = interactions(battle, hero, POINT, door_price=FREE)
     play(interact(battle, hero, option))
     assert option.cost == "free" and battle.board.fits((1, 0)) and battle.sight(hero, foe).clear
 
@@ -55,7 +56,7 @@ def test_a_shut_door_blocks_movement_and_sight_until_it_is_opened():
 def test_a_door_cannot_be_shut_on_someone_lying_in_it():
     battle, hero, foe = position("A..a", {"features": [{"kind": "door", "at": (1, 0), "open": True}]})
     foe.cell, foe.status = (1, 0), Status.DOWN
-    assert isinstance(interactions(battle, hero, "1 AP"), str)
+    assert isinstance(interactions(battle, hero, POINT), str)
 
 
 def test_reach_crosses_a_low_wall_but_not_a_full_one_or_a_screen():
