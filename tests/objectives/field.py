@@ -13,14 +13,16 @@ from game.files.scenario.reader import read_scenario
 from game.files.yaml_reader.documents import Document
 from game.rules.common.interact import interact, interactions
 from game.rules.common.rounds import next_round
+from tests.rules.common.plain import plain_rules
 from tests.support.table import fighter_id
 
 SIDES = {"Blue": "ABC", "Red": "abc", "Green": "XY", "Gold": "xy"}
 
 
-class SwordRules(PlainRules):
-    def blow(self, battle, fighter):
-        return Formula((Dice(1, 8),))
+def sword_rules():
+    rules = plain_rules([])
+    rules.play.object_damage = lambda fighter: Formula((Dice(1, 8),))
+    return rules
 
 
 def setup_of(diagram, blue="defeat", *, rules="mythwatch", profile="bandit", fields=None, **scenario):
@@ -53,7 +55,7 @@ class Field:
     """Round 1 has begun. Each change is followed by what follows every step of a real battle."""
 
     def __init__(self, *args, **scenario):
-        setup = replace(setup_of(*args, **scenario), rules=SwordRules())
+        setup = replace(setup_of(*args, **scenario), rules=sword_rules())
         self.battle = begin(setup)
         self.end_rounds(1)
 
