@@ -105,7 +105,7 @@ def test_a_save_is_json_and_loads_with_its_seats_and_future(tmp_path):
     match = game.start(seed=9, seats={"raiders": "recruit"})
     until(match, "attack")
     match.save(tmp_path / "ford.json")
-    assert json.loads((tmp_path / "ford.json").read_text(encoding="utf-8"))["version"] == 1
+    assert json.loads((tmp_path / "ford.json").read_text(encoding="utf-8"))["version"] == 2
     assert play_out(game.load(tmp_path / "ford.json")).snapshot() == play_out(match).snapshot()
 
 

@@ -1,17 +1,22 @@
 """Writes the saves that hold the format still: `python tools/keep_saves.py`.
 
 One battle of each system is autosaved as the game does it, up to a person's question in the middle of an
-action. Files that exist are left alone: once a version is released, its saves must never be written again.
+action. Beside it go a save that uses every stored field, and the list of those fields. Files that exist are
+left alone: once a version is released, they must never be written again.
 """
 
 from __future__ import annotations
 
+import json
 from pathlib import Path
 
 from game.api import Match
 from game.files.saves.journal import Journal
 from game.files.scenario.reader import load_scenario
 from game.match.record import VERSION
+from tools.saves.fields import text_of
+from tools.saves.formats import FORMATS, todays_fields
+from tools.saves.full_save import full_save
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "saves" / f"version-{VERSION}"
 SCENARIOS = {
@@ -47,12 +52,25 @@ def _ripe(match: Match, person: str) -> bool:
     return bool(late) and any(fighter.sheet.health < 1 for fighter in match.view(person).fighters)
 
 
+def _lacking(name: str) -> Path | None:
+    path = FOLDER / name
+    if path.exists():
+        return None
+    path.parent.mkdir(parents=True, exist_ok=True)
+    print(path)
+    return path
+
+
 def main() -> None:
+    for name in FORMATS:
+        if path := _lacking(f"fields/{name}.txt"):
+            path.write_text(text_of(todays_fields(name)), encoding="utf-8")
     for system, scenario in SCENARIOS.items():
-        path = FOLDER / f"{system}.json"
-        if not path.exists():
+        if path := _lacking(f"{system}.json"):
             keep(scenario, path)
-            print(path)
+        if path := _lacking(f"full/{system}.json"):
+            text = json.dumps(full_save(scenario), ensure_ascii=False, separators=(",", ":"))
+            path.write_text(text + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,13 @@
-"""Writes a JSON Schema for each system to schemas/, so that an editor can complete and check its YAML."""
+"""Renews schemas/, or with `python tools/schemas.py mythras record` only those parts of it.
+
+Each system has a JSON Schema there, so that an editor can complete and check its YAML. schemas/stored/ lists
+the fields that saves hold, so that no change to them goes unseen.
+"""
 
 from __future__ import annotations
 
 import json
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +20,7 @@ from game.files.parties import PartyFile
 from game.files.scenario.reader import Scenario
 from game.files.yaml_reader.field_docs import described_fields, docstrings_of
 from game.rules import SYSTEMS, ruleset
+from tools.saves import fields, formats
 
 FOLDER = Path(__file__).resolve().parent.parent / "schemas"
 
@@ -57,8 +63,8 @@ def schema_of(system: str) -> Json:
     definitions: dict[str, Json] = whole["$defs"]
 
     def fields_of(ref: Json) -> Json:
-        fields: Json = definitions[ref["$ref"].rpartition("/")[2]]["properties"]
-        return fields
+        properties: Json = definitions[ref["$ref"].rpartition("/")[2]]["properties"]
+        return properties
 
     for kind in rules.sections:
         _allow_changes(refs[kind], definitions)
@@ -108,9 +114,12 @@ def text_of(system: str) -> str:
 
 
 def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
-    for system in SYSTEMS:
-        (FOLDER / f"{system}.json").write_text(text_of(system), encoding="utf-8")
+    formats.FOLDER.mkdir(parents=True, exist_ok=True)
+    for name in sys.argv[1:] or formats.FORMATS:
+        listed = fields.text_of(formats.todays_fields(name))
+        (formats.FOLDER / f"{name}.txt").write_text(listed, encoding="utf-8")
+        if name in SYSTEMS:
+            (FOLDER / f"{name}.json").write_text(text_of(name), encoding="utf-8")
 
 
 if __name__ == "__main__":

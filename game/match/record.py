@@ -22,7 +22,7 @@ from game.match.timeline import Answer, Step, Timeline
 from game.match.views import view_of
 
 FORMAT = "spearwall-record"
-VERSION = 1
+VERSION = 2
 
 
 def _known_part(answer: Any) -> Any:

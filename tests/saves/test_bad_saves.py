@@ -74,7 +74,7 @@ FIGHTER = ["steps", -1, "state", "fighters", "aa"]
 @pytest.mark.parametrize(
     ("place", "value", "message"),
     [
-        (["version"], 2, "newer Spearwall (format 2; this one reads 1)"),
+        (["version"], 3, "newer Spearwall (format 3; this one reads 2)"),
         (["version"], "1", "no version"),
         (["setup", "board", "rows"], [[0] * 513], "limit of 512 x 512 cells"),
         (["setup", "board", "rows"], [[0, 0], [0]], "not a rectangle"),

@@ -15,7 +15,9 @@ from game.match.views import view_of
 from game.rules import SYSTEMS
 from game.ui.replay import open_replay
 from tests.ui.hands import Hands
+from tools.saves.formats import FORMATS
 
+LAST_RELEASED = 1
 HERE = Path(__file__).parent
 every_save = pytest.mark.parametrize(
     "path", sorted(HERE.glob("version-*/*.json")), ids=lambda path: f"{path.parent.name}/{path.stem}"
@@ -26,10 +28,16 @@ def standing(view):
     return [(fighter.id, fighter.cell, fighter.status, fighter.sheet.health) for fighter in view.fighters]
 
 
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
-def test_every_version_has_a_save_of_each_system_and_a_way_on(version):
-    assert {path.stem for path in HERE.glob(f"version-{version}/*.json")} == set(SYSTEMS)
-    assert version == VERSION or version in records.MIGRATIONS
+@pytest.mark.parametrize("version", range(1, LAST_RELEASED + 1))
+def test_every_released_version_has_its_saves_and_their_lists_of_fields(version):
+    for kind, names in (("*.json", SYSTEMS), ("full/*.json", SYSTEMS), ("fields/*.txt", FORMATS)):
+        kept = {path.stem for path in HERE.glob(f"version-{version}/{kind}")}
+        assert kept == set(names), "run: python tools/keep_saves.py"
+
+
+def test_only_todays_version_may_be_unreleased():
+    assert LAST_RELEASED in (VERSION - 1, VERSION)
+    assert not (HERE / f"version-{LAST_RELEASED + 1}").exists(), "raise LAST_RELEASED"
 
 
 @every_save

@@ -7,18 +7,20 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from pydantic import ValidationError
 
+from game.core.migration import Json
 from game.files.errors import BadFile, encoding_of, head_of, read_bytes
 from game.files.safe_write import write_safely
 from game.files.saves.journal import folded
 from game.files.saves.limits import LARGEST_SAVE, check_record, vetted
 from game.match.record import FORMAT, VERSION, Record
+from game.rules import ruleset
 
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
-"""For each version before today's, what turns its JSON into that of the next. See docs/saves.md."""
+MIGRATIONS: dict[int, Callable[[Json], Json]] = {}
+"""By version: what turns a record's JSON into that of the next, where that differs outside the systems'
+states. Those are left to `Battle.migrations`. See docs/saves.md."""
 
 
 @dataclass(frozen=True)
@@ -41,15 +43,29 @@ def is_record(path: Path) -> bool:
 def read_record(path: Path, notices: list[str] | None = None) -> Record:
     """`notices` is told of anything that had to be left out."""
     with blaming(path):
-        data, additions, torn = _parts(path)
-        if torn and notices is not None:
-            notices.append("The last action was not saved in full, so the battle goes on from before it.")
-        data = vetted(folded(data, additions))
-        for version in range(data["version"], VERSION):
-            data = MIGRATIONS[version](data)
-        record = Record.model_validate(data | {"version": VERSION}, extra="ignore")
+        record = Record.model_validate(migrated(read_json(path, notices)), extra="ignore")
         check_record(record)
     return record
+
+
+def read_json(path: Path, notices: list[str] | None = None) -> Json:
+    """A record as its own version wrote it, with an autosave's further lines folded in."""
+    data, additions, torn = _parts(path)
+    if torn and notices is not None:
+        notices.append("The last action was not saved in full, so the battle goes on from before it.")
+    whole: Json = vetted(folded(data, additions))
+    return whole
+
+
+def migrated(data: Json) -> Json:
+    """A record's JSON, brought up to today's version."""
+    for version in range(data["version"], VERSION):
+        if migrate := MIGRATIONS.get(version):
+            data = migrate(data)
+        if migrate := ruleset(data["setup"]["rules"]).battle_type.migrations.get(version):
+            steps = [s | {"state": migrate(s["state"])} if s.get("state") else s for s in data["steps"]]
+            data = data | {"steps": steps}
+    return data | {"version": VERSION}
 
 
 def read_heading(path: Path) -> Heading:
@@ -72,7 +88,7 @@ def blaming(path: Path) -> Iterator[None]:
         raise BadFile(f"{path}{_damage(error)}") from error
 
 
-def _parts(path: Path) -> tuple[dict[str, Any], list[str], bool]:
+def _parts(path: Path) -> tuple[Json, list[str], bool]:
     """The record, the whole lines that follow it, and whether part of another follows those."""
     raw = read_bytes(path, LARGEST_SAVE)
     if not raw:
