@@ -2,7 +2,7 @@ import pytest
 
 from game.api import Match
 from game.files.saves.records import read_record
-from game.rules.mythwatch import attacks
+from game.rules.mythwatch.play import attack
 from game.ui.menus.title import TitleScene
 from game.ui.replay import open_replay
 from tests.match.matches import begin
@@ -87,7 +87,7 @@ def test_taken_over_at_any_step_the_same_seats_fight_the_same_battle(fought):
 
 def test_where_a_corrected_rule_leads_elsewhere_taking_over_starts_that_round(fought, monkeypatch):
     record = read_record(fought)
-    monkeypatch.setattr(attacks, "STRONG_HIT_MARGIN", 0)
+    monkeypatch.setattr(attack, "STRONG_HIT_MARGIN", 0)
     taken = {step: Match.resumed(record, step) for step in range(len(record.steps) - 1)}
     moved = {step: match for step, match in taken.items() if match.notices}
     assert moved

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from game.core.setup import Entrant
+from game.core.sides import Entrant
 from game.core.view import View
 from game.match.record import Record
 from game.rules import SYSTEMS, ruleset

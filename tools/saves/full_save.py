@@ -18,9 +18,9 @@ from game.core.dice import Formula
 from game.core.features import Feature
 from game.core.map.terrain import Terrain
 from game.core.migration import Json, values_at
-from game.core.objectives import KINDS
-from game.core.objectives.things import Destroy, Steal
-from game.core.setup import Entrant, Setup, Side
+from game.core.objectives import KINDS, Destroy, Steal
+from game.core.setup import Setup
+from game.core.sides import Entrant, Side
 from game.core.view import View
 from game.files.scenario.reader import load_scenario
 from game.match.json_diff import changes
