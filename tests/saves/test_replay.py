@@ -26,7 +26,7 @@ def watching(path):
 
 def test_it_plays_to_the_end_with_the_whole_log_and_runs_no_rule(fought, monkeypatch):
     match = Match.read(fought)
-    monkeypatch.delattr(type(match.setup.rules), "step")
+    monkeypatch.setitem(vars(match.setup.rules.play), "step", None)
     hands, playback = watching(fought)
     hands.press("space")
     while playback.playing:
