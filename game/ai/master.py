@@ -61,7 +61,7 @@ def master(vantage: Vantage, rng: Rng, nodes: int = NODES) -> Option:
     unit = fmean([piece.measure.strength for piece in vantage.pieces().values()] or [1]) or 1.0
     while len(lines) > 1 and nodes > 0:
         for line in lines:
-            value, cost = _play_out(vantage, line.appraisal.option, rng.key, len(line.values))
+            value, cost = _play_out(vantage, line.appraisal.option, rng, len(line.values))
             line.values.append(value / unit)
             nodes -= cost
         leader, *others = sorted(lines, key=lambda line: -line.promise)
@@ -82,17 +82,17 @@ def _candidates(vantage: Vantage) -> list[Appraisal]:
     return list(distinct.values())[:_WIDTH] or [best]
 
 
-def _play_out(vantage: Vantage, option: Option, key: str, number: int) -> tuple[float, int]:
+def _play_out(vantage: Vantage, option: Option, rng: Rng, number: int) -> tuple[float, int]:
     """What the option comes to with the dice of playout `number`, and how many nodes that took."""
     assert vantage.side
-    timeline = vantage.imagine(Rng(f"{key}/guesses/{number}"))
+    timeline = vantage.imagine(rng.fork(f"guesses/{number}"))
     start, thrown = timeline.answered, Counter[Dice]()
     timeline.halt_after_step()
     timeline.answer(option.id)
     while question := timeline.question:
         if question.rolls:
             thrown[question.rolls] += 1
-            timeline.answer(_spread_roll(question.rolls, thrown[question.rolls], key, number))
+            timeline.answer(_spread_roll(question.rolls, thrown[question.rolls], rng, number))
         else:
             timeline.answer(ranking(Vantage(timeline, question.side))[0].option.id)
     return _lead(timeline.battle, vantage.side), timeline.answered - start + _COPY_NODES
@@ -108,9 +108,9 @@ def _lead(imagined: Battle[Any], side: str) -> float:
     return lead
 
 
-def _spread_roll(dice: Dice, nth: int, key: str, number: int) -> int:
+def _spread_roll(dice: Dice, nth: int, rng: Rng, number: int) -> int:
     """The nth roll of these dice. Over successive playouts it covers their range evenly, not at random."""
-    offset = Rng(f"{key}/{dice}/{nth}").below(1000) / 1000
+    offset = rng.fork(f"{dice}/{nth}").below(1000) / 1000
     left = (offset + number * _STRIDES[(nth + dice.sides) % len(_STRIDES)]) % 1
     for total, chance in Formula((dice,)).distribution.items():
         left -= chance

@@ -14,7 +14,7 @@ SLOW = {"is": "gatekeeper", "with": {"agility": 1, "resolve": 30}}
 def begin(diagram="..A.a..", seats=None, *, seed=1, manual=False, rules=None, fighters=None, **scenario):
     setup = setup_from("mythwatch", diagram, {"A": QUICK, "a": SLOW} | (fighters or {}), **scenario)
     match = Match.begin(replace(setup, rules=rules or setup.rules), seats or {}, seed, manual_dice=manual)
-    match.runner.advance()
+    match.advance()
     return match
 
 

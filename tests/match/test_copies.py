@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 import game
 from game.core.events import Kind
-from game.core.questions import Option, ask
+from game.core.questions import Decision, Option
 from game.rules import SYSTEMS
-from game.rules.mythwatch import MythWatch
+from game.rules.mythwatch import RULES
 from tests.match.matches import SLOW, begin, cell, play_on
 
 WALLED = """
@@ -14,17 +16,17 @@ WALLED = """
 """
 
 
-class WhichHand(MythWatch):
+def which_hand(tells):
     """Red hides a stone in one hand, and blue guesses."""
 
-    tells = False
-
-    def step(self, battle):
+    def step(battle):
         hands = [Option("left", "Left"), Option("right", "Right")]
-        held = yield from ask("hide", "red", "Which hand?", hands, secret=True)
-        if self.tells:
+        held = yield from Decision("hide", secret=True).ask("red", "Which hand?", hands)
+        if tells:
             battle.tell(Kind.REVEAL, held.id)
-        yield from ask("guess", "blue", "Which hand?", hands)
+        yield from Decision("guess").ask("blue", "Which hand?", hands)
+
+    return replace(RULES, play=replace(RULES.play, step=step))
 
 
 def lurking():
@@ -92,9 +94,7 @@ def test_where_a_hidden_foe_is_imagined_does_not_depend_on_where_it_went():
     [("blue", False, {"left", "right"}), ("red", False, {"left"}), ("blue", True, {"left"})],
 )
 def test_a_secret_answer_is_guessed_afresh_unless_the_side_gave_it_or_saw_it(side, tells, imagined):
-    rules = WhichHand()
-    rules.tells = tells
-    match = begin(rules=rules)
+    match = begin(rules=which_hand(tells))
     match.answer("left")
     assert {match.imagine(side, seed).snapshot()["answers"][0] for seed in range(12)} == imagined
 

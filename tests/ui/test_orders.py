@@ -17,7 +17,7 @@ from tests.ui.positions import position
 SWORDS = {"P": "sword-and-shield", "p": "sword-and-shield"}
 
 
-class SlowStage:
+class SlowAnimator:
     """Shows one event each time that it is told to go on."""
 
     def __init__(self):
@@ -40,18 +40,18 @@ def idle(vantage, rng):
     return vantage.question.first(Intent.PASS) or vantage.suggest()
 
 
-def sit(setup, opponent=idle, seed=1):
+def controller_of(setup, opponent=idle, seed=1):
     """The first side is a person. With no opponent, so is the second."""
     match = Match.begin(setup, {}, seed)
     if opponent:
         match.seats[match.sides[1]] = "recruit"
         match.runner.players = {match.sides[1]: opponent}
-    return BattleController(match, SlowStage())
+    return BattleController(match, SlowAnimator())
 
 
 def wait(controller):
     while not controller.asked and not controller.finished:
-        controller.stage.skip()
+        controller.animator.skip()
         controller.update()
     return controller.orders
 
@@ -79,14 +79,14 @@ def place(controller, fighter="pp"):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_click_on_a_foe_in_reach_attacks_it_and_has_a_forecast(system):
-    plan = turn(sit(position(system, "P p .", SWORDS))).plan_at((1, 0), "p")
+    plan = turn(controller_of(position(system, "P p .", SWORDS))).plan_at((1, 0), "p")
     assert (plan.option.intent, plan.option.target) == (Intent.ATTACK, "p")
     assert 0 < plan.forecast.headline.probability < 1
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_click_on_the_ground_moves_there(system):
-    controller = sit(position(system, "P" + "." * 14 + "p", SWORDS))
+    controller = controller_of(position(system, "P" + "." * 14 + "p", SWORDS))
     controller.give(turn(controller).plan_at((2, 0), None))
     turn(controller)
     assert place(controller) == (2, 0)
@@ -94,7 +94,7 @@ def test_a_click_on_the_ground_moves_there(system):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_one_click_on_a_foe_a_few_steps_off_walks_up_and_attacks(system):
-    controller = sit(position(system, "P . . . p", SWORDS))
+    controller = controller_of(position(system, "P . . . p", SWORDS))
     plan = turn(controller).plan_at((4, 0), "p")
     assert plan.forecast.target == "p"
     controller.give(plan)
@@ -104,7 +104,7 @@ def test_one_click_on_a_foe_a_few_steps_off_walks_up_and_attacks(system):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_long_move_goes_on_over_later_turns_without_asking(system):
-    controller = sit(position(system, "." * 30 + "P" + "." * 40 + "p", SWORDS))
+    controller = controller_of(position(system, "." * 30 + "P" + "." * 40 + "p", SWORDS))
     orders = turn(controller)
     assert (0, 0) not in moves_by_cell(orders.question)
     plan = orders.plan_at((0, 0), None)
@@ -115,7 +115,7 @@ def test_a_long_move_goes_on_over_later_turns_without_asking(system):
 
 
 def test_a_long_move_stops_once_a_foe_could_get_at_the_fighter():
-    controller = sit(position("mythwatch", "P" + "." * 40 + "p\n" + "." * 42, SWORDS))
+    controller = controller_of(position("mythwatch", "P" + "." * 40 + "p\n" + "." * 42, SWORDS))
     controller.give(turn(controller).plan_at((41, 1), None))
     orders = turn(controller)
     assert place(controller) in orders.vantage.danger("p").strikes
@@ -123,7 +123,9 @@ def test_a_long_move_stops_once_a_foe_could_get_at_the_fighter():
 
 
 def test_reloading_is_one_order_however_many_actions_it_takes():
-    controller = sit(position("mythras", "P" + "." * 20 + "pq", {"P": "archer", "p": "spear", "q": "spear"}))
+    controller = controller_of(
+        position("mythras", "P" + "." * 20 + "pq", {"P": "archer", "p": "spear", "q": "spear"})
+    )
     controller.give(turn(controller).plan_at((21, 0), "p"))
     orders = turn(controller)
     reload, plan = orders.question.first(Intent.READY), orders.plan_at((22, 0), "q")
@@ -134,7 +136,7 @@ def test_reloading_is_one_order_however_many_actions_it_takes():
 
 def test_details_are_filled_in_unless_the_player_asks_for_them():
     def next_role(**how):
-        controller = sit(position("beldora", "P p", SWORDS))
+        controller = controller_of(position("beldora", "P p", SWORDS))
         controller.give(turn(controller).plan_at((1, 0), "p"), **how)
         return wait(controller).question.role
 
@@ -143,7 +145,7 @@ def test_details_are_filled_in_unless_the_player_asks_for_them():
 
 
 def test_a_verb_that_is_not_on_offer_keeps_its_button_and_says_why():
-    orders = turn(sit(position("mythras", "P" + "." * 14 + "p", SWORDS)))
+    orders = turn(controller_of(position("mythras", "P" + "." * 14 + "p", SWORDS)))
     attack = next(button for button in orders.buttons if button.verb.id == "attack")
     assert not attack.options
     assert attack.why_not == orders.vantage.why_not("pp", "attack") != ""
@@ -151,7 +153,7 @@ def test_a_verb_that_is_not_on_offer_keeps_its_button_and_says_why():
 
 def test_a_standing_order_answers_the_waiting_reaction():
     controller = BattleController(
-        Match.begin(position("mythras", "P p", SWORDS), {"red": "recruit"}, 1), SlowStage()
+        Match.begin(position("mythras", "P p", SWORDS), {"red": "recruit"}, 1), SlowAnimator()
     )
     question = until(controller, lambda question: question.role is Role.REACTION).question
     answered = controller.match.runner.timeline.answered
@@ -161,15 +163,15 @@ def test_a_standing_order_answers_the_waiting_reaction():
     assert question.kind in controller.reactions
 
 
-def test_the_log_tells_nothing_before_the_stage_has_shown_it():
-    controller = sit(position("mythwatch", "P p", SWORDS))
+def test_the_log_tells_nothing_before_the_animator_has_shown_it():
+    controller = controller_of(position("mythwatch", "P p", SWORDS))
     controller.give(turn(controller).plan_at((1, 0), "p"))
     seen = []
     while not controller.asked:
         controller.update()
-        assert not any(line is event for line in controller.log for event in controller.stage.waiting[1:])
-        seen += controller.stage.waiting[:1]
-        del controller.stage.waiting[:1]
+        assert not any(line is event for line in controller.log for event in controller.animator.waiting[1:])
+        seen += controller.animator.waiting[:1]
+        del controller.animator.waiting[:1]
     assert any(event.kind is Kind.STRIKE for event in seen)
     assert controller.log == [event for event in controller.match.log("blue") if event.text]
 
@@ -182,9 +184,9 @@ def test_the_window_is_not_kept_waiting_while_the_computer_thinks():
         assert may_answer.wait(30)
         return idle(vantage, rng)
 
-    controller = sit(position("mythwatch", "P . . p", SWORDS), slow)
+    controller = controller_of(position("mythwatch", "P . . p", SWORDS), slow)
     while not thinking.is_set():
-        controller.stage.skip()
+        controller.animator.skip()
         controller.update()
         if controller.orders:
             controller.give(controller.orders.plan_for(controller.orders.end_turn))
@@ -195,7 +197,7 @@ def test_the_window_is_not_kept_waiting_while_the_computer_thinks():
 
 
 def test_in_hotseat_a_secret_question_waits_behind_the_hand_over():
-    controller = sit(load_scenario("mirror-mythus"), opponent=None)
+    controller = controller_of(load_scenario("mirror-mythus"), opponent=None)
     until(controller, lambda question: question.secret)
     first = controller.asked.side
     assert (controller.handing_over, controller.orders, controller.viewer) == (True, None, None)
@@ -208,13 +210,13 @@ def test_in_hotseat_a_secret_question_waits_behind_the_hand_over():
 
 
 def test_a_solo_player_never_meets_the_hand_over():
-    controller = sit(load_scenario("mirror-mythus"))
+    controller = controller_of(load_scenario("mirror-mythus"))
     assert until(controller, lambda question: question.secret)
     assert not controller.handing_over
 
 
 def test_a_click_on_a_spearman_who_holds_the_fighter_off_closes_in_rather_than_hack_at_the_spear():
-    controller = sit(position("mythras", "P . p", {"P": "sword-and-shield", "p": "spear"}))
+    controller = controller_of(position("mythras", "P . p", {"P": "sword-and-shield", "p": "spear"}))
     orders = turn(controller)
     assert orders.question.first(Intent.ATTACK)
     assert orders.plan_at((2, 0), "p").option.intent is Intent.CLOSE

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.core.dice import Dice
 from game.core.questions import Option, Question, Role
 from game.match.standing_orders import Order
 from game.ui import keys, theme
@@ -88,7 +89,7 @@ class Prompt:
 
     def _total(self, question: Question) -> int:
         """Percentile dice show 100 as 00."""
-        return 100 if self._typed == "00" and question.dice == "1d100" else int(self._typed or 0)
+        return 100 if self._typed == "00" and question.rolls == Dice(1, 100) else int(self._typed or 0)
 
     def _type(self, typed: str) -> None:
         self._typed = "".join(filter(str.isdecimal, typed))

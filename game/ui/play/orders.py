@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from game.core.events import Event
 from game.core.forecast import Forecast
 from game.core.map.grid import Cell
-from game.core.questions import Intent, Option, Role
+from game.core.questions import UNPRICED, Intent, Option, Role
 from game.core.ruleset import Verb
 from game.core.view import View
 from game.match.lookahead import first_detail, usual_attack
@@ -259,7 +259,7 @@ class OrderInput:
         here = [o for o in options if o.cell == cell and (thing or o.intent is Intent.OBJECTIVE)]
         if fighter and fighter != self.question.fighter:
             here += [o for o in options if o.target == fighter and o.intent not in _HOSTILE]
-        if len(here) == 1 and not here[0].cost:
+        if len(here) == 1 and here[0].price == UNPRICED:
             return self.plan_for(here[0])
         if here:
             return ClickPlan(here[0], "Click to choose what to do", rivals=tuple(here))
