@@ -10,15 +10,16 @@ from game.core.dice import D100, Distribution, Formula, mean
 from game.core.events import Result
 from game.core.forecast import Chance, Forecast
 from game.core.questions import Option, Question
+from game.core.ruleset import Odds
 from game.core.view import Tone
 from game.rules.common.wording import number, signed
-from game.rules.mythus import attacks, castings, chances, reach, timing
-from game.rules.mythus.chances import Attack
-from game.rules.mythus.schema import Casting, Effect, Use
-from game.rules.mythus.state import Combat, Persona, Phase
+from game.rules.mythus.content import Casting, CastingEffect, WeaponUse
+from game.rules.mythus.play import castings, chances, reach, timing, weapon_actions
+from game.rules.mythus.play.chances import Attack
+from game.rules.mythus.state import Battle, Fighter, Phase
 
 
-class Odds(NamedTuple):
+class AttackOdds(NamedTuple):
     fumble: float
     miss: float
     parried: float
@@ -47,7 +48,7 @@ def damage_of(dice: Formula, shift: int | None, *, special: bool) -> Distributio
 
 
 @lru_cache(maxsize=4096)
-def odds_of(chance: int, parry: int, dice: Formula, shift: int | None) -> Odds:
+def odds_of(chance: int, parry: int, dice: Formula, shift: int | None) -> AttackOdds:
     """A `parry` of 0 is none."""
     rolls, parried = grades(chance), 0.0
     damage: defaultdict[int, float] = defaultdict(float)
@@ -56,10 +57,10 @@ def odds_of(chance: int, parry: int, dice: Formula, shift: int | None) -> Odds:
         parried += rolls[result] * stopped
         for amount, share in damage_of(dice, shift, special=result is Result.CRITICAL).items():
             damage[amount] += rolls[result] * (1 - stopped) * share
-    return Odds(rolls[Result.FUMBLE], rolls[Result.FAILURE], parried, dict(damage), mean(damage))
+    return AttackOdds(rolls[Result.FUMBLE], rolls[Result.FAILURE], parried, dict(damage), mean(damage))
 
 
-def _fates(target: Persona, damage: Distribution) -> list[Chance]:
+def _fates(target: Fighter, damage: Distribution) -> list[Chance]:
     profile, taken = target.profile, target.damage
     dead, down, dazed = profile.physical - taken, profile.critical_level - taken, profile.wound_level - taken
     shares = [0.0] * 5
@@ -80,7 +81,7 @@ def _possible(*outcomes: Chance) -> tuple[Chance, ...]:
     return tuple(outcome for outcome in outcomes if outcome.probability > 0)
 
 
-def attack_forecast(battle: Combat, attack: Attack, notes: tuple[str, ...] = ()) -> Forecast:
+def attack_forecast(battle: Battle, attack: Attack, notes: tuple[str, ...] = ()) -> Forecast:
     target, weapon = attack.target, attack.weapon
     hands = chances.parrying_hands(battle, attack)
     if isinstance(hands, str):
@@ -115,9 +116,9 @@ def attack_forecast(battle: Combat, attack: Attack, notes: tuple[str, ...] = ())
 
 
 def casting_forecast(
-    battle: Combat, caster: Persona, casting: Casting, target: Persona, notes: tuple[str, ...] = ()
+    battle: Battle, caster: Fighter, casting: Casting, target: Fighter, notes: tuple[str, ...] = ()
 ) -> Forecast:
-    chance, harms = castings.casting_chance(caster), casting.effect is Effect.HARM
+    chance, harms = castings.casting_chance(caster), casting.effect is CastingEffect.HARM
     odds = odds_of(chance, 0, casting.power, None)
     results = (
         _fates(target, odds.damage) if harms else [Chance("works", "Works", chance / 100, tone=Tone.GOOD)]
@@ -141,28 +142,28 @@ def casting_forecast(
     )
 
 
-def _timing_note(battle: Combat, persona: Persona, price: timing.Price) -> tuple[str, ...]:
+def _timing_note(battle: Battle, fighter: Fighter, price: timing.Price) -> tuple[str, ...]:
     if battle.phase is not Phase.DECLARATION:
         return ()
-    base = timing.bim(battle, persona) + price.penalty
+    base = timing.bim(battle, fighter) + price.penalty
     return (f"It falls between counts {number(base + 1)} and {number(base + 10)} (1d10 {signed(base)}).",)
 
 
-def forecast(battle: Combat, question: Question, option: Option) -> Forecast | None:
+def forecast(battle: Battle, question: Question, option: Option) -> Forecast | None:
     if question.fighter is None:
         return None
-    persona, value = battle.fighters[question.fighter], option.value
+    fighter, value = battle.fighters[question.fighter], option.value
     if isinstance(value, Attack):
         return attack_forecast(battle, value)
-    if isinstance(value, attacks.Swing) and option.target:
-        attack = attacks.planned(battle, persona, option)
+    if isinstance(value, weapon_actions.Swing) and option.target:
+        attack = weapon_actions.planned(battle, fighter, option)
         price = timing.price_of(battle, option.verb, attack.weapon)
-        passed = reach.left_behind(battle, persona, value.path)
+        passed = reach.left_behind(battle, fighter, value.path)
         risks = tuple(f"{foe.name} may strike as you pass." for foe in passed)
-        return attack_forecast(battle, attack, _timing_note(battle, persona, price) + risks)
+        return attack_forecast(battle, attack, _timing_note(battle, fighter, price) + risks)
     if isinstance(value, Casting) and option.target:
-        note = _timing_note(battle, persona, timing.price_of(battle, "cast"))
-        return casting_forecast(battle, persona, value, battle.fighters[option.target], note)
+        note = _timing_note(battle, fighter, timing.price_of(battle, "cast"))
+        return casting_forecast(battle, fighter, value, battle.fighters[option.target], note)
     if question.kind == "parry":
         attack, result = question.context
         return _parry_forecast(attack, result, value)
@@ -195,12 +196,12 @@ def _parry_forecast(attack: Attack, result: Result, hand: int | None) -> Forecas
     )
 
 
-def matchup(battle: Combat, attacker: Persona, target: Persona) -> Forecast | None:
+def matchup(battle: Battle, attacker: Fighter, target: Fighter) -> Forecast | None:
     """With only the stances that everyone can see, since either side may ask."""
     if not attacker.fighting or not target.fighting or attacker is target:
         return None
     for hand, weapon in enumerate(attacker.held):
-        if weapon.use is Use.MISSILE:
+        if weapon.use is WeaponUse.MISSILE:
             able = reach.in_range(battle, attacker, battle.cells(target), weapon.range)
             able = able and not reach.engagers(battle, attacker)
         else:
@@ -210,7 +211,10 @@ def matchup(battle: Combat, attacker: Persona, target: Persona) -> Forecast | No
                 battle, chances.aim(battle, attacker, target, hand, stance=attacker.stance)
             )
     for casting in attacker.profile.castings:
-        able = casting.effect is Effect.HARM and casting.heka <= attacker.heka
+        able = casting.effect is CastingEffect.HARM and casting.heka <= attacker.heka
         if able and reach.in_range(battle, attacker, battle.cells(target), casting.range):
             return casting_forecast(battle, attacker, casting, target)
     return None
+
+
+ODDS = Odds(forecast=forecast, matchup=matchup)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from game.core.battle import Battle
+from game.core.battle import Battle as BaseBattle
 from game.core.content import Ref
-from game.core.fighter import Fighter
+from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Cell
-from game.rules.mythus.schema import PersonaProfile, Scene, Surprise, Weapon
+from game.rules.mythus.content import Character, Situation, Surprise, Weapon
 
 ACTIONS_PER_TURN = 3
 
@@ -22,7 +22,7 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True)
-class Order:
+class DeclaredAct:
     """An act that has been declared and waits for its count."""
 
     option: str
@@ -46,7 +46,7 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Beat:
+class PastAct:
     """An act that has had its place on the count."""
 
     fighter: str
@@ -55,8 +55,8 @@ class Beat:
 
 
 @dataclass(kw_only=True, eq=False)
-class Persona(Fighter):
-    profile: Ref[PersonaProfile]
+class Fighter(BaseFighter):
+    profile: Ref[Character]
     held: tuple[Ref[Weapon], ...] = ()
     damage: int = 0
     """Physical Damage, which counts up."""
@@ -70,12 +70,12 @@ class Persona(Fighter):
     magick: int = 0
     magick_ends: int = 0
     """A shift in its initiative, and the last Critical Turn in which that holds."""
-    unfinished: Order | None = None
+    unfinished: DeclaredAct | None = None
     """A long Casting, which goes on in the next Critical Turn."""
 
     # The rest lasts for one Critical Turn.
     declared: bool = False
-    order: Order | None = None
+    order: DeclaredAct | None = None
     intended_stance: int = 0
     stance: int = 0
     """What everyone can see: Neutral until the Declaration is over, then as intended."""
@@ -110,10 +110,10 @@ class Persona(Fighter):
 
 
 @dataclass(kw_only=True, eq=False)
-class Combat(Battle[Persona]):
-    fighters: dict[str, Persona]
+class Battle(BaseBattle[Fighter]):
+    fighters: dict[str, Fighter]
     phase: Phase = Phase.BETWEEN_TURNS
-    beats: list[Beat] = field(default_factory=list)
+    beats: list[PastAct] = field(default_factory=list)
     """This Critical Turn's acts so far."""
     free_turn: bool = False
     """Someone is losing the whole turn to surprise, so there is no slowest persona to end it."""
@@ -121,6 +121,6 @@ class Combat(Battle[Persona]):
     """Whose act or choice the step in progress is."""
 
     @property
-    def scene(self) -> Scene:
-        scene: Scene = self.setup.situation
-        return scene
+    def situation(self) -> Situation:
+        situation: Situation = self.setup.situation
+        return situation

@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.mythus import timing
+from game.rules.mythus.play import timing
 from tests.rules.mythus.bout import MISS, NON_VITAL, Bout, changed, duel
 
 

@@ -19,7 +19,7 @@ _MIGHT = 12
 """PMPow above this adds to melee damage."""
 
 
-class Act(Entry):
+class ActRow(Entry):
     """A row of Table 1."""
 
     section = "acts"
@@ -40,7 +40,7 @@ class DamageType(StrEnum):
     BLUNT = "blunt"
 
 
-class Use(StrEnum):
+class WeaponUse(StrEnum):
     HAND = "hand"
     NATURAL = "natural"
     """Teeth and claws, which are never sheathed and cannot parry."""
@@ -52,7 +52,7 @@ class Weapon(Entry):
     section = "weapons"
     noun = "weapon"
 
-    use: Use = Use.HAND
+    use: WeaponUse = WeaponUse.HAND
     points: int = 0
     """Weapon Points, which add to STEEP."""
     speed: Amount = 0
@@ -68,7 +68,7 @@ class Weapon(Entry):
 
     @property
     def melee(self) -> bool:
-        return self.use is Use.HAND or self.use is Use.NATURAL
+        return self.use is WeaponUse.HAND or self.use is WeaponUse.NATURAL
 
     @property
     def reach(self) -> int:
@@ -77,9 +77,9 @@ class Weapon(Entry):
 
     @model_validator(mode="after")
     def _is_of_some_use(self) -> Self:
-        if self.use is not Use.SHIELD and self.damage.maximum <= 0:
+        if self.use is not WeaponUse.SHIELD and self.damage.maximum <= 0:
             raise ValueError('a weapon needs "damage", such as 3d6')
-        if (self.use is Use.MISSILE) != (self.range > 0):
+        if (self.use is WeaponUse.MISSILE) != (self.range > 0):
             raise ValueError('"use: missile" and "range" go together')
         return self
 
@@ -99,7 +99,7 @@ class Armor(Entry):
         return stops
 
 
-class Effect(StrEnum):
+class CastingEffect(StrEnum):
     HARM = "harm"
     HEAL = "heal"
     QUICKEN = "quicken"
@@ -110,7 +110,7 @@ class Casting(Entry):
     section = "castings"
     noun = "casting"
 
-    effect: Effect
+    effect: CastingEffect
     power: Formula
     """The PD dealt or healed, or the shift in initiative."""
     heka: Amount
@@ -125,7 +125,7 @@ class Casting(Entry):
 
     @property
     def hostile(self) -> bool:
-        return self.effect is Effect.HARM or self.effect is Effect.SLOW
+        return self.effect is CastingEffect.HARM or self.effect is CastingEffect.SLOW
 
 
 class Category(Schema):
@@ -139,7 +139,7 @@ class Category(Schema):
 Hands = Annotated[tuple[Ref[Weapon], ...], Field(max_length=2)]
 
 
-class PersonaProfile(Profile):
+class Character(Profile):
     muscular: Category
     neural: Category
     steep: Annotated[int, Field(ge=1, le=100)]
@@ -205,7 +205,7 @@ class Weather(StrEnum):
     FOG = "fog"
 
 
-class Scene(BaseSituation):
+class Situation(BaseSituation):
     """What the referee fixes before the fight. Sides and fighters go by their names or ids."""
 
     surprise: dict[str, Surprise] = Field(default_factory=dict)

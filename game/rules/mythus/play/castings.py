@@ -10,21 +10,21 @@ from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import face
 from game.rules.common.wording import counted, signed
-from game.rules.mythus import chances, reach, timing
-from game.rules.mythus.blows import fumble, when
-from game.rules.mythus.schema import Casting, Effect
-from game.rules.mythus.state import Combat, Persona
-from game.rules.mythus.wounds import heal, wound
+from game.rules.mythus.content import Casting, CastingEffect
+from game.rules.mythus.play import chances, reach, timing
+from game.rules.mythus.play.attack import fumble, when
+from game.rules.mythus.play.damage import heal, wound
+from game.rules.mythus.state import Battle, Fighter
 
 _INTENTS = {
-    Effect.HARM: Intent.ATTACK,
-    Effect.HEAL: Intent.SUPPORT,
-    Effect.QUICKEN: Intent.SUPPORT,
-    Effect.SLOW: Intent.HINDER,
+    CastingEffect.HARM: Intent.ATTACK,
+    CastingEffect.HEAL: Intent.SUPPORT,
+    CastingEffect.QUICKEN: Intent.SUPPORT,
+    CastingEffect.SLOW: Intent.HINDER,
 }
 
 
-def casting_chance(caster: Persona) -> int:
+def casting_chance(caster: Fighter) -> int:
     return chances.bounded(chances.impaired(caster, caster.profile.casting_steep))
 
 
@@ -32,25 +32,25 @@ def describe(casting: Casting) -> str:
     lasting = f"for {counted(casting.lasts, 'turn')}"
     around = f", and to foes within {counted(casting.spread, 'cell')}" if casting.spread else ""
     does = {
-        Effect.HARM: f"{casting.power} PD through armour{around}",
-        Effect.HEAL: f"Heals {casting.power} PD",
-        Effect.QUICKEN: f"Initiative −{casting.power} {lasting}",
-        Effect.SLOW: f"Initiative +{casting.power} {lasting}",
+        CastingEffect.HARM: f"{casting.power} PD through armour{around}",
+        CastingEffect.HEAL: f"Heals {casting.power} PD",
+        CastingEffect.QUICKEN: f"Initiative −{casting.power} {lasting}",
+        CastingEffect.SLOW: f"Initiative +{casting.power} {lasting}",
     }[casting.effect]
     slow = f", {casting.turns} turns to cast" if casting.turns > 1 else ""
     return f"{does}; {casting.heka} Heka{slow}."
 
 
-def caught_by(battle: Combat, caster: Persona, casting: Casting, target: Persona) -> list[Persona]:
+def caught_by(battle: Battle, caster: Fighter, casting: Casting, target: Fighter) -> list[Fighter]:
     """The target, and the other foes to whom harm spreads."""
     near = (foe for foe in battle.known_foes(caster) if foe is not target)
     return [target, *(foe for foe in near if reach.within_reach(battle, target, foe, casting.spread))]
 
 
-def _subjects(battle: Combat, caster: Persona, casting: Casting) -> list[Persona]:
+def _subjects(battle: Battle, caster: Fighter, casting: Casting) -> list[Fighter]:
     if casting.hostile:
         return battle.known_foes(caster)
-    if casting.effect is Effect.QUICKEN:
+    if casting.effect is CastingEffect.QUICKEN:
         return [*battle.friends(caster), caster]
     return [
         other
@@ -61,7 +61,7 @@ def _subjects(battle: Combat, caster: Persona, casting: Casting) -> list[Persona
     ]
 
 
-def _offer(battle: Combat, caster: Persona) -> Offer:
+def _offer(battle: Battle, caster: Fighter) -> Offer:
     if not caster.profile.castings:
         return "This persona knows no Castings."
     price = timing.price_of(battle, "cast")
@@ -90,7 +90,7 @@ def _offer(battle: Combat, caster: Persona) -> Offer:
     ] or "Nobody to cast on is in sight and in range."
 
 
-def _cast(battle: Combat, caster: Persona, option: Option) -> Flow[None]:
+def _cast(battle: Battle, caster: Fighter, option: Option) -> Flow[None]:
     casting: Casting = option.value
     assert option.target
     target, chance = battle.fighters[option.target], casting_chance(caster)
@@ -117,20 +117,22 @@ def _cast(battle: Combat, caster: Persona, option: Option) -> Flow[None]:
 
 
 def _take_effect(
-    battle: Combat, caster: Persona, casting: Casting, target: Persona, *, special: bool
+    battle: Battle, caster: Fighter, casting: Casting, target: Fighter, *, special: bool
 ) -> Flow[None]:
     power = (
         casting.power.maximum if special else (yield from roll_formula(casting.power, casting.name, caster))
     )
     power = max(0, power)
     working = f"{casting.name}: {casting.power} {power}{' (the maximum)' if special else ''}"
-    if casting.effect is Effect.HARM:
+    if casting.effect is CastingEffect.HARM:
         for victim in caught_by(battle, caster, casting, target):
             wound(battle, victim, power, working, caster)
-    elif casting.effect is Effect.HEAL:
+    elif casting.effect is CastingEffect.HEAL:
         heal(battle, caster, target, power, working)
     else:
-        target.magick, state = (power, "slowed") if casting.effect is Effect.SLOW else (-power, "quickened")
+        target.magick, state = (
+            (power, "slowed") if casting.effect is CastingEffect.SLOW else (-power, "quickened")
+        )
         target.magick_ends = battle.round + casting.lasts
         detail = f"Initiative {signed(target.magick)} for {counted(casting.lasts, 'turn')}"
         battle.tell(

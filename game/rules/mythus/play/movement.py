@@ -15,37 +15,37 @@ from game.rules.common.actions import Action, Offer
 from game.rules.common.mounts import mount_of
 from game.rules.common.wording import counted
 from game.rules.common.zones import ways_out
-from game.rules.mythus import reach, timing
-from game.rules.mythus.blows import parting_blow, when
-from game.rules.mythus.state import Combat, Persona
+from game.rules.mythus.play import reach, timing
+from game.rules.mythus.play.attack import parting_blow, when
+from game.rules.mythus.state import Battle, Fighter
 
 _WORTH_FACING = 3
 """Foes within this many cells make the way that a mover ends up facing a choice."""
 
 
-def allowance(battle: Combat, persona: Persona, verb: str) -> int:
-    legs = mount_of(battle, persona) or persona
+def allowance(battle: Battle, fighter: Fighter, verb: str) -> int:
+    legs = mount_of(battle, fighter) or fighter
     cells = timing.act(battle, verb).cells + legs.profile.pace
     return max(1, cells // 2) if legs.dazed else cells
 
 
-def routes_for(battle: Combat, persona: Persona, verb: str) -> Routes:
-    return movement.routes(battle, persona, allowance(battle, persona, verb))
+def routes_for(battle: Battle, fighter: Fighter, verb: str) -> Routes:
+    return movement.routes(battle, fighter, allowance(battle, fighter, verb))
 
 
-def hazard_along(battle: Combat, cells: Iterable[Cell]) -> str:
+def hazard_along(battle: Battle, cells: Iterable[Cell]) -> str:
     terrain = battle.board.terrain
     return next((terrain[cell].hazard for cell in cells if terrain[cell].hazard), "")
 
 
-def peril(battle: Combat, persona: Persona, option: Option) -> int:
+def peril(battle: Battle, fighter: Fighter, option: Option) -> int:
     """How many foes a Move has to reckon with. If more do by its count, the mover may think again."""
     if option.verb != "move":
         return 0
-    return len(reach.engagers(battle, persona)) + len(reach.left_behind(battle, persona, option.path))
+    return len(reach.engagers(battle, fighter)) + len(reach.left_behind(battle, fighter, option.path))
 
 
-def travel(battle: Combat, mover: Persona, path: Sequence[Cell], *, guarded: bool = False) -> Flow[int]:
+def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, guarded: bool = False) -> Flow[int]:
     """Walk the path. Unless `guarded`, each foe whose reach it leaves may strike once."""
     wary = [] if guarded else reach.left_behind(battle, mover, path)
 
@@ -62,7 +62,7 @@ def travel(battle: Combat, mover: Persona, path: Sequence[Cell], *, guarded: boo
     return entered
 
 
-def _look_around(battle: Combat, mover: Persona) -> None:
+def _look_around(battle: Battle, mover: Fighter) -> None:
     for foe in battle.foes(mover):
         adjacent = battle.gap(mover, foe) <= 1
         if adjacent and foe.hidden:
@@ -72,7 +72,7 @@ def _look_around(battle: Combat, mover: Persona) -> None:
             battle.reveal(mover, f"{foe.name} sees them move")
 
 
-def _go(battle: Combat, mover: Persona, option: Option, does: str, *, guarded: bool = False) -> Flow[None]:
+def _go(battle: Battle, mover: Fighter, option: Option, does: str, *, guarded: bool = False) -> Flow[None]:
     detail = f"{when(battle)} · {counted(len(option.path), 'cell')}"
     battle.tell(Kind.NOTE, f"{mover.name} {does}", detail, mover)
     yield from travel(battle, mover, option.path, guarded=guarded)
@@ -80,7 +80,7 @@ def _go(battle: Combat, mover: Persona, option: Option, does: str, *, guarded: b
         yield from _choose_facing(battle, mover)
 
 
-def _choose_facing(battle: Combat, mover: Persona) -> Flow[None]:
+def _choose_facing(battle: Battle, mover: Fighter) -> Flow[None]:
     grid = battle.board.grid
     foes = sorted(battle.known_foes(mover), key=lambda foe: grid.span(mover.cell, foe.cell))
     options: dict[int, Option] = {}
@@ -94,29 +94,29 @@ def _choose_facing(battle: Combat, mover: Persona) -> Flow[None]:
         mover.facing = (yield from ask("facing", mover, prompt, list(options.values()), Role.DETAIL)).value
 
 
-def hindrance(battle: Combat, persona: Persona, verb: str) -> str:
-    if persona.prone:
+def hindrance(battle: Battle, fighter: Fighter, verb: str) -> str:
+    if fighter.prone:
         return "Stand up first."
-    return timing.refusal(battle, persona, timing.price_of(battle, verb))
+    return timing.refusal(battle, fighter, timing.price_of(battle, verb))
 
 
-def _offer_move(battle: Combat, persona: Persona) -> Offer:
-    if why := hindrance(battle, persona, "move"):
+def _offer_move(battle: Battle, fighter: Fighter) -> Offer:
+    if why := hindrance(battle, fighter, "move"):
         return why
-    routes = routes_for(battle, persona, "move")
-    cost = timing.cost(battle, persona, timing.price_of(battle, "move"))
-    intent = Intent.RETREAT if reach.in_melee(battle, persona) else Intent.MOVE
-    cells = movement.destinations(battle, persona, routes)
+    routes = routes_for(battle, fighter, "move")
+    cost = timing.cost(battle, fighter, timing.price_of(battle, "move"))
+    intent = Intent.RETREAT if reach.in_melee(battle, fighter) else Intent.MOVE
+    cells = movement.destinations(battle, fighter, routes)
     options = movement.cell_options("move", cells, routes, worded(cost), intent)
     if hazard_along(battle, routes.costs):
         for option in options:
             if hazard := hazard_along(battle, option.path):
                 option.intent, option.hint = Intent.OTHER, f"The way leads through {hazard}."
-    _warn_of_parting_blows(battle, persona, routes, options)  # type: ignore
+    _warn_of_parting_blows(battle, fighter, routes, options)  # type: ignore
     return options or "There is nowhere to go."
 
 
-def _warn_of_parting_blows(battle: Combat, mover: Persona, routes: Routes, options: list[Option]) -> None:
+def _warn_of_parting_blows(battle: Battle, mover: Fighter, routes: Routes, options: list[Option]) -> None:
     strikers: dict[Cell | None, list[str]] = {}
     for foe in battle.known_foes(mover):
         threatened = partial(reach.threatens, battle, foe, mover)
@@ -127,49 +127,49 @@ def _warn_of_parting_blows(battle: Combat, mover: Persona, routes: Routes, optio
             option.hint = f"{option.hint} {' and '.join(names)} may strike as you leave.".strip()
 
 
-def _move(battle: Combat, persona: Persona, option: Option) -> Flow[None]:
-    return _go(battle, persona, option, "moves")
+def _move(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    return _go(battle, fighter, option, "moves")
 
 
-def _offer_run(battle: Combat, persona: Persona) -> Offer:
-    if why := hindrance(battle, persona, "run"):
+def _offer_run(battle: Battle, fighter: Fighter) -> Offer:
+    if why := hindrance(battle, fighter, "run"):
         return why
-    if not movement.destinations(battle, persona, movement.routes(battle, persona, 1)):
+    if not movement.destinations(battle, fighter, movement.routes(battle, fighter, 1)):
         return "There is nowhere to go."
-    cost = timing.cost(battle, persona, timing.price_of(battle, "run"))
-    hint = f"Up to {allowance(battle, persona, 'run')} cells, chosen at your count; no parries afterward."
+    cost = timing.cost(battle, fighter, timing.price_of(battle, "run"))
+    hint = f"Up to {allowance(battle, fighter, 'run')} cells, chosen at your count; no parries afterward."
     return [Option("run", "Run", Intent.MOVE, price=worded(cost), hint=hint)]
 
 
-def _run(battle: Combat, persona: Persona, _: Option) -> Flow[None]:
-    routes = routes_for(battle, persona, "run")
-    options = movement.cell_options("run", movement.destinations(battle, persona, routes), routes)
+def _run(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    routes = routes_for(battle, fighter, "run")
+    options = movement.cell_options("run", movement.destinations(battle, fighter, routes), routes)
     for option in options:
         option.hint = "No parries for the rest of the turn."
-    _warn_of_parting_blows(battle, persona, routes, options)  # type: ignore
-    chosen = yield from ask("run", persona, f"Where does {persona.name} run?", options, Role.FOLLOW_UP)
-    persona.running = True
-    yield from _go(battle, persona, chosen, "runs")
+    _warn_of_parting_blows(battle, fighter, routes, options)  # type: ignore
+    chosen = yield from ask("run", fighter, f"Where does {fighter.name} run?", options, Role.FOLLOW_UP)
+    fighter.running = True
+    yield from _go(battle, fighter, chosen, "runs")
 
 
-def _offer_withdraw(battle: Combat, persona: Persona) -> Offer:
-    if why := hindrance(battle, persona, "withdraw"):
+def _offer_withdraw(battle: Battle, fighter: Fighter) -> Offer:
+    if why := hindrance(battle, fighter, "withdraw"):
         return why
-    engagers = reach.engagers(battle, persona)
+    engagers = reach.engagers(battle, fighter)
     if not engagers:
         return "No foe has you within reach."
-    routes = movement.routes(battle, persona, timing.act(battle, "withdraw").cells)
-    cost = timing.cost(battle, persona, timing.price_of(battle, "withdraw"))
-    cells = movement.destinations(battle, persona, routes)
+    routes = movement.routes(battle, fighter, timing.act(battle, "withdraw").cells)
+    cost = timing.cost(battle, fighter, timing.price_of(battle, "withdraw"))
+    cells = movement.destinations(battle, fighter, routes)
     options = movement.cell_options("withdraw", cells, routes, worded(cost), Intent.RETREAT)
     for option in options:
-        still = [foe.name for foe in engagers if reach.threatens(battle, foe, persona, option.cell)]
+        still = [foe.name for foe in engagers if reach.threatens(battle, foe, fighter, option.cell)]
         option.hint = f"Still within reach of {' and '.join(still)}." if still else "No parting blows."
     return options or "There is nowhere to go."
 
 
-def _withdraw(battle: Combat, persona: Persona, option: Option) -> Flow[None]:
-    return _go(battle, persona, option, "withdraws", guarded=True)
+def _withdraw(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    return _go(battle, fighter, option, "withdraws", guarded=True)
 
 
 MOVE = Action(

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from game.core.events import Result
 from game.core.map.grid import Arc, Cell
 from game.core.map.terrain import Cover
-from game.rules.mythus import reach, timing
-from game.rules.mythus.schema import DamageType, Use, Weapon, Weather
-from game.rules.mythus.state import Combat, Persona
-from game.rules.mythus.wording import Modifier, listed
+from game.rules.mythus.content import DamageType, Weapon, WeaponUse, Weather
+from game.rules.mythus.play import reach, timing
+from game.rules.mythus.play.wording import Modifier, listed
+from game.rules.mythus.state import Battle, Fighter
 
 LOWEST_CHANCE, HIGHEST_CHANCE = 1, 95
 FUMBLE_FROM = 99
@@ -20,17 +20,17 @@ WEATHER = {Weather.CLEAR: 0, Weather.RAIN: -10, Weather.FOG: -20}
 
 
 @dataclass(frozen=True)
-class Location:
+class StrikeLocation:
     name: str
     rolls: range
     multiplier: int
 
 
 LOCATIONS = (
-    Location("non-vital", range(1, 51), 1),
-    Location("vital", range(51, 81), 2),
-    Location("super-vital", range(81, 96), 3),
-    Location("ultra-vital", range(96, 101), 4),
+    StrikeLocation("non-vital", range(1, 51), 1),
+    StrikeLocation("vital", range(51, 81), 2),
+    StrikeLocation("super-vital", range(81, 96), 3),
+    StrikeLocation("ultra-vital", range(96, 101), 4),
 )
 
 
@@ -60,40 +60,40 @@ def parry_needs(chance: int, attack: Result) -> int:
     return special_under(chance) if attack is Result.CRITICAL else chance
 
 
-def impaired(persona: Persona, chance: int) -> int:
-    return chance * 3 // 4 if persona.dazed else chance
+def impaired(fighter: Fighter, chance: int) -> int:
+    return chance * 3 // 4 if fighter.dazed else chance
 
 
-def bac(persona: Persona, hand: int) -> int:
-    return impaired(persona, timing.steep(persona, hand) + persona.held[hand].points)
+def bac(fighter: Fighter, hand: int) -> int:
+    return impaired(fighter, timing.steep(fighter, hand) + fighter.held[hand].points)
 
 
-def parry_chance(persona: Persona, hand: int) -> int:
-    return bounded(bac(persona, hand))
+def parry_chance(fighter: Fighter, hand: int) -> int:
+    return bounded(bac(fighter, hand))
 
 
-def damage_type(weapon: Weapon, target: Persona) -> DamageType:
+def damage_type(weapon: Weapon, target: Fighter) -> DamageType:
     """The edge or point that the target's armour stops least."""
     return min(weapon.types, key=target.profile.armor.against)
 
 
-def damage_bonus(attacker: Persona, weapon: Weapon) -> int:
+def damage_bonus(attacker: Fighter, weapon: Weapon) -> int:
     return attacker.profile.melee_bonus if weapon.melee else 0
 
 
-def damage_shift(attacker: Persona, weapon: Weapon, target: Persona) -> int:
+def damage_shift(attacker: Fighter, weapon: Weapon, target: Fighter) -> int:
     """What is added to the dice before the location multiplies them."""
     return damage_bonus(attacker, weapon) - target.profile.armor.against(damage_type(weapon, target))
 
 
-def physical_damage(dice: int, shift: int, location: Location) -> int:
+def physical_damage(dice: int, shift: int, location: StrikeLocation) -> int:
     return max(0, dice + shift) * location.multiplier
 
 
 @dataclass(frozen=True)
 class Attack:
-    attacker: Persona
-    target: Persona
+    attacker: Fighter
+    target: Fighter
     hand: int
     weapon: Weapon
     bac: int
@@ -115,9 +115,9 @@ class Attack:
 
 
 def aim(
-    battle: Combat,
-    attacker: Persona,
-    target: Persona,
+    battle: Battle,
+    attacker: Fighter,
+    target: Fighter,
     hand: int,
     *,
     at: Cell | None = None,
@@ -131,7 +131,7 @@ def aim(
     modifiers = [
         _opening(target, arc),
         Modifier("higher ground", HIGHER_GROUND * (board[at or attacker.cell].elevation > ground.elevation)),
-        Modifier("darkness", DARKNESS * (battle.scene.dark and not ground.lit)),
+        Modifier("darkness", DARKNESS * (battle.situation.dark and not ground.lit)),
         Modifier("dodging", timing.act(battle, "dodge").fac * target.dodging),
     ]
     if cover := COVER.get(reach.view_of(battle, attacker, battle.cells(target), at).cover):
@@ -147,13 +147,13 @@ def aim(
         modifiers += [
             Modifier("long range", LONG_RANGE * far),
             Modifier("concealment", CONCEALMENT * ground.concealment),
-            Modifier(battle.scene.weather.value, WEATHER[battle.scene.weather]),
+            Modifier(battle.situation.weather.value, WEATHER[battle.situation.weather]),
         ]
     counting = tuple(modifier for modifier in modifiers if modifier.amount)
     return Attack(attacker, target, hand, weapon, bac(attacker, hand), counting, arc)
 
 
-def _opening(target: Persona, arc: Arc) -> Modifier:
+def _opening(target: Fighter, arc: Arc) -> Modifier:
     """Only the best of these counts."""
     if target.surprise:
         return Modifier("surprised", HELPLESS)
@@ -164,7 +164,7 @@ def _opening(target: Persona, arc: Arc) -> Modifier:
     return Modifier("flank", FLANK * (arc is Arc.SIDE))
 
 
-def parrying_hands(battle: Combat, attack: Attack) -> list[int] | str:
+def parrying_hands(battle: Battle, attack: Attack) -> list[int] | str:
     """The hands with which the target could parry, the surest first, or why there are none."""
     target = attack.target
     if target.surprise:
@@ -173,7 +173,7 @@ def parrying_hands(battle: Combat, attack: Attack) -> list[int] | str:
         return "is struck from behind"
     if target.running:
         return "is running"
-    uses = (Use.HAND, Use.SHIELD) if attack.weapon.melee else (Use.SHIELD,)
+    uses = (WeaponUse.HAND, WeaponUse.SHIELD) if attack.weapon.melee else (WeaponUse.SHIELD,)
     able = [hand for hand, weapon in enumerate(target.held) if weapon.use in uses]
     if not able:
         return "holds nothing to parry with" if attack.weapon.melee else "has no shield"

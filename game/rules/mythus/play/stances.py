@@ -7,8 +7,8 @@ from game.core.questions import Flow, Intent, Option, Role, ask, worded
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.wording import signed
-from game.rules.mythus.state import Combat, Persona, Phase
-from game.rules.mythus.wording import stance_name
+from game.rules.mythus.play.wording import stance_name
+from game.rules.mythus.state import Battle, Fighter, Phase
 
 GREATEST_STANCE = 15
 
@@ -16,11 +16,11 @@ _SIZES = sorted(range(GREATEST_STANCE, 0, -1), key=lambda size: size % 5 != 0)
 """The round figures first."""
 
 
-def _stance(verb: Verb, sign: int) -> Action[Combat, Persona]:
-    def offer(battle: Combat, persona: Persona) -> Offer:
+def _stance(verb: Verb, sign: int) -> Action[Battle, Fighter]:
+    def offer(battle: Battle, fighter: Fighter) -> Offer:
         if battle.phase is not Phase.DECLARATION:
             return "A stance is chosen in the Declaration, at the start of the turn."
-        if persona.intended_stance:
+        if fighter.intended_stance:
             return "This turn’s stance is chosen."
         return [
             Option(
@@ -36,7 +36,7 @@ def _stance(verb: Verb, sign: int) -> Action[Combat, Persona]:
     return Action(verb, offer, _take_stance)
 
 
-def _take_stance(battle: Combat, persona: Persona, option: Option) -> Flow[None]:
+def _take_stance(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     options = [
         Option(
             f"stance:{shift:+}",
@@ -46,18 +46,18 @@ def _take_stance(battle: Combat, persona: Persona, option: Option) -> Flow[None]
         )
         for shift in (option.value * size for size in _SIZES)
     ]
-    prompt = f"How far does {persona.name} commit?"
-    chosen = yield from ask("stance", persona, prompt, options, Role.FOLLOW_UP, secret=True)
-    persona.intended_stance = chosen.value
-    battle.tell(Kind.NOTE, f"{persona.name} declares {chosen.label}", actor=persona, only_for=persona.side)
+    prompt = f"How far does {fighter.name} commit?"
+    chosen = yield from ask("stance", fighter, prompt, options, Role.FOLLOW_UP, secret=True)
+    fighter.intended_stance = chosen.value
+    battle.tell(Kind.NOTE, f"{fighter.name} declares {chosen.label}", actor=fighter, only_for=fighter.side)
 
 
-def show_stance(battle: Combat, persona: Persona) -> None:
-    persona.stance = persona.intended_stance
-    if persona.stance:
-        name = stance_name(persona.stance)
-        detail = f"Melee FAC {signed(persona.stance)}, given and taken"
-        battle.tell(Kind.EFFECT, f"{persona.name}’s stance is {name}", detail, persona, callout=name)
+def show_stance(battle: Battle, fighter: Fighter) -> None:
+    fighter.stance = fighter.intended_stance
+    if fighter.stance:
+        name = stance_name(fighter.stance)
+        detail = f"Melee FAC {signed(fighter.stance)}, given and taken"
+        battle.tell(Kind.EFFECT, f"{fighter.name}’s stance is {name}", detail, fighter, callout=name)
 
 
 OFFENSIVE = _stance(

@@ -7,10 +7,10 @@ from game.core.events import Kind, Result, Rolled
 from game.core.questions import Flow, Intent, Option, Role, ask, roll, roll_formula
 from game.rules.common.movement import face
 from game.rules.common.wording import counted, number, signed
-from game.rules.mythus import chances, reach, timing
-from game.rules.mythus.chances import Attack
-from game.rules.mythus.state import Combat, Persona, Phase
-from game.rules.mythus.wounds import wound
+from game.rules.mythus.play import chances, reach, timing
+from game.rules.mythus.play.chances import Attack
+from game.rules.mythus.play.damage import wound
+from game.rules.mythus.state import Battle, Fighter, Phase
 
 _VERDICTS = {
     Result.CRITICAL: ("{} lands a special hit on {}", "Special hit"),
@@ -20,12 +20,12 @@ _VERDICTS = {
 }
 
 
-def when(battle: Combat) -> str:
+def when(battle: Battle) -> str:
     """The start of a log line's detail."""
     return f"Count {number(battle.beats[-1].count)}" if battle.phase is Phase.COUNT else "Free action"
 
 
-def strike(battle: Combat, attack: Attack) -> Flow[None]:
+def strike(battle: Battle, attack: Attack) -> Flow[None]:
     attacker, target, weapon = attack.attacker, attack.target, attack.weapon
     attacker.spent[attack.hand] += 1
     attacker.strikes += 1
@@ -51,14 +51,14 @@ def strike(battle: Combat, attack: Attack) -> Flow[None]:
         yield from land(battle, attack, special=result is Result.CRITICAL)
 
 
-def fumble(battle: Combat, persona: Persona) -> None:
-    persona.actions, persona.order, persona.declared = 0, None, True
-    persona.off_balance = battle.round + 1
+def fumble(battle: Battle, fighter: Fighter) -> None:
+    fighter.actions, fighter.order, fighter.declared = 0, None, True
+    fighter.off_balance = battle.round + 1
     why = f"No more actions in this turn, and initiative +{timing.FUMBLE_DELAY} in the next"
-    battle.tell(Kind.NOTE, f"{persona.name} is off balance", why, persona)
+    battle.tell(Kind.NOTE, f"{fighter.name} is off balance", why, fighter)
 
 
-def parry(battle: Combat, attack: Attack, result: Result) -> Flow[bool]:
+def parry(battle: Battle, attack: Attack, result: Result) -> Flow[bool]:
     """It costs one of the weapon's attacks and no action. Returns whether the hit is stopped."""
     defender = attack.target
     hand = yield from _choose_parry(battle, attack, result)
@@ -83,7 +83,7 @@ def parry(battle: Combat, attack: Attack, result: Result) -> Flow[bool]:
     return stopped
 
 
-def _choose_parry(battle: Combat, attack: Attack, result: Result) -> Flow[int | None]:
+def _choose_parry(battle: Battle, attack: Attack, result: Result) -> Flow[int | None]:
     defender, hands = attack.target, chances.parrying_hands(battle, attack)
     if isinstance(hands, str):
         return None
@@ -98,7 +98,7 @@ def _choose_parry(battle: Combat, attack: Attack, result: Result) -> Flow[int | 
     return hand
 
 
-def _no_use_saving(battle: Combat, attack: Attack, result: Result, hand: int) -> bool:
+def _no_use_saving(battle: Battle, attack: Attack, result: Result, hand: int) -> bool:
     """Whether this parry could serve for nothing better later in the turn, so that nobody need be asked."""
     if timing.time_is_up(battle):
         return True
@@ -106,7 +106,7 @@ def _no_use_saving(battle: Combat, attack: Attack, result: Result, hand: int) ->
     return alone and result is Result.SUCCESS and timing.attacks_to_spare(battle, attack.target, hand) > 0
 
 
-def _parry_option(battle: Combat, defender: Persona, hand: int) -> Option:
+def _parry_option(battle: Battle, defender: Fighter, hand: int) -> Option:
     left = counted(timing.attacks_left(battle, defender, hand), "attack")
     spare = timing.attacks_to_spare(battle, defender, hand)
     return Option(
@@ -118,7 +118,7 @@ def _parry_option(battle: Combat, defender: Persona, hand: int) -> Option:
     )
 
 
-def land(battle: Combat, attack: Attack, *, special: bool) -> Flow[None]:
+def land(battle: Battle, attack: Attack, *, special: bool) -> Flow[None]:
     attacker, target, weapon = attack.attacker, attack.target, attack.weapon
     if special:
         dice = weapon.damage.maximum
@@ -139,7 +139,7 @@ def land(battle: Combat, attack: Attack, *, special: bool) -> Flow[None]:
     wound(battle, target, damage, ", ".join(working), attacker)
 
 
-def parting_blow(battle: Combat, foe: Persona, mover: Persona) -> Flow[None]:
+def parting_blow(battle: Battle, foe: Fighter, mover: Fighter) -> Flow[None]:
     """One unused attack, for no action, at someone who leaves the foe's reach."""
     attacks = [
         chances.aim(battle, foe, mover, hand)

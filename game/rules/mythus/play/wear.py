@@ -6,21 +6,21 @@ from typing import Self
 
 from pydantic import NonNegativeInt
 
-from game.core.wear import Wear
-from game.rules.mythus.state import Combat, Persona
+from game.core.wear import Wear as BaseWear
+from game.rules.mythus.state import Battle, Fighter
 
 
-class MythusWear(Wear):
+class Wear(BaseWear):
     damage: NonNegativeInt = 0
     heka_spent: NonNegativeInt = 0
 
     @classmethod
-    def of(cls, battle: Combat, fighter: Persona) -> Self | None:
+    def of(cls, battle: Battle, fighter: Fighter) -> Self | None:
         if fighter.damage >= fighter.profile.critical_level:
             return None
         return cls(damage=fighter.damage, heka_spent=fighter.profile.heka - fighter.heka)
 
-    def weigh_on(self, fighter: Persona) -> None:
+    def weigh_on(self, fighter: Fighter) -> None:
         if self.damage >= fighter.profile.critical_level:
             raise ValueError(f"{self.damage} PD reaches its Critical Level, so it cannot fight")
         fighter.damage, fighter.heka = self.damage, max(0, fighter.heka - self.heka_spent)

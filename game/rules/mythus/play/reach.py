@@ -7,14 +7,14 @@ from itertools import pairwise
 
 from game.core.map.grid import Arc, Cell
 from game.core.map.sight import Sighting, best_sight
-from game.rules.mythus.state import Combat, Persona
+from game.rules.mythus.state import Battle, Fighter
 
 
-def longest_reach(persona: Persona) -> int:
-    return max((weapon.reach for weapon in persona.held), default=0)
+def longest_reach(fighter: Fighter) -> int:
+    return max((weapon.reach for weapon in fighter.held), default=0)
 
 
-def reaches(battle: Combat, origins: Sequence[Cell], targets: Sequence[Cell], reach: int) -> bool:
+def reaches(battle: Battle, origins: Sequence[Cell], targets: Sequence[Cell], reach: int) -> bool:
     """Whether a weapon of this reach gets from one place to the other, across and up or down."""
     board = battle.board
     return (
@@ -25,48 +25,48 @@ def reaches(battle: Combat, origins: Sequence[Cell], targets: Sequence[Cell], re
 
 
 def within_reach(
-    battle: Combat, striker: Persona, target: Persona, reach: int, at: Cell | None = None
+    battle: Battle, striker: Fighter, target: Fighter, reach: int, at: Cell | None = None
 ) -> bool:
     return battle.gap(striker, target, at) <= reach and reaches(
         battle, battle.cells(striker, at), battle.cells(target), reach
     )
 
 
-def span(battle: Combat, origins: Sequence[Cell], targets: Sequence[Cell]) -> float:
+def span(battle: Battle, origins: Sequence[Cell], targets: Sequence[Cell]) -> float:
     return min(battle.board.grid.span(origin, target) for origin in origins for target in targets)
 
 
-def in_range(battle: Combat, persona: Persona, targets: Sequence[Cell], cells: int) -> bool:
-    origins = battle.cells(persona)
+def in_range(battle: Battle, fighter: Fighter, targets: Sequence[Cell], cells: int) -> bool:
+    origins = battle.cells(fighter)
     return span(battle, origins, targets) <= cells and best_sight(battle.board, origins, targets).clear
 
 
-def view_of(battle: Combat, attacker: Persona, targets: Sequence[Cell], at: Cell | None = None) -> Sighting:
+def view_of(battle: Battle, attacker: Fighter, targets: Sequence[Cell], at: Cell | None = None) -> Sighting:
     return best_sight(battle.board, battle.cells(attacker, at), targets)
 
 
-def threatens(battle: Combat, foe: Persona, persona: Persona, at: Cell | None = None) -> bool:
+def threatens(battle: Battle, foe: Fighter, fighter: Fighter, at: Cell | None = None) -> bool:
     """Whether the persona, perhaps `at` another place, is within this foe's reach."""
     reach = longest_reach(foe)
     return (
-        battle.gap(persona, foe, at) <= reach
+        battle.gap(fighter, foe, at) <= reach
         and foe.takes_part
         and not foe.surprise
-        and reaches(battle, battle.cells(foe), battle.cells(persona, at), reach)
+        and reaches(battle, battle.cells(foe), battle.cells(fighter, at), reach)
     )
 
 
-def engagers(battle: Combat, persona: Persona) -> list[Persona]:
-    return [foe for foe in battle.known_foes(persona) if threatens(battle, foe, persona)]
+def engagers(battle: Battle, fighter: Fighter) -> list[Fighter]:
+    return [foe for foe in battle.known_foes(fighter) if threatens(battle, foe, fighter)]
 
 
-def in_melee(battle: Combat, persona: Persona) -> bool:
+def in_melee(battle: Battle, fighter: Fighter) -> bool:
     """Whether it has a foe within its own reach."""
-    reach = longest_reach(persona)
-    return any(within_reach(battle, persona, foe, reach) for foe in battle.known_foes(persona))
+    reach = longest_reach(fighter)
+    return any(within_reach(battle, fighter, foe, reach) for foe in battle.known_foes(fighter))
 
 
-def left_behind(battle: Combat, mover: Persona, path: Sequence[Cell]) -> list[Persona]:
+def left_behind(battle: Battle, mover: Fighter, path: Sequence[Cell]) -> list[Fighter]:
     """The foes whose reach the mover would leave somewhere along this path."""
     steps = list(pairwise((mover.cell, *path)))
     return [
@@ -77,7 +77,7 @@ def left_behind(battle: Combat, mover: Persona, path: Sequence[Cell]) -> list[Pe
     ]
 
 
-def free_to_turn(battle: Combat, target: Persona, attacker: Persona) -> bool:
+def free_to_turn(battle: Battle, target: Fighter, attacker: Fighter) -> bool:
     """Ruling: whoever has no other foe to watch turns to meet an attack that it can see coming."""
     if target.surprise or target.running or attacker.hidden:
         return False
@@ -88,7 +88,7 @@ def free_to_turn(battle: Combat, target: Persona, attacker: Persona) -> bool:
     )
 
 
-def exposure(battle: Combat, attacker: Persona, target: Persona, at: Cell | None = None) -> Arc:
+def exposure(battle: Battle, attacker: Fighter, target: Fighter, at: Cell | None = None) -> Arc:
     """The side of the target on which an attack falls."""
     arc = battle.board.grid.arc(target.cell, target.facing, at or attacker.cell)
     return Arc.FRONT if arc is Arc.FRONT or free_to_turn(battle, target, attacker) else arc

@@ -8,12 +8,14 @@ from dataclasses import replace
 from game.core.map.grid import Cell
 from game.core.map.terrain import Cover
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
+from game.core.ruleset import Overlays
 from game.rules.common import movement
 from game.rules.common.wording import counted, signed
 from game.rules.common.zones import body_at, cells_in_reach, danger_from, hostile_pairs
-from game.rules.mythus import chances, moves, reach, timing
-from game.rules.mythus.schema import Use
-from game.rules.mythus.state import Combat, Persona
+from game.rules.mythus.content import WeaponUse
+from game.rules.mythus.play import chances, reach, timing
+from game.rules.mythus.play import movement as moves
+from game.rules.mythus.state import Battle, Fighter
 
 LEGEND = Legend(
     reach="A weapon reaches one cell for every two yards; pole arms reach two, past anyone between.",
@@ -22,38 +24,38 @@ LEGEND = Legend(
 )
 
 
-def zones(battle: Combat, persona: Persona) -> Iterator[Zone]:
-    foes, own = battle.known_foes(persona), battle.cells(persona)
-    for weapon in dict.fromkeys(persona.held):
+def zones(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
+    foes, own = battle.known_foes(fighter), battle.cells(fighter)
+    for weapon in dict.fromkeys(fighter.held):
         if weapon.melee:
-            near = cells_in_reach(battle, persona, weapon.reach)
+            near = cells_in_reach(battle, fighter, weapon.reach)
             yield Zone(
                 f"{weapon.name}: {counted(weapon.reach, 'cell')}",
                 tuple(cell for cell in near if reach.reaches(battle, own, (cell,), weapon.reach)),
-                tuple(foe.id for foe in foes if reach.within_reach(battle, persona, foe, weapon.reach)),
+                tuple(foe.id for foe in foes if reach.within_reach(battle, fighter, foe, weapon.reach)),
             )
-        elif weapon.use is Use.MISSILE:
-            zone = _far_zone(battle, persona, weapon.name, weapon.range)
-            yield replace(zone, targets=()) if reach.engagers(battle, persona) else zone
-    castings = [each for each in persona.profile.castings if each.hostile and each.heka <= persona.heka]
+        elif weapon.use is WeaponUse.MISSILE:
+            zone = _far_zone(battle, fighter, weapon.name, weapon.range)
+            yield replace(zone, targets=()) if reach.engagers(battle, fighter) else zone
+    castings = [each for each in fighter.profile.castings if each.hostile and each.heka <= fighter.heka]
     if farthest := max(castings, key=lambda casting: casting.range, default=None):
-        yield _far_zone(battle, persona, farthest.name, farthest.range)
+        yield _far_zone(battle, fighter, farthest.name, farthest.range)
 
 
-def _far_zone(battle: Combat, persona: Persona, name: str, cells: int) -> Zone:
-    board, own = battle.board, battle.cells(persona)
+def _far_zone(battle: Battle, fighter: Fighter, name: str, cells: int) -> Zone:
+    board, own = battle.board, battle.cells(fighter)
     ground = (cell for cell in board.terrain if board.fits(cell) and cell not in own)
-    foes = battle.known_foes(persona)
+    foes = battle.known_foes(fighter)
     return Zone(
         f"{name}: {counted(cells, 'cell')}",
-        tuple(cell for cell in ground if reach.in_range(battle, persona, (cell,), cells)),
-        tuple(foe.id for foe in foes if reach.in_range(battle, persona, battle.cells(foe), cells)),
+        tuple(cell for cell in ground if reach.in_range(battle, fighter, (cell,), cells)),
+        tuple(foe.id for foe in foes if reach.in_range(battle, fighter, battle.cells(foe), cells)),
         ranged=True,
     )
 
 
-def links(battle: Combat) -> Iterator[Link]:
-    standing = [persona for persona in battle.fighters.values() if persona.takes_part]
+def links(battle: Battle) -> Iterator[Link]:
+    standing = [fighter for fighter in battle.fighters.values() if fighter.takes_part]
     for first, second in hostile_pairs(battle, standing):
         forth, back = reach.threatens(battle, first, second), reach.threatens(battle, second, first)
         if forth and back:
@@ -67,12 +69,12 @@ def links(battle: Combat) -> Iterator[Link]:
             yield Link(holder.id, held.id, Hold.KEEPS_OFF, "In reach", detail)
 
 
-def _parries(battle: Combat, persona: Persona) -> str:
-    left = sum(timing.attacks_left(battle, persona, hand) for hand in range(len(persona.held)))
-    return f"{persona.name} has {counted(left, 'attack')} left"
+def _parries(battle: Battle, fighter: Fighter) -> str:
+    left = sum(timing.attacks_left(battle, fighter, hand) for hand in range(len(fighter.held)))
+    return f"{fighter.name} has {counted(left, 'attack')} left"
 
 
-def shelter(battle: Combat, shooter: Persona, cell: Cell) -> Shelter:
+def shelter(battle: Battle, shooter: Fighter, cell: Cell) -> Shelter:
     cover = reach.view_of(battle, shooter, body_at(battle, cell)).cover
     if cover is Cover.FULL:
         return Shelter(cover, "Full cover: no attack")
@@ -82,13 +84,16 @@ def shelter(battle: Combat, shooter: Persona, cell: Cell) -> Shelter:
     return Shelter(cover, ", ".join(parts).capitalize() or "No cover")
 
 
-def danger(battle: Combat, persona: Persona) -> Danger:
+def danger(battle: Battle, fighter: Fighter) -> Danger:
     """Where one act could bring its weapon: a Charge if it is free to make one, or else a Move."""
-    length = reach.longest_reach(persona)
-    verb = "charge" if length and not reach.engagers(battle, persona) else "move"
+    length = reach.longest_reach(fighter)
+    verb = "charge" if length and not reach.engagers(battle, fighter) else "move"
     cells = (
         []
-        if persona.prone
-        else movement.destinations(battle, persona, moves.routes_for(battle, persona, verb))
+        if fighter.prone
+        else movement.destinations(battle, fighter, moves.routes_for(battle, fighter, verb))
     )
-    return danger_from(battle, persona, cells, length)
+    return danger_from(battle, fighter, cells, length)
+
+
+OVERLAYS = Overlays(legend=LEGEND, reach=zones, links=links, shelter=shelter, danger=danger)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from game.core.dice import Distribution
 from game.core.events import Result
 from game.core.questions import Intent, Option, Question, Role
+from game.core.ruleset import Tactics
 from game.core.tactics import Appraisal, Measure
 from game.rules.common.tactics import (
     FREE_GAIN,
@@ -15,13 +16,15 @@ from game.rules.common.tactics import (
     on_trust,
     places_to_strike,
 )
-from game.rules.mythus import advice, attacks, chances, moves, odds, reach, timing
-from game.rules.mythus.attacks import Swing
-from game.rules.mythus.chances import Attack
-from game.rules.mythus.orders import STANCE_VERBS
-from game.rules.mythus.schema import Casting, Use
-from game.rules.mythus.stances import GREATEST_STANCE
-from game.rules.mythus.state import Combat, Persona
+from game.rules.mythus import odds
+from game.rules.mythus.content import Casting, WeaponUse
+from game.rules.mythus.play import chances, movement, reach, timing, weapon_actions
+from game.rules.mythus.play.chances import Attack
+from game.rules.mythus.play.declaration import STANCE_VERBS
+from game.rules.mythus.play.stances import GREATEST_STANCE
+from game.rules.mythus.play.weapon_actions import Swing
+from game.rules.mythus.state import Battle, Fighter
+from game.rules.mythus.tactics.suggestions import suggest
 
 _NECESSITY = 0.5
 _AFTER_A_MOVE = 0.25
@@ -31,53 +34,53 @@ _POWER = 0.3
 _STANCE = 1.15
 
 
-class MythusTactics:
-    def measure(self, battle: Combat, fighter: Persona) -> Measure:
-        profile, length = fighter.profile, max(1, reach.longest_reach(fighter))
-        return Measure(
-            might=_might(fighter) ** _POWER,
-            toughness=profile.critical_level,
-            fitness=max(0.0, 1 - fighter.damage / profile.critical_level),
-            reach=length,
-            lunge=moves.allowance(battle, fighter, "charge") + length,
-            range=max((weapon.range for weapon in fighter.held), default=0) // 2,
-            haste=moves.allowance(battle, fighter, "run"),
-            poise=0.8**fighter.prone,
-        )
-
-    def appraise(self, battle: Combat, question: Question) -> Iterable[Appraisal]:
-        if question.fighter is None:
-            return ()
-        persona = battle.fighters[question.fighter]
-        if question.role is Role.ACTION:
-            return _acts(battle, persona, question)
-        return _parries(battle, persona, question) if question.kind == "parry" else ()
+def measure(battle: Battle, fighter: Fighter) -> Measure:
+    profile, length = fighter.profile, max(1, reach.longest_reach(fighter))
+    return Measure(
+        might=_might(fighter) ** _POWER,
+        toughness=profile.critical_level,
+        fitness=max(0.0, 1 - fighter.damage / profile.critical_level),
+        reach=length,
+        lunge=movement.allowance(battle, fighter, "charge") + length,
+        range=max((weapon.range for weapon in fighter.held), default=0) // 2,
+        haste=movement.allowance(battle, fighter, "run"),
+        poise=0.8**fighter.prone,
+    )
 
 
-def _might(persona: Persona) -> float:
+def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
+    if question.fighter is None:
+        return ()
+    fighter = battle.fighters[question.fighter]
+    if question.role is Role.ACTION:
+        return _acts(battle, fighter, question)
+    return _parries(battle, fighter, question) if question.kind == "parry" else ()
+
+
+def _might(fighter: Fighter) -> float:
     def dealt(hand: int) -> float:
-        weapon = persona.held[hand]
+        weapon = fighter.held[hand]
         blows = (
             1
-            if weapon.use is Use.MISSILE
-            else min(timing.attack_rate(persona, hand), 1 + 3 / (1 + weapon.speed))
+            if weapon.use is WeaponUse.MISSILE
+            else min(timing.attack_rate(fighter, hand), 1 + 3 / (1 + weapon.speed))
         )
         return (
             blows
-            * chances.bac(persona, hand)
+            * chances.bac(fighter, hand)
             / 100
-            * (weapon.damage.mean + chances.damage_bonus(persona, weapon))
+            * (weapon.damage.mean + chances.damage_bonus(fighter, weapon))
         )
 
-    return max([1.0, *map(dealt, range(len(persona.held)))])
+    return max([1.0, *map(dealt, range(len(fighter.held)))])
 
 
-def _share(damage: Distribution, target: Persona) -> float:
+def _share(damage: Distribution, target: Fighter) -> float:
     left = max(1, target.profile.critical_level - target.damage)
     return sum(chance * min(1.0, amount / left) for amount, chance in damage.items())
 
 
-def _blow_worth(battle: Combat, attack: Attack) -> float:
+def _blow_worth(battle: Battle, attack: Attack) -> float:
     """A parry costs the foe an attack, so it is made only about half as often as it could be."""
     hands = chances.parrying_hands(battle, attack)
     parry = 0 if isinstance(hands, str) else chances.parry_chance(attack.target, hands[0]) // 2
@@ -85,35 +88,35 @@ def _blow_worth(battle: Combat, attack: Attack) -> float:
     return _share(damage, attack.target) * (0.4 if attack.target.steed else 1)
 
 
-def _acts(battle: Combat, persona: Persona, question: Question) -> Iterator[Appraisal]:
+def _acts(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
     best, walks = 0.0, []
     for option in question.options:
         if option.intent is Intent.ATTACK:
-            appraisal = _attack(battle, persona, question, option)
+            appraisal = _attack(battle, fighter, question, option)
             best = max(best, appraisal.worth)
             yield appraisal
         elif option.verb == "move" and option.intent is not Intent.OTHER and not option.hint:
             walks.append(option)
         elif option.verb == "dodge":
-            near = bool(reach.engagers(battle, persona))
+            near = bool(reach.engagers(battle, fighter))
             yield Appraisal(option, IDLE + 0.03 * near, "With no blow to make, be harder to hit.")
         elif option.verb == "await":
             yield Appraisal(option, IDLE + 0.001, "Let them come, and strike when they do.")
         elif option.verb == "wait":
             yield Appraisal(option, IDLE - 0.01, "Attacks left over can still parry.")
-    yield from _stances(battle, persona, question)
+    yield from _stances(battle, fighter, question)
     others = (option for option in question.options if option.verb not in STANCE_VERBS)
     needs = tuple(o for o in others if o.intent in (Intent.READY, Intent.SUPPORT, Intent.PASS))
     if len(needs) > 1:
-        yield from on_trust(advice.suggest(battle, among(question, needs)), _NECESSITY)
-    if not any(weapon.range for weapon in persona.held):
-        yield from _manoeuvres(battle, persona, walks)
+        yield from on_trust(suggest(battle, among(question, needs)), _NECESSITY)
+    if not any(weapon.range for weapon in fighter.held):
+        yield from _manoeuvres(battle, fighter, walks)
 
 
-def _attack(battle: Combat, persona: Persona, question: Question, option: Option) -> Appraisal:
+def _attack(battle: Battle, fighter: Fighter, question: Question, option: Option) -> Appraisal:
     target = battle.fighters[option.target or ""]
     if isinstance(option.value, Swing):
-        attack = attacks.planned(battle, persona, option)
+        attack = weapon_actions.planned(battle, fighter, option)
         return Appraisal(
             option, _blow_worth(battle, attack), f"{attack.fac}% to hit {target.name}.", target.id
         )
@@ -125,41 +128,41 @@ def _attack(battle: Combat, persona: Persona, question: Question, option: Option
     )
 
 
-def _manoeuvres(battle: Combat, persona: Persona, walks: list[Option]) -> Iterator[Appraisal]:
+def _manoeuvres(battle: Battle, fighter: Fighter, walks: list[Option]) -> Iterator[Appraisal]:
     """Moves that end in reach, best of all at a foe's back."""
-    hand = next((hand for hand, weapon in enumerate(persona.held) if weapon.melee), None)
+    hand = next((hand for hand, weapon in enumerate(fighter.held) if weapon.melee), None)
     if hand is None:
         return
-    length = persona.held[hand].reach
-    for walk, near in places_to_strike(battle, persona, walks, length):
+    length = fighter.held[hand].reach
+    for walk, near in places_to_strike(battle, fighter, walks, length):
         for foe in (battle.fighters[name] for name in near):
-            if reach.within_reach(battle, persona, foe, length, walk.cell):
-                attack = chances.aim(battle, persona, foe, hand, at=walk.cell)
+            if reach.within_reach(battle, fighter, foe, length, walk.cell):
+                attack = chances.aim(battle, fighter, foe, hand, at=walk.cell)
                 gain = _blow_worth(battle, attack)
-                if reach.within_reach(battle, persona, foe, length):
-                    gain -= _blow_worth(battle, chances.aim(battle, persona, foe, hand))
+                if reach.within_reach(battle, fighter, foe, length):
+                    gain -= _blow_worth(battle, chances.aim(battle, fighter, foe, hand))
                 if gain > 0:
                     reason = f"From there it is {attack.fac}% to hit {foe.name}."
                     yield Appraisal(walk, gain * _AFTER_A_MOVE, reason, foe.id)
 
 
-def _stances(battle: Combat, persona: Persona, question: Question) -> Iterator[Appraisal]:
+def _stances(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
     """A stance shifts blows given and taken alike, so it pays for whoever has more to gain by it."""
     stances = {o.verb: o for o in question.options if o.verb in STANCE_VERBS}
     if not stances:
         return
-    foes = [foe for foe in battle.known_foes(persona) if foe.takes_part and reach.longest_reach(foe)]
+    foes = [foe for foe in battle.known_foes(fighter) if foe.takes_part and reach.longest_reach(foe)]
     strikes = any(option.verb in ("attack", "charge") for option in question.options)
-    given = _heft(persona) if strikes else 0.0
+    given = _heft(fighter) if strikes else 0.0
     taken = 0.0
     for foe in foes:
         rivals = reach.engagers(battle, foe)
-        if reach.threatens(battle, foe, persona):
+        if reach.threatens(battle, foe, fighter):
             taken += _heft(foe) / max(1, len(rivals))
-        elif not reach.in_melee(battle, foe) and battle.gap(foe, persona) <= moves.allowance(
+        elif not reach.in_melee(battle, foe) and battle.gap(foe, fighter) <= movement.allowance(
             battle, foe, "charge"
         ) + reach.longest_reach(foe):
-            taken += _heft(foe) / (1 + len(battle.friends(persona)))
+            taken += _heft(foe) / (1 + len(battle.friends(fighter)))
     if given > taken * _STANCE:
         yield Appraisal(
             stances["offensive"], FREE_GAIN, f"+{GREATEST_STANCE} does more for your blows than for theirs."
@@ -170,15 +173,15 @@ def _stances(battle: Combat, persona: Persona, question: Question) -> Iterator[A
         )
 
 
-def _heft(persona: Persona) -> float:
+def _heft(fighter: Fighter) -> float:
     """What a turn's blows would deal if all of them hit, weighed by how much the persona itself matters."""
-    if not reach.longest_reach(persona):
+    if not reach.longest_reach(fighter):
         return 0.0
-    left = max(1, persona.profile.critical_level - persona.damage)
-    return left / max(1, chances.bac(persona, 0))
+    left = max(1, fighter.profile.critical_level - fighter.damage)
+    return left / max(1, chances.bac(fighter, 0))
 
 
-def _parries(battle: Combat, defender: Persona, question: Question) -> Iterator[Appraisal]:
+def _parries(battle: Battle, defender: Fighter, question: Question) -> Iterator[Appraisal]:
     """Weigh the wound that a parry saves against the blow that it gives up."""
     attack: Attack
     attack, result = question.context
@@ -196,3 +199,6 @@ def _parries(battle: Combat, defender: Persona, question: Question) -> Iterator[
             reply = _blow_worth(battle, chances.aim(battle, defender, attack.attacker, hand))
             given_up = reply * _might(attack.attacker) / _might(defender)
             yield Appraisal(option, _PARRY * saved - given_up, "The wound saved outweighs the blow given up.")
+
+
+TACTICS = Tactics(suggest=suggest, measure=measure, appraise=appraise)

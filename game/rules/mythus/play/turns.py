@@ -1,0 +1,179 @@
+"""The Critical Turn: everyone declares, the dice are rolled, and the count rises to its cut-off."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.core.content import Content
+from game.core.dice import D10, Dice, Formula
+from game.core.events import Kind, Rolled
+from game.core.questions import Flow, done, roll
+from game.core.ruleset import Play
+from game.rules.common.movement import suffer_ground
+from game.rules.common.rounds import next_round
+from game.rules.common.wording import number
+from game.rules.mythus.content import Surprise
+from game.rules.mythus.play import declaration, timing
+from game.rules.mythus.play.actions import ACTIONS
+from game.rules.mythus.play.damage import drop_out, suffer
+from game.rules.mythus.play.secrets import guess_declarations
+from game.rules.mythus.play.stances import show_stance
+from game.rules.mythus.play.surprise import check_surprise, set_scene
+from game.rules.mythus.play.wording import listed
+from game.rules.mythus.state import ACTIONS_PER_TURN, Battle, Fighter, Phase
+
+
+def step(battle: Battle) -> Flow[None]:
+    battle.acting = None
+    match battle.phase:
+        case Phase.BETWEEN_TURNS:
+            yield from _open_turn(battle)
+        case Phase.FREE_ACTIONS:
+            yield from _free_action(battle)
+        case Phase.DECLARATION:
+            yield from _declaration(battle)
+        case Phase.COUNT:
+            yield from _count(battle)
+    settle(battle)
+
+
+def _open_turn(battle: Battle) -> Flow[None]:
+    yield from next_round(battle)
+    if battle.outcome:
+        return
+    battle.beats, battle.free_turn = [], False
+    for fighter in battle.fighters.values():
+        fighter.refresh()
+    battle.phase = Phase.DECLARATION
+    if battle.round == 1:
+        battle.phase = Phase.FREE_ACTIONS
+        yield from check_surprise(battle)
+
+
+def _free_action(battle: Battle) -> Flow[None]:
+    if ambusher := next((p for p in battle.fighters.values() if p.free_action and p.takes_part), None):
+        battle.acting = ambusher.id
+        yield from declaration.take_free_action(battle, ambusher)
+        return
+    for fighter in battle.fighters.values():
+        if fighter.surprise is Surprise.FREE_ACTION:
+            fighter.surprise = None
+    battle.phase = Phase.DECLARATION
+
+
+def _undeclared(battle: Battle) -> Fighter | None:
+    """One side declares for all of its fighters before the next begins."""
+    waiting = [p for p in battle.fighters.values() if not p.declared and p.takes_part]
+    sides = [side.id for side in battle.setup.sides]
+    return min(waiting, key=lambda fighter: sides.index(fighter.side), default=None)
+
+
+def _declaration(battle: Battle) -> Flow[None]:
+    if fighter := _undeclared(battle):
+        battle.acting = fighter.id
+        yield from declaration.declare(battle, fighter)
+    else:
+        yield from _roll_initiative(battle)
+
+
+def _roll_initiative(battle: Battle) -> Flow[None]:
+    dice: dict[Fighter, int] = {}
+    for fighter in timing.yet_to_act(battle):
+        dice[fighter] = yield from roll(D10, f"{fighter.name}’s initiative", fighter)
+        fighter.count = dice[fighter] + timing.bim(battle, fighter)
+    battle.phase = Phase.COUNT
+    for fighter in battle.fighters.values():
+        show_stance(battle, fighter)
+    for fighter in timing.queue(battle):
+        assert fighter.order
+        parts = ", ".join(listed(timing.bim_parts(battle, fighter)))
+        battle.tell(
+            Kind.NOTE,
+            f"{fighter.name} will act at {number(timing.due(fighter))}",
+            f"1d10 {dice[fighter]}, BIM {number(timing.bim(battle, fighter))} ({parts}),"
+            f" first act +{fighter.order.penalty}",
+            fighter,
+            roll=Rolled(dice[fighter], 10),
+        )
+
+
+def _count(battle: Battle) -> Flow[None]:
+    if timing.time_is_up(battle):
+        yield from _close_turn(battle)
+    elif fighter := _undeclared(battle):
+        battle.acting = fighter.id
+        yield from declaration.declare(battle, fighter)
+    elif queue := timing.queue(battle):
+        fighter = queue[0]
+        assert fighter.order
+        if fighter.order.secret:
+            # A step of its own, so that no question is ever asked in a step that began with this secret.
+            fighter.order = replace(fighter.order, secret=False)
+        else:
+            battle.acting = fighter.id
+            yield from declaration.carry_out(battle, fighter)
+    else:
+        yield from _close_turn(battle)
+
+
+def _close_turn(battle: Battle) -> Flow[None]:
+    if battle.beats and not battle.free_turn:
+        lost = [fighter.name for fighter in timing.queue(battle) if not fighter.hidden]
+        detail = "The slowest has acted" + (f" · too late: {', '.join(lost)}" if lost else "")
+        battle.tell(Kind.NOTE, f"Cut-off at {number(battle.beats[-1].count)}", detail)
+    for fighter in list(battle.fighters.values()):
+        fighter.order = fighter.surprise = None
+        if fighter.takes_part:
+            yield from suffer_ground(battle, fighter)
+    battle.phase = Phase.BETWEEN_TURNS
+
+
+def admit(battle: Battle, fighter: Fighter) -> Flow[None]:
+    """Whoever arrives once the count has begun can parry, and declares in the next turn."""
+    fighter.refresh()
+    fighter.declared = battle.phase is Phase.COUNT
+    return done()
+
+
+def settle(battle: Battle) -> None:
+    for fighter in battle.fighters.values():
+        drop_out(battle, fighter)
+
+
+def _equip(fighter: Fighter, content: Content) -> None:
+    fighter.held, fighter.heka = fighter.profile.weapons, fighter.profile.heka
+
+
+def _object_damage(fighter: Fighter) -> Formula:
+    """One die with a third of the weapon's greatest damage for its sides: a long sword's 4d6 is 1d8."""
+    heaviest = max((weapon.damage.maximum for weapon in fighter.held if weapon.melee), default=0)
+    return Formula((Dice(1, max(2, heaviest // 3)),))
+
+
+def _faults(battle: Battle) -> Iterator[str]:
+    for fighter in battle.fighters.values():
+        if not 0 <= fighter.actions <= ACTIONS_PER_TURN or fighter.strikes > ACTIONS_PER_TURN:
+            yield f"{fighter.id} has {fighter.actions} actions left after {fighter.strikes} blows"
+        if fighter.heka < 0:
+            yield f"{fighter.id} has overspent its Heka"
+        if fighter.fighting and fighter.damage >= fighter.profile.critical_level:
+            yield f"{fighter.id} fights on past its Critical Level"
+    counts = [beat.count for beat in battle.beats]
+    if counts != sorted(counts) or (counts and any(timing.due(p) < counts[-1] for p in timing.queue(battle))):
+        yield f"the count does not rise: {counts}"
+
+
+PLAY = Play(
+    verbs=ACTIONS.verbs,
+    why_not=declaration.why_not,
+    step=step,
+    admit=admit,
+    harm=suffer,
+    object_damage=_object_damage,
+    equip=_equip,
+    prepare=set_scene,
+    settle=settle,
+    guess_secrets=guess_declarations,
+    faults=_faults,
+)

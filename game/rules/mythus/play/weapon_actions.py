@@ -1,0 +1,219 @@
+"""The acts that use a weapon: Attack, Await, Charge and Shoot."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.core.events import Kind
+from game.core.map.grid import Cell
+from game.core.map.paths import Routes
+from game.core.questions import Flow, Intent, Option, done, worded
+from game.core.ruleset import Verb
+from game.rules.common import movement
+from game.rules.common.actions import Action, Offer
+from game.rules.common.wording import counted
+from game.rules.mythus.content import WeaponUse
+from game.rules.mythus.play import chances, reach, timing
+from game.rules.mythus.play import movement as moves
+from game.rules.mythus.play.attack import strike, when
+from game.rules.mythus.state import Battle, Fighter
+
+SHORTEST_CHARGE = 2
+
+
+@dataclass(frozen=True)
+class Swing:
+    """The value of an option that uses a weapon."""
+
+    hands: tuple[int, ...]
+    """Those that could do it, the likeliest first."""
+    path: tuple[Cell, ...] = ()
+
+    @property
+    def end(self) -> Cell | None:
+        return self.path[-1] if self.path else None
+
+    @property
+    def charging(self) -> bool:
+        return len(self.path) >= SHORTEST_CHARGE
+
+
+def _ready_hands(battle: Battle, fighter: Fighter, verb: str) -> list[int] | str:
+    """The hands that have an attack left and time to make it, or why none has."""
+    shooting = verb == "shoot"
+    armed = [h for h, w in enumerate(fighter.held) if (w.use is WeaponUse.MISSILE if shooting else w.melee)]
+    if not armed:
+        return f"No {'missile' if shooting else 'melee'} weapon is in hand."
+    able = [hand for hand in armed if timing.may_strike(battle, fighter, hand)]
+    if not able:
+        return "This turn’s attacks have all gone on blows and parries."
+    late = {h: timing.refusal(battle, fighter, timing.price_of(battle, verb, fighter.held[h])) for h in able}
+    return [hand for hand in able if not late[hand]] or late[able[0]]
+
+
+def _option(battle: Battle, fighter: Fighter, verb: str, foe: Fighter, swing: Swing) -> Option:
+    def preference(hand: int) -> tuple[bool, float]:
+        weapon = fighter.held[hand]
+        declared = fighter.order is not None and fighter.order.hand == hand
+        return declared, weapon.damage.mean + chances.damage_shift(fighter, weapon, foe)
+
+    if len(swing.hands) > 1:
+        swing = Swing(tuple(sorted(swing.hands, key=preference, reverse=True)), swing.path)
+    weapon = fighter.held[swing.hands[0]]
+    left = counted(timing.attacks_left(battle, fighter, swing.hands[0]), "attack")
+    return Option(
+        f"{verb}:{foe.id}",
+        f"{verb.capitalize()} {foe.name}",
+        Intent.ATTACK,
+        foe.id,
+        price=worded(timing.cost(battle, fighter, timing.price_of(battle, verb, weapon))),
+        hint=f"{weapon.name}, {weapon.damage}; {left} left for blows and parries.",
+        value=swing,
+    )
+
+
+def planned(battle: Battle, fighter: Fighter, option: Option) -> chances.Attack:
+    """The attack that an option would make as things stand."""
+    swing: Swing = option.value
+    assert option.target
+    target = battle.fighters[option.target]
+    return chances.aim(battle, fighter, target, swing.hands[0], at=swing.end, charging=swing.charging)
+
+
+def _offer_attack(battle: Battle, fighter: Fighter) -> Offer:
+    hands = _ready_hands(battle, fighter, "attack")
+    if isinstance(hands, str):
+        return hands
+    options = []
+    for foe in battle.known_foes(fighter):
+        if able := tuple(h for h in hands if reach.within_reach(battle, fighter, foe, fighter.held[h].reach)):
+            options.append(_option(battle, fighter, "attack", foe, Swing(able)))
+    return options or "No foe is within reach."
+
+
+def _attack(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    return strike(battle, planned(battle, fighter, option))
+
+
+def _offer_await(battle: Battle, fighter: Fighter) -> Offer:
+    hands = _ready_hands(battle, fighter, "await")
+    if isinstance(hands, str):
+        return hands
+    if fighter.free_action:
+        return "Nobody else moves during a free action."
+    if reach.in_melee(battle, fighter):
+        return "A foe is within reach already."
+    hands.sort(key=lambda hand: -fighter.held[hand].reach)
+    cost = timing.cost(battle, fighter, timing.price_of(battle, "await", fighter.held[hands[0]]))
+    hint = "Attack whoever has come within reach by your count."
+    return [
+        Option(
+            "await", "Await a foe", Intent.DEFEND, price=worded(cost), hint=hint, value=Swing(tuple(hands))
+        )
+    ]
+
+
+def _await(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    """Had anyone come, the order would have become an Attack."""
+    battle.tell(Kind.NOTE, f"{fighter.name} stands ready", f"{when(battle)} · nobody is in reach", fighter)
+    return done()
+
+
+def _offer_shoot(battle: Battle, fighter: Fighter) -> Offer:
+    hands = _ready_hands(battle, fighter, "shoot")
+    if isinstance(hands, str):
+        return hands
+    if reach.engagers(battle, fighter):
+        return "Nobody can shoot while within a foe’s reach."
+    options = []
+    for foe in battle.known_foes(fighter):
+        cells = battle.cells(foe)
+        if able := tuple(h for h in hands if reach.in_range(battle, fighter, cells, fighter.held[h].range)):
+            options.append(_option(battle, fighter, "shoot", foe, Swing(able)))
+    return options or "No foe is in sight and in range."
+
+
+def _offer_charge(battle: Battle, fighter: Fighter) -> Offer:
+    hands = _ready_hands(battle, fighter, "charge")
+    if isinstance(hands, str):
+        return hands
+    if fighter.prone:
+        return "Stand up first."
+    engaged = bool(reach.engagers(battle, fighter))
+    if engaged and not fighter.order:
+        return "Nobody can begin a charge while within a foe’s reach."
+    # Ruling: a charge already declared goes in, without its bonus, at a foe who has come too near for it.
+    shortest = 0 if fighter.order else SHORTEST_CHARGE
+    length = max(fighter.held[hand].reach for hand in hands)
+    hands = [hand for hand in hands if fighter.held[hand].reach == length]
+    farthest = moves.allowance(battle, fighter, "charge") + length
+    foes = [foe for foe in battle.known_foes(fighter) if battle.gap(fighter, foe) <= farthest]
+    options = []
+    if foes:
+        routes = moves.routes_for(battle, fighter, "charge")
+        stops = [fighter.cell, *movement.destinations(battle, fighter, routes)]
+        for foe in foes:
+            path = _run_up(battle, fighter, foe, length, routes, stops)
+            if path is None or len(path) < shortest or (engaged and reach.left_behind(battle, fighter, path)):
+                continue
+            option = _option(battle, fighter, "charge", foe, Swing(tuple(hands), path))
+            option.cell, option.routes = option.value.end, routes
+            options.append(option)
+    return (
+        options or f"No foe lies at the end of a clear run of {SHORTEST_CHARGE} to {farthest - length} cells."
+    )
+
+
+def _run_up(
+    battle: Battle, fighter: Fighter, foe: Fighter, length: int, routes: Routes, stops: list[Cell]
+) -> tuple[Cell, ...] | None:
+    """The straightest way at the foe on which every step gains a cell and none is slowed or hurt."""
+    steps = max(0, battle.gap(fighter, foe) - length)
+    ends = [
+        cell
+        for cell in stops
+        if routes.costs[cell] == steps
+        and reach.within_reach(battle, fighter, foe, length, cell)
+        and not moves.hazard_along(battle, routes.path(cell))
+    ]
+    if not ends or not battle.sight(fighter, foe).clear:
+        return None
+    span = battle.board.grid.span
+    return routes.path(min(ends, key=lambda cell: span(fighter.cell, cell) + span(cell, foe.cell)))
+
+
+def _charge(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    swing: Swing = option.value
+    assert option.target
+    foe, hand = battle.fighters[option.target], swing.hands[0]
+    if swing.charging:
+        detail = f"{when(battle)} · {counted(len(swing.path), 'cell')}"
+        battle.reveal(fighter)
+        battle.tell(Kind.EFFECT, f"{fighter.name} charges {foe.name}", detail, fighter, callout="Charge")
+    else:
+        detail = f"{when(battle)} · a plain attack instead"
+        battle.tell(Kind.NOTE, f"{fighter.name} has no room to charge", detail, fighter)
+    yield from moves.travel(battle, fighter, swing.path)
+    arrived = fighter.fighting and reach.within_reach(battle, fighter, foe, fighter.held[hand].reach)
+    if arrived and foe.fighting and timing.may_strike(battle, fighter, hand):
+        yield from strike(battle, chances.aim(battle, fighter, foe, hand, charging=swing.charging))
+
+
+ATTACK = Action(
+    Verb("attack", "Attack", "sword", "Strike a foe in reach. A lighter weapon lands sooner.", common=True),
+    _offer_attack,
+    _attack,
+)
+AWAIT = Action(
+    Verb("await", "Await", "spear", "Declare an attack on whoever has come within reach by your count."),
+    _offer_await,
+    _await,
+)
+CHARGE = Action(
+    Verb("charge", "Charge", "chevron_triple_right", "Run at a foe and attack with a bonus.", common=True),
+    _offer_charge,
+    _charge,
+)
+SHOOT = Action(
+    Verb("shoot", "Shoot", "bow_arrow", "Load and loose. Only a shield can parry it."), _offer_shoot, _attack
+)
