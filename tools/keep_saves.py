@@ -17,6 +17,7 @@ from game.match.record import VERSION
 from tools.saves.fields import text_of
 from tools.saves.formats import FORMATS, todays_fields
 from tools.saves.full_save import full_save
+from tools.saves.user_files import user_file_fields
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "saves" / f"version-{VERSION}"
 SCENARIOS = {
@@ -65,6 +66,8 @@ def main() -> None:
     for name in FORMATS:
         if path := _lacking(f"fields/{name}.txt"):
             path.write_text(text_of(todays_fields(name)), encoding="utf-8")
+    if path := _lacking("fields/user-files.txt"):
+        path.write_text(text_of(user_file_fields()), encoding="utf-8")
     for system, scenario in SCENARIOS.items():
         if path := _lacking(f"{system}.json"):
             keep(scenario, path)

@@ -13,11 +13,21 @@ from game.files.folders import MAPS, user_folder
 from game.files.mods import installed_mods
 from game.files.settings import read_settings
 from game.files.tiled import read_board
-from game.rules import ruleset
+from game.rules import SYSTEMS, ruleset
+from tools.saves.comparing import breaches
+from tools.saves.fields import parsed
+from tools.saves.formats import system_fields
+from tools.saves.user_files import user_file_fields
 
 every_version = pytest.mark.parametrize(
     "kept", sorted((Path(__file__).parent / "kept").iterdir()), ids=lambda path: path.name
 )
+every_release = pytest.mark.parametrize(
+    "lists",
+    sorted(Path(__file__).parents[1].glob("saves/version-*/fields")),
+    ids=lambda path: path.parent.name,
+)
+PROMISE = "users' files hold these, and no migration reaches them: keep each key, value and default"
 
 
 @every_version
@@ -39,3 +49,19 @@ def test_every_id_that_such_files_could_name_is_still_there(kept):
         known = {**shipped_content(rules).sections, "options": rules.table_rules.model_fields}
         for section, names in sections.items():
             assert set(names) <= set(known[section]), (system, section)
+
+
+@every_release
+def test_scenarios_parties_settings_and_openings_take_all_that_they_took(lists):
+    released = parsed((lists / "user-files.txt").read_text("utf-8"))
+    assert list(breaches(released, user_file_fields())) == [], PROMISE
+
+
+@every_release
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_content_wear_situations_and_table_rules_take_all_that_they_took(lists, system):
+    released, today = (
+        {path: field for path, field in fields.items() if path.startswith("setup.")}
+        for fields in (parsed((lists / f"{system}.txt").read_text("utf-8")), system_fields(system))
+    )
+    assert released and list(breaches(released, today)) == [], PROMISE

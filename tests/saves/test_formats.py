@@ -15,6 +15,7 @@ from game.core.view import View
 from game.files.saves.records import migrated, read_json, read_record
 from game.match.stored_setup import StoredSetup
 from game.rules import SYSTEMS, ruleset
+from game.ui.play.running_orders import RunningOrders
 from tools.saves.comparing import breaches, fate_of
 from tools.saves.coverage import alike, unfolded, unused, values_of
 from tools.saves.fields import parsed, text_of
@@ -148,6 +149,13 @@ def test_todays_classes_know_every_key_of_a_migrated_save_and_store_it_as_it_was
 @every_system
 def test_every_value_is_where_the_migrations_say_it_goes(version, system):
     assert lost_values(version, system) == [], MEND
+
+
+@every_version
+def test_the_screen_takes_up_every_kind_of_running_order(version):
+    stored, orders = read_record(full_save(version, "mythwatch")).errands, RunningOrders()
+    orders.restore(stored)
+    assert len(stored) == 3 and losses(stored, orders.stored()) == []
 
 
 class TestTheChecksBite:

@@ -30,7 +30,8 @@ def standing(view):
 
 @pytest.mark.parametrize("version", range(1, LAST_RELEASED + 1))
 def test_every_released_version_has_its_saves_and_their_lists_of_fields(version):
-    for kind, names in (("*.json", SYSTEMS), ("full/*.json", SYSTEMS), ("fields/*.txt", FORMATS)):
+    lists = (*FORMATS, "user-files")
+    for kind, names in (("*.json", SYSTEMS), ("full/*.json", SYSTEMS), ("fields/*.txt", lists)):
         kept = {path.stem for path in HERE.glob(f"version-{version}/{kind}")}
         assert kept == set(names), "run: python tools/keep_saves.py"
 
