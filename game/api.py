@@ -9,19 +9,19 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
-from game.ai import HUMAN, players_for
+from game.ai import HUMAN, PLAYERS, players_for
 from game.core import storage
 from game.core.battle import Battle
 from game.core.content import unknown
 from game.core.events import Event
 from game.core.forecast import Forecast
-from game.core.questions import Question
+from game.core.questions import Option, Question
 from game.core.rng import Rng
 from game.core.setup import Setup
-from game.core.view import View
 from game.files.saves.limits import check_question, check_state
 from game.files.saves.records import blaming, read_record, write_record
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
+from game.match.public_view import PublicView, public_view
 from game.match.record import Record, Recorder, StoredStep
 from game.match.resuming import cut, resume
 from game.match.runner import Runner
@@ -200,8 +200,16 @@ class Match:
         """Step until the caller has a question or the battle is over."""
         return self.runner.advance()
 
-    def view(self, side: str) -> View:
-        return self.vantage(side).view()
+    def view(self, side: str) -> PublicView:
+        return public_view(self.vantage(side))
+
+    def suggest(self) -> Option:
+        """The option that `veteran` would take."""
+        if self.question is None:
+            raise ValueError("the battle is over")
+        if self.question.rolls:
+            raise ValueError(f"a roll has no options: answer with the total of {self.question.dice}")
+        return self.runner.consult(PLAYERS["veteran"])
 
     def vantage(self, side: str | None) -> Vantage:
         return Vantage(self.runner.timeline, None if side is None else self._side(side))

@@ -60,12 +60,17 @@ class Runner:
         assert question
         if question.rolls:
             return Rng(f"{self.seed}/dice/{timeline.rolled}").roll(question.rolls)
-        vantage = Vantage(timeline, question.side)
         if question.side in self.players:
-            rng = Rng(f"{self.seed}/{question.side}/{timeline.answered}")
-            return self.players[question.side](vantage, rng).id
+            return self.consult(self.players[question.side]).id
         declined = question.first(Intent.PASS) if self.order_for(question) is Order.NEVER else None
-        return (declined or vantage.suggest()).id
+        return (declined or Vantage(timeline, question.side).suggest()).id
+
+    def consult(self, player: Player) -> Option:
+        """What this player would choose, were it in the seat that has to answer."""
+        timeline, question = self.timeline, self.timeline.question
+        assert question
+        rng = Rng(f"{self.seed}/{question.side}/{timeline.answered}")
+        return player(Vantage(timeline, question.side), rng)
 
     def give(self, answer: str | int) -> list[Event]:
         """Play the caller's own answer."""
