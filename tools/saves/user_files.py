@@ -44,7 +44,7 @@ def _knobs(system: str) -> dict[str, set[str]]:
     mirror = load_scenario(f"mirror-{system}")
     first, foe = (next(each for each in mirror.entrants if each.side == side.id) for side in mirror.sides)
     foe = foe.model_copy(update={"cell": (first.cell[0] - 1, first.cell[1])})
-    knobs = defaultdict(set)
+    knobs: dict[str, set[str]] = defaultdict(set)
     for profile in mirror.content.all(Profile).values():
         entrants = (first.model_copy(update={"profile": profile}), foe)
         battle = first_state(replace(mirror, entrants=entrants, opening=Opening(turn=first.id)))
