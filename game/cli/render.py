@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import io
 from pathlib import Path
 
 from game.api import Match
@@ -11,7 +10,6 @@ from game.cli.options import refuse_other_kinds
 from game.core.content import slug, unknown
 from game.files.creature_import import is_export
 from game.files.errors import BadInput
-from game.files.safe_write import write_safely
 from game.files.saves.records import is_record
 from game.files.scenario.reader import find_map, load_scenario, scenario_paths
 
@@ -35,9 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    import pygame
-
     from game.ui.board import Overlay, still_of
+    from game.ui.png import write_png
     from game.ui.scenery import scenery_of
 
     if args.output.suffix.lower() != ".png":
@@ -49,9 +46,7 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput(f"{target}: --overlay needs fighters, so give a scenario or a save rather than a map")
     else:
         picture = scenery_of(target).picture
-    png = io.BytesIO()
-    pygame.image.save(picture, png, "png")
-    write_safely(args.output, png.getvalue())
+    write_png(args.output, picture)
     print(f"{args.output}: {picture.width} x {picture.height}")
     return 0
 

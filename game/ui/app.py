@@ -44,8 +44,8 @@ class Scene:
     """Whether it may be closed without asking, since it holds no work of the player's."""
     match: Match | None = None
     """The battle that is played in it, which a crash report is given."""
-    autosaves = False
-    """Whether that battle is kept. A lesson's or a trial's is not."""
+    is_real_battle = False
+    """Whether that battle is kept and can be won, unlike a lesson or a trial."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -118,6 +118,12 @@ class App:
     def pop(self) -> None:
         self.scenes.pop().leave()
         self._forget_widgets()
+
+    def back(self) -> None:
+        """Close the scene, and if the command line opened it, go to the title."""
+        self.pop()
+        if not self.scenes:
+            self.router.title()
 
     def switch(self, scene: Scene) -> None:
         """Close every scene and open this one."""

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import io
 from pathlib import Path
 
 import pygame
 from pygame import Rect
 
 from game.ai.simulation import Fate, Series
-from game.files.safe_write import write_safely
 from game.skirmish.findings import Findings, headline, seat_labels
 from game.ui import theme
 from game.ui.panels.common import caption, meter, percent, side_index
+from game.ui.png import write_png
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import InputState
@@ -30,9 +29,7 @@ _MOST_TICKS = 12
 
 
 def write_chart(path: Path, series: Series, findings: Findings) -> None:
-    png = io.BytesIO()
-    pygame.image.save(draw_chart(series, findings).surface, png, "png")
-    write_safely(path, png.getvalue())
+    write_png(path, draw_chart(series, findings).surface)
 
 
 def draw_chart(series: Series, findings: Findings) -> Canvas:

@@ -66,13 +66,15 @@ def open_dropped(app: App, path: Path) -> None:
     app.push(NoticeDialog(app, "A dropped file", lead, offer.notes, [*choices, Choice("Not now")]))
 
 
-def tell_of_broken_mods(app: App) -> None:
+def warn_of_broken_mods(app: App) -> None:
     if problems := installed_mods().problems:
         app.push(NoticeDialog(app, "Broken mods", LEFT_OUT, problems))
 
 
 def _unfinished(app: App) -> list[Match]:
-    return [scene.match for scene in app.scenes if scene.match and scene.autosaves and not scene.match.over]
+    return [
+        scene.match for scene in app.scenes if scene.match and scene.is_real_battle and not scene.match.over
+    ]
 
 
 def _leave_for(app: App, action: Callable[[], object]) -> None:

@@ -46,7 +46,7 @@ class Framing:
         self.steered = self._zoomed = False
         self.camera.frame([*_standing(view), *(cell for goal in view.objectives for cell in goal.cells)])
 
-    def attend(self, needed: Sequence[Cell], view: View, scale: float) -> None:
+    def bring_into_view(self, needed: Sequence[Cell], view: View, scale: float) -> None:
         """Bring these cells into sight, and with them as many of the nearest fighters as fit.
 
         A zoom that the player has set is kept, even if it leaves room for the last cell only.

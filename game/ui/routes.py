@@ -9,7 +9,7 @@ from game.files.rulebooks import Topic
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.builder import fight_on, open_builder, quick_skirmish
-from game.ui.dialogs.crash import recover
+from game.ui.dialogs.crash import report_crash
 from game.ui.dropped_files import open_dropped
 from game.ui.lab import open_lab
 from game.ui.lessons.menus import LessonsDialog, start_lesson
@@ -42,7 +42,7 @@ class Routes:
         start_lesson(self._app, path)
 
     def crash(self, error: Exception) -> None:
-        recover(self._app, error)
+        report_crash(self._app, error)
 
     def scenarios(self) -> None:
         self._app.push(ScenariosScene(self._app))

@@ -44,7 +44,7 @@ class Speaker:
 
     def set_volumes(self, effects: float, ambience: float) -> None:
         self._effects, self._ambience = effects, ambience
-        self._tend_ambience()
+        self._update_ambience()
 
     def play(self, effect: SoundEffect) -> None:
         if self._effects > 0 and (sound := _load(effect)):
@@ -53,13 +53,13 @@ class Speaker:
 
     def start_ambience(self) -> None:
         self._outdoors = True
-        self._tend_ambience()
+        self._update_ambience()
 
     def stop_ambience(self) -> None:
         self._outdoors = False
-        self._tend_ambience()
+        self._update_ambience()
 
-    def _tend_ambience(self) -> None:
+    def _update_ambience(self) -> None:
         wanted = self._outdoors and self._ambience > 0
         if (wanted or self._looping) and (wind := _load(AMBIENCE)):
             wind.set_volume(self._ambience)
@@ -81,7 +81,7 @@ def _load(name: str) -> pygame.mixer.Sound | None:
 @cache
 def _has_device() -> bool:
     try:
-        with _hushed():
+        with _stderr_silenced():
             pygame.mixer.init()
     except (pygame.error, NotImplementedError):
         return False
@@ -89,7 +89,7 @@ def _has_device() -> bool:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
     """ALSA prints a page of complaints straight to the terminal when it finds no card."""
     try:
         terminal = os.dup(_STDERR)

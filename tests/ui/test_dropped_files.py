@@ -10,7 +10,7 @@ from game.files.mods import installed_mods
 from game.files.parties import party_paths
 from game.files.scenario.reader import scenario_paths
 from game.ui.battle.scene import BattleScene
-from game.ui.dropped_files import tell_of_broken_mods
+from game.ui.dropped_files import warn_of_broken_mods
 from game.ui.menus.title import TitleScene
 from game.ui.play.save_slots import saved_battles
 from tests.files.tiled.sample_maps import write_map
@@ -136,7 +136,7 @@ def test_a_battle_that_cannot_be_saved_stays_on_the_screen(monkeypatch):
 def test_the_menu_tells_of_a_broken_mod_and_goes_on(hands):
     mods_folder().mkdir(parents=True)
     (mods_folder() / "mine.yaml").write_text("rules: mythras\nfighters: {ox: {like: wulf}}")
-    tell_of_broken_mods(hands.app)
+    warn_of_broken_mods(hands.app)
     assert 'Did you mean "wolf"?' in hands.settle().words
     assert hands.text_faults() == []
     hands.press("return")

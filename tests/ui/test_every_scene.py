@@ -11,7 +11,7 @@ import game.ui
 from game.api import Match
 from game.files.scenario.reader import load_scenario
 from game.ui.app import Scene
-from game.ui.dialogs.crash import recover
+from game.ui.dialogs.crash import report_crash
 from game.ui.lessons.menus import offer_first_lesson
 from tests.ui.clicker import Clicker
 from tests.ui.hands import VOLUME_UP, Hands
@@ -41,7 +41,7 @@ def first_launch(hands, folder):
 
 
 def crash(hands, folder):
-    recover(hands.app, RuntimeError("a fault"))
+    report_crash(hands.app, RuntimeError("a fault"))
 
 
 def dropped_picture(hands, folder):
@@ -82,7 +82,7 @@ WAYS_IN = {
     "lab.picker.GroupedPicker": (LAB, "Weapon"),
     "lab.stepper.NumberDialog": (LAB, "Evade"),
     "lab.matchups.MatchupsDialog": (LAB, "Matchups"),
-    "lab.save_dialog.SaveDialog": (LAB, "Save"),
+    "lab.export_dialog.ExportDialog": (LAB, "Save"),
     "lab.trial.TrialScene": (LAB, "Try it"),
     "lab.lineup.LineupScene": (LAB, dropped_picture),
     "builder.scene.BuilderScene": (BUILDER,),

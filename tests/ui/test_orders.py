@@ -64,7 +64,7 @@ def until(controller, wanted):
         if wanted(controller.asked):
             return orders
         if controller.handing_over:
-            controller.take_over()
+            controller.finish_hand_over()
         else:
             controller.give(orders.plan_for(orders.suggestion))
 
@@ -201,7 +201,7 @@ def test_in_hotseat_a_secret_question_waits_behind_the_hand_over():
     until(controller, lambda question: question.secret)
     first = controller.asked.side
     assert (controller.handing_over, controller.orders, controller.viewer) == (True, None, None)
-    controller.take_over()
+    controller.finish_hand_over()
     assert wait(controller).question.side == controller.viewer == first
 
     until(controller, lambda question: question.side != first)

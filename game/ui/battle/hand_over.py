@@ -25,4 +25,12 @@ def draw_hand_over(canvas: Canvas, controller: BattleController, side: str) -> N
         "What comes next is secret. Everyone else, look away.", room.centerx, room.y + 130, 17, align="centre"
     )
     place = Rect(room.centerx - 140, room.bottom - 60, 280, 46)
-    button(canvas, place, "Nobody is looking", controller.take_over, key=keys.CONFIRM, style=PRIMARY, size=17)
+    button(
+        canvas,
+        place,
+        "Nobody is looking",
+        controller.finish_hand_over,
+        key=keys.CONFIRM,
+        style=PRIMARY,
+        size=17,
+    )

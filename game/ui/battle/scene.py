@@ -29,7 +29,7 @@ from game.ui.widgets.input_state import key_name
 
 class BattleScene(Scene):
     match: Match
-    autosaves = True
+    is_real_battle = True
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
@@ -62,10 +62,8 @@ class BattleScene(Scene):
         if not (asked and asked.side):
             return title
         name = self.controller.player_name(asked.side)
-        return (
-            f"{title} · Hand over to {name}"
-            if self.controller.handing_over
-            else f"{title} · {name} to decide"
+        return f"{title} · " + (
+            f"Hand over to {name}" if self.controller.handing_over else f"{name} to decide"
         )
 
     @property
@@ -85,7 +83,8 @@ class BattleScene(Scene):
             return moving
         moving |= controller.update()
         self._autosave()
-        if controller.finished:
+        self._concluded = controller.finished
+        if self._concluded and self.is_real_battle:
             self._conclude()
         return moving
 
@@ -174,7 +173,9 @@ class BattleScene(Scene):
         self.board.camera.area = field
         if orders and self._followed != (orders, field):
             self._followed = orders, field
-            self.pointer.framing.attend(orders.concerned(self.controller.log), orders.view, self.app.scale)
+            self.pointer.framing.bring_into_view(
+                orders.concerned(self.controller.log), orders.view, self.app.scale
+            )
 
     # Orders
 
@@ -203,14 +204,15 @@ class BattleScene(Scene):
         elif orders and cell and (reason := orders.why_no_plan(cell, fighter)):
             self.app.notify(reason)
         else:
-            self._pinned = None if fighter == self._pinned else fighter
+            self._pin(fighter)
 
     def _right_click(self) -> None:
         if not (self.controller.orders and self.controller.orders.step_back()):
             self._pin()
 
-    def _pin(self) -> None:
-        fighter = self.pointer.target(self.controller.view)[1]
+    def _pin(self, fighter: str | None = None) -> None:
+        """Keep a fighter's sheet open, or let it go. With none given, the one that is pointed at."""
+        fighter = fighter or self.pointer.target(self.controller.view)[1]
         self._pinned = None if fighter == self._pinned else fighter
 
     def _back(self) -> None:
@@ -245,7 +247,7 @@ class BattleScene(Scene):
         if orders and orders.listed and (plan := orders.plan_at(None, fighter)):
             self._give(plan)
             return
-        self._pinned = None if fighter == self._pinned else fighter
+        self._pin(fighter)
         self.board.camera.follow(self.controller.view.fighter(fighter).cells)
 
     def _toggle_overlay(self, overlay: Overlay) -> None:
@@ -264,18 +266,17 @@ class BattleScene(Scene):
         self.autosave.quick_load()
 
     def _autosave(self) -> None:
-        if self.autosaves:
+        if self.is_real_battle:
             self.autosave.update()
 
     def _conclude(self) -> None:
-        self._concluded, match, controller = True, self.match, self.controller
-        won = self.app.settings.won
+        controller, won, scenario = self.controller, self.app.settings.won, self.match.setup.scenario
         if (
             not controller.hotseat
-            and set(controller.people) & set(match.winners)
-            and match.setup.scenario not in won
+            and set(controller.people) & set(self.match.winners)
+            and scenario not in won
         ):
-            self.app.change_settings(won=[*won, match.setup.scenario])
+            self.app.change_settings(won=[*won, scenario])
         self._show_aftermath()
 
     def _show_aftermath(self) -> None:

@@ -9,7 +9,7 @@ from game.core.questions import Option
 from game.ui import keys
 from game.ui.app import App
 from game.ui.dialogs.help import HelpDialog
-from game.ui.dialogs.settings import SPEEDS
+from game.ui.dialogs.settings import next_speed
 from game.ui.panels.forecast import DETAILS_ICON
 from game.ui.panels.toolbar import Tool
 from game.ui.play.controller import BattleController
@@ -34,7 +34,6 @@ def battle_tools(
     hint: Action,
 ) -> list[Tool]:
     speed, legend, choosing = app.settings.speed, app.settings.legend, app.settings.choose_details
-    hurry = partial(app.change_settings, speed=next((each for each in SPEEDS if each > speed), SPEEDS[0]))
     suggestion = controller.orders.suggestion if controller.orders else None
     advice = Tip("Do what is suggested", suggestion.label if suggestion else "")
     everyone = partial(framing.show_everyone, controller.view)
@@ -46,7 +45,7 @@ def battle_tools(
         ),
         Tool("comment-question-outline", _HINT, keys.HINT, hint if controller.orders else None),
         Tool(DETAILS_ICON, _DETAILS, keys.DETAILS, partial(_switch_details, app), choosing),
-        Tool("fast-forward", Tip("Speed", f"Now {speed}×."), keys.SPEED, hurry, speed > 1),
+        Tool("fast-forward", Tip("Speed", f"Now {speed}×."), keys.SPEED, partial(next_speed, app), speed > 1),
         Tool("minus", Tip("Zoom out"), keys.ZOOM_OUT, partial(framing.zoom, -1)),
         Tool("plus", Tip("Zoom in"), keys.ZOOM_IN, partial(framing.zoom, 1)),
         Tool("fit-to-screen", Tip("Show every fighter", "And every objective."), keys.WHOLE_FIELD, everyone),

@@ -30,8 +30,8 @@ def turning_points(
     falls, found = _falls(log, fighters), dict[int, tuple[str, str, str]]()
     if falls:
         found[falls[0]] = "First to fall", "account-injury", _fall(log, falls[0], fighters)
-    if (tide := _tide(log, falls, fighters, winners)) is not None:
-        found[tide] = "Ahead for good", "scale-unbalanced", _fall(log, tide, fighters)
+    if (decisive := _decisive_fall(log, falls, fighters, winners)) is not None:
+        found[decisive] = "Ahead for good", "scale-unbalanced", _fall(log, decisive, fighters)
     wounds = [index for index, event in enumerate(log) if event.kind is Kind.WOUND and event.text]
     if (worst := max(wounds, key=lambda index: log[index].amount, default=None)) and log[worst].amount:
         found[worst] = "Heaviest blow", "water", f"{log[worst].text}."
@@ -74,19 +74,19 @@ def _fall(log: Sequence[Event], index: int, fighters: Sequence[FighterView]) -> 
     return f"{fall.text}."
 
 
-def _tide(
+def _decisive_fall(
     log: Sequence[Event], falls: Sequence[int], fighters: Sequence[FighterView], winners: Collection[str]
 ) -> int | None:
     """The fall from which the winners always had lost a smaller share of their fighters than the rest."""
     won = {fighter.id: fighter.side in winners for fighter in fighters}
-    strength, lost, tide = Counter(won.values()), Counter[bool](), None
+    strength, lost, decisive = Counter(won.values()), Counter[bool](), None
     for index in falls:
         lost[won[log[index].actor or ""]] += 1
         if lost[True] * strength[False] >= lost[False] * strength[True]:
-            tide = None
-        elif tide is None:
-            tide = index
-    return tide
+            decisive = None
+        elif decisive is None:
+            decisive = index
+    return decisive
 
 
 def _upsets(log: Sequence[Event]) -> Iterator[tuple[float, int]]:

@@ -72,7 +72,7 @@ class DraftEditor:
     def change_team(self, **changes: object) -> None:
         self.edit(self.draft.with_team(self.side, **changes))
 
-    def enlist(self, *fighters: FighterEntry) -> bool:
+    def add_fighters(self, *fighters: FighterEntry) -> bool:
         return self.edit(self.draft.with_fighters(self.side, len(self.team.fighters), *fighters))
 
     def undo(self) -> None:

@@ -47,7 +47,7 @@ class RosterDialog(Popup):
         if sought and found:
             self._shown = found[0]
             canvas.add(
-                Spot("_first", Rect(), partial(editor.enlist, FighterEntry(found[0])), key=keys.CONFIRM)
+                Spot("_first", Rect(), partial(editor.add_fighters, FighterEntry(found[0])), key=keys.CONFIRM)
             )
         window = Rect(room.x, room.y + 44, width - 4, room.height - 96)
         enlisted = Counter(member.profile.id for member in editor.team.fighters)
@@ -67,7 +67,7 @@ class RosterDialog(Popup):
 
     def _card(self, canvas: Canvas, card: Rect, profile: Profile, count: int, *, seen: bool) -> None:
         """One that is out of sight is not worked out, since mods can make the roster long."""
-        spot = Spot(f"add:{profile.id}", card, partial(self._editor.enlist, FighterEntry(profile)))
+        spot = Spot(f"add:{profile.id}", card, partial(self._editor.add_fighters, FighterEntry(profile)))
         plate(canvas, spot, GILDED if count else QUIET)
         if canvas.lit(spot.name):
             self._shown = profile

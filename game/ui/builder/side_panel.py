@@ -8,7 +8,6 @@ from random import Random
 
 from pygame import Rect
 
-from game.ai import HUMAN, SEATS
 from game.core.objectives import KINDS
 from game.core.view import FighterView
 from game.skirmish.draft import MOST_SIDES, SIDE_NAMES
@@ -20,6 +19,7 @@ from game.ui.builder.parties import PartiesDialog
 from game.ui.builder.roster import RosterDialog
 from game.ui.builder.sheet import SheetDialog
 from game.ui.builder.widgets import labelled, stepper, tool
+from game.ui.dialogs.settings import SEAT_LABELS
 from game.ui.panels.common import caption, face, meter
 from game.ui.widgets import shapes
 from game.ui.widgets.buttons import CHOSEN, QUIET, button, plate, switch
@@ -27,7 +27,6 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_box, scrolling, text_entry
 from game.ui.widgets.input_state import Action, Spot, Tip
 
-_SEATS = {seat: "A person" if seat == HUMAN else f"Computer: {seat}" for seat in SEATS}
 _OBJECTIVES = {kind: label_of(kind) for kind in KINDS}
 _ABOUT_OBJECTIVES = (
     "Its ground or prize is marked on the map. The one to escort is the first on this side's list, and the "
@@ -107,7 +106,7 @@ def _terms(canvas: Canvas, row: Rect, editor: DraftEditor) -> int:
     wide, y = row.width * 11 // 20, row.bottom + 4
     second, narrow = row.x + wide + 6, row.width - wide - 6
     place = labelled(canvas, "Played by", row.x, y, wide)
-    choice_box(canvas, "seat", place, _SEATS, team.seat, lambda seat: editor.change_team(seat=seat))
+    choice_box(canvas, "seat", place, SEAT_LABELS, team.seat, lambda seat: editor.change_team(seat=seat))
     camps = _camps(editor)
     camp = team.camp if team.camp in camps else draft.free_camp
     place = labelled(canvas, "Allied with", second, y, narrow)
@@ -158,7 +157,12 @@ def _fighter(canvas: Canvas, row: Rect, editor: DraftEditor, ref: FighterRef, fi
     lead = partial(editor.change_team, fighters=(member, *others)) if ref.place else None
     tools: tuple[tuple[str, str, str, Action | None], ...] = (
         ("sheet", "pencil", "Character sheet", lambda: editor.app.push(SheetDialog(editor, ref))),
-        ("copy", "content-copy", "Add another like it", partial(editor.enlist, replace(member, cell=None))),
+        (
+            "copy",
+            "content-copy",
+            "Add another like it",
+            partial(editor.add_fighters, replace(member, cell=None)),
+        ),
         ("lead", "arrow-collapse-up", "Put it first", lead),
         ("remove", "close", "Remove", partial(editor.edit, draft.with_fighters(*ref))),
     )

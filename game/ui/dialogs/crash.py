@@ -33,7 +33,7 @@ class CrashDialog(Dialog):
         button(canvas, place, "Main menu", self.app.pop, key=keys.CONFIRM, style=PRIMARY)
 
 
-def recover(app: App, error: Exception) -> None:
+def report_crash(app: App, error: Exception) -> None:
     """Report an error and go to the title. If it was the telling that failed, the error is raised again."""
     if any(isinstance(scene, CrashDialog) for scene in app.scenes):
         raise error

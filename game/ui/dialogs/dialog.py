@@ -16,36 +16,37 @@ HEADER = 76
 
 class Dialog(Scene):
     see_through = is_menu = True
+    opening_focus = ""
+    """The widget that has the keyboard at first."""
 
     def open_panel(self, canvas: Canvas, width: int, height: int) -> Rect:
         """Draw the panel for contents of this size, and return the room that they get."""
+        if self.opening_focus:
+            canvas.inputs.focused, self.opening_focus = self.opening_focus, ""
         rect = Rect(0, 0, width + 40, min(height + HEADER, canvas.rect.height - 32))
         rect.center = canvas.rect.center
         room = canvas.panel(rect).inflate(-12, -4)
         canvas.text(self.caption, room.x, room.y + 15, 26, theme.GOLD, "title", room=room.width - 44)
         icon_button(
-            canvas, Rect(room.right - 32, room.y, 32, 30), "close", Tip("Close"), self.app.pop, keys.BACK
+            canvas, Rect(room.right - 32, room.y, 32, 30), "close", Tip("Close"), self.dismiss, keys.BACK
         )
         canvas.rule(room.x, room.y + 38, room.width)
         return Rect(room.x, room.y + 48, room.width, room.height - 48)
 
+    def dismiss(self) -> None:
+        """What Esc and the cross do."""
+        self.close()
+
+    def close(self) -> None:
+        self.app.pop()
+
 
 class Popup(Dialog):
-    """A dialog that starts with the keyboard on one thing, and gives it back to what opened it."""
+    """A dialog that gives the keyboard back to the widget that opened it."""
 
     def __init__(self, app: App, first: str = "") -> None:
         super().__init__(app)
-        self._opened_by, self._first = app.inputs.focused, first
-
-    def open_panel(self, canvas: Canvas, width: int, height: int) -> Rect:
-        if self._first:
-            self.app.inputs.focused, self._first = self._first, ""
-        room = super().open_panel(canvas, width, height)
-        next(spot for spot in canvas.spots if spot.key == keys.BACK).action = self.dismiss
-        return room
-
-    def dismiss(self) -> None:
-        self.close()
+        self._opened_by, self.opening_focus = app.inputs.focused, first
 
     def close(self) -> None:
         self.app.pop()

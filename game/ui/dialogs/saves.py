@@ -111,17 +111,15 @@ class SavesDialog(_SaveList):
 
 class SaveAsDialog(_SaveList):
     caption = "Save the battle"
+    opening_focus = "save-name"
 
     def __init__(self, app: App, autosave: Autosave) -> None:
         self._autosave, self._save_kind = autosave, slots_for(autosave.match)
         super().__init__(app, (self._save_kind,), self._save)
         self._offered = name_of(unused_slot(autosave.match))
         self._typed = ""
-        self._opening = True
 
     def draw(self, canvas: Canvas) -> None:
-        if self._opening:
-            self._opening, canvas.inputs.focused = False, "save-name"
         room = self.open_list(canvas, 56)
         entry = Rect(room.x, room.y, room.width - 196, 42)
         text_entry(

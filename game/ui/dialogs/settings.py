@@ -8,8 +8,9 @@ from typing import Any
 
 from pygame import Rect
 
+from game.ai import HUMAN, SEATS
 from game.ui import theme
-from game.ui.app import SMALLEST
+from game.ui.app import SMALLEST, App
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.key_bindings import KeysDialog
 from game.ui.sound import SoundEffect
@@ -19,6 +20,7 @@ from game.ui.widgets.fields import choice_row
 from game.ui.widgets.input_state import Tip
 
 SPEEDS = (1, 2, 4)
+SEAT_LABELS = {seat: "A person" if seat == HUMAN else f"Computer: {seat}" for seat in SEATS}
 REAL_DICE = Tip("Roll real dice", "The game asks for every roll, the computer’s too, and you type its total.")
 _SIZES: dict[int | str, Tip] = {
     "auto": Tip("Auto", "Panels and words grow with the window."),
@@ -40,6 +42,10 @@ _SWITCHES = {
     "legend": Tip("Show the overlays’ legend"),
 }
 _ROW, _LABEL, _NOTE = 42, 150, 26
+
+
+def next_speed(app: App) -> None:
+    app.change_settings(speed=next((each for each in SPEEDS if each > app.settings.speed), SPEEDS[0]))
 
 
 class SettingsDialog(Dialog):

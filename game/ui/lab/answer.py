@@ -26,12 +26,12 @@ from game.ui.widgets.linked_text import Span, prose
 _RUNG_NAMES, _WEAPON_BAR = 22, 26
 
 
-class Page(StrEnum):
+class AnswerTab(StrEnum):
     WHY = "why"
     ODDS = "odds"
 
 
-_PAGES = {page: Tip(page.capitalize()) for page in Page}
+_PAGES = {page: Tip(page.capitalize()) for page in AnswerTab}
 _SOURCES = {Source.BOOK: theme.GOLD, Source.HOUSE: theme.VIOLET}
 _VERDICT_SIZES, _SMALLEST_VERDICT = (22, 20, 18), 15
 _BODY = (70, 84)
@@ -65,8 +65,8 @@ def draw_answer(
     rect: Rect,
     position: Position,
     answer: LabAnswer,
-    page: Page,
-    turn_to: Callable[[Page], object],
+    page: AnswerTab,
+    turn_to: Callable[[AnswerTab], object],
     title: str = "",
 ) -> None:
     """With a title of its own it shares the window, so it keeps its height and puts the tabs by the title."""
@@ -77,7 +77,7 @@ def draw_answer(
         else Rect(room.x, room.y + 30, room.width + 3, 28)
     )
     window = Rect(room.x, tabs.bottom + 8, room.width, room.bottom - tabs.bottom - 6)
-    write = partial(write_reasons if page is Page.WHY else write_odds, position, answer, window)
+    write = partial(write_reasons if page is AnswerTab.WHY else write_odds, position, answer, window)
     height = canvas.measure(partial(write, top=0))
     spare = 0 if title else max(window.height - height, 0)
     window.height -= spare

@@ -4,13 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from io import BytesIO
-from pathlib import Path
 
-import pygame
 from pygame import Rect, Surface
 
-from game.files.safe_write import write_safely
 from game.lab.answers import LabAnswer
 from game.lab.base_map import BaseMap
 from game.lab.position import Position
@@ -65,12 +61,6 @@ def diagram(
     for write in columns:
         write(canvas, _HEADING)
     return canvas.surface
-
-
-def write_png(path: Path, picture: Surface) -> None:
-    encoded = BytesIO()
-    pygame.image.save(picture, encoded, "png")
-    write_safely(path, encoded.getvalue())
 
 
 def _draw_map(

@@ -37,7 +37,7 @@ _COLUMNS, _TILE, _WORDS = 6, 38, 104
 PALETTE_HEIGHT = -(-len(brushes()) // _COLUMNS) * (_TILE + 4) + _WORDS
 
 
-class Editor:
+class EditorPanel:
     def __init__(self, app: App, workspace: Workspace, map_input: MapInput) -> None:
         self._app, self._workspace, self._map_input = app, workspace, map_input
 

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.core.content import Profile
@@ -21,7 +20,7 @@ from game.ui.panels.common import caption
 from game.ui.widgets.buttons import CHOSEN, GILDED, QUIET, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling, text_entry
-from game.ui.widgets.input_state import key_name
+from game.ui.widgets.input_state import Spot
 
 _WIDTH, _COLUMNS, _ROW, _HEADING = 940, 5, 34, 26
 _SEARCH = "search"
@@ -37,11 +36,12 @@ class PickerItem:
 
 
 class GroupedPicker(Dialog):
+    opening_focus = _SEARCH
+
     def __init__(self, app: App, title: str, choices: Sequence[PickerItem], note: str = "") -> None:
         super().__init__(app)
         self.caption, self._choices, self._note = title, choices, note
         self._typed = ""
-        self._fresh = True
 
     @property
     def _found(self) -> list[PickerItem]:
@@ -50,19 +50,13 @@ class GroupedPicker(Dialog):
         places = ((each.label.casefold().replace(" ", "").find(typed), each) for each in self._choices)
         return [each for place, each in sorted(places, key=lambda pair: pair[0] > 0) if place >= 0]
 
-    def handle(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.KEYDOWN and key_name(event) == keys.CONFIRM and self._typed and self._found:
-            self._take(self._found[0])
-        else:
-            super().handle(event)
-
     def draw(self, canvas: Canvas) -> None:
-        if self._fresh:
-            self._fresh, canvas.inputs.focused = False, _SEARCH
         whole = canvas.measure(lambda c: self._list(c, Rect(0, 0, _WIDTH, 0), self._choices))
         room = self.open_panel(canvas, _WIDTH, whole + 44)
         entry = Rect(room.x, room.y, 260, 32)
         text_entry(canvas, _SEARCH, entry, self._typed, self._type, placeholder="Type a name, then Enter")
+        if self._typed and self._found:
+            canvas.add(Spot("_first", Rect(), partial(self._take, self._found[0]), key=keys.CONFIRM))
         note = self._note if self._found else "Nothing has that name."
         canvas.text(note, entry.right + 16, entry.centery, 15, theme.DIM, room=room.width - 280)
         window = Rect(room.x, room.y + 38, room.width, room.height - 38)

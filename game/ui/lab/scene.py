@@ -16,8 +16,8 @@ from game.lab.workspace import Workspace
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.board import Overlay
-from game.ui.lab.answer import Page, draw_answer, draw_verdict
-from game.ui.lab.editor import Editor
+from game.ui.lab.answer import AnswerTab, draw_answer, draw_verdict
+from game.ui.lab.editor import EditorPanel
 from game.ui.lab.files import LabFiles
 from game.ui.lab.heading import HEADING_HEIGHT, draw_heading
 from game.ui.lab.layout import lay_out
@@ -37,8 +37,8 @@ class LabScene(Scene):
         self.map_input = MapInput(app, self.workspace)
         self.files = LabFiles(app, self.workspace, self.map_input)
         self.overlays = [Overlay.REACH, Overlay.ENGAGEMENT]
-        self.page, self.rulebook = Page.WHY, position.rules.id
-        self._editor = Editor(app, self.workspace, self.map_input)
+        self.page, self.rulebook = AnswerTab.WHY, position.rules.id
+        self._editor = EditorPanel(app, self.workspace, self.map_input)
         self._toolbar = LabToolbar(app, self.workspace, self.map_input, self.files, self.overlays)
         self.map_input.show(self.files.base_map)
 
@@ -57,7 +57,7 @@ class LabScene(Scene):
     def handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.KEYDOWN and key_name(event) == keys.BACK:
             if not self.map_input.let_go():
-                self._toolbar.leave()
+                self.app.back()
         else:
             self.map_input.handle(event)
 

@@ -14,10 +14,10 @@ from game.ui import keys, theme
 from game.ui.app import App
 from game.ui.board import Overlay
 from game.ui.dialogs.dialog import Dialog
+from game.ui.lab.export_dialog import ExportDialog
 from game.ui.lab.files import LabFiles
 from game.ui.lab.map_input import MapInput
 from game.ui.lab.matchups import MatchupsDialog
-from game.ui.lab.save_dialog import SaveDialog
 from game.ui.lab.trial import TrialScene, play_on
 from game.ui.panels.common import caption
 from game.ui.panels.toolbar import Tool
@@ -54,7 +54,7 @@ class LabToolbar:
     def tools(self) -> list[Tool]:
         app, workspace = self._app, self._workspace
         return [
-            Tool("exit-to-app", Tip("Leave the lab"), "", self.leave),
+            Tool("exit-to-app", Tip("Leave the lab"), "", app.back),
             Tool("undo", Tip("Undo"), keys.UNDO, workspace.undo if workspace.undo_stack else None),
             Tool("redo", Tip("Redo"), "y", workspace.redo if workspace.redo_stack else None),
             Tool("folder-open", Tip("Open", "Another map, or a saved position."), "o", self._files.browse),
@@ -93,11 +93,6 @@ class LabToolbar:
                 canvas, place, tool.tip.title, tool.action, icon=icon, key=tool.key, style=style, tip=tool.tip
             )
 
-    def leave(self) -> None:
-        self._app.pop()
-        if not self._app.scenes:
-            self._app.router.title()
-
     def _zoom(self, steps: int) -> None:
         for pane in self._map_input.panes:
             pane.pointer.framing.zoom(steps)
@@ -113,7 +108,7 @@ class LabToolbar:
     def _save(self) -> None:
         workspace = self._workspace
         answer = about_pair(workspace.position, workspace.fighter, workspace.foe)
-        self._app.push(SaveDialog(self._app, self._files, workspace.position, answer, self._overlays))
+        self._app.push(ExportDialog(self._app, self._files, workspace.position, answer, self._overlays))
 
 
 class LabHelpDialog(Dialog):

@@ -36,7 +36,7 @@ def play_on(app: App, position: Position) -> None:
 
 
 class TrialScene(BattleScene):
-    autosaves = False
+    is_real_battle = False
 
     def __init__(self, app: App, workspace: Workspace, *, chosen_dice: bool = False) -> None:
         match = Match.from_state(workspace.position.battle, {}, manual_dice=chosen_dice, free_undo=True)
@@ -46,7 +46,7 @@ class TrialScene(BattleScene):
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
         if self.controller.handing_over:
-            self.controller.take_over()
+            self.controller.finish_hand_over()
             return True
         return moving
 
@@ -95,9 +95,6 @@ class TrialScene(BattleScene):
 
     def _load(self) -> None:
         self._save()
-
-    def _conclude(self) -> None:
-        self._concluded = True
 
     def _show_aftermath(self) -> None:
         self.app.pop()

@@ -27,7 +27,7 @@ _FOES_SEAT = "recruit"
 
 
 class LessonScene(BattleScene):
-    autosaves = False
+    is_real_battle = False
 
     def __init__(self, app: App, lesson: Lesson, onward: tuple[str, Action], pause: Action) -> None:
         """`onward` is the last step's button."""
@@ -187,9 +187,6 @@ class LessonScene(BattleScene):
 
     def _load(self) -> None:
         self._nudge()
-
-    def _conclude(self) -> None:
-        self._concluded = True
 
     def _show_aftermath(self) -> None:
         self._nudge()

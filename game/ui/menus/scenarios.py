@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.ai import DEFAULT_OPPONENT, HUMAN, SEATS
+from game.ai import DEFAULT_OPPONENT, HUMAN
 from game.api import Match
 from game.core.setup import Setup
 from game.core.sides import Side
@@ -23,7 +23,7 @@ from game.rules import SYSTEMS, ruleset
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.backdrop import draw_backdrop, field_picture, opening_view
-from game.ui.dialogs.settings import REAL_DICE
+from game.ui.dialogs.settings import REAL_DICE, SEAT_LABELS
 from game.ui.panels.common import alliance, caption, face
 from game.ui.widgets import shapes
 from game.ui.widgets.buttons import CHOSEN, PLAIN, PRIMARY, QUIET, button, plate, switch
@@ -31,7 +31,6 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_box, scrolling, text_entry
 from game.ui.widgets.input_state import Spot, Tip
 
-_SEAT_LABELS = {seat: "A person" if seat == HUMAN else f"Computer: {seat}" for seat in SEATS}
 _DIFFICULTY_INKS = dict(
     zip(LABELS, (theme.GOOD, theme.DIM, theme.WARNING, theme.BAD, theme.BAD), strict=True)
 )
@@ -167,7 +166,7 @@ class ScenariosScene(Scene):
         y = canvas.paragraph(aims, x, y + 13, rect.width, 14, theme.DIM) + 6
         y = _faces(canvas, Rect(x, y, rect.width, _FACE), setup, side)
         seat, take = self._seats[index], partial(self._seats.__setitem__, index)
-        choice_box(canvas, f"seat:{index}", Rect(x, y, 180, 34), _SEAT_LABELS, seat, take)
+        choice_box(canvas, f"seat:{index}", Rect(x, y, 180, 34), SEAT_LABELS, seat, take)
         if seat == HUMAN:
             place, rename = Rect(x + 186, y, rect.width - 186, 34), partial(self._names.__setitem__, index)
             text_entry(

@@ -18,7 +18,7 @@ from game.ui.widgets.canvas import Canvas
 Light = tuple[int, int, int]
 
 
-class Extra(NamedTuple):
+class TitleFigure(NamedTuple):
     figure: Figure
     pose: Pose
     inward: int
@@ -33,16 +33,20 @@ def _spearman(look: Look) -> Figure:
 
 _LINES = (
     (
-        Extra(Figure(Look(garb="leather", head="long-hair", hair="blond"), ("bow",)), Pose.STRIKE, 90, 690),
-        Extra(_spearman(Look(garb="mail", head="kettle")), Pose.READY, 365, 700),
-        Extra(_spearman(Look(garb="plate", head="great-helm")), Pose.READY, 190, 800),
-        Extra(_spearman(Look(garb="mail", head="nasal")), Pose.GUARD, 340, 858),
+        TitleFigure(
+            Figure(Look(garb="leather", head="long-hair", hair="blond"), ("bow",)), Pose.STRIKE, 90, 690
+        ),
+        TitleFigure(_spearman(Look(garb="mail", head="kettle")), Pose.READY, 365, 700),
+        TitleFigure(_spearman(Look(garb="plate", head="great-helm")), Pose.READY, 190, 800),
+        TitleFigure(_spearman(Look(garb="mail", head="nasal")), Pose.GUARD, 340, 858),
     ),
     (
-        Extra(Figure(Look(creature="ogre", garb="furs"), ("greatclub",)), Pose.READY, 240, 690),
-        Extra(Figure(Look(garb="leather", head="hood"), ("dagger",)), Pose.READY, 420, 720),
-        Extra(Figure(Look(garb="furs", head="horned", hair="red"), ("greataxe",)), Pose.READY, 100, 840),
-        Extra(Figure(Look(creature="wolf")), Pose.READY, 340, 858),
+        TitleFigure(Figure(Look(creature="ogre", garb="furs"), ("greatclub",)), Pose.READY, 240, 690),
+        TitleFigure(Figure(Look(garb="leather", head="hood"), ("dagger",)), Pose.READY, 420, 720),
+        TitleFigure(
+            Figure(Look(garb="furs", head="horned", hair="red"), ("greataxe",)), Pose.READY, 100, 840
+        ),
+        TitleFigure(Figure(Look(creature="wolf")), Pose.READY, 340, 858),
     ),
 )
 _LANDSCAPE = ASSETS / "ui" / "title.svg"

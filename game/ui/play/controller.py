@@ -83,7 +83,7 @@ class BattleController:
         for _ in range(_MOST_ANSWERS_A_FRAME):
             if self._skipping:
                 self.animator.skip()
-            self._keep_pace()
+            self._catch_up_log()
             question = self.match.question
             if self.animator.busy or question is None or not self._answer_unasked(question):
                 break
@@ -109,7 +109,7 @@ class BattleController:
     def skip(self) -> None:
         self._skipping = True
 
-    def take_over(self) -> None:
+    def finish_hand_over(self) -> None:
         """The deciding player has the screen, and the others are looking away."""
         assert self.asked
         self._alone = self.asked.side
@@ -149,7 +149,7 @@ class BattleController:
         self.log = [event for event in self.match.log(self.viewer) if event.text]
         self.animator.show(self.view)
 
-    def _keep_pace(self) -> None:
+    def _catch_up_log(self) -> None:
         """Let the log and the panels know as much as the animator has shown."""
         if self.animator.busy:
             playing = self.animator.playing

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.ui import keys, theme
 from game.ui.app import App
-from game.ui.dialogs.settings import SPEEDS
+from game.ui.dialogs.settings import next_speed
 from game.ui.replay.playback import Playback
 from game.ui.widgets.buttons import PRIMARY, button, icon_button
 from game.ui.widgets.canvas import Canvas
@@ -22,7 +22,6 @@ def draw_controls(canvas: Canvas, rect: Rect, app: App, playback: Playback, take
     room = canvas.panel(rect)
     _scrubber(canvas, Rect(room.x + 6, room.y, room.width - 12, 26), playback)
     speed = app.settings.speed
-    hurry = partial(app.change_settings, speed=next((each for each in SPEEDS if each > speed), SPEEDS[0]))
     icon, label = ("pause", "Pause") if playback.playing else ("play", "Play")
     controls: list[tuple[str, Tip, str, Action]] = [
         ("page-first", Tip("To the start"), "home", partial(playback.scrub, 0)),
@@ -32,7 +31,7 @@ def draw_controls(canvas: Canvas, rect: Rect, app: App, playback: Playback, take
         ("chevron-right", Tip("An action on"), "right", playback.forward),
         ("chevron-double-right", Tip("A round on"), "down", partial(playback.turn_round, 1)),
         ("page-last", Tip("To the end"), "end", partial(playback.scrub, playback.last)),
-        ("fast-forward", Tip("Speed", f"Now {speed}×."), keys.SPEED, hurry),
+        ("fast-forward", Tip("Speed", f"Now {speed}×."), keys.SPEED, partial(next_speed, app)),
     ]
     place = Rect(room.x, room.bottom - 36, _BUTTON - 4, 36)
     for icon, tip, key, action in controls:

@@ -92,7 +92,7 @@ class ReplayScene(Scene):
             ("minus", "Zoom out", keys.ZOOM_OUT, partial(framing.zoom, -1)),
             ("plus", "Zoom in", keys.ZOOM_IN, partial(framing.zoom, 1)),
             ("fit-to-screen", "Show every fighter", keys.WHOLE_FIELD, everyone),
-            ("close", "Close", keys.BACK, self._close),
+            ("close", "Close", keys.BACK, self.app.back),
         ]
         for column, (icon, label, key, action) in enumerate(tools, -len(tools)):
             icon_button(
@@ -113,7 +113,7 @@ class ReplayScene(Scene):
             acting = find(
                 playback.view, next((slot.fighter for slot in playback.view.order if slot.current), None)
             )
-            framing.attend(acting.cells if acting else (), playback.view, canvas.scale)
+            framing.bring_into_view(acting.cells if acting else (), playback.view, canvas.scale)
 
     def _click(self) -> None:
         self._pin(self._pointer.target(self.playback.view)[1])
@@ -131,8 +131,3 @@ class ReplayScene(Scene):
 
         self.playback.scrub(self.playback.stop)
         self.app.attempt(offer)
-
-    def _close(self) -> None:
-        self.app.pop()
-        if not self.app.scenes:
-            self.app.router.title()

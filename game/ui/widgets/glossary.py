@@ -26,7 +26,7 @@ class Glossary:
         """The first term in any of these."""
         return next((mention.topic for words in wordings for mention in self.mentions(words)), None)
 
-    def at_hand(self, inputs: InputState) -> list[Topic]:
+    def topics_pointed_at(self, inputs: InputState) -> list[Topic]:
         """What the widget under the keyboard or the mouse is about, and then the other terms of its tip."""
         spot = inputs.spot(inputs.focused or inputs.hovered)
         if not spot:

@@ -84,7 +84,7 @@ def rule_button(canvas: Canvas, rect: Rect, topic: Topic) -> None:
 def right_clicks_a_term(canvas: Canvas, event: pygame.event.Event) -> bool:
     """A tooltip goes when the mouse leaves its widget, so this is the mouse's way to its terms."""
     right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
-    return right_click and bool(canvas.glossary.at_hand(canvas.inputs))
+    return right_click and bool(canvas.glossary.topics_pointed_at(canvas.inputs))
 
 
 def _link(canvas: Canvas, rect: Rect, size: int, topic: Topic, in_tab_order: bool) -> None:

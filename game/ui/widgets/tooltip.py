@@ -15,7 +15,7 @@ _PADDING = 10
 
 def draw_tip(canvas: Canvas, tip: Tip, about: Rect) -> None:
     """Above the thing that it is about, or below if there is no room."""
-    topics = canvas.glossary.at_hand(canvas.inputs)
+    topics = canvas.glossary.topics_pointed_at(canvas.inputs)
     more = (
         f"Right-click or {key_label(canvas, keys.LOOK_UP)}: {topics[0].name} in the rules" if topics else ""
     )

@@ -15,9 +15,10 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.board import Overlay
 from game.ui.dialogs.dialog import Dialog
-from game.ui.lab.diagram import diagram, write_png
+from game.ui.lab.diagram import diagram
 from game.ui.lab.files import LabFiles
 from game.ui.lab.picker import weapon_name
+from game.ui.png import write_png
 from game.ui.widgets.buttons import button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import text_entry
@@ -25,7 +26,7 @@ from game.ui.widgets.fields import text_entry
 _ROW = 54
 
 
-class SaveDialog(Dialog):
+class ExportDialog(Dialog):
     caption = "Take it to the table"
 
     def __init__(
