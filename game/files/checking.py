@@ -98,10 +98,10 @@ class Checker:
                 )
             tilesets, pictures = tiled.tilesets, tiled.pictures
         else:
-            tileset_cache = TilesetCache()
+            cache = TilesetCache()
             if root.tag == "template":
-                read_template(root, tileset_cache)
-            tilesets = [Tileset(root)] if root.tag == "tileset" else list(tileset_cache.tilesets.values())
+                read_template(root, cache)
+            tilesets = [Tileset(root)] if root.tag == "tileset" else list(cache.tilesets.values())
             report.notes += [note for tileset in tilesets for note in tileset.notes]
             pictures = {picture for tileset in tilesets for picture in tileset.pictures}
         for picture in sorted(pictures, key=lambda picture: picture.path):

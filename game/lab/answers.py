@@ -105,8 +105,7 @@ def _with_its_turn(position: Position, answer: LabAnswer, foe: str) -> LabAnswer
     acting = question and question.fighter == answer.fighter
     options = [each for each in question.options if each.target == foe] if question and acting else []
     forecasts = (rules.odds.forecast(timeline.battle, question, each) for each in options if question)
-    others = {each.title: each for each in forecasts if each and not (usual and _alike(each, usual))}
-    answer = replace(answer, others=tuple(others.values()))
+    answer = replace(answer, others=tuple(f for f in forecasts if f and not (usual and _alike(f, usual))))
     if not usual and (throw := _throw_among(position, answer, options)) and question:
         return _by_throw(position, answer, throw, rules.odds.forecast(timeline.battle, question, throw))
     if usual and not any(each.intent is Intent.ATTACK for each in options):
@@ -134,7 +133,7 @@ def _by_throw(position: Position, answer: LabAnswer, throw: Option, odds: Foreca
         verdict=f"{one} can attack {other} ({throw.verb.replace('-', ' ')}): {chance} to hit.",
         reasons=(*answer.reasons, reason),
         forecast=odds,
-        others=tuple(each for each in answer.others if each.title != odds.title),
+        others=tuple(each for each in answer.others if each != odds),
     )
 
 

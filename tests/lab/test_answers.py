@@ -1,5 +1,6 @@
 """The chain of reasons, and the figures in it against the rule itself."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from game.core.explanations import Source
 from game.lab.answers import about_cell, about_pair
 from game.lab.matchups import Advantage, Matchups
+from game.lab.position import Position
 from game.rules import SYSTEMS
 from tests.lab.positions import opening, terrain
 
@@ -93,6 +95,20 @@ def test_the_verdict_says_when_there_is_nothing_left_to_attack_with():
     position = opening("mythwatch").moved("vesk", (12, 8))
     assert "Not now" not in ask(position).verdict
     assert "Not now" in ask(position.set("vesk", knob(position, "vesk", "points"), "0")).verdict
+
+
+def test_the_other_orders_are_listed_whatever_their_titles_say():
+    position = opening()
+    odds = position.rules.odds
+
+    def untitled(*asked):
+        forecast = odds.forecast(*asked)
+        return forecast and replace(forecast, title="")
+
+    rules = replace(position.rules, odds=replace(odds, forecast=untitled))
+    reworded = ask(Position(replace(position.setup, rules=rules))).others
+    assert len(reworded) > 1
+    assert reworded == tuple(replace(each, title="") for each in ask(position).others)
 
 
 def test_a_cell_answers_as_if_the_fighter_stood_there():

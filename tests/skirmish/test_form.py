@@ -18,7 +18,7 @@ def sheet(system, kind, entries):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_the_form_has_a_blank_for_every_field_and_retyping_changes_nothing(system):
+def test_the_form_covers_every_field_and_retyping_changes_nothing(system):
     for profile in roster(rules := ruleset(system)):
         form = Form(rules, profile)
         fields = {info.alias or name for name, info in type(profile).model_fields.items()}

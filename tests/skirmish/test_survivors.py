@@ -1,12 +1,10 @@
-"""Fight On, and the odds that are worked out in the background."""
+"""Fight On: who goes on to the next battle, and in what state."""
 
-import time
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from game.ai.simulation import Series, play_series
 from game.api import Match
 from game.core.fighter import Status
 from game.core.start import first_state
@@ -14,7 +12,6 @@ from game.files.builder_files import skirmish_path
 from game.files.safe_write import write_yaml
 from game.files.scenario.reader import load_scenario
 from game.rules import SYSTEMS
-from game.skirmish.background_odds import BackgroundOdds
 from game.skirmish.matchmaking import worth
 from game.skirmish.survivors import next_draft, survivors
 from tests.skirmish.drafts import draft_of
@@ -87,24 +84,6 @@ def test_nobody_fights_on_when_nobody_can():
     for fighter in battle.fighters.values():
         fighter.status = Status.DOWN
     assert next_draft(battle, {"blue": "human", "orange": "recruit"}, Random(1)) is None
-
-
-def test_the_background_plays_the_same_battles_as_simulate_and_forgets_an_earlier_question():
-    earlier, later = (
-        Series(draft_of("mythwatch", *s).setup(), ["recruit"] * 2)
-        for s in (("ogre", "rabble"), ("rabble", "ogre"))
-    )
-    background_odds = BackgroundOdds(battles=4)
-    try:
-        background_odds.ask(earlier)
-        background_odds.ask(later)
-        while not (
-            background_odds.failed or (background_odds.tally and len(background_odds.tally.reports) == 4)
-        ):
-            time.sleep(0.02)
-        assert all(report in background_odds.tally.reports for report in play_series(later, 4))
-    finally:
-        background_odds.close()
 
 
 def test_fresh_wolves_are_not_given_the_number_of_one_that_survived():

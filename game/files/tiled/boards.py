@@ -70,8 +70,8 @@ class _BoardBuilder:
         ):
             return
         for y, rows in enumerate(zip(*(layer.rows for layer in layers), strict=True)):
-            for x, placed_tiles in enumerate(zip(*rows, strict=True)):
-                if not any(placed_tiles) and self.terrain[cell := self.geometry.cell_of((x, y))] is OPEN:
+            for x, tiles in enumerate(zip(*rows, strict=True)):
+                if not any(tiles) and self.terrain[cell := self.geometry.cell_of((x, y))] is OPEN:
                     self.terrain[cell] = UNPAINTED
 
     def _assume(self, sentence: str) -> None:

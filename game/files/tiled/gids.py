@@ -43,10 +43,9 @@ class TilesetCache:
 class GidTable:
     """One file's global tile ids."""
 
-    def __init__(self, root: Node, tileset_cache: TilesetCache) -> None:
+    def __init__(self, root: Node, cache: TilesetCache) -> None:
         firsts = {
-            node.integer("firstgid", None, 1, LARGEST_GID): tileset_cache.fetch(node)
-            for node in root.all("tileset")
+            node.integer("firstgid", None, 1, LARGEST_GID): cache.fetch(node) for node in root.all("tileset")
         }
         self._tilesets = sorted(firsts.items(), reverse=True)
 

@@ -35,9 +35,9 @@ def map_from(root: Node) -> TiledMap:
     if len(flat) > limits.LAYERS:
         raise root.problem(f"it has more than the limit of {limits.LAYERS} layers")
     blocks = _clean_all_blocks([node for node, _ in flat if node.tag == "layer"], infinite)
-    tileset_cache = TilesetCache()
-    gid_table = GidTable(root, tileset_cache)
-    cleaner = ObjectCleaner(tileset_cache)
+    cache = TilesetCache()
+    gid_table = GidTable(root, cache)
+    cleaner = ObjectCleaner(cache)
     groups = (node for node, _ in flat if node.tag == "objectgroup")
     objects = {group: [cleaner.clean(each) for each in group.all("object")] for group in groups}
 
@@ -53,7 +53,7 @@ def map_from(root: Node) -> TiledMap:
         raise root.problem(f"the layers hold more than the limit of {limits.LAYER_CELLS:,} cells")
     reader = _LayerReader(declared, bounds, gid_table, blocks, objects, parsed)
     layers = [layer for node, style in flat if (layer := reader.read(node, style))]
-    tilesets = list(tileset_cache.tilesets.values())
+    tilesets = list(cache.tilesets.values())
     tiled = TiledMap(
         path=root.path,
         geometry=reader.geometry,
@@ -63,7 +63,7 @@ def map_from(root: Node) -> TiledMap:
         background=root.colour("backgroundcolor"),
         origin=(bounds.x, bounds.y),
         notes=[*reader.notes, *(note for tileset in tilesets for note in tileset.notes)],
-        sources=[*(key for key in tileset_cache.tilesets if isinstance(key, Path)), *cleaner.templates],
+        sources=[*(key for key in cache.tilesets if isinstance(key, Path)), *cleaner.templates],
     )
     if sum(picture.size[0] * picture.size[1] for picture in tiled.pictures) > limits.ALL_PICTURE_PIXELS:
         most = limits.ALL_PICTURE_PIXELS // 10**6
@@ -162,13 +162,11 @@ class _LayerReader:
     def _placed_rows(self, node: Node) -> list[list[PlacedTile | None]]:
         left, top, width, _ = self.bounds
         gids = merged(self.blocks[node], self.parsed, self.bounds)
-        placed_tiles = {}
+        tiles = {}
         for gid in dict.fromkeys(gids):
             try:
-                placed_tiles[gid] = self.gid_table.placed(gid)
+                tiles[gid] = self.gid_table.placed(gid)
             except LookupError as error:
                 row, column = divmod(gids.index(gid), width)
                 raise node.problem(f"cell ({left + column}, {top + row}): {error}") from None
-        return [
-            [placed_tiles[gid] for gid in gids[start : start + width]] for start in range(0, len(gids), width)
-        ]
+        return [[tiles[gid] for gid in gids[start : start + width]] for start in range(0, len(gids), width)]

@@ -74,8 +74,8 @@ class CleanObject(NamedTuple):
 
 
 class ObjectCleaner:
-    def __init__(self, tileset_cache: TilesetCache) -> None:
-        self._tileset_cache = tileset_cache
+    def __init__(self, cache: TilesetCache) -> None:
+        self._cache = cache
         self.templates: dict[Path, tuple[Node, PlacedTile | None]] = {}
         self._count = self._points = 0
 
@@ -111,7 +111,7 @@ class ObjectCleaner:
         key = path.resolve()
         if key not in self.templates:
             root = read_tree(path, "template")
-            self.templates[key] = read_template(root, self._tileset_cache)
+            self.templates[key] = read_template(root, self._cache)
         return self.templates[key]
 
 
@@ -158,15 +158,13 @@ def _tile_outline(tile: Tile, position: Point, size: Point, usual_anchor: Point)
     return [(x, y), (x, y + height), (x + width, y + height), (x + width, y)]
 
 
-def read_template(root: Node, tileset_cache: TilesetCache) -> tuple[Node, PlacedTile | None]:
+def read_template(root: Node, cache: TilesetCache) -> tuple[Node, PlacedTile | None]:
     template = root.first("object")
     if template is None:
         raise root.problem("it holds no object")
     if template.get("template"):
         raise template.problem("a template cannot itself use a template, which could go round in a circle")
-    return template, _placed_tile(
-        template, template.integer("gid", most=FULL_GID), GidTable(root, tileset_cache)
-    )
+    return template, _placed_tile(template, template.integer("gid", most=FULL_GID), GidTable(root, cache))
 
 
 def _placed_tile(node: Node, gid: int, gid_table: GidTable) -> PlacedTile | None:
