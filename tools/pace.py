@@ -20,7 +20,7 @@ from game.core.questions import Role
 from game.core.setup import Setup
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario, scenario_paths
 from game.match.runner import Runner
-from game.rules.mythras.effects.catalogue import EFFECTS
+from game.rules.mythras.play.effects.catalogue import EFFECTS
 
 SEAT = "veteran"
 BATTLES = 20

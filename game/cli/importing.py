@@ -12,7 +12,7 @@ from game.cli.options import add_json_flag
 from game.files.creature_import import CreatureImport, read_export
 from game.files.errors import BadFile, printable
 from game.files.file_kinds import FileKind, file_kind
-from game.rules.mythras.generator.creatures import Creature
+from game.rules.mythras.content.generator.creatures import Creature
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

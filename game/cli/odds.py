@@ -6,7 +6,7 @@ import argparse
 import json
 
 from game.cli.options import add_json_flag, whole_number
-from game.rules.mythras.rolls import effect_odds
+from game.rules.mythras.play.rolls import effect_odds
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

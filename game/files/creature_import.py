@@ -23,10 +23,10 @@ from game.files.yaml_reader.documents import LARGEST_FIGURE, Document
 from game.files.yaml_reader.messages import cause_of
 from game.files.yaml_reader.spelling import Speller
 from game.rules.mythras import RULES
-from game.rules.mythras.characters import Character
-from game.rules.mythras.generator.creatures import Creature, enlist
-from game.rules.mythras.generator.export import MOST_ENEMIES, Party
-from game.rules.mythras.generator.ledger import Ledger
+from game.rules.mythras.content.characters import Character
+from game.rules.mythras.content.generator.creatures import Creature, enlist
+from game.rules.mythras.content.generator.export import MOST_ENEMIES, Party
+from game.rules.mythras.content.generator.ledger import Ledger
 
 LARGEST_EXPORT = 4 * 2**20
 

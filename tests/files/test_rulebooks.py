@@ -11,7 +11,7 @@ from game.files.folders import RULE_PAGES
 from game.files.rule_pages import Paragraph, plain, read_rule_page
 from game.files.rulebooks import Rulebook, rulebook
 from game.rules import SYSTEMS, ruleset
-from game.rules.mythras.effects.catalogue import EFFECTS
+from game.rules.mythras.play.effects.catalogue import EFFECTS
 
 PAGE = """\
 # Tiddlywinks

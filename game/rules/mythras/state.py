@@ -6,20 +6,20 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from game.core.battle import Battle
+from game.core.battle import Battle as BaseBattle
 from game.core.content import Ref
 from game.core.dice import Formula
-from game.core.fighter import FIGHTING, Fighter, Status
+from game.core.fighter import FIGHTING, Status
+from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Cell
 from game.core.storage import Unsaved
-from game.rules.mythras.bodies import Body, Limb
-from game.rules.mythras.characters import Character
-from game.rules.mythras.gear import Spell, Weapon, Working
-from game.rules.mythras.ladders import Fatigue, Reach, Size
-from game.rules.mythras.table import Circumstances, TableRules
+from game.rules.mythras.content.bodies import Body, Limb
+from game.rules.mythras.content.characters import Character
+from game.rules.mythras.content.gear import Spell, SpellEffect, Weapon
+from game.rules.mythras.content.ladders import Fatigue, Reach, Size
+from game.rules.mythras.content.table import Situation, TableRules
 
 K = TypeVar("K", bound=str)
-
 ROUNDS_PER_MINUTE = 12
 
 
@@ -39,7 +39,7 @@ class Gait(StrEnum):
     SPRINT = "sprint"
 
 
-class Trouble(StrEnum):
+class Hindrance(StrEnum):
     """Hindrances that last a number of the fighter's own turns."""
 
     SHOCKED = "shocked"
@@ -80,7 +80,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Hold:
+class Restraint:
     grasp: Grasp
     by: str | None
     """None for a thrown net or bolas, which holds by itself."""
@@ -115,7 +115,7 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Counter:
+class PreparedCounter:
     foe: str
     effect: str
 
@@ -145,7 +145,7 @@ class Setback:
 
 
 @dataclass(kw_only=True, eq=False)
-class Warrior(Fighter):
+class Fighter(BaseFighter):
     profile: Ref[Character]
     items: list[Item] = field(default_factory=list)
     luck: int = 0
@@ -189,7 +189,7 @@ class Warrior(Fighter):
     task: Task | None = None
     aim: str | None = None
     held_spell: Ref[Spell] | None = None
-    counters: tuple[Counter, ...] = ()
+    counters: tuple[PreparedCounter, ...] = ()
     remise_by: str | None = None
     climbed_in: int = 0
     """The round in which it last took off or swooped."""
@@ -206,8 +206,8 @@ class Warrior(Fighter):
     scars: tuple[str, ...] = ()
     sundered: dict[str, int] = field(default_factory=dict)
     stunned: dict[str, int] = field(default_factory=dict)
-    troubles: dict[Trouble, int] = field(default_factory=dict)
-    holds: tuple[Hold, ...] = ()
+    troubles: dict[Hindrance, int] = field(default_factory=dict)
+    holds: tuple[Restraint, ...] = ()
     impalements: tuple[Impalement, ...] = ()
     bleeding: bool = False
     staunched: bool = False
@@ -259,8 +259,8 @@ class Warrior(Fighter):
 
 
 @dataclass(kw_only=True, eq=False)
-class Fight(Battle[Warrior]):
-    fighters: dict[str, Warrior]
+class Battle(BaseBattle[Fighter]):
+    fighters: dict[str, Fighter]
     loose: list[Item] = field(default_factory=list)
     """Weapons on the ground, or left in a body."""
     enchantments: tuple[Enchantment, ...] = ()
@@ -291,31 +291,33 @@ class Fight(Battle[Warrior]):
         return rules
 
     @property
-    def circumstances(self) -> Circumstances:
-        circumstances: Circumstances = self.setup.situation
-        return circumstances
+    def situation(self) -> Situation:
+        situation: Situation = self.setup.situation
+        return situation
 
-    def opponents(self, warrior: Warrior) -> list[Warrior]:
+    def opponents(self, fighter: Fighter) -> list[Fighter]:
         """Those whom it is engaged with."""
-        return [self.fighters[foe] for foe in warrior.engaged]
+        return [self.fighters[foe] for foe in fighter.engaged]
 
-    def afflict(self, warrior: Warrior, trouble: Trouble, turns: int) -> None:
-        self._prolong(warrior, warrior.troubles, trouble, turns)
+    def afflict(self, fighter: Fighter, trouble: Hindrance, turns: int) -> None:
+        self._prolong(fighter, fighter.troubles, trouble, turns)
 
-    def stun(self, warrior: Warrior, location: str, turns: int) -> None:
-        self._prolong(warrior, warrior.stunned, location, turns)
+    def stun(self, fighter: Fighter, location: str, turns: int) -> None:
+        self._prolong(fighter, fighter.stunned, location, turns)
 
-    def _prolong(self, warrior: Warrior, clocks: dict[K, int], name: K, turns: int) -> None:
+    def _prolong(self, fighter: Fighter, clocks: dict[K, int], name: K, turns: int) -> None:
         """For so many turns to come. One that is under way, and about to be counted off, is not of them."""
-        under_way = self.turn == warrior.id and name in self.wearing_off
+        under_way = self.turn == fighter.id and name in self.wearing_off
         clocks[name] = max(turns + under_way, clocks.get(name, 0))
 
-    def enchanted(self, warrior: Warrior, working: Working, item: Item | None = None) -> bool:
+    def enchanted(self, fighter: Fighter, working: SpellEffect, item: Item | None = None) -> bool:
         return any(
-            e.spell.works is working and e.subject == warrior.id and (item is None or e.item == item.id)
+            e.spell.works is working and e.subject == fighter.id and (item is None or e.item == item.id)
             for e in self.enchantments
         )
 
-    def fatigue(self, warrior: Warrior) -> Fatigue:
-        exertion = warrior.exertion if warrior.exertion and not self.enchanted(warrior, Working.VIGOR) else 0
-        return _FRESH.shift(levels) if (levels := warrior.blood_loss + exertion) else _FRESH
+    def fatigue(self, fighter: Fighter) -> Fatigue:
+        exertion = (
+            fighter.exertion if fighter.exertion and not self.enchanted(fighter, SpellEffect.VIGOR) else 0
+        )
+        return _FRESH.shift(levels) if (levels := fighter.blood_loss + exertion) else _FRESH

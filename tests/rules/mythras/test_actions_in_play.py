@@ -4,7 +4,7 @@ from collections import Counter
 
 import game
 from game.core.questions import Intent
-from game.rules.mythras.effects.catalogue import EFFECTS
+from game.rules.mythras.play.effects.catalogue import EFFECTS
 
 MOST_BATTLES_EACH = 60
 

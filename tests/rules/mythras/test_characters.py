@@ -3,7 +3,7 @@
 import pytest
 
 from game.files.errors import BadFile
-from game.rules.mythras.ladders import damage_modifier, modifier_step
+from game.rules.mythras.content.ladders import damage_modifier, modifier_step
 from tests.support.mythras import duel, person
 
 

@@ -5,9 +5,9 @@ import pytest
 from game.core.fighter import Status
 from game.files.content import shipped_content
 from game.rules import ruleset
-from game.rules.mythras.blows import modifier_of
-from game.rules.mythras.characters import Ability, Character, Rank, Trait
-from game.rules.mythras.gear import Spell
+from game.rules.mythras.content.characters import Ability, Character, Rank, Trait
+from game.rules.mythras.content.gear import Spell
+from game.rules.mythras.play.melee import modifier_of
 from game.rules.mythras.state import Posture
 from tests.support.mythras import duel, person, skirmish
 

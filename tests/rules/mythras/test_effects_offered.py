@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.mythras.effects.catalogue import EFFECTS, Who
+from game.rules.mythras.play.effects.catalogue import EFFECTS, Who
 from tests.support.mythras import duel, person
 
 ATTACKERS = """

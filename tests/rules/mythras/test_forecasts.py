@@ -6,8 +6,8 @@ import pytest
 
 from game.core.events import Kind
 from game.core.questions import Role
-from game.rules.mythras.bodies import spoken
-from game.rules.mythras.wounds import Wound, worst_wound, wound_at
+from game.rules.mythras.content.bodies import spoken
+from game.rules.mythras.play.wounds import Wound, worst_wound, wound_at
 from tests.support.mythras import duel, person
 from tests.support.table import every_outcome
 

@@ -3,10 +3,10 @@
 import pytest
 
 from game.files.errors import BadFile
-from game.rules.mythras.bodies import Location
-from game.rules.mythras.ladders import Fatigue, Grade, Size, damage_modifier, modifier_step
-from game.rules.mythras.rolls import Level, Skill, level_of
-from game.rules.mythras.state import Grasp, Hold
+from game.rules.mythras.content.bodies import Location
+from game.rules.mythras.content.ladders import Fatigue, Grade, Size, damage_modifier, modifier_step
+from game.rules.mythras.play.rolls import Level, Skill, level_of
+from game.rules.mythras.state import Grasp, Restraint
 from tests.support.mythras import duel, person
 
 
@@ -71,9 +71,9 @@ def test_a_ward_reduces_a_blow_as_a_parry_of_its_size_would():
 def test_slip_free_ends_pins_as_well_as_grips_and_entanglement():
     fight = duel(defender=person("broadsword", "buckler"))
     fight["d"].holds = (
-        Hold(Grasp.PIN, "aa", item="d.2"),
-        Hold(Grasp.GRIP, "aa"),
-        Hold(Grasp.ENTANGLE, None, "left-leg"),
+        Restraint(Grasp.PIN, "aa", item="d.2"),
+        Restraint(Grasp.GRIP, "aa"),
+        Restraint(Grasp.ENTANGLE, None, "left-leg"),
     )
     assert len(fight.restart_step()["d"].holds) == 3
     assert fight.attack(roll=30, parry=1, effects=["slip-free"], damage=1, location="chest")["d"].holds == ()

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from game.cli import main
-from game.rules.mythras.ladders import Grade
-from game.rules.mythras.rolls import (
+from game.rules.mythras.content.ladders import Grade
+from game.rules.mythras.play.rolls import (
     FACES,
     Check,
     Level,

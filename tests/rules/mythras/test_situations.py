@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.fighter import Status
-from game.rules.mythras.ladders import Fatigue
+from game.rules.mythras.content.ladders import Fatigue
 from game.rules.mythras.state import Posture
 from tests.support.mythras import duel, person, skirmish
 

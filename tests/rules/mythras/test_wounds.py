@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.fighter import Status
-from game.rules.mythras.wounds import Wound, wound_at
+from game.rules.mythras.play.wounds import Wound, wound_at
 from tests.support.mythras import duel, person, skirmish
 
 LUCKY = person("broadsword", luck_points=2)

@@ -1,0 +1,140 @@
+"""Schemas for weapons, armour and spells."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+
+from game.core.content import Entry, Schema, WeaponArt
+from game.core.dice import Formula
+from game.rules.mythras.content.bodies import Limb
+from game.rules.mythras.content.ladders import Reach, Size
+
+WeaponEffect = Literal["bash", "bleed", "entangle", "impale", "stun-location", "sunder"]
+
+
+class DamageType(StrEnum):
+    BLUNT = "blunt"
+    SLASHING = "slashing"
+    THRUSTING = "thrusting"
+
+
+class Quality(StrEnum):
+    BARBED = "barbed"
+    ENTRAPPING = "entrapping"
+    FLEXIBLE = "flexible"
+    MOUNT = "mount"
+    NO_PARRY = "no-parry"
+    SET = "set"
+    SWEEP = "sweep"
+    THROWAWAY = "throwaway"
+    """Made to be thrown, rather than kept in hand."""
+    WOODEN = "wooden"
+
+
+class Missile(Schema):
+    damage: Formula
+    force: Size
+    range: tuple[PositiveInt, PositiveInt, PositiveInt]
+    """Close, Effective and Long, in metres."""
+    damage_modifier: bool = True
+    load: NonNegativeInt = 0
+    """Ready Weapon actions between shots. With none, the weapon itself is thrown."""
+    ammunition: NonNegativeInt = 12
+    effects: tuple[WeaponEffect, ...] = ()
+    impale_size: Size = Size.SMALL
+
+
+class Weapon(Entry):
+    section = "weapons"
+    noun = "weapon"
+
+    damage: Formula | None = None
+    """In melee. A bow has none."""
+    damage_modifier: bool = True
+    """Whether its wielder's is added in melee."""
+    size: Size = Size.SMALL
+    stated_reach: Reach | None = Field(None, alias="reach")
+    """A natural weapon that states none takes it from its size."""
+    hands: Literal[1, 2] = 1
+    armor: NonNegativeInt = 4
+    hit_points: PositiveInt = 8
+    edge: DamageType = DamageType.BLUNT
+    family: str = ""
+    """Weapons of one family are used alike, so training in one serves for all."""
+    effects: tuple[WeaponEffect, ...] = ()
+    traits: tuple[Quality, ...] = ()
+    wards: Annotated[int, Field(ge=1, le=9)] = 1
+    """Locations that it covers passively. More than one makes it a shield."""
+    limb: Limb | None = None
+    """Makes it a natural weapon, which needs such a limb."""
+    missile: Missile | None = None
+    art: WeaponArt = "none"
+
+    @model_validator(mode="after")
+    def _can_be_used(self) -> Self:
+        if self.damage is None and self.missile is None:
+            raise ValueError('a weapon needs "damage" for melee, or a "missile"')
+        if self.damage is not None and self.stated_reach is None and self.limb is None:
+            raise ValueError('a melee weapon needs a "reach"')
+        return self
+
+    @cached_property
+    def reach(self) -> Reach:
+        if self.damage is None:
+            return Reach.TOUCH
+        return Reach(self.size.value) if self.stated_reach is None else self.stated_reach
+
+    @property
+    def natural(self) -> bool:
+        return self.limb is not None
+
+    @property
+    def shield(self) -> bool:
+        return self.wards > 1
+
+    @property
+    def shoots(self) -> bool:
+        return self.missile is not None and self.missile.load > 0
+
+
+class Armor(Entry):
+    section = "armor"
+    noun = "armour"
+
+    points: NonNegativeInt
+    encumbrance: NonNegativeInt
+    """For each location that it covers."""
+
+
+class SpellEffect(StrEnum):
+    """What a spell does."""
+
+    AVERT = "avert"
+    BEFUDDLE = "befuddle"
+    BLADESHARP = "bladesharp"
+    BLUDGEON = "bludgeon"
+    DARKNESS = "darkness"
+    DISRUPTION = "disruption"
+    FIREARROW = "firearrow"
+    FIREBLADE = "fireblade"
+    HEAL = "heal"
+    LIGHT = "light"
+    VIGOR = "vigor"
+
+
+class Spell(Entry):
+    section = "spells"
+    noun = "spell"
+
+    works: SpellEffect
+    summary: str
+    ranged: bool = False
+    concentration: bool = False
+    resisted_by: Literal["endurance", "willpower"] | None = None
+    damage: Formula = Formula()
+    turns: PositiveInt = 1
+    """Actions that casting takes."""

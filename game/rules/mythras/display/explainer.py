@@ -1,0 +1,203 @@
+"""Why one fighter can or cannot get at another, asked of the functions that the rules use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.core.explanations import OddsRow, OddsTable, ReachLadder, Reason, Rung, Source, book, house
+from game.core.forecast import Forecast
+from game.core.hypothetical import suppose
+from game.core.ruleset import Explainer
+from game.rules.common.explanations import cells, sight_reasons, verdict
+from game.rules.common.wording import counted
+from game.rules.mythras.content.bodies import spoken
+from game.rules.mythras.content.gear import Quality
+from game.rules.mythras.content.ladders import Reach
+from game.rules.mythras.odds.attack import blow_odds, expected_parry
+from game.rules.mythras.odds.forecasts import matchup, range_forecast
+from game.rules.mythras.play.actions.change_range import CHANGE_RANGE
+from game.rules.mythras.play.defense import from_behind
+from game.rules.mythras.play.engagement import crowding, held_off, set_range, threatens
+from game.rules.mythras.play.melee import HAFT, Aim
+from game.rules.mythras.play.movement import closer_ranges, striking_cells
+from game.rules.mythras.play.ranged import in_range, shot
+from game.rules.mythras.play.targets import AttackMethod, attack_ways, best_first, why_no_shot
+from game.rules.mythras.play.weapons import held, longest_item, warded
+from game.rules.mythras.play.wording import listed
+from game.rules.mythras.play.wounds import Wound
+from game.rules.mythras.state import Battle, Fighter
+
+_WOUNDS = (Wound.MINOR, Wound.SERIOUS, Wound.MAJOR)
+_MOST_EFFECTS = 3
+
+
+def reach_verdict(battle: Battle, fighter: Fighter, foe: Fighter) -> str:
+    way = _usual_way(battle, fighter, foe)
+    if way is None or way.aim is Aim.BODY:
+        return verdict(battle, fighter, foe)
+    change = _change_of_range(battle, fighter, foe, "close")
+    hope = f"Closing works {change.headline.probability:.0%} of the time" if change else "There is no closing"
+    return f"{fighter.name} can strike only {foe.name}’s {_weapon(foe)}. {hope}."
+
+
+def reasons(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
+    yield from _engagement(battle, fighter, foe)
+    if foe.id in fighter.engaged:
+        yield from _reach(battle, fighter, foe)
+        yield from _reach(battle, foe, fighter)
+        yield from _changing_range(battle, fighter, foe)
+    yield from sight_reasons(battle, fighter, foe, Source.HOUSE)
+    yield from _attack(battle, fighter, foe)
+
+
+def ladder(battle: Battle, fighter: Fighter, foe: Fighter) -> ReachLadder:
+    mine, theirs = (Rung(_weapon(each).capitalize(), each.reach) for each in (fighter, foe))
+    return ReachLadder(tuple(map(str, Reach)), mine, theirs, fighter.engaged.get(foe.id))
+
+
+def tables(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[OddsTable]:
+    way = _usual_way(battle, fighter, foe)
+    if way is None:
+        return
+    if way.cells:
+        battle = suppose(battle, fighter, way.cells[0])
+    blow = way._replace(target=battle.fighters[foe.id]).blow(battle, battle.fighters[fighter.id])
+    odds = blow_odds(battle, blow, expected_parry(battle, blow))
+    counts = range(1, max(_MOST_EFFECTS, *odds.effects) + 1)
+    winners = (
+        OddsRow(each.name, tuple(odds.effects.get(sign * count, 0.0) for count in counts))
+        for each, sign in ((fighter, 1), (foe, -1))
+    )
+    yield OddsTable("Effects won", tuple(map(str, counts)), tuple(winners))
+    if odds.wounds:
+        wounds = (
+            OddsRow(spoken(location).capitalize(), tuple(levels[wound] for wound in _WOUNDS))
+            for location, levels in odds.wounds.items()
+        )
+        yield OddsTable("Wounds", tuple(map(str, _WOUNDS)), tuple(wounds))
+
+
+def _weapon(fighter: Fighter) -> str:
+    item = longest_item(fighter)
+    return item.name if item and item.weapon.id != "unarmed" else "bare hand"
+
+
+def _usual_way(battle: Battle, fighter: Fighter, foe: Fighter) -> AttackMethod | None:
+    return next(iter(best_first(battle, fighter, attack_ways(battle, fighter, foe))), None)
+
+
+def _change_of_range(battle: Battle, fighter: Fighter, foe: Fighter, way: str) -> Forecast | None:
+    offer = CHANGE_RANGE.offer(battle, fighter)
+    for option in () if isinstance(offer, str) else offer:
+        if option.target == foe.id and option.value == way:
+            return range_forecast(battle, fighter, option)
+    return None
+
+
+def _engagement(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
+    threats = "; ".join(
+        f"the {_weapon(one)} ({one.reach}) threatens {cells(one.reach.cells)}" for one in (fighter, foe)
+    )
+    yield house(f"They stand {cells(battle.gap(fighter, foe))} apart: {threats}.")
+    if foe.id in fighter.engaged:
+        who = [one.name for one, other in ((fighter, foe), (foe, fighter)) if threatens(battle, one, other)]
+        threat = (
+            f"Only {who[0]} threatens the other, but that engages both"
+            if len(who) == 1
+            else "They are engaged"
+        )
+        yield house(f"{threat}. The range is {fighter.engaged[foe.id]}.")
+    elif battle.gap(fighter, foe) <= max(fighter.reach, foe.reach).cells and battle.sight(fighter, foe).clear:
+        yield house("They are not engaged: a weapon passes friends but not foes, nor from ground to air.")
+    else:
+        yield house("Neither threatens the other, so they are not engaged.")
+
+
+def _reach(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
+    item, distance = longest_item(fighter), fighter.engaged[foe.id]
+    if item and held_off(battle, fighter, item.weapon, foe):
+        yield book(
+            f"The {_weapon(foe)} holds the {item.name} at {distance}, "
+            f"{counted(distance - item.weapon.reach, 'step')} beyond its reach: "
+            f"{fighter.name} may strike only the {_weapon(foe)}, or close."
+        )
+    elif item and (steps := crowding(battle, fighter, item.weapon, foe)):
+        yield book(
+            f"{foe.name} is {counted(steps, 'step')} inside the {item.name}: it cannot parry, "
+            f"does only {HAFT} and counts as {item.weapon.size.shift(-steps)}."
+        )
+
+
+def _changing_range(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
+    item = longest_item(fighter)
+    if item is None:
+        return
+    kept_off = held_off(battle, fighter, item.weapon, foe)
+    if not kept_off and not crowding(battle, fighter, item.weapon, foe):
+        return
+    doing = "Closing" if kept_off else "Opening the range"
+    change = _change_of_range(battle, fighter, foe, "close" if kept_off else "open")
+    if change is None:
+        yield house(f"{doing} needs a free cell next to {foe.name}, and a fighter who is able to step there.")
+    elif not change.chances and change.headline.probability == 1:
+        yield book(f"{doing} takes an action point, and {foe.name} is not able to contest it.")
+    else:
+        struck = "".join(
+            f" If {foe.name} strikes instead, the blow hits {each.probability:.0%} of the time."
+            for each in change.chances
+        )
+        works = change.headline.probability
+        yield book(f"{doing} works {works:.0%} of the time if {foe.name} holds the distance.{struck}")
+    if change and kept_off:
+        yield from _once_inside(battle, fighter, foe)
+
+
+def _once_inside(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
+    distance = closer_ranges(battle, fighter, foe)[0]
+    after = suppose(battle, fighter, striking_cells(battle, fighter, foe, Reach.TOUCH)[0])
+    closer, other = after.fighters[fighter.id], after.fighters[foe.id]
+    set_range(closer, other, distance)
+    if odds := matchup(after, closer, other):
+        hit = odds.headline.probability
+        yield book(f"Once in at {distance}, {fighter.name} hits {hit:.0%} of the time. {odds.assumes}")
+
+
+def _attack(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
+    way = _usual_way(battle, fighter, foe)
+    if way is None:
+        item = longest_item(fighter)
+        if item and Quality.MOUNT in item.weapon.traits:
+            yield book(f"The {item.name} strikes only from a charging mount.")
+        yield from _no_shot(battle, fighter, foe)
+        return
+    if way.missile:
+        metres = battle.board.metres(fighter.cell, foe.cell)
+        yield house(
+            f"At {battle.board.metres_per_cell:g} m to a cell, the {way.item.name} shoots {metres:.0f} m."
+        )
+    elif way.cells:
+        yield house(f"The {way.item.name} is not held off, so {fighter.name} steps in as part of the attack.")
+    elif way.aim is Aim.WEAPON and not held_off(battle, fighter, way.item.weapon, foe):
+        yield house(f"{fighter.name} has nowhere to step in, and so can strike only the {_weapon(foe)}.")
+    if from_behind(battle, foe, fighter):
+        yield house(f"{fighter.name} stands in one of the cells behind {foe.name}.")
+    locations, guard = warded(battle, foe)
+    if guard:
+        yield book(f"{foe.name}’s {guard.name} wards the {listed(map(spoken, locations))} with no roll.")
+    if way.aim is Aim.BODY and (odds := matchup(battle, fighter, foe)):
+        yield book(f"{odds.headline.note} hits {odds.headline.probability:.0%} of the time. {odds.assumes}")
+
+
+def _no_shot(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
+    for item in held(fighter):
+        if not item.weapon.shoots or not battle.sight(fighter, foe).clear:
+            continue
+        if not in_range(battle, fighter, foe, item):
+            yield book(f"The {item.name} has no shot at {foe.name} from here.")
+        elif not (skill := shot(battle, fighter, foe, item).skill).possible:
+            yield book(f"A shot with the {item.name} cannot be tried: {skill}.")
+        else:
+            yield book(why_no_shot(battle, fighter) or f"The {item.name} is not ready to shoot.")
+
+
+EXPLAINER = Explainer(verdict=reach_verdict, reasons=reasons, ladder=ladder, tables=tables)

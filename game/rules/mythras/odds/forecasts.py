@@ -1,0 +1,234 @@
+"""Forecasts for the panels and the computer, worded from the odds."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.core.dice import Formula, mean, transform
+from game.core.forecast import Chance, Forecast
+from game.core.hypothetical import suppose
+from game.core.questions import Intent, Option, Question
+from game.core.ruleset import Odds
+from game.core.view import Tone
+from game.rules.mythras.content.gear import Spell
+from game.rules.mythras.odds.attack import blow_odds, expected_parry
+from game.rules.mythras.play.action_points import can_react, has_point
+from game.rules.mythras.play.actions.breathe import breath_skill, scorched
+from game.rules.mythras.play.actions.change_range import can_contest, contesting, parting_blow
+from game.rules.mythras.play.actions.charge import leap_skills
+from game.rules.mythras.play.actions.grapple import rising_skills, struggling_skills
+from game.rules.mythras.play.actions.magic import casting_skill
+from game.rules.mythras.play.damage import damage_odds, stops
+from game.rules.mythras.play.defense import chance_to_get_clear, idle_shield
+from game.rules.mythras.play.effects.catalogue import chance_to_take_hold
+from game.rules.mythras.play.engagement import held_off
+from game.rules.mythras.play.exchange import Defense, Exchange, Pick
+from game.rules.mythras.play.melee import Aim, Blow
+from game.rules.mythras.play.rolls import FACES, Check, Skill, chance_to_beat, chance_to_withstand, excess
+from game.rules.mythras.play.skills import footwork_skill, skill
+from game.rules.mythras.play.targets import AttackMethod, PlannedAttack, attack_ways, best_first, plan_of
+from game.rules.mythras.play.weapons import longest_item, warded
+from game.rules.mythras.play.wording import listed
+from game.rules.mythras.play.wounds import Wound
+from game.rules.mythras.state import Battle, Fighter, Restraint
+
+
+def forecast(battle: Battle, question: Question, option: Option) -> Forecast | None:
+    if (battle, option.id) not in question.foreseen:
+        question.foreseen[battle, option.id] = _forecast(battle, question, option)
+    known: Forecast | None = question.foreseen[battle, option.id]
+    return known
+
+
+def _forecast(battle: Battle, question: Question, option: Option) -> Forecast | None:
+    fighter, value = battle.fighters.get(question.fighter or ""), option.value
+    if fighter is None:
+        return None
+    if isinstance(value, list) and value and isinstance(value[0], AttackMethod):
+        value = plan_of(best_first(battle, fighter, value)[0], pulled=option.verb == "pull-blow")
+    if isinstance(value, PlannedAttack):
+        return _planned(battle, fighter, value, option.label if option.verb != "weapon" else "")
+    if isinstance(value, Defense):
+        return _defense(question.context, value, option.label)
+    if isinstance(value, Pick) and (chance := chance_to_take_hold(value)) < 1:
+        return _plain(option, "to take hold", chance, "")
+    return _other_action(battle, fighter, option) if question.kind == "action" else None
+
+
+def matchup(battle: Battle, attacker: Fighter, target: Fighter) -> Forecast | None:
+    ways = attack_ways(battle, attacker, target) if attacker.active and target.fighting else []
+    return _planned(battle, attacker, plan_of(best_first(battle, attacker, ways)[0])) if ways else None
+
+
+def _planned(battle: Battle, attacker: Fighter, plan: PlannedAttack, title: str = "") -> Forecast:
+    if plan.at:
+        battle = suppose(battle, attacker, plan.at)
+        attacker = battle.fighters[attacker.id]
+    blow = plan.blow(battle, attacker)
+    parry = expected_parry(battle, blow)
+    odds = blow_odds(battle, blow, parry)
+    serious = odds.wound(Wound.SERIOUS, Wound.MAJOR)
+    return Forecast(
+        title=title or f"Attack {blow.target.name}",
+        headline=Chance("hit", "to hit", odds.hit, str(blow.skill)),
+        target=blow.target.id,
+        assumes=_assumption(blow, parry),
+        outcomes=(
+            Chance("clean-hit", "Clean hit", odds.clean, "full damage", Tone.GOOD),
+            Chance(
+                "parried", "Parried", odds.parried, f"stops {stops(parry.shortfall)}" if parry else "no parry"
+            ),
+            Chance("miss", "Miss", 1 - odds.hit, "no damage", Tone.BAD),
+        ),
+        chances=(
+            Chance("win-effects", "Win effects", odds.wins_effects, tone=Tone.GOOD),
+            Chance("concede-effects", "Concede effects", odds.concedes_effects, tone=Tone.BAD),
+            Chance("serious-wound", "Serious wound", serious, "or worse, before effects", Tone.GOOD),
+        ),
+        damage=damage_odds(blow) if blow.aim is not Aim.HOLD else {},
+        damage_label=f"{blow.total}{', halved' * len(blow.halved)} · {blow.item.name}, {blow.size}",
+        expected_damage=odds.expected,
+        covered=(*blow.obstacle.locations, *warded(battle, blow.target)[0]),
+        notes=(*_notes(battle, blow), *filter(None, [plan.note])),
+    )
+
+
+def _assumption(blow: Blow, parry: Defense | None) -> str:
+    name = blow.defender.name
+    if parry and parry.item:
+        return f"{name} can parry, and is assumed to: {parry.skill.chance():.0%} with the {parry.item.name}."
+    if not can_react(blow.defender):
+        return f"{name} cannot defend."
+    if shield := idle_shield(blow):
+        return f"{name} has no action points, but may yet ward with the {shield.name}."
+    if not has_point(blow.defender):
+        return f"{name} has no action points, and cannot parry."
+    return f"{name} has nothing that can parry this, and is assumed not to evade."
+
+
+def _notes(battle: Battle, blow: Blow) -> list[str]:
+    attacker, foe, notes = blow.attacker, blow.defender, list(blow.notes)
+    theirs = longest_item(foe)
+    if blow.aim is Aim.WEAPON:
+        distance = attacker.engaged.get(foe.id, foe.reach)
+        notes.append(f"Held off at {distance}: only the {theirs.name if theirs else 'weapon'} can be struck.")
+    elif theirs and held_off(battle, foe, theirs.weapon, attacker):
+        distance = attacker.engaged[foe.id]
+        notes.append(f"Holds {foe.name} at {distance}: the {theirs.name} cannot strike back without closing.")
+    if blow.obstacle.locations:
+        notes.append(
+            f"The {blow.obstacle.name} hides {len(blow.obstacle.locations)} of {foe.name}’s locations."
+        )
+    if blow.uncrowded:
+        stray = blow.uncrowded.chance() - blow.skill.chance()
+        notes.append(f"{stray:.0%} to hit {' or '.join(other.name for other in blow.bystanders)} instead.")
+    return notes
+
+
+def _plain(option: Option, label: str, chance: float, basis: object, assumes: str = "") -> Forecast:
+    outcomes = (
+        Chance("works", "Works", chance, tone=Tone.GOOD),
+        Chance("fails", "Fails", 1 - chance, tone=Tone.BAD),
+    )
+    return Forecast(
+        option.label, Chance("success", label, chance, str(basis)), option.target, assumes, outcomes
+    )
+
+
+def _defense(exchange: Exchange, defense: Defense, label: str) -> Forecast:
+    attack = exchange.attack.facing(defense.skill)
+    if defense.item:
+        return _plain(Option("", label), "to parry", defense.skill.chance(attack.cut), defense.skill)
+    return _plain(Option("", label), "to get clear", chance_to_get_clear(exchange, defense), defense.skill)
+
+
+def _contest(option: Option, mine: Skill, rival: Fighter, theirs: Skill) -> Forecast:
+    return _plain(
+        option, "to succeed", chance_to_beat(mine, theirs), mine, f"Opposed by {rival.name}’s {theirs}."
+    )
+
+
+def _other_action(battle: Battle, fighter: Fighter, option: Option) -> Forecast | None:
+    target = battle.fighters.get(option.target or "", fighter)
+    if option.verb == "change-range":
+        return range_forecast(battle, fighter, option)
+    if option.verb == "cast-magic":
+        return _spell(battle, fighter, option, option.value, target)
+    if option.verb == "breathe":
+        return _breath(battle, fighter, option, target)
+    if option.verb == "leap":
+        mine, theirs = leap_skills(battle, fighter, target)
+        return _contest(option, mine, target, theirs)
+    if option.verb == "regain-footing" and (contest := rising_skills(battle, fighter)):
+        return _contest(option, *contest)
+    if option.verb == "struggle" and isinstance(option.value, Restraint):
+        own, holders = struggling_skills(battle, fighter, option.value)
+        return (
+            _contest(option, own, target, holders)
+            if holders
+            else _plain(option, "to succeed", own.chance(), own)
+        )
+    if option.verb == "first-aid":
+        rating = skill(battle, fighter, "first-aid")
+        return _plain(option, "to succeed", rating.chance(), rating)
+    return None
+
+
+def range_forecast(battle: Battle, fighter: Fighter, option: Option) -> Forecast:
+    rivals = [foe for foe in contesting(battle, fighter, option) if can_contest(foe)]
+    if not rivals:
+        return _plain(option, "to succeed", 1.0, "no roll", "Nobody is able to contest it.")
+    chance, strikes = 1.0, []
+    for foe in rivals:
+        evade = footwork_skill(battle, fighter, foe)
+        chance *= chance_to_beat(evade, footwork_skill(battle, foe, fighter))
+        if blow := parting_blow(battle, foe, fighter):
+            struck = chance_to_beat(blow.skill, evade)
+            strikes.append(Chance("struck", f"Hit if {foe.name} strikes instead", struck, tone=Tone.BAD))
+    assumes = f"Assumes that the distance is held by {listed(foe.name for foe in rivals)}."
+    return replace(_plain(option, "to succeed", chance, evade, assumes), chances=tuple(strikes))
+
+
+def _spell(battle: Battle, caster: Fighter, option: Option, spell: Spell, subject: Fighter) -> Forecast:
+    magic = casting_skill(battle, caster, subject)
+    chance, assumes = magic.chance(), "Assumes that nobody counters it."
+    if spell.resisted_by:
+        resistance = skill(battle, subject, spell.resisted_by)
+        castings = [check for die in FACES if (check := Check(magic, die)).succeeded]
+        chance = (
+            sum(1 - chance_to_withstand(resistance, check, excess(magic.value)) for check in castings) / 100
+        )
+        assumes = f"Resisted by {resistance}. {assumes}"
+    told = _plain(option, "to work", chance, magic, assumes)
+    if option.intent is not Intent.ATTACK:
+        return told
+    return replace(
+        told,
+        damage=spell.damage.distribution,
+        damage_label=f"{spell.damage}, past armour",
+        expected_damage=chance * spell.damage.mean,
+    )
+
+
+def _breath(battle: Battle, breather: Fighter, option: Option, target: Fighter) -> Forecast:
+    rating, victims = breath_skill(battle, breather), scorched(battle, breather, target)
+    fire = breather.profile.breath.damage if breather.profile.breath else Formula()
+
+    def burns(damage: int) -> int:
+        return sum(
+            max(0, damage - victim.armor(name)) * (1 if battle.hostile(breather, victim) else -1)
+            for victim in victims
+            for name in victim.body.locations
+        )
+
+    names = ", ".join(victim.name for victim in victims if not victim.hidden)
+    return replace(
+        _plain(option, "to hit", rating.chance(), rating, "Assumes that nobody evades."),
+        damage=fire.distribution,
+        damage_label=f"{fire} to every location",
+        expected_damage=rating.chance() * mean(transform(fire.distribution, burns)),
+        notes=(f"In the cone: {names or 'nobody it can burn'}.",),
+    )
+
+
+ODDS = Odds(forecast=forecast, matchup=matchup)

@@ -1,0 +1,1 @@
+"""The rules themselves, in files named after the book's headings."""

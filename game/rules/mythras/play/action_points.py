@@ -1,0 +1,81 @@
+"""Action points: how many a fighter has, when it may spend them, and actions that take several."""
+
+from __future__ import annotations
+
+from game.core.events import Kind
+from game.core.questions import Option, Price
+from game.rules.common.wording import counted
+from game.rules.mythras.content.bodies import Limb
+from game.rules.mythras.content.gear import SpellEffect
+from game.rules.mythras.state import Battle, Fighter, Hindrance, Task
+
+AP = Price(1, "action-point", "1 AP")
+LUCK = Price(1, "luck", "1 luck")
+FLAT_ACTION_POINTS = 2
+_OFF_THE_ATTACK = (Hindrance.SHOCKED, Hindrance.PRESSED, Hindrance.OVEREXTENDED)
+
+
+def full_points(battle: Battle, fighter: Fighter) -> int:
+    profile = fighter.profile
+    flat = battle.table.flat_action_points and profile.action_points is None
+    return max(
+        0,
+        (FLAT_ACTION_POINTS if flat else profile.full_action_points) + battle.fatigue(fighter).action_points,
+    )
+
+
+def why_no_offence(battle: Battle, fighter: Fighter) -> str:
+    """Why it may not attack or start a spell; empty if it may."""
+    for trouble in _OFF_THE_ATTACK if fighter.troubles else ():
+        if trouble in fighter.troubles:
+            turns = fighter.troubles[trouble]
+            return f"{fighter.name} is {trouble} and cannot attack for {counted(turns, 'turn')}."
+    if fighter.surprised or fighter.cowed:
+        return (
+            f"{fighter.name} is {'surprised' if fighter.surprised else 'cowed'} and cannot attack this round."
+        )
+    if fighter.stunned and (fighter.stunned_in(Limb.TORSO) or fighter.stunned_in(Limb.HEAD)):
+        return f"{fighter.name} is stunned."
+    if battle.enchantments and battle.enchanted(fighter, SpellEffect.BEFUDDLE):
+        return f"{fighter.name} is befuddled."
+    return ""
+
+
+def can_react(fighter: Fighter) -> bool:
+    """Whether it is in a state to react, if it has a point to pay with."""
+    return fighter.active and not fighter.flat_footed and not fighter.stunned_in(Limb.HEAD)
+
+
+def has_point(fighter: Fighter) -> bool:
+    return fighter.delaying or fighter.points > 0
+
+
+def spend_reaction(battle: Battle, fighter: Fighter) -> None:
+    """Pay for a reaction, with a delayed point first. It spoils whatever needed a steady hand or mind."""
+    if fighter.delaying:
+        fighter.delaying = False
+    else:
+        fighter.points -= 1
+    fighter.aim = None
+    break_concentration(battle, fighter)
+
+
+def break_concentration(battle: Battle, fighter: Fighter) -> None:
+    """End the spells that it is concentrating on."""
+    if battle.enchantments:
+        battle.enchantments = tuple(
+            e for e in battle.enchantments if not (e.spell.concentration and e.caster == fighter.id)
+        )
+
+
+def finishes_task(battle: Battle, fighter: Fighter, option: Option, turns: int, doing: str) -> bool:
+    """Put one more action into a task that takes several. Returns whether that completes it."""
+    done = progress(fighter, option.id) + 1
+    fighter.task = Task(option.id, done) if done < turns else None
+    if fighter.task:
+        battle.tell(Kind.NOTE, f"{fighter.name} {doing}", f"{done} of {turns} actions", fighter)
+    return fighter.task is None
+
+
+def progress(fighter: Fighter, option_id: str) -> int:
+    return fighter.task.done if fighter.task and fighter.task.option == option_id else 0

@@ -1,0 +1,1 @@
+"""What a fighter may do on its turn. `table` lists them all."""

@@ -1,0 +1,195 @@
+"""Attack and its kin: pulled blows, finishing the helpless, sweeps, throws and aiming."""
+
+from __future__ import annotations
+
+from game.core.events import Kind
+from game.core.fighter import Status
+from game.core.map.grid import Arc
+from game.core.questions import Flow, Intent, Option, done
+from game.core.ruleset import Verb
+from game.rules.common.actions import Action, Offer
+from game.rules.common.wording import counted
+from game.rules.mythras.content.gear import Quality
+from game.rules.mythras.play.action_points import AP, finishes_task, full_points, progress, why_no_offence
+from game.rules.mythras.play.attack import announce, make_attack, meet_attack, roll_attack
+from game.rules.mythras.play.engagement import held_off, reaches
+from game.rules.mythras.play.melee import melee_blow
+from game.rules.mythras.play.movement import why_engaged
+from game.rules.mythras.play.ranged import ready_to_shoot, ready_to_throw
+from game.rules.mythras.play.targets import (
+    AttackMethod,
+    attack_option,
+    attack_ways,
+    known_targets,
+    melee_options,
+    shooting_ways,
+    striking_items,
+    why_no_shot,
+)
+from game.rules.mythras.state import Battle, Fighter
+
+
+def attack_options(battle: Battle, fighter: Fighter) -> list[Option]:
+    offers = (attack_ways(battle, fighter, target) for target in known_targets(battle, fighter))
+    return [attack_option("attack", ways) for ways in offers if ways]
+
+
+def _offer_attack(battle: Battle, fighter: Fighter) -> Offer:
+    if why := why_no_offence(battle, fighter):
+        return why
+    if options := attack_options(battle, fighter):
+        return options
+    if fighter.engaged:
+        return f"{fighter.name} has no weapon that can get at a foe from here."
+    for item in fighter.items:
+        if item.arms and item.weapon.shoots:
+            if item.jammed or not item.ammunition:
+                return f"The {item.name} is {'broken' if item.jammed else 'out of ammunition'}."
+            if item.loading:
+                return f"The {item.name} needs reloading."
+            return why_no_shot(battle, fighter) or "No foe is in sight and range."
+    return "No foe is within reach."
+
+
+def _offer_pulled_blow(battle: Battle, fighter: Fighter) -> Offer:
+    if not fighter.engaged:
+        return "No foe is within reach."
+    return (
+        why_no_offence(battle, fighter)
+        or melee_options(battle, fighter, "pull-blow", AP, Intent.OTHER)
+        or "No foe is within reach."
+    )
+
+
+def _offer_finish(battle: Battle, fighter: Fighter) -> Offer:
+    helpless = [
+        other
+        for other in battle.fighters.values()
+        if other.status is Status.DOWN and battle.hostile(fighter, other) and battle.gap(fighter, other) <= 1
+    ]
+    items = striking_items(battle, fighter) if helpless and not fighter.aloft else []
+    options = [
+        attack_option("finish-off", [AttackMethod(foe, item) for item in items], AP, Intent.OTHER)
+        for foe in helpless
+        if items
+    ]
+    return why_no_offence(battle, fighter) or options or "No helpless foe lies within reach."
+
+
+def _swept(battle: Battle, fighter: Fighter, way: AttackMethod) -> list[Fighter]:
+    """Every foe within the weapon's reach, in the front arc centred on the one aimed at (house rule)."""
+    grid, weapon = battle.board.grid, way.item.weapon
+    origin = min(battle.cells(fighter), key=lambda cell: grid.span(cell, way.target.cell))
+    facing = grid.direction(origin, way.target.cell)
+    return [
+        foe
+        for foe in battle.opponents(fighter)
+        if grid.arc(origin, facing, foe.cell) is Arc.FRONT
+        and reaches(battle, fighter, foe, weapon.reach)
+        and not held_off(battle, fighter, weapon, foe)
+        and foe.id not in fighter.outmaneuvered_by
+    ]
+
+
+def _offer_sweep(battle: Battle, fighter: Fighter) -> Offer:
+    in_hand = striking_items(battle, fighter) if len(fighter.engaged) > 1 else []
+    items = [item for item in in_hand if Quality.SWEEP in item.weapon.traits]
+    options = []
+    for foe in battle.opponents(fighter) if items else ():
+        way = AttackMethod(foe, items[0])
+        if len(swept := _swept(battle, fighter, way)) > 1 and foe in swept:
+            options.append(attack_option("sweep", [way]))
+            options[-1].hint = f"One roll against {', '.join(each.name for each in swept)}."
+    return (
+        why_no_offence(battle, fighter) or options or "A sweep needs a great weapon, and two foes in its arc."
+    )
+
+
+def _sweep(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    way: AttackMethod = option.value[0]
+    # All the blows are planned first, for effects won against the attacker happen at the same moment.
+    blows = [melee_blow(battle, fighter, foe, way.item) for foe in _swept(battle, fighter, way)]
+    blows.sort(key=lambda blow: blow.target is not way.target)
+    check = yield from roll_attack(battle, blows[0])
+    for blow in blows:
+        if blow is not blows[0]:
+            announce(battle, blow, check)
+        yield from meet_attack(battle, blow, check)
+
+
+def _offer_throw(battle: Battle, fighter: Fighter) -> Offer:
+    items = [item for item in fighter.items if item.arms and ready_to_throw(fighter, item)]
+    if not items:
+        return f"{fighter.name} holds nothing that can be thrown."
+    if why := why_no_offence(battle, fighter) or why_no_shot(battle, fighter):
+        return why
+    intent = Intent.ATTACK if Quality.THROWAWAY in items[0].weapon.traits else Intent.OTHER
+    offers = (shooting_ways(battle, fighter, target, items) for target in known_targets(battle, fighter))
+    return [
+        attack_option("throw", ways, AP, intent) for ways in offers if ways
+    ] or "No foe is in sight and range."
+
+
+def _offer_aim(battle: Battle, fighter: Fighter) -> Offer:
+    items = [
+        i for i in fighter.items if i.arms and (ready_to_shoot(fighter, i) or ready_to_throw(fighter, i))
+    ]
+    if not items:
+        return f"{fighter.name} has no missile ready."
+    if why := why_engaged(fighter):
+        return why
+    options, needed = [], full_points(battle, fighter)
+    for foe in battle.known_foes(fighter):
+        if foe.active and fighter.aim != foe.id and battle.sight(fighter, foe).clear:
+            turns = needed - progress(fighter, f"aim:{foe.id}")
+            hint = f"{counted(turns, 'more action')}; then the shot is a grade less hard."
+            options.append(
+                Option(
+                    f"aim:{foe.id}", f"Aim at {foe.name}", target=foe.id, price=AP, hint=hint, repeats=True
+                )
+            )
+    return options or "There is nobody else in sight to aim at."
+
+
+def _aim(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    target = battle.fighters[option.target or ""]
+    if finishes_task(battle, fighter, option, full_points(battle, fighter), f"aims at {target.name}"):
+        fighter.aim = target.id
+        battle.tell(
+            Kind.EFFECT, f"{fighter.name} has a steady aim on {target.name}", actor=fighter, callout="Aimed"
+        )
+    return done()
+
+
+ATTACK = Action(
+    Verb("attack", "Attack", "sword", "Strike or shoot.", common=True), _offer_attack, make_attack
+)
+
+
+PULL_BLOW = Action(
+    Verb("pull-blow", "Pull blow", "feather", "Attack for half damage."), _offer_pulled_blow, make_attack
+)
+
+
+FINISH_OFF = Action(
+    Verb("finish-off", "Finish off", "skull", "Strike a helpless foe, with no roll to hit."),
+    _offer_finish,
+    make_attack,
+)
+
+
+SWEEP = Action(
+    Verb("sweep", "Sweep", "rotate-right", "One attack roll against every foe in the arc."),
+    _offer_sweep,
+    _sweep,
+)
+
+
+THROW = Action(Verb("throw", "Throw", "spear", "Throw the weapon in hand."), _offer_throw, make_attack)
+
+
+AIM = Action(
+    Verb("aim", "Aim", "target", "Spend a whole round to make a difficult shot a grade easier."),
+    _offer_aim,
+    _aim,
+)

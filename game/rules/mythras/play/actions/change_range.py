@@ -1,0 +1,156 @@
+"""Change Range: closing, opening and leaving, and the foe’s answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.ruleset import Verb
+from game.rules.common.actions import Action, Offer
+from game.rules.mythras.content.ladders import Reach
+from game.rules.mythras.play.action_points import AP, can_react, has_point, spend_reaction
+from game.rules.mythras.play.attack import resolve, roll_attack
+from game.rules.mythras.play.checks import attempt, opposed, report
+from game.rules.mythras.play.engagement import crowding, held_off
+from game.rules.mythras.play.exchange import Defense, Exchange
+from game.rules.mythras.play.melee import Blow
+from game.rules.mythras.play.movement import (
+    can_leave,
+    can_open,
+    close_in,
+    closer_ranges,
+    leave,
+    move_metres,
+    open_out,
+    why_rooted,
+)
+from game.rules.mythras.play.rolls import Skill, chance_to_beat
+from game.rules.mythras.play.skills import footwork_skill
+from game.rules.mythras.play.targets import best_first, standing_ways
+from game.rules.mythras.play.weapons import longest_item
+from game.rules.mythras.play.wording import as_clause
+from game.rules.mythras.state import Battle, Fighter
+
+
+@dataclass(frozen=True)
+class Contest:
+    """What the foe of someone changing range has to weigh."""
+
+    mover: Fighter
+    way: str
+
+
+def can_contest(foe: Fighter) -> bool:
+    return can_react(foe) and has_point(foe)
+
+
+def parting_blow(battle: Battle, foe: Fighter, mover: Fighter) -> Blow | None:
+    """The blow with which a foe could answer a change of range."""
+    ways = standing_ways(battle, foe, mover)
+    return best_first(battle, foe, ways)[0].blow(battle, foe) if ways else None
+
+
+def contesting(battle: Battle, fighter: Fighter, option: Option) -> list[Fighter]:
+    """The foes who may answer this change of range. None can hold a rider whose mount is faster."""
+    if option.target:
+        return [battle.fighters[option.target]]
+    pace = move_metres(battle, fighter) if fighter.carried_by else 0
+    return [foe for foe in battle.opponents(fighter) if move_metres(battle, foe) >= pace]
+
+
+def _range_options(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Option]:
+    item = longest_item(fighter)
+
+    def option(way: str, label: str, to: Reach, needed: object) -> Option:
+        intent, hint = Intent.CLOSE if needed else Intent.OTHER, f"From {fighter.engaged[foe.id]} to {to}."
+        return Option(f"change-range:{way}:{foe.id}", label, intent, foe.id, price=AP, hint=hint, value=way)
+
+    if ranges := closer_ranges(battle, fighter, foe):
+        kept_off = item and held_off(battle, fighter, item.weapon, foe)
+        yield option("close", f"Close on {foe.name}", ranges[0], kept_off)
+    if can_open(battle, fighter, foe):
+        crowded = item and crowding(battle, fighter, item.weapon, foe)
+        yield option("open", f"Open the range on {foe.name}", max(fighter.reach, foe.reach), crowded)
+
+
+def _offer_change_range(battle: Battle, fighter: Fighter) -> Offer:
+    if not fighter.engaged:
+        return f"{fighter.name} is not engaged."
+    if why := why_rooted(battle, fighter):
+        return why
+    foes = battle.opponents(fighter)
+    options = [option for foe in foes for option in _range_options(battle, fighter, foe)]
+    if can_leave(battle, fighter, foes):
+        hint = "Break off from every foe; each may contest it."
+        options.append(
+            Option(
+                "change-range:leave", "Leave the melee", Intent.RETREAT, price=AP, hint=hint, value="leave"
+            )
+        )
+    return options or f"{fighter.name} has no room to close, open or leave."
+
+
+def _change_range(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    battle.tell(Kind.NOTE, f"{fighter.name} tries to {as_clause(option)}", actor=fighter)
+    for foe in contesting(battle, fighter, option):
+        if not (yield from _gets_past(battle, fighter, foe, option.value)) or not fighter.fighting:
+            return
+    if option.target is None:
+        yield from leave(battle, fighter, battle.opponents(fighter))
+    else:
+        change = close_in if option.value == "close" else open_out
+        yield from change(battle, fighter, battle.fighters[option.target])
+
+
+def _answers(evade: Skill, holding: Skill, blow: Blow | None) -> Iterator[Option]:
+    hold = 1 - chance_to_beat(evade, holding)
+    hint = f"{hold:.0%} to stop it."
+    yield Option("hold-distance", "Hold the distance", Intent.DEFEND, price=AP, hint=hint, value=hold)
+    if blow:
+        hit, label = chance_to_beat(blow.skill, evade), f"Strike with the {blow.item.name}"
+        hint = f"{hit:.0%} to hit, with no parry; the range changes anyway."
+        yield Option("strike", label, Intent.HINDER, blow.target.id, price=AP, hint=hint, value=hit)
+    yield Option("allow", "Allow it", Intent.PASS, hint="Keep the action point.")
+
+
+def _gets_past(battle: Battle, mover: Fighter, foe: Fighter, way: str) -> Flow[bool]:
+    """The foe holds the distance, strikes and lets the range change, or saves its point."""
+    if not can_contest(foe) or mover.id not in foe.engaged:
+        return True
+    evade, holding = footwork_skill(battle, mover, foe), footwork_skill(battle, foe, mover)
+    blow = parting_blow(battle, foe, mover)
+    doing = {"close": "close in on", "open": "back away from", "leave": "break off from"}[way]
+    prompt, options = f"{mover.name} tries to {doing} {foe.name}", list(_answers(evade, holding, blow))
+    choice = yield from ask("contest", foe, prompt, options, Role.REACTION, context=Contest(mover, way))
+    if choice.intent is Intent.PASS:
+        return True
+    spend_reaction(battle, foe)
+    if blow and choice.verb == "strike":
+        yield from _strike_in_passing(battle, blow, evade)
+        return True
+    mine, theirs = yield from opposed(battle, mover, evade, "change the range", foe, holding)
+    return mine.beats(theirs)
+
+
+def _strike_in_passing(battle: Battle, blow: Blow, evade: Skill) -> Flow[None]:
+    mover, check = blow.defender, (yield from roll_attack(battle, blow)).facing(evade)
+    answer = yield from attempt(
+        battle, mover, evade, "slip the blow", cut=check.cut, enough=lambda c: not check.beats(c), grave=True
+    )
+    report(battle, mover, answer, "is caught by the blow" if check.beats(answer) else "slips the blow", check)
+    yield from resolve(Exchange(battle, blow, check, Defense(evade), answer))
+
+
+CHANGE_RANGE = Action(
+    Verb(
+        "change-range",
+        "Change range",
+        "arrow-expand-horizontal",
+        "Close in, open out or leave. The foe may contest it.",
+        common=True,
+    ),
+    _offer_change_range,
+    _change_range,
+)

@@ -1,0 +1,178 @@
+"""Grapple and what its holder may do next; Struggle and Regain Footing."""
+
+from __future__ import annotations
+
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, roll_formula
+from game.core.ruleset import Verb
+from game.rules.common.actions import Action, Offer
+from game.rules.mythras.play.action_points import AP, can_react, why_no_offence
+from game.rules.mythras.play.attack import begin_offence, make_attack
+from game.rules.mythras.play.checks import opposed, passes
+from game.rules.mythras.play.damage import Protection
+from game.rules.mythras.play.engagement import reaches, settle
+from game.rules.mythras.play.melee import Aim, modifier_of
+from game.rules.mythras.play.rolls import Skill
+from game.rules.mythras.play.skills import balance, best_skill, lamed, skill
+from game.rules.mythras.play.targets import attack_option, melee_ways
+from game.rules.mythras.play.weapons import free_arms
+from game.rules.mythras.play.wounds import hurt, knock_down, resolve_wound
+from game.rules.mythras.state import Battle, Fighter, Grasp, Posture, Restraint
+
+
+def _hold_on(foe: Fighter, holder: Fighter) -> Restraint | None:
+    holds = (hold for hold in foe.holds if hold.grasp in (Grasp.GRAPPLE, Grasp.ENTANGLE))
+    return next((hold for hold in holds if hold.by == holder.id), None)
+
+
+def _grapple_option(battle: Battle, fighter: Fighter, foe: Fighter) -> Option | None:
+    if hold := _hold_on(foe, fighter):
+        wrench = hold.grasp is Grasp.GRAPPLE
+        if foe.id in fighter.outmaneuvered_by or (foe.prone and not wrench):
+            return None
+        label = f"{'Wrench' if wrench else 'Haul down'} {foe.name}"
+        return Option(f"grapple:{foe.id}", label, Intent.HINDER, foe.id, price=AP, value=hold)
+    for way in melee_ways(battle, fighter, foe):
+        free = free_arms(fighter) or way.item.weapon in fighter.profile.weapons
+        if free and way.item.weapon.natural and way.aim is Aim.BODY:
+            return attack_option("grapple", [way._replace(aim=Aim.HOLD)], AP, Intent.HINDER)
+    return None
+
+
+def _offer_grapple(battle: Battle, fighter: Fighter) -> Offer:
+    if not fighter.engaged:
+        return "No foe is within arm’s length."
+    options = list(filter(None, (_grapple_option(battle, fighter, foe) for foe in battle.opponents(fighter))))
+    return (
+        why_no_offence(battle, fighter)
+        or options
+        or "Grappling needs a free hand, and a foe within arm’s length."
+    )
+
+
+def _haul_down(battle: Battle, fighter: Fighter, foe: Fighter) -> Flow[None]:
+    brawn = skill(battle, fighter, "brawn")
+    mine, theirs = yield from opposed(
+        battle, fighter, brawn, f"haul {foe.name} down", foe, balance(battle, foe)
+    )
+    if mine.beats(theirs):
+        knock_down(battle, foe, "hauled down")
+
+
+def _wrench(battle: Battle, fighter: Fighter, foe: Fighter, location: str) -> Flow[None]:
+    unarmed, resistance = skill(battle, fighter, "unarmed"), best_skill(battle, foe, "brawn", "unarmed")
+    mine, theirs = yield from opposed(battle, fighter, unarmed, f"wrench {foe.name}", foe, resistance)
+    if not mine.beats(theirs):
+        return
+    force, protection = modifier_of(fighter), Protection(armor=foe.armor(location))
+    damage = max(0, (yield from roll_formula(force, f"{fighter.name}: damage modifier", fighter)))
+    injury = protection.passes(damage)
+    hurt(battle, foe, location, injury, f"damage modifier {force} · {protection.sums(damage)}", fighter)
+    yield from resolve_wound(battle, foe, location, injury, mine)
+
+
+def _grapple(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    hold, foe = option.value, battle.fighters[option.target or ""]
+    if not isinstance(hold, Restraint):
+        return make_attack(battle, fighter, option)
+    begin_offence(battle, fighter, foe)
+    if hold.grasp is Grasp.ENTANGLE:
+        return _haul_down(battle, fighter, foe)
+    return _wrench(battle, fighter, foe, hold.location)
+
+
+def rising_skills(battle: Battle, fighter: Fighter) -> tuple[Skill, Fighter, Skill] | None:
+    """Who keeps a fighter down, if anyone does: the strongest foe who is on its feet and can reach."""
+    foes = [
+        foe
+        for foe in battle.opponents(fighter)
+        if can_react(foe) and not foe.prone and reaches(battle, foe, fighter, foe.reach)
+    ]
+    rivals = [(foe, best_skill(battle, foe, "brawn", "athletics")) for foe in foes]
+    if not rivals:
+        return None
+    return best_skill(battle, fighter, "brawn", "athletics"), *max(rivals, key=lambda rival: rival[1].value)
+
+
+def _offer_regain_footing(battle: Battle, fighter: Fighter) -> Offer:
+    if not fighter.prone:
+        return f"{fighter.name} is not prone."
+    if lamed(fighter) or any(hold.grasp is Grasp.BENEATH for hold in fighter.holds):
+        return f"{fighter.name} {'has no leg to stand on' if lamed(fighter) else 'is held down'}."
+    return [
+        Option(
+            "regain-footing", "Get up", Intent.READY, price=AP, hint="Contested, if a foe has you in reach."
+        )
+    ]
+
+
+def _regain_footing(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    if contest := rising_skills(battle, fighter):
+        mine, theirs = yield from opposed(battle, fighter, contest[0], "get up", *contest[1:])
+        if not mine.beats(theirs):
+            return
+    fighter.posture = Posture.STANDING
+    battle.tell(Kind.EFFECT, f"{fighter.name} gets up", actor=fighter, callout="Up")
+
+
+def struggling_skills(battle: Battle, fighter: Fighter, hold: Restraint) -> tuple[Skill, Skill | None]:
+    def strength(each: Fighter) -> Skill:
+        return (
+            skill(battle, each, "brawn")
+            if hold.grasp is Grasp.ENTANGLE
+            else best_skill(battle, each, "brawn", "unarmed")
+        )
+
+    return strength(fighter), strength(battle.fighters[hold.by]) if hold.by else None
+
+
+def _offer_struggle(battle: Battle, fighter: Fighter) -> Offer:
+    return [
+        Option(
+            f"struggle:{number}",
+            f"Struggle free ({hold.grasp})",
+            Intent.READY if hold.grasp is not Grasp.GRIP else Intent.OTHER,
+            hold.by,
+            price=AP,
+            value=hold,
+        )
+        for number, hold in enumerate(fighter.holds)
+        if hold.grasp is not Grasp.BENEATH
+    ] or f"Nothing has hold of {fighter.name}."
+
+
+def _struggle(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    hold: Restraint = option.value
+    own, holders = struggling_skills(battle, fighter, hold)
+    if hold.by and holders:
+        mine, theirs = yield from opposed(
+            battle, fighter, own, "struggle free", battle.fighters[hold.by], holders
+        )
+        free = mine.beats(theirs)
+    else:
+        free = yield from passes(battle, fighter, own, "struggle free")
+    if free:
+        fighter.holds = tuple(other for other in fighter.holds if other != hold)
+        battle.tell(Kind.EFFECT, f"{fighter.name} is free", actor=fighter, callout="Free")
+        settle(battle)
+
+
+GRAPPLE = Action(
+    Verb("grapple", "Grapple", "kabaddi", "Seize a foe, or wrench or haul down one that you hold."),
+    _offer_grapple,
+    _grapple,
+)
+
+
+REGAIN_FOOTING = Action(
+    Verb("regain-footing", "Get up", "human-handsup", "Regain your footing."),
+    _offer_regain_footing,
+    _regain_footing,
+)
+
+
+STRUGGLE = Action(
+    Verb("struggle", "Struggle", "link-variant-off", "Break a grip, pin, grapple or entanglement."),
+    _offer_struggle,
+    _struggle,
+)

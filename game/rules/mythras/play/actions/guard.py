@@ -1,0 +1,184 @@
+"""Waiting and standing ready: Delay, Dither, Brace, Take Cover, Ward Location, turning and luck."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.core.events import Kind
+from game.core.questions import FREE, Flow, Intent, Option, Role, ask, done
+from game.core.ruleset import Verb
+from game.rules.common.actions import Action, Offer
+from game.rules.mythras.content.gear import Quality
+from game.rules.mythras.play.action_points import AP, LUCK
+from game.rules.mythras.play.cover import cover_at_hand
+from game.rules.mythras.play.defense import set_ward, ward_option, warding_items
+from game.rules.mythras.play.luck import has_luck, spend_luck
+from game.rules.mythras.play.rounds import new_roll, roll_again
+from game.rules.mythras.play.weapons import held
+from game.rules.mythras.state import Battle, Fighter, Posture, Ward
+
+_DELAY = Option(
+    "delay",
+    "Delay",
+    Intent.PASS,
+    price=AP,
+    hint="Keep this point for a parry or an interrupt until your next turn.",
+)
+DITHERING = Option("dither", "Dither", Intent.PASS, price=AP, hint="Waste the point.")
+
+
+def _delay(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    fighter.delaying = True
+    battle.tell(Kind.NOTE, f"{fighter.name} delays", "a point is kept for a reaction", fighter)
+    return done()
+
+
+def _dither(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    battle.tell(Kind.NOTE, f"{fighter.name} dithers", actor=fighter)
+    return done()
+
+
+def _on_its_feet(fighter: Fighter) -> bool:
+    return not (fighter.prone or fighter.aloft or fighter.carried_by)
+
+
+def _offer_brace(battle: Battle, fighter: Fighter) -> Offer:
+    if fighter.braced or not _on_its_feet(fighter):
+        return (
+            f"{fighter.name} is already braced."
+            if fighter.braced
+            else "Bracing needs both feet on the ground."
+        )
+    hint = "Harder to knock back, bash or bear down, until you move."
+    if any(Quality.SET in item.weapon.traits for item in held(fighter)):
+        hint += " Sets the weapon against a charge."
+    return [Option("brace", "Brace", Intent.DEFEND, price=AP, hint=hint)]
+
+
+def _brace(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    fighter.braced = True
+    battle.tell(Kind.EFFECT, f"{fighter.name} braces", actor=fighter, callout="Braced")
+    return done()
+
+
+def _offer_take_cover(battle: Battle, fighter: Fighter) -> Offer:
+    if fighter.posture is not Posture.STANDING or fighter.carried_by:
+        return f"{fighter.name} cannot get any lower."
+    wall, shield = cover_at_hand(battle, fighter), any(item.weapon.shield for item in held(fighter))
+    if not wall and not shield:
+        return "There is neither cover at hand nor a shield."
+    gains = ["the cover at hand hides more"] * wall + ["the shield wards twice as much"] * shield
+    return [
+        Option(
+            "take-cover",
+            "Take cover",
+            Intent.DEFEND,
+            price=AP,
+            hint=f"Crouch: {' and '.join(gains)}, but defence is Hard.",
+        )
+    ]
+
+
+def _take_cover(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    fighter.posture = Posture.CROUCHED
+    shield = next((item for item in held(fighter) if item.weapon.shield), None)
+    if shield and not fighter.ward:
+        fighter.ward = Ward(
+            shield.id, next(name for name, place in fighter.body.locations.items() if not place.joins)
+        )
+    battle.tell(Kind.EFFECT, f"{fighter.name} takes cover", actor=fighter, callout="Cover")
+    return done()
+
+
+def _offer_ward(battle: Battle, fighter: Fighter) -> Offer:
+    return list(map(ward_option, warding_items(fighter))) or f"{fighter.name} holds nothing to ward with."
+
+
+def _offer_turn(battle: Battle, fighter: Fighter) -> Offer:
+    if fighter.prone:
+        return f"{fighter.name} is prone."
+    return [
+        Option("turn", "Turn to face", price=FREE, hint="Defence against a blow from behind is Formidable.")
+    ]
+
+
+def _face(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    options = [
+        Option(f"face:{way}", f"Face {cell[0]}, {cell[1]}", cell=cell, value=way)
+        for way, cell in enumerate(battle.board.grid.neighbours(fighter.cell))
+        if cell in battle.board
+    ]
+    if options:
+        prompt = f"Which way does {fighter.name} face?"
+        fighter.facing = (yield from ask("facing", fighter, prompt, options, Role.FOLLOW_UP)).value
+
+
+def _offer_luck(battle: Battle, fighter: Fighter) -> Offer:
+    if not has_luck(battle, fighter):
+        return f"{fighter.name} has no luck points."
+    uses = []
+    if fighter.points <= 1:
+        uses.append(Option("use-luck:action-point", "Buy an action point", hint=f"{fighter.luck} luck left."))
+    if battle.round == 1 and not fighter.begun and (again := new_roll(fighter, battle.known_foes(fighter))):
+        uses.append(again)
+    why_not = "Luck buys an action point only when the last is being spent."
+    return [replace(use, price=LUCK) for use in uses] or why_not
+
+
+def _use_luck(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    if option.id == "use-luck:initiative":
+        yield from roll_again(battle, fighter)
+    else:
+        spend_luck(battle, fighter, "one more action point")
+        fighter.points += 1
+
+
+DELAY = Action(
+    Verb("delay", "Delay", "timer-sand", "Keep this point for a parry or an interrupt.", common=True),
+    lambda *_: [_DELAY],
+    _delay,
+)
+
+
+DITHER = Action(
+    Verb("dither", "Dither", "dots-horizontal", "Do nothing, and lose the point."),
+    lambda *_: [DITHERING],
+    _dither,
+)
+
+
+BRACE = Action(
+    Verb("brace", "Brace", "human-handsdown", "Stand firm against charges and heavy blows."),
+    _offer_brace,
+    _brace,
+)
+
+
+TAKE_COVER = Action(
+    Verb("take-cover", "Take cover", "wall", "Crouch behind cover or a shield."),
+    _offer_take_cover,
+    _take_cover,
+)
+
+
+WARD_LOCATION = Action(
+    Verb(
+        "ward-location",
+        "Ward",
+        "shield-half-full",
+        "Cover some locations with a shield or weapon, for free.",
+        common=True,
+    ),
+    _offer_ward,
+    lambda battle, fighter, option: set_ward(battle, fighter, option.value),
+)
+
+
+TURN = Action(Verb("turn", "Turn", "rotate-left", "Face another way, for free."), _offer_turn, _face)
+
+
+USE_LUCK = Action(
+    Verb("use-luck", "Use luck", "clover", "Spend luck on an action point, or on a new initiative."),
+    _offer_luck,
+    _use_luck,
+)

@@ -1,0 +1,182 @@
+"""Move, Run and Sprint, past rough ground and those who are delaying."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.core.events import Kind
+from game.core.map.grid import Cell
+from game.core.questions import FREE, Flow, Intent, Option, Role, ask
+from game.core.ruleset import Verb
+from game.rules.common.actions import Action, Offer
+from game.rules.common.mounts import mount_of
+from game.rules.common.movement import face, make_room, move_options, walk
+from game.rules.mythras.play.action_points import AP, can_react, spend_reaction, why_no_offence
+from game.rules.mythras.play.attack import make_attack
+from game.rules.mythras.play.checks import opposed, passes
+from game.rules.mythras.play.engagement import settle
+from game.rules.mythras.play.movement import move_cells, move_routes, stand_up, why_rooted, why_stay
+from game.rules.mythras.play.skills import footing_skill, skill
+from game.rules.mythras.play.targets import (
+    AttackMethod,
+    attack_option,
+    can_couch_a_lance,
+    melee_options,
+    standing_ways,
+)
+from game.rules.mythras.play.wounds import knock_down
+from game.rules.mythras.state import Battle, Fighter, Gait
+
+KEEP_WAITING = Option(
+    "keep-delaying", "Keep waiting", Intent.PASS, hint="The point can still pay for a parry."
+)
+
+
+def walking_options(battle: Battle, fighter: Fighter, verb: str, budget: int) -> list[Option]:
+    options = move_options(battle, fighter, move_routes(battle, fighter, budget), verb, AP)
+    if fighter.aloft:
+        return [option for option in options if option.cell and battle.board.fits(option.cell, fighter.size)]
+    return options  # type: ignore
+
+
+def _offer_move(battle: Battle, fighter: Fighter) -> Offer:
+    return (
+        why_stay(battle, fighter)
+        or walking_options(battle, fighter, "move", move_cells(battle, fighter))
+        or "There is no room to move."
+    )
+
+
+def _move(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    arrived = yield from travel(battle, fighter, option.path)
+    if arrived and fighter.engaged and (options := advance_options(battle, fighter)):
+        hold = Option("dither", "Hold your blow", Intent.PASS, price=FREE)
+        prompt = f"{fighter.name} may strike as part of the move"
+        battle.advancing = True
+        choice = yield from ask("advance", fighter, prompt, [*options, hold], Role.ACTION)
+        battle.advancing = False
+        if choice is not hold:
+            yield from make_attack(battle, fighter, choice)
+
+
+def _hustle(gait: Gait, icon: str, times: str) -> Action[Battle, Fighter]:
+    def offer(battle: Battle, fighter: Fighter) -> Offer:
+        if why := why_stay(battle, fighter):
+            return why
+        if fighter.begun:
+            return f"A {gait} takes a whole round, so it must be the round’s first action."
+        if fighter.prone or not battle.board.steps(fighter.cell, fighter.size, fighter.aloft):
+            return f"{fighter.name} has no footing for it."
+        hint = f"Up to {move_cells(battle, fighter, gait)} cells; then only defence, and next round a charge."
+        run_up = gait is Gait.RUN and fighter.gait is Gait.WALK and can_couch_a_lance(fighter)
+        return [
+            Option(
+                gait.value, gait.capitalize(), Intent.READY if run_up else Intent.MOVE, price=AP, hint=hint
+            )
+        ]
+
+    def perform(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+        options = walking_options(battle, fighter, gait.value, move_cells(battle, fighter, gait))
+        if not options:
+            return
+        way = yield from ask(
+            "destination", fighter, f"Where does {fighter.name} {gait}?", options, Role.FOLLOW_UP
+        )
+        fighter.gait, fighter.hustled = gait, True
+        battle.tell(Kind.NOTE, f"{fighter.name} {gait}s", actor=fighter)
+        exert(battle, fighter)
+        arrived = yield from travel(battle, fighter, way.path)
+        if not arrived or fighter.engaged or len(way.path) <= move_cells(battle, fighter):
+            fighter.gait = Gait.WALK
+
+    return Action(
+        Verb(gait.value, gait.capitalize(), icon, f"Spend the round going {times} times as far as a walk."),
+        offer,
+        perform,
+    )
+
+
+def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, swooping: bool = False) -> Flow[bool]:
+    """Returns whether the mover got to the path's end on its feet. A flier is in reach only if `swooping`."""
+    crawling, sure_footed = mover.prone, mover.gait is Gait.WALK or mover.aloft
+    waiting = [foe for foe in battle.foes(mover) if foe.delaying and (swooping or foe.aloft == mover.aloft)]
+
+    def before_step(cell: Cell) -> Flow[bool]:
+        nonlocal sure_footed
+        if not (yield from _passes_by(battle, mover, waiting, arrived=False)):
+            return False
+        if not sure_footed and battle.board[cell].cost > 1:
+            sure_footed = True
+            if not (
+                yield from passes(battle, mover, footing_skill(battle, mover, 0, 2), "cross rough ground")
+            ):
+                knock_down(battle, mover, "stumbles at speed")
+        return mover.prone == crawling and not why_rooted(battle, mover)
+
+    mover.braced, steed = False, mount_of(battle, mover)
+    stand_up(mover)
+    yield from walk(
+        battle, mover, path, before_step if waiting or not sure_footed else None, flying=mover.aloft
+    )
+    if steed and steed.holds_ground:  # It lost its rider on the way, perhaps in a friend's cell.
+        make_room(battle, steed)
+    settle(battle)
+    if mover.engaged:
+        face(battle, mover, min(battle.opponents(mover), key=lambda foe: battle.gap(mover, foe)))
+    yield from _passes_by(battle, mover, waiting, arrived=True)
+    return mover.fighting and not mover.prone and (not path or mover.cell == path[-1])
+
+
+def _passes_by(battle: Battle, mover: Fighter, waiting: list[Fighter], *, arrived: bool) -> Flow[bool]:
+    """Each of those `waiting` has one chance at the mover. Returns whether it may go on."""
+    for foe in list(waiting):
+        if mover.fighting and foe.delaying and can_react(foe) and (ways := standing_ways(battle, foe, mover)):
+            waiting.remove(foe)
+            if not (yield from _interrupt_passage(battle, foe, ways, may_block=not (arrived or mover.aloft))):
+                return False
+    return True
+
+
+def _interrupt_passage(
+    battle: Battle, foe: Fighter, ways: list[AttackMethod], *, may_block: bool
+) -> Flow[bool]:
+    mover, strike = ways[0].target, attack_option("interrupt", ways, FREE)
+    strike.label, strike.hint = f"Strike {mover.name}", "Spend the delayed point on an attack."
+    label, hint = f"Bar {mover.name}’s way", "Brawn against Evade."
+    block = Option("interrupt:block", label, Intent.HINDER, mover.id, price=FREE, hint=hint)
+    options = [strike, block, KEEP_WAITING] if may_block else [strike, KEEP_WAITING]
+    choice = yield from ask("interrupt", foe, f"{mover.name} comes within reach", options, Role.REACTION)
+    if choice is KEEP_WAITING:
+        return True
+    spend_reaction(battle, foe)
+    battle.tell(Kind.EFFECT, f"{foe.name} interrupts {mover.name}", actor=foe, callout="Interrupt")
+    if choice is strike:
+        yield from make_attack(battle, foe, strike)
+        return True
+    evade, brawn = skill(battle, mover, "evade"), skill(battle, foe, "brawn")
+    mine, theirs = yield from opposed(battle, mover, evade, "slip past", foe, brawn)
+    return not theirs.beats(mine)
+
+
+def exert(battle: Battle, fighter: Fighter) -> None:
+    if fighter.staunched and not fighter.carried_by:
+        fighter.staunched, fighter.bleeding = False, True
+        battle.tell(Kind.EFFECT, f"{fighter.name}’s wound opens again", actor=fighter, callout="Bleeding")
+
+
+def advance_options(battle: Battle, fighter: Fighter) -> list[Option]:
+    """The melee attack that a walk may end in."""
+    if not battle.table.advance_and_strike or why_no_offence(battle, fighter):
+        return []
+    return melee_options(battle, fighter, "attack", FREE, Intent.ATTACK)
+
+
+MOVE = Action(
+    Verb("move", "Move", "walk", "Walk, if not engaged. Entering a foe’s reach ends the move.", common=True),
+    _offer_move,
+    _move,
+)
+
+
+RUN = _hustle(Gait.RUN, "run", "three")
+SPRINT = _hustle(Gait.SPRINT, "run-fast", "five")

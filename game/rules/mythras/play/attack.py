@@ -1,0 +1,380 @@
+"""How one attack is resolved, from the attacker's roll to the victim's Endurance."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+from game.core.dice import Dice, Distribution
+from game.core.events import Kind
+from game.core.questions import Flow, Option, Role, ask, roll
+from game.rules.common.movement import face
+from game.rules.mythras.content.bodies import spoken
+from game.rules.mythras.content.characters import Ability
+from game.rules.mythras.content.gear import Quality, SpellEffect
+from game.rules.mythras.play.action_points import break_concentration, why_no_offence
+from game.rules.mythras.play.checks import attempt
+from game.rules.mythras.play.damage import (
+    NO_BLOCK,
+    Protection,
+    after_block,
+    fall_if_stricken,
+    is_serious,
+    knock_back,
+    location_odds,
+    roll_damage,
+    roll_location,
+    shaped_damage_odds,
+)
+from game.rules.mythras.play.defense import defend
+from game.rules.mythras.play.effects.catalogue import EFFECTS, When
+from game.rules.mythras.play.effects.choosing import apply_effects, choose_special_effects, strike_at_leisure
+from game.rules.mythras.play.effects.damage import shift_location
+from game.rules.mythras.play.engagement import settle
+from game.rules.mythras.play.exchange import Exchange
+from game.rules.mythras.play.luck import (
+    can_call_on_luck,
+    damage_news,
+    luck_rerolls_damage,
+    offer_luck,
+    spend_luck,
+)
+from game.rules.mythras.play.melee import Aim, Blow
+from game.rules.mythras.play.movement import stand_up, step_to
+from game.rules.mythras.play.rolls import Check, Level
+from game.rules.mythras.play.targets import best_first, plan_of
+from game.rules.mythras.play.weapons import damage_item, lift_ward, longest_item, main_item, release
+from game.rules.mythras.play.wounds import hurt, resolve_wound
+from game.rules.mythras.state import Battle, Fighter, Grasp, Restraint
+
+_OUTCOMES = {
+    Level.FUMBLE: "fumbles",
+    Level.FAILURE: "misses",
+    Level.SUCCESS: "hits",
+    Level.CRITICAL: "a critical hit",
+}
+
+
+def attack(battle: Battle, blow: Blow, *, defensible: bool = True) -> Flow[None]:
+    check = yield from roll_attack(battle, blow)
+    if blow.uncrowded and not check.succeeded and Check(blow.uncrowded, check.die).succeeded:
+        yield from _hit_a_bystander(battle, blow, Check(blow.uncrowded, check.die))
+    else:
+        yield from meet_attack(battle, blow, check, defensible=defensible)
+
+
+def roll_attack(battle: Battle, blow: Blow) -> Flow[Check]:
+    commit_to(battle, blow)
+    check = yield from attempt(
+        battle, blow.attacker, blow.skill, f"hit {blow.target.name}", differential=True
+    )
+    announce(battle, blow, check)
+    return check
+
+
+def commit_to(battle: Battle, blow: Blow) -> None:
+    """All that the mere making of an attack changes."""
+    attacker, item = blow.attacker, blow.item
+    battle.reveal(attacker, "attacking")
+    face(battle, attacker, blow.target)
+    stand_up(attacker)
+    lift_ward(attacker, item)
+    break_concentration(battle, attacker)
+    attacker.attacked, attacker.aim = True, None
+    if battle.enchantments:
+        rouse_the_befuddled(battle, blow.target)
+    if blow.missile and item.weapon.shoots:
+        item.ammunition, item.loading = item.ammunition - 1, blow.missile.load
+    elif blow.missile:
+        release(battle, attacker, item, blow.target.cell)
+
+
+def rouse_the_befuddled(battle: Battle, attacked: Fighter) -> None:
+    """Any attack on them or their friends brings them to their senses."""
+    battle.enchantments = tuple(
+        each
+        for each in battle.enchantments
+        if each.spell.works is not SpellEffect.BEFUDDLE
+        or battle.hostile(battle.fighters[each.subject], attacked)
+    )
+
+
+def announce(battle: Battle, blow: Blow, check: Check) -> None:
+    if blow.missile:
+        act = "shoots at" if blow.item.weapon.shoots else "throws at"
+    else:
+        act = {Aim.BODY: "attacks", Aim.WEAPON: "strikes at the weapon of", Aim.HOLD: "grapples"}[blow.aim]
+    text = f"{blow.attacker.name} {act} {blow.target.name}: {_OUTCOMES[check.level]}"
+    kind = Kind.SHOOT if blow.missile else Kind.STRIKE
+    detail = str(check) if blow.item.name == check.skill.name.lower() else f"{check} · {blow.item.name}"
+    battle.tell(kind, text, detail, blow.attacker, blow.defender, roll=check.shown)
+
+
+def meet_attack(battle: Battle, blow: Blow, check: Check, *, defensible: bool = True) -> Flow[None]:
+    """One target's part in an attack that has been rolled."""
+    exchange = Exchange(battle, blow, check)
+    if defensible:
+        yield from defend(exchange)
+    yield from resolve(exchange)
+
+
+def resolve(exchange: Exchange) -> Flow[None]:
+    """Special effects, damage and wounds, once both sides have rolled."""
+    defender = exchange.blow.defender
+    exchange.surprise, defender.unwary = defender.unwary, False
+    if defender.fighting:
+        yield from choose_special_effects(exchange)
+    elif not exchange.attack.skill.rolled:
+        strike_at_leisure(exchange)
+    yield from _strike_home(exchange)
+    yield from apply_effects(exchange, When.LAST)
+    yield from _follow_up(exchange)
+
+
+def _strike_home(exchange: Exchange) -> Flow[None]:
+    """Damage first, then the effects that hang on it, then knockback, and last the wound."""
+    battle, blow, victim = exchange.battle, exchange.blow, exchange.blow.target
+    yield from apply_effects(exchange, When.BEFORE_DAMAGE)
+    if exchange.hits and not exchange.withheld and blow.attacker.fighting:
+        yield from land(exchange)
+    yield from apply_effects(exchange, When.AFTER_DAMAGE)
+    if exchange.injury:
+        yield from apply_effects(exchange, When.AFTER_INJURY)
+    forceful = exchange.strikes_body and not exchange.struck_cover
+    if forceful and not exchange.times("stand-fast") and not exchange.times("bash"):
+        yield from knock_back(battle, blow, exchange.rolled)
+    silent = bool(exchange.times("kill-silently"))
+    yield from resolve_wound(
+        battle, victim, exchange.location, exchange.injury, exchange.attack, unresisted=silent
+    )
+    yield from fall_if_stricken(battle, victim)
+    settle(battle)
+
+
+def _follow_up(exchange: Exchange) -> Flow[None]:
+    """The further attacks of a Flurry, each for an action point."""
+    battle, attacker = exchange.battle, exchange.blow.attacker
+    for sequel in exchange.sequels:
+        if (
+            attacker.points
+            and sequel.defender.id in attacker.engaged
+            and not why_no_offence(battle, attacker)
+        ):
+            attacker.points -= 1
+            yield from attack(battle, sequel)
+
+
+def _hit_a_bystander(battle: Battle, blow: Blow, check: Check) -> Flow[None]:
+    """The one who is hit may defend, and neither side wins special effects."""
+    number = 1
+    if len(blow.bystanders) > 1:
+        number = yield from roll(Dice(1, len(blow.bystanders)), "Who in the crowd is hit", blow.attacker)
+    victim = blow.bystanders[number - 1]
+    detail = f"{check.die:02} would have hit but for the crowd"
+    battle.tell(Kind.NOTE, f"The shot strays toward {victim.name}", detail, blow.attacker, victim)
+    exchange = Exchange(battle, blow.astray(battle, victim), check)
+    yield from defend(exchange)
+    yield from _strike_home(exchange)
+
+
+def land(exchange: Exchange) -> Flow[None]:
+    blow = exchange.blow
+    if blow.aim is Aim.HOLD:
+        if not exchange.parried_with:
+            exchange.location, _ = yield from roll_location(blow.target, blow.attacker)
+            _seize(exchange)
+    elif blow.aim is Aim.WEAPON or exchange.weapon_struck:
+        yield from _strike_weapon(exchange)
+    else:
+        yield from _strike_body(exchange)
+        if blow.unarmed and blow.attacker.profile.has(Ability.GRAPPLER):
+            _seize(exchange)
+    _burn_shaft(exchange)
+
+
+def _roll_damage(exchange: Exchange) -> Flow[tuple[int, str]]:
+    return roll_damage(
+        exchange.blow, maximized=exchange.times("maximize-damage"), twice=bool(exchange.times("impale"))
+    )
+
+
+def _strike_body(exchange: Exchange) -> Flow[None]:
+    battle, blow, parry = exchange.battle, exchange.blow, exchange.parry_shortfall
+    # A blow that is wholly parried matters only if it could knock its victim back.
+    if parry <= 0 and blow.total.maximum <= blow.target.profile.stats.SIZ and not exchange.picks:
+        return
+    exchange.rolled, story = yield from _roll_damage(exchange)
+    chosen = bool(exchange.location)
+    where = "location chosen" if chosen else (yield from _locate(exchange))
+    again = yield from _attackers_luck(exchange, may_relocate=not chosen)
+    if again is Again.LOCATION:
+        where = yield from _locate(exchange)
+    elif again is Again.DAMAGE:
+        exchange.rolled, story = yield from _roll_damage(exchange)
+    if (yield from _defenders_luck(exchange)):
+        exchange.rolled, story = yield from _roll_damage(exchange)
+    location, protection = exchange.location, exchange.protection(exchange.location)
+    exchange.injury = protection.passes(exchange.rolled, parry)
+    sums = protection.sums(exchange.rolled, parry)
+    if exchange.bypassed:
+        sums += f", past the {' and '.join(exchange.bypassed)} armour"
+    if exchange.times("sunder") and (wrecked := min(exchange.injury, blow.target.armor(location))):
+        blow.target.sundered[location] = blow.target.sundered.get(location, 0) + wrecked
+        exchange.injury -= wrecked
+        sums += f", of which {wrecked} goes to wreck the armour"
+    hurt(battle, blow.target, location, exchange.injury, f"{story} · {where} · {sums}", blow.attacker)
+
+
+def _locate(exchange: Exchange) -> Flow[str]:
+    """Roll the location, and say how it came about."""
+    blow = exchange.blow
+    rolled, where = yield from roll_location(blow.target, blow.attacker, blow.location_roll)
+    exchange.location = yield from shift_location(exchange, rolled)
+    return where if exchange.location == rolled else f"{where}, shifted from the {spoken(rolled)}"
+
+
+def _strike_weapon(exchange: Exchange) -> Flow[None]:
+    """Against a natural weapon, it is the limb that suffers."""
+    battle, blow = exchange.battle, exchange.blow
+    item = exchange.weapon_struck or longest_item(blow.defender)
+    parry = NO_BLOCK if exchange.weapon_struck else exchange.parry_shortfall
+    if item is None or item not in blow.defender.items or parry <= 0:
+        return
+    damage, story = yield from _roll_damage(exchange)
+    if item.weapon.limb is None:
+        story += ", halved (parried)" if parry == 1 else ""
+        battle.tell(Kind.NOTE, f"{blow.attacker.name} hacks at the {item.name}", story, blow.attacker)
+        damage_item(battle, blow.defender, item, after_block(damage, parry))
+        return
+    for limb in blow.target.body.of_kind(item.weapon.limb)[:1]:
+        protection = Protection(armor=blow.target.armor(limb))
+        exchange.location, exchange.injury = limb, protection.passes(damage, parry)
+        detail = f"{story} · {protection.sums(damage, parry)}"
+        hurt(battle, blow.target, limb, exchange.injury, detail, blow.attacker)
+
+
+def _seize(exchange: Exchange) -> None:
+    """A grapple that lands holds the location. A grappling creature that is parried pins what parried it."""
+    battle, holder, victim = exchange.battle, exchange.blow.attacker, exchange.blow.defender
+    if any(hold.by == holder.id for hold in victim.holds) or exchange.blow.target is not victim:
+        return
+    if parrying := exchange.parried_with:
+        item = parrying if parrying.arms else main_item(victim)
+        hold = Restraint(Grasp.PIN, holder.id, item=item.id) if item else Restraint(Grasp.GRIP, holder.id)
+    else:
+        hold = Restraint(Grasp.GRAPPLE, holder.id, exchange.location)
+    victim.holds += (hold,)
+    where = f" by the {spoken(hold.location)}" if hold.location else ""
+    battle.tell(
+        Kind.EFFECT,
+        f"{holder.name} has hold of {victim.name}{where}",
+        actor=victim,
+        callout=hold.grasp.capitalize(),
+    )
+
+
+def _burn_shaft(exchange: Exchange) -> None:
+    """Fireblade eats a wooden weapon by a point with each blow (house rule for the pace)."""
+    battle, attacker, item = exchange.battle, exchange.blow.attacker, exchange.blow.item
+    burning = Quality.WOODEN in item.weapon.traits and battle.enchanted(attacker, SpellEffect.FIREBLADE, item)
+    if burning and item in attacker.items and not exchange.times("impale"):
+        damage_item(battle, attacker, item, item.weapon.armor + 1)
+
+
+class Again(StrEnum):
+    DAMAGE = "damage"
+    LOCATION = "location"
+
+
+def _injury(exchange: Exchange, location: str, damage: int) -> int:
+    return exchange.protection(location).passes(damage, exchange.parry_shortfall)
+
+
+def _shaped_odds(exchange: Exchange) -> Distribution:
+    maximized, twice = exchange.times("maximize-damage"), bool(exchange.times("impale"))
+    return shaped_damage_odds(exchange.blow, maximized, twice=twice)
+
+
+def _waiting_effect(exchange: Exchange) -> str:
+    """The name of an effect that was picked, and acts only if the blow wounds."""
+    effects = (EFFECTS[pick.effect] for pick in exchange.picks)
+    return next((effect.name for effect in effects if effect.when is When.AFTER_INJURY), "")
+
+
+def _attackers_luck(exchange: Exchange, *, may_relocate: bool) -> Flow[Again | None]:
+    """What is rolled again, in hope of a Serious wound or of one that an effect is waiting for."""
+    battle, blow, location, rolled = exchange.battle, exchange.blow, exchange.location, exchange.rolled
+    if not (can_call_on_luck(battle, blow.attacker) and blow.target.fighting):
+        return None
+    effect = "" if _injury(exchange, location, rolled) else _waiting_effect(exchange)
+
+    def tells(place: str, damage: int) -> bool:
+        injury = _injury(exchange, place, damage)
+        return injury > 0 if effect else is_serious(blow.target, place, injury)
+
+    if tells(location, rolled):
+        return None
+    chances = {
+        Again.DAMAGE: sum(p for damage, p in _shaped_odds(exchange).items() if tells(location, damage))
+    }
+    if may_relocate:
+        chances[Again.LOCATION] = sum(p for place, p in location_odds(blow).items() if tells(place, rolled))
+    hope = f"a wound, which {effect} needs" if effect else "a Serious wound"
+    uses = [
+        Option(f"use-luck:{die}", f"Roll the {die} again", hint=f"{chance:.0%} for {hope}.", value=chance)
+        for die, chance in sorted(chances.items(), key=lambda each: -each[1])
+        if chance
+    ]
+    news = damage_news(blow.target, location, rolled)
+    if not (use := (yield from offer_luck(battle, blow.attacker, news, uses, grave=False))):
+        return None
+    again = Again(use.id.partition(":")[2])
+    spend_luck(battle, blow.attacker, f"{news}: the {again} is rolled again")
+    return again
+
+
+def _defenders_luck(exchange: Exchange) -> Flow[bool]:
+    """Whether the damage is rolled again, to escape a Serious wound or an effect that needs a wound."""
+    battle, blow, location = exchange.battle, exchange.blow, exchange.location
+    injury = _injury(exchange, location, exchange.rolled)
+    serious, effect = is_serious(blow.target, location, injury), _waiting_effect(exchange)
+    if not (can_call_on_luck(battle, blow.defender) and (serious or (injury and effect))):
+        return False
+
+    def bearable(damage: int) -> bool:
+        hurts = _injury(exchange, location, damage)
+        return not (is_serious(blow.target, location, hurts) if serious else hurts)
+
+    news = damage_news(blow.target, location, exchange.rolled)
+    hope = "less than a Serious wound" if serious else f"no wound, and so no {effect}"
+    return (
+        yield from luck_rerolls_damage(battle, blow.defender, news, _shaped_odds(exchange), bearable, hope)
+    )
+
+
+def make_attack(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    pulled = option.verb == "pull-blow"
+    ways = best_first(battle, fighter, option.value)
+    options = [
+        Option(
+            f"weapon:{way.item.id}",
+            way.item.weapon.name,
+            option.intent,
+            way.target.id,
+            value=plan_of(way, pulled=pulled),
+        )
+        for way in ways
+    ]
+    chosen = yield from ask("weapon", fighter, "With which weapon?", options, Role.DETAIL)
+    way = ways[options.index(chosen)]
+    if way.cells:
+        yield from step_to(battle, fighter, way.cells, way.target)
+    if fighter.fighting and way.item in fighter.items:
+        yield from attack(battle, chosen.value.blow(battle, fighter))
+
+
+def begin_offence(battle: Battle, fighter: Fighter, foe: Fighter) -> None:
+    """All that an offensive act changes, when it is not an ordinary attack."""
+    face(battle, fighter, foe)
+    break_concentration(battle, fighter)
+    rouse_the_befuddled(battle, foe)
+    fighter.attacked = True

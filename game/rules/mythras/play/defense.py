@@ -1,0 +1,335 @@
+"""Parrying, evading and warding, chosen after seeing the attack roll."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.core.dice import D100
+from game.core.events import Kind
+from game.core.map.grid import Arc
+from game.core.map.terrain import Footing
+from game.core.questions import FREE, Flow, Intent, Option, Price, Role, ask, roll
+from game.rules.common.movement import taken
+from game.rules.mythras.content.bodies import spoken
+from game.rules.mythras.content.characters import Ability, SkillName, Trait
+from game.rules.mythras.content.gear import Quality
+from game.rules.mythras.content.ladders import Grade
+from game.rules.mythras.play.action_points import AP, LUCK, can_react, has_point, spend_reaction
+from game.rules.mythras.play.checks import account, attempt, passes, report
+from game.rules.mythras.play.damage import NO_BLOCK, after_block, location_odds, shortfall, stops, wound_odds
+from game.rules.mythras.play.engagement import crowding
+from game.rules.mythras.play.exchange import Defense, Exchange
+from game.rules.mythras.play.luck import can_call_on_luck, spend_luck, worth_asking
+from game.rules.mythras.play.melee import Aim, Blow
+from game.rules.mythras.play.rolls import Check, Difficulty, Level, chance_to_withstand
+from game.rules.mythras.play.skills import combat_skill, melee_difficulties, skill
+from game.rules.mythras.play.weapons import blocking_size, held, lift_ward, melee_items, usable, ward_span
+from game.rules.mythras.play.wording import one
+from game.rules.mythras.play.wounds import Wound, knock_down
+from game.rules.mythras.state import Battle, Fighter, Grasp, Item, Posture, Restraint, Ward
+
+_NEWS = {
+    Level.FUMBLE: "fumbles against",
+    Level.FAILURE: "misses",
+    Level.SUCCESS: "hits",
+    Level.CRITICAL: "lands a critical on",
+}
+_PARRIES = {
+    Level.FUMBLE: "fumbles the parry",
+    Level.FAILURE: "fails to parry",
+    Level.SUCCESS: "parries",
+    Level.CRITICAL: "parries with a critical",
+}
+_TAKE_THE_BLOW = Option("no-defense", "Take the blow", Intent.PASS, hint="Concedes a special effect or more.")
+_LET_IT_PASS = Option("no-defense", "Let it pass", Intent.PASS, hint="Keep the action point.")
+_PERIL = 0.2
+"""The chance of a Serious wound at which a blow is worth a fighter’s last luck point."""
+
+
+def from_behind(battle: Battle, defender: Fighter, attacker: Fighter) -> bool:
+    if defender.size > 1 or attacker.size > 1:
+        nearest = min(battle.cells(attacker), key=lambda cell: battle.board.grid.span(cell, defender.cell))
+        origin = min(battle.cells(defender), key=lambda cell: battle.board.grid.span(cell, nearest))
+        return battle.board.grid.arc(origin, defender.facing, nearest) is Arc.BACK
+    return battle.board.grid.arc(defender.cell, defender.facing, attacker.cell) is Arc.BACK
+
+
+def parries(battle: Battle, blow: Blow) -> list[Defense]:
+    """Each parry that the defender could try if it had a point, the best first."""
+    defender, difficulties = blow.defender, list(_difficulties(battle, blow))
+    cautious = defender.profile.has(Trait.DEFENSIVE_MINDED) and not defender.attacked
+    found = []
+    for item in melee_items(defender):
+        if _can_parry(battle, blow, item):
+            rating = combat_skill(battle, defender, item.weapon, difficulties)
+            size = blocking_size(defender, item).shift(cautious)
+            found.append(Defense(rating, item, shortfall(blow, item, size)))
+
+    def worth(parry: Defense) -> tuple[float, bool, bool]:
+        assert parry.item
+        warding = defender.ward is not None and defender.ward.item == parry.item.id
+        return (
+            parry.skill.value * (3 - after_block(2, parry.shortfall)),
+            not warding,
+            parry.item.weapon.shield,
+        )
+
+    return sorted((parry for parry in found if parry.skill.possible), key=worth, reverse=True)
+
+
+def _can_parry(battle: Battle, blow: Blow, item: Item) -> bool:
+    weapon, profile = item.weapon, blow.defender.profile
+    if blow.missile:
+        return weapon.shield
+    if Quality.NO_PARRY in weapon.traits or Quality.MOUNT in weapon.traits:
+        return False
+    if weapon.natural and profile.has(Ability.BEAST):
+        return profile.has(Ability.FORMIDABLE_NATURAL_WEAPONS)
+    return not crowding(battle, blow.defender, weapon, blow.attacker)
+
+
+def evasion(battle: Battle, blow: Blow) -> Defense | None:
+    defender = blow.defender
+    if any(hold.grasp in (Grasp.GRAPPLE, Grasp.BENEATH) for hold in defender.holds):
+        return None
+    difficulties = list(_difficulties(battle, blow))
+    if _cornered(battle, defender):
+        difficulties.append((Grade.HARD, "no room"))
+    if any(hold.grasp is Grasp.ENTANGLE and not _on_the_body(defender, hold) for hold in defender.holds):
+        difficulties.append((Grade.HARD, "entangled"))
+    name = _dodging_skill(blow)
+    daring = defender.profile.has(Trait.DAREDEVIL) and not blow.missile and not defender.carried_by
+    rating = skill(battle, defender, name, difficulties)
+    falls = name == "evade" and not daring and not defender.aloft
+    return Defense(rating, falls=falls) if rating.possible else None
+
+
+def _dodging_skill(blow: Blow) -> SkillName:
+    """Ride saves a mount. Fly or Acrobatics stands in for Evade when it is as good."""
+    defender = blow.defender
+    if blow.target is not defender:
+        return "ride"
+    nimbler: SkillName = "fly" if defender.aloft else "acrobatics"
+    as_good = defender.profile.skill(nimbler) >= max(1, defender.profile.skill("evade"))
+    return nimbler if as_good and not defender.carried_by else "evade"
+
+
+def _cornered(battle: Battle, defender: Fighter) -> bool:
+    if defender.aloft:
+        return False
+    if battle.board[defender.cell].footing is Footing.CRAMPED:
+        return True
+    barred = taken(battle, defender, known=True)
+    return all(cell in barred for cell, _, _ in battle.board.steps(defender.cell, defender.size))
+
+
+def _on_the_body(victim: Fighter, hold: Restraint) -> bool:
+    """Such a hold already hinders every skill."""
+    return victim.body.locations[hold.location].vital
+
+
+def _difficulties(battle: Battle, blow: Blow) -> Iterator[Difficulty]:
+    attacker, defender = blow.attacker, blow.defender
+    yield from melee_difficulties(battle, defender, defender if blow.missile else attacker)
+    if defender.posture is Posture.CROUCHED:
+        yield Grade.HARD, "crouched"
+    if from_behind(battle, defender, attacker):
+        yield Grade.FORMIDABLE, "from behind"
+    if blow.missile:
+        return
+    if attacker.carried_by and not defender.carried_by:
+        yield Grade.HARD, "against a rider"
+    if battle.board[attacker.cell].elevation > battle.board[defender.cell].elevation:
+        yield Grade.HARD, "lower ground"
+
+
+def defend(exchange: Exchange) -> Flow[None]:
+    battle, defender = exchange.battle, exchange.blow.defender
+    while (choice := (yield from _choose_defense(exchange))).verb in ("use-luck", "ward-location"):
+        if choice.verb == "use-luck":
+            yield from _force_reroll(exchange)
+        else:
+            yield from set_ward(battle, defender, choice.value, Role.DETAIL)
+    if choice.intent is Intent.PASS:
+        _note_no_defense(exchange)
+        return
+    if not has_point(defender):
+        spend_luck(battle, defender, "one more action point")
+        defender.points += 1
+    spend_reaction(battle, defender)
+    defense: Defense = choice.value
+    yield from (_parry(exchange, defense, defense.item) if defense.item else _evade(exchange, defense))
+
+
+def _force_reroll(exchange: Exchange) -> Flow[None]:
+    battle, attacker = exchange.battle, exchange.blow.attacker
+    spend_luck(battle, exchange.blow.defender, f"{attacker.name} must roll again")
+    die = yield from roll(D100, f"{attacker.name}: attack again", attacker)
+    exchange.attack = replace(exchange.attack, die=die)
+    report(battle, attacker, exchange.attack, f"rolls again: a {exchange.attack.level}")
+
+
+def _note_no_defense(exchange: Exchange) -> None:
+    """Say why a hit goes unanswered, for that is where the attacker's special effect comes from."""
+    defender = exchange.blow.defender
+    if exchange.attack.succeeded and defender.active:
+        why = "by choice" if has_point(defender) else "no action points"
+        if not can_react(defender):
+            why = "flat-footed" if defender.flat_footed else "stunned"
+        text = f"{defender.name} makes no defence"
+        exchange.battle.tell(Kind.NOTE, text, f"{why}: counts as a failure", defender)
+
+
+def _perilous(exchange: Exchange) -> bool:
+    blow, chance = exchange.blow, 0.0
+    for location, share in location_odds(blow).items():
+        odds = wound_odds(blow, location, exchange.protection(location), NO_BLOCK)
+        chance += share * (odds[Wound.SERIOUS] + odds[Wound.MAJOR])
+    return exchange.attack.level is Level.CRITICAL or chance >= _PERIL
+
+
+def _choose_defense(exchange: Exchange) -> Flow[Option]:
+    battle, blow, attack = exchange.battle, exchange.blow, exchange.attack
+    defender = blow.defender
+    lucky = attack.succeeded and can_call_on_luck(battle, defender)
+    lucky = lucky and worth_asking(battle, defender, 1.0, grave=_perilous(exchange))
+    options = []
+    if can_react(defender) and (has_point(defender) or lucky):
+        price = AP if has_point(defender) else LUCK
+        options = [_parry_option(exchange, parry, price) for parry in parries(battle, blow)]
+        # Diving away from a plain miss is only worth asking about if it leaves one standing.
+        if (dodge := evasion(battle, blow)) and (attack.level is not Level.FAILURE or not dodge.falls):
+            options.append(_evade_option(exchange, dodge, price))
+    if attack.succeeded and (shield := idle_shield(blow)):
+        options.append(ward_option(shield))
+    if lucky and attack.skill.rolled:
+        misses = 1 - attack.skill.chance()
+        hint = f"{misses:.0%} that it misses. You may still defend. {defender.luck} luck left."
+        options.append(Option("use-luck:foe-rerolls", "Make them roll again", price=LUCK, hint=hint))
+    options.append(_TAKE_THE_BLOW if attack.succeeded else _LET_IT_PASS)
+    figures = f"{attack.die:02} vs {attack.skill.value}; {blow.item.name}, {blow.size}, {blow.total}"
+    prompt = f"{blow.attacker.name} {_NEWS[attack.level]} {blow.target.name} ({figures})"
+    return (yield from ask("defense", defender, prompt, options, Role.REACTION, context=exchange))
+
+
+def _parry_option(exchange: Exchange, parry: Defense, price: Price) -> Option:
+    assert parry.item
+    chance = parry.skill.chance(exchange.attack.facing(parry.skill).cut)
+    if not exchange.attack.succeeded:
+        gain = "win a special effect"
+    elif stops(parry.shortfall) == "none":
+        gain = "deny a special effect, but it is too small to stop any damage"
+    else:
+        gain = f"stop {stops(parry.shortfall)} of the damage"
+    label = f"Parry with the {parry.item.name}" if not parry.item.weapon.natural else "Parry unarmed"
+    hint = f"{chance:.0%} to {gain}."
+    return Option(f"parry:{parry.item.id}", label, Intent.DEFEND, price=price, hint=hint, value=parry)
+
+
+def chance_to_get_clear(exchange: Exchange, dodge: Defense) -> float:
+    """Of an evasion beating the attack roll. A blow from behind has first to be noticed."""
+    battle, blow, attack = exchange.battle, exchange.blow, exchange.attack.facing(dodge.skill)
+    chance = chance_to_withstand(dodge.skill, attack, attack.cut)
+    if exchange.attack.succeeded and not attack.succeeded:
+        chance = 1.0
+    if from_behind(battle, blow.defender, blow.attacker):
+        chance *= skill(battle, blow.defender, "perception").chance()
+    return chance
+
+
+def _evade_option(exchange: Exchange, dodge: Defense, price: Price) -> Option:
+    gain = "get clear" if exchange.attack.succeeded else "win a special effect"
+    hint = f"{chance_to_get_clear(exchange, dodge):.0%} to {gain}"
+    hint += "; ends prone either way." if dodge.falls else "."
+    return Option("evade", "Evade", Intent.DEFEND, price=price, hint=hint, value=dodge)
+
+
+def _roll_defense(exchange: Exchange, defense: Defense) -> Flow[Check]:
+    """The defender's roll. A skill over 100 on either side lowers both, and may change the attack's level."""
+    battle, blow, before = exchange.battle, exchange.blow, exchange.attack.level
+    attack = exchange.attack = exchange.attack.facing(defense.skill)
+    if attack.level is not before:
+        report(battle, blow.attacker, attack, f"now has a {attack.level}")
+
+    def enough(check: Check) -> bool:
+        return not attack.succeeded or (check.succeeded if defense.item else not attack.beats(check))
+
+    purpose = "parry" if defense.item else "evade"
+    grave = can_call_on_luck(battle, blow.defender) and _perilous(exchange)
+    exchange.defense = defense
+    exchange.answer = yield from attempt(
+        battle,
+        blow.defender,
+        defense.skill,
+        purpose,
+        cut=attack.cut,
+        enough=enough,
+        grave=grave,
+        differential=True,
+    )
+    return exchange.answer
+
+
+def _parry(exchange: Exchange, parry: Defense, item: Item) -> Flow[None]:
+    blow, defender = exchange.blow, exchange.blow.defender
+    lift_ward(defender, item)
+    answer = yield from _roll_defense(exchange, parry)
+    detail = str(answer) if item.name == answer.skill.name.lower() else f"{answer} · {item.name}"
+    if answer.succeeded and exchange.attack.succeeded:
+        threat = f"{blow.size} force" if blow.missile else one(f"{blow.size} blow")
+        detail += f" against {threat}: stops {stops(parry.shortfall)}"
+    text = f"{defender.name} {_PARRIES[answer.level]}"
+    exchange.battle.tell(Kind.PARRY, text, detail, defender, blow.attacker, roll=answer.shown)
+
+
+def _evade(exchange: Exchange, dodge: Defense) -> Flow[None]:
+    battle, attacker, defender = exchange.battle, exchange.blow.attacker, exchange.blow.defender
+    if from_behind(battle, defender, attacker):
+        perception = skill(battle, defender, "perception")
+        if not (yield from passes(battle, defender, perception, "see the blow coming")):
+            return
+    answer = yield from _roll_defense(exchange, dodge)
+    text = f"{defender.name} {'fails to evade' if exchange.hits else 'evades'}"
+    detail, shown = account(answer, exchange.attack), answer.shown_against(exchange.attack)
+    battle.tell(Kind.DODGE, text, detail, defender, attacker, roll=shown)
+    lands_well = answer.succeeded and defender.profile.has(Trait.DAREDEVIL) and not defender.carried_by
+    if dodge.falls and not lands_well:
+        knock_down(battle, defender, "from evading")
+
+
+def warding_items(fighter: Fighter) -> list[Item]:
+    """The widest first."""
+    items = [item for item in held(fighter) if item.weapon.damage is not None and usable(fighter, item)]
+    return sorted(items, key=lambda item: -item.weapon.wards)
+
+
+def idle_shield(blow: Blow) -> Item | None:
+    """A shield that could stop some of this blow, but neither wards nor has a point to parry with."""
+    defender = blow.defender
+    if defender.ward or has_point(defender) or not can_react(defender):
+        return None
+    if blow.aim is not Aim.BODY or blow.target is not defender:
+        return None
+    shields = (item for item in warding_items(defender) if item.weapon.shield)
+    return next((item for item in shields if shortfall(blow, item, item.weapon.size) < 2), None)
+
+
+def ward_option(item: Item) -> Option:
+    hint = "Blows there are reduced as by a parry, until it attacks or parries."
+    label = f"Ward with the {item.name}"
+    return Option(f"ward-location:{item.id}", label, Intent.DEFEND, price=FREE, hint=hint, value=item)
+
+
+def set_ward(battle: Battle, fighter: Fighter, item: Item, role: Role = Role.FOLLOW_UP) -> Flow[None]:
+    body = fighter.body
+    patches = {name: body.patch(name, ward_span(battle, fighter, item)) for name in body.locations}
+    options = []
+    for centre in {frozenset(patch): centre for centre, patch in patches.items()}.values():
+        patch = patches[centre]
+        label = ", ".join(map(spoken, patch)).capitalize()
+        hint = f"Armour {', '.join(str(fighter.armor(part)) for part in patch)}."
+        options.append(Option(f"location:{centre}", label, hint=hint, value=(centre, patch)))
+    choice = yield from ask("ward", fighter, f"What does the {item.name} cover?", options, role)
+    fighter.ward = Ward(item.id, choice.value[0])
+    battle.tell(Kind.NOTE, f"{fighter.name} wards with the {item.name}", choice.label.lower(), fighter)

@@ -1,0 +1,1 @@
+"""The 42 special effects, by family."""

@@ -1,0 +1,103 @@
+"""Picking special effects, and letting each act in its time."""
+
+from __future__ import annotations
+
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, ask
+from game.rules.mythras.content.characters import Rank
+from game.rules.mythras.play.effects import bystanders, damage, position, tempo, weapons, wounds
+from game.rules.mythras.play.effects.catalogue import EFFECTS, When, Who, chance_to_take_hold, in_play
+from game.rules.mythras.play.exchange import Exchange, Pick
+from game.rules.mythras.state import PreparedCounter
+
+FAMILIES = (bystanders, damage, position, tempo, weapons, wounds)
+"""Importing a family enters its effects in the catalogue."""
+
+_FORGO = Option("forgo-effect", "No effect", Intent.PASS, hint="Let the chance go by.")
+
+
+def legal_picks(exchange: Exchange, *, attacking: bool, irresistible: bool = False) -> list[Pick]:
+    role, picks = Who.ATTACKER if attacking else Who.DEFENDER, []
+    picked = {pick.effect for pick in exchange.picks if pick.attacking == attacking}
+    for effect in in_play(exchange.battle):
+        if role in effect.who and (effect.stacks or effect.id not in picked):
+            pick = Pick(exchange, attacking, effect.id, irresistible)
+            if all(need(pick) for need in effect.needs):
+                picks.append(pick)
+    return picks
+
+
+def choose_special_effects(exchange: Exchange) -> Flow[None]:
+    """The winner picks, before damage and location are rolled."""
+    won = exchange.effects
+    if not won or Pick(exchange, won > 0).chooser.profile.rank is Rank.RABBLE:
+        return
+    for number in range(1, abs(won) + 1):
+        count = f" ({number} of {abs(won)})" if abs(won) > 1 else ""
+        pick = yield from _choose(legal_picks(exchange, attacking=won > 0), f"wins a special effect{count}")
+        if pick is None:
+            return
+        trap = PreparedCounter(pick.chooser.id, pick.effect)
+        if trap in pick.foe.counters:
+            pick = yield from _spring(pick, trap)
+        if pick:
+            exchange.picks.append(pick)
+            yield from _apply(pick, When.AT_ONCE)
+
+
+def strike_at_leisure(exchange: Exchange) -> None:
+    """A blow at the helpless wins an effect like any that meets no defence, and it is Choose Location."""
+    if exchange.blow.attacker.profile.rank is not Rank.RABBLE:
+        exchange.picks += [p for p in legal_picks(exchange, attacking=True) if p.effect == "choose-location"]
+
+
+def _choose(picks: list[Pick], occasion: str) -> Flow[Pick | None]:
+    if not picks:
+        return None
+    chooser, battle = picks[0].chooser, picks[0].battle
+    options = [_option(pick) for pick in picks]
+    # A lone effect is not forced on anyone: it may be Withdraw, or closing on a dagger.
+    choice = yield from ask(
+        "effect", chooser, f"{chooser.name} {occasion}", options + [_FORGO] * (len(options) == 1)
+    )
+    pick: Pick | None = choice.value
+    if pick:
+        text = f"{chooser.name} picks {choice.label}"
+        battle.tell(Kind.EFFECT, text, _describe(pick), chooser, callout=choice.label)
+    return pick
+
+
+def _describe(pick: Pick) -> str:
+    item = pick.foes_weapon
+    weapon = item.name if item else "weapon"
+    names = {"me": pick.chooser.name, "foe": pick.foe.name, "victim": pick.victim.name}
+    return EFFECTS[pick.effect].hint.format(**names, weapon=weapon)
+
+
+def _option(pick: Pick) -> Option:
+    effect, hint = EFFECTS[pick.effect], _describe(pick)
+    if effect.resistance and not pick.irresistible:
+        hint += f" Resisted by {effect.resistance(pick).name}: {chance_to_take_hold(pick):.0%} to work."
+    return Option(effect.id, effect.name, Intent.OTHER, pick.victim.id, hint=hint, value=pick)
+
+
+def _spring(pick: Pick, trap: PreparedCounter) -> Flow[Pick | None]:
+    foe, counters = pick.foe, list(pick.foe.counters)
+    counters.remove(trap)
+    foe.counters = tuple(counters)
+    text = f"{foe.name} was ready for {EFFECTS[pick.effect].name}"
+    pick.battle.tell(Kind.REVEAL, text, "a prepared counter replaces it", foe, callout="Counter!")
+    replacements = legal_picks(pick.exchange, attacking=not pick.attacking, irresistible=True)
+    return (yield from _choose(replacements, "counters with an effect that cannot be resisted"))
+
+
+def apply_effects(exchange: Exchange, when: When) -> Flow[None]:
+    for pick in exchange.picks:
+        if pick.chooser.active or when is not When.LAST:
+            yield from _apply(pick, when)
+
+
+def _apply(pick: Pick, when: When) -> Flow[None]:
+    effect = EFFECTS[pick.effect]
+    if effect.when is when and effect.rule:
+        yield from effect.rule(pick) or ()

@@ -1,0 +1,221 @@
+"""Effects on the foe's weapon, and holds on the foe."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+
+from game.core.events import Kind
+from game.core.map.grid import Cell
+from game.core.questions import Flow, roll_formula
+from game.rules.mythras.content.ladders import Reach
+from game.rules.mythras.play.damage import roll_damage
+from game.rules.mythras.play.effects.catalogue import (
+    When,
+    Who,
+    critical,
+    damage_not_shaped,
+    foe_fumbled,
+    in_melee,
+    ranged,
+    special_effect,
+    takes_hold,
+    unarmed,
+    weapon_can,
+)
+from game.rules.mythras.play.engagement import next_to, settle
+from game.rules.mythras.play.exchange import Pick
+from game.rules.mythras.play.melee import Aim, melee_blow, modifier_of
+from game.rules.mythras.play.rolls import Skill
+from game.rules.mythras.play.skills import combat_skill
+from game.rules.mythras.play.weapons import damage_item, free_arms, in_the_way, main_item, release, take_up
+from game.rules.mythras.play.wording import part_is
+from game.rules.mythras.state import Grasp, Item, Restraint
+
+
+def _at_stake(pick: Pick) -> Item | None:
+    """The foe's weapon, if it is a made one and still in hand."""
+    item = pick.foes_weapon
+    return item if item and item.arms and item in pick.foe.items else None
+
+
+def _can_be_wrested(pick: Pick) -> bool:
+    taken = pick.exchange.times("disarm-opponent") + pick.exchange.times("take-weapon")
+    strong_enough = pick.foe.profile.stats.STR <= 2 * pick.chooser.profile.stats.STR
+    return not taken and strong_enough and pick.victim is pick.foe and _at_stake(pick) is not None
+
+
+def _grip_on_weapon(pick: Pick, *, by_size: bool) -> Skill:
+    item = _at_stake(pick) or pick.blow.item
+    steps = pick.item.weapon.size - item.weapon.size if by_size and pick.item else 0
+    return combat_skill(pick.battle, pick.foe, item.weapon, shifts=[(steps, "weapon sizes")])
+
+
+def _free_the_entangled(pick: Pick) -> None:
+    pick.chooser.holds = tuple(
+        h for h in pick.chooser.holds if (h.grasp, h.by) != (Grasp.ENTANGLE, pick.foe.id)
+    )
+
+
+@special_effect(
+    "disarm-opponent",
+    Who.EITHER,
+    "Knock the {weapon} from {foe}’s hand.",
+    in_melee,
+    _can_be_wrested,
+    resistance=partial(_grip_on_weapon, by_size=True),
+    basic=True,
+)
+def disarm_opponent(pick: Pick) -> Flow[None]:
+    battle, foe, item = pick.battle, pick.foe, _at_stake(pick)
+    if not item or not (yield from takes_hold(pick, f"keep hold of the {item.name}", grave=True)):
+        return
+    force, metres, detail = modifier_of(pick.chooser), 0, "it drops on the spot"
+    if force.mean > 0:
+        metres = yield from roll_formula(force, f"Metres that the {item.name} flies", pick.chooser)
+        detail = f"it flies {force} = {metres} m"
+    release(battle, foe, item, _landing_place(pick, metres))
+    battle.tell(Kind.EFFECT, f"{foe.name} loses the {item.name}", detail, foe, callout="Disarmed")
+    settle(battle)
+
+
+def _landing_place(pick: Pick, metres: int) -> Cell:
+    """Straight away from the disarmer, to the nearest cell, or until something is in the way."""
+    board, cell = pick.battle.board, pick.foe.cell
+    away = board.grid.direction(pick.chooser.cell, cell)
+    for _ in range(math.floor(metres / board.metres_per_cell + 0.5)):
+        onward = board.grid.neighbours(cell)[away]
+        cell = onward if board.fits(onward) else cell
+    return cell
+
+
+def _has_a_hand_for_it(pick: Pick) -> bool:
+    item = _at_stake(pick)
+    return item is not None and in_the_way(pick.chooser, item) is not None
+
+
+@special_effect(
+    "take-weapon",
+    Who.ATTACKER,
+    "Wrest the {weapon} from {foe} and wield it.",
+    in_melee,
+    unarmed,
+    _can_be_wrested,
+    _has_a_hand_for_it,
+    resistance=partial(_grip_on_weapon, by_size=False),
+)
+def take_weapon(pick: Pick) -> Flow[None]:
+    item = _at_stake(pick)
+    if not (item and _has_a_hand_for_it(pick)):
+        return
+    if (yield from takes_hold(pick, f"keep hold of the {item.name}", grave=True)):
+        release(pick.battle, pick.foe, item)
+        if not item.stuck_in:
+            take_up(pick.battle, pick.chooser, item)
+        text = f"{pick.chooser.name} takes the {item.name} from {pick.foe.name}"
+        pick.battle.tell(Kind.EFFECT, text, actor=pick.foe, callout="Disarmed")
+        settle(pick.battle)
+
+
+def _blade_to_blade(pick: Pick) -> bool:
+    mine, theirs = pick.item, pick.foes_item
+    if not mine or not theirs or theirs.weapon.natural:
+        return False
+    return in_melee(pick) if not pick.attacking else pick.exchange.strikes_body and damage_not_shaped(pick)
+
+
+@special_effect(
+    "damage-weapon",
+    Who.EITHER,
+    "The damage goes to the weapon that {foe} is using, and may break it.",
+    _blade_to_blade,
+    when=When.BEFORE_DAMAGE,
+)
+def damage_weapon(pick: Pick) -> Flow[None]:
+    mine, theirs = pick.item, pick.foes_item
+    assert mine and theirs
+    _free_the_entangled(pick)
+    # The attacker's own damage roll goes to the weapon; a defender has to make one.
+    if not pick.attacking and theirs in pick.foe.items:
+        damage, story = yield from roll_damage(
+            melee_blow(pick.battle, pick.chooser, pick.foe, mine, Aim.WEAPON)
+        )
+        pick.battle.tell(Kind.NOTE, f"{pick.chooser.name} hacks at the {theirs.name}", story, pick.chooser)
+        damage_item(pick.battle, pick.foe, theirs, damage)
+
+
+def _pinnable(pick: Pick) -> Item | None:
+    item = pick.foes_item if pick.foes_item and pick.foes_item.arms else main_item(pick.foe)
+    return item if item and not any(hold.item == item.id for hold in pick.foe.holds) else None
+
+
+@special_effect(
+    "pin-weapon",
+    Who.ATTACKER,
+    "Trap {foe}’s weapon or shield until it is struggled free.",
+    critical,
+    in_melee,
+    _pinnable,
+)
+def pin_weapon(pick: Pick) -> None:
+    if item := _pinnable(pick):
+        pick.foe.holds += (Restraint(Grasp.PIN, pick.chooser.id, item=item.id),)
+        pick.battle.tell(
+            Kind.EFFECT, f"{pick.foe.name}’s {item.name} is pinned", actor=pick.foe, callout="Pinned"
+        )
+        settle(pick.battle)
+
+
+def _within_grasp(pick: Pick) -> bool:
+    chooser, foe = pick.chooser, pick.foe
+    natural = [item.weapon.reach for item in chooser.items if item.weapon.natural]
+    near = not pick.battle.table.reach or chooser.engaged[foe.id] <= max(natural, default=Reach.TOUCH) + 1
+    holding = any(hold.grasp is Grasp.GRIP and hold.by == chooser.id for hold in foe.holds)
+    return (
+        near
+        and not holding
+        and next_to(pick.battle, chooser, foe)
+        and (bool(free_arms(chooser)) or unarmed(pick))
+    )
+
+
+@special_effect(
+    "grip", Who.ATTACKER, "Seize {foe}, who can then neither change range nor leave.", in_melee, _within_grasp
+)
+def grip(pick: Pick) -> None:
+    if pick.foe.fighting:
+        pick.foe.holds += (Restraint(Grasp.GRIP, pick.chooser.id),)
+
+
+@special_effect("entangle", Who.ATTACKER, "Bind the location that is struck.", weapon_can("entangle"))
+def entangle(pick: Pick) -> None:
+    location, thrown = pick.exchange.location, ranged(pick)
+    if location and not pick.exchange.struck_cover:
+        pick.victim.holds += (
+            Restraint(Grasp.ENTANGLE, None if thrown else pick.chooser.id, location, pick.blow.item.id),
+        )
+        pick.battle.tell(Kind.NOTE, f"{part_is(pick.victim.name, location)} entangled", actor=pick.victim)
+        settle(pick.battle)
+
+
+@special_effect(
+    "slip-free",
+    Who.DEFENDER,
+    "Escape every grip, pin and entanglement.",
+    critical,
+    lambda pick: pick.chooser.holds,
+)
+def slip_free(pick: Pick) -> None:
+    pick.chooser.holds = ()
+    settle(pick.battle)
+
+
+@special_effect(
+    "weapon-malfunction",
+    Who.DEFENDER,
+    "{foe}’s {weapon} is useless until it is repaired.",
+    foe_fumbled,
+    lambda pick: pick.blow.item.weapon.shoots,
+)
+def weapon_malfunction(pick: Pick) -> None:
+    pick.blow.item.jammed = True

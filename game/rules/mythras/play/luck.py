@@ -1,0 +1,87 @@
+"""Luck points: when they are offered, and what they buy."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from game.core.dice import Distribution
+from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, Role, ask
+from game.rules.mythras.content.bodies import spoken
+from game.rules.mythras.content.ladders import divide
+from game.rules.mythras.play.action_points import LUCK
+from game.rules.mythras.state import Battle, Fighter
+
+_KEEP_LUCK = Option("keep-luck", "Let it stand", Intent.PASS, hint="Keep the luck point for later.")
+_ODDS_IN_PERIL, _ODDS_OTHERWISE = 0.25, 0.6
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """What hangs on a luck question."""
+
+    grave: bool
+    """Whether the fighter's part in the fight is at risk, rather than one blow."""
+
+
+def has_luck(battle: Battle, fighter: Fighter) -> bool:
+    return fighter.luck > 0 and fighter.id not in battle.lucky
+
+
+def spend_luck(battle: Battle, fighter: Fighter, on: str) -> None:
+    fighter.luck -= 1
+    battle.lucky += (fighter.id,)
+    battle.tell(
+        Kind.EFFECT, f"{fighter.name} spends luck", f"{on} · {fighter.luck} left", fighter, callout="Luck"
+    )
+
+
+def worth_asking(battle: Battle, fighter: Fighter, chance: float, *, grave: bool) -> bool:
+    if battle.table.luck_on_every_roll:
+        return True
+    return chance >= _ODDS_IN_PERIL if grave else chance >= _ODDS_OTHERWISE and fighter.luck > 1
+
+
+def offer_luck(
+    battle: Battle, fighter: Fighter, news: str, uses: Sequence[Option], *, grave: bool
+) -> Flow[Option | None]:
+    """The use that is picked for a luck point, if any. The best is first; its value is its chance to help."""
+    if not uses or not worth_asking(battle, fighter, round(uses[0].value, 6), grave=grave):
+        return None
+    options = [*(replace(use, price=LUCK) for use in uses), _KEEP_LUCK]
+    prompt = f"{news}. Spend luck? ({fighter.luck} left)"
+    choice = yield from ask("luck", fighter, prompt, options, Role.REACTION, context=Stakes(grave))
+    return next((use for use in uses if use.id == choice.id), None)
+
+
+def luck_points(fighter: Fighter) -> int:
+    stated = fighter.profile.luck_points
+    return divide(fighter.profile.stats.POW, 6) * fighter.hero if stated is None else stated
+
+
+def can_call_on_luck(battle: Battle, fighter: Fighter) -> bool:
+    return fighter.active and has_luck(battle, fighter)
+
+
+def damage_news(victim: Fighter, location: str, damage: int) -> str:
+    return f"{damage} damage to {victim.name}’s {spoken(location)}"
+
+
+def luck_rerolls_damage(
+    battle: Battle,
+    victim: Fighter,
+    news: str,
+    odds: Distribution,
+    bearable: Callable[[int], bool],
+    hope: str = "less than a Serious wound",
+) -> Flow[bool]:
+    """Whether luck has the damage rolled again. Nobody is asked unless a new roll could be `bearable`."""
+    if not can_call_on_luck(battle, victim):
+        return False
+    chance = sum(p for damage, p in odds.items() if bearable(damage))
+    again = Option("use-luck:damage", "Roll the damage again", hint=f"{chance:.0%} for {hope}.", value=chance)
+    if not chance or not (yield from offer_luck(battle, victim, news, [again], grave=True)):
+        return False
+    spend_luck(battle, victim, f"{news}: rolled again")
+    return True

@@ -1,0 +1,178 @@
+"""Whom a fighter may attack from where it stands, and with what."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.core.map.grid import Cell
+from game.core.questions import Intent, Option, Price
+from game.rules.common.mounts import mount_of, rider_of
+from game.rules.mythras.content.gear import DamageType, Quality
+from game.rules.mythras.content.ladders import Wind
+from game.rules.mythras.play.action_points import AP, why_no_offence
+from game.rules.mythras.play.cover import behind_flimsy_wall
+from game.rules.mythras.play.engagement import held_off, reaches, threatens
+from game.rules.mythras.play.melee import Aim, Blow, melee_blow, swimming
+from game.rules.mythras.play.movement import striking_cells
+from game.rules.mythras.play.ranged import could_hit, in_range, ready_to_shoot, shot
+from game.rules.mythras.play.weapons import held, melee_items
+from game.rules.mythras.state import Battle, Fighter, Hindrance, Item
+
+
+class AttackMethod(NamedTuple):
+    """One way to attack one target."""
+
+    target: Fighter
+    item: Item
+    aim: Aim = Aim.BODY
+    missile: bool = False
+    cells: tuple[Cell, ...] = ()
+    """Where the attacker may step to strike, if it stands too far."""
+
+    def blow(self, battle: Battle, attacker: Fighter) -> Blow:
+        """The attack from where the attacker stands now."""
+        if self.missile:
+            return shot(battle, attacker, self.target, self.item)
+        return melee_blow(battle, attacker, self.target, self.item, self.aim)
+
+
+def best_first(battle: Battle, attacker: Fighter, ways: Sequence[AttackMethod]) -> list[AttackMethod]:
+    """By a measure that is cheap enough for every attack: the chance to hit, the damage and the size."""
+
+    def promise(way: AttackMethod) -> float:
+        blow = way.blow(battle, attacker)
+        return blow.skill.chance() * (blow.total.mean + blow.size / 2 + len(blow.effects) / 2)
+
+    return sorted(ways, key=promise, reverse=True) if len(ways) > 1 else list(ways)
+
+
+def striking_items(battle: Battle, fighter: Fighter, *, charging: bool = False) -> list[Item]:
+    """Only thrusts work in deep water, and a lance only from a charging mount."""
+    afloat = swimming(battle, fighter)
+    couched = charging and fighter.carried_by is not None
+    return [
+        item
+        for item in melee_items(fighter)
+        if (couched or Quality.MOUNT not in item.weapon.traits)
+        and (not afloat or item.weapon.edge is DamageType.THRUSTING or item.weapon.natural)
+    ]
+
+
+def melee_ways(battle: Battle, fighter: Fighter, target: Fighter) -> list[AttackMethod]:
+    """Blows at the body if any weapon can reach it, and otherwise at the weapon that is in the way."""
+    foe = rider_of(battle, target) or target
+    if foe.id in fighter.outmaneuvered_by:
+        return []
+    if foe.id not in fighter.engaged:
+        through = battle.gap(fighter, foe) == 2 and not foe.aloft and behind_flimsy_wall(battle, fighter, foe)
+        return [AttackMethod(target, item) for item in striking_items(battle, fighter)] if through else []
+    items, ways = striking_items(battle, fighter), []
+    for item in items:
+        if not held_off(battle, fighter, item.weapon, foe):
+            cells = striking_cells(battle, fighter, foe, item.weapon.reach)
+            if cells:
+                ways.append(AttackMethod(target, item, cells=() if cells == [fighter.cell] else tuple(cells)))
+    if ways or target is not foe or not threatens(battle, foe, fighter):
+        return ways
+    return [AttackMethod(target, item, Aim.WEAPON) for item in items]
+
+
+def why_no_shot(battle: Battle, fighter: Fighter) -> str:
+    if Hindrance.PINNED_DOWN in fighter.troubles:
+        return f"{fighter.name} is pinned down."
+    return "No missile flies true in a gale." if battle.situation.wind is Wind.GALE else ""
+
+
+def shooting_ways(battle: Battle, fighter: Fighter, target: Fighter, items: list[Item]) -> list[AttackMethod]:
+    foe = rider_of(battle, target) or target
+    if why_no_shot(battle, fighter) or foe.id in fighter.outmaneuvered_by:
+        return []
+    return [
+        AttackMethod(target, item, missile=True)
+        for item in items
+        if in_range(battle, fighter, target, item) and could_hit(battle, fighter, target, item)
+    ]
+
+
+def known_targets(battle: Battle, fighter: Fighter) -> Iterator[Fighter]:
+    """The foes it knows of, each followed by its mount."""
+    for foe in battle.known_foes(fighter):
+        if foe.active:
+            yield foe
+            if steed := mount_of(battle, foe):
+                yield steed
+
+
+def attack_ways(battle: Battle, fighter: Fighter, target: Fighter) -> list[AttackMethod]:
+    """All the ways that the Attack action offers against one target."""
+    if why_no_offence(battle, fighter):
+        return []
+    bows = [item for item in fighter.items if item.ammunition and ready_to_shoot(fighter, item)]
+    shots = shooting_ways(battle, fighter, target, bows) if bows else []
+    if fighter.hustled:
+        return shots
+    blows = melee_ways(battle, fighter, target)
+    return shots + [way for way in blows if way.aim is Aim.BODY or not shots]
+
+
+def standing_ways(battle: Battle, fighter: Fighter, foe: Fighter) -> list[AttackMethod]:
+    """The blows that it could deal without a step, at a foe who is on the move."""
+    if why_no_offence(battle, fighter) or foe.id in fighter.outmaneuvered_by:
+        return []
+    return [
+        AttackMethod(foe, item)
+        for item in striking_items(battle, fighter)
+        if reaches(battle, fighter, foe, item.weapon.reach)
+        and not held_off(battle, fighter, item.weapon, foe)
+    ]
+
+
+def can_couch_a_lance(fighter: Fighter) -> bool:
+    return fighter.carried_by is not None and any(
+        Quality.MOUNT in item.weapon.traits for item in held(fighter)
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedAttack:
+    """An attack on offer, in the form that its forecast needs."""
+
+    blow: Callable[[Battle, Fighter], Blow]
+    """Works the blow out for a given fight and attacker, which may be supposed ones."""
+    at: Cell | None = None
+    """Where the attacker will stand, if not where it is."""
+    note: str = ""
+
+
+def attack_option(
+    verb: str, ways: Sequence[AttackMethod], price: Price = AP, intent: Intent = Intent.ATTACK
+) -> Option:
+    target = ways[0].target
+    act = verb.replace("-", " ").capitalize()
+    if ways[0].missile:
+        act = "Throw at" if verb == "throw" else "Shoot"
+    label = f"{act} {target.name}" + ("’s weapon" if ways[0].aim is Aim.WEAPON else "")
+    return Option(f"{verb}:{target.id}", label, intent, target.id, price=price, value=ways)
+
+
+def plan_of(way: AttackMethod, *, pulled: bool = False) -> PlannedAttack:
+    def blow(battle: Battle, attacker: Fighter) -> Blow:
+        item = attacker.item(way.item.id) or way.item
+        planned = way._replace(target=battle.fighters[way.target.id], item=item).blow(battle, attacker)
+        return planned.pulled() if pulled else planned
+
+    return PlannedAttack(
+        blow, way.cells[0] if way.cells else None, "Steps in to strike." if way.cells else ""
+    )
+
+
+def melee_options(battle: Battle, fighter: Fighter, verb: str, price: Price, intent: Intent) -> list[Option]:
+    near = (
+        target
+        for target in known_targets(battle, fighter)
+        if (target.carrying or target.id) in fighter.engaged
+    )
+    offers = (melee_ways(battle, fighter, target) for target in near)
+    return [attack_option(verb, ways, price, intent) for ways in offers if ways and ways[0].aim is Aim.BODY]

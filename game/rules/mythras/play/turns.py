@@ -1,0 +1,300 @@
+"""Turns in initiative order, cycle after cycle, and what may break in on them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from game.core.content import Content
+from game.core.dice import D3, Formula
+from game.core.events import Kind
+from game.core.questions import FREE, Flow, Intent, Option, Role, ask
+from game.core.rng import Rng
+from game.core.ruleset import Play
+from game.rules.mythras.content.bodies import Limb
+from game.rules.mythras.content.characters import Trait
+from game.rules.mythras.content.gear import Weapon
+from game.rules.mythras.content.ladders import Size
+from game.rules.mythras.play.action_points import AP, can_react, has_point, spend_reaction
+from game.rules.mythras.play.actions.first_aid import BIND_WOUND
+from game.rules.mythras.play.actions.guard import DITHERING
+from game.rules.mythras.play.actions.move import KEEP_WAITING
+from game.rules.mythras.play.actions.table import ACTIONS, on_offer, perform, why_not
+from game.rules.mythras.play.attack import make_attack
+from game.rules.mythras.play.checks import passes
+from game.rules.mythras.play.damage import fall_if_stricken, suffer_harm
+from game.rules.mythras.play.effects.catalogue import counterable
+from game.rules.mythras.play.engagement import settle, would_engage
+from game.rules.mythras.play.luck import luck_points
+from game.rules.mythras.play.melee import Aim, modifier_of
+from game.rules.mythras.play.rounds import new_round, open_battle, roll_initiative
+from game.rules.mythras.play.skills import lamed, skill
+from game.rules.mythras.play.targets import attack_option, attack_ways
+from game.rules.mythras.play.weapons import hand_out_weapons, held, melee_items
+from game.rules.mythras.play.wording import as_clause
+from game.rules.mythras.play.wounds import knock_down, suffer
+from game.rules.mythras.state import Battle, Fighter, Gait, Hindrance, Setback, Ward
+
+K = TypeVar("K")
+_REPEATABLE = ("cast-magic", "drop-weapon")
+WAITING = ("delay", "dither")
+_TELLING = (Intent.ATTACK, Intent.HINDER, Intent.MOVE, Intent.RETREAT, Intent.CLOSE)
+
+
+def step(battle: Battle) -> Flow[None]:
+    """One action with its reactions, or the turn of the round."""
+    battle.lucky = ()
+    if battle.round == 0:
+        yield from open_battle(battle)
+        return
+    fighter = battle.fighters[battle.turn] if battle.turn else next_up(battle)
+    if fighter is None:
+        yield from new_round(battle)
+        yield from last_acts(battle)
+    else:
+        over = battle.turn is None and not (yield from _begin_turn(battle, fighter))
+        over = over or (yield from _take_turn(battle, fighter))
+        yield from last_acts(battle)
+        if over or not (fighter.active and fighter.points):
+            _end_turn(battle, fighter)
+    for flier in battle.fighters.values():
+        if flier.aloft:
+            yield from fall_if_stricken(battle, flier)
+            yield from last_acts(battle)
+
+
+def initiative(battle: Battle, fighter: Fighter) -> int:
+    return fighter.initiative + battle.fatigue(fighter).initiative
+
+
+def has_turn(fighter: Fighter) -> bool:
+    """Whether it will act again this round. Someone running does so only to shoot on the move."""
+    if not fighter.points or not fighter.active:
+        return False
+    if not fighter.hustled:
+        return True
+    steady = fighter.carried_by or (
+        fighter.profile.has(Trait.SKIRMISHING) and fighter.gait is not Gait.SPRINT
+    )
+    return bool(steady) and any(item.weapon.missile for item in held(fighter))
+
+
+def next_up(battle: Battle) -> Fighter | None:
+    able = [fighter for fighter in battle.fighters.values() if has_turn(fighter)]
+    waiting = [fighter for fighter in able if not fighter.acted] or able
+    return max(waiting, key=lambda fighter: initiative(battle, fighter), default=None)
+
+
+def _begin_turn(battle: Battle, fighter: Fighter) -> Flow[bool]:
+    """Returns whether the fighter gets to use its turn."""
+    if fighter.acted:
+        for each in battle.fighters.values():
+            each.acted = False
+    battle.turn, battle.used_free = fighter.id, ()
+    battle.wearing_off = (*fighter.troubles, *fighter.stunned)
+    score = initiative(battle, fighter)
+    battle.tied = tuple(
+        other.id
+        for other in battle.fighters.values()
+        if other is not fighter and not other.acted and has_turn(other) and initiative(battle, other) == score
+    )
+    fighter.delaying = fighter.flat_footed = False
+    fighter.left = ()
+    return not (yield from remise(battle, fighter))
+
+
+def _end_turn(battle: Battle, fighter: Fighter) -> None:
+    battle.turn, fighter.acted = None, True
+    fighter.withdrew &= bool(fighter.left)
+    for name in battle.wearing_off:
+        if name in fighter.stunned:
+            _count_down(fighter.stunned, name)
+        elif name in fighter.troubles:
+            _count_down(fighter.troubles, Hindrance(name))
+    postponed = battle.postponed
+    if not any(has_turn(battle.fighters[name]) for name in battle.tied):
+        battle.tied = battle.postponed = ()
+        for setback in postponed:
+            suffer(battle, setback)
+    if battle.wearing_off:
+        settle(battle)
+
+
+def _count_down(turns: dict[K, int], key: K) -> None:
+    turns[key] -= 1
+    if turns[key] <= 0:
+        del turns[key]
+
+
+def _take_turn(battle: Battle, fighter: Fighter) -> Flow[bool]:
+    """Returns whether the action ends the turn, which a free one does not."""
+    option = yield from ask(
+        "action", fighter, f"{fighter.name}’s turn", on_offer(battle, fighter), Role.ACTION
+    )
+    if option.price != AP:
+        if option.verb not in _REPEATABLE:
+            battle.used_free += (option.verb,)
+        yield from ACTIONS.play(battle, fighter, option)
+        settle(battle)
+        return False
+    fighter.points -= 1
+    if option.verb not in WAITING and (yield from interrupts(battle, fighter, option)):
+        still = {again.id: again for again in on_offer(battle, fighter)} if fighter.active else {}
+        if option.id not in still:
+            text = f"{fighter.name} can no longer {as_clause(option)}"
+            battle.tell(Kind.NOTE, text, "the action point is lost", fighter)
+            return True
+        option = still[option.id]
+    yield from perform(battle, fighter, option)
+    return True
+
+
+def _fits_an_interrupt(fighter: Fighter, option: Option) -> bool:
+    if option.price == AP:
+        return fighter.delaying and option.verb not in (*WAITING, "run", "sprint")
+    return option.verb == "cast-magic"
+
+
+def _interrupting_options(battle: Battle, foe: Fighter, actor: Fighter, declared: Option) -> list[Option]:
+    """What a waiting foe could do first; nothing, unless one of those could change the actor's plan."""
+    threatened = declared.target == foe.id
+    if not can_react(foe) or not (foe.held_spell or threatened or attack_ways(battle, foe, actor)):
+        return []
+    options = list(filter(partial(_fits_an_interrupt, foe), on_offer(battle, foe)))
+    telling = any(o.intent in _TELLING and (threatened or o.target == actor.id) for o in options)
+    return options if telling else []
+
+
+def interrupts(battle: Battle, actor: Fighter, declared: Option) -> Flow[bool]:
+    """Foes who are delaying, or holding a spell, may act first. Returns whether any did."""
+    interrupted = False
+    for foe in battle.foes(actor):
+        waiting = (foe.delaying or foe.held_spell) and actor.active and not actor.hidden
+        if not waiting or not (options := _interrupting_options(battle, foe, actor, declared)):
+            continue
+        hint = f"If that makes it impossible, {actor.name} loses the point."
+        act = Option("interrupt", "Act first", Intent.HINDER, actor.id, price=FREE, hint=hint)
+        prompt = f"{actor.name} is about to {as_clause(declared)}"
+        answer = yield from ask(
+            "interrupt", foe, prompt, [act, KEEP_WAITING], Role.REACTION, context=declared
+        )
+        if answer is act:
+            battle.tell(Kind.EFFECT, f"{foe.name} interrupts {actor.name}", actor=foe, callout="Interrupt")
+            option = yield from ask(
+                "action", foe, f"{foe.name} interrupts", [*options, DITHERING], Role.ACTION
+            )
+            foe.delaying &= option.price != AP
+            yield from perform(battle, foe, option)
+            interrupted = True
+    return interrupted
+
+
+def remise(battle: Battle, victim: Fighter) -> Flow[bool]:
+    """A foe who won Remise may attack now with a Small weapon, and the victim's turn goes in answering."""
+    foe, victim.remise_by = battle.fighters.get(victim.remise_by or ""), None
+    if not foe or not (can_react(foe) and has_point(foe)):
+        return False
+    ways = [
+        w
+        for w in attack_ways(battle, foe, victim)
+        if w.item.weapon.size is Size.SMALL and w.aim is Aim.BODY and not w.missile
+    ]
+    if not ways:
+        return False
+    strike = attack_option("attack", ways)
+    strike.hint = f"{victim.name} loses this turn, and can only react."
+    options = [strike, Option("allow", "Let it go", Intent.PASS, hint="Keep the action point.")]
+    if (
+        yield from ask("remise", foe, f"{foe.name} may follow up on {victim.name}", options, Role.REACTION)
+    ) is not strike:
+        return False
+    spend_reaction(battle, foe)
+    yield from make_attack(battle, foe, strike)
+    return True
+
+
+def last_acts(battle: Battle) -> Flow[None]:
+    """Heroes who spent luck on it act once more before their Major wounds tell."""
+    while battle.last_acts:
+        setback, battle.last_acts = battle.last_acts[0], battle.last_acts[1:]
+        hero = battle.fighters[setback.victim]
+        if setback.useless and setback.useless not in hero.useless:
+            hero.useless += (setback.useless,)
+            if lamed(hero):
+                knock_down(battle, hero)
+            settle(battle)
+        if hero.active:
+            setback = yield from _last_act(battle, hero, setback)
+        suffer(battle, setback)
+
+
+def _last_act(battle: Battle, hero: Fighter, setback: Setback) -> Flow[Setback]:
+    """Returns the setback as it stands afterwards."""
+    hero.troubles = {}
+    futile = (*WAITING, "flee", "first-aid")
+    options = [
+        option for option in on_offer(battle, hero) if option.price == AP and option.verb not in futile
+    ]
+    if setback.dies_in is not None and any(map(hero.works, hero.body.of_kind(Limb.ARM))):
+        options.append(BIND_WOUND)
+    option = yield from ask("action", hero, f"{hero.name}’s last action", [*options, DITHERING], Role.ACTION)
+    if option is not BIND_WOUND:
+        yield from perform(battle, hero, option)
+    elif (yield from passes(battle, hero, skill(battle, hero, "first-aid"), "bind the wound")):
+        return replace(setback, dies_in=None)
+    return setback
+
+
+def _admit(battle: Battle, fighter: Fighter) -> Flow[None]:
+    if fighter.active:
+        yield from roll_initiative(battle, fighter)
+
+
+def _equip(fighter: Fighter, content: Content) -> None:
+    profile = fighter.profile
+    hand_out_weapons(fighter, content.get(Weapon, "unarmed"))
+    fighter.luck = luck_points(fighter)
+    fighter.magic = profile.stats.POW if profile.magic_points is None else profile.magic_points
+    if profile.wards and (shields := [item for item in held(fighter) if item.weapon.shield]):
+        fighter.ward = Ward(shields[0].id, profile.wards)
+
+
+def _object_damage(fighter: Fighter) -> Formula:
+    damages = [item.weapon.damage for item in melee_items(fighter) if item.weapon.damage]
+    return max(damages, key=lambda damage: damage.mean, default=Formula((D3,))) + modifier_of(fighter)
+
+
+def _guess_secrets(battle: Battle, side: str, guesses: Rng) -> None:
+    for fighter in battle.fighters.values():
+        if side not in battle.setup.camps[fighter.side]:
+            fighter.counters = tuple(
+                replace(c, effect=guesses.choice(counterable(battle))) for c in fighter.counters
+            )
+
+
+def _faults(battle: Battle) -> Iterator[str]:
+    for fighter in battle.fighters.values():
+        if fighter.points < 0 or fighter.luck < 0:
+            yield f"{fighter.id} has overspent"
+        for foe in battle.fighters.values():
+            meant = battle.hostile(fighter, foe) and would_engage(battle, fighter, fighter.cell, foe)
+            distance = fighter.engaged.get(foe.id)
+            if meant != (distance is not None) or distance != foe.engaged.get(fighter.id):
+                yield f"the engagement of {fighter.id} and {foe.id} is out of date"
+
+
+PLAY = Play(
+    verbs=ACTIONS.verbs,
+    why_not=why_not,
+    step=step,
+    admit=_admit,
+    harm=suffer_harm,
+    object_damage=_object_damage,
+    equip=_equip,
+    prepare=settle,
+    settle=settle,
+    guess_secrets=_guess_secrets,
+    faults=_faults,
+)

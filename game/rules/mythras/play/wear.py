@@ -1,0 +1,102 @@
+"""What a fighter brings from one fight into the next.
+
+House rule: in between, bleeding is staunched, lodged weapons are drawn, and whatever was thrown or dropped
+is picked up. Arrows are not found again.
+"""
+
+from __future__ import annotations
+
+from typing import Self
+
+from pydantic import Field, NonNegativeInt
+
+from game.core.content import Schema, unknown
+from game.core.wear import Wear as BaseWear
+from game.rules.mythras.content.ladders import Fatigue
+from game.rules.mythras.play.skills import lamed
+from game.rules.mythras.play.weapons import take_up_arms
+from game.rules.mythras.state import Battle, Fighter, Posture
+
+
+class WornWeapon(Schema):
+    weapon: str
+    hit_points: NonNegativeInt
+    """0 if it is broken."""
+    ammunition: NonNegativeInt = 0
+
+
+class Wear(BaseWear):
+    lost: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    """Hit points, by location."""
+    useless: tuple[str, ...] = ()
+    tended: tuple[str, ...] = ()
+    scars: tuple[str, ...] = ()
+    sundered: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    blood_loss: NonNegativeInt = 0
+    exertion: NonNegativeInt = 0
+    """Levels of fatigue, as `blood_loss` is."""
+    luck: NonNegativeInt | None = None
+    magic: NonNegativeInt | None = None
+    """Points left, as `luck` is."""
+    weapons: tuple[WornWeapon, ...] = ()
+
+    @classmethod
+    def of(cls, battle: Battle, fighter: Fighter) -> Self | None:
+        if fighter.dies_in is not None or _spent(fighter):
+            return None
+        carried = (item for fighter in battle.fighters.values() for item in fighter.items)
+        items = {item.id: item for item in (*carried, *battle.loose)}
+        weapons = []
+        for number, weapon in enumerate(fighter.profile.weapons, 1):
+            item = items.get(f"{fighter.id}.{number}")
+            hit_points, ammunition = (max(0, item.hit_points), item.ammunition) if item else (0, 0)
+            weapons.append(WornWeapon(weapon=weapon.id, hit_points=hit_points, ammunition=ammunition))
+        return cls(
+            lost={location: lost for location, lost in fighter.lost.items() if lost > 0},
+            useless=fighter.useless,
+            tended=fighter.tended,
+            scars=fighter.scars,
+            sundered=fighter.sundered,
+            blood_loss=fighter.blood_loss,
+            exertion=fighter.exertion,
+            luck=fighter.luck,
+            magic=fighter.magic,
+            weapons=tuple(weapons),
+        )
+
+    @staticmethod
+    def is_mortal(fighter: Fighter) -> bool:
+        return fighter.dies_in is not None or (fighter.down and fighter.bleeding)
+
+    def weigh_on(self, fighter: Fighter) -> None:
+        for location in (*self.lost, *self.useless, *self.tended, *self.scars, *self.sundered):
+            if location not in fighter.body.locations:
+                raise ValueError(unknown("location", location, list(fighter.body.locations)))
+        fighter.lost, fighter.sundered = dict(self.lost), dict(self.sundered)
+        fighter.useless, fighter.tended, fighter.scars = self.useless, self.tended, self.scars
+        fighter.blood_loss, fighter.exertion = self.blood_loss, self.exertion
+        if _spent(fighter):
+            raise ValueError("so much fatigue leaves it unable to fight")
+        fighter.luck = fighter.luck if self.luck is None else self.luck
+        fighter.magic = fighter.magic if self.magic is None else self.magic
+        if lamed(fighter):
+            fighter.posture = Posture.PRONE
+        self._wear_weapons(fighter)
+
+    def _wear_weapons(self, fighter: Fighter) -> None:
+        fresh = list(fighter.items)
+        for worn in self.weapons:
+            if item := next((each for each in fresh if each.weapon.id == worn.weapon), None):
+                fresh.remove(item)
+                if item.hit_points and not worn.hit_points and not item.weapon.natural:
+                    fighter.items.remove(item)
+                item.hit_points, item.ammunition = worn.hit_points, worn.ammunition
+        for item in fighter.items:
+            item.arms = ()
+        take_up_arms(fighter)
+        if fighter.ward and not any(item.arms and item.id == fighter.ward.item for item in fighter.items):
+            fighter.ward = None
+
+
+def _spent(fighter: Fighter) -> bool:
+    return Fatigue.FRESH.shift(fighter.blood_loss + fighter.exertion) >= Fatigue.SEMI_CONSCIOUS

@@ -1,0 +1,299 @@
+"""Mythras as a veteran plays it: special effects win fights, and action points buy special effects.
+
+The weights are estimates, tuned on mirror matches.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from game.core.questions import Intent, Option, Question, Role
+from game.core.ruleset import Tactics
+from game.core.tactics import Appraisal, Measure
+from game.rules.common.tactics import FREE_GAIN, IDLE, as_seen, on_trust, places_to_strike
+from game.rules.mythras.odds.attack import blow_odds, expected_parry
+from game.rules.mythras.odds.forecasts import forecast
+from game.rules.mythras.play.action_points import AP, full_points, has_point, why_no_offence
+from game.rules.mythras.play.actions.ready_weapon import Readying
+from game.rules.mythras.play.engagement import crowding, held_off, settle
+from game.rules.mythras.play.exchange import Exchange, Pick
+from game.rules.mythras.play.melee import Aim, Blow, modifier_of
+from game.rules.mythras.play.movement import move_cells
+from game.rules.mythras.play.skills import combat_skill
+from game.rules.mythras.play.targets import PlannedAttack, best_first, melee_ways
+from game.rules.mythras.play.weapons import armed, held, longest_item, melee_items
+from game.rules.mythras.play.wounds import Wound, badly_placed, wound_at
+from game.rules.mythras.state import Battle, Fighter, Gait, Hindrance
+from game.rules.mythras.tactics.effects import worth, wound_worth
+from game.rules.mythras.tactics.ploys import PLOYS, charge_is_coming, keeps_up_darkness
+from game.rules.mythras.tactics.suggestions import suggest
+
+_EFFECT = 0.3
+_DECISIVE_EFFECT = 0.4
+"""One won by a shot, which may drop its victim, or against a foe who could be compelled to surrender."""
+_CONCEDED_EFFECT = 0.15
+_POINT = 0.06
+_LAST_PARRY = 0.1
+_CLOSING = 0.3
+_CONCENTRATION = 0.3
+_HOLDING_OFF = 0.1
+_NECESSITY = 0.45
+_URGENCY = {"first-aid": 0.01, "regain-footing": 0.6}
+_FAVOUR = {"choose-location": 1.3, "bleed": 0.6, "compel-surrender": 1.5, "trip-opponent": 1.15}
+"""Where a fight between equals shows an effect to be worth more or less than the rule of thumb says."""
+_MANNER = {"charge": 1.5, "sweep": 1.5, "throw": 0.7}
+_SIDEARM = 0.7
+_SIDEARM_WALKS = 2
+_ARCHERY = 0.8
+_LENGTH = 0.5
+_WALKS_IN_A_RUN = 3
+_SHOT_CELLS = 12
+_WEIGHED_REACTIONS = ("defense", "contest", "interrupt", "charge", "outmaneuver", "remise", "demand", "luck")
+
+
+def measure(battle: Battle, fighter: Fighter) -> Measure:
+    walk, reach = move_cells(battle, fighter), fighter.reach.cells
+    profile, shoots = fighter.profile, _shoots(fighter)
+    return Measure(
+        might=_might(battle, fighter) * (_ARCHERY if shoots else 1),
+        toughness=profile.base_hit_points + sum(map(fighter.armor, profile.full_hit_points)) / 4,
+        fitness=_fitness(fighter),
+        reach=reach,
+        lunge=walk + reach,
+        range=_SHOT_CELLS * shoots,
+        haste=_WALKS_IN_A_RUN * walk + reach,
+        poise=_poise(fighter) * _footing(battle, fighter),
+        nimble=bool(profile.fly),
+    )
+
+
+def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
+    fighter = battle.fighters[question.fighter or ""]
+    if question.role is Role.ACTION:
+        return _actions(battle, fighter, question)
+    if question.kind == "effect":
+        return [_effect(option) for option in question.options]
+    if question.kind in _WEIGHED_REACTIONS:
+        return _reactions(battle, question)
+    if question.role is Role.FOLLOW_UP and question.kind != "destination":
+        return [Appraisal(suggest(battle, question), _NECESSITY, "")]
+    return ()
+
+
+def _shoots(fighter: Fighter) -> bool:
+    return any(item.weapon.shoots and item.ammunition and not item.jammed for item in held(fighter))
+
+
+def _might(battle: Battle, fighter: Fighter) -> float:
+    blows = [(i.weapon, i.weapon.damage) for i in fighter.items if i.weapon.damage and not i.weapon.shield]
+    if not blows:
+        return 0.1
+    weapon, damage = max(blows, key=lambda blow: blow[1].mean)
+    chance = max(0.1, combat_skill(battle, fighter, weapon, ()).value / 100)
+    # Any weapon wins effects, so the dice count for less than they seem to.
+    heft = 4 + max(0.0, damage.mean + modifier_of(fighter).mean)
+    return chance * heft * (1 + _LENGTH * (weapon.reach.cells - 1)) * max(1, full_points(battle, fighter))
+
+
+def _fitness(fighter: Fighter) -> float:
+    fitness = 0.9**fighter.bleeding * 0.55 ** len(fighter.useless) * 0.7 ** len(fighter.impalements)
+    for name, lost in fighter.lost.items():
+        serious = wound_at(fighter, name) >= Wound.SERIOUS
+        fitness *= 0.6 if serious else 1 - 0.2 * lost / fighter.profile.full_hit_points[name]
+    return fitness
+
+
+def _poise(fighter: Fighter) -> float:
+    poise = 0.6**fighter.prone * (1 if armed(fighter) else 0.8)
+    poise *= 0.8 ** len(fighter.stunned) * 0.92 ** len(fighter.holds) * 0.6 ** (fighter.dies_in is not None)
+    for item in held(fighter):
+        poise *= 0.87**item.loading * 0.85 ** bool(item.stuck_in)
+    for trouble, turns in fighter.troubles.items():
+        poise *= (0.88 if trouble is Hindrance.BLINDED else 0.95) ** turns
+    return poise * 1.08**fighter.points * 1.05**fighter.luck
+
+
+def _footing(battle: Battle, fighter: Fighter) -> float:
+    """What the melee around it does to its strength, and any blow that has yet to tell."""
+    doomed = any(setback.victim == fighter.id and setback.status for setback in battle.postponed)
+    foes, item = battle.opponents(fighter), longest_item(fighter)
+    if doomed or not foes or not item:
+        return 0.1 if doomed else 1.0
+    kept_off = all(held_off(battle, fighter, item.weapon, foe) for foe in foes)
+    crowded = sum(crowding(battle, fighter, item.weapon, foe) > 0 for foe in foes)
+    return (1.02 if has_point(fighter) else 0.95) * 0.86**kept_off * 0.87**crowded
+
+
+def _blow_worth(battle: Battle, blow: Blow) -> tuple[float, str]:
+    parry, foe = expected_parry(battle, blow), blow.target
+    odds = blow_odds(battle, blow, parry)
+    won = sum(count * chance for count, chance in odds.effects.items() if count > 0)
+    lost = 0 if blow.missile else -sum(count * chance for count, chance in odds.effects.items() if count < 0)
+    wounds = sum(wound_worth(foe, name, levels) for name, levels in odds.wounds.items())
+    effect = _DECISIVE_EFFECT if badly_placed(foe) or blow.missile else _EFFECT
+    total = wounds + effect * won - _CONCEDED_EFFECT * lost + _POINT * odds.hit * bool(parry)
+    share = 0.3 if foe.steed else 1 if blow.aim is Aim.BODY else 0.8
+    reason = f"{odds.hit:.0%} to hit, and {blow.defender.name} {'may' if parry else 'cannot'} parry."
+    return max(0.03, total) * share, reason
+
+
+def _attack(battle: Battle, fighter: Fighter, question: Question, option: Option) -> Appraisal:
+    if isinstance(option.value, PlannedAttack):
+        gain, reason = _blow_worth(battle, option.value.blow(battle, fighter))
+    elif isinstance(option.value, list):
+        gain, reason = _blow_worth(battle, best_first(battle, fighter, option.value)[0].blow(battle, fighter))
+    else:
+        odds = forecast(battle, question, option)
+        harm = odds.expected_damage if odds else 0.0
+        gain, reason = min(1.0, harm / 12), f"It does {harm:.1f} damage on average."
+    return Appraisal(option, gain * _MANNER.get(option.verb, 1), reason, option.target, immediate=True)
+
+
+def _blows_to_come(battle: Battle, fighter: Fighter) -> int:
+    """The points with which those around it could still attack it this round."""
+    return sum(
+        foe.points
+        for foe in battle.opponents(fighter)
+        if not why_no_offence(battle, foe) and not _kept_off(battle, foe, fighter)
+    )
+
+
+def _kept_off(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
+    return all(held_off(battle, fighter, item.weapon, foe) for item in melee_items(fighter))
+
+
+def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
+    moves, needs = [], []
+    for option in question.options:
+        verb = option.verb
+        if verb == "move":
+            moves.append(option)
+        elif option.intent is Intent.ATTACK or (verb == "throw" and _has_a_spare(fighter)):
+            yield _attack(battle, fighter, question, option)
+        elif option.intent is Intent.CLOSE:
+            reason = "The range is wrong for the weapon in hand."
+            yield Appraisal(option, _CLOSING, reason, option.target, immediate=True)
+        elif verb == "ready-weapon" and _sidearm_in_time(battle, fighter, option):
+            yield Appraisal(option, _SIDEARM, "A blade strikes thrice for each shot.", immediate=True)
+        elif verb in PLOYS:
+            yield from filter(None, [PLOYS[verb](battle, fighter, option)])
+        elif option.intent in (Intent.READY, Intent.SUPPORT, Intent.HINDER) or verb == "intimidate":
+            needs.append(option)
+        elif verb == "delay":
+            yield _delay(battle, fighter, option)
+        elif verb == "ward-location" and _worth_warding(fighter, option):
+            gain = FREE_GAIN if option.value.weapon.shield else _LAST_PARRY + 0.01
+            yield Appraisal(option, gain, "It is free, and blows that land there are blocked.")
+        elif verb == "assess-situation" and not battle.known_foes(fighter):
+            yield Appraisal(option, FREE_GAIN, "It is free, and the enemy is out of sight.")
+        elif option.id == "use-luck:action-point" and _worth_a_point(battle, fighter):
+            yield Appraisal(option, FREE_GAIN, "One more point buys a blow that cannot be parried.")
+    if needs:
+        need = suggest(battle, replace(question, options=(*needs, Option("dither", "", Intent.PASS))))
+        urgency = _URGENCY.get(need.verb, _NECESSITY) if need.price == AP else FREE_GAIN
+        at_once = need.intent is Intent.READY and (any(i.loading for i in held(fighter)) or not need.repeats)
+        yield from (each._replace(immediate=at_once) for each in on_trust(need, urgency))
+    yield from _advances(battle, fighter, moves)
+
+
+def _has_a_spare(fighter: Fighter) -> bool:
+    """Whether it could draw another blade after throwing the one in hand."""
+    return any(not item.arms and not item.weapon.natural and not item.weapon.shoots for item in fighter.items)
+
+
+def _sidearm_in_time(battle: Battle, fighter: Fighter, option: Option) -> bool:
+    """Whether this draws a melee weapon in place of an empty bow, with the enemy a walk or two away."""
+    how, item = option.value
+    if how is not Readying.DRAW or option.intent is Intent.READY or item.weapon.shoots or item.weapon.shield:
+        return False
+    near = any(
+        battle.gap(fighter, foe) <= _SIDEARM_WALKS * move_cells(battle, fighter)
+        for foe in battle.known_foes(fighter)
+    )
+    return near and any(each.loading for each in held(fighter))
+
+
+def _worth_warding(fighter: Fighter, option: Option) -> bool:
+    """A shield always; otherwise the weapon, when no point will be left to parry with it."""
+    return not fighter.ward and bool(option.value.weapon.shield or (fighter.engaged and fighter.points <= 1))
+
+
+def _worth_a_point(battle: Battle, fighter: Fighter) -> bool:
+    undefended = any(not has_point(foe) for foe in battle.opponents(fighter))
+    return fighter.luck > 2 and undefended and not why_no_offence(battle, fighter)
+
+
+def _delay(battle: Battle, fighter: Fighter, option: Option) -> Appraisal:
+    if fighter.points == 1 and _blows_to_come(battle, fighter):
+        reason = "A blow is coming, and without a point there is no parry."
+        return Appraisal(option, _LAST_PARRY, reason, immediate=True)
+    if not fighter.engaged and keeps_up_darkness(battle, fighter):
+        return Appraisal(option, _CONCENTRATION, "Any other spell would end the Darkness.", immediate=True)
+    if fighter.braced and charge_is_coming(battle, fighter):
+        return Appraisal(option, _LAST_PARRY, "Stay braced, with a point in hand to meet the charge.")
+    return Appraisal(option, IDLE, "Let the enemy come, with a point in hand to meet them.")
+
+
+def _advances(battle: Battle, fighter: Fighter, moves: list[Option]) -> Iterator[Appraisal]:
+    """Walks that end in reach, and so in a blow."""
+    if not moves or _shoots(fighter) or why_no_offence(battle, fighter):
+        return
+    places = list(places_to_strike(battle, fighter, moves, fighter.reach.cells))
+    seen = as_seen(battle, fighter) if places else battle
+    walker = seen.fighters[fighter.id]
+    for move, near in places:
+        assert move.cell
+        seen.place(walker, move.cell)
+        walker.engaged, walker.points, walker.gait = {}, fighter.points - 1, Gait.WALK
+        settle(seen)
+        for foe in (seen.fighters[name] for name in near if name in walker.engaged):
+            ways = melee_ways(seen, walker, foe)
+            if ways and ways[0].aim is Aim.BODY:
+                gain, odds = _blow_worth(seen, best_first(seen, walker, ways)[0].blow(seen, walker))
+                if _kept_off(seen, foe, walker):
+                    gain, odds = gain + _HOLDING_OFF, f"{odds} {foe.name} is held at weapon’s length."
+                gain -= _POINT * max(0, _blows_to_come(seen, walker) - walker.points)
+                yield Appraisal(move, gain, f"Step in and strike first: {odds}", foe.id, immediate=True)
+
+
+def _effect(option: Option) -> Appraisal:
+    pick: Pick | None = option.value
+    gain = worth(pick) * _FAVOUR.get(pick.effect, 1) if pick else 0.0
+    return Appraisal(option, gain, option.hint, immediate=True)
+
+
+def _reactions(battle: Battle, question: Question) -> Iterator[Appraisal]:
+    """One answer is favoured, and the others are there for a search to try."""
+    best, reason = _better_than_suggested(question) or (suggest(battle, question), "")
+    yield Appraisal(best, _POINT, reason, immediate=True)
+    for option in question.options:
+        if option is not best:
+            yield Appraisal(option, _POINT / 2, "", immediate=True)
+
+
+def _better_than_suggested(question: Question) -> tuple[Option, str] | None:
+    cause, wait = question.context, question.first(Intent.PASS)
+    if isinstance(cause, Exchange):
+        return _better_defense(question, cause)
+    aimed_here = (
+        isinstance(cause, Option) and cause.intent is Intent.ATTACK and cause.target == question.fighter
+    )
+    return (wait, "The point is better spent on a parry.") if aimed_here and wait else None
+
+
+def _better_defense(question: Question, exchange: Exchange) -> tuple[Option, str] | None:
+    paid = [option for option in question.options if option.price == AP]
+    parry, dodge = (next((o for o in paid if o.verb == verb), None) for verb in ("parry", "evade"))
+    if (
+        parry
+        and not (exchange.attack.succeeded or exchange.blow.missile)
+        and parry.value.skill.chance() > 0.4
+    ):
+        return parry, "Parrying a miss wins a special effect more often than attacking does."
+    if parry and dodge and exchange.attack.succeeded and parry.value.shortfall > 1 and not dodge.value.falls:
+        return dodge, "A parry would stop none of it, and this fighter evades without falling."
+    return None
+
+
+TACTICS = Tactics(suggest=suggest, measure=measure, appraise=appraise)
