@@ -5,7 +5,7 @@ import pytest
 
 import game
 from game.rules import SYSTEMS
-from game.rules.mythcraft.conditions import MARKERS
+from game.rules.mythcraft.play.conditions import MARKERS
 from game.ui import theme
 from game.ui.widgets import shapes
 

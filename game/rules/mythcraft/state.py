@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from game.core.battle import Battle
+from game.core.battle import Battle as BaseBattle
 from game.core.content import Ref
-from game.core.fighter import Fighter
+from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Cell
 from game.rules.mythcraft.content import Ability, Attribute, Character, Condition, Weapon
 from game.rules.mythcraft.situation import Situation
@@ -21,7 +21,7 @@ class Effect:
 
 
 @dataclass(kw_only=True, eq=False)
-class Combatant(Fighter):
+class Fighter(BaseFighter):
     profile: Ref[Character]
     most_hp: int = 1
     damage: int = 0
@@ -86,8 +86,8 @@ class Trap:
 
 
 @dataclass(kw_only=True, eq=False)
-class Encounter(Battle[Combatant]):
-    fighters: dict[str, Combatant]
+class Battle(BaseBattle[Fighter]):
+    fighters: dict[str, Fighter]
     order: list[Place] = field(default_factory=list)
     cursor: int = -1
     """The place whose turn it is, or last was."""
@@ -101,6 +101,6 @@ class Encounter(Battle[Combatant]):
         situation: Situation = self.setup.situation
         return situation
 
-    def targets(self, fighter: Combatant) -> list[Combatant]:
+    def targets(self, fighter: Fighter) -> list[Fighter]:
         """The foes that it can aim anything at."""
         return [foe for foe in self.known_foes(fighter) if foe.holds_ground]

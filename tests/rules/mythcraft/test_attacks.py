@@ -2,9 +2,9 @@ import pytest
 
 from game.core.fighter import Status
 from game.core.view import Tone
-from game.rules.mythcraft.conditions import MARKERS
 from game.rules.mythcraft.content import Condition
-from tests.rules.mythcraft.encounters import beast, encounter, hero, markers, view
+from game.rules.mythcraft.play.conditions import MARKERS
+from tests.rules.mythcraft.positions import beast, encounter, hero, markers, view
 
 
 @pytest.mark.parametrize(("dice", "damage"), [((9,), 0), ((10, 5), 7)])

@@ -3,7 +3,7 @@ import pytest
 from game.core.start import begin, encounter_budget
 from game.files.scenario.reader import load_scenario
 from game.match.views import view_of
-from tests.rules.mythcraft.encounters import beast, hero, seated, view
+from tests.rules.mythcraft.positions import beast, hero, seated, view
 
 LAVA = {"name": "Lava", "damage": "1d6", "areas": [[[0, 0], [4, 0]]]}
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.mythcraft.encounters import beast, encounter, hero
+from tests.rules.mythcraft.positions import beast, encounter, hero
 from tests.support.table import every_outcome
 
 POSITIONS = {

@@ -2,7 +2,7 @@ import pytest
 
 from game.core.fighter import Status
 from game.files.errors import BadFile
-from tests.rules.mythcraft.encounters import beast, encounter, hero, seated, view
+from tests.rules.mythcraft.positions import beast, encounter, hero, seated, view
 
 ROCKSLIDE = {
     "name": "Rockslide",

@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.fighter import Status
-from tests.rules.mythcraft.encounters import beast, encounter, hero, markers
+from tests.rules.mythcraft.positions import beast, encounter, hero, markers
 
 
 @pytest.mark.parametrize(("cor", "points"), [(-3, 1), (-2, 2), (-1, 2), (0, 3), (1, 3), (2, 4), (5, 5)])

@@ -6,8 +6,8 @@ from game.core.rng import Rng
 from game.files.content import shipped_content
 from game.match.views import known_to
 from game.rules.mythcraft import RULES
-from game.rules.mythcraft.conditions import MARKERS
-from tests.rules.mythcraft.encounters import beast, encounter, hero, markers, view
+from game.rules.mythcraft.play.conditions import MARKERS
+from tests.rules.mythcraft.positions import beast, encounter, hero, markers, view
 
 FIELD = """
     A . . . . . . . . .

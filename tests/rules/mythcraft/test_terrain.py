@@ -6,7 +6,7 @@ from game.core.fighter import Status
 from game.core.overlays import Hold
 from game.core.ruleset import Harm
 from game.files.brushes import board_from_diagram
-from tests.rules.mythcraft.encounters import beast, encounter, hero, markers
+from tests.rules.mythcraft.positions import beast, encounter, hero, markers
 
 ARCHER = hero(weapons=["crossbow"])
 

@@ -9,16 +9,16 @@ from game.core.questions import Flow, roll
 from game.core.ruleset import Harm
 from game.rules.common.mounts import get_off, rider_of
 from game.rules.common.movement import make_room
-from game.rules.mythcraft.conditions import impose
 from game.rules.mythcraft.content import Condition
-from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.play.conditions import impose
+from game.rules.mythcraft.state import Battle, Fighter
 
 FATAL_DEATH_POINTS = 8
 _MASSIVE_DAMAGE_POINTS = 4
 _CRIPPLING_FALL = 3
 
 
-def wound(battle: Encounter, target: Combatant, amount: int, how: str, by: Combatant | None = None) -> None:
+def wound(battle: Battle, target: Fighter, amount: int, how: str, by: Fighter | None = None) -> None:
     was_bloodied = target.bloodied
     target.damage += amount
     battle.reveal(target, "It cries out")
@@ -34,7 +34,7 @@ def wound(battle: Encounter, target: Combatant, amount: int, how: str, by: Comba
         battle.tell(Kind.EFFECT, f"{target.name} is Bloodied", detail, target, callout="Bloodied")
 
 
-def _fall(battle: Encounter, fighter: Combatant) -> None:
+def _fall(battle: Battle, fighter: Fighter) -> None:
     if fighter.monster:
         take_out(battle, fighter, Status.DEAD, "Its damage has reached its HP")
         return
@@ -43,14 +43,14 @@ def _fall(battle: Encounter, fighter: Combatant) -> None:
         gain_death_points(battle, fighter, _MASSIVE_DAMAGE_POINTS, "The blow took it to minus its maximum HP")
 
 
-def take_out(battle: Encounter, fighter: Combatant, status: Status, why: str = "") -> None:
+def take_out(battle: Battle, fighter: Fighter, status: Status, why: str = "") -> None:
     battle.set_status(fighter, status, why)
     fighter.points = fighter.special = 0
     fighter.conditions.clear()
     get_off(battle, rider_of(battle, fighter) or fighter)
 
 
-def gain_death_points(battle: Encounter, hero: Combatant, points: int, why: str) -> None:
+def gain_death_points(battle: Battle, hero: Fighter, points: int, why: str) -> None:
     hero.death_points += points
     text = f"{hero.name} has {hero.death_points} of {FATAL_DEATH_POINTS} Death Points"
     battle.tell(Kind.NOTE, text, why, hero)
@@ -58,7 +58,7 @@ def gain_death_points(battle: Encounter, hero: Combatant, points: int, why: str)
         battle.set_status(hero, Status.DEAD, "Too many Death Points")
 
 
-def heal(battle: Encounter, healer: Combatant, patient: Combatant, amount: int, how: str) -> None:
+def heal(battle: Battle, healer: Fighter, patient: Fighter, amount: int, how: str) -> None:
     """Healing counts from 0 HP, and wakes the unconscious."""
     before = patient.hp
     patient.damage = max(0, patient.most_hp - before - max(1, amount))
@@ -75,7 +75,7 @@ def heal(battle: Encounter, healer: Combatant, patient: Combatant, amount: int, 
         impose(battle, patient, Condition.PRONE, None)
 
 
-def suffer(battle: Encounter, fighter: Combatant, harm: Harm) -> Flow[None]:
+def suffer(battle: Battle, fighter: Fighter, harm: Harm) -> Flow[None]:
     """A hazard deals 1d6 for each degree of severity, and a fall 1d6 for each level past the first."""
     fall = harm.cause == "fall"
     dice = Dice(harm.severity - fall, 6)

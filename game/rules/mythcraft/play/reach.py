@@ -8,7 +8,7 @@ from game.core.map.grid import Cell
 from game.core.map.sight import best_sight
 from game.core.map.terrain import Cover, Footing
 from game.rules.mythcraft.content import Condition, Strike, Weapon
-from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.state import Battle, Fighter
 
 PARTIAL_COVER = {Cover.LOW: 2, Cover.HIGH: 3}
 
@@ -16,7 +16,7 @@ PARTIAL_COVER = {Cover.LOW: 2, Cover.HIGH: 3}
 _OPPOSITE = -0.79
 
 
-def reaches(battle: Encounter, fighter: Combatant, strike: Strike, cells: tuple[Cell, ...]) -> bool:
+def reaches(battle: Battle, fighter: Fighter, strike: Strike, cells: tuple[Cell, ...]) -> bool:
     """Whether the strike carries to any of these cells, along a line that total cover does not block."""
     grid, own = battle.board.grid, battle.cells(fighter)
     if strike.range and not fighter.has(Condition.BLINDED):
@@ -26,29 +26,29 @@ def reaches(battle: Encounter, fighter: Combatant, strike: Strike, cells: tuple[
     return near and best_sight(battle.board, own, cells).clear
 
 
-def wields(fighter: Combatant, weapon: Weapon) -> bool:
+def wields(fighter: Fighter, weapon: Weapon) -> bool:
     return not (weapon.two_handed and fighter.has(Condition.PRONE))
 
 
-def ready_melee_weapon(fighter: Combatant) -> Weapon | None:
+def ready_melee_weapon(fighter: Fighter) -> Weapon | None:
     """What it threatens with. A monster has all of its attacks ready; a hero, the weapon in hand."""
     ready = fighter.profile.weapons if fighter.monster else (fighter.weapon,)
     melee = (weapon for weapon in ready if not weapon.range and wields(fighter, weapon))
     return max(melee, key=lambda weapon: weapon.reach, default=None)
 
 
-def threatens(battle: Encounter, fighter: Combatant, foe: Combatant, foe_at: Cell | None = None) -> bool:
+def threatens(battle: Battle, fighter: Fighter, foe: Fighter, foe_at: Cell | None = None) -> bool:
     if not fighter.holds_ground or fighter.hidden:
         return False
     weapon = ready_melee_weapon(fighter)
     return weapon is not None and reaches(battle, fighter, weapon, battle.cells(foe, foe_at))
 
 
-def threats_to(battle: Encounter, fighter: Combatant) -> list[Combatant]:
+def threats_to(battle: Battle, fighter: Fighter) -> list[Fighter]:
     return [foe for foe in battle.targets(fighter) if threatens(battle, foe, fighter)]
 
 
-def flanks(battle: Encounter, attacker: Combatant, target: Combatant) -> bool:
+def flanks(battle: Battle, attacker: Fighter, target: Fighter) -> bool:
     """Whether an ally threatens the target from the opposite side or corner."""
     return any(
         battle.gap(ally, target) <= 4
@@ -58,36 +58,36 @@ def flanks(battle: Encounter, attacker: Combatant, target: Combatant) -> bool:
     )
 
 
-def _opposite(battle: Encounter, one: Combatant, other: Combatant, between: Combatant) -> bool:
+def _opposite(battle: Battle, one: Fighter, other: Fighter, between: Fighter) -> bool:
     (x, y), (ax, ay), (bx, by) = (_centre(battle, fighter) for fighter in (between, one, other))
     alignment = (ax - x) * (bx - x) + (ay - y) * (by - y)
     return alignment < _OPPOSITE * hypot(ax - x, ay - y) * hypot(bx - x, by - y)
 
 
-def _centre(battle: Encounter, fighter: Combatant) -> tuple[float, float]:
+def _centre(battle: Battle, fighter: Fighter) -> tuple[float, float]:
     points = [battle.board.grid.centre(cell) for cell in battle.cells(fighter)]
     return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
 
 
-def concealed(battle: Encounter, fighter: Combatant) -> bool:
+def concealed(battle: Battle, fighter: Fighter) -> bool:
     return all(battle.board[cell].concealment for cell in battle.cells(fighter))
 
 
-def unseen(fighter: Combatant, by: Combatant) -> bool:
+def unseen(fighter: Fighter, by: Fighter) -> bool:
     return fighter.hidden or by.has(Condition.BLINDED)
 
 
-def unsteady(battle: Encounter, fighter: Combatant) -> bool:
+def unsteady(battle: Battle, fighter: Fighter) -> bool:
     """Whether it stands among roots, rubble or the like."""
     return any(battle.board[cell].footing is Footing.UNSTEADY for cell in battle.cells(fighter))
 
 
-def engager(battle: Encounter, fighter: Combatant) -> Combatant | None:
+def engager(battle: Battle, fighter: Fighter) -> Fighter | None:
     effect = fighter.conditions.get(Condition.ENGAGED)
     return battle.fighters[effect.source] if effect else None
 
 
-def release_engagements(battle: Encounter) -> None:
+def release_engagements(battle: Battle) -> None:
     """Engaged ends once whoever imposed it no longer threatens its victim, or cannot see it."""
     for fighter in battle.fighters.values():
         holder = engager(battle, fighter)

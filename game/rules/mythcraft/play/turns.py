@@ -10,15 +10,16 @@ from game.rules.common.actions import Action, ActionTable, Offer
 from game.rules.common.interact import INTERACT
 from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round
-from game.rules.mythcraft import abilities, environment, manoeuvres, moving, points, unseen, weapons
-from game.rules.mythcraft.conditions import expire_at_end, expire_at_start
-from game.rules.mythcraft.initiative import roll_initiative
-from game.rules.mythcraft.position import release_engagements
-from game.rules.mythcraft.state import Combatant, Encounter
-from game.rules.mythcraft.wounds import gain_death_points
+from game.rules.mythcraft.play import abilities, action_points, environment, manoeuvres, movement, unseen
+from game.rules.mythcraft.play import attack as weapons
+from game.rules.mythcraft.play.conditions import expire_at_end, expire_at_start
+from game.rules.mythcraft.play.damage import gain_death_points
+from game.rules.mythcraft.play.initiative import roll_initiative
+from game.rules.mythcraft.play.reach import release_engagements
+from game.rules.mythcraft.state import Battle, Fighter
 
 
-def step(battle: Encounter) -> Flow[None]:
+def step(battle: Battle) -> Flow[None]:
     if battle.acting:
         yield from _act(battle, battle.fighters[battle.acting])
     elif not battle.round:
@@ -32,7 +33,7 @@ def step(battle: Encounter) -> Flow[None]:
     release_engagements(battle)
 
 
-def _next_turn(battle: Encounter) -> Flow[None]:
+def _next_turn(battle: Battle) -> Flow[None]:
     battle.cursor += 1
     battle.turn += 1
     place = battle.order[battle.cursor]
@@ -49,48 +50,48 @@ def _next_turn(battle: Encounter) -> Flow[None]:
         _begin_turn(battle, fighter)
 
 
-def _begin_turn(battle: Encounter, fighter: Combatant) -> None:
-    banked = points.banked(fighter)
-    fighter.points = points.next_turn_points(fighter)
+def _begin_turn(battle: Battle, fighter: Fighter) -> None:
+    banked = action_points.banked(fighter)
+    fighter.points = action_points.next_turn_points(fighter)
     fighter.used_this_turn.clear()
     battle.acting = fighter.id
-    detail = points.amount(fighter, fighter.points) + (f", {banked} of them banked" if banked else "")
+    detail = action_points.amount(fighter, fighter.points) + (f", {banked} of them banked" if banked else "")
     battle.tell(Kind.NOTE, f"{fighter.name}’s turn", detail, fighter)
 
 
-def _act(battle: Encounter, fighter: Combatant) -> Flow[None]:
+def _act(battle: Battle, fighter: Fighter) -> Flow[None]:
     if fighter.fighting:
-        prompt = f"{fighter.name} has {points.amount(fighter, fighter.points)}"
+        prompt = f"{fighter.name} has {action_points.amount(fighter, fighter.points)}"
         option = yield from ask("action", fighter, prompt, ACTIONS.options(battle, fighter), Role.ACTION)
         yield from ACTIONS.play(battle, fighter, option)
     if battle.acting and not (fighter.fighting and fighter.points + fighter.special):
         _close_turn(battle, fighter)
 
 
-def _offer_end(battle: Encounter, fighter: Combatant) -> Offer:
+def _offer_end(battle: Battle, fighter: Fighter) -> Offer:
     if fighter.monster:
         return [Option("end-turn", "End turn", Intent.PASS, hint="A monster’s unspent actions are lost.")]
-    reactive, banked = points.reactive_points(fighter), points.banked(fighter)
+    reactive, banked = action_points.reactive_points(fighter), action_points.banked(fighter)
     hint = f"Keep {reactive} AP to Dodge or Exploit with; up to {banked} then carry over to your next turn."
     return [Option("end-turn", f"End turn, bank {banked}" if banked else "End turn", Intent.PASS, hint=hint)]
 
 
-def _end_turn(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
-    if reactive := points.reactive_points(fighter):
+def _end_turn(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    if reactive := action_points.reactive_points(fighter):
         battle.tell(Kind.NOTE, f"{fighter.name} holds back {reactive} AP", actor=fighter)
     _close_turn(battle, fighter)
     return done()
 
 
-def _close_turn(battle: Encounter, fighter: Combatant) -> None:
+def _close_turn(battle: Battle, fighter: Fighter) -> None:
     fighter.special = 0
-    if not points.bank_limit(fighter):
+    if not action_points.bank_limit(fighter):
         fighter.points = 0
     expire_at_end(battle, fighter)
     battle.acting = None
 
 
-ACTIONS: ActionTable[Encounter, Combatant] = ActionTable(
+ACTIONS: ActionTable[Battle, Fighter] = ActionTable(
     Action(
         Verb(
             "attack", "Attack", "sword", "Roll d20 + an attribute against a defence, usually AR.", common=True
@@ -106,8 +107,8 @@ ACTIONS: ActionTable[Encounter, Combatant] = ActionTable(
             "Go up to your Speed. Leaving a foe’s reach may draw an attack.",
             common=True,
         ),
-        moving.offer_move,
-        moving.move,
+        movement.offer_move,
+        movement.move,
     ),
     Action(
         Verb("defend", "Defend", "shield", "Be Protected until your next turn.", common=True),
@@ -119,7 +120,9 @@ ACTIONS: ActionTable[Encounter, Combatant] = ActionTable(
         manoeuvres.offer_rinse,
         manoeuvres.rinse,
     ),
-    Action(Verb("stand-up", "Stand up", "human_male", "Stop being Prone."), moving.offer_stand, moving.stand),
+    Action(
+        Verb("stand-up", "Stand up", "human_male", "Stop being Prone."), movement.offer_stand, movement.stand
+    ),
     Action(INTERACT, manoeuvres.offer_interact, manoeuvres.interact),
     Action(
         Verb("stabilise", "Stabilise", "bandage", "Keep a fallen ally from dying."),
@@ -128,8 +131,8 @@ ACTIONS: ActionTable[Encounter, Combatant] = ActionTable(
     ),
     Action(
         Verb("step", "Step", "shoe_print", "Go one cell without being Exploited."),
-        moving.offer_step,
-        moving.move,
+        movement.offer_step,
+        movement.move,
     ),
     *abilities.ACTIONS,
     Action(
@@ -139,8 +142,8 @@ ACTIONS: ActionTable[Encounter, Combatant] = ActionTable(
     ),
     Action(
         Verb("run", "Run", "run_fast", "Make several moves with one order."),
-        moving.offer_run,
-        moving.run,
+        movement.offer_run,
+        movement.run,
     ),
     Action(
         Verb("pursue", "Pursue", "paw", "Ready a monster to attack a foe who leaves its reach."),
@@ -153,12 +156,12 @@ ACTIONS: ActionTable[Encounter, Combatant] = ActionTable(
         weapons.swap,
     ),
     Action(
-        Verb("flee", "Flee", "exit_run", "Leave the field from its edge."), moving.offer_flee, moving.flee
+        Verb("flee", "Flee", "exit_run", "Leave the field from its edge."), movement.offer_flee, movement.flee
     ),
     Action(
         Verb("surrender", "Surrender", "flag_variant", "Give up, once Bloodied."),
-        moving.offer_surrender,
-        moving.surrender,
+        movement.offer_surrender,
+        movement.surrender,
     ),
     Action(
         Verb(

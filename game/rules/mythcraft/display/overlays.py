@@ -10,10 +10,11 @@ from game.core.map.terrain import Cover
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.rules.common.movement import destinations
 from game.rules.common.zones import body_at, cells_in_reach, danger_from, hostile_pairs
-from game.rules.mythcraft import moving, points, position
 from game.rules.mythcraft.content import Condition
-from game.rules.mythcraft.state import Combatant, Encounter
-from game.rules.mythcraft.weapons import attack_price, can_exploit, can_pay
+from game.rules.mythcraft.play import action_points, movement
+from game.rules.mythcraft.play import reach as position
+from game.rules.mythcraft.play.attack import attack_price, can_exploit, can_pay
+from game.rules.mythcraft.state import Battle, Fighter
 
 LEGEND = Legend(
     reach="Where each weapon strikes. Two allies who threaten a foe from opposite sides flank it for +1 TA.",
@@ -22,12 +23,12 @@ LEGEND = Legend(
 )
 
 
-def reach(battle: Encounter, fighter: Combatant) -> Iterator[Zone]:
+def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
     for weapon in fighter.profile.weapons:
         if position.wields(fighter, weapon):
             around = cells_in_reach(battle, fighter, weapon.range or weapon.reach)
             foes = battle.targets(fighter)
-            price = points.amount(fighter, attack_price(fighter, weapon))
+            price = action_points.amount(fighter, attack_price(fighter, weapon))
             short = battle.acting == fighter.id and not can_pay(fighter, weapon)
             yield Zone(
                 f"{weapon.name}, {price}" + f": only {fighter.points} left" * short,
@@ -37,14 +38,14 @@ def reach(battle: Encounter, fighter: Combatant) -> Iterator[Zone]:
             )
 
 
-def links(battle: Encounter) -> Iterator[Link]:
+def links(battle: Battle) -> Iterator[Link]:
     present = [fighter for fighter in battle.fighters.values() if fighter.holds_ground and not fighter.hidden]
     for one, other in hostile_pairs(battle, present):
         if pairs := [(a, b) for a, b in ((one, other), (other, one)) if position.threatens(battle, a, b)]:
             yield _link(battle, pairs)
 
 
-def _link(battle: Encounter, pairs: list[tuple[Combatant, Combatant]]) -> Link:
+def _link(battle: Battle, pairs: list[tuple[Fighter, Fighter]]) -> Link:
     """`pairs` holds each of the two that threatens the other, with that other."""
     engaged = [(a, b) for a, b in pairs if position.engager(battle, b) is a]
     watching = [(a, b) for a, b in pairs if can_exploit(a)]
@@ -62,7 +63,7 @@ def _link(battle: Encounter, pairs: list[tuple[Combatant, Combatant]]) -> Link:
     return Link(first.id, second.id, Hold.KEEPS_OFF if outreaches else Hold.EVEN, label, detail)
 
 
-def shelter(battle: Encounter, shooter: Combatant, cell: Cell) -> Shelter:
+def shelter(battle: Battle, shooter: Fighter, cell: Cell) -> Shelter:
     cells = body_at(battle, cell)
     cover = best_sight(battle.board, battle.cells(shooter), cells).cover
     if cover is Cover.FULL:
@@ -73,15 +74,17 @@ def shelter(battle: Encounter, shooter: Combatant, cell: Cell) -> Shelter:
     return Shelter(cover, ", ".join(labels) or "No cover")
 
 
-def danger(battle: Encounter, fighter: Combatant) -> Danger:
+def danger(battle: Battle, fighter: Fighter) -> Danger:
     """Where it could go and still pay for a melee attack; with a bow alone, where one move takes it."""
     acting = battle.acting == fighter.id
-    budget = (fighter.points if acting else points.next_turn_points(fighter)) - fighter.has(Condition.PRONE)
+    budget = (fighter.points if acting else action_points.next_turn_points(fighter)) - fighter.has(
+        Condition.PRONE
+    )
     melee = [weapon for weapon in fighter.profile.weapons if not weapon.range]
     weapon = min(melee, key=lambda weapon: attack_price(fighter, weapon), default=None)
     moves = budget - attack_price(fighter, weapon) if weapon else min(1, budget)
-    stride = 0 if acting and fighter.has(Condition.HALTED) else moving.speed(battle, fighter)
-    reached = moving.routes(battle, fighter, max(0, moves) * stride)
+    stride = 0 if acting and fighter.has(Condition.HALTED) else movement.speed(battle, fighter)
+    reached = movement.routes(battle, fighter, max(0, moves) * stride)
     return danger_from(
         battle, fighter, destinations(battle, fighter, reached), weapon.reach if weapon and moves >= 0 else 0
     )

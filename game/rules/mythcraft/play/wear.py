@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import Field, NonNegativeInt
 
 from game.core.wear import Wear
-from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.state import Battle, Fighter
 
 
 class MythCraftWear(Wear):
@@ -17,16 +17,16 @@ class MythCraftWear(Wear):
     """How often it has used each ability whose uses are limited."""
 
     @classmethod
-    def of(cls, battle: Encounter, fighter: Combatant) -> Self:
+    def of(cls, battle: Battle, fighter: Fighter) -> Self:
         limited = [ability.id for ability in fighter.profile.abilities if ability.uses is not None]
         used = {ability: times for ability, times in fighter.used.items() if ability in limited}
         return cls(damage=fighter.damage, death_points=fighter.death_points, used=used)
 
     @staticmethod
-    def is_mortal(fighter: Combatant) -> bool:
+    def is_mortal(fighter: Fighter) -> bool:
         return fighter.down and not fighter.stable
 
-    def weigh_on(self, fighter: Combatant) -> None:
+    def weigh_on(self, fighter: Fighter) -> None:
         if self.damage >= fighter.most_hp:
             raise ValueError(f"{self.damage} damage leaves none of its {fighter.most_hp} HP")
         fighter.damage, fighter.death_points = self.damage, self.death_points

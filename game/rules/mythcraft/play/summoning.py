@@ -13,22 +13,22 @@ from game.core.start import enlist
 from game.rules.common.movement import nearest_free
 from game.rules.common.rounds import bring_in
 from game.rules.mythcraft.content import Character
-from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.state import Battle, Fighter
 
 
-def called(battle: Encounter, caller: str) -> list[Combatant]:
+def called(battle: Battle, caller: str) -> list[Fighter]:
     return [fighter for fighter in battle.fighters.values() if fighter.called_by == caller]
 
 
-def standing(battle: Encounter, caller: str) -> int:
+def standing(battle: Battle, caller: str) -> int:
     return sum(fighter.fighting for fighter in called(battle, caller))
 
 
-def call_up(battle: Encounter, character: Character, side: str, near: Cell, caller: str) -> Flow[None]:
+def call_up(battle: Battle, character: Character, side: str, near: Cell, caller: str) -> Flow[None]:
     names = (f"{character.name} {number}" for number in count(1))
     name = next(name for name in names if slug(name) not in battle.fighters)
     entrant = Entrant(id=slug(name), name=name, side=side, profile=character, cell=near)
-    newcomer: Combatant = enlist(battle.setup, entrant)
+    newcomer: Fighter = enlist(battle.setup, entrant)
     cell = nearest_free(battle, newcomer, near)
     if cell is None:
         battle.tell(Kind.NOTE, f"There is no room for another {character.name.lower()}")

@@ -5,15 +5,15 @@ from __future__ import annotations
 from game.core.events import Kind, Result, Rolled
 from game.core.questions import Flow, Intent, Option, Role, ask, roll_formula, worded
 from game.rules.common.movement import face
-from game.rules.mythcraft import points
-from game.rules.mythcraft.attacks import DODGE_APC, DODGE_BONUS, Attack, Grade, aim, unaimed
-from game.rules.mythcraft.conditions import impose
 from game.rules.mythcraft.content import Strike
-from game.rules.mythcraft.state import Combatant, Encounter
-from game.rules.mythcraft.wounds import wound
+from game.rules.mythcraft.play import action_points
+from game.rules.mythcraft.play.attack_roll import DODGE_APC, DODGE_BONUS, Attack, Grade, aim, unaimed
+from game.rules.mythcraft.play.conditions import impose
+from game.rules.mythcraft.play.damage import wound
+from game.rules.mythcraft.state import Battle, Fighter
 
 
-def strike_at(battle: Encounter, attacker: Combatant, strike: Strike, target: Combatant) -> Flow[bool]:
+def strike_at(battle: Battle, attacker: Fighter, strike: Strike, target: Fighter) -> Flow[bool]:
     """Make an attack that has been paid for. Returns whether it hit."""
     attack = aim(battle, attacker, strike, target)
     battle.reveal(attacker, "It attacks")
@@ -21,14 +21,14 @@ def strike_at(battle: Encounter, attacker: Combatant, strike: Strike, target: Co
     return (yield from _resolve(battle, attacker, strike, attack, target))
 
 
-def befall(battle: Encounter, strike: Strike, target: Combatant) -> Flow[bool]:
+def befall(battle: Battle, strike: Strike, target: Fighter) -> Flow[bool]:
     """Make the attack of a trap or a hazard. Returns whether it hit."""
     battle.reveal(target, f"{strike.name} gives it away")
     return (yield from _resolve(battle, None, strike, unaimed(strike, target), target))
 
 
 def _resolve(
-    battle: Encounter, attacker: Combatant | None, strike: Strike, attack: Attack, target: Combatant
+    battle: Battle, attacker: Fighter | None, strike: Strike, attack: Attack, target: Fighter
 ) -> Flow[bool]:
     natural, sum_ = yield from attack.throw.roll(f"{strike.name} against {target.name}", attacker)
     grade = attack.grade(natural)
@@ -43,11 +43,11 @@ def _resolve(
 
 
 def _announce(
-    battle: Encounter,
-    attacker: Combatant | None,
+    battle: Battle,
+    attacker: Fighter | None,
     strike: Strike,
     attack: Attack,
-    target: Combatant,
+    target: Fighter,
     natural: int,
     sum_: str,
 ) -> None:
@@ -67,13 +67,13 @@ def _announce(
     battle.tell(kind, text, detail, attacker, target, roll=rolled, callout=callout)
 
 
-def _dodges(battle: Encounter, attack: Attack, target: Combatant) -> Flow[bool]:
+def _dodges(battle: Battle, attack: Attack, target: Fighter) -> Flow[bool]:
     options = [
         Option(
             "dodge",
             "Dodge",
             Intent.DEFEND,
-            price=worded(points.cost(target, DODGE_APC)),
+            price=worded(action_points.cost(target, DODGE_APC)),
             hint=f"+{DODGE_BONUS} to your defence turns this hit into a miss.",
         ),
         Option(
@@ -86,18 +86,18 @@ def _dodges(battle: Encounter, attack: Attack, target: Combatant) -> Flow[bool]:
     choice = yield from ask("dodge", target, f"{target.name} is barely hit. Dodge?", options, Role.REACTION)
     if choice.intent is Intent.PASS:
         return False
-    points.spend(target, DODGE_APC)
+    action_points.spend(target, DODGE_APC)
     detail = f"{DODGE_APC} reactive AP raises its defence to {attack.target_number + DODGE_BONUS}"
     battle.tell(Kind.DODGE, f"{target.name} dodges", detail, target, callout="Dodged")
     return True
 
 
 def _deal_damage(
-    battle: Encounter,
-    attacker: Combatant | None,
+    battle: Battle,
+    attacker: Fighter | None,
     strike: Strike,
     attack: Attack,
-    target: Combatant,
+    target: Fighter,
     grade: Grade,
 ) -> Flow[None]:
     dice = attack.dice(grade)

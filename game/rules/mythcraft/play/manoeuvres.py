@@ -7,11 +7,12 @@ from game.core.fighter import Status
 from game.core.questions import Flow, Intent, Option, done, worded
 from game.rules.common import interact as scenery
 from game.rules.common.actions import Offer
-from game.rules.mythcraft import points, position
-from game.rules.mythcraft.conditions import MARKERS, impose
 from game.rules.mythcraft.content import Attribute, Condition
-from game.rules.mythcraft.d20 import check, throw_for
-from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.play import action_points
+from game.rules.mythcraft.play import reach as position
+from game.rules.mythcraft.play.conditions import MARKERS, impose
+from game.rules.mythcraft.play.d20 import check, throw_for
+from game.rules.mythcraft.state import Battle, Fighter
 
 DEFEND_APC = 2
 PURSUE_APC = 1
@@ -22,23 +23,29 @@ DOOR_APC = 1
 OBJECTIVE_APC = 2
 
 
-def offer_defend(battle: Encounter, fighter: Combatant) -> Offer:
+def offer_defend(battle: Battle, fighter: Fighter) -> Offer:
     if fighter.has(Condition.PROTECTED):
         return f"{fighter.name} is already Protected."
     hint = f"Protected until your next turn: {MARKERS[Condition.PROTECTED].hint}"
-    return points.shortfall(fighter, DEFEND_APC) or [
-        Option("defend", "Defend", Intent.DEFEND, price=worded(points.cost(fighter, DEFEND_APC)), hint=hint)
+    return action_points.shortfall(fighter, DEFEND_APC) or [
+        Option(
+            "defend",
+            "Defend",
+            Intent.DEFEND,
+            price=worded(action_points.cost(fighter, DEFEND_APC)),
+            hint=hint,
+        )
     ]
 
 
-def defend(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
-    points.spend(fighter, DEFEND_APC)
-    battle.tell(Kind.NOTE, f"{fighter.name} defends", points.cost(fighter, DEFEND_APC), fighter)
+def defend(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    action_points.spend(fighter, DEFEND_APC)
+    battle.tell(Kind.NOTE, f"{fighter.name} defends", action_points.cost(fighter, DEFEND_APC), fighter)
     impose(battle, fighter, Condition.PROTECTED, fighter)
     return done()
 
 
-def offer_pursue(battle: Encounter, fighter: Combatant) -> Offer:
+def offer_pursue(battle: Battle, fighter: Fighter) -> Offer:
     if not fighter.monster:
         return "A hero Exploits with reactive AP instead."
     if fighter.has(Condition.PURSUING):
@@ -46,28 +53,34 @@ def offer_pursue(battle: Encounter, fighter: Combatant) -> Offer:
     if not position.ready_melee_weapon(fighter):
         return "That takes a melee attack."
     hint = MARKERS[Condition.PURSUING].hint
-    return points.shortfall(fighter, PURSUE_APC) or [
-        Option("pursue", "Pursue", Intent.DEFEND, price=worded(points.cost(fighter, PURSUE_APC)), hint=hint)
+    return action_points.shortfall(fighter, PURSUE_APC) or [
+        Option(
+            "pursue",
+            "Pursue",
+            Intent.DEFEND,
+            price=worded(action_points.cost(fighter, PURSUE_APC)),
+            hint=hint,
+        )
     ]
 
 
-def pursue(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
-    points.spend(fighter, PURSUE_APC)
+def pursue(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    action_points.spend(fighter, PURSUE_APC)
     impose(battle, fighter, Condition.PURSUING, fighter)
     return done()
 
 
-def offer_rinse(battle: Encounter, fighter: Combatant) -> Offer:
+def offer_rinse(battle: Battle, fighter: Fighter) -> Offer:
     if not fighter.has(Condition.BLINDED):
         return f"{fighter.name} is not Blinded."
-    cost = points.cost(fighter, RINSE_APC)
-    return points.shortfall(fighter, RINSE_APC) or [
+    cost = action_points.cost(fighter, RINSE_APC)
+    return action_points.shortfall(fighter, RINSE_APC) or [
         Option("rinse-eyes", "Rinse your eyes", Intent.SUPPORT, price=worded(cost), hint="Ends Blinded.")
     ]
 
 
-def rinse(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
-    points.spend(fighter, RINSE_APC)
+def rinse(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    action_points.spend(fighter, RINSE_APC)
     del fighter.conditions[Condition.BLINDED]
     battle.tell(
         Kind.EFFECT, f"{fighter.name} rinses the sand away", "No longer Blinded", fighter, callout="Can see"
@@ -75,7 +88,7 @@ def rinse(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
     return done()
 
 
-def offer_stabilise(battle: Encounter, fighter: Combatant) -> Offer:
+def offer_stabilise(battle: Battle, fighter: Fighter) -> Offer:
     dying = [
         ally
         for ally in battle.fighters.values()
@@ -88,8 +101,8 @@ def offer_stabilise(battle: Encounter, fighter: Combatant) -> Offer:
         return "No ally is dying within reach."
     chance = throw_for(fighter, Attribute.INT).chance(STABILISE_DC)
     hint = f"INT against DC {STABILISE_DC} ({chance:.0%}) stops its Death Points from rising."
-    cost = points.cost(fighter, STABILISE_APC)
-    return points.shortfall(fighter, STABILISE_APC) or [
+    cost = action_points.cost(fighter, STABILISE_APC)
+    return action_points.shortfall(fighter, STABILISE_APC) or [
         Option(
             f"stabilise:{ally.id}",
             f"Stabilise {ally.name}",
@@ -102,10 +115,10 @@ def offer_stabilise(battle: Encounter, fighter: Combatant) -> Offer:
     ]
 
 
-def stabilise(battle: Encounter, fighter: Combatant, option: Option) -> Flow[None]:
+def stabilise(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     assert option.target
     ally = battle.fighters[option.target]
-    points.spend(fighter, STABILISE_APC)
+    action_points.spend(fighter, STABILISE_APC)
     if (yield from check(battle, fighter, Attribute.INT, STABILISE_DC, f"tends {ally.name}")):
         ally.stable = True
         battle.tell(Kind.EFFECT, f"{ally.name} is stable", actor=ally, callout="Stable")
@@ -115,15 +128,17 @@ def _interaction_apc(option: Option) -> int:
     return DOOR_APC if scenery.swings_door(option) else OBJECTIVE_APC  # type: ignore
 
 
-def offer_interact(battle: Encounter, fighter: Combatant) -> Offer:
-    costs = points.cost(fighter, OBJECTIVE_APC), points.cost(fighter, DOOR_APC)
+def offer_interact(battle: Battle, fighter: Fighter) -> Offer:
+    costs = action_points.cost(fighter, OBJECTIVE_APC), action_points.cost(fighter, DOOR_APC)
     offer = scenery.interactions(battle, fighter, *map(worded, costs))
     if isinstance(offer, str):
         return offer
-    affordable = [option for option in offer if not points.shortfall(fighter, _interaction_apc(option))]
-    return affordable or points.shortfall(fighter, _interaction_apc(offer[0]))
+    affordable = [
+        option for option in offer if not action_points.shortfall(fighter, _interaction_apc(option))
+    ]
+    return affordable or action_points.shortfall(fighter, _interaction_apc(offer[0]))
 
 
-def interact(battle: Encounter, fighter: Combatant, option: Option) -> Flow[None]:
-    points.spend(fighter, _interaction_apc(option))
+def interact(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    action_points.spend(fighter, _interaction_apc(option))
     return scenery.interact(battle, fighter, option)  # type: ignore

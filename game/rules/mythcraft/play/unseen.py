@@ -10,38 +10,38 @@ from game.core.map.sight import best_sight
 from game.core.questions import Flow, Intent, Option, worded
 from game.core.rng import Rng
 from game.rules.common.actions import Offer
-from game.rules.mythcraft import points, stats
 from game.rules.mythcraft.content import Attribute, Condition
-from game.rules.mythcraft.d20 import check, throw_for
-from game.rules.mythcraft.state import Combatant, Encounter, Trap
-from game.rules.mythcraft.traps import foe_traps
+from game.rules.mythcraft.play import action_points, stats
+from game.rules.mythcraft.play.d20 import check, throw_for
+from game.rules.mythcraft.play.traps import foe_traps
+from game.rules.mythcraft.state import Battle, Fighter, Trap
 
 SEARCH_APC = 1
 SEARCH_DC = 13
 SEARCH_RADIUS = 6
 
 
-def vanish(battle: Encounter, fighter: Combatant) -> None:
+def vanish(battle: Battle, fighter: Fighter) -> None:
     detail = "Unseen until it attacks, is hurt, is walked into or is found by a Search"
     battle.tell(Kind.EFFECT, f"{fighter.name} vanishes", detail, fighter, callout="Vanishes")
     fighter.hidden, fighter.last_seen = True, fighter.cell
 
 
-def lurkers(battle: Encounter, fighter: Combatant) -> list[Combatant]:
+def lurkers(battle: Battle, fighter: Fighter) -> list[Fighter]:
     return [foe for foe in battle.foes(fighter) if foe.hidden]
 
 
-def unfound_traps(battle: Encounter, fighter: Combatant) -> list[Trap]:
+def unfound_traps(battle: Battle, fighter: Fighter) -> list[Trap]:
     return [trap for trap in foe_traps(battle, fighter) if not trap.found]
 
 
-def clues(battle: Encounter, fighter: Combatant) -> list[Cell]:
+def clues(battle: Battle, fighter: Fighter) -> list[Cell]:
     """Where its side saw a foe vanish or set a trap, and has yet to find it."""
     seen = [foe.last_seen for foe in lurkers(battle, fighter)]
     return [cell for cell in (*seen, *(trap.near for trap in unfound_traps(battle, fighter))) if cell]
 
 
-def offer_search(battle: Encounter, fighter: Combatant) -> Offer:
+def offer_search(battle: Battle, fighter: Fighter) -> Offer:
     """Always on offer, for otherwise the offer would tell that something is hidden."""
     if fighter.has(Condition.BLINDED):
         return f"{fighter.name} is Blinded."
@@ -49,18 +49,24 @@ def offer_search(battle: Encounter, fighter: Combatant) -> Offer:
     hint = (
         f"AWR against DC {SEARCH_DC} ({chance:.0%}) finds Unseen foes and traps within {SEARCH_RADIUS} cells."
     )
-    return points.shortfall(fighter, SEARCH_APC) or [
-        Option("search", "Search", Intent.SUPPORT, price=worded(points.cost(fighter, SEARCH_APC)), hint=hint)
+    return action_points.shortfall(fighter, SEARCH_APC) or [
+        Option(
+            "search",
+            "Search",
+            Intent.SUPPORT,
+            price=worded(action_points.cost(fighter, SEARCH_APC)),
+            hint=hint,
+        )
     ]
 
 
-def search(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
+def search(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     def in_view(cells: tuple[Cell, ...]) -> bool:
         own, distance = battle.cells(fighter), battle.board.grid.distance
         near = any(distance(mine, cell) <= SEARCH_RADIUS for mine in own for cell in cells)
         return near and best_sight(battle.board, own, cells).clear
 
-    points.spend(fighter, SEARCH_APC)
+    action_points.spend(fighter, SEARCH_APC)
     fighter.used_this_turn.append("search")
     if not (yield from check(battle, fighter, Attribute.AWR, SEARCH_DC, "searches")):
         return
@@ -76,7 +82,7 @@ def search(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
         battle.tell(Kind.NOTE, f"Nothing is hidden near {fighter.name}", actor=fighter)
 
 
-def guess_vanished(battle: Encounter, side: str, guesses: Rng) -> None:
+def guess_vanished(battle: Battle, side: str, guesses: Rng) -> None:
     """Put each foe that the side saw vanish within a move of where it did."""
     board = battle.board
     for fighter in battle.fighters.values():

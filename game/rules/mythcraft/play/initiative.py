@@ -9,13 +9,13 @@ from game.core.dice import D20
 from game.core.events import Kind, Rolled
 from game.core.questions import Flow, roll
 from game.rules.mythcraft.content import Attribute
-from game.rules.mythcraft.d20 import throw_for
-from game.rules.mythcraft.state import Combatant, Encounter, Place
+from game.rules.mythcraft.play.d20 import throw_for
+from game.rules.mythcraft.state import Battle, Fighter, Place
 
 _LOSES_TIES = -100
 
 
-def roll_initiative(battle: Encounter) -> Flow[None]:
+def roll_initiative(battle: Battle) -> Flow[None]:
     places = []
     for fighter in battle.fighters.values():
         if fighter.fighting:
@@ -28,7 +28,7 @@ def roll_initiative(battle: Encounter) -> Flow[None]:
     battle.order = order
 
 
-def admit(battle: Encounter, fighter: Combatant) -> Flow[None]:
+def admit(battle: Battle, fighter: Fighter) -> Flow[None]:
     """A newcomer rolls like anyone else, and first acts when its place next comes up."""
     if any(place.fighter == fighter.id for place in battle.order):
         return
@@ -43,7 +43,7 @@ def admit(battle: Encounter, fighter: Combatant) -> Flow[None]:
     battle.cursor += index <= battle.cursor
 
 
-def _roll(battle: Encounter, fighter: Combatant) -> Flow[Place]:
+def _roll(battle: Battle, fighter: Fighter) -> Flow[Place]:
     throw = throw_for(fighter, Attribute.AWR)
     natural, sum_ = yield from throw.roll("Initiative", fighter)
     total = natural + throw.bonus
@@ -51,13 +51,13 @@ def _roll(battle: Encounter, fighter: Combatant) -> Flow[Place]:
     return Place(total, fighter.id)
 
 
-def _rank(battle: Encounter, place: Place) -> tuple[int, int]:
+def _rank(battle: Battle, place: Place) -> tuple[int, int]:
     if place.fighter is None:
         return place.initiative, _LOSES_TIES - place.phenomenon
     return place.initiative, battle.fighters[place.fighter].score(Attribute.AWR)
 
 
-def _roll_off(battle: Encounter, tied: Sequence[Place]) -> Flow[list[Place]]:
+def _roll_off(battle: Battle, tied: Sequence[Place]) -> Flow[list[Place]]:
     """The tied in order of a plain d20 each. Those who tie again roll again."""
     if len(tied) == 1:
         return list(tied)

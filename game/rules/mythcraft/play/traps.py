@@ -11,23 +11,23 @@ from game.core.rng import Rng
 from game.rules.common.movement import cell_options
 from game.rules.common.zones import cells_in_reach
 from game.rules.mythcraft.content import Ability
-from game.rules.mythcraft.state import Combatant, Encounter, Trap
-from game.rules.mythcraft.striking import befall
+from game.rules.mythcraft.play.striking import befall
+from game.rules.mythcraft.state import Battle, Fighter, Trap
 
 
-def knows(battle: Encounter, side: str | None, trap: Trap) -> bool:
+def knows(battle: Battle, side: str | None, trap: Trap) -> bool:
     return trap.found or side in battle.setup.camps[trap.side]
 
 
-def foe_traps(battle: Encounter, fighter: Combatant) -> list[Trap]:
+def foe_traps(battle: Battle, fighter: Fighter) -> list[Trap]:
     return [trap for trap in battle.traps if fighter.side not in battle.setup.camps[trap.side]]
 
 
-def known_foe_traps(battle: Encounter, fighter: Combatant) -> list[Cell]:
+def known_foe_traps(battle: Battle, fighter: Fighter) -> list[Cell]:
     return [trap.cell for trap in foe_traps(battle, fighter) if trap.found]
 
 
-def trap_sites(battle: Encounter, setter: Combatant, ability: Ability) -> list[Cell]:
+def trap_sites(battle: Battle, setter: Fighter, ability: Ability) -> list[Cell]:
     taken = {trap.cell for trap in battle.traps if knows(battle, setter.side, trap)}
     for other in battle.fighters.values():
         if other.holds_ground and battle.visible(other, setter.side):
@@ -35,7 +35,7 @@ def trap_sites(battle: Encounter, setter: Combatant, ability: Ability) -> list[C
     return [cell for cell in cells_in_reach(battle, setter, ability.reach) if cell not in taken]
 
 
-def set_trap(battle: Encounter, setter: Combatant, ability: Ability) -> Flow[None]:
+def set_trap(battle: Battle, setter: Fighter, ability: Ability) -> Flow[None]:
     options = cell_options("trap", trap_sites(battle, setter, ability), intent=Intent.HINDER)
     for option in options:
         option.hint = "The first foe to enter this cell springs it."
@@ -49,7 +49,7 @@ def set_trap(battle: Encounter, setter: Combatant, ability: Ability) -> Flow[Non
     )
 
 
-def spring_traps(battle: Encounter, victim: Combatant) -> Flow[None]:
+def spring_traps(battle: Battle, victim: Fighter) -> Flow[None]:
     for trap in foe_traps(battle, victim):
         if victim.fighting and trap.cell in battle.cells(victim):
             battle.traps.remove(trap)
@@ -59,7 +59,7 @@ def spring_traps(battle: Encounter, victim: Combatant) -> Flow[None]:
             yield from befall(battle, trap.kind, victim)
 
 
-def guess_traps(battle: Encounter, side: str, guesses: Rng) -> None:
+def guess_traps(battle: Battle, side: str, guesses: Rng) -> None:
     """Move each trap that the side has not found to somewhere that it might be."""
     board = battle.board
     for index, trap in enumerate(battle.traps):

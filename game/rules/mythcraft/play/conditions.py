@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.core.events import Kind
 from game.core.view import Tone
 from game.rules.mythcraft.content import Condition
-from game.rules.mythcraft.state import Combatant, Effect, Encounter
+from game.rules.mythcraft.state import Battle, Effect, Fighter
 
 
 class Until(Enum):
@@ -52,7 +52,7 @@ MARKERS = {
 }
 
 
-def impose(battle: Encounter, target: Combatant, condition: Condition, source: Combatant | None) -> None:
+def impose(battle: Battle, target: Fighter, condition: Condition, source: Fighter | None) -> None:
     if not target.fighting:
         return
     effect = Effect((source or target).id, battle.turn)
@@ -62,7 +62,7 @@ def impose(battle: Encounter, target: Combatant, condition: Condition, source: C
         battle.tell(Kind.EFFECT, text, MARKERS[condition].hint, target, callout=condition.label)
 
 
-def expire_at_start(battle: Encounter, fighter: Combatant) -> None:
+def expire_at_start(battle: Battle, fighter: Fighter) -> None:
     """Its place in the order has come up, whether or not it can still act."""
     for other in battle.fighters.values():
         for condition, effect in list(other.conditions.items()):
@@ -73,7 +73,7 @@ def expire_at_start(battle: Encounter, fighter: Combatant) -> None:
                 del other.conditions[condition]
 
 
-def expire_at_end(battle: Encounter, fighter: Combatant) -> None:
+def expire_at_end(battle: Battle, fighter: Fighter) -> None:
     for condition, effect in list(fighter.conditions.items()):
         if MARKERS[condition].until is Until.OWN_NEXT_TURN_ENDS and effect.turn < battle.turn:
             del fighter.conditions[condition]

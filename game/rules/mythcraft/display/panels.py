@@ -8,17 +8,18 @@ from game.core import view
 from game.core.fighter import Status
 from game.core.view import Figure, Mark, Sheet, Slot, Stance, Tone, Track
 from game.rules.common.wording import signed
-from game.rules.mythcraft import environment, points, position, stats
-from game.rules.mythcraft.abilities import uses_left
-from game.rules.mythcraft.budget import budget
-from game.rules.mythcraft.conditions import MARKERS
 from game.rules.mythcraft.content import Attribute, Condition, Defence, Weapon
-from game.rules.mythcraft.state import Combatant, Encounter
-from game.rules.mythcraft.traps import knows
-from game.rules.mythcraft.wounds import FATAL_DEATH_POINTS
+from game.rules.mythcraft.display.budget import budget
+from game.rules.mythcraft.play import action_points as points
+from game.rules.mythcraft.play import environment, reach, stats
+from game.rules.mythcraft.play.abilities import uses_left
+from game.rules.mythcraft.play.conditions import MARKERS
+from game.rules.mythcraft.play.damage import FATAL_DEATH_POINTS
+from game.rules.mythcraft.play.traps import knows
+from game.rules.mythcraft.state import Battle, Fighter
 
 
-def order(battle: Encounter, side: str | None) -> Iterator[Slot]:
+def order(battle: Battle, side: str | None) -> Iterator[Slot]:
     for index, place in enumerate(battle.order):
         timing = str(place.initiative), index == battle.cursor, index < battle.cursor
         if place.fighter is None:
@@ -33,7 +34,7 @@ def order(battle: Encounter, side: str | None) -> Iterator[Slot]:
             yield Slot(None, f"{fighter.name}, unseen", *timing)
 
 
-def sheet(battle: Encounter, fighter: Combatant) -> Sheet:
+def sheet(battle: Battle, fighter: Fighter) -> Sheet:
     tracks = [Track("Hit points", fighter.hp, fighter.most_hp)]
     if fighter.death_points:
         tracks.append(
@@ -52,7 +53,7 @@ def sheet(battle: Encounter, fighter: Combatant) -> Sheet:
     )
 
 
-def _rank(fighter: Combatant) -> str:
+def _rank(fighter: Fighter) -> str:
     block = fighter.profile.monster
     return (
         f"ML {block.level:g} {fighter.profile.role or ''}".strip()
@@ -61,11 +62,11 @@ def _rank(fighter: Combatant) -> str:
     )
 
 
-def _defence(fighter: Combatant, which: Defence) -> int:
+def _defence(fighter: Fighter, which: Defence) -> int:
     return stats.defence(fighter, which) + stats.protection(fighter, which)
 
 
-def _markers(battle: Encounter, fighter: Combatant) -> Iterator[view.Condition]:
+def _markers(battle: Battle, fighter: Fighter) -> Iterator[view.Condition]:
     if fighter.status is Status.DOWN and fighter.stable:
         yield view.Condition("Stable", "bandage", "Unconscious, but in no danger.", Tone.NEUTRAL)
     elif fighter.status is Status.DOWN:
@@ -78,14 +79,14 @@ def _markers(battle: Encounter, fighter: Combatant) -> Iterator[view.Condition]:
         yield view.Condition(
             "Unseen", "ghost", "Its next attack has 2 TA and the better of two d20.", Tone.GOOD
         )
-    elif position.concealed(battle, fighter):
+    elif reach.concealed(battle, fighter):
         yield view.Condition("Concealed", "grass", "1 TA, and attacks on it have 1 TD.", Tone.GOOD)
     for condition in fighter.conditions:
         marker = MARKERS[condition]
         yield view.Condition(condition.label, marker.icon, marker.hint, marker.tone)
 
 
-def _facts(fighter: Combatant) -> Iterator[tuple[str, str]]:
+def _facts(fighter: Fighter) -> Iterator[tuple[str, str]]:
     character = fighter.profile
     for which in Defence:
         yield which.value, str(_defence(fighter, which))
@@ -111,7 +112,7 @@ def _facts(fighter: Combatant) -> Iterator[tuple[str, str]]:
         yield "DR", str(character.reduction)
 
 
-def _weapon_line(fighter: Combatant, weapon: Weapon) -> str:
+def _weapon_line(fighter: Fighter, weapon: Weapon) -> str:
     score = fighter.score(weapon.attribute)
     parts = [
         f"{signed(score + weapon.bonus)} v {weapon.against}",
@@ -125,7 +126,7 @@ def _weapon_line(fighter: Combatant, weapon: Weapon) -> str:
     return ", ".join(parts)
 
 
-def figure(fighter: Combatant) -> Figure:
+def figure(fighter: Fighter) -> Figure:
     stance = Stance.STANDING
     if fighter.has(Condition.PRONE) or fighter.status is Status.DOWN:
         stance = Stance.PRONE
@@ -137,7 +138,7 @@ def figure(fighter: Combatant) -> Figure:
     return Figure(fighter.profile.look, () if art == "none" else (art,), stance)
 
 
-def marks(battle: Encounter, side: str | None) -> Iterator[Mark]:
+def marks(battle: Battle, side: str | None) -> Iterator[Mark]:
     for trap in battle.traps:
         if knows(battle, side, trap):
             yield Mark(trap.kind.name, (trap.cell,), icon="alert_octagon")
@@ -154,7 +155,7 @@ def marks(battle: Encounter, side: str | None) -> Iterator[Mark]:
             )
 
 
-def surroundings(battle: Encounter) -> Iterator[view.Condition]:
+def surroundings(battle: Battle) -> Iterator[view.Condition]:
     measure = budget(battle.setup)
     rating, tone = measure.rating
     yield view.Condition(rating, "scale_balance", f"{measure.working}.", tone)
@@ -167,7 +168,7 @@ def surroundings(battle: Encounter) -> Iterator[view.Condition]:
         yield view.Condition(horde.name, "grave_stone", hint)
 
 
-def aftermath(fighter: Combatant) -> Iterator[str]:
+def aftermath(fighter: Fighter) -> Iterator[str]:
     if fighter.status is Status.DEAD:
         taken = f"Took {fighter.damage} damage, against {fighter.most_hp} HP."
         yield taken if fighter.monster else f"Died with {fighter.death_points} Death Points."

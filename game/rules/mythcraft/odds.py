@@ -10,10 +10,10 @@ from typing import NamedTuple
 from game.core.dice import Distribution, mean
 from game.core.forecast import Chance, Forecast
 from game.core.view import Tone
-from game.rules.mythcraft.attacks import DODGE_APC, DODGE_BONUS, Attack, Grade, aim
-from game.rules.mythcraft.conditions import MARKERS
 from game.rules.mythcraft.content import Strike
-from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.play.attack_roll import DODGE_APC, DODGE_BONUS, Attack, Grade, aim
+from game.rules.mythcraft.play.conditions import MARKERS
+from game.rules.mythcraft.state import Battle, Fighter
 
 
 class Odds(NamedTuple):
@@ -43,11 +43,11 @@ def odds(attack: Attack) -> Odds:
     return Odds(grades, dealt)
 
 
-def expected_damage(battle: Encounter, attacker: Combatant, strike: Strike, target: Combatant) -> float:
+def expected_damage(battle: Battle, attacker: Fighter, strike: Strike, target: Fighter) -> float:
     return mean(odds(aim(battle, attacker, strike, target)).dealt)
 
 
-def forecast(battle: Encounter, attacker: Combatant, strike: Strike, target: Combatant) -> Forecast:
+def forecast(battle: Battle, attacker: Fighter, strike: Strike, target: Fighter) -> Forecast:
     attack = aim(battle, attacker, strike, target)
     result = odds(attack)
     outcomes = (
@@ -78,13 +78,13 @@ def _critical_note(attack: Attack) -> str:
     return f"{attack.dice(Grade.CRITICAL)} damage"
 
 
-def _assumption(attack: Attack, target: Combatant) -> str:
+def _assumption(attack: Attack, target: Fighter) -> str:
     if attack.can_dodge:
         return f"{target.name} spends {DODGE_APC} reactive AP for +{DODGE_BONUS} whenever that turns the hit."
     return f"{target.name} cannot dodge this, and relies on {attack.defence}."
 
 
-def _wound_chances(result: Odds, target: Combatant) -> tuple[Chance, ...]:
+def _wound_chances(result: Odds, target: Fighter) -> tuple[Chance, ...]:
     felled = Chance("down", "Slain" if target.monster else "Down", result.at_least(target.hp), tone=Tone.GOOD)
     if target.bloodied:
         return (felled,)

@@ -8,9 +8,9 @@ from typing import Any
 from game.core.content import Content
 from game.core.editing import Knob, Rating, WeaponChoice, count_knob
 from game.rules.common.editing import posture_knob
-from game.rules.mythcraft import points
 from game.rules.mythcraft.content import Attribute, Character, Condition, Weapon
-from game.rules.mythcraft.state import Combatant, Effect, Encounter, Place
+from game.rules.mythcraft.play import action_points as points
+from game.rules.mythcraft.state import Battle, Effect, Fighter, Place
 
 _AVERAGE_D20 = 10
 
@@ -36,7 +36,7 @@ class MythCraftPoser:
                 attribute.value, ("attributes", attribute.value), profile.score(attribute), least, 12
             )
 
-    def knobs(self, battle: Encounter, fighter: Combatant) -> Iterator[Knob]:
+    def knobs(self, battle: Battle, fighter: Fighter) -> Iterator[Knob]:
         def leave_points(left: int) -> None:
             fighter.points = left
 
@@ -49,7 +49,7 @@ class MythCraftPoser:
         yield count_knob("points", "Points left", fighter.points, most, leave_points)
         yield posture_knob(fighter.has(Condition.PRONE), lie)
 
-    def hand_turn(self, battle: Encounter, fighter: Combatant) -> None:
+    def hand_turn(self, battle: Battle, fighter: Fighter) -> None:
         order = [place for place in battle.order if place.fighter is None or place.fighter in battle.fighters]
         if not order:
             order = [Place(each.initiative, None, i) for i, each in enumerate(battle.situation.phenomena)]

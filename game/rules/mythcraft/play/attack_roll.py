@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.core.dice import Formula
-from game.rules.mythcraft import position, stats
 from game.rules.mythcraft.content import Ability, Attribute, Condition, Strike, Use, Weapon
-from game.rules.mythcraft.d20 import Modifiers, Throw, throw_for, total, worded
-from game.rules.mythcraft.points import reactive_points
-from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.play import reach, stats
+from game.rules.mythcraft.play.action_points import reactive_points
+from game.rules.mythcraft.play.d20 import Modifiers, Throw, throw_for, total, worded
+from game.rules.mythcraft.state import Battle, Fighter
 
 DODGE_APC = 1
 DODGE_BONUS = 2
@@ -72,9 +72,9 @@ class Attack:
         return max(0, max(1, rolled) - self.reduction) if self.damage else 0
 
 
-def aim(battle: Encounter, attacker: Combatant, strike: Strike, target: Combatant) -> Attack:
-    unseen = position.unseen(attacker, by=target)
-    flanking = not strike.range and position.flanks(battle, attacker, target)
+def aim(battle: Battle, attacker: Fighter, strike: Strike, target: Fighter) -> Attack:
+    unseen = reach.unseen(attacker, by=target)
+    flanking = not strike.range and reach.flanks(battle, attacker, target)
     advantages = () if strike.magic else _advantages(battle, attacker, strike, target, flanking)
     tactics = (
         *((f"TA {name}", count) for name, count in advantages if count),
@@ -85,7 +85,7 @@ def aim(battle: Encounter, attacker: Combatant, strike: Strike, target: Combatan
         ),
     )
     throw = throw_for(attacker, strike.attribute, (("bonus", strike.bonus), *tactics), edge=int(unseen))
-    cover = position.PARTIAL_COVER.get(battle.sight(attacker, target).cover, 0) if strike.range else 0
+    cover = reach.PARTIAL_COVER.get(battle.sight(attacker, target).cover, 0) if strike.range else 0
     guard = _guard(strike, target, cover)
     reduction = target.profile.reduction
     if not isinstance(strike, Weapon):
@@ -103,39 +103,39 @@ def aim(battle: Encounter, attacker: Combatant, strike: Strike, target: Combatan
     )
 
 
-def unaimed(strike: Strike, target: Combatant) -> Attack:
+def unaimed(strike: Strike, target: Fighter) -> Attack:
     """The attack of a trap or a rockslide."""
     throw = Throw((("bonus", strike.bonus),))
     return Attack(throw, _guard(strike, target, 0), damage=strike.damage, reduction=target.profile.reduction)
 
 
 def _advantages(
-    battle: Encounter, attacker: Combatant, strike: Strike, target: Combatant, flanking: bool
+    battle: Battle, attacker: Fighter, strike: Strike, target: Fighter, flanking: bool
 ) -> Iterator[tuple[str, int]]:
-    board, unseen = battle.board, position.unseen(attacker, by=target)
+    board, unseen = battle.board, reach.unseen(attacker, by=target)
     yield "flanking", flanking
     yield "high ground", board[attacker.cell].elevation > board[target.cell].elevation
     yield "Unseen", unseen
-    yield "Concealed", unseen or position.concealed(battle, attacker)
+    yield "Concealed", unseen or reach.concealed(battle, attacker)
     yield "Prone target", not strike.range and target.has(Condition.PRONE)
     if isinstance(strike, Ability) and strike.use is Use.TRIP:
-        yield "bad footing", TRIP_ADVANTAGE * position.unsteady(battle, target)
+        yield "bad footing", TRIP_ADVANTAGE * reach.unsteady(battle, target)
 
 
 def _disadvantages(
-    battle: Encounter, attacker: Combatant, strike: Strike, target: Combatant
+    battle: Battle, attacker: Fighter, strike: Strike, target: Fighter
 ) -> Iterator[tuple[str, int]]:
     yield "Prone", attacker.has(Condition.PRONE)
-    if position.unseen(target, by=attacker):
+    if reach.unseen(target, by=attacker):
         yield "Unseen target", 1
     else:
-        yield "Concealed target", position.concealed(battle, target)
+        yield "Concealed target", reach.concealed(battle, target)
     if strike.range:
         yield "Prone target", target.has(Condition.PRONE)
         yield "foes adjacent", sum(battle.gap(attacker, foe) == 1 for foe in battle.targets(attacker))
 
 
-def _guard(strike: Strike, target: Combatant, cover: int) -> Modifiers:
+def _guard(strike: Strike, target: Fighter, cover: int) -> Modifiers:
     against, character = strike.against, target.profile
     guard = [
         (against.value, stats.defence(target, against)),
@@ -150,7 +150,7 @@ def _guard(strike: Strike, target: Combatant, cover: int) -> Modifiers:
     return tuple(guard)
 
 
-def _weapon_damage(attacker: Combatant, weapon: Weapon, *, sneaking: bool) -> tuple[Formula, str]:
+def _weapon_damage(attacker: Fighter, weapon: Weapon, *, sneaking: bool) -> tuple[Formula, str]:
     flat = (
         (weapon.attribute.value, attacker.score(weapon.attribute)),
         ("Empowered", EMPOWERMENT * attacker.has(Condition.EMPOWERED)),

@@ -11,33 +11,35 @@ from game.core.questions import Flow, Intent, Option, done, roll_formula, worded
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import push
-from game.rules.mythcraft import points, position, traps, unseen
-from game.rules.mythcraft.conditions import MARKERS, impose
 from game.rules.mythcraft.content import Ability, Character, Condition, Use
-from game.rules.mythcraft.moving import slip_away
-from game.rules.mythcraft.muster import call_up, standing
-from game.rules.mythcraft.state import Combatant, Encounter
-from game.rules.mythcraft.striking import strike_at
-from game.rules.mythcraft.weapons import Aimed
-from game.rules.mythcraft.wounds import heal
+from game.rules.mythcraft.play import action_points as points
+from game.rules.mythcraft.play import reach as position
+from game.rules.mythcraft.play import traps, unseen
+from game.rules.mythcraft.play.attack import Aimed
+from game.rules.mythcraft.play.conditions import MARKERS, impose
+from game.rules.mythcraft.play.damage import heal
+from game.rules.mythcraft.play.movement import slip_away
+from game.rules.mythcraft.play.striking import strike_at
+from game.rules.mythcraft.play.summoning import call_up, standing
+from game.rules.mythcraft.state import Battle, Fighter
 
 TRICKS = (Use.SHOVE, Use.TRIP, Use.KICK_SAND, Use.MENACE)
 """Open to everyone, with the figures of the ability that has the same id."""
 
-Offering = Callable[[Encounter, Combatant, Ability], Offer]
-Performing = Callable[[Encounter, Combatant, Ability, Combatant], Flow[None]]
+Offering = Callable[[Battle, Fighter, Ability], Offer]
+Performing = Callable[[Battle, Fighter, Ability, Fighter], Flow[None]]
 
 
-def known(battle: Encounter, fighter: Combatant, use: Use) -> list[Ability]:
+def known(battle: Battle, fighter: Fighter, use: Use) -> list[Ability]:
     own = [ability for ability in dict.fromkeys(fighter.profile.abilities) if ability.use is use]
     return own or ([battle.setup.content.get(Ability, use)] if use in TRICKS else [])
 
 
-def uses_left(fighter: Combatant, ability: Ability) -> int | None:
+def uses_left(fighter: Fighter, ability: Ability) -> int | None:
     return None if ability.uses is None else ability.uses - fighter.used.get(ability.id, 0)
 
 
-def _unavailable(fighter: Combatant, ability: Ability) -> str:
+def _unavailable(fighter: Fighter, ability: Ability) -> str:
     if uses_left(fighter, ability) == 0:
         return f"{ability.name} is used up for this fight."
     if ability.use not in TRICKS and ability.id in fighter.used_this_turn:
@@ -45,11 +47,11 @@ def _unavailable(fighter: Combatant, ability: Ability) -> str:
     return points.shortfall(fighter, ability.apc)
 
 
-def _action(verb: Verb, offering: Offering, performing: Performing) -> Action[Encounter, Combatant]:
+def _action(verb: Verb, offering: Offering, performing: Performing) -> Action[Battle, Fighter]:
     return Action(verb, partial(_offer, Use(verb.id), offering), partial(_perform, performing))
 
 
-def _offer(use: Use, offering: Offering, battle: Encounter, fighter: Combatant) -> Offer:
+def _offer(use: Use, offering: Offering, battle: Battle, fighter: Fighter) -> Offer:
     options: list[Option] = []
     reason = f"{fighter.name} has no such ability."
     for ability in known(battle, fighter, use):
@@ -67,7 +69,7 @@ def ability_of(option: Option) -> Ability:
     return ability
 
 
-def _perform(performing: Performing, battle: Encounter, fighter: Combatant, option: Option) -> Flow[None]:
+def _perform(performing: Performing, battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     ability = ability_of(option)
     points.spend(fighter, ability.apc)
     fighter.used[ability.id] = fighter.used.get(ability.id, 0) + 1
@@ -76,7 +78,7 @@ def _perform(performing: Performing, battle: Encounter, fighter: Combatant, opti
 
 
 def _option(
-    fighter: Combatant, ability: Ability, intent: Intent, hint: str, target: Combatant | None = None
+    fighter: Fighter, ability: Ability, intent: Intent, hint: str, target: Fighter | None = None
 ) -> Option:
     left = uses_left(fighter, ability)
     return Option(
@@ -90,7 +92,7 @@ def _option(
     )
 
 
-def _offer_hindrance(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+def _offer_hindrance(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
     foes = [f for f in battle.targets(fighter) if position.reaches(battle, fighter, ability, battle.cells(f))]
     if not foes:
         return "No foe is near enough."
@@ -105,17 +107,17 @@ def _offer_hindrance(battle: Encounter, fighter: Combatant, ability: Ability) ->
     return options or "Every foe in reach is too large or suffers that already."
 
 
-def _offer_sand(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+def _offer_sand(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
     if not any("sand" in battle.board[cell].name for cell in battle.cells(fighter)):
         return "There is no sand underfoot."
     return _offer_hindrance(battle, fighter, ability)
 
 
-def _hinder(battle: Encounter, fighter: Combatant, ability: Ability, target: Combatant) -> Flow[None]:
+def _hinder(battle: Battle, fighter: Fighter, ability: Ability, target: Fighter) -> Flow[None]:
     yield from strike_at(battle, fighter, ability, target)
 
 
-def _shove(battle: Encounter, fighter: Combatant, ability: Ability, target: Combatant) -> Flow[None]:
+def _shove(battle: Battle, fighter: Fighter, ability: Ability, target: Fighter) -> Flow[None]:
     if not (yield from strike_at(battle, fighter, ability, target)) or not target.fighting:
         return
     if (yield from push(battle, fighter, target, 1)):
@@ -127,7 +129,7 @@ def _shove(battle: Encounter, fighter: Combatant, ability: Ability, target: Comb
         impose(battle, target, Condition.PRONE, fighter)
 
 
-def _offer_vanish(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+def _offer_vanish(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
     if fighter.hidden:
         return f"{fighter.name} is already Unseen."
     if fighter.carried_by:
@@ -137,23 +139,23 @@ def _offer_vanish(battle: Encounter, fighter: Combatant, ability: Ability) -> Of
     ]
 
 
-def _vanish(battle: Encounter, fighter: Combatant, ability: Ability, _: Combatant) -> Flow[None]:
+def _vanish(battle: Battle, fighter: Fighter, ability: Ability, _: Fighter) -> Flow[None]:
     unseen.vanish(battle, fighter)
     return slip_away(battle, fighter, ability.amount)
 
 
-def _offer_trap(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+def _offer_trap(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
     if not traps.trap_sites(battle, fighter, ability):
         return "There is no free ground for a trap."
     hint = f"Hide a trap within {ability.reach} cells: {ability.bonus:+} against {ability.against}."
     return [_option(fighter, ability, Intent.HINDER, hint)]
 
 
-def _set_trap(battle: Encounter, fighter: Combatant, ability: Ability, _: Combatant) -> Flow[None]:
+def _set_trap(battle: Battle, fighter: Fighter, ability: Ability, _: Fighter) -> Flow[None]:
     return traps.set_trap(battle, fighter, ability)
 
 
-def _offer_summon(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+def _offer_summon(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
     assert fighter.profile.summons
     if standing(battle, fighter.id) >= ability.amount:
         return f"{fighter.name} can command only {ability.amount} at once."
@@ -161,14 +163,14 @@ def _offer_summon(battle: Encounter, fighter: Combatant, ability: Ability) -> Of
     return [_option(fighter, ability, Intent.SUPPORT, hint)]
 
 
-def _summon(battle: Encounter, fighter: Combatant, ability: Ability, _: Combatant) -> Flow[None]:
+def _summon(battle: Battle, fighter: Fighter, ability: Ability, _: Fighter) -> Flow[None]:
     minion = fighter.profile.summons
     assert isinstance(minion, Character)
     battle.tell(Kind.EFFECT, f"{fighter.name} uses {ability.name}", actor=fighter, callout=ability.name)
     return call_up(battle, minion, fighter.side, fighter.cell, fighter.id)
 
 
-def _allies_in_range(battle: Encounter, fighter: Combatant, ability: Ability) -> list[Combatant]:
+def _allies_in_range(battle: Battle, fighter: Fighter, ability: Ability) -> list[Fighter]:
     return [
         ally
         for ally in battle.fighters.values()
@@ -178,7 +180,7 @@ def _allies_in_range(battle: Encounter, fighter: Combatant, ability: Ability) ->
     ]
 
 
-def _offer_bolster(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+def _offer_bolster(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
     assert ability.grants
     hint = f"{ability.grants.label} until your next turn: {MARKERS[ability.grants].hint}"
     return [
@@ -188,20 +190,20 @@ def _offer_bolster(battle: Encounter, fighter: Combatant, ability: Ability) -> O
     ] or "No ally in range needs it."
 
 
-def _cast_on(battle: Encounter, fighter: Combatant, ability: Ability, ally: Combatant) -> None:
+def _cast_on(battle: Battle, fighter: Fighter, ability: Ability, ally: Fighter) -> None:
     secret = fighter.side if fighter.hidden or ally.hidden else None
     text = f"{fighter.name} uses {ability.name} on {ally.name}"
     battle.tell(Kind.CAST, text, actor=fighter, target=ally, only_for=secret)
 
 
-def _bolster(battle: Encounter, fighter: Combatant, ability: Ability, ally: Combatant) -> Flow[None]:
+def _bolster(battle: Battle, fighter: Fighter, ability: Ability, ally: Fighter) -> Flow[None]:
     assert ability.grants
     _cast_on(battle, fighter, ability, ally)
     impose(battle, ally, ability.grants, fighter)
     return done()
 
 
-def _offer_heal(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+def _offer_heal(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
     hint = f"Restores {ability.heals} HP, and wakes the unconscious."
     return [
         _option(fighter, ability, Intent.SUPPORT, hint, ally)
@@ -210,7 +212,7 @@ def _offer_heal(battle: Encounter, fighter: Combatant, ability: Ability) -> Offe
     ] or "Nobody in range is hurt."
 
 
-def _heal(battle: Encounter, fighter: Combatant, ability: Ability, ally: Combatant) -> Flow[None]:
+def _heal(battle: Battle, fighter: Fighter, ability: Ability, ally: Fighter) -> Flow[None]:
     assert ability.heals
     battle.reveal(fighter, "It tends a wound")
     _cast_on(battle, fighter, ability, ally)
@@ -218,14 +220,14 @@ def _heal(battle: Encounter, fighter: Combatant, ability: Ability, ally: Combata
     heal(battle, fighter, ally, amount, f"{ability.heals} = {amount}")
 
 
-def _offer_rage(battle: Encounter, fighter: Combatant, ability: Ability) -> Offer:
+def _offer_rage(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
     if fighter.special:
         return "Special action points come from one source at a time."
     hint = f"Gain {ability.amount} special AP for this turn’s melee attacks."
     return [_option(fighter, ability, Intent.SUPPORT, hint)]
 
 
-def _rage(battle: Encounter, fighter: Combatant, ability: Ability, _: Combatant) -> Flow[None]:
+def _rage(battle: Battle, fighter: Fighter, ability: Ability, _: Fighter) -> Flow[None]:
     fighter.special = ability.amount
     detail = f"{ability.amount} special AP for melee attacks this turn"
     battle.tell(Kind.EFFECT, f"{fighter.name} uses {ability.name}", detail, fighter, callout=ability.name)

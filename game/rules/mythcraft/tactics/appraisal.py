@@ -16,16 +16,18 @@ from game.rules.common.tactics import (
     out_of_the_melee,
     places_to_strike,
 )
-from game.rules.mythcraft import advice, points, position
-from game.rules.mythcraft.abilities import ability_of
-from game.rules.mythcraft.attacks import aim
 from game.rules.mythcraft.content import Condition, Weapon
-from game.rules.mythcraft.forecasts import odds
-from game.rules.mythcraft.manoeuvres import DEFEND_APC
-from game.rules.mythcraft.moving import MOVE_APC, speed
-from game.rules.mythcraft.state import Combatant, Encounter
-from game.rules.mythcraft.unseen import clues
-from game.rules.mythcraft.weapons import attack_price, weapons_in_reach
+from game.rules.mythcraft.odds import odds
+from game.rules.mythcraft.play import action_points as points
+from game.rules.mythcraft.play import reach as position
+from game.rules.mythcraft.play.abilities import ability_of
+from game.rules.mythcraft.play.attack import attack_price, weapons_in_reach
+from game.rules.mythcraft.play.attack_roll import aim
+from game.rules.mythcraft.play.manoeuvres import DEFEND_APC
+from game.rules.mythcraft.play.movement import MOVE_APC, speed
+from game.rules.mythcraft.play.unseen import clues
+from game.rules.mythcraft.state import Battle, Fighter
+from game.rules.mythcraft.tactics import suggestions
 
 _GIFT = 0.6
 _NEXT_TURN = 0.12
@@ -37,7 +39,7 @@ _BIDING = 0.03
 
 
 class MythCraftTactics:
-    def measure(self, battle: Encounter, fighter: Combatant) -> Measure:
+    def measure(self, battle: Battle, fighter: Fighter) -> Measure:
         weapon = fighter.profile.weapons[0]
         blows = points.allowance(fighter) / points.price(fighter, points.weapon_apc(fighter, weapon))
         return Measure(
@@ -50,21 +52,23 @@ class MythCraftTactics:
             poise=0.85 ** (fighter.has(Condition.PRONE) + fighter.has(Condition.BLINDED)),
         )
 
-    def appraise(self, battle: Encounter, question: Question) -> Iterable[Appraisal]:
+    def appraise(self, battle: Battle, question: Question) -> Iterable[Appraisal]:
         if question.kind == "slip":
             return [
-                Appraisal(advice.suggest(battle, question), _GIFT, "Out of reach, yet near enough to strike.")
+                Appraisal(
+                    suggestions.suggest(battle, question), _GIFT, "Out of reach, yet near enough to strike."
+                )
             ]
         if question.role is not Role.ACTION:
             return ()
         return _actions(battle, battle.fighters[question.fighter or ""], question)
 
-    def traps(self, battle: Encounter, side: str) -> Iterable[Cell]:
+    def traps(self, battle: Battle, side: str) -> Iterable[Cell]:
         return [trap.cell for trap in battle.traps if trap.side == side and not trap.found]
 
 
 def _blows_worth(
-    battle: Encounter, fighter: Combatant, weapon: Weapon, foe: Combatant, left: int
+    battle: Battle, fighter: Fighter, weapon: Weapon, foe: Fighter, left: int
 ) -> tuple[float, float]:
     """What the rest of the turn's points would take off the foe, and the chance that each blow lands."""
     chances = odds(aim(battle, fighter, weapon, foe))
@@ -75,7 +79,7 @@ def _blows_worth(
     return (share * (blows + banked) if blows else share * _NEXT_TURN), chances.lands
 
 
-def _actions(battle: Encounter, fighter: Combatant, question: Question) -> Iterator[Appraisal]:
+def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
     moves, others = [], []
     for option in question.options:
         if option.verb in ("move", "step"):
@@ -88,7 +92,7 @@ def _actions(battle: Encounter, fighter: Combatant, question: Question) -> Itera
             )
         if option.verb not in ("move", "step"):
             others.append(option)
-    suggestion = advice.suggest(battle, among(question, others))
+    suggestion = suggestions.suggest(battle, among(question, others))
     if suggestion.verb == "set-trap":
         if _can_spare(fighter, ability_of(suggestion).apc):
             yield Appraisal(suggestion, _GIFT, suggestion.hint)
@@ -104,7 +108,7 @@ def _actions(battle: Encounter, fighter: Combatant, question: Question) -> Itera
     yield from _manoeuvres(battle, fighter, moves)
 
 
-def _manoeuvres(battle: Encounter, fighter: Combatant, moves: list[Option]) -> Iterator[Appraisal]:
+def _manoeuvres(battle: Battle, fighter: Fighter, moves: list[Option]) -> Iterator[Appraisal]:
     """Moves to a better place to strike from: a flank, high ground, or for an archer out of the melee."""
     weapon, left = fighter.profile.weapons[0], fighter.points - points.price(fighter, MOVE_APC)
     if weapon.range:
@@ -128,13 +132,13 @@ def _manoeuvres(battle: Encounter, fighter: Combatant, moves: list[Option]) -> I
                     yield Appraisal(move, gain, f"From there it is {lands:.0%} to hit {foe.name}.", foe.id)
 
 
-def _striking_distance(battle: Encounter, fighter: Combatant, budget: int) -> int:
+def _striking_distance(battle: Battle, fighter: Fighter, budget: int) -> int:
     """From how far so many points take it to a foe and pay for a blow; 0 if they pay for none."""
     spare = budget - attack_price(fighter, fighter.weapon)
     return spare * speed(battle, fighter) + fighter.weapon.reach if spare >= 0 else 0
 
 
-def _biding(battle: Encounter, fighter: Combatant, question: Question) -> Iterator[Appraisal]:
+def _biding(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
     """Walking up to a foe without a blow hands it the first one, so stop once the next turn will do."""
     nearest = min((battle.gap(fighter, foe) for foe in battle.targets(fighter)), default=0)
     now = _striking_distance(battle, fighter, fighter.points + fighter.special)
@@ -149,5 +153,5 @@ def _biding(battle: Encounter, fighter: Combatant, question: Question) -> Iterat
         yield Appraisal(defend, worth + 0.005, "These points cannot be banked, so spend them on defence.")
 
 
-def _can_spare(fighter: Combatant, apc: int) -> bool:
+def _can_spare(fighter: Fighter, apc: int) -> bool:
     return fighter.points - points.price(fighter, apc) >= points.bank_limit(fighter)

@@ -10,7 +10,7 @@ from game.core.events import Kind, Result, Rolled
 from game.core.questions import Flow, roll
 from game.rules.common.wording import signed
 from game.rules.mythcraft.content import Attribute, Condition
-from game.rules.mythcraft.state import Combatant, Encounter
+from game.rules.mythcraft.state import Battle, Fighter
 
 Modifiers = tuple[tuple[str, int], ...]
 
@@ -51,7 +51,7 @@ class Throw:
     def chance(self, difficulty: int) -> float:
         return sum(p for face, p in self.faces.items() if face + self.bonus >= difficulty)
 
-    def roll(self, purpose: str, roller: Combatant | None) -> Flow[tuple[int, str]]:
+    def roll(self, purpose: str, roller: Fighter | None) -> Flow[tuple[int, str]]:
         """The natural roll that counts, and the whole sum in words."""
         natural = yield from roll(D20, purpose, roller)
         shown = f"d20 {natural}"
@@ -69,7 +69,7 @@ def _faces(edge: int) -> Distribution:
     return {face: count / 400 for face, count in ways.items()}
 
 
-def throw_for(fighter: Combatant, attribute: Attribute | None, more: Modifiers = (), edge: int = 0) -> Throw:
+def throw_for(fighter: Fighter, attribute: Attribute | None, more: Modifiers = (), edge: int = 0) -> Throw:
     """An attribute's roll, with whatever bears on every d20 that this fighter rolls."""
     modifiers = (
         (attribute or "", fighter.score(attribute) if attribute else 0),
@@ -80,9 +80,7 @@ def throw_for(fighter: Combatant, attribute: Attribute | None, more: Modifiers =
     return Throw(tuple(each for each in modifiers if each[1]), edge - fighter.has(Condition.SICKENED))
 
 
-def check(
-    battle: Encounter, fighter: Combatant, attribute: Attribute, difficulty: int, deed: str
-) -> Flow[bool]:
+def check(battle: Battle, fighter: Fighter, attribute: Attribute, difficulty: int, deed: str) -> Flow[bool]:
     throw = throw_for(fighter, attribute)
     natural, sum_ = yield from throw.roll(f"{attribute} check", fighter)
     passed = natural + throw.bonus >= difficulty

@@ -14,12 +14,13 @@ from game.rules.common import movement
 from game.rules.common.actions import Offer
 from game.rules.common.mounts import mount_of
 from game.rules.common.zones import at_edge, ways_out
-from game.rules.mythcraft import points, position, stats
 from game.rules.mythcraft.content import Condition
-from game.rules.mythcraft.state import Combatant, Encounter
-from game.rules.mythcraft.traps import known_foe_traps, spring_traps
-from game.rules.mythcraft.weapons import provoke, watchers
-from game.rules.mythcraft.wounds import take_out
+from game.rules.mythcraft.play import action_points, stats
+from game.rules.mythcraft.play import reach as position
+from game.rules.mythcraft.play.attack import provoke, watchers
+from game.rules.mythcraft.play.damage import take_out
+from game.rules.mythcraft.play.traps import known_foe_traps, spring_traps
+from game.rules.mythcraft.state import Battle, Fighter
 
 MOVE_APC = 1
 STAND_APC = 1
@@ -27,28 +28,28 @@ _FRIEND_COST = 2
 _NO_ROOM = "There is nowhere to go."
 
 
-def speed(battle: Encounter, fighter: Combatant) -> int:
+def speed(battle: Battle, fighter: Fighter) -> int:
     return stats.pace(mount_of(battle, fighter) or fighter)
 
 
-def routes(battle: Encounter, fighter: Combatant, budget: int) -> Routes:
+def routes(battle: Battle, fighter: Fighter, budget: int) -> Routes:
     """Routes keep clear of the enemy's known traps."""
     traps = movement.anchors_over(battle, fighter, known_foe_traps(battle, fighter))
     return movement.routes(battle, fighter, budget, friends=_FRIEND_COST, shunned=traps)
 
 
-def _cannot_move(battle: Encounter, fighter: Combatant) -> str:
+def _cannot_move(battle: Battle, fighter: Fighter) -> str:
     if fighter.has(Condition.PRONE):
         return "Stand up first."
     if fighter.has(Condition.HALTED) or not speed(battle, fighter):
         return f"{fighter.name}’s Speed is 0."
-    return points.shortfall(fighter, MOVE_APC)
+    return action_points.shortfall(fighter, MOVE_APC)
 
 
-def _destinations(battle: Encounter, fighter: Combatant, verb: str, budget: int) -> list[Option]:
+def _destinations(battle: Battle, fighter: Fighter, verb: str, budget: int) -> list[Option]:
     reached = routes(battle, fighter, budget)
     cells = movement.destinations(battle, fighter, reached)
-    options = movement.cell_options(verb, cells, reached, worded(points.cost(fighter, MOVE_APC)))
+    options = movement.cell_options(verb, cells, reached, worded(action_points.cost(fighter, MOVE_APC)))
     for foe in watchers(battle, fighter, stepping=verb == "step"):
         reach = max(weapon.reach for weapon in foe.profile.weapons)
         threatened = partial(position.threatens, battle, foe, fighter)
@@ -59,7 +60,7 @@ def _destinations(battle: Encounter, fighter: Combatant, verb: str, budget: int)
     return options  # type: ignore
 
 
-def offer_move(battle: Encounter, fighter: Combatant) -> Offer:
+def offer_move(battle: Battle, fighter: Fighter) -> Offer:
     return (
         _cannot_move(battle, fighter)
         or _destinations(battle, fighter, "move", speed(battle, fighter))
@@ -67,12 +68,12 @@ def offer_move(battle: Encounter, fighter: Combatant) -> Offer:
     )
 
 
-def move(battle: Encounter, fighter: Combatant, option: Option) -> Flow[None]:
-    points.spend(fighter, MOVE_APC)
+def move(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    action_points.spend(fighter, MOVE_APC)
     return _travel(battle, fighter, option.path, stepping=option.verb == "step")
 
 
-def offer_step(battle: Encounter, fighter: Combatant) -> Offer:
+def offer_step(battle: Battle, fighter: Fighter) -> Offer:
     if reason := _cannot_move(battle, fighter):
         return reason
     if not any(
@@ -85,7 +86,7 @@ def offer_step(battle: Encounter, fighter: Combatant) -> Offer:
     return options or _NO_ROOM
 
 
-def offer_run(battle: Encounter, fighter: Combatant) -> Offer:
+def offer_run(battle: Battle, fighter: Fighter) -> Offer:
     if reason := _cannot_move(battle, fighter):
         return reason
     if fighter.points < 2 * MOVE_APC:
@@ -98,25 +99,25 @@ def offer_run(battle: Encounter, fighter: Combatant) -> Offer:
             "run",
             "Run",
             Intent.MOVE,
-            price=worded(f"up to {points.amount(fighter, fighter.points)}"),
+            price=worded(f"up to {action_points.amount(fighter, fighter.points)}"),
             hint=hint,
         )
     ]
 
 
-def run(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
+def run(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     stride = speed(battle, fighter)
     options = _destinations(battle, fighter, "run", stride * fighter.points)
     for option in options:
         assert option.routes and option.cell
         option.value = ceil(option.routes.costs[option.cell] / stride)
-        option.price = worded(points.amount(fighter, option.value))
+        option.price = worded(action_points.amount(fighter, option.value))
     choice = yield from ask("run", fighter, "Run where?", options, Role.FOLLOW_UP)
     fighter.points -= choice.value
     yield from _travel(battle, fighter, choice.path, stepping=False)
 
 
-def slip_away(battle: Encounter, fighter: Combatant, cells: int) -> Flow[None]:
+def slip_away(battle: Battle, fighter: Fighter, cells: int) -> Flow[None]:
     """The few free steps of one who has just vanished."""
     if fighter.has(Condition.PRONE) or fighter.has(Condition.HALTED) or not cells:
         return
@@ -133,7 +134,7 @@ def slip_away(battle: Encounter, fighter: Combatant, cells: int) -> Flow[None]:
         yield from _travel(battle, fighter, choice.path, stepping=False)
 
 
-def _travel(battle: Encounter, mover: Combatant, path: tuple[Cell, ...], *, stepping: bool) -> Flow[None]:
+def _travel(battle: Battle, mover: Fighter, path: tuple[Cell, ...], *, stepping: bool) -> Flow[None]:
     def goes_on(to: Cell) -> Flow[bool]:
         position.release_engagements(battle)
         yield from spring_traps(battle, mover)
@@ -154,41 +155,41 @@ def _travel(battle: Encounter, mover: Combatant, path: tuple[Cell, ...], *, step
     yield from spring_traps(battle, mover)
 
 
-def offer_stand(battle: Encounter, fighter: Combatant) -> Offer:
+def offer_stand(battle: Battle, fighter: Fighter) -> Offer:
     if not fighter.has(Condition.PRONE):
         return f"{fighter.name} is not Prone."
-    cost = points.cost(fighter, STAND_APC)
-    return points.shortfall(fighter, STAND_APC) or [
+    cost = action_points.cost(fighter, STAND_APC)
+    return action_points.shortfall(fighter, STAND_APC) or [
         Option("stand-up", "Stand up", Intent.READY, price=worded(cost), hint="Ends Prone.")
     ]
 
 
-def stand(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
-    points.spend(fighter, STAND_APC)
+def stand(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    action_points.spend(fighter, STAND_APC)
     del fighter.conditions[Condition.PRONE]
     battle.tell(Kind.NOTE, f"{fighter.name} stands up", actor=fighter)
     return done()
 
 
-def offer_flee(battle: Encounter, fighter: Combatant) -> Offer:
+def offer_flee(battle: Battle, fighter: Fighter) -> Offer:
     if not at_edge(battle, fighter):
         return "Reach the edge of the map first."
     if threats := position.threats_to(battle, fighter):
         return f"Get out of {threats[0].name}’s reach first."
     hint = "Leave the field, and live to fight another day."
     return _cannot_move(battle, fighter) or [
-        Option("flee", "Flee", Intent.GIVE_UP, price=worded(points.cost(fighter, MOVE_APC)), hint=hint)
+        Option("flee", "Flee", Intent.GIVE_UP, price=worded(action_points.cost(fighter, MOVE_APC)), hint=hint)
     ]
 
 
-def flee(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
+def flee(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     if mount := mount_of(battle, fighter):
         battle.set_status(mount, Status.FLED)
     take_out(battle, fighter, Status.FLED)
     return done()
 
 
-def offer_surrender(battle: Encounter, fighter: Combatant) -> Offer:
+def offer_surrender(battle: Battle, fighter: Fighter) -> Offer:
     if not fighter.bloodied:
         return "Nobody surrenders before they are Bloodied."
     return [
@@ -202,6 +203,6 @@ def offer_surrender(battle: Encounter, fighter: Combatant) -> Offer:
     ]
 
 
-def surrender(battle: Encounter, fighter: Combatant, _: Option) -> Flow[None]:
+def surrender(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     take_out(battle, fighter, Status.SURRENDERED)
     return done()

@@ -10,15 +10,15 @@ from game.core.map.terrain import Footing
 from game.core.questions import Option, Question, Role
 from game.rules.common.movement import taken
 from game.rules.common.tactics import nearest_to
-from game.rules.mythcraft import points, position
-from game.rules.mythcraft.abilities import ability_of
-from game.rules.mythcraft.attacks import aim
 from game.rules.mythcraft.content import Condition
-from game.rules.mythcraft.forecasts import expected_damage, odds
-from game.rules.mythcraft.moving import speed
-from game.rules.mythcraft.state import Combatant, Encounter
-from game.rules.mythcraft.unseen import SEARCH_RADIUS, clues
-from game.rules.mythcraft.weapons import attack_price, weapons_in_reach
+from game.rules.mythcraft.odds import expected_damage, odds
+from game.rules.mythcraft.play import action_points, reach
+from game.rules.mythcraft.play.abilities import ability_of
+from game.rules.mythcraft.play.attack import attack_price, weapons_in_reach
+from game.rules.mythcraft.play.attack_roll import aim
+from game.rules.mythcraft.play.movement import speed
+from game.rules.mythcraft.play.unseen import SEARCH_RADIUS, clues
+from game.rules.mythcraft.state import Battle, Fighter
 
 _NEAR = 8
 """Foes within this many cells may be upon a fighter by its next turn."""
@@ -26,7 +26,7 @@ _LONG_SHOT = 0.52
 """A trick with no better chance than this is not worth an attack."""
 
 
-def suggest(battle: Encounter, question: Question) -> Option:
+def suggest(battle: Battle, question: Question) -> Option:
     assert question.fighter
     fighter, options = battle.fighters[question.fighter], question.options
     if question.role is Role.ACTION:
@@ -41,19 +41,19 @@ def suggest(battle: Encounter, question: Question) -> Option:
     return options[0]
 
 
-def _nearest_to_foes(battle: Encounter, fighter: Combatant, options: Sequence[Option]) -> Option | None:
+def _nearest_to_foes(battle: Battle, fighter: Fighter, options: Sequence[Option]) -> Option | None:
     return nearest_to(
         battle, [cell for foe in battle.targets(fighter) for cell in battle.cells(foe)], options
     )
 
 
-def _room_to_lurk(battle: Encounter, fighter: Combatant, cell: Cell | None) -> int:
+def _room_to_lurk(battle: Battle, fighter: Fighter, cell: Cell | None) -> int:
     """Best is as far from the nearest foe as one move can still make good."""
     gap = min((battle.gap(fighter, foe, cell) for foe in battle.targets(fighter)), default=0)
     return -abs(gap - speed(battle, fighter))
 
 
-def _peril(battle: Encounter, pusher: Combatant, cell: Cell | None) -> int:
+def _peril(battle: Battle, pusher: Fighter, cell: Cell | None) -> int:
     """How much the pusher would like a foe to end up in this cell."""
     assert cell
     ground = battle.board[cell]
@@ -65,7 +65,7 @@ def _peril(battle: Encounter, pusher: Combatant, cell: Cell | None) -> int:
 class _Turn:
     """One action question, weighed."""
 
-    def __init__(self, battle: Encounter, fighter: Combatant, question: Question) -> None:
+    def __init__(self, battle: Battle, fighter: Fighter, question: Question) -> None:
         self.battle, self.fighter, self.question = battle, fighter, question
         self.foes = battle.targets(fighter)
         self.nearest = min((battle.gap(fighter, foe) for foe in self.foes), default=2 * _NEAR)
@@ -85,7 +85,7 @@ class _Turn:
             or self._pick("shove", self._worth_shoving)
             or self._pick("kick-sand", self._worth_a_trick)
             or self._pick(
-                "trip", lambda o: position.unsteady(self.battle, self._target(o)) * self._worth_a_trick(o)
+                "trip", lambda o: reach.unsteady(self.battle, self._target(o)) * self._worth_a_trick(o)
             )
             or self._pick("set-trap", lambda _: not self.can_attack and 2 < self.nearest <= _NEAR)
             or self._pick("vanish", self._worth_vanishing)
@@ -103,7 +103,7 @@ class _Turn:
         best = max(self.by_verb.get(verb, ()), key=worth, default=None)
         return best if best and worth(best) > 0 else None
 
-    def _target(self, option: Option) -> Combatant:
+    def _target(self, option: Option) -> Fighter:
         return self.battle.fighters[option.target or self.fighter.id]
 
     def _chance(self, option: Option) -> float:
@@ -121,18 +121,18 @@ class _Turn:
             return 0
         if ability_of(option).grants is Condition.PROTECTED:
             return 0 if ally.hidden else ally.hp / gap
-        return (1 + 2 * bool(ally.profile.sneak)) * points.allowance(ally) / gap
+        return (1 + 2 * bool(ally.profile.sneak)) * action_points.allowance(ally) / gap
 
     def _worth_hindering(self, option: Option) -> float:
         """Thwart each foe's favourite way of fighting."""
         foe, inflicts = self._target(option), ability_of(option).inflicts
-        shoots, in_melee = bool(foe.weapon.range), bool(position.threats_to(self.battle, foe))
+        shoots, in_melee = bool(foe.weapon.range), bool(reach.threats_to(self.battle, foe))
         if inflicts in (Condition.SLOWED, Condition.HALTED):
             fit = float(not shoots and not in_melee)
         elif inflicts is Condition.BLINDED:
             fit = 1 + shoots
         elif inflicts is Condition.DAZED:
-            fit = max(0, points.banked(foe) - 1)
+            fit = max(0, action_points.banked(foe) - 1)
         else:
             fit = in_melee or shoots
         return fit * self._chance(option)
@@ -148,7 +148,7 @@ class _Turn:
         foe = self._target(option)
         if ability_of(option).id in self.fighter.used_this_turn or self.fighter.hidden or foe.bloodied:
             return 0
-        ganged = any(ally is not self.fighter for ally in position.threats_to(self.battle, foe))
+        ganged = any(ally is not self.fighter for ally in reach.threats_to(self.battle, foe))
         return self._chance(option) - _LONG_SHOT if ganged or not self.can_attack else 0
 
     def _worth_vanishing(self, _: Option) -> float:
@@ -166,7 +166,7 @@ class _Turn:
     def _worth_raging(self, option: Option) -> float:
         """Only when the special points buy one more blow."""
         fighter, weapon = self.fighter, self.fighter.weapon
-        if weapon.range or not any(position.threatens(self.battle, fighter, foe) for foe in self.foes):
+        if weapon.range or not any(reach.threatens(self.battle, fighter, foe) for foe in self.foes):
             return 0
         price = attack_price(fighter, weapon)
         return (fighter.points + ability_of(option).amount) // price - fighter.points // price
@@ -181,4 +181,4 @@ class _Turn:
         return _nearest_to_foes(self.battle, self.fighter, self.by_verb.get("move", ()))
 
     def _would_waste_points(self) -> bool:
-        return self.fighter.points > points.bank_limit(self.fighter)
+        return self.fighter.points > action_points.bank_limit(self.fighter)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import ceil
 
 from game.rules.mythcraft.content import Attribute, Character, Condition, Defence
-from game.rules.mythcraft.state import Combatant
+from game.rules.mythcraft.state import Fighter
 
 BASE_DEFENCE = 10
 PROTECTION = 2
@@ -31,11 +31,11 @@ def hit_points(character: Character) -> int:
     return character.hp or 10 + character.level * (1 + toughness)
 
 
-def shielded(fighter: Combatant) -> bool:
+def shielded(fighter: Fighter) -> bool:
     return fighter.profile.shield and not fighter.weapon.two_handed
 
 
-def defence(fighter: Combatant, which: Defence) -> int:
+def defence(fighter: Fighter, which: Defence) -> int:
     """The figure on its sheet, before conditions and cover."""
     character, armour = fighter.profile, fighter.profile.armour
     if which in character.defences:
@@ -51,18 +51,18 @@ def defence(fighter: Combatant, which: Defence) -> int:
     return (armour.ar if armour else BASE_DEFENCE) + SHIELD * shielded(fighter)
 
 
-def protection(fighter: Combatant, which: Defence) -> int:
+def protection(fighter: Fighter, which: Defence) -> int:
     return PROTECTION if which.physical and fighter.has(Condition.PROTECTED) else 0
 
 
-def pace(fighter: Combatant) -> int:
+def pace(fighter: Fighter) -> int:
     """Its Speed in cells once it is on its feet and free to go."""
     armour = fighter.profile.armour
     cells = max(0, fighter.profile.speed - (armour.slows if armour else 0))
     return ceil(cells / 2) if fighter.has(Condition.SLOWED) else cells
 
 
-def lowest_critical(fighter: Combatant, vulnerability: int) -> int:
+def lowest_critical(fighter: Fighter, vulnerability: int) -> int:
     """The lowest natural roll on which its weapon hits critically."""
     luck = fighter.score(Attribute.LUCK)
     return NO_CRITICAL if luck < 0 else max(_LOWEST_CRITICAL, 20 - luck // 6 - vulnerability)
