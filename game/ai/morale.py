@@ -37,10 +37,11 @@ def why_beaten(situation: Situation) -> str:
 def _cut_off(situation: Situation) -> bool:
     """Nobody on its side can shoot, and neither side can come to the other."""
     side = (situation.me, *situation.friends)
-    return not situation.question.first(Intent.ATTACK) and not any(
-        own.measure.range or can_get_at(situation, own, foe) or (foe.measure.nimble and not foe.measure.range)
-        for own in side
-        for foe in situation.foes
+    return not (
+        situation.question.first(Intent.ATTACK)
+        or any(own.measure.range for own in side)
+        or any(foe.measure.nimble and not foe.measure.range for foe in situation.foes)
+        or any(can_get_at(situation, own, foe) for own in side for foe in situation.foes)
     )
 
 

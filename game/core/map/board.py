@@ -89,36 +89,50 @@ class Board:
     def steps(self, cell: Cell, size: int = 1, flying: bool = False) -> tuple[CellStep, ...]:
         """The single steps that terrain allows from `cell`. Fliers ignore all but what blocks sight too.
 
-        Searches count on two things. Only the terrain of the cell and of the places stepped to matters
+        Searches count on two things. Only the `going` of the cell and of the places stepped to matters
         (`StepTable`). And between two places that can both be entered, a step goes both ways (`Regions`).
         """
         return self.remember(_steps, cell, size, flying)
 
 
+class Going(NamedTuple):
+    """All that a step takes into account of a cell's terrain."""
+
+    passable: bool
+    cost: int
+    elevation: int
+    hazardous: bool
+
+
+def going(terrain: Terrain, flying: bool) -> Going:
+    if flying:
+        return Going(not (terrain.blocks_movement and terrain.blocks_sight), 1, 0, bool(terrain.hazard))
+    return Going(not terrain.blocks_movement, terrain.cost, terrain.elevation, bool(terrain.hazard))
+
+
 def _steps(board: Board, cell: Cell, size: int, flying: bool) -> tuple[CellStep, ...]:
-    around = {to: [board[part] for part in board.footprint(to, size)] for to in board.grid.neighbours(cell)}
-    passable = {to: ground for to, ground in around.items() if _is_passable(ground, flying)}
-    steps, here = [], board[cell]
+    passable = {}
+    for to in board.grid.neighbours(cell):
+        ground = [going(board[part], flying) for part in board.footprint(to, size)]
+        if all(part.passable for part in ground):
+            passable[to] = ground
+    level, steps = going(board[cell], flying).elevation, []
     for to, ground in passable.items():
         corners = board.grid.corners(cell, to)
         open_corners = tuple(filter(passable.__contains__, corners))
-        if (open_corners or not corners) and (cost := 1 if flying else _walking_cost(here, ground)):
+        if (open_corners or not corners) and (cost := _step_cost(level, ground)):
             steps.append(CellStep(to, cost, open_corners))
     return tuple(steps)
 
 
-def _is_passable(ground: list[Terrain], flying: bool) -> bool:
-    return not any(part.blocks_movement and (part.blocks_sight or not flying) for part in ground)
-
-
-def _walking_cost(here: Terrain, ground: list[Terrain]) -> int | None:
-    """Of a step onto the ground under a footprint, whose anchor comes first. None if it is too steep."""
-    level = ground[0].elevation
-    if abs(level - here.elevation) > 1:
+def _step_cost(level: int, ground: list[Going]) -> int | None:
+    """From that level onto the ground under a footprint, anchor first. None if it is too steep."""
+    anchor, *others = ground
+    if abs(anchor.elevation - level) > 1:
         return None
-    cost = CLIMB_COST if level > here.elevation else 1
-    for part in ground:
-        if abs(part.elevation - level) > 1:
+    cost = max(anchor.cost, CLIMB_COST) if anchor.elevation > level else anchor.cost
+    for part in others:
+        if abs(part.elevation - anchor.elevation) > 1:
             return None
         cost = max(cost, part.cost)
     return cost

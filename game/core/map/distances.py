@@ -11,6 +11,8 @@ from game.core.map.regions import regions
 from game.core.map.step_table import COST, step_table
 
 _SHUNNED = -1
+_WAVES_PER_CHECK = 4
+"""Checking whether a cell is cut off is itself a search, so it is given a small share of the work."""
 _MOST_KEPT, _MOST_CELLS_KEPT = 64, 500_000
 
 
@@ -66,13 +68,14 @@ class Distances:
 
     def _search_for(self, numbers: Collection[int]) -> None:
         """Spread until one of these is settled, or each is known to be cut off from the frontier."""
-        hopeful = list(numbers)
+        hopeful, waves = list(numbers), 0
         with self._lock:
             while hopeful and self._frontier and self._weights.keys().isdisjoint(hopeful):
-                if self._regions.rules_out(hopeful[-1], self._frontier):
+                if waves % _WAVES_PER_CHECK == 0 and self._regions.rules_out(hopeful[-1], self._frontier):
                     hopeful.pop()
                 else:
                     self._spread()
+                    waves += 1
 
     def _spread(self) -> None:
         """Settle all the cheapest cells of the frontier at once: as no step is free, none betters another."""

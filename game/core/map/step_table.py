@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from game.core.map.board import Board
+from game.core.map.board import Board, Going, going
 from game.core.map.grid import Cell
 from game.core.map.terrain import WALL
 
 COST, _HAZARD, _DIAGONAL = 1 << 20, 1 << 10, 1
 """A weight holds all three, so of equally costly routes the safer and then the straighter is lighter."""
-_BLOCK = 16
-"""Even, so that the rows of hexes are shifted alike in every block."""
+_BLOCK = 32
 
 NumberedStep = tuple[int, int, tuple[int, ...]]
 """What to add to a cell's number to make the step, the step's weight, and what to add for its corners."""
@@ -24,11 +23,12 @@ def step_table(board: Board, size: int = 1, flying: bool = False) -> StepTable:
 class StepTable(dict[int, tuple[NumberedStep, ...]]):
     """The steps from each cell, filled in a block at a time as searches come to it.
 
-    Cells with the same terrain around them have the same steps, so the board is asked about only one of them.
+    Cells with the same going around them have the same steps, so the board is asked about only one of them.
     """
 
     def __init__(self, board: Board, size: int, flying: bool) -> None:
         self._board, self._size, self._flying = board, size, flying
+        self._kinds: dict[Going, int] = {}
         self._by_surroundings: dict[tuple[int, ...], tuple[NumberedStep, ...]] = {}
 
     def number(self, cell: Cell) -> int:
@@ -52,21 +52,33 @@ class StepTable(dict[int, tuple[NumberedStep, ...]]):
         return self[number]
 
     def _fill_block(self, left: int, top: int) -> None:
-        board, terrain, known = self._board, self._board.terrain, self._by_surroundings
-        offsets = board.remember(_offsets_that_matter, self._size)
-        margin, side = self._size, _BLOCK + 2 * self._size
-        columns, lines = (range(start - margin, start - margin + side) for start in (left, top))
-        ground = [id(terrain.get((x, y), WALL)) for x in columns for y in lines]
+        board, known, margin = self._board, self._by_surroundings, self._size
+        offsets, side = board.remember(_offsets_that_matter, self._size), _BLOCK + 2 * margin
+        kinds = self._kinds_of_going(left - margin, top - margin, side)
         rows = range(top, min(top + _BLOCK, board.height))
         for x in range(left, min(left + _BLOCK, board.width)):
-            first = (x - left + margin) * side + margin
-            strips = [ground[(at := first + dx * side + dy) : at + len(rows)] for dx, dy in offsets]
+            first = margin * side + x - left + margin
+            strips = [kinds[first + dy * side + dx :: side][: len(rows)] for dx, dy in offsets]
             surroundings = list(zip(board.grid.shifts(x, rows), *strips, strict=True))
-            if not all(map(known.__contains__, surroundings)):
-                for y, key in zip(rows, surroundings, strict=True):
-                    if key not in known:
-                        known[key] = self._ask_board((x, y))
-            self.update(enumerate(map(known.__getitem__, surroundings), self.number((x, top))))
+            try:
+                column = [known[around] for around in surroundings]
+            except KeyError:
+                for y, around in zip(rows, surroundings, strict=True):
+                    if around not in known:
+                        known[around] = self._ask_board((x, y))
+                column = [known[around] for around in surroundings]
+            self.update(enumerate(column, self.number((x, top))))
+
+    def _kinds_of_going(self, left: int, top: int, side: int) -> list[int]:
+        """A number for the going in each cell of a square, row by row."""
+        terrain, columns = self._board.terrain, range(left, left + side)
+        ground = [terrain.get((x, y), WALL) for y in range(top, top + side) for x in columns]
+        identities = list(map(id, ground))  # A terrain is slow to hash, and most cells share a few.
+        kind_of = {
+            identity: self._kinds.setdefault(going(each, self._flying), len(self._kinds))
+            for identity, each in dict(zip(identities, ground, strict=True)).items()
+        }
+        return list(map(kind_of.__getitem__, identities))
 
     def _ask_board(self, cell: Cell) -> tuple[NumberedStep, ...]:
         board, number = self._board, self.number(cell)
