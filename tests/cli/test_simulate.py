@@ -19,7 +19,7 @@ from game.skirmish.findings import Findings
 from game.skirmish.party_swap import with_party
 from game.skirmish.roster import roster
 from game.ui.chart import draw_chart
-from tests.skirmish.drafts import draft_of, recruit
+from tests.skirmish.drafts import draft_of, member
 
 PARTY = """
 party: "[b]Tuesday"
@@ -83,7 +83,7 @@ def test_a_party_can_stand_in_for_either_side_of_any_scenario_or_is_told_why_not
     for name in scenario_paths():
         setup = load_scenario(name)
         party = Party(
-            "Guests", setup.rules, (recruit(setup.rules.id, roster(setup.rules)[0].id, name="Guest"),) * 6
+            "Guests", setup.rules, (member(setup.rules.id, roster(setup.rules)[0].id, name="Guest"),) * 6
         )
         for side in setup.sides[:2]:
             try:
@@ -97,7 +97,7 @@ def test_a_party_can_stand_in_for_either_side_of_any_scenario_or_is_told_why_not
 
 def test_the_one_to_be_escorted_stays_with_the_party():
     setup = draft_of("mythwatch", "storyteller warden", "wolf").with_team(0, objective="escort").setup()
-    joined = with_party(setup, Party("Guests", setup.rules, (recruit("mythwatch", "scout"),)), "blue")
+    joined = with_party(setup, Party("Guests", setup.rules, (member("mythwatch", "scout"),)), "blue")
     assert [each.id for each in joined.entrants] == ["storyteller", "scout", "wolf"]
 
 
@@ -149,7 +149,7 @@ def test_the_chart_names_everyone_within_its_panels():
     ],
 )
 def test_bad_input_is_refused_before_any_battle(capsys, words, message):
-    write_party(Party("Tuesday", ruleset("mythwatch"), (recruit("mythwatch", "scout"),)))
+    write_party(Party("Tuesday", ruleset("mythwatch"), (member("mythwatch", "scout"),)))
     assert main(["simulate", *words.split()]) == 2
     printed = capsys.readouterr()
     assert message in printed.err
