@@ -1,6 +1,7 @@
 """The public Python interface, used as docs/python.md describes it."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -22,9 +23,15 @@ def until(match, wanted):
     return found[0]
 
 
-def test_starting_a_battle_does_not_import_pygame():
-    program = "import sys, game; game.start('broken-ford', seed=1); print('pygame' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
+def test_importing_does_without_pygame_and_starting_opens_no_window_and_prints_nothing():
+    program = (
+        "import sys, game; print('pygame' in sys.modules); game.start('broken-ford', seed=1);"
+        "import pygame; print(pygame.display.get_init())"
+    )
+    variables = {name: value for name, value in os.environ.items() if not name.startswith("PYGAME")}
+    assert (
+        subprocess.check_output([sys.executable, "-c", program], text=True, env=variables) == "False\nFalse\n"
+    )
 
 
 def test_taking_the_first_option_every_time_ends_the_battle():

@@ -6,13 +6,12 @@ checked against the limits. docs/credits.md says why tilesets and properties are
 
 from __future__ import annotations
 
-import builtins
+import os
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from importlib.machinery import PathFinder
-from importlib.util import find_spec, module_from_spec
+from importlib import import_module
 from types import ModuleType
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 from xml.etree.ElementTree import Element, SubElement
 
 from game.files.tiled.geometry import Point
@@ -59,21 +58,6 @@ def rotated(points: Sequence[Point], origin: Point, degrees: float) -> list[Poin
 
 @cache
 def _pytmx() -> ModuleType:
-    """A private copy of pytmx's parser, as it runs where pygame is not installed.
-
-    `import pytmx` always brings in pygame, and a program that only plays battles is to do without that.
-    """
-    package = find_spec("pytmx")
-    spec = package and PathFinder.find_spec("pytmx.pytmx", package.submodule_search_locations)
-    if not spec or not spec.loader:
-        raise ModuleNotFoundError("No module named 'pytmx'", name="pytmx")
-    parser = module_from_spec(spec)
-    vars(parser)["__builtins__"] = vars(builtins) | {"__import__": _import_unless_pygame}
-    spec.loader.exec_module(parser)
-    return parser
-
-
-def _import_unless_pygame(name: str, *context: Any) -> ModuleType:
-    if name == "pygame":
-        raise ImportError(name)
-    return __import__(name, *context)
+    """Imported late and quietly, since it brings in pygame, which `import game` is to do without."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    return import_module("pytmx.pytmx")
