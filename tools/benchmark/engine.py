@@ -7,18 +7,17 @@ import random
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import islice, pairwise, product, takewhile
-
-import chess
 
 import game
 from game.ai import players_for
 from game.core.setup import Setup
 from game.match.runner import Runner
 from game.rules import SYSTEMS
+from tools.benchmark.baseline import Pace, random_chess_game
 from tools.benchmark.fields import OBSTACLES, lines_of_battle, long_march, middle_of_a_field
 from tools.benchmark.figures import Figure
 
@@ -30,22 +29,6 @@ _SMALL_FIELD, _LARGE_FIELD = 26, 260
 _MARCHING_DECISIONS = 12
 
 
-@dataclass
-class _Pace:
-    play: Callable[[int], int]
-    count: int = 0
-    seconds: float = 0
-
-    def lap(self, seeds: Iterable[int]) -> None:
-        began = time.process_time()
-        self.count += sum(map(self.play, seeds))
-        self.seconds += time.process_time() - began
-
-    @property
-    def rate(self) -> float:
-        return self.count / self.seconds
-
-
 def _random_battle(seed: int) -> int:
     rng, match, decisions = random.Random(seed), game.start("mirror-mythras", seed=seed), 0
     while match.question:
@@ -54,16 +37,9 @@ def _random_battle(seed: int) -> int:
     return decisions
 
 
-def _random_chess_game(seed: int) -> int:
-    rng, board = random.Random(seed), chess.Board()
-    while not board.is_game_over():
-        board.push(rng.choice(list(board.legal_moves)))
-    return len(board.move_stack)
-
-
 def random_play() -> Iterator[Figure]:
     """The two take turns, so that a busy machine slows both alike."""
-    ours, theirs = _Pace(_random_battle), _Pace(_random_chess_game)
+    ours, theirs = Pace(_random_battle), Pace(random_chess_game)
     game.start("mirror-mythras")  # Imports the rules and reads the files, as `import chess` has done.
     for lap in range(_LAPS):
         ours.lap([lap])
@@ -102,7 +78,7 @@ def _three_rounds(setup: Setup, seed: int) -> int:
 
 def scaling() -> Iterator[Figure]:
     """A decision's cost is the recruit's thought and the rules' work until the next question."""
-    small, large = (_Pace(partial(_three_rounds, lines_of_battle(squads))) for squads in (1, 10))
+    small, large = (Pace(partial(_three_rounds, lines_of_battle(squads))) for squads in (1, 10))
     for lap in range(_LARGE_BATTLES):
         small.lap(range(10 * lap, 10 * lap + 10))
         large.lap([lap])
@@ -125,7 +101,7 @@ def map_size() -> Iterator[Figure]:
     """The same fight on a small map and a large one. A decision's cost includes the rules' work."""
     for rules in SYSTEMS:
         setups = (middle_of_a_field(rules, side) for side in (_SMALL_FIELD, _LARGE_FIELD))
-        small, large = (_Pace(partial(_whole_battle, setup)) for setup in setups)
+        small, large = (Pace(partial(_whole_battle, setup)) for setup in setups)
         for lap in range(_FIELD_BATTLES):
             small.play(lap)  # The odds that it works out are kept, and would favour whichever came second.
             small.lap([lap])
@@ -147,7 +123,7 @@ def _slowest_decision(setup: Setup, seat: str) -> float:
 
 def marches() -> Iterator[Figure]:
     """The slowest of a battle's first decisions. As a rule it is the first, which has the map to learn."""
-    chess_pace = _Pace(_random_chess_game)
+    chess_pace = Pace(random_chess_game)
     for obstacle, seat in product(OBSTACLES, ("veteran", "recruit")):
         seconds, rules = max((_slowest_decision(long_march(each, obstacle), seat), each) for each in SYSTEMS)
         chess_pace.lap(range(10))

@@ -19,11 +19,13 @@ from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.board import Overlay
 from game.ui.routes import Routes
+from tools.benchmark.baseline import Pace, random_chess_game
 from tools.benchmark.fields import crowded_ford
 from tools.benchmark.figures import Figure, percentile
 
 _WINDOW = (1920, 1080)
 _FRAMES = 900
+_FRAMES_A_CHESS_GAME = 10
 _IDLE_SECONDS = 5
 _BATTLES_IN_A_ROW = 20
 _LAUNCH = """
@@ -53,10 +55,13 @@ def _waiting_battle(app: App, match: Match) -> BattleScene:
 
 
 def frames() -> Iterator[Figure]:
-    """The camera circles while the mouse sweeps the field, entering a new cell about every fifth frame."""
+    """The camera circles while the mouse sweeps the field, entering a new cell about every fifth frame.
+
+    A game of random chess is played after every few frames, so that a busy machine slows both alike.
+    """
     app = _app()
     camera = _waiting_battle(app, Match.begin(crowded_ford(40), {}, seed=1)).board.camera
-    picture, costs, blits = app.surface.copy(), [], []
+    costs, chess = [], Pace(random_chess_game)
     for frame in range(_FRAMES):
         turn, area = frame / 60, camera.area
         mouse = (
@@ -68,23 +73,16 @@ def frames() -> Iterator[Figure]:
         app.handle(pygame.Event(pygame.MOUSEMOTION, pos=mouse, rel=(0, 0), buttons=(0, 0, 0)))
         app.update(1 / 60)
         app.draw()
-        drawn = time.process_time()
-        app.surface.blit(picture, (0, 0))
-        costs.append(drawn - began)
-        blits.append(time.process_time() - drawn)
+        costs.append(time.process_time() - began)
+        if frame % _FRAMES_A_CHESS_GAME == 0:
+            chess.lap([frame])
     app.quit()
-    blit = median(blits)
     for name, cost, target in (
-        ("median", median(costs), 25),
-        ("99th percentile", percentile(costs, 0.99), 60),
+        ("median", median(costs), 110),
+        ("99th percentile", percentile(costs, 0.99), 270),
     ):
-        yield Figure(
-            f"A frame, {name}",
-            cost / blit,
-            "blits",
-            target,
-            f"{cost * 1000:.1f} ms against {blit * 1000:.2f} ms",
-        )
+        method = f"{cost * 1000:.1f} ms against {chess.rate:,.0f} chess moves a second"
+        yield Figure(f"A frame, {name}", cost * chess.rate, "python-chess moves", target, method)
 
 
 def idling() -> Iterator[Figure]:
