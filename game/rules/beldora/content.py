@@ -242,7 +242,7 @@ class Spell(Entry):
         return self
 
 
-class Profile(content.Profile):
+class Character(content.Profile):
     size: Size = Size.MEDIUM
     body: Ref[Body] = Field(default="humanoid", validate_default=True)
     skills: dict[Skill, Modifier] = Field(default_factory=dict)

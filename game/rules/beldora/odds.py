@@ -1,193 +1,142 @@
-"""The exact odds of an attack, and the rule of thumb that picks its weapon, part and damage type."""
+"""The odds of attacks and manoeuvres, worded for the forecast panel."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
 
-from game.rules.beldora import defence, injuries, threat
-from game.rules.beldora.checks import chance_of, kept_die
-from game.rules.beldora.content import Damage, InjuryTable, Part
-from game.rules.beldora.modifiers import CRITICAL, Attack, Manner, hits, is_critical
+from game.core.forecast import Chance, Forecast
+from game.core.map.terrain import Cover
+from game.core.questions import Option, Question
+from game.core.ruleset import Odds
+from game.core.view import Tone
+from game.rules.beldora.play import effort
+from game.rules.beldora.play.attack_actions import Charge
+from game.rules.beldora.play.chances import Opening, Plan, best, opening
+from game.rules.beldora.play.checks import chance_of, kept_die
+from game.rules.beldora.play.damage import on_the_table, table_for
+from game.rules.beldora.play.defense import defenses_against, least_worth_trying
+from game.rules.beldora.play.manoeuvres import Contest
+from game.rules.beldora.play.modifiers import Attack, Manner
+from game.rules.beldora.play.reach import COVER_NAMES
 from game.rules.beldora.state import Armament, Battle, Fighter
-
-_WORTH_OF_WEAR = 0.04
-"""A point of armour destroyed, where bringing the target down is worth 1."""
-_WORTH_OF_A_LIMB = 0.9
-"""Limbs alone seldom bring anyone down."""
+from game.rules.common.wording import signed
 
 
-class ToHit(NamedTuple):
-    stumble: float
-    miss: float
-    stopped: float
-    plain: float
-    critical: float
+def plan_behind(battle: Battle, option: Option) -> Plan | None:
+    """The attack that an option leads to, if the details are left to the rule of thumb."""
+    match option.value:
+        case Plan() as plan:
+            return plan
+        case Opening() as chance:
+            return best(chance.plans(battle))
+        case Charge() as charge:
+            supposed, chance = charge.arrived(battle)
+            return best(chance.plans(supposed))
+    return None
 
 
-@lru_cache(maxsize=16384)
-def to_hit(
-    bonus: int, ac: int, net: int, guards: tuple[tuple[int, int], ...] = (), least: float = 0
-) -> ToHit:
-    """`guards` holds each defence's bonus and net advantage. The best is tried if its chance is `least`."""
-    die = kept_die(20, net)
-    miss = stopped = plain = critical = 0.0
-    for natural in range(2, 21):
-        chance, total = die[natural], natural + bonus
-        if not hits(natural, total, ac):
-            miss += chance
-            continue
-        stop = max((chance_of(defence.face_needed(b, natural, total), n) for b, n in guards), default=0.0)
-        stop *= stop >= least
-        stopped += chance * stop
-        if is_critical(natural, total, ac):
-            critical += chance * (1 - stop)
-        else:
-            plain += chance * (1 - stop)
-    return ToHit(die[1], miss, stopped, plain, critical)
+def forecast(battle: Battle, question: Question, option: Option) -> Forecast | None:
+    if isinstance(option.value, Contest):
+        return _of_contest(option.value)
+    plan = plan_behind(battle, option)
+    return _of_plan(plan) if plan else None
 
 
-class Hurt(NamedTuple):
-    """What a blow that lands does. Every figure is a chance or an average."""
-
-    wounded: float
-    felled: float
-    wounds: float
-    wear: float
-    breaks: float
-    worth: float
+def matchup(battle: Battle, attacker: Fighter, target: Fighter) -> Forecast | None:
+    bolts = [Armament(spell.bolt) for spell in attacker.profile.spells if spell.bolt]
+    chance = opening(battle, attacker, target, attacker.usable + bolts)
+    return _of_plan(best(chance.plans(battle))) if chance else None
 
 
-@lru_cache(maxsize=8192)
-def _hurt(
-    rolls: tuple[tuple[InjuryTable, int], ...], net: int, armor: int, vital: bool, room: int, to_fell: int
-) -> Hurt:
-    states = {(armor, 0): 1.0}
-    for table, bonus in rolls:
-        onward: defaultdict[tuple[int, int], float] = defaultdict(float)
-        for (left, wounds), chance in states.items():
-            for face, share in kept_die(12, net).items():
-                injury, wear = injuries.through_armor(table, injuries.on_the_table(face + bonus), left)
-                dealt = injury.wounds_on(vital) if injury else 0
-                onward[left - wear, min(room, wounds + dealt)] += chance * share
-        states = onward
-    ends = [(left, wounds, chance) for (left, wounds), chance in states.items()]
-    mean_wounds = sum(wounds * chance for _, wounds, chance in ends)
-    mean_wear = sum((armor - left) * chance for left, _, chance in ends)
-    felled = sum(chance for _, wounds, chance in ends if wounds >= to_fell)
-    progress = sum(wounds / to_fell * chance for _, wounds, chance in ends if wounds < to_fell)
-    return Hurt(
-        wounded=sum(chance for _, wounds, chance in ends if 0 < wounds < to_fell),
-        felled=felled,
-        wounds=mean_wounds,
-        wear=mean_wear,
-        breaks=sum(chance for left, _, chance in ends if armor and not left),
-        worth=felled + (progress + _WORTH_OF_WEAR * mean_wear if vital else progress * _WORTH_OF_A_LIMB),
+def _of_plan(plan: Plan) -> Forecast:
+    attack, hit, hurt = plan.attack, plan.to_hit, plan.hurt
+    lands = hit.plain + hit.critical
+    where = f"the {plan.part.name}" if plan.part else "a random part"
+    chances = [Chance("critical", "Critical", hit.critical, "Two injury rolls, with advantage", Tone.GOOD)]
+    if hurt.breaks:
+        chances.append(Chance("armor-breaks", "Armour breaks", hurt.breaks, tone=Tone.GOOD))
+    bonus = attack.injury_rolls(plan.damage, critical=False)[0][1].total
+    return Forecast(
+        title=f"{attack.weapon.name}: {plan.damage} at {where}",
+        headline=Chance("hit", "to hit", lands + hit.stopped, _target_number(plan)),
+        target=attack.battle.rider_or_self(attack.target).id,
+        assumes=_assumed_defence(attack),
+        outcomes=(
+            Chance("stumble", "Stumble", hit.stumble, "A natural 1", Tone.BAD),
+            Chance("miss", "Miss", hit.miss, tone=Tone.WARNING),
+            Chance("defended", "Defended", hit.stopped, tone=Tone.WARNING),
+            Chance("no-wound", "Armour or graze", max(0.0, lands - hurt.wounded - hurt.felled)),
+            Chance("wounded", "Wounded", hurt.wounded, tone=Tone.GOOD),
+            Chance("down", "Down", hurt.felled, tone=Tone.GOOD),
+        ),
+        chances=tuple(chances),
+        damage=_bare_wounds(plan, bonus),
+        damage_label=f"Wounds from d12{signed(bonus) * bool(bonus)} {plan.damage}",
+        expected_damage=hurt.wounds,
+        notes=_notes(plan),
     )
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """An attack with everything decided. A reckless one has no part."""
+def _target_number(plan: Plan) -> str:
+    attack = plan.attack
+    if plan.part:
+        return f"d20{attack.bonus} over {attack.armor_class(plan.part)}"
+    classes = sorted({attack.armor_class(part).total for part in attack.target.parts})
+    return f"d20{attack.bonus} over AC {' or '.join(map(str, classes))}"
 
-    attack: Attack
-    damage: Damage
-    part: Part | None
-    landings: tuple[tuple[float, ToHit, Hurt, Hurt], ...]
-    """For each part that it may fall on: that chance, the roll to hit, and a plain and a critical blow."""
-    worth: float
 
-    @property
-    def to_hit(self) -> ToHit:
-        weighted = ([share * chance for chance in hit] for share, hit, _, _ in self.landings)
-        return ToHit(*map(sum, zip(*weighted, strict=True)))
+def _bare_wounds(plan: Plan, bonus: int) -> dict[int, float]:
+    table, wounds = table_for(plan.attack.battle, plan.damage), defaultdict[int, float](float)
+    for face, chance in kept_die(12, plan.attack.edge.net).items():
+        wounds[table.row(on_the_table(face + bonus)).wounds_on(bool(plan.part and plan.part.vital))] += chance
+    return dict(wounds)
 
-    @property
-    def hurt(self) -> Hurt:
-        """Misses and defences counted."""
-        weighted = (
-            [share * (hit.plain * a + hit.critical * b) for a, b in zip(plain, critical, strict=True)]
-            for share, hit, plain, critical in self.landings
+
+def _assumed_defence(attack: Attack) -> str:
+    target, guards = attack.target, defenses_against(attack)
+    if not guards:
+        return (
+            "A counterattack allows no defence"
+            if attack.manner is Manner.COUNTER
+            else f"{target.name} cannot react"
         )
-        return Hurt(*map(sum, zip(*weighted, strict=True)))
+    least = least_worth_trying(target)
+    if least > 1:
+        return f"{target.name} is too weary to Exert a defence"
+    likeliest = max(guards, key=lambda guard: chance_of(16 - guard.bonus.total, guard.edge.net))
+    condition = f", if its chance is {least:.0%} or more" * bool(least)
+    return f"Assumes a {likeliest.defence} ({effort.for_reaction(target)}){condition}"
 
 
-def plans_for(attack: Attack) -> list[Plan]:
-    """Every way to make the attack, assuming that the target defends by the rule of thumb."""
-    target = attack.target
-    guards = tuple((guard.bonus.total, guard.edge.net) for guard in defence.guards(attack))
-    least = defence.least_worth_trying(target)
-    net, critical_net = attack.edge.net, attack.edge.plus(CRITICAL).net
-    marks = [
-        (
-            part,
-            to_hit(attack.bonus.total, attack.armor_class(part).total, net, guards, least),
-            _state_of(target, part),
-        )
-        for part in target.parts
-    ]
-    plans = []
-    for damage in attack.weapon.damage:
-        once, twice = _rolls(attack, damage, critical=False), _rolls(attack, damage, critical=True)
-        landings = [
-            (
-                part.faces / 12 if attack.reckless else 1.0,
-                hit,
-                _hurt(once, net, *facts),
-                _hurt(twice, critical_net, *facts),
-            )
-            for part, hit, facts in marks
-        ]
-        worths = [share * (hit.plain * a.worth + hit.critical * b.worth) for share, hit, a, b in landings]
-        if attack.reckless:
-            plans.append(Plan(attack, damage, None, tuple(landings), sum(worths)))
-        else:
-            aimed = zip(target.parts, landings, worths, strict=True)
-            plans += [Plan(attack, damage, part, (landing,), worth) for part, landing, worth in aimed]
-    return plans
+def _notes(plan: Plan) -> tuple[str, ...]:
+    attack, part, target = plan.attack, plan.part, plan.attack.target
+    notes = [str(attack.edge).capitalize()]
+    if part:
+        armor = f"{target.armor[part.id]} armour" if target.armor[part.id] else "bare"
+        notes.append(f"{target.name}’s {part.name}: {armor}, {target.wounds[part.id]} of {part.limit} wounds")
+    if attack.cover is not Cover.NONE:
+        notes.append(f"{COVER_NAMES[attack.cover].capitalize()} weakens the injury roll too")
+    notes += [f"Also rolls {damage}" for damage in attack.weapon.also]
+    if attack.manner is Manner.CHARGE:
+        notes.append("If nothing stops the run" + "; a held Action is waiting" * target.holding)
+    return tuple(filter(None, notes))
 
 
-def _state_of(target: Fighter, part: Part) -> tuple[int, bool, int, int]:
-    to_fell = max(1, target.wounds_to_fell(part))
-    return target.armor[part.id], part.vital, target.room_for_wounds(part), to_fell
+def _of_contest(contest: Contest) -> Forecast:
+    (mine, my_edge), (theirs, their_edge) = contest.attempt, contest.resistance
+    verb, chance = contest.manoeuvre.verb, contest.chance
+    works = Chance("success", "Succeeds", chance, f"d20{mine} over d20{theirs}", Tone.GOOD)
+    return Forecast(
+        title=f"{verb.label} {contest.foe.name}",
+        headline=works,
+        target=contest.foe.id,
+        assumes="Resisting takes no Reaction",
+        outcomes=(Chance("failure", "Resisted", 1 - chance, tone=Tone.WARNING), works),
+        notes=(
+            verb.help,
+            *(f"{who}: {edge}" for who, edge in (("You", my_edge), ("They", their_edge)) if edge.terms),
+        ),
+    )
 
 
-def _rolls(attack: Attack, damage: Damage, *, critical: bool) -> tuple[tuple[InjuryTable, int], ...]:
-    rolls = attack.injury_rolls(damage, critical=critical)
-    return tuple((injuries.table_for(attack.battle, each), bonus.total) for each, bonus in rolls)
-
-
-def best(plans: Iterable[Plan]) -> Plan:
-    return max(plans, key=lambda plan: plan.worth)
-
-
-@dataclass(frozen=True, slots=True)
-class Opening:
-    """A target that can be attacked, with the weapon, part and damage type still to choose."""
-
-    attacker: Fighter
-    target: Fighter
-    armaments: tuple[Armament, ...]
-    manner: Manner = Manner.TARGETED
-
-    def plans(self, battle: Battle) -> list[Plan]:
-        attacks = (Attack(battle, self.attacker, self.target, each, self.manner) for each in self.armaments)
-        return [plan for attack in attacks for plan in plans_for(attack)]
-
-
-def opening(
-    battle: Battle,
-    attacker: Fighter,
-    target: Fighter,
-    armaments: Iterable[Armament],
-    manner: Manner = Manner.TARGETED,
-) -> Opening | None:
-    """With those of the armaments that reach, if any does."""
-    gap = battle.gap(attacker, target)
-    reaching = tuple(each for each in armaments if gap <= threat.reach_with(attacker, each.weapon))
-    if reaching and battle.sight(attacker, target).clear:
-        return Opening(attacker, target, reaching, manner)
-    return None
+ODDS = Odds(forecast=forecast, matchup=matchup)

@@ -7,10 +7,11 @@ from enum import IntEnum
 
 from game.core.battle import Battle as BaseBattle
 from game.core.content import Ref
+from game.core.events import Kind
 from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Cell
 from game.core.map.terrain import Footing, Terrain
-from game.rules.beldora.content import Healing, Part, Profile, Region, Skill, Weapon, WeaponKind
+from game.rules.beldora.content import Character, Healing, Part, Region, Skill, Weapon, WeaponKind
 
 HAMPERING_WOUNDS = 3
 """House rule: a limb with this many wounds works badly."""
@@ -43,7 +44,7 @@ class Armament:
 
 @dataclass(kw_only=True, eq=False)
 class Fighter(BaseFighter):
-    profile: Ref[Profile]
+    profile: Ref[Character]
 
     armaments: list[Armament] = field(default_factory=list)
     """The last is its unarmed attack."""
@@ -120,6 +121,10 @@ class Fighter(BaseFighter):
         return self.morale == 0
 
     @property
+    def flat_footed(self) -> bool:
+        return self.surprised or self.off_guard
+
+    @property
     def weariness(self) -> int:
         """Levels of disadvantage from lost Vigor."""
         return 2 if self.vigor == 0 else int(self.vigor <= WEARY_VIGOR)
@@ -189,6 +194,9 @@ class Fighter(BaseFighter):
             return 1
         return max(1, tiles // 2 ** (self.hampered(legs) + (self.vigor == 0)))
 
+    def halt(self) -> None:
+        self.motion, self.owes_move, self.running_start = Gait.STILL, False, False
+
 
 _BREACH = Terrain("wreckage", cost=2, footing=Footing.UNSTEADY)
 
@@ -226,3 +234,6 @@ class Battle(BaseBattle[Fighter]):
     def opponents(self, fighter: Fighter) -> list[Fighter]:
         """Known foes, with a rider standing for its mount."""
         return [foe for foe in self.known_foes(fighter) if not foe.carrying]
+
+    def announce(self, fighter: Fighter, news: str, callout: str, why: str = "") -> None:
+        self.tell(Kind.EFFECT, f"{fighter.name} {news}", why, fighter, callout=callout)

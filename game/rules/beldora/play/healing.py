@@ -6,9 +6,12 @@ from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.questions import Flow, Intent, Option, done, worded
 from game.core.ruleset import Verb
-from game.rules.beldora import attacks, effort, injuries, threat
-from game.rules.beldora.checks import Tally, check, describe_check
 from game.rules.beldora.content import Damage, Healing, Skill
+from game.rules.beldora.play import effort
+from game.rules.beldora.play.attack import opportunity_attack
+from game.rules.beldora.play.checks import Tally, check, describe_check
+from game.rules.beldora.play.damage import injure, take_stock
+from game.rules.beldora.play.reach import aims_at, in_reach, threatens
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import make_room
@@ -30,15 +33,15 @@ def patients(battle: Battle, healer: Fighter, reach: int = 1) -> list[Fighter]:
         for each in battle.fighters.values()
         if each.status in (Status.FIGHTING, Status.DOWN)
         and not battle.hostile(healer, each)
-        and (each is healer or threat.in_reach(battle, healer, each, reach))
+        and (each is healer or in_reach(battle, healer, each, reach))
     ]
 
 
 def lay_open(battle: Battle, fighter: Fighter, deed: str) -> Flow[None]:
     """Healing and casting draw the attacks of every foe who threatens the fighter."""
     for foe in battle.opponents(fighter):
-        if foe.fighting and (threat.threatens(battle, foe, fighter) or threat.aims_at(battle, foe, fighter)):
-            yield from attacks.opportunity_attack(battle, foe, fighter, deed)
+        if foe.fighting and (threatens(battle, foe, fighter) or aims_at(battle, foe, fighter)):
+            yield from opportunity_attack(battle, foe, fighter, deed)
 
 
 def give_whole_turn(battle: Battle, healer: Fighter, deed: str) -> Flow[bool]:
@@ -46,7 +49,7 @@ def give_whole_turn(battle: Battle, healer: Fighter, deed: str) -> Flow[bool]:
     healer.actions = healer.movement = 0
     healer.exert = healer.rage_exert = False
     healer.acted = healer.off_guard = True
-    injuries.halt(healer)
+    healer.halt()
     yield from lay_open(battle, healer, deed)
     healer.off_guard = healer.fighting
     return healer.fighting
@@ -56,7 +59,7 @@ def start_healing(battle: Battle, patient: Fighter, healing: Healing) -> None:
     patient.healing = [healing.wounds] * healing.rounds
     patient.bleed = patient.dying = 0
     news = f"will heal {counted(healing.wounds, 'wound')} a round for {counted(healing.rounds, 'round')}"
-    injuries.announce(battle, patient, news, "Healing", healing.name)
+    battle.announce(patient, news, "Healing", healing.name)
 
 
 def _potions(battle: Battle, healer: Fighter) -> Offer:
@@ -115,7 +118,7 @@ def _treat(battle: Battle, healer: Fighter, option: Option) -> Flow[None]:
         return
     if (yield from check(battle, healer, Skill.MEDICINE, MEDICINE_DC, f"treat {patient.name}")):
         patient.bleed = patient.dying = 0
-        injuries.announce(battle, patient, "is stable", "Stable")
+        battle.announce(patient, "is stable", "Stable")
 
 
 def _dousings(battle: Battle, fighter: Fighter) -> Offer:
@@ -130,7 +133,7 @@ def _dousings(battle: Battle, fighter: Fighter) -> Offer:
 
 def _douse(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     fighter.burning = battle.mount_or_self(fighter).burning = None
-    injuries.announce(battle, fighter, "beats out the flames", "Doused")
+    battle.announce(fighter, "beats out the flames", "Doused")
     return effort.as_action(battle, fighter, done())
 
 
@@ -139,11 +142,11 @@ def bleed_and_burn(battle: Battle, fighter: Fighter) -> Flow[None]:
         fighter.blood_lost += fighter.bleed
         detail = f"{fighter.total_wounds} of {fighter.profile.body.limit} wounds in all"
         battle.tell(Kind.WOUND, f"{fighter.name} bleeds", detail, target=fighter, amount=fighter.bleed)
-        injuries.take_stock(battle, fighter)
+        take_stock(battle, fighter)
     if fighter.burning:
         battle.tell(Kind.NOTE, f"{fighter.name} burns", actor=fighter)
         part = fighter.profile.body.part(fighter.burning)
-        yield from injuries.injure(battle, fighter, part, [(Damage.FIRE, Tally())])
+        yield from injure(battle, fighter, part, [(Damage.FIRE, Tally())])
 
 
 def mend_or_fade(battle: Battle, fighter: Fighter) -> None:

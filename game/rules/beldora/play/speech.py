@@ -1,36 +1,17 @@
-"""Rage, words to allies, and giving up."""
+"""Words to allies: rallying and warning."""
 
 from __future__ import annotations
 
-from game.core.fighter import Status
 from game.core.questions import Flow, Intent, Option, done, worded
 from game.core.ruleset import Verb
-from game.rules.beldora import effort, injuries, threat
-from game.rules.beldora.checks import check, describe_check
 from game.rules.beldora.content import Skill
+from game.rules.beldora.play import effort
+from game.rules.beldora.play.checks import check, describe_check
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.actions import Action, Offer
-from game.rules.common.zones import at_edge
 
-RAGE_TURNS = 3
 RALLY_DC, RALLY_MORALE = 12, 2
 EARSHOT = 6
-BEATEN_MORALE, BEATEN_HEALTH = 2, 1 / 3
-
-
-def _rages(_: Battle, fighter: Fighter) -> Offer:
-    if fighter.has_raged or fighter.steed:
-        return "A fighter can Rage once in a fight."
-    if not fighter.total_wounds:
-        return "Only the wounded can Rage."
-    hint = f"For {RAGE_TURNS} turns: a Rage Exert and +1 to melee injuries, but no parry or block."
-    return [Option("rage", "Rage", Intent.SUPPORT, price=worded("Free"), hint=hint)]
-
-
-def _rage(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
-    fighter.rage, fighter.has_raged, fighter.rage_exert = RAGE_TURNS, True, True
-    injuries.announce(battle, fighter, "flies into a Rage", "Rage")
-    return done()
 
 
 def _listeners(battle: Battle, speaker: Fighter) -> list[Fighter]:
@@ -97,48 +78,14 @@ def _warnings(battle: Battle, speaker: Fighter) -> Offer:
 def _warn(battle: Battle, speaker: Fighter, option: Option) -> Flow[None]:
     ally: Fighter = option.value
     ally.off_guard = ally.surprised = False
-    injuries.announce(battle, ally, f"heeds {speaker.name}’s warning", "On guard")
+    battle.announce(ally, f"heeds {speaker.name}’s warning", "On guard")
     if speaker.may_speak:
         speaker.may_speak = False
         return done()
     return effort.paying(battle, speaker, effort.exertions(speaker, furious=False), done())
 
 
-def _flights(battle: Battle, fighter: Fighter) -> Offer:
-    if not at_edge(battle, fighter) or threat.threats_to(battle, fighter):
-        return "Only from the edge of the map, outside every threat range."
-    return [Option("flee", "Flee", Intent.GIVE_UP, hint="Leave the battle for good.")]
-
-
-def _flee(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
-    steed = battle.mount_or_self(fighter)
-    injuries.leave_fight(battle, fighter, Status.FLED)
-    if steed is not fighter:
-        injuries.leave_fight(battle, steed, Status.FLED)
-    return done()
-
-
-def _surrenders(_: Battle, fighter: Fighter) -> Offer:
-    if fighter.morale > BEATEN_MORALE and fighter.health > BEATEN_HEALTH:
-        return "Only the badly hurt or disheartened surrender."
-    return [Option("surrender", "Surrender", Intent.GIVE_UP, hint="Leave the fight, and live.")]
-
-
-def _surrender(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
-    injuries.leave_fight(battle, fighter, Status.SURRENDERED)
-    return done()
-
-
-SPIRIT = (
-    Action(
-        Verb("rage", "Rage", "emoticon_angry", "Once a fight, when wounded: trade safety for blows."),
-        _rages,
-        _rage,
-    ),
-    Action(Verb("rally", "Rally", "bullhorn", "Restore an ally’s Morale."), _rallies, _rally),
-    Action(Verb("warn", "Warn", "account_voice", "Put a flat-footed ally back on guard."), _warnings, _warn),
-)
-GIVING_UP = (
-    Action(Verb("flee", "Flee", "exit_run", "Leave the battle from the edge of the map."), _flights, _flee),
-    Action(Verb("surrender", "Surrender", "flag_outline", "Give up a lost fight."), _surrenders, _surrender),
+RALLY = Action(Verb("rally", "Rally", "bullhorn", "Restore an ally’s Morale."), _rallies, _rally)
+WARN = Action(
+    Verb("warn", "Warn", "account_voice", "Put a flat-footed ally back on guard."), _warnings, _warn
 )

@@ -9,11 +9,13 @@ from game.core.dice import D20
 from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, done, worded
 from game.core.ruleset import Verb
-from game.rules.beldora import effort, injuries, threat
-from game.rules.beldora.checks import Edge, Tally, chance_of, kept_die, throw
 from game.rules.beldora.content import Skill
-from game.rules.beldora.modifiers import hindrances
-from game.rules.beldora.moves import half_move
+from game.rules.beldora.play import effort
+from game.rules.beldora.play.checks import Edge, Tally, chance_of, kept_die, throw
+from game.rules.beldora.play.damage import drive_back, knock_down
+from game.rules.beldora.play.modifiers import hindrances
+from game.rules.beldora.play.movement import half_move
+from game.rules.beldora.play.reach import in_reach, threat_range
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import face, push_cells
@@ -31,7 +33,7 @@ class Manoeuvre:
         efforts, verb = effort.for_action(fighter), self.verb
         if not efforts:
             return effort.SPENT
-        reach = max(1, threat.threat_range(fighter))
+        reach = max(1, threat_range(fighter))
         return [
             Option(
                 f"{verb.id}:{foe.id}",
@@ -43,7 +45,7 @@ class Manoeuvre:
                 value=Contest(self, fighter, foe),
             )
             for foe in battle.opponents(fighter)
-            if threat.in_reach(battle, fighter, foe, reach) and self.applies(battle, fighter, foe)
+            if in_reach(battle, fighter, foe, reach) and self.applies(battle, fighter, foe)
         ] or f"There is no foe in reach whom you could {verb.id}."
 
     def perform(self, battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
@@ -100,20 +102,20 @@ def _can_shove(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
 
 
 def _trip(battle: Battle, _: Fighter, foe: Fighter) -> Flow[None]:
-    injuries.knock_down(battle, foe)
+    knock_down(battle, foe)
     return done()
 
 
 def _disarm(battle: Battle, _: Fighter, foe: Fighter) -> Flow[None]:
     armament = foe.wielded
     armament.dropped_at = foe.cell
-    injuries.announce(battle, foe, f"loses the {armament.weapon.name.lower()}", "Disarmed")
+    battle.announce(foe, f"loses the {armament.weapon.name.lower()}", "Disarmed")
     return done()
 
 
 def _feint(battle: Battle, _: Fighter, foe: Fighter) -> Flow[None]:
     foe.off_guard = True
-    injuries.announce(battle, foe, "is caught off guard", "Flat-footed")
+    battle.announce(foe, "is caught off guard", "Flat-footed")
     return done()
 
 
@@ -147,7 +149,7 @@ _CONTESTS = (
     Manoeuvre(
         Verb("shove", "Shove", "arrow_expand_right", "Drive a foe back a tile, or over an edge."),
         _can_shove,
-        injuries.drive_back,
+        drive_back,
         bodily=True,
     ),
     Manoeuvre(

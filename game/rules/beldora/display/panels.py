@@ -7,35 +7,37 @@ from collections.abc import Iterator
 from game.core import view
 from game.core.content import WeaponArt
 from game.core.fighter import Status
+from game.core.ruleset import Panels
 from game.core.view import Condition, Figure, Injury, Mark, Sheet, Slot, Stance, Tone, Track
-from game.rules.beldora import effort, turns
 from game.rules.beldora.content import Part, Region, Skill, WeaponKind
-from game.rules.beldora.modifiers import BASE_AC
+from game.rules.beldora.display.aftermath import aftermath
+from game.rules.beldora.play import effort, rounds
+from game.rules.beldora.play.modifiers import BASE_AC
 from game.rules.beldora.state import HAMPERING_WOUNDS, Armament, Battle, Fighter
 from game.rules.common.wording import counted, signed
 
 
-def order(battle: Battle) -> Iterator[Slot]:
+def order(battle: Battle, viewer: str | None) -> Iterator[Slot]:
     for side in battle.sides or [each.id for each in battle.setup.sides]:
         past = battle.turn in battle.sides and battle.sides.index(side) < battle.sides.index(str(battle.turn))
-        for fighter in sorted(turns.members(battle, side), key=lambda each: -each.initiative):
+        for fighter in sorted(rounds.members(battle, side), key=lambda each: -each.initiative):
             if not fighter.carrying:
                 spent = past or (side == battle.turn and fighter.done)
                 note = str(fighter.initiative) if battle.setup.table_rules.reflex_order else ""
                 yield Slot(
                     fighter.id, note=note, current=fighter.id == battle.acting and not spent, spent=spent
                 )
-    if battle.round and battle.round % turns.ROUNDS_PER_SAVE == 0:
+    if battle.round and battle.round % rounds.ROUNDS_PER_SAVE == 0:
         yield Slot(None, "Stamina", f"DC {battle.round}")
 
 
 def surroundings(battle: Battle) -> Iterator[Condition]:
-    due = max(1, -(-battle.round // turns.ROUNDS_PER_SAVE)) * turns.ROUNDS_PER_SAVE
+    due = max(1, -(-battle.round // rounds.ROUNDS_PER_SAVE)) * rounds.ROUNDS_PER_SAVE
     hint = f"As round {due} ends, everyone passes Stamina DC {due} or loses 1 Vigor."
     yield Condition(f"Stamina save: round {due}", "lungs", hint, Tone.NEUTRAL)
 
 
-def marks(battle: Battle) -> Iterator[Mark]:
+def marks(battle: Battle, viewer: str | None) -> Iterator[Mark]:
     for fighter in battle.fighters.values():
         for each in fighter.armaments:
             if each.dropped_at:
@@ -60,7 +62,7 @@ def figure(fighter: Fighter) -> Figure:
     return Figure(fighter.profile.look, held if held != ("none",) else (), stance)
 
 
-def sheet(battle: Battle, fighter: Fighter) -> Sheet:
+def sheet(battle: Battle, fighter: Fighter, viewer: str | None) -> Sheet:
     profile, wielded = fighter.profile, fighter.wielded
     gear = (wielded.weapon, profile.shield if fighter.shield else None, profile.armor)
     tracks = [Track("Vigor", fighter.vigor, profile.vigor), Track("Morale", fighter.morale, profile.morale)]
@@ -114,7 +116,7 @@ def _conditions(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
     if not fighter.fighting:
         return
     gait, aim = battle.motion(fighter), battle.fighters.get(fighter.aiming_at or "")
-    flat_footed = fighter.surprised or fighter.off_guard
+    flat_footed = fighter.flat_footed
     table = (
         (
             gait,
@@ -168,10 +170,7 @@ def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
     if fighter.potions:
         yield "Potions", str(len(fighter.potions))
     if steed is not fighter:
-        yield (
-            "Mount",
-            f"{steed.profile.name}: Vigor {steed.vigor}, Morale {steed.morale}",
-        )
+        yield ("Mount", f"{steed.profile.name}: Vigor {steed.vigor}, Morale {steed.morale}")
 
 
 def _armament(armament: Armament) -> str:
@@ -183,3 +182,8 @@ def _armament(armament: Armament) -> str:
     if weapon.made:
         facts.append(f"durability {armament.durability}" if armament.durability else "broken")
     return ", ".join(facts)
+
+
+PANELS = Panels(
+    order=order, sheet=sheet, figure=figure, aftermath=aftermath, marks=marks, surroundings=surroundings
+)

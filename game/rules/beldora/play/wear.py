@@ -12,7 +12,7 @@ from typing import Self
 from pydantic import Field, NonNegativeInt
 
 from game.core.content import Schema, unknown
-from game.core.wear import Wear
+from game.core.wear import Wear as BaseWear
 from game.rules.beldora.state import Battle, Fighter
 
 
@@ -22,7 +22,7 @@ class WornWeapon(Schema):
     ammunition: NonNegativeInt = 0
 
 
-class BeldoraWear(Wear):
+class Wear(BaseWear):
     wounds: dict[str, NonNegativeInt] = Field(default_factory=dict)
     blood_lost: NonNegativeInt = 0
     vigor_lost: NonNegativeInt = 0

@@ -8,10 +8,12 @@ from game.core.events import Kind
 from game.core.map.terrain import Cover
 from game.core.questions import Flow, Intent, Option, done, worded
 from game.core.ruleset import Verb
-from game.rules.beldora import effort, injuries, motion, threat
-from game.rules.beldora.checks import check, describe_check
 from game.rules.beldora.content import Skill
-from game.rules.beldora.effort import Effort
+from game.rules.beldora.play import effort, motion
+from game.rules.beldora.play.checks import check, describe_check
+from game.rules.beldora.play.damage import knock_down, unseat
+from game.rules.beldora.play.effort import Effort
+from game.rules.beldora.play.reach import threat_range, threats_to
 from game.rules.beldora.state import Battle, Fighter, Gait
 from game.rules.common import mounts
 from game.rules.common.actions import Action, Offer
@@ -92,7 +94,7 @@ def _run(gait: Gait, battle: Battle, mover: Fighter, option: Option) -> Flow[Non
     cell = (yield from motion.choose_cell(mover, option.verb, cells, reached, option.hint, risks)).cell
     assert cell
     gaps = (battle.gap(mover, foe, cell) for foe in battle.opponents(mover))
-    to_fight = legs is mover and any(gap <= threat.threat_range(mover) for gap in gaps)
+    to_fight = legs is mover and any(gap <= threat_range(mover) for gap in gaps)
     paid = []
     while reached.costs[cell] > mover.movement:
         if mover.running_start:
@@ -118,7 +120,7 @@ def _withdrawal_tiles(battle: Battle, mover: Fighter) -> int:
 
 def _withdrawals(battle: Battle, mover: Fighter) -> Offer:
     efforts, tiles = effort.for_action(mover), _withdrawal_tiles(battle, mover)
-    if not threat.threats_to(battle, mover):
+    if not threats_to(battle, mover):
         return "No foe threatens you."
     if not efforts or not tiles:
         return NO_MOVEMENT if efforts else effort.SPENT
@@ -149,7 +151,7 @@ def _afoot(fighter: Fighter) -> bool:
 def _tumbles(battle: Battle, mover: Fighter) -> Offer:
     if not _afoot(mover):
         return ON_FOOT_ONLY
-    if mover.movement < TUMBLE_TILES or not threat.threats_to(battle, mover):
+    if mover.movement < TUMBLE_TILES or not threats_to(battle, mover):
         return f"It takes {TUMBLE_TILES} tiles of Movement, and a foe to get away from."
     if not motion.moves(battle, mover, 1)[0]:
         return NO_ROOM
@@ -163,7 +165,7 @@ def _tumble(battle: Battle, mover: Fighter, option: Option) -> Flow[None]:
         yield from _slip(battle, mover, option, TUMBLE_TILES)
     else:
         mover.movement = 0
-        injuries.knock_down(battle, mover)
+        knock_down(battle, mover)
 
 
 def _crouches(battle: Battle, fighter: Fighter) -> Offer:
@@ -181,7 +183,7 @@ def _crouches(battle: Battle, fighter: Fighter) -> Offer:
 
 def _crouch(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     fighter.movement = 0
-    injuries.halt(fighter)
+    fighter.halt()
     fighter.crouched = yield from check(battle, fighter, Skill.STEALTH, CROUCH_DC, "crouch out of sight")
 
 
@@ -217,8 +219,8 @@ def _mount(battle: Battle, rider: Fighter, option: Option) -> Flow[None]:
     steed = battle.fighters[str(option.target)]
     rider.movement, rider.crouched = 0, False
     if (yield from check(battle, rider, Skill.RIDING, MOUNT_DC, "mount")):
-        injuries.halt(rider)
-        injuries.halt(steed)
+        rider.halt()
+        steed.halt()
         mounts.get_on(battle, rider, steed)
         steed.movement = 0
 
@@ -236,8 +238,8 @@ def _dismountings(_: Battle, rider: Fighter) -> Offer:
 def _dismount(battle: Battle, rider: Fighter, _: Option) -> Flow[None]:
     effort.spend(battle, rider, Effort.ACTION)
     battle.tell(Kind.NOTE, f"{rider.name} dismounts", actor=rider)
-    injuries.unseat(battle, rider)
-    injuries.halt(rider)
+    unseat(battle, rider)
+    rider.halt()
     return done()
 
 

@@ -5,22 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from game.core.questions import Intent, Option, Question
+from game.core.ruleset import Tactics
 from game.core.tactics import Appraisal, Measure
-from game.rules.beldora import advice, effort, motion, threat
 from game.rules.beldora.content import Skill
-from game.rules.beldora.forecasts import plan_behind
-from game.rules.beldora.modifiers import Manner
-from game.rules.beldora.odds import best, opening
+from game.rules.beldora.odds import plan_behind
+from game.rules.beldora.play import effort, motion
+from game.rules.beldora.play.attack_actions import Charge
+from game.rules.beldora.play.chances import best, opening
+from game.rules.beldora.play.modifiers import Manner
+from game.rules.beldora.play.reach import threat_range, threatens, threats_to
 from game.rules.beldora.state import Battle, Fighter
-from game.rules.beldora.strikes import Charge
-from game.rules.common.tactics import (
-    IDLE,
-    after_moving,
-    among,
-    as_seen,
-    on_trust,
-    places_to_strike,
-)
+from game.rules.beldora.tactics.suggestions import suggest
+from game.rules.common.tactics import IDLE, after_moving, among, as_seen, on_trust, places_to_strike
 
 _CARE = 1.5
 _RECKLESSNESS = 0.85
@@ -30,34 +26,32 @@ _STANDING_FAST = 0.04
 """With no blow left to strike, a walk under a foe’s blade only draws one."""
 
 
-class BeldoraTactics:
-    def measure(self, battle: Battle, fighter: Fighter) -> Measure:
-        weapon, legs = fighter.wielded.weapon, battle.mount_or_self(fighter)
-        reach = max(1, threat.threat_range(fighter))
-        skill = fighter.skill(Skill.RANGED if weapon.ranged else Skill.MELEE)[1]
-        disarmed = bool(fighter.profile.weapons) and weapon.id == fighter.profile.unarmed.id
-        return Measure(
-            might=max(1, 8 + skill) * max(1, 4 + max(weapon.damage.values()) + fighter.rank),
-            toughness=fighter.profile.body.limit + sum(fighter.armor.values()) / len(fighter.armor),
-            fitness=fighter.health * (0.3 if fighter.broken else 1),
-            reach=reach,
-            lunge=legs.speed + reach,
-            range=min(_SHOT_CELLS, weapon.reach) if weapon.ranged else 0,
-            haste=2 * legs.speed + reach,
-            poise=0.85 ** (fighter.prone + fighter.weariness + bool(fighter.dazed)),
-            nimble=legs.flying,
-            spent=disarmed and not fighter.vigor,
-        )
+def measure(battle: Battle, fighter: Fighter) -> Measure:
+    weapon, legs = fighter.wielded.weapon, battle.mount_or_self(fighter)
+    reach = max(1, threat_range(fighter))
+    skill = fighter.skill(Skill.RANGED if weapon.ranged else Skill.MELEE)[1]
+    disarmed = bool(fighter.profile.weapons) and weapon.id == fighter.profile.unarmed.id
+    return Measure(
+        might=max(1, 8 + skill) * max(1, 4 + max(weapon.damage.values()) + fighter.rank),
+        toughness=fighter.profile.body.limit + sum(fighter.armor.values()) / len(fighter.armor),
+        fitness=fighter.health * (0.3 if fighter.broken else 1),
+        reach=reach,
+        lunge=legs.speed + reach,
+        range=min(_SHOT_CELLS, weapon.reach) if weapon.ranged else 0,
+        haste=2 * legs.speed + reach,
+        poise=0.85 ** (fighter.prone + fighter.weariness + bool(fighter.dazed)),
+        nimble=legs.flying,
+        spent=disarmed and not fighter.vigor,
+    )
 
-    def appraise(self, battle: Battle, question: Question) -> Iterable[Appraisal]:
-        fighter = battle.fighters.get(question.fighter or "")
-        if question.kind == "who-acts":
-            return [Appraisal(advice.suggest(battle, question), _CARE, "Those nearest the foe go first.")]
-        if fighter and fighter.broken:
-            return [
-                Appraisal(advice.suggest(battle, question), _CARE, "The broken can only run or surrender.")
-            ]
-        return _actions(battle, fighter, question) if fighter and question.kind == "action" else ()
+
+def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
+    fighter = battle.fighters.get(question.fighter or "")
+    if question.kind == "who-acts":
+        return [Appraisal(suggest(battle, question), _CARE, "Those nearest the foe go first.")]
+    if fighter and fighter.broken:
+        return [Appraisal(suggest(battle, question), _CARE, "The broken can only run or surrender.")]
+    return _actions(battle, fighter, question) if fighter and question.kind == "action" else ()
 
 
 def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
@@ -82,15 +76,15 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
 
 
 def _care(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
-    suggestion = advice.suggest(battle, question)
+    suggestion = suggest(battle, question)
     if suggestion.verb == "aim":
         yield Appraisal(suggestion, 0.01, "If the foe moves, a Reaction shoots it.", suggestion.target)
     elif suggestion.verb not in ("stay-in-motion", "end-turn", "switch") and not fighter.owes_move:
         yield from on_trust(suggestion, _CARE)
-    spent = not effort.for_action(fighter, furious=True) and threat.threats_to(battle, fighter)
+    spent = not effort.for_action(fighter, furious=True) and threats_to(battle, fighter)
     rest = _STANDING_FAST if spent else IDLE
     for option in question.options:
-        if option.verb == "stay-in-motion" and threat.threat_range(fighter):
+        if option.verb == "stay-in-motion" and threat_range(fighter):
             yield Appraisal(option, rest, "A moving target is harder to hit.")
         elif option.verb == "end-turn":
             yield Appraisal(option, rest - 0.01, "An unspent Action is held for one more Reaction.")
@@ -101,11 +95,11 @@ def _manoeuvres(battle: Battle, fighter: Fighter, walks: list[Option]) -> Iterat
     if (
         fighter.motion
         and not fighter.owes_move
-        and any(threat.threatens(battle, fighter, f) for f in battle.opponents(fighter))
+        and any(threatens(battle, fighter, f) for f in battle.opponents(fighter))
     ):
         return
     walks = sorted(walks, key=lambda walk: (bool(walk.hint), len(walk.path) < motion.TILES_OF_MOTION))
-    places = list(places_to_strike(battle, fighter, walks, threat.threat_range(fighter)))
+    places = list(places_to_strike(battle, fighter, walks, threat_range(fighter)))
     if not places:
         return
     seen = as_seen(battle, fighter)
@@ -122,3 +116,6 @@ def _manoeuvres(battle: Battle, fighter: Fighter, walks: list[Option]) -> Iterat
                     known[key] = best(chance.plans(seen)).worth * _RECKLESSNESS
                 gain = after_moving(known[key], provokes=bool(walk.hint))
                 yield Appraisal(walk, gain, f"The best place from which to attack {foe.name}.", foe.id)
+
+
+TACTICS = Tactics(suggest=suggest, measure=measure, appraise=appraise)

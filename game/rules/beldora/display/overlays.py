@@ -7,7 +7,18 @@ from collections.abc import Iterator
 from game.core.map.grid import Cell
 from game.core.map.terrain import Cover
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
-from game.rules.beldora import threat
+from game.core.ruleset import Overlays
+from game.rules.beldora.play.reach import (
+    COVER_AC,
+    COVER_DISADVANTAGE,
+    COVER_NAMES,
+    aims_at,
+    cover_from,
+    cover_of,
+    in_reach,
+    reach_with,
+    threatens,
+)
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.movement import destinations, routes
 from game.rules.common.wording import counted
@@ -26,26 +37,24 @@ def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
     weapons += [spell.bolt for spell in fighter.profile.spells if spell.bolt]
     farthest = 0
     for weapon in weapons:
-        tiles = threat.reach_with(fighter, weapon)
+        tiles = reach_with(fighter, weapon)
         if tiles > farthest:
             farthest = tiles
-            targets = (
-                foe.id for foe in battle.opponents(fighter) if threat.in_reach(battle, fighter, foe, tiles)
-            )
+            targets = (foe.id for foe in battle.opponents(fighter) if in_reach(battle, fighter, foe, tiles))
             cells = cells_in_reach(battle, fighter, tiles)
             yield Zone(f"{weapon.name}: {counted(tiles, 'tile')}", cells, tuple(targets), weapon.ranged)
 
 
 def links(battle: Battle) -> Iterator[Link]:
     for one, other in hostile_pairs(battle, (each for each in battle.fighters.values() if each.holds_ground)):
-        if threat.threatens(battle, one, other) and threat.threatens(battle, other, one):
+        if threatens(battle, one, other) and threatens(battle, other, one):
             yield Link(one.id, other.id, Hold.EVEN, "Threat", "Whoever leaves may be attacked.")
             continue
         for first, second in ((one, other), (other, one)):
-            if threat.threatens(battle, first, second):
+            if threatens(battle, first, second):
                 detail = f"{second.name} does not threaten {first.name}, and may be attacked for leaving."
                 yield Link(first.id, second.id, Hold.KEEPS_OFF, "Threatens", detail)
-            elif threat.aims_at(battle, first, second):
+            elif aims_at(battle, first, second):
                 yield Link(
                     first.id, second.id, Hold.KEEPS_OFF, "Aiming", f"{second.name} may be shot for moving."
                 )
@@ -54,12 +63,12 @@ def links(battle: Battle) -> Iterator[Link]:
 def shelter(battle: Battle, shooter: Fighter, cell: Cell) -> Shelter:
     occupant = battle.occupant(cell)
     if occupant and battle.visible(occupant, shooter.side):
-        cover = threat.cover_of(battle, shooter, occupant)
+        cover = cover_of(battle, shooter, occupant)
     else:
-        cover = threat.cover_from(battle, shooter, (cell,))
-    label = threat.COVER_NAMES[cover].capitalize()
+        cover = cover_from(battle, shooter, (cell,))
+    label = COVER_NAMES[cover].capitalize()
     if cover in (Cover.LOW, Cover.HIGH):
-        label += f": +{threat.COVER_AC[cover]} AC, disadvantage {threat.COVER_DISADVANTAGE[cover]}"
+        label += f": +{COVER_AC[cover]} AC, disadvantage {COVER_DISADVANTAGE[cover]}"
     return Shelter(cover, label)
 
 
@@ -67,7 +76,8 @@ def danger(battle: Battle, fighter: Fighter) -> Danger:
     in_turn = fighter.side == battle.turn and not fighter.done
     tiles = fighter.movement if in_turn else battle.mount_or_self(fighter).speed
     reached = routes(battle, fighter, tiles, flying=fighter.flying)
-    longest = max(
-        threat.reach_with(fighter, each.weapon) for each in fighter.usable if not each.weapon.ranged
-    )
+    longest = max(reach_with(fighter, each.weapon) for each in fighter.usable if not each.weapon.ranged)
     return danger_from(battle, fighter, destinations(battle, fighter, reached), longest)
+
+
+OVERLAYS = Overlays(legend=LEGEND, reach=reach, links=links, shelter=shelter, danger=danger)

@@ -8,9 +8,16 @@ from functools import cached_property
 from itertools import product
 
 from game.core.map.terrain import Cover
-from game.rules.beldora import threat
-from game.rules.beldora.checks import Edge, Tally, Term
 from game.rules.beldora.content import Damage, Part, Region, Skill, Weapon, WeaponKind
+from game.rules.beldora.play.checks import Edge, Tally, Term
+from game.rules.beldora.play.reach import (
+    COVER_AC,
+    COVER_DISADVANTAGE,
+    COVER_NAMES,
+    cover_of,
+    in_the_open,
+    threats_to,
+)
 from game.rules.beldora.state import Armament, Battle, Fighter, Gait
 
 BASE_AC = 10
@@ -52,7 +59,7 @@ class Attack:
 
     @cached_property
     def cover(self) -> Cover:
-        return threat.cover_of(self.battle, self.attacker, self.target)
+        return cover_of(self.battle, self.attacker, self.target)
 
     @cached_property
     def bonus(self) -> Tally:
@@ -71,8 +78,8 @@ class Attack:
             *self._ground(),
             *self._motion(),
             ("target prone", target.prone and not self.weapon.ranged),
-            ("foe upon you", -(self.weapon.ranged and bool(threat.threats_to(self.battle, attacker)))),
-            (threat.COVER_NAMES[self.cover], -threat.COVER_DISADVANTAGE[self.cover]),
+            ("foe upon you", -(self.weapon.ranged and bool(threats_to(self.battle, attacker)))),
+            (COVER_NAMES[self.cover], -COVER_DISADVANTAGE[self.cover]),
             ("hurt arm", -attacker.hampered(attacker.good_arms[: self.weapon.hands])),
             *hindrances(attacker),
         )
@@ -87,7 +94,7 @@ class Attack:
                 "mounted",
                 bool(attacker.carried_by) and afoot and battle.mount_or_self(attacker).rank > target.rank,
             ),
-            ("larger in the open", looming and threat.in_the_open(battle, target)),
+            ("larger in the open", looming and in_the_open(battle, target)),
             ("flying", attacker.flying),
         ]
 
@@ -103,10 +110,10 @@ class Attack:
     def _armor_classes(self) -> dict[tuple[bool, bool], ArmorClass]:
         """By whether the part is armoured, and whether it is a head that is aimed at."""
         target, armor = self.target, self.target.profile.armor
-        flat_footed = target.surprised or target.off_guard or self.attacker.hidden
+        flat_footed = target.flat_footed or self.attacker.hidden
         guard = (
             FLAT_FOOTED if flat_footed else target.skill(Skill.DEFENSE),
-            (threat.COVER_NAMES[self.cover], threat.COVER_AC[self.cover]),
+            (COVER_NAMES[self.cover], COVER_AC[self.cover]),
             ("ward", target.ward),
         )
         name, bonus = (armor.name.lower(), armor.bonus) if armor else ("", 0)

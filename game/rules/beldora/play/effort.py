@@ -1,4 +1,4 @@
-"""What deeds are paid with: the Action, the Exert, the Rage Exert and Reactions."""
+"""What deeds are paid with (the Action, the Exert, Reactions and Rage), and the toll in Vigor and Morale."""
 
 from __future__ import annotations
 
@@ -6,12 +6,15 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from game.core.events import Kind
-from game.core.questions import Flow, Option, Role, ask, worded
-from game.rules.beldora.checks import check, describe_check
+from game.core.questions import Flow, Intent, Option, Role, ask, done, worded
+from game.core.ruleset import Verb
 from game.rules.beldora.content import Skill
+from game.rules.beldora.play.checks import check, describe_check
 from game.rules.beldora.state import Battle, Fighter
+from game.rules.common.actions import Action, Offer
 
 EXERT_DC = 12
+RAGE_TURNS = 3
 SPENT = "No Action or Exert is left."
 
 
@@ -146,3 +149,25 @@ def shift_morale(battle: Battle, fighter: Fighter, change: int, why: str) -> Non
     else:
         way = "rises" if change > 0 else "falls"
         battle.tell(Kind.NOTE, f"{fighter.name}’s Morale {way} to {fighter.morale}", why, fighter)
+
+
+def _rages(_: Battle, fighter: Fighter) -> Offer:
+    if fighter.has_raged or fighter.steed:
+        return "A fighter can Rage once in a fight."
+    if not fighter.total_wounds:
+        return "Only the wounded can Rage."
+    hint = f"For {RAGE_TURNS} turns: a Rage Exert and +1 to melee injuries, but no parry or block."
+    return [Option("rage", "Rage", Intent.SUPPORT, price=worded("Free"), hint=hint)]
+
+
+def _rage(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    fighter.rage, fighter.has_raged, fighter.rage_exert = RAGE_TURNS, True, True
+    battle.announce(fighter, "flies into a Rage", "Rage")
+    return done()
+
+
+RAGE = Action(
+    Verb("rage", "Rage", "emoticon_angry", "Once a fight, when wounded: trade safety for blows."),
+    _rages,
+    _rage,
+)

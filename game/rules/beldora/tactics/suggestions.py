@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.core.questions import Intent, Option, Question
-from game.rules.beldora import threat
 from game.rules.beldora.content import Skill
-from game.rules.beldora.forecasts import plan_behind
-from game.rules.beldora.magic import Blessing
+from game.rules.beldora.odds import plan_behind
+from game.rules.beldora.play.magic import Blessing
+from game.rules.beldora.play.reach import threat_range, threats_to
 from game.rules.beldora.state import Battle, Fighter
 
 _HURT, _STEADY_MORALE = 0.5, 5
@@ -46,7 +46,7 @@ def _urgency(battle: Battle, fighter: Fighter) -> tuple[bool, int]:
 
 
 def _toward(battle: Battle, fighter: Fighter, options: Sequence[Option]) -> Option:
-    reach = max(1, threat.threat_range(fighter))
+    reach = max(1, threat_range(fighter))
     return min(options, key=lambda option: abs(_nearest(battle, fighter, option) - reach))
 
 
@@ -58,7 +58,7 @@ def _action(battle: Battle, fighter: Fighter, question: Question) -> Option:
     offered: dict[str, list[Option]] = {}
     for option in question.options:
         offered.setdefault(option.verb, []).append(option)
-    walks, engaged = offered.get("move", []), bool(threat.threats_to(battle, fighter))
+    walks, engaged = offered.get("move", []), bool(threats_to(battle, fighter))
     if fighter.broken:
         edges = [each for each in walks if each.cell and battle.board.on_edge(each.cell) and not engaged]
         return (offered.get("flee") or edges or offered.get("surrender") or question.options)[0]
@@ -72,11 +72,11 @@ def _action(battle: Battle, fighter: Fighter, question: Question) -> Option:
         return min(offered["aim"], key=lambda each: battle.gap(fighter, battle.fighters[str(each.target)]))
     if "pick-up" in offered:
         return offered["pick-up"][0]
-    if walks and (fighter.owes_move or _nearest(battle, fighter) > max(1, threat.threat_range(fighter))):
+    if walks and (fighter.owes_move or _nearest(battle, fighter) > max(1, threat_range(fighter))):
         closer = _toward(battle, fighter, walks)
         if fighter.owes_move or _nearest(battle, fighter, closer) < _nearest(battle, fighter):
             return closer
-    if "stay-in-motion" in offered and not fighter.movement and not engaged and threat.threat_range(fighter):
+    if "stay-in-motion" in offered and not fighter.movement and not engaged and threat_range(fighter):
         return offered["stay-in-motion"][0]
     return question.first(Intent.PASS) or question.options[0]
 
@@ -96,7 +96,7 @@ def _care(battle: Battle, fighter: Fighter, offered: dict[str, list[Option]], en
         *(each for each in offered.get("rally", []) if each.value.broken and not each.value.steed),
     ]
     if engaged and fresh and not fighter.shield_up and fighter.morale >= _STEADY_MORALE:
-        worthwhile += offered.get("rage", []) if threat.threat_range(fighter) else []
+        worthwhile += offered.get("rage", []) if threat_range(fighter) else []
     if not engaged:
         worthwhile += [each for each in offered.get("potion", []) if each.value.health < _HURT]
         worthwhile += [
@@ -104,7 +104,7 @@ def _care(battle: Battle, fighter: Fighter, offered: dict[str, list[Option]], en
         ]
         worthwhile += [each for each in offered.get("mount", []) if fighter.profile.skills.get(Skill.RIDING)]
         worthwhile += [each for each in offered.get("cast", []) if _blesses_well(battle, fighter, each)]
-        if fighter.warding and fresh and threat.threats_to(battle, battle.fighters[fighter.warding]):
+        if fighter.warding and fresh and threats_to(battle, battle.fighters[fighter.warding]):
             worthwhile += offered.get("sustain", [])
     return next(iter(worthwhile), None)
 
@@ -113,6 +113,4 @@ def _blesses_well(battle: Battle, caster: Fighter, option: Option) -> bool:
     if not isinstance(option.value, Blessing) or not caster.actions:
         return False
     spell, ally = option.value.spell, option.value.ally
-    return (
-        ally.health < _HURT if spell.healing else not caster.warding and bool(threat.threats_to(battle, ally))
-    )
+    return ally.health < _HURT if spell.healing else not caster.warding and bool(threats_to(battle, ally))

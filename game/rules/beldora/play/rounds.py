@@ -6,9 +6,11 @@ from game.core.dice import D20
 from game.core.events import Kind, Rolled
 from game.core.fighter import Status
 from game.core.questions import Flow, roll
-from game.rules.beldora import effort, healing, injuries
-from game.rules.beldora.checks import EVEN, Edge, Tally, check, throw
 from game.rules.beldora.content import Skill
+from game.rules.beldora.play import effort
+from game.rules.beldora.play.checks import EVEN, Edge, Tally, check, throw
+from game.rules.beldora.play.damage import end_ward, leave_fight
+from game.rules.beldora.play.healing import bleed_and_burn, mend_or_fade
 from game.rules.beldora.state import Battle, Fighter, Gait
 from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round
@@ -87,7 +89,7 @@ def pass_turn(battle: Battle) -> Flow[None]:
         fighter.exert = True
     for steed in members(battle, side):
         if steed.carrying and steed.broken:
-            injuries.leave_fight(battle, steed, Status.FLED, "Its Morale is broken")
+            leave_fight(battle, steed, Status.FLED, "Its Morale is broken")
     for fighter in members(battle, side):
         renew(battle, fighter)
 
@@ -121,27 +123,25 @@ def end_turn(battle: Battle, fighter: Fighter, *, in_motion: bool = False) -> Fl
         hold_action(battle, fighter)
     if in_motion:
         news = f"stays in motion, {fighter.motion.label}"
-        injuries.announce(
-            battle, fighter, news, "In motion", f"Attacks on them have disadvantage {fighter.motion:d}"
-        )
+        battle.announce(fighter, news, "In motion", f"Attacks on them have disadvantage {fighter.motion:d}")
     elif not fighter.flying:
-        injuries.halt(fighter)
+        fighter.halt()
     for each in dict.fromkeys((fighter, battle.mount_or_self(fighter))):
         each.done, each.actions, each.movement, each.rage_exert = True, 0, 0, False
         each.dazed = max(0, each.dazed - 1)
         if not each.sustained:
-            injuries.end_ward(battle, each)
+            end_ward(battle, each)
         if each.rage:
             each.rage -= 1
             if not each.rage:
                 effort.lose_vigor(battle, each, "The Rage is spent")
         if each.fighting:
-            yield from healing.bleed_and_burn(battle, each)
+            yield from bleed_and_burn(battle, each)
 
 
 def _end_round(battle: Battle) -> Flow[None]:
     for fighter in battle.fighters.values():
-        healing.mend_or_fade(battle, fighter)
+        mend_or_fade(battle, fighter)
         if fighter.holds_ground and not battle.mount_or_self(fighter).flying:
             yield from suffer_ground(battle, fighter)
     if battle.round and battle.round % ROUNDS_PER_SAVE == 0:

@@ -12,11 +12,13 @@ from game.core.map.paths import Routes
 from game.core.questions import Flow, Intent, Option, done, roll_formula, worded
 from game.core.ruleset import Verb
 from game.core.storage import clone
-from game.rules.beldora import attacks, effort, injuries, motion, threat
 from game.rules.beldora.content import Skill
-from game.rules.beldora.effort import Effort
-from game.rules.beldora.modifiers import Manner
-from game.rules.beldora.odds import Opening, opening
+from game.rules.beldora.play import effort, motion
+from game.rules.beldora.play.attack import declare_attack, make_attack, resolve_attack
+from game.rules.beldora.play.chances import Opening, opening
+from game.rules.beldora.play.effort import Effort
+from game.rules.beldora.play.modifiers import Manner
+from game.rules.beldora.play.reach import in_reach, reveal_the_seen, threat_range, threats_to
 from game.rules.beldora.state import Armament, Battle, Fighter
 from game.rules.common.actions import Action, Offer
 
@@ -81,9 +83,9 @@ def _tramplings(battle: Battle, rider: Fighter) -> Offer:
 
 def _attack(battle: Battle, _: Fighter, option: Option) -> Flow[None]:
     chance: Opening = option.value
-    plan = yield from attacks.declare(battle, chance)
+    plan = yield from declare_attack(battle, chance)
     efforts = effort.for_action(chance.attacker, furious=not plan.attack.weapon.ranged)
-    yield from effort.paying(battle, chance.attacker, efforts, attacks.resolve(plan))
+    yield from effort.paying(battle, chance.attacker, efforts, resolve_attack(plan))
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,17 +101,17 @@ class Charge:
         charger, target = supposed.fighters[self.charger.id], supposed.fighters[self.target.id]
         charger.motion = motion.motion_after(battle, self.charger, len(self.reached.path(self.cell)))
         supposed.place(charger, self.cell)
-        threat.reveal_the_seen(supposed)
+        reveal_the_seen(supposed)
         chance = opening(supposed, charger, target, _in_melee(charger), Manner.CHARGE)
         assert chance
         return supposed, chance
 
 
 def _charges(battle: Battle, charger: Fighter) -> Offer:
-    efforts, reach = effort.for_action(charger, furious=True), threat.threat_range(charger)
+    efforts, reach = effort.for_action(charger, furious=True), threat_range(charger)
     if not efforts:
         return effort.SPENT
-    if not reach or charger.prone or threat.threats_to(battle, charger):
+    if not reach or charger.prone or threats_to(battle, charger):
         return "It takes a melee weapon in hand, and no foe upon you."
     foes = [
         foe
@@ -124,7 +126,7 @@ def _charges(battle: Battle, charger: Fighter) -> Offer:
     hint, cost = effort.priced(hint, charger, efforts[0]), f"{efforts[0]} + Movement"
     options, risks = [], motion.warnings(battle, charger, reached)
     for foe in foes:
-        ends = (cell for cell in cells if threat.in_reach(battle, charger, foe, reach, cell))
+        ends = (cell for cell in cells if in_reach(battle, charger, foe, reach, cell))
         runs = (cell for cell in ends if len(reached.path(cell)) >= CHARGE_TILES)
         if cell := next((cell for cell in runs if motion.straight(battle, charger, reached, cell)), None):
             run = Charge(charger, foe, reached, cell)
@@ -137,14 +139,14 @@ def _charges(battle: Battle, charger: Fighter) -> Offer:
 
 def _charge(battle: Battle, charger: Fighter, option: Option) -> Flow[None]:
     run: Charge = option.value
-    injuries.announce(battle, charger, f"charges {run.target.name}", "Charge")
+    battle.announce(charger, f"charges {run.target.name}", "Charge")
     yield from motion.travel(battle, charger, run.reached, run.cell)
     efforts = effort.for_action(charger, furious=True)
     arrived = charger.fighting and charger.cell == run.cell and not charger.broken
     chance = opening(battle, charger, run.target, _in_melee(charger), Manner.CHARGE)
     if efforts and arrived and run.target.fighting and chance:
         charger.movement = 0
-        yield from effort.paying(battle, charger, efforts, attacks.attack(battle, chance))
+        yield from effort.paying(battle, charger, efforts, make_attack(battle, chance))
 
 
 def _aims(battle: Battle, archer: Fighter) -> Offer:
@@ -159,17 +161,17 @@ def _aims(battle: Battle, archer: Fighter) -> Offer:
             f"aim:{foe.id}", f"Aim at {foe.name}", Intent.HINDER, foe.id, price=worded("Movement"), hint=hint
         )
         for foe in battle.opponents(archer)
-        if threat.in_reach(battle, archer, foe, weapon.reach)
+        if in_reach(battle, archer, foe, weapon.reach)
     ] or NOBODY_IN_REACH
 
 
 def _aim(battle: Battle, archer: Fighter, option: Option) -> Flow[None]:
     archer.aiming_at, archer.movement = option.target, 0
-    injuries.announce(battle, archer, f"takes aim at {battle.fighters[str(option.target)].name}", "Aims")
+    battle.announce(archer, f"takes aim at {battle.fighters[str(option.target)].name}", "Aims")
     return done()
 
 
-def blow(fighter: Fighter) -> Formula:
+def object_damage(fighter: Fighter) -> Formula:
     """House rule: against an object, 1d8 and the best injury modifier of a melee weapon, and the size."""
     heft = max(max(armament.weapon.damage.values()) for armament in _in_melee(fighter))
     return Formula((Dice(1, 8),), bonus=heft + fighter.rank)
@@ -187,7 +189,7 @@ def _smashes(battle: Battle, fighter: Fighter) -> Offer:
             cell=cell,
             price=worded(efforts[0]),
             hint=effort.priced(
-                f"Roll {board[cell].toughness} or more on {blow(fighter)}.", fighter, efforts[0]
+                f"Roll {board[cell].toughness} or more on {object_damage(fighter)}.", fighter, efforts[0]
             ),
         )
         for cell in beside
@@ -197,8 +199,8 @@ def _smashes(battle: Battle, fighter: Fighter) -> Offer:
 
 def _smash(battle: Battle, fighter: Fighter, cell: Cell) -> Flow[None]:
     cover = battle.board[cell]
-    force = yield from roll_formula(blow(fighter), f"Smash the {cover.name}", fighter)
-    detail = f"{blow(fighter)} gives {force} against toughness {cover.toughness}"
+    force = yield from roll_formula(object_damage(fighter), f"Smash the {cover.name}", fighter)
+    detail = f"{object_damage(fighter)} gives {force} against toughness {cover.toughness}"
     if force < cover.toughness:
         battle.tell(Kind.NOTE, f"The {cover.name} stands up to {fighter.name}", detail, fighter)
         return

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.fighter import Status
-from game.rules.beldora.checks import check_chance
 from game.rules.beldora.content import Skill
+from game.rules.beldora.play.checks import check_chance
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.wording import counted
 

@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
+from game.core.content import Content
 from game.core.questions import Flow, Intent, Option, Role, ask, done, worded
-from game.core.ruleset import Verb
-from game.rules.beldora import effort, injuries, motion, moves, threat, turns
-from game.rules.beldora.healing import CARE, WHOLE_TURN
-from game.rules.beldora.magic import MAGIC
-from game.rules.beldora.manoeuvres import MANOEUVRES
-from game.rules.beldora.spirit import GIVING_UP, SPIRIT
-from game.rules.beldora.state import Battle, Fighter
-from game.rules.beldora.strikes import STRIKES
+from game.core.ruleset import Play, Verb
+from game.rules.beldora.play import effort, motion, rounds
+from game.rules.beldora.play.attack_actions import STRIKES, object_damage
+from game.rules.beldora.play.damage import knock_down, suffer_harm
+from game.rules.beldora.play.healing import CARE, WHOLE_TURN
+from game.rules.beldora.play.magic import MAGIC
+from game.rules.beldora.play.manoeuvres import MANOEUVRES
+from game.rules.beldora.play.movement import DASH, FOOTWORK, SPRINT, STAND, WALK
+from game.rules.beldora.play.reach import reveal_the_seen
+from game.rules.beldora.play.speech import RALLY, WARN
+from game.rules.beldora.play.surrender import FLEE, SURRENDER
+from game.rules.beldora.state import Armament, Battle, Fighter
 from game.rules.common import interact as scenery
 from game.rules.common.actions import Action, ActionTable, Offer
 from game.rules.common.wording import counted
@@ -25,17 +32,17 @@ _DOOR_COST = "1 Movement"
 
 
 def step(battle: Battle) -> Flow[None]:
-    waiting = turns.waiting(battle)
+    waiting = rounds.waiting(battle)
     acting = next((fighter for fighter in waiting if fighter.id == battle.acting), None)
     if not battle.sides:
-        yield from turns.open_battle(battle)
+        yield from rounds.open_battle(battle)
     elif acting:
         yield from _act(battle, acting)
     elif waiting:
         yield from _pick_fighter(battle, waiting)
     else:
-        yield from turns.pass_turn(battle)
-    threat.reveal_the_seen(battle)
+        yield from rounds.pass_turn(battle)
+    reveal_the_seen(battle)
 
 
 def _pick_fighter(battle: Battle, waiting: list[Fighter]) -> Flow[None]:
@@ -53,7 +60,7 @@ def _pick_fighter(battle: Battle, waiting: list[Fighter]) -> Flow[None]:
     if battle.acting is None:
         for fighter in waiting:
             if fighter.fighting:
-                yield from turns.end_turn(battle, fighter)
+                yield from rounds.end_turn(battle, fighter)
 
 
 def _what_is_left(fighter: Fighter) -> str:
@@ -65,12 +72,12 @@ def _what_is_left(fighter: Fighter) -> str:
 
 def _act(battle: Battle, fighter: Fighter) -> Flow[None]:
     if fighter.owes_move and not motion.moves(battle, fighter, fighter.movement)[0]:
-        injuries.halt(fighter)
+        fighter.halt()
         if not fighter.flying:
-            injuries.knock_down(battle, fighter, "In motion, with nowhere to go")
+            knock_down(battle, fighter, "In motion, with nowhere to go")
     options = ACTIONS.options(battle, fighter)
     if all(option.verb in _IDLE for option in options):
-        yield from turns.end_turn(battle, fighter)
+        yield from rounds.end_turn(battle, fighter)
         return
     option = yield from ask(
         "action", fighter, f"{fighter.name}: {_what_is_left(fighter)}", options, Role.ACTION
@@ -78,18 +85,18 @@ def _act(battle: Battle, fighter: Fighter) -> Flow[None]:
     battle.idle_switches = battle.idle_switches + 1 if option.verb == "switch" else 0
     yield from ACTIONS.play(battle, fighter, option)
     if option.cost == WHOLE_TURN and fighter.fighting:
-        yield from turns.end_turn(battle, fighter)
+        yield from rounds.end_turn(battle, fighter)
 
 
 def _holdings(_: Battle, fighter: Fighter) -> Offer:
-    if not turns.can_hold(fighter):
+    if not rounds.can_hold(fighter):
         return "There is no Action to hold."
     hint = "One more Reaction, which may also strike or dash when a foe closes in."
     return [Option("hold", "Hold the Action", Intent.DEFEND, price=worded("Action"), hint=hint)]
 
 
 def _hold(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
-    turns.hold_action(battle, fighter)
+    rounds.hold_action(battle, fighter)
     return done()
 
 
@@ -99,13 +106,8 @@ def _switches(battle: Battle, fighter: Fighter) -> Offer:
     if battle.idle_switches >= MOST_IDLE_SWITCHES:
         return "Do something first."
     return [
-        Option(
-            f"switch:{each.id}",
-            f"Switch to {each.name}",
-            target=each.id,
-            hint=_what_is_left(each),
-        )
-        for each in turns.waiting(battle)
+        Option(f"switch:{each.id}", f"Switch to {each.name}", target=each.id, hint=_what_is_left(each))
+        for each in rounds.waiting(battle)
         if each is not fighter
     ] or "Everyone else has finished."
 
@@ -126,7 +128,9 @@ def _endings(_: Battle, fighter: Fighter) -> Offer:
     if fighter.broken and not fighter.walked and not fighter.acted:
         return "The broken must run or surrender."
     hint = (
-        "The unspent Action is held, for one more Reaction." if turns.can_hold(fighter) else "Come to a stop."
+        "The unspent Action is held, for one more Reaction."
+        if rounds.can_hold(fighter)
+        else "Come to a stop."
     )
     return [Option("end-turn", "End turn", Intent.PASS, hint=hint)]
 
@@ -167,15 +171,17 @@ def _in_turn(action: Action[Battle, Fighter]) -> Action[Battle, Fighter]:
 
 
 _TABLE: tuple[Action[Battle, Fighter], ...] = (
-    moves.WALK,
+    WALK,
     *STRIKES,
-    moves.DASH,
-    moves.SPRINT,
+    DASH,
+    SPRINT,
     *MAGIC,
-    moves.STAND,
-    *moves.FOOTWORK,
+    STAND,
+    *FOOTWORK,
     *MANOEUVRES,
-    *SPIRIT,
+    effort.RAGE,
+    RALLY,
+    WARN,
     *CARE,
     Action(scenery.INTERACT, _interactions, _interact),
     Action(Verb("hold", "Hold", "timer_sand", "Keep the Action as one more Reaction."), _holdings, _hold),
@@ -184,16 +190,60 @@ _TABLE: tuple[Action[Battle, Fighter], ...] = (
         _switches,
         _switch,
     ),
-    *GIVING_UP,
+    FLEE,
+    SURRENDER,
     Action(
         Verb("stay-in-motion", "Stay in motion", "motion", "End the turn on the move: harder to hit.", True),
         _stayings,
-        lambda battle, fighter, _: turns.end_turn(battle, fighter, in_motion=True),
+        lambda battle, fighter, _: rounds.end_turn(battle, fighter, in_motion=True),
     ),
     Action(
         Verb("end-turn", "End turn", "check", "Stop here. An unspent Action is held.", True),
         _endings,
-        lambda battle, fighter, _: turns.end_turn(battle, fighter),
+        lambda battle, fighter, _: rounds.end_turn(battle, fighter),
     ),
 )
 ACTIONS = ActionTable(*map(_in_turn, _TABLE))
+
+
+def _equip(fighter: Fighter, content: Content) -> None:
+    profile = fighter.profile
+    weapons = (*profile.weapons, profile.unarmed)
+    fighter.armaments = [Armament(each, profile.durability(each), each.ammunition) for each in weapons]
+    fighter.armor = {part.id: profile.armor_points(part) for part in fighter.parts}
+    fighter.wounds = dict.fromkeys(fighter.armor, 0)
+    fighter.shield, fighter.potions = profile.shield_points, list(profile.potions)
+    fighter.vigor, fighter.morale = profile.vigor, profile.morale
+
+
+def _faults(battle: Battle) -> Iterable[str]:
+    for fighter in battle.fighters.values():
+        stores = (
+            fighter.actions,
+            fighter.movement,
+            fighter.reactions,
+            fighter.vigor,
+            fighter.morale,
+            fighter.shield,
+        )
+        if min(*stores, fighter.blood_lost, *fighter.armor.values(), *fighter.wounds.values()) < 0:
+            yield f"{fighter.id} has less than nothing of something"
+        if fighter.fighting and fighter.felled:
+            yield f"{fighter.id} fights on with wounds that should bring it down"
+        steed = battle.mount_or_self(fighter)
+        if steed is not fighter and (steed.cell != fighter.cell or steed.status is not fighter.status):
+            yield f"{fighter.id} rides a mount that is not under it"
+
+
+PLAY = Play(
+    verbs=ACTIONS.verbs,
+    why_not=ACTIONS.why_not,
+    step=step,
+    admit=rounds.admit,
+    harm=suffer_harm,
+    object_damage=object_damage,
+    equip=_equip,
+    settle=reveal_the_seen,
+    suppose_walk=motion.suppose_walk,
+    faults=_faults,
+)

@@ -9,11 +9,13 @@ from game.core.map.grid import Cell
 from game.core.map.paths import Routes
 from game.core.map.terrain import Footing, Water
 from game.core.questions import Flow, Intent, Option, Role, ask, worded
-from game.rules.beldora import attacks, effort, threat
-from game.rules.beldora.checks import check
 from game.rules.beldora.content import Skill
-from game.rules.beldora.effort import Effort
-from game.rules.beldora.odds import opening
+from game.rules.beldora.play import effort
+from game.rules.beldora.play.attack import attack_in_reaction, opportunity_attack, reaction_option
+from game.rules.beldora.play.chances import opening
+from game.rules.beldora.play.checks import check
+from game.rules.beldora.play.effort import Effort
+from game.rules.beldora.play.reach import aims_at, reveal_the_seen, threat_range, threatens
 from game.rules.beldora.state import Battle, Fighter, Gait
 from game.rules.common.movement import cell_options, destinations, routes, walk
 from game.rules.common.wording import counted
@@ -46,13 +48,19 @@ def motion_after(battle: Battle, mover: Fighter, tiles: int) -> Gait:
     return min(mover.gait, Gait(min(Gait.SPRINT, 1 + (walked - 1) // battle.mount_or_self(mover).speed)))
 
 
+def suppose_walk(battle: Battle, mover: Fighter, cell: Cell) -> None:
+    if cell != mover.cell:
+        mover.motion = motion_after(battle, mover, battle.board.grid.distance(mover.cell, cell))
+        mover.crouched = False
+
+
 def warnings(battle: Battle, mover: Fighter, reached: Routes) -> dict[Cell | None, str]:
     """For each place that has one, a hint on who could attack the mover on its way there."""
     provoked: dict[Cell, list[str]] = {}
     for foe in filter(effort.for_reaction, battle.opponents(mover)):
-        threatened = partial(threat.threatens, battle, foe, mover)
-        out = ways_out(battle, mover, reached, foe, threat.threat_range(foe), threatened)
-        for cell in reached.costs if threat.aims_at(battle, foe, mover) else out:
+        threatened = partial(threatens, battle, foe, mover)
+        out = ways_out(battle, mover, reached, foe, threat_range(foe), threatened)
+        for cell in reached.costs if aims_at(battle, foe, mover) else out:
             provoked.setdefault(cell, []).append(foe.name)
     return {cell: f"{' and '.join(names)} may attack you on the way." for cell, names in provoked.items()}
 
@@ -108,7 +116,7 @@ def travel(
             "crawls" if was_prone else "flies" if mover.flying else "rides" if mover.carried_by else "moves"
         )
         battle.tell(Kind.NOTE, f"{mover.name} {deed} {counted(entered, 'tile')}", gait, mover)
-    threat.reveal_the_seen(battle)
+    reveal_the_seen(battle)
     for foe in apart:
         if mover.fighting and mover.cell != start and not mover.hidden and _in_contact(battle, mover, foe):
             met = yield from _use_held_action(battle, foe, mover)
@@ -120,12 +128,12 @@ def _provoke(battle: Battle, mover: Fighter, step: Cell, offered: list[Fighter])
     for foe in battle.foes(mover):
         if foe in offered or foe.carrying or not foe.fighting:
             continue
-        if threat.aims_at(battle, foe, mover):
+        if aims_at(battle, foe, mover):
             offered.append(foe)
-            yield from attacks.opportunity_attack(battle, foe, mover, "moves under your aim")
-        elif threat.threatens(battle, foe, mover) and not threat.threatens(battle, foe, mover, step):
+            yield from opportunity_attack(battle, foe, mover, "moves under your aim")
+        elif threatens(battle, foe, mover) and not threatens(battle, foe, mover, step):
             offered.append(foe)
-            yield from attacks.opportunity_attack(battle, foe, mover, "leaves your threat range")
+            yield from opportunity_attack(battle, foe, mover, "leaves your threat range")
 
 
 def _cross(battle: Battle, mover: Fighter, step: Cell, crossed: list[Skill]) -> Flow[bool]:
@@ -142,7 +150,7 @@ def _cross(battle: Battle, mover: Fighter, step: Cell, crossed: list[Skill]) -> 
 
 
 def _in_contact(battle: Battle, one: Fighter, other: Fighter) -> bool:
-    return threat.threatens(battle, one, other) or threat.threatens(battle, other, one)
+    return threatens(battle, one, other) or threatens(battle, other, one)
 
 
 def _use_held_action(battle: Battle, holder: Fighter, comer: Fighter) -> Flow[bool]:
@@ -157,11 +165,9 @@ def _use_held_action(battle: Battle, holder: Fighter, comer: Fighter) -> Flow[bo
         battle, holder, 0 if holder.prone else battle.mount_or_self(holder).speed, flying=holder.flying
     )
     cells = [
-        cell
-        for cell in destinations(battle, holder, reached)
-        if not threat.threatens(battle, comer, holder, cell)
+        cell for cell in destinations(battle, holder, reached) if not threatens(battle, comer, holder, cell)
     ]
-    strike = [attacks.reaction_option(battle, chance, "strike-first", Effort.REACTION)] if chance else []
+    strike = [reaction_option(battle, chance, "strike-first", Effort.REACTION)] if chance else []
     hint = "Run up to your speed, provoking nothing, and stay in motion."
     dash = (
         [Option("dash-away", "Dash away", Intent.RETREAT, price=worded(Effort.REACTION), hint=hint)]
@@ -176,7 +182,7 @@ def _use_held_action(battle: Battle, holder: Fighter, comer: Fighter) -> Flow[bo
         return False
     holder.holding = False
     if chosen.value:
-        yield from attacks.attack_in_reaction(battle, chosen.value, chosen.label, Effort.REACTION)
+        yield from attack_in_reaction(battle, chosen.value, chosen.label, Effort.REACTION)
         return True
     effort.spend(battle, holder, Effort.REACTION)
     way = yield from choose_cell(holder, "dash-away", cells, reached, hint)

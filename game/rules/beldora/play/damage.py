@@ -9,10 +9,10 @@ from game.core.events import Kind, Rolled
 from game.core.fighter import Status
 from game.core.questions import Flow, roll
 from game.core.ruleset import Harm
-from game.rules.beldora.checks import EVEN, Edge, Tally, throw
 from game.rules.beldora.content import Damage, Injury, InjuryTable, Part
-from game.rules.beldora.effort import shake, shift_morale
-from game.rules.beldora.state import Armament, Battle, Fighter, Gait
+from game.rules.beldora.play.checks import EVEN, Edge, Tally, throw
+from game.rules.beldora.play.effort import shake, shift_morale
+from game.rules.beldora.state import Armament, Battle, Fighter
 from game.rules.common.mounts import get_off
 from game.rules.common.movement import make_room, push
 from game.rules.common.wording import counted
@@ -101,22 +101,18 @@ def _suffer(battle: Battle, victim: Fighter, part: Part, injury: Injury, by: Fig
     shift_morale(battle, victim, -injury.morale, injury.name.capitalize())
     if injury.bleed and victim.bleed < MOST_BLEED:
         victim.bleed = min(MOST_BLEED, victim.bleed + injury.bleed)
-        announce(battle, victim, f"bleeds {victim.bleed} a turn", "Bleeding")
+        battle.announce(victim, f"bleeds {victim.bleed} a turn", "Bleeding")
     if injury.burn and not victim.burning:
         victim.burning = part.id
-        announce(battle, victim, "catches fire", "Burning")
+        battle.announce(victim, "catches fire", "Burning")
     if injury.daze:
         if not victim.dazed:
-            announce(battle, victim, "is dazed", "Dazed")
+            battle.announce(victim, "is dazed", "Dazed")
         victim.dazed = 2 if battle.turn == victim.side and not victim.done else 1
     if injury.push and by and can_be_pushed(victim, by):
         yield from drive_back(battle, by, victim)
     if injury.prone:
         knock_down(battle, victim)
-
-
-def announce(battle: Battle, fighter: Fighter, news: str, callout: str, why: str = "") -> None:
-    battle.tell(Kind.EFFECT, f"{fighter.name} {news}", why, fighter, callout=callout)
 
 
 def can_be_pushed(victim: Fighter, by: Fighter) -> bool:
@@ -129,19 +125,15 @@ def drive_back(battle: Battle, pusher: Fighter, victim: Fighter) -> Flow[None]:
         battle.tell(Kind.NOTE, f"{victim.name} is driven back a tile", actor=victim)
 
 
-def halt(fighter: Fighter) -> None:
-    fighter.motion, fighter.owes_move, fighter.running_start = Gait.STILL, False, False
-
-
 def knock_down(battle: Battle, fighter: Fighter, why: str = "") -> None:
     if fighter.carrying:
         knock_down(battle, battle.rider_or_self(fighter), "The mount goes down")
     if fighter.fighting and not fighter.prone:
         news = "is thrown from the saddle" if fighter.carried_by else "falls prone"
-        announce(battle, fighter, news, "Prone", why)
+        battle.announce(fighter, news, "Prone", why)
         unseat(battle, fighter)
         fighter.prone, fighter.crouched = True, False
-        halt(fighter)
+        fighter.halt()
 
 
 def unseat(battle: Battle, rider: Fighter) -> None:
@@ -157,7 +149,7 @@ def end_ward(battle: Battle, caster: Fighter) -> None:
     if caster.warding:
         warded = battle.fighters[caster.warding]
         caster.warding, warded.ward = None, 0
-        announce(battle, warded, "is no longer warded", "Ward ends")
+        battle.announce(warded, "is no longer warded", "Ward ends")
 
 
 def take_stock(battle: Battle, fighter: Fighter, by: Fighter | None = None) -> None:
@@ -178,7 +170,7 @@ def bring_down(battle: Battle, fighter: Fighter, by: Fighter | None = None) -> N
 def leave_fight(battle: Battle, fighter: Fighter, status: Status, why: str = "") -> None:
     battle.set_status(fighter, status, why)
     fighter.burning, fighter.aiming_at, fighter.rage = None, None, 0
-    halt(fighter)
+    fighter.halt()
     end_ward(battle, fighter)
     if fighter.carrying:
         knock_down(battle, battle.rider_or_self(fighter))

@@ -7,10 +7,20 @@ from dataclasses import dataclass
 from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, done, worded
 from game.core.ruleset import Verb
-from game.rules.beldora import attacks, effort, healing, injuries
-from game.rules.beldora.checks import describe_check, roll_check
 from game.rules.beldora.content import Skill, Spell
-from game.rules.beldora.odds import Opening, opening
+from game.rules.beldora.play import effort
+from game.rules.beldora.play.attack import backlash, make_attack
+from game.rules.beldora.play.chances import Opening, opening
+from game.rules.beldora.play.checks import describe_check, roll_check
+from game.rules.beldora.play.damage import end_ward
+from game.rules.beldora.play.healing import (
+    WHOLE_TURN,
+    give_whole_turn,
+    lay_open,
+    patients,
+    start_healing,
+    turn_is_whole,
+)
 from game.rules.beldora.state import Armament, Battle, Fighter
 from game.rules.common.actions import Action, Offer
 
@@ -36,7 +46,7 @@ def _uses(battle: Battle, caster: Fighter, spell: Spell) -> list[Option]:
     paid = effort.for_action(caster)[0]
 
     def use(on: Fighter, intent: Intent, hint: str, value: object) -> Option:
-        cost = healing.WHOLE_TURN if spell.healing else paid
+        cost = WHOLE_TURN if spell.healing else paid
         label, hint = f"{spell.name}: {on.name}", effort.priced(f"{hint} {_RISK}", caster, paid)
         return Option(f"cast:{spell.id}/{on.id}", label, intent, on.id, None, worded(cost), hint, value=value)
 
@@ -45,14 +55,10 @@ def _uses(battle: Battle, caster: Fighter, spell: Spell) -> list[Option]:
         return [
             use(chance.target, Intent.ATTACK, "An attack with Will.", chance) for chance in chances if chance
         ]
-    allies = [ally for ally in healing.patients(battle, caster, spell.reach) if not ally.carrying]
+    allies = [ally for ally in patients(battle, caster, spell.reach) if not ally.carrying]
     if spell.healing:
         gift = f"heals {spell.healing.wounds} a round for {spell.healing.rounds}"
-        allies = [
-            each
-            for each in allies
-            if each.total_wounds and not each.healing and healing.turn_is_whole(caster)
-        ]
+        allies = [each for each in allies if each.total_wounds and not each.healing and turn_is_whole(caster)]
     else:
         gift = f"+{spell.ward} AC while you sustain it"
         allies = [each for each in allies if each.fighting and not each.ward]
@@ -63,35 +69,35 @@ def _uses(battle: Battle, caster: Fighter, spell: Spell) -> list[Option]:
 def _cast(battle: Battle, caster: Fighter, option: Option) -> Flow[None]:
     use: Opening | Blessing = option.value
     if isinstance(use, Blessing) and use.spell.healing:
-        if (yield from healing.give_whole_turn(battle, caster, "begins a spell")):
+        if (yield from give_whole_turn(battle, caster, "begins a spell")):
             yield from _bless(battle, caster, use)
     else:
         yield from effort.as_action(battle, caster, _cast_quickly(battle, caster, use))
 
 
 def _cast_quickly(battle: Battle, caster: Fighter, use: Opening | Blessing) -> Flow[None]:
-    yield from healing.lay_open(battle, caster, "begins a spell")
+    yield from lay_open(battle, caster, "begins a spell")
     if not caster.fighting:
         return
     if isinstance(use, Blessing):
         yield from _bless(battle, caster, use)
     elif use.target.fighting and (chance := opening(battle, caster, use.target, use.armaments)):
-        yield from attacks.attack(battle, chance)
+        yield from make_attack(battle, chance)
 
 
 def _bless(battle: Battle, caster: Fighter, blessing: Blessing) -> Flow[None]:
     spell, ally = blessing.spell, blessing.ally
     casting = yield from roll_check(battle, caster, Skill.WILL, spell.dc, f"cast {spell.name}")
     if casting.natural == 1:
-        yield from attacks.backlash(battle, caster)
+        yield from backlash(battle, caster)
     elif casting.total >= spell.dc:
         battle.tell(Kind.CAST, actor=caster, target=ally)
         if spell.healing:
-            healing.start_healing(battle, ally, spell.healing)
+            start_healing(battle, ally, spell.healing)
         else:
-            injuries.end_ward(battle, caster)
+            end_ward(battle, caster)
             caster.warding, caster.sustained, ally.ward = ally.id, True, spell.ward
-            injuries.announce(battle, ally, f"gains {spell.ward} AC", "Warded", spell.name)
+            battle.announce(ally, f"gains {spell.ward} AC", "Warded", spell.name)
 
 
 def _sustainings(_: Battle, caster: Fighter) -> Offer:

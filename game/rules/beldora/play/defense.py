@@ -9,11 +9,12 @@ from game.core.dice import D12, D20
 from game.core.events import Kind, Rolled
 from game.core.map.grid import Cell
 from game.core.questions import Flow, Intent, Option, Role, ask, worded
-from game.rules.beldora import effort, injuries
-from game.rules.beldora.checks import Edge, Tally, Throw, chance_of, throw
 from game.rules.beldora.content import Damage, Skill, WeaponKind
-from game.rules.beldora.effort import Effort
-from game.rules.beldora.modifiers import Attack, Manner, hindrances
+from game.rules.beldora.play import effort
+from game.rules.beldora.play.checks import Edge, Tally, Throw, chance_of, throw
+from game.rules.beldora.play.damage import knock_down, on_the_table, table_for, wear_weapon
+from game.rules.beldora.play.effort import Effort
+from game.rules.beldora.play.modifiers import Attack, Manner, hindrances
 from game.rules.beldora.state import WEARY_VIGOR, Battle, Fighter, Gait
 from game.rules.common.movement import cell_options, free_steps, walk
 from game.rules.common.wording import counted
@@ -42,7 +43,7 @@ class Guard:
     edge: Edge
 
 
-def guards(attack: Attack) -> list[Guard]:
+def defenses_against(attack: Attack) -> list[Guard]:
     """The defences open to the target."""
     target = attack.target
     if attack.manner is Manner.COUNTER or not effort.for_reaction(target):
@@ -77,7 +78,9 @@ def defend(attack: Attack, damage: Damage, blow: Throw) -> Flow[tuple[bool, Effo
     """Offer the target its defences. Returns whether the hit is stopped, and what the attempt cost."""
     battle, target = attack.battle, attack.target
     paid = effort.for_reaction(target)
-    needs = {guard: face_needed(guard.bonus.total, blow.natural, blow.total) for guard in guards(attack)}
+    needs = {
+        guard: face_needed(guard.bonus.total, blow.natural, blow.total) for guard in defenses_against(attack)
+    }
     if not needs or not paid:
         return False, None
     chances = {guard: chance_of(need, guard.edge.net) for guard, need in needs.items()}
@@ -128,9 +131,9 @@ def defend(attack: Attack, damage: Damage, blow: Throw) -> Flow[tuple[bool, Effo
 def _clash(attack: Attack, blow: Throw, parry: Throw) -> Flow[None]:
     why = "A natural 20 in a parry"
     if blow.natural == 20:
-        yield from injuries.wear_weapon(attack.battle, attack.target, attack.target.wielded, why)
+        yield from wear_weapon(attack.battle, attack.target, attack.target.wielded, why)
     if parry.natural == 20:
-        yield from injuries.wear_weapon(attack.battle, attack.attacker, attack.armament, why)
+        yield from wear_weapon(attack.battle, attack.attacker, attack.armament, why)
 
 
 def _batter_shield(attack: Attack, damage: Damage) -> Flow[None]:
@@ -138,7 +141,7 @@ def _batter_shield(attack: Attack, damage: Damage) -> Flow[None]:
     for each, bonus in attack.injury_rolls(damage, critical=False):
         if bearer.shield:
             thrown = yield from throw(D12, bonus, attack.edge, "Wear on the shield", attack.attacker)
-            wear = injuries.table_for(battle, each).row(injuries.on_the_table(thrown.total)).armor
+            wear = table_for(battle, each).row(on_the_table(thrown.total)).armor
             bearer.shield = max(0, bearer.shield - wear)
             news = f"has {counted(bearer.shield, 'point')} left" if bearer.shield else "splinters"
             battle.tell(
@@ -157,7 +160,7 @@ def keep_moving(battle: Battle, reactor: Fighter) -> Flow[None]:
     if mover.fighting and battle.turn != mover.side and battle.motion(mover) is not Gait.STILL:
         stepped = yield from sidestep(battle, mover, may_stay=False)
         if not stepped and not mover.flying:
-            injuries.knock_down(battle, mover, "In motion, with nowhere to go")
+            knock_down(battle, mover, "In motion, with nowhere to go")
 
 
 def sidestep(battle: Battle, mover: Fighter, *, may_stay: bool) -> Flow[bool]:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from game.core.dice import D20
 from game.core.events import Kind, Result, Rolled
 from game.core.questions import Flow, Intent, Option, Role, ask, worded
-from game.rules.beldora import defence, effort, injuries
-from game.rules.beldora.checks import Edge, Tally, Throw, throw
 from game.rules.beldora.content import Damage, Part, WeaponKind
-from game.rules.beldora.effort import Effort
-from game.rules.beldora.modifiers import CRITICAL, Attack, Manner, hits, is_critical
-from game.rules.beldora.odds import Opening, Plan, best, opening, to_hit
+from game.rules.beldora.play import effort
+from game.rules.beldora.play.chances import Opening, Plan, best, opening, to_hit
+from game.rules.beldora.play.checks import Edge, Tally, Throw, throw
+from game.rules.beldora.play.damage import injure, roll_location, wear_weapon
+from game.rules.beldora.play.defense import defend, keep_moving, least_worth_trying
+from game.rules.beldora.play.effort import Effort
+from game.rules.beldora.play.modifiers import CRITICAL, Attack, Manner, hits, is_critical
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.movement import face
 from game.rules.common.wording import signed
@@ -23,12 +25,12 @@ _DEEDS = {
 }
 
 
-def attack(battle: Battle, chance: Opening) -> Flow[None]:
-    plan = yield from declare(battle, chance)
-    yield from resolve(plan)
+def make_attack(battle: Battle, chance: Opening) -> Flow[None]:
+    plan = yield from declare_attack(battle, chance)
+    yield from resolve_attack(plan)
 
 
-def declare(battle: Battle, chance: Opening) -> Flow[Plan]:
+def declare_attack(battle: Battle, chance: Opening) -> Flow[Plan]:
     """Name the part, unless the attack is reckless, and then the weapon and its damage type."""
     decider, plans = battle.rider_or_self(chance.attacker), chance.plans(battle)
     if chance.manner is not Manner.RECKLESS:
@@ -70,10 +72,10 @@ def _plan_option(option_id: str, label: str, hint: str, plan: Plan) -> Option:
     return Option(option_id, label, Intent.ATTACK, shown.id, hint=hint, value=plan)
 
 
-def resolve(plan: Plan) -> Flow[None]:
+def resolve_attack(plan: Plan) -> Flow[None]:
     attack = plan.attack
     battle, attacker, target = attack.battle, attack.attacker, attack.target
-    part = plan.part or (yield from injuries.roll_location(battle, target, attacker))
+    part = plan.part or (yield from roll_location(battle, target, attacker))
     ac = attack.armor_class(part).total
     blow = yield from throw(D20, attack.bonus, attack.edge, f"Attack on {target.name}", attacker)
     _commit(attack)
@@ -81,14 +83,14 @@ def resolve(plan: Plan) -> Flow[None]:
     if blow.natural == 1:
         yield from _stumble(attack)
     elif hits(blow.natural, blow.total, ac):
-        stopped, paid = yield from defence.defend(attack, plan.damage, blow)
+        stopped, paid = yield from defend(attack, plan.damage, blow)
         if not stopped:
             critical = is_critical(blow.natural, blow.total, ac)
             edge = attack.edge.plus(CRITICAL) if critical else attack.edge
             rolls = attack.injury_rolls(plan.damage, critical=critical)
-            yield from injuries.injure(battle, target, part, rolls, edge, attacker)
+            yield from injure(battle, target, part, rolls, edge, attacker)
         if paid:
-            yield from defence.keep_moving(battle, target)
+            yield from keep_moving(battle, target)
             yield from effort.bear(battle, target, paid)
 
 
@@ -134,12 +136,12 @@ def _report(plan: Plan, part: Part, blow: Throw) -> None:
 def _stumble(attack: Attack) -> Flow[None]:
     battle, attacker, target = attack.battle, attack.attacker, attack.target
     if attack.weapon.made:
-        yield from injuries.wear_weapon(battle, attacker, attack.armament, "A natural 1")
+        yield from wear_weapon(battle, attacker, attack.armament, "A natural 1")
     elif attack.weapon.kind is WeaponKind.SPELL:
         yield from backlash(battle, attacker)
     else:
         limb = attacker.profile.body.part(attack.weapon.part)
-        yield from injuries.injure(battle, attacker, limb, [(Damage.CRUSH, Tally())], Edge(("stumble", -1)))
+        yield from injure(battle, attacker, limb, [(Damage.CRUSH, Tally())], Edge(("stumble", -1)))
     if (
         attack.manner is not Manner.COUNTER
         and attacker.fighting
@@ -153,9 +155,9 @@ def _stumble(attack: Attack) -> Flow[None]:
 
 
 def backlash(battle: Battle, caster: Fighter) -> Flow[None]:
-    injuries.announce(battle, caster, "loses hold of the spell", "Backlash", "A natural 1")
+    battle.announce(caster, "loses hold of the spell", "Backlash", "A natural 1")
     hand = caster.good_arms[0] if caster.good_arms else caster.parts[-1]
-    yield from injuries.injure(battle, caster, hand, [(Damage.FIRE, Tally())])
+    yield from injure(battle, caster, hand, [(Damage.FIRE, Tally())])
 
 
 def opportunity_attack(battle: Battle, reactor: Fighter, target: Fighter, why: str) -> Flow[None]:
@@ -181,7 +183,7 @@ def reaction_option(battle: Battle, chance: Opening, verb: str, paid: Effort | N
 def offer_attack(battle: Battle, chance: Opening, kind: str, prompt: str, paid: Effort | None) -> Flow[None]:
     strike = reaction_option(battle, chance, kind, paid)
     decline = Option("decline", "Let it pass", Intent.PASS, hint="Spend nothing and stay as you are.")
-    advice = decline if paid is Effort.EXERT and defence.least_worth_trying(chance.attacker) > 1 else strike
+    advice = decline if paid is Effort.EXERT and least_worth_trying(chance.attacker) > 1 else strike
     decider = battle.rider_or_self(chance.attacker)
     if (yield from ask(kind, decider, prompt, [strike, decline], Role.REACTION, context=advice)).value:
         yield from attack_in_reaction(battle, chance, strike.label, paid)
@@ -189,7 +191,7 @@ def offer_attack(battle: Battle, chance: Opening, kind: str, prompt: str, paid: 
 
 def attack_in_reaction(battle: Battle, chance: Opening, callout: str, paid: Effort | None) -> Flow[None]:
     reactor = chance.attacker
-    injuries.announce(battle, reactor, f"reacts: {callout.lower()}", callout, paid or "Free")
-    deed = attack(battle, chance)
+    battle.announce(reactor, f"reacts: {callout.lower()}", callout, paid or "Free")
+    deed = make_attack(battle, chance)
     yield from effort.paying(battle, reactor, [paid], deed) if paid else deed
-    yield from defence.keep_moving(battle, reactor)
+    yield from keep_moving(battle, reactor)

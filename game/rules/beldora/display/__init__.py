@@ -1,0 +1,1 @@
+"""What the screen and the lab show, and what the lab may set."""

@@ -1,0 +1,77 @@
+"""What may be set by hand on a Beldora fighter."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.core.content import Content
+from game.core.editing import Knob, Rating, WeaponChoice, count_knob
+from game.core.ruleset import Editor
+from game.rules.beldora.content import Character, Skill, Weapon
+from game.rules.beldora.play import rounds
+from game.rules.beldora.state import Battle, Fighter
+
+_POSTURES = ("Standing", "Crouched", "Prone")
+_MOST_ACTIONS = 2
+
+
+def weapons(content: Content) -> Iterator[WeaponChoice]:
+    for weapon in content.all(Weapon).values():
+        if weapon.made:
+            yield WeaponChoice(weapon.id, weapon.name, weapon.art, -1 if weapon.ranged else weapon.reach - 1)
+
+
+def weapon_of(profile: Character) -> str:
+    return (*profile.weapons, profile.unarmed)[0].id
+
+
+def armed(content: Content, profile: Character, weapon: str) -> dict[str, Any]:
+    return {"weapons": [weapon]}
+
+
+def ratings(profile: Character) -> Iterator[Rating]:
+    for skill in (Skill.MELEE, Skill.RANGED, Skill.DEFENSE):
+        yield Rating(skill.capitalize(), ("skills", skill.value), profile.skills.get(skill, 0), -5, 20)
+
+
+def knobs(battle: Battle, fighter: Fighter) -> Iterator[Knob]:
+    def leave_actions(left: int) -> None:
+        fighter.actions = left
+
+    def leave_reactions(left: int) -> None:
+        fighter.reactions = left
+
+    def take_posture(index: int) -> None:
+        fighter.crouched, fighter.prone = index == 1, index == 2
+
+    if fighter.side == battle.turn:
+        yield count_knob("points", "Actions left", fighter.actions, _MOST_ACTIONS, leave_actions)
+    yield count_knob("reactions", "Reactions left", fighter.reactions, _MOST_ACTIONS, leave_reactions)
+    yield Knob(
+        "posture", "Posture", _POSTURES[2 if fighter.prone else fighter.crouched], _POSTURES, take_posture
+    )
+
+
+def ready(battle: Battle, fighter: Fighter) -> None:
+    fighter.done = fighter.exert = True
+
+
+def hand_turn(battle: Battle, fighter: Fighter) -> None:
+    sides = [side.id for side in battle.setup.sides]
+    battle.sides = [side for side in dict.fromkeys((*battle.sides, fighter.side, *sides)) if side in sides]
+    for each in rounds.members(battle, fighter.side):
+        if battle.turn != fighter.side or (each is fighter and each.done):
+            rounds.renew(battle, each)
+    battle.turn, battle.acting = fighter.side, fighter.id
+
+
+EDITOR = Editor(
+    weapons=weapons,
+    weapon_of=weapon_of,
+    armed=armed,
+    ratings=ratings,
+    knobs=knobs,
+    hand_turn=hand_turn,
+    ready=ready,
+)

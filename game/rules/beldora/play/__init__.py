@@ -1,0 +1,1 @@
+"""The rules. Nothing else changes a battle."""
