@@ -1,14 +1,18 @@
-"""What MythCraft's content files hold: weapons, armour, abilities, heroes and monsters."""
+"""What YAML may say: weapons, armour, abilities, heroes and monsters, and a scenario's situation."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.core.content import Entry, Profile, Ref, Schema, WeaponArt
+from game.core.content import Entry, Profile, Ref, Schema, WeaponArt, unknown
 from game.core.dice import Formula
+from game.core.map.board import Board
+from game.core.map.grid import Cell
+from game.core.sides import BaseSituation, Entrant, Side
 
 Count = Annotated[int, Field(ge=0, le=1000)]
 Positive = Annotated[int, Field(ge=1, le=1000)]
@@ -107,7 +111,7 @@ class Armour(Entry):
     slows: Cells = 0
 
 
-class Use(StrEnum):
+class AbilityUse(StrEnum):
     """What an ability does, and the verb under which it is offered."""
 
     SHOVE = "shove"
@@ -127,7 +131,7 @@ class Ability(Entry, Strike):
     section = "abilities"
     noun = "ability"
 
-    use: Use
+    use: AbilityUse
     apc: Count = 2
     """What it costs a hero. A monster pays one action, unless this is 0."""
     uses: Positive | None = None
@@ -140,11 +144,11 @@ class Ability(Entry, Strike):
     @model_validator(mode="after")
     def _has_an_effect(self) -> Self:
         needed = {
-            Use.HINDER: "inflicts",
-            Use.BOLSTER: "grants",
-            Use.HEAL: "heals",
-            Use.SUMMON: "amount",
-            Use.RAGE: "amount",
+            AbilityUse.HINDER: "inflicts",
+            AbilityUse.BOLSTER: "grants",
+            AbilityUse.HEAL: "heals",
+            AbilityUse.SUMMON: "amount",
+            AbilityUse.RAGE: "amount",
         }.get(self.use)
         if needed and not getattr(self, needed):
             raise ValueError(f'an ability whose use is {self.use} needs "{needed}"')
@@ -195,6 +199,64 @@ class Character(Profile):
     def _holds_together(self) -> Self:
         if self.armour and self.score(Attribute.STR) < self.armour.strength:
             raise ValueError(f"{self.armour.name} needs STR {self.armour.strength}")
-        if not self.summons and any(ability.use is Use.SUMMON for ability in self.abilities):
+        if not self.summons and any(ability.use is AbilityUse.SUMMON for ability in self.abilities):
             raise ValueError('a summoner needs "summons": the fighter that it calls up')
         return self
+
+
+class Hazard(Strike):
+    """A rockslide or the like, which attacks everyone in one of its areas each round."""
+
+    initiative: int = 10
+    against: Defence = Defence.REF
+    areas: Annotated[tuple[tuple[Cell, Cell], ...], Field(min_length=1)]
+    """Rectangles, each by two opposite corners, struck in turn."""
+    spares: tuple[str, ...] = ()
+    """The ids of the sides that it does not harm."""
+
+    def area(self, board: Board, round_number: int) -> tuple[Cell, ...]:
+        (left, top), (right, bottom) = self.areas[(round_number - 1) % len(self.areas)]
+        return tuple(
+            (x, y)
+            for x, y in board.terrain
+            if min(left, right) <= x <= max(left, right) and min(top, bottom) <= y <= max(top, bottom)
+        )
+
+
+class Horde(Schema):
+    """Sends in one more fighter each round, while it has any in reserve and too few standing."""
+
+    name: str
+    initiative: int = 10
+    side: str
+    fighter: Ref[Character]
+    at: Cell
+    most: Positive = 3
+    reserve: Count = 6
+
+
+class LaidTrap(Schema):
+    side: str
+    trap: Ref[Ability]
+    at: Cell
+
+
+class Situation(BaseSituation):
+    hazards: tuple[Hazard, ...] = ()
+    hordes: tuple[Horde, ...] = ()
+    traps: tuple[LaidTrap, ...] = ()
+
+    @property
+    def phenomena(self) -> tuple[Hazard | Horde, ...]:
+        """Whatever has a slot in the initiative order."""
+        return (*self.hazards, *self.hordes)
+
+    def misfits(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> Iterable[str]:
+        """Sides named here that the scenario lacks, and hordes that cannot be told apart."""
+        known = [side.id for side in sides]
+        placed: tuple[Horde | LaidTrap, ...] = (*self.hordes, *self.traps)
+        for side in (*(each.side for each in placed), *(s for hazard in self.hazards for s in hazard.spares)):
+            if side not in known:
+                yield unknown("side", side, known)
+        if len({horde.name for horde in self.hordes}) < len(self.hordes):
+            yield "two hordes have the same name"

@@ -1,92 +1,92 @@
-"""The exact odds of an attack, summed over the same `Attack` that the rule rolls."""
+"""Forecasts, worded from the chances of the same `Attack` that the rule rolls."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import lru_cache
 from math import ceil
-from typing import NamedTuple
 
-from game.core.dice import Distribution, mean
 from game.core.forecast import Chance, Forecast
+from game.core.questions import ACTION, Option, Question
+from game.core.ruleset import Odds
 from game.core.view import Tone
-from game.rules.mythcraft.content import Strike
-from game.rules.mythcraft.play.attack_roll import DODGE_APC, DODGE_BONUS, Attack, Grade, aim
+from game.rules.mythcraft.content import Ability, Strike, Weapon
+from game.rules.mythcraft.play.abilities import HINDER, KICK_SAND, MENACE, SHOVE, TRIP
+from game.rules.mythcraft.play.attack import ATTACK, weapons_in_reach
+from game.rules.mythcraft.play.attack_roll import Attack, Chances, Grade, aim
 from game.rules.mythcraft.play.conditions import MARKERS
+from game.rules.mythcraft.play.defense import DODGE_APC, DODGE_BONUS
+from game.rules.mythcraft.play.turns import ACTIONS
 from game.rules.mythcraft.state import Battle, Fighter
 
 
-class Odds(NamedTuple):
-    grades: Mapping[Grade, float]
-    dealt: Distribution
-    """Misses and dodges count as 0."""
-
-    @property
-    def lands(self) -> float:
-        return min(1.0, self.grades[Grade.HIT] + self.grades[Grade.CRITICAL])
-
-    def at_least(self, damage: int) -> float:
-        return sum(p for amount, p in self.dealt.items() if amount >= damage)
+def forecast(battle: Battle, question: Question, option: Option) -> Forecast | None:
+    fighter = battle.fighters[str(question.fighter)]
+    if ACTION.matches(question):
+        return ACTIONS.forecast(battle, fighter, option)
+    if isinstance(option.payload, Weapon):
+        return attack_forecast(battle, fighter, option.payload, battle.fighters[str(option.target)])
+    return None
 
 
-@lru_cache(maxsize=4096)
-def odds(attack: Attack) -> Odds:
-    """Assumes that the target dodges whenever that would save it."""
-    grades = dict.fromkeys(Grade, 0.0)
-    for face, p in attack.throw.faces.items():
-        grades[attack.grade(face)] += p
-    dealt = {0: grades[Grade.MISS] + grades[Grade.DODGEABLE]}
-    for grade in (Grade.HIT, Grade.CRITICAL):
-        for rolled, p in attack.dice(grade).distribution.items():
-            amount = attack.dealt(rolled)
-            dealt[amount] = dealt.get(amount, 0.0) + grades[grade] * p
-    return Odds(grades, dealt)
+def matchup(battle: Battle, attacker: Fighter, target: Fighter) -> Forecast | None:
+    weapons = weapons_in_reach(battle, attacker, target) if attacker.fighting and target.fighting else []
+    return attack_forecast(battle, attacker, weapons[0], target) if weapons else None
 
 
-def expected_damage(battle: Battle, attacker: Fighter, strike: Strike, target: Fighter) -> float:
-    return mean(odds(aim(battle, attacker, strike, target)).dealt)
+@ATTACK.forecasts
+def _of_attack(battle: Battle, fighter: Fighter, option: Option[Weapon]) -> Forecast:
+    return attack_forecast(battle, fighter, option.payload, battle.fighters[str(option.target)])
 
 
-def forecast(battle: Battle, attacker: Fighter, strike: Strike, target: Fighter) -> Forecast:
+@HINDER.forecasts
+@KICK_SAND.forecasts
+@MENACE.forecasts
+@SHOVE.forecasts
+@TRIP.forecasts
+def _of_hindrance(battle: Battle, fighter: Fighter, option: Option[Ability]) -> Forecast:
+    return attack_forecast(battle, fighter, option.payload, battle.fighters[str(option.target)])
+
+
+def attack_forecast(battle: Battle, attacker: Fighter, strike: Strike, target: Fighter) -> Forecast:
     attack = aim(battle, attacker, strike, target)
-    result = odds(attack)
+    chances, inflicts, (formula, reduction, _) = attack.chances, strike.inflicts, attack.damage
+    critical = f"{attack.damage.dice(critical=True)} damage"
     outcomes = (
-        Chance("miss", "Miss", result.grades[Grade.MISS], tone=Tone.BAD),
-        Chance("dodged", "Dodged", result.grades[Grade.DODGEABLE], tone=Tone.WARNING),
-        Chance("ordinary-hit", "Hit", result.grades[Grade.HIT], tone=Tone.GOOD),
-        Chance("critical", "Critical", result.grades[Grade.CRITICAL], _critical_note(attack), Tone.GOOD),
+        Chance("miss", "Miss", chances.grades[Grade.MISS], tone=Tone.BAD),
+        Chance("dodged", "Dodged", chances.grades[Grade.DODGEABLE], tone=Tone.WARNING),
+        Chance("ordinary-hit", "Hit", chances.grades[Grade.HIT], tone=Tone.GOOD),
+        Chance("critical", "Critical", chances.grades[Grade.CRITICAL], critical, Tone.GOOD),
     )
-    inflicts = strike.inflicts
     return Forecast(
         title=f"{strike.name} against {target.name}",
-        headline=Chance("hit", "to hit", result.lands, f"{attack.throw} against {attack.defence}"),
+        headline=Chance("hit", "to hit", chances.lands, f"{attack.d20} against {attack.guard}"),
         target=target.id,
         assumes=_assumption(attack, target),
         outcomes=tuple(outcome for outcome in outcomes if outcome.probability),
-        chances=_wound_chances(result, target) if attack.damage else (),
-        damage=attack.damage.distribution if attack.damage else {},
-        damage_label=f"{attack.damage} {strike.type or ''}".strip() if attack.damage else "",
-        expected_damage=mean(result.dealt),
+        chances=_wound_chances(chances, target) if formula else (),
+        damage=formula.distribution if formula else {},
+        damage_label=f"{formula} {strike.type or ''}".strip() if formula else "",
+        expected_damage=attack.expected_damage,
         notes=(
             *([f"A hit leaves it {inflicts.label}. {MARKERS[inflicts].hint}"] if inflicts else []),
-            *([f"DR {attack.reduction} comes off the damage."] if attack.damage and attack.reduction else []),
+            *([f"DR {reduction} comes off the damage."] if formula and reduction else []),
         ),
     )
 
 
-def _critical_note(attack: Attack) -> str:
-    return f"{attack.dice(Grade.CRITICAL)} damage"
-
-
 def _assumption(attack: Attack, target: Fighter) -> str:
-    if attack.can_dodge:
+    if attack.to_hit.can_dodge:
         return f"{target.name} spends {DODGE_APC} reactive AP for +{DODGE_BONUS} whenever that turns the hit."
-    return f"{target.name} cannot dodge this, and relies on {attack.defence}."
+    return f"{target.name} cannot dodge this, and relies on {attack.guard}."
 
 
-def _wound_chances(result: Odds, target: Fighter) -> tuple[Chance, ...]:
-    felled = Chance("down", "Slain" if target.monster else "Down", result.at_least(target.hp), tone=Tone.GOOD)
+def _wound_chances(chances: Chances, target: Fighter) -> tuple[Chance, ...]:
+    felled = Chance(
+        "down", "Slain" if target.monster else "Down", chances.at_least(target.hp), tone=Tone.GOOD
+    )
     if target.bloodied:
         return (felled,)
     needed = ceil(target.most_hp / 2) - target.damage
-    return Chance("bloodied", "Bloodied or worse", result.at_least(needed), tone=Tone.GOOD), felled
+    return Chance("bloodied", "Bloodied or worse", chances.at_least(needed), tone=Tone.GOOD), felled
+
+
+ODDS = Odds(forecast=forecast, matchup=matchup)

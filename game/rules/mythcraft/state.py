@@ -1,20 +1,21 @@
-"""The state of a MythCraft encounter between steps."""
+"""A MythCraft battle: each fighter's damage, points and conditions, the initiative order and the traps."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from game.core.battle import Battle as BaseBattle
 from game.core.content import Ref
 from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Cell
-from game.rules.mythcraft.content import Ability, Attribute, Character, Condition, Weapon
-from game.rules.mythcraft.situation import Situation
+from game.core.migration import Migration, rename
+from game.rules.mythcraft.content import Ability, Attribute, Character, Condition, Situation, Weapon
 
 
 @dataclass(frozen=True)
-class Effect:
-    """Who imposed a condition, and during which turn of the encounter."""
+class Onset:
+    """Who imposed a condition, and during which turn of the battle."""
 
     source: str
     turn: int
@@ -28,12 +29,12 @@ class Fighter(BaseFighter):
     """Tallied upward."""
     points: int = 0
     """A monster's actions, or a hero's action points, which are reactive outside its turn."""
-    special: int = 0
-    """Special action points, for this turn's melee attacks."""
-    held: int = 0
+    special_points: int = 0
+    """For this turn's melee attacks alone."""
+    in_hand: int = 0
     """Which of its weapons is in hand."""
-    conditions: dict[Condition, Effect] = field(default_factory=dict)
-    used: dict[str, int] = field(default_factory=dict)
+    conditions: dict[Condition, Onset] = field(default_factory=dict)
+    times_used: dict[str, int] = field(default_factory=dict)
     """How often it has used each ability."""
     used_this_turn: list[str] = field(default_factory=list)
     death_points: int = 0
@@ -52,12 +53,17 @@ class Fighter(BaseFighter):
         return 2 * self.damage >= self.most_hp
 
     @property
+    def exposed(self) -> bool:
+        """Whether it is on the field to be hurt or helped: standing on its own feet, riding, or down."""
+        return self.holds_ground or self.down
+
+    @property
     def monster(self) -> bool:
         return self.profile.monster is not None
 
     @property
     def weapon(self) -> Weapon:
-        return self.profile.weapons[self.held]
+        return self.profile.weapons[self.in_hand]
 
     def score(self, attribute: Attribute) -> int:
         return self.profile.score(attribute)
@@ -90,11 +96,19 @@ class Battle(BaseBattle[Fighter]):
     fighters: dict[str, Fighter]
     order: list[Place] = field(default_factory=list)
     cursor: int = -1
-    """The place whose turn it is, or last was."""
+    """The index of the place whose turn it is, or last was."""
     acting: str | None = None
     turn: int = 0
     """Counts every turn since the start."""
     traps: list[Trap] = field(default_factory=list)
+
+    migrations: ClassVar = {
+        1: Migration(
+            rename("fighters.*.special", "fighters.*.special_points"),
+            rename("fighters.*.held", "fighters.*.in_hand"),
+            rename("fighters.*.used", "fighters.*.times_used"),
+        )
+    }
 
     @property
     def situation(self) -> Situation:

@@ -46,7 +46,7 @@ def test_attacking_with_another_weapon_includes_the_point_to_draw_it():
 def test_rage_gives_two_points_for_this_turns_melee_attacks():
     table = encounter("A a", "Aa", A=hero(abilities=["rage"]))
     table.choose("rage").choose("attack").roll(2).choose("attack").roll(2)  # 4 + 2 pays 3 twice
-    assert (table.question.fighter, table["A"].points, table["A"].special) == ("a", 0, 0)
+    assert (table.question.fighter, table["A"].points, table["A"].special_points) == ("a", 0, 0)
 
 
 def test_reactive_points_pay_to_exploit_a_foe_who_leaves():

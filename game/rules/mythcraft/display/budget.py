@@ -8,8 +8,7 @@ from functools import lru_cache
 from game.core.setup import Setup
 from game.core.sides import Entrant
 from game.core.view import Tone
-from game.rules.mythcraft.content import Character
-from game.rules.mythcraft.situation import Situation
+from game.rules.mythcraft.content import Character, Situation
 
 LEVELS_PER_MONSTER_LEVEL = 2
 ONE_SIDED_HAZARD = 1.25

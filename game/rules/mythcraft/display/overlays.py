@@ -8,12 +8,15 @@ from game.core.map.grid import Cell
 from game.core.map.sight import best_sight
 from game.core.map.terrain import Cover
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
+from game.core.ruleset import Overlays
 from game.rules.common.movement import destinations
 from game.rules.common.zones import body_at, cells_in_reach, danger_from, hostile_pairs
 from game.rules.mythcraft.content import Condition
-from game.rules.mythcraft.play import action_points, movement
-from game.rules.mythcraft.play import reach as position
-from game.rules.mythcraft.play.attack import attack_price, can_exploit, can_pay
+from game.rules.mythcraft.play.action_points import next_turn_points
+from game.rules.mythcraft.play.attack import attack_price, can_afford
+from game.rules.mythcraft.play.exploit import can_exploit
+from game.rules.mythcraft.play.movement import safe_routes, speed
+from game.rules.mythcraft.play.reach import PARTIAL_COVER, engager, reaches, threatens, wields
 from game.rules.mythcraft.state import Battle, Fighter
 
 LEGEND = Legend(
@@ -25,15 +28,15 @@ LEGEND = Legend(
 
 def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
     for weapon in fighter.profile.weapons:
-        if position.wields(fighter, weapon):
+        if wields(fighter, weapon):
             around = cells_in_reach(battle, fighter, weapon.range or weapon.reach)
             foes = battle.targets(fighter)
-            price = action_points.amount(fighter, attack_price(fighter, weapon))
-            short = battle.acting == fighter.id and not can_pay(fighter, weapon)
+            price = attack_price(fighter, weapon).words
+            short = battle.acting == fighter.id and not can_afford(fighter, weapon)
             yield Zone(
                 f"{weapon.name}, {price}" + f": only {fighter.points} left" * short,
-                tuple(cell for cell in around if position.reaches(battle, fighter, weapon, (cell,))),
-                tuple(foe.id for foe in foes if position.reaches(battle, fighter, weapon, battle.cells(foe))),
+                tuple(cell for cell in around if reaches(battle, fighter, weapon, (cell,))),
+                tuple(foe.id for foe in foes if reaches(battle, fighter, weapon, battle.cells(foe))),
                 ranged=bool(weapon.range),
             )
 
@@ -41,20 +44,18 @@ def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
 def links(battle: Battle) -> Iterator[Link]:
     present = [fighter for fighter in battle.fighters.values() if fighter.holds_ground and not fighter.hidden]
     for one, other in hostile_pairs(battle, present):
-        if pairs := [(a, b) for a, b in ((one, other), (other, one)) if position.threatens(battle, a, b)]:
+        if pairs := [(a, b) for a, b in ((one, other), (other, one)) if threatens(battle, a, b)]:
             yield _link(battle, pairs)
 
 
 def _link(battle: Battle, pairs: list[tuple[Fighter, Fighter]]) -> Link:
     """`pairs` holds each of the two that threatens the other, with that other."""
-    engaged = [(a, b) for a, b in pairs if position.engager(battle, b) is a]
+    engaged = [(a, b) for a, b in pairs if engager(battle, b) is a]
     watching = [(a, b) for a, b in pairs if can_exploit(a)]
     first, second = (engaged or watching or pairs)[0]
     if engaged:
-        label, detail = (
-            "Engaged",
-            f"{first.name} attacks for free if {second.name} leaves, and a hit stops it.",
-        )
+        label = "Engaged"
+        detail = f"{first.name} attacks for free if {second.name} leaves, and a hit stops it."
     elif watching:
         label, detail = "Exploit", f"{first.name} can attack if {second.name} leaves by more than a Step."
     else:
@@ -68,7 +69,7 @@ def shelter(battle: Battle, shooter: Fighter, cell: Cell) -> Shelter:
     cover = best_sight(battle.board, battle.cells(shooter), cells).cover
     if cover is Cover.FULL:
         return Shelter(cover, "Total cover")
-    labels = [f"Partial cover +{position.PARTIAL_COVER[cover]}"] if cover else []
+    labels = [f"Partial cover +{PARTIAL_COVER[cover]}"] if cover else []
     if all(battle.board[part].concealment for part in cells):
         labels.append("Concealed: 1 TD")
     return Shelter(cover, ", ".join(labels) or "No cover")
@@ -77,14 +78,15 @@ def shelter(battle: Battle, shooter: Fighter, cell: Cell) -> Shelter:
 def danger(battle: Battle, fighter: Fighter) -> Danger:
     """Where it could go and still pay for a melee attack; with a bow alone, where one move takes it."""
     acting = battle.acting == fighter.id
-    budget = (fighter.points if acting else action_points.next_turn_points(fighter)) - fighter.has(
-        Condition.PRONE
-    )
+    budget = (fighter.points if acting else next_turn_points(fighter)) - fighter.has(Condition.PRONE)
     melee = [weapon for weapon in fighter.profile.weapons if not weapon.range]
-    weapon = min(melee, key=lambda weapon: attack_price(fighter, weapon), default=None)
-    moves = budget - attack_price(fighter, weapon) if weapon else min(1, budget)
-    stride = 0 if acting and fighter.has(Condition.HALTED) else movement.speed(battle, fighter)
-    reached = movement.routes(battle, fighter, max(0, moves) * stride)
+    weapon = min(melee, key=lambda weapon: attack_price(fighter, weapon).amount, default=None)
+    moves = budget - attack_price(fighter, weapon).amount if weapon else min(1, budget)
+    stride = 0 if acting and fighter.has(Condition.HALTED) else speed(battle, fighter)
+    reached = safe_routes(battle, fighter, max(0, moves) * stride)
     return danger_from(
         battle, fighter, destinations(battle, fighter, reached), weapon.reach if weapon and moves >= 0 else 0
     )
+
+
+OVERLAYS = Overlays(legend=LEGEND, reach=reach, links=links, shelter=shelter, danger=danger)

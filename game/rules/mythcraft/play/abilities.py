@@ -6,37 +6,36 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.events import Kind
-from game.core.fighter import Status
-from game.core.questions import Flow, Intent, Option, done, roll_formula, worded
+from game.core.questions import Flow, Intent, Option, done, roll_formula
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import push
-from game.rules.mythcraft.content import Ability, Character, Condition, Use
-from game.rules.mythcraft.play import action_points as points
-from game.rules.mythcraft.play import reach as position
-from game.rules.mythcraft.play import traps, unseen
-from game.rules.mythcraft.play.attack import Aimed
+from game.rules.mythcraft.content import Ability, AbilityUse, Character, Condition
+from game.rules.mythcraft.play.action_points import pay, price_of, shortfall
+from game.rules.mythcraft.play.attack import strike_at
 from game.rules.mythcraft.play.conditions import MARKERS, impose
 from game.rules.mythcraft.play.damage import heal
 from game.rules.mythcraft.play.movement import slip_away
-from game.rules.mythcraft.play.striking import strike_at
+from game.rules.mythcraft.play.reach import reaches, unsteady
 from game.rules.mythcraft.play.summoning import call_up, standing
+from game.rules.mythcraft.play.traps import set_trap, spring_traps, trap_sites
+from game.rules.mythcraft.play.unseen import vanish
 from game.rules.mythcraft.state import Battle, Fighter
 
-TRICKS = (Use.SHOVE, Use.TRIP, Use.KICK_SAND, Use.MENACE)
+TRICKS = (AbilityUse.SHOVE, AbilityUse.TRIP, AbilityUse.KICK_SAND, AbilityUse.MENACE)
 """Open to everyone, with the figures of the ability that has the same id."""
 
-Offering = Callable[[Battle, Fighter, Ability], Offer]
+Offering = Callable[[Battle, Fighter, Ability], Offer[Ability]]
 Performing = Callable[[Battle, Fighter, Ability, Fighter], Flow[None]]
 
 
-def known(battle: Battle, fighter: Fighter, use: Use) -> list[Ability]:
-    own = [ability for ability in dict.fromkeys(fighter.profile.abilities) if ability.use is use]
-    return own or ([battle.setup.content.get(Ability, use)] if use in TRICKS else [])
+def _known(battle: Battle, fighter: Fighter, use: AbilityUse) -> list[Ability]:
+    own = {ability.id: ability for ability in fighter.profile.abilities if ability.use is use}
+    return list(own.values()) or ([battle.setup.content.get(Ability, use)] if use in TRICKS else [])
 
 
 def uses_left(fighter: Fighter, ability: Ability) -> int | None:
-    return None if ability.uses is None else ability.uses - fighter.used.get(ability.id, 0)
+    return None if ability.uses is None else ability.uses - fighter.times_used.get(ability.id, 0)
 
 
 def _unavailable(fighter: Fighter, ability: Ability) -> str:
@@ -44,17 +43,17 @@ def _unavailable(fighter: Fighter, ability: Ability) -> str:
         return f"{ability.name} is used up for this fight."
     if ability.use not in TRICKS and ability.id in fighter.used_this_turn:
         return f"{ability.name} works once a turn."
-    return points.shortfall(fighter, ability.apc)
+    return shortfall(fighter, price_of(fighter, ability.apc))
 
 
-def _action(verb: Verb, offering: Offering, performing: Performing) -> Action[Battle, Fighter]:
-    return Action(verb, partial(_offer, Use(verb.id), offering), partial(_perform, performing))
+def _action(verb: Verb, offering: Offering, performing: Performing) -> Action[Battle, Fighter, Ability]:
+    return Action(verb, partial(_offer, AbilityUse(verb.id), offering), partial(_perform, performing))
 
 
-def _offer(use: Use, offering: Offering, battle: Battle, fighter: Fighter) -> Offer:
-    options: list[Option] = []
+def _offer(use: AbilityUse, offering: Offering, battle: Battle, fighter: Fighter) -> Offer[Ability]:
+    options: list[Option[Ability]] = []
     reason = f"{fighter.name} has no such ability."
-    for ability in known(battle, fighter, use):
+    for ability in _known(battle, fighter, use):
         offer = _unavailable(fighter, ability) or offering(battle, fighter, ability)
         if isinstance(offer, str):
             reason = offer
@@ -63,40 +62,34 @@ def _offer(use: Use, offering: Offering, battle: Battle, fighter: Fighter) -> Of
     return options or reason
 
 
-def ability_of(option: Option) -> Ability:
-    ability = option.value.strike if isinstance(option.value, Aimed) else option.value
-    assert isinstance(ability, Ability)
-    return ability
-
-
-def _perform(performing: Performing, battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    ability = ability_of(option)
-    points.spend(fighter, ability.apc)
-    fighter.used[ability.id] = fighter.used.get(ability.id, 0) + 1
+def _perform(performing: Performing, battle: Battle, fighter: Fighter, option: Option[Ability]) -> Flow[None]:
+    ability = option.payload
+    pay(fighter, option)
+    fighter.times_used[ability.id] = fighter.times_used.get(ability.id, 0) + 1
     fighter.used_this_turn.append(ability.id)
     return performing(battle, fighter, ability, battle.fighters[option.target or fighter.id])
 
 
 def _option(
     fighter: Fighter, ability: Ability, intent: Intent, hint: str, target: Fighter | None = None
-) -> Option:
+) -> Option[Ability]:
     left = uses_left(fighter, ability)
     return Option(
         f"{ability.use}:{ability.id}" + (f"/{target.id}" if target else ""),
         f"{ability.name}: {target.name}" if target else ability.name,
         intent,
         target.id if target else None,
-        price=worded(points.cost(fighter, ability.apc)),
+        price=price_of(fighter, ability.apc),
         hint=hint if left is None else f"{hint} {left} left.",
-        value=Aimed(ability, target.id) if target and intent is Intent.HINDER else ability,
+        payload=ability,
     )
 
 
-def _offer_hindrance(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
-    foes = [f for f in battle.targets(fighter) if position.reaches(battle, fighter, ability, battle.cells(f))]
+def _offer_hindrance(battle: Battle, fighter: Fighter, ability: Ability) -> Offer[Ability]:
+    foes = [f for f in battle.targets(fighter) if reaches(battle, fighter, ability, battle.cells(f))]
     if not foes:
         return "No foe is near enough."
-    if ability.use in (Use.SHOVE, Use.TRIP):
+    if ability.use in (AbilityUse.SHOVE, AbilityUse.TRIP):
         foes = [foe for foe in foes if foe.size <= fighter.size]
     effect = "pushes it one cell."
     if ability.inflicts:
@@ -107,7 +100,7 @@ def _offer_hindrance(battle: Battle, fighter: Fighter, ability: Ability) -> Offe
     return options or "Every foe in reach is too large or suffers that already."
 
 
-def _offer_sand(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
+def _offer_sand(battle: Battle, fighter: Fighter, ability: Ability) -> Offer[Ability]:
     if not any("sand" in battle.board[cell].name for cell in battle.cells(fighter)):
         return "There is no sand underfoot."
     return _offer_hindrance(battle, fighter, ability)
@@ -124,38 +117,37 @@ def _shove(battle: Battle, fighter: Fighter, ability: Ability, target: Fighter) 
         battle.tell(Kind.NOTE, f"{target.name} has no room to give way", actor=target)
         return
     battle.tell(Kind.NOTE, f"{target.name} is pushed back", actor=target)
-    yield from traps.spring_traps(battle, target)
-    if position.unsteady(battle, target):
+    yield from spring_traps(battle, target)
+    if unsteady(battle, target):
         impose(battle, target, Condition.PRONE, fighter)
 
 
-def _offer_vanish(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
+def _offer_vanish(battle: Battle, fighter: Fighter, ability: Ability) -> Offer[Ability]:
     if fighter.hidden:
         return f"{fighter.name} is already Unseen."
     if fighter.carried_by:
         return "A rider cannot vanish."
-    return [
-        _option(fighter, ability, Intent.SUPPORT, "Foes lose track of you until you attack or are found.")
-    ]
+    hint = "Foes lose track of you until you attack or are found."
+    return [_option(fighter, ability, Intent.SUPPORT, hint)]
 
 
 def _vanish(battle: Battle, fighter: Fighter, ability: Ability, _: Fighter) -> Flow[None]:
-    unseen.vanish(battle, fighter)
+    vanish(battle, fighter)
     return slip_away(battle, fighter, ability.amount)
 
 
-def _offer_trap(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
-    if not traps.trap_sites(battle, fighter, ability):
+def _offer_trap(battle: Battle, fighter: Fighter, ability: Ability) -> Offer[Ability]:
+    if not trap_sites(battle, fighter, ability):
         return "There is no free ground for a trap."
     hint = f"Hide a trap within {ability.reach} cells: {ability.bonus:+} against {ability.against}."
     return [_option(fighter, ability, Intent.HINDER, hint)]
 
 
 def _set_trap(battle: Battle, fighter: Fighter, ability: Ability, _: Fighter) -> Flow[None]:
-    return traps.set_trap(battle, fighter, ability)
+    return set_trap(battle, fighter, ability)
 
 
-def _offer_summon(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
+def _offer_summon(battle: Battle, fighter: Fighter, ability: Ability) -> Offer[Ability]:
     assert fighter.profile.summons
     if standing(battle, fighter.id) >= ability.amount:
         return f"{fighter.name} can command only {ability.amount} at once."
@@ -171,16 +163,11 @@ def _summon(battle: Battle, fighter: Fighter, ability: Ability, _: Fighter) -> F
 
 
 def _allies_in_range(battle: Battle, fighter: Fighter, ability: Ability) -> list[Fighter]:
-    return [
-        ally
-        for ally in battle.fighters.values()
-        if (ally.holds_ground or ally.status is Status.DOWN)
-        and not battle.hostile(fighter, ally)
-        and position.reaches(battle, fighter, ability, battle.cells(ally))
-    ]
+    allies = (ally for ally in battle.fighters.values() if ally.exposed and not battle.hostile(fighter, ally))
+    return [ally for ally in allies if reaches(battle, fighter, ability, battle.cells(ally))]
 
 
-def _offer_bolster(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
+def _offer_bolster(battle: Battle, fighter: Fighter, ability: Ability) -> Offer[Ability]:
     assert ability.grants
     hint = f"{ability.grants.label} until your next turn: {MARKERS[ability.grants].hint}"
     return [
@@ -203,7 +190,7 @@ def _bolster(battle: Battle, fighter: Fighter, ability: Ability, ally: Fighter) 
     return done()
 
 
-def _offer_heal(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
+def _offer_heal(battle: Battle, fighter: Fighter, ability: Ability) -> Offer[Ability]:
     hint = f"Restores {ability.heals} HP, and wakes the unconscious."
     return [
         _option(fighter, ability, Intent.SUPPORT, hint, ally)
@@ -220,61 +207,63 @@ def _heal(battle: Battle, fighter: Fighter, ability: Ability, ally: Fighter) -> 
     heal(battle, fighter, ally, amount, f"{ability.heals} = {amount}")
 
 
-def _offer_rage(battle: Battle, fighter: Fighter, ability: Ability) -> Offer:
-    if fighter.special:
+def _offer_rage(battle: Battle, fighter: Fighter, ability: Ability) -> Offer[Ability]:
+    if fighter.special_points:
         return "Special action points come from one source at a time."
     hint = f"Gain {ability.amount} special AP for this turn’s melee attacks."
     return [_option(fighter, ability, Intent.SUPPORT, hint)]
 
 
 def _rage(battle: Battle, fighter: Fighter, ability: Ability, _: Fighter) -> Flow[None]:
-    fighter.special = ability.amount
+    fighter.special_points = ability.amount
     detail = f"{ability.amount} special AP for melee attacks this turn"
     battle.tell(Kind.EFFECT, f"{fighter.name} uses {ability.name}", detail, fighter, callout=ability.name)
     return done()
 
 
-ACTIONS = (
-    _action(Verb("vanish", "Vanish", "ghost", "Turn invisible until you attack."), _offer_vanish, _vanish),
-    _action(Verb("summon", "Summon", "account_multiple_plus", "Call up a minion."), _offer_summon, _summon),
-    _action(
-        Verb("set-trap", "Set trap", "alert_octagon", "Lay a trap that the other side does not see."),
-        _offer_trap,
-        _set_trap,
-    ),
-    _action(
-        Verb("hinder", "Hinder", "spider_web", "Use a power that slows, dazes, sickens or blinds."),
-        _offer_hindrance,
-        _hinder,
-    ),
-    _action(
-        Verb("bolster", "Bolster", "bullhorn", "Make an ally tougher or deadlier for a round."),
-        _offer_bolster,
-        _bolster,
-    ),
-    _action(
-        Verb("heal", "Heal", "heart_plus", "Restore hit points, and wake the fallen."), _offer_heal, _heal
-    ),
-    _action(Verb("rage", "Rage", "lightning_bolt", "Gain special AP for melee attacks."), _offer_rage, _rage),
-    _action(
-        Verb("kick-sand", "Kick sand", "weather_dust", "Blind a foe until it rinses its eyes."),
-        _offer_sand,
-        _hinder,
-    ),
-    _action(
-        Verb(
-            "shove",
-            "Shove",
-            "hand_front_right",
-            "Push a foe one cell: off a ledge, into a fire or over roots.",
-        ),
-        _offer_hindrance,
-        _shove,
-    ),
-    _action(
-        Verb("trip", "Trip", "hook", "Knock a foe Prone. It is easier among roots or rubble."),
-        _offer_hindrance,
-        _hinder,
-    ),
-    _action(Verb("menace", "Menace", "emoticon_angry", "Leave a foe Shaken."), _offer_hindrance, _hinder),
+VANISH = _action(
+    Verb("vanish", "Vanish", "ghost", "Turn invisible until you attack."), _offer_vanish, _vanish
 )
+SUMMON = _action(
+    Verb("summon", "Summon", "account_multiple_plus", "Call up a minion."), _offer_summon, _summon
+)
+SET_TRAP = _action(
+    Verb("set-trap", "Set trap", "alert_octagon", "Lay a trap that the other side does not see."),
+    _offer_trap,
+    _set_trap,
+)
+HINDER = _action(
+    Verb("hinder", "Hinder", "spider_web", "Use a power that slows, dazes, sickens or blinds."),
+    _offer_hindrance,
+    _hinder,
+)
+BOLSTER = _action(
+    Verb("bolster", "Bolster", "bullhorn", "Make an ally tougher or deadlier for a round."),
+    _offer_bolster,
+    _bolster,
+)
+HEAL = _action(
+    Verb("heal", "Heal", "heart_plus", "Restore hit points, and wake the fallen."), _offer_heal, _heal
+)
+RAGE = _action(
+    Verb("rage", "Rage", "lightning_bolt", "Gain special AP for melee attacks."), _offer_rage, _rage
+)
+KICK_SAND = _action(
+    Verb("kick-sand", "Kick sand", "weather_dust", "Blind a foe until it rinses its eyes."),
+    _offer_sand,
+    _hinder,
+)
+SHOVE = _action(
+    Verb(
+        "shove", "Shove", "hand_front_right", "Push a foe one cell: off a ledge, into a fire or over roots."
+    ),
+    _offer_hindrance,
+    _shove,
+)
+TRIP = _action(
+    Verb("trip", "Trip", "hook", "Knock a foe Prone. It is easier among roots or rubble."),
+    _offer_hindrance,
+    _hinder,
+)
+MENACE = _action(Verb("menace", "Menace", "emoticon_angry", "Leave a foe Shaken."), _offer_hindrance, _hinder)
+ABILITIES = (VANISH, SUMMON, SET_TRAP, HINDER, BOLSTER, HEAL, RAGE, KICK_SAND, SHOVE, TRIP, MENACE)

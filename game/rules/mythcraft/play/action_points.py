@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+from functools import cache
 from math import ceil
+from typing import TypeVar
 
+from game.core.questions import FREE, Option, Price
+from game.rules.common.actions import Offer
 from game.rules.common.wording import counted
 from game.rules.mythcraft.content import Attribute, Condition, Weapon
 from game.rules.mythcraft.state import Fighter
+
+P = TypeVar("P")
 
 _DAZED_POINTS = 3
 _DAZED_ACTIONS = 2
@@ -35,9 +41,24 @@ def next_turn_points(fighter: Fighter) -> int:
     return allowance(fighter) + banked(fighter)
 
 
-def price(fighter: Fighter, apc: int) -> int:
+@cache
+def _actions(amount: int) -> Price:
+    return Price(amount, "action", counted(amount, "action"))
+
+
+@cache
+def _action_points(amount: int) -> Price:
+    return Price(amount, "action-point", f"{amount} AP")
+
+
+def in_points(fighter: Fighter, amount: int) -> Price:
+    """So many of whatever this fighter spends."""
+    return _actions(amount) if fighter.monster else _action_points(amount)
+
+
+def price_of(fighter: Fighter, apc: int) -> Price:
     """Whatever a hero pays action points for costs a monster one action."""
-    return min(apc, 1) if fighter.monster else apc
+    return in_points(fighter, 1 if fighter.monster else apc) if apc else FREE
 
 
 def weapon_apc(fighter: Fighter, weapon: Weapon) -> int:
@@ -46,29 +67,29 @@ def weapon_apc(fighter: Fighter, weapon: Weapon) -> int:
     return max(weapon.least_apc, weapon.apc - fighter.score(Attribute.STR))
 
 
-def amount(fighter: Fighter, points: int) -> str:
-    return counted(points, "action") if fighter.monster else f"{points} AP"
-
-
-def cost(fighter: Fighter, apc: int) -> str:
-    return amount(fighter, price(fighter, apc)) if apc else "free"
-
-
-def shortfall(fighter: Fighter, apc: int) -> str:
+def shortfall(fighter: Fighter, price: Price) -> str:
     """Why it cannot pay; empty if it can."""
-    if price(fighter, apc) <= fighter.points:
+    if price.amount <= fighter.points:
         return ""
-    return f"That takes {cost(fighter, apc)}, and {fighter.name} has {fighter.points}."
+    return f"That takes {price.words}, and {fighter.name} has {fighter.points}."
 
 
-def spend(fighter: Fighter, apc: int) -> None:
-    fighter.points -= price(fighter, apc)
+def at_price(fighter: Fighter, apc: int, *options: Option[P]) -> Offer[P]:
+    """The options with their price filled in, or why the fighter cannot pay it."""
+    price = price_of(fighter, apc)
+    for option in options:
+        option.price = price
+    return shortfall(fighter, price) or options
 
 
-def alert(fighter: Fighter) -> bool:
+def pay(fighter: Fighter, option: Option) -> None:
+    fighter.points -= option.price.amount
+
+
+def can_react(fighter: Fighter) -> bool:
     """Whether it is in a state to react at all."""
     return fighter.fighting and not fighter.has(Condition.DAZED) and not fighter.has(Condition.BLINDED)
 
 
 def reactive_points(fighter: Fighter) -> int:
-    return fighter.points if alert(fighter) and not fighter.monster else 0
+    return fighter.points if can_react(fighter) and not fighter.monster else 0

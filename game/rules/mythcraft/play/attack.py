@@ -1,200 +1,194 @@
-"""The attack action, changing weapons, and the attacks that a foe's movement draws."""
+"""Making an attack, from the d20 to whatever a hit inflicts, and the Attack and Swap weapon actions."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from game.core.events import Kind
-from game.core.map.grid import Cell
-from game.core.questions import Flow, Intent, Option, Role, ask, done, worded
-from game.rules.common.actions import Offer
-from game.rules.mythcraft.content import Condition, Strike, Weapon
-from game.rules.mythcraft.odds import expected_damage
-from game.rules.mythcraft.play import action_points
-from game.rules.mythcraft.play import reach as position
+from game.core.events import Kind, Result, Rolled
+from game.core.questions import Decision, Flow, Intent, Option, Price, Role, done, roll_formula
+from game.core.ruleset import Verb
+from game.rules.common.actions import Action, Offer
+from game.rules.common.movement import face
+from game.rules.mythcraft.content import Strike, Weapon
+from game.rules.mythcraft.play.action_points import at_price, in_points, pay, price_of, weapon_apc
+from game.rules.mythcraft.play.attack_roll import Attack, Grade, aim, unaimed
 from game.rules.mythcraft.play.conditions import impose
-from game.rules.mythcraft.play.striking import strike_at
+from game.rules.mythcraft.play.damage import wound
+from game.rules.mythcraft.play.defense import dodges
+from game.rules.mythcraft.play.reach import reaches, wields
 from game.rules.mythcraft.state import Battle, Fighter
 
 SWAP_APC = 1
 
+WEAPON = Decision[Weapon]("weapon", Role.DETAIL)
 
-class Aimed(NamedTuple):
-    """The value of any option that rolls an attack, from which its forecast is made."""
 
-    strike: Strike
-    target: str
+def strike_at(battle: Battle, attacker: Fighter, strike: Strike, target: Fighter) -> Flow[bool]:
+    """Make an attack that has been paid for. Returns whether it hit."""
+    attack = aim(battle, attacker, strike, target)
+    battle.reveal(attacker, "It attacks")
+    face(battle, attacker, target)
+    return (yield from _resolve(battle, attacker, attack, target))
+
+
+def strike_unaimed(battle: Battle, strike: Strike, target: Fighter) -> Flow[bool]:
+    """Make the attack of a trap or a hazard. Returns whether it hit."""
+    battle.reveal(target, f"{strike.name} gives it away")
+    return (yield from _resolve(battle, None, unaimed(strike, target), target))
+
+
+def _resolve(battle: Battle, attacker: Fighter | None, attack: Attack, target: Fighter) -> Flow[bool]:
+    natural, sum_ = yield from attack.d20.make(f"{attack.strike.name} against {target.name}", attacker)
+    grade = attack.to_hit.grade(natural)
+    _announce(battle, attacker, attack, target, natural, sum_)
+    if grade is Grade.MISS:
+        return False
+    if grade is Grade.DODGEABLE and (yield from dodges(battle, target, attack.guard, attack.damage.formula)):
+        return False
+    if attack.damage.formula:
+        yield from _deal_damage(battle, attacker, attack, target, critical=grade is Grade.CRITICAL)
+    if attack.strike.inflicts:
+        impose(battle, target, attack.strike.inflicts, attacker)
+    return True
+
+
+def _announce(
+    battle: Battle, attacker: Fighter | None, attack: Attack, target: Fighter, natural: int, sum_: str
+) -> None:
+    strike = attack.strike
+    result, verdict, callout = {
+        Grade.MISS: (Result.FUMBLE if natural == 1 else Result.FAILURE, "misses", "Miss"),
+        Grade.CRITICAL: (Result.CRITICAL, "critically hits", "Critical"),
+    }.get(attack.to_hit.grade(natural), (Result.SUCCESS, "hits", ""))
+    if attacker is None:
+        kind, text = Kind.EFFECT, f"{strike.name} {verdict} {target.name}"
+        callout = callout or strike.name
+    else:
+        kind = Kind.CAST if strike.magic else Kind.SHOOT if strike.range else Kind.STRIKE
+        text = f"{attacker.name} {verdict} {target.name} ({strike.name.lower()})"
+    note = {1: "; a natural 1 always misses", 20: "; a natural 20 always hits"}.get(natural, "")
+    rolled = Rolled(natural, 20, result, attack.hit_chance)
+    detail = f"{sum_} against {attack.guard}{note}"
+    battle.tell(kind, text, detail, attacker, target, roll=rolled, callout=callout)
+
+
+def _deal_damage(
+    battle: Battle, attacker: Fighter | None, attack: Attack, target: Fighter, *, critical: bool
+) -> Flow[None]:
+    strike, damage = attack.strike, attack.damage
+    dice = damage.dice(critical=critical)
+    rolled = yield from roll_formula(dice, f"{strike.name} damage", attacker)
+    how = attack.damage_sources or str(dice)
+    if critical:
+        again = f"+{rolled - dice.bonus} on the dice again" + (f" +{damage.luck} LUCK" if damage.luck else "")
+        how = f"the most of {how} is {dice.bonus - damage.luck}, {again}"
+    reduced = f", less DR {damage.reduction}" if damage.reduction else ""
+    how = f"{how} = {rolled} {strike.type or 'damage'}{reduced}"
+    wound(battle, target, damage.dealt(rolled), how, attacker)
 
 
 def _swap_cost(fighter: Fighter, weapon: Weapon) -> int:
     return 0 if fighter.monster or weapon is fighter.weapon else SWAP_APC
 
 
-def attack_price(fighter: Fighter, weapon: Weapon) -> int:
+def attack_price(fighter: Fighter, weapon: Weapon) -> Price:
     """What one attack costs, drawing the weapon included."""
-    return action_points.price(fighter, action_points.weapon_apc(fighter, weapon)) + _swap_cost(
-        fighter, weapon
-    )
+    blow = price_of(fighter, weapon_apc(fighter, weapon))
+    return in_points(fighter, blow.amount + _swap_cost(fighter, weapon))
 
 
-def _special_share(fighter: Fighter, weapon: Weapon) -> int:
-    """What special action points pay of it."""
-    if weapon.range:
-        return 0
-    return min(fighter.special, attack_price(fighter, weapon) - _swap_cost(fighter, weapon))
+def _ordinary_share(fighter: Fighter, weapon: Weapon) -> int:
+    """What is left of that to pay once special action points have paid for a melee blow."""
+    price = attack_price(fighter, weapon).amount
+    return price if weapon.range else max(price - fighter.special_points, _swap_cost(fighter, weapon))
+
+
+def can_afford(fighter: Fighter, weapon: Weapon) -> bool:
+    return _ordinary_share(fighter, weapon) <= fighter.points
 
 
 def weapons_in_reach(battle: Battle, fighter: Fighter, target: Fighter) -> list[Weapon]:
     """Those that could strike the target, the most damaging for its price first."""
     cells = battle.cells(target)
     weapons = [
-        weapon
-        for weapon in fighter.profile.weapons
-        if position.wields(fighter, weapon) and position.reaches(battle, fighter, weapon, cells)
+        w for w in fighter.profile.weapons if wields(fighter, w) and reaches(battle, fighter, w, cells)
     ]
     if len(weapons) > 1:
-        weapons.sort(key=lambda w: -expected_damage(battle, fighter, w, target) / attack_price(fighter, w))
+        weapons.sort(
+            key=lambda w: -aim(battle, fighter, w, target).expected_damage / attack_price(fighter, w).amount
+        )
     return weapons
 
 
-def can_pay(fighter: Fighter, weapon: Weapon) -> bool:
-    return attack_price(fighter, weapon) - _special_share(fighter, weapon) <= fighter.points
-
-
-def _affordable(battle: Battle, fighter: Fighter, target: Fighter) -> list[Weapon]:
-    return [weapon for weapon in weapons_in_reach(battle, fighter, target) if can_pay(fighter, weapon)]
-
-
-def _attack_option(key: str, label: str, fighter: Fighter, weapon: Weapon, target: Fighter) -> Option:
+def attack_option(key: str, label: str, fighter: Fighter, weapon: Weapon, target: Fighter) -> Option[Weapon]:
     drawn = f", drawn for {SWAP_APC} AP" if _swap_cost(fighter, weapon) else ""
-    return Option(
-        key,
-        label,
-        Intent.ATTACK,
-        target.id,
-        price=worded(action_points.amount(fighter, attack_price(fighter, weapon))),
-        hint=f"{weapon.name}{drawn}: {weapon.attribute} against {weapon.against}.",
-        value=Aimed(weapon, target.id),
+    price, hint = (
+        attack_price(fighter, weapon),
+        f"{weapon.name}{drawn}: {weapon.attribute} against {weapon.against}.",
     )
+    return Option(key, label, Intent.ATTACK, target.id, price=price, hint=hint, payload=weapon)
 
 
-def offer_attack(battle: Battle, fighter: Fighter) -> Offer:
-    targets = battle.targets(fighter)
-    options = [
-        _attack_option(f"attack:{target.id}", f"Attack {target.name}", fighter, weapons[0], target)
-        for target in targets
-        if (weapons := _affordable(battle, fighter, target))
-    ]
+def _offer_attack(battle: Battle, fighter: Fighter) -> Offer[Weapon]:
+    options, prices = [], []
+    for target in battle.targets(fighter):
+        for weapon in weapons_in_reach(battle, fighter, target):
+            if can_afford(fighter, weapon):
+                options.append(
+                    attack_option(f"attack:{target.id}", f"Attack {target.name}", fighter, weapon, target)
+                )
+                break
+            prices.append(attack_price(fighter, weapon))
     if options:
         return options
-    prices = [
-        attack_price(fighter, w) for target in targets for w in weapons_in_reach(battle, fighter, target)
-    ]
-    if prices:
-        return f"An attack takes {action_points.amount(fighter, min(prices))}, and {fighter.name} has {fighter.points}."
-    if not any(position.wields(fighter, weapon) for weapon in fighter.profile.weapons):
+    if cheapest := min(prices, key=lambda price: price.amount, default=None):
+        return f"An attack takes {cheapest.words}, and {fighter.name} has {fighter.points}."
+    if not any(wields(fighter, weapon) for weapon in fighter.profile.weapons):
         return "A two-handed weapon cannot be used while Prone."
     return "No foe is within reach or range."
 
 
-def attack(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    target = battle.fighters[option.value.target]
+def _attack(battle: Battle, fighter: Fighter, option: Option[Weapon]) -> Flow[None]:
+    target = battle.fighters[str(option.target)]
     choices = [
-        _attack_option(f"weapon:{weapon.id}", weapon.name, fighter, weapon, target)
-        for weapon in dict.fromkeys(_affordable(battle, fighter, target))
+        attack_option(f"weapon:{weapon.id}", weapon.name, fighter, weapon, target)
+        for weapon in dict.fromkeys(weapons_in_reach(battle, fighter, target))
+        if can_afford(fighter, weapon)
     ]
-    weapon: Weapon = (
-        yield from ask("weapon", fighter, "With which weapon?", choices, Role.DETAIL)
-    ).value.strike
-    special = _special_share(fighter, weapon)
-    fighter.points -= attack_price(fighter, weapon) - special
-    fighter.special -= special
-    _take_up(battle, fighter, weapon)
-    yield from strike_at(battle, fighter, weapon, target)
+    choice = yield from WEAPON.ask(fighter, "With which weapon?", choices)
+    ordinary = _ordinary_share(fighter, choice.payload)
+    fighter.points -= ordinary
+    fighter.special_points -= choice.price.amount - ordinary
+    _take_up(battle, fighter, choice.payload)
+    yield from strike_at(battle, fighter, choice.payload, target)
 
 
-def offer_swap(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_swap(battle: Battle, fighter: Fighter) -> Offer[Weapon]:
     if fighter.monster:
         return "A monster has all of its attacks ready."
+    hint = "Only a melee weapon in hand can flank or Exploit."
+    others = dict.fromkeys(weapon for weapon in fighter.profile.weapons if weapon is not fighter.weapon)
     options = [
-        Option(
-            f"swap-weapon:{weapon.id}",
-            f"Draw the {weapon.name.lower()}",
-            price=worded(action_points.cost(fighter, SWAP_APC)),
-            hint="Only a melee weapon in hand can flank or Exploit.",
-            value=weapon,
-        )
-        for weapon in dict.fromkeys(fighter.profile.weapons)
-        if weapon is not fighter.weapon
+        Option(f"swap-weapon:{w.id}", f"Draw the {w.name.lower()}", hint=hint, payload=w) for w in others
     ]
-    return action_points.shortfall(fighter, SWAP_APC) or options or "There is no other weapon to draw."
+    return at_price(fighter, SWAP_APC, *options) or "There is no other weapon to draw."
 
 
-def swap(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    action_points.spend(fighter, SWAP_APC)
-    _take_up(battle, fighter, option.value)
+def _swap(battle: Battle, fighter: Fighter, option: Option[Weapon]) -> Flow[None]:
+    pay(fighter, option)
+    _take_up(battle, fighter, option.payload)
     return done()
 
 
 def _take_up(battle: Battle, fighter: Fighter, weapon: Weapon) -> None:
     if _swap_cost(fighter, weapon):
         battle.tell(Kind.NOTE, f"{fighter.name} draws the {weapon.name.lower()}", actor=fighter)
-    fighter.held = fighter.profile.weapons.index(weapon)
+    fighter.in_hand = fighter.profile.weapons.index(weapon)
 
 
-def can_exploit(fighter: Fighter) -> bool:
-    """Whether it could attack a foe who walked out of its reach."""
-    weapon = position.ready_melee_weapon(fighter)
-    if weapon is None or not action_points.alert(fighter):
-        return False
-    if fighter.monster:
-        return fighter.has(Condition.PURSUING)
-    return action_points.reactive_points(fighter) >= action_points.weapon_apc(fighter, weapon)
-
-
-def watchers(battle: Battle, mover: Fighter, *, stepping: bool) -> list[Fighter]:
-    """The foes who could attack the mover for leaving their reach. Only an engager minds a Step."""
-    if mover.hidden:
-        return []
-    holder = position.engager(battle, mover)
-    return [
-        foe
-        for foe in battle.targets(mover)
-        if (foe is holder and action_points.alert(foe)) or (not stepping and can_exploit(foe))
-    ]
-
-
-def provoke(battle: Battle, mover: Fighter, to: Cell, *, stepping: bool) -> Flow[None]:
-    """Let each foe whose reach the mover is about to leave attack it."""
-    for foe in watchers(battle, mover, stepping=stepping):
-        weapon = position.ready_melee_weapon(foe)
-        leaving = position.threatens(battle, foe, mover) and not position.threatens(battle, foe, mover, to)
-        if not weapon or not leaving or not mover.fighting:
-            continue
-        if foe is position.engager(battle, mover):
-            text = f"{mover.name} tries to break away from {foe.name}"
-            battle.tell(Kind.EFFECT, text, "Engaged: a free attack", foe, callout="Engaged")
-            if (yield from strike_at(battle, foe, weapon, mover)):
-                impose(battle, mover, Condition.HALTED, foe)
-                return
-        elif (yield from _exploits(battle, foe, weapon, mover)):
-            yield from strike_at(battle, foe, weapon, mover)
-
-
-def _exploits(battle: Battle, fighter: Fighter, weapon: Weapon, mover: Fighter) -> Flow[bool]:
-    if fighter.monster:
-        del fighter.conditions[Condition.PURSUING]
-        paid = "It was Pursuing"
-    else:
-        keep = f"Keep your {fighter.points} reactive AP; {action_points.banked(fighter)} would carry over."
-        options = [
-            _attack_option("exploit", f"Exploit: attack {mover.name}", fighter, weapon, mover),
-            Option("let-go", "Let it go", Intent.PASS, hint=keep),
-        ]
-        prompt = f"{mover.name} is leaving {fighter.name}’s reach. Exploit?"
-        if (yield from ask("exploit", fighter, prompt, options, Role.REACTION)).intent is Intent.PASS:
-            return False
-        action_points.spend(fighter, action_points.weapon_apc(fighter, weapon))
-        paid = f"{action_points.weapon_apc(fighter, weapon)} reactive AP"
-    battle.tell(Kind.EFFECT, f"{fighter.name} exploits {mover.name}’s move", paid, fighter, callout="Exploit")
-    return True
+ATTACK = Action(
+    Verb("attack", "Attack", "sword", "Roll d20 + an attribute against a defence, usually AR.", common=True),
+    _offer_attack,
+    _attack,
+)
+SWAP = Action(
+    Verb("swap-weapon", "Swap weapon", "swap_horizontal", "Take up another weapon."), _offer_swap, _swap
+)

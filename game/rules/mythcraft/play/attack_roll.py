@@ -1,22 +1,25 @@
-"""An attack with every modifier worked out. The rule rolls it and the forecast sums over it."""
+"""An attack with every modifier worked out, and its exact chances. The rule rolls what the forecast sums."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
 
-from game.core.dice import Formula
-from game.rules.mythcraft.content import Ability, Attribute, Condition, Strike, Use, Weapon
-from game.rules.mythcraft.play import reach, stats
-from game.rules.mythcraft.play.action_points import reactive_points
-from game.rules.mythcraft.play.d20 import Modifiers, Throw, throw_for, total, worded
+from game.core.dice import Distribution, Formula, mean
+from game.rules.common.modifiers import Modifier, Modifiers
+from game.rules.mythcraft.content import Ability, AbilityUse, Attribute, Condition, Strike, Weapon
+from game.rules.mythcraft.play.d20 import FACES, D20Roll, Keep, d20_roll
+from game.rules.mythcraft.play.damage import Damage
+from game.rules.mythcraft.play.defense import DODGE_BONUS, Guard, can_dodge, guard_against
+from game.rules.mythcraft.play.reach import PARTIAL_COVER, concealed, flanks, unseen, unsteady
 from game.rules.mythcraft.state import Battle, Fighter
 
-DODGE_APC = 1
-DODGE_BONUS = 2
 EMPOWERMENT = 2
 TRIP_ADVANTAGE = 2
+_NO_CRITICAL = 21
+_LOWEST_CRITICAL = 16
 
 
 class Grade(Enum):
@@ -27,135 +30,140 @@ class Grade(Enum):
     CRITICAL = auto()
 
 
-@dataclass(frozen=True)
-class Attack:
-    throw: Throw
-    guard: Modifiers
-    """The defence, and then whatever changes it."""
-    lowest_critical: int = stats.NO_CRITICAL
+class ToHit(NamedTuple):
+    """What each natural roll comes to."""
+
+    needs: int
+    """The natural roll that meets the defence."""
+    lowest_critical: int = _NO_CRITICAL
     can_dodge: bool = False
-    damage: Formula | None = None
-    damage_sources: str = ""
-    luck: int = 0
-    reduction: int = 0
-
-    @property
-    def target_number(self) -> int:
-        return total(self.guard)
-
-    @property
-    def defence(self) -> str:
-        (name, base), changes = self.guard[0], worded(self.guard[1:])
-        return f"{name} {self.target_number}" + (f" ({base}{changes})" if changes else "")
 
     def grade(self, natural: int) -> Grade:
-        margin = natural + self.throw.bonus - self.target_number
+        margin = natural - self.needs
         if natural == 1 or (margin < 0 and natural < 20):
             return Grade.MISS
         if natural >= self.lowest_critical:
             return Grade.CRITICAL
         return Grade.DODGEABLE if self.can_dodge and margin < DODGE_BONUS and natural < 20 else Grade.HIT
 
+
+class Chances(NamedTuple):
+    """They assume that the target dodges whenever that would save it."""
+
+    grades: Mapping[Grade, float]
+    dealt: Distribution
+    """Misses and dodges count as 0."""
+
+    @property
+    def lands(self) -> float:
+        return min(1.0, self.grades[Grade.HIT] + self.grades[Grade.CRITICAL])
+
+    def at_least(self, damage: int) -> float:
+        return sum(p for amount, p in self.dealt.items() if amount >= damage)
+
+
+class Attack(NamedTuple):
+    strike: Strike
+    d20: D20Roll
+    guard: Guard
+    to_hit: ToHit
+    damage: Damage
+    damage_sources: str = ""
+
     @property
     def hit_chance(self) -> float:
         """Before any dodge."""
-        return sum(p for face, p in self.throw.faces.items() if self.grade(face) is not Grade.MISS)
+        return sum(p for face, p in FACES[self.d20.keep].items() if self.to_hit.grade(face) is not Grade.MISS)
 
-    def dice(self, grade: Grade) -> Formula:
-        """What a hit rolls. A critical deals the maximum, the dice again, and LUCK."""
-        damage = self.damage or Formula()
-        if grade is Grade.CRITICAL:
-            return Formula(damage.added, damage.subtracted, damage.maximum + self.luck)
-        return damage
+    @property
+    def chances(self) -> Chances:
+        return _chances(self.d20.keep, self.to_hit, self.damage)
 
-    def dealt(self, rolled: int) -> int:
-        return max(0, max(1, rolled) - self.reduction) if self.damage else 0
+    @property
+    def expected_damage(self) -> float:
+        return mean(self.chances.dealt)
+
+
+@lru_cache(maxsize=4096)
+def _chances(keep: Keep, to_hit: ToHit, damage: Damage) -> Chances:
+    grades = dict.fromkeys(Grade, 0.0)
+    for face, p in FACES[keep].items():
+        grades[to_hit.grade(face)] += p
+    dealt = {0: grades[Grade.MISS] + grades[Grade.DODGEABLE]}
+    for grade in (Grade.HIT, Grade.CRITICAL):
+        for rolled, p in damage.dice(critical=grade is Grade.CRITICAL).distribution.items():
+            amount = damage.dealt(rolled)
+            dealt[amount] = dealt.get(amount, 0.0) + grades[grade] * p
+    return Chances(grades, dealt)
 
 
 def aim(battle: Battle, attacker: Fighter, strike: Strike, target: Fighter) -> Attack:
-    unseen = reach.unseen(attacker, by=target)
-    flanking = not strike.range and reach.flanks(battle, attacker, target)
+    is_unseen = unseen(attacker, by=target)
+    flanking = not strike.range and flanks(battle, attacker, target)
     advantages = () if strike.magic else _advantages(battle, attacker, strike, target, flanking)
-    tactics = (
-        *((f"TA {name}", count) for name, count in advantages if count),
-        *(
-            (f"TD {name}", -count)
-            for name, count in _disadvantages(battle, attacker, strike, target)
-            if count
-        ),
+    disadvantages = _disadvantages(battle, attacker, strike, target)
+    d20 = d20_roll(
+        attacker,
+        strike.attribute,
+        ("bonus", strike.bonus),
+        *((f"TA {reason}", count) for reason, count in advantages if count),
+        *((f"TD {reason}", -count) for reason, count in disadvantages if count),
+        better=is_unseen,
     )
-    throw = throw_for(attacker, strike.attribute, (("bonus", strike.bonus), *tactics), edge=int(unseen))
-    cover = reach.PARTIAL_COVER.get(battle.sight(attacker, target).cover, 0) if strike.range else 0
-    guard = _guard(strike, target, cover)
-    reduction = target.profile.reduction
+    cover = PARTIAL_COVER.get(battle.sight(attacker, target).cover, 0) if strike.range else 0
+    guard = guard_against(strike, target, cover)
+    needs, reduction = guard.total - d20.modifiers.total, target.profile.reduction
     if not isinstance(strike, Weapon):
-        return Attack(throw, guard, damage=strike.damage, reduction=reduction)
-    damage, sources = _weapon_damage(attacker, strike, sneaking=unseen or flanking)
-    return Attack(
-        throw,
-        guard,
-        stats.lowest_critical(attacker, target.profile.vulnerable.get(strike.type, 0)),
-        can_dodge=not unseen and battle.acting != target.id and reactive_points(target) >= DODGE_APC,
-        damage=damage,
-        damage_sources=sources,
-        luck=attacker.score(Attribute.LUCK),
-        reduction=reduction,
-    )
+        return Attack(strike, d20, guard, ToHit(needs), Damage(strike.damage, reduction))
+    luck = attacker.score(Attribute.LUCK)
+    critical = _lowest_critical(luck, target.profile.vulnerable.get(strike.type, 0))
+    to_hit = ToHit(needs, critical, can_dodge=not is_unseen and can_dodge(battle, target))
+    formula, sources = _weapon_damage(attacker, strike, sneaking=is_unseen or flanking)
+    return Attack(strike, d20, guard, to_hit, Damage(formula, reduction, luck), sources)
 
 
 def unaimed(strike: Strike, target: Fighter) -> Attack:
     """The attack of a trap or a rockslide."""
-    throw = Throw((("bonus", strike.bonus),))
-    return Attack(throw, _guard(strike, target, 0), damage=strike.damage, reduction=target.profile.reduction)
+    d20, guard = D20Roll(Modifiers(("bonus", strike.bonus))), guard_against(strike, target)
+    return Attack(
+        strike, d20, guard, ToHit(guard.total - strike.bonus), Damage(strike.damage, target.profile.reduction)
+    )
+
+
+def _lowest_critical(luck: int, vulnerability: int) -> int:
+    return _NO_CRITICAL if luck < 0 else max(_LOWEST_CRITICAL, 20 - luck // 6 - vulnerability)
 
 
 def _advantages(
     battle: Battle, attacker: Fighter, strike: Strike, target: Fighter, flanking: bool
-) -> Iterator[tuple[str, int]]:
-    board, unseen = battle.board, reach.unseen(attacker, by=target)
+) -> Iterator[Modifier]:
+    board, is_unseen = battle.board, unseen(attacker, by=target)
     yield "flanking", flanking
     yield "high ground", board[attacker.cell].elevation > board[target.cell].elevation
-    yield "Unseen", unseen
-    yield "Concealed", unseen or reach.concealed(battle, attacker)
+    yield "Unseen", is_unseen
+    yield "Concealed", is_unseen or concealed(battle, attacker)
     yield "Prone target", not strike.range and target.has(Condition.PRONE)
-    if isinstance(strike, Ability) and strike.use is Use.TRIP:
-        yield "bad footing", TRIP_ADVANTAGE * reach.unsteady(battle, target)
+    if isinstance(strike, Ability) and strike.use is AbilityUse.TRIP:
+        yield "bad footing", TRIP_ADVANTAGE * unsteady(battle, target)
 
 
-def _disadvantages(
-    battle: Battle, attacker: Fighter, strike: Strike, target: Fighter
-) -> Iterator[tuple[str, int]]:
+def _disadvantages(battle: Battle, attacker: Fighter, strike: Strike, target: Fighter) -> Iterator[Modifier]:
     yield "Prone", attacker.has(Condition.PRONE)
-    if reach.unseen(target, by=attacker):
+    if unseen(target, by=attacker):
         yield "Unseen target", 1
     else:
-        yield "Concealed target", reach.concealed(battle, target)
+        yield "Concealed target", concealed(battle, target)
     if strike.range:
         yield "Prone target", target.has(Condition.PRONE)
         yield "foes adjacent", sum(battle.gap(attacker, foe) == 1 for foe in battle.targets(attacker))
 
 
-def _guard(strike: Strike, target: Fighter, cover: int) -> Modifiers:
-    against, character = strike.against, target.profile
-    guard = [
-        (against.value, stats.defence(target, against)),
-        ("Protected", stats.protection(target, against)),
-        ("cover", cover * against.physical),
-    ]
-    if strike.type in character.vulnerable and strike.type:
-        guard.append((f"vulnerable to {strike.type}", -character.vulnerable[strike.type]))
-    elif strike.type:
-        worn = character.armour.resist.get(strike.type, 0) if character.armour else 0
-        guard.append((f"resists {strike.type}", worn + character.resist.get(strike.type, 0)))
-    return tuple(guard)
-
-
 def _weapon_damage(attacker: Fighter, weapon: Weapon, *, sneaking: bool) -> tuple[Formula, str]:
-    flat = (
+    flat = Modifiers(
         (weapon.attribute.value, attacker.score(weapon.attribute)),
         ("Empowered", EMPOWERMENT * attacker.has(Condition.EMPOWERED)),
     )
-    damage, sources = weapon.damage + total(flat), f"{weapon.damage}{worded(flat)}"
+    damage, sources = weapon.damage + flat.total, f"{weapon.damage}{flat}"
     if sneaking and (sneak := attacker.profile.sneak):
         return damage + sneak, f"{sources} +{sneak} sneak attack"
     return damage, sources

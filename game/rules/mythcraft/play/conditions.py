@@ -1,4 +1,4 @@
-"""Conditions: how each is marked, and how long it lasts."""
+"""Conditions: how each is marked, how long it lasts, and the actions that end one."""
 
 from __future__ import annotations
 
@@ -6,9 +6,16 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.core.events import Kind
+from game.core.questions import Flow, Intent, Option, done
+from game.core.ruleset import Verb
 from game.core.view import Tone
+from game.rules.common.actions import Action, Offer
 from game.rules.mythcraft.content import Condition
-from game.rules.mythcraft.state import Battle, Effect, Fighter
+from game.rules.mythcraft.play.action_points import at_price, pay
+from game.rules.mythcraft.state import Battle, Fighter, Onset
+
+STAND_APC = 1
+RINSE_APC = 1
 
 
 class Until(Enum):
@@ -55,9 +62,9 @@ MARKERS = {
 def impose(battle: Battle, target: Fighter, condition: Condition, source: Fighter | None) -> None:
     if not target.fighting:
         return
-    effect = Effect((source or target).id, battle.turn)
-    before, target.conditions[condition] = target.conditions.get(condition), effect
-    if before is None or before.source != effect.source:
+    onset = Onset((source or target).id, battle.turn)
+    before, target.conditions[condition] = target.conditions.get(condition), onset
+    if before is None or before.source != onset.source:
         text = f"{target.name} is {condition.label}"
         battle.tell(Kind.EFFECT, text, MARKERS[condition].hint, target, callout=condition.label)
 
@@ -65,16 +72,49 @@ def impose(battle: Battle, target: Fighter, condition: Condition, source: Fighte
 def expire_at_start(battle: Battle, fighter: Fighter) -> None:
     """Its place in the order has come up, whether or not it can still act."""
     for other in battle.fighters.values():
-        for condition, effect in list(other.conditions.items()):
+        for condition, onset in list(other.conditions.items()):
             until = MARKERS[condition].until
             if (until is Until.OWN_TURN_STARTS and other is fighter) or (
-                until is Until.SOURCE_TURN_STARTS and effect.source == fighter.id
+                until is Until.SOURCE_TURN_STARTS and onset.source == fighter.id
             ):
                 del other.conditions[condition]
 
 
 def expire_at_end(battle: Battle, fighter: Fighter) -> None:
-    for condition, effect in list(fighter.conditions.items()):
-        if MARKERS[condition].until is Until.OWN_NEXT_TURN_ENDS and effect.turn < battle.turn:
+    for condition, onset in list(fighter.conditions.items()):
+        if MARKERS[condition].until is Until.OWN_NEXT_TURN_ENDS and onset.turn < battle.turn:
             del fighter.conditions[condition]
             battle.tell(Kind.NOTE, f"{fighter.name} is no longer {condition.label}", actor=fighter)
+
+
+def _offer_stand(battle: Battle, fighter: Fighter) -> Offer:
+    if not fighter.has(Condition.PRONE):
+        return f"{fighter.name} is not Prone."
+    return at_price(fighter, STAND_APC, Option("stand-up", "Stand up", Intent.READY, hint="Ends Prone."))
+
+
+def _stand(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    pay(fighter, option)
+    del fighter.conditions[Condition.PRONE]
+    battle.tell(Kind.NOTE, f"{fighter.name} stands up", actor=fighter)
+    return done()
+
+
+def _offer_rinse(battle: Battle, fighter: Fighter) -> Offer:
+    if not fighter.has(Condition.BLINDED):
+        return f"{fighter.name} is not Blinded."
+    return at_price(
+        fighter, RINSE_APC, Option("rinse-eyes", "Rinse your eyes", Intent.SUPPORT, hint="Ends Blinded.")
+    )
+
+
+def _rinse(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    pay(fighter, option)
+    del fighter.conditions[Condition.BLINDED]
+    text = f"{fighter.name} rinses the sand away"
+    battle.tell(Kind.EFFECT, text, "No longer Blinded", fighter, callout="Can see")
+    return done()
+
+
+STAND = Action(Verb("stand-up", "Stand up", "human_male", "Stop being Prone."), _offer_stand, _stand)
+RINSE = Action(Verb("rinse-eyes", "Rinse eyes", "cup_water", "Stop being Blinded."), _offer_rinse, _rinse)

@@ -2,89 +2,76 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Mapping
+from enum import IntEnum
+from typing import NamedTuple
 
 from game.core.dice import D20, Distribution
 from game.core.events import Kind, Result, Rolled
 from game.core.questions import Flow, roll
-from game.rules.common.wording import signed
+from game.rules.common.modifiers import Modifier, Modifiers
 from game.rules.mythcraft.content import Attribute, Condition
 from game.rules.mythcraft.state import Battle, Fighter
-
-Modifiers = tuple[tuple[str, int], ...]
 
 SHAKEN = -2
 
 
-def total(modifiers: Modifiers) -> int:
-    return sum(value for _, value in modifiers)
+class Keep(IntEnum):
+    """Which of two d20 counts. Better and worse cancel."""
+
+    WORSE = -1
+    ONLY = 0
+    BETTER = 1
 
 
-def worded(modifiers: Modifiers) -> str:
-    return "".join(f" {signed(value)} {name}" for name, value in modifiers if value)
+_DIE_NAMES = {Keep.ONLY: "d20", Keep.BETTER: "better of 2d20", Keep.WORSE: "worse of 2d20"}
+FACES: Mapping[Keep, Distribution] = {
+    Keep.ONLY: dict.fromkeys(D20.totals, 1 / 20),
+    Keep.BETTER: {face: (2 * face - 1) / 400 for face in D20.totals},
+    Keep.WORSE: {face: (41 - 2 * face) / 400 for face in D20.totals},
+}
 
 
-@dataclass(frozen=True)
-class Throw:
+class D20Roll(NamedTuple):
     """A d20 about to be rolled."""
 
     modifiers: Modifiers
-    edge: int = 0
-    """1 keeps the better of two dice, and −1 the worse."""
-
-    @property
-    def bonus(self) -> int:
-        return total(self.modifiers)
-
-    @property
-    def faces(self) -> Distribution:
-        return _faces(self.edge)
-
-    @property
-    def die(self) -> str:
-        return {0: "d20", 1: "better of 2d20", -1: "worse of 2d20"}[self.edge]
+    keep: Keep = Keep.ONLY
 
     def __str__(self) -> str:
-        return self.die + worded(self.modifiers)
+        return f"{_DIE_NAMES[self.keep]}{self.modifiers}"
 
     def chance(self, difficulty: int) -> float:
-        return sum(p for face, p in self.faces.items() if face + self.bonus >= difficulty)
+        return sum(p for face, p in FACES[self.keep].items() if face + self.modifiers.total >= difficulty)
 
-    def roll(self, purpose: str, roller: Fighter | None) -> Flow[tuple[int, str]]:
+    def make(self, purpose: str, roller: Fighter | None) -> Flow[tuple[int, str]]:
         """The natural roll that counts, and the whole sum in words."""
         natural = yield from roll(D20, purpose, roller)
         shown = f"d20 {natural}"
-        if self.edge:
+        if self.keep:
             second = yield from roll(D20, f"{purpose}, second die", roller)
-            shown = f"{self.die} ({natural}, {second})"
-            natural = max(natural, second) if self.edge > 0 else min(natural, second)
-        added = worded(self.modifiers)
-        return natural, f"{shown}{added} = {natural + self.bonus}" if added else shown
+            shown = f"{_DIE_NAMES[self.keep]} ({natural}, {second})"
+            natural = max(natural, second) if self.keep is Keep.BETTER else min(natural, second)
+        added = self.modifiers
+        return natural, f"{shown}{added} = {natural + added.total}" if added.terms else shown
 
 
-@cache
-def _faces(edge: int) -> Distribution:
-    ways = {face: {0: 20, 1: 2 * face - 1, -1: 41 - 2 * face}[edge] for face in D20.totals}
-    return {face: count / 400 for face, count in ways.items()}
-
-
-def throw_for(fighter: Fighter, attribute: Attribute | None, more: Modifiers = (), edge: int = 0) -> Throw:
+def d20_roll(fighter: Fighter, attribute: Attribute | None, *more: Modifier, better: bool = False) -> D20Roll:
     """An attribute's roll, with whatever bears on every d20 that this fighter rolls."""
-    modifiers = (
+    modifiers = Modifiers(
         (attribute or "", fighter.score(attribute) if attribute else 0),
         *more,
         ("Shaken", SHAKEN * fighter.has(Condition.SHAKEN)),
         ("LUCK", min(0, fighter.score(Attribute.LUCK))),
     )
-    return Throw(tuple(each for each in modifiers if each[1]), edge - fighter.has(Condition.SICKENED))
+    return D20Roll(modifiers, Keep(better - fighter.has(Condition.SICKENED)))
 
 
-def check(battle: Battle, fighter: Fighter, attribute: Attribute, difficulty: int, deed: str) -> Flow[bool]:
-    throw = throw_for(fighter, attribute)
-    natural, sum_ = yield from throw.roll(f"{attribute} check", fighter)
-    passed = natural + throw.bonus >= difficulty
-    rolled = Rolled(natural, 20, Result.SUCCESS if passed else Result.FAILURE, throw.chance(difficulty))
-    text = f"{fighter.name} {deed}: {'success' if passed else 'failure'}"
+def check(battle: Battle, fighter: Fighter, attribute: Attribute, difficulty: int, doing: str) -> Flow[bool]:
+    d20 = d20_roll(fighter, attribute)
+    natural, sum_ = yield from d20.make(f"{attribute} check", fighter)
+    passed = natural + d20.modifiers.total >= difficulty
+    rolled = Rolled(natural, 20, Result.SUCCESS if passed else Result.FAILURE, d20.chance(difficulty))
+    text = f"{fighter.name} {doing}: {'success' if passed else 'failure'}"
     battle.tell(Kind.NOTE, text, f"{attribute} check: {sum_} against DC {difficulty}", fighter, roll=rolled)
     return passed

@@ -1,21 +1,54 @@
-"""Damage, tallied upward: Bloodied, dead, dying and healed."""
+"""Hit points and damage, tallied upward: Bloodied, dead, dying, stabilised and healed."""
 
 from __future__ import annotations
 
-from game.core.dice import Dice
+from typing import NamedTuple
+
+from game.core.dice import Dice, Formula
 from game.core.events import Kind
 from game.core.fighter import Status
-from game.core.questions import Flow, roll
-from game.core.ruleset import Harm
+from game.core.questions import Flow, Intent, Option, roll
+from game.core.ruleset import Harm, Verb
+from game.rules.common.actions import Action, Offer
 from game.rules.common.mounts import get_off, rider_of
 from game.rules.common.movement import make_room
-from game.rules.mythcraft.content import Condition
+from game.rules.mythcraft.content import Attribute, Character, Condition
+from game.rules.mythcraft.play.action_points import at_price, pay
 from game.rules.mythcraft.play.conditions import impose
+from game.rules.mythcraft.play.d20 import check, d20_roll
 from game.rules.mythcraft.state import Battle, Fighter
 
 FATAL_DEATH_POINTS = 8
+STABILISE_APC = 2
+STABILISE_DC = 10
 _MASSIVE_DAMAGE_POINTS = 4
 _CRIPPLING_FALL = 3
+
+
+class Damage(NamedTuple):
+    """What a hit deals to one target."""
+
+    formula: Formula | None
+    reduction: int
+    luck: int = 0
+
+    def dice(self, *, critical: bool) -> Formula:
+        """A critical deals the maximum, the dice again, and LUCK."""
+        formula = self.formula or Formula()
+        return (
+            Formula(formula.added, formula.subtracted, formula.maximum + self.luck) if critical else formula
+        )
+
+    def dealt(self, rolled: int) -> int:
+        return max(0, max(1, rolled) - self.reduction) if self.formula else 0
+
+
+def hit_points(character: Character) -> int:
+    if character.monster:
+        return character.monster.hp
+    endurance = character.score(Attribute.END)
+    toughness = 0 if endurance == -3 else 2 + endurance // 3
+    return character.hp or 10 + character.level * (1 + toughness)
 
 
 def wound(battle: Battle, target: Fighter, amount: int, how: str, by: Fighter | None = None) -> None:
@@ -24,7 +57,7 @@ def wound(battle: Battle, target: Fighter, amount: int, how: str, by: Fighter | 
     battle.reveal(target, "It cries out")
     detail = f"{how}; {target.damage} damage in all, of {target.most_hp} HP"
     battle.tell(Kind.WOUND, f"{target.name} takes {amount}", detail, by, target, amount=amount)
-    if target.status is Status.DOWN:
+    if target.down:
         target.stable = False
         gain_death_points(battle, target, 1, "Hurt while down")
     elif not target.hp:
@@ -45,7 +78,7 @@ def _fall(battle: Battle, fighter: Fighter) -> None:
 
 def take_out(battle: Battle, fighter: Fighter, status: Status, why: str = "") -> None:
     battle.set_status(fighter, status, why)
-    fighter.points = fighter.special = 0
+    fighter.points = fighter.special_points = 0
     fighter.conditions.clear()
     get_off(battle, rider_of(battle, fighter) or fighter)
 
@@ -68,7 +101,7 @@ def heal(battle: Battle, healer: Fighter, patient: Fighter, amount: int, how: st
     battle.tell(
         Kind.HEAL, f"{patient.name} regains {gained}", detail, healer, patient, amount=gained, only_for=secret
     )
-    if patient.status is Status.DOWN:
+    if patient.down:
         patient.stable = False
         battle.set_status(patient, Status.FIGHTING, "Healing wakes it")
         make_room(battle, patient)
@@ -90,3 +123,30 @@ def suffer(battle: Battle, fighter: Fighter, harm: Harm) -> Flow[None]:
     wound(battle, fighter, amount, how)
     if fall:
         impose(battle, fighter, Condition.PRONE, None)
+
+
+def _offer_stabilise(battle: Battle, fighter: Fighter) -> Offer:
+    allies = (ally for ally in battle.fighters.values() if ally.down and not battle.hostile(fighter, ally))
+    dying = [ally for ally in allies if not ally.stable and battle.gap(fighter, ally) <= 1]
+    if not dying:
+        return "No ally is dying within reach."
+    chance = d20_roll(fighter, Attribute.INT).chance(STABILISE_DC)
+    hint = f"INT against DC {STABILISE_DC} ({chance:.0%}) stops its Death Points from rising."
+    options: list[Option] = [
+        Option(f"stabilise:{ally.id}", f"Stabilise {ally.name}", Intent.SUPPORT, ally.id, hint=hint)
+        for ally in dying
+    ]
+    return at_price(fighter, STABILISE_APC, *options)
+
+
+def _stabilise(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    ally = battle.fighters[str(option.target)]
+    pay(fighter, option)
+    if (yield from check(battle, fighter, Attribute.INT, STABILISE_DC, f"tends {ally.name}")):
+        ally.stable = True
+        battle.tell(Kind.EFFECT, f"{ally.name} is stable", actor=ally, callout="Stable")
+
+
+STABILISE = Action(
+    Verb("stabilise", "Stabilise", "bandage", "Keep a fallen ally from dying."), _offer_stabilise, _stabilise
+)

@@ -3,31 +3,26 @@
 from __future__ import annotations
 
 from game.core.events import Kind
-from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.questions import Flow
-from game.rules.mythcraft.play.striking import befall
+from game.rules.mythcraft.content import Hazard, Horde
+from game.rules.mythcraft.play.attack import strike_unaimed
 from game.rules.mythcraft.play.summoning import call_up, called, standing
-from game.rules.mythcraft.situation import Hazard, Horde
 from game.rules.mythcraft.state import Battle
 
 
-def take_turn(battle: Battle, phenomenon: Hazard | Horde) -> Flow[None]:
+def take_environment_turn(battle: Battle, phenomenon: Hazard | Horde) -> Flow[None]:
     return _strike(battle, phenomenon) if isinstance(phenomenon, Hazard) else _respawn(battle, phenomenon)
 
 
 def _strike(battle: Battle, hazard: Hazard) -> Flow[None]:
     area = hazard.area(battle.board, battle.round)
-    battle.tell(
-        Kind.NOTE,
-        f"{hazard.name}!",
-        f"Initiative {hazard.initiative}: it strikes the marked ground",
-        cells=area,
-    )
+    detail = f"Initiative {hazard.initiative}: it strikes the marked ground"
+    battle.tell(Kind.NOTE, f"{hazard.name}!", detail, cells=area)
     for fighter in list(battle.fighters.values()):
-        exposed = fighter.holds_ground or fighter.status is Status.DOWN
-        if exposed and fighter.side not in hazard.spares and any(c in area for c in battle.cells(fighter)):
-            yield from befall(battle, hazard, fighter)
+        struck = fighter.exposed and any(cell in area for cell in battle.cells(fighter))
+        if struck and fighter.side not in hazard.spares:
+            yield from strike_unaimed(battle, hazard, fighter)
 
 
 def reserve(battle: Battle, horde: Horde) -> int:

@@ -9,7 +9,7 @@ from game.core.dice import D20
 from game.core.events import Kind, Rolled
 from game.core.questions import Flow, roll
 from game.rules.mythcraft.content import Attribute
-from game.rules.mythcraft.play.d20 import throw_for
+from game.rules.mythcraft.play.d20 import d20_roll
 from game.rules.mythcraft.state import Battle, Fighter, Place
 
 _LOSES_TIES = -100
@@ -44,9 +44,9 @@ def admit(battle: Battle, fighter: Fighter) -> Flow[None]:
 
 
 def _roll(battle: Battle, fighter: Fighter) -> Flow[Place]:
-    throw = throw_for(fighter, Attribute.AWR)
-    natural, sum_ = yield from throw.roll("Initiative", fighter)
-    total = natural + throw.bonus
+    d20 = d20_roll(fighter, Attribute.AWR)
+    natural, sum_ = yield from d20.make("Initiative", fighter)
+    total = natural + d20.modifiers.total
     battle.tell(Kind.NOTE, f"{fighter.name} has initiative {total}", sum_, fighter, roll=Rolled(natural, 20))
     return Place(total, fighter.id)
 

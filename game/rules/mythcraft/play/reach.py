@@ -18,11 +18,16 @@ _OPPOSITE = -0.79
 
 def reaches(battle: Battle, fighter: Fighter, strike: Strike, cells: tuple[Cell, ...]) -> bool:
     """Whether the strike carries to any of these cells, along a line that total cover does not block."""
-    grid, own = battle.board.grid, battle.cells(fighter)
-    if strike.range and not fighter.has(Condition.BLINDED):
-        near = any(round(grid.span(mine, cell)) <= strike.range for mine in own for cell in cells)
-    else:
-        near = any(grid.distance(mine, cell) <= strike.reach for mine in own for cell in cells)
+    if not strike.range or fighter.has(Condition.BLINDED):
+        return sees_within(battle, fighter, strike.reach, cells)
+    own, span = battle.cells(fighter), battle.board.grid.span
+    near = any(round(span(mine, cell)) <= strike.range for mine in own for cell in cells)
+    return near and best_sight(battle.board, own, cells).clear
+
+
+def sees_within(battle: Battle, fighter: Fighter, steps: int, cells: tuple[Cell, ...]) -> bool:
+    own, distance = battle.cells(fighter), battle.board.grid.distance
+    near = any(distance(mine, cell) <= steps for mine in own for cell in cells)
     return near and best_sight(battle.board, own, cells).clear
 
 
@@ -83,8 +88,8 @@ def unsteady(battle: Battle, fighter: Fighter) -> bool:
 
 
 def engager(battle: Battle, fighter: Fighter) -> Fighter | None:
-    effect = fighter.conditions.get(Condition.ENGAGED)
-    return battle.fighters[effect.source] if effect else None
+    onset = fighter.conditions.get(Condition.ENGAGED)
+    return battle.fighters[onset.source] if onset else None
 
 
 def release_engagements(battle: Battle) -> None:

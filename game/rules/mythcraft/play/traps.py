@@ -6,13 +6,15 @@ from dataclasses import replace
 
 from game.core.events import Kind
 from game.core.map.grid import Cell
-from game.core.questions import Flow, Intent, Role, ask
+from game.core.questions import Decision, Flow, Intent, Role
 from game.core.rng import Rng
 from game.rules.common.movement import cell_options
 from game.rules.common.zones import cells_in_reach
 from game.rules.mythcraft.content import Ability
-from game.rules.mythcraft.play.striking import befall
+from game.rules.mythcraft.play.attack import strike_unaimed
 from game.rules.mythcraft.state import Battle, Fighter, Trap
+
+TRAP_SITE = Decision[None]("trap", Role.FOLLOW_UP, secret=True)
 
 
 def knows(battle: Battle, side: str | None, trap: Trap) -> bool:
@@ -40,7 +42,7 @@ def set_trap(battle: Battle, setter: Fighter, ability: Ability) -> Flow[None]:
     for option in options:
         option.hint = "The first foe to enter this cell springs it."
     prompt = f"Set the {ability.name.lower()} where?"
-    cell = (yield from ask("trap", setter, prompt, options, Role.FOLLOW_UP, secret=True)).cell
+    cell = (yield from TRAP_SITE.ask(setter, prompt, options)).cell
     assert cell
     battle.traps.append(Trap(ability, setter.side, cell, None if setter.hidden else setter.cell))
     detail = f"Somewhere within {ability.reach} cells; only its own side knows where"
@@ -56,7 +58,7 @@ def spring_traps(battle: Battle, victim: Fighter) -> Flow[None]:
             battle.reveal(victim, "It blunders into a trap")
             text = f"{victim.name} springs a {trap.kind.name.lower()}"
             battle.tell(Kind.REVEAL, text, actor=victim, cells=(trap.cell,), callout="Trap!")
-            yield from befall(battle, trap.kind, victim)
+            yield from strike_unaimed(battle, trap.kind, victim)
 
 
 def guess_traps(battle: Battle, side: str, guesses: Rng) -> None:

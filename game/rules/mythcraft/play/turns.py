@@ -2,21 +2,45 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
+from game.core.content import Content
+from game.core.dice import Formula
 from game.core.events import Kind
-from game.core.fighter import Status
-from game.core.questions import Flow, Intent, Option, Role, ask, done
-from game.core.ruleset import Verb
+from game.core.questions import ACTION, Flow, Intent, Option, done
+from game.core.rng import Rng
+from game.core.ruleset import Play, Verb
 from game.rules.common.actions import Action, ActionTable, Offer
-from game.rules.common.interact import INTERACT
+from game.rules.common.interact import INTERACT, Use, interact, interactions
 from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round
-from game.rules.mythcraft.play import abilities, action_points, environment, manoeuvres, movement, unseen
-from game.rules.mythcraft.play import attack as weapons
-from game.rules.mythcraft.play.conditions import expire_at_end, expire_at_start
-from game.rules.mythcraft.play.damage import gain_death_points
-from game.rules.mythcraft.play.initiative import roll_initiative
+from game.rules.mythcraft.play.abilities import ABILITIES
+from game.rules.mythcraft.play.action_points import (
+    bank_limit,
+    banked,
+    in_points,
+    next_turn_points,
+    pay,
+    price_of,
+    reactive_points,
+    shortfall,
+)
+from game.rules.mythcraft.play.attack import ATTACK, SWAP
+from game.rules.mythcraft.play.conditions import RINSE, STAND, expire_at_end, expire_at_start
+from game.rules.mythcraft.play.damage import STABILISE, gain_death_points, hit_points, suffer
+from game.rules.mythcraft.play.defense import DEFEND
+from game.rules.mythcraft.play.environment import take_environment_turn
+from game.rules.mythcraft.play.exploit import PURSUE
+from game.rules.mythcraft.play.initiative import admit, roll_initiative
+from game.rules.mythcraft.play.movement import MOVE, RUN, STEP
 from game.rules.mythcraft.play.reach import release_engagements
-from game.rules.mythcraft.state import Battle, Fighter
+from game.rules.mythcraft.play.surrender import FLEE, SURRENDER
+from game.rules.mythcraft.play.traps import guess_traps
+from game.rules.mythcraft.play.unseen import SEARCH, guess_vanished
+from game.rules.mythcraft.state import Battle, Fighter, Trap
+
+DOOR_APC = 1
+OBJECTIVE_APC = 2
 
 
 def step(battle: Battle) -> Flow[None]:
@@ -38,11 +62,11 @@ def _next_turn(battle: Battle) -> Flow[None]:
     battle.turn += 1
     place = battle.order[battle.cursor]
     if place.fighter is None:
-        yield from environment.take_turn(battle, battle.situation.phenomena[place.phenomenon])
+        yield from take_environment_turn(battle, battle.situation.phenomena[place.phenomenon])
         return
     fighter = battle.fighters[place.fighter]
     expire_at_start(battle, fighter)
-    if fighter.status is Status.DOWN and not fighter.stable and not fighter.monster:
+    if fighter.down and not fighter.stable and not fighter.monster:
         gain_death_points(battle, fighter, 1, "Dying")
     if fighter.holds_ground:
         yield from suffer_ground(battle, fighter)
@@ -51,127 +75,110 @@ def _next_turn(battle: Battle) -> Flow[None]:
 
 
 def _begin_turn(battle: Battle, fighter: Fighter) -> None:
-    banked = action_points.banked(fighter)
-    fighter.points = action_points.next_turn_points(fighter)
+    kept = banked(fighter)
+    fighter.points = next_turn_points(fighter)
     fighter.used_this_turn.clear()
     battle.acting = fighter.id
-    detail = action_points.amount(fighter, fighter.points) + (f", {banked} of them banked" if banked else "")
+    detail = in_points(fighter, fighter.points).words + (f", {kept} of them banked" if kept else "")
     battle.tell(Kind.NOTE, f"{fighter.name}’s turn", detail, fighter)
 
 
 def _act(battle: Battle, fighter: Fighter) -> Flow[None]:
     if fighter.fighting:
-        prompt = f"{fighter.name} has {action_points.amount(fighter, fighter.points)}"
-        option = yield from ask("action", fighter, prompt, ACTIONS.options(battle, fighter), Role.ACTION)
+        prompt = f"{fighter.name} has {in_points(fighter, fighter.points).words}"
+        option = yield from ACTION.ask(fighter, prompt, ACTIONS.options(battle, fighter))
         yield from ACTIONS.play(battle, fighter, option)
-    if battle.acting and not (fighter.fighting and fighter.points + fighter.special):
+    if battle.acting and not (fighter.fighting and fighter.points + fighter.special_points):
         _close_turn(battle, fighter)
 
 
 def _offer_end(battle: Battle, fighter: Fighter) -> Offer:
     if fighter.monster:
         return [Option("end-turn", "End turn", Intent.PASS, hint="A monster’s unspent actions are lost.")]
-    reactive, banked = action_points.reactive_points(fighter), action_points.banked(fighter)
-    hint = f"Keep {reactive} AP to Dodge or Exploit with; up to {banked} then carry over to your next turn."
-    return [Option("end-turn", f"End turn, bank {banked}" if banked else "End turn", Intent.PASS, hint=hint)]
+    reactive, kept = reactive_points(fighter), banked(fighter)
+    hint = f"Keep {reactive} AP to Dodge or Exploit with; up to {kept} then carry over to your next turn."
+    return [Option("end-turn", f"End turn, bank {kept}" if kept else "End turn", Intent.PASS, hint=hint)]
 
 
 def _end_turn(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
-    if reactive := action_points.reactive_points(fighter):
+    if reactive := reactive_points(fighter):
         battle.tell(Kind.NOTE, f"{fighter.name} holds back {reactive} AP", actor=fighter)
     _close_turn(battle, fighter)
     return done()
 
 
 def _close_turn(battle: Battle, fighter: Fighter) -> None:
-    fighter.special = 0
-    if not action_points.bank_limit(fighter):
+    fighter.special_points = 0
+    if not bank_limit(fighter):
         fighter.points = 0
     expire_at_end(battle, fighter)
     battle.acting = None
 
 
-ACTIONS: ActionTable[Battle, Fighter] = ActionTable(
-    Action(
-        Verb(
-            "attack", "Attack", "sword", "Roll d20 + an attribute against a defence, usually AR.", common=True
-        ),
-        weapons.offer_attack,
-        weapons.attack,
-    ),
-    Action(
-        Verb(
-            "move",
-            "Move",
-            "walk",
-            "Go up to your Speed. Leaving a foe’s reach may draw an attack.",
-            common=True,
-        ),
-        movement.offer_move,
-        movement.move,
-    ),
-    Action(
-        Verb("defend", "Defend", "shield", "Be Protected until your next turn.", common=True),
-        manoeuvres.offer_defend,
-        manoeuvres.defend,
-    ),
-    Action(
-        Verb("rinse-eyes", "Rinse eyes", "cup_water", "Stop being Blinded."),
-        manoeuvres.offer_rinse,
-        manoeuvres.rinse,
-    ),
-    Action(
-        Verb("stand-up", "Stand up", "human_male", "Stop being Prone."), movement.offer_stand, movement.stand
-    ),
-    Action(INTERACT, manoeuvres.offer_interact, manoeuvres.interact),
-    Action(
-        Verb("stabilise", "Stabilise", "bandage", "Keep a fallen ally from dying."),
-        manoeuvres.offer_stabilise,
-        manoeuvres.stabilise,
-    ),
-    Action(
-        Verb("step", "Step", "shoe_print", "Go one cell without being Exploited."),
-        movement.offer_step,
-        movement.move,
-    ),
-    *abilities.ACTIONS,
-    Action(
-        Verb("search", "Search", "magnify", "Look for Unseen foes and hidden traps."),
-        unseen.offer_search,
-        unseen.search,
-    ),
-    Action(
-        Verb("run", "Run", "run_fast", "Make several moves with one order."),
-        movement.offer_run,
-        movement.run,
-    ),
-    Action(
-        Verb("pursue", "Pursue", "paw", "Ready a monster to attack a foe who leaves its reach."),
-        manoeuvres.offer_pursue,
-        manoeuvres.pursue,
-    ),
-    Action(
-        Verb("swap-weapon", "Swap weapon", "swap_horizontal", "Take up another weapon."),
-        weapons.offer_swap,
-        weapons.swap,
-    ),
-    Action(
-        Verb("flee", "Flee", "exit_run", "Leave the field from its edge."), movement.offer_flee, movement.flee
-    ),
-    Action(
-        Verb("surrender", "Surrender", "flag_variant", "Give up, once Bloodied."),
-        movement.offer_surrender,
-        movement.surrender,
-    ),
-    Action(
-        Verb(
-            "end-turn",
-            "End turn",
-            "timer_sand",
-            "A hero keeps unspent AP to react with or bank.",
-            common=True,
-        ),
-        _offer_end,
-        _end_turn,
-    ),
+def _offer_interact(battle: Battle, fighter: Fighter) -> Offer[Use]:
+    offer = interactions(battle, fighter, price_of(fighter, OBJECTIVE_APC), price_of(fighter, DOOR_APC))
+    if isinstance(offer, str):
+        return offer
+    return [o for o in offer if o.price.amount <= fighter.points] or shortfall(fighter, offer[0].price)
+
+
+def _interact(battle: Battle, fighter: Fighter, option: Option[Use]) -> Flow[None]:
+    pay(fighter, option)
+    return interact(battle, fighter, option)
+
+
+END_TURN = Action(
+    Verb("end-turn", "End turn", "timer_sand", "A hero keeps unspent AP to react with or bank.", common=True),
+    _offer_end,
+    _end_turn,
+)
+ACTIONS = ActionTable(
+    *(ATTACK, MOVE, DEFEND, RINSE, STAND, Action(INTERACT, _offer_interact, _interact), STABILISE, STEP),
+    *ABILITIES,
+    *(SEARCH, RUN, PURSUE, SWAP, FLEE, SURRENDER, END_TURN),
+)
+
+
+def _prepare(battle: Battle) -> None:
+    laid = battle.situation.traps
+    battle.traps = [Trap(each.trap, each.side, each.at) for each in laid if battle.setup.board.fits(each.at)]
+
+
+def _equip(fighter: Fighter, content: Content) -> None:
+    fighter.most_hp = hit_points(fighter.profile)
+
+
+def _object_damage(fighter: Fighter) -> Formula:
+    blows = (weapon.damage + fighter.score(weapon.attribute) for weapon in fighter.profile.weapons)
+    return max(blows, key=lambda damage: damage.mean)
+
+
+def _guess_secrets(battle: Battle, side: str, guesses: Rng) -> None:
+    guess_vanished(battle, side, guesses)
+    guess_traps(battle, side, guesses)
+
+
+def _faults(battle: Battle) -> Iterator[str]:
+    placed = [place.fighter for place in battle.order]
+    for fighter in battle.fighters.values():
+        if min(fighter.points, fighter.special_points, fighter.damage) < 0:
+            yield f"{fighter.id} has overspent or been overhealed"
+        if fighter.fighting and not fighter.hp:
+            yield f"{fighter.id} fights on without hit points"
+        if fighter.fighting and battle.round and placed.count(fighter.id) != 1:
+            yield f"{fighter.id} has {placed.count(fighter.id)} places in the order"
+
+
+PLAY = Play(
+    verbs=ACTIONS.verbs,
+    why_not=ACTIONS.why_not,
+    step=step,
+    admit=admit,
+    harm=suffer,
+    object_damage=_object_damage,
+    equip=_equip,
+    prepare=_prepare,
+    settle=release_engagements,
+    guess_secrets=_guess_secrets,
+    faults=_faults,
 )

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from game.core.events import Kind
 from game.core.map.grid import Cell
-from game.core.map.sight import best_sight
-from game.core.questions import Flow, Intent, Option, worded
+from game.core.questions import Flow, Intent, Option
 from game.core.rng import Rng
-from game.rules.common.actions import Offer
+from game.core.ruleset import Verb
+from game.rules.common.actions import Action, Offer
 from game.rules.mythcraft.content import Attribute, Condition
-from game.rules.mythcraft.play import action_points, stats
-from game.rules.mythcraft.play.d20 import check, throw_for
+from game.rules.mythcraft.play.action_points import at_price, pay
+from game.rules.mythcraft.play.d20 import check, d20_roll
+from game.rules.mythcraft.play.movement import pace
+from game.rules.mythcraft.play.reach import sees_within
 from game.rules.mythcraft.play.traps import foe_traps
 from game.rules.mythcraft.state import Battle, Fighter, Trap
 
@@ -41,33 +44,20 @@ def clues(battle: Battle, fighter: Fighter) -> list[Cell]:
     return [cell for cell in (*seen, *(trap.near for trap in unfound_traps(battle, fighter))) if cell]
 
 
-def offer_search(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_search(battle: Battle, fighter: Fighter) -> Offer:
     """Always on offer, for otherwise the offer would tell that something is hidden."""
     if fighter.has(Condition.BLINDED):
         return f"{fighter.name} is Blinded."
-    chance = throw_for(fighter, Attribute.AWR).chance(SEARCH_DC)
-    hint = (
-        f"AWR against DC {SEARCH_DC} ({chance:.0%}) finds Unseen foes and traps within {SEARCH_RADIUS} cells."
-    )
-    return action_points.shortfall(fighter, SEARCH_APC) or [
-        Option(
-            "search",
-            "Search",
-            Intent.SUPPORT,
-            price=worded(action_points.cost(fighter, SEARCH_APC)),
-            hint=hint,
-        )
-    ]
+    chance = d20_roll(fighter, Attribute.AWR).chance(SEARCH_DC)
+    found = f"Unseen foes and traps within {SEARCH_RADIUS} cells"
+    hint = f"AWR against DC {SEARCH_DC} ({chance:.0%}) finds {found}."
+    return at_price(fighter, SEARCH_APC, Option("search", "Search", Intent.SUPPORT, hint=hint))
 
 
-def search(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
-    def in_view(cells: tuple[Cell, ...]) -> bool:
-        own, distance = battle.cells(fighter), battle.board.grid.distance
-        near = any(distance(mine, cell) <= SEARCH_RADIUS for mine in own for cell in cells)
-        return near and best_sight(battle.board, own, cells).clear
-
-    action_points.spend(fighter, SEARCH_APC)
-    fighter.used_this_turn.append("search")
+def _search(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+    in_view = partial(sees_within, battle, fighter, SEARCH_RADIUS)
+    pay(fighter, option)
+    fighter.used_this_turn.append(SEARCH.verb.id)
     if not (yield from check(battle, fighter, Attribute.AWR, SEARCH_DC, "searches")):
         return
     foes = [foe for foe in lurkers(battle, fighter) if in_view(battle.cells(foe))]
@@ -89,8 +79,13 @@ def guess_vanished(battle: Battle, side: str, guesses: Rng) -> None:
         if fighter.last_seen and fighter.holds_ground and not battle.visible(fighter, side):
             places = [
                 cell
-                for cell in (fighter.last_seen, *board.grid.within(fighter.last_seen, stats.pace(fighter)))
+                for cell in (fighter.last_seen, *board.grid.within(fighter.last_seen, pace(fighter)))
                 if board.fits(cell, fighter.size)
                 and all(battle.occupant(part) in (None, fighter) for part in battle.cells(fighter, cell))
             ]
             battle.place(fighter, guesses.choice(places or [fighter.cell]))
+
+
+SEARCH = Action(
+    Verb("search", "Search", "magnify", "Look for Unseen foes and hidden traps."), _offer_search, _search
+)

@@ -1,4 +1,4 @@
-"""What a fighter brings from one encounter into the next, with no rest between. Conditions end."""
+"""What a fighter brings from one battle into the next, with no rest between. Conditions end."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ from typing import Self
 
 from pydantic import Field, NonNegativeInt
 
-from game.core.wear import Wear
+from game.core.wear import Wear as BaseWear
 from game.rules.mythcraft.state import Battle, Fighter
 
 
-class MythCraftWear(Wear):
+class Wear(BaseWear):
     damage: NonNegativeInt = 0
     death_points: NonNegativeInt = 0
     used: dict[str, NonNegativeInt] = Field(default_factory=dict)
@@ -19,7 +19,7 @@ class MythCraftWear(Wear):
     @classmethod
     def of(cls, battle: Battle, fighter: Fighter) -> Self:
         limited = [ability.id for ability in fighter.profile.abilities if ability.uses is not None]
-        used = {ability: times for ability, times in fighter.used.items() if ability in limited}
+        used = {ability: times for ability, times in fighter.times_used.items() if ability in limited}
         return cls(damage=fighter.damage, death_points=fighter.death_points, used=used)
 
     @staticmethod
@@ -32,4 +32,4 @@ class MythCraftWear(Wear):
         fighter.damage, fighter.death_points = self.damage, self.death_points
         for ability in fighter.profile.abilities:
             if ability.uses is not None and ability.id in self.used:
-                fighter.used[ability.id] = min(self.used[ability.id], ability.uses)
+                fighter.times_used[ability.id] = min(self.used[ability.id], ability.uses)
