@@ -181,9 +181,19 @@ class Character(Profile):
     def melee_bonus(self) -> int:
         return max(0, self.muscular.pow - _MIGHT)
 
+    @property
+    def kits(self) -> dict[str, tuple[Weapon, ...]]:
+        """What a Draw can put in its hands."""
+        return {"main": self.weapons, "spare": self.spare}
+
+    @property
+    def alertness(self) -> tuple[str, int]:
+        """What it rolls against to avoid surprise."""
+        return ("Perception", self.perception) if self.perception else ("Intuition", self.intuition)
+
     @model_validator(mode="after")
     def _can_use_its_kit(self) -> Self:
-        for held in (self.weapons, self.spare):
+        for held in self.kits.values():
             for weapon in held:
                 if weapon.two_handed and len(held) > 1:
                     raise ValueError(f"the {weapon.name.lower()} takes both hands")

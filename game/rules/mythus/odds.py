@@ -9,13 +9,17 @@ from typing import NamedTuple
 from game.core.dice import D100, Distribution, Formula, mean
 from game.core.events import Result
 from game.core.forecast import Chance, Forecast
-from game.core.questions import Option, Question
+from game.core.questions import Option, Question, Role
 from game.core.ruleset import Odds
 from game.core.view import Tone
 from game.rules.common.wording import number, signed
 from game.rules.mythus.content import Casting, CastingEffect, WeaponUse
-from game.rules.mythus.play import castings, chances, reach, timing, weapon_actions
+from game.rules.mythus.play import castings, chances, reach, timing
+from game.rules.mythus.play.actions import ACTIONS
 from game.rules.mythus.play.chances import Attack
+from game.rules.mythus.play.damage import LOCATIONS, damage_bonus, damage_type, physical_damage
+from game.rules.mythus.play.defense import PARRY, Hit, parry_chance, parry_needs, parrying_hands
+from game.rules.mythus.play.weapon_actions import ATTACK, CHARGE, SHOOT, Swing, planned
 from game.rules.mythus.state import Battle, Fighter, Phase
 
 
@@ -42,9 +46,13 @@ def damage_of(dice: Formula, shift: int | None, *, special: bool) -> Distributio
         if shift is None:
             spread[max(0, total)] += chance
             continue
-        for location in chances.LOCATIONS:
-            spread[chances.physical_damage(total, shift, location)] += chance * len(location.rolls) / 100
+        for location in LOCATIONS:
+            spread[physical_damage(total, shift, location)] += chance * len(location.rolls) / 100
     return dict(spread)
+
+
+def damage_of_hit(hit: Hit) -> Distribution:
+    return damage_of(hit.attack.weapon.damage, hit.attack.shift, special=hit.special)
 
 
 @lru_cache(maxsize=4096)
@@ -52,28 +60,27 @@ def odds_of(chance: int, parry: int, dice: Formula, shift: int | None) -> Attack
     """A `parry` of 0 is none."""
     rolls, parried = grades(chance), 0.0
     damage: defaultdict[int, float] = defaultdict(float)
-    for result in (Result.SUCCESS, Result.CRITICAL):
-        stopped = chances.parry_needs(parry, result) / 100 if parry else 0
+    for result, special in ((Result.SUCCESS, False), (Result.CRITICAL, True)):
+        stopped = parry_needs(parry, special=special) / 100 if parry else 0
         parried += rolls[result] * stopped
-        for amount, share in damage_of(dice, shift, special=result is Result.CRITICAL).items():
+        for amount, share in damage_of(dice, shift, special=special).items():
             damage[amount] += rolls[result] * (1 - stopped) * share
     return AttackOdds(rolls[Result.FUMBLE], rolls[Result.FAILURE], parried, dict(damage), mean(damage))
 
 
-def _fates(target: Fighter, damage: Distribution) -> list[Chance]:
+def _fates(target: Fighter, damage: Distribution, tone: Tone = Tone.GOOD) -> list[Chance]:
     profile, taken = target.profile, target.damage
     dead, down, dazed = profile.physical - taken, profile.critical_level - taken, profile.wound_level - taken
     shares = [0.0] * 5
     for amount, chance in damage.items():
-        shares[
-            4 if amount >= dead else 3 if amount >= down else 2 if amount >= dazed > 0 else amount > 0
-        ] += chance
+        fate = 4 if amount >= dead else 3 if amount >= down else 2 if amount >= dazed > 0 else amount > 0
+        shares[fate] += chance
     return [
         Chance("no-damage", "Stopped by armour", shares[0]),
-        Chance("wound", "Wounded", shares[1], tone=Tone.GOOD),
-        Chance("dazed", "Dazed", shares[2], f"{dazed} PD or more", Tone.GOOD),
-        Chance("down", "Unconscious", shares[3], f"{down} PD or more", Tone.GOOD),
-        Chance("dead", "Dead", shares[4], f"{dead} PD or more", Tone.GOOD),
+        Chance("wound", "Wounded", shares[1], tone=tone),
+        Chance("dazed", "Dazed", shares[2], f"{dazed} PD or more", tone),
+        Chance("down", "Unconscious", shares[3], f"{down} PD or more", tone),
+        Chance("dead", "Dead", shares[4], f"{dead} PD or more", tone),
     ]
 
 
@@ -83,15 +90,15 @@ def _possible(*outcomes: Chance) -> tuple[Chance, ...]:
 
 def attack_forecast(battle: Battle, attack: Attack, notes: tuple[str, ...] = ()) -> Forecast:
     target, weapon = attack.target, attack.weapon
-    hands = chances.parrying_hands(battle, attack)
+    hands = parrying_hands(battle, attack)
     if isinstance(hands, str):
         parry, assumes = 0, f"No parry: {target.name} {hands}"
     else:
-        parry = chances.parry_chance(target, hands[0])
+        parry = parry_chance(target, hands[0])
         assumes = f"If {target.name} parries with the {target.held[hands[0]].name.lower()} (BAC {parry})"
     odds = odds_of(attack.fac, parry, weapon.damage, attack.shift)
-    kind = chances.damage_type(weapon, target)
-    rolled = weapon.damage + chances.damage_bonus(attack.attacker, weapon)
+    kind = damage_type(weapon, target)
+    rolled = weapon.damage + damage_bonus(attack.attacker, weapon)
     if battle.phase is Phase.DECLARATION and weapon.melee:
         notes += (f"{target.name}’s stance is still secret, and taken as Neutral.",)
     return Forecast(
@@ -142,56 +149,50 @@ def casting_forecast(
     )
 
 
-def _timing_note(battle: Battle, fighter: Fighter, price: timing.Price) -> tuple[str, ...]:
+def _timing_note(battle: Battle, fighter: Fighter, penalty: int) -> tuple[str, ...]:
     if battle.phase is not Phase.DECLARATION:
         return ()
-    base = timing.bim(battle, fighter) + price.penalty
+    base = timing.bim(battle, fighter).total + penalty
     return (f"It falls between counts {number(base + 1)} and {number(base + 10)} (1d10 {signed(base)}).",)
 
 
+@ATTACK.forecasts
+@CHARGE.forecasts
+@SHOOT.forecasts
+def _swing_forecast(battle: Battle, fighter: Fighter, option: Option[Swing]) -> Forecast:
+    attack = planned(battle, fighter, option)
+    note = _timing_note(battle, fighter, timing.penalty(battle, option.verb, attack.weapon))
+    risks = tuple(f"{battle.fighters[foe].name} may strike as you pass." for foe in option.provokes)
+    return attack_forecast(battle, attack, note + risks)
+
+
+@castings.CAST.forecasts
+def _cast_forecast(battle: Battle, caster: Fighter, option: Option[Casting]) -> Forecast:
+    note = _timing_note(battle, caster, timing.penalty(battle, "cast"))
+    return casting_forecast(battle, caster, option.payload, battle.fighters[str(option.target)], note)
+
+
 def forecast(battle: Battle, question: Question, option: Option) -> Forecast | None:
-    if question.fighter is None:
-        return None
-    fighter, value = battle.fighters[question.fighter], option.value
-    if isinstance(value, Attack):
-        return attack_forecast(battle, value)
-    if isinstance(value, weapon_actions.Swing) and option.target:
-        attack = weapon_actions.planned(battle, fighter, option)
-        price = timing.price_of(battle, option.verb, attack.weapon)
-        passed = reach.left_behind(battle, fighter, value.path)
-        risks = tuple(f"{foe.name} may strike as you pass." for foe in passed)
-        return attack_forecast(battle, attack, _timing_note(battle, fighter, price) + risks)
-    if isinstance(value, Casting) and option.target:
-        note = _timing_note(battle, fighter, timing.price_of(battle, "cast"))
-        return casting_forecast(battle, fighter, value, battle.fighters[option.target], note)
-    if question.kind == "parry":
-        attack, result = question.context
-        return _parry_forecast(attack, result, value)
-    return None
+    if question.role is Role.ACTION:
+        return ACTIONS.forecast(battle, battle.fighters[str(question.fighter)], option)
+    if PARRY.matches(question):
+        return _parry_forecast(question.context, question.option(option.id).payload)
+    return attack_forecast(battle, option.payload) if isinstance(option.payload, Attack) else None
 
 
-def _parry_forecast(attack: Attack, result: Result, hand: int | None) -> Forecast:
+def _parry_forecast(hit: Hit, hand: int | None) -> Forecast:
     """How the defender fares against a hit already rolled."""
-    defender = attack.target
-    needs = 0 if hand is None else chances.parry_needs(chances.parry_chance(defender, hand), result)
-    blow = damage_of(attack.weapon.damage, attack.shift, special=result is Result.CRITICAL)
-    damage = {amount: chance * (1 - needs / 100) for amount, chance in blow.items()}
-    fates = (
-        Chance(
-            fate.key,
-            fate.label,
-            fate.probability,
-            fate.note,
-            Tone.BAD if fate.tone is Tone.GOOD else fate.tone,
-        )
-        for fate in _fates(defender, damage)
-    )
+    defender = hit.attack.target
+    needs = 0 if hand is None else hit.parried_on(hand)
+    damage = {amount: chance * (1 - needs / 100) for amount, chance in damage_of_hit(hit).items()}
     return Forecast(
         title="Take the hit" if hand is None else f"Parry with the {defender.held[hand].name.lower()}",
         headline=Chance("parry", "to parry", needs / 100, f"{needs} or less" if needs else ""),
         target=defender.id,
-        assumes=f"{attack.attacker.name} has already hit",
-        outcomes=_possible(Chance("parried", "Parried", needs / 100, tone=Tone.GOOD), *fates),
+        assumes=f"{hit.attack.attacker.name} has already hit",
+        outcomes=_possible(
+            Chance("parried", "Parried", needs / 100, tone=Tone.GOOD), *_fates(defender, damage, Tone.BAD)
+        ),
         expected_damage=mean(damage),
     )
 

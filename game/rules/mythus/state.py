@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import ClassVar
 
 from game.core.battle import Battle as BaseBattle
 from game.core.content import Ref
 from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Cell
+from game.core.migration import Migration, drop, rename
 from game.rules.mythus.content import Character, Situation, Surprise, Weapon
 
 ACTIONS_PER_TURN = 3
@@ -27,7 +29,6 @@ class DeclaredAct:
 
     option: str
     """The id of the option chosen."""
-    label: str
     actions: int
     penalty: int
     hand: int | None = None
@@ -36,7 +37,7 @@ class DeclaredAct:
     """Where a Move or a Withdraw goes."""
     turns: int = 1
     """The Critical Turns that it still needs, this one included."""
-    peril: int = 0
+    threats: int = 0
     """For a Move, how many foes it had to reckon with when it was declared."""
     secret: bool = False
 
@@ -70,12 +71,12 @@ class Fighter(BaseFighter):
     magick: int = 0
     magick_ends: int = 0
     """A shift in its initiative, and the last Critical Turn in which that holds."""
-    unfinished: DeclaredAct | None = None
+    unfinished_casting: DeclaredAct | None = None
     """A long Casting, which goes on in the next Critical Turn."""
 
     # The rest lasts for one Critical Turn.
     declared: bool = False
-    order: DeclaredAct | None = None
+    next_act: DeclaredAct | None = None
     intended_stance: int = 0
     stance: int = 0
     """What everyone can see: Neutral until the Declaration is over, then as intended."""
@@ -83,12 +84,12 @@ class Fighter(BaseFighter):
     """Its Base Initiative, and then the count of its last act."""
     acted: bool = False
     actions: int = ACTIONS_PER_TURN
-    spent: list[int] = field(default_factory=lambda: [0, 0])
+    attacks_spent: list[int] = field(default_factory=lambda: [0, 0])
     """The attacks of each hand that have gone on blows and parries."""
     strikes: int = 0
     dodging: bool = False
     running: bool = False
-    jarred: bool = False
+    took_damage: bool = False
     """It has taken PD, which spoils a Casting."""
 
     @property
@@ -102,11 +103,11 @@ class Fighter(BaseFighter):
 
     def refresh(self) -> None:
         """Begin a Critical Turn."""
-        self.order, self.unfinished = self.unfinished, None
-        self.declared = self.order is not None
+        self.next_act, self.unfinished_casting = self.unfinished_casting, None
+        self.declared = self.next_act is not None
         self.intended_stance = self.stance = self.count = self.strikes = 0
-        self.actions, self.spent = ACTIONS_PER_TURN, [0, 0]
-        self.acted = self.dodging = self.running = self.jarred = False
+        self.actions, self.attacks_spent = ACTIONS_PER_TURN, [0, 0]
+        self.acted = self.dodging = self.running = self.took_damage = False
 
 
 @dataclass(kw_only=True, eq=False)
@@ -119,6 +120,19 @@ class Battle(BaseBattle[Fighter]):
     """Someone is losing the whole turn to surprise, so there is no slowest persona to end it."""
     acting: str | None = None
     """Whose act or choice the step in progress is."""
+
+    migrations: ClassVar = {
+        1: Migration(
+            rename("fighters.*.spent", "fighters.*.attacks_spent"),
+            rename("fighters.*.jarred", "fighters.*.took_damage"),
+            drop("fighters.*.order.label"),
+            drop("fighters.*.unfinished.label"),
+            rename("fighters.*.order.peril", "fighters.*.order.threats"),
+            rename("fighters.*.unfinished.peril", "fighters.*.unfinished.threats"),
+            rename("fighters.*.order", "fighters.*.next_act"),
+            rename("fighters.*.unfinished", "fighters.*.unfinished_casting"),
+        )
+    }
 
     @property
     def situation(self) -> Situation:

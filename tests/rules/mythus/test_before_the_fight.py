@@ -31,7 +31,7 @@ def test_mu2_a_narrow_failure_concedes_one_free_action_and_no_more():
     assert fight.fac() == 65 + 6 + 15
     fight.order("attack").roll(50, 10, 1)
     assert fight["b"].damage == 10 + 3 - 5
-    assert (fight["A"].actions, fight["A"].spent) == (3, [0, 0])
+    assert (fight["A"].actions, fight["A"].attacks_spent) == (3, [0, 0])
     assert fight.fac() == 65 + 6
     assert fight.order("attack").asks("b", "declare")
 

@@ -17,8 +17,8 @@ def test_mu17_the_stance_is_neutral_unless_declared_in_that_turn():
 
 def test_mu18_a_stance_is_anywhere_from_1_to_15_either_way():
     offensive, defensive = duel().choose("offensive"), duel().choose("defensive")
-    assert {option.value for option in offensive.offered()} == set(range(1, 16))
-    assert {option.value for option in defensive.offered()} == set(range(-15, 0))
+    assert {option.payload for option in offensive.offered()} == set(range(1, 16))
+    assert {option.payload for option in defensive.offered()} == set(range(-15, 0))
 
 
 @pytest.mark.parametrize("shift", [15, 1, -7, -15])
@@ -78,7 +78,7 @@ def test_the_dice_show_when_a_foe_acts_but_not_what_it_does():
 
 def guessed(fight):
     twins = (fight.vantage.imagine(Rng(str(seed))).battle.fighters["aa"] for seed in range(30))
-    return [(twin.order, twin.intended_stance) for twin in twins]
+    return [(twin.next_act, twin.intended_stance) for twin in twins]
 
 
 def test_guesses_vary_and_owe_nothing_to_the_truth():

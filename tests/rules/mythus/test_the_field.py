@@ -72,7 +72,7 @@ def test_a_dodge_counts_only_from_its_place_on_the_count():
 def test_leaving_a_foes_reach_lets_it_spend_an_attack_for_no_action():
     fight = duel().order("move", cell=(0, 1)).order("attack").roll(1, 10)
     fight.choose("parting-blow").roll(MISS)
-    assert (fight["A"].cell, fight["b"].spent, fight["b"].actions) == ((0, 1), [1, 0], 3)
+    assert (fight["A"].cell, fight["b"].attacks_spent, fight["b"].actions) == ((0, 1), [1, 0], 3)
 
 
 def test_a_withdrawal_provokes_nothing_and_wastes_the_foes_attack():

@@ -17,7 +17,7 @@ from tests.rules.mythus.bout import MISS, NON_VITAL, Bout, changed, duel
 )
 def test_mu5_base_initiative_is_a_d10_less_speed_plus_armour(profile, bim):
     fight = duel(profile).declare("dodge", "attack").roll(4, 10)
-    assert timing.bim(fight.battle, fight["A"]) == bim
+    assert timing.bim(fight.battle, fight["A"]).total == bim
     assert fight.battle.beats[0].count == 4 + bim + 2
 
 

@@ -38,7 +38,7 @@ def knobs(battle: Battle, fighter: Fighter) -> Iterator[Knob]:
         fighter.actions = actions
 
     def leave_attacks(attacks: int) -> None:
-        fighter.spent[0] = timing.attacks_allowed(battle, fighter, 0) - attacks
+        fighter.attacks_spent[0] = timing.attacks_allowed(battle, fighter, 0) - attacks
 
     def lie(prone: bool) -> None:
         fighter.prone = prone

@@ -22,7 +22,7 @@ def reasons(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
     if forecast := odds.matchup(battle, fighter, foe):
         if reach.exposure(battle, fighter, foe) is not Arc.FRONT:
             yield house(f"{foe.name} cannot turn to meet the attack, which falls on the flank or rear.")
-        left = sum(timing.attacks_left(battle, foe, hand) for hand in range(len(foe.held)))
+        left = timing.all_attacks_left(battle, foe)
         yield book(f"Each parry costs an attack, and {foe.name} has {counted(left, 'attack')} left.")
         yield house(f"The chance to hit is {forecast.headline.note}.")
 

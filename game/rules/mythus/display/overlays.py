@@ -10,11 +10,12 @@ from game.core.map.terrain import Cover
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.ruleset import Overlays
 from game.rules.common import movement
+from game.rules.common.modifiers import Modifiers
 from game.rules.common.wording import counted, signed
 from game.rules.common.zones import body_at, cells_in_reach, danger_from, hostile_pairs
 from game.rules.mythus.content import WeaponUse
 from game.rules.mythus.play import chances, reach, timing
-from game.rules.mythus.play import movement as moves
+from game.rules.mythus.play.movement import routes_for
 from game.rules.mythus.state import Battle, Fighter
 
 LEGEND = Legend(
@@ -70,15 +71,14 @@ def links(battle: Battle) -> Iterator[Link]:
 
 
 def _parries(battle: Battle, fighter: Fighter) -> str:
-    left = sum(timing.attacks_left(battle, fighter, hand) for hand in range(len(fighter.held)))
-    return f"{fighter.name} has {counted(left, 'attack')} left"
+    return f"{fighter.name} has {counted(timing.all_attacks_left(battle, fighter), 'attack')} left"
 
 
 def shelter(battle: Battle, shooter: Fighter, cell: Cell) -> Shelter:
     cover = reach.view_of(battle, shooter, body_at(battle, cell)).cover
     if cover is Cover.FULL:
         return Shelter(cover, "Full cover: no attack")
-    parts = [f"{grade.name} {signed(grade.amount)}"] if (grade := chances.COVER.get(cover)) else []
+    parts = Modifiers(chances.COVER[cover]).listed() if cover in chances.COVER else []
     if battle.board[cell].concealment:
         parts.append(f"concealment {signed(chances.CONCEALMENT)} to missiles")
     return Shelter(cover, ", ".join(parts).capitalize() or "No cover")
@@ -88,11 +88,7 @@ def danger(battle: Battle, fighter: Fighter) -> Danger:
     """Where one act could bring its weapon: a Charge if it is free to make one, or else a Move."""
     length = reach.longest_reach(fighter)
     verb = "charge" if length and not reach.engagers(battle, fighter) else "move"
-    cells = (
-        []
-        if fighter.prone
-        else movement.destinations(battle, fighter, moves.routes_for(battle, fighter, verb))
-    )
+    cells = [] if fighter.prone else movement.destinations(battle, fighter, routes_for(battle, fighter, verb))
     return danger_from(battle, fighter, cells, length)
 
 

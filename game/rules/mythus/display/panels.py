@@ -12,9 +12,10 @@ from game.core.view import Condition, Figure, Mark, Sheet, Slot, Stance, Tone, T
 from game.rules.common.wording import counted, number, signed
 from game.rules.mythus.content import WeaponUse, Weather
 from game.rules.mythus.play import castings, chances, timing
-from game.rules.mythus.play.actions import ACTIONS, kit_name
+from game.rules.mythus.play.actions import ACTIONS
+from game.rules.mythus.play.damage import damage_bonus
 from game.rules.mythus.play.surprise import CONCEDES
-from game.rules.mythus.play.wording import listed, stance_name
+from game.rules.mythus.play.wording import act_label, kit_name, stance_name
 from game.rules.mythus.state import ACTIONS_PER_TURN, Battle, Fighter, Phase
 
 CUT_OFF = "Cut-off"
@@ -25,27 +26,27 @@ def _trusted(battle: Battle, fighter: Fighter, side: str | None) -> bool:
     return side in battle.setup.camps[fighter.side]
 
 
-def _order_is_known(battle: Battle, fighter: Fighter, side: str | None) -> bool:
-    return fighter.order is not None and (not fighter.order.secret or _trusted(battle, fighter, side))
+def _act_is_known(battle: Battle, fighter: Fighter, side: str | None) -> bool:
+    return fighter.next_act is not None and (not fighter.next_act.secret or _trusted(battle, fighter, side))
 
 
 def order(battle: Battle, side: str | None) -> list[Slot]:
     standing = [fighter for fighter in battle.fighters.values() if fighter.takes_part]
-    standing.sort(key=lambda fighter: timing.bim(battle, fighter))
+    standing.sort(key=lambda fighter: timing.bim(battle, fighter).total)
     if battle.phase is not Phase.COUNT:
         return [*(_before_the_dice(battle, p, side) for p in standing), Slot(None, CUT_OFF, "?")]
     queue, end = timing.queue(battle), timing.cut_off(battle)
     resolving = any(fighter.id == battle.acting for fighter in queue)
     slots = []
-    for index, beat in enumerate(battle.beats, 1):
-        current = index == len(battle.beats) and beat.fighter == battle.acting and not resolving
-        slots.append(Slot(beat.fighter, _verb_label(beat.verb), number(beat.count), current, not current))
+    for index, past in enumerate(battle.beats, 1):
+        current = index == len(battle.beats) and past.fighter == battle.acting and not resolving
+        slots.append(Slot(past.fighter, _verb_label(past.verb), number(past.count), current, not current))
     late = [p for p in queue if not battle.free_turn and (end is None or timing.due(p) > end)]
     slots += [_on_the_count(battle, fighter, side) for fighter in queue if fighter not in late]
     if not battle.free_turn and (end is not None or battle.beats):
         slots.append(Slot(None, CUT_OFF, number(battle.beats[-1].count if end is None else end)))
     slots += [_on_the_count(battle, fighter, side, late=True) for fighter in late]
-    return slots + [Slot(p.id, note="–", spent=True) for p in standing if not p.acted and not p.order]
+    return slots + [Slot(p.id, note="–", spent=True) for p in standing if not p.acted and not p.next_act]
 
 
 def _verb_label(verb: str) -> str:
@@ -54,27 +55,27 @@ def _verb_label(verb: str) -> str:
 
 def _before_the_dice(battle: Battle, fighter: Fighter, side: str | None) -> Slot:
     """Its BIM, with the penalty of its first act once that is declared and if it may be known."""
-    bim, label, current = timing.bim(battle, fighter), "", fighter.id == battle.acting
+    bim, label, current = timing.bim(battle, fighter).total, "", fighter.id == battle.acting
     note = number(bim)
-    if fighter.order and _order_is_known(battle, fighter, side):
-        note, label = f"{note}+{fighter.order.penalty}", _verb_label(fighter.order.verb)
+    if fighter.next_act and _act_is_known(battle, fighter, side):
+        note, label = f"{note}+{fighter.next_act.penalty}", _verb_label(fighter.next_act.verb)
     elif fighter.declared and fighter.actions and not _trusted(battle, fighter, side):
         note += "+?"
     return Slot(fighter.id, label, note, current, spent=not fighter.actions)
 
 
 def _on_the_count(battle: Battle, fighter: Fighter, side: str | None, *, late: bool = False) -> Slot:
-    assert fighter.order
-    label = _verb_label(fighter.order.verb) if _order_is_known(battle, fighter, side) else ""
+    assert fighter.next_act
+    label = _verb_label(fighter.next_act.verb) if _act_is_known(battle, fighter, side) else ""
     return Slot(fighter.id, label, number(timing.due(fighter)), fighter.id == battle.acting, late)
 
 
 def marks(battle: Battle, side: str | None) -> Iterator[Mark]:
     """Where declared moves are bound."""
     for fighter in battle.fighters.values():
-        order = fighter.order
-        if order and order.cell and _order_is_known(battle, fighter, side) and battle.visible(fighter, side):
-            yield Mark(f"{fighter.name} is bound here", (order.cell,), icon="shoe_print")
+        act = fighter.next_act
+        if act and act.cell and _act_is_known(battle, fighter, side) and battle.visible(fighter, side):
+            yield Mark(f"{fighter.name} is bound here", (act.cell,), icon="shoe_print")
 
 
 def sheet(battle: Battle, fighter: Fighter, side: str | None) -> Sheet:
@@ -107,68 +108,68 @@ def _weapons(fighter: Fighter) -> Iterator[WeaponView]:
                 yield WeaponView(weapon.name, weapon.range or weapon.reach, ready, not weapon.melee)
 
 
-def _conditions(battle: Battle, fighter: Fighter, side: str | None) -> Iterator[Condition]:
+def _intentions(battle: Battle, fighter: Fighter, side: str | None) -> Iterator[Condition]:
     if stance := fighter.intended_stance if _trusted(battle, fighter, side) else fighter.stance:
-        icon = "sword_cross" if stance > 0 else "shield_half_full"
-        yield Condition(
-            stance_name(stance), icon, f"Melee FAC {signed(stance)}, given and taken.", Tone.NEUTRAL
-        )
-    if fighter.order and _order_is_known(battle, fighter, side):
+        key, icon = ("offensive", "sword_cross") if stance > 0 else ("defensive", "shield_half_full")
+        hint = f"Melee FAC {signed(stance)}, given and taken."
+        yield Condition(stance_name(stance), icon, hint, Tone.NEUTRAL, id=f"{key}-stance")
+    if fighter.next_act and _act_is_known(battle, fighter, side):
+        label = act_label(battle, fighter, fighter.next_act.option)
         when = f"At count {number(timing.due(fighter))}." if battle.phase is Phase.COUNT else "Declared."
-        yield Condition(
-            fighter.order.label, ACTIONS.actions[fighter.order.verb].verb.icon, when, Tone.NEUTRAL
-        )
-    if fighter.unfinished:
-        yield Condition(fighter.unfinished.label, "auto_fix", "The Casting goes on next turn.", Tone.NEUTRAL)
+        icon = ACTIONS.actions[fighter.next_act.verb].verb.icon
+        yield Condition(label, icon, when, Tone.NEUTRAL, id="declared")
+    if fighter.unfinished_casting:
+        label = act_label(battle, fighter, fighter.unfinished_casting.option)
+        yield Condition(label, "auto_fix", "The Casting goes on next turn.", Tone.NEUTRAL, id="casting")
+
+
+def _conditions(battle: Battle, fighter: Fighter, side: str | None) -> Iterator[Condition]:
+    yield from _intentions(battle, fighter, side)
     if fighter.surprise in CONCEDES:
         hint = f"Concedes {CONCEDES[fighter.surprise]}; no parries, and FAC +{chances.HELPLESS} to be hit."
-        yield Condition("Surprised", "alert_decagram", hint, Tone.BAD)
+        yield Condition("Surprised", "alert_decagram", hint, Tone.BAD, id="surprised")
     if fighter.dazed:
         hint = f"BAC × ¾, initiative +{timing.DAZED_DELAY}, half movement."
-        yield Condition("Dazed", "head_alert", hint, Tone.BAD)
+        yield Condition("Dazed", "head_alert", hint, Tone.BAD, id="dazed")
     if fighter.prone:
-        yield Condition("Prone", "arrow_collapse_down", f"Cannot move; FAC +{chances.HELPLESS} to be hit.")
+        hint = f"Cannot move; FAC +{chances.HELPLESS} to be hit."
+        yield Condition("Prone", "arrow_collapse_down", hint, id="prone")
     if fighter.off_balance is not None and battle.round <= fighter.off_balance:
         hint = f"Initiative +{timing.FUMBLE_DELAY} in turn {fighter.off_balance}, after a fumble."
-        yield Condition("Off balance", "scale_unbalanced", hint)
+        yield Condition("Off balance", "scale_unbalanced", hint, id="off-balance")
     if fighter.dodging:
         hint = f"FAC {signed(timing.act(battle, 'dodge').fac)} to be hit in this turn."
-        yield Condition("Dodging", "swap_horizontal", hint, Tone.GOOD)
+        yield Condition("Dodging", "swap_horizontal", hint, Tone.GOOD, id="dodging")
     if fighter.running:
-        yield Condition("Running", "run_fast", "No parries for the rest of the turn.")
+        yield Condition("Running", "run_fast", "No parries for the rest of the turn.", id="running")
     if fighter.magick and battle.round <= fighter.magick_ends:
         hint = f"Initiative {signed(fighter.magick)} through turn {fighter.magick_ends}."
-        quick = fighter.magick < 0
-        yield (
-            Condition("Quickened", "rabbit", hint, Tone.GOOD) if quick else Condition("Slowed", "snail", hint)
-        )
+        if fighter.magick < 0:
+            yield Condition("Quickened", "rabbit", hint, Tone.GOOD, id="quickened")
+        else:
+            yield Condition("Slowed", "snail", hint, id="slowed")
 
 
 def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
     profile, armor = fighter.profile, fighter.profile.armor
     levels = f"dazed {profile.wound_level}, out {profile.critical_level}, dead {profile.physical}"
     yield "PD", f"{fighter.damage} · {levels}"
-    yield (
-        "BIM",
-        f"{number(timing.bim(battle, fighter))} ({', '.join(listed(timing.bim_parts(battle, fighter)))})",
-    )
+    bim = timing.bim(battle, fighter)
+    yield "BIM", f"{number(bim.total)} ({', '.join(bim.listed())})"
     for hand, weapon in enumerate(fighter.held):
         figures = f"BAC {chances.bac(fighter, hand)}"
         if weapon.use is not WeaponUse.SHIELD:
-            damage = weapon.damage + chances.damage_bonus(fighter, weapon)
+            damage = weapon.damage + damage_bonus(fighter, weapon)
             figures += f" · {damage} · SF {weapon.speed} · {timing.attack_rate(fighter, hand):g} a turn"
         yield weapon.name, figures
-    for stowed in (profile.weapons, profile.spare):
+    for stowed in profile.kits.values():
         if stowed and stowed != fighter.held:
             yield "Can draw", kit_name(stowed).capitalize()
     yield armor.name, f"pierce {armor.pierce} · cut {armor.cut} · blunt {armor.blunt}"
     for name, category in (("Muscular", profile.muscular), ("Neural", profile.neural)):
         yield name, f"Cap {category.cap} · Pow {category.pow} · Spd {category.spd}"
-    yield (
-        ("Perception", str(profile.perception))
-        if profile.perception
-        else ("Intuition", str(profile.intuition))
-    )
+    skill, chance = profile.alertness
+    yield skill, str(chance)
     if profile.pace:
         yield "Pace", f"{counted(profile.pace, 'extra cell')}"
     if profile.castings:
@@ -184,15 +185,13 @@ def figure(fighter: Fighter) -> Figure:
 
 
 def surroundings(battle: Battle) -> Iterator[Condition]:
-    situation = battle.situation
-    if situation.dark:
-        yield Condition(
-            "Darkness", "weather_night", f"FAC {signed(chances.DARKNESS)} at anyone not in the light."
-        )
-    if situation.weather is not Weather.CLEAR:
-        icon = "weather_pouring" if situation.weather is Weather.RAIN else "weather_fog"
-        hint = f"FAC {signed(chances.WEATHER[situation.weather])} for missiles."
-        yield Condition(situation.weather.value.capitalize(), icon, hint)
+    if battle.situation.dark:
+        hint = f"FAC {signed(chances.DARKNESS)} at anyone not in the light."
+        yield Condition("Darkness", "weather_night", hint, id="darkness")
+    if (weather := battle.situation.weather) is not Weather.CLEAR:
+        icon = "weather_pouring" if weather is Weather.RAIN else "weather_fog"
+        hint = f"FAC {signed(chances.WEATHER[weather])} for missiles."
+        yield Condition(weather.value.capitalize(), icon, hint, id=weather.value)
 
 
 def aftermath(battle: Battle, fighter: Fighter) -> list[str]:

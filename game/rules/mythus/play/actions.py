@@ -4,34 +4,33 @@ from __future__ import annotations
 
 from game.core.events import Kind
 from game.core.fighter import Status
-from game.core.questions import Flow, Intent, Option, done, worded
+from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
-from game.rules.common import interact as scenery
 from game.rules.common.actions import Action, ActionTable, Offer
+from game.rules.common.interact import INTERACT, Use, interact, interactions
 from game.rules.common.mounts import mount_of
 from game.rules.common.wording import signed
 from game.rules.common.zones import at_edge
 from game.rules.mythus.content import Weapon, WeaponUse
 from game.rules.mythus.play import castings, movement, reach, stances, timing, weapon_actions
-from game.rules.mythus.play.attack import when
+from game.rules.mythus.play.wording import act_label, kit_name, when
 from game.rules.mythus.state import Battle, Fighter, Phase
 
+_HOPELESS_ODDS = 3
 _ROOM_TO_SHOOT = 5
 """With no foe this near, an archer is better off with the bow in hand."""
 
 
-def _priced(battle: Battle, fighter: Fighter, verb: str, *options: Option) -> Offer:
-    price = timing.price_of(battle, verb)
-    for option in options:
-        option.price = worded(timing.cost(battle, fighter, price))
-    return timing.refusal(battle, fighter, price) or options
+def _sole_option(battle: Battle, fighter: Fighter, verb: str, intent: Intent, hint: str) -> Offer:
+    label, price = act_label(battle, fighter, verb), timing.price(battle, fighter, verb)
+    return timing.refusal(battle, fighter, verb) or [Option(verb, label, intent, price=price, hint=hint)]
 
 
 def _offer_dodge(battle: Battle, fighter: Fighter) -> Offer:
     if fighter.dodging:
         return "Dodging twice is no better than once."
     hint = f"Attacks on you take FAC {signed(timing.act(battle, 'dodge').fac)} for the rest of the turn."
-    return _priced(battle, fighter, "dodge", Option("dodge", "Dodge", Intent.DEFEND, hint=hint))
+    return _sole_option(battle, fighter, "dodge", Intent.DEFEND, hint)
 
 
 def _dodge(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
@@ -39,10 +38,6 @@ def _dodge(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     detail = f"{when(battle)} · FAC {signed(timing.act(battle, 'dodge').fac)} for the rest of the turn"
     battle.tell(Kind.DODGE, f"{fighter.name} dodges", detail, fighter, callout="Dodging")
     return done()
-
-
-def kit_name(weapons: tuple[Weapon, ...]) -> str:
-    return " and ".join(weapon.name.lower() for weapon in weapons)
 
 
 def _needs(battle: Battle, fighter: Fighter, weapons: tuple[Weapon, ...]) -> bool:
@@ -55,23 +50,26 @@ def _needs(battle: Battle, fighter: Fighter, weapons: tuple[Weapon, ...]) -> boo
     return bow and all(battle.gap(fighter, foe) > _ROOM_TO_SHOOT for foe in battle.known_foes(fighter))
 
 
-def _offer_draw(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_draw(battle: Battle, fighter: Fighter) -> Offer[tuple[Weapon, ...]]:
     options = [
         Option(
-            f"draw:{name}",
-            f"Draw the {kit_name(weapons)}",
+            f"draw:{kit}",
+            act_label(battle, fighter, f"draw:{kit}"),
             Intent.READY if _needs(battle, fighter, weapons) else Intent.OTHER,
+            price=timing.price(battle, fighter, "draw"),
             hint=f"{weapons[0].damage}, Speed Factor {weapons[0].speed}. Attacks already spent stay spent.",
-            value=weapons,
+            payload=weapons,
         )
-        for name, weapons in (("main", fighter.profile.weapons), ("spare", fighter.profile.spare))
+        for kit, weapons in fighter.profile.kits.items()
         if weapons and weapons != fighter.held
     ]
-    return _priced(battle, fighter, "draw", *options) if options else "There is no other weapon to draw."
+    if not options:
+        return "There is no other weapon to draw."
+    return timing.refusal(battle, fighter, "draw") or options
 
 
-def _draw(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    fighter.held = option.value
+def _draw(battle: Battle, fighter: Fighter, option: Option[tuple[Weapon, ...]]) -> Flow[None]:
+    fighter.held = option.payload
     battle.tell(Kind.NOTE, f"{fighter.name} draws the {kit_name(fighter.held)}", when(battle), fighter)
     return done()
 
@@ -79,8 +77,8 @@ def _draw(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
 def _offer_stand(battle: Battle, fighter: Fighter) -> Offer:
     if not fighter.prone:
         return "This persona is not prone."
-    option = Option("stand-up", "Stand up", Intent.READY, hint="The prone cannot move and are easy to hit.")
-    return _priced(battle, fighter, "stand-up", option)
+    hint = "The prone cannot move and are easy to hit."
+    return _sole_option(battle, fighter, "stand-up", Intent.READY, hint)
 
 
 def _stand(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -93,7 +91,7 @@ def _offer_speak(battle: Battle, fighter: Fighter) -> Offer:
     if not any(friend.surprise for friend in battle.friends(fighter)):
         return "No friend is in need of a warning."
     hint = "Surprised friends can parry again and are no easier to hit, though their turn stays lost."
-    return _priced(battle, fighter, "speak", Option("speak", "Shout a warning", Intent.SUPPORT, hint=hint))
+    return _sole_option(battle, fighter, "speak", Intent.SUPPORT, hint)
 
 
 def _speak(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -105,10 +103,9 @@ def _speak(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     return done()
 
 
-def _offer_interact(battle: Battle, fighter: Fighter) -> Offer:
-    price = timing.price_of(battle, "interact")
-    offer = scenery.interactions(battle, fighter, worded(timing.cost(battle, fighter, price)))
-    return offer if isinstance(offer, str) else timing.refusal(battle, fighter, price) or offer
+def _offer_interact(battle: Battle, fighter: Fighter) -> Offer[Use]:
+    offer = interactions(battle, fighter, timing.price(battle, fighter, "interact"))
+    return offer if isinstance(offer, str) else timing.refusal(battle, fighter, "interact") or offer
 
 
 def _offer_flee(battle: Battle, fighter: Fighter) -> Offer:
@@ -116,8 +113,10 @@ def _offer_flee(battle: Battle, fighter: Fighter) -> Offer:
         return "Only someone on the edge of the map can flee."
     if reach.engagers(battle, fighter):
         return "Nobody can flee while within a foe’s reach."
-    option = Option("flee", "Flee the field", Intent.GIVE_UP, hint="Leave the battle for good.")
-    return movement.hindrance(battle, fighter, "flee") or _priced(battle, fighter, "flee", option)
+    hint = "Leave the battle for good."
+    return movement.hindrance(battle, fighter, "flee") or _sole_option(
+        battle, fighter, "flee", Intent.GIVE_UP, hint
+    )
 
 
 def _flee(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -127,10 +126,12 @@ def _flee(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
 
 
 def _offer_surrender(battle: Battle, fighter: Fighter) -> Offer:
-    if not fighter.dazed and len(battle.known_foes(fighter)) < 3 * (len(battle.friends(fighter)) + 1):
+    if not fighter.dazed and len(battle.known_foes(fighter)) < _HOPELESS_ODDS * (
+        len(battle.friends(fighter)) + 1
+    ):
         return "Only the dazed, or those outnumbered three to one, surrender."
-    option = Option("surrender", "Surrender", Intent.GIVE_UP, hint="Leave the fight alive.")
-    return _priced(battle, fighter, "surrender", option)
+    hint = "Leave the fight alive."
+    return _sole_option(battle, fighter, "surrender", Intent.GIVE_UP, hint)
 
 
 def _surrender(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -148,6 +149,18 @@ def _wait(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     return done()
 
 
+DODGE = Action(
+    Verb("dodge", "Dodge", "swap_horizontal", "Be harder to hit for the rest of the turn.", common=True),
+    _offer_dodge,
+    _dodge,
+)
+SPEAK = Action(Verb("speak", "Speak", "bullhorn", "Warn friends who are surprised."), _offer_speak, _speak)
+WAIT = Action(
+    Verb("wait", "Wait", "timer_sand", "Act no more in this turn, and keep your parries.", common=True),
+    _offer_wait,
+    _wait,
+)
+
 ACTIONS = ActionTable[Battle, Fighter](
     weapon_actions.ATTACK,
     weapon_actions.SHOOT,
@@ -159,20 +172,12 @@ ACTIONS = ActionTable[Battle, Fighter](
     movement.WITHDRAW,
     stances.OFFENSIVE,
     stances.DEFENSIVE,
-    Action(
-        Verb("dodge", "Dodge", "swap_horizontal", "Be harder to hit for the rest of the turn.", common=True),
-        _offer_dodge,
-        _dodge,
-    ),
+    DODGE,
     Action(Verb("draw", "Draw", "knife_military", "Draw a weapon, or swap to another."), _offer_draw, _draw),
     Action(Verb("stand-up", "Stand up", "human_handsup", "Get back on your feet."), _offer_stand, _stand),
-    Action(Verb("speak", "Speak", "bullhorn", "Warn friends who are surprised."), _offer_speak, _speak),
-    Action(scenery.INTERACT, _offer_interact, scenery.interact),
+    SPEAK,
+    Action(INTERACT, _offer_interact, interact),
     Action(Verb("flee", "Flee", "exit_run", "Leave the battle by the edge of the map."), _offer_flee, _flee),
     Action(Verb("surrender", "Surrender", "flag", "Give up, and live."), _offer_surrender, _surrender),
-    Action(
-        Verb("wait", "Wait", "timer_sand", "Act no more in this turn, and keep your parries.", common=True),
-        _offer_wait,
-        _wait,
-    ),
+    WAIT,
 )

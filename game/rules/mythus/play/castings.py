@@ -5,15 +5,16 @@ from __future__ import annotations
 from game.core.dice import D100
 from game.core.events import Kind, Result, Rolled
 from game.core.fighter import Status
-from game.core.questions import Flow, Intent, Option, roll, roll_formula, worded
+from game.core.questions import Flow, Intent, Option, roll, roll_formula
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import face
 from game.rules.common.wording import counted, signed
 from game.rules.mythus.content import Casting, CastingEffect
 from game.rules.mythus.play import chances, reach, timing
-from game.rules.mythus.play.attack import fumble, when
+from game.rules.mythus.play.attack import fumble
 from game.rules.mythus.play.damage import heal, wound
+from game.rules.mythus.play.wording import act_label, when
 from game.rules.mythus.state import Battle, Fighter
 
 _INTENTS = {
@@ -61,27 +62,26 @@ def _subjects(battle: Battle, caster: Fighter, casting: Casting) -> list[Fighter
     ]
 
 
-def _offer(battle: Battle, caster: Fighter) -> Offer:
+def _offer(battle: Battle, caster: Fighter) -> Offer[Casting]:
     if not caster.profile.castings:
         return "This persona knows no Castings."
-    price = timing.price_of(battle, "cast")
-    if why := timing.refusal(battle, caster, price):
+    if why := timing.refusal(battle, caster, "cast"):
         return why
-    if caster.jarred:
+    if caster.took_damage:
         return "PD taken in this turn has broken the caster’s concentration."
     castings = [casting for casting in caster.profile.castings if casting.heka <= caster.heka]
     if not castings:
         return "Too little Heka is left."
-    cost = timing.cost(battle, caster, price)
+    price = timing.price(battle, caster, "cast")
     return [
         Option(
-            f"cast:{casting.id}/{subject.id}",
-            f"{casting.name} on {subject.name}",
+            option_id := f"cast:{casting.id}/{subject.id}",
+            act_label(battle, caster, option_id),
             _INTENTS[casting.effect],
             subject.id,
-            price=worded(cost),
+            price=price,
             hint=describe(casting),
-            value=casting,
+            payload=casting,
         )
         for casting in castings
         if casting.turns == 1 or not caster.free_action
@@ -90,8 +90,8 @@ def _offer(battle: Battle, caster: Fighter) -> Offer:
     ] or "Nobody to cast on is in sight and in range."
 
 
-def _cast(battle: Battle, caster: Fighter, option: Option) -> Flow[None]:
-    casting: Casting = option.value
+def _cast(battle: Battle, caster: Fighter, option: Option[Casting]) -> Flow[None]:
+    casting = option.payload
     assert option.target
     target, chance = battle.fighters[option.target], casting_chance(caster)
     caster.heka -= casting.heka

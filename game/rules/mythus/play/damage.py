@@ -1,6 +1,8 @@
-"""Physical Damage: taking it, healing it, and what the days after the fight make of it."""
+"""Physical Damage: what a hit deals, taking it and healing it."""
 
 from __future__ import annotations
+
+from dataclasses import dataclass
 
 from game.core.dice import Dice
 from game.core.events import Kind
@@ -9,12 +11,45 @@ from game.core.questions import Flow, roll
 from game.core.ruleset import Harm
 from game.rules.common.mounts import get_off, rider_of
 from game.rules.common.movement import make_room
-from game.rules.mythus.content import Character
+from game.rules.mythus.content import Character, DamageType, Weapon
 from game.rules.mythus.play.timing import DAZED_DELAY
 from game.rules.mythus.state import Battle, Fighter
 
 HARM_DICE = 4
 """Six-sided, for each degree of a hazard and each level of a fall."""
+
+
+@dataclass(frozen=True)
+class StrikeLocation:
+    name: str
+    rolls: range
+    multiplier: int
+
+
+LOCATIONS = (
+    StrikeLocation("non-vital", range(1, 51), 1),
+    StrikeLocation("vital", range(51, 81), 2),
+    StrikeLocation("super-vital", range(81, 96), 3),
+    StrikeLocation("ultra-vital", range(96, 101), 4),
+)
+
+
+def damage_type(weapon: Weapon, target: Fighter) -> DamageType:
+    """The edge or point that the target's armour stops least."""
+    return min(weapon.types, key=target.profile.armor.against)
+
+
+def damage_bonus(attacker: Fighter, weapon: Weapon) -> int:
+    return attacker.profile.melee_bonus if weapon.melee else 0
+
+
+def damage_shift(attacker: Fighter, weapon: Weapon, target: Fighter) -> int:
+    """What is added to the dice before the location multiplies them."""
+    return damage_bonus(attacker, weapon) - target.profile.armor.against(damage_type(weapon, target))
+
+
+def physical_damage(dice: int, shift: int, location: StrikeLocation) -> int:
+    return max(0, dice + shift) * location.multiplier
 
 
 def status_at(profile: Character, damage: int) -> Status:
@@ -26,7 +61,7 @@ def status_at(profile: Character, damage: int) -> Status:
 def wound(battle: Battle, victim: Fighter, damage: int, working: str, by: Fighter | None = None) -> None:
     profile, was_dazed = victim.profile, victim.dazed
     victim.damage += damage
-    victim.jarred |= damage > 0
+    victim.took_damage |= damage > 0
     news = f"{victim.name} takes {damage} PD" if damage else f"{victim.name}’s armour turns the blow"
     detail = f"{working} · {victim.damage} of {profile.physical} in all"
     battle.tell(Kind.WOUND, news, detail, by, victim, amount=damage)
@@ -46,7 +81,7 @@ def wound(battle: Battle, victim: Fighter, damage: int, working: str, by: Fighte
 def drop_out(battle: Battle, fighter: Fighter) -> None:
     """Whoever has left the fight loses its place on the count, and parts from its mount or rider."""
     if not fighter.fighting:
-        fighter.order = fighter.unfinished = None
+        fighter.next_act = fighter.unfinished_casting = None
         fighter.declared = True
         if fighter.on_board:
             get_off(battle, rider_of(battle, fighter) or fighter)

@@ -5,16 +5,21 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask, worded
+from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.rules.common.wording import counted, number
 from game.rules.mythus.content import Casting
-from game.rules.mythus.play import movement, reach, stances, timing
-from game.rules.mythus.play.actions import ACTIONS
-from game.rules.mythus.play.attack import when
+from game.rules.mythus.play import movement, reach, timing
+from game.rules.mythus.play.actions import ACTIONS, WAIT
+from game.rules.mythus.play.stances import STANCE_VERBS
 from game.rules.mythus.play.weapon_actions import Swing
+from game.rules.mythus.play.wording import act_label, when
 from game.rules.mythus.state import Battle, DeclaredAct, Fighter, PastAct, Phase
 
-STANCE_VERBS = (stances.OFFENSIVE.verb.id, stances.DEFENSIVE.verb.id)
+DECLARE = Decision[object]("declare", Role.ACTION, secret=True, turn=True)
+NEXT_ACT = Decision[object]("next-act", Role.ACTION, turn=True)
+FREE_ACTION = Decision[object]("free-action", Role.ACTION, turn=True)
+RE_AIM = Decision[object]("re-aim", Role.ACTION)
+WEAPON = Decision[int]("weapon", Role.DETAIL)
 
 
 def declare(battle: Battle, fighter: Fighter) -> Flow[None]:
@@ -25,19 +30,17 @@ def declare(battle: Battle, fighter: Fighter) -> Flow[None]:
     secret = battle.phase is Phase.DECLARATION
     prompt = f"Declare {fighter.name}’s first act" if secret else _next_act_prompt(battle, fighter)
     options = ACTIONS.options(battle, fighter)
-    option = yield from ask(
-        "declare" if secret else "next-act", fighter, prompt, options, Role.ACTION, secret=secret
-    )
+    option = yield from (DECLARE if secret else NEXT_ACT).ask(fighter, prompt, options)
     if option.verb in STANCE_VERBS:
         yield from ACTIONS.play(battle, fighter, option)
         return
-    if option.verb != "wait":
+    if not WAIT.matches(option):
         hand = yield from _choose_hand(battle, fighter, option, secret=secret)
-        fighter.order = order_for(battle, fighter, option, hand)
+        fighter.next_act = declared_act(battle, fighter, option, hand)
     fighter.declared = True
     if secret:
         news = f"{fighter.name} declares: {option.label}"
-        detail = f"Initiative +{fighter.order.penalty}" if fighter.order else ""
+        detail = f"Initiative +{fighter.next_act.penalty}" if fighter.next_act else ""
         battle.tell(Kind.NOTE, news, detail, fighter, only_for=fighter.side)
 
 
@@ -48,60 +51,58 @@ def _next_act_prompt(battle: Battle, fighter: Fighter) -> str:
 
 
 def _choose_hand(battle: Battle, fighter: Fighter, option: Option, *, secret: bool) -> Flow[int | None]:
-    if not isinstance(option.value, Swing):
+    if not isinstance(option.payload, Swing):
         return None
     options = []
-    for hand in option.value.hands:
+    for hand in option.payload.hands:
         weapon = fighter.held[hand]
-        cost = timing.cost(battle, fighter, timing.price_of(battle, option.verb, weapon))
+        price = timing.price(battle, fighter, option.verb, weapon)
         hint = f"{weapon.damage}; {counted(timing.attacks_left(battle, fighter, hand), 'attack')} left."
-        options.append(Option(f"weapon:{hand}", weapon.name, price=worded(cost), hint=hint, value=hand))
-    chosen = yield from ask("weapon", fighter, "With which weapon?", options, Role.DETAIL, secret=secret)
-    return int(chosen.value)
+        options.append(Option(f"weapon:{hand}", weapon.name, price=price, hint=hint, payload=hand))
+    return (yield from replace(WEAPON, secret=secret).ask(fighter, "With which weapon?", options)).payload
 
 
-def order_for(battle: Battle, fighter: Fighter, option: Option, hand: int | None) -> DeclaredAct:
+def declared_act(battle: Battle, fighter: Fighter, option: Option, hand: int | None) -> DeclaredAct:
     weapon = None if hand is None else fighter.held[hand]
-    actions, penalty = timing.price_of(battle, option.verb, weapon)
-    turns = option.value.turns if isinstance(option.value, Casting) else 1
-    peril = movement.peril(battle, fighter, option)
+    actions, penalty = timing.act(battle, option.verb).actions, timing.penalty(battle, option.verb, weapon)
+    turns = option.payload.turns if isinstance(option.payload, Casting) else 1
+    threats = movement.threats_to(battle, fighter, option)
     cell = option.cell if option.path and hand is None else None
-    return DeclaredAct(option.id, option.label, actions, penalty, hand, cell, turns, peril, secret=True)
+    return DeclaredAct(option.id, actions, penalty, hand, cell, turns, threats, secret=True)
 
 
 def carry_out(battle: Battle, fighter: Fighter) -> Flow[None]:
     """The count has reached this persona. Its actions are spent whether or not the act is still possible."""
-    order, count = fighter.order, timing.due(fighter)
-    assert order
-    option = yield from _confirm(battle, fighter, order)
-    battle.beats.append(PastAct(fighter.id, count, order.verb if isinstance(option, str) else option.verb))
-    fighter.order, fighter.count, fighter.acted = None, count, True
-    fighter.actions -= order.actions
+    act, count = fighter.next_act, timing.due(fighter)
+    assert act
+    option = yield from _confirm(battle, fighter, act)
+    battle.beats.append(PastAct(fighter.id, count, act.verb if isinstance(option, str) else option.verb))
+    fighter.next_act, fighter.count, fighter.acted = None, count, True
+    fighter.actions -= act.actions
     fighter.declared = not fighter.actions
     if isinstance(option, str):
-        news = f"{fighter.name} loses the act: {order.label}"
+        news = f"{fighter.name} loses the act: {act_label(battle, fighter, act.option)}"
         battle.tell(Kind.EFFECT, news, f"{when(battle)} · {option}", fighter, callout="Act lost")
-    elif order.turns > 1:
-        fighter.unfinished = replace(order, option=option.id, label=option.label, turns=order.turns - 1)
-        detail = f"{when(battle)} · {counted(order.turns - 1, 'more turn')}"
-        battle.tell(
-            Kind.EFFECT, f"{fighter.name} is casting {option.label}", detail, fighter, callout="Casting"
-        )
+    elif act.turns > 1:
+        fighter.unfinished_casting = replace(act, option=option.id, turns=act.turns - 1)
+        detail = f"{when(battle)} · {counted(act.turns - 1, 'more turn')}"
+        news = f"{fighter.name} is casting {option.label}"
+        battle.tell(Kind.EFFECT, news, detail, fighter, callout="Casting")
     else:
         yield from ACTIONS.play(battle, fighter, option)
 
 
-def _confirm(battle: Battle, fighter: Fighter, order: DeclaredAct) -> Flow[Option | str]:
+def _confirm(battle: Battle, fighter: Fighter, act: DeclaredAct) -> Flow[Option | str]:
     """The act as declared if it still stands, else another aim for it, else why it is lost."""
-    offer = ACTIONS.actions[_carried_out_as(order)].offer(battle, fighter)
+    offer = ACTIONS.actions[_carried_out_as(act)].offer(battle, fighter)
     if isinstance(offer, str):
-        in_vain = order.verb == "await" and not reach.in_melee(battle, fighter)
-        return Option("await", order.label) if in_vain else offer
+        in_vain = act.verb == "await" and not reach.in_melee(battle, fighter)
+        return Option("await", act_label(battle, fighter, "await")) if in_vain else offer
     for option in offer:
-        if option.id == order.option and movement.peril(battle, fighter, option) <= order.peril:
+        if option.id == act.option and movement.threats_to(battle, fighter, option) <= act.threats:
             return option
-    same_casting = order.option.partition("/")[0]
-    options = [o for o in offer if order.verb != "cast" or o.id.partition("/")[0] == same_casting]
+    same_casting = act.option.partition("/")[0]
+    options = [o for o in offer if act.verb != "cast" or o.id.partition("/")[0] == same_casting]
     if not options:
         return "Nobody to cast it on is in sight and in range."
     if len(options) > 1 or options[0].intent is not Intent.ATTACK:
@@ -109,26 +110,26 @@ def _confirm(battle: Battle, fighter: Fighter, order: DeclaredAct) -> Flow[Optio
     prompt = (
         f"Things have changed. {ACTIONS.actions[options[0].verb].verb.label}: {fighter.name} chooses again"
     )
-    chosen = yield from ask("re-aim", fighter, prompt, options, Role.ACTION)
-    return chosen if chosen.verb != "wait" else "Things have changed, so it is held back."
+    chosen = yield from RE_AIM.ask(fighter, prompt, options)
+    return "Things have changed, so it is held back." if WAIT.matches(chosen) else chosen
 
 
 def take_free_action(battle: Battle, fighter: Fighter) -> Flow[None]:
     """One act before the Declaration, which costs neither actions nor attacks."""
     prompt = f"{fighter.name} has a free action"
-    option = yield from ask("free-action", fighter, prompt, ACTIONS.options(battle, fighter), Role.ACTION)
+    option = yield from FREE_ACTION.ask(fighter, prompt, ACTIONS.options(battle, fighter))
     yield from ACTIONS.play(battle, fighter, option)
-    fighter.free_action, fighter.spent, fighter.strikes = False, [0, 0], 0
+    fighter.free_action, fighter.attacks_spent, fighter.strikes = False, [0, 0], 0
 
 
 def why_not(battle: Battle, fighter: Fighter, verb: str) -> str:
     if fighter.declared:
-        if not fighter.order or fighter.id != battle.acting:
+        if not fighter.next_act or fighter.id != battle.acting:
             return f"{fighter.name} has nothing to declare now."
-        if verb not in ("wait", _carried_out_as(fighter.order)):
+        if verb not in ("wait", _carried_out_as(fighter.next_act)):
             return f"{fighter.name} has declared another act."
     return ACTIONS.why_not(battle, fighter, verb)
 
 
-def _carried_out_as(order: DeclaredAct) -> str:
-    return "attack" if order.verb == "await" else order.verb
+def _carried_out_as(act: DeclaredAct) -> str:
+    return "attack" if act.verb == "await" else act.verb

@@ -8,7 +8,7 @@ from functools import partial
 from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
-from game.core.questions import Flow, Intent, Option, Role, ask, worded
+from game.core.questions import UNPRICED, Decision, Flow, Intent, Option, Price, Role
 from game.core.ruleset import Verb
 from game.rules.common import movement
 from game.rules.common.actions import Action, Offer
@@ -16,8 +16,12 @@ from game.rules.common.mounts import mount_of
 from game.rules.common.wording import counted
 from game.rules.common.zones import ways_out
 from game.rules.mythus.play import reach, timing
-from game.rules.mythus.play.attack import parting_blow, when
+from game.rules.mythus.play.attack import parting_blow
+from game.rules.mythus.play.wording import when
 from game.rules.mythus.state import Battle, Fighter
+
+FACING = Decision[int]("facing", Role.DETAIL)
+RUN_TO = Decision[None]("run", Role.FOLLOW_UP)
 
 _WORTH_FACING = 3
 """Foes within this many cells make the way that a mover ends up facing a choice."""
@@ -38,7 +42,7 @@ def hazard_along(battle: Battle, cells: Iterable[Cell]) -> str:
     return next((terrain[cell].hazard for cell in cells if terrain[cell].hazard), "")
 
 
-def peril(battle: Battle, fighter: Fighter, option: Option) -> int:
+def threats_to(battle: Battle, fighter: Fighter, option: Option) -> int:
     """How many foes a Move has to reckon with. If more do by its count, the mover may think again."""
     if option.verb != "move":
         return 0
@@ -83,92 +87,102 @@ def _go(battle: Battle, mover: Fighter, option: Option, does: str, *, guarded: b
 def _choose_facing(battle: Battle, mover: Fighter) -> Flow[None]:
     grid = battle.board.grid
     foes = sorted(battle.known_foes(mover), key=lambda foe: grid.span(mover.cell, foe.cell))
-    options: dict[int, Option] = {}
+    options: dict[int, Option[int]] = {}
     for foe in foes:
         way = grid.direction(mover.cell, foe.cell)
         if way not in options and (not options or battle.gap(mover, foe) <= _WORTH_FACING):
             hint = "A second foe gets +5 on your flank, and +15 with no parry behind you."
-            options[way] = Option(f"face:{way}", f"Face {foe.name}", target=foe.id, hint=hint, value=way)
+            options[way] = Option(f"face:{way}", f"Face {foe.name}", target=foe.id, hint=hint, payload=way)
     if options:
         prompt = f"Which way does {mover.name} face?"
-        mover.facing = (yield from ask("facing", mover, prompt, list(options.values()), Role.DETAIL)).value
+        mover.facing = (yield from FACING.ask(mover, prompt, list(options.values()))).payload
 
 
 def hindrance(battle: Battle, fighter: Fighter, verb: str) -> str:
     if fighter.prone:
         return "Stand up first."
-    return timing.refusal(battle, fighter, timing.price_of(battle, verb))
+    return timing.refusal(battle, fighter, verb)
 
 
-def _offer_move(battle: Battle, fighter: Fighter) -> Offer:
+def _ways(
+    battle: Battle, mover: Fighter, verb: str, routes: Routes, price: Price, intent: Intent
+) -> list[Option[None]]:
+    options = movement.cell_options(verb, movement.destinations(battle, mover, routes), routes, price, intent)
+    if hazard_along(battle, routes.costs):
+        for option in options:
+            option.hazard = hazard_along(battle, option.path)
+    return options
+
+
+def _offer_move(battle: Battle, fighter: Fighter) -> Offer[None]:
     if why := hindrance(battle, fighter, "move"):
         return why
     routes = routes_for(battle, fighter, "move")
-    cost = timing.cost(battle, fighter, timing.price_of(battle, "move"))
     intent = Intent.RETREAT if reach.in_melee(battle, fighter) else Intent.MOVE
-    cells = movement.destinations(battle, fighter, routes)
-    options = movement.cell_options("move", cells, routes, worded(cost), intent)
-    if hazard_along(battle, routes.costs):
-        for option in options:
-            if hazard := hazard_along(battle, option.path):
-                option.intent, option.hint = Intent.OTHER, f"The way leads through {hazard}."
-    _warn_of_parting_blows(battle, fighter, routes, options)  # type: ignore
+    options = _ways(battle, fighter, "move", routes, timing.price(battle, fighter, "move"), intent)
+    for option in options:
+        if option.hazard:
+            option.intent, option.hint = Intent.OTHER, f"The way leads through {option.hazard}."
+    _warn_of_parting_blows(battle, fighter, routes, options)
     return options or "There is nowhere to go."
 
 
-def _warn_of_parting_blows(battle: Battle, mover: Fighter, routes: Routes, options: list[Option]) -> None:
-    strikers: dict[Cell | None, list[str]] = {}
+def _warn_of_parting_blows(
+    battle: Battle, mover: Fighter, routes: Routes, options: list[Option[None]]
+) -> None:
+    strikers: dict[Cell | None, list[Fighter]] = {}
     for foe in battle.known_foes(mover):
         threatened = partial(reach.threatens, battle, foe, mover)
         for cell in ways_out(battle, mover, routes, foe, reach.longest_reach(foe), threatened):
-            strikers.setdefault(cell, []).append(foe.name)
-    for option in options:
-        if names := strikers.get(option.cell):
-            option.hint = f"{option.hint} {' and '.join(names)} may strike as you leave.".strip()
+            strikers.setdefault(cell, []).append(foe)
+    for option in options if strikers else ():
+        if foes := strikers.get(option.cell):
+            option.provokes = tuple([foe.id for foe in foes])
+            names = " and ".join([foe.name for foe in foes])
+            option.hint = f"{option.hint} {names} may strike as you leave.".strip()
 
 
-def _move(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+def _move(battle: Battle, fighter: Fighter, option: Option[None]) -> Flow[None]:
     return _go(battle, fighter, option, "moves")
 
 
-def _offer_run(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_run(battle: Battle, fighter: Fighter) -> Offer[None]:
     if why := hindrance(battle, fighter, "run"):
         return why
     if not movement.destinations(battle, fighter, movement.routes(battle, fighter, 1)):
         return "There is nowhere to go."
-    cost = timing.cost(battle, fighter, timing.price_of(battle, "run"))
     hint = f"Up to {allowance(battle, fighter, 'run')} cells, chosen at your count; no parries afterward."
-    return [Option("run", "Run", Intent.MOVE, price=worded(cost), hint=hint)]
+    return [Option("run", "Run", Intent.MOVE, price=timing.price(battle, fighter, "run"), hint=hint)]
 
 
-def _run(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+def _run(battle: Battle, fighter: Fighter, _: Option[None]) -> Flow[None]:
     routes = routes_for(battle, fighter, "run")
-    options = movement.cell_options("run", movement.destinations(battle, fighter, routes), routes)
+    options = _ways(battle, fighter, "run", routes, UNPRICED, Intent.MOVE)
     for option in options:
         option.hint = "No parries for the rest of the turn."
-    _warn_of_parting_blows(battle, fighter, routes, options)  # type: ignore
-    chosen = yield from ask("run", fighter, f"Where does {fighter.name} run?", options, Role.FOLLOW_UP)
+    _warn_of_parting_blows(battle, fighter, routes, options)
+    chosen = yield from RUN_TO.ask(fighter, f"Where does {fighter.name} run?", options)
     fighter.running = True
     yield from _go(battle, fighter, chosen, "runs")
 
 
-def _offer_withdraw(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_withdraw(battle: Battle, fighter: Fighter) -> Offer[None]:
     if why := hindrance(battle, fighter, "withdraw"):
         return why
     engagers = reach.engagers(battle, fighter)
     if not engagers:
         return "No foe has you within reach."
     routes = movement.routes(battle, fighter, timing.act(battle, "withdraw").cells)
-    cost = timing.cost(battle, fighter, timing.price_of(battle, "withdraw"))
-    cells = movement.destinations(battle, fighter, routes)
-    options = movement.cell_options("withdraw", cells, routes, worded(cost), Intent.RETREAT)
+    options = _ways(
+        battle, fighter, "withdraw", routes, timing.price(battle, fighter, "withdraw"), Intent.RETREAT
+    )
     for option in options:
         still = [foe.name for foe in engagers if reach.threatens(battle, foe, fighter, option.cell)]
         option.hint = f"Still within reach of {' and '.join(still)}." if still else "No parting blows."
     return options or "There is nowhere to go."
 
 
-def _withdraw(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+def _withdraw(battle: Battle, fighter: Fighter, option: Option[None]) -> Flow[None]:
     return _go(battle, fighter, option, "withdraws", guarded=True)
 
 

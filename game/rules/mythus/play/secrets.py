@@ -6,7 +6,7 @@ from game.core.questions import Intent
 from game.core.rng import Rng
 from game.rules.mythus.play import declaration
 from game.rules.mythus.play.actions import ACTIONS
-from game.rules.mythus.play.stances import GREATEST_STANCE
+from game.rules.mythus.play.stances import GREATEST_STANCE, STANCE_VERBS
 from game.rules.mythus.play.weapon_actions import Swing
 from game.rules.mythus.state import Battle, DeclaredAct, Fighter, Phase
 
@@ -18,33 +18,33 @@ def guess_declarations(battle: Battle, side: str, guesses: Rng) -> None:
     for fighter in battle.fighters.values():
         if side in battle.setup.camps[fighter.side] or not fighter.takes_part:
             continue
-        in_the_open = not fighter.actions or (fighter.order is not None and not fighter.order.secret)
+        in_the_open = not fighter.actions or (fighter.next_act is not None and not fighter.next_act.secret)
         if declaring:
             chose = fighter.declared and not in_the_open
             fighter.intended_stance = guesses.choice(_LIKELY_STANCES) if chose else 0
             if chose:
-                fighter.order = _guess_order(battle, fighter, None, guesses)
-        elif fighter.order and fighter.order.secret:
-            fighter.order = _guess_order(battle, fighter, fighter.order.penalty, guesses)
+                fighter.next_act = _guess_act(battle, fighter, None, guesses)
+        elif fighter.next_act and fighter.next_act.secret:
+            fighter.next_act = _guess_act(battle, fighter, fighter.next_act.penalty, guesses)
 
 
-def _guess_order(battle: Battle, fighter: Fighter, penalty: int | None, guesses: Rng) -> DeclaredAct | None:
+def _guess_act(battle: Battle, fighter: Fighter, penalty: int | None, guesses: Rng) -> DeclaredAct | None:
     """A plausible act. Once the dice are rolled, everyone knows its `penalty`."""
-    fighter.order = None
+    fighter.next_act = None
     by_verb: dict[str, list[DeclaredAct]] = {}
     attacking: list[DeclaredAct] = []
     for option in ACTIONS.options(battle, fighter):
-        if option.intent in (Intent.PASS, Intent.GIVE_UP) or option.verb in declaration.STANCE_VERBS:
+        if option.intent in (Intent.PASS, Intent.GIVE_UP) or option.verb in STANCE_VERBS:
             continue
-        for hand in option.value.hands if isinstance(option.value, Swing) else (None,):
-            order = declaration.order_for(battle, fighter, option, hand)
-            if penalty in (None, order.penalty):
-                by_verb.setdefault(option.verb, []).append(order)
-                attacking += [order] * (option.intent is Intent.ATTACK)
+        for hand in option.payload.hands if isinstance(option.payload, Swing) else (None,):
+            act = declaration.declared_act(battle, fighter, option, hand)
+            if penalty in (None, act.penalty):
+                by_verb.setdefault(option.verb, []).append(act)
+                attacking += [act] * (option.intent is Intent.ATTACK)
     if attacking and guesses.below(8):
         return guesses.choice(attacking)
     if "move" in by_verb and guesses.below(4):
         return guesses.choice(by_verb["move"])
     if by_verb:
         return guesses.choice(guesses.choice(list(by_verb.values())))
-    return None if penalty is None else DeclaredAct("await", "Await a foe", 1, penalty, secret=True)
+    return None if penalty is None else DeclaredAct("await", 1, penalty, secret=True)

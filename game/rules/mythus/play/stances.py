@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask, worded
+from game.core.questions import FREE, Decision, Flow, Intent, Option, Role
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.wording import signed
@@ -11,44 +11,38 @@ from game.rules.mythus.play.wording import stance_name
 from game.rules.mythus.state import Battle, Fighter, Phase
 
 GREATEST_STANCE = 15
+STANCE = Decision[int]("stance", Role.FOLLOW_UP, secret=True)
 
 _SIZES = sorted(range(GREATEST_STANCE, 0, -1), key=lambda size: size % 5 != 0)
 """The round figures first."""
 
 
-def _stance(verb: Verb, sign: int) -> Action[Battle, Fighter]:
-    def offer(battle: Battle, fighter: Fighter) -> Offer:
+def _stance(verb: Verb, sign: int) -> Action[Battle, Fighter, int]:
+    def offer(battle: Battle, fighter: Fighter) -> Offer[int]:
         if battle.phase is not Phase.DECLARATION:
             return "A stance is chosen in the Declaration, at the start of the turn."
         if fighter.intended_stance:
             return "This turn’s stance is chosen."
         return [
-            Option(
-                verb.id,
-                f"{verb.label} stance",
-                Intent.SUPPORT,
-                price=worded("free"),
-                hint=verb.help,
-                value=sign,
-            )
+            Option(verb.id, f"{verb.label} stance", Intent.SUPPORT, price=FREE, hint=verb.help, payload=sign)
         ]
 
     return Action(verb, offer, _take_stance)
 
 
-def _take_stance(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+def _take_stance(battle: Battle, fighter: Fighter, option: Option[int]) -> Flow[None]:
     options = [
         Option(
             f"stance:{shift:+}",
             stance_name(shift),
             hint=f"FAC {signed(shift)} on your blows, and on every blow at you.",
-            value=shift,
+            payload=shift,
         )
-        for shift in (option.value * size for size in _SIZES)
+        for shift in (option.payload * size for size in _SIZES)
     ]
     prompt = f"How far does {fighter.name} commit?"
-    chosen = yield from ask("stance", fighter, prompt, options, Role.FOLLOW_UP, secret=True)
-    fighter.intended_stance = chosen.value
+    chosen = yield from STANCE.ask(fighter, prompt, options)
+    fighter.intended_stance = chosen.payload
     battle.tell(Kind.NOTE, f"{fighter.name} declares {chosen.label}", actor=fighter, only_for=fighter.side)
 
 
@@ -72,3 +66,4 @@ DEFENSIVE = _stance(
     ),
     -1,
 )
+STANCE_VERBS = (OFFENSIVE.verb.id, DEFENSIVE.verb.id)

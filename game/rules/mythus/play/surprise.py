@@ -23,7 +23,7 @@ def _named(battle: Battle, names: Iterable[str]) -> list[Fighter]:
     ]
 
 
-def set_scene(battle: Battle) -> None:
+def prepare(battle: Battle) -> None:
     situation = battle.situation
     for fighter in _named(battle, situation.sheathed):
         fighter.held = tuple(weapon for weapon in fighter.held if weapon.use is WeaponUse.NATURAL)
@@ -51,10 +51,7 @@ def check_surprise(battle: Battle) -> Flow[None]:
 
 
 def _roll_to_notice(battle: Battle, fighter: Fighter) -> Flow[None]:
-    profile = fighter.profile
-    skill, chance = (
-        ("Perception", profile.perception) if profile.perception else ("Intuition", profile.intuition)
-    )
+    skill, chance = fighter.profile.alertness
     rolled = yield from roll(D100, f"{fighter.name}’s {skill}, against {chance}", fighter)
     detail = f"{rolled} against {skill} {chance}"
     if rolled <= chance:

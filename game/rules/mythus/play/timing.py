@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
+from game.core.questions import FREE, Price
+from game.rules.common.modifiers import Modifiers
 from game.rules.common.wording import counted, number
 from game.rules.mythus.content import ActRow, Weapon, WeaponUse
-from game.rules.mythus.play.wording import Modifier
 from game.rules.mythus.state import ACTIONS_PER_TURN, Battle, Fighter, Phase
 
 DAZED_DELAY = 5
@@ -15,67 +14,57 @@ FUMBLE_DELAY = 5
 _RATES = ((61, 3.0), (41, 2.0), (31, 1.5), (1, 1.0))
 
 
-class Price(NamedTuple):
-    actions: int
-    penalty: int
-
-
 def act(battle: Battle, verb: str) -> ActRow:
     return battle.setup.content.get(ActRow, verb)
 
 
-def price_of(battle: Battle, verb: str, weapon: Weapon | None = None) -> Price:
-    row = act(battle, verb)
-    return Price(row.actions, row.penalty + (weapon.speed if weapon else 0))
+def penalty(battle: Battle, verb: str, weapon: Weapon | None = None) -> int:
+    return act(battle, verb).penalty + (weapon.speed if weapon else 0)
 
 
-def cost(battle: Battle, fighter: Fighter, price: Price) -> str:
-    """The price as an option shows it: with the count that it comes to, once that is known."""
+def price(battle: Battle, fighter: Fighter, verb: str, weapon: Weapon | None = None) -> Price:
+    """In actions. Its words add the penalty, or the count that it comes to once that is known."""
     if battle.phase is Phase.FREE_ACTIONS:
-        return "free"
-    known = battle.phase is Phase.COUNT
-    when = f"at {number(fighter.count + price.penalty)}" if known else f"+{price.penalty}"
-    return f"{counted(price.actions, 'action')} · {when}"
+        return FREE
+    actions, delay = act(battle, verb).actions, penalty(battle, verb, weapon)
+    when = f"at {number(fighter.count + delay)}" if battle.phase is Phase.COUNT else f"+{delay}"
+    return Price(actions, "action", f"{counted(actions, 'action')} · {when}")
 
 
-def refusal(battle: Battle, fighter: Fighter, price: Price) -> str:
-    """Why there is no time for an act at this price; empty if there is."""
-    if price.actions > fighter.actions:
-        return f"It takes {counted(price.actions, 'action')}, with {fighter.actions} left."
-    if fighter.order:
-        return "It is slower than the act declared." if price.penalty > fighter.order.penalty else ""
+def refusal(battle: Battle, fighter: Fighter, verb: str, weapon: Weapon | None = None) -> str:
+    """Why there is no time for this act; empty if there is."""
+    actions, delay = act(battle, verb).actions, penalty(battle, verb, weapon)
+    if actions > fighter.actions:
+        return f"It takes {counted(actions, 'action')}, with {fighter.actions} left."
+    if fighter.next_act:
+        return "It is slower than the act declared." if delay > fighter.next_act.penalty else ""
     end = cut_off(battle) if fighter.acted else None
-    if end is not None and fighter.count + price.penalty > end:
-        return f"It would fall at {number(fighter.count + price.penalty)}, past the cut-off at {number(end)}."
+    if end is not None and fighter.count + delay > end:
+        return f"It would fall at {number(fighter.count + delay)}, past the cut-off at {number(end)}."
     return ""
 
 
-def bim_parts(battle: Battle, fighter: Fighter) -> list[Modifier]:
+def bim(battle: Battle, fighter: Fighter) -> Modifiers:
     """The Base Initiative Modifier: all of Base Initiative but the die."""
     profile = fighter.profile
     shoots = any(weapon.use is WeaponUse.MISSILE for weapon in fighter.held)
-    parts = [
-        Modifier("PNSpd", -profile.neural.spd) if shoots else Modifier("PMSpd", -profile.muscular.spd),
-        Modifier("armour", profile.armor.penalty),
-        Modifier("magick", fighter.magick if battle.round <= fighter.magick_ends else 0),
-        Modifier("dazed", DAZED_DELAY * fighter.dazed),
-        Modifier("fumble", FUMBLE_DELAY * (fighter.off_balance == battle.round)),
-    ]
-    return [part for part in parts if part.amount]
-
-
-def bim(battle: Battle, fighter: Fighter) -> int:
-    return sum(part.amount for part in bim_parts(battle, fighter))
+    return Modifiers(
+        ("PNSpd", -profile.neural.spd) if shoots else ("PMSpd", -profile.muscular.spd),
+        ("armour", profile.armor.penalty),
+        ("magick", fighter.magick if battle.round <= fighter.magick_ends else 0),
+        ("dazed", DAZED_DELAY * fighter.dazed),
+        ("fumble", FUMBLE_DELAY * (fighter.off_balance == battle.round)),
+    )
 
 
 def due(fighter: Fighter) -> int:
     """The count of the act that it has declared."""
-    assert fighter.order
-    return fighter.count + fighter.order.penalty
+    assert fighter.next_act
+    return fighter.count + fighter.next_act.penalty
 
 
 def yet_to_act(battle: Battle) -> list[Fighter]:
-    return [p for p in battle.fighters.values() if p.order and not p.acted and p.takes_part]
+    return [p for p in battle.fighters.values() if p.next_act and not p.acted and p.takes_part]
 
 
 def cut_off(battle: Battle) -> int | None:
@@ -91,7 +80,9 @@ def queue(battle: Battle) -> list[Fighter]:
     """Those with an act declared, in the order that the count will reach them."""
     # Ruling: what neither count nor BIM decides goes down the roster in odd turns and up it in even ones.
     roster = list(battle.fighters.values())[:: 1 if battle.round % 2 else -1]
-    waiting = sorted((p for p in roster if p.order and p.takes_part), key=lambda p: (due(p), bim(battle, p)))
+    waiting = sorted(
+        (p for p in roster if p.next_act and p.takes_part), key=lambda p: (due(p), bim(battle, p).total)
+    )
     slowest = next((p for p in reversed(waiting) if not p.acted), None)
     # The slowest persona's act ends the turn, so it comes last of those on its count.
     return sorted(waiting, key=lambda p: (due(p), p is slowest))
@@ -117,7 +108,11 @@ def attacks_allowed(battle: Battle, fighter: Fighter, hand: int) -> int:
 
 def attacks_left(battle: Battle, fighter: Fighter, hand: int) -> int:
     """What remains for blows and parries together."""
-    return max(0, attacks_allowed(battle, fighter, hand) - fighter.spent[hand])
+    return max(0, attacks_allowed(battle, fighter, hand) - fighter.attacks_spent[hand])
+
+
+def all_attacks_left(battle: Battle, fighter: Fighter) -> int:
+    return sum(attacks_left(battle, fighter, hand) for hand in range(len(fighter.held)))
 
 
 def may_strike(battle: Battle, fighter: Fighter, hand: int) -> bool:
@@ -126,13 +121,13 @@ def may_strike(battle: Battle, fighter: Fighter, hand: int) -> bool:
 
 def attacks_to_spare(battle: Battle, fighter: Fighter, hand: int) -> int:
     """Attacks that it has no way of striking with before the turn ends, and so can parry with for nothing."""
-    weapon, order, left = fighter.held[hand], fighter.order, attacks_left(battle, fighter, hand)
-    if not weapon.melee or time_is_up(battle) or (fighter.declared and not order):
+    weapon, declared, left = fighter.held[hand], fighter.next_act, attacks_left(battle, fighter, hand)
+    if not weapon.melee or time_is_up(battle) or (fighter.declared and not declared):
         return left
-    later_blows = fighter.actions - (order.actions if order else 0)
+    later_blows = fighter.actions - (declared.actions if declared else 0)
     end = cut_off(battle)
-    if order and end is not None and weapon.speed:
+    if declared and end is not None and weapon.speed:
         later_blows = min(later_blows, max(0, end - due(fighter)) // weapon.speed)
     if hand and fighter.held[0].melee:
         later_blows = max(0, later_blows - attacks_left(battle, fighter, 0))
-    return max(0, left - later_blows - (order is not None and order.hand == hand))
+    return max(0, left - later_blows - (declared is not None and declared.hand == hand))

@@ -19,8 +19,7 @@ from game.rules.mythus.play.actions import ACTIONS
 from game.rules.mythus.play.damage import drop_out, suffer
 from game.rules.mythus.play.secrets import guess_declarations
 from game.rules.mythus.play.stances import show_stance
-from game.rules.mythus.play.surprise import check_surprise, set_scene
-from game.rules.mythus.play.wording import listed
+from game.rules.mythus.play.surprise import check_surprise, prepare
 from game.rules.mythus.state import ACTIONS_PER_TURN, Battle, Fighter, Phase
 
 
@@ -81,18 +80,18 @@ def _roll_initiative(battle: Battle) -> Flow[None]:
     dice: dict[Fighter, int] = {}
     for fighter in timing.yet_to_act(battle):
         dice[fighter] = yield from roll(D10, f"{fighter.name}’s initiative", fighter)
-        fighter.count = dice[fighter] + timing.bim(battle, fighter)
+        fighter.count = dice[fighter] + timing.bim(battle, fighter).total
     battle.phase = Phase.COUNT
     for fighter in battle.fighters.values():
         show_stance(battle, fighter)
     for fighter in timing.queue(battle):
-        assert fighter.order
-        parts = ", ".join(listed(timing.bim_parts(battle, fighter)))
+        assert fighter.next_act
+        bim = timing.bim(battle, fighter)
         battle.tell(
             Kind.NOTE,
             f"{fighter.name} will act at {number(timing.due(fighter))}",
-            f"1d10 {dice[fighter]}, BIM {number(timing.bim(battle, fighter))} ({parts}),"
-            f" first act +{fighter.order.penalty}",
+            f"1d10 {dice[fighter]}, BIM {number(bim.total)} ({', '.join(bim.listed())}),"
+            f" first act +{fighter.next_act.penalty}",
             fighter,
             roll=Rolled(dice[fighter], 10),
         )
@@ -106,10 +105,10 @@ def _count(battle: Battle) -> Flow[None]:
         yield from declaration.declare(battle, fighter)
     elif queue := timing.queue(battle):
         fighter = queue[0]
-        assert fighter.order
-        if fighter.order.secret:
+        assert fighter.next_act
+        if fighter.next_act.secret:
             # A step of its own, so that no question is ever asked in a step that began with this secret.
-            fighter.order = replace(fighter.order, secret=False)
+            fighter.next_act = replace(fighter.next_act, secret=False)
         else:
             battle.acting = fighter.id
             yield from declaration.carry_out(battle, fighter)
@@ -123,7 +122,7 @@ def _close_turn(battle: Battle) -> Flow[None]:
         detail = "The slowest has acted" + (f" · too late: {', '.join(lost)}" if lost else "")
         battle.tell(Kind.NOTE, f"Cut-off at {number(battle.beats[-1].count)}", detail)
     for fighter in list(battle.fighters.values()):
-        fighter.order = fighter.surprise = None
+        fighter.next_act = fighter.surprise = None
         if fighter.takes_part:
             yield from suffer_ground(battle, fighter)
     battle.phase = Phase.BETWEEN_TURNS
@@ -159,7 +158,7 @@ def _faults(battle: Battle) -> Iterator[str]:
             yield f"{fighter.id} has overspent its Heka"
         if fighter.fighting and fighter.damage >= fighter.profile.critical_level:
             yield f"{fighter.id} fights on past its Critical Level"
-    counts = [beat.count for beat in battle.beats]
+    counts = [past.count for past in battle.beats]
     if counts != sorted(counts) or (counts and any(timing.due(p) < counts[-1] for p in timing.queue(battle))):
         yield f"the count does not rise: {counts}"
 
@@ -172,7 +171,7 @@ PLAY = Play(
     harm=suffer,
     object_damage=_object_damage,
     equip=_equip,
-    prepare=set_scene,
+    prepare=prepare,
     settle=settle,
     guess_secrets=guess_declarations,
     faults=_faults,

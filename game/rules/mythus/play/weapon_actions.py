@@ -7,15 +7,17 @@ from dataclasses import dataclass
 from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
-from game.core.questions import Flow, Intent, Option, done, worded
+from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
-from game.rules.common import movement
 from game.rules.common.actions import Action, Offer
+from game.rules.common.movement import destinations
 from game.rules.common.wording import counted
 from game.rules.mythus.content import WeaponUse
 from game.rules.mythus.play import chances, reach, timing
-from game.rules.mythus.play import movement as moves
-from game.rules.mythus.play.attack import strike, when
+from game.rules.mythus.play.attack import strike
+from game.rules.mythus.play.damage import damage_shift
+from game.rules.mythus.play.movement import allowance, hazard_along, routes_for, travel
+from game.rules.mythus.play.wording import act_label, when
 from game.rules.mythus.state import Battle, Fighter
 
 SHORTEST_CHARGE = 2
@@ -23,7 +25,7 @@ SHORTEST_CHARGE = 2
 
 @dataclass(frozen=True)
 class Swing:
-    """The value of an option that uses a weapon."""
+    """The payload of an option that uses a weapon."""
 
     hands: tuple[int, ...]
     """Those that could do it, the likeliest first."""
@@ -47,15 +49,15 @@ def _ready_hands(battle: Battle, fighter: Fighter, verb: str) -> list[int] | str
     able = [hand for hand in armed if timing.may_strike(battle, fighter, hand)]
     if not able:
         return "This turn’s attacks have all gone on blows and parries."
-    late = {h: timing.refusal(battle, fighter, timing.price_of(battle, verb, fighter.held[h])) for h in able}
+    late = {h: timing.refusal(battle, fighter, verb, fighter.held[h]) for h in able}
     return [hand for hand in able if not late[hand]] or late[able[0]]
 
 
-def _option(battle: Battle, fighter: Fighter, verb: str, foe: Fighter, swing: Swing) -> Option:
+def _option(battle: Battle, fighter: Fighter, verb: str, foe: Fighter, swing: Swing) -> Option[Swing]:
     def preference(hand: int) -> tuple[bool, float]:
         weapon = fighter.held[hand]
-        declared = fighter.order is not None and fighter.order.hand == hand
-        return declared, weapon.damage.mean + chances.damage_shift(fighter, weapon, foe)
+        declared = fighter.next_act is not None and fighter.next_act.hand == hand
+        return declared, weapon.damage.mean + damage_shift(fighter, weapon, foe)
 
     if len(swing.hands) > 1:
         swing = Swing(tuple(sorted(swing.hands, key=preference, reverse=True)), swing.path)
@@ -63,24 +65,24 @@ def _option(battle: Battle, fighter: Fighter, verb: str, foe: Fighter, swing: Sw
     left = counted(timing.attacks_left(battle, fighter, swing.hands[0]), "attack")
     return Option(
         f"{verb}:{foe.id}",
-        f"{verb.capitalize()} {foe.name}",
+        act_label(battle, fighter, f"{verb}:{foe.id}"),
         Intent.ATTACK,
         foe.id,
-        price=worded(timing.cost(battle, fighter, timing.price_of(battle, verb, weapon))),
+        price=timing.price(battle, fighter, verb, weapon),
         hint=f"{weapon.name}, {weapon.damage}; {left} left for blows and parries.",
-        value=swing,
+        payload=swing,
     )
 
 
-def planned(battle: Battle, fighter: Fighter, option: Option) -> chances.Attack:
+def planned(battle: Battle, fighter: Fighter, option: Option[Swing]) -> chances.Attack:
     """The attack that an option would make as things stand."""
-    swing: Swing = option.value
+    swing = option.payload
     assert option.target
     target = battle.fighters[option.target]
     return chances.aim(battle, fighter, target, swing.hands[0], at=swing.end, charging=swing.charging)
 
 
-def _offer_attack(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_attack(battle: Battle, fighter: Fighter) -> Offer[Swing]:
     hands = _ready_hands(battle, fighter, "attack")
     if isinstance(hands, str):
         return hands
@@ -91,11 +93,11 @@ def _offer_attack(battle: Battle, fighter: Fighter) -> Offer:
     return options or "No foe is within reach."
 
 
-def _attack(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+def _attack(battle: Battle, fighter: Fighter, option: Option[Swing]) -> Flow[None]:
     return strike(battle, planned(battle, fighter, option))
 
 
-def _offer_await(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_await(battle: Battle, fighter: Fighter) -> Offer[Swing]:
     hands = _ready_hands(battle, fighter, "await")
     if isinstance(hands, str):
         return hands
@@ -104,22 +106,18 @@ def _offer_await(battle: Battle, fighter: Fighter) -> Offer:
     if reach.in_melee(battle, fighter):
         return "A foe is within reach already."
     hands.sort(key=lambda hand: -fighter.held[hand].reach)
-    cost = timing.cost(battle, fighter, timing.price_of(battle, "await", fighter.held[hands[0]]))
-    hint = "Attack whoever has come within reach by your count."
-    return [
-        Option(
-            "await", "Await a foe", Intent.DEFEND, price=worded(cost), hint=hint, value=Swing(tuple(hands))
-        )
-    ]
+    price = timing.price(battle, fighter, "await", fighter.held[hands[0]])
+    label, hint = act_label(battle, fighter, "await"), "Attack whoever has come within reach by your count."
+    return [Option("await", label, Intent.DEFEND, price=price, hint=hint, payload=Swing(tuple(hands)))]
 
 
-def _await(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+def _await(battle: Battle, fighter: Fighter, _: Option[Swing]) -> Flow[None]:
     """Had anyone come, the order would have become an Attack."""
     battle.tell(Kind.NOTE, f"{fighter.name} stands ready", f"{when(battle)} · nobody is in reach", fighter)
     return done()
 
 
-def _offer_shoot(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_shoot(battle: Battle, fighter: Fighter) -> Offer[Swing]:
     hands = _ready_hands(battle, fighter, "shoot")
     if isinstance(hands, str):
         return hands
@@ -133,31 +131,35 @@ def _offer_shoot(battle: Battle, fighter: Fighter) -> Offer:
     return options or "No foe is in sight and in range."
 
 
-def _offer_charge(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_charge(battle: Battle, fighter: Fighter) -> Offer[Swing]:
     hands = _ready_hands(battle, fighter, "charge")
     if isinstance(hands, str):
         return hands
     if fighter.prone:
         return "Stand up first."
     engaged = bool(reach.engagers(battle, fighter))
-    if engaged and not fighter.order:
+    if engaged and not fighter.next_act:
         return "Nobody can begin a charge while within a foe’s reach."
     # Ruling: a charge already declared goes in, without its bonus, at a foe who has come too near for it.
-    shortest = 0 if fighter.order else SHORTEST_CHARGE
+    shortest = 0 if fighter.next_act else SHORTEST_CHARGE
     length = max(fighter.held[hand].reach for hand in hands)
     hands = [hand for hand in hands if fighter.held[hand].reach == length]
-    farthest = moves.allowance(battle, fighter, "charge") + length
+    farthest = allowance(battle, fighter, "charge") + length
     foes = [foe for foe in battle.known_foes(fighter) if battle.gap(fighter, foe) <= farthest]
     options = []
     if foes:
-        routes = moves.routes_for(battle, fighter, "charge")
-        stops = [fighter.cell, *movement.destinations(battle, fighter, routes)]
+        routes = routes_for(battle, fighter, "charge")
+        stops = [fighter.cell, *destinations(battle, fighter, routes)]
         for foe in foes:
             path = _run_up(battle, fighter, foe, length, routes, stops)
-            if path is None or len(path) < shortest or (engaged and reach.left_behind(battle, fighter, path)):
+            if path is None or len(path) < shortest:
+                continue
+            passed = reach.left_behind(battle, fighter, path)
+            if engaged and passed:
                 continue
             option = _option(battle, fighter, "charge", foe, Swing(tuple(hands), path))
-            option.cell, option.routes = option.value.end, routes
+            option.cell, option.routes = option.payload.end, routes
+            option.provokes = tuple(each.id for each in passed)
             options.append(option)
     return (
         options or f"No foe lies at the end of a clear run of {SHORTEST_CHARGE} to {farthest - length} cells."
@@ -174,7 +176,7 @@ def _run_up(
         for cell in stops
         if routes.costs[cell] == steps
         and reach.within_reach(battle, fighter, foe, length, cell)
-        and not moves.hazard_along(battle, routes.path(cell))
+        and not hazard_along(battle, routes.path(cell))
     ]
     if not ends or not battle.sight(fighter, foe).clear:
         return None
@@ -182,8 +184,8 @@ def _run_up(
     return routes.path(min(ends, key=lambda cell: span(fighter.cell, cell) + span(cell, foe.cell)))
 
 
-def _charge(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    swing: Swing = option.value
+def _charge(battle: Battle, fighter: Fighter, option: Option[Swing]) -> Flow[None]:
+    swing = option.payload
     assert option.target
     foe, hand = battle.fighters[option.target], swing.hands[0]
     if swing.charging:
@@ -193,7 +195,7 @@ def _charge(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     else:
         detail = f"{when(battle)} · a plain attack instead"
         battle.tell(Kind.NOTE, f"{fighter.name} has no room to charge", detail, fighter)
-    yield from moves.travel(battle, fighter, swing.path)
+    yield from travel(battle, fighter, swing.path)
     arrived = fighter.fighting and reach.within_reach(battle, fighter, foe, fighter.held[hand].reach)
     if arrived and foe.fighting and timing.may_strike(battle, fighter, hand):
         yield from strike(battle, chances.aim(battle, fighter, foe, hand, charging=swing.charging))

@@ -1,19 +1,45 @@
-"""How Mythus writes its modifiers and stances."""
+"""How Mythus names its acts, stances and counts."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from __future__ import annotations
 
-from game.rules.common.wording import signed
+from game.rules.common.wording import number, signed
+from game.rules.mythus.content import Casting, Weapon
+from game.rules.mythus.state import Battle, Fighter, Phase
+
+_LABELS = {
+    "await": "Await a foe",
+    "speak": "Shout a warning",
+    "flee": "Flee the field",
+    "interact:leave": "Get away",
+}
 
 
-class Modifier(NamedTuple):
-    name: str
-    amount: int
+def act_label(battle: Battle, fighter: Fighter, option_id: str) -> str:
+    """A declared act keeps only its option's id, so its words are made from that."""
+    match option_id.replace("/", ":").split(":"):
+        case ["attack" | "charge" | "shoot" as verb, foe] | ["interact", "seize" as verb, foe]:
+            return f"{verb.capitalize()} {battle.fighters[foe].name}"
+        case ["move" | "withdraw" as verb, cell]:
+            return f"{verb.capitalize()} to {cell.replace(',', ', ')}"
+        case ["cast", casting, subject]:
+            return f"{battle.setup.content.get(Casting, casting).name} on {battle.fighters[subject].name}"
+        case ["draw", kit]:
+            return f"Draw the {kit_name(fighter.profile.kits[kit])}"
+        case ["interact", verb, thing]:
+            return f"{verb.capitalize()} the {battle.features[thing].title}"
+        case ["interact", name] if door := battle.features.get(name):
+            return f"{'Shut' if door.open else 'Open'} the {door.title}"
+    return _LABELS.get(option_id) or option_id.replace("-", " ").capitalize()
 
 
-def listed(modifiers: Iterable[Modifier]) -> list[str]:
-    return [f"{name} {signed(amount)}" for name, amount in modifiers]
+def kit_name(weapons: tuple[Weapon, ...]) -> str:
+    return " and ".join(weapon.name.lower() for weapon in weapons)
 
 
 def stance_name(stance: int) -> str:
     return f"{'Offensive' if stance > 0 else 'Defensive'} {signed(stance)}" if stance else "Neutral"
+
+
+def when(battle: Battle) -> str:
+    """The start of a log line's detail."""
+    return f"Count {number(battle.beats[-1].count)}" if battle.phase is Phase.COUNT else "Free action"

@@ -5,31 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from game.core.dice import Distribution
-from game.core.events import Result
 from game.core.questions import Intent, Option, Question, Role
 from game.core.ruleset import Tactics
 from game.core.tactics import Appraisal, Measure
-from game.rules.common.tactics import (
-    FREE_GAIN,
-    IDLE,
-    among,
-    on_trust,
-    places_to_strike,
-)
+from game.rules.common.tactics import FREE_GAIN, IDLE, among, on_trust, places_to_strike
 from game.rules.mythus import odds
 from game.rules.mythus.content import Casting, WeaponUse
-from game.rules.mythus.play import chances, movement, reach, timing, weapon_actions
+from game.rules.mythus.play import chances, movement, reach, timing
+from game.rules.mythus.play.actions import DODGE, WAIT
 from game.rules.mythus.play.chances import Attack
-from game.rules.mythus.play.declaration import STANCE_VERBS
-from game.rules.mythus.play.stances import GREATEST_STANCE
-from game.rules.mythus.play.weapon_actions import Swing
+from game.rules.mythus.play.damage import damage_bonus
+from game.rules.mythus.play.defense import PARRY, Hit, parry_chance, parrying_hands
+from game.rules.mythus.play.stances import GREATEST_STANCE, STANCE_VERBS
+from game.rules.mythus.play.weapon_actions import ATTACK, AWAIT, CHARGE, SHOOT, planned
 from game.rules.mythus.state import Battle, Fighter
 from game.rules.mythus.tactics.suggestions import suggest
 
 _NECESSITY = 0.5
 _AFTER_A_MOVE = 0.25
 """The share of a blow that is left once a Move has taken its time on the count."""
-_PARRY = 0.8
+_PARRY_WORTH = 0.8
 _POWER = 0.3
 _STANCE = 1.15
 
@@ -54,23 +49,15 @@ def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
     fighter = battle.fighters[question.fighter]
     if question.role is Role.ACTION:
         return _acts(battle, fighter, question)
-    return _parries(battle, fighter, question) if question.kind == "parry" else ()
+    return _parries(battle, fighter, question) if PARRY.matches(question) else ()
 
 
 def _might(fighter: Fighter) -> float:
     def dealt(hand: int) -> float:
         weapon = fighter.held[hand]
-        blows = (
-            1
-            if weapon.use is WeaponUse.MISSILE
-            else min(timing.attack_rate(fighter, hand), 1 + 3 / (1 + weapon.speed))
-        )
-        return (
-            blows
-            * chances.bac(fighter, hand)
-            / 100
-            * (weapon.damage.mean + chances.damage_bonus(fighter, weapon))
-        )
+        time_for = 1 if weapon.use is WeaponUse.MISSILE else 1 + 3 / (1 + weapon.speed)
+        blows = min(timing.attack_rate(fighter, hand), time_for)
+        return blows * chances.bac(fighter, hand) / 100 * (weapon.damage.mean + damage_bonus(fighter, weapon))
 
     return max([1.0, *map(dealt, range(len(fighter.held)))])
 
@@ -82,8 +69,8 @@ def _share(damage: Distribution, target: Fighter) -> float:
 
 def _blow_worth(battle: Battle, attack: Attack) -> float:
     """A parry costs the foe an attack, so it is made only about half as often as it could be."""
-    hands = chances.parrying_hands(battle, attack)
-    parry = 0 if isinstance(hands, str) else chances.parry_chance(attack.target, hands[0]) // 2
+    hands = parrying_hands(battle, attack)
+    parry = 0 if isinstance(hands, str) else parry_chance(attack.target, hands[0]) // 2
     damage = odds.odds_of(attack.fac, parry, attack.weapon.damage, attack.shift).damage
     return _share(damage, attack.target) * (0.4 if attack.target.steed else 1)
 
@@ -95,14 +82,14 @@ def _acts(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appr
             appraisal = _attack(battle, fighter, question, option)
             best = max(best, appraisal.worth)
             yield appraisal
-        elif option.verb == "move" and option.intent is not Intent.OTHER and not option.hint:
+        elif movement.MOVE.matches(option) and not option.risky:
             walks.append(option)
-        elif option.verb == "dodge":
+        elif DODGE.matches(option):
             near = bool(reach.engagers(battle, fighter))
             yield Appraisal(option, IDLE + 0.03 * near, "With no blow to make, be harder to hit.")
-        elif option.verb == "await":
+        elif AWAIT.matches(option):
             yield Appraisal(option, IDLE + 0.001, "Let them come, and strike when they do.")
-        elif option.verb == "wait":
+        elif WAIT.matches(option):
             yield Appraisal(option, IDLE - 0.01, "Attacks left over can still parry.")
     yield from _stances(battle, fighter, question)
     others = (option for option in question.options if option.verb not in STANCE_VERBS)
@@ -115,12 +102,12 @@ def _acts(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appr
 
 def _attack(battle: Battle, fighter: Fighter, question: Question, option: Option) -> Appraisal:
     target = battle.fighters[option.target or ""]
-    if isinstance(option.value, Swing):
-        attack = weapon_actions.planned(battle, fighter, option)
+    if ATTACK.matches(option) or CHARGE.matches(option) or SHOOT.matches(option):
+        attack = planned(battle, fighter, option)
         return Appraisal(
             option, _blow_worth(battle, attack), f"{attack.fac}% to hit {target.name}.", target.id
         )
-    forecast, casting = odds.forecast(battle, question, option), option.value
+    forecast, casting = odds.forecast(battle, question, option), option.payload
     assert forecast and isinstance(casting, Casting)
     share = forecast.expected_damage / casting.turns / max(1, target.profile.critical_level - target.damage)
     return Appraisal(
@@ -128,7 +115,7 @@ def _attack(battle: Battle, fighter: Fighter, question: Question, option: Option
     )
 
 
-def _manoeuvres(battle: Battle, fighter: Fighter, walks: list[Option]) -> Iterator[Appraisal]:
+def _manoeuvres(battle: Battle, fighter: Fighter, walks: Iterable[Option]) -> Iterator[Appraisal]:
     """Moves that end in reach, best of all at a foe's back."""
     hand = next((hand for hand, weapon in enumerate(fighter.held) if weapon.melee), None)
     if hand is None:
@@ -152,16 +139,14 @@ def _stances(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
     if not stances:
         return
     foes = [foe for foe in battle.known_foes(fighter) if foe.takes_part and reach.longest_reach(foe)]
-    strikes = any(option.verb in ("attack", "charge") for option in question.options)
+    strikes = any(ATTACK.matches(option) or CHARGE.matches(option) for option in question.options)
     given = _heft(fighter) if strikes else 0.0
     taken = 0.0
     for foe in foes:
-        rivals = reach.engagers(battle, foe)
+        lunge = movement.allowance(battle, foe, "charge") + reach.longest_reach(foe)
         if reach.threatens(battle, foe, fighter):
-            taken += _heft(foe) / max(1, len(rivals))
-        elif not reach.in_melee(battle, foe) and battle.gap(foe, fighter) <= movement.allowance(
-            battle, foe, "charge"
-        ) + reach.longest_reach(foe):
+            taken += _heft(foe) / max(1, len(reach.engagers(battle, foe)))
+        elif not reach.in_melee(battle, foe) and battle.gap(foe, fighter) <= lunge:
             taken += _heft(foe) / (1 + len(battle.friends(fighter)))
     if given > taken * _STANCE:
         yield Appraisal(
@@ -174,31 +159,28 @@ def _stances(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
 
 
 def _heft(fighter: Fighter) -> float:
-    """What a turn's blows would deal if all of them hit, weighed by how much the persona itself matters."""
+    """How much a shift in FAC is worth to it: more, the tougher it is and the less often it hits."""
     if not reach.longest_reach(fighter):
         return 0.0
     left = max(1, fighter.profile.critical_level - fighter.damage)
     return left / max(1, chances.bac(fighter, 0))
 
 
-def _parries(battle: Battle, defender: Fighter, question: Question) -> Iterator[Appraisal]:
+def _parries(battle: Battle, defender: Fighter, question: Question[int | None, Hit]) -> Iterator[Appraisal]:
     """Weigh the wound that a parry saves against the blow that it gives up."""
-    attack: Attack
-    attack, result = question.context
-    *parries, take_hit = question.options
-    threat = _share(
-        odds.damage_of(attack.weapon.damage, attack.shift, special=result is Result.CRITICAL), defender
-    )
-    yield Appraisal(take_hit, 0.0, "The attack is worth more as a blow than as a parry.")
-    for option in parries if threat else ():
-        hand = option.value
-        saved = threat * chances.parry_needs(chances.parry_chance(defender, hand), result) / 100
+    hit, attacker = question.context, question.context.attack.attacker
+    threat = _share(odds.damage_of_hit(hit), defender)
+    yield Appraisal(question.options[-1], 0.0, "The attack is worth more as a blow than as a parry.")
+    for option in question.options if threat else ():
+        if (hand := option.payload) is None:
+            continue
+        saved = threat * hit.parried_on(hand) / 100
         if timing.attacks_to_spare(battle, defender, hand):
             yield Appraisal(option, saved, "This attack would go unused anyway.")
         else:
-            reply = _blow_worth(battle, chances.aim(battle, defender, attack.attacker, hand))
-            given_up = reply * _might(attack.attacker) / _might(defender)
-            yield Appraisal(option, _PARRY * saved - given_up, "The wound saved outweighs the blow given up.")
+            reply = _blow_worth(battle, chances.aim(battle, defender, attacker, hand))
+            gain = _PARRY_WORTH * saved - reply * _might(attacker) / _might(defender)
+            yield Appraisal(option, gain, "The wound saved outweighs the blow given up.")
 
 
 TACTICS = Tactics(suggest=suggest, measure=measure, appraise=appraise)

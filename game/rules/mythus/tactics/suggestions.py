@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from game.core.dice import mean
-from game.core.events import Result
-from game.core.questions import Intent, Option, Question, Role
-from game.rules.common.tactics import nearest_to
+from game.core.questions import Intent, Option, Question
+from game.rules.common.handlers import Handlers
+from game.rules.common.movement import step_toward
 from game.rules.mythus import odds
 from game.rules.mythus.content import Casting, CastingEffect
 from game.rules.mythus.play import chances, reach, timing
-from game.rules.mythus.play.chances import Attack
-from game.rules.mythus.play.weapon_actions import Swing
+from game.rules.mythus.play.actions import DODGE, SPEAK
+from game.rules.mythus.play.castings import CAST
+from game.rules.mythus.play.declaration import DECLARE, FREE_ACTION, NEXT_ACT, RE_AIM
+from game.rules.mythus.play.defense import PARRY, Hit
+from game.rules.mythus.play.movement import RUN_TO
+from game.rules.mythus.play.stances import STANCE_VERBS
+from game.rules.mythus.play.weapon_actions import ATTACK
 from game.rules.mythus.state import Battle, Fighter
 
 _CLEAR_EDGE = 15
@@ -19,25 +26,23 @@ _CAN_AFFORD_CAUTION = 45
 """Below this BAC, a Defensive stance leaves too little chance of ever hitting back."""
 
 
+_suggestions = Handlers[Battle, Fighter, Option | None]()
+
+
 def suggest(battle: Battle, question: Question) -> Option:
-    if question.fighter is None:
-        return question.options[0]
-    fighter = battle.fighters[question.fighter]
-    if question.role is Role.ACTION:
-        return _act(battle, fighter, question)
-    if question.kind == "parry":
-        return _parry(battle, fighter, question)
-    if question.kind == "run":
-        return _approach(battle, fighter, list(question.options)) or question.options[0]
-    return question.options[0]
+    return _suggestions(battle, question) or question.options[0]
 
 
+@_suggestions.on(DECLARE)
+@_suggestions.on(NEXT_ACT)
+@_suggestions.on(FREE_ACTION)
+@_suggestions.on(RE_AIM)
 def _act(battle: Battle, fighter: Fighter, question: Question) -> Option:
     options = question.options
     walks = [option for option in options if option.intent is Intent.MOVE and option.cell]
     shoots = any(weapon.range for weapon in fighter.held) and fighter.strikes > 0
     return (
-        next((option for option in options if option.verb == "speak"), None)
+        next(filter(SPEAK.matches, options), None)
         or _stance(battle, fighter, question)
         or _healing(battle, fighter, question)
         or _best_attack(battle, question)
@@ -45,7 +50,7 @@ def _act(battle: Battle, fighter: Fighter, question: Question) -> Option:
         or question.first(Intent.OBJECTIVE)
         or _quickening(battle, fighter, question)
         or (None if shoots else _approach(battle, fighter, walks))
-        or next((o for o in options if o.verb == "dodge" and reach.engagers(battle, fighter)), None)
+        or next((o for o in options if DODGE.matches(o) and reach.engagers(battle, fighter)), None)
         or question.first(Intent.PASS)
         or options[0]
     )
@@ -53,13 +58,11 @@ def _act(battle: Battle, fighter: Fighter, question: Question) -> Option:
 
 def _stance(battle: Battle, fighter: Fighter, question: Question) -> Option | None:
     """An equal shift favours the worse fighter when it is upward, and the better when it is downward."""
-    stances = {
-        option.verb: option for option in question.options if option.verb in ("offensive", "defensive")
-    }
-    swing = next((option.value for option in question.options if option.verb == "attack"), None)
-    if not stances or not isinstance(swing, Swing):
+    stances = {option.verb: option for option in question.options if option.verb in STANCE_VERBS}
+    attacks = ATTACK.among(question.options)
+    if not stances or not attacks:
         return None
-    foes, own = reach.engagers(battle, fighter), chances.bac(fighter, swing.hands[0])
+    foes, own = reach.engagers(battle, fighter), chances.bac(fighter, attacks[0].payload.hands[0])
     if len(foes) > 1:
         pressed = 2 * fighter.damage >= fighter.profile.wound_level and battle.friends(fighter)
         return stances["defensive"] if pressed and own >= _CAN_AFFORD_CAUTION else None
@@ -69,8 +72,8 @@ def _stance(battle: Battle, fighter: Fighter, question: Question) -> Option | No
     return stances["defensive"] if edge >= 2 * _CLEAR_EDGE else None
 
 
-def _castings(question: Question, effect: CastingEffect) -> list[Option]:
-    return [o for o in question.options if isinstance(o.value, Casting) and o.value.effect is effect]
+def _castings(question: Question, effect: CastingEffect) -> list[Option[Casting]]:
+    return [option for option in CAST.among(question.options) if option.payload.effect is effect]
 
 
 def _healing(battle: Battle, caster: Fighter, question: Question) -> Option | None:
@@ -97,32 +100,36 @@ def _best_attack(battle: Battle, question: Question) -> Option | None:
         forecast = odds.forecast(battle, question, option)
         assert forecast and option.target
         target = battle.fighters[option.target]
-        turns = option.value.turns if isinstance(option.value, Casting) else 1
+        turns = option.payload.turns if CAST.matches(option) else 1
         return forecast.expected_damage / turns / (target.profile.critical_level - target.damage)
 
     attacks = [option for option in question.options if option.intent is Intent.ATTACK]
     return max(attacks, key=worth) if len(attacks) > 1 else next(iter(attacks), None)
 
 
-def _approach(battle: Battle, fighter: Fighter, walks: list[Option]) -> Option | None:
-    """The walk that ends fewest steps from a foe; None if standing still is as good."""
-    return nearest_to(battle, [foe.cell for foe in battle.known_foes(fighter)], walks, fighter.cell)
+@_suggestions.on(RUN_TO)
+def _run(battle: Battle, fighter: Fighter, question: Question[None]) -> Option | None:
+    return _approach(battle, fighter, question.options)
 
 
-def _parry(battle: Battle, defender: Fighter, question: Question) -> Option:
+def _approach(battle: Battle, fighter: Fighter, walks: Iterable[Option]) -> Option | None:
+    return step_toward(battle.board, [foe.cell for foe in battle.known_foes(fighter)], walks, fighter.cell)
+
+
+@_suggestions.on(PARRY)
+def _parry(battle: Battle, defender: Fighter, question: Question[int | None, Hit]) -> Option:
     """Parry with an attack that is going spare. Otherwise weigh the PD saved against the blow given up."""
-    attack: Attack
-    attack, result = question.context
-    *parries, take_hit = question.options
-    threat = mean(odds.damage_of(attack.weapon.damage, attack.shift, special=result is Result.CRITICAL))
+    hit, take_hit = question.context, question.options[-1]
+    parries = {option.payload: option for option in question.options if option.payload is not None}
+    threat = mean(odds.damage_of_hit(hit))
     if not threat:
         return take_hit
-    for option in parries:
-        if timing.attacks_to_spare(battle, defender, option.value):
+    for hand, option in parries.items():
+        if timing.attacks_to_spare(battle, defender, hand):
             return option
-    hand = parries[0].value
-    saved = threat * chances.parry_needs(chances.parry_chance(defender, hand), result) / 100
-    reply = chances.aim(battle, defender, attack.attacker, hand)
+    surest = next(iter(parries))
+    saved = threat * hit.parried_on(surest) / 100
+    reply = chances.aim(battle, defender, hit.attack.attacker, surest)
     given_up = odds.odds_of(reply.fac, 0, reply.weapon.damage, reply.shift).expected
     deadly = defender.damage + threat >= defender.profile.critical_level
-    return parries[0] if deadly or saved >= given_up * 0.75 else take_hit
+    return parries[surest] if deadly or saved >= given_up * 0.75 else take_hit
