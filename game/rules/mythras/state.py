@@ -12,6 +12,7 @@ from game.core.dice import Formula
 from game.core.fighter import FIGHTING, Status
 from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Cell
+from game.core.questions import Option
 from game.core.storage import Unsaved
 from game.rules.mythras.content.bodies import Body, Limb
 from game.rules.mythras.content.characters import Character
@@ -294,6 +295,10 @@ class Battle(BaseBattle[Fighter]):
     def situation(self) -> Situation:
         situation: Situation = self.setup.situation
         return situation
+
+    def target_of(self, option: Option) -> Fighter:
+        assert option.target
+        return self.fighters[option.target]
 
     def opponents(self, fighter: Fighter) -> list[Fighter]:
         """Those whom it is engaged with."""

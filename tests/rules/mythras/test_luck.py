@@ -15,7 +15,7 @@ def unopened(diagram):
 
 
 def chance(fight, use):
-    return pytest.approx(fight.find(use).value)
+    return pytest.approx(fight.find(use).payload)
 
 
 def test_luck_rolls_initiative_again_when_a_foe_is_about_to_strike_first():

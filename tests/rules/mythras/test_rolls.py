@@ -54,11 +54,11 @@ def test_only_the_worst_situation_counts():
 
 
 def test_caps_come_before_the_grade_and_shifts_after_it():
-    assert Skill.graded("Skill", 90, [(Grade.HARD, "fog")], [(1, "charging")], [(50, "Ride")]).value == 25
+    assert Skill.graded("Skill", 90, [(Grade.HARD, "fog")], [("charging", 1)], [(50, "Ride")]).value == 25
 
 
 def test_past_herculean_nothing_succeeds():
-    assert Skill.graded("Skill", 90, [(Grade.HERCULEAN, "dark")], [(1, "charging")]).chance() == 0
+    assert Skill.graded("Skill", 90, [(Grade.HERCULEAN, "dark")], [("charging", 1)]).chance() == 0
 
 
 def test_the_differential_table():

@@ -12,33 +12,50 @@ from game.rules.mythras.play.effects.catalogue import EFFECTS
 from game.rules.mythras.play.skills import impalement_penalty
 from game.rules.mythras.play.weapons import held
 from game.rules.mythras.play.wording import duration
-from game.rules.mythras.state import Battle, Fighter, Gait, Hindrance, Posture
+from game.rules.mythras.state import Battle, Fighter, Gait, Grasp, Hindrance, Posture
 
 _TROUBLES = {
-    Hindrance.SHOCKED: ("lightning-bolt", "Cannot attack"),
-    Hindrance.PRESSED: ("arrow-collapse-left", "Cannot attack"),
-    Hindrance.OVEREXTENDED: ("arrow-expand-right", "Cannot attack"),
-    Hindrance.PINNED_DOWN: ("arrow-down-bold", "Cannot shoot"),
-    Hindrance.BLINDED: ("eye-off", "Fights at Herculean"),
+    Hindrance.SHOCKED: ("shocked", "lightning-bolt", "Cannot attack"),
+    Hindrance.PRESSED: ("pressed", "arrow-collapse-left", "Cannot attack"),
+    Hindrance.OVEREXTENDED: ("overextended", "arrow-expand-right", "Cannot attack"),
+    Hindrance.PINNED_DOWN: ("pinned-down", "arrow-down-bold", "Cannot shoot"),
+    Hindrance.BLINDED: ("blinded", "eye-off", "Fights at Herculean"),
+}
+_HOLDS = {
+    Grasp.GRIP: "gripped",
+    Grasp.GRAPPLE: "grappled",
+    Grasp.ENTANGLE: "entangled",
+    Grasp.PIN: "weapon-pinned",
+    Grasp.BENEATH: "held-down",
 }
 _STATES: dict[Condition, Callable[[Fighter], object]] = {
-    Condition("Prone", "arrow-down-box", "Melee is Formidable."): lambda w: w.prone,
-    Condition("Flat-footed", "alert", "No defence before its first turn.", Tone.BAD): lambda w: w.flat_footed,
-    Condition("Surprised", "alert-circle", "Cannot attack this round."): lambda w: w.surprised,
-    Condition("Cowed", "emoticon-frown", "Cannot attack this round."): lambda w: w.cowed,
-    Condition("Unloaded", "bow-arrow", "Needs Ready Weapon before it can shoot.", Tone.NEUTRAL): lambda w: (
-        any(item.loading and item.ammunition for item in held(w))
+    Condition("Prone", "arrow-down-box", "Melee is Formidable.", id="prone"): lambda f: f.prone,
+    Condition(
+        "Flat-footed", "alert", "No defence before its first turn.", Tone.BAD, id="flat-footed"
+    ): lambda f: f.flat_footed,
+    Condition("Surprised", "alert-circle", "Cannot attack this round.", id="surprised"): lambda f: (
+        f.surprised
     ),
-    Condition("Running", "run", "Harder to shoot; may charge next round.", Tone.NEUTRAL): lambda w: (
-        w.gait is not Gait.WALK
+    Condition("Cowed", "emoticon-frown", "Cannot attack this round.", id="cowed"): lambda f: f.cowed,
+    Condition(
+        "Unloaded", "bow-arrow", "Needs Ready Weapon before it can shoot.", Tone.NEUTRAL, id="unloaded"
+    ): lambda f: any(item.loading and item.ammunition for item in held(f)),
+    Condition(
+        "Running", "run", "Harder to shoot; may charge next round.", Tone.NEUTRAL, id="running"
+    ): lambda f: f.gait is not Gait.WALK,
+    Condition(
+        "In cover", "wall", "More is hidden, but defence is Hard.", Tone.NEUTRAL, id="crouched"
+    ): lambda f: f.posture is Posture.CROUCHED,
+    Condition("Delaying", "timer-sand", "Keeps a point to react with.", Tone.GOOD, id="delaying"): lambda f: (
+        f.delaying
     ),
-    Condition("In cover", "wall", "More is hidden, but defence is Hard.", Tone.NEUTRAL): lambda w: (
-        w.posture is Posture.CROUCHED
+    Condition("Braced", "human-handsdown", "Hard to knock back.", Tone.GOOD, id="braced"): lambda f: f.braced,
+    Condition("Aimed", "target", "The next shot is a grade less hard.", Tone.GOOD, id="aiming"): lambda f: (
+        f.aim
     ),
-    Condition("Delaying", "timer-sand", "Keeps a point to react with.", Tone.GOOD): lambda w: w.delaying,
-    Condition("Braced", "human-handsdown", "Hard to knock back.", Tone.GOOD): lambda w: w.braced,
-    Condition("Aimed", "target", "The next shot is a grade less hard.", Tone.GOOD): lambda w: w.aim,
-    Condition("Holding a spell", "auto-fix", "May release it at will.", Tone.GOOD): lambda w: w.held_spell,
+    Condition(
+        "Holding a spell", "auto-fix", "May release it at will.", Tone.GOOD, id="holding-spell"
+    ): lambda f: f.held_spell,
 }
 
 
@@ -55,48 +72,74 @@ def conditions(battle: Battle, fighter: Fighter, *, own: bool) -> Iterator[Condi
                 EFFECTS[counter.effect].name if own else "a secret effect",
                 battle.fighters[counter.foe],
             )
-            yield Condition("Counter", "incognito", f"Ready for {effect} from {foe.name}.", Tone.GOOD)
+            yield Condition(
+                "Counter", "incognito", f"Ready for {effect} from {foe.name}.", Tone.GOOD, id="counter"
+            )
 
 
 def _perils(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
     if fighter.dies_in is not None:
         yield Condition(
-            "Dying", "heart-pulse", f"Dies in {duration(fighter.dies_in)} unless treated.", Tone.BAD
+            "Dying",
+            "heart-pulse",
+            f"Dies in {duration(fighter.dies_in)} unless treated.",
+            Tone.BAD,
+            id="dying",
         )
     if fighter.rounds_out:
         yield Condition(
-            "Out cold", "sleep", f"For {duration(fighter.rounds_out)}, or until First Aid.", Tone.BAD
+            "Out cold",
+            "sleep",
+            f"For {duration(fighter.rounds_out)}, or until First Aid.",
+            Tone.BAD,
+            id="unconscious",
         )
     if fighter.bleeding:
-        yield Condition("Bleeding", "water", "A level of fatigue each round.", Tone.BAD)
+        yield Condition("Bleeding", "water", "A level of fatigue each round.", Tone.BAD, id="bleeding")
     if fatigue := battle.fatigue(fighter):
-        yield Condition(str(fatigue), "sleep", f"All skills are {fatigue.grade}.")
+        yield Condition(str(fatigue), "sleep", f"All skills are {fatigue.grade}.", id="fatigued")
     if fighter.impalements:
         largest = max(fighter.impalements, key=lambda stuck: stuck.size)
         yield Condition(
-            "Impaled", "spear", f"By the {largest.name}: {impalement_penalty(fighter)}.", Tone.BAD
+            "Impaled",
+            "spear",
+            f"By the {largest.name}: {impalement_penalty(fighter)}.",
+            Tone.BAD,
+            id="impaled",
         )
 
 
 def _hindrances(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
     for trouble, turns in fighter.troubles.items():
-        icon, effect = _TROUBLES[trouble]
-        yield Condition(trouble.capitalize(), icon, f"{effect} for {counted(turns, 'turn')}.")
+        condition, icon, effect = _TROUBLES[trouble]
+        yield Condition(trouble.capitalize(), icon, f"{effect} for {counted(turns, 'turn')}.", id=condition)
     for location, turns in fighter.stunned.items():
         hint = f"The {spoken(location)}, for {counted(turns, 'turn')}."
-        yield Condition("Stunned", "star-four-points", hint, Tone.BAD)
+        yield Condition("Stunned", "star-four-points", hint, Tone.BAD, id="stunned")
     for location in fighter.useless:
-        yield Condition(f"Useless {spoken(location)}", "bone", "Until it is above 0 hit points.", Tone.BAD)
+        yield Condition(
+            f"Useless {spoken(location)}",
+            "bone",
+            "Until it is above 0 hit points.",
+            Tone.BAD,
+            id="useless-limb",
+        )
     for hold in fighter.holds:
         hint = f"By {battle.fighters[hold.by].name}." if hold.by else "Until it struggles free."
-        yield Condition(hold.grasp.capitalize(), "link-variant", hint)
+        yield Condition(hold.grasp.capitalize(), "link-variant", hint, id=_HOLDS[hold.grasp])
     for foe in fighter.outmaneuvered_by:
         hint = f"Cannot attack {battle.fighters[foe].name} this round."
-        yield Condition("Outmaneuvered", "swap-horizontal-variant", hint)
+        yield Condition("Outmaneuvered", "swap-horizontal-variant", hint, id="outmaneuvered")
 
 
 def _enchantments(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
     for enchantment in battle.enchantments:
         if enchantment.subject == fighter.id and not enchantment.cells:
             tone = Tone.BAD if battle.hostile(fighter, battle.fighters[enchantment.caster]) else Tone.GOOD
-            yield Condition(enchantment.spell.name, "creation", enchantment.spell.summary, tone)
+            yield Condition(
+                enchantment.spell.name,
+                "creation",
+                enchantment.spell.summary,
+                tone,
+                id=enchantment.spell.works.value,
+            )

@@ -13,15 +13,15 @@ from game.rules.common.wording import counted
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.content.ladders import Reach
-from game.rules.mythras.odds.attack import blow_odds, expected_parry
+from game.rules.mythras.odds.attack import after_stepping_in, blow_odds, expected_parry
 from game.rules.mythras.odds.forecasts import matchup, range_forecast
-from game.rules.mythras.play.actions.change_range import CHANGE_RANGE
+from game.rules.mythras.play.actions.change_range import CHANGE_RANGE, RangeChange
 from game.rules.mythras.play.defense import from_behind
 from game.rules.mythras.play.engagement import crowding, held_off, set_range, threatens
 from game.rules.mythras.play.melee import HAFT, Aim
 from game.rules.mythras.play.movement import closer_ranges, striking_cells
 from game.rules.mythras.play.ranged import in_range, shot
-from game.rules.mythras.play.targets import AttackMethod, attack_ways, best_first, why_no_shot
+from game.rules.mythras.play.targets import WayToAttack, attack_ways, best_first, why_no_shot
 from game.rules.mythras.play.weapons import held, longest_item, warded
 from game.rules.mythras.play.wording import listed
 from game.rules.mythras.play.wounds import Wound
@@ -35,7 +35,7 @@ def reach_verdict(battle: Battle, fighter: Fighter, foe: Fighter) -> str:
     way = _usual_way(battle, fighter, foe)
     if way is None or way.aim is Aim.BODY:
         return verdict(battle, fighter, foe)
-    change = _change_of_range(battle, fighter, foe, "close")
+    change = _change_of_range(battle, fighter, foe, RangeChange.CLOSE)
     hope = f"Closing works {change.headline.probability:.0%} of the time" if change else "There is no closing"
     return f"{fighter.name} can strike only {foe.name}’s {_weapon(foe)}. {hope}."
 
@@ -59,9 +59,7 @@ def tables(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[OddsTable
     way = _usual_way(battle, fighter, foe)
     if way is None:
         return
-    if way.cells:
-        battle = suppose(battle, fighter, way.cells[0])
-    blow = way._replace(target=battle.fighters[foe.id]).blow(battle, battle.fighters[fighter.id])
+    battle, blow = after_stepping_in(battle, fighter, way)
     odds = blow_odds(battle, blow, expected_parry(battle, blow))
     counts = range(1, max(_MOST_EFFECTS, *odds.effects) + 1)
     winners = (
@@ -82,14 +80,14 @@ def _weapon(fighter: Fighter) -> str:
     return item.name if item and item.weapon.id != "unarmed" else "bare hand"
 
 
-def _usual_way(battle: Battle, fighter: Fighter, foe: Fighter) -> AttackMethod | None:
+def _usual_way(battle: Battle, fighter: Fighter, foe: Fighter) -> WayToAttack | None:
     return next(iter(best_first(battle, fighter, attack_ways(battle, fighter, foe))), None)
 
 
-def _change_of_range(battle: Battle, fighter: Fighter, foe: Fighter, way: str) -> Forecast | None:
+def _change_of_range(battle: Battle, fighter: Fighter, foe: Fighter, way: RangeChange) -> Forecast | None:
     offer = CHANGE_RANGE.offer(battle, fighter)
     for option in () if isinstance(offer, str) else offer:
-        if option.target == foe.id and option.value == way:
+        if option.target == foe.id and option.payload is way:
             return range_forecast(battle, fighter, option)
     return None
 
@@ -136,7 +134,7 @@ def _changing_range(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[
     if not kept_off and not crowding(battle, fighter, item.weapon, foe):
         return
     doing = "Closing" if kept_off else "Opening the range"
-    change = _change_of_range(battle, fighter, foe, "close" if kept_off else "open")
+    change = _change_of_range(battle, fighter, foe, RangeChange.CLOSE if kept_off else RangeChange.OPEN)
     if change is None:
         yield house(f"{doing} needs a free cell next to {foe.name}, and a fighter who is able to step there.")
     elif not change.chances and change.headline.probability == 1:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from game.core.fighter import Status
 from game.core.ruleset import Panels
-from game.core.view import Condition, Figure, Injury, Mark, Part, Sheet, Slot, Stance, Track
+from game.core.view import Condition, Figure, Injury, Mark, Part, Sheet, Slot, Stance, Track, WeaponView
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.characters import Rank
 from game.rules.mythras.content.ladders import Grade, Light, Wind
@@ -16,16 +16,17 @@ from game.rules.mythras.play.action_points import full_points
 from game.rules.mythras.play.luck import luck_points
 from game.rules.mythras.play.melee import modifier_of
 from game.rules.mythras.play.movement import move_metres
+from game.rules.mythras.play.ranged import ready_to_shoot, ready_to_throw
 from game.rules.mythras.play.turns import has_turn, initiative, next_up
-from game.rules.mythras.play.weapons import held, warded
+from game.rules.mythras.play.weapons import held, usable, warded
 from game.rules.mythras.play.wounds import Wound, wound_at
 from game.rules.mythras.state import Battle, Fighter, Item, Posture
 
 _INJURIES = dict(zip(Wound, Injury, strict=True))
 _STANCES = {Posture.CROUCHED: Stance.CROUCHED, Posture.PRONE: Stance.PRONE, Posture.ALOFT: Stance.FLYING}
 _GLOOM = {
-    Light.DIM: ("Dim light", "melee is Formidable and missiles are Hard"),
-    Light.DARK: ("Darkness", "melee is Herculean and missiles are Formidable"),
+    Light.DIM: ("dim-light", "Dim light", "melee is Formidable and missiles are Hard"),
+    Light.DARK: ("darkness", "Darkness", "melee is Herculean and missiles are Formidable"),
 }
 
 
@@ -53,13 +54,25 @@ def sheet(battle: Battle, fighter: Fighter, side: str | None) -> Sheet:
     return Sheet(
         summary=_summary(fighter),
         health=_health(fighter),
-        points=None if fighter.steed else Track("AP", points, max(points, full_points(battle, fighter))),
+        points=Track("AP", points, 0 if fighter.steed else max(points, full_points(battle, fighter))),
         tracks=tuple(_tracks(fighter)),
         body=fighter.body.diagram,
         parts=tuple(_parts(battle, fighter)),
         conditions=tuple(conditions(battle, fighter, own=side in battle.setup.camps[fighter.side])),
         facts=tuple(_facts(battle, fighter)),
+        weapons=tuple(_weapon(battle, fighter, item) for item in fighter.items),
     )
+
+
+def _weapon(battle: Battle, fighter: Fighter, item: Item) -> WeaponView:
+    """One that serves in melee is shown as such, even if it could be thrown."""
+    weapon = item.weapon
+    if weapon.missile and (weapon.shoots or weapon.damage is None):
+        ready = ready_to_shoot(fighter, item) or ready_to_throw(fighter, item)
+        return WeaponView(
+            weapon.name, int(weapon.missile.range[2] / battle.board.metres_per_cell), ready, ranged=True
+        )
+    return WeaponView(weapon.name, weapon.reach.cells, usable(fighter, item))
 
 
 def _summary(fighter: Fighter) -> str:
@@ -141,13 +154,13 @@ def marks(battle: Battle, side: str | None) -> Iterator[Mark]:
 def surroundings(battle: Battle) -> Iterator[Condition]:
     situation = battle.situation
     if situation.light:
-        name, hint = _GLOOM[situation.light]
-        yield Condition(name, "weather-night", f"Away from firelight, {hint}.")
+        condition, name, hint = _GLOOM[situation.light]
+        yield Condition(name, "weather-night", f"Away from firelight, {hint}.", id=condition)
     if situation.wind:
         name = "Gale" if situation.wind is Wind.GALE else f"{situation.wind} wind"
-        yield Condition(name, "weather-windy", f"Missiles are {Grade(situation.wind.value)}.")
+        yield Condition(name, "weather-windy", f"Missiles are {Grade(situation.wind.value)}.", id="wind")
     if situation.fog:
-        yield Condition("Fog", "weather-fog", "Melee and missiles are Hard.")
+        yield Condition("Fog", "weather-fog", "Melee and missiles are Hard.", id="fog")
 
 
 PANELS = Panels(

@@ -6,15 +6,17 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from game.core.hypothetical import suppose
 from game.rules.mythras.content.characters import Rank
-from game.rules.mythras.play.action_points import can_react, has_point
+from game.rules.mythras.play.action_points import can_contest
 from game.rules.mythras.play.damage import NO_BLOCK, WOUNDS, injury_odds, location_odds, protection_at
 from game.rules.mythras.play.defense import parries
 from game.rules.mythras.play.exchange import Defense
 from game.rules.mythras.play.melee import Aim, Blow
 from game.rules.mythras.play.rolls import Level, effects_won, excess
+from game.rules.mythras.play.targets import WayToAttack
 from game.rules.mythras.play.wounds import Wound, thresholds
-from game.rules.mythras.state import Battle
+from game.rules.mythras.state import Battle, Fighter
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +84,15 @@ def blow_odds(battle: Battle, blow: Blow, parry: Defense | None) -> BlowOdds:
 
 def expected_parry(battle: Battle, blow: Blow) -> Defense | None:
     """The defence that forecasts assume: the best parry, if the defender can pay for one."""
-    if not (can_react(blow.defender) and has_point(blow.defender)):
+    if not can_contest(blow.defender):
         return None
     return next(iter(parries(battle, blow)), None)
+
+
+def after_stepping_in(battle: Battle, attacker: Fighter, way: WayToAttack) -> tuple[Battle, Blow]:
+    """The battle as it would stand when the blow is struck, and that blow."""
+    if way.cells:
+        battle = suppose(battle, attacker, way.cells[0])
+    attacker, target = battle.fighters[attacker.id], battle.fighters[way.target.id]
+    there = way._replace(target=target, item=attacker.item(way.item.id) or way.item)
+    return battle, there.blow(battle, attacker)

@@ -7,30 +7,42 @@ from dataclasses import replace
 from game.core.dice import Formula, mean, transform
 from game.core.forecast import Chance, Forecast
 from game.core.hypothetical import suppose
-from game.core.questions import Intent, Option, Question
+from game.core.questions import ACTION, Intent, Option, Question
 from game.core.ruleset import Odds
 from game.core.view import Tone
 from game.rules.mythras.content.gear import Spell
-from game.rules.mythras.odds.attack import blow_odds, expected_parry
-from game.rules.mythras.play.action_points import can_react, has_point
-from game.rules.mythras.play.actions.breathe import breath_skill, scorched
-from game.rules.mythras.play.actions.change_range import can_contest, contesting, parting_blow
-from game.rules.mythras.play.actions.charge import leap_skills
-from game.rules.mythras.play.actions.grapple import rising_skills, struggling_skills
-from game.rules.mythras.play.actions.magic import casting_skill
+from game.rules.mythras.odds.attack import after_stepping_in, blow_odds, expected_parry
+from game.rules.mythras.play.action_points import can_contest, can_react, has_point
+from game.rules.mythras.play.actions.attack import ATTACK, FINISH_OFF, PULL_BLOW, SWEEP, THROW
+from game.rules.mythras.play.actions.breathe import BREATHE, breath_skill, scorched
+from game.rules.mythras.play.actions.change_range import CHANGE_RANGE, contesting, parting_blow
+from game.rules.mythras.play.actions.charge import CHARGE, LEAP, charge_blow, leap_skills
+from game.rules.mythras.play.actions.first_aid import FIRST_AID
+from game.rules.mythras.play.actions.grapple import (
+    GRAPPLE,
+    REGAIN_FOOTING,
+    STRUGGLE,
+    rising_skills,
+    struggling_skills,
+)
+from game.rules.mythras.play.actions.magic import CAST_MAGIC, casting_skill
+from game.rules.mythras.play.actions.move import ADVANCE, INTERRUPT
+from game.rules.mythras.play.actions.table import ACTIONS
+from game.rules.mythras.play.actions.trample import TRAMPLE, trampling_blow
 from game.rules.mythras.play.damage import damage_odds, stops
-from game.rules.mythras.play.defense import chance_to_get_clear, idle_shield
+from game.rules.mythras.play.defense import DEFEND, chance_to_get_clear, idle_shield
 from game.rules.mythras.play.effects.catalogue import chance_to_take_hold
 from game.rules.mythras.play.engagement import held_off
 from game.rules.mythras.play.exchange import Defense, Exchange, Pick
 from game.rules.mythras.play.melee import Aim, Blow
 from game.rules.mythras.play.rolls import FACES, Check, Skill, chance_to_beat, chance_to_withstand, excess
 from game.rules.mythras.play.skills import footwork_skill, skill
-from game.rules.mythras.play.targets import AttackMethod, PlannedAttack, attack_ways, best_first, plan_of
+from game.rules.mythras.play.targets import Ways, WayToAttack, attack_ways, best_first
+from game.rules.mythras.play.turns import REMISE
 from game.rules.mythras.play.weapons import longest_item, warded
 from game.rules.mythras.play.wording import listed
 from game.rules.mythras.play.wounds import Wound
-from game.rules.mythras.state import Battle, Fighter, Restraint
+from game.rules.mythras.state import Battle, Fighter, Item, Restraint
 
 
 def forecast(battle: Battle, question: Question, option: Option) -> Forecast | None:
@@ -41,30 +53,66 @@ def forecast(battle: Battle, question: Question, option: Option) -> Forecast | N
 
 
 def _forecast(battle: Battle, question: Question, option: Option) -> Forecast | None:
-    fighter, value = battle.fighters.get(question.fighter or ""), option.value
+    fighter, payload = battle.fighters.get(question.fighter or ""), option.payload
     if fighter is None:
         return None
-    if isinstance(value, list) and value and isinstance(value[0], AttackMethod):
-        value = plan_of(best_first(battle, fighter, value)[0], pulled=option.verb == "pull-blow")
-    if isinstance(value, PlannedAttack):
-        return _planned(battle, fighter, value, option.label if option.verb != "weapon" else "")
-    if isinstance(value, Defense):
-        return _defense(question.context, value, option.label)
-    if isinstance(value, Pick) and (chance := chance_to_take_hold(value)) < 1:
+    if ACTION.matches(question) or ADVANCE.matches(question):
+        return ACTIONS.forecast(battle, fighter, option)
+    if INTERRUPT.matches(question) or REMISE.matches(question):
+        ways = question.option(option.id).payload
+        return _best_way(battle, fighter, ways, option.label) if ways else None
+    if isinstance(payload, WayToAttack):
+        return _best_way(battle, fighter, [payload])
+    if DEFEND.matches(question) and isinstance(payload, Defense):
+        return _defense(question.context, payload, option.label)
+    if isinstance(payload, Pick) and (chance := chance_to_take_hold(payload)) < 1:
         return _plain(option, "to take hold", chance, "")
-    return _other_action(battle, fighter, option) if question.kind == "action" else None
+    return None
 
 
 def matchup(battle: Battle, attacker: Fighter, target: Fighter) -> Forecast | None:
     ways = attack_ways(battle, attacker, target) if attacker.active and target.fighting else []
-    return _planned(battle, attacker, plan_of(best_first(battle, attacker, ways)[0])) if ways else None
+    return _best_way(battle, attacker, ways) if ways else None
 
 
-def _planned(battle: Battle, attacker: Fighter, plan: PlannedAttack, title: str = "") -> Forecast:
-    if plan.at:
-        battle = suppose(battle, attacker, plan.at)
-        attacker = battle.fighters[attacker.id]
-    blow = plan.blow(battle, attacker)
+@ATTACK.forecasts
+@FINISH_OFF.forecasts
+@PULL_BLOW.forecasts
+@SWEEP.forecasts
+@THROW.forecasts
+def _attack(battle: Battle, attacker: Fighter, option: Option[Ways]) -> Forecast:
+    return _best_way(battle, attacker, option.payload, option.label)
+
+
+@GRAPPLE.forecasts
+def _grapple(battle: Battle, attacker: Fighter, option: Option[Restraint | Ways]) -> Forecast | None:
+    ways = option.payload
+    return None if isinstance(ways, Restraint) else _best_way(battle, attacker, ways, option.label)
+
+
+@CHARGE.forecasts
+def _charge(battle: Battle, attacker: Fighter, option: Option[Item]) -> Forecast:
+    assert option.cell
+    there = suppose(battle, attacker, option.cell)
+    blow = charge_blow(there, there.fighters[attacker.id], option)
+    return _blow(there, blow, option.label, "The foe may answer with a counterattack instead.")
+
+
+@TRAMPLE.forecasts
+def _trample(battle: Battle, _: Fighter, option: Option[Fighter]) -> Forecast:
+    return _blow(
+        battle,
+        trampling_blow(battle, battle.fighters[option.payload.id], battle.target_of(option)),
+        option.label,
+    )
+
+
+def _best_way(battle: Battle, attacker: Fighter, ways: Ways, title: str = "") -> Forecast:
+    way = best_first(battle, attacker, ways)[0]
+    return _blow(*after_stepping_in(battle, attacker, way), title, *["Steps in to strike."] * bool(way.cells))
+
+
+def _blow(battle: Battle, blow: Blow, title: str, *notes: str) -> Forecast:
     parry = expected_parry(battle, blow)
     odds = blow_odds(battle, blow, parry)
     serious = odds.wound(Wound.SERIOUS, Wound.MAJOR)
@@ -89,7 +137,7 @@ def _planned(battle: Battle, attacker: Fighter, plan: PlannedAttack, title: str 
         damage_label=f"{blow.total}{', halved' * len(blow.halved)} · {blow.item.name}, {blow.size}",
         expected_damage=odds.expected,
         covered=(*blow.obstacle.locations, *warded(battle, blow.target)[0]),
-        notes=(*_notes(battle, blow), *filter(None, [plan.note])),
+        notes=(*_notes(battle, blow), *notes),
     )
 
 
@@ -148,32 +196,34 @@ def _contest(option: Option, mine: Skill, rival: Fighter, theirs: Skill) -> Fore
     )
 
 
-def _other_action(battle: Battle, fighter: Fighter, option: Option) -> Forecast | None:
-    target = battle.fighters.get(option.target or "", fighter)
-    if option.verb == "change-range":
-        return range_forecast(battle, fighter, option)
-    if option.verb == "cast-magic":
-        return _spell(battle, fighter, option, option.value, target)
-    if option.verb == "breathe":
-        return _breath(battle, fighter, option, target)
-    if option.verb == "leap":
-        mine, theirs = leap_skills(battle, fighter, target)
-        return _contest(option, mine, target, theirs)
-    if option.verb == "regain-footing" and (contest := rising_skills(battle, fighter)):
-        return _contest(option, *contest)
-    if option.verb == "struggle" and isinstance(option.value, Restraint):
-        own, holders = struggling_skills(battle, fighter, option.value)
-        return (
-            _contest(option, own, target, holders)
-            if holders
-            else _plain(option, "to succeed", own.chance(), own)
-        )
-    if option.verb == "first-aid":
-        rating = skill(battle, fighter, "first-aid")
-        return _plain(option, "to succeed", rating.chance(), rating)
-    return None
+@LEAP.forecasts
+def _leap(battle: Battle, fighter: Fighter, option: Option) -> Forecast:
+    foe = battle.target_of(option)
+    mine, theirs = leap_skills(battle, fighter, foe)
+    return _contest(option, mine, foe, theirs)
 
 
+@REGAIN_FOOTING.forecasts
+def _regain_footing(battle: Battle, fighter: Fighter, option: Option) -> Forecast | None:
+    contest = rising_skills(battle, fighter)
+    return _contest(option, *contest) if contest else None
+
+
+@STRUGGLE.forecasts
+def _struggle(battle: Battle, fighter: Fighter, option: Option[Restraint]) -> Forecast:
+    own, holders = struggling_skills(battle, fighter, option.payload)
+    if holders:
+        return _contest(option, own, battle.target_of(option), holders)
+    return _plain(option, "to succeed", own.chance(), own)
+
+
+@FIRST_AID.forecasts
+def _first_aid(battle: Battle, fighter: Fighter, option: Option) -> Forecast:
+    rating = skill(battle, fighter, "first-aid")
+    return _plain(option, "to succeed", rating.chance(), rating)
+
+
+@CHANGE_RANGE.forecasts
 def range_forecast(battle: Battle, fighter: Fighter, option: Option) -> Forecast:
     rivals = [foe for foe in contesting(battle, fighter, option) if can_contest(foe)]
     if not rivals:
@@ -189,7 +239,9 @@ def range_forecast(battle: Battle, fighter: Fighter, option: Option) -> Forecast
     return replace(_plain(option, "to succeed", chance, evade, assumes), chances=tuple(strikes))
 
 
-def _spell(battle: Battle, caster: Fighter, option: Option, spell: Spell, subject: Fighter) -> Forecast:
+@CAST_MAGIC.forecasts
+def _spell(battle: Battle, caster: Fighter, option: Option[Spell]) -> Forecast:
+    spell, subject = option.payload, battle.target_of(option)
     magic = casting_skill(battle, caster, subject)
     chance, assumes = magic.chance(), "Assumes that nobody counters it."
     if spell.resisted_by:
@@ -210,8 +262,9 @@ def _spell(battle: Battle, caster: Fighter, option: Option, spell: Spell, subjec
     )
 
 
-def _breath(battle: Battle, breather: Fighter, option: Option, target: Fighter) -> Forecast:
-    rating, victims = breath_skill(battle, breather), scorched(battle, breather, target)
+@BREATHE.forecasts
+def _breath(battle: Battle, breather: Fighter, option: Option) -> Forecast:
+    rating, victims = breath_skill(battle, breather), scorched(battle, breather, battle.target_of(option))
     fire = breather.profile.breath.damage if breather.profile.breath else Formula()
 
     def burns(damage: int) -> int:

@@ -9,8 +9,8 @@ from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.gear import SpellEffect
 from game.rules.mythras.state import Battle, Fighter, Hindrance, Task
 
-AP = Price(1, "action-point", "1 AP")
-LUCK = Price(1, "luck", "1 luck")
+ONE_POINT = Price(1, "action-point", "1 AP")
+LUCK_POINT = Price(1, "luck", "1 luck")
 FLAT_ACTION_POINTS = 2
 _OFF_THE_ATTACK = (Hindrance.SHOCKED, Hindrance.PRESSED, Hindrance.OVEREXTENDED)
 
@@ -79,3 +79,8 @@ def finishes_task(battle: Battle, fighter: Fighter, option: Option, turns: int, 
 
 def progress(fighter: Fighter, option_id: str) -> int:
     return fighter.task.done if fighter.task and fighter.task.option == option_id else 0
+
+
+def can_contest(fighter: Fighter) -> bool:
+    """Whether it could pay for a reaction now."""
+    return can_react(fighter) and has_point(fighter)

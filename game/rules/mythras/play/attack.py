@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from game.core.dice import Dice, Distribution
 from game.core.events import Kind
-from game.core.questions import Flow, Option, Role, ask, roll
+from game.core.questions import Decision, Flow, Intent, Option, Role, roll
 from game.rules.common.movement import face
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.characters import Ability
@@ -41,10 +41,12 @@ from game.rules.mythras.play.luck import (
 from game.rules.mythras.play.melee import Aim, Blow
 from game.rules.mythras.play.movement import stand_up, step_to
 from game.rules.mythras.play.rolls import Check, Level
-from game.rules.mythras.play.targets import best_first, plan_of
+from game.rules.mythras.play.targets import Ways, WayToAttack, best_first
 from game.rules.mythras.play.weapons import damage_item, lift_ward, longest_item, main_item, release
 from game.rules.mythras.play.wounds import hurt, resolve_wound
 from game.rules.mythras.state import Battle, Fighter, Grasp, Restraint
+
+WEAPON = Decision[WayToAttack]("weapon", Role.DETAIL)
 
 _OUTCOMES = {
     Level.FUMBLE: "fumbles",
@@ -320,7 +322,7 @@ def _attackers_luck(exchange: Exchange, *, may_relocate: bool) -> Flow[Again | N
         chances[Again.LOCATION] = sum(p for place, p in location_odds(blow).items() if tells(place, rolled))
     hope = f"a wound, which {effect} needs" if effect else "a Serious wound"
     uses = [
-        Option(f"use-luck:{die}", f"Roll the {die} again", hint=f"{chance:.0%} for {hope}.", value=chance)
+        Option(f"use-luck:{die}", f"Roll the {die} again", hint=f"{chance:.0%} for {hope}.", payload=chance)
         for die, chance in sorted(chances.items(), key=lambda each: -each[1])
         if chance
     ]
@@ -351,25 +353,17 @@ def _defenders_luck(exchange: Exchange) -> Flow[bool]:
     )
 
 
-def make_attack(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    pulled = option.verb == "pull-blow"
-    ways = best_first(battle, fighter, option.value)
+def make_attack(battle: Battle, fighter: Fighter, ways: Ways, intent: Intent = Intent.ATTACK) -> Flow[None]:
+    """Pick the weapon, step in if need be, and attack."""
     options = [
-        Option(
-            f"weapon:{way.item.id}",
-            way.item.weapon.name,
-            option.intent,
-            way.target.id,
-            value=plan_of(way, pulled=pulled),
-        )
-        for way in ways
+        Option(f"weapon:{way.item.id}", way.item.weapon.name, intent, way.target.id, payload=way)
+        for way in best_first(battle, fighter, ways)
     ]
-    chosen = yield from ask("weapon", fighter, "With which weapon?", options, Role.DETAIL)
-    way = ways[options.index(chosen)]
+    way = (yield from WEAPON.ask(fighter, "With which weapon?", options)).payload
     if way.cells:
         yield from step_to(battle, fighter, way.cells, way.target)
     if fighter.fighting and way.item in fighter.items:
-        yield from attack(battle, chosen.value.blow(battle, fighter))
+        yield from attack(battle, way.blow(battle, fighter))
 
 
 def begin_offence(battle: Battle, fighter: Fighter, foe: Fighter) -> None:

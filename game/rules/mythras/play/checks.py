@@ -34,12 +34,14 @@ def attempt(
     if not has_luck(battle, fighter):
         return check
     swapped = replace(check, die=int(f"{check.die % 100:02}"[::-1]) or 100)
-    swap = Option("use-luck:swap", f"Swap the digits to {swapped.die:02}", hint="Sure to work.", value=1.0)
+    swap = Option("use-luck:swap", f"Swap the digits to {swapped.die:02}", hint="Sure to work.", payload=1.0)
     rolled, uses = f"{check.die:02} vs {skill.value - cut}", []
     if not enough(check):
         news = f"{fighter.name} fails to {purpose}: {rolled}"
         if chance := sum(enough(replace(check, die=die)) for die in FACES) / len(FACES):
-            again = Option("use-luck:reroll", "Roll again", hint=f"{chance:.0%} to come good.", value=chance)
+            again = Option(
+                "use-luck:reroll", "Roll again", hint=f"{chance:.0%} to come good.", payload=chance
+            )
             uses = [swap, again] if enough(swapped) else [again]
     elif differential and swapped.level is Level.CRITICAL and check.level is not Level.CRITICAL:
         news, grave = f"{fighter.name} rolls {rolled} to {purpose}", False

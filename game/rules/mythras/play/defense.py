@@ -9,13 +9,13 @@ from game.core.dice import D100
 from game.core.events import Kind
 from game.core.map.grid import Arc
 from game.core.map.terrain import Footing
-from game.core.questions import FREE, Flow, Intent, Option, Price, Role, ask, roll
+from game.core.questions import FREE, Decision, Flow, Intent, Option, Price, Role, roll
 from game.rules.common.movement import taken
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.characters import Ability, SkillName, Trait
 from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.content.ladders import Grade
-from game.rules.mythras.play.action_points import AP, LUCK, can_react, has_point, spend_reaction
+from game.rules.mythras.play.action_points import LUCK_POINT, ONE_POINT, can_react, has_point, spend_reaction
 from game.rules.mythras.play.checks import account, attempt, passes, report
 from game.rules.mythras.play.damage import NO_BLOCK, after_block, location_odds, shortfall, stops, wound_odds
 from game.rules.mythras.play.engagement import crowding
@@ -29,6 +29,12 @@ from game.rules.mythras.play.wording import one
 from game.rules.mythras.play.wounds import Wound, knock_down
 from game.rules.mythras.state import Battle, Fighter, Grasp, Item, Posture, Restraint, Ward
 
+DEFEND = Decision[Defense | Item | None, Exchange]("defense", Role.REACTION)
+"""An option carries a parry or an evasion, or a shield to ward with first."""
+WARD = Decision[tuple[str, ...]]("ward", Role.FOLLOW_UP)
+"""An option carries the locations to cover, the centre first."""
+_HASTY_WARD = replace(WARD, role=Role.DETAIL)
+
 _NEWS = {
     Level.FUMBLE: "fumbles against",
     Level.FAILURE: "misses",
@@ -41,8 +47,10 @@ _PARRIES = {
     Level.SUCCESS: "parries",
     Level.CRITICAL: "parries with a critical",
 }
-_TAKE_THE_BLOW = Option("no-defense", "Take the blow", Intent.PASS, hint="Concedes a special effect or more.")
-_LET_IT_PASS = Option("no-defense", "Let it pass", Intent.PASS, hint="Keep the action point.")
+_TAKE_THE_BLOW = Option[None](
+    "no-defense", "Take the blow", Intent.PASS, hint="Concedes a special effect or more."
+)
+_LET_IT_PASS = Option[None]("no-defense", "Let it pass", Intent.PASS, hint="Keep the action point.")
 _PERIL = 0.2
 """The chance of a Serious wound at which a blow is worth a fighter’s last luck point."""
 
@@ -146,19 +154,18 @@ def _difficulties(battle: Battle, blow: Blow) -> Iterator[Difficulty]:
 
 def defend(exchange: Exchange) -> Flow[None]:
     battle, defender = exchange.battle, exchange.blow.defender
-    while (choice := (yield from _choose_defense(exchange))).verb in ("use-luck", "ward-location"):
-        if choice.verb == "use-luck":
-            yield from _force_reroll(exchange)
+    while not isinstance(defense := (choice := (yield from _choose_defense(exchange))).payload, Defense):
+        if defense:
+            yield from set_ward(battle, defender, defense, _HASTY_WARD)
+        elif choice.intent is Intent.PASS:
+            _note_no_defense(exchange)
+            return
         else:
-            yield from set_ward(battle, defender, choice.value, Role.DETAIL)
-    if choice.intent is Intent.PASS:
-        _note_no_defense(exchange)
-        return
+            yield from _force_reroll(exchange)
     if not has_point(defender):
         spend_luck(battle, defender, "one more action point")
         defender.points += 1
     spend_reaction(battle, defender)
-    defense: Defense = choice.value
     yield from (_parry(exchange, defense, defense.item) if defense.item else _evade(exchange, defense))
 
 
@@ -189,14 +196,14 @@ def _perilous(exchange: Exchange) -> bool:
     return exchange.attack.level is Level.CRITICAL or chance >= _PERIL
 
 
-def _choose_defense(exchange: Exchange) -> Flow[Option]:
+def _choose_defense(exchange: Exchange) -> Flow[Option[Defense | Item | None]]:
     battle, blow, attack = exchange.battle, exchange.blow, exchange.attack
     defender = blow.defender
     lucky = attack.succeeded and can_call_on_luck(battle, defender)
     lucky = lucky and worth_asking(battle, defender, 1.0, grave=_perilous(exchange))
-    options = []
+    options: list[Option[Defense | Item | None]] = []
     if can_react(defender) and (has_point(defender) or lucky):
-        price = AP if has_point(defender) else LUCK
+        price = ONE_POINT if has_point(defender) else LUCK_POINT
         options = [_parry_option(exchange, parry, price) for parry in parries(battle, blow)]
         # Diving away from a plain miss is only worth asking about if it leaves one standing.
         if (dodge := evasion(battle, blow)) and (attack.level is not Level.FAILURE or not dodge.falls):
@@ -206,14 +213,14 @@ def _choose_defense(exchange: Exchange) -> Flow[Option]:
     if lucky and attack.skill.rolled:
         misses = 1 - attack.skill.chance()
         hint = f"{misses:.0%} that it misses. You may still defend. {defender.luck} luck left."
-        options.append(Option("use-luck:foe-rerolls", "Make them roll again", price=LUCK, hint=hint))
+        options.append(Option("use-luck:foe-rerolls", "Make them roll again", price=LUCK_POINT, hint=hint))
     options.append(_TAKE_THE_BLOW if attack.succeeded else _LET_IT_PASS)
     figures = f"{attack.die:02} vs {attack.skill.value}; {blow.item.name}, {blow.size}, {blow.total}"
     prompt = f"{blow.attacker.name} {_NEWS[attack.level]} {blow.target.name} ({figures})"
-    return (yield from ask("defense", defender, prompt, options, Role.REACTION, context=exchange))
+    return (yield from DEFEND.ask(defender, prompt, options, exchange))
 
 
-def _parry_option(exchange: Exchange, parry: Defense, price: Price) -> Option:
+def _parry_option(exchange: Exchange, parry: Defense, price: Price) -> Option[Defense]:
     assert parry.item
     chance = parry.skill.chance(exchange.attack.facing(parry.skill).cut)
     if not exchange.attack.succeeded:
@@ -224,7 +231,7 @@ def _parry_option(exchange: Exchange, parry: Defense, price: Price) -> Option:
         gain = f"stop {stops(parry.shortfall)} of the damage"
     label = f"Parry with the {parry.item.name}" if not parry.item.weapon.natural else "Parry unarmed"
     hint = f"{chance:.0%} to {gain}."
-    return Option(f"parry:{parry.item.id}", label, Intent.DEFEND, price=price, hint=hint, value=parry)
+    return Option(f"parry:{parry.item.id}", label, Intent.DEFEND, price=price, hint=hint, payload=parry)
 
 
 def chance_to_get_clear(exchange: Exchange, dodge: Defense) -> float:
@@ -238,11 +245,11 @@ def chance_to_get_clear(exchange: Exchange, dodge: Defense) -> float:
     return chance
 
 
-def _evade_option(exchange: Exchange, dodge: Defense, price: Price) -> Option:
+def _evade_option(exchange: Exchange, dodge: Defense, price: Price) -> Option[Defense]:
     gain = "get clear" if exchange.attack.succeeded else "win a special effect"
     hint = f"{chance_to_get_clear(exchange, dodge):.0%} to {gain}"
     hint += "; ends prone either way." if dodge.falls else "."
-    return Option("evade", "Evade", Intent.DEFEND, price=price, hint=hint, value=dodge)
+    return Option("evade", "Evade", Intent.DEFEND, price=price, hint=hint, payload=dodge)
 
 
 def _roll_defense(exchange: Exchange, defense: Defense) -> Flow[Check]:
@@ -315,13 +322,15 @@ def idle_shield(blow: Blow) -> Item | None:
     return next((item for item in shields if shortfall(blow, item, item.weapon.size) < 2), None)
 
 
-def ward_option(item: Item) -> Option:
+def ward_option(item: Item) -> Option[Item]:
     hint = "Blows there are reduced as by a parry, until it attacks or parries."
     label = f"Ward with the {item.name}"
-    return Option(f"ward-location:{item.id}", label, Intent.DEFEND, price=FREE, hint=hint, value=item)
+    return Option(f"ward-location:{item.id}", label, Intent.DEFEND, price=FREE, hint=hint, payload=item)
 
 
-def set_ward(battle: Battle, fighter: Fighter, item: Item, role: Role = Role.FOLLOW_UP) -> Flow[None]:
+def set_ward(
+    battle: Battle, fighter: Fighter, item: Item, decision: Decision[tuple[str, ...]] = WARD
+) -> Flow[None]:
     body = fighter.body
     patches = {name: body.patch(name, ward_span(battle, fighter, item)) for name in body.locations}
     options = []
@@ -329,7 +338,7 @@ def set_ward(battle: Battle, fighter: Fighter, item: Item, role: Role = Role.FOL
         patch = patches[centre]
         label = ", ".join(map(spoken, patch)).capitalize()
         hint = f"Armour {', '.join(str(fighter.armor(part)) for part in patch)}."
-        options.append(Option(f"location:{centre}", label, hint=hint, value=(centre, patch)))
-    choice = yield from ask("ward", fighter, f"What does the {item.name} cover?", options, role)
-    fighter.ward = Ward(item.id, choice.value[0])
+        options.append(Option(f"location:{centre}", label, hint=hint, payload=patch))
+    choice = yield from decision.ask(fighter, f"What does the {item.name} cover?", options)
+    fighter.ward = Ward(item.id, choice.payload[0])
     battle.tell(Kind.NOTE, f"{fighter.name} wards with the {item.name}", choice.label.lower(), fighter)

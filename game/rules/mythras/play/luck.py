@@ -7,13 +7,15 @@ from dataclasses import dataclass, replace
 
 from game.core.dice import Distribution
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.ladders import divide
-from game.rules.mythras.play.action_points import LUCK
+from game.rules.mythras.play.action_points import LUCK_POINT
 from game.rules.mythras.state import Battle, Fighter
 
-_KEEP_LUCK = Option("keep-luck", "Let it stand", Intent.PASS, hint="Keep the luck point for later.")
+_KEEP_LUCK = Option(
+    "keep-luck", "Let it stand", Intent.PASS, hint="Keep the luck point for later.", payload=0.0
+)
 _ODDS_IN_PERIL, _ODDS_OTHERWISE = 0.25, 0.6
 
 
@@ -23,6 +25,10 @@ class Stakes:
 
     grave: bool
     """Whether the fighter's part in the fight is at risk, rather than one blow."""
+
+
+SPEND_LUCK = Decision[float, Stakes]("luck", Role.REACTION)
+"""Each use carries its chance to help."""
 
 
 def has_luck(battle: Battle, fighter: Fighter) -> bool:
@@ -44,14 +50,14 @@ def worth_asking(battle: Battle, fighter: Fighter, chance: float, *, grave: bool
 
 
 def offer_luck(
-    battle: Battle, fighter: Fighter, news: str, uses: Sequence[Option], *, grave: bool
-) -> Flow[Option | None]:
-    """The use that is picked for a luck point, if any. The best is first; its value is its chance to help."""
-    if not uses or not worth_asking(battle, fighter, round(uses[0].value, 6), grave=grave):
+    battle: Battle, fighter: Fighter, news: str, uses: Sequence[Option[float]], *, grave: bool
+) -> Flow[Option[float] | None]:
+    """The use that is picked for a luck point, if any. The best is first."""
+    if not uses or not worth_asking(battle, fighter, round(uses[0].payload, 6), grave=grave):
         return None
-    options = [*(replace(use, price=LUCK) for use in uses), _KEEP_LUCK]
+    options = [*(replace(use, price=LUCK_POINT) for use in uses), _KEEP_LUCK]
     prompt = f"{news}. Spend luck? ({fighter.luck} left)"
-    choice = yield from ask("luck", fighter, prompt, options, Role.REACTION, context=Stakes(grave))
+    choice = yield from SPEND_LUCK.ask(fighter, prompt, options, Stakes(grave))
     return next((use for use in uses if use.id == choice.id), None)
 
 
@@ -80,7 +86,9 @@ def luck_rerolls_damage(
     if not can_call_on_luck(battle, victim):
         return False
     chance = sum(p for damage, p in odds.items() if bearable(damage))
-    again = Option("use-luck:damage", "Roll the damage again", hint=f"{chance:.0%} for {hope}.", value=chance)
+    again = Option(
+        "use-luck:damage", "Roll the damage again", hint=f"{chance:.0%} for {hope}.", payload=chance
+    )
     if not chance or not (yield from offer_luck(battle, victim, news, [again], grave=True)):
         return False
     spend_luck(battle, victim, f"{news}: rolled again")

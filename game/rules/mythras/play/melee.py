@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from game.core.dice import D10, D20, Formula
 from game.core.map.terrain import Cover, Footing, Water
+from game.rules.common.modifiers import Modifier
 from game.rules.common.mounts import mount_of, rider_of
 from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.characters import Ability, Trait
@@ -15,7 +16,7 @@ from game.rules.mythras.content.gear import DamageType, Missile, Quality, SpellE
 from game.rules.mythras.content.ladders import Grade, Size, damage_modifier, die_stepped
 from game.rules.mythras.play.cover import IN_THE_OPEN, Obstacle, cover_from
 from game.rules.mythras.play.engagement import crowding
-from game.rules.mythras.play.rolls import Difficulty, Shift, Skill
+from game.rules.mythras.play.rolls import Difficulty, Skill
 from game.rules.mythras.play.skills import combat_skill, melee_difficulties
 from game.rules.mythras.state import Battle, Fighter, Item
 
@@ -65,9 +66,6 @@ class Blow:
     def unarmed(self) -> bool:
         return self.item.weapon.natural
 
-    def pulled(self) -> Blow:
-        return replace(self, halved=(*self.halved, "pulled"))
-
     def astray(self, battle: Battle, victim: Fighter) -> Blow:
         """The same blow, falling on someone it was not meant for."""
         hides = IN_THE_OPEN if victim is self.attacker else cover_from(battle, self.attacker, victim)
@@ -102,7 +100,7 @@ def melee_blow(
     item: Item,
     aim: Aim = Aim.BODY,
     difficulties: tuple[Difficulty, ...] = (),
-    shifts: tuple[Shift, ...] = (),
+    shifts: tuple[Modifier, ...] = (),
 ) -> Blow:
     weapon, defender = item.weapon, rider_of(battle, target) or target
     assert weapon.damage is not None
@@ -117,7 +115,7 @@ def melee_blow(
     )
     hides = cover_from(battle, attacker, target) if aim is not Aim.WEAPON else IN_THE_OPEN
     if hides.cover is Cover.FULL:
-        shifts += ((1, f"through the {hides.name}"),)
+        shifts += ((f"through the {hides.name}", 1),)
     hindrances = (*difficulties, *_attack_difficulties(battle, attacker, target))
     rating = combat_skill(battle, attacker, weapon, hindrances, shifts)
     if not target.fighting:
@@ -148,7 +146,7 @@ def charging_blow(battle: Battle, attacker: Fighter, target: Fighter, item: Item
     """A charge is a grade harder, a size larger and one step stronger; two on four legs."""
     steed = mount_of(battle, attacker)
     lancer = steed and attacker.profile.has(Trait.BEAST_BACK_LANCER)
-    blow = melee_blow(battle, attacker, target, item, shifts=() if lancer else ((1, "charging"),))
+    blow = melee_blow(battle, attacker, target, item, shifts=() if lancer else (("charging", 1),))
     return replace(blow, modifier=charging_modifier(battle, attacker), size=blow.size.shift(1))
 
 

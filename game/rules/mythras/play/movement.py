@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
-from game.core.questions import Flow, Option, Role, ask
+from game.core.questions import Decision, Flow, Option, Role
 from game.rules.common.mounts import mount_of
 from game.rules.common.movement import (
     anchors_over,
@@ -33,6 +33,9 @@ from game.rules.mythras.play.engagement import (
 from game.rules.mythras.play.weapons import melee_items
 from game.rules.mythras.play.wording import listed
 from game.rules.mythras.state import Battle, Fighter, Gait, Grasp, Posture
+
+STEP = Decision[None]("step", Role.DETAIL)
+RANGE = Decision[Reach]("range", Role.DETAIL)
 
 CRAWL_METRES = 2
 _PACE = {Gait.WALK: 1, Gait.RUN: 3, Gait.SPRINT: 5}
@@ -98,7 +101,7 @@ def striking_cells(battle: Battle, fighter: Fighter, foe: Fighter, reach: Reach)
 
 def step_to(battle: Battle, fighter: Fighter, cells: Sequence[Cell], foe: Fighter) -> Flow[None]:
     options = cell_options("step", cells)
-    cell = (yield from ask("step", fighter, f"Where does {fighter.name} step?", options, Role.DETAIL)).cell
+    cell = (yield from STEP.ask(fighter, f"Where does {fighter.name} step?", options)).cell
     if cell and cell != fighter.cell:
         fighter.braced = False
         stand_up(fighter)
@@ -124,8 +127,10 @@ def close_in(battle: Battle, fighter: Fighter, foe: Fighter) -> Flow[None]:
     ranges = closer_ranges(battle, fighter, foe)
     if not ranges:
         return
-    options = [Option(f"close-to:{reach.name.lower()}", f"Close to {reach}", value=reach) for reach in ranges]
-    chosen: Reach = (yield from ask("range", fighter, "How close?", options, Role.DETAIL)).value
+    options = [
+        Option(f"close-to:{reach.name.lower()}", f"Close to {reach}", payload=reach) for reach in ranges
+    ]
+    chosen = (yield from RANGE.ask(fighter, "How close?", options)).payload
     yield from step_to(battle, fighter, striking_cells(battle, fighter, foe, Reach.TOUCH), foe)
     if foe.id in fighter.engaged:
         set_range(fighter, foe, chosen)
@@ -193,7 +198,9 @@ def can_leave(battle: Battle, fighter: Fighter, leaving: Sequence[Fighter]) -> b
     return bool(ways_out(battle, fighter, leaving, 2) or ways_out(battle, fighter, leaving))
 
 
-def ways_out(battle: Battle, fighter: Fighter, leaving: Sequence[Fighter], within: int = 0) -> list[Option]:
+def ways_out(
+    battle: Battle, fighter: Fighter, leaving: Sequence[Fighter], within: int = 0
+) -> list[Option[None]]:
     """The nearest cells within a Move that are engaged with none of `leaving`, and still with the rest."""
     if not can_step(battle, fighter) or not all(foe.id in fighter.engaged for foe in leaving):
         return []
@@ -207,7 +214,7 @@ def ways_out(battle: Battle, fighter: Fighter, leaving: Sequence[Fighter], withi
             cells.append(cell)
     strangers = [foe for foe in battle.known_foes(fighter) if foe not in everyone]
     cells.sort(key=lambda cell: any(would_engage(battle, fighter, cell, foe) for foe in strangers))
-    return cell_options("step", cells, reached)  # type: ignore
+    return cell_options("step", cells, reached)
 
 
 def leave(battle: Battle, fighter: Fighter, leaving: Sequence[Fighter]) -> Flow[None]:
@@ -215,7 +222,7 @@ def leave(battle: Battle, fighter: Fighter, leaving: Sequence[Fighter]) -> Flow[
     options = ways_out(battle, fighter, leaving) if leaving else []
     if not options:
         return
-    way = yield from ask("step", fighter, f"Where does {fighter.name} withdraw to?", options, Role.DETAIL)
+    way = yield from STEP.ask(fighter, f"Where does {fighter.name} withdraw to?", options)
     names = listed(foe.name for foe in leaving)
     battle.tell(Kind.EFFECT, f"{fighter.name} withdraws from {names}", actor=fighter, callout="Withdraws")
     fighter.braced = False

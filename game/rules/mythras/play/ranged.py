@@ -6,13 +6,14 @@ from collections.abc import Iterator
 
 from game.core.dice import Formula
 from game.core.map.terrain import Cover, Footing
+from game.rules.common.modifiers import Modifier
 from game.rules.common.mounts import rider_of
 from game.rules.mythras.content.characters import Trait
 from game.rules.mythras.content.gear import Missile, SpellEffect
 from game.rules.mythras.content.ladders import Grade, Light, Size, divide
 from game.rules.mythras.play.cover import behind_flimsy_wall, cover_from
 from game.rules.mythras.play.melee import Blow, against_body, fire_of, modifier_of, swimming
-from game.rules.mythras.play.rolls import Difficulty, Shift, Skill
+from game.rules.mythras.play.rolls import Difficulty, Skill
 from game.rules.mythras.play.skills import combat_skill, light_at
 from game.rules.mythras.play.weapons import usable
 from game.rules.mythras.state import Battle, Fighter, Gait, Hindrance, Item, Posture
@@ -70,15 +71,15 @@ def shot_skill(battle: Battle, shooter: Fighter, target: Fighter, item: Item, *c
     defender = rider_of(battle, target) or target
     metres, hides = battle.metres(shooter, target), cover_from(battle, shooter, target)
     difficulties = [*_difficulties(battle, shooter, defender, item), *crowd]
-    shifts: list[Shift] = [(distance_steps(metres, target.profile.stats.SIZ), f"size at {metres:.0f} m")]
+    shifts: list[Modifier] = [(f"size at {metres:.0f} m", distance_steps(metres, target.profile.stats.SIZ))]
     if shooter.engaged:
-        shifts.append((1, "engaged"))
+        shifts.append(("engaged", 1))
     if hides.cover is Cover.FULL:
-        shifts.append((1, f"through the {hides.name}"))
+        shifts.append((f"through the {hides.name}", 1))
     skill = combat_skill(battle, shooter, item.weapon, difficulties, shifts, shooting=True)
     if shooter.aim == defender.id and skill.grade > Grade.STANDARD:
         return combat_skill(
-            battle, shooter, item.weapon, difficulties, [*shifts, (-1, "aimed")], shooting=True
+            battle, shooter, item.weapon, difficulties, [*shifts, ("aimed", -1)], shooting=True
         )
     return skill
 

@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.events import Result, Rolled
+from game.rules.common.modifiers import Modifier, Modifiers
 from game.rules.mythras.content.ladders import Grade, divide
 
 FACES = range(1, 101)
@@ -57,7 +58,7 @@ def excess(*skills: int) -> int:
 
 
 Difficulty = tuple[Grade, str]
-Shift = tuple[int, str]
+"""A grade that a circumstance sets, and its name. Only the worst counts."""
 Cap = tuple[int, str]
 
 
@@ -80,22 +81,22 @@ class Skill(NamedTuple):
         name: str,
         base: int,
         difficulties: Iterable[Difficulty] = (),
-        shifts: Iterable[Shift] = (),
+        shifts: Iterable[Modifier] = (),
         caps: Iterable[Cap] = (),
     ) -> Skill:
-        """Caps come first, then the worst situation alone, then every shift of a grade or more."""
+        """Caps come first, then the worst difficulty alone, then every shift of a grade or more."""
         capped, reasons = base, []
         for cap, why in caps:
             if cap < capped:
                 capped = cap
                 reasons.append(f"capped at {cap} by {why}")
-        grade, why = max(difficulties, default=(Grade.STANDARD, ""), key=lambda situation: situation[0])
+        grade, why = max(difficulties, default=(Grade.STANDARD, ""), key=lambda each: each[0])
         if grade is not Grade.STANDARD:
             reasons.append(why)
         if Grade.AUTOMATIC < grade < Grade.HOPELESS:
-            shifts = [(steps, why) for steps, why in shifts if steps]
-            reasons += [why for _, why in shifts]
-            grade = max(Grade.VERY_EASY, grade.shift(sum(steps for steps, _ in shifts)))
+            harder = Modifiers(*shifts)
+            reasons += [why for why, _ in harder.terms]
+            grade = max(Grade.VERY_EASY, grade.shift(harder.total))
         times, over = _MULTIPLIERS[grade]
         return cls(name, base, divide(capped * times, over), grade, tuple(reasons))
 

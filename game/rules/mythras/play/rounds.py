@@ -47,15 +47,17 @@ def roll_initiative(battle: Battle, fighter: Fighter) -> Flow[None]:
     )
 
 
-def new_roll(fighter: Fighter, foes: Iterable[Fighter]) -> Option | None:
-    """The use of luck on initiative, if it could pass one of these foes. Its value is the chance of that."""
+def new_roll(fighter: Fighter, foes: Iterable[Fighter]) -> Option[float] | None:
+    """The use of luck on initiative, if it could pass one of these foes. It carries the chance of that."""
     ahead = [foe for foe in foes if foe.active and foe.initiative >= fighter.initiative]
     if not ahead:
         return None
     rival = min(ahead, key=lambda foe: foe.initiative)
     chance = sum(_score(fighter, die) > rival.initiative for die in D10.totals) / D10.sides
     hint = f"{chance:.0%} to act before {rival.name}. The new roll stands."
-    return Option("use-luck:initiative", "Roll initiative again", hint=hint, value=chance) if chance else None
+    return (
+        Option("use-luck:initiative", "Roll initiative again", hint=hint, payload=chance) if chance else None
+    )
 
 
 def roll_again(battle: Battle, fighter: Fighter) -> Flow[None]:

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator
 
 from game.core.map.grid import Cell
 from game.core.map.terrain import Footing, Water
+from game.rules.common.modifiers import Modifier
 from game.rules.common.mounts import mount_of
 from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.characters import Ability, Character, SkillName, Trait
 from game.rules.mythras.content.gear import SpellEffect, Weapon
 from game.rules.mythras.content.ladders import Grade, Light, divide
-from game.rules.mythras.play.rolls import Cap, Difficulty, Shift, Skill
+from game.rules.mythras.play.rolls import Cap, Difficulty, Skill
 from game.rules.mythras.play.weapons import in_formation
 from game.rules.mythras.state import Battle, Fighter, Grasp, Hindrance
 
@@ -24,13 +25,13 @@ def skill(
     fighter: Fighter,
     name: SkillName,
     difficulties: Iterable[Difficulty] = (),
-    shifts: Iterable[Shift] = (),
+    shifts: Iterable[Modifier] = (),
 ) -> Skill:
     label, base = name.replace("-", " ").title(), fighter.profile.skill(name)
     return hindered(battle, fighter, label, base, difficulties, shifts)
 
 
-def best_skill(battle: Battle, fighter: Fighter, *names: SkillName, shifts: Iterable[Shift] = ()) -> Skill:
+def best_skill(battle: Battle, fighter: Fighter, *names: SkillName, shifts: Iterable[Modifier] = ()) -> Skill:
     return skill(battle, fighter, max(names, key=fighter.profile.skill), shifts=shifts)
 
 
@@ -40,7 +41,7 @@ def hindered(
     label: str,
     base: int,
     difficulties: Iterable[Difficulty] = (),
-    shifts: Iterable[Shift] = (),
+    shifts: Iterable[Modifier] = (),
     caps: Iterable[Cap] = (),
 ) -> Skill:
     """A skill under whatever weighs on all of this fighter's skills, and under the situations given."""
@@ -54,7 +55,7 @@ def hindered(
             if hold.grasp is Grasp.GRAPPLE:
                 difficulties.append((Grade.HARD, "grappled"))
             else:
-                shifts.append((1, "entangled"))
+                shifts.append(("entangled", 1))
     return Skill.graded(label, base, difficulties, shifts, caps)
 
 
@@ -71,7 +72,7 @@ def combat_skill(
     fighter: Fighter,
     weapon: Weapon,
     difficulties: Iterable[Difficulty] = (),
-    shifts: Iterable[Shift] = (),
+    shifts: Iterable[Modifier] = (),
     *,
     shooting: bool = False,
 ) -> Skill:
@@ -82,7 +83,7 @@ def combat_skill(
     if weapon not in trainings:
         trainings[weapon] = _trainings(fighter.profile, weapon)
     ways = [
-        hindered(battle, fighter, label, base, difficulties, [*shifts, (steps, "unfamiliar weapon")], caps)
+        hindered(battle, fighter, label, base, difficulties, [*shifts, ("unfamiliar weapon", steps)], caps)
         for label, base, steps in trainings[weapon]
     ]
     return max(ways, key=lambda way: way.value)
@@ -159,9 +160,9 @@ def melee_difficulties(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterat
 
 def footing_skill(battle: Battle, fighter: Fighter, acrobatics: int, athletics: int) -> Skill:
     """The better way to stay upright, with Acrobatics and Athletics each so many grades harder."""
-    ways = [skill(battle, fighter, "athletics", shifts=[(athletics, "to stay upright")])]
+    ways = [skill(battle, fighter, "athletics", shifts=[("to stay upright", athletics)])]
     if fighter.profile.skill("acrobatics"):
-        ways.append(skill(battle, fighter, "acrobatics", shifts=[(acrobatics, "to stay upright")]))
+        ways.append(skill(battle, fighter, "acrobatics", shifts=[("to stay upright", acrobatics)]))
     return max(ways, key=lambda way: way.value)
 
 
@@ -182,7 +183,7 @@ def balance(battle: Battle, victim: Fighter) -> Skill:
     """What resists a trip. Four legs or more may use Athletics, and find it a grade easier."""
     if victim.body.many_legged:
         return best_skill(
-            battle, victim, "brawn", "evade", "acrobatics", "athletics", shifts=[(-1, "many legs")]
+            battle, victim, "brawn", "evade", "acrobatics", "athletics", shifts=[("many legs", -1)]
         )
     return best_skill(battle, victim, "brawn", "evade", "acrobatics")
 

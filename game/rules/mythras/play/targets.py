@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.map.grid import Cell
@@ -11,7 +11,7 @@ from game.core.questions import Intent, Option, Price
 from game.rules.common.mounts import mount_of, rider_of
 from game.rules.mythras.content.gear import DamageType, Quality
 from game.rules.mythras.content.ladders import Wind
-from game.rules.mythras.play.action_points import AP, why_no_offence
+from game.rules.mythras.play.action_points import ONE_POINT, why_no_offence
 from game.rules.mythras.play.cover import behind_flimsy_wall
 from game.rules.mythras.play.engagement import held_off, reaches, threatens
 from game.rules.mythras.play.melee import Aim, Blow, melee_blow, swimming
@@ -21,27 +21,27 @@ from game.rules.mythras.play.weapons import held, melee_items
 from game.rules.mythras.state import Battle, Fighter, Hindrance, Item
 
 
-class AttackMethod(NamedTuple):
-    """One way to attack one target."""
-
+class WayToAttack(NamedTuple):
     target: Fighter
     item: Item
     aim: Aim = Aim.BODY
     missile: bool = False
     cells: tuple[Cell, ...] = ()
     """Where the attacker may step to strike, if it stands too far."""
+    pulled: bool = False
 
     def blow(self, battle: Battle, attacker: Fighter) -> Blow:
         """The attack from where the attacker stands now."""
         if self.missile:
             return shot(battle, attacker, self.target, self.item)
-        return melee_blow(battle, attacker, self.target, self.item, self.aim)
+        blow = melee_blow(battle, attacker, self.target, self.item, self.aim)
+        return replace(blow, halved=(*blow.halved, "pulled")) if self.pulled else blow
 
 
-def best_first(battle: Battle, attacker: Fighter, ways: Sequence[AttackMethod]) -> list[AttackMethod]:
+def best_first(battle: Battle, attacker: Fighter, ways: Ways) -> list[WayToAttack]:
     """By a measure that is cheap enough for every attack: the chance to hit, the damage and the size."""
 
-    def promise(way: AttackMethod) -> float:
+    def promise(way: WayToAttack) -> float:
         blow = way.blow(battle, attacker)
         return blow.skill.chance() * (blow.total.mean + blow.size / 2 + len(blow.effects) / 2)
 
@@ -60,23 +60,23 @@ def striking_items(battle: Battle, fighter: Fighter, *, charging: bool = False) 
     ]
 
 
-def melee_ways(battle: Battle, fighter: Fighter, target: Fighter) -> list[AttackMethod]:
+def melee_ways(battle: Battle, fighter: Fighter, target: Fighter) -> list[WayToAttack]:
     """Blows at the body if any weapon can reach it, and otherwise at the weapon that is in the way."""
     foe = rider_of(battle, target) or target
     if foe.id in fighter.outmaneuvered_by:
         return []
     if foe.id not in fighter.engaged:
         through = battle.gap(fighter, foe) == 2 and not foe.aloft and behind_flimsy_wall(battle, fighter, foe)
-        return [AttackMethod(target, item) for item in striking_items(battle, fighter)] if through else []
+        return [WayToAttack(target, item) for item in striking_items(battle, fighter)] if through else []
     items, ways = striking_items(battle, fighter), []
     for item in items:
         if not held_off(battle, fighter, item.weapon, foe):
             cells = striking_cells(battle, fighter, foe, item.weapon.reach)
             if cells:
-                ways.append(AttackMethod(target, item, cells=() if cells == [fighter.cell] else tuple(cells)))
+                ways.append(WayToAttack(target, item, cells=() if cells == [fighter.cell] else tuple(cells)))
     if ways or target is not foe or not threatens(battle, foe, fighter):
         return ways
-    return [AttackMethod(target, item, Aim.WEAPON) for item in items]
+    return [WayToAttack(target, item, Aim.WEAPON) for item in items]
 
 
 def why_no_shot(battle: Battle, fighter: Fighter) -> str:
@@ -85,12 +85,12 @@ def why_no_shot(battle: Battle, fighter: Fighter) -> str:
     return "No missile flies true in a gale." if battle.situation.wind is Wind.GALE else ""
 
 
-def shooting_ways(battle: Battle, fighter: Fighter, target: Fighter, items: list[Item]) -> list[AttackMethod]:
+def shooting_ways(battle: Battle, fighter: Fighter, target: Fighter, items: list[Item]) -> list[WayToAttack]:
     foe = rider_of(battle, target) or target
     if why_no_shot(battle, fighter) or foe.id in fighter.outmaneuvered_by:
         return []
     return [
-        AttackMethod(target, item, missile=True)
+        WayToAttack(target, item, missile=True)
         for item in items
         if in_range(battle, fighter, target, item) and could_hit(battle, fighter, target, item)
     ]
@@ -105,7 +105,7 @@ def known_targets(battle: Battle, fighter: Fighter) -> Iterator[Fighter]:
                 yield steed
 
 
-def attack_ways(battle: Battle, fighter: Fighter, target: Fighter) -> list[AttackMethod]:
+def attack_ways(battle: Battle, fighter: Fighter, target: Fighter) -> list[WayToAttack]:
     """All the ways that the Attack action offers against one target."""
     if why_no_offence(battle, fighter):
         return []
@@ -117,12 +117,12 @@ def attack_ways(battle: Battle, fighter: Fighter, target: Fighter) -> list[Attac
     return shots + [way for way in blows if way.aim is Aim.BODY or not shots]
 
 
-def standing_ways(battle: Battle, fighter: Fighter, foe: Fighter) -> list[AttackMethod]:
+def standing_ways(battle: Battle, fighter: Fighter, foe: Fighter) -> list[WayToAttack]:
     """The blows that it could deal without a step, at a foe who is on the move."""
     if why_no_offence(battle, fighter) or foe.id in fighter.outmaneuvered_by:
         return []
     return [
-        AttackMethod(foe, item)
+        WayToAttack(foe, item)
         for item in striking_items(battle, fighter)
         if reaches(battle, fighter, foe, item.weapon.reach)
         and not held_off(battle, fighter, item.weapon, foe)
@@ -135,44 +135,23 @@ def can_couch_a_lance(fighter: Fighter) -> bool:
     )
 
 
-@dataclass(frozen=True, slots=True)
-class PlannedAttack:
-    """An attack on offer, in the form that its forecast needs."""
-
-    blow: Callable[[Battle, Fighter], Blow]
-    """Works the blow out for a given fight and attacker, which may be supposed ones."""
-    at: Cell | None = None
-    """Where the attacker will stand, if not where it is."""
-    note: str = ""
+Ways = Sequence[WayToAttack]
+"""What an attack on offer carries: every way to make it on one target."""
 
 
 def attack_option(
-    verb: str, ways: Sequence[AttackMethod], price: Price = AP, intent: Intent = Intent.ATTACK
-) -> Option:
+    verb: str, ways: Ways, price: Price = ONE_POINT, intent: Intent = Intent.ATTACK
+) -> Option[Ways]:
     target = ways[0].target
     act = verb.replace("-", " ").capitalize()
     if ways[0].missile:
         act = "Throw at" if verb == "throw" else "Shoot"
     label = f"{act} {target.name}" + ("’s weapon" if ways[0].aim is Aim.WEAPON else "")
-    return Option(f"{verb}:{target.id}", label, intent, target.id, price=price, value=ways)
+    return Option(f"{verb}:{target.id}", label, intent, target.id, price=price, payload=ways)
 
 
-def plan_of(way: AttackMethod, *, pulled: bool = False) -> PlannedAttack:
-    def blow(battle: Battle, attacker: Fighter) -> Blow:
-        item = attacker.item(way.item.id) or way.item
-        planned = way._replace(target=battle.fighters[way.target.id], item=item).blow(battle, attacker)
-        return planned.pulled() if pulled else planned
-
-    return PlannedAttack(
-        blow, way.cells[0] if way.cells else None, "Steps in to strike." if way.cells else ""
-    )
-
-
-def melee_options(battle: Battle, fighter: Fighter, verb: str, price: Price, intent: Intent) -> list[Option]:
-    near = (
-        target
-        for target in known_targets(battle, fighter)
-        if (target.carrying or target.id) in fighter.engaged
-    )
+def body_blows(battle: Battle, fighter: Fighter) -> list[Ways]:
+    """For each engaged target that it can get at, the ways to strike it."""
+    near = (each for each in known_targets(battle, fighter) if (each.carrying or each.id) in fighter.engaged)
     offers = (melee_ways(battle, fighter, target) for target in near)
-    return [attack_option(verb, ways, price, intent) for ways in offers if ways and ways[0].aim is Aim.BODY]
+    return [ways for ways in offers if ways and ways[0].aim is Aim.BODY]

@@ -10,17 +10,17 @@ from typing import TypeVar
 from game.core.content import Content
 from game.core.dice import D3, Formula
 from game.core.events import Kind
-from game.core.questions import FREE, Flow, Intent, Option, Role, ask
+from game.core.questions import ACTION, FREE, Decision, Flow, Intent, Option, Role
 from game.core.rng import Rng
 from game.core.ruleset import Play
 from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.characters import Trait
 from game.rules.mythras.content.gear import Weapon
 from game.rules.mythras.content.ladders import Size
-from game.rules.mythras.play.action_points import AP, can_react, has_point, spend_reaction
+from game.rules.mythras.play.action_points import ONE_POINT, can_contest, can_react, spend_reaction
 from game.rules.mythras.play.actions.first_aid import BIND_WOUND
 from game.rules.mythras.play.actions.guard import DITHERING
-from game.rules.mythras.play.actions.move import KEEP_WAITING
+from game.rules.mythras.play.actions.move import INTERRUPT, KEEP_WAITING
 from game.rules.mythras.play.actions.table import ACTIONS, on_offer, perform, why_not
 from game.rules.mythras.play.attack import make_attack
 from game.rules.mythras.play.checks import passes
@@ -31,11 +31,14 @@ from game.rules.mythras.play.luck import luck_points
 from game.rules.mythras.play.melee import Aim, modifier_of
 from game.rules.mythras.play.rounds import new_round, open_battle, roll_initiative
 from game.rules.mythras.play.skills import lamed, skill
-from game.rules.mythras.play.targets import attack_option, attack_ways
+from game.rules.mythras.play.targets import Ways, attack_option, attack_ways
 from game.rules.mythras.play.weapons import hand_out_weapons, held, melee_items
 from game.rules.mythras.play.wording import as_clause
 from game.rules.mythras.play.wounds import knock_down, suffer
 from game.rules.mythras.state import Battle, Fighter, Gait, Hindrance, Setback, Ward
+
+REMISE = Decision[Ways | None]("remise", Role.REACTION)
+_LET_IT_GO = Option[None]("allow", "Let it go", Intent.PASS, hint="Keep the action point.")
 
 K = TypeVar("K")
 _REPEATABLE = ("cast-magic", "drop-weapon")
@@ -130,10 +133,8 @@ def _count_down(turns: dict[K, int], key: K) -> None:
 
 def _take_turn(battle: Battle, fighter: Fighter) -> Flow[bool]:
     """Returns whether the action ends the turn, which a free one does not."""
-    option = yield from ask(
-        "action", fighter, f"{fighter.name}’s turn", on_offer(battle, fighter), Role.ACTION
-    )
-    if option.price != AP:
+    option = yield from ACTION.ask(fighter, f"{fighter.name}’s turn", on_offer(battle, fighter))
+    if option.price != ONE_POINT:
         if option.verb not in _REPEATABLE:
             battle.used_free += (option.verb,)
         yield from ACTIONS.play(battle, fighter, option)
@@ -152,7 +153,7 @@ def _take_turn(battle: Battle, fighter: Fighter) -> Flow[bool]:
 
 
 def _fits_an_interrupt(fighter: Fighter, option: Option) -> bool:
-    if option.price == AP:
+    if option.price == ONE_POINT:
         return fighter.delaying and option.verb not in (*WAITING, "run", "sprint")
     return option.verb == "cast-magic"
 
@@ -175,17 +176,13 @@ def interrupts(battle: Battle, actor: Fighter, declared: Option) -> Flow[bool]:
         if not waiting or not (options := _interrupting_options(battle, foe, actor, declared)):
             continue
         hint = f"If that makes it impossible, {actor.name} loses the point."
-        act = Option("interrupt", "Act first", Intent.HINDER, actor.id, price=FREE, hint=hint)
+        act: Option[None] = Option("interrupt", "Act first", Intent.HINDER, actor.id, price=FREE, hint=hint)
         prompt = f"{actor.name} is about to {as_clause(declared)}"
-        answer = yield from ask(
-            "interrupt", foe, prompt, [act, KEEP_WAITING], Role.REACTION, context=declared
-        )
+        answer = yield from INTERRUPT.ask(foe, prompt, [act, KEEP_WAITING], declared)
         if answer is act:
             battle.tell(Kind.EFFECT, f"{foe.name} interrupts {actor.name}", actor=foe, callout="Interrupt")
-            option = yield from ask(
-                "action", foe, f"{foe.name} interrupts", [*options, DITHERING], Role.ACTION
-            )
-            foe.delaying &= option.price != AP
+            option = yield from ACTION.ask(foe, f"{foe.name} interrupts", [*options, DITHERING])
+            foe.delaying &= option.price != ONE_POINT
             yield from perform(battle, foe, option)
             interrupted = True
     return interrupted
@@ -194,7 +191,7 @@ def interrupts(battle: Battle, actor: Fighter, declared: Option) -> Flow[bool]:
 def remise(battle: Battle, victim: Fighter) -> Flow[bool]:
     """A foe who won Remise may attack now with a Small weapon, and the victim's turn goes in answering."""
     foe, victim.remise_by = battle.fighters.get(victim.remise_by or ""), None
-    if not foe or not (can_react(foe) and has_point(foe)):
+    if not foe or not can_contest(foe):
         return False
     ways = [
         w
@@ -205,13 +202,11 @@ def remise(battle: Battle, victim: Fighter) -> Flow[bool]:
         return False
     strike = attack_option("attack", ways)
     strike.hint = f"{victim.name} loses this turn, and can only react."
-    options = [strike, Option("allow", "Let it go", Intent.PASS, hint="Keep the action point.")]
-    if (
-        yield from ask("remise", foe, f"{foe.name} may follow up on {victim.name}", options, Role.REACTION)
-    ) is not strike:
+    prompt = f"{foe.name} may follow up on {victim.name}"
+    if (yield from REMISE.ask(foe, prompt, [strike, _LET_IT_GO])) is not strike:
         return False
     spend_reaction(battle, foe)
-    yield from make_attack(battle, foe, strike)
+    yield from make_attack(battle, foe, ways)
     return True
 
 
@@ -235,11 +230,11 @@ def _last_act(battle: Battle, hero: Fighter, setback: Setback) -> Flow[Setback]:
     hero.troubles = {}
     futile = (*WAITING, "flee", "first-aid")
     options = [
-        option for option in on_offer(battle, hero) if option.price == AP and option.verb not in futile
+        option for option in on_offer(battle, hero) if option.price == ONE_POINT and option.verb not in futile
     ]
     if setback.dies_in is not None and any(map(hero.works, hero.body.of_kind(Limb.ARM))):
         options.append(BIND_WOUND)
-    option = yield from ask("action", hero, f"{hero.name}’s last action", [*options, DITHERING], Role.ACTION)
+    option = yield from ACTION.ask(hero, f"{hero.name}’s last action", [*options, DITHERING])
     if option is not BIND_WOUND:
         yield from perform(battle, hero, option)
     elif (yield from passes(battle, hero, skill(battle, hero, "first-aid"), "bind the wound")):

@@ -23,14 +23,14 @@ from game.rules.mythras.play.luck import has_luck, offer_luck, spend_luck
 from game.rules.mythras.play.rolls import Check
 from game.rules.mythras.play.skills import impaled_grade, lamed, skill
 from game.rules.mythras.play.weapons import armed, drop, held
-from game.rules.mythras.play.wording import duration, part_is, signed
+from game.rules.mythras.play.wording import as_clause, duration, part_is, signed
 from game.rules.mythras.state import ROUNDS_PER_MINUTE, Battle, Fighter, Hindrance, Posture, Setback
 
 _MITIGATE = Option(
-    "use-luck:mitigate", "Make it a Serious wound", hint="Fight on, if Endurance holds.", value=1.0
+    "use-luck:mitigate", "Make it a Serious wound", hint="Fight on, if Endurance holds.", payload=1.0
 )
 _LAST_ACTION = Option(
-    "use-luck:last-action", "One last action", hint="Act once more, then collapse.", value=0.0
+    "use-luck:last-action", "One last action", hint="Act once more, then collapse.", payload=0.0
 )
 _LAST_HOPES = (_MITIGATE, _LAST_ACTION)
 _BREAKING_POINT = {Rank.RABBLE: Fraction(1, 3), Rank.UNDERLING: Fraction(1, 2)}
@@ -171,7 +171,7 @@ def _major_wound(injury: _Injury) -> Flow[None]:
     if victim.active and has_luck(battle, victim):
         use = yield from offer_luck(battle, victim, f"{victim.name} takes a {news}", _LAST_HOPES, grave=True)
     if use:
-        spend_luck(battle, victim, use.label[0].lower() + use.label[1:])
+        spend_luck(battle, victim, as_clause(use))
     if use is _MITIGATE:
         victim.lost[location] = 2 * victim.profile.full_hit_points[location] - 1
         yield from _serious_wound(injury)

@@ -14,17 +14,29 @@ from game.core.tactics import Appraisal, Measure
 from game.rules.common.tactics import FREE_GAIN, IDLE, as_seen, on_trust, places_to_strike
 from game.rules.mythras.odds.attack import blow_odds, expected_parry
 from game.rules.mythras.odds.forecasts import forecast
-from game.rules.mythras.play.action_points import AP, full_points, has_point, why_no_offence
-from game.rules.mythras.play.actions.ready_weapon import Readying
+from game.rules.mythras.play.action_points import ONE_POINT, full_points, has_point, why_no_offence
+from game.rules.mythras.play.actions.attack import ATTACK, SWEEP, THROW
+from game.rules.mythras.play.actions.change_range import CONTEST
+from game.rules.mythras.play.actions.charge import CHARGE, MEET_CHARGE, charge_blow
+from game.rules.mythras.play.actions.guard import WARD_LOCATION
+from game.rules.mythras.play.actions.move import DESTINATION, INTERRUPT
+from game.rules.mythras.play.actions.outmaneuver import KEEP_UP
+from game.rules.mythras.play.actions.ready_weapon import READY_WEAPON, Handling, Readying
+from game.rules.mythras.play.actions.speak import DEMAND
+from game.rules.mythras.play.actions.trample import TRAMPLE, trampling_blow
+from game.rules.mythras.play.defense import DEFEND
+from game.rules.mythras.play.effects.choosing import EFFECT
 from game.rules.mythras.play.engagement import crowding, held_off, settle
-from game.rules.mythras.play.exchange import Exchange, Pick
+from game.rules.mythras.play.exchange import Defense, Exchange, Pick
+from game.rules.mythras.play.luck import SPEND_LUCK
 from game.rules.mythras.play.melee import Aim, Blow, modifier_of
 from game.rules.mythras.play.movement import move_cells
 from game.rules.mythras.play.skills import combat_skill
-from game.rules.mythras.play.targets import PlannedAttack, best_first, melee_ways
+from game.rules.mythras.play.targets import best_first, melee_ways
+from game.rules.mythras.play.turns import REMISE
 from game.rules.mythras.play.weapons import armed, held, longest_item, melee_items
 from game.rules.mythras.play.wounds import Wound, badly_placed, wound_at
-from game.rules.mythras.state import Battle, Fighter, Gait, Hindrance
+from game.rules.mythras.state import Battle, Fighter, Gait, Hindrance, Item
 from game.rules.mythras.tactics.effects import worth, wound_worth
 from game.rules.mythras.tactics.ploys import PLOYS, charge_is_coming, keeps_up_darkness
 from game.rules.mythras.tactics.suggestions import suggest
@@ -49,7 +61,7 @@ _ARCHERY = 0.8
 _LENGTH = 0.5
 _WALKS_IN_A_RUN = 3
 _SHOT_CELLS = 12
-_WEIGHED_REACTIONS = ("defense", "contest", "interrupt", "charge", "outmaneuver", "remise", "demand", "luck")
+_WEIGHED_REACTIONS = (DEFEND, CONTEST, INTERRUPT, MEET_CHARGE, KEEP_UP, REMISE, DEMAND, SPEND_LUCK)
 
 
 def measure(battle: Battle, fighter: Fighter) -> Measure:
@@ -72,11 +84,11 @@ def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
     fighter = battle.fighters[question.fighter or ""]
     if question.role is Role.ACTION:
         return _actions(battle, fighter, question)
-    if question.kind == "effect":
+    if EFFECT.matches(question):
         return [_effect(option) for option in question.options]
-    if question.kind in _WEIGHED_REACTIONS:
+    if any(decision.matches(question) for decision in _WEIGHED_REACTIONS):
         return _reactions(battle, question)
-    if question.role is Role.FOLLOW_UP and question.kind != "destination":
+    if question.role is Role.FOLLOW_UP and not DESTINATION.matches(question):
         return [Appraisal(suggest(battle, question), _NECESSITY, "")]
     return ()
 
@@ -138,11 +150,20 @@ def _blow_worth(battle: Battle, blow: Blow) -> tuple[float, str]:
     return max(0.03, total) * share, reason
 
 
+def _blow_of(battle: Battle, fighter: Fighter, option: Option) -> Blow | None:
+    """The blow that an attack would be, as from where the fighter stands. Spells and breath are none."""
+    if CHARGE.matches(option):
+        return charge_blow(battle, fighter, option)
+    if TRAMPLE.matches(option):
+        return trampling_blow(battle, battle.fighters[option.payload.id], battle.target_of(option))
+    if ATTACK.matches(option) or SWEEP.matches(option) or THROW.matches(option):
+        return best_first(battle, fighter, option.payload)[0].blow(battle, fighter)
+    return None
+
+
 def _attack(battle: Battle, fighter: Fighter, question: Question, option: Option) -> Appraisal:
-    if isinstance(option.value, PlannedAttack):
-        gain, reason = _blow_worth(battle, option.value.blow(battle, fighter))
-    elif isinstance(option.value, list):
-        gain, reason = _blow_worth(battle, best_first(battle, fighter, option.value)[0].blow(battle, fighter))
+    if blow := _blow_of(battle, fighter, option):
+        gain, reason = _blow_worth(battle, blow)
     else:
         odds = forecast(battle, question, option)
         harm = odds.expected_damage if odds else 0.0
@@ -174,7 +195,7 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
         elif option.intent is Intent.CLOSE:
             reason = "The range is wrong for the weapon in hand."
             yield Appraisal(option, _CLOSING, reason, option.target, immediate=True)
-        elif verb == "ready-weapon" and _sidearm_in_time(battle, fighter, option):
+        elif READY_WEAPON.matches(option) and _sidearm_in_time(battle, fighter, option):
             yield Appraisal(option, _SIDEARM, "A blade strikes thrice for each shot.", immediate=True)
         elif verb in PLOYS:
             yield from filter(None, [PLOYS[verb](battle, fighter, option)])
@@ -182,8 +203,8 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
             needs.append(option)
         elif verb == "delay":
             yield _delay(battle, fighter, option)
-        elif verb == "ward-location" and _worth_warding(fighter, option):
-            gain = FREE_GAIN if option.value.weapon.shield else _LAST_PARRY + 0.01
+        elif WARD_LOCATION.matches(option) and _worth_warding(fighter, option):
+            gain = FREE_GAIN if option.payload.weapon.shield else _LAST_PARRY + 0.01
             yield Appraisal(option, gain, "It is free, and blows that land there are blocked.")
         elif verb == "assess-situation" and not battle.known_foes(fighter):
             yield Appraisal(option, FREE_GAIN, "It is free, and the enemy is out of sight.")
@@ -191,7 +212,7 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
             yield Appraisal(option, FREE_GAIN, "One more point buys a blow that cannot be parried.")
     if needs:
         need = suggest(battle, replace(question, options=(*needs, Option("dither", "", Intent.PASS))))
-        urgency = _URGENCY.get(need.verb, _NECESSITY) if need.price == AP else FREE_GAIN
+        urgency = _URGENCY.get(need.verb, _NECESSITY) if need.price == ONE_POINT else FREE_GAIN
         at_once = need.intent is Intent.READY and (any(i.loading for i in held(fighter)) or not need.repeats)
         yield from (each._replace(immediate=at_once) for each in on_trust(need, urgency))
     yield from _advances(battle, fighter, moves)
@@ -204,7 +225,9 @@ def _has_a_spare(fighter: Fighter) -> bool:
 
 def _sidearm_in_time(battle: Battle, fighter: Fighter, option: Option) -> bool:
     """Whether this draws a melee weapon in place of an empty bow, with the enemy a walk or two away."""
-    how, item = option.value
+    if not isinstance(option.payload, Handling):
+        return False
+    how, item = option.payload
     if how is not Readying.DRAW or option.intent is Intent.READY or item.weapon.shoots or item.weapon.shield:
         return False
     near = any(
@@ -214,9 +237,11 @@ def _sidearm_in_time(battle: Battle, fighter: Fighter, option: Option) -> bool:
     return near and any(each.loading for each in held(fighter))
 
 
-def _worth_warding(fighter: Fighter, option: Option) -> bool:
+def _worth_warding(fighter: Fighter, option: Option[Item]) -> bool:
     """A shield always; otherwise the weapon, when no point will be left to parry with it."""
-    return not fighter.ward and bool(option.value.weapon.shield or (fighter.engaged and fighter.points <= 1))
+    return not fighter.ward and bool(
+        option.payload.weapon.shield or (fighter.engaged and fighter.points <= 1)
+    )
 
 
 def _worth_a_point(battle: Battle, fighter: Fighter) -> bool:
@@ -257,8 +282,8 @@ def _advances(battle: Battle, fighter: Fighter, moves: list[Option]) -> Iterator
                 yield Appraisal(move, gain, f"Step in and strike first: {odds}", foe.id, immediate=True)
 
 
-def _effect(option: Option) -> Appraisal:
-    pick: Pick | None = option.value
+def _effect(option: Option[Pick | None]) -> Appraisal:
+    pick = option.payload
     gain = worth(pick) * _FAVOUR.get(pick.effect, 1) if pick else 0.0
     return Appraisal(option, gain, option.hint, immediate=True)
 
@@ -273,26 +298,24 @@ def _reactions(battle: Battle, question: Question) -> Iterator[Appraisal]:
 
 
 def _better_than_suggested(question: Question) -> tuple[Option, str] | None:
-    cause, wait = question.context, question.first(Intent.PASS)
-    if isinstance(cause, Exchange):
-        return _better_defense(question, cause)
-    aimed_here = (
-        isinstance(cause, Option) and cause.intent is Intent.ATTACK and cause.target == question.fighter
-    )
+    if DEFEND.matches(question):
+        return _better_defense(question)
+    declared, wait = question.context if INTERRUPT.matches(question) else None, question.first(Intent.PASS)
+    aimed_here = declared and declared.intent is Intent.ATTACK and declared.target == question.fighter
     return (wait, "The point is better spent on a parry.") if aimed_here and wait else None
 
 
-def _better_defense(question: Question, exchange: Exchange) -> tuple[Option, str] | None:
-    paid = [option for option in question.options if option.price == AP]
-    parry, dodge = (next((o for o in paid if o.verb == verb), None) for verb in ("parry", "evade"))
-    if (
-        parry
-        and not (exchange.attack.succeeded or exchange.blow.missile)
-        and parry.value.skill.chance() > 0.4
-    ):
-        return parry, "Parrying a miss wins a special effect more often than attacking does."
-    if parry and dodge and exchange.attack.succeeded and parry.value.shortfall > 1 and not dodge.value.falls:
-        return dodge, "A parry would stop none of it, and this fighter evades without falling."
+def _better_defense(question: Question[object, Exchange]) -> tuple[Option, str] | None:
+    exchange = question.context
+    paid = [
+        (o, o.payload) for o in question.options if o.price == ONE_POINT and isinstance(o.payload, Defense)
+    ]
+    for option, parry in [(option, defense) for option, defense in paid if defense.item][:1]:
+        if not (exchange.attack.succeeded or exchange.blow.missile) and parry.skill.chance() > 0.4:
+            return option, "Parrying a miss wins a special effect more often than attacking does."
+        last, dodge = paid[-1]
+        if exchange.attack.succeeded and parry.shortfall > 1 and not (dodge.item or dodge.falls):
+            return last, "A parry would stop none of it, and this fighter evades without falling."
     return None
 
 

@@ -11,7 +11,7 @@ from game.rules.mythras.content.characters import Ability
 from game.rules.mythras.content.gear import Quality, SpellEffect
 from game.rules.mythras.content.ladders import Grade
 from game.rules.mythras.play.action_points import why_no_offence
-from game.rules.mythras.play.actions.magic import HOSTILE
+from game.rules.mythras.play.actions.magic import HOLD_MAGIC, HOSTILE
 from game.rules.mythras.play.cover import cover_from
 from game.rules.mythras.play.melee import modifier_of
 from game.rules.mythras.play.movement import move_cells
@@ -60,7 +60,8 @@ def keeps_up_darkness(battle: Battle, caster: Fighter) -> bool:
 
 def _hold_magic(battle: Battle, fighter: Fighter, option: Option) -> Appraisal | None:
     """A delayed point is lost as the round ends, but a held Avert is not."""
-    if option.value.works is not SpellEffect.AVERT or fighter.points > 1 or fighter.engaged:
+    avert = HOLD_MAGIC.matches(option) and option.payload.works is SpellEffect.AVERT
+    if not avert or fighter.points > 1 or fighter.engaged:
         return None
     casters = (foe for foe in battle.known_foes(fighter) if foe.active and foe.magic)
     if any(spell.works in HOSTILE for foe in casters for spell in foe.profile.spells):
@@ -90,7 +91,7 @@ def _take_cover(battle: Battle, fighter: Fighter, option: Option) -> Appraisal |
 def _aim(battle: Battle, fighter: Fighter, option: Option) -> Appraisal | None:
     """A round's aim costs a shot, so it must more than double the chance."""
     bows = [item for item in held(fighter) if item.ammunition and ready_to_shoot(fighter, item)]
-    ways = shooting_ways(battle, fighter, battle.fighters[option.target or ""], bows)
+    ways = shooting_ways(battle, fighter, battle.target_of(option), bows)
     if fighter.aim or not ways or ways[0].blow(battle, fighter).skill.grade < Grade.HERCULEAN:
         return None
     begun = fighter.task is not None and fighter.task.option == option.id
@@ -110,7 +111,7 @@ def _outmaneuver(battle: Battle, fighter: Fighter, option: Option) -> Appraisal 
 
 
 def _grapple(battle: Battle, fighter: Fighter, option: Option) -> Appraisal | None:
-    hold, foe = option.value, battle.fighters[option.target or ""]
+    hold, foe = option.payload, battle.target_of(option)
     if not isinstance(hold, Restraint):
         unequal = armed(foe) and not armed(fighter) and not fighter.profile.has(Ability.BEAST)
         return Appraisal(option, 0.2, "A hold does more than a fist.", foe.id) if unequal else None
@@ -127,7 +128,7 @@ def _mount(battle: Battle, fighter: Fighter, option: Option) -> Appraisal | None
 
 
 def _speak(battle: Battle, fighter: Fighter, option: Option) -> Appraisal | None:
-    if beaten(battle.fighters[option.target or ""]):
+    if beaten(battle.target_of(option)):
         return Appraisal(option, FREE_GAIN, "It is free, and they may have had enough.")
     return None
 

@@ -2,19 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from typing import TypeVar
 
-from game.core.questions import Intent, Option, Question
+from game.core.questions import ACTION, Intent, Option, Question
+from game.rules.common.handlers import Handlers
 from game.rules.mythras.content.characters import Ability
-from game.rules.mythras.content.gear import SpellEffect
+from game.rules.mythras.content.gear import Spell, SpellEffect
 from game.rules.mythras.content.ladders import Light
 from game.rules.mythras.odds.forecasts import forecast
-from game.rules.mythras.play.action_points import LUCK
-from game.rules.mythras.play.actions.change_range import Contest
-from game.rules.mythras.play.actions.first_aid import in_danger
-from game.rules.mythras.play.actions.magic import HOSTILE
+from game.rules.mythras.play.action_points import LUCK_POINT
+from game.rules.mythras.play.actions.change_range import CONTEST, Contest, RangeChange
+from game.rules.mythras.play.actions.charge import LEAP, MEET_CHARGE, Clash
+from game.rules.mythras.play.actions.first_aid import FIRST_AID, in_danger
+from game.rules.mythras.play.actions.guard import FACING
+from game.rules.mythras.play.actions.intimidate import INTIMIDATE
+from game.rules.mythras.play.actions.magic import CAST_MAGIC, COUNTER_SPELL, HOSTILE
+from game.rules.mythras.play.actions.mount import FLY
+from game.rules.mythras.play.actions.move import ADVANCE, DESTINATION, INTERRUPT
+from game.rules.mythras.play.actions.speak import ASSESS_SITUATION, DEMAND
+from game.rules.mythras.play.defense import DEFEND, WARD
+from game.rules.mythras.play.effects.choosing import EFFECT
+from game.rules.mythras.play.effects.damage import LOCATION, Spot
+from game.rules.mythras.play.effects.tempo import COUNTER
 from game.rules.mythras.play.engagement import held_off
-from game.rules.mythras.play.exchange import Defense, Exchange
+from game.rules.mythras.play.exchange import Defense, Exchange, Pick
+from game.rules.mythras.play.luck import SPEND_LUCK, Stakes
 from game.rules.mythras.play.movement import move_cells
 from game.rules.mythras.play.rolls import Level, chance_to_withstand
 from game.rules.mythras.play.skills import light_at
@@ -24,22 +36,23 @@ from game.rules.mythras.state import Battle, Fighter
 from game.rules.mythras.tactics.effects import blow_worth, worth, wound_worth
 from game.rules.mythras.tactics.ploys import beaten, gloom_helps, keeps_up_darkness, sees_in_the_dark
 
-Advice = Callable[[Battle, Fighter, Question], Option | None]
+P = TypeVar("P")
+_ADVICE = Handlers[Battle, Fighter, Option | None]()
+
 _ROOM_FOR_A_CHARGE = 14
 _MAGIC_IN_RESERVE = 0.7
 """The share that is never spent on Darkness, which a foe's Light can end as often as it is cast."""
 
 
 def suggest(battle: Battle, question: Question) -> Option:
-    advice = _ADVICE.get(question.kind)
-    fighter = battle.fighters[question.fighter or ""]
-    return (advice and advice(battle, fighter, question)) or question.options[0]
+    return _ADVICE(battle, question) or question.options[0]
 
 
-def _with_verb(question: Question, *verbs: str) -> Option | None:
-    return next((option for verb in verbs for option in question.options if option.verb == verb), None)
+def _with_verb(question: Question[P], verb: str) -> Option[P] | None:
+    return next((option for option in question.options if option.verb == verb), None)
 
 
+@_ADVICE.on(ACTION)
 def _action(battle: Battle, fighter: Fighter, question: Question) -> Option | None:
     """Getting fit to fight comes first, then any gift that the fighter has, then the best blow."""
     return (
@@ -60,12 +73,11 @@ def _getting_ready(fighter: Fighter, question: Question) -> Option | None:
 
 
 def _gift(battle: Battle, fighter: Fighter, question: Question) -> Option | None:
-    gifts = (option for option in question.options if option.verb in _GIFTS)
-    return next((option for option in gifts if _GIFTS[option.verb](battle, fighter, option)), None)
+    return next((option for option in question.options if _is_a_gift(battle, fighter, option)), None)
 
 
-def _worth_casting(battle: Battle, fighter: Fighter, option: Option) -> bool:
-    subject, works = battle.fighters[option.target or ""], option.value.works
+def _worth_casting(battle: Battle, fighter: Fighter, option: Option[Spell]) -> bool:
+    subject, works = battle.target_of(option), option.payload.works
     if fighter.engaged or option.intent is Intent.ATTACK:
         return False
     if works is SpellEffect.DARKNESS:
@@ -82,7 +94,7 @@ def _worth_casting(battle: Battle, fighter: Fighter, option: Option) -> bool:
     return subject is not fighter
 
 
-def _worth_flying(battle: Battle, fighter: Fighter, option: Option) -> bool:
+def _worth_flying(battle: Battle, fighter: Fighter) -> bool:
     """A light flier lives by swooping. One that can hold its own on the ground flies only to get there."""
     nearest = min((battle.gap(fighter, foe) for foe in battle.known_foes(fighter) if foe.active), default=0)
     mighty = fighter.profile.has(Ability.FORMIDABLE_NATURAL_WEAPONS)
@@ -91,6 +103,7 @@ def _worth_flying(battle: Battle, fighter: Fighter, option: Option) -> bool:
     return not mighty or nearest > move_cells(battle, fighter)
 
 
+@_ADVICE.on(DESTINATION)
 def _destination(battle: Battle, fighter: Fighter, question: Question) -> Option | None:
     """A lancer's run must be a whole one, and end where no foe can walk up and spoil the charge."""
     foes, walk = [foe for foe in battle.known_foes(fighter) if foe.active], move_cells(battle, fighter)
@@ -104,7 +117,8 @@ def _destination(battle: Battle, fighter: Fighter, question: Question) -> Option
     return _approach(battle, fighter, question)
 
 
-def _counter_spell(battle: Battle, fighter: Fighter, question: Question) -> Option | None:
+@_ADVICE.on(COUNTER_SPELL)
+def _counter_spell(battle: Battle, fighter: Fighter, question: Question[None, Spell]) -> Option | None:
     return None if question.context.works in HOSTILE else question.first(Intent.PASS)
 
 
@@ -124,9 +138,10 @@ def _approach(battle: Battle, fighter: Fighter, question: Question) -> Option | 
     return moves[min(moves, key=lambda cell: min(span(cell, foe.cell) for foe in foes))]
 
 
-def _defense(battle: Battle, fighter: Fighter, question: Question) -> Option | None:
+@_ADVICE.on(DEFEND)
+def _defense(battle: Battle, fighter: Fighter, question: Question[object, Exchange]) -> Option | None:
     """Parry hits, and fumbles for their effects. Evade or spend luck only against a grave blow."""
-    exchange: Exchange = question.context
+    exchange = question.context
     parry, dodge, decline = (
         _with_verb(question, "parry"),
         _with_verb(question, "evade"),
@@ -138,51 +153,55 @@ def _defense(battle: Battle, fighter: Fighter, question: Question) -> Option | N
     if ward := _with_verb(question, "ward-location"):
         return ward
     grave = exchange.attack.level is Level.CRITICAL or blow_worth(exchange) > 0.3
-    if parry and (parry.price != LUCK or grave):
+    if parry and (parry.price != LUCK_POINT or grave):
         return parry
-    if dodge and dodge.price != LUCK and isinstance(dodge.value, Defense):
-        clear = chance_to_withstand(dodge.value.skill, exchange.attack)
-        if not dodge.value.falls or fighter.prone or (grave and clear > 0.3):
+    if dodge and dodge.price != LUCK_POINT and isinstance(dodge.payload, Defense):
+        clear = chance_to_withstand(dodge.payload.skill, exchange.attack)
+        if not dodge.payload.falls or fighter.prone or (grave and clear > 0.3):
             return dodge
     return (_with_verb(question, "use-luck") if grave else None) or decline
 
 
-def _effect(battle: Battle, fighter: Fighter, question: Question) -> Option:
-    return max(question.options, key=lambda option: worth(option.value) if option.value else 0.0)
+@_ADVICE.on(EFFECT)
+def _effect(battle: Battle, fighter: Fighter, question: Question[Pick | None]) -> Option:
+    return max(question.options, key=lambda option: worth(option.payload) if option.payload else 0.0)
 
 
-def _location(battle: Battle, fighter: Fighter, question: Question) -> Option:
-    return max(
-        question.options, key=lambda option: wound_worth(battle.fighters[option.target or ""], *option.value)
-    )
+@_ADVICE.on(LOCATION)
+def _location(battle: Battle, fighter: Fighter, question: Question[Spot]) -> Option:
+    return max(question.options, key=lambda option: wound_worth(battle.target_of(option), *option.payload))
 
 
-def _luck(battle: Battle, fighter: Fighter, question: Question) -> Option | None:
+@_ADVICE.on(SPEND_LUCK)
+def _luck(battle: Battle, fighter: Fighter, question: Question[float, Stakes]) -> Option | None:
     """Keep the last point for when the fighter itself is at stake."""
     best = question.options[0]
     threshold = 0.3 if question.context.grave else 0.6 if fighter.luck > 1 else 2
-    return best if best.value >= threshold else question.first(Intent.PASS)
+    return best if best.payload >= threshold else question.first(Intent.PASS)
 
 
-def _contest(battle: Battle, fighter: Fighter, question: Question) -> Option | None:
-    contest: Contest = question.context
+@_ADVICE.on(CONTEST)
+def _contest(battle: Battle, fighter: Fighter, question: Question[float, Contest]) -> Option | None:
+    contest = question.context
     hold, strike = _with_verb(question, "hold-distance"), _with_verb(question, "strike")
     theirs = longest_item(contest.mover)
     keeping_off = theirs is not None and held_off(battle, contest.mover, theirs.weapon, fighter)
-    matters = contest.way == "open" or (contest.way == "close" and keeping_off)
-    if strike and not (hold and matters and hold.value > strike.value):
+    matters = contest.change is RangeChange.OPEN or (contest.change is RangeChange.CLOSE and keeping_off)
+    if strike and not (hold and matters and hold.payload > strike.payload):
         return strike
     return hold if matters else question.first(Intent.PASS)
 
 
-def _interrupt(battle: Battle, fighter: Fighter, question: Question) -> Option | None:
+@_ADVICE.on(INTERRUPT)
+def _interrupt(battle: Battle, fighter: Fighter, question: Question[object, Option | None]) -> Option | None:
     """Keep the last point for a parry if the blow is coming this way."""
     declared = question.context
     threatened = declared is not None and declared.target == fighter.id and not fighter.points
     return question.first(Intent.PASS) if threatened else question.options[0]
 
 
-def _ward(battle: Battle, fighter: Fighter, question: Question) -> Option:
+@_ADVICE.on(WARD)
+def _ward(battle: Battle, fighter: Fighter, question: Question[tuple[str, ...]]) -> Option:
     def exposure(name: str) -> float:
         place = fighter.body.locations[name]
         return (
@@ -191,9 +210,10 @@ def _ward(battle: Battle, fighter: Fighter, question: Question) -> Option:
             / max(1, fighter.hit_points(name) + fighter.armor(name))
         )
 
-    return max(question.options, key=lambda option: sum(map(exposure, option.value[1])))
+    return max(question.options, key=lambda option: sum(map(exposure, option.payload)))
 
 
+@_ADVICE.on(FACING)
 def _facing(battle: Battle, fighter: Fighter, question: Question) -> Option:
     foes, span = battle.opponents(fighter) or battle.known_foes(fighter), battle.board.grid.span
     return min(
@@ -201,32 +221,36 @@ def _facing(battle: Battle, fighter: Fighter, question: Question) -> Option:
     )
 
 
-_GIFTS: dict[str, Callable[[Battle, Fighter, Option], bool]] = {
-    "assess-situation": lambda battle, fighter, _: (
-        len(battle.known_foes(fighter)) < len(battle.foes(fighter))
-    ),
-    "cast-magic": _worth_casting,
-    "first-aid": lambda battle, fighter, option: in_danger(battle.fighters[option.target or fighter.id]),
-    "fly": _worth_flying,
-    "intimidate": lambda _, fighter, __: fighter.profile.has(Ability.TERRIFYING) or not fighter.engaged,
-    "leap": lambda _, fighter, __: fighter.profile.has(Ability.LEAPER),
-}
+def _is_a_gift(battle: Battle, fighter: Fighter, option: Option) -> bool:
+    """Whether this is something that the fighter is good for, and the moment for it."""
+    if CAST_MAGIC.matches(option):
+        return _worth_casting(battle, fighter, option)
+    if ASSESS_SITUATION.matches(option):
+        return len(battle.known_foes(fighter)) < len(battle.foes(fighter))
+    if FIRST_AID.matches(option):
+        return in_danger(battle.fighters[option.target or fighter.id])
+    if INTIMIDATE.matches(option):
+        return fighter.profile.has(Ability.TERRIFYING) or not fighter.engaged
+    if FLY.matches(option):
+        return _worth_flying(battle, fighter)
+    return LEAP.matches(option) and fighter.profile.has(Ability.LEAPER)
 
 
-_ADVICE: dict[str, Advice] = {
-    "action": _action,
-    "advance": lambda battle, _, question: _best_attack(battle, question),
-    "charge": lambda _, __, question: question.options[0 if question.options[0].value else 1],
-    "contest": _contest,
-    "counter": lambda _, __, question: question.option("counter:choose-location"),
-    "defense": _defense,
-    "demand": lambda _, fighter, question: question.first(Intent.GIVE_UP if beaten(fighter) else Intent.PASS),
-    "counter-spell": _counter_spell,
-    "destination": _destination,
-    "effect": _effect,
-    "facing": _facing,
-    "interrupt": _interrupt,
-    "location": _location,
-    "luck": _luck,
-    "ward": _ward,
-}
+@_ADVICE.on(ADVANCE)
+def _advance(battle: Battle, fighter: Fighter, question: Question) -> Option | None:
+    return _best_attack(battle, question)
+
+
+@_ADVICE.on(MEET_CHARGE)
+def _meet_charge(battle: Battle, fighter: Fighter, question: Question[None, Clash]) -> Option | None:
+    return None if question.context.lead > 0 or question.context.planted else question.first(Intent.PASS)
+
+
+@_ADVICE.on(COUNTER)
+def _counter(battle: Battle, fighter: Fighter, question: Question) -> Option:
+    return question.option("counter:choose-location")
+
+
+@_ADVICE.on(DEMAND)
+def _demand(battle: Battle, fighter: Fighter, question: Question) -> Option | None:
+    return question.first(Intent.GIVE_UP if beaten(fighter) else Intent.PASS)

@@ -10,18 +10,25 @@ from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.wording import counted
 from game.rules.mythras.content.gear import Quality
-from game.rules.mythras.play.action_points import AP, finishes_task, full_points, progress, why_no_offence
+from game.rules.mythras.play.action_points import (
+    ONE_POINT,
+    finishes_task,
+    full_points,
+    progress,
+    why_no_offence,
+)
 from game.rules.mythras.play.attack import announce, make_attack, meet_attack, roll_attack
 from game.rules.mythras.play.engagement import held_off, reaches
 from game.rules.mythras.play.melee import melee_blow
 from game.rules.mythras.play.movement import why_engaged
 from game.rules.mythras.play.ranged import ready_to_shoot, ready_to_throw
 from game.rules.mythras.play.targets import (
-    AttackMethod,
+    Ways,
+    WayToAttack,
     attack_option,
     attack_ways,
+    body_blows,
     known_targets,
-    melee_options,
     shooting_ways,
     striking_items,
     why_no_shot,
@@ -29,12 +36,16 @@ from game.rules.mythras.play.targets import (
 from game.rules.mythras.state import Battle, Fighter
 
 
-def attack_options(battle: Battle, fighter: Fighter) -> list[Option]:
+def _attack(battle: Battle, fighter: Fighter, option: Option[Ways]) -> Flow[None]:
+    return make_attack(battle, fighter, option.payload, option.intent)
+
+
+def attack_options(battle: Battle, fighter: Fighter) -> list[Option[Ways]]:
     offers = (attack_ways(battle, fighter, target) for target in known_targets(battle, fighter))
     return [attack_option("attack", ways) for ways in offers if ways]
 
 
-def _offer_attack(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_attack(battle: Battle, fighter: Fighter) -> Offer[Ways]:
     if why := why_no_offence(battle, fighter):
         return why
     if options := attack_options(battle, fighter):
@@ -51,17 +62,20 @@ def _offer_attack(battle: Battle, fighter: Fighter) -> Offer:
     return "No foe is within reach."
 
 
-def _offer_pulled_blow(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_pulled_blow(battle: Battle, fighter: Fighter) -> Offer[Ways]:
     if not fighter.engaged:
         return "No foe is within reach."
     return (
         why_no_offence(battle, fighter)
-        or melee_options(battle, fighter, "pull-blow", AP, Intent.OTHER)
+        or [
+            attack_option("pull-blow", [way._replace(pulled=True) for way in ways], intent=Intent.OTHER)
+            for ways in body_blows(battle, fighter)
+        ]
         or "No foe is within reach."
     )
 
 
-def _offer_finish(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_finish(battle: Battle, fighter: Fighter) -> Offer[Ways]:
     helpless = [
         other
         for other in battle.fighters.values()
@@ -69,14 +83,14 @@ def _offer_finish(battle: Battle, fighter: Fighter) -> Offer:
     ]
     items = striking_items(battle, fighter) if helpless and not fighter.aloft else []
     options = [
-        attack_option("finish-off", [AttackMethod(foe, item) for item in items], AP, Intent.OTHER)
+        attack_option("finish-off", [WayToAttack(foe, item) for item in items], ONE_POINT, Intent.OTHER)
         for foe in helpless
         if items
     ]
     return why_no_offence(battle, fighter) or options or "No helpless foe lies within reach."
 
 
-def _swept(battle: Battle, fighter: Fighter, way: AttackMethod) -> list[Fighter]:
+def _swept(battle: Battle, fighter: Fighter, way: WayToAttack) -> list[Fighter]:
     """Every foe within the weapon's reach, in the front arc centred on the one aimed at (house rule)."""
     grid, weapon = battle.board.grid, way.item.weapon
     origin = min(battle.cells(fighter), key=lambda cell: grid.span(cell, way.target.cell))
@@ -91,12 +105,12 @@ def _swept(battle: Battle, fighter: Fighter, way: AttackMethod) -> list[Fighter]
     ]
 
 
-def _offer_sweep(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_sweep(battle: Battle, fighter: Fighter) -> Offer[Ways]:
     in_hand = striking_items(battle, fighter) if len(fighter.engaged) > 1 else []
     items = [item for item in in_hand if Quality.SWEEP in item.weapon.traits]
     options = []
     for foe in battle.opponents(fighter) if items else ():
-        way = AttackMethod(foe, items[0])
+        way = WayToAttack(foe, items[0])
         if len(swept := _swept(battle, fighter, way)) > 1 and foe in swept:
             options.append(attack_option("sweep", [way]))
             options[-1].hint = f"One roll against {', '.join(each.name for each in swept)}."
@@ -105,8 +119,8 @@ def _offer_sweep(battle: Battle, fighter: Fighter) -> Offer:
     )
 
 
-def _sweep(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    way: AttackMethod = option.value[0]
+def _sweep(battle: Battle, fighter: Fighter, option: Option[Ways]) -> Flow[None]:
+    way = option.payload[0]
     # All the blows are planned first, for effects won against the attacker happen at the same moment.
     blows = [melee_blow(battle, fighter, foe, way.item) for foe in _swept(battle, fighter, way)]
     blows.sort(key=lambda blow: blow.target is not way.target)
@@ -117,7 +131,7 @@ def _sweep(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
         yield from meet_attack(battle, blow, check)
 
 
-def _offer_throw(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_throw(battle: Battle, fighter: Fighter) -> Offer[Ways]:
     items = [item for item in fighter.items if item.arms and ready_to_throw(fighter, item)]
     if not items:
         return f"{fighter.name} holds nothing that can be thrown."
@@ -126,7 +140,7 @@ def _offer_throw(battle: Battle, fighter: Fighter) -> Offer:
     intent = Intent.ATTACK if Quality.THROWAWAY in items[0].weapon.traits else Intent.OTHER
     offers = (shooting_ways(battle, fighter, target, items) for target in known_targets(battle, fighter))
     return [
-        attack_option("throw", ways, AP, intent) for ways in offers if ways
+        attack_option("throw", ways, ONE_POINT, intent) for ways in offers if ways
     ] or "No foe is in sight and range."
 
 
@@ -138,21 +152,27 @@ def _offer_aim(battle: Battle, fighter: Fighter) -> Offer:
         return f"{fighter.name} has no missile ready."
     if why := why_engaged(fighter):
         return why
-    options, needed = [], full_points(battle, fighter)
+    options: list[Option] = []
+    needed = full_points(battle, fighter)
     for foe in battle.known_foes(fighter):
         if foe.active and fighter.aim != foe.id and battle.sight(fighter, foe).clear:
             turns = needed - progress(fighter, f"aim:{foe.id}")
             hint = f"{counted(turns, 'more action')}; then the shot is a grade less hard."
             options.append(
                 Option(
-                    f"aim:{foe.id}", f"Aim at {foe.name}", target=foe.id, price=AP, hint=hint, repeats=True
+                    f"aim:{foe.id}",
+                    f"Aim at {foe.name}",
+                    target=foe.id,
+                    price=ONE_POINT,
+                    hint=hint,
+                    repeats=True,
                 )
             )
     return options or "There is nobody else in sight to aim at."
 
 
 def _aim(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    target = battle.fighters[option.target or ""]
+    target = battle.target_of(option)
     if finishes_task(battle, fighter, option, full_points(battle, fighter), f"aims at {target.name}"):
         fighter.aim = target.id
         battle.tell(
@@ -161,20 +181,18 @@ def _aim(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     return done()
 
 
-ATTACK = Action(
-    Verb("attack", "Attack", "sword", "Strike or shoot.", common=True), _offer_attack, make_attack
-)
+ATTACK = Action(Verb("attack", "Attack", "sword", "Strike or shoot.", common=True), _offer_attack, _attack)
 
 
 PULL_BLOW = Action(
-    Verb("pull-blow", "Pull blow", "feather", "Attack for half damage."), _offer_pulled_blow, make_attack
+    Verb("pull-blow", "Pull blow", "feather", "Attack for half damage."), _offer_pulled_blow, _attack
 )
 
 
 FINISH_OFF = Action(
     Verb("finish-off", "Finish off", "skull", "Strike a helpless foe, with no roll to hit."),
     _offer_finish,
-    make_attack,
+    _attack,
 )
 
 
@@ -185,7 +203,7 @@ SWEEP = Action(
 )
 
 
-THROW = Action(Verb("throw", "Throw", "spear", "Throw the weapon in hand."), _offer_throw, make_attack)
+THROW = Action(Verb("throw", "Throw", "spear", "Throw the weapon in hand."), _offer_throw, _attack)
 
 
 AIM = Action(

@@ -9,12 +9,12 @@ from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.map.sight import sight
-from game.core.questions import Flow, Intent, Option, Role, ask, roll_formula
+from game.core.questions import Decision, Flow, Intent, Option, Role, roll_formula
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.mythras.content.characters import Ability
 from game.rules.mythras.content.ladders import divide
-from game.rules.mythras.play.action_points import AP, can_react, has_point, spend_reaction, why_no_offence
+from game.rules.mythras.play.action_points import ONE_POINT, can_contest, spend_reaction, why_no_offence
 from game.rules.mythras.play.attack import begin_offence
 from game.rules.mythras.play.checks import attempt, resists
 from game.rules.mythras.play.damage import Protection, is_serious
@@ -23,6 +23,8 @@ from game.rules.mythras.play.rolls import Check, Skill, chance_to_withstand
 from game.rules.mythras.play.skills import hindered, skill
 from game.rules.mythras.play.wounds import hurt, knock_down, resolve_wound
 from game.rules.mythras.state import Battle, Fighter
+
+_FLAMES = Decision[None]("flames", Role.REACTION)
 
 ROUNDS_BETWEEN_BREATHS = 3
 
@@ -69,7 +71,7 @@ def _offer_breathe(battle: Battle, fighter: Fighter) -> Offer:
             f"Breathe fire at {foe.name}",
             Intent.ATTACK,
             foe.id,
-            price=AP,
+            price=ONE_POINT,
             hint="Strikes every location of all in the cone.",
         )
         for foe in battle.known_foes(fighter)
@@ -82,7 +84,7 @@ def _offer_breathe(battle: Battle, fighter: Fighter) -> Offer:
 
 
 def _breathe(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    breath, target = fighter.profile.breath, battle.fighters[option.target or ""]
+    breath, target = fighter.profile.breath, battle.target_of(option)
     assert breath
     begin_offence(battle, fighter, target)
     fighter.breathes_in = battle.round + ROUNDS_BETWEEN_BREATHS
@@ -130,17 +132,15 @@ def _burn(
 
 
 def _dives_clear(battle: Battle, victim: Fighter, flames: Check) -> Flow[bool]:
-    if not (can_react(victim) and has_point(victim)):
+    if not can_contest(victim):
         return False
     evade = skill(battle, victim, "evade")
     hint = f"{chance_to_withstand(evade, flames):.0%} to halve the damage; ends prone."
-    options = [
-        Option("evade", "Evade", Intent.DEFEND, price=AP, hint=hint),
+    options: list[Option[None]] = [
+        Option("evade", "Evade", Intent.DEFEND, price=ONE_POINT, hint=hint),
         Option("no-defense", "Take it", Intent.PASS, hint="Every location is burned."),
     ]
-    if (
-        yield from ask("flames", victim, f"Fire sweeps over {victim.name}", options, Role.REACTION)
-    ).intent is Intent.PASS:
+    if (yield from _FLAMES.ask(victim, f"Fire sweeps over {victim.name}", options)).intent is Intent.PASS:
         return False
     spend_reaction(battle, victim)
     clear = yield from resists(battle, victim, evade, flames, "dive clear", grave=True)

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.mythras.content.ladders import Reach
-from game.rules.mythras.play.action_points import AP, can_react, has_point, spend_reaction
+from game.rules.mythras.play.action_points import ONE_POINT, can_contest, spend_reaction
 from game.rules.mythras.play.attack import resolve, roll_attack
 from game.rules.mythras.play.checks import attempt, opposed, report
 from game.rules.mythras.play.engagement import crowding, held_off
@@ -34,16 +35,34 @@ from game.rules.mythras.play.wording import as_clause
 from game.rules.mythras.state import Battle, Fighter
 
 
-@dataclass(frozen=True)
-class Contest:
+class RangeChange(StrEnum):
+    CLOSE = "close"
+    OPEN = "open"
+    LEAVE = "leave"
+
+
+class Contest(NamedTuple):
     """What the foe of someone changing range has to weigh."""
 
     mover: Fighter
-    way: str
+    change: RangeChange
 
 
-def can_contest(foe: Fighter) -> bool:
-    return can_react(foe) and has_point(foe)
+CONTEST = Decision[float, Contest]("contest", Role.REACTION)
+"""Each answer carries its chance to work."""
+_DOING = {
+    RangeChange.CLOSE: "close in on",
+    RangeChange.OPEN: "back away from",
+    RangeChange.LEAVE: "break off from",
+}
+_LEAVE = Option(
+    "change-range:leave",
+    "Leave the melee",
+    Intent.RETREAT,
+    price=ONE_POINT,
+    hint="Break off from every foe; each may contest it.",
+    payload=RangeChange.LEAVE,
+)
 
 
 def parting_blow(battle: Battle, foe: Fighter, mover: Fighter) -> Blow | None:
@@ -60,22 +79,26 @@ def contesting(battle: Battle, fighter: Fighter, option: Option) -> list[Fighter
     return [foe for foe in battle.opponents(fighter) if move_metres(battle, foe) >= pace]
 
 
-def _range_options(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Option]:
+def _range_options(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Option[RangeChange]]:
     item = longest_item(fighter)
 
-    def option(way: str, label: str, to: Reach, needed: object) -> Option:
+    def option(way: RangeChange, label: str, to: Reach, needed: object) -> Option[RangeChange]:
         intent, hint = Intent.CLOSE if needed else Intent.OTHER, f"From {fighter.engaged[foe.id]} to {to}."
-        return Option(f"change-range:{way}:{foe.id}", label, intent, foe.id, price=AP, hint=hint, value=way)
+        return Option(
+            f"change-range:{way}:{foe.id}", label, intent, foe.id, price=ONE_POINT, hint=hint, payload=way
+        )
 
     if ranges := closer_ranges(battle, fighter, foe):
         kept_off = item and held_off(battle, fighter, item.weapon, foe)
-        yield option("close", f"Close on {foe.name}", ranges[0], kept_off)
+        yield option(RangeChange.CLOSE, f"Close on {foe.name}", ranges[0], kept_off)
     if can_open(battle, fighter, foe):
         crowded = item and crowding(battle, fighter, item.weapon, foe)
-        yield option("open", f"Open the range on {foe.name}", max(fighter.reach, foe.reach), crowded)
+        yield option(
+            RangeChange.OPEN, f"Open the range on {foe.name}", max(fighter.reach, foe.reach), crowded
+        )
 
 
-def _offer_change_range(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_change_range(battle: Battle, fighter: Fighter) -> Offer[RangeChange]:
     if not fighter.engaged:
         return f"{fighter.name} is not engaged."
     if why := why_rooted(battle, fighter):
@@ -83,47 +106,43 @@ def _offer_change_range(battle: Battle, fighter: Fighter) -> Offer:
     foes = battle.opponents(fighter)
     options = [option for foe in foes for option in _range_options(battle, fighter, foe)]
     if can_leave(battle, fighter, foes):
-        hint = "Break off from every foe; each may contest it."
-        options.append(
-            Option(
-                "change-range:leave", "Leave the melee", Intent.RETREAT, price=AP, hint=hint, value="leave"
-            )
-        )
+        options.append(_LEAVE)
     return options or f"{fighter.name} has no room to close, open or leave."
 
 
-def _change_range(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
+def _change_range(battle: Battle, fighter: Fighter, option: Option[RangeChange]) -> Flow[None]:
     battle.tell(Kind.NOTE, f"{fighter.name} tries to {as_clause(option)}", actor=fighter)
     for foe in contesting(battle, fighter, option):
-        if not (yield from _gets_past(battle, fighter, foe, option.value)) or not fighter.fighting:
+        if not (yield from _gets_past(battle, fighter, foe, option.payload)) or not fighter.fighting:
             return
     if option.target is None:
         yield from leave(battle, fighter, battle.opponents(fighter))
     else:
-        change = close_in if option.value == "close" else open_out
+        change = close_in if option.payload is RangeChange.CLOSE else open_out
         yield from change(battle, fighter, battle.fighters[option.target])
 
 
-def _answers(evade: Skill, holding: Skill, blow: Blow | None) -> Iterator[Option]:
+def _answers(evade: Skill, holding: Skill, blow: Blow | None) -> Iterator[Option[float]]:
     hold = 1 - chance_to_beat(evade, holding)
     hint = f"{hold:.0%} to stop it."
-    yield Option("hold-distance", "Hold the distance", Intent.DEFEND, price=AP, hint=hint, value=hold)
+    yield Option(
+        "hold-distance", "Hold the distance", Intent.DEFEND, price=ONE_POINT, hint=hint, payload=hold
+    )
     if blow:
         hit, label = chance_to_beat(blow.skill, evade), f"Strike with the {blow.item.name}"
         hint = f"{hit:.0%} to hit, with no parry; the range changes anyway."
-        yield Option("strike", label, Intent.HINDER, blow.target.id, price=AP, hint=hint, value=hit)
-    yield Option("allow", "Allow it", Intent.PASS, hint="Keep the action point.")
+        yield Option("strike", label, Intent.HINDER, blow.target.id, price=ONE_POINT, hint=hint, payload=hit)
+    yield Option("allow", "Allow it", Intent.PASS, hint="Keep the action point.", payload=0.0)
 
 
-def _gets_past(battle: Battle, mover: Fighter, foe: Fighter, way: str) -> Flow[bool]:
+def _gets_past(battle: Battle, mover: Fighter, foe: Fighter, way: RangeChange) -> Flow[bool]:
     """The foe holds the distance, strikes and lets the range change, or saves its point."""
     if not can_contest(foe) or mover.id not in foe.engaged:
         return True
     evade, holding = footwork_skill(battle, mover, foe), footwork_skill(battle, foe, mover)
     blow = parting_blow(battle, foe, mover)
-    doing = {"close": "close in on", "open": "back away from", "leave": "break off from"}[way]
-    prompt, options = f"{mover.name} tries to {doing} {foe.name}", list(_answers(evade, holding, blow))
-    choice = yield from ask("contest", foe, prompt, options, Role.REACTION, context=Contest(mover, way))
+    prompt, options = f"{mover.name} tries to {_DOING[way]} {foe.name}", list(_answers(evade, holding, blow))
+    choice = yield from CONTEST.ask(foe, prompt, options, Contest(mover, way))
     if choice.intent is Intent.PASS:
         return True
     spend_reaction(battle, foe)

@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.core.dice import Formula
 from game.core.events import Kind
 from game.core.map.grid import Cell
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.map.paths import Routes
+from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import destinations, face
 from game.rules.mythras.content.characters import Ability
 from game.rules.mythras.content.ladders import Grade, Reach, divide
-from game.rules.mythras.play.action_points import AP, can_react, has_point, spend_reaction, why_no_offence
+from game.rules.mythras.play.action_points import (
+    ONE_POINT,
+    can_contest,
+    can_react,
+    spend_reaction,
+    why_no_offence,
+)
 from game.rules.mythras.play.actions.move import exert, travel
 from game.rules.mythras.play.actions.trample import ride_over
 from game.rules.mythras.play.attack import attack, begin_offence, resolve
@@ -32,18 +39,37 @@ from game.rules.mythras.play.melee import (
 from game.rules.mythras.play.movement import can_step, move_cells, move_routes, why_stay
 from game.rules.mythras.play.rolls import Skill
 from game.rules.mythras.play.skills import best_skill, is_braced, skill
-from game.rules.mythras.play.targets import PlannedAttack, striking_items
+from game.rules.mythras.play.targets import striking_items
 from game.rules.mythras.play.wounds import knock_down
 from game.rules.mythras.state import Battle, Fighter, Gait, Grasp, Item, Restraint
 
 _STANDING_LEAP = 1
 
 
-@dataclass(frozen=True, slots=True)
-class PlannedCharge(PlannedAttack):
-    """A plan that begins with a run at the target."""
+class Clash(NamedTuple):
+    charge: Blow
+    counter: Blow
 
-    item: str = ""
+    @property
+    def lead(self) -> int:
+        """By how many steps of reach the counterattack lands first."""
+        return self.counter.item.weapon.reach - self.charge.item.weapon.reach
+
+    @property
+    def planted(self) -> bool:
+        """Whether a set weapon turns the charger's weight against it."""
+        return self.counter.modifier != modifier_of(self.counter.attacker)
+
+
+MEET_CHARGE = Decision[None, Clash]("charge", Role.REACTION)
+_CONTACT = Decision[None]("contact", Role.FOLLOW_UP)
+_INTO = Option[None]("contact:into", "Into contact", hint="Stop, and stay engaged.")
+_THROUGH = Option[None](
+    "contact:through", "Through contact", hint="Strike in passing, and spend the round getting clear."
+)
+_AWAIT = Option[None](
+    "await-charge", "Await the blow", Intent.PASS, hint="Parry or evade, after seeing the roll."
+)
 
 
 def _heaviest(items: list[Item]) -> Item | None:
@@ -52,21 +78,21 @@ def _heaviest(items: list[Item]) -> Item | None:
     )
 
 
-def run_up(battle: Battle, fighter: Fighter, foe: Fighter, budget: int, reach: Reach) -> Option | None:
-    """The shortest run that brings the foe within reach. Its own threat does not stop the run."""
+def run_up(
+    battle: Battle, fighter: Fighter, foe: Fighter, budget: int, reach: Reach
+) -> tuple[Cell, Routes] | None:
+    """Where the shortest run ends that brings the foe within reach. Its own threat does not stop the run."""
     barred = foe.id in fighter.outmaneuvered_by or fighter.id in foe.left or (foe.aloft and not fighter.aloft)
     if barred or not foe.active or battle.gap(fighter, foe) > budget + reach.cells:
         return None
     reached = move_routes(battle, fighter, budget, ignoring=[foe])
     for cell in destinations(battle, fighter, reached):
         if reaches(battle, fighter, foe, reach, cell) and battle.board.fits(cell, fighter.size):
-            return Option(
-                f"charge:{foe.id}", f"Charge {foe.name}", Intent.ATTACK, foe.id, cell, AP, routes=reached
-            )
+            return cell, reached
     return None
 
 
-def _offer_charge(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_charge(battle: Battle, fighter: Fighter) -> Offer[Item]:
     if fighter.aloft and fighter.climbed_in >= battle.round:
         return "A swoop needs height: one a round, and none in the round of taking off."
     if not fighter.aloft and (fighter.gait is Gait.WALK or fighter.hustled or fighter.prone):
@@ -76,38 +102,42 @@ def _offer_charge(battle: Battle, fighter: Fighter) -> Offer:
     item = _heaviest(striking_items(battle, fighter, charging=True))
     if item is None:
         return f"{fighter.name} has nothing to charge with."
-    budget, options = move_cells(battle, fighter, fighter.gait), []
-    for foe in battle.known_foes(fighter):
-        if option := run_up(battle, fighter, foe, budget, item.weapon.reach):
-            option.value, option.hint = (
-                _rush(option, item, swooping=fighter.aloft),
-                "A grade harder, but a size larger and stronger.",
-            )
-            if fighter.aloft:
-                option.label, option.hint = f"Swoop on {foe.name}", "Strike in passing, and fly on."
-            options.append(option)
-    return options or "No foe can be reached from here."
+    act, hint = "Charge", "A grade harder, but a size larger and stronger."
+    if fighter.aloft:
+        act, hint = "Swoop on", "Strike in passing, and fly on."
+    budget = move_cells(battle, fighter, fighter.gait)
+    return [
+        Option(
+            f"charge:{foe.id}",
+            f"{act} {foe.name}",
+            Intent.ATTACK,
+            foe.id,
+            run[0],
+            ONE_POINT,
+            hint,
+            routes=run[1],
+            payload=item,
+        )
+        for foe in battle.known_foes(fighter)
+        if (run := run_up(battle, fighter, foe, budget, item.weapon.reach))
+    ] or "No foe can be reached from here."
 
 
-def _rush(option: Option, item: Item, *, swooping: bool) -> PlannedCharge:
-    def blow(battle: Battle, attacker: Fighter) -> Blow:
-        plan = swooping_blow if swooping else charging_blow
-        return plan(battle, attacker, battle.fighters[option.target or ""], attacker.item(item.id) or item)
-
-    return PlannedCharge(blow, option.cell, "The foe may answer with a counterattack instead.", item.id)
+def charge_blow(battle: Battle, charger: Fighter, option: Option[Item]) -> Blow:
+    blow = swooping_blow if charger.aloft else charging_blow
+    return blow(battle, charger, battle.target_of(option), charger.item(option.payload.id) or option.payload)
 
 
-def _charge(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    foe, rush, start = battle.fighters[option.target or ""], option.value, fighter.cell
+def _charge(battle: Battle, fighter: Fighter, option: Option[Item]) -> Flow[None]:
+    foe, item, start = battle.target_of(option), option.payload, fighter.cell
     through = fighter.aloft or (yield from _ask_through(fighter))
     act, callout = ("swoops on", "Swoop!") if fighter.aloft else ("charges", "Charge!")
     battle.tell(Kind.EFFECT, f"{fighter.name} {act} {foe.name}", actor=fighter, callout=callout)
     exert(battle, fighter)
     fighter.climbed_in = battle.round
     arrived = yield from travel(battle, fighter, option.path, swooping=fighter.aloft)
-    if arrived and foe.fighting and fighter.item(rush.item) and not why_no_offence(battle, fighter):
-        blow = rush.blow(battle, fighter)
-        yield from _meet_charge(battle, blow)
+    if arrived and foe.fighting and item in fighter.items and not why_no_offence(battle, fighter):
+        yield from _meet_charge(battle, charge_blow(battle, fighter, option))
         if through and can_step(battle, fighter):
             yield from _carry_on(battle, fighter, foe, start)
         elif foe.id in fighter.engaged and battle.gap(fighter, foe) == 1:
@@ -117,36 +147,29 @@ def _charge(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
 
 
 def _ask_through(fighter: Fighter) -> Flow[bool]:
-    into = Option("contact:into", "Into contact", hint="Stop, and stay engaged.")
-    through = Option(
-        "contact:through", "Through contact", hint="Strike in passing, and spend the round getting clear."
-    )
-    options = [through, into] if fighter.carried_by else [into, through]
-    return (yield from ask("contact", fighter, "What kind of charge?", options, Role.FOLLOW_UP)) is through
+    options = [_THROUGH, _INTO] if fighter.carried_by else [_INTO, _THROUGH]
+    return (yield from _CONTACT.ask(fighter, "What kind of charge?", options)) is _THROUGH
 
 
 def _counterattack(battle: Battle, charge: Blow) -> Flow[Blow | None]:
     """The blow with which the defender chooses to meet a charge, if it does."""
     defender = charge.defender
-    able = can_react(defender) and has_point(defender) and not why_no_offence(battle, defender)
+    able = can_contest(defender) and not why_no_offence(battle, defender)
     item = _heaviest(striking_items(battle, defender)) if able else None
     if item is None:
         return None
-    counter, lead = counter_blow(battle, charge, item), item.weapon.reach - charge.item.weapon.reach
-    planted = counter.modifier != modifier_of(defender)
-    when = "first" if lead > 0 else "second" if lead < 0 else "at the same moment"
+    clash = Clash(charge, counter := counter_blow(battle, charge, item))
+    when = "first" if clash.lead > 0 else "second" if clash.lead < 0 else "at the same moment"
     hint = f"{counter.skill.chance():.0%} to hit for {counter.total}, landing {when}. Neither parries."
-    hint += " It is set against the charge." * planted
-    label, sound = f"Counterattack with the {item.name}", lead > 0 or planted
-    strike = Option(
-        "counterattack", label, Intent.HINDER, charge.attacker.id, price=AP, hint=hint, value=sound
-    )
-    wait = Option(
-        "await-charge", "Await the blow", Intent.PASS, hint="Parry or evade, after seeing the roll."
+    hint += " It is set against the charge." * clash.planted
+    label = f"Counterattack with the {item.name}"
+    strike = Option[None](
+        "counterattack", label, Intent.HINDER, charge.attacker.id, price=ONE_POINT, hint=hint
     )
     prompt = f"{charge.attacker.name} is charging {defender.name}"
-    choice = yield from ask("charge", defender, prompt, [strike, wait], Role.REACTION)
-    return counter if choice is strike else None
+    return (
+        counter if (yield from MEET_CHARGE.ask(defender, prompt, [strike, _AWAIT], clash)) is strike else None
+    )
 
 
 def _meet_charge(battle: Battle, charge: Blow) -> Flow[None]:
@@ -190,7 +213,7 @@ def _carry_on(battle: Battle, fighter: Fighter, foe: Fighter, start: Cell) -> Fl
 
 
 def leap_skills(battle: Battle, leaper: Fighter, foe: Fighter) -> tuple[Skill, Skill]:
-    athletics = skill(battle, leaper, "athletics", shifts=[(foe.body.many_legged, "against four legs")])
+    athletics = skill(battle, leaper, "athletics", shifts=[("against four legs", foe.body.many_legged)])
     if not can_react(foe):
         return athletics, skill(battle, foe, "evade", [(Grade.HOPELESS, "cannot defend")])
     return athletics, best_skill(battle, foe, "brawn", "evade")
@@ -205,25 +228,28 @@ def _offer_leap(battle: Battle, fighter: Fighter) -> Offer:
     if not can_step(battle, fighter) or fighter.aloft or fighter.carried_by:
         return "A leap needs firm footing."
     distance = move_cells(battle, fighter) if fighter.profile.has(Ability.LEAPER) else _STANDING_LEAP
-    options = []
-    for foe in battle.known_foes(fighter):
-        in_range = 1 < battle.gap(fighter, foe) <= distance + 1 and set(fighter.engaged) <= {foe.id}
-        if (
-            in_range
-            and _can_be_borne_down(battle, fighter, foe)
-            and (way := run_up(battle, fighter, foe, distance, Reach.TOUCH))
-        ):
-            hint = "Athletics against Brawn or Evade, to bear the foe down."
-            options.append(
-                replace(
-                    way, id=f"leap:{foe.id}", label=f"Leap on {foe.name}", intent=Intent.HINDER, hint=hint
-                )
-            )
+    hint = "Athletics against Brawn or Evade, to bear the foe down."
+    options: list[Option] = [
+        Option(
+            f"leap:{foe.id}",
+            f"Leap on {foe.name}",
+            Intent.HINDER,
+            foe.id,
+            run[0],
+            ONE_POINT,
+            hint,
+            routes=run[1],
+        )
+        for foe in battle.opponents(fighter) or battle.known_foes(fighter)
+        if len(fighter.engaged) < 2 and 1 < battle.gap(fighter, foe) <= distance + 1
+        if _can_be_borne_down(battle, fighter, foe)
+        if (run := run_up(battle, fighter, foe, distance, Reach.TOUCH))
+    ]
     return why_no_offence(battle, fighter) or options or "No foe within a leap is light enough to bear down."
 
 
 def _leap(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    foe, items = battle.fighters[option.target or ""], striking_items(battle, fighter)
+    foe, items = battle.target_of(option), striking_items(battle, fighter)
     begin_offence(battle, fighter, foe)
     athletics, resistance = leap_skills(battle, fighter, foe)
     mine, theirs = yield from opposed(battle, fighter, athletics, f"leap on {foe.name}", foe, resistance)

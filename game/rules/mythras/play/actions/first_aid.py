@@ -10,7 +10,7 @@ from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.wording import counted
 from game.rules.mythras.content.bodies import Limb, spoken
-from game.rules.mythras.play.action_points import AP, finishes_task, progress
+from game.rules.mythras.play.action_points import ONE_POINT, finishes_task, progress
 from game.rules.mythras.play.checks import passes
 from game.rules.mythras.play.movement import why_engaged
 from game.rules.mythras.play.skills import skill
@@ -29,7 +29,7 @@ BIND_WOUND = Option(
     "first-aid:last",
     "Bind your own wound",
     Intent.SUPPORT,
-    price=AP,
+    price=ONE_POINT,
     hint="A First Aid roll, so as not to die of it.",
 )
 
@@ -65,7 +65,7 @@ def _offer_first_aid(battle: Battle, fighter: Fighter) -> Offer:
                     f"Tend {patient.name}",
                     Intent.SUPPORT,
                     patient.id,
-                    price=AP,
+                    price=ONE_POINT,
                     hint=hint,
                     repeats=True,
                 )
@@ -74,7 +74,7 @@ def _offer_first_aid(battle: Battle, fighter: Fighter) -> Offer:
 
 
 def _first_aid(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    patient = battle.fighters[option.target or ""]
+    patient = battle.target_of(option)
     if not finishes_task(battle, fighter, option, FIRST_AID_ACTIONS, f"tends {patient.name}"):
         return
     if not (yield from passes(battle, fighter, skill(battle, fighter, "first-aid"), f"treat {patient.name}")):

@@ -6,7 +6,7 @@ from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, roll_formula
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
-from game.rules.mythras.play.action_points import AP, can_react, why_no_offence
+from game.rules.mythras.play.action_points import ONE_POINT, can_react, why_no_offence
 from game.rules.mythras.play.attack import begin_offence, make_attack
 from game.rules.mythras.play.checks import opposed, passes
 from game.rules.mythras.play.damage import Protection
@@ -14,7 +14,7 @@ from game.rules.mythras.play.engagement import reaches, settle
 from game.rules.mythras.play.melee import Aim, modifier_of
 from game.rules.mythras.play.rolls import Skill
 from game.rules.mythras.play.skills import balance, best_skill, lamed, skill
-from game.rules.mythras.play.targets import attack_option, melee_ways
+from game.rules.mythras.play.targets import Ways, attack_option, melee_ways
 from game.rules.mythras.play.weapons import free_arms
 from game.rules.mythras.play.wounds import hurt, knock_down, resolve_wound
 from game.rules.mythras.state import Battle, Fighter, Grasp, Posture, Restraint
@@ -25,21 +25,21 @@ def _hold_on(foe: Fighter, holder: Fighter) -> Restraint | None:
     return next((hold for hold in holds if hold.by == holder.id), None)
 
 
-def _grapple_option(battle: Battle, fighter: Fighter, foe: Fighter) -> Option | None:
+def _grapple_option(battle: Battle, fighter: Fighter, foe: Fighter) -> Option[Restraint | Ways] | None:
     if hold := _hold_on(foe, fighter):
         wrench = hold.grasp is Grasp.GRAPPLE
         if foe.id in fighter.outmaneuvered_by or (foe.prone and not wrench):
             return None
         label = f"{'Wrench' if wrench else 'Haul down'} {foe.name}"
-        return Option(f"grapple:{foe.id}", label, Intent.HINDER, foe.id, price=AP, value=hold)
+        return Option(f"grapple:{foe.id}", label, Intent.HINDER, foe.id, price=ONE_POINT, payload=hold)
     for way in melee_ways(battle, fighter, foe):
         free = free_arms(fighter) or way.item.weapon in fighter.profile.weapons
         if free and way.item.weapon.natural and way.aim is Aim.BODY:
-            return attack_option("grapple", [way._replace(aim=Aim.HOLD)], AP, Intent.HINDER)
+            return attack_option("grapple", [way._replace(aim=Aim.HOLD)], ONE_POINT, Intent.HINDER)
     return None
 
 
-def _offer_grapple(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_grapple(battle: Battle, fighter: Fighter) -> Offer[Restraint | Ways]:
     if not fighter.engaged:
         return "No foe is within arm’s length."
     options = list(filter(None, (_grapple_option(battle, fighter, foe) for foe in battle.opponents(fighter))))
@@ -71,10 +71,10 @@ def _wrench(battle: Battle, fighter: Fighter, foe: Fighter, location: str) -> Fl
     yield from resolve_wound(battle, foe, location, injury, mine)
 
 
-def _grapple(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    hold, foe = option.value, battle.fighters[option.target or ""]
+def _grapple(battle: Battle, fighter: Fighter, option: Option[Restraint | Ways]) -> Flow[None]:
+    hold, foe = option.payload, battle.target_of(option)
     if not isinstance(hold, Restraint):
-        return make_attack(battle, fighter, option)
+        return make_attack(battle, fighter, hold, option.intent)
     begin_offence(battle, fighter, foe)
     if hold.grasp is Grasp.ENTANGLE:
         return _haul_down(battle, fighter, foe)
@@ -101,7 +101,11 @@ def _offer_regain_footing(battle: Battle, fighter: Fighter) -> Offer:
         return f"{fighter.name} {'has no leg to stand on' if lamed(fighter) else 'is held down'}."
     return [
         Option(
-            "regain-footing", "Get up", Intent.READY, price=AP, hint="Contested, if a foe has you in reach."
+            "regain-footing",
+            "Get up",
+            Intent.READY,
+            price=ONE_POINT,
+            hint="Contested, if a foe has you in reach.",
         )
     ]
 
@@ -126,23 +130,23 @@ def struggling_skills(battle: Battle, fighter: Fighter, hold: Restraint) -> tupl
     return strength(fighter), strength(battle.fighters[hold.by]) if hold.by else None
 
 
-def _offer_struggle(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_struggle(battle: Battle, fighter: Fighter) -> Offer[Restraint]:
     return [
         Option(
             f"struggle:{number}",
             f"Struggle free ({hold.grasp})",
             Intent.READY if hold.grasp is not Grasp.GRIP else Intent.OTHER,
             hold.by,
-            price=AP,
-            value=hold,
+            price=ONE_POINT,
+            payload=hold,
         )
         for number, hold in enumerate(fighter.holds)
         if hold.grasp is not Grasp.BENEATH
     ] or f"Nothing has hold of {fighter.name}."
 
 
-def _struggle(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    hold: Restraint = option.value
+def _struggle(battle: Battle, fighter: Fighter, option: Option[Restraint]) -> Flow[None]:
+    hold = option.payload
     own, holders = struggling_skills(battle, fighter, hold)
     if hold.by and holders:
         mine, theirs = yield from opposed(

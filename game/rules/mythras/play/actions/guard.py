@@ -5,26 +5,28 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.core.events import Kind
-from game.core.questions import FREE, Flow, Intent, Option, Role, ask, done
+from game.core.questions import FREE, Decision, Flow, Intent, Option, Role, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.mythras.content.gear import Quality
-from game.rules.mythras.play.action_points import AP, LUCK
+from game.rules.mythras.play.action_points import LUCK_POINT, ONE_POINT
 from game.rules.mythras.play.cover import cover_at_hand
 from game.rules.mythras.play.defense import set_ward, ward_option, warding_items
 from game.rules.mythras.play.luck import has_luck, spend_luck
 from game.rules.mythras.play.rounds import new_roll, roll_again
 from game.rules.mythras.play.weapons import held
-from game.rules.mythras.state import Battle, Fighter, Posture, Ward
+from game.rules.mythras.state import Battle, Fighter, Item, Posture, Ward
+
+FACING = Decision[int]("facing", Role.FOLLOW_UP)
 
 _DELAY = Option(
     "delay",
     "Delay",
     Intent.PASS,
-    price=AP,
+    price=ONE_POINT,
     hint="Keep this point for a parry or an interrupt until your next turn.",
 )
-DITHERING = Option("dither", "Dither", Intent.PASS, price=AP, hint="Waste the point.")
+DITHERING = Option("dither", "Dither", Intent.PASS, price=ONE_POINT, hint="Waste the point.")
 
 
 def _delay(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -52,7 +54,7 @@ def _offer_brace(battle: Battle, fighter: Fighter) -> Offer:
     hint = "Harder to knock back, bash or bear down, until you move."
     if any(Quality.SET in item.weapon.traits for item in held(fighter)):
         hint += " Sets the weapon against a charge."
-    return [Option("brace", "Brace", Intent.DEFEND, price=AP, hint=hint)]
+    return [Option("brace", "Brace", Intent.DEFEND, price=ONE_POINT, hint=hint)]
 
 
 def _brace(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -73,7 +75,7 @@ def _offer_take_cover(battle: Battle, fighter: Fighter) -> Offer:
             "take-cover",
             "Take cover",
             Intent.DEFEND,
-            price=AP,
+            price=ONE_POINT,
             hint=f"Crouch: {' and '.join(gains)}, but defence is Hard.",
         )
     ]
@@ -90,7 +92,7 @@ def _take_cover(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     return done()
 
 
-def _offer_ward(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_ward(battle: Battle, fighter: Fighter) -> Offer[Item]:
     return list(map(ward_option, warding_items(fighter))) or f"{fighter.name} holds nothing to ward with."
 
 
@@ -104,25 +106,25 @@ def _offer_turn(battle: Battle, fighter: Fighter) -> Offer:
 
 def _face(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     options = [
-        Option(f"face:{way}", f"Face {cell[0]}, {cell[1]}", cell=cell, value=way)
+        Option(f"face:{way}", f"Face {cell[0]}, {cell[1]}", cell=cell, payload=way)
         for way, cell in enumerate(battle.board.grid.neighbours(fighter.cell))
         if cell in battle.board
     ]
     if options:
         prompt = f"Which way does {fighter.name} face?"
-        fighter.facing = (yield from ask("facing", fighter, prompt, options, Role.FOLLOW_UP)).value
+        fighter.facing = (yield from FACING.ask(fighter, prompt, options)).payload
 
 
 def _offer_luck(battle: Battle, fighter: Fighter) -> Offer:
     if not has_luck(battle, fighter):
         return f"{fighter.name} has no luck points."
-    uses = []
+    uses: list[Option] = []
     if fighter.points <= 1:
         uses.append(Option("use-luck:action-point", "Buy an action point", hint=f"{fighter.luck} luck left."))
     if battle.round == 1 and not fighter.begun and (again := new_roll(fighter, battle.known_foes(fighter))):
         uses.append(again)
     why_not = "Luck buys an action point only when the last is being spent."
-    return [replace(use, price=LUCK) for use in uses] or why_not
+    return [replace(use, price=LUCK_POINT) for use in uses] or why_not
 
 
 def _use_luck(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
@@ -170,7 +172,7 @@ WARD_LOCATION = Action(
         common=True,
     ),
     _offer_ward,
-    lambda battle, fighter, option: set_ward(battle, fighter, option.value),
+    lambda battle, fighter, option: set_ward(battle, fighter, option.payload),
 )
 
 

@@ -8,7 +8,7 @@ from game.core.dice import D3
 from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.map.grid import Cell
-from game.core.questions import FREE, Flow, Intent, Option, Role, ask, done, roll, roll_formula
+from game.core.questions import FREE, Decision, Flow, Intent, Option, Role, done, roll, roll_formula
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.wording import counted
@@ -17,7 +17,7 @@ from game.rules.mythras.content.characters import Ability
 from game.rules.mythras.content.gear import DamageType, Spell, SpellEffect
 from game.rules.mythras.content.ladders import Light
 from game.rules.mythras.play.action_points import (
-    AP,
+    ONE_POINT,
     break_concentration,
     can_react,
     finishes_task,
@@ -42,6 +42,8 @@ from game.rules.mythras.play.wounds import (
 )
 from game.rules.mythras.state import Battle, Enchantment, Fighter, Item
 
+COUNTER_SPELL = Decision[None, Spell]("counter-spell", Role.REACTION)
+
 HOSTILE = (SpellEffect.BEFUDDLE, SpellEffect.DISRUPTION, SpellEffect.DARKNESS)
 _FOR_WEAPONS = (SpellEffect.BLADESHARP, SpellEffect.BLUDGEON, SpellEffect.FIREBLADE)
 
@@ -55,7 +57,7 @@ def in_spell_range(battle: Battle, caster: Fighter, spell: Spell, subject: Fight
 
 def casting_skill(battle: Battle, caster: Fighter, subject: Fighter) -> Skill:
     return skill(
-        battle, caster, "magic", shifts=[(not battle.sight(caster, subject).clear, "target out of sight")]
+        battle, caster, "magic", shifts=[("target out of sight", not battle.sight(caster, subject).clear)]
     )
 
 
@@ -65,7 +67,7 @@ def _why_no_magic(battle: Battle, fighter: Fighter) -> str:
     return f"{fighter.name} has no magic points left." if fighter.magic < 1 else ""
 
 
-def _offer_cast(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_cast(battle: Battle, fighter: Fighter) -> Offer[Spell]:
     if why := _why_no_magic(battle, fighter):
         return why
     barred, options = why_no_offence(battle, fighter), []
@@ -87,17 +89,17 @@ def _offer_cast(battle: Battle, fighter: Fighter) -> Offer:
                         f"{'Release' if waiting else 'Cast'} {spell.name} on {subject.name}",
                         Intent.ATTACK if spell.works is SpellEffect.DISRUPTION else intent,
                         subject.id,
-                        price=FREE if waiting else AP,
+                        price=FREE if waiting else ONE_POINT,
                         hint=spell.summary,
                         repeats=spell.turns > 1,
-                        value=spell,
+                        payload=spell,
                     )
                 )
     return options or barred or "No spell would do anything from here."
 
 
-def _cast(battle: Battle, caster: Fighter, option: Option) -> Flow[None]:
-    spell, subject = option.value, battle.fighters[option.target or ""]
+def _cast(battle: Battle, caster: Fighter, option: Option[Spell]) -> Flow[None]:
+    spell, subject = option.payload, battle.target_of(option)
     if option.price != FREE and not finishes_task(
         battle, caster, option, spell.turns, f"works at {spell.name}"
     ):
@@ -138,25 +140,18 @@ def _countered(battle: Battle, caster: Fighter, spell: Spell) -> Flow[bool]:
         if not waiting and (not has_point(foe) or avert.turns > 1 or why_no_offence(battle, foe)):
             continue
         hint = f"{casting_skill(battle, foe, caster).chance():.0%} to cancel it."
-        options = [
+        options: list[Option[None]] = [
             Option(
                 "counter-spell",
                 f"Counter with {avert.name}",
                 Intent.DEFEND,
                 caster.id,
-                price=FREE if waiting else AP,
+                price=FREE if waiting else ONE_POINT,
                 hint=hint,
             ),
             Option("allow", "Let it work", Intent.PASS, hint=spell.summary),
         ]
-        choice = yield from ask(
-            "counter-spell",
-            foe,
-            f"{caster.name} is casting {spell.name}",
-            options,
-            Role.REACTION,
-            context=spell,
-        )
+        choice = yield from COUNTER_SPELL.ask(foe, f"{caster.name} is casting {spell.name}", options, spell)
         if choice.intent is Intent.PASS:
             continue
         if waiting:
@@ -170,29 +165,35 @@ def _countered(battle: Battle, caster: Fighter, spell: Spell) -> Flow[bool]:
     return False
 
 
-def _offer_hold(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_hold(battle: Battle, fighter: Fighter) -> Offer[Spell]:
     if why := _why_no_magic(battle, fighter):
         return why
     hint = "Release it for free on your next turn or as an interrupt; the roll comes then."
     if spell := fighter.held_spell:
         return [
-            Option(f"hold-magic:{spell.id}", f"Keep holding {spell.name}", price=AP, hint=hint, value=spell)
+            Option(
+                f"hold-magic:{spell.id}",
+                f"Keep holding {spell.name}",
+                price=ONE_POINT,
+                hint=hint,
+                payload=spell,
+            )
         ]
     return why_no_offence(battle, fighter) or [
         Option(
             f"hold-magic:{spell.id}",
             f"Cast {spell.name} and hold it",
-            price=AP,
+            price=ONE_POINT,
             hint=hint,
             repeats=spell.turns > 1,
-            value=spell,
+            payload=spell,
         )
         for spell in fighter.profile.spells
     ]
 
 
-def _hold(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    spell: Spell = option.value
+def _hold(battle: Battle, fighter: Fighter, option: Option[Spell]) -> Flow[None]:
+    spell = option.payload
     if fighter.held_spell or finishes_task(battle, fighter, option, spell.turns, f"works at {spell.name}"):
         fighter.held_spell = spell
         battle.tell(Kind.EFFECT, f"{fighter.name} holds {spell.name} ready", actor=fighter, callout="Holding")

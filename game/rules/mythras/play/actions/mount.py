@@ -9,7 +9,7 @@ from game.rules.common.actions import Action, Offer
 from game.rules.common.mounts import free_steeds, get_off, get_on
 from game.rules.common.movement import free_steps
 from game.rules.mythras.content.bodies import Limb
-from game.rules.mythras.play.action_points import AP, finishes_task
+from game.rules.mythras.play.action_points import ONE_POINT, finishes_task
 from game.rules.mythras.play.movement import stand_up, why_rooted, why_stay
 from game.rules.mythras.state import Battle, Fighter, Posture
 
@@ -22,8 +22,8 @@ def _offer_fly(battle: Battle, fighter: Fighter) -> Offer:
     if not fighter.aloft:
         hint = "Out of reach of those on the ground, except when swooping."
         why = why_stay(battle, fighter) or ("It must be on its feet to take off." if fighter.prone else "")
-        return why or [Option("fly:up", "Take off", Intent.SUPPORT, price=AP, hint=hint)]
-    return [Option("fly:down", "Land", Intent.SUPPORT, price=AP, hint="Come down here.")]
+        return why or [Option("fly:up", "Take off", Intent.SUPPORT, price=ONE_POINT, hint=hint)]
+    return [Option("fly:down", "Land", Intent.SUPPORT, price=ONE_POINT, hint="Come down here.")]
 
 
 def _fly(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -38,13 +38,13 @@ def _offer_mount(battle: Battle, fighter: Fighter) -> Offer:
         return why
     if fighter.carried_by:
         return (
-            [Option("mount:off", "Dismount", price=AP)]
+            [Option("mount:off", "Dismount", price=ONE_POINT)]
             if free_steps(battle, fighter)
             else "There is no room to get down."
         )
     steeds = [] if fighter.prone else [steed for steed in free_steeds(battle, fighter) if not steed.prone]
     options = [
-        Option(f"mount:{steed.id}", f"Mount {steed.name}", target=steed.id, price=AP, repeats=True)
+        Option(f"mount:{steed.id}", f"Mount {steed.name}", target=steed.id, price=ONE_POINT, repeats=True)
         for steed in steeds
     ]
     return options or "There is no free mount at hand."

@@ -6,40 +6,40 @@ from collections.abc import Sequence
 
 from game.core.events import Kind
 from game.core.map.grid import Cell
-from game.core.questions import FREE, Flow, Intent, Option, Role, ask
+from game.core.questions import FREE, Decision, Flow, Intent, Option, Role
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.mounts import mount_of
 from game.rules.common.movement import face, make_room, move_options, walk
-from game.rules.mythras.play.action_points import AP, can_react, spend_reaction, why_no_offence
+from game.rules.mythras.play.action_points import ONE_POINT, can_react, spend_reaction, why_no_offence
 from game.rules.mythras.play.attack import make_attack
 from game.rules.mythras.play.checks import opposed, passes
 from game.rules.mythras.play.engagement import settle
 from game.rules.mythras.play.movement import move_cells, move_routes, stand_up, why_rooted, why_stay
 from game.rules.mythras.play.skills import footing_skill, skill
-from game.rules.mythras.play.targets import (
-    AttackMethod,
-    attack_option,
-    can_couch_a_lance,
-    melee_options,
-    standing_ways,
-)
+from game.rules.mythras.play.targets import Ways, attack_option, body_blows, can_couch_a_lance, standing_ways
 from game.rules.mythras.play.wounds import knock_down
 from game.rules.mythras.state import Battle, Fighter, Gait
 
-KEEP_WAITING = Option(
+DESTINATION = Decision[None]("destination", Role.FOLLOW_UP)
+ADVANCE = Decision[Ways | None]("advance", Role.ACTION)
+INTERRUPT = Decision[Ways | None, Option | None]("interrupt", Role.REACTION)
+"""Its context is the action that has been declared; None for someone who is passing by."""
+_HOLD_THE_BLOW = Option[None]("dither", "Hold your blow", Intent.PASS, price=FREE)
+
+KEEP_WAITING = Option[None](
     "keep-delaying", "Keep waiting", Intent.PASS, hint="The point can still pay for a parry."
 )
 
 
-def walking_options(battle: Battle, fighter: Fighter, verb: str, budget: int) -> list[Option]:
-    options = move_options(battle, fighter, move_routes(battle, fighter, budget), verb, AP)
+def walking_options(battle: Battle, fighter: Fighter, verb: str, budget: int) -> list[Option[None]]:
+    options = move_options(battle, fighter, move_routes(battle, fighter, budget), verb, ONE_POINT)
     if fighter.aloft:
         return [option for option in options if option.cell and battle.board.fits(option.cell, fighter.size)]
-    return options  # type: ignore
+    return options
 
 
-def _offer_move(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_move(battle: Battle, fighter: Fighter) -> Offer[None]:
     return (
         why_stay(battle, fighter)
         or walking_options(battle, fighter, "move", move_cells(battle, fighter))
@@ -50,13 +50,12 @@ def _offer_move(battle: Battle, fighter: Fighter) -> Offer:
 def _move(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     arrived = yield from travel(battle, fighter, option.path)
     if arrived and fighter.engaged and (options := advance_options(battle, fighter)):
-        hold = Option("dither", "Hold your blow", Intent.PASS, price=FREE)
         prompt = f"{fighter.name} may strike as part of the move"
         battle.advancing = True
-        choice = yield from ask("advance", fighter, prompt, [*options, hold], Role.ACTION)
+        choice = yield from ADVANCE.ask(fighter, prompt, [*options, _HOLD_THE_BLOW])
         battle.advancing = False
-        if choice is not hold:
-            yield from make_attack(battle, fighter, choice)
+        if choice.payload:
+            yield from make_attack(battle, fighter, choice.payload)
 
 
 def _hustle(gait: Gait, icon: str, times: str) -> Action[Battle, Fighter]:
@@ -71,7 +70,11 @@ def _hustle(gait: Gait, icon: str, times: str) -> Action[Battle, Fighter]:
         run_up = gait is Gait.RUN and fighter.gait is Gait.WALK and can_couch_a_lance(fighter)
         return [
             Option(
-                gait.value, gait.capitalize(), Intent.READY if run_up else Intent.MOVE, price=AP, hint=hint
+                gait.value,
+                gait.capitalize(),
+                Intent.READY if run_up else Intent.MOVE,
+                price=ONE_POINT,
+                hint=hint,
             )
         ]
 
@@ -79,9 +82,7 @@ def _hustle(gait: Gait, icon: str, times: str) -> Action[Battle, Fighter]:
         options = walking_options(battle, fighter, gait.value, move_cells(battle, fighter, gait))
         if not options:
             return
-        way = yield from ask(
-            "destination", fighter, f"Where does {fighter.name} {gait}?", options, Role.FOLLOW_UP
-        )
+        way = yield from DESTINATION.ask(fighter, f"Where does {fighter.name} {gait}?", options)
         fighter.gait, fighter.hustled = gait, True
         battle.tell(Kind.NOTE, f"{fighter.name} {gait}s", actor=fighter)
         exert(battle, fighter)
@@ -137,21 +138,19 @@ def _passes_by(battle: Battle, mover: Fighter, waiting: list[Fighter], *, arrive
     return True
 
 
-def _interrupt_passage(
-    battle: Battle, foe: Fighter, ways: list[AttackMethod], *, may_block: bool
-) -> Flow[bool]:
+def _interrupt_passage(battle: Battle, foe: Fighter, ways: Ways, *, may_block: bool) -> Flow[bool]:
     mover, strike = ways[0].target, attack_option("interrupt", ways, FREE)
     strike.label, strike.hint = f"Strike {mover.name}", "Spend the delayed point on an attack."
     label, hint = f"Bar {mover.name}’s way", "Brawn against Evade."
-    block = Option("interrupt:block", label, Intent.HINDER, mover.id, price=FREE, hint=hint)
-    options = [strike, block, KEEP_WAITING] if may_block else [strike, KEEP_WAITING]
-    choice = yield from ask("interrupt", foe, f"{mover.name} comes within reach", options, Role.REACTION)
+    block: Option[None] = Option("interrupt:block", label, Intent.HINDER, mover.id, price=FREE, hint=hint)
+    options: list[Option[Ways | None]] = [strike, block] if may_block else [strike]
+    choice = yield from INTERRUPT.ask(foe, f"{mover.name} comes within reach", [*options, KEEP_WAITING], None)
     if choice is KEEP_WAITING:
         return True
     spend_reaction(battle, foe)
     battle.tell(Kind.EFFECT, f"{foe.name} interrupts {mover.name}", actor=foe, callout="Interrupt")
     if choice is strike:
-        yield from make_attack(battle, foe, strike)
+        yield from make_attack(battle, foe, ways)
         return True
     evade, brawn = skill(battle, mover, "evade"), skill(battle, foe, "brawn")
     mine, theirs = yield from opposed(battle, mover, evade, "slip past", foe, brawn)
@@ -164,11 +163,11 @@ def exert(battle: Battle, fighter: Fighter) -> None:
         battle.tell(Kind.EFFECT, f"{fighter.name}’s wound opens again", actor=fighter, callout="Bleeding")
 
 
-def advance_options(battle: Battle, fighter: Fighter) -> list[Option]:
+def advance_options(battle: Battle, fighter: Fighter) -> list[Option[Ways]]:
     """The melee attack that a walk may end in."""
     if not battle.table.advance_and_strike or why_no_offence(battle, fighter):
         return []
-    return melee_options(battle, fighter, "attack", FREE, Intent.ATTACK)
+    return [attack_option("attack", ways, FREE) for ways in body_blows(battle, fighter)]
 
 
 MOVE = Action(

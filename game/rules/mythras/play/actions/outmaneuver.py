@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.core.questions import Flow, Intent, Option, Role, ask
+from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import free_steps
-from game.rules.mythras.play.action_points import AP, spend_reaction
-from game.rules.mythras.play.actions.change_range import can_contest
+from game.rules.mythras.play.action_points import ONE_POINT, can_contest, spend_reaction
 from game.rules.mythras.play.checks import attempt, report
 from game.rules.mythras.play.movement import can_step, leave, ways_out
 from game.rules.mythras.play.rolls import Skill, chance_to_beat, excess
 from game.rules.mythras.play.skills import footwork_skill
 from game.rules.mythras.state import Battle, Fighter
+
+KEEP_UP = Decision[None]("outmaneuver", Role.REACTION)
+_MANEUVER = Decision[Sequence[Fighter]]("maneuver")
+"""An option carries the foes to step away from."""
 
 
 def _offer_outmaneuver(battle: Battle, fighter: Fighter) -> Offer:
@@ -24,17 +27,17 @@ def _offer_outmaneuver(battle: Battle, fighter: Fighter) -> Offer:
     if fighter.holds or not can_step(battle, fighter) or not free_steps(battle, fighter):
         return f"{fighter.name} has no room to maneuver."
     hint = "One Evade roll. Foes who do not beat it cannot attack you this round."
-    return [Option("outmaneuver", "Outmaneuver", Intent.DEFEND, price=AP, hint=hint)]
+    return [Option("outmaneuver", "Outmaneuver", Intent.DEFEND, price=ONE_POINT, hint=hint)]
 
 
 def _keeps_up(battle: Battle, foe: Fighter, fighter: Fighter, evade: Skill) -> Flow[bool]:
     """Whether the foe pays to contest it."""
     chance = f"{chance_to_beat(footwork_skill(battle, foe, fighter), evade):.0%} to keep up."
     price = f"Keep the point, but do not attack {fighter.name} this round."
-    keep_up = Option("keep-up", "Keep up", Intent.DEFEND, price=AP, hint=chance)
-    options = [keep_up, Option("allow", "Let them go", Intent.PASS, hint=price)]
+    keep_up = Option[None]("keep-up", "Keep up", Intent.DEFEND, price=ONE_POINT, hint=chance)
+    options = [keep_up, Option[None]("allow", "Let them go", Intent.PASS, hint=price)]
     prompt = f"{fighter.name} tries to outmaneuver {foe.name}"
-    choice = yield from ask("outmaneuver", foe, prompt, options, Role.REACTION)
+    choice = yield from KEEP_UP.ask(foe, prompt, options)
     return choice is keep_up
 
 
@@ -64,7 +67,7 @@ def _outmaneuver(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
 
 def _pick_a_fight(battle: Battle, fighter: Fighter, foes: Sequence[Fighter]) -> Flow[None]:
     partings = [
-        Option("withdraw", "Leave the melee", Intent.RETREAT, hint="Step away from them all.", value=foes)
+        Option("withdraw", "Leave the melee", Intent.RETREAT, hint="Step away from them all.", payload=foes)
     ]
     for foe in foes:
         label, rest = f"Fight {foe.name} alone", [other for other in foes if other is not foe]
@@ -75,16 +78,18 @@ def _pick_a_fight(battle: Battle, fighter: Fighter, foes: Sequence[Fighter]) -> 
                 Intent.RETREAT,
                 foe.id,
                 hint="Step away from the rest.",
-                value=rest,
+                payload=rest,
             )
         )
-    stay = Option("stay", "Stay where you are", Intent.PASS, hint="None may attack you this round.", value=[])
-    options = [stay, *(option for option in partings if ways_out(battle, fighter, option.value))]
-    choice = yield from ask("maneuver", fighter, f"{fighter.name} has outmaneuvered them all", options)
+    stay = Option[Sequence[Fighter]](
+        "stay", "Stay where you are", Intent.PASS, hint="None may attack you this round.", payload=[]
+    )
+    options = [stay, *(option for option in partings if ways_out(battle, fighter, option.payload))]
+    choice = yield from _MANEUVER.ask(fighter, f"{fighter.name} has outmaneuvered them all", options)
     if choice.target:
         kept = battle.fighters[choice.target]
         kept.outmaneuvered_by = tuple(name for name in kept.outmaneuvered_by if name != fighter.id)
-    yield from leave(battle, fighter, choice.value)
+    yield from leave(battle, fighter, choice.payload)
 
 
 OUTMANEUVER = Action(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.core.events import Kind
 from game.core.questions import FREE, Flow, Intent, Option, done, roll_formula
@@ -13,7 +14,7 @@ from game.rules.common.wording import counted
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.content.ladders import divide
-from game.rules.mythras.play.action_points import AP, can_react, finishes_task, progress
+from game.rules.mythras.play.action_points import ONE_POINT, can_react, finishes_task, progress
 from game.rules.mythras.play.checks import attempt, opposed, report
 from game.rules.mythras.play.skills import skill
 from game.rules.mythras.play.weapons import drop, free_arms, held, in_the_way, lift_ward, take_up, usable
@@ -28,14 +29,24 @@ class Readying(StrEnum):
     DRAW = "draw"
     STOW = "stow"
     PICK_UP = "pick-up"
-    PULL_OUT = "pull-out"
 
 
-def _option(how: Readying, key: str, label: str, needed: object, subject: object, hint: str = "") -> Option:
-    intent = Intent.READY if needed else Intent.OTHER
-    repeats = how in (Readying.RELOAD, Readying.PICK_UP)
+class Handling(NamedTuple):
+    how: Readying
+    item: Item
+
+
+class Extraction(NamedTuple):
+    victim: Fighter
+    stuck: Impalement
+
+
+def _option(how: Readying, item: Item, needed: bool, hint: str = "") -> Option[Handling]:
+    label = f"{how.replace('-', ' ').capitalize()} the {item.name}"
+    intent, repeats = Intent.READY if needed else Intent.OTHER, how in (Readying.RELOAD, Readying.PICK_UP)
+    name = f"ready-weapon:{how}:{item.id}"
     return Option(
-        f"ready-weapon:{how}:{key}", label, intent, price=AP, hint=hint, repeats=repeats, value=(how, subject)
+        name, label, intent, price=ONE_POINT, hint=hint, repeats=repeats, payload=Handling(how, item)
     )
 
 
@@ -55,15 +66,15 @@ def _wants_a_weapon(fighter: Fighter) -> bool:
     return not born_armed and not any(_serves(fighter, item) for item in in_hand)
 
 
-def _offer_ready(battle: Battle, fighter: Fighter) -> Offer:
-    options = list(_own_gear(fighter))
+def _offer_ready(battle: Battle, fighter: Fighter) -> Offer[Handling | Extraction]:
+    options: list[Option[Handling | Extraction]] = list(_own_gear(fighter))
     if battle.loose:
         options += _gear_on_the_ground(battle, fighter)
     options += _weapons_in_wounds(battle, fighter)
     return options or f"{fighter.name} has nothing to draw, stow, load or pick up."
 
 
-def _own_gear(fighter: Fighter) -> Iterator[Option]:
+def _own_gear(fighter: Fighter) -> Iterator[Option[Handling]]:
     wanting = _wants_a_weapon(fighter)
     for item in fighter.items:
         if item.weapon.natural:
@@ -71,22 +82,15 @@ def _own_gear(fighter: Fighter) -> Iterator[Option]:
         if not item.arms:
             if (dropped := in_the_way(fighter, item)) is not None:
                 hint = f"Drops the {' and '.join(other.name for other in dropped)}." if dropped else ""
-                yield _option(
-                    Readying.DRAW,
-                    item.id,
-                    f"Draw the {item.name}",
-                    wanting and _serves(fighter, item),
-                    item,
-                    hint,
-                )
+                yield _option(Readying.DRAW, item, wanting and _serves(fighter, item), hint)
         elif usable(fighter, item):
             if item.loading and item.ammunition and not item.jammed and not fighter.engaged:
                 hint = f"{counted(item.loading, 'more action')}; {counted(item.ammunition, 'shot')} left."
-                yield _option(Readying.RELOAD, item.id, f"Reload the {item.name}", True, item, hint)
-            yield _option(Readying.STOW, item.id, f"Stow the {item.name}", False, item)
+                yield _option(Readying.RELOAD, item, True, hint)
+            yield _option(Readying.STOW, item, False)
 
 
-def _gear_on_the_ground(battle: Battle, fighter: Fighter) -> Iterator[Option]:
+def _gear_on_the_ground(battle: Battle, fighter: Fighter) -> Iterator[Option[Handling]]:
     if fighter.aloft or fighter.carried_by:
         return
     for item in battle.loose:
@@ -97,14 +101,7 @@ def _gear_on_the_ground(battle: Battle, fighter: Fighter) -> Iterator[Option]:
         ):
             turns = _ACTIONS_TO_PICK_UP - progress(fighter, f"ready-weapon:{Readying.PICK_UP}:{item.id}")
             needed = _wants_a_weapon(fighter) and _serves(fighter, item)
-            yield _option(
-                Readying.PICK_UP,
-                item.id,
-                f"Pick up the {item.name}",
-                needed,
-                item,
-                f"{counted(turns, 'more action')}.",
-            )
+            yield _option(Readying.PICK_UP, item, needed, f"{counted(turns, 'more action')}.")
 
 
 def _can_pull(battle: Battle, fighter: Fighter, victim: Fighter, stuck: Impalement) -> bool:
@@ -120,7 +117,7 @@ def _can_pull(battle: Battle, fighter: Fighter, victim: Fighter, stuck: Impaleme
     )
 
 
-def _weapons_in_wounds(battle: Battle, fighter: Fighter) -> Iterator[Option]:
+def _weapons_in_wounds(battle: Battle, fighter: Fighter) -> Iterator[Option[Extraction]]:
     for victim in battle.fighters.values():
         for number, stuck in enumerate(victim.impalements):
             own = stuck.item is not None and fighter.item(stuck.item) is not None
@@ -129,25 +126,24 @@ def _weapons_in_wounds(battle: Battle, fighter: Fighter) -> Iterator[Option]:
                 label = f"Pull the {stuck.name} from {whose} {spoken(stuck.location)}"
                 damage = stuck.damage if stuck.barbed else f"half of {stuck.damage}"
                 hint = f"A Brawn roll. It does {damage} coming out, past any armour."
-                option = _option(
-                    Readying.PULL_OUT, f"{victim.id}:{number}", label, own, (victim, stuck), hint
+                name, intent = (
+                    f"ready-weapon:pull-out:{victim.id}:{number}",
+                    Intent.READY if own else Intent.OTHER,
                 )
-                option.target = victim.id
-                yield option
+                yield Option(
+                    name, label, intent, victim.id, None, ONE_POINT, hint, payload=Extraction(victim, stuck)
+                )
 
 
-def _ready(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    how, item = option.value
-    if how is Readying.PULL_OUT:
-        yield from _pull_out(battle, fighter, *item)
-    elif how is Readying.RELOAD:
+def _ready(battle: Battle, fighter: Fighter, option: Option[Handling | Extraction]) -> Flow[None]:
+    if isinstance(option.payload, Extraction):
+        yield from _pull_out(battle, fighter, *option.payload)
+        return
+    how, item = option.payload
+    if how is Readying.RELOAD:
         item.loading -= 1
-        battle.tell(
-            Kind.NOTE,
-            f"{fighter.name} reloads",
-            counted(item.loading, "more action") if item.loading else "ready to shoot",
-            fighter,
-        )
+        detail = counted(item.loading, "more action") if item.loading else "ready to shoot"
+        battle.tell(Kind.NOTE, f"{fighter.name} reloads", detail, fighter)
     elif how is Readying.STOW:
         lift_ward(fighter, item)
         item.arms = ()
@@ -192,15 +188,15 @@ def _pull_out(battle: Battle, fighter: Fighter, victim: Fighter, stuck: Impaleme
     check_consciousness(battle, victim)
 
 
-def _offer_drop(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_drop(battle: Battle, fighter: Fighter) -> Offer[Item]:
     return [
-        Option(f"drop-weapon:{item.id}", f"Drop the {item.name}", price=FREE, value=item)
+        Option(f"drop-weapon:{item.id}", f"Drop the {item.name}", price=FREE, payload=item)
         for item in held(fighter)
     ] or f"{fighter.name} holds nothing."
 
 
-def _drop(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    drop(battle, fighter, option.value)
+def _drop(battle: Battle, fighter: Fighter, option: Option[Item]) -> Flow[None]:
+    drop(battle, fighter, option.payload)
     return done()
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.core.events import Kind
 from game.core.fighter import Status
-from game.core.questions import FREE, Flow, Intent, Option, Role, ask, done
+from game.core.questions import FREE, Decision, Flow, Intent, Option, Role, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.mythras.content.ladders import Grade
@@ -13,6 +13,8 @@ from game.rules.mythras.play.movement import why_engaged
 from game.rules.mythras.play.skills import skill
 from game.rules.mythras.play.wounds import badly_placed, can_be_reasoned_with, put_out
 from game.rules.mythras.state import Battle, Fighter, Gait
+
+DEMAND = Decision[None]("demand", Role.REACTION)
 
 EARSHOT = 6
 _LOOKING_ON_THE_MOVE = {Gait.RUN: [(Grade.HARD, "running")], Gait.SPRINT: [(Grade.FORMIDABLE, "sprinting")]}
@@ -100,15 +102,13 @@ def _offer_speak(battle: Battle, fighter: Fighter) -> Offer:
 
 
 def _speak(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    foe = battle.fighters[option.target or ""]
+    foe = battle.target_of(option)
     battle.tell(Kind.EFFECT, f"{fighter.name} calls on {foe.name} to yield", actor=fighter, callout="Yield!")
-    options = [
+    options: list[Option[None]] = [
         Option("refuse", "Fight on", Intent.PASS, hint="Nothing is lost."),
         Option("surrender", "Yield", Intent.GIVE_UP, hint="Be taken alive."),
     ]
-    choice = yield from ask(
-        "demand", foe, f"{fighter.name} calls on {foe.name} to yield", options, Role.REACTION
-    )
+    choice = yield from DEMAND.ask(foe, f"{fighter.name} calls on {foe.name} to yield", options)
     if choice.intent is Intent.GIVE_UP:
         put_out(battle, foe, Status.SURRENDERED, f"at {fighter.name}’s word")
     else:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from game.core.questions import FREE, Flow, Option
-from game.rules.common.actions import Action, ActionTable
-from game.rules.common.interact import INTERACT, interact, interactions
+from game.rules.common.actions import Action, ActionTable, Offer
+from game.rules.common.interact import INTERACT, Use, interact, interactions
 from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.gear import SpellEffect
-from game.rules.mythras.play.action_points import AP
+from game.rules.mythras.play.action_points import ONE_POINT
 from game.rules.mythras.play.actions.attack import AIM, ATTACK, FINISH_OFF, PULL_BLOW, SWEEP, THROW
 from game.rules.mythras.play.actions.breathe import BREATHE
 from game.rules.mythras.play.actions.change_range import CHANGE_RANGE
@@ -44,6 +44,10 @@ _STEALTHY = ("delay", "dither", "aim", "ready-weapon", "take-cover", "brace", "h
 _STEADY = ("aim", "attack", "throw", "delay", "dither")
 
 
+def _offer_interact(battle: Battle, fighter: Fighter) -> Offer[Use]:
+    return interactions(battle, fighter, ONE_POINT)
+
+
 ACTIONS = ActionTable(
     SWEEP,  # Where there is one it is the better attack, and so should win a tie.
     ATTACK,
@@ -58,7 +62,7 @@ ACTIONS = ActionTable(
     BREATHE,
     TRAMPLE,
     STRUGGLE,
-    Action(INTERACT, lambda battle, fighter: interactions(battle, fighter, AP), interact),  # type: ignore
+    Action(INTERACT, _offer_interact, interact),
     RUN,
     SPRINT,
     FLY,

@@ -10,12 +10,12 @@ from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.mounts import mount_of
 from game.rules.mythras.content.characters import Ability
-from game.rules.mythras.play.action_points import AP, why_no_offence
+from game.rules.mythras.play.action_points import ONE_POINT, why_no_offence
 from game.rules.mythras.play.attack import attack
 from game.rules.mythras.play.engagement import next_to
 from game.rules.mythras.play.melee import Blow, melee_blow, modifier_of
 from game.rules.mythras.play.skills import skill
-from game.rules.mythras.play.targets import PlannedAttack, striking_items
+from game.rules.mythras.play.targets import striking_items
 from game.rules.mythras.state import Battle, Fighter
 
 
@@ -27,7 +27,7 @@ def _trampler(battle: Battle, fighter: Fighter, foe: Fighter) -> Fighter | None:
     return beast if underfoot and able and striking_items(battle, beast) else None
 
 
-def _trampling(battle: Battle, trampler: Fighter, foe: Fighter) -> Blow:
+def trampling_blow(battle: Battle, trampler: Fighter, foe: Fighter) -> Blow:
     """Athletics to hit, for twice the damage modifier, at one size larger."""
     blow = melee_blow(battle, trampler, foe, striking_items(battle, trampler)[0])
     weight = modifier_of(trampler)
@@ -52,29 +52,25 @@ def _tread(battle: Battle, blow: Blow) -> Flow[None]:
 def ride_over(battle: Battle, fighter: Fighter, foe: Fighter) -> Flow[None]:
     """Trampling is free while moving over the victim."""
     if trampler := _trampler(battle, fighter, foe):
-        yield from _tread(battle, _trampling(battle, trampler, foe))
+        yield from _tread(battle, trampling_blow(battle, trampler, foe))
 
 
-def _trample_option(trampler: Fighter, foe: Fighter) -> Option:
-    plan = PlannedAttack(
-        lambda battle, _: _trampling(battle, battle.fighters[trampler.id], battle.fighters[foe.id])
-    )
-    return Option(f"trample:{foe.id}", f"Trample {foe.name}", Intent.ATTACK, foe.id, price=AP, value=plan)
-
-
-def _offer_trample(battle: Battle, fighter: Fighter) -> Offer:
+def _offer_trample(battle: Battle, fighter: Fighter) -> Offer[Fighter]:
+    """An option carries the beast that would do it."""
     options = [
-        _trample_option(trampler, foe)
+        Option(
+            f"trample:{foe.id}", f"Trample {foe.name}", Intent.ATTACK, foe.id, price=ONE_POINT, payload=beast
+        )
         for foe in battle.opponents(fighter)
-        if (trampler := _trampler(battle, fighter, foe)) and next_to(battle, fighter, foe)
+        if (beast := _trampler(battle, fighter, foe)) and next_to(battle, fighter, foe)
     ]
     if not options:
         return "Only a great beast can trample, and only a prone foe of half its SIZ."
     return why_no_offence(battle, fighter) or options
 
 
-def _trample(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    return _tread(battle, option.value.blow(battle, fighter))
+def _trample(battle: Battle, fighter: Fighter, option: Option[Fighter]) -> Flow[None]:
+    return _tread(battle, trampling_blow(battle, option.payload, battle.target_of(option)))
 
 
 TRAMPLE = Action(Verb("trample", "Trample", "horseshoe", "Stamp on a prone foe."), _offer_trample, _trample)

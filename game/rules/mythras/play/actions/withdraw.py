@@ -6,7 +6,7 @@ from game.core.fighter import Status
 from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
-from game.rules.mythras.play.action_points import AP
+from game.rules.mythras.play.action_points import ONE_POINT
 from game.rules.mythras.play.movement import why_stay
 from game.rules.mythras.play.rounds import offer_initiative_luck, roll_initiative
 from game.rules.mythras.play.wounds import put_out
@@ -18,7 +18,10 @@ def _offer_reroll(battle: Battle, fighter: Fighter) -> Offer:
         return "Initiative is rolled again only on the turn after withdrawing."
     return [
         Option(
-            "reroll-initiative", "Roll initiative again", price=AP, hint=f"It is now {fighter.initiative}."
+            "reroll-initiative",
+            "Roll initiative again",
+            price=ONE_POINT,
+            hint=f"It is now {fighter.initiative}.",
         )
     ]
 
@@ -40,7 +43,9 @@ def _offer_flee(battle: Battle, fighter: Fighter) -> Offer:
         return why
     if fighter.withdrew or any(map(battle.board.on_edge, battle.cells(fighter))):
         return [
-            Option("flee", "Flee the field", Intent.GIVE_UP, price=AP, hint="Leave this battle for good.")
+            Option(
+                "flee", "Flee the field", Intent.GIVE_UP, price=ONE_POINT, hint="Leave this battle for good."
+            )
         ]
     return "One flees from the edge of the map, or on the turn after withdrawing."
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.core.events import Kind
-from game.core.questions import Flow, Option, Role, ask
+from game.core.questions import Decision, Flow, Option, Role
 from game.rules.mythras.content.ladders import divide
 from game.rules.mythras.play.damage import deal, land_plainly
 from game.rules.mythras.play.effects.catalogue import (
@@ -20,6 +20,8 @@ from game.rules.mythras.play.engagement import reaches
 from game.rules.mythras.play.exchange import Pick
 from game.rules.mythras.play.ranged import standing_behind
 from game.rules.mythras.state import Fighter
+
+_VICTIM = Decision[Fighter]("victim", Role.FOLLOW_UP)
 
 
 @special_effect(
@@ -56,11 +58,11 @@ def select_target(pick: Pick) -> Flow[None]:
     battle, hint = pick.battle, "Is hit, with no defence."
     others = sorted(_bystanders(pick), key=lambda other: not battle.hostile(pick.chooser, other))
     options = [
-        Option(f"victim:{each.id}", each.name, target=each.id, hint=hint, value=each) for each in others
+        Option(f"victim:{each.id}", each.name, target=each.id, hint=hint, payload=each) for each in others
     ]
     if options:
-        choice = yield from ask("victim", pick.chooser, "Who takes the blow?", options, Role.FOLLOW_UP)
-        yield from land_plainly(battle, pick.blow.astray(battle, choice.value), pick.check)
+        choice = yield from _VICTIM.ask(pick.chooser, "Who takes the blow?", options)
+        yield from land_plainly(battle, pick.blow.astray(battle, choice.payload), pick.check)
 
 
 @special_effect(

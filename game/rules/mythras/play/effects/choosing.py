@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, ask
+from game.core.questions import Decision, Flow, Intent, Option
 from game.rules.mythras.content.characters import Rank
 from game.rules.mythras.play.effects import bystanders, damage, position, tempo, weapons, wounds
 from game.rules.mythras.play.effects.catalogue import EFFECTS, When, Who, chance_to_take_hold, in_play
@@ -13,7 +13,8 @@ from game.rules.mythras.state import PreparedCounter
 FAMILIES = (bystanders, damage, position, tempo, weapons, wounds)
 """Importing a family enters its effects in the catalogue."""
 
-_FORGO = Option("forgo-effect", "No effect", Intent.PASS, hint="Let the chance go by.")
+EFFECT = Decision[Pick | None]("effect")
+_FORGO = Option[None]("forgo-effect", "No effect", Intent.PASS, hint="Let the chance go by.")
 
 
 def legal_picks(exchange: Exchange, *, attacking: bool, irresistible: bool = False) -> list[Pick]:
@@ -55,13 +56,12 @@ def _choose(picks: list[Pick], occasion: str) -> Flow[Pick | None]:
     if not picks:
         return None
     chooser, battle = picks[0].chooser, picks[0].battle
-    options = [_option(pick) for pick in picks]
+    options: list[Option[Pick | None]] = [_option(pick) for pick in picks]
     # A lone effect is not forced on anyone: it may be Withdraw, or closing on a dagger.
-    choice = yield from ask(
-        "effect", chooser, f"{chooser.name} {occasion}", options + [_FORGO] * (len(options) == 1)
+    choice = yield from EFFECT.ask(
+        chooser, f"{chooser.name} {occasion}", options if picks[1:] else [*options, _FORGO]
     )
-    pick: Pick | None = choice.value
-    if pick:
+    if pick := choice.payload:
         text = f"{chooser.name} picks {choice.label}"
         battle.tell(Kind.EFFECT, text, _describe(pick), chooser, callout=choice.label)
     return pick
@@ -74,11 +74,11 @@ def _describe(pick: Pick) -> str:
     return EFFECTS[pick.effect].hint.format(**names, weapon=weapon)
 
 
-def _option(pick: Pick) -> Option:
+def _option(pick: Pick) -> Option[Pick]:
     effect, hint = EFFECTS[pick.effect], _describe(pick)
     if effect.resistance and not pick.irresistible:
         hint += f" Resisted by {effect.resistance(pick).name}: {chance_to_take_hold(pick):.0%} to work."
-    return Option(effect.id, effect.name, Intent.OTHER, pick.victim.id, hint=hint, value=pick)
+    return Option(effect.id, effect.name, Intent.OTHER, pick.victim.id, hint=hint, payload=pick)
 
 
 def _spring(pick: Pick, trap: PreparedCounter) -> Flow[Pick | None]:

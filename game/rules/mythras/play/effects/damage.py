@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
 
 from game.core.map.terrain import Cover
-from game.core.questions import Flow, Option, Role, ask
+from game.core.questions import Decision, Flow, Option, Role
 from game.rules.common.wording import counted
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.characters import Trait
@@ -26,7 +28,18 @@ from game.rules.mythras.play.wounds import Wound
 from game.rules.mythras.state import Gait
 
 
-def _location_option(exchange: Exchange, location: str) -> Option:
+class Spot(NamedTuple):
+    location: str
+    odds: Mapping[Wound, float]
+    """What the blow would come to there."""
+
+
+LOCATION = Decision[Spot]("location", Role.FOLLOW_UP)
+_SHIFT_LOCATION = replace(LOCATION, role=Role.DETAIL)
+_ARMOR = Decision[str]("armor", Role.DETAIL)
+
+
+def _location_option(exchange: Exchange, location: str) -> Option[Spot]:
     target, protection = exchange.blow.target, exchange.protection(location)
     odds = wound_odds(exchange.blow, location, protection, exchange.parry_shortfall)
     facts = [counted(target.hit_points(location), "hit point"), f"armour {protection.armor}"]
@@ -36,14 +49,14 @@ def _location_option(exchange: Exchange, location: str) -> Option:
         facts.append("behind cover")
     hint = f"{', '.join(facts)}: {odds[Wound.SERIOUS] + odds[Wound.MAJOR]:.0%} for a Serious wound or worse."
     label = spoken(location).capitalize()
-    return Option(f"location:{location}", label, target=target.id, hint=hint, value=(location, odds))
+    return Option(f"location:{location}", label, target=target.id, hint=hint, payload=Spot(location, odds))
 
 
-def _ask_location(exchange: Exchange, prompt: str, locations: Iterable[str], role: Role) -> Flow[str]:
+def _ask_location(
+    exchange: Exchange, prompt: str, locations: Iterable[str], decision: Decision[Spot]
+) -> Flow[str]:
     options = [_location_option(exchange, location) for location in locations]
-    choice = yield from ask("location", exchange.blow.attacker, prompt, options, role)
-    location: str = choice.value[0]
-    return location
+    return (yield from decision.ask(exchange.blow.attacker, prompt, options)).payload.location
 
 
 def _can_pick_a_spot(pick: Pick) -> bool:
@@ -65,7 +78,7 @@ def _can_pick_a_spot(pick: Pick) -> bool:
 )
 def choose_location(pick: Pick) -> Flow[None]:
     prompt, locations = f"Where does the blow land on {pick.victim.name}?", open_locations(pick.blow)
-    pick.exchange.location = yield from _ask_location(pick.exchange, prompt, locations, Role.FOLLOW_UP)
+    pick.exchange.location = yield from _ask_location(pick.exchange, prompt, locations, LOCATION)
 
 
 def open_locations(blow: Blow) -> list[str]:
@@ -92,7 +105,7 @@ def shift_location(exchange: Exchange, rolled: str) -> Flow[str]:
     for _ in range(exchange.times("marksman") + gifted):
         prompt = f"The shot would strike the {spoken(rolled)}. Shift it?"
         choices = [rolled, *blow.target.body.adjoining(rolled)]
-        rolled = yield from _ask_location(exchange, prompt, choices, Role.DETAIL)
+        rolled = yield from _ask_location(exchange, prompt, choices, _SHIFT_LOCATION)
     return rolled
 
 
@@ -120,10 +133,8 @@ def bypass_armor(pick: Pick) -> Flow[None]:
         "natural": sum(profile.hide.values()),
     }
     layers = sorted(_layers_left(pick), key=lambda layer: -thickness[layer])
-    options = [Option(f"armor:{layer}", f"Ignore {layer} armour", value=layer) for layer in layers]
-    pick.exchange.bypassed.append(
-        (yield from ask("armor", pick.chooser, "Which armour?", options, Role.DETAIL)).value
-    )
+    options = [Option(f"armor:{layer}", f"Ignore {layer} armour", payload=layer) for layer in layers]
+    pick.exchange.bypassed.append((yield from _ARMOR.ask(pick.chooser, "Which armour?", options)).payload)
 
 
 def _a_die_to_maximize(pick: Pick) -> bool:

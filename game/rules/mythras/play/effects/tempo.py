@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.core.dice import D3
 from game.core.events import Kind
 from game.core.fighter import Status
-from game.core.questions import Flow, Option, Role, ask, roll
+from game.core.questions import Decision, Flow, Option, Role, roll
 from game.rules.common.wording import counted
 from game.rules.mythras.content.ladders import Size
 from game.rules.mythras.play.cover import can_duck
@@ -31,6 +31,8 @@ from game.rules.mythras.play.skills import combat_skill, skill
 from game.rules.mythras.play.weapons import held, melee_items
 from game.rules.mythras.play.wounds import Wound, badly_placed, can_be_reasoned_with, put_out, worst_wound
 from game.rules.mythras.state import Hindrance, Posture, PreparedCounter
+
+COUNTER = Decision[str]("counter", Role.FOLLOW_UP, secret=True)
 
 
 @special_effect("press-advantage", Who.ATTACKER, "{foe} cannot attack next turn.", in_melee, basic=True)
@@ -169,9 +171,7 @@ def remise(pick: Pick) -> None:
 )
 def prepare_counter(pick: Pick) -> Flow[None]:
     hint, names = f"Spring the trap when {pick.foe.name} picks this.", sorted(counterable(pick.battle))
-    options = [Option(f"counter:{name}", EFFECTS[name].name, hint=hint, value=name) for name in names]
+    options = [Option(f"counter:{name}", EFFECTS[name].name, hint=hint, payload=name) for name in names]
     prompt = f"Which effect will {pick.chooser.name} be ready for?"
-    choice = yield from ask(
-        "counter", pick.chooser, prompt, options, Role.FOLLOW_UP, secret=True, context=pick
-    )
-    pick.chooser.counters += (PreparedCounter(pick.foe.id, choice.value),)
+    choice = yield from COUNTER.ask(pick.chooser, prompt, options)
+    pick.chooser.counters += (PreparedCounter(pick.foe.id, choice.payload),)

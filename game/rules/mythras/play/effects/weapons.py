@@ -48,7 +48,7 @@ def _can_be_wrested(pick: Pick) -> bool:
 def _grip_on_weapon(pick: Pick, *, by_size: bool) -> Skill:
     item = _at_stake(pick) or pick.blow.item
     steps = pick.item.weapon.size - item.weapon.size if by_size and pick.item else 0
-    return combat_skill(pick.battle, pick.foe, item.weapon, shifts=[(steps, "weapon sizes")])
+    return combat_skill(pick.battle, pick.foe, item.weapon, shifts=[("weapon sizes", steps)])
 
 
 def _free_the_entangled(pick: Pick) -> None:
