@@ -101,7 +101,8 @@ class SquareGrid(Grid):
         return (right, y), (right, down), (x, down), (left, down), (left, y), (left, up), (x, up), (right, up)
 
     def distance(self, a: Cell, b: Cell) -> int:
-        across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+        (ax, ay), (bx, by) = a, b
+        across, down = ax - bx if ax > bx else bx - ax, ay - by if ay > by else by - ay  # Quicker than `abs`.
         return across if across > down else down
 
     def centre(self, cell: Cell) -> tuple[float, float]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from game.core.map.board import Board, Going, going
 from game.core.map.grid import Cell
@@ -11,6 +12,7 @@ from game.core.map.terrain import WALL
 COST, _HAZARD, _DIAGONAL = 1 << 20, 1 << 10, 1
 """A weight holds all three, so of equally costly routes the safer and then the straighter is lighter."""
 _BLOCK = 32
+_MOST_SHARED_CELLS = 16_384
 
 NumberedStep = tuple[int, int, tuple[int, ...]]
 """What to add to a cell's number to make the step, the step's weight, and what to add for its corners."""
@@ -28,6 +30,8 @@ class StepTable(dict[int, tuple[NumberedStep, ...]]):
 
     def __init__(self, board: Board, size: int, flying: bool) -> None:
         self._board, self._size, self._flying = board, size, flying
+        self.shared_cell = lru_cache(maxsize=_MOST_SHARED_CELLS)(self.cell)
+        """As `cell`, but one tuple serves all the routes that a board keeps, and spares memory."""
         self._kinds: dict[Going, int] = {}
         self._by_surroundings: dict[tuple[int, ...], tuple[NumberedStep, ...]] = {}
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
-from functools import cache
+from itertools import filterfalse
 from typing import Any
 
 from game.core.battle import Battle
@@ -15,6 +15,7 @@ from game.core.map.grid import Cell
 from game.core.map.paths import Routes, explore, explore_around
 from game.core.questions import UNPRICED, Decision, Flow, Intent, Option, Price, Role
 from game.core.ruleset import Harm
+from game.rules.common.cell_names import cell_names
 
 PUSH = Decision[None, str]("push", Role.DETAIL)
 """Its context is the id of whoever is pushed."""
@@ -37,8 +38,9 @@ def taken(battle: Battle[Any], mover: Fighter, *, known: bool = False) -> set[Ce
     """Where the mover cannot stop, for others are there. With `known`, hidden foes are left out."""
     cells: list[Cell] = []
     for other in battle.fighters.values():
-        unseen = known and other.hidden and not battle.visible(other, mover.side)
-        if other.holds_ground and other is not mover and not unseen:
+        if other is mover or not other.holds_ground:
+            continue
+        if not (known and other.hidden) or battle.visible(other, mover.side):
             cells += battle.cells(other)
     return anchors_over(battle, mover, cells)
 
@@ -56,25 +58,31 @@ def routes(
     """Where `budget` takes the mover, as far as it knows. A friend's cell costs `friends`; None bars it."""
     blocked: list[Cell] = []
     difficult: list[Cell] = []
-    distance = battle.board.grid.distance
-    for other in battle.fighters.values():
-        if other is mover or flying or distance(mover.cell, other.cell) > budget + mover.size + other.size:
+    distance, here, farthest = battle.board.grid.distance, mover.cell, budget + mover.size
+    for other in () if flying else battle.fighters.values():
+        if other is mover or distance(here, other.cell) > farthest + other.size:
             continue
         if not battle.visible(other, mover.side):
             continue
-        if other.holds_ground and (friends is None or battle.hostile(mover, other)):
+        if not other.holds_ground:
+            if not other.fighting:
+                difficult += battle.cells(other)
+        elif friends is None or battle.hostile(mover, other):
             blocked += battle.cells(other)
-        elif (friends != 1) if other.holds_ground else not other.fighting:
+        elif friends != 1:
             difficult += battle.cells(other)
     hindrances = anchors_over(battle, mover, blocked), shunned, anchors_over(battle, mover, difficult), stops
-    return explore_around(battle.board, mover.cell, budget, mover.size, flying, *hindrances)
+    return explore_around(battle.board, here, budget, mover.size, flying, *hindrances)
 
 
 def destinations(battle: Battle[Any], mover: Fighter, reached: Routes) -> list[Cell]:
     """Those of the cells reached where the mover may stop, nearest first."""
-    barred = taken(battle, mover, known=True) | {mover.cell}
-    ground = battle.board.terrain
-    return [cell for cell in reached.costs if cell not in barred and not ground[cell].blocks_movement]
+    return _free_places(battle, mover, reached, taken(battle, mover, known=True))
+
+
+def _free_places(battle: Battle[Any], mover: Fighter, reached: Routes, barred: set[Cell]) -> list[Cell]:
+    cells = filterfalse({mover.cell, *barred}.__contains__, reached.costs)
+    return list(filter(battle.board.fits, cells) if reached.flying else cells)
 
 
 def move_options(
@@ -91,26 +99,12 @@ def cell_options(
     price: Price = UNPRICED,
     intent: Intent = Intent.MOVE,
 ) -> list[Option[None]]:
-    names = _names_of(verb)
+    names = cell_names(verb)
     return [
         Option(option_id, label, intent, None, cell, price, "", False, None, reached)
         for cell in cells
         for option_id, label in [names[cell]]
     ]
-
-
-class _Names(dict[Cell, tuple[str, str]]):
-    """One verb's option id and label for each cell, worded when first needed."""
-
-    def __init__(self, verb: str) -> None:
-        self.verb, self.words = verb, verb.replace("-", " ").capitalize()
-
-    def __missing__(self, cell: Cell) -> tuple[str, str]:
-        self[cell] = f"{self.verb}:{cell[0]},{cell[1]}", f"{self.words} to {cell[0]}, {cell[1]}"
-        return self[cell]
-
-
-_names_of = cache(_Names)
 
 
 def step_toward(
@@ -128,8 +122,7 @@ def step_toward(
 
 def free_steps(battle: Battle[Any], mover: Fighter) -> list[Cell]:
     """The neighbouring cells that one step could end in."""
-    barred = taken(battle, mover)
-    return [cell for cell in destinations(battle, mover, routes(battle, mover, 1)) if cell not in barred]
+    return _free_places(battle, mover, routes(battle, mover, 1), taken(battle, mover))
 
 
 def nearest_free(battle: Battle[Any], mover: Fighter, around: Cell) -> Cell | None:
@@ -172,7 +165,7 @@ def walk(
     `before_step` is the place for reactions; it returns whether the mover may go on to that cell.
     Walking into a hidden foe reveals it and ends the move.
     """
-    lurkers = [foe for foe in battle.foes(mover) if foe.hidden]
+    lurkers = [f for f in battle.fighters.values() if f.hidden and f.fighting and battle.hostile(mover, f)]
     entered = 0
     for cell in path:
         here = mover.cell
@@ -180,7 +173,7 @@ def walk(
             break
         if not mover.fighting or mover.cell != here:
             break
-        if found := [foe for foe in lurkers if foe.fighting and battle.gap(mover, foe, cell) == 0]:
+        if found := lurkers and [f for f in lurkers if f.fighting and battle.gap(mover, f, cell) == 0]:
             battle.reveal(found[0], f"{mover.name} walks into them")
             break
         battle.tell(Kind.MOVE, actor=mover, cells=(here, cell))

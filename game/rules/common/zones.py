@@ -36,8 +36,8 @@ def cells_in_reach(
 ) -> tuple[Cell, ...]:
     """Where someone could stand within `reach` steps, along a line clear of walls and of `screens`."""
     board, own = battle.board, battle.cells(fighter, at)
-    near = tuple(cell for cell in screens if any(board.grid.distance(cell, mine) <= reach for mine in own))
-    return board.remember(_in_reach, own, reach, near)
+    near = [cell for cell in screens for mine in own if board.grid.distance(cell, mine) <= reach]
+    return board.remember(_in_reach, own, reach, tuple(near))
 
 
 def _in_reach(board: Board, own: tuple[Cell, ...], reach: int, screens: tuple[Cell, ...]) -> tuple[Cell, ...]:
