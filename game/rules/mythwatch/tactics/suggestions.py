@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from game.core.map.grid import Cell
-from game.core.map.paths import explore
+from game.core.map.distances import distances
 from game.core.questions import ACTION, Intent, Option, Question
 from game.rules.common.handlers import Handlers
-from game.rules.common.movement import PUSH
+from game.rules.common.interact import INTERACT
+from game.rules.common.movement import PUSH, step_toward
 from game.rules.mythwatch.play.attack import (
     ATTACK,
     CLEAVE,
@@ -19,6 +19,7 @@ from game.rules.mythwatch.play.attack import (
     ways_to_attack,
 )
 from game.rules.mythwatch.play.barrels import SPILL, TIP_BARREL, Spill, spills, swept
+from game.rules.mythwatch.play.movement import CHANGE_PLACES
 from game.rules.mythwatch.play.reach import touches
 from game.rules.mythwatch.play.recovery import RALLY, RECOVER, rally_gain
 from game.rules.mythwatch.play.resolve import DISMAY, shaken_by
@@ -145,17 +146,15 @@ def _advance(battle: Battle, fighter: Fighter, question: Question) -> Option | N
     board, foes = battle.board, battle.known_foes(fighter)
     if not foes or any(touches(battle, fighter, battle.cells(foe)) for foe in foes):
         return None
-    ways: dict[Cell, Option | None] = {fighter.cell: None}
-    for option in question.options:
-        if option.intent is Intent.MOVE and option.cell and not board[option.cell].hazard:
-            ways.setdefault(option.cell, option)
-    steps = explore(board, [foe.cell for foe in foes], 4 * len(board.terrain), goals=ways).costs
-    nearest = next(reversed(steps))
-    for option in question.options:
-        if option.verb == "interact" and option.cell and nearest not in ways and not board.fits(option.cell):
+    ends, options = [foe.cell for foe in foes], question.options
+    moves = (o for o in options if o.intent is Intent.MOVE and o.cell and not board[o.cell].hazard)
+    if move := step_toward(board, ends, moves, staying=fighter.cell):
+        return move
+    walk = distances(board, ends)
+    if (from_here := walk.cost(fighter.cell)) is None:
+        return next((o for o in options if o.verb == INTERACT.id and o.cell and not board.fits(o.cell)), None)
+    for option in CHANGE_PLACES.among(options):
+        from_there = walk.cost(battle.fighters[str(option.target)].cell)
+        if from_there is not None and from_there < from_here:
             return option
-        if option.verb == "change-places" and nearest == fighter.cell:
-            beyond = battle.fighters[str(option.target)].cell
-            if steps.get(beyond, steps[nearest]) < steps[nearest]:
-                return option
-    return ways.get(nearest)
+    return None
