@@ -1,6 +1,11 @@
 """Plain fighters and an opening, so that each test's figures can be read off the rule."""
 
+from dataclasses import replace
+
+from game.files.brushes import board_from_diagram
 from game.match.views import view_of
+from game.rules.mythcraft.content import Condition
+from game.rules.mythcraft.state import Onset
 from tests.support.table import Table
 
 CONTENT = {
@@ -34,16 +39,48 @@ def encounter(diagram, order, scenario=None, **fighters):
     totals = {table[letter].id: 17 - 2 * place for place, letter in enumerate(order)}
     for _ in order:
         roller = table.battle.fighters[table.question.fighter]
-        table.roll(totals[roller.id] - roller.profile.attributes.get("AWR", 0))
+        table.roll(totals[roller.id] - roller.score("AWR") - min(0, roller.score("LUCK")))
     return table
 
 
+ARCHER = hero(weapons=["crossbow"])
+
+
+def given(table, letter, *conditions, **state):
+    """As if it had come by them on an earlier turn."""
+    table[letter].conditions |= dict.fromkeys(map(Condition, conditions), Onset(table[letter].id, 0))
+    vars(table[letter]).update(state)
+    return table.restart_step()
+
+
+def standing_on(table, **symbols):
+    """Put terrain under fighters, which a diagram cannot show."""
+    board = table.battle.board
+    ground = {table[letter].cell: board_from_diagram([s], board.grid)[0, 0] for letter, s in symbols.items()}
+    table.battle.setup = replace(table.setup, board=board.altered(ground))
+    table.battle.board = table.battle.setup.board
+    return table.restart_step()
+
+
+def needs(table, verb="attack"):
+    """The lowest d20 that hits."""
+    return round(21 - 20 * table.vantage.forecast(table.find(verb)).chance("hit"))
+
+
+def sheet(table, letter):
+    return table.rules.panels.sheet(table.battle, table[letter], table[letter].side)
+
+
 def markers(table, letter):
-    return [
-        each.name
-        for each in table.rules.panels.sheet(table.battle, table[letter], table[letter].side).conditions
-    ]
+    return [each.name for each in sheet(table, letter).conditions]
 
 
 def view(table, side):
     return view_of(table.battle, side)
+
+
+FIELD = """
+    A . . . . . . . . .
+    . . . . . a . . . .
+    . . . . . . . . . .
+"""

@@ -51,3 +51,32 @@ def test_mc1_a_shipped_encounter_has_heroes_monsters_an_environment_and_objectiv
     }
     assert [each.name for each in seen.surroundings][1:] == ["Rockslide", "The crypt"]
     assert [objective.side for objective in seen.objectives] == ["pilgrims", "the-dead"]
+
+
+@pytest.mark.parametrize(
+    ("level", "expected"), [(4.9, "Easy"), (5.1, "Hard"), (7.5, "Hard"), (7.6, "Deadly"), (9.9, "Deadly")]
+)
+def test_mc15_the_ratings_change_at_a_half_three_quarters_and_one(level, expected):
+    assert rating("A a", A=hero(level=10), a=monster(level)) == expected
+
+
+@pytest.mark.parametrize(("most", "reserve", "level"), [(2, 6, 2), (4, 1, 1.5)])
+def test_a_horde_counts_as_many_as_may_stand_at_once(most, reserve, level):
+    horde = {
+        "name": "Crypt",
+        "side": "red",
+        "fighter": "skeleton",
+        "at": [1, 0],
+        "most": most,
+        "reserve": reserve,
+    }
+    table = seated("A . a", {"situation": {"hordes": [horde]}})
+    assert f"Monster Level {level} against" in encounter_budget(table.setup)
+
+
+@pytest.mark.parametrize(("side", "expected"), [("red", "Hard"), ("blue", "Balanced")])
+def test_the_monsters_traps_are_a_one_sided_hazard(side, expected):
+    assert (
+        rating("AB . a", {"situation": {"traps": [{"side": side, "trap": "snare", "at": [2, 0]}]}})
+        == expected
+    )

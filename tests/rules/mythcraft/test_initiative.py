@@ -2,7 +2,13 @@ import pytest
 
 from game.core.fighter import Status
 from game.files.errors import BadFile
-from tests.rules.mythcraft.positions import beast, encounter, hero, seated, view
+from tests.rules.mythcraft.positions import (
+    beast,
+    encounter,
+    hero,
+    seated,
+    view,
+)
 
 ROCKSLIDE = {
     "name": "Rockslide",
@@ -97,3 +103,19 @@ def test_a_reinforcement_rolls_initiative_and_rolls_off_a_tie():
 def test_a_situation_that_names_a_missing_side_is_refused():
     with pytest.raises(BadFile, match=r'unknown side "redd"\. Did you mean "red"'):
         seated("A . a", {"situation": {"hordes": [HORDE | {"side": "redd"}]}})
+
+
+def test_the_environment_loses_ties():
+    table = encounter(
+        "A . . a . .",
+        "Aa",
+        {"situation": {"hordes": [HORDE | {"initiative": 15}]}},
+        a=beast(attributes={"AWR": -3}),
+    )
+    assert order(table) == ["aa", "a", "Crypt"]
+
+
+@pytest.mark.parametrize(("natural", "turns"), [(19, ["aa", "skeleton-1"]), (16, ["skeleton-1", "aa"])])
+def test_a_newcomer_first_acts_when_its_place_next_comes_up(natural, turns):
+    table = encounter("A . . a . .", "aA", a="bonecaller").choose("summon").roll(natural)
+    assert [table.choose("end-turn").question.fighter for _ in turns] == turns

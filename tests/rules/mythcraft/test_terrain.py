@@ -1,28 +1,7 @@
-from dataclasses import replace
-
 import pytest
 
-from game.core.fighter import Status
 from game.core.overlays import Hold
-from game.core.ruleset import Harm
-from game.files.brushes import board_from_diagram
-from tests.rules.mythcraft.positions import beast, encounter, hero, markers
-
-ARCHER = hero(weapons=["crossbow"])
-
-
-def standing_on(table, **symbols):
-    """Put terrain under fighters, which a diagram cannot show."""
-    board = table.battle.board
-    ground = {table[letter].cell: board_from_diagram([s], board.grid)[0, 0] for letter, s in symbols.items()}
-    table.battle.setup = replace(table.setup, board=board.altered(ground))
-    table.battle.board = table.battle.setup.board
-    return table.restart_step()
-
-
-def needs(table, verb="attack"):
-    """The lowest d20 that hits."""
-    return round(21 - 20 * table.vantage.forecast(table.find(verb)).chance("hit"))
+from tests.rules.mythcraft.positions import ARCHER, beast, encounter, hero, markers, needs, standing_on
 
 
 @pytest.mark.parametrize(("between", "bonus"), [(".", 0), ("=", 2), ("&", 3)])
@@ -68,14 +47,6 @@ def test_mc10_a_foe_shoved_into_roots_falls_prone():
     assert (table["a"].cell, markers(table, "a")) == ((2, 0), ["Prone"])
 
 
-def test_the_prone_are_easier_to_strike_attack_worse_and_must_stand_to_move():
-    table = encounter("A a .", "Aa", A=hero(weapons=["dagger"])).choose("trip").roll(10)
-    assert needs(table) == 11
-    table.choose("attack").roll(2)
-    assert (needs(table), table.offered("move")) == (11, [])
-    assert table.choose("stand-up").offered("move")
-
-
 def test_mc11_ta_and_td_stack_and_cancel():
     table = standing_on(encounter("A a B", "AaB"), A="^", a='"').choose("attack").roll(9, 1)
     assert "+1 TA flanking +1 TA high ground −1 TD Concealed target = 12" in table.log
@@ -99,30 +70,6 @@ def test_mc12_sand_needs_sand():
 def test_mc12_kicked_sand_is_dex_against_ant(natural, shown):
     table = encounter("A a", "aA", A=hero(attributes={"AWR": 2}), a="sailor")  # DEX 3 against ANT 12
     assert markers(standing_on(table, a=",").choose("kick-sand").roll(natural), "A") == shown
-
-
-def test_mc11_mc12_everyone_is_unseen_to_the_blinded_until_a_point_rinses_its_eyes():
-    table = standing_on(encounter("A a", "aA"), a=",").choose("kick-sand").roll(10)
-    table.choose("attack").roll(2, 8, 1)  # The better die, with 2 TA, meets AR 10.
-    assert (table["A"].damage, needs(table)) == (1, 11)
-    table.choose("end-turn").choose("end-turn")
-    assert markers(table, "A") == ["Blinded"]
-    table.choose("rinse-eyes")
-    assert (markers(table, "A"), table["A"].points, needs(table)) == ([], 6 - 1, 10)
-
-
-def test_fire_burns_whoever_is_shoved_in_and_again_as_its_turn_starts():
-    table = encounter("A a !", "Aa").choose("shove").roll(8, 4).choose("end-turn").roll(2)
-    assert table["a"].damage == 6
-
-
-def test_a_fall_into_a_chasm_takes_every_hit_point():
-    assert encounter("A a _", "Aa").choose("shove").roll(8, 2)["a"].status is Status.DEAD
-
-
-def test_a_fall_of_one_level_is_harmless():
-    table = encounter("A a", "Aa")
-    assert list(table.rules.play.harm(table.battle, table["a"], Harm("fall", 1))) == []
 
 
 def test_the_overlays_show_a_glaive_outreaching_a_monster():

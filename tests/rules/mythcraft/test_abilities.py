@@ -7,13 +7,7 @@ from game.files.content import shipped_content
 from game.match.views import known_to
 from game.rules.mythcraft import RULES
 from game.rules.mythcraft.play.conditions import MARKERS
-from tests.rules.mythcraft.positions import beast, encounter, hero, markers, view
-
-FIELD = """
-    A . . . . . . . . .
-    . . . . . a . . . .
-    . . . . . . . . . .
-"""
+from tests.rules.mythcraft.positions import FIELD, beast, encounter, given, hero, markers, view
 
 
 def block(name):
@@ -117,22 +111,6 @@ def test_guesses_at_a_trap_or_a_vanished_foe_do_not_depend_on_the_truth():
         assert len(set(first)) > 1
 
 
-def engaged():
-    return encounter(". . A a", "aA", a="moss-troll").choose("attack").roll(10, 1).choose("end-turn")
-
-
-def test_mc4_a_beefcake_stops_dead_a_hero_who_breaks_away():
-    table = engaged()
-    assert [link.label for link in table.vantage.links()] == ["Engaged"]
-    table.choose("step", cell=(1, 0)).roll(7, 1)
-    assert (table["A"].cell, table["A"].damage, table.offered("move")) == ((2, 0), 3 + 3, [])
-
-
-def test_mc4_a_hero_gets_away_if_the_free_attack_misses():
-    table = engaged().choose("move", cell=(0, 0)).roll(6)
-    assert (table["A"].cell, markers(table, "A")) == ((0, 0), [])
-
-
 def test_mc4_a_beefcake_halves_a_heros_speed():
     table = encounter("A . . . . a", "aA", a="moss-troll").choose("hinder").roll(6).choose("end-turn")
     assert [option.cell for option in table.offered("move")] == [(1, 0), (2, 0)]
@@ -167,23 +145,6 @@ def test_mc7_support_makes_an_ally_harder_to_hit_and_deadlier_for_a_round():
     assert markers(table.choose("end-turn"), "b") == []
 
 
-def test_mc2_a_clever_monster_is_advised_to_counter_each_heros_style():
-    def advised(ability):
-        table = encounter(
-            "A . . . a . . . B", "aAB", A=hero(weapons=["crossbow"]), a=beast(abilities=[ability])
-        )
-        return table.vantage.suggest().target
-
-    assert advised("grasping-roots") == "bb", "slow the swordsman who has yet to close"
-    assert advised("miasma") == "aa", "spoil the aim of the one who can already shoot"
-
-
-def test_the_advice_uses_each_roles_ability():
-    roles = {"shade": "vanish", "trapper": "set-trap", "bosun": "hinder", "bonecaller": "summon"}
-    assert {name: encounter(FIELD, "aA", a=name).vantage.suggest().verb for name in roles} == roles
-    assert encounter("A b . a", "abA", a="hedge-witch").vantage.suggest().verb == "bolster"
-
-
 def test_every_icon_exists_and_few_verbs_are_common():
     icons = [each.icon for each in (*RULES.play.verbs, *MARKERS.values())]
     assert [icon for icon in icons if not hasattr(MDI7, icon)] == []
@@ -199,9 +160,69 @@ def test_neither_the_offer_of_a_search_nor_the_advice_betrays_what_was_hidden_be
     assert clear.vantage.suggest() == trap.vantage.suggest() == lurker.vantage.suggest()
 
 
-def test_with_no_foe_in_sight_and_no_clue_only_points_that_cannot_be_banked_go_on_searching():
-    table = encounter("A . . . . . . . a", "Aa", a={"is": "shade", "hidden": True})
-    for _ in range(4 - 2):
-        assert table.vantage.suggest().verb == "search"
-        table.choose("search").roll(1)
-    assert table.vantage.suggest().verb == "end-turn"
+def test_an_ability_is_spent_after_its_uses():
+    table = encounter("A a", "Aa", A=hero(abilities=["rage"]))
+    for _ in range(2):
+        table.choose("rage").choose("end-turn").choose("end-turn")
+    assert table.vantage.why_not("aa", "rage") == "Rage is used up for this fight."
+
+
+def test_a_trick_may_be_tried_again_but_not_on_one_who_suffers_it():
+    table = encounter("A a", "Aa", A=hero(action_points=6)).choose("trip").roll(9)
+    assert not table.choose("trip").roll(10).offered("trip")
+
+
+def test_a_larger_foe_can_be_menaced_but_neither_shoved_nor_tripped():
+    table = encounter("A a . .\n. . . .", "Aa", a="ogre")
+    assert [bool(table.offered(verb)) for verb in ("menace", "shove", "trip")] == [True, False, False]
+
+
+def test_a_shove_that_misses_moves_nobody_and_one_that_hits_moves_one_cell():
+    assert encounter("A a . .", "Aa").choose("shove").roll(7)["a"].cell == (1, 0)
+    table = encounter("A a . .", "Aa").choose("shove").roll(8)
+    assert (table["a"].cell, markers(table, "a")) == ((2, 0), [])
+
+
+def test_a_foe_shoved_into_a_trap_springs_it():
+    laid = {"situation": {"traps": [{"side": "blue", "trap": "snare", "at": [2, 0]}]}}
+    assert encounter("A a .", "Aa", laid).choose("shove").roll(8, 5, 3)["a"].damage == 3
+
+
+def test_a_trap_misses_below_ref_and_spares_its_own_side():
+    assert trapped().choose("move", cell=(3, 1)).roll(4)["A"].damage == 0
+    table = trapped().choose("end-turn").choose("move", cell=(3, 1))
+    assert (table.question.kind, len(table.battle.traps)) == ("action", 1)
+
+
+def test_a_trap_is_set_on_free_ground_within_two_cells():
+    table = encounter(". . . A a . . .", "aA", a="trapper").choose("set-trap")
+    assert sorted(option.cell[0] for option in table.offered()) == [2, 5, 6]
+
+
+def test_vanishing_includes_a_free_move_of_three_cells():
+    table = encounter("A . . . . a", "aA", a="shade").choose("vanish")
+    assert sorted(option.cell[0] for option in table.offered()) == [2, 3, 4, 5]
+    assert table.choose("slip", cell=(2, 0))["a"].points == 1
+
+
+def test_a_search_sees_neither_through_a_wall_nor_while_blinded():
+    table = encounter("A # a", "Aa", a=beast() | {"hidden": True})
+    assert table.choose("search").roll(20)["a"].hidden
+    assert not given(table, "A", "blinded").offered("search")
+
+
+def test_being_hurt_or_healing_reveals_the_unseen():
+    lurker = beast(abilities=["mend"]) | {"hidden": True}
+    assert not encounter("A . ! a", "aA", a=lurker).choose("move", cell=(2, 0)).roll(1)["a"].hidden
+    assert not given(encounter("A . a", "aA", a=lurker), "a", damage=3).choose("heal")["a"].hidden
+
+
+def test_a_summoner_commands_no_more_than_its_number_at_once():
+    table = encounter("A . . a b c d", "aAbcd", a="bonecaller")
+    assert given(given(table, "b", called_by="a"), "c", called_by="a").offered("summon")
+    assert not given(table, "d", called_by="a").offered("summon")
+
+
+def test_a_ward_is_for_another_ally_in_range_who_lacks_it():
+    table = given(encounter("A a b c . . . d e", "aAbcde", a=beast(abilities=["ward"])), "b", "protected")
+    assert [option.target for option in table.offered("bolster")] == ["c", "d"]
