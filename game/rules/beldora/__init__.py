@@ -1,18 +1,7 @@
 """Beldora: whole sides take turns, motion stacks advantage, and armour wears through into injuries."""
 
 from game.core.ruleset import Ruleset
-from game.rules.beldora.content import (
-    Armor,
-    Body,
-    Character,
-    Healing,
-    InjuryTable,
-    Shield,
-    Situation,
-    Spell,
-    TableRules,
-    Weapon,
-)
+from game.rules.beldora.content import SECTIONS, Situation, TableRules
 from game.rules.beldora.display.editor import EDITOR
 from game.rules.beldora.display.explainer import EXPLAINER
 from game.rules.beldora.display.overlays import OVERLAYS
@@ -26,7 +15,7 @@ from game.rules.beldora.tactics.appraisal import TACTICS
 RULES = Ruleset(
     id="beldora",
     title="Beldora",
-    sections=(Body, InjuryTable, Weapon, Armor, Shield, Healing, Spell, Character),
+    sections=SECTIONS,
     table_rules=TableRules,
     situation=Situation,
     battle_type=Battle,

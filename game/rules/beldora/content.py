@@ -15,7 +15,7 @@ from game.core.sides import BaseSituation, Entrant, Side
 
 Count = Annotated[int, Field(ge=0, le=1000)]
 Positive = Annotated[int, Field(ge=1, le=1000)]
-Modifier = Annotated[int, Field(ge=-20, le=20)]
+Bonus = Annotated[int, Field(ge=-20, le=20)]
 
 
 class Size(StrEnum):
@@ -75,7 +75,7 @@ class Region(StrEnum):
     LEG = "leg"
 
 
-class Part(Schema):
+class BodyPart(Schema):
     id: str
     region: Region
     limit: Positive
@@ -96,7 +96,7 @@ class Body(Entry):
     section = "bodies"
     noun = "body"
 
-    parts: tuple[Part, ...]
+    parts: tuple[BodyPart, ...]
     limit: Positive = 18
     """The wounds, wherever they are, that bring it down."""
 
@@ -106,15 +106,15 @@ class Body(Entry):
             raise ValueError("the parts' faces should add up to 12")
         return self
 
-    def part(self, part_id: str) -> Part:
+    def part(self, part_id: str) -> BodyPart:
         """The part with this id, or else the first."""
         return next((part for part in self.parts if part.id == part_id), self.parts[0])
 
-    def located(self, d12: int) -> Part:
+    def located(self, d12: int) -> BodyPart:
         return [part for part in self.parts for _ in range(part.faces)][d12 - 1]
 
 
-class Injury(Schema):
+class InjuryRow(Schema):
     """One row of an injury table."""
 
     up_to: Annotated[int, Field(ge=1, le=12)]
@@ -141,7 +141,7 @@ class InjuryTable(Entry):
     section = "injuries"
     noun = "injury table"
 
-    rows: Annotated[tuple[Injury, ...], Field(min_length=1)]
+    rows: Annotated[tuple[InjuryRow, ...], Field(min_length=1)]
 
     @model_validator(mode="after")
     def _fills_the_die(self) -> Self:
@@ -150,7 +150,7 @@ class InjuryTable(Entry):
             raise ValueError("the rows' up_to should rise to 12")
         return self
 
-    def row(self, roll: int) -> Injury:
+    def row(self, roll: int) -> InjuryRow:
         return next(row for row in self.rows if roll <= row.up_to)
 
 
@@ -167,11 +167,11 @@ class Weapon(Entry):
 
     kind: WeaponKind = WeaponKind.MELEE
     art: WeaponArt = "none"
-    damage: Annotated[dict[Damage, Modifier], Field(min_length=1)]
+    damage: Annotated[dict[Damage, Bonus], Field(min_length=1)]
     """The types to choose from, each with its modifier to the injury roll."""
-    also: dict[Damage, Modifier] = Field(default_factory=dict)
+    also: dict[Damage, Bonus] = Field(default_factory=dict)
     """Types that every hit rolls as well."""
-    to_hit: Modifier = 0
+    to_hit: Bonus = 0
     reach: Positive = 1
     """In tiles. For a missile or a spell, its range."""
     hands: Literal[0, 1, 2] = 1
@@ -199,7 +199,7 @@ class Armor(Entry):
     points: Positive
     """Its durability on each part."""
     covers: tuple[str, ...]
-    speed: Modifier = 0
+    speed: Bonus = 0
 
 
 class Shield(Entry):
@@ -207,7 +207,7 @@ class Shield(Entry):
     noun = "shield"
 
     art: WeaponArt = "round-shield"
-    block: Modifier = 3
+    block: Bonus = 3
     points: Positive = 8
 
 
@@ -245,10 +245,10 @@ class Spell(Entry):
 class Character(content.Profile):
     size: Size = Size.MEDIUM
     body: Ref[Body] = Field(default="humanoid", validate_default=True)
-    skills: dict[Skill, Modifier] = Field(default_factory=dict)
+    skills: dict[Skill, Bonus] = Field(default_factory=dict)
     vigor: Positive = 6
     morale: Positive = 8
-    speed: Modifier = 0
+    speed: Bonus = 0
     """Tiles added to the speed that its size gives."""
     reach: Positive | None = None
     """Its threat range with any melee weapon, if not what its size gives."""
@@ -278,7 +278,7 @@ class Character(content.Profile):
     def durability(self, weapon: Weapon) -> int:
         return self.quality.applied(weapon.durability - 2 * self.neglected)
 
-    def armor_points(self, part: Part) -> int:
+    def armor_points(self, part: BodyPart) -> int:
         return self.quality.applied(self.armor.points) if self.armor and part.id in self.armor.covers else 0
 
     @property
@@ -306,3 +306,6 @@ class Situation(BaseSituation):
     def misfits(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> Iterable[str]:
         known = [side.id for side in sides]
         return [unknown("side", side, known) for side in self.surprised if side not in known]
+
+
+SECTIONS = (Body, InjuryTable, Weapon, Armor, Shield, Healing, Spell, Character)

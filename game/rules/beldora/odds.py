@@ -1,4 +1,4 @@
-"""The odds of attacks and manoeuvres, worded for the forecast panel."""
+"""Forecasts of attacks and manoeuvres, and the rule of thumb for an attack's weapon, part and damage type."""
 
 from __future__ import annotations
 
@@ -9,56 +9,87 @@ from game.core.map.terrain import Cover
 from game.core.questions import Option, Question
 from game.core.ruleset import Odds
 from game.core.view import Tone
+from game.rules.beldora.content import BodyPart
 from game.rules.beldora.play import effort
-from game.rules.beldora.play.attack_actions import Charge
-from game.rules.beldora.play.chances import Opening, Plan, best, opening
+from game.rules.beldora.play.attack import describe_part
+from game.rules.beldora.play.attack_actions import ATTACKS, Charge
+from game.rules.beldora.play.chances import (
+    NEVER,
+    AttackChances,
+    InjuryChances,
+    chances_of,
+    least_worth_trying,
+)
 from game.rules.beldora.play.checks import chance_of, kept_die
 from game.rules.beldora.play.damage import on_the_table, table_for
-from game.rules.beldora.play.defense import defenses_against, least_worth_trying
-from game.rules.beldora.play.manoeuvres import Contest
-from game.rules.beldora.play.modifiers import Attack, Manner
-from game.rules.beldora.play.reach import COVER_NAMES
+from game.rules.beldora.play.defense import defenses_against
+from game.rules.beldora.play.magic import CAST
+from game.rules.beldora.play.manoeuvres import MANOEUVRES, OpposedRoll
+from game.rules.beldora.play.modifiers import Attack, DeclaredAttack, Manner, PossibleAttack, possible_attack
+from game.rules.beldora.play.reach import COVER
+from game.rules.beldora.play.turns import ACTIONS
 from game.rules.beldora.state import Armament, Battle, Fighter
 from game.rules.common.wording import signed
 
+_WORTH_OF_WEAR = 0.04
+"""A point of armour destroyed, where bringing the target down is worth 1."""
+_WORTH_OF_A_LIMB = 0.9
+"""Limbs alone seldom bring anyone down."""
 
-def plan_behind(battle: Battle, option: Option) -> Plan | None:
-    """The attack that an option leads to, if the details are left to the rule of thumb."""
-    match option.value:
-        case Plan() as plan:
-            return plan
-        case Opening() as chance:
-            return best(chance.plans(battle))
-        case Charge() as charge:
-            supposed, chance = charge.arrived(battle)
-            return best(chance.plans(supposed))
-    return None
+
+def worth(chances: AttackChances) -> float:
+    total = 0.0
+    for part, share, hit, plain, critical in chances.landings:
+        total += share * (hit.plain * _worth(plain, part) + hit.critical * _worth(critical, part))
+    return total
+
+
+def _worth(hurt: InjuryChances, part: BodyPart) -> float:
+    if part.vital:
+        return hurt.felled + (hurt.progress + _WORTH_OF_WEAR * hurt.wear)
+    return hurt.felled + hurt.progress * _WORTH_OF_A_LIMB
+
+
+def best_way(battle: Battle, attack: PossibleAttack | DeclaredAttack | Charge) -> AttackChances:
+    """With whatever is still to be chosen left to the rule of thumb."""
+    if isinstance(attack, Charge):
+        return best_way(*attack.arrived(battle))
+    return max(chances_of(attack.ways(battle) if isinstance(attack, PossibleAttack) else [attack]), key=worth)
+
+
+def attack_behind(battle: Battle, option: Option) -> AttackChances | None:
+    attack = option.payload
+    return best_way(battle, attack) if isinstance(attack, PossibleAttack | DeclaredAttack | Charge) else None
 
 
 def forecast(battle: Battle, question: Question, option: Option) -> Forecast | None:
-    if isinstance(option.value, Contest):
-        return _of_contest(option.value)
-    plan = plan_behind(battle, option)
-    return _of_plan(plan) if plan else None
+    if question.turn:
+        return ACTIONS.forecast(battle, battle.fighters[str(question.fighter)], option)
+    return _of_attack(battle, None, option)
 
 
 def matchup(battle: Battle, attacker: Fighter, target: Fighter) -> Forecast | None:
     bolts = [Armament(spell.bolt) for spell in attacker.profile.spells if spell.bolt]
-    chance = opening(battle, attacker, target, attacker.usable + bolts)
-    return _of_plan(best(chance.plans(battle))) if chance else None
+    possible = possible_attack(battle, attacker, target, attacker.usable + bolts)
+    return _attack_forecast(best_way(battle, possible)) if possible else None
 
 
-def _of_plan(plan: Plan) -> Forecast:
-    attack, hit, hurt = plan.attack, plan.to_hit, plan.hurt
+def _of_attack(battle: Battle, _: Fighter | None, option: Option) -> Forecast | None:
+    chances = attack_behind(battle, option)
+    return _attack_forecast(chances) if chances else None
+
+
+def _attack_forecast(odds: AttackChances) -> Forecast:
+    declared, attack, hit, hurt = odds.declared, odds.declared.attack, odds.to_hit, odds.hurt
     lands = hit.plain + hit.critical
-    where = f"the {plan.part.name}" if plan.part else "a random part"
+    where = f"the {declared.part.name}" if declared.part else "a random part"
     chances = [Chance("critical", "Critical", hit.critical, "Two injury rolls, with advantage", Tone.GOOD)]
     if hurt.breaks:
         chances.append(Chance("armor-breaks", "Armour breaks", hurt.breaks, tone=Tone.GOOD))
-    bonus = attack.injury_rolls(plan.damage, critical=False)[0][1].total
+    bonus = attack.injury_rolls(declared.damage, critical=False)[0][1].total
     return Forecast(
-        title=f"{attack.weapon.name}: {plan.damage} at {where}",
-        headline=Chance("hit", "to hit", lands + hit.stopped, _target_number(plan)),
+        title=f"{attack.weapon.name}: {declared.damage} at {where}",
+        headline=Chance("hit", "to hit", lands + hit.stopped, _target_number(declared)),
         target=attack.battle.rider_or_self(attack.target).id,
         assumes=_assumed_defence(attack),
         outcomes=(
@@ -70,60 +101,60 @@ def _of_plan(plan: Plan) -> Forecast:
             Chance("down", "Down", hurt.felled, tone=Tone.GOOD),
         ),
         chances=tuple(chances),
-        damage=_bare_wounds(plan, bonus),
-        damage_label=f"Wounds from d12{signed(bonus) * bool(bonus)} {plan.damage}",
+        damage=_bare_wounds(declared, bonus),
+        damage_label=f"Wounds from d12{signed(bonus) * bool(bonus)} {declared.damage}",
         expected_damage=hurt.wounds,
-        notes=_notes(plan),
+        notes=_notes(declared),
     )
 
 
-def _target_number(plan: Plan) -> str:
-    attack = plan.attack
-    if plan.part:
-        return f"d20{attack.bonus} over {attack.armor_class(plan.part)}"
+def _target_number(declared: DeclaredAttack) -> str:
+    attack = declared.attack
+    if declared.part:
+        return f"d20{attack.bonus} over {attack.armor_class(declared.part)}"
     classes = sorted({attack.armor_class(part).total for part in attack.target.parts})
     return f"d20{attack.bonus} over AC {' or '.join(map(str, classes))}"
 
 
-def _bare_wounds(plan: Plan, bonus: int) -> dict[int, float]:
-    table, wounds = table_for(plan.attack.battle, plan.damage), defaultdict[int, float](float)
-    for face, chance in kept_die(12, plan.attack.edge.net).items():
-        wounds[table.row(on_the_table(face + bonus)).wounds_on(bool(plan.part and plan.part.vital))] += chance
+def _bare_wounds(declared: DeclaredAttack, bonus: int) -> dict[int, float]:
+    table, wounds = table_for(declared.attack.battle, declared.damage), defaultdict[int, float](float)
+    vital = bool(declared.part and declared.part.vital)
+    for face, chance in kept_die(12, declared.attack.advantage.total).items():
+        wounds[table.row(on_the_table(face + bonus)).wounds_on(vital)] += chance
     return dict(wounds)
 
 
 def _assumed_defence(attack: Attack) -> str:
-    target, guards = attack.target, defenses_against(attack)
-    if not guards:
-        return (
-            "A counterattack allows no defence"
-            if attack.manner is Manner.COUNTER
-            else f"{target.name} cannot react"
-        )
+    target, defenses = attack.target, defenses_against(attack)
+    if attack.manner is Manner.COUNTER:
+        return "A counterattack allows no defence"
+    if not defenses:
+        return f"{target.name} cannot react"
     least = least_worth_trying(target)
-    if least > 1:
+    if least == NEVER:
         return f"{target.name} is too weary to Exert a defence"
-    likeliest = max(guards, key=lambda guard: chance_of(16 - guard.bonus.total, guard.edge.net))
+    likeliest = max(defenses, key=lambda each: chance_of(16 - each.bonus.total, each.advantage.total))
     condition = f", if its chance is {least:.0%} or more" * bool(least)
-    return f"Assumes a {likeliest.defence} ({effort.for_reaction(target)}){condition}"
+    return f"Assumes a {likeliest.kind} ({effort.for_reaction(target)}){condition}"
 
 
-def _notes(plan: Plan) -> tuple[str, ...]:
-    attack, part, target = plan.attack, plan.part, plan.attack.target
-    notes = [str(attack.edge).capitalize()]
+def _notes(declared: DeclaredAttack) -> tuple[str, ...]:
+    attack, part, target = declared.attack, declared.part, declared.attack.target
+    notes = [str(attack.advantage).capitalize()]
     if part:
-        armor = f"{target.armor[part.id]} armour" if target.armor[part.id] else "bare"
-        notes.append(f"{target.name}’s {part.name}: {armor}, {target.wounds[part.id]} of {part.limit} wounds")
+        notes.append(f"{target.name}’s {part.name}: {describe_part(target, part)}")
     if attack.cover is not Cover.NONE:
-        notes.append(f"{COVER_NAMES[attack.cover].capitalize()} weakens the injury roll too")
+        notes.append(f"{COVER[attack.cover].name.capitalize()} weakens the injury roll too")
     notes += [f"Also rolls {damage}" for damage in attack.weapon.also]
     if attack.manner is Manner.CHARGE:
         notes.append("If nothing stops the run" + "; a held Action is waiting" * target.holding)
     return tuple(filter(None, notes))
 
 
-def _of_contest(contest: Contest) -> Forecast:
-    (mine, my_edge), (theirs, their_edge) = contest.attempt, contest.resistance
+def _of_manoeuvre(battle: Battle, _: Fighter, option: Option[OpposedRoll]) -> Forecast:
+    contest = option.payload
+    (mine, my_levels), (theirs, their_levels) = contest.attempt, contest.resistance
+    levels = {"You": my_levels, "They": their_levels}
     verb, chance = contest.manoeuvre.verb, contest.chance
     works = Chance("success", "Succeeds", chance, f"d20{mine} over d20{theirs}", Tone.GOOD)
     return Forecast(
@@ -132,11 +163,13 @@ def _of_contest(contest: Contest) -> Forecast:
         target=contest.foe.id,
         assumes="Resisting takes no Reaction",
         outcomes=(Chance("failure", "Resisted", 1 - chance, tone=Tone.WARNING), works),
-        notes=(
-            verb.help,
-            *(f"{who}: {edge}" for who, edge in (("You", my_edge), ("They", their_edge)) if edge.terms),
-        ),
+        notes=(verb.help, *(f"{who}: {each}" for who, each in levels.items() if each.terms)),
     )
 
+
+for _attack in (*ATTACKS, CAST):
+    _attack.forecasts(_of_attack)
+for _manoeuvre in MANOEUVRES:
+    _manoeuvre.forecasts(_of_manoeuvre)
 
 ODDS = Odds(forecast=forecast, matchup=matchup)

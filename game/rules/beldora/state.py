@@ -11,7 +11,8 @@ from game.core.events import Kind
 from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Cell
 from game.core.map.terrain import Footing, Terrain
-from game.rules.beldora.content import Character, Healing, Part, Region, Skill, Weapon, WeaponKind
+from game.rules.beldora.content import BodyPart, Character, Healing, Region, Skill, Weapon, WeaponKind
+from game.rules.common.modifiers import Modifier
 
 HAMPERING_WOUNDS = 3
 """House rule: a limb with this many wounds works badly."""
@@ -101,11 +102,14 @@ class Fighter(BaseFighter):
     sprinted: bool = False
     """Since the last five-round Stamina save."""
 
-    def skill(self, skill: Skill) -> tuple[str, int]:
-        return skill.capitalize(), self.profile.skills.get(skill, 0)
+    def rating(self, skill: Skill) -> int:
+        return self.profile.skills.get(skill, 0)
+
+    def skill(self, skill: Skill) -> Modifier:
+        return skill.capitalize(), self.rating(skill)
 
     @property
-    def parts(self) -> tuple[Part, ...]:
+    def parts(self) -> tuple[BodyPart, ...]:
         return self.profile.body.parts
 
     @property
@@ -133,14 +137,14 @@ class Fighter(BaseFighter):
     def total_wounds(self) -> int:
         return sum(self.wounds.values()) + self.blood_lost
 
-    def ruined(self, part: Part) -> bool:
+    def ruined(self, part: BodyPart) -> bool:
         return self.wounds[part.id] >= part.limit
 
-    def room_for_wounds(self, part: Part) -> int:
+    def room_for_wounds(self, part: BodyPart) -> int:
         """House rule: a limb takes no wounds past its limit, so nobody is felled by hacking at one leg."""
         return _NO_LIMIT if part.vital else max(0, part.limit - self.wounds[part.id])
 
-    def wounds_to_fell(self, part: Part) -> int:
+    def wounds_to_fell(self, part: BodyPart) -> int:
         """How many more on this part would bring it down."""
         overall = self.profile.body.limit - self.total_wounds
         last_arm = part.region is Region.ARM and all(arm is part for arm in self.good_arms)
@@ -156,11 +160,11 @@ class Fighter(BaseFighter):
         return 0.0 if self.felled else 1 - max([self.total_wounds / self.profile.body.limit, *vitals])
 
     @property
-    def good_arms(self) -> list[Part]:
+    def good_arms(self) -> list[BodyPart]:
         """The weapon arm first."""
         return [part for part in reversed(self.parts) if part.region is Region.ARM and not self.ruined(part)]
 
-    def hampered(self, limbs: list[Part]) -> bool:
+    def hampered(self, limbs: list[BodyPart]) -> bool:
         return any(self.wounds[limb.id] >= HAMPERING_WOUNDS for limb in limbs)
 
     def can_use(self, armament: Armament) -> bool:
@@ -218,6 +222,10 @@ class Battle(BaseBattle[Fighter]):
         super().__post_init__()
         rubble = {cell: replace(_BREACH, elevation=self.board[cell].elevation) for cell in self.breaches}
         self.board = self.board.altered(rubble)
+
+    def acts(self, fighter: Fighter) -> bool:
+        """Whether it is in the middle of its turn, or has yet to begin it while its side plays."""
+        return fighter.side == self.turn and not fighter.done
 
     def rider_or_self(self, fighter: Fighter) -> Fighter:
         """Who holds the place and the motion that a mount and its rider share."""

@@ -60,7 +60,7 @@ def _resurrection(battle: Battle, fighter: Fighter) -> str:
         for each in battle.fighters.values()
         if each.profile.spells and each.status is not Status.DEAD and not battle.hostile(fighter, each)
     ]
-    caster = max(casters, key=lambda each: each.skill(Skill.WILL)[1], default=None)
+    caster = max(casters, key=lambda each: each.rating(Skill.WILL), default=None)
     odds = (
         f"{caster.name}: {check_chance(caster, Skill.WILL, RESURRECTION_DC):.0%}"
         if caster

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from game.core.explanations import OddsRow, OddsTable, ReachLadder, Reason, Source, book, house
+from game.core.explanations import OddsRow, OddsTable, Reason, Source, book, house
 from game.core.ruleset import Explainer
-from game.rules.beldora.odds import matchup
-from game.rules.beldora.play.chances import best, opening
-from game.rules.beldora.play.reach import threat_range, threatens
+from game.rules.beldora.odds import best_way, matchup
+from game.rules.beldora.play.modifiers import possible_attack
+from game.rules.beldora.play.reach import threatens
 from game.rules.beldora.state import Battle, Fighter
-from game.rules.common.explanations import cell_ladder, reach_reasons, sight_reasons, verdict
+from game.rules.common.explanations import ladder, reach_reasons, sight_reasons, verdict
 
 
 def reasons(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
@@ -24,24 +25,14 @@ def reasons(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
         yield house(f"{forecast.assumes}.")
 
 
-def ladder(battle: Battle, fighter: Fighter, foe: Fighter) -> ReachLadder:
-    mine, theirs = (
-        [(each.wielded.weapon.name, tiles)] if (tiles := threat_range(each)) else []
-        for each in (fighter, foe)
-    )
-    return cell_ladder(battle.gap(fighter, foe), mine, theirs)
-
-
 def tables(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[OddsTable]:
-    chance = opening(battle, fighter, foe, fighter.usable)
-    plans, rows = chance.plans(battle) if chance else [], []
-    for part in foe.parts:
-        if aimed := [plan for plan in plans if plan.part == part]:
-            plan = best(aimed)
-            lands = plan.to_hit.plain + plan.to_hit.critical
-            wounds = plan.hurt.wounded + plan.hurt.felled
-            rows.append(OddsRow(part.name.capitalize(), (lands, wounds, plan.hurt.felled)))
-    if rows:
+    if possible := possible_attack(battle, fighter, foe, fighter.usable):
+        rows = []
+        for part in foe.parts:
+            chances = best_way(battle, replace(possible, part=part))
+            hit, hurt = chances.to_hit, chances.hurt
+            figures = hit.plain + hit.critical, hurt.wounded + hurt.felled, hurt.felled
+            rows.append(OddsRow(part.name.capitalize(), figures))
         yield OddsTable("Aimed at", ("Lands", "Wounds", "Fells"), tuple(rows))
 
 

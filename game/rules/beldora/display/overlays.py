@@ -9,9 +9,7 @@ from game.core.map.terrain import Cover
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.ruleset import Overlays
 from game.rules.beldora.play.reach import (
-    COVER_AC,
-    COVER_DISADVANTAGE,
-    COVER_NAMES,
+    COVER,
     aims_at,
     cover_from,
     cover_of,
@@ -66,15 +64,14 @@ def shelter(battle: Battle, shooter: Fighter, cell: Cell) -> Shelter:
         cover = cover_of(battle, shooter, occupant)
     else:
         cover = cover_from(battle, shooter, (cell,))
-    label = COVER_NAMES[cover].capitalize()
+    label = COVER[cover].name.capitalize()
     if cover in (Cover.LOW, Cover.HIGH):
-        label += f": +{COVER_AC[cover]} AC, disadvantage {COVER_DISADVANTAGE[cover]}"
+        label += f": +{COVER[cover].ac} AC, disadvantage {COVER[cover].disadvantage}"
     return Shelter(cover, label)
 
 
 def danger(battle: Battle, fighter: Fighter) -> Danger:
-    in_turn = fighter.side == battle.turn and not fighter.done
-    tiles = fighter.movement if in_turn else battle.mount_or_self(fighter).speed
+    tiles = fighter.movement if battle.acts(fighter) else battle.mount_or_self(fighter).speed
     reached = routes(battle, fighter, tiles, flying=fighter.flying)
     longest = max(reach_with(fighter, each.weapon) for each in fighter.usable if not each.weapon.ranged)
     return danger_from(battle, fighter, destinations(battle, fighter, reached), longest)

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core import view
 from game.core.content import WeaponArt
 from game.core.fighter import Status
 from game.core.ruleset import Panels
-from game.core.view import Condition, Figure, Injury, Mark, Sheet, Slot, Stance, Tone, Track
-from game.rules.beldora.content import Part, Region, Skill, WeaponKind
+from game.core.view import Condition, Figure, Injury, Mark, Part, Sheet, Slot, Stance, Tone, Track, WeaponView
+from game.rules.beldora.content import BodyPart, Region, Skill, WeaponKind
 from game.rules.beldora.display.aftermath import aftermath
 from game.rules.beldora.play import effort, rounds
 from game.rules.beldora.play.modifiers import BASE_AC
+from game.rules.beldora.play.reach import reach_with
 from game.rules.beldora.state import HAMPERING_WOUNDS, Armament, Battle, Fighter
 from game.rules.common.wording import counted, signed
 
@@ -34,7 +34,7 @@ def order(battle: Battle, viewer: str | None) -> Iterator[Slot]:
 def surroundings(battle: Battle) -> Iterator[Condition]:
     due = max(1, -(-battle.round // rounds.ROUNDS_PER_SAVE)) * rounds.ROUNDS_PER_SAVE
     hint = f"As round {due} ends, everyone passes Stamina DC {due} or loses 1 Vigor."
-    yield Condition(f"Stamina save: round {due}", "lungs", hint, Tone.NEUTRAL)
+    yield Condition(f"Stamina save: round {due}", "lungs", hint, Tone.NEUTRAL, id="stamina-save")
 
 
 def marks(battle: Battle, viewer: str | None) -> Iterator[Mark]:
@@ -85,78 +85,85 @@ def sheet(battle: Battle, fighter: Fighter, viewer: str | None) -> Sheet:
         parts=tuple(_part(fighter, part) for part in reversed(fighter.parts)),
         conditions=tuple(_conditions(battle, fighter)),
         facts=tuple(_facts(battle, fighter)),
+        weapons=tuple(
+            WeaponView(
+                each.weapon.name, reach_with(fighter, each.weapon), each is wielded, each.weapon.ranged
+            )
+            for each in fighter.armaments
+            if not each.dropped_at and each.durability
+        ),
     )
 
 
 def _points(battle: Battle, fighter: Fighter) -> Track:
-    if fighter.side == battle.turn and not fighter.done:
+    if battle.acts(fighter):
         left = fighter.actions + len(effort.exertions(fighter, furious=True))
         return Track("Action and Exert", left, max(left, 2))
     left = (fighter.reactions + effort.can_exert(fighter)) * effort.alert(fighter)
     return Track("Reaction and Exert", left, max(left, 2))
 
 
-def _part(fighter: Fighter, part: Part) -> view.Part:
+def _part(fighter: Fighter, part: BodyPart) -> Part:
     wounds = fighter.wounds[part.id]
     grades = {Injury.RUINED: part.limit, Injury.SERIOUS: HAMPERING_WOUNDS, Injury.LIGHT: 1, Injury.NONE: 0}
     injury = next(grade for grade, least in grades.items() if wounds >= least)
     left = max(0, part.limit - wounds)
-    return view.Part(part.id, part.name.capitalize(), left, part.limit, fighter.armor[part.id], injury)
+    return Part(part.id, part.name.capitalize(), left, part.limit, fighter.armor[part.id], injury)
+
+
+_CONDITIONS = {
+    "dying": ("Dying", "heart_pulse", Tone.BAD, "Dies as round {} ends, unless stabilised."),
+    "healing": ("Healing", "bottle_tonic_plus", Tone.GOOD, "{} to close."),
+    "flying": ("Flying", "run", Tone.GOOD, "Attacks on them have disadvantage {:d}."),
+    "in-motion": ("{.label}", "run", Tone.GOOD, "Attacks on them have disadvantage {:d}."),
+    "raging": ("Raging", "emoticon_angry", Tone.WARNING, "A Rage Exert, +1 injury; no parry or block."),
+    "holding": ("Holding", "timer_sand", Tone.GOOD, "May strike first at a foe who closes in."),
+    "aiming": ("Aiming", "bullseye_arrow", Tone.GOOD, "May shoot if {.name} moves."),
+    "warded": ("Warded", "shield_sun", Tone.GOOD, "+{} AC."),
+    "crouched": ("Crouched", "arrow_collapse_down", Tone.GOOD, "Partial cover is near total."),
+    "bleeding": ("Bleed {}", "water", Tone.BAD, "Adds to total wounds each turn."),
+    "burning": ("Burning", "fire", Tone.BAD, "A fire injury each turn, until doused."),
+    "dazed": ("Dazed", "head_alert", Tone.BAD, "No reactions, and disadvantage 1."),
+    "prone": ("Prone", "arrow_down_bold", Tone.BAD, "Disadvantage 1; foes in melee have advantage."),
+    "flat-footed": ("Flat-footed", "shield_off", Tone.WARNING, "Defense does not count toward AC."),
+    "reckless": ("Reckless", "axe_battle", Tone.WARNING, "Defences have disadvantage 1."),
+    "weary": ("Weary", "sleep", Tone.WARNING, "Low Vigor: disadvantage {}."),
+    "broken": ("Broken", "flag_outline", Tone.BAD, "No Morale: must run or surrender."),
+}
+"""By id: the name, icon, tone and hint. The fighter's own value goes in the braces."""
 
 
 def _conditions(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
-    if fighter.dying and fighter.status is Status.DOWN:
-        yield Condition(
-            "Dying", "heart_pulse", f"Dies as round {fighter.dying} ends, unless stabilised.", Tone.BAD
-        )
-    if fighter.healing:
-        yield Condition(
-            "Healing", "bottle_tonic_plus", f"{counted(sum(fighter.healing), 'wound')} to close.", Tone.GOOD
-        )
-    if not fighter.fighting:
-        return
-    gait, aim = battle.motion(fighter), battle.fighters.get(fighter.aiming_at or "")
-    flat_footed = fighter.flat_footed
-    table = (
-        (
-            gait,
-            "Flying" if fighter.flying else gait.label.capitalize(),
-            "run",
-            f"Attacks on them have disadvantage {gait:d}.",
-            Tone.GOOD,
-        ),
-        (
-            fighter.rage,
-            "Raging",
-            "emoticon_angry",
-            "A Rage Exert, +1 injury; no parry or block.",
-            Tone.WARNING,
-        ),
-        (fighter.holding, "Holding", "timer_sand", "May strike first at a foe who closes in.", Tone.GOOD),
-        (aim, "Aiming", "bullseye_arrow", f"May shoot if {aim and aim.name} moves.", Tone.GOOD),
-        (fighter.ward, "Warded", "shield_sun", f"+{fighter.ward} AC.", Tone.GOOD),
-        (fighter.crouched, "Crouched", "arrow_collapse_down", "Partial cover is near total.", Tone.GOOD),
-        (fighter.bleed, f"Bleed {fighter.bleed}", "water", "Adds to total wounds each turn.", Tone.BAD),
-        (fighter.burning, "Burning", "fire", "A fire injury each turn, until doused.", Tone.BAD),
-        (fighter.dazed, "Dazed", "head_alert", "No reactions, and disadvantage 1.", Tone.BAD),
-        (
-            fighter.prone,
-            "Prone",
-            "arrow_down_bold",
-            "Disadvantage 1; foes in melee have advantage.",
-            Tone.BAD,
-        ),
-        (flat_footed, "Flat-footed", "shield_off", "Defense does not count toward AC.", Tone.WARNING),
-        (fighter.reckless, "Reckless", "axe_battle", "Defences have disadvantage 1.", Tone.WARNING),
-        (fighter.weariness, "Weary", "sleep", f"Low Vigor: disadvantage {fighter.weariness}.", Tone.WARNING),
-        (fighter.broken, "Broken", "flag_outline", "No Morale: must run or surrender.", Tone.BAD),
-    )
-    yield from (Condition(name, icon, hint, tone) for holds, name, icon, hint, tone in table if holds)
+    values: dict[str, object] = {
+        "dying": fighter.status is Status.DOWN and fighter.dying,
+        "healing": fighter.healing and counted(sum(fighter.healing), "wound"),
+    }
+    if fighter.fighting:
+        values |= {
+            "flying" if fighter.flying else "in-motion": battle.motion(fighter),
+            "raging": fighter.rage,
+            "holding": fighter.holding,
+            "aiming": battle.fighters.get(fighter.aiming_at or ""),
+            "warded": fighter.ward,
+            "crouched": fighter.crouched,
+            "bleeding": fighter.bleed,
+            "burning": fighter.burning,
+            "dazed": fighter.dazed,
+            "prone": fighter.prone,
+            "flat-footed": fighter.flat_footed,
+            "reckless": fighter.reckless,
+            "weary": fighter.weariness,
+            "broken": fighter.broken,
+        }
+    for key, value in values.items():
+        if value:
+            name, icon, tone, hint = _CONDITIONS[key]
+            yield Condition(name.format(value).capitalize(), icon, hint.format(value), tone, id=key)
 
 
 def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
     profile, steed = fighter.profile, battle.mount_or_self(fighter)
-    bare = BASE_AC + fighter.skill(Skill.DEFENSE)[1]
+    bare = BASE_AC + fighter.rating(Skill.DEFENSE)
     yield "AC", f"{bare + profile.armor.bonus} armoured, {bare} bare" if profile.armor else str(bare)
     yield "Wounds", f"{fighter.total_wounds} of {profile.body.limit}"
     yield "Size and speed", f"{profile.size.capitalize()}, {counted(steed.speed, 'tile')}"

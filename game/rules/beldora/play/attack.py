@@ -2,18 +2,30 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from game.core.dice import D20
 from game.core.events import Kind, Result, Rolled
-from game.core.questions import Flow, Intent, Option, Role, ask, worded
-from game.rules.beldora.content import Damage, Part, WeaponKind
+from game.core.questions import Decision, Flow, Intent, Option, Role
+from game.rules.beldora.content import BodyPart, Damage, WeaponKind
 from game.rules.beldora.play import effort
-from game.rules.beldora.play.chances import Opening, Plan, best, opening, to_hit
-from game.rules.beldora.play.checks import Edge, Tally, Throw, throw
+from game.rules.beldora.play.chances import AttackChances, chances_of, to_hit
+from game.rules.beldora.play.checks import Advantage, Throw, throw
 from game.rules.beldora.play.damage import injure, roll_location, wear_weapon
-from game.rules.beldora.play.defense import defend, keep_moving, least_worth_trying
-from game.rules.beldora.play.effort import Effort
-from game.rules.beldora.play.modifiers import CRITICAL, Attack, Manner, hits, is_critical
+from game.rules.beldora.play.defense import defend, keep_moving
+from game.rules.beldora.play.effort import NO_COST, Effort
+from game.rules.beldora.play.modifiers import (
+    CRITICAL,
+    Attack,
+    DeclaredAttack,
+    Manner,
+    PossibleAttack,
+    hits,
+    is_critical,
+    possible_attack,
+)
 from game.rules.beldora.state import Battle, Fighter
+from game.rules.common.modifiers import Modifiers
 from game.rules.common.movement import face
 from game.rules.common.wording import signed
 
@@ -24,71 +36,74 @@ _DEEDS = {
     WeaponKind.SPELL: (Kind.CAST, "casts"),
 }
 
+PART = Decision[PossibleAttack]("part", Role.DETAIL)
+DAMAGE_TYPE = Decision[DeclaredAttack]("damage-type", Role.DETAIL)
+COUNTERATTACK = Decision[PossibleAttack | None]("counterattack", Role.REACTION)
+OPPORTUNITY_ATTACK = Decision[PossibleAttack | None]("opportunity-attack", Role.REACTION)
 
-def make_attack(battle: Battle, chance: Opening) -> Flow[None]:
-    plan = yield from declare_attack(battle, chance)
-    yield from resolve_attack(plan)
+
+def make_attack(battle: Battle, possible: PossibleAttack) -> Flow[None]:
+    yield from resolve_attack((yield from declare_attack(battle, possible)))
 
 
-def declare_attack(battle: Battle, chance: Opening) -> Flow[Plan]:
+def declare_attack(battle: Battle, possible: PossibleAttack) -> Flow[DeclaredAttack]:
     """Name the part, unless the attack is reckless, and then the weapon and its damage type."""
-    decider, plans = battle.rider_or_self(chance.attacker), chance.plans(battle)
-    if chance.manner is not Manner.RECKLESS:
-        by_part = [best(plan for plan in plans if plan.part is part) for part in chance.target.parts]
-        part = (
-            yield from _pick("part", decider, "Aim at which part?", list(map(_part_option, by_part)))
-        ).part
-        plans = [plan for plan in plans if plan.part is part]
-    return (yield from _pick("damage-type", decider, "Attack how?", list(map(_damage_option, plans))))
+    decider = battle.rider_or_self(possible.attacker)
+    if possible.manner is not Manner.RECKLESS:
+        possible = (
+            yield from PART.ask(decider, "Aim at which part?", _part_options(battle, possible))
+        ).payload
+    options = [_damage_option(battle, each) for each in chances_of(possible.ways(battle))]
+    return (yield from DAMAGE_TYPE.ask(decider, "Attack how?", options)).payload
 
 
-def _pick(kind: str, decider: Fighter, prompt: str, options: list[Option]) -> Flow[Plan]:
-    advice = max(options, key=lambda option: option.value.worth)
-    plan: Plan = (yield from ask(kind, decider, prompt, options, Role.DETAIL, context=advice)).value
-    return plan
+def describe_part(fighter: Fighter, part: BodyPart) -> str:
+    armor = f"{fighter.armor[part.id]} armour" if fighter.armor[part.id] else "bare"
+    return f"{armor}, {fighter.wounds[part.id]} of {part.limit} wounds"
 
 
-def _part_option(plan: Plan) -> Option:
-    part, target = plan.part, plan.attack.target
-    assert part
-    armor = f"{target.armor[part.id]} armour" if target.armor[part.id] else "bare"
-    hint = (
-        f"AC {plan.attack.armor_class(part).total}, {armor}, {target.wounds[part.id]} of {part.limit} wounds."
-    )
-    return _plan_option(f"part:{part.id}", part.name.capitalize(), hint, plan)
+def _part_options(battle: Battle, possible: PossibleAttack) -> list[Option[PossibleAttack]]:
+    target = possible.target
+    attack = Attack(battle, possible.attacker, target, possible.armaments[0], possible.manner)
+    return [
+        Option(
+            f"part:{part.id}",
+            part.name.capitalize(),
+            Intent.ATTACK,
+            battle.rider_or_self(target).id,
+            hint=f"AC {attack.armor_class(part).total}, {describe_part(target, part)}.",
+            payload=replace(possible, part=part),
+        )
+        for part in target.parts
+    ]
 
 
-def _damage_option(plan: Plan) -> Option:
-    attack, hurt = plan.attack, plan.hurt
-    armaments, weapon = attack.attacker.armaments, attack.weapon
+def _damage_option(battle: Battle, chances: AttackChances) -> Option[DeclaredAttack]:
+    (attack, damage, _), hurt = chances.declared, chances.hurt
+    armaments, weapon, shown = attack.attacker.armaments, attack.weapon, battle.rider_or_self(attack.target)
     slot = f"-{armaments.index(attack.armament)}" if attack.armament in armaments else ""
-    label = f"{weapon.name}: {plan.damage} {signed(weapon.damage[plan.damage])}"
+    name, label = f"{damage}:{weapon.id}{slot}", f"{weapon.name}: {damage} {signed(weapon.damage[damage])}"
     hint = f"On average {hurt.wounds:.1f} wounds and {hurt.wear:.1f} points off the armour."
-    return _plan_option(f"{plan.damage}:{weapon.id}{slot}", label, hint, plan)
+    return Option(name, label, Intent.ATTACK, shown.id, hint=hint, payload=chances.declared)
 
 
-def _plan_option(option_id: str, label: str, hint: str, plan: Plan) -> Option:
-    shown = plan.attack.battle.rider_or_self(plan.attack.target)
-    return Option(option_id, label, Intent.ATTACK, shown.id, hint=hint, value=plan)
-
-
-def resolve_attack(plan: Plan) -> Flow[None]:
-    attack = plan.attack
+def resolve_attack(declared: DeclaredAttack) -> Flow[None]:
+    attack = declared.attack
     battle, attacker, target = attack.battle, attack.attacker, attack.target
-    part = plan.part or (yield from roll_location(battle, target, attacker))
+    part = declared.part or (yield from roll_location(battle, target, attacker))
     ac = attack.armor_class(part).total
-    blow = yield from throw(D20, attack.bonus, attack.edge, f"Attack on {target.name}", attacker)
+    blow = yield from throw(D20, attack.bonus, attack.advantage, f"Attack on {target.name}", attacker)
     _commit(attack)
-    _report(plan, part, blow)
+    _report(declared, part, blow)
     if blow.natural == 1:
         yield from _stumble(attack)
     elif hits(blow.natural, blow.total, ac):
-        stopped, paid = yield from defend(attack, plan.damage, blow)
+        stopped, paid = yield from defend(attack, declared.damage, blow)
         if not stopped:
             critical = is_critical(blow.natural, blow.total, ac)
-            edge = attack.edge.plus(CRITICAL) if critical else attack.edge
-            rolls = attack.injury_rolls(plan.damage, critical=critical)
-            yield from injure(battle, target, part, rolls, edge, attacker)
+            advantage = attack.advantage.plus(CRITICAL) if critical else attack.advantage
+            rolls = attack.injury_rolls(declared.damage, critical=critical)
+            yield from injure(battle, target, part, rolls, advantage, attacker)
         if paid:
             yield from keep_moving(battle, target)
             yield from effort.bear(battle, target, paid)
@@ -107,8 +122,8 @@ def _commit(attack: Attack) -> None:
     battle.reveal(battle.rider_or_self(attacker), "They attack")
 
 
-def _report(plan: Plan, part: Part, blow: Throw) -> None:
-    attack = plan.attack
+def _report(declared: DeclaredAttack, part: BodyPart, blow: Throw) -> None:
+    attack = declared.attack
     ac = attack.armor_class(part)
     if blow.natural == 1:
         result, outcome, callout = Result.FUMBLE, "stumbles", "Stumble"
@@ -118,13 +133,13 @@ def _report(plan: Plan, part: Part, blow: Throw) -> None:
         result, outcome, callout = Result.CRITICAL, "scores a critical", "Critical"
     else:
         result, outcome, callout = Result.SUCCESS, "hits", ""
-    odds = to_hit(attack.bonus.total, ac.total, attack.edge.net)
+    odds = to_hit(attack.bonus.total, ac.total, attack.advantage.total)
     kind, deed = _DEEDS[attack.weapon.kind]
     deed = {Manner.RECKLESS: f"{deed} recklessly", Manner.COUNTER: f"{deed} back"}.get(attack.manner, deed)
     attack.battle.tell(
         kind,
         f"{attack.attacker.name} {deed} at {attack.target.name}’s {part.name} and {outcome}",
-        f"{attack.weapon.name}, {plan.damage}: {blow} against {ac}",
+        f"{attack.weapon.name}, {declared.damage}: {blow} against {ac}",
         attack.attacker,
         attack.target,
         roll=Rolled(blow.natural, 20, result, odds.plain + odds.critical),
@@ -141,57 +156,57 @@ def _stumble(attack: Attack) -> Flow[None]:
         yield from backlash(battle, attacker)
     else:
         limb = attacker.profile.body.part(attack.weapon.part)
-        yield from injure(battle, attacker, limb, [(Damage.CRUSH, Tally())], Edge(("stumble", -1)))
+        yield from injure(battle, attacker, limb, [(Damage.CRUSH, Modifiers())], Advantage(("stumble", -1)))
+    may_counter = attack.manner is not Manner.COUNTER and effort.alert(target) and not target.broken
     if (
-        attack.manner is not Manner.COUNTER
+        may_counter
         and attacker.fighting
-        and effort.alert(target)
-        and not target.broken
+        and (counter := possible_attack(battle, target, attacker, target.usable, Manner.COUNTER))
     ):
-        chance = opening(battle, target, attacker, target.usable, Manner.COUNTER)
-        if chance:
-            prompt = f"{attacker.name} stumbles. Counterattack?"
-            yield from offer_attack(battle, chance, "counterattack", prompt, None)
+        yield from _offer(battle, COUNTERATTACK, f"{attacker.name} stumbles. Counterattack?", counter, None)
 
 
 def backlash(battle: Battle, caster: Fighter) -> Flow[None]:
     battle.announce(caster, "loses hold of the spell", "Backlash", "A natural 1")
     hand = caster.good_arms[0] if caster.good_arms else caster.parts[-1]
-    yield from injure(battle, caster, hand, [(Damage.FIRE, Tally())])
+    yield from injure(battle, caster, hand, [(Damage.FIRE, Modifiers())])
 
 
 def opportunity_attack(battle: Battle, reactor: Fighter, target: Fighter, why: str) -> Flow[None]:
     """House rule: a Reaction buys one attack, with the weapon in hand, on a foe who lays itself open."""
     paid = effort.for_reaction(reactor)
-    if paid and target.fighting and (chance := opening(battle, reactor, target, [reactor.wielded])):
-        yield from offer_attack(battle, chance, "opportunity-attack", f"{target.name} {why}. Attack?", paid)
+    if paid and target.fighting and (possible := possible_attack(battle, reactor, target, [reactor.wielded])):
+        yield from _offer(battle, OPPORTUNITY_ATTACK, f"{target.name} {why}. Attack?", possible, paid)
 
 
-def reaction_option(battle: Battle, chance: Opening, verb: str, paid: Effort | None) -> Option:
-    hint = "One targeted attack." if paid else "A free attack, which allows no defence."
-    return Option(
-        verb,
-        verb.replace("-", " ").capitalize(),
-        Intent.ATTACK,
-        battle.rider_or_self(chance.target).id,
-        price=worded(paid.value if paid else "Free"),
-        hint=effort.priced(hint, chance.attacker, paid) if paid else hint,
-        value=chance,
-    )
+def reaction_option(
+    battle: Battle, possible: PossibleAttack, verb: str, paid: Effort | None
+) -> Option[PossibleAttack]:
+    price, hint = NO_COST, "A free attack, which allows no defence."
+    if paid:
+        price, hint = paid.price, effort.priced("One targeted attack.", possible.attacker, paid)
+    label, shown = verb.replace("-", " ").capitalize(), battle.rider_or_self(possible.target)
+    return Option(verb, label, Intent.ATTACK, shown.id, None, price, hint, payload=possible)
 
 
-def offer_attack(battle: Battle, chance: Opening, kind: str, prompt: str, paid: Effort | None) -> Flow[None]:
-    strike = reaction_option(battle, chance, kind, paid)
-    decline = Option("decline", "Let it pass", Intent.PASS, hint="Spend nothing and stay as you are.")
-    advice = decline if paid is Effort.EXERT and least_worth_trying(chance.attacker) > 1 else strike
-    decider = battle.rider_or_self(chance.attacker)
-    if (yield from ask(kind, decider, prompt, [strike, decline], Role.REACTION, context=advice)).value:
-        yield from attack_in_reaction(battle, chance, strike.label, paid)
+def _offer(
+    battle: Battle,
+    decision: Decision[PossibleAttack | None],
+    prompt: str,
+    possible: PossibleAttack,
+    paid: Effort | None,
+) -> Flow[None]:
+    options: list[Option[PossibleAttack | None]] = [reaction_option(battle, possible, decision.kind, paid)]
+    options.append(Option("decline", "Let it pass", Intent.PASS, hint="Spend nothing and stay as you are."))
+    if (yield from decision.ask(battle.rider_or_self(possible.attacker), prompt, options)).payload:
+        yield from attack_in_reaction(battle, possible, decision.kind, paid)
 
 
-def attack_in_reaction(battle: Battle, chance: Opening, callout: str, paid: Effort | None) -> Flow[None]:
-    reactor = chance.attacker
-    battle.announce(reactor, f"reacts: {callout.lower()}", callout, paid or "Free")
-    deed = make_attack(battle, chance)
+def attack_in_reaction(
+    battle: Battle, possible: PossibleAttack, verb: str, paid: Effort | None
+) -> Flow[None]:
+    reactor, name = possible.attacker, verb.replace("-", " ")
+    battle.announce(reactor, f"reacts: {name}", name.capitalize(), paid or "Free")
+    deed = make_attack(battle, possible)
     yield from effort.paying(battle, reactor, [paid], deed) if paid else deed
     yield from keep_moving(battle, reactor)

@@ -9,16 +9,15 @@ from game.core.dice import Dice, Formula
 from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
-from game.core.questions import Flow, Intent, Option, done, roll_formula, worded
+from game.core.questions import Flow, Intent, Option, done, roll_formula
 from game.core.ruleset import Verb
 from game.core.storage import clone
 from game.rules.beldora.content import Skill
 from game.rules.beldora.play import effort, motion
 from game.rules.beldora.play.attack import declare_attack, make_attack, resolve_attack
-from game.rules.beldora.play.chances import Opening, opening
-from game.rules.beldora.play.effort import Effort
-from game.rules.beldora.play.modifiers import Manner
-from game.rules.beldora.play.reach import in_reach, reveal_the_seen, threat_range, threats_to
+from game.rules.beldora.play.effort import MOVEMENT, Effort, together
+from game.rules.beldora.play.modifiers import Manner, PossibleAttack, possible_attack
+from game.rules.beldora.play.reach import cells_around, in_reach, reveal_the_seen, threat_range, threats_to
 from game.rules.beldora.state import Armament, Battle, Fighter
 from game.rules.common.actions import Action, Offer
 
@@ -37,7 +36,9 @@ def _in_melee(attacker: Fighter) -> list[Armament]:
     return [armament for armament in attacker.usable if not armament.weapon.ranged]
 
 
-def _offers(battle: Battle, attacker: Fighter, verb: str, manner: Manner, targets: list[Fighter]) -> Offer:
+def _offers(
+    battle: Battle, attacker: Fighter, verb: str, manner: Manner, targets: list[Fighter]
+) -> Offer[PossibleAttack]:
     efforts = effort.for_action(attacker, furious=True)
     if not efforts:
         return effort.SPENT
@@ -45,27 +46,18 @@ def _offers(battle: Battle, attacker: Fighter, verb: str, manner: Manner, target
     hint = effort.priced(_HINTS[manner], attacker, efforts[0])
     deed = "Recklessly attack" if manner is Manner.RECKLESS else "Attack"
     return [
-        Option(
-            f"{verb}:{foe.id}",
-            f"{deed} {foe.name}",
-            Intent.ATTACK,
-            shown,
-            None,
-            worded(efforts[0]),
-            hint,
-            value=chance,
-        )
+        Option(f"{verb}:{foe.id}", label, Intent.ATTACK, shown, None, efforts[0].price, hint, payload=each)
         for foe in targets
-        if (chance := opening(battle, attacker, foe, armaments, manner))
-        for shown in [battle.rider_or_self(foe).id]
+        if (each := possible_attack(battle, attacker, foe, armaments, manner))
+        for label, shown in [(f"{deed} {foe.name}", battle.rider_or_self(foe).id)]
     ] or NOBODY_IN_REACH
 
 
-def _attacks(verb: str, manner: Manner, battle: Battle, attacker: Fighter) -> Offer:
+def _attacks(verb: str, manner: Manner, battle: Battle, attacker: Fighter) -> Offer[PossibleAttack]:
     return _offers(battle, attacker, verb, manner, battle.opponents(attacker))
 
 
-def _attacks_on_mounts(battle: Battle, attacker: Fighter) -> Offer:
+def _attacks_on_mounts(battle: Battle, attacker: Fighter) -> Offer[PossibleAttack]:
     steeds = [
         foe for foe in battle.known_foes(attacker) if foe.carrying and not battle.rider_or_self(foe).hidden
     ]
@@ -74,18 +66,18 @@ def _attacks_on_mounts(battle: Battle, attacker: Fighter) -> Offer:
     )
 
 
-def _tramplings(battle: Battle, rider: Fighter) -> Offer:
+def _tramplings(battle: Battle, rider: Fighter) -> Offer[PossibleAttack]:
     steed = battle.mount_or_self(rider)
     if steed is rider or not steed.profile.trained:
         return "It takes a trained mount under you."
     return _offers(battle, steed, "trample", Manner.TARGETED, battle.opponents(rider))
 
 
-def _attack(battle: Battle, _: Fighter, option: Option) -> Flow[None]:
-    chance: Opening = option.value
-    plan = yield from declare_attack(battle, chance)
-    efforts = effort.for_action(chance.attacker, furious=not plan.attack.weapon.ranged)
-    yield from effort.paying(battle, chance.attacker, efforts, resolve_attack(plan))
+def _attack(battle: Battle, _: Fighter, option: Option[PossibleAttack]) -> Flow[None]:
+    possible = option.payload
+    declared = yield from declare_attack(battle, possible)
+    efforts = effort.for_action(possible.attacker, furious=not declared.attack.weapon.ranged)
+    yield from effort.paying(battle, possible.attacker, efforts, resolve_attack(declared))
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,58 +87,56 @@ class Charge:
     reached: Routes
     cell: Cell
 
-    def arrived(self, battle: Battle) -> tuple[Battle, Opening]:
+    def arrived(self, battle: Battle) -> tuple[Battle, PossibleAttack]:
         """A copy of the battle as it will be if nothing stops the run."""
         supposed = clone(battle)
         charger, target = supposed.fighters[self.charger.id], supposed.fighters[self.target.id]
         charger.motion = motion.motion_after(battle, self.charger, len(self.reached.path(self.cell)))
         supposed.place(charger, self.cell)
         reveal_the_seen(supposed)
-        chance = opening(supposed, charger, target, _in_melee(charger), Manner.CHARGE)
-        assert chance
-        return supposed, chance
+        possible = possible_attack(supposed, charger, target, _in_melee(charger), Manner.CHARGE)
+        assert possible
+        return supposed, possible
 
 
-def _charges(battle: Battle, charger: Fighter) -> Offer:
+def _charges(battle: Battle, charger: Fighter) -> Offer[Charge]:
     efforts, reach = effort.for_action(charger, furious=True), threat_range(charger)
     if not efforts:
         return effort.SPENT
     if not reach or charger.prone or threats_to(battle, charger):
         return "It takes a melee weapon in hand, and no foe upon you."
-    foes = [
-        foe
-        for foe in battle.opponents(charger)
-        if reach < battle.gap(charger, foe) <= charger.movement + reach
-    ]
+    farthest = charger.movement + reach
+    foes = [foe for foe in battle.opponents(charger) if reach < battle.gap(charger, foe) <= farthest]
     reason = f"No foe is a straight run of {CHARGE_TILES} tiles or more away."
     if not foes:
         return reason
     cells, reached = motion.moves(battle, charger, charger.movement)
-    hint = f"Run in and attack, adding your Tactics ({charger.skill(Skill.TACTICS)[1]})."
-    hint, cost = effort.priced(hint, charger, efforts[0]), f"{efforts[0]} + Movement"
-    options, risks = [], motion.warnings(battle, charger, reached)
+    hint = f"Run in and attack, adding your Tactics ({charger.rating(Skill.TACTICS)})."
+    hint, price = effort.priced(hint, charger, efforts[0]), together(efforts[0].price, MOVEMENT)
+    options, provoked = [], motion.provoked(battle, charger, reached)
     for foe in foes:
         ends = (cell for cell in cells if in_reach(battle, charger, foe, reach, cell))
         runs = (cell for cell in ends if len(reached.path(cell)) >= CHARGE_TILES)
         if cell := next((cell for cell in runs if motion.straight(battle, charger, reached, cell)), None):
-            run = Charge(charger, foe, reached, cell)
-            label, note = f"Charge {foe.name}", f"{hint} {risks.get(cell, '')}".strip()
+            run, label = Charge(charger, foe, reached, cell), f"Charge {foe.name}"
             options.append(
-                Option(f"charge:{foe.id}", label, Intent.ATTACK, foe.id, None, worded(cost), note, value=run)
+                Option(f"charge:{foe.id}", label, Intent.ATTACK, foe.id, None, price, hint, payload=run)
             )
+            if cell in provoked:
+                motion.warn(options[-1], provoked[cell], f"{hint} ")
     return options or reason
 
 
-def _charge(battle: Battle, charger: Fighter, option: Option) -> Flow[None]:
-    run: Charge = option.value
+def _charge(battle: Battle, charger: Fighter, option: Option[Charge]) -> Flow[None]:
+    run = option.payload
     battle.announce(charger, f"charges {run.target.name}", "Charge")
     yield from motion.travel(battle, charger, run.reached, run.cell)
     efforts = effort.for_action(charger, furious=True)
     arrived = charger.fighting and charger.cell == run.cell and not charger.broken
-    chance = opening(battle, charger, run.target, _in_melee(charger), Manner.CHARGE)
-    if efforts and arrived and run.target.fighting and chance:
+    possible = possible_attack(battle, charger, run.target, _in_melee(charger), Manner.CHARGE)
+    if efforts and arrived and run.target.fighting and possible:
         charger.movement = 0
-        yield from effort.paying(battle, charger, efforts, make_attack(battle, chance))
+        yield from effort.paying(battle, charger, efforts, make_attack(battle, possible))
 
 
 def _aims(battle: Battle, archer: Fighter) -> Offer:
@@ -157,9 +147,7 @@ def _aims(battle: Battle, archer: Fighter) -> Offer:
         return "It takes all of your Movement."
     hint = "Threaten this foe until your next turn: if it moves, a Reaction lets you shoot."
     return [
-        Option(
-            f"aim:{foe.id}", f"Aim at {foe.name}", Intent.HINDER, foe.id, price=worded("Movement"), hint=hint
-        )
+        Option(f"aim:{foe.id}", f"Aim at {foe.name}", Intent.HINDER, foe.id, price=MOVEMENT, hint=hint)
         for foe in battle.opponents(archer)
         if in_reach(battle, archer, foe, weapon.reach)
     ] or NOBODY_IN_REACH
@@ -177,24 +165,16 @@ def object_damage(fighter: Fighter) -> Formula:
     return Formula((Dice(1, 8),), bonus=heft + fighter.rank)
 
 
+@effort.takes_an_action
 def _smashes(battle: Battle, fighter: Fighter) -> Offer:
-    board, efforts = battle.board, effort.for_action(fighter)
-    if not efforts:
-        return effort.SPENT
-    beside = dict.fromkeys(near for cell in battle.cells(fighter) for near in board.grid.neighbours(cell))
-    return [
-        Option(
-            f"smash:{cell[0]},{cell[1]}",
-            f"Smash the {board[cell].name}",
-            cell=cell,
-            price=worded(efforts[0]),
-            hint=effort.priced(
-                f"Roll {board[cell].toughness} or more on {object_damage(fighter)}.", fighter, efforts[0]
-            ),
-        )
-        for cell in beside
-        if board[cell].cover and board[cell].toughness <= FLIMSY
-    ] or "There is no flimsy cover beside you."
+    options: list[Option] = []
+    for cell in cells_around(battle, fighter):
+        if (ground := battle.board[cell]).cover and ground.toughness <= FLIMSY:
+            hint = f"Roll {ground.toughness} or more on {object_damage(fighter)}."
+            options.append(
+                Option(f"smash:{cell[0]},{cell[1]}", f"Smash the {ground.name}", cell=cell, hint=hint)
+            )
+    return options or "There is no flimsy cover beside you."
 
 
 def _smash(battle: Battle, fighter: Fighter, cell: Cell) -> Flow[None]:
@@ -215,7 +195,7 @@ def _smash_cover(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]
     return effort.as_action(battle, fighter, _smash(battle, fighter, option.cell))
 
 
-STRIKES = (
+ATTACKS = (
     Action(
         Verb("attack", "Attack", "sword", "Strike or shoot at a part of your choice.", True),
         partial(_attacks, "attack", Manner.TARGETED),
@@ -241,8 +221,10 @@ STRIKES = (
         _attacks_on_mounts,
         _attack,
     ),
-    Action(
-        Verb("aim", "Aim", "bullseye_arrow", "Stand and threaten one foe with a ranged weapon."), _aims, _aim
-    ),
-    Action(Verb("smash", "Smash", "hammer", "Break down a door, a fence or planks."), _smashes, _smash_cover),
+)
+AIM = Action(
+    Verb("aim", "Aim", "bullseye_arrow", "Stand and threaten one foe with a ranged weapon."), _aims, _aim
+)
+SMASH = Action(
+    Verb("smash", "Smash", "hammer", "Break down a door, a fence or planks."), _smashes, _smash_cover
 )

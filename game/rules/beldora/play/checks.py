@@ -1,4 +1,4 @@
-"""Modifiers, stacked advantage, and the d20 checks and saves that use them."""
+"""Stacked advantage, and the d20 checks and saves that use it."""
 
 from __future__ import annotations
 
@@ -10,56 +10,37 @@ from game.core.events import Kind, Result, Rolled
 from game.core.questions import Flow, roll
 from game.rules.beldora.content import Skill
 from game.rules.beldora.state import Battle, Fighter
-from game.rules.common.wording import signed
+from game.rules.common.modifiers import Modifier, Modifiers
 
 MOST_LEVELS = 3
 
-Term = tuple[str, int]
-"""A reason, and what it is worth."""
 
-
-class Tally:
-    """A sum that remembers its reasons."""
-
-    def __init__(self, *terms: Term) -> None:
-        self.terms = [term for term in terms if term[1]]
-        self.total = sum(value for _, value in self.terms)
-
-    def __str__(self) -> str:
-        return "".join(f" {signed(value)} {reason}" for reason, value in self.terms)
-
-
-class Edge:
+class Advantage(Modifiers):
     """Levels of advantage (positive) and disadvantage (negative). Each stacks to three; then they cancel."""
 
-    def __init__(self, *terms: Term) -> None:
-        self.terms = [term for term in terms if term[1]]
+    def __init__(self, *terms: Modifier) -> None:
+        super().__init__(*terms)
         advantage = sum(levels for _, levels in self.terms if levels > 0)
-        disadvantage = -sum(levels for _, levels in self.terms if levels < 0)
-        self.net = min(advantage, MOST_LEVELS) - min(disadvantage, MOST_LEVELS)
-
-    def plus(self, term: Term) -> Edge:
-        return Edge(*self.terms, term)
+        self.total = min(advantage, MOST_LEVELS) - min(advantage - self.total, MOST_LEVELS)
 
     def __str__(self) -> str:
-        name = f"{'advantage' if self.net > 0 else 'disadvantage'} {abs(self.net)}" if self.net else "even"
-        reasons = ", ".join(f"{reason} {signed(levels)}" for reason, levels in self.terms)
-        return f"{name}: {reasons}" if reasons else ""
+        name = f"{'advantage' if self.total > 0 else 'disadvantage'} {abs(self.total)}"
+        return f"{name if self.total else 'even'}: {', '.join(self.listed())}" if self.terms else ""
 
 
-EVEN = Edge()
+EVEN = Advantage()
 
 
 @dataclass(frozen=True, slots=True)
 class Throw:
     dice: Dice
     faces: tuple[int, ...]
-    bonus: Tally
-    edge: Edge
+    bonus: Modifiers
+    advantage: Advantage
 
     @property
     def natural(self) -> int:
-        return max(self.faces) if self.edge.net > 0 else min(self.faces)
+        return max(self.faces) if self.advantage.total > 0 else min(self.faces)
 
     @property
     def total(self) -> int:
@@ -67,22 +48,22 @@ class Throw:
 
     def __str__(self) -> str:
         among = f" of {'/'.join(map(str, self.faces))}" if len(self.faces) > 1 else ""
-        edge = f" ({self.edge})" if self.edge.terms else ""
+        advantage = f" ({self.advantage})" if self.advantage.terms else ""
         added = f"{self.bonus} = {self.total}" if self.bonus.terms else ""
-        return f"d{self.dice.sides} {self.natural}{among}{edge}{added}"
+        return f"d{self.dice.sides} {self.natural}{among}{advantage}{added}"
 
     def shown(self, succeeded: bool, chance: float | None = None) -> Rolled:
         result = Result.SUCCESS if succeeded else Result.FAILURE
         return Rolled(self.natural, self.dice.sides, result, chance)
 
 
-def throw(dice: Dice, bonus: Tally, edge: Edge, purpose: str, roller: Fighter) -> Flow[Throw]:
+def throw(dice: Dice, bonus: Modifiers, advantage: Advantage, purpose: str, roller: Fighter) -> Flow[Throw]:
     """One die, and one more for each net level of advantage or disadvantage."""
-    number = abs(edge.net) + 1
+    number = abs(advantage.total) + 1
     faces = []
     for die in range(1, number + 1):
         faces.append((yield from roll(dice, purpose + (f" ({die} of {number})" * (number > 1)), roller)))
-    return Throw(dice, tuple(faces), bonus, edge)
+    return Throw(dice, tuple(faces), bonus, advantage)
 
 
 @cache
@@ -99,8 +80,8 @@ def chance_of(least: int, net: int = 0) -> float:
     return min(1.0, sum(chance for face, chance in kept_die(20, net).items() if face >= least))
 
 
-def check_chance(fighter: Fighter, skill: Skill, dc: int, edge: Edge = EVEN) -> float:
-    return chance_of(dc - fighter.skill(skill)[1], edge.net)
+def check_chance(fighter: Fighter, skill: Skill, dc: int, advantage: Advantage = EVEN) -> float:
+    return chance_of(dc - fighter.rating(skill), advantage.total)
 
 
 def describe_check(fighter: Fighter, skill: Skill, dc: int) -> str:
@@ -108,21 +89,23 @@ def describe_check(fighter: Fighter, skill: Skill, dc: int) -> str:
 
 
 def roll_check(
-    battle: Battle, fighter: Fighter, skill: Skill, dc: int, aim: str, edge: Edge = EVEN
+    battle: Battle, fighter: Fighter, skill: Skill, dc: int, aim: str, advantage: Advantage = EVEN
 ) -> Flow[Throw]:
     """A skill check or a save, logged. `aim` finishes the sentence "She tries to ..."."""
     name = skill.capitalize()
-    thrown = yield from throw(D20, Tally(fighter.skill(skill)), edge, f"{name} to {aim}", fighter)
+    thrown = yield from throw(D20, Modifiers(fighter.skill(skill)), advantage, f"{name} to {aim}", fighter)
     passed = thrown.total >= dc
     battle.tell(
         Kind.NOTE,
         f"{fighter.name} {'manages' if passed else 'fails'} to {aim}",
         f"{name}: {thrown} against DC {dc}",
         fighter,
-        roll=thrown.shown(passed, check_chance(fighter, skill, dc, edge)),
+        roll=thrown.shown(passed, check_chance(fighter, skill, dc, advantage)),
     )
     return thrown
 
 
-def check(battle: Battle, fighter: Fighter, skill: Skill, dc: int, aim: str, edge: Edge = EVEN) -> Flow[bool]:
-    return (yield from roll_check(battle, fighter, skill, dc, aim, edge)).total >= dc
+def check(
+    battle: Battle, fighter: Fighter, skill: Skill, dc: int, aim: str, advantage: Advantage = EVEN
+) -> Flow[bool]:
+    return (yield from roll_check(battle, fighter, skill, dc, aim, advantage)).total >= dc

@@ -9,10 +9,11 @@ from game.core.events import Kind, Rolled
 from game.core.fighter import Status
 from game.core.questions import Flow, roll
 from game.core.ruleset import Harm
-from game.rules.beldora.content import Damage, Injury, InjuryTable, Part
-from game.rules.beldora.play.checks import EVEN, Edge, Tally, throw
+from game.rules.beldora.content import BodyPart, Damage, InjuryRow, InjuryTable
+from game.rules.beldora.play.checks import EVEN, Advantage, throw
 from game.rules.beldora.play.effort import shake, shift_morale
 from game.rules.beldora.state import Armament, Battle, Fighter
+from game.rules.common.modifiers import Modifiers
 from game.rules.common.mounts import get_off
 from game.rules.common.movement import make_room, push
 from game.rules.common.wording import counted
@@ -31,7 +32,7 @@ def on_the_table(total: int) -> int:
     return min(12, max(1, total))
 
 
-def through_armor(table: InjuryTable, result: int, armor: int) -> tuple[Injury | None, int]:
+def through_armor(table: InjuryTable, result: int, armor: int) -> tuple[InjuryRow | None, int]:
     """The injury that a result deals past this many points of armour, and the points that it destroys."""
     wear = table.row(result).armor
     if wear < armor:
@@ -39,7 +40,7 @@ def through_armor(table: InjuryTable, result: int, armor: int) -> tuple[Injury |
     return table.row(max(1, result - armor)), armor
 
 
-def roll_location(battle: Battle, victim: Fighter, roller: Fighter) -> Flow[Part]:
+def roll_location(battle: Battle, victim: Fighter, roller: Fighter) -> Flow[BodyPart]:
     d12 = yield from roll(D12, "Hit location", roller)
     part = victim.profile.body.located(d12)
     text = f"Chance picks {victim.name}’s {part.name}"
@@ -50,15 +51,15 @@ def roll_location(battle: Battle, victim: Fighter, roller: Fighter) -> Flow[Part
 def injure(
     battle: Battle,
     victim: Fighter,
-    part: Part,
-    rolls: Sequence[tuple[Damage, Tally]],
-    edge: Edge = EVEN,
+    part: BodyPart,
+    rolls: Sequence[tuple[Damage, Modifiers]],
+    advantage: Advantage = EVEN,
     by: Fighter | None = None,
 ) -> Flow[None]:
     """Every injury roll of one blow, and then what follows from them."""
     injuries = []
     for damage, bonus in rolls:
-        if injury := (yield from _roll_injury(battle, victim, part, damage, bonus, edge, by)):
+        if injury := (yield from _roll_injury(battle, victim, part, damage, bonus, advantage, by)):
             injuries.append(injury)
     if any(injury.wounds for injury in injuries):
         end_ward(battle, victim)
@@ -69,9 +70,15 @@ def injure(
 
 
 def _roll_injury(
-    battle: Battle, victim: Fighter, part: Part, damage: Damage, bonus: Tally, edge: Edge, by: Fighter | None
-) -> Flow[Injury | None]:
-    thrown = yield from throw(D12, bonus, edge, f"{damage.capitalize()} injury", by or victim)
+    battle: Battle,
+    victim: Fighter,
+    part: BodyPart,
+    damage: Damage,
+    bonus: Modifiers,
+    advantage: Advantage,
+    by: Fighter | None,
+) -> Flow[InjuryRow | None]:
+    thrown = yield from throw(D12, bonus, advantage, f"{damage.capitalize()} injury", by or victim)
     result, armor = on_the_table(thrown.total), victim.armor[part.id]
     injury, wear = through_armor(table_for(battle, damage), result, armor)
     wounds = min(injury.wounds_on(part.vital), victim.room_for_wounds(part)) if injury else 0
@@ -97,7 +104,9 @@ def _roll_injury(
     return injury
 
 
-def _suffer(battle: Battle, victim: Fighter, part: Part, injury: Injury, by: Fighter | None) -> Flow[None]:
+def _suffer(
+    battle: Battle, victim: Fighter, part: BodyPart, injury: InjuryRow, by: Fighter | None
+) -> Flow[None]:
     shift_morale(battle, victim, -injury.morale, injury.name.capitalize())
     if injury.bleed and victim.bleed < MOST_BLEED:
         victim.bleed = min(MOST_BLEED, victim.bleed + injury.bleed)
@@ -108,7 +117,7 @@ def _suffer(battle: Battle, victim: Fighter, part: Part, injury: Injury, by: Fig
     if injury.daze:
         if not victim.dazed:
             battle.announce(victim, "is dazed", "Dazed")
-        victim.dazed = 2 if battle.turn == victim.side and not victim.done else 1
+        victim.dazed = 2 if battle.acts(victim) else 1
     if injury.push and by and can_be_pushed(victim, by):
         yield from drive_back(battle, by, victim)
     if injury.prone:
@@ -199,7 +208,7 @@ def suffer_harm(battle: Battle, victim: Fighter, harm: Harm) -> Flow[None]:
         return
     damage = Damage.FIRE if harm.cause == "fire" else Damage.CRUSH
     part = yield from roll_location(battle, victim, victim)
-    yield from injure(battle, victim, part, [(damage, Tally((harm.cause, 2 * harm.severity - 4)))])
+    yield from injure(battle, victim, part, [(damage, Modifiers((harm.cause, 2 * harm.severity - 4)))])
     if harm.cause == "fall" and victim.fighting:
         if harm.severity >= CRIPPLING_FALL:
             steed = battle.mount_or_self(victim)

@@ -4,61 +4,62 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.core.dice import D12, D20
 from game.core.events import Kind, Rolled
-from game.core.map.grid import Cell
-from game.core.questions import Flow, Intent, Option, Role, ask, worded
+from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.rules.beldora.content import Damage, Skill, WeaponKind
 from game.rules.beldora.play import effort
-from game.rules.beldora.play.checks import Edge, Tally, Throw, chance_of, throw
+from game.rules.beldora.play.checks import Advantage, Throw, chance_of, throw
 from game.rules.beldora.play.damage import knock_down, on_the_table, table_for, wear_weapon
 from game.rules.beldora.play.effort import Effort
 from game.rules.beldora.play.modifiers import Attack, Manner, hindrances
-from game.rules.beldora.state import WEARY_VIGOR, Battle, Fighter, Gait
+from game.rules.beldora.state import Battle, Fighter, Gait
+from game.rules.common.modifiers import Modifiers
 from game.rules.common.movement import cell_options, free_steps, walk
 from game.rules.common.wording import counted
 
-WORTH_AN_EXERT = 0.3
 
-
-class Defence(StrEnum):
+class DefenseKind(StrEnum):
     PARRY = "parry"
     BLOCK = "block"
     DODGE = "dodge"
 
 
 _HINTS = {
-    Defence.PARRY: "A natural 20 on either side notches the other weapon.",
-    Defence.BLOCK: "The shield takes the wear.",
-    Defence.DODGE: "Then step a tile.",
+    DefenseKind.PARRY: "A natural 20 on either side notches the other weapon.",
+    DefenseKind.BLOCK: "The shield takes the wear.",
+    DefenseKind.DODGE: "Then step a tile.",
 }
-_PAST = {Defence.PARRY: "Parried", Defence.BLOCK: "Blocked", Defence.DODGE: "Dodged"}
+_PAST = {DefenseKind.PARRY: "Parried", DefenseKind.BLOCK: "Blocked", DefenseKind.DODGE: "Dodged"}
 
 
 @dataclass(frozen=True, slots=True)
-class Guard:
-    defence: Defence
-    bonus: Tally
-    edge: Edge
+class Defense:
+    kind: DefenseKind
+    bonus: Modifiers
+    advantage: Advantage
 
 
-def defenses_against(attack: Attack) -> list[Guard]:
+def defenses_against(attack: Attack) -> list[Defense]:
     """The defences open to the target."""
     target = attack.target
     if attack.manner is Manner.COUNTER or not effort.for_reaction(target):
         return []
-    edge = Edge(*hindrances(target), ("was reckless", -target.reckless))
+    advantage = Advantage(*hindrances(target), ("was reckless", -target.reckless))
     held, shield, arms = target.wielded.weapon, target.profile.shield, target.good_arms
     found = []
     if shield and target.shield_up and not target.rage:
-        bonus = Tally(target.skill(Skill.DEFENSE), (shield.name.lower(), shield.block))
-        found.append(Guard(Defence.BLOCK, bonus, edge.plus(("hurt arm", -target.hampered(arms[1:])))))
+        bonus = Modifiers(target.skill(Skill.DEFENSE), (shield.name.lower(), shield.block))
+        found.append(
+            Defense(DefenseKind.BLOCK, bonus, advantage.plus(("hurt arm", -target.hampered(arms[1:]))))
+        )
     if held.kind is WeaponKind.MELEE and not attack.weapon.ranged and not target.rage:
         hurt = ("hurt arm", -target.hampered(arms[: held.hands]))
-        found.append(Guard(Defence.PARRY, Tally(target.skill(Skill.MELEE)), edge.plus(hurt)))
+        found.append(Defense(DefenseKind.PARRY, Modifiers(target.skill(Skill.MELEE)), advantage.plus(hurt)))
     if not target.prone:
-        found.append(Guard(Defence.DODGE, Tally(target.skill(Skill.REFLEX)), edge))
+        found.append(Defense(DefenseKind.DODGE, Modifiers(target.skill(Skill.REFLEX)), advantage))
     return found
 
 
@@ -67,64 +68,62 @@ def face_needed(bonus: int, natural: int, total: int) -> int:
     return 20 if natural == 20 else min(20, total - bonus)
 
 
-def least_worth_trying(target: Fighter) -> float:
-    """The rule of thumb: always defend with a Reaction, but Exert only for a fair chance, and while fresh."""
-    if effort.for_reaction(target) is Effort.REACTION:
-        return 0.0
-    return WORTH_AN_EXERT if target.vigor > WEARY_VIGOR + 1 else 2.0
+class Hit(NamedTuple):
+    attack: Attack
+    blow: Throw
+
+    def face_to_stop(self, defense: Defense) -> int:
+        return face_needed(defense.bonus.total, self.blow.natural, self.blow.total)
+
+    def chance_to_stop(self, defense: Defense) -> float:
+        return chance_of(self.face_to_stop(defense), defense.advantage.total)
+
+
+DEFEND = Decision[Defense | None, Hit]("defend", Role.REACTION)
+SIDESTEP = Decision[None]("step", Role.DETAIL)
+
+
+def _choose_defense(hit: Hit, paid: Effort) -> Flow[Defense | None]:
+    attacker, target = hit.attack.attacker, hit.attack.target
+    options: list[Option[Defense | None]] = []
+    for defense in defenses_against(hit.attack):
+        label = f"{defense.kind.capitalize()} ({hit.chance_to_stop(defense):.0%})"
+        hint = f"Needs {max(1, hit.face_to_stop(defense))} on the d20. {_HINTS[defense.kind]}"
+        hint = effort.priced(hint, target, paid)
+        options.append(
+            Option(
+                defense.kind.value, label, Intent.DEFEND, attacker.id, None, paid.price, hint, payload=defense
+            )
+        )
+    options.append(Option("take-hit", "Take the hit", Intent.PASS, hint=f"Keep the {paid} for later."))
+    prompt = f"{attacker.name} hits {target.name} with {hit.blow.total}. Defend?"
+    return (yield from DEFEND.ask(hit.attack.battle.rider_or_self(target), prompt, options, hit)).payload
 
 
 def defend(attack: Attack, damage: Damage, blow: Throw) -> Flow[tuple[bool, Effort | None]]:
     """Offer the target its defences. Returns whether the hit is stopped, and what the attempt cost."""
-    battle, target = attack.battle, attack.target
+    battle, target, hit = attack.battle, attack.target, Hit(attack, blow)
     paid = effort.for_reaction(target)
-    needs = {
-        guard: face_needed(guard.bonus.total, blow.natural, blow.total) for guard in defenses_against(attack)
-    }
-    if not needs or not paid:
+    if not paid or not (defense := (yield from _choose_defense(hit, paid))):
         return False, None
-    chances = {guard: chance_of(need, guard.edge.net) for guard, need in needs.items()}
-    options = [
-        Option(
-            guard.defence.value,
-            f"{guard.defence.capitalize()} ({chance:.0%})",
-            Intent.DEFEND,
-            attack.attacker.id,
-            price=worded(paid.value),
-            hint=effort.priced(
-                f"Needs {max(1, needs[guard])} on the d20. {_HINTS[guard.defence]}", target, paid
-            ),
-            value=guard,
-        )
-        for guard, chance in chances.items()
-    ]
-    best = max(options, key=lambda option: chances[option.value])
-    options.append(Option("take-hit", "Take the hit", Intent.PASS, hint=f"Keep the {paid} for later."))
-    advice = best if chances[best.value] >= least_worth_trying(target) else options[-1]
-    prompt = f"{attack.attacker.name} hits {target.name} with {blow.total}. Defend?"
-    decider = battle.rider_or_self(target)
-    guard = (yield from ask("defend", decider, prompt, options, Role.REACTION, context=advice)).value
-    if not guard:
-        return False, None
-
     effort.spend(battle, target, paid)
-    thrown = yield from throw(D20, guard.bonus, guard.edge, guard.defence.capitalize(), target)
-    stopped = thrown.natural >= needs[guard]
+    thrown = yield from throw(D20, defense.bonus, defense.advantage, defense.kind.capitalize(), target)
+    stopped = thrown.natural >= hit.face_to_stop(defense)
     battle.tell(
-        Kind.DODGE if guard.defence is Defence.DODGE else Kind.PARRY,
-        f"{target.name}’s {guard.defence} {'stops the blow' if stopped else 'fails'}",
+        Kind.DODGE if defense.kind is DefenseKind.DODGE else Kind.PARRY,
+        f"{target.name}’s {defense.kind} {'stops the blow' if stopped else 'fails'}",
         f"{paid}: {thrown} against {'a natural 20' if blow.natural == 20 else blow.total}",
         target,
         attack.attacker,
-        roll=thrown.shown(stopped, chances[guard]),
-        callout=_PAST[guard.defence] * stopped,
+        roll=thrown.shown(stopped, hit.chance_to_stop(defense)),
+        callout=_PAST[defense.kind] * stopped,
     )
-    if guard.defence is Defence.PARRY:
+    if defense.kind is DefenseKind.PARRY:
         yield from _clash(attack, blow, thrown)
-    elif stopped and guard.defence is Defence.BLOCK:
+    elif stopped and defense.kind is DefenseKind.BLOCK:
         yield from _batter_shield(attack, damage)
     elif stopped and battle.turn != target.side and not battle.motion(target):
-        yield from sidestep(battle, decider, may_stay=True)
+        yield from sidestep(battle, battle.rider_or_self(target), may_stay=True)
     return stopped, paid
 
 
@@ -140,7 +139,7 @@ def _batter_shield(attack: Attack, damage: Damage) -> Flow[None]:
     battle, bearer = attack.battle, attack.target
     for each, bonus in attack.injury_rolls(damage, critical=False):
         if bearer.shield:
-            thrown = yield from throw(D12, bonus, attack.edge, "Wear on the shield", attack.attacker)
+            thrown = yield from throw(D12, bonus, attack.advantage, "Wear on the shield", attack.attacker)
             wear = table_for(battle, each).row(on_the_table(thrown.total)).armor
             bearer.shield = max(0, bearer.shield - wear)
             news = f"has {counted(bearer.shield, 'point')} left" if bearer.shield else "splinters"
@@ -165,7 +164,6 @@ def keep_moving(battle: Battle, reactor: Fighter) -> Flow[None]:
 
 def sidestep(battle: Battle, mover: Fighter, *, may_stay: bool) -> Flow[bool]:
     """One tile, which provokes nothing and does not count as moving."""
-    board, foes = battle.board, battle.opponents(mover)
     options = cell_options("step", free_steps(battle, mover))
     for option in options:
         option.hint = "Provokes nothing."
@@ -173,13 +171,7 @@ def sidestep(battle: Battle, mover: Fighter, *, may_stay: bool) -> Flow[bool]:
         options.append(Option("stay", "Stay put", Intent.PASS, hint="Duck the blow where you stand."))
     if not options:
         return False
-
-    def merit(cell: Cell) -> tuple[bool, int, int]:
-        nearest = min((battle.gap(mover, foe, cell) for foe in foes), default=0)
-        return not board[cell].hazard, board[cell].elevation, nearest
-
-    advice = max(reversed(options), key=lambda option: merit(option.cell or mover.cell))
-    cell = (yield from ask("step", mover, "Step where?", options, Role.DETAIL, context=advice)).cell
+    cell = (yield from SIDESTEP.ask(mover, "Step where?", options)).cell
     if cell:
         facing, mover.crouched = mover.facing, False
         yield from walk(battle, mover, [cell], flying=mover.flying)

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
+from functools import cached_property
+from typing import TypeVar
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, Role, ask, done, worded
+from game.core.questions import FREE, Decision, Flow, Intent, Option, Price, Role, done
 from game.core.ruleset import Verb
 from game.rules.beldora.content import Skill
 from game.rules.beldora.play.checks import check, describe_check
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.actions import Action, Offer
+
+P = TypeVar("P")
 
 EXERT_DC = 12
 RAGE_TURNS = 3
@@ -23,6 +27,22 @@ class Effort(StrEnum):
     EXERT = "Exert"
     RAGE_EXERT = "Rage Exert"
     REACTION = "Reaction"
+
+    @cached_property
+    def price(self) -> Price:
+        return Price(1, self.lower().replace(" ", "-"), self.value)
+
+
+NO_COST = Price(0, FREE.unit, "Free")
+MOVEMENT = Price(1, "movement", "Movement")
+"""Some or all of what is left of it."""
+WHOLE_TURN = Price(1, "turn", "Whole turn")
+PAYMENT = Decision[Effort]("effort", Role.DETAIL)
+
+
+def together(*prices: Price) -> Price:
+    """One of each."""
+    return Price(1, "+".join(each.unit for each in prices), " + ".join(each.words for each in prices))
 
 
 def can_exert(fighter: Fighter) -> bool:
@@ -50,7 +70,7 @@ def for_reaction(fighter: Fighter) -> Effort | None:
     return Effort.REACTION if fighter.reactions else Effort.EXERT if can_exert(fighter) else None
 
 
-def price(fighter: Fighter, effort: Effort) -> str:
+def _toll(fighter: Fighter, effort: Effort) -> str:
     match effort:
         case Effort.EXERT:
             return f"Exert: pass {describe_check(fighter, Skill.STAMINA, EXERT_DC)} or lose 1 Vigor."
@@ -63,24 +83,31 @@ def price(fighter: Fighter, effort: Effort) -> str:
 
 def priced(hint: str, fighter: Fighter, effort: Effort) -> str:
     """An option's hint, with a warning if the deed would strain the fighter."""
-    return f"{hint} {price(fighter, effort)}" if effort in (Effort.EXERT, Effort.RAGE_EXERT) else hint
+    return f"{hint} {_toll(fighter, effort)}" if effort in (Effort.EXERT, Effort.RAGE_EXERT) else hint
+
+
+def takes_an_action(offer: Callable[[Battle, Fighter], Offer[P]]) -> Callable[[Battle, Fighter], Offer[P]]:
+    """Prices what is offered at the Action, or at the Exert once that is spent."""
+
+    def priced_offer(battle: Battle, fighter: Fighter) -> Offer[P]:
+        efforts = for_action(fighter)
+        options = offer(battle, fighter) if efforts else SPENT
+        for option in () if isinstance(options, str) else options:
+            option.price, option.hint = efforts[0].price, priced(option.hint, fighter, efforts[0])
+        return options
+
+    return priced_offer
 
 
 def choose_effort(battle: Battle, fighter: Fighter, efforts: Sequence[Effort]) -> Flow[Effort]:
     """The first is the one suggested."""
     options = [
         Option(
-            f"pay:{each.name.lower()}",
-            each.value,
-            price=worded(each.value),
-            hint=price(fighter, each),
-            value=each,
+            f"pay:{each.name.lower()}", each.value, price=each.price, hint=_toll(fighter, each), payload=each
         )
         for each in efforts
     ]
-    decider = battle.rider_or_self(fighter)
-    effort: Effort = (yield from ask("effort", decider, "Pay with what?", options, Role.DETAIL)).value
-    return effort
+    return (yield from PAYMENT.ask(battle.rider_or_self(fighter), "Pay with what?", options)).payload
 
 
 def spend(battle: Battle, fighter: Fighter, effort: Effort) -> None:
@@ -157,7 +184,7 @@ def _rages(_: Battle, fighter: Fighter) -> Offer:
     if not fighter.total_wounds:
         return "Only the wounded can Rage."
     hint = f"For {RAGE_TURNS} turns: a Rage Exert and +1 to melee injuries, but no parry or block."
-    return [Option("rage", "Rage", Intent.SUPPORT, price=worded("Free"), hint=hint)]
+    return [Option("rage", "Rage", Intent.SUPPORT, price=NO_COST, hint=hint)]
 
 
 def _rage(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:

@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from game.core.events import Kind
 from game.core.fighter import Status
-from game.core.questions import Flow, Intent, Option, done, worded
+from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.beldora.content import Damage, Healing, Skill
 from game.rules.beldora.play import effort
 from game.rules.beldora.play.attack import opportunity_attack
-from game.rules.beldora.play.checks import Tally, check, describe_check
+from game.rules.beldora.play.checks import check, describe_check
 from game.rules.beldora.play.damage import injure, take_stock
+from game.rules.beldora.play.effort import WHOLE_TURN
 from game.rules.beldora.play.reach import aims_at, in_reach, threatens
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.actions import Action, Offer
+from game.rules.common.modifiers import Modifiers
 from game.rules.common.movement import make_room
 from game.rules.common.wording import counted
 
 MEDICINE_DC = 12
-WHOLE_TURN = "Whole turn"
 TURN_BEGUN = "It takes a whole turn, and this one has begun."
 
 
@@ -37,10 +38,20 @@ def patients(battle: Battle, healer: Fighter, reach: int = 1) -> list[Fighter]:
     ]
 
 
+def _watches(battle: Battle, foe: Fighter, fighter: Fighter) -> bool:
+    return threatens(battle, foe, fighter) or aims_at(battle, foe, fighter)
+
+
+def laid_open_to(battle: Battle, fighter: Fighter) -> tuple[str, ...]:
+    """The ids of the foes who could attack it for healing or casting."""
+    able = filter(effort.for_reaction, battle.opponents(fighter))
+    return tuple(foe.id for foe in able if _watches(battle, foe, fighter))
+
+
 def lay_open(battle: Battle, fighter: Fighter, deed: str) -> Flow[None]:
     """Healing and casting draw the attacks of every foe who threatens the fighter."""
     for foe in battle.opponents(fighter):
-        if foe.fighting and (threatens(battle, foe, fighter) or aims_at(battle, foe, fighter)):
+        if foe.fighting and _watches(battle, foe, fighter):
             yield from opportunity_attack(battle, foe, fighter, deed)
 
 
@@ -62,7 +73,15 @@ def start_healing(battle: Battle, patient: Fighter, healing: Healing) -> None:
     battle.announce(patient, news, "Healing", healing.name)
 
 
-def _potions(battle: Battle, healer: Fighter) -> Offer:
+def _care(
+    battle: Battle, healer: Fighter, verb: str, label: str, hint: str, patient: Fighter
+) -> Option[Fighter]:
+    shown, foes = battle.rider_or_self(patient).id, laid_open_to(battle, healer)
+    name = f"{verb}:{patient.id}"
+    return Option(name, label, Intent.SUPPORT, shown, None, WHOLE_TURN, hint, payload=patient, provokes=foes)
+
+
+def _potions(battle: Battle, healer: Fighter) -> Offer[Fighter]:
     if not healer.potions or not healer.good_arms:
         return "You have no potion."
     if not turn_is_whole(healer):
@@ -70,50 +89,33 @@ def _potions(battle: Battle, healer: Fighter) -> Offer:
     potion = healer.potions[0]
     hint = f"Ends Bleed, and heals {potion.wounds} a round for {potion.rounds}. Leaves you flat-footed."
     return [
-        Option(
-            f"potion:{each.id}",
-            "Drink a potion" if each is healer else f"Give {each.name} a potion",
-            Intent.SUPPORT,
-            battle.rider_or_self(each).id,
-            price=worded(WHOLE_TURN),
-            hint=hint,
-            value=each,
-        )
+        _care(battle, healer, "potion", label, hint, each)
         for each in patients(battle, healer)
         if each.total_wounds and not each.healing
+        for label in ["Drink a potion" if each is healer else f"Give {each.name} a potion"]
     ] or "Nobody in reach needs it."
 
 
-def _potion(battle: Battle, healer: Fighter, option: Option) -> Flow[None]:
+def _potion(battle: Battle, healer: Fighter, option: Option[Fighter]) -> Flow[None]:
     battle.tell(Kind.NOTE, f"{healer.name} uncorks a potion", actor=healer)
     if (yield from give_whole_turn(battle, healer, "uncorks a potion")):
-        start_healing(battle, option.value, healer.potions.pop(0))
+        start_healing(battle, option.payload, healer.potions.pop(0))
 
 
-def _treatments(battle: Battle, healer: Fighter) -> Offer:
+def _treatments(battle: Battle, healer: Fighter) -> Offer[Fighter]:
     if not turn_is_whole(healer) or not healer.good_arms:
         return TURN_BEGUN if healer.good_arms else "It takes hands."
     odds = describe_check(healer, Skill.MEDICINE, MEDICINE_DC)
     hint = f"{odds}: stabilises, ends Bleed. Leaves you flat-footed."
     return [
-        Option(
-            f"medicine:{each.id}",
-            f"Treat {each.name}",
-            Intent.SUPPORT,
-            shown,
-            None,
-            worded(WHOLE_TURN),
-            hint,
-            value=each,
-        )
+        _care(battle, healer, "medicine", f"Treat {each.name}", hint, each)
         for each in patients(battle, healer)
         if each.bleed or each.dying
-        for shown in [battle.rider_or_self(each).id]
     ] or "Nobody in reach is bleeding or dying."
 
 
-def _treat(battle: Battle, healer: Fighter, option: Option) -> Flow[None]:
-    patient: Fighter = option.value
+def _treat(battle: Battle, healer: Fighter, option: Option[Fighter]) -> Flow[None]:
+    patient = option.payload
     if not (yield from give_whole_turn(battle, healer, "kneels to bind a wound")):
         return
     if (yield from check(battle, healer, Skill.MEDICINE, MEDICINE_DC, f"treat {patient.name}")):
@@ -121,14 +123,12 @@ def _treat(battle: Battle, healer: Fighter, option: Option) -> Flow[None]:
         battle.announce(patient, "is stable", "Stable")
 
 
+@effort.takes_an_action
 def _dousings(battle: Battle, fighter: Fighter) -> Offer:
-    efforts = effort.for_action(fighter)
     if not fighter.burning and not battle.mount_or_self(fighter).burning:
         return "Nothing is burning."
-    if not efforts:
-        return effort.SPENT
-    hint = effort.priced("Spares you a fire injury at the end of each turn.", fighter, efforts[0])
-    return [Option("douse", "Put out the fire", Intent.SUPPORT, price=worded(efforts[0]), hint=hint)]
+    hint = "Spares you a fire injury at the end of each turn."
+    return [Option("douse", "Put out the fire", Intent.SUPPORT, hint=hint)]
 
 
 def _douse(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -146,7 +146,7 @@ def bleed_and_burn(battle: Battle, fighter: Fighter) -> Flow[None]:
     if fighter.burning:
         battle.tell(Kind.NOTE, f"{fighter.name} burns", actor=fighter)
         part = fighter.profile.body.part(fighter.burning)
-        yield from injure(battle, fighter, part, [(Damage.FIRE, Tally())])
+        yield from injure(battle, fighter, part, [(Damage.FIRE, Modifiers())])
 
 
 def mend_or_fade(battle: Battle, fighter: Fighter) -> None:
@@ -173,12 +173,14 @@ def mend_or_fade(battle: Battle, fighter: Fighter) -> None:
             make_room(battle, fighter)
 
 
-CARE = (
-    Action(
-        Verb("potion", "Potion", "bottle_tonic_plus", "Drink one or give one. It works slowly."),
-        _potions,
-        _potion,
-    ),
-    Action(Verb("medicine", "Medicine", "bandage", "Stop bleeding, or save the dying."), _treatments, _treat),
-    Action(Verb("douse", "Douse", "fire_off", "Put out the flames on you or your mount."), _dousings, _douse),
+POTION = Action(
+    Verb("potion", "Potion", "bottle_tonic_plus", "Drink one or give one. It works slowly."),
+    _potions,
+    _potion,
+)
+MEDICINE = Action(
+    Verb("medicine", "Medicine", "bandage", "Stop bleeding, or save the dying."), _treatments, _treat
+)
+DOUSE = Action(
+    Verb("douse", "Douse", "fire_off", "Put out the flames on you or your mount."), _dousings, _douse
 )

@@ -5,22 +5,23 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, done, worded
+from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.beldora.content import Skill, Spell
 from game.rules.beldora.play import effort
 from game.rules.beldora.play.attack import backlash, make_attack
-from game.rules.beldora.play.chances import Opening, opening
 from game.rules.beldora.play.checks import describe_check, roll_check
 from game.rules.beldora.play.damage import end_ward
+from game.rules.beldora.play.effort import WHOLE_TURN
 from game.rules.beldora.play.healing import (
-    WHOLE_TURN,
     give_whole_turn,
+    laid_open_to,
     lay_open,
     patients,
     start_healing,
     turn_is_whole,
 )
+from game.rules.beldora.play.modifiers import PossibleAttack, possible_attack
 from game.rules.beldora.state import Armament, Battle, Fighter
 from game.rules.common.actions import Action, Offer
 
@@ -33,7 +34,10 @@ class Blessing:
     ally: Fighter
 
 
-def _castings(battle: Battle, caster: Fighter) -> Offer:
+Casting = PossibleAttack | Blessing
+
+
+def _castings(battle: Battle, caster: Fighter) -> Offer[Casting]:
     if not caster.profile.spells or caster.rage:
         return "Nobody casts in a Rage." if caster.rage else "You know no spells."
     if not effort.for_action(caster):
@@ -42,19 +46,20 @@ def _castings(battle: Battle, caster: Fighter) -> Offer:
     return options or "No spell has a target."
 
 
-def _uses(battle: Battle, caster: Fighter, spell: Spell) -> list[Option]:
-    paid = effort.for_action(caster)[0]
+def _uses(battle: Battle, caster: Fighter, spell: Spell) -> list[Option[Casting]]:
+    paid, foes = effort.for_action(caster)[0], laid_open_to(battle, caster)
+    price = WHOLE_TURN if spell.healing else paid.price
 
-    def use(on: Fighter, intent: Intent, hint: str, value: object) -> Option:
-        cost = WHOLE_TURN if spell.healing else paid
-        label, hint = f"{spell.name}: {on.name}", effort.priced(f"{hint} {_RISK}", caster, paid)
-        return Option(f"cast:{spell.id}/{on.id}", label, intent, on.id, None, worded(cost), hint, value=value)
+    def use(on: Fighter, intent: Intent, hint: str, casting: Casting) -> Option[Casting]:
+        name, label = f"cast:{spell.id}/{on.id}", f"{spell.name}: {on.name}"
+        hint = effort.priced(f"{hint} {_RISK}", caster, paid)
+        return Option(name, label, intent, on.id, None, price, hint, payload=casting, provokes=foes)
 
     if spell.bolt:
-        chances = (opening(battle, caster, foe, [Armament(spell.bolt)]) for foe in battle.opponents(caster))
-        return [
-            use(chance.target, Intent.ATTACK, "An attack with Will.", chance) for chance in chances if chance
-        ]
+        bolts = (
+            possible_attack(battle, caster, foe, [Armament(spell.bolt)]) for foe in battle.opponents(caster)
+        )
+        return [use(bolt.target, Intent.ATTACK, "An attack with Will.", bolt) for bolt in bolts if bolt]
     allies = [ally for ally in patients(battle, caster, spell.reach) if not ally.carrying]
     if spell.healing:
         gift = f"heals {spell.healing.wounds} a round for {spell.healing.rounds}"
@@ -66,8 +71,8 @@ def _uses(battle: Battle, caster: Fighter, spell: Spell) -> list[Option]:
     return [use(ally, Intent.SUPPORT, hint, Blessing(spell, ally)) for ally in allies]
 
 
-def _cast(battle: Battle, caster: Fighter, option: Option) -> Flow[None]:
-    use: Opening | Blessing = option.value
+def _cast(battle: Battle, caster: Fighter, option: Option[Casting]) -> Flow[None]:
+    use = option.payload
     if isinstance(use, Blessing) and use.spell.healing:
         if (yield from give_whole_turn(battle, caster, "begins a spell")):
             yield from _bless(battle, caster, use)
@@ -75,14 +80,14 @@ def _cast(battle: Battle, caster: Fighter, option: Option) -> Flow[None]:
         yield from effort.as_action(battle, caster, _cast_quickly(battle, caster, use))
 
 
-def _cast_quickly(battle: Battle, caster: Fighter, use: Opening | Blessing) -> Flow[None]:
+def _cast_quickly(battle: Battle, caster: Fighter, use: Casting) -> Flow[None]:
     yield from lay_open(battle, caster, "begins a spell")
     if not caster.fighting:
         return
     if isinstance(use, Blessing):
         yield from _bless(battle, caster, use)
-    elif use.target.fighting and (chance := opening(battle, caster, use.target, use.armaments)):
-        yield from make_attack(battle, chance)
+    elif use.target.fighting and (bolt := possible_attack(battle, caster, use.target, use.armaments)):
+        yield from make_attack(battle, bolt)
 
 
 def _bless(battle: Battle, caster: Fighter, blessing: Blessing) -> Flow[None]:
@@ -100,14 +105,13 @@ def _bless(battle: Battle, caster: Fighter, blessing: Blessing) -> Flow[None]:
             battle.announce(ally, f"gains {spell.ward} AC", "Warded", spell.name)
 
 
+@effort.takes_an_action
 def _sustainings(_: Battle, caster: Fighter) -> Offer:
-    efforts = effort.for_action(caster)
     if not caster.warding or caster.sustained:
         return "No spell needs sustaining."
-    if not efforts:
-        return effort.SPENT
-    hint = effort.priced("Otherwise the ward ends with this turn.", caster, efforts[0])
-    return [Option("sustain", "Sustain the ward", Intent.SUPPORT, price=worded(efforts[0]), hint=hint)]
+    return [
+        Option("sustain", "Sustain the ward", Intent.SUPPORT, hint="Otherwise the ward ends with this turn.")
+    ]
 
 
 def _sustain(battle: Battle, caster: Fighter, _: Option) -> Flow[None]:
@@ -116,13 +120,9 @@ def _sustain(battle: Battle, caster: Fighter, _: Option) -> Flow[None]:
     return effort.as_action(battle, caster, done())
 
 
-MAGIC = (
-    Action(
-        Verb("cast", "Cast", "fire", "Cast a spell. Foes who threaten you may attack first."),
-        _castings,
-        _cast,
-    ),
-    Action(
-        Verb("sustain", "Sustain", "shield_sync", "Keep a ward up for another round."), _sustainings, _sustain
-    ),
+CAST = Action(
+    Verb("cast", "Cast", "fire", "Cast a spell. Foes who threaten you may attack first."), _castings, _cast
+)
+SUSTAIN = Action(
+    Verb("sustain", "Sustain", "shield_sync", "Keep a ward up for another round."), _sustainings, _sustain
 )

@@ -7,17 +7,18 @@ from dataclasses import dataclass
 
 from game.core.dice import D20
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, done, worded
+from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.beldora.content import Skill
 from game.rules.beldora.play import effort
-from game.rules.beldora.play.checks import Edge, Tally, chance_of, kept_die, throw
+from game.rules.beldora.play.checks import Advantage, chance_of, kept_die, throw
 from game.rules.beldora.play.damage import drive_back, knock_down
 from game.rules.beldora.play.modifiers import hindrances
 from game.rules.beldora.play.movement import half_move
 from game.rules.beldora.play.reach import in_reach, threat_range
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.actions import Action, Offer
+from game.rules.common.modifiers import Modifiers
 from game.rules.common.movement import face, push_cells
 
 
@@ -29,52 +30,41 @@ class Manoeuvre:
     bodily: bool = False
     """The bigger fighter has the better of it."""
 
-    def offer(self, battle: Battle, fighter: Fighter) -> Offer:
-        efforts, verb = effort.for_action(fighter), self.verb
-        if not efforts:
-            return effort.SPENT
-        reach = max(1, threat_range(fighter))
+    def offer(self, battle: Battle, fighter: Fighter) -> Offer[OpposedRoll]:
+        verb, reach = self.verb, max(1, threat_range(fighter))
         return [
-            Option(
-                f"{verb.id}:{foe.id}",
-                f"{verb.label} {foe.name}",
-                Intent.HINDER,
-                foe.id,
-                price=worded(efforts[0]),
-                hint=effort.priced(verb.help, fighter, efforts[0]),
-                value=Contest(self, fighter, foe),
-            )
+            Option(name, f"{verb.label} {foe.name}", Intent.HINDER, foe.id, hint=verb.help, payload=contest)
             for foe in battle.opponents(fighter)
             if in_reach(battle, fighter, foe, reach) and self.applies(battle, fighter, foe)
+            for name, contest in [(f"{verb.id}:{foe.id}", OpposedRoll(self, fighter, foe))]
         ] or f"There is no foe in reach whom you could {verb.id}."
 
-    def perform(self, battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-        contest: Contest = option.value
-        return effort.as_action(battle, fighter, contest.play(battle))
+    def perform(self, battle: Battle, fighter: Fighter, option: Option[OpposedRoll]) -> Flow[None]:
+        return effort.as_action(battle, fighter, option.payload.play(battle))
 
 
 @dataclass(frozen=True)
-class Contest:
+class OpposedRoll:
     manoeuvre: Manoeuvre
     fighter: Fighter
     foe: Fighter
 
     @property
-    def attempt(self) -> tuple[Tally, Edge]:
+    def attempt(self) -> tuple[Modifiers, Advantage]:
         size = ("size", (self.fighter.rank - self.foe.rank) * self.manoeuvre.bodily)
-        return Tally(self.fighter.skill(Skill.MELEE), size), Edge(*hindrances(self.fighter))
+        return Modifiers(self.fighter.skill(Skill.MELEE), size), Advantage(*hindrances(self.fighter))
 
     @property
-    def resistance(self) -> tuple[Tally, Edge]:
+    def resistance(self) -> tuple[Modifiers, Advantage]:
         skill = Skill.RIDING if self.foe.carried_by and self.manoeuvre.bodily else Skill.REFLEX
-        return Tally(self.foe.skill(skill)), Edge(*hindrances(self.foe))
+        return Modifiers(self.foe.skill(skill)), Advantage(*hindrances(self.foe))
 
     @property
     def chance(self) -> float:
-        (mine, my_edge), (theirs, their_edge) = self.attempt, self.resistance
+        (mine, my_levels), (theirs, their_levels) = self.attempt, self.resistance
         return sum(
-            chance * chance_of(natural + theirs.total + 1 - mine.total, my_edge.net)
-            for natural, chance in kept_die(20, their_edge.net).items()
+            chance * chance_of(natural + theirs.total + 1 - mine.total, my_levels.total)
+            for natural, chance in kept_die(20, their_levels.total).items()
         )
 
     def play(self, battle: Battle) -> Flow[None]:
@@ -119,17 +109,17 @@ def _feint(battle: Battle, _: Fighter, foe: Fighter) -> Flow[None]:
     return done()
 
 
-def _pickings(battle: Battle, fighter: Fighter) -> Offer:
-    if fighter.movement < half_move(fighter):
+def _pickings(battle: Battle, fighter: Fighter) -> Offer[int]:
+    if fighter.movement < half_move(fighter).amount:
         return "It takes half your Movement."
     return [
         Option(
             f"pick-up:{slot}",
             f"Pick up the {each.weapon.name.lower()}",
             Intent.READY,
-            price=worded("Half Movement"),
+            price=half_move(fighter),
             hint="Take it in hand again.",
-            value=slot,
+            payload=slot,
         )
         for slot, each in enumerate(fighter.armaments)
         if each.dropped_at
@@ -137,10 +127,10 @@ def _pickings(battle: Battle, fighter: Fighter) -> Offer:
     ] or "No weapon of yours lies within reach."
 
 
-def _pick_up(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    armament = fighter.armaments[option.value]
-    armament.dropped_at, fighter.in_hand = None, option.value
-    fighter.movement -= half_move(fighter)
+def _pick_up(battle: Battle, fighter: Fighter, option: Option[int]) -> Flow[None]:
+    armament = fighter.armaments[option.payload]
+    armament.dropped_at, fighter.in_hand = None, option.payload
+    fighter.movement -= half_move(fighter).amount
     battle.tell(Kind.NOTE, f"{fighter.name} picks up the {armament.weapon.name.lower()}", actor=fighter)
     return done()
 
@@ -165,13 +155,11 @@ _CONTESTS = (
     ),
     Manoeuvre(
         Verb("feint", "Feint", "drama_masks", "Leave a foe flat-footed against the next attack."),
-        lambda _, __, foe: not foe.off_guard and foe.skill(Skill.DEFENSE)[1] > 0,
+        lambda _, __, foe: not foe.off_guard and foe.rating(Skill.DEFENSE) > 0,
         _feint,
     ),
 )
-MANOEUVRES = (
-    *(Action(each.verb, each.offer, each.perform) for each in _CONTESTS),
-    Action(
-        Verb("pick-up", "Pick up", "tray_arrow_up", "Recover a weapon that you dropped."), _pickings, _pick_up
-    ),
+MANOEUVRES = tuple(Action(each.verb, effort.takes_an_action(each.offer), each.perform) for each in _CONTESTS)
+PICK_UP = Action(
+    Verb("pick-up", "Pick up", "tray_arrow_up", "Recover a weapon that you dropped."), _pickings, _pick_up
 )

@@ -2,29 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from itertools import product
+from typing import NamedTuple
 
 from game.core.map.terrain import Cover
-from game.rules.beldora.content import Damage, Part, Region, Skill, Weapon, WeaponKind
-from game.rules.beldora.play.checks import Edge, Tally, Term
-from game.rules.beldora.play.reach import (
-    COVER_AC,
-    COVER_DISADVANTAGE,
-    COVER_NAMES,
-    cover_of,
-    in_the_open,
-    threats_to,
-)
+from game.rules.beldora.content import BodyPart, Damage, Region, Skill, Weapon, WeaponKind
+from game.rules.beldora.play.checks import Advantage
+from game.rules.beldora.play.reach import COVER, cover_of, in_the_open, reach_with, threats_to
 from game.rules.beldora.state import Armament, Battle, Fighter, Gait
+from game.rules.common.modifiers import Modifier, Modifiers
 
 BASE_AC = 10
 AIMED_AT_HEAD_AC = 2
 CRITICAL_MARGIN = 10
-CRITICAL: Term = ("critical", 1)
-FLAT_FOOTED: Term = ("flat-footed", 0)
+CRITICAL: Modifier = ("critical", 1)
 
 
 class Manner(StrEnum):
@@ -62,29 +57,29 @@ class Attack:
         return cover_of(self.battle, self.attacker, self.target)
 
     @cached_property
-    def bonus(self) -> Tally:
+    def bonus(self) -> Modifiers:
         skills = [_SKILLS[self.weapon.kind]] + [Skill.TACTICS] * (self.manner is Manner.CHARGE)
-        return Tally(
+        return Modifiers(
             *map(self.attacker.skill, skills),
             (self.weapon.name.lower(), self.weapon.to_hit),
             ("size", self.size_gap),
         )
 
     @cached_property
-    def edge(self) -> Edge:
+    def advantage(self) -> Advantage:
         attacker, target = self.attacker, self.target
-        return Edge(
+        return Advantage(
             ("reckless", self.reckless),
             *self._ground(),
             *self._motion(),
             ("target prone", target.prone and not self.weapon.ranged),
             ("foe upon you", -(self.weapon.ranged and bool(threats_to(self.battle, attacker)))),
-            (COVER_NAMES[self.cover], -COVER_DISADVANTAGE[self.cover]),
+            (COVER[self.cover].name, -COVER[self.cover].disadvantage),
             ("hurt arm", -attacker.hampered(attacker.good_arms[: self.weapon.hands])),
             *hindrances(attacker),
         )
 
-    def _ground(self) -> list[Term]:
+    def _ground(self) -> list[Modifier]:
         battle, attacker, target = self.battle, self.attacker, self.target
         afoot = not target.carried_by and not target.carrying
         looming = attacker.rank > max(0, target.rank) and not self.cover
@@ -98,7 +93,7 @@ class Attack:
             ("flying", attacker.flying),
         ]
 
-    def _motion(self) -> list[Term]:
+    def _motion(self) -> list[Modifier]:
         mine, theirs = self.battle.motion(self.attacker), self.battle.motion(self.target)
         if self.weapon.ranged:
             own = 1 if mine is Gait.STILL else -mine
@@ -112,38 +107,83 @@ class Attack:
         target, armor = self.target, self.target.profile.armor
         flat_footed = target.flat_footed or self.attacker.hidden
         guard = (
-            FLAT_FOOTED if flat_footed else target.skill(Skill.DEFENSE),
-            (COVER_NAMES[self.cover], COVER_AC[self.cover]),
+            ("Defense", 0 if flat_footed else target.rating(Skill.DEFENSE)),
+            (COVER[self.cover].name, COVER[self.cover].ac),
             ("ward", target.ward),
         )
         name, bonus = (armor.name.lower(), armor.bonus) if armor else ("", 0)
         return {
             (worn, head): ArmorClass(
-                *guard, (name, bonus * worn), ("aimed at the head", AIMED_AT_HEAD_AC * head)
+                *guard,
+                (name, bonus * worn),
+                ("aimed at the head", AIMED_AT_HEAD_AC * head),
+                flat_footed=flat_footed,
             )
             for worn, head in product((False, True), repeat=2)
         }
 
-    def armor_class(self, part: Part) -> ArmorClass:
+    def armor_class(self, part: BodyPart) -> ArmorClass:
         return self._armor_classes[
             self.target.armor[part.id] > 0, part.region is Region.HEAD and not self.reckless
         ]
 
-    def injury_rolls(self, damage: Damage, *, critical: bool) -> list[tuple[Damage, Tally]]:
+    def injury_rolls(self, damage: Damage, *, critical: bool) -> list[tuple[Damage, Modifiers]]:
         """The chosen type, twice on a critical, and then whatever else the weapon deals."""
         weapon = self.weapon
         types = [(damage, weapon.damage[damage])] * (1 + critical) + list(weapon.also.items())
         fury = ("Rage", int(self.attacker.rage > 0 and not weapon.ranged))
         return [
-            (each, Tally((weapon.name.lower(), plus), ("size", -self.size_gap), fury)) for each, plus in types
+            (each, Modifiers((weapon.name.lower(), plus), ("size", -self.size_gap), fury))
+            for each, plus in types
         ]
 
 
-class ArmorClass(Tally):
-    def __init__(self, *terms: Term) -> None:
+class DeclaredAttack(NamedTuple):
+    """An attack with everything decided. A reckless one has no part."""
+
+    attack: Attack
+    damage: Damage
+    part: BodyPart | None
+
+
+@dataclass(frozen=True, slots=True)
+class PossibleAttack:
+    """A target that can be attacked, with the weapon and the damage type, and perhaps the part, to choose."""
+
+    attacker: Fighter
+    target: Fighter
+    armaments: tuple[Armament, ...]
+    manner: Manner
+    part: BodyPart | None = None
+
+    def ways(self, battle: Battle) -> list[DeclaredAttack]:
+        parts = [self.part] if self.part or self.manner is Manner.RECKLESS else self.target.parts
+        attacks = (Attack(battle, self.attacker, self.target, each, self.manner) for each in self.armaments)
+        return [
+            DeclaredAttack(a, damage, part) for a in attacks for damage in a.weapon.damage for part in parts
+        ]
+
+
+def possible_attack(
+    battle: Battle,
+    attacker: Fighter,
+    target: Fighter,
+    armaments: Iterable[Armament],
+    manner: Manner = Manner.TARGETED,
+) -> PossibleAttack | None:
+    """With those of the armaments that reach, if any does."""
+    gap = battle.gap(attacker, target)
+    reaching = tuple(each for each in armaments if gap <= reach_with(attacker, each.weapon))
+    if reaching and battle.sight(attacker, target).clear:
+        return PossibleAttack(attacker, target, reaching, manner)
+    return None
+
+
+class ArmorClass(Modifiers):
+    def __init__(self, *terms: Modifier, flat_footed: bool = False) -> None:
         super().__init__(*terms)
         self.total += BASE_AC
-        self.flat_footed = FLAT_FOOTED in terms
+        self.flat_footed = flat_footed
 
     def __str__(self) -> str:
         reasons = super().__str__() + ", flat-footed" * self.flat_footed
@@ -158,7 +198,7 @@ _SKILLS = {
 }
 
 
-def hindrances(fighter: Fighter) -> list[Term]:
+def hindrances(fighter: Fighter) -> list[Modifier]:
     """What hampers attacks, defences and manoeuvres alike."""
     return [("weary", -fighter.weariness), ("dazed", -bool(fighter.dazed)), ("prone", -fighter.prone)]
 

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
 from game.core.map.terrain import Footing, Water
-from game.core.questions import Flow, Intent, Option, Role, ask, worded
+from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.rules.beldora.content import Skill
 from game.rules.beldora.play import effort
 from game.rules.beldora.play.attack import attack_in_reaction, opportunity_attack, reaction_option
-from game.rules.beldora.play.chances import opening
 from game.rules.beldora.play.checks import check
 from game.rules.beldora.play.effort import Effort
+from game.rules.beldora.play.modifiers import PossibleAttack, possible_attack
 from game.rules.beldora.play.reach import aims_at, reveal_the_seen, threat_range, threatens
 from game.rules.beldora.state import Battle, Fighter, Gait
 from game.rules.common.movement import cell_options, destinations, routes, walk
@@ -24,6 +25,9 @@ from game.rules.common.zones import ways_out
 TILES_OF_MOTION = 2
 """House rule: a shorter move is only a shift of the feet."""
 CROSSING_DC = 10
+
+HELD_ACTION = Decision[PossibleAttack | None]("held-action", Role.REACTION)
+DASH_AWAY_TO = Decision[None]("dash-away", Role.FOLLOW_UP)
 
 
 def moves(battle: Battle, mover: Fighter, tiles: int) -> tuple[list[Cell], Routes]:
@@ -54,29 +58,46 @@ def suppose_walk(battle: Battle, mover: Fighter, cell: Cell) -> None:
         mover.crouched = False
 
 
-def warnings(battle: Battle, mover: Fighter, reached: Routes) -> dict[Cell | None, str]:
-    """For each place that has one, a hint on who could attack the mover on its way there."""
-    provoked: dict[Cell, list[str]] = {}
+def provoked(battle: Battle, mover: Fighter, reached: Routes) -> dict[Cell, list[Fighter]]:
+    """For each place that has any, the foes who could attack the mover on its way there."""
+    found: dict[Cell, list[Fighter]] = {}
     for foe in filter(effort.for_reaction, battle.opponents(mover)):
-        threatened = partial(threatens, battle, foe, mover)
-        out = ways_out(battle, mover, reached, foe, threat_range(foe), threatened)
+        out = ways_out(battle, mover, reached, foe, threat_range(foe), partial(threatens, battle, foe, mover))
         for cell in reached.costs if aims_at(battle, foe, mover) else out:
-            provoked.setdefault(cell, []).append(foe.name)
-    return {cell: f"{' and '.join(names)} may attack you on the way." for cell, names in provoked.items()}
+            found.setdefault(cell, []).append(foe)
+    return found
+
+
+def warn(option: Option, foes: list[Fighter], preamble: str = "") -> None:
+    option.provokes = tuple(foe.id for foe in foes)
+    option.hint = f"{preamble}{' and '.join(foe.name for foe in foes)} may attack you on the way."
+
+
+def warn_of_foes(battle: Battle, mover: Fighter, reached: Routes, options: Sequence[Option]) -> None:
+    foes = provoked(battle, mover, reached)
+    for option in options if foes else ():
+        if option.cell in foes:
+            warn(option, foes[option.cell])
 
 
 def choose_cell(
+    battle: Battle,
     mover: Fighter,
-    verb: str,
+    where: Decision[None],
     cells: list[Cell],
     reached: Routes,
     hint: str,
-    risks: dict[Cell | None, str] | None = None,
-) -> Flow[Option]:
-    options = cell_options(verb, cells, reached)
+    *,
+    careful: bool = False,
+) -> Flow[Cell]:
+    options = cell_options(where.kind, cells, reached)
     for option in options:
-        option.hint = risks.get(option.cell, hint) if risks else hint
-    return ask(verb, mover, f"{verb.capitalize().replace('-', ' ')} where?", options, Role.FOLLOW_UP)
+        option.hint = hint
+    if not careful:
+        warn_of_foes(battle, mover, reached, options)
+    cell = (yield from where.ask(mover, f"{where.kind.capitalize().replace('-', ' ')} where?", options)).cell
+    assert cell
+    return cell
 
 
 def travel(
@@ -160,33 +181,31 @@ def _use_held_action(battle: Battle, holder: Fighter, comer: Fighter) -> Flow[bo
     """
     if not holder.holding or holder.broken or effort.for_reaction(holder) is not Effort.REACTION:
         return False
-    chance = opening(battle, holder, comer, [holder.wielded])
     reached = routes(
         battle, holder, 0 if holder.prone else battle.mount_or_self(holder).speed, flying=holder.flying
     )
     cells = [
         cell for cell in destinations(battle, holder, reached) if not threatens(battle, comer, holder, cell)
     ]
-    strike = [reaction_option(battle, chance, "strike-first", Effort.REACTION)] if chance else []
+    options: list[Option[PossibleAttack | None]] = []
+    if possible := possible_attack(battle, holder, comer, [holder.wielded]):
+        options.append(reaction_option(battle, possible, "strike-first", Effort.REACTION))
     hint = "Run up to your speed, provoking nothing, and stay in motion."
-    dash = (
-        [Option("dash-away", "Dash away", Intent.RETREAT, price=worded(Effort.REACTION), hint=hint)]
-        if cells
-        else []
-    )
-    wait = Option("decline", "Stand fast", Intent.PASS, hint="Keep the Reaction for a defence.")
-    prompt = f"{comer.name} closes in. Use the held Action?"
-    options = [*strike, *dash, wait]
-    chosen = yield from ask("held-action", holder, prompt, options, Role.REACTION, context=[*strike, wait][0])
+    if cells:
+        options.append(
+            Option("dash-away", "Dash away", Intent.RETREAT, price=Effort.REACTION.price, hint=hint)
+        )
+    options.append(Option("decline", "Stand fast", Intent.PASS, hint="Keep the Reaction for a defence."))
+    chosen = yield from HELD_ACTION.ask(holder, f"{comer.name} closes in. Use the held Action?", options)
     if chosen.intent is Intent.PASS:
         return False
     holder.holding = False
-    if chosen.value:
-        yield from attack_in_reaction(battle, chosen.value, chosen.label, Effort.REACTION)
+    if chosen.payload:
+        yield from attack_in_reaction(battle, chosen.payload, chosen.verb, Effort.REACTION)
         return True
     effort.spend(battle, holder, Effort.REACTION)
-    way = yield from choose_cell(holder, "dash-away", cells, reached, hint)
+    cell = yield from choose_cell(battle, holder, DASH_AWAY_TO, cells, reached, hint, careful=True)
     battle.tell(Kind.EFFECT, f"{holder.name} dashes away", "Reaction", holder, callout="Dash")
     holder.motion, holder.crouched = Gait.DASH, False
-    yield from walk(battle, holder, way.path, flying=holder.flying)
+    yield from walk(battle, holder, reached.path(cell), flying=holder.flying)
     return False

@@ -6,13 +6,13 @@ from functools import partial
 
 from game.core.events import Kind
 from game.core.map.terrain import Cover
-from game.core.questions import Flow, Intent, Option, done, worded
+from game.core.questions import Decision, Flow, Intent, Option, Price, Role, done
 from game.core.ruleset import Verb
 from game.rules.beldora.content import Skill
 from game.rules.beldora.play import effort, motion
 from game.rules.beldora.play.checks import check, describe_check
 from game.rules.beldora.play.damage import knock_down, unseat
-from game.rules.beldora.play.effort import Effort
+from game.rules.beldora.play.effort import MOVEMENT, Effort, together
 from game.rules.beldora.play.reach import threat_range, threats_to
 from game.rules.beldora.state import Battle, Fighter, Gait
 from game.rules.common import mounts
@@ -22,25 +22,27 @@ from game.rules.common.wording import counted
 
 TUMBLE_DC, TUMBLE_TILES = 12, 2
 CROUCH_DC = MOUNT_DC = 10
+TILE = "tile"
 NO_MOVEMENT = "No Movement is left."
 NO_ROOM = "There is nowhere to go."
 ON_FOOT_ONLY = "Only a fighter who stands on its own feet can."
 
+DASH_TO = Decision[None]("dash", Role.FOLLOW_UP)
+SPRINT_TO = Decision[None]("sprint", Role.FOLLOW_UP)
+WITHDRAW_TO = Decision[None]("withdraw", Role.FOLLOW_UP)
+TUMBLE_TO = Decision[None]("tumble", Role.FOLLOW_UP)
 
-def half_move(fighter: Fighter) -> int:
-    return max(1, fighter.speed // 2)
+
+def half_move(fighter: Fighter) -> Price:
+    return Price(max(1, fighter.speed // 2), TILE, "Half Movement")
 
 
 def _walks(battle: Battle, mover: Fighter) -> Offer:
     if not mover.movement:
         return NO_MOVEMENT
     cells, reached = motion.moves(battle, mover, mover.movement)
-    options = cell_options(
-        "move", cells, reached, worded("Movement"), Intent.RETREAT if mover.broken else Intent.MOVE
-    )
-    risks = motion.warnings(battle, mover, reached)
-    for option in options if risks else ():
-        option.hint = risks.get(option.cell, "")
+    options = cell_options("move", cells, reached, MOVEMENT, Intent.RETREAT if mover.broken else Intent.MOVE)
+    motion.warn_of_foes(battle, mover, reached, options)
     return options or NO_ROOM
 
 
@@ -52,7 +54,7 @@ def _walk(battle: Battle, mover: Fighter, option: Option) -> Flow[None]:
 def _stride(battle: Battle, mover: Fighter) -> int:
     """The tiles that each level past walking adds."""
     legs = battle.mount_or_self(mover)
-    return legs.speed + (legs.skill(Skill.ENDURANCE)[1] if legs.speed > 1 else 0)
+    return legs.speed + (legs.rating(Skill.ENDURANCE) if legs.speed > 1 else 0)
 
 
 def _haste(battle: Battle, mover: Fighter) -> list[Effort]:
@@ -66,6 +68,11 @@ def _haste(battle: Battle, mover: Fighter) -> list[Effort]:
     )
 
 
+def _describe_run(gait: Gait, battle: Battle, mover: Fighter) -> str:
+    tiles = mover.movement + (gait - mover.gait) * _stride(battle, mover)
+    return f"Up to {tiles} tiles{' without a detour' * (gait is Gait.SPRINT)}, for motion {gait:d}."
+
+
 def _runs(gait: Gait, battle: Battle, mover: Fighter) -> Offer:
     verb, levels, efforts = gait.name.lower(), gait - mover.gait, _haste(battle, mover)
     dues = levels - mover.running_start
@@ -77,22 +84,21 @@ def _runs(gait: Gait, battle: Battle, mover: Fighter) -> Offer:
         return f"It takes {dues} of the Action, the Exert and a Reaction."
     if not any(motion.moves(battle, mover, tiles)[0] for tiles in (1, mover.movement)):
         return NO_ROOM
-    tiles = mover.movement + levels * _stride(battle, mover)
-    hint = f"Up to {tiles} tiles{' without a detour' * (gait is Gait.SPRINT)}, for motion {gait:d}."
-    cost = " + ".join(efforts[:dues]) or "Movement"
-    return [Option(verb, verb.capitalize(), Intent.MOVE, price=worded(cost), hint=hint)]
+    price = together(*(each.price for each in efforts[:dues])) if dues else MOVEMENT
+    return [
+        Option(verb, verb.capitalize(), Intent.MOVE, price=price, hint=_describe_run(gait, battle, mover))
+    ]
 
 
-def _run(gait: Gait, battle: Battle, mover: Fighter, option: Option) -> Flow[None]:
+def _run(gait: Gait, battle: Battle, mover: Fighter, _: Option) -> Flow[None]:
     """Only the levels that the chosen distance needs are paid for."""
     legs, stride = battle.mount_or_self(mover), _stride(battle, mover)
     cells, reached = motion.moves(battle, mover, mover.movement + (gait - mover.gait) * stride)
     if gait is Gait.SPRINT:
         dash = mover.movement + (Gait.DASH - mover.gait) * stride
         cells = [c for c in cells if reached.costs[c] <= dash or motion.straight(battle, mover, reached, c)]
-    risks = motion.warnings(battle, mover, reached)
-    cell = (yield from motion.choose_cell(mover, option.verb, cells, reached, option.hint, risks)).cell
-    assert cell
+    where, hint = SPRINT_TO if gait is Gait.SPRINT else DASH_TO, _describe_run(gait, battle, mover)
+    cell = yield from motion.choose_cell(battle, mover, where, cells, reached, hint)
     gaps = (battle.gap(mover, foe, cell) for foe in battle.opponents(mover))
     to_fight = legs is mover and any(gap <= threat_range(mover) for gap in gaps)
     paid = []
@@ -115,7 +121,9 @@ def _run(gait: Gait, battle: Battle, mover: Fighter, option: Option) -> Flow[Non
 
 
 def _withdrawal_tiles(battle: Battle, mover: Fighter) -> int:
-    return min(mover.movement, half_move(battle.mount_or_self(mover)) + max(0, mover.skill(Skill.TACTICS)[1]))
+    return min(
+        mover.movement, half_move(battle.mount_or_self(mover)).amount + max(0, mover.rating(Skill.TACTICS))
+    )
 
 
 def _withdrawals(battle: Battle, mover: Fighter) -> Offer:
@@ -128,18 +136,21 @@ def _withdrawals(battle: Battle, mover: Fighter) -> Offer:
         return NO_ROOM
     hint = effort.priced(f"Up to {counted(tiles, 'tile')}, provoking nothing.", mover, efforts[0])
     return [
-        Option("withdraw", "Withdraw", Intent.RETREAT, price=worded(f"{efforts[0]} + Movement"), hint=hint)
+        Option("withdraw", "Withdraw", Intent.RETREAT, price=together(efforts[0].price, MOVEMENT), hint=hint)
     ]
 
 
-def _withdraw(battle: Battle, mover: Fighter, option: Option) -> Flow[None]:
-    return effort.as_action(battle, mover, _slip(battle, mover, option, _withdrawal_tiles(battle, mover)))
+def _withdraw(battle: Battle, mover: Fighter, _: Option) -> Flow[None]:
+    return effort.as_action(
+        battle, mover, _slip(battle, mover, WITHDRAW_TO, _withdrawal_tiles(battle, mover))
+    )
 
 
-def _slip(battle: Battle, mover: Fighter, option: Option, tiles: int) -> Flow[None]:
+def _slip(battle: Battle, mover: Fighter, where: Decision[None], tiles: int) -> Flow[None]:
     cells, reached = motion.moves(battle, mover, tiles)
-    cell = (yield from motion.choose_cell(mover, option.verb, cells, reached, "Provokes nothing.")).cell
-    assert cell
+    cell = yield from motion.choose_cell(
+        battle, mover, where, cells, reached, "Provokes nothing.", careful=True
+    )
     yield from motion.travel(battle, mover, reached, cell, careful=True)
     mover.movement = 0
 
@@ -157,12 +168,12 @@ def _tumbles(battle: Battle, mover: Fighter) -> Offer:
         return NO_ROOM
     odds = describe_check(mover, Skill.TUMBLING, TUMBLE_DC)
     hint = f"{odds}: roll {TUMBLE_TILES} tiles, provoking nothing, or else fall prone."
-    return [Option("tumble", "Tumble", Intent.RETREAT, price=worded("Movement"), hint=hint)]
+    return [Option("tumble", "Tumble", Intent.RETREAT, price=MOVEMENT, hint=hint)]
 
 
-def _tumble(battle: Battle, mover: Fighter, option: Option) -> Flow[None]:
+def _tumble(battle: Battle, mover: Fighter, _: Option) -> Flow[None]:
     if (yield from check(battle, mover, Skill.TUMBLING, TUMBLE_DC, "tumble")):
-        yield from _slip(battle, mover, option, TUMBLE_TILES)
+        yield from _slip(battle, mover, TUMBLE_TO, TUMBLE_TILES)
     else:
         mover.movement = 0
         knock_down(battle, mover)
@@ -178,7 +189,7 @@ def _crouches(battle: Battle, fighter: Fighter) -> Offer:
     if not board[fighter.cell].concealment and not any(each and each.cover is Cover.LOW for each in beside):
         return "There is no partial cover to crouch behind."
     hint = f"{describe_check(fighter, Skill.STEALTH, CROUCH_DC)}: partial cover is near total until you move."
-    return [Option("crouch", "Crouch", Intent.DEFEND, price=worded("Movement"), hint=hint)]
+    return [Option("crouch", "Crouch", Intent.DEFEND, price=MOVEMENT, hint=hint)]
 
 
 def _crouch(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -190,13 +201,13 @@ def _crouch(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
 def _risings(_: Battle, fighter: Fighter) -> Offer:
     if not fighter.prone:
         return "Not prone."
-    if fighter.movement < half_move(fighter):
+    if fighter.movement < half_move(fighter).amount:
         return "It takes half your Movement."
-    return [Option("stand", "Stand up", Intent.READY, price=worded("Half Movement"), hint="Be rid of Prone.")]
+    return [Option("stand", "Stand up", Intent.READY, price=half_move(fighter), hint="Be rid of Prone.")]
 
 
 def _stand(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
-    fighter.movement -= half_move(fighter)
+    fighter.movement -= half_move(fighter).amount
     fighter.prone = False
     battle.tell(Kind.NOTE, f"{fighter.name} gets up", actor=fighter)
     return done()
@@ -210,8 +221,7 @@ def _mountings(battle: Battle, rider: Fighter) -> Offer:
         return NO_MOVEMENT
     hint = f"{describe_check(rider, Skill.RIDING, MOUNT_DC)} to get into the saddle."
     return [
-        Option(f"mount:{s.id}", f"Mount {s.name}", Intent.SUPPORT, s.id, None, worded("Movement"), hint)
-        for s in steeds
+        Option(f"mount:{s.id}", f"Mount {s.name}", Intent.SUPPORT, s.id, None, MOVEMENT, hint) for s in steeds
     ]
 
 
@@ -230,7 +240,10 @@ def _dismountings(_: Battle, rider: Fighter) -> Offer:
         return "It takes a mounted fighter’s Action."
     return [
         Option(
-            "dismount", "Dismount", price=worded("Action + Movement"), hint="The mount fights on by itself."
+            "dismount",
+            "Dismount",
+            price=together(Effort.ACTION.price, MOVEMENT),
+            hint="The mount fights on by itself.",
         )
     ]
 
@@ -243,7 +256,7 @@ def _dismount(battle: Battle, rider: Fighter, _: Option) -> Flow[None]:
     return done()
 
 
-WALK = Action(
+MOVE = Action(
     Verb(
         "move", "Move", "walk", "Two tiles or more put you in motion: better in melee, worse at range.", True
     ),
@@ -275,6 +288,8 @@ FOOTWORK = (
     Action(
         Verb("crouch", "Crouch", "arrow_collapse_down", "Make the most of low cover."), _crouches, _crouch
     ),
-    Action(Verb("mount", "Mount", "horse_human", "Climb on a free mount beside you."), _mountings, _mount),
-    Action(Verb("dismount", "Dismount", "horse", "Get down beside your mount."), _dismountings, _dismount),
+)
+MOUNT = Action(Verb("mount", "Mount", "horse_human", "Climb on a free mount beside you."), _mountings, _mount)
+DISMOUNT = Action(
+    Verb("dismount", "Dismount", "horse", "Get down beside your mount."), _dismountings, _dismount
 )

@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from game.core.map.grid import Cell
 from game.core.map.sight import best_sight
 from game.core.map.terrain import Cover
 from game.rules.beldora.content import Weapon
 from game.rules.beldora.state import Battle, Fighter
 
-COVER_NAMES = {
-    Cover.NONE: "no cover",
-    Cover.LOW: "partial cover",
-    Cover.HIGH: "near total cover",
-    Cover.FULL: "total cover",
+
+class CoverEffect(NamedTuple):
+    name: str
+    ac: int = 0
+    disadvantage: int = 0
+
+
+COVER = {
+    Cover.NONE: CoverEffect("no cover"),
+    Cover.LOW: CoverEffect("partial cover", ac=2, disadvantage=1),
+    Cover.HIGH: CoverEffect("near total cover", ac=5, disadvantage=2),
+    Cover.FULL: CoverEffect("total cover"),
 }
-COVER_AC = {Cover.NONE: 0, Cover.LOW: 2, Cover.HIGH: 5}
-COVER_DISADVANTAGE = {Cover.NONE: 0, Cover.LOW: 1, Cover.HIGH: 2}
 
 
 def reach_with(fighter: Fighter, weapon: Weapon) -> int:
@@ -67,11 +74,14 @@ def cover_of(battle: Battle, attacker: Fighter, target: Fighter) -> Cover:
     return cover_from(battle, attacker, battle.cells(target), target.crouched)
 
 
+def cells_around(battle: Battle, fighter: Fighter) -> list[Cell]:
+    around = (near for cell in battle.cells(fighter) for near in battle.board.grid.neighbours(cell))
+    return [cell for cell in dict.fromkeys(around) if cell in battle.board]
+
+
 def in_the_open(battle: Battle, fighter: Fighter) -> bool:
     """House rule: with no wall or obstacle beside it."""
-    board = battle.board
-    around = (near for cell in battle.cells(fighter) for near in board.grid.neighbours(cell))
-    return not any(cell in board and board[cell].blocks_movement for cell in around)
+    return not any(battle.board[cell].blocks_movement for cell in cells_around(battle, fighter))
 
 
 def reveal_the_seen(battle: Battle) -> None:

@@ -8,10 +8,11 @@ from game.core.fighter import Status
 from game.core.questions import Flow, roll
 from game.rules.beldora.content import Skill
 from game.rules.beldora.play import effort
-from game.rules.beldora.play.checks import EVEN, Edge, Tally, check, throw
+from game.rules.beldora.play.checks import EVEN, Advantage, check, throw
 from game.rules.beldora.play.damage import end_ward, leave_fight
 from game.rules.beldora.play.healing import bleed_and_burn, mend_or_fade
 from game.rules.beldora.state import Battle, Fighter, Gait
+from game.rules.common.modifiers import Modifiers
 from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round
 
@@ -64,7 +65,7 @@ def admit(battle: Battle, fighter: Fighter) -> Flow[None]:
     fighter.done = True
     if battle.setup.table_rules.reflex_order and not fighter.carrying:
         save = yield from throw(
-            D20, Tally(fighter.skill(Skill.REFLEX)), EVEN, "Reflex for turn order", fighter
+            D20, Modifiers(fighter.skill(Skill.REFLEX)), EVEN, "Reflex for turn order", fighter
         )
         fighter.initiative = save.total
         text = f"{fighter.name} rolls for a place in the turn"
@@ -96,7 +97,7 @@ def pass_turn(battle: Battle) -> Flow[None]:
 
 def renew(battle: Battle, fighter: Fighter) -> None:
     steed = battle.mount_or_self(fighter)
-    a_team = steed is not fighter and steed.profile.trained and fighter.skill(Skill.RIDING)[1] > 0
+    a_team = steed is not fighter and steed.profile.trained and fighter.rating(Skill.RIDING) > 0
     fighter.actions, fighter.reactions = 1 + a_team, 1
     fighter.movement = 0 if fighter.carrying else steed.speed
     fighter.rage_exert = fighter.rage > 0
@@ -151,7 +152,7 @@ def _end_round(battle: Battle) -> Flow[None]:
 
 
 def _stamina_save(battle: Battle, fighter: Fighter) -> Flow[None]:
-    edge = Edge(("sprinted", -fighter.sprinted), (fighter.profile.size, -abs(fighter.rank)))
+    advantage = Advantage(("sprinted", -fighter.sprinted), (fighter.profile.size, -abs(fighter.rank)))
     fighter.sprinted = False
-    if not (yield from check(battle, fighter, Skill.STAMINA, battle.round, "keep up the pace", edge)):
+    if not (yield from check(battle, fighter, Skill.STAMINA, battle.round, "keep up the pace", advantage)):
         effort.lose_vigor(battle, fighter)

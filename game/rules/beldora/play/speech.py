@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.core.questions import Flow, Intent, Option, done, worded
+from game.core.questions import FREE, Flow, Intent, Option, Price, done
 from game.core.ruleset import Verb
 from game.rules.beldora.content import Skill
 from game.rules.beldora.play import effort
@@ -20,63 +20,43 @@ def _listeners(battle: Battle, speaker: Fighter) -> list[Fighter]:
     return [each for each in battle.friends(speaker) if battle.gap(speaker, each) <= EARSHOT]
 
 
-def _rallies(battle: Battle, speaker: Fighter) -> Offer:
-    efforts = effort.for_action(speaker)
-    if not efforts:
-        return effort.SPENT
-    hint = effort.priced(
-        f"{describe_check(speaker, Skill.WILL, RALLY_DC)}: +{RALLY_MORALE} Morale.", speaker, efforts[0]
-    )
+@effort.takes_an_action
+def _rallies(battle: Battle, speaker: Fighter) -> Offer[Fighter]:
+    hint = f"{describe_check(speaker, Skill.WILL, RALLY_DC)}: +{RALLY_MORALE} Morale."
     return [
-        Option(
-            f"rally:{ally.id}",
-            f"Rally {ally.name}",
-            Intent.SUPPORT,
-            shown,
-            None,
-            worded(efforts[0]),
-            hint,
-            value=ally,
-        )
+        Option(f"rally:{ally.id}", f"Rally {ally.name}", Intent.SUPPORT, shown.id, hint=hint, payload=ally)
         for ally in _listeners(battle, speaker)
         if ally.morale < ally.profile.morale
-        for shown in [battle.rider_or_self(ally).id]
+        for shown in [battle.rider_or_self(ally)]
     ] or f"No ally within {EARSHOT} tiles has lost Morale."
 
 
-def _rally(battle: Battle, speaker: Fighter, option: Option) -> Flow[None]:
+def _rally(battle: Battle, speaker: Fighter, option: Option[Fighter]) -> Flow[None]:
     def harangue(ally: Fighter) -> Flow[None]:
         if (yield from check(battle, speaker, Skill.WILL, RALLY_DC, f"rally {ally.name}")):
             effort.shift_morale(battle, ally, RALLY_MORALE, f"Rallied by {speaker.name}")
 
-    return effort.as_action(battle, speaker, harangue(option.value))
+    return effort.as_action(battle, speaker, harangue(option.payload))
 
 
-def _warnings(battle: Battle, speaker: Fighter) -> Offer:
+def _warnings(battle: Battle, speaker: Fighter) -> Offer[Fighter]:
     efforts = effort.exertions(speaker, furious=False)
     if not speaker.may_speak and not efforts:
         return "Speech goes with an Action, or takes the Exert."
-    cost, hint = "With the Action", "They are no longer flat-footed."
+    price, hint = Price(0, FREE.unit, "With the Action"), "They are no longer flat-footed."
     if not speaker.may_speak:
-        cost, hint = efforts[0], effort.priced(hint, speaker, efforts[0])
+        price, hint = efforts[0].price, effort.priced(hint, speaker, efforts[0])
     return [
         Option(
-            f"warn:{ally.id}",
-            f"Warn {ally.name}",
-            Intent.SUPPORT,
-            ally.id,
-            None,
-            worded(cost),
-            hint,
-            value=ally,
+            f"warn:{ally.id}", f"Warn {ally.name}", Intent.SUPPORT, ally.id, None, price, hint, payload=ally
         )
         for ally in _listeners(battle, speaker)
-        if (ally.off_guard or ally.surprised) and not ally.carrying
+        if ally.flat_footed and not ally.carrying
     ] or f"No ally within {EARSHOT} tiles is off guard."
 
 
-def _warn(battle: Battle, speaker: Fighter, option: Option) -> Flow[None]:
-    ally: Fighter = option.value
+def _warn(battle: Battle, speaker: Fighter, option: Option[Fighter]) -> Flow[None]:
+    ally = option.payload
     ally.off_guard = ally.surprised = False
     battle.announce(ally, f"heeds {speaker.name}’s warning", "On guard")
     if speaker.may_speak:

@@ -5,21 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from game.core.content import Content
-from game.core.questions import Flow, Intent, Option, Role, ask, done, worded
+from game.core.questions import ACTION, UNPRICED, Decision, Flow, Intent, Option, Price, done
 from game.core.ruleset import Play, Verb
 from game.rules.beldora.play import effort, motion, rounds
-from game.rules.beldora.play.attack_actions import STRIKES, object_damage
+from game.rules.beldora.play.attack_actions import AIM, ATTACKS, SMASH, object_damage
 from game.rules.beldora.play.damage import knock_down, suffer_harm
-from game.rules.beldora.play.healing import CARE, WHOLE_TURN
-from game.rules.beldora.play.magic import MAGIC
-from game.rules.beldora.play.manoeuvres import MANOEUVRES
-from game.rules.beldora.play.movement import DASH, FOOTWORK, SPRINT, STAND, WALK
+from game.rules.beldora.play.effort import RAGE, WHOLE_TURN, Effort
+from game.rules.beldora.play.healing import DOUSE, MEDICINE, POTION
+from game.rules.beldora.play.magic import CAST, SUSTAIN
+from game.rules.beldora.play.manoeuvres import MANOEUVRES, PICK_UP
+from game.rules.beldora.play.movement import DASH, DISMOUNT, FOOTWORK, MOUNT, MOVE, SPRINT, STAND, TILE
 from game.rules.beldora.play.reach import reveal_the_seen
 from game.rules.beldora.play.speech import RALLY, WARN
 from game.rules.beldora.play.surrender import FLEE, SURRENDER
 from game.rules.beldora.state import Armament, Battle, Fighter
-from game.rules.common import interact as scenery
 from game.rules.common.actions import Action, ActionTable, Offer
+from game.rules.common.interact import INTERACT, Use, interact, interactions, swings_door
 from game.rules.common.wording import counted
 
 MOST_IDLE_SWITCHES = 12
@@ -28,7 +29,9 @@ MOST_IDLE_SWITCHES = 12
 _WHILE_IN_MOTION = {"move", "dash", "sprint", "charge", "switch"}
 _WHILE_BROKEN = {"move", "dash", "sprint", "stand", "interact", "flee", "surrender", "switch", "end-turn"}
 _IDLE = {"switch", "end-turn"}
-_DOOR_COST = "1 Movement"
+_DOOR_PRICE = Price(1, TILE, "1 Movement")
+
+WHO_ACTS = Decision[None]("who-acts")
 
 
 def step(battle: Battle) -> Flow[None]:
@@ -49,14 +52,13 @@ def _pick_fighter(battle: Battle, waiting: list[Fighter]) -> Flow[None]:
     if battle.setup.table_rules.reflex_order or len(waiting) == 1:
         battle.acting = waiting[0].id
         return
-    options = [
+    options: list[Option[None]] = [
         Option(f"act:{each.id}", each.name, target=each.id, hint=_what_is_left(each)) for each in waiting
     ]
     if not any(each.owes_move or each.broken for each in waiting):
-        options.append(
-            Option("end-side-turn", "End the turn", Intent.PASS, hint="The rest hold their Actions.")
-        )
-    battle.acting = (yield from ask("who-acts", waiting[0].side, "Who acts next?", options)).target
+        hint = "The rest hold their Actions."
+        options.append(Option("end-side-turn", "End the turn", Intent.PASS, hint=hint))
+    battle.acting = (yield from WHO_ACTS.ask(waiting[0].side, "Who acts next?", options)).target
     if battle.acting is None:
         for fighter in waiting:
             if fighter.fighting:
@@ -75,16 +77,16 @@ def _act(battle: Battle, fighter: Fighter) -> Flow[None]:
         fighter.halt()
         if not fighter.flying:
             knock_down(battle, fighter, "In motion, with nowhere to go")
-    options = ACTIONS.options(battle, fighter)
+    allowed = (action for verb, action in ACTIONS.actions.items() if not _barred(battle, fighter, verb))
+    offers = (action.offer(battle, fighter) for action in allowed)
+    options = [option for offer in offers if not isinstance(offer, str) for option in offer]
     if all(option.verb in _IDLE for option in options):
         yield from rounds.end_turn(battle, fighter)
         return
-    option = yield from ask(
-        "action", fighter, f"{fighter.name}: {_what_is_left(fighter)}", options, Role.ACTION
-    )
-    battle.idle_switches = battle.idle_switches + 1 if option.verb == "switch" else 0
+    option = yield from ACTION.ask(fighter, f"{fighter.name}: {_what_is_left(fighter)}", options)
+    battle.idle_switches = battle.idle_switches + 1 if SWITCH.matches(option) else 0
     yield from ACTIONS.play(battle, fighter, option)
-    if option.cost == WHOLE_TURN and fighter.fighting:
+    if option.price == WHOLE_TURN and fighter.fighting:
         yield from rounds.end_turn(battle, fighter)
 
 
@@ -92,7 +94,7 @@ def _holdings(_: Battle, fighter: Fighter) -> Offer:
     if not rounds.can_hold(fighter):
         return "There is no Action to hold."
     hint = "One more Reaction, which may also strike or dash when a foe closes in."
-    return [Option("hold", "Hold the Action", Intent.DEFEND, price=worded("Action"), hint=hint)]
+    return [Option("hold", "Hold the Action", Intent.DEFEND, price=Effort.ACTION.price, hint=hint)]
 
 
 def _hold(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -127,34 +129,29 @@ def _stayings(_: Battle, fighter: Fighter) -> Offer:
 def _endings(_: Battle, fighter: Fighter) -> Offer:
     if fighter.broken and not fighter.walked and not fighter.acted:
         return "The broken must run or surrender."
-    hint = (
-        "The unspent Action is held, for one more Reaction."
-        if rounds.can_hold(fighter)
-        else "Come to a stop."
-    )
-    return [Option("end-turn", "End turn", Intent.PASS, hint=hint)]
+    held = "The unspent Action is held, for one more Reaction." * rounds.can_hold(fighter)
+    return [Option("end-turn", "End turn", Intent.PASS, hint=held or "Come to a stop.")]
 
 
-def _interactions(battle: Battle, fighter: Fighter) -> Offer:
+def _interactions(battle: Battle, fighter: Fighter) -> Offer[Use]:
     """House rule: a door takes a tile of Movement, and anything else an Action."""
     efforts = effort.for_action(fighter)
-    offer = scenery.interactions(battle, fighter, worded(efforts[0] if efforts else ""), worded(_DOOR_COST))
+    offer = interactions(battle, fighter, efforts[0].price if efforts else UNPRICED, _DOOR_PRICE)
     if isinstance(offer, str):
         return offer
-    affordable = [each for each in offer if (fighter.movement if each.cost == _DOOR_COST else efforts)]
+    affordable = [each for each in offer if (fighter.movement if swings_door(each) else efforts)]
     return affordable or "Nothing is left to pay with."
 
 
-def _interact(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    if option.cost == _DOOR_COST:
-        fighter.movement -= 1
-        yield from scenery.interact(battle, fighter, option)  # type: ignore
-    else:
-        yield from effort.as_action(battle, fighter, scenery.interact(battle, fighter, option))  # type: ignore
+def _interact(battle: Battle, fighter: Fighter, option: Option[Use]) -> Flow[None]:
+    if swings_door(option):
+        fighter.movement -= option.price.amount
+        return interact(battle, fighter, option)
+    return effort.as_action(battle, fighter, interact(battle, fighter, option))
 
 
 def _barred(battle: Battle, fighter: Fighter, verb: str) -> str:
-    if fighter.side != battle.turn or fighter.done:
+    if not battle.acts(fighter):
         return "It is not their turn."
     if fighter.owes_move and verb not in _WHILE_IN_MOTION:
         return "In motion: move two tiles first."
@@ -163,47 +160,34 @@ def _barred(battle: Battle, fighter: Fighter, verb: str) -> str:
     return ""
 
 
-def _in_turn(action: Action[Battle, Fighter]) -> Action[Battle, Fighter]:
-    def offer(battle: Battle, fighter: Fighter) -> Offer:
-        return _barred(battle, fighter, action.verb.id) or action.offer(battle, fighter)
-
-    return Action(action.verb, offer, action.play)
+def why_not(battle: Battle, fighter: Fighter, verb: str) -> str:
+    return _barred(battle, fighter, verb) or ACTIONS.why_not(battle, fighter, verb)
 
 
-_TABLE: tuple[Action[Battle, Fighter], ...] = (
-    WALK,
-    *STRIKES,
-    DASH,
-    SPRINT,
-    *MAGIC,
-    STAND,
-    *FOOTWORK,
-    *MANOEUVRES,
-    effort.RAGE,
-    RALLY,
-    WARN,
-    *CARE,
-    Action(scenery.INTERACT, _interactions, _interact),
-    Action(Verb("hold", "Hold", "timer_sand", "Keep the Action as one more Reaction."), _holdings, _hold),
-    Action(
-        Verb("switch", "Switch", "account_switch", "Let an ally act, and come back later."),
-        _switches,
-        _switch,
-    ),
-    FLEE,
-    SURRENDER,
-    Action(
-        Verb("stay-in-motion", "Stay in motion", "motion", "End the turn on the move: harder to hit.", True),
-        _stayings,
-        lambda battle, fighter, _: rounds.end_turn(battle, fighter, in_motion=True),
-    ),
-    Action(
-        Verb("end-turn", "End turn", "check", "Stop here. An unspent Action is held.", True),
-        _endings,
-        lambda battle, fighter, _: rounds.end_turn(battle, fighter),
-    ),
+HOLD = Action(Verb("hold", "Hold", "timer_sand", "Keep the Action as one more Reaction."), _holdings, _hold)
+SWITCH = Action(
+    Verb("switch", "Switch", "account_switch", "Let an ally act, and come back later."), _switches, _switch
 )
-ACTIONS = ActionTable(*map(_in_turn, _TABLE))
+STAY_IN_MOTION = Action(
+    Verb("stay-in-motion", "Stay in motion", "motion", "End the turn on the move: harder to hit.", True),
+    _stayings,
+    lambda battle, fighter, _: rounds.end_turn(battle, fighter, in_motion=True),
+)
+END_TURN = Action(
+    Verb("end-turn", "End turn", "check", "Stop here. An unspent Action is held.", True),
+    _endings,
+    lambda battle, fighter, _: rounds.end_turn(battle, fighter),
+)
+ACTIONS = ActionTable(
+    MOVE,
+    *ATTACKS,
+    *(AIM, SMASH, DASH, SPRINT, CAST, SUSTAIN, STAND),
+    *FOOTWORK,
+    *(MOUNT, DISMOUNT),
+    *MANOEUVRES,
+    *(PICK_UP, RAGE, RALLY, WARN, POTION, MEDICINE, DOUSE, Action(INTERACT, _interactions, _interact)),
+    *(HOLD, SWITCH, FLEE, SURRENDER, STAY_IN_MOTION, END_TURN),
+)
 
 
 def _equip(fighter: Fighter, content: Content) -> None:
@@ -218,15 +202,9 @@ def _equip(fighter: Fighter, content: Content) -> None:
 
 def _faults(battle: Battle) -> Iterable[str]:
     for fighter in battle.fighters.values():
-        stores = (
-            fighter.actions,
-            fighter.movement,
-            fighter.reactions,
-            fighter.vigor,
-            fighter.morale,
-            fighter.shield,
-        )
-        if min(*stores, fighter.blood_lost, *fighter.armor.values(), *fighter.wounds.values()) < 0:
+        stores = fighter.actions, fighter.movement, fighter.reactions, fighter.vigor, fighter.morale
+        by_part = *fighter.armor.values(), *fighter.wounds.values()
+        if min(*stores, fighter.shield, fighter.blood_lost, *by_part) < 0:
             yield f"{fighter.id} has less than nothing of something"
         if fighter.fighting and fighter.felled:
             yield f"{fighter.id} fights on with wounds that should bring it down"
@@ -237,7 +215,7 @@ def _faults(battle: Battle) -> Iterable[str]:
 
 PLAY = Play(
     verbs=ACTIONS.verbs,
-    why_not=ACTIONS.why_not,
+    why_not=why_not,
     step=step,
     admit=rounds.admit,
     harm=suffer_harm,

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from game.core.questions import Intent, Option, Question
+from game.core.questions import ACTION, Intent, Option, Question
 from game.core.ruleset import Tactics
 from game.core.tactics import Appraisal, Measure
 from game.rules.beldora.content import Skill
-from game.rules.beldora.odds import plan_behind
+from game.rules.beldora.odds import attack_behind, best_way, worth
 from game.rules.beldora.play import effort, motion
-from game.rules.beldora.play.attack_actions import Charge
-from game.rules.beldora.play.chances import best, opening
-from game.rules.beldora.play.modifiers import Manner
+from game.rules.beldora.play.attack_actions import AIM, Charge
+from game.rules.beldora.play.modifiers import Manner, possible_attack
+from game.rules.beldora.play.movement import MOVE
 from game.rules.beldora.play.reach import threat_range, threatens, threats_to
+from game.rules.beldora.play.turns import END_TURN, STAY_IN_MOTION, WHO_ACTS
 from game.rules.beldora.state import Battle, Fighter
-from game.rules.beldora.tactics.suggestions import suggest
+from game.rules.beldora.tactics.suggestions import attack_worth, suggest
 from game.rules.common.tactics import IDLE, after_moving, among, as_seen, on_trust, places_to_strike
 
 _CARE = 1.5
@@ -29,7 +30,7 @@ _STANDING_FAST = 0.04
 def measure(battle: Battle, fighter: Fighter) -> Measure:
     weapon, legs = fighter.wielded.weapon, battle.mount_or_self(fighter)
     reach = max(1, threat_range(fighter))
-    skill = fighter.skill(Skill.RANGED if weapon.ranged else Skill.MELEE)[1]
+    skill = fighter.rating(Skill.RANGED if weapon.ranged else Skill.MELEE)
     disarmed = bool(fighter.profile.weapons) and weapon.id == fighter.profile.unarmed.id
     return Measure(
         might=max(1, 8 + skill) * max(1, 4 + max(weapon.damage.values()) + fighter.rank),
@@ -47,58 +48,53 @@ def measure(battle: Battle, fighter: Fighter) -> Measure:
 
 def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
     fighter = battle.fighters.get(question.fighter or "")
-    if question.kind == "who-acts":
+    if WHO_ACTS.matches(question):
         return [Appraisal(suggest(battle, question), _CARE, "Those nearest the foe go first.")]
     if fighter and fighter.broken:
         return [Appraisal(suggest(battle, question), _CARE, "The broken can only run or surrender.")]
-    return _actions(battle, fighter, question) if fighter and question.kind == "action" else ()
+    return _actions(battle, fighter, question) if fighter and ACTION.matches(question) else ()
 
 
 def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
-    walks, others = [], []
+    walks, others = list[Option](), list[Option]()
     for option in question.options:
-        if option.verb == "move":
+        if MOVE.matches(option):
             walks.append(option)
         elif option.intent is not Intent.ATTACK:
             others.append(option)
-        elif plan := plan_behind(battle, option):
-            gain = (
-                plan.worth * (_RECKLESSNESS if plan.attack.reckless else 1) / (1 + plan.attack.target.steed)
-            )
-            hurt = plan.hurt
-            reason = f"{hurt.wounded:.0%} to wound and {hurt.felled:.0%} to fell {plan.attack.target.name}."
-            end = option.value.cell if isinstance(option.value, Charge) else None
+        elif chances := attack_behind(battle, option):
+            attack, hurt = chances.declared.attack, chances.hurt
+            gain = attack_worth(chances) * (_RECKLESSNESS if attack.reckless else 1)
+            reason = f"{hurt.wounded:.0%} to wound and {hurt.felled:.0%} to fell {attack.target.name}."
+            end = option.payload.cell if isinstance(option.payload, Charge) else None
             yield Appraisal(option, gain, reason, option.target, immediate=True, ends_at=end)
     if others:
         yield from _care(battle, fighter, among(question, others))
     if effort.for_action(fighter, furious=True) and not fighter.wielded.weapon.ranged:
-        yield from _manoeuvres(battle, fighter, walks)
+        yield from _places_to_attack_from(battle, fighter, walks)
 
 
 def _care(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
     suggestion = suggest(battle, question)
-    if suggestion.verb == "aim":
+    if AIM.matches(suggestion):
         yield Appraisal(suggestion, 0.01, "If the foe moves, a Reaction shoots it.", suggestion.target)
-    elif suggestion.verb not in ("stay-in-motion", "end-turn", "switch") and not fighter.owes_move:
+    elif not STAY_IN_MOTION.matches(suggestion) and not fighter.owes_move:
         yield from on_trust(suggestion, _CARE)
     spent = not effort.for_action(fighter, furious=True) and threats_to(battle, fighter)
     rest = _STANDING_FAST if spent else IDLE
     for option in question.options:
-        if option.verb == "stay-in-motion" and threat_range(fighter):
+        if STAY_IN_MOTION.matches(option) and threat_range(fighter):
             yield Appraisal(option, rest, "A moving target is harder to hit.")
-        elif option.verb == "end-turn":
+        elif END_TURN.matches(option):
             yield Appraisal(option, rest - 0.01, "An unspent Action is held for one more Reaction.")
 
 
-def _manoeuvres(battle: Battle, fighter: Fighter, walks: list[Option]) -> Iterator[Appraisal]:
+def _places_to_attack_from(battle: Battle, fighter: Fighter, walks: list[Option]) -> Iterator[Appraisal]:
     """Walks that end in reach. Two tiles put a fighter in motion, which lends its blow advantage."""
-    if (
-        fighter.motion
-        and not fighter.owes_move
-        and any(threatens(battle, fighter, f) for f in battle.opponents(fighter))
-    ):
+    engaged = any(threatens(battle, fighter, foe) for foe in battle.opponents(fighter))
+    if engaged and fighter.motion and not fighter.owes_move:
         return
-    walks = sorted(walks, key=lambda walk: (bool(walk.hint), len(walk.path) < motion.TILES_OF_MOTION))
+    walks = sorted(walks, key=lambda walk: (bool(walk.provokes), len(walk.path) < motion.TILES_OF_MOTION))
     places = list(places_to_strike(battle, fighter, walks, threat_range(fighter)))
     if not places:
         return
@@ -110,11 +106,11 @@ def _manoeuvres(battle: Battle, fighter: Fighter, walks: list[Option]) -> Iterat
         seen.place(mover, walk.cell)
         mover.motion = motion.motion_after(battle, fighter, len(walk.path))
         for foe in (seen.fighters[name] for name in near):
-            if chance := opening(seen, mover, foe, [mover.wielded], Manner.RECKLESS):
+            if possible := possible_attack(seen, mover, foe, [mover.wielded], Manner.RECKLESS):
                 key = foe.id, mover.motion, seen.board[walk.cell].elevation
                 if key not in known:
-                    known[key] = best(chance.plans(seen)).worth * _RECKLESSNESS
-                gain = after_moving(known[key], provokes=bool(walk.hint))
+                    known[key] = worth(best_way(seen, possible)) * _RECKLESSNESS
+                gain = after_moving(known[key], provokes=bool(walk.provokes))
                 yield Appraisal(walk, gain, f"The best place from which to attack {foe.name}.", foe.id)
 
 

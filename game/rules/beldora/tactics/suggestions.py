@@ -2,37 +2,96 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from game.core.questions import Intent, Option, Question
+from game.core.questions import ACTION, Intent, Option, Question
 from game.rules.beldora.content import Skill
-from game.rules.beldora.odds import plan_behind
-from game.rules.beldora.play.magic import Blessing
+from game.rules.beldora.odds import attack_behind, best_way, worth
+from game.rules.beldora.play.attack import DAMAGE_TYPE, OPPORTUNITY_ATTACK, PART
+from game.rules.beldora.play.attack_actions import AIM
+from game.rules.beldora.play.chances import NEVER, AttackChances, least_worth_trying
+from game.rules.beldora.play.defense import DEFEND, SIDESTEP, Defense, Hit
+from game.rules.beldora.play.effort import RAGE
+from game.rules.beldora.play.healing import DOUSE, MEDICINE, POTION
+from game.rules.beldora.play.magic import CAST, SUSTAIN, Blessing, Casting
+from game.rules.beldora.play.manoeuvres import PICK_UP
+from game.rules.beldora.play.modifiers import PossibleAttack
+from game.rules.beldora.play.motion import DASH_AWAY_TO, HELD_ACTION
+from game.rules.beldora.play.movement import DASH_TO, MOUNT, MOVE, SPRINT_TO, STAND, TUMBLE_TO, WITHDRAW_TO
 from game.rules.beldora.play.reach import threat_range, threats_to
+from game.rules.beldora.play.speech import RALLY, WARN
+from game.rules.beldora.play.surrender import FLEE, SURRENDER
+from game.rules.beldora.play.turns import STAY_IN_MOTION, WHO_ACTS
 from game.rules.beldora.state import Battle, Fighter
+from game.rules.common.handlers import Handlers
+from game.rules.common.movement import PUSH, step_toward
+from game.rules.common.zones import cells_in_reach
 
 _HURT, _STEADY_MORALE = 0.5, 5
 
+_suggestions = Handlers[Battle, Fighter, Option]()
+
 
 def suggest(battle: Battle, question: Question) -> Option:
-    """A reaction or a detail brings its own advice as the question's context."""
-    options = question.options
-    if isinstance(question.context, Option):
-        return question.context
-    if question.fighter is None:
-        picks = [option for option in options if option.target]
+    if WHO_ACTS.matches(question):
+        picks = [option for option in question.options if option.target]
         return min(picks, key=lambda option: _urgency(battle, battle.fighters[str(option.target)]))
-    fighter = battle.fighters[question.fighter]
-    if question.kind == "action":
-        return _action(battle, fighter, question)
-    if question.kind in ("dash", "sprint"):
-        return _away(battle, fighter, options) if fighter.broken else _toward(battle, fighter, options)
-    if question.kind in ("withdraw", "tumble", "dash-away"):
-        return _away(battle, fighter, options)
-    if question.kind == "push":
-        grounds = {option.id: battle.board[option.cell] for option in options if option.cell}
-        return min(options, key=lambda option: (grounds[option.id].elevation, not grounds[option.id].hazard))
-    return options[0]
+    if PART.matches(question) or DAMAGE_TYPE.matches(question):
+        return max(question.options, key=lambda option: worth(best_way(battle, option.payload)))
+    return _suggestions(battle, question) or question.options[0]
+
+
+@_suggestions.on(OPPORTUNITY_ATTACK)
+def _strike_unless_weary(
+    battle: Battle, fighter: Fighter, question: Question[PossibleAttack | None]
+) -> Option:
+    strike, decline = question.options
+    return decline if least_worth_trying(fighter) == NEVER else strike
+
+
+@_suggestions.on(HELD_ACTION)
+def _strike_first(battle: Battle, _: Fighter, question: Question[PossibleAttack | None]) -> Option:
+    return question.first(Intent.ATTACK) or question.options[-1]
+
+
+@_suggestions.on(DEFEND)
+def _likeliest_defense(battle: Battle, _: Fighter, question: Question[Defense | None, Hit]) -> Option:
+    hit = question.context
+    chances = [(hit.chance_to_stop(each.payload), each) for each in question.options if each.payload]
+    chance, best = max(chances, key=lambda pair: pair[0])
+    return best if chance >= least_worth_trying(hit.attack.target) else question.options[-1]
+
+
+@_suggestions.on(SIDESTEP)
+def _safest_step(battle: Battle, fighter: Fighter, question: Question[None]) -> Option:
+    def merit(option: Option) -> tuple[bool, int, int]:
+        ground = battle.board[option.cell or fighter.cell]
+        return not ground.hazard, ground.elevation, _nearest(battle, fighter, option)
+
+    return max(reversed(question.options), key=merit)
+
+
+@_suggestions.on(PUSH)
+def _hardest_landing(battle: Battle, _: Fighter, question: Question[None, str]) -> Option:
+    grounds = {option.id: battle.board[option.cell] for option in question.options if option.cell}
+    return min(question.options, key=lambda each: (grounds[each.id].elevation, not grounds[each.id].hazard))
+
+
+@_suggestions.on(WITHDRAW_TO)
+@_suggestions.on(TUMBLE_TO)
+@_suggestions.on(DASH_AWAY_TO)
+def _away(battle: Battle, fighter: Fighter, question: Question[None]) -> Option:
+    return max(question.options, key=lambda option: _nearest(battle, fighter, option))
+
+
+@_suggestions.on(DASH_TO)
+@_suggestions.on(SPRINT_TO)
+def _run(battle: Battle, fighter: Fighter, question: Question[None]) -> Option:
+    return (
+        _away(battle, fighter, question)
+        if fighter.broken
+        else _toward_foes(battle, fighter, question.options)
+    )
 
 
 def _nearest(battle: Battle, fighter: Fighter, option: Option | None = None) -> int:
@@ -45,72 +104,61 @@ def _urgency(battle: Battle, fighter: Fighter) -> tuple[bool, int]:
     return fighter.broken, _nearest(battle, fighter)
 
 
-def _toward(battle: Battle, fighter: Fighter, options: Sequence[Option]) -> Option:
+def _toward_foes(battle: Battle, fighter: Fighter, moves: Sequence[Option]) -> Option:
     reach = max(1, threat_range(fighter))
-    return min(options, key=lambda option: abs(_nearest(battle, fighter, option) - reach))
+    ends = [cell for foe in battle.opponents(fighter) for cell in cells_in_reach(battle, foe, reach)]
+    return step_toward(battle.board, ends, moves) or moves[0]
 
 
-def _away(battle: Battle, fighter: Fighter, options: Sequence[Option]) -> Option:
-    return max(options, key=lambda option: _nearest(battle, fighter, option))
-
-
+@_suggestions.on(ACTION)
 def _action(battle: Battle, fighter: Fighter, question: Question) -> Option:
-    offered: dict[str, list[Option]] = {}
-    for option in question.options:
-        offered.setdefault(option.verb, []).append(option)
-    walks, engaged = offered.get("move", []), bool(threats_to(battle, fighter))
+    walks, deeds = MOVE.among(question.options), [each for each in question.options if not MOVE.matches(each)]
+    engaged = bool(threats_to(battle, fighter))
     if fighter.broken:
         edges = [each for each in walks if each.cell and battle.board.on_edge(each.cell) and not engaged]
-        return (offered.get("flee") or edges or offered.get("surrender") or question.options)[0]
-    if care := _care(battle, fighter, offered, engaged):
-        return care
-    if "stand" in offered:
-        return offered["stand"][0]
-    if attack := _best_attack(battle, question):
-        return attack
-    if "aim" in offered and not engaged:
-        return min(offered["aim"], key=lambda each: battle.gap(fighter, battle.fighters[str(each.target)]))
-    if "pick-up" in offered:
-        return offered["pick-up"][0]
-    if walks and (fighter.owes_move or _nearest(battle, fighter) > max(1, threat_range(fighter))):
-        closer = _toward(battle, fighter, walks)
-        if fighter.owes_move or _nearest(battle, fighter, closer) < _nearest(battle, fighter):
-            return closer
-    if "stay-in-motion" in offered and not fighter.movement and not engaged and threat_range(fighter):
-        return offered["stay-in-motion"][0]
-    return question.first(Intent.PASS) or question.options[0]
+        return (FLEE.among(deeds) or edges or SURRENDER.among(deeds) or question.options)[0]
+    if urgent := [*_care(battle, fighter, deeds, engaged), *STAND.among(deeds)]:
+        return urgent[0]
+    if attacks := [(attack_worth(odds), each) for each in deeds if (odds := attack_behind(battle, each))]:
+        return max(attacks, key=lambda pair: pair[0])[1]
+    if not engaged and (aims := AIM.among(deeds)):
+        return min(aims, key=lambda each: battle.gap(fighter, battle.fighters[str(each.target)]))
+    if dropped := PICK_UP.among(deeds):
+        return dropped[0]
+    gap, reach = _nearest(battle, fighter), threat_range(fighter)
+    if walks and fighter.owes_move:
+        return min(walks, key=lambda each: abs(_nearest(battle, fighter, each) - max(1, reach)))
+    if gap > max(1, reach) and any(_nearest(battle, fighter, each) < gap for each in walks):
+        return _toward_foes(battle, fighter, walks)
+    running = STAY_IN_MOTION.among(deeds) if reach and not fighter.movement and not engaged else []
+    return running[0] if running else question.first(Intent.PASS) or question.options[0]
 
 
-def _best_attack(battle: Battle, question: Question) -> Option | None:
-    plans = [(plan_behind(battle, each), each) for each in question.options if each.intent is Intent.ATTACK]
-    worths = [(plan.worth / (1 + plan.attack.target.steed), option) for plan, option in plans if plan]
-    return max(worths, key=lambda pair: pair[0])[1] if worths else None
+def attack_worth(chances: AttackChances) -> float:
+    """A mount counts for half."""
+    return worth(chances) / (1 + chances.declared.attack.target.steed)
 
 
-def _care(battle: Battle, fighter: Fighter, offered: dict[str, list[Option]], engaged: bool) -> Option | None:
-    """Whatever is worth more than an attack just now."""
-    fresh = fighter.actions > 0
-    worthwhile = [
-        *offered.get("douse", []),
-        *(each for each in offered.get("warn", []) if fighter.may_speak),
-        *(each for each in offered.get("rally", []) if each.value.broken and not each.value.steed),
-    ]
-    if engaged and fresh and not fighter.shield_up and fighter.morale >= _STEADY_MORALE:
-        worthwhile += offered.get("rage", []) if threat_range(fighter) else []
-    if not engaged:
-        worthwhile += [each for each in offered.get("potion", []) if each.value.health < _HURT]
-        worthwhile += [
-            each for each in offered.get("medicine", []) if each.value.dying or each.value.bleed > 1
-        ]
-        worthwhile += [each for each in offered.get("mount", []) if fighter.profile.skills.get(Skill.RIDING)]
-        worthwhile += [each for each in offered.get("cast", []) if _blesses_well(battle, fighter, each)]
-        if fighter.warding and fresh and threats_to(battle, battle.fighters[fighter.warding]):
-            worthwhile += offered.get("sustain", [])
-    return next(iter(worthwhile), None)
+def _care(battle: Battle, fighter: Fighter, deeds: Sequence[Option], engaged: bool) -> Iterator[Option]:
+    """Whatever is worth more than an attack just now, the most pressing first."""
+    yield from DOUSE.among(deeds)
+    yield from WARN.among(deeds) if fighter.may_speak else ()
+    yield from (each for each in RALLY.among(deeds) if each.payload.broken and not each.payload.steed)
+    if engaged:
+        steady = fighter.actions and not fighter.shield_up and fighter.morale >= _STEADY_MORALE
+        yield from RAGE.among(deeds) if steady and threat_range(fighter) else ()
+        return
+    yield from (each for each in POTION.among(deeds) if each.payload.health < _HURT)
+    yield from (each for each in MEDICINE.among(deeds) if each.payload.dying or each.payload.bleed > 1)
+    yield from MOUNT.among(deeds) if fighter.rating(Skill.RIDING) else ()
+    yield from (each for each in CAST.among(deeds) if _blesses_well(battle, fighter, each.payload))
+    if fighter.warding and fighter.actions and threats_to(battle, battle.fighters[fighter.warding]):
+        yield from SUSTAIN.among(deeds)
 
 
-def _blesses_well(battle: Battle, caster: Fighter, option: Option) -> bool:
-    if not isinstance(option.value, Blessing) or not caster.actions:
+def _blesses_well(battle: Battle, caster: Fighter, casting: Casting) -> bool:
+    if not isinstance(casting, Blessing) or not caster.actions:
         return False
-    spell, ally = option.value.spell, option.value.ally
-    return ally.health < _HURT if spell.healing else not caster.warding and bool(threats_to(battle, ally))
+    if casting.spell.healing:
+        return casting.ally.health < _HURT
+    return not caster.warding and bool(threats_to(battle, casting.ally))
