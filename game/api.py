@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
@@ -22,7 +22,8 @@ from game.files.saves.limits import check_question, check_state
 from game.files.saves.records import blaming, read_record, write_record
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
 from game.match.public_view import PublicView, public_view
-from game.match.record import Record, Recorder, StoredStep
+from game.match.record import Pause, Record, StoredStep, no_pause
+from game.match.recorder import Recorder
 from game.match.resuming import cut, resume
 from game.match.runner import Runner
 from game.match.standing_orders import Order
@@ -105,7 +106,7 @@ class Match:
         check_question(timeline)
         orders = {fighter: dict(kinds) for fighter, kinds in record.orders.items()}
         runner = Runner(timeline, record.seed, {}, record.manual_dice, orders)
-        match = cls(runner, record.seats, record.names, Recorder(record.steps[:-1]))
+        match = cls(runner, record.seats, record.names, Recorder(tuple(record.steps[:-1])))
         match.running_orders = record.errands
         for side in match.sides:
             match.view(side)  # A state that does not hang together should fail here, and not on the screen.
@@ -257,18 +258,24 @@ class Match:
         return {"state": storage.dump(timeline.start), "answers": answers}
 
     def record(self) -> Record:
-        return Record.model_construct(
+        return self.record_later()(no_pause)
+
+    def record_later(self) -> Callable[[Pause], Record]:
+        """What gives the record as it is now. The work is in calling that, which any thread may do."""
+        steps = self._recorder.steps_later(self.runner.timeline)
+        rest = partial(
+            Record.model_construct,
             round=self.battle.round,
             round_name=self.setup.rules.round_name,
             seed=self.runner.seed,
             manual_dice=self.runner.manual_dice,
-            seats=self.seats,
-            names=self.names,
-            orders=self.runner.orders,
+            seats=dict(self.seats),
+            names=dict(self.names),
+            orders={fighter: dict(kinds) for fighter, kinds in self.runner.orders.items()},
             errands=self.running_orders,
             setup=self._stored_setup,
-            steps=self._recorder.steps(self.runner.timeline),
         )
+        return lambda pause: rest(steps=steps(pause))
 
     def save(self, path: str | PathLike[str]) -> None:
         write_record(Path(path), self.record())

@@ -1,4 +1,5 @@
 import os
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 from hypothesis import settings
@@ -15,3 +16,18 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def own_user_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("SPEARWALL_HOME", str(tmp_path / "home"))
+
+
+class _WaitedFor(ThreadPoolExecutor):
+    def submit(self, job, *arguments):
+        future = super().submit(job, *arguments)
+        wait([future])
+        return future
+
+
+@pytest.fixture(autouse=True)
+def autosave_in_step(monkeypatch):
+    """Each write is over within the frame that began it, so that no test depends on its timing."""
+    with _WaitedFor(max_workers=1) as thread:
+        monkeypatch.setattr("game.files.saves.writer.THREAD", thread)
+        yield

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -17,11 +17,11 @@ from game.match.event_warnings import event_marks, forewarnings
 from game.match.retreat_warning import warning
 
 
-def view_of(battle: Battle[Any], side: str | None) -> View:
-    """None stands for an onlooker, who knows nobody's secrets."""
+def view_of(battle: Battle[Any], side: str | None, fighters: tuple[FighterView, ...] = ()) -> View:
+    """None stands for an onlooker, who knows nobody's secrets. `fighter_views` may be given, if at hand."""
     rules = battle.setup.rules
-    known = {fighter.id: fighter for fighter in battle.fighters.values() if battle.known(fighter, side)}
-    fighters = tuple(_fighter_view(battle, fighter, side) for fighter in known.values())
+    fighters = fighters or tuple(fighter_views(battle, side))
+    known = {fighter.id for fighter in fighters}
     return View(
         side=side,
         round=battle.round,
@@ -35,6 +35,10 @@ def view_of(battle: Battle[Any], side: str | None) -> View:
         marks=(*event_marks(battle), *rules.panels.marks(battle, side)),
         surroundings=(*rules.panels.surroundings(battle), *forewarnings(battle, side)),
     )
+
+
+def fighter_views(battle: Battle[Any], side: str | None) -> Iterator[FighterView]:
+    return (_fighter_view(battle, f, side) for f in battle.fighters.values() if battle.known(f, side))
 
 
 def _warned(

@@ -1,40 +1,95 @@
-"""What the autosave costs in a crowded battle."""
+"""What the autosave takes from the frames of a crowded battle."""
 
 from __future__ import annotations
 
+import threading
+import time
 from collections.abc import Iterator
+from functools import partial
 from statistics import median
-from time import process_time
+from typing import NamedTuple
+
+import pygame
 
 from game.api import Match
-from game.files.folders import user_folder
-from game.files.saves.journal import Journal
+from game.files.saves import writer
+from game.ui.app import App
+from game.ui.battle.scene import BattleScene
+from game.ui.play.autosave import Autosave
+from game.ui.play.save_slots import SaveKind, save_times
+from game.ui.routes import Routes
+from tools.benchmark.baseline import Pace, random_chess_game
 from tools.benchmark.fields import crowded_ford
 from tools.benchmark.figures import Figure, percentile
 
 _FIGHTERS = 40
-_FRAME_MS = 16.7
+_WINDOW = (1920, 1080)
+_FRAMES_A_SECOND = 60
+_FASTEST = 8
+_CHESS_GAMES = 20
+_MOST_MOVES = 110
+"""What a whole frame may cost at the median."""
+
+
+class _TimedAutosave(Autosave):
+    seconds = 0.0
+
+    def update(self) -> None:
+        began = time.thread_time()
+        super().update()
+        self.seconds += time.thread_time() - began
+
+
+class _Frame(NamedTuple):
+    drawing: float
+    """The drawing thread's CPU time."""
+    saving: float
+    """The part of that which went on the autosave, and all that the autosave's thread used meanwhile."""
 
 
 def autosave() -> Iterator[Figure]:
+    """The computer fights a whole battle in the window, at 60 frames a second and the fastest animation."""
+    pygame.display.init()
+    app, chess = App(pygame.display.set_mode(_WINDOW), Routes), Pace(random_chess_game)
+    app.change_settings(speed=_FASTEST)
     setup = crowded_ford(_FIGHTERS)
-    match = Match.begin(setup, dict.fromkeys(setup.camps, "recruit"), seed=1)
-    runner, journal = match.runner, Journal(user_folder() / "autosave.json")
-    journal.write(match.record())
-    costs = []
-    while not match.over:
-        step = runner.timeline.steps[-1]
-        while runner.timeline.steps[-1] is step:
-            runner.timeline.answer(runner.decide())
-        began = process_time()
-        journal.write(match.record())
-        costs.append(1000 * (process_time() - began))
-    size, began = journal.path.stat().st_size, process_time()
-    Match.read(journal.path)
-    method = (
-        f"CPU time over {len(costs)} actions; 95th percentile {percentile(costs, 0.95):.1f} ms. "
-        f"The file ends at {size / 1e6:.1f} MB, and loads in {process_time() - began:.2f} s"
+    app.router.battle(Match.begin(setup, dict.fromkeys(setup.camps, "recruit"), seed=1))
+    writer_time = partial(
+        time.clock_gettime, time.pthread_getcpuclockid(writer.THREAD.submit(threading.get_ident).result())
     )
-    yield Figure(
-        f"Autosave of one action, {_FIGHTERS} fighters, median", median(costs), "ms", _FRAME_MS, method
+    chess.lap(range(_CHESS_GAMES))
+    scene, clock, frames = app.scene, pygame.Clock(), []
+    assert isinstance(scene, BattleScene)
+    timed = scene.autosave = _TimedAutosave(app, scene.controller)
+    scene.controller.begun = True
+    while app.scene is scene:
+        clock.tick(_FRAMES_A_SECOND)
+        drawing, saving = time.thread_time(), timed.seconds + writer_time()
+        app.update(1 / _FRAMES_A_SECOND)
+        app.draw()
+        frames.append(_Frame(time.thread_time() - drawing, timed.seconds + writer_time() - saving))
+    app.quit()
+    chess.lap(range(_CHESS_GAMES))
+    yield from _figures(frames, writer_time() + timed.seconds, chess.rate)
+
+
+def _figures(frames: list[_Frame], saving: float, moves_a_second: float) -> Iterator[Figure]:
+    (path,) = save_times((SaveKind.FINISHED,))
+    began = time.process_time()
+    actions = len(Match.read(path).record().steps)
+    loading = time.process_time() - began
+    costs, frame = [each.saving for each in frames], median(each.drawing for each in frames)
+    whole = (
+        f"{1000 * saving / actions:.1f} ms an action in all; {actions} actions in {len(frames):,} frames",
+        f"the record ends at {path.stat().st_size / 1e6:.1f} MB, and loads in {loading:.2f} s",
     )
+    for name, cost, more in zip(
+        ("99th percentile", "worst"), (percentile(costs, 0.99), max(costs)), whole, strict=True
+    ):
+        yield Figure(
+            f"The autosave's part of a frame, {_FIGHTERS} fighters, {name}",
+            cost * moves_a_second,
+            "python-chess moves",
+            _MOST_MOVES,
+            f"{1000 * cost:.1f} ms, against {1000 * frame:.1f} ms for the median frame; {more}",
+        )

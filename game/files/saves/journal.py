@@ -12,7 +12,7 @@ from pydantic_core import to_json
 
 from game.files.safe_write import naming, write_safely
 from game.match.json_diff import changed, changes
-from game.match.record import Record, StoredStep
+from game.match.record import Pause, Record, StoredStep, no_pause
 
 Stamp = tuple[int, int] | None
 
@@ -33,15 +33,16 @@ class Journal:
         """Whether the file is as this journal found it or left it."""
         return _stamp(self.path) == self._stamp
 
-    def write(self, record: Record) -> None:
+    def write(self, record: Record, pause: Pause = no_pause) -> None:
         """Bring the file up to date. If that fails it stays good, and the next write makes up for it."""
         *finished, current = record.steps
         standing = record.model_dump(mode="json", exclude={"setup", "steps"}) | {"state": current.state}
         try:
             if self._length:
+                pause()
                 self._append(self._addition(finished, current, standing))
             else:
-                whole = record.model_dump_json().encode() + b"\n"
+                whole = record.to_json(pause)
                 write_safely(self.path, whole)
                 self._length = len(whole)
         finally:

@@ -15,7 +15,7 @@ from game.files.errors import BadFile, encoding_of, head_of, read_bytes
 from game.files.safe_write import write_safely
 from game.files.saves.journal import folded
 from game.files.saves.limits import LARGEST_SAVE, check_record, vetted
-from game.match.record import FORMAT, VERSION, Record
+from game.match.record import FORMAT, VERSION, Pause, Record, no_pause
 from game.rules import ruleset
 
 MIGRATIONS: dict[int, Callable[[Json], Json]] = {}
@@ -32,8 +32,8 @@ class Heading:
     round: int
 
 
-def write_record(path: Path, record: Record) -> None:
-    write_safely(path, record.model_dump_json().encode() + b"\n")
+def write_record(path: Path, record: Record, pause: Pause = no_pause) -> None:
+    write_safely(path, record.to_json(pause))
 
 
 def is_record(path: Path) -> bool:

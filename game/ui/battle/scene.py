@@ -81,9 +81,9 @@ class BattleScene(Scene):
         moving = self.pointer.update(seconds) | self.board.update(seconds)
         if self._concluded:
             return moving
-        moving |= controller.update()
+        moving |= controller.update() if self.autosave.caught_up() else not controller.asked
         self._autosave()
-        self._concluded = controller.finished
+        self._concluded = controller.finished and self.autosave.caught_up()
         if self._concluded and self.is_real_battle:
             self._conclude()
         return moving
@@ -112,7 +112,8 @@ class BattleScene(Scene):
 
     def leave(self) -> None:
         self.app.speaker.stop_ambience()
-        self._autosave()
+        if self.is_real_battle:
+            self.autosave.flush()
 
     def abandon(self) -> None:
         self.autosave.stop()
