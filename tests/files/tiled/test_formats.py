@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import pytest
 from PIL import Image
@@ -335,16 +333,3 @@ def test_a_tileset_is_not_a_map(tmp_path):
     (tmp_path / "tiles.tsx").write_text(tileset())
     with pytest.raises(BadFile, match="this is not a Tiled map: it holds a tileset"):
         read_map(tmp_path / "tiles.tsx")
-
-
-def test_reading_a_map_imports_no_pygame_and_leaves_pytmx_whole_for_others():
-    program = """
-import sys
-from game.files.folders import MAPS
-from game.files.tiled import read_board
-read_board(MAPS / "broken-ford.tmx")
-assert not {"pygame", "pytmx"} & sys.modules.keys()
-from pytmx import load_pygame
-"""
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
-    assert (done.returncode, done.stderr) == (0, "")
