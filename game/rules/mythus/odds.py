@@ -13,7 +13,7 @@ from game.core.questions import Option, Question, Role
 from game.core.ruleset import Odds
 from game.core.view import Tone
 from game.rules.common.wording import number, signed
-from game.rules.mythus.content import Casting, CastingEffect, WeaponUse
+from game.rules.mythus.content import Casting, CastingEffect
 from game.rules.mythus.play import castings, chances, reach, timing
 from game.rules.mythus.play.actions import ACTIONS
 from game.rules.mythus.play.chances import Attack
@@ -97,7 +97,7 @@ def attack_forecast(battle: Battle, attack: Attack, notes: tuple[str, ...] = ())
         parry = parry_chance(target, hands[0])
         assumes = f"If {target.name} parries with the {target.held[hands[0]].name.lower()} (BAC {parry})"
     odds = odds_of(attack.fac, parry, weapon.damage, attack.shift)
-    kind = damage_type(weapon, target)
+    kind, special = damage_type(weapon, target), grades(attack.fac)[Result.CRITICAL]
     rolled = weapon.damage + damage_bonus(attack.attacker, weapon)
     if battle.phase is Phase.DECLARATION and weapon.melee:
         notes += (f"{target.name}’s stance is still secret, and taken as Neutral.",)
@@ -112,9 +112,7 @@ def attack_forecast(battle: Battle, attack: Attack, notes: tuple[str, ...] = ())
             Chance("parried", "Parried", odds.parried, "It costs them an attack"),
             *_fates(target, odds.damage),
         ),
-        chances=(
-            Chance("special", "Special hit", grades(attack.fac)[Result.CRITICAL], "Full damage", Tone.GOOD),
-        ),
+        chances=(Chance("special", "Special hit", special, "Full damage", Tone.GOOD),),
         damage=rolled.distribution,
         damage_label=f"{rolled} {kind.value}, armour {target.profile.armor.against(kind)}, ×1 to ×4",
         expected_damage=odds.expected,
@@ -127,9 +125,7 @@ def casting_forecast(
 ) -> Forecast:
     chance, harms = castings.casting_chance(caster), casting.effect is CastingEffect.HARM
     odds = odds_of(chance, 0, casting.power, None)
-    results = (
-        _fates(target, odds.damage) if harms else [Chance("works", "Works", chance / 100, tone=Tone.GOOD)]
-    )
+    works = Chance("works", "Works", chance / 100, tone=Tone.GOOD)
     if others := castings.caught_by(battle, caster, casting, target)[1:]:
         notes += (f"It also strikes {', '.join(other.name for other in others)}.",)
     return Forecast(
@@ -140,7 +136,7 @@ def casting_forecast(
         outcomes=_possible(
             Chance("fumble", "Fumble", odds.fumble, tone=Tone.BAD),
             Chance("miss", "Fizzles", odds.miss, tone=Tone.WARNING),
-            *results,
+            *(_fates(target, odds.damage) if harms else [works]),
         ),
         damage=casting.power.distribution if harms else {},
         damage_label=str(casting.power) if harms else "",
@@ -202,15 +198,10 @@ def matchup(battle: Battle, attacker: Fighter, target: Fighter) -> Forecast | No
     if not attacker.fighting or not target.fighting or attacker is target:
         return None
     for hand, weapon in enumerate(attacker.held):
-        if weapon.use is WeaponUse.MISSILE:
-            able = reach.in_range(battle, attacker, battle.cells(target), weapon.range)
-            able = able and not reach.engagers(battle, attacker)
-        else:
-            able = reach.within_reach(battle, attacker, target, weapon.reach)
-        if able:
-            return attack_forecast(
-                battle, chances.aim(battle, attacker, target, hand, stance=attacker.stance)
-            )
+        barred = weapon.range and reach.engagers(battle, attacker)
+        if not barred and reach.carries_to(battle, attacker, target, weapon):
+            attack = chances.aim(battle, attacker, target, hand, stance=attacker.stance)
+            return attack_forecast(battle, attack)
     for casting in attacker.profile.castings:
         able = casting.effect is CastingEffect.HARM and casting.heka <= attacker.heka
         if able and reach.in_range(battle, attacker, battle.cells(target), casting.range):

@@ -45,6 +45,10 @@ class DeclaredAct:
     def verb(self) -> str:
         return self.option.partition(":")[0]
 
+    @property
+    def carried_out_as(self) -> str:
+        return "attack" if self.verb == "await" else self.verb
+
 
 @dataclass(frozen=True)
 class PastAct:
@@ -97,9 +101,8 @@ class Fighter(BaseFighter):
         return self.damage >= self.profile.wound_level
 
     @property
-    def takes_part(self) -> bool:
-        """Whether it has acts of its own. A mount goes where its rider does."""
-        return self.holds_ground
+    def damage_to_fall(self) -> int:
+        return max(1, self.profile.critical_level - self.damage)
 
     def refresh(self) -> None:
         """Begin a Critical Turn."""

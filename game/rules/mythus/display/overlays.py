@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.core.map.grid import Cell
+from game.core.map.sight import best_sight
 from game.core.map.terrain import Cover
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.ruleset import Overlays
-from game.rules.common import movement
 from game.rules.common.modifiers import Modifiers
+from game.rules.common.movement import destinations
 from game.rules.common.wording import counted, signed
 from game.rules.common.zones import body_at, cells_in_reach, danger_from, hostile_pairs
 from game.rules.mythus.content import WeaponUse
@@ -56,7 +57,7 @@ def _far_zone(battle: Battle, fighter: Fighter, name: str, cells: int) -> Zone:
 
 
 def links(battle: Battle) -> Iterator[Link]:
-    standing = [fighter for fighter in battle.fighters.values() if fighter.takes_part]
+    standing = [fighter for fighter in battle.fighters.values() if fighter.holds_ground]
     for first, second in hostile_pairs(battle, standing):
         forth, back = reach.threatens(battle, first, second), reach.threatens(battle, second, first)
         if forth and back:
@@ -75,7 +76,7 @@ def _parries(battle: Battle, fighter: Fighter) -> str:
 
 
 def shelter(battle: Battle, shooter: Fighter, cell: Cell) -> Shelter:
-    cover = reach.view_of(battle, shooter, body_at(battle, cell)).cover
+    cover = best_sight(battle.board, battle.cells(shooter), body_at(battle, cell)).cover
     if cover is Cover.FULL:
         return Shelter(cover, "Full cover: no attack")
     parts = Modifiers(chances.COVER[cover]).listed() if cover in chances.COVER else []
@@ -88,7 +89,7 @@ def danger(battle: Battle, fighter: Fighter) -> Danger:
     """Where one act could bring its weapon: a Charge if it is free to make one, or else a Move."""
     length = reach.longest_reach(fighter)
     verb = "charge" if length and not reach.engagers(battle, fighter) else "move"
-    cells = [] if fighter.prone else movement.destinations(battle, fighter, routes_for(battle, fighter, verb))
+    cells = [] if fighter.prone else destinations(battle, fighter, routes_for(battle, fighter, verb))
     return danger_from(battle, fighter, cells, length)
 
 

@@ -15,7 +15,7 @@ from game.rules.mythus.play import castings, chances, timing
 from game.rules.mythus.play.actions import ACTIONS
 from game.rules.mythus.play.damage import damage_bonus
 from game.rules.mythus.play.surprise import CONCEDES
-from game.rules.mythus.play.wording import act_label, kit_name, stance_name
+from game.rules.mythus.play.wording import act_label, kit_name, stance_name, worked_out
 from game.rules.mythus.state import ACTIONS_PER_TURN, Battle, Fighter, Phase
 
 CUT_OFF = "Cut-off"
@@ -31,7 +31,7 @@ def _act_is_known(battle: Battle, fighter: Fighter, side: str | None) -> bool:
 
 
 def order(battle: Battle, side: str | None) -> list[Slot]:
-    standing = [fighter for fighter in battle.fighters.values() if fighter.takes_part]
+    standing = [fighter for fighter in battle.fighters.values() if fighter.holds_ground]
     standing.sort(key=lambda fighter: timing.bim(battle, fighter).total)
     if battle.phase is not Phase.COUNT:
         return [*(_before_the_dice(battle, p, side) for p in standing), Slot(None, CUT_OFF, "?")]
@@ -154,8 +154,7 @@ def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
     profile, armor = fighter.profile, fighter.profile.armor
     levels = f"dazed {profile.wound_level}, out {profile.critical_level}, dead {profile.physical}"
     yield "PD", f"{fighter.damage} · {levels}"
-    bim = timing.bim(battle, fighter)
-    yield "BIM", f"{number(bim.total)} ({', '.join(bim.listed())})"
+    yield "BIM", worked_out(timing.bim(battle, fighter))
     for hand, weapon in enumerate(fighter.held):
         figures = f"BAC {chances.bac(fighter, hand)}"
         if weapon.use is not WeaponUse.SHIELD:

@@ -113,10 +113,8 @@ def _offer_flee(battle: Battle, fighter: Fighter) -> Offer:
         return "Only someone on the edge of the map can flee."
     if reach.engagers(battle, fighter):
         return "Nobody can flee while within a foe’s reach."
-    hint = "Leave the battle for good."
-    return movement.hindrance(battle, fighter, "flee") or _sole_option(
-        battle, fighter, "flee", Intent.GIVE_UP, hint
-    )
+    offer = _sole_option(battle, fighter, "flee", Intent.GIVE_UP, "Leave the battle for good.")
+    return movement.hindrance(battle, fighter, "flee") or offer
 
 
 def _flee(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -126,12 +124,10 @@ def _flee(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
 
 
 def _offer_surrender(battle: Battle, fighter: Fighter) -> Offer:
-    if not fighter.dazed and len(battle.known_foes(fighter)) < _HOPELESS_ODDS * (
-        len(battle.friends(fighter)) + 1
-    ):
+    foes, friends = battle.known_foes(fighter), [fighter, *battle.friends(fighter)]
+    if not fighter.dazed and len(foes) < _HOPELESS_ODDS * len(friends):
         return "Only the dazed, or those outnumbered three to one, surrender."
-    hint = "Leave the fight alive."
-    return _sole_option(battle, fighter, "surrender", Intent.GIVE_UP, hint)
+    return _sole_option(battle, fighter, "surrender", Intent.GIVE_UP, "Leave the fight alive.")
 
 
 def _surrender(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -145,10 +141,6 @@ def _offer_wait(battle: Battle, fighter: Fighter) -> Offer:
     return [Option("wait", label, Intent.PASS, hint=hint)]
 
 
-def _wait(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
-    return done()
-
-
 DODGE = Action(
     Verb("dodge", "Dodge", "swap_horizontal", "Be harder to hit for the rest of the turn.", common=True),
     _offer_dodge,
@@ -158,7 +150,7 @@ SPEAK = Action(Verb("speak", "Speak", "bullhorn", "Warn friends who are surprise
 WAIT = Action(
     Verb("wait", "Wait", "timer_sand", "Act no more in this turn, and keep your parries.", common=True),
     _offer_wait,
-    _wait,
+    lambda *_: done(),
 )
 
 ACTIONS = ActionTable[Battle, Fighter](

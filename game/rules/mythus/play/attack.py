@@ -99,12 +99,10 @@ def parting_blow(battle: Battle, foe: Fighter, mover: Fighter) -> Flow[None]:
         )
         for attack in attacks
     ]
-    options.append(
-        Option("let-go", "Let them go", Intent.PASS, hint="Keep the attack for a blow or a parry.")
-    )
+    hint = "Keep the attack for a blow or a parry."
+    options.append(Option("let-go", "Let them go", Intent.PASS, hint=hint))
     prompt = f"{mover.name} is leaving {foe.name}’s reach. Strike?"
     if chosen := (yield from PARTING_BLOW.ask(foe, prompt, options)).payload:
-        battle.tell(
-            Kind.EFFECT, f"{foe.name} strikes as {mover.name} leaves", "", foe, callout="Parting blow"
-        )
+        news = f"{foe.name} strikes as {mover.name} leaves"
+        battle.tell(Kind.EFFECT, news, "", foe, callout="Parting blow")
         yield from strike(battle, chosen)

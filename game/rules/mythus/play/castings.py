@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from game.core.dice import D100
 from game.core.events import Kind, Result, Rolled
-from game.core.fighter import Status
 from game.core.questions import Flow, Intent, Option, roll, roll_formula
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
@@ -53,13 +52,8 @@ def _subjects(battle: Battle, caster: Fighter, casting: Casting) -> list[Fighter
         return battle.known_foes(caster)
     if casting.effect is CastingEffect.QUICKEN:
         return [*battle.friends(caster), caster]
-    return [
-        other
-        for other in battle.fighters.values()
-        if other.damage
-        and other.status in (Status.FIGHTING, Status.DOWN)
-        and not battle.hostile(caster, other)
-    ]
+    hurt = (each for each in battle.fighters.values() if each.damage and (each.fighting or each.down))
+    return [each for each in hurt if not battle.hostile(caster, each)]
 
 
 def _offer(battle: Battle, caster: Fighter) -> Offer[Casting]:
@@ -91,9 +85,7 @@ def _offer(battle: Battle, caster: Fighter) -> Offer[Casting]:
 
 
 def _cast(battle: Battle, caster: Fighter, option: Option[Casting]) -> Flow[None]:
-    casting = option.payload
-    assert option.target
-    target, chance = battle.fighters[option.target], casting_chance(caster)
+    casting, target, chance = option.payload, battle.fighters[str(option.target)], casting_chance(caster)
     caster.heka -= casting.heka
     battle.reveal(caster)
     face(battle, caster, target)
@@ -119,10 +111,8 @@ def _cast(battle: Battle, caster: Fighter, option: Option[Casting]) -> Flow[None
 def _take_effect(
     battle: Battle, caster: Fighter, casting: Casting, target: Fighter, *, special: bool
 ) -> Flow[None]:
-    power = (
-        casting.power.maximum if special else (yield from roll_formula(casting.power, casting.name, caster))
-    )
-    power = max(0, power)
+    dice = casting.power
+    power = max(0, dice.maximum if special else (yield from roll_formula(dice, casting.name, caster)))
     working = f"{casting.name}: {casting.power} {power}{' (the maximum)' if special else ''}"
     if casting.effect is CastingEffect.HARM:
         for victim in caught_by(battle, caster, casting, target):
@@ -135,9 +125,8 @@ def _take_effect(
         )
         target.magick_ends = battle.round + casting.lasts
         detail = f"Initiative {signed(target.magick)} for {counted(casting.lasts, 'turn')}"
-        battle.tell(
-            Kind.EFFECT, f"{target.name} is {state}", detail, caster, target, callout=state.capitalize()
-        )
+        news = f"{target.name} is {state}"
+        battle.tell(Kind.EFFECT, news, detail, caster, target, callout=state.capitalize())
 
 
 CAST = Action(

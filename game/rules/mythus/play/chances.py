@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game.core.events import Result
 from game.core.map.grid import Arc, Cell
+from game.core.map.sight import best_sight
 from game.core.map.terrain import Cover
 from game.rules.common.modifiers import Modifier, Modifiers
 from game.rules.mythus.content import Weapon, Weather
@@ -93,7 +94,7 @@ def aim(
         ("darkness", DARKNESS * (battle.situation.dark and not ground.lit)),
         ("dodging", timing.act(battle, "dodge").fac * target.dodging),
     ]
-    if cover := COVER.get(reach.view_of(battle, attacker, battle.cells(target), at).cover):
+    if cover := COVER.get(best_sight(board, battle.cells(attacker, at), battle.cells(target)).cover):
         modifiers.append(cover)
     if weapon.melee:
         modifiers += [

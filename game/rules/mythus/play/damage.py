@@ -11,7 +11,7 @@ from game.core.questions import Flow, roll
 from game.core.ruleset import Harm
 from game.rules.common.mounts import get_off, rider_of
 from game.rules.common.movement import make_room
-from game.rules.mythus.content import Character, DamageType, Weapon
+from game.rules.mythus.content import DamageType, Weapon
 from game.rules.mythus.play.timing import DAZED_DELAY
 from game.rules.mythus.state import Battle, Fighter
 
@@ -52,12 +52,6 @@ def physical_damage(dice: int, shift: int, location: StrikeLocation) -> int:
     return max(0, dice + shift) * location.multiplier
 
 
-def status_at(profile: Character, damage: int) -> Status:
-    if damage >= profile.physical:
-        return Status.DEAD
-    return Status.DOWN if damage >= profile.critical_level else Status.FIGHTING
-
-
 def wound(battle: Battle, victim: Fighter, damage: int, working: str, by: Fighter | None = None) -> None:
     profile, was_dazed = victim.profile, victim.dazed
     victim.damage += damage
@@ -65,13 +59,11 @@ def wound(battle: Battle, victim: Fighter, damage: int, working: str, by: Fighte
     news = f"{victim.name} takes {damage} PD" if damage else f"{victim.name}’s armour turns the blow"
     detail = f"{working} · {victim.damage} of {profile.physical} in all"
     battle.tell(Kind.WOUND, news, detail, by, victim, amount=damage)
-    status = status_at(profile, victim.damage)
-    if status is Status.DEAD:
-        battle.set_status(victim, status, f"PD has reached P {profile.physical}")
-    elif status is Status.DOWN:
-        battle.set_status(
-            victim, status, f"Unconscious: PD has reached Critical Level {profile.critical_level}"
-        )
+    if victim.damage >= profile.physical:
+        battle.set_status(victim, Status.DEAD, f"PD has reached P {profile.physical}")
+    elif victim.damage >= profile.critical_level:
+        why = f"Unconscious: PD has reached Critical Level {profile.critical_level}"
+        battle.set_status(victim, Status.DOWN, why)
     elif victim.dazed and not was_dazed:
         why = f"Wound Level {profile.wound_level}: BAC × ¾, initiative +{DAZED_DELAY}, half movement"
         battle.tell(Kind.EFFECT, f"{victim.name} is dazed", why, target=victim, callout="Dazed")
@@ -90,10 +82,9 @@ def drop_out(battle: Battle, fighter: Fighter) -> None:
 def heal(battle: Battle, healer: Fighter, patient: Fighter, amount: int, working: str) -> None:
     healed = min(amount, patient.damage)
     patient.damage -= healed
-    battle.tell(
-        Kind.HEAL, f"{patient.name} is healed of {healed} PD", working, healer, patient, amount=healed
-    )
-    if patient.status is Status.DOWN and status_at(patient.profile, patient.damage) is Status.FIGHTING:
+    news = f"{patient.name} is healed of {healed} PD"
+    battle.tell(Kind.HEAL, news, working, healer, patient, amount=healed)
+    if patient.down and patient.damage < patient.profile.critical_level:
         battle.set_status(patient, Status.FIGHTING, "PD is below Critical Level again")
         patient.prone = True
         make_room(battle, patient)

@@ -27,7 +27,7 @@ def declare(battle: Battle, fighter: Fighter) -> Flow[None]:
 
     Only the Declaration's questions are secret, so that a shared screen is not handed over at every act.
     """
-    secret = battle.phase is Phase.DECLARATION
+    battle.acting, secret = fighter.id, battle.phase is Phase.DECLARATION
     prompt = f"Declare {fighter.name}’s first act" if secret else _next_act_prompt(battle, fighter)
     options = ACTIONS.options(battle, fighter)
     option = yield from (DECLARE if secret else NEXT_ACT).ask(fighter, prompt, options)
@@ -75,6 +75,11 @@ def carry_out(battle: Battle, fighter: Fighter) -> Flow[None]:
     """The count has reached this persona. Its actions are spent whether or not the act is still possible."""
     act, count = fighter.next_act, timing.due(fighter)
     assert act
+    if act.secret:
+        # A step of its own, so that no question is ever asked in a step that began with this secret.
+        fighter.next_act = replace(act, secret=False)
+        return
+    battle.acting = fighter.id
     option = yield from _confirm(battle, fighter, act)
     battle.beats.append(PastAct(fighter.id, count, act.verb if isinstance(option, str) else option.verb))
     fighter.next_act, fighter.count, fighter.acted = None, count, True
@@ -94,7 +99,8 @@ def carry_out(battle: Battle, fighter: Fighter) -> Flow[None]:
 
 def _confirm(battle: Battle, fighter: Fighter, act: DeclaredAct) -> Flow[Option | str]:
     """The act as declared if it still stands, else another aim for it, else why it is lost."""
-    offer = ACTIONS.actions[_carried_out_as(act)].offer(battle, fighter)
+    action = ACTIONS.actions[act.carried_out_as]
+    offer = action.offer(battle, fighter)
     if isinstance(offer, str):
         in_vain = act.verb == "await" and not reach.in_melee(battle, fighter)
         return Option("await", act_label(battle, fighter, "await")) if in_vain else offer
@@ -107,16 +113,14 @@ def _confirm(battle: Battle, fighter: Fighter, act: DeclaredAct) -> Flow[Option 
         return "Nobody to cast it on is in sight and in range."
     if len(options) > 1 or options[0].intent is not Intent.ATTACK:
         options.append(Option("wait", "Hold back", Intent.PASS, hint="The action is spent all the same."))
-    prompt = (
-        f"Things have changed. {ACTIONS.actions[options[0].verb].verb.label}: {fighter.name} chooses again"
-    )
+    prompt = f"Things have changed. {action.verb.label}: {fighter.name} chooses again"
     chosen = yield from RE_AIM.ask(fighter, prompt, options)
     return "Things have changed, so it is held back." if WAIT.matches(chosen) else chosen
 
 
 def take_free_action(battle: Battle, fighter: Fighter) -> Flow[None]:
     """One act before the Declaration, which costs neither actions nor attacks."""
-    prompt = f"{fighter.name} has a free action"
+    battle.acting, prompt = fighter.id, f"{fighter.name} has a free action"
     option = yield from FREE_ACTION.ask(fighter, prompt, ACTIONS.options(battle, fighter))
     yield from ACTIONS.play(battle, fighter, option)
     fighter.free_action, fighter.attacks_spent, fighter.strikes = False, [0, 0], 0
@@ -126,10 +130,6 @@ def why_not(battle: Battle, fighter: Fighter, verb: str) -> str:
     if fighter.declared:
         if not fighter.next_act or fighter.id != battle.acting:
             return f"{fighter.name} has nothing to declare now."
-        if verb not in ("wait", _carried_out_as(fighter.next_act)):
+        if verb not in ("wait", fighter.next_act.carried_out_as):
             return f"{fighter.name} has declared another act."
     return ACTIONS.why_not(battle, fighter, verb)
-
-
-def _carried_out_as(act: DeclaredAct) -> str:
-    return "attack" if act.verb == "await" else act.verb

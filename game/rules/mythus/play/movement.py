@@ -8,7 +8,7 @@ from functools import partial
 from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
-from game.core.questions import UNPRICED, Decision, Flow, Intent, Option, Price, Role
+from game.core.questions import UNPRICED, Decision, Flow, Intent, Option, Role
 from game.core.ruleset import Verb
 from game.rules.common import movement
 from game.rules.common.actions import Action, Offer
@@ -49,7 +49,7 @@ def threats_to(battle: Battle, fighter: Fighter, option: Option) -> int:
     return len(reach.engagers(battle, fighter)) + len(reach.left_behind(battle, fighter, option.path))
 
 
-def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, guarded: bool = False) -> Flow[int]:
+def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, guarded: bool = False) -> Flow[None]:
     """Walk the path. Unless `guarded`, each foe whose reach it leaves may strike once."""
     wary = [] if guarded else reach.left_behind(battle, mover, path)
 
@@ -61,9 +61,8 @@ def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, guarded: boo
                 yield from parting_blow(battle, foe, mover)
         return True
 
-    entered = yield from movement.walk(battle, mover, path, leave_reach)
+    yield from movement.walk(battle, mover, path, leave_reach)
     _look_around(battle, mover)
-    return entered
 
 
 def _look_around(battle: Battle, mover: Fighter) -> None:
@@ -76,10 +75,10 @@ def _look_around(battle: Battle, mover: Fighter) -> None:
             battle.reveal(mover, f"{foe.name} sees them move")
 
 
-def _go(battle: Battle, mover: Fighter, option: Option, does: str, *, guarded: bool = False) -> Flow[None]:
+def _go(battle: Battle, mover: Fighter, option: Option[None]) -> Flow[None]:
     detail = f"{when(battle)} · {counted(len(option.path), 'cell')}"
-    battle.tell(Kind.NOTE, f"{mover.name} {does}", detail, mover)
-    yield from travel(battle, mover, option.path, guarded=guarded)
+    battle.tell(Kind.NOTE, f"{mover.name} {option.verb}s", detail, mover)
+    yield from travel(battle, mover, option.path, guarded=WITHDRAW.matches(option))
     if mover.fighting and not mover.running:
         yield from _choose_facing(battle, mover)
 
@@ -99,14 +98,12 @@ def _choose_facing(battle: Battle, mover: Fighter) -> Flow[None]:
 
 
 def hindrance(battle: Battle, fighter: Fighter, verb: str) -> str:
-    if fighter.prone:
-        return "Stand up first."
-    return timing.refusal(battle, fighter, verb)
+    return "Stand up first." if fighter.prone else timing.refusal(battle, fighter, verb)
 
 
-def _ways(
-    battle: Battle, mover: Fighter, verb: str, routes: Routes, price: Price, intent: Intent
-) -> list[Option[None]]:
+def _ways(battle: Battle, mover: Fighter, verb: str, routes: Routes, intent: Intent) -> list[Option[None]]:
+    """A Run is paid for before its way is chosen."""
+    price = UNPRICED if verb == "run" else timing.price(battle, mover, verb)
     options = movement.cell_options(verb, movement.destinations(battle, mover, routes), routes, price, intent)
     if hazard_along(battle, routes.costs):
         for option in options:
@@ -119,17 +116,15 @@ def _offer_move(battle: Battle, fighter: Fighter) -> Offer[None]:
         return why
     routes = routes_for(battle, fighter, "move")
     intent = Intent.RETREAT if reach.in_melee(battle, fighter) else Intent.MOVE
-    options = _ways(battle, fighter, "move", routes, timing.price(battle, fighter, "move"), intent)
+    options = _ways(battle, fighter, "move", routes, intent)
     for option in options:
         if option.hazard:
             option.intent, option.hint = Intent.OTHER, f"The way leads through {option.hazard}."
-    _warn_of_parting_blows(battle, fighter, routes, options)
+    _warn_of_strikes(battle, fighter, routes, options)
     return options or "There is nowhere to go."
 
 
-def _warn_of_parting_blows(
-    battle: Battle, mover: Fighter, routes: Routes, options: list[Option[None]]
-) -> None:
+def _warn_of_strikes(battle: Battle, mover: Fighter, routes: Routes, options: list[Option[None]]) -> None:
     strikers: dict[Cell | None, list[Fighter]] = {}
     for foe in battle.known_foes(mover):
         threatened = partial(reach.threatens, battle, foe, mover)
@@ -140,10 +135,6 @@ def _warn_of_parting_blows(
             option.provokes = tuple([foe.id for foe in foes])
             names = " and ".join([foe.name for foe in foes])
             option.hint = f"{option.hint} {names} may strike as you leave.".strip()
-
-
-def _move(battle: Battle, fighter: Fighter, option: Option[None]) -> Flow[None]:
-    return _go(battle, fighter, option, "moves")
 
 
 def _offer_run(battle: Battle, fighter: Fighter) -> Offer[None]:
@@ -157,13 +148,13 @@ def _offer_run(battle: Battle, fighter: Fighter) -> Offer[None]:
 
 def _run(battle: Battle, fighter: Fighter, _: Option[None]) -> Flow[None]:
     routes = routes_for(battle, fighter, "run")
-    options = _ways(battle, fighter, "run", routes, UNPRICED, Intent.MOVE)
+    options = _ways(battle, fighter, "run", routes, Intent.MOVE)
     for option in options:
         option.hint = "No parries for the rest of the turn."
-    _warn_of_parting_blows(battle, fighter, routes, options)
+    _warn_of_strikes(battle, fighter, routes, options)
     chosen = yield from RUN_TO.ask(fighter, f"Where does {fighter.name} run?", options)
     fighter.running = True
-    yield from _go(battle, fighter, chosen, "runs")
+    yield from _go(battle, fighter, chosen)
 
 
 def _offer_withdraw(battle: Battle, fighter: Fighter) -> Offer[None]:
@@ -173,31 +164,25 @@ def _offer_withdraw(battle: Battle, fighter: Fighter) -> Offer[None]:
     if not engagers:
         return "No foe has you within reach."
     routes = movement.routes(battle, fighter, timing.act(battle, "withdraw").cells)
-    options = _ways(
-        battle, fighter, "withdraw", routes, timing.price(battle, fighter, "withdraw"), Intent.RETREAT
-    )
+    options = _ways(battle, fighter, "withdraw", routes, Intent.RETREAT)
     for option in options:
         still = [foe.name for foe in engagers if reach.threatens(battle, foe, fighter, option.cell)]
         option.hint = f"Still within reach of {' and '.join(still)}." if still else "No parting blows."
     return options or "There is nowhere to go."
 
 
-def _withdraw(battle: Battle, fighter: Fighter, option: Option[None]) -> Flow[None]:
-    return _go(battle, fighter, option, "withdraws", guarded=True)
-
-
 MOVE = Action(
     Verb("move", "Move", "walk", "A few cells. A foe whose reach you leave may strike.", common=True),
     _offer_move,
-    _move,
+    _go,
 )
 RUN = Action(
     Verb("run", "Run", "run_fast", "Spend the whole turn going far, with no parries afterward."),
     _offer_run,
     _run,
 )
-WITHDRAW = Action(
+WITHDRAW: Action[Battle, Fighter, None] = Action(
     Verb("withdraw", "Withdraw", "undo_variant", "One careful step that gives no foe a parting blow."),
     _offer_withdraw,
-    _withdraw,
+    _go,
 )

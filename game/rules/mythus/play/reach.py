@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.core.map.grid import Arc, Cell
-from game.core.map.sight import Sighting, best_sight
+from game.core.map.sight import best_sight
+from game.rules.mythus.content import Weapon
 from game.rules.mythus.state import Battle, Fighter
 
 
@@ -41,8 +42,10 @@ def in_range(battle: Battle, fighter: Fighter, targets: Sequence[Cell], cells: i
     return span(battle, origins, targets) <= cells and best_sight(battle.board, origins, targets).clear
 
 
-def view_of(battle: Battle, attacker: Fighter, targets: Sequence[Cell], at: Cell | None = None) -> Sighting:
-    return best_sight(battle.board, battle.cells(attacker, at), targets)
+def carries_to(battle: Battle, fighter: Fighter, target: Fighter, weapon: Weapon) -> bool:
+    if weapon.range:
+        return in_range(battle, fighter, battle.cells(target), weapon.range)
+    return within_reach(battle, fighter, target, weapon.reach)
 
 
 def threatens(battle: Battle, foe: Fighter, fighter: Fighter, at: Cell | None = None) -> bool:
@@ -50,7 +53,7 @@ def threatens(battle: Battle, foe: Fighter, fighter: Fighter, at: Cell | None = 
     reach = longest_reach(foe)
     return (
         battle.gap(fighter, foe, at) <= reach
-        and foe.takes_part
+        and foe.holds_ground
         and not foe.surprise
         and reaches(battle, battle.cells(foe), battle.cells(fighter, at), reach)
     )

@@ -16,7 +16,7 @@ _LIKELY_STANCES = (0, 0, 0, 0, GREATEST_STANCE, -GREATEST_STANCE)
 def guess_declarations(battle: Battle, side: str, guesses: Rng) -> None:
     declaring = battle.phase is Phase.DECLARATION
     for fighter in battle.fighters.values():
-        if side in battle.setup.camps[fighter.side] or not fighter.takes_part:
+        if side in battle.setup.camps[fighter.side] or not fighter.holds_ground:
             continue
         in_the_open = not fighter.actions or (fighter.next_act is not None and not fighter.next_act.secret)
         if declaring:

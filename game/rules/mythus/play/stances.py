@@ -17,29 +17,24 @@ _SIZES = sorted(range(GREATEST_STANCE, 0, -1), key=lambda size: size % 5 != 0)
 """The round figures first."""
 
 
-def _stance(verb: Verb, sign: int) -> Action[Battle, Fighter, int]:
+def _stance(name: str, sign: int, icon: str, hint: str) -> Action[Battle, Fighter, int]:
+    verb = Verb(name, name.capitalize(), icon, hint, common=True)
+
     def offer(battle: Battle, fighter: Fighter) -> Offer[int]:
         if battle.phase is not Phase.DECLARATION:
             return "A stance is chosen in the Declaration, at the start of the turn."
         if fighter.intended_stance:
             return "This turn’s stance is chosen."
-        return [
-            Option(verb.id, f"{verb.label} stance", Intent.SUPPORT, price=FREE, hint=verb.help, payload=sign)
-        ]
+        return [Option(name, f"{verb.label} stance", Intent.SUPPORT, price=FREE, hint=hint, payload=sign)]
 
     return Action(verb, offer, _take_stance)
 
 
 def _take_stance(battle: Battle, fighter: Fighter, option: Option[int]) -> Flow[None]:
-    options = [
-        Option(
-            f"stance:{shift:+}",
-            stance_name(shift),
-            hint=f"FAC {signed(shift)} on your blows, and on every blow at you.",
-            payload=shift,
-        )
-        for shift in (option.payload * size for size in _SIZES)
-    ]
+    options = []
+    for shift in (option.payload * size for size in _SIZES):
+        hint = f"FAC {signed(shift)} on your blows, and on every blow at you."
+        options.append(Option(f"stance:{shift:+}", stance_name(shift), hint=hint, payload=shift))
     prompt = f"How far does {fighter.name} commit?"
     chosen = yield from STANCE.ask(fighter, prompt, options)
     fighter.intended_stance = chosen.payload
@@ -54,16 +49,6 @@ def show_stance(battle: Battle, fighter: Fighter) -> None:
         battle.tell(Kind.EFFECT, f"{fighter.name}’s stance is {name}", detail, fighter, callout=name)
 
 
-OFFENSIVE = _stance(
-    Verb(
-        "offensive", "Offensive", "sword_cross", "Up to +15 on your blows, and on those at you.", common=True
-    ),
-    +1,
-)
-DEFENSIVE = _stance(
-    Verb(
-        "defensive", "Defensive", "shield_half_full", "Up to −15 on blows at you, and on yours.", common=True
-    ),
-    -1,
-)
+OFFENSIVE = _stance("offensive", +1, "sword_cross", "Up to +15 on your blows, and on those at you.")
+DEFENSIVE = _stance("defensive", -1, "shield_half_full", "Up to −15 on blows at you, and on yours.")
 STANCE_VERBS = (OFFENSIVE.verb.id, DEFENSIVE.verb.id)

@@ -31,7 +31,7 @@ def prepare(battle: Battle) -> None:
         fighter.prone = True
     for name, surprise in situation.surprise.items():
         for fighter in _named(battle, [name]):
-            fighter.surprise = surprise if fighter.takes_part else None
+            fighter.surprise = surprise if fighter.holds_ground else None
 
 
 def check_surprise(battle: Battle) -> Flow[None]:
@@ -44,7 +44,7 @@ def check_surprise(battle: Battle) -> Flow[None]:
             battle.tell(Kind.EFFECT, f"{fighter.name} is surprised", detail, fighter, callout="Surprised")
     caught = [fighter for fighter in ambushed if fighter.surprise is Surprise.FREE_ACTION]
     for fighter in battle.fighters.values():
-        ambusher = fighter.takes_part and fighter not in ambushed
+        ambusher = fighter.holds_ground and fighter not in ambushed
         fighter.free_action = ambusher and any(battle.hostile(fighter, victim) for victim in caught)
         if fighter.surprise is Surprise.FREE_TURN:
             fighter.actions, fighter.declared, battle.free_turn = 0, True, True

@@ -64,7 +64,7 @@ def due(fighter: Fighter) -> int:
 
 
 def yet_to_act(battle: Battle) -> list[Fighter]:
-    return [p for p in battle.fighters.values() if p.next_act and not p.acted and p.takes_part]
+    return [p for p in battle.fighters.values() if p.next_act and not p.acted and p.holds_ground]
 
 
 def cut_off(battle: Battle) -> int | None:
@@ -80,9 +80,8 @@ def queue(battle: Battle) -> list[Fighter]:
     """Those with an act declared, in the order that the count will reach them."""
     # Ruling: what neither count nor BIM decides goes down the roster in odd turns and up it in even ones.
     roster = list(battle.fighters.values())[:: 1 if battle.round % 2 else -1]
-    waiting = sorted(
-        (p for p in roster if p.next_act and p.takes_part), key=lambda p: (due(p), bim(battle, p).total)
-    )
+    waiting = [p for p in roster if p.next_act and p.holds_ground]
+    waiting.sort(key=lambda p: (due(p), bim(battle, p).total))
     slowest = next((p for p in reversed(waiting) if not p.acted), None)
     # The slowest persona's act ends the turn, so it comes last of those on its count.
     return sorted(waiting, key=lambda p: (due(p), p is slowest))
@@ -121,13 +120,13 @@ def may_strike(battle: Battle, fighter: Fighter, hand: int) -> bool:
 
 def attacks_to_spare(battle: Battle, fighter: Fighter, hand: int) -> int:
     """Attacks that it has no way of striking with before the turn ends, and so can parry with for nothing."""
-    weapon, declared, left = fighter.held[hand], fighter.next_act, attacks_left(battle, fighter, hand)
-    if not weapon.melee or time_is_up(battle) or (fighter.declared and not declared):
+    weapon, coming, left = fighter.held[hand], fighter.next_act, attacks_left(battle, fighter, hand)
+    if not weapon.melee or time_is_up(battle) or (fighter.declared and not coming):
         return left
-    later_blows = fighter.actions - (declared.actions if declared else 0)
+    later_blows = fighter.actions - (coming.actions if coming else 0)
     end = cut_off(battle)
-    if declared and end is not None and weapon.speed:
+    if coming and end is not None and weapon.speed:
         later_blows = min(later_blows, max(0, end - due(fighter)) // weapon.speed)
     if hand and fighter.held[0].melee:
         later_blows = max(0, later_blows - attacks_left(battle, fighter, 0))
-    return max(0, left - later_blows - (declared is not None and declared.hand == hand))
+    return max(0, left - later_blows - (coming is not None and coming.hand == hand))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.core.content import Content
 from game.core.dice import D10, Dice, Formula
@@ -20,6 +19,7 @@ from game.rules.mythus.play.damage import drop_out, suffer
 from game.rules.mythus.play.secrets import guess_declarations
 from game.rules.mythus.play.stances import show_stance
 from game.rules.mythus.play.surprise import check_surprise, prepare
+from game.rules.mythus.play.wording import worked_out
 from game.rules.mythus.state import ACTIONS_PER_TURN, Battle, Fighter, Phase
 
 
@@ -31,7 +31,8 @@ def step(battle: Battle) -> Flow[None]:
         case Phase.FREE_ACTIONS:
             yield from _free_action(battle)
         case Phase.DECLARATION:
-            yield from _declaration(battle)
+            fighter = _undeclared(battle)
+            yield from declaration.declare(battle, fighter) if fighter else _roll_initiative(battle)
         case Phase.COUNT:
             yield from _count(battle)
     settle(battle)
@@ -51,8 +52,7 @@ def _open_turn(battle: Battle) -> Flow[None]:
 
 
 def _free_action(battle: Battle) -> Flow[None]:
-    if ambusher := next((p for p in battle.fighters.values() if p.free_action and p.takes_part), None):
-        battle.acting = ambusher.id
+    if ambusher := next((p for p in battle.fighters.values() if p.free_action and p.holds_ground), None):
         yield from declaration.take_free_action(battle, ambusher)
         return
     for fighter in battle.fighters.values():
@@ -63,17 +63,9 @@ def _free_action(battle: Battle) -> Flow[None]:
 
 def _undeclared(battle: Battle) -> Fighter | None:
     """One side declares for all of its fighters before the next begins."""
-    waiting = [p for p in battle.fighters.values() if not p.declared and p.takes_part]
+    waiting = [p for p in battle.fighters.values() if not p.declared and p.holds_ground]
     sides = [side.id for side in battle.setup.sides]
     return min(waiting, key=lambda fighter: sides.index(fighter.side), default=None)
-
-
-def _declaration(battle: Battle) -> Flow[None]:
-    if fighter := _undeclared(battle):
-        battle.acting = fighter.id
-        yield from declaration.declare(battle, fighter)
-    else:
-        yield from _roll_initiative(battle)
 
 
 def _roll_initiative(battle: Battle) -> Flow[None]:
@@ -86,34 +78,16 @@ def _roll_initiative(battle: Battle) -> Flow[None]:
         show_stance(battle, fighter)
     for fighter in timing.queue(battle):
         assert fighter.next_act
-        bim = timing.bim(battle, fighter)
-        battle.tell(
-            Kind.NOTE,
-            f"{fighter.name} will act at {number(timing.due(fighter))}",
-            f"1d10 {dice[fighter]}, BIM {number(bim.total)} ({', '.join(bim.listed())}),"
-            f" first act +{fighter.next_act.penalty}",
-            fighter,
-            roll=Rolled(dice[fighter], 10),
-        )
+        news, penalty = f"{fighter.name} will act at {number(timing.due(fighter))}", fighter.next_act.penalty
+        detail = f"1d10 {dice[fighter]}, BIM {worked_out(timing.bim(battle, fighter))}, first act +{penalty}"
+        battle.tell(Kind.NOTE, news, detail, fighter, roll=Rolled(dice[fighter], 10))
 
 
 def _count(battle: Battle) -> Flow[None]:
-    if timing.time_is_up(battle):
-        yield from _close_turn(battle)
-    elif fighter := _undeclared(battle):
-        battle.acting = fighter.id
-        yield from declaration.declare(battle, fighter)
-    elif queue := timing.queue(battle):
-        fighter = queue[0]
-        assert fighter.next_act
-        if fighter.next_act.secret:
-            # A step of its own, so that no question is ever asked in a step that began with this secret.
-            fighter.next_act = replace(fighter.next_act, secret=False)
-        else:
-            battle.acting = fighter.id
-            yield from declaration.carry_out(battle, fighter)
-    else:
-        yield from _close_turn(battle)
+    undeclared, queue = _undeclared(battle), timing.queue(battle)
+    if timing.time_is_up(battle) or not (undeclared or queue):
+        return _close_turn(battle)
+    return declaration.declare(battle, undeclared) if undeclared else declaration.carry_out(battle, queue[0])
 
 
 def _close_turn(battle: Battle) -> Flow[None]:
@@ -123,7 +97,7 @@ def _close_turn(battle: Battle) -> Flow[None]:
         battle.tell(Kind.NOTE, f"Cut-off at {number(battle.beats[-1].count)}", detail)
     for fighter in list(battle.fighters.values()):
         fighter.next_act = fighter.surprise = None
-        if fighter.takes_part:
+        if fighter.holds_ground:
             yield from suffer_ground(battle, fighter)
     battle.phase = Phase.BETWEEN_TURNS
 

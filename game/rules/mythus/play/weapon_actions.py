@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.core.events import Kind
@@ -12,7 +13,6 @@ from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import destinations
 from game.rules.common.wording import counted
-from game.rules.mythus.content import WeaponUse
 from game.rules.mythus.play import chances, reach, timing
 from game.rules.mythus.play.attack import strike
 from game.rules.mythus.play.damage import damage_shift
@@ -40,17 +40,26 @@ class Swing:
         return len(self.path) >= SHORTEST_CHARGE
 
 
-def _ready_hands(battle: Battle, fighter: Fighter, verb: str) -> list[int] | str:
-    """The hands that have an attack left and time to make it, or why none has."""
-    shooting = verb == "shoot"
-    armed = [h for h, w in enumerate(fighter.held) if (w.use is WeaponUse.MISSILE if shooting else w.melee)]
-    if not armed:
-        return f"No {'missile' if shooting else 'melee'} weapon is in hand."
-    able = [hand for hand in armed if timing.may_strike(battle, fighter, hand)]
-    if not able:
-        return "This turn’s attacks have all gone on blows and parries."
-    late = {h: timing.refusal(battle, fighter, verb, fighter.held[h]) for h in able}
-    return [hand for hand in able if not late[hand]] or late[able[0]]
+def _weapon_action(
+    verb: Verb,
+    offer_with: Callable[[Battle, Fighter, list[int]], Offer[Swing]],
+    play: Callable[[Battle, Fighter, Option[Swing]], Flow[None]],
+) -> Action[Battle, Fighter, Swing]:
+    """`offer_with` is given the hands that have a fit weapon, an attack left and time to make it."""
+    shooting = verb.id == "shoot"
+
+    def offer(battle: Battle, fighter: Fighter) -> Offer[Swing]:
+        armed = [hand for hand, w in enumerate(fighter.held) if (w.range if shooting else w.melee)]
+        if not armed:
+            return f"No {'missile' if shooting else 'melee'} weapon is in hand."
+        able = [hand for hand in armed if timing.may_strike(battle, fighter, hand)]
+        if not able:
+            return "This turn’s attacks have all gone on blows and parries."
+        late = {hand: timing.refusal(battle, fighter, verb.id, fighter.held[hand]) for hand in able}
+        hands = [hand for hand in able if not late[hand]]
+        return offer_with(battle, fighter, hands) if hands else late[able[0]]
+
+    return Action(verb, offer, play)
 
 
 def _option(battle: Battle, fighter: Fighter, verb: str, foe: Fighter, swing: Swing) -> Option[Swing]:
@@ -76,31 +85,27 @@ def _option(battle: Battle, fighter: Fighter, verb: str, foe: Fighter, swing: Sw
 
 def planned(battle: Battle, fighter: Fighter, option: Option[Swing]) -> chances.Attack:
     """The attack that an option would make as things stand."""
-    swing = option.payload
-    assert option.target
-    target = battle.fighters[option.target]
+    swing, target = option.payload, battle.fighters[str(option.target)]
     return chances.aim(battle, fighter, target, swing.hands[0], at=swing.end, charging=swing.charging)
 
 
-def _offer_attack(battle: Battle, fighter: Fighter) -> Offer[Swing]:
-    hands = _ready_hands(battle, fighter, "attack")
-    if isinstance(hands, str):
-        return hands
-    options = []
-    for foe in battle.known_foes(fighter):
-        if able := tuple(h for h in hands if reach.within_reach(battle, fighter, foe, fighter.held[h].reach)):
-            options.append(_option(battle, fighter, "attack", foe, Swing(able)))
-    return options or "No foe is within reach."
+def _at_each_foe(battle: Battle, fighter: Fighter, verb: str, hands: list[int]) -> list[Option[Swing]]:
+    return [
+        _option(battle, fighter, verb, foe, Swing(able))
+        for foe in battle.known_foes(fighter)
+        if (able := tuple([h for h in hands if reach.carries_to(battle, fighter, foe, fighter.held[h])]))
+    ]
+
+
+def _offer_attack(battle: Battle, fighter: Fighter, hands: list[int]) -> Offer[Swing]:
+    return _at_each_foe(battle, fighter, "attack", hands) or "No foe is within reach."
 
 
 def _attack(battle: Battle, fighter: Fighter, option: Option[Swing]) -> Flow[None]:
     return strike(battle, planned(battle, fighter, option))
 
 
-def _offer_await(battle: Battle, fighter: Fighter) -> Offer[Swing]:
-    hands = _ready_hands(battle, fighter, "await")
-    if isinstance(hands, str):
-        return hands
+def _offer_await(battle: Battle, fighter: Fighter, hands: list[int]) -> Offer[Swing]:
     if fighter.free_action:
         return "Nobody else moves during a free action."
     if reach.in_melee(battle, fighter):
@@ -112,29 +117,18 @@ def _offer_await(battle: Battle, fighter: Fighter) -> Offer[Swing]:
 
 
 def _await(battle: Battle, fighter: Fighter, _: Option[Swing]) -> Flow[None]:
-    """Had anyone come, the order would have become an Attack."""
+    """Had anyone come, the act would have become an Attack."""
     battle.tell(Kind.NOTE, f"{fighter.name} stands ready", f"{when(battle)} · nobody is in reach", fighter)
     return done()
 
 
-def _offer_shoot(battle: Battle, fighter: Fighter) -> Offer[Swing]:
-    hands = _ready_hands(battle, fighter, "shoot")
-    if isinstance(hands, str):
-        return hands
+def _offer_shoot(battle: Battle, fighter: Fighter, hands: list[int]) -> Offer[Swing]:
     if reach.engagers(battle, fighter):
         return "Nobody can shoot while within a foe’s reach."
-    options = []
-    for foe in battle.known_foes(fighter):
-        cells = battle.cells(foe)
-        if able := tuple(h for h in hands if reach.in_range(battle, fighter, cells, fighter.held[h].range)):
-            options.append(_option(battle, fighter, "shoot", foe, Swing(able)))
-    return options or "No foe is in sight and in range."
+    return _at_each_foe(battle, fighter, "shoot", hands) or "No foe is in sight and in range."
 
 
-def _offer_charge(battle: Battle, fighter: Fighter) -> Offer[Swing]:
-    hands = _ready_hands(battle, fighter, "charge")
-    if isinstance(hands, str):
-        return hands
+def _offer_charge(battle: Battle, fighter: Fighter, hands: list[int]) -> Offer[Swing]:
     if fighter.prone:
         return "Stand up first."
     engaged = bool(reach.engagers(battle, fighter))
@@ -144,8 +138,8 @@ def _offer_charge(battle: Battle, fighter: Fighter) -> Offer[Swing]:
     shortest = 0 if fighter.next_act else SHORTEST_CHARGE
     length = max(fighter.held[hand].reach for hand in hands)
     hands = [hand for hand in hands if fighter.held[hand].reach == length]
-    farthest = allowance(battle, fighter, "charge") + length
-    foes = [foe for foe in battle.known_foes(fighter) if battle.gap(fighter, foe) <= farthest]
+    longest = allowance(battle, fighter, "charge")
+    foes = [foe for foe in battle.known_foes(fighter) if battle.gap(fighter, foe) <= longest + length]
     options = []
     if foes:
         routes = routes_for(battle, fighter, "charge")
@@ -161,9 +155,7 @@ def _offer_charge(battle: Battle, fighter: Fighter) -> Offer[Swing]:
             option.cell, option.routes = option.payload.end, routes
             option.provokes = tuple(each.id for each in passed)
             options.append(option)
-    return (
-        options or f"No foe lies at the end of a clear run of {SHORTEST_CHARGE} to {farthest - length} cells."
-    )
+    return options or f"No foe lies at the end of a clear run of {SHORTEST_CHARGE} to {longest} cells."
 
 
 def _run_up(
@@ -185,9 +177,7 @@ def _run_up(
 
 
 def _charge(battle: Battle, fighter: Fighter, option: Option[Swing]) -> Flow[None]:
-    swing = option.payload
-    assert option.target
-    foe, hand = battle.fighters[option.target], swing.hands[0]
+    swing, foe, hand = option.payload, battle.fighters[str(option.target)], option.payload.hands[0]
     if swing.charging:
         detail = f"{when(battle)} · {counted(len(swing.path), 'cell')}"
         battle.reveal(fighter)
@@ -201,21 +191,21 @@ def _charge(battle: Battle, fighter: Fighter, option: Option[Swing]) -> Flow[Non
         yield from strike(battle, chances.aim(battle, fighter, foe, hand, charging=swing.charging))
 
 
-ATTACK = Action(
+ATTACK = _weapon_action(
     Verb("attack", "Attack", "sword", "Strike a foe in reach. A lighter weapon lands sooner.", common=True),
     _offer_attack,
     _attack,
 )
-AWAIT = Action(
+AWAIT = _weapon_action(
     Verb("await", "Await", "spear", "Declare an attack on whoever has come within reach by your count."),
     _offer_await,
     _await,
 )
-CHARGE = Action(
+CHARGE = _weapon_action(
     Verb("charge", "Charge", "chevron_triple_right", "Run at a foe and attack with a bonus.", common=True),
     _offer_charge,
     _charge,
 )
-SHOOT = Action(
+SHOOT = _weapon_action(
     Verb("shoot", "Shoot", "bow_arrow", "Load and loose. Only a shield can parry it."), _offer_shoot, _attack
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.rules.common.modifiers import Modifiers
 from game.rules.common.wording import number, signed
 from game.rules.mythus.content import Casting, Weapon
 from game.rules.mythus.state import Battle, Fighter, Phase
@@ -38,6 +39,10 @@ def kit_name(weapons: tuple[Weapon, ...]) -> str:
 
 def stance_name(stance: int) -> str:
     return f"{'Offensive' if stance > 0 else 'Defensive'} {signed(stance)}" if stance else "Neutral"
+
+
+def worked_out(modifiers: Modifiers) -> str:
+    return f"{number(modifiers.total)} ({', '.join(modifiers.listed())})"
 
 
 def when(battle: Battle) -> str:

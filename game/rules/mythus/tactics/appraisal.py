@@ -10,7 +10,7 @@ from game.core.ruleset import Tactics
 from game.core.tactics import Appraisal, Measure
 from game.rules.common.tactics import FREE_GAIN, IDLE, among, on_trust, places_to_strike
 from game.rules.mythus import odds
-from game.rules.mythus.content import Casting, WeaponUse
+from game.rules.mythus.content import WeaponUse
 from game.rules.mythus.play import chances, movement, reach, timing
 from game.rules.mythus.play.actions import DODGE, WAIT
 from game.rules.mythus.play.chances import Attack
@@ -19,7 +19,7 @@ from game.rules.mythus.play.defense import PARRY, Hit, parry_chance, parrying_ha
 from game.rules.mythus.play.stances import GREATEST_STANCE, STANCE_VERBS
 from game.rules.mythus.play.weapon_actions import ATTACK, AWAIT, CHARGE, SHOOT, planned
 from game.rules.mythus.state import Battle, Fighter
-from game.rules.mythus.tactics.suggestions import suggest
+from game.rules.mythus.tactics.suggestions import expected_harm, suggest
 
 _NECESSITY = 0.5
 _AFTER_A_MOVE = 0.25
@@ -44,12 +44,9 @@ def measure(battle: Battle, fighter: Fighter) -> Measure:
 
 
 def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
-    if question.fighter is None:
-        return ()
-    fighter = battle.fighters[question.fighter]
     if question.role is Role.ACTION:
-        return _acts(battle, fighter, question)
-    return _parries(battle, fighter, question) if PARRY.matches(question) else ()
+        return _acts(battle, battle.fighters[str(question.fighter)], question)
+    return _parries(battle, question) if PARRY.matches(question) else ()
 
 
 def _might(fighter: Fighter) -> float:
@@ -63,7 +60,7 @@ def _might(fighter: Fighter) -> float:
 
 
 def _share(damage: Distribution, target: Fighter) -> float:
-    left = max(1, target.profile.critical_level - target.damage)
+    left = target.damage_to_fall
     return sum(chance * min(1.0, amount / left) for amount, chance in damage.items())
 
 
@@ -76,12 +73,10 @@ def _blow_worth(battle: Battle, attack: Attack) -> float:
 
 
 def _acts(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
-    best, walks = 0.0, []
+    walks = []
     for option in question.options:
         if option.intent is Intent.ATTACK:
-            appraisal = _attack(battle, fighter, question, option)
-            best = max(best, appraisal.worth)
-            yield appraisal
+            yield _attack(battle, fighter, question, option)
         elif movement.MOVE.matches(option) and not option.risky:
             walks.append(option)
         elif DODGE.matches(option):
@@ -101,18 +96,13 @@ def _acts(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appr
 
 
 def _attack(battle: Battle, fighter: Fighter, question: Question, option: Option) -> Appraisal:
-    target = battle.fighters[option.target or ""]
+    target = battle.fighters[str(option.target)]
     if ATTACK.matches(option) or CHARGE.matches(option) or SHOOT.matches(option):
         attack = planned(battle, fighter, option)
-        return Appraisal(
-            option, _blow_worth(battle, attack), f"{attack.fac}% to hit {target.name}.", target.id
-        )
-    forecast, casting = odds.forecast(battle, question, option), option.payload
-    assert forecast and isinstance(casting, Casting)
-    share = forecast.expected_damage / casting.turns / max(1, target.profile.critical_level - target.damage)
-    return Appraisal(
-        option, min(1.0, share), f"It does {forecast.expected_damage:.0f} PD on average.", target.id
-    )
+        reason = f"{attack.fac}% to hit {target.name}."
+        return Appraisal(option, _blow_worth(battle, attack), reason, target.id)
+    damage, share = expected_harm(battle, question, option)
+    return Appraisal(option, min(1.0, share), f"It does {damage:.0f} PD on average.", target.id)
 
 
 def _manoeuvres(battle: Battle, fighter: Fighter, walks: Iterable[Option]) -> Iterator[Appraisal]:
@@ -138,7 +128,7 @@ def _stances(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
     stances = {o.verb: o for o in question.options if o.verb in STANCE_VERBS}
     if not stances:
         return
-    foes = [foe for foe in battle.known_foes(fighter) if foe.takes_part and reach.longest_reach(foe)]
+    foes = [foe for foe in battle.known_foes(fighter) if foe.holds_ground and reach.longest_reach(foe)]
     strikes = any(ATTACK.matches(option) or CHARGE.matches(option) for option in question.options)
     given = _heft(fighter) if strikes else 0.0
     taken = 0.0
@@ -149,26 +139,24 @@ def _stances(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
         elif not reach.in_melee(battle, foe) and battle.gap(foe, fighter) <= lunge:
             taken += _heft(foe) / (1 + len(battle.friends(fighter)))
     if given > taken * _STANCE:
-        yield Appraisal(
-            stances["offensive"], FREE_GAIN, f"+{GREATEST_STANCE} does more for your blows than for theirs."
-        )
+        reason = f"+{GREATEST_STANCE} does more for your blows than for theirs."
+        yield Appraisal(stances["offensive"], FREE_GAIN, reason)
     elif taken > given * _STANCE:
-        yield Appraisal(
-            stances["defensive"], FREE_GAIN, f"−{GREATEST_STANCE} costs them more than it costs you."
-        )
+        reason = f"−{GREATEST_STANCE} costs them more than it costs you."
+        yield Appraisal(stances["defensive"], FREE_GAIN, reason)
 
 
 def _heft(fighter: Fighter) -> float:
     """How much a shift in FAC is worth to it: more, the tougher it is and the less often it hits."""
     if not reach.longest_reach(fighter):
         return 0.0
-    left = max(1, fighter.profile.critical_level - fighter.damage)
-    return left / max(1, chances.bac(fighter, 0))
+    return fighter.damage_to_fall / max(1, chances.bac(fighter, 0))
 
 
-def _parries(battle: Battle, defender: Fighter, question: Question[int | None, Hit]) -> Iterator[Appraisal]:
+def _parries(battle: Battle, question: Question[int | None, Hit]) -> Iterator[Appraisal]:
     """Weigh the wound that a parry saves against the blow that it gives up."""
-    hit, attacker = question.context, question.context.attack.attacker
+    hit = question.context
+    attacker, defender = hit.attack.attacker, hit.attack.target
     threat = _share(odds.damage_of_hit(hit), defender)
     yield Appraisal(question.options[-1], 0.0, "The attack is worth more as a blow than as a parry.")
     for option in question.options if threat else ():

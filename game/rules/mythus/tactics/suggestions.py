@@ -95,16 +95,20 @@ def _quickening(battle: Battle, caster: Fighter, question: Question) -> Option |
     return None
 
 
-def _best_attack(battle: Battle, question: Question) -> Option | None:
-    def worth(option: Option) -> float:
-        forecast = odds.forecast(battle, question, option)
-        assert forecast and option.target
-        target = battle.fighters[option.target]
-        turns = option.payload.turns if CAST.matches(option) else 1
-        return forecast.expected_damage / turns / (target.profile.critical_level - target.damage)
+def expected_harm(battle: Battle, question: Question, option: Option) -> tuple[float, float]:
+    """The mean PD, and what share of felling the target that is for each turn taken."""
+    forecast = odds.forecast(battle, question, option)
+    turns = option.payload.turns if CAST.matches(option) else 1
+    assert forecast and option.target
+    damage, target = forecast.expected_damage, battle.fighters[option.target]
+    return damage, damage / turns / target.damage_to_fall
 
+
+def _best_attack(battle: Battle, question: Question) -> Option | None:
     attacks = [option for option in question.options if option.intent is Intent.ATTACK]
-    return max(attacks, key=worth) if len(attacks) > 1 else next(iter(attacks), None)
+    if len(attacks) > 1:
+        return max(attacks, key=lambda option: expected_harm(battle, question, option)[1])
+    return next(iter(attacks), None)
 
 
 @_suggestions.on(RUN_TO)
