@@ -1,6 +1,7 @@
 """Order giving and pacing, with no window."""
 
 import threading
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,7 @@ from game.files.scenario.reader import load_scenario
 from game.match.standing_orders import Order
 from game.rules import SYSTEMS
 from game.ui.play.controller import BattleController
+from game.ui.play.orders import OrderInput
 from game.ui.play.running_orders import March, Repeat, moves_by_cell
 from tests.ui.positions import position
 
@@ -220,3 +222,22 @@ def test_a_click_on_a_spearman_who_holds_the_fighter_off_closes_in_rather_than_h
     orders = turn(controller)
     assert orders.question.first(Intent.ATTACK)
     assert orders.plan_at((2, 0), "p").option.intent is Intent.CLOSE
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_what_a_click_means_does_not_depend_on_the_wording(system):
+    controller = controller_of(position(system, "P.p..", SWORDS))
+    orders = until(controller, lambda question: question.role is Role.ACTION and question.fighter)
+    standing = {fighter.cell: fighter.id for fighter in orders.view.fighters}
+
+    def meanings(orders):
+        plans = [orders.plan_at(cell, standing.get(cell)) for cell in orders.vantage.board.terrain]
+        bar, more = orders.split_buttons(4, 6)
+        return [plan and (plan.option.id, plan.then) for plan in plans], [b.verb.id for b in (*bar, *more)]
+
+    before = meanings(orders)
+    orders.question.prompt = "?"
+    for option in orders.question.options:
+        option.label, option.hint, option.price = "?", "?", replace(option.price, words="?")
+    verbs = tuple(replace(each.verb, label="?", help="?") for each in orders.buttons)
+    assert any(before[0]) and meanings(OrderInput(orders.vantage, orders.view, verbs)) == before
