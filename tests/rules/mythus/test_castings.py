@@ -1,8 +1,12 @@
-from tests.rules.mythus.bout import MISS, NON_VITAL, Bout, changed, duel
+import pytest
+
+from game.core.fighter import Status
+from game.rules.mythus.play import timing
+from tests.rules.mythus.positions import MISS, NON_VITAL, Fight, changed, duel, hurt
 
 
 def at_range(blue="mage", red="knight"):
-    return Bout("A....b", {"A": blue, "b": red})
+    return Fight("A....b", {"A": blue, "b": red})
 
 
 def test_mu7_a_casting_costs_heka_and_passes_armour_and_parries():
@@ -29,7 +33,7 @@ def test_pd_taken_before_its_count_spoils_a_casting():
 
 
 def test_mu4_a_long_casting_spans_two_critical_turns():
-    fight = Bout("A...bc.d", {"A": "mage", "b": "guard", "c": "guard", "d": "guard"})
+    fight = Fight("A...bc.d", {"A": "mage", "b": "guard", "c": "guard", "d": "guard"})
     fight.order("cast:forked-storm/b").declare("wait", "wait", "wait").roll(5)
     assert (fight.battle.round, fight["b"].damage) == (2, 0)
     assert fight.asks("b", "declare")
@@ -47,8 +51,65 @@ def test_mu5_magick_modifies_initiative_for_as_long_as_it_lasts():
 
 
 def test_mending_brings_the_unconscious_round():
-    fight = Bout("AC...b", {"A": "priest", "C": "brigand", "b": "guard"})
+    fight = Fight("AC...b", {"A": "priest", "C": "brigand", "b": "guard"})
     fight["C"].damage = 70
     fight.battle.set_status(fight["C"], fight["C"].status.DOWN)
     fight.restart_step().order("cast:mending/cc").order("wait").roll(5, 40, 20)
     assert (fight["C"].damage, fight["C"].fighting, fight["C"].prone) == (50, True, True)
+
+
+def test_a_casting_may_spend_the_last_of_the_heka():
+    assert at_range(changed("mage", heka=15)).offered("cast:ember-dart/b")
+
+
+@pytest.mark.parametrize(("gap", "offered"), [(10, True), (11, False)])
+def test_a_casting_carries_as_far_as_its_range(gap, offered):
+    assert bool(Fight(f"A{'.' * (gap - 1)}b", {"A": "mage", "b": "guard"}).offered("cast")) is offered
+
+
+def test_the_dazed_cast_at_three_quarters():
+    assert at_range(hurt("mage", 54)).fac("cast:ember-dart/b") == 52
+
+
+def test_a_special_casting_has_its_greatest_power():
+    assert at_range().declare("cast:ember-dart/b", "wait").roll(5, 7)["b"].damage == 30
+
+
+def test_a_fumbled_casting_delays_the_next_turn():
+    fight = at_range().declare("cast:ember-dart/b", "wait").roll(5, 99)
+    assert timing.bim(fight.battle, fight["A"]).total == -12 + 5
+
+
+def test_a_blow_that_the_armour_turns_spoils_no_casting():
+    fight = duel(changed("mage", armor="plate"), "duellist").declare("cast:ember-dart/b", "attack")
+    fight.roll(5, 1, 50, MISS, 5).order("wait").roll(40, 20)  # 5 + 3 against plate's 8.
+    assert (fight["A"].damage, fight["b"].damage) == (0, 20)
+
+
+def test_quicksilver_takes_6_off_initiative():
+    fight = at_range("priest").declare("cast:quicksilver/aa", "wait").roll(5, 40)
+    assert timing.bim(fight.battle, fight["A"]).total == -11 - 6
+
+
+def test_mending_heals_no_more_than_was_lost():
+    fight = at_range(hurt("priest", 8)).declare("cast:mending/aa", "wait").roll(5, 40, 20)
+    assert fight["A"].damage == 0
+
+
+@pytest.mark.parametrize(("healed", "fighting"), [(6, False), (7, True)])
+def test_the_mended_come_round_only_below_the_critical_level(healed, fighting):
+    fight = Fight("AC...b", {"A": "priest", "C": "knight", "b": "guard"})
+    fight["C"].damage, fight["C"].status = 96, Status.DOWN
+    fight.restart_step().declare("cast:mending/cc", "wait").roll(5, 40, healed)
+    assert fight["C"].fighting is fighting
+
+
+def test_a_long_casting_is_no_free_action():
+    fight = duel("mage", situation={"surprise": {"b": "free-action"}})
+    assert [option.id for option in fight.offered("cast")] == ["cast:ember-dart/b", "cast:leaden-limbs/b"]
+
+
+def test_a_long_casting_is_lost_with_its_caster():
+    fight = Fight("AC..b", {"A": hurt("mage", 60), "C": "guard", "b": "crossbowman"})
+    fight.order("cast:forked-storm/b").order("wait").order("shoot", "A").roll(1, 10, 30, 5, NON_VITAL)
+    assert (fight["A"].status, fight["A"].next_act, fight.battle.round) == (Status.DOWN, None, 2)

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.rules.mythus.bout import Bout, changed
+from tests.rules.mythus.positions import Fight, changed
 from tests.support.table import every_outcome
 
 CASES = {
@@ -59,7 +59,7 @@ def outcome(timeline, before):
 @pytest.mark.parametrize("case", CASES)
 def test_a_forecast_is_what_the_rule_does(case):
     diagram, attacker, target, verb, damage = CASES[case]
-    fight = Bout(diagram, {"A": attacker, "b": target})
+    fight = Fight(diagram, {"A": attacker, "b": target})
     fight["b"].damage = damage
     fight.restart_step().stance(5)
     forecast = fight.vantage.forecast(fight.find(verb))

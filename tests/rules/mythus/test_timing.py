@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.mythus.play import timing
-from tests.rules.mythus.bout import MISS, NON_VITAL, Bout, changed, duel
+from tests.rules.mythus.positions import MISS, NON_VITAL, Fight, changed, duel
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_mu6_the_slowest_has_three_actions_too_if_there_is_time():
 
 
 def test_mu7_each_act_has_a_cost_in_actions_and_an_initiative_penalty():
-    fight = Bout("A...b", {"A": changed("mage", spare=["bow"]), "b": "guard"})
+    fight = Fight("A...b", {"A": changed("mage", spare=["bow"]), "b": "guard"})
     costs = {option.verb: option.cost for option in fight.offered()}
     assert costs["move"] == costs["draw"] == "1 action · +3"
     assert costs["run"] == "3 actions · +6"
@@ -55,7 +55,7 @@ def test_mu7_each_act_has_a_cost_in_actions_and_an_initiative_penalty():
 
 
 def test_mu7_an_act_needs_its_actions_in_hand():
-    fight = Bout("A....b", {"A": "archer", "b": "mage"}).declare("shoot", "cast").roll(1, 10, MISS)
+    fight = Fight("A....b", {"A": "archer", "b": "mage"}).declare("shoot", "cast").roll(1, 10, MISS)
     assert fight.vantage.why_not("aa", "shoot") == "It takes 2 actions, with 1 left."
     assert fight.offered("move")
 
@@ -67,7 +67,7 @@ def test_mu8_each_penalty_is_added_to_the_count_so_far():
 
 
 def test_mu9_acts_interleave_as_the_count_rises():
-    fight = Bout("Ab\nCd", {"A": "duellist", "C": "knight", "b": "cutthroat", "d": "guard"})
+    fight = Fight("Ab\nCd", {"A": "duellist", "C": "knight", "b": "cutthroat", "d": "guard"})
     fight.declare("attack", "attack", "attack", "wait").roll(1, 10, 1).flail()
     order = [(event.actor, event.detail.split(" · ")[0]) for event in fight.events("strike")]
     counts = [("aa", -14), ("b", -13), ("aa", -12), ("b", -11), ("aa", -10), ("b", -9), ("cc", 8)]
@@ -101,7 +101,7 @@ def test_mu10_an_act_of_three_actions_is_still_one_act():
 
 
 def test_mu10_the_cut_off_comes_sooner_if_the_slowest_drops():
-    fight = Bout("Ab\nCd", {"A": "duellist", "C": "guard", "b": "knight", "d": "guard"})
+    fight = Fight("Ab\nCd", {"A": "duellist", "C": "guard", "b": "knight", "d": "guard"})
     fight["b"].damage = 74
     fight.restart_step().order("attack", "b").declare("dodge", "attack", "wait").roll(1, 1, 10)
     assert dict(fight.strip())["Cut-off"] == "8"
@@ -143,3 +143,16 @@ def test_mu12_the_great_sword_deals_more_with_each_blow():
     fight.declare("attack", "attack").roll(1, 10, special).choose("take-hit").roll(NON_VITAL)
     fight.order("wait").roll(special, failed_parry, NON_VITAL)
     assert (fight["b"].damage, fight["A"].damage) == (18 + 3, 36 + 6)
+
+
+def test_a_full_tie_goes_down_the_roster_in_odd_turns_and_up_it_in_even_ones():
+    fight = duel("guard", "guard")
+    for _ in range(2):
+        fight.declare("dodge", "dodge").roll(5, 5)
+    assert [event.actor for event in fight.events("dodge")] == ["aa", "b", "b", "aa"]
+
+
+def test_an_act_on_the_count_of_the_cut_off_comes_before_the_slowest_whatever_the_bim():
+    fight = duel(changed("guard", weapons=["dagger"]), "duellist").declare("attack", "attack")
+    fight.roll(1, 10, MISS).order("dodge")
+    assert [(act.fighter, act.count) for act in fight.battle.beats] == [("aa", -7), ("aa", -5), ("b", -5)]

@@ -4,7 +4,7 @@ import pytest
 
 from game.api import Match
 from game.core.questions import Role
-from tests.rules.mythus.bout import changed
+from tests.rules.mythus.positions import changed
 from tests.rules.test_random_play import check_panels, check_position, questions
 from tests.support.table import setup_from
 

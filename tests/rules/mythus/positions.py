@@ -6,7 +6,7 @@ MISS = 98
 NON_VITAL = 1
 
 
-class Bout(Table):
+class Fight(Table):
     def __init__(self, diagram, fighters, **scenario):
         super().__init__("mythus", diagram, fighters, **scenario)
 
@@ -57,8 +57,12 @@ class Bout(Table):
 
 def duel(blue="duellist", red="knight", **scenario):
     """Two neighbours, face to face: `A` and `b`."""
-    return Bout("......\n..Ab..\n......", {"A": blue, "b": red}, **scenario)
+    return Fight("......\n..Ab..\n......", {"A": blue, "b": red}, **scenario)
 
 
 def changed(profile, **fields):
     return {"is": profile, "with": fields}
+
+
+def hurt(profile, damage):
+    return {"is": profile, "wear": {"damage": damage}}

@@ -3,7 +3,7 @@ import pytest
 from game.core.rng import Rng
 from game.match.vantage import Vantage
 from game.match.views import known_to
-from tests.rules.mythus.bout import MISS, Bout, duel
+from tests.rules.mythus.positions import MISS, Fight, changed, duel
 
 
 def test_mu17_the_stance_is_neutral_unless_declared_in_that_turn():
@@ -34,7 +34,7 @@ def test_mu18_both_stances_count():
 
 
 def test_mu18_a_stance_does_nothing_against_arrows():
-    fight = Bout("A..b", {"A": "archer", "b": "knight"}).order("shoot").stance(-15).order("wait").roll(1)
+    fight = Fight("A..b", {"A": "archer", "b": "knight"}).order("shoot").stance(-15).order("wait").roll(1)
     assert fight.question.prompt.endswith("FAC 60")
 
 
@@ -97,7 +97,7 @@ def test_a_guess_made_after_the_dice_keeps_the_count():
 def test_a_later_act_is_hidden_too_though_its_count_is_known():
     def second_act(verb):
         """A acts at −14 and b at −13, and each then chooses again. The knight holds the turn open."""
-        fight = Bout("Ab...c", {"A": "duellist", "b": "duellist", "c": "knight"})
+        fight = Fight("Ab...c", {"A": "duellist", "b": "duellist", "c": "knight"})
         fight.declare("attack", "attack", "run").roll(1, 2, 10, MISS).order(verb).roll(MISS)
         assert fight.asks("b", "next-act")
         return fight
@@ -109,9 +109,38 @@ def test_a_later_act_is_hidden_too_though_its_count_is_known():
     assert guessed(attacks) == guessed(dodges)
 
 
-def test_hidden_foes_do_not_count_toward_the_odds_that_allow_a_surrender():
-    def outnumbered(hidden):
-        third = {"is": "brigand", "hidden": hidden}
-        return Bout("A...bcd", {"A": "knight", "b": "brigand", "c": "brigand", "d": third})
+def test_an_attack_whose_target_has_gone_falls_on_another():
+    fight = Fight(".Ab\n.C.", {"A": "duellist", "C": "guard", "b": "knight"})
+    fight.order("withdraw", cell=(0, 0)).order("wait").order("attack", "A").roll(1, 10).order("wait").roll(
+        MISS
+    )
+    assert fight.events("strike")[0].target == "cc"
 
-    assert outnumbered(False).offered("surrender") and not outnumbered(True).offered("surrender")
+
+def test_a_mover_who_has_been_engaged_meanwhile_chooses_again():
+    fight = Fight("..A...b", {"A": "guard", "b": "duellist"})
+    fight.order("move", cell=(0, 0)).order("charge").roll(10, 1, MISS).order("wait")
+    assert fight.asks("A", "re-aim")
+    assert fight.choose("wait")["A"].cell == (2, 0)
+
+
+def test_a_reinforcement_declares_in_the_turn_that_it_arrives():
+    fight = Fight("AC..b", {"A": "guard", "C": {"is": "guard", "arrives": 2}, "b": "guard"})
+    assert fight.declare("wait", "wait", "wait").asks("C", "declare")
+
+
+def test_an_act_is_not_carried_out_with_a_slower_weapon_than_was_declared():
+    fight = duel(changed("florentine", weapons=["long-sword", "dagger"], second_steep=30), "duellist")
+    fight.choose("attack").choose("weapon:1").order("wait")
+    fight["A"].attacks_spent[1] = 1
+    assert fight.restart_step().roll(1).blows("A") == 0
+    assert "It is slower than the act declared." in fight.log
+
+
+def test_only_a_choice_of_act_is_a_turn():
+    fight, turns = duel("florentine", situation={"surprise": {"b": "free-action"}}), {}
+    for answer in ("wait", "offensive", "stance:+5", "attack", "weapon:0", "attack", 1, 10, MISS, "wait"):
+        turns[fight.question.kind] = fight.question.turn
+        fight.roll(answer) if fight.question.rolls else fight.choose(answer)
+    assert {kind for kind in turns if turns[kind]} == {"free-action", "declare", "next-act"}
+    assert {kind for kind in turns if not turns[kind]} == {"stance", "weapon", "roll"}

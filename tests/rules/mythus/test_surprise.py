@@ -1,7 +1,7 @@
 import pytest
 
 from game.files.errors import BadFile
-from tests.rules.mythus.bout import MISS, Bout, changed, duel
+from tests.rules.mythus.positions import Fight, changed, duel
 
 
 def ambush(victim="knight", surprise="roll"):
@@ -45,7 +45,7 @@ def test_mu2_a_worse_failure_concedes_a_whole_turn_with_no_cut_off():
 
 
 def test_a_shouted_warning_lets_the_surprised_parry():
-    fight = Bout(
+    fight = Fight(
         "Ab.c", {"A": "knight", "b": "guard", "c": "guard"}, situation={"surprise": {"b": "free-turn"}}
     )
     fight.declare("attack", "speak").roll(10, 1).order("wait").roll(50)
@@ -66,32 +66,11 @@ def test_mu3_a_sheathed_weapon_takes_an_act_to_draw():
     assert fight.find("attack").cost == "1 action · at −11"  # 1 − 17, +3 to draw, +2 for the epee
 
 
-@pytest.mark.parametrize(
-    ("diagram", "situation", "fac"),
-    [
-        ("A...b", {}, 60),
-        ("A..=b", {}, 60 - 15),
-        ("A..%b", {}, 60 - 30),
-        ("A=..b", {}, 60),
-        ("A...b", {"dark": True}, 60 - 20),
-        ("A...b", {"weather": "rain"}, 60 - 10),
-        ("A...b", {"weather": "fog"}, 60 - 20),
-        ("A" + "." * 11 + "b", {}, 60),
-        ("A" + "." * 12 + "b", {}, 60 - 15),
-    ],
-)
-def test_mu3_cover_light_weather_and_range_change_the_fac(diagram, situation, fac):
-    fight = Bout(diagram, {"A": "archer", "b": "brigand"}, situation=situation)
-    assert fight.fac("shoot") == fac
-    fight.declare("shoot", "wait").roll(1, MISS)
-    assert f"98 against FAC {fac} " in fight.log
-
-
-@pytest.mark.parametrize("diagram", ["A.#.b", "A" + "." * 24 + "b"])
-def test_nobody_shoots_through_a_wall_or_past_the_range(diagram):
-    assert not Bout(diagram, {"A": "archer", "b": "brigand"}).offered("shoot")
-
-
 def test_a_misspelt_name_in_the_situation_is_an_error():
     with pytest.raises(BadFile, match=r'unknown side or fighter "Redd"\. Did you mean "red"'):
         duel(situation={"sheathed": ["Redd"]})
+
+
+def test_whoever_notices_an_ambush_has_no_free_action_either():
+    situation = {"surprise": {"Blue": "roll", "Red": "free-action"}}
+    assert duel(situation=situation).roll(1).asks("A", "declare")

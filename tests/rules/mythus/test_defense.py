@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.mythus.play import timing
-from tests.rules.mythus.bout import MISS, NON_VITAL, Bout, changed, duel
+from tests.rules.mythus.positions import MISS, NON_VITAL, Fight, changed, duel
 
 HIT = PARRIED = 50
 
@@ -11,7 +11,7 @@ def left(fight, letter, hand=0):
 
 
 def test_mu13_a_parry_costs_an_attack_but_no_action():
-    fight = Bout("Ab\n.c", {"A": "duellist", "b": "duellist", "c": "knight"})
+    fight = Fight("Ab\n.c", {"A": "duellist", "b": "duellist", "c": "knight"})
     fight.declare("attack", "attack", "attack").roll(2, 1, 10, HIT).choose("parry").roll(PARRIED)
     assert (left(fight, "A"), fight["A"].actions, fight["A"].damage) == (2, 3, 0)
     assert fight.flail().blows("A") == 2
@@ -32,7 +32,7 @@ def test_mu14_the_great_sword_parries_twice_and_still_strikes():
 
 
 def test_mu15_two_weapons_strike_three_times_and_parry_three_times():
-    fight = Bout("Ab\n.c", {"A": "florentine", "b": "duellist", "c": "ogre"})
+    fight = Fight("Ab\n.c", {"A": "florentine", "b": "duellist", "c": "ogre"})
     assert left(fight, "A", 0) + left(fight, "A", 1) == 6
     fight.declare("attack", "attack", "attack").roll(1, 1, 10)
     while fight.battle.round == 1:
@@ -78,15 +78,15 @@ def test_mu16_stance_leaves_the_parry_at_bac():
 
 
 def test_only_a_shield_parries_an_arrow():
-    shielded = Bout("A..b", {"A": "archer", "b": "guard"}).declare("shoot", "wait").roll(1, HIT, 55)
+    shielded = Fight("A..b", {"A": "archer", "b": "guard"}).declare("shoot", "wait").roll(1, HIT, 55)
     assert "B parries · Shield" in shielded.log
-    bare = Bout("A..b", {"A": "archer", "b": "knight"}).declare("shoot", "wait").roll(1, HIT, 10, NON_VITAL)
+    bare = Fight("A..b", {"A": "archer", "b": "knight"}).declare("shoot", "wait").roll(1, HIT, 10, NON_VITAL)
     assert bare["b"].damage == 10 - 5
 
 
 def test_a_second_foe_gets_the_flank_or_the_unparried_rear():
     watching = {"is": "knight", "faces": (2, 1)}
-    fight = Bout(".C.\nAbD", {"A": "guard", "C": "guard", "D": "guard", "b": watching})
+    fight = Fight(".C.\nAbD", {"A": "guard", "C": "guard", "D": "guard", "b": watching})
     assert [round(100 * fight.vantage.matchup(who, "b").chance("hit")) for who in ("dd", "cc", "aa")] == [
         50,
         55,
@@ -100,3 +100,16 @@ def test_a_lone_fighter_turns_to_meet_an_attack():
     fight = duel("guard", {"is": "knight", "faces": (5, 1)})
     assert fight.fac() == 50
     assert fight.declare("attack", "wait").roll(1, MISS)["b"].facing == 4
+
+
+def test_a_shield_has_one_parry_whatever_the_steep():
+    assert left(duel("champion"), "A", 1) == 1
+
+
+def test_the_second_hand_has_its_own_steep():
+    fight = duel(changed("florentine", second_steep=41))
+    assert (left(fight, "A", 0), left(fight, "A", 1)) == (3, 2)
+
+
+def test_teeth_do_not_parry():
+    assert duel("duellist", "wolf").declare("attack", "wait").roll(1, HIT).question.dice == "3d6"
