@@ -1,7 +1,7 @@
 """The Mythras actions that pay only now and then, each at its moment."""
 
 from game.ai import hint
-from game.rules.mythras.state import Gait, Grasp, Restraint
+from game.rules.mythras.state.fighter import Gait, Grasp, Restraint
 from tests.ai.positions import advised
 from tests.support.mythras import duel, person, skirmish
 
@@ -33,7 +33,7 @@ def test_it_outmaneuvers_three_foes_rather_than_trade_blows_with_them():
 
 def test_it_hauls_down_a_foe_whom_it_has_entangled():
     fight = duel()
-    fight["d"].holds = (Restraint(Grasp.ENTANGLE, "aa", "left-leg", fight["A"].items[0].id),)
+    fight["d"].melee.holds = (Restraint(Grasp.ENTANGLE, "aa", "left-leg", fight["A"].items[0].id),)
     assert advised(fight.turn_of("A")).verb == "grapple"
 
 

@@ -9,7 +9,7 @@ from game.ai.veteran import ranking, veteran
 from game.core.fighter import Status
 from game.core.rng import Rng
 from game.rules import SYSTEMS
-from game.rules.mythras.state import Posture
+from game.rules.mythras.state.fighter import Posture
 from tests.ai.positions import advised, first_victim, position, stock, victims, watch
 from tests.support.mythras import duel, person, skirmish
 

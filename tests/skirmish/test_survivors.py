@@ -26,14 +26,14 @@ def carried_on(battle, seats):
 def test_wounds_fatigue_luck_and_arrows_are_carried_on_and_the_fallen_are_not():
     battle = first_state(load_scenario("broken-ford"))
     maud = battle.fighters["maud"]
-    maud.lost, maud.exertion, maud.luck = {"left-leg": 2}, 2, 0
+    maud.injuries.lost, maud.injuries.exertion, maud.luck = {"left-leg": 2}, 2, 0
     next(item for item in maud.items if item.weapon.shoots).ammunition = 3
     for name, status in {"aldric": Status.DEAD, "brenna": Status.SURRENDERED, "oswin": Status.FLED}.items():
         battle.fighters[name].status = status
     after = carried_on(battle, {"wardens": "human", "raiders": "recruit"})
     assert [each.id for each in after.fighters.values() if each.hero] == ["oswin", "maud"]
     maud = after.fighters["maud"]
-    assert (maud.lost, maud.exertion, maud.luck) == ({"left-leg": 2}, 2, 0)
+    assert (maud.injuries.lost, maud.injuries.exertion, maud.luck) == ({"left-leg": 2}, 2, 0)
     assert [item.ammunition for item in maud.items if item.weapon.shoots] == [3]
     assert after.setup.scenery != "broken-ford"
 

@@ -90,7 +90,7 @@ class Skirmish(Table):
         return self.restart_step()
 
     def lost(self, letter, location):
-        return self[letter].lost.get(slug(location), 0)
+        return self[letter].injuries.lost.get(slug(location), 0)
 
     def held(self, letter):
         return [item.name for item in self[letter].items if item.arms]

@@ -12,7 +12,7 @@ from game.rules.mythras.display.panels import PANELS
 from game.rules.mythras.odds.forecasts import ODDS
 from game.rules.mythras.play.turns import PLAY
 from game.rules.mythras.play.wear import Wear
-from game.rules.mythras.state import Battle
+from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.tactics.appraisal import TACTICS
 
 RULES = Ruleset(

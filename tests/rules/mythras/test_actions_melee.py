@@ -4,7 +4,7 @@ import pytest
 
 from game.core.fighter import Status
 from game.core.questions import Intent
-from game.rules.mythras.state import Posture
+from game.rules.mythras.state.fighter import Posture
 from tests.ai.positions import advised
 from tests.support.mythras import duel, person, skirmish
 
@@ -69,7 +69,11 @@ def test_a_pulled_blow_does_half_damage():
 
 def test_a_grappled_arm_cannot_be_used_until_its_owner_struggles_free():
     fight = grappled()
-    assert (fight["d"].lost, fight["d"].works("right-arm"), fight.offered("change-range")) == ({}, False, [])
+    assert (fight["d"].injuries.lost, fight["d"].works("right-arm"), fight.offered("change-range")) == (
+        {},
+        False,
+        [],
+    )
     assert fight.play("struggle", 45, 30)["d"].works("right-arm")
 
 
@@ -120,30 +124,30 @@ def test_assessing_reveals_a_hidden_foe_who_loses_the_roll():
 
 def test_a_signal_lets_surprised_allies_defend():
     fight = skirmish("A...Bd", A="dagger", B="dagger", d="dagger")
-    fight["B"].flat_footed = True
-    assert (fight.restart_step().play("signal")["B"].flat_footed, fight["A"].points) == (False, 3)
+    fight["B"].this_round.flat_footed = True
+    assert (fight.restart_step().play("signal")["B"].this_round.flat_footed, fight["A"].points) == (False, 3)
 
 
 def test_a_badly_wounded_and_outnumbered_foe_may_yield_when_called_on():
     alone, fight = duel(), skirmish("B...Ad", A="broadsword", B="broadsword", d="broadsword")
-    alone["d"].lost["chest"] = fight["d"].lost["chest"] = 7
+    alone["d"].injuries.lost["chest"] = fight["d"].injuries.lost["chest"] = 7
     assert not alone.restart_step().offered("speak")
     assert fight.restart_step().play("speak", "surrender")["d"].status is Status.SURRENDERED
 
 
 def test_first_aid_takes_three_actions_staunches_and_restores_a_d3():
     fight = duel(diagram="A.........d")
-    fight["A"].lost["chest"], fight["A"].bleeding = 5, True
+    fight["A"].injuries.lost["chest"], fight["A"].injuries.bleeding = 5, True
     fight.restart_step().play("first-aid", "dither", "first-aid", "dither", "first-aid", 30, 2)
-    assert (fight.lost("A", "chest"), fight["A"].bleeding) == (3, False)
+    assert (fight.lost("A", "chest"), fight["A"].injuries.bleeding) == (3, False)
     fight.next_round()
     assert not fight.offered("first-aid")
-    assert fight.play("run").choose("run", cell=(5, 0))["A"].bleeding
+    assert fight.play("run").choose("run", cell=(5, 0))["A"].injuries.bleeding
 
 
 @pytest.mark.parametrize(("lost", "answer"), [(1, "refuse"), (7, "surrender")])
 def test_the_computer_yields_to_a_call_when_badly_wounded_but_not_for_a_fall(lost, answer):
     fight = skirmish("B...Ad", A="broadsword", B="broadsword", d="broadsword")
-    fight["d"].posture, fight["d"].lost["chest"] = Posture.PRONE, lost
+    fight["d"].posture, fight["d"].injuries.lost["chest"] = Posture.PRONE, lost
     assert (advised(fight.restart_step()).verb == "speak") is (answer == "surrender")
     assert fight.play("speak").vantage.suggest().id == answer

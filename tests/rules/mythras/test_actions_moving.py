@@ -100,7 +100,7 @@ def test_nobody_on_foot_can_stop_a_rider_leaving():
 
 def test_a_won_leap_leaves_the_foe_unhurt_and_unable_to_rise():
     fight = duel(diagram="..A.d..").play("leap", 40, 20)
-    assert (fight["d"].prone, fight["d"].lost, fight.offered("regain-footing")) == (True, {}, [])
+    assert (fight["d"].prone, fight["d"].injuries.lost, fight.offered("regain-footing")) == (True, {}, [])
 
 
 def test_nobody_leaps_on_a_foe_of_over_twice_their_size():

@@ -8,7 +8,7 @@ from game.rules import ruleset
 from game.rules.mythras.content.characters import Ability, Character, Rank, Trait
 from game.rules.mythras.content.gear import Spell
 from game.rules.mythras.play.melee import modifier_of
-from game.rules.mythras.state import Posture
+from game.rules.mythras.state.fighter import Posture
 from tests.support.mythras import duel, person, skirmish
 
 CONTENT = shipped_content(ruleset("mythras"))
@@ -100,7 +100,7 @@ def test_a_leaper_that_wins_also_bites():
 )
 def test_terror_is_a_step_worse_than_intimidation(monster, willpower, status, cowed):
     fight = duel(creature(monster), diagram="A...d....").play("intimidate", willpower)
-    assert (fight["d"].status, fight["d"].cowed) == (status, cowed)
+    assert (fight["d"].status, fight["d"].this_round.cowed) == (status, cowed)
 
 
 @pytest.mark.parametrize(("answer", "burn"), [(("no-defense",), 8 - 5), (("evade", 45), 0)])
@@ -111,7 +111,7 @@ def test_flame_strikes_every_location_through_armour_and_evading_halves_it(answe
 
 def test_a_troll_regains_a_hit_point_a_round():
     fight = duel(creature("troll"))
-    fight["A"].lost["chest"] = 3
+    fight["A"].injuries.lost["chest"] = 3
     assert fight.next_round().lost("A", "chest") == 2
 
 
@@ -131,5 +131,5 @@ def test_the_log_tells_a_trample_from_a_kick():
 def test_fire_is_not_breathed_at_one_who_has_outmaneuvered_the_breather():
     fight = duel(person("club", breath={"damage": "4d6", "skill": 80}))
     assert fight.offered("breathe")
-    fight["A"].outmaneuvered_by = ("d",)
+    fight["A"].this_round.outmaneuvered_by = ("d",)
     assert not fight.restart_step().offered("breathe")

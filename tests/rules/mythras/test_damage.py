@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.fighter import Status
-from game.rules.mythras.state import Posture
+from game.rules.mythras.state.fighter import Posture
 from tests.support.mythras import duel, person, skirmish
 
 PLATED = person("broadsword", natural_armor=20)
@@ -25,7 +25,9 @@ def test_damage_is_the_weapon_and_the_modifier_less_the_armour():
 
 def test_a_weak_blow_never_heals():
     fight = duel(person("broadsword", stats={"STR": 2}))
-    assert not fight.attack(roll=30, effects=["press-advantage"], damage=(1, 4), location="chest")["d"].lost
+    assert not fight.attack(roll=30, effects=["press-advantage"], damage=(1, 4), location="chest")[
+        "d"
+    ].injuries.lost
 
 
 def test_a_pulled_blow_does_half():
@@ -93,7 +95,10 @@ def test_a_fall_of_seven_and_a_half_metres_does_2d6_to_two_locations():
     fight["A"].cell, fight["d"].cell = (0, 1), (1, 1)
     heavy_blow(fight.restart_step(), 14).play(90, "push:2,1")
     assert fight.question.dice == "2d6"
-    assert fight.play(4).strike("left leg").play(3).strike("head")["d"].lost == {"left-leg": 4, "head": 3}
+    assert fight.play(4).strike("left leg").play(3).strike("head")["d"].injuries.lost == {
+        "left-leg": 4,
+        "head": 3,
+    }
 
 
 def test_a_flier_shot_senseless_falls():
@@ -116,7 +121,7 @@ def test_a_flier_whose_wing_fails_falls():
 @pytest.mark.parametrize(("abilities", "lost"), [([], {"left-leg": 3}), (["fireproof"], {})])
 def test_fire_does_1d6_to_one_location_less_armour(abilities, lost):
     fight = duel(person("dagger", armor="leather", abilities=abilities), diagram="A!.....d").play("move:1,0")
-    assert (fight.play(5).strike("left leg") if lost else fight)["A"].lost == lost
+    assert (fight.play(5).strike("left leg") if lost else fight)["A"].injuries.lost == lost
 
 
 def test_a_ride_roll_adds_the_mounts_siz_against_knockback():
@@ -137,14 +142,16 @@ def test_a_stray_blow_knocks_back_like_any_other():
 def test_a_blow_that_a_natural_weapon_holds_off_hurts_the_limb():
     claws = {"weapons": {"claws": {"damage": "1d8", "size": "huge", "limb": "arm"}}}
     fight = duel("dagger", "claws", content=claws).attack(roll=30, effects=["press-advantage"], damage=2)
-    assert fight["d"].lost == {"right-arm": 3}
+    assert fight["d"].injuries.lost == {"right-arm": 3}
 
 
 def test_a_grapplers_hit_holds_the_location_and_a_parry_gets_the_weapon_pinned():
     crocodile = person("wolf bite", abilities=["grappler"])
     bitten = duel(crocodile).attack(roll=30, effects=["scar-foe"], damage=1, location="left leg")
-    assert [(hold.grasp, hold.location) for hold in bitten["d"].holds] == [("grappled", "left-leg")]
-    assert [hold.grasp for hold in duel(crocodile).attack(roll=30, parry=20)["d"].holds] == ["weapon pinned"]
+    assert [(hold.grasp, hold.location) for hold in bitten["d"].melee.holds] == [("grappled", "left-leg")]
+    assert [hold.grasp for hold in duel(crocodile).attack(roll=30, parry=20)["d"].melee.holds] == [
+        "weapon pinned"
+    ]
 
 
 def flier_overhead(attacker):
@@ -165,14 +172,14 @@ def test_a_flier_stricken_on_a_tied_initiative_falls_once_it_has_acted(location,
 
 def test_a_flier_whose_wing_a_spell_cripples_falls():
     fight = flier_overhead(person("dagger", spells=["disruption"], skills={"magic": 60}))
-    fight["d"].lost["left-wing"] = 2
+    fight["d"].injuries.lost["left-wing"] = 2
     fight.restart_step().choose("cast-magic", "d").play(30, 90, 3).strike("left wing").play(1, 90)
     assert fight.play(2).strike("chest")["d"].prone
 
 
 def test_a_flier_that_faints_from_loss_of_blood_falls():
     fight = flier_overhead("dagger")
-    fight["d"].bleeding, fight["d"].blood_loss = True, 6
+    fight["d"].injuries.bleeding, fight["d"].injuries.blood_loss = True, 6
     fight.next_round().play(2).strike("chest")
     assert (fight["d"].status, fight["d"].prone, fight.lost("d", "chest")) == (Status.DOWN, True, 2)
 
@@ -181,9 +188,9 @@ def test_a_flier_that_faints_from_loss_of_blood_falls():
 def test_a_blow_that_solid_cover_takes_does_nothing_to_the_one_behind_it(effect):
     fight = duel("great club", person("longspear", stats={"SIZ": 8}), "A=d....")
     fight.attack(roll=30, effects=[effect], damage=12, location="left leg")
-    assert (fight.question.kind, fight["d"].cell, fight["d"].scars) == ("action", (2, 0), ())
+    assert (fight.question.kind, fight["d"].cell, fight["d"].injuries.scars) == ("action", (2, 0), ())
 
 
 def test_a_whip_that_solid_cover_takes_entangles_nothing():
     fight = duel("whip", diagram="A=d").attack(roll=30, effects=["entangle"], damage=2, location="left leg")
-    assert fight["d"].holds == ()
+    assert fight["d"].melee.holds == ()

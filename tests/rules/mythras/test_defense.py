@@ -15,7 +15,7 @@ def test_a_parry_stops_all_half_or_nothing_by_its_size(defender, lost):
 
 def test_an_attack_and_a_parry_each_cost_a_point():
     fight = duel().attack(roll=30, parry=20)
-    assert (fight["A"].points, fight["d"].points, fight["d"].lost) == (2, 2, {})
+    assert (fight["A"].points, fight["d"].points, fight["d"].injuries.lost) == (2, 2, {})
     assert "broadsword against a Medium blow: stops all" in fight.log
 
 
@@ -60,7 +60,7 @@ def test_bare_hands_parry_as_a_small_weapon():
 def test_some_small_parries_stop_a_medium_weapon(defender):
     fight = duel("shortsword", defender).attack(roll=30, parry=20)
     assert "stops all" in fight.log
-    assert not fight["d"].lost
+    assert not fight["d"].injuries.lost
 
 
 def test_defensive_minded_is_lost_for_the_round_by_attacking():
@@ -103,7 +103,7 @@ def test_an_evader_ahead_by_a_level_wins_an_effect():
 def test_an_acrobat_evades_and_stays_up():
     fight = duel(defender=person("dagger", skills={"acrobatics": 55})).attack(roll=30, evade=54)
     assert not fight["d"].prone
-    assert not fight["d"].lost
+    assert not fight["d"].injuries.lost
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def unguarded(attacker="broadsword", points=0):
 
 def test_a_shield_with_no_point_to_parry_may_still_ward_in_a_foes_turn():
     fight = unguarded().play("attack", 30, "ward-location", "location:head", "press-advantage", 8)
-    assert (fight.strike("head")["d"].lost, fight["d"].points) == ({}, 0)
+    assert (fight.strike("head")["d"].injuries.lost, fight["d"].points) == ({}, 0)
 
 
 def test_that_ward_is_not_offered_against_a_miss_or_to_one_who_can_parry():
@@ -164,13 +164,13 @@ def test_that_ward_is_not_offered_against_a_miss_or_to_one_who_can_parry():
 
 def test_choose_location_cannot_get_past_a_ward():
     fight = duel(defender=SHIELDMAN).attack(roll=30, effects=["choose-location", "location:chest"], damage=8)
-    assert not fight["d"].lost
+    assert not fight["d"].injuries.lost
 
 
 def test_a_ward_lapses_when_its_item_parries_or_attacks():
-    assert duel(defender=SHIELDMAN).play("attack", 30, "parry:d.2", 20)["d"].ward is None
-    assert duel(SHIELDMAN).play("attack", "weapon:aa.2", 80)["A"].ward is None
-    assert duel(SHIELDMAN).play("attack", "weapon:aa.1", 80)["A"].ward is not None
+    assert duel(defender=SHIELDMAN).play("attack", 30, "parry:d.2", 20)["d"].readiness.ward is None
+    assert duel(SHIELDMAN).play("attack", "weapon:aa.2", 80)["A"].readiness.ward is None
+    assert duel(SHIELDMAN).play("attack", "weapon:aa.1", 80)["A"].readiness.ward is not None
 
 
 def test_a_ward_and_a_parry_by_the_other_hand_both_reduce_the_blow():

@@ -5,7 +5,7 @@ import pytest
 from game.core.fighter import Status
 from game.core.rng import Rng
 from game.match.vantage import Vantage
-from game.rules.mythras.state import Posture
+from game.rules.mythras.state.fighter import Posture
 from tests.support.mythras import duel, person, skirmish
 
 PLATED = person("broadsword", natural_armor=20)
@@ -51,7 +51,7 @@ def test_take_weapon_changes_its_owner_whatever_its_size():
 @pytest.mark.parametrize(("damage", "left"), [(6, 10), (9, 7)])
 def test_damage_weapon_spends_the_blow_on_the_parrying_weapon(damage, left):
     fight = duel("great sword").attack(roll=30, parry=80, effects=["damage-weapon"], damage=damage)
-    assert (fight["d"].items[0].hit_points, fight["d"].lost) == (left, {})
+    assert (fight["d"].items[0].hit_points, fight["d"].injuries.lost) == (left, {})
 
 
 def test_a_weapon_breaks_at_0_hit_points():
@@ -63,7 +63,7 @@ def test_a_pinned_weapon_is_useless_until_its_owner_spends_a_point_to_free_it():
     assert fight["A"].points == 2
     assert "parry:d.1" not in fight.turn_of("A").play("attack", 80).ids()
     fight.play("no-defense").turn_of("d").play("struggle", 40, 90)
-    assert (fight["d"].holds, fight["d"].points) == ((), 2)
+    assert (fight["d"].melee.holds, fight["d"].points) == ((), 2)
 
 
 def test_the_gripped_can_neither_change_range_nor_leave():
@@ -89,7 +89,7 @@ def test_an_entangled_leg_cannot_step_and_an_entangled_body_is_a_grade_worse():
 @pytest.mark.parametrize(("effect", "die"), [("damage-weapon", 1), ("disarm-opponent", 95)])
 def test_striking_or_disarming_the_entangling_weapon_frees_its_victim(effect, die):
     fight = hit(duel("ball and chain"), "entangle", location="left leg").turn_of("A")
-    assert riposte(fight, effect).play(die)["d"].holds == ()
+    assert riposte(fight, effect).play(die)["d"].melee.holds == ()
 
 
 def test_a_fumbled_shot_can_spoil_the_bow():
@@ -122,7 +122,7 @@ def test_whoever_is_bashed_into_a_wall_needs_hard_athletics_to_stay_up(athletics
 )
 def test_bash_moves_nobody_over_twice_ones_size_and_bracing_doubles_it(size, braced, offered):
     fight = duel("mace", person("mace", stats={"SIZ": size}))
-    fight["d"].braced = braced
+    fight["d"].readiness.braced = braced
     assert ("bash" in fight.restart_step().attack(roll=30).ids()) is offered
 
 
@@ -192,14 +192,14 @@ def test_a_shield_helps_against_blinding():
     fight = duel(person("broadsword", "buckler")).attack(
         roll=80, parry=1, effects=["blind-opponent", "withdraw"]
     )
-    assert not fight.play(6)["A"].troubles
+    assert not fight.play(6)["A"].injuries.hindrances
     assert "manages to look away in time · 06 vs 60" in fight.log
 
 
 @pytest.mark.parametrize(("willpower", "status"), [(29, Status.SURRENDERED), (31, Status.FIGHTING)])
 def test_compel_surrender_does_no_damage_and_is_resisted_by_willpower(willpower, status):
     victim = duel(defender=person()).attack(roll=30, effects=["compel-surrender"]).play(willpower)["d"]
-    assert (victim.status, victim.lost) == (status, {})
+    assert (victim.status, victim.injuries.lost) == (status, {})
 
 
 @pytest.mark.parametrize(
@@ -227,7 +227,7 @@ def test_force_failure_pairs_with_a_resisted_effect_after_a_fumble():
 
 def test_flurry_attacks_again_at_once_for_a_point():
     fight = hit(duel(person(), "dagger"), "flurry").play(30, "no-defense", "scar-foe", 2).strike("head")
-    assert (fight["d"].lost, fight["A"].points) == ({"chest": 1, "head": 2}, 1)
+    assert (fight["d"].injuries.lost, fight["A"].points) == ({"chest": 1, "head": 2}, 1)
 
 
 def test_remise_takes_the_foes_turn_for_another_attack():
@@ -242,18 +242,22 @@ class TestPrepareCounter:
 
     def test_the_named_effect_is_replaced_by_one_that_cannot_be_resisted(self):
         fight = hit(self.prepared("bleed"), "bleed", "trip-opponent")
-        assert (fight["A"].prone, fight["d"].bleeding, fight.question.kind) == (True, False, "action")
+        assert (fight["A"].prone, fight["d"].injuries.bleeding, fight.question.kind) == (
+            True,
+            False,
+            "action",
+        )
 
     def test_it_springs_once(self):
-        assert hit(self.prepared("bleed"), "bleed", "trip-opponent")["d"].counters == ()
+        assert hit(self.prepared("bleed"), "bleed", "trip-opponent")["d"].melee.counters == ()
 
     def test_it_waits_through_other_effects(self):
-        assert len(hit(self.prepared("bleed"), "scar-foe")["d"].counters) == 1
+        assert len(hit(self.prepared("bleed"), "scar-foe")["d"].melee.counters) == 1
 
     def test_it_is_laid_for_one_foe(self):
         fight = skirmish(".AdB.", A="broadsword", d="broadsword", B="broadsword")
         riposte(fight, "prepare-counter", "counter:bleed").turn_of("B")
-        assert hit(fight, "bleed").play(90)["d"].bleeding
+        assert hit(fight, "bleed").play(90)["d"].injuries.bleeding
 
     def test_the_question_is_secret_and_the_answer_stays_out_of_the_log(self):
         fight = riposte(duel(), "prepare-counter")
@@ -276,7 +280,7 @@ class TestPrepareCounter:
     def test_the_foe_imagines_the_same_guesses_whatever_it_is(self):
         def guesses(effect):
             vantage = self.prepared(effect).vantage
-            return [vantage.imagine(Rng(seed)).battle.fighters["d"].counters for seed in range(8)]
+            return [vantage.imagine(Rng(str(seed))).battle.fighters["d"].melee.counters for seed in range(8)]
 
         assert guesses("bleed") == guesses("impale")
         assert len(set(guesses("bleed"))) > 1
@@ -292,5 +296,5 @@ def test_one_who_is_pressed_again_in_its_own_turn_loses_its_next_attack_too():
 @pytest.mark.parametrize(("size", "lost", "offered"), [(26, 0, True), (27, 0, False), (27, 10, True)])
 def test_a_prone_foe_of_over_twice_ones_size_is_compelled_only_when_badly_wounded(size, lost, offered):
     fight = duel(defender=person("broadsword", stats={"SIZ": size}))
-    fight["d"].posture, fight["d"].lost = Posture.PRONE, {"left-arm": lost}
+    fight["d"].posture, fight["d"].injuries.lost = Posture.PRONE, {"left-arm": lost}
     assert ("compel-surrender" in fight.restart_step().attack(roll=20).ids()) is offered

@@ -14,18 +14,18 @@ def hit(fight, effect, damage=1, location="chest"):
 
 def test_choose_location_skips_the_roll():
     fight = duel().attack(roll=30, effects=["choose-location", "location:head"], damage=3)
-    assert fight["d"].lost == {"head": 3}
+    assert fight["d"].injuries.lost == {"head": 3}
 
 
 def test_marksman_shifts_the_rolled_location_to_an_adjoining_one():
     fight = hit(duel("short bow", diagram="A....d"), "marksman", 3, "abdomen")
     assert set(fight.ids()) == {f"location:{name}" for name in ("abdomen", "chest", "left-leg", "right-leg")}
-    assert fight.choose("location:chest")["d"].lost == {"chest": 3}
+    assert fight.choose("location:chest")["d"].injuries.lost == {"chest": 3}
 
 
 def test_a_ranged_marksman_shifts_every_shot():
     fight = hit(duel(person("short bow", traits=["ranged-marksman"]), diagram="A....d"), "rapid-reload", 3)
-    assert fight.choose("location:head")["d"].lost == {"head": 3}
+    assert fight.choose("location:head")["d"].injuries.lost == {"head": 3}
 
 
 @pytest.mark.parametrize(
@@ -70,18 +70,22 @@ def test_circumvent_parry_lets_everything_through():
 
 def test_enhance_parry_stops_everything():
     fight = duel("great axe").attack(roll=30, parry=6, effects=["enhance-parry"], damage=9, location="chest")
-    assert not fight["d"].lost
+    assert not fight["d"].injuries.lost
 
 
 @pytest.mark.parametrize(("damage", "armor", "lost"), [(11, 0, 3), (7, 1, 0), (4, 4, 0)])
 def test_sunder_spends_what_passes_the_armour_on_the_armour(damage, armor, lost):
     victim = hit(duel("great axe", person("broadsword", armor="scale")), "sunder", damage - 2)["d"]
-    assert (victim.armor("chest"), victim.lost.get("chest", 0), victim.armor("head")) == (armor, lost, 4)
+    assert (victim.armor("chest"), victim.injuries.lost.get("chest", 0), victim.armor("head")) == (
+        armor,
+        lost,
+        4,
+    )
 
 
 @pytest.mark.parametrize(("endurance", "bleeds"), [(29, True), (31, False)])
 def test_bleed_takes_hold_when_endurance_loses(endurance, bleeds):
-    assert hit(duel(), "bleed").play(endurance)["d"].bleeding is bleeds
+    assert hit(duel(), "bleed").play(endurance)["d"].injuries.bleeding is bleeds
 
 
 def test_bleeding_costs_a_level_of_fatigue_each_round_down_to_death():
@@ -112,7 +116,7 @@ def test_impale_keeps_the_better_of_two_rolls_and_the_weapon_sticks():
 
 
 def test_a_weapon_that_does_not_wound_does_not_stick():
-    assert not hit(duel(defender=MAILED), "impale", (2, 6))["d"].impalements
+    assert not hit(duel(defender=MAILED), "impale", (2, 6))["d"].injuries.impalements
 
 
 @pytest.mark.parametrize(
@@ -167,7 +171,7 @@ def test_a_knockout_blow_on_the_surprised_lasts_minutes():
 )
 def test_drop_foe_fells_with_a_minor_wound_for_an_hour_over_the_healing_rate(endurance, status, minutes):
     victim = hit(duel("short bow", diagram="A....d"), "drop-foe").play(endurance)["d"]
-    assert (victim.status, victim.rounds_out) == (status, minutes * 12)
+    assert (victim.status, victim.injuries.rounds_out) == (status, minutes * 12)
 
 
 def test_scar_foe_is_remembered_afterwards():
@@ -179,7 +183,7 @@ def test_kill_silently_leaves_no_endurance_roll_and_no_outcry():
     victim = fight.attack(roll=30, effects=["kill-silently", "scar-foe"], damage=4, location="head").play(1)[
         "d"
     ]
-    assert (victim.status, victim.silenced) == (Status.DOWN, True)
+    assert (victim.status, victim.this_round.silenced) == (Status.DOWN, True)
 
 
 @pytest.mark.parametrize(
@@ -202,7 +206,7 @@ def test_accidental_injury_turns_the_weapon_on_its_wielder():
     fight.attack(
         roll=99, parry=30, effects=["accidental-injury", "overextend-opponent"], damage=5, location="left leg"
     )
-    assert fight["A"].lost == {"left-leg": 3}
+    assert fight["A"].injuries.lost == {"left-leg": 3}
 
 
 def test_an_unarmed_accident_ignores_armour():
@@ -210,7 +214,7 @@ def test_an_unarmed_accident_ignores_armour():
     fight.attack(
         roll=99, parry=30, effects=["accidental-injury", "overextend-opponent"], damage=3, location="left leg"
     )
-    assert fight["A"].lost == {"left-leg": 3}
+    assert fight["A"].injuries.lost == {"left-leg": 3}
 
 
 def test_select_target_hits_a_bystander_with_no_defence_and_no_effects():
@@ -218,13 +222,13 @@ def test_select_target_hits_a_bystander_with_no_defence_and_no_effects():
     fight.attack(
         roll=99, parry=30, effects=["select-target", "overextend-opponent"], damage=4, location="chest"
     )
-    assert (fight["B"].lost, fight.question.kind) == ({"chest": 4}, "action")
+    assert (fight["B"].injuries.lost, fight.question.kind) == ({"chest": 4}, "action")
 
 
 def test_overpenetration_carries_half_the_damage_to_whoever_is_behind():
     fight = skirmish("A....de", A="short bow", d="dagger", e="dagger")
     fight.attack(roll=6, effects=["overpenetration", "scar-foe"], damage=5, location="chest", target="d")
-    assert (fight.strike("head")["e"].lost, fight["d"].lost) == ({"head": 3}, {"chest": 5})
+    assert (fight.strike("head")["e"].injuries.lost, fight["d"].injuries.lost) == ({"head": 3}, {"chest": 5})
 
 
 def test_overpenetration_needs_a_critical():

@@ -41,7 +41,7 @@ def attacks(fight):
 
 
 def knock_out(fight, letter):
-    fight[letter].status, fight[letter].rounds_out = Status.DOWN, 50
+    fight[letter].status, fight[letter].injuries.rounds_out = Status.DOWN, 50
     fight.rules.play.settle(fight.battle)
     return fight
 

@@ -70,7 +70,10 @@ def walk(fight):
         events, victim = end.steps[first].events, end.battle.fighters["d"]
         results = {e.kind: e.roll.result for e in events if e.roll}
         hit = results.get(Kind.STRIKE, results.get(Kind.SHOOT)) in ("success", "critical")
-        picks, lost = Counter(e.actor for e in events if " picks " in e.text), sum(victim.lost.values())
+        picks, lost = (
+            Counter(e.actor for e in events if " picks " in e.text),
+            sum(victim.injuries.lost.values()),
+        )
         totals["hit"] += chance * hit
         totals["parried"] += chance * (hit and results.get(Kind.PARRY) in ("success", "critical"))
         totals["win-effects"] += chance * bool(picks["aa"])
@@ -81,7 +84,7 @@ def walk(fight):
         totals["damage"] += chance * lost
         for winner, count in picks.items():
             cells[end.battle.fighters[winner].name, str(count)] += chance
-        for location in (name for name, points in victim.lost.items() if points):
+        for location in (name for name, points in victim.injuries.lost.items() if points):
             pooled = Wound.SERIOUS if lost >= 5 else Wound.MINOR
             level = pooled if victim.profile.rank == "rabble" else wound_at(victim, location)
             cells[spoken(location).capitalize(), str(level)] += chance

@@ -63,7 +63,7 @@ def test_luck_rolls_the_location_again():
     fight = duel(LUCKY).attack(roll=31, effects=["press-advantage"], damage=5, location="chest")
     assert (chance(fight, "use-luck:location"), chance(fight, "use-luck:damage")) == (0.7, 0.25)
     fight.play("use-luck:location").strike("head")
-    assert (fight["d"].lost, fight["A"].luck) == ({"head": 5}, 1)
+    assert (fight["d"].injuries.lost, fight["A"].luck) == ({"head": 5}, 1)
 
 
 def test_a_chosen_location_is_not_rolled_again():
@@ -75,7 +75,7 @@ def test_luck_seeks_the_wound_that_an_effect_needs():
     fight = duel(LUCKY, person("broadsword", natural_armor=4), options=EVERY_ROLL)
     fight.attack(roll=31, effects=["bleed"], damage=2, location="chest")
     assert chance(fight, "use-luck:damage") == 0.5
-    assert fight.play("use-luck:damage", 5, 90)["d"].bleeding
+    assert fight.play("use-luck:damage", 5, 90)["d"].injuries.bleeding
 
 
 @pytest.mark.parametrize(("effect", "asked"), [("bleed", True), ("press-advantage", False)])
@@ -89,7 +89,7 @@ def test_the_victim_may_answer_the_attackers_luck_with_its_own():
     fight = duel(LUCKY, LUCKY, options=EVERY_ROLL)
     fight.attack(roll=31, effects=["press-advantage"], damage=1, location="head")
     fight.play("use-luck:damage", 8, "use-luck:damage", 2)
-    assert (fight["d"].lost, fight["A"].luck, fight["d"].luck) == ({"head": 2}, 1, 1)
+    assert (fight["d"].injuries.lost, fight["A"].luck, fight["d"].luck) == ({"head": 2}, 1, 1)
 
 
 def test_luck_softens_a_stray_blow():
@@ -97,18 +97,18 @@ def test_luck_softens_a_stray_blow():
     fight.attack(
         roll=99, parry=30, effects=["select-target", "overextend-opponent"], damage=8, location="head"
     )
-    assert fight.play("use-luck:damage", 1)["B"].lost == {"head": 1}
+    assert fight.play("use-luck:damage", 1)["B"].injuries.lost == {"head": 1}
 
 
 def test_luck_softens_a_hazard():
     fight = duel(LUCKY, diagram="A!.....d").play("move:1,0", 6).strike("head")
     assert chance(fight, "use-luck:damage") == 4 / 6
-    assert fight.play("use-luck:damage", 2)["A"].lost == {"head": 2}
+    assert fight.play("use-luck:damage", 2)["A"].injuries.lost == {"head": 2}
 
 
 def test_luck_softens_a_spell():
     fight = duel(person("club", spells=["disruption"], skills={"magic": 60}), LUCKY)
-    fight["d"].lost["head"] = 2
+    fight["d"].injuries.lost["head"] = 2
     fight.restart_step().play("cast-magic", 31, 90, 3).strike("head")
     assert fight.play("use-luck:damage", 1).lost("d", "head") == 3
 
@@ -117,4 +117,4 @@ def test_luck_softens_flame():
     breather = person("club", breath={"damage": "4d6", "skill": 80})
     fight = duel(breather, person("club", luck_points=1, natural_armor=12))
     fight.play("breathe", 31, 20, "no-defense", "use-luck:damage", 13)
-    assert set(fight["d"].lost.values()) == {1}
+    assert set(fight["d"].injuries.lost.values()) == {1}

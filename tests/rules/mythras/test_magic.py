@@ -32,7 +32,7 @@ def test_a_ranged_spell_carries_as_many_metres_as_the_skill(cells, offered):
 
 
 def test_disruption_ignores_armour_unless_endurance_beats_the_casting():
-    assert casting("disruption").play("cast-magic", 30, 45)["d"].lost == {}
+    assert casting("disruption").play("cast-magic", 30, 45)["d"].injuries.lost == {}
     fight = casting("disruption", foe=person("dagger", natural_armor=8)).play("cast-magic", 30, 20, 3)
     assert fight.strike("chest").lost("d", "chest") == 3
 
@@ -62,14 +62,14 @@ def test_the_befuddled_only_defend_until_they_are_attacked():
 
 def test_heal_mends_a_minor_wound_but_only_staunches_a_serious_one():
     fight = casting("heal")
-    fight["A"].lost, fight["A"].bleeding = {"chest": 6, "left-arm": 4}, True
+    fight["A"].injuries.lost, fight["A"].injuries.bleeding = {"chest": 6, "left-arm": 4}, True
     fight.restart_step().play("cast-magic", 30)
-    assert (fight["A"].lost, fight["A"].bleeding) == ({"left-arm": 4}, False)
+    assert (fight["A"].injuries.lost, fight["A"].injuries.bleeding) == ({"left-arm": 4}, False)
 
 
 def test_vigor_ignores_fatigue_from_exertion_but_not_from_blood_loss():
     fight = casting("vigor")
-    fight["A"].exertion, fight["A"].blood_loss = 2, 1
+    fight["A"].injuries.exertion, fight["A"].injuries.blood_loss = 2, 1
     assert str(fight.restart_step().play("cast-magic", 20).battle.fatigue(fight["A"])) == "Winded"
 
 
@@ -92,7 +92,7 @@ def test_light_cast_on_darkness_ends_both():
 
 def test_a_counter_spell_costs_a_point_and_cancels_the_spell():
     fight = casting("disruption", foe=caster("avert")).play("cast-magic", 30, "counter-spell", 30)
-    assert (fight["d"].lost, fight["d"].points, fight["d"].magic, fight.question.kind) == (
+    assert (fight["d"].injuries.lost, fight["d"].points, fight["d"].magic, fight.question.kind) == (
         {},
         2,
         10,
@@ -112,7 +112,7 @@ def test_a_held_spell_is_rolled_when_it_is_released_as_an_interrupt():
 
 
 def test_a_held_spell_is_lost_by_doing_anything_else():
-    assert casting("heal").play("hold-magic", "dither", "brace")["A"].held_spell is None
+    assert casting("heal").play("hold-magic", "dither", "brace")["A"].readiness.held_spell is None
 
 
 def test_the_befuddled_stay_where_they_are():

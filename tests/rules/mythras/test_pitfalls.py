@@ -6,7 +6,7 @@ from game.files.errors import BadFile
 from game.rules.mythras.content.bodies import Location
 from game.rules.mythras.content.ladders import Fatigue, Grade, Size, damage_modifier, modifier_step
 from game.rules.mythras.play.rolls import Level, Skill, level_of
-from game.rules.mythras.state import Grasp, Restraint
+from game.rules.mythras.state.fighter import Grasp, Restraint
 from tests.support.mythras import duel, person
 
 
@@ -70,13 +70,16 @@ def test_a_ward_reduces_a_blow_as_a_parry_of_its_size_would():
 
 def test_slip_free_ends_pins_as_well_as_grips_and_entanglement():
     fight = duel(defender=person("broadsword", "buckler"))
-    fight["d"].holds = (
+    fight["d"].melee.holds = (
         Restraint(Grasp.PIN, "aa", item="d.2"),
         Restraint(Grasp.GRIP, "aa"),
         Restraint(Grasp.ENTANGLE, None, "left-leg"),
     )
-    assert len(fight.restart_step()["d"].holds) == 3
-    assert fight.attack(roll=30, parry=1, effects=["slip-free"], damage=1, location="chest")["d"].holds == ()
+    assert len(fight.restart_step()["d"].melee.holds) == 3
+    assert (
+        fight.attack(roll=30, parry=1, effects=["slip-free"], damage=1, location="chest")["d"].melee.holds
+        == ()
+    )
 
 
 def test_a_blinded_fighter_defends_worse_too():

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.mythras.play.ranged import distance_steps
-from game.rules.mythras.state import Gait
+from game.rules.mythras.state.fighter import Gait
 from tests.support.mythras import duel, person, skirmish
 
 
@@ -64,7 +64,7 @@ def test_a_round_of_aiming_eases_formidable_to_hard():
 
 def test_long_range_halves_the_damage_and_the_force_drops_a_step():
     fight = at(14, "javelin", "heater shield").play("throw", 30, "parry", 30)
-    assert fight["d"].lost == {}
+    assert fight["d"].injuries.lost == {}
     fight = at(14, "javelin").play("throw", 30, "no-defense", "scar-foe", 7).strike("chest")
     assert fight.lost("d", "chest") == 4
 
@@ -126,7 +126,7 @@ def test_anyone_in_reach_may_pull_an_arrow_out_for_half_its_damage():
     fight = skirmish("A....dB", "ABd", A="short bow", B="dagger", d="dagger")
     fight.attack(30, effects=["impale"], damage=(1, 2), location="chest")
     fight.play("ready-weapon:pull-out:d:0", 30, 90, 6)
-    assert (fight.lost("d", "chest"), fight["d"].impalements) == (2 + 3, ())
+    assert (fight.lost("d", "chest"), fight["d"].injuries.impalements) == (2 + 3, ())
 
 
 def test_a_weapon_is_thrown_at_its_target():

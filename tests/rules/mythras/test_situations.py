@@ -4,7 +4,7 @@ import pytest
 
 from game.core.fighter import Status
 from game.rules.mythras.content.ladders import Fatigue
-from game.rules.mythras.state import Posture
+from game.rules.mythras.state.fighter import Posture
 from tests.support.mythras import duel, person, skirmish
 
 
@@ -94,13 +94,13 @@ def test_athletics_caps_a_climber_and_swim_a_swimmer(ground, cap):
 
 def test_a_runners_parry_is_not_capped():
     fight = duel(defender="dagger")
-    fight["d"].hustled = True
+    fight["d"].this_round.running = True
     assert target_numbers(fight.restart_step()) == (60, 60)
 
 
 def test_the_helpless_are_hit_where_one_chooses_and_without_a_roll_even_by_the_tired():
     fight = skirmish("Ad...e", A="broadsword", d="dagger", e="dagger")
-    fight["d"].status, fight["d"].rounds_out, fight["A"].exertion = Status.DOWN, 50, 1
+    fight["d"].status, fight["d"].injuries.rounds_out, fight["A"].injuries.exertion = Status.DOWN, 50, 1
     assert fight.restart_step().play("finish-off", "location:chest", 4).lost("d", "chest") == 4
 
 
@@ -111,7 +111,7 @@ def test_a_weapon_two_steps_shorter_than_the_range_reaches_only_the_other_weapon
 
 def test_a_blow_that_is_held_off_damages_the_weapon():
     fight = duel("mace", "shortspear").attack(roll=30, effects=["press-advantage"], damage=7)
-    assert (fight["d"].items[0].hit_points, fight["d"].lost) == (5 - (7 - 4), {})
+    assert (fight["d"].items[0].hit_points, fight["d"].injuries.lost) == (5 - (7 - 4), {})
 
 
 def test_with_reach_off_nothing_is_held_off_and_nobody_closes():
@@ -161,6 +161,6 @@ def test_ride_caps_a_riders_skill_and_defending_against_one_is_hard(traits, valu
 
 
 def test_a_rider_strikes_only_the_upper_body_of_someone_on_foot():
-    assert riding().attack(roll=20, effects=["scar-foe"], damage=3).play(1)["d"].lost == {"chest": 3}
+    assert riding().attack(roll=20, effects=["scar-foe"], damage=3).play(1)["d"].injuries.lost == {"chest": 3}
     chosen = riding().attack(roll=20, effects=["choose-location"]).ids()
     assert chosen == [f"location:{name}" for name in ("chest", "right-arm", "left-arm", "head")]

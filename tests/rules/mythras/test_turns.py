@@ -35,12 +35,12 @@ def test_turns_cycle_until_the_points_run_out_and_then_they_refill():
 
 def test_a_delayed_point_pays_for_a_parry():
     fight = duel().play("delay", "attack", "keep-delaying", 90, "parry", 90)
-    assert (fight["A"].points, fight["A"].delaying) == (2, False)
+    assert (fight["A"].points, fight["A"].this_round.delaying) == (2, False)
 
 
 def test_a_delayed_point_is_lost_at_the_next_turn():
     fight = duel().play("delay", "dither")
-    assert (fight["A"].points, fight["A"].delaying) == (2, False)
+    assert (fight["A"].points, fight["A"].this_round.delaying) == (2, False)
 
 
 def test_an_interrupt_that_makes_the_action_impossible_costs_the_foe_its_point():
@@ -98,7 +98,7 @@ def test_the_surprised_defend_after_their_turn_but_do_not_attack_until_the_next_
 
 def test_treachery_is_seen_through_with_insight():
     plotter, victim = person("dagger", skills={"deceit": 70}), person("dagger", skills={"insight": 80})
-    assert not unopened({"treachery": "blue"}, A=plotter, d=victim).roll(60, 75)["d"].surprised
+    assert not unopened({"treachery": "blue"}, A=plotter, d=victim).roll(60, 75)["d"].this_round.surprised
 
 
 def mortally_struck():
@@ -116,19 +116,19 @@ def test_a_hero_takes_one_last_action_and_collapses():
 
 def test_a_last_action_may_bind_the_wound():
     fight = mortally_struck().play("first-aid:last", 30)
-    assert (fight["A"].status, fight["A"].dies_in) == (Status.DOWN, None)
+    assert (fight["A"].status, fight["A"].injuries.dies_in) == (Status.DOWN, None)
 
 
 def test_bleeding_costs_a_level_of_fatigue_each_round():
     fight = duel()
-    fight["A"].bleeding = True
+    fight["A"].injuries.bleeding = True
     levels = [str(fight.next_round().battle.fatigue(fight["A"])) for _ in range(4)]
     assert (levels, fight["A"].points) == (["Winded", "Tired", "Wearied", "Exhausted"], 2)
 
 
 def test_a_death_clock_runs_down_by_rounds():
     fight = skirmish("A.B...d", A="dagger", B="dagger", d="dagger")
-    fight["B"].status, fight["B"].dies_in, fight["B"].rounds_out = Status.DOWN, 2, 60
+    fight["B"].status, fight["B"].injuries.dies_in, fight["B"].injuries.rounds_out = Status.DOWN, 2, 60
     assert [fight.next_round()["B"].status for _ in range(2)] == [Status.DOWN, Status.DEAD]
 
 
@@ -136,7 +136,7 @@ def test_combat_fatigue_is_rolled_after_a_fifth_of_con_and_one_rounds():
     fight = duel(options={"combat_fatigue": True})
     assert not any(fight.next_round().question.rolls for _ in range(3))
     fight.next_round().roll(90, 30)
-    assert (fight["A"].exertion, fight["d"].exertion) == (1, 0)
+    assert (fight["A"].injuries.exertion, fight["d"].injuries.exertion) == (1, 0)
     assert "Aa tires · now Winded" in fight.log
 
 

@@ -29,7 +29,7 @@ def test_a_wound_is_serious_at_0_and_major_at_minus_the_full_score(damage, level
 
 def test_a_minor_wound_does_nothing_more():
     fight = wounded(4, "head")
-    assert (fight.question.prompt, fight["d"].scars) == ("D’s turn", ())
+    assert (fight.question.prompt, fight["d"].injuries.scars) == ("D’s turn", ())
 
 
 def test_a_serious_wound_scars_and_stops_attacks_for_1d3_turns():
@@ -38,7 +38,7 @@ def test_a_serious_wound_scars_and_stops_attacks_for_1d3_turns():
         assert not fight.turn_of("A").next_round().play("dither").offered("attack")
         fight.play("dither")
     assert fight.next_round().play("dither").offered("attack")
-    assert fight["d"].scars == ("head",)
+    assert fight["d"].injuries.scars == ("head",)
 
 
 def test_the_shocked_may_still_parry():
@@ -47,12 +47,12 @@ def test_the_shocked_may_still_parry():
 
 def test_endurance_must_beat_the_attack_roll_or_a_vital_wound_knocks_out_for_a_minute_a_point():
     victim = wounded(6, "head").play(1, 29)["d"]
-    assert (victim.status, victim.rounds_out) == (Status.DOWN, 6 * 12)
+    assert (victim.status, victim.injuries.rounds_out) == (Status.DOWN, 6 * 12)
 
 
 def test_the_unconscious_come_round_when_their_time_is_up():
     fight = wounded(6, "head").play(1, 29)
-    fight["d"].rounds_out = 2
+    fight["d"].injuries.rounds_out = 2
     assert fight.next_round()["d"].status is Status.DOWN
     assert (fight.next_round()["d"].status, fight["d"].prone) == (Status.FIGHTING, True)
 
@@ -86,8 +86,8 @@ def test_a_major_wound_to_a_limb_incapacitates_and_kills_in_five_minutes_for_eac
     endurance, conscious
 ):
     victim = wounded(10, "left leg").play(endurance)["d"]
-    assert (victim.status, victim.prone, victim.dies_in) == (Status.DOWN, True, 5 * 2 * 12)
-    assert (victim.rounds_out == 0) is conscious
+    assert (victim.status, victim.prone, victim.injuries.dies_in) == (Status.DOWN, True, 5 * 2 * 12)
+    assert (victim.injuries.rounds_out == 0) is conscious
 
 
 def test_a_major_wound_to_a_vital_location_kills_at_once_if_endurance_loses():
@@ -115,7 +115,9 @@ def test_an_underling_is_felled_by_more_than_its_hit_points(damage, status):
 
 
 def test_such_a_blow_to_an_underlings_limb_makes_it_useless_with_no_roll():
-    assert wounded(6, "left arm", person("club", rank="underling")).play(1)["d"].useless == ("left-arm",)
+    assert wounded(6, "left arm", person("club", rank="underling")).play(1)["d"].injuries.useless == (
+        "left-arm",
+    )
 
 
 def test_an_underling_leaves_after_two_injuries():
@@ -142,7 +144,11 @@ def test_rabble_break_when_a_third_are_out_and_underlings_at_half(rank, number, 
 )
 def test_the_undead_ignore_serious_wounds_and_lose_only_the_part(damage, location, status, useless):
     fight = wounded(damage, location, person("club", abilities=["undead"]))
-    assert (fight["d"].status, fight["d"].useless, fight.question.kind) == (status, useless, "action")
+    assert (fight["d"].status, fight["d"].injuries.useless, fight.question.kind) == (
+        status,
+        useless,
+        "action",
+    )
 
 
 def test_a_part_that_the_undead_have_lost_cannot_be_chosen_again():
@@ -172,7 +178,7 @@ def test_only_one_luck_point_goes_on_an_action():
 
 def test_luck_makes_a_foe_roll_an_attack_again():
     fight = duel(defender=LUCKY).play("attack", 30, "use-luck:foe-rerolls", 80, "no-defense")
-    assert (fight["d"].luck, fight["d"].lost, fight.question.prompt) == (1, {}, "D’s turn")
+    assert (fight["d"].luck, fight["d"].injuries.lost, fight.question.prompt) == (1, {}, "D’s turn")
 
 
 def test_luck_makes_a_foe_roll_damage_again():
@@ -197,7 +203,7 @@ def test_luck_buys_a_point_to_parry_with():
     fight = duel(defender=LUCKY)
     fight["d"].points = 0
     fight.restart_step().attack(roll=30, parry=20)
-    assert (fight["d"].luck, fight["d"].points, fight["d"].lost) == (1, 0, {})
+    assert (fight["d"].luck, fight["d"].points, fight["d"].injuries.lost) == (1, 0, {})
 
 
 def test_luck_turns_a_major_wound_into_a_serious_one():
@@ -212,7 +218,7 @@ def test_luck_buys_one_last_action_and_then_unconsciousness():
     assert fight.question.prompt == "D’s last action"
     fight.attack(roll=30, effects=["scar-foe"], damage=3, location="chest")
     assert (fight.lost("A", "chest"), fight["d"].status) == (3, Status.DOWN)
-    assert fight["d"].rounds_out
+    assert fight["d"].injuries.rounds_out
 
 
 def test_a_minor_wound_heals_by_the_healing_rate_each_day():
@@ -234,24 +240,24 @@ def test_a_major_wound_needs_a_healer_and_months():
 
 def test_blood_returns_a_level_a_day_and_breath_by_the_healing_rate():
     fight = duel()
-    fight["d"].blood_loss, fight["d"].exertion = 3, 2
+    fight["d"].injuries.blood_loss, fight["d"].injuries.exertion = 3, 2
     assert aftermath(fight) == ("Blood loss: 3 days of rest.", "Fatigue: 90 minutes of rest.")
 
 
 def test_the_log_gives_the_death_clock_of_one_who_was_already_down():
     fight = skirmish("Ad...e", A="great axe", d="dagger", e="dagger")
-    fight["d"].status, fight["d"].rounds_out = Status.DOWN, 500
+    fight["d"].status, fight["d"].injuries.rounds_out = Status.DOWN, 500
     fight.restart_step().play("finish-off", "location:left-leg", 8)
     assert "D is dying · Major wound to the left leg · dies in 10 minutes unless treated" in fight.log
 
 
 def test_the_aftermath_warns_of_bleeding():
     fight = duel()
-    fight["d"].bleeding = True
+    fight["d"].injuries.bleeding = True
     assert aftermath(fight) == ("Will bleed to death without First Aid.",)
 
 
 def test_the_aftermath_says_when_the_senseless_come_round():
     fight = skirmish("Ad...e", A="broadsword", d="dagger", e="dagger")
-    fight["d"].status, fight["d"].rounds_out = Status.DOWN, 360
+    fight["d"].status, fight["d"].injuries.rounds_out = Status.DOWN, 360
     assert aftermath(fight) == ("Comes round in 30 minutes, or with First Aid.",)

@@ -12,9 +12,10 @@ from game.rules.mythras.play.effects.catalogue import EFFECTS
 from game.rules.mythras.play.skills import impalement_penalty
 from game.rules.mythras.play.weapons import held
 from game.rules.mythras.play.wording import duration
-from game.rules.mythras.state import Battle, Fighter, Gait, Grasp, Hindrance, Posture
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Gait, Grasp, Hindrance, Posture
 
-_TROUBLES = {
+_HINDRANCES = {
     Hindrance.SHOCKED: ("shocked", "lightning-bolt", "Cannot attack"),
     Hindrance.PRESSED: ("pressed", "arrow-collapse-left", "Cannot attack"),
     Hindrance.OVEREXTENDED: ("overextended", "arrow-expand-right", "Cannot attack"),
@@ -32,11 +33,13 @@ _STATES: dict[Condition, Callable[[Fighter], object]] = {
     Condition("Prone", "arrow-down-box", "Melee is Formidable.", id="prone"): lambda f: f.prone,
     Condition(
         "Flat-footed", "alert", "No defence before its first turn.", Tone.BAD, id="flat-footed"
-    ): lambda f: f.flat_footed,
+    ): lambda f: f.this_round.flat_footed,
     Condition("Surprised", "alert-circle", "Cannot attack this round.", id="surprised"): lambda f: (
-        f.surprised
+        f.this_round.surprised
     ),
-    Condition("Cowed", "emoticon-frown", "Cannot attack this round.", id="cowed"): lambda f: f.cowed,
+    Condition("Cowed", "emoticon-frown", "Cannot attack this round.", id="cowed"): lambda f: (
+        f.this_round.cowed
+    ),
     Condition(
         "Unloaded", "bow-arrow", "Needs Ready Weapon before it can shoot.", Tone.NEUTRAL, id="unloaded"
     ): lambda f: any(item.loading and item.ammunition for item in held(f)),
@@ -47,15 +50,17 @@ _STATES: dict[Condition, Callable[[Fighter], object]] = {
         "In cover", "wall", "More is hidden, but defence is Hard.", Tone.NEUTRAL, id="crouched"
     ): lambda f: f.posture is Posture.CROUCHED,
     Condition("Delaying", "timer-sand", "Keeps a point to react with.", Tone.GOOD, id="delaying"): lambda f: (
-        f.delaying
+        f.this_round.delaying
     ),
-    Condition("Braced", "human-handsdown", "Hard to knock back.", Tone.GOOD, id="braced"): lambda f: f.braced,
+    Condition("Braced", "human-handsdown", "Hard to knock back.", Tone.GOOD, id="braced"): lambda f: (
+        f.readiness.braced
+    ),
     Condition("Aimed", "target", "The next shot is a grade less hard.", Tone.GOOD, id="aiming"): lambda f: (
-        f.aim
+        f.readiness.aim
     ),
     Condition(
         "Holding a spell", "auto-fix", "May release it at will.", Tone.GOOD, id="holding-spell"
-    ): lambda f: f.held_spell,
+    ): lambda f: f.readiness.held_spell,
 }
 
 
@@ -67,7 +72,7 @@ def conditions(battle: Battle, fighter: Fighter, *, own: bool) -> Iterator[Condi
         yield from _hindrances(battle, fighter)
         yield from (condition for condition, holds in _STATES.items() if holds(fighter))
         yield from _enchantments(battle, fighter)
-        for counter in fighter.counters:
+        for counter in fighter.melee.counters:
             effect, foe = (
                 EFFECTS[counter.effect].name if own else "a secret effect",
                 battle.fighters[counter.foe],
@@ -78,28 +83,28 @@ def conditions(battle: Battle, fighter: Fighter, *, own: bool) -> Iterator[Condi
 
 
 def _perils(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
-    if fighter.dies_in is not None:
+    if fighter.injuries.dies_in is not None:
         yield Condition(
             "Dying",
             "heart-pulse",
-            f"Dies in {duration(fighter.dies_in)} unless treated.",
+            f"Dies in {duration(fighter.injuries.dies_in)} unless treated.",
             Tone.BAD,
             id="dying",
         )
-    if fighter.rounds_out:
+    if fighter.injuries.rounds_out:
         yield Condition(
             "Out cold",
             "sleep",
-            f"For {duration(fighter.rounds_out)}, or until First Aid.",
+            f"For {duration(fighter.injuries.rounds_out)}, or until First Aid.",
             Tone.BAD,
             id="unconscious",
         )
-    if fighter.bleeding:
+    if fighter.injuries.bleeding:
         yield Condition("Bleeding", "water", "A level of fatigue each round.", Tone.BAD, id="bleeding")
     if fatigue := battle.fatigue(fighter):
         yield Condition(str(fatigue), "sleep", f"All skills are {fatigue.grade}.", id="fatigued")
-    if fighter.impalements:
-        largest = max(fighter.impalements, key=lambda stuck: stuck.size)
+    if fighter.injuries.impalements:
+        largest = max(fighter.injuries.impalements, key=lambda stuck: stuck.size)
         yield Condition(
             "Impaled",
             "spear",
@@ -110,13 +115,13 @@ def _perils(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
 
 
 def _hindrances(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
-    for trouble, turns in fighter.troubles.items():
-        condition, icon, effect = _TROUBLES[trouble]
-        yield Condition(trouble.capitalize(), icon, f"{effect} for {counted(turns, 'turn')}.", id=condition)
-    for location, turns in fighter.stunned.items():
+    for hindrance, turns in fighter.injuries.hindrances.items():
+        condition, icon, effect = _HINDRANCES[hindrance]
+        yield Condition(hindrance.capitalize(), icon, f"{effect} for {counted(turns, 'turn')}.", id=condition)
+    for location, turns in fighter.injuries.stunned.items():
         hint = f"The {spoken(location)}, for {counted(turns, 'turn')}."
         yield Condition("Stunned", "star-four-points", hint, Tone.BAD, id="stunned")
-    for location in fighter.useless:
+    for location in fighter.injuries.useless:
         yield Condition(
             f"Useless {spoken(location)}",
             "bone",
@@ -124,10 +129,10 @@ def _hindrances(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
             Tone.BAD,
             id="useless-limb",
         )
-    for hold in fighter.holds:
+    for hold in fighter.melee.holds:
         hint = f"By {battle.fighters[hold.by].name}." if hold.by else "Until it struggles free."
         yield Condition(hold.grasp.capitalize(), "link-variant", hint, id=_HOLDS[hold.grasp])
-    for foe in fighter.outmaneuvered_by:
+    for foe in fighter.this_round.outmaneuvered_by:
         hint = f"Cannot attack {battle.fighters[foe].name} this round."
         yield Condition("Outmaneuvered", "swap-horizontal-variant", hint, id="outmaneuvered")
 

@@ -13,7 +13,8 @@ from game.rules.mythras.content.gear import Weapon
 from game.rules.mythras.content.ladders import Reach
 from game.rules.mythras.play.action_points import full_points
 from game.rules.mythras.play.engagement import set_range
-from game.rules.mythras.state import Battle, Fighter, Posture
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Posture
 
 _AVERAGE_D10 = 5
 _POSTURES = (Posture.STANDING, Posture.CROUCHED, Posture.PRONE)
@@ -65,12 +66,12 @@ def ready(battle: Battle, fighter: Fighter) -> None:
 
 def hand_turn(battle: Battle, fighter: Fighter) -> None:
     others = [each for each in battle.fighters.values() if each is not fighter and each.active]
-    if not any(each.acted for each in others):
+    if not any(each.this_round.acted for each in others):
         fighter.initiative = max([fighter.initiative, *(each.initiative + 1 for each in others)])
     if battle.turn != fighter.id or not fighter.points:
         battle.turn = fighter.id if fighter.points else None
         battle.used_free = battle.wearing_off = battle.tied = ()
-        battle.advancing = fighter.acted = fighter.delaying = False
+        battle.advancing = fighter.this_round.acted = fighter.this_round.delaying = False
 
 
 def _range_knob(battle: Battle, fighter: Fighter, foe: Fighter) -> Knob:

@@ -25,7 +25,8 @@ from game.rules.mythras.play.targets import WayToAttack, attack_ways, best_first
 from game.rules.mythras.play.weapons import held, longest_item, warded
 from game.rules.mythras.play.wording import listed
 from game.rules.mythras.play.wounds import Wound
-from game.rules.mythras.state import Battle, Fighter
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter
 
 _WOUNDS = (Wound.MINOR, Wound.SERIOUS, Wound.MAJOR)
 _MOST_EFFECTS = 3

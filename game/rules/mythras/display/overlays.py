@@ -21,7 +21,8 @@ from game.rules.mythras.play.movement import can_step, move_cells, move_routes, 
 from game.rules.mythras.play.ranged import ready_to_throw
 from game.rules.mythras.play.targets import attack_ways, known_targets, shooting_ways, striking_items
 from game.rules.mythras.play.weapons import held, longest_item
-from game.rules.mythras.state import Battle, Fighter, Item
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Item
 
 LEGEND = Legend(
     reach="Weapons threaten 1 cell; Long and Very Long ones 2, past friends but not foes.",

@@ -20,7 +20,8 @@ from game.rules.mythras.play.ranged import ready_to_shoot, ready_to_throw
 from game.rules.mythras.play.turns import has_turn, initiative, next_up
 from game.rules.mythras.play.weapons import held, usable, warded
 from game.rules.mythras.play.wounds import Wound, wound_at
-from game.rules.mythras.state import Battle, Fighter, Item, Posture
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Item, Posture
 
 _INJURIES = dict(zip(Wound, Injury, strict=True))
 _STANCES = {Posture.CROUCHED: Stance.CROUCHED, Posture.PRONE: Stance.PRONE, Posture.ALOFT: Stance.FLYING}
@@ -41,7 +42,7 @@ def order(battle: Battle, side: str | None) -> Iterator[Slot]:
 
 def figure(fighter: Fighter) -> Figure:
     items = sorted(held(fighter), key=lambda item: item.weapon.shield)
-    guarding = Stance.GUARDING if fighter.braced or fighter.delaying else Stance.STANDING
+    guarding = Stance.GUARDING if fighter.readiness.braced or fighter.this_round.delaying else Stance.STANDING
     return Figure(
         fighter.profile.look,
         tuple(item.weapon.art for item in items),
@@ -50,7 +51,7 @@ def figure(fighter: Fighter) -> Figure:
 
 
 def sheet(battle: Battle, fighter: Fighter, side: str | None) -> Sheet:
-    points = fighter.points + fighter.delaying
+    points = fighter.points + fighter.this_round.delaying
     return Sheet(
         summary=_summary(fighter),
         health=_health(fighter),
@@ -108,7 +109,7 @@ def _health(fighter: Fighter) -> float:
     full = fighter.profile.full_hit_points
     hurts = [
         lost / full[name] / (1.3 if fighter.body.locations[name].vital else 2)
-        for name, lost in fighter.lost.items()
+        for name, lost in fighter.injuries.lost.items()
     ]
     return max(0.05, 1 - max(hurts) - (sum(hurts) - max(hurts)) / 3) if hurts else 1.0
 

@@ -16,7 +16,8 @@ from game.rules.mythras.play.melee import Aim, Blow
 from game.rules.mythras.play.rolls import Level, effects_won, excess
 from game.rules.mythras.play.targets import WayToAttack
 from game.rules.mythras.play.wounds import Wound, thresholds
-from game.rules.mythras.state import Battle, Fighter
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,9 @@ def blow_odds(battle: Battle, blow: Blow, parry: Defense | None) -> BlowOdds:
     for attack, p in blow.skill.odds(cut).items():
         for answer, q in answers.items():
             hits = attack >= Level.SUCCESS
-            effects[_usable(blow, effects_won(attack, answer) + (hits and blow.defender.unwary))] += p * q
+            effects[
+                _usable(blow, effects_won(attack, answer) + (hits and blow.defender.this_round.unwary))
+            ] += p * q
             if hits and answer >= Level.SUCCESS:
                 parried += p * q
             elif hits:

@@ -42,7 +42,8 @@ from game.rules.mythras.play.turns import REMISE
 from game.rules.mythras.play.weapons import longest_item, warded
 from game.rules.mythras.play.wording import listed
 from game.rules.mythras.play.wounds import Wound
-from game.rules.mythras.state import Battle, Fighter, Item, Restraint
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Item, Restraint
 
 
 def forecast(battle: Battle, question: Question, option: Option) -> Forecast | None:

@@ -7,7 +7,8 @@ from game.core.questions import Option, Price
 from game.rules.common.wording import counted
 from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.gear import SpellEffect
-from game.rules.mythras.state import Battle, Fighter, Hindrance, Task
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Hindrance, Task
 
 ONE_POINT = Price(1, "action-point", "1 AP")
 LUCK_POINT = Price(1, "luck", "1 luck")
@@ -26,15 +27,14 @@ def full_points(battle: Battle, fighter: Fighter) -> int:
 
 def why_no_offence(battle: Battle, fighter: Fighter) -> str:
     """Why it may not attack or start a spell; empty if it may."""
-    for trouble in _OFF_THE_ATTACK if fighter.troubles else ():
-        if trouble in fighter.troubles:
-            turns = fighter.troubles[trouble]
-            return f"{fighter.name} is {trouble} and cannot attack for {counted(turns, 'turn')}."
-    if fighter.surprised or fighter.cowed:
-        return (
-            f"{fighter.name} is {'surprised' if fighter.surprised else 'cowed'} and cannot attack this round."
-        )
-    if fighter.stunned and (fighter.stunned_in(Limb.TORSO) or fighter.stunned_in(Limb.HEAD)):
+    for hindrance in _OFF_THE_ATTACK if fighter.injuries.hindrances else ():
+        if hindrance in fighter.injuries.hindrances:
+            turns = fighter.injuries.hindrances[hindrance]
+            return f"{fighter.name} is {hindrance} and cannot attack for {counted(turns, 'turn')}."
+    if fighter.this_round.surprised or fighter.this_round.cowed:
+        state = "surprised" if fighter.this_round.surprised else "cowed"
+        return f"{fighter.name} is {state} and cannot attack this round."
+    if fighter.injuries.stunned and (fighter.stunned_in(Limb.TORSO) or fighter.stunned_in(Limb.HEAD)):
         return f"{fighter.name} is stunned."
     if battle.enchantments and battle.enchanted(fighter, SpellEffect.BEFUDDLE):
         return f"{fighter.name} is befuddled."
@@ -43,20 +43,20 @@ def why_no_offence(battle: Battle, fighter: Fighter) -> str:
 
 def can_react(fighter: Fighter) -> bool:
     """Whether it is in a state to react, if it has a point to pay with."""
-    return fighter.active and not fighter.flat_footed and not fighter.stunned_in(Limb.HEAD)
+    return fighter.active and not fighter.this_round.flat_footed and not fighter.stunned_in(Limb.HEAD)
 
 
 def has_point(fighter: Fighter) -> bool:
-    return fighter.delaying or fighter.points > 0
+    return fighter.this_round.delaying or fighter.points > 0
 
 
 def spend_reaction(battle: Battle, fighter: Fighter) -> None:
     """Pay for a reaction, with a delayed point first. It spoils whatever needed a steady hand or mind."""
-    if fighter.delaying:
-        fighter.delaying = False
+    if fighter.this_round.delaying:
+        fighter.this_round.delaying = False
     else:
         fighter.points -= 1
-    fighter.aim = None
+    fighter.readiness.aim = None
     break_concentration(battle, fighter)
 
 
@@ -71,14 +71,18 @@ def break_concentration(battle: Battle, fighter: Fighter) -> None:
 def finishes_task(battle: Battle, fighter: Fighter, option: Option, turns: int, doing: str) -> bool:
     """Put one more action into a task that takes several. Returns whether that completes it."""
     done = progress(fighter, option.id) + 1
-    fighter.task = Task(option.id, done) if done < turns else None
-    if fighter.task:
+    fighter.readiness.task = Task(option.id, done) if done < turns else None
+    if fighter.readiness.task:
         battle.tell(Kind.NOTE, f"{fighter.name} {doing}", f"{done} of {turns} actions", fighter)
-    return fighter.task is None
+    return fighter.readiness.task is None
 
 
 def progress(fighter: Fighter, option_id: str) -> int:
-    return fighter.task.done if fighter.task and fighter.task.option == option_id else 0
+    return (
+        fighter.readiness.task.done
+        if fighter.readiness.task and fighter.readiness.task.option == option_id
+        else 0
+    )
 
 
 def can_contest(fighter: Fighter) -> bool:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
-
-from game.core.dice import Dice, Distribution
+from game.core.dice import Dice
 from game.core.events import Kind
 from game.core.questions import Decision, Flow, Intent, Option, Role, roll
 from game.rules.common.movement import face
@@ -15,15 +13,14 @@ from game.rules.mythras.play.action_points import break_concentration, why_no_of
 from game.rules.mythras.play.checks import attempt
 from game.rules.mythras.play.damage import (
     NO_BLOCK,
+    Hit,
     Protection,
+    WeaponDice,
     after_block,
     fall_if_stricken,
-    is_serious,
     knock_back,
     location_odds,
-    roll_damage,
     roll_location,
-    shaped_damage_odds,
 )
 from game.rules.mythras.play.defense import defend
 from game.rules.mythras.play.effects.catalogue import EFFECTS, When
@@ -31,20 +28,15 @@ from game.rules.mythras.play.effects.choosing import apply_effects, choose_speci
 from game.rules.mythras.play.effects.damage import shift_location
 from game.rules.mythras.play.engagement import settle
 from game.rules.mythras.play.exchange import Exchange
-from game.rules.mythras.play.luck import (
-    can_call_on_luck,
-    damage_news,
-    luck_rerolls_damage,
-    offer_luck,
-    spend_luck,
-)
+from game.rules.mythras.play.luck import can_call_on_luck, offer_luck, spend_luck
 from game.rules.mythras.play.melee import Aim, Blow
 from game.rules.mythras.play.movement import stand_up, step_to
 from game.rules.mythras.play.rolls import Check, Level
 from game.rules.mythras.play.targets import Ways, WayToAttack, best_first
 from game.rules.mythras.play.weapons import damage_item, lift_ward, longest_item, main_item, release
-from game.rules.mythras.play.wounds import hurt, resolve_wound
-from game.rules.mythras.state import Battle, Fighter, Grasp, Restraint
+from game.rules.mythras.play.wounds import resolve_wound
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Grasp, Restraint
 
 WEAPON = Decision[WayToAttack]("weapon", Role.DETAIL)
 
@@ -81,7 +73,7 @@ def commit_to(battle: Battle, blow: Blow) -> None:
     stand_up(attacker)
     lift_ward(attacker, item)
     break_concentration(battle, attacker)
-    attacker.attacked, attacker.aim = True, None
+    attacker.this_round.attacked, attacker.readiness.aim = True, None
     if battle.enchantments:
         rouse_the_befuddled(battle, blow.target)
     if blow.missile and item.weapon.shoots:
@@ -122,7 +114,7 @@ def meet_attack(battle: Battle, blow: Blow, check: Check, *, defensible: bool = 
 def resolve(exchange: Exchange) -> Flow[None]:
     """Special effects, damage and wounds, once both sides have rolled."""
     defender = exchange.blow.defender
-    exchange.surprise, defender.unwary = defender.unwary, False
+    exchange.surprise, defender.this_round.unwary = defender.this_round.unwary, False
     if defender.fighting:
         yield from choose_special_effects(exchange)
     elif not exchange.attack.skill.rolled:
@@ -193,45 +185,84 @@ def land(exchange: Exchange) -> Flow[None]:
     _burn_shaft(exchange)
 
 
-def _roll_damage(exchange: Exchange) -> Flow[tuple[int, str]]:
-    return roll_damage(
-        exchange.blow, maximized=exchange.times("maximize-damage"), twice=bool(exchange.times("impale"))
-    )
+def _dice(exchange: Exchange) -> WeaponDice:
+    return WeaponDice(exchange.blow, exchange.times("maximize-damage"), bool(exchange.times("impale")))
 
 
 def _strike_body(exchange: Exchange) -> Flow[None]:
-    battle, blow, parry = exchange.battle, exchange.blow, exchange.parry_shortfall
-    # A blow that is wholly parried matters only if it could knock its victim back.
-    if parry <= 0 and blow.total.maximum <= blow.target.profile.stats.SIZ and not exchange.picks:
-        return
-    exchange.rolled, story = yield from _roll_damage(exchange)
-    chosen = bool(exchange.location)
-    where = "location chosen" if chosen else (yield from _locate(exchange))
-    again = yield from _attackers_luck(exchange, may_relocate=not chosen)
-    if again is Again.LOCATION:
-        where = yield from _locate(exchange)
-    elif again is Again.DAMAGE:
-        exchange.rolled, story = yield from _roll_damage(exchange)
-    if (yield from _defenders_luck(exchange)):
-        exchange.rolled, story = yield from _roll_damage(exchange)
-    location, protection = exchange.location, exchange.protection(exchange.location)
-    exchange.injury = protection.passes(exchange.rolled, parry)
-    sums = protection.sums(exchange.rolled, parry)
-    if exchange.bypassed:
-        sums += f", past the {' and '.join(exchange.bypassed)} armour"
-    if exchange.times("sunder") and (wrecked := min(exchange.injury, blow.target.armor(location))):
-        blow.target.sundered[location] = blow.target.sundered.get(location, 0) + wrecked
-        exchange.injury -= wrecked
-        sums += f", of which {wrecked} goes to wreck the armour"
-    hurt(battle, blow.target, location, exchange.injury, f"{story} · {where} · {sums}", blow.attacker)
-
-
-def _locate(exchange: Exchange) -> Flow[str]:
-    """Roll the location, and say how it came about."""
     blow = exchange.blow
-    rolled, where = yield from roll_location(blow.target, blow.attacker, blow.location_roll)
-    exchange.location = yield from shift_location(exchange, rolled)
-    return where if exchange.location == rolled else f"{where}, shifted from the {spoken(rolled)}"
+    # A blow that is wholly parried matters only if it could knock its victim back.
+    if exchange.parry_shortfall > 0 or blow.total.maximum > blow.target.profile.stats.SIZ or exchange.picks:
+        hit = _ShapedHit(exchange)
+        exchange.injury = yield from hit.land()
+        exchange.rolled, exchange.location = hit.damage, hit.location
+
+
+class _ShapedHit(Hit):
+    """A blow's damage as special effects, and both sides' luck, shape it."""
+
+    def __init__(self, exchange: Exchange) -> None:
+        blow, self.exchange = exchange.blow, exchange
+        super().__init__(exchange.battle, blow.target, blow.attacker, _dice(exchange))
+        self.location, self.where, self.parry = exchange.location, "location chosen", exchange.parry_shortfall
+
+    def protection(self, location: str) -> Protection:
+        return self.exchange.protection(location)
+
+    def locate(self) -> Flow[None]:
+        blow = self.exchange.blow
+        rolled, self.where = yield from roll_location(blow.target, blow.attacker, blow.location_roll)
+        self.location = yield from shift_location(self.exchange, rolled)
+        if self.location != rolled:
+            self.where += f", shifted from the {spoken(rolled)}"
+
+    def get_through(self) -> tuple[int, str]:
+        (injury, sums), exchange, sundered = (
+            super().get_through(),
+            self.exchange,
+            self.victim.injuries.sundered,
+        )
+        if exchange.bypassed:
+            sums += f", past the {' and '.join(exchange.bypassed)} armour"
+        if exchange.times("sunder") and (wrecked := min(injury, self.victim.armor(self.location))):
+            sundered[self.location] = sundered.get(self.location, 0) + wrecked
+            return injury - wrecked, f"{sums}, of which {wrecked} goes to wreck the armour"
+        return injury, sums
+
+    def try_luck(self) -> Flow[None]:
+        """The attacker's, then the defender's against a Serious wound or an effect that needs a wound."""
+        effects = (EFFECTS[pick.effect] for pick in self.exchange.picks)
+        waiting = next((effect.name for effect in effects if effect.when is When.AFTER_INJURY), "")
+        attacker, defender = self.exchange.blow.attacker, self.exchange.blow.defender
+        if can_call_on_luck(self.battle, attacker) and self.victim.fighting:
+            yield from self._try_for_more(attacker, "" if self.injury(self.damage) else waiting)
+        if self.serious(self.damage):
+            yield from self.offer_new_roll(defender, lambda damage: not self.serious(damage))
+        elif waiting and self.injury(self.damage):
+            hope = f"no wound, and so no {waiting}"
+            yield from self.offer_new_roll(defender, lambda damage: not self.injury(damage), hope)
+
+    def _try_for_more(self, attacker: Fighter, waiting: str) -> Flow[None]:
+        """For a Serious wound, or for any at all if an effect is `waiting` for one."""
+        tells = self.injury if waiting else self.serious
+        if tells(self.damage):
+            return
+        chances = {"damage": sum(p for damage, p in _dice(self.exchange).odds.items() if tells(damage))}
+        if not self.exchange.location:
+            places = location_odds(self.exchange.blow).items()
+            chances["location"] = sum(p for place, p in places if tells(self.damage, place))
+        hope = f"a wound, which {waiting} needs" if waiting else "a Serious wound"
+        uses = [
+            Option(
+                f"use-luck:{die}", f"Roll the {die} again", hint=f"{chance:.0%} for {hope}.", payload=chance
+            )
+            for die, chance in sorted(chances.items(), key=lambda each: -each[1])
+            if chance
+        ]
+        if use := (yield from offer_luck(self.battle, attacker, self.news, uses, grave=False)):
+            die = use.id.partition(":")[2]
+            spend_luck(self.battle, attacker, f"{self.news}: the {die} is rolled again")
+            yield from self.roll() if die == "damage" else self.locate()
 
 
 def _strike_weapon(exchange: Exchange) -> Flow[None]:
@@ -241,30 +272,28 @@ def _strike_weapon(exchange: Exchange) -> Flow[None]:
     parry = NO_BLOCK if exchange.weapon_struck else exchange.parry_shortfall
     if item is None or item not in blow.defender.items or parry <= 0:
         return
-    damage, story = yield from _roll_damage(exchange)
+    damage, story = yield from _dice(exchange).roll()
     if item.weapon.limb is None:
         story += ", halved (parried)" if parry == 1 else ""
         battle.tell(Kind.NOTE, f"{blow.attacker.name} hacks at the {item.name}", story, blow.attacker)
         damage_item(battle, blow.defender, item, after_block(damage, parry))
         return
     for limb in blow.target.body.of_kind(item.weapon.limb)[:1]:
-        protection = Protection(armor=blow.target.armor(limb))
-        exchange.location, exchange.injury = limb, protection.passes(damage, parry)
-        detail = f"{story} · {protection.sums(damage, parry)}"
-        hurt(battle, blow.target, limb, exchange.injury, detail, blow.attacker)
+        hit = Hit(battle, blow.target, blow.attacker, damage=damage, story=story, location=limb, parry=parry)
+        exchange.location, exchange.injury = limb, (yield from hit.land())
 
 
 def _seize(exchange: Exchange) -> None:
     """A grapple that lands holds the location. A grappling creature that is parried pins what parried it."""
     battle, holder, victim = exchange.battle, exchange.blow.attacker, exchange.blow.defender
-    if any(hold.by == holder.id for hold in victim.holds) or exchange.blow.target is not victim:
+    if any(hold.by == holder.id for hold in victim.melee.holds) or exchange.blow.target is not victim:
         return
     if parrying := exchange.parried_with:
         item = parrying if parrying.arms else main_item(victim)
         hold = Restraint(Grasp.PIN, holder.id, item=item.id) if item else Restraint(Grasp.GRIP, holder.id)
     else:
         hold = Restraint(Grasp.GRAPPLE, holder.id, exchange.location)
-    victim.holds += (hold,)
+    victim.melee.holds += (hold,)
     where = f" by the {spoken(hold.location)}" if hold.location else ""
     battle.tell(
         Kind.EFFECT,
@@ -280,77 +309,6 @@ def _burn_shaft(exchange: Exchange) -> None:
     burning = Quality.WOODEN in item.weapon.traits and battle.enchanted(attacker, SpellEffect.FIREBLADE, item)
     if burning and item in attacker.items and not exchange.times("impale"):
         damage_item(battle, attacker, item, item.weapon.armor + 1)
-
-
-class Again(StrEnum):
-    DAMAGE = "damage"
-    LOCATION = "location"
-
-
-def _injury(exchange: Exchange, location: str, damage: int) -> int:
-    return exchange.protection(location).passes(damage, exchange.parry_shortfall)
-
-
-def _shaped_odds(exchange: Exchange) -> Distribution:
-    maximized, twice = exchange.times("maximize-damage"), bool(exchange.times("impale"))
-    return shaped_damage_odds(exchange.blow, maximized, twice=twice)
-
-
-def _waiting_effect(exchange: Exchange) -> str:
-    """The name of an effect that was picked, and acts only if the blow wounds."""
-    effects = (EFFECTS[pick.effect] for pick in exchange.picks)
-    return next((effect.name for effect in effects if effect.when is When.AFTER_INJURY), "")
-
-
-def _attackers_luck(exchange: Exchange, *, may_relocate: bool) -> Flow[Again | None]:
-    """What is rolled again, in hope of a Serious wound or of one that an effect is waiting for."""
-    battle, blow, location, rolled = exchange.battle, exchange.blow, exchange.location, exchange.rolled
-    if not (can_call_on_luck(battle, blow.attacker) and blow.target.fighting):
-        return None
-    effect = "" if _injury(exchange, location, rolled) else _waiting_effect(exchange)
-
-    def tells(place: str, damage: int) -> bool:
-        injury = _injury(exchange, place, damage)
-        return injury > 0 if effect else is_serious(blow.target, place, injury)
-
-    if tells(location, rolled):
-        return None
-    chances = {
-        Again.DAMAGE: sum(p for damage, p in _shaped_odds(exchange).items() if tells(location, damage))
-    }
-    if may_relocate:
-        chances[Again.LOCATION] = sum(p for place, p in location_odds(blow).items() if tells(place, rolled))
-    hope = f"a wound, which {effect} needs" if effect else "a Serious wound"
-    uses = [
-        Option(f"use-luck:{die}", f"Roll the {die} again", hint=f"{chance:.0%} for {hope}.", payload=chance)
-        for die, chance in sorted(chances.items(), key=lambda each: -each[1])
-        if chance
-    ]
-    news = damage_news(blow.target, location, rolled)
-    if not (use := (yield from offer_luck(battle, blow.attacker, news, uses, grave=False))):
-        return None
-    again = Again(use.id.partition(":")[2])
-    spend_luck(battle, blow.attacker, f"{news}: the {again} is rolled again")
-    return again
-
-
-def _defenders_luck(exchange: Exchange) -> Flow[bool]:
-    """Whether the damage is rolled again, to escape a Serious wound or an effect that needs a wound."""
-    battle, blow, location = exchange.battle, exchange.blow, exchange.location
-    injury = _injury(exchange, location, exchange.rolled)
-    serious, effect = is_serious(blow.target, location, injury), _waiting_effect(exchange)
-    if not (can_call_on_luck(battle, blow.defender) and (serious or (injury and effect))):
-        return False
-
-    def bearable(damage: int) -> bool:
-        hurts = _injury(exchange, location, damage)
-        return not (is_serious(blow.target, location, hurts) if serious else hurts)
-
-    news = damage_news(blow.target, location, exchange.rolled)
-    hope = "less than a Serious wound" if serious else f"no wound, and so no {effect}"
-    return (
-        yield from luck_rerolls_damage(battle, blow.defender, news, _shaped_odds(exchange), bearable, hope)
-    )
 
 
 def make_attack(battle: Battle, fighter: Fighter, ways: Ways, intent: Intent = Intent.ATTACK) -> Flow[None]:
@@ -371,4 +329,4 @@ def begin_offence(battle: Battle, fighter: Fighter, foe: Fighter) -> None:
     face(battle, fighter, foe)
     break_concentration(battle, fighter)
     rouse_the_befuddled(battle, foe)
-    fighter.attacked = True
+    fighter.this_round.attacked = True

@@ -10,7 +10,8 @@ from game.core.events import Kind
 from game.core.questions import Flow, Option, roll
 from game.rules.mythras.play.luck import has_luck, offer_luck, spend_luck
 from game.rules.mythras.play.rolls import FACES, Check, Level, Skill, excess
-from game.rules.mythras.state import Battle, Fighter
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter
 
 
 def attempt(

@@ -9,7 +9,8 @@ from game.core.map.grid import Cell
 from game.core.map.sight import Sighting, sight
 from game.core.map.terrain import Cover
 from game.rules.mythras.content.bodies import Body
-from game.rules.mythras.state import Battle, Fighter, Posture
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Posture
 
 FLIMSY = 4
 """The toughness of planks. A blow that lands on anything tougher is blocked outright."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -13,19 +14,22 @@ from game.core.questions import Flow, roll_formula
 from game.core.ruleset import Harm
 from game.rules.common.mounts import mount_of
 from game.rules.common.movement import make_room, push
-from game.rules.mythras.content.bodies import Limb
-from game.rules.mythras.content.characters import Ability
+from game.rules.mythras.content.bodies import Limb, spoken
+from game.rules.mythras.content.characters import Ability, Rank
 from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.content.ladders import Size, divide
+from game.rules.mythras.play.action_points import break_concentration
 from game.rules.mythras.play.checks import passes
 from game.rules.mythras.play.engagement import settle
-from game.rules.mythras.play.luck import damage_news, luck_rerolls_damage
+from game.rules.mythras.play.luck import LESS_THAN_SERIOUS, can_call_on_luck, luck_rerolls_damage
 from game.rules.mythras.play.melee import Blow, modifier_of
 from game.rules.mythras.play.rolls import Check
 from game.rules.mythras.play.skills import footing_skill, is_braced, skill
 from game.rules.mythras.play.weapons import blocking_size, warded
-from game.rules.mythras.play.wounds import Thresholds, Wound, hurt, knock_down, resolve_wound, thresholds
-from game.rules.mythras.state import Battle, Fighter, Item, Posture
+from game.rules.mythras.play.wording import part_is, signed
+from game.rules.mythras.play.wounds import Thresholds, Wound, knock_down, resolve_wound, thresholds, wound_at
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Item, Posture
 
 NO_BLOCK = 9
 """A shortfall so great that nothing is stopped."""
@@ -54,26 +58,6 @@ def shortfall(blow: Blow, blocker: Item, size: Size) -> int:
 
 def is_serious(victim: Fighter, location: str, injury: int) -> bool:
     return injury >= max(1, thresholds(victim, location).serious)
-
-
-def softens(
-    battle: Battle,
-    victim: Fighter,
-    location: str,
-    damage: int,
-    odds: Distribution,
-    passes: Callable[[int], int] = int,
-) -> Flow[bool]:
-    """Whether luck has damage rolled again that would be Serious there. `passes` takes off the armour."""
-
-    def bearable(amount: int) -> bool:
-        return not is_serious(victim, location, passes(amount))
-
-    if bearable(damage):
-        return False
-    return (
-        yield from luck_rerolls_damage(battle, victim, damage_news(victim, location, damage), odds, bearable)
-    )
 
 
 class Protection(NamedTuple):
@@ -114,39 +98,6 @@ def protection_at(battle: Battle, blow: Blow, location: str, parrying: Item | No
     )
 
 
-def halved(blow: Blow, damage: int) -> int:
-    return divide(max(0, damage), 2 ** len(blow.halved))
-
-
-def weapon_dice(blow: Blow, maximized: int) -> Formula:
-    """The weapon's damage, with that many of its largest dice showing their top faces."""
-    damage = blow.damage
-    if not maximized:
-        return damage
-    dice = sorted((Dice(1, each.sides) for each in damage.added for _ in range(each.number)), reverse=True)
-    fixed = sum(die.sides for die in dice[:maximized])
-    return Formula(tuple(dice[maximized:]), damage.subtracted, damage.bonus + fixed)
-
-
-def roll_damage(blow: Blow, *, maximized: int = 0, twice: bool = False) -> Flow[tuple[int, str]]:
-    """The damage before anything stops it, and how it came about."""
-    attacker, weapon = blow.attacker, weapon_dice(blow, maximized)
-    purpose = f"{attacker.name}: {blow.item.name} damage"
-    total = yield from roll_formula(weapon, purpose, attacker)
-    story = [f"{blow.damage}{' maximized' if maximized else ''} = {total}"]
-    if twice:
-        second = yield from roll_formula(weapon, f"{purpose}, again to impale", attacker)
-        story[0] += f" or {second}"
-        total = max(total, second)
-    for name, extra in (("damage modifier", blow.modifier), ("fire", blow.fire)):
-        if extra != Formula():
-            amount = yield from roll_formula(extra, f"{attacker.name}: {name}", attacker)
-            story.append(f"{name} {extra} = {amount}")
-            total += amount
-    story += [f"halved ({why})" for why in blow.halved]
-    return halved(blow, total), ", ".join(story)
-
-
 def roll_location(
     victim: Fighter, roller: Fighter, formula: Formula = Formula((D20,))
 ) -> Flow[tuple[str, str]]:
@@ -155,34 +106,175 @@ def roll_location(
 
 
 def land_plainly(battle: Battle, blow: Blow, against: Check | None, *, armor: bool = True) -> Flow[None]:
-    """A blow that simply hits, with no defence and no special effects."""
-    damage, story = yield from roll_damage(blow)
-    yield from deal(battle, blow, damage, story, against, armor=armor, own_dice=True)
+    """A blow that simply hits, with no defence."""
+    return deal(Hit(battle, blow.target, blow.attacker, WeaponDice(blow), blow=blow, armor=armor), against)
 
 
-def deal(
-    battle: Battle,
-    blow: Blow,
-    damage: int,
-    story: str,
-    against: Check | None,
-    *,
-    armor: bool = True,
-    own_dice: bool = False,
-) -> Flow[None]:
-    """Damage that is already known, on a rolled location. Luck can change it if it came from `own_dice`."""
-    victim = blow.target
-    location, where = yield from roll_location(victim, blow.attacker)
-    protection = protection_at(battle, blow, location)
-    protection = protection if armor else protection._replace(armor=0)
-    odds = transform(blow.total.distribution, partial(halved, blow))
-    if own_dice and (yield from softens(battle, victim, location, damage, odds, protection.passes)):
-        damage, story = yield from roll_damage(blow)
-    injury = protection.passes(damage)
-    hurt(battle, victim, location, injury, f"{story} · {where} · {protection.sums(damage)}", blow.attacker)
-    if victim is not blow.attacker and protection.cover is not None:
-        yield from knock_back(battle, blow, damage)
-    yield from resolve_wound(battle, victim, location, injury, against)
+class PlainDice(NamedTuple):
+    """The damage of anything but a weapon."""
+
+    formula: Formula
+    purpose: str
+    roller: Fighter
+    cause: str = ""
+
+    def roll(self) -> Flow[tuple[int, str]]:
+        total = yield from roll_formula(self.formula, self.purpose, self.roller)
+        return max(0, total), f"{self.cause}{self.formula} = {total}"
+
+    @property
+    def odds(self) -> Distribution:
+        return self.formula.distribution
+
+
+class WeaponDice(NamedTuple):
+    blow: Blow
+    maximized: int = 0
+    """So many of the weapon's largest dice show their top faces."""
+    twice: bool = False
+
+    def roll(self) -> Flow[tuple[int, str]]:
+        """The damage before anything stops it, and how it came about."""
+        blow, attacker = self.blow, self.blow.attacker
+        purpose = f"{attacker.name}: {blow.item.name} damage"
+        total = yield from roll_formula(self._weapon, purpose, attacker)
+        story = [f"{blow.damage}{' maximized' if self.maximized else ''} = {total}"]
+        if self.twice:
+            second = yield from roll_formula(self._weapon, f"{purpose}, again to impale", attacker)
+            story[0] += f" or {second}"
+            total = max(total, second)
+        for name, extra in (("damage modifier", blow.modifier), ("fire", blow.fire)):
+            if extra != Formula():
+                amount = yield from roll_formula(extra, f"{attacker.name}: {name}", attacker)
+                story.append(f"{name} {extra} = {amount}")
+                total += amount
+        story += [f"halved ({why})" for why in blow.halved]
+        return _halved(len(blow.halved), total), ", ".join(story)
+
+    @property
+    def odds(self) -> Distribution:
+        blow, weapon = self.blow, self._weapon.distribution
+        weapon = combine(weapon, weapon, max) if self.twice else weapon
+        whole = combine(weapon, (blow.modifier + blow.fire).distribution)
+        return transform(whole, partial(_halved, len(blow.halved)))
+
+    @property
+    def _weapon(self) -> Formula:
+        damage = self.blow.damage
+        if not self.maximized:
+            return damage
+        dice = sorted(
+            (Dice(1, each.sides) for each in damage.added for _ in range(each.number)), reverse=True
+        )
+        fixed = sum(die.sides for die in dice[: self.maximized])
+        return Formula(tuple(dice[self.maximized :]), damage.subtracted, damage.bonus + fixed)
+
+
+def _halved(times: int, damage: int) -> int:
+    return divide(max(0, damage), 1 << times)
+
+
+@dataclass(eq=False)
+class Hit:
+    """Damage on its way to one location. Blows, spells, fire and falls all come to hit points by `land`."""
+
+    battle: Battle
+    victim: Fighter
+    by: Fighter | None
+    dice: PlainDice | WeaponDice | None = None
+    """None if `damage` and its `story` are given, and luck cannot change them."""
+    _: KW_ONLY
+    damage: int = 0
+    story: str = ""
+    location: str = ""
+    """Rolled unless it is given."""
+    blow: Blow | None = None
+    """Only a blow meets wards and cover, or knocks its victim back."""
+    parry: int = NO_BLOCK
+    armor: bool = True
+    sums: str | None = None
+    """What the log says in place of the subtraction."""
+    where: str = ""
+
+    def land(self) -> Flow[int]:
+        """Returns the hit points lost. `resolve_wound` then says what comes of them."""
+        yield from self.roll()
+        if not self.location:
+            yield from self.locate()
+        yield from self.try_luck()
+        injury, sums = self.get_through()
+        detail = " · ".join(filter(None, (self.story, self.where, sums)))
+        _lose_hit_points(self.battle, self.victim, self.location, injury, detail, self.by)
+        return injury
+
+    def roll(self) -> Flow[None]:
+        if self.dice:
+            self.damage, self.story = yield from self.dice.roll()
+
+    def locate(self) -> Flow[None]:
+        self.location, self.where = yield from roll_location(self.victim, self.by or self.victim)
+
+    def protection(self, location: str) -> Protection:
+        whole = (
+            protection_at(self.battle, self.blow, location)
+            if self.blow
+            else Protection(armor=self.victim.armor(location))
+        )
+        return whole if self.armor else whole._replace(armor=0)
+
+    def injury(self, damage: int, location: str = "") -> int:
+        """What that much damage would do, here or at another location."""
+        return self.protection(location or self.location).passes(damage, self.parry)
+
+    def serious(self, damage: int, location: str = "") -> bool:
+        return is_serious(self.victim, location or self.location, self.injury(damage, location))
+
+    def try_luck(self) -> Flow[None]:
+        """Its victim may have a Serious wound rolled again."""
+        if self.serious(self.damage):
+            yield from self.offer_new_roll(self.victim, lambda damage: not self.serious(damage))
+
+    def offer_new_roll(
+        self, to: Fighter, bearable: Callable[[int], bool], hope: str = LESS_THAN_SERIOUS
+    ) -> Flow[None]:
+        if not (self.dice and can_call_on_luck(self.battle, to)):
+            return
+        if (yield from luck_rerolls_damage(self.battle, to, self.news, self.dice.odds, bearable, hope)):
+            yield from self.roll()
+
+    @property
+    def news(self) -> str:
+        return f"{self.damage} damage to {self.victim.name}’s {spoken(self.location)}"
+
+    def get_through(self) -> tuple[int, str]:
+        """The hit points that it takes, and the subtraction in words."""
+        sums = self.protection(self.location).sums(self.damage, self.parry)
+        return self.injury(self.damage), sums if self.sums is None else self.sums
+
+
+def _lose_hit_points(
+    battle: Battle, victim: Fighter, location: str, amount: int, detail: str, by: Fighter | None
+) -> None:
+    text = f"{part_is(victim.name, location)} unharmed"
+    if amount:
+        victim.injuries.lost[location] = victim.injuries.lost.get(location, 0) + amount
+        victim.injuries.times_hurt += 1
+        victim.injuries.tended = tuple(name for name in victim.injuries.tended if name != location)
+        break_concentration(battle, victim)
+        text = f"{victim.name} takes {amount} to the {spoken(location)}"
+        if victim.profile.rank is Rank.FULL:
+            level, full = wound_at(victim, location), victim.profile.full_hit_points[location]
+            text += f": a {level} wound" if level >= Wound.SERIOUS else ""
+            detail += f" · {victim.hit_points(location)} of {full} left"
+    battle.tell(Kind.WOUND, text, signed(detail), by, victim, amount=amount, part=location)
+
+
+def deal(hit: Hit, against: Check | None) -> Flow[None]:
+    """A hit with no special effects, and all that follows from it. Endurance opposes the roll that did it."""
+    injury = yield from hit.land()
+    if hit.blow and hit.victim is not hit.by and hit.protection(hit.location).cover is not None:
+        yield from knock_back(hit.battle, hit.blow, hit.damage)
+    yield from resolve_wound(hit.battle, hit.victim, hit.location, injury, against)
 
 
 def knock_back(battle: Battle, blow: Blow, damage: int) -> Flow[None]:
@@ -209,7 +301,7 @@ def shove(battle: Battle, pusher: Fighter, victim: Fighter, metres: int) -> Flow
     """Returns whether an obstacle stopped the victim short."""
     if victim.carrying:
         return False
-    victim.braced = False
+    victim.readiness.braced = False
     blocked = yield from push(battle, pusher, victim, math.ceil(metres / battle.board.metres_per_cell))
     if blocked:
         battle.tell(Kind.EFFECT, f"{victim.name} is driven into an obstacle", actor=victim, callout="Slammed")
@@ -227,18 +319,9 @@ def suffer_harm(battle: Battle, victim: Fighter, harm: Harm) -> Flow[None]:
         return
     else:
         damage, places = Formula((Dice(harm.severity, 6),)), 1
-    purpose = f"Damage to {victim.name} from the {harm.cause}"
+    dice = PlainDice(damage, f"Damage to {victim.name} from the {harm.cause}", victim, f"{harm.cause}: ")
     for _ in range(places):
-        rolled = yield from roll_formula(damage, purpose, victim)
-        location, where = yield from roll_location(victim, victim)
-        protection = Protection(armor=0 if harm.cause == "fall" else victim.armor(location))
-        if (yield from softens(battle, victim, location, rolled, damage.distribution, protection.passes)):
-            rolled = yield from roll_formula(damage, purpose, victim)
-        amount = max(0, rolled)
-        injury = protection.passes(amount)
-        detail = f"{harm.cause}: {damage} = {rolled} · {where} · {protection.sums(amount)}"
-        hurt(battle, victim, location, injury, detail)
-        yield from resolve_wound(battle, victim, location, injury, None)
+        yield from deal(Hit(battle, victim, None, dice, armor=harm.cause != "fall"), None)
     if harm.cause == "fall":
         knock_down(battle, victim, "from the fall")
 
@@ -262,14 +345,7 @@ def damage_odds(blow: Blow) -> Distribution:
 
 @lru_cache(maxsize=1024)
 def _damage_odds(formula: Formula, halvings: int) -> Distribution:
-    return transform(formula.distribution, lambda damage: divide(max(0, damage), 2**halvings))
-
-
-def shaped_damage_odds(blow: Blow, maximized: int, *, twice: bool) -> Distribution:
-    """The damage under Maximize Damage and Impale."""
-    weapon = weapon_dice(blow, maximized).distribution
-    weapon = combine(weapon, weapon, max) if twice else weapon
-    return transform(combine(weapon, (blow.modifier + blow.fire).distribution), partial(halved, blow))
+    return transform(formula.distribution, partial(_halved, halvings))
 
 
 def wound_odds(blow: Blow, location: str, protection: Protection, parry: int) -> Mapping[Wound, float]:

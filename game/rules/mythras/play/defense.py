@@ -27,7 +27,8 @@ from game.rules.mythras.play.skills import combat_skill, melee_difficulties, ski
 from game.rules.mythras.play.weapons import blocking_size, held, lift_ward, melee_items, usable, ward_span
 from game.rules.mythras.play.wording import one
 from game.rules.mythras.play.wounds import Wound, knock_down
-from game.rules.mythras.state import Battle, Fighter, Grasp, Item, Posture, Restraint, Ward
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Grasp, Item, Posture, Restraint, Ward
 
 DEFEND = Decision[Defense | Item | None, Exchange]("defense", Role.REACTION)
 """An option carries a parry or an evasion, or a shield to ward with first."""
@@ -66,7 +67,7 @@ def from_behind(battle: Battle, defender: Fighter, attacker: Fighter) -> bool:
 def parries(battle: Battle, blow: Blow) -> list[Defense]:
     """Each parry that the defender could try if it had a point, the best first."""
     defender, difficulties = blow.defender, list(_difficulties(battle, blow))
-    cautious = defender.profile.has(Trait.DEFENSIVE_MINDED) and not defender.attacked
+    cautious = defender.profile.has(Trait.DEFENSIVE_MINDED) and not defender.this_round.attacked
     found = []
     for item in melee_items(defender):
         if _can_parry(battle, blow, item):
@@ -76,7 +77,7 @@ def parries(battle: Battle, blow: Blow) -> list[Defense]:
 
     def worth(parry: Defense) -> tuple[float, bool, bool]:
         assert parry.item
-        warding = defender.ward is not None and defender.ward.item == parry.item.id
+        warding = defender.readiness.ward is not None and defender.readiness.ward.item == parry.item.id
         return (
             parry.skill.value * (3 - after_block(2, parry.shortfall)),
             not warding,
@@ -99,12 +100,14 @@ def _can_parry(battle: Battle, blow: Blow, item: Item) -> bool:
 
 def evasion(battle: Battle, blow: Blow) -> Defense | None:
     defender = blow.defender
-    if any(hold.grasp in (Grasp.GRAPPLE, Grasp.BENEATH) for hold in defender.holds):
+    if any(hold.grasp in (Grasp.GRAPPLE, Grasp.BENEATH) for hold in defender.melee.holds):
         return None
     difficulties = list(_difficulties(battle, blow))
     if _cornered(battle, defender):
         difficulties.append((Grade.HARD, "no room"))
-    if any(hold.grasp is Grasp.ENTANGLE and not _on_the_body(defender, hold) for hold in defender.holds):
+    if any(
+        hold.grasp is Grasp.ENTANGLE and not _on_the_body(defender, hold) for hold in defender.melee.holds
+    ):
         difficulties.append((Grade.HARD, "entangled"))
     name = _dodging_skill(blow)
     daring = defender.profile.has(Trait.DAREDEVIL) and not blow.missile and not defender.carried_by
@@ -183,7 +186,7 @@ def _note_no_defense(exchange: Exchange) -> None:
     if exchange.attack.succeeded and defender.active:
         why = "by choice" if has_point(defender) else "no action points"
         if not can_react(defender):
-            why = "flat-footed" if defender.flat_footed else "stunned"
+            why = "flat-footed" if defender.this_round.flat_footed else "stunned"
         text = f"{defender.name} makes no defence"
         exchange.battle.tell(Kind.NOTE, text, f"{why}: counts as a failure", defender)
 
@@ -314,7 +317,7 @@ def warding_items(fighter: Fighter) -> list[Item]:
 def idle_shield(blow: Blow) -> Item | None:
     """A shield that could stop some of this blow, but neither wards nor has a point to parry with."""
     defender = blow.defender
-    if defender.ward or has_point(defender) or not can_react(defender):
+    if defender.readiness.ward or has_point(defender) or not can_react(defender):
         return None
     if blow.aim is not Aim.BODY or blow.target is not defender:
         return None
@@ -340,5 +343,5 @@ def set_ward(
         hint = f"Armour {', '.join(str(fighter.armor(part)) for part in patch)}."
         options.append(Option(f"location:{centre}", label, hint=hint, payload=patch))
     choice = yield from decision.ask(fighter, f"What does the {item.name} cover?", options)
-    fighter.ward = Ward(item.id, choice.payload[0])
+    fighter.readiness.ward = Ward(item.id, choice.payload[0])
     battle.tell(Kind.NOTE, f"{fighter.name} wards with the {item.name}", choice.label.lower(), fighter)

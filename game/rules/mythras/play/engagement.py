@@ -8,7 +8,8 @@ from game.rules.common.mounts import get_off, mount_of
 from game.rules.mythras.content.gear import Weapon
 from game.rules.mythras.content.ladders import Reach
 from game.rules.mythras.play.weapons import drop, reach_of
-from game.rules.mythras.state import Battle, Fighter, Grasp, Posture, Restraint
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Grasp, Posture, Restraint
 
 TELLING_STEPS = 2
 """Reach matters once it differs from the range by this much."""
@@ -74,7 +75,7 @@ def next_to(battle: Battle, fighter: Fighter, foe: Fighter, at: Cell | None = No
 
 def held_off(battle: Battle, fighter: Fighter, weapon: Weapon, foe: Fighter) -> bool:
     distance = fighter.engaged.get(foe.id)
-    if distance is None or not battle.table.reach or foe.surprised:
+    if distance is None or not battle.table.reach or foe.this_round.surprised:
         return False
     return distance - weapon.reach >= TELLING_STEPS
 
@@ -180,9 +181,9 @@ def _settle_seat_and_hiding(battle: Battle, fighter: Fighter) -> None:
 def _let_go(battle: Battle, fighter: Fighter) -> bool:
     """End holds and free stuck weapons between fighters who have parted. Returns whether any did."""
     changed = False
-    if fighter.holds:
-        kept = tuple(hold for hold in fighter.holds if _still_holds(battle, fighter, hold))
-        changed, fighter.holds = kept != fighter.holds, kept
+    if fighter.melee.holds:
+        kept = tuple(hold for hold in fighter.melee.holds if _still_holds(battle, fighter, hold))
+        changed, fighter.melee.holds = kept != fighter.melee.holds, kept
     for item in fighter.items:
         if item.stuck_in:
             victim = battle.fighters[item.stuck_in]

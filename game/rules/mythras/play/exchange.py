@@ -8,7 +8,8 @@ from game.rules.mythras.play.damage import NO_BLOCK, Protection, protection_at
 from game.rules.mythras.play.melee import Aim, Blow
 from game.rules.mythras.play.rolls import Check, Level, Skill, effects_won
 from game.rules.mythras.play.weapons import main_item
-from game.rules.mythras.state import Battle, Fighter, Item
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Item
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,14 +8,15 @@ from dataclasses import dataclass, replace
 from game.core.dice import Distribution
 from game.core.events import Kind
 from game.core.questions import Decision, Flow, Intent, Option, Role
-from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.ladders import divide
 from game.rules.mythras.play.action_points import LUCK_POINT
-from game.rules.mythras.state import Battle, Fighter
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter
 
 _KEEP_LUCK = Option(
     "keep-luck", "Let it stand", Intent.PASS, hint="Keep the luck point for later.", payload=0.0
 )
+LESS_THAN_SERIOUS = "less than a Serious wound"
 _ODDS_IN_PERIL, _ODDS_OTHERWISE = 0.25, 0.6
 
 
@@ -70,17 +71,13 @@ def can_call_on_luck(battle: Battle, fighter: Fighter) -> bool:
     return fighter.active and has_luck(battle, fighter)
 
 
-def damage_news(victim: Fighter, location: str, damage: int) -> str:
-    return f"{damage} damage to {victim.name}’s {spoken(location)}"
-
-
 def luck_rerolls_damage(
     battle: Battle,
     victim: Fighter,
     news: str,
     odds: Distribution,
     bearable: Callable[[int], bool],
-    hope: str = "less than a Serious wound",
+    hope: str = LESS_THAN_SERIOUS,
 ) -> Flow[bool]:
     """Whether luck has the damage rolled again. Nobody is asked unless a new roll could be `bearable`."""
     if not can_call_on_luck(battle, victim):

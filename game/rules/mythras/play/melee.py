@@ -18,7 +18,8 @@ from game.rules.mythras.play.cover import IN_THE_OPEN, Obstacle, cover_from
 from game.rules.mythras.play.engagement import crowding
 from game.rules.mythras.play.rolls import Difficulty, Skill
 from game.rules.mythras.play.skills import combat_skill, melee_difficulties
-from game.rules.mythras.state import Battle, Fighter, Item
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Item
 
 HAFT = Formula.parse("1d3+1")
 _BONY_STEPS = {DamageType.BLUNT: 1, DamageType.SLASHING: -1, DamageType.THRUSTING: -2}
@@ -167,7 +168,7 @@ def swooping_blow(battle: Battle, attacker: Fighter, target: Fighter, item: Item
 def counter_blow(battle: Battle, charge: Blow, item: Item) -> Blow:
     """A blow that meets a charge. A set weapon, braced, turns the charger's weight against it."""
     blow = melee_blow(battle, charge.defender, charge.attacker, item)
-    if charge.defender.braced and Quality.SET in item.weapon.traits:
+    if charge.defender.readiness.braced and Quality.SET in item.weapon.traits:
         return replace(blow, modifier=max(blow.modifier, charge.modifier, key=lambda modifier: modifier.mean))
     return blow
 

@@ -32,7 +32,8 @@ from game.rules.mythras.play.engagement import (
 )
 from game.rules.mythras.play.weapons import melee_items
 from game.rules.mythras.play.wording import listed
-from game.rules.mythras.state import Battle, Fighter, Gait, Grasp, Posture
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Gait, Grasp, Posture
 
 STEP = Decision[None]("step", Role.DETAIL)
 RANGE = Decision[Reach]("range", Role.DETAIL)
@@ -54,7 +55,7 @@ def move_cells(battle: Battle, fighter: Fighter, gait: Gait = Gait.WALK, *, flyi
 
 def why_rooted(battle: Battle, fighter: Fighter) -> str:
     """Why it cannot leave its cell at all; empty if it can."""
-    for hold in fighter.holds:
+    for hold in fighter.melee.holds:
         bound = hold.grasp is Grasp.ENTANGLE and fighter.body.locations[hold.location].limb is Limb.LEG
         if bound or hold.grasp in (Grasp.GRIP, Grasp.GRAPPLE, Grasp.BENEATH):
             return f"{fighter.name} is {hold.grasp}."
@@ -103,7 +104,7 @@ def step_to(battle: Battle, fighter: Fighter, cells: Sequence[Cell], foe: Fighte
     options = cell_options("step", cells)
     cell = (yield from STEP.ask(fighter, f"Where does {fighter.name} step?", options)).cell
     if cell and cell != fighter.cell:
-        fighter.braced = False
+        fighter.readiness.braced = False
         stand_up(fighter)
         yield from walk(battle, fighter, [cell], flying=fighter.aloft)
     face(battle, fighter, foe)
@@ -178,7 +179,7 @@ def move_routes(
         near = battle.gap(mover, foe) <= budget + Reach.VERY_LONG.cells
         if not near or not foe.active or foe in ignoring or foe.aloft != flying:
             continue
-        if mover.id in foe.left and can_meet(mover, foe):
+        if mover.id in foe.melee.withdrew_from and can_meet(mover, foe):
             around = battle.board.grid.within(foe.cell, Reach.VERY_LONG.cells + foe.size + mover.size)
             shunned += [
                 cell for cell in around if cell in battle.board and would_engage(battle, mover, cell, foe)
@@ -225,10 +226,10 @@ def leave(battle: Battle, fighter: Fighter, leaving: Sequence[Fighter]) -> Flow[
     way = yield from STEP.ask(fighter, f"Where does {fighter.name} withdraw to?", options)
     names = listed(foe.name for foe in leaving)
     battle.tell(Kind.EFFECT, f"{fighter.name} withdraws from {names}", actor=fighter, callout="Withdraws")
-    fighter.braced = False
+    fighter.readiness.braced = False
     stand_up(fighter)
     yield from walk(battle, fighter, way.path, flying=fighter.aloft)
     face(battle, fighter, leaving[0])
-    fighter.left += tuple(foe.id for foe in leaving)
+    fighter.melee.withdrew_from += tuple(foe.id for foe in leaving)
     settle(battle)
-    fighter.withdrew = not fighter.engaged
+    fighter.melee.withdrew = not fighter.engaged

@@ -16,7 +16,8 @@ from game.rules.mythras.play.melee import Blow, against_body, fire_of, modifier_
 from game.rules.mythras.play.rolls import Difficulty, Skill
 from game.rules.mythras.play.skills import combat_skill, light_at
 from game.rules.mythras.play.weapons import usable
-from game.rules.mythras.state import Battle, Fighter, Gait, Hindrance, Item, Posture
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Gait, Hindrance, Item, Posture
 
 _SIZE_BANDS = (10, 20, 40, 80, 150)
 _IMPROVISED_RANGE = (5, 10, 20)
@@ -77,7 +78,7 @@ def shot_skill(battle: Battle, shooter: Fighter, target: Fighter, item: Item, *c
     if hides.cover is Cover.FULL:
         shifts.append((f"through the {hides.name}", 1))
     skill = combat_skill(battle, shooter, item.weapon, difficulties, shifts, shooting=True)
-    if shooter.aim == defender.id and skill.grade > Grade.STANDARD:
+    if shooter.readiness.aim == defender.id and skill.grade > Grade.STANDARD:
         return combat_skill(
             battle, shooter, item.weapon, difficulties, [*shifts, ("aimed", -1)], shooting=True
         )
@@ -169,9 +170,9 @@ def _difficulties(battle: Battle, shooter: Fighter, target: Fighter, item: Item)
         )
     if target.prone:
         yield Grade.FORMIDABLE, "target prone"
-    if shooter.prone and not (item.weapon.family == "crossbow" and shooter.aim):
+    if shooter.prone and not (item.weapon.family == "crossbow" and shooter.readiness.aim):
         yield Grade.HERCULEAN, "prone"
     if battle.board[shooter.cell].footing is Footing.UNSTEADY and not shooter.aloft:
         yield Grade.HARD, "unsteady footing"
-    if needs_eyes and Hindrance.BLINDED in shooter.troubles:
+    if needs_eyes and Hindrance.BLINDED in shooter.injuries.hindrances:
         yield Grade.HERCULEAN, "blinded"

@@ -22,13 +22,14 @@ from game.rules.mythras.play.skills import skill
 from game.rules.mythras.play.weapons import in_formation
 from game.rules.mythras.play.wording import signed
 from game.rules.mythras.play.wounds import check_consciousness, mend, put_out
-from game.rules.mythras.state import Battle, Fighter, Gait, Posture
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Gait, Posture, RoundFlags
 
 SURPRISE_PENALTY = 10
 
 
 def _score(fighter: Fighter, die: int) -> int:
-    return die + fighter.profile.initiative_bonus - SURPRISE_PENALTY * fighter.surprised
+    return die + fighter.profile.initiative_bonus - SURPRISE_PENALTY * fighter.this_round.surprised
 
 
 def roll_initiative(battle: Battle, fighter: Fighter) -> Flow[None]:
@@ -36,7 +37,8 @@ def roll_initiative(battle: Battle, fighter: Fighter) -> Flow[None]:
     bonus = fighter.profile.initiative_bonus
     fighter.initiative = _score(fighter, die)
     detail = (
-        f"1d10 = {die}, {bonus:+} bonus after armour" + f", -{SURPRISE_PENALTY} surprised" * fighter.surprised
+        f"1d10 = {die}, {bonus:+} bonus after armour"
+        + f", -{SURPRISE_PENALTY} surprised" * fighter.this_round.surprised
     )
     battle.tell(
         Kind.NOTE,
@@ -106,7 +108,7 @@ def _spring(battle: Battle, side: str, guile: SkillName, wits: SkillName) -> Flo
         if foe.active and not (
             yield from resists(battle, foe, skill(battle, foe, wits), check, "sense the danger")
         ):
-            foe.surprised = foe.flat_footed = foe.unwary = True
+            foe.this_round = RoundFlags(surprised=True, flat_footed=True, unwary=True)
             battle.tell(
                 Kind.EFFECT,
                 f"{foe.name} is surprised",
@@ -120,32 +122,29 @@ def new_round(battle: Battle) -> Flow[None]:
     yield from next_round(battle)
     if battle.outcome:
         return
-    for fighter in list(battle.fighters.values()):
-        if fighter.status in (Status.FIGHTING, Status.DOWN) and battle.round > 1:
-            fighter.surprised = fighter.flat_footed = fighter.unwary = False
+    for fighter in list(battle.fighters.values()) if battle.round > 1 else ():
+        fighter.this_round = RoundFlags()
+        if fighter.status in (Status.FIGHTING, Status.DOWN):
             yield from _wear_and_mend(battle, fighter)
-        fighter.delaying = fighter.acted = fighter.begun = fighter.hustled = False
-        fighter.attacked = fighter.cowed = fighter.silenced = False
-        fighter.outmaneuvered_by = ()
     settle(battle)
     for fighter in battle.fighters.values():
         fighter.points = full_points(battle, fighter) if fighter.active else 0
         if fighter.points and _faces_a_formation(battle, fighter):
             fighter.points -= 1
             battle.tell(Kind.NOTE, f"{fighter.name} faces a formation", "an action point less", fighter)
-        if fighter.steed and fighter.fighting and fighter.prone and not fighter.useless:
+        if fighter.steed and fighter.fighting and fighter.prone and not fighter.injuries.useless:
             fighter.posture = Posture.STANDING
 
 
 def _wear_and_mend(battle: Battle, fighter: Fighter) -> Flow[None]:
     profile = fighter.profile
-    if fighter.dies_in is not None:
-        fighter.dies_in -= 1
-        if fighter.dies_in <= 0:
+    if fighter.injuries.dies_in is not None:
+        fighter.injuries.dies_in -= 1
+        if fighter.injuries.dies_in <= 0:
             put_out(battle, fighter, Status.DEAD, "of an untreated Major wound")
             return
-    if fighter.bleeding:
-        fighter.blood_loss += 1
+    if fighter.injuries.bleeding:
+        fighter.injuries.blood_loss += 1
         battle.tell(
             Kind.EFFECT,
             f"{fighter.name} bleeds",
@@ -156,10 +155,10 @@ def _wear_and_mend(battle: Battle, fighter: Fighter) -> Flow[None]:
     tires = battle.table.combat_fatigue and fighter.active and not profile.has(Ability.UNDEAD)
     if tires and (battle.round - 1) % (divide(profile.stats.CON, 5) + 1) == 0:
         yield from _test_wind(battle, fighter)
-    if profile.has(Ability.REGENERATION) and fighter.lost:
-        mend(fighter, min(fighter.lost, key=fighter.hit_points), 1)
+    if profile.has(Ability.REGENERATION) and fighter.injuries.lost:
+        mend(fighter, min(fighter.injuries.lost, key=fighter.hit_points), 1)
         battle.tell(Kind.HEAL, f"{fighter.name} regains a hit point", actor=fighter, target=fighter, amount=1)
-    fighter.rounds_out = max(0, fighter.rounds_out - 1)
+    fighter.injuries.rounds_out = max(0, fighter.injuries.rounds_out - 1)
     if not fighter.aloft and not fighter.carried_by:
         yield from suffer_ground(battle, fighter)
     if fighter.status is not Status.DEAD:
@@ -168,7 +167,7 @@ def _wear_and_mend(battle: Battle, fighter: Fighter) -> Flow[None]:
 
 def _test_wind(battle: Battle, fighter: Fighter) -> Flow[None]:
     if not (yield from passes(battle, fighter, skill(battle, fighter, "endurance"), "keep their wind")):
-        fighter.exertion += 1
+        fighter.injuries.exertion += 1
         battle.tell(Kind.NOTE, f"{fighter.name} tires", f"now {battle.fatigue(fighter)}", fighter)
 
 

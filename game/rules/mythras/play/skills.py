@@ -14,7 +14,8 @@ from game.rules.mythras.content.gear import SpellEffect, Weapon
 from game.rules.mythras.content.ladders import Grade, Light, divide
 from game.rules.mythras.play.rolls import Cap, Difficulty, Skill
 from game.rules.mythras.play.weapons import in_formation
-from game.rules.mythras.state import Battle, Fighter, Grasp, Hindrance
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Grasp, Hindrance
 
 LANTERN_CELLS = 3
 _WHOLLY_UNLIKE = 3
@@ -48,9 +49,9 @@ def hindered(
     difficulties, shifts = list(difficulties), list(shifts)
     if fatigue := battle.fatigue(fighter):
         difficulties.append((fatigue.grade, str(fatigue).lower()))
-    if fighter.impalements:
+    if fighter.injuries.impalements:
         difficulties.append((min(impaled_grade(fighter), Grade.HERCULEAN), "impaled"))
-    for hold in fighter.holds:
+    for hold in fighter.melee.holds:
         if hold.location and fighter.body.locations[hold.location].vital:
             if hold.grasp is Grasp.GRAPPLE:
                 difficulties.append((Grade.HARD, "grappled"))
@@ -61,10 +62,12 @@ def hindered(
 
 def impaled_grade(fighter: Fighter) -> Grade:
     """By the largest weapon in it against its SIZ. Hopeless means incapacitated."""
-    if not fighter.impalements:
+    if not fighter.injuries.impalements:
         return Grade.STANDARD
     band = max(0, divide(fighter.profile.stats.SIZ, 10) - 1)
-    return max(Grade.STANDARD, Grade.FORMIDABLE.shift(max(i.size for i in fighter.impalements) - band))
+    return max(
+        Grade.STANDARD, Grade.FORMIDABLE.shift(max(i.size for i in fighter.injuries.impalements) - band)
+    )
 
 
 def combat_skill(
@@ -124,7 +127,7 @@ def _caps(battle: Battle, fighter: Fighter, *, shooting: bool) -> Iterator[Cap]:
         return
     elif ground.water is Water.DEEP:
         yield profile.skill("swim"), "Swim"
-    elif ground.footing is Footing.CLIMBING or (fighter.hustled and shooting):
+    elif ground.footing is Footing.CLIMBING or (fighter.this_round.running and shooting):
         yield profile.skill("athletics"), "Athletics"
 
 
@@ -152,7 +155,7 @@ def melee_difficulties(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterat
         yield Grade.HARD, "fog"
     if fighter.profile.has(Trait.BLIND_FIGHTING):
         return
-    if Hindrance.BLINDED in fighter.troubles:
+    if Hindrance.BLINDED in fighter.injuries.hindrances:
         yield Grade.HERCULEAN, "blinded"
     if light := light_at(battle, fighter, foe.cell):
         yield (Grade.FORMIDABLE, "dim light") if light is Light.DIM else (Grade.HERCULEAN, "darkness")
@@ -167,15 +170,15 @@ def footing_skill(battle: Battle, fighter: Fighter, acrobatics: int, athletics: 
 
 
 def is_braced(battle: Battle, fighter: Fighter) -> bool:
-    return fighter.braced or in_formation(battle, fighter, Trait.SHIELD_WALL)
+    return fighter.readiness.braced or in_formation(battle, fighter, Trait.SHIELD_WALL)
 
 
 def lamed(fighter: Fighter) -> bool:
     """Whether too many legs have failed for it to stand. Four legs can spare one."""
-    if not fighter.useless and not fighter.stunned:
+    if not fighter.injuries.useless and not fighter.injuries.stunned:
         return False
     legs = fighter.body.of_kind(Limb.LEG)
-    failed = sum(leg in fighter.useless or leg in fighter.stunned for leg in legs)
+    failed = sum(leg in fighter.injuries.useless or leg in fighter.injuries.stunned for leg in legs)
     return failed > 0 and failed * 2 >= len(legs)
 
 

@@ -18,7 +18,8 @@ from game.rules.mythras.play.melee import Aim, Blow, melee_blow, swimming
 from game.rules.mythras.play.movement import striking_cells
 from game.rules.mythras.play.ranged import could_hit, in_range, ready_to_shoot, shot
 from game.rules.mythras.play.weapons import held, melee_items
-from game.rules.mythras.state import Battle, Fighter, Hindrance, Item
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Hindrance, Item
 
 
 class WayToAttack(NamedTuple):
@@ -63,7 +64,7 @@ def striking_items(battle: Battle, fighter: Fighter, *, charging: bool = False) 
 def melee_ways(battle: Battle, fighter: Fighter, target: Fighter) -> list[WayToAttack]:
     """Blows at the body if any weapon can reach it, and otherwise at the weapon that is in the way."""
     foe = rider_of(battle, target) or target
-    if foe.id in fighter.outmaneuvered_by:
+    if foe.id in fighter.this_round.outmaneuvered_by:
         return []
     if foe.id not in fighter.engaged:
         through = battle.gap(fighter, foe) == 2 and not foe.aloft and behind_flimsy_wall(battle, fighter, foe)
@@ -80,14 +81,14 @@ def melee_ways(battle: Battle, fighter: Fighter, target: Fighter) -> list[WayToA
 
 
 def why_no_shot(battle: Battle, fighter: Fighter) -> str:
-    if Hindrance.PINNED_DOWN in fighter.troubles:
+    if Hindrance.PINNED_DOWN in fighter.injuries.hindrances:
         return f"{fighter.name} is pinned down."
     return "No missile flies true in a gale." if battle.situation.wind is Wind.GALE else ""
 
 
 def shooting_ways(battle: Battle, fighter: Fighter, target: Fighter, items: list[Item]) -> list[WayToAttack]:
     foe = rider_of(battle, target) or target
-    if why_no_shot(battle, fighter) or foe.id in fighter.outmaneuvered_by:
+    if why_no_shot(battle, fighter) or foe.id in fighter.this_round.outmaneuvered_by:
         return []
     return [
         WayToAttack(target, item, missile=True)
@@ -111,7 +112,7 @@ def attack_ways(battle: Battle, fighter: Fighter, target: Fighter) -> list[WayTo
         return []
     bows = [item for item in fighter.items if item.ammunition and ready_to_shoot(fighter, item)]
     shots = shooting_ways(battle, fighter, target, bows) if bows else []
-    if fighter.hustled:
+    if fighter.this_round.running:
         return shots
     blows = melee_ways(battle, fighter, target)
     return shots + [way for way in blows if way.aim is Aim.BODY or not shots]
@@ -119,7 +120,7 @@ def attack_ways(battle: Battle, fighter: Fighter, target: Fighter) -> list[WayTo
 
 def standing_ways(battle: Battle, fighter: Fighter, foe: Fighter) -> list[WayToAttack]:
     """The blows that it could deal without a step, at a foe who is on the move."""
-    if why_no_offence(battle, fighter) or foe.id in fighter.outmaneuvered_by:
+    if why_no_offence(battle, fighter) or foe.id in fighter.this_round.outmaneuvered_by:
         return []
     return [
         WayToAttack(foe, item)

@@ -35,7 +35,8 @@ from game.rules.mythras.play.targets import Ways, attack_option, attack_ways
 from game.rules.mythras.play.weapons import hand_out_weapons, held, melee_items
 from game.rules.mythras.play.wording import as_clause
 from game.rules.mythras.play.wounds import knock_down, suffer
-from game.rules.mythras.state import Battle, Fighter, Gait, Hindrance, Setback, Ward
+from game.rules.mythras.state.battle import Battle, Setback
+from game.rules.mythras.state.fighter import Fighter, Gait, Hindrance, Ward
 
 REMISE = Decision[Ways | None]("remise", Role.REACTION)
 _LET_IT_GO = Option[None]("allow", "Let it go", Intent.PASS, hint="Keep the action point.")
@@ -76,7 +77,7 @@ def has_turn(fighter: Fighter) -> bool:
     """Whether it will act again this round. Someone running does so only to shoot on the move."""
     if not fighter.points or not fighter.active:
         return False
-    if not fighter.hustled:
+    if not fighter.this_round.running:
         return True
     steady = fighter.carried_by or (
         fighter.profile.has(Trait.SKIRMISHING) and fighter.gait is not Gait.SPRINT
@@ -86,36 +87,39 @@ def has_turn(fighter: Fighter) -> bool:
 
 def next_up(battle: Battle) -> Fighter | None:
     able = [fighter for fighter in battle.fighters.values() if has_turn(fighter)]
-    waiting = [fighter for fighter in able if not fighter.acted] or able
+    waiting = [fighter for fighter in able if not fighter.this_round.acted] or able
     return max(waiting, key=lambda fighter: initiative(battle, fighter), default=None)
 
 
 def _begin_turn(battle: Battle, fighter: Fighter) -> Flow[bool]:
     """Returns whether the fighter gets to use its turn."""
-    if fighter.acted:
+    if fighter.this_round.acted:
         for each in battle.fighters.values():
-            each.acted = False
+            each.this_round.acted = False
     battle.turn, battle.used_free = fighter.id, ()
-    battle.wearing_off = (*fighter.troubles, *fighter.stunned)
+    battle.wearing_off = (*fighter.injuries.hindrances, *fighter.injuries.stunned)
     score = initiative(battle, fighter)
     battle.tied = tuple(
         other.id
         for other in battle.fighters.values()
-        if other is not fighter and not other.acted and has_turn(other) and initiative(battle, other) == score
+        if other is not fighter
+        and not other.this_round.acted
+        and has_turn(other)
+        and initiative(battle, other) == score
     )
-    fighter.delaying = fighter.flat_footed = False
-    fighter.left = ()
+    fighter.this_round.delaying = fighter.this_round.flat_footed = False
+    fighter.melee.withdrew_from = ()
     return not (yield from remise(battle, fighter))
 
 
 def _end_turn(battle: Battle, fighter: Fighter) -> None:
-    battle.turn, fighter.acted = None, True
-    fighter.withdrew &= bool(fighter.left)
+    battle.turn, fighter.this_round.acted = None, True
+    fighter.melee.withdrew &= bool(fighter.melee.withdrew_from)
     for name in battle.wearing_off:
-        if name in fighter.stunned:
-            _count_down(fighter.stunned, name)
-        elif name in fighter.troubles:
-            _count_down(fighter.troubles, Hindrance(name))
+        if name in fighter.injuries.stunned:
+            _count_down(fighter.injuries.stunned, name)
+        elif name in fighter.injuries.hindrances:
+            _count_down(fighter.injuries.hindrances, Hindrance(name))
     postponed = battle.postponed
     if not any(has_turn(battle.fighters[name]) for name in battle.tied):
         battle.tied = battle.postponed = ()
@@ -154,14 +158,14 @@ def _take_turn(battle: Battle, fighter: Fighter) -> Flow[bool]:
 
 def _fits_an_interrupt(fighter: Fighter, option: Option) -> bool:
     if option.price == ONE_POINT:
-        return fighter.delaying and option.verb not in (*WAITING, "run", "sprint")
+        return fighter.this_round.delaying and option.verb not in (*WAITING, "run", "sprint")
     return option.verb == "cast-magic"
 
 
 def _interrupting_options(battle: Battle, foe: Fighter, actor: Fighter, declared: Option) -> list[Option]:
     """What a waiting foe could do first; nothing, unless one of those could change the actor's plan."""
     threatened = declared.target == foe.id
-    if not can_react(foe) or not (foe.held_spell or threatened or attack_ways(battle, foe, actor)):
+    if not can_react(foe) or not (foe.readiness.held_spell or threatened or attack_ways(battle, foe, actor)):
         return []
     options = list(filter(partial(_fits_an_interrupt, foe), on_offer(battle, foe)))
     telling = any(o.intent in _TELLING and (threatened or o.target == actor.id) for o in options)
@@ -172,7 +176,7 @@ def interrupts(battle: Battle, actor: Fighter, declared: Option) -> Flow[bool]:
     """Foes who are delaying, or holding a spell, may act first. Returns whether any did."""
     interrupted = False
     for foe in battle.foes(actor):
-        waiting = (foe.delaying or foe.held_spell) and actor.active and not actor.hidden
+        waiting = (foe.this_round.delaying or foe.readiness.held_spell) and actor.active and not actor.hidden
         if not waiting or not (options := _interrupting_options(battle, foe, actor, declared)):
             continue
         hint = f"If that makes it impossible, {actor.name} loses the point."
@@ -182,7 +186,7 @@ def interrupts(battle: Battle, actor: Fighter, declared: Option) -> Flow[bool]:
         if answer is act:
             battle.tell(Kind.EFFECT, f"{foe.name} interrupts {actor.name}", actor=foe, callout="Interrupt")
             option = yield from ACTION.ask(foe, f"{foe.name} interrupts", [*options, DITHERING])
-            foe.delaying &= option.price != ONE_POINT
+            foe.this_round.delaying &= option.price != ONE_POINT
             yield from perform(battle, foe, option)
             interrupted = True
     return interrupted
@@ -190,7 +194,7 @@ def interrupts(battle: Battle, actor: Fighter, declared: Option) -> Flow[bool]:
 
 def remise(battle: Battle, victim: Fighter) -> Flow[bool]:
     """A foe who won Remise may attack now with a Small weapon, and the victim's turn goes in answering."""
-    foe, victim.remise_by = battle.fighters.get(victim.remise_by or ""), None
+    foe, victim.melee.remise_by = battle.fighters.get(victim.melee.remise_by or ""), None
     if not foe or not can_contest(foe):
         return False
     ways = [
@@ -215,8 +219,8 @@ def last_acts(battle: Battle) -> Flow[None]:
     while battle.last_acts:
         setback, battle.last_acts = battle.last_acts[0], battle.last_acts[1:]
         hero = battle.fighters[setback.victim]
-        if setback.useless and setback.useless not in hero.useless:
-            hero.useless += (setback.useless,)
+        if setback.useless and setback.useless not in hero.injuries.useless:
+            hero.injuries.useless += (setback.useless,)
             if lamed(hero):
                 knock_down(battle, hero)
             settle(battle)
@@ -227,7 +231,7 @@ def last_acts(battle: Battle) -> Flow[None]:
 
 def _last_act(battle: Battle, hero: Fighter, setback: Setback) -> Flow[Setback]:
     """Returns the setback as it stands afterwards."""
-    hero.troubles = {}
+    hero.injuries.hindrances = {}
     futile = (*WAITING, "flee", "first-aid")
     options = [
         option for option in on_offer(battle, hero) if option.price == ONE_POINT and option.verb not in futile
@@ -253,7 +257,7 @@ def _equip(fighter: Fighter, content: Content) -> None:
     fighter.luck = luck_points(fighter)
     fighter.magic = profile.stats.POW if profile.magic_points is None else profile.magic_points
     if profile.wards and (shields := [item for item in held(fighter) if item.weapon.shield]):
-        fighter.ward = Ward(shields[0].id, profile.wards)
+        fighter.readiness.ward = Ward(shields[0].id, profile.wards)
 
 
 def _object_damage(fighter: Fighter) -> Formula:
@@ -264,8 +268,8 @@ def _object_damage(fighter: Fighter) -> Formula:
 def _guess_secrets(battle: Battle, side: str, guesses: Rng) -> None:
     for fighter in battle.fighters.values():
         if side not in battle.setup.camps[fighter.side]:
-            fighter.counters = tuple(
-                replace(c, effect=guesses.choice(counterable(battle))) for c in fighter.counters
+            fighter.melee.counters = tuple(
+                replace(c, effect=guesses.choice(counterable(battle))) for c in fighter.melee.counters
             )
 
 

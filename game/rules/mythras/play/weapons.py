@@ -8,7 +8,8 @@ from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.characters import Trait
 from game.rules.mythras.content.gear import Quality, Weapon
 from game.rules.mythras.content.ladders import Reach, Size
-from game.rules.mythras.state import Battle, Fighter, Grasp, Item, Posture
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Grasp, Item, Posture
 
 _RANK_OF_A_SHIELD_WALL = 3
 _MOUNT = Quality.MOUNT
@@ -46,9 +47,9 @@ def usable(fighter: Fighter, item: Item) -> bool:
     limb = item.weapon.limb
     if item.stuck_in or not (item.arms or limb):
         return False
-    if not (fighter.useless or fighter.stunned or fighter.holds):
+    if not (fighter.injuries.useless or fighter.injuries.stunned or fighter.melee.holds):
         return True
-    if any(hold.grasp is Grasp.PIN and hold.item == item.id for hold in fighter.holds):
+    if any(hold.grasp is Grasp.PIN and hold.item == item.id for hold in fighter.melee.holds):
         return False
     if limb in (Limb.HEAD, Limb.TORSO):
         return True
@@ -121,15 +122,15 @@ def ward_span(battle: Battle, fighter: Fighter, item: Item) -> int:
 
 def warded(battle: Battle, fighter: Fighter) -> tuple[tuple[str, ...], Item | None]:
     """The locations under its passive block, and what blocks them."""
-    item = fighter.item(fighter.ward.item) if fighter.ward else None
-    if not (fighter.ward and item and fighter.fighting and usable(fighter, item)):
+    item = fighter.item(fighter.readiness.ward.item) if fighter.readiness.ward else None
+    if not (fighter.readiness.ward and item and fighter.fighting and usable(fighter, item)):
         return (), None
-    return fighter.body.patch(fighter.ward.centre, ward_span(battle, fighter, item)), item
+    return fighter.body.patch(fighter.readiness.ward.centre, ward_span(battle, fighter, item)), item
 
 
 def lift_ward(fighter: Fighter, item: Item) -> None:
-    if fighter.ward and fighter.ward.item == item.id:
-        fighter.ward = None
+    if fighter.readiness.ward and fighter.readiness.ward.item == item.id:
+        fighter.readiness.ward = None
 
 
 def in_the_way(fighter: Fighter, item: Item) -> list[Item] | None:

@@ -15,7 +15,8 @@ from game.core.wear import Wear as BaseWear
 from game.rules.mythras.content.ladders import Fatigue
 from game.rules.mythras.play.skills import lamed
 from game.rules.mythras.play.weapons import take_up_arms
-from game.rules.mythras.state import Battle, Fighter, Posture
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Injuries, Posture
 
 
 class WornWeapon(Schema):
@@ -42,7 +43,7 @@ class Wear(BaseWear):
 
     @classmethod
     def of(cls, battle: Battle, fighter: Fighter) -> Self | None:
-        if fighter.dies_in is not None or _spent(fighter):
+        if fighter.injuries.dies_in is not None or _spent(fighter):
             return None
         carried = (item for fighter in battle.fighters.values() for item in fighter.items)
         items = {item.id: item for item in (*carried, *battle.loose)}
@@ -52,13 +53,13 @@ class Wear(BaseWear):
             hit_points, ammunition = (max(0, item.hit_points), item.ammunition) if item else (0, 0)
             weapons.append(WornWeapon(weapon=weapon.id, hit_points=hit_points, ammunition=ammunition))
         return cls(
-            lost={location: lost for location, lost in fighter.lost.items() if lost > 0},
-            useless=fighter.useless,
-            tended=fighter.tended,
-            scars=fighter.scars,
-            sundered=fighter.sundered,
-            blood_loss=fighter.blood_loss,
-            exertion=fighter.exertion,
+            lost={location: lost for location, lost in fighter.injuries.lost.items() if lost > 0},
+            useless=fighter.injuries.useless,
+            tended=fighter.injuries.tended,
+            scars=fighter.injuries.scars,
+            sundered=fighter.injuries.sundered,
+            blood_loss=fighter.injuries.blood_loss,
+            exertion=fighter.injuries.exertion,
             luck=fighter.luck,
             magic=fighter.magic,
             weapons=tuple(weapons),
@@ -66,15 +67,21 @@ class Wear(BaseWear):
 
     @staticmethod
     def is_mortal(fighter: Fighter) -> bool:
-        return fighter.dies_in is not None or (fighter.down and fighter.bleeding)
+        return fighter.injuries.dies_in is not None or (fighter.down and fighter.injuries.bleeding)
 
     def weigh_on(self, fighter: Fighter) -> None:
         for location in (*self.lost, *self.useless, *self.tended, *self.scars, *self.sundered):
             if location not in fighter.body.locations:
                 raise ValueError(unknown("location", location, list(fighter.body.locations)))
-        fighter.lost, fighter.sundered = dict(self.lost), dict(self.sundered)
-        fighter.useless, fighter.tended, fighter.scars = self.useless, self.tended, self.scars
-        fighter.blood_loss, fighter.exertion = self.blood_loss, self.exertion
+        fighter.injuries = Injuries(
+            lost=dict(self.lost),
+            useless=self.useless,
+            tended=self.tended,
+            scars=self.scars,
+            sundered=dict(self.sundered),
+            blood_loss=self.blood_loss,
+            exertion=self.exertion,
+        )
         if _spent(fighter):
             raise ValueError("so much fatigue leaves it unable to fight")
         fighter.luck = fighter.luck if self.luck is None else self.luck
@@ -94,9 +101,13 @@ class Wear(BaseWear):
         for item in fighter.items:
             item.arms = ()
         take_up_arms(fighter)
-        if fighter.ward and not any(item.arms and item.id == fighter.ward.item for item in fighter.items):
-            fighter.ward = None
+        if fighter.readiness.ward and not any(
+            item.arms and item.id == fighter.readiness.ward.item for item in fighter.items
+        ):
+            fighter.readiness.ward = None
 
 
 def _spent(fighter: Fighter) -> bool:
-    return Fatigue.FRESH.shift(fighter.blood_loss + fighter.exertion) >= Fatigue.SEMI_CONSCIOUS
+    return (
+        Fatigue.FRESH.shift(fighter.injuries.blood_loss + fighter.injuries.exertion) >= Fatigue.SEMI_CONSCIOUS
+    )

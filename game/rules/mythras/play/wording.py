@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from game.core.questions import Option
 from game.rules.common.wording import counted
 from game.rules.mythras.content.bodies import spoken
-from game.rules.mythras.state import ROUNDS_PER_MINUTE
+from game.rules.mythras.state.fighter import ROUNDS_PER_MINUTE
 
 
 def signed(figures: object) -> str:

@@ -23,8 +23,9 @@ from game.rules.mythras.play.luck import has_luck, offer_luck, spend_luck
 from game.rules.mythras.play.rolls import Check
 from game.rules.mythras.play.skills import impaled_grade, lamed, skill
 from game.rules.mythras.play.weapons import armed, drop, held
-from game.rules.mythras.play.wording import as_clause, duration, part_is, signed
-from game.rules.mythras.state import ROUNDS_PER_MINUTE, Battle, Fighter, Hindrance, Posture, Setback
+from game.rules.mythras.play.wording import as_clause, duration, part_is
+from game.rules.mythras.state.battle import Battle, Setback
+from game.rules.mythras.state.fighter import ROUNDS_PER_MINUTE, Fighter, Hindrance, Posture
 
 _MITIGATE = Option(
     "use-luck:mitigate", "Make it a Serious wound", hint="Fight on, if Endurance holds.", payload=1.0
@@ -72,34 +73,16 @@ def thresholds(fighter: Fighter, location: str) -> Thresholds:
 
 def wound_at(fighter: Fighter, location: str) -> Wound:
     full = fighter.profile.full_hit_points[location]
-    return Thresholds(full, 2 * full).wound(fighter.lost.get(location, 0))
+    return Thresholds(full, 2 * full).wound(fighter.injuries.lost.get(location, 0))
 
 
 def worst_wound(fighter: Fighter) -> Wound:
-    return max((wound_at(fighter, location) for location in fighter.lost), default=Wound.NONE)
+    return max((wound_at(fighter, location) for location in fighter.injuries.lost), default=Wound.NONE)
 
 
 def badly_placed(fighter: Fighter) -> bool:
     """Disarmed, on the ground or badly wounded: the state in which one may be made to surrender."""
     return fighter.prone or not armed(fighter) or worst_wound(fighter) >= Wound.SERIOUS
-
-
-def hurt(
-    battle: Battle, victim: Fighter, location: str, amount: int, detail: str, by: Fighter | None = None
-) -> None:
-    """Take hit points off a location. `resolve_wound` then says what comes of it."""
-    text = f"{part_is(victim.name, location)} unharmed"
-    if amount:
-        victim.lost[location] = victim.lost.get(location, 0) + amount
-        victim.injuries += 1
-        victim.tended = tuple(name for name in victim.tended if name != location)
-        break_concentration(battle, victim)
-        text = f"{victim.name} takes {amount} to the {spoken(location)}"
-        if victim.profile.rank is Rank.FULL:
-            level, full = wound_at(victim, location), victim.profile.full_hit_points[location]
-            text += f": a {level} wound" if level >= Wound.SERIOUS else ""
-            detail += f" · {victim.hit_points(location)} of {full} left"
-    battle.tell(Kind.WOUND, text, signed(detail), by, victim, amount=amount, part=location)
 
 
 class _Injury(NamedTuple):
@@ -146,8 +129,8 @@ def resolve_wound(
     elif victim.profile.lifeless:
         _lifeless_hurt(injury)
     elif level >= Wound.SERIOUS:
-        if location not in victim.scars:
-            victim.scars += (location,)
+        if location not in victim.injuries.scars:
+            victim.injuries.scars += (location,)
         yield from (_major_wound(injury) if level is Wound.MAJOR else _serious_wound(injury))
 
 
@@ -173,12 +156,12 @@ def _major_wound(injury: _Injury) -> Flow[None]:
     if use:
         spend_luck(battle, victim, as_clause(use))
     if use is _MITIGATE:
-        victim.lost[location] = 2 * victim.profile.full_hit_points[location] - 1
+        victim.injuries.lost[location] = 2 * victim.profile.full_hit_points[location] - 1
         yield from _serious_wound(injury)
         return
     rate, setback = victim.profile.healing_rate, Setback(victim.id, news, Status.DOWN)
     if not injury.vital:
-        awake = not victim.rounds_out and (yield from injury.endured("stay conscious"))
+        awake = not victim.injuries.rounds_out and (yield from injury.endured("stay conscious"))
         rounds_out = 0 if awake and not use else injury.rounds_out
         setback = replace(
             setback, useless=location, rounds_out=rounds_out, dies_in=5 * rate * ROUNDS_PER_MINUTE
@@ -214,7 +197,7 @@ def _minor_foe_hurt(injury: _Injury) -> Flow[None]:
         suffer(battle, Setback(victim.id, why, Status.DEAD))
     elif level is Wound.SERIOUS and (rank is Rank.RABBLE or injury.vital):
         suffer(battle, Setback(victim.id, why, Status.DOWN, rounds_out=injury.rounds_out))
-    elif victim.fighting and (rank is Rank.RABBLE or victim.injuries >= 2):
+    elif victim.fighting and (rank is Rank.RABBLE or victim.injuries.times_hurt >= 2):
         suffer(battle, Setback(victim.id, f"{rank}: hurt, and has had enough", Status.FLED))
     elif level is Wound.SERIOUS:
         yield from _serious_wound(injury._replace(unresisted=True))
@@ -230,7 +213,11 @@ def check_consciousness(battle: Battle, fighter: Fighter) -> None:
         if fighter.fighting:
             why = "incapacitated by the weapon" if skewered else str(fatigue).lower()
             suffer(battle, Setback(fighter.id, why, Status.DOWN))
-    elif fighter.status is Status.DOWN and not fighter.rounds_out and worst_wound(fighter) < Wound.MAJOR:
+    elif (
+        fighter.status is Status.DOWN
+        and not fighter.injuries.rounds_out
+        and worst_wound(fighter) < Wound.MAJOR
+    ):
         battle.set_status(fighter, Status.FIGHTING, "comes round")
         make_room(battle, fighter)
         settle(battle)
@@ -238,18 +225,18 @@ def check_consciousness(battle: Battle, fighter: Fighter) -> None:
 
 def mend(fighter: Fighter, location: str, amount: int) -> int:
     """Restore hit points, and return how many. A limb works again once it is above 0."""
-    amount = min(amount, fighter.lost.get(location, 0))
-    fighter.lost[location] = fighter.lost.get(location, 0) - amount
-    if not fighter.lost[location]:
-        del fighter.lost[location]
+    amount = min(amount, fighter.injuries.lost.get(location, 0))
+    fighter.injuries.lost[location] = fighter.injuries.lost.get(location, 0) - amount
+    if not fighter.injuries.lost[location]:
+        del fighter.injuries.lost[location]
     if fighter.hit_points(location) > 0:
-        fighter.useless = tuple(name for name in fighter.useless if name != location)
+        fighter.injuries.useless = tuple(name for name in fighter.injuries.useless if name != location)
     return amount
 
 
 def stabilise(fighter: Fighter) -> None:
-    fighter.staunched |= fighter.bleeding
-    fighter.bleeding, fighter.dies_in = False, None
+    fighter.injuries.staunched |= fighter.injuries.bleeding
+    fighter.injuries.bleeding, fighter.injuries.dies_in = False, None
 
 
 def suffer(battle: Battle, setback: Setback) -> None:
@@ -264,12 +251,12 @@ def suffer(battle: Battle, setback: Setback) -> None:
         return
     _disable(battle, victim, setback)
     why = setback.why
-    if setback.rounds_out > victim.rounds_out:
-        victim.rounds_out = setback.rounds_out
-        why += f" · out for {duration(victim.rounds_out)}"
+    if setback.rounds_out > victim.injuries.rounds_out:
+        victim.injuries.rounds_out = setback.rounds_out
+        why += f" · out for {duration(victim.injuries.rounds_out)}"
     if setback.dies_in is not None:
-        victim.dies_in = min(setback.dies_in, victim.dies_in or setback.dies_in)
-        why += f" · dies in {duration(victim.dies_in)} unless treated"
+        victim.injuries.dies_in = min(setback.dies_in, victim.injuries.dies_in or setback.dies_in)
+        why += f" · dies in {duration(victim.injuries.dies_in)} unless treated"
     if victim.down and setback.status is Status.DOWN and setback.dies_in is not None:
         battle.tell(Kind.NOTE, f"{victim.name} is dying", why, victim)
     if setback.status:
@@ -291,8 +278,8 @@ def _disable(battle: Battle, victim: Fighter, setback: Setback) -> None:
         battle.tell(
             Kind.NOTE, f"{victim.name} reels", f"1d3 = {setback.turns}: no attack for {turns}", victim
         )
-    if setback.useless and setback.useless not in victim.useless:
-        victim.useless += (setback.useless,)
+    if setback.useless and setback.useless not in victim.injuries.useless:
+        victim.injuries.useless += (setback.useless,)
         text = f"{part_is(victim.name, setback.useless)} useless"
         battle.tell(Kind.EFFECT, text, setback.why, victim, callout="Disabled")
     for item in held(victim):
@@ -304,7 +291,12 @@ def put_out(battle: Battle, fighter: Fighter, status: Status, why: str) -> None:
     """A flier that is only down stays aloft until `fall_if_stricken` has rolled for its fall."""
     if status is Status.DEAD or (status is Status.DOWN and not fighter.aloft):
         fighter.posture = Posture.PRONE
-    fighter.points, fighter.delaying, fighter.held_spell, fighter.task = 0, False, None, None
+    fighter.points, fighter.this_round.delaying, fighter.readiness.held_spell, fighter.readiness.task = (
+        0,
+        False,
+        None,
+        None,
+    )
     break_concentration(battle, fighter)
     was_fighting = fighter.fighting
     battle.set_status(fighter, status, why)
@@ -325,7 +317,7 @@ def _test_morale(battle: Battle, fallen: Fighter) -> None:
 
 def knock_down(battle: Battle, fighter: Fighter, why: str = "") -> None:
     if fighter.fighting and not fighter.prone and not fighter.aloft:
-        fighter.posture, fighter.braced, fighter.aim = Posture.PRONE, False, None
+        fighter.posture, fighter.readiness.braced, fighter.readiness.aim = Posture.PRONE, False, None
         battle.tell(Kind.EFFECT, f"{fighter.name} falls prone", why, fighter, callout="Prone")
         settle(battle)
 

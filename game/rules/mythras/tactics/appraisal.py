@@ -36,7 +36,8 @@ from game.rules.mythras.play.targets import best_first, melee_ways
 from game.rules.mythras.play.turns import REMISE
 from game.rules.mythras.play.weapons import armed, held, longest_item, melee_items
 from game.rules.mythras.play.wounds import Wound, badly_placed, wound_at
-from game.rules.mythras.state import Battle, Fighter, Gait, Hindrance, Item
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Gait, Hindrance, Item
 from game.rules.mythras.tactics.effects import worth, wound_worth
 from game.rules.mythras.tactics.ploys import PLOYS, charge_is_coming, keeps_up_darkness
 from game.rules.mythras.tactics.suggestions import suggest
@@ -109,8 +110,12 @@ def _might(battle: Battle, fighter: Fighter) -> float:
 
 
 def _fitness(fighter: Fighter) -> float:
-    fitness = 0.9**fighter.bleeding * 0.55 ** len(fighter.useless) * 0.7 ** len(fighter.impalements)
-    for name, lost in fighter.lost.items():
+    fitness = (
+        0.9**fighter.injuries.bleeding
+        * 0.55 ** len(fighter.injuries.useless)
+        * 0.7 ** len(fighter.injuries.impalements)
+    )
+    for name, lost in fighter.injuries.lost.items():
         serious = wound_at(fighter, name) >= Wound.SERIOUS
         fitness *= 0.6 if serious else 1 - 0.2 * lost / fighter.profile.full_hit_points[name]
     return fitness
@@ -118,11 +123,15 @@ def _fitness(fighter: Fighter) -> float:
 
 def _poise(fighter: Fighter) -> float:
     poise = 0.6**fighter.prone * (1 if armed(fighter) else 0.8)
-    poise *= 0.8 ** len(fighter.stunned) * 0.92 ** len(fighter.holds) * 0.6 ** (fighter.dies_in is not None)
+    poise *= (
+        0.8 ** len(fighter.injuries.stunned)
+        * 0.92 ** len(fighter.melee.holds)
+        * 0.6 ** (fighter.injuries.dies_in is not None)
+    )
     for item in held(fighter):
         poise *= 0.87**item.loading * 0.85 ** bool(item.stuck_in)
-    for trouble, turns in fighter.troubles.items():
-        poise *= (0.88 if trouble is Hindrance.BLINDED else 0.95) ** turns
+    for hindrance, turns in fighter.injuries.hindrances.items():
+        poise *= (0.88 if hindrance is Hindrance.BLINDED else 0.95) ** turns
     return poise * 1.08**fighter.points * 1.05**fighter.luck
 
 
@@ -239,7 +248,7 @@ def _sidearm_in_time(battle: Battle, fighter: Fighter, option: Option) -> bool:
 
 def _worth_warding(fighter: Fighter, option: Option[Item]) -> bool:
     """A shield always; otherwise the weapon, when no point will be left to parry with it."""
-    return not fighter.ward and bool(
+    return not fighter.readiness.ward and bool(
         option.payload.weapon.shield or (fighter.engaged and fighter.points <= 1)
     )
 
@@ -255,7 +264,7 @@ def _delay(battle: Battle, fighter: Fighter, option: Option) -> Appraisal:
         return Appraisal(option, _LAST_PARRY, reason, immediate=True)
     if not fighter.engaged and keeps_up_darkness(battle, fighter):
         return Appraisal(option, _CONCENTRATION, "Any other spell would end the Darkness.", immediate=True)
-    if fighter.braced and charge_is_coming(battle, fighter):
+    if fighter.readiness.braced and charge_is_coming(battle, fighter):
         return Appraisal(option, _LAST_PARRY, "Stay braced, with a point in hand to meet the charge.")
     return Appraisal(option, IDLE, "Let the enemy come, with a point in hand to meet them.")
 

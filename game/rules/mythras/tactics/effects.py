@@ -14,7 +14,7 @@ from game.rules.mythras.play.exchange import Exchange, Pick
 from game.rules.mythras.play.melee import Aim
 from game.rules.mythras.play.weapons import armed, longest_item
 from game.rules.mythras.play.wounds import Wound, worst_wound, wound_at
-from game.rules.mythras.state import Fighter
+from game.rules.mythras.state.fighter import Fighter
 
 Adjustment = Callable[[Protection], Protection]
 
@@ -25,7 +25,7 @@ def wound_worth(victim: Fighter, location: str, odds: Mapping[Wound, float]) -> 
         return 0.0
     if place.vital:
         serious = 0.7
-    elif location in victim.useless:
+    elif location in victim.injuries.useless:
         serious = 0.15
     else:
         serious = 0.3 if place.limb is Limb.TAIL else 0.5
@@ -134,7 +134,8 @@ _WORTH: dict[str, Callable[[Pick], float]] = {
     "force-failure": lambda _: 0.4,
     "grip": lambda pick: 0.2 if pick.foe.reach > pick.chooser.reach + 1 else 0.01,
     "impale": lambda pick: (
-        _more_damage(pick, _spread(pick) / 5) + 0.12 * _wounding(pick) * (not pick.victim.impalements)
+        _more_damage(pick, _spread(pick) / 5)
+        + 0.12 * _wounding(pick) * (not pick.victim.injuries.impalements)
     ),
     "kill-silently": lambda pick: 0.6 * blow_worth(pick.exchange),
     "marksman": lambda pick: 0.4 * _best_location(pick),
@@ -144,7 +145,7 @@ _WORTH: dict[str, Callable[[Pick], float]] = {
     "overpenetration": lambda _: 0.03,
     "pin-down": lambda pick: 0.2 * any(item.arms and item.weapon.shoots for item in pick.foe.items),
     "pin-weapon": lambda _: 0.25,
-    "prepare-counter": lambda pick: 0.03 if pick.chooser.counters else 0.09,
+    "prepare-counter": lambda pick: 0.03 if pick.chooser.melee.counters else 0.09,
     "press-advantage": _tempo,
     "rapid-reload": lambda _: 0.1,
     "remise": lambda pick: 0.2 if pick.chooser.points else 0.02,

@@ -19,7 +19,8 @@ from game.rules.mythras.play.ranged import ready_to_shoot
 from game.rules.mythras.play.targets import shooting_ways
 from game.rules.mythras.play.weapons import armed, held
 from game.rules.mythras.play.wounds import Wound, worst_wound
-from game.rules.mythras.state import Battle, Fighter, Gait, Grasp, Restraint
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Gait, Grasp, Restraint
 
 Ploy = Callable[[Battle, Fighter, Option], Appraisal | None]
 _SOUND_SKILL, _FINE_SKILL = 50, 65
@@ -92,15 +93,17 @@ def _aim(battle: Battle, fighter: Fighter, option: Option) -> Appraisal | None:
     """A round's aim costs a shot, so it must more than double the chance."""
     bows = [item for item in held(fighter) if item.ammunition and ready_to_shoot(fighter, item)]
     ways = shooting_ways(battle, fighter, battle.target_of(option), bows)
-    if fighter.aim or not ways or ways[0].blow(battle, fighter).skill.grade < Grade.HERCULEAN:
+    if fighter.readiness.aim or not ways or ways[0].blow(battle, fighter).skill.grade < Grade.HERCULEAN:
         return None
-    begun = fighter.task is not None and fighter.task.option == option.id
+    begun = fighter.readiness.task is not None and fighter.readiness.task.option == option.id
     return Appraisal(option, 0.15 if begun else 0.1, "Unaimed, the shot is all but hopeless.", option.target)
 
 
 def _outmaneuver(battle: Battle, fighter: Fighter, option: Option) -> Appraisal | None:
     pressing = sum(
-        bool(foe.points) and fighter.id not in foe.outmaneuvered_by and not why_no_offence(battle, foe)
+        bool(foe.points)
+        and fighter.id not in foe.this_round.outmaneuvered_by
+        and not why_no_offence(battle, foe)
         for foe in battle.opponents(fighter)
     )
     if pressing < 2 or fighter.profile.skill("evade") < (_SOUND_SKILL if pressing > 2 else _FINE_SKILL):

@@ -32,7 +32,8 @@ from game.rules.mythras.play.rolls import Level, chance_to_withstand
 from game.rules.mythras.play.skills import light_at
 from game.rules.mythras.play.targets import can_couch_a_lance
 from game.rules.mythras.play.weapons import longest_item
-from game.rules.mythras.state import Battle, Fighter
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter
 from game.rules.mythras.tactics.effects import blow_worth, worth, wound_worth
 from game.rules.mythras.tactics.ploys import beaten, gloom_helps, keeps_up_darkness, sees_in_the_dark
 
@@ -68,7 +69,9 @@ def _action(battle: Battle, fighter: Fighter, question: Question) -> Option | No
 
 def _getting_ready(fighter: Fighter, question: Question) -> Option | None:
     needs = [option for option in question.options if option.intent is Intent.READY]
-    begun = [option for option in needs if fighter.task and option.id == fighter.task.option]
+    begun = [
+        option for option in needs if fighter.readiness.task and option.id == fighter.readiness.task.option
+    ]
     return next(iter(begun or needs), None)
 
 
@@ -86,9 +89,9 @@ def _worth_casting(battle: Battle, fighter: Fighter, option: Option[Spell]) -> b
     if works is SpellEffect.LIGHT:
         return not sees_in_the_dark(subject) and light_at(battle, subject, subject.cell) > Light.BRIGHT
     if works is SpellEffect.HEAL:
-        return in_danger(subject) or sum(subject.lost.values()) > 2
+        return in_danger(subject) or sum(subject.injuries.lost.values()) > 2
     if works is SpellEffect.VIGOR:
-        return subject.exertion > 0
+        return subject.injuries.exertion > 0
     if works is SpellEffect.BEFUDDLE:
         return not any(foe.engaged for foe in battle.known_foes(fighter))
     return subject is not fighter
@@ -148,7 +151,9 @@ def _defense(battle: Battle, fighter: Fighter, question: Question[object, Exchan
         question.first(Intent.PASS),
     )
     if not exchange.attack.succeeded:
-        opening = exchange.attack.level is Level.FUMBLE or (fighter.delaying and not fighter.points)
+        opening = exchange.attack.level is Level.FUMBLE or (
+            fighter.this_round.delaying and not fighter.points
+        )
         return parry if parry and opening else decline
     if ward := _with_verb(question, "ward-location"):
         return ward

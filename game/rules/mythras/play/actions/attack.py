@@ -33,7 +33,8 @@ from game.rules.mythras.play.targets import (
     striking_items,
     why_no_shot,
 )
-from game.rules.mythras.state import Battle, Fighter
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter
 
 
 def _attack(battle: Battle, fighter: Fighter, option: Option[Ways]) -> Flow[None]:
@@ -101,7 +102,7 @@ def _swept(battle: Battle, fighter: Fighter, way: WayToAttack) -> list[Fighter]:
         if grid.arc(origin, facing, foe.cell) is Arc.FRONT
         and reaches(battle, fighter, foe, weapon.reach)
         and not held_off(battle, fighter, weapon, foe)
-        and foe.id not in fighter.outmaneuvered_by
+        and foe.id not in fighter.this_round.outmaneuvered_by
     ]
 
 
@@ -155,7 +156,7 @@ def _offer_aim(battle: Battle, fighter: Fighter) -> Offer:
     options: list[Option] = []
     needed = full_points(battle, fighter)
     for foe in battle.known_foes(fighter):
-        if foe.active and fighter.aim != foe.id and battle.sight(fighter, foe).clear:
+        if foe.active and fighter.readiness.aim != foe.id and battle.sight(fighter, foe).clear:
             turns = needed - progress(fighter, f"aim:{foe.id}")
             hint = f"{counted(turns, 'more action')}; then the shot is a grade less hard."
             options.append(
@@ -174,7 +175,7 @@ def _offer_aim(battle: Battle, fighter: Fighter) -> Offer:
 def _aim(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     target = battle.target_of(option)
     if finishes_task(battle, fighter, option, full_points(battle, fighter), f"aims at {target.name}"):
-        fighter.aim = target.id
+        fighter.readiness.aim = target.id
         battle.tell(
             Kind.EFFECT, f"{fighter.name} has a steady aim on {target.name}", actor=fighter, callout="Aimed"
         )

@@ -17,12 +17,13 @@ from game.rules.mythras.content.ladders import divide
 from game.rules.mythras.play.action_points import ONE_POINT, can_contest, spend_reaction, why_no_offence
 from game.rules.mythras.play.attack import begin_offence
 from game.rules.mythras.play.checks import attempt, resists
-from game.rules.mythras.play.damage import Protection, is_serious
+from game.rules.mythras.play.damage import Hit, is_serious
 from game.rules.mythras.play.luck import luck_rerolls_damage
 from game.rules.mythras.play.rolls import Check, Skill, chance_to_withstand
 from game.rules.mythras.play.skills import hindered, skill
-from game.rules.mythras.play.wounds import hurt, knock_down, resolve_wound
-from game.rules.mythras.state import Battle, Fighter
+from game.rules.mythras.play.wounds import knock_down, resolve_wound
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter
 
 _FLAMES = Decision[None]("flames", Role.REACTION)
 
@@ -63,8 +64,8 @@ def breath_skill(battle: Battle, breather: Fighter) -> Skill:
 def _offer_breathe(battle: Battle, fighter: Fighter) -> Offer:
     if not fighter.profile.breath:
         return f"{fighter.name} has no breath weapon."
-    if battle.round < fighter.breathes_in:
-        return f"Its fire is back in round {fighter.breathes_in}."
+    if battle.round < fighter.breath_back_in_round:
+        return f"Its fire is back in round {fighter.breath_back_in_round}."
     options = [
         Option(
             f"breathe:{foe.id}",
@@ -76,7 +77,7 @@ def _offer_breathe(battle: Battle, fighter: Fighter) -> Offer:
         )
         for foe in battle.known_foes(fighter)
         if foe.active
-        and foe.id not in fighter.outmaneuvered_by
+        and foe.id not in fighter.this_round.outmaneuvered_by
         and battle.metres(fighter, foe) <= fighter.profile.stats.CON
         and battle.sight(fighter, foe).clear
     ]
@@ -87,7 +88,7 @@ def _breathe(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     breath, target = fighter.profile.breath, battle.target_of(option)
     assert breath
     begin_offence(battle, fighter, target)
-    fighter.breathes_in = battle.round + ROUNDS_BETWEEN_BREATHS
+    fighter.breath_back_in_round = battle.round + ROUNDS_BETWEEN_BREATHS
     check = yield from attempt(battle, fighter, breath_skill(battle, fighter), "breathe fire")
     text = f"{fighter.name} breathes fire at {target.name}: {'hits' if check.succeeded else 'misses'}"
     battle.tell(
@@ -112,10 +113,11 @@ def _burn(
 ) -> Flow[None]:
     """A new roll that luck buys is for this victim alone."""
     share = 2 if (yield from _dives_clear(battle, victim, check)) else 1
-    burns = {name: Protection(armor=victim.armor(name)) for name in victim.body.locations}
+    locations = victim.body.locations
 
     def bearable(total: int) -> bool:
-        return not any(is_serious(victim, name, burns[name].passes(divide(total, share))) for name in burns)
+        burns = ((name, divide(total, share) - victim.armor(name)) for name in locations)
+        return not any(is_serious(victim, *burn) for burn in burns)
 
     news = f"{divide(rolled, share)} damage to all of {victim.name}"
     if not bearable(rolled) and (
@@ -123,12 +125,14 @@ def _burn(
     ):
         rolled = yield from roll_formula(fire, f"{breather.name}: fire damage", breather)
     damage = divide(rolled, share)
-    for location, protection in burns.items():
-        story = f"{fire} = {rolled}{', halved' * (damage < rolled)} · {protection.sums(damage)}"
-        hurt(battle, victim, location, protection.passes(damage), story, breather)
-    for location in sorted(burns, key=lambda name: not victim.body.locations[name].vital):
-        if victim.fighting or victim.body.locations[location].vital:
-            yield from resolve_wound(battle, victim, location, burns[location].passes(damage), check)
+    story, burns = f"{fire} = {rolled}{', halved' * (damage < rolled)}", {}
+    for name in locations:
+        burns[name] = yield from Hit(
+            battle, victim, breather, damage=damage, story=story, location=name
+        ).land()
+    for name in sorted(burns, key=lambda name: not locations[name].vital):
+        if victim.fighting or locations[name].vital:
+            yield from resolve_wound(battle, victim, name, burns[name], check)
 
 
 def _dives_clear(battle: Battle, victim: Fighter, flames: Check) -> Flow[bool]:

@@ -32,7 +32,8 @@ from game.rules.mythras.play.skills import footwork_skill
 from game.rules.mythras.play.targets import best_first, standing_ways
 from game.rules.mythras.play.weapons import longest_item
 from game.rules.mythras.play.wording import as_clause
-from game.rules.mythras.state import Battle, Fighter
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter
 
 
 class RangeChange(StrEnum):

@@ -41,7 +41,8 @@ from game.rules.mythras.play.rolls import Skill
 from game.rules.mythras.play.skills import best_skill, is_braced, skill
 from game.rules.mythras.play.targets import striking_items
 from game.rules.mythras.play.wounds import knock_down
-from game.rules.mythras.state import Battle, Fighter, Gait, Grasp, Item, Restraint
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Gait, Grasp, Item, Restraint
 
 _STANDING_LEAP = 1
 
@@ -82,7 +83,11 @@ def run_up(
     battle: Battle, fighter: Fighter, foe: Fighter, budget: int, reach: Reach
 ) -> tuple[Cell, Routes] | None:
     """Where the shortest run ends that brings the foe within reach. Its own threat does not stop the run."""
-    barred = foe.id in fighter.outmaneuvered_by or fighter.id in foe.left or (foe.aloft and not fighter.aloft)
+    barred = (
+        foe.id in fighter.this_round.outmaneuvered_by
+        or fighter.id in foe.melee.withdrew_from
+        or (foe.aloft and not fighter.aloft)
+    )
     if barred or not foe.active or battle.gap(fighter, foe) > budget + reach.cells:
         return None
     reached = move_routes(battle, fighter, budget, ignoring=[foe])
@@ -93,9 +98,9 @@ def run_up(
 
 
 def _offer_charge(battle: Battle, fighter: Fighter) -> Offer[Item]:
-    if fighter.aloft and fighter.climbed_in >= battle.round:
+    if fighter.aloft and fighter.swooped_in_round >= battle.round:
         return "A swoop needs height: one a round, and none in the round of taking off."
-    if not fighter.aloft and (fighter.gait is Gait.WALK or fighter.hustled or fighter.prone):
+    if not fighter.aloft and (fighter.gait is Gait.WALK or fighter.this_round.running or fighter.prone):
         return "A charge needs a whole round of running first."
     if why := why_stay(battle, fighter) or why_no_offence(battle, fighter):
         return why
@@ -134,7 +139,7 @@ def _charge(battle: Battle, fighter: Fighter, option: Option[Item]) -> Flow[None
     act, callout = ("swoops on", "Swoop!") if fighter.aloft else ("charges", "Charge!")
     battle.tell(Kind.EFFECT, f"{fighter.name} {act} {foe.name}", actor=fighter, callout=callout)
     exert(battle, fighter)
-    fighter.climbed_in = battle.round
+    fighter.swooped_in_round = battle.round
     arrived = yield from travel(battle, fighter, option.path, swooping=fighter.aloft)
     if arrived and foe.fighting and item in fighter.items and not why_no_offence(battle, fighter):
         yield from _meet_charge(battle, charge_blow(battle, fighter, option))
@@ -209,7 +214,7 @@ def _carry_on(battle: Battle, fighter: Fighter, foe: Fighter, start: Cell) -> Fl
     if cell is None:
         battle.tell(Kind.NOTE, f"{fighter.name} finds no way through", "the charge ends here", fighter)
     elif can_step(battle, fighter):
-        fighter.hustled = yield from travel(battle, fighter, reached.path(cell))
+        fighter.this_round.running = yield from travel(battle, fighter, reached.path(cell))
 
 
 def leap_skills(battle: Battle, leaper: Fighter, foe: Fighter) -> tuple[Skill, Skill]:
@@ -263,7 +268,7 @@ def _leap(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     blow = melee_blow(battle, fighter, foe, (natural or items)[0]) if items else None
     if won:
         knock_down(battle, foe, f"beneath {fighter.name}")
-        foe.holds += (Restraint(Grasp.BENEATH, fighter.id),)
+        foe.melee.holds += (Restraint(Grasp.BENEATH, fighter.id),)
         set_range(fighter, foe, min(fighter.reach, foe.reach))
     if blow and won and fighter.profile.has(Ability.LEAPER):
         yield from land_plainly(battle, blow, mine)

@@ -22,7 +22,8 @@ from game.rules.mythras.play.wounds import (
     stabilise,
     worst_wound,
 )
-from game.rules.mythras.state import Battle, Fighter
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter
 
 FIRST_AID_ACTIONS = 3
 BIND_WOUND = Option(
@@ -35,17 +36,24 @@ BIND_WOUND = Option(
 
 
 def in_danger(patient: Fighter) -> bool:
-    return patient.bleeding or patient.dies_in is not None
+    return patient.injuries.bleeding or patient.injuries.dies_in is not None
 
 
 def _untended(patient: Fighter) -> list[str]:
-    return sorted((name for name in patient.lost if name not in patient.tended), key=patient.hit_points)
+    return sorted(
+        (name for name in patient.injuries.lost if name not in patient.injuries.tended),
+        key=patient.hit_points,
+    )
 
 
 def _can_be_tended(battle: Battle, healer: Fighter, patient: Fighter) -> bool:
     living = patient.status in (Status.FIGHTING, Status.DOWN) and not patient.profile.lifeless
     at_hand = not battle.hostile(healer, patient) and battle.gap(healer, patient) <= 1 and not patient.engaged
-    return living and at_hand and (in_danger(patient) or patient.rounds_out > 0 or bool(_untended(patient)))
+    return (
+        living
+        and at_hand
+        and (in_danger(patient) or patient.injuries.rounds_out > 0 or bool(_untended(patient)))
+    )
 
 
 def _offer_first_aid(battle: Battle, fighter: Fighter) -> Offer:
@@ -55,7 +63,9 @@ def _offer_first_aid(battle: Battle, fighter: Fighter) -> Offer:
         return f"{fighter.name} cannot tend wounds."
     options = []
     for patient in battle.fighters.values():
-        if (patient.lost or patient.rounds_out) and _can_be_tended(battle, fighter, patient):
+        if (patient.injuries.lost or patient.injuries.rounds_out) and _can_be_tended(
+            battle, fighter, patient
+        ):
             name = f"first-aid:{patient.id}"
             turns = FIRST_AID_ACTIONS - progress(fighter, name)
             hint = f"{counted(turns, 'more action')}, then a roll to restore 1d3, staunch and wake."
@@ -80,9 +90,9 @@ def _first_aid(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     if not (yield from passes(battle, fighter, skill(battle, fighter, "first-aid"), f"treat {patient.name}")):
         return
     stabilise(patient)
-    patient.rounds_out, amount, detail = 0, 0, "no longer in danger"
+    patient.injuries.rounds_out, amount, detail = 0, 0, "no longer in danger"
     for location in _untended(patient)[:1]:
-        patient.tended += (location,)
+        patient.injuries.tended += (location,)
         if worst_wound(patient) < Wound.MAJOR:
             amount = mend(patient, location, (yield from roll(D3, "Hit points restored", fighter)))
             detail = f"1d3 restores {amount} to the {spoken(location)}"

@@ -9,26 +9,27 @@ from game.rules.common.actions import Action, Offer
 from game.rules.mythras.play.action_points import ONE_POINT, can_react, why_no_offence
 from game.rules.mythras.play.attack import begin_offence, make_attack
 from game.rules.mythras.play.checks import opposed, passes
-from game.rules.mythras.play.damage import Protection
+from game.rules.mythras.play.damage import Hit, deal
 from game.rules.mythras.play.engagement import reaches, settle
 from game.rules.mythras.play.melee import Aim, modifier_of
 from game.rules.mythras.play.rolls import Skill
 from game.rules.mythras.play.skills import balance, best_skill, lamed, skill
 from game.rules.mythras.play.targets import Ways, attack_option, melee_ways
 from game.rules.mythras.play.weapons import free_arms
-from game.rules.mythras.play.wounds import hurt, knock_down, resolve_wound
-from game.rules.mythras.state import Battle, Fighter, Grasp, Posture, Restraint
+from game.rules.mythras.play.wounds import knock_down
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Grasp, Posture, Restraint
 
 
 def _hold_on(foe: Fighter, holder: Fighter) -> Restraint | None:
-    holds = (hold for hold in foe.holds if hold.grasp in (Grasp.GRAPPLE, Grasp.ENTANGLE))
+    holds = (hold for hold in foe.melee.holds if hold.grasp in (Grasp.GRAPPLE, Grasp.ENTANGLE))
     return next((hold for hold in holds if hold.by == holder.id), None)
 
 
 def _grapple_option(battle: Battle, fighter: Fighter, foe: Fighter) -> Option[Restraint | Ways] | None:
     if hold := _hold_on(foe, fighter):
         wrench = hold.grasp is Grasp.GRAPPLE
-        if foe.id in fighter.outmaneuvered_by or (foe.prone and not wrench):
+        if foe.id in fighter.this_round.outmaneuvered_by or (foe.prone and not wrench):
             return None
         label = f"{'Wrench' if wrench else 'Haul down'} {foe.name}"
         return Option(f"grapple:{foe.id}", label, Intent.HINDER, foe.id, price=ONE_POINT, payload=hold)
@@ -64,11 +65,10 @@ def _wrench(battle: Battle, fighter: Fighter, foe: Fighter, location: str) -> Fl
     mine, theirs = yield from opposed(battle, fighter, unarmed, f"wrench {foe.name}", foe, resistance)
     if not mine.beats(theirs):
         return
-    force, protection = modifier_of(fighter), Protection(armor=foe.armor(location))
+    force = modifier_of(fighter)
     damage = max(0, (yield from roll_formula(force, f"{fighter.name}: damage modifier", fighter)))
-    injury = protection.passes(damage)
-    hurt(battle, foe, location, injury, f"damage modifier {force} · {protection.sums(damage)}", fighter)
-    yield from resolve_wound(battle, foe, location, injury, mine)
+    story = f"damage modifier {force}"
+    yield from deal(Hit(battle, foe, fighter, damage=damage, story=story, location=location), mine)
 
 
 def _grapple(battle: Battle, fighter: Fighter, option: Option[Restraint | Ways]) -> Flow[None]:
@@ -97,7 +97,7 @@ def rising_skills(battle: Battle, fighter: Fighter) -> tuple[Skill, Fighter, Ski
 def _offer_regain_footing(battle: Battle, fighter: Fighter) -> Offer:
     if not fighter.prone:
         return f"{fighter.name} is not prone."
-    if lamed(fighter) or any(hold.grasp is Grasp.BENEATH for hold in fighter.holds):
+    if lamed(fighter) or any(hold.grasp is Grasp.BENEATH for hold in fighter.melee.holds):
         return f"{fighter.name} {'has no leg to stand on' if lamed(fighter) else 'is held down'}."
     return [
         Option(
@@ -140,7 +140,7 @@ def _offer_struggle(battle: Battle, fighter: Fighter) -> Offer[Restraint]:
             price=ONE_POINT,
             payload=hold,
         )
-        for number, hold in enumerate(fighter.holds)
+        for number, hold in enumerate(fighter.melee.holds)
         if hold.grasp is not Grasp.BENEATH
     ] or f"Nothing has hold of {fighter.name}."
 
@@ -156,7 +156,7 @@ def _struggle(battle: Battle, fighter: Fighter, option: Option[Restraint]) -> Fl
     else:
         free = yield from passes(battle, fighter, own, "struggle free")
     if free:
-        fighter.holds = tuple(other for other in fighter.holds if other != hold)
+        fighter.melee.holds = tuple(other for other in fighter.melee.holds if other != hold)
         battle.tell(Kind.EFFECT, f"{fighter.name} is free", actor=fighter, callout="Free")
         settle(battle)
 

@@ -15,7 +15,8 @@ from game.rules.mythras.play.defense import set_ward, ward_option, warding_items
 from game.rules.mythras.play.luck import has_luck, spend_luck
 from game.rules.mythras.play.rounds import new_roll, roll_again
 from game.rules.mythras.play.weapons import held
-from game.rules.mythras.state import Battle, Fighter, Item, Posture, Ward
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Item, Posture, Ward
 
 FACING = Decision[int]("facing", Role.FOLLOW_UP)
 
@@ -30,7 +31,7 @@ DITHERING = Option("dither", "Dither", Intent.PASS, price=ONE_POINT, hint="Waste
 
 
 def _delay(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
-    fighter.delaying = True
+    fighter.this_round.delaying = True
     battle.tell(Kind.NOTE, f"{fighter.name} delays", "a point is kept for a reaction", fighter)
     return done()
 
@@ -45,10 +46,10 @@ def _on_its_feet(fighter: Fighter) -> bool:
 
 
 def _offer_brace(battle: Battle, fighter: Fighter) -> Offer:
-    if fighter.braced or not _on_its_feet(fighter):
+    if fighter.readiness.braced or not _on_its_feet(fighter):
         return (
             f"{fighter.name} is already braced."
-            if fighter.braced
+            if fighter.readiness.braced
             else "Bracing needs both feet on the ground."
         )
     hint = "Harder to knock back, bash or bear down, until you move."
@@ -58,7 +59,7 @@ def _offer_brace(battle: Battle, fighter: Fighter) -> Offer:
 
 
 def _brace(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
-    fighter.braced = True
+    fighter.readiness.braced = True
     battle.tell(Kind.EFFECT, f"{fighter.name} braces", actor=fighter, callout="Braced")
     return done()
 
@@ -84,8 +85,8 @@ def _offer_take_cover(battle: Battle, fighter: Fighter) -> Offer:
 def _take_cover(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     fighter.posture = Posture.CROUCHED
     shield = next((item for item in held(fighter) if item.weapon.shield), None)
-    if shield and not fighter.ward:
-        fighter.ward = Ward(
+    if shield and not fighter.readiness.ward:
+        fighter.readiness.ward = Ward(
             shield.id, next(name for name, place in fighter.body.locations.items() if not place.joins)
         )
     battle.tell(Kind.EFFECT, f"{fighter.name} takes cover", actor=fighter, callout="Cover")
@@ -121,7 +122,11 @@ def _offer_luck(battle: Battle, fighter: Fighter) -> Offer:
     uses: list[Option] = []
     if fighter.points <= 1:
         uses.append(Option("use-luck:action-point", "Buy an action point", hint=f"{fighter.luck} luck left."))
-    if battle.round == 1 and not fighter.begun and (again := new_roll(fighter, battle.known_foes(fighter))):
+    if (
+        battle.round == 1
+        and not fighter.this_round.begun
+        and (again := new_roll(fighter, battle.known_foes(fighter)))
+    ):
         uses.append(again)
     why_not = "Luck buys an action point only when the last is being spent."
     return [replace(use, price=LUCK_POINT) for use in uses] or why_not

@@ -14,13 +14,14 @@ from game.rules.mythras.play.movement import leave
 from game.rules.mythras.play.rolls import Level
 from game.rules.mythras.play.skills import skill
 from game.rules.mythras.play.wounds import put_out, suffer
-from game.rules.mythras.state import ROUNDS_PER_MINUTE, Battle, Fighter, Setback
+from game.rules.mythras.state.battle import Battle, Setback
+from game.rules.mythras.state.fighter import ROUNDS_PER_MINUTE, Fighter
 
 FEARSOME_CELLS = 4
 
 
 def _can_be_frightened(battle: Battle, monster: Fighter, foe: Fighter) -> bool:
-    fearless = foe.cowed or monster.id in foe.unafraid_of or foe.profile.lifeless
+    fearless = foe.this_round.cowed or monster.id in foe.unafraid_of or foe.profile.lifeless
     near = battle.gap(monster, foe) <= FEARSOME_CELLS
     return foe.active and not fearless and near and battle.sight(foe, monster).clear
 
@@ -33,7 +34,7 @@ def _offer_intimidate(battle: Battle, fighter: Fighter) -> Offer:
     terrifying = fighter.profile.has(Ability.TERRIFYING)
     if not terrifying and not fighter.profile.has(Ability.INTIMIDATE):
         return f"{fighter.name} is not fearsome enough."
-    if fighter.begun:
+    if fighter.this_round.begun:
         return "A display comes first in the round."
     names = ", ".join(foe.name for foe in _onlookers(battle, fighter))
     option = Option(
@@ -70,7 +71,7 @@ def _intimidate(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
         elif nerve == Level.FUMBLE:
             put_out(battle, foe, Status.FLED, "in fear")
         elif nerve == Level.FAILURE:
-            foe.cowed = True
+            foe.this_round.cowed = True
             if not terrifying:
                 yield from leave(battle, foe, [fighter])
 

@@ -8,7 +8,7 @@ from game.core.dice import D3
 from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.map.grid import Cell
-from game.core.questions import FREE, Decision, Flow, Intent, Option, Role, done, roll, roll_formula
+from game.core.questions import FREE, Decision, Flow, Intent, Option, Role, done, roll
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.wording import counted
@@ -27,20 +27,13 @@ from game.rules.mythras.play.action_points import (
 )
 from game.rules.mythras.play.attack import begin_offence
 from game.rules.mythras.play.checks import attempt, resists
-from game.rules.mythras.play.damage import roll_location, softens
+from game.rules.mythras.play.damage import Hit, PlainDice, deal
 from game.rules.mythras.play.rolls import Check, Level, Skill
 from game.rules.mythras.play.skills import skill
 from game.rules.mythras.play.weapons import held
-from game.rules.mythras.play.wounds import (
-    Wound,
-    check_consciousness,
-    hurt,
-    mend,
-    resolve_wound,
-    stabilise,
-    wound_at,
-)
-from game.rules.mythras.state import Battle, Enchantment, Fighter, Item
+from game.rules.mythras.play.wounds import Wound, check_consciousness, mend, stabilise, wound_at
+from game.rules.mythras.state.battle import Battle, Enchantment
+from game.rules.mythras.state.fighter import Fighter, Item
 
 COUNTER_SPELL = Decision[None, Spell]("counter-spell", Role.REACTION)
 
@@ -77,7 +70,7 @@ def _offer_cast(battle: Battle, fighter: Fighter) -> Offer[Spell]:
         if w.status in (Status.FIGHTING, Status.DOWN) and battle.visible(w, fighter.side)
     ]
     for spell in fighter.profile.spells:
-        waiting = spell == fighter.held_spell
+        waiting = spell == fighter.readiness.held_spell
         for subject in subjects if waiting or not barred else ():
             if could_work(battle, fighter, spell, subject) and in_spell_range(
                 battle, fighter, spell, subject
@@ -104,11 +97,11 @@ def _cast(battle: Battle, caster: Fighter, option: Option[Spell]) -> Flow[None]:
         battle, caster, option, spell.turns, f"works at {spell.name}"
     ):
         return
-    caster.held_spell = None
+    caster.readiness.held_spell = None
     battle.reveal(caster, "casting")
     if spell.works is SpellEffect.DISRUPTION:
         begin_offence(battle, caster, subject)
-    caster.attacked |= spell.works in HOSTILE
+    caster.this_round.attacked |= spell.works in HOSTILE
     check = yield from _casting_roll(battle, caster, spell, subject)
     if not check.succeeded or (yield from _countered(battle, caster, spell)):
         return
@@ -136,7 +129,7 @@ def _countered(battle: Battle, caster: Fighter, spell: Spell) -> Flow[bool]:
         avert = next((known for known in foe.profile.spells if known.works is SpellEffect.AVERT), None)
         if not avert or not can_react(foe) or foe.magic < 1 or not in_spell_range(battle, foe, avert, caster):
             continue
-        waiting = foe.held_spell == avert
+        waiting = foe.readiness.held_spell == avert
         if not waiting and (not has_point(foe) or avert.turns > 1 or why_no_offence(battle, foe)):
             continue
         hint = f"{casting_skill(battle, foe, caster).chance():.0%} to cancel it."
@@ -155,7 +148,7 @@ def _countered(battle: Battle, caster: Fighter, spell: Spell) -> Flow[bool]:
         if choice.intent is Intent.PASS:
             continue
         if waiting:
-            foe.held_spell = None
+            foe.readiness.held_spell = None
         else:
             spend_reaction(battle, foe)
         battle.reveal(foe, "casting")
@@ -169,7 +162,7 @@ def _offer_hold(battle: Battle, fighter: Fighter) -> Offer[Spell]:
     if why := _why_no_magic(battle, fighter):
         return why
     hint = "Release it for free on your next turn or as an interrupt; the roll comes then."
-    if spell := fighter.held_spell:
+    if spell := fighter.readiness.held_spell:
         return [
             Option(
                 f"hold-magic:{spell.id}",
@@ -194,8 +187,10 @@ def _offer_hold(battle: Battle, fighter: Fighter) -> Offer[Spell]:
 
 def _hold(battle: Battle, fighter: Fighter, option: Option[Spell]) -> Flow[None]:
     spell = option.payload
-    if fighter.held_spell or finishes_task(battle, fighter, option, spell.turns, f"works at {spell.name}"):
-        fighter.held_spell = spell
+    if fighter.readiness.held_spell or finishes_task(
+        battle, fighter, option, spell.turns, f"works at {spell.name}"
+    ):
+        fighter.readiness.held_spell = spell
         battle.tell(Kind.EFFECT, f"{fighter.name} holds {spell.name} ready", actor=fighter, callout="Holding")
     return done()
 
@@ -222,7 +217,8 @@ def _unwelcome(battle: Battle, caster: Fighter, subject: Fighter) -> Enchantment
 
 def _minor_wounds(subject: Fighter) -> list[str]:
     return sorted(
-        (name for name in subject.lost if wound_at(subject, name) is Wound.MINOR), key=subject.hit_points
+        (name for name in subject.injuries.lost if wound_at(subject, name) is Wound.MINOR),
+        key=subject.hit_points,
     )
 
 
@@ -233,7 +229,9 @@ def could_work(battle: Battle, caster: Fighter, spell: Spell, subject: Fighter) 
     if battle.hostile(caster, subject) != (works in HOSTILE):
         return False
     if works is SpellEffect.HEAL:
-        ailing = bool(_minor_wounds(subject)) or subject.bleeding or subject.dies_in is not None
+        ailing = (
+            bool(_minor_wounds(subject)) or subject.injuries.bleeding or subject.injuries.dies_in is not None
+        )
         return ailing and not subject.profile.lifeless
     if not subject.active:
         return False
@@ -242,7 +240,7 @@ def could_work(battle: Battle, caster: Fighter, spell: Spell, subject: Fighter) 
     needs = {
         SpellEffect.FIREARROW: any(item.weapon.missile for item in held(subject)),
         SpellEffect.BEFUDDLE: not subject.profile.has(Ability.UNDEAD),
-        SpellEffect.VIGOR: battle.table.combat_fatigue or subject.exertion > 0,
+        SpellEffect.VIGOR: battle.table.combat_fatigue or subject.injuries.exertion > 0,
         SpellEffect.LIGHT: battle.situation.light > Light.BRIGHT
         or any(subject.cell in e.cells for e in battle.enchantments),
     }
@@ -265,20 +263,15 @@ def take_effect(battle: Battle, caster: Fighter, spell: Spell, subject: Fighter,
 
 
 def _disrupt(battle: Battle, caster: Fighter, spell: Spell, subject: Fighter, check: Check) -> Flow[None]:
-    purpose = f"{caster.name}: {spell.name} damage"
-    damage = yield from roll_formula(spell.damage, purpose, caster)
-    location, where = yield from roll_location(subject, caster)
-    if (yield from softens(battle, subject, location, damage, spell.damage.distribution)):
-        damage = yield from roll_formula(spell.damage, purpose, caster)
-    hurt(battle, subject, location, damage, f"{spell.damage} = {damage} · {where} · no armour", caster)
-    yield from resolve_wound(battle, subject, location, damage, check)
+    dice = PlainDice(spell.damage, f"{caster.name}: {spell.name} damage", caster)
+    return deal(Hit(battle, subject, caster, dice, armor=False, sums="no armour"), check)
 
 
 def _heal(battle: Battle, caster: Fighter, subject: Fighter) -> None:
     stabilise(subject)
-    subject.staunched, amount, detail = False, 0, "no longer in danger"
+    subject.injuries.staunched, amount, detail = False, 0, "no longer in danger"
     for location in _minor_wounds(subject)[:1]:
-        amount = mend(subject, location, subject.lost[location])
+        amount = mend(subject, location, subject.injuries.lost[location])
         detail = f"{amount} restored to the {spoken(location)}"
     battle.tell(Kind.HEAL, f"{subject.name} is healed", detail, caster, subject, amount=amount)
     if subject.status is Status.DOWN:

@@ -11,7 +11,8 @@ from game.rules.common.movement import free_steps
 from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.play.action_points import ONE_POINT, finishes_task
 from game.rules.mythras.play.movement import stand_up, why_rooted, why_stay
-from game.rules.mythras.state import Battle, Fighter, Posture
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Posture
 
 _SIZ_THAT_TAKES_CLIMBING = 40
 
@@ -28,7 +29,7 @@ def _offer_fly(battle: Battle, fighter: Fighter) -> Offer:
 
 def _fly(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     fighter.posture = Posture.STANDING if fighter.aloft else Posture.ALOFT
-    fighter.climbed_in = battle.round
+    fighter.swooped_in_round = battle.round
     battle.tell(Kind.EFFECT, f"{fighter.name} {'takes off' if fighter.aloft else 'lands'}", actor=fighter)
     return done()
 

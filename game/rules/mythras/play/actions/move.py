@@ -19,7 +19,8 @@ from game.rules.mythras.play.movement import move_cells, move_routes, stand_up, 
 from game.rules.mythras.play.skills import footing_skill, skill
 from game.rules.mythras.play.targets import Ways, attack_option, body_blows, can_couch_a_lance, standing_ways
 from game.rules.mythras.play.wounds import knock_down
-from game.rules.mythras.state import Battle, Fighter, Gait
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Gait
 
 DESTINATION = Decision[None]("destination", Role.FOLLOW_UP)
 ADVANCE = Decision[Ways | None]("advance", Role.ACTION)
@@ -62,7 +63,7 @@ def _hustle(gait: Gait, icon: str, times: str) -> Action[Battle, Fighter]:
     def offer(battle: Battle, fighter: Fighter) -> Offer:
         if why := why_stay(battle, fighter):
             return why
-        if fighter.begun:
+        if fighter.this_round.begun:
             return f"A {gait} takes a whole round, so it must be the round’s first action."
         if fighter.prone or not battle.board.steps(fighter.cell, fighter.size, fighter.aloft):
             return f"{fighter.name} has no footing for it."
@@ -83,7 +84,7 @@ def _hustle(gait: Gait, icon: str, times: str) -> Action[Battle, Fighter]:
         if not options:
             return
         way = yield from DESTINATION.ask(fighter, f"Where does {fighter.name} {gait}?", options)
-        fighter.gait, fighter.hustled = gait, True
+        fighter.gait, fighter.this_round.running = gait, True
         battle.tell(Kind.NOTE, f"{fighter.name} {gait}s", actor=fighter)
         exert(battle, fighter)
         arrived = yield from travel(battle, fighter, way.path)
@@ -100,7 +101,11 @@ def _hustle(gait: Gait, icon: str, times: str) -> Action[Battle, Fighter]:
 def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, swooping: bool = False) -> Flow[bool]:
     """Returns whether the mover got to the path's end on its feet. A flier is in reach only if `swooping`."""
     crawling, sure_footed = mover.prone, mover.gait is Gait.WALK or mover.aloft
-    waiting = [foe for foe in battle.foes(mover) if foe.delaying and (swooping or foe.aloft == mover.aloft)]
+    waiting = [
+        foe
+        for foe in battle.foes(mover)
+        if foe.this_round.delaying and (swooping or foe.aloft == mover.aloft)
+    ]
 
     def before_step(cell: Cell) -> Flow[bool]:
         nonlocal sure_footed
@@ -114,7 +119,7 @@ def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, swooping: bo
                 knock_down(battle, mover, "stumbles at speed")
         return mover.prone == crawling and not why_rooted(battle, mover)
 
-    mover.braced, steed = False, mount_of(battle, mover)
+    mover.readiness.braced, steed = False, mount_of(battle, mover)
     stand_up(mover)
     yield from walk(
         battle, mover, path, before_step if waiting or not sure_footed else None, flying=mover.aloft
@@ -131,7 +136,12 @@ def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, swooping: bo
 def _passes_by(battle: Battle, mover: Fighter, waiting: list[Fighter], *, arrived: bool) -> Flow[bool]:
     """Each of those `waiting` has one chance at the mover. Returns whether it may go on."""
     for foe in list(waiting):
-        if mover.fighting and foe.delaying and can_react(foe) and (ways := standing_ways(battle, foe, mover)):
+        if (
+            mover.fighting
+            and foe.this_round.delaying
+            and can_react(foe)
+            and (ways := standing_ways(battle, foe, mover))
+        ):
             waiting.remove(foe)
             if not (yield from _interrupt_passage(battle, foe, ways, may_block=not (arrived or mover.aloft))):
                 return False
@@ -158,8 +168,8 @@ def _interrupt_passage(battle: Battle, foe: Fighter, ways: Ways, *, may_block: b
 
 
 def exert(battle: Battle, fighter: Fighter) -> None:
-    if fighter.staunched and not fighter.carried_by:
-        fighter.staunched, fighter.bleeding = False, True
+    if fighter.injuries.staunched and not fighter.carried_by:
+        fighter.injuries.staunched, fighter.injuries.bleeding = False, True
         battle.tell(Kind.EFFECT, f"{fighter.name}’s wound opens again", actor=fighter, callout="Bleeding")
 
 

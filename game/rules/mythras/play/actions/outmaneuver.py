@@ -13,7 +13,8 @@ from game.rules.mythras.play.checks import attempt, report
 from game.rules.mythras.play.movement import can_step, leave, ways_out
 from game.rules.mythras.play.rolls import Skill, chance_to_beat, excess
 from game.rules.mythras.play.skills import footwork_skill
-from game.rules.mythras.state import Battle, Fighter
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter
 
 KEEP_UP = Decision[None]("outmaneuver", Role.REACTION)
 _MANEUVER = Decision[Sequence[Fighter]]("maneuver")
@@ -24,7 +25,7 @@ def _offer_outmaneuver(battle: Battle, fighter: Fighter) -> Offer:
     foes = battle.opponents(fighter)
     if len(foes) < 2:
         return "Outmaneuvering is for someone engaged with several foes."
-    if fighter.holds or not can_step(battle, fighter) or not free_steps(battle, fighter):
+    if fighter.melee.holds or not can_step(battle, fighter) or not free_steps(battle, fighter):
         return f"{fighter.name} has no room to maneuver."
     hint = "One Evade roll. Foes who do not beat it cannot attack you this round."
     return [Option("outmaneuver", "Outmaneuver", Intent.DEFEND, price=ONE_POINT, hint=hint)]
@@ -60,7 +61,7 @@ def _outmaneuver(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
         if theirs.beats(mine):
             left_behind.remove(foe)
     for foe in left_behind:
-        foe.outmaneuvered_by += (fighter.id,)
+        foe.this_round.outmaneuvered_by += (fighter.id,)
     if mine.succeeded and left_behind == foes:
         yield from _pick_a_fight(battle, fighter, foes)
 
@@ -88,7 +89,9 @@ def _pick_a_fight(battle: Battle, fighter: Fighter, foes: Sequence[Fighter]) -> 
     choice = yield from _MANEUVER.ask(fighter, f"{fighter.name} has outmaneuvered them all", options)
     if choice.target:
         kept = battle.fighters[choice.target]
-        kept.outmaneuvered_by = tuple(name for name in kept.outmaneuvered_by if name != fighter.id)
+        kept.this_round.outmaneuvered_by = tuple(
+            name for name in kept.this_round.outmaneuvered_by if name != fighter.id
+        )
     yield from leave(battle, fighter, choice.payload)
 
 

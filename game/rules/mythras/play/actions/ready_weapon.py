@@ -16,10 +16,12 @@ from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.content.ladders import divide
 from game.rules.mythras.play.action_points import ONE_POINT, can_react, finishes_task, progress
 from game.rules.mythras.play.checks import attempt, opposed, report
+from game.rules.mythras.play.damage import Hit, deal
 from game.rules.mythras.play.skills import skill
 from game.rules.mythras.play.weapons import drop, free_arms, held, in_the_way, lift_ward, take_up, usable
-from game.rules.mythras.play.wounds import check_consciousness, hurt, resolve_wound
-from game.rules.mythras.state import Battle, Fighter, Impalement, Item
+from game.rules.mythras.play.wounds import check_consciousness
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Impalement, Item
 
 _ACTIONS_TO_PICK_UP = 2
 
@@ -119,7 +121,7 @@ def _can_pull(battle: Battle, fighter: Fighter, victim: Fighter, stuck: Impaleme
 
 def _weapons_in_wounds(battle: Battle, fighter: Fighter) -> Iterator[Option[Extraction]]:
     for victim in battle.fighters.values():
-        for number, stuck in enumerate(victim.impalements):
+        for number, stuck in enumerate(victim.injuries.impalements):
             own = stuck.item is not None and fighter.item(stuck.item) is not None
             if own or _can_pull(battle, fighter, victim, stuck):
                 whose = "your" if victim is fighter else f"{victim.name}’s"
@@ -168,23 +170,19 @@ def _pull_out(battle: Battle, fighter: Fighter, victim: Fighter, stuck: Impaleme
         freed = check.succeeded
     if not freed:
         return
-    remaining = list(victim.impalements)
+    remaining = list(victim.injuries.impalements)
     remaining.remove(stuck)
-    victim.impalements = tuple(remaining)
+    victim.injuries.impalements = tuple(remaining)
     for item in (*fighter.items, *battle.loose):
         if item.id == stuck.item:
             item.stuck_in, item.cell = None, None if item.arms else fighter.cell
     rolled = max(0, (yield from roll_formula(stuck.damage, f"Damage as the {stuck.name} comes out", fighter)))
-    injury = rolled if stuck.barbed else divide(rolled, 2)
-    hurt(
-        battle,
-        victim,
-        stuck.location,
-        injury,
-        f"{stuck.damage} = {rolled}, {'barbed' if stuck.barbed else 'halved'}; no armour",
-        fighter,
+    damage, how = (rolled, "barbed") if stuck.barbed else (divide(rolled, 2), "halved")
+    story = f"{stuck.damage} = {rolled}, {how}; no armour"
+    hit = Hit(
+        battle, victim, fighter, damage=damage, story=story, location=stuck.location, armor=False, sums=""
     )
-    yield from resolve_wound(battle, victim, stuck.location, injury, check)
+    yield from deal(hit, check)
     check_consciousness(battle, victim)
 
 

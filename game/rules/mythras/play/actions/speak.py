@@ -12,7 +12,8 @@ from game.rules.mythras.play.checks import attempt, report, resists
 from game.rules.mythras.play.movement import why_engaged
 from game.rules.mythras.play.skills import skill
 from game.rules.mythras.play.wounds import badly_placed, can_be_reasoned_with, put_out
-from game.rules.mythras.state import Battle, Fighter, Gait
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Gait
 
 DEMAND = Decision[None]("demand", Role.REACTION)
 
@@ -47,9 +48,9 @@ def _assess(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
 
 
 def _offer_signal(battle: Battle, fighter: Fighter) -> Offer:
-    if battle.round > 1 or not any(friend.flat_footed for friend in battle.friends(fighter)):
+    if battle.round > 1 or not any(friend.this_round.flat_footed for friend in battle.friends(fighter)):
         return "No ally needs warning."
-    if fighter.silenced:
+    if fighter.this_round.silenced:
         return f"{fighter.name} has been silenced."
     return why_engaged(fighter) or [
         Option(
@@ -64,7 +65,7 @@ def _offer_signal(battle: Battle, fighter: Fighter) -> Offer:
 
 def _signal(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     for friend in battle.friends(fighter):
-        friend.flat_footed = False
+        friend.this_round.flat_footed = False
     battle.tell(
         Kind.EFFECT,
         f"{fighter.name} raises the alarm",
@@ -82,7 +83,7 @@ def outnumbered(battle: Battle, fighter: Fighter) -> bool:
 
 
 def _offer_speak(battle: Battle, fighter: Fighter) -> Offer:
-    if not can_be_reasoned_with(fighter) or fighter.silenced or fighter.begun:
+    if not can_be_reasoned_with(fighter) or fighter.this_round.silenced or fighter.this_round.begun:
         return "A demand is made once a round, before acting, by someone who can speak."
     return [
         Option(
@@ -93,7 +94,7 @@ def _offer_speak(battle: Battle, fighter: Fighter) -> Offer:
             hint="They are free to refuse.",
         )
         for foe in battle.known_foes(fighter)
-        if (foe.lost or foe.prone)
+        if (foe.injuries.lost or foe.prone)
         and battle.gap(fighter, foe) <= EARSHOT
         and can_be_reasoned_with(foe)
         and badly_placed(foe)
@@ -118,7 +119,9 @@ def _speak(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
 def _offer_surrender(battle: Battle, fighter: Fighter) -> Offer:
     if not can_be_reasoned_with(fighter):
         return f"{fighter.name} knows nothing of surrender."
-    if not (fighter.lost or fighter.engaged) or not (badly_placed(fighter) or outnumbered(battle, fighter)):
+    if not (fighter.injuries.lost or fighter.engaged) or not (
+        badly_placed(fighter) or outnumbered(battle, fighter)
+    ):
         return f"{fighter.name} is not beaten yet."
     return [Option("surrender", "Surrender", Intent.GIVE_UP, price=FREE, hint="Be taken alive.")]
 

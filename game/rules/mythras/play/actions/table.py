@@ -33,7 +33,8 @@ from game.rules.mythras.play.actions.speak import ASSESS_SITUATION, SIGNAL, SPEA
 from game.rules.mythras.play.actions.trample import TRAMPLE
 from game.rules.mythras.play.actions.withdraw import FLEE, REROLL_INITIATIVE
 from game.rules.mythras.play.engagement import settle
-from game.rules.mythras.state import Battle, Fighter, Gait
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter, Gait
 
 _ON_THE_RUN = ("attack", "throw", "ready-weapon", "delay", "dither")
 _IN_SELF_DEFENCE = (
@@ -94,11 +95,11 @@ ACTIONS = ActionTable(
 
 def why_barred(battle: Battle, fighter: Fighter, verb: str) -> str:
     """What rules a verb out before its own conditions are looked at."""
-    if fighter.stunned and fighter.stunned_in(Limb.HEAD) and verb != "dither":
+    if fighter.injuries.stunned and fighter.stunned_in(Limb.HEAD) and verb != "dither":
         return f"{fighter.name} is stunned senseless."
     if verb not in _IN_SELF_DEFENCE and (why := _why_only_defending(battle, fighter)):
         return why
-    if fighter.hustled and verb not in _ON_THE_RUN:
+    if fighter.this_round.running and verb not in _ON_THE_RUN:
         return f"{fighter.name} is running for the rest of the round."
     return (
         "That free action has been used this turn."
@@ -108,7 +109,7 @@ def why_barred(battle: Battle, fighter: Fighter, verb: str) -> str:
 
 
 def _why_only_defending(battle: Battle, fighter: Fighter) -> str:
-    if fighter.stunned and fighter.stunned_in(Limb.TORSO):
+    if fighter.injuries.stunned and fighter.stunned_in(Limb.TORSO):
         return f"{fighter.name} is stunned, and can only defend."
     if battle.enchantments and battle.enchanted(fighter, SpellEffect.BEFUDDLE):
         return f"{fighter.name} is befuddled, and can only defend."
@@ -117,7 +118,12 @@ def _why_only_defending(battle: Battle, fighter: Fighter) -> str:
 
 def on_offer(battle: Battle, fighter: Fighter) -> list[Option]:
     options = ACTIONS.options(battle, fighter)
-    if fighter.stunned or fighter.hustled or battle.used_free or _why_only_defending(battle, fighter):
+    if (
+        fighter.injuries.stunned
+        or fighter.this_round.running
+        or battle.used_free
+        or _why_only_defending(battle, fighter)
+    ):
         return [option for option in options if not why_barred(battle, fighter, option.verb)]
     return options
 
@@ -125,18 +131,18 @@ def on_offer(battle: Battle, fighter: Fighter) -> list[Option]:
 def perform(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     """Do it, giving up whatever the fighter had in progress that it does not go on with."""
     verb = option.verb
-    if fighter.task and fighter.task.option != option.id:
-        fighter.task = None
+    if fighter.readiness.task and fighter.readiness.task.option != option.id:
+        fighter.readiness.task = None
     if verb not in _STEADY:
-        fighter.aim = None
+        fighter.readiness.aim = None
     if verb != "hold-magic" and option.price != FREE:
-        fighter.held_spell = None
-    if verb != "charge" and not fighter.hustled:
+        fighter.readiness.held_spell = None
+    if verb != "charge" and not fighter.this_round.running:
         fighter.gait = Gait.WALK
     if verb not in _STEALTHY:
         battle.reveal(fighter)
     yield from ACTIONS.play(battle, fighter, option)
-    fighter.begun = True
+    fighter.this_round.begun = True
     settle(battle)
 
 

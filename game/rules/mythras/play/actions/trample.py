@@ -16,14 +16,19 @@ from game.rules.mythras.play.engagement import next_to
 from game.rules.mythras.play.melee import Blow, melee_blow, modifier_of
 from game.rules.mythras.play.skills import skill
 from game.rules.mythras.play.targets import striking_items
-from game.rules.mythras.state import Battle, Fighter
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter
 
 
 def _trampler(battle: Battle, fighter: Fighter, foe: Fighter) -> Fighter | None:
     """The fighter or its mount, if that could trample this foe."""
     beast = mount_of(battle, fighter) or fighter
     underfoot = foe.prone and foe.active and 2 * foe.profile.stats.SIZ <= beast.profile.stats.SIZ
-    able = beast.profile.has(Ability.TRAMPLE) and not beast.aloft and foe.id not in fighter.outmaneuvered_by
+    able = (
+        beast.profile.has(Ability.TRAMPLE)
+        and not beast.aloft
+        and foe.id not in fighter.this_round.outmaneuvered_by
+    )
     return beast if underfoot and able and striking_items(battle, beast) else None
 
 

@@ -10,11 +10,12 @@ from game.rules.mythras.play.action_points import ONE_POINT
 from game.rules.mythras.play.movement import why_stay
 from game.rules.mythras.play.rounds import offer_initiative_luck, roll_initiative
 from game.rules.mythras.play.wounds import put_out
-from game.rules.mythras.state import Battle, Fighter
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter
 
 
 def _offer_reroll(battle: Battle, fighter: Fighter) -> Offer:
-    if not fighter.withdrew or fighter.engaged:
+    if not fighter.melee.withdrew or fighter.engaged:
         return "Initiative is rolled again only on the turn after withdrawing."
     return [
         Option(
@@ -41,7 +42,7 @@ REROLL_INITIATIVE = Action(
 def _offer_flee(battle: Battle, fighter: Fighter) -> Offer:
     if why := why_stay(battle, fighter):
         return why
-    if fighter.withdrew or any(map(battle.board.on_edge, battle.cells(fighter))):
+    if fighter.melee.withdrew or any(map(battle.board.on_edge, battle.cells(fighter))):
         return [
             Option(
                 "flee", "Flee the field", Intent.GIVE_UP, price=ONE_POINT, hint="Leave this battle for good."

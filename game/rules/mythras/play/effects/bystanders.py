@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.core.events import Kind
 from game.core.questions import Decision, Flow, Option, Role
 from game.rules.mythras.content.ladders import divide
-from game.rules.mythras.play.damage import deal, land_plainly
+from game.rules.mythras.play.damage import Hit, deal, land_plainly
 from game.rules.mythras.play.effects.catalogue import (
     When,
     Who,
@@ -19,7 +19,7 @@ from game.rules.mythras.play.effects.catalogue import (
 from game.rules.mythras.play.engagement import reaches
 from game.rules.mythras.play.exchange import Pick
 from game.rules.mythras.play.ranged import standing_behind
-from game.rules.mythras.state import Fighter
+from game.rules.mythras.state.fighter import Fighter
 
 _VICTIM = Decision[Fighter]("victim", Role.FOLLOW_UP)
 
@@ -81,4 +81,7 @@ def overpenetration(pick: Pick) -> Flow[None]:
             Kind.NOTE, f"The shot passes through to {behind.name}", actor=pick.chooser, target=behind
         )
         rolled, blow = pick.exchange.rolled, pick.blow.astray(pick.battle, behind)
-        yield from deal(pick.battle, blow, divide(rolled, 2), f"half of {rolled}", pick.check)
+        hit = Hit(
+            pick.battle, behind, pick.chooser, damage=divide(rolled, 2), story=f"half of {rolled}", blow=blow
+        )
+        yield from deal(hit, pick.check)

@@ -15,7 +15,7 @@ from game.rules.mythras.play.checks import resisting_cut, resists
 from game.rules.mythras.play.exchange import Pick
 from game.rules.mythras.play.rolls import Skill, chance_to_withstand
 from game.rules.mythras.play.skills import best_skill
-from game.rules.mythras.state import Battle
+from game.rules.mythras.state.battle import Battle
 
 Need = Callable[[Pick], object]
 Rule = Callable[[Pick], Flow[None] | None]

@@ -8,7 +8,7 @@ from game.rules.mythras.content.characters import Rank
 from game.rules.mythras.play.effects import bystanders, damage, position, tempo, weapons, wounds
 from game.rules.mythras.play.effects.catalogue import EFFECTS, When, Who, chance_to_take_hold, in_play
 from game.rules.mythras.play.exchange import Exchange, Pick
-from game.rules.mythras.state import PreparedCounter
+from game.rules.mythras.state.fighter import PreparedCounter
 
 FAMILIES = (bystanders, damage, position, tempo, weapons, wounds)
 """Importing a family enters its effects in the catalogue."""
@@ -39,7 +39,7 @@ def choose_special_effects(exchange: Exchange) -> Flow[None]:
         if pick is None:
             return
         trap = PreparedCounter(pick.chooser.id, pick.effect)
-        if trap in pick.foe.counters:
+        if trap in pick.foe.melee.counters:
             pick = yield from _spring(pick, trap)
         if pick:
             exchange.picks.append(pick)
@@ -82,9 +82,9 @@ def _option(pick: Pick) -> Option[Pick]:
 
 
 def _spring(pick: Pick, trap: PreparedCounter) -> Flow[Pick | None]:
-    foe, counters = pick.foe, list(pick.foe.counters)
+    foe, counters = pick.foe, list(pick.foe.melee.counters)
     counters.remove(trap)
-    foe.counters = tuple(counters)
+    foe.melee.counters = tuple(counters)
     text = f"{foe.name} was ready for {EFFECTS[pick.effect].name}"
     pick.battle.tell(Kind.REVEAL, text, "a prepared counter replaces it", foe, callout="Counter!")
     replacements = legal_picks(pick.exchange, attacking=not pick.attacking, irresistible=True)

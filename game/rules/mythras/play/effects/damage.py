@@ -25,7 +25,7 @@ from game.rules.mythras.play.effects.catalogue import (
 from game.rules.mythras.play.exchange import Exchange, Pick
 from game.rules.mythras.play.melee import Aim, Blow
 from game.rules.mythras.play.wounds import Wound
-from game.rules.mythras.state import Gait
+from game.rules.mythras.state.fighter import Gait
 
 
 class Spot(NamedTuple):
@@ -62,7 +62,7 @@ def _ask_location(
 def _can_pick_a_spot(pick: Pick) -> bool:
     blow = pick.blow
     still = blow.defender.gait is Gait.WALK and not blow.defender.engaged
-    sitting_duck = still or blow.defender.flat_footed
+    sitting_duck = still or blow.defender.this_round.flat_footed
     steady = blow.missile is None or pick.critical or (blow.close_range and sitting_duck)
     return steady and blow.obstacle.cover is not Cover.FULL and not pick.exchange.times("marksman")
 
@@ -84,7 +84,7 @@ def choose_location(pick: Pick) -> Flow[None]:
 def open_locations(blow: Blow) -> list[str]:
     """Those that the blow could strike by chance, less any behind cover or already hewn off the undead."""
     within_reach = [name for name, share in location_odds(blow).items() if share]
-    gone = blow.target.useless if blow.target.profile.lifeless else ()
+    gone = blow.target.injuries.useless if blow.target.profile.lifeless else ()
     return [name for name in within_reach if name not in (*blow.obstacle.locations, *gone)] or within_reach
 
 
@@ -195,4 +195,4 @@ special_effect(
     lambda pick: pick.blow.item.weapon.size is Size.SMALL,
 )
 def kill_silently(pick: Pick) -> None:
-    pick.victim.silenced = True
+    pick.victim.this_round.silenced = True

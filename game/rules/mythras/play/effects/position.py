@@ -22,7 +22,7 @@ from game.rules.mythras.play.exchange import Pick
 from game.rules.mythras.play.movement import can_open, close_in, closer_ranges, leave, open_out, ways_out
 from game.rules.mythras.play.skills import balance, footing_skill, is_braced, lamed
 from game.rules.mythras.play.wounds import knock_down
-from game.rules.mythras.state import Grasp, Posture
+from game.rules.mythras.state.fighter import Grasp, Posture
 
 _FOOTWORK = ("close-range", "open-range", "withdraw")
 
@@ -101,7 +101,9 @@ def trip_opponent(pick: Pick) -> Flow[None]:
 )
 def arise(pick: Pick) -> None:
     pick.chooser.posture = Posture.STANDING
-    pick.chooser.holds = tuple(hold for hold in pick.chooser.holds if hold.grasp is not Grasp.BENEATH)
+    pick.chooser.melee.holds = tuple(
+        hold for hold in pick.chooser.melee.holds if hold.grasp is not Grasp.BENEATH
+    )
 
 
 def _light_enough(pick: Pick) -> bool:

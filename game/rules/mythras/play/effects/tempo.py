@@ -30,7 +30,7 @@ from game.rules.mythras.play.rolls import Skill
 from game.rules.mythras.play.skills import combat_skill, skill
 from game.rules.mythras.play.weapons import held, melee_items
 from game.rules.mythras.play.wounds import Wound, badly_placed, can_be_reasoned_with, put_out, worst_wound
-from game.rules.mythras.state import Hindrance, Posture, PreparedCounter
+from game.rules.mythras.state.fighter import Hindrance, Posture, PreparedCounter
 
 COUNTER = Decision[str]("counter", Role.FOLLOW_UP, secret=True)
 
@@ -57,7 +57,9 @@ def overextend_opponent(pick: Pick) -> None:
 def pin_down(pick: Pick) -> Flow[None]:
     victim = pick.victim
     if victim.active and (yield from takes_hold(pick, "brave the shots")):
-        victim.troubles[Hindrance.PINNED_DOWN] = victim.troubles.get(Hindrance.PINNED_DOWN, 0) + 1
+        victim.injuries.hindrances[Hindrance.PINNED_DOWN] = (
+            victim.injuries.hindrances.get(Hindrance.PINNED_DOWN, 0) + 1
+        )
         if can_duck(pick.battle, victim):
             victim.posture = Posture.CROUCHED
         pick.battle.tell(Kind.EFFECT, f"{victim.name} is pinned down", actor=victim, callout="Pinned down")
@@ -160,7 +162,7 @@ def flurry(pick: Pick) -> None:
     lambda pick: pick.blow.item.weapon.size is Size.SMALL and pick.blow.aim is Aim.BODY,
 )
 def remise(pick: Pick) -> None:
-    pick.foe.remise_by = pick.chooser.id
+    pick.foe.melee.remise_by = pick.chooser.id
 
 
 @special_effect(
@@ -174,4 +176,4 @@ def prepare_counter(pick: Pick) -> Flow[None]:
     options = [Option(f"counter:{name}", EFFECTS[name].name, hint=hint, payload=name) for name in names]
     prompt = f"Which effect will {pick.chooser.name} be ready for?"
     choice = yield from COUNTER.ask(pick.chooser, prompt, options)
-    pick.chooser.counters += (PreparedCounter(pick.foe.id, choice.payload),)
+    pick.chooser.melee.counters += (PreparedCounter(pick.foe.id, choice.payload),)

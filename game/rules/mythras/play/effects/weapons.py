@@ -9,7 +9,7 @@ from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.questions import Flow, roll_formula
 from game.rules.mythras.content.ladders import Reach
-from game.rules.mythras.play.damage import roll_damage
+from game.rules.mythras.play.damage import WeaponDice
 from game.rules.mythras.play.effects.catalogue import (
     When,
     Who,
@@ -30,7 +30,7 @@ from game.rules.mythras.play.rolls import Skill
 from game.rules.mythras.play.skills import combat_skill
 from game.rules.mythras.play.weapons import damage_item, free_arms, in_the_way, main_item, release, take_up
 from game.rules.mythras.play.wording import part_is
-from game.rules.mythras.state import Grasp, Item, Restraint
+from game.rules.mythras.state.fighter import Grasp, Item, Restraint
 
 
 def _at_stake(pick: Pick) -> Item | None:
@@ -52,8 +52,8 @@ def _grip_on_weapon(pick: Pick, *, by_size: bool) -> Skill:
 
 
 def _free_the_entangled(pick: Pick) -> None:
-    pick.chooser.holds = tuple(
-        h for h in pick.chooser.holds if (h.grasp, h.by) != (Grasp.ENTANGLE, pick.foe.id)
+    pick.chooser.melee.holds = tuple(
+        h for h in pick.chooser.melee.holds if (h.grasp, h.by) != (Grasp.ENTANGLE, pick.foe.id)
     )
 
 
@@ -137,16 +137,16 @@ def damage_weapon(pick: Pick) -> Flow[None]:
     _free_the_entangled(pick)
     # The attacker's own damage roll goes to the weapon; a defender has to make one.
     if not pick.attacking and theirs in pick.foe.items:
-        damage, story = yield from roll_damage(
+        damage, story = yield from WeaponDice(
             melee_blow(pick.battle, pick.chooser, pick.foe, mine, Aim.WEAPON)
-        )
+        ).roll()
         pick.battle.tell(Kind.NOTE, f"{pick.chooser.name} hacks at the {theirs.name}", story, pick.chooser)
         damage_item(pick.battle, pick.foe, theirs, damage)
 
 
 def _pinnable(pick: Pick) -> Item | None:
     item = pick.foes_item if pick.foes_item and pick.foes_item.arms else main_item(pick.foe)
-    return item if item and not any(hold.item == item.id for hold in pick.foe.holds) else None
+    return item if item and not any(hold.item == item.id for hold in pick.foe.melee.holds) else None
 
 
 @special_effect(
@@ -159,7 +159,7 @@ def _pinnable(pick: Pick) -> Item | None:
 )
 def pin_weapon(pick: Pick) -> None:
     if item := _pinnable(pick):
-        pick.foe.holds += (Restraint(Grasp.PIN, pick.chooser.id, item=item.id),)
+        pick.foe.melee.holds += (Restraint(Grasp.PIN, pick.chooser.id, item=item.id),)
         pick.battle.tell(
             Kind.EFFECT, f"{pick.foe.name}’s {item.name} is pinned", actor=pick.foe, callout="Pinned"
         )
@@ -170,7 +170,7 @@ def _within_grasp(pick: Pick) -> bool:
     chooser, foe = pick.chooser, pick.foe
     natural = [item.weapon.reach for item in chooser.items if item.weapon.natural]
     near = not pick.battle.table.reach or chooser.engaged[foe.id] <= max(natural, default=Reach.TOUCH) + 1
-    holding = any(hold.grasp is Grasp.GRIP and hold.by == chooser.id for hold in foe.holds)
+    holding = any(hold.grasp is Grasp.GRIP and hold.by == chooser.id for hold in foe.melee.holds)
     return (
         near
         and not holding
@@ -184,14 +184,14 @@ def _within_grasp(pick: Pick) -> bool:
 )
 def grip(pick: Pick) -> None:
     if pick.foe.fighting:
-        pick.foe.holds += (Restraint(Grasp.GRIP, pick.chooser.id),)
+        pick.foe.melee.holds += (Restraint(Grasp.GRIP, pick.chooser.id),)
 
 
 @special_effect("entangle", Who.ATTACKER, "Bind the location that is struck.", weapon_can("entangle"))
 def entangle(pick: Pick) -> None:
     location, thrown = pick.exchange.location, ranged(pick)
     if location and not pick.exchange.struck_cover:
-        pick.victim.holds += (
+        pick.victim.melee.holds += (
             Restraint(Grasp.ENTANGLE, None if thrown else pick.chooser.id, location, pick.blow.item.id),
         )
         pick.battle.tell(Kind.NOTE, f"{part_is(pick.victim.name, location)} entangled", actor=pick.victim)
@@ -203,10 +203,10 @@ def entangle(pick: Pick) -> None:
     Who.DEFENDER,
     "Escape every grip, pin and entanglement.",
     critical,
-    lambda pick: pick.chooser.holds,
+    lambda pick: pick.chooser.melee.holds,
 )
 def slip_free(pick: Pick) -> None:
-    pick.chooser.holds = ()
+    pick.chooser.melee.holds = ()
     settle(pick.battle)
 
 

@@ -23,7 +23,8 @@ from game.rules.mythras.play.exchange import Pick
 from game.rules.mythras.play.skills import impalement_penalty
 from game.rules.mythras.play.weapons import release
 from game.rules.mythras.play.wounds import check_consciousness, suffer
-from game.rules.mythras.state import ROUNDS_PER_MINUTE, Impalement, Setback
+from game.rules.mythras.state.battle import Setback
+from game.rules.mythras.state.fighter import ROUNDS_PER_MINUTE, Impalement
 
 
 def _alive(pick: Pick) -> bool:
@@ -36,14 +37,14 @@ def _alive(pick: Pick) -> bool:
     "If the blow wounds, {victim} tires every round until it is staunched.",
     weapon_can("bleed"),
     _alive,
-    lambda pick: not pick.victim.bleeding,
+    lambda pick: not pick.victim.injuries.bleeding,
     when=When.AFTER_INJURY,
     resistance=by_skill("endurance"),
     basic=True,
 )
 def bleed(pick: Pick) -> Flow[None]:
     if (yield from takes_hold(pick, "shrug off the cut", grave=True)):
-        pick.victim.bleeding = True
+        pick.victim.injuries.bleeding = True
         text = f"{pick.victim.name} is bleeding"
         pick.battle.tell(Kind.EFFECT, text, "a level of fatigue each round", pick.victim, callout="Bleeding")
 
@@ -64,7 +65,7 @@ def impale(pick: Pick) -> None:
     arrow = item.weapon.shoots
     barbed = Quality.BARBED in item.weapon.traits
     name = "missile" if arrow else item.name
-    victim.impalements += (
+    victim.injuries.impalements += (
         Impalement(name, size, pick.exchange.location, blow.damage, barbed, None if arrow else item.id),
     )
     if not arrow:
@@ -113,5 +114,5 @@ def drop_foe(pick: Pick) -> Flow[None]:
 @special_effect("scar-foe", Who.ATTACKER, "{victim} will bear the mark for life.", strikes_body, _alive)
 def scar_foe(pick: Pick) -> None:
     location = pick.exchange.location
-    if location and location not in pick.victim.scars and not pick.exchange.struck_cover:
-        pick.victim.scars += (location,)
+    if location and location not in pick.victim.injuries.scars and not pick.exchange.struck_cover:
+        pick.victim.injuries.scars += (location,)
