@@ -69,13 +69,8 @@ class AftermathScene(Scene):
         step = row.width // 5
         places = (Rect(row.x + column * step + 5, row.y, step - 10, row.height) for column in range(5))
         button(canvas, next(places), "See the field", app.pop, icon="map", key=keys.BACK)
-        button(
-            canvas,
-            next(places),
-            "Watch the replay",
-            partial(app.router.replay, match),
-            icon="movie-open-play",
-        )
+        watch = partial(app.router.replay, match)
+        button(canvas, next(places), "Watch the replay", watch, icon="movie-open-play")
         button(
             canvas, next(places), "Rematch", partial(_rematch, app, match), icon="sword-cross", style=PRIMARY
         )
@@ -115,10 +110,8 @@ class AftermathScene(Scene):
         fates = Counter(self._fate(fighter, side) for fighter in fighters)
         tally = " · ".join(f"{count} {fate.lower()}" for fate, count in fates.items())
         y = canvas.paragraph(tally, rect.x, y, rect.width)
-        y = (
-            canvas.paragraph(luck(self._log, {f.id for f in fighters}), rect.x, y, rect.width, 14, theme.DIM)
-            + 12
-        )
+        dice = luck(self._log, {fighter.id for fighter in fighters})
+        y = canvas.paragraph(dice, rect.x, y, rect.width, 14, theme.DIM) + 12
         for fighter, lines in fighters.items():
             face(canvas, setup, fighter, Rect(rect.x + 5, y + 4, 46, 46))
             left, room, top = rect.x + 62, rect.width - 62, y

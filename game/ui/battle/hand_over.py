@@ -25,12 +25,5 @@ def draw_hand_over(canvas: Canvas, controller: BattleController, side: str) -> N
         "What comes next is secret. Everyone else, look away.", room.centerx, room.y + 130, 17, align="centre"
     )
     place = Rect(room.centerx - 140, room.bottom - 60, 280, 46)
-    button(
-        canvas,
-        place,
-        "Nobody is looking",
-        controller.finish_hand_over,
-        key=keys.CONFIRM,
-        style=PRIMARY,
-        size=17,
-    )
+    go_on = controller.finish_hand_over
+    button(canvas, place, "Nobody is looking", go_on, key=keys.CONFIRM, style=PRIMARY, size=17)

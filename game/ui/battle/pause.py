@@ -102,11 +102,7 @@ class StandingOrdersDialog(Dialog):
             face(canvas, match.setup, fighter, Rect(rect.x + 6, rect.y + 2, 30, 30))
             canvas.text(fighter.name, rect.x + 44, rect.centery, 16, weight="semibold", room=150)
         canvas.text(kind.replace("-", " ").capitalize(), rect.x + 200, rect.centery, room=190)
-        choice_row(
-            canvas,
-            f"{fighter.id}:{kind}",
-            Rect(rect.right - 220, rect.y, 220, rect.height),
-            STANDING_ORDERS,
-            match.standing_orders.get(fighter.id, {}).get(kind, Order.ASK),
-            partial(self._controller.set_order, fighter.id, kind),
-        )
+        place = Rect(rect.right - 220, rect.y, 220, rect.height)
+        order = match.standing_orders.get(fighter.id, {}).get(kind, Order.ASK)
+        give = partial(self._controller.set_order, fighter.id, kind)
+        choice_row(canvas, f"{fighter.id}:{kind}", place, STANDING_ORDERS, order, give)

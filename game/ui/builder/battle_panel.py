@@ -97,11 +97,8 @@ class BattlePanel:
         button(canvas, place.move(across, 0), "Undo", undo, key=keys.UNDO, size=15)
         place = place.move(0, _BUTTON)
         button(canvas, place, "Open", self._offer_files, icon="folder-open", size=15)
-        tip = Tip(
-            "Save",
-            "Keep it as a scenario, under its title. New battle then lists it.",
-            editor.draft.why_not_ready,
-        )
+        about = "Keep it as a scenario, under its title. New battle then lists it."
+        tip = Tip("Save", about, editor.draft.why_not_ready)
         save = None if editor.draft.why_not_ready else self._offer_to_save
         button(canvas, place.move(across, 0), "Save", save, icon="content-save", tip=tip, size=15)
         back = Rect(place.x, place.y + _BUTTON, across + place.width, place.height)

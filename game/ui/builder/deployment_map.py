@@ -36,11 +36,8 @@ class DeploymentMap:
         if self._shown is not editor.setup:
             self._show(editor.setup)
         board, framing = self.board, (editor.draft.map, len(editor.draft.teams), canvas.pixels(area))
-        board.scale, board.camera.area, board.camera.window = (
-            canvas.scale,
-            framing[2],
-            canvas.surface.get_rect(),
-        )
+        board.scale, board.camera.window = canvas.scale, canvas.surface.get_rect()
+        board.camera.area = canvas.pixels(area)
         if framing != self._framed:
             self._framed = framing
             self._show_everyone()
@@ -106,10 +103,8 @@ class DeploymentMap:
         editor, camera = self._editor, self.board.camera
         if editor.held and key in keys.CURSOR and not editor.app.inputs.focused:
             (x, y), (dx, dy) = editor.fighters[editor.held].cell or (0, 0), keys.CURSOR[key]
-            ahead = (
-                (x + dx * n, y + dy * n)
-                for n in range(1, editor.setup.board.width + editor.setup.board.height)
-            )
+            farthest = editor.setup.board.width + editor.setup.board.height
+            ahead = ((x + dx * n, y + dy * n) for n in range(1, farthest))
             if cell := next(filter(self._room_at, ahead), None):
                 editor.edit(editor.draft.moved(*editor.held, cell), typing=f"walking:{editor.held}")
                 camera.follow([cell])

@@ -17,14 +17,7 @@ from game.skirmish.roster import mounts, preview_of, roster
 from game.ui import keys, theme
 from game.ui.builder import preview
 from game.ui.builder.draft_editor import DraftEditor, FighterRef
-from game.ui.builder.widgets import (
-    CONTROL,
-    LABEL,
-    ListPicker,
-    labelled,
-    number_entry,
-    opener,
-)
+from game.ui.builder.widgets import CONTROL, LABEL, ListPicker, labelled, number_entry, opener
 from game.ui.dialogs.dialog import Confirmation, Popup
 from game.ui.panels.common import caption
 from game.ui.widgets.buttons import PRIMARY, QUIET, button, focus_ring
@@ -89,26 +82,16 @@ class SheetDialog(Popup):
         )
         place = labelled(canvas, "Start from", place.right + _GAP, room.y, 190)
         stock = {each: each.name for each in roster(self._rules)}
-        opener(
-            canvas,
-            "template",
-            place,
-            kind,
-            lambda: app.push(ListPicker(app, "Start from", stock, self._start_from)),
-        )
+        templates = partial(ListPicker, app, "Start from", stock, self._start_from)
+        opener(canvas, "template", place, kind, lambda: app.push(templates()))
         if self._mounts:
             place = labelled(canvas, "Rides", place.right + _GAP, room.y, 160)
             steeds: dict[Profile | None, str] = {None: "Nothing"} | {each: each.name for each in self._mounts}
             picker = partial(
                 ListPicker, app, "Rides", steeds, lambda steed: self._alter(mount=steed, mount_wear=None)
             )
-            opener(
-                canvas,
-                "mount",
-                place,
-                member.mount.name if member.mount else "Nothing",
-                lambda: app.push(picker()),
-            )
+            ridden = member.mount.name if member.mount else "Nothing"
+            opener(canvas, "mount", place, ridden, lambda: app.push(picker()))
         if member.wear or member.mount_wear:
             tip = Tip("Make it fresh", "Take away the wounds, fatigue and spent supplies of earlier battles.")
             heal, place = partial(self._alter, wear=None, mount_wear=None), place.move(place.width + _GAP, 0)
@@ -202,12 +185,5 @@ class SheetDialog(Popup):
         if self._recruit == self._before and not self._problem:
             self.close()
         else:
-            self.app.push(
-                Confirmation(
-                    self.app,
-                    "Discard",
-                    "Your changes to this sheet will be lost.",
-                    self.close,
-                    "Keep editing",
-                )
-            )
+            words = "Your changes to this sheet will be lost."
+            self.app.push(Confirmation(self.app, "Discard", words, self.close, "Keep editing"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -19,6 +20,7 @@ from game.ui.builder.parties import PartiesDialog
 from game.ui.builder.roster import RosterDialog
 from game.ui.builder.sheet import SheetDialog
 from game.ui.builder.widgets import labelled, stepper, tool
+from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.settings import SEAT_LABELS
 from game.ui.panels.common import caption, face, meter
 from game.ui.widgets import shapes
@@ -69,27 +71,15 @@ def _tabs(canvas: Canvas, row: Rect, editor: DraftEditor) -> None:
     width = (row.width + 4) // min(count + 1, MOST_SIDES)
     for index in range(count):
         tab = Rect(row.x + index * width, row.y, width - 4, row.height)
-        style = plate(
-            canvas,
-            Spot(f"side:{index}", tab, partial(show, index)),
-            CHOSEN if index == editor.side else QUIET,
-        )
+        spot = Spot(f"side:{index}", tab, partial(show, index))
+        style = plate(canvas, spot, CHOSEN if index == editor.side else QUIET)
         left = tab.centerx - canvas.width_of(SIDE_NAMES[index], 14, "semibold") // 2 + 8
         canvas.picture(shapes.badge(canvas.px(14), index), left - 10, tab.centery)
         canvas.text(SIDE_NAMES[index], left, tab.centery, 14, style.text, "semibold")
     if count < MOST_SIDES:
         place = Rect(row.x + count * width, row.y, width - 4, row.height)
-        button(
-            canvas,
-            place,
-            "Side",
-            add,
-            icon="plus",
-            style=QUIET,
-            size=14,
-            tip=Tip("Add a side"),
-            name="Add a side",
-        )
+        tip = Tip("Add a side")
+        button(canvas, place, "Side", add, icon="plus", style=QUIET, size=14, tip=tip, name=tip.title)
 
 
 def _terms(canvas: Canvas, row: Rect, editor: DraftEditor) -> int:
@@ -112,14 +102,8 @@ def _terms(canvas: Canvas, row: Rect, editor: DraftEditor) -> int:
     place = labelled(canvas, "Allied with", second, y, narrow)
     choice_box(canvas, "allies", place, camps, camp, lambda camp: editor.change_team(camp=camp))
     place = labelled(canvas, "Objective", row.x, place.bottom + 4, wide, _ABOUT_OBJECTIVES)
-    choice_box(
-        canvas,
-        "objective",
-        place,
-        _OBJECTIVES,
-        team.objective,
-        lambda k: editor.change_team(objective=k, rounds=None),
-    )
+    change = partial(editor.change_team, rounds=None)
+    choice_box(canvas, "objective", place, _OBJECTIVES, team.objective, lambda kind: change(objective=kind))
     objective = editor.setup.sides[index].objective
     if objective.rounds:
         timer = labelled(canvas, f"{draft.rules.round_name}s", second, place.y - 20, narrow)
@@ -185,23 +169,15 @@ def _summary(canvas: Canvas, fighter: FighterView, width: int) -> str:
 
 
 def _buttons(canvas: Canvas, place: Rect, editor: DraftEditor) -> None:
-    app = editor.app
+    def opening(dialog: Callable[[DraftEditor], Dialog]) -> Action:
+        return lambda: editor.app.push(dialog(editor))
+
     opposed = any(team.fighters for team in editor.draft.teams if team.camp != editor.team.camp)
     even = (lambda: editor.edit(balanced(editor.draft, editor.side, Random()))) if opposed else None
     buttons = (
-        (
-            "Add fighters",
-            "account-plus",
-            "From the roster, with your mods.",
-            lambda: app.push(RosterDialog(editor)),
-        ),
-        ("New sheet", "text-box-plus", "Type in a character sheet.", lambda: app.push(SheetDialog(editor))),
-        (
-            "Parties",
-            "account-group",
-            "Keep this side by name, or bring one in.",
-            lambda: app.push(PartiesDialog(editor)),
-        ),
+        ("Add fighters", "account-plus", "From the roster, with your mods.", opening(RosterDialog)),
+        ("New sheet", "text-box-plus", "Type in a character sheet.", opening(SheetDialog)),
+        ("Parties", "account-group", "Keep this side by name, or bring one in.", opening(PartiesDialog)),
         (
             "Even the odds",
             "scale-balance",

@@ -56,14 +56,8 @@ def number_entry(
 
 def _steps(canvas: Canvas, name: str, rect: Rect, change: Callable[[int], object]) -> None:
     for icon, step, x in (("minus", -1, rect.x), ("plus", 1, rect.right - _STEPPER)):
-        tool(
-            canvas,
-            f"{name}:{icon}",
-            Rect(x, rect.y, _STEPPER, rect.height),
-            icon,
-            None,
-            partial(change, step),
-        )
+        place = Rect(x, rect.y, _STEPPER, rect.height)
+        tool(canvas, f"{name}:{icon}", place, icon, None, partial(change, step))
 
 
 def chooser(
@@ -79,13 +73,8 @@ def chooser(
     if len(labels) <= _LONGEST_BOX:
         choice_box(app.canvas, name, rect, labels, value, choose)
     else:
-        opener(
-            app.canvas,
-            name,
-            rect,
-            labels[value],
-            lambda: app.push(ListPicker(app, title, labels, choose, value)),
-        )
+        picker = partial(ListPicker, app, title, labels, choose, value)
+        opener(app.canvas, name, rect, labels[value], lambda: app.push(picker()))
 
 
 def opener(canvas: Canvas, name: str, rect: Rect, label: str, action: Action, *, faint: bool = False) -> None:

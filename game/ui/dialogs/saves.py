@@ -69,16 +69,8 @@ class _SaveList(Dialog):
         place = Rect(main.right + 6, rect.y, 92, rect.height)
         watch, delete = partial(self.app.router.replay, path), partial(self._ask_to_delete, path)
         button(canvas, place, "Watch", watch, icon="play", style=QUIET, size=14, name=f"watch:{key}")
-        button(
-            canvas,
-            place.move(98, 0),
-            "Delete",
-            delete,
-            icon="delete",
-            style=QUIET,
-            size=14,
-            name=f"delete:{key}",
-        )
+        place = place.move(98, 0)
+        button(canvas, place, "Delete", delete, icon="delete", style=QUIET, size=14, name=f"delete:{key}")
         if not rect.colliderect(window):
             return
         (icon, kind), (about, colour) = _KINDS[save_kind], self._about(path)
@@ -122,15 +114,8 @@ class SaveAsDialog(_SaveList):
     def draw(self, canvas: Canvas) -> None:
         room = self.open_list(canvas, 56)
         entry = Rect(room.x, room.y, room.width - 196, 42)
-        text_entry(
-            canvas,
-            "save-name",
-            entry,
-            self._typed,
-            self._type,
-            placeholder=self._offered,
-            longest=LONGEST_NAME,
-        )
+        typed, offered = self._typed, self._offered
+        text_entry(canvas, "save-name", entry, typed, self._type, placeholder=offered, longest=LONGEST_NAME)
         save = partial(self._save, self._save_kind.path(self._typed.strip() or self._offered))
         tip = Tip("Save", "Type a name, or take the one on offer. To replace a save, pick it below.")
         place = Rect(entry.right + 6, entry.y, 190, entry.height)

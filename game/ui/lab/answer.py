@@ -71,11 +71,8 @@ def draw_answer(
 ) -> None:
     """With a title of its own it shares the window, so it keeps its height and puts the tabs by the title."""
     room, name = rect.inflate(-28, -24), position.rules.id
-    tabs = (
-        Rect(room.right - 137, room.y - 2, 140, 28)
-        if title
-        else Rect(room.x, room.y + 30, room.width + 3, 28)
-    )
+    by_the_title = Rect(room.right - 137, room.y - 2, 140, 28)
+    tabs = by_the_title if title else Rect(room.x, room.y + 30, room.width + 3, 28)
     window = Rect(room.x, tabs.bottom + 8, room.width, room.bottom - tabs.bottom - 6)
     write = partial(write_reasons if page is AnswerTab.WHY else write_odds, position, answer, window)
     height = canvas.measure(partial(write, top=0))

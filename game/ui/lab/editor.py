@@ -62,10 +62,8 @@ class EditorPanel:
         workspace, painting = self._workspace, self._map_input.brush is not None
         width = (rect.width - 44) // 2
         for column, name in enumerate((workspace.fighter, workspace.foe)):
-            fighter, place = (
-                workspace.position.fighters[name],
-                Rect(rect.x + column * width, rect.y, width - 3, 30),
-            )
+            fighter = workspace.position.fighters[name]
+            place = Rect(rect.x + column * width, rect.y, width - 3, 30)
             spot = Spot(f"edit:{name}", place, partial(self._choose, name))
             style = plate(canvas, spot, CHOSEN if name == workspace.chosen and not painting else QUIET)
             badge = shapes.badge(canvas.px(13), side_index(workspace.position.setup, fighter.side))

@@ -87,10 +87,8 @@ class MatchupsDialog(Dialog):
         self._mouse = mouse
         canvas.add(Spot("_table", table, self._set_up))
         for row, arm in enumerate(arms):
-            colour, y = (
-                theme.BRIGHT_GOLD if row == self._at[0] else theme.TEXT,
-                first.centery + row * first.height,
-            )
+            colour = theme.BRIGHT_GOLD if row == self._at[0] else theme.TEXT
+            y = first.centery + row * first.height
             canvas.text(arm.name, first.x - 6, y, 13, colour, align="right", room=_NAMES - 8)
         for row, edges in enumerate(self.edges):
             for column, edge in enumerate(edges):

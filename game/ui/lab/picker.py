@@ -128,12 +128,5 @@ def pick_ally(app: App, workspace: Workspace, edit: Edit) -> None:
 def _kinds(position: Position, take: Callable[[Profile], None], current: str) -> list[PickerItem]:
     kinds = [each for each in position.setup.content.all(Profile).values() if each.id == base_id(each)]
     kinds.sort(key=lambda each: (each.look.creature != "human", each.name))
-    return [
-        PickerItem(
-            each.name,
-            "People" if each.look.creature == "human" else "Creatures",
-            partial(take, each),
-            each.id == current,
-        )
-        for each in kinds
-    ]
+    groups = {each.id: "People" if each.look.creature == "human" else "Creatures" for each in kinds}
+    return [PickerItem(each.name, groups[each.id], partial(take, each), each.id == current) for each in kinds]

@@ -111,17 +111,11 @@ class LabScene(Scene):
         space = Rect(column.x, toolbar.bottom + 8, column.width, column.bottom - toolbar.bottom - 8)
         top = self._editor.draw(canvas, space).bottom + 8
         draw_heading(canvas, heading, self.workspace, self._regrid)
-        draw_toolbar(
-            canvas,
-            toolbar,
-            position.rules.overlays.legend,
-            self.overlays,
-            self._toggle,
-            self._toolbar.tools(),
-        )
+        legend = position.rules.overlays.legend
+        draw_toolbar(canvas, toolbar, legend, self.overlays, self._toggle, self._toolbar.tools())
         side = side_index(position.setup, position.fighters[self.workspace.fighter].side)
         spare = Rect(column.x, top, column.width, column.bottom - top)
-        draw_legend(canvas, spare, position.rules.overlays.legend, self.overlays, side)
+        draw_legend(canvas, spare, legend, self.overlays, side)
 
     def _regrid(self, grid: Grid) -> None:
         self.map_input.edit(lambda position: on_grid(position, grid))

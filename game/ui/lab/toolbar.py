@@ -121,10 +121,5 @@ class LabHelpDialog(Dialog):
         named = {key: key_label(canvas, key) for key in "bowasd"}
         for row, way in enumerate(_WAYS, 1):
             for x, words in zip(_HELP_COLUMNS, way, strict=True):
-                canvas.text(
-                    words.format_map(named),
-                    room.x + x,
-                    room.y + 10 + row * _HELP_ROW,
-                    15,
-                    theme.DIM if x else theme.TEXT,
-                )
+                y, colour = room.y + 10 + row * _HELP_ROW, theme.DIM if x else theme.TEXT
+                canvas.text(words.format_map(named), room.x + x, y, 15, colour)

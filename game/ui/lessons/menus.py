@@ -32,11 +32,8 @@ def start_lesson(app: App, path: Path) -> None:
         if later
         else ("To battle", partial(_first_battle, app))
     )
-    app.attempt(
-        lambda: app.switch(
-            LessonScene(app, load_lesson(path), onward, lambda: app.push(LessonPauseDialog(app, path)))
-        )
-    )
+    pause = partial(LessonPauseDialog, app, path)
+    app.attempt(lambda: app.switch(LessonScene(app, load_lesson(path), onward, lambda: app.push(pause()))))
 
 
 def offer_first_lesson(app: App) -> None:

@@ -113,15 +113,8 @@ class ScenariosScene(Scene):
             row, column = divmod(index, _TABS_ACROSS)
             tab = Rect(room.x + column * width, room.y + 42 + row * _ROW, width - 3, _ROW - 3)
             style, top = CHOSEN if system == shown else PLAIN, tab.bottom + 16
-            button(
-                canvas,
-                tab,
-                system,
-                partial(self._open, system),
-                style=style,
-                size=14,
-                name=f"system:{system}",
-            )
+            show = partial(self._open, system)
+            button(canvas, tab, system, show, style=style, size=14, name=f"system:{system}")
         canvas.rule(room.x, top - 8, room.width)
         window, group = Rect(room.x, top, room.width, room.bottom - 54 - top), self._groups[shown]
         with scrolling(canvas, f"scenarios:{shown}", window, len(group) * _ROW) as y:

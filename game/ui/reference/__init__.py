@@ -14,9 +14,6 @@ def open_reference(app: App, term: str | Topic = "", rules: str | None = None) -
         return
     glossary = app.canvas.glossary
     system = rules or glossary.system or SYSTEMS[0]
-    on_screen = (
-        [*glossary.topics_pointed_at(app.inputs), *reversed(glossary.seen)]
-        if system == glossary.system
-        else []
-    )
+    terms = [*glossary.topics_pointed_at(app.inputs), *reversed(glossary.seen)]
+    on_screen = terms if system == glossary.system else []
     app.attempt(lambda: app.push(ReferenceDialog(app, system, term, on_screen)))

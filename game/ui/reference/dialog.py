@@ -65,14 +65,9 @@ class ReferenceDialog(Dialog):
         room = self.open_panel(canvas, min(canvas.rect.width - 96, _WIDEST), _TALLEST)
         canvas.text(_KEYS, room.right - 48, room.y - 33, 13, theme.DIM, align="right")
         entry = Rect(room.x, room.y, _LIST - _BAR - 4, _BAR)
+        hint = "Type to search"
         text_entry(
-            canvas,
-            "search",
-            entry,
-            self.query,
-            self._search,
-            placeholder="Type to search",
-            longest=_LONGEST_QUERY,
+            canvas, "search", entry, self.query, self._search, placeholder=hint, longest=_LONGEST_QUERY
         )
         clear = partial(self._search, "") if self.query else None
         icon_button(

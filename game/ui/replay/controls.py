@@ -61,11 +61,6 @@ def _scrubber(canvas: Canvas, rect: Rect, playback: Playback) -> None:
     for stop in playback.round_starts:
         canvas.box(Rect(x_of(stop) - 1, rect.centery - 7, 2, 14), theme.DIM, radius=0)
     canvas.box(Rect(x_of(playback.stop) - 6, rect.centery - 11, 12, 22), theme.GOLD, theme.INK, 4)
-    canvas.add(
-        Spot(
-            "scrubber",
-            rect.inflate(16, 0),
-            on_drag=drag,
-            on_wheel=lambda n: playback.scrub(playback.stop - n),
-        )
-    )
+    spot = Spot("scrubber", rect.inflate(16, 0), on_drag=drag)
+    spot.on_wheel = lambda turns: playback.scrub(playback.stop - turns)
+    canvas.add(spot)

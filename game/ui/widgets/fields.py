@@ -98,16 +98,10 @@ def choice_row(
     """A few choices side by side, each labelled with the title of its tip."""
     width = rect.width // len(choices)
     for column, (each, tip) in enumerate(choices.items()):
-        button(
-            canvas,
-            Rect(rect.x + column * width, rect.y, width - 3, rect.height),
-            tip.title,
-            partial(choose, each),
-            style=CHOSEN if each == value else QUIET,
-            tip=tip if tip.body else None,
-            size=14,
-            name=f"{name}:{each}",
-        )
+        place = Rect(rect.x + column * width, rect.y, width - 3, rect.height)
+        style, about = CHOSEN if each == value else QUIET, tip if tip.body else None
+        pick = partial(choose, each)
+        button(canvas, place, tip.title, pick, style=style, tip=about, size=14, name=f"{name}:{each}")
 
 
 def text_entry(
