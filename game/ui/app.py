@@ -197,8 +197,9 @@ class App:
         return self._stale
 
     def draw(self) -> None:
-        inputs = self.inputs
+        inputs, panels = self.inputs, self.canvas.panels.next_frame()
         canvas = self.canvas = Canvas(self.surface, self.scale, inputs, record=self._record_text)
+        canvas.panels = panels
         first = max((i for i, scene in enumerate(self.scenes) if not scene.see_through), default=0)
         system = next((scene.rulebook for scene in reversed(self.scenes[first:]) if scene.rulebook), "")
         canvas.glossary = Glossary(system, self.router.reference)

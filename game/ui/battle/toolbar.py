@@ -52,8 +52,12 @@ def battle_tools(
         Tool(
             "map-legend", Tip("Legend"), keys.LEGEND, partial(app.change_settings, legend=not legend), legend
         ),
-        Tool("help", Tip("How to play"), keys.HELP, lambda: app.push(HelpDialog(app))),
+        Tool("help", Tip("How to play"), keys.HELP, partial(_show_help, app)),
     ]
+
+
+def _show_help(app: App) -> None:
+    app.push(HelpDialog(app))
 
 
 def _switch_details(app: App) -> None:

@@ -62,8 +62,11 @@ class LabToolbar:
             Tool("plus", Tip("Zoom in"), keys.ZOOM_IN, partial(self._zoom, 1)),
             Tool("fit-to-screen", Tip("Show every fighter"), keys.WHOLE_FIELD, self._map_input.show_everyone),
             Tool("book-open-variant", Tip("Rules"), "", app.router.reference),
-            Tool("help", Tip("How the lab works"), keys.HELP, lambda: app.push(LabHelpDialog(app))),
+            Tool("help", Tip("How the lab works"), keys.HELP, self._help),
         ]
+
+    def _help(self) -> None:
+        self._app.push(LabHelpDialog(self._app))
 
     def draw_bar(self, canvas: Canvas, rect: Rect) -> None:
         app, workspace = self._app, self._workspace

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from pygame import Rect
 
+from game.core.setup import Setup
 from game.core.view import FighterView
 from game.files.rulebooks import Topic
 from game.ui import theme
 from game.ui.panels.common import caption
 from game.ui.widgets.canvas import LEADING, Canvas
 from game.ui.widgets.fields import scrolling
+from game.ui.widgets.kept import kept
 from game.ui.widgets.linked_text import Span, prose
 
 _LABEL_SHARE = 0.4
@@ -17,11 +19,19 @@ _SIZE = 14
 _LINE = round(_SIZE * LEADING)
 
 
+@kept
 def draw_advice(canvas: Canvas, room: Rect, title: str, advice: str, colour: theme.Colour) -> int:
     canvas.text(title, room.x, room.y + 12, 20, colour, "title", room=room.width)
     return canvas.paragraph(advice, room.x, room.y + 29, room.width, 14) + 6
 
 
+@kept
+def draw_assumptions(canvas: Canvas, room: Rect, setup: Setup) -> None:
+    words, lines = "\n".join(setup.assumptions), max(room.height // _LINE, 1)
+    canvas.paragraph(words, *room.topleft, room.width, _SIZE, theme.WARNING, most_lines=lines)
+
+
+@kept
 def draw_facts(canvas: Canvas, room: Rect, fighter: FighterView) -> None:
     facts = fighter.sheet.facts
     widest = max((canvas.width_of(label, _SIZE) for label, _ in facts), default=0)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pygame import Rect
 
 from game.core.forecast import Chance, Forecast
@@ -14,13 +16,35 @@ from game.ui.panels.common import TONES, caption, face, find, percent
 from game.ui.play.orders import ClickPlan
 from game.ui.widgets.buttons import key_label
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.kept import kept
 
 DETAILS_ICON = "tune-variant"
 _MOST_BARS = 12
 _BODY_WIDTH = 84
 
 
-def draw_plan(canvas: Canvas, room: Rect, setup: Setup, view: View, plan: ClickPlan, detail: str = "") -> int:
+@kept
+def draw_forecast(
+    canvas: Canvas, least: Rect, tallest: int, setup: Setup, view: View, plan: ClickPlan, detail: str
+) -> Rect:
+    """A panel that grows down from `least` as it needs, or else drops the damage. Returns its place."""
+
+    def height_of(plan: ClickPlan) -> int:
+        trial = Rect(0, 0, least.width - 28, 0)
+        return canvas.measure(lambda dry_run: _plan(dry_run, trial, setup, view, plan, detail)) + 24
+
+    height = height_of(plan)
+    if height > tallest and plan.forecast:
+        plan = replace(plan, forecast=replace(plan.forecast, damage={}))
+        height = height_of(plan)
+    rect = Rect(least.topleft, (least.width, min(max(height, least.height), tallest)))
+    room = canvas.panel(rect)
+    with canvas.clipped(rect.inflate(0, -8)):
+        _plan(canvas, room, setup, view, plan, detail)
+    return rect
+
+
+def _plan(canvas: Canvas, room: Rect, setup: Setup, view: View, plan: ClickPlan, detail: str) -> int:
     """Fill `room` from its top, and return how far down that went. `detail` is what the game would decide."""
     forecast = plan.forecast
     target = find(view, (forecast and forecast.target) or plan.option.target)

@@ -14,10 +14,12 @@ from game.ui import theme
 from game.ui.panels.common import TONES, alliance, side_index
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Spot, Tip
+from game.ui.widgets.kept import kept
 
 _MARGIN = 12
 
 
+@kept
 def draw_heading(
     canvas: Canvas,
     rect: Rect,
@@ -53,6 +55,7 @@ def draw_heading(
     canvas.text(goal.status, room.x + 20, room.y + 54, 13, theme.DIM, room=right - room.x - 20)
 
 
+@kept
 def draw_objectives(canvas: Canvas, spare: Rect, setup: Setup, view: View, side: str | None) -> int:
     """This side's allies, what the others are after, and whether to retreat. Returns where that ends."""
     lines = [(words, theme.TEXT)] if side and (words := alliance(setup, side)) else []

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 
 from pygame import Rect
 
@@ -15,8 +14,8 @@ from game.ui import keys, theme
 from game.ui.board import Overlay
 from game.ui.panels.action_bar import ActionBar, draw_waiting
 from game.ui.panels.common import find, side_index
-from game.ui.panels.fighter_facts import draw_advice, draw_facts
-from game.ui.panels.forecast import draw_plan
+from game.ui.panels.fighter_facts import draw_advice, draw_assumptions, draw_facts
+from game.ui.panels.forecast import draw_forecast
 from game.ui.panels.heading import draw_heading, draw_objectives
 from game.ui.panels.layout import GAP, Layout
 from game.ui.panels.log import LogPanel
@@ -26,9 +25,8 @@ from game.ui.panels.toolbar import TOOLBAR_HEIGHT, Tool, draw_legend, draw_toolb
 from game.ui.panels.turn_strip import TurnStrip
 from game.ui.play.controller import BattleController
 from game.ui.play.orders import ClickPlan, OrderInput
-from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.input_state import Action, Tip
+from game.ui.widgets.input_state import Action
 
 _FACTS_SHARE = 0.4
 _SHORTEST_LOG = 120
@@ -118,23 +116,9 @@ class Hud:
         if orders:
             self.bar.draw(canvas, bar, orders)
             return bar
-        room = draw_waiting(canvas, bar, *self._who_acts())
-        place = Rect(room.right - 130, room.y, 130, room.height)
-        if controller.finished:
-            button(canvas, place, "Aftermath", self._show_aftermath, style=PRIMARY)
-            return bar
-        tip = Tip("Skip", "Go straight to your next decision. The log keeps all that happened.")
-        button(canvas, place, "Skip", controller.skip, icon="skip-next", key=keys.SKIP, tip=tip)
-        if controller.running_orders:
-            tip = Tip("Halt", "Call off every long move and repeated order.")
-            button(
-                canvas,
-                place.move(-138, 0),
-                "Halt",
-                controller.running_orders.clear,
-                icon="hand-back-left",
-                tip=tip,
-            )
+        halt = controller.running_orders.clear if controller.running_orders else None
+        onward = self._show_aftermath if controller.finished else controller.skip
+        draw_waiting(canvas, bar, *self._who_acts(), onward, halt, finished=controller.finished)
         return bar
 
     def _who_acts(self) -> tuple[str, theme.Colour]:
@@ -148,29 +132,19 @@ class Hud:
     def _right_column(self, canvas: Canvas, column: Rect, hover: Hover, shown: FighterView | None) -> None:
         """The forecast or the fighter's facts, and the log under it."""
         controller, plan = self._controller, hover.plan
-        trial = Rect(0, 0, column.width - 28, 0)
         top = Rect(column.topleft, (column.width, round(column.height * _FACTS_SHARE)))
         if plan and plan.forecast:
             orders = controller.orders
             fills_in = orders and orders.is_turn and plan.forecast.target and not controller.choose_details
             detail = orders.detail_of(plan) if orders and fills_in else ""
-            draw = partial(draw_plan, setup=self._setup, view=controller.view, plan=plan, detail=detail)
-            height = canvas.measure(lambda dry_run: draw(dry_run, trial)) + 24
-            if height > column.height:
-                draw = partial(draw, plan=replace(plan, forecast=replace(plan.forecast, damage={})))
-                height = canvas.measure(lambda dry_run: draw(dry_run, trial)) + 24
-            top.height = min(max(height, top.height), column.height)
-            room = canvas.panel(top)
-            with canvas.clipped(top.inflate(0, -8)):
-                draw(canvas, room)
+            top = draw_forecast(canvas, top, column.height, self._setup, controller.view, plan, detail)
         elif self._log_alone:
             top.height = -GAP
         else:
             room = canvas.panel(top)
             y = draw_advice(canvas, room, *self._advice(hover))
             if self._setup.assumptions and not controller.begun:
-                words, lines = "\n".join(self._setup.assumptions), (room.bottom - y) // 18
-                canvas.paragraph(words, room.x, y, room.width, 14, theme.WARNING, most_lines=max(lines, 1))
+                draw_assumptions(canvas, Rect(room.x, y, room.width, room.bottom - y), self._setup)
             elif shown and room.bottom - y > _SHORTEST_FACTS:
                 draw_facts(canvas, Rect(room.x, y, room.width, room.bottom - y + 4), shown)
         log = Rect(column.x, top.bottom + GAP, column.width, column.bottom - top.bottom - GAP)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -19,6 +19,7 @@ from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
 from game.ui.widgets.input_state import Action, Tip
+from game.ui.widgets.kept import kept
 from game.ui.widgets.linked_text import Span, prose
 
 _FACES = {
@@ -45,6 +46,8 @@ _ICONS = {
 }
 _INDENT, _MARGIN = 44, 18
 
+_Measure = Callable[[Canvas, Sequence[Event], int, dict[str, theme.Colour]], list[tuple[Event, int]]]
+
 
 class LogPanel:
     def __init__(self, setup: Setup) -> None:
@@ -55,31 +58,12 @@ class LogPanel:
     def draw(
         self, canvas: Canvas, rect: Rect, log: Sequence[Event], view: View, unfold: Action | None
     ) -> None:
-        room = canvas.panel(rect)
-        canvas.text("Combat log", room.x, room.y + 9, 18, theme.GOLD, "title")
-        if unfold:
-            tip = Tip("Whole column", "Give the log the whole column, or give it back.")
-            icon_button(
-                canvas, Rect(room.right - 28, room.y - 3, 28, 24), "arrow-up-down", tip, unfold, keys.LOG
-            )
-        canvas.rule(room.x, room.y + 26, room.width)
-        window = Rect(room.x - 4, room.y + 28, room.width + 4, room.height - 24)
-        names = {f.name: theme.side_colour(side_index(self._setup, f.side)) for f in view.fighters}
-        self._measure(canvas, log, window.width, names)
-        total = sum(height for _, height in self._measured)
-        with scrolling(canvas, "log", window, total, from_end=True) as y:
-            for event, height in self._measured:
-                place = Rect(window.x, y, window.width, height)
-                y += height
-                if place.colliderect(window):
-                    if event is log[-1] and event.kind is not Kind.ROUND:
-                        canvas.box(place, theme.RAISED, radius=5, opacity=0.8)
-                    _entry(canvas, place, event, names)
+        _draw_log(canvas, rect, self._setup, tuple(log), view, unfold, self._measure)
 
     def _measure(
         self, canvas: Canvas, log: Sequence[Event], width: int, names: dict[str, theme.Colour]
-    ) -> None:
-        """Only new lines are measured, so a long battle's log costs no more than a short one's."""
+    ) -> list[tuple[Event, int]]:
+        """Each event with its height. Only new ones are measured, so a long log costs little more."""
         measured = self._measured
         known = len(measured) <= len(log) and (not measured or measured[-1][0] is log[len(measured) - 1])
         if not known or self._measured_for != (width, canvas.scale, names):
@@ -89,6 +73,37 @@ class LogPanel:
             entry = partial(_entry, rect=Rect(0, 0, width, 0), event=event, names=names)
             measured.append((event, canvas.measure(entry)))
             canvas.inputs.scrolled.pop("log", None)
+        return measured
+
+
+@kept
+def _draw_log(
+    canvas: Canvas,
+    rect: Rect,
+    setup: Setup,
+    log: tuple[Event, ...],
+    view: View,
+    unfold: Action | None,
+    measure: _Measure,
+) -> None:
+    room = canvas.panel(rect)
+    canvas.text("Combat log", room.x, room.y + 9, 18, theme.GOLD, "title")
+    if unfold:
+        tip = Tip("Whole column", "Give the log the whole column, or give it back.")
+        icon_button(canvas, Rect(room.right - 28, room.y - 3, 28, 24), "arrow-up-down", tip, unfold, keys.LOG)
+    canvas.rule(room.x, room.y + 26, room.width)
+    window = Rect(room.x - 4, room.y + 28, room.width + 4, room.height - 24)
+    names = {f.name: theme.side_colour(side_index(setup, f.side)) for f in view.fighters}
+    measured = measure(canvas, log, window.width, names)
+    total = sum(height for _, height in measured)
+    with scrolling(canvas, "log", window, total, from_end=True) as y:
+        for event, height in measured:
+            place = Rect(window.x, y, window.width, height)
+            y += height
+            if place.colliderect(window):
+                if event is log[-1] and event.kind is not Kind.ROUND:
+                    canvas.box(place, theme.RAISED, radius=5, opacity=0.8)
+                _entry(canvas, place, event, names)
 
 
 def _entry(canvas: Canvas, rect: Rect, event: Event, names: dict[str, theme.Colour]) -> int:

@@ -15,6 +15,7 @@ from game.ui.panels.common import FATES, MOST_PIPS, TONES, face, meter, pips
 from game.ui.theme import Weight
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Tip
+from game.ui.widgets.kept import kept
 
 _INJURIES = {
     Injury.NONE: theme.BLUE,
@@ -27,6 +28,7 @@ _BODY_HEIGHT = 206
 _MOST_BLOCKS = 10
 
 
+@kept
 def draw_sheet(canvas: Canvas, column: Rect, setup: Setup, fighter: FighterView) -> Rect:
     """Draw the sheet at the foot of `column`, and return its place."""
 

@@ -14,6 +14,7 @@ from game.ui.board import Overlay, legend_entries
 from game.ui.widgets.buttons import CHOSEN, QUIET, icon_button, keycap, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Action, Spot, Tip
+from game.ui.widgets.kept import kept
 
 TOOLBAR_HEIGHT = 84
 _LEGEND_ROW = 20
@@ -29,6 +30,7 @@ class Tool:
     on: bool = False
 
 
+@kept
 def draw_toolbar(
     canvas: Canvas,
     rect: Rect,
@@ -55,6 +57,7 @@ def draw_toolbar(
         icon_button(canvas, place, tool.icon, tool.tip, tool.action, tool.key, tool.on)
 
 
+@kept
 def draw_legend(canvas: Canvas, space: Rect, legend: Legend, shown: Sequence[Overlay], side: int) -> None:
     """What the marks of the shown overlays mean. Where room is short, the latest switched on comes first."""
     scale, foe = canvas.scale * _SWATCH_SCALE, 0 if side else 1

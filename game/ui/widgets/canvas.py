@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
+from operator import methodcaller
 from typing import Literal
 
 import pygame
@@ -16,6 +16,7 @@ from game.ui.theme import Colour, Weight
 from game.ui.widgets import shapes
 from game.ui.widgets.glossary import Glossary
 from game.ui.widgets.input_state import InputState, Spot, Tip
+from game.ui.widgets.panel_cache import DrawnText, Mark, PanelCache, Stroke
 
 Align = Literal["left", "centre", "right"]
 
@@ -24,17 +25,6 @@ _SMALLEST_TEXT = 12
 _MOST_SHRINKING = 0.75
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _MIDDLE_TO_BASELINE = 0.34
-
-
-@dataclass(frozen=True, slots=True)
-class DrawnText:
-    """Where a piece of text went, in pixels, so that a test can find clipping and overlaps."""
-
-    words: str
-    ink: Rect
-    frame: Rect
-    layer: int
-    shortened: bool
 
 
 class Canvas:
@@ -50,9 +40,18 @@ class Canvas:
         self.glossary = Glossary()
         self.on_top: list[Callable[[], None]] = []
         """Drawn once the scene is done, as a choice box's list is."""
-        self._record = record
-        self._frame = self._clip = self.rect
-        self._layer = 0
+        self.panels = PanelCache()
+        self.marks: list[Mark] = []
+        """All that has been drawn, from which a kept panel takes its part."""
+        self.text_frame = self.rect, 0
+        """Where the text that follows belongs, and on which layer."""
+        self._record, self._clip = record, self.rect
+
+    @property
+    def setting(self) -> tuple[object, ...]:
+        """All that the canvas itself brings to whatever is drawn next."""
+        window = self.surface.size, self.scale, self._clip, self._record and self.text_frame
+        return *window, self.inputs.keymap, self.glossary.system, self.glossary.look_up
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -84,10 +83,10 @@ class Canvas:
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
         before, self._clip = self._clip, rect.clip(self._clip)
-        self.surface.set_clip(self.pixels(self._clip))
+        self.stroke(methodcaller("set_clip", self.pixels(self._clip)))
         yield
         self._clip = before
-        self.surface.set_clip(None if before is self.rect else self.pixels(before))
+        self.stroke(methodcaller("set_clip", None if before is self.rect else self.pixels(before)))
 
     def measure(self, draw: Callable[[Canvas], int]) -> int:
         """What `draw` returns, with nothing drawn: the height of something that has yet to get its panel."""
@@ -105,8 +104,7 @@ class Canvas:
 
     def frame(self, rect: Rect, *, floating: bool = False) -> None:
         """Say that the text which follows belongs inside `rect`."""
-        self._frame = rect
-        self._layer += floating
+        self.text_frame = rect, self.text_frame[1] + floating
 
     def box(
         self,
@@ -126,7 +124,8 @@ class Canvas:
         self.box(Rect(x, y, width, height), theme.RULE, radius=0)
 
     def line(self, start: tuple[float, float], end: tuple[float, float], colour: Colour) -> None:
-        pygame.draw.aaline(self.surface, colour, [*map(self.px, start)], [*map(self.px, end)])
+        first, last = [*map(self.px, start)], [*map(self.px, end)]
+        self.stroke(lambda surface: pygame.draw.aaline(surface, colour, first, last))
 
     def picture(self, picture: pygame.Surface, x: float, y: float) -> None:
         """Centre on a point a picture that is already at this canvas's scale."""
@@ -135,8 +134,14 @@ class Canvas:
     def icon(self, name: str, x: float, y: float, size: int, colour: Colour = theme.TEXT) -> None:
         self.picture(theme.icon(name, self.px(size), colour), x, y)
 
+    def stroke(self, stroke: Stroke) -> None:
+        """Do anything else to the surface, in a way that a kept panel can repeat."""
+        stroke(self.surface)
+        self.marks.append(stroke)
+
     def _blit(self, picture: pygame.Surface, x: int, y: int) -> None:
         self.surface.blit(picture, (x, y))
+        self.marks.append((picture, (x, y)))
 
     # Text
 
@@ -167,9 +172,8 @@ class Canvas:
             if self._clip is not self.rect:
                 ink = ink.clip(Rect(0, self.px(self._clip.y), self.surface.width, self.px(self._clip.height)))
             if ink:
-                self.texts.append(
-                    DrawnText(words, ink, self.pixels(self._frame), self._layer, shown != words)
-                )
+                frame, layer = self.text_frame
+                self.texts.append(DrawnText(words, ink, self.pixels(frame), layer, shown != words))
         return round(picture.width / self.scale)
 
     def wrap(self, words: str, width: int, size: int, weight: Weight = "regular") -> tuple[str, ...]:
