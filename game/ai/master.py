@@ -38,7 +38,7 @@ _STRIDES = tuple(sqrt(prime) % 1 for prime in (2, 3, 5, 7, 11, 13, 17, 19, 23, 2
 
 
 @dataclass
-class _Line:
+class _Candidate:
     appraisal: Appraisal
     values: list[float] = field(default_factory=list)
     """What each playout came to, in fighters of average strength."""
@@ -47,7 +47,7 @@ class _Line:
     def promise(self) -> float:
         return fmean(self.values) + _TRUST * min(1.0, self.appraisal.worth)
 
-    def is_clearly_behind(self, leader: _Line) -> bool:
+    def is_clearly_behind(self, leader: _Candidate) -> bool:
         gaps = [ahead - own for ahead, own in zip(leader.values, self.values, strict=True)]
         mean = fmean(gaps)
         error = sqrt(_DOUBT**2 + sum((gap - mean) ** 2 for gap in gaps)) / len(gaps)
@@ -55,22 +55,22 @@ class _Line:
 
 
 def master(vantage: Vantage, rng: Rng, nodes: int = NODES) -> Option:
-    lines = [_Line(appraisal) for appraisal in _candidates(vantage)]
-    if len(lines) == 1:
-        return lines[0].appraisal.option
+    candidates = [_Candidate(appraisal) for appraisal in _shortlist(vantage)]
+    if len(candidates) == 1:
+        return candidates[0].appraisal.option
     unit = fmean([piece.measure.strength for piece in vantage.pieces().values()] or [1]) or 1.0
-    while len(lines) > 1 and nodes > 0:
-        for line in lines:
-            value, cost = _play_out(vantage, line.appraisal.option, rng, len(line.values))
-            line.values.append(value / unit)
+    while len(candidates) > 1 and nodes > 0:
+        for each in candidates:
+            value, cost = _play_out(vantage, each.appraisal.option, rng, len(each.values))
+            each.values.append(value / unit)
             nodes -= cost
-        leader, *others = sorted(lines, key=lambda line: -line.promise)
-        lines = [leader, *(line for line in others if not line.is_clearly_behind(leader))]
-    return lines[0].appraisal.option
+        leader, *others = sorted(candidates, key=lambda each: -each.promise)
+        candidates = [leader, *(each for each in others if not each.is_clearly_behind(leader))]
+    return candidates[0].appraisal.option
 
 
-def _candidates(vantage: Vantage) -> list[Appraisal]:
-    """The veteran's best few. Marches and errands show their worth too late for a search to judge them."""
+def _shortlist(vantage: Vantage) -> list[Appraisal]:
+    """The veteran's best few. Marches and objectives show their worth too late for a search to judge them."""
     ranked, question = ranking(vantage), vantage.question
     best = ranked[0]
     if question.role in (Role.DETAIL, Role.FOLLOW_UP) or not best.immediate:

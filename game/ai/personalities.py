@@ -1,4 +1,4 @@
-"""Character on top of skill: what a fighter's role and temperament make of the computer's play."""
+"""Personality on top of skill: what a fighter's role and temperament make of the computer's play."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from game.core.content import CombatRole, Schema, Temperament
 
 
 class Prey(StrEnum):
-    """How a fighter picks its victim."""
+    """How a fighter picks its quarry: the foe whom it would most like to bring down."""
 
     HANDIEST = "handiest"
     FRAILEST = "frailest"
@@ -25,7 +25,7 @@ class Prey(StrEnum):
 class Personality(Schema):
     prey: Prey
     fixation: float
-    """From 0 to 1: how far it ignores every foe but its victim."""
+    """From 0 to 1: how far it ignores every foe but its quarry."""
     caution: float
     """How much it minds standing in reach of several foes."""
     patience: int

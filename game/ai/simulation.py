@@ -151,7 +151,7 @@ def _fates_of(battle: Battle[Any], fighter: Fighter) -> tuple[Fate, ...]:
     return () if got_away(battle, fighter) else _FATES_BY_STATUS.get(fighter.status, ())
 
 
-class Brief(NamedTuple):
+class PackedSeries(NamedTuple):
     """A series in a form that can go to another process."""
 
     setup: str
@@ -160,7 +160,7 @@ class Brief(NamedTuple):
     swap: bool
 
     @classmethod
-    def of(cls, series: Series) -> Brief:
+    def of(cls, series: Series) -> PackedSeries:
         return cls(
             StoredSetup.of(series.setup).model_dump_json(), tuple(series.seats), series.seed, series.swap
         )
@@ -176,7 +176,7 @@ def play_series(series: Series, battles: int, jobs: int = 1) -> Iterator[Report]
         return
     _hold_signals(held=True)
     try:
-        pool = get_context().Pool(min(jobs, battles), _start_worker, (Brief.of(series),))
+        pool = get_context().Pool(min(jobs, battles), _start_worker, (PackedSeries.of(series),))
     finally:
         _hold_signals(held=False)
     with pool:
@@ -194,11 +194,11 @@ def _hold_signals(*, held: bool) -> None:
         )
 
 
-def _start_worker(brief: Brief) -> None:
+def _start_worker(packed: PackedSeries) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which prints what there is.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A parent with a window has SDL catching it.
     _hold_signals(held=False)
-    _worker_series.append(brief.series())
+    _worker_series.append(packed.series())
 
 
 def _play_in_worker(number: int) -> Report:

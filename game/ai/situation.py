@@ -1,4 +1,4 @@
-"""The field as one fighter sees it: friends, foes, its errand, and whom it would most like to bring down."""
+"""The field as one fighter sees it: friends, foes, its goal, and whom it would most like to bring down."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The default opponent: the system's appraisal of each option, weighed by position, goal and character."""
+"""The default opponent: the system's appraisal of each option, weighed by position, goal and personality."""
 
 from __future__ import annotations
 
@@ -48,14 +48,14 @@ def _weighed(situation: Situation, appraisals: list[Appraisal]) -> list[Appraisa
     if why := why_beaten(situation):
         if option := way_out(situation):
             return [Appraisal(option, DECISIVE, why)]
-        plan = Destination(None, 0, why, lambda _: False)
+        heading = Destination(None, 0, why, lambda _: False)
     else:
-        plan = destination(situation)
-    weighed = [_weigh(situation, each) for each in appraisals if _fits(situation, plan, each)]
-    if plan.option:
-        weighed.append(Appraisal(plan.option, plan.worth, plan.reason))
-    elif plan.reason:
-        weighed = [_explained(each, plan.reason) for each in weighed]
+        heading = destination(situation)
+    weighed = [_weigh(situation, each) for each in appraisals if _fits(situation, heading, each)]
+    if heading.option:
+        weighed.append(Appraisal(heading.option, heading.worth, heading.reason))
+    elif heading.reason:
+        weighed = [_explained(each, heading.reason) for each in weighed]
     return weighed or _last_resort(situation)
 
 
@@ -64,12 +64,12 @@ def _explained(appraisal: Appraisal, reason: str) -> Appraisal:
     return appraisal._replace(reason=reason) if appraisal.option.intent is Intent.PASS else appraisal
 
 
-def _fits(situation: Situation, plan: Destination, appraisal: Appraisal) -> bool:
-    """Whether a blow, and any walk or charge that leads to it, is in keeping with the errand."""
-    if appraisal.foe in situation.pieces and plan.only not in (None, appraisal.foe):
+def _fits(situation: Situation, heading: Destination, appraisal: Appraisal) -> bool:
+    """Whether a blow, and any walk or charge that leads to it, is in keeping with its destination."""
+    if appraisal.foe in situation.pieces and heading.only not in (None, appraisal.foe):
         return False
     end = appraisal.option.cell if appraisal.option.routes else appraisal.ends_at
-    return end is None or (plan.bounds(end) and situation.may_halt(end))
+    return end is None or (heading.bounds(end) and situation.may_halt(end))
 
 
 def _weigh(situation: Situation, appraisal: Appraisal) -> Appraisal:

@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from threading import Condition, Thread
 
-from game.ai.simulation import Brief, Report, Series, Tally, cores, play_battle
+from game.ai.simulation import PackedSeries, Report, Series, Tally, cores, play_battle
 
 BATTLES = 100
 
@@ -30,8 +30,8 @@ class _Job:
     failed: bool = False
 
     @cached_property
-    def brief(self) -> Brief:
-        return Brief.of(self.series)
+    def brief(self) -> PackedSeries:
+        return PackedSeries.of(self.series)
 
 
 class BackgroundOdds:
@@ -131,7 +131,7 @@ def work() -> None:
     """A worker's whole life. It ends when the game does, however that ends."""
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    series_of = lru_cache(maxsize=1)(Brief.series)
+    series_of = lru_cache(maxsize=1)(PackedSeries.series)
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         while True:
             brief, number = pickle.load(sys.stdin.buffer)

@@ -7,11 +7,9 @@ from typing import Any, TypeVar
 
 from game.core.battle import Battle
 from game.core.fighter import Fighter, Status
-from game.core.map.grid import Cell
 from game.core.questions import Intent, Option, Question
 from game.core.storage import clone
 from game.core.tactics import Appraisal
-from game.rules.common.movement import step_toward
 
 B = TypeVar("B", bound=Battle[Any])
 
@@ -65,13 +63,6 @@ def out_of_the_melee(
     if not any(battle.gap(archer, foe) == 1 for foe in foes):
         return []
     return [m for m in moves if all(battle.gap(archer, foe, m.cell) > _ROOM_TO_SHOOT for foe in foes)]
-
-
-def nearest_to(
-    battle: Battle[Any], cells: Sequence[Cell], options: Sequence[Option], staying: Cell | None = None
-) -> Option | None:
-    """The option that ends fewest steps from these cells; None if none does better than `staying`."""
-    return step_toward(battle.board, cells, options, staying)
 
 
 def among(question: Question, options: Iterable[Option]) -> Question:
