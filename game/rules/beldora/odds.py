@@ -13,13 +13,7 @@ from game.rules.beldora.content import BodyPart
 from game.rules.beldora.play import effort
 from game.rules.beldora.play.attack import describe_part
 from game.rules.beldora.play.attack_actions import ATTACKS, Charge
-from game.rules.beldora.play.chances import (
-    NEVER,
-    AttackChances,
-    InjuryChances,
-    chances_of,
-    least_worth_trying,
-)
+from game.rules.beldora.play.chances import AttackChances, InjuryChances, chances_of, least_worth_trying
 from game.rules.beldora.play.checks import chance_of, kept_die
 from game.rules.beldora.play.damage import on_the_table, table_for
 from game.rules.beldora.play.defense import defenses_against
@@ -131,7 +125,7 @@ def _assumed_defence(attack: Attack) -> str:
     if not defenses:
         return f"{target.name} cannot react"
     least = least_worth_trying(target)
-    if least == NEVER:
+    if least > 1:
         return f"{target.name} is too weary to Exert a defence"
     likeliest = max(defenses, key=lambda each: chance_of(16 - each.bonus.total, each.advantage.total))
     condition = f", if its chance is {least:.0%} or more" * bool(least)

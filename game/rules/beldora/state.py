@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from typing import ClassVar
 
 from game.core.battle import Battle as BaseBattle
 from game.core.content import Ref
@@ -11,6 +12,7 @@ from game.core.events import Kind
 from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Cell
 from game.core.map.terrain import Footing, Terrain
+from game.core.migration import Migration, rename
 from game.rules.beldora.content import BodyPart, Character, Healing, Region, Skill, Weapon, WeaponKind
 from game.rules.common.modifiers import Modifier
 
@@ -64,7 +66,7 @@ class Fighter(BaseFighter):
     """The part that is on fire."""
     dazed: int = 0
     """How many more of its turns must end."""
-    dying: int = 0
+    death_round: int = 0
     """The round at whose end it dies; 0 if it is stable."""
     healing: list[int] = field(default_factory=list)
     """The wounds that will close in each coming round."""
@@ -84,17 +86,17 @@ class Fighter(BaseFighter):
 
     actions: int = 0
     movement: int = 0
-    exert: bool = False
-    rage_exert: bool = False
+    has_exert: bool = False
+    has_rage_exert: bool = False
     reactions: int = 1
     holding: bool = False
     acted: bool = False
     may_speak: bool = False
-    done: bool = False
+    turn_over: bool = False
     initiative: int = 0
 
     motion: Gait = Gait.STILL
-    gait: Gait = Gait.WALK
+    paid_gait: Gait = Gait.WALK
     """The fastest that it has paid for this turn."""
     walked: int = 0
     owes_move: bool = False
@@ -218,6 +220,16 @@ class Battle(BaseBattle[Fighter]):
     breaches: list[Cell] = field(default_factory=list)
     """Cover that has been smashed."""
 
+    migrations: ClassVar = {
+        1: Migration(
+            rename("fighters.*.dying", "fighters.*.death_round"),
+            rename("fighters.*.gait", "fighters.*.paid_gait"),
+            rename("fighters.*.exert", "fighters.*.has_exert"),
+            rename("fighters.*.rage_exert", "fighters.*.has_rage_exert"),
+            rename("fighters.*.done", "fighters.*.turn_over"),
+        )
+    }
+
     def __post_init__(self) -> None:
         super().__post_init__()
         rubble = {cell: replace(_BREACH, elevation=self.board[cell].elevation) for cell in self.breaches}
@@ -225,7 +237,7 @@ class Battle(BaseBattle[Fighter]):
 
     def acts(self, fighter: Fighter) -> bool:
         """Whether it is in the middle of its turn, or has yet to begin it while its side plays."""
-        return fighter.side == self.turn and not fighter.done
+        return fighter.side == self.turn and not fighter.turn_over
 
     def rider_or_self(self, fighter: Fighter) -> Fighter:
         """Who holds the place and the motion that a mount and its rider share."""

@@ -69,7 +69,7 @@ def test_be_29_a_sprint_is_three_levels_in_defence_too(fight):
 
 def test_be_29_a_fighter_already_moving_declares_a_dash_as_its_movement(fight):
     game = running(fight, "A" + "." * 16 + "a").end().choose("dash").choose("dash", cell=(14, 0))
-    assert (game["A"].motion, game["A"].actions, game["A"].exert) == (Gait.DASH, 1, True)
+    assert (game["A"].motion, game["A"].actions, game["A"].has_exert) == (Gait.DASH, 1, True)
 
 
 def test_be_29_a_held_action_can_dash_away_in_the_foes_turn(fight):
@@ -187,7 +187,7 @@ def test_be_42_a_mount_moves_for_its_rider_and_pays_for_its_own_dash(fight):
     assert len(game.offered("move")) == 10
     game.choose("dash").choose("dash", cell=(20, 0)).choose("pay:exert").roll(1)
     horse = game.battle.fighters["aa.mount"]
-    assert (horse.cell, horse.vigor, game["A"].vigor, game["A"].exert) == ((20, 0), 5, 6, True)
+    assert (horse.cell, horse.vigor, game["A"].vigor, game["A"].has_exert) == ((20, 0), 5, 6, True)
 
 
 @pytest.mark.parametrize(

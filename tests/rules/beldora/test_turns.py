@@ -153,7 +153,7 @@ def test_be_9_an_action_is_an_attack_a_manoeuvre_a_spell_or_a_dash_and_may_carry
     game = fight(". B A a", A={"spells": ["ward"]}).set("B", off_guard=True).act("A")
     assert {game.find(verb).cost for verb in ("attack", "trip", "cast", "dash")} == {"Action"}
     game.aim("a").roll(2).choose("warn", "B")
-    assert game["A"].exert and not game["B"].off_guard
+    assert game["A"].has_exert and not game["B"].off_guard
 
 
 def test_be_10_a_held_action_is_one_more_reaction(fight):

@@ -20,7 +20,7 @@ def aftermath(battle: Battle, fighter: Fighter) -> Iterator[str]:
     if fighter.status is Status.DEAD:
         yield _resurrection(battle, fighter)
         return
-    if fighter.dying:
+    if fighter.death_round:
         yield "Dying as the fight ends: lives only if someone stabilises them at once."
     if fighter.total_wounds:
         ruined = [part.name for part in fighter.parts if fighter.ruined(part)]
@@ -55,18 +55,11 @@ def _repairs(fighter: Fighter) -> Iterator[str]:
 def _resurrection(battle: Battle, fighter: Fighter) -> str:
     if not battle.setup.table_rules.resurrection:
         return "Dead, and nobody returns from death at this table."
-    casters = [
-        each
-        for each in battle.fighters.values()
-        if each.profile.spells and each.status is not Status.DEAD and not battle.hostile(fighter, each)
-    ]
+    living = (each for each in battle.fighters.values() if each.status is not Status.DEAD)
+    casters = [each for each in living if each.profile.spells and not battle.hostile(fighter, each)]
     caster = max(casters, key=lambda each: each.rating(Skill.WILL), default=None)
-    odds = (
-        f"{caster.name}: {check_chance(caster, Skill.WILL, RESURRECTION_DC):.0%}"
-        if caster
-        else "no caster is left"
-    )
+    odds = caster and f"{caster.name}: {check_chance(caster, Skill.WILL, RESURRECTION_DC):.0%}"
     return (
-        f"Resurrection takes Will DC {RESURRECTION_DC} ({odds}). Fail by 5 or more and something else "
-        "enters the body; a natural 1 corrupts the caster too."
+        f"Resurrection takes Will DC {RESURRECTION_DC} ({odds or 'no caster is left'}). Fail by 5 or more "
+        "and something else enters the body; a natural 1 corrupts the caster too."
     )

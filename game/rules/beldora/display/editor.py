@@ -48,20 +48,19 @@ def knobs(battle: Battle, fighter: Fighter) -> Iterator[Knob]:
     if fighter.side == battle.turn:
         yield count_knob("points", "Actions left", fighter.actions, _MOST_ACTIONS, leave_actions)
     yield count_knob("reactions", "Reactions left", fighter.reactions, _MOST_ACTIONS, leave_reactions)
-    yield Knob(
-        "posture", "Posture", _POSTURES[2 if fighter.prone else fighter.crouched], _POSTURES, take_posture
-    )
+    posture = _POSTURES[2 if fighter.prone else fighter.crouched]
+    yield Knob("posture", "Posture", posture, _POSTURES, take_posture)
 
 
 def ready(battle: Battle, fighter: Fighter) -> None:
-    fighter.done = fighter.exert = True
+    fighter.turn_over = fighter.has_exert = True
 
 
 def hand_turn(battle: Battle, fighter: Fighter) -> None:
     sides = [side.id for side in battle.setup.sides]
     battle.sides = [side for side in dict.fromkeys((*battle.sides, fighter.side, *sides)) if side in sides]
     for each in rounds.members(battle, fighter.side):
-        if battle.turn != fighter.side or (each is fighter and each.done):
+        if battle.turn != fighter.side or (each is fighter and each.turn_over):
             rounds.renew(battle, each)
     battle.turn, battle.acting = fighter.side, fighter.id
 

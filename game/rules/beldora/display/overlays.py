@@ -8,15 +8,7 @@ from game.core.map.grid import Cell
 from game.core.map.terrain import Cover
 from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.ruleset import Overlays
-from game.rules.beldora.play.reach import (
-    COVER,
-    aims_at,
-    cover_from,
-    cover_of,
-    in_reach,
-    reach_with,
-    threatens,
-)
+from game.rules.beldora.play.reach import COVER, aims_at, cover_from, in_reach, reach_with, threatens
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.movement import destinations, routes
 from game.rules.common.wording import counted
@@ -53,17 +45,14 @@ def links(battle: Battle) -> Iterator[Link]:
                 detail = f"{second.name} does not threaten {first.name}, and may be attacked for leaving."
                 yield Link(first.id, second.id, Hold.KEEPS_OFF, "Threatens", detail)
             elif aims_at(battle, first, second):
-                yield Link(
-                    first.id, second.id, Hold.KEEPS_OFF, "Aiming", f"{second.name} may be shot for moving."
-                )
+                detail = f"{second.name} may be shot for moving."
+                yield Link(first.id, second.id, Hold.KEEPS_OFF, "Aiming", detail)
 
 
 def shelter(battle: Battle, shooter: Fighter, cell: Cell) -> Shelter:
     occupant = battle.occupant(cell)
-    if occupant and battle.visible(occupant, shooter.side):
-        cover = cover_of(battle, shooter, occupant)
-    else:
-        cover = cover_from(battle, shooter, (cell,))
+    seen = occupant if occupant and battle.visible(occupant, shooter.side) else None
+    cover = cover_from(battle, shooter, battle.cells(seen) if seen else (cell,), bool(seen and seen.crouched))
     label = COVER[cover].name.capitalize()
     if cover in (Cover.LOW, Cover.HIGH):
         label += f": +{COVER[cover].ac} AC, disadvantage {COVER[cover].disadvantage}"

@@ -22,11 +22,10 @@ def order(battle: Battle, viewer: str | None) -> Iterator[Slot]:
         past = battle.turn in battle.sides and battle.sides.index(side) < battle.sides.index(str(battle.turn))
         for fighter in sorted(rounds.members(battle, side), key=lambda each: -each.initiative):
             if not fighter.carrying:
-                spent = past or (side == battle.turn and fighter.done)
+                spent = past or (side == battle.turn and fighter.turn_over)
                 note = str(fighter.initiative) if battle.setup.table_rules.reflex_order else ""
-                yield Slot(
-                    fighter.id, note=note, current=fighter.id == battle.acting and not spent, spent=spent
-                )
+                current = fighter.id == battle.acting and not spent
+                yield Slot(fighter.id, note=note, current=current, spent=spent)
     if battle.round and battle.round % rounds.ROUNDS_PER_SAVE == 0:
         yield Slot(None, "Stamina", f"DC {battle.round}")
 
@@ -41,9 +40,8 @@ def marks(battle: Battle, viewer: str | None) -> Iterator[Mark]:
     for fighter in battle.fighters.values():
         for each in fighter.armaments:
             if each.dropped_at:
-                yield Mark(
-                    f"{fighter.name}’s {each.weapon.name.lower()}", (each.dropped_at,), each.weapon.art
-                )
+                label = f"{fighter.name}’s {each.weapon.name.lower()}"
+                yield Mark(label, (each.dropped_at,), each.weapon.art)
     for cell in battle.breaches:
         yield Mark("Smashed through", (cell,), icon="hammer")
 
@@ -76,6 +74,7 @@ def sheet(battle: Battle, fighter: Fighter, viewer: str | None) -> Sheet:
         steed = battle.mount_or_self(fighter)
         limit = steed.profile.body.limit
         tracks.append(Track("Mount", round(limit * steed.health), limit))
+    carried = ((a.weapon, a is wielded) for a in fighter.armaments if a.durability and not a.dropped_at)
     return Sheet(
         summary=", ".join(item.name.lower() for item in gear if item).capitalize(),
         health=fighter.health,
@@ -85,13 +84,7 @@ def sheet(battle: Battle, fighter: Fighter, viewer: str | None) -> Sheet:
         parts=tuple(_part(fighter, part) for part in reversed(fighter.parts)),
         conditions=tuple(_conditions(battle, fighter)),
         facts=tuple(_facts(battle, fighter)),
-        weapons=tuple(
-            WeaponView(
-                each.weapon.name, reach_with(fighter, each.weapon), each is wielded, each.weapon.ranged
-            )
-            for each in fighter.armaments
-            if not each.dropped_at and each.durability
-        ),
+        weapons=tuple(WeaponView(w.name, reach_with(fighter, w), ready, w.ranged) for w, ready in carried),
     )
 
 
@@ -135,7 +128,7 @@ _CONDITIONS = {
 
 def _conditions(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
     values: dict[str, object] = {
-        "dying": fighter.status is Status.DOWN and fighter.dying,
+        "dying": fighter.status is Status.DOWN and fighter.death_round,
         "healing": fighter.healing and counted(sum(fighter.healing), "wound"),
     }
     if fighter.fighting:
@@ -167,10 +160,8 @@ def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
     yield "AC", f"{bare + profile.armor.bonus} armoured, {bare} bare" if profile.armor else str(bare)
     yield "Wounds", f"{fighter.total_wounds} of {profile.body.limit}"
     yield "Size and speed", f"{profile.size.capitalize()}, {counted(steed.speed, 'tile')}"
-    yield (
-        "Skills",
-        ", ".join(f"{skill.capitalize()} {value}" for skill, value in profile.skills.items()) or "None",
-    )
+    skills = (f"{skill.capitalize()} {value}" for skill, value in profile.skills.items())
+    yield "Skills", ", ".join(skills) or "None"
     yield from ((each.weapon.name, _armament(each)) for each in fighter.armaments)
     if profile.spells:
         yield "Spells", ", ".join(spell.name for spell in profile.spells)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from game.core.dice import D20
@@ -10,20 +11,11 @@ from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.rules.beldora.content import BodyPart, Damage, WeaponKind
 from game.rules.beldora.play import effort
 from game.rules.beldora.play.chances import AttackChances, chances_of, to_hit
-from game.rules.beldora.play.checks import Advantage, Throw, throw
+from game.rules.beldora.play.checks import CRITICAL, Advantage, Throw, hits, is_critical, throw
 from game.rules.beldora.play.damage import injure, roll_location, wear_weapon
 from game.rules.beldora.play.defense import defend, keep_moving
 from game.rules.beldora.play.effort import NO_COST, Effort
-from game.rules.beldora.play.modifiers import (
-    CRITICAL,
-    Attack,
-    DeclaredAttack,
-    Manner,
-    PossibleAttack,
-    hits,
-    is_critical,
-    possible_attack,
-)
+from game.rules.beldora.play.modifiers import Attack, DeclaredAttack, Manner, PossibleAttack, possible_attack
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.modifiers import Modifiers
 from game.rules.common.movement import face
@@ -36,10 +28,12 @@ _DEEDS = {
     WeaponKind.SPELL: (Kind.CAST, "casts"),
 }
 
+ReactionAttack = Decision[PossibleAttack | None]
+"""A chance to strike, which may be declined."""
 PART = Decision[PossibleAttack]("part", Role.DETAIL)
 DAMAGE_TYPE = Decision[DeclaredAttack]("damage-type", Role.DETAIL)
-COUNTERATTACK = Decision[PossibleAttack | None]("counterattack", Role.REACTION)
-OPPORTUNITY_ATTACK = Decision[PossibleAttack | None]("opportunity-attack", Role.REACTION)
+COUNTERATTACK = ReactionAttack("counterattack", Role.REACTION)
+OPPORTUNITY_ATTACK = ReactionAttack("opportunity-attack", Role.REACTION)
 
 
 def make_attack(battle: Battle, possible: PossibleAttack) -> Flow[None]:
@@ -50,9 +44,8 @@ def declare_attack(battle: Battle, possible: PossibleAttack) -> Flow[DeclaredAtt
     """Name the part, unless the attack is reckless, and then the weapon and its damage type."""
     decider = battle.rider_or_self(possible.attacker)
     if possible.manner is not Manner.RECKLESS:
-        possible = (
-            yield from PART.ask(decider, "Aim at which part?", _part_options(battle, possible))
-        ).payload
+        parts = list(_part_options(battle, possible))
+        possible = (yield from PART.ask(decider, "Aim at which part?", parts)).payload
     options = [_damage_option(battle, each) for each in chances_of(possible.ways(battle))]
     return (yield from DAMAGE_TYPE.ask(decider, "Attack how?", options)).payload
 
@@ -62,20 +55,13 @@ def describe_part(fighter: Fighter, part: BodyPart) -> str:
     return f"{armor}, {fighter.wounds[part.id]} of {part.limit} wounds"
 
 
-def _part_options(battle: Battle, possible: PossibleAttack) -> list[Option[PossibleAttack]]:
-    target = possible.target
+def _part_options(battle: Battle, possible: PossibleAttack) -> Iterator[Option[PossibleAttack]]:
+    target, shown = possible.target, battle.rider_or_self(possible.target).id
     attack = Attack(battle, possible.attacker, target, possible.armaments[0], possible.manner)
-    return [
-        Option(
-            f"part:{part.id}",
-            part.name.capitalize(),
-            Intent.ATTACK,
-            battle.rider_or_self(target).id,
-            hint=f"AC {attack.armor_class(part).total}, {describe_part(target, part)}.",
-            payload=replace(possible, part=part),
-        )
-        for part in target.parts
-    ]
+    for part in target.parts:
+        hint = f"AC {attack.armor_class(part).total}, {describe_part(target, part)}."
+        label, aimed = part.name.capitalize(), replace(possible, part=part)
+        yield Option(f"part:{part.id}", label, Intent.ATTACK, shown, hint=hint, payload=aimed)
 
 
 def _damage_option(battle: Battle, chances: AttackChances) -> Option[DeclaredAttack]:
@@ -157,12 +143,9 @@ def _stumble(attack: Attack) -> Flow[None]:
     else:
         limb = attacker.profile.body.part(attack.weapon.part)
         yield from injure(battle, attacker, limb, [(Damage.CRUSH, Modifiers())], Advantage(("stumble", -1)))
-    may_counter = attack.manner is not Manner.COUNTER and effort.alert(target) and not target.broken
-    if (
-        may_counter
-        and attacker.fighting
-        and (counter := possible_attack(battle, target, attacker, target.usable, Manner.COUNTER))
-    ):
+    if attack.manner is Manner.COUNTER or not attacker.fighting or not effort.alert(target) or target.broken:
+        return
+    if counter := possible_attack(battle, target, attacker, target.usable, Manner.COUNTER):
         yield from _offer(battle, COUNTERATTACK, f"{attacker.name} stumbles. Counterattack?", counter, None)
 
 
@@ -190,11 +173,7 @@ def reaction_option(
 
 
 def _offer(
-    battle: Battle,
-    decision: Decision[PossibleAttack | None],
-    prompt: str,
-    possible: PossibleAttack,
-    paid: Effort | None,
+    battle: Battle, decision: ReactionAttack, prompt: str, possible: PossibleAttack, paid: Effort | None
 ) -> Flow[None]:
     options: list[Option[PossibleAttack | None]] = [reaction_option(battle, possible, decision.kind, paid)]
     options.append(Option("decline", "Let it pass", Intent.PASS, hint="Spend nothing and stay as you are."))

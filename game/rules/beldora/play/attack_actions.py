@@ -58,12 +58,10 @@ def _attacks(verb: str, manner: Manner, battle: Battle, attacker: Fighter) -> Of
 
 
 def _attacks_on_mounts(battle: Battle, attacker: Fighter) -> Offer[PossibleAttack]:
-    steeds = [
-        foe for foe in battle.known_foes(attacker) if foe.carrying and not battle.rider_or_self(foe).hidden
-    ]
-    return (
-        _offers(battle, attacker, "attack-mount", Manner.TARGETED, steeds) if steeds else "No foe is mounted."
-    )
+    steeds = [foe for foe in battle.known_foes(attacker) if foe.carrying]
+    if seen := [steed for steed in steeds if not battle.rider_or_self(steed).hidden]:
+        return _offers(battle, attacker, "attack-mount", Manner.TARGETED, seen)
+    return "No foe is mounted."
 
 
 def _tramplings(battle: Battle, rider: Fighter) -> Offer[PossibleAttack]:
@@ -118,10 +116,8 @@ def _charges(battle: Battle, charger: Fighter) -> Offer[Charge]:
         ends = (cell for cell in cells if in_reach(battle, charger, foe, reach, cell))
         runs = (cell for cell in ends if len(reached.path(cell)) >= CHARGE_TILES)
         if cell := next((cell for cell in runs if motion.straight(battle, charger, reached, cell)), None):
-            run, label = Charge(charger, foe, reached, cell), f"Charge {foe.name}"
-            options.append(
-                Option(f"charge:{foe.id}", label, Intent.ATTACK, foe.id, None, price, hint, payload=run)
-            )
+            name, label, run = f"charge:{foe.id}", f"Charge {foe.name}", Charge(charger, foe, reached, cell)
+            options.append(Option(name, label, Intent.ATTACK, foe.id, None, price, hint, payload=run))
             if cell in provoked:
                 motion.warn(options[-1], provoked[cell], f"{hint} ")
     return options or reason
@@ -170,10 +166,9 @@ def _smashes(battle: Battle, fighter: Fighter) -> Offer:
     options: list[Option] = []
     for cell in cells_around(battle, fighter):
         if (ground := battle.board[cell]).cover and ground.toughness <= FLIMSY:
+            name, label = f"smash:{cell[0]},{cell[1]}", f"Smash the {ground.name}"
             hint = f"Roll {ground.toughness} or more on {object_damage(fighter)}."
-            options.append(
-                Option(f"smash:{cell[0]},{cell[1]}", f"Smash the {ground.name}", cell=cell, hint=hint)
-            )
+            options.append(Option(name, label, cell=cell, hint=hint))
     return options or "There is no flimsy cover beside you."
 
 

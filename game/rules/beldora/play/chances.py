@@ -6,21 +6,20 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
 from game.rules.beldora.content import BodyPart, Damage, InjuryTable
 from game.rules.beldora.play import effort
-from game.rules.beldora.play.checks import chance_of, kept_die
+from game.rules.beldora.play.checks import CRITICAL, chance_of, hits, is_critical, kept_die
 from game.rules.beldora.play.damage import on_the_table, table_for, through_armor
 from game.rules.beldora.play.defense import defenses_against, face_needed
 from game.rules.beldora.play.effort import Effort
-from game.rules.beldora.play.modifiers import CRITICAL, Attack, DeclaredAttack, hits, is_critical
+from game.rules.beldora.play.modifiers import Attack, DeclaredAttack
 from game.rules.beldora.state import WEARY_VIGOR, Fighter
 
 WORTH_AN_EXERT = 0.3
-NEVER = math.inf
 
 
 class HitChances(NamedTuple):
@@ -79,14 +78,11 @@ def _hurt(
                 onward[left - wear, min(room, wounds + dealt)] += chance * share
         states = onward
     ends = [(left, wounds, chance) for (left, wounds), chance in states.items()]
-    mean_wounds = sum(wounds * chance for _, wounds, chance in ends)
-    mean_wear = sum((armor - left) * chance for left, _, chance in ends)
-    felled = sum(chance for _, wounds, chance in ends if wounds >= to_fell)
     return InjuryChances(
         wounded=sum(chance for _, wounds, chance in ends if 0 < wounds < to_fell),
-        felled=felled,
-        wounds=mean_wounds,
-        wear=mean_wear,
+        felled=sum(chance for _, wounds, chance in ends if wounds >= to_fell),
+        wounds=sum(wounds * chance for _, wounds, chance in ends),
+        wear=sum((armor - left) * chance for left, _, chance in ends),
         breaks=sum(chance for left, _, chance in ends if armor and not left),
         progress=sum(wounds / to_fell * chance for _, wounds, chance in ends if wounds < to_fell),
     )
@@ -126,7 +122,7 @@ def least_worth_trying(target: Fighter) -> float:
     """The defence that chances assume: any with a Reaction, but by Exert only a fair one, and while fresh."""
     if effort.for_reaction(target) is Effort.REACTION:
         return 0.0
-    return WORTH_AN_EXERT if target.vigor > WEARY_VIGOR + 1 else NEVER
+    return WORTH_AN_EXERT if target.vigor > WEARY_VIGOR + 1 else math.inf
 
 
 def chances_of(ways: Iterable[DeclaredAttack]) -> Iterator[AttackChances]:
@@ -134,11 +130,8 @@ def chances_of(ways: Iterable[DeclaredAttack]) -> Iterator[AttackChances]:
         target, least = attack.target, least_worth_trying(attack.target)
         defenses = tuple((each.bonus.total, each.advantage.total) for each in defenses_against(attack))
         net, critical_net = attack.advantage.total, attack.advantage.plus(CRITICAL).total
-        marks = [
-            (part, to_hit(attack.bonus.total, ac, net, defenses, least), _state_of(target, part))
-            for part in target.parts
-            for ac in [attack.armor_class(part).total]
-        ]
+        hit_at = partial(to_hit, attack.bonus.total, net=net, defenses=defenses, least=least)
+        marks = [(p, hit_at(attack.armor_class(p).total), _state_of(target, p)) for p in target.parts]
         for damage, aimed in groupby(its_ways, lambda way: way.damage):
             once, twice = _rolls(attack, damage, critical=False), _rolls(attack, damage, critical=True)
             for way in aimed:

@@ -1,4 +1,4 @@
-"""Stacked advantage, and the d20 checks and saves that use it."""
+"""Stacked advantage, and the d20 rolls that use it: checks, saves and rolls to hit."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.modifiers import Modifier, Modifiers
 
 MOST_LEVELS = 3
+CRITICAL_MARGIN = 10
+CRITICAL: Modifier = ("critical", 1)
 
 
 class Advantage(Modifiers):
@@ -109,3 +111,11 @@ def check(
     battle: Battle, fighter: Fighter, skill: Skill, dc: int, aim: str, advantage: Advantage = EVEN
 ) -> Flow[bool]:
     return (yield from roll_check(battle, fighter, skill, dc, aim, advantage)).total >= dc
+
+
+def hits(natural: int, total: int, ac: int) -> bool:
+    return natural == 20 or (natural != 1 and total > ac)
+
+
+def is_critical(natural: int, total: int, ac: int) -> bool:
+    return natural == 20 or total >= ac + CRITICAL_MARGIN

@@ -168,8 +168,8 @@ def take_stock(battle: Battle, fighter: Fighter, by: Fighter | None = None) -> N
 
 
 def bring_down(battle: Battle, fighter: Fighter, by: Fighter | None = None) -> None:
-    fighter.dying = battle.round + ROUNDS_TO_DIE
-    leave_fight(battle, fighter, Status.DOWN, f"Dies as round {fighter.dying} ends, unless stabilised")
+    fighter.death_round = battle.round + ROUNDS_TO_DIE
+    leave_fight(battle, fighter, Status.DOWN, f"Dies as round {fighter.death_round} ends, unless stabilised")
     witnesses = [friend for friend in battle.friends(fighter) if battle.sight(friend, fighter).clear]
     shake(battle, witnesses, f"Allies see {fighter.name} fall")
     if by and by.fighting:
@@ -189,17 +189,12 @@ def leave_fight(battle: Battle, fighter: Fighter, status: Status, why: str = "")
 def wear_weapon(battle: Battle, owner: Fighter, armament: Armament, why: str) -> Flow[None]:
     if not armament.weapon.made:
         return
-    loss = yield from roll(D4, f"Wear on the {armament.weapon.name.lower()}", owner)
+    name = armament.weapon.name.lower()
+    loss = yield from roll(D4, f"Wear on the {name}", owner)
     armament.durability = max(0, armament.durability - loss)
     news = f"is down to {armament.durability} durability" if armament.durability else "breaks"
-    battle.tell(
-        Kind.EFFECT,
-        f"{owner.name}’s {armament.weapon.name.lower()} {news}",
-        f"{why}: d4 {loss}",
-        owner,
-        roll=Rolled(loss, 4),
-        callout="Notched" if armament.durability else "Weapon breaks",
-    )
+    text, callout = f"{owner.name}’s {name} {news}", "Notched" if armament.durability else "Weapon breaks"
+    battle.tell(Kind.EFFECT, text, f"{why}: d4 {loss}", owner, roll=Rolled(loss, 4), callout=callout)
 
 
 def suffer_harm(battle: Battle, victim: Fighter, harm: Harm) -> Flow[None]:

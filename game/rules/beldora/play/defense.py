@@ -52,9 +52,8 @@ def defenses_against(attack: Attack) -> list[Defense]:
     found = []
     if shield and target.shield_up and not target.rage:
         bonus = Modifiers(target.skill(Skill.DEFENSE), (shield.name.lower(), shield.block))
-        found.append(
-            Defense(DefenseKind.BLOCK, bonus, advantage.plus(("hurt arm", -target.hampered(arms[1:]))))
-        )
+        hurt = ("hurt arm", -target.hampered(arms[1:]))
+        found.append(Defense(DefenseKind.BLOCK, bonus, advantage.plus(hurt)))
     if held.kind is WeaponKind.MELEE and not attack.weapon.ranged and not target.rage:
         hurt = ("hurt arm", -target.hampered(arms[: held.hands]))
         found.append(Defense(DefenseKind.PARRY, Modifiers(target.skill(Skill.MELEE)), advantage.plus(hurt)))
@@ -84,17 +83,13 @@ SIDESTEP = Decision[None]("step", Role.DETAIL)
 
 
 def _choose_defense(hit: Hit, paid: Effort) -> Flow[Defense | None]:
-    attacker, target = hit.attack.attacker, hit.attack.target
+    attacker, target, price = hit.attack.attacker, hit.attack.target, paid.price
     options: list[Option[Defense | None]] = []
     for defense in defenses_against(hit.attack):
         label = f"{defense.kind.capitalize()} ({hit.chance_to_stop(defense):.0%})"
         hint = f"Needs {max(1, hit.face_to_stop(defense))} on the d20. {_HINTS[defense.kind]}"
-        hint = effort.priced(hint, target, paid)
-        options.append(
-            Option(
-                defense.kind.value, label, Intent.DEFEND, attacker.id, None, paid.price, hint, payload=defense
-            )
-        )
+        name, hint = defense.kind.value, effort.priced(hint, target, paid)
+        options.append(Option(name, label, Intent.DEFEND, attacker.id, None, price, hint, payload=defense))
     options.append(Option("take-hit", "Take the hit", Intent.PASS, hint=f"Keep the {paid} for later."))
     prompt = f"{attacker.name} hits {target.name} with {hit.blow.total}. Defend?"
     return (yield from DEFEND.ask(hit.attack.battle.rider_or_self(target), prompt, options, hit)).payload

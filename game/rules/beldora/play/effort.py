@@ -46,12 +46,12 @@ def together(*prices: Price) -> Price:
 
 
 def can_exert(fighter: Fighter) -> bool:
-    return fighter.exert and fighter.vigor > 0
+    return fighter.has_exert and fighter.vigor > 0
 
 
 def exertions(fighter: Fighter, *, furious: bool) -> list[Effort]:
     """`furious` deeds, which are melee attacks and moves, may take the Rage Exert."""
-    raging = furious and fighter.rage_exert and not fighter.broken
+    raging = furious and fighter.has_rage_exert and not fighter.broken
     return [Effort.EXERT] * can_exert(fighter) + [Effort.RAGE_EXERT] * raging
 
 
@@ -102,10 +102,8 @@ def takes_an_action(offer: Callable[[Battle, Fighter], Offer[P]]) -> Callable[[B
 def choose_effort(battle: Battle, fighter: Fighter, efforts: Sequence[Effort]) -> Flow[Effort]:
     """The first is the one suggested."""
     options = [
-        Option(
-            f"pay:{each.name.lower()}", each.value, price=each.price, hint=_toll(fighter, each), payload=each
-        )
-        for each in efforts
+        Option(f"pay:{e.name.lower()}", e.value, price=e.price, hint=_toll(fighter, e), payload=e)
+        for e in efforts
     ]
     return (yield from PAYMENT.ask(battle.rider_or_self(fighter), "Pay with what?", options)).payload
 
@@ -119,10 +117,10 @@ def spend(battle: Battle, fighter: Fighter, effort: Effort) -> None:
             fighter.reactions -= 1
             fighter.holding &= fighter.reactions > 0
         case Effort.EXERT:
-            fighter.exert = False
+            fighter.has_exert = False
             battle.tell(Kind.EFFECT, actor=fighter, callout="Exert")
         case Effort.RAGE_EXERT:
-            fighter.rage_exert = False
+            fighter.has_rage_exert = False
             shift_morale(battle, fighter, -1, "Rage Exert")
     fighter.acted = True
 
@@ -188,7 +186,7 @@ def _rages(_: Battle, fighter: Fighter) -> Offer:
 
 
 def _rage(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
-    fighter.rage, fighter.has_raged, fighter.rage_exert = RAGE_TURNS, True, True
+    fighter.rage, fighter.has_raged, fighter.has_rage_exert = RAGE_TURNS, True, True
     battle.announce(fighter, "flies into a Rage", "Rage")
     return done()
 

@@ -27,6 +27,10 @@ def turn_is_whole(fighter: Fighter) -> bool:
     return not fighter.acted and not fighter.walked and fighter.actions > 0 and fighter.movement > 0
 
 
+def needs_healing(fighter: Fighter) -> bool:
+    return fighter.total_wounds > 0 and not fighter.healing
+
+
 def patients(battle: Battle, healer: Fighter, reach: int = 1) -> list[Fighter]:
     """The healer, and its living allies within reach, on their feet or not."""
     return [
@@ -58,7 +62,7 @@ def lay_open(battle: Battle, fighter: Fighter, deed: str) -> Flow[None]:
 def give_whole_turn(battle: Battle, healer: Fighter, deed: str) -> Flow[bool]:
     """Returns whether the healer is still there to do it."""
     healer.actions = healer.movement = 0
-    healer.exert = healer.rage_exert = False
+    healer.has_exert = healer.has_rage_exert = False
     healer.acted = healer.off_guard = True
     healer.halt()
     yield from lay_open(battle, healer, deed)
@@ -68,7 +72,7 @@ def give_whole_turn(battle: Battle, healer: Fighter, deed: str) -> Flow[bool]:
 
 def start_healing(battle: Battle, patient: Fighter, healing: Healing) -> None:
     patient.healing = [healing.wounds] * healing.rounds
-    patient.bleed = patient.dying = 0
+    patient.bleed = patient.death_round = 0
     news = f"will heal {counted(healing.wounds, 'wound')} a round for {counted(healing.rounds, 'round')}"
     battle.announce(patient, news, "Healing", healing.name)
 
@@ -91,7 +95,7 @@ def _potions(battle: Battle, healer: Fighter) -> Offer[Fighter]:
     return [
         _care(battle, healer, "potion", label, hint, each)
         for each in patients(battle, healer)
-        if each.total_wounds and not each.healing
+        if needs_healing(each)
         for label in ["Drink a potion" if each is healer else f"Give {each.name} a potion"]
     ] or "Nobody in reach needs it."
 
@@ -110,7 +114,7 @@ def _treatments(battle: Battle, healer: Fighter) -> Offer[Fighter]:
     return [
         _care(battle, healer, "medicine", f"Treat {each.name}", hint, each)
         for each in patients(battle, healer)
-        if each.bleed or each.dying
+        if each.bleed or each.death_round
     ] or "Nobody in reach is bleeding or dying."
 
 
@@ -119,7 +123,7 @@ def _treat(battle: Battle, healer: Fighter, option: Option[Fighter]) -> Flow[Non
     if not (yield from give_whole_turn(battle, healer, "kneels to bind a wound")):
         return
     if (yield from check(battle, healer, Skill.MEDICINE, MEDICINE_DC, f"treat {patient.name}")):
-        patient.bleed = patient.dying = 0
+        patient.bleed = patient.death_round = 0
         battle.announce(patient, "is stable", "Stable")
 
 
@@ -151,7 +155,7 @@ def bleed_and_burn(battle: Battle, fighter: Fighter) -> Flow[None]:
 
 def mend_or_fade(battle: Battle, fighter: Fighter) -> None:
     """As each round ends, potions work and the dying die."""
-    if fighter.status is Status.DOWN and fighter.dying == battle.round:
+    if fighter.status is Status.DOWN and fighter.death_round == battle.round:
         battle.set_status(fighter, Status.DEAD, "Nobody stabilised them in time")
     if fighter.healing and fighter.status in (Status.FIGHTING, Status.DOWN):
         amount = min(fighter.healing.pop(0), fighter.total_wounds)
@@ -164,11 +168,10 @@ def mend_or_fade(battle: Battle, fighter: Fighter) -> None:
             else:
                 fighter.blood_lost -= 1
         if amount:
-            battle.tell(
-                Kind.HEAL, f"{fighter.name} heals {counted(amount, 'wound')}", target=fighter, amount=amount
-            )
+            text = f"{fighter.name} heals {counted(amount, 'wound')}"
+            battle.tell(Kind.HEAL, text, target=fighter, amount=amount)
         if fighter.status is Status.DOWN and not fighter.felled:
-            fighter.prone, fighter.dying = True, 0
+            fighter.prone, fighter.death_round = True, 0
             battle.set_status(fighter, Status.FIGHTING, "The worst wounds have closed")
             make_room(battle, fighter)
 

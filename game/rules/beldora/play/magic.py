@@ -8,19 +8,11 @@ from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.beldora.content import Skill, Spell
-from game.rules.beldora.play import effort
+from game.rules.beldora.play import effort, healing
 from game.rules.beldora.play.attack import backlash, make_attack
 from game.rules.beldora.play.checks import describe_check, roll_check
 from game.rules.beldora.play.damage import end_ward
 from game.rules.beldora.play.effort import WHOLE_TURN
-from game.rules.beldora.play.healing import (
-    give_whole_turn,
-    laid_open_to,
-    lay_open,
-    patients,
-    start_healing,
-    turn_is_whole,
-)
 from game.rules.beldora.play.modifiers import PossibleAttack, possible_attack
 from game.rules.beldora.state import Armament, Battle, Fighter
 from game.rules.common.actions import Action, Offer
@@ -47,7 +39,7 @@ def _castings(battle: Battle, caster: Fighter) -> Offer[Casting]:
 
 
 def _uses(battle: Battle, caster: Fighter, spell: Spell) -> list[Option[Casting]]:
-    paid, foes = effort.for_action(caster)[0], laid_open_to(battle, caster)
+    paid, foes = effort.for_action(caster)[0], healing.laid_open_to(battle, caster)
     price = WHOLE_TURN if spell.healing else paid.price
 
     def use(on: Fighter, intent: Intent, hint: str, casting: Casting) -> Option[Casting]:
@@ -56,14 +48,13 @@ def _uses(battle: Battle, caster: Fighter, spell: Spell) -> list[Option[Casting]
         return Option(name, label, intent, on.id, None, price, hint, payload=casting, provokes=foes)
 
     if spell.bolt:
-        bolts = (
-            possible_attack(battle, caster, foe, [Armament(spell.bolt)]) for foe in battle.opponents(caster)
-        )
+        arms = [Armament(spell.bolt)]
+        bolts = (possible_attack(battle, caster, foe, arms) for foe in battle.opponents(caster))
         return [use(bolt.target, Intent.ATTACK, "An attack with Will.", bolt) for bolt in bolts if bolt]
-    allies = [ally for ally in patients(battle, caster, spell.reach) if not ally.carrying]
+    allies = [ally for ally in healing.patients(battle, caster, spell.reach) if not ally.carrying]
     if spell.healing:
         gift = f"heals {spell.healing.wounds} a round for {spell.healing.rounds}"
-        allies = [each for each in allies if each.total_wounds and not each.healing and turn_is_whole(caster)]
+        allies = [each for each in allies if healing.needs_healing(each) and healing.turn_is_whole(caster)]
     else:
         gift = f"+{spell.ward} AC while you sustain it"
         allies = [each for each in allies if each.fighting and not each.ward]
@@ -74,14 +65,14 @@ def _uses(battle: Battle, caster: Fighter, spell: Spell) -> list[Option[Casting]
 def _cast(battle: Battle, caster: Fighter, option: Option[Casting]) -> Flow[None]:
     use = option.payload
     if isinstance(use, Blessing) and use.spell.healing:
-        if (yield from give_whole_turn(battle, caster, "begins a spell")):
+        if (yield from healing.give_whole_turn(battle, caster, "begins a spell")):
             yield from _bless(battle, caster, use)
     else:
         yield from effort.as_action(battle, caster, _cast_quickly(battle, caster, use))
 
 
 def _cast_quickly(battle: Battle, caster: Fighter, use: Casting) -> Flow[None]:
-    yield from lay_open(battle, caster, "begins a spell")
+    yield from healing.lay_open(battle, caster, "begins a spell")
     if not caster.fighting:
         return
     if isinstance(use, Blessing):
@@ -98,7 +89,7 @@ def _bless(battle: Battle, caster: Fighter, blessing: Blessing) -> Flow[None]:
     elif casting.total >= spell.dc:
         battle.tell(Kind.CAST, actor=caster, target=ally)
         if spell.healing:
-            start_healing(battle, ally, spell.healing)
+            healing.start_healing(battle, ally, spell.healing)
         else:
             end_ward(battle, caster)
             caster.warding, caster.sustained, ally.ward = ally.id, True, spell.ward
@@ -109,9 +100,8 @@ def _bless(battle: Battle, caster: Fighter, blessing: Blessing) -> Flow[None]:
 def _sustainings(_: Battle, caster: Fighter) -> Offer:
     if not caster.warding or caster.sustained:
         return "No spell needs sustaining."
-    return [
-        Option("sustain", "Sustain the ward", Intent.SUPPORT, hint="Otherwise the ward ends with this turn.")
-    ]
+    hint = "Otherwise the ward ends with this turn."
+    return [Option("sustain", "Sustain the ward", Intent.SUPPORT, hint=hint)]
 
 
 def _sustain(battle: Battle, caster: Fighter, _: Option) -> Flow[None]:

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from itertools import product
 from typing import NamedTuple
 
 from game.core.map.terrain import Cover
@@ -18,8 +17,6 @@ from game.rules.common.modifiers import Modifier, Modifiers
 
 BASE_AC = 10
 AIMED_AT_HEAD_AC = 2
-CRITICAL_MARGIN = 10
-CRITICAL: Modifier = ("critical", 1)
 
 
 class Manner(StrEnum):
@@ -59,11 +56,8 @@ class Attack:
     @cached_property
     def bonus(self) -> Modifiers:
         skills = [_SKILLS[self.weapon.kind]] + [Skill.TACTICS] * (self.manner is Manner.CHARGE)
-        return Modifiers(
-            *map(self.attacker.skill, skills),
-            (self.weapon.name.lower(), self.weapon.to_hit),
-            ("size", self.size_gap),
-        )
+        weapon = self.weapon.name.lower(), self.weapon.to_hit
+        return Modifiers(*map(self.attacker.skill, skills), weapon, ("size", self.size_gap))
 
     @cached_property
     def advantage(self) -> Advantage:
@@ -83,12 +77,10 @@ class Attack:
         battle, attacker, target = self.battle, self.attacker, self.target
         afoot = not target.carried_by and not target.carrying
         looming = attacker.rank > max(0, target.rank) and not self.cover
+        riding = bool(attacker.carried_by) and battle.mount_or_self(attacker).rank > target.rank
         return [
             ("high ground", battle.board[attacker.cell].elevation > battle.board[target.cell].elevation),
-            (
-                "mounted",
-                bool(attacker.carried_by) and afoot and battle.mount_or_self(attacker).rank > target.rank,
-            ),
+            ("mounted", riding and afoot),
             ("larger in the open", looming and in_the_open(battle, target)),
             ("flying", attacker.flying),
         ]
@@ -102,40 +94,26 @@ class Attack:
         return [(mine.label, int(own)), (f"target {theirs.label}", -theirs)]
 
     @cached_property
-    def _armor_classes(self) -> dict[tuple[bool, bool], ArmorClass]:
-        """By whether the part is armoured, and whether it is a head that is aimed at."""
-        target, armor = self.target, self.target.profile.armor
-        flat_footed = target.flat_footed or self.attacker.hidden
-        guard = (
-            ("Defense", 0 if flat_footed else target.rating(Skill.DEFENSE)),
-            (COVER[self.cover].name, COVER[self.cover].ac),
-            ("ward", target.ward),
-        )
-        name, bonus = (armor.name.lower(), armor.bonus) if armor else ("", 0)
-        return {
-            (worn, head): ArmorClass(
-                *guard,
-                (name, bonus * worn),
-                ("aimed at the head", AIMED_AT_HEAD_AC * head),
-                flat_footed=flat_footed,
-            )
-            for worn, head in product((False, True), repeat=2)
-        }
+    def flat_footed(self) -> bool:
+        return self.target.flat_footed or self.attacker.hidden
 
     def armor_class(self, part: BodyPart) -> ArmorClass:
-        return self._armor_classes[
-            self.target.armor[part.id] > 0, part.region is Region.HEAD and not self.reckless
-        ]
+        target, armor = self.target, self.target.profile.armor
+        return ArmorClass(
+            ("Defense", 0 if self.flat_footed else target.rating(Skill.DEFENSE)),
+            (COVER[self.cover].name, COVER[self.cover].ac),
+            ("ward", target.ward),
+            *([(armor.name.lower(), armor.bonus)] if armor and target.armor[part.id] else []),
+            ("aimed at the head", AIMED_AT_HEAD_AC * (part.region is Region.HEAD and not self.reckless)),
+            flat_footed=self.flat_footed,
+        )
 
     def injury_rolls(self, damage: Damage, *, critical: bool) -> list[tuple[Damage, Modifiers]]:
         """The chosen type, twice on a critical, and then whatever else the weapon deals."""
         weapon = self.weapon
         types = [(damage, weapon.damage[damage])] * (1 + critical) + list(weapon.also.items())
-        fury = ("Rage", int(self.attacker.rage > 0 and not weapon.ranged))
-        return [
-            (each, Modifiers((weapon.name.lower(), plus), ("size", -self.size_gap), fury))
-            for each, plus in types
-        ]
+        size, fury = ("size", -self.size_gap), ("Rage", self.attacker.rage > 0 and not weapon.ranged)
+        return [(each, Modifiers((weapon.name.lower(), plus), size, fury)) for each, plus in types]
 
 
 class DeclaredAttack(NamedTuple):
@@ -159,9 +137,7 @@ class PossibleAttack:
     def ways(self, battle: Battle) -> list[DeclaredAttack]:
         parts = [self.part] if self.part or self.manner is Manner.RECKLESS else self.target.parts
         attacks = (Attack(battle, self.attacker, self.target, each, self.manner) for each in self.armaments)
-        return [
-            DeclaredAttack(a, damage, part) for a in attacks for damage in a.weapon.damage for part in parts
-        ]
+        return [DeclaredAttack(a, kind, part) for a in attacks for kind in a.weapon.damage for part in parts]
 
 
 def possible_attack(
@@ -201,11 +177,3 @@ _SKILLS = {
 def hindrances(fighter: Fighter) -> list[Modifier]:
     """What hampers attacks, defences and manoeuvres alike."""
     return [("weary", -fighter.weariness), ("dazed", -bool(fighter.dazed)), ("prone", -fighter.prone)]
-
-
-def hits(natural: int, total: int, ac: int) -> bool:
-    return natural == 20 or (natural != 1 and total > ac)
-
-
-def is_critical(natural: int, total: int, ac: int) -> bool:
-    return natural == 20 or total >= ac + CRITICAL_MARGIN

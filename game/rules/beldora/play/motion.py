@@ -12,7 +12,12 @@ from game.core.map.terrain import Footing, Water
 from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.rules.beldora.content import Skill
 from game.rules.beldora.play import effort
-from game.rules.beldora.play.attack import attack_in_reaction, opportunity_attack, reaction_option
+from game.rules.beldora.play.attack import (
+    ReactionAttack,
+    attack_in_reaction,
+    opportunity_attack,
+    reaction_option,
+)
 from game.rules.beldora.play.checks import check
 from game.rules.beldora.play.effort import Effort
 from game.rules.beldora.play.modifiers import PossibleAttack, possible_attack
@@ -26,8 +31,12 @@ TILES_OF_MOTION = 2
 """House rule: a shorter move is only a shift of the feet."""
 CROSSING_DC = 10
 
-HELD_ACTION = Decision[PossibleAttack | None]("held-action", Role.REACTION)
+HELD_ACTION = ReactionAttack("held-action", Role.REACTION)
 DASH_AWAY_TO = Decision[None]("dash-away", Role.FOLLOW_UP)
+DASH_TO = Decision[None]("dash", Role.FOLLOW_UP)
+SPRINT_TO = Decision[None]("sprint", Role.FOLLOW_UP)
+WITHDRAW_TO = Decision[None]("withdraw", Role.FOLLOW_UP)
+TUMBLE_TO = Decision[None]("tumble", Role.FOLLOW_UP)
 
 
 def moves(battle: Battle, mover: Fighter, tiles: int) -> tuple[list[Cell], Routes]:
@@ -49,7 +58,7 @@ def motion_after(battle: Battle, mover: Fighter, tiles: int) -> Gait:
     walked = mover.walked + tiles
     if walked < TILES_OF_MOTION or mover.prone:
         return Gait.STILL
-    return min(mover.gait, Gait(min(Gait.SPRINT, 1 + (walked - 1) // battle.mount_or_self(mover).speed)))
+    return min(mover.paid_gait, Gait(min(Gait.SPRINT, 1 + (walked - 1) // battle.mount_or_self(mover).speed)))
 
 
 def suppose_walk(battle: Battle, mover: Fighter, cell: Cell) -> None:
@@ -81,19 +90,12 @@ def warn_of_foes(battle: Battle, mover: Fighter, reached: Routes, options: Seque
 
 
 def choose_cell(
-    battle: Battle,
-    mover: Fighter,
-    where: Decision[None],
-    cells: list[Cell],
-    reached: Routes,
-    hint: str,
-    *,
-    careful: bool = False,
+    battle: Battle, mover: Fighter, where: Decision[None], cells: list[Cell], reached: Routes, hint: str
 ) -> Flow[Cell]:
     options = cell_options(where.kind, cells, reached)
     for option in options:
         option.hint = hint
-    if not careful:
+    if where in (DASH_TO, SPRINT_TO):
         warn_of_foes(battle, mover, reached, options)
     cell = (yield from where.ask(mover, f"{where.kind.capitalize().replace('-', ' ')} where?", options)).cell
     assert cell
@@ -133,9 +135,8 @@ def travel(
     if entered:
         mover.movement = 0 if was_prone else max(0, mover.movement - reached.costs[path[entered - 1]])
         gait = f"In motion, level {mover.motion:d}" if mover.motion else ""
-        deed = (
-            "crawls" if was_prone else "flies" if mover.flying else "rides" if mover.carried_by else "moves"
-        )
+        going = "flies" if mover.flying else "rides" if mover.carried_by else "moves"
+        deed = "crawls" if was_prone else going
         battle.tell(Kind.NOTE, f"{mover.name} {deed} {counted(entered, 'tile')}", gait, mover)
     reveal_the_seen(battle)
     for foe in apart:
@@ -181,20 +182,15 @@ def _use_held_action(battle: Battle, holder: Fighter, comer: Fighter) -> Flow[bo
     """
     if not holder.holding or holder.broken or effort.for_reaction(holder) is not Effort.REACTION:
         return False
-    reached = routes(
-        battle, holder, 0 if holder.prone else battle.mount_or_self(holder).speed, flying=holder.flying
-    )
-    cells = [
-        cell for cell in destinations(battle, holder, reached) if not threatens(battle, comer, holder, cell)
-    ]
+    tiles = 0 if holder.prone else battle.mount_or_self(holder).speed
+    reached = routes(battle, holder, tiles, flying=holder.flying)
+    cells = [at for at in destinations(battle, holder, reached) if not threatens(battle, comer, holder, at)]
     options: list[Option[PossibleAttack | None]] = []
     if possible := possible_attack(battle, holder, comer, [holder.wielded]):
         options.append(reaction_option(battle, possible, "strike-first", Effort.REACTION))
-    hint = "Run up to your speed, provoking nothing, and stay in motion."
+    price, hint = Effort.REACTION.price, "Run up to your speed, provoking nothing, and stay in motion."
     if cells:
-        options.append(
-            Option("dash-away", "Dash away", Intent.RETREAT, price=Effort.REACTION.price, hint=hint)
-        )
+        options.append(Option("dash-away", "Dash away", Intent.RETREAT, price=price, hint=hint))
     options.append(Option("decline", "Stand fast", Intent.PASS, hint="Keep the Reaction for a defence."))
     chosen = yield from HELD_ACTION.ask(holder, f"{comer.name} closes in. Use the held Action?", options)
     if chosen.intent is Intent.PASS:
@@ -204,7 +200,7 @@ def _use_held_action(battle: Battle, holder: Fighter, comer: Fighter) -> Flow[bo
         yield from attack_in_reaction(battle, chosen.payload, chosen.verb, Effort.REACTION)
         return True
     effort.spend(battle, holder, Effort.REACTION)
-    cell = yield from choose_cell(battle, holder, DASH_AWAY_TO, cells, reached, hint, careful=True)
+    cell = yield from choose_cell(battle, holder, DASH_AWAY_TO, cells, reached, hint)
     battle.tell(Kind.EFFECT, f"{holder.name} dashes away", "Reaction", holder, callout="Dash")
     holder.motion, holder.crouched = Gait.DASH, False
     yield from walk(battle, holder, reached.path(cell), flying=holder.flying)

@@ -6,13 +6,14 @@ from functools import partial
 
 from game.core.events import Kind
 from game.core.map.terrain import Cover
-from game.core.questions import Decision, Flow, Intent, Option, Price, Role, done
+from game.core.questions import Decision, Flow, Intent, Option, Price, done
 from game.core.ruleset import Verb
 from game.rules.beldora.content import Skill
 from game.rules.beldora.play import effort, motion
 from game.rules.beldora.play.checks import check, describe_check
 from game.rules.beldora.play.damage import knock_down, unseat
 from game.rules.beldora.play.effort import MOVEMENT, Effort, together
+from game.rules.beldora.play.motion import DASH_TO, SPRINT_TO, TUMBLE_TO, WITHDRAW_TO
 from game.rules.beldora.play.reach import threat_range, threats_to
 from game.rules.beldora.state import Battle, Fighter, Gait
 from game.rules.common import mounts
@@ -26,11 +27,6 @@ TILE = "tile"
 NO_MOVEMENT = "No Movement is left."
 NO_ROOM = "There is nowhere to go."
 ON_FOOT_ONLY = "Only a fighter who stands on its own feet can."
-
-DASH_TO = Decision[None]("dash", Role.FOLLOW_UP)
-SPRINT_TO = Decision[None]("sprint", Role.FOLLOW_UP)
-WITHDRAW_TO = Decision[None]("withdraw", Role.FOLLOW_UP)
-TUMBLE_TO = Decision[None]("tumble", Role.FOLLOW_UP)
 
 
 def half_move(fighter: Fighter) -> Price:
@@ -60,24 +56,20 @@ def _stride(battle: Battle, mover: Fighter) -> int:
 def _haste(battle: Battle, mover: Fighter) -> list[Effort]:
     """Everything that could pay for a level past walking. A mount pays for its own."""
     legs = battle.mount_or_self(mover)
-    reaction = legs.reactions > 0 and effort.alert(legs)
-    return (
-        [Effort.ACTION] * (legs.actions > 0)
-        + effort.exertions(legs, furious=True)
-        + [Effort.REACTION] * reaction
-    )
+    exertions, reaction = effort.exertions(legs, furious=True), legs.reactions > 0 and effort.alert(legs)
+    return [Effort.ACTION] * (legs.actions > 0) + exertions + [Effort.REACTION] * reaction
 
 
 def _describe_run(gait: Gait, battle: Battle, mover: Fighter) -> str:
-    tiles = mover.movement + (gait - mover.gait) * _stride(battle, mover)
+    tiles = mover.movement + (gait - mover.paid_gait) * _stride(battle, mover)
     return f"Up to {tiles} tiles{' without a detour' * (gait is Gait.SPRINT)}, for motion {gait:d}."
 
 
 def _runs(gait: Gait, battle: Battle, mover: Fighter) -> Offer:
-    verb, levels, efforts = gait.name.lower(), gait - mover.gait, _haste(battle, mover)
+    verb, levels, efforts = gait.name.lower(), gait - mover.paid_gait, _haste(battle, mover)
     dues = levels - mover.running_start
     if levels <= 0:
-        return f"Already {mover.gait.label}."
+        return f"Already {mover.paid_gait.label}."
     if mover.prone or battle.mount_or_self(mover).speed == 1:
         return "Only a crawl is possible."
     if dues > len(efforts):
@@ -85,17 +77,16 @@ def _runs(gait: Gait, battle: Battle, mover: Fighter) -> Offer:
     if not any(motion.moves(battle, mover, tiles)[0] for tiles in (1, mover.movement)):
         return NO_ROOM
     price = together(*(each.price for each in efforts[:dues])) if dues else MOVEMENT
-    return [
-        Option(verb, verb.capitalize(), Intent.MOVE, price=price, hint=_describe_run(gait, battle, mover))
-    ]
+    hint = _describe_run(gait, battle, mover)
+    return [Option(verb, verb.capitalize(), Intent.MOVE, price=price, hint=hint)]
 
 
 def _run(gait: Gait, battle: Battle, mover: Fighter, _: Option) -> Flow[None]:
     """Only the levels that the chosen distance needs are paid for."""
     legs, stride = battle.mount_or_self(mover), _stride(battle, mover)
-    cells, reached = motion.moves(battle, mover, mover.movement + (gait - mover.gait) * stride)
+    cells, reached = motion.moves(battle, mover, mover.movement + (gait - mover.paid_gait) * stride)
     if gait is Gait.SPRINT:
-        dash = mover.movement + (Gait.DASH - mover.gait) * stride
+        dash = mover.movement + (Gait.DASH - mover.paid_gait) * stride
         cells = [c for c in cells if reached.costs[c] <= dash or motion.straight(battle, mover, reached, c)]
     where, hint = SPRINT_TO if gait is Gait.SPRINT else DASH_TO, _describe_run(gait, battle, mover)
     cell = yield from motion.choose_cell(battle, mover, where, cells, reached, hint)
@@ -109,21 +100,19 @@ def _run(gait: Gait, battle: Battle, mover: Fighter, _: Option) -> Flow[None]:
             efforts = sorted(_haste(battle, mover), key=lambda each: to_fight and each is Effort.ACTION)
             paid.append((yield from effort.choose_effort(battle, legs, efforts)))
             effort.spend(battle, legs, paid[-1])
-        mover.gait = Gait(mover.gait + 1)
+        mover.paid_gait = Gait(mover.paid_gait + 1)
         mover.movement += stride
     if paid:
-        battle.tell(
-            Kind.NOTE, f"{legs.name} breaks into a {mover.gait.name.lower()}", " + ".join(paid), mover
-        )
+        text = f"{legs.name} breaks into a {mover.paid_gait.name.lower()}"
+        battle.tell(Kind.NOTE, text, " + ".join(paid), mover)
     yield from motion.travel(battle, mover, reached, cell)
     for each in paid:
         yield from effort.bear(battle, legs, each)
 
 
 def _withdrawal_tiles(battle: Battle, mover: Fighter) -> int:
-    return min(
-        mover.movement, half_move(battle.mount_or_self(mover)).amount + max(0, mover.rating(Skill.TACTICS))
-    )
+    tiles = half_move(battle.mount_or_self(mover)).amount + max(0, mover.rating(Skill.TACTICS))
+    return min(mover.movement, tiles)
 
 
 def _withdrawals(battle: Battle, mover: Fighter) -> Offer:
@@ -135,22 +124,18 @@ def _withdrawals(battle: Battle, mover: Fighter) -> Offer:
     if not motion.moves(battle, mover, 1)[0]:
         return NO_ROOM
     hint = effort.priced(f"Up to {counted(tiles, 'tile')}, provoking nothing.", mover, efforts[0])
-    return [
-        Option("withdraw", "Withdraw", Intent.RETREAT, price=together(efforts[0].price, MOVEMENT), hint=hint)
-    ]
+    price = together(efforts[0].price, MOVEMENT)
+    return [Option("withdraw", "Withdraw", Intent.RETREAT, price=price, hint=hint)]
 
 
 def _withdraw(battle: Battle, mover: Fighter, _: Option) -> Flow[None]:
-    return effort.as_action(
-        battle, mover, _slip(battle, mover, WITHDRAW_TO, _withdrawal_tiles(battle, mover))
-    )
+    tiles = _withdrawal_tiles(battle, mover)
+    return effort.as_action(battle, mover, _slip(battle, mover, WITHDRAW_TO, tiles))
 
 
 def _slip(battle: Battle, mover: Fighter, where: Decision[None], tiles: int) -> Flow[None]:
     cells, reached = motion.moves(battle, mover, tiles)
-    cell = yield from motion.choose_cell(
-        battle, mover, where, cells, reached, "Provokes nothing.", careful=True
-    )
+    cell = yield from motion.choose_cell(battle, mover, where, cells, reached, "Provokes nothing.")
     yield from motion.travel(battle, mover, reached, cell, careful=True)
     mover.movement = 0
 
@@ -180,13 +165,12 @@ def _tumble(battle: Battle, mover: Fighter, _: Option) -> Flow[None]:
 
 
 def _crouches(battle: Battle, fighter: Fighter) -> Offer:
-    board = battle.board
     if not _afoot(fighter) or fighter.crouched:
         return ON_FOOT_ONLY
     if not fighter.movement:
         return NO_MOVEMENT
-    beside = (board.terrain.get(cell) for cell in board.grid.neighbours(fighter.cell))
-    if not board[fighter.cell].concealment and not any(each and each.cover is Cover.LOW for each in beside):
+    beside = (battle.board[cell].cover for cell in battle.board.grid.neighbours(fighter.cell))
+    if not battle.board[fighter.cell].concealment and Cover.LOW not in beside:
         return "There is no partial cover to crouch behind."
     hint = f"{describe_check(fighter, Skill.STEALTH, CROUCH_DC)}: partial cover is near total until you move."
     return [Option("crouch", "Crouch", Intent.DEFEND, price=MOVEMENT, hint=hint)]
@@ -238,14 +222,8 @@ def _mount(battle: Battle, rider: Fighter, option: Option) -> Flow[None]:
 def _dismountings(_: Battle, rider: Fighter) -> Offer:
     if not rider.carried_by or not rider.actions:
         return "It takes a mounted fighter’s Action."
-    return [
-        Option(
-            "dismount",
-            "Dismount",
-            price=together(Effort.ACTION.price, MOVEMENT),
-            hint="The mount fights on by itself.",
-        )
-    ]
+    price = together(Effort.ACTION.price, MOVEMENT)
+    return [Option("dismount", "Dismount", price=price, hint="The mount fights on by itself.")]
 
 
 def _dismount(battle: Battle, rider: Fighter, _: Option) -> Flow[None]:
@@ -256,13 +234,8 @@ def _dismount(battle: Battle, rider: Fighter, _: Option) -> Flow[None]:
     return done()
 
 
-MOVE = Action(
-    Verb(
-        "move", "Move", "walk", "Two tiles or more put you in motion: better in melee, worse at range.", True
-    ),
-    _walks,
-    _walk,
-)
+_MOVE_HELP = "Two tiles or more put you in motion: better in melee, worse at range."
+MOVE = Action(Verb("move", "Move", "walk", _MOVE_HELP, True), _walks, _walk)
 DASH = Action(
     Verb("dash", "Dash", "run", "Go twice as far, for an Action, the Exert or a Reaction. Motion 2.", True),
     partial(_runs, Gait.DASH),

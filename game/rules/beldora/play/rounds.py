@@ -25,7 +25,7 @@ def members(battle: Battle, side: str | None) -> list[Fighter]:
 
 def waiting(battle: Battle) -> list[Fighter]:
     """Those who have yet to finish this turn. A rider acts for its mount."""
-    ready = [each for each in members(battle, battle.turn) if not each.done and not each.carrying]
+    ready = [each for each in members(battle, battle.turn) if not each.turn_over and not each.carrying]
     return sorted(ready, key=lambda fighter: -fighter.initiative)
 
 
@@ -33,9 +33,8 @@ def open_battle(battle: Battle) -> Flow[None]:
     sides = [side.id for side in battle.setup.sides]
     surprised = [side for side in sides if side in battle.setup.situation.surprised]
     for side in surprised:
-        battle.tell(
-            Kind.NOTE, f"{battle.setup.side(side).name}: taken by surprise", "They lose the first round"
-        )
+        text = f"{battle.setup.side(side).name}: taken by surprise"
+        battle.tell(Kind.NOTE, text, "They lose the first round")
         for fighter in members(battle, side):
             fighter.surprised = True
     wary = yield from _initiative(battle, [side for side in sides if side not in surprised])
@@ -62,11 +61,10 @@ def _initiative(battle: Battle, sides: list[str]) -> Flow[list[str]]:
 
 def admit(battle: Battle, fighter: Fighter) -> Flow[None]:
     """A newcomer acts in its side's next turn."""
-    fighter.done = True
+    fighter.turn_over = True
     if battle.setup.table_rules.reflex_order and not fighter.carrying:
-        save = yield from throw(
-            D20, Modifiers(fighter.skill(Skill.REFLEX)), EVEN, "Reflex for turn order", fighter
-        )
+        reflex = Modifiers(fighter.skill(Skill.REFLEX))
+        save = yield from throw(D20, reflex, EVEN, "Reflex for turn order", fighter)
         fighter.initiative = save.total
         text = f"{fighter.name} rolls for a place in the turn"
         battle.tell(Kind.NOTE, text, f"Reflex: {save}", fighter, roll=Rolled(save.natural, 20))
@@ -87,7 +85,7 @@ def pass_turn(battle: Battle) -> Flow[None]:
         return
     battle.tell(Kind.NOTE, f"Turn: {battle.setup.side(side).name}")
     for fighter in battle.fighters.values():
-        fighter.exert = True
+        fighter.has_exert = True
     for steed in members(battle, side):
         if steed.carrying and steed.broken:
             leave_fight(battle, steed, Status.FLED, "Its Morale is broken")
@@ -100,10 +98,10 @@ def renew(battle: Battle, fighter: Fighter) -> None:
     a_team = steed is not fighter and steed.profile.trained and fighter.rating(Skill.RIDING) > 0
     fighter.actions, fighter.reactions = 1 + a_team, 1
     fighter.movement = 0 if fighter.carrying else steed.speed
-    fighter.rage_exert = fighter.rage > 0
+    fighter.has_rage_exert = fighter.rage > 0
     fighter.owes_move = fighter.running_start = not fighter.carrying and bool(battle.motion(fighter))
-    fighter.gait, fighter.walked, fighter.aiming_at = Gait.WALK, 0, None
-    fighter.done = fighter.acted = fighter.holding = fighter.may_speak = fighter.sustained = False
+    fighter.paid_gait, fighter.walked, fighter.aiming_at = Gait.WALK, 0, None
+    fighter.turn_over = fighter.acted = fighter.holding = fighter.may_speak = fighter.sustained = False
     fighter.surprised = fighter.off_guard = fighter.reckless = False
 
 
@@ -128,7 +126,7 @@ def end_turn(battle: Battle, fighter: Fighter, *, in_motion: bool = False) -> Fl
     elif not fighter.flying:
         fighter.halt()
     for each in dict.fromkeys((fighter, battle.mount_or_self(fighter))):
-        each.done, each.actions, each.movement, each.rage_exert = True, 0, 0, False
+        each.turn_over, each.actions, each.movement, each.has_rage_exert = True, 0, 0, False
         each.dazed = max(0, each.dazed - 1)
         if not each.sustained:
             end_ward(battle, each)

@@ -53,7 +53,7 @@ class Wear(BaseWear):
 
     @staticmethod
     def is_mortal(fighter: Fighter) -> bool:
-        return fighter.down and bool(fighter.dying)
+        return fighter.down and bool(fighter.death_round)
 
     def weigh_on(self, fighter: Fighter) -> None:
         for part in (*self.wounds, *self.armor_lost):

@@ -9,15 +9,22 @@ from game.rules.beldora.content import Skill
 from game.rules.beldora.odds import attack_behind, best_way, worth
 from game.rules.beldora.play.attack import DAMAGE_TYPE, OPPORTUNITY_ATTACK, PART
 from game.rules.beldora.play.attack_actions import AIM
-from game.rules.beldora.play.chances import NEVER, AttackChances, least_worth_trying
+from game.rules.beldora.play.chances import AttackChances, least_worth_trying
 from game.rules.beldora.play.defense import DEFEND, SIDESTEP, Defense, Hit
 from game.rules.beldora.play.effort import RAGE
 from game.rules.beldora.play.healing import DOUSE, MEDICINE, POTION
 from game.rules.beldora.play.magic import CAST, SUSTAIN, Blessing, Casting
 from game.rules.beldora.play.manoeuvres import PICK_UP
 from game.rules.beldora.play.modifiers import PossibleAttack
-from game.rules.beldora.play.motion import DASH_AWAY_TO, HELD_ACTION
-from game.rules.beldora.play.movement import DASH_TO, MOUNT, MOVE, SPRINT_TO, STAND, TUMBLE_TO, WITHDRAW_TO
+from game.rules.beldora.play.motion import (
+    DASH_AWAY_TO,
+    DASH_TO,
+    HELD_ACTION,
+    SPRINT_TO,
+    TUMBLE_TO,
+    WITHDRAW_TO,
+)
+from game.rules.beldora.play.movement import MOUNT, MOVE, STAND
 from game.rules.beldora.play.reach import threat_range, threats_to
 from game.rules.beldora.play.speech import RALLY, WARN
 from game.rules.beldora.play.surrender import FLEE, SURRENDER
@@ -42,11 +49,9 @@ def suggest(battle: Battle, question: Question) -> Option:
 
 
 @_suggestions.on(OPPORTUNITY_ATTACK)
-def _strike_unless_weary(
-    battle: Battle, fighter: Fighter, question: Question[PossibleAttack | None]
-) -> Option:
+def _strike_if_fresh(_: Battle, fighter: Fighter, question: Question[PossibleAttack | None]) -> Option:
     strike, decline = question.options
-    return decline if least_worth_trying(fighter) == NEVER else strike
+    return decline if least_worth_trying(fighter) > 1 else strike
 
 
 @_suggestions.on(HELD_ACTION)
@@ -87,11 +92,9 @@ def _away(battle: Battle, fighter: Fighter, question: Question[None]) -> Option:
 @_suggestions.on(DASH_TO)
 @_suggestions.on(SPRINT_TO)
 def _run(battle: Battle, fighter: Fighter, question: Question[None]) -> Option:
-    return (
-        _away(battle, fighter, question)
-        if fighter.broken
-        else _toward_foes(battle, fighter, question.options)
-    )
+    if fighter.broken:
+        return _away(battle, fighter, question)
+    return _toward_foes(battle, fighter, question.options)
 
 
 def _nearest(battle: Battle, fighter: Fighter, option: Option | None = None) -> int:
@@ -149,7 +152,7 @@ def _care(battle: Battle, fighter: Fighter, deeds: Sequence[Option], engaged: bo
         yield from RAGE.among(deeds) if steady and threat_range(fighter) else ()
         return
     yield from (each for each in POTION.among(deeds) if each.payload.health < _HURT)
-    yield from (each for each in MEDICINE.among(deeds) if each.payload.dying or each.payload.bleed > 1)
+    yield from (each for each in MEDICINE.among(deeds) if each.payload.death_round or each.payload.bleed > 1)
     yield from MOUNT.among(deeds) if fighter.rating(Skill.RIDING) else ()
     yield from (each for each in CAST.among(deeds) if _blesses_well(battle, fighter, each.payload))
     if fighter.warding and fighter.actions and threats_to(battle, battle.fighters[fighter.warding]):
