@@ -284,3 +284,155 @@ def test_fire_underfoot_rolls_an_injury_on_a_random_part(fight):
 def test_a_flier_does_not_fall(fight):
     game = fight("A . a", A={"flies": True})
     assert not list(game.rules.play.harm(game.battle, game["A"], Harm("fall", 3)))
+
+
+def test_be_23_disadvantage_stacks_to_three_before_it_cancels(fight):
+    game = fight("A a").set("A", dazed=1, vigor=1).set("a", motion=Gait.SPRINT)
+    assert game.edge("a").startswith("Disadvantage 3:")
+    assert game.edge("a", "reckless-attack").startswith("Disadvantage 2:")
+
+
+def test_be_20_a_natural_20_hits_whatever_the_ac(fight):
+    game = fight("A a", a={"skills": {"defense": 15}}).aim("a").roll(20).take().roll(3, 3, 3, 3)
+    assert game["a"].wounds["chest"] == 2
+
+
+@pytest.mark.parametrize(("d12", "left", "wounds"), [(6, 1, 0), (9, 0, 2)])
+def test_be_18_armour_breaks_when_the_damage_equals_its_points(fight, d12, left, wounds):
+    game = fight("A a", a={"armor": "mail"}).set("a", armor={"chest": 3}).aim("a").hit(d12)
+    assert (game["a"].armor["chest"], game["a"].wounds["chest"]) == (left, wounds)
+
+
+def test_an_injury_roll_is_read_between_1_and_12(fight):
+    game = fight("A a", A={"weapons": ["greataxe"]}, a={"armor": "mail"}).set("a", armor={"chest": 4})
+    assert game.aim("a").hit(12)["a"].wounds["chest"] == 2  # 14 is 12, and 12 − 4 is a gash
+
+
+@pytest.mark.parametrize(("part", "wounds"), [("head", 4), ("abdomen", 4), ("left-leg", 3)])
+def test_a_severe_stab_deals_one_more_to_the_head_or_torso(fight, part, wounds):
+    assert fight("A a").aim("a", part, "pierce").hit(9)["a"].wounds[part] == wounds
+
+
+def test_aiming_at_the_head_adds_2_to_ac_but_chance_does_not(fight):
+    assert fight("A a").aim("a", "head").roll(12).question.kind == "action"
+    assert fight("A a").aim("a", verb="reckless-attack").roll(12, 11, 11).question.kind == "defend"
+
+
+@pytest.mark.parametrize(("target", "column"), [({}, 2), ({"rides": "horse"}, 1), ({"size": "large"}, 1)])
+def test_a_heavy_blow_pushes_nobody_who_is_mounted_or_larger(fight, target, column):
+    game = fight("A a . .", A={"weapons": ["warhammer"]}, a=target).aim("a").hit(7)
+    assert (game["a"].wounds["chest"], game["a"].cell) == (2, (column, 0))
+
+
+def test_a_daze_lasts_until_the_victims_next_turn_ends(fight):
+    game = fight("A a", A={"weapons": ["warhammer"]}).aim("a").hit(8).end()
+    assert game["a"].dazed and not game.end()["a"].dazed
+    game = fight("A a", a={"weapons": ["warhammer"]}).aim("a").roll(1, 1).choose("counterattack")
+    assert game.detail().roll(15, 8).end(2)["A"].dazed and not game.end()["A"].dazed
+
+
+@pytest.mark.parametrize("state", [{"dazed": 1}, {"surprised": True}, {"morale": 0}])
+def test_be_21_the_dazed_the_surprised_and_the_broken_do_not_counterattack(fight, state):
+    assert fight("A a").set("a", **state).aim("a").roll(1, 1).question.kind == "action"
+
+
+def test_be_22_advantage_needs_a_smaller_target_and_size_needs_more_than_medium(fight):
+    assert fight("A a", A={"rides": "horse"}, a={"size": "large"}).edge("a") == ""
+    assert fight("A a", A={"size": "large"}, a={"size": "large"}).edge("a") == ""
+    assert fight("A a", a={"size": "small"}).edge("a") == ""
+    assert "larger" not in fight("A . = a", A={**BOW, "size": "large"}).edge("a")
+
+
+def test_the_prone_are_easier_to_strike_but_not_to_shoot(fight):
+    assert fight("A a").set("a", prone=True).edge("a") == "Advantage 1: target prone +1"
+    assert fight("A . a", A=BOW).set("a", prone=True).edge("a") == "Advantage 1: standing still +1"
+
+
+def test_a_shot_from_inside_a_threat_range_has_disadvantage(fight):
+    game = fight("A b . a", A=BOW)
+    assert game.edge("a") == "Even: standing still +1, foe upon you −1"
+
+
+def test_rage_adds_nothing_to_a_shot_and_its_exert_buys_none(fight):
+    game = fight("A . a", A=BOW).set("A", wounds={"chest": 1}).choose("rage")
+    assert game.aim("a").roll(15, 15).take().roll(5, 5)["a"].wounds["chest"] == 1
+    assert not game.set("A", has_exert=False).offered("attack")
+
+
+@pytest.mark.parametrize(("wounds", "edge", "speed"), [(2, "", 6), (3, "Disadvantage 1: hurt arm −1", 3)])
+def test_a_limb_works_badly_from_three_wounds(fight, wounds, edge, speed):
+    game = fight("A a").set("A", wounds={"right-arm": wounds, "left-leg": wounds})
+    assert (game.edge("a"), game["A"].speed) == (edge, speed)
+
+
+@pytest.mark.parametrize(
+    ("part", "before"),
+    [
+        ("head", {"head": 4}),
+        ("left-arm", {"left-arm": 4}),
+        ("left-leg", {"chest": 7, "abdomen": 7, "head": 2}),
+    ],
+)
+def test_one_wound_short_of_a_limit_or_one_ruined_arm_leaves_a_fighter_standing(fight, part, before):
+    assert fight("A a").set("a", wounds=before).aim("a", part).hit(3)["a"].fighting
+
+
+@pytest.mark.parametrize(
+    ("levels", "d12", "wounds", "status"),
+    [
+        (1, 7, 1, "fighting"),
+        (1, 8, 2, "fighting"),
+        (2, 5, 1, "fighting"),
+        (2, 6, 2, "fighting"),
+        (3, 1, 1, "down"),
+    ],
+)
+def test_a_fall_is_a_crush_at_minus_2_and_2_more_a_level_and_three_levels_fell(
+    fight, levels, d12, wounds, status
+):
+    game = fight("A . a")
+    fall = game.rules.play.harm(game.battle, game["A"], Harm("fall", levels))
+    next(fall), fall.send(9)
+    with pytest.raises(StopIteration):
+        fall.send(d12)
+    assert (game["A"].wounds["chest"], game["A"].status, game["A"].prone) == (wounds, status, levels < 3)
+
+
+@pytest.mark.parametrize(("resister", "prone"), [(10, True), (11, False)])
+def test_be_24_size_tells_in_a_trip(fight, resister, prone):
+    assert fight("A a", A={"size": "large"}).choose("trip").roll(10, resister)["a"].prone is prone
+
+
+def test_be_24_size_does_not_tell_in_a_disarm_and_a_rider_resists_a_trip_with_riding(fight):
+    assert fight("A a", A={"size": "large"}).choose("disarm").roll(10, 10)["a"].wielded.weapon.made
+    rider = {"rides": "horse", "skills": {"riding": 3}}
+    assert not fight("A a .", a=rider).choose("trip").roll(10, 7)["a"].prone
+    assert not fight("A a .", a=rider).choose("disarm").roll(10, 7)["a"].wielded.weapon.made
+
+
+def test_be_24_a_manoeuvre_is_offered_only_where_it_could_do_something(fight):
+    def manoeuvres(game):
+        return {verb for verb in ("shove", "trip", "disarm", "feint") if game.offered(verb)}
+
+    wary = {"skills": {"defense": 1}}
+    assert manoeuvres(fight("A a .", a=wary)) == {"shove", "trip", "disarm", "feint"}
+    assert manoeuvres(fight("A . a .", a=wary)) == set()
+    assert manoeuvres(fight("A . a .", A={"weapons": ["spear"]})) == {"trip", "disarm"}
+    assert manoeuvres(fight("A a .", a={"rides": "horse"})) == {"trip", "disarm"}
+    assert manoeuvres(fight("A a", a={**wary, "weapons": []}).set("a", prone=True, off_guard=True)) == set()
+
+
+@pytest.mark.parametrize(("column", "movement", "offered"), [(1, 3, True), (2, 3, False), (1, 2, False)])
+def test_a_weapon_is_picked_up_from_the_next_tile_for_half_movement(fight, column, movement, offered):
+    game = fight("A . . . a")
+    game["A"].wielded.dropped_at = column, 0
+    assert bool(game.set("A", movement=movement).offered("pick-up")) is offered
+
+
+def test_smashing_rolls_1d8_and_the_best_injury_modifier_and_size(fight):
+    game = fight("A | a", A={"weapons": ["greataxe"], "size": "large"})
+    toughness = game.battle.board[1, 0].toughness
+    assert str(game.rules.play.object_damage(game["A"])) == "1d8+3"
+    game = fight("A | a").choose("smash").roll(toughness - 1)
+    assert not game.battle.breaches and game.choose("smash").roll(toughness).battle.breaches == [(1, 0)]
+    assert not fight("A # a").offered("smash")

@@ -1,11 +1,10 @@
-"""Potions, medicine, death and magic."""
+"""Potions, medicine, bleeding and death."""
 
 import pytest
 
 from game.core.fighter import Status
 
 DRINKER = {"potions": ["healing-potion"], "skills": {"defense": 3}}
-MAGE = {"spells": ["firebolt", "ward", "mend"], "skills": {"will": 2}}
 
 
 def felled(fight, scenario=None, **fighters):
@@ -53,39 +52,35 @@ def test_be_44_natural_healing_takes_downtime(fight):
 
 
 def test_be_45_resurrection_is_harsh_risky_and_optional(fight):
-    text = felled(fight, b={**MAGE, "skills": {"will": 5}}).end(7).aftermath("a")
+    text = felled(fight, b={"spells": ["ward"], "skills": {"will": 5}}).end(7).aftermath("a")
     assert "DC 22 (B: 20%)" in text and "enters the body" in text and "corrupts the caster" in text
     assert "nobody returns" in felled(fight, {"options": {"resurrection": False}}).end(7).aftermath("a")
 
 
-def test_be_46_a_firebolt_is_an_attack_with_will(fight):
-    game = fight("A . . a", A=MAGE).choose("cast:firebolt/a").detail().roll(9, 2).take().roll(6, 1)
-    assert (game["a"].wounds["chest"], game["a"].morale) == (2, 7)
+@pytest.mark.parametrize("begun", [{"acted": True}, {"walked": 1}, {"actions": 0}, {"movement": 0}])
+def test_be_43_healing_needs_the_whole_turn(fight, begun):
+    game = fight("A . . a", A=DRINKER).set("A", wounds={"chest": 3}, bleed=1)
+    assert game.offered("potion") and game.offered("medicine")
+    game.set("A", **begun)
+    assert not game.offered("potion") and not game.offered("medicine")
 
 
-@pytest.mark.parametrize(("spell", "dice"), [("firebolt/a", (1, 1)), ("ward/aa", (1,))])
-def test_be_46_a_natural_1_burns_the_caster(fight, spell, dice):
-    game = fight("A . . a", A=MAGE).choose(f"cast:{spell}").detail().roll(*dice, 6)
-    assert game["A"].wounds["right-arm"] == 2
+def test_a_potion_is_for_a_wounded_ally_next_to_you_who_is_not_already_healing(fight):
+    game = fight("B A C E\nD a . .", A=DRINKER)
+    for letter in "BCEa":
+        game.set(letter, wounds={"chest": 1})
+    assert [option.target for option in game.set("C", healing=[1]).act("A").offered("potion")] == ["bb"]
 
 
-def test_be_46_casting_in_a_threat_range_draws_an_attack(fight):
-    assert fight("A a", A=MAGE).choose("cast:ward/aa").question.kind == "opportunity-attack"
+def test_bleed_stacks_to_two_and_can_bring_a_fighter_down(fight):
+    game = fight("A a b").set("a", bleed=2, blood_lost=13).aim("a").hit(9)
+    assert (game["a"].bleed, game["a"].fighting) == (2, True)
+    assert game.end(2)["a"].status is Status.DOWN
+    assert fight("A a").set("a", bleed=1).aim("a").hit(9)["a"].bleed == 2
 
 
-def test_be_9_be_46_a_ward_lasts_while_it_is_sustained(fight):
-    game = fight("A . . a", A=MAGE).choose("cast:ward/aa").roll(8).end(2).choose("sustain").end(2)
-    assert game["A"].ward == 2
-    assert game.end()["A"].ward == 0
-
-
-def test_be_46_a_ward_adds_to_ac_until_its_caster_is_wounded(fight):
-    game = fight("A . a", A=MAGE).choose("cast:ward/aa").roll(8).end().choose("move", cell=(1, 0))
-    assert "AC 12 (10 +2 ward)" in game.aim("A").hit(3).log
-    assert game["A"].ward == 0
-
-
-def test_be_43_a_healing_spell_takes_the_turn_too(fight):
-    game = fight("A . . a", A=MAGE).set("A", wounds={"chest": 4}).choose("cast:mend/aa").roll(10)
-    assert game.question.side == "red"
-    assert game.end(7)["A"].total_wounds == 1
+def test_a_potion_restores_lost_blood_last_and_wakes_nobody_who_is_still_past_a_limit(fight):
+    game = fight("A . a").set("A", wounds={"chest": 1}, blood_lost=3, healing=[2]).end(2)
+    assert (game["A"].wounds["chest"], game["A"].blood_lost) == (0, 2)
+    game = felled(fight, b=DRINKER).set("a", wounds={"chest": 10}).choose("potion", "a")
+    assert (game["a"].status, game["a"].wounds["chest"], game["a"].death_round) == (Status.DOWN, 8, 0)

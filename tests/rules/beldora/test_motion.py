@@ -237,3 +237,100 @@ def test_a_riders_sheet_shows_the_wounds_that_the_mount_can_still_take(fight):
     steed.blood_lost, limit = 4, steed.profile.body.limit
     track = table.rules.panels.sheet(table.battle, table["A"], "blue").tracks[-1]
     assert (track.label, track.now, track.most) == ("Mount", limit - 4, limit)
+
+
+@pytest.mark.parametrize(("column", "motion"), [(1, Gait.STILL), (2, Gait.WALK), (6, Gait.WALK)])
+def test_a_walk_is_two_tiles_or_more(fight, column, motion):
+    assert fight("A" + "." * 8 + "a").choose("move", cell=(column, 0))["A"].motion is motion
+
+
+@pytest.mark.parametrize(("column", "motion", "paid"), [(6, 1, 0), (7, 2, 1), (12, 2, 1), (13, 3, 2)])
+def test_be_29_only_the_levels_that_a_run_needs_are_paid_for(fight, column, motion, paid):
+    game = fight("A" + "." * 20 + "a").choose("sprint").choose("sprint", cell=(column, 0))
+    for payment in ("pay:action", "pay:reaction")[:paid]:
+        game.choose(payment)
+    assert (game["A"].motion, game["A"].sprinted, game.question.kind) == (motion, motion == 3, "action")
+
+
+def test_be_29_a_sprint_makes_no_detour(fight):
+    game = fight("A.#" + "." * 15 + "\n..#" + "." * 15 + "\n..#" + "." * 15 + "\n" + "." * 17 + "a")
+    cells = [option.cell for option in game.choose("sprint").offered()]
+    assert (11, 0) in cells and (14, 0) not in cells
+
+
+def test_be_29_a_run_needs_something_to_pay_with_and_sound_legs(fight):
+    game = fight("A . . a").set("A", actions=0, has_exert=False)
+    assert game.offered("dash") and not game.offered("sprint")
+    assert not game.set("A", dazed=1).offered("dash")
+    assert not fight("A . . a").set("A", prone=True).offered("dash")
+    assert not fight("A . . a").set("A", wounds={"left-leg": 5}).offered("dash")
+
+
+def test_be_31_a_tumble_is_two_tiles_from_a_threat_on_your_own_feet(fight):
+    game = fight(". . . A a").choose("tumble").roll(12)
+    assert {option.cell for option in game.offered()} == {(1, 0), (2, 0)}
+    assert fight(". A a").set("A", movement=2).offered("tumble")
+    assert not fight(". A a").set("A", movement=1).offered("tumble")
+    assert not fight(". A a").set("A", prone=True).offered("tumble")
+    assert not fight(". A a", A=RIDER).offered("tumble")
+    assert not fight(". A . a").offered("tumble") and not fight(". A . a").offered("withdraw")
+
+
+def test_be_31_a_crouch_takes_low_cover_and_stealth_dc_10_and_ends_with_a_move(fight):
+    assert not fight("A . . a").offered("crouch")
+    assert not fight("A = . a").choose("crouch").roll(9)["A"].crouched
+    assert not fight(". A = . a").set("A", crouched=True).choose("move", cell=(0, 0))["A"].crouched
+
+
+def test_be_31_mounting_fails_under_dc_10(fight):
+    game = fight("A . . . . a", A=RIDER).choose("dismount").end(2).act("A")
+    assert game.choose("mount").roll(8)["A"].carried_by is None
+
+
+@pytest.mark.parametrize(("movement", "may"), [(2, False), (3, True)])
+def test_be_31_standing_needs_half_of_movement(fight, movement, may):
+    assert bool(fight("A . a").set("A", prone=True, movement=movement).offered("stand")) is may
+
+
+def test_be_31_a_charge_is_within_movement_from_outside_every_threat_range_with_a_melee_weapon(fight):
+    assert fight("A......a").offered("charge") and not fight("A.......a").offered("charge")
+    assert not fight("b A . . . a").offered("charge")
+    assert not fight("A . . . a", A=BOW).offered("charge")
+    assert fight("A . . . a").aim("a", verb="charge").roll(2, 2)["A"].movement == 0
+
+
+def test_be_38_a_huge_creature_threatens_three_tiles(fight):
+    assert fight("A . . a", A={"size": "huge"}).offered("attack")
+    assert not fight("A . . . a", A={"size": "huge"}).offered("attack")
+
+
+def test_be_39_aiming_takes_a_ranged_weapon_and_all_of_movement(fight):
+    assert not fight("A . . a").offered("aim")
+    assert not fight("A . . a", A=BOW).choose("move", cell=(1, 0)).offered("aim")
+    assert not fight("A . . a", A=BOW).choose("aim").offered("move")
+
+
+def test_be_39_each_foe_has_one_attack_at_a_move_and_none_at_the_hidden_or_without_a_reaction(fight):
+    game = fight("A.....b", A=BOW).choose("aim", "b").end().choose("move", cell=(3, 0))
+    assert game.choose("decline").question.kind == "action"
+    game = fight(". A a").set("a", reactions=0, has_exert=False)
+    assert not game.find("move").provokes and game.choose("move").question.kind == "action"
+
+
+def test_a_held_action_meets_only_a_foe_who_was_not_in_contact_and_now_is(fight):
+    assert fight("A . . a").end().choose("move", cell=(2, 0)).question.kind == "action"
+    assert fight("A a\n. .").end().choose("move", cell=(1, 1)).question.kind == "action"
+    assert fight("A . a").set("A", actions=0).end().choose("move", cell=(1, 0)).question.kind == "action"
+    assert fight("A . a").end().set("A", morale=0).choose("move", cell=(1, 0)).question.kind == "action"
+
+
+def test_options_say_whom_they_provoke(fight):
+    game = fight(". . A a", A={"spells": ["ward"]})
+    assert game.find("move").provokes == game.find("cast").provokes == ("a",)
+    assert not any(option.risky for option in game.choose("withdraw").offered())
+    assert fight("A . . . . . a\n# # b # # # #").find("charge", "a").provokes == ("b",)
+
+
+def test_the_suggested_walk_goes_round_a_wall(fight):
+    game = fight("A . # a\n. . # .\n. . # .\n. . # .\n. . . .")
+    assert game.vantage.suggest().cell == (3, 2)

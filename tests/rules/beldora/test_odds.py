@@ -103,3 +103,16 @@ def test_every_condition_has_a_real_icon(fight):
     conditions = view.fighter("a").sheet.conditions
     assert len(conditions) == 15
     assert all(hasattr(MDI7, condition.icon) for condition in (*conditions, *view.surroundings))
+    assert len({condition.id for condition in conditions} - {""}) == 15
+    assert {"prone", "crouched", "bleeding", "aiming"} < {condition.id for condition in conditions}
+
+
+def test_a_sheet_lists_the_weapons_still_carried(fight):
+    game = fight("A . . a", A={"weapons": ["dagger", "spear", "bow"]})
+    game["A"].wielded.dropped_at = 1, 0
+    weapons = game.restart_step().vantage.view().fighter("aa").weapons
+    assert [(each.name, each.reach, each.ready, each.ranged) for each in weapons] == [
+        ("Spear", 2, True, False),
+        ("Bow", 20, False, True),
+        ("Fist", 1, False, False),
+    ]

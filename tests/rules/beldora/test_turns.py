@@ -190,3 +190,72 @@ def test_a_reinforcement_acts_in_its_sides_next_turn(fight):
     game = fight("A B . . a", B={"arrives": 2})
     assert game.question.fighter == "aa"
     assert game.end(2).find("act", "B")
+
+
+@pytest.mark.parametrize(("d20", "morale"), [(11, 3), (12, 5)])
+def test_a_rally_takes_will_dc_12(fight, d20, morale):
+    assert fight("A B . a").set("B", morale=3).act("A").choose("rally").roll(d20)["B"].morale == morale
+
+
+def test_a_voice_carries_six_tiles_to_those_who_need_it(fight):
+    game = fight("AD....BC.a").set("B", morale=7, surprised=True).set("C", morale=7, off_guard=True).act("A")
+    assert [option.target for verb in ("rally", "warn") for option in game.offered(verb)] == ["bb", "bb"]
+    assert game.choose("rally").roll(12)["B"].morale == 8
+    assert not game.choose("warn")["B"].flat_footed
+
+
+@pytest.mark.parametrize(
+    ("state", "may"),
+    [({"morale": 3}, False), ({"morale": 2}, True), ({"blood_lost": 11}, False), ({"blood_lost": 13}, True)],
+)
+def test_a_fighter_may_surrender_at_2_morale_or_a_third_of_its_health(fight, state, may):
+    assert bool(fight("A a").set("A", **state).offered("surrender")) is may
+
+
+def test_nobody_flees_from_a_threat_range_or_from_the_middle_of_the_map(fight):
+    assert not fight("A a").offered("flee")
+    assert not fight(". . . .\n. A . a\n. . . .").offered("flee")
+
+
+def test_only_the_wounded_rage(fight):
+    assert not fight("A a").offered("rage")
+
+
+def test_the_rage_exert_buys_no_manoeuvre(fight):
+    game = fight("A a").set("A", wounds={"chest": 1}, actions=0, has_exert=False).choose("rage")
+    assert game.offered("attack") and not game.offered("trip")
+
+
+def test_the_broken_threaten_nobody_hold_nothing_and_may_stop_once_they_have_run(fight):
+    assert fight(". A a").set("a", morale=0).choose("move", cell=(0, 0)).question.kind == "action"
+    game = fight(". A . a").set("A", morale=0).choose("move", cell=(0, 0)).choose("end-turn")
+    assert (game["A"].holding, game["A"].reactions) == (False, 1)
+
+
+def test_a_side_cannot_end_its_turn_while_one_of_it_must_move(fight):
+    assert fight("A B . . a").offered("end-side-turn")
+    assert not fight("A B . . a").set("B", owes_move=True).offered("end-side-turn")
+    assert not fight("A B . . a").set("B", morale=0).offered("end-side-turn")
+
+
+def test_only_one_action_can_be_held(fight):
+    game = fight("A . a", A={"rides": "warhorse", "skills": {"riding": 1}}).choose("hold").choose("end-turn")
+    assert game["A"].reactions == 2
+
+
+def test_an_action_costs_no_stamina_save_and_no_other_round_ends_with_one(fight):
+    game = fight("A a").aim("a").roll(2).end(9)
+    assert (game.battle.round, game["A"].vigor, game.question.kind) == (5, 6, "action")
+
+
+def test_prices_say_what_is_spent(fight):
+    game = fight("A . . . a", A={"potions": ["healing-potion"]}).set("A", wounds={"chest": 1})
+    prices = {verb: game.find(verb).price for verb in ("dash", "sprint", "charge", "potion", "rage")}
+    assert {verb: (price.amount, price.unit) for verb, price in prices.items()} == {
+        "dash": (1, "action"),
+        "sprint": (1, "action+exert"),
+        "charge": (1, "action+movement"),
+        "potion": (1, "turn"),
+        "rage": (0, "nothing"),
+    }
+    assert game.set("A", prone=True).find("stand").price.amount == 3
