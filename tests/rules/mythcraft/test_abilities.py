@@ -226,3 +226,26 @@ def test_a_summoner_commands_no_more_than_its_number_at_once():
 def test_a_ward_is_for_another_ally_in_range_who_lacks_it():
     table = given(encounter("A a b c . . . d e", "aAbcde", a=beast(abilities=["ward"])), "b", "protected")
     assert [option.target for option in table.offered("bolster")] == ["c", "d"]
+
+
+def test_a_trap_may_be_set_under_the_fallen_and_where_a_foe_lurks_unseen():
+    table = encounter("A B a . C", "aABC", a="trapper", B=hero() | {"hidden": True})
+    given(table, "A", status=Status.DOWN, damage=13).choose("set-trap")
+    assert sorted(option.cell[0] for option in table.offered()) == [0, 1, 3]
+
+
+def test_a_search_says_when_it_finds_nothing():
+    assert "Nothing is hidden" in trapped(at=(7, 0)).choose("search").roll(13).log
+    assert "Nothing is hidden" not in trapped().choose("search").roll(13).log
+    assert "Nothing is hidden" not in vanished().choose("search").roll(13).log
+
+
+def test_a_vanished_foe_is_guessed_to_be_on_free_ground_within_a_move():
+    table = (
+        encounter("A . a # . . . . . . . .", "aA", a="shade")
+        .choose("vanish")
+        .choose("stay")
+        .choose("end-turn")
+    )
+    guessed = {table.vantage.imagine(Rng(str(seed))).battle.fighters["a"].cell[0] for seed in range(60)}
+    assert guessed == {1, 2, 4, 5, 6, 7, 8}

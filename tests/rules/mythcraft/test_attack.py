@@ -46,7 +46,10 @@ def test_resistance_raises_the_defence_and_reduction_cuts_the_damage():
 )
 def test_the_critical_range_widens_at_luck_six_and_twelve_but_never_past_sixteen(luck, vulnerable, lowest):
     table = encounter(
-        "A a", "Aa", A=hero(attributes={"LUCK": luck}), a=beast(vulnerable={"sharp": vulnerable})
+        "A a",
+        "Aa",
+        A=hero(attributes={"LUCK": luck}),
+        a=beast(vulnerable={"sharp": vulnerable} if vulnerable else {}),
     )
     assert table.vantage.forecast(table.find("attack")).chance("critical") == pytest.approx(
         (21 - lowest) / 20

@@ -140,3 +140,31 @@ def test_wear_keeps_damage_death_points_and_only_limited_uses():
     assert (wear.used, fresh.hp, fresh.death_points, fresh.times_used) == ({"rage": 1}, 1, 3, {"rage": 1})
     with pytest.raises(ValueError, match="13 damage leaves none of its 13 HP"):
         table.rules.wear(damage=13).weigh_on(fresh)
+
+
+def test_a_wound_is_called_bloodied_only_as_it_crosses_the_half():
+    def calls(damage):
+        return (
+            "is Bloodied"
+            in given(encounter("A a", "Aa"), "a", damage=damage).choose("attack").roll(10, 1).log
+        )
+
+    assert [calls(damage) for damage in (6, 7, 10)] == [False, True, False]
+
+
+def test_only_the_dying_gain_death_points_and_the_fallen_keep_nothing():
+    table = (
+        given(encounter("B A a", "aAB"), "A", "shaken", damage=12, points=2).choose("attack", "A").roll(19, 1)
+    )
+    assert (table["A"].points, table["A"].special_points, table["A"].conditions) == (0, 0, {})
+    assert (table.choose("end-turn")["A"].death_points, table["B"].death_points) == (1, 0)
+
+
+def test_a_long_fall_deals_all_that_is_rolled_if_that_is_more_than_is_left():
+    table = given(encounter("A a _", "Aa"), "a", damage=17).choose("shove").roll(8)
+    assert (table.question.dice, table.roll(9)["a"].damage) == ("2d6", 17 + 9)
+
+
+def test_a_trap_logs_its_dice():
+    laid = {"situation": {"traps": [{"side": "red", "trap": "snare", "at": [1, 0]}]}}
+    assert "1d6 = 4 sharp" in encounter("A . a", "Aa", laid).choose("move", cell=(1, 0)).roll(5, 4).log

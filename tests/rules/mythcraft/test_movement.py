@@ -55,3 +55,14 @@ def test_a_run_needs_two_points_and_goes_a_speed_for_each():
 def test_nobody_flees_from_the_middle_or_while_halted():
     assert not encounter(". . . .\n. A . .\n. . . a", "Aa").offered("flee")
     assert not given(encounter("A . a", "Aa"), "A", "halted").offered("flee")
+
+
+def test_being_knocked_prone_ends_a_move():
+    laid = {"situation": {"traps": [{"side": "red", "trap": "trip", "at": [1, 0]}]}}
+    assert encounter("A . . . a", "Aa", laid).choose("move", cell=(3, 0)).roll(10)["A"].cell == (1, 0)
+
+
+def test_one_who_falls_in_a_fire_does_not_spring_the_trap_in_it():
+    laid = {"situation": {"traps": [{"side": "red", "trap": "snare", "at": [2, 0]}]}}
+    table = given(encounter("B A ! . a", "ABa", laid), "A", damage=12).choose("move", cell=(3, 0)).roll(1)
+    assert (table["A"].cell, len(table.battle.traps)) == ((2, 0), 1)

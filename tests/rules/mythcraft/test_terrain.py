@@ -78,3 +78,7 @@ def test_the_overlays_show_a_glaive_outreaching_a_monster():
     assert (zone.cells, zone.targets) == (((1, 0), (2, 0)), ("a",))
     assert (link.first, link.hold) == ("aa", Hold.KEEPS_OFF)
     assert set(table.vantage.danger("a").moves) == {(1, 0), (3, 0)}
+
+
+def test_roots_help_no_trick_but_a_trip():
+    assert needs(standing_on(encounter("A a .", "Aa"), a=";"), "shove") == 10 - 2

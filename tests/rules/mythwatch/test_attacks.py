@@ -178,3 +178,80 @@ def test_a_sword_hacks_at_objects_for_a_d8_and_the_broken_for_nothing():
     fight = Fight("Aa", A=warrior(weapons=["sword"]))
     assert fight.rules.play.object_damage(fight["A"]) == Formula.parse("1d8")
     assert fight.given("A", resolve=0).rules.play.object_damage(fight["A"]).maximum == 0
+
+
+def test_one_hit_to_spare_is_no_strong_hit():
+    assert Fight("Aa").attack("a", hits=3, of=4)["a"].resolve == 8
+
+
+def test_an_attack_from_hiding_has_a_die_more_and_reveals():
+    fight = Fight("A=.a", A=person(weapons=["sling"]) | {"hidden": True})
+    assert not fight.attack("a", 2, of=5)["A"].hidden
+
+
+def test_only_an_unbroken_enemy_next_to_a_shooter_costs_a_die():
+    slinger = person(weapons=["sling"])
+    assert (
+        Fight("aA..B", first="a", a=slinger)
+        .given("A", resolve=0, defiant=True)
+        .attack("B", 2, of=4)["B"]
+        .resolve
+        == 8
+    )
+    assert Fight("A.aB", A=slinger).attack("a", 2, of=4)["a"].resolve == 8, "nor does a shot flank"
+
+
+def test_undergrowth_is_cover_against_missiles_alone():
+    assert (
+        Fight('A."a', A=person(weapons=["sling"])).given("a", cell=(2, 0)).attack("a", 2, of=4)["a"].resolve
+        == 10
+    )
+    assert Fight('A"a').given("a", cell=(1, 0)).attack("a", 2, of=4)["a"].resolve == 8
+
+
+def test_a_spear_reaches_two_squares_and_two_levels():
+    spearman = warrior(weapons=["spear"])
+    assert Fight("A..a", A=spearman).targets() == []
+    assert Fight("*aA", A=spearman).given("A", cell=(0, 0)).targets() == ["a"]
+    assert Fight("A_a", A=spearman).given("a", cell=(1, 0)).targets() == []
+
+
+@pytest.mark.parametrize(
+    ("attacker", "resolve"),
+    [(warrior(), 2), (warrior("cleave"), 3), (warrior("cleave", weapons=["sling"], agility=5), 2)],
+)
+def test_mw24_there_is_no_cleave_without_the_talent_a_foe_at_zero_and_a_melee_weapon(attacker, resolve):
+    fight = Fight("aAb", A=attacker, a=person(resolve=resolve)).attack("a", 2, of=4)
+    if fight["a"].broken:
+        fight.roll(BODY)
+    assert fight.acting("A")
+
+
+def test_mw24_no_shield_counts_against_a_free_attack():
+    fight = Fight("aA....", a=person(talents=["sentinel"]), A=warrior(shield=True)).choose(
+        "move", cell=(2, 0)
+    )
+    assert fight.choose("sentinel").throw(2, of=4)["A"].resolve == 8
+
+
+@pytest.mark.parametrize(
+    ("ally", "resolve"),
+    [(warrior(shield=True), 10), (warrior("bulwark"), 10), (warrior("bulwark", shield=True), 0)],
+)
+def test_mw24_sharing_a_shield_takes_the_talent_a_shield_and_an_unbroken_bearer(ally, resolve):
+    fight = Fight("aAB", first="a", B=ally).given("B", resolve=resolve)
+    assert fight.attack("A", 2, of=4)["A"].resolve == 8
+
+
+def test_mw26_hide_suits_the_untrained_and_plate_hampers_agility_alone():
+    assert (
+        Fight("Aa", A=warrior(weapons=["sword"]), a=person(armour="hide")).attack("a", 2, of=4)["a"].resolve
+        == 8
+    )
+    assert Fight("Aa", A=warrior(armour="plate")).attack("a", 2, of=4)["a"].resolve == 8
+
+
+def test_the_odds_of_a_foe_who_is_not_acting_are_those_of_a_first_attack():
+    fight = Fight("Aa").attack("a", 0, of=4)
+    odds = fight.rules.odds.matchup(fight.battle, fight["a"], fight["A"])
+    assert odds.chance("hit") == pytest.approx(11 / 16)

@@ -198,3 +198,72 @@ def test_the_field_costs_two_resolve_for_each_grade(harm, left):
     fight = Fight("Aa")
     assert list(fight.rules.play.harm(fight.battle, fight["A"], harm)) == []
     assert fight["A"].resolve == left
+
+
+@pytest.mark.parametrize("commoner", ["A", "B"])
+def test_mw21_the_loss_passes_only_from_a_mythmaker_to_a_mythmaker(commoner):
+    fight = Fight("aA..B", first="a").given(commoner, hero=False).given("A", resolve=2)
+    assert fight.attack("A", 2, of=4).roll(BODY)["B"].resolve == 10
+
+
+@pytest.mark.parametrize(("face", "name"), [(BODY, "Battered"), (AGILITY, "Limping"), (MIND, "Haunted")])
+def test_a_d3_picks_the_major_setback(face, name):
+    fight = Fight("aA..B", first="a").given("A", resolve=2).attack("A", 2, of=4).roll(face)
+    assert fight.conditions("A")[0] == name
+
+
+def test_nothing_more_hurts_the_broken_who_are_no_threat():
+    fight = broken("aA!.B").choose("move", cell=(3, 0))
+    assert fight.acting("A") and len(fight["A"].major_setbacks) == 1
+
+
+def test_worn_and_defiant_are_announced_once():
+    assert "is Worn" not in Fight("Aa").given("a", resolve=8).attack("a", 2, of=4).log
+    fight = Fight("Aa").given("a", resolve=7).attack("a", 2, of=4).attack("a", 2, of=3)
+    assert fight.log.count("is Worn") == 1
+    assert (
+        broken().choose("trip").throw(0, of=3).choose("trip").throw(0, of=3).log.count("still a threat") == 1
+    )
+
+
+def test_mw19_recovering_never_passes_full_resolve():
+    assert broken(A=person(resolve=3)).choose("recover").throw(4, of=4)["A"].resolve == 3
+
+
+def test_mw23_nobody_surrenders_alone_above_half_nor_as_a_group_of_one():
+    assert not Fight("aA..B").given("A", resolve=6).offered("surrender")
+    assert [option.id for option in broken("aA").offered("surrender")] == ["surrender"]
+
+
+@pytest.mark.parametrize(("spent", "squares"), [(3, 1), (2, 0)])
+def test_mw23_fleeing_from_the_edge_takes_a_point_or_a_square(spent, squares):
+    fight = Fight("A..a\nB...")
+    fight.battle.turn.spent, fight.battle.turn.squares = spent, squares
+    assert fight.restart_step().find("flee").price.amount == 1 - squares
+    assert fight.choose("flee")["A"].status is Status.FLED
+
+
+def test_mw23_the_prone_do_not_flee_and_a_sentinel_strikes_one_who_does():
+    assert not Fight("A..a").given("A", prone=True).offered("flee")
+    assert Fight("Aa", a=person(talents=["sentinel"])).choose("flee").question.kind == "sentinel"
+
+
+def test_mw23_one_who_has_nothing_left_to_run_with_surrenders_even_at_the_edge():
+    fight = broken().turn_of("B").given("B", prone=True)
+    fight.battle.turn.spent = 2
+    fight.restart_step().choose("flee-together")
+    assert (fight["A"].status, fight["B"].status) == (Status.FLED, Status.SURRENDERED)
+
+
+def test_wear_keeps_lost_resolve_and_one_major_setback():
+    fight, fresh = broken(), Fight("AaB")
+    for letter in "AB":
+        fight.rules.wear.of(fight.battle, fight[letter]).weigh_on(fresh[letter])
+    assert (fresh["A"].resolve, fresh["A"].major_setbacks, fresh["B"].resolve) == (1, ["agility"], 8)
+
+
+def test_neither_an_ended_story_nor_a_beaten_enemy_fights_again():
+    fight = Fight("AaB").given("B", major_setbacks=["body", "mind"]).given("a", resolve=0)
+    assert [fight.rules.wear.of(fight.battle, fight[letter]) for letter in "Ba"] == [None, None]
+    with pytest.raises(ValueError, match="story has ended"):
+        fight.rules.wear(major_setbacks=("body", "mind")).weigh_on(fight["A"])

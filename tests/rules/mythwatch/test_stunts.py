@@ -143,3 +143,82 @@ def test_a_rally_reaches_neither_the_broken_nor_past_four_squares():
 def test_mw24_inspiring_rallies_for_three_but_never_past_full(before, after):
     fight = Fight("AB.a", A=person(talents=["inspiring"])).given("B", resolve=before)
     assert fight.choose("rally", "B").throw(2, of=4)["B"].resolve == after
+
+
+@pytest.mark.parametrize(("ground", "offered"), [("^", False), ("*", True)])
+def test_a_drop_of_two_levels_is_a_gap_even_with_someone_in_it(ground, offered):
+    fight = Fight(f"{ground}a{ground}..A").given("A", cell=(0, 0))
+    assert bool(fight.offered("leap")) is offered
+    assert bool(fight.given("a", cell=(4, 0)).offered("leap")) is offered
+
+
+def test_there_is_no_leap_out_of_deep_water_or_through_someone():
+    assert not Fight("$$.aA").given("A", cell=(0, 0)).offered("leap")
+    assert not Fight("A$.a").given("a", cell=(1, 0)).offered("leap")
+
+
+def test_the_prone_and_the_large_neither_leap_nor_climb():
+    assert not Fight("A_..a").given("A", prone=True).offered("leap")
+    assert not Fight("a.*..A\n..*...", first="a", a="ogre").offered("climb")
+
+
+def test_one_level_is_a_step_and_no_climb_and_nobody_climbs_onto_someone():
+    assert not Fight("A^..a").offered("climb")
+    assert not Fight("A*..a").given("a", cell=(1, 0)).offered("climb")
+
+
+@pytest.mark.parametrize(
+    ("diagram", "verb", "squares"), [("A_....a", "leap", 2), ("A__...a", "leap", 3), ("A***..a", "climb", 2)]
+)
+def test_a_crossing_uses_its_squares_and_needs_a_new_move_if_fewer_are_left(diagram, verb, squares):
+    def with_left(left, spent=1):
+        fight = Fight(diagram)
+        fight.battle.turn.spent, fight.battle.turn.squares = spent, left
+        return fight.restart_step()
+
+    assert [with_left(left).find(verb).price.amount for left in (squares - 1, squares)] == [2, 1]
+    assert not with_left(squares - 1, spent=2).offered(verb)
+    assert with_left(squares).choose(verb).throw(4, of=4).points("A") == 1
+    assert with_left(4).choose(verb).throw(4, of=4).battle.turn.squares == 4 - squares
+
+
+def test_a_sentinel_who_breaks_a_leaper_stops_the_leap():
+    fight = (
+        Fight("aA_..B", a=person(talents=["sentinel"])).given("A", resolve=1).choose("leap").throw(2, of=4)
+    )
+    assert fight.choose("sentinel").throw(2, of=4).roll(BODY)["A"].cell == (1, 0)
+
+
+def test_a_stunt_is_not_offered_against_one_who_suffers_it_already():
+    fight = Fight("Aa").given("a", prone=True, dazzled=True)
+    assert not fight.offered("trip") and not fight.offered("throw-sand")
+
+
+def test_a_shove_and_a_trip_reach_one_square():
+    fight = Fight("A.a.")
+    assert not fight.offered("shove") and not fight.offered("trip")
+
+
+def test_sand_is_easy_on_rubble_too():
+    assert Fight("A:a").given("A", cell=(1, 0)).choose("throw-sand").throw(1, of=4)["a"].dazzled
+
+
+def test_a_push_within_deep_water_is_harmless_and_one_from_above_is_a_fall_alone():
+    assert Fight("A$$a").given("a", cell=(1, 0)).choose("shove").throw(2, of=4)["a"].resolve == 10
+    assert Fight("A^$a").given("a", cell=(1, 0)).choose("shove").throw(2, of=4)["a"].resolve == 8
+
+
+@pytest.mark.parametrize(("diagram", "column"), [("A.#a", 1), ("A.^a", 1), ("A...a", 2)])
+def test_a_barrel_needs_to_be_next_to_you_with_level_ground_beyond(diagram, column):
+    assert not Fight(diagram, scenario=barrel(column, 0)).offered("tip-barrel")
+
+
+def test_the_water_leaves_those_who_have_given_up_alone():
+    fight = Fight("A.B.a", scenario=barrel(1, 0)).given("B", resolve=0).choose("tip-barrel").throw(2, of=4)
+    assert (fight["B"].prone, fight["a"].prone) == (False, True)
+
+
+def test_a_rally_needs_lost_resolve_and_rolls_mind_with_no_die_for_a_trickster():
+    assert not Fight("AB.a").offered("rally")
+    fight = Fight("A.a", A=person(talents=["trickster"], mind=3)).given("A", resolve=3)
+    assert fight.choose("rally").throw(2, of=3)["A"].resolve == 5

@@ -190,3 +190,59 @@ def test_a_beaten_rider_leaves_the_saddle():
     assert fight.targets() == ["a"]
     fight.attack("a", hits=2, of=4).roll(BODY)
     assert fight["a"].carried_by is None and fight["a"].cell != fight.battle.fighters["a.mount"].cell
+
+
+def test_a_mount_has_no_turn_of_its_own():
+    fight = Fight("A..a.\n.....", a=person() | {"rides": "wolf"})
+    assert [fight.choose("end-turn").question.fighter for _ in range(2)] == ["a", "aa"]
+
+
+def test_a_step_up_one_level_takes_two_squares():
+    assert Fight("A^^^^^a").cells() == row(1, 2, 3)
+
+
+def test_a_route_counts_the_squares_in_hand_and_those_of_the_new_move():
+    fight = Fight("A.........a").choose("move", cell=(1, 0))
+    assert [fight.find("move", cell=(x, 0)).routes.costs[x, 0] for x in (2, 4, 5, 8)] == [1, 3, 4, 7]
+
+
+def test_a_move_provokes_a_sentinel_only_by_leaving_its_own_reach():
+    fight = Fight("a.A...", a=person(talents=["sentinel"]))
+    assert not any(option.risky for option in fight.offered("move"))
+    assert fight.given("A", cell=(1, 0)).find("move", cell=(2, 0)).provokes == ("a",)
+    assert Fight("A!..a").find("move", cell=(3, 0)).hazard == "fire"
+
+
+def test_a_sentinel_lets_the_broken_go_and_a_broken_sentinel_strikes_nobody():
+    sentinel = person(talents=["sentinel"])
+    fight = Fight("aA...B", a=sentinel).given("A", resolve=0)
+    assert not fight.find("move", cell=(3, 0)).risky and fight.choose("move", cell=(3, 0)).acting("A")
+    fight = Fight("Aa...B", first="a", A=sentinel).given("A", resolve=0)
+    assert fight.choose("move", cell=(3, 0)).acting("a")
+
+
+def test_a_sentinel_who_lets_one_go_keeps_its_attack():
+    fight = Fight("aA....", a=person(talents=["sentinel"])).choose("move", cell=(2, 0)).choose("pass")
+    assert fight.choose("move", cell=(1, 0)).choose("move", cell=(2, 0)).question.kind == "sentinel"
+
+
+def test_places_are_changed_only_with_a_neighbour_of_ones_size_who_has_given_up():
+    assert not Fight("aAB").offered("change-places")
+    assert not Fight("A.a.b").given("a", status=Status.SURRENDERED).offered("change-places")
+    assert not Fight("Aa..b").given("a", status=Status.FLED).offered("change-places")
+    assert not Fight("Aa..b\n.....", a="ogre").given("a", status=Status.SURRENDERED).offered("change-places")
+
+
+def test_being_broken_by_a_sentinel_prevents_a_change_of_places():
+    fight = Fight("bAa.B", b=person(talents=["sentinel"])).given("a", status=Status.SURRENDERED)
+    fight.given("A", resolve=1).choose("change-places").choose("sentinel").throw(2, of=4).roll(BODY)
+    assert fight["A"].cell == (1, 0)
+
+
+def test_the_hidden_are_seen_without_cover():
+    assert not Fight("A..a", a=person() | {"hidden": True})["a"].hidden
+
+
+def test_hacking_at_a_barricade_takes_a_point():
+    fight = Fight("A..a", scenario={"features": [{"kind": "barricade", "at": (1, 0)}]})
+    assert fight.choose("interact").roll(1).points("A") == 2
