@@ -64,7 +64,7 @@ class Distances:
         with self._lock:
             while self._frontier:
                 self._spread()
-        return [self._steps.cell(number) for number, weight in self._weights.items() if weight != _SHUNNED]
+        return self._steps.cells(number for number, weight in self._weights.items() if weight != _SHUNNED)
 
     def _search_for(self, numbers: Collection[int]) -> None:
         """Spread until one of these is settled, or each is known to be cut off from the frontier."""
@@ -99,7 +99,7 @@ class _RecentSearches:
     def __init__(self) -> None:
         self._searches: dict[Hashable, Distances] = {}
 
-    def get(self, board: Board, ends: tuple[Cell, ...], size: int, shunned: frozenset[Cell]) -> Distances:
+    def get(self, board: Board, ends: frozenset[Cell], size: int, shunned: frozenset[Cell]) -> Distances:
         key = board, ends, size, shunned
         search = self._searches.get(key)
         if search is None:
@@ -115,4 +115,4 @@ _recent = _RecentSearches()
 
 def distances(board: Board, ends: Iterable[Cell], size: int = 1, shunned: Iterable[Cell] = ()) -> Distances:
     """`Distances` on foot, which may have been searched in part already."""
-    return _recent.get(board, tuple(ends), size, frozenset(shunned))
+    return _recent.get(board, frozenset(ends), size, frozenset(shunned))

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import repeat
 
 from game.core.map.board import Board, Going, going
 from game.core.map.grid import Cell
-from game.core.map.terrain import WALL
+from game.core.map.terrain import WALL, Terrain
 
 COST, _HAZARD, _DIAGONAL = 1 << 20, 1 << 10, 1
 """A weight holds all three, so of equally costly routes the safer and then the straighter is lighter."""
@@ -48,6 +49,9 @@ class StepTable(dict[int, tuple[NumberedStep, ...]]):
     def cell(self, number: int) -> Cell:
         return divmod(number, self._board.height)
 
+    def cells(self, numbers: Iterable[int]) -> list[Cell]:
+        return list(map(divmod, numbers, repeat(self._board.height)))
+
     def __missing__(self, number: int) -> tuple[NumberedStep, ...]:
         if number < 0:
             return ()
@@ -75,8 +79,7 @@ class StepTable(dict[int, tuple[NumberedStep, ...]]):
 
     def _kinds_of_going(self, left: int, top: int, side: int) -> list[int]:
         """A number for the going in each cell of a square, row by row."""
-        terrain, columns = self._board.terrain, range(left, left + side)
-        ground = [terrain.get((x, y), WALL) for y in range(top, top + side) for x in columns]
+        ground = self._board.remember(_terrain_in_square, left, top, side)
         identities = list(map(id, ground))  # A terrain is slow to hash, and most cells share a few.
         kind_of = {
             identity: self._kinds.setdefault(going(each, self._flying), len(self._kinds))
@@ -94,6 +97,11 @@ class StepTable(dict[int, tuple[NumberedStep, ...]]):
             )
             for to, cost, corners in board.steps(cell, self._size, self._flying)
         )
+
+
+def _terrain_in_square(board: Board, left: int, top: int, side: int) -> list[Terrain]:
+    terrain, columns = board.terrain, range(left, left + side)
+    return [terrain.get((x, y), WALL) for y in range(top, top + side) for x in columns]
 
 
 def _offsets_that_matter(board: Board, size: int) -> set[Cell]:

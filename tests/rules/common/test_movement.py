@@ -1,7 +1,16 @@
 import pytest
 
 from game.core.fighter import Status
-from game.rules.common.movement import cell_options, destinations, free_steps, make_room, push, routes, walk
+from game.rules.common.movement import (
+    cell_options,
+    destinations,
+    free_steps,
+    make_room,
+    push,
+    routes,
+    step_toward,
+    walk,
+)
 from tests.rules.common.plain import HIDDEN, LARGE, play, position
 
 
@@ -111,3 +120,18 @@ def test_a_push_over_a_drop_is_a_fall_and_ends_there():
     battle, pusher, victim = position("Aa___")
     play(push(battle, pusher, victim, 3))
     assert (victim.cell, battle.setup.rules.calls) == ((2, 0), [("a", "fall", 3)])
+
+
+def test_a_step_toward_a_foe_goes_round_a_wall_rather_than_up_to_it():
+    battle, mover, foe = position("A.#a\n..#.\n..#.\n....")
+    steps = cell_options("step", free_steps(battle, mover))
+    assert step_toward(battle.board, [foe.cell], steps).cell == (1, 1)
+
+
+def test_there_is_no_step_toward_a_foe_who_is_walled_off_or_best_awaited_here():
+    battle, mover, foe = position("A.#a")
+    assert step_toward(battle.board, [foe.cell], cell_options("step", [(1, 0)])) is None
+    battle, mover, foe = position(".Aa")
+    back = cell_options("step", [(0, 0)])
+    assert step_toward(battle.board, [foe.cell], back) is back[0]
+    assert step_toward(battle.board, [foe.cell], back, staying=mover.cell) is None
