@@ -88,15 +88,15 @@ class Weapon(Entry):
             return Reach.TOUCH
         return Reach(self.size.value) if self.stated_reach is None else self.stated_reach
 
-    @property
+    @cached_property
     def natural(self) -> bool:
         return self.limb is not None
 
-    @property
+    @cached_property
     def shield(self) -> bool:
         return self.wards > 1
 
-    @property
+    @cached_property
     def shoots(self) -> bool:
         return self.missile is not None and self.missile.load > 0
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import IntEnum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Self
 
 from pydantic import GetCoreSchemaHandler
@@ -27,8 +27,13 @@ class Ladder(IntEnum):
     def shift(self, steps: int) -> Self:
         if not steps:
             return self
-        rungs = list(type(self))
+        rungs = self._rungs()
         return rungs[min(max(self - rungs[0] + steps, 0), len(rungs) - 1)]
+
+    @classmethod
+    @cache
+    def _rungs(cls) -> list[Self]:
+        return list(cls)
 
     @classmethod
     def named(cls, name: object) -> Self:
@@ -112,17 +117,15 @@ class Fatigue(Ladder):
     def grade(self) -> Grade:
         return Grade(min(divide(self, 2), Grade.HOPELESS))
 
-    @property
+    @cached_property
     def initiative(self) -> int:
-        return -2 * max(0, self - Fatigue.TIRED) if self else 0
+        return -2 * max(0, self - Fatigue.TIRED)
 
     @property
     def action_points(self) -> int:
         return -max(0, self - Fatigue.WEARIED)
 
     def move(self, metres: int) -> int:
-        if not self:
-            return metres
         if self <= Fatigue.WEARIED:
             return metres - max(0, self - Fatigue.WINDED)
         return divide(metres, 2) if self <= Fatigue.DEBILITATED else 0

@@ -93,27 +93,33 @@ def set_range(fighter: Fighter, foe: Fighter, distance: Reach) -> None:
     fighter.engaged[foe.id] = foe.engaged[fighter.id] = distance
 
 
-def settle(battle: Battle) -> None:
-    """Bring engagements, and all that hangs on them, up to date. Run after every change but in mid-Move."""
+def settle(battle: Battle, actor: Fighter | None = None) -> None:
+    """Bring engagements, and all that hangs on them, up to date. Run after every change but in mid-Move.
+
+    Name an `actor` if nobody else's weapons or limbs can have changed.
+    """
     fighters = list(battle.fighters.values())
     rearmed = []
     for fighter in fighters:
         if fighter.carried_by or fighter.hidden:
             _settle_seat_and_hiding(battle, fighter)
-        reach = reach_of(fighter)
-        if reach is not fighter.reach:
+        elif actor and fighter is not actor:
+            continue
+        if (reach := reach_of(fighter)) is not fighter.reach:
             fighter.reach = reach
             rearmed.append(fighter)
-    if stirred := _stirred(battle, fighters):
+    stirred = _stirred(battle, fighters)
+    if len(stirred) > 1 or any(battle.fighters[name].engaged for name in stirred):
         _engage(battle, fighters, stirred, rearmed)
-    if [fighter for fighter in fighters if _let_go(battle, fighter)]:
+    entwined = [each for each in fighters if each.melee.holds or each.injuries.impalements]
+    if entwined and [fighter for fighter in fighters if _let_go(battle, fighter)]:
         settle(battle)
 
 
 def _stirred(battle: Battle, fighters: list[Fighter]) -> set[str]:
     """Those whose engagements may have changed since last time: whoever has changed, and all near them."""
     board, before = battle.last_settled or (None, [])
-    now = [(w.cell, w.reach, w.status, w.posture, w.hidden, w.size) for w in fighters]
+    now = [(f.cell, f.reach, f.status, f.posture, f.hidden, f.size) for f in fighters]
     battle.last_settled = battle.board, now
     if board is not battle.board or len(before) != len(now):
         return set(battle.fighters)
@@ -121,7 +127,7 @@ def _stirred(battle: Battle, fighters: list[Fighter]) -> set[str]:
         return set()
     places = [each[0] for old, new in zip(before, now, strict=True) if old != new for each in (old, new)]
     span, distance = _span(fighters), battle.board.grid.distance
-    return {w.id for place in places for w in fighters if distance(place, w.cell) <= span}
+    return {f.id for place in places for f in fighters if distance(place, f.cell) <= span}
 
 
 def _engage(battle: Battle, fighters: list[Fighter], stirred: set[str], rearmed: list[Fighter]) -> None:

@@ -33,7 +33,7 @@ from game.rules.mythras.play.engagement import (
 from game.rules.mythras.play.weapons import melee_items
 from game.rules.mythras.play.wording import listed
 from game.rules.mythras.state.battle import Battle
-from game.rules.mythras.state.fighter import Fighter, Gait, Grasp, Posture
+from game.rules.mythras.state.fighter import ALOFT, PRONE, Fighter, Gait, Grasp, Posture
 
 STEP = Decision[None]("step", Role.DETAIL)
 RANGE = Decision[Reach]("range", Role.DETAIL)
@@ -43,9 +43,11 @@ _PACE = {Gait.WALK: 1, Gait.RUN: 3, Gait.SPRINT: 5}
 
 
 def move_metres(battle: Battle, fighter: Fighter, *, flying: bool = False) -> int:
-    mover = mount_of(battle, fighter) or fighter
-    metres = battle.fatigue(mover).move(mover.profile.fly if flying or fighter.aloft else mover.profile.move)
-    return min(metres, CRAWL_METRES) if fighter.prone else metres
+    mover, posture = mount_of(battle, fighter) or fighter, fighter.posture
+    metres = mover.profile.fly if flying or posture is ALOFT else mover.profile.move
+    if fatigue := battle.fatigue(mover):
+        metres = fatigue.move(metres)
+    return min(metres, CRAWL_METRES) if posture is PRONE else metres
 
 
 def move_cells(battle: Battle, fighter: Fighter, gait: Gait = Gait.WALK, *, flying: bool = False) -> int:
@@ -175,9 +177,9 @@ def move_routes(
     flying = flying or mover.aloft
     stops: list[Cell] = []
     shunned: list[Cell] = []
+    farthest = budget + Reach.VERY_LONG.cells
     for foe in battle.known_foes(mover):
-        near = battle.gap(mover, foe) <= budget + Reach.VERY_LONG.cells
-        if not near or not foe.active or foe in ignoring or foe.aloft != flying:
+        if battle.gap(mover, foe) > farthest or not foe.active or foe in ignoring or foe.aloft != flying:
             continue
         if mover.id in foe.melee.withdrew_from and can_meet(mover, foe):
             around = battle.board.grid.within(foe.cell, Reach.VERY_LONG.cells + foe.size + mover.size)

@@ -32,11 +32,11 @@ from game.rules.mythras.play.melee import Aim, modifier_of
 from game.rules.mythras.play.rounds import new_round, open_battle, roll_initiative
 from game.rules.mythras.play.skills import lamed, skill
 from game.rules.mythras.play.targets import Ways, attack_option, attack_ways
-from game.rules.mythras.play.weapons import hand_out_weapons, held, melee_items
+from game.rules.mythras.play.weapons import hand_out_weapons, held, melee_items, reach_of, shield_of
 from game.rules.mythras.play.wording import as_clause
 from game.rules.mythras.play.wounds import knock_down, suffer
 from game.rules.mythras.state.battle import Battle, Setback
-from game.rules.mythras.state.fighter import Fighter, Gait, Hindrance, Ward
+from game.rules.mythras.state.fighter import ALOFT, Fighter, Gait, Hindrance, Ward
 
 REMISE = Decision[Ways | None]("remise", Role.REACTION)
 _LET_IT_GO = Option[None]("allow", "Let it go", Intent.PASS, hint="Keep the action point.")
@@ -64,7 +64,7 @@ def step(battle: Battle) -> Flow[None]:
         if over or not (fighter.active and fighter.points):
             _end_turn(battle, fighter)
     for flier in battle.fighters.values():
-        if flier.aloft:
+        if flier.posture is ALOFT:
             yield from fall_if_stricken(battle, flier)
             yield from last_acts(battle)
 
@@ -86,9 +86,9 @@ def has_turn(fighter: Fighter) -> bool:
 
 
 def next_up(battle: Battle) -> Fighter | None:
-    able = [fighter for fighter in battle.fighters.values() if has_turn(fighter)]
-    waiting = [fighter for fighter in able if not fighter.this_round.acted] or able
-    return max(waiting, key=lambda fighter: initiative(battle, fighter), default=None)
+    everyone = battle.fighters.values()
+    waiting = [fighter for fighter in everyone if not fighter.this_round.acted and has_turn(fighter)]
+    return max(waiting or filter(has_turn, everyone), key=partial(initiative, battle), default=None)
 
 
 def _begin_turn(battle: Battle, fighter: Fighter) -> Flow[bool]:
@@ -142,7 +142,7 @@ def _take_turn(battle: Battle, fighter: Fighter) -> Flow[bool]:
         if option.verb not in _REPEATABLE:
             battle.used_free += (option.verb,)
         yield from ACTIONS.play(battle, fighter, option)
-        settle(battle)
+        settle(battle, None if option.target else fighter)
         return False
     fighter.points -= 1
     if option.verb not in WAITING and (yield from interrupts(battle, fighter, option)):
@@ -256,8 +256,8 @@ def _equip(fighter: Fighter, content: Content) -> None:
     hand_out_weapons(fighter, content.get(Weapon, "unarmed"))
     fighter.luck = luck_points(fighter)
     fighter.magic = profile.stats.POW if profile.magic_points is None else profile.magic_points
-    if profile.wards and (shields := [item for item in held(fighter) if item.weapon.shield]):
-        fighter.readiness.ward = Ward(shields[0].id, profile.wards)
+    if profile.wards and (shield := shield_of(fighter)):
+        fighter.readiness.ward = Ward(shield.id, profile.wards)
 
 
 def _object_damage(fighter: Fighter) -> Formula:
@@ -277,6 +277,8 @@ def _faults(battle: Battle) -> Iterator[str]:
     for fighter in battle.fighters.values():
         if fighter.points < 0 or fighter.luck < 0:
             yield f"{fighter.id} has overspent"
+        if fighter.active and fighter.reach is not reach_of(fighter):
+            yield f"the reach of {fighter.id} is out of date"
         for foe in battle.fighters.values():
             meant = battle.hostile(fighter, foe) and would_engage(battle, fighter, fighter.cell, foe)
             distance = fighter.engaged.get(foe.id)

@@ -37,6 +37,13 @@ def held(fighter: Fighter) -> list[Item]:
     return [item for item in fighter.items if item.arms]
 
 
+def shield_of(fighter: Fighter) -> Item | None:
+    for item in fighter.items:
+        if item.arms and item.weapon.shield:
+            return item
+    return None
+
+
 def free_arms(fighter: Fighter) -> list[str]:
     busy = [arm for item in fighter.items for arm in item.arms]
     return [arm for arm in fighter.body.of_kind(Limb.ARM) if arm not in busy and fighter.works(arm)]
@@ -101,7 +108,7 @@ def in_formation(battle: Battle, fighter: Fighter, trait: Trait) -> bool:
     """Whether it stands in an unbroken rank of three or more who share this training."""
 
     def drilled(member: Fighter) -> bool:
-        shielded = trait is not Trait.SHIELD_WALL or any(item.weapon.shield for item in held(member))
+        shielded = trait is not Trait.SHIELD_WALL or shield_of(member) is not None
         return member.profile.has(trait) and member.active and not member.prone and shielded
 
     if not drilled(fighter):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import ClassVar, TypeVar
 
 from game.core.battle import Battle as BaseBattle
@@ -124,9 +125,18 @@ class Battle(BaseBattle[Fighter]):
         situation: Situation = self.setup.situation
         return situation
 
+    @cached_property
+    def anyone_hides(self) -> bool:
+        """Whether anyone began in hiding, which gives nothing away."""
+        return any(entrant.hidden for entrant in self.setup.entrants)
+
     def target_of(self, option: Option) -> Fighter:
         assert option.target
         return self.fighters[option.target]
+
+    def item(self, fighter: Fighter, item_id: str) -> Item:
+        """One that the fighter carries, or that lies loose."""
+        return next(item for item in (*fighter.items, *self.loose) if item.id == item_id)
 
     def opponents(self, fighter: Fighter) -> list[Fighter]:
         """Those whom it is engaged with."""
@@ -150,9 +160,7 @@ class Battle(BaseBattle[Fighter]):
         )
 
     def fatigue(self, fighter: Fighter) -> Fatigue:
-        exertion = (
-            fighter.injuries.exertion
-            if fighter.injuries.exertion and not self.enchanted(fighter, SpellEffect.VIGOR)
-            else 0
-        )
-        return _FRESH.shift(levels) if (levels := fighter.injuries.blood_loss + exertion) else _FRESH
+        levels, exertion = fighter.injuries.blood_loss, fighter.injuries.exertion
+        if exertion and not self.enchanted(fighter, SpellEffect.VIGOR):
+            levels += exertion
+        return _FRESH.shift(levels) if levels else _FRESH

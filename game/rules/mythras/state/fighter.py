@@ -25,7 +25,7 @@ class Posture(StrEnum):
     ALOFT = "aloft"
 
 
-_PRONE, _ALOFT = Posture.PRONE, Posture.ALOFT  # Quick to read, as `FIGHTING` is.
+PRONE, ALOFT = Posture.PRONE, Posture.ALOFT  # Quick to read, as `FIGHTING` is.
 
 
 class Gait(StrEnum):
@@ -223,11 +223,11 @@ class Fighter(BaseFighter):
 
     @property
     def prone(self) -> bool:
-        return self.posture is _PRONE
+        return self.posture is PRONE
 
     @property
     def aloft(self) -> bool:
-        return self.posture is _ALOFT
+        return self.posture is ALOFT
 
     def hit_points(self, location: str) -> int:
         return self.profile.full_hit_points[location] - self.injuries.lost.get(location, 0)

@@ -236,7 +236,7 @@ def _sidearm_in_time(battle: Battle, fighter: Fighter, option: Option) -> bool:
     """Whether this draws a melee weapon in place of an empty bow, with the enemy a walk or two away."""
     if not isinstance(option.payload, Handling):
         return False
-    how, item = option.payload
+    how, item = option.payload.how, battle.item(fighter, option.payload.item)
     if how is not Readying.DRAW or option.intent is Intent.READY or item.weapon.shoots or item.weapon.shield:
         return False
     near = any(

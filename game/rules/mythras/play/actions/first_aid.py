@@ -47,13 +47,10 @@ def _untended(patient: Fighter) -> list[str]:
 
 
 def _can_be_tended(battle: Battle, healer: Fighter, patient: Fighter) -> bool:
+    if patient.engaged or battle.hostile(healer, patient) or battle.gap(healer, patient) > 1:
+        return False
     living = patient.status in (Status.FIGHTING, Status.DOWN) and not patient.profile.lifeless
-    at_hand = not battle.hostile(healer, patient) and battle.gap(healer, patient) <= 1 and not patient.engaged
-    return (
-        living
-        and at_hand
-        and (in_danger(patient) or patient.injuries.rounds_out > 0 or bool(_untended(patient)))
-    )
+    return living and (in_danger(patient) or patient.injuries.rounds_out > 0 or bool(_untended(patient)))
 
 
 def _offer_first_aid(battle: Battle, fighter: Fighter) -> Offer:

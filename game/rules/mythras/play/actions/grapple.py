@@ -20,6 +20,10 @@ from game.rules.mythras.play.wounds import knock_down
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Grasp, Posture, Restraint
 
+_GET_UP = Option[None](
+    "regain-footing", "Get up", Intent.READY, price=ONE_POINT, hint="Contested, if a foe has you in reach."
+)
+
 
 def _hold_on(foe: Fighter, holder: Fighter) -> Restraint | None:
     holds = (hold for hold in foe.melee.holds if hold.grasp in (Grasp.GRAPPLE, Grasp.ENTANGLE))
@@ -99,15 +103,7 @@ def _offer_regain_footing(battle: Battle, fighter: Fighter) -> Offer:
         return f"{fighter.name} is not prone."
     if lamed(fighter) or any(hold.grasp is Grasp.BENEATH for hold in fighter.melee.holds):
         return f"{fighter.name} {'has no leg to stand on' if lamed(fighter) else 'is held down'}."
-    return [
-        Option(
-            "regain-footing",
-            "Get up",
-            Intent.READY,
-            price=ONE_POINT,
-            hint="Contested, if a foe has you in reach.",
-        )
-    ]
+    return [_GET_UP]
 
 
 def _regain_footing(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:

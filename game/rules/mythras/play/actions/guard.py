@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import cache
 
 from game.core.events import Kind
 from game.core.questions import FREE, Decision, Flow, Intent, Option, Role, done
@@ -14,9 +15,13 @@ from game.rules.mythras.play.cover import cover_at_hand
 from game.rules.mythras.play.defense import set_ward, ward_option, warding_items
 from game.rules.mythras.play.luck import has_luck, spend_luck
 from game.rules.mythras.play.rounds import new_roll, roll_again
-from game.rules.mythras.play.weapons import held
+from game.rules.mythras.play.weapons import shield_of
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Item, Posture, Ward
+
+_TURN = Option[None](
+    "turn", "Turn to face", price=FREE, hint="Defence against a blow from behind is Formidable."
+)
 
 FACING = Decision[int]("facing", Role.FOLLOW_UP)
 
@@ -41,21 +46,19 @@ def _dither(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     return done()
 
 
-def _on_its_feet(fighter: Fighter) -> bool:
-    return not (fighter.prone or fighter.aloft or fighter.carried_by)
-
-
 def _offer_brace(battle: Battle, fighter: Fighter) -> Offer:
-    if fighter.readiness.braced or not _on_its_feet(fighter):
-        return (
-            f"{fighter.name} is already braced."
-            if fighter.readiness.braced
-            else "Bracing needs both feet on the ground."
-        )
+    if fighter.readiness.braced:
+        return f"{fighter.name} is already braced."
+    if fighter.prone or fighter.aloft or fighter.carried_by:
+        return "Bracing needs both feet on the ground."
+    return _bracing(bool([item for item in fighter.items if item.arms and Quality.SET in item.weapon.traits]))
+
+
+@cache
+def _bracing(sets: bool) -> Offer:
     hint = "Harder to knock back, bash or bear down, until you move."
-    if any(Quality.SET in item.weapon.traits for item in held(fighter)):
-        hint += " Sets the weapon against a charge."
-    return [Option("brace", "Brace", Intent.DEFEND, price=ONE_POINT, hint=hint)]
+    hint += " Sets the weapon against a charge." * sets
+    return (Option("brace", "Brace", Intent.DEFEND, price=ONE_POINT, hint=hint),)
 
 
 def _brace(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -67,28 +70,23 @@ def _brace(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
 def _offer_take_cover(battle: Battle, fighter: Fighter) -> Offer:
     if fighter.posture is not Posture.STANDING or fighter.carried_by:
         return f"{fighter.name} cannot get any lower."
-    wall, shield = cover_at_hand(battle, fighter), any(item.weapon.shield for item in held(fighter))
+    return _taking_cover(cover_at_hand(battle, fighter), shield_of(fighter) is not None)
+
+
+@cache
+def _taking_cover(wall: bool, shield: bool) -> Offer:
     if not wall and not shield:
         return "There is neither cover at hand nor a shield."
     gains = ["the cover at hand hides more"] * wall + ["the shield wards twice as much"] * shield
-    return [
-        Option(
-            "take-cover",
-            "Take cover",
-            Intent.DEFEND,
-            price=ONE_POINT,
-            hint=f"Crouch: {' and '.join(gains)}, but defence is Hard.",
-        )
-    ]
+    hint = f"Crouch: {' and '.join(gains)}, but defence is Hard."
+    return (Option("take-cover", "Take cover", Intent.DEFEND, price=ONE_POINT, hint=hint),)
 
 
 def _take_cover(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     fighter.posture = Posture.CROUCHED
-    shield = next((item for item in held(fighter) if item.weapon.shield), None)
-    if shield and not fighter.readiness.ward:
-        fighter.readiness.ward = Ward(
-            shield.id, next(name for name, place in fighter.body.locations.items() if not place.joins)
-        )
+    if (shield := shield_of(fighter)) and not fighter.readiness.ward:
+        trunk = next(name for name, place in fighter.body.locations.items() if not place.joins)
+        fighter.readiness.ward = Ward(shield.id, trunk)
     battle.tell(Kind.EFFECT, f"{fighter.name} takes cover", actor=fighter, callout="Cover")
     return done()
 
@@ -100,9 +98,7 @@ def _offer_ward(battle: Battle, fighter: Fighter) -> Offer[Item]:
 def _offer_turn(battle: Battle, fighter: Fighter) -> Offer:
     if fighter.prone:
         return f"{fighter.name} is prone."
-    return [
-        Option("turn", "Turn to face", price=FREE, hint="Defence against a blow from behind is Formidable.")
-    ]
+    return [_TURN]
 
 
 def _face(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:

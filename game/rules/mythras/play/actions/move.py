@@ -126,7 +126,7 @@ def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, swooping: bo
     )
     if steed and steed.holds_ground:  # It lost its rider on the way, perhaps in a friend's cell.
         make_room(battle, steed)
-    settle(battle)
+    settle(battle, mover)
     if mover.engaged:
         face(battle, mover, min(battle.opponents(mover), key=lambda foe: battle.gap(mover, foe)))
     yield from _passes_by(battle, mover, waiting, arrived=True)

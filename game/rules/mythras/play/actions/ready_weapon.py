@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.events import Kind
@@ -35,7 +36,7 @@ class Readying(StrEnum):
 
 class Handling(NamedTuple):
     how: Readying
-    item: Item
+    item: str
 
 
 class Extraction(NamedTuple):
@@ -43,12 +44,20 @@ class Extraction(NamedTuple):
     stuck: Impalement
 
 
-def _option(how: Readying, item: Item, needed: bool, hint: str = "") -> Option[Handling]:
-    label = f"{how.replace('-', ' ').capitalize()} the {item.name}"
+@lru_cache(maxsize=1024)
+def _option(how: Readying, item: str, name: str, needed: bool = False, hint: str = "") -> Option[Handling]:
+    label = f"{how.replace('-', ' ').capitalize()} the {name}"
     intent, repeats = Intent.READY if needed else Intent.OTHER, how in (Readying.RELOAD, Readying.PICK_UP)
-    name = f"ready-weapon:{how}:{item.id}"
     return Option(
-        name, label, intent, price=ONE_POINT, hint=hint, repeats=repeats, payload=Handling(how, item)
+        f"ready-weapon:{how}:{item}",
+        label,
+        intent,
+        None,
+        None,
+        ONE_POINT,
+        hint,
+        repeats,
+        payload=Handling(how, item),
     )
 
 
@@ -61,49 +70,45 @@ def _serves(fighter: Fighter, item: Item) -> bool:
     )
 
 
-def _wants_a_weapon(fighter: Fighter) -> bool:
-    """One whose sheet lists a natural weapon first is content with that."""
-    born_armed = any(weapon.natural for weapon in fighter.profile.weapons[:1])
-    in_hand = (item for item in held(fighter) if item.stuck_in or usable(fighter, item))
-    return not born_armed and not any(_serves(fighter, item) for item in in_hand)
-
-
 def _offer_ready(battle: Battle, fighter: Fighter) -> Offer[Handling | Extraction]:
     options: list[Option[Handling | Extraction]] = list(_own_gear(fighter))
     if battle.loose:
         options += _gear_on_the_ground(battle, fighter)
-    options += _weapons_in_wounds(battle, fighter)
+    for victim in battle.fighters.values():
+        if victim.injuries.impalements:
+            options += _weapons_in(battle, fighter, victim)
     return options or f"{fighter.name} has nothing to draw, stow, load or pick up."
 
 
 def _own_gear(fighter: Fighter) -> Iterator[Option[Handling]]:
-    wanting = _wants_a_weapon(fighter)
     for item in fighter.items:
-        if item.weapon.natural:
-            continue
-        if not item.arms:
-            if (dropped := in_the_way(fighter, item)) is not None:
-                hint = f"Drops the {' and '.join(other.name for other in dropped)}." if dropped else ""
-                yield _option(Readying.DRAW, item, wanting and _serves(fighter, item), hint)
-        elif usable(fighter, item):
+        if item.arms and usable(fighter, item):
             if item.loading and item.ammunition and not item.jammed and not fighter.engaged:
                 hint = f"{counted(item.loading, 'more action')}; {counted(item.ammunition, 'shot')} left."
-                yield _option(Readying.RELOAD, item, True, hint)
-            yield _option(Readying.STOW, item, False)
+                yield _option(Readying.RELOAD, item.id, item.name, True, hint)
+            yield _option(Readying.STOW, item.id, item.name)
+        elif not (item.arms or item.weapon.natural) and (dropped := in_the_way(fighter, item)) is not None:
+            hint = f"Drops the {' and '.join([other.name for other in dropped])}." if dropped else ""
+            yield _option(Readying.DRAW, item.id, item.name, _needed(fighter, item), hint)
+
+
+def _needed(fighter: Fighter, item: Item) -> bool:
+    """Whether it would serve, and nothing in hand does. A sheet that lists claws first needs no more."""
+    born_armed = fighter.profile.weapons and fighter.profile.weapons[0].natural
+    if born_armed or not _serves(fighter, item):
+        return False
+    return not any(
+        _serves(fighter, each) and (each.stuck_in or usable(fighter, each)) for each in held(fighter)
+    )
 
 
 def _gear_on_the_ground(battle: Battle, fighter: Fighter) -> Iterator[Option[Handling]]:
-    if fighter.aloft or fighter.carried_by:
-        return
-    for item in battle.loose:
-        if (
-            item.cell
-            and battle.board.grid.distance(fighter.cell, item.cell) <= 1
-            and in_the_way(fighter, item) is not None
-        ):
+    for item in () if fighter.aloft or fighter.carried_by else battle.loose:
+        at_hand = item.cell and battle.board.grid.distance(fighter.cell, item.cell) <= 1
+        if at_hand and in_the_way(fighter, item) is not None:
             turns = _ACTIONS_TO_PICK_UP - progress(fighter, f"ready-weapon:{Readying.PICK_UP}:{item.id}")
-            needed = _wants_a_weapon(fighter) and _serves(fighter, item)
-            yield _option(Readying.PICK_UP, item, needed, f"{counted(turns, 'more action')}.")
+            hint = f"{counted(turns, 'more action')}."
+            yield _option(Readying.PICK_UP, item.id, item.name, _needed(fighter, item), hint)
 
 
 def _can_pull(battle: Battle, fighter: Fighter, victim: Fighter, stuck: Impalement) -> bool:
@@ -119,29 +124,28 @@ def _can_pull(battle: Battle, fighter: Fighter, victim: Fighter, stuck: Impaleme
     )
 
 
-def _weapons_in_wounds(battle: Battle, fighter: Fighter) -> Iterator[Option[Extraction]]:
-    for victim in battle.fighters.values():
-        for number, stuck in enumerate(victim.injuries.impalements):
-            own = stuck.item is not None and fighter.item(stuck.item) is not None
-            if own or _can_pull(battle, fighter, victim, stuck):
-                whose = "your" if victim is fighter else f"{victim.name}’s"
-                label = f"Pull the {stuck.name} from {whose} {spoken(stuck.location)}"
-                damage = stuck.damage if stuck.barbed else f"half of {stuck.damage}"
-                hint = f"A Brawn roll. It does {damage} coming out, past any armour."
-                name, intent = (
-                    f"ready-weapon:pull-out:{victim.id}:{number}",
-                    Intent.READY if own else Intent.OTHER,
-                )
-                yield Option(
-                    name, label, intent, victim.id, None, ONE_POINT, hint, payload=Extraction(victim, stuck)
-                )
+def _weapons_in(battle: Battle, fighter: Fighter, victim: Fighter) -> Iterator[Option[Extraction]]:
+    for number, stuck in enumerate(victim.injuries.impalements):
+        own = stuck.item is not None and fighter.item(stuck.item) is not None
+        if own or _can_pull(battle, fighter, victim, stuck):
+            whose = "your" if victim is fighter else f"{victim.name}’s"
+            label = f"Pull the {stuck.name} from {whose} {spoken(stuck.location)}"
+            damage = stuck.damage if stuck.barbed else f"half of {stuck.damage}"
+            hint = f"A Brawn roll. It does {damage} coming out, past any armour."
+            name, intent = (
+                f"ready-weapon:pull-out:{victim.id}:{number}",
+                Intent.READY if own else Intent.OTHER,
+            )
+            yield Option(
+                name, label, intent, victim.id, None, ONE_POINT, hint, payload=Extraction(victim, stuck)
+            )
 
 
 def _ready(battle: Battle, fighter: Fighter, option: Option[Handling | Extraction]) -> Flow[None]:
     if isinstance(option.payload, Extraction):
         yield from _pull_out(battle, fighter, *option.payload)
         return
-    how, item = option.payload
+    how, item = option.payload.how, battle.item(fighter, option.payload.item)
     if how is Readying.RELOAD:
         item.loading -= 1
         detail = counted(item.loading, "more action") if item.loading else "ready to shoot"
@@ -186,15 +190,17 @@ def _pull_out(battle: Battle, fighter: Fighter, victim: Fighter, stuck: Impaleme
     check_consciousness(battle, victim)
 
 
-def _offer_drop(battle: Battle, fighter: Fighter) -> Offer[Item]:
-    return [
-        Option(f"drop-weapon:{item.id}", f"Drop the {item.name}", price=FREE, payload=item)
-        for item in held(fighter)
-    ] or f"{fighter.name} holds nothing."
+@lru_cache(maxsize=1024)
+def _drop_option(item: str, name: str) -> Option[str]:
+    return Option(f"drop-weapon:{item}", f"Drop the {name}", price=FREE, payload=item)
 
 
-def _drop(battle: Battle, fighter: Fighter, option: Option[Item]) -> Flow[None]:
-    drop(battle, fighter, option.payload)
+def _offer_drop(battle: Battle, fighter: Fighter) -> Offer[str]:
+    return [_drop_option(item.id, item.name) for item in held(fighter)] or f"{fighter.name} holds nothing."
+
+
+def _drop(battle: Battle, fighter: Fighter, option: Option[str]) -> Flow[None]:
+    drop(battle, fighter, battle.item(fighter, option.payload))
     return done()
 
 

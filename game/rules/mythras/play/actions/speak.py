@@ -15,6 +15,20 @@ from game.rules.mythras.play.wounds import badly_placed, can_be_reasoned_with, p
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Gait
 
+_REFUSE = Option[None]("refuse", "Fight on", Intent.PASS, hint="Nothing is lost.")
+_LOOK_ABOUT = Option[None](
+    "assess-situation", "Look about", Intent.SUPPORT, price=FREE, hint="Perception, to spot hidden foes."
+)
+_WARN = Option[None](
+    "signal",
+    "Warn your allies",
+    Intent.SUPPORT,
+    price=FREE,
+    hint="The surprised can defend themselves at once.",
+)
+
+_SURRENDER = Option[None]("surrender", "Surrender", Intent.GIVE_UP, price=FREE, hint="Be taken alive.")
+_YIELD = Option[None]("surrender", "Yield", Intent.GIVE_UP, hint="Be taken alive.")
 DEMAND = Decision[None]("demand", Role.REACTION)
 
 EARSHOT = 6
@@ -22,17 +36,9 @@ _LOOKING_ON_THE_MOVE = {Gait.RUN: [(Grade.HARD, "running")], Gait.SPRINT: [(Grad
 
 
 def _offer_assess(battle: Battle, fighter: Fighter) -> Offer:
-    if not any(entrant.hidden for entrant in battle.setup.entrants):
+    if not battle.anyone_hides:
         return "Nobody is hiding on this field."
-    return why_engaged(fighter) or [
-        Option(
-            "assess-situation",
-            "Look about",
-            Intent.SUPPORT,
-            price=FREE,
-            hint="Perception, to spot hidden foes.",
-        )
-    ]
+    return why_engaged(fighter) or [_LOOK_ABOUT]
 
 
 def _assess(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -52,15 +58,7 @@ def _offer_signal(battle: Battle, fighter: Fighter) -> Offer:
         return "No ally needs warning."
     if fighter.this_round.silenced:
         return f"{fighter.name} has been silenced."
-    return why_engaged(fighter) or [
-        Option(
-            "signal",
-            "Warn your allies",
-            Intent.SUPPORT,
-            price=FREE,
-            hint="The surprised can defend themselves at once.",
-        )
-    ]
+    return why_engaged(fighter) or [_WARN]
 
 
 def _signal(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
@@ -105,11 +103,7 @@ def _offer_speak(battle: Battle, fighter: Fighter) -> Offer:
 def _speak(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     foe = battle.target_of(option)
     battle.tell(Kind.EFFECT, f"{fighter.name} calls on {foe.name} to yield", actor=fighter, callout="Yield!")
-    options: list[Option[None]] = [
-        Option("refuse", "Fight on", Intent.PASS, hint="Nothing is lost."),
-        Option("surrender", "Yield", Intent.GIVE_UP, hint="Be taken alive."),
-    ]
-    choice = yield from DEMAND.ask(foe, f"{fighter.name} calls on {foe.name} to yield", options)
+    choice = yield from DEMAND.ask(foe, f"{fighter.name} calls on {foe.name} to yield", [_REFUSE, _YIELD])
     if choice.intent is Intent.GIVE_UP:
         put_out(battle, foe, Status.SURRENDERED, f"at {fighter.name}’s word")
     else:
@@ -123,7 +117,7 @@ def _offer_surrender(battle: Battle, fighter: Fighter) -> Offer:
         badly_placed(fighter) or outnumbered(battle, fighter)
     ):
         return f"{fighter.name} is not beaten yet."
-    return [Option("surrender", "Surrender", Intent.GIVE_UP, price=FREE, hint="Be taken alive.")]
+    return [_SURRENDER]
 
 
 def _surrender(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:

@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.core.fighter import FIGHTING
 from game.core.questions import FREE, Flow, Option
 from game.rules.common.actions import Action, ActionTable, Offer
 from game.rules.common.interact import INTERACT, Use, interact, interactions
@@ -33,8 +38,9 @@ from game.rules.mythras.play.actions.speak import ASSESS_SITUATION, SIGNAL, SPEA
 from game.rules.mythras.play.actions.trample import TRAMPLE
 from game.rules.mythras.play.actions.withdraw import FLEE, REROLL_INITIATIVE
 from game.rules.mythras.play.engagement import settle
+from game.rules.mythras.play.ranged import missile_of
 from game.rules.mythras.state.battle import Battle
-from game.rules.mythras.state.fighter import Fighter, Gait
+from game.rules.mythras.state.fighter import PRONE, Fighter, Gait
 
 _ON_THE_RUN = ("attack", "throw", "ready-weapon", "delay", "dither")
 _IN_SELF_DEFENCE = (
@@ -116,15 +122,101 @@ def _why_only_defending(battle: Battle, fighter: Fighter) -> str:
     return ""
 
 
+class Circumstances(NamedTuple):
+    """What decides at a glance which actions are worth asking for an offer."""
+
+    engaged: int
+    begun: bool
+    prone: bool
+    hurrying: bool
+    held: bool
+    withdrew: bool
+    lucky: bool
+    gifted: bool
+    missile_in_hand: bool
+    opening: bool
+    foe_near: bool
+    anyone_hurt: bool
+    anyone_down: bool
+    any_steed: bool
+    any_hiding: bool
+
+
+def _circumstances(battle: Battle, fighter: Fighter) -> Circumstances:
+    profile, (column, row) = fighter.profile, fighter.cell
+    near = hurt = down = steed = False
+    for other in battle.fighters.values():
+        hurt = hurt or bool(other.injuries.lost or other.injuries.rounds_out) or other.posture is PRONE
+        down, steed = down or other.status is not FIGHTING, steed or other.steed
+        if other.side != fighter.side and not near:
+            span = fighter.size + other.size
+            near = abs(other.cell[0] - column) <= span and abs(other.cell[1] - row) <= span
+    return Circumstances(
+        min(len(fighter.engaged), 2),
+        fighter.this_round.begun,
+        fighter.posture is PRONE,
+        fighter.gait is not Gait.WALK,
+        bool(fighter.melee.holds),
+        fighter.melee.withdrew,
+        fighter.luck > 0,
+        bool(profile.abilities or profile.spells or profile.breath or profile.fly),
+        bool([item for item in fighter.items if item.arms and missile_of(fighter, item)]),
+        battle.round <= 1,
+        near,
+        hurt,
+        down,
+        steed,
+        battle.anyone_hides,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _worth_asking(now: Circumstances) -> tuple[Callable[[Battle, Fighter], Offer], ...]:
+    """Only a short cut: each offer checks its own conditions, and one not named here is always asked."""
+    could_be_offered = {
+        "sweep": now.engaged > 1,
+        "attack": now.engaged or now.foe_near or now.missile_in_hand,
+        "move": not now.engaged,
+        "change-range": now.engaged,
+        "regain-footing": now.prone,
+        "charge": not now.engaged and (now.hurrying or now.gifted),
+        "cast-magic": now.gifted,
+        "breathe": now.gifted,
+        "trample": now.engaged and (now.gifted or now.any_steed),
+        "struggle": now.held,
+        "run": not (now.engaged or now.begun),
+        "sprint": not (now.engaged or now.begun),
+        "fly": now.gifted,
+        "mount": now.any_steed,
+        "aim": now.missile_in_hand and not now.engaged,
+        "throw": now.missile_in_hand,
+        "outmaneuver": now.engaged > 1,
+        "grapple": now.engaged,
+        "leap": now.foe_near or now.gifted,
+        "pull-blow": now.engaged,
+        "finish-off": now.anyone_down and now.foe_near,
+        "intimidate": now.gifted,
+        "hold-magic": now.gifted,
+        "first-aid": now.anyone_hurt and not now.engaged,
+        "assess-situation": now.any_hiding,
+        "signal": now.opening,
+        "speak": now.anyone_hurt and not now.begun,
+        "use-luck": now.lucky,
+        "reroll-initiative": now.withdrew,
+        "flee": not now.engaged,
+        "surrender": now.anyone_hurt or now.engaged,
+    }
+    return tuple(action.offer for verb, action in ACTIONS.actions.items() if could_be_offered.get(verb, True))
+
+
 def on_offer(battle: Battle, fighter: Fighter) -> list[Option]:
-    options = ACTIONS.options(battle, fighter)
-    if (
-        fighter.injuries.stunned
-        or fighter.this_round.running
-        or battle.used_free
-        or _why_only_defending(battle, fighter)
-    ):
-        return [option for option in options if not why_barred(battle, fighter, option.verb)]
+    options: list[Option] = []
+    for offer in _worth_asking(_circumstances(battle, fighter)):
+        if not isinstance(offered := offer(battle, fighter), str):
+            options += offered
+    if fighter.injuries.stunned or fighter.this_round.running or battle.used_free or battle.enchantments:
+        barred = {verb for verb in {option.verb for option in options} if why_barred(battle, fighter, verb)}
+        return [option for option in options if option.verb not in barred]
     return options
 
 
@@ -143,7 +235,7 @@ def perform(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
         battle.reveal(fighter)
     yield from ACTIONS.play(battle, fighter, option)
     fighter.this_round.begun = True
-    settle(battle)
+    settle(battle, None if option.target else fighter)
 
 
 def why_not(battle: Battle, fighter: Fighter, verb: str) -> str:

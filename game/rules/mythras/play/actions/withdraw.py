@@ -13,6 +13,10 @@ from game.rules.mythras.play.wounds import put_out
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter
 
+_FLEE = Option[None](
+    "flee", "Flee the field", Intent.GIVE_UP, price=ONE_POINT, hint="Leave this battle for good."
+)
+
 
 def _offer_reroll(battle: Battle, fighter: Fighter) -> Offer:
     if not fighter.melee.withdrew or fighter.engaged:
@@ -43,11 +47,7 @@ def _offer_flee(battle: Battle, fighter: Fighter) -> Offer:
     if why := why_stay(battle, fighter):
         return why
     if fighter.melee.withdrew or any(map(battle.board.on_edge, battle.cells(fighter))):
-        return [
-            Option(
-                "flee", "Flee the field", Intent.GIVE_UP, price=ONE_POINT, hint="Leave this battle for good."
-            )
-        ]
+        return [_FLEE]
     return "One flees from the edge of the map, or on the turn after withdrawing."
 
 

@@ -18,10 +18,10 @@ _FORGO = Option[None]("forgo-effect", "No effect", Intent.PASS, hint="Let the ch
 
 
 def legal_picks(exchange: Exchange, *, attacking: bool, irresistible: bool = False) -> list[Pick]:
-    role, picks = Who.ATTACKER if attacking else Who.DEFENDER, []
+    other, picks = Who.DEFENDER if attacking else Who.ATTACKER, []
     picked = {pick.effect for pick in exchange.picks if pick.attacking == attacking}
     for effect in in_play(exchange.battle):
-        if role in effect.who and (effect.stacks or effect.id not in picked):
+        if effect.who is not other and (effect.stacks or effect.id not in picked):
             pick = Pick(exchange, attacking, effect.id, irresistible)
             if all(need(pick) for need in effect.needs):
                 picks.append(pick)
