@@ -109,7 +109,9 @@ def test_a_long_casting_is_no_free_action():
     assert [option.id for option in fight.offered("cast")] == ["cast:ember-dart/b", "cast:leaden-limbs/b"]
 
 
-def test_a_long_casting_is_lost_with_its_caster():
-    fight = Fight("AC..b", {"A": hurt("mage", 60), "C": "guard", "b": "crossbowman"})
-    fight.order("cast:forked-storm/b").order("wait").order("shoot", "A").roll(1, 10, 30, 5, NON_VITAL)
-    assert (fight["A"].status, fight["A"].next_act, fight.battle.round) == (Status.DOWN, None, 2)
+def test_a_long_casting_is_lost_when_its_caster_falls_though_mended_at_once():
+    fight = Fight("AC..b", {"A": hurt("mage", 60), "C": "priest", "b": "crossbowman"})
+    fight.declare("cast:forked-storm/b", "cast:mending/aa").order("shoot", "A")
+    fight.roll(1, 10, 10)  # Counts 4, 9 and 5.
+    assert fight.roll(30, 5, NON_VITAL)["A"].down
+    assert fight.order("wait").roll(40, 20).asks("A", "declare")

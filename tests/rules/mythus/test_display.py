@@ -1,7 +1,11 @@
+import pytest
 from fonticon_mdi7 import MDI7
 
+from game.core.start import begin
+from game.match.timeline import Timeline
 from game.rules.mythus import RULES
 from game.rules.mythus.play.wording import act_label
+from tests.objectives.field import setup_of
 from tests.rules.mythus.positions import Fight, changed, duel
 
 
@@ -59,3 +63,19 @@ def test_a_declared_act_is_worded_as_its_option_was():
     assert {"attack", "cast", "move", "withdraw", "run", "draw"} <= {option.verb for option in acts}
     assert len(fight.offered("interact")) == 2
     assert [act_label(fight.battle, fight["A"], each.id) for each in acts] == [each.label for each in acts]
+
+
+@pytest.mark.parametrize(
+    ("objective", "option_id", "label"),
+    [
+        ({"kind": "steal"}, "interact:take/prize-1", "Take the cup"),
+        ({"kind": "kidnap", "target": "a"}, "interact:seize/a", "Seize A"),
+        ({"kind": "escape"}, "interact:leave", "Get away"),
+    ],
+)
+def test_so_is_a_declared_act_for_an_objective(objective, option_id, label):
+    field = {"zones": {"home": [0, 0, 1, 1]}, "features": [{"kind": "prize", "name": "cup", "at": (0, 1)}]}
+    setup = setup_of("Aa.. .B..", objective | {"zone": "home"}, rules="mythus", profile="guard", **field)
+    timeline = Timeline(begin(setup))
+    assert timeline.question.option(option_id).label == label
+    assert act_label(timeline.battle, timeline.battle.fighters["aa"], option_id) == label

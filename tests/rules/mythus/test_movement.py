@@ -53,3 +53,10 @@ def test_a_runner_cannot_parry_even_from_the_front():
     fight = Fight("A....b", {"A": "guard", "b": "billman"}).declare("run", "await").roll(1, 10)
     fight.choose("run", cell=(3, 0)).roll(30)
     assert fight.question.dice == "4d6"
+
+
+def test_a_foe_strikes_once_however_often_a_move_leaves_its_reach():
+    fight = Fight("...#\nA=.#\n.b..", {"A": "wolf", "b": "duellist"})
+    assert fight.find("move", cell=(3, 2)).path[-3:] == ((1, 0), (2, 1), (3, 2))
+    fight.order("move", cell=(3, 2)).order("wait").roll(1).choose("parting-blow").roll(MISS)
+    assert (fight["A"].cell, fight.blows("b")) == ((3, 2), 1)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
 
 from game.core.content import Content
 from game.core.editing import Knob, Rating, WeaponChoice, count_knob
@@ -24,7 +23,7 @@ def weapon_of(profile: Character) -> str:
     return profile.weapons[0].id
 
 
-def armed(content: Content, profile: Character, weapon: str) -> dict[str, Any]:
+def armed(content: Content, profile: Character, weapon: str) -> dict[str, list[str]]:
     shields = [each.id for each in profile.weapons if each.use is WeaponUse.SHIELD]
     return {"weapons": [weapon, *([] if content.get(Weapon, weapon).two_handed else shields[:1])]}
 
