@@ -22,6 +22,7 @@ from game.ui.scenery import scenery_for
 from game.ui.sound import Speaker
 
 _CELL_CORE = 0.22
+_NO_OVERLAYS = OverlayData()
 
 
 class BoardView:
@@ -85,9 +86,11 @@ class BoardView:
         self.camera.window = surface.get_rect()
         self._ground.draw(surface, self.camera, round(self._clock * 1000))
         if self.stage.view:
-            shown = data if data and not self.busy else OverlayData()
+            shown = data if data and not self.busy else _NO_OVERLAYS
             if self.busy or not (self._frame and self._frame.serves(self.camera, shown)):
                 self._frame = Frame(self.camera, self.stage, shown)
+            else:
+                shown.look_ahead()
             assert self._frame
             self.labels = self._frame.draw(surface, self.camera, self.scale)
             self.stage.draw_effects(surface, self.camera, self.scale)
@@ -95,7 +98,9 @@ class BoardView:
     def pick(self, pos: pygame.typing.Point) -> tuple[Cell | None, str | None]:
         """The cell and the fighter under a point. A figure's head counts, though it is over the next cell."""
         cell = self.camera.cell_at(pos)
-        tokens = sorted(self.stage.tokens.values(), key=lambda token: (not token.fighting, -token.place.y))
+        point, size = self.camera.to_map(pos), self.camera.geometry.cell_size
+        near = (t for t in self.stage.tokens.values() if t.is_near(point, size) or cell in t.fighter.cells)
+        tokens = sorted(near, key=lambda token: (not token.fighting, -token.place.y))
         # The middle of a cell always means that cell, or one behind a tall figure could not be picked.
         if (
             not cell

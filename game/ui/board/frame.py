@@ -63,7 +63,7 @@ class Frame:
             self._obstacles.append(pointer.rect(head))
 
     def serves(self, camera: Camera, data: OverlayData) -> bool:
-        return camera.zoom == self._zoom and data == self.data
+        return camera.zoom == self._zoom and (data is self.data or data == self.data)
 
     def draw(self, surface: Surface, camera: Camera, scale: float) -> list[PlacedLabel]:
         """`scale` is that of the words. Gives back the labels as they were placed."""

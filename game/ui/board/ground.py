@@ -20,15 +20,14 @@ _BLOCKY_ZOOM = 3
 """Only pixel art is ever enlarged this much, and it should stay sharp."""
 _GRID_LINE = (8, 14, 8, 26)
 _NIGHT, _FIRELIGHT = (112, 126, 182), (255, 232, 196)
-_DARK_ICONS = ("night", "moon")
+_POOR_LIGHT = ("dim-light", "darkness")
 _LIGHT_MAP_CELL = 6
 _PIXEL_ART_CELL = 32
 _HAZE_PIECE, _HAZE_MARGIN = 4, 32
 
 
 def is_dark(view: View) -> bool:
-    """Every system shows poor light with a night sky or a moon."""
-    return any(word in condition.icon for condition in view.surroundings for word in _DARK_ICONS)
+    return any(condition.id in _POOR_LIGHT for condition in view.surroundings)
 
 
 class Ground:
@@ -74,7 +73,7 @@ class Ground:
             piece = self._scaled(source) if source == whole else self._beyond(column, row)
             if source and source != whole:
                 piece.blit(self._scaled(source), (0, 0))
-            self._pieces[column, row] = piece
+            self._pieces[column, row] = _unaligned(piece)
         return self._pieces[column, row]
 
     def _scaled(self, source: Rect) -> Surface:
@@ -125,6 +124,17 @@ class Ground:
             if terrain.lit:
                 pygame.draw.circle(light, _FIRELIGHT, pygame.Vector2(geometry.centre(cell)) * scale, 5)
         return pygame.transform.smoothscale(pygame.transform.gaussian_blur(light, 4), geometry.size)
+
+
+def _unaligned(piece: Surface) -> Surface:
+    """The same picture in rows that are an odd number of pixels apart.
+
+    SDL copies rows that are aligned to 16 bytes past the processor's cache. For rows this short that is
+    several times slower, and it would befall every fourth place of the camera.
+    """
+    padded = Surface((piece.width | 1, piece.height), depth=32)
+    padded.blit(piece, (0, 0))
+    return padded.subsurface(piece.get_rect())
 
 
 def _haze_of(picture: Surface) -> Surface:

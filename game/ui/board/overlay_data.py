@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 
 from game.core.fighter import Status
 from game.core.map.grid import Cell
@@ -16,6 +16,7 @@ from game.core.view import FighterView, View
 from game.match.vantage import Vantage
 
 _MOST_CELLS_FOR_COVER = 1500
+_CELLS_AHEAD_A_FRAME, _FOES_AHEAD = 32, 4
 _FOES_ASKED_AGAIN = 6
 """A supposed move changes little for distant foes, so only the nearest are asked about it."""
 
@@ -58,6 +59,23 @@ class OverlayData:
     shooter: str | None = None
     shelters: Mapping[Cell, Shelter] = field(default_factory=dict)
     """Only the cells that have cover."""
+    look_ahead: Callable[[], None] = field(default=lambda: None, compare=False, repr=False)
+    """Does a little of the work that the mouse may ask for next. It is for frames with time to spare."""
+
+
+@dataclass
+class _Survey:
+    """The cover that the ground gives against one shooter, which can be found a few cells at a time."""
+
+    ask: Callable[[Cell], Shelter]
+    waiting: Sequence[Cell]
+    shelters: dict[Cell, Shelter] = field(default_factory=dict)
+
+    def advance(self, cells: int) -> None:
+        for cell in self.waiting[:cells]:
+            if (shelter := self.ask(cell)).cover is not Cover.NONE:
+                self.shelters[cell] = shelter
+        self.waiting = self.waiting[cells:]
 
 
 class _Position:
@@ -67,7 +85,8 @@ class _Position:
         self.vantage, self.view = vantage, view
         self._zones: dict[str, tuple[Zone, ...]] = {}
         self._dangers: dict[str, Danger] = {}
-        self._shelters: dict[tuple[str, Cell], dict[Cell, Shelter]] = {}
+        self._ground: dict[Cell, list[Cell]] = {}
+        self._surveys: dict[tuple[str, Cell], _Survey] = {}
         self._supposed: dict[tuple[str, Cell], _Position] = {}
 
     @cached_property
@@ -89,16 +108,28 @@ class _Position:
         return self._dangers[fighter]
 
     def shelters(self, shooter: str, near: Cell) -> dict[Cell, Shelter]:
-        if (shooter, near) not in self._shelters:
+        survey = self._survey(shooter, near)
+        survey.advance(len(survey.waiting))
+        return survey.shelters
+
+    def survey_ahead(self, shooters: Sequence[str], near: Cell) -> None:
+        surveys = (self._survey(shooter, near) for shooter in shooters)
+        if unfinished := next((survey for survey in surveys if survey.waiting), None):
+            unfinished.advance(_CELLS_AHEAD_A_FRAME)
+
+    def _survey(self, shooter: str, near: Cell) -> _Survey:
+        if (shooter, near) not in self._surveys:
+            self._surveys[shooter, near] = _Survey(partial(self.vantage.shelter, shooter), self._around(near))
+        return self._surveys[shooter, near]
+
+    def _around(self, near: Cell) -> list[Cell]:
+        if near not in self._ground:
             board = self.vantage.board
             cells = [cell for cell, terrain in board.terrain.items() if not terrain.blocks_movement]
             if len(cells) > _MOST_CELLS_FOR_COVER:
-                cells = sorted(cells, key=lambda cell: board.grid.distance(near, cell))[
-                    :_MOST_CELLS_FOR_COVER
-                ]
-            found = {cell: self.vantage.shelter(shooter, cell) for cell in cells}
-            self._shelters[shooter, near] = {c: s for c, s in found.items() if s.cover is not Cover.NONE}
-        return self._shelters[shooter, near]
+                cells.sort(key=partial(board.grid.distance, near))
+            self._ground[near] = cells[:_MOST_CELLS_FOR_COVER]
+        return self._ground[near]
 
     def after(self, fighter: str, cell: Cell) -> _Position:
         if (fighter, cell) not in self._supposed:
@@ -156,6 +187,10 @@ def query_overlays(vantage: Vantage, view: View, query: OverlayQuery) -> Overlay
             if shelters[path[-1]].cover is Cover.NONE:
                 del shelters[path[-1]]
 
+    ahead = []
+    if shooter and query.hover_cell and query.shooter not in now.active:
+        ahead = now.foes_by_distance(fighter.id, query.hover_cell)[:_FOES_AHEAD]
+
     return OverlayData(
         query=query,
         moves=frozenset(walks),
@@ -168,6 +203,7 @@ def query_overlays(vantage: Vantage, view: View, query: OverlayQuery) -> Overlay
         links=then.links if engaging else (),
         shooter=shooter,
         shelters=shelters,
+        look_ahead=partial(now.survey_ahead, ahead, fighter.cell),
     )
 
 

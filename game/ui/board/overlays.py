@@ -155,7 +155,7 @@ class OverlayPainter:
         watched = {self._data.query.fighter, self._data.query.hover_fighter}
         links = [link for link in self._data.links if {link.first, link.second} <= self._tokens.keys()]
         links.sort(key=lambda link: (not watched & {link.first, link.second}, link.hold is Hold.EVEN))
-        bodies = [token.body(self._camera) for token in self._tokens.values() if token.fighting]
+        bodies = [token.body(self._camera) for token in self._tokens.values() if links and token.fighting]
         labels: dict[str, Label] = {}
         for link in links:
             label = self._draw_link(link, bodies)

@@ -65,7 +65,7 @@ def inked(course: str, pen: Pen, scale: float, cap: str = "round") -> str:
 def course_through(points: Sequence[Vector2], dash: float = 0) -> str:
     """An SVG path through the points. The loader's own dashes are unreliable, so these are separate lines."""
     if not dash:
-        return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+        return "M" + "L".join([f"{point.x:.1f} {point.y:.1f}" for point in points])
     fine = [points[0]]
     for start, end in pairwise(points):
         steps = max(round(start.distance_to(end)), 1)
@@ -98,17 +98,15 @@ def _bend(before: Offset, after: Offset, pen: Pen, scale: float) -> Sprite:
     """A line that comes from `before`, rounds the origin and goes on to `after`."""
     start, end, radius = Vector2(before), Vector2(after), 14 * scale
     middle = curve(Vector2().move_towards(start, radius), Vector2(), Vector2().move_towards(end, radius))
-    return line_sprite([start, *middle, end], pen, scale, "butt")
+    return line_sprite([start, *middle, end], pen, scale, "butt").cropped()
 
 
 def stamps_along(points: Sequence[Vector2], pen: Pen, scale: float, *, closed: bool) -> Stamps:
     """A line through the points with its corners rounded."""
     stamps = []
-    for index, point in enumerate(points):
-        x, y = snapped(point)
-        before = points[index - 1] if closed or index else point
-        after = points[(index + 1) % len(points)] if closed or index + 1 < len(points) else point
-        (bx, by), (ax, ay) = snapped((before + point) / 2), snapped((after + point) / 2)
+    around = [points[-1], *points, points[0]] if closed else [points[0], *points, points[-1]]
+    halfway = [snapped((one + other) / 2) for one, other in pairwise(around)]
+    for (x, y), ((bx, by), (ax, ay)) in zip(map(snapped, points), pairwise(halfway), strict=True):
         bend = _bend((bx - x, by - y), (ax - x, ay - y), pen, scale)
         stamps.append((bend.surface, (x + bend.offset[0], y + bend.offset[1])))
     return stamps

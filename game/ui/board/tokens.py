@@ -56,12 +56,13 @@ class Token:
     opacity: float = 1
     health: float = 1
     ghost: bool = False
+    _dressed: tuple[object, Doll] | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
     def bulk(self) -> float:
         """How many times a person's size its base is."""
         cells = len(self.fighter.cells)
-        return _BULKS.get(cells, math.sqrt(cells))
+        return 1 if cells == 1 else _BULKS.get(cells, math.sqrt(cells))
 
     @property
     def fighting(self) -> bool:
@@ -69,6 +70,13 @@ class Token:
 
     @property
     def doll(self) -> Doll:
+        """The same object for as long as it can be, since that is what finds its sprites quickest."""
+        wanted = self.fighter, self.side, self.pose, self.tilt
+        if not self._dressed or self._dressed[0] != wanted:
+            self._dressed = wanted, self._new_doll()
+        return self._dressed[1]
+
+    def _new_doll(self) -> Doll:
         figure = self.fighter.figure
         if self.pose and self.fighting:
             return Doll(figure, self.fighter.name, self.side, self.fighter.status, self.pose, self.tilt)
@@ -84,7 +92,9 @@ class Token:
             self.tilt = 15 * round(min(max(math.degrees(math.atan2(way.y, abs(way.x))), -45), 45) / 15)
 
     def foot(self, camera: Camera) -> Vector2:
-        return camera.to_window(self.place) + Vector2(0, FOOT * self.bulk * camera.art_scale)
+        foot = self.place * camera.zoom + camera.origin
+        foot.y += FOOT * self.bulk * camera.art_scale
+        return foot
 
     def body(self, camera: Camera) -> Rect:
         """Where the figure and its base are in the window, without its weapon."""
@@ -96,9 +106,12 @@ class Token:
         top = foot.y - height * scale - self._lift * camera.art_scale
         return Rect(foot.x - width * scale / 2, top, width * scale, foot.y + 22 * scale - top)
 
+    def is_near(self, on_map: Vector2, cell_size: float) -> bool:
+        return self.place.distance_to(on_map) < 1.2 * self.bulk * cell_size
+
     def covers(self, camera: Camera, pos: pygame.typing.Point) -> bool:
         """Whether the figure itself is under a point of the window."""
-        near = camera.to_window(self.place).distance_to(pos) < 1.2 * self.bulk * camera.cell_pixels
+        near = self.is_near(camera.to_map(pos), camera.geometry.cell_size)
         if not (near and self.body(camera).collidepoint(pos)):
             return False
         sprite = figure_sprite(self.doll, self._scale(camera), self.leftward)
@@ -137,7 +150,7 @@ class Token:
         below = self.foot(camera) + Vector2(0, (17 * self.bulk + 3) * scale)
         if self.fighting:
             # The bar would cross the face of whoever stands just in front, so then it goes over the feet.
-            crowded = sum(body.collidepoint(below) for body in bodies) > 1
+            crowded = len(Rect(below, (1, 1)).collidelistall(bodies)) > 1
             raised = Vector2(0, 19 * scale * crowded)
             _health_bar(self.side, round(self.health, 2), scale, self.bulk).draw(surface, below - raised)
         markers = [(condition.icon, TONES[condition.tone]) for condition in self.fighter.sheet.conditions]

@@ -21,6 +21,8 @@ from game.ui.widgets.kept import kept
 DETAILS_ICON = "tune-variant"
 _MOST_BARS = 12
 _BODY_WIDTH = 84
+_COUNTED_UNITS = ("action", "action-point")
+"""A price in these does not say by itself that it is for the move and not for the attack after it."""
 
 
 @kept
@@ -204,8 +206,9 @@ def draw_notes(canvas: Canvas, room: Rect, top: int, notes: list[str]) -> int:
 
 
 def _footer(canvas: Canvas, room: Rect, top: int, plan: ClickPlan) -> int:
-    price = plan.option.cost
-    price = f"Move: {price}" if price[:1].isdigit() and plan.option.intent is Intent.MOVE else price
+    option = plan.option
+    counted_move = option.intent is Intent.MOVE and option.cell and option.price.unit in _COUNTED_UNITS
+    price = f"Move: {option.cost}" if counted_move else option.cost
     cost = canvas.text(price, room.right, top + 13, 15, theme.GOLD, "semibold", "right", 130)
     canvas.icon("mouse", room.x + 7, top + 13, 17, theme.DIM)
     return canvas.paragraph(plan.caption, room.x + 20, top + 4, room.width - cost - 26)

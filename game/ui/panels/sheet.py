@@ -26,6 +26,7 @@ _INJURIES = {
 _LABEL_WIDTH, _LABEL_HEIGHT = 78, 35
 _BODY_HEIGHT = 206
 _MOST_BLOCKS = 10
+_SHORT_NAMES = {"abdomen": "Belly"}
 
 
 @kept
@@ -128,7 +129,8 @@ def _rows(parts: Sequence[Part], anchors: dict[str, tuple[float, float]]) -> lis
 def _part(canvas: Canvas, rect: Rect, part: Part) -> None:
     figures = f"{part.now}/{part.most}".replace("-", "−") if part.most else ""
     ink = theme.TEXT if part.injury is Injury.NONE else _INJURIES[part.injury]
-    name, bar = _short(part.name), Rect(rect.x, rect.y + 21, rect.width - 30, 8)
+    name = _SHORT_NAMES.get(part.id) or _short(part.name)
+    bar = Rect(rect.x, rect.y + 21, rect.width - 30, 8)
     canvas.text(name, rect.x, rect.y + 9, 13, theme.DIM, room=rect.width)
     if canvas.width_of(name, 13) + canvas.width_of(figures, 14, "bold") < rect.width - 2:
         canvas.text(figures, rect.right, rect.y + 9, 14, ink, "bold", "right")
@@ -160,7 +162,7 @@ def _short(name: str) -> str:
     if where and what.isdecimal():
         return f"{where[0][:3]} {what}"
     initials = "".join(word[0] for word in where).upper()
-    return f"{initials} {what.lower()}" if where else {"abdomen": "Belly"}.get(what.lower(), what)
+    return f"{initials} {what.lower()}" if where else what
 
 
 def _conditions(canvas: Canvas, room: Rect, top: int, fighter: FighterView) -> int:

@@ -9,6 +9,7 @@ from game.core.map.terrain import Cover
 from game.core.objectives import Progress
 from game.core.overlays import Shelter, Zone
 from game.core.view import Condition, Mark
+from game.match.vantage import Vantage
 from game.rules import SYSTEMS, ruleset
 from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, legend_entries, query_overlays
 from game.ui.board.overlays import cover_label
@@ -107,7 +108,8 @@ def test_what_lies_on_the_map_is_drawn_in_its_cell(skirmish, more):
 def test_night_darkens_the_ground(skirmish):
     board = board_for(skirmish())
     day = pygame.transform.average_color(drawn(board))
-    board.show(replace(board.stage.view, surroundings=(Condition("Darkness", "weather_night"),)))
+    darkness = Condition("Reworded", "any-icon", id="darkness")
+    board.show(replace(board.stage.view, surroundings=(darkness,)))
     assert sum(pygame.transform.average_color(drawn(board))[:3]) < 0.75 * sum(day[:3])
 
 
@@ -145,3 +147,22 @@ def test_each_legend_has_swatches_that_differ(overlay):
 def test_a_legend_leaves_out_a_link_that_its_system_never_draws():
     entries = legend_entries(ruleset("mythwatch").overlays.legend, Overlay.ENGAGEMENT)
     assert [entry.label for entry in entries] == ["Evenly engaged", "Holds the foe off"]
+
+
+def test_cover_that_was_worked_out_ahead_is_the_same_and_asks_the_rules_nothing(skirmish, monkeypatch):
+    match = skirmish()
+    vantage, own = match.vantage(match.question.side), match.question.fighter
+    view, foes = vantage.view(), vantage.foes(own)
+    ask, asked = Vantage.shelter, []
+    monkeypatch.setattr(Vantage, "shelter", lambda *question: asked.append(question) or ask(*question))
+    query = OverlayQuery(own, hover_cell=(5, 3), overlays={Overlay.COVER})
+    resting = query_overlays(vantage, view, query)
+    for _ in range(10):
+        resting.look_ahead()
+    asked.clear()
+    ground = [cell for cell, terrain in vantage.board.terrain.items() if not terrain.blocks_movement]
+    for foe in foes:
+        shelters = {cell: ask(vantage, foe, cell) for cell in ground}
+        covered = {cell: shelter for cell, shelter in shelters.items() if shelter.cover is not Cover.NONE}
+        assert query_overlays(vantage, view, replace(query, hover_fighter=foe)).shelters == covered != {}
+    assert len(foes) > 1 and not asked
