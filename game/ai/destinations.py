@@ -125,11 +125,7 @@ def _keeping_back(situation: Situation) -> Destination | None:
         return Destination(
             march(situation, quarry.cells, allowed=safe, hurry=0) if follows else None, STROLL, reason, safe
         )
-    away = [
-        m
-        for m in situation.moves
-        if m.cell and not situation.risky(m) and situation.nearest_foe(m.cell) > gap
-    ]
+    away = [m for m in situation.moves if m.cell and not m.risky and situation.nearest_foe(m.cell) > gap]
     move = best_place(situation, away, lambda cell: abs(wanted - situation.nearest_foe(cell)))
     return Destination(move, _SELF_PRESERVATION if 2 * gap <= wanted else STROLL, reason, safe)
 
@@ -222,9 +218,7 @@ def _cover(situation: Situation) -> Destination:
         safe = situation.nearest_foe(cell) >= situation.nearest_foe(me.cell) - 2
         return safe and _has_shot(situation, cell) and bool(shelter(shooter.id, cell).cover)
 
-    places = [
-        move for move in situation.moves if move.cell and not situation.risky(move) and covered(move.cell)
-    ]
+    places = [move for move in situation.moves if move.cell and not move.risky and covered(move.cell)]
     worth = _TAKING_COVER if _out_of_lunge(situation, me.cell) else STROLL
     return Destination(
         best_place(situation, places, lambda _: 0), worth, f"Shoot from cover against {shooter.name}."

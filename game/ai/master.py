@@ -85,10 +85,8 @@ def _shortlist(vantage: Vantage) -> list[Appraisal]:
 def _play_out(vantage: Vantage, option: Option, rng: Rng, number: int) -> tuple[float, int]:
     """What the option comes to with the dice of playout `number`, and how many nodes that took."""
     assert vantage.side
-    timeline = vantage.imagine(rng.fork(f"guesses/{number}"))
-    start, thrown = timeline.answered, Counter[Dice]()
-    timeline.halt_after_step()
-    timeline.answer(option.id)
+    timeline = vantage.try_option(option, rng.fork(f"guesses/{number}"))
+    start, thrown = timeline.answered - 1, Counter[Dice]()
     while question := timeline.question:
         if question.rolls:
             thrown[question.rolls] += 1

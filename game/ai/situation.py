@@ -79,10 +79,6 @@ class Situation:
     def may_halt(self, cell: Cell) -> bool:
         return self.presses_on or not self.harmful(cell)
 
-    def risky(self, move: Option) -> bool:
-        """Whether the system warns against this move."""
-        return bool(move.hint)
-
     def harmful_way(self, move: Option) -> bool:
         terrain = self.board.terrain
         return move.cell in self.doomed or any(terrain[cell].hazard for cell in move.path)

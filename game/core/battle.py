@@ -46,6 +46,8 @@ class Battle(Generic[F]):
     """The setup's board under today's features and timed events."""
     events: Unsaved[list[Event]] = field(default_factory=list)
     """Those of the step in progress."""
+    silent: Unsaved[bool] = False
+    """A copy for search keeps no events."""
 
     migrations: ClassVar[Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
     """By a save's format version: what turns this system's stored state into that of the next version."""
@@ -70,6 +72,8 @@ class Battle(Generic[F]):
         **more: Any,
     ) -> None:
         """Record an event. `more` fills the other fields of `Event`."""
+        if self.silent:
+            return
         if actor and actor.hidden and not target:
             more.setdefault("only_for", actor.side)
         self.events.append(

@@ -18,7 +18,7 @@ T = TypeVar("T")
 P = TypeVar("P")
 C = TypeVar("C", default=None)
 P_co = TypeVar("P_co", covariant=True, default=object)
-C_co = TypeVar("C_co", covariant=True, default=Any)  # TEMPORARY: becomes object
+C_co = TypeVar("C_co", covariant=True, default=object)
 
 _NOTHING: Any = None
 
@@ -75,11 +75,6 @@ UNPRICED = Price(0, "", "")
 FREE = Price(0, "nothing", "free")
 
 
-def worded(words: str) -> Price:
-    """TEMPORARY: a price that is nothing but its words. Give each use a real amount and unit."""
-    return Price(0, words, words) if words else UNPRICED
-
-
 @dataclass(slots=True)
 class Option(Generic[P_co]):
     id: str
@@ -93,8 +88,6 @@ class Option(Generic[P_co]):
     """One line on what this would do here."""
     repeats: bool = False
     """One of several like actions, such as reloading, that a player orders only once."""
-    value: Any = field(default=None, repr=False, compare=False)
-    """TEMPORARY: the untyped forerunner of `payload`."""
     routes: Routes | None = field(default=None, repr=False, compare=False)
     payload: P_co = field(default=_NOTHING, repr=False, compare=False)
     """What the rule that asked needs to play it."""
@@ -198,26 +191,6 @@ class Decision(Generic[P, C]):
 
 
 ACTION = Decision[object]("action", Role.ACTION, turn=True)
-
-
-def ask(
-    kind: str,
-    decider: Fighter | str,
-    prompt: str,
-    options: Sequence[Option],
-    role: Role = Role.CHOICE,
-    *,
-    secret: bool = False,
-    context: object = None,
-) -> Flow[Option]:
-    """TEMPORARY: the untyped forerunner of `Decision.ask`."""
-    if len(options) < 2:
-        return options[0]
-    side, fighter = (decider, None) if isinstance(decider, str) else (decider.side, decider.id)
-    chosen: Option = yield Question(
-        kind, side, fighter, prompt, tuple(options), role, secret, None, context, kind == "action"
-    )
-    return chosen
 
 
 def roll(dice: Dice, purpose: str, roller: Fighter | None = None) -> Flow[int]:

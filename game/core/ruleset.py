@@ -69,8 +69,11 @@ class Play(Generic[B, F]):
     verbs: tuple[Verb, ...]
     why_not: Callable[[B, F, str], str]
     """Why the fighter is not offered this verb; empty if it is."""
-    step: Callable[[B], Flow[None]]
-    """Plays one action with its reactions, one declaration, one pick of who acts, or upkeep."""
+    step: Callable[[B, str | None], Flow[None]]
+    """Plays one action with its reactions, one declaration, one pick of who acts, or upkeep.
+
+    Search passes the id of the option that it has chosen for the turn, and no other is then worked out.
+    """
     admit: Callable[[B, F], Flow[None]]
     """Gives a place in the turn order to a fighter who has just arrived."""
     harm: Callable[[B, F, Harm], Flow[None]]
@@ -169,6 +172,8 @@ class Editor(Generic[B, F, P]):
     """Puts everyone in the turn order without a die, and lets this fighter act now."""
     ready: Callable[[B, F], None] = _do_nothing
     """Gives a new fighter what it has at the start of a round."""
+    derived: Callable[[F], Mapping[str, object]] = lambda _: {}
+    """What the rules make of the sheet's fields that may be left empty, by path, as in "hit_points.head"."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

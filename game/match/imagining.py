@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from game.core.events import Event
 from game.core.hypothetical import conceal
+from game.core.questions import Option
 from game.core.rng import Rng
 from game.core.storage import clone
 from game.match.timeline import Timeline
@@ -44,6 +47,22 @@ def imagine(real: Timeline, side: str, guesses: Rng) -> Timeline:
     twin.replay(step.answers)
     twin.watch()  # Playing its steps again would bring the secrets back.
     conceal(twin.battle, side, guesses)
+    return twin
+
+
+def try_option(real: Timeline, side: str, option: Option, guesses: Rng) -> Timeline:
+    """For search: an imagined copy in which the option has been taken, and which halts when its step is over.
+
+    A turn's action is played directly, with no offers built but its own and no log kept.
+    """
+    if real.question and real.question.turn and not real.steps[-1].answers:
+        battle = clone(real.start)
+        conceal(battle, side, guesses)
+        with suppress(ValueError):  # A guess may stand in the option's way.
+            return Timeline(battle, real.answered + 1, real.rolled, chosen=option.id)
+    twin = imagine(real, side, guesses)
+    twin.halt_after_step()
+    twin.answer(option.id)
     return twin
 
 

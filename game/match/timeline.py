@@ -41,16 +41,21 @@ class Step:
 class Timeline:
     """Plays the rules forward to each question. It neither rolls nor chooses."""
 
-    def __init__(self, battle: Battle[Any], answered: int = 0, rolled: int = 0) -> None:
-        """Take over a state that lies between steps."""
+    def __init__(
+        self, battle: Battle[Any], answered: int = 0, rolled: int = 0, chosen: str | None = None
+    ) -> None:
+        """Take over a state that lies between steps.
+
+        Given the option `chosen` for its turn, it plays that one step for search: silently, keeping no copy.
+        """
         self.battle = battle
         self.answered, self.rolled = answered, rolled
         self.steps: list[Step] = []
         self.question: Question | None = None
         self._watched = False
-        self._kept_round = -1
-        self._halting = False
-        self._flow = self._open_step()
+        self._halting = battle.silent = chosen is not None
+        self._kept_round = battle.round if chosen else -1
+        self._flow = self._open_step(chosen)
         self._run(None)
 
     @property
@@ -132,7 +137,7 @@ class Timeline:
     def _restarts(self, index: int, answered: int) -> bool:
         return self.steps[index].start is not None and self.steps[index].answered <= answered
 
-    def _open_step(self) -> Flow[None] | None:
+    def _open_step(self, chosen: str | None = None) -> Flow[None] | None:
         battle = self.battle
         battle.events = []
         if self.steps and (finished := self.steps[-1]).start:
@@ -142,7 +147,7 @@ class Timeline:
                 self._kept_round = finished.start.round
         start = clone(battle) if self._watched or battle.round != self._kept_round else None
         self.steps.append(Step(start, self.answered, self.rolled, [], battle.events))
-        return None if battle.outcome else _judged_step(battle)
+        return None if battle.outcome else _judged_step(battle, chosen)
 
     def _run(self, reply: Option | int | None) -> list[Event]:
         events: list[Event] = []
@@ -161,8 +166,8 @@ class Timeline:
         raise RuntimeError("the rules neither ask a question nor end the battle")
 
 
-def _judged_step(battle: Battle[Any]) -> Flow[None]:
-    yield from battle.setup.rules.play.step(battle)
+def _judged_step(battle: Battle[Any], chosen: str | None = None) -> Flow[None]:
+    yield from battle.setup.rules.play.step(battle, chosen)
     if not battle.in_suspense:
         battle.outcome = battle.outcome or judge(battle)
         if not battle.outcome:

@@ -17,7 +17,7 @@ from game.core.tactics import Appraisal, Piece
 from game.core.victory.goals import Goal
 from game.core.victory.judging import goals_of
 from game.core.view import View
-from game.match.imagining import imagine
+from game.match.imagining import imagine, try_option
 from game.match.timeline import Timeline
 from game.match.views import view_of
 
@@ -143,6 +143,10 @@ class Vantage:
         if self.side is None:
             raise ValueError("an onlooker has no position to imagine")
         return imagine(self._timeline, self.side, guesses)
+
+    def try_option(self, option: Option, guesses: Rng) -> Timeline:
+        """Search's way in: such a copy with the option taken, which halts once that action is over."""
+        return try_option(self._timeline, str(self.question.side), option, guesses)
 
     def _sees(self, *fighters: str) -> bool:
         return all(self._battle.visible(self._battle.fighters[each], self.side) for each in fighters)

@@ -66,6 +66,8 @@ class FighterPreview:
     fighter: FighterView
     strength: float
     """By the system's own valuation."""
+    derived: dict[str, str]
+    """What the rules make of the fields that may be left empty, by their paths."""
 
 
 def preview_of(
@@ -86,7 +88,8 @@ def preview_of(
     battle = begin(setup)
     rules.editor.ready(battle, fighter := battle.fighters[entrant.id])
     view = view_of(battle, entrant.side).fighter(entrant.id)
-    return FighterPreview(setup, view, rules.tactics.measure(battle, fighter).strength)
+    derived = {path: str(value) for path, value in rules.editor.derived(fighter).items()}
+    return FighterPreview(setup, view, rules.tactics.measure(battle, fighter).strength, derived)
 
 
 @cache

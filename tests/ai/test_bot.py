@@ -9,7 +9,7 @@ import game
 from game.rules import SYSTEMS
 
 PAGE = Path(__file__).parents[2] / "docs" / "bot.md"
-CODE = re.search(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)[1]
+CODE, READING_A_VIEW = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
 
 
 @pytest.fixture(scope="module")
@@ -35,3 +35,9 @@ def test_the_bot_plays_every_system_to_the_end(bot, rules):
         match.answer(option.id)
     assert "move" in verbs
     assert verbs & {"attack", "shoot"}
+
+
+def test_the_example_of_reading_a_view_finds_a_fighter_held_off():
+    names = {}
+    exec(READING_A_VIEW, names)
+    assert names["holder"].side != names["held"].side

@@ -174,3 +174,22 @@ def test_a_seed_gives_the_same_battle_in_another_process():
         [sys.executable, "-c", program], env=os.environ | {"PYTHONHASHSEED": "77"}
     )
     assert json.loads(output) == fingerprints()
+
+
+@every_system
+@pytest.mark.parametrize("seed", [41, 42])
+def test_searchs_way_in_leads_where_answering_does(system, seed):
+    match, direct = skirmish(system, "square", seed, round_limit=3), 0
+    for number, answer in enumerate(questions(match, seed)):
+        vantage = match.vantage(match.question.side)
+        tried = vantage.try_option(match.question.option(answer), Rng("guesses"))
+        answered = vantage.imagine(Rng("guesses"))
+        answered.halt_after_step()
+        answered.answer(answer)
+        for timeline in (tried, answered):
+            rng = Rng(f"onward/{number}")
+            while asked := timeline.question:
+                timeline.answer(rng.roll(asked.rolls) if asked.rolls else rng.choice(asked.options).id)
+        assert storage.dump(tried.battle) == storage.dump(answered.battle)
+        direct += tried.battle.silent and not tried.battle.events
+    assert direct > 5

@@ -5,7 +5,6 @@ import pytest
 from game.files.errors import BadFile
 from game.files.scenario.fighters import FighterEntry, fields_of
 from game.rules import SYSTEMS, ruleset
-from game.skirmish.derived_values import derived_value
 from game.skirmish.form import FieldKind, Form
 from game.skirmish.roster import preview_of, roster
 from tests.skirmish.drafts import draft_of, filled_in, form_fields
@@ -15,6 +14,17 @@ def sheet(system, kind, entries):
     return preview_of(
         ruleset(system), FighterEntry(filled_in(system, kind, entries).profile()), hero=True
     ).fighter.sheet
+
+
+def derived_from(system, kind, entries):
+    return preview_of(ruleset(system), FighterEntry(filled_in(system, kind, entries).profile())).derived
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_derived_value_belongs_to_a_field_of_the_form(system):
+    profile = next(each for each in roster(rules := ruleset(system)) if each.archetype == "spear")
+    fields = {field.name for section in Form(rules, profile).sections() for field in section.fields}
+    assert set(preview_of(rules, FighterEntry(profile)).derived) <= fields
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -35,10 +45,10 @@ def test_mythras_values_follow_the_characteristics_until_they_are_overridden():
     # CON + SIZ of 26 to 30 gives 8 in the chest and 6 in the head.
     stats = {"stats.INT": "13", "stats.DEX": "12", "stats.CON": "14", "stats.SIZ": "14"}
     names = ("action_points", "hit_points.chest", "hit_points.head")
-    derived = sheet("mythras", "swordsman", stats)
-    assert [derived_value(derived, name) for name in names] == ["3", "8", "6"]
-    stated = sheet("mythras", "swordsman", stats | {"action_points": "5", "hit_points.chest": "20"})
-    assert [derived_value(stated, name) for name in names] == ["5", "20", "6"]
+    derived = derived_from("mythras", "swordsman", stats)
+    assert [derived[name] for name in names] == ["3", "8", "6"]
+    stated = derived_from("mythras", "swordsman", stats | {"action_points": "5", "hit_points.chest": "20"})
+    assert [stated[name] for name in names] == ["5", "20", "6"]
 
 
 @pytest.mark.parametrize(

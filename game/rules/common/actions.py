@@ -57,6 +57,13 @@ class ActionTable(Generic[B, F]):
                 options += offer
         return options
 
+    def only(self, battle: B, fighter: F, option_id: str) -> list[Option]:
+        """Just this option, for search: alone in a question, it is taken without asking."""
+        offer = self.actions[option_id.partition(":")[0]].offer(battle, fighter)
+        if found := [] if isinstance(offer, str) else [option for option in offer if option.id == option_id]:
+            return found
+        raise ValueError(f"{option_id!r} is not on offer to {fighter.name}")
+
     def why_not(self, battle: B, fighter: F, verb: str) -> str:
         offer = self.actions[verb].offer(battle, fighter)
         return offer if isinstance(offer, str) else ""

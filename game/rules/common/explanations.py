@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from game.core.battle import Battle
@@ -27,16 +27,12 @@ def verdict(battle: Battle[Any], fighter: Fighter, foe: Fighter) -> str:
 def ladder(battle: Battle[Any], fighter: Fighter, foe: Fighter) -> ReachLadder:
     """By the longest melee weapon that each has ready."""
     sheets = (battle.setup.rules.panels.sheet(battle, each, each.side) for each in (fighter, foe))
-    arms = ([(w.name, w.reach) for w in sheet.weapons if w.ready and not w.ranged] for sheet in sheets)
-    return cell_ladder(battle.gap(fighter, foe), *arms)
-
-
-def cell_ladder(gap: int, *melee_arms: Iterable[tuple[str, int]]) -> ReachLadder:
-    """Each of the two fighters comes with its melee weapons' names and reaches, and the longest counts."""
-    mine, theirs = (max(arms, key=lambda arm: arm[1], default=None) for arms in melee_arms)
-    longest = max((arm[1] for arm in (mine, theirs) if arm), default=0)
+    in_hand = ([each for each in sheet.weapons if each.ready and not each.ranged] for sheet in sheets)
+    mine, theirs = (max(weapons, key=lambda each: each.reach, default=None) for weapons in in_hand)
+    gap = battle.gap(fighter, foe)
+    longest = max((each.reach for each in (mine, theirs) if each), default=0)
     rungs = tuple(map(cells, range(1, max(longest, _FEWEST_RUNGS) + 1)))
-    first, second = (Rung(arm[0], arm[1] - 1) if arm else None for arm in (mine, theirs))
+    first, second = (Rung(each.name, each.reach - 1) if each else None for each in (mine, theirs))
     return ReachLadder(rungs, first, second, gap - 1 if gap <= longest else None)
 
 

@@ -101,7 +101,7 @@ def cell_options(
 ) -> list[Option[None]]:
     names = cell_names(verb)
     return [
-        Option(option_id, label, intent, None, cell, price, "", False, None, reached)
+        Option(option_id, label, intent, None, cell, price, "", False, reached)
         for cell in cells
         for option_id, label in [names[cell]]
     ]

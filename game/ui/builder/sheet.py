@@ -11,7 +11,6 @@ from pygame import Rect
 
 from game.core.content import Profile
 from game.files.scenario.fighters import FighterEntry
-from game.skirmish.derived_values import derived_value
 from game.skirmish.form import FieldKind, Form, FormField, FormSection, label_of
 from game.skirmish.roster import mounts, preview_of, roster
 from game.ui import keys, theme
@@ -125,7 +124,7 @@ class SheetDialog(Popup):
             canvas.text("Yes" if field.value else "No", place.x + 32, place.centery)
 
     def _derived(self, field: FormField) -> str:
-        return derived_value(self._shown.fighter.sheet, field.name) or "–"
+        return self._shown.derived.get(field.name, "–")
 
     def _type(self, name: str, old: str, put: Callable[[Any], object], new: str) -> None:
         """The first figure typed into a field replaces what was there, as in a spreadsheet."""

@@ -34,13 +34,13 @@ _DOOR_PRICE = Price(1, TILE, "1 Movement")
 WHO_ACTS = Decision[None]("who-acts")
 
 
-def step(battle: Battle) -> Flow[None]:
+def step(battle: Battle, chosen: str | None = None) -> Flow[None]:
     waiting = rounds.waiting(battle)
     acting = next((fighter for fighter in waiting if fighter.id == battle.acting), None)
     if not battle.sides:
         yield from rounds.open_battle(battle)
     elif acting:
-        yield from _act(battle, acting)
+        yield from _act(battle, acting, chosen)
     elif waiting:
         yield from _pick_fighter(battle, waiting)
     else:
@@ -72,15 +72,21 @@ def _what_is_left(fighter: Fighter) -> str:
     return ", ".join([*actions, *effort.exertions(fighter, furious=True), f"{fighter.movement} Movement"])
 
 
-def _act(battle: Battle, fighter: Fighter) -> Flow[None]:
+def _choices(battle: Battle, fighter: Fighter) -> list[Option]:
+    """Empty once there is nothing left worth a turn."""
+    allowed = (action for verb, action in ACTIONS.actions.items() if not _barred(battle, fighter, verb))
+    offers = (action.offer(battle, fighter) for action in allowed)
+    options = [option for offer in offers if not isinstance(offer, str) for option in offer]
+    return [] if all(option.verb in _IDLE for option in options) else options
+
+
+def _act(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[None]:
     if fighter.owes_move and not motion.moves(battle, fighter, fighter.movement)[0]:
         fighter.halt()
         if not fighter.flying:
             knock_down(battle, fighter, "In motion, with nowhere to go")
-    allowed = (action for verb, action in ACTIONS.actions.items() if not _barred(battle, fighter, verb))
-    offers = (action.offer(battle, fighter) for action in allowed)
-    options = [option for offer in offers if not isinstance(offer, str) for option in offer]
-    if all(option.verb in _IDLE for option in options):
+    options = ACTIONS.only(battle, fighter, chosen) if chosen else _choices(battle, fighter)
+    if not options:
         yield from rounds.end_turn(battle, fighter)
         return
     option = yield from ACTION.ask(fighter, f"{fighter.name}: {_what_is_left(fighter)}", options)

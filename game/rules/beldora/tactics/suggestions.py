@@ -85,13 +85,13 @@ def _hardest_landing(battle: Battle, _: Fighter, question: Question[None, str]) 
 @_suggestions.on(WITHDRAW_TO)
 @_suggestions.on(TUMBLE_TO)
 @_suggestions.on(DASH_AWAY_TO)
-def _away(battle: Battle, fighter: Fighter, question: Question[None]) -> Option:
+def _away(battle: Battle, fighter: Fighter, question: Question) -> Option:
     return max(question.options, key=lambda option: _nearest(battle, fighter, option))
 
 
 @_suggestions.on(DASH_TO)
 @_suggestions.on(SPRINT_TO)
-def _run(battle: Battle, fighter: Fighter, question: Question[None]) -> Option:
+def _run(battle: Battle, fighter: Fighter, question: Question[None, None]) -> Option:
     if fighter.broken:
         return _away(battle, fighter, question)
     return _toward_foes(battle, fighter, question.options)

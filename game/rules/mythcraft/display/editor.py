@@ -9,8 +9,9 @@ from game.core.content import Content
 from game.core.editing import Knob, Rating, WeaponChoice, count_knob
 from game.core.ruleset import Editor
 from game.rules.common.editing import posture_knob
-from game.rules.mythcraft.content import Attribute, Character, Condition, Weapon
+from game.rules.mythcraft.content import Attribute, Character, Condition, Defence, Weapon
 from game.rules.mythcraft.play.action_points import allowance, bank_limit, next_turn_points
+from game.rules.mythcraft.play.defense import defence
 from game.rules.mythcraft.state import Battle, Fighter, Onset, Place
 
 _AVERAGE_D20 = 10
@@ -68,6 +69,16 @@ def hand_turn(battle: Battle, fighter: Fighter) -> None:
         battle.turn += 1
 
 
+def derived(fighter: Fighter) -> dict[str, object]:
+    return {"hp": fighter.most_hp, **{f"defences.{each}": defence(fighter, each) for each in Defence}}
+
+
 EDITOR = Editor(
-    weapons=weapons, weapon_of=weapon_of, armed=armed, ratings=ratings, knobs=knobs, hand_turn=hand_turn
+    weapons=weapons,
+    weapon_of=weapon_of,
+    armed=armed,
+    ratings=ratings,
+    knobs=knobs,
+    hand_turn=hand_turn,
+    derived=derived,
 )

@@ -43,9 +43,9 @@ DOOR_APC = 1
 OBJECTIVE_APC = 2
 
 
-def step(battle: Battle) -> Flow[None]:
+def step(battle: Battle, chosen: str | None = None) -> Flow[None]:
     if battle.acting:
-        yield from _act(battle, battle.fighters[battle.acting])
+        yield from _act(battle, battle.fighters[battle.acting], chosen)
     elif not battle.round:
         yield from roll_initiative(battle)
         yield from next_round(battle)
@@ -83,10 +83,11 @@ def _begin_turn(battle: Battle, fighter: Fighter) -> None:
     battle.tell(Kind.NOTE, f"{fighter.name}’s turn", detail, fighter)
 
 
-def _act(battle: Battle, fighter: Fighter) -> Flow[None]:
+def _act(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[None]:
     if fighter.fighting:
         prompt = f"{fighter.name} has {in_points(fighter, fighter.points).words}"
-        option = yield from ACTION.ask(fighter, prompt, ACTIONS.options(battle, fighter))
+        options = ACTIONS.only(battle, fighter, chosen) if chosen else ACTIONS.options(battle, fighter)
+        option = yield from ACTION.ask(fighter, prompt, options)
         yield from ACTIONS.play(battle, fighter, option)
     if battle.acting and not (fighter.fighting and fighter.points + fighter.special_points):
         _close_turn(battle, fighter)

@@ -13,6 +13,7 @@ from game.rules.mythras.content.gear import Weapon
 from game.rules.mythras.content.ladders import Reach
 from game.rules.mythras.play.action_points import full_points
 from game.rules.mythras.play.engagement import set_range
+from game.rules.mythras.play.melee import modifier_of
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Posture
 
@@ -82,6 +83,21 @@ def _range_knob(battle: Battle, fighter: Fighter, foe: Fighter) -> Knob:
     return Knob("range", "Range held", now, choices, lambda i: set_range(fighter, foe, ranges[i]), foe.id)
 
 
+def derived(fighter: Fighter) -> dict[str, object]:
+    profile = fighter.profile
+    return {
+        "action_points": profile.full_action_points,
+        "damage_modifier": modifier_of(fighter),
+        "luck_points": fighter.luck,
+        "magic_points": fighter.magic,
+        **{f"hit_points.{location}": points for location, points in profile.full_hit_points.items()},
+        **{
+            f"skills.{each}": f"{profile.skill(each)}%"
+            for each in ("brawn", "endurance", "evade", "willpower")
+        },
+    }
+
+
 EDITOR = Editor(
     weapons=weapons,
     weapon_of=weapon_of,
@@ -90,4 +106,5 @@ EDITOR = Editor(
     knobs=knobs,
     hand_turn=hand_turn,
     ready=ready,
+    derived=derived,
 )

@@ -47,7 +47,7 @@ WAITING = ("delay", "dither")
 _TELLING = (Intent.ATTACK, Intent.HINDER, Intent.MOVE, Intent.RETREAT, Intent.CLOSE)
 
 
-def step(battle: Battle) -> Flow[None]:
+def step(battle: Battle, chosen: str | None = None) -> Flow[None]:
     """One action with its reactions, or the turn of the round."""
     battle.lucky = ()
     if battle.round == 0:
@@ -59,7 +59,7 @@ def step(battle: Battle) -> Flow[None]:
         yield from last_acts(battle)
     else:
         over = battle.turn is None and not (yield from _begin_turn(battle, fighter))
-        over = over or (yield from _take_turn(battle, fighter))
+        over = over or (yield from _take_turn(battle, fighter, chosen))
         yield from last_acts(battle)
         if over or not (fighter.active and fighter.points):
             _end_turn(battle, fighter)
@@ -135,9 +135,10 @@ def _count_down(turns: dict[K, int], key: K) -> None:
         del turns[key]
 
 
-def _take_turn(battle: Battle, fighter: Fighter) -> Flow[bool]:
+def _take_turn(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[bool]:
     """Returns whether the action ends the turn, which a free one does not."""
-    option = yield from ACTION.ask(fighter, f"{fighter.name}’s turn", on_offer(battle, fighter))
+    options = ACTIONS.only(battle, fighter, chosen) if chosen else on_offer(battle, fighter)
+    option = yield from ACTION.ask(fighter, f"{fighter.name}’s turn", options)
     if option.price != ONE_POINT:
         if option.verb not in _REPEATABLE:
             battle.used_free += (option.verb,)

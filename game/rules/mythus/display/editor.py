@@ -57,6 +57,16 @@ def hand_turn(battle: Battle, fighter: Fighter) -> None:
     battle.phase, battle.beats, battle.free_turn = Phase.DECLARATION, [], False
 
 
+def derived(fighter: Fighter) -> dict[str, object]:
+    return {"physical": fighter.profile.physical}
+
+
 EDITOR = Editor(
-    weapons=weapons, weapon_of=weapon_of, armed=armed, ratings=ratings, knobs=knobs, hand_turn=hand_turn
+    weapons=weapons,
+    weapon_of=weapon_of,
+    armed=armed,
+    ratings=ratings,
+    knobs=knobs,
+    hand_turn=hand_turn,
+    derived=derived,
 )

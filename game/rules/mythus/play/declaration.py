@@ -22,14 +22,14 @@ RE_AIM = Decision[object]("re-aim", Role.ACTION)
 WEAPON = Decision[int]("weapon", Role.DETAIL)
 
 
-def declare(battle: Battle, fighter: Fighter) -> Flow[None]:
+def declare(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[None]:
     """Choose a stance, or else the next act, which foes do not learn until its count.
 
     Only the Declaration's questions are secret, so that a shared screen is not handed over at every act.
     """
     battle.acting, secret = fighter.id, battle.phase is Phase.DECLARATION
     prompt = f"Declare {fighter.name}’s first act" if secret else _next_act_prompt(battle, fighter)
-    options = ACTIONS.options(battle, fighter)
+    options = ACTIONS.only(battle, fighter, chosen) if chosen else ACTIONS.options(battle, fighter)
     option = yield from (DECLARE if secret else NEXT_ACT).ask(fighter, prompt, options)
     if option.verb in STANCE_VERBS:
         yield from ACTIONS.play(battle, fighter, option)
@@ -118,10 +118,11 @@ def _confirm(battle: Battle, fighter: Fighter, act: DeclaredAct) -> Flow[Option 
     return "Things have changed, so it is held back." if WAIT.matches(chosen) else chosen
 
 
-def take_free_action(battle: Battle, fighter: Fighter) -> Flow[None]:
+def take_free_action(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[None]:
     """One act before the Declaration, which costs neither actions nor attacks."""
     battle.acting, prompt = fighter.id, f"{fighter.name} has a free action"
-    option = yield from FREE_ACTION.ask(fighter, prompt, ACTIONS.options(battle, fighter))
+    options = ACTIONS.only(battle, fighter, chosen) if chosen else ACTIONS.options(battle, fighter)
+    option = yield from FREE_ACTION.ask(fighter, prompt, options)
     yield from ACTIONS.play(battle, fighter, option)
     fighter.free_action, fighter.attacks_spent, fighter.strikes = False, [0, 0], 0
 

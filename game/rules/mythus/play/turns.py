@@ -23,18 +23,18 @@ from game.rules.mythus.play.wording import worked_out
 from game.rules.mythus.state import ACTIONS_PER_TURN, Battle, Fighter, Phase
 
 
-def step(battle: Battle) -> Flow[None]:
+def step(battle: Battle, chosen: str | None = None) -> Flow[None]:
     battle.acting = None
     match battle.phase:
         case Phase.BETWEEN_TURNS:
             yield from _open_turn(battle)
         case Phase.FREE_ACTIONS:
-            yield from _free_action(battle)
+            yield from _free_action(battle, chosen)
         case Phase.DECLARATION:
             fighter = _undeclared(battle)
-            yield from declaration.declare(battle, fighter) if fighter else _roll_initiative(battle)
+            yield from declaration.declare(battle, fighter, chosen) if fighter else _roll_initiative(battle)
         case Phase.COUNT:
-            yield from _count(battle)
+            yield from _count(battle, chosen)
     settle(battle)
 
 
@@ -51,9 +51,9 @@ def _open_turn(battle: Battle) -> Flow[None]:
         yield from check_surprise(battle)
 
 
-def _free_action(battle: Battle) -> Flow[None]:
+def _free_action(battle: Battle, chosen: str | None) -> Flow[None]:
     if ambusher := next((p for p in battle.fighters.values() if p.free_action and p.holds_ground), None):
-        yield from declaration.take_free_action(battle, ambusher)
+        yield from declaration.take_free_action(battle, ambusher, chosen)
         return
     for fighter in battle.fighters.values():
         if fighter.surprise is Surprise.FREE_ACTION:
@@ -83,11 +83,13 @@ def _roll_initiative(battle: Battle) -> Flow[None]:
         battle.tell(Kind.NOTE, news, detail, fighter, roll=Rolled(dice[fighter], 10))
 
 
-def _count(battle: Battle) -> Flow[None]:
+def _count(battle: Battle, chosen: str | None) -> Flow[None]:
     undeclared, queue = _undeclared(battle), timing.queue(battle)
     if timing.time_is_up(battle) or not (undeclared or queue):
         return _close_turn(battle)
-    return declaration.declare(battle, undeclared) if undeclared else declaration.carry_out(battle, queue[0])
+    if undeclared:
+        return declaration.declare(battle, undeclared, chosen)
+    return declaration.carry_out(battle, queue[0])
 
 
 def _close_turn(battle: Battle) -> Flow[None]:

@@ -42,14 +42,16 @@ DOOR_USES = 2
 """Enough to open a door and shut it behind you. Without a limit, a free action could fill a turn for ever."""
 
 
-def step(battle: Battle) -> Flow[None]:
+def step(battle: Battle, chosen: str | None = None) -> Flow[None]:
     fighter = battle.fighters.get(battle.turn.fighter)
     if not battle.round:
         yield from _roll_turn_order(battle)
         yield from _next_turn(battle)
-    elif fighter and (options := _choices(battle, fighter)):
-        chosen = yield from ACTION.ask(fighter, _prompt(battle, fighter), options)
-        yield from ACTIONS.play(battle, fighter, chosen)
+    elif fighter and (
+        options := ACTIONS.only(battle, fighter, chosen) if chosen else _choices(battle, fighter)
+    ):
+        option = yield from ACTION.ask(fighter, _prompt(battle, fighter), options)
+        yield from ACTIONS.play(battle, fighter, option)
     else:
         if fighter:
             face_defeat(battle, fighter)
