@@ -22,7 +22,8 @@ def derived_from(system, kind, entries):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_derived_value_belongs_to_a_field_of_the_form(system):
-    profile = next(each for each in roster(rules := ruleset(system)) if each.archetype == "spear")
+    rules = ruleset(system)
+    profile = next(each for each in roster(rules) if each.archetype == "spear")
     fields = {field.name for section in Form(rules, profile).sections() for field in section.fields}
     assert set(preview_of(rules, FighterEntry(profile)).derived) <= fields
 
