@@ -19,8 +19,8 @@ def own_user_folder(tmp_path, monkeypatch):
 
 
 class _WaitedFor(ThreadPoolExecutor):
-    def submit(self, job, *arguments):
-        future = super().submit(job, *arguments)
+    def submit(self, job, _pause):
+        future = super().submit(job, lambda: None)
         wait([future])
         return future
 

@@ -78,6 +78,7 @@ class Recorder:
         return partial(self._steps, past, current)
 
     def _steps(self, past: Timeline, current: Step, pause: Pause) -> list[StoredStep]:
+        pause()
         written, view, start = self._not_undone(past)
         done = len(written)
         known = start.battle if start and start.step is past.steps[done] else None

@@ -10,6 +10,7 @@ import pygame
 
 from game.api import Match
 from game.files.errors import BadFile
+from game.files.saves.writer import writing_gives_way
 from game.files.settings import Settings, read_settings, write_settings
 from game.ui import keys, theme
 from game.ui.router import Router
@@ -188,6 +189,7 @@ class App:
         else:
             self.scene.handle(event)
 
+    @writing_gives_way()
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether the window needs drawing."""
         self._stale |= self.scene.update(min(seconds, _LONGEST_STEP))
@@ -196,6 +198,7 @@ class App:
             self.toast, self._stale = "", True
         return self._stale
 
+    @writing_gives_way()
     def draw(self) -> None:
         inputs, panels = self.inputs, self.canvas.panels.next_frame()
         canvas = self.canvas = Canvas(self.surface, self.scale, inputs, record=self._record_text)

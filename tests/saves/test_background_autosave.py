@@ -124,3 +124,14 @@ def test_an_error_of_the_games_own_on_that_thread_reaches_the_window(slow_disk, 
         catch_up()
     with pytest.raises(ZeroDivisionError):
         hands.app.update(0.1)
+
+
+def test_a_job_goes_no_further_during_a_frame_unless_the_frame_waits_for_it(monkeypatch):
+    begun, ended = threading.Event(), threading.Event()
+    with ThreadPoolExecutor(max_workers=1) as thread, writer.writing_gives_way():
+        monkeypatch.setattr(writer, "THREAD", thread)
+        saving = writer.Writer()
+        saving.start(lambda pause: (begun.set(), pause(), ended.set()))
+        assert begun.wait(10) and not ended.wait(0.05)
+        saving.wait()
+        assert ended.is_set() and list(saving.outcomes()) == [None]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import threading
 import time
 from collections.abc import Iterator
@@ -45,6 +46,8 @@ class _Frame(NamedTuple):
     """The drawing thread's CPU time."""
     saving: float
     """The part of that which went on the autosave, and all that the autosave's thread used meanwhile."""
+    collected: bool
+    """Whether Python made a full garbage collection, which falls to whichever thread is running."""
 
 
 def autosave() -> Iterator[Figure]:
@@ -65,12 +68,18 @@ def autosave() -> Iterator[Figure]:
     while app.scene is scene:
         clock.tick(_FRAMES_A_SECOND)
         drawing, saving = time.thread_time(), timed.seconds + writer_time()
+        collections = _full_collections()
         app.update(1 / _FRAMES_A_SECOND)
         app.draw()
-        frames.append(_Frame(time.thread_time() - drawing, timed.seconds + writer_time() - saving))
+        drawing, saving = time.thread_time() - drawing, timed.seconds + writer_time() - saving
+        frames.append(_Frame(drawing, saving, _full_collections() > collections))
     app.quit()
     chess.lap(range(_CHESS_GAMES))
     yield from _figures(frames, writer_time() + timed.seconds, chess.rate)
+
+
+def _full_collections() -> int:
+    return int(gc.get_stats()[-1]["collections"])
 
 
 def _figures(frames: list[_Frame], saving: float, moves_a_second: float) -> Iterator[Figure]:
@@ -81,7 +90,9 @@ def _figures(frames: list[_Frame], saving: float, moves_a_second: float) -> Iter
     costs, frame = [each.saving for each in frames], median(each.drawing for each in frames)
     whole = (
         f"{1000 * saving / actions:.1f} ms an action in all; {actions} actions in {len(frames):,} frames",
-        f"the record ends at {path.stat().st_size / 1e6:.1f} MB, and loads in {loading:.2f} s",
+        f"{1000 * max(each.saving for each in frames if not each.collected):.1f} ms in frames with no full "
+        f"garbage collection. The record ends at {path.stat().st_size / 1e6:.1f} MB, "
+        f"and loads in {loading:.2f} s",
     )
     for name, cost, more in zip(
         ("99th percentile", "worst"), (percentile(costs, 0.99), max(costs)), whole, strict=True

@@ -35,11 +35,11 @@ class Journal:
 
     def write(self, record: Record, pause: Pause = no_pause) -> None:
         """Bring the file up to date. If that fails it stays good, and the next write makes up for it."""
+        pause()
         *finished, current = record.steps
         standing = record.model_dump(mode="json", exclude={"setup", "steps"}) | {"state": current.state}
         try:
             if self._length:
-                pause()
                 self._append(self._addition(finished, current, standing))
             else:
                 whole = record.to_json(pause)

@@ -1,18 +1,36 @@
-"""A thread that saves in the time that the window has to spare."""
+"""A thread that saves in the time between frames.
+
+Python runs one thread at a time, so a thread that simply worked on would take half of every frame. This one
+works in short stints, and begins none while a frame is being made.
+"""
 
 from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from threading import Event
 from time import perf_counter, sleep
 
 from game.match.record import Pause
 
 THREAD: Executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
 
-_STINT, _REST = 0.0003, 0.00005
-"""Seconds. Python runs one thread at a time, and one that does not rest keeps the others out for 5 ms."""
+_STINT, _REST = 0.001, 0.00005
+"""Seconds. The rest lets the drawing thread in."""
+_between_frames = Event()
+_between_frames.set()
+
+
+@contextmanager
+def writing_gives_way() -> Iterator[None]:
+    """Around a frame's work. Its end allows a stint, so a window with no time to spare saves too."""
+    _between_frames.clear()
+    try:
+        yield
+    finally:
+        _between_frames.set()
 
 
 class Writer:
@@ -20,7 +38,6 @@ class Writer:
 
     def __init__(self) -> None:
         self._jobs: deque[Future[None]] = deque()
-        self._awaited = False
         self._rested_at = 0.0
 
     @property
@@ -37,11 +54,12 @@ class Writer:
             yield self._jobs.popleft().exception()
 
     def wait(self) -> None:
-        self._awaited = True
+        """Until every job has ended, even in the middle of a frame."""
+        _between_frames.set()
         wait(self._jobs)
-        self._awaited = False
 
     def _pause(self) -> None:
-        if not self._awaited and perf_counter() - self._rested_at > _STINT:
+        if perf_counter() - self._rested_at > _STINT:
             sleep(_REST)
+            _between_frames.wait()
             self._rested_at = perf_counter()
