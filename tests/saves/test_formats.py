@@ -1,6 +1,7 @@
 """No stored field changes unseen, and no value of a released save is lost. docs/saves.md says what to do."""
 
 import json
+from contextlib import suppress
 from copy import deepcopy
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,7 @@ from game.core.migration import Migration, convert, drop, rename, values_at
 from game.core.view import View
 from game.files.saves.records import migrated, read_json, read_record
 from game.match.stored_setup import StoredSetup
+from game.match.timeline import Timeline
 from game.rules import SYSTEMS, ruleset
 from game.ui.play.running_orders import RunningOrders
 from tools.saves.comparing import breaches, fate_of
@@ -149,6 +151,22 @@ def test_todays_classes_know_every_key_of_a_migrated_save_and_store_it_as_it_was
 @every_system
 def test_every_value_is_where_the_migrations_say_it_goes(version, system):
     assert lost_values(version, system) == [], MEND
+
+
+@every_version
+@every_system
+def test_a_migrated_state_is_the_one_that_the_same_play_gives_today(version, system):
+    """This catches two fields renamed to each other's place. It goes as far as no rule has been corrected."""
+    record = read_record(HERE / f"version-{version}" / f"{system}.json")
+    setup, first = record.setup.restore(), record.steps[0]
+    timeline = Timeline(storage.restore(setup, first.state), first.answered, first.rolled)
+    with suppress(ValueError):
+        timeline.replay(answer for step in record.steps for answer in step.answers)
+    starts = [*(start for _, start in timeline.finished_steps(0)), timeline.start]
+    for stored, step, start in zip(record.steps, timeline.steps, starts, strict=False):
+        assert losses(stored.state or {}, storage.dump(start)) == []
+        if [(e.kind, e.amount) for e in stored.events] != [(e.kind, e.amount) for e in step.events]:
+            break
 
 
 @every_version

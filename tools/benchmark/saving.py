@@ -27,6 +27,7 @@ _FIGHTERS = 40
 _WINDOW = (1920, 1080)
 _FRAMES_A_SECOND = 60
 _FASTEST = 8
+_WATCHED_FRAMES = 600
 _CHESS_GAMES = 20
 _MOST_MOVES = 110
 """What a whole frame may cost at the median."""
@@ -51,7 +52,7 @@ class _Frame(NamedTuple):
 
 
 def autosave() -> Iterator[Figure]:
-    """The computer fights a whole battle in the window, at 60 frames a second and the fastest animation."""
+    """The computer fights a whole battle at 60 frames a second: at the fastest animation, then skipping."""
     pygame.display.init()
     app, chess = App(pygame.display.set_mode(_WINDOW), Routes), Pace(random_chess_game)
     app.change_settings(speed=_FASTEST)
@@ -67,6 +68,8 @@ def autosave() -> Iterator[Figure]:
     scene.controller.begun = True
     while app.scene is scene:
         clock.tick(_FRAMES_A_SECOND)
+        if len(frames) >= _WATCHED_FRAMES:
+            scene.controller.skip()
         drawing, saving = time.thread_time(), timed.seconds + writer_time()
         collections = _full_collections()
         app.update(1 / _FRAMES_A_SECOND)
