@@ -3,6 +3,7 @@
 import pytest
 
 from game.core.fighter import Status
+from game.core.map.terrain import Cover
 from game.core.ruleset import Harm
 from game.rules.beldora.state import Gait
 
@@ -436,3 +437,33 @@ def test_smashing_rolls_1d8_and_the_best_injury_modifier_and_size(fight):
     game = fight("A | a").choose("smash").roll(toughness - 1)
     assert not game.battle.breaches and game.choose("smash").roll(toughness).battle.breaches == [(1, 0)]
     assert not fight("A # a").offered("smash")
+
+
+def test_a_ruined_leg_does_not_fell_a_creature_without_arms(fight):
+    assert not fight("A a", a={"body": "quadruped"}).set("a", wounds={"left-foreleg": 5})["a"].felled
+
+
+def test_a_fire_stays_on_the_part_where_it_began(fight):
+    game = fight("A a", A={"weapons": ["flaming-longsword"]}).set("a", burning="head").aim("a").hit(1, 11)
+    assert game["a"].burning == "head"
+
+
+def test_be_21_a_natural_1_misses_whatever_the_total(fight):
+    game = fight("A a", A={"skills": {"melee": 15}}).aim("a").roll(1, 1).choose("decline")
+    assert (game.question.kind, game["a"].total_wounds) == ("action", 0)
+
+
+def test_be_41_undergrowth_is_cover_from_two_tiles_and_a_crouch_in_the_open_is_none(fight):
+    game = fight('A " " . a')
+    assert [game.vantage.shelter("aa", (x, 0)).cover for x in (1, 2, 3)] == [
+        Cover.NONE,
+        Cover.LOW,
+        Cover.NONE,
+    ]
+    assert game.set("a", crouched=True).vantage.shelter("aa", (4, 0)).cover is Cover.NONE
+
+
+def test_an_attack_takes_its_weapon_in_hand_but_a_punch_does_not_sheathe_one(fight):
+    armed = {"weapons": ["longsword", "dagger"]}
+    assert fight("A a", A=armed).aim("a", damage="pierce:dagger-1").roll(2)["A"].wielded.weapon.id == "dagger"
+    assert fight("A a", A=armed).aim("a", damage="crush:fist-2").roll(2)["A"].wielded.weapon.id == "longsword"

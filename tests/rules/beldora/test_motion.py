@@ -261,7 +261,8 @@ def test_be_29_a_sprint_makes_no_detour(fight):
 def test_be_29_a_run_needs_something_to_pay_with_and_sound_legs(fight):
     game = fight("A . . a").set("A", actions=0, has_exert=False)
     assert game.offered("dash") and not game.offered("sprint")
-    assert not game.set("A", dazed=1).offered("dash")
+    assert not game.set("A", reactions=0).offered("dash")
+    assert not game.set("A", reactions=1, dazed=1).offered("dash")
     assert not fight("A . . a").set("A", prone=True).offered("dash")
     assert not fight("A . . a").set("A", wounds={"left-leg": 5}).offered("dash")
 
@@ -334,3 +335,51 @@ def test_options_say_whom_they_provoke(fight):
 def test_the_suggested_walk_goes_round_a_wall(fight):
     game = fight("A . # a\n. . # .\n. . # .\n. . # .\n. . . .")
     assert game.vantage.suggest().cell == (3, 2)
+
+
+def test_be_31_a_charge_strikes_nobody_if_the_charger_is_stopped_on_the_way(fight):
+    game = fight("A . . . . . a\n# # b # # # #", b={"weapons": ["warhammer"]}).choose("charge", "a")
+    game.choose("opportunity-attack").detail().roll(15, 15).take().roll(11, 11)
+    assert (game["A"].prone, game["A"].actions, game.question.kind) == (True, 1, "action")
+
+
+def test_be_31_a_withdrawal_needs_both_movement_and_an_action(fight):
+    assert not fight(". A a").set("A", movement=0).offered("withdraw")
+    assert not fight(". A a").set("A", actions=0, has_exert=False).offered("withdraw")
+    game = fight(". . . A a").set("A", movement=2).choose("withdraw")
+    assert {option.cell for option in game.offered()} == {(1, 0), (2, 0)}
+
+
+def test_be_26_a_flier_is_grounded_while_prone_or_in_the_saddle(fight):
+    assert not fight("A . a", A={"flies": True}).set("A", prone=True)["A"].flying
+    assert not fight("A . a", A={"flies": True, "rides": "horse"})["A"].flying
+
+
+def test_be_38_a_horse_threatens_one_tile_though_it_is_large(fight):
+    assert not fight("A . a", A=RIDER).offered("trample")
+
+
+def test_be_42_only_a_trained_mount_tramples(fight):
+    assert not fight("A a", A={"rides": "horse"}).offered("trample")
+
+
+@pytest.mark.parametrize(("spear", "answer"), [("A", "strike-first"), ("a", "dash-away")])
+def test_a_held_action_is_used_when_either_of_the_two_comes_into_the_others_range(fight, spear, answer):
+    game = fight(". A . . a", **{spear: {"weapons": ["spear"]}}).end().choose("move", cell=(3, 0))
+    assert game.question.options[0].id == answer
+
+
+def test_be_26_a_fighter_in_motion_who_reacts_with_no_room_falls(fight):
+    game = fight("A a").end().set("A", motion=Gait.WALK).aim("A").roll(15, 15).choose("parry").roll(19)
+    assert game["A"].prone
+
+
+def test_be_31_a_crawl_takes_all_of_movement_and_is_not_motion(fight):
+    game = fight("A . . . a").set("A", prone=True, walked=1).choose("move")
+    assert (game["A"].movement, game["A"].motion) == (0, Gait.STILL)
+
+
+def test_be_39_an_aim_ends_with_the_archers_next_turn_and_meets_a_caster_too(fight):
+    game = fight("A . . a", A=BOW, a={"spells": ["ward"]}).choose("aim").end()
+    assert game.choose("cast").question.kind == "opportunity-attack"
+    assert game.choose("decline").roll(2).end()["A"].aiming_at is None

@@ -259,3 +259,21 @@ def test_prices_say_what_is_spent(fight):
         "rage": (0, "nothing"),
     }
     assert game.set("A", prone=True).find("stand").price.amount == 3
+
+
+def test_a_verb_that_is_barred_says_why(fight):
+    game = fight(". A a").set("A", morale=0)
+    assert game.vantage.why_not("aa", "attack") == "Their Morale is broken."
+    assert game.vantage.why_not("a", "attack") == "It is not their turn."
+
+
+def test_speech_goes_once_with_an_action_and_otherwise_takes_the_exert(fight):
+    game = fight("B A a\nC . .").set("B", off_guard=True).set("C", off_guard=True).act("A")
+    assert not game.aim("a").roll(2).choose("warn", "B").choose("warn", "C").roll(20)["A"].has_exert
+    assert not game.set("B", off_guard=True).offered("warn")
+
+
+def test_a_door_takes_one_tile_of_movement(fight):
+    game = fight("A . . a", {"features": [{"kind": "door", "at": (1, 0)}]}).choose("interact")
+    assert (game["A"].movement, game["A"].actions) == (5, 1)
+    assert not game.set("A", movement=0).offered("interact")
