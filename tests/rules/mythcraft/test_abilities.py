@@ -249,3 +249,9 @@ def test_a_vanished_foe_is_guessed_to_be_on_free_ground_within_a_move():
     )
     guessed = {table.vantage.imagine(Rng(str(seed))).battle.fighters["a"].cell[0] for seed in range(60)}
     assert guessed == {1, 2, 4, 5, 6, 7, 8}
+
+
+def test_a_side_need_not_guess_where_its_own_have_vanished_to():
+    table = encounter(FIELD, "aA", a="shade").choose("vanish").choose("slip", cell=(3, 1))
+    guessed = {table.vantage.imagine(Rng(str(seed))).battle.fighters["a"].cell for seed in range(4)}
+    assert guessed == {(3, 1)}

@@ -168,3 +168,12 @@ def test_a_long_fall_deals_all_that_is_rolled_if_that_is_more_than_is_left():
 def test_a_trap_logs_its_dice():
     laid = {"situation": {"traps": [{"side": "red", "trap": "snare", "at": [1, 0]}]}}
     assert "1d6 = 4 sharp" in encounter("A . a", "Aa", laid).choose("move", cell=(1, 0)).roll(5, 4).log
+
+
+def test_a_severe_hazard_deals_its_dice_and_no_more():
+    table = encounter("A a", "Aa")
+    burning = table.rules.play.harm(table.battle, table["a"], Harm("lava", 3))
+    assert next(burning).dice == "3d6"
+    with pytest.raises(StopIteration):
+        burning.send(7)
+    assert (table["a"].damage, markers(table, "a")) == (7, [])

@@ -255,3 +255,9 @@ def test_the_odds_of_a_foe_who_is_not_acting_are_those_of_a_first_attack():
     fight = Fight("Aa").attack("a", 0, of=4)
     odds = fight.rules.odds.matchup(fight.battle, fight["a"], fight["A"])
     assert odds.chance("hit") == pytest.approx(11 / 16)
+
+
+@pytest.mark.parametrize(("shield", "hits", "shown"), [(True, 2, True), (True, 1, False), (False, 1, False)])
+def test_a_parry_is_shown_only_when_the_shield_made_the_difference(shield, hits, shown):
+    fight = Fight("Aa", a=warrior(shield=shield)).attack("a", hits, of=4)
+    assert any(event.kind == "parry" for step in fight.timeline.steps for event in step.events) is shown

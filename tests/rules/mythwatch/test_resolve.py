@@ -267,3 +267,9 @@ def test_neither_an_ended_story_nor_a_beaten_enemy_fights_again():
     assert [fight.rules.wear.of(fight.battle, fight[letter]) for letter in "Ba"] == [None, None]
     with pytest.raises(ValueError, match="story has ended"):
         fight.rules.wear(major_setbacks=("body", "mind")).weigh_on(fight["A"])
+
+
+@pytest.mark.parametrize(("resolve", "heartened"), [(3, False), (4, True), (6, False)])
+def test_mw13_the_end_of_worn_is_announced_only_on_passing_the_half(resolve, heartened):
+    fight = Fight("A.a").given("A", resolve=resolve).choose("rally").throw(2, of=4)
+    assert ("no longer Worn" in fight.log) is heartened
