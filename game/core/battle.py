@@ -85,7 +85,7 @@ class Battle(Generic[F]):
             fighter.status = status
             fighter.hidden &= fighter.fighting
             news, callout = _STATUS_NEWS[status]
-            self.tell(Kind.STATUS, f"{fighter.name} {news}", why, fighter, callout=callout)
+            self.tell(Kind.STATUS, f"{fighter.name} {news}", why, fighter, callout=callout, status=status)
 
     def place(self, fighter: Fighter, cell: Cell) -> None:
         """Put a fighter in a cell, together with its mount or rider."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.core.fighter import Status
 from game.core.map.grid import Cell
 
 
@@ -68,3 +69,5 @@ class Event:
     """A word or two to show over the fighter."""
     only_for: str | None = None
     """The one side, with its allies, that may know of this."""
+    status: Status | None = None
+    """What the actor of a STATUS event has become."""

@@ -102,3 +102,14 @@ def test_an_older_version_goes_through_each_migration(monkeypatch):
     migrations = {1: lambda data: data | {"seed": 10}, 2: lambda data: data | {"seed": data["seed"] + 1}}
     monkeypatch.setattr(records, "MIGRATIONS", migrations)
     assert read_record(HERE / "version-1" / "mythwatch.json").seed == 11
+
+
+def test_a_fall_in_a_first_release_log_is_known_by_its_status():
+    logs = [Match.read(path).log() for path in (HERE / "version-1").glob("*.json")]
+    falls = {(event.callout, event.status) for log in logs for event in log if event.status}
+    assert falls and falls <= {
+        ("Down", "down"),
+        ("Slain", "dead"),
+        ("Surrenders", "surrendered"),
+        ("Flees", "fled"),
+    }

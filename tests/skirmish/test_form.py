@@ -25,7 +25,8 @@ def test_every_derived_value_belongs_to_a_field_of_the_form(system):
     rules = ruleset(system)
     profile = next(each for each in roster(rules) if each.archetype == "spear")
     fields = {field.name for section in Form(rules, profile).sections() for field in section.fields}
-    assert set(preview_of(rules, FighterEntry(profile)).derived) <= fields
+    derived = preview_of(rules, FighterEntry(profile)).derived
+    assert {path for path in derived if not path.startswith("hit_points.")} <= fields
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

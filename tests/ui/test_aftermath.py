@@ -29,7 +29,7 @@ def cast(*fallen):
 
 
 def falls(name):
-    return Event(Kind.STATUS, f"{name.upper()} is down", actor=name, callout="Down")
+    return Event(Kind.STATUS, f"{name.upper()} is down", actor=name, status=Status.DOWN)
 
 
 def begins(number):

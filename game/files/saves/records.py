@@ -10,7 +10,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from game.core.migration import Json
+from game.core.migration import Json, values_at
 from game.files.errors import BadFile, encoding_of, head_of, read_bytes
 from game.files.safe_write import write_safely
 from game.files.saves.journal import folded
@@ -18,7 +18,18 @@ from game.files.saves.limits import LARGEST_SAVE, check_record, vetted
 from game.match.record import FORMAT, VERSION, Pause, Record, no_pause
 from game.rules import ruleset
 
-MIGRATIONS: dict[int, Callable[[Json], Json]] = {}
+_FIRST_CALLOUTS = {"Down": "down", "Slain": "dead", "Surrenders": "surrendered", "Flees": "fled"}
+
+
+def _give_events_their_status(record: Json) -> Json:
+    """In version 1, only its callout says what a fighter has become."""
+    for event in values_at(record, "steps.*.events.*"):
+        if event.get("kind") == "status":
+            event.setdefault("status", _FIRST_CALLOUTS.get(event.get("callout")))
+    return record
+
+
+MIGRATIONS: dict[int, Callable[[Json], Json]] = {1: _give_events_their_status}
 """By version: what turns a record's JSON into that of the next, where that differs outside the systems'
 states. Those are left to `Battle.migrations`. See docs/saves.md."""
 

@@ -11,7 +11,6 @@ from game.core.fighter import Status
 from game.core.view import FighterView
 
 _LONG_ODDS = 0.25
-_FALLS = ("Down", "Slain", "Surrenders", "Flees")
 _BLOWS = (Kind.STRIKE, Kind.SHOOT, Kind.CAST, Kind.PARRY, Kind.DODGE)
 
 
@@ -55,7 +54,7 @@ def _falls(log: Sequence[Event], fighters: Sequence[FighterView]) -> list[int]:
     fell: dict[str, int] = {}
     for index, event in enumerate(log):
         if event.kind is Kind.STATUS and event.actor and event.actor in out:
-            if event.callout in _FALLS:
+            if event.status not in (None, Status.FIGHTING):
                 fell.setdefault(event.actor, index)
             else:
                 fell.pop(event.actor, None)
