@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import repeat
+from typing import cast
 
 from game.core.map.board import Board, Going, going
 from game.core.map.grid import Cell
@@ -13,20 +14,23 @@ from game.core.map.terrain import WALL, Terrain
 COST, _HAZARD, _DIAGONAL = 1 << 20, 1 << 10, 1
 """A weight holds all three, so of equally costly routes the safer and then the straighter is lighter."""
 _BLOCK = 32
+"""Even, so that hexes are shifted alike in every block."""
 _MOST_SHARED_CELLS = 16_384
 
 NumberedStep = tuple[int, int, tuple[int, ...]]
 """What to add to a cell's number to make the step, the step's weight, and what to add for its corners."""
+Steps = tuple[NumberedStep, ...]
 
 
 def step_table(board: Board, size: int = 1, flying: bool = False) -> StepTable:
     return board.remember(StepTable, size, flying)
 
 
-class StepTable(dict[int, tuple[NumberedStep, ...]]):
+class StepTable(dict[int, Steps]):
     """The steps from each cell, filled in a block at a time as searches come to it.
 
     Cells with the same going around them have the same steps, so the board is asked about only one of them.
+    Likewise, blocks with the same ground are worked out only once.
     """
 
     def __init__(self, board: Board, size: int, flying: bool) -> None:
@@ -34,7 +38,8 @@ class StepTable(dict[int, tuple[NumberedStep, ...]]):
         self.shared_cell = lru_cache(maxsize=_MOST_SHARED_CELLS)(self.cell)
         """As `cell`, but one tuple serves all the routes that a board keeps, and spares memory."""
         self._kinds: dict[Going, int] = {}
-        self._by_surroundings: dict[tuple[int, ...], tuple[NumberedStep, ...]] = {}
+        self._by_block: dict[tuple[int, ...], list[list[Steps]]] = {}
+        self._by_surroundings: dict[tuple[int, ...], Steps] = {}
 
     def number(self, cell: Cell) -> int:
         """Column by column, so that numbers sort as cells do. All cells off the board are negative."""
@@ -52,7 +57,7 @@ class StepTable(dict[int, tuple[NumberedStep, ...]]):
     def cells(self, numbers: Iterable[int]) -> list[Cell]:
         return list(map(divmod, numbers, repeat(self._board.height)))
 
-    def __missing__(self, number: int) -> tuple[NumberedStep, ...]:
+    def __missing__(self, number: int) -> Steps:
         if number < 0:
             return ()
         x, y = self.cell(number)
@@ -60,34 +65,41 @@ class StepTable(dict[int, tuple[NumberedStep, ...]]):
         return self[number]
 
     def _fill_block(self, left: int, top: int) -> None:
+        board, margin = self._board, self._size
+        ground = board.remember(_terrain_in_square, left - margin, top - margin, _BLOCK + 2 * margin)
+        columns = range(left, min(left + _BLOCK, board.width))
+        rows = range(top, min(top + _BLOCK, board.height))
+        block = len(columns), len(rows), *map(id, ground)  # A terrain is slow to hash.
+        if block not in self._by_block:
+            self._by_block[block] = list(self._work_out(columns, rows, ground))
+        for x, steps in zip(columns, self._by_block[block], strict=True):
+            self.update(enumerate(steps, self.number((x, top))))
+
+    def _work_out(self, columns: range, rows: range, ground: list[Terrain]) -> Iterator[list[Steps]]:
+        """The steps of a block, column by column, from its `ground`, which has a margin all round."""
         board, known, margin = self._board, self._by_surroundings, self._size
         offsets, side = board.remember(_offsets_that_matter, self._size), _BLOCK + 2 * margin
-        kinds = self._kinds_of_going(left - margin, top - margin, side)
-        rows = range(top, min(top + _BLOCK, board.height))
-        for x in range(left, min(left + _BLOCK, board.width)):
-            first = margin * side + x - left + margin
+        kinds = self._kinds_of_going(ground)
+        for first, x in enumerate(columns, margin * side + margin):
             strips = [kinds[first + dy * side + dx :: side][: len(rows)] for dx, dy in offsets]
             surroundings = list(zip(board.grid.shifts(x, rows), *strips, strict=True))
-            try:
-                column = [known[around] for around in surroundings]
-            except KeyError:
+            if None in (column := list(map(known.get, surroundings))):
                 for y, around in zip(rows, surroundings, strict=True):
                     if around not in known:
                         known[around] = self._ask_board((x, y))
-                column = [known[around] for around in surroundings]
-            self.update(enumerate(column, self.number((x, top))))
+                column = list(map(known.get, surroundings))
+            yield cast(list[Steps], column)
 
-    def _kinds_of_going(self, left: int, top: int, side: int) -> list[int]:
-        """A number for the going in each cell of a square, row by row."""
-        ground = self._board.remember(_terrain_in_square, left, top, side)
-        identities = list(map(id, ground))  # A terrain is slow to hash, and most cells share a few.
+    def _kinds_of_going(self, ground: list[Terrain]) -> list[int]:
+        """A number for each cell, which those with the same going share."""
+        identities = list(map(id, ground))
         kind_of = {
             identity: self._kinds.setdefault(going(each, self._flying), len(self._kinds))
             for identity, each in dict(zip(identities, ground, strict=True)).items()
         }
         return list(map(kind_of.__getitem__, identities))
 
-    def _ask_board(self, cell: Cell) -> tuple[NumberedStep, ...]:
+    def _ask_board(self, cell: Cell) -> Steps:
         board, number = self._board, self.number(cell)
         return tuple(
             (
