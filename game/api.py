@@ -13,8 +13,8 @@ from game.ai import HUMAN, PLAYERS, players_for
 from game.core import storage
 from game.core.battle import Battle
 from game.core.content import unknown
+from game.core.display.forecast import Forecast
 from game.core.events import Event
-from game.core.forecast import Forecast
 from game.core.questions import Option, Question
 from game.core.rng import Rng
 from game.core.setup import Setup

@@ -13,17 +13,17 @@ from typing import Any, Generic, TypeVar, get_args, get_type_hints
 
 from game.core.content import Content, Entry, Profile, Schema
 from game.core.dice import Formula
-from game.core.editing import Knob, Rating, WeaponChoice
-from game.core.explanations import OddsTable, ReachLadder, Reason
+from game.core.display.editing import Knob, Rating, WeaponChoice
+from game.core.display.explanations import OddsTable, ReachLadder, Reason
+from game.core.display.forecast import Forecast
+from game.core.display.overlays import Danger, Legend, Link, Shelter, Zone
+from game.core.display.view import Condition, Figure, Mark, Sheet, Slot
 from game.core.fighter import Fighter
-from game.core.forecast import Forecast
 from game.core.map.grid import Cell
-from game.core.overlays import Danger, Legend, Link, Shelter, Zone
 from game.core.questions import Flow, Option, Question
 from game.core.rng import Rng
 from game.core.sides import BaseSituation
 from game.core.tactics import Appraisal, Measure
-from game.core.view import Condition, Figure, Mark, Sheet, Slot
 from game.core.wear import Wear
 
 B = TypeVar("B")

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import Any
 
 from game.core.battle import Battle
-from game.core.explanations import OddsTable, ReachLadder, Reason, book, house
-from game.core.forecast import Forecast
+from game.core.display.explanations import OddsTable, ReachLadder, Reason, book, house
+from game.core.display.forecast import Forecast
 from game.core.hypothetical import suppose
 from game.core.map.grid import Cell
 from game.core.map.sight import Sighting, best_sight

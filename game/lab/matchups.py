@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from enum import StrEnum
 
-from game.core.editing import WeaponChoice
+from game.core.display.editing import WeaponChoice
+from game.core.display.overlays import Hold
 from game.core.map.grid import SquareGrid
-from game.core.overlays import Hold
 from game.core.setup import Opening, Setup
 from game.core.sides import Entrant, Side
 from game.files.brushes import board_from_diagram

@@ -11,7 +11,8 @@ from typing import Any
 
 from game.core.battle import Battle
 from game.core.content import Profile, slug
-from game.core.editing import Knob, Rating, WeaponChoice
+from game.core.display.editing import Knob, Rating, WeaponChoice
+from game.core.display.view import View
 from game.core.fighter import Status
 from game.core.map.board import Board
 from game.core.map.deployment import find_place, middle
@@ -23,7 +24,6 @@ from game.core.setup import Opening, Setting, Setup
 from game.core.sides import Entrant
 from game.core.start import begin, pose
 from game.core.storage import clone
-from game.core.view import View
 from game.files.content import base_id, overlaid
 from game.files.scenario.sides import MOST_FIGHTERS
 from game.match.timeline import Timeline

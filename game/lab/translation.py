@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.core.content import Archetype, Content, Profile, WeaponArt
-from game.core.editing import WeaponChoice
+from game.core.display.editing import WeaponChoice
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
 from game.files.content import base_id

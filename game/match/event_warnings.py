@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.core.battle import Battle
+from game.core.display.view import Condition, Mark, Patch, Tone
 from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.map.terrain import Terrain, Water
 from game.core.timed_events import announced, changed_ground
-from game.core.view import Condition, Mark, Patch, Tone
 
 
 def event_marks(battle: Battle[Any]) -> Iterator[Mark]:

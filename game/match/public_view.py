@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
 
+from game.core.display.overlays import Link
+from game.core.display.view import View
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.sight import sight
-from game.core.overlays import Link
-from game.core.view import View
 from game.match.vantage import Vantage
 
 

@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, TypeAdapter
 
 from game.core.content import Schema
+from game.core.display.view import View
 from game.core.events import Event
-from game.core.view import View
 from game.match.json_diff import Change, changed
 from game.match.standing_orders import Order
 from game.match.stored_setup import StoredSetup

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 from game.core import storage
 from game.core.battle import Battle
-from game.core.view import FighterView
+from game.core.display.view import FighterView
 from game.match.json_diff import changes
 from game.match.record import Pause, StoredStep, unfold, view_adapter
 from game.match.timeline import Step, Timeline

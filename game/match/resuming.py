@@ -6,8 +6,8 @@ from typing import Any
 
 from game.core import storage
 from game.core.battle import Battle
+from game.core.display.view import View
 from game.core.setup import Setup
-from game.core.view import View
 from game.match.record import Record, StoredStep
 from game.match.timeline import Timeline
 from game.match.views import view_of

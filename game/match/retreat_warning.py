@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from game.core.display.view import FighterView
 from game.core.fighter import Status
 from game.core.objectives import Defeat
 from game.core.setup import Setup
-from game.core.view import FighterView
 
 RETREAT = "Anyone can flee from the edge of the map."
 _LOPSIDED = 1 / 3

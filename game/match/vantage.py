@@ -5,18 +5,18 @@ from __future__ import annotations
 from typing import Any
 
 from game.core.battle import Battle
+from game.core.display.forecast import Forecast
+from game.core.display.overlays import Danger, Link, Shelter, Zone
+from game.core.display.view import View
 from game.core.fighter import Status
-from game.core.forecast import Forecast
 from game.core.hypothetical import suppose
 from game.core.map.board import Board
 from game.core.map.grid import Cell
-from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Option, Question
 from game.core.rng import Rng
 from game.core.tactics import Appraisal, Piece
 from game.core.victory.goals import Goal
 from game.core.victory.judging import goals_of
-from game.core.view import View
 from game.match.imagining import imagine, try_option
 from game.match.timeline import Timeline
 from game.match.views import view_of

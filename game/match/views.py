@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from game.core.battle import Battle
+from game.core.display.view import FighterView, View
 from game.core.events import Event
 from game.core.fighter import Fighter
 from game.core.objectives import Progress
 from game.core.setup import Setup
 from game.core.victory.judging import got_away, progress_of
-from game.core.view import FighterView, View
 from game.match.event_warnings import event_marks, forewarnings
 from game.match.retreat_warning import warning
 

@@ -9,13 +9,13 @@ from functools import cache
 from typing import Any
 
 from game.core.content import Profile
+from game.core.display.view import FighterView
 from game.core.map.board import Board
 from game.core.map.grid import SquareGrid
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
 from game.core.sides import Entrant, Side
 from game.core.start import begin
-from game.core.view import FighterView
 from game.files.brushes import board_from_diagram
 from game.files.content import base_id
 from game.files.errors import BadFile

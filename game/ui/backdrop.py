@@ -8,8 +8,8 @@ from functools import lru_cache
 import pygame
 
 from game.api import Match
+from game.core.display.view import View
 from game.core.setup import Setup
-from game.core.view import View
 from game.ui.board import BoardView
 from game.ui.scenery import scenery_for
 from game.ui.widgets.canvas import Canvas

@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Rect, Vector2
 
+from game.core.display.view import FighterView, View
 from game.core.fighter import Status
 from game.core.map.grid import Cell
-from game.core.view import FighterView, View
 from game.ui import keys
 from game.ui.app import App
 from game.ui.board import BoardView

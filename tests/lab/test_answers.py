@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.core.explanations import Source
+from game.core.display.explanations import Source
 from game.lab.answers import about_cell, about_pair
 from game.lab.matchups import Advantage, Matchups
 from game.lab.position import Position

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from game.core.display.overlays import Hold
 from game.core.map.terrain import Cover
-from game.core.overlays import Hold
 from game.core.questions import Intent
 from game.lab.answers import about_pair
 from game.rules import SYSTEMS

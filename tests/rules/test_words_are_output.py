@@ -8,12 +8,12 @@ from unittest import mock
 import pytest
 
 import game
+from game.core.display.forecast import Chance, Forecast
+from game.core.display.overlays import Link, Shelter, Zone
+from game.core.display.view import Condition, Mark, Track
 from game.core.events import Event
-from game.core.forecast import Chance, Forecast
-from game.core.overlays import Link, Shelter, Zone
 from game.core.questions import Option, Price, Question
 from game.core.ruleset import Verb
-from game.core.view import Condition, Mark, Track
 from game.rules import SYSTEMS
 from tools.recorded_battles import digest, recorded, scenarios, transcript
 

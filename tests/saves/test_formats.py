@@ -11,8 +11,8 @@ from pydantic import TypeAdapter
 
 import game
 from game.core import storage
+from game.core.display.view import View
 from game.core.migration import Migration, convert, drop, rename, values_at
-from game.core.view import View
 from game.files.saves.records import migrated, read_json, read_record
 from game.match.stored_setup import StoredSetup
 from game.match.timeline import Timeline

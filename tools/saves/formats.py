@@ -5,8 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
+from game.core.display.view import View
 from game.core.sides import Entrant
-from game.core.view import View
 from game.match.record import Record
 from game.rules import SYSTEMS, ruleset
 from tools.saves.fields import Fields, fields_of

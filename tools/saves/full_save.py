@@ -15,13 +15,13 @@ from typing import Any
 from game.api import Match
 from game.core import storage
 from game.core.dice import Formula
+from game.core.display.view import View
 from game.core.features import Feature
 from game.core.map.terrain import Terrain
 from game.core.migration import Json, values_at
 from game.core.objectives import KINDS, Destroy, Steal
 from game.core.setup import Setup
 from game.core.sides import Entrant, Side
-from game.core.view import View
 from game.files.scenario.reader import load_scenario
 from game.match.json_diff import changes
 from game.match.record import Record, StoredStep

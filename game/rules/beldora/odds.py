@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from game.core.forecast import Chance, Forecast
+from game.core.display.forecast import Chance, Forecast
+from game.core.display.view import Tone
 from game.core.map.terrain import Cover
 from game.core.questions import Option, Question
 from game.core.ruleset import Odds
-from game.core.view import Tone
 from game.rules.beldora.content import BodyPart
 from game.rules.beldora.play import effort
 from game.rules.beldora.play.attack import describe_part

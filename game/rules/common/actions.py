@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeAlias, TypeGuard
 from typing_extensions import TypeVar
 
 from game.core.battle import Battle
+from game.core.display.forecast import Forecast
 from game.core.fighter import Fighter
-from game.core.forecast import Forecast
 from game.core.questions import Flow, Option
 from game.core.ruleset import Verb
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from game.core.editing import Knob
+from game.core.display.editing import Knob
 
 _POSTURES = ("Standing", "Prone")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.core.battle import Battle
-from game.core.explanations import ReachLadder, Reason, Rung, Source, house
+from game.core.display.explanations import ReachLadder, Reason, Rung, Source, house
 from game.core.fighter import Fighter
 from game.core.map.terrain import Cover
 from game.rules.common.wording import counted

@@ -7,12 +7,12 @@ from itertools import combinations
 from typing import Any, TypeVar
 
 from game.core.battle import Battle
+from game.core.display.overlays import Danger
 from game.core.fighter import Fighter
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
 from game.core.map.sight import open_line
-from game.core.overlays import Danger
 
 F = TypeVar("F", bound=Fighter)
 

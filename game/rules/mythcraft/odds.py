@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from math import ceil
 
-from game.core.forecast import Chance, Forecast
+from game.core.display.forecast import Chance, Forecast
+from game.core.display.view import Tone
 from game.core.questions import ACTION, Option, Question
 from game.core.ruleset import Odds
-from game.core.view import Tone
 from game.rules.mythcraft.content import Ability, Strike, Weapon
 from game.rules.mythcraft.play.abilities import HINDER, KICK_SAND, MENACE, SHOVE, TRIP
 from game.rules.mythcraft.play.attack import ATTACK, weapons_in_reach

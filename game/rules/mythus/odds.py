@@ -7,11 +7,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.dice import D100, Distribution, Formula, mean
+from game.core.display.forecast import Chance, Forecast
+from game.core.display.view import Tone
 from game.core.events import Result
-from game.core.forecast import Chance, Forecast
 from game.core.questions import Option, Question, Role
 from game.core.ruleset import Odds
-from game.core.view import Tone
 from game.rules.common.wording import number, signed
 from game.rules.mythus.content import Casting, CastingEffect
 from game.rules.mythus.play import castings, chances, reach, timing

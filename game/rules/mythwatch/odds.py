@@ -6,10 +6,10 @@ from collections import defaultdict
 from dataclasses import replace
 
 from game.core.dice import Distribution, mean, transform
-from game.core.forecast import Chance, Forecast
+from game.core.display.forecast import Chance, Forecast
+from game.core.display.view import Tone
 from game.core.questions import Option, Question
 from game.core.ruleset import Odds
-from game.core.view import Tone
 from game.rules.common.movement import push_cells
 from game.rules.mythwatch.play.attack import (
     ATTACK,

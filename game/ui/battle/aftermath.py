@@ -9,10 +9,10 @@ from functools import partial
 from pygame import Rect
 
 from game.api import Match
+from game.core.display.view import FighterView
 from game.core.events import Event, Kind
 from game.core.fighter import Status
 from game.core.sides import Side
-from game.core.view import FighterView
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.battle.turning_points import passed, turning_points

@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import Rect
 
+from game.core.display.view import FighterView
 from game.core.fighter import Status
-from game.core.view import FighterView
 from game.match.standing_orders import Order
 from game.ui import keys, theme
 from game.ui.app import App

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
+from game.core.display.view import FighterView
 from game.core.events import Event, Kind, Result
 from game.core.fighter import Status
-from game.core.view import FighterView
 
 _LONG_ODDS = 0.25
 _BLOWS = (Kind.STRIKE, Kind.SHOOT, Kind.CAST, Kind.PARRY, Kind.DODGE)

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 
 from pygame import Vector2
 
+from game.core.display.view import FighterView, View
 from game.core.events import Event, Kind, Result
 from game.core.fighter import Status
-from game.core.view import FighterView, View
 from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.board.effects import Banner, Burst, Callout, Missile

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.core.display.view import View
 from game.core.events import Event
 from game.core.map.grid import Cell
 from game.core.setup import Setup
-from game.core.view import View
 from game.ui.board.animation import EventAnimation, Tween, Tweens
 from game.ui.board.camera import Camera
 from game.ui.board.frame import Frame

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pygame import Surface, Vector2
 
-from game.core.view import Mark, View
+from game.core.display.view import Mark, View
 from game.ui import theme
 from game.ui.board import labels, objectives, signs, styles
 from game.ui.board.areas import draw_area

@@ -7,8 +7,8 @@ from itertools import product
 import pygame
 from pygame import Rect, Surface
 
+from game.core.display.view import View
 from game.core.map.board import Board
-from game.core.view import View
 from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.scenery import Scenery

@@ -8,8 +8,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, Vector2
 
+from game.core.display.overlays import Hold, Legend
 from game.core.map.terrain import Cover
-from game.core.overlays import Hold, Legend
 from game.ui import theme
 from game.ui.board import signs, styles
 from game.ui.board.areas import AreaStyle

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 
 from pygame import Vector2
 
+from game.core.display.view import Mark, Patch, View
 from game.core.features import Feature, FeatureKind
 from game.core.map.grid import Cell
 from game.core.setup import Setup
-from game.core.view import Mark, Patch, View
 from game.ui import theme
 from game.ui.board import labels, styles
 from game.ui.board.areas import draw_area

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property, partial
 
+from game.core.display.overlays import Danger, Link, Shelter, Zone
+from game.core.display.view import FighterView, View
 from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.map.terrain import Cover
-from game.core.overlays import Danger, Link, Shelter, Zone
 from game.core.questions import Intent, Option
-from game.core.view import FighterView, View
 from game.match.vantage import Vantage
 
 _MOST_CELLS_FOR_COVER = 1500

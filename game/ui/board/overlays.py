@@ -8,11 +8,11 @@ from functools import lru_cache
 
 from pygame import Rect, Surface, Vector2
 
+from game.core.display.overlays import Hold, Link, Shelter, Zone
+from game.core.display.view import FighterView
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.terrain import Cover
-from game.core.overlays import Hold, Link, Shelter, Zone
-from game.core.view import FighterView
 from game.ui import theme
 from game.ui.board import signs, styles
 from game.ui.board.areas import AreaStyle, draw_area, draw_outline, draw_tint

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from pygame import Rect, Surface, Vector2
 
+from game.core.display.view import FighterView, View
 from game.core.map.grid import Cell
 from game.core.setup import Setup
-from game.core.view import FighterView, View
 from game.ui.board.camera import Camera
 from game.ui.board.effects import Burst, Effect, Missile
 from game.ui.board.tokens import Token

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import pygame
 
+from game.core.display.overlays import Hold
+from game.core.display.view import Patch
 from game.core.map.terrain import Cover
-from game.core.overlays import Hold
-from game.core.view import Patch
 from game.ui import theme
 from game.ui.board.areas import AreaStyle
 from game.ui.board.strokes import Pen, Tint

@@ -10,8 +10,8 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Vector2
 
+from game.core.display.view import FighterView, Stance, Tone
 from game.core.fighter import Status
-from game.core.view import FighterView, Stance, Tone
 from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.board.labels import pill

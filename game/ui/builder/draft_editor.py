@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.ai import DEFAULT_OPPONENT
 from game.ai.simulation import Series
+from game.core.display.view import FighterView
 from game.core.setup import Setup
 from game.core.start import encounter_budget
-from game.core.view import FighterView
 from game.files.errors import BadFile
 from game.files.scenario.fighters import FighterEntry
 from game.skirmish.background_odds import BackgroundOdds

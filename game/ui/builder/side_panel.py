@@ -9,8 +9,8 @@ from random import Random
 
 from pygame import Rect
 
+from game.core.display.view import FighterView
 from game.core.objectives import KINDS
-from game.core.view import FighterView
 from game.skirmish.draft import MOST_SIDES, SIDE_NAMES
 from game.skirmish.form import label_of
 from game.skirmish.matchmaking import balanced

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.core.view import Injury, Part, Sheet
+from game.core.display.view import Injury, Part, Sheet
 from game.ui import theme
 from game.ui.figures.art import Paint, Piece, moved, painted, pieces, rasterise, shape
 

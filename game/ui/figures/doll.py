@@ -9,8 +9,8 @@ from enum import Enum, auto
 from pygame import Vector2
 
 from game.core.content import Look
+from game.core.display.view import Figure, Stance
 from game.core.fighter import Status
-from game.core.view import Figure, Stance
 from game.ui import theme
 from game.ui.figures.art import Paint, Piece, moved, painted, palette, pieces, shape
 

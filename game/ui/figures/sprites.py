@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import pygame
 
+from game.core.display.view import FighterView, Figure
 from game.core.fighter import Status
-from game.core.view import FighterView, Figure
 from game.ui import theme
 from game.ui.figures.art import Sprite, moved, painted, pieces, rasterise
 from game.ui.figures.doll import Doll, side_paints

@@ -8,8 +8,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.core.explanations import OddsTable, ReachLadder, Reason, Source
-from game.core.view import FighterView
+from game.core.display.explanations import OddsTable, ReachLadder, Reason, Source
+from game.core.display.view import FighterView
 from game.files.rulebooks import Topic
 from game.lab.answers import LabAnswer
 from game.lab.position import Position

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
-from game.core.editing import Rating
+from game.core.display.editing import Rating
 from game.core.map.grid import Arc
 from game.core.map.terrain import WALL, Terrain
 from game.files.brushes import brushes

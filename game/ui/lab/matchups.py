@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.core.editing import WeaponChoice
+from game.core.display.editing import WeaponChoice
 from game.lab.answers import about_pair
 from game.lab.matchups import FIRST, SECOND, Advantage, Matchups
 from game.lab.position import Position

@@ -9,7 +9,7 @@ from functools import partial
 from pygame import Rect
 
 from game.core.content import Profile
-from game.core.editing import WeaponChoice
+from game.core.display.editing import WeaponChoice
 from game.files.content import base_id
 from game.lab.position import Position, arms_of
 from game.lab.workspace import Workspace

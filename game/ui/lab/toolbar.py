@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.core.editing import WeaponChoice
+from game.core.display.editing import WeaponChoice
 from game.lab.answers import about_pair
 from game.lab.workspace import Workspace
 from game.ui import keys, theme

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 
 from game.core.content import Look
-from game.core.view import Figure
+from game.core.display.view import Figure
 from game.files.folders import ASSETS
 from game.ui.figures.doll import Doll, Pose
 from game.ui.figures.sprites import figure_sprite, shadow_sprite

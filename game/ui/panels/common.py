@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pygame import Rect
 
+from game.core.display.view import FighterView, Tone, Track, View
 from game.core.fighter import Status
 from game.core.setup import Setup
-from game.core.view import FighterView, Tone, Track, View
 from game.ui import theme
 from game.ui.figures import portrait
 from game.ui.widgets import shapes

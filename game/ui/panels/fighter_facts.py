@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pygame import Rect
 
+from game.core.display.view import FighterView
 from game.core.setup import Setup
-from game.core.view import FighterView
 from game.files.rulebooks import Topic
 from game.ui import theme
 from game.ui.panels.common import caption

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from game.core.forecast import Chance, Forecast
+from game.core.display.forecast import Chance, Forecast
+from game.core.display.view import FighterView, View
 from game.core.questions import Intent
 from game.core.setup import Setup
-from game.core.view import FighterView, View
 from game.ui import keys, theme
 from game.ui.figures import body_diagram
 from game.ui.panels.common import TONES, caption, face, find, percent

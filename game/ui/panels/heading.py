@@ -7,9 +7,9 @@ from functools import partial
 
 from pygame import Rect
 
+from game.core.display.view import View
 from game.core.map.grid import Cell
 from game.core.setup import Setup
-from game.core.view import View
 from game.ui import theme
 from game.ui.panels.common import TONES, alliance, side_index
 from game.ui.widgets.canvas import Canvas

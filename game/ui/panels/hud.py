@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.core.display.view import FighterView
 from game.core.map.grid import Cell
 from game.core.questions import Option
-from game.core.view import FighterView
 from game.ui import keys, theme
 from game.ui.board import Overlay
 from game.ui.panels.action_bar import ActionBar, draw_waiting

@@ -8,9 +8,9 @@ from functools import partial
 
 from pygame import Rect
 
+from game.core.display.view import View
 from game.core.events import Event, Kind, Result
 from game.core.setup import Setup
-from game.core.view import View
 from game.files.rulebooks import Topic
 from game.ui import keys, theme
 from game.ui.panels.common import percent, side_index

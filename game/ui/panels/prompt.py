@@ -9,10 +9,10 @@ from functools import partial
 from pygame import Rect
 
 from game.core.dice import Dice
-from game.core.forecast import Forecast
+from game.core.display.forecast import Forecast
+from game.core.display.view import FighterView
 from game.core.questions import Option, Question, Role
 from game.core.setup import Setup
-from game.core.view import FighterView
 from game.match.standing_orders import Order
 from game.ui import keys, theme
 from game.ui.panels.common import face, find, percent, side_index

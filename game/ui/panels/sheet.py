@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.core.display.view import Condition, FighterView, Injury, Part, Sheet, Tone
 from game.core.fighter import Status
 from game.core.setup import Setup
-from game.core.view import Condition, FighterView, Injury, Part, Sheet, Tone
 from game.ui import theme
 from game.ui.figures import body_diagram
 from game.ui.panels.common import FATES, MOST_PIPS, TONES, face, meter, pips

@@ -8,7 +8,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.core.overlays import Legend
+from game.core.display.overlays import Legend
 from game.ui import keys, theme
 from game.ui.board import Overlay, legend_entries
 from game.ui.widgets.buttons import CHOSEN, QUIET, icon_button, keycap, plate

@@ -8,8 +8,8 @@ from itertools import accumulate
 
 from pygame import Rect
 
+from game.core.display.view import FighterView, Slot, View
 from game.core.setup import Setup
-from game.core.view import FighterView, Slot, View
 from game.ui import theme
 from game.ui.panels.common import MOST_PIPS, face, find, meter, pips, side_index
 from game.ui.widgets.buttons import GILDED, icon_button

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from game.core.forecast import Forecast
+from game.core.display.forecast import Forecast
 from game.core.map.grid import Cell
 from game.core.questions import Option
 from game.match.lookahead import can_strike_after

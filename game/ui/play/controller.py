@@ -8,9 +8,9 @@ from typing import Protocol
 
 from game.ai import HUMAN
 from game.api import Match
+from game.core.display.view import View
 from game.core.events import Event
 from game.core.questions import Question, Role
-from game.core.view import View
 from game.match.standing_orders import Order
 from game.match.views import known_to
 from game.ui.play.orders import ClickPlan, OrderInput

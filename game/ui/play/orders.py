@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from game.core.display.forecast import Forecast
+from game.core.display.view import View
 from game.core.events import Event
-from game.core.forecast import Forecast
 from game.core.map.grid import Cell
 from game.core.questions import UNPRICED, Intent, Option, Role
 from game.core.ruleset import Verb
-from game.core.view import View
 from game.match.lookahead import first_detail, usual_attack
 from game.match.vantage import Vantage
 from game.ui.play.approach import approach, can_reach

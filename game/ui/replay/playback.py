@@ -5,9 +5,9 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from itertools import pairwise
 
+from game.core.display.view import View
 from game.core.events import Event
 from game.core.setup import Setup
-from game.core.view import View
 from game.match.record import Record
 from game.match.views import known_to
 from game.ui.play.controller import Animator

@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.core.display.overlays import Hold
 from game.core.fighter import Status
-from game.core.overlays import Hold
 from game.files.scenario.reader import load_scenario
 from game.rules.beldora.state import Gait
 

@@ -1,7 +1,7 @@
 import pytest
 
+from game.core.display.view import Tone
 from game.core.fighter import Status
-from game.core.view import Tone
 from game.rules.mythcraft.content import Condition
 from game.rules.mythcraft.play.conditions import MARKERS
 from tests.rules.mythcraft.positions import (

@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.overlays import Hold
+from game.core.display.overlays import Hold
 from tests.rules.mythcraft.positions import ARCHER, beast, encounter, hero, markers, needs, standing_on
 
 

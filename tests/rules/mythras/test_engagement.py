@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.core.display.overlays import Hold
 from game.core.fighter import Status
 from game.core.map.terrain import Cover
-from game.core.overlays import Hold
 from tests.support.mythras import person, skirmish
 
 ARMS = {

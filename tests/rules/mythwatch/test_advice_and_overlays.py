@@ -4,9 +4,9 @@ import pytest
 from fonticon_mdi7 import MDI7
 
 from game.core.content import Profile
+from game.core.display.overlays import Hold
+from game.core.display.view import Tone
 from game.core.map.terrain import Cover
-from game.core.overlays import Hold
-from game.core.view import Tone
 from game.files.content import shipped_content
 from game.rules.mythwatch import RULES
 from tests.rules.mythwatch.positions import Fight, barrel, door, person, warrior

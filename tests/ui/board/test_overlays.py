@@ -4,11 +4,11 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.core.display.overlays import Shelter, Zone
+from game.core.display.view import Condition, Mark
 from game.core.features import Feature, FeatureKind
 from game.core.map.terrain import Cover
 from game.core.objectives import Progress
-from game.core.overlays import Shelter, Zone
-from game.core.view import Condition, Mark
 from game.match.vantage import Vantage
 from game.rules import SYSTEMS, ruleset
 from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, legend_entries, query_overlays

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.core.view import Injury, Part, Sheet
+from game.core.display.view import Injury, Part, Sheet
 from game.ui.figures import body_diagram
 
 SIZE = (150, 180)

@@ -5,8 +5,8 @@ import pygame
 import pytest
 
 from game.core.content import Creature, Look, WeaponArt
+from game.core.display.view import FighterView, Figure, Sheet, Stance
 from game.core.fighter import Status
-from game.core.view import FighterView, Figure, Sheet, Stance
 from game.ui.figures import portrait
 from game.ui.figures.doll import Doll, Pose
 from game.ui.figures.sprites import figure_sprite

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.core.content import Content
-from game.core.editing import Knob, Rating, WeaponChoice, count_knob
+from game.core.display.editing import Knob, Rating, WeaponChoice, count_knob
 from game.core.ruleset import Editor
 from game.rules.beldora.content import Character, Skill, Weapon
 from game.rules.beldora.play import rounds

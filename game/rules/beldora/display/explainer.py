@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.core.explanations import OddsRow, OddsTable, Reason, Source, book, house
+from game.core.display.explanations import OddsRow, OddsTable, Reason, Source, book, house
 from game.core.ruleset import Explainer
 from game.rules.beldora.odds import best_way, matchup
 from game.rules.beldora.play.modifiers import possible_attack

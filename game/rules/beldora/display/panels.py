@@ -5,9 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.content import WeaponArt
+from game.core.display.view import (
+    Condition,
+    Figure,
+    Injury,
+    Mark,
+    Part,
+    Sheet,
+    Slot,
+    Stance,
+    Tone,
+    Track,
+    WeaponView,
+)
 from game.core.fighter import Status
 from game.core.ruleset import Panels
-from game.core.view import Condition, Figure, Injury, Mark, Part, Sheet, Slot, Stance, Tone, Track, WeaponView
 from game.rules.beldora.content import BodyPart, Region, Skill, WeaponKind
 from game.rules.beldora.display.aftermath import aftermath
 from game.rules.beldora.play import effort, rounds

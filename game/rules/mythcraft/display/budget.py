@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.core.display.view import Tone
 from game.core.setup import Setup
 from game.core.sides import Entrant
-from game.core.view import Tone
 from game.rules.mythcraft.content import Character, Situation
 
 LEVELS_PER_MONSTER_LEVEL = 2

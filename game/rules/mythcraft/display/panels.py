@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.core.display.view import Condition as ConditionView
+from game.core.display.view import Figure, Mark, Sheet, Slot, Stance, Tone, Track, WeaponView
 from game.core.ruleset import Panels
-from game.core.view import Condition as ConditionView
-from game.core.view import Figure, Mark, Sheet, Slot, Stance, Tone, Track, WeaponView
 from game.rules.common.wording import signed
 from game.rules.mythcraft.content import Attribute, Condition, Defence, Weapon
 from game.rules.mythcraft.display.budget import budget

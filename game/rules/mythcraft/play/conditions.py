@@ -5,10 +5,10 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.core.display.view import Tone
 from game.core.events import Kind
 from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
-from game.core.view import Tone
 from game.rules.common.actions import Action, Offer
 from game.rules.mythcraft.content import Condition
 from game.rules.mythcraft.play.action_points import at_price, pay

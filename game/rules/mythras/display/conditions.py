@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
+from game.core.display.view import Condition, Tone
 from game.core.fighter import Status
-from game.core.view import Condition, Tone
 from game.rules.common.wording import counted
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.play.effects.catalogue import EFFECTS

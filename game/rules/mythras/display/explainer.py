@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core.explanations import OddsRow, OddsTable, ReachLadder, Reason, Rung, Source, book, house
-from game.core.forecast import Forecast
+from game.core.display.explanations import OddsRow, OddsTable, ReachLadder, Reason, Rung, Source, book, house
+from game.core.display.forecast import Forecast
 from game.core.hypothetical import suppose
 from game.core.ruleset import Explainer
 from game.rules.common.explanations import cells, sight_reasons, verdict

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.core.display.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.map.grid import Cell
 from game.core.map.sight import best_sight, field_of_view
 from game.core.map.terrain import Cover
-from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.ruleset import Overlays
 from game.rules.common.movement import destinations
 from game.rules.common.zones import danger_from

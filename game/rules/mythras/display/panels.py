@@ -4,9 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.core.display.view import (
+    Condition,
+    Figure,
+    Injury,
+    Mark,
+    Part,
+    Sheet,
+    Slot,
+    Stance,
+    Track,
+    WeaponView,
+)
 from game.core.fighter import Status
 from game.core.ruleset import Panels
-from game.core.view import Condition, Figure, Injury, Mark, Part, Sheet, Slot, Stance, Track, WeaponView
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.characters import Rank
 from game.rules.mythras.content.ladders import Grade, Light, Wind

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.core.dice import Formula, mean, transform
-from game.core.forecast import Chance, Forecast
+from game.core.display.forecast import Chance, Forecast
+from game.core.display.view import Tone
 from game.core.hypothetical import suppose
 from game.core.questions import ACTION, Intent, Option, Question
 from game.core.ruleset import Odds
-from game.core.view import Tone
 from game.rules.mythras.content.gear import Spell
 from game.rules.mythras.odds.attack import after_stepping_in, blow_odds, expected_parry
 from game.rules.mythras.play.action_points import can_contest, can_react, has_point

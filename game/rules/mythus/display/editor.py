@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.content import Content
-from game.core.editing import Knob, Rating, WeaponChoice, count_knob
+from game.core.display.editing import Knob, Rating, WeaponChoice, count_knob
 from game.core.ruleset import Editor
 from game.rules.common.editing import posture_knob
 from game.rules.mythus.content import Character, Weapon, WeaponUse

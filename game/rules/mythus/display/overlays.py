@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.core.display.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.map.grid import Cell
 from game.core.map.sight import best_sight
 from game.core.map.terrain import Cover
-from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.ruleset import Overlays
 from game.rules.common.modifiers import Modifiers
 from game.rules.common.movement import destinations

@@ -6,9 +6,9 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
+from game.core.display.view import Condition, Figure, Mark, Sheet, Slot, Stance, Tone, Track, WeaponView
 from game.core.fighter import Status
 from game.core.ruleset import Panels
-from game.core.view import Condition, Figure, Mark, Sheet, Slot, Stance, Tone, Track, WeaponView
 from game.rules.common.wording import counted, number, signed
 from game.rules.mythus.content import WeaponUse, Weather
 from game.rules.mythus.play import castings, chances, timing

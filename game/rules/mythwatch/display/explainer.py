@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core.explanations import Reason, Source, book, house
+from game.core.display.explanations import Reason, Source, book, house
 from game.core.ruleset import Explainer
 from game.rules.common.explanations import ladder, reach_reasons, sight_reasons, verdict
 from game.rules.mythwatch.odds import matchup

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.core.display.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.map.grid import Cell
 from game.core.map.terrain import Cover
-from game.core.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.ruleset import Overlays
 from game.rules.common.zones import body_at, cells_in_reach, hostile_pairs
 from game.rules.mythwatch.play.attack import watches

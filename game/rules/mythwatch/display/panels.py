@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.content import WeaponArt
+from game.core.display.view import Condition, Figure, Mark, Sheet, Slot, Stance, Tone, Track, WeaponView
 from game.core.fighter import Status
 from game.core.ruleset import Panels
-from game.core.view import Condition, Figure, Mark, Sheet, Slot, Stance, Tone, Track, WeaponView
 from game.rules.mythwatch.content import Characteristic, Stat, Talent, Weapon, titled
 from game.rules.mythwatch.play.attack import HEAVY_ATTACKS, armoured, defence, protection, shielded, watches
 from game.rules.mythwatch.play.reach import LONG_REACH, reach_of

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from game.core.dice import Distribution
-from game.core.view import Tone
+from game.core.display.view import Tone
 
 
 @dataclass(frozen=True, slots=True)
