@@ -62,7 +62,8 @@ def autosave() -> Iterator[Figure]:
         time.clock_gettime, time.pthread_getcpuclockid(writer.THREAD.submit(threading.get_ident).result())
     )
     chess.lap(range(_CHESS_GAMES))
-    scene, clock, frames = app.scene, pygame.Clock(), []
+    scene, clock = app.scene, pygame.Clock()
+    frames: list[_Frame] = []
     assert isinstance(scene, BattleScene)
     timed = scene.autosave = _TimedAutosave(app, scene.controller)
     scene.controller.begun = True
