@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game.core.events import Event, Kind
-from game.core.features import Feature
+from game.core.features import Feature, furnished
 from game.core.fighter import FIGHTING, Fighter, Status
 from game.core.map.board import Board
 from game.core.map.grid import Cell
@@ -55,7 +55,7 @@ class Battle(Generic[F]):
     def __post_init__(self) -> None:
         ground = self.setup.board
         ground = ground.altered(changed_ground(self.setup.happenings, ground, self.round))
-        self.board = ground.altered({f.cell: f.over(ground[f.cell]) for f in self.features.values()})
+        self.board = furnished(ground, self.features.values())
 
     @property
     def in_suspense(self) -> bool:
@@ -148,10 +148,15 @@ class Battle(Generic[F]):
         return None
 
     def gap(self, a: Fighter, b: Fighter, at: Cell | None = None) -> int:
-        """Steps between their nearest cells, with `a` perhaps `at` another place. Neighbours are 1 apart."""
-        distance = self.board.grid.distance
+        """`Board.gap` between their nearest cells, with `a` perhaps `at` another place. Neighbours have 1."""
+        gap = self.board.gap
         if a.size == b.size == 1:
-            return distance(at or a.cell, b.cell)
+            return gap(at or a.cell, b.cell)
+        return min(gap(mine, theirs) for mine in self.cells(a, at) for theirs in self.cells(b))
+
+    def cells_apart(self, a: Fighter, b: Fighter, at: Cell | None = None) -> int:
+        """The same on the flat, whatever their heights and whatever stands between them."""
+        distance = self.board.grid.distance
         return min(distance(mine, theirs) for mine in self.cells(a, at) for theirs in self.cells(b))
 
     def metres(self, a: Fighter, b: Fighter) -> float:

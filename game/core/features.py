@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from enum import StrEnum
 
 from game.core.content import Schema
-from game.core.map.grid import Cell
-from game.core.map.terrain import Cover, Terrain
+from game.core.map.board import Board
+from game.core.map.grid import Border, Cell, border
+from game.core.map.terrain import OPEN, Cover, Terrain
 
 _PLANKS, _STOUT = 4, 10
 
@@ -36,6 +38,12 @@ class Feature(Schema):
     side: str | None = None
     """Whose it is. They never break it, and a door is barred to everyone else."""
     carrier: str | None = None
+    across: Cell | None = None
+    """For a door between cells: the neighbour of `cell` on its other side."""
+
+    @property
+    def border(self) -> Border | None:
+        return border(self.cell, self.across) if self.across else None
 
     @property
     def title(self) -> str:
@@ -50,7 +58,7 @@ class Feature(Schema):
         return not self.open and self.kind is not FeatureKind.PRIZE
 
     def over(self, ground: Terrain) -> Terrain:
-        """What this makes of the cell that it stands in."""
+        """What this makes of the cell or the border that it stands on."""
         if not self.blocks:
             return ground
         shut = self.kind is FeatureKind.DOOR
@@ -62,3 +70,11 @@ class Feature(Schema):
             cover=Cover.FULL if shut else Cover.LOW,
             toughness=_STOUT if self.strength else _PLANKS,
         )
+
+
+def furnished(board: Board, features: Collection[Feature]) -> Board:
+    """The board with these features standing on it."""
+    in_cells = {each.cell: each.over(board[each.cell]) for each in features if not each.border}
+    return board.altered(in_cells).with_borders(
+        {each.border: each.over(OPEN) for each in features if each.border}
+    )

@@ -57,7 +57,7 @@ def about_cell(position: Position, fighter: str, cell: Cell, foe: str) -> LabAns
     sighting = best_sight(battle.board, battle.cells(own), [cell])
     reasons = [house(f"{ground.name.capitalize()}: {facts}.")] if (facts := terrain_facts(ground)) else []
     if sighting.obstacle and not ground.blocks_movement:
-        obstacle = battle.board[sighting.obstacle].name
+        obstacle = sighting.terrain.name
         label = rules.overlays.shelter(battle, own, cell).label
         reasons.append(house(f"Seen from {own.name}, it lies behind the {obstacle}. {label}."))
     for each in (own, *battle.foes(own)):

@@ -13,6 +13,7 @@ from game.core.battle import Battle
 from game.core.content import Profile, slug
 from game.core.display.editing import Knob, Rating, WeaponChoice
 from game.core.display.view import View
+from game.core.features import furnished
 from game.core.fighter import Status
 from game.core.map.board import Board
 from game.core.map.deployment import find_place, middle
@@ -194,7 +195,7 @@ class Position:
     def edited(self, **changes: Any) -> Position:
         """With these fields of the setup changed, everyone on a free cell, and stale settings dropped."""
         setup = replace(self.setup, **changes)
-        standing = setup.board.altered({f.cell: f.over(setup.board[f.cell]) for f in setup.features})
+        standing = furnished(setup.board, setup.features)
         setup = replace(
             setup,
             entrants=_spaced_out(standing, setup.entrants),

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Any, Literal
 
+from pydantic import Field
+
 from game.core.content import Content, Entry, Schema
 from game.core.features import Feature
 from game.core.map.board import Board
-from game.core.map.grid import Cell, HexGrid, SquareGrid
+from game.core.map.grid import Cell, HexGrid, SquareGrid, border
 from game.core.map.terrain import Terrain
 from game.core.setup import Opening, Setup
 from game.core.sides import Entrant, Side
@@ -22,22 +24,28 @@ class StoredBoard(Schema):
     palette: list[Terrain]
     rows: list[list[int]]
     zones: dict[str, tuple[Cell, ...]]
+    borders: list[tuple[Cell, Cell, int]] = Field(default_factory=list)
+    """Two neighbours, and the place in the palette of what stands between them."""
 
     @classmethod
     def of(cls, board: Board) -> StoredBoard:
-        palette = {terrain: index for index, terrain in enumerate(dict.fromkeys(board.terrain.values()))}
+        kinds = dict.fromkeys([*board.terrain.values(), *board.borders.values()])
+        palette = {terrain: index for index, terrain in enumerate(kinds)}
         return cls(
             stagger=(board.grid.axis, board.grid.shifted) if isinstance(board.grid, HexGrid) else None,
             metres_per_cell=board.metres_per_cell,
             palette=list(palette),
             rows=[[palette[board[x, y]] for x in range(board.width)] for y in range(board.height)],
             zones=dict(board.zones),
+            borders=[(a, b, palette[wall]) for (a, b), wall in board.borders.items()],
         )
 
     def restore(self) -> Board:
         terrain = {(x, y): self.palette[i] for y, row in enumerate(self.rows) for x, i in enumerate(row)}
         grid = HexGrid(*self.stagger) if self.stagger else SquareGrid()
-        return Board(grid, len(self.rows[0]), len(self.rows), terrain, self.metres_per_cell, self.zones)
+        borders = {border(a, b): self.palette[index] for a, b, index in self.borders}
+        width, height = len(self.rows[0]), len(self.rows)
+        return Board(grid, width, height, terrain, self.metres_per_cell, self.zones, borders)
 
 
 class StoredSetup(Schema):

@@ -6,10 +6,12 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import combinations
 from typing import Any, NamedTuple, TypeVar
 
-from game.core.map.grid import Cell, Grid
-from game.core.map.terrain import WALL, Terrain
+from game.core.map.grid import Border, Cell, Grid, border
+from game.core.map.terrain import OPEN, WALL, Terrain
 
 CLIMB_COST = 2
 _MOST_ALTERED = 4
@@ -36,6 +38,8 @@ class Board:
     metres_per_cell: float = 1.5
     zones: Mapping[str, tuple[Cell, ...]] = field(default_factory=dict)
     """Named places: where sides deploy, and what objectives point at."""
+    borders: Mapping[Border, Terrain] = field(default_factory=dict)
+    """Walls, low walls and doors between cells. Each stands on the higher of its two cells' ground."""
 
     _caches: defaultdict[Hashable, dict[Hashable, Any]] = field(
         default_factory=lambda: defaultdict(dict), init=False, repr=False
@@ -61,13 +65,32 @@ class Board:
         """The board with other terrain in these cells. The rest is shared, and not copied."""
         return self.remember(_altered, tuple(changes.items()), most=_MOST_ALTERED) if changes else self
 
+    def with_borders(self, changes: Mapping[Border, Terrain]) -> Board:
+        """The board with other things between these cells. `OPEN` takes away what was there."""
+        return self.remember(_with_borders, tuple(changes.items()), most=_MOST_ALTERED) if changes else self
+
+    def between(self, a: Cell, b: Cell) -> Terrain:
+        """What stands on the border of two neighbours."""
+        return self.borders.get(border(a, b), OPEN)
+
+    def gap(self, a: Cell, b: Cell) -> int:
+        """How far a weapon or a hand must reach: the greater of cells and levels.
+
+        Neighbours with a full wall between them are not next to each other, and count as 2.
+        """
+        steps, ground = self.grid.distance(a, b), self.terrain.get
+        levels = abs(ground(a, WALL).elevation - ground(b, WALL).elevation)
+        if levels > steps:
+            return levels
+        return 2 if steps == 1 and self.borders and _walled_off(self, a, b) else steps
+
     def footprint(self, anchor: Cell, size: int) -> tuple[Cell, ...]:
         return (anchor,) if size == 1 else self.grid.footprint(anchor, size)
 
     def fits(self, anchor: Cell, size: int = 1) -> bool:
         if size == 1:
             return not self.terrain.get(anchor, WALL).blocks_movement
-        return all(map(self.fits, self.footprint(anchor, size)))
+        return all(map(self.fits, self.footprint(anchor, size))) and not _straddles(self, anchor, size, False)
 
     def on_edge(self, cell: Cell) -> bool:
         return not (0 < cell[0] < self.width - 1 and 0 < cell[1] < self.height - 1)
@@ -89,8 +112,9 @@ class Board:
     def steps(self, cell: Cell, size: int = 1, flying: bool = False) -> tuple[CellStep, ...]:
         """The single steps that terrain allows from `cell`. Fliers ignore all but what blocks sight too.
 
-        Searches count on two things. Only the `going` of the cell and of the places stepped to matters
-        (`StepTable`). And between two places that can both be entered, a step goes both ways (`Regions`).
+        Searches count on two things. Away from borders, only the `going` of the cell and of the places
+        stepped to matters (`StepTable`).
+        And between two places that can both be entered, a step goes both ways (`Regions`).
         """
         return self.remember(_steps, cell, size, flying)
 
@@ -114,15 +138,43 @@ def _steps(board: Board, cell: Cell, size: int, flying: bool) -> tuple[CellStep,
     passable = {}
     for to in board.grid.neighbours(cell):
         ground = [going(board[part], flying) for part in board.footprint(to, size)]
-        if all(part.passable for part in ground):
+        if all(part.passable for part in ground) and not _straddles(board, to, size, flying):
             passable[to] = ground
     level, steps = going(board[cell], flying).elevation, []
+    crossing = partial(_crossing_cost, board, size, flying)
     for to, ground in passable.items():
+        # A diagonal step goes round by either corner, and is barred when both ways are.
         corners = board.grid.corners(cell, to)
-        open_corners = tuple(filter(passable.__contains__, corners))
-        if (open_corners or not corners) and (cost := _step_cost(level, ground)):
-            steps.append(CellStep(to, cost, open_corners))
+        legs = {by: (crossing(cell, by), crossing(by, to)) for by in corners if by in passable}
+        ways = {by: max(costs) for by, costs in legs.items() if all(costs)}
+        over = min(ways.values(), default=0) if corners else crossing(cell, to)
+        if over and (cost := _step_cost(level, ground)):
+            steps.append(CellStep(to, max(cost, over), tuple(ways)))
     return tuple(steps)
+
+
+def _crossing_cost(board: Board, size: int, flying: bool, cell: Cell, to: Cell) -> int:
+    """What the borders charge for a step between anchors that share an edge; 0 if one of them bars it."""
+    if not board.borders:
+        return 1
+    neighbours = board.grid.neighbours
+    way = neighbours(cell).index(to)
+    crossed = [
+        going(board.between(part, neighbours(part)[way]), flying) for part in board.footprint(cell, size)
+    ]
+    return max(each.cost for each in crossed) if all(each.passable for each in crossed) else 0
+
+
+def _straddles(board: Board, anchor: Cell, size: int, flying: bool) -> bool:
+    """Whether a wall would run through a large creature that stood here."""
+    pairs = combinations(board.footprint(anchor, size), 2) if board.borders else ()
+    return not all(going(board.between(*pair), flying).passable for pair in pairs)
+
+
+def _walled_off(board: Board, a: Cell, b: Cell) -> bool:
+    corners = board.grid.corners(a, b)
+    ways = [(board.between(a, by), board[by], board.between(by, b)) for by in corners]
+    return all(any(each.opaque for each in way) for way in ways) if corners else board.between(a, b).opaque
 
 
 def _step_cost(level: int, ground: list[Going]) -> int | None:
@@ -147,6 +199,11 @@ def _edge_cells(board: Board) -> tuple[Cell, ...]:
 
 def _altered(board: Board, changes: tuple[tuple[Cell, Terrain], ...]) -> Board:
     return replace(board, terrain=_AlteredTerrain(board.terrain, dict(changes)))
+
+
+def _with_borders(board: Board, changes: tuple[tuple[Border, Terrain], ...]) -> Board:
+    borders = {**board.borders, **dict(changes)}
+    return replace(board, borders={between: each for between, each in borders.items() if each != OPEN})
 
 
 class _AlteredTerrain(Mapping[Cell, Terrain]):

@@ -14,8 +14,15 @@ Cell = tuple[int, int]
 
 Line = tuple[Cell, ...]
 
+Border = tuple[Cell, Cell]
+"""Two cells that share an edge, the lesser first: `border` makes one."""
+
 _HAIR = 1e-6
 _HEX_ROW = math.sqrt(3) / 2
+
+
+def border(a: Cell, b: Cell) -> Border:
+    return (a, b) if a < b else (b, a)
 
 
 class Arc(StrEnum):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import repeat
+from itertools import product, repeat
 from typing import cast
 
 from game.core.map.board import Board, Going, going
@@ -30,7 +30,7 @@ class StepTable(dict[int, Steps]):
     """The steps from each cell, filled in a block at a time as searches come to it.
 
     Cells with the same going around them have the same steps, so the board is asked about only one of them.
-    Likewise, blocks with the same ground are worked out only once.
+    Likewise, blocks with the same ground are worked out only once. Neither holds next to a border.
     """
 
     def __init__(self, board: Board, size: int, flying: bool) -> None:
@@ -70,6 +70,9 @@ class StepTable(dict[int, Steps]):
         columns = range(left, min(left + _BLOCK, board.width))
         rows = range(top, min(top + _BLOCK, board.height))
         block = len(columns), len(rows), *map(id, ground)  # A terrain is slow to hash.
+        by_borders = board.remember(_cells_by_borders, self._size)
+        if by_borders and not by_borders.isdisjoint(product(columns, rows)):
+            block = -1, left, top
         if block not in self._by_block:
             self._by_block[block] = list(self._work_out(columns, rows, ground))
         for x, steps in zip(columns, self._by_block[block], strict=True):
@@ -82,6 +85,8 @@ class StepTable(dict[int, Steps]):
         kinds = self._kinds_of_going(ground)
         for first, x in enumerate(columns, margin * side + margin):
             strips = [kinds[first + dy * side + dx :: side][: len(rows)] for dx, dy in offsets]
+            if by_borders := board.remember(_cells_by_borders, self._size):
+                strips.append([self.number((x, y)) if (x, y) in by_borders else -1 for y in rows])
             surroundings = list(zip(board.grid.shifts(x, rows), *strips, strict=True))
             if None in (column := list(map(known.get, surroundings))):
                 for y, around in zip(rows, surroundings, strict=True):
@@ -114,6 +119,11 @@ class StepTable(dict[int, Steps]):
 def _terrain_in_square(board: Board, left: int, top: int, side: int) -> list[Terrain]:
     terrain, columns = board.terrain, range(left, left + side)
     return [terrain.get((x, y), WALL) for y in range(top, top + side) for x in columns]
+
+
+def _cells_by_borders(board: Board, size: int) -> set[Cell]:
+    ends = {cell for between in board.borders for cell in between}
+    return ends.union(*(board.grid.within(cell, size) for cell in ends))
 
 
 def _offsets_that_matter(board: Board, size: int) -> set[Cell]:

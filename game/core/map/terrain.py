@@ -45,6 +45,10 @@ class Terrain:
     lit: bool = False
     """Lit by a fire or lamp, however dark the scenario is."""
 
+    @property
+    def opaque(self) -> bool:
+        return self.blocks_sight or self.cover is Cover.FULL
+
 
 OPEN = Terrain()
 WALL = Terrain("wall", blocks_movement=True, blocks_sight=True, cover=Cover.FULL)

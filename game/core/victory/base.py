@@ -128,9 +128,5 @@ def around(battle: Battle[Any], cells: Iterable[Cell]) -> tuple[Cell, ...]:
 
 
 def is_beside(battle: Battle[Any], fighter: Fighter, cell: Cell) -> bool:
-    """Whether the cell is within arm's reach: next to the fighter, and not up or down a cliff."""
-    board = battle.board
-    return any(
-        board.grid.distance(own, cell) <= 1 and abs(board[own].elevation - board[cell].elevation) <= 1
-        for own in battle.cells(fighter)
-    )
+    """Whether the cell is within arm's reach: next to the fighter, and not up a cliff or behind a wall."""
+    return any(battle.board.gap(own, cell) <= 1 for own in battle.cells(fighter))

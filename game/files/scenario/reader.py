@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from game.core.content import Content, Schema, slug, unknown
+from game.core.features import furnished
 from game.core.map.board import Board
 from game.core.map.deployment import joined_zones, with_room_for
 from game.core.map.grid import HexGrid, SquareGrid
@@ -180,7 +181,7 @@ def _setup(
         assumptions += dropped
     board = with_zones(document, scenario.zones, with_paint(document, scenario.painted, board))
     features = read_features(document, scenario.features, board, [side.id for side in sides])
-    standing = board.altered({f.cell: f.over(board[f.cell]) for f in features})
+    standing = furnished(board, features)
     entrants, content = read_entrants(
         document, scenario.sides, rules, content, standing, other_map=bool(other_map)
     )

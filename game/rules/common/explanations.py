@@ -53,7 +53,7 @@ def sight_reasons(battle: Battle[Any], fighter: Fighter, foe: Fighter, source: S
         battle.sight(fighter, foe),
         battle.setup.rules.overlays.shelter(battle, fighter, foe.cell),
     )
-    obstacle = battle.board[sighting.obstacle].name if sighting.obstacle else ""
+    obstacle = sighting.terrain.name if sighting.obstacle else ""
     if not sighting.clear:
         yield house(f"The {obstacle} blocks the line between their cells’ centres.")
     elif obstacle:

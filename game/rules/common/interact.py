@@ -27,7 +27,13 @@ Use = Feature | Deed
 
 def within_reach(battle: Battle[Any], fighter: Fighter, kind: FeatureKind) -> list[Feature]:
     features = battle.features.values()
-    return [each for each in features if each.kind is kind and is_beside(battle, fighter, each.cell)]
+    return [each for each in features if each.kind is kind and _can_touch(battle, fighter, each)]
+
+
+def _can_touch(battle: Battle[Any], fighter: Fighter, feature: Feature) -> bool:
+    if feature.border:
+        return any(cell in feature.border for cell in battle.cells(fighter))
+    return is_beside(battle, fighter, feature.cell)
 
 
 def interactions(
@@ -74,7 +80,8 @@ def _belongs_to(battle: Battle[Any], feature: Feature, fighter: Fighter) -> bool
 def _doors(battle: Battle[Any], fighter: Fighter) -> Iterator[Feature]:
     for door in within_reach(battle, fighter, FeatureKind.DOOR):
         usable = not door.broken and (door.side is None or _belongs_to(battle, door, fighter))
-        if usable and not any(f.on_board and door.cell in battle.cells(f) for f in battle.fighters.values()):
+        doorway = set(door.border or [door.cell])
+        if usable and not any(f.on_board and doorway <= {*battle.cells(f)} for f in battle.fighters.values()):
             yield door
 
 
@@ -83,7 +90,7 @@ def _obstacles(battle: Battle[Any], fighter: Fighter) -> Iterator[Feature]:
     for feature in battle.features.values():
         bars = feature.kind is FeatureKind.BARRICADE or (feature.kind is FeatureKind.DOOR and feature.side)
         foreign = bars and feature.blocks and not _belongs_to(battle, feature, fighter)
-        if foreign and is_beside(battle, fighter, feature.cell):
+        if foreign and _can_touch(battle, fighter, feature):
             yield feature
 
 

@@ -197,7 +197,7 @@ def suffer_ground(battle: Battle[Any], fighter: Fighter) -> Flow[None]:
 def push_cells(battle: Battle[Any], pusher: Fighter, victim: Fighter) -> list[Cell]:
     """The free cells next to the victim and farther from the pusher, straightest first. Drops count."""
     board, barred = battle.board, taken(battle, victim)
-    gap, height = battle.gap(victim, pusher), board[victim.cell].elevation
+    gap, height = battle.cells_apart(victim, pusher), board[victim.cell].elevation
     foes = anchors_over(battle, victim, (cell for foe in battle.foes(victim) for cell in battle.cells(foe)))
     cells = [
         cell
@@ -206,13 +206,20 @@ def push_cells(battle: Battle[Any], pusher: Fighter, victim: Fighter) -> list[Ce
         and not (corners and all(c in foes or not board.fits(c, victim.size) for c in corners))
         and board.fits(cell, victim.size)
         and board[cell].elevation <= height
-        and battle.gap(victim, pusher, cell) > gap
+        and not _crosses_a_wall(board, victim.cell, cell, corners)
+        and battle.cells_apart(victim, pusher, cell) > gap
     ]
     away = board.grid.bearing(pusher.cell, victim.cell)
     turns = board.grid.directions
     return sorted(
         cells, key=lambda c: abs((board.grid.bearing(victim.cell, c) - away + turns / 2) % turns - turns / 2)
     )
+
+
+def _crosses_a_wall(board: Board, here: Cell, cell: Cell, corners: tuple[Cell, ...]) -> bool:
+    """A flier passes over a low wall between cells, but nobody is pushed through one."""
+    ways = [[(here, by), (by, cell)] for by in corners] or [[(here, cell)]]
+    return all(any(board.between(*leg).blocks_movement for leg in way) for way in ways)
 
 
 def push(battle: Battle[Any], pusher: Fighter, victim: Fighter, distance: int) -> Flow[bool]:

@@ -34,7 +34,7 @@ def body_at(battle: Battle[Any], cell: Cell) -> tuple[Cell, ...]:
 def cells_in_reach(
     battle: Battle[Any], fighter: Fighter, reach: int, at: Cell | None = None, screens: Collection[Cell] = ()
 ) -> tuple[Cell, ...]:
-    """Where someone could stand within `reach` steps, along a line clear of walls and of `screens`."""
+    """Where someone could stand within `reach` cells and levels, on a line clear of walls and `screens`."""
     board, own = battle.board, battle.cells(fighter, at)
     near = [cell for cell in screens for mine in own if board.grid.distance(cell, mine) <= reach]
     return board.remember(_in_reach, own, reach, tuple(near))
@@ -45,7 +45,8 @@ def _in_reach(board: Board, own: tuple[Cell, ...], reach: int, screens: tuple[Ce
         cell
         for origin in own
         for cell in board.grid.within(origin, reach)
-        if not board[cell].blocks_movement and cell not in own and open_line(board, origin, cell, screens)
+        if not board[cell].blocks_movement and cell not in own and board.gap(origin, cell) <= reach
+        if open_line(board, origin, cell, screens)
     )
     return tuple(dict.fromkeys(found))
 

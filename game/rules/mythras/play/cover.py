@@ -37,7 +37,7 @@ def cover_for(
         cover = Cover.HIGH
     elif posture is Posture.CROUCHED:
         cover = Cover.FULL
-    obstacle = battle.board[sighting.obstacle]
+    obstacle = sighting.terrain
     hidden = tuple(name for name, location in body.locations.items() if location.hidden_by(cover))
     return Obstacle(
         cover, hidden, obstacle.toughness if obstacle.toughness <= FLIMSY else None, obstacle.name
