@@ -3,7 +3,10 @@
 import pytest
 
 from game.core.fighter import Status
-from tests.support.mythras import duel, person
+from game.rules.mythras.content.ladders import Fatigue
+from game.rules.mythras.play.movement import move_cells, move_metres, why_rooted
+from game.rules.mythras.state.fighter import Gait, Posture
+from tests.support.mythras import duel, person, skirmish
 
 ROAD = "A" + "." * 25 + "d"
 LANE = "..............\nA......d......\n.............."
@@ -122,3 +125,73 @@ def test_the_log_says_when_a_charge_cannot_get_through():
     fight = duel(diagram="A.......d", situation={"running": ["blue"]})
     fight.play("charge", "contact:through", "await-charge", 90, "no-defense")
     assert "Aa finds no way through" in fight.log
+
+
+def test_a_crawl_is_two_metres():
+    fight = duel(diagram=ROAD)
+    fight["A"].posture = Posture.PRONE
+    assert (move_metres(fight.battle, fight["A"]), farthest(fight.restart_step())) == (2, 1)
+
+
+def test_the_incapacitated_cannot_move_at_all():
+    fight = duel(diagram=ROAD)
+    fight["A"].injuries.exertion = Fatigue.INCAPACITATED
+    assert (move_cells(fight.battle, fight["A"]), bool(why_rooted(fight.battle, fight["A"]))) == (0, True)
+
+
+@pytest.mark.parametrize(("cells", "gait"), [(4, Gait.WALK), (5, Gait.RUN)])
+def test_only_going_farther_than_a_walk_counts_as_running(cells, gait):
+    assert duel(diagram=ROAD).play("run").choose("run", cell=(cells, 0))["A"].gait is gait
+
+
+@pytest.mark.parametrize(
+    ("size", "braced", "offered"), [(26, False, True), (17, True, True), (18, True, False)]
+)
+def test_a_foe_of_just_twice_ones_size_can_be_leapt_on(size, braced, offered):
+    fight = duel(defender=person("dagger", stats={"SIZ": size}), diagram="..A.d..")
+    fight["d"].readiness.braced = braced
+    assert bool(fight.restart_step().offered("leap")) is offered
+
+
+@pytest.mark.parametrize(("diagram", "offered"), [("A.d\n...", True), ("A.d\n..e", False), ("A\n.\nd", True)])
+def test_the_engaged_leap_only_on_their_one_foe(diagram, offered):
+    foes = {letter: "shortspear" for letter in "de" if letter in diagram}
+    assert bool(skirmish(diagram, A="dagger", **foes).offered("leap")) is offered
+
+
+def test_a_leap_is_offered_up_and_down_the_map_too():
+    assert duel(diagram=".\n.\nA\n.\nd").offered("leap")
+
+
+@pytest.mark.parametrize(
+    ("weapon", "when"), [("shortspear", "first"), ("dagger", "second"), ("broadsword", "at the same moment")]
+)
+def test_a_counterattack_says_when_it_would_land(weapon, when):
+    assert (
+        f"landing {when}."
+        in charging(defender=weapon).play("charge", "contact:into").find("counterattack").hint
+    )
+
+
+def test_a_charge_through_stops_at_the_first_cell_beyond_any_reach():
+    fight = charging().play("charge", "contact:through", "await-charge", 90, "no-defense")
+    assert fight["A"].cell[0] == fight["d"].cell[0] + 3
+
+
+@pytest.mark.parametrize(("size", "seated"), [(40, True), (41, False)])
+def test_a_mount_of_over_siz_forty_takes_two_actions_to_climb(size, seated):
+    nag = {"like": "plain", "body": "horse", "stats": {"SIZ": size}}
+    fight = duel(person("club") | {"rides": "nag"}, diagram=ROAD, content={"fighters": {"nag": nag}})
+    assert bool(fight.play("mount:off", "dither", "mount")["A"].carried_by) is seated
+    assert seated or fight.play("dither", "mount")["A"].carried_by
+
+
+@pytest.mark.parametrize(("move", "contested"), [(12, True), (11, False)])
+def test_a_foe_as_fast_as_the_horse_may_contest_a_riders_leaving(move, contested):
+    fight = duel(LANCER, person("broadsword", move=move)).play("change-range:leave")
+    assert (fight.question.kind == "contest") is contested
+
+
+def test_a_riders_blow_lands_ten_higher_on_a_d10():
+    fight = duel(person("broadsword", skills={"ride": 60}) | {"rides": "horse"})
+    assert fight.attack(roll=20, effects=["scar-foe"], damage=1).play(9).lost("d", "head") == 1

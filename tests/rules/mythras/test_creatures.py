@@ -7,6 +7,7 @@ from game.files.content import shipped_content
 from game.rules import ruleset
 from game.rules.mythras.content.characters import Ability, Character, Rank, Trait
 from game.rules.mythras.content.gear import Spell
+from game.rules.mythras.play.actions.breathe import cone
 from game.rules.mythras.play.melee import modifier_of
 from game.rules.mythras.state.fighter import Posture
 from tests.support.mythras import duel, person, skirmish
@@ -133,3 +134,65 @@ def test_fire_is_not_breathed_at_one_who_has_outmaneuvered_the_breather():
     assert fight.offered("breathe")
     fight["A"].this_round.outmaneuvered_by = ("d",)
     assert not fight.restart_step().offered("breathe")
+
+
+def breather(**stats):
+    return person("club", breath={"damage": "1d6", "skill": 80}, stats=stats)
+
+
+@pytest.mark.parametrize(("cells", "offered"), [(8, True), (9, False)])
+def test_fire_carries_as_many_metres_as_con(cells, offered):
+    assert bool(duel(breather(), diagram="A" + "." * (cells - 1) + "d").offered("breathe")) is offered
+
+
+@pytest.mark.parametrize("across", [False, True])
+def test_the_cone_is_a_quarter_as_wide_as_it_is_long(across):
+    """With CON 18 it is 12 cells long, and from the eighth on it takes in a cell on either side."""
+    rows = ["." * 16, "." * 16, "..A" + "." * 12 + "d", "." * 16, "." * 16]
+    fight = duel(
+        breather(CON=18), diagram="\n".join(map("".join, zip(*rows, strict=True)) if across else rows)
+    )
+    burnt = {cell[::-1] if across else cell for cell in cone(fight.battle, fight["A"], fight["d"].cell)}
+    assert {x - 2 for x, y in burnt if y == 2} == set(range(1, 13))
+    assert [{x - 2 for x, y in burnt if y == side} - {8, 12} for side in (1, 3)] == [{9, 10, 11}] * 2
+    assert {y for _, y in burnt} == {1, 2, 3}
+
+
+def test_a_slanting_cone_lies_toward_its_target():
+    fight = duel(breather(), diagram=".......\n.A.....\n.......\n...d...\n.......")
+    assert set(cone(fight.battle, fight["A"], fight["d"].cell)) == {(2, 2), (3, 3), (4, 4)}
+
+
+def test_fire_is_back_every_third_round():
+    fight = duel(breather(), diagram="A...d").play("breathe", 90)
+    assert [bool(fight.next_round().offered("breathe")) for _ in range(3)] == [False, False, True]
+
+
+@pytest.mark.parametrize(("size", "offered"), [(15, True), (16, False)])
+def test_only_a_foe_of_at_most_half_its_size_is_trampled(size, offered):
+    fight = duel(
+        person("club", abilities=["trample"], stats={"SIZ": 30}), person("club", stats={"SIZ": size})
+    )
+    fight["d"].posture = Posture.PRONE
+    assert bool(fight.restart_step().offered("trample")) is offered
+
+
+@pytest.mark.parametrize(("diagram", "offered"), [("A...d", True), ("A....d", False)])
+def test_a_display_reaches_four_cells(diagram, offered):
+    assert (
+        bool(duel(person("club", abilities=["intimidate"]), diagram=diagram).offered("intimidate")) is offered
+    )
+
+
+def test_a_sweep_needs_two_foes_in_its_arc():
+    assert not skirmish("d.A..e\n......", A=creature("ogre"), d="great axe", e="great axe").offered("sweep")
+
+
+def test_two_are_no_formation():
+    drilled = person("broadsword", traits=["formation-fighting"])
+    assert skirmish("..d\n.Ae", A="broadsword", d=drilled, e=drilled)["A"].points == 3
+
+
+def test_a_printed_damage_modifier_steps_up_from_its_own_column():
+    beast = duel(person("club", damage_modifier="1d6"))["A"]
+    assert (str(modifier_of(beast)), str(modifier_of(beast, 1))) == ("1d6", "1d8")

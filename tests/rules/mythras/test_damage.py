@@ -1,8 +1,13 @@
 """Damage, hit locations, knockback and falls."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 import pytest
 
 from game.core.fighter import Status
+from game.core.ruleset import Harm
+from game.rules.mythras.play.damage import suffer_harm
 from game.rules.mythras.state.fighter import Posture
 from tests.support.mythras import duel, person, skirmish
 
@@ -59,9 +64,13 @@ def test_more_than_siz_before_armour_knocks_back_unless_athletics_holds(athletic
     assert (fight["d"].cell, fight["d"].prone) == (cell, prone)
 
 
-def test_knockback_goes_a_metre_for_every_five_points_over():
-    fight = duel("great axe", person("broadsword", natural_armor=20, stats={"SIZ": 8}))
-    assert heavy_blow(fight, 14).play(90)["d"].cell == (5 + 2, 0)
+@pytest.mark.parametrize(
+    ("over", "metres", "cells"), [(1, 1, 1), (5, 1, 1), (6, 2, 2), (10, 2, 2), (11, 3, 2)]
+)
+def test_knockback_goes_a_metre_for_every_five_points_over(over, metres, cells):
+    fight = duel("great axe", person("broadsword", natural_armor=20, stats={"SIZ": 14 - over}))
+    assert heavy_blow(fight, 14).play(90)["d"].cell == (5 + cells, 0)
+    assert f"knocked back {metres} m" in fight.log
 
 
 def test_acrobatics_against_knockback_is_easy():
@@ -73,9 +82,11 @@ def test_a_blow_that_is_wholly_parried_still_knocks_back():
     assert heavy_blow(duel("great axe", "kite shield"), 14).play(90)["d"].prone
 
 
-def test_the_braced_count_half_as_large_again():
-    fight = duel("great axe", PLATED).turn_of("d").play("brace").turn_of("A")
-    assert heavy_blow(fight, 14).question.kind == "action"
+@pytest.mark.parametrize(("damage", "staggers"), [(12, False), (13, True)])
+def test_the_braced_count_half_as_large_again(damage, staggers):
+    fight = duel("great axe", person("broadsword", natural_armor=20, stats={"SIZ": 8}))
+    heavy_blow(fight.turn_of("d").play("brace").turn_of("A"), damage)
+    assert (fight.question.kind == "roll") is staggers
 
 
 def test_a_wall_stops_knockback():
@@ -194,3 +205,51 @@ def test_a_blow_that_solid_cover_takes_does_nothing_to_the_one_behind_it(effect)
 def test_a_whip_that_solid_cover_takes_entangles_nothing():
     fight = duel("whip", diagram="A=d").attack(roll=30, effects=["entangle"], damage=2, location="left leg")
     assert fight["d"].melee.holds == ()
+
+
+@pytest.mark.parametrize(("horse", "staggers"), [(6, False), (5, True)])
+def test_a_rider_staggers_only_from_more_than_both_their_sizes(horse, staggers):
+    nag = {"like": "plain", "body": "horse", "stats": {"SIZ": horse}}
+    rider = person("broadsword", natural_armor=20, stats={"SIZ": 8}) | {"rides": "nag"}
+    fight = heavy_blow(duel("great axe", rider, content={"fighters": {"nag": nag}}), 14).play(20)
+    assert (fight.question.kind == "roll") is staggers
+
+
+@pytest.mark.parametrize(
+    ("metres", "dice", "places"),
+    [(1, "", 0), (2, "1d6", 1), (5, "1d6", 1), (6, "2d6", 2), (20, "4d6", 4), (21, "5d6", 4)],
+)
+def test_each_five_metres_of_a_fall_add_a_die_and_a_location_up_to_four(metres, dice, places):
+    fight = duel(person("dagger", hit_points={"all": 50}))
+    fight.battle.board = replace(fight.battle.board, metres_per_cell=1)
+    falling, asked = suffer_harm(fight.battle, fight["A"], Harm("fall", metres)), []
+    with suppress(StopIteration):
+        while True:
+            asked.append(falling.send(6 if asked else None).dice)
+    assert asked == [dice, "1d20"] * places
+
+
+def test_the_log_names_a_wound_from_serious_up_and_subtracts_only_what_was_stopped():
+    fight = duel().attack(roll=30, effects=["press-advantage"], damage=7, location="chest")
+    assert "takes 7 to the chest: a Serious wound · 1d8 = 7 · location 1d20 = 10 · 7 damage" in fight.log
+
+
+def test_sundered_armour_is_that_much_less_to_bypass():
+    fighter = duel(person("dagger", armor="leather"))["A"]
+    fighter.injuries.sundered["chest"] = 1
+    assert (fighter.worn_armor("chest"), fighter.armor("chest")) == (1, 1)
+
+
+def test_a_blow_at_a_weapon_that_is_wholly_parried_rolls_no_damage():
+    assert duel("dagger", "shortspear").attack(roll=30, parry=20).question.kind == "action"
+
+
+@pytest.mark.parametrize(("size", "rolled"), [(8, False), (7, True)])
+def test_a_wholly_parried_blow_is_rolled_only_if_it_could_knock_back(size, rolled):
+    fight = duel(defender=person("broadsword", stats={"SIZ": size})).attack(roll=30, parry=20)
+    assert (fight.question.dice == "1d8") is rolled
+
+
+def test_an_object_takes_the_best_weapons_damage_and_the_modifier():
+    fight = duel(person("broadsword", stats={"STR": 18}))
+    assert fight.rules.play.object_damage(fight["A"]).maximum == 8 + 4

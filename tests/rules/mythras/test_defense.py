@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.mythras.play.rolls import Skill, chance_to_beat
 from tests.support.mythras import duel, person, skirmish
 
 SHIELDMAN = person("broadsword", "heater shield", wards="chest")
@@ -221,3 +222,22 @@ def test_a_flimsy_wall_may_be_struck_through_a_grade_harder_and_stops_4():
 
 def test_a_solid_wall_may_not():
     assert not duel("great hammer", diagram="A#d").offered("attack")
+
+
+@pytest.mark.parametrize(("acrobatics", "falls"), [(50, False), (49, True)])
+def test_acrobatics_stands_in_for_evade_when_it_is_as_high(acrobatics, falls):
+    fight = duel(defender=person("club", skills={"acrobatics": acrobatics})).play("attack", 30)
+    assert fight.find("evade").payload.falls is falls
+
+
+@pytest.mark.parametrize(("weapon", "offered"), [("longspear", True), ("great axe", False)])
+def test_an_idle_shield_is_offered_only_if_it_would_stop_something(weapon, offered):
+    fight = duel(weapon, "buckler")
+    fight["d"].points = 0
+    assert bool(fight.restart_step().play("attack", 30).offered("ward-location")) is offered
+
+
+def test_holding_the_distance_is_the_chance_that_the_mover_does_not_win():
+    fight = duel("dagger", "longspear").play("change-range:close:d")
+    evade = Skill.graded("Evade", 50)
+    assert fight.find("hold-distance").payload == pytest.approx(1 - chance_to_beat(evade, evade))

@@ -298,3 +298,46 @@ def test_a_prone_foe_of_over_twice_ones_size_is_compelled_only_when_badly_wounde
     fight = duel(defender=person("broadsword", stats={"SIZ": size}))
     fight["d"].posture, fight["d"].injuries.lost = Posture.PRONE, {"left-arm": lost}
     assert ("compel-surrender" in fight.restart_step().attack(roll=20).ids()) is offered
+
+
+def test_each_pick_of_pin_down_is_one_more_turn():
+    fight = duel("short bow", diagram="A.....d").attack(roll=1, effects=["pin-down", "pin-down"])
+    fight.play(1).strike("chest").play(90, 90)
+    assert fight["d"].injuries.hindrances == {"pinned down": 2}
+
+
+def test_drop_foe_lasts_sixty_minutes_over_the_healing_rate():
+    fight = duel("short bow", person("club", stats={"CON": 6}), "A.....d")
+    fight.attack(roll=30, effects=["drop-foe"], damage=1, location="chest").play(90)
+    assert fight["d"].injuries.rounds_out == 60 * 12
+
+
+@pytest.mark.parametrize(("points", "offered"), [(2, True), (1, False)])
+def test_a_flurry_needs_a_point_to_pay_with(points, offered):
+    fight = duel(person(), person())
+    fight["A"].points = points
+    assert bool(fight.restart_step().attack(roll=30).offered("flurry")) is offered
+
+
+def test_a_weapon_is_not_both_knocked_away_and_taken():
+    fight = duel(person(), "dagger").attack(roll=1, effects=["take-weapon"])
+    assert (fight.question.kind, fight.offered("disarm-opponent")) == ("effect", [])
+
+
+def test_without_a_damage_modifier_a_weapon_drops_on_the_spot():
+    assert (
+        "it drops on the spot"
+        in duel()
+        .attack(roll=30, parry=90, effects=["disarm-opponent"], damage=1, location="chest")
+        .play(90)
+        .log
+    )
+
+
+@pytest.mark.parametrize(("weapon", "offered"), [("broadsword", False), ("dagger", True)])
+def test_a_parry_is_enhanced_only_if_something_would_pass_it(weapon, offered):
+    assert bool(duel(defender=weapon).attack(roll=30, parry=1).offered("enhance-parry")) is offered
+
+
+def test_a_lone_effect_is_not_counted_out():
+    assert duel().attack(roll=30).question.prompt == "Aa wins a special effect"

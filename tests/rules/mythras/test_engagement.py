@@ -1,11 +1,16 @@
 """Reach and engagement on the grid, in eight worked positions."""
 
 import pytest
+from game.core.overlays import Hold
 
 from game.core.display.overlays import Hold
 from game.core.fighter import Status
 from game.core.map.terrain import Cover
-from tests.support.mythras import person, skirmish
+from game.rules.mythras.content.ladders import Reach
+from game.rules.mythras.play.engagement import set_range
+from game.rules.mythras.play.movement import closer_ranges
+from game.rules.mythras.play.weapons import longest_item
+from tests.support.mythras import duel, person, skirmish
 
 ARMS = {
     "P": "shortspear",
@@ -223,3 +228,55 @@ class TestALineAlongTheEdgeOfTwoHexes:
 def test_a_lance_held_on_foot_keeps_nobody_off():
     fight = skirmish("..Ad..", A=person("lance"), d=person("dagger"))
     assert str(fight["A"].engaged[fight["d"].id]) == "Short"
+
+
+@pytest.mark.parametrize(("weapon", "cells"), [("broadsword", 1), ("shortspear", 2), ("longspear", 2)])
+def test_only_long_weapons_threaten_two_cells(weapon, cells):
+    engaged = [duel(weapon, "dagger", "A" + "." * gap + "d").range("A", "d") for gap in range(3)]
+    assert sum(map(bool, engaged)) == cells
+
+
+@pytest.mark.parametrize("diagram", ["Aed", "A\ne\nd"])
+def test_a_spear_does_not_pass_a_foe_in_either_direction(diagram):
+    assert skirmish(diagram, A="longspear", d="dagger", e="dagger").range("A", "d") is None
+
+
+def test_neighbours_keep_a_range_that_was_closed_when_others_move():
+    fight = skirmish("Ad...e", A="dagger", d="longspear", e="dagger")
+    set_range(fight["A"], fight["d"], Reach.SHORT)
+    fight["e"].cell = (3, 0)
+    assert fight.restart_step().range("A", "d") == "Short"
+
+
+def test_one_may_close_to_the_shorter_reach_or_less_but_not_to_the_range_already_held():
+    fight = duel("dagger", "longspear")
+    assert closer_ranges(fight.battle, fight["A"], fight["d"]) == [Reach.SHORT, Reach.TOUCH]
+    set_range(fight["A"], fight["d"], Reach.SHORT)
+    assert closer_ranges(fight.battle, fight["A"], fight["d"]) == [Reach.TOUCH]
+
+
+def test_a_walk_ends_in_the_threat_of_a_spear_at_its_very_limit():
+    fight = duel(defender="longspear", diagram="A....d")
+    assert max(option.cell[0] for option in fight.offered("move")) == 3
+
+
+def test_a_weapon_stays_in_hand_while_its_victim_is_within_its_reach():
+    fight = duel().attack(roll=30, effects=["impale"], damage=(1, 2), location="chest")
+    assert fight.held("A") == ["broadsword"]
+    fight["d"].cell = (6, 0)
+    assert fight.restart_step().held("A") == []
+
+
+def test_of_two_weapons_of_one_reach_the_first_sets_it():
+    assert longest_item(duel(person("club", "buckler"))["A"]).name == "club"
+
+
+@pytest.mark.parametrize(("diagram", "offered"), [("...\ndAe", True), ("...\ndA.", False)])
+def test_outmaneuvering_takes_two_foes(diagram, offered):
+    fight = skirmish(diagram, **{letter: "club" for letter in "Ade" if letter in diagram})
+    assert (not fight.rules.play.why_not(fight.battle, fight["A"], "outmaneuver")) is offered
+
+
+def test_two_large_creatures_engage_at_the_limit_of_their_reach():
+    giant = person("longspear", cells=2)
+    assert duel(giant, giant, "A..d.\n.....").range("A", "d") == "Very Long"

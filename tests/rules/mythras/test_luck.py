@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.mythras.play.luck import worth_asking
 from tests.support.mythras import PLAIN, Skirmish, duel, person, skirmish
 
 LUCKY = person("broadsword", luck_points=2)
@@ -118,3 +119,42 @@ def test_luck_softens_flame():
     fight = duel(breather, person("club", luck_points=1, natural_armor=12))
     fight.play("breathe", 31, 20, "no-defense", "use-luck:damage", 13)
     assert set(fight["d"].injuries.lost.values()) == {1}
+
+
+@pytest.mark.parametrize(
+    ("chance", "grave", "asked"),
+    [(0.25, True, True), (0.24, True, False), (0.6, False, True), (0.59, False, False)],
+)
+def test_luck_is_offered_at_one_in_four_in_peril_and_otherwise_three_in_five(chance, grave, asked):
+    fight = duel(LUCKY)
+    assert worth_asking(fight.battle, fight["A"], chance, grave=grave) is asked
+
+
+@pytest.mark.parametrize(("points", "offered"), [(1, True), (2, False)])
+def test_an_action_point_is_bought_only_as_the_last_is_spent(points, offered):
+    fight = duel(LUCKY)
+    fight["A"].points = points
+    assert bool(fight.restart_step().offered("use-luck:action-point")) is offered
+
+
+@pytest.mark.parametrize(("diagram", "asked"), [("A....d", True), ("A.....d", False)])
+def test_initiative_is_at_stake_against_a_foe_within_a_walk_and_a_blow(diagram, asked):
+    assert (unopened(diagram).roll(2, 4).question.kind == "luck") is asked
+
+
+def test_a_tie_on_initiative_is_worth_luck_too():
+    assert chance(unopened("Ad").roll(3, 3), "use-luck:initiative") == 0.7
+
+
+def test_a_roll_of_double_zero_swaps_into_itself():
+    assert duel(LUCKY).play("attack", 100).ids("use-luck") == ["use-luck:reroll"]
+
+
+def test_forcing_a_new_attack_roll_tells_the_chance_of_a_miss():
+    assert duel(defender=LUCKY).play("attack", 30).find("use-luck:foe-rerolls").hint.startswith("40% ")
+
+
+@pytest.mark.parametrize(("weapon", "armor", "asked"), [("great axe", 0, True), ("club", 3, False)])
+def test_the_last_luck_point_is_offered_only_against_a_perilous_blow(weapon, armor, asked):
+    fight = duel(weapon, person("club", luck_points=1, natural_armor=armor)).play("attack", 30)
+    assert bool(fight.offered("use-luck:foe-rerolls")) is asked

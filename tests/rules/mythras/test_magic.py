@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.mythras.play.skills import light_at
 from tests.ai.positions import advised
 from tests.support.mythras import duel, person, skirmish
 
@@ -136,3 +137,48 @@ def test_the_computer_holds_avert_with_its_last_point_against_a_caster():
     fight = casting("avert", foe=caster("disruption"), diagram="A..........d")
     fight["A"].points = 1
     assert advised(fight.restart_step()).id == "hold-magic:avert"
+
+
+@pytest.mark.parametrize(("magic", "offered"), [(1, True), (0, False)])
+def test_the_last_magic_point_casts_and_counters(magic, offered):
+    fight = casting("disruption", foe=caster("avert"))
+    fight["A"].magic = magic
+    assert bool(fight.restart_step().offered("cast-magic")) is offered
+    fight["A"].magic, fight["d"].magic = 1, magic
+    assert bool(fight.restart_step().play("cast-magic", 30).offered("counter-spell")) is offered
+
+
+@pytest.mark.parametrize(("diagram", "touched"), [("AB....d", True), ("A.B...d", False)])
+def test_a_spell_that_is_not_ranged_needs_a_touch(diagram, touched):
+    fight = skirmish(diagram, A=caster("bladesharp"), B="broadsword", d="dagger")
+    assert bool(fight.offered("cast-magic:bladesharp:bb")) is touched
+
+
+def test_a_spell_of_one_action_is_not_ordered_as_a_series():
+    fight = casting("bladesharp")
+    assert (fight.find("cast-magic").repeats, fight.find("hold-magic").repeats) == (False, False)
+
+
+@pytest.mark.parametrize("spell", ["vigor", "light"])
+def test_no_spell_is_offered_against_tiredness_or_gloom_that_is_not_there(spell):
+    assert not casting(spell).offered("cast-magic")
+
+
+def test_light_carries_three_cells():
+    fight = casting("light", diagram="A......d", situation={"light": "dark"}).play("cast-magic", 30)
+    assert [str(light_at(fight.battle, fight["d"], (x, 0))) for x in (3, 4)] == ["Bright", "Dark"]
+
+
+def test_darkness_covers_pow_square_metres():
+    """POW 60 is 27 cells of 2.25 square metres."""
+    mighty = person("club", spells=["darkness"], skills={"magic": 60}, stats={"POW": 60})
+    rows = ["." * 9] * 4 + ["A...d...."] + ["." * 9] * 4
+    assert (
+        len(duel(mighty, diagram="\n".join(rows)).play("cast-magic", 30).battle.enchantments[0].cells) == 27
+    )
+
+
+def test_fireblade_eats_a_point_of_a_wooden_weapon_with_each_blow():
+    fight = casting("fireblade", "battleaxe").play("cast-magic", 30).turn_of("A")
+    fight.attack(roll=30, effects=["press-advantage"], damage=(1, 1), location="chest")
+    assert fight["A"].items[0].hit_points == 8 - 1

@@ -1,8 +1,12 @@
 """Ranged combat."""
 
+from dataclasses import replace
+
 import pytest
 
-from game.rules.mythras.play.ranged import distance_steps
+from game.core.questions import Intent
+from game.rules.mythras.play.damage import damage_odds
+from game.rules.mythras.play.ranged import distance_steps, in_range, shot, standing_behind
 from game.rules.mythras.state.fighter import Gait
 from tests.support.mythras import duel, person, skirmish
 
@@ -131,3 +135,69 @@ def test_anyone_in_reach_may_pull_an_arrow_out_for_half_its_damage():
 
 def test_a_weapon_is_thrown_at_its_target():
     assert duel("javelin", diagram="A....d").find("throw").label == "Throw at D"
+
+
+def standing_off(metres, shooter="dagger"):
+    """A dagger's ranges are 5, 10 and 20 m, and a javelin's 10, 20 and 50."""
+    fight = at(metres, shooter)
+    fight.battle.board = replace(fight.battle.board, metres_per_cell=1)
+    return fight
+
+
+@pytest.mark.parametrize(
+    ("metres", "close", "force", "most"),
+    [(10, True, "Huge", 9), (11, False, "Huge", 9), (20, False, "Huge", 9), (21, False, "Large", 5)],
+)
+def test_each_range_includes_its_last_metre(metres, close, force, most):
+    fight = standing_off(metres, "javelin")
+    blow = shot(fight.battle, fight["A"], fight["d"], fight["A"].items[0])
+    assert (blow.close_range, str(blow.size), max(damage_odds(blow))) == (close, force, most)
+
+
+@pytest.mark.parametrize(("metres", "reached"), [(20, True), (21, False)])
+def test_long_range_includes_its_last_metre(metres, reached):
+    fight = standing_off(metres)
+    assert in_range(fight.battle, fight["A"], fight["d"], fight["A"].items[0]) is reached
+
+
+@pytest.mark.parametrize(
+    ("size", "steps"), [(10, 1), (11, 0), (20, 0), (21, -1), (80, -1), (81, -2), (151, -2)]
+)
+def test_near_targets_by_size(size, steps):
+    assert distance_steps(10, size) == steps
+
+
+@pytest.mark.parametrize(("metres", "edge", "steps"), [(30, 40, 0), (50, 80, 0), (70, 150, 0)])
+def test_each_band_of_size_includes_its_top(metres, edge, steps):
+    assert (distance_steps(metres, edge), distance_steps(metres, edge + 1)) == (steps, steps - 1)
+
+
+def test_aiming_never_makes_a_shot_better_than_standard():
+    fight = at(6)
+    fight["A"].readiness.aim = "d"
+    assert chance(fight.restart_step()) == 60
+
+
+def test_an_aim_counts_down_the_actions_left():
+    assert at(6).play("aim", "dither").find("aim").hint.startswith("2 more actions")
+
+
+def test_an_empty_quiver_is_no_shot_and_no_reason_to_draw_the_bow():
+    fight = at(6)
+    fight["A"].items[0].ammunition = 0
+    assert not fight.restart_step().offered("aim")
+    fight["A"].items[0].arms = ()
+    assert fight.restart_step().find("ready-weapon:draw:aa.1").intent is not Intent.READY
+
+
+@pytest.mark.parametrize(("diagram", "struck"), [("A...d.e", True), ("A...d..e", False)])
+def test_a_shot_passes_through_to_someone_at_most_two_cells_behind(diagram, struck):
+    fight = skirmish(diagram, A="short bow", d="dagger", e="dagger")
+    assert (standing_behind(fight.battle, fight["A"], fight["d"]) is fight["e"]) is struck
+
+
+@pytest.mark.parametrize(("weapons", "able"), [(["great axe"], True), (["club", "buckler"], False)])
+def test_a_hand_can_be_spared_from_a_two_handed_weapon_but_not_from_two_full_ones(weapons, able):
+    fight = skirmish("A....dB", "ABd", A="short bow", B=person(*weapons), d="dagger")
+    fight.attack(30, effects=["impale"], damage=(1, 2), location="chest")
+    assert bool(fight.offered("ready-weapon:pull-out:d:0")) is able

@@ -131,3 +131,24 @@ def test_the_odds_command_matches_sums_done_by_hand(capsys, attack, parry, attac
 def test_a_success_that_loses_an_opposed_roll_is_shown_as_a_failure():
     shown = rolled(50, 30).shown_against(rolled(60, 40))
     assert (shown.result, shown.chance) == ("failure", pytest.approx(0.05 + 0.10))
+
+
+def test_the_odds_of_a_roll_count_what_a_skill_over_100_takes_off():
+    assert Skill.graded("Skill", 70).chance(30) == pytest.approx(0.4)
+
+
+def test_a_cap_that_takes_nothing_off_is_not_named():
+    assert str(Skill.graded("Skill", 50, caps=[(50, "Ride")])) == "Skill 50"
+
+
+def test_a_roll_is_shown_as_a_d100():
+    mine, theirs = (Check(Skill.graded("Skill", 50), die) for die in (30, 40))
+    assert (mine.shown.sides, mine.shown_against(theirs).sides) == (100, 100)
+
+
+@pytest.mark.parametrize(
+    ("grade", "value"),
+    [("very easy", 180), ("easy", 135), ("hard", 60), ("formidable", 45), ("herculean", 9)],
+)
+def test_each_grade_of_a_skill_that_divides_evenly(grade, value):
+    assert Skill.graded("Skill", 90, [(Grade.named(grade), "why")]).value == value

@@ -4,6 +4,8 @@ import pytest
 
 import game
 from game.core.fighter import Status
+from game.rules.mythras.content.ladders import Fatigue
+from game.rules.mythras.state.fighter import Posture
 from tests.support.mythras import PLAIN, Skirmish, duel, person, skirmish
 
 DEX_AND_INT_OF_24 = {"DEX": 11, "INT": 13}
@@ -151,3 +153,71 @@ def test_flat_action_points_give_everyone_two():
 def test_a_table_rule_survives_a_save(rule, on, tmp_path):
     game.start("affair-of-honour", seed=1, options={rule.replace("_", "-"): on}).save(tmp_path / "duel.json")
     assert getattr(game.load(tmp_path / "duel.json").setup.table_rules, rule) is on
+
+
+def test_the_surprised_have_ten_less_initiative():
+    fighters = {"A": person("club"), "d": person("club")}
+    fight = Skirmish(
+        "mythras", "A...d", fighters, content={"fighters": {"plain": PLAIN}}, situation={"ambush": "blue"}
+    )
+    fight.roll(10, 90, 4, 4)
+    assert (fight["A"].initiative, fight["d"].initiative) == (4 + 13, 4 + 13 - 10)
+    assert [event.roll.sides for step in fight.timeline.steps for event in step.events if event.roll] == [
+        100,
+        100,
+        10,
+        10,
+    ]
+
+
+def test_fatigue_lowers_initiative():
+    fight = duel()
+    fight["A"].injuries.exertion, fight.battle.turn = Fatigue.WEARIED, None
+    assert fight.restart_step().question.fighter == "d"
+
+
+@pytest.mark.parametrize(("constitution", "rounds"), [(10, 3), (11, 4), (15, 4), (16, 5)])
+def test_wind_is_tested_after_a_round_more_than_a_fifth_of_con(constitution, rounds):
+    fight = duel(
+        person("club", stats={"CON": constitution}),
+        person("club", abilities=["undead"]),
+        options={"combat_fatigue": True},
+    )
+    while not fight.next_round().question.rolls:
+        pass
+    assert fight.battle.round - 1 == rounds
+
+
+def test_a_sound_battle_has_no_faults_with_no_points_or_luck_left():
+    fight = duel()
+    fight["d"].points = 0
+    assert list(fight.battle.faults()) == []
+    fight["d"].points = -1
+    assert list(fight.battle.faults()) == ["d has overspent"]
+
+
+@pytest.mark.parametrize(("diagram", "heard"), [("BA.....d", True), ("BA......d", False), ("A.....d", False)])
+def test_a_demand_carries_six_cells_to_one_outnumbered_two_to_one(diagram, heard):
+    fight = skirmish(diagram, **{letter: "club" for letter in "ABd" if letter in diagram})
+    fight["d"].posture = Posture.PRONE
+    assert bool(fight.restart_step().offered("speak")) is heard
+
+
+@pytest.mark.parametrize(("cell", "at_hand"), [((1, 0), True), ((2, 0), False)])
+def test_a_weapon_in_the_next_cell_takes_two_actions_to_pick_up(cell, at_hand):
+    fight = duel(diagram="A.......d").play("drop-weapon")
+    fight.battle.loose[0].cell, pick_up = cell, "ready-weapon:pick-up:aa.1"
+    assert bool(fight.restart_step().offered(pick_up)) is at_hand
+    assert not at_hand or fight.play(pick_up, "dither").find(pick_up).hint == "1 more action."
+
+
+@pytest.mark.parametrize(
+    ("weapons", "hint"),
+    [
+        (["club", "mace"], ""),
+        (["club", "buckler", "mace"], "Drops the club."),
+        (["club", "buckler", "great axe"], "Drops the club and buckler."),
+    ],
+)
+def test_drawing_drops_only_what_is_in_the_way(weapons, hint):
+    assert duel(person(*weapons)).find(f"ready-weapon:draw:aa.{len(weapons)}").hint == hint

@@ -3,7 +3,9 @@
 import pytest
 
 from game.core.fighter import Status
-from game.rules.mythras.play.wounds import Wound, wound_at
+from game.rules.mythras.play.skills import lamed
+from game.rules.mythras.play.wording import duration
+from game.rules.mythras.play.wounds import Wound, mend, wound_at
 from tests.support.mythras import duel, person, skirmish
 
 LUCKY = person("broadsword", luck_points=2)
@@ -261,3 +263,48 @@ def test_the_aftermath_says_when_the_senseless_come_round():
     fight = skirmish("Ad...e", A="broadsword", d="dagger", e="dagger")
     fight["d"].status, fight["d"].injuries.rounds_out = Status.DOWN, 360
     assert aftermath(fight) == ("Comes round in 30 minutes, or with First Aid.",)
+
+
+def felled(lost):
+    fight = skirmish("AB.....d", A="club", B="club", d="club")
+    fight["B"].status, fight["B"].injuries.lost = Status.DOWN, {"left-arm": lost}
+    return fight.restart_step()
+
+
+@pytest.mark.parametrize(("lost", "status"), [(7, Status.FIGHTING), (8, Status.DOWN)])
+def test_only_a_major_wound_keeps_one_down_once_the_time_is_out(lost, status):
+    assert felled(lost).next_round()["B"].status is status
+
+
+@pytest.mark.parametrize(("lost", "dice", "left"), [(7, [2], 5), (8, [], 8)])
+def test_first_aid_restores_nothing_to_one_with_a_major_wound(lost, dice, left):
+    fight = felled(lost).play("first-aid").turn_of("A")
+    assert fight.find("first-aid").hint.startswith("2 more actions")
+    fight.play("first-aid").turn_of("A").play("first-aid", 30, *dice)
+    assert (fight.lost("B", "left arm"), fight.question.kind) == (left, "action")
+
+
+@pytest.mark.parametrize(("amount", "useless"), [(1, ("left-arm",)), (2, ())])
+def test_a_limb_works_again_only_above_zero(amount, useless):
+    fighter = duel()["A"]
+    fighter.injuries.lost, fighter.injuries.useless = {"left-arm": 5}, ("left-arm",)
+    mend(fighter, "left-arm", amount)
+    assert fighter.injuries.useless == useless
+
+
+def test_one_with_no_legs_is_never_lamed():
+    fighter = duel(person(body="serpent"))["A"]
+    fighter.injuries.stunned = {"head": 1}
+    assert not lamed(fighter)
+
+
+@pytest.mark.parametrize(("rounds", "words"), [(24, "24 rounds"), (25, "2 minutes")])
+def test_a_time_is_told_in_minutes_once_past_two(rounds, words):
+    assert duration(rounds) == words
+
+
+@pytest.mark.parametrize(("blood_loss", "carries_on"), [(3, True), (4, False)])
+def test_the_semi_conscious_go_on_to_no_other_battle(blood_loss, carries_on):
+    fight = duel()
+    fight["A"].injuries.blood_loss, fight["A"].injuries.exertion = blood_loss, 3
+    assert (fight.rules.wear.of(fight.battle, fight["A"]) is not None) is carries_on

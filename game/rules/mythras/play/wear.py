@@ -53,7 +53,7 @@ class Wear(BaseWear):
             hit_points, ammunition = (max(0, item.hit_points), item.ammunition) if item else (0, 0)
             weapons.append(WornWeapon(weapon=weapon.id, hit_points=hit_points, ammunition=ammunition))
         return cls(
-            lost={location: lost for location, lost in fighter.injuries.lost.items() if lost > 0},
+            lost=fighter.injuries.lost,
             useless=fighter.injuries.useless,
             tended=fighter.injuries.tended,
             scars=fighter.injuries.scars,

@@ -125,7 +125,8 @@ def _why_only_defending(battle: Battle, fighter: Fighter) -> str:
 class Circumstances(NamedTuple):
     """What decides at a glance which actions are worth asking for an offer."""
 
-    engaged: int
+    engaged: bool
+    beset: bool
     begun: bool
     prone: bool
     hurrying: bool
@@ -152,13 +153,14 @@ def _circumstances(battle: Battle, fighter: Fighter) -> Circumstances:
             span = fighter.size + other.size
             near = abs(other.cell[0] - column) <= span and abs(other.cell[1] - row) <= span
     return Circumstances(
-        min(len(fighter.engaged), 2),
+        bool(fighter.engaged),
+        len(fighter.engaged) > 1,
         fighter.this_round.begun,
         fighter.posture is PRONE,
         fighter.gait is not Gait.WALK,
         bool(fighter.melee.holds),
         fighter.melee.withdrew,
-        fighter.luck > 0,
+        bool(fighter.luck),
         bool(profile.abilities or profile.spells or profile.breath or profile.fly),
         bool([item for item in fighter.items if item.arms and missile_of(fighter, item)]),
         battle.round <= 1,
@@ -174,7 +176,7 @@ def _circumstances(battle: Battle, fighter: Fighter) -> Circumstances:
 def _worth_asking(now: Circumstances) -> tuple[Callable[[Battle, Fighter], Offer], ...]:
     """Only a short cut: each offer checks its own conditions, and one not named here is always asked."""
     could_be_offered = {
-        "sweep": now.engaged > 1,
+        "sweep": now.beset,
         "attack": now.engaged or now.foe_near or now.missile_in_hand,
         "move": not now.engaged,
         "change-range": now.engaged,
@@ -190,7 +192,7 @@ def _worth_asking(now: Circumstances) -> tuple[Callable[[Battle, Fighter], Offer
         "mount": now.any_steed,
         "aim": now.missile_in_hand and not now.engaged,
         "throw": now.missile_in_hand,
-        "outmaneuver": now.engaged > 1,
+        "outmaneuver": now.beset,
         "grapple": now.engaged,
         "leap": now.foe_near or now.gifted,
         "pull-blow": now.engaged,

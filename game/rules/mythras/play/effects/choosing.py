@@ -30,12 +30,12 @@ def legal_picks(exchange: Exchange, *, attacking: bool, irresistible: bool = Fal
 
 def choose_special_effects(exchange: Exchange) -> Flow[None]:
     """The winner picks, before damage and location are rolled."""
-    won = exchange.effects
-    if not won or Pick(exchange, won > 0).chooser.profile.rank is Rank.RABBLE:
+    won, attacking = abs(exchange.effects), exchange.effects > 0
+    if not won or Pick(exchange, attacking).chooser.profile.rank is Rank.RABBLE:
         return
-    for number in range(1, abs(won) + 1):
-        count = f" ({number} of {abs(won)})" if abs(won) > 1 else ""
-        pick = yield from _choose(legal_picks(exchange, attacking=won > 0), f"wins a special effect{count}")
+    for number in range(1, won + 1):
+        count = f" ({number} of {won})" if won > 1 else ""
+        pick = yield from _choose(legal_picks(exchange, attacking=attacking), f"wins a special effect{count}")
         if pick is None:
             return
         trap = PreparedCounter(pick.chooser.id, pick.effect)
