@@ -195,3 +195,11 @@ def test_a_foe_as_fast_as_the_horse_may_contest_a_riders_leaving(move, contested
 def test_a_riders_blow_lands_ten_higher_on_a_d10():
     fight = duel(person("broadsword", skills={"ride": 60}) | {"rides": "horse"})
     assert fight.attack(roll=20, effects=["scar-foe"], damage=1).play(9).lost("d", "head") == 1
+
+
+@pytest.mark.parametrize(
+    ("weapons", "used"),
+    [(["mace", "net"], "mace"), (["knife", "net"], "net"), (["hand axe", "whip"], "hand axe")],
+)
+def test_a_charge_is_made_with_the_weapon_of_most_damage_and_length(weapons, used):
+    assert charging(person(*weapons)).find("charge").payload.name == used

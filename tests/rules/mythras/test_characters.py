@@ -4,6 +4,7 @@ import pytest
 
 from game.files.errors import BadFile
 from game.rules.mythras.content.ladders import damage_modifier, modifier_step
+from game.rules.mythras.play.skills import combat_skill
 from tests.support.mythras import duel, person
 
 
@@ -101,3 +102,11 @@ def test_anyone_can_fight_unarmed_for_1d3():
     fight = duel(person(), person())
     assert target_number(fight) == 50
     assert fight.vantage.forecast(fight.find("attack")).damage_label == "1d3 · bare hand, Small"
+
+
+def test_a_style_of_blades_is_no_help_with_a_bow_nor_one_of_clubs_much_with_a_blade():
+    def skill_with(weapon):
+        fight = duel(person(weapon, styles={"Style": {"skill": 300, "weapons": ["club"]}}))
+        return combat_skill(fight.battle, fight["A"], fight["A"].items[0].weapon).value
+
+    assert (skill_with("short bow"), skill_with("broadsword")) == (12 + 12, 300 // 2)

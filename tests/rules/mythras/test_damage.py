@@ -241,7 +241,7 @@ def test_sundered_armour_is_that_much_less_to_bypass():
 
 
 def test_a_blow_at_a_weapon_that_is_wholly_parried_rolls_no_damage():
-    assert duel("dagger", "shortspear").attack(roll=30, parry=20).question.kind == "action"
+    assert duel("mace", "shortspear").attack(roll=30, parry=20).question.kind == "action"
 
 
 @pytest.mark.parametrize(("size", "rolled"), [(8, False), (7, True)])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.mythras.play.defense import from_behind
 from game.rules.mythras.play.rolls import Skill, chance_to_beat
 from tests.support.mythras import duel, person, skirmish
 
@@ -241,3 +242,25 @@ def test_holding_the_distance_is_the_chance_that_the_mover_does_not_win():
     fight = duel("dagger", "longspear").play("change-range:close:d")
     evade = Skill.graded("Evade", 50)
     assert fight.find("hold-distance").payload == pytest.approx(1 - chance_to_beat(evade, evade))
+
+
+@pytest.mark.parametrize(
+    ("weapons", "first"), [(["dagger", "buckler"], "buckler"), (["main gauche"], "main gauche")]
+)
+def test_the_parry_that_stops_most_comes_first(weapons, first):
+    assert duel(defender=person(*weapons)).play("attack", 30).find("parry").payload.item.name == first
+
+
+def test_a_sure_parry_that_stops_half_comes_before_a_poor_one_that_stops_all():
+    """60% with the dagger against 24% with the buckler, which is unlike anything in the style."""
+    styles = {"Style": {"skill": 60, "weapons": ["dagger"]}}
+    fight = duel(defender=person("dagger", "buckler", styles=styles)).play("attack", 30)
+    assert fight.find("parry").payload.item.name == "dagger"
+
+
+@pytest.mark.parametrize(("faces", "behind"), [((5, 1), True), ((0, 1), False)])
+def test_a_large_creature_is_struck_from_behind_by_its_nearest_cell(faces, behind):
+    fight = duel(
+        defender=person("club", cells=2) | {"faces": faces}, diagram="......\n..d...\n.A....\n......"
+    )
+    assert from_behind(fight.battle, fight["d"], fight["A"]) is behind

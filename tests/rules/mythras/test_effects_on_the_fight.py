@@ -319,9 +319,12 @@ def test_a_flurry_needs_a_point_to_pay_with(points, offered):
     assert bool(fight.restart_step().attack(roll=30).offered("flurry")) is offered
 
 
-def test_a_weapon_is_not_both_knocked_away_and_taken():
-    fight = duel(person(), "dagger").attack(roll=1, effects=["take-weapon"])
-    assert (fight.question.kind, fight.offered("disarm-opponent")) == ("effect", [])
+@pytest.mark.parametrize(
+    ("first", "second"), [("take-weapon", "disarm-opponent"), ("disarm-opponent", "take-weapon")]
+)
+def test_a_weapon_is_not_both_knocked_away_and_taken(first, second):
+    fight = duel(person(), "dagger").attack(roll=1, effects=[first])
+    assert (fight.question.kind, fight.offered(second)) == ("effect", [])
 
 
 def test_without_a_damage_modifier_a_weapon_drops_on_the_spot():

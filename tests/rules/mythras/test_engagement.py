@@ -1,7 +1,6 @@
 """Reach and engagement on the grid, in eight worked positions."""
 
 import pytest
-from game.core.overlays import Hold
 
 from game.core.display.overlays import Hold
 from game.core.fighter import Status

@@ -5,6 +5,7 @@ import pytest
 import game
 from game.core.fighter import Status
 from game.rules.mythras.content.ladders import Fatigue
+from game.rules.mythras.play.actions.speak import outnumbered
 from game.rules.mythras.state.fighter import Posture
 from tests.support.mythras import PLAIN, Skirmish, duel, person, skirmish
 
@@ -221,3 +222,11 @@ def test_a_weapon_in_the_next_cell_takes_two_actions_to_pick_up(cell, at_hand):
 )
 def test_drawing_drops_only_what_is_in_the_way(weapons, hint):
     assert duel(person(*weapons)).find(f"ready-weapon:draw:aa.{len(weapons)}").hint == hint
+
+
+@pytest.mark.parametrize(
+    ("diagram", "outnumbers"), [("BA...de", False), ("FCBA...de", True), ("CBA...de", False)]
+)
+def test_outnumbered_counts_a_fighters_friends(diagram, outnumbers):
+    fight = skirmish(diagram, **{letter: "club" for letter in diagram if letter != "."})
+    assert outnumbered(fight.battle, fight["d"]) is outnumbers
