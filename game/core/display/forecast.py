@@ -22,7 +22,7 @@ class Chance:
 class Forecast:
     title: str
     headline: Chance
-    """The one large number. Its note gives the target number and modifiers."""
+    """The chance that the roll succeeds. Its note gives the target number and modifiers."""
     target: str | None = None
     assumes: str = ""
     """The defence that these figures assume, or why there can be none."""
@@ -38,9 +38,18 @@ class Forecast:
     covered: tuple[str, ...] = ()
     """The target's body parts that cover or a ward protects."""
     notes: tuple[str, ...] = ()
+    lead: Chance | None = None
+    """What to show large where the headline would mislead, such as the chance to hurt someone in cover."""
+    otherwise: tuple[Chance, ...] = ()
+    """The same odds should the defender not do what `assumes` says, as "Hit if the wolf does not evade"."""
+
+    @property
+    def foremost(self) -> Chance:
+        """The one large number."""
+        return self.lead or self.headline
 
     def chance(self, key: str) -> float:
-        for chance in (self.headline, *self.outcomes, *self.chances):
+        for chance in (self.headline, self.foremost, *self.outcomes, *self.chances, *self.otherwise):
             if chance.key == key:
                 return chance.probability
         raise KeyError(key)

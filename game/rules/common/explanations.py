@@ -20,7 +20,7 @@ def cells(count: int) -> str:
 
 def verdict(battle: Battle[Any], fighter: Fighter, foe: Fighter) -> str:
     if odds := battle.setup.rules.odds.matchup(battle, fighter, foe):
-        return f"{fighter.name} can attack {foe.name}: {odds.headline.probability:.0%} to hit."
+        return f"{fighter.name} can attack {foe.name}: {odds.foremost.probability:.0%} {odds.foremost.label}."
     return f"{fighter.name} cannot attack {foe.name} from here."
 
 

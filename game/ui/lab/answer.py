@@ -115,11 +115,11 @@ def write_odds(position: Position, answer: LabAnswer, room: Rect, canvas: Canvas
         canvas.rule(room.x, y + 24, room.width)
         y += 28
     for other in answer.others:
-        chance = percent(other.headline.probability)
+        chance = percent(other.foremost.probability)
         canvas.text(chance, room.right, y + 10, 15, theme.TEXT, "bold", "right")
         y = canvas.paragraph(other.title, room.x, y, room.width - 44)
         about = (
-            f"The chance {other.headline.label}. " * other.headline.label.startswith("to ") + other.assumes
+            f"The chance {other.foremost.label}. " * other.foremost.label.startswith("to ") + other.assumes
         )
         y = canvas.paragraph(about, room.x, y, room.width, 13, theme.DIM) + 4
     return y

@@ -66,8 +66,11 @@ def _plan(canvas: Canvas, room: Rect, setup: Setup, view: View, plan: ClickPlan,
 
 
 def draw_odds(canvas: Canvas, room: Rect, top: int, forecast: Forecast, target: FighterView | None) -> int:
-    y = _headline(canvas, room, top, forecast.headline)
+    y = _lead(canvas, room, top, forecast.foremost)
+    if forecast.lead:
+        y = _row(canvas, Rect(room.x, y - 4, room.width, 0), _as_row(forecast.headline), theme.TEXT) + 4
     y = _outcomes(canvas, room, y, forecast.outcomes)
+    y = _chances(canvas, room, y, forecast.otherwise)
     y = _damage(canvas, room, y, forecast, target)
     return _chances(canvas, room, y, forecast.chances)
 
@@ -91,10 +94,14 @@ def _header(canvas: Canvas, room: Rect, setup: Setup, title: str, target: Fighte
     return y + 12
 
 
-def _headline(canvas: Canvas, room: Rect, top: int, chance: Chance) -> int:
+def _lead(canvas: Canvas, room: Rect, top: int, chance: Chance) -> int:
     left = room.x + canvas.text(percent(chance.probability), room.x, top + 25, 46, theme.TEXT, "bold") + 10
     y = canvas.paragraph(chance.label, left, top + 3, room.right - left, 17, theme.TEXT, "semibold")
     return max(canvas.paragraph(chance.note, left, y, room.right - left, 14, theme.DIM), top + 48) + 6
+
+
+def _as_row(chance: Chance) -> Chance:
+    return replace(chance, label=chance.label[:1].upper() + chance.label[1:])
 
 
 def _outcomes(canvas: Canvas, room: Rect, top: int, outcomes: tuple[Chance, ...]) -> int:

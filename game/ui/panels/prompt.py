@@ -234,7 +234,7 @@ def _card(canvas: Canvas, rect: Rect, choice: _Choice, option: Option, key: str)
         rule_button(canvas, Rect(right - _BOOK + 4, y - _BOOK // 2, _BOOK, _BOOK), topic)
         right -= _BOOK
     if forecast := choice.forecast(option):
-        odds = percent(forecast.headline.probability)
+        odds = percent(forecast.foremost.probability)
         right -= canvas.text(odds, right, y, 16, theme.TEXT, "bold", "right") + 8
     if option.cost:
         right -= canvas.text(option.cost, right, y, 13, theme.GOLD, "semibold", "right", 112) + 6
