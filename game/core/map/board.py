@@ -51,6 +51,18 @@ class Board:
     def __contains__(self, cell: Cell) -> bool:
         return cell in self.terrain
 
+    def check_cell(self, cell: Cell) -> None:
+        if cell not in self:
+            raise ValueError(f"{cell} is off the map, which is {self.width} by {self.height} cells")
+
+    def check_border(self, a: Cell, b: Cell) -> None:
+        """Raises a ValueError unless something could stand between these two."""
+        self.check_cell(a)
+        self.check_cell(b)
+        if b not in self.grid.sides(a):
+            sides = ", ".join(str(cell) for cell in sorted(self.grid.sides(a)) if cell in self)
+            raise ValueError(f"{a} and {b} share no edge; the first has one with {sides or 'no cell'}")
+
     def remember(self, work: Callable[..., T], *arguments: Hashable, most: int = 4096) -> T:
         """`work(board, *arguments)`, kept with the board. Each function has a cache of `most` results."""
         cache = self._caches[work]

@@ -60,6 +60,10 @@ class Grid(ABC):
         """The two cells that a diagonal step passes between; none for any other step."""
         return ()
 
+    def sides(self, cell: Cell) -> tuple[Cell, ...]:
+        """The neighbours that share an edge with the cell."""
+        return tuple(other for other in self.neighbours(cell) if not self.corners(cell, other))
+
     def shifts(self, column: int, rows: range) -> list[int]:
         """For each of these cells a number, which is the same for all whose neighbours lie the same way."""
         return [0] * len(rows)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
+from functools import lru_cache
 
 
 class Cover(IntEnum):
@@ -48,6 +49,15 @@ class Terrain:
     @property
     def opaque(self) -> bool:
         return self.blocks_sight or self.cover is Cover.FULL
+
+    def at_level(self, level: int) -> Terrain:
+        return self if level == self.elevation else _at_level(self, level)
+
+
+@lru_cache(maxsize=1024)
+def _at_level(terrain: Terrain, level: int) -> Terrain:
+    """Like cells share one terrain, which the searches count on for their speed."""
+    return replace(terrain, elevation=level)
 
 
 OPEN = Terrain()

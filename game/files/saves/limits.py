@@ -63,6 +63,9 @@ def check_record(record: Record) -> None:
 
 def check_state(battle: Battle[Any], setup: Setup) -> None:
     fighters = battle.fighters
+    for door in battle.features.values():
+        if door.across:
+            setup.board.check_border(door.cell, door.across)
     _need(len(fighters) <= MOST_FIGHTERS, f"it is past the limit of {MOST_FIGHTERS} fighters")
     for key, fighter in fighters.items():
         partners = filter(None, (fighter.carrying, fighter.carried_by))
@@ -83,10 +86,21 @@ def _check_size(setup: StoredSetup) -> None:
     _need(len({len(row) for row in rows}) == 1 and bool(rows[0]), "the board is not a rectangle")
     _need(max(len(rows), len(rows[0])) <= SIDE, f"the board is past the limit of {SIDE} x {SIDE} cells")
     _need(all(0 <= i < len(setup.board.palette) for row in rows for i in row), "a cell has no terrain")
+    kinds = len(setup.board.palette)
+    _need(all(0 <= index < kinds for _, _, index in setup.board.borders), "a wall has no terrain")
+    _check_borders(setup)
     _need(setup.board.metres_per_cell > 0, "the cells have no size")
     _need(all(terrain.cost > 0 for terrain in setup.board.palette), "some ground costs nothing to cross")
     _need(len(setup.entrants) <= MOST_FIGHTERS, f"it is past the limit of {MOST_FIGHTERS} fighters")
     _need(_FEWEST_SIDES <= len(setup.sides) <= _MOST_SIDES, "a battle has two to four sides")
+
+
+def _check_borders(setup: StoredSetup) -> None:
+    doors = [(each.cell, each.across) for each in setup.features if each.across]
+    if borders := [*((a, b) for a, b, _ in setup.board.borders), *doors]:
+        board = setup.board.restore()
+        for between in borders:
+            board.check_border(*between)
 
 
 def _need(holds: bool, otherwise: str) -> None:

@@ -11,7 +11,7 @@ from pydantic import Field
 from game.core.content import Schema, slug, unknown
 from game.core.features import Feature, FeatureKind
 from game.core.map.board import Board
-from game.core.map.grid import Cell
+from game.core.map.grid import Cell, border
 from game.core.map.terrain import Terrain, Water
 from game.core.sides import Entrant
 from game.core.timed_events import TimedEvent
@@ -34,6 +34,8 @@ STRENGTHS = {FeatureKind.DOOR: 12, FeatureKind.BARRICADE: 10, FeatureKind.IDOL: 
 class FeatureSpec(Schema):
     kind: FeatureKind
     at: Cell | None = None
+    across: Cell | None = None
+    """For a door between cells: the neighbour of `at` on its other side."""
     name: str = ""
     open: bool = False
     strength: Annotated[int, Field(ge=1)] | None = None
@@ -108,6 +110,7 @@ def read_features(
                 strength=spec.strength or (STRENGTHS.get(spec.kind, 0) if breakable else 0),
                 side=slug(spec.side) or None,
                 carrier=spec.carrier or None,
+                across=spec.across,
             )
         )
     return tuple(features)
@@ -118,14 +121,30 @@ def _feature_fault(spec: FeatureSpec, board: Board, sides: Sequence[str], earlie
         return unknown("side", spec.side, list(sides))
     if spec.open and spec.kind not in (FeatureKind.DOOR, FeatureKind.BARREL):
         return f"only a door or a barrel can be open, and this is a {spec.kind}"
+    if spec.across and spec.kind is not FeatureKind.DOOR:
+        return f"only a door can stand between cells, and this is a {spec.kind}"
     if spec.carrier:
         return "" if spec.kind is FeatureKind.PRIZE else f"only a prize can be carried, not a {spec.kind}"
     if spec.at is None:
         return f'the {spec.kind} needs a place, such as "at: [3, 4]"'
+    if spec.across:
+        return _doorway_fault(spec.at, spec.across, board, earlier)
     if not board.fits(spec.at):
         return f"the {spec.kind} at {spec.at} is not on open ground"
-    other = next((each for each in earlier if each.cell == spec.at and not each.carrier), None)
+    standing = (each for each in earlier if not each.carrier and not each.across)
+    other = next((each for each in standing if each.cell == spec.at), None)
     return f"a {other.kind} is already at {spec.at}" if other else ""
+
+
+def _doorway_fault(at: Cell, across: Cell, board: Board, earlier: Sequence[Feature]) -> str:
+    try:
+        board.check_border(at, across)
+    except ValueError as error:
+        return str(error)
+    if blocked := [cell for cell in (at, across) if not board.fits(cell)]:
+        return f"the door opens on {board[blocked[0]].name} at {blocked[0]}, where nobody can stand"
+    taken = any(each.border == border(at, across) for each in earlier)
+    return f"a door is already between {at} and {across}" if taken else ""
 
 
 def with_carriers(

@@ -36,7 +36,7 @@ from game.files.scenario.features import (
     with_zones,
 )
 from game.files.scenario.objectives import as_written, with_objectives
-from game.files.scenario.painted_terrain import PaintSpec, with_paint
+from game.files.scenario.painted_terrain import PaintSpec, WallSpec, with_paint, with_walls
 from game.files.scenario.sides import MOST_FIGHTERS, SideSpec, check_profiles, check_wear, read_entrants
 from game.files.scenario.trial import trial_of
 from game.files.tiled import read_board_report
@@ -60,7 +60,9 @@ class Scenario(Schema):
     terrain: dict[str, str] = Field(default_factory=dict)
     """Brushes for a map that names none, by layer name, class or "tileset:id"."""
     painted: list[PaintSpec] = Field(default_factory=list)
-    """Terrain laid over the map or the diagram."""
+    """Terrain and levels laid over the map or the diagram."""
+    walls: list[WallSpec] = Field(default_factory=list, max_length=MOST_FEATURES)
+    """What stands between cells."""
     opening: Opening | None = None
     """Who acts first and how everyone stands, in place of initiative."""
     round_limit: Annotated[int, Field(ge=1, le=1000)] = 30
@@ -180,6 +182,7 @@ def _setup(
         scenario, dropped = _without_its_map(scenario)
         assumptions += dropped
     board = with_zones(document, scenario.zones, with_paint(document, scenario.painted, board))
+    board = with_walls(document, scenario.walls, board)
     features = read_features(document, scenario.features, board, [side.id for side in sides])
     standing = furnished(board, features)
     entrants, content = read_entrants(
@@ -245,7 +248,8 @@ def _without_its_map(scenario: Scenario) -> tuple[Scenario, tuple[str, ...]]:
     messages = [event for event in scenario.events if not event.zone]
     lost = bool(scenario.features) or len(messages) < len(scenario.events)
     note = "The doors, objects and events of the scenario’s own map are left out."
-    bare: dict[str, Any] = {"zones": {}, "features": [], "events": messages, "painted": [], "opening": None}
+    bare: dict[str, Any] = {"zones": {}, "events": messages, "opening": None}
+    bare |= {"features": [], "painted": [], "walls": []}
     return scenario.model_copy(update=bare), (note,) * lost
 
 
