@@ -162,7 +162,7 @@ def _approach(situation: Situation) -> Destination:
     if me.measure.range:
         move = _firing_place(situation) or march(situation, quarry.cells, hurry=0.5)
         return Destination(move, STROLL, f"Get a clear shot at {quarry.name}." if move else "")
-    if _can_wait(situation):
+    if vantage.spared() or _can_wait(situation):
         move = march(situation, quarry.cells, allowed=lambda cell: _out_of_lunge(situation, cell))
         reason = "Close in, but stop where they cannot strike first." if move else "Let them come."
     else:

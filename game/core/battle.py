@@ -42,6 +42,8 @@ class Battle(Generic[F]):
     features: dict[str, Feature] = field(default_factory=dict)
     ledger: Ledger = field(default_factory=Ledger)
     outcome: Outcome | None = None
+    standoff: tuple[str, ...] = ()
+    """The sides that may not be struck yet, since they have given no order."""
     board: Unsaved[Board] = field(init=False, default=None)  # type: ignore[assignment]
     """The setup's board under today's features and timed events."""
     events: Unsaved[list[Event]] = field(default_factory=list)

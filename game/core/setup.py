@@ -48,6 +48,8 @@ class Setup:
     features: tuple[Feature, ...] = ()
     happenings: tuple[TimedEvent, ...] = ()
     opening: Opening | None = None
+    standoff: bool = False
+    """Whether nobody is struck before their side has given an order. An opening or an ambush overrides it."""
     round_limit: int = 30
     scenario: str = ""
     title: str = "Skirmish"
@@ -70,6 +72,11 @@ class Setup:
 
     def side(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)
+
+    @property
+    def unawares(self) -> list[str]:
+        """The sides that the situation may catch off guard."""
+        return list(self.situation.unawares(self.sides, self.entrants))
 
     def misfits(self) -> list[str]:
         return list(self.situation.misfits(self.sides, self.entrants))

@@ -39,6 +39,10 @@ class Entrant(Schema):
 
 
 class BaseSituation(Schema):
+    def unawares(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> list[str]:
+        """The ids of the sides that an ambush or treachery may catch off guard."""
+        return []
+
     def misfits(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> Iterable[str]:
         """What it gets wrong about the rest of its scenario, such as a side that is not there."""
         return ()

@@ -59,6 +59,8 @@ def first_state(setup: Setup) -> Battle[Any]:
         for fighter in battle.fighters.values():
             setup.rules.editor.ready(battle, fighter)
         pose(battle, setup.opening)
+    elif setup.standoff and not setup.unawares:
+        battle.standoff = tuple(side.id for side in setup.sides)
     return battle
 
 

@@ -8,6 +8,7 @@ from game.core.events import Event
 from game.core.hypothetical import conceal
 from game.core.questions import Option
 from game.core.rng import Rng
+from game.core.standoff import note_order
 from game.core.storage import clone
 from game.match.timeline import Timeline
 from game.match.views import known_to
@@ -58,6 +59,7 @@ def try_option(real: Timeline, side: str, option: Option, guesses: Rng) -> Timel
     if real.question and real.question.turn and not real.steps[-1].answers:
         battle = clone(real.start)
         conceal(battle, side, guesses)
+        note_order(battle, side)
         with suppress(ValueError):  # A guess may stand in the option's way.
             return Timeline(battle, real.answered + 1, real.rolled, chosen=option.id)
     twin = imagine(real, side, guesses)

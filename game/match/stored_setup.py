@@ -63,6 +63,7 @@ class StoredSetup(Schema):
     features: tuple[Feature, ...]
     happenings: tuple[TimedEvent, ...] = ()
     opening: Opening | None = None
+    standoff: bool = False
     table_rules: dict[str, Any]
     situation: dict[str, Any]
 
@@ -86,6 +87,7 @@ class StoredSetup(Schema):
             features=setup.features,
             happenings=setup.happenings,
             opening=setup.opening,
+            standoff=setup.standoff,
             table_rules=setup.table_rules.model_dump(mode="json"),
             situation=setup.situation.model_dump(mode="json"),
         )
@@ -112,6 +114,7 @@ class StoredSetup(Schema):
             features=self.features,
             happenings=self.happenings,
             opening=self.opening,
+            standoff=self.standoff,
             round_limit=self.round_limit,
             scenario=self.scenario,
             title=self.title,

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from game.core.battle import Battle
 from game.core.events import Event, Kind
 from game.core.questions import Flow, Option, Question
+from game.core.standoff import observing_standoff
 from game.core.storage import clone
 from game.core.victory.carrying import follow_bearers
 from game.core.victory.judging import judge
@@ -167,7 +168,8 @@ class Timeline:
 
 
 def _judged_step(battle: Battle[Any], chosen: str | None = None) -> Flow[None]:
-    yield from battle.setup.rules.play.step(battle, chosen)
+    step = battle.setup.rules.play.step(battle, chosen)
+    yield from observing_standoff(battle, step) if battle.standoff else step
     if not battle.in_suspense:
         battle.outcome = battle.outcome or judge(battle)
         if not battle.outcome:

@@ -14,6 +14,7 @@ from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.questions import Option, Question
 from game.core.rng import Rng
+from game.core.standoff import spared_in, why_held_back
 from game.core.tactics import Appraisal, Piece
 from game.core.victory.goals import Goal
 from game.core.victory.judging import goals_of
@@ -73,7 +74,17 @@ class Vantage:
 
     def appraise(self) -> list[Appraisal]:
         """What the system makes of the options on offer."""
-        return list(self._rules.tactics.appraise(self._battle, self.question))
+        appraisals, spared = self._rules.tactics.appraise(self._battle, self.question), self.spared()
+        return [each for each in appraisals if each.foe not in spared]
+
+    def spared(self) -> list[str]:
+        """The foes whom a standoff keeps this side from striking in the turn that it is asked for."""
+        sides = spared_in(self._battle, self.question)
+        return (
+            [f.id for f in self._battle.fighters.values() if f.side in sides and not f.hidden]
+            if sides
+            else []
+        )
 
     def pieces(self) -> dict[str, Piece]:
         """Everyone known to be fighting, mounts apart, with the system's measure of each."""
@@ -115,7 +126,14 @@ class Vantage:
         return self._rules.odds.matchup(self._battle, self._known(attacker), self._known(target))
 
     def why_not(self, fighter: str, verb: str) -> str:
-        return self._rules.play.why_not(self._battle, self._known(fighter), verb)
+        why, question = (
+            self._rules.play.why_not(self._battle, self._known(fighter), verb),
+            self._timeline.question,
+        )
+        asked = question.options if question and question.turn and question.fighter == fighter else ()
+        if asked and not why and all(option.verb != verb for option in asked):
+            return why_held_back(self._battle, self.side)
+        return why
 
     def reach(self, fighter: str) -> tuple[Zone, ...]:
         return tuple(self._rules.overlays.reach(self._battle, self._known(fighter)))

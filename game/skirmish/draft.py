@@ -53,6 +53,7 @@ class Draft:
     """The name of a ready-made one."""
     options: Mapping[str, bool] = field(default_factory=dict)
     round_limit: int = 30
+    standoff: bool = True
 
     @property
     def names(self) -> list[str]:
@@ -90,6 +91,7 @@ class Draft:
             "map": self.map,
             "briefing": self.briefing.strip(),
             "round_limit": self.round_limit,
+            "standoff": self.standoff,
             "options": dict(self.options),
             "situation": situation and fitted(situation, ids[0], enemies, read_board(find_map(self.map))),
             "sides": [self._side(index, writer) for index in range(len(self.teams))],

@@ -20,6 +20,7 @@ _SCENARIO = {
     "map",
     "briefing",
     "round_limit",
+    "standoff",
     "options",
     "situation",
     "content",
@@ -52,7 +53,15 @@ def _draft_in(document: Document) -> Draft:
     )
     options = setup.table_rules.model_dump(exclude_defaults=True)
     draft = Draft(
-        setup.rules, setup.scenery, teams, setup.title, setup.briefing, "", options, setup.round_limit
+        setup.rules,
+        setup.scenery,
+        teams,
+        setup.title,
+        setup.briefing,
+        "",
+        options,
+        setup.round_limit,
+        setup.standoff,
     )
     beyond = sorted(set(_beyond_the_builder(written)))
     for name in () if beyond else ("", *situations_of(setup.rules)):

@@ -1,4 +1,5 @@
 title: Mirror Field (Beldora)
+standoff: true
 rules: beldora
 map: mirror-field
 briefing: >

@@ -1,4 +1,5 @@
 title: Ride Them Down
+standoff: true
 rules: beldora
 map: long-plain
 briefing: >

@@ -1,4 +1,5 @@
 title: The Iron Castellan
+standoff: true
 rules: beldora
 map: stronghold
 briefing: >

@@ -1,4 +1,5 @@
 title: The Reliquary
+standoff: true
 rules: beldora
 map: ruin
 round_limit: 16

@@ -1,4 +1,5 @@
 title: The Salt Road
+standoff: true
 rules: beldora
 map: long-plain
 round_limit: 14

@@ -1,4 +1,5 @@
 title: The Falling Abbey
+standoff: true
 rules: mythcraft
 map: ruin
 briefing: >

@@ -1,4 +1,5 @@
 title: Mirror match (MythCraft)
+standoff: true
 rules: mythcraft
 map: mirror-field
 briefing: >

@@ -1,4 +1,5 @@
 title: Storm the Keep
+standoff: true
 rules: mythcraft
 map: stronghold
 round_limit: 14

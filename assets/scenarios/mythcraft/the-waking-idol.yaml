@@ -1,4 +1,5 @@
 title: The Waking Idol
+standoff: true
 rules: mythcraft
 map: standing-stones
 round_limit: 12

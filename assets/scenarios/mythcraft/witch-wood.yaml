@@ -1,4 +1,5 @@
 title: Witch Wood
+standoff: true
 rules: mythcraft
 map: forest
 briefing: >

@@ -1,4 +1,5 @@
 title: Wreckers’ Beach
+standoff: true
 rules: mythcraft
 map: beach
 briefing: >

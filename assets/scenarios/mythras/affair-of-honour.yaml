@@ -1,4 +1,5 @@
 title: An Affair of Honour
+standoff: true
 rules: mythras
 map: duelling-ring
 briefing: >

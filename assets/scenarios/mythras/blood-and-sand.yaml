@@ -1,4 +1,5 @@
 title: Blood and Sand
+standoff: true
 rules: mythras
 map: duelling-ring
 briefing: >

@@ -1,4 +1,5 @@
 title: The Broken Ford
+standoff: true
 rules: mythras
 map: broken-ford
 briefing: >

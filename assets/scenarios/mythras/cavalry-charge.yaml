@@ -1,4 +1,5 @@
 title: The Cavalry Charge
+standoff: true
 rules: mythras
 map: long-plain
 briefing: >

@@ -1,4 +1,5 @@
 title: The Dragon at the Gate
+standoff: true
 rules: mythras
 map: stronghold
 briefing: >

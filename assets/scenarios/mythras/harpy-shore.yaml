@@ -1,4 +1,5 @@
 title: Harpy Shore
+standoff: true
 rules: mythras
 map: beach
 briefing: >

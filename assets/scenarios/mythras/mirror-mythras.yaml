@@ -1,4 +1,5 @@
 title: Mirror Match
+standoff: true
 rules: mythras
 map: mirror-field
 briefing: The same four fighters on either side of the same ground. Only the play differs.

@@ -1,4 +1,5 @@
 title: The Restless Abbey
+standoff: true
 rules: mythras
 map: ruin
 briefing: >

@@ -1,4 +1,5 @@
 title: The Shield Wall
+standoff: true
 rules: mythras
 map: bridge
 briefing: >

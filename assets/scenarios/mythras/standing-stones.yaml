@@ -1,4 +1,5 @@
 title: The Standing Stones
+standoff: true
 rules: mythras
 map: standing-stones
 briefing: >

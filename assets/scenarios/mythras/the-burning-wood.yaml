@@ -1,4 +1,5 @@
 title: The Burning Wood
+standoff: true
 rules: mythras
 map: forest
 round_limit: 14

@@ -1,4 +1,5 @@
 title: The Turning Tide
+standoff: true
 rules: mythras
 map: beach
 round_limit: 12

@@ -1,4 +1,5 @@
 title: The Troll Hunt
+standoff: true
 rules: mythras
 map: cave
 briefing: >

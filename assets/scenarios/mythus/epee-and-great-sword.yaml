@@ -1,4 +1,5 @@
 title: Epee and Great Sword
+standoff: true
 rules: mythus
 map: duelling-ring
 round_limit: 30

@@ -1,4 +1,5 @@
 title: Hold the Span
+standoff: true
 rules: mythus
 map: bridge
 round_limit: 20

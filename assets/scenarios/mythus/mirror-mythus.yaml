@@ -1,4 +1,5 @@
 title: Mirror Field (Mythus)
+standoff: true
 rules: mythus
 map: mirror-field
 round_limit: 40

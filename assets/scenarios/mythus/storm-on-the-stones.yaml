@@ -1,4 +1,5 @@
 title: Storm on the Stones
+standoff: true
 rules: mythus
 map: standing-stones
 round_limit: 40

@@ -1,4 +1,5 @@
 title: The Grand Melee
+standoff: true
 rules: mythus
 map: mirror-field
 round_limit: 30

@@ -1,4 +1,5 @@
 title: The Warlord’s Tent
+standoff: true
 rules: mythus
 map: broken-ford
 round_limit: 20

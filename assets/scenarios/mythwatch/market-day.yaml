@@ -1,4 +1,5 @@
 title: Market Day
+standoff: true
 rules: mythwatch
 map: village
 briefing: >

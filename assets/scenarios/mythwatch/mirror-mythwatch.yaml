@@ -1,4 +1,5 @@
 title: Mirror match (MythWatch)
+standoff: true
 rules: mythwatch
 map: mirror-field
 briefing: >

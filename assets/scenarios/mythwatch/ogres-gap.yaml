@@ -1,4 +1,5 @@
 title: The Ogre’s Gap
+standoff: true
 rules: mythwatch
 map: cave
 round_limit: 20

@@ -1,4 +1,5 @@
 title: Out of the Deep
+standoff: true
 rules: mythwatch
 map: cave
 round_limit: 10

@@ -1,4 +1,5 @@
 title: The Tax Collector
+standoff: true
 rules: mythwatch
 map: village
 round_limit: 12

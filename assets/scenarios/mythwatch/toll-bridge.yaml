@@ -1,4 +1,5 @@
 title: The Toll Bridge
+standoff: true
 rules: mythwatch
 map: bridge
 briefing: >

@@ -65,6 +65,8 @@ class Scenario(Schema):
     """What stands between cells."""
     opening: Opening | None = None
     """Who acts first and how everyone stands, in place of initiative."""
+    standoff: bool = False
+    """House rule: nobody is struck before their side has given an order, except in an ambush."""
     round_limit: Annotated[int, Field(ge=1, le=1000)] = 30
     options: dict[str, Any] = Field(default_factory=dict)
     """Table rules to switch on or off."""
@@ -199,6 +201,7 @@ def _setup(
         features=with_carriers(document, features, entrants),
         happenings=read_events(document, scenario.events, board, scenario.round_limit),
         opening=scenario.opening,
+        standoff=scenario.standoff,
         round_limit=scenario.round_limit,
         scenario=slug(document.path.stem),
         title=scenario.title,

@@ -303,6 +303,9 @@ class Situation(BaseSituation):
     surprised: tuple[str, ...] = ()
     """Sides that are caught off guard, and lose the first round."""
 
+    def unawares(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> list[str]:
+        return list(self.surprised)
+
     def misfits(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> Iterable[str]:
         known = [side.id for side in sides]
         return [unknown("side", side, known) for side in self.surprised if side not in known]

@@ -226,6 +226,10 @@ class Situation(BaseSituation):
     dark: bool = False
     weather: Weather = Weather.CLEAR
 
+    def unawares(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> list[str]:
+        caught = [fighter for name in self.surprise for fighter in meant_by(sides, entrants, name)]
+        return [side.id for side in sides if any(e.side == side.id and e.id in caught for e in entrants)]
+
     def misfits(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> Iterable[str]:
         known = [each.id for each in sides] + [each.id for each in entrants]
         names = (*self.surprise, *self.sheathed, *self.prone)

@@ -37,6 +37,17 @@ class Situation(BaseSituation):
     running: tuple[str, ...] = ()
     """The ids of sides that come on at a run, and so may charge in the first round."""
 
+    def unawares(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> list[str]:
+        plotters = [side for side in sides if side.id in (self.ambush, self.treachery)]
+        return [
+            side.id
+            for side in sides
+            if any(
+                side is not each and side.id not in each.allies and each.id not in side.allies
+                for each in plotters
+            )
+        ]
+
     def misfits(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> Iterable[str]:
         known, named = [side.id for side in sides], (self.ambush, self.treachery, *self.running)
         return [unknown("side", name, known) for name in named if name and name not in known]
