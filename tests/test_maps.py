@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from game.core.map.sight import sight
 from game.core.map.terrain import Cover, Water
 from game.files.brushes import brushes
 from game.files.folders import MAPS
@@ -59,7 +60,7 @@ def test_the_game_reads_the_terrain_and_zones_of_the_layout_without_guessing(nam
     assert report.board.grid.kind == ("hex" if name in HEX_MAPS else "square")
     for cell, brush in layout.cells.items():
         terrain = brushes()[brush].terrain
-        elevation = layout.elevations.get(brush, terrain.elevation)
+        elevation = layout.levels.get(cell, terrain.elevation)
         assert report.board[cell] == replace(terrain, name=report.board[cell].name, elevation=elevation)
     zones = {zone: set(cells) for zone, cells in report.board.zones.items()}
     assert zones == {zone: set(block.cells()) for zone, block in layout.zones.items()}
@@ -112,6 +113,22 @@ def test_the_bridge_stands_too_high_above_deep_water_to_climb():
         water = [board[cell] for cell in board.grid.neighbours(deck) if board[cell].water is Water.DEEP]
         assert water
         assert all(board[deck].elevation - below.elevation > 1 for below in water)
+
+
+@every_map
+def test_nobody_on_high_ground_sees_over_masonry_or_rock(name):
+    board = board_of(name)
+    places = list(filter(board.fits, board.terrain))
+    looks = (sight(board, a, b) for a in places if board[a].elevation > 0 for b in places)
+    assert {cell for look in looks if look.clear for cell in look.line if board[cell].name == "wall"} == set()
+
+
+@pytest.mark.parametrize("row", [6, 13])
+def test_the_strongholds_parapet_covers_the_wall_walk_and_not_the_foot_of_the_wall(row):
+    board, foot, walk = board_of("stronghold"), (9, row), (11, row)
+    assert board[10, row].elevation == board[walk].elevation == 2
+    assert (sight(board, foot, walk).cover, sight(board, walk, foot).cover) == (Cover.HIGH, Cover.NONE)
+    assert board.gap(foot, walk) == 2
 
 
 def test_a_monster_three_cells_across_fits_in_the_lair():

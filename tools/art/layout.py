@@ -48,6 +48,8 @@ class Layout(BaseModel):
     diagram: str
     elevations: dict[str, int] = {}
     """Brushes that lie at another height on this map, such as a river in a gorge."""
+    footings: dict[int, list[Block]] = {}
+    """The level that the obstacles in these blocks stand on, such as a parapet on its rampart."""
     zones: dict[str, Block] = {}
     roads: list[list[Point]] = []
     floors: dict[Floor, list[Block]] = {}
@@ -63,6 +65,17 @@ class Layout(BaseModel):
         if ragged := [number for number, row in enumerate(rows, 1) if len(row) != len(rows[0])]:
             raise ValueError(f"{self.title}: rows {ragged} of the diagram differ in length from the first")
         return {(x, y): names[symbol] for y, row in enumerate(rows) for x, symbol in enumerate(row)}
+
+    @cached_property
+    def levels(self) -> dict[Cell, int]:
+        """Of the cells that do not lie at their brush's own height."""
+        levels = {
+            cell: self.elevations[brush] for cell, brush in self.cells.items() if brush in self.elevations
+        }
+        for level, blocks in self.footings.items():
+            cells = (cell for block in blocks for cell in block.cells())
+            levels |= {cell: level for cell in cells if brushes()[self.cells[cell]].terrain.blocks_movement}
+        return levels
 
     def placed_props(self) -> list[tuple[str, Block]]:
         """From the back of the map to the front."""

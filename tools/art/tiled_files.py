@@ -60,12 +60,15 @@ def write_map(path: Path, layout: Layout, picture: str | None) -> None:
     if picture:
         width, height = lattice.size
         _child(_layer(root, "imagelayer", "picture"), "image", source=picture, width=width, height=height)
-    level = {cell: brush for cell, brush in layout.cells.items() if brush not in layout.elevations}
+    level = {cell: brush for cell, brush in layout.cells.items() if cell not in layout.levels}
     _add_tiles(_layer(root, "layer", "terrain", visible=not picture), lattice, level)
-    for brush, elevation in layout.elevations.items():
-        layer = _layer(root, "layer", f"{brush} at {elevation}", visible=not picture)
+    for elevation in dict.fromkeys(layout.levels.values()):
+        cells = {cell: layout.cells[cell] for cell, each in layout.levels.items() if each == elevation}
+        brush, *others = dict.fromkeys(cells.values())
+        name = f"{'obstacles' if others else brush} at {elevation}"
+        layer = _layer(root, "layer", name, visible=not picture)
         _add_properties(layer, {"elevation": elevation})
-        _add_tiles(layer, lattice, {cell: brush for cell in layout.cells if layout.cells[cell] == brush})
+        _add_tiles(layer, lattice, cells)
     _add_objects(root, layout)
     _write(path, root)
 

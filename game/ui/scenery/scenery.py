@@ -94,6 +94,11 @@ def scenery_from_board(board: Board) -> Scenery:
     return scenery
 
 
+def looks_alike(one: Terrain, other: Terrain) -> bool:
+    """Levels are drawn over the picture, so other ground under the same obstacle needs no paint."""
+    return one == other or (one.blocks_movement and one.at_level(other.elevation) == other)
+
+
 def _mapped(tiled: TiledMap, setup: Setup) -> Scenery | None:
     """Cells that the map lacks, or whose terrain it gives otherwise, are painted with the brushes."""
     board, own, geometry = setup.board, board_report(tiled, dict(setup.assigned)).board, tiled.geometry
@@ -105,7 +110,11 @@ def _mapped(tiled: TiledMap, setup: Setup) -> Scenery | None:
         geometry = replace(geometry, columns=board.width, rows=board.height)
     scenery = Scenery(geometry)
     scenery.draw(tiled)
-    changes = {cell: each for cell, each in board.terrain.items() if cell not in own or each != own[cell]}
+    changes = {
+        cell: each
+        for cell, each in board.terrain.items()
+        if cell not in own or not looks_alike(each, own[cell])
+    }
     if changes and tiled.backdrop:
         scenery.tint(changes)
     elif changes:

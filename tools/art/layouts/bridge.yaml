@@ -21,6 +21,8 @@ diagram: |
 elevations:
   deep-water: -2
   shallows: -1
+footings:
+  1: [[23, 3]]
 zones:
   west: [5, 6, 3, 4]
   east: [18, 6, 3, 4]
