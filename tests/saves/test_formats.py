@@ -73,6 +73,8 @@ def lost_values(version, system):
         target, converted = fate_of(path, version, system)
         if target is None or {"object", "any"} & set(field.types) or path.endswith("<key>"):
             continue
+        if path == "steps.*.state":  # Its keys are the system's fields, which are each followed on their own.
+            continue
         was = values_of([unfolded(old)], path)
         if converted:
             holds = (
@@ -87,13 +89,10 @@ def lost_values(version, system):
 
 def outline(value):
     """What a container holds is compared under its own path."""
-    return (
-        list(value)
-        if isinstance(value, dict)
-        else len(value)
-        if isinstance(value, list) and value and isinstance(value[0], (dict, list))
-        else value
-    )
+    if isinstance(value, dict):
+        return list(value)
+    nested = isinstance(value, list) and value and isinstance(value[0], (dict, list))
+    return len(value) if nested else value
 
 
 def bears_on_result(old, path, values):
