@@ -253,3 +253,14 @@ def test_a_wholly_parried_blow_is_rolled_only_if_it_could_knock_back(size, rolle
 def test_an_object_takes_the_best_weapons_damage_and_the_modifier():
     fight = duel(person("broadsword", stats={"STR": 18}))
     assert fight.rules.play.object_damage(fight["A"]).maximum == 8 + 4
+
+
+def test_a_failed_ride_roll_adds_nothing_against_knockback():
+    nag = {"like": "plain", "body": "horse", "stats": {"SIZ": 30}}
+    fight = duel("great axe", {**PLATED, "rides": "nag"}, content={"fighters": {"nag": nag}})
+    assert "14 damage against SIZ 13" in heavy_blow(fight, 14).play(90).log
+
+
+def test_the_fireproof_are_hurt_by_other_hazards():
+    fight = duel(person("dagger", abilities=["fireproof"]))
+    assert next(suffer_harm(fight.battle, fight["A"], Harm("spikes"))).dice == "1d6"

@@ -4,6 +4,7 @@ import pytest
 
 from game.rules.mythras.play.defense import from_behind
 from game.rules.mythras.play.rolls import Skill, chance_to_beat
+from game.rules.mythras.state.fighter import Grasp, Restraint
 from tests.support.mythras import duel, person, skirmish
 
 SHIELDMAN = person("broadsword", "heater shield", wards="chest")
@@ -264,3 +265,24 @@ def test_a_large_creature_is_struck_from_behind_by_its_nearest_cell(faces, behin
         defender=person("club", cells=2) | {"faces": faces}, diagram="......\n..d...\n.A....\n......"
     )
     assert from_behind(fight.battle, fight["d"], fight["A"]) is behind
+
+
+@pytest.mark.parametrize(("roll", "offered"), [(30, True), (90, False), (99, True)])
+def test_a_dive_is_not_offered_against_a_plain_miss(roll, offered):
+    assert bool(duel().play("attack", roll).offered("evade")) is offered
+
+
+def test_the_grappled_cannot_evade():
+    fight = duel()
+    fight["d"].melee.holds = (Restraint(Grasp.GRAPPLE, "aa", "left-arm"),)
+    assert not fight.restart_step().play("attack", 30).offered("evade")
+
+
+def test_a_rider_defends_against_a_rider_at_no_penalty():
+    rider = person("broadsword", traits=["mounted-combat"]) | {"rides": "nag"}
+    fight = duel(rider, rider, content={"fighters": {"nag": {"like": "plain", "body": "horse"}}})
+    assert fight.play("attack", 30).find("parry").payload.skill.value == 60
+
+
+def test_a_bow_wards_nothing():
+    assert not duel("short bow").offered("ward-location")

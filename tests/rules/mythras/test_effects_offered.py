@@ -3,7 +3,8 @@
 import pytest
 
 from game.rules.mythras.play.effects.catalogue import EFFECTS, Who
-from tests.support.mythras import duel, person
+from game.rules.mythras.state.fighter import Grasp, Posture, Restraint
+from tests.support.mythras import duel, person, skirmish
 
 ATTACKERS = """
     bash bleed bypass-armor choose-location circumvent-parry drop-foe duck-back entangle flurry grip impale
@@ -99,3 +100,47 @@ def test_the_first_hit_on_the_surprised_wins_an_extra_effect():
 def test_a_resisted_effect_shows_its_chance():
     # Of Brawn 50, the criticals 01 to 05 and the rolls 41 to 50 beat a success on 40.
     assert duel().attack(roll=40).find("trip-opponent").hint.endswith("85% to work.")
+
+
+def test_the_prone_and_the_legless_are_not_tripped():
+    fight = duel()
+    fight["d"].posture = Posture.PRONE
+    assert not fight.restart_step().attack(roll=30).offered("trip-opponent")
+    assert not duel(defender=person("club", body="serpent")).attack(roll=30).offered("trip-opponent")
+
+
+def test_the_lamed_do_not_arise():
+    fight = duel()
+    fight["d"].posture, fight["d"].injuries.useless = Posture.PRONE, ("left-leg",)
+    assert not fight.restart_step().attack(roll=90, parry=20).offered("arise")
+
+
+def test_a_beast_compels_nobody_to_surrender():
+    fight = duel(person("club", abilities=["beast"]))
+    fight["d"].posture = Posture.PRONE
+    assert not fight.restart_step().attack(roll=30).offered("compel-surrender")
+
+
+def test_bare_hands_are_not_disarmed():
+    assert not duel(defender=person()).attack(roll=30).offered("disarm-opponent")
+
+
+def test_a_blow_at_the_weapon_earns_no_effect_that_needs_the_body():
+    offered = duel("dagger", "shortspear").attack(roll=30).ids()
+    assert {"bleed", "impale", "remise"}.isdisjoint(offered)
+
+
+def test_a_grapple_has_no_dice_to_maximize():
+    assert not duel(person(), "dagger").play("grapple", 1, "no-defense").offered("maximize-damage")
+
+
+def test_nobody_is_gripped_twice():
+    fight = duel(person(), "dagger")
+    fight["d"].melee.holds = (Restraint(Grasp.GRIP, "aa"),)
+    assert not fight.restart_step().attack(roll=30).offered("grip")
+
+
+@pytest.mark.parametrize("diagram", ["Ad.B", "AdB."])
+def test_a_fumbled_blow_strays_only_to_a_neighbour_of_the_defender_whom_it_could_reach(diagram):
+    fight = skirmish(diagram, A="broadsword", d="broadsword", B="dagger").attack(roll=99, parry=30)
+    assert not fight.offered("select-target")

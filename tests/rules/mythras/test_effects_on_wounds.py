@@ -242,3 +242,17 @@ def test_a_stunned_torso_neither_moves_nor_changes_weapons():
     fight = hit(duel("mace"), "stun-location", 2).play(29)
     verbs = {option.verb for option in fight.question.options}
     assert (verbs & {"change-range", "ready-weapon"}, "delay" in verbs) == (set(), True)
+
+
+@pytest.mark.parametrize(("traits", "situation"), [(["knockout-blow"], {}), ([], {"ambush": "blue"})])
+def test_a_stun_lasts_minutes_only_with_both_knockout_blow_and_surprise(traits, situation):
+    fight = duel(person("club", traits=traits), situation=situation)
+    fight.attack(
+        roll=30, effects=["stun-location", *["scar-foe"] * bool(situation)], damage=2, location="left arm"
+    )
+    assert fight.play(90)["d"].injuries.stunned == {"left-arm": 2}
+
+
+def test_one_who_is_bashed_over_open_ground_need_not_roll_to_stay_up():
+    fight = duel("club").attack(roll=30, effects=["bash"], damage=3, location="chest").skip_details()
+    assert (fight.question.kind, fight["d"].cell) == ("action", (6, 0))

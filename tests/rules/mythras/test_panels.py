@@ -1,6 +1,7 @@
 """The sheet and the overlays."""
 
 from game.core.map.terrain import Cover
+from game.rules.mythras.state.fighter import Posture
 from tests.support.mythras import duel, person, skirmish
 
 
@@ -51,3 +52,15 @@ def test_a_javelin_shows_whom_it_can_be_thrown_at():
 def test_a_cart_has_wheels_and_a_body():
     fight = duel(defender={"is": "cart"})
     assert list(fight["d"].body.locations) == ["wheels", "body"]
+
+
+def test_a_sheet_gives_bots_each_weapon_and_the_id_of_each_condition():
+    fight = duel(person("short bow", "shortspear"), diagram="A.....d")
+    fight["A"].posture, fight["A"].injuries.bleeding, fight["A"].injuries.blood_loss = Posture.PRONE, True, 2
+    shown = sheet(fight, "aa")
+    assert [condition.id for condition in shown.conditions] == ["bleeding", "fatigued", "prone"]
+    assert [(each.name, each.reach, each.ready, each.ranged) for each in shown.weapons] == [
+        ("Short bow", 200 * 2 // 3, True, True),
+        ("Shortspear", 2, False, False),
+        ("Bare hand", 1, True, False),
+    ]

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from game.core.fighter import Status
 from game.core.questions import Intent
 from game.rules.mythras.play.damage import damage_odds
 from game.rules.mythras.play.ranged import distance_steps, in_range, shot, standing_behind
-from game.rules.mythras.state.fighter import Gait
+from game.rules.mythras.state.fighter import Gait, Posture
 from tests.support.mythras import duel, person, skirmish
 
 
@@ -201,3 +202,58 @@ def test_a_hand_can_be_spared_from_a_two_handed_weapon_but_not_from_two_full_one
     fight = skirmish("A....dB", "ABd", A="short bow", B=person(*weapons), d="dagger")
     fight.attack(30, effects=["impale"], damage=(1, 2), location="chest")
     assert bool(fight.offered("ready-weapon:pull-out:d:0")) is able
+
+
+@pytest.mark.parametrize(
+    ("weapon", "aimed", "skill"),
+    [("light crossbow", True, 60), ("light crossbow", False, 6), ("short bow", True, 30)],
+)
+def test_only_an_aimed_crossbow_is_shot_well_from_the_ground(weapon, aimed, skill):
+    """Lying prone is Herculean, and aiming eases that to Formidable."""
+    fight = at(6, weapon)
+    fight["A"].posture, fight["A"].readiness.aim = Posture.PRONE, "d" if aimed else None
+    assert chance(fight.restart_step()) == skill
+
+
+def test_a_jammed_bow_or_a_useless_arm_shoots_nothing():
+    jammed, maimed, thrower = at(6), at(6), at(6, "javelin")
+    jammed["A"].items[0].jammed = True
+    maimed["A"].injuries.useless = thrower["A"].injuries.useless = ("right-arm",)
+    assert not (jammed.restart_step().offered("attack") or maimed.restart_step().offered("attack"))
+    assert not thrower.restart_step().offered("throw")
+
+
+@pytest.mark.parametrize("diagram", ["A....dB", "A...Bd."])
+def test_the_fallen_are_no_crowd(diagram):
+    fight = skirmish(diagram, A="short bow", d="dagger", B="dagger")
+    fight["B"].status = Status.DOWN
+    assert chance(fight.restart_step()) == 60
+
+
+def test_a_friend_who_is_in_no_melee_is_shot_past_freely():
+    assert chance(skirmish("A.B...d", A="short bow", d="dagger", B="dagger")) == 60
+
+
+@pytest.mark.parametrize("diagram", ["A...d..\n....e..", "A...d#e\n......."])
+def test_nobody_beside_the_target_or_behind_a_wall_is_struck_by_a_shot_that_passes_through(diagram):
+    fight = skirmish(diagram, A="short bow", d="dagger", e="dagger")
+    assert standing_behind(fight.battle, fight["A"], fight["d"]) is None
+
+
+@pytest.mark.parametrize(
+    ("diagram", "gait", "offered"),
+    [("A....d.", Gait.WALK, True), ("A....d.", Gait.RUN, False), ("A....dB", Gait.WALK, False)],
+)
+def test_a_shot_chooses_its_location_only_on_one_who_is_neither_running_nor_engaged(diagram, gait, offered):
+    fight = skirmish(diagram, A="short bow", **{letter: "dagger" for letter in "dB" if letter in diagram})
+    fight["d"].gait = gait
+    assert bool(fight.restart_step().attack(roll=20).offered("choose-location")) is offered
+
+
+def test_a_shot_at_an_engaged_foe_wins_no_effect_of_melee():
+    assert not duel("short bow").attack(roll=20).offered("trip-opponent")
+
+
+def test_ranged_marksman_shifts_no_blow_in_melee():
+    fight = duel(person("club", traits=["ranged-marksman"]))
+    assert fight.attack(roll=30, effects=["scar-foe"], damage=1, location="chest").question.kind == "action"

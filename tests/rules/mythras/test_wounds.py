@@ -5,7 +5,7 @@ import pytest
 from game.core.fighter import Status
 from game.rules.mythras.play.skills import lamed
 from game.rules.mythras.play.wording import duration
-from game.rules.mythras.play.wounds import Wound, mend, wound_at
+from game.rules.mythras.play.wounds import Wound, mend, put_out, wound_at
 from tests.support.mythras import duel, person, skirmish
 
 LUCKY = person("broadsword", luck_points=2)
@@ -308,3 +308,19 @@ def test_the_semi_conscious_go_on_to_no_other_battle(blood_loss, carries_on):
     fight = duel()
     fight["A"].injuries.blood_loss, fight["A"].injuries.exertion = blood_loss, 3
     assert (fight.rules.wear.of(fight.battle, fight["A"]) is not None) is carries_on
+
+
+def test_rabble_break_by_the_losses_of_their_own_side_and_rank():
+    rabble = person("club", rank="rabble")
+    fight = skirmish("Ad...efgh.B", A="club", B=rabble, d=rabble, e=rabble, f=rabble, g=rabble, h="club")
+    fight["B"].status = fight["h"].status = Status.DEAD
+    put_out(fight.battle, fight["d"], Status.DEAD, "")
+    assert fight["e"].fighting
+    put_out(fight.battle, fight["e"], Status.DEAD, "")
+    assert fight["f"].status is Status.FLED
+
+
+def test_one_who_surrenders_stays_on_its_feet():
+    fight = duel()
+    put_out(fight.battle, fight["d"], Status.SURRENDERED, "")
+    assert not fight["d"].prone
