@@ -26,9 +26,10 @@ from game.rules.mythras.play.actions.grapple import (
     struggling_skills,
 )
 from game.rules.mythras.play.actions.magic import CAST_MAGIC, casting_skill
-from game.rules.mythras.play.actions.move import ADVANCE, INTERRUPT
+from game.rules.mythras.play.actions.move import ADVANCE
 from game.rules.mythras.play.actions.table import ACTIONS
 from game.rules.mythras.play.actions.trample import TRAMPLE, trampling_blow
+from game.rules.mythras.play.attack import INTERRUPT, REMISE
 from game.rules.mythras.play.damage import damage_odds, stops
 from game.rules.mythras.play.defense import DEFEND, chance_to_get_clear, idle_shield
 from game.rules.mythras.play.effects.catalogue import chance_to_take_hold
@@ -38,7 +39,6 @@ from game.rules.mythras.play.melee import Aim, Blow
 from game.rules.mythras.play.rolls import FACES, Check, Skill, chance_to_beat, chance_to_withstand, excess
 from game.rules.mythras.play.skills import footwork_skill, skill
 from game.rules.mythras.play.targets import Ways, WayToAttack, attack_ways, best_first
-from game.rules.mythras.play.turns import REMISE
 from game.rules.mythras.play.weapons import longest_item, warded
 from game.rules.mythras.play.wording import listed
 from game.rules.mythras.play.wounds import Wound

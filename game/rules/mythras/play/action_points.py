@@ -78,11 +78,8 @@ def finishes_task(battle: Battle, fighter: Fighter, option: Option, turns: int, 
 
 
 def progress(fighter: Fighter, option_id: str) -> int:
-    return (
-        fighter.readiness.task.done
-        if fighter.readiness.task and fighter.readiness.task.option == option_id
-        else 0
-    )
+    task = fighter.readiness.task
+    return task.done if task and task.option == option_id else 0
 
 
 def can_contest(fighter: Fighter) -> bool:

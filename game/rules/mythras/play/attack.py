@@ -38,6 +38,10 @@ from game.rules.mythras.play.wounds import resolve_wound
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Grasp, Restraint
 
+REMISE = Decision[Ways | None]("remise", Role.REACTION)
+INTERRUPT = Decision[Ways | None, Option | None]("interrupt", Role.REACTION)
+"""Its context is the action that has been declared; None for someone who is passing by."""
+
 WEAPON = Decision[WayToAttack]("weapon", Role.DETAIL)
 
 _OUTCOMES = {
@@ -217,11 +221,8 @@ class _ShapedHit(Hit):
             self.where += f", shifted from the {spoken(rolled)}"
 
     def get_through(self) -> tuple[int, str]:
-        (injury, sums), exchange, sundered = (
-            super().get_through(),
-            self.exchange,
-            self.victim.injuries.sundered,
-        )
+        injury, sums = super().get_through()
+        exchange, sundered = self.exchange, self.victim.injuries.sundered
         if exchange.bypassed:
             sums += f", past the {' and '.join(exchange.bypassed)} armour"
         if exchange.times("sunder") and (wrecked := min(injury, self.victim.armor(self.location))):

@@ -10,7 +10,7 @@ from typing import TypeVar
 from game.core.content import Content
 from game.core.dice import D3, Formula
 from game.core.events import Kind
-from game.core.questions import ACTION, FREE, Decision, Flow, Intent, Option, Role
+from game.core.questions import ACTION, FREE, Flow, Intent, Option
 from game.core.rng import Rng
 from game.core.ruleset import Play
 from game.rules.mythras.content.bodies import Limb
@@ -20,9 +20,9 @@ from game.rules.mythras.content.ladders import Size
 from game.rules.mythras.play.action_points import ONE_POINT, can_contest, can_react, spend_reaction
 from game.rules.mythras.play.actions.first_aid import BIND_WOUND
 from game.rules.mythras.play.actions.guard import DITHERING
-from game.rules.mythras.play.actions.move import INTERRUPT, KEEP_WAITING
+from game.rules.mythras.play.actions.move import KEEP_WAITING
 from game.rules.mythras.play.actions.table import ACTIONS, on_offer, perform, why_not
-from game.rules.mythras.play.attack import make_attack
+from game.rules.mythras.play.attack import INTERRUPT, REMISE, make_attack
 from game.rules.mythras.play.checks import passes
 from game.rules.mythras.play.damage import fall_if_stricken, suffer_harm
 from game.rules.mythras.play.effects.catalogue import counterable
@@ -31,14 +31,13 @@ from game.rules.mythras.play.luck import luck_points
 from game.rules.mythras.play.melee import Aim, modifier_of
 from game.rules.mythras.play.rounds import new_round, open_battle, roll_initiative
 from game.rules.mythras.play.skills import lamed, skill
-from game.rules.mythras.play.targets import Ways, attack_option, attack_ways
+from game.rules.mythras.play.targets import attack_option, attack_ways
 from game.rules.mythras.play.weapons import hand_out_weapons, held, melee_items, reach_of, shield_of
 from game.rules.mythras.play.wording import as_clause
 from game.rules.mythras.play.wounds import knock_down, suffer
 from game.rules.mythras.state.battle import Battle, Setback
 from game.rules.mythras.state.fighter import ALOFT, Fighter, Gait, Hindrance, Ward
 
-REMISE = Decision[Ways | None]("remise", Role.REACTION)
 _LET_IT_GO = Option[None]("allow", "Let it go", Intent.PASS, hint="Keep the action point.")
 
 K = TypeVar("K")

@@ -291,12 +291,8 @@ def put_out(battle: Battle, fighter: Fighter, status: Status, why: str) -> None:
     """A flier that is only down stays aloft until `fall_if_stricken` has rolled for its fall."""
     if status is Status.DEAD or (status is Status.DOWN and not fighter.aloft):
         fighter.posture = Posture.PRONE
-    fighter.points, fighter.this_round.delaying, fighter.readiness.held_spell, fighter.readiness.task = (
-        0,
-        False,
-        None,
-        None,
-    )
+    fighter.points, fighter.this_round.delaying = 0, False
+    fighter.readiness.held_spell = fighter.readiness.task = None
     break_concentration(battle, fighter)
     was_fighting = fighter.fighting
     battle.set_status(fighter, status, why)

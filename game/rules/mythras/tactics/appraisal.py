@@ -19,11 +19,12 @@ from game.rules.mythras.play.actions.attack import ATTACK, SWEEP, THROW
 from game.rules.mythras.play.actions.change_range import CONTEST
 from game.rules.mythras.play.actions.charge import CHARGE, MEET_CHARGE, charge_blow
 from game.rules.mythras.play.actions.guard import WARD_LOCATION
-from game.rules.mythras.play.actions.move import DESTINATION, INTERRUPT
+from game.rules.mythras.play.actions.move import DESTINATION
 from game.rules.mythras.play.actions.outmaneuver import KEEP_UP
 from game.rules.mythras.play.actions.ready_weapon import READY_WEAPON, Handling, Readying
 from game.rules.mythras.play.actions.speak import DEMAND
 from game.rules.mythras.play.actions.trample import TRAMPLE, trampling_blow
+from game.rules.mythras.play.attack import INTERRUPT, REMISE
 from game.rules.mythras.play.defense import DEFEND
 from game.rules.mythras.play.effects.choosing import EFFECT
 from game.rules.mythras.play.engagement import crowding, held_off, settle
@@ -33,7 +34,6 @@ from game.rules.mythras.play.melee import Aim, Blow, modifier_of
 from game.rules.mythras.play.movement import move_cells
 from game.rules.mythras.play.skills import combat_skill
 from game.rules.mythras.play.targets import best_first, melee_ways
-from game.rules.mythras.play.turns import REMISE
 from game.rules.mythras.play.weapons import armed, held, longest_item, melee_items
 from game.rules.mythras.play.wounds import Wound, badly_placed, wound_at
 from game.rules.mythras.state.battle import Battle

@@ -18,8 +18,9 @@ from game.rules.mythras.play.actions.guard import FACING
 from game.rules.mythras.play.actions.intimidate import INTIMIDATE
 from game.rules.mythras.play.actions.magic import CAST_MAGIC, COUNTER_SPELL, HOSTILE
 from game.rules.mythras.play.actions.mount import FLY
-from game.rules.mythras.play.actions.move import ADVANCE, DESTINATION, INTERRUPT
+from game.rules.mythras.play.actions.move import ADVANCE, DESTINATION
 from game.rules.mythras.play.actions.speak import ASSESS_SITUATION, DEMAND
+from game.rules.mythras.play.attack import INTERRUPT
 from game.rules.mythras.play.defense import DEFEND, WARD
 from game.rules.mythras.play.effects.choosing import EFFECT
 from game.rules.mythras.play.effects.damage import LOCATION, Spot

@@ -12,7 +12,7 @@ from game.rules.common.actions import Action, Offer
 from game.rules.common.mounts import mount_of
 from game.rules.common.movement import face, make_room, move_options, walk
 from game.rules.mythras.play.action_points import ONE_POINT, can_react, spend_reaction, why_no_offence
-from game.rules.mythras.play.attack import make_attack
+from game.rules.mythras.play.attack import INTERRUPT, make_attack
 from game.rules.mythras.play.checks import opposed, passes
 from game.rules.mythras.play.engagement import settle
 from game.rules.mythras.play.movement import move_cells, move_routes, stand_up, why_rooted, why_stay
@@ -24,8 +24,6 @@ from game.rules.mythras.state.fighter import Fighter, Gait
 
 DESTINATION = Decision[None]("destination", Role.FOLLOW_UP)
 ADVANCE = Decision[Ways | None]("advance", Role.ACTION)
-INTERRUPT = Decision[Ways | None, Option | None]("interrupt", Role.REACTION)
-"""Its context is the action that has been declared; None for someone who is passing by."""
 _HOLD_THE_BLOW = Option[None]("dither", "Hold your blow", Intent.PASS, price=FREE)
 
 KEEP_WAITING = Option[None](
