@@ -53,6 +53,8 @@ class Battle(Generic[F]):
 
     migrations: ClassVar[Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
     """By a save's format version: what turns this system's stored state into that of the next version."""
+    former_table_rules: ClassVar[Mapping[str, bool]] = {}
+    """How a save that is older than a table rule was played, where that is not the rule's default."""
 
     def __post_init__(self) -> None:
         ground = self.setup.board

@@ -70,13 +70,15 @@ def read_json(path: Path, notices: list[str] | None = None) -> Json:
 
 def migrated(data: Json) -> Json:
     """A record's JSON, brought up to today's version."""
+    battle_type = ruleset(data["setup"]["rules"]).battle_type
     for version in range(data["version"], VERSION):
         if migrate := MIGRATIONS.get(version):
             data = migrate(data)
-        if migrate := ruleset(data["setup"]["rules"]).battle_type.migrations.get(version):
+        if migrate := battle_type.migrations.get(version):
             steps = [s | {"state": migrate(s["state"])} if s.get("state") else s for s in data["steps"]]
             data = data | {"steps": steps}
-    return data | {"version": VERSION}
+    table_rules = {**battle_type.former_table_rules, **data["setup"]["table_rules"]}
+    return data | {"version": VERSION, "setup": data["setup"] | {"table_rules": table_rules}}
 
 
 def read_heading(path: Path) -> Heading:

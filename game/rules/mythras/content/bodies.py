@@ -12,6 +12,9 @@ from game.core.content import Entry, Schema, unknown
 from game.core.dice import D20
 from game.core.map.terrain import Cover
 
+_MOST_PATCHES = 100
+"""Only a body with a great many limbs has more ways to be warded."""
+
 
 class Limb(StrEnum):
     HEAD = "head"
@@ -81,18 +84,33 @@ class Body(Entry):
         own = self.locations[name]
         return [other for other, place in self.locations.items() if other == own.joins or place.joins == name]
 
-    def patch(self, centre: str, count: int) -> tuple[str, ...]:
-        """That many locations joined together, spreading from one. Vital ones come first."""
-        return self._spreads[centre][:count]
+    def patch(self, chosen: tuple[str, ...], count: int) -> tuple[str, ...]:
+        """That many locations joined together, spreading from those chosen. Vital ones come first."""
+        if chosen not in self._spreads:
+            found = list(chosen)
+            for name in found:
+                found += [other for other in self._vital_first(name) if other not in found]
+            self._spreads[chosen] = tuple(found)
+        return self._spreads[chosen][:count]
+
+    def patches(self, count: int) -> list[tuple[str, ...]]:
+        """Every way to join that many locations, each in an order that `patch` can cut short."""
+        found: list[tuple[str, ...]] = [(name,) for name in self.locations]
+        for _ in range(count - 1):
+            grown: dict[frozenset[str], tuple[str, ...]] = {}
+            for patch in found:
+                onward = [other for name in patch for other in self._vital_first(name) if other not in patch]
+                for larger in [(*patch, other) for other in onward] or [patch]:
+                    grown.setdefault(frozenset(larger), larger)
+            found = list(grown.values())[:_MOST_PATCHES]
+        return found
+
+    def _vital_first(self, name: str) -> list[str]:
+        return sorted(self.adjoining(name), key=lambda other: not self.locations[other].vital)
 
     @cached_property
-    def _spreads(self) -> dict[str, tuple[str, ...]]:
-        spreads = {centre: [centre] for centre in self.locations}
-        for found in spreads.values():
-            for name in found:
-                neighbours = sorted(self.adjoining(name), key=lambda other: not self.locations[other].vital)
-                found += [other for other in neighbours if other not in found]
-        return {centre: tuple(found) for centre, found in spreads.items()}
+    def _spreads(self) -> dict[tuple[str, ...], tuple[str, ...]]:
+        return {}
 
     @property
     def many_legged(self) -> bool:

@@ -96,6 +96,10 @@ class Weapon(Entry):
     def shield(self) -> bool:
         return self.wards > 1
 
+    @property
+    def crossbow(self) -> bool:
+        return self.family == "crossbow"
+
     @cached_property
     def shoots(self) -> bool:
         return self.missile is not None and self.missile.load > 0

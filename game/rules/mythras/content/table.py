@@ -24,6 +24,8 @@ class TableRules(Schema):
     """Everyone rolls Endurance every few rounds, or tires."""
     luck_on_every_roll: bool = Field(False, title="Luck on every roll")
     """Luck is offered wherever it could help at all, even at long odds or with the last point."""
+    drop_foe_any_missile: bool = Field(False, title="Drop Foe with any missile")
+    """Bows, slings and thrown weapons may pick Drop Foe, as crossbows always may."""
 
 
 class Situation(BaseSituation):

@@ -74,7 +74,7 @@ def blow_odds(battle: Battle, blow: Blow, parry: Defense | None) -> BlowOdds:
     total, halvings = blow.total, len(blow.halved)
     cases = [(clean, NO_BLOCK), (parried, parry.shortfall)] if parry else [(clean, NO_BLOCK)]
     for location, share in location_odds(blow).items() if blow.aim is Aim.BODY else ():
-        protection = protection_at(battle, blow, location, parry.item if parry else None)
+        protection = protection_at(battle, blow, location)
         limits = thresholds(blow.target, location)
         odds = wounds[location] = dict.fromkeys(WOUNDS, 0.0)
         for weight, shortfall in cases:

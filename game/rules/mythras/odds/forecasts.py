@@ -16,7 +16,7 @@ from game.rules.mythras.play.action_points import can_contest, can_react, has_po
 from game.rules.mythras.play.actions.attack import ATTACK, FINISH_OFF, PULL_BLOW, SWEEP, THROW
 from game.rules.mythras.play.actions.breathe import BREATHE, breath_skill, scorched
 from game.rules.mythras.play.actions.change_range import CHANGE_RANGE, contesting, parting_blow
-from game.rules.mythras.play.actions.charge import CHARGE, LEAP, charge_blow, leap_skills
+from game.rules.mythras.play.actions.charge import CHARGE, charge_blow
 from game.rules.mythras.play.actions.first_aid import FIRST_AID
 from game.rules.mythras.play.actions.grapple import (
     GRAPPLE,
@@ -25,13 +25,14 @@ from game.rules.mythras.play.actions.grapple import (
     rising_skills,
     struggling_skills,
 )
+from game.rules.mythras.play.actions.leap import LEAP, leap_skills
 from game.rules.mythras.play.actions.magic import CAST_MAGIC, casting_skill
 from game.rules.mythras.play.actions.move import ADVANCE
 from game.rules.mythras.play.actions.table import ACTIONS
 from game.rules.mythras.play.actions.trample import TRAMPLE, trampling_blow
 from game.rules.mythras.play.attack import INTERRUPT, REMISE
 from game.rules.mythras.play.damage import damage_odds, stops
-from game.rules.mythras.play.defense import DEFEND, chance_to_get_clear, idle_shield
+from game.rules.mythras.play.defense import DEFEND, chance_to_get_clear
 from game.rules.mythras.play.effects.catalogue import chance_to_take_hold
 from game.rules.mythras.play.engagement import held_off
 from game.rules.mythras.play.exchange import Defense, Exchange, Pick
@@ -148,8 +149,6 @@ def _assumption(blow: Blow, parry: Defense | None) -> str:
         return f"{name} can parry, and is assumed to: {parry.skill.chance():.0%} with the {parry.item.name}."
     if not can_react(blow.defender):
         return f"{name} cannot defend."
-    if shield := idle_shield(blow):
-        return f"{name} has no action points, but may yet ward with the {shield.name}."
     if not has_point(blow.defender):
         return f"{name} has no action points, and cannot parry."
     return f"{name} has nothing that can parry this, and is assumed not to evade."

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from typing import TypeVar
+
 from game.core.events import Kind
 from game.core.questions import Option, Price
 from game.rules.common.wording import counted
@@ -13,6 +16,7 @@ from game.rules.mythras.state.fighter import Fighter, Hindrance, Task
 ONE_POINT = Price(1, "action-point", "1 AP")
 LUCK_POINT = Price(1, "luck", "1 luck")
 FLAT_ACTION_POINTS = 2
+K = TypeVar("K")
 _OFF_THE_ATTACK = (Hindrance.SHOCKED, Hindrance.PRESSED, Hindrance.OVEREXTENDED)
 
 
@@ -26,19 +30,55 @@ def full_points(battle: Battle, fighter: Fighter) -> int:
 
 
 def why_no_offence(battle: Battle, fighter: Fighter) -> str:
-    """Why it may not attack or start a spell; empty if it may."""
+    """Why it may not attack; empty if it may."""
     for hindrance in _OFF_THE_ATTACK if fighter.injuries.hindrances else ():
         if hindrance in fighter.injuries.hindrances:
             turns = fighter.injuries.hindrances[hindrance]
             return f"{fighter.name} is {hindrance} and cannot attack for {counted(turns, 'turn')}."
+    return why_on_the_defensive(battle, fighter)
+
+
+def why_on_the_defensive(battle: Battle, fighter: Fighter) -> str:
+    """Why it may do nothing offensive at all, not even cast a hostile spell; empty if it may."""
     if fighter.this_round.surprised or fighter.this_round.cowed:
         state = "surprised" if fighter.this_round.surprised else "cowed"
         return f"{fighter.name} is {state} and cannot attack this round."
+    return why_only_defending(battle, fighter)
+
+
+def why_only_defending(battle: Battle, fighter: Fighter) -> str:
     if fighter.injuries.stunned and (fighter.stunned_in(Limb.TORSO) or fighter.stunned_in(Limb.HEAD)):
-        return f"{fighter.name} is stunned."
+        return f"{fighter.name} is stunned, and can only defend."
     if battle.enchantments and battle.enchanted(fighter, SpellEffect.BEFUDDLE):
-        return f"{fighter.name} is befuddled."
+        return f"{fighter.name} is befuddled, and can only defend."
     return ""
+
+
+def clocks(fighter: Fighter) -> dict[str, int]:
+    """The turns left of each hindrance and stunned location."""
+    return {
+        str(name): turns for name, turns in fighter.injuries.hindrances.items()
+    } | fighter.injuries.stunned
+
+
+def count_off(fighter: Fighter, names: Iterable[str]) -> None:
+    """A turn has been taken under these `clocks`."""
+    for name in names:
+        if name in fighter.injuries.stunned:
+            _count_down(fighter.injuries.stunned, name)
+        elif name in fighter.injuries.hindrances:
+            _count_down(fighter.injuries.hindrances, Hindrance(name))
+
+
+def _count_down(turns: dict[K, int], key: K) -> None:
+    turns[key] -= 1
+    if turns[key] <= 0:
+        del turns[key]
+
+
+def end_delayed_turn(fighter: Fighter, began_with: dict[str, int]) -> None:
+    """An Interrupt is the turn that Delay put off, so it is the one to count against the `clocks`."""
+    count_off(fighter, [name for name, turns in clocks(fighter).items() if began_with.get(name) == turns])
 
 
 def can_react(fighter: Fighter) -> bool:

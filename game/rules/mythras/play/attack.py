@@ -309,7 +309,7 @@ def _burn_shaft(exchange: Exchange) -> None:
     battle, attacker, item = exchange.battle, exchange.blow.attacker, exchange.blow.item
     burning = Quality.WOODEN in item.weapon.traits and battle.enchanted(attacker, SpellEffect.FIREBLADE, item)
     if burning and item in attacker.items and not exchange.times("impale"):
-        damage_item(battle, attacker, item, item.weapon.armor + 1)
+        damage_item(battle, attacker, item, item.weapon.armor + 1, by_foe=False)
 
 
 def make_attack(battle: Battle, fighter: Fighter, ways: Ways, intent: Intent = Intent.ATTACK) -> Flow[None]:

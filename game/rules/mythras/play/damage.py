@@ -20,12 +20,12 @@ from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.content.ladders import Size, divide
 from game.rules.mythras.play.action_points import break_concentration
 from game.rules.mythras.play.checks import passes
-from game.rules.mythras.play.engagement import settle
+from game.rules.mythras.play.engagement import settle, size_against
 from game.rules.mythras.play.luck import LESS_THAN_SERIOUS, can_call_on_luck, luck_rerolls_damage
 from game.rules.mythras.play.melee import Blow, modifier_of
 from game.rules.mythras.play.rolls import Check
 from game.rules.mythras.play.skills import footing_skill, is_braced, skill
-from game.rules.mythras.play.weapons import blocking_size, warded
+from game.rules.mythras.play.weapons import warded
 from game.rules.mythras.play.wording import part_is, signed
 from game.rules.mythras.play.wounds import Thresholds, Wound, knock_down, resolve_wound, thresholds, wound_at
 from game.rules.mythras.state.battle import Battle
@@ -87,12 +87,11 @@ class Protection(NamedTuple):
         return f"{text} = {left}" if left < damage else f"{text} damage"
 
 
-def protection_at(battle: Battle, blow: Blow, location: str, parrying: Item | None = None) -> Protection:
-    """`parrying` is the item, if any, that has left its ward to parry."""
+def protection_at(battle: Battle, blow: Blow, location: str) -> Protection:
     locations, item = warded(battle, blow.target)
     ward = NO_BLOCK
-    if item and item is not parrying and location in locations:
-        ward = shortfall(blow, item, blocking_size(blow.target, item))
+    if item and location in locations:
+        ward = shortfall(blow, item, size_against(battle, blow.target, item.weapon, blow.attacker))
     return Protection(
         ward, blow.obstacle.stops if location in blow.obstacle.locations else 0, blow.target.armor(location)
     )

@@ -1,4 +1,4 @@
-"""Parrying, evading and warding, chosen after seeing the attack roll."""
+"""Parrying and evading, chosen after seeing the attack roll."""
 
 from __future__ import annotations
 
@@ -9,9 +9,8 @@ from game.core.dice import D100
 from game.core.events import Kind
 from game.core.map.grid import Arc
 from game.core.map.terrain import Footing
-from game.core.questions import FREE, Decision, Flow, Intent, Option, Price, Role, roll
+from game.core.questions import Decision, Flow, Intent, Option, Price, Role, roll
 from game.rules.common.movement import taken
-from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.characters import Ability, SkillName, Trait
 from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.content.ladders import Grade
@@ -21,21 +20,17 @@ from game.rules.mythras.play.damage import NO_BLOCK, after_block, location_odds,
 from game.rules.mythras.play.engagement import crowding
 from game.rules.mythras.play.exchange import Defense, Exchange
 from game.rules.mythras.play.luck import can_call_on_luck, spend_luck, worth_asking
-from game.rules.mythras.play.melee import Aim, Blow
+from game.rules.mythras.play.melee import Blow
 from game.rules.mythras.play.rolls import Check, Difficulty, Level, chance_to_withstand
 from game.rules.mythras.play.skills import combat_skill, melee_difficulties, skill
-from game.rules.mythras.play.weapons import blocking_size, held, lift_ward, melee_items, usable, ward_span
+from game.rules.mythras.play.weapons import blocking_size, melee_items, wards_with
 from game.rules.mythras.play.wording import one
 from game.rules.mythras.play.wounds import Wound, knock_down
 from game.rules.mythras.state.battle import Battle
-from game.rules.mythras.state.fighter import Fighter, Grasp, Item, Posture, Restraint, Ward
+from game.rules.mythras.state.fighter import Fighter, Grasp, Item, Posture, Restraint
 
-DEFEND = Decision[Defense | Item | None, Exchange]("defense", Role.REACTION)
-"""An option carries a parry or an evasion, or a shield to ward with first."""
-WARD = Decision[tuple[str, ...]]("ward", Role.FOLLOW_UP)
-"""An option carries the locations to cover, the centre first."""
-_HASTY_WARD = replace(WARD, role=Role.DETAIL)
-
+DEFEND = Decision[Defense | None, Exchange]("defense", Role.REACTION)
+"""An option carries a parry or an evasion."""
 _NEWS = {
     Level.FUMBLE: "fumbles against",
     Level.FAILURE: "misses",
@@ -75,20 +70,17 @@ def parries(battle: Battle, blow: Blow) -> list[Defense]:
             size = blocking_size(defender, item).shift(cautious)
             found.append(Defense(rating, item, shortfall(blow, item, size)))
 
-    def worth(parry: Defense) -> tuple[float, bool, bool]:
+    def worth(parry: Defense) -> tuple[float, bool]:
         assert parry.item
-        warding = defender.readiness.ward is not None and defender.readiness.ward.item == parry.item.id
-        return (
-            parry.skill.value * (3 - after_block(2, parry.shortfall)),
-            not warding,
-            parry.item.weapon.shield,
-        )
+        return parry.skill.value * (3 - after_block(2, parry.shortfall)), parry.item.weapon.shield
 
     return sorted((parry for parry in found if parry.skill.possible), key=worth, reverse=True)
 
 
 def _can_parry(battle: Battle, blow: Blow, item: Item) -> bool:
     weapon, profile = item.weapon, blow.defender.profile
+    if wards_with(blow.defender, item):
+        return False
     if blow.missile:
         return weapon.shield
     if Quality.NO_PARRY in weapon.traits or Quality.MOUNT in weapon.traits:
@@ -157,14 +149,11 @@ def _difficulties(battle: Battle, blow: Blow) -> Iterator[Difficulty]:
 
 def defend(exchange: Exchange) -> Flow[None]:
     battle, defender = exchange.battle, exchange.blow.defender
-    while not isinstance(defense := (choice := (yield from _choose_defense(exchange))).payload, Defense):
-        if defense:
-            yield from set_ward(battle, defender, defense, _HASTY_WARD)
-        elif choice.intent is Intent.PASS:
+    while (defense := (choice := (yield from _choose_defense(exchange))).payload) is None:
+        if choice.intent is Intent.PASS:
             _note_no_defense(exchange)
             return
-        else:
-            yield from _force_reroll(exchange)
+        yield from _force_reroll(exchange)
     if not has_point(defender):
         spend_luck(battle, defender, "one more action point")
         defender.points += 1
@@ -199,20 +188,18 @@ def _perilous(exchange: Exchange) -> bool:
     return exchange.attack.level is Level.CRITICAL or chance >= _PERIL
 
 
-def _choose_defense(exchange: Exchange) -> Flow[Option[Defense | Item | None]]:
+def _choose_defense(exchange: Exchange) -> Flow[Option[Defense | None]]:
     battle, blow, attack = exchange.battle, exchange.blow, exchange.attack
     defender = blow.defender
     lucky = attack.succeeded and can_call_on_luck(battle, defender)
     lucky = lucky and worth_asking(battle, defender, 1.0, grave=_perilous(exchange))
-    options: list[Option[Defense | Item | None]] = []
+    options: list[Option[Defense | None]] = []
     if can_react(defender) and (has_point(defender) or lucky):
         price = ONE_POINT if has_point(defender) else LUCK_POINT
         options = [_parry_option(exchange, parry, price) for parry in parries(battle, blow)]
         # Diving away from a plain miss is only worth asking about if it leaves one standing.
         if (dodge := evasion(battle, blow)) and (attack.level is not Level.FAILURE or not dodge.falls):
             options.append(_evade_option(exchange, dodge, price))
-    if attack.succeeded and (shield := idle_shield(blow)):
-        options.append(ward_option(shield))
     if lucky and attack.skill.rolled:
         misses = 1 - attack.skill.chance()
         hint = f"{misses:.0%} that it misses. You may still defend. {defender.luck} luck left."
@@ -283,7 +270,6 @@ def _roll_defense(exchange: Exchange, defense: Defense) -> Flow[Check]:
 
 def _parry(exchange: Exchange, parry: Defense, item: Item) -> Flow[None]:
     blow, defender = exchange.blow, exchange.blow.defender
-    lift_ward(defender, item)
     answer = yield from _roll_defense(exchange, parry)
     detail = str(answer) if item.name == answer.skill.name.lower() else f"{answer} · {item.name}"
     if answer.succeeded and exchange.attack.succeeded:
@@ -306,42 +292,3 @@ def _evade(exchange: Exchange, dodge: Defense) -> Flow[None]:
     lands_well = answer.succeeded and defender.profile.has(Trait.DAREDEVIL) and not defender.carried_by
     if dodge.falls and not lands_well:
         knock_down(battle, defender, "from evading")
-
-
-def warding_items(fighter: Fighter) -> list[Item]:
-    """The widest first."""
-    items = [item for item in held(fighter) if item.weapon.damage is not None and usable(fighter, item)]
-    return sorted(items, key=lambda item: -item.weapon.wards)
-
-
-def idle_shield(blow: Blow) -> Item | None:
-    """A shield that could stop some of this blow, but neither wards nor has a point to parry with."""
-    defender = blow.defender
-    if defender.readiness.ward or has_point(defender) or not can_react(defender):
-        return None
-    if blow.aim is not Aim.BODY or blow.target is not defender:
-        return None
-    shields = (item for item in warding_items(defender) if item.weapon.shield)
-    return next((item for item in shields if shortfall(blow, item, item.weapon.size) < 2), None)
-
-
-def ward_option(item: Item) -> Option[Item]:
-    hint = "Blows there are reduced as by a parry, until it attacks or parries."
-    label = f"Ward with the {item.name}"
-    return Option(f"ward-location:{item.id}", label, Intent.DEFEND, price=FREE, hint=hint, payload=item)
-
-
-def set_ward(
-    battle: Battle, fighter: Fighter, item: Item, decision: Decision[tuple[str, ...]] = WARD
-) -> Flow[None]:
-    body = fighter.body
-    patches = {name: body.patch(name, ward_span(battle, fighter, item)) for name in body.locations}
-    options = []
-    for centre in {frozenset(patch): centre for centre, patch in patches.items()}.values():
-        patch = patches[centre]
-        label = ", ".join(map(spoken, patch)).capitalize()
-        hint = f"Armour {', '.join(str(fighter.armor(part)) for part in patch)}."
-        options.append(Option(f"location:{centre}", label, hint=hint, payload=patch))
-    choice = yield from decision.ask(fighter, f"What does the {item.name} cover?", options)
-    fighter.readiness.ward = Ward(item.id, choice.payload[0])
-    battle.tell(Kind.NOTE, f"{fighter.name} wards with the {item.name}", choice.label.lower(), fighter)

@@ -6,8 +6,8 @@ from game.core.map.grid import Cell
 from game.core.map.sight import open_line
 from game.rules.common.mounts import get_off, mount_of
 from game.rules.mythras.content.gear import Weapon
-from game.rules.mythras.content.ladders import Reach
-from game.rules.mythras.play.weapons import drop, reach_of
+from game.rules.mythras.content.ladders import Reach, Size
+from game.rules.mythras.play.weapons import drop, longest_item, reach_of
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Grasp, Posture, Restraint
 
@@ -87,6 +87,17 @@ def crowding(battle: Battle, fighter: Fighter, weapon: Weapon, foe: Fighter) -> 
         return 0
     steps = weapon.reach - distance
     return steps if steps >= TELLING_STEPS else 0
+
+
+def size_against(battle: Battle, fighter: Fighter, weapon: Weapon, foe: Fighter) -> Size:
+    """A crowded weapon is a size smaller for each step, wherever size counts."""
+    return weapon.size.shift(-crowding(battle, fighter, weapon, foe))
+
+
+def wholly_held_off(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
+    """Whether even its longest weapon is held off."""
+    item = longest_item(fighter)
+    return item is not None and held_off(battle, fighter, item.weapon, foe)
 
 
 def set_range(fighter: Fighter, foe: Fighter, distance: Reach) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from game.rules.mythras.play.damage import NO_BLOCK, Protection, protection_at
+from game.rules.mythras.play.engagement import wholly_held_off
 from game.rules.mythras.play.melee import Aim, Blow
 from game.rules.mythras.play.rolls import Check, Level, Skill, effects_won
 from game.rules.mythras.play.weapons import main_item
@@ -160,6 +161,13 @@ class Pick:
     def foes_weapon(self) -> Item | None:
         """The one that the foe attacked with, or else the one in its main hand."""
         return main_item(self.foe) if self.attacking else self.blow.item
+
+    @property
+    def held_off(self) -> bool:
+        """Whether the foe's weapon keeps the chooser from its body."""
+        if self.attacking:
+            return self.blow.aim is Aim.WEAPON
+        return self.blow.missile is None and wholly_held_off(self.battle, self.chooser, self.foe)
 
     @property
     def critical(self) -> bool:

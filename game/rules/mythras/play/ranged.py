@@ -170,7 +170,7 @@ def _difficulties(battle: Battle, shooter: Fighter, target: Fighter, item: Item)
         )
     if target.prone:
         yield Grade.FORMIDABLE, "target prone"
-    if shooter.prone and not (item.weapon.family == "crossbow" and shooter.readiness.aim):
+    if shooter.prone and not (item.weapon.crossbow and shooter.readiness.aim):
         yield Grade.HERCULEAN, "prone"
     if battle.board[shooter.cell].footing is Footing.UNSTEADY and not shooter.aloft:
         yield Grade.HARD, "unsteady footing"

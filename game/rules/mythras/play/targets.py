@@ -118,9 +118,13 @@ def attack_ways(battle: Battle, fighter: Fighter, target: Fighter) -> list[WayTo
     return shots + [way for way in blows if way.aim is Aim.BODY or not shots]
 
 
+def may_attack(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
+    return not why_no_offence(battle, fighter) and foe.id not in fighter.this_round.outmaneuvered_by
+
+
 def standing_ways(battle: Battle, fighter: Fighter, foe: Fighter) -> list[WayToAttack]:
     """The blows that it could deal without a step, at a foe who is on the move."""
-    if why_no_offence(battle, fighter) or foe.id in fighter.this_round.outmaneuvered_by:
+    if not may_attack(battle, fighter, foe):
         return []
     return [
         WayToAttack(foe, item)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
 from game.core.content import Content
 from game.core.dice import D3, Formula
@@ -17,7 +16,15 @@ from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.characters import Trait
 from game.rules.mythras.content.gear import Weapon
 from game.rules.mythras.content.ladders import Size
-from game.rules.mythras.play.action_points import ONE_POINT, can_contest, can_react, spend_reaction
+from game.rules.mythras.play.action_points import (
+    ONE_POINT,
+    can_contest,
+    can_react,
+    clocks,
+    count_off,
+    end_delayed_turn,
+    spend_reaction,
+)
 from game.rules.mythras.play.actions.first_aid import BIND_WOUND
 from game.rules.mythras.play.actions.guard import DITHERING
 from game.rules.mythras.play.actions.move import KEEP_WAITING
@@ -26,7 +33,7 @@ from game.rules.mythras.play.attack import INTERRUPT, REMISE, make_attack
 from game.rules.mythras.play.checks import passes
 from game.rules.mythras.play.damage import fall_if_stricken, suffer_harm
 from game.rules.mythras.play.effects.catalogue import counterable
-from game.rules.mythras.play.engagement import settle, would_engage
+from game.rules.mythras.play.engagement import settle, size_against, would_engage
 from game.rules.mythras.play.luck import luck_points
 from game.rules.mythras.play.melee import Aim, modifier_of
 from game.rules.mythras.play.rounds import new_round, open_battle, roll_initiative
@@ -36,11 +43,10 @@ from game.rules.mythras.play.weapons import hand_out_weapons, held, melee_items,
 from game.rules.mythras.play.wording import as_clause
 from game.rules.mythras.play.wounds import knock_down, suffer
 from game.rules.mythras.state.battle import Battle, Setback
-from game.rules.mythras.state.fighter import ALOFT, Fighter, Gait, Hindrance, Ward
+from game.rules.mythras.state.fighter import ALOFT, Fighter, Gait, Ward
 
 _LET_IT_GO = Option[None]("allow", "Let it go", Intent.PASS, hint="Keep the action point.")
 
-K = TypeVar("K")
 _REPEATABLE = ("cast-magic", "drop-weapon")
 WAITING = ("delay", "dither")
 _TELLING = (Intent.ATTACK, Intent.HINDER, Intent.MOVE, Intent.RETREAT, Intent.CLOSE)
@@ -96,7 +102,7 @@ def _begin_turn(battle: Battle, fighter: Fighter) -> Flow[bool]:
         for each in battle.fighters.values():
             each.this_round.acted = False
     battle.turn, battle.used_free = fighter.id, ()
-    battle.wearing_off = (*fighter.injuries.hindrances, *fighter.injuries.stunned)
+    battle.wearing_off = tuple(clocks(fighter))
     score = initiative(battle, fighter)
     battle.tied = tuple(
         other.id
@@ -114,11 +120,7 @@ def _begin_turn(battle: Battle, fighter: Fighter) -> Flow[bool]:
 def _end_turn(battle: Battle, fighter: Fighter) -> None:
     battle.turn, fighter.this_round.acted = None, True
     fighter.melee.withdrew &= bool(fighter.melee.withdrew_from)
-    for name in battle.wearing_off:
-        if name in fighter.injuries.stunned:
-            _count_down(fighter.injuries.stunned, name)
-        elif name in fighter.injuries.hindrances:
-            _count_down(fighter.injuries.hindrances, Hindrance(name))
+    count_off(fighter, battle.wearing_off)
     postponed = battle.postponed
     if not any(has_turn(battle.fighters[name]) for name in battle.tied):
         battle.tied = battle.postponed = ()
@@ -126,12 +128,6 @@ def _end_turn(battle: Battle, fighter: Fighter) -> None:
             suffer(battle, setback)
     if battle.wearing_off:
         settle(battle)
-
-
-def _count_down(turns: dict[K, int], key: K) -> None:
-    turns[key] -= 1
-    if turns[key] <= 0:
-        del turns[key]
 
 
 def _take_turn(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[bool]:
@@ -186,8 +182,11 @@ def interrupts(battle: Battle, actor: Fighter, declared: Option) -> Flow[bool]:
         if answer is act:
             battle.tell(Kind.EFFECT, f"{foe.name} interrupts {actor.name}", actor=foe, callout="Interrupt")
             option = yield from ACTION.ask(foe, f"{foe.name} interrupts", [*options, DITHERING])
+            began_with = clocks(foe) if option.price == ONE_POINT and foe.this_round.delaying else {}
             foe.this_round.delaying &= option.price != ONE_POINT
             yield from perform(battle, foe, option)
+            end_delayed_turn(foe, began_with)
+            settle(battle)
             interrupted = True
     return interrupted
 
@@ -200,7 +199,9 @@ def remise(battle: Battle, victim: Fighter) -> Flow[bool]:
     ways = [
         w
         for w in attack_ways(battle, foe, victim)
-        if w.item.weapon.size is Size.SMALL and w.aim is Aim.BODY and not w.missile
+        if size_against(battle, foe, w.item.weapon, victim) is Size.SMALL
+        and w.aim is Aim.BODY
+        and not w.missile
     ]
     if not ways:
         return False

@@ -129,14 +129,19 @@ def ward_span(battle: Battle, fighter: Fighter, item: Item) -> int:
 
 def warded(battle: Battle, fighter: Fighter) -> tuple[tuple[str, ...], Item | None]:
     """The locations under its passive block, and what blocks them."""
-    item = fighter.item(fighter.readiness.ward.item) if fighter.readiness.ward else None
-    if not (fighter.readiness.ward and item and fighter.fighting and usable(fighter, item)):
+    ward = fighter.readiness.ward
+    item = fighter.item(ward.item) if ward else None
+    if not (ward and item and fighter.fighting and usable(fighter, item)):
         return (), None
-    return fighter.body.patch(fighter.readiness.ward.centre, ward_span(battle, fighter, item)), item
+    return fighter.body.patch((ward.centre, *ward.beside), ward_span(battle, fighter, item)), item
+
+
+def wards_with(fighter: Fighter, item: Item) -> bool:
+    return fighter.readiness.ward is not None and fighter.readiness.ward.item == item.id
 
 
 def lift_ward(fighter: Fighter, item: Item) -> None:
-    if fighter.readiness.ward and fighter.readiness.ward.item == item.id:
+    if wards_with(fighter, item):
         fighter.readiness.ward = None
 
 
@@ -166,6 +171,7 @@ def take_up(battle: Battle, fighter: Fighter, item: Item) -> None:
         fighter.items.append(item)
     item.cell = None
     take_in_hand(fighter, item)
+    fighter.melee.disarmed &= item.weapon.shield
 
 
 def release(battle: Battle, fighter: Fighter, item: Item, cell: Cell | None = None) -> None:
@@ -176,13 +182,19 @@ def release(battle: Battle, fighter: Fighter, item: Item, cell: Cell | None = No
     battle.loose.append(item)
 
 
+def wrest(battle: Battle, owner: Fighter, item: Item, cell: Cell | None = None) -> None:
+    """As `release`, but a foe has done it."""
+    release(battle, owner, item, cell)
+    owner.melee.disarmed |= not item.weapon.shield
+
+
 def drop(battle: Battle, fighter: Fighter, item: Item) -> None:
     verb = "lets go of" if item.stuck_in else "drops"
     release(battle, fighter, item)
     battle.tell(Kind.NOTE, f"{fighter.name} {verb} the {item.name}", actor=fighter)
 
 
-def damage_item(battle: Battle, owner: Fighter, item: Item, damage: int) -> None:
+def damage_item(battle: Battle, owner: Fighter, item: Item, damage: int, *, by_foe: bool = True) -> None:
     """Damage to a made weapon: its armour counts, and it breaks at 0 hit points."""
     through = max(0, damage - item.weapon.armor)
     item.hit_points -= through
@@ -193,4 +205,5 @@ def damage_item(battle: Battle, owner: Fighter, item: Item, damage: int) -> None
     else:
         lift_ward(owner, item)
         owner.items.remove(item)
+        owner.melee.disarmed |= by_foe and not item.weapon.shield
         battle.tell(Kind.EFFECT, f"{owner.name}’s {item.name} breaks", sums, owner, callout="Broken")

@@ -25,7 +25,7 @@ from game.rules.mythras.play.skills import impaled_grade, lamed, skill
 from game.rules.mythras.play.weapons import armed, drop, held
 from game.rules.mythras.play.wording import as_clause, duration, part_is
 from game.rules.mythras.state.battle import Battle, Setback
-from game.rules.mythras.state.fighter import ROUNDS_PER_MINUTE, Fighter, Hindrance, Posture
+from game.rules.mythras.state.fighter import ROUNDS_PER_MINUTE, Fighter, Grasp, Hindrance, Posture
 
 _MITIGATE = Option(
     "use-luck:mitigate", "Make it a Serious wound", hint="Fight on, if Endurance holds.", payload=1.0
@@ -81,8 +81,25 @@ def worst_wound(fighter: Fighter) -> Wound:
 
 
 def badly_placed(fighter: Fighter) -> bool:
-    """Disarmed, on the ground or badly wounded: the state in which one may be made to surrender."""
-    return fighter.prone or not armed(fighter) or worst_wound(fighter) >= Wound.SERIOUS
+    """Whether it may be made to surrender: badly wounded, disarmed by a foe, or kept on the ground."""
+    return (
+        worst_wound(fighter) >= Wound.SERIOUS
+        or (fighter.melee.disarmed and not armed(fighter))
+        or (fighter.prone and (fighter.melee.kept_down or bool(why_no_rising(fighter))))
+    )
+
+
+def why_no_rising(fighter: Fighter) -> str:
+    if lamed(fighter):
+        return f"{fighter.name} has no leg to stand on."
+    if any(hold.grasp is Grasp.BENEATH for hold in fighter.melee.holds):
+        return f"{fighter.name} is held down."
+    stunned = fighter.stunned_in(Limb.HEAD) or fighter.stunned_in(Limb.TORSO)
+    return f"{fighter.name} is stunned." if stunned else ""
+
+
+def rise(fighter: Fighter) -> None:
+    fighter.posture, fighter.melee.kept_down = Posture.STANDING, False
 
 
 class _Injury(NamedTuple):
@@ -319,4 +336,5 @@ def knock_down(battle: Battle, fighter: Fighter, why: str = "") -> None:
 
 
 def can_be_reasoned_with(fighter: Fighter) -> bool:
-    return fighter.active and not (fighter.profile.has(Ability.BEAST) or fighter.profile.has(Ability.UNDEAD))
+    """Beasts and the mindless neither ask for surrender nor give it."""
+    return fighter.active and not (fighter.profile.has(Ability.BEAST) or fighter.profile.lifeless)

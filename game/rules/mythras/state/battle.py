@@ -110,6 +110,7 @@ class Battle(BaseBattle[Fighter]):
     """How everyone stood when engagements were last worked out, so that only what changes is looked at."""
 
     migrations: ClassVar = {1: _FROM_VERSION_1}
+    former_table_rules: ClassVar = {"drop_foe_any_missile": True}
 
     @property
     def in_suspense(self) -> bool:

@@ -99,6 +99,8 @@ class Impalement:
 class Ward:
     item: str
     centre: str
+    beside: tuple[str, ...] = ()
+    """Further locations that were chosen, each adjoining one before it. Any span left over spreads on."""
 
 
 @dataclass(frozen=True)
@@ -149,6 +151,10 @@ class Melee:
     """Those who may not follow before its next turn."""
     counters: tuple[PreparedCounter, ...] = ()
     remise_by: str | None = None
+    disarmed: bool = False
+    """A foe has taken or broken a weapon of its, and it has readied none since."""
+    kept_down: bool = False
+    """It has tried to get up since it fell, and failed."""
 
 
 @dataclass

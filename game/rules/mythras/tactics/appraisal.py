@@ -18,12 +18,13 @@ from game.rules.mythras.play.action_points import ONE_POINT, full_points, has_po
 from game.rules.mythras.play.actions.attack import ATTACK, SWEEP, THROW
 from game.rules.mythras.play.actions.change_range import CONTEST
 from game.rules.mythras.play.actions.charge import CHARGE, MEET_CHARGE, charge_blow
-from game.rules.mythras.play.actions.guard import WARD_LOCATION
+from game.rules.mythras.play.actions.guard import DITHERING
 from game.rules.mythras.play.actions.move import DESTINATION
 from game.rules.mythras.play.actions.outmaneuver import KEEP_UP
 from game.rules.mythras.play.actions.ready_weapon import READY_WEAPON, Handling, Readying
 from game.rules.mythras.play.actions.speak import DEMAND
 from game.rules.mythras.play.actions.trample import TRAMPLE, trampling_blow
+from game.rules.mythras.play.actions.ward import WARD_LOCATION
 from game.rules.mythras.play.attack import INTERRUPT, REMISE
 from game.rules.mythras.play.defense import DEFEND
 from game.rules.mythras.play.effects.choosing import EFFECT
@@ -213,8 +214,8 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
         elif verb == "delay":
             yield _delay(battle, fighter, option)
         elif WARD_LOCATION.matches(option) and _worth_warding(fighter, option):
-            gain = FREE_GAIN if option.payload.weapon.shield else _LAST_PARRY + 0.01
-            yield Appraisal(option, gain, "It is free, and blows that land there are blocked.")
+            use = "blows that land there are blocked" if option.payload else "nothing else can parry"
+            yield Appraisal(option, FREE_GAIN, f"It is free, and {use}.")
         elif verb == "assess-situation" and not battle.known_foes(fighter):
             yield Appraisal(option, FREE_GAIN, "It is free, and the enemy is out of sight.")
         elif option.id == "use-luck:action-point" and _worth_a_point(battle, fighter):
@@ -246,11 +247,11 @@ def _sidearm_in_time(battle: Battle, fighter: Fighter, option: Option) -> bool:
     return near and any(each.loading for each in held(fighter))
 
 
-def _worth_warding(fighter: Fighter, option: Option[Item]) -> bool:
-    """A shield always; otherwise the weapon, when no point will be left to parry with it."""
-    return not fighter.readiness.ward and bool(
-        option.payload.weapon.shield or (fighter.engaged and fighter.points <= 1)
-    )
+def _worth_warding(fighter: Fighter, option: Option[Item | None]) -> bool:
+    """What wards cannot parry, so only a shield wards, and only while the other hand is armed."""
+    if option.payload is None:
+        return not armed(fighter)
+    return option.payload.weapon.shield and armed(fighter) and not fighter.readiness.ward
 
 
 def _worth_a_point(battle: Battle, fighter: Fighter) -> bool:
@@ -266,6 +267,8 @@ def _delay(battle: Battle, fighter: Fighter, option: Option) -> Appraisal:
         return Appraisal(option, _CONCENTRATION, "Any other spell would end the Darkness.", immediate=True)
     if fighter.readiness.braced and charge_is_coming(battle, fighter):
         return Appraisal(option, _LAST_PARRY, "Stay braced, with a point in hand to meet the charge.")
+    if option.intent is not Intent.PASS:
+        return Appraisal(DITHERING, IDLE, "Only a turn that is taken wears the hindrance off.")
     return Appraisal(option, IDLE, "Let the enemy come, with a point in hand to meet them.")
 
 

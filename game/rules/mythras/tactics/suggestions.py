@@ -12,16 +12,18 @@ from game.rules.mythras.content.ladders import Light
 from game.rules.mythras.odds.forecasts import forecast
 from game.rules.mythras.play.action_points import LUCK_POINT
 from game.rules.mythras.play.actions.change_range import CONTEST, Contest, RangeChange
-from game.rules.mythras.play.actions.charge import LEAP, MEET_CHARGE, Clash
+from game.rules.mythras.play.actions.charge import MEET_CHARGE, Clash
 from game.rules.mythras.play.actions.first_aid import FIRST_AID, in_danger
 from game.rules.mythras.play.actions.guard import FACING
 from game.rules.mythras.play.actions.intimidate import INTIMIDATE
+from game.rules.mythras.play.actions.leap import LEAP
 from game.rules.mythras.play.actions.magic import CAST_MAGIC, COUNTER_SPELL, HOSTILE
 from game.rules.mythras.play.actions.mount import FLY
 from game.rules.mythras.play.actions.move import ADVANCE, DESTINATION
 from game.rules.mythras.play.actions.speak import ASSESS_SITUATION, DEMAND
+from game.rules.mythras.play.actions.ward import WARD
 from game.rules.mythras.play.attack import INTERRUPT
-from game.rules.mythras.play.defense import DEFEND, WARD
+from game.rules.mythras.play.defense import DEFEND
 from game.rules.mythras.play.effects.choosing import EFFECT
 from game.rules.mythras.play.effects.damage import LOCATION, Spot
 from game.rules.mythras.play.effects.tempo import COUNTER
@@ -156,8 +158,6 @@ def _defense(battle: Battle, fighter: Fighter, question: Question[object, Exchan
             fighter.this_round.delaying and not fighter.points
         )
         return parry if parry and opening else decline
-    if ward := _with_verb(question, "ward-location"):
-        return ward
     grave = exchange.attack.level is Level.CRITICAL or blow_worth(exchange) > 0.3
     if parry and (parry.price != LUCK_POINT or grave):
         return parry

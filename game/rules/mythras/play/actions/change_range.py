@@ -40,6 +40,8 @@ class RangeChange(StrEnum):
     CLOSE = "close"
     OPEN = "open"
     LEAVE = "leave"
+    LEAP = "leap"
+    """No Change Range action, but a longer weapon may strike at it as at one."""
 
 
 class Contest(NamedTuple):
@@ -55,7 +57,9 @@ _DOING = {
     RangeChange.CLOSE: "close in on",
     RangeChange.OPEN: "back away from",
     RangeChange.LEAVE: "break off from",
+    RangeChange.LEAP: "leap on",
 }
+_INWARD = (RangeChange.CLOSE, RangeChange.LEAP)
 _LEAVE = Option(
     "change-range:leave",
     "Leave the melee",
@@ -114,7 +118,7 @@ def _offer_change_range(battle: Battle, fighter: Fighter) -> Offer[RangeChange]:
 def _change_range(battle: Battle, fighter: Fighter, option: Option[RangeChange]) -> Flow[None]:
     battle.tell(Kind.NOTE, f"{fighter.name} tries to {as_clause(option)}", actor=fighter)
     for foe in contesting(battle, fighter, option):
-        if not (yield from _gets_past(battle, fighter, foe, option.payload)) or not fighter.fighting:
+        if not (yield from gets_past(battle, fighter, foe, option.payload)) or not fighter.fighting:
             return
     if option.target is None:
         yield from leave(battle, fighter, battle.opponents(fighter))
@@ -123,32 +127,46 @@ def _change_range(battle: Battle, fighter: Fighter, option: Option[RangeChange])
         yield from change(battle, fighter, battle.fighters[option.target])
 
 
-def _answers(evade: Skill, holding: Skill, blow: Blow | None) -> Iterator[Option[float]]:
-    hold = 1 - chance_to_beat(evade, holding)
-    hint = f"{hold:.0%} to stop it."
-    yield Option(
-        "hold-distance", "Hold the distance", Intent.DEFEND, price=ONE_POINT, hint=hint, payload=hold
-    )
+def _answers(way: RangeChange, evade: Skill, holding: Skill, blow: Blow | None) -> Iterator[Option[float]]:
+    if way is not RangeChange.LEAP:
+        hold = 1 - chance_to_beat(evade, holding)
+        hint = f"{hold:.0%} to stop it."
+        yield Option(
+            "hold-distance", "Hold the distance", Intent.DEFEND, price=ONE_POINT, hint=hint, payload=hold
+        )
     if blow:
         hit, label = chance_to_beat(blow.skill, evade), f"Strike with the {blow.item.name}"
-        hint = f"{hit:.0%} to hit, with no parry; the range changes anyway."
+        unless = ", unless you impale" * (way in _INWARD and "impale" in blow.effects)
+        hint = f"{hit:.0%} to hit, with no parry; the range changes anyway{unless}."
         yield Option("strike", label, Intent.HINDER, blow.target.id, price=ONE_POINT, hint=hint, payload=hit)
     yield Option("allow", "Allow it", Intent.PASS, hint="Keep the action point.", payload=0.0)
 
 
-def _gets_past(battle: Battle, mover: Fighter, foe: Fighter, way: RangeChange) -> Flow[bool]:
-    """The foe holds the distance, strikes and lets the range change, or saves its point."""
+def gets_past(battle: Battle, mover: Fighter, foe: Fighter, way: RangeChange) -> Flow[bool]:
+    """The foe holds the distance, strikes and lets the range change, or saves its point.
+
+    Nobody gets inside a weapon that has just impaled them.
+    """
     if not can_contest(foe) or mover.id not in foe.engaged:
         return True
     evade, holding = footwork_skill(battle, mover, foe), footwork_skill(battle, foe, mover)
     blow = parting_blow(battle, foe, mover)
-    prompt, options = f"{mover.name} tries to {_DOING[way]} {foe.name}", list(_answers(evade, holding, blow))
+    prompt, options = (
+        f"{mover.name} tries to {_DOING[way]} {foe.name}",
+        list(_answers(way, evade, holding, blow)),
+    )
     choice = yield from CONTEST.ask(foe, prompt, options, Contest(mover, way))
     if choice.intent is Intent.PASS:
         return True
     spend_reaction(battle, foe)
     if blow and choice.verb == "strike":
+        stuck = len(mover.injuries.impalements)
         yield from _strike_in_passing(battle, blow, evade)
+        if way in _INWARD and len(mover.injuries.impalements) > stuck:
+            battle.tell(
+                Kind.NOTE, f"{mover.name} is stopped on the {blow.item.name}", "the range stands", mover
+            )
+            return False
         return True
     mine, theirs = yield from opposed(battle, mover, evade, "change the range", foe, holding)
     return mine.beats(theirs)

@@ -1,4 +1,4 @@
-"""Charges, swoops and leaps, and the counterattacks that meet them."""
+"""Charges and swoops, and the counterattacks that meet them."""
 
 from __future__ import annotations
 
@@ -11,40 +11,29 @@ from game.core.map.paths import Routes
 from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
-from game.rules.common.movement import destinations, face
-from game.rules.mythras.content.characters import Ability
-from game.rules.mythras.content.ladders import Grade, Reach, divide
+from game.rules.common.movement import destinations
+from game.rules.mythras.content.ladders import Reach
 from game.rules.mythras.play.action_points import (
     ONE_POINT,
     can_contest,
-    can_react,
     spend_reaction,
     why_no_offence,
 )
 from game.rules.mythras.play.actions.move import exert, travel
 from game.rules.mythras.play.actions.trample import ride_over
-from game.rules.mythras.play.attack import attack, begin_offence, resolve
-from game.rules.mythras.play.checks import opposed
-from game.rules.mythras.play.damage import land_plainly
-from game.rules.mythras.play.engagement import reaches, set_range, settle, would_engage
-from game.rules.mythras.play.exchange import Exchange
+from game.rules.mythras.play.attack import attack
+from game.rules.mythras.play.engagement import reaches, would_engage
 from game.rules.mythras.play.melee import (
     Blow,
     charging_blow,
     counter_blow,
-    melee_blow,
     modifier_of,
     swooping_blow,
 )
 from game.rules.mythras.play.movement import can_step, move_cells, move_routes, why_stay
-from game.rules.mythras.play.rolls import Skill
-from game.rules.mythras.play.skills import best_skill, is_braced, skill
 from game.rules.mythras.play.targets import striking_items
-from game.rules.mythras.play.wounds import knock_down
 from game.rules.mythras.state.battle import Battle
-from game.rules.mythras.state.fighter import Fighter, Gait, Grasp, Item, Restraint
-
-_STANDING_LEAP = 1
+from game.rules.mythras.state.fighter import Fighter, Gait, Item
 
 
 class Clash(NamedTuple):
@@ -145,9 +134,6 @@ def _charge(battle: Battle, fighter: Fighter, option: Option[Item]) -> Flow[None
         yield from _meet_charge(battle, charge_blow(battle, fighter, option))
         if through and can_step(battle, fighter):
             yield from _carry_on(battle, fighter, foe, start)
-        elif foe.id in fighter.engaged and battle.gap(fighter, foe) == 1:
-            # Once the blow is met, its momentum has taken the charger in to its own weapon's length.
-            set_range(fighter, foe, min(fighter.engaged[foe.id], fighter.reach))
     fighter.gait = Gait.WALK
 
 
@@ -217,66 +203,6 @@ def _carry_on(battle: Battle, fighter: Fighter, foe: Fighter, start: Cell) -> Fl
         fighter.this_round.running = yield from travel(battle, fighter, reached.path(cell))
 
 
-def leap_skills(battle: Battle, leaper: Fighter, foe: Fighter) -> tuple[Skill, Skill]:
-    athletics = skill(battle, leaper, "athletics", shifts=[("against four legs", foe.body.many_legged)])
-    if not can_react(foe):
-        return athletics, skill(battle, foe, "evade", [(Grade.HOPELESS, "cannot defend")])
-    return athletics, best_skill(battle, foe, "brawn", "evade")
-
-
-def _can_be_borne_down(battle: Battle, leaper: Fighter, foe: Fighter) -> bool:
-    size = divide(foe.profile.stats.SIZ * 3, 2) if is_braced(battle, foe) else foe.profile.stats.SIZ
-    return size <= 2 * leaper.profile.stats.SIZ and not (foe.prone or foe.carried_by)
-
-
-def _offer_leap(battle: Battle, fighter: Fighter) -> Offer:
-    if not can_step(battle, fighter) or fighter.aloft or fighter.carried_by:
-        return "A leap needs firm footing."
-    distance = move_cells(battle, fighter) if fighter.profile.has(Ability.LEAPER) else _STANDING_LEAP
-    hint = "Athletics against Brawn or Evade, to bear the foe down."
-    options: list[Option] = [
-        Option(
-            f"leap:{foe.id}",
-            f"Leap on {foe.name}",
-            Intent.HINDER,
-            foe.id,
-            run[0],
-            ONE_POINT,
-            hint,
-            routes=run[1],
-        )
-        for foe in battle.opponents(fighter) or battle.known_foes(fighter)
-        if len(fighter.engaged) < 2 and 1 < battle.gap(fighter, foe) <= distance + 1
-        if _can_be_borne_down(battle, fighter, foe)
-        if (run := run_up(battle, fighter, foe, distance, Reach.TOUCH))
-    ]
-    return why_no_offence(battle, fighter) or options or "No foe within a leap is light enough to bear down."
-
-
-def _leap(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    foe, items = battle.target_of(option), striking_items(battle, fighter)
-    begin_offence(battle, fighter, foe)
-    athletics, resistance = leap_skills(battle, fighter, foe)
-    mine, theirs = yield from opposed(battle, fighter, athletics, f"leap on {foe.name}", foe, resistance)
-    won = mine.beats(theirs)
-    # A leap that fails falls short, at the edge of the foe's reach.
-    path = option.path if won else option.path[:-1]
-    if not (yield from travel(battle, fighter, path)) or foe.id not in fighter.engaged:
-        return
-    face(battle, fighter, foe)
-    natural = [item for item in items if item.weapon.natural]
-    blow = melee_blow(battle, fighter, foe, (natural or items)[0]) if items else None
-    if won:
-        knock_down(battle, foe, f"beneath {fighter.name}")
-        foe.melee.holds += (Restraint(Grasp.BENEATH, fighter.id),)
-        set_range(fighter, foe, min(fighter.reach, foe.reach))
-    if blow and won and fighter.profile.has(Ability.LEAPER):
-        yield from land_plainly(battle, blow, mine)
-    if blow:
-        yield from resolve(Exchange(battle, blow, mine, answer=theirs, harmless=True))
-    settle(battle)
-
-
 CHARGE = Action(
     Verb(
         "charge",
@@ -286,9 +212,4 @@ CHARGE = Action(
     ),
     _offer_charge,
     _charge,
-)
-
-
-LEAP = Action(
-    Verb("leap", "Leap", "rabbit", "Spring on a foe and bear it to the ground."), _offer_leap, _leap
 )

@@ -13,12 +13,12 @@ from game.rules.mythras.play.damage import Hit, deal
 from game.rules.mythras.play.engagement import reaches, settle
 from game.rules.mythras.play.melee import Aim, modifier_of
 from game.rules.mythras.play.rolls import Skill
-from game.rules.mythras.play.skills import balance, best_skill, lamed, skill
+from game.rules.mythras.play.skills import balance, best_skill, skill
 from game.rules.mythras.play.targets import Ways, attack_option, melee_ways
 from game.rules.mythras.play.weapons import free_arms
-from game.rules.mythras.play.wounds import knock_down
+from game.rules.mythras.play.wounds import knock_down, rise, why_no_rising
 from game.rules.mythras.state.battle import Battle
-from game.rules.mythras.state.fighter import Fighter, Grasp, Posture, Restraint
+from game.rules.mythras.state.fighter import Fighter, Grasp, Restraint
 
 _GET_UP = Option[None](
     "regain-footing", "Get up", Intent.READY, price=ONE_POINT, hint="Contested, if a foe has you in reach."
@@ -101,17 +101,16 @@ def rising_skills(battle: Battle, fighter: Fighter) -> tuple[Skill, Fighter, Ski
 def _offer_regain_footing(battle: Battle, fighter: Fighter) -> Offer:
     if not fighter.prone:
         return f"{fighter.name} is not prone."
-    if lamed(fighter) or any(hold.grasp is Grasp.BENEATH for hold in fighter.melee.holds):
-        return f"{fighter.name} {'has no leg to stand on' if lamed(fighter) else 'is held down'}."
-    return [_GET_UP]
+    return why_no_rising(fighter) or [_GET_UP]
 
 
 def _regain_footing(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     if contest := rising_skills(battle, fighter):
         mine, theirs = yield from opposed(battle, fighter, contest[0], "get up", *contest[1:])
         if not mine.beats(theirs):
+            fighter.melee.kept_down = True
             return
-    fighter.posture = Posture.STANDING
+    rise(fighter)
     battle.tell(Kind.EFFECT, f"{fighter.name} gets up", actor=fighter, callout="Up")
 
 

@@ -1,4 +1,4 @@
-"""Waiting and standing ready: Delay, Dither, Brace, Take Cover, Ward Location, turning and luck."""
+"""Waiting and standing ready: Delay, Dither, Brace, Take Cover, turning and luck."""
 
 from __future__ import annotations
 
@@ -12,12 +12,11 @@ from game.rules.common.actions import Action, Offer
 from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.play.action_points import LUCK_POINT, ONE_POINT
 from game.rules.mythras.play.cover import cover_at_hand
-from game.rules.mythras.play.defense import set_ward, ward_option, warding_items
 from game.rules.mythras.play.luck import has_luck, spend_luck
 from game.rules.mythras.play.rounds import new_roll, roll_again
 from game.rules.mythras.play.weapons import shield_of
 from game.rules.mythras.state.battle import Battle
-from game.rules.mythras.state.fighter import Fighter, Item, Posture, Ward
+from game.rules.mythras.state.fighter import Fighter, Posture, Ward
 
 _TURN = Option[None](
     "turn", "Turn to face", price=FREE, hint="Defence against a blow from behind is Formidable."
@@ -32,11 +31,22 @@ _DELAY = Option(
     price=ONE_POINT,
     hint="Keep this point for a parry or an interrupt until your next turn.",
 )
+_HINDERED_DELAY = replace(
+    _DELAY,
+    intent=Intent.OTHER,
+    hint="Keep this point for a reaction. No turn is taken, so nothing wears off.",
+)
 DITHERING = Option("dither", "Dither", Intent.PASS, price=ONE_POINT, hint="Waste the point.")
+
+
+def _offer_delay(battle: Battle, fighter: Fighter) -> Offer:
+    """For one who has turns to sit out, the way to pass is Dither."""
+    return [_HINDERED_DELAY if fighter.injuries.hindrances or fighter.injuries.stunned else _DELAY]
 
 
 def _delay(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     fighter.this_round.delaying = True
+    battle.wearing_off = ()  # The turn is put off, and not taken.
     battle.tell(Kind.NOTE, f"{fighter.name} delays", "a point is kept for a reaction", fighter)
     return done()
 
@@ -77,7 +87,9 @@ def _offer_take_cover(battle: Battle, fighter: Fighter) -> Offer:
 def _taking_cover(wall: bool, shield: bool) -> Offer:
     if not wall and not shield:
         return "There is neither cover at hand nor a shield."
-    gains = ["the cover at hand hides more"] * wall + ["the shield wards twice as much"] * shield
+    gains = ["the cover at hand hides more"] * wall + [
+        "the shield wards twice as much in place of parrying"
+    ] * shield
     hint = f"Crouch: {' and '.join(gains)}, but defence is Hard."
     return (Option("take-cover", "Take cover", Intent.DEFEND, price=ONE_POINT, hint=hint),)
 
@@ -89,10 +101,6 @@ def _take_cover(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
         fighter.readiness.ward = Ward(shield.id, trunk)
     battle.tell(Kind.EFFECT, f"{fighter.name} takes cover", actor=fighter, callout="Cover")
     return done()
-
-
-def _offer_ward(battle: Battle, fighter: Fighter) -> Offer[Item]:
-    return list(map(ward_option, warding_items(fighter))) or f"{fighter.name} holds nothing to ward with."
 
 
 def _offer_turn(battle: Battle, fighter: Fighter) -> Offer:
@@ -138,7 +146,7 @@ def _use_luck(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
 
 DELAY = Action(
     Verb("delay", "Delay", "timer-sand", "Keep this point for a parry or an interrupt.", common=True),
-    lambda *_: [_DELAY],
+    _offer_delay,
     _delay,
 )
 
@@ -161,19 +169,6 @@ TAKE_COVER = Action(
     Verb("take-cover", "Take cover", "wall", "Crouch behind cover or a shield."),
     _offer_take_cover,
     _take_cover,
-)
-
-
-WARD_LOCATION = Action(
-    Verb(
-        "ward-location",
-        "Ward",
-        "shield-half-full",
-        "Cover some locations with a shield or weapon, for free.",
-        common=True,
-    ),
-    _offer_ward,
-    lambda battle, fighter, option: set_ward(battle, fighter, option.payload),
 )
 
 

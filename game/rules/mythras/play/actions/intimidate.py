@@ -8,7 +8,7 @@ from game.core.questions import Flow, Intent, Option
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.mythras.content.characters import Ability
-from game.rules.mythras.play.action_points import ONE_POINT, why_no_offence
+from game.rules.mythras.play.action_points import ONE_POINT, why_on_the_defensive
 from game.rules.mythras.play.checks import attempt, report
 from game.rules.mythras.play.movement import leave
 from game.rules.mythras.play.rolls import Level
@@ -44,7 +44,9 @@ def _offer_intimidate(battle: Battle, fighter: Fighter) -> Offer:
         price=ONE_POINT,
         hint=f"Willpower rolls for {names}.",
     )
-    return why_no_offence(battle, fighter) or ([option] if names else "Nobody near is left to frighten.")
+    return why_on_the_defensive(battle, fighter) or (
+        [option] if names else "Nobody near is left to frighten."
+    )
 
 
 def _intimidate(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:

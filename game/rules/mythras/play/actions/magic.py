@@ -22,8 +22,10 @@ from game.rules.mythras.play.action_points import (
     can_react,
     finishes_task,
     has_point,
+    progress,
     spend_reaction,
-    why_no_offence,
+    why_on_the_defensive,
+    why_only_defending,
 )
 from game.rules.mythras.play.attack import begin_offence
 from game.rules.mythras.play.checks import attempt, resists
@@ -33,7 +35,7 @@ from game.rules.mythras.play.skills import skill
 from game.rules.mythras.play.weapons import held
 from game.rules.mythras.play.wounds import Wound, check_consciousness, mend, stabilise, wound_at
 from game.rules.mythras.state.battle import Battle, Enchantment
-from game.rules.mythras.state.fighter import Fighter, Item
+from game.rules.mythras.state.fighter import Fighter, Hindrance, Item
 
 COUNTER_SPELL = Decision[None, Spell]("counter-spell", Role.REACTION)
 
@@ -60,10 +62,21 @@ def _why_no_magic(battle: Battle, fighter: Fighter) -> str:
     return f"{fighter.name} has no magic points left." if fighter.magic < 1 else ""
 
 
+def why_no_spell(battle: Battle, fighter: Fighter, spell: Spell, *, begun: bool = False) -> str:
+    """Shock stops the starting of any spell, and surprise or fear a hostile one. Being pressed stops none."""
+    if Hindrance.SHOCKED in fighter.injuries.hindrances and not begun:
+        return f"{fighter.name} is shocked, and cannot start a spell."
+    return (
+        why_on_the_defensive(battle, fighter)
+        if spell.works in HOSTILE
+        else why_only_defending(battle, fighter)
+    )
+
+
 def _offer_cast(battle: Battle, fighter: Fighter) -> Offer[Spell]:
     if why := _why_no_magic(battle, fighter):
         return why
-    barred, options = why_no_offence(battle, fighter), []
+    barred, options = "", []
     subjects = [
         w
         for w in battle.fighters.values()
@@ -71,14 +84,17 @@ def _offer_cast(battle: Battle, fighter: Fighter) -> Offer[Spell]:
     ]
     for spell in fighter.profile.spells:
         waiting = spell == fighter.readiness.held_spell
-        for subject in subjects if waiting or not barred else ():
-            if could_work(battle, fighter, spell, subject) and in_spell_range(
+        for subject in subjects:
+            name = f"cast-magic:{spell.id}:{subject.id}"
+            if why := why_no_spell(battle, fighter, spell, begun=waiting or progress(fighter, name) > 0):
+                barred = why
+            elif could_work(battle, fighter, spell, subject) and in_spell_range(
                 battle, fighter, spell, subject
             ):
                 intent = Intent.HINDER if spell.works in HOSTILE else Intent.SUPPORT
                 options.append(
                     Option(
-                        f"cast-magic:{spell.id}:{subject.id}",
+                        name,
                         f"{'Release' if waiting else 'Cast'} {spell.name} on {subject.name}",
                         Intent.ATTACK if spell.works is SpellEffect.DISRUPTION else intent,
                         subject.id,
@@ -130,7 +146,7 @@ def _countered(battle: Battle, caster: Fighter, spell: Spell) -> Flow[bool]:
         if not avert or not can_react(foe) or foe.magic < 1 or not in_spell_range(battle, foe, avert, caster):
             continue
         waiting = foe.readiness.held_spell == avert
-        if not waiting and (not has_point(foe) or avert.turns > 1 or why_no_offence(battle, foe)):
+        if not waiting and (not has_point(foe) or avert.turns > 1 or why_no_spell(battle, foe, avert)):
             continue
         hint = f"{casting_skill(battle, foe, caster).chance():.0%} to cancel it."
         options: list[Option[None]] = [
@@ -172,7 +188,11 @@ def _offer_hold(battle: Battle, fighter: Fighter) -> Offer[Spell]:
                 payload=spell,
             )
         ]
-    return why_no_offence(battle, fighter) or [
+    barred = {
+        spell: why_no_spell(battle, fighter, spell, begun=progress(fighter, f"hold-magic:{spell.id}") > 0)
+        for spell in fighter.profile.spells
+    }
+    return [
         Option(
             f"hold-magic:{spell.id}",
             f"Cast {spell.name} and hold it",
@@ -181,8 +201,9 @@ def _offer_hold(battle: Battle, fighter: Fighter) -> Offer[Spell]:
             repeats=spell.turns > 1,
             payload=spell,
         )
-        for spell in fighter.profile.spells
-    ]
+        for spell, why in barred.items()
+        if not why
+    ] or barred[fighter.profile.spells[0]]
 
 
 def _hold(battle: Battle, fighter: Fighter, option: Option[Spell]) -> Flow[None]:

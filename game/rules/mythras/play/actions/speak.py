@@ -92,10 +92,9 @@ def _offer_speak(battle: Battle, fighter: Fighter) -> Offer:
             hint="They are free to refuse.",
         )
         for foe in battle.known_foes(fighter)
-        if (foe.injuries.lost or foe.prone)
+        if badly_placed(foe)
         and battle.gap(fighter, foe) <= EARSHOT
         and can_be_reasoned_with(foe)
-        and badly_placed(foe)
         and outnumbered(battle, foe)
     ] or "No foe in earshot is both badly placed and outnumbered two to one."
 

@@ -11,12 +11,11 @@ from game.core.questions import FREE, Flow, Option
 from game.rules.common.actions import Action, ActionTable, Offer
 from game.rules.common.interact import INTERACT, Use, interact, interactions
 from game.rules.mythras.content.bodies import Limb
-from game.rules.mythras.content.gear import SpellEffect
-from game.rules.mythras.play.action_points import ONE_POINT
+from game.rules.mythras.play.action_points import ONE_POINT, why_only_defending
 from game.rules.mythras.play.actions.attack import AIM, ATTACK, FINISH_OFF, PULL_BLOW, SWEEP, THROW
 from game.rules.mythras.play.actions.breathe import BREATHE
 from game.rules.mythras.play.actions.change_range import CHANGE_RANGE
-from game.rules.mythras.play.actions.charge import CHARGE, LEAP
+from game.rules.mythras.play.actions.charge import CHARGE
 from game.rules.mythras.play.actions.first_aid import FIRST_AID
 from game.rules.mythras.play.actions.grapple import GRAPPLE, REGAIN_FOOTING, STRUGGLE
 from game.rules.mythras.play.actions.guard import (
@@ -26,9 +25,9 @@ from game.rules.mythras.play.actions.guard import (
     TAKE_COVER,
     TURN,
     USE_LUCK,
-    WARD_LOCATION,
 )
 from game.rules.mythras.play.actions.intimidate import INTIMIDATE
+from game.rules.mythras.play.actions.leap import LEAP
 from game.rules.mythras.play.actions.magic import CAST_MAGIC, HOLD_MAGIC
 from game.rules.mythras.play.actions.mount import FLY, MOUNT
 from game.rules.mythras.play.actions.move import MOVE, RUN, SPRINT
@@ -36,6 +35,7 @@ from game.rules.mythras.play.actions.outmaneuver import OUTMANEUVER
 from game.rules.mythras.play.actions.ready_weapon import DROP_WEAPON, READY_WEAPON
 from game.rules.mythras.play.actions.speak import ASSESS_SITUATION, SIGNAL, SPEAK, SURRENDER
 from game.rules.mythras.play.actions.trample import TRAMPLE
+from game.rules.mythras.play.actions.ward import WARD_LOCATION
 from game.rules.mythras.play.actions.withdraw import FLEE, REROLL_INITIATIVE
 from game.rules.mythras.play.engagement import settle
 from game.rules.mythras.play.ranged import missile_of
@@ -103,7 +103,7 @@ def why_barred(battle: Battle, fighter: Fighter, verb: str) -> str:
     """What rules a verb out before its own conditions are looked at."""
     if fighter.injuries.stunned and fighter.stunned_in(Limb.HEAD) and verb != "dither":
         return f"{fighter.name} is stunned senseless."
-    if verb not in _IN_SELF_DEFENCE and (why := _why_only_defending(battle, fighter)):
+    if verb not in _IN_SELF_DEFENCE and (why := why_only_defending(battle, fighter)):
         return why
     if fighter.this_round.running and verb not in _ON_THE_RUN:
         return f"{fighter.name} is running for the rest of the round."
@@ -112,14 +112,6 @@ def why_barred(battle: Battle, fighter: Fighter, verb: str) -> str:
         if verb in battle.used_free and battle.turn == fighter.id
         else ""
     )
-
-
-def _why_only_defending(battle: Battle, fighter: Fighter) -> str:
-    if fighter.injuries.stunned and fighter.stunned_in(Limb.TORSO):
-        return f"{fighter.name} is stunned, and can only defend."
-    if battle.enchantments and battle.enchanted(fighter, SpellEffect.BEFUDDLE):
-        return f"{fighter.name} is befuddled, and can only defend."
-    return ""
 
 
 class Circumstances(NamedTuple):
@@ -147,7 +139,8 @@ def _circumstances(battle: Battle, fighter: Fighter) -> Circumstances:
     profile, (column, row) = fighter.profile, fighter.cell
     near = hurt = down = steed = False
     for other in battle.fighters.values():
-        hurt = hurt or bool(other.injuries.lost or other.injuries.rounds_out) or other.posture is PRONE
+        hurt = hurt or bool(other.injuries.lost or other.injuries.rounds_out)
+        hurt = hurt or other.posture is PRONE or other.melee.disarmed
         down, steed = down or other.status is not FIGHTING, steed or other.steed
         if other.side != fighter.side and not near:
             span = fighter.size + other.size

@@ -11,7 +11,9 @@ from game.core.fighter import Status
 from game.core.questions import Flow
 from game.rules.mythras.content.characters import SkillName
 from game.rules.mythras.content.gear import WeaponEffect
+from game.rules.mythras.content.ladders import Size
 from game.rules.mythras.play.checks import resisting_cut, resists
+from game.rules.mythras.play.engagement import size_against
 from game.rules.mythras.play.exchange import Pick
 from game.rules.mythras.play.rolls import Skill, chance_to_withstand
 from game.rules.mythras.play.skills import best_skill
@@ -20,6 +22,12 @@ from game.rules.mythras.state.battle import Battle
 Need = Callable[[Pick], object]
 Rule = Callable[[Pick], Flow[None] | None]
 Resistance = Callable[[Pick], Skill]
+ON_WEAPON_OR_RANGE = (
+    *("circumvent-parry", "damage-weapon", "disarm-opponent", "enhance-parry", "force-failure"),
+    *("maximize-damage", "pin-weapon", "slip-free", "take-weapon"),
+    *("close-range", "open-range", "withdraw"),
+)
+"""All that one who is held off may pick."""
 _ON_THE_BODY = (
     "bash",
     "bypass-armor",
@@ -150,6 +158,10 @@ def ranged(pick: Pick) -> bool:
 
 def unarmed(pick: Pick) -> bool:
     return pick.blow.unarmed
+
+
+def small_weapon(pick: Pick) -> bool:
+    return size_against(pick.battle, pick.chooser, pick.blow.item.weapon, pick.foe) is Size.SMALL
 
 
 def strikes_body(pick: Pick) -> bool:

@@ -6,7 +6,14 @@ from game.core.events import Kind
 from game.core.questions import Decision, Flow, Intent, Option
 from game.rules.mythras.content.characters import Rank
 from game.rules.mythras.play.effects import bystanders, damage, position, tempo, weapons, wounds
-from game.rules.mythras.play.effects.catalogue import EFFECTS, When, Who, chance_to_take_hold, in_play
+from game.rules.mythras.play.effects.catalogue import (
+    EFFECTS,
+    ON_WEAPON_OR_RANGE,
+    When,
+    Who,
+    chance_to_take_hold,
+    in_play,
+)
 from game.rules.mythras.play.exchange import Exchange, Pick
 from game.rules.mythras.state.fighter import PreparedCounter
 
@@ -20,7 +27,10 @@ _FORGO = Option[None]("forgo-effect", "No effect", Intent.PASS, hint="Let the ch
 def legal_picks(exchange: Exchange, *, attacking: bool, irresistible: bool = False) -> list[Pick]:
     other, picks = Who.DEFENDER if attacking else Who.ATTACKER, []
     picked = {pick.effect for pick in exchange.picks if pick.attacking == attacking}
-    for effect in in_play(exchange.battle):
+    effects = in_play(exchange.battle)
+    if Pick(exchange, attacking).held_off:
+        effects = [effect for effect in effects if effect.id in ON_WEAPON_OR_RANGE]
+    for effect in effects:
         if effect.who is not other and (effect.stacks or effect.id not in picked):
             pick = Pick(exchange, attacking, effect.id, irresistible)
             if all(need(pick) for need in effect.needs):

@@ -11,13 +11,13 @@ from game.core.questions import Decision, Flow, Option, Role
 from game.rules.common.wording import counted
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.characters import Trait
-from game.rules.mythras.content.ladders import Size
 from game.rules.mythras.play.damage import NO_BLOCK, location_odds, wound_odds
 from game.rules.mythras.play.effects.catalogue import (
     When,
     Who,
     critical,
     ranged,
+    small_weapon,
     special_effect,
     strikes_body,
     weapon_can,
@@ -192,7 +192,7 @@ special_effect(
     "No outcry, and {victim} fails any Endurance roll for the wound.",
     strikes_body,
     lambda pick: pick.exchange.surprise and pick.chooser.profile.has(Trait.ASSASSINATION),
-    lambda pick: pick.blow.item.weapon.size is Size.SMALL,
+    small_weapon,
 )
 def kill_silently(pick: Pick) -> None:
     pick.victim.this_round.silenced = True

@@ -21,7 +21,7 @@ from game.rules.mythras.play.effects.catalogue import (
 from game.rules.mythras.play.exchange import Pick
 from game.rules.mythras.play.movement import can_open, close_in, closer_ranges, leave, open_out, ways_out
 from game.rules.mythras.play.skills import balance, footing_skill, is_braced, lamed
-from game.rules.mythras.play.wounds import knock_down
+from game.rules.mythras.play.wounds import knock_down, rise
 from game.rules.mythras.state.fighter import Grasp, Posture
 
 _FOOTWORK = ("close-range", "open-range", "withdraw")
@@ -100,7 +100,7 @@ def trip_opponent(pick: Pick) -> Flow[None]:
     when=When.BEFORE_DAMAGE,
 )
 def arise(pick: Pick) -> None:
-    pick.chooser.posture = Posture.STANDING
+    rise(pick.chooser)
     pick.chooser.melee.holds = tuple(
         hold for hold in pick.chooser.melee.holds if hold.grasp is not Grasp.BENEATH
     )

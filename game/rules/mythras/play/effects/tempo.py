@@ -7,7 +7,6 @@ from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.questions import Decision, Flow, Option, Role, roll
 from game.rules.common.wording import counted
-from game.rules.mythras.content.ladders import Size
 from game.rules.mythras.play.cover import can_duck
 from game.rules.mythras.play.effects.catalogue import (
     EFFECTS,
@@ -20,6 +19,7 @@ from game.rules.mythras.play.effects.catalogue import (
     foe_fumbled,
     in_melee,
     ranged,
+    small_weapon,
     special_effect,
     takes_hold,
     unarmed,
@@ -29,7 +29,7 @@ from game.rules.mythras.play.melee import Aim, melee_blow
 from game.rules.mythras.play.rolls import Skill
 from game.rules.mythras.play.skills import combat_skill, skill
 from game.rules.mythras.play.weapons import held, melee_items
-from game.rules.mythras.play.wounds import Wound, badly_placed, can_be_reasoned_with, put_out, worst_wound
+from game.rules.mythras.play.wounds import badly_placed, can_be_reasoned_with, put_out
 from game.rules.mythras.state.fighter import Hindrance, Posture, PreparedCounter
 
 COUNTER = Decision[str]("counter", Role.FOLLOW_UP, secret=True)
@@ -105,12 +105,9 @@ def blind_opponent(pick: Pick) -> Flow[None]:
 
 
 def _at_mercy(pick: Pick) -> bool:
-    """Being prone or unarmed counts only with a foe standing over one, and not for a giant (house rule)."""
-    victim = pick.victim
-    if not (can_be_reasoned_with(victim) and can_be_reasoned_with(pick.chooser)):
-        return False
-    overawed = victim.engaged and victim.profile.stats.SIZ <= 2 * pick.chooser.profile.stats.SIZ
-    return badly_placed(victim) if overawed else worst_wound(victim) >= Wound.SERIOUS
+    return (
+        can_be_reasoned_with(pick.victim) and can_be_reasoned_with(pick.chooser) and badly_placed(pick.victim)
+    )
 
 
 @special_effect(
@@ -159,7 +156,7 @@ def flurry(pick: Pick) -> None:
     Who.ATTACKER,
     "On {foe}’s next turn {me} may attack, and {foe} can only react.",
     in_melee,
-    lambda pick: pick.blow.item.weapon.size is Size.SMALL and pick.blow.aim is Aim.BODY,
+    small_weapon,
 )
 def remise(pick: Pick) -> None:
     pick.foe.melee.remise_by = pick.chooser.id

@@ -23,12 +23,12 @@ from game.rules.mythras.play.effects.catalogue import (
     unarmed,
     weapon_can,
 )
-from game.rules.mythras.play.engagement import next_to, settle
+from game.rules.mythras.play.engagement import next_to, settle, size_against
 from game.rules.mythras.play.exchange import Pick
 from game.rules.mythras.play.melee import Aim, melee_blow, modifier_of
 from game.rules.mythras.play.rolls import Skill
 from game.rules.mythras.play.skills import combat_skill
-from game.rules.mythras.play.weapons import damage_item, free_arms, in_the_way, main_item, release, take_up
+from game.rules.mythras.play.weapons import damage_item, free_arms, in_the_way, main_item, take_up, wrest
 from game.rules.mythras.play.wording import part_is
 from game.rules.mythras.state.fighter import Grasp, Item, Restraint
 
@@ -47,8 +47,12 @@ def _can_be_wrested(pick: Pick) -> bool:
 
 def _grip_on_weapon(pick: Pick, *, by_size: bool) -> Skill:
     item = _at_stake(pick) or pick.blow.item
-    steps = pick.item.weapon.size - item.weapon.size if by_size and pick.item else 0
-    return combat_skill(pick.battle, pick.foe, item.weapon, shifts=[("weapon sizes", steps)])
+    battle, chooser, foe, steps = pick.battle, pick.chooser, pick.foe, 0
+    if by_size and pick.item:
+        steps = size_against(battle, chooser, pick.item.weapon, foe) - size_against(
+            battle, foe, item.weapon, chooser
+        )
+    return combat_skill(battle, foe, item.weapon, shifts=[("weapon sizes", steps)])
 
 
 def _free_the_entangled(pick: Pick) -> None:
@@ -74,7 +78,7 @@ def disarm_opponent(pick: Pick) -> Flow[None]:
     if force.mean > 0:
         metres = yield from roll_formula(force, f"Metres that the {item.name} flies", pick.chooser)
         detail = f"it flies {force} = {metres} m"
-    release(battle, foe, item, _landing_place(pick, metres))
+    wrest(battle, foe, item, _landing_place(pick, metres))
     battle.tell(Kind.EFFECT, f"{foe.name} loses the {item.name}", detail, foe, callout="Disarmed")
     settle(battle)
 
@@ -109,7 +113,7 @@ def take_weapon(pick: Pick) -> Flow[None]:
     if not (item and _has_a_hand_for_it(pick)):
         return
     if (yield from takes_hold(pick, f"keep hold of the {item.name}", grave=True)):
-        release(pick.battle, pick.foe, item)
+        wrest(pick.battle, pick.foe, item)
         if not item.stuck_in:
             take_up(pick.battle, pick.chooser, item)
         text = f"{pick.chooser.name} takes the {item.name} from {pick.foe.name}"

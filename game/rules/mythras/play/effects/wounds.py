@@ -100,6 +100,7 @@ def stun_location(pick: Pick) -> Flow[None]:
     Who.ATTACKER,
     "If the shot wounds, {victim} drops, out of the fight.",
     ranged,
+    lambda pick: pick.blow.item.weapon.crossbow or pick.battle.table.drop_foe_any_missile,
     strikes_body,
     _alive,
     when=When.AFTER_INJURY,
