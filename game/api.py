@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
@@ -17,10 +18,11 @@ from game.core.display.forecast import Forecast
 from game.core.events import Event
 from game.core.questions import Option, Question
 from game.core.rng import Rng
-from game.core.setup import Setup
+from game.core.setup import Deployment, Setup
 from game.files.saves.limits import check_question, check_state
 from game.files.saves.records import blaming, read_record, write_record
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
+from game.match.deployment_plan import DeploymentPlan
 from game.match.public_view import PublicView, public_view
 from game.match.record import Pause, Record, StoredStep, no_pause
 from game.match.recorder import Recorder
@@ -31,6 +33,8 @@ from game.match.stored_setup import StoredSetup
 from game.match.timeline import Answer, Step, Timeline
 from game.match.vantage import Vantage
 from game.match.views import known_to
+
+_DEPLOYMENTS = {False: Deployment.OFF, True: Deployment.IN_TURN, "secret": Deployment.SECRET}
 
 
 class Match:
@@ -212,6 +216,11 @@ class Match:
             raise ValueError(f"a roll has no options: answer with the total of {self.question.dice}")
         return self.runner.consult(PLAYERS["veteran"])
 
+    def plan_deployment(self) -> DeploymentPlan:
+        """For the side that is being asked to deploy, as its fighters now stand."""
+        assert self.question and self.question.side
+        return DeploymentPlan(self.runner.timeline, self.question.side)
+
     def vantage(self, side: str | None) -> Vantage:
         return Vantage(self.runner.timeline, None if side is None else self._side(side))
 
@@ -255,7 +264,7 @@ class Match:
     def snapshot(self) -> dict[str, Any]:
         timeline = self.runner.timeline
         answers = [answer.value for answer in timeline.steps[-1].answers]
-        return {"state": storage.dump(timeline.start), "answers": answers}
+        return {"state": storage.dump(timeline.start) | {"deployment_answers": 0}, "answers": answers}
 
     def record(self) -> Record:
         return self.record_later()(no_pause)
@@ -301,11 +310,15 @@ def start(
     seats: Mapping[str, str] | None = None,
     dice: Literal["auto", "manual"] = "auto",
     options: Mapping[str, bool] | None = None,
+    deploy: bool | Literal["secret"] = False,
 ) -> Match:
     """Begin a scenario, given by its id or path. Every choice that no seat makes comes to the caller."""
     if dice not in ("auto", "manual"):
         raise ValueError(f'dice must be "auto" or "manual", not {dice!r}')
+    if deploy not in tuple(_DEPLOYMENTS):
+        raise ValueError(f'deploy must be True, False or "secret", not {deploy!r}')
     setup = load_scenario(scenario if isinstance(scenario, str) else Path(scenario), options=options)
+    setup = replace(setup, deployment=_DEPLOYMENTS[deploy])
     match = Match.begin(setup, seats or {}, seed, manual_dice=dice == "manual")
     match.advance()
     return match

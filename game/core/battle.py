@@ -42,6 +42,9 @@ class Battle(Generic[F]):
     features: dict[str, Feature] = field(default_factory=dict)
     ledger: Ledger = field(default_factory=Ledger)
     outcome: Outcome | None = None
+    deploying: bool = False
+    deployment_answers: int = 0
+    """How many answers deployment took. Seats leave them out of the count that seeds their choices."""
     standoff: tuple[str, ...] = ()
     """The sides that may not be struck yet, since they have given no order."""
     board: Unsaved[Board] = field(init=False, default=None)  # type: ignore[assignment]

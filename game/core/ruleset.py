@@ -54,6 +54,17 @@ class Harm:
     """For a fall, the levels dropped. Otherwise 1 is like a light weapon's blow and 3 like a giant's."""
 
 
+@dataclass(frozen=True, slots=True)
+class Kit:
+    """Something that a fighter may have in hand as the battle begins, such as a spear and a shield."""
+
+    id: str
+    name: str
+    hint: str
+    in_hand: bool
+    take: Callable[[], None]
+
+
 def _do_nothing(*_: object) -> None:
     pass
 
@@ -82,6 +93,8 @@ class Play(Generic[B, F]):
     equip: Callable[[F, Content], None]
     """Fills in a new fighter's hit points and gear from its profile."""
 
+    kits: Callable[[B, F], Iterable[Kit]] = _none
+    """What it may be deployed with, in a fixed order, and among them what it holds now."""
     prepare: Callable[[B], None] = _do_nothing
     """Lays the scenario's situation on a new battle."""
     settle: Callable[[B], None] = _do_nothing

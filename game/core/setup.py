@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Any
 
@@ -14,6 +15,15 @@ from game.core.map.board import Board
 from game.core.ruleset import Ruleset
 from game.core.sides import Entrant, Side
 from game.core.timed_events import TimedEvent
+
+
+class Deployment(StrEnum):
+    """How the sides take their places before the battle."""
+
+    OFF = "off"
+    IN_TURN = "in-turn"
+    SECRET = "secret"
+    """Each sees its enemies in the scenario's places until all are done."""
 
 
 class Setting(Schema):
@@ -50,6 +60,8 @@ class Setup:
     opening: Opening | None = None
     standoff: bool = False
     """Whether nobody is struck before their side has given an order. An opening or an ambush overrides it."""
+    deployment: Deployment = Deployment.OFF
+    """The players' choice rather than the scenario's. An opening overrides it."""
     round_limit: int = 30
     scenario: str = ""
     title: str = "Skirmish"

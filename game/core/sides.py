@@ -34,6 +34,10 @@ class Entrant(Schema):
     """The id of its rider."""
     arrives: int = 0
     """The round at whose start it joins the fight; 0 if it is there from the first."""
+    deploys: bool | None = None
+    """Whether its player may place it; if not given, unless its side is caught unawares."""
+    zones: tuple[str, ...] = ()
+    """The names of the zones where it may be placed, if not just round its side's cells."""
     wear: dict[str, Any] | None = None
     """What an earlier battle left it with: the fields of `Ruleset.wear`."""
 

@@ -7,7 +7,7 @@ from typing import Any
 from game.core.battle import Battle
 from game.core.content import slug, unknown
 from game.core.fighter import Status
-from game.core.setup import Opening, Setting, Setup
+from game.core.setup import Deployment, Opening, Setting, Setup
 from game.core.sides import Entrant
 
 
@@ -59,7 +59,9 @@ def first_state(setup: Setup) -> Battle[Any]:
         for fighter in battle.fighters.values():
             setup.rules.editor.ready(battle, fighter)
         pose(battle, setup.opening)
-    elif setup.standoff and not setup.unawares:
+        return battle
+    battle.deploying = setup.deployment is not Deployment.OFF
+    if setup.standoff and not setup.unawares:
         battle.standoff = tuple(side.id for side in setup.sides)
     return battle
 
@@ -67,7 +69,7 @@ def first_state(setup: Setup) -> Battle[Any]:
 def pose(battle: Battle[Any], opening: Opening) -> dict[Setting, str]:
     """Apply an opening. Returns the settings that do not fit this position, each with the reason."""
     rules = battle.setup.rules
-    battle.round = max(battle.round, 1)
+    battle.round, battle.deploying = max(battle.round, 1), False
     rules.editor.hand_turn(battle, battle.fighters[opening.turn])
     misfits = {setting: why for setting in opening.settings if (why := _apply(battle, setting))}
     rules.play.settle(battle)

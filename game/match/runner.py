@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from game.core.deployment import DEPLOY
 from game.core.events import Event, Kind
 from game.core.questions import Intent, Option, Question, Role
 from game.core.rng import Rng
@@ -66,10 +67,12 @@ class Runner:
         return (declined or Vantage(timeline, question.side).suggest()).id
 
     def consult(self, player: Player) -> Option:
-        """What this player would choose, were it in the seat that has to answer."""
+        """What this player would choose, were it in the seat. Every one keeps the scenario's places."""
         timeline, question = self.timeline, self.timeline.question
         assert question
-        rng = Rng(f"{self.seed}/{question.side}/{timeline.answered}")
+        if DEPLOY.matches(question):
+            return question.options[0]
+        rng = Rng(f"{self.seed}/{question.side}/{timeline.answered - timeline.battle.deployment_answers}")
         return player(Vantage(timeline, question.side), rng)
 
     def give(self, answer: str | int) -> list[Event]:

@@ -11,7 +11,7 @@ from game.core.features import Feature
 from game.core.map.board import Board
 from game.core.map.grid import Cell, HexGrid, SquareGrid, border
 from game.core.map.terrain import Terrain
-from game.core.setup import Opening, Setup
+from game.core.setup import Deployment, Opening, Setup
 from game.core.sides import Entrant, Side
 from game.core.timed_events import TimedEvent
 from game.rules import ruleset
@@ -64,6 +64,7 @@ class StoredSetup(Schema):
     happenings: tuple[TimedEvent, ...] = ()
     opening: Opening | None = None
     standoff: bool = False
+    deployment: Deployment = Deployment.OFF
     table_rules: dict[str, Any]
     situation: dict[str, Any]
 
@@ -88,6 +89,7 @@ class StoredSetup(Schema):
             happenings=setup.happenings,
             opening=setup.opening,
             standoff=setup.standoff,
+            deployment=setup.deployment,
             table_rules=setup.table_rules.model_dump(mode="json"),
             situation=setup.situation.model_dump(mode="json"),
         )
@@ -115,6 +117,7 @@ class StoredSetup(Schema):
             happenings=self.happenings,
             opening=self.opening,
             standoff=self.standoff,
+            deployment=self.deployment,
             round_limit=self.round_limit,
             scenario=self.scenario,
             title=self.title,

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.core.battle import Battle
+from game.core.deployment import deploy
 from game.core.events import Event, Kind
 from game.core.questions import Flow, Option, Question
 from game.core.standoff import observing_standoff
@@ -168,6 +169,8 @@ class Timeline:
 
 
 def _judged_step(battle: Battle[Any], chosen: str | None = None) -> Flow[None]:
+    if battle.deploying:
+        return (yield from deploy(battle))
     step = battle.setup.rules.play.step(battle, chosen)
     yield from observing_standoff(battle, step) if battle.standoff else step
     if not battle.in_suspense:

@@ -70,10 +70,14 @@ class Vantage:
         return goals_of(self._battle, self._known(fighter))
 
     def suggest(self) -> Option:
+        if self._battle.deploying:
+            return self.question.options[0]
         return self._rules.tactics.suggest(self._battle, self.question)
 
     def appraise(self) -> list[Appraisal]:
         """What the system makes of the options on offer."""
+        if self._battle.deploying:
+            return []
         appraisals, spared = self._rules.tactics.appraise(self._battle, self.question), self.spared()
         return [each for each in appraisals if each.foe not in spared]
 
@@ -120,6 +124,8 @@ class Vantage:
         return sum(f.status not in (Status.FIGHTING, Status.AWAITED) for f in own) / max(1, len(own))
 
     def forecast(self, option: Option) -> Forecast | None:
+        if self._battle.deploying:
+            return None
         return self._rules.odds.forecast(self._battle, self.question, option)
 
     def matchup(self, attacker: str, target: str) -> Forecast | None:

@@ -33,6 +33,8 @@ class FighterSpec(Schema):
     """Where it starts, if not with its side."""
     faces: Cell | None = None
     """A cell to look toward, if not the enemy."""
+    deploy: bool | list[str] | str | None = None
+    """Where its player may place it, or whether at all, if not as for its side."""
     rides: str = ""
     """The id of the fighter that is its mount."""
     hidden: bool = False
@@ -48,6 +50,8 @@ class SideSpec(Schema):
     name: str
     id: str = ""
     zone: str = ""
+    deploy: bool | list[str] | str | None = None
+    """The zones in which its player may place its fighters, or false to keep them where they are."""
     heroes: bool = False
     allies: tuple[str, ...] = ()
     objective: dict[str, Any] | str = "defeat"
@@ -86,9 +90,11 @@ def read_entrants(
         document, sides, specs, [s or p for s, p in zip(mounts, profiles, strict=True)], board, other_map
     )
     entrants = []
-    for (side, spec, _), profile, name, key, cell in zip(specs, profiles, names, ids, cells, strict=True):
+    for (side, spec, place), profile, name, key, cell in zip(specs, profiles, names, ids, cells, strict=True):
         others = [c for (other, _, _), c in zip(specs, cells, strict=True) if other is not side]
         toward = spec.faces if spec.faces and not other_map else middle(others)
+        deploy, where = (side.deploy, place[:2]) if spec.deploy is None else (spec.deploy, place)
+        zones = _named_zones(document, deploy, (*where, "deploy"), board) if not other_map else ()
         entrants.append(
             Entrant(
                 id=key,
@@ -100,12 +106,33 @@ def read_entrants(
                 hero=side.heroes,
                 hidden=spec.hidden,
                 arrives=spec.arrives,
+                deploys=None if deploy is None else bool(deploy),
+                zones=zones or _starting_zone(sides, side, spec, cell, board),
                 wear=spec.wear,
             )
         )
     riders = zip(entrants, mounts, specs, strict=True)
     entrants += [_mount_entrant(rider, mount, spec) for rider, mount, (_, spec, _) in riders if mount]
     return tuple(entrants), content.plus(*profiles)
+
+
+def _named_zones(
+    document: Document, deploy: bool | list[str] | str | None, place: Place, board: Board
+) -> tuple[str, ...]:
+    names = [deploy] if isinstance(deploy, str) else deploy if isinstance(deploy, list) else []
+    for name in names:
+        if slug(name) not in board.zones:
+            raise document.problem(place, unknown("zone", name, list(board.zones)))
+    return tuple(map(slug, names))
+
+
+def _starting_zone(
+    sides: Sequence[SideSpec], side: SideSpec, spec: FighterSpec, cell: Cell, board: Board
+) -> tuple[str, ...]:
+    """Its own or its side's, named or taken from the map in order, if it does start there."""
+    in_order = list(board.zones)[sides.index(side)] if len(board.zones) >= len(sides) and not spec.at else ""
+    name = slug(spec.zone or side.zone) or in_order
+    return (name,) if cell in board.zones.get(name, ()) else ()
 
 
 def check_profiles(

@@ -10,6 +10,7 @@ from game.core.ruleset import Play, Verb
 from game.rules.beldora.play import effort, motion, rounds
 from game.rules.beldora.play.attack_actions import AIM, ATTACKS, SMASH, object_damage
 from game.rules.beldora.play.damage import knock_down, suffer_harm
+from game.rules.beldora.play.deployment import kits
 from game.rules.beldora.play.effort import RAGE, WHOLE_TURN, Effort
 from game.rules.beldora.play.healing import DOUSE, MEDICINE, POTION
 from game.rules.beldora.play.magic import CAST, SUSTAIN
@@ -227,6 +228,7 @@ PLAY = Play(
     harm=suffer_harm,
     object_damage=object_damage,
     equip=_equip,
+    kits=kits,
     settle=reveal_the_seen,
     suppose_walk=motion.suppose_walk,
     faults=_faults,

@@ -29,6 +29,7 @@ from game.rules.mythcraft.play.attack import ATTACK, SWAP
 from game.rules.mythcraft.play.conditions import RINSE, STAND, expire_at_end, expire_at_start
 from game.rules.mythcraft.play.damage import STABILISE, gain_death_points, hit_points, suffer
 from game.rules.mythcraft.play.defense import DEFEND
+from game.rules.mythcraft.play.deployment import kits
 from game.rules.mythcraft.play.environment import take_environment_turn
 from game.rules.mythcraft.play.exploit import PURSUE
 from game.rules.mythcraft.play.initiative import admit, roll_initiative
@@ -178,6 +179,7 @@ PLAY = Play(
     harm=suffer,
     object_damage=_object_damage,
     equip=_equip,
+    kits=kits,
     prepare=_prepare,
     settle=release_engagements,
     guess_secrets=_guess_secrets,

@@ -32,6 +32,7 @@ from game.rules.mythras.play.actions.table import ACTIONS, on_offer, perform, wh
 from game.rules.mythras.play.attack import INTERRUPT, REMISE, make_attack
 from game.rules.mythras.play.checks import passes
 from game.rules.mythras.play.damage import fall_if_stricken, suffer_harm
+from game.rules.mythras.play.deployment import kits
 from game.rules.mythras.play.effects.catalogue import counterable
 from game.rules.mythras.play.engagement import settle, size_against, would_engage
 from game.rules.mythras.play.luck import luck_points
@@ -295,6 +296,7 @@ PLAY = Play(
     harm=suffer_harm,
     object_damage=_object_damage,
     equip=_equip,
+    kits=kits,
     prepare=settle,
     settle=settle,
     guess_secrets=_guess_secrets,

@@ -16,6 +16,7 @@ from game.rules.mythus.content import Surprise
 from game.rules.mythus.play import declaration, timing
 from game.rules.mythus.play.actions import ACTIONS
 from game.rules.mythus.play.damage import drop_out, suffer
+from game.rules.mythus.play.deployment import kits
 from game.rules.mythus.play.secrets import guess_declarations
 from game.rules.mythus.play.stances import show_stance
 from game.rules.mythus.play.surprise import check_surprise, prepare
@@ -147,6 +148,7 @@ PLAY = Play(
     harm=suffer,
     object_damage=_object_damage,
     equip=_equip,
+    kits=kits,
     prepare=prepare,
     settle=settle,
     guess_secrets=guess_declarations,

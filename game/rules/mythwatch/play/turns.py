@@ -28,6 +28,7 @@ from game.rules.common.wording import counted
 from game.rules.mythwatch.content import Stat
 from game.rules.mythwatch.play.attack import ATTACK
 from game.rules.mythwatch.play.barrels import TIP_BARREL
+from game.rules.mythwatch.play.deployment import kits
 from game.rules.mythwatch.play.dice_pools import described, pool, roll_pool
 from game.rules.mythwatch.play.jumping import CLIMB, LEAP
 from game.rules.mythwatch.play.movement import CHANGE_PLACES, MOVE, STAND
@@ -240,6 +241,7 @@ PLAY = Play(
     harm=suffer,
     object_damage=_object_damage,
     equip=_equip,
+    kits=kits,
     settle=settle,
     faults=_faults,
 )
