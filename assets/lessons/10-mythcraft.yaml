@@ -9,8 +9,8 @@ content:
     mail: {ar: 14}
   fighters:
     pupil:
-      level: 2
-      attributes: {STR: 3, END: 3, COR: 2}
+      level: 3
+      attributes: {STR: 3, END: 2, COR: 2}
       weapons: [longsword]
       armour: mail
       shield: true

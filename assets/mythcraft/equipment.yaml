@@ -12,13 +12,17 @@ weapons:
   crossbow:    {art: crossbow, attribute: DEX, damage: 1d8, apc: 3, range: 16, two_handed: true}
   arbalest:    {like: crossbow, damage: 2d8, apc: 5}
 
+  # Heroes' attack spells
+  firebolt:    {art: staff, attribute: INT, against: REF, damage: 1d8, type: fire, apc: 3, range: 8, magic: true}
+  sunbeam:     {attribute: CHA, against: REF, damage: 1d4, type: radiant, apc: 3, range: 6, magic: true}
+
   # Monsters' attacks
   cutlass:     {art: scimitar, damage: 1d6-1}
   rusty-blade: {art: shortsword, damage: 1d4-1}
   stiletto:    {art: dagger, attribute: DEX, damage: 1d6+1}
   shortbow:    {art: bow, attribute: DEX, damage: 1d4, range: 10, two_handed: true}
   sling:       {art: sling, attribute: DEX, damage: 1d4, type: blunt, range: 8}
-  boathook:    {art: spear, damage: 1d4-1, reach: 2, inflicts: engaged}
+  boathook:    {art: spear, damage: 1d4-2, reach: 2, inflicts: engaged}
   tree-limb:   {art: greatclub, damage: 1d6-1, type: blunt, inflicts: engaged}
   great-club:  {art: greatclub, damage: 1d10-1, type: blunt, reach: 2}
   bite:        {damage: 1d6-1}

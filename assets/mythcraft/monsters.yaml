@@ -13,6 +13,14 @@ fighters:
     like: bandit
     attributes: {DEX: 3}
     look: {garb: cloth, head: bare}
+  bandit-captain:
+    temperament: villain
+    monster: {level: 2, hp: 36, ar: 13}
+    attributes: {STR: 3, DEX: 3, END: 1, AWR: 2, INT: 2}
+    speed: 5
+    weapons: [shortbow, cutlass]
+    abilities: [hurled-net, flash-powder]
+    look: {garb: leather, head: hat, beard: true}
   wolf:
     archetype: beast
     temperament: pack
@@ -79,7 +87,7 @@ fighters:
     monster: {level: 0.5, hp: 8, ar: 11}
     attributes: {STR: 2, INT: -2}
     weapons: [rusty-blade]
-    vulnerable: {blunt: 2}
+    vulnerable: {blunt: 2, radiant: 2}
     look: {creature: skeleton, garb: bare}
   goblin:
     role: minion

@@ -151,7 +151,8 @@ def _approach(situation: Situation) -> Destination:
     if not situation.moves:
         return Destination(None, 0, "")
     detour = situation.gap(me.cell, quarry) - situation.nearest_foe(me.cell)
-    free = not (me.measure.range or situation.assailants(me.cell) or situation.nearest_foe(me.cell) == 1)
+    beset = situation.assailants(me.cell) or situation.nearest_foe(me.cell) == 1
+    free = not me.measure.range and (situation.pushes_past or not beset)
     hunting = free and detour < _LONGEST_DETOUR * situation.fixation
     near = me.measure.range * 3 or me.measure.reach + len(me.cells)
     at_hand = (

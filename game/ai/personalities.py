@@ -20,6 +20,16 @@ class Prey(StrEnum):
     SHARED = "shared"
     DEADLIEST = "deadliest"
     BIGGEST = "biggest"
+    SHOOTER = "shooter"
+
+
+class Counter(StrEnum):
+    """How one who adapts thwarts the enemy's favourite way of fighting."""
+
+    RUSH = "rush"
+    """Against a side that mostly shoots."""
+    STAND_OFF = "stand-off"
+    """Against a side that mostly fights hand to hand, if it can shoot itself."""
 
 
 class Personality(Schema):
@@ -39,11 +49,18 @@ class Personality(Schema):
     retreats_at: float
     """Its own fitness at which it leaves the field."""
     surrenders: bool
+    adapts: bool
+    """Whether it takes up a `Counter`."""
 
 
 @cache
-def personality_of(role: CombatRole | None, temperament: Temperament | None) -> Personality:
+def personality_of(
+    role: CombatRole | None, temperament: Temperament | None, counter: Counter | None = None
+) -> Personality:
     figures = yaml.safe_load(files("game.ai").joinpath("personalities.yaml").read_text(encoding="utf-8"))
     return Personality.model_validate(
-        figures["plain"] | figures["roles"].get(role, {}) | figures["temperaments"].get(temperament, {})
+        figures["plain"]
+        | figures["roles"].get(role, {})
+        | figures["temperaments"].get(temperament, {})
+        | figures["counters"].get(counter, {})
     )

@@ -10,6 +10,7 @@ plain:
   breaks_at: 0.2
   retreats_at: 0
   surrenders: true
+  adapts: false
 
 roles:
   assassin: {prey: frailest, fixation: 0.6, caution: 2}
@@ -23,4 +24,9 @@ temperaments:
   bandit:   {prey: deadliest, fixation: 0.7, breaks_at: 0.4}
   beast:    {prey: biggest, fixation: 0.9, caution: 0, patience: 0, breaks_at: 0, surrenders: false}
   cautious: {caution: 2, breaks_at: 0.6, retreats_at: 0.5}
-  villain:  {lures_until: 6, caution: 2}
+  villain:  {lures_until: 6, caution: 2, adapts: true}
+
+# What changes for one who adapts, by how the enemy fights.
+counters:
+  rush:      {prey: shooter, fixation: 0.7, patience: 0, lures_until: 0}
+  stand-off: {keeps_back: 6}

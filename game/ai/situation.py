@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from game.ai.personalities import Personality, Prey, personality_of
+from game.ai.personalities import Counter, Personality, Prey, personality_of
 from game.core.map.grid import Cell
 from game.core.questions import Intent, Option
 from game.core.tactics import Piece
@@ -14,14 +14,16 @@ from game.match.vantage import Vantage
 SHAKING_LOSSES = 1 / 3
 _GANGING_UP = 0.1
 """What each friend already upon a foe adds to its appeal."""
+_SUMMONER_FIXATION = 0.5
 
 _WHY = {
     Prey.HANDIEST: "",
     Prey.FRAILEST: "{} is the easiest kill.",
     Prey.MENACE: "{} is nearest to a friend who needs shielding.",
     Prey.SHARED: "The whole pack is after {}.",
-    Prey.DEADLIEST: "{} deals the most damage.",
+    Prey.DEADLIEST: "{} is the one they count on for damage.",
     Prey.BIGGEST: "{} is the biggest threat.",
+    Prey.SHOOTER: "They rely on shooting, so stop {}.",
 }
 
 
@@ -33,9 +35,9 @@ class Situation:
     def __init__(self, vantage: Vantage, pieces: dict[str, Piece], fighter: str) -> None:
         self.vantage, self.question, self.board = vantage, vantage.question, vantage.board
         self.pieces, self.me = pieces, pieces[fighter]
-        self.personality = personality(self.me)
         self.friends = [piece for piece in pieces.values() if piece.friendly and piece is not self.me]
         self.foes = [pieces[name] for name in vantage.foes(fighter) if name in pieces]
+        self.personality = personality_of(self.me.profile.role, self.me.profile.temperament, self._counter())
         goals = vantage.goals(fighter)
         self.goal: Goal | None = next(
             (goal for goal in goals if goal.aim not in (Aim.AVOID, Aim.SPARE)), None
@@ -47,6 +49,15 @@ class Situation:
             for option in self.question.options
             if option.cell and option.intent in (Intent.MOVE, Intent.RETREAT)
         ]
+
+    def _counter(self) -> Counter | None:
+        """It goes by the foes who still stand, and so changes as they fall."""
+        if not personality(self.me).adapts:
+            return None
+        shooting = sum(foe.measure.might for foe in self.foes if foe.measure.range)
+        if 2 * shooting > sum(foe.measure.might for foe in self.foes):
+            return Counter.RUSH
+        return Counter.STAND_OFF if self.me.measure.range else None
 
     def gap(self, cell: Cell, piece: Piece) -> int:
         distance = self.board.grid.distance
@@ -101,24 +112,34 @@ class Situation:
         return min(self.foes, key=lambda foe: self.gap(subject.cell, foe)) if subject.friendly else subject
 
     @cached_property
+    def _summoner(self) -> Piece | None:
+        """Its minions never stop coming, so whoever has no prey of its own goes for it."""
+        if self.personality.prey is not Prey.HANDIEST or self.goal:
+            return None
+        summoners = (foe for foe in self.foes if foe.profile.role == "summoner" and foe.id not in self.spared)
+        return min(summoners, key=self._distaste, default=None)
+
+    @cached_property
     def fixation(self) -> float:
         if self._marked and self.goal:
             return min(0.9, max(0.2, 0.7 * self.goal.weight - 0.5))
-        return self.personality.fixation
+        return _SUMMONER_FIXATION if self._summoner else self.personality.fixation
 
     @cached_property
     def quarry(self) -> Piece | None:
         fair_game = [foe for foe in self.foes if foe.id not in self.spared]
-        return self._marked or min(fair_game or self.foes, key=self._distaste, default=None)
+        return self._marked or self._summoner or min(fair_game or self.foes, key=self._distaste, default=None)
 
     @property
     def motive(self) -> str:
         """Why this quarry; empty if it is merely the handiest."""
         if self._marked and self.goal:
             return sentence(self.goal.reason)
+        if self._summoner:
+            return f"{self._summoner.name} will summon more until stopped."
         return _WHY[self.personality.prey].format(self.quarry.name) if self.quarry else ""
 
-    def _distaste(self, foe: Piece) -> tuple[float, int]:
+    def _distaste(self, foe: Piece) -> tuple[float, ...]:
         measure, gap = foe.measure, self.gap(self.me.cell, foe)
         match self.personality.prey:
             case Prey.FRAILEST:
@@ -132,7 +153,9 @@ class Situation:
                 pack = [self.me, *(each for each in self.friends if personality(each).prey is Prey.SHARED)]
                 return (1 + measure.fitness) * sum(self.gap(each.cell, foe) for each in pack), 0
             case Prey.DEADLIEST:
-                return -measure.might, gap
+                return (0, gap) if measure.striker else (1, -measure.might, gap)
+            case Prey.SHOOTER:
+                return not measure.range, gap
             case Prey.BIGGEST:
                 return -measure.might * measure.toughness, gap
         return gap - self._company(foe), gap
@@ -141,12 +164,22 @@ class Situation:
         """How many friends are upon this foe."""
         return sum(self.gap(friend.cell, foe) <= friend.measure.reach for friend in self.friends)
 
+    @property
+    def pushes_past(self) -> bool:
+        """Whether it leaves a foe who is upon it, to get at its quarry."""
+        return self.quarry is not None and self._is_vital(self.quarry)
+
+    def _is_vital(self, foe: Piece) -> bool:
+        """Whether it matters as much as the mightiest foe, whatever its own blows come to."""
+        return foe is self._summoner or (foe.measure.striker and self.personality.prey is Prey.DEADLIEST)
+
     @cached_property
     def appeal(self) -> dict[str, float]:
         """What putting each foe out is worth, where the average foe is 1."""
         mean = sum(foe.measure.might for foe in self.foes) / max(1, len(self.foes))
+        most = max((foe.measure.might for foe in self.foes), default=0)
         return {
-            foe.id: (foe.measure.might / mean)
+            foe.id: (max(foe.measure.might, most if self._is_vital(foe) else 0) / mean)
             * (1 + _GANGING_UP * self._company(foe))
             * (1 + self.fixation if foe is self.quarry else 1 - self.fixation)
             for foe in self.foes

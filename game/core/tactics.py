@@ -50,6 +50,8 @@ class Measure(NamedTuple):
     """Whether it can fly, climb or leap to where no walk leads."""
     spent: bool = False
     """Whether it has lost the means to end a fight, as one both exhausted and disarmed has."""
+    striker: bool = False
+    """Whether it is of the kind that a party counts on for damage, as a rogue or a ranger is."""
 
     @property
     def strength(self) -> float:

@@ -44,9 +44,53 @@ def test_a_fighter_with_no_character_takes_the_foe_at_hand(rules):
 
 @everywhere
 def test_mc8_a_bandit_passes_a_nearer_foe_for_the_one_who_deals_most_damage(rules):
-    table = position(rules, FORK, a=sword(rules, temperament="bandit"), A="dagger", B="brute")
+    table = position(rules, FORK, a=sword(rules, temperament="bandit"), A="sword-and-shield", B="brute")
     assert measures(table)["bb"].might > measures(table)["aa"].might
     assert first_victim(table, "a") == "bb"
+
+
+@pytest.mark.parametrize("striker", ["rogue", "ranger"])
+@pytest.mark.parametrize("other", ["soldier", "berserker"])
+def test_mc8_mythcraft_bandits_go_for_the_rogue_or_ranger_first(striker, other):
+    table = position("mythcraft", FORK, a={"is": "bandit"}, A={"is": other}, B={"is": striker})
+    assert first_victim(table, "a") == "bb"
+
+
+def test_mc8_a_bandit_leaves_the_soldier_beside_it_for_the_rogue():
+    diagram = """
+        . . . . . . . . . .
+        B . . . . . . . A a
+    """
+    table = position("mythcraft", diagram, a={"is": "bandit"}, A={"is": "soldier"}, B={"is": "rogue"})
+    assert first_victim(table, "a") == "bb"
+
+
+def test_mc6_a_summoner_is_taken_out_before_its_minions():
+    table = position("mythcraft", FORK, a={"is": "soldier"}, A={"is": "skeleton"}, B={"is": "bonecaller"})
+    assert first_victim(table, "a") == "bb"
+
+
+@pytest.mark.parametrize(("temperament", "victim"), [("villain", "bb"), (None, "aa")])
+def test_mc2_a_villain_rushes_the_shooters_of_a_party_that_relies_on_them(temperament, victim):
+    diagram = """
+        C B . . . . . . . . . . . . . . .
+        D . . . . . . . . . . a . . . A .
+        . . . . . . . . . . . . . . . . .
+    """
+    archers = dict.fromkeys("BCD", "archer")
+    table = position("mythcraft", diagram, a=sword("mythcraft", temperament=temperament), **archers)
+    assert first_victim(table, "a") == victim
+
+
+@pytest.mark.parametrize(("party", "stands_off"), [("sword-and-shield", True), ("archer", False)])
+def test_mc2_a_villain_with_a_bow_stands_off_only_from_those_who_fight_hand_to_hand(party, stands_off):
+    diagram = """
+        A . . a . . . . . .
+        B . b . . . . . . .
+    """
+    table = position("mythcraft", diagram, a={"is": "bandit-captain"}, A=party, B=party)
+    watch(table, lambda _: table.battle.round == 3)
+    assert (table.battle.gap(table["a"], table["A"]) >= 6) == stands_off
 
 
 @everywhere

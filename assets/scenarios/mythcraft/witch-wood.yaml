@@ -13,7 +13,7 @@ sides:
       - {is: soldier, at: [7, 8]}
       - {is: berserker, at: [7, 9]}
       - {is: rogue, at: [5, 9]}
-      - {is: ranger, at: [5, 8]}
+      - {is: mage, at: [5, 8]}
       - {is: cleric, at: [6, 9]}
   - name: Coven
     fighters:

@@ -17,10 +17,12 @@ sides:
       - {is: sentinel, at: [8, 11]}
       - {is: rogue, at: [7, 10]}
       - {is: cleric, at: [7, 9]}
+      - {is: mage, at: [6, 9]}
   - name: Wreckers
     fighters:
       - {is: bosun, at: [16, 9]}
       - {is: sailor, at: [16, 8]}
       - {is: sailor, at: [16, 10]}
       - {is: trapper, at: [18, 10]}
+      - {is: bandit-captain, name: Captain, at: [19, 9]}
       - {is: goblin, name: Lookout, at: [16, 4]}

@@ -107,6 +107,18 @@ def cell_options(
     ]
 
 
+def mark_hazards(battle: Battle[Any], mover: Fighter, reached: Routes, options: Iterable[Option]) -> None:
+    """Give each of these moves the first hazard that any part of the mover meets on its way."""
+    terrain, met = battle.board.terrain, dict[Cell | None, str]()
+    for cell, before in reached.previous.items():
+        for part in battle.cells(mover, cell):
+            if hazard := met.get(before) or terrain[part].hazard:
+                met[cell] = hazard
+    for option in options if met else ():
+        if hazard := met.get(option.cell, ""):
+            option.hazard, option.hint = hazard, f"{option.hint} The way leads through {hazard}.".strip()
+
+
 def step_toward(
     board: Board, ends: Iterable[Cell], options: Iterable[Option], staying: Cell | None = None
 ) -> Option | None:

@@ -139,7 +139,7 @@ class Ability(Entry, Strike):
     grants: Condition | None = None
     heals: Formula | None = None
     amount: Count = 0
-    """Minions that may stand at once, special action points from a rage, or cells slipped on vanishing."""
+    """Minions that may stand at once (0 for any), special AP from a rage, or cells slipped on vanishing."""
 
     @model_validator(mode="after")
     def _has_an_effect(self) -> Self:
@@ -147,7 +147,6 @@ class Ability(Entry, Strike):
             AbilityUse.HINDER: "inflicts",
             AbilityUse.BOLSTER: "grants",
             AbilityUse.HEAL: "heals",
-            AbilityUse.SUMMON: "amount",
             AbilityUse.RAGE: "amount",
         }.get(self.use)
         if needed and not getattr(self, needed):

@@ -30,7 +30,9 @@ def beast(**changes):
 def seated(diagram, scenario=None, **fighters):
     """Capitals are plain heroes and small letters plain monsters, unless they are named."""
     plain = {c: "hero" if c.isupper() else "beast" for c in diagram if c.isalpha()}
-    return Table("mythcraft", diagram, plain | fighters, content=CONTENT, **(scenario or {}))
+    scenario = scenario or {}
+    content = CONTENT | scenario.get("content", {})
+    return Table("mythcraft", diagram, plain | fighters, **scenario | {"content": content})
 
 
 def encounter(diagram, order, scenario=None, **fighters):

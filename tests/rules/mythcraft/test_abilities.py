@@ -128,13 +128,13 @@ def test_mc6_a_summoner_calls_one_minion_a_turn_which_rolls_initiative_and_acts(
     assert (minion.name, minion.side, table.battle.gap(minion, table["a"])) == ("Skeleton 1", "red", 1)
 
 
-def test_mc6_a_summoner_left_alone_has_three_minions_after_three_rounds():
+def test_mc6_a_summoner_left_alone_never_stops():
     table = encounter(FIELD, "aA", a="bonecaller")
-    while table.battle.round < 5:
+    while table.battle.round < 8:
         if table.offered("summon"):
             table.choose("summon").roll(table.battle.round)
         table.choose("end-turn")
-    assert len(table.battle.foes(table["A"])) == 1 + 3
+    assert len(table.battle.foes(table["A"])) == 1 + 7
 
 
 def test_mc7_support_makes_an_ally_harder_to_hit_and_deadlier_for_a_round():
@@ -218,7 +218,8 @@ def test_being_hurt_or_healing_reveals_the_unseen():
 
 
 def test_a_summoner_commands_no_more_than_its_number_at_once():
-    table = encounter("A . . a b c d", "aAbcd", a="bonecaller")
+    call = {"content": {"abilities": {"call-three": {"use": "summon", "amount": 3}}}}
+    table = encounter("A . . a b c d", "aAbcd", call, a=beast(abilities=["call-three"], summons="skeleton"))
     assert given(given(table, "b", called_by="a"), "c", called_by="a").offered("summon")
     assert not given(table, "d", called_by="a").offered("summon")
 

@@ -60,8 +60,8 @@ def test_mc15_the_ratings_change_at_a_half_three_quarters_and_one(level, expecte
     assert rating("A a", A=hero(level=10), a=monster(level)) == expected
 
 
-@pytest.mark.parametrize(("most", "reserve", "level"), [(2, 6, 2), (4, 1, 1.5)])
-def test_a_horde_counts_as_many_as_may_stand_at_once(most, reserve, level):
+@pytest.mark.parametrize(("most", "reserve", "level"), [(2, 6, 1 + 6 / 2), (4, 1, 1 + 1 / 2)])
+def test_a_horde_counts_every_creature_that_will_fight(most, reserve, level):
     horde = {
         "name": "Crypt",
         "side": "red",
@@ -71,7 +71,7 @@ def test_a_horde_counts_as_many_as_may_stand_at_once(most, reserve, level):
         "reserve": reserve,
     }
     table = seated("A . a", {"situation": {"hordes": [horde]}})
-    assert f"Monster Level {level} against" in encounter_budget(table.setup)
+    assert f"Monster Level {level:g} against" in encounter_budget(table.setup)
 
 
 @pytest.mark.parametrize(("side", "expected"), [("red", "Hard"), ("blue", "Balanced")])

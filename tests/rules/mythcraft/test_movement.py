@@ -66,3 +66,13 @@ def test_one_who_falls_in_a_fire_does_not_spring_the_trap_in_it():
     laid = {"situation": {"traps": [{"side": "red", "trap": "snare", "at": [2, 0]}]}}
     table = given(encounter("B A ! . a", "ABa", laid), "A", damage=12).choose("move", cell=(3, 0)).roll(1)
     assert (table["A"].cell, len(table.battle.traps)) == ((2, 0), 1)
+
+
+def test_every_way_through_fire_says_so():
+    def burning(table, verb):
+        return {option.cell[0]: option.hazard for option in table.offered(verb)}
+
+    expected = {1: "", 2: "fire", 3: "fire"}
+    table = encounter("A . ! . a", "Aa", A="rogue")
+    assert burning(table, "move") == burning(table.choose("run"), "run") == expected
+    assert burning(encounter("a . ! . A", "aA", a="shade").choose("vanish"), "slip") == expected

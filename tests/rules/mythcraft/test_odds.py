@@ -1,6 +1,7 @@
 import pytest
 
-from tests.rules.mythcraft.positions import beast, encounter, hero
+from game.core.fighter import Status
+from tests.rules.mythcraft.positions import beast, encounter, given, hero
 from tests.support.table import every_outcome
 
 POSITIONS = {
@@ -46,3 +47,27 @@ def test_the_forecast_says_which_defence_it_assumes():
     forecast = table.vantage.forecast(table.find("attack"))
     assert forecast.assumes == "Aa spends 1 reactive AP for +2 whenever that turns the hit."
     assert forecast.chance("dodged") == pytest.approx(2 / 20)
+
+
+def test_the_forecast_shows_the_chance_should_the_target_not_dodge():
+    table = encounter("A a", "Aa")
+    assert table.vantage.forecast(table.find("attack")).otherwise == ()
+    forecast = table.choose("end-turn").vantage.forecast(table.find("attack"))
+    assert (forecast.chance("hit"), forecast.chance("hit-undefended")) == pytest.approx((9 / 20, 11 / 20))
+
+
+def test_the_forecast_leads_with_the_chance_to_hurt_where_dr_can_stop_a_hit():
+    def forecast(reduction):
+        table = encounter("A a", "Aa", a=beast(reduction=reduction))
+        return table.vantage.forecast(table.find("attack"))
+
+    assert forecast(2).lead is None, "1d8 + 2 always gets past DR 2"
+    assert forecast(6).chance("hit") == pytest.approx(11 / 20)
+    assert forecast(6).foremost.probability == pytest.approx(10 / 20 * 4 / 8 + 1 / 20)
+
+
+def test_searching_and_stabilising_have_forecasts():
+    table = encounter("B A . a", "AaB", A=hero(attributes={"INT": 1, "AWR": 2}))
+    given(table, "B", status=Status.DOWN, damage=13)
+    chances = [table.vantage.forecast(table.find(verb)).chance("success") for verb in ("search", "stabilise")]
+    assert chances == pytest.approx([10 / 20, 12 / 20])

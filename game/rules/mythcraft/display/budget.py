@@ -55,7 +55,7 @@ def budget(setup: Setup) -> Budget:
     situation: Situation = setup.situation
     party = setup.camps[next((e.side for e in setup.entrants if e.hero), setup.entrants[0].side)]
     levels = [(entrant.side, _level(entrant)) for entrant in setup.entrants]
-    levels += [(h.side, min(h.most, h.reserve) * monster_level(h.fighter)) for h in situation.hordes]
+    levels += [(h.side, h.reserve * monster_level(h.fighter)) for h in situation.hordes]
     foes = [side.id for side in setup.sides if side.id not in party]
     return Budget(
         party_levels=LEVELS_PER_MONSTER_LEVEL * sum(level for side, level in levels if side in party),

@@ -69,7 +69,7 @@ def sheet(battle: Battle, fighter: Fighter, side: str | None) -> Sheet:
 
 def _weapons(fighter: Fighter) -> Iterator[WeaponView]:
     for index, weapon in enumerate(fighter.profile.weapons):
-        ready = (fighter.monster or index == fighter.in_hand) and wields(fighter, weapon)
+        ready = (fighter.monster or weapon.magic or index == fighter.in_hand) and wields(fighter, weapon)
         yield WeaponView(weapon.name, weapon.range or weapon.reach, ready, ranged=bool(weapon.range))
 
 

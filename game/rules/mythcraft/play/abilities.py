@@ -95,13 +95,14 @@ def _offer_hindrance(battle: Battle, fighter: Fighter, ability: Ability) -> Offe
     if ability.inflicts:
         foes = [foe for foe in foes if not foe.has(ability.inflicts)]
         effect = f"{ability.inflicts.label}. {MARKERS[ability.inflicts].hint}"
-    hint = f"{ability.attribute or 'd20'} against {ability.against}: {effect}"
+    damage = f"{ability.damage} damage, and " if ability.damage else ""
+    hint = f"{ability.attribute or 'd20'} against {ability.against}: {damage}{effect}"
     options = [_option(fighter, ability, Intent.HINDER, hint, foe) for foe in foes]
     return options or "Every foe in reach is too large or suffers that already."
 
 
 def _offer_sand(battle: Battle, fighter: Fighter, ability: Ability) -> Offer[Ability]:
-    if not any("sand" in battle.board[cell].name for cell in battle.cells(fighter)):
+    if not any("sand" in battle.board[cell].name.split() for cell in battle.cells(fighter)):
         return "There is no sand underfoot."
     return _offer_hindrance(battle, fighter, ability)
 
@@ -149,7 +150,7 @@ def _set_trap(battle: Battle, fighter: Fighter, ability: Ability, _: Fighter) ->
 
 def _offer_summon(battle: Battle, fighter: Fighter, ability: Ability) -> Offer[Ability]:
     assert fighter.profile.summons
-    if standing(battle, fighter.id) >= ability.amount:
+    if 0 < ability.amount <= standing(battle, fighter.id):
         return f"{fighter.name} can command only {ability.amount} at once."
     hint = f"Calls up a {fighter.profile.summons.name.lower()}, which rolls its own initiative."
     return [_option(fighter, ability, Intent.SUPPORT, hint)]
@@ -233,7 +234,7 @@ SET_TRAP = _action(
     _set_trap,
 )
 HINDER = _action(
-    Verb("hinder", "Hinder", "spider_web", "Use a power that slows, dazes, sickens or blinds."),
+    Verb("hinder", "Hinder", "spider_web", "Use an ability that leaves a foe with a condition."),
     _offer_hindrance,
     _hinder,
 )

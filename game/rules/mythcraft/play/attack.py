@@ -86,7 +86,7 @@ def _deal_damage(
 
 
 def _swap_cost(fighter: Fighter, weapon: Weapon) -> int:
-    return 0 if fighter.monster or weapon is fighter.weapon else SWAP_APC
+    return 0 if fighter.monster or weapon is fighter.weapon or weapon.magic else SWAP_APC
 
 
 def attack_price(fighter: Fighter, weapon: Weapon) -> Price:
@@ -157,7 +157,8 @@ def _attack(battle: Battle, fighter: Fighter, option: Option[Weapon]) -> Flow[No
     ordinary = _ordinary_share(fighter, choice.payload)
     fighter.points -= ordinary
     fighter.special_points -= choice.price.amount - ordinary
-    _take_up(battle, fighter, choice.payload)
+    if fighter.monster or not choice.payload.magic:
+        _take_up(battle, fighter, choice.payload)
     yield from strike_at(battle, fighter, choice.payload, target)
 
 
@@ -165,7 +166,7 @@ def _offer_swap(battle: Battle, fighter: Fighter) -> Offer[Weapon]:
     if fighter.monster:
         return "A monster has all of its attacks ready."
     hint = "Only a melee weapon in hand can flank or Exploit."
-    others = dict.fromkeys(weapon for weapon in fighter.profile.weapons if weapon is not fighter.weapon)
+    others = dict.fromkeys(weapon for weapon in fighter.profile.weapons if _swap_cost(fighter, weapon))
     options = [
         Option(f"swap-weapon:{w.id}", f"Draw the {w.name.lower()}", hint=hint, payload=w) for w in others
     ]

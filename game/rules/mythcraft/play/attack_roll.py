@@ -13,7 +13,7 @@ from game.rules.mythcraft.content import Ability, AbilityUse, Attribute, Conditi
 from game.rules.mythcraft.play.d20 import FACES, D20Roll, Keep, d20_roll
 from game.rules.mythcraft.play.damage import Damage
 from game.rules.mythcraft.play.defense import DODGE_BONUS, Guard, can_dodge, guard_against
-from game.rules.mythcraft.play.reach import PARTIAL_COVER, concealed, flanks, unseen, unsteady
+from game.rules.mythcraft.play.reach import PARTIAL_COVER, concealed, flanks, levels_above, unseen, unsteady
 from game.rules.mythcraft.state import Battle, Fighter
 
 EMPOWERMENT = 2
@@ -137,9 +137,9 @@ def _lowest_critical(luck: int, vulnerability: int) -> int:
 def _advantages(
     battle: Battle, attacker: Fighter, strike: Strike, target: Fighter, flanking: bool
 ) -> Iterator[Modifier]:
-    board, is_unseen = battle.board, unseen(attacker, by=target)
+    is_unseen = unseen(attacker, by=target)
     yield "flanking", flanking
-    yield "high ground", board[attacker.cell].elevation > board[target.cell].elevation
+    yield "high ground", levels_above(battle, attacker, target) > 0
     yield "Unseen", is_unseen
     yield "Concealed", is_unseen or concealed(battle, attacker)
     yield "Prone target", not strike.range and target.has(Condition.PRONE)

@@ -12,7 +12,7 @@ from game.core.questions import FREE, Decision, Flow, Intent, Option, Price, Rol
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.mounts import mount_of
-from game.rules.common.movement import anchors_over, destinations, move_options, routes, walk
+from game.rules.common.movement import anchors_over, destinations, mark_hazards, move_options, routes, walk
 from game.rules.common.zones import ways_out
 from game.rules.mythcraft.content import Condition
 from game.rules.mythcraft.play.action_points import in_points, pay, price_of, shortfall
@@ -67,6 +67,7 @@ def _moves(
             if option.cell in out:
                 option.provokes += (foe.id,)
                 option.hint = f"{option.hint} {foe.name} may attack as you leave.".strip()
+    mark_hazards(battle, fighter, reached, options)
     return options
 
 
@@ -86,7 +87,7 @@ def _offer_step(battle: Battle, fighter: Fighter) -> Offer:
         return "Nobody could Exploit a move from here."
     options = _moves(battle, fighter, "step", 1, stepping=True)
     for option in options:
-        if not option.provokes:
+        if not option.risky:
             option.hint = "One careful cell, which nobody can Exploit."
     return options or _NO_ROOM
 
@@ -119,9 +120,11 @@ def slip_away(battle: Battle, fighter: Fighter, cells: int) -> Flow[None]:
         return
     hint = "Foes saw you vanish from this cell."
     stay: Option[None] = Option("stay", "Stay here", Intent.MOVE, cell=fighter.cell, hint=hint)
-    options = move_options(battle, fighter, safe_routes(battle, fighter, cells), "slip", FREE)
+    reached = safe_routes(battle, fighter, cells)
+    options = move_options(battle, fighter, reached, "slip", FREE)
     for option in options:
         option.hint = "Foes will not know where you went."
+    mark_hazards(battle, fighter, reached, options)
     choice = yield from SLIP_TO.ask(fighter, "Slip away to where?", [stay, *options])
     if choice.path:
         yield from _travel(battle, fighter, choice.path, stepping=False)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import hypot
 
 from game.core.map.grid import Cell
-from game.core.map.sight import best_sight
+from game.core.map.sight import best_sight, sight
 from game.core.map.terrain import Cover, Footing
 from game.rules.mythcraft.content import Condition, Strike, Weapon
 from game.rules.mythcraft.state import Battle, Fighter
@@ -26,9 +26,17 @@ def reaches(battle: Battle, fighter: Fighter, strike: Strike, cells: tuple[Cell,
 
 
 def sees_within(battle: Battle, fighter: Fighter, steps: int, cells: tuple[Cell, ...]) -> bool:
-    own, distance = battle.cells(fighter), battle.board.grid.distance
-    near = any(distance(mine, cell) <= steps for mine in own for cell in cells)
-    return near and best_sight(battle.board, own, cells).clear
+    """Whether one of these cells is in sight and so near, counting the greater of cells and levels."""
+    board = battle.board
+    return any(
+        board.gap(mine, cell) <= steps and sight(board, mine, cell).clear
+        for mine in battle.cells(fighter)
+        for cell in cells
+    )
+
+
+def levels_above(battle: Battle, fighter: Fighter, other: Fighter) -> int:
+    return battle.board[fighter.cell].elevation - battle.board[other.cell].elevation
 
 
 def wields(fighter: Fighter, weapon: Weapon) -> bool:

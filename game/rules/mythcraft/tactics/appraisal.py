@@ -57,6 +57,7 @@ def measure(battle: Battle, fighter: Fighter) -> Measure:
         lunge=speed(battle, fighter) + weapon.reach,
         range=weapon.range,
         poise=0.85 ** (fighter.has(Condition.PRONE) + fighter.has(Condition.BLINDED)),
+        striker=not fighter.monster and bool(fighter.profile.sneak or (weapon.range and not weapon.magic)),
     )
 
 

@@ -10,7 +10,8 @@ from game.core.map.terrain import Footing
 from game.core.questions import ACTION, Intent, Option, Question
 from game.rules.common.actions import Action
 from game.rules.common.handlers import Handlers
-from game.rules.common.movement import PUSH, step_toward, taken
+from game.rules.common.movement import PUSH, push_cells, step_toward
+from game.rules.common.tactics import as_seen
 from game.rules.mythcraft.content import Ability, Condition, Weapon
 from game.rules.mythcraft.play.abilities import (
     BOLSTER,
@@ -167,8 +168,11 @@ class _Turn:
     def _worth_shoving(self, option: Option[Ability]) -> float:
         foe, board = self._target(option), self.battle.board
         behind = board.grid.neighbours(foe.cell)[board.grid.direction(self.fighter.cell, foe.cell)]
-        free = board.fits(behind) and behind not in taken(self.battle, self.fighter, known=True)
-        return free and _peril(self.battle, self.fighter, behind) > 1 and self._chance(option)
+        if _peril(self.battle, self.fighter, behind) <= 1:
+            return 0
+        return behind in push_cells(as_seen(self.battle, self.fighter), self.fighter, foe) and self._chance(
+            option
+        )
 
     def _worth_a_trick(self, option: Option[Ability]) -> float:
         """Once a turn, when an ally can profit too or the points would not buy an attack."""
