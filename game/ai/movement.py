@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.ai.distances import steps_to
+from game.ai.doors import through_a_door
 from game.ai.situation import Situation
 from game.core.map.grid import Cell
 from game.core.questions import Intent, Option
@@ -35,11 +36,13 @@ def march(
         (o for o in options if _opens_the_way(situation, o) and o.cell and steps(o.cell) < distance), None
     ):
         return door
+    permitted = [m for m in situation.moves if m.cell and allowed(m.cell) and situation.may_halt(m.cell)]
+    if door := through_a_door(situation.vantage, me.cell, steps, permitted):
+        return door
     runs = [option for option in options if option.intent is Intent.MOVE and not option.cell]
     if runs and 0 < me.measure.haste <= (distance - within) * hurry and allowed(me.cell):
         return runs[-1 if hurry >= HEADLONG and distance > me.measure.haste else 0]
-    nearer = [m for m in situation.moves if m.cell and steps(m.cell) < distance and allowed(m.cell)]
-    nearer = [m for m in nearer if m.cell and situation.may_halt(m.cell)]
+    nearer = [m for m in permitted if m.cell and steps(m.cell) < distance]
     return best_place(situation, nearer, lambda cell: max(within, steps(cell)))
 
 

@@ -7,6 +7,7 @@ It never goes out of its way for an objective, but works at one that is within r
 
 from __future__ import annotations
 
+from game.ai.doors import through_a_door
 from game.core.map.distances import distances
 from game.core.questions import Intent, Option, Role
 from game.core.rng import Rng
@@ -64,5 +65,7 @@ def _toward_nearest_foe(vantage: Vantage, fighter: str) -> Option | None:
         (o for o in vantage.question.options if o.verb == "interact" and o.cell and not board.fits(o.cell)),
         None,
     )
+    if not door and vantage.shut_doors() and (walk := distances(vantage.ground, near)).cost(here):
+        door = through_a_door(vantage, here, lambda cell: walk.cost(cell) or 0, moves.values())
     closest = min([here, *moves], key=lambda cell: min(board.grid.span(cell, foe) for foe in near))
     return door or moves.get(closest)

@@ -9,7 +9,7 @@ from enum import StrEnum
 from game.core.content import Schema
 from game.core.map.board import Board
 from game.core.map.grid import Border, Cell, border
-from game.core.map.terrain import OPEN, Cover, Terrain
+from game.core.map.terrain import DOOR, OPEN, OPEN_DOOR, Cover, Terrain
 
 _PLANKS, _STOUT = 4, 10
 
@@ -77,4 +77,27 @@ def furnished(board: Board, features: Collection[Feature]) -> Board:
     in_cells = {each.cell: each.over(board[each.cell]) for each in features if not each.border}
     return board.altered(in_cells).with_borders(
         {each.border: each.over(OPEN) for each in features if each.border}
+    )
+
+
+def with_doors_hung(board: Board, features: Collection[Feature]) -> tuple[Board, tuple[Feature, ...]]:
+    """Each door on the board's borders becomes a feature, and each door between cells gets a doorway."""
+    taken = {each.border for each in features}
+    hung = [
+        Feature(
+            id=f"door-{a[0]}-{a[1]}-{b[0]}-{b[1]}", kind=FeatureKind.DOOR, cell=a, across=b, open=each != DOOR
+        )
+        for (a, b), each in board.borders.items()
+        if each in (DOOR, OPEN_DOOR) and (a, b) not in taken and board.fits(a) and board.fits(b)
+    ]
+    doorways = {
+        each.border: OPEN for each in (*features, *hung) if each.border and each.border in board.borders
+    }
+    return board.with_borders(doorways), (*features, *hung)
+
+
+def with_doors_drawn(board: Board, features: Collection[Feature]) -> Board:
+    """The reverse of `with_doors_hung`, for a map. It keeps only whether each door stands open."""
+    return board.with_borders(
+        {each.border: OPEN_DOOR if each.open else DOOR for each in features if each.border}
     )

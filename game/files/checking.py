@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
@@ -90,6 +91,9 @@ class Checker:
             report.facts = _map_facts(tiled, infinite=root.boolean("infinite", default=False))
             board, assumptions = board_report(tiled)
             report.notes += assumptions
+            if kinds := Counter(each.name for each in board.borders.values()):
+                counted = ", ".join(f"{name} ({edges})" for name, edges in kinds.items())
+                report.notes.append(f"Between cells, by the number of edges: {counted}.")
             if not any(map(board.fits, board.terrain)):
                 report.notes.append("Every cell blocks movement, so nobody can stand on this map.")
             elif len(board.zones) > 1 and not joined_zones(board, 2):

@@ -8,6 +8,7 @@ from game.core.battle import Battle
 from game.core.display.forecast import Forecast
 from game.core.display.overlays import Danger, Link, Shelter, Zone
 from game.core.display.view import View
+from game.core.features import Feature
 from game.core.fighter import Status
 from game.core.hypothetical import suppose
 from game.core.map.board import Board
@@ -40,6 +41,10 @@ class Vantage:
     def ground(self) -> Board:
         """The board without its doors and other features."""
         return self._battle.setup.board
+
+    def shut_doors(self) -> list[Feature]:
+        """Those between cells."""
+        return [each for each in self._battle.features.values() if each.border and each.blocks]
 
     @property
     def round(self) -> int:

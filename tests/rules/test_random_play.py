@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -13,6 +14,7 @@ import game
 from game.api import Match
 from game.core import storage
 from game.core.content import Profile
+from game.core.map.sight import sight
 from game.core.questions import Intent, Role
 from game.core.rng import Rng
 from game.files.content import shipped_content
@@ -26,18 +28,34 @@ FIELD = """
     . . # . & . .
     C . ~ . ^ . c
 """
+RAMPART = """
+    A . . . . = a
+    B . . . . = .
+    . . . b . . .
+    C . . . . ^ c
+"""
+RAMPART_WORKS = {
+    "painted": [{"level": 2, "area": [5, 0, 2, 3]}, {"level": 1, "cells": [[1, 3], [2, 3]]}],
+    "walls": [{"around": [0, 0, 2, 2]}, {"terrain": "low-wall", "around": [3, 1, 1, 3], "sides": ["west"]}],
+    "features": [
+        {"kind": "door", "at": [1, 0], "across": [2, 0]},
+        {"kind": "door", "at": [0, 1], "across": [0, 2], "side": "red", "strength": 3},
+    ],
+}
 ARCHETYPES = ("spear", "dagger", "sword-and-shield", "archer", "beast", "brute")
 
 every_system = pytest.mark.parametrize("system", SYSTEMS)
 both_grids = pytest.mark.parametrize("grid", ["square", "hex"])
 
 
-def skirmish(system, grid, seed, round_limit=8):
+def skirmish(system, grid, seed, round_limit=8, field=FIELD, **works):
     """Three a side, drawn from all of the system's fighters who fill one cell."""
     profiles = [p.id for p in shipped_content(ruleset(system)).all(Profile).values() if p.cells == 1]
     draw = Rng(f"roster/{seed}")
     fighters = {letter: draw.choice(profiles) for letter in "ABCabc"}
-    return Match.begin(setup_from(system, FIELD, fighters, grid=grid, round_limit=round_limit), {}, seed)
+    return Match.begin(
+        setup_from(system, field, fighters, grid=grid, round_limit=round_limit, **works), {}, seed
+    )
 
 
 def whim(match, rng):
@@ -104,6 +122,34 @@ def test_random_battles_end_and_keep_their_invariants(system, grid, seed):
         if number % 10 == 0:
             check_panels(match)
     assert set(match.winners) <= set(match.sides)
+
+
+@every_system
+@both_grids
+@pytest.mark.parametrize("seed", range(3))
+def test_among_walls_doors_and_levels_nobody_goes_or_strikes_through_a_wall(system, grid, seed):
+    match = skirmish(system, grid, seed, field=RAMPART, **RAMPART_WORKS)
+    for number, _ in enumerate(questions(match, seed)):
+        check_position(match)
+        check_walls(match)
+        if number % 10 == 0:
+            check_panels(match)
+    assert set(match.winners) <= set(match.sides)
+
+
+def check_walls(match):
+    question, battle = match.question, match.runner.timeline.battle
+    if question.role is not Role.ACTION or not question.fighter:
+        return
+    board, fighter = battle.board, battle.fighters[question.fighter]
+    for option in question.options:
+        if option.intent is Intent.MOVE and option.cell and option.routes:
+            for cell, to in pairwise(dict.fromkeys((fighter.cell, *option.path))):
+                assert to in {step.to for step in board.steps(cell, flying=True)}, option.id
+    for zone in match.vantage(question.side).reach(fighter.id):
+        assert all(sight(board, fighter.cell, cell).clear for cell in zone.cells if not zone.ranged), (
+            zone.label
+        )
 
 
 @pytest.mark.parametrize("scenario", scenario_paths())

@@ -85,6 +85,10 @@ def write_project(folder: Path) -> None:
         for name, values in choices.items()
     ]
     types.append({"name": "zone", "type": "class", "color": "#ff4f9dde", "members": [], "useAs": ["object"]})
+    ajar = [{"name": "open", "type": "bool", "value": False}]
+    types.append(
+        {"name": "door", "type": "class", "color": "#ffc0903a", "members": ajar, "useAs": ["object"]}
+    )
     project = {"folders": ["."], "propertyTypes": [{"id": n, **kind} for n, kind in enumerate(types, 1)]}
     (folder / "spearwall.tiled-project").write_text(json.dumps(project, indent=2) + "\n", encoding="utf-8")
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.paths import explore
-from game.core.map.terrain import OPEN, Terrain, Water
+from game.core.map.terrain import DOOR, OPEN, Terrain, Water
 
 UNPAINTED = Terrain("unpainted ground")
 """Where a map draws nothing. It is open ground, but nobody starts there if there is room elsewhere."""
@@ -41,6 +41,7 @@ def with_room_for(board: Board, fighters: int) -> Board:
 
 def joined_zones(board: Board, sides: int) -> list[Sequence[Cell]]:
     """The first zones, one for each side, if one can walk between them all; else none."""
+    board = _with_doors_open(board)
     zones = [[cell for cell in zone if board.fits(cell)] for zone in list(board.zones.values())[:sides]]
     if len(zones) < sides or not all(zones):
         return []
@@ -56,6 +57,7 @@ def joined_zones(board: Board, sides: int) -> list[Sequence[Cell]]:
 
 def rallying_points(board: Board, sides: int) -> list[Cell]:
     """One cell for each side, well apart, in a large area whose cells all reach each other."""
+    board = _with_doors_open(board)
     wishes: list[Callable[[Terrain], bool]] = [
         lambda ground: _is_safe(ground) and ground != UNPAINTED,
         _is_safe,
@@ -93,6 +95,10 @@ def find_place(board: Board, zone: Sequence[Cell], size: int, taken: Collection[
                 if free and (swimming or _is_safe(board[cell])):
                     return cell
     raise ValueError("there is no room left on the map")
+
+
+def _with_doors_open(board: Board) -> Board:
+    return board.with_borders({between: OPEN for between, each in board.borders.items() if each == DOOR})
 
 
 def _is_safe(ground: Terrain) -> bool:

@@ -62,3 +62,6 @@ def _at_level(terrain: Terrain, level: int) -> Terrain:
 
 OPEN = Terrain()
 WALL = Terrain("wall", blocks_movement=True, blocks_sight=True, cover=Cover.FULL)
+DOOR = replace(WALL, name="door", toughness=4)
+OPEN_DOOR = Terrain("open door")
+"""A map's doors lie on its borders as these two, until `features.with_doors_hung` makes features of them."""

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from game.core.content import Content, Schema, slug, unknown
-from game.core.features import furnished
+from game.core.features import furnished, with_doors_hung
 from game.core.map.board import Board
 from game.core.map.deployment import joined_zones, with_room_for
 from game.core.map.grid import HexGrid, SquareGrid
@@ -186,6 +186,7 @@ def _setup(
     board = with_zones(document, scenario.zones, with_paint(document, scenario.painted, board))
     board = with_walls(document, scenario.walls, board)
     features = read_features(document, scenario.features, board, [side.id for side in sides])
+    board, features = with_doors_hung(board, features)
     standing = furnished(board, features)
     entrants, content = read_entrants(
         document, scenario.sides, rules, content, standing, other_map=bool(other_map)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from game.core.content import slug, unknown
 from game.core.map.board import Board
 from game.core.map.deployment import UNPAINTED
-from game.core.map.grid import Cell
-from game.core.map.terrain import OPEN, WALL
+from game.core.map.grid import Border, Cell
+from game.core.map.terrain import DOOR, OPEN, OPEN_DOOR, WALL, Terrain
+from game.files.brushes import is_wall
 from game.files.errors import BadFile
 from game.files.tiled.footprints import Footprints
 from game.files.tiled.layers import ImageLayer, Layer, ObjectLayer, TiledMap, TileLayer
@@ -42,6 +43,9 @@ class _BoardBuilder:
         cells = ((x, y) for y in range(height) for x in range(width))
         self.terrain = {cell: OPEN if cell in self.geometry else WALL for cell in cells}
         self.zones: dict[str, dict[Cell, None]] = {}
+        self.borders: dict[Border, Terrain] = {}
+        self.doors: dict[Border, Terrain] = {}
+        self.walls_through: dict[Cell, list[Border]] = {}
         self.assumptions = dict.fromkeys(tiled.notes)
         self.declared = self.painted = False
 
@@ -59,7 +63,8 @@ class _BoardBuilder:
             self._assume(f"The map is {self.geometry.orientation}: each diamond plays as a square.")
         self._mark_unpainted()
         zones = {name: tuple(cells) for name, cells in self.zones.items()}
-        board = Board(self.geometry.grid, *self.geometry.board_size, self.terrain, self._metres(), zones)
+        size, borders = self.geometry.board_size, self.borders | self.doors
+        board = Board(self.geometry.grid, *size, self.terrain, self._metres(), zones, borders)
         return BoardReport(board, tuple(self.assumptions))
 
     def _mark_unpainted(self) -> None:
@@ -78,9 +83,12 @@ class _BoardBuilder:
         self.assumptions[sentence] = None
 
     def _paint(self, cells: Iterable[Cell], patch: TerrainPatch) -> None:
+        clears = self.walls_through and patch.clears_the_way
         for cell in cells:
             self.terrain[cell] = patch.over(self.terrain[cell])
             self.painted = True
+            for between in self.walls_through.pop(cell, ()) if clears else ():
+                self.borders.pop(between, None)
 
     def _paint_tiles(self, layer: TileLayer) -> None:
         slots: dict[Tile, list[tuple[int, int]]] = {}
@@ -107,8 +115,34 @@ class _BoardBuilder:
             if is_zone:
                 self._mark_zone(thing, layer)
             tile = thing.placed.tile if thing.placed else None
-            if patch := self._declared(thing.properties) if is_zone else self._patch(layer, tile, thing):
-                self._paint(self.footprints.of(thing, layer.style.offset), patch)
+            is_line = not is_zone and self.footprints.is_line(thing)
+            if is_line and slug(thing.kind) == "door" and "door" not in self.assigned:
+                self._hang_door(thing, layer)
+            elif patch := self._declared(thing.properties) if is_zone else self._patch(layer, tile, thing):
+                if is_line and is_wall(patch.over(OPEN)):
+                    self._build_wall(thing, layer, patch)
+                else:
+                    self._paint(self.footprints.of(thing, layer.style.offset), patch)
+
+    def _build_wall(self, line: MapObject, layer: ObjectLayer, patch: TerrainPatch) -> None:
+        filled = set(self.footprints.held_by(line, layer.style.offset))
+        self._paint(filled, patch)
+        for between, cell in self._crossed(line, layer).items():
+            if filled.isdisjoint(between):
+                self.borders[between] = patch.over(OPEN).at_level(0)
+                self.walls_through.setdefault(cell, []).append(between)
+
+    def _hang_door(self, line: MapObject, layer: ObjectLayer) -> None:
+        said = (each.value for name, each in line.properties.items() if field_name(name) == "open")
+        door = OPEN_DOOR if str(next(said, "")).lower() == "true" else DOOR
+        self.doors |= dict.fromkeys(self._crossed(line, layer), door)
+
+    def _crossed(self, line: MapObject, layer: ObjectLayer) -> dict[Border, Cell]:
+        crossed = self.footprints.crossed_by(line, layer.style.offset)
+        self.painted |= bool(crossed)
+        if not crossed:
+            self._assume("A wall or door that passes between no two cells’ centres is left out.")
+        return crossed
 
     def _mark_zone(self, thing: MapObject, layer: ObjectLayer) -> None:
         cells = self.footprints.of(thing, layer.style.offset)

@@ -1,4 +1,4 @@
-"""The cells that an object covers."""
+"""The cells that an object covers, and the borders that a line makes."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from bisect import bisect
 from collections.abc import Iterator
 from itertools import pairwise
 
-from game.core.map.grid import Cell
+from game.core.map.grid import Border, Cell, border
 from game.files.tiled import limits
 from game.files.tiled.geometry import Geometry, Point
 from game.files.tiled.objects import MapObject, Shape
@@ -15,6 +15,9 @@ from game.files.tiled.objects import MapObject, Shape
 _HAIR = 1e-6
 _THIN = 3
 """A rectangle this many times as long as it is wide is a line, if it misses every centre."""
+_NUDGE = (1e-3, 1e-3 / math.pi)
+"""Moves a line off the centres that it runs exactly through, so that each falls to one side of it."""
+_WORK_OF_CROSSING = 16
 
 
 class Footprints:
@@ -24,13 +27,13 @@ class Footprints:
 
     def of(self, thing: MapObject, offset: Point) -> list[Cell]:
         """Those whose centres it holds, row by row, or those along a line. At least the one under it."""
-        outline = [(x + offset[0], y + offset[1]) for x, y in thing.outline]
+        outline = _moved(thing.outline, offset)
         cells: list[Cell] = []
         if thing.shape is Shape.POLYLINE:
             cells = [cell for start, end in pairwise(outline) for cell in self._along(thing, start, end)]
         elif thing.shape is not Shape.TILE or not self._geometry.diamonds:
             cells = sorted(self._inside(thing, outline), key=lambda cell: cell[::-1])
-        if not cells and thing.shape is Shape.RECTANGLE and max(thing.size) > _THIN * min(thing.size):
+        if not cells and _is_slender(thing):
             cells = list(self._along(thing, *_spine(outline)))
         if not cells:
             standing = thing.shape is Shape.TILE and self._geometry.diamonds
@@ -38,6 +41,30 @@ class Footprints:
             y = max(y, y + (thing.size[1] - self._geometry.tile_height) / 2) if standing else y
             cells = [self._geometry.nearest((x + offset[0], y + offset[1]))]
         return [cell for cell in dict.fromkeys(cells) if cell in self._geometry]
+
+    def is_line(self, thing: MapObject) -> bool:
+        """A polyline, or a slender rectangle that is less than half a cell wide."""
+        cell = min(self._geometry.tile_width, self._geometry.tile_height)
+        return thing.shape is Shape.POLYLINE or (_is_slender(thing) and min(thing.size) < cell / 2)
+
+    def held_by(self, line: MapObject, offset: Point) -> list[Cell]:
+        """The cells whose centres lie within a line's own width."""
+        inside = () if line.shape is Shape.POLYLINE else self._inside(line, _moved(line.outline, offset))
+        return [cell for cell in inside if cell in self._geometry]
+
+    def crossed_by(self, line: MapObject, offset: Point) -> dict[Border, Cell]:
+        """Each two neighbours whose centres it passes between, with the cell that it runs through."""
+        geometry, crossed = self._geometry, {}
+        outline = _moved(_moved(line.outline, offset), _NUDGE)
+        for start, end in pairwise(outline) if line.shape is Shape.POLYLINE else [_spine(outline)]:
+            cells = [cell for cell in dict.fromkeys(self._along(line, start, end)) if cell in geometry]
+            self._spend(line, _WORK_OF_CROSSING * len(cells))
+            for cell in cells:
+                for other in filter(geometry.__contains__, geometry.grid.sides(cell)):
+                    share = _crossing(geometry.centre(cell), geometry.centre(other), start, end)
+                    if share is not None:
+                        crossed[border(cell, other)] = cell if share < 0.5 else other
+        return crossed
 
     def _spend(self, thing: MapObject, work: int) -> None:
         self._work += work
@@ -66,6 +93,26 @@ class Footprints:
                 crossings[y] = _crossings(outline, y + _HAIR)
             if bisect(crossings[y], x + _HAIR) % 2:
                 yield cell
+
+
+def _is_slender(thing: MapObject) -> bool:
+    return thing.shape is Shape.RECTANGLE and max(thing.size) > _THIN * min(thing.size)
+
+
+def _moved(points: list[Point], by: Point) -> list[Point]:
+    return [(x + by[0], y + by[1]) for x, y in points]
+
+
+def _crossing(a: Point, b: Point, start: Point, end: Point) -> float | None:
+    """How far from `a` to `b` the other line crosses, as a share of the way; None if it does not."""
+    first, second = _side_of(start, end, a), _side_of(start, end, b)
+    if (first > 0) == (second > 0) or (_side_of(a, b, start) > 0) == (_side_of(a, b, end) > 0):
+        return None
+    return first / (first - second)
+
+
+def _side_of(start: Point, end: Point, point: Point) -> float:
+    return (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0])
 
 
 def _crossings(outline: list[Point], y: float) -> list[float]:

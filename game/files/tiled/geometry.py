@@ -64,6 +64,13 @@ class Geometry(ABC):
         x, y = self.box(self.slot_of(cell))
         return tuple(((x + dx) * self.scale, (y + dy) * self.scale) for dx, dy in self._outline())
 
+    def edge(self, a: Cell, b: Cell) -> tuple[Point, Point]:
+        """The ends of the edge that two neighbours share, from left to right."""
+        theirs = self.corners(b)
+        shared = sorted(self.corners(a), key=lambda own: min(math.dist(own, other) for other in theirs))
+        start, end = sorted(shared[:2])
+        return start, end
+
     def cell_at(self, point: Point) -> Cell | None:
         cell = self.nearest(point)
         return cell if cell in self else None

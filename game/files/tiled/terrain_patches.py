@@ -31,6 +31,10 @@ class TerrainPatch:
     def over(self, ground: Terrain) -> Terrain:
         return _painted(self, ground)
 
+    @property
+    def clears_the_way(self) -> bool:
+        return ("blocks_movement", False) in self.changes
+
 
 @lru_cache(maxsize=4096)
 def _painted(patch: TerrainPatch, ground: Terrain) -> Terrain:

@@ -12,8 +12,8 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.core.map.board import Board
-from game.core.map.grid import Cell, HexGrid
-from game.core.map.terrain import OPEN, Terrain
+from game.core.map.grid import Border, Cell, HexGrid
+from game.core.map.terrain import DOOR, OPEN, OPEN_DOOR, Terrain
 from game.files.errors import BadFile
 from game.files.safe_write import write_safely
 from game.files.tiled import limits
@@ -59,6 +59,7 @@ def write_picture_map(path: Path, image: Path, board: Board, cell_size: int, off
         layer = _child(root, "objectgroup", name=terrain.name.capitalize())
         _set_properties(layer, _facts(terrain))
         _cover(layer, geometry, cells)
+    _draw_walls(root, geometry, board)
     zones = _child(root, "objectgroup", name="Zones")
     for name, zone in board.zones.items():
         _cover(zones, geometry, zone, name=name, type="zone")
@@ -113,6 +114,25 @@ def _cover(layer: Element, geometry: Geometry, cells: Iterable[Cell], **attribut
             "height": bottom - top + 2 * half_height,
         }
         _child(layer, "object", **attributes, **{name: round(value, 2) for name, value in box.items()})
+
+
+def _draw_walls(root: Element, geometry: Geometry, board: Board) -> None:
+    for wall in dict.fromkeys(board.borders.values()):
+        layer = _child(root, "objectgroup", name=f"{wall.name.capitalize()} between cells")
+        is_door = wall in (DOOR, OPEN_DOOR)
+        if not is_door:
+            _set_properties(layer, _facts(wall))
+        for between in (between for between, each in board.borders.items() if each == wall):
+            line = _line(layer, geometry, between)
+            if is_door:
+                _set_properties(_set(line, type="door"), {"open": wall == OPEN_DOOR})
+
+
+def _line(layer: Element, geometry: Geometry, between: Border) -> Element:
+    (x, y), (to_x, to_y) = geometry.edge(*between)
+    line = _child(layer, "object", x=round(x, 2), y=round(y, 2))
+    _child(line, "polyline", points=f"0,0 {to_x - x:g},{to_y - y:g}")
+    return line
 
 
 def _runs(cells: Iterable[Cell], by_columns: bool) -> Iterator[tuple[Cell, Cell]]:

@@ -12,6 +12,7 @@ from game.core.battle import Battle
 from game.core.events import Kind
 from game.core.features import Feature, FeatureKind
 from game.core.fighter import Fighter, Status
+from game.core.map.grid import Cell
 from game.core.questions import Flow, Intent, Option, Price, roll_formula
 from game.core.ruleset import Verb
 from game.core.victory.base import Act, Deed, is_beside
@@ -48,12 +49,20 @@ def interactions(
         for deed, intent in deeds.items()
         if deed.act is not Act.BREAK or battle.setup.rules.play.object_damage(fighter).maximum > 0
     ]
-    options += [_door_option(door, door_price or price) for door in _doors(battle, fighter)]
+    options += [_door_option(battle, fighter, door, door_price or price) for door in _doors(battle, fighter)]
     return options or "There is nothing to use here."
 
 
 def swings_door(option: Option[Use]) -> bool:
     return isinstance(option.payload, Feature)
+
+
+def feature_used(option: Option[Any]) -> str | None:
+    """The id of the door that an option swings, or of the thing that it breaks."""
+    match option.payload:
+        case Feature(id=feature) | Deed(Act.BREAK, feature):
+            return feature
+    return None
 
 
 def interact(battle: Battle[Any], fighter: Fighter, option: Option[Use]) -> Flow[None]:
@@ -94,7 +103,12 @@ def _obstacles(battle: Battle[Any], fighter: Fighter) -> Iterator[Feature]:
             yield feature
 
 
-def _door_option(door: Feature, price: Price) -> Option[Use]:
+def _place_of(battle: Battle[Any], fighter: Fighter, feature: Feature) -> Cell:
+    """A door between cells is used from the fighter's own side of it."""
+    return feature.across if feature.across in battle.cells(fighter) else feature.cell
+
+
+def _door_option(battle: Battle[Any], fighter: Fighter, door: Feature, price: Price) -> Option[Use]:
     if door.open:
         label, hint = "Shut", "Foes will have to break it down." if door.side else "It blocks sight and way."
     else:
@@ -102,7 +116,7 @@ def _door_option(door: Feature, price: Price) -> Option[Use]:
     return Option(
         f"interact:{door.id}",
         f"{label} the {door.title}",
-        cell=door.cell,
+        cell=_place_of(battle, fighter, door),
         price=price,
         hint=hint,
         payload=door,
@@ -121,7 +135,10 @@ def _deed_option(
         option.label, option.target, option.cell = f"Seize {captive.name}", captive.id, captive.cell
     elif deed.act is not Act.LEAVE:
         thing = battle.features[deed.subject]
-        option.label, option.cell = f"{deed.act.capitalize()} the {thing.title}", thing.cell
+        option.label, option.cell = (
+            f"{deed.act.capitalize()} the {thing.title}",
+            _place_of(battle, fighter, thing),
+        )
         if deed.act is Act.BREAK:
             blow, left = battle.setup.rules.play.object_damage(fighter), thing.strength - thing.damage
             chance = sum(share for total, share in blow.distribution.items() if total >= left)

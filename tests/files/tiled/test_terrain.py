@@ -154,7 +154,7 @@ def test_an_assignment_that_fits_nothing_is_refused(tmp_path, assign, message):
     ],
 )
 def test_an_object_covers_the_cells_whose_centres_it_holds_or_else_those_under_it(tmp_path, shape, cells):
-    path = write_map(tmp_path, tileset(), objects(properties(terrain="wall"), shape), width=4, height=4)
+    path = write_map(tmp_path, tileset(), objects(properties(terrain="boulder"), shape), width=4, height=4)
     assert walls(read_board(path)) == cells
 
 
