@@ -93,6 +93,14 @@ fighters:
     speed: -3
     skills: {melee: 4, stamina: 4, will: 1}
     weapons: [greatclub]
+  giant:
+    role: beefcake
+    temperament: beast
+    look: {creature: giant, garb: furs, hair: red}
+    size: huge
+    cells: 3
+    skills: {melee: 3, stamina: 4, will: 1}
+    weapons: [greatclub]
   harpy:
     temperament: cautious
     look: {creature: harpy, garb: bare}

@@ -25,7 +25,7 @@ Temperament = Literal["pack", "bandit", "beast", "cautious", "villain"]
 
 Creature = Literal[
     "human", "goblin", "orc", "skeleton", "zombie", "troll", "ogre", "minotaur", "harpy", "lizardfolk",
-    "wolf", "bear", "boar", "horse", "rat", "crocodile", "dragon", "serpent", "ant", "cart",
+    "giant", "wolf", "bear", "boar", "horse", "rat", "crocodile", "dragon", "serpent", "ant", "cart",
 ]  # fmt: skip
 
 WeaponArt = Literal[

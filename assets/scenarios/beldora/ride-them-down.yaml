@@ -15,7 +15,7 @@ sides:
       - {is: lancer, name: Wren, rides: warhorse, at: [12, 10]}
   - name: Raiders
     fighters:
-      - {is: ogre, name: Grull, at: [28, 8]}
+      - {is: giant, name: Grull, at: [28, 8]}
       - {is: spearman, name: Hask, at: [27, 6]}
       - {is: spearman, name: Jory, at: [27, 10]}
       - {is: archer, name: Nessa, at: [31, 12]}

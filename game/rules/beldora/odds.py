@@ -6,13 +6,14 @@ from collections import defaultdict
 
 from game.core.display.forecast import Chance, Forecast
 from game.core.display.view import Tone
+from game.core.map.sight import OVERLOOKING
 from game.core.map.terrain import Cover
 from game.core.questions import Option, Question
 from game.core.ruleset import Odds
 from game.rules.beldora.content import BodyPart
 from game.rules.beldora.play import effort
 from game.rules.beldora.play.attack import describe_part
-from game.rules.beldora.play.attack_actions import ATTACKS, Charge
+from game.rules.beldora.play.attack_actions import ATTACKS, SMASH, Charge, object_damage
 from game.rules.beldora.play.chances import AttackChances, InjuryChances, chances_of, least_worth_trying
 from game.rules.beldora.play.checks import chance_of, kept_die
 from game.rules.beldora.play.damage import on_the_table, table_for
@@ -20,10 +21,10 @@ from game.rules.beldora.play.defense import defenses_against
 from game.rules.beldora.play.magic import CAST
 from game.rules.beldora.play.manoeuvres import MANOEUVRES, OpposedRoll
 from game.rules.beldora.play.modifiers import Attack, DeclaredAttack, Manner, PossibleAttack, possible_attack
-from game.rules.beldora.play.reach import COVER
+from game.rules.beldora.play.reach import COVER, Obstacle
 from game.rules.beldora.play.turns import ACTIONS
 from game.rules.beldora.state import Armament, Battle, Fighter
-from game.rules.common.wording import signed
+from game.rules.common.wording import counted, signed
 
 _WORTH_OF_WEAR = 0.04
 """A point of armour destroyed, where bringing the target down is worth 1."""
@@ -59,6 +60,8 @@ def attack_behind(battle: Battle, option: Option) -> AttackChances | None:
 def forecast(battle: Battle, question: Question, option: Option) -> Forecast | None:
     if question.turn:
         return ACTIONS.forecast(battle, battle.fighters[str(question.fighter)], option)
+    if isinstance(option.payload, OpposedRoll):
+        return _contest_forecast(option.payload)
     return _of_attack(battle, None, option)
 
 
@@ -81,6 +84,7 @@ def _attack_forecast(odds: AttackChances) -> Forecast:
     if hurt.breaks:
         chances.append(Chance("armor-breaks", "Armour breaks", hurt.breaks, tone=Tone.GOOD))
     bonus = attack.injury_rolls(declared.damage, critical=False)[0][1].total
+    to_hit = f"{lands + hit.stopped:.0%} to hit: {_target_number(declared)}"
     return Forecast(
         title=f"{attack.weapon.name}: {declared.damage} at {where}",
         headline=Chance("hit", "to hit", lands + hit.stopped, _target_number(declared)),
@@ -99,7 +103,15 @@ def _attack_forecast(odds: AttackChances) -> Forecast:
         damage_label=f"Wounds from d12{signed(bonus) * bool(bonus)} {declared.damage}",
         expected_damage=hurt.wounds,
         notes=_notes(declared),
+        lead=Chance("hurt", "to wound", hurt.wounded + hurt.felled, to_hit) if attack.cover else None,
+        otherwise=_if_undefended(declared) if defenses_against(attack) else (),
     )
+
+
+def _if_undefended(declared: DeclaredAttack) -> tuple[Chance, ...]:
+    hurt = next(chances_of([declared], defended=False)).hurt
+    label = f"Wounded or down if {declared.attack.target.name} takes the hit"
+    return (Chance("hurt-undefended", label, hurt.wounded + hurt.felled),)
 
 
 def _target_number(declared: DeclaredAttack) -> str:
@@ -124,12 +136,19 @@ def _assumed_defence(attack: Attack) -> str:
         return "A counterattack allows no defence"
     if not defenses:
         return f"{target.name} cannot react"
-    least = least_worth_trying(target)
-    if least > 1:
-        return f"{target.name} is too weary to Exert a defence"
+    least = least_worth_trying(attack.battle, target)
     likeliest = max(defenses, key=lambda each: chance_of(16 - each.bonus.total, each.advantage.total))
     condition = f", if its chance is {least:.0%} or more" * bool(least)
     return f"Assumes a {likeliest.kind} ({effort.for_reaction(target)}){condition}"
+
+
+def _height_note(attack: Attack) -> str:
+    levels, name = attack.levels_above, attack.target.name
+    if levels >= OVERLOOKING:
+        return f"{name} is {levels} levels below: high ground, and no obstacle gives cover"
+    if levels > 0:
+        return f"{name} is a level below: high ground"
+    return f"{name} is {counted(-levels, 'level')} above, and has the high ground" if levels else ""
 
 
 def _notes(declared: DeclaredAttack) -> tuple[str, ...]:
@@ -139,14 +158,27 @@ def _notes(declared: DeclaredAttack) -> tuple[str, ...]:
         notes.append(f"{target.name}’s {part.name}: {describe_part(target, part)}")
     if attack.cover is not Cover.NONE:
         notes.append(f"{COVER[attack.cover].name.capitalize()} weakens the injury roll too")
+    notes.append(_height_note(attack))
     notes += [f"Also rolls {damage}" for damage in attack.weapon.also]
     if attack.manner is Manner.CHARGE:
         notes.append("If nothing stops the run" + "; a held Action is waiting" * target.holding)
     return tuple(filter(None, notes))
 
 
+@SMASH.forecasts
+def _of_smash(battle: Battle, fighter: Fighter, option: Option[Obstacle]) -> Forecast:
+    cover, blow = option.payload.terrain, object_damage(fighter)
+    chance = sum(share for total, share in blow.distribution.items() if total >= cover.toughness)
+    works = Chance("success", "Breaks", chance, f"{blow} against toughness {cover.toughness}", Tone.GOOD)
+    fails = Chance("failure", "Stands", 1 - chance, tone=Tone.WARNING)
+    return Forecast(title=f"Smash the {cover.name}", headline=works, outcomes=(fails, works))
+
+
 def _of_manoeuvre(battle: Battle, _: Fighter, option: Option[OpposedRoll]) -> Forecast:
-    contest = option.payload
+    return _contest_forecast(option.payload)
+
+
+def _contest_forecast(contest: OpposedRoll) -> Forecast:
     (mine, my_levels), (theirs, their_levels) = contest.attempt, contest.resistance
     levels = {"You": my_levels, "They": their_levels}
     verb, chance = contest.manoeuvre.verb, contest.chance

@@ -10,8 +10,8 @@ from game.core.battle import Battle as BaseBattle
 from game.core.content import Ref
 from game.core.events import Kind
 from game.core.fighter import Fighter as BaseFighter
-from game.core.map.grid import Cell
-from game.core.map.terrain import Footing, Terrain
+from game.core.map.grid import Border, Cell
+from game.core.map.terrain import OPEN, Footing, Terrain
 from game.core.migration import Migration, rename
 from game.rules.beldora.content import BodyPart, Character, Healing, Region, Skill, Weapon, WeaponKind
 from game.rules.common.modifiers import Modifier
@@ -19,6 +19,8 @@ from game.rules.common.modifiers import Modifier
 HAMPERING_WOUNDS = 3
 """House rule: a limb with this many wounds works badly."""
 WEARY_VIGOR = 2
+TILES_OF_MOTION = 2
+"""House rule: a shorter move is only a shift of the feet."""
 _NO_LIMIT = 1_000_000
 
 
@@ -219,6 +221,8 @@ class Battle(BaseBattle[Fighter]):
     """Changes of fighter since anybody last did something."""
     breaches: list[Cell] = field(default_factory=list)
     """Cover that has been smashed."""
+    breached_borders: list[Border] = field(default_factory=list)
+    """The same for cover that stood between cells."""
 
     migrations: ClassVar = {
         1: Migration(
@@ -233,7 +237,7 @@ class Battle(BaseBattle[Fighter]):
     def __post_init__(self) -> None:
         super().__post_init__()
         rubble = {cell: replace(_BREACH, elevation=self.board[cell].elevation) for cell in self.breaches}
-        self.board = self.board.altered(rubble)
+        self.board = self.board.altered(rubble).with_borders(dict.fromkeys(self.breached_borders, OPEN))
 
     def acts(self, fighter: Fighter) -> bool:
         """Whether it is in the middle of its turn, or has yet to begin it while its side plays."""
@@ -250,6 +254,20 @@ class Battle(BaseBattle[Fighter]):
     def motion(self, fighter: Fighter) -> Gait:
         mover = self.rider_or_self(fighter)
         return max(mover.motion, Gait.WALK) if mover.flying else mover.motion
+
+    def gait_over(self, mover: Fighter, tiles: int) -> Gait:
+        """What so many tiles in one turn amount to."""
+        if tiles < TILES_OF_MOTION:
+            return Gait.STILL
+        return Gait(min(mover.paid_gait, 1 + (tiles - 1) // self.mount_or_self(mover).speed))
+
+    def shooting_gait(self, fighter: Fighter) -> Gait:
+        """Whoever has moved this turn shoots on the move, however it has come to a stop since."""
+        return max(self.motion(fighter), self.gait_over(fighter, fighter.walked * self.acts(fighter)))
+
+    def level(self, fighter: Fighter) -> int:
+        """The highest ground that it stands on."""
+        return max(self.board[cell].elevation for cell in self.cells(fighter))
 
     def opponents(self, fighter: Fighter) -> list[Fighter]:
         """Known foes, with a rider standing for its mount."""

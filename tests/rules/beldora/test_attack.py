@@ -112,9 +112,9 @@ def test_be_21_a_natural_1_wears_the_weapon_and_gives_a_free_counterattack(fight
     assert (game["A"].wielded.durability, game["A"].wounds["chest"], game["a"].reactions) == (7, 2, 1)
 
 
-def test_be_21_a_stumbling_counterattack_is_not_countered(fight):
+def test_be_21_a_stumbling_counterattack_is_countered_in_its_turn(fight):
     game = fight("A a").aim("a").roll(1, 1).choose("counterattack").detail().roll(1, 1)
-    assert game.question.kind == "action"
+    assert (game.question.kind, game.question.fighter) == ("counterattack", "aa")
 
 
 def test_be_21_an_unarmed_stumble_injures_the_striking_part_with_disadvantage(fight):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.rules.beldora.state import Gait
+
 SKILLED = {"shield": "shield", "skills": {"melee": 1, "defense": 2, "reflex": 4}}
 
 
@@ -16,6 +18,28 @@ def test_a_defence_must_equal_the_attacks_total(fight, defense, least):
         return game.question.prompt == "Slash injury"
 
     assert injured(least - 1) and not injured(least)
+
+
+@pytest.mark.parametrize(("attacker", "state"), [({}, {"off_guard": True}), ({"hidden": True}, {})])
+def test_be_14_the_flat_footed_add_no_defense_to_a_block(fight, attacker, state):
+    def injured(d20):
+        game = fight("A = a", A={"weapons": ["spear"], **attacker}, a=SKILLED).set("a", **state).aim("a")
+        return game.roll(15, 15).choose("block").roll(d20).question.prompt.startswith("Pierce injury")
+
+    assert injured(11) and not injured(12), "15 is equalled by 12 and the shield's 3"
+
+
+def test_be_14_the_sheet_of_the_flat_footed_gives_ac_without_defense(fight):
+    game = fight("A a", a=SKILLED).set("a", off_guard=True)
+    assert dict(game.vantage.view().fighter("a").sheet.facts)["AC"] == "10"
+
+
+def test_a_defence_says_when_it_would_end_in_a_fall(fight):
+    def warned(diagram):
+        game = fight(diagram).end().set("A", motion=Gait.WALK).aim("A").roll(15, 15)
+        return "fall prone" in game.find("parry").hint
+
+    assert warned("A a") and not warned(". A a")
 
 
 def test_a_natural_20_stops_any_total(fight):
@@ -42,7 +66,7 @@ def test_each_defence_has_its_needs(fight, attacker, target, state, left):
     assert defenses(game) == left
 
 
-@pytest.mark.parametrize("state", [{"dazed": 1}, {"surprised": True}, {"reactions": 0, "vigor": 0}])
+@pytest.mark.parametrize("state", [{"dazed": 1}, {"surprised": True}, {"reactions": 0, "has_exert": False}])
 def test_the_dazed_the_surprised_and_the_spent_cannot_defend(fight, state):
     assert fight("A a").set("a", **state).aim("a").roll(15).question.dice == "1d12"
 

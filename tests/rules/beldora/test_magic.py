@@ -55,7 +55,7 @@ def test_a_ward_carries_six_tiles_and_a_bolt_eight(fight):
 def test_a_caster_has_one_ward_at_a_time_and_sustains_it_only_in_a_later_turn(fight):
     game = fight("A B . . a", A=MAGE).act("A").choose("cast:ward/aa").roll(8)
     assert not game.offered("sustain") and not game.offered("cast:ward/aa")
-    game.choose("cast:ward/bb").roll(8, 20)
+    game.choose("cast:ward/bb").roll(8)
     assert (game["A"].ward, game["B"].ward) == (0, 2)
 
 

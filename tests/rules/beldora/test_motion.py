@@ -56,6 +56,25 @@ def test_be_28_shots_have_advantage_when_still_and_disadvantage_when_moving(figh
     assert game.choose("move", cell=(2, 0)).edge("a") == "Disadvantage 1: walking −1"
 
 
+def test_be_28_an_archer_who_walks_and_then_crouches_shoots_on_the_move(fight):
+    game = fight("A......a\n.....=..", A=BOW).choose("move", cell=(5, 0)).choose("crouch").roll(10)
+    assert game.edge("a") == "Disadvantage 1: walking −1"
+    assert game.end(2).edge("a") == "Advantage 1: standing still +1"
+
+
+def test_be_28_an_archer_who_walks_and_then_withdraws_shoots_on_the_move(fight):
+    game = fight("A.....a", A=BOW).choose("move", cell=(5, 0)).choose("withdraw")
+    assert game["A"].cell == (4, 0)
+    assert game.edge("a") == "Disadvantage 1: walking −1"
+
+
+def test_be_28_nor_does_a_tumble_or_dismounting_undo_a_move(fight):
+    game = fight("A....a", A=BOW).choose("move", cell=(4, 0)).choose("tumble").roll(12)
+    assert game.choose("tumble", cell=(2, 0)).edge("a") == "Disadvantage 1: walking −1"
+    game = fight("A........a", A=BOW | RIDER).choose("move", cell=(4, 0)).choose("dismount")
+    assert game.edge("a") == "Disadvantage 1: walking −1"
+
+
 def test_be_29_a_dash_is_two_levels_and_may_be_paid_with_a_reaction(fight):
     game = fight("A . . . . . . . a").choose("dash").choose("dash", cell=(7, 0)).choose("pay:reaction")
     assert (game.edge("a"), game["A"].reactions, game["A"].actions) == ("Advantage 2: dashing +2", 0, 1)
@@ -83,7 +102,7 @@ def test_be_30_a_dodge_steps_a_tile_but_is_not_motion(fight):
     assert (game["a"].cell, game["a"].motion) == ((2, 0), Gait.STILL)
 
 
-def test_be_30_be_31_a_withdrawal_is_half_speed_plus_tactics_and_neither_provokes_nor_is_motion(fight):
+def test_a_withdrawal_is_half_speed_plus_tactics_and_neither_provokes_nor_is_motion(fight):
     game = fight(". . . . . A a", A={"skills": {"tactics": 1}}).choose("withdraw")
     assert min(option.cell for option in game.offered()) == (1, 0)
     game.choose("withdraw", cell=(1, 0))
@@ -185,9 +204,9 @@ def test_be_40_the_open_plain_is_hexes_and_the_keep_is_squares():
 def test_be_42_a_mount_moves_for_its_rider_and_pays_for_its_own_dash(fight):
     game = fight("A" + "." * 22 + "a", A=RIDER)
     assert len(game.offered("move")) == 10
-    game.choose("dash").choose("dash", cell=(20, 0)).choose("pay:exert").roll(1)
+    game.choose("dash").choose("dash", cell=(20, 0)).choose("pay:exert")
     horse = game.battle.fighters["aa.mount"]
-    assert (horse.cell, horse.vigor, game["A"].vigor, game["A"].has_exert) == ((20, 0), 5, 6, True)
+    assert (horse.cell, horse.has_exert, game["A"].has_exert) == ((20, 0), False, True)
 
 
 @pytest.mark.parametrize(
@@ -228,7 +247,7 @@ def test_a_walk_and_a_dash_warn_of_a_threat_range_that_they_pass_through(fight):
 
 def test_be_39_every_walk_warns_whoever_is_aimed_at(fight):
     table = fight("A.....b", A={"weapons": ["bow"]}).choose("aim", "b").end()
-    assert {option.hint for option in table.offered("move")} == {"Aa may attack you on the way."}
+    assert all(option.hint.startswith("Aa may attack you on the way.") for option in table.offered("move"))
 
 
 def test_a_riders_sheet_shows_the_wounds_that_the_mount_can_still_take(fight):

@@ -47,8 +47,7 @@ def walk_the_rule(game):
         return {event.callout for event in timeline.steps[0].events}
 
     def decided(timeline):
-        over = len(timeline.steps) > 1 or "Stamina" in timeline.question.prompt
-        return over or callouts(timeline) & {"Stumble", *STOPPED}
+        return len(timeline.steps) > 1 or callouts(timeline) & {"Stumble", *STOPPED}
 
     def advised(timeline):
         return game.rules.tactics.suggest(timeline.battle, timeline.question).id
@@ -89,6 +88,24 @@ def test_a_forecast_names_its_target_number_and_the_defence_it_assumes(fight):
         "d20 +4 Melee over AC 10",
     )
     assert forecast.assumes == "Assumes a block (Reaction)"
+
+
+def test_a_forecast_shows_what_would_come_of_taking_the_hit(fight):
+    game = fight("A a").choose("attack")
+    odds = game.vantage.forecast(game.find("part:chest"))
+    assert odds.chance("hurt-undefended") == pytest.approx(0.45 * 10 / 12 + 0.05 * (1 - (2 / 12) ** 4))
+    assert odds.chance("wounded") + odds.chance("down") < odds.chance("hurt-undefended")
+
+
+def test_behind_cover_a_forecast_leads_with_the_chance_to_wound(fight):
+    def odds(diagram):
+        game = fight(diagram, A={"weapons": ["bow"]}).set("a", dazed=1).choose("attack")
+        return game.vantage.forecast(game.find("part:chest"))
+
+    covered = odds("A . = a")
+    assert covered.foremost.probability == pytest.approx(0.35 * 10 / 12 + 0.05 * (1 - (2 / 12) ** 4))
+    assert covered.chance("hit") == covered.headline.probability == pytest.approx(0.4)
+    assert odds("A . . a").lead is None
 
 
 def test_every_verb_has_a_real_icon_and_at_most_seven_are_common():

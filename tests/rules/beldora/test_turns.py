@@ -67,7 +67,7 @@ def test_be_4_a_turn_is_an_action_movement_an_exert_and_a_rage_exert(fight):
     game = fight(". A a").set("A", wounds={"chest": 1}).choose("rage")
     assert game.find("attack").cost == "Action"
     game.aim("a").roll(2)
-    game.aim("a").choose("pay:exert").roll(2, 20)
+    game.aim("a").choose("pay:exert").roll(2)
     assert game.find("attack").cost == "Rage Exert"
     game.aim("a").roll(2)
     assert (game["A"].morale, game["A"].movement) == (7, 6)
@@ -90,34 +90,38 @@ def test_be_5_off_turn_there_is_a_reaction_and_then_an_exerted_one(fight):
     assert game.find("parry").cost == "Reaction"
     game.choose("parry").roll(15).choose("switch", "B").aim("a").roll(15)
     assert game.find("parry").cost == "Exert"
-    game.choose("parry").roll(15, 12).aim("a").roll(15)
+    game.choose("parry").roll(15).aim("a").roll(15)
     assert game.question.dice == "1d12"
 
 
-@pytest.mark.parametrize(("save", "vigor"), [(11, 5), (12, 6)])
-def test_be_6_an_exert_buys_an_action_and_risks_vigor_at_dc_12(fight, save, vigor):
-    game = fight("A a").aim("a").roll(2).aim("a").roll(2, save)
-    assert game["A"].vigor == vigor
+def test_be_6_one_exert_a_turn_is_free(fight):
+    game = fight(". A a").aim("a").roll(2).aim("a").roll(2)
+    assert (game["A"].vigor, game.question.kind, game.offered("attack")) == (6, "action", [])
+
+
+def test_be_6_an_exert_pays_for_dismounting_as_for_any_action(fight):
+    game = fight(". A . . a", A={"rides": "horse"}).set("A", actions=0).choose("dismount")
+    assert (game["A"].carried_by, game["A"].has_exert) == (None, False)
 
 
 def test_be_6_the_exert_comes_back_for_the_foes_turn(fight):
-    game = fight("A a").set("A", reactions=0).aim("a").roll(2).aim("a").roll(2, 20)
+    game = fight("A a").set("A", reactions=0).aim("a").roll(2).aim("a").roll(2)
     assert game.aim("A").roll(15).find("parry").cost == "Exert"
 
 
 def test_be_6_an_exert_buys_movement_or_speech(fight):
     game = fight("A . . . . . . . . . . . . a").choose("dash").choose("dash", cell=(12, 0))
     game.choose("pay:exert")
-    assert (game["A"].cell, game.roll(20)["A"].actions) == ((12, 0), 1)
+    assert (game["A"].cell, game["A"].actions) == ((12, 0), 1)
     game = fight("A B . . a").set("B", off_guard=True).act("A")
     assert game.find("warn").cost == "Exert"
 
 
-def test_low_vigor_hampers_and_none_halves_speed_and_ends_exerts(fight):
+def test_low_vigor_hampers_and_none_halves_speed_but_leaves_the_free_exert(fight):
     game = fight(". A a").set("A", vigor=2)
     assert game.edge("a") == "Disadvantage 1: weary −1"
     game.set("A", vigor=0, actions=0)
-    assert game["A"].speed == 3 and not game.offered("attack")
+    assert game["A"].speed == 3 and game.find("attack").cost == "Exert"
 
 
 @pytest.mark.parametrize("round_", [5, 10, 15])
@@ -269,7 +273,7 @@ def test_a_verb_that_is_barred_says_why(fight):
 
 def test_speech_goes_once_with_an_action_and_otherwise_takes_the_exert(fight):
     game = fight("B A a\nC . .").set("B", off_guard=True).set("C", off_guard=True).act("A")
-    assert not game.aim("a").roll(2).choose("warn", "B").choose("warn", "C").roll(20)["A"].has_exert
+    assert not game.aim("a").roll(2).choose("warn", "B").choose("warn", "C")["A"].has_exert
     assert not game.set("B", off_guard=True).offered("warn")
 
 

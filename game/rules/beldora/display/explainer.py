@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.core.display.explanations import OddsRow, OddsTable, Reason, Source, book, house
+from game.core.map.terrain import Cover
 from game.core.ruleset import Explainer
 from game.rules.beldora.odds import best_way, matchup
 from game.rules.beldora.play.modifiers import possible_attack
-from game.rules.beldora.play.reach import threatens
+from game.rules.beldora.play.reach import cover_of, threatens
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.explanations import ladder, reach_reasons, sight_reasons, verdict
 
@@ -18,11 +19,24 @@ def reasons(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
     yield from reach_reasons(battle, fighter, foe, Source.HOUSE)
     if threatens(battle, foe, fighter):
         yield book(f"{fighter.name} stands within {foe.name}’s threat range.")
-        yield house(f"Coming closer is safe, but {foe.name} may spend a Reaction to attack whoever leaves.")
+        yield house(f"{foe.name} may react with an attack or a manoeuvre to whoever leaves.")
+    yield from _height(battle, fighter, foe)
+    cover, on_the_line = cover_of(battle, fighter, foe), battle.sight(fighter, foe).cover
+    if cover is not on_the_line and on_the_line is Cover.NONE:
+        yield house("Undergrowth is partial cover from 2 tiles or more.")
+    if foe.crouched and cover is Cover.HIGH and on_the_line is not Cover.HIGH:
+        yield house(f"{foe.name} crouches, which makes partial cover near total.")
     yield from sight_reasons(battle, fighter, foe, Source.BOOK)
     if forecast := matchup(battle, fighter, foe):
-        yield book(f"The attack rolls {forecast.headline.note}.")
+        yield book("An attack’s total must be over AC, which is 10 + Defense + Armor.")
+        yield house(f"With our figures for gear and body parts, it rolls {forecast.headline.note}.")
         yield house(f"{forecast.assumes}.")
+
+
+def _height(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
+    lower, higher = sorted((fighter, foe), key=battle.level)
+    if battle.level(higher) > battle.level(lower):
+        yield book(f"{higher.name} has the high ground, which gives advantage against {lower.name}.")
 
 
 def tables(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[OddsTable]:

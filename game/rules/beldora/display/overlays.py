@@ -15,8 +15,8 @@ from game.rules.common.wording import counted
 from game.rules.common.zones import cells_in_reach, danger_from, hostile_pairs
 
 LEGEND = Legend(
-    reach="Threat range: 1 tile, more for polearms and big creatures. A bow threatens only its aimed mark.",
-    engagement="Leaving a threat range, or healing or casting inside one, lets the foe attack as a Reaction.",
+    reach="Threat range: 1 tile or level, more for polearms and big foes. A bow threatens only its mark.",
+    engagement="Leaving a threat range, or healing or casting inside one, lets the foe attack or manoeuvre.",
     cover="Partial cover gives +2 AC and disadvantage 1; near total, +5 and 2; total stops every attack.",
 )
 

@@ -56,6 +56,8 @@ def marks(battle: Battle, viewer: str | None) -> Iterator[Mark]:
                 yield Mark(label, (each.dropped_at,), each.weapon.art)
     for cell in battle.breaches:
         yield Mark("Smashed through", (cell,), icon="hammer")
+    for between in battle.breached_borders:
+        yield Mark("Smashed through", between, icon="hammer")
 
 
 def figure(fighter: Fighter) -> Figure:
@@ -104,7 +106,7 @@ def _points(battle: Battle, fighter: Fighter) -> Track:
     if battle.acts(fighter):
         left = fighter.actions + len(effort.exertions(fighter, furious=True))
         return Track("Action and Exert", left, max(left, 2))
-    left = (fighter.reactions + effort.can_exert(fighter)) * effort.alert(fighter)
+    left = (fighter.reactions + fighter.has_exert) * effort.alert(fighter)
     return Track("Reaction and Exert", left, max(left, 2))
 
 
@@ -122,7 +124,7 @@ _CONDITIONS = {
     "flying": ("Flying", "run", Tone.GOOD, "Attacks on them have disadvantage {:d}."),
     "in-motion": ("{.label}", "run", Tone.GOOD, "Attacks on them have disadvantage {:d}."),
     "raging": ("Raging", "emoticon_angry", Tone.WARNING, "A Rage Exert, +1 injury; no parry or block."),
-    "holding": ("Holding", "timer_sand", Tone.GOOD, "May strike first at a foe who closes in."),
+    "holding": ("Holding", "timer_sand", Tone.GOOD, "May strike, manoeuvre or dash when a foe closes in."),
     "aiming": ("Aiming", "bullseye_arrow", Tone.GOOD, "May shoot if {.name} moves."),
     "warded": ("Warded", "shield_sun", Tone.GOOD, "+{} AC."),
     "crouched": ("Crouched", "arrow_collapse_down", Tone.GOOD, "Partial cover is near total."),
@@ -130,7 +132,12 @@ _CONDITIONS = {
     "burning": ("Burning", "fire", Tone.BAD, "A fire injury each turn, until doused."),
     "dazed": ("Dazed", "head_alert", Tone.BAD, "No reactions, and disadvantage 1."),
     "prone": ("Prone", "arrow_down_bold", Tone.BAD, "Disadvantage 1; foes in melee have advantage."),
-    "flat-footed": ("Flat-footed", "shield_off", Tone.WARNING, "Defense does not count toward AC."),
+    "flat-footed": (
+        "Flat-footed",
+        "shield_off",
+        Tone.WARNING,
+        "Defense counts toward neither AC nor a block.",
+    ),
     "reckless": ("Reckless", "axe_battle", Tone.WARNING, "Defences have disadvantage 1."),
     "weary": ("Weary", "sleep", Tone.WARNING, "Low Vigor: disadvantage {}."),
     "broken": ("Broken", "flag_outline", Tone.BAD, "No Morale: must run or surrender."),
@@ -168,7 +175,7 @@ def _conditions(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
 
 def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
     profile, steed = fighter.profile, battle.mount_or_self(fighter)
-    bare = BASE_AC + fighter.rating(Skill.DEFENSE)
+    bare = BASE_AC + fighter.rating(Skill.DEFENSE) * (not fighter.flat_footed)
     yield "AC", f"{bare + profile.armor.bonus} armoured, {bare} bare" if profile.armor else str(bare)
     yield "Wounds", f"{fighter.total_wounds} of {profile.body.limit}"
     yield "Size and speed", f"{profile.size.capitalize()}, {counted(steed.speed, 'tile')}"

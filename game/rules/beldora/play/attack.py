@@ -1,4 +1,4 @@
-"""The attack sequence from declaration to injury, with criticals, stumbles and attacks in reaction."""
+"""The attack sequence from declaration to injury, with criticals, stumbles and blows in reaction."""
 
 from __future__ import annotations
 
@@ -13,8 +13,9 @@ from game.rules.beldora.play import effort
 from game.rules.beldora.play.chances import AttackChances, chances_of, to_hit
 from game.rules.beldora.play.checks import CRITICAL, Advantage, Throw, hits, is_critical, throw
 from game.rules.beldora.play.damage import injure, roll_location, wear_weapon
-from game.rules.beldora.play.defense import defend, keep_moving
+from game.rules.beldora.play.defense import defend, keep_moving, warning_of_a_fall
 from game.rules.beldora.play.effort import NO_COST, Effort
+from game.rules.beldora.play.manoeuvres import OpposedRoll, manoeuvres_against
 from game.rules.beldora.play.modifiers import Attack, DeclaredAttack, Manner, PossibleAttack, possible_attack
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.modifiers import Modifiers
@@ -28,8 +29,9 @@ _DEEDS = {
     WeaponKind.SPELL: (Kind.CAST, "casts"),
 }
 
-ReactionAttack = Decision[PossibleAttack | None]
-"""A chance to strike, which may be declined."""
+Response = PossibleAttack | OpposedRoll
+ReactionAttack = Decision[Response | None]
+"""A chance to strike or to manoeuvre, which may be declined."""
 PART = Decision[PossibleAttack]("part", Role.DETAIL)
 DAMAGE_TYPE = Decision[DeclaredAttack]("damage-type", Role.DETAIL)
 COUNTERATTACK = ReactionAttack("counterattack", Role.REACTION)
@@ -84,15 +86,14 @@ def resolve_attack(declared: DeclaredAttack) -> Flow[None]:
     if blow.natural == 1:
         yield from _stumble(attack)
     elif hits(blow.natural, blow.total, ac):
-        stopped, paid = yield from defend(attack, declared.damage, blow)
+        stopped, reacted = yield from defend(attack, declared.damage, blow)
         if not stopped:
             critical = is_critical(blow.natural, blow.total, ac)
             advantage = attack.advantage.plus(CRITICAL) if critical else attack.advantage
             rolls = attack.injury_rolls(declared.damage, critical=critical)
             yield from injure(battle, target, part, rolls, advantage, attacker)
-        if paid:
+        if reacted:
             yield from keep_moving(battle, target)
-            yield from effort.bear(battle, target, paid)
 
 
 def _commit(attack: Attack) -> None:
@@ -143,10 +144,12 @@ def _stumble(attack: Attack) -> Flow[None]:
     else:
         limb = attacker.profile.body.part(attack.weapon.part)
         yield from injure(battle, attacker, limb, [(Damage.CRUSH, Modifiers())], Advantage(("stumble", -1)))
-    if attack.manner is Manner.COUNTER or not attacker.fighting or not effort.alert(target) or target.broken:
+    if not attacker.fighting or not effort.alert(target) or target.broken:
         return
     if counter := possible_attack(battle, target, attacker, target.usable, Manner.COUNTER):
-        yield from _offer(battle, COUNTERATTACK, f"{attacker.name} stumbles. Counterattack?", counter, None)
+        options = [_strike_option(battle, counter, COUNTERATTACK.kind, None)]
+        prompt = f"{attacker.name} stumbles. Counterattack?"
+        yield from _offer(battle, COUNTERATTACK, target, prompt, options, None)
 
 
 def backlash(battle: Battle, caster: Fighter) -> Flow[None]:
@@ -156,36 +159,54 @@ def backlash(battle: Battle, caster: Fighter) -> Flow[None]:
 
 
 def opportunity_attack(battle: Battle, reactor: Fighter, target: Fighter, why: str) -> Flow[None]:
-    """House rule: a Reaction buys one attack, with the weapon in hand, on a foe who lays itself open."""
+    """House rule: a Reaction buys one attack or manoeuvre against a foe who lays itself open."""
     paid = effort.for_reaction(reactor)
-    if paid and target.fighting and (possible := possible_attack(battle, reactor, target, [reactor.wielded])):
-        yield from _offer(battle, OPPORTUNITY_ATTACK, f"{target.name} {why}. Attack?", possible, paid)
+    if paid and target.fighting:
+        options = responses(battle, reactor, target, OPPORTUNITY_ATTACK.kind, paid)
+        yield from _offer(battle, OPPORTUNITY_ATTACK, reactor, f"{target.name} {why}. React?", options, paid)
 
 
-def reaction_option(
+def responses(
+    battle: Battle, reactor: Fighter, foe: Fighter, verb: str, paid: Effort
+) -> list[Option[Response | None]]:
+    """An attack with the weapon in hand, which goes by `verb`, and every manoeuvre that is possible."""
+    possible = possible_attack(battle, reactor, foe, [reactor.wielded])
+    options = [_strike_option(battle, possible, verb, paid)] if possible else []
+    for option in manoeuvres_against(battle, reactor, foe):
+        option.price, option.hint = paid.price, warning_of_a_fall(battle, reactor) or option.hint
+        options.append(option)
+    return options
+
+
+def _strike_option(
     battle: Battle, possible: PossibleAttack, verb: str, paid: Effort | None
-) -> Option[PossibleAttack]:
-    price, hint = NO_COST, "A free attack, which allows no defence."
-    if paid:
-        price, hint = paid.price, effort.priced("One targeted attack.", possible.attacker, paid)
-    label, shown = verb.replace("-", " ").capitalize(), battle.rider_or_self(possible.target)
+) -> Option[Response | None]:
+    price = paid.price if paid else NO_COST
+    hint = "One targeted attack." if paid else "A free attack, which allows no defence."
+    hint = warning_of_a_fall(battle, possible.attacker) or hint
+    label, shown = "Attack" if paid else "Counterattack", battle.rider_or_self(possible.target)
     return Option(verb, label, Intent.ATTACK, shown.id, None, price, hint, payload=possible)
 
 
 def _offer(
-    battle: Battle, decision: ReactionAttack, prompt: str, possible: PossibleAttack, paid: Effort | None
+    battle: Battle,
+    decision: ReactionAttack,
+    reactor: Fighter,
+    prompt: str,
+    options: list[Option[Response | None]],
+    paid: Effort | None,
 ) -> Flow[None]:
-    options: list[Option[PossibleAttack | None]] = [reaction_option(battle, possible, decision.kind, paid)]
     options.append(Option("decline", "Let it pass", Intent.PASS, hint="Spend nothing and stay as you are."))
-    if (yield from decision.ask(battle.rider_or_self(possible.attacker), prompt, options)).payload:
-        yield from attack_in_reaction(battle, possible, decision.kind, paid)
+    chosen = yield from decision.ask(battle.rider_or_self(reactor), prompt, options)
+    if chosen.payload:
+        yield from respond(battle, reactor, chosen.payload, chosen.verb, paid)
 
 
-def attack_in_reaction(
-    battle: Battle, possible: PossibleAttack, verb: str, paid: Effort | None
+def respond(
+    battle: Battle, reactor: Fighter, response: Response, verb: str, paid: Effort | None
 ) -> Flow[None]:
-    reactor, name = possible.attacker, verb.replace("-", " ")
+    name = verb.replace("-", " ")
     battle.announce(reactor, f"reacts: {name}", name.capitalize(), paid or "Free")
-    deed = make_attack(battle, possible)
+    deed = response.play(battle) if isinstance(response, OpposedRoll) else make_attack(battle, response)
     yield from effort.paying(battle, reactor, [paid], deed) if paid else deed
     yield from keep_moving(battle, reactor)

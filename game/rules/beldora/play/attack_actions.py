@@ -17,7 +17,14 @@ from game.rules.beldora.play import effort, motion
 from game.rules.beldora.play.attack import declare_attack, make_attack, resolve_attack
 from game.rules.beldora.play.effort import MOVEMENT, Effort, together
 from game.rules.beldora.play.modifiers import Manner, PossibleAttack, possible_attack
-from game.rules.beldora.play.reach import cells_around, in_reach, reveal_the_seen, threat_range, threats_to
+from game.rules.beldora.play.reach import (
+    Obstacle,
+    in_reach,
+    obstacles_beside,
+    reveal_the_seen,
+    threat_range,
+    threats_to,
+)
 from game.rules.beldora.state import Armament, Battle, Fighter
 from game.rules.common.actions import Action, Offer
 
@@ -43,7 +50,7 @@ def _offers(
     if not efforts:
         return effort.SPENT
     armaments = _in_melee(attacker) if efforts == [Effort.RAGE_EXERT] else attacker.usable
-    hint = effort.priced(_HINTS[manner], attacker, efforts[0])
+    hint = effort.priced(_HINTS[manner], efforts[0])
     deed = "Recklessly attack" if manner is Manner.RECKLESS else "Attack"
     return [
         Option(f"{verb}:{foe.id}", label, Intent.ATTACK, shown, None, efforts[0].price, hint, payload=each)
@@ -110,16 +117,15 @@ def _charges(battle: Battle, charger: Fighter) -> Offer[Charge]:
         return reason
     cells, reached = motion.moves(battle, charger, charger.movement)
     hint = f"Run in and attack, adding your Tactics ({charger.rating(Skill.TACTICS)})."
-    hint, price = effort.priced(hint, charger, efforts[0]), together(efforts[0].price, MOVEMENT)
-    options, provoked = [], motion.provoked(battle, charger, reached)
+    hint, price = effort.priced(hint, efforts[0]), together(efforts[0].price, MOVEMENT)
+    options, perils = [], motion.Perils(battle, charger, reached)
     for foe in foes:
         ends = (cell for cell in cells if in_reach(battle, charger, foe, reach, cell))
         runs = (cell for cell in ends if len(reached.path(cell)) >= CHARGE_TILES)
         if cell := next((cell for cell in runs if motion.straight(battle, charger, reached, cell)), None):
             name, label, run = f"charge:{foe.id}", f"Charge {foe.name}", Charge(charger, foe, reached, cell)
             options.append(Option(name, label, Intent.ATTACK, foe.id, None, price, hint, payload=run))
-            if cell in provoked:
-                motion.warn(options[-1], provoked[cell], f"{hint} ")
+            perils.mark(options[-1], cell)
     return options or reason
 
 
@@ -162,32 +168,40 @@ def object_damage(fighter: Fighter) -> Formula:
 
 
 @effort.takes_an_action
-def _smashes(battle: Battle, fighter: Fighter) -> Offer:
-    options: list[Option] = []
-    for cell in cells_around(battle, fighter):
-        if (ground := battle.board[cell]).cover and ground.toughness <= FLIMSY:
-            name, label = f"smash:{cell[0]},{cell[1]}", f"Smash the {ground.name}"
-            hint = f"Roll {ground.toughness} or more on {object_damage(fighter)}."
-            options.append(Option(name, label, cell=cell, hint=hint))
+def _smashes(battle: Battle, fighter: Fighter) -> Offer[Obstacle]:
+    options = []
+    for obstacle in obstacles_beside(battle, fighter):
+        cover, cell, between = obstacle
+        if cover.cover and cover.toughness <= FLIMSY:
+            place = "/".join(f"{x},{y}" for x, y in between or [cell])
+            label, hint = (
+                f"Smash the {cover.name}",
+                f"Roll {cover.toughness} or more on {object_damage(fighter)}.",
+            )
+            options.append(Option(f"smash:{place}", label, cell=cell, hint=hint, payload=obstacle))
     return options or "There is no flimsy cover beside you."
 
 
-def _smash(battle: Battle, fighter: Fighter, cell: Cell) -> Flow[None]:
-    cover = battle.board[cell]
+def _smash(battle: Battle, fighter: Fighter, obstacle: Obstacle) -> Flow[None]:
+    cover, cell, between = obstacle
     force = yield from roll_formula(object_damage(fighter), f"Smash the {cover.name}", fighter)
     detail = f"{object_damage(fighter)} gives {force} against toughness {cover.toughness}"
     if force < cover.toughness:
         battle.tell(Kind.NOTE, f"The {cover.name} stands up to {fighter.name}", detail, fighter)
         return
-    battle.features = {key: feature for key, feature in battle.features.items() if feature.cell != cell}
-    battle.breaches.append(cell)
+    battle.features = {
+        key: each for key, each in battle.features.items() if (each.border or each.cell) != (between or cell)
+    }
+    if between:
+        battle.breached_borders.append(between)
+    else:
+        battle.breaches.append(cell)
     battle.lay_ground()
     battle.tell(Kind.REVEAL, f"{fighter.name} smashes the {cover.name}", detail, fighter, callout="Smashed")
 
 
-def _smash_cover(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
-    assert option.cell
-    return effort.as_action(battle, fighter, _smash(battle, fighter, option.cell))
+def _smash_cover(battle: Battle, fighter: Fighter, option: Option[Obstacle]) -> Flow[None]:
+    return effort.as_action(battle, fighter, _smash(battle, fighter, option.payload))
 
 
 ATTACKS = (

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -17,7 +16,7 @@ from game.rules.beldora.play.damage import on_the_table, table_for, through_armo
 from game.rules.beldora.play.defense import defenses_against, face_needed
 from game.rules.beldora.play.effort import Effort
 from game.rules.beldora.play.modifiers import Attack, DeclaredAttack
-from game.rules.beldora.state import WEARY_VIGOR, Fighter
+from game.rules.beldora.state import Battle, Fighter
 
 WORTH_AN_EXERT = 0.3
 
@@ -118,17 +117,16 @@ class AttackChances:
         return InjuryChances(*map(sum, zip(*weighted, strict=True)))
 
 
-def least_worth_trying(target: Fighter) -> float:
-    """The defence that chances assume: any with a Reaction, but by Exert only a fair one, and while fresh."""
-    if effort.for_reaction(target) is Effort.REACTION:
-        return 0.0
-    return WORTH_AN_EXERT if target.vigor > WEARY_VIGOR + 1 else math.inf
+def least_worth_trying(battle: Battle, target: Fighter) -> float:
+    """The defence that chances assume: any, but only a fair one for an Exert that could buy an Action."""
+    return WORTH_AN_EXERT if battle.acts(target) and effort.for_reaction(target) is Effort.EXERT else 0.0
 
 
-def chances_of(ways: Iterable[DeclaredAttack]) -> Iterator[AttackChances]:
+def chances_of(ways: Iterable[DeclaredAttack], *, defended: bool = True) -> Iterator[AttackChances]:
     for attack, its_ways in groupby(ways, lambda way: way.attack):
-        target, least = attack.target, least_worth_trying(attack.target)
-        defenses = tuple((each.bonus.total, each.advantage.total) for each in defenses_against(attack))
+        target, least = attack.target, least_worth_trying(attack.battle, attack.target)
+        open_to_it = defenses_against(attack) if defended else []
+        defenses = tuple((each.bonus.total, each.advantage.total) for each in open_to_it)
         net, critical_net = attack.advantage.total, attack.advantage.plus(CRITICAL).total
         hit_at = partial(to_hit, attack.bonus.total, net=net, defenses=defenses, least=least)
         marks = [(p, hit_at(attack.armor_class(p).total), _state_of(target, p)) for p in target.parts]

@@ -15,6 +15,7 @@ from game.rules.beldora.play.checks import Advantage, Throw, chance_of, throw
 from game.rules.beldora.play.damage import knock_down, on_the_table, table_for, wear_weapon
 from game.rules.beldora.play.effort import Effort
 from game.rules.beldora.play.modifiers import Attack, Manner, hindrances
+from game.rules.beldora.play.reach import hazard_at
 from game.rules.beldora.state import Battle, Fighter, Gait
 from game.rules.common.modifiers import Modifiers
 from game.rules.common.movement import cell_options, free_steps, walk
@@ -51,7 +52,7 @@ def defenses_against(attack: Attack) -> list[Defense]:
     held, shield, arms = target.wielded.weapon, target.profile.shield, target.good_arms
     found = []
     if shield and target.shield_up and not target.rage:
-        bonus = Modifiers(target.skill(Skill.DEFENSE), (shield.name.lower(), shield.block))
+        bonus = Modifiers(attack.target_defense, (shield.name.lower(), shield.block))
         hurt = ("hurt arm", -target.hampered(arms[1:]))
         found.append(Defense(DefenseKind.BLOCK, bonus, advantage.plus(hurt)))
     if held.kind is WeaponKind.MELEE and not attack.weapon.ranged and not target.rage:
@@ -85,22 +86,23 @@ SIDESTEP = Decision[None]("step", Role.DETAIL)
 def _choose_defense(hit: Hit, paid: Effort) -> Flow[Defense | None]:
     attacker, target, price = hit.attack.attacker, hit.attack.target, paid.price
     options: list[Option[Defense | None]] = []
+    warning = warning_of_a_fall(hit.attack.battle, target)
     for defense in defenses_against(hit.attack):
         label = f"{defense.kind.capitalize()} ({hit.chance_to_stop(defense):.0%})"
-        hint = f"Needs {max(1, hit.face_to_stop(defense))} on the d20. {_HINTS[defense.kind]}"
-        name, hint = defense.kind.value, effort.priced(hint, target, paid)
+        name, needed = defense.kind.value, max(1, hit.face_to_stop(defense))
+        hint = f"Needs {needed} on the d20. {warning or _HINTS[defense.kind]}"
         options.append(Option(name, label, Intent.DEFEND, attacker.id, None, price, hint, payload=defense))
     options.append(Option("take-hit", "Take the hit", Intent.PASS, hint=f"Keep the {paid} for later."))
     prompt = f"{attacker.name} hits {target.name} with {hit.blow.total}. Defend?"
     return (yield from DEFEND.ask(hit.attack.battle.rider_or_self(target), prompt, options, hit)).payload
 
 
-def defend(attack: Attack, damage: Damage, blow: Throw) -> Flow[tuple[bool, Effort | None]]:
-    """Offer the target its defences. Returns whether the hit is stopped, and what the attempt cost."""
+def defend(attack: Attack, damage: Damage, blow: Throw) -> Flow[tuple[bool, bool]]:
+    """Offer the target its defences. Returns whether the hit is stopped, and whether the target reacted."""
     battle, target, hit = attack.battle, attack.target, Hit(attack, blow)
     paid = effort.for_reaction(target)
     if not paid or not (defense := (yield from _choose_defense(hit, paid))):
-        return False, None
+        return False, False
     effort.spend(battle, target, paid)
     thrown = yield from throw(D20, defense.bonus, defense.advantage, defense.kind.capitalize(), target)
     stopped = thrown.natural >= hit.face_to_stop(defense)
@@ -119,7 +121,7 @@ def defend(attack: Attack, damage: Damage, blow: Throw) -> Flow[tuple[bool, Effo
         yield from _batter_shield(attack, damage)
     elif stopped and battle.turn != target.side and not battle.motion(target):
         yield from sidestep(battle, battle.rider_or_self(target), may_stay=True)
-    return stopped, paid
+    return stopped, True
 
 
 def _clash(attack: Attack, blow: Throw, parry: Throw) -> Flow[None]:
@@ -148,10 +150,20 @@ def _batter_shield(attack: Attack, damage: Damage) -> Flow[None]:
             )
 
 
+def _owes_a_step(battle: Battle, mover: Fighter) -> bool:
+    return mover.fighting and battle.turn != mover.side and battle.motion(mover) is not Gait.STILL
+
+
+def warning_of_a_fall(battle: Battle, reactor: Fighter) -> str:
+    mover = battle.rider_or_self(reactor)
+    falls = _owes_a_step(battle, mover) and not mover.flying and not free_steps(battle, mover)
+    return "In motion with nowhere to step, you then fall prone." * falls
+
+
 def keep_moving(battle: Battle, reactor: Fighter) -> Flow[None]:
     """Whoever stayed in motion must move as part of every reaction, and falls if there is no room."""
     mover = battle.rider_or_self(reactor)
-    if mover.fighting and battle.turn != mover.side and battle.motion(mover) is not Gait.STILL:
+    if _owes_a_step(battle, mover):
         stepped = yield from sidestep(battle, mover, may_stay=False)
         if not stepped and not mover.flying:
             knock_down(battle, mover, "In motion, with nowhere to go")
@@ -161,7 +173,8 @@ def sidestep(battle: Battle, mover: Fighter, *, may_stay: bool) -> Flow[bool]:
     """One tile, which provokes nothing and does not count as moving."""
     options = cell_options("step", free_steps(battle, mover))
     for option in options:
-        option.hint = "Provokes nothing."
+        option.hazard = hazard_at(battle, mover, option.cell)
+        option.hint = f"Into {option.hazard}." if option.hazard else "Provokes nothing."
     if may_stay:
         options.append(Option("stay", "Stay put", Intent.PASS, hint="Duck the blow where you stand."))
     if not options:

@@ -10,14 +10,11 @@ from typing import TypeVar
 from game.core.events import Kind
 from game.core.questions import FREE, Decision, Flow, Intent, Option, Price, Role, done
 from game.core.ruleset import Verb
-from game.rules.beldora.content import Skill
-from game.rules.beldora.play.checks import check, describe_check
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.actions import Action, Offer
 
 P = TypeVar("P")
 
-EXERT_DC = 12
 RAGE_TURNS = 3
 SPENT = "No Action or Exert is left."
 
@@ -45,14 +42,10 @@ def together(*prices: Price) -> Price:
     return Price(1, "+".join(each.unit for each in prices), " + ".join(each.words for each in prices))
 
 
-def can_exert(fighter: Fighter) -> bool:
-    return fighter.has_exert and fighter.vigor > 0
-
-
 def exertions(fighter: Fighter, *, furious: bool) -> list[Effort]:
     """`furious` deeds, which are melee attacks and moves, may take the Rage Exert."""
     raging = furious and fighter.has_rage_exert and not fighter.broken
-    return [Effort.EXERT] * can_exert(fighter) + [Effort.RAGE_EXERT] * raging
+    return [Effort.EXERT] * fighter.has_exert + [Effort.RAGE_EXERT] * raging
 
 
 def for_action(fighter: Fighter, *, furious: bool = False) -> list[Effort]:
@@ -67,13 +60,13 @@ def alert(fighter: Fighter) -> bool:
 def for_reaction(fighter: Fighter) -> Effort | None:
     if not alert(fighter):
         return None
-    return Effort.REACTION if fighter.reactions else Effort.EXERT if can_exert(fighter) else None
+    return Effort.REACTION if fighter.reactions else Effort.EXERT if fighter.has_exert else None
 
 
-def _toll(fighter: Fighter, effort: Effort) -> str:
+def _toll(effort: Effort) -> str:
     match effort:
         case Effort.EXERT:
-            return f"Exert: pass {describe_check(fighter, Skill.STAMINA, EXERT_DC)} or lose 1 Vigor."
+            return "Spends this turn’s free Exert."
         case Effort.RAGE_EXERT:
             return "Rage Exert: costs 1 Morale."
         case Effort.REACTION:
@@ -81,9 +74,9 @@ def _toll(fighter: Fighter, effort: Effort) -> str:
     return "Spends the Action."
 
 
-def priced(hint: str, fighter: Fighter, effort: Effort) -> str:
-    """An option's hint, with a warning if the deed would strain the fighter."""
-    return f"{hint} {_toll(fighter, effort)}" if effort in (Effort.EXERT, Effort.RAGE_EXERT) else hint
+def priced(hint: str, effort: Effort) -> str:
+    """An option's hint, with a warning if the deed would cost Morale."""
+    return f"{hint} {_toll(effort)}" if effort is Effort.RAGE_EXERT else hint
 
 
 def takes_an_action(offer: Callable[[Battle, Fighter], Offer[P]]) -> Callable[[Battle, Fighter], Offer[P]]:
@@ -93,7 +86,7 @@ def takes_an_action(offer: Callable[[Battle, Fighter], Offer[P]]) -> Callable[[B
         efforts = for_action(fighter)
         options = offer(battle, fighter) if efforts else SPENT
         for option in () if isinstance(options, str) else options:
-            option.price, option.hint = efforts[0].price, priced(option.hint, fighter, efforts[0])
+            option.price = efforts[0].price
         return options
 
     return priced_offer
@@ -102,8 +95,7 @@ def takes_an_action(offer: Callable[[Battle, Fighter], Offer[P]]) -> Callable[[B
 def choose_effort(battle: Battle, fighter: Fighter, efforts: Sequence[Effort]) -> Flow[Effort]:
     """The first is the one suggested."""
     options = [
-        Option(f"pay:{e.name.lower()}", e.value, price=e.price, hint=_toll(fighter, e), payload=e)
-        for e in efforts
+        Option(f"pay:{e.name.lower()}", e.value, price=e.price, hint=_toll(e), payload=e) for e in efforts
     ]
     return (yield from PAYMENT.ask(battle.rider_or_self(fighter), "Pay with what?", options)).payload
 
@@ -130,18 +122,10 @@ def paying(battle: Battle, fighter: Fighter, efforts: Sequence[Effort], deed: Fl
     effort = yield from choose_effort(battle, fighter, efforts)
     spend(battle, fighter, effort)
     yield from deed
-    yield from bear(battle, fighter, effort)
 
 
 def as_action(battle: Battle, fighter: Fighter, deed: Flow[None]) -> Flow[None]:
     return paying(battle, fighter, for_action(fighter), deed)
-
-
-def bear(battle: Battle, fighter: Fighter, effort: Effort) -> Flow[None]:
-    """House rule: an Exert is free in that it costs no Action, but it may cost Vigor afterwards."""
-    strained = effort is Effort.EXERT and fighter.fighting
-    if strained and not (yield from check(battle, fighter, Skill.STAMINA, EXERT_DC, "bear the Exert")):
-        lose_vigor(battle, fighter)
 
 
 def lose_vigor(battle: Battle, fighter: Fighter, why: str = "") -> None:

@@ -44,7 +44,7 @@ def _uses(battle: Battle, caster: Fighter, spell: Spell) -> list[Option[Casting]
 
     def use(on: Fighter, intent: Intent, hint: str, casting: Casting) -> Option[Casting]:
         name, label = f"cast:{spell.id}/{on.id}", f"{spell.name}: {on.name}"
-        hint = effort.priced(f"{hint} {_RISK}", caster, paid)
+        hint = f"{hint} {_RISK}"
         return Option(name, label, intent, on.id, None, price, hint, payload=casting, provokes=foes)
 
     if spell.bolt:

@@ -14,7 +14,6 @@ from game.rules.beldora.play import effort
 from game.rules.beldora.play.checks import Advantage, chance_of, kept_die, throw
 from game.rules.beldora.play.damage import drive_back, knock_down
 from game.rules.beldora.play.modifiers import hindrances
-from game.rules.beldora.play.movement import half_move
 from game.rules.beldora.play.reach import in_reach, threat_range
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.actions import Action, Offer
@@ -30,14 +29,18 @@ class Manoeuvre:
     bodily: bool = False
     """The bigger fighter has the better of it."""
 
-    def offer(self, battle: Battle, fighter: Fighter) -> Offer[OpposedRoll]:
+    def against(self, battle: Battle, fighter: Fighter, foes: list[Fighter]) -> list[Option[OpposedRoll]]:
         verb, reach = self.verb, max(1, threat_range(fighter))
         return [
             Option(name, f"{verb.label} {foe.name}", Intent.HINDER, foe.id, hint=verb.help, payload=contest)
-            for foe in battle.opponents(fighter)
+            for foe in foes
             if in_reach(battle, fighter, foe, reach) and self.applies(battle, fighter, foe)
             for name, contest in [(f"{verb.id}:{foe.id}", OpposedRoll(self, fighter, foe))]
-        ] or f"There is no foe in reach whom you could {verb.id}."
+        ]
+
+    def offer(self, battle: Battle, fighter: Fighter) -> Offer[OpposedRoll]:
+        options = self.against(battle, fighter, battle.opponents(fighter))
+        return options or f"There is no foe in reach whom you could {self.verb.id}."
 
     def perform(self, battle: Battle, fighter: Fighter, option: Option[OpposedRoll]) -> Flow[None]:
         return effort.as_action(battle, fighter, option.payload.play(battle))
@@ -109,32 +112,6 @@ def _feint(battle: Battle, _: Fighter, foe: Fighter) -> Flow[None]:
     return done()
 
 
-def _pickings(battle: Battle, fighter: Fighter) -> Offer[int]:
-    if fighter.movement < half_move(fighter).amount:
-        return "It takes half your Movement."
-    return [
-        Option(
-            f"pick-up:{slot}",
-            f"Pick up the {each.weapon.name.lower()}",
-            Intent.READY,
-            price=half_move(fighter),
-            hint="Take it in hand again.",
-            payload=slot,
-        )
-        for slot, each in enumerate(fighter.armaments)
-        if each.dropped_at
-        and any(battle.board.grid.distance(cell, each.dropped_at) <= 1 for cell in battle.cells(fighter))
-    ] or "No weapon of yours lies within reach."
-
-
-def _pick_up(battle: Battle, fighter: Fighter, option: Option[int]) -> Flow[None]:
-    armament = fighter.armaments[option.payload]
-    armament.dropped_at, fighter.in_hand = None, option.payload
-    fighter.movement -= half_move(fighter).amount
-    battle.tell(Kind.NOTE, f"{fighter.name} picks up the {armament.weapon.name.lower()}", actor=fighter)
-    return done()
-
-
 _CONTESTS = (
     Manoeuvre(
         Verb("shove", "Shove", "arrow_expand_right", "Drive a foe back a tile, or over an edge."),
@@ -160,6 +137,7 @@ _CONTESTS = (
     ),
 )
 MANOEUVRES = tuple(Action(each.verb, effort.takes_an_action(each.offer), each.perform) for each in _CONTESTS)
-PICK_UP = Action(
-    Verb("pick-up", "Pick up", "tray_arrow_up", "Recover a weapon that you dropped."), _pickings, _pick_up
-)
+
+
+def manoeuvres_against(battle: Battle, fighter: Fighter, foe: Fighter) -> list[Option[OpposedRoll]]:
+    return [option for each in _CONTESTS for option in each.against(battle, fighter, [foe])]

@@ -24,7 +24,7 @@ class Manner(StrEnum):
     RECKLESS = "reckless"
     CHARGE = "charge"
     COUNTER = "counter"
-    """After a stumble. It can be neither defended against nor countered."""
+    """After a stumble. It cannot be defended against."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +48,10 @@ class Attack:
     @property
     def size_gap(self) -> int:
         return self.target.rank - self.attacker.rank
+
+    @property
+    def levels_above(self) -> int:
+        return self.battle.level(self.attacker) - self.battle.level(self.target)
 
     @cached_property
     def cover(self) -> Cover:
@@ -79,7 +83,7 @@ class Attack:
         looming = attacker.rank > max(0, target.rank) and not self.cover
         riding = bool(attacker.carried_by) and battle.mount_or_self(attacker).rank > target.rank
         return [
-            ("high ground", battle.board[attacker.cell].elevation > battle.board[target.cell].elevation),
+            ("high ground", self.levels_above > 0),
             ("mounted", riding and afoot),
             ("larger in the open", looming and in_the_open(battle, target)),
             ("flying", attacker.flying),
@@ -88,6 +92,7 @@ class Attack:
     def _motion(self) -> list[Modifier]:
         mine, theirs = self.battle.motion(self.attacker), self.battle.motion(self.target)
         if self.weapon.ranged:
+            mine = self.battle.shooting_gait(self.attacker)
             own = 1 if mine is Gait.STILL else -mine
         else:
             own = mine if theirs is Gait.STILL else 0
@@ -97,10 +102,15 @@ class Attack:
     def flat_footed(self) -> bool:
         return self.target.flat_footed or self.attacker.hidden
 
+    @property
+    def target_defense(self) -> Modifier:
+        """What Defense adds to the target's AC and to its block."""
+        return "Defense", 0 if self.flat_footed else self.target.rating(Skill.DEFENSE)
+
     def armor_class(self, part: BodyPart) -> ArmorClass:
         target, armor = self.target, self.target.profile.armor
         return ArmorClass(
-            ("Defense", 0 if self.flat_footed else target.rating(Skill.DEFENSE)),
+            self.target_defense,
             (COVER[self.cover].name, COVER[self.cover].ac),
             ("ward", target.ward),
             *([(armor.name.lower(), armor.bonus)] if armor and target.armor[part.id] else []),

@@ -12,23 +12,23 @@ from game.core.map.terrain import Footing, Water
 from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.rules.beldora.content import Skill
 from game.rules.beldora.play import effort
-from game.rules.beldora.play.attack import (
-    ReactionAttack,
-    attack_in_reaction,
-    opportunity_attack,
-    reaction_option,
-)
+from game.rules.beldora.play.attack import ReactionAttack, opportunity_attack, respond, responses
 from game.rules.beldora.play.checks import check
 from game.rules.beldora.play.effort import Effort
-from game.rules.beldora.play.modifiers import PossibleAttack, possible_attack
-from game.rules.beldora.play.reach import aims_at, reveal_the_seen, threat_range, threatens
+from game.rules.beldora.play.reach import (
+    aims_at,
+    hazard_at,
+    in_reach,
+    reach_with,
+    reveal_the_seen,
+    threat_range,
+    threatens,
+)
 from game.rules.beldora.state import Battle, Fighter, Gait
 from game.rules.common.movement import cell_options, destinations, routes, walk
 from game.rules.common.wording import counted
 from game.rules.common.zones import ways_out
 
-TILES_OF_MOTION = 2
-"""House rule: a shorter move is only a shift of the feet."""
 CROSSING_DC = 10
 
 HELD_ACTION = ReactionAttack("held-action", Role.REACTION)
@@ -55,38 +55,70 @@ def straight(battle: Battle, mover: Fighter, reached: Routes, cell: Cell) -> boo
 
 def motion_after(battle: Battle, mover: Fighter, tiles: int) -> Gait:
     """The motion that so many more tiles this turn amount to."""
-    walked = mover.walked + tiles
-    if walked < TILES_OF_MOTION or mover.prone:
-        return Gait.STILL
-    return min(mover.paid_gait, Gait(min(Gait.SPRINT, 1 + (walked - 1) // battle.mount_or_self(mover).speed)))
+    return Gait.STILL if mover.prone else battle.gait_over(mover, mover.walked + tiles)
 
 
 def suppose_walk(battle: Battle, mover: Fighter, cell: Cell) -> None:
     if cell != mover.cell:
-        mover.motion = motion_after(battle, mover, battle.board.grid.distance(mover.cell, cell))
-        mover.crouched = False
+        reached = routes(battle, mover, mover.movement, flying=mover.flying)
+        tiles = (
+            len(reached.path(cell)) if cell in reached.costs else battle.board.grid.distance(mover.cell, cell)
+        )
+        mover.motion, mover.crouched = motion_after(battle, mover, tiles), False
 
 
 def provoked(battle: Battle, mover: Fighter, reached: Routes) -> dict[Cell, list[Fighter]]:
     """For each place that has any, the foes who could attack the mover on its way there."""
     found: dict[Cell, list[Fighter]] = {}
-    for foe in filter(effort.for_reaction, battle.opponents(mover)):
+    for foe in () if mover.hidden else filter(effort.for_reaction, battle.opponents(mover)):
         out = ways_out(battle, mover, reached, foe, threat_range(foe), partial(threatens, battle, foe, mover))
         for cell in reached.costs if aims_at(battle, foe, mover) else out:
             found.setdefault(cell, []).append(foe)
     return found
 
 
-def warn(option: Option, foes: list[Fighter], preamble: str = "") -> None:
-    option.provokes = tuple(foe.id for foe in foes)
-    option.hint = f"{preamble}{' and '.join(foe.name for foe in foes)} may attack you on the way."
+def _met(battle: Battle, mover: Fighter, reached: Routes) -> dict[Cell, list[Fighter]]:
+    """For each place that has any, the foes whose held Action could strike the mover as it arrives."""
+    found: dict[Cell, list[Fighter]] = {}
+    for foe in _lying_in_wait(battle, mover):
+        reach = reach_with(foe, foe.wielded.weapon)
+        contact = min(reach, max(threat_range(foe), threat_range(mover)))
+        for cell in battle.board.grid.within(foe.cell, contact + foe.size + mover.size - 2):
+            if contact and cell in reached.costs and in_reach(battle, mover, foe, contact, cell):
+                found.setdefault(cell, []).append(foe)
+    return found
 
 
-def warn_of_foes(battle: Battle, mover: Fighter, reached: Routes, options: Sequence[Option]) -> None:
-    foes = provoked(battle, mover, reached)
-    for option in options if foes else ():
-        if option.cell in foes:
-            warn(option, foes[option.cell])
+class Perils:
+    """The foes and the hazards on the way to each place. A `careful` move draws no attack by leaving."""
+
+    def __init__(self, battle: Battle, mover: Fighter, reached: Routes, *, careful: bool = False) -> None:
+        self._reached = reached
+        self._on_the_way = {} if careful else provoked(battle, mover, reached)
+        self._on_arrival = _met(battle, mover, reached) if battle.acts(mover) else {}
+        self._hazards = {cell: each for cell in reached.costs if (each := hazard_at(battle, mover, cell))}
+
+    def mark(self, option: Option, cell: Cell) -> None:
+        passed, waiting = self._on_the_way.get(cell, []), self._on_arrival.get(cell, [])
+        if self._hazards:
+            option.hazard = next(filter(None, map(self._hazards.get, self._reached.path(cell))), "")
+        if passed or waiting or option.hazard:
+            option.provokes = tuple(foe.id for foe in dict.fromkeys(passed + waiting))
+            warnings = (
+                passed and f"{_names(passed)} may attack you on the way.",
+                waiting and f"{_names(waiting)} may strike first as you arrive.",
+                option.hazard and f"The way leads through {option.hazard}.",
+            )
+            option.hint = " ".join(each for each in (option.hint, *warnings) if each)
+
+    def mark_all(self, options: Sequence[Option]) -> None:
+        for option in options:
+            assert option.cell
+            self.mark(option, option.cell)
+
+
+def _names(foes: list[Fighter]) -> str:
+    return " and ".join(foe.name for foe in foes)
 
 
 def choose_cell(
@@ -95,8 +127,7 @@ def choose_cell(
     options = cell_options(where.kind, cells, reached)
     for option in options:
         option.hint = hint
-    if where in (DASH_TO, SPRINT_TO):
-        warn_of_foes(battle, mover, reached, options)
+    Perils(battle, mover, reached, careful=where not in (DASH_TO, SPRINT_TO)).mark_all(options)
     cell = (yield from where.ask(mover, f"{where.kind.capitalize().replace('-', ' ')} where?", options)).cell
     assert cell
     return cell
@@ -105,14 +136,18 @@ def choose_cell(
 def travel(
     battle: Battle, mover: Fighter, reached: Routes, cell: Cell, *, careful: bool = False
 ) -> Flow[None]:
-    """Spend movement on going to a cell. A `careful` move provokes nothing and does not count as moving."""
+    """Spend movement on going to a cell.
+
+    House rule: a `careful` move is positioning, which provokes nothing and leaves motion as it was.
+    """
     path, start, was_prone = reached.path(cell), mover.cell, mover.prone
     legs = battle.mount_or_self(mover)
-    apart = [foe for foe in battle.opponents(mover) if foe.holding and not _in_contact(battle, mover, foe)]
+    apart = _lying_in_wait(battle, mover)
     offered: list[Fighter] = []
     crossed: list[Skill] = []
     mover.owes_move, mover.crouched, mover.aiming_at = False, False, None
-    mover.motion = Gait.STILL if careful else motion_after(battle, mover, len(path))
+    if not careful:
+        mover.motion = motion_after(battle, mover, len(path))
 
     def before_step(step: Cell) -> Flow[bool]:
         if not careful and not mover.hidden:
@@ -147,8 +182,9 @@ def travel(
 
 
 def _provoke(battle: Battle, mover: Fighter, step: Cell, offered: list[Fighter]) -> Flow[None]:
+    here = mover.cell
     for foe in battle.foes(mover):
-        if foe in offered or foe.carrying or not foe.fighting:
+        if foe in offered or foe.carrying or not foe.fighting or mover.cell != here:
             continue
         if aims_at(battle, foe, mover):
             offered.append(foe)
@@ -175,19 +211,26 @@ def _in_contact(battle: Battle, one: Fighter, other: Fighter) -> bool:
     return threatens(battle, one, other) or threatens(battle, other, one)
 
 
+def _can_use_held_action(holder: Fighter) -> bool:
+    return holder.holding and not holder.broken and effort.for_reaction(holder) is Effort.REACTION
+
+
+def _lying_in_wait(battle: Battle, mover: Fighter) -> list[Fighter]:
+    holders = filter(_can_use_held_action, battle.opponents(mover))
+    return [foe for foe in holders if not _in_contact(battle, mover, foe)]
+
+
 def _use_held_action(battle: Battle, holder: Fighter, comer: Fighter) -> Flow[bool]:
-    """House rule: whoever held an Action may meet an oncoming foe with a blow, or dash out of its way.
+    """House rule: whoever held an Action may meet an oncoming foe with a blow or a manoeuvre, or dash away.
 
     Returns whether it struck, for only one such blow meets each move.
     """
-    if not holder.holding or holder.broken or effort.for_reaction(holder) is not Effort.REACTION:
+    if not _can_use_held_action(holder):
         return False
     tiles = 0 if holder.prone else battle.mount_or_self(holder).speed
     reached = routes(battle, holder, tiles, flying=holder.flying)
     cells = [at for at in destinations(battle, holder, reached) if not threatens(battle, comer, holder, at)]
-    options: list[Option[PossibleAttack | None]] = []
-    if possible := possible_attack(battle, holder, comer, [holder.wielded]):
-        options.append(reaction_option(battle, possible, "strike-first", Effort.REACTION))
+    options = responses(battle, holder, comer, "strike-first", Effort.REACTION)
     price, hint = Effort.REACTION.price, "Run up to your speed, provoking nothing, and stay in motion."
     if cells:
         options.append(Option("dash-away", "Dash away", Intent.RETREAT, price=price, hint=hint))
@@ -197,7 +240,7 @@ def _use_held_action(battle: Battle, holder: Fighter, comer: Fighter) -> Flow[bo
         return False
     holder.holding = False
     if chosen.payload:
-        yield from attack_in_reaction(battle, chosen.payload, chosen.verb, Effort.REACTION)
+        yield from respond(battle, holder, chosen.payload, chosen.verb, Effort.REACTION)
         return True
     effort.spend(battle, holder, Effort.REACTION)
     cell = yield from choose_cell(battle, holder, DASH_AWAY_TO, cells, reached, hint)

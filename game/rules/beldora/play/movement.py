@@ -1,4 +1,4 @@
-"""The movement actions: walk, dash, sprint, withdraw, tumble, crouch, stand, mount and dismount."""
+"""The movement actions: walk, dash, sprint, withdraw, tumble, crouch, stand, pick up, mount and dismount."""
 
 from __future__ import annotations
 
@@ -8,13 +8,14 @@ from game.core.events import Kind
 from game.core.map.terrain import Cover
 from game.core.questions import Decision, Flow, Intent, Option, Price, done
 from game.core.ruleset import Verb
+from game.core.victory.base import is_beside
 from game.rules.beldora.content import Skill
 from game.rules.beldora.play import effort, motion
 from game.rules.beldora.play.checks import check, describe_check
 from game.rules.beldora.play.damage import knock_down, unseat
 from game.rules.beldora.play.effort import MOVEMENT, Effort, together
 from game.rules.beldora.play.motion import DASH_TO, SPRINT_TO, TUMBLE_TO, WITHDRAW_TO
-from game.rules.beldora.play.reach import threat_range, threats_to
+from game.rules.beldora.play.reach import obstacles_beside, threat_range, threats_to
 from game.rules.beldora.state import Battle, Fighter, Gait
 from game.rules.common import mounts
 from game.rules.common.actions import Action, Offer
@@ -38,7 +39,7 @@ def _walks(battle: Battle, mover: Fighter) -> Offer:
         return NO_MOVEMENT
     cells, reached = motion.moves(battle, mover, mover.movement)
     options = cell_options("move", cells, reached, MOVEMENT, Intent.RETREAT if mover.broken else Intent.MOVE)
-    motion.warn_of_foes(battle, mover, reached, options)
+    motion.Perils(battle, mover, reached).mark_all(options)
     return options or NO_ROOM
 
 
@@ -106,8 +107,6 @@ def _run(gait: Gait, battle: Battle, mover: Fighter, _: Option) -> Flow[None]:
         text = f"{legs.name} breaks into a {mover.paid_gait.name.lower()}"
         battle.tell(Kind.NOTE, text, " + ".join(paid), mover)
     yield from motion.travel(battle, mover, reached, cell)
-    for each in paid:
-        yield from effort.bear(battle, legs, each)
 
 
 def _withdrawal_tiles(battle: Battle, mover: Fighter) -> int:
@@ -123,7 +122,7 @@ def _withdrawals(battle: Battle, mover: Fighter) -> Offer:
         return NO_MOVEMENT if efforts else effort.SPENT
     if not motion.moves(battle, mover, 1)[0]:
         return NO_ROOM
-    hint = effort.priced(f"Up to {counted(tiles, 'tile')}, provoking nothing.", mover, efforts[0])
+    hint = f"Up to {counted(tiles, 'tile')}, provoking nothing."
     price = together(efforts[0].price, MOVEMENT)
     return [Option("withdraw", "Withdraw", Intent.RETREAT, price=price, hint=hint)]
 
@@ -135,7 +134,7 @@ def _withdraw(battle: Battle, mover: Fighter, _: Option) -> Flow[None]:
 
 def _slip(battle: Battle, mover: Fighter, where: Decision[None], tiles: int) -> Flow[None]:
     cells, reached = motion.moves(battle, mover, tiles)
-    cell = yield from motion.choose_cell(battle, mover, where, cells, reached, "Provokes nothing.")
+    cell = yield from motion.choose_cell(battle, mover, where, cells, reached, "Leaving provokes nothing.")
     yield from motion.travel(battle, mover, reached, cell, careful=True)
     mover.movement = 0
 
@@ -169,7 +168,7 @@ def _crouches(battle: Battle, fighter: Fighter) -> Offer:
         return ON_FOOT_ONLY
     if not fighter.movement:
         return NO_MOVEMENT
-    beside = (battle.board[cell].cover for cell in battle.board.grid.neighbours(fighter.cell))
+    beside = (each.terrain.cover for each in obstacles_beside(battle, fighter))
     if not battle.board[fighter.cell].concealment and Cover.LOW not in beside:
         return "There is no partial cover to crouch behind."
     hint = f"{describe_check(fighter, Skill.STEALTH, CROUCH_DC)}: partial cover is near total until you move."
@@ -197,6 +196,31 @@ def _stand(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     return done()
 
 
+def _pickings(battle: Battle, fighter: Fighter) -> Offer[int]:
+    if fighter.movement < half_move(fighter).amount:
+        return "It takes half your Movement."
+    return [
+        Option(
+            f"pick-up:{slot}",
+            f"Pick up the {each.weapon.name.lower()}",
+            Intent.READY,
+            price=half_move(fighter),
+            hint="Take it in hand again.",
+            payload=slot,
+        )
+        for slot, each in enumerate(fighter.armaments)
+        if each.dropped_at and is_beside(battle, fighter, each.dropped_at)
+    ] or "No weapon of yours lies within reach."
+
+
+def _pick_up(battle: Battle, fighter: Fighter, option: Option[int]) -> Flow[None]:
+    armament = fighter.armaments[option.payload]
+    armament.dropped_at, fighter.in_hand = None, option.payload
+    fighter.movement -= half_move(fighter).amount
+    battle.tell(Kind.NOTE, f"{fighter.name} picks up the {armament.weapon.name.lower()}", actor=fighter)
+    return done()
+
+
 def _mountings(battle: Battle, rider: Fighter) -> Offer:
     steeds = [each for each in mounts.free_steeds(battle, rider) if not each.prone and each.rank > rider.rank]
     if not steeds or not _afoot(rider) or not rider.good_arms:
@@ -220,14 +244,15 @@ def _mount(battle: Battle, rider: Fighter, option: Option) -> Flow[None]:
 
 
 def _dismountings(_: Battle, rider: Fighter) -> Offer:
-    if not rider.carried_by or not rider.actions:
-        return "It takes a mounted fighter’s Action."
-    price = together(Effort.ACTION.price, MOVEMENT)
+    efforts = effort.for_action(rider)
+    if not rider.carried_by or not efforts:
+        return effort.SPENT if rider.carried_by else "Not mounted."
+    price = together(efforts[0].price, MOVEMENT)
     return [Option("dismount", "Dismount", price=price, hint="The mount fights on by itself.")]
 
 
 def _dismount(battle: Battle, rider: Fighter, _: Option) -> Flow[None]:
-    effort.spend(battle, rider, Effort.ACTION)
+    effort.spend(battle, rider, effort.for_action(rider)[0])
     battle.tell(Kind.NOTE, f"{rider.name} dismounts", actor=rider)
     unseat(battle, rider)
     rider.halt()
@@ -261,6 +286,9 @@ FOOTWORK = (
     Action(
         Verb("crouch", "Crouch", "arrow_collapse_down", "Make the most of low cover."), _crouches, _crouch
     ),
+)
+PICK_UP = Action(
+    Verb("pick-up", "Pick up", "tray_arrow_up", "Recover a weapon that you dropped."), _pickings, _pick_up
 )
 MOUNT = Action(Verb("mount", "Mount", "horse_human", "Climb on a free mount beside you."), _mountings, _mount)
 DISMOUNT = Action(

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.core.map.grid import Cell
+from game.core.map.grid import Border, Cell, border
 from game.core.map.sight import best_sight
-from game.core.map.terrain import Cover
+from game.core.map.terrain import Cover, Terrain
 from game.rules.beldora.content import Weapon
 from game.rules.beldora.state import Battle, Fighter
 
@@ -74,14 +74,39 @@ def cover_of(battle: Battle, attacker: Fighter, target: Fighter) -> Cover:
     return cover_from(battle, attacker, battle.cells(target), target.crouched)
 
 
-def cells_around(battle: Battle, fighter: Fighter) -> list[Cell]:
-    around = (near for cell in battle.cells(fighter) for near in battle.board.grid.neighbours(cell))
-    return [cell for cell in dict.fromkeys(around) if cell in battle.board]
+class Obstacle(NamedTuple):
+    """What stands in a cell, or on the `border` that leads to it."""
+
+    terrain: Terrain
+    cell: Cell
+    border: Border | None = None
+
+
+def obstacles_beside(battle: Battle, fighter: Fighter) -> list[Obstacle]:
+    """Those within arm's reach: not up a cliff, and not behind a wall."""
+    board, found = battle.board, []
+    for own in battle.cells(fighter):
+        for near in filter(board.__contains__, board.grid.neighbours(own)):
+            if board.borders and board[near].elevation <= board[own].elevation + 1:
+                found.append(Obstacle(board.between(own, near), near, border(own, near)))
+            if board.gap(own, near) == 1:
+                found.append(Obstacle(board[near], near))
+    return list(dict.fromkeys(each for each in found if each.terrain.cover or each.terrain.blocks_movement))
 
 
 def in_the_open(battle: Battle, fighter: Fighter) -> bool:
-    """House rule: with no wall or obstacle beside it."""
-    return not any(battle.board[cell].blocks_movement for cell in cells_around(battle, fighter))
+    """House rule: with no wall, obstacle or foot of a cliff beside it."""
+    board, level = battle.board, battle.level(fighter)
+    around = (near for cell in battle.cells(fighter) for near in board.grid.neighbours(cell))
+    if any(board[near].elevation > level + 1 for near in around if near in board):
+        return False
+    return not any(each.terrain.blocks_movement for each in obstacles_beside(battle, fighter))
+
+
+def hazard_at(battle: Battle, mover: Fighter, cell: Cell | None) -> str:
+    """What would hurt the mover for stepping there."""
+    under = () if mover.flying else battle.cells(mover, cell)
+    return next(filter(None, (battle.board[each].hazard for each in under)), "")
 
 
 def reveal_the_seen(battle: Battle) -> None:

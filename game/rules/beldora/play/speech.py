@@ -45,7 +45,7 @@ def _warnings(battle: Battle, speaker: Fighter) -> Offer[Fighter]:
         return "Speech goes with an Action, or takes the Exert."
     price, hint = Price(0, FREE.unit, "With the Action"), "They are no longer flat-footed."
     if not speaker.may_speak:
-        price, hint = efforts[0].price, effort.priced(hint, speaker, efforts[0])
+        price = efforts[0].price
     return [
         Option(
             f"warn:{ally.id}", f"Warn {ally.name}", Intent.SUPPORT, ally.id, None, price, hint, payload=ally

@@ -14,8 +14,18 @@ from game.rules.beldora.play.deployment import kits
 from game.rules.beldora.play.effort import RAGE, WHOLE_TURN, Effort
 from game.rules.beldora.play.healing import DOUSE, MEDICINE, POTION
 from game.rules.beldora.play.magic import CAST, SUSTAIN
-from game.rules.beldora.play.manoeuvres import MANOEUVRES, PICK_UP
-from game.rules.beldora.play.movement import DASH, DISMOUNT, FOOTWORK, MOUNT, MOVE, SPRINT, STAND, TILE
+from game.rules.beldora.play.manoeuvres import MANOEUVRES
+from game.rules.beldora.play.movement import (
+    DASH,
+    DISMOUNT,
+    FOOTWORK,
+    MOUNT,
+    MOVE,
+    PICK_UP,
+    SPRINT,
+    STAND,
+    TILE,
+)
 from game.rules.beldora.play.reach import reveal_the_seen
 from game.rules.beldora.play.speech import RALLY, WARN
 from game.rules.beldora.play.surrender import FLEE, SURRENDER
@@ -100,7 +110,7 @@ def _act(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[None]:
 def _holdings(_: Battle, fighter: Fighter) -> Offer:
     if not rounds.can_hold(fighter):
         return "There is no Action to hold."
-    hint = "One more Reaction, which may also strike or dash when a foe closes in."
+    hint = "One more Reaction, which may also strike, manoeuvre or dash when a foe closes in."
     return [Option("hold", "Hold the Action", Intent.DEFEND, price=Effort.ACTION.price, hint=hint)]
 
 

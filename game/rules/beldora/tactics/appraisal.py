@@ -15,7 +15,7 @@ from game.rules.beldora.play.modifiers import Manner, possible_attack
 from game.rules.beldora.play.movement import MOVE
 from game.rules.beldora.play.reach import threat_range, threatens, threats_to
 from game.rules.beldora.play.turns import END_TURN, STAY_IN_MOTION, WHO_ACTS
-from game.rules.beldora.state import Battle, Fighter
+from game.rules.beldora.state import TILES_OF_MOTION, Battle, Fighter
 from game.rules.beldora.tactics.suggestions import attack_worth, suggest
 from game.rules.common.tactics import IDLE, after_moving, among, as_seen, on_trust, places_to_strike
 
@@ -94,7 +94,9 @@ def _places_to_attack_from(battle: Battle, fighter: Fighter, walks: list[Option]
     engaged = any(threatens(battle, fighter, foe) for foe in battle.opponents(fighter))
     if engaged and fighter.motion and not fighter.owes_move:
         return
-    walks = sorted(walks, key=lambda walk: (bool(walk.provokes), len(walk.path) < motion.TILES_OF_MOTION))
+    # A held Action meets every way in alike, so only the blows that a walk draws in passing count against it.
+    drawn = motion.provoked(battle, fighter, walks[0].routes) if walks and walks[0].routes else {}
+    walks = sorted(walks, key=lambda walk: (walk.cell in drawn, len(walk.path) < TILES_OF_MOTION))
     places = list(places_to_strike(battle, fighter, walks, threat_range(fighter)))
     if not places:
         return
@@ -110,7 +112,7 @@ def _places_to_attack_from(battle: Battle, fighter: Fighter, walks: list[Option]
                 key = foe.id, mover.motion, seen.board[walk.cell].elevation
                 if key not in known:
                     known[key] = worth(best_way(seen, possible)) * _RECKLESSNESS
-                gain = after_moving(known[key], provokes=bool(walk.provokes))
+                gain = after_moving(known[key], provokes=walk.cell in drawn)
                 yield Appraisal(walk, gain, f"The best place from which to attack {foe.name}.", foe.id)
 
 

@@ -7,15 +7,13 @@ from collections.abc import Iterator, Sequence
 from game.core.questions import ACTION, Intent, Option, Question
 from game.rules.beldora.content import Skill
 from game.rules.beldora.odds import attack_behind, best_way, worth
-from game.rules.beldora.play.attack import DAMAGE_TYPE, OPPORTUNITY_ATTACK, PART
+from game.rules.beldora.play.attack import DAMAGE_TYPE, OPPORTUNITY_ATTACK, PART, Response
 from game.rules.beldora.play.attack_actions import AIM
 from game.rules.beldora.play.chances import AttackChances, least_worth_trying
 from game.rules.beldora.play.defense import DEFEND, SIDESTEP, Defense, Hit
 from game.rules.beldora.play.effort import RAGE
 from game.rules.beldora.play.healing import DOUSE, MEDICINE, POTION
 from game.rules.beldora.play.magic import CAST, SUSTAIN, Blessing, Casting
-from game.rules.beldora.play.manoeuvres import PICK_UP
-from game.rules.beldora.play.modifiers import PossibleAttack
 from game.rules.beldora.play.motion import (
     DASH_AWAY_TO,
     DASH_TO,
@@ -24,7 +22,7 @@ from game.rules.beldora.play.motion import (
     TUMBLE_TO,
     WITHDRAW_TO,
 )
-from game.rules.beldora.play.movement import MOUNT, MOVE, STAND
+from game.rules.beldora.play.movement import MOUNT, MOVE, PICK_UP, STAND
 from game.rules.beldora.play.reach import threat_range, threats_to
 from game.rules.beldora.play.speech import RALLY, WARN
 from game.rules.beldora.play.surrender import FLEE, SURRENDER
@@ -49,13 +47,8 @@ def suggest(battle: Battle, question: Question) -> Option:
 
 
 @_suggestions.on(OPPORTUNITY_ATTACK)
-def _strike_if_fresh(_: Battle, fighter: Fighter, question: Question[PossibleAttack | None]) -> Option:
-    strike, decline = question.options
-    return decline if least_worth_trying(fighter) > 1 else strike
-
-
 @_suggestions.on(HELD_ACTION)
-def _strike_first(battle: Battle, _: Fighter, question: Question[PossibleAttack | None]) -> Option:
+def _strike(battle: Battle, _: Fighter, question: Question[Response | None]) -> Option:
     return question.first(Intent.ATTACK) or question.options[-1]
 
 
@@ -64,7 +57,7 @@ def _likeliest_defense(battle: Battle, _: Fighter, question: Question[Defense | 
     hit = question.context
     chances = [(hit.chance_to_stop(each.payload), each) for each in question.options if each.payload]
     chance, best = max(chances, key=lambda pair: pair[0])
-    return best if chance >= least_worth_trying(hit.attack.target) else question.options[-1]
+    return best if chance >= least_worth_trying(battle, hit.attack.target) else question.options[-1]
 
 
 @_suggestions.on(SIDESTEP)
