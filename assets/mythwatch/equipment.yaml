@@ -15,7 +15,7 @@ weapons:
 
 armour:
   clothing: {defence: 2, simple: true}
-  hide:     {defence: 2, protection: 1, simple: true}
+  hide:     {defence: 2, protection: 1}
   leather:  {defence: 3}
   mail:     {defence: 2, protection: 1}
   plate:    {defence: 3, protection: 1, cumbersome: true}

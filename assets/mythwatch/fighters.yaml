@@ -103,6 +103,7 @@ fighters:
     weapons: [fangs]
     hands: false
     armour: hide
+    natural_armour: true
     talents: [fleet]
     look: {creature: wolf, garb: bare}
   ogre:
@@ -115,4 +116,5 @@ fighters:
     resolve: 16
     weapons: [tree-limb]
     armour: hide
+    natural_armour: true
     look: {creature: ogre, garb: furs}

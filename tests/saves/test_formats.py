@@ -164,7 +164,8 @@ def test_a_migrated_state_is_the_one_that_the_same_play_gives_today(version, sys
     starts = [*(start for _, start in timeline.finished_steps(0)), timeline.start]
     for stored, step, start in zip(record.steps, timeline.steps, starts, strict=False):
         assert losses(stored.state or {}, storage.dump(start)) == []
-        if [(e.kind, e.amount) for e in stored.events] != [(e.kind, e.amount) for e in step.events]:
+        then, now = ([(e.kind, e.amount, e.cells) for e in each.events] for each in (stored, step))
+        if then != now:
             break
 
 

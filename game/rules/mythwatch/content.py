@@ -74,7 +74,7 @@ class Armour(Entry):
     protection: Annotated[int, Field(ge=0, le=10)] = 0
     """Taken off the damage of each hit."""
     simple: bool = False
-    """Serves its wearer without the Trained Warrior talent."""
+    """It is Simple clothing, which serves its wearer without the Trained Warrior talent."""
     cumbersome: bool = False
     """Costs a die on every Agility roll."""
 
@@ -86,6 +86,8 @@ class Character(Profile):
     resolve: Annotated[int, Field(ge=1, le=100)] = 10
     weapons: Annotated[tuple[Ref[Weapon], ...], Field(min_length=1)]
     armour: Ref[Armour]
+    natural_armour: bool = False
+    """The armour is the creature's own skin, which takes no training."""
     shield: bool = False
     hands: bool = True
     """Without them, it cannot throw sand."""

@@ -8,9 +8,11 @@ from dataclasses import replace
 from game.core.dice import Distribution, mean, transform
 from game.core.display.forecast import Chance, Forecast
 from game.core.display.view import Tone
-from game.core.questions import Option, Question
+from game.core.map.sight import OVERLOOKING
+from game.core.questions import Intent, Option, Question
 from game.core.ruleset import Odds
 from game.rules.common.movement import push_cells
+from game.rules.common.wording import counted
 from game.rules.mythwatch.play.attack import (
     ATTACK,
     STRONG_HIT_MARGIN,
@@ -23,6 +25,7 @@ from game.rules.mythwatch.play.dice_pools import Tally, at_least, described, hit
 from game.rules.mythwatch.play.jumping import CLIMB, LEAP
 from game.rules.mythwatch.play.recovery import RALLY, RECOVER, recovery
 from game.rules.mythwatch.play.resolve import DISMAY, shaken_by
+from game.rules.mythwatch.play.risks import in_words
 from game.rules.mythwatch.play.stunts import (
     SHOVE,
     THROW_SAND,
@@ -65,6 +68,8 @@ def attack_forecast(battle: Battle, attack: Attack) -> Forecast:
     share = strong / check.chance if check.chance else 0.0
     damage = {weapon.damage: 1 - share, weapon.damage + 1: share}
     notes = [f"Protection takes off {attack.protection}."] if attack.protection else []
+    if note := height_note(battle, attack.attacker, target):
+        notes.append(note)
     if breaks.probability and shaken_by(battle, target):
         notes.append(f"If {target.name} is Broken, each of their allies loses {DISMAY} Resolve.")
     return Forecast(
@@ -85,6 +90,14 @@ def attack_forecast(battle: Battle, attack: Attack) -> Forecast:
     )
 
 
+def height_note(battle: Battle, attacker: Fighter, target: Fighter) -> str:
+    levels = battle.height(attacker) - battle.height(target)
+    if levels <= 0:
+        return ""
+    over = f", and no obstacle covers {target.name}" if levels >= OVERLOOKING else ""
+    return f"{attacker.name} stands {counted(levels, 'level')} higher: one more die{over}."
+
+
 def _breaking(target: Fighter, losses: Distribution) -> Chance:
     chance = float(sum(p for loss, p in losses.items() if loss and loss >= target.resolve))
     label = "Gives up" if not target.hero else "Story ends" if target.major_setbacks else "Broken"
@@ -98,12 +111,17 @@ def _breaking(target: Fighter, losses: Distribution) -> Chance:
 @TIP_BARREL.forecasts
 @TRIP.forecasts
 def _stunt_forecast(battle: Battle, fighter: Fighter, option: Option[Stunt]) -> Forecast:
-    return _success_or_failure(option)
+    return _success_or_failure(battle, fighter, option)
 
 
-def _success_or_failure(option: Option[Stunt]) -> Forecast:
+def _success_or_failure(battle: Battle, fighter: Fighter, option: Option[Stunt]) -> Forecast:
     stunt = option.payload
     chance = stunt.check.chance
+    notes = in_words([battle.fighters[foe] for foe in option.provokes], option.hazard)
+    if option.intent is Intent.MOVE:
+        notes.append("If it fails, the Move ends where you stand.")
+    if option.intent is Intent.HINDER and not fighter.threat:
+        notes.append("Trying makes you a threat: any loss before your next turn ends your story.")
     return Forecast(
         title=option.label,
         headline=Chance("success", "to succeed", chance, str(stunt.check)),
@@ -113,6 +131,7 @@ def _success_or_failure(option: Option[Stunt]) -> Forecast:
             Chance("failure", "Fails", 1 - chance, tone=Tone.BAD),
             Chance("success", "Succeeds", chance, stunt.effect, Tone.GOOD),
         ),
+        notes=tuple(notes),
     )
 
 
@@ -123,14 +142,17 @@ def _shove_forecast(battle: Battle, fighter: Fighter, option: Option[Stunt]) -> 
     losses: defaultdict[int, float] = defaultdict(float)
     for hits, chance in hit_odds(check.pool.total).items():
         losses[tolls[shove_distance(hits) - 1] if hits >= check.threshold.total else 0] += chance
-    plain = _success_or_failure(option)
+    plain = _success_or_failure(battle, fighter, option)
     if not mean(losses):
         return plain
     return replace(
         plain,
         chances=(Chance("hurt", "Loses Resolve", 1 - losses[0], tone=Tone.GOOD), _breaking(foe, losses)),
         expected_damage=mean(losses),
-        notes=(f"The worst landing costs {foe.name} {max(tolls)} Resolve, whatever the armour.",),
+        notes=(
+            f"The worst landing costs {foe.name} {max(tolls)} Resolve, whatever the armour.",
+            *plain.notes,
+        ),
     )
 
 

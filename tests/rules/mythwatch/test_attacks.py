@@ -243,11 +243,15 @@ def test_mw24_sharing_a_shield_takes_the_talent_a_shield_and_an_unbroken_bearer(
     assert fight.attack("A", 2, of=4)["A"].resolve == 8
 
 
-def test_mw26_hide_suits_the_untrained_and_plate_hampers_agility_alone():
-    assert (
-        Fight("Aa", A=warrior(weapons=["sword"]), a=person(armour="hide")).attack("a", 2, of=4)["a"].resolve
-        == 8
-    )
+@pytest.mark.parametrize(
+    ("target", "loss"), [(person(armour="hide"), 3), (warrior(armour="hide"), 2), ("wolf", 2), ("ogre", 2)]
+)
+def test_mw26_hide_protects_only_the_trained_and_the_beast_that_grew_it(target, loss):
+    fight = Fight("Aa.\n...", A=warrior(weapons=["sword"]), a=target).attack("a", 2, of=4)
+    assert fight["a"].profile.resolve - fight["a"].resolve == loss
+
+
+def test_plate_hampers_agility_alone():
     assert Fight("Aa", A=warrior(armour="plate")).attack("a", 2, of=4)["a"].resolve == 8
 
 

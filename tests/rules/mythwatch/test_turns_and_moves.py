@@ -75,8 +75,13 @@ def test_mw5_nobody_passes_through_a_friend_a_foe_or_a_thing(diagram):
     assert Fight(diagram).cells() == row(1)
 
 
-def test_mw5_nobody_squeezes_between_two_occupied_squares():
-    assert Fight("AB.\nC..\n..a").cells() == set()
+@pytest.mark.parametrize("diagram", ["AB.\nC..\n..a", "Aa.\nb..", "A#.\na.."])
+def test_mw4_a_diagonal_step_between_two_fighters_passes_through_neither(diagram):
+    assert Fight(diagram).find("move", cell=(1, 1)).path == ((1, 1),)
+
+
+def test_nobody_steps_diagonally_between_two_walls():
+    assert Fight("A#.\n#..\n..a").cells() == set()
 
 
 def test_mw5_someone_who_surrendered_still_fills_a_square_until_you_change_places():

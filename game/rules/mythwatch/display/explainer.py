@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from game.core.display.explanations import Reason, Source, book, house
 from game.core.ruleset import Explainer
 from game.rules.common.explanations import ladder, reach_reasons, sight_reasons, verdict
-from game.rules.mythwatch.odds import matchup
-from game.rules.mythwatch.play.attack import watches
+from game.rules.mythwatch.odds import height_note, matchup
+from game.rules.mythwatch.play.attack import armoured, watches
 from game.rules.mythwatch.play.reach import flanks, threatens
 from game.rules.mythwatch.state import Battle, Fighter
 
@@ -24,6 +24,10 @@ def reasons(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
     if threatens(battle, fighter, foe) and flanks(battle, fighter, foe):
         yield house(f"An ally stands straight across from {fighter.name}: one more die.")
     if forecast := matchup(battle, fighter, foe):
+        if note := height_note(battle, fighter, foe):
+            yield house(note)
+        if not armoured(foe):
+            yield book(f"{foe.name} is no Trained Warrior, and gains nothing from armour.")
         yield book(f"An Attack takes 1 Action Point, and {fighter.name} has {battle.points(fighter)}.")
         yield house(f"The attack rolls {forecast.headline.note}.")
 

@@ -8,13 +8,12 @@ from game.core.display.overlays import Danger, Hold, Legend, Link, Shelter, Zone
 from game.core.map.grid import Cell
 from game.core.map.terrain import Cover
 from game.core.ruleset import Overlays
-from game.rules.common.zones import body_at, cells_in_reach, hostile_pairs
+from game.rules.common.zones import body_at, cells_in_reach, danger_from, hostile_pairs
 from game.rules.mythwatch.play.attack import watches
 from game.rules.mythwatch.play.movement import runs
 from game.rules.mythwatch.play.reach import (
     cover_from,
     flanks,
-    level_with,
     melee_reach,
     reach_of,
     reaches,
@@ -68,14 +67,7 @@ def danger(battle: Battle, fighter: Fighter) -> Danger:
     fighter = battle.fighters.get(fighter.id, fighter)
     squares = 0 if fighter.prone else battle.squares(fighter)
     _, places = runs(battle, fighter, squares, max(0, points - 1 - fighter.prone))
-    length = melee_reach(fighter) if points else 0
-    struck = (
-        cell
-        for place in (fighter.cell, *places)
-        for cell in cells_in_reach(battle, fighter, length, place)
-        if level_with(battle, place, cell, length)
-    )
-    return Danger(tuple(places), tuple(dict.fromkeys(struck)))
+    return danger_from(battle, fighter, places, melee_reach(fighter) if points else 0)
 
 
 OVERLAYS = Overlays(legend=LEGEND, reach=reach, links=links, shelter=shelter, danger=danger)

@@ -93,7 +93,7 @@ def plan(battle: Battle, attacker: Fighter, target: Fighter, weapon: Weapon, *, 
 
 def armoured(fighter: Fighter) -> bool:
     """Without training, armour counts as simple clothing."""
-    return fighter.trained or fighter.profile.armour.simple
+    return fighter.trained or fighter.profile.armour.simple or fighter.profile.natural_armour
 
 
 def defence(fighter: Fighter, *modifiers: Modifier) -> Tally:
@@ -205,6 +205,11 @@ def _cleave(battle: Battle, attacker: Fighter, weapon: Weapon) -> Flow[None]:
 
 def watches(fighter: Fighter) -> bool:
     return fighter.has(Talent.SENTINEL) and fighter.on_watch and fighter.able
+
+
+def sentinels_watching(battle: Battle, mover: Fighter) -> list[Fighter]:
+    """Those that it knows of who would strike if it left their reach."""
+    return list(filter(watches, battle.known_foes(mover))) if mover.threat and not mover.hidden else []
 
 
 def pass_sentinels(battle: Battle, mover: Fighter, to: Cell | None) -> Flow[None]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.core.events import Kind
-from game.core.map.board import CLIMB_COST
+from game.core.map.board import CLIMB_COST, Board
 from game.core.map.grid import Cell
 from game.core.map.terrain import Cover, Terrain, Water
 from game.core.questions import Flow, Intent, Option
@@ -17,6 +17,7 @@ from game.rules.mythwatch.content import Stat
 from game.rules.mythwatch.play.attack import pass_sentinels
 from game.rules.mythwatch.play.dice_pools import NORMAL, Check, Tally, pool
 from game.rules.mythwatch.play.movement import MUST_STAND, begin_move, use_squares
+from game.rules.mythwatch.play.risks import warn_of_step
 from game.rules.mythwatch.play.stunts import Stunt, attempt
 from game.rules.mythwatch.state import NO_POINTS, Battle, Fighter, action_points
 
@@ -54,22 +55,46 @@ def _leaps(battle: Battle, fighter: Fighter) -> Iterator[Crossing]:
             width, previous, cell = width + 1, cell, board.grid.neighbours(cell)[direction]
         ground = board[cell]
         lands = board.fits(cell) and ground.elevation <= height and not _is_gap(ground, height)
+        width = width or int(_fenced_off(board, previous, cell))
         if width and lands and _in_the_clear(battle, fighter, previous, cell):
             yield Crossing(cell, width + 1, Tally(NORMAL, ("wide gap", width - 1)))
 
 
+def _fenced_off(board: Board, origin: Cell, cell: Cell) -> bool:
+    """Whether something on the border of two neighbours is what bars a plain step between them."""
+    if not board.borders or any(step.to == cell for step in board.steps(origin)):
+        return False
+    return any(wall.blocks_movement for way in _ways(board, origin, cell) for wall in way)
+
+
+def _ways(board: Board, origin: Cell, cell: Cell) -> list[list[Terrain]]:
+    """What stands on the borders crossed, for each way through the air to a neighbour."""
+    step = next((step for step in board.steps(origin, flying=True) if step.to == cell), None)
+    if step is None:
+        return []
+    round_corners = [[board.between(origin, by), board.between(by, cell)] for by in step.corners]
+    return round_corners or [[board.between(origin, cell)]]
+
+
+def _can_be_cleared(board: Board, origin: Cell, cell: Cell) -> bool:
+    ways = _ways(board, origin, cell)
+    return any(all(wall.cover <= Cover.LOW or not wall.blocks_movement for wall in way) for way in ways)
+
+
 def _in_the_clear(battle: Battle, fighter: Fighter, origin: Cell, cell: Cell) -> bool:
-    """No wall is in the way of this part of a leap, and nobody but those far below."""
+    """No high wall is in the way of this part of a leap, and nobody but those far below."""
     below = battle.board[cell].elevation <= battle.height(fighter) - CLIFF
-    open_air = any(step.to == cell for step in battle.board.steps(origin, flying=True))
+    open_air = _can_be_cleared(battle.board, origin, cell)
     return open_air and (below or cell not in taken(battle, fighter, known=True))
 
 
 def _climbs(battle: Battle, fighter: Fighter) -> Iterator[Crossing]:
     board, height = battle.board, battle.height(fighter)
     for cell, _, _ in board.steps(fighter.cell, flying=True):
-        cliff = abs(board[cell].elevation - height) >= CLIFF
-        if cliff and board.fits(cell) and cell not in taken(battle, fighter, known=True):
+        rise = board[cell].elevation - height
+        steep = abs(rise) >= CLIFF or (rise > 0 and _fenced_off(board, fighter.cell, cell))
+        open_way = steep and board.fits(cell) and _can_be_cleared(board, fighter.cell, cell)
+        if open_way and cell not in taken(battle, fighter, known=True):
             yield Crossing(cell, CLIMB_COST, Tally(NORMAL))
 
 
@@ -100,6 +125,7 @@ def _crossing(
                 options.append(
                     stunt.option(f"{verb.id}:{x},{y}", Intent.MOVE, None, (x, y), action_points(price))
                 )
+                warn_of_step(battle, fighter, crossing.to, options[-1])
         return options or "It takes a point for the Move and another for the Stunt."
 
     def play(battle: Battle, fighter: Fighter, option: Option[Stunt]) -> Flow[None]:
@@ -131,7 +157,7 @@ def _land(battle: Battle, fighter: Fighter, crossing: Crossing) -> Flow[None]:
 LEAP = _crossing(
     Verb("leap", "Leap", "debug_step_over", "Stunt in a Move: jump a gap, deep water, a fire or a low wall."),
     _leaps,
-    f"It needs a gap of at most {WIDEST_GAP} squares next to you, with a free landing beyond.",
+    f"It needs a low wall or a gap of at most {WIDEST_GAP} squares next to you, with a free landing beyond.",
 )
 CLIMB = _crossing(
     Verb("climb", "Climb", "transfer_up", "Stunt in a Move: go up or down a cliff."),

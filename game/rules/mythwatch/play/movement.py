@@ -10,30 +10,26 @@ from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import cell_options, suffer_ground, taken, walk
 from game.rules.common.wording import counted
-from game.rules.mythwatch.play.attack import pass_sentinels, watches
-from game.rules.mythwatch.play.reach import LONG_REACH, threatens
+from game.rules.mythwatch.play.attack import pass_sentinels
+from game.rules.mythwatch.play.risks import warn_of_routes, warn_of_step
 from game.rules.mythwatch.state import NO_POINTS, ONE_POINT, Battle, Fighter
 
 MUST_STAND = "Stand up first."
 
 
 def runs(battle: Battle, fighter: Fighter, squares: int, moves: int) -> tuple[Routes, dict[Cell, int]]:
-    """Where the squares in hand and that many new Moves lead, and how many new Moves each place takes."""
-    board, blocked = battle.board, taken(battle, fighter, known=True)
+    """Where the squares in hand and that many new Moves lead, and how many new Moves each place takes.
+
+    An occupied square cannot be entered, but does not bar a diagonal step past it.
+    """
+    board, occupied = battle.board, taken(battle, fighter, known=True)
     routes = Routes({fighter.cell: 0}, {})
     needed = {fighter.cell: 0}
     for number, budget in enumerate([squares, *[fighter.speed] * moves]):
         # The search grants any first step, but the tail of a Move has to pay in full.
         too_dear = [s.to for s in board.steps(fighter.cell, fighter.size) if not number and s.cost > budget]
-        found = explore(
-            board,
-            list(needed),
-            budget,
-            size=fighter.size,
-            blocked=blocked,
-            shunned=too_dear,
-            stops=battle.spills,
-        )
+        shunned = [*occupied, *too_dear]
+        found = explore(board, list(needed), budget, size=fighter.size, shunned=shunned, stops=battle.spills)
         for cell, cost in found.costs.items():
             if cell not in needed:
                 needed[cell], routes.previous[cell] = number, found.previous[cell]
@@ -61,34 +57,8 @@ def _offer_move(battle: Battle, fighter: Fighter) -> Offer:
     routes, needed = runs(battle, fighter, squares, min(1, points))
     options = cell_options("move", (cell for cell, moves in needed.items() if not moves), routes, FREE)
     options += cell_options("move", (cell for cell, moves in needed.items() if moves), routes, ONE_POINT)
-    _mark_risks(battle, fighter, routes, options)
+    warn_of_routes(battle, fighter, routes, options)
     return options or "Every square nearby is blocked."
-
-
-def _mark_risks(battle: Battle, mover: Fighter, routes: Routes, options: list[Option[None]]) -> None:
-    """Give each move the first danger on its way: a hazard, or a Sentinel whose reach it leaves."""
-    sentinels = [f for f in battle.known_foes(mover) if watches(f) and mover.threat and not mover.hidden]
-    watched = {
-        foe: [
-            cell
-            for cell in routes.costs
-            if battle.gap(mover, foe, cell) <= LONG_REACH and threatens(battle, foe, mover, cell)
-        ]
-        for foe in sentinels
-    }
-    risks: dict[Cell | None, str | Fighter] = {}
-    for cell, before in routes.previous.items():
-        if risk := risks.get(before) or battle.board[cell].hazard:
-            risks[cell] = risk
-        for foe, cells in watched.items():
-            if before in cells and cell not in cells:
-                risks.setdefault(cell, foe)
-    for option in options if risks else ():
-        match risks.get(option.cell):
-            case Fighter() as foe:
-                option.provokes, option.hint = (foe.id,), f"{foe.name} may strike as you leave their reach."
-            case str(hazard):
-                option.hazard, option.hint = hazard, f"The way leads through {hazard}."
 
 
 def _move(battle: Battle, mover: Fighter, option: Option) -> Flow[None]:
@@ -147,6 +117,8 @@ def _offer_change_places(battle: Battle, fighter: Fighter) -> Offer:
         for other in battle.fighters.values()
         if other.cell in steps and other.holds_ground and not other.threat and other.size == fighter.size == 1
     ]
+    for option in options:
+        warn_of_step(battle, fighter, battle.fighters[str(option.target)].cell, option)
     return options or "Nobody who has given up the fight is in the way."
 
 

@@ -29,7 +29,7 @@ def reaches(battle: Battle, fighter: Fighter, weapon: Weapon, cells: tuple[Cell,
     if not weapon.range:
         return touches(battle, fighter, cells, reach)
     pairs = [(mine, theirs) for mine in battle.cells(fighter) for theirs in cells]
-    if weapon.two_handed and any(board.grid.distance(*pair) <= 1 for pair in pairs):
+    if weapon.two_handed and any(board.gap(*pair) <= 1 for pair in pairs):
         return False
     return any(board.grid.span(*pair) <= reach + 1e-9 and sight(board, *pair).clear for pair in pairs)
 
@@ -41,17 +41,13 @@ def touches(
     board = battle.board
     for mine in battle.cells(fighter):
         for theirs in cells:
-            steps = board.grid.distance(mine, theirs)
-            if steps > reach or not level_with(battle, mine, theirs, reach):
+            steps = board.gap(mine, theirs)
+            if steps > reach:
                 continue
             foes = [foe for foe in battle.known_foes(fighter) if foe is not mover] if steps > 1 else []
             if open_line(board, mine, theirs, [cell for foe in foes for cell in battle.cells(foe)]):
                 return True
     return False
-
-
-def level_with(battle: Battle, one: Cell, other: Cell, reach: int) -> bool:
-    return abs(battle.board[one].elevation - battle.board[other].elevation) <= reach
 
 
 def melee_reach(fighter: Fighter) -> int:

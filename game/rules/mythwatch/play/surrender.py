@@ -10,8 +10,10 @@ from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import walk
 from game.rules.common.zones import at_edge
-from game.rules.mythwatch.play.attack import pass_sentinels
+from game.rules.mythwatch.play.attack import pass_sentinels, watches
 from game.rules.mythwatch.play.movement import MUST_STAND, runs
+from game.rules.mythwatch.play.reach import threatens
+from game.rules.mythwatch.play.risks import warn, warn_of_step
 from game.rules.mythwatch.state import NO_POINTS, ONE_POINT, Battle, Fighter
 
 
@@ -23,7 +25,9 @@ def _offer_flee(battle: Battle, fighter: Fighter) -> Offer:
     if not battle.points(fighter) and not battle.squares(fighter):
         return NO_POINTS
     price = FREE if battle.squares(fighter) else ONE_POINT
-    return [Option("flee", "Flee", Intent.GIVE_UP, price=price, hint="Leave the fight for good.")]
+    option: Option = Option("flee", "Flee", Intent.GIVE_UP, price=price, hint="Leave the fight for good.")
+    warn_of_step(battle, fighter, None, option)
+    return [option]
 
 
 def _flee(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
@@ -42,10 +46,15 @@ def _beaten_group(battle: Battle, fighter: Fighter) -> list[Fighter]:
 
 
 def _offer_flee_together(battle: Battle, fighter: Fighter) -> Offer:
-    if not _beaten_group(battle, fighter):
+    group = _beaten_group(battle, fighter)
+    if not group:
         return "A group flees only once one of its side has no Resolve left."
     hint = "Your whole side runs a turn’s Moves for the edge. Whoever falls short surrenders."
-    return [Option("flee-together", "Flee as a group", Intent.GIVE_UP, price=FREE, hint=hint)]
+    option: Option = Option("flee-together", "Flee as a group", Intent.GIVE_UP, price=FREE, hint=hint)
+    sentinels = list(filter(watches, battle.known_foes(fighter)))
+    runners = [each for each in group if each.threat and not each.hidden]
+    warn(option, [foe for foe in sentinels if any(threatens(battle, foe, each) for each in runners)])
+    return [option]
 
 
 def _flee_together(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
