@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,9 +11,10 @@ from game.core.dice import D100, Distribution, Formula, mean
 from game.core.display.forecast import Chance, Forecast
 from game.core.display.view import Tone
 from game.core.events import Result
+from game.core.map.sight import OVERLOOKING
 from game.core.questions import Option, Question, Role
 from game.core.ruleset import Odds
-from game.rules.common.wording import number, signed
+from game.rules.common.wording import counted, number, signed
 from game.rules.mythus.content import Casting, CastingEffect
 from game.rules.mythus.play import castings, chances, reach, timing
 from game.rules.mythus.play.actions import ACTIONS
@@ -22,6 +24,9 @@ from game.rules.mythus.play.defense import PARRY, Hit, parry_chance, parry_needs
 from game.rules.mythus.play.weapon_actions import ATTACK, CHARGE, SHOOT, Swing, planned
 from game.rules.mythus.state import Battle, Fighter, Phase
 
+_WORTH_A_BLOW = 0.75
+"""A parry must save this share of the PD that the blow given up for it would deal."""
+
 
 class AttackOdds(NamedTuple):
     fumble: float
@@ -30,6 +35,10 @@ class AttackOdds(NamedTuple):
     damage: Distribution
     """Each amount of PD that may land. Its chances and the three above add up to 1."""
     expected: float
+
+    @property
+    def hurt(self) -> float:
+        return sum(chance for amount, chance in self.damage.items() if amount)
 
 
 @lru_cache(maxsize=128)
@@ -56,12 +65,15 @@ def damage_of_hit(hit: Hit) -> Distribution:
 
 
 @lru_cache(maxsize=4096)
-def odds_of(chance: int, parry: int, dice: Formula, shift: int | None) -> AttackOdds:
-    """A `parry` of 0 is none."""
+def odds_of(
+    chance: int, parry: int, dice: Formula, shift: int | None, if_special: int | None = None
+) -> AttackOdds:
+    """A `parry` of 0 is none. `if_special` is the parry that meets a special hit, if that differs."""
     rolls, parried = grades(chance), 0.0
     damage: defaultdict[int, float] = defaultdict(float)
     for result, special in ((Result.SUCCESS, False), (Result.CRITICAL, True)):
-        stopped = parry_needs(parry, special=special) / 100 if parry else 0
+        met_by = if_special if special and if_special is not None else parry
+        stopped = parry_needs(met_by, special=special) / 100 if met_by else 0
         parried += rolls[result] * stopped
         for amount, share in damage_of(dice, shift, special=special).items():
             damage[amount] += rolls[result] * (1 - stopped) * share
@@ -88,17 +100,69 @@ def _possible(*outcomes: Chance) -> tuple[Chance, ...]:
     return tuple(outcome for outcome in outcomes if outcome.probability > 0)
 
 
+def sensible_parry(
+    battle: Battle, hit: Hit, hands: list[int], spare: Callable[[Battle, Fighter, int], int]
+) -> int | None:
+    """The hand to parry with: one with an attack going `spare`, or else if it saves more than it costs.
+
+    The computer's seats parry by this, and so the forecasts assume it.
+    """
+    defender, threat = hit.attack.target, mean(damage_of_hit(hit))
+    if not threat:
+        return None
+    for hand in hands:
+        if spare(battle, defender, hand):
+            return hand
+    surest = hands[0]
+    saved = threat * hit.parried_on(surest) / 100
+    reply = chances.aim(battle, defender, hit.attack.attacker, surest, stance=defender.stance)
+    given_up = odds_of(reply.fac, 0, reply.weapon.damage, reply.shift).expected
+    deadly = defender.damage + threat >= defender.profile.critical_level
+    return surest if deadly or saved >= given_up * _WORTH_A_BLOW else None
+
+
+def _likely_defence(battle: Battle, attack: Attack) -> tuple[AttackOdds, str, tuple[Chance, ...]]:
+    """The odds against it, what it is in words, and the chance to hurt should the target choose otherwise."""
+    target, dice = attack.target, attack.weapon.damage
+    unparried, hands = odds_of(attack.fac, 0, dice, attack.shift), parrying_hands(battle, attack)
+    if isinstance(hands, str):
+        return unparried, f"No parry: {target.name} {hands}", ()
+    hand, hand_if_special = (
+        sensible_parry(battle, Hit(attack, special), hands, timing.attacks_seemingly_spare)
+        for special in (False, True)
+    )
+    parry, if_special = (
+        0 if each is None else parry_chance(target, each) for each in (hand, hand_if_special)
+    )
+    odds = odds_of(attack.fac, parry, dice, attack.shift, if_special)
+    if hand is None:
+        assumes, other = (
+            f"If {target.name} takes the hit, to keep the attack for a blow",
+            "Hurt if they parry",
+        )
+        otherwise = odds_of(attack.fac, parry_chance(target, hands[0]), dice, attack.shift)
+    else:
+        assumes = f"If {target.name} parries with the {target.held[hand].name.lower()} (BAC {parry})"
+        other, otherwise = "Hurt if they do not parry", unparried
+    return odds, assumes, (Chance("hurt-otherwise", other, otherwise.hurt),)
+
+
+def height_note(attack: Attack) -> str:
+    if attack.levels_above <= 0:
+        return ""
+    over = f", and no obstacle covers {attack.target.name}" if attack.levels_above >= OVERLOOKING else ""
+    levels = counted(attack.levels_above, "level")
+    return f"{attack.attacker.name} is {levels} higher: FAC {signed(chances.HIGHER_GROUND)}{over}."
+
+
 def attack_forecast(battle: Battle, attack: Attack, notes: tuple[str, ...] = ()) -> Forecast:
     target, weapon = attack.target, attack.weapon
-    hands = parrying_hands(battle, attack)
-    if isinstance(hands, str):
-        parry, assumes = 0, f"No parry: {target.name} {hands}"
-    else:
-        parry = parry_chance(target, hands[0])
-        assumes = f"If {target.name} parries with the {target.held[hands[0]].name.lower()} (BAC {parry})"
-    odds = odds_of(attack.fac, parry, weapon.damage, attack.shift)
+    odds, assumes, otherwise = _likely_defence(battle, attack)
+    hurt = Chance("hurt", "Hurt", odds.hurt, "1 PD or more")
     kind, special = damage_type(weapon, target), grades(attack.fac)[Result.CRITICAL]
     rolled = weapon.damage + damage_bonus(attack.attacker, weapon)
+    if note := height_note(attack):
+        notes += (note,)
     if battle.phase is Phase.DECLARATION and weapon.melee:
         notes += (f"{target.name}’s stance is still secret, and taken as Neutral.",)
     return Forecast(
@@ -112,7 +176,8 @@ def attack_forecast(battle: Battle, attack: Attack, notes: tuple[str, ...] = ())
             Chance("parried", "Parried", odds.parried, "It costs them an attack"),
             *_fates(target, odds.damage),
         ),
-        chances=(Chance("special", "Special hit", special, "Full damage", Tone.GOOD),),
+        chances=(Chance("special", "Special hit", special, "Full damage", Tone.GOOD), hurt),
+        otherwise=otherwise,
         damage=rolled.distribution,
         damage_label=f"{rolled} {kind.value}, armour {target.profile.armor.against(kind)}, ×1 to ×4",
         expected_damage=odds.expected,

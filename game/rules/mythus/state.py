@@ -40,6 +40,12 @@ class DeclaredAct:
     threats: int = 0
     """For a Move, how many foes it had to reckon with when it was declared."""
     secret: bool = False
+    opens: bool | None = None
+    """For a door, whether it is to be opened or shut."""
+
+    @property
+    def waits(self) -> bool:
+        return self.option == "wait"
 
     @property
     def verb(self) -> str:
@@ -107,7 +113,7 @@ class Fighter(BaseFighter):
     def refresh(self) -> None:
         """Begin a Critical Turn."""
         self.next_act, self.unfinished_casting = self.unfinished_casting, None
-        self.declared = self.next_act is not None
+        self.declared = False
         self.intended_stance = self.stance = self.count = self.strikes = 0
         self.actions, self.attacks_spent = ACTIONS_PER_TURN, [0, 0]
         self.acted = self.dodging = self.running = self.took_damage = False

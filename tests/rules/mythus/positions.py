@@ -7,15 +7,30 @@ NON_VITAL = 1
 
 
 class Fight(Table):
-    def __init__(self, diagram, fighters, **scenario):
+    def __init__(self, diagram, fighters, waiters_roll=1, **scenario):
+        """Whoever declares a Wait rolls `waiters_roll` for initiative, without the test being asked."""
         super().__init__("mythus", diagram, fighters, **scenario)
+        self.waiters_roll = waiters_roll
+
+    def roll(self, *totals):
+        for total in totals:
+            super().roll(total)
+            self.roll_for_waiters()
+        return self
+
+    def roll_for_waiters(self):
+        while self.question and self.question.prompt.endswith("initiative"):
+            if not self.battle.fighters[self.question.fighter].next_act.waits:
+                break
+            super().roll(self.waiters_roll)
+        return self
 
     def asks(self, letter, kind):
         return (self.question.fighter, self.question.kind) == (fighter_id(letter), kind)
 
     def order(self, verb, target=None, cell=None):
         """Choose an option, and leave its details to the suggestion."""
-        return self.choose(verb, target, cell).details()
+        return self.choose(verb, target, cell).details().roll_for_waiters()
 
     def details(self):
         while self.question and self.question.role == "detail":

@@ -36,9 +36,18 @@ def test_mu4_a_long_casting_spans_two_critical_turns():
     fight = Fight("A...bc.d", {"A": "mage", "b": "guard", "c": "guard", "d": "guard"})
     fight.order("cast:forked-storm/b").declare("wait", "wait", "wait").roll(5)
     assert (fight.battle.round, fight["b"].damage) == (2, 0)
-    assert fight.asks("b", "declare")
-    fight.declare("wait", "wait", "wait").roll(5, 40, 30)
+    fight.declare("wait", "wait", "wait", "wait").roll(5, 40, 30)
     assert [fight[letter].damage for letter in "bcd"] == [30, 30, 0]
+
+
+def test_mu17_a_caster_may_take_a_stance_in_each_turn_of_a_long_casting():
+    fight = Fight("Ab", {"A": "mage", "b": "guard"}).declare("cast:forked-storm/b", "wait").roll(5)
+    labels = [option.label for option in fight.offered()]
+    assert labels == ["Offensive stance", "Defensive stance", "Go on casting"]
+    assert fight.vantage.why_not("aa", "move") == "Aa is still casting."
+    fight.stance(-12).order("attack").roll(10, 1)
+    assert fight.question.prompt.endswith(f"FAC {45 + 5 - 12}")
+    assert fight.roll(98).order("wait").roll(40, 30)["b"].damage == 30
 
 
 def test_mu5_magick_modifies_initiative_for_as_long_as_it_lasts():

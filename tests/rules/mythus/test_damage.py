@@ -89,7 +89,7 @@ def test_fire_and_each_level_of_a_fall_deal_4d6(harm, dice):
 
 def test_fire_burns_on_entering_and_at_the_end_of_the_turn_and_fells_nobody():
     fight = Fight("A!...b", {"A": "knight", "b": "guard"})
-    fight.order("move", cell=(1, 0)).order("wait").roll(1, 7, 9)
+    fight.order("move", cell=(1, 0)).order("wait").roll(1, 7).order("wait").roll(9)
     assert (fight["A"].damage, fight["A"].prone, fight.battle.round) == (16, False, 2)
 
 

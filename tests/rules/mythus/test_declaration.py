@@ -38,6 +38,23 @@ def test_mu18_a_stance_does_nothing_against_arrows():
     assert fight.question.prompt.endswith("FAC 60")
 
 
+@pytest.mark.parametrize(("stance", "fac"), [(-15, 55 + 5 - 15), (-4, 55 + 5 - 4), (15, 55 + 5)])
+def test_mu18_a_defensive_stance_comes_off_a_shot_too(stance, fac):
+    fight = Fight("A..b", {"A": "archer", "b": "knight"}).stance(stance)
+    assert fight.fac("shoot") == fac
+    assert fight.declare("shoot", "wait").roll(1).question.prompt.endswith(f"FAC {fac}")
+
+
+def test_whoever_declared_to_open_a_door_does_not_shut_it_when_another_was_first():
+    fight = Fight("A..b\nC#..", dict.fromkeys("ACb", "guard"), features=[{"kind": "door", "at": (1, 0)}])
+    fight.declare("interact", "interact", "wait").roll(1, 2).order("wait")
+    assert fight.asks("C", "re-aim") and fight.battle.features["door-1"].open
+    sheet = fight.rules.panels.sheet(fight.battle, fight["C"], "blue")
+    assert "Open the door" in [condition.name for condition in sheet.conditions]
+    fight.choose(fight.vantage.suggest().id)
+    assert fight.battle.features["door-1"].open and "Cc loses the act: Open the door" in fight.log
+
+
 def what_red_knows(fight):
     vantage = Vantage(fight.timeline, "red")
     return vantage.view(), known_to(fight.setup, fight.events(), ["red"]), vantage.matchup("aa", "b")

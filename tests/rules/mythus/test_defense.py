@@ -78,7 +78,8 @@ def test_mu16_stance_leaves_the_parry_at_bac():
 
 
 def test_only_a_shield_parries_an_arrow():
-    shielded = Fight("A..b", {"A": "archer", "b": "guard"}).declare("shoot", "wait").roll(1, HIT, 55)
+    shielded = Fight("A..b", {"A": "archer", "b": "guard"}).declare("shoot", "wait").roll(1, HIT)
+    shielded.choose("parry").roll(55)
     assert "B parries · Shield" in shielded.log
     bare = Fight("A..b", {"A": "archer", "b": "knight"}).declare("shoot", "wait").roll(1, HIT, 10, NON_VITAL)
     assert bare["b"].damage == 10 - 5

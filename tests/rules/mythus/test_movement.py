@@ -3,10 +3,33 @@ import pytest
 from tests.rules.mythus.positions import MISS, NON_VITAL, Fight, duel, hurt
 
 
-def test_leaving_a_foes_reach_lets_it_spend_an_attack_for_no_action():
+def test_leaving_a_foes_reach_lets_it_spend_an_attack_and_an_action():
     fight = duel().order("move", cell=(0, 1)).order("attack").roll(1, 10)
     fight.choose("parting-blow").roll(MISS)
-    assert (fight["A"].cell, fight["b"].attacks_spent, fight["b"].actions) == ((0, 1), [1, 0], 3)
+    assert (fight["A"].cell, fight["b"].attacks_spent, fight["b"].actions) == ((0, 1), [1, 0], 2)
+
+
+def test_mu7_a_parting_blow_leaves_too_few_actions_for_a_casting():
+    fight = duel("duellist", "mage").order("move", cell=(0, 1)).order("cast").roll(1, 10)
+    assert fight.vantage.suggest().id == "let-go" and "is then lost" in fight.find("parting-blow").hint
+    fight.choose("parting-blow").roll(MISS).order("wait")
+    assert "It takes 3 actions, with 2 left." in fight.log and not fight.events("cast")
+
+
+@pytest.mark.parametrize("spent", [{"actions": 0}, {"attacks_spent": [3, 0]}])
+def test_a_foe_with_no_action_or_no_attack_left_is_not_provoked(spent):
+    fight = duel()
+    vars(fight["b"]).update(spent)
+    assert not fight.restart_step().find("move", cell=(0, 1)).provokes
+    assert fight.order("move", cell=(0, 1)).order("wait").roll(1)["A"].cell == (0, 1)
+
+
+def test_a_withdrawal_or_a_run_into_fire_says_so():
+    fight = Fight("!Ab\n#..", {"A": "guard", "b": "guard"})
+    withdrawal = fight.find("withdraw", cell=(0, 0))
+    assert withdrawal.hazard == "fire" and "through fire" in withdrawal.hint
+    run = fight.declare("run", "wait").roll(1).find("run", cell=(0, 0))
+    assert (run.hazard, run.provokes) == ("fire", ("b",)) and "through fire" in run.hint
 
 
 def test_a_withdrawal_provokes_nothing_and_wastes_the_foes_attack():

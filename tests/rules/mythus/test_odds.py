@@ -4,14 +4,18 @@ from collections import Counter
 
 import pytest
 
+from game.ai.veteran import veteran
+from game.match.vantage import Vantage
 from tests.rules.mythus.positions import Fight, changed
 from tests.support.table import every_outcome
 
+SLOW_HEAVY_HITTER = changed("reaver", steep=30)
 CASES = {
     "parried": ("Ab", "duellist", "knight", "attack", 60),
     "armour-stops-some": ("Ab", "cutthroat", "champion", "attack", 0),
     "charge-at-the-dazed": ("A..b", "brigand", "guard", "charge", 65),
     "shot-at-a-shield-in-cover": ("A..=b", "archer", "guard", "shoot", 50),
+    "not-worth-a-parry": ("Ab", "wolf", SLOW_HEAVY_HITTER, "attack", 0),
     "no-parry": ("Ab", changed("guard", steep=99), "wolf", "attack", 20),
     "casting": ("A..b", "mage", "brigand", "cast:ember-dart/b", 50),
 }
@@ -24,6 +28,8 @@ def faces(question):
 
 def walk(timeline):
     """Every way that the turn can end. D100 faces that the rule grades alike are followed only once."""
+    if timeline.question and timeline.question.kind == "parry":
+        timeline.answer(veteran(Vantage(timeline, "red"), None).id)
     if turn_is_over(timeline) or timeline.question.dice != "1d100" or faces(timeline.question):
         yield from every_outcome(timeline, None, turn_is_over, faces)
         return
@@ -38,7 +44,9 @@ def walk(timeline):
 
 
 def turn_is_over(timeline):
-    return timeline.question is None or timeline.battle.round > 1
+    """As far as the first attack goes."""
+    question = timeline.question
+    return question is None or timeline.battle.round > 1 or question.role == "action"
 
 
 def outcome(timeline, before):
@@ -63,7 +71,11 @@ def test_a_forecast_is_what_the_rule_does(case):
     fight["b"].damage = damage
     fight.restart_step().stance(5)
     forecast = fight.vantage.forecast(fight.find(verb))
-    fight.declare(verb, "wait").roll(1)
+    fight.order(verb)
+    if target == "wolf":  # It would strike first.
+        fight.order("wait").roll(1)
+    else:
+        fight.order("attack" if fight.offered("attack") else "await").roll(1, 10)
 
     found, expected_damage = Counter(), 0
     for chance, end in walk(fight.timeline):
@@ -71,3 +83,18 @@ def test_a_forecast_is_what_the_rule_does(case):
         expected_damage += chance * (end.battle.fighters["b"].damage - damage)
     assert dict(found) == pytest.approx({each.key: each.probability for each in forecast.outcomes})
     assert expected_damage == pytest.approx(forecast.expected_damage)
+
+
+def test_a_forecast_gives_the_chance_to_hurt_with_the_other_defence_too():
+    def forecast(attacker, target):
+        fight = Fight("Ab", {"A": attacker, "b": target})
+        return fight.vantage.forecast(fight.find("attack"))
+
+    # FAC 73, a special on 7 or less, against BAC 71. Any blow of a great sword gets through leather.
+    parried = forecast("knight", "duellist")
+    assert parried.chance("hurt-otherwise") == pytest.approx(0.73)
+    assert parried.chance("parried") >= 0.66 * 0.71 and "parries" in parried.assumes
+    # FAC 50 against BAC 38, whose one attack is worth more as a blow.
+    taken = forecast("wolf", SLOW_HEAVY_HITTER)
+    assert taken.chance("hurt") == pytest.approx(0.5) and "takes the hit" in taken.assumes
+    assert taken.chance("hurt-otherwise") == pytest.approx(0.45 * 0.62 + 0.05 * 0.97)

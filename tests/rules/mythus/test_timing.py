@@ -107,11 +107,19 @@ def test_mu10_the_cut_off_comes_sooner_if_the_slowest_drops():
     assert dict(fight.strip())["Cut-off"] == "8"
     fight.roll(50).choose("take-hit").roll(18, 96)
     assert not fight["b"].fighting
-    assert dict(fight.strip())["Cut-off"] == "−7"
+    assert dict(fight.strip())["Cut-off"] == "−4"  # The guard who waits: 1 − 10, and 5 for his mace.
 
 
-def test_whoever_waits_does_not_stretch_the_turn():
-    assert duel().declare("attack", "wait").roll(1).flail().blows("A") == 1
+@pytest.mark.parametrize(("epee", "knight"), [(1, 10), (5, 5), (10, 1)])
+def test_mu10_a_knight_who_waits_costs_the_epee_no_thrust(epee, knight):
+    fight = duel(waiters_roll=knight).declare("attack", "wait").roll(epee)
+    assert dict(fight.strip())["Cut-off"] == str(knight - 11 + 9).replace("-", "−")
+    assert (fight.flail().blows("A"), fight.blows("b")) == (3, 0)
+
+
+def test_whoever_waits_acts_no_more_though_the_turn_goes_on():
+    fight = duel().declare("wait", "attack").roll(10)
+    assert fight.asks("b", "roll") and fight["A"].actions == 3
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from game.core.ruleset import Explainer
 from game.rules.common.explanations import ladder, reach_reasons, sight_reasons, verdict
 from game.rules.common.wording import counted
 from game.rules.mythus import odds
-from game.rules.mythus.play import reach, timing
+from game.rules.mythus.play import chances, reach, timing
 from game.rules.mythus.state import Battle, Fighter
 
 
@@ -22,6 +22,8 @@ def reasons(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
     if forecast := odds.matchup(battle, fighter, foe):
         if reach.exposure(battle, fighter, foe) is not Arc.FRONT:
             yield house(f"{foe.name} cannot turn to meet the attack, which falls on the flank or rear.")
+        if note := odds.height_note(chances.aim(battle, fighter, foe, 0)) if fighter.held else "":
+            yield house(note)
         left = timing.all_attacks_left(battle, foe)
         yield book(f"Each parry costs an attack, and {foe.name} has {counted(left, 'attack')} left.")
         yield house(f"The chance to hit is {forecast.headline.note}.")

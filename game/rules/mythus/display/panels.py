@@ -15,7 +15,14 @@ from game.rules.mythus.play import castings, chances, timing
 from game.rules.mythus.play.actions import ACTIONS
 from game.rules.mythus.play.damage import damage_bonus
 from game.rules.mythus.play.surprise import CONCEDES
-from game.rules.mythus.play.wording import act_label, kit_name, stance_name, worked_out
+from game.rules.mythus.play.wording import (
+    act_label,
+    declared_label,
+    kit_name,
+    stance_effect,
+    stance_name,
+    worked_out,
+)
 from game.rules.mythus.state import ACTIONS_PER_TURN, Battle, Fighter, Phase
 
 CUT_OFF = "Cut-off"
@@ -111,10 +118,10 @@ def _weapons(fighter: Fighter) -> Iterator[WeaponView]:
 def _intentions(battle: Battle, fighter: Fighter, side: str | None) -> Iterator[Condition]:
     if stance := fighter.intended_stance if _trusted(battle, fighter, side) else fighter.stance:
         key, icon = ("offensive", "sword_cross") if stance > 0 else ("defensive", "shield_half_full")
-        hint = f"Melee FAC {signed(stance)}, given and taken."
+        hint = f"{stance_effect(stance)}."
         yield Condition(stance_name(stance), icon, hint, Tone.NEUTRAL, id=f"{key}-stance")
     if fighter.next_act and _act_is_known(battle, fighter, side):
-        label = act_label(battle, fighter, fighter.next_act.option)
+        label = declared_label(battle, fighter, fighter.next_act)
         when = f"At count {number(timing.due(fighter))}." if battle.phase is Phase.COUNT else "Declared."
         icon = ACTIONS.actions[fighter.next_act.verb].verb.icon
         yield Condition(label, icon, when, Tone.NEUTRAL, id="declared")

@@ -136,6 +136,8 @@ def _surrender(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
 
 
 def _offer_wait(battle: Battle, fighter: Fighter) -> Offer:
+    if battle.phase is Phase.DECLARATION and fighter.next_act and not fighter.declared:
+        return [Option("wait", "Go on casting", Intent.PASS, hint="The Casting is this turn’s act.")]
     label = "Stop here" if battle.phase is Phase.COUNT else "Wait"
     hint = "Act no more in this turn. Attacks left over can still parry."
     return [Option("wait", label, Intent.PASS, hint=hint)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.core.dice import D100
 from game.core.events import Kind, Result, Rolled
-from game.core.questions import Decision, Flow, Intent, Option, Role, roll, roll_formula
+from game.core.questions import Decision, Flow, Intent, Option, Price, Role, roll, roll_formula
 from game.rules.common.movement import face
 from game.rules.common.wording import counted, signed
 from game.rules.mythus.play import chances, reach, timing
@@ -81,20 +81,27 @@ def _land(battle: Battle, hit: Hit) -> Flow[None]:
     wound(battle, target, damage, ", ".join(working), attacker)
 
 
+def needs_every_action(fighter: Fighter) -> bool:
+    return fighter.next_act is not None and fighter.next_act.actions == fighter.actions
+
+
 def parting_blow(battle: Battle, foe: Fighter, mover: Fighter) -> Flow[None]:
-    """One unused attack, for no action, at someone who leaves the foe's reach."""
+    """One unused attack at someone who leaves the foe's reach. It costs an action, and no time."""
     attacks = [
         chances.aim(battle, foe, mover, hand)
         for hand, weapon in enumerate(foe.held)
-        if timing.may_strike(battle, foe, hand) and reach.within_reach(battle, foe, mover, weapon.reach)
+        if timing.may_strike_parting(battle, foe, hand)
+        and reach.within_reach(battle, foe, mover, weapon.reach)
     ]
+    loses = " The act that you declared is then lost." if needs_every_action(foe) else ""
     options: list[Option[Attack | None]] = [
         Option(
             f"parting-blow:{attack.hand}",
             f"Strike: {attack.weapon.name.lower()}",
             Intent.ATTACK,
             mover.id,
-            hint=f"No action, but 1 of {counted(timing.attacks_left(battle, foe, attack.hand), 'attack')}.",
+            price=Price(1, "action", "1 action"),
+            hint=f"Uses 1 of {counted(timing.attacks_left(battle, foe, attack.hand), 'attack')}.{loses}",
             payload=attack,
         )
         for attack in attacks
@@ -103,6 +110,7 @@ def parting_blow(battle: Battle, foe: Fighter, mover: Fighter) -> Flow[None]:
     options.append(Option("let-go", "Let them go", Intent.PASS, hint=hint))
     prompt = f"{mover.name} is leaving {foe.name}’s reach. Strike?"
     if chosen := (yield from PARTING_BLOW.ask(foe, prompt, options)).payload:
+        foe.actions -= 1
         news = f"{foe.name} strikes as {mover.name} leaves"
         battle.tell(Kind.EFFECT, news, "", foe, callout="Parting blow")
         yield from strike(battle, chosen)

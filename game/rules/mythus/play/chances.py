@@ -59,6 +59,7 @@ class Attack:
     bac: int
     modifiers: Modifiers
     arc: Arc
+    levels_above: int
 
     @property
     def fac(self) -> int:
@@ -88,28 +89,34 @@ def aim(
     board, weapon = battle.board, attacker.held[hand]
     arc = reach.exposure(battle, attacker, target, at)
     ground = board[target.cell]
+    levels_above = board[at or attacker.cell].elevation - ground.elevation
     modifiers = [
         _opening(target, arc),
-        ("higher ground", HIGHER_GROUND * (board[at or attacker.cell].elevation > ground.elevation)),
+        ("higher ground", HIGHER_GROUND * (levels_above > 0)),
         ("darkness", DARKNESS * (battle.situation.dark and not ground.lit)),
         ("dodging", timing.act(battle, "dodge").fac * target.dodging),
     ]
     if cover := COVER.get(best_sight(board, battle.cells(attacker, at), battle.cells(target)).cover):
         modifiers.append(cover)
+    own_stance = attacker.intended_stance if stance is None else stance
     if weapon.melee:
         modifiers += [
-            ("own stance", attacker.intended_stance if stance is None else stance),
+            ("own stance", own_stance),
             ("foe’s stance", target.stance),
             ("charge", timing.act(battle, "charge").fac * charging),
         ]
     else:
         far = reach.span(battle, battle.cells(attacker), battle.cells(target)) > weapon.range / 2
         modifiers += [
+            # Ruling: only melee makes one pay for an Offensive stance, so only melee gains by it.
+            ("own stance", min(0, own_stance)),
             ("long range", LONG_RANGE * far),
             ("concealment", CONCEALMENT * ground.concealment),
             (battle.situation.weather.value, WEATHER[battle.situation.weather]),
         ]
-    return Attack(attacker, target, hand, weapon, bac(attacker, hand), Modifiers(*modifiers), arc)
+    return Attack(
+        attacker, target, hand, weapon, bac(attacker, hand), Modifiers(*modifiers), arc, levels_above
+    )
 
 
 def _opening(target: Fighter, arc: Arc) -> Modifier:

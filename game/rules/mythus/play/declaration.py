@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.core.events import Kind
+from game.core.features import Feature
 from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.rules.common.wording import counted, number
 from game.rules.mythus.content import Casting
@@ -12,7 +13,7 @@ from game.rules.mythus.play import movement, reach, timing
 from game.rules.mythus.play.actions import ACTIONS, WAIT
 from game.rules.mythus.play.stances import STANCE_VERBS
 from game.rules.mythus.play.weapon_actions import Swing
-from game.rules.mythus.play.wording import act_label, when
+from game.rules.mythus.play.wording import act_label, declared_label, when
 from game.rules.mythus.state import Battle, DeclaredAct, Fighter, PastAct, Phase
 
 DECLARE = Decision[object]("declare", Role.ACTION, secret=True, turn=True)
@@ -20,6 +21,9 @@ NEXT_ACT = Decision[object]("next-act", Role.ACTION, turn=True)
 FREE_ACTION = Decision[object]("free-action", Role.ACTION, turn=True)
 RE_AIM = Decision[object]("re-aim", Role.ACTION)
 WEAPON = Decision[int]("weapon", Role.DETAIL)
+
+_WHILE_CASTING = (*STANCE_VERBS, WAIT.verb.id)
+"""What is left to declare for one whose long Casting goes on."""
 
 
 def declare(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[None]:
@@ -30,6 +34,8 @@ def declare(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[None]:
     battle.acting, secret = fighter.id, battle.phase is Phase.DECLARATION
     prompt = f"Declare {fighter.name}’s first act" if secret else _next_act_prompt(battle, fighter)
     options = ACTIONS.only(battle, fighter, chosen) if chosen else ACTIONS.options(battle, fighter)
+    if fighter.next_act:
+        options = [option for option in options if option.verb in _WHILE_CASTING]
     option = yield from (DECLARE if secret else NEXT_ACT).ask(fighter, prompt, options)
     if option.verb in STANCE_VERBS:
         yield from ACTIONS.play(battle, fighter, option)
@@ -37,6 +43,8 @@ def declare(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[None]:
     if not WAIT.matches(option):
         hand = yield from _choose_hand(battle, fighter, option, secret=secret)
         fighter.next_act = declared_act(battle, fighter, option, hand)
+    elif secret and not fighter.next_act:
+        fighter.next_act = DeclaredAct(option.id, 0, timing.waiting_penalty(fighter), secret=True)
     fighter.declared = True
     if secret:
         news = f"{fighter.name} declares: {option.label}"
@@ -68,7 +76,11 @@ def declared_act(battle: Battle, fighter: Fighter, option: Option, hand: int | N
     turns = option.payload.turns if isinstance(option.payload, Casting) else 1
     threats = movement.threats_to(battle, fighter, option)
     cell = option.cell if option.path and hand is None else None
-    return DeclaredAct(option.id, actions, penalty, hand, cell, turns, threats, secret=True)
+    return DeclaredAct(option.id, actions, penalty, hand, cell, turns, threats, True, _opens(option))
+
+
+def _opens(option: Option) -> bool | None:
+    return not option.payload.open if isinstance(option.payload, Feature) else None
 
 
 def carry_out(battle: Battle, fighter: Fighter) -> Flow[None]:
@@ -83,10 +95,10 @@ def carry_out(battle: Battle, fighter: Fighter) -> Flow[None]:
     option = yield from _confirm(battle, fighter, act)
     battle.beats.append(PastAct(fighter.id, count, act.verb if isinstance(option, str) else option.verb))
     fighter.next_act, fighter.count, fighter.acted = None, count, True
-    fighter.actions -= act.actions
-    fighter.declared = not fighter.actions
+    fighter.actions = max(0, fighter.actions - act.actions)
+    fighter.declared = act.waits or not fighter.actions
     if isinstance(option, str):
-        news = f"{fighter.name} loses the act: {act_label(battle, fighter, act.option)}"
+        news = f"{fighter.name} loses the act: {declared_label(battle, fighter, act)}"
         battle.tell(Kind.EFFECT, news, f"{when(battle)} · {option}", fighter, callout="Act lost")
     elif act.turns > 1:
         fighter.unfinished_casting = replace(act, option=option.id, turns=act.turns - 1)
@@ -105,7 +117,8 @@ def _confirm(battle: Battle, fighter: Fighter, act: DeclaredAct) -> Flow[Option 
         in_vain = act.verb == "await" and not reach.in_melee(battle, fighter)
         return Option("await", act_label(battle, fighter, "await")) if in_vain else offer
     for option in offer:
-        if option.id == act.option and movement.threats_to(battle, fighter, option) <= act.threats:
+        as_declared = option.id == act.option and act.opens in (None, _opens(option))
+        if as_declared and movement.threats_to(battle, fighter, option) <= act.threats:
             return option
     same_casting = act.option.partition("/")[0]
     options = [o for o in offer if act.verb != "cast" or o.id.partition("/")[0] == same_casting]
@@ -133,4 +146,6 @@ def why_not(battle: Battle, fighter: Fighter, verb: str) -> str:
             return f"{fighter.name} has nothing to declare now."
         if verb not in ("wait", fighter.next_act.carried_out_as):
             return f"{fighter.name} has declared another act."
+    elif fighter.next_act and verb not in _WHILE_CASTING:
+        return f"{fighter.name} is still casting."
     return ACTIONS.why_not(battle, fighter, verb)

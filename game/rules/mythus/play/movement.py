@@ -37,16 +37,24 @@ def routes_for(battle: Battle, fighter: Fighter, verb: str) -> Routes:
     return movement.routes(battle, fighter, allowance(battle, fighter, verb))
 
 
-def hazard_along(battle: Battle, cells: Iterable[Cell]) -> str:
+def hazard_along(battle: Battle, mover: Fighter, path: Iterable[Cell]) -> str:
     terrain = battle.board.terrain
+    cells = path if mover.size == 1 else (cell for anchor in path for cell in battle.cells(mover, anchor))
     return next((terrain[cell].hazard for cell in cells if terrain[cell].hazard), "")
 
 
 def threats_to(battle: Battle, fighter: Fighter, option: Option) -> int:
-    """How many foes a Move has to reckon with. If more do by its count, the mover may think again."""
+    """How many foes and hazards a Move has to reckon with. If more by its count, the mover thinks again."""
     if option.verb != "move":
         return 0
-    return len(reach.engagers(battle, fighter)) + len(reach.left_behind(battle, fighter, option.path))
+    foes = len(reach.engagers(battle, fighter)) + len(reach.left_behind(battle, fighter, option.path))
+    return foes + bool(option.hazard)
+
+
+def could_strike(battle: Battle, foe: Fighter, mover: Fighter) -> bool:
+    """Whether the foe has a parting blow left to give."""
+    hands = range(len(foe.held))
+    return not mover.hidden and any(timing.may_strike_parting(battle, foe, hand) for hand in hands)
 
 
 def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, guarded: bool = False) -> Flow[None]:
@@ -105,9 +113,9 @@ def _ways(battle: Battle, mover: Fighter, verb: str, routes: Routes, intent: Int
     """A Run is paid for before its way is chosen."""
     price = UNPRICED if verb == "run" else timing.price(battle, mover, verb)
     options = movement.cell_options(verb, movement.destinations(battle, mover, routes), routes, price, intent)
-    if hazard_along(battle, routes.costs):
+    if hazard_along(battle, mover, routes.costs):
         for option in options:
-            option.hazard = hazard_along(battle, option.path)
+            option.hazard = hazard_along(battle, mover, option.path)
     return options
 
 
@@ -119,16 +127,24 @@ def _offer_move(battle: Battle, fighter: Fighter) -> Offer[None]:
     options = _ways(battle, fighter, "move", routes, intent)
     for option in options:
         if option.hazard:
-            option.intent, option.hint = Intent.OTHER, f"The way leads through {option.hazard}."
+            option.intent = Intent.OTHER
+    _warn_of_hazards(options)
     _warn_of_strikes(battle, fighter, routes, options)
     return options or "There is nowhere to go."
+
+
+def _warn_of_hazards(options: list[Option[None]]) -> None:
+    for option in options:
+        if option.hazard:
+            option.hint = f"{option.hint} The way leads through {option.hazard}.".strip()
 
 
 def _warn_of_strikes(battle: Battle, mover: Fighter, routes: Routes, options: list[Option[None]]) -> None:
     strikers: dict[Cell | None, list[Fighter]] = {}
     for foe in battle.known_foes(mover):
         threatened = partial(reach.threatens, battle, foe, mover)
-        for cell in ways_out(battle, mover, routes, foe, reach.longest_reach(foe), threatened):
+        exits = ways_out(battle, mover, routes, foe, reach.longest_reach(foe), threatened)
+        for cell in exits if exits and could_strike(battle, foe, mover) else ():
             strikers.setdefault(cell, []).append(foe)
     for option in options if strikers else ():
         if foes := strikers.get(option.cell):
@@ -151,6 +167,7 @@ def _run(battle: Battle, fighter: Fighter, _: Option[None]) -> Flow[None]:
     options = _ways(battle, fighter, "run", routes, Intent.MOVE)
     for option in options:
         option.hint = "No parries for the rest of the turn."
+    _warn_of_hazards(options)
     _warn_of_strikes(battle, fighter, routes, options)
     chosen = yield from RUN_TO.ask(fighter, f"Where does {fighter.name} run?", options)
     fighter.running = True
@@ -168,6 +185,7 @@ def _offer_withdraw(battle: Battle, fighter: Fighter) -> Offer[None]:
     for option in options:
         still = [foe.name for foe in engagers if reach.threatens(battle, foe, fighter, option.cell)]
         option.hint = f"Still within reach of {' and '.join(still)}." if still else "No parting blows."
+    _warn_of_hazards(options)
     return options or "There is nowhere to go."
 
 

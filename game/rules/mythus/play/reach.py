@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.core.map.grid import Arc, Cell
-from game.core.map.sight import best_sight
+from game.core.map.sight import best_sight, sight
 from game.rules.mythus.content import Weapon
 from game.rules.mythus.state import Battle, Fighter
 
@@ -18,11 +18,7 @@ def longest_reach(fighter: Fighter) -> int:
 def reaches(battle: Battle, origins: Sequence[Cell], targets: Sequence[Cell], reach: int) -> bool:
     """Whether a weapon of this reach gets from one place to the other, across and up or down."""
     board = battle.board
-    return (
-        any(board.grid.distance(origin, target) <= reach for origin in origins for target in targets)
-        and abs(board[origins[0]].elevation - board[targets[0]].elevation) <= reach
-        and best_sight(board, origins, targets).clear
-    )
+    return any(board.gap(a, b) <= reach and sight(board, a, b).clear for a in origins for b in targets)
 
 
 def within_reach(

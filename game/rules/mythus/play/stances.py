@@ -6,8 +6,7 @@ from game.core.events import Kind
 from game.core.questions import FREE, Decision, Flow, Intent, Option, Role
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
-from game.rules.common.wording import signed
-from game.rules.mythus.play.wording import stance_name
+from game.rules.mythus.play.wording import stance_effect, stance_name
 from game.rules.mythus.state import Battle, Fighter, Phase
 
 GREATEST_STANCE = 15
@@ -33,7 +32,7 @@ def _stance(name: str, sign: int, icon: str, hint: str) -> Action[Battle, Fighte
 def _take_stance(battle: Battle, fighter: Fighter, option: Option[int]) -> Flow[None]:
     options = []
     for shift in (option.payload * size for size in _SIZES):
-        hint = f"FAC {signed(shift)} on your blows, and on every blow at you."
+        hint = f"{stance_effect(shift)}."
         options.append(Option(f"stance:{shift:+}", stance_name(shift), hint=hint, payload=shift))
     prompt = f"How far does {fighter.name} commit?"
     chosen = yield from STANCE.ask(fighter, prompt, options)
@@ -45,10 +44,10 @@ def show_stance(battle: Battle, fighter: Fighter) -> None:
     fighter.stance = fighter.intended_stance
     if fighter.stance:
         name = stance_name(fighter.stance)
-        detail = f"Melee FAC {signed(fighter.stance)}, given and taken"
+        detail = stance_effect(fighter.stance)
         battle.tell(Kind.EFFECT, f"{fighter.name}’s stance is {name}", detail, fighter, callout=name)
 
 
 OFFENSIVE = _stance("offensive", +1, "sword_cross", "Up to +15 on your blows, and on those at you.")
-DEFENSIVE = _stance("defensive", -1, "shield_half_full", "Up to −15 on blows at you, and on yours.")
+DEFENSIVE = _stance("defensive", -1, "shield_half_full", "Up to −15 on blows at you, and on your attacks.")
 STANCE_VERBS = (OFFENSIVE.verb.id, DEFENSIVE.verb.id)

@@ -6,12 +6,13 @@ from game.core.questions import FREE, Price
 from game.rules.common.modifiers import Modifiers
 from game.rules.common.wording import counted, number
 from game.rules.mythus.content import ActRow, Weapon, WeaponUse
-from game.rules.mythus.state import ACTIONS_PER_TURN, Battle, Fighter, Phase
+from game.rules.mythus.state import ACTIONS_PER_TURN, Battle, DeclaredAct, Fighter, Phase
 
 DAZED_DELAY = 5
 FUMBLE_DELAY = 5
 
 _RATES = ((61, 3.0), (41, 2.0), (31, 1.5), (1, 1.0))
+_A_BLOW = DeclaredAct("attack", actions=1, penalty=0, hand=0)
 
 
 def act(battle: Battle, verb: str) -> ActRow:
@@ -20,6 +21,11 @@ def act(battle: Battle, verb: str) -> ActRow:
 
 def penalty(battle: Battle, verb: str, weapon: Weapon | None = None) -> int:
     return act(battle, verb).penalty + (weapon.speed if weapon else 0)
+
+
+def waiting_penalty(fighter: Fighter) -> int:
+    """Ruling: one who waits "has been able to" act at the count at which its blow would have fallen."""
+    return fighter.held[0].speed if fighter.held else 0
 
 
 def price(battle: Battle, fighter: Fighter, verb: str, weapon: Weapon | None = None) -> Price:
@@ -118,15 +124,44 @@ def may_strike(battle: Battle, fighter: Fighter, hand: int) -> bool:
     return fighter.strikes < ACTIONS_PER_TURN and attacks_left(battle, fighter, hand) > 0
 
 
+def may_strike_parting(battle: Battle, fighter: Fighter, hand: int) -> bool:
+    return fighter.actions > 0 and fighter.held[hand].melee and may_strike(battle, fighter, hand)
+
+
 def attacks_to_spare(battle: Battle, fighter: Fighter, hand: int) -> int:
     """Attacks that it has no way of striking with before the turn ends, and so can parry with for nothing."""
-    weapon, coming, left = fighter.held[hand], fighter.next_act, attacks_left(battle, fighter, hand)
-    if not weapon.melee or time_is_up(battle) or (fighter.declared and not coming):
+    coming, end = fighter.next_act, cut_off(battle)
+    if time_is_up(battle) or (coming.waits if coming else fighter.declared):
+        return attacks_left(battle, fighter, hand)
+    return _spare(battle, fighter, hand, coming, end - due(fighter) if coming and end is not None else None)
+
+
+def attacks_seemingly_spare(battle: Battle, fighter: Fighter, hand: int) -> int:
+    """The same as a foe would judge it: a secret act is taken for a blow, and unrolled dice for equal."""
+    coming = fighter.next_act
+    if battle.phase is Phase.COUNT and not (coming and coming.secret):
+        return attacks_to_spare(battle, fighter, hand)
+    if battle.phase is Phase.COUNT:
+        own, end = due(fighter), cut_off(battle)
+    else:
+        standing = (each for each in battle.fighters.values() if each.holds_ground)
+        own = _blow_on_equal_dice(battle, fighter)
+        end = max((_blow_on_equal_dice(battle, each) for each in standing), default=own)
+    return _spare(battle, fighter, hand, _A_BLOW, None if end is None else end - own)
+
+
+def _blow_on_equal_dice(battle: Battle, fighter: Fighter) -> int:
+    return bim(battle, fighter).total + waiting_penalty(fighter)
+
+
+def _spare(battle: Battle, fighter: Fighter, hand: int, coming: DeclaredAct | None, slack: int | None) -> int:
+    """`slack` is how far the count runs on after the act that is `coming`."""
+    weapon, left = fighter.held[hand], attacks_left(battle, fighter, hand)
+    if not weapon.melee:
         return left
-    later_blows = fighter.actions - (coming.actions if coming else 0)
-    end = cut_off(battle)
-    if coming and end is not None and weapon.speed:
-        later_blows = min(later_blows, max(0, end - due(fighter)) // weapon.speed)
+    later_blows = max(0, fighter.actions - (coming.actions if coming else 0))
+    if slack is not None and weapon.speed:
+        later_blows = min(later_blows, max(0, slack) // weapon.speed)
     if hand and fighter.held[0].melee:
         later_blows = max(0, later_blows - attacks_left(battle, fighter, 0))
     return max(0, left - later_blows - (coming is not None and coming.hand == hand))

@@ -16,7 +16,7 @@ from game.rules.common.wording import counted
 from game.rules.mythus.play import chances, reach, timing
 from game.rules.mythus.play.attack import strike
 from game.rules.mythus.play.damage import damage_shift
-from game.rules.mythus.play.movement import allowance, hazard_along, routes_for, travel
+from game.rules.mythus.play.movement import allowance, could_strike, hazard_along, routes_for, travel
 from game.rules.mythus.play.wording import act_label, when
 from game.rules.mythus.state import Battle, Fighter
 
@@ -153,7 +153,7 @@ def _offer_charge(battle: Battle, fighter: Fighter, hands: list[int]) -> Offer[S
                 continue
             option = _option(battle, fighter, "charge", foe, Swing(tuple(hands), path))
             option.cell, option.routes = option.payload.end, routes
-            option.provokes = tuple(each.id for each in passed)
+            option.provokes = tuple(each.id for each in passed if could_strike(battle, each, fighter))
             options.append(option)
     return options or f"No foe lies at the end of a clear run of {SHORTEST_CHARGE} to {longest} cells."
 
@@ -162,13 +162,13 @@ def _run_up(
     battle: Battle, fighter: Fighter, foe: Fighter, length: int, routes: Routes, stops: list[Cell]
 ) -> tuple[Cell, ...] | None:
     """The straightest way at the foe on which every step gains a cell and none is slowed or hurt."""
-    steps = max(0, battle.gap(fighter, foe) - length)
+    steps = max(0, battle.cells_apart(fighter, foe) - length)
     ends = [
         cell
         for cell in stops
         if routes.costs[cell] == steps
         and reach.within_reach(battle, fighter, foe, length, cell)
-        and not hazard_along(battle, routes.path(cell))
+        and not hazard_along(battle, fighter, routes.path(cell))
     ]
     if not ends or not battle.sight(fighter, foe).clear:
         return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.rules.common.modifiers import Modifiers
 from game.rules.common.wording import number, signed
 from game.rules.mythus.content import Casting, Weapon
-from game.rules.mythus.state import Battle, Fighter, Phase
+from game.rules.mythus.state import Battle, DeclaredAct, Fighter, Phase
 
 _LABELS = {
     "await": "Await a foe",
@@ -33,12 +33,23 @@ def act_label(battle: Battle, fighter: Fighter, option_id: str) -> str:
     return _LABELS.get(option_id) or option_id.replace("-", " ").capitalize()
 
 
+def declared_label(battle: Battle, fighter: Fighter, act: DeclaredAct) -> str:
+    """As it was declared, whatever has been done to a door since."""
+    if act.opens is None:
+        return act_label(battle, fighter, act.option)
+    return f"{'Open' if act.opens else 'Shut'} the {battle.features[act.option.partition(':')[2]].title}"
+
+
 def kit_name(weapons: tuple[Weapon, ...]) -> str:
     return " and ".join(weapon.name.lower() for weapon in weapons)
 
 
 def stance_name(stance: int) -> str:
     return f"{'Offensive' if stance > 0 else 'Defensive'} {signed(stance)}" if stance else "Neutral"
+
+
+def stance_effect(stance: int) -> str:
+    return f"FAC {signed(stance)} on blows given and taken{', and on shots made' if stance < 0 else ''}"
 
 
 def worked_out(modifiers: Modifiers) -> str:

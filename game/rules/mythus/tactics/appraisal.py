@@ -15,7 +15,7 @@ from game.rules.mythus.play import chances, movement, reach, timing
 from game.rules.mythus.play.actions import DODGE, WAIT
 from game.rules.mythus.play.chances import Attack
 from game.rules.mythus.play.damage import damage_bonus
-from game.rules.mythus.play.defense import PARRY, Hit, parry_chance, parrying_hands
+from game.rules.mythus.play.defense import parry_chance, parrying_hands
 from game.rules.mythus.play.stances import GREATEST_STANCE, STANCE_VERBS
 from game.rules.mythus.play.weapon_actions import ATTACK, AWAIT, CHARGE, SHOOT, planned
 from game.rules.mythus.state import Battle, Fighter
@@ -24,7 +24,6 @@ from game.rules.mythus.tactics.suggestions import expected_harm, suggest
 _NECESSITY = 0.5
 _AFTER_A_MOVE = 0.25
 """The share of a blow that is left once a Move has taken its time on the count."""
-_PARRY_WORTH = 0.8
 _POWER = 0.3
 _STANCE = 1.15
 
@@ -46,7 +45,7 @@ def measure(battle: Battle, fighter: Fighter) -> Measure:
 def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
     if question.role is Role.ACTION:
         return _acts(battle, battle.fighters[str(question.fighter)], question)
-    return _parries(battle, question) if PARRY.matches(question) else ()
+    return ()
 
 
 def _might(fighter: Fighter) -> float:
@@ -151,24 +150,6 @@ def _heft(fighter: Fighter) -> float:
     if not reach.longest_reach(fighter):
         return 0.0
     return fighter.damage_to_fall / max(1, chances.bac(fighter, 0))
-
-
-def _parries(battle: Battle, question: Question[int | None, Hit]) -> Iterator[Appraisal]:
-    """Weigh the wound that a parry saves against the blow that it gives up."""
-    hit = question.context
-    attacker, defender = hit.attack.attacker, hit.attack.target
-    threat = _share(odds.damage_of_hit(hit), defender)
-    yield Appraisal(question.options[-1], 0.0, "The attack is worth more as a blow than as a parry.")
-    for option in question.options if threat else ():
-        if (hand := option.payload) is None:
-            continue
-        saved = threat * hit.parried_on(hand) / 100
-        if timing.attacks_to_spare(battle, defender, hand):
-            yield Appraisal(option, saved, "This attack would go unused anyway.")
-        else:
-            reply = _blow_worth(battle, chances.aim(battle, defender, attacker, hand))
-            gain = _PARRY_WORTH * saved - reply * _might(attacker) / _might(defender)
-            yield Appraisal(option, gain, "The wound saved outweighs the blow given up.")
 
 
 TACTICS = Tactics(suggest=suggest, measure=measure, appraise=appraise)

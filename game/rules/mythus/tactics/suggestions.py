@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from game.core.dice import mean
 from game.core.questions import Intent, Option, Question
 from game.rules.common.handlers import Handlers
 from game.rules.common.movement import step_toward
@@ -12,6 +11,7 @@ from game.rules.mythus import odds
 from game.rules.mythus.content import Casting, CastingEffect
 from game.rules.mythus.play import chances, reach, timing
 from game.rules.mythus.play.actions import DODGE, SPEAK
+from game.rules.mythus.play.attack import PARTING_BLOW, needs_every_action
 from game.rules.mythus.play.castings import CAST
 from game.rules.mythus.play.declaration import DECLARE, FREE_ACTION, NEXT_ACT, RE_AIM
 from game.rules.mythus.play.defense import PARRY, Hit
@@ -122,18 +122,11 @@ def _approach(battle: Battle, fighter: Fighter, walks: Iterable[Option]) -> Opti
 
 @_suggestions.on(PARRY)
 def _parry(battle: Battle, defender: Fighter, question: Question[int | None, Hit]) -> Option:
-    """Parry with an attack that is going spare. Otherwise weigh the PD saved against the blow given up."""
-    hit, take_hit = question.context, question.options[-1]
-    parries = {option.payload: option for option in question.options if option.payload is not None}
-    threat = mean(odds.damage_of_hit(hit))
-    if not threat:
-        return take_hit
-    for hand, option in parries.items():
-        if timing.attacks_to_spare(battle, defender, hand):
-            return option
-    surest = next(iter(parries))
-    saved = threat * hit.parried_on(surest) / 100
-    reply = chances.aim(battle, defender, hit.attack.attacker, surest)
-    given_up = odds.odds_of(reply.fac, 0, reply.weapon.damage, reply.shift).expected
-    deadly = defender.damage + threat >= defender.profile.critical_level
-    return parries[surest] if deadly or saved >= given_up * 0.75 else take_hit
+    options = {option.payload: option for option in question.options}
+    hands = [hand for hand in options if hand is not None]
+    return options[odds.sensible_parry(battle, question.context, hands, timing.attacks_to_spare)]
+
+
+@_suggestions.on(PARTING_BLOW)
+def _parting_blow(battle: Battle, fighter: Fighter, question: Question) -> Option | None:
+    return question.first(Intent.PASS) if needs_every_action(fighter) else None
