@@ -50,6 +50,7 @@ def test_it_parries_a_miss_for_the_effect():
 def test_it_demands_the_surrender_of_a_foe_who_is_down():
     fight = duel()
     fight["d"].posture, fight["d"].points = Posture.PRONE, 0
+    fight["d"].melee.kept_down = True
     assert advised(fight.turn_of("A").play("attack", 55)).verb == "compel-surrender"
 
 
@@ -187,6 +188,7 @@ def test_the_master_repeats_itself_and_leaves_the_position_alone(rules):
 def test_the_master_finishes_a_foe_when_it_can():
     fight = duel()
     fight["d"].posture, fight["d"].points = Posture.PRONE, 0
+    fight["d"].melee.kept_down = True
     fight.turn_of("A").play("attack", 59)
     fight.timeline.answer(master(fight.vantage, Rng("seed")).id)
     fight.roll(30)

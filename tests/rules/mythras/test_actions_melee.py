@@ -149,5 +149,6 @@ def test_first_aid_takes_three_actions_staunches_and_restores_a_d3():
 def test_the_computer_yields_to_a_call_when_badly_wounded_but_not_for_a_fall(lost, answer):
     fight = skirmish("B...Ad", A="broadsword", B="broadsword", d="broadsword")
     fight["d"].posture, fight["d"].injuries.lost["chest"] = Posture.PRONE, lost
+    fight["d"].melee.kept_down = True
     assert (advised(fight.restart_step()).verb == "speak") is (answer == "surrender")
     assert fight.play("speak").vantage.suggest().id == answer

@@ -156,7 +156,7 @@ def test_a_foe_of_just_twice_ones_size_can_be_leapt_on(size, braced, offered):
 @pytest.mark.parametrize(("diagram", "offered"), [("A.d\n...", True), ("A.d\n..e", False), ("A\n.\nd", True)])
 def test_the_engaged_leap_only_on_their_one_foe(diagram, offered):
     foes = {letter: "shortspear" for letter in "de" if letter in diagram}
-    assert bool(skirmish(diagram, A="dagger", **foes).offered("leap")) is offered
+    assert bool(skirmish(diagram, A="broadsword", **foes).offered("leap")) is offered
 
 
 def test_a_leap_is_offered_up_and_down_the_map_too():

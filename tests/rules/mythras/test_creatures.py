@@ -83,7 +83,7 @@ def test_a_horse_tramples_the_prone_for_twice_its_damage_modifier():
 
 
 def test_a_leaper_that_wins_also_bites():
-    fight = duel(creature("wolf"), diagram="A...d.").play("leap", 45, 20, 2).strike("chest")
+    fight = duel(creature("wolf"), diagram="A...d.").play("leap", "allow", 45, 20, 2).strike("chest")
     assert (fight["d"].prone, fight.lost("d", "chest")) == (True, 3)
 
 

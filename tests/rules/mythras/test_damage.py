@@ -152,7 +152,7 @@ def test_a_stray_blow_knocks_back_like_any_other():
 
 def test_a_blow_that_a_natural_weapon_holds_off_hurts_the_limb():
     claws = {"weapons": {"claws": {"damage": "1d8", "size": "huge", "limb": "arm"}}}
-    fight = duel("dagger", "claws", content=claws).attack(roll=30, effects=["press-advantage"], damage=2)
+    fight = duel("dagger", "claws", content=claws).attack(roll=30, effects=["close-range"], damage=2)
     assert fight["d"].injuries.lost == {"right-arm": 3}
 
 

@@ -149,29 +149,12 @@ def test_a_weapon_wards_one_location():
     assert covered == ("head",)
 
 
-def unguarded(attacker="broadsword", points=0):
-    fight = duel(attacker, person("broadsword", "heater shield"))
-    fight["d"].points = points
-    return fight.restart_step()
-
-
-def test_a_shield_with_no_point_to_parry_may_still_ward_in_a_foes_turn():
-    fight = unguarded().play("attack", 30, "ward-location", "location:head", "press-advantage", 8)
-    assert (fight.strike("head")["d"].injuries.lost, fight["d"].points) == ({}, 0)
-
-
-def test_that_ward_is_not_offered_against_a_miss_or_to_one_who_can_parry():
-    assert unguarded().play("attack", 80).question.kind == "action"
-    assert not unguarded(points=1).play("attack", 30).offered("ward-location")
-
-
 def test_choose_location_cannot_get_past_a_ward():
     fight = duel(defender=SHIELDMAN).attack(roll=30, effects=["choose-location", "location:chest"], damage=8)
     assert not fight["d"].injuries.lost
 
 
-def test_a_ward_lapses_when_its_item_parries_or_attacks():
-    assert duel(defender=SHIELDMAN).play("attack", 30, "parry:d.2", 20)["d"].readiness.ward is None
+def test_a_ward_lapses_when_its_item_attacks():
     assert duel(SHIELDMAN).play("attack", "weapon:aa.2", 80)["A"].readiness.ward is None
     assert duel(SHIELDMAN).play("attack", "weapon:aa.1", 80)["A"].readiness.ward is not None
 
@@ -232,13 +215,6 @@ def test_acrobatics_stands_in_for_evade_when_it_is_as_high(acrobatics, falls):
     assert fight.find("evade").payload.falls is falls
 
 
-@pytest.mark.parametrize(("weapon", "offered"), [("longspear", True), ("great axe", False)])
-def test_an_idle_shield_is_offered_only_if_it_would_stop_something(weapon, offered):
-    fight = duel(weapon, "buckler")
-    fight["d"].points = 0
-    assert bool(fight.restart_step().play("attack", 30).offered("ward-location")) is offered
-
-
 def test_holding_the_distance_is_the_chance_that_the_mover_does_not_win():
     fight = duel("dagger", "longspear").play("change-range:close:d")
     evade = Skill.graded("Evade", 50)
@@ -286,3 +262,39 @@ def test_a_rider_defends_against_a_rider_at_no_penalty():
 
 def test_a_bow_wards_nothing():
     assert not duel("short bow").offered("ward-location")
+
+
+def test_what_wards_cannot_parry_until_it_is_shifted_back_in_its_owners_turn():
+    assert duel(defender=SHIELDMAN).play("attack", 30).ids("parry") == ["parry:d.1", "parry:d.3"]
+    fight = duel(defender=SHIELDMAN).turn_of("d").play("ward-location:none")
+    assert (fight["d"].points, fight["d"].readiness.ward) == (3, None)
+    assert "parry:d.2" in fight.turn_of("A").play("attack", 30).ids()
+
+
+def test_a_warding_shield_cannot_parry_an_arrow():
+    assert duel("short bow", SHIELDMAN, "A....d").play("attack", 30).ids() == ["evade", "no-defense"]
+
+
+@pytest.mark.parametrize("points", [0, 1])
+def test_no_ward_is_set_after_an_attacks_roll(points):
+    fight = duel(defender=person("broadsword", "heater shield"))
+    fight["d"].points = points
+    assert not fight.restart_step().play("attack", 30).offered("ward-location")
+
+
+def test_a_heater_shield_wards_any_three_locations_that_adjoin():
+    """Six with the chest in the middle and three with the abdomen."""
+    fight = duel(person("broadsword", "heater shield")).play("ward-location:aa.2")
+    patches = [set(option.payload) for option in fight.offered()]
+    assert len(patches) == 9 and {"right-arm", "chest", "left-arm"} in patches
+    assert not any({"head", "left-leg"} <= patch for patch in patches)
+
+
+@pytest.mark.parametrize(("location", "lost"), [("left arm", 0), ("head", 0), ("abdomen", 3)])
+def test_a_ward_covers_the_very_locations_that_were_chosen(location, lost):
+    fight = duel(defender=person("broadsword", "heater shield")).turn_of("d").play("ward-location:d.2")
+    (option,) = (o for o in fight.offered() if set(o.payload) == {"head", "chest", "left-arm"})
+    fight.play(option.id).turn_of("A").attack(
+        roll=30, effects=["press-advantage"], damage=3, location=location
+    )
+    assert fight.lost("d", location) == lost

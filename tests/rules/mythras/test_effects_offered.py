@@ -18,7 +18,7 @@ EITHERS = "close-range compel-surrender damage-weapon disarm-opponent force-fail
 ANY_MELEE = {"close-range", "disarm-opponent", "trip-opponent"}
 ANY_HIT = ANY_MELEE | {"choose-location", "press-advantage", "scar-foe"}
 ANY_PARRY = ANY_MELEE | {"damage-weapon", "overextend-opponent", "prepare-counter", "withdraw"}
-ANY_SHOT = {"drop-foe", "impale", "marksman", "pin-down", "rapid-reload", "scar-foe"}
+ANY_SHOT = {"impale", "marksman", "pin-down", "rapid-reload", "scar-foe"}
 
 
 @pytest.mark.parametrize(

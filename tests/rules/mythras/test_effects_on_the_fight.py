@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.core.fighter import Status
 from game.core.rng import Rng
 from game.match.vantage import Vantage
 from game.rules.mythras.state.fighter import Posture
@@ -196,29 +195,6 @@ def test_a_shield_helps_against_blinding():
     assert "manages to look away in time · 06 vs 60" in fight.log
 
 
-@pytest.mark.parametrize(("willpower", "status"), [(29, Status.SURRENDERED), (31, Status.FIGHTING)])
-def test_compel_surrender_does_no_damage_and_is_resisted_by_willpower(willpower, status):
-    victim = duel(defender=person()).attack(roll=30, effects=["compel-surrender"]).play(willpower)["d"]
-    assert (victim.status, victim.injuries.lost) == (status, {})
-
-
-@pytest.mark.parametrize(
-    ("attacker", "defender", "diagram", "offered"),
-    [
-        ("broadsword", "dagger", "..Ad..", True),
-        ("broadsword", person("wolf bite", abilities=["beast"]), "..Ad..", False),
-        ("short bow", "dagger", "A....d", False),
-    ],
-    ids=["kept down", "a beast", "far off"],
-)
-def test_the_prone_may_be_compelled_if_they_understand_and_are_kept_down(
-    attacker, defender, diagram, offered
-):
-    fight = duel(attacker, defender, diagram)
-    fight["d"].posture = Posture.PRONE
-    assert ("compel-surrender" in fight.restart_step().attack(roll=20).ids()) is offered
-
-
 def test_force_failure_pairs_with_a_resisted_effect_after_a_fumble():
     assert "force-failure" not in duel().attack(roll=6, effects=["trip-opponent"]).ids()
     fight = duel().attack(roll=99, parry=30, effects=["trip-opponent", "force-failure"])
@@ -293,13 +269,6 @@ def test_one_who_is_pressed_again_in_its_own_turn_loses_its_next_attack_too():
     assert fight.turn_of("d").vantage.why_not("d", "attack") == "D is pressed and cannot attack for 1 turn."
 
 
-@pytest.mark.parametrize(("size", "lost", "offered"), [(26, 0, True), (27, 0, False), (27, 10, True)])
-def test_a_prone_foe_of_over_twice_ones_size_is_compelled_only_when_badly_wounded(size, lost, offered):
-    fight = duel(defender=person("broadsword", stats={"SIZ": size}))
-    fight["d"].posture, fight["d"].injuries.lost = Posture.PRONE, {"left-arm": lost}
-    assert ("compel-surrender" in fight.restart_step().attack(roll=20).ids()) is offered
-
-
 def test_each_pick_of_pin_down_is_one_more_turn():
     fight = duel("short bow", diagram="A.....d").attack(roll=1, effects=["pin-down", "pin-down"])
     fight.play(1).strike("chest").play(90, 90)
@@ -307,7 +276,7 @@ def test_each_pick_of_pin_down_is_one_more_turn():
 
 
 def test_drop_foe_lasts_sixty_minutes_over_the_healing_rate():
-    fight = duel("short bow", person("club", stats={"CON": 6}), "A.....d")
+    fight = duel("light crossbow", person("club", stats={"CON": 6}), "A.....d")
     fight.attack(roll=30, effects=["drop-foe"], damage=1, location="chest").play(90)
     assert fight["d"].injuries.rounds_out == 60 * 12
 

@@ -95,11 +95,13 @@ def test_bleeding_costs_a_level_of_fatigue_each_round_down_to_death():
 
 
 @pytest.mark.parametrize(
-    ("weapon", "effect"), [("broadsword", "bleed"), ("mace", "stun-location"), ("short bow", "drop-foe")]
+    ("weapon", "effect"), [("broadsword", "bleed"), ("mace", "stun-location"), ("light crossbow", "drop-foe")]
 )
 def test_some_effects_need_a_wound(weapon, effect):
     assert (
-        hit(duel(weapon, MAILED, "..Ad.." if weapon != "short bow" else "A...d"), effect, 6).question.kind
+        hit(
+            duel(weapon, MAILED, "..Ad.." if weapon != "light crossbow" else "A...d"), effect, 6
+        ).question.kind
         == "action"
     )
 
@@ -170,7 +172,7 @@ def test_a_knockout_blow_on_the_surprised_lasts_minutes():
     ("endurance", "status", "minutes"), [(29, Status.DOWN, 30), (31, Status.FIGHTING, 0)]
 )
 def test_drop_foe_fells_with_a_minor_wound_for_an_hour_over_the_healing_rate(endurance, status, minutes):
-    victim = hit(duel("short bow", diagram="A....d"), "drop-foe").play(endurance)["d"]
+    victim = hit(duel("light crossbow", diagram="A....d"), "drop-foe").play(endurance)["d"]
     assert (victim.status, victim.injuries.rounds_out) == (status, minutes * 12)
 
 

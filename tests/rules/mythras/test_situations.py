@@ -77,7 +77,7 @@ def test_fighting_prone_is_formidable_and_nothing_lesser_adds_to_it():
 
 
 def test_defending_from_a_crouch_is_hard():
-    fight = duel(defender="heater shield").turn_of("d").play("take-cover").turn_of("A")
+    fight = duel(defender=person("broadsword", "heater shield")).turn_of("d").play("take-cover").turn_of("A")
     assert target_numbers(fight) == (60, 40)
 
 
@@ -110,7 +110,7 @@ def test_a_weapon_two_steps_shorter_than_the_range_reaches_only_the_other_weapon
 
 
 def test_a_blow_that_is_held_off_damages_the_weapon():
-    fight = duel("mace", "shortspear").attack(roll=30, effects=["press-advantage"], damage=7)
+    fight = duel("mace", "shortspear").attack(roll=30, effects=["close-range"], damage=7)
     assert (fight["d"].items[0].hit_points, fight["d"].injuries.lost) == (5 - (7 - 4), {})
 
 

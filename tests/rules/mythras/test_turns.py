@@ -200,7 +200,7 @@ def test_a_sound_battle_has_no_faults_with_no_points_or_luck_left():
 @pytest.mark.parametrize(("diagram", "heard"), [("BA.....d", True), ("BA......d", False), ("A.....d", False)])
 def test_a_demand_carries_six_cells_to_one_outnumbered_two_to_one(diagram, heard):
     fight = skirmish(diagram, **{letter: "club" for letter in "ABd" if letter in diagram})
-    fight["d"].posture = Posture.PRONE
+    fight["d"].posture, fight["d"].melee.kept_down = Posture.PRONE, True
     assert bool(fight.restart_step().offered("speak")) is heard
 
 

@@ -12,11 +12,12 @@ from game.rules.mythras.play.effects.catalogue import EFFECTS
 from game.rules.mythras.play.skills import impalement_penalty
 from game.rules.mythras.play.weapons import held
 from game.rules.mythras.play.wording import duration
+from game.rules.mythras.play.wounds import badly_placed, can_be_reasoned_with
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Gait, Grasp, Hindrance, Posture
 
 _HINDRANCES = {
-    Hindrance.SHOCKED: ("shocked", "lightning-bolt", "Cannot attack"),
+    Hindrance.SHOCKED: ("shocked", "lightning-bolt", "Cannot attack or start a spell"),
     Hindrance.PRESSED: ("pressed", "arrow-collapse-left", "Cannot attack"),
     Hindrance.OVEREXTENDED: ("overextended", "arrow-expand-right", "Cannot attack"),
     Hindrance.PINNED_DOWN: ("pinned-down", "arrow-down-bold", "Cannot shoot"),
@@ -31,6 +32,9 @@ _HOLDS = {
 }
 _STATES: dict[Condition, Callable[[Fighter], object]] = {
     Condition("Prone", "arrow-down-box", "Melee is Formidable.", id="prone"): lambda f: f.prone,
+    Condition(
+        "Beaten", "flag-variant-outline", "Open to Compel Surrender.", Tone.BAD, id="beaten"
+    ): lambda f: badly_placed(f) and can_be_reasoned_with(f),
     Condition(
         "Flat-footed", "alert", "No defence before its first turn.", Tone.BAD, id="flat-footed"
     ): lambda f: f.this_round.flat_footed,
@@ -52,6 +56,9 @@ _STATES: dict[Condition, Callable[[Fighter], object]] = {
     Condition("Delaying", "timer-sand", "Keeps a point to react with.", Tone.GOOD, id="delaying"): lambda f: (
         f.this_round.delaying
     ),
+    Condition(
+        "Pulling blows", "feather", "Attacks do half damage.", Tone.NEUTRAL, id="pulling-blows"
+    ): lambda f: f.pulls_blows,
     Condition("Braced", "human-handsdown", "Hard to knock back.", Tone.GOOD, id="braced"): lambda f: (
         f.readiness.braced
     ),

@@ -17,10 +17,11 @@ from game.rules.mythras.odds.attack import after_stepping_in, blow_odds, expecte
 from game.rules.mythras.odds.forecasts import matchup, range_forecast
 from game.rules.mythras.play.actions.change_range import CHANGE_RANGE, RangeChange
 from game.rules.mythras.play.defense import from_behind
-from game.rules.mythras.play.engagement import crowding, held_off, set_range, threatens
+from game.rules.mythras.play.engagement import crowding, held_off, levels_above, set_range, threatens
 from game.rules.mythras.play.melee import HAFT, Aim
 from game.rules.mythras.play.movement import closer_ranges, striking_cells
 from game.rules.mythras.play.ranged import in_range, shot
+from game.rules.mythras.play.skills import is_familiar
 from game.rules.mythras.play.targets import WayToAttack, attack_ways, best_first, why_no_shot
 from game.rules.mythras.play.weapons import held, longest_item, warded
 from game.rules.mythras.play.wording import listed
@@ -30,6 +31,7 @@ from game.rules.mythras.state.fighter import Fighter
 
 _WOUNDS = (Wound.MINOR, Wound.SERIOUS, Wound.MAJOR)
 _MOST_EFFECTS = 3
+_TWO_STEPS = "That it takes two steps is from players’ accounts of the book."
 
 
 def reach_verdict(battle: Battle, fighter: Fighter, foe: Fighter) -> str:
@@ -97,7 +99,11 @@ def _engagement(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reas
     threats = "; ".join(
         f"the {_weapon(one)} ({one.reach}) threatens {cells(one.reach.cells)}" for one in (fighter, foe)
     )
-    yield house(f"They stand {cells(battle.gap(fighter, foe))} apart: {threats}.")
+    yield house(f"They stand {cells(battle.cells_apart(fighter, foe))} apart: {threats}.")
+    if levels := abs(levels_above(battle, fighter, foe)):
+        yield house(
+            f"One stands {counted(levels, 'level')} higher. Reach counts the greater of cells and levels."
+        )
     if foe.id in fighter.engaged:
         who = [one.name for one, other in ((fighter, foe), (foe, fighter)) if threatens(battle, one, other)]
         threat = (
@@ -118,12 +124,12 @@ def _reach(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
         yield book(
             f"The {_weapon(foe)} holds the {item.name} at {distance}, "
             f"{counted(distance - item.weapon.reach, 'step')} beyond its reach: "
-            f"{fighter.name} may strike only the {_weapon(foe)}, or close."
+            f"{fighter.name} may strike only the {_weapon(foe)}, or close. {_TWO_STEPS}"
         )
     elif item and (steps := crowding(battle, fighter, item.weapon, foe)):
         yield book(
             f"{foe.name} is {counted(steps, 'step')} inside the {item.name}: it cannot parry, "
-            f"does only {HAFT} and counts as {item.weapon.size.shift(-steps)}."
+            f"does only {HAFT} and counts as {item.weapon.size.shift(-steps)}. {_TWO_STEPS}"
         )
 
 
@@ -139,7 +145,8 @@ def _changing_range(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[
     if change is None:
         yield house(f"{doing} needs a free cell next to {foe.name}, and a fighter who is able to step there.")
     elif not change.chances and change.headline.probability == 1:
-        yield book(f"{doing} takes an action point, and {foe.name} is not able to contest it.")
+        yield book(f"{doing} takes an action point.")
+        yield house(f"Contesting it takes a point too, and {foe.name} cannot, so there is no roll.")
     else:
         struck = "".join(
             f" If {foe.name} strikes instead, the blow hits {each.probability:.0%} of the time."
@@ -147,6 +154,7 @@ def _changing_range(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[
         )
         works = change.headline.probability
         yield book(f"{doing} works {works:.0%} of the time if {foe.name} holds the distance.{struck}")
+        yield house(f"Either answer costs {foe.name} an action point, and whoever is impaled does not close.")
     if change and kept_off:
         yield from _once_inside(battle, fighter, foe)
 
@@ -166,7 +174,7 @@ def _attack(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
     if way is None:
         item = longest_item(fighter)
         if item and Quality.MOUNT in item.weapon.traits:
-            yield book(f"The {item.name} strikes only from a charging mount.")
+            yield house(f"The {item.name} needs a moving mount, which here means a mounted charge.")
         yield from _no_shot(battle, fighter, foe)
         return
     if way.missile:
@@ -182,9 +190,27 @@ def _attack(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
         yield house(f"{fighter.name} stands in one of the cells behind {foe.name}.")
     locations, guard = warded(battle, foe)
     if guard:
-        yield book(f"{foe.name}’s {guard.name} wards the {listed(map(spoken, locations))} with no roll.")
+        yield book(
+            f"{foe.name}’s {guard.name} wards the {listed(map(spoken, locations))}, in place of parrying."
+        )
+    if not way.missile and levels_above(battle, fighter, foe) > 0:
+        yield book(f"{foe.name} defends from lower ground, which is Hard.")
+    ours = list(_our_grades(fighter, way))
+    yield from ours
     if way.aim is Aim.BODY and (odds := matchup(battle, fighter, foe)):
-        yield book(f"{odds.headline.note} hits {odds.headline.probability:.0%} of the time. {odds.assumes}")
+        source = house if ours else book
+        yield source(f"{odds.headline.note} hits {odds.headline.probability:.0%} of the time. {odds.assumes}")
+
+
+def _our_grades(fighter: Fighter, way: WayToAttack) -> Iterator[Reason]:
+    """Whatever makes the attack harder that no text says."""
+    if way.missile and fighter.engaged:
+        yield house("A shot made in melee is a grade harder.")
+    if not is_familiar(fighter.profile, way.item.weapon):
+        yield house(
+            f"No style of {fighter.name}’s has the {way.item.name}. "
+            "The book makes that harder; how unlike two weapons are is our ruling."
+        )
 
 
 def _no_shot(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
@@ -194,7 +220,11 @@ def _no_shot(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]
         if not in_range(battle, fighter, foe, item):
             yield book(f"The {item.name} has no shot at {foe.name} from here.")
         elif not (skill := shot(battle, fighter, foe, item).skill).possible:
-            yield book(f"A shot with the {item.name} cannot be tried: {skill}.")
+            yield (house if fighter.engaged else book)(
+                f"A shot with the {item.name} cannot be tried: {skill}."
+            )
+        elif item.loading and fighter.engaged:
+            yield house(f"The {item.name} is not loaded, and nobody reloads while engaged.")
         else:
             yield book(why_no_shot(battle, fighter) or f"The {item.name} is not ready to shoot.")
 

@@ -25,7 +25,7 @@ from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Item
 
 LEGEND = Legend(
-    reach="Weapons threaten 1 cell; Long and Very Long ones 2, past friends but not foes.",
+    reach="Weapons threaten 1 cell or level; Long and Very Long ones 2, past friends but not foes.",
     engagement=(
         "Foes are engaged while either threatens the other. "
         "Two steps of reach hold a weapon off, or crowd it."

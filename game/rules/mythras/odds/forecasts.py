@@ -14,9 +14,9 @@ from game.rules.mythras.content.gear import Spell
 from game.rules.mythras.odds.attack import after_stepping_in, blow_odds, expected_parry
 from game.rules.mythras.play.action_points import can_contest, can_react, has_point
 from game.rules.mythras.play.actions.attack import ATTACK, FINISH_OFF, PULL_BLOW, SWEEP, THROW
-from game.rules.mythras.play.actions.breathe import BREATHE, breath_skill, scorched
+from game.rules.mythras.play.actions.breathe import BREATHE, FLAMES, breath_skill, scorched
 from game.rules.mythras.play.actions.change_range import CHANGE_RANGE, contesting, parting_blow
-from game.rules.mythras.play.actions.charge import CHARGE, charge_blow
+from game.rules.mythras.play.actions.charge import CHARGE, CHARGE_WITH, charge_blow
 from game.rules.mythras.play.actions.first_aid import FIRST_AID
 from game.rules.mythras.play.actions.grapple import (
     GRAPPLE,
@@ -26,7 +26,7 @@ from game.rules.mythras.play.actions.grapple import (
     struggling_skills,
 )
 from game.rules.mythras.play.actions.leap import LEAP, leap_skills
-from game.rules.mythras.play.actions.magic import CAST_MAGIC, casting_skill
+from game.rules.mythras.play.actions.magic import CAST_MAGIC, EVADE_SPELL, casting_skill
 from game.rules.mythras.play.actions.move import ADVANCE
 from game.rules.mythras.play.actions.table import ACTIONS
 from game.rules.mythras.play.actions.trample import TRAMPLE, trampling_blow
@@ -58,7 +58,7 @@ def _forecast(battle: Battle, question: Question, option: Option) -> Forecast | 
     fighter, payload = battle.fighters.get(question.fighter or ""), option.payload
     if fighter is None:
         return None
-    if ACTION.matches(question) or ADVANCE.matches(question):
+    if ACTION.matches(question) or ADVANCE.matches(question) or CHARGE_WITH.matches(question):
         return ACTIONS.forecast(battle, fighter, option)
     if INTERRUPT.matches(question) or REMISE.matches(question):
         ways = question.option(option.id).payload
@@ -67,6 +67,8 @@ def _forecast(battle: Battle, question: Question, option: Option) -> Forecast | 
         return _best_way(battle, fighter, [payload])
     if DEFEND.matches(question) and isinstance(payload, Defense):
         return _defense(question.context, payload, option.label)
+    if (EVADE_SPELL.matches(question) or FLAMES.matches(question)) and option.intent is Intent.DEFEND:
+        return _plain(option, "to get clear", question.option(option.id).payload, question.context.skill)
     if isinstance(payload, Pick) and (chance := chance_to_take_hold(payload)) < 1:
         return _plain(option, "to take hold", chance, "")
     return None
@@ -79,11 +81,15 @@ def matchup(battle: Battle, attacker: Fighter, target: Fighter) -> Forecast | No
 
 @ATTACK.forecasts
 @FINISH_OFF.forecasts
-@PULL_BLOW.forecasts
 @SWEEP.forecasts
 @THROW.forecasts
 def _attack(battle: Battle, attacker: Fighter, option: Option[Ways]) -> Forecast:
     return _best_way(battle, attacker, option.payload, option.label)
+
+
+@PULL_BLOW.forecasts
+def _pulled_blow(battle: Battle, attacker: Fighter, option: Option[Ways | None]) -> Forecast | None:
+    return _best_way(battle, attacker, option.payload, option.label) if option.payload else None
 
 
 @GRAPPLE.forecasts
@@ -243,7 +249,7 @@ def range_forecast(battle: Battle, fighter: Fighter, option: Option) -> Forecast
 def _spell(battle: Battle, caster: Fighter, option: Option[Spell]) -> Forecast:
     spell, subject = option.payload, battle.target_of(option)
     magic = casting_skill(battle, caster, subject)
-    chance, assumes = magic.chance(), "Assumes that nobody counters it."
+    chance, assumes = magic.chance(), "Assumes that nobody counters or evades it."
     if spell.resisted_by:
         resistance = skill(battle, subject, spell.resisted_by)
         castings = [check for die in FACES if (check := Check(magic, die)).succeeded]

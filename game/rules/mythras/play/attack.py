@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from game.core.dice import Dice
 from game.core.events import Kind
 from game.core.questions import Decision, Flow, Intent, Option, Role, roll
@@ -26,7 +28,7 @@ from game.rules.mythras.play.defense import defend
 from game.rules.mythras.play.effects.catalogue import EFFECTS, When
 from game.rules.mythras.play.effects.choosing import apply_effects, choose_special_effects, strike_at_leisure
 from game.rules.mythras.play.effects.damage import shift_location
-from game.rules.mythras.play.engagement import settle
+from game.rules.mythras.play.engagement import can_hold, settle
 from game.rules.mythras.play.exchange import Exchange
 from game.rules.mythras.play.luck import can_call_on_luck, offer_luck, spend_luck
 from game.rules.mythras.play.melee import Aim, Blow
@@ -38,6 +40,7 @@ from game.rules.mythras.play.wounds import resolve_wound
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Grasp, Restraint
 
+_BLOW = Decision[Blow]("blow", Role.DETAIL)
 REMISE = Decision[Ways | None]("remise", Role.REACTION)
 INTERRUPT = Decision[Ways | None, Option | None]("interrupt", Role.REACTION)
 """Its context is the action that has been declared; None for someone who is passing by."""
@@ -138,7 +141,7 @@ def _strike_home(exchange: Exchange) -> Flow[None]:
     if exchange.injury:
         yield from apply_effects(exchange, When.AFTER_INJURY)
     forceful = exchange.strikes_body and not exchange.struck_cover
-    if forceful and not exchange.times("stand-fast") and not exchange.times("bash"):
+    if forceful and not exchange.times("stand-fast"):
         yield from knock_back(battle, blow, exchange.rolled)
     silent = bool(exchange.times("kill-silently"))
     yield from resolve_wound(
@@ -289,6 +292,8 @@ def _seize(exchange: Exchange) -> None:
     battle, holder, victim = exchange.battle, exchange.blow.attacker, exchange.blow.defender
     if any(hold.by == holder.id for hold in victim.melee.holds) or exchange.blow.target is not victim:
         return
+    if not can_hold(battle, holder, victim):
+        return
     if parrying := exchange.parried_with:
         item = parrying if parrying.arms else main_item(victim)
         hold = Restraint(Grasp.PIN, holder.id, item=item.id) if item else Restraint(Grasp.GRIP, holder.id)
@@ -323,6 +328,20 @@ def make_attack(battle: Battle, fighter: Fighter, ways: Ways, intent: Intent = I
         yield from step_to(battle, fighter, way.cells, way.target)
     if fighter.fighting and way.item in fighter.items:
         yield from attack(battle, way.blow(battle, fighter))
+
+
+def choose_blow(blows: Sequence[Blow]) -> Flow[Blow]:
+    """The weapon for a blow that meets no parry, such as a counterattack. The best is first."""
+    options = [
+        Option(
+            f"weapon:{blow.item.id}",
+            blow.item.weapon.name,
+            hint=f"{blow.skill}, for {blow.total}.",
+            payload=blow,
+        )
+        for blow in blows
+    ]
+    return (yield from _BLOW.ask(blows[0].attacker, "With which weapon?", options)).payload
 
 
 def begin_offence(battle: Battle, fighter: Fighter, foe: Fighter) -> None:

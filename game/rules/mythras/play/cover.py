@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.map.board import Board
 from game.core.map.grid import Cell
-from game.core.map.sight import Sighting, sight
+from game.core.map.sight import OBSTACLE_HEIGHT, Sighting, sight
 from game.core.map.terrain import Cover
 from game.rules.mythras.content.bodies import Body
 from game.rules.mythras.state.battle import Battle
@@ -54,13 +54,17 @@ def cover_from(battle: Battle, attacker: Fighter, target: Fighter) -> Obstacle:
 def behind_flimsy_wall(battle: Battle, attacker: Fighter, target: Fighter) -> bool:
     """Whether all that parts them is a flimsy obstacle that the target is right behind."""
     sighting, board = battle.sight(attacker, target), battle.board
-    wall = sighting.obstacle
+    planks, wall = sighting.terrain, sighting.obstacle
+    if sighting.clear or wall is None or not planks.opaque or planks.toughness > FLIMSY:
+        return False
+    sides = sighting.border or (wall,)
+    beyond = next((cell for cell in sides if cell != wall), wall)
+    highest = max(board[attacker.cell].elevation, board[target.cell].elevation)
     return (
-        not sighting.clear
-        and wall is not None
-        and board[wall].toughness <= FLIMSY
-        and board.grid.distance(wall, target.cell) == 1
-        and sight(board, wall, target.cell).clear
+        all(board.grid.distance(cell, target.cell) <= 1 for cell in sides)
+        and all(board[cell].elevation <= highest for cell in sides)
+        and (beyond == wall or not board[beyond].opaque)
+        and sight(board, beyond, target.cell).clear
     )
 
 
@@ -69,7 +73,16 @@ def cover_at_hand(battle: Battle, fighter: Fighter) -> bool:
 
 
 def _beside_cover(board: Board, cell: Cell) -> bool:
-    return any(board[each].cover in (Cover.LOW, Cover.HIGH) for each in board.grid.neighbours(cell))
+    """In the next cell or on the border, with its foot neither above the fighter nor far below."""
+    level = board[cell].elevation
+    return any(
+        obstacle.cover in (Cover.LOW, Cover.HIGH) and 0 <= level - foot < OBSTACLE_HEIGHT
+        for each in board.grid.neighbours(cell)
+        for obstacle, foot in (
+            (board[each], board[each].elevation),
+            (board.between(cell, each), max(level, board[each].elevation)),
+        )
+    )
 
 
 def can_duck(battle: Battle, fighter: Fighter) -> bool:

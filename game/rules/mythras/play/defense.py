@@ -14,10 +14,17 @@ from game.rules.common.movement import taken
 from game.rules.mythras.content.characters import Ability, SkillName, Trait
 from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.content.ladders import Grade
-from game.rules.mythras.play.action_points import LUCK_POINT, ONE_POINT, can_react, has_point, spend_reaction
-from game.rules.mythras.play.checks import account, attempt, passes, report
+from game.rules.mythras.play.action_points import (
+    LUCK_POINT,
+    ONE_POINT,
+    can_contest,
+    can_react,
+    has_point,
+    spend_reaction,
+)
+from game.rules.mythras.play.checks import account, attempt, passes, report, resisting_cut, resists
 from game.rules.mythras.play.damage import NO_BLOCK, after_block, location_odds, shortfall, stops, wound_odds
-from game.rules.mythras.play.engagement import crowding
+from game.rules.mythras.play.engagement import crowding, levels_above
 from game.rules.mythras.play.exchange import Defense, Exchange
 from game.rules.mythras.play.luck import can_call_on_luck, spend_luck, worth_asking
 from game.rules.mythras.play.melee import Blow
@@ -31,6 +38,8 @@ from game.rules.mythras.state.fighter import Fighter, Grasp, Item, Posture, Rest
 
 DEFEND = Decision[Defense | None, Exchange]("defense", Role.REACTION)
 """An option carries a parry or an evasion."""
+Dive = Decision[float, Defense]
+"""Whether to dive from something that cannot be parried. Each answer carries its chance to get clear."""
 _NEWS = {
     Level.FUMBLE: "fumbles against",
     Level.FAILURE: "misses",
@@ -61,7 +70,8 @@ def from_behind(battle: Battle, defender: Fighter, attacker: Fighter) -> bool:
 
 def parries(battle: Battle, blow: Blow) -> list[Defense]:
     """Each parry that the defender could try if it had a point, the best first."""
-    defender, difficulties = blow.defender, list(_difficulties(battle, blow))
+    defender = blow.defender
+    difficulties = list(_difficulties(battle, defender, blow.attacker, from_afar=blow.missile is not None))
     cautious = defender.profile.has(Trait.DEFENSIVE_MINDED) and not defender.this_round.attacked
     found = []
     for item in melee_items(defender):
@@ -91,28 +101,39 @@ def _can_parry(battle: Battle, blow: Blow, item: Item) -> bool:
 
 
 def evasion(battle: Battle, blow: Blow) -> Defense | None:
-    defender = blow.defender
+    name: SkillName = _dodging_skill(blow.defender) if blow.target is blow.defender else "ride"
+    return _evasion(battle, blow.defender, blow.attacker, name, from_afar=blow.missile is not None)
+
+
+def dive(battle: Battle, victim: Fighter, source: Fighter) -> Defense | None:
+    """The evasion of a spell or of flames, if it could be paid for."""
+    return (
+        _evasion(battle, victim, source, _dodging_skill(victim), from_afar=True)
+        if can_contest(victim)
+        else None
+    )
+
+
+def _evasion(
+    battle: Battle, defender: Fighter, attacker: Fighter, name: SkillName, *, from_afar: bool
+) -> Defense | None:
     if any(hold.grasp in (Grasp.GRAPPLE, Grasp.BENEATH) for hold in defender.melee.holds):
         return None
-    difficulties = list(_difficulties(battle, blow))
+    difficulties = list(_difficulties(battle, defender, attacker, from_afar=from_afar))
     if _cornered(battle, defender):
         difficulties.append((Grade.HARD, "no room"))
     if any(
         hold.grasp is Grasp.ENTANGLE and not _on_the_body(defender, hold) for hold in defender.melee.holds
     ):
         difficulties.append((Grade.HARD, "entangled"))
-    name = _dodging_skill(blow)
-    daring = defender.profile.has(Trait.DAREDEVIL) and not blow.missile and not defender.carried_by
+    daring = defender.profile.has(Trait.DAREDEVIL) and not from_afar and not defender.carried_by
     rating = skill(battle, defender, name, difficulties)
     falls = name == "evade" and not daring and not defender.aloft
     return Defense(rating, falls=falls) if rating.possible else None
 
 
-def _dodging_skill(blow: Blow) -> SkillName:
-    """Ride saves a mount. Fly or Acrobatics stands in for Evade when it is as good."""
-    defender = blow.defender
-    if blow.target is not defender:
-        return "ride"
+def _dodging_skill(defender: Fighter) -> SkillName:
+    """Fly or Acrobatics stands in for Evade when it is as good."""
     nimbler: SkillName = "fly" if defender.aloft else "acrobatics"
     as_good = defender.profile.skill(nimbler) >= max(1, defender.profile.skill("evade"))
     return nimbler if as_good and not defender.carried_by else "evade"
@@ -132,18 +153,19 @@ def _on_the_body(victim: Fighter, hold: Restraint) -> bool:
     return victim.body.locations[hold.location].vital
 
 
-def _difficulties(battle: Battle, blow: Blow) -> Iterator[Difficulty]:
-    attacker, defender = blow.attacker, blow.defender
-    yield from melee_difficulties(battle, defender, defender if blow.missile else attacker)
+def _difficulties(
+    battle: Battle, defender: Fighter, attacker: Fighter, *, from_afar: bool
+) -> Iterator[Difficulty]:
+    yield from melee_difficulties(battle, defender, defender if from_afar else attacker)
     if defender.posture is Posture.CROUCHED:
         yield Grade.HARD, "crouched"
     if from_behind(battle, defender, attacker):
         yield Grade.FORMIDABLE, "from behind"
-    if blow.missile:
+    if from_afar:
         return
     if attacker.carried_by and not defender.carried_by:
         yield Grade.HARD, "against a rider"
-    if battle.board[attacker.cell].elevation > battle.board[defender.cell].elevation:
+    if levels_above(battle, attacker, defender) > 0:
         yield Grade.HARD, "lower ground"
 
 
@@ -289,6 +311,32 @@ def _evade(exchange: Exchange, dodge: Defense) -> Flow[None]:
     text = f"{defender.name} {'fails to evade' if exchange.hits else 'evades'}"
     detail, shown = account(answer, exchange.attack), answer.shown_against(exchange.attack)
     battle.tell(Kind.DODGE, text, detail, defender, attacker, roll=shown)
-    lands_well = answer.succeeded and defender.profile.has(Trait.DAREDEVIL) and not defender.carried_by
+    _land(battle, defender, dodge, deftly=answer.succeeded)
+
+
+def _land(battle: Battle, defender: Fighter, dodge: Defense, *, deftly: bool) -> None:
+    lands_well = deftly and defender.profile.has(Trait.DAREDEVIL) and not defender.carried_by
     if dodge.falls and not lands_well:
         knock_down(battle, defender, "from evading")
+
+
+def dives_clear(
+    battle: Battle, victim: Fighter, source: Fighter, against: Check, decision: Dive, prompt: str, gain: str
+) -> Flow[bool]:
+    """Offer a `dive`, and roll it. `gain` completes "a chance to ..."."""
+    if not (dodge := dive(battle, victim, source)):
+        return False
+    chance = chance_to_withstand(dodge.skill, against, resisting_cut(against))
+    hint = f"{chance:.0%} to {gain}{'; ends prone either way' * dodge.falls}."
+    options = [
+        Option("evade", "Evade", Intent.DEFEND, price=ONE_POINT, hint=hint, payload=chance),
+        Option(
+            "no-defense", "Take it", Intent.PASS, hint="Keep the action point, and your feet.", payload=0.0
+        ),
+    ]
+    if (yield from decision.ask(victim, prompt, options, dodge)).intent is Intent.PASS:
+        return False
+    spend_reaction(battle, victim)
+    clear = yield from resists(battle, victim, dodge.skill, against, "dive clear", grave=True)
+    _land(battle, victim, dodge, deftly=clear)
+    return clear

@@ -7,7 +7,7 @@ from game.core.map.sight import open_line
 from game.rules.common.mounts import get_off, mount_of
 from game.rules.mythras.content.gear import Weapon
 from game.rules.mythras.content.ladders import Reach, Size
-from game.rules.mythras.play.weapons import drop, longest_item, reach_of
+from game.rules.mythras.play.weapons import drop, limbs_to_hold_with, longest_item, reach_of
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Grasp, Posture, Restraint
 
@@ -28,12 +28,15 @@ def reaches(
     at: Cell | None = None,
     foe_at: Cell | None = None,
 ) -> bool:
-    """Whether a weapon of this reach threatens the foe, with either perhaps standing elsewhere."""
+    """Whether a weapon of this reach threatens the foe, with either perhaps standing elsewhere.
+
+    Levels count as cells do, except to and from a flier, who comes at whatever height it likes.
+    """
     board, cells = battle.board, reach.cells
     for mine in battle.cells(fighter, at):
         for theirs in battle.cells(foe, foe_at):
             gap = board.grid.distance(mine, theirs)
-            if gap > cells:
+            if gap > cells or (board.gap(mine, theirs) > cells and not (fighter.aloft or foe.aloft)):
                 continue
             if open_line(
                 board, mine, theirs, _blocking_between(battle, fighter, foe, mine) if gap > 1 else ()
@@ -71,6 +74,13 @@ def would_engage(battle: Battle, fighter: Fighter, at: Cell, foe: Fighter) -> bo
 
 def next_to(battle: Battle, fighter: Fighter, foe: Fighter, at: Cell | None = None) -> bool:
     return reaches(battle, fighter, foe, Reach.TOUCH, at)
+
+
+def levels_above(battle: Battle, fighter: Fighter, foe: Fighter) -> int:
+    """Negative if it stands lower. The ground beneath a flier does not count."""
+    if fighter.aloft or foe.aloft:
+        return 0
+    return battle.board[fighter.cell].elevation - battle.board[foe.cell].elevation
 
 
 def held_off(battle: Battle, fighter: Fighter, weapon: Weapon, foe: Fighter) -> bool:
@@ -219,5 +229,24 @@ def _still_holds(battle: Battle, victim: Fighter, hold: Restraint) -> bool:
         return False
     holder = battle.fighters[hold.by]
     if hold.grasp is Grasp.ENTANGLE:
-        return holder.item(hold.item) is not None
-    return victim.item(hold.item) is not None if hold.grasp is Grasp.PIN else battle.gap(victim, holder) == 1
+        item = holder.item(hold.item)
+        return item is not None and bool(item.arms or item.weapon.natural)
+    if hold.grasp is Grasp.PIN:
+        return victim.item(hold.item) is not None
+    return battle.gap(victim, holder) == 1 and (
+        hold.grasp is Grasp.BENEATH or can_hold(battle, holder, victim)
+    )
+
+
+def held_by(battle: Battle, holder: Fighter) -> list[Fighter]:
+    """Those whom it grips or grapples."""
+    return [
+        foe
+        for foe in battle.opponents(holder)
+        if any(hold.by == holder.id and hold.grasp in (Grasp.GRIP, Grasp.GRAPPLE) for hold in foe.melee.holds)
+    ]
+
+
+def can_hold(battle: Battle, holder: Fighter, foe: Fighter) -> bool:
+    """A hold takes a limb for as long as it lasts."""
+    return limbs_to_hold_with(holder) > sum(other is not foe for other in held_by(battle, holder))

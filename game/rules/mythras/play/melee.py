@@ -10,12 +10,13 @@ from game.core.dice import D10, D20, Formula
 from game.core.map.terrain import Cover, Footing, Water
 from game.rules.common.modifiers import Modifier
 from game.rules.common.mounts import mount_of, rider_of
+from game.rules.common.wording import counted
 from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.characters import Ability, Trait
 from game.rules.mythras.content.gear import DamageType, Missile, Quality, SpellEffect, WeaponEffect
 from game.rules.mythras.content.ladders import Grade, Size, damage_modifier, die_stepped
 from game.rules.mythras.play.cover import IN_THE_OPEN, Obstacle, cover_from
-from game.rules.mythras.play.engagement import crowding
+from game.rules.mythras.play.engagement import crowding, levels_above
 from game.rules.mythras.play.rolls import Difficulty, Skill
 from game.rules.mythras.play.skills import combat_skill, melee_difficulties
 from game.rules.mythras.state.battle import Battle
@@ -111,6 +112,14 @@ def melee_blow(
         notes.append(
             f"{defender.name} is inside the {item.name}: only its haft strikes, and it cannot parry."
         )
+    if (height := levels_above(battle, attacker, defender)) > 0:
+        notes.append(
+            f"{defender.name} stands {counted(height, 'level')} lower, so any defence is Hard or worse."
+        )
+    elif height:
+        notes.append(
+            f"{defender.name} stands {counted(-height, 'level')} higher: reach counts levels as cells."
+        )
     keen = sum(
         battle.enchanted(attacker, spell, item) for spell in (SpellEffect.BLADESHARP, SpellEffect.BLUDGEON)
     )
@@ -137,7 +146,8 @@ def melee_blow(
         hides,
         aim,
         fire_of(battle, attacker, target, SpellEffect.FIREBLADE, item.id),
-        halved=("under water",) if swimming(battle, attacker) and not weapon.natural else (),
+        halved=("under water",) * (swimming(battle, attacker) and not weapon.natural)
+        + ("pulled",) * (attacker.pulls_blows and aim is Aim.BODY),
         location_roll=Formula((D10,), bonus=10) if from_the_saddle else Formula((D20,)),
         notes=tuple(notes),
     )

@@ -15,6 +15,7 @@ from game.rules.common.movement import (
     destinations,
     face,
     free_steps,
+    mark_hazards,
     routes,
     walk,
 )
@@ -104,6 +105,9 @@ def striking_cells(battle: Battle, fighter: Fighter, foe: Fighter, reach: Reach)
 
 def step_to(battle: Battle, fighter: Fighter, cells: Sequence[Cell], foe: Fighter) -> Flow[None]:
     options = cell_options("step", cells)
+    for option, to in zip(options, cells, strict=True):
+        if to != fighter.cell and not fighter.aloft:
+            option.hazard = max(battle.board[part].hazard for part in battle.cells(fighter, to))
     cell = (yield from STEP.ask(fighter, f"Where does {fighter.name} step?", options)).cell
     if cell and cell != fighter.cell:
         fighter.readiness.braced = False
@@ -217,7 +221,10 @@ def ways_out(
             cells.append(cell)
     strangers = [foe for foe in battle.known_foes(fighter) if foe not in everyone]
     cells.sort(key=lambda cell: any(would_engage(battle, fighter, cell, foe) for foe in strangers))
-    return cell_options("step", cells, reached)
+    options = cell_options("step", cells, reached)
+    if not fighter.aloft:
+        mark_hazards(battle, fighter, reached, options)
+    return sorted(options, key=lambda option: bool(option.hazard))
 
 
 def leave(battle: Battle, fighter: Fighter, leaving: Sequence[Fighter]) -> Flow[None]:

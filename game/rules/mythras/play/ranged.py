@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.core.dice import Formula
+from game.core.map.sight import OVERLOOKING
 from game.core.map.terrain import Cover, Footing
 from game.rules.common.modifiers import Modifier
 from game.rules.common.mounts import rider_of
+from game.rules.common.wording import counted
 from game.rules.mythras.content.characters import Trait
 from game.rules.mythras.content.gear import Missile, SpellEffect
 from game.rules.mythras.content.ladders import Grade, Light, Size, divide
 from game.rules.mythras.play.cover import behind_flimsy_wall, cover_from
+from game.rules.mythras.play.engagement import levels_above
 from game.rules.mythras.play.melee import Blow, against_body, fire_of, modifier_of, swimming
 from game.rules.mythras.play.rolls import Difficulty, Skill
 from game.rules.mythras.play.skills import combat_skill, light_at
@@ -100,6 +103,10 @@ def shot(battle: Battle, shooter: Fighter, target: Fighter, item: Item) -> Blow:
     defender = rider_of(battle, target) or target
     crowd, bystanders = _crowd(battle, shooter, defender)
     halved = ["long range"] * (metres > missile.range[1]) + ["not made to throw"] * (not item.weapon.missile)
+    halved += ["pulled"] * shooter.pulls_blows
+    height, notes = levels_above(battle, shooter, defender), []
+    if height >= OVERLOOKING:
+        notes.append(f"From {counted(height, 'level')} above, nothing beside {defender.name} is cover.")
     return Blow(
         shooter,
         target,
@@ -117,6 +124,7 @@ def shot(battle: Battle, shooter: Fighter, target: Fighter, item: Item) -> Blow:
         close_range=metres <= missile.range[0],
         uncrowded=shot_skill(battle, shooter, target, item) if crowd else None,
         bystanders=bystanders,
+        notes=tuple(notes),
     )
 
 
@@ -135,7 +143,12 @@ def standing_behind(battle: Battle, shooter: Fighter, target: Fighter) -> Fighte
 
 
 def _in_line(battle: Battle, shooter: Fighter, target: Fighter, others: list[Fighter]) -> list[Fighter]:
-    """Those of the `others` whom even the most open line of fire goes through."""
+    """Those whom even the most open line of fire goes through. It passes over those far below."""
+    others = [
+        other
+        for other in others
+        if max(levels_above(battle, shooter, other), levels_above(battle, target, other)) < OVERLOOKING
+    ]
     for line in map(set, battle.board.grid.lines(shooter.cell, target.cell)) if others else ():
         others = [other for other in others if not line.isdisjoint(battle.cells(other))]
     return others

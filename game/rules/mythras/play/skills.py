@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from game.core.map.grid import Cell
+from game.core.map.sight import sight
 from game.core.map.terrain import Footing, Water
 from game.rules.common.modifiers import Modifier
 from game.rules.common.mounts import mount_of
@@ -19,6 +20,7 @@ from game.rules.mythras.state.fighter import Fighter, Grasp, Hindrance
 
 LANTERN_CELLS = 3
 _WHOLLY_UNLIKE = 3
+_UNTRAINED = "Untrained"
 
 
 def skill(
@@ -92,6 +94,10 @@ def combat_skill(
     return max(ways, key=lambda way: way.value)
 
 
+def is_familiar(profile: Character, weapon: Weapon) -> bool:
+    return weapon.natural or all(name != _UNTRAINED for name, _, _ in _trainings(profile, weapon))
+
+
 def _trainings(profile: Character, weapon: Weapon) -> list[tuple[str, int, int]]:
     """Each skill that could serve for a weapon: its name, its rating and how many grades harder it is."""
     found = []
@@ -103,7 +109,7 @@ def _trainings(profile: Character, weapon: Weapon) -> list[tuple[str, int, int]]
     if weapon.natural:
         found.append(("Unarmed", profile.skill("unarmed"), 0))
     elif all(steps for _, _, steps in found):
-        found.append(("Untrained", profile.stats.STR + profile.stats.DEX, 0))
+        found.append((_UNTRAINED, profile.stats.STR + profile.stats.DEX, 0))
     return found
 
 
@@ -136,7 +142,8 @@ def light_at(battle: Battle, viewer: Fighter, cell: Cell) -> Light:
     light = Light.BRIGHT if battle.board[cell].lit else battle.situation.light
     for enchantment in battle.enchantments:
         if enchantment.spell.works is SpellEffect.LIGHT:
-            if battle.board.grid.distance(cell, battle.fighters[enchantment.subject].cell) <= LANTERN_CELLS:
+            lantern = battle.fighters[enchantment.subject].cell
+            if battle.board.gap(cell, lantern) <= LANTERN_CELLS and sight(battle.board, lantern, cell).clear:
                 light = Light.BRIGHT
         elif cell in enchantment.cells:
             light = max(light, Light.DIM)

@@ -13,7 +13,7 @@ from game.rules.mythras.content.gear import DamageType, Quality
 from game.rules.mythras.content.ladders import Wind
 from game.rules.mythras.play.action_points import ONE_POINT, why_no_offence
 from game.rules.mythras.play.cover import behind_flimsy_wall
-from game.rules.mythras.play.engagement import held_off, reaches, threatens
+from game.rules.mythras.play.engagement import held_off, levels_above, reaches, threatens
 from game.rules.mythras.play.melee import Aim, Blow, melee_blow, swimming
 from game.rules.mythras.play.movement import striking_cells
 from game.rules.mythras.play.ranged import could_hit, in_range, ready_to_shoot, shot
@@ -67,8 +67,7 @@ def melee_ways(battle: Battle, fighter: Fighter, target: Fighter) -> list[WayToA
     if foe.id in fighter.this_round.outmaneuvered_by:
         return []
     if foe.id not in fighter.engaged:
-        through = battle.gap(fighter, foe) == 2 and not foe.aloft and behind_flimsy_wall(battle, fighter, foe)
-        return [WayToAttack(target, item) for item in striking_items(battle, fighter)] if through else []
+        return [WayToAttack(target, item) for item in _through_planks(battle, fighter, foe)]
     items, ways = striking_items(battle, fighter), []
     for item in items:
         if not held_off(battle, fighter, item.weapon, foe):
@@ -78,6 +77,16 @@ def melee_ways(battle: Battle, fighter: Fighter, target: Fighter) -> list[WayToA
     if ways or target is not foe or not threatens(battle, foe, fighter):
         return ways
     return [WayToAttack(target, item, Aim.WEAPON) for item in items]
+
+
+def _through_planks(battle: Battle, fighter: Fighter, foe: Fighter) -> list[Item]:
+    """What can strike someone right behind a flimsy wall. One that fills a cell is no thicker for that."""
+    apart = battle.cells_apart(fighter, foe)
+    if apart > 2 or foe.aloft or not behind_flimsy_wall(battle, fighter, foe):
+        return []
+    cells = apart if battle.sight(fighter, foe).border else apart - 1
+    needed = max(cells, abs(levels_above(battle, fighter, foe)))
+    return [item for item in striking_items(battle, fighter) if item.weapon.reach.cells >= needed]
 
 
 def why_no_shot(battle: Battle, fighter: Fighter) -> str:

@@ -48,7 +48,7 @@ from game.rules.mythras.state.fighter import ALOFT, Fighter, Gait, Ward
 
 _LET_IT_GO = Option[None]("allow", "Let it go", Intent.PASS, hint="Keep the action point.")
 
-_REPEATABLE = ("cast-magic", "drop-weapon")
+_REPEATABLE = ("cast-magic", "drop-weapon", "out-of-turn")
 WAITING = ("delay", "dither")
 _TELLING = (Intent.ATTACK, Intent.HINDER, Intent.MOVE, Intent.RETREAT, Intent.CLOSE)
 
@@ -162,7 +162,7 @@ def _fits_an_interrupt(fighter: Fighter, option: Option) -> bool:
 def _interrupting_options(battle: Battle, foe: Fighter, actor: Fighter, declared: Option) -> list[Option]:
     """What a waiting foe could do first; nothing, unless one of those could change the actor's plan."""
     threatened = declared.target == foe.id
-    if not can_react(foe) or not (foe.readiness.held_spell or threatened or attack_ways(battle, foe, actor)):
+    if not can_react(foe) or not (foe.profile.spells or threatened or attack_ways(battle, foe, actor)):
         return []
     options = list(filter(partial(_fits_an_interrupt, foe), on_offer(battle, foe)))
     telling = any(o.intent in _TELLING and (threatened or o.target == actor.id) for o in options)

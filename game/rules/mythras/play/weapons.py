@@ -49,6 +49,12 @@ def free_arms(fighter: Fighter) -> list[str]:
     return [arm for arm in fighter.body.of_kind(Limb.ARM) if arm not in busy and fighter.works(arm)]
 
 
+def limbs_to_hold_with(fighter: Fighter) -> int:
+    """Empty hands, and the jaws or talons that it fights with."""
+    others = (item for item in fighter.items if item.weapon.limb not in (None, Limb.ARM))
+    return len(free_arms(fighter)) + sum(usable(fighter, item) for item in others)
+
+
 def usable(fighter: Fighter, item: Item) -> bool:
     """In hand or part of the body, and neither stuck, pinned nor on a limb that does not work."""
     limb = item.weapon.limb

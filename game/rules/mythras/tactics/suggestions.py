@@ -17,7 +17,7 @@ from game.rules.mythras.play.actions.first_aid import FIRST_AID, in_danger
 from game.rules.mythras.play.actions.guard import FACING
 from game.rules.mythras.play.actions.intimidate import INTIMIDATE
 from game.rules.mythras.play.actions.leap import LEAP
-from game.rules.mythras.play.actions.magic import CAST_MAGIC, COUNTER_SPELL, HOSTILE
+from game.rules.mythras.play.actions.magic import CAST_MAGIC, COUNTER_SPELL, EVADE_SPELL, HOSTILE
 from game.rules.mythras.play.actions.mount import FLY
 from game.rules.mythras.play.actions.move import ADVANCE, DESTINATION
 from game.rules.mythras.play.actions.speak import ASSESS_SITUATION, DEMAND
@@ -126,6 +126,14 @@ def _destination(battle: Battle, fighter: Fighter, question: Question) -> Option
 @_ADVICE.on(COUNTER_SPELL)
 def _counter_spell(battle: Battle, fighter: Fighter, question: Question[None, Spell]) -> Option | None:
     return None if question.context.works in HOSTILE else question.first(Intent.PASS)
+
+
+@_ADVICE.on(EVADE_SPELL)
+def _evade_spell(battle: Battle, fighter: Fighter, question: Question[float, Defense]) -> Option | None:
+    """No such spell is worth a fall, or the last point of someone in a melee."""
+    keeps_its_feet = fighter.prone or not question.context.falls
+    spare = fighter.points > 1 or not fighter.engaged
+    return None if keeps_its_feet and spare else question.first(Intent.PASS)
 
 
 def _best_attack(battle: Battle, question: Question) -> Option | None:

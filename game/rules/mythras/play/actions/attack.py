@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.map.grid import Arc
-from game.core.questions import Flow, Intent, Option, done
+from game.core.questions import FREE, Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.wording import counted
@@ -18,7 +18,7 @@ from game.rules.mythras.play.action_points import (
     why_no_offence,
 )
 from game.rules.mythras.play.attack import announce, make_attack, meet_attack, roll_attack
-from game.rules.mythras.play.engagement import held_off, reaches
+from game.rules.mythras.play.engagement import held_off, next_to, reaches
 from game.rules.mythras.play.melee import melee_blow
 from game.rules.mythras.play.movement import why_engaged
 from game.rules.mythras.play.ranged import ready_to_shoot, ready_to_throw
@@ -35,6 +35,16 @@ from game.rules.mythras.play.targets import (
 )
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter
+
+_PULL_ALL = Option[None](
+    "pull-blow:every:on",
+    "Pull every blow",
+    price=FREE,
+    hint="Shots, charges and all other attacks do half damage, until you say otherwise.",
+)
+_IN_EARNEST = Option[None](
+    "pull-blow:every:off", "Strike in earnest", price=FREE, hint="Do full damage again."
+)
 
 
 def _attack(battle: Battle, fighter: Fighter, option: Option[Ways]) -> Flow[None]:
@@ -63,24 +73,29 @@ def _offer_attack(battle: Battle, fighter: Fighter) -> Offer[Ways]:
     return "No foe is within reach."
 
 
-def _offer_pulled_blow(battle: Battle, fighter: Fighter) -> Offer[Ways]:
-    if not fighter.engaged:
-        return "No foe is within reach."
-    return (
-        why_no_offence(battle, fighter)
-        or [
-            attack_option("pull-blow", [way._replace(pulled=True) for way in ways], intent=Intent.OTHER)
-            for ways in body_blows(battle, fighter)
-        ]
-        or "No foe is within reach."
-    )
+def _offer_pulled_blow(battle: Battle, fighter: Fighter) -> Offer[Ways | None]:
+    """One blow in melee, or a standing declaration that serves for every kind of attack."""
+    if fighter.pulls_blows:
+        return [_IN_EARNEST]
+    blows = body_blows(battle, fighter) if fighter.engaged and not why_no_offence(battle, fighter) else []
+    pulled = ([way._replace(pulled=True) for way in ways] for ways in blows)
+    return [*(attack_option("pull-blow", ways, intent=Intent.OTHER) for ways in pulled), _PULL_ALL]
+
+
+def _pull_blow(battle: Battle, fighter: Fighter, option: Option[Ways | None]) -> Flow[None]:
+    if option.payload:
+        yield from make_attack(battle, fighter, option.payload, option.intent)
+    else:
+        fighter.pulls_blows = not fighter.pulls_blows
+        act = "pulls every blow" if fighter.pulls_blows else "strikes in earnest again"
+        battle.tell(Kind.NOTE, f"{fighter.name} {act}", actor=fighter)
 
 
 def _offer_finish(battle: Battle, fighter: Fighter) -> Offer[Ways]:
     helpless = [
         other
         for other in battle.fighters.values()
-        if other.status is Status.DOWN and battle.hostile(fighter, other) and battle.gap(fighter, other) <= 1
+        if other.status is Status.DOWN and battle.hostile(fighter, other) and next_to(battle, fighter, other)
     ]
     items = striking_items(battle, fighter) if helpless and not fighter.aloft else []
     options = [
@@ -186,7 +201,7 @@ ATTACK = Action(Verb("attack", "Attack", "sword", "Strike or shoot.", common=Tru
 
 
 PULL_BLOW = Action(
-    Verb("pull-blow", "Pull blow", "feather", "Attack for half damage."), _offer_pulled_blow, _attack
+    Verb("pull-blow", "Pull blow", "feather", "Attack for half damage."), _offer_pulled_blow, _pull_blow
 )
 
 

@@ -9,25 +9,27 @@ from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.map.sight import sight
-from game.core.questions import Decision, Flow, Intent, Option, Role, roll_formula
+from game.core.questions import Flow, Intent, Option, Role, roll_formula
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.mythras.content.characters import Ability
 from game.rules.mythras.content.ladders import divide
-from game.rules.mythras.play.action_points import ONE_POINT, can_contest, spend_reaction, why_no_offence
+from game.rules.mythras.play.action_points import ONE_POINT, why_no_offence
 from game.rules.mythras.play.attack import begin_offence
-from game.rules.mythras.play.checks import attempt, resists
+from game.rules.mythras.play.checks import attempt
 from game.rules.mythras.play.damage import Hit, is_serious
+from game.rules.mythras.play.defense import Dive, dives_clear
 from game.rules.mythras.play.luck import luck_rerolls_damage
-from game.rules.mythras.play.rolls import Check, Skill, chance_to_withstand
-from game.rules.mythras.play.skills import hindered, skill
-from game.rules.mythras.play.wounds import knock_down, resolve_wound
+from game.rules.mythras.play.rolls import Check, Skill
+from game.rules.mythras.play.skills import hindered
+from game.rules.mythras.play.wounds import resolve_wound
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter
 
-_FLAMES = Decision[None]("flames", Role.REACTION)
+FLAMES = Dive("flames", Role.REACTION)
 
 ROUNDS_BETWEEN_BREATHS = 3
+_TO_THE_CORNER = math.hypot(1, 1 / 8)
 
 
 def cone(battle: Battle, breather: Fighter, toward: Cell) -> tuple[Cell, ...]:
@@ -38,7 +40,7 @@ def cone(battle: Battle, breather: Fighter, toward: Cell) -> tuple[Cell, ...]:
     (x, y), (tx, ty) = grid.centre(mouth), grid.centre(toward)
     heading = math.atan2(ty - y, tx - x)
     cells = []
-    for cell in board.terrain:
+    for cell in board.cells_around(mouth, length * _TO_THE_CORNER):
         cx, cy = grid.centre(cell)
         distance, turn = math.hypot(cx - x, cy - y), math.atan2(cy - y, cx - x) - heading
         along, across = distance * math.cos(turn), abs(distance * math.sin(turn))
@@ -112,7 +114,9 @@ def _burn(
     battle: Battle, breather: Fighter, victim: Fighter, fire: Formula, rolled: int, check: Check
 ) -> Flow[None]:
     """A new roll that luck buys is for this victim alone."""
-    share = 2 if (yield from _dives_clear(battle, victim, check)) else 1
+    prompt = f"Fire sweeps over {victim.name}"
+    dived = yield from dives_clear(battle, victim, breather, check, FLAMES, prompt, "halve the damage")
+    share = 2 if dived else 1
     locations = victim.body.locations
 
     def bearable(total: int) -> bool:
@@ -133,23 +137,6 @@ def _burn(
     for name in sorted(burns, key=lambda name: not locations[name].vital):
         if victim.fighting or locations[name].vital:
             yield from resolve_wound(battle, victim, name, burns[name], check)
-
-
-def _dives_clear(battle: Battle, victim: Fighter, flames: Check) -> Flow[bool]:
-    if not can_contest(victim):
-        return False
-    evade = skill(battle, victim, "evade")
-    hint = f"{chance_to_withstand(evade, flames):.0%} to halve the damage; ends prone."
-    options: list[Option[None]] = [
-        Option("evade", "Evade", Intent.DEFEND, price=ONE_POINT, hint=hint),
-        Option("no-defense", "Take it", Intent.PASS, hint="Every location is burned."),
-    ]
-    if (yield from _FLAMES.ask(victim, f"Fire sweeps over {victim.name}", options)).intent is Intent.PASS:
-        return False
-    spend_reaction(battle, victim)
-    clear = yield from resists(battle, victim, evade, flames, "dive clear", grave=True)
-    knock_down(battle, victim, "from evading")
-    return clear
 
 
 BREATHE = Action(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.mythras.content.ladders import Reach
 from game.rules.mythras.play.action_points import ONE_POINT, can_contest, spend_reaction
-from game.rules.mythras.play.attack import resolve, roll_attack
+from game.rules.mythras.play.attack import choose_blow, resolve, roll_attack
 from game.rules.mythras.play.checks import attempt, opposed, report
 from game.rules.mythras.play.engagement import crowding, held_off
 from game.rules.mythras.play.exchange import Defense, Exchange
@@ -70,10 +71,13 @@ _LEAVE = Option(
 )
 
 
+def parting_blows(battle: Battle, foe: Fighter, mover: Fighter) -> list[Blow]:
+    """The blows with which a foe could answer a change of range, the best first."""
+    return [way.blow(battle, foe) for way in best_first(battle, foe, standing_ways(battle, foe, mover))]
+
+
 def parting_blow(battle: Battle, foe: Fighter, mover: Fighter) -> Blow | None:
-    """The blow with which a foe could answer a change of range."""
-    ways = standing_ways(battle, foe, mover)
-    return best_first(battle, foe, ways)[0].blow(battle, foe) if ways else None
+    return next(iter(parting_blows(battle, foe, mover)), None)
 
 
 def contesting(battle: Battle, fighter: Fighter, option: Option) -> list[Fighter]:
@@ -111,7 +115,10 @@ def _offer_change_range(battle: Battle, fighter: Fighter) -> Offer[RangeChange]:
     foes = battle.opponents(fighter)
     options = [option for foe in foes for option in _range_options(battle, fighter, foe)]
     if can_leave(battle, fighter, foes):
-        options.append(_LEAVE)
+        options.append(replace(_LEAVE))
+    strikers = [foe for foe in foes if can_contest(foe) and standing_ways(battle, foe, fighter)]
+    for option in options if strikers else ():
+        option.provokes = tuple(foe.id for foe in contesting(battle, fighter, option) if foe in strikers)
     return options or f"{fighter.name} has no room to close, open or leave."
 
 
@@ -150,7 +157,10 @@ def gets_past(battle: Battle, mover: Fighter, foe: Fighter, way: RangeChange) ->
     if not can_contest(foe) or mover.id not in foe.engaged:
         return True
     evade, holding = footwork_skill(battle, mover, foe), footwork_skill(battle, foe, mover)
-    blow = parting_blow(battle, foe, mover)
+    blows = parting_blows(battle, foe, mover)
+    if way is RangeChange.LEAP:
+        blows = [each for each in blows if each.item.weapon.reach > mover.reach]
+    blow = next(iter(blows), None)
     prompt, options = (
         f"{mover.name} tries to {_DOING[way]} {foe.name}",
         list(_answers(way, evade, holding, blow)),
@@ -160,7 +170,7 @@ def gets_past(battle: Battle, mover: Fighter, foe: Fighter, way: RangeChange) ->
         return True
     spend_reaction(battle, foe)
     if blow and choice.verb == "strike":
-        stuck = len(mover.injuries.impalements)
+        stuck, blow = len(mover.injuries.impalements), (yield from choose_blow(blows))
         yield from _strike_in_passing(battle, blow, evade)
         if way in _INWARD and len(mover.injuries.impalements) > stuck:
             battle.tell(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.dice import Formula
@@ -19,10 +21,10 @@ from game.rules.mythras.play.action_points import (
     spend_reaction,
     why_no_offence,
 )
-from game.rules.mythras.play.actions.move import exert, travel
+from game.rules.mythras.play.actions.move import exert, mark_risks, travel
 from game.rules.mythras.play.actions.trample import ride_over
-from game.rules.mythras.play.attack import attack
-from game.rules.mythras.play.engagement import reaches, would_engage
+from game.rules.mythras.play.attack import attack, choose_blow
+from game.rules.mythras.play.engagement import levels_above, reaches, would_engage
 from game.rules.mythras.play.melee import (
     Blow,
     charging_blow,
@@ -52,6 +54,8 @@ class Clash(NamedTuple):
 
 
 MEET_CHARGE = Decision[None, Clash]("charge", Role.REACTION)
+CHARGE_WITH = Decision[Item]("charge-weapon", Role.DETAIL)
+"""Each option is a whole charge, since a weapon's reach decides where the run ends."""
 _CONTACT = Decision[None]("contact", Role.FOLLOW_UP)
 _INTO = Option[None]("contact:into", "Into contact", hint="Stop, and stay engaged.")
 _THROUGH = Option[None](
@@ -62,10 +66,8 @@ _AWAIT = Option[None](
 )
 
 
-def _heaviest(items: list[Item]) -> Item | None:
-    return max(
-        items, key=lambda item: (item.weapon.damage or Formula()).mean + item.weapon.reach / 2, default=None
-    )
+def _heaviest_first(items: list[Item]) -> list[Item]:
+    return sorted(items, key=lambda item: -(item.weapon.damage or Formula()).mean - item.weapon.reach / 2)
 
 
 def run_up(
@@ -93,28 +95,36 @@ def _offer_charge(battle: Battle, fighter: Fighter) -> Offer[Item]:
         return "A charge needs a whole round of running first."
     if why := why_stay(battle, fighter) or why_no_offence(battle, fighter):
         return why
-    item = _heaviest(striking_items(battle, fighter, charging=True))
-    if item is None:
+    if not striking_items(battle, fighter, charging=True):
         return f"{fighter.name} has nothing to charge with."
     act, hint = "Charge", "A grade harder, but a size larger and stronger."
     if fighter.aloft:
         act, hint = "Swoop on", "Strike in passing, and fly on."
-    budget = move_cells(battle, fighter, fighter.gait)
     return [
-        Option(
-            f"charge:{foe.id}",
-            f"{act} {foe.name}",
-            Intent.ATTACK,
-            foe.id,
-            run[0],
-            ONE_POINT,
-            hint,
-            routes=run[1],
-            payload=item,
+        replace(
+            best,
+            id=f"charge:{foe.id}",
+            label=f"{act} {foe.name}",
+            price=ONE_POINT,
+            hint=f"{hint} {best.hint}".strip(),
         )
         for foe in battle.known_foes(fighter)
-        if (run := run_up(battle, fighter, foe, budget, item.weapon.reach))
+        if (best := next(_ways_to_charge(battle, fighter, foe), None))
     ] or "No foe can be reached from here."
+
+
+def _ways_to_charge(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Option[Item]]:
+    """One for each weapon that a run could bring to bear, the heaviest first."""
+    budget = move_cells(battle, fighter, fighter.gait)
+    for item in _heaviest_first(striking_items(battle, fighter, charging=True)):
+        if run := run_up(battle, fighter, foe, budget, item.weapon.reach):
+            cell, reached = run
+            name = f"charge:{foe.id}:{item.id}"
+            way = Option(name, item.weapon.name, Intent.ATTACK, foe.id, cell, routes=reached, payload=item)
+            mark_risks(battle, fighter, reached, [way], swooping=fighter.aloft)
+            if _can_counterattack(battle, foe) and foe.id not in way.provokes:
+                way.provokes += (foe.id,)
+            yield way
 
 
 def charge_blow(battle: Battle, charger: Fighter, option: Option[Item]) -> Blow:
@@ -123,7 +133,10 @@ def charge_blow(battle: Battle, charger: Fighter, option: Option[Item]) -> Blow:
 
 
 def _charge(battle: Battle, fighter: Fighter, option: Option[Item]) -> Flow[None]:
-    foe, item, start = battle.target_of(option), option.payload, fighter.cell
+    foe, start = battle.target_of(option), fighter.cell
+    ways = list(_ways_to_charge(battle, fighter, foe)) or [option]
+    option = yield from CHARGE_WITH.ask(fighter, "With which weapon?", ways)
+    item = option.payload
     through = fighter.aloft or (yield from _ask_through(fighter))
     act, callout = ("swoops on", "Swoop!") if fighter.aloft else ("charges", "Charge!")
     battle.tell(Kind.EFFECT, f"{fighter.name} {act} {foe.name}", actor=fighter, callout=callout)
@@ -142,14 +155,23 @@ def _ask_through(fighter: Fighter) -> Flow[bool]:
     return (yield from _CONTACT.ask(fighter, "What kind of charge?", options)) is _THROUGH
 
 
+def _can_counterattack(battle: Battle, defender: Fighter) -> bool:
+    return can_contest(defender) and not why_no_offence(battle, defender)
+
+
 def _counterattack(battle: Battle, charge: Blow) -> Flow[Blow | None]:
     """The blow with which the defender chooses to meet a charge, if it does."""
     defender = charge.defender
-    able = can_contest(defender) and not why_no_offence(battle, defender)
-    item = _heaviest(striking_items(battle, defender)) if able else None
-    if item is None:
+    items = striking_items(battle, defender) if _can_counterattack(battle, defender) else []
+    levels = abs(levels_above(battle, defender, charge.attacker))
+    blows = [
+        counter_blow(battle, charge, each)
+        for each in _heaviest_first(items)
+        if levels <= each.weapon.reach.cells
+    ]
+    if not blows:
         return None
-    clash = Clash(charge, counter := counter_blow(battle, charge, item))
+    clash, item = Clash(charge, counter := blows[0]), blows[0].item
     when = "first" if clash.lead > 0 else "second" if clash.lead < 0 else "at the same moment"
     hint = f"{counter.skill.chance():.0%} to hit for {counter.total}, landing {when}. Neither parries."
     hint += " It is set against the charge." * clash.planted
@@ -158,9 +180,9 @@ def _counterattack(battle: Battle, charge: Blow) -> Flow[Blow | None]:
         "counterattack", label, Intent.HINDER, charge.attacker.id, price=ONE_POINT, hint=hint
     )
     prompt = f"{charge.attacker.name} is charging {defender.name}"
-    return (
-        counter if (yield from MEET_CHARGE.ask(defender, prompt, [strike, _AWAIT], clash)) is strike else None
-    )
+    if (yield from MEET_CHARGE.ask(defender, prompt, [strike, _AWAIT], clash)) is not strike:
+        return None
+    return (yield from choose_blow(blows))
 
 
 def _meet_charge(battle: Battle, charge: Blow) -> Flow[None]:

@@ -10,18 +10,17 @@ from game.rules.mythras.play.action_points import ONE_POINT, can_react, why_no_o
 from game.rules.mythras.play.attack import begin_offence, make_attack
 from game.rules.mythras.play.checks import opposed, passes
 from game.rules.mythras.play.damage import Hit, deal
-from game.rules.mythras.play.engagement import reaches, settle
+from game.rules.mythras.play.engagement import can_hold, settle
 from game.rules.mythras.play.melee import Aim, modifier_of
 from game.rules.mythras.play.rolls import Skill
 from game.rules.mythras.play.skills import balance, best_skill, skill
 from game.rules.mythras.play.targets import Ways, attack_option, melee_ways
-from game.rules.mythras.play.weapons import free_arms
 from game.rules.mythras.play.wounds import knock_down, rise, why_no_rising
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Grasp, Restraint
 
 _GET_UP = Option[None](
-    "regain-footing", "Get up", Intent.READY, price=ONE_POINT, hint="Contested, if a foe has you in reach."
+    "regain-footing", "Get up", Intent.READY, price=ONE_POINT, hint="Contested, if you are engaged."
 )
 
 
@@ -38,8 +37,7 @@ def _grapple_option(battle: Battle, fighter: Fighter, foe: Fighter) -> Option[Re
         label = f"{'Wrench' if wrench else 'Haul down'} {foe.name}"
         return Option(f"grapple:{foe.id}", label, Intent.HINDER, foe.id, price=ONE_POINT, payload=hold)
     for way in melee_ways(battle, fighter, foe):
-        free = free_arms(fighter) or way.item.weapon in fighter.profile.weapons
-        if free and way.item.weapon.natural and way.aim is Aim.BODY:
+        if way.item.weapon.natural and way.aim is Aim.BODY and can_hold(battle, fighter, foe):
             return attack_option("grapple", [way._replace(aim=Aim.HOLD)], ONE_POINT, Intent.HINDER)
     return None
 
@@ -86,12 +84,8 @@ def _grapple(battle: Battle, fighter: Fighter, option: Option[Restraint | Ways])
 
 
 def rising_skills(battle: Battle, fighter: Fighter) -> tuple[Skill, Fighter, Skill] | None:
-    """Who keeps a fighter down, if anyone does: the strongest foe who is on its feet and can reach."""
-    foes = [
-        foe
-        for foe in battle.opponents(fighter)
-        if can_react(foe) and not foe.prone and reaches(battle, foe, fighter, foe.reach)
-    ]
+    """Who keeps a fighter down, if anyone does: the strongest of the foes it is engaged with."""
+    foes = filter(can_react, battle.opponents(fighter))
     rivals = [(foe, best_skill(battle, foe, "brawn", "athletics")) for foe in foes]
     if not rivals:
         return None

@@ -19,7 +19,7 @@ from game.rules.mythras.play.action_points import (
 )
 from game.rules.mythras.play.actions.change_range import RangeChange, gets_past
 from game.rules.mythras.play.actions.charge import run_up
-from game.rules.mythras.play.actions.move import travel
+from game.rules.mythras.play.actions.move import mark_risks, travel
 from game.rules.mythras.play.attack import begin_offence, resolve
 from game.rules.mythras.play.checks import opposed
 from game.rules.mythras.play.damage import land_plainly
@@ -81,13 +81,20 @@ def _offer_leap(battle: Battle, fighter: Fighter) -> Offer:
             ONE_POINT,
             hint,
             routes=run[1],
-            provokes=(foe.id,) * may_strike_leaper(battle, fighter, foe),
         )
         for foe in battle.opponents(fighter) or battle.known_foes(fighter)
         if len(fighter.engaged) < 2 and 1 < battle.gap(fighter, foe) <= distance + 1
         if _can_be_borne_down(battle, fighter, foe) and not wholly_held_off(battle, fighter, foe)
         if (run := run_up(battle, fighter, foe, distance, Reach.TOUCH))
     ]
+    for option in options:
+        assert option.routes
+        mark_risks(battle, fighter, option.routes, [option])
+        if (
+            may_strike_leaper(battle, fighter, foe := battle.target_of(option))
+            and foe.id not in option.provokes
+        ):
+            option.provokes += (foe.id,)
     if not options and any(wholly_held_off(battle, fighter, foe) for foe in battle.opponents(fighter)):
         return f"{fighter.name} is held off, and must close instead."
     return why_no_offence(battle, fighter) or options or "No foe within a leap is light enough to bear down."

@@ -8,6 +8,7 @@ from game.core.dice import D3
 from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.map.grid import Cell
+from game.core.map.sight import sight
 from game.core.questions import FREE, Decision, Flow, Intent, Option, Role, done, roll
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
@@ -30,6 +31,7 @@ from game.rules.mythras.play.action_points import (
 from game.rules.mythras.play.attack import begin_offence
 from game.rules.mythras.play.checks import attempt, resists
 from game.rules.mythras.play.damage import Hit, PlainDice, deal
+from game.rules.mythras.play.defense import Dive, dives_clear
 from game.rules.mythras.play.rolls import Check, Level, Skill
 from game.rules.mythras.play.skills import skill
 from game.rules.mythras.play.weapons import held
@@ -39,6 +41,7 @@ from game.rules.mythras.state.fighter import Fighter, Hindrance, Item
 
 COUNTER_SPELL = Decision[None, Spell]("counter-spell", Role.REACTION)
 
+EVADE_SPELL = Dive("evade-spell", Role.REACTION)
 HOSTILE = (SpellEffect.BEFUDDLE, SpellEffect.DISRUPTION, SpellEffect.DARKNESS)
 _FOR_WEAPONS = (SpellEffect.BLADESHARP, SpellEffect.BLUDGEON, SpellEffect.FIREBLADE)
 
@@ -107,6 +110,11 @@ def _offer_cast(battle: Battle, fighter: Fighter) -> Offer[Spell]:
     return options or barred or "No spell would do anything from here."
 
 
+def can_be_evaded(spell: Spell) -> bool:
+    """One that is aimed at a foe, and not at the ground about it."""
+    return spell.works in HOSTILE and spell.works is not SpellEffect.DARKNESS
+
+
 def _cast(battle: Battle, caster: Fighter, option: Option[Spell]) -> Flow[None]:
     spell, subject = option.payload, battle.target_of(option)
     if option.price != FREE and not finishes_task(
@@ -121,6 +129,10 @@ def _cast(battle: Battle, caster: Fighter, option: Option[Spell]) -> Flow[None]:
     check = yield from _casting_roll(battle, caster, spell, subject)
     if not check.succeeded or (yield from _countered(battle, caster, spell)):
         return
+    if can_be_evaded(spell):
+        prompt = f"{caster.name} casts {spell.name} on {subject.name}"
+        if (yield from dives_clear(battle, subject, caster, check, EVADE_SPELL, prompt, "escape the spell")):
+            return
     resistance = spell.resisted_by and skill(battle, subject, spell.resisted_by)
     if not (resistance and (yield from resists(battle, subject, resistance, check, f"resist {spell.name}"))):
         yield from take_effect(battle, caster, spell, subject, check)
@@ -319,7 +331,7 @@ def _enchant(battle: Battle, caster: Fighter, spell: Spell, subject: Fighter) ->
             (subject.cell, *board.grid.within(subject.cell, 3)),
             key=lambda cell: board.grid.span(cell, subject.cell),
         )
-        cells = tuple(cell for cell in around if cell in board)[
+        cells = tuple(cell for cell in around if cell in board and sight(board, subject.cell, cell).clear)[
             : math.ceil(caster.profile.stats.POW / board.metres_per_cell**2)
         ]
     battle.enchantments += (Enchantment(spell, caster.id, subject.id, item.id if item else "", cells),)

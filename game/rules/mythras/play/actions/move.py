@@ -6,18 +6,41 @@ from collections.abc import Sequence
 
 from game.core.events import Kind
 from game.core.map.grid import Cell
+from game.core.map.paths import Routes
 from game.core.questions import FREE, Decision, Flow, Intent, Option, Role
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.mounts import mount_of
-from game.rules.common.movement import face, make_room, move_options, walk
-from game.rules.mythras.play.action_points import ONE_POINT, can_react, spend_reaction, why_no_offence
+from game.rules.common.movement import anchors_over, face, make_room, mark_hazards, move_options, walk
+from game.rules.mythras.play.action_points import (
+    ONE_POINT,
+    can_react,
+    clocks,
+    end_delayed_turn,
+    spend_reaction,
+    why_no_offence,
+)
 from game.rules.mythras.play.attack import INTERRUPT, make_attack
 from game.rules.mythras.play.checks import opposed, passes
-from game.rules.mythras.play.engagement import settle
-from game.rules.mythras.play.movement import move_cells, move_routes, stand_up, why_rooted, why_stay
+from game.rules.mythras.play.engagement import reaches, settle
+from game.rules.mythras.play.movement import (
+    move_cells,
+    move_routes,
+    stand_up,
+    threat_cells,
+    why_rooted,
+    why_stay,
+)
 from game.rules.mythras.play.skills import footing_skill, skill
-from game.rules.mythras.play.targets import Ways, attack_option, body_blows, can_couch_a_lance, standing_ways
+from game.rules.mythras.play.targets import (
+    Ways,
+    attack_option,
+    body_blows,
+    can_couch_a_lance,
+    may_attack,
+    standing_ways,
+    striking_items,
+)
 from game.rules.mythras.play.wounds import knock_down
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Gait
@@ -31,8 +54,32 @@ KEEP_WAITING = Option[None](
 )
 
 
+def mark_risks(
+    battle: Battle, mover: Fighter, reached: Routes, options: Sequence[Option], *, swooping: bool = False
+) -> None:
+    """Say of each way which delaying foes could strike on it, and what hazard it crosses."""
+    if not mover.aloft:
+        mark_hazards(battle, mover, reached, options)
+    for foe in _waiting_for(battle, mover, swooping=swooping):
+        if foe.hidden or not (
+            can_react(foe) and may_attack(battle, foe, mover) and striking_items(battle, foe)
+        ):
+            continue
+        threatened = anchors_over(battle, mover, threat_cells(battle, foe)) & reached.costs.keys()
+        for option in options if threatened else ():
+            if not threatened.isdisjoint((mover.cell, *option.path)):
+                option.provokes += (foe.id,)
+
+
+def _waiting_for(battle: Battle, mover: Fighter, *, swooping: bool) -> list[Fighter]:
+    delaying = (foe for foe in battle.foes(mover) if foe.this_round.delaying)
+    return [foe for foe in delaying if swooping or foe.aloft == mover.aloft]
+
+
 def walking_options(battle: Battle, fighter: Fighter, verb: str, budget: int) -> list[Option[None]]:
-    options = move_options(battle, fighter, move_routes(battle, fighter, budget), verb, ONE_POINT)
+    reached = move_routes(battle, fighter, budget)
+    options = move_options(battle, fighter, reached, verb, ONE_POINT)
+    mark_risks(battle, fighter, reached, options)
     if fighter.aloft:
         return [option for option in options if option.cell and battle.board.fits(option.cell, fighter.size)]
     return options
@@ -99,11 +146,8 @@ def _hustle(gait: Gait, icon: str, times: str) -> Action[Battle, Fighter]:
 def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, swooping: bool = False) -> Flow[bool]:
     """Returns whether the mover got to the path's end on its feet. A flier is in reach only if `swooping`."""
     crawling, sure_footed = mover.prone, mover.gait is Gait.WALK or mover.aloft
-    waiting = [
-        foe
-        for foe in battle.foes(mover)
-        if foe.this_round.delaying and (swooping or foe.aloft == mover.aloft)
-    ]
+    waiting = _waiting_for(battle, mover, swooping=swooping)
+    watched = bool(waiting)
 
     def before_step(cell: Cell) -> Flow[bool]:
         nonlocal sure_footed
@@ -124,7 +168,7 @@ def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, swooping: bo
     )
     if steed and steed.holds_ground:  # It lost its rider on the way, perhaps in a friend's cell.
         make_room(battle, steed)
-    settle(battle, mover)
+    settle(battle, None if watched else mover)
     if mover.engaged:
         face(battle, mover, min(battle.opponents(mover), key=lambda foe: battle.gap(mover, foe)))
     yield from _passes_by(battle, mover, waiting, arrived=True)
@@ -134,32 +178,43 @@ def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, swooping: bo
 def _passes_by(battle: Battle, mover: Fighter, waiting: list[Fighter], *, arrived: bool) -> Flow[bool]:
     """Each of those `waiting` has one chance at the mover. Returns whether it may go on."""
     for foe in list(waiting):
-        if (
-            mover.fighting
-            and foe.this_round.delaying
-            and can_react(foe)
-            and (ways := standing_ways(battle, foe, mover))
-        ):
+        if not (mover.fighting and foe.this_round.delaying and can_react(foe)):
+            continue
+        ways = standing_ways(battle, foe, mover)
+        may_block = not (arrived or mover.aloft) and reaches(battle, foe, mover, foe.reach)
+        if ways or may_block:
             waiting.remove(foe)
-            if not (yield from _interrupt_passage(battle, foe, ways, may_block=not (arrived or mover.aloft))):
+            if not (yield from _interrupt_passage(battle, foe, mover, ways, may_block=may_block)):
                 return False
     return True
 
 
-def _interrupt_passage(battle: Battle, foe: Fighter, ways: Ways, *, may_block: bool) -> Flow[bool]:
-    mover, strike = ways[0].target, attack_option("interrupt", ways, FREE)
-    strike.label, strike.hint = f"Strike {mover.name}", "Spend the delayed point on an attack."
-    label, hint = f"Bar {mover.name}’s way", "Brawn against Evade."
-    block: Option[None] = Option("interrupt:block", label, Intent.HINDER, mover.id, price=FREE, hint=hint)
-    options: list[Option[Ways | None]] = [strike, block] if may_block else [strike]
+def _interrupt_passage(
+    battle: Battle, foe: Fighter, mover: Fighter, ways: Ways, *, may_block: bool
+) -> Flow[bool]:
+    options: list[Option[Ways | None]] = []
+    if ways:
+        strike = attack_option("interrupt", ways, FREE)
+        strike.label, strike.hint = f"Strike {mover.name}", "Spend the delayed point on an attack."
+        options.append(strike)
+    if may_block:
+        label, hint = f"Bar {mover.name}’s way", "Brawn against Evade."
+        options.append(Option[None]("interrupt:block", label, Intent.HINDER, mover.id, price=FREE, hint=hint))
     choice = yield from INTERRUPT.ask(foe, f"{mover.name} comes within reach", [*options, KEEP_WAITING], None)
     if choice is KEEP_WAITING:
         return True
     spend_reaction(battle, foe)
     battle.tell(Kind.EFFECT, f"{foe.name} interrupts {mover.name}", actor=foe, callout="Interrupt")
-    if choice is strike:
+    began_with, passes_on = clocks(foe), True
+    if choice.payload:
         yield from make_attack(battle, foe, ways)
-        return True
+    else:
+        passes_on = yield from _slips_past(battle, mover, foe)
+    end_delayed_turn(foe, began_with)
+    return passes_on
+
+
+def _slips_past(battle: Battle, mover: Fighter, foe: Fighter) -> Flow[bool]:
     evade, brawn = skill(battle, mover, "evade"), skill(battle, foe, "brawn")
     mine, theirs = yield from opposed(battle, mover, evade, "slip past", foe, brawn)
     return not theirs.beats(mine)

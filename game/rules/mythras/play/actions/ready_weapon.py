@@ -18,6 +18,7 @@ from game.rules.mythras.content.ladders import divide
 from game.rules.mythras.play.action_points import ONE_POINT, can_react, finishes_task, progress
 from game.rules.mythras.play.checks import attempt, opposed, report
 from game.rules.mythras.play.damage import Hit, deal
+from game.rules.mythras.play.engagement import held_by
 from game.rules.mythras.play.skills import skill
 from game.rules.mythras.play.weapons import drop, free_arms, held, in_the_way, lift_ward, take_up, usable
 from game.rules.mythras.play.wounds import check_consciousness
@@ -71,7 +72,7 @@ def _serves(fighter: Fighter, item: Item) -> bool:
 
 
 def _offer_ready(battle: Battle, fighter: Fighter) -> Offer[Handling | Extraction]:
-    options: list[Option[Handling | Extraction]] = list(_own_gear(fighter))
+    options: list[Option[Handling | Extraction]] = list(_own_gear(battle, fighter))
     if battle.loose:
         options += _gear_on_the_ground(battle, fighter)
     for victim in battle.fighters.values():
@@ -80,7 +81,7 @@ def _offer_ready(battle: Battle, fighter: Fighter) -> Offer[Handling | Extractio
     return options or f"{fighter.name} has nothing to draw, stow, load or pick up."
 
 
-def _own_gear(fighter: Fighter) -> Iterator[Option[Handling]]:
+def _own_gear(battle: Battle, fighter: Fighter) -> Iterator[Option[Handling]]:
     for item in fighter.items:
         if item.arms and usable(fighter, item):
             if item.loading and item.ammunition and not item.jammed and not fighter.engaged:
@@ -89,6 +90,10 @@ def _own_gear(fighter: Fighter) -> Iterator[Option[Handling]]:
             yield _option(Readying.STOW, item.id, item.name)
         elif not (item.arms or item.weapon.natural) and (dropped := in_the_way(fighter, item)) is not None:
             hint = f"Drops the {' and '.join([other.name for other in dropped])}." if dropped else ""
+            if fighter.engaged and len(held_by(battle, fighter)) > max(
+                0, len(free_arms(fighter)) - item.weapon.hands
+            ):
+                hint = f"{hint} The hand lets go of its hold.".strip()
             yield _option(Readying.DRAW, item.id, item.name, _needed(fighter, item), hint)
 
 
@@ -104,7 +109,7 @@ def _needed(fighter: Fighter, item: Item) -> bool:
 
 def _gear_on_the_ground(battle: Battle, fighter: Fighter) -> Iterator[Option[Handling]]:
     for item in () if fighter.aloft or fighter.carried_by else battle.loose:
-        at_hand = item.cell and battle.board.grid.distance(fighter.cell, item.cell) <= 1
+        at_hand = item.cell and battle.board.gap(fighter.cell, item.cell) <= 1
         if at_hand and in_the_way(fighter, item) is not None:
             turns = _ACTIONS_TO_PICK_UP - progress(fighter, f"ready-weapon:{Readying.PICK_UP}:{item.id}")
             hint = f"{counted(turns, 'more action')}."

@@ -1,6 +1,9 @@
-"""Looking about, calling out and giving up."""
+"""Looking about, calling out and giving up, in one's own turn or a friend's."""
 
 from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
 
 from game.core.events import Kind
 from game.core.fighter import Status
@@ -8,7 +11,10 @@ from game.core.questions import FREE, Decision, Flow, Intent, Option, Role, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.mythras.content.ladders import Grade
+from game.rules.mythras.play.action_points import can_react
+from game.rules.mythras.play.actions.ready_weapon import DROP_WEAPON
 from game.rules.mythras.play.checks import attempt, report, resists
+from game.rules.mythras.play.engagement import settle
 from game.rules.mythras.play.movement import why_engaged
 from game.rules.mythras.play.skills import skill
 from game.rules.mythras.play.wounds import badly_placed, can_be_reasoned_with, put_out
@@ -29,6 +35,12 @@ _WARN = Option[None](
 
 _SURRENDER = Option[None]("surrender", "Surrender", Intent.GIVE_UP, price=FREE, hint="Be taken alive.")
 _YIELD = Option[None]("surrender", "Yield", Intent.GIVE_UP, hint="Be taken alive.")
+_OUT_OF_TURN = Option[None](
+    "out-of-turn", "A friend’s free action", price=FREE, hint="Drop, signal, look about or speak."
+)
+_NOTHING = Option[None]("nothing", "Nothing after all", Intent.PASS, hint="The turn goes on.")
+_WHO = Decision[Fighter]("friend", Role.FOLLOW_UP)
+_FREE_ACTION = Decision[object]("free-action", Role.FOLLOW_UP)
 DEMAND = Decision[None]("demand", Role.REACTION)
 
 EARSHOT = 6
@@ -124,6 +136,38 @@ def _surrender(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     return done()
 
 
+def _free_options(battle: Battle, friend: Fighter) -> Iterator[Option]:
+    for action in _AT_ANY_TIME if can_react(friend) else ():
+        used = action is not DROP_WEAPON and f"{action.verb.id}:{friend.id}" in battle.used_free
+        if not used and not isinstance(offered := action.offer(battle, friend), str):
+            yield from offered
+
+
+def _free_to_act(battle: Battle, fighter: Fighter) -> Iterator[Fighter]:
+    others = (each for each in battle.fighters.values() if each.side == fighter.side and each is not fighter)
+    return (other for other in others if any(_free_options(battle, other)))
+
+
+def _offer_out_of_turn(battle: Battle, fighter: Fighter) -> Offer:
+    return [_OUT_OF_TURN] if any(_free_to_act(battle, fighter)) else "No friend has a free action to take."
+
+
+def _out_of_turn(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
+    friends = [
+        Option(f"friend:{each.id}", each.name, target=each.id, payload=each)
+        for each in _free_to_act(battle, fighter)
+    ]
+    friend = (yield from _WHO.ask(fighter, "Who takes a free action?", friends)).payload
+    options = [*_free_options(battle, friend), _NOTHING]
+    option = yield from _FREE_ACTION.ask(friend, f"What does {friend.name} do?", options)
+    if option is _NOTHING:
+        return
+    battle.used_free += (f"{option.verb}:{friend.id}",)
+    action = next(each for each in _AT_ANY_TIME if each.matches(option))
+    yield from action.play(battle, friend, option)
+    settle(battle)
+
+
 ASSESS_SITUATION = Action(
     Verb("assess-situation", "Assess", "eye", "Look for hidden foes, for free."), _offer_assess, _assess
 )
@@ -144,3 +188,14 @@ SPEAK = Action(
 SURRENDER = Action(
     Verb("surrender", "Surrender", "flag-variant-outline", "Give up."), _offer_surrender, _surrender
 )
+OUT_OF_TURN = Action(
+    Verb(
+        "out-of-turn",
+        "Friend acts",
+        "account-voice",
+        "A friend takes a free action without waiting for its turn.",
+    ),
+    _offer_out_of_turn,
+    _out_of_turn,
+)
+_AT_ANY_TIME: tuple[Action[Battle, Fighter, Any], ...] = (DROP_WEAPON, SIGNAL, ASSESS_SITUATION, SPEAK)

@@ -33,7 +33,7 @@ from game.rules.mythras.play.actions.mount import FLY, MOUNT
 from game.rules.mythras.play.actions.move import MOVE, RUN, SPRINT
 from game.rules.mythras.play.actions.outmaneuver import OUTMANEUVER
 from game.rules.mythras.play.actions.ready_weapon import DROP_WEAPON, READY_WEAPON
-from game.rules.mythras.play.actions.speak import ASSESS_SITUATION, SIGNAL, SPEAK, SURRENDER
+from game.rules.mythras.play.actions.speak import ASSESS_SITUATION, OUT_OF_TURN, SIGNAL, SPEAK, SURRENDER
 from game.rules.mythras.play.actions.trample import TRAMPLE
 from game.rules.mythras.play.actions.ward import WARD_LOCATION
 from game.rules.mythras.play.actions.withdraw import FLEE, REROLL_INITIATIVE
@@ -42,10 +42,17 @@ from game.rules.mythras.play.ranged import missile_of
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import PRONE, Fighter, Gait
 
-_ON_THE_RUN = ("attack", "throw", "ready-weapon", "delay", "dither")
+_AT_ANY_TIME = ("assess-situation", "signal", "speak", "drop-weapon", "use-luck", "out-of-turn")
+_ON_THE_RUN = ("attack", "throw", "ready-weapon", "delay", "dither", *_AT_ANY_TIME)
 _IN_SELF_DEFENCE = (
-    *("delay", "dither", "brace", "take-cover", "ward-location", "turn", "use-luck"),
-    *("assess-situation", "signal", "speak", "drop-weapon", "surrender"),
+    "delay",
+    "dither",
+    "brace",
+    "take-cover",
+    "ward-location",
+    "turn",
+    "surrender",
+    *_AT_ANY_TIME,
 )
 _STEALTHY = ("delay", "dither", "aim", "ready-weapon", "take-cover", "brace", "hold-magic")
 _STEADY = ("aim", "attack", "throw", "delay", "dither")
@@ -92,6 +99,7 @@ ACTIONS = ActionTable(
     TURN,
     USE_LUCK,
     DROP_WEAPON,
+    OUT_OF_TURN,
     REROLL_INITIATIVE,
     DITHER,
     FLEE,
@@ -188,7 +196,6 @@ def _worth_asking(now: Circumstances) -> tuple[Callable[[Battle, Fighter], Offer
         "outmaneuver": now.beset,
         "grapple": now.engaged,
         "leap": now.foe_near or now.gifted,
-        "pull-blow": now.engaged,
         "finish-off": now.anyone_down and now.foe_near,
         "intimidate": now.gifted,
         "hold-magic": now.gifted,

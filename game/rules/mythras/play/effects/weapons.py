@@ -23,12 +23,12 @@ from game.rules.mythras.play.effects.catalogue import (
     unarmed,
     weapon_can,
 )
-from game.rules.mythras.play.engagement import next_to, settle, size_against
+from game.rules.mythras.play.engagement import can_hold, next_to, settle, size_against
 from game.rules.mythras.play.exchange import Pick
 from game.rules.mythras.play.melee import Aim, melee_blow, modifier_of
 from game.rules.mythras.play.rolls import Skill
 from game.rules.mythras.play.skills import combat_skill
-from game.rules.mythras.play.weapons import damage_item, free_arms, in_the_way, main_item, take_up, wrest
+from game.rules.mythras.play.weapons import damage_item, in_the_way, main_item, take_up, wrest
 from game.rules.mythras.play.wording import part_is
 from game.rules.mythras.state.fighter import Grasp, Item, Restraint
 
@@ -89,7 +89,9 @@ def _landing_place(pick: Pick, metres: int) -> Cell:
     away = board.grid.direction(pick.chooser.cell, cell)
     for _ in range(math.floor(metres / board.metres_per_cell + 0.5)):
         onward = board.grid.neighbours(cell)[away]
-        cell = onward if board.fits(onward) else cell
+        flies = any(step.to == onward for step in board.steps(cell, flying=True))
+        if flies and board.fits(onward) and board[onward].elevation <= board[cell].elevation + 1:
+            cell = onward
     return cell
 
 
@@ -175,12 +177,7 @@ def _within_grasp(pick: Pick) -> bool:
     natural = [item.weapon.reach for item in chooser.items if item.weapon.natural]
     near = not pick.battle.table.reach or chooser.engaged[foe.id] <= max(natural, default=Reach.TOUCH) + 1
     holding = any(hold.grasp is Grasp.GRIP and hold.by == chooser.id for hold in foe.melee.holds)
-    return (
-        near
-        and not holding
-        and next_to(pick.battle, chooser, foe)
-        and (bool(free_arms(chooser)) or unarmed(pick))
-    )
+    return near and not holding and next_to(pick.battle, chooser, foe) and can_hold(pick.battle, chooser, foe)
 
 
 @special_effect(
