@@ -72,8 +72,10 @@ class Match:
         seed: int | str | None = None,
         *,
         manual_dice: bool = False,
+        deployment: Deployment | None = None,
     ) -> Match:
         """A match at its very first question, whoever has to answer it."""
+        setup = replace(setup, deployment=deployment) if deployment else setup
         return cls(Runner.begin(setup, _fresh_seed() if seed is None else seed, {}, manual_dice), seats)
 
     @classmethod
@@ -318,8 +320,9 @@ def start(
     if deploy not in tuple(_DEPLOYMENTS):
         raise ValueError(f'deploy must be True, False or "secret", not {deploy!r}')
     setup = load_scenario(scenario if isinstance(scenario, str) else Path(scenario), options=options)
-    setup = replace(setup, deployment=_DEPLOYMENTS[deploy])
-    match = Match.begin(setup, seats or {}, seed, manual_dice=dice == "manual")
+    match = Match.begin(
+        setup, seats or {}, seed, manual_dice=dice == "manual", deployment=_DEPLOYMENTS[deploy]
+    )
     match.advance()
     return match
 

@@ -9,6 +9,7 @@ from game.ai import DEFAULT_OPPONENT, HUMAN
 from game.api import Match
 from game.cli.options import add_battle_flags, rule_system, seats_by_side, setup_from
 from game.cli.window import open_window
+from game.core.setup import Deployment
 from game.files.creature_import import is_export
 from game.files.errors import BadInput
 from game.files.saves.records import is_record
@@ -31,6 +32,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_battle_flags(parser)
     parser.add_argument("--dice", choices=("auto", "manual"), help="manual: roll real dice and type them in")
+    parser.add_argument(
+        "--deploy",
+        choices=[each.value for each in Deployment],
+        help=f"how people take their places before a new battle (default: {Deployment.IN_TURN})",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -57,11 +63,24 @@ def match_from(args: argparse.Namespace) -> Match:
 def _new(name: str, args: argparse.Namespace) -> Match:
     setup = setup_from(name, args)
     seats = args.seats or [HUMAN, *[DEFAULT_OPPONENT] * (len(setup.sides) - 1)]
-    return Match.begin(setup, seats_by_side(setup, seats), args.seed, manual_dice=args.dice == "manual")
+    deployment = Deployment(args.deploy or (Deployment.IN_TURN if HUMAN in seats else Deployment.OFF))
+    return Match.begin(
+        setup,
+        seats_by_side(setup, seats),
+        args.seed,
+        manual_dice=args.dice == "manual",
+        deployment=deployment,
+    )
 
 
 def _saved(path: Path, args: argparse.Namespace) -> Match:
-    for flag, given in (("--map", args.map), ("--seed", args.seed is not None), ("--option", args.option)):
+    flags = {
+        "--map": args.map,
+        "--seed": args.seed is not None,
+        "--option": args.option,
+        "--deploy": args.deploy,
+    }
+    for flag, given in flags.items():
         if given:
             raise BadInput(f"{path}: {flag} is for a new battle; a saved one keeps its own")
     match = Match.read(path)

@@ -30,13 +30,15 @@ class DeploymentPlan:
         settled.setup.rules.play.settle(settled)
         return Vantage(self._timeline, viewer, settled)
 
-    def places(self, fighter: str) -> list[Cell]:
-        return places_for(self._battle, self._battle.fighters[fighter], self._own)
+    def zone(self, fighter: str) -> frozenset[Cell]:
+        """Every cell that the fighter could fill."""
+        mover = self._battle.fighters[fighter]
+        return frozenset(cell for place in self._places(fighter) for cell in self._battle.cells(mover, place))
 
     def place_over(self, fighter: str, cell: Cell) -> Cell | None:
         """The place in which the fighter would fill this cell, if it has one."""
         mover, span = self._battle.fighters[fighter], self._battle.board.grid.span
-        over = (place for place in self.places(fighter) if cell in self._battle.cells(mover, place))
+        over = (place for place in self._places(fighter) if cell in self._battle.cells(mover, place))
         return min(over, key=lambda place: span(place, cell), default=None)
 
     def kits(self, fighter: str) -> list[Kit]:
@@ -59,6 +61,9 @@ class DeploymentPlan:
         return max(
             question.options, key=lambda o: sum(a == b for a, b in zip(o.payload, wanted, strict=True))
         )
+
+    def _places(self, fighter: str) -> list[Cell]:
+        return places_for(self._battle, self._battle.fighters[fighter], self._own)
 
 
 def _as_known(battle: Battle[Any], side: str) -> Battle[Any]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from game.ai import DEFAULT_OPPONENT, HUMAN
 from game.api import Match
 from game.core.content import Profile
-from game.core.setup import Setup
+from game.core.setup import Deployment, Setup
 from game.files.content import extended, file_source, rules_of
 from game.files.creature_import import CreatureImport, read_export
 from game.files.errors import BadFile, printable
@@ -86,7 +86,7 @@ def _leave_for(app: App, action: Callable[[], object]) -> None:
 
 def _fight(app: App, setup: Setup) -> None:
     seats = {side.id: DEFAULT_OPPONENT if place else HUMAN for place, side in enumerate(setup.sides)}
-    app.router.battle(Match.begin(setup, seats))
+    app.router.battle(Match.begin(setup, seats, deployment=Deployment.IN_TURN))
 
 
 def _map(app: App, path: Path) -> _Offer:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import pygame
 from pygame import Rect, Vector2
@@ -41,10 +41,12 @@ class Framing:
         self.steered = self._zoomed = True
         self.camera.zoom_by(ZOOM_STEP**steps, about)
 
-    def show_everyone(self, view: View) -> None:
-        """And every place that an objective marks."""
+    def show_everyone(self, view: View, ground: Iterable[Cell] = ()) -> None:
+        """And every place that an objective marks, and this ground."""
         self.steered = self._zoomed = False
-        self.camera.frame([*_standing(view), *(cell for goal in view.objectives for cell in goal.cells)])
+        self.camera.frame(
+            [*_standing(view), *ground, *(cell for goal in view.objectives for cell in goal.cells)]
+        )
 
     def bring_into_view(self, needed: Sequence[Cell], view: View, scale: float) -> None:
         """Bring these cells into sight, and with them as many of the nearest fighters as fit.

@@ -164,6 +164,9 @@ class Hands:
         if self.controller.handing_over:
             self.click("Nobody is looking")
             return
+        if self.controller.deployment:
+            self.press("return")
+            return
         if not orders.is_turn:
             name = f"option:{orders.suggestion.id}"
             self.click(name if self.has(name) else "Do what is suggested")

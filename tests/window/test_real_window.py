@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.core.questions import Intent
+from game.core.setup import Deployment
 from game.rules import SYSTEMS
 from game.ui.play.save_slots import saved_battles
 from tests.ui.hands import Hands
@@ -28,7 +29,7 @@ def test_a_solo_battle_is_fought_from_the_first_click_to_the_aftermath(display, 
 
     command = ("play", "broken-ford", "--seats", "human,recruit", "--seed", str(SEED))
     with opened(display, tmp_path, *command) as window:
-        window.until(lambda: "to decide" in window.title)
+        window.keep_the_places()
         window.xdotool("key", "h", "sleep", 1.5)
         window.click(place)
         window.until(saved_battles, lambda: window.xdotool("key", "f", "sleep", 0.3, "key", "F5"))
@@ -42,7 +43,7 @@ def test_a_solo_battle_is_fought_from_the_first_click_to_the_aftermath(display, 
 def test_each_other_systems_mirror_battle_is_clicked_through(display, tmp_path, system):
     twin = Hands.in_battle(f"mirror-{system}", seed=SEED, size=SCREEN)
     with opened(display, tmp_path, "play", "--rules", system, "--seed", str(SEED)) as window:
-        window.until(lambda: "to decide" in window.title)
+        window.keep_the_places()
         titles = window.fight_to_the_end(twin.place_of("Do what is suggested"))
         assert any(twin.battle.match.setup.title in title for title in titles)
 
@@ -66,7 +67,7 @@ def test_two_named_players_go_from_the_title_through_a_hotseat_battle(display, t
             click(f"name:{side}")
             window.xdotool("type", name)
         click("To battle")
-        window.until(lambda: "to decide" in window.title)
+        window.keep_the_places()
 
         titles = window.fight_to_the_end(twin.place_of("Do what is suggested"))
         assert any("Left to decide" in title for title in titles)
@@ -78,7 +79,22 @@ def test_two_players_hand_the_screen_over_for_their_secret_declarations(display,
     with opened(
         display, tmp_path, "play", "epee-and-great-sword", "--seats", "human,human", "--seed", "1"
     ) as window:
+        window.keep_the_places()
         window.xdotool("mousemove", *twin.place_of("Do what is suggested"))
         window.until(lambda: "Hand over" in window.title)
         titles = window.fight_to_the_end(twin.place_of("Do what is suggested"))
         assert len({title for title in titles if "Hand over" in title}) == 2
+
+
+def test_a_fighter_is_dragged_to_its_place_before_the_battle(display, tmp_path):
+    twin = Hands.in_battle("broken-ford", seed=SEED, size=SCREEN, deployment=Deployment.IN_TURN)
+    twin.rest()
+    deployment = twin.controller.deployment
+    fighter, goal = deployment.fighter, min(deployment.zone)
+    start, end = twin.place_on_map(deployment.place), twin.place_on_map(goal)
+    with opened(display, tmp_path, "play", "broken-ford", "--seed", str(SEED)) as window:
+        window.until(lambda: "to deploy" in window.title)
+        window.xdotool("sleep", 1.5, "mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
+        window.keep_the_places()
+        window.until(saved_battles)
+        assert game.load(saved_battles()[0]).record().views[1].fighter(fighter).cell == goal

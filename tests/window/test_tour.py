@@ -28,7 +28,8 @@ def test_a_player_goes_through_the_builder_a_battle_its_replay_the_lab_and_a_les
         click("Build a skirmish", "Skirmish")
         click("title", "Skirmish")
         window.xdotool("type", "--delay", 200, " öß")
-        click("To battle", "to decide")
+        click("To battle", "to deploy")
+        window.keep_the_places()
         assert "My skirmish öß" in window.title
 
         click("Pause", "Paused")

@@ -36,6 +36,14 @@ class Window:
             assert time.monotonic() < deadline, f"stuck at {self.title!r}"
             meanwhile()
 
+    def keep_the_places(self):
+        """Press Enter for each side that is to deploy."""
+        self.until(lambda: "to deploy" in self.title)
+        while "to deploy" in (title := self.title):
+            self.xdotool("key", "Return")
+            self.until(lambda before=title: self.title != before)
+        self.until(lambda: "to decide" in self.title or "Hand over" in self.title)
+
     def fight_to_the_end(self, suggestion):
         """Click the suggested order and skip the animations. Returns each title that the window bore."""
         titles = set()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 import pygame
 
 from game.ai import hint
@@ -10,12 +12,14 @@ from game.core.questions import Option, Role
 from game.ui import keys
 from game.ui.app import App, Scene
 from game.ui.battle.aftermath import AftermathScene
+from game.ui.battle.deployment import DeploymentMap
 from game.ui.battle.hand_over import draw_hand_over
 from game.ui.battle.pause import PauseDialog
 from game.ui.battle.toolbar import battle_tools
 from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, query_overlays
 from game.ui.panels.action_bar import ActionBar
 from game.ui.panels.common import find
+from game.ui.panels.deployment import DeploymentPanels
 from game.ui.panels.hud import Hover, Hud
 from game.ui.panels.prompt import Prompt
 from game.ui.panels.turn_strip import TurnStrip
@@ -53,7 +57,8 @@ class BattleScene(Scene):
         self._framed_for: object = None
         self._followed: object = None
         self.autosave = Autosave(app, self.controller)
-        self._concluded = False
+        self._concluded = self._frozen = False
+        self._deployment_map: DeploymentMap | None = None
         app.speaker.start_ambience()
 
     @property
@@ -62,8 +67,9 @@ class BattleScene(Scene):
         if not (asked and asked.side):
             return title
         name = self.controller.player_name(asked.side)
+        task = "deploy" if self.controller.deployment else "decide"
         return f"{title} · " + (
-            f"Hand over to {name}" if self.controller.handing_over else f"{name} to decide"
+            f"Hand over to {name}" if self.controller.handing_over else f"{name} to {task}"
         )
 
     @property
@@ -74,11 +80,23 @@ class BattleScene(Scene):
     def choose_details(self) -> bool:
         return self.app.settings.choose_details
 
+    @property
+    def deploying(self) -> DeploymentMap | None:
+        deployment, known = self.controller.deployment, self._deployment_map
+        if deployment is None:
+            return None
+        if known is None or known.deployment is not deployment:
+            known = self._deployment_map = DeploymentMap(self.app, self.board, self.pointer, deployment)
+        return known
+
     def update(self, seconds: float) -> bool:
         controller, settings = self.controller, self.app.settings
         self.board.speed, controller.choose_details = settings.speed, self.choose_details
         self.board.reduced_motion = settings.reduced_motion
-        moving = self.pointer.update(seconds) | self.board.update(seconds)
+        moving = self.pointer.update(seconds)
+        if self.deploying:
+            self.deploying.update()
+        moving |= self.board.update(seconds)
         if self._concluded:
             return moving
         moving |= controller.update() if self.autosave.caught_up() else not controller.asked
@@ -90,7 +108,7 @@ class BattleScene(Scene):
 
     def handle(self, event: pygame.event.Event) -> None:
         controller = self.controller
-        if controller.handing_over:
+        if controller.handing_over or (self.deploying and self.deploying.handle(event)):
             return
         key = key_name(event) if event.type == pygame.KEYDOWN else ""
         orders, camera = controller.orders, self.board.camera
@@ -106,11 +124,14 @@ class BattleScene(Scene):
             self._next_target()
         elif key in keys.FOCUS_STEPS and orders and not any(o.cell or o.target for o in orders.aimed):
             super().handle(event)
+        elif controller.deployment:
+            self.pointer.handle(event, controller.deployment.place)
         else:
             actor = find(controller.view, controller.asked.fighter if controller.asked else None)
             self.pointer.handle(event, actor.cell if actor else camera.cell_at(camera.area.center))
 
     def leave(self) -> None:
+        gc.unfreeze()
         self.app.speaker.stop_ambience()
         if self.is_real_battle:
             self.autosave.flush()
@@ -131,12 +152,36 @@ class BattleScene(Scene):
         tools = battle_tools(
             self.app, controller, self.pointer.framing, self._give_option, self._pause, self._hint
         )
-        field = self.hud.draw(canvas, hover, self.overlays, tools, self.app.settings.legend)
+        field = self.hud.draw(
+            canvas, hover, self.overlays, tools, self.app.settings.legend, self._deployment_panels()
+        )
         self._follow(canvas.pixels(field))
         if controller.handing_over and controller.asked and controller.asked.side:
             draw_hand_over(canvas, controller, controller.asked.side)
         elif self.app.scene is not self:
             self.pointer.release()
+        if not self._frozen:
+            self._freeze()
+
+    def _freeze(self) -> None:
+        """What is there after the first frame lasts the battle. Left to the collector, it costs frames."""
+        self._frozen = True
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+
+    def _deployment_panels(self) -> DeploymentPanels | None:
+        if not (deploying := self.deploying):
+            return None
+        deployment, pointing = deploying.deployment, self.pointer.cursor is not None
+        player = self.controller.player_name(deployment.plan.side)
+        return DeploymentPanels(
+            self.match.setup, deployment, player, pointing, deploying.pick_next, self._finish_deployment
+        )
+
+    def _finish_deployment(self) -> None:
+        self.pointer.cursor, self.app.inputs.focused = None, None
+        self.controller.finish_deployment()
 
     def _hover(self) -> Hover:
         """What the player is looking at, and what a click would do."""
@@ -149,6 +194,8 @@ class BattleScene(Scene):
 
     def _overlay_data(self, hover: Hover) -> OverlayData | None:
         controller, orders = self.controller, self.controller.orders
+        if self.deploying:
+            return self.deploying.overlay_data(hover, self.overlays)
         if not orders and not self._concluded:
             return None
         options = orders.aimed if orders else ()
@@ -172,6 +219,9 @@ class BattleScene(Scene):
         """Keep whoever a question concerns clear of the panels."""
         orders = self.controller.orders
         self.board.camera.area = field
+        if (deployment := self.controller.deployment) and self._followed != (deployment, field):
+            self._followed = deployment, field
+            self.pointer.framing.show_everyone(deployment.view, deployment.zone)
         if orders and self._followed != (orders, field):
             self._followed = orders, field
             self.pointer.framing.bring_into_view(
@@ -200,6 +250,8 @@ class BattleScene(Scene):
         cell, fighter = self.pointer.target(self.controller.view)
         if self.hud.bar.more_open:
             self.hud.bar.more_open = False
+        elif self.deploying and (self.pointer.cursor or not fighter):
+            self.deploying.click()
         elif orders and cell and (plan := orders.plan_at(cell, fighter)):
             self._give(plan)
         elif orders and cell and (reason := orders.why_no_plan(cell, fighter)):
@@ -208,7 +260,9 @@ class BattleScene(Scene):
             self._pin(fighter)
 
     def _right_click(self) -> None:
-        if not (self.controller.orders and self.controller.orders.step_back()):
+        if self.deploying:
+            self.deploying.right_click()
+        elif not (self.controller.orders and self.controller.orders.step_back()):
             self._pin()
 
     def _pin(self, fighter: str | None = None) -> None:
@@ -248,7 +302,8 @@ class BattleScene(Scene):
         if orders and orders.listed and (plan := orders.plan_at(None, fighter)):
             self._give(plan)
             return
-        self._pin(fighter)
+        if not (self.controller.deployment and self.controller.deployment.pick(fighter)):
+            self._pin(fighter)
         self.board.camera.follow(self.controller.view.fighter(fighter).cells)
 
     def _toggle_overlay(self, overlay: Overlay) -> None:

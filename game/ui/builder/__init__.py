@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from game.api import Match
+from game.core.setup import Deployment
 from game.files.builder_files import last_draft_path
 from game.files.errors import BadFile
 from game.rules import SYSTEMS, ruleset
@@ -34,7 +35,7 @@ def open_builder(app: App) -> None:
 
 def quick_skirmish(app: App) -> None:
     draft = quick_draft(Random())
-    app.router.battle(Match.begin(draft.setup(), draft.seats))
+    app.router.battle(Match.begin(draft.setup(), draft.seats, deployment=Deployment.IN_TURN))
     app.notify(f"Under {draft.rules.title} rules, you lead {draft.teams[0].name}.")
 
 

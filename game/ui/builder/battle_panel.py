@@ -24,7 +24,9 @@ from game.ui import keys, theme
 from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.widgets import ListPicker, chooser, labelled, stepper
 from game.ui.dialogs.dialog import Confirmation
+from game.ui.dialogs.settings import IN_SECRET
 from game.ui.panels.common import caption
+from game.ui.play.seating import is_hotseat
 from game.ui.widgets.buttons import button, switch
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling, text_entry
@@ -77,8 +79,13 @@ class BattlePanel:
     def _table_rules(self, canvas: Canvas, window: Rect) -> None:
         editor, options = self._editor, self._editor.draft.options
         flags = {name: on for name, on in editor.setup.table_rules if isinstance(on, bool)}
-        with scrolling(canvas, "table", window, (len(flags) + 1) * _SWITCH) as top:
+        hotseat = is_hotseat(editor.setup, editor.draft.seats)
+        with scrolling(canvas, "table", window, (hotseat + len(flags) + 1) * _SWITCH) as top:
             row = Rect(window.x, top, window.width, _SWITCH)
+            if hotseat:
+                flip = partial(setattr, editor, "in_secret", not editor.in_secret)
+                switch(canvas, row, IN_SECRET.title, editor.in_secret, flip, IN_SECRET)
+                row = row.move(0, _SWITCH)
             for name, on in flags.items():
                 field = described_fields(editor.draft.rules.table_rules)[name]
                 tip = Tip(field.title or label_of(name), field.description or "")

@@ -37,7 +37,7 @@ class DraftEditor:
         """The one on show."""
         self.held: FighterRef | None = None
         """The fighter who is being placed."""
-        self.manual_dice = False
+        self.manual_dice = self.in_secret = False
         self.history: list[Draft] = []
         self._typing = ""
         self._unsettled: float | None = 0

@@ -17,6 +17,7 @@ from game.ui.builder.deployment_map import BAR, DeploymentMap
 from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.odds import draw_odds, odds_height
 from game.ui.builder.side_panel import draw_side
+from game.ui.play.seating import deployment_for
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Spot
 
@@ -64,4 +65,8 @@ class BuilderScene(Scene):
 
     def _begin(self) -> None:
         editor = self.editor
-        self.app.router.battle(Match.begin(editor.setup, editor.draft.seats, manual_dice=editor.manual_dice))
+        setup, seats = editor.setup, editor.draft.seats
+        deployment = deployment_for(setup, seats, editor.in_secret)
+        self.app.router.battle(
+            Match.begin(setup, seats, manual_dice=editor.manual_dice, deployment=deployment)
+        )

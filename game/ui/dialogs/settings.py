@@ -21,6 +21,7 @@ from game.ui.widgets.input_state import Tip
 
 SPEEDS = (1, 2, 4)
 SEAT_LABELS = {seat: "A person" if seat == HUMAN else f"Computer: {seat}" for seat in SEATS}
+IN_SECRET = Tip("Deploy in secret", "Neither player sees the other’s places until both are done.")
 REAL_DICE = Tip("Roll real dice", "The game asks for every roll, the computer’s too, and you type its total.")
 _SIZES: dict[int | str, Tip] = {
     "auto": Tip("Auto", "Panels and words grow with the window."),

@@ -23,8 +23,9 @@ from game.rules import SYSTEMS, ruleset
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.backdrop import draw_backdrop, field_picture, opening_view
-from game.ui.dialogs.settings import REAL_DICE, SEAT_LABELS
+from game.ui.dialogs.settings import IN_SECRET, REAL_DICE, SEAT_LABELS
 from game.ui.panels.common import alliance, caption, face
+from game.ui.play.seating import deployment_for, is_hotseat
 from game.ui.widgets import shapes
 from game.ui.widgets.buttons import CHOSEN, PLAIN, PRIMARY, QUIET, button, plate, switch
 from game.ui.widgets.canvas import Canvas
@@ -62,7 +63,7 @@ class ScenariosScene(Scene):
         self._groups = _catalogue()
         self._seats = [HUMAN, *[DEFAULT_OPPONENT] * 3]
         self._names = [""] * 4
-        self._manual_dice = False
+        self._manual_dice = self._in_secret = False
         self._choose(next(iter(scenario_paths().values())))
 
     def _choose(self, path: Path) -> None:
@@ -74,10 +75,14 @@ class ScenariosScene(Scene):
         except BadFile as problem:
             self._problem = str(problem)
 
+    def _seats_of(self, setup: Setup) -> dict[str, str]:
+        return {side.id: seat for side, seat in zip(setup.sides, self._seats, strict=False)}
+
     def _begin(self, setup: Setup) -> None:
         setup = replace(setup, table_rules=setup.table_rules.model_copy(update=self._switched))
-        seats = {side.id: seat for side, seat in zip(setup.sides, self._seats, strict=False)}
-        match = Match.begin(setup, seats, manual_dice=self._manual_dice)
+        seats = self._seats_of(setup)
+        deployment = deployment_for(setup, seats, self._in_secret)
+        match = Match.begin(setup, seats, manual_dice=self._manual_dice, deployment=deployment)
         named = zip(setup.sides, map(str.strip, self._names), strict=False)
         match.names = {side.id: name for side, name in named if name and seats[side.id] == HUMAN}
         self.app.router.battle(match)
@@ -138,7 +143,12 @@ class ScenariosScene(Scene):
         def contents(canvas: Canvas, y: int = 0) -> int:
             for index, side in enumerate(setup.sides):
                 y = self._side(canvas, Rect(room.x, y, room.width, 0), setup, index, side)
-            return self._table_rules(canvas, Rect(room.x, y, room.width, 30), setup)
+            row = Rect(room.x, y, room.width, 30)
+            if is_hotseat(setup, self._seats_of(setup)):
+                flip = partial(setattr, self, "_in_secret", not self._in_secret)
+                switch(canvas, row, IN_SECRET.title, self._in_secret, flip, IN_SECRET)
+                row = row.move(0, row.height)
+            return self._table_rules(canvas, row, setup)
 
         window = Rect(room.topleft, (room.width, room.height - 66))
         with scrolling(canvas, "table", window, canvas.measure(contents)) as top:

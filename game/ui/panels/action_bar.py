@@ -75,12 +75,12 @@ def _draw_bar(canvas: Canvas, rect: Rect, bar: _Bar) -> VerbButton | None:
     for index, entry in enumerate(common):
         style = CHOSEN if bar.picked == entry.verb.id else PLAIN
         spot = _spot(bar, places[index], entry, "" if bar.more_open else keys.number(index))
-        _tile(canvas, spot, entry.verb.label, entry.verb.icon, plate(canvas, spot, style))
+        draw_tile(canvas, spot, entry.verb.label, entry.verb.icon, plate(canvas, spot, style))
     on_offer = sum(bool(entry.options) for entry in others)
     tip = Tip("More", "Every other action, and why any is not on offer.")
     spot = Spot("more", places[-1], bar.toggle_more if others else None, tip, keys.MORE)
     style = CHOSEN if bar.more_open or any(b.verb.id == bar.picked for b in others) else PLAIN
-    _tile(
+    draw_tile(
         canvas,
         spot,
         f"More ({on_offer})" if on_offer else "More",
@@ -138,7 +138,7 @@ def _more(canvas: Canvas, rect: Rect, buttons: list[VerbButton], bar: _Bar) -> N
         canvas.add(Spot(f"_more:{key}", Rect(), partial(canvas.inputs.move_focus, step), key=key))
 
 
-def _tile(canvas: Canvas, spot: Spot, label: str, icon: str, style: Style) -> None:
+def draw_tile(canvas: Canvas, spot: Spot, label: str, icon: str, style: Style) -> None:
     rect = spot.rect
     one_line = canvas.width_of(label, 13, "semibold") <= rect.width - 4 or " " not in label
     narrow = rect.width < 72

@@ -14,6 +14,7 @@ from game.ui import keys, theme
 from game.ui.board import Overlay
 from game.ui.panels.action_bar import ActionBar, draw_waiting
 from game.ui.panels.common import find, side_index
+from game.ui.panels.deployment import DeploymentPanels
 from game.ui.panels.fighter_facts import draw_advice, draw_assumptions, draw_facts
 from game.ui.panels.forecast import draw_forecast
 from game.ui.panels.heading import draw_heading, draw_objectives
@@ -78,20 +79,35 @@ class Hud:
         return option if any(option is each for each in orders.question.options) else None
 
     def draw(
-        self, canvas: Canvas, hover: Hover, overlays: list[Overlay], tools: Sequence[Tool], legend: bool
+        self,
+        canvas: Canvas,
+        hover: Hover,
+        overlays: list[Overlay],
+        tools: Sequence[Tool],
+        legend: bool,
+        deploying: DeploymentPanels | None = None,
     ) -> Rect:
         """Draw every panel, and return the part of the map that they leave clear."""
         controller, setup, layout = self._controller, self._setup, Layout.of(canvas.rect)
         view, asked = controller.view, controller.asked
         current = next((slot.fighter for slot in view.order if slot.current), None)
         advised = controller.orders.suggestion.target if controller.orders else None
-        candidates = (hover.fighter, hover.pinned, asked.fighter if asked else None, current, advised)
+        candidates = (
+            hover.fighter,
+            hover.pinned,
+            asked.fighter if asked and not deploying else None,
+            current,
+            advised,
+        )
         shown = next(filter(None, (find(view, fighter) for fighter in candidates)), None)
 
         side = (asked.side if asked else None) or controller.viewer
         draw_heading(canvas, layout.heading, setup, view, side, self._look_at)
         self.strip.draw(canvas, layout.strip, view)
-        self._right_column(canvas, layout.right, hover, shown)
+        if deploying:
+            deploying.draw_column(canvas, layout.right, find(view, hover.fighter))
+        else:
+            self._right_column(canvas, layout.right, hover, shown)
         toolbar = Rect(layout.left.x, layout.heading.bottom + 8, layout.left.width, TOOLBAR_HEIGHT)
         top = draw_objectives(canvas, toolbar.move(0, toolbar.height + 8), setup, view, side)
         spare = Rect(toolbar.x, top, toolbar.width, layout.left.bottom - top)
@@ -101,14 +117,17 @@ class Hud:
             draw_legend(canvas, spare, setup.rules.overlays.legend, overlays, side_index(setup, side))
         draw_toolbar(canvas, toolbar, setup.rules.overlays.legend, overlays, self._toggle, tools)
         drawn = len(canvas.spots)
-        field = layout.field(self._foot(canvas, layout).top)
+        field = layout.field(self._foot(canvas, layout, deploying).top)
         answers = (s.name for s in canvas.spots[drawn:] if s.action and s.key in _NUMBER_KEYS)
         canvas.inputs.first_focus = next(answers, None)
         return field
 
-    def _foot(self, canvas: Canvas, layout: Layout) -> Rect:
+    def _foot(self, canvas: Canvas, layout: Layout, deploying: DeploymentPanels | None) -> Rect:
         """The action bar, or whatever stands in its place."""
         controller, orders, bar = self._controller, self._controller.orders, layout.bar()
+        if deploying:
+            deploying.draw_bar(canvas, bar)
+            return bar
         if controller.asked and controller.asked.rolls:
             return self.prompt.draw_roll(canvas, layout, controller.asked)
         if orders and (orders.listed or not orders.is_turn):

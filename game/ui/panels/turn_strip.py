@@ -57,10 +57,13 @@ def _draw_strip(
     """Returns the first slot that it shows, and the fighter whose face the mouse is on."""
     canvas.panel(rect)
     middle = rect.x + _ROUND_WIDTH / 2 + 3
-    name = view.round_name.upper()
+    name = view.round_name.upper() if view.round else "SETUP"
     top = rect.y + (8 if " " in name else 14)
     y = canvas.paragraph(name, middle, top, _ROUND_WIDTH - 10, 13, theme.DIM, "semibold", "centre", 2)
-    canvas.text(str(view.round), middle, y + 18, 34, theme.GOLD, "bold", "centre")
+    if view.round:
+        canvas.text(str(view.round), middle, y + 18, 34, theme.GOLD, "bold", "centre")
+    else:
+        canvas.icon("flag-variant", middle, y + 18, 30, theme.GOLD)
     canvas.rule(rect.x + _ROUND_WIDTH + 2, rect.y + 12, 1, rect.height - 24)
 
     room = Rect(rect.x + _ROUND_WIDTH + 8, rect.y + 6, rect.width - _ROUND_WIDTH - 16, rect.height - 12)

@@ -8,13 +8,16 @@ from typing import Protocol
 
 from game.ai import HUMAN
 from game.api import Match
+from game.core.deployment import DEPLOY
 from game.core.display.view import View
 from game.core.events import Event
 from game.core.questions import Question, Role
 from game.match.standing_orders import Order
 from game.match.views import known_to
+from game.ui.play.deployment import DeploymentInput
 from game.ui.play.orders import ClickPlan, OrderInput
 from game.ui.play.running_orders import RunningOrders
+from game.ui.play.seating import is_hotseat
 
 _AI_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="computer")
 _QUICK_DECISION = 0.004
@@ -38,13 +41,15 @@ class BattleController:
     def __init__(self, match: Match, animator: Animator) -> None:
         self.match, self.animator = match, animator
         self.people = tuple(side for side in match.sides if match.seats[side] == HUMAN)
-        self.hotseat = len({match.setup.camps[side] for side in self.people}) > 1
+        self.hotseat = is_hotseat(match.setup, match.seats)
         self.running_orders = RunningOrders()
         self.running_orders.restore(match.running_orders)
         self.asked: Question | None = None
         """The question that waits for a person."""
         self.orders: OrderInput | None = None
         """How to answer it, unless it is a roll or waits behind the hand-over screen."""
+        self.deployment: DeploymentInput | None = None
+        """In place of `orders`, while a side deploys."""
         self.handing_over = False
         self.reactions = dict.fromkeys(kind for kinds in match.standing_orders.values() for kind in kinds)
         """The kinds of reaction that have come up."""
@@ -71,6 +76,8 @@ class BattleController:
 
     @property
     def can_undo(self) -> bool:
+        if self.deployment:
+            return self.deployment.can_undo
         return self.asked is not None and not self.handing_over and self.match.can_undo
 
     def player_name(self, side: str) -> str:
@@ -102,6 +109,15 @@ class BattleController:
         self.begun = True
         self._show(self.match.choose(plan.option.id))
 
+    def finish_deployment(self) -> None:
+        """Answer all of the side's questions as it has been arranged."""
+        assert self.deployment
+        plan, events = self.deployment.plan, []
+        self.begun |= self.deployment.changed
+        while option := plan.answer(self.match.question):
+            events += self.match.choose(option.id)
+        self._show(events)
+
     def give_roll(self, total: int) -> None:
         self.begun = True
         self._show(self.match.roll(total))
@@ -116,6 +132,9 @@ class BattleController:
         self._show_afresh()
 
     def undo(self) -> bool:
+        if self.deployment and self.can_undo:
+            self.deployment.undo()
+            return True
         undone = self.can_undo and self.match.undo()
         if undone:
             self.running_orders.clear()
@@ -142,12 +161,11 @@ class BattleController:
             self.handing_over = False
 
     def _show_afresh(self) -> None:
-        self.asked = self.orders = None
+        self.asked = self.orders = self.deployment = None
         self.handing_over = False
         self._unshown = []
-        self.view = self._view_after = self.match.vantage(self.viewer).view()
         self.log = [event for event in self.match.log(self.viewer) if event.text]
-        self.animator.show(self.view)
+        self._show_view(self.match.vantage(self.viewer).view())
 
     def _catch_up_log(self) -> None:
         """Let the log and the panels know as much as the animator has shown."""
@@ -163,6 +181,9 @@ class BattleController:
         """Answer if no person has to, and say whether that was done."""
         if question.role is Role.REACTION and (question.side in self.people or not question.secret):
             self.reactions[question.kind] = None
+        if DEPLOY.matches(question) and self.match.automatic:
+            self._show(self._keep_computers_places())
+            return True
         if self.match.automatic:
             answer = (
                 self._computer_answer() if question.options and question.side not in self.people else None
@@ -182,6 +203,13 @@ class BattleController:
         self._ask(question)
         return False
 
+    def _keep_computers_places(self) -> list[Event]:
+        """All at once, since there is nothing to watch."""
+        match, events = self.match, []
+        while match.question and DEPLOY.matches(match.question) and match.automatic:
+            events += match.step()
+        return events
+
     def _computer_answer(self) -> str | int | None:
         self._decision = self._decision or _AI_THREAD.submit(self.match.decide)
         if not wait([self._decision], _QUICK_DECISION).done:
@@ -197,7 +225,11 @@ class BattleController:
                 self._show_afresh()
             self.handing_over = private and self._alone is None
         self.asked, self._skipping = question, False
-        if question.options and not self.handing_over:
+        if DEPLOY.matches(question) and not self.handing_over:
+            while self.match.undo():
+                pass  # A save may stop halfway through a side, and the screen arranges it as a whole.
+            self.deployment = DeploymentInput(self.match.plan_deployment(), self.viewer, self._show_view)
+        elif question.options and not self.handing_over:
             self.orders = OrderInput(
                 self.match.vantage(question.side), self.view, self.match.setup.rules.play.verbs
             )
@@ -205,8 +237,12 @@ class BattleController:
     def _has_hidden_fighters(self, side: str | None) -> bool:
         return any(fighter.hidden for fighter in self.match.vantage(side).view().fighters)
 
+    def _show_view(self, view: View) -> None:
+        self.view = self._view_after = view
+        self.animator.show(view)
+
     def _show(self, events: list[Event]) -> None:
-        self.asked = self.orders = None
+        self.asked = self.orders = self.deployment = None
         self.running_orders.interrupt_on(events)
         self._unshown = known_to(self.match.setup, events, [self.viewer] if self.viewer else [])
         self._view_after = self.match.vantage(self.viewer).view()
