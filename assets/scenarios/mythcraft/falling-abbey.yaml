@@ -3,9 +3,9 @@ standoff: true
 rules: mythcraft
 map: ruin
 briefing: >
-  Two places in the initiative order belong to nobody. At 12 a rockslide of old masonry hits the marked
-  ground, whoever stands there; at 5 the crypt gives up another skeleton. Fell the ogre, the shade
-  and every skeleton standing, and the crypt falls quiet.
+  Keep off the marked ground, and let the dead stand on it. At 12 in the initiative order a rockslide hits
+  whoever is there; at 5 the crypt gives up another skeleton. Fell the ogre, the shade and every skeleton
+  standing, and the crypt falls quiet.
 situation:
   hazards:
     - name: Rockslide

@@ -4,9 +4,9 @@ rules: mythcraft
 map: stronghold
 round_limit: 14
 briefing: >
-  The gate is barricaded, but the south wall has a breach: hack through, or go the long way. Then have the yard
-  to yourselves for two rounds running. Pitch comes down on the gateway every other round, and the barracks
-  empty in round 4.
+  Be quick: four more guards leave the barracks in round 7, and the yard is far easier to take before they do.
+  Hack through the gate, under boiling pitch, or run round to the breach in the south wall. Then have the yard
+  to yourselves for two rounds running.
 features:
   - {kind: barricade, at: [11, 9], side: garrison}
   - {kind: barricade, at: [11, 10], side: garrison}
@@ -32,4 +32,4 @@ sides:
       - {is: bosun, name: Castellan, at: [14, 9]}
       - {is: bandit, name: Guard, count: 3, at: [13, 10]}
       - {is: goblin, name: Lookout, at: [11, 6]}
-      - {is: bandit, name: Sleeper, count: 2, zone: barracks, arrives: 4}
+      - {is: bandit, name: Sleeper, count: 4, zone: barracks, arrives: 7}

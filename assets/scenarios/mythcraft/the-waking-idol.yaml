@@ -4,8 +4,9 @@ rules: mythcraft
 map: standing-stones
 round_limit: 12
 briefing: >
-  In six rounds the idol wakes. Every point that you spend on its keepers is a point not spent on the stone, and
-  in rounds 3 and 5 it lashes whoever stands close. Decide who swings and who keeps them off.
+  Strike the stone, not its keepers. In six rounds the idol wakes, and the bonecaller raises skeletons as fast
+  as you can fell them, so every point that you spend on a keeper is a point lost. In rounds 3 and 5 the idol
+  lashes whoever stands close.
 features:
   - {kind: idol, at: [13, 9], strength: 150}
 events:

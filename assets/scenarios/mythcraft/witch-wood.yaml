@@ -3,12 +3,13 @@ standoff: true
 rules: mythcraft
 map: forest
 briefing: >
-  One monster of every role holds the camp. The troll pins you down while the witch wards it, the shade
-  vanishes, and the bonecaller raises skeletons until you stop him. Search for the unseen, shoot from
-  the undergrowth, and trip whoever stands among the roots.
+  Go for the summoners. The bonecaller and his apprentice each raise a skeleton every turn, for ever, so a
+  party that fights whatever is nearest is buried. Get past the troll, the wolves and the shade, fell those
+  two, and you have won.
 sides:
   - name: Wardens
     heroes: true
+    objective: {kind: assassinate, target: [Bonecaller, Apprentice]}
     fighters:
       - {is: soldier, at: [7, 8]}
       - {is: berserker, at: [7, 9]}
@@ -22,4 +23,5 @@ sides:
       - {is: goblin, at: [16, 4]}
       - {is: hedge-witch, at: [19, 9]}
       - {is: bonecaller, at: [21, 8]}
-      - {is: wolf, count: 2, at: [18, 11]}
+      - {is: bonecaller, name: Apprentice, at: [19, 3]}
+      - {is: wolf, count: 3, at: [18, 11]}

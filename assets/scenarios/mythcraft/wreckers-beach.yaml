@@ -3,8 +3,9 @@ standoff: true
 rules: mythcraft
 map: beach
 briefing: >
-  You wade ashore among wreckers who fight dirty. Anyone on the sand can kick it in a foe’s eyes, the
-  bosun’s boathook will not let you walk away, and the trapper has been busy. Search before you cross.
+  The sailors will walk past your soldier to get at your rogue, so where the rogue stands is where the fight
+  will be: use that. Their captain keeps away from your blades and shoots, anyone on the sand can kick it in a
+  foe’s eyes, and the trapper has been busy.
 situation:
   traps:
     - {side: wreckers, trap: snare, at: [12, 9]}
