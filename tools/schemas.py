@@ -15,7 +15,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from game.core.content import Profile
-from game.core.objectives import KINDS
+from game.core.objectives import BONUS_KINDS, KINDS
 from game.files.parties import PartyFile
 from game.files.scenario.reader import Scenario
 from game.files.yaml_reader.field_docs import described_fields, docstrings_of
@@ -57,7 +57,7 @@ def schema_of(system: str) -> Json:
     """One schema for the system's scenarios, parties and content files, told apart by their fields."""
     rules = ruleset(system)
     parts: list[type[BaseModel]] = [Scenario, PartyFile, rules.table_rules, rules.situation, rules.wear]
-    models = [*parts, *rules.sections, *KINDS.values()]
+    models = [*parts, *rules.sections, *KINDS.values(), *BONUS_KINDS.values()]
     found, whole = models_json_schema([(each, "validation") for each in models], schema_generator=_Plain)
     refs = {model: ref for (model, _), ref in found.items()}
     definitions: dict[str, Json] = whole["$defs"]
@@ -82,11 +82,13 @@ def schema_of(system: str) -> Json:
     fighter["with"].update(next(refs[kind] for kind in rules.sections if issubclass(kind, Profile)))
     for name in ("wear", "mount_wear"):
         fighter[name]["anyOf"][0] = refs[rules.wear]
-    for objective in KINDS.values():
+    for objective in (*KINDS.values(), *BONUS_KINDS.values()):
         if target := fields_of(refs[objective]).get("target"):
             target["type"] = ["array", "string"]
     objectives = [{"enum": list(KINDS)}, *(refs[kind] for kind in KINDS.values())]
     definitions["SideSpec"]["properties"]["objective"]["anyOf"] = objectives
+    bonuses = [{"const": "protect"}, *(refs[kind] for kind in BONUS_KINDS.values())]
+    definitions["SideSpec"]["properties"]["bonus"]["items"] = {"anyOf": bonuses}
     content = {"properties": heading | sections, "required": ["rules"], "additionalProperties": False}
     return {
         "$schema": _Plain.schema_dialect,

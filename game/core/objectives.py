@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import BeforeValidator, Field
@@ -120,6 +121,57 @@ Objective = Annotated[AnyKind, Field(discriminator="kind")]
 KINDS: dict[str, type[AnyKind]] = {kind.model_fields["kind"].default: kind for kind in get_args(AnyKind)}
 
 
+class BaseBonus(Schema):
+    kind: str
+    text: str = ""
+    """What the player is told to try for."""
+
+
+class Protect(BaseBonus):
+    """Win with no target dead, down or surrendered. Without a target, that is the whole side."""
+
+    kind: Literal["protect"] = "protect"
+    target: Names = ()
+
+
+class BringDown(BaseBonus):
+    """Win with every target dead, down, surrendered or routed."""
+
+    kind: Literal["bring-down"] = "bring-down"
+    target: Annotated[Names, Field(min_length=1)]
+
+
+class Hurry(BaseBonus):
+    """Win before so many rounds are over."""
+
+    kind: Literal["hurry"] = "hurry"
+    rounds: Positive
+
+
+class Take(BaseBonus):
+    """Win with the prize in the hands of the side or an ally."""
+
+    kind: Literal["take"] = "take"
+    target: str
+
+
+Bonus = Protect | BringDown | Hurry | Take
+BONUS_KINDS: dict[str, type[Bonus]] = {kind.model_fields["kind"].default: kind for kind in get_args(Bonus)}
+
+
+class BonusState(StrEnum):
+    OPEN = "open"
+    EARNED = "earned"
+    MISSED = "missed"
+
+
+@dataclass(frozen=True, slots=True)
+class BonusProgress:
+    kind: str
+    text: str
+    state: BonusState
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
     winners: tuple[str, ...]
@@ -139,6 +191,7 @@ class Progress:
     """Fighters to mark: targets, wards and carriers."""
     warning: str = ""
     """Why this side should think of retreating. Only its own camp is told."""
+    bonus: tuple[BonusProgress, ...] = ()
 
 
 @dataclass

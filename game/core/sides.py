@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from game.core.content import Profile, Ref, Schema
 from game.core.map.grid import Cell
-from game.core.objectives import Defeat, Objective
+from game.core.objectives import Bonus, Defeat, Objective
 
 
 class Side(Schema):
@@ -15,6 +17,7 @@ class Side(Schema):
     name: str
     allies: tuple[str, ...] = ()
     objective: Objective = Defeat()
+    bonus: tuple[Annotated[Bonus, Field(discriminator="kind")], ...] = ()
     hopeless: str = ""
     """Why it cannot win by force, if it cannot, in words for its player."""
 

@@ -7,7 +7,7 @@ from itertools import count
 
 from game.core.content import Content, Profile, slug
 from game.core.map.deployment import find_place
-from game.core.objectives import Escape
+from game.core.objectives import BringDown, Escape, Protect
 from game.core.setup import Setup
 from game.core.sides import Entrant
 from game.files.errors import BadInput
@@ -26,6 +26,7 @@ def with_party(setup: Setup, party: Party, side: str) -> Setup:
     setup = replace(
         setup, entrants=tuple(each for each in setup.entrants if each not in leaving), opening=None
     )
+    setup = _without_bonus_about(setup, {each.id for each in leaving})
     names = [member.name or member.profile.name for member in party.fighters]
     for index, (member, name) in enumerate(zip(party.fighters, names, strict=True)):
         numbered = f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name
@@ -42,6 +43,14 @@ def _needed(setup: Setup) -> set[str]:
         target = getattr(side.objective, "target", ())
         needed.update([target] if isinstance(target, str) else target)
     return needed
+
+
+def _without_bonus_about(setup: Setup, gone: set[str]) -> Setup:
+    sides = []
+    for side in setup.sides:
+        kept = (b for b in side.bonus if not isinstance(b, Protect | BringDown) or gone.isdisjoint(b.target))
+        sides.append(side.model_copy(update={"bonus": tuple(kept)}))
+    return replace(setup, sides=tuple(sides))
 
 
 def _joined(setup: Setup, member: FighterEntry, predecessor: Entrant) -> Setup:

@@ -100,3 +100,12 @@ def test_allies_are_named_before_and_during_the_battle():
     assert "Allied with Stag" in hands.words and "Allied with Raven" in hands.words
     hands.click("To battle")
     assert "Allied with Stag" in hands.words and "Allied with Raven" not in hands.words
+
+
+def test_bonus_goals_are_shown_in_the_battle_and_judged_in_the_aftermath():
+    bonus = {"Blue": {"bonus": ["protect", {"kind": "bring-down", "target": "a"}]}}
+    idol = {"kind": "idol", "at": (2, 1), "strength": 1}
+    hands = Hands.in_battle(setup_of(LANE, "destroy", fields=FAR_OFF | bonus, features=[idol]))
+    assert "Bonus: Lose nobody" in hands.words
+    use(hands, (2, 1))
+    assert "Bonus earned: Lose nobody" in hands.words and "Bonus missed: Bring down A" in hands.words

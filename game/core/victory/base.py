@@ -114,6 +114,11 @@ def in_camp(battle: Battle[Any], side: str, fighter: Fighter) -> bool:
     return fighter.side in battle.setup.camps[side]
 
 
+def escaped(battle: Battle[Any], fighter: Fighter) -> bool:
+    """Some systems show a beaten fighter as fleeing from where it stands, and that is no escape."""
+    return fighter.fled and any(map(battle.board.on_edge, battle.cells(fighter)))
+
+
 def in_sight(battle: Battle[Any], ids: Iterable[str], fighter: Fighter) -> Iterator[Fighter]:
     """Those of these who are fighting where the fighter's side can see them."""
     others = (battle.fighters[each] for each in ids)

@@ -20,6 +20,7 @@ from game.core.victory.base import (
     PlacedRules,
     Verdict,
     around,
+    escaped,
     in_camp,
     in_sight,
     is_beside,
@@ -46,8 +47,7 @@ class AssassinateRules(ObjectiveRules[Assassinate]):
     def settled(self, battle: Battle[Any], side: str) -> Verdict | None:
         targets = [battle.fighters[each] for each in self.objective.target]
         for target in targets:
-            # Some systems show a beaten fighter as fleeing from where it stands, and that is a success.
-            if target.fled and any(map(battle.board.on_edge, battle.cells(target))):
+            if escaped(battle, target):
                 return Verdict(False, f"{target.name} got away")
         if any(target.in_contention for target in targets):
             return None

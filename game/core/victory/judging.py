@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from game.core.battle import Battle
@@ -10,6 +11,7 @@ from game.core.fighter import Fighter
 from game.core.objectives import Escort, Outcome, Progress
 from game.core.timed_events import threatened
 from game.core.victory.base import Act, Deed, ObjectiveRules, Verdict, in_camp
+from game.core.victory.bonus import bonus_deeds, bonus_progress
 from game.core.victory.foes import AssassinateRules, DefeatRules, KidnapRules
 from game.core.victory.goals import MAJOR, Aim, Goal
 from game.core.victory.ground import ContestRules, SurviveRules
@@ -63,7 +65,10 @@ def close_round(battle: Battle[Any]) -> None:
 
 
 def progress_of(battle: Battle[Any], viewer: str | None) -> tuple[Progress, ...]:
-    return tuple(rules.progress(battle, side, viewer) for side, rules in _objectives(battle))
+    return tuple(
+        replace(rules.progress(battle, side, viewer), bonus=bonus_progress(battle, side))
+        for side, rules in _objectives(battle)
+    )
 
 
 def got_away(battle: Battle[Any], fighter: Fighter) -> bool:
@@ -75,7 +80,7 @@ def deeds_of(battle: Battle[Any], fighter: Fighter) -> list[Deed]:
     if fighter.steed:
         return []
     deeds = (deed for side, rules in _objectives(battle) for deed in rules.deeds(battle, side, fighter))
-    return list({(deed.act, deed.subject): deed for deed in deeds}.values())
+    return list({(deed.act, deed.subject): deed for deed in (*bonus_deeds(battle, fighter), *deeds)}.values())
 
 
 def goals_of(battle: Battle[Any], fighter: Fighter) -> tuple[Goal, ...]:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
-from game.core.content import slug, unknown
+from game.core.content import Schema, slug, unknown
 from game.core.features import Feature, FeatureKind
 from game.core.map.deployment import find_place, middle
 from game.core.map.grid import Cell
@@ -18,6 +18,8 @@ from game.files.scenario.features import STRENGTHS, fighters_named, zone_cells
 from game.files.scenario.sides import SideSpec
 from game.files.yaml_reader.documents import Document, Place
 from game.files.yaml_reader.spelling import field_in
+
+_Aim = TypeVar("_Aim", bound=Schema)
 
 _NEEDS_NO_MAP = ("defeat", "assassinate", "survive")
 _USUAL_ROUNDS = 6
@@ -53,12 +55,24 @@ def with_objectives(document: Document, specs: Sequence[SideSpec], setup: Setup,
 
 
 def as_written(document: Document, written: str | dict[str, Any], place: Place) -> AnyKind:
+    return of_kind(document, written, place, KINDS, "objective", usual="defeat")
+
+
+def of_kind(
+    document: Document,
+    written: str | dict[str, Any],
+    place: Place,
+    kinds: Mapping[str, type[_Aim]],
+    noun: str,
+    usual: str = "",
+) -> _Aim:
+    """An objective or a bonus goal, from its kind alone or from its fields."""
     fields = {"kind": written} if isinstance(written, str) else dict(written)
-    kind = str(fields.pop(field_in(fields, "kind") or "", "defeat"))
-    if slug(kind) not in KINDS:
-        raise document.problem((*place, "kind"), unknown("objective", kind, list(KINDS)))
-    objective: AnyKind = document.validate(KINDS[slug(kind)], {**fields, "kind": slug(kind)}, place, kind)
-    return objective
+    kind = str(fields.pop(field_in(fields, "kind") or "", usual))
+    if slug(kind) not in kinds:
+        raise document.problem((*place, "kind"), unknown(noun, kind, list(kinds)))
+    aim: _Aim = document.validate(kinds[slug(kind)], {**fields, "kind": slug(kind)}, place, kind)
+    return aim
 
 
 class _ObjectiveBuilder:

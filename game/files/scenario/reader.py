@@ -24,6 +24,7 @@ from game.files.content import VERSION, read_entries, rules_of, shipped_content
 from game.files.errors import BadFile, BadInput, faults_of
 from game.files.folders import MAPS, SCENARIOS
 from game.files.mods import installed_mods, is_scenario, playable_content
+from game.files.scenario.bonus import with_bonus_goals
 from game.files.scenario.features import (
     MOST_EVENTS,
     MOST_FEATURES,
@@ -213,6 +214,7 @@ def _setup(
     )
     check_wear(document, scenario.sides, setup)
     setup = with_objectives(document, scenario.sides, setup, other_map=bool(other_map))
+    setup = with_bonus_goals(document, scenario.sides, setup, other_map=bool(other_map))
     if misfits := [document.problem(("situation",), misfit) for misfit in setup.misfits()]:
         raise BadFile.of(misfits)
     if misfits := [document.problem(("opening",), misfit) for misfit in misposed(setup)]:

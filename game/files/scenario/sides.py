@@ -56,6 +56,8 @@ class SideSpec(Schema):
     allies: tuple[str, ...] = ()
     objective: dict[str, Any] | str = "defeat"
     """A kind, or its fields."""
+    bonus: tuple[dict[str, Any] | str, ...] = ()
+    """Aims beside the objective, which count only with a victory."""
     hopeless: str = ""
     """Why it cannot win by force, in words for its player."""
     fighters: Annotated[list[FighterSpec], Field(min_length=1)]

@@ -17,6 +17,7 @@ from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.battle.turning_points import passed, turning_points
 from game.ui.panels.common import FATES, face, side_index
+from game.ui.panels.heading import bonus_line
 from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
@@ -39,6 +40,7 @@ class AftermathScene(Scene):
             vantage = match.vantage(side)
             own = (fighter for fighter in vantage.view().fighters if fighter.side == side)
             self._fighters[side] = {fighter: vantage.aftermath(fighter.id) for fighter in own}
+        self._bonus = {each.side: each.bonus for each in match.vantage(None).view().objectives}
         self._everyone = [fighter for fighters in self._fighters.values() for fighter in fighters]
         self._turns = turning_points(self._log, self._everyone, match.winners)
 
@@ -107,6 +109,8 @@ class AftermathScene(Scene):
         setup, fighters = self._match.setup, self._fighters[side.id]
         colour = theme.side_colour(side_index(setup, side.id))
         y = canvas.paragraph(side.name, rect.x, rect.y, rect.width, 20, colour, "bold")
+        for words, ink in map(bonus_line, self._bonus[side.id]):
+            y = canvas.paragraph(words, rect.x, y, rect.width, 15, ink, "semibold")
         fates = Counter(self._fate(fighter, side) for fighter in fighters)
         tally = " · ".join(f"{count} {fate.lower()}" for fate, count in fates.items())
         y = canvas.paragraph(tally, rect.x, y, rect.width)

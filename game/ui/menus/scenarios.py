@@ -166,8 +166,10 @@ class ScenariosScene(Scene):
         taken = canvas.text(count, rect.right, y, 14, theme.DIM, align="right")
         canvas.text(side.name, x + 22, y, 18, theme.side_colour(index), "bold", room=rect.width - taken - 30)
         aims = " · ".join(filter(None, (side.objective.text, alliance(setup, side.id))))
-        y = canvas.paragraph(aims, x, y + 13, rect.width, 14, theme.DIM) + 6
-        y = _faces(canvas, Rect(x, y, rect.width, _FACE), setup, side)
+        y = canvas.paragraph(aims, x, y + 13, rect.width, 14, theme.DIM)
+        for bonus in side.bonus:
+            y = canvas.paragraph(f"Bonus: {bonus.text}", x, y, rect.width, 14, theme.GOLD)
+        y = _faces(canvas, Rect(x, y + 6, rect.width, _FACE), setup, side)
         seat, take = self._seats[index], partial(self._seats.__setitem__, index)
         choice_box(canvas, f"seat:{index}", Rect(x, y, 180, 34), SEAT_LABELS, seat, take)
         if seat == HUMAN:

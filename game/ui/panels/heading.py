@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.core.display.view import View
 from game.core.map.grid import Cell
+from game.core.objectives import BonusProgress, BonusState
 from game.core.setup import Setup
 from game.ui import theme
 from game.ui.panels.common import TONES, alliance, side_index
@@ -17,6 +18,16 @@ from game.ui.widgets.input_state import Spot, Tip
 from game.ui.widgets.kept import kept
 
 _MARGIN = 12
+_BONUS_STYLES = {
+    BonusState.OPEN: ("Bonus", theme.GOLD),
+    BonusState.EARNED: ("Bonus earned", theme.GOOD),
+    BonusState.MISSED: ("Bonus missed", theme.DIM),
+}
+
+
+def bonus_line(bonus: BonusProgress) -> tuple[str, theme.Colour]:
+    words, colour = _BONUS_STYLES[bonus.state]
+    return f"{words}: {bonus.text}", colour
 
 
 @kept
@@ -57,13 +68,15 @@ def draw_heading(
 
 @kept
 def draw_objectives(canvas: Canvas, spare: Rect, setup: Setup, view: View, side: str | None) -> int:
-    """This side's allies, what the others are after, and whether to retreat. Returns where that ends."""
+    """Allies, what the others are after, bonus goals and whether to retreat. Returns where that ends."""
     lines = [(words, theme.TEXT)] if side and (words := alliance(setup, side)) else []
     lines += [
         (f"{setup.side(each.side).name}: {each.text}", theme.side_colour(index))
         for index, each in enumerate(view.objectives)
         if each.side != side and each.kind != "defeat"
     ]
+    own = next((each.bonus for each in view.objectives if each.side == side), ())
+    lines += map(bonus_line, own)
     lines += [(each.warning, theme.WARNING) for each in view.objectives if each.side == side and each.warning]
     if not lines:
         return spare.top
