@@ -28,7 +28,7 @@ def play_curiously(scenario, seed, chosen):
 
 
 def test_each_of_the_42_effects_is_won_in_a_shipped_scenario():
-    scenarios = ["blood-and-sand", "night-ambush", "the-gauntlet"]
+    scenarios = ["blood-and-sand", "night-ambush", "the-gauntlet", "dragon-at-the-gate"]
     chosen = Counter()
     for seed in range(MOST_BATTLES_EACH):
         for scenario in scenarios:

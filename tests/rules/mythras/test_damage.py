@@ -184,7 +184,9 @@ def test_a_flier_stricken_on_a_tied_initiative_falls_once_it_has_acted(location,
 def test_a_flier_whose_wing_a_spell_cripples_falls():
     fight = flier_overhead(person("dagger", spells=["disruption"], skills={"magic": 60}))
     fight["d"].injuries.lost["left-wing"] = 2
-    fight.restart_step().choose("cast-magic", "d").play(30, 90, 3).strike("left wing").play(1, 90)
+    fight.restart_step().choose("cast-magic", "d").play(30, "no-defense", 90, 3).strike("left wing").play(
+        1, 90
+    )
     assert fight.play(2).strike("chest")["d"].prone
 
 

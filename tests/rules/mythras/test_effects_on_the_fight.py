@@ -313,3 +313,33 @@ def test_a_parry_is_enhanced_only_if_something_would_pass_it(weapon, offered):
 
 def test_a_lone_effect_is_not_counted_out():
     assert duel().attack(roll=30).question.prompt == "Aa wins a special effect"
+
+
+def test_bash_does_not_spare_its_victim_the_roll_against_knockback():
+    """12 damage is over SIZ 8."""
+    fight = duel("great club", person("dagger", stats={"SIZ": 8}, natural_armor=12), "Ad.......")
+    fight.attack(roll=30, effects=["bash"], damage=12, location="chest").skip_details()
+    assert (fight["d"].cell, fight["d"].prone) == ((4, 0), False)
+    assert fight.play(51).skip_details()["d"].prone and fight["d"].cell == (5, 0)
+
+
+def gripping(*weapons):
+    fight = duel(person(*weapons), "dagger").attack(roll=30, effects=["grip"], damage=1, location="chest")
+    assert fight["d"].melee.holds
+    return fight.turn_of("A")
+
+
+def test_a_grip_ends_when_its_hand_draws_a_knife():
+    fight = gripping("shortsword", "knife")
+    assert "lets go" in fight.find("ready-weapon:draw:aa.2").hint
+    assert fight.play("ready-weapon:draw:aa.2")["d"].melee.holds == ()
+
+
+def test_a_grip_outlasts_the_other_hand_drawing_one():
+    fight = gripping("shortsword", "knife").play("drop-weapon", "ready-weapon:draw:aa.2")
+    assert fight["d"].melee.holds
+
+
+def test_nobody_grips_with_both_hands_full():
+    fight = duel(person("dagger", "buckler"), "dagger").play("attack", "weapon:aa.3", 30, "no-defense")
+    assert fight.offered("flurry") and not fight.offered("grip")

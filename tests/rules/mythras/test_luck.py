@@ -110,7 +110,7 @@ def test_luck_softens_a_hazard():
 def test_luck_softens_a_spell():
     fight = duel(person("club", spells=["disruption"], skills={"magic": 60}), LUCKY)
     fight["d"].injuries.lost["head"] = 2
-    fight.restart_step().play("cast-magic", 31, 90, 3).strike("head")
+    fight.restart_step().play("cast-magic", 31, "no-defense", 90, 3).strike("head")
     assert fight.play("use-luck:damage", 1).lost("d", "head") == 3
 
 

@@ -33,8 +33,10 @@ def test_a_ranged_spell_carries_as_many_metres_as_the_skill(cells, offered):
 
 
 def test_disruption_ignores_armour_unless_endurance_beats_the_casting():
-    assert casting("disruption").play("cast-magic", 30, 45)["d"].injuries.lost == {}
-    fight = casting("disruption", foe=person("dagger", natural_armor=8)).play("cast-magic", 30, 20, 3)
+    assert casting("disruption").play("cast-magic", 30, "no-defense", 45)["d"].injuries.lost == {}
+    fight = casting("disruption", foe=person("dagger", natural_armor=8)).play(
+        "cast-magic", 30, "no-defense", 20, 3
+    )
     assert fight.strike("chest").lost("d", "chest") == 3
 
 
@@ -56,7 +58,7 @@ def test_bladesharp_does_nothing_for_a_club():
 
 
 def test_the_befuddled_only_defend_until_they_are_attacked():
-    fight = casting("befuddle").play("cast-magic", 30, 90)
+    fight = casting("befuddle").play("cast-magic", 30, "no-defense", 90)
     assert not fight.offered("attack")
     assert fight.play("dither", "attack", 90, "no-defense").offered("attack")
 
@@ -103,12 +105,12 @@ def test_a_counter_spell_costs_a_point_and_cancels_the_spell():
 
 def test_avert_ends_a_spell_on_a_friend():
     fight = skirmish("A...de", "Aed", A=caster("befuddle"), d="dagger", e=caster("avert"))
-    fight.choose("cast-magic", "d").play(30, "allow", 90, "cast-magic", 30)
+    fight.choose("cast-magic", "d").play(30, "allow", "no-defense", 90, "cast-magic", 30)
     assert fight.battle.enchantments == ()
 
 
 def test_a_held_spell_is_rolled_when_it_is_released_as_an_interrupt():
-    fight = casting("befuddle").play("hold-magic", "attack", "interrupt", "cast-magic", 30, 90)
+    fight = casting("befuddle").play("hold-magic", "attack", "interrupt", "cast-magic", 30, "no-defense", 90)
     assert (fight["A"].points, fight["d"].points, "can no longer attack" in fight.log) == (2, 2, True)
 
 
@@ -117,7 +119,7 @@ def test_a_held_spell_is_lost_by_doing_anything_else():
 
 
 def test_the_befuddled_stay_where_they_are():
-    fight = casting("befuddle").play("cast-magic", 30, 90)
+    fight = casting("befuddle").play("cast-magic", 30, "no-defense", 90)
     assert not {"move", "run", "change-range"} & {option.verb for option in fight.question.options}
 
 
@@ -182,3 +184,23 @@ def test_fireblade_eats_a_point_of_a_wooden_weapon_with_each_blow():
     fight = casting("fireblade", "battleaxe").play("cast-magic", 30).turn_of("A")
     fight.attack(roll=30, effects=["press-advantage"], damage=(1, 1), location="chest")
     assert fight["A"].items[0].hit_points == 8 - 1
+
+
+@pytest.mark.parametrize("spell", ["befuddle", "disruption"])
+def test_a_spell_aimed_at_a_foe_is_evaded_for_a_point_and_a_fall(spell):
+    fight = casting(spell, diagram="A....d").play("cast-magic", 30)
+    assert fight.vantage.forecast(fight.find("evade")).headline.probability == pytest.approx(0.25)
+    assert fight.vantage.suggest().id == "no-defense"
+    victim = fight.play("evade", 31)["d"]
+    assert (victim.points, victim.prone, victim.injuries.lost, fight.battle.enchantments) == (2, True, {}, ())
+
+
+def test_one_who_fails_to_evade_a_spell_still_resists_it():
+    def befuddled(willpower):
+        return bool(casting("befuddle").play("cast-magic", 30, "evade", 29, willpower).battle.enchantments)
+
+    assert (befuddled(31), befuddled(29)) == (False, True)
+
+
+def test_darkness_falls_on_the_ground_and_is_not_evaded():
+    assert casting("darkness").play("cast-magic", 30).question.kind == "action"
