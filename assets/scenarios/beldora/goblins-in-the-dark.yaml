@@ -2,9 +2,9 @@ title: Goblins in the Dark
 rules: beldora
 map: cave
 briefing: >
-  The goblins have not heard you coming: they are flat-footed, and lose the first round. Small foes are hard
-  to hit but easy to hurt, and their ogres are the reverse. Their Morale is thin, so fell a few where the rest
-  can see it, and keep back from the chasm.
+  The goblins have not heard you coming: they are flat-footed, cannot react, and lose the first round. Spend
+  that time on blows, for their Morale is thin and help is on its way. Small foes are hard to hit but easy to
+  hurt, and their ogres are the reverse.
 situation:
   surprised: [goblins]
 sides:

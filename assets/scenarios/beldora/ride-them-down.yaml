@@ -3,9 +3,9 @@ standoff: true
 rules: beldora
 map: long-plain
 briefing: >
-  Three riders catch a raiding band on the open plain. A trained horse moves for you, which leaves you two
-  Actions, and it tramples with its own. Dash in and stay in motion to spoil the raiders' aim. They will go
-  for the horses.
+  Three riders catch a raiding band on the open plain, and a giant walks with it. He is Huge: easy to hit, slow
+  to wound, and his club reaches three tiles. Your speed is your armour. Strike on the move, and end every turn
+  in motion, for a rider who halts is an easy mark.
 sides:
   - name: Riders
     heroes: true
@@ -16,7 +16,7 @@ sides:
   - name: Raiders
     fighters:
       - {is: giant, name: Grull, at: [28, 8]}
-      - {is: spearman, name: Hask, at: [27, 6]}
+      - {is: spearman, name: Hask, at: [25, 6]}
       - {is: spearman, name: Jory, at: [27, 10]}
       - {is: archer, name: Nessa, at: [31, 12]}
       - {is: harpy, at: [30, 5]}

@@ -5,13 +5,15 @@ map: long-plain
 round_limit: 14
 briefing: >
   Three porters are bringing the besiegers their salt and arrows. Stop two before they reach the west road. They
-  will not stand and fight, and their escort will, so keep your riders in motion and pick your moment.
+  will not stand and fight, and their escort will, so use your horses: ride round the escort and fall on the
+  porters.
 sides:
   - name: Outriders
     heroes: true
     objective: {kind: cut-supply, target: Porter, count: 2, zone: west-exit, text: Stop two of the porters}
     fighters:
       - {is: lancer, name: Tam, rides: warhorse, at: [20, 1]}
+      - {is: lancer, name: Wren, rides: warhorse, at: [22, 1]}
       - {is: archer, name: Linnet, at: [16, 13]}
       - {is: soldier, name: Garrick, at: [15, 12]}
   - name: Convoy

@@ -84,7 +84,6 @@ def _attack_forecast(odds: AttackChances) -> Forecast:
     if hurt.breaks:
         chances.append(Chance("armor-breaks", "Armour breaks", hurt.breaks, tone=Tone.GOOD))
     bonus = attack.injury_rolls(declared.damage, critical=False)[0][1].total
-    to_hit = f"{lands + hit.stopped:.0%} to hit: {_target_number(declared)}"
     return Forecast(
         title=f"{attack.weapon.name}: {declared.damage} at {where}",
         headline=Chance("hit", "to hit", lands + hit.stopped, _target_number(declared)),
@@ -103,7 +102,7 @@ def _attack_forecast(odds: AttackChances) -> Forecast:
         damage_label=f"Wounds from d12{signed(bonus) * bool(bonus)} {declared.damage}",
         expected_damage=hurt.wounds,
         notes=_notes(declared),
-        lead=Chance("hurt", "to wound", hurt.wounded + hurt.felled, to_hit) if attack.cover else None,
+        lead=Chance("hurt", "to wound", hurt.wounded + hurt.felled) if attack.cover else None,
         otherwise=_if_undefended(declared) if defenses_against(attack) else (),
     )
 
