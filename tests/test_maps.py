@@ -13,6 +13,7 @@ from game.core.map.terrain import Cover, Water
 from game.files.brushes import brushes
 from game.files.folders import MAPS
 from game.files.tiled import read_board_report, read_tileset
+from tests.support.table import Table
 from tools.art.layout import Layout, layout_names, read_layout
 from tools.art.picture import paint
 from tools.art.site import Site
@@ -129,6 +130,14 @@ def test_the_strongholds_parapet_covers_the_wall_walk_and_not_the_foot_of_the_wa
     assert board[10, row].elevation == board[walk].elevation == 2
     assert (sight(board, foot, walk).cover, sight(board, walk, foot).cover) == (Cover.HIGH, Cover.NONE)
     assert board.gap(foot, walk) == 2
+
+
+def test_a_trident_at_the_foot_of_the_wall_stabs_at_a_covered_crossbowman_and_is_shot_in_the_open():
+    fighters = {"A": {"is": "crossbowman", "at": [11, 6]}, "b": {"is": "lizard-warrior", "at": [9, 6]}}
+    table = Table("mythras", "Ab", fighters, map="stronghold")
+    shelter = table.rules.overlays.shelter
+    assert "chest" in shelter(table.battle, table["b"], (11, 6)).parts
+    assert shelter(table.battle, table["A"], (9, 6)).parts == ()
 
 
 def test_a_monster_three_cells_across_fits_in_the_lair():

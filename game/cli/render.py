@@ -33,9 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.ui.board import Overlay, still_of
+    from game.ui.board import Overlay, still_of, still_of_map
     from game.ui.png import write_png
-    from game.ui.scenery import scenery_of
 
     if args.output.suffix.lower() != ".png":
         raise BadInput(f"{args.output}: the picture is a PNG, so its name must end in .png")
@@ -45,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     elif args.overlay:
         raise BadInput(f"{target}: --overlay needs fighters, so give a scenario or a save rather than a map")
     else:
-        picture = scenery_of(target).picture
+        picture = still_of_map(target)
     write_png(args.output, picture)
     print(f"{args.output}: {picture.width} x {picture.height}")
     return 0

@@ -15,7 +15,7 @@ from game.core.map.sight import Sighting, best_sight
 from game.core.map.terrain import OPEN, Terrain
 from game.core.questions import Intent, Option
 from game.lab.position import Position
-from game.rules.common.explanations import cells
+from game.rules.common.explanations import cells, obstacle_name
 
 _LONGEST_REACH = 3
 
@@ -57,7 +57,7 @@ def about_cell(position: Position, fighter: str, cell: Cell, foe: str) -> LabAns
     sighting = best_sight(battle.board, battle.cells(own), [cell])
     reasons = [house(f"{ground.name.capitalize()}: {facts}.")] if (facts := terrain_facts(ground)) else []
     if sighting.obstacle and not ground.blocks_movement:
-        obstacle = sighting.terrain.name
+        obstacle = obstacle_name(sighting)
         label = rules.overlays.shelter(battle, own, cell).label
         reasons.append(house(f"Seen from {own.name}, it lies behind the {obstacle}. {label}."))
     for each in (own, *battle.foes(own)):
@@ -166,7 +166,7 @@ def terrain_facts(ground: Terrain) -> str:
         f"{ground.cover.name.lower()} cover": ground.cover,
         f"costs {ground.cost} to enter": ground.cost != OPEN.cost,
         "conceals": ground.concealment,
-        f"at height {ground.elevation}": ground.elevation,
+        f"at level {ground.elevation}": ground.elevation,
         f"hurts by {ground.hazard}": ground.hazard,
         f"{ground.water} water": ground.water is not OPEN.water,
         f"{ground.footing} footing": ground.footing is not OPEN.footing,

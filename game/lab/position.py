@@ -13,12 +13,12 @@ from game.core.battle import Battle
 from game.core.content import Profile, slug
 from game.core.display.editing import Knob, Rating, WeaponChoice
 from game.core.display.view import View
-from game.core.features import furnished
+from game.core.features import furnished, with_doors_hung
 from game.core.fighter import Status
 from game.core.map.board import Board
 from game.core.map.deployment import find_place, middle
 from game.core.map.grid import Cell
-from game.core.map.terrain import Terrain
+from game.core.map.terrain import OPEN, Terrain
 from game.core.questions import Intent
 from game.core.ruleset import Ruleset
 from game.core.setup import Opening, Setting, Setup
@@ -184,20 +184,32 @@ class Position:
     # Ground
 
     def painted(self, cell: Cell, terrain: Terrain) -> Position:
+        """As in Tiled, the ground keeps its level under all but open ground and the brushes of height."""
         board = self.setup.board
+        if terrain != OPEN and not terrain.elevation:
+            terrain = terrain.at_level(board[cell].elevation)
         if cell not in board or board[cell] == terrain:
             return self
         if terrain.blocks_movement and (occupant := self.battle.occupant(cell)):
             raise ValueError(f"{occupant.name} is standing there.")
-        features = tuple(feature for feature in self.setup.features if feature.cell != cell)
+        features = tuple(
+            each
+            for each in self.setup.features
+            if (
+                (cell not in each.border or not terrain.blocks_movement) if each.border else each.cell != cell
+            )
+        )
         return self.edited(board=board.altered({cell: terrain}), features=features)
 
     def edited(self, **changes: Any) -> Position:
         """With these fields of the setup changed, everyone on a free cell, and stale settings dropped."""
         setup = replace(self.setup, **changes)
-        standing = furnished(setup.board, setup.features)
+        board, features = with_doors_hung(setup.board, setup.features)
+        standing = furnished(board, features)
         setup = replace(
             setup,
+            board=board,
+            features=features,
             entrants=_spaced_out(standing, setup.entrants),
             content=setup.content.plus(*(entrant.profile for entrant in setup.entrants)),
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from pydantic import TypeAdapter
 
 from game.core.content import Profile, slug
 from game.core.map.board import Board
-from game.core.map.grid import Cell, HexGrid
+from game.core.map.grid import Border, Cell, HexGrid
 from game.core.map.terrain import OPEN, Terrain
 from game.core.setup import Opening, Setting
 from game.core.sides import Entrant, Side
@@ -46,6 +47,7 @@ def scenario_of(position: Position, title: str) -> dict[str, Any]:
         "features": [
             {"kind": f.kind.value, "at": list(f.cell), "name": f.name, "open": f.open, "side": f.side or ""}
             | ({"strength": f.strength} if f.strength else {})
+            | ({"across": list(f.across)} if f.across else {})
             for f in setup.features
         ],
         "opening": _opening(position).model_dump(mode="json", exclude_defaults=True),
@@ -63,10 +65,18 @@ def _ground(position: Position) -> dict[str, Any]:
         mapped = None
     if mapped and (mapped.grid, mapped.width, mapped.height) == (board.grid, board.width, board.height):
         differing = [cell for cell, terrain in board.terrain.items() if terrain != mapped[cell]]
-        return {"map": position.setup.scenery, "terrain": assigned, "painted": _strokes(board, differing)}
+        return {
+            "map": position.setup.scenery,
+            "terrain": assigned,
+            "painted": _strokes(board, differing),
+            "walls": _walls(board, mapped.borders),
+        }
     symbols = {brush.terrain: brush.symbol for brush in brushes().values()}
     rows = (
-        "".join(symbols.get(board[x, y], symbols[OPEN]) for x in range(board.width))
+        "".join(
+            symbols.get(board[x, y]) or symbols.get(board[x, y].at_level(0), symbols[OPEN])
+            for x in range(board.width)
+        )
         for y in range(board.height)
     )
     return {
@@ -75,18 +85,37 @@ def _ground(position: Position) -> dict[str, Any]:
         "painted": _strokes(
             board, [cell for cell, terrain in board.terrain.items() if terrain not in symbols]
         ),
+        "walls": _walls(board, {}),
     }
 
 
 def _strokes(board: Board, cells: list[Cell]) -> list[dict[str, Any]]:
-    names, facts = {brush.terrain: name for name, brush in brushes().items()}, TypeAdapter(Terrain)
     return [
-        {
-            "terrain": names.get(terrain) or facts.dump_python(terrain, mode="json", exclude_defaults=True),
-            "cells": [list(cell) for cell in cells if board[cell] == terrain],
-        }
+        {**_named(terrain), "cells": [list(cell) for cell in cells if board[cell] == terrain]}
         for terrain in dict.fromkeys(board[cell] for cell in cells)
     ]
+
+
+def _walls(board: Board, mapped: Mapping[Border, Terrain]) -> list[dict[str, Any]]:
+    """What differs from the map's own."""
+    now = dict.fromkeys(mapped, OPEN) | dict(board.borders)
+    changes = {between: wall for between, wall in now.items() if wall != mapped.get(between)}
+    return [
+        {**_named(wall), "between": [[list(a), list(b)] for (a, b), each in changes.items() if each == wall]}
+        for wall in dict.fromkeys(changes.values())
+    ]
+
+
+def _named(terrain: Terrain) -> dict[str, Any]:
+    """As a brush, a brush at another level, or failing those each of its facts."""
+    names = {brush.terrain: name for name, brush in brushes().items()}
+    if terrain in names:
+        return {"terrain": names[terrain]}
+    if alike := next(
+        (name for each, name in names.items() if each.at_level(terrain.elevation) == terrain), ""
+    ):
+        return {"terrain": alike, "level": terrain.elevation}
+    return {"terrain": TypeAdapter(Terrain).dump_python(terrain, mode="json", exclude_defaults=True)}
 
 
 def _own_content(position: Position) -> dict[str, Any]:

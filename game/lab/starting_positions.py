@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from game.core.battle import Battle
+from game.core.features import Feature, with_doors_drawn
 from game.core.fighter import Fighter
 from game.core.hypothetical import conceal
+from game.core.map.board import Board
 from game.core.map.deployment import middle, rallying_points, with_room_for
 from game.core.map.grid import Grid
 from game.core.objectives import Ledger
@@ -22,6 +25,7 @@ from game.files.errors import BadFile
 from game.files.folders import ASSETS, MAPS
 from game.files.scenario.reader import find_map, load_scenario
 from game.files.tiled import read_board, read_board_report
+from game.lab.ground import borders_on
 from game.lab.position import Position
 
 _ROUNDS_TO_PLAY_ON = 30
@@ -108,7 +112,10 @@ def on_grid(position: Position, grid: Grid) -> Position:
     board = position.setup.board
     if type(grid) is type(board.grid):
         return position
-    return position.edited(board=replace(board, grid=grid), entrants=_facing_alike(position, grid))
+    features = position.setup.features
+    moved = replace(board, grid=grid, borders=borders_on(grid, with_doors_drawn(board, features)))
+    entrants = _facing_alike(position, grid)
+    return position.edited(board=moved, entrants=entrants, features=_still_on(moved, features))
 
 
 def on_map(position: Position, path: Path) -> Position:
@@ -139,8 +146,18 @@ def with_map_read_again(position: Position) -> Position:
     path = map_of(position)
     assert path
     board = with_room_for(read_board(path, dict(position.setup.assigned)), len(position.setup.entrants))
-    features = tuple(feature for feature in position.setup.features if feature.cell in board)
+    own = [each for each in position.setup.features if not each.border or each.side or each.name]
+    features = _still_on(board, own)
     return position.edited(board=board, entrants=_facing_alike(position, board.grid), features=features)
+
+
+def _still_on(board: Board, features: Iterable[Feature]) -> tuple[Feature, ...]:
+    return tuple(
+        each
+        for each in features
+        if each.cell in board
+        and (not each.across or (each.across in board and each.across in board.grid.sides(each.cell)))
+    )
 
 
 def _facing_alike(position: Position, grid: Grid) -> tuple[Entrant, ...]:

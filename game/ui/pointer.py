@@ -101,9 +101,17 @@ class Pointer:
         if self.cursor:
             there = sorted((f for f in view.fighters if self.cursor in f.cells), key=_fallen)
             return self.cursor, there[0].id if there else None
-        if self._mouse is None or self._dragging or self._app.inputs.hovered:
-            return None, None
-        return self._board.pick(self._mouse)
+        return self._board.pick(self.mouse) if self.mouse else (None, None)
+
+    @property
+    def mouse(self) -> tuple[int, int] | None:
+        """Where it is, if it is the mouse that points at the map."""
+        return None if self.cursor or self._dragging or self._app.inputs.hovered else self._mouse
+
+    @property
+    def door(self) -> str | None:
+        """The door between cells that the mouse points at."""
+        return self._board.door_at(self.mouse) if self.mouse else None
 
     def point_at(self, cell: Cell) -> None:
         self.cursor, self._app.inputs.focused = cell, None

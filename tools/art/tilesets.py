@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
 from PIL import Image, ImageDraw
 
 from game.files.brushes import brushes
-from tools.art.fields import wash
 from tools.art.lattice import CELL, Lattice
 from tools.art.layout import Layout
-from tools.art.palette import read_palette, tone
-from tools.art.pen import Pen, moved
 from tools.art.picture import paint
 from tools.art.site import Site
 from tools.art.tiled_files import (
@@ -33,8 +28,6 @@ AREAS = ("sand", "shallows", "deep-water", "chasm", "firelight", "rise", "height
 SURROUNDINGS = {"fire": "firelight"} | {brush: brush for brush in AREAS}
 MARGINS = {"tree": 7}
 """How many pixels round its cell a tile takes in, to show a whole crown."""
-LEDGE = 5
-"""How many pixels of rock show under high ground, for each level."""
 GRID_LINE = (6, 8, 16, 44)
 PALETTE = "meadow"
 PATCHINESS = 0.1
@@ -89,21 +82,7 @@ def _tiles(shape: Lattice, pieces: Sequence[Piece]) -> list[Image.Image]:
     across, down = CELL / 2 + MARGINS.get(brush, 0), shape.tile_height / 2 + MARGINS.get(brush, 0)
     boxes = ((x - across, y - down, x + across, y + down) for x, y in map(lattice.centre, middles))
     tiles = (picture.resize((CELL, shape.tile_height), Image.Resampling.LANCZOS, box) for box in boxes)
-    return [_framed(_raised(tile, shape, brushes()[brush].terrain.elevation), shape) for tile in tiles]
-
-
-def _raised(tile: Image.Image, shape: Lattice, levels: int) -> Image.Image:
-    """A band of rock for each level, along the edges that face the viewer."""
-    pen, rock, outline = Pen(tile.size), read_palette(PALETTE).rock, shape.outline((0, 0))
-    for edge in pairwise(outline):
-        if edge[1][0] < edge[0][0]:
-            for level in range(levels):
-                lip = moved(edge, 0, -LEDGE * (level + 1))
-                pen.polygon([*moved(edge, 0, -LEDGE * level), *lip[::-1]], tone(rock, 0.3 + level * 0.1))
-                pen.line(lip, tone(rock, 0.7))
-    pixels = np.asarray(tile, np.float32)
-    wash(pixels, *pen.finished())
-    return Image.fromarray(pixels.astype(np.uint8))
+    return [_framed(tile, shape) for tile in tiles]
 
 
 def _framed(tile: Image.Image, shape: Lattice) -> Image.Image:

@@ -8,6 +8,7 @@ from typing import Any
 from game.core.battle import Battle
 from game.core.display.explanations import ReachLadder, Reason, Rung, Source, house
 from game.core.fighter import Fighter
+from game.core.map.sight import OVERLOOKING, Sighting
 from game.core.map.terrain import Cover
 from game.rules.common.wording import counted
 
@@ -36,9 +37,20 @@ def ladder(battle: Battle[Any], fighter: Fighter, foe: Fighter) -> ReachLadder:
     return ReachLadder(rungs, first, second, gap - 1 if gap <= longest else None)
 
 
+def _levels_above(battle: Battle[Any], fighter: Fighter, foe: Fighter) -> int:
+    return battle.board[fighter.cell].elevation - battle.board[foe.cell].elevation
+
+
 def reach_reasons(battle: Battle[Any], fighter: Fighter, foe: Fighter, source: Source) -> Iterator[Reason]:
     """How far apart the two stand, and which weapons of each carry that far."""
-    yield house(f"They stand {cells(battle.gap(fighter, foe))} apart; every step counts as one.")
+    apart, levels = battle.cells_apart(fighter, foe), abs(_levels_above(battle, fighter, foe))
+    if levels > apart:
+        both = f"{cells(apart)} and {counted(levels, 'level')}"
+        yield house(f"They stand {both} apart, and reach counts the greater of the two.")
+    elif battle.gap(fighter, foe) > apart:
+        yield house("A wall parts their cells, so they do not count as next to each other.")
+    else:
+        yield house(f"They stand {cells(apart)} apart; every step counts as one.")
     for one, other in ((fighter, foe), (foe, fighter)):
         zones = list(battle.setup.rules.overlays.reach(battle, one))
         telling = next((zone for zone in zones if other.id in zone.targets), None)
@@ -47,16 +59,28 @@ def reach_reasons(battle: Battle[Any], fighter: Fighter, foe: Fighter, source: S
             yield Reason(source, f"{one.name} {does} {other.name} ({(telling or zones[0]).label}).")
 
 
+def obstacle_name(sighting: Sighting) -> str:
+    """What could be seen over blocks a line only by the height of its ground."""
+    terrain = sighting.terrain
+    if sighting.clear or terrain.opaque:
+        return terrain.name
+    return (
+        f"ledge under the {terrain.name}" if sighting.border else f"high ground at level {terrain.elevation}"
+    )
+
+
 def sight_reasons(battle: Battle[Any], fighter: Fighter, foe: Fighter, source: Source) -> Iterator[Reason]:
     """What lies on the line between the two. `source` is that of what cover does in this system."""
     sighting, shelter = (
         battle.sight(fighter, foe),
         battle.setup.rules.overlays.shelter(battle, fighter, foe.cell),
     )
-    obstacle = sighting.terrain.name if sighting.obstacle else ""
+    obstacle = obstacle_name(sighting) if sighting.obstacle else ""
     if not sighting.clear:
         yield house(f"The {obstacle} blocks the line between their cells’ centres.")
     elif obstacle:
         yield house(f"The {obstacle} is next to {foe.name} and on the line, so it is cover.")
+    elif (above := _levels_above(battle, fighter, foe)) >= OVERLOOKING:
+        yield house(f"{fighter.name} looks down from {above} levels above, so no obstacle covers {foe.name}.")
     if shelter.cover is not Cover.NONE and sighting.clear:
         yield Reason(source, f"{shelter.label}.")

@@ -187,7 +187,7 @@ class BattleScene(Scene):
         """What the player is looking at, and what a click would do."""
         orders, hud = self.controller.orders, self.hud
         cell, fighter = self.pointer.target(self.controller.view)
-        plan = orders.plan_at(cell, fighter) if orders and cell else None
+        plan = orders.plan_at(cell, fighter, self.pointer.door) if orders and cell else None
         if orders and (option := hud.hovered_option(orders)):
             plan, cell, fighter = orders.plan_for(option), option.cell, option.target
         return Hover(cell, fighter or hud.strip.hovered, self._pinned, plan)
@@ -208,8 +208,16 @@ class BattleScene(Scene):
             options=options,
             overlays=set(self.overlays),
             shooter=hover.pinned,
+            hover_door=self.pointer.door,
         )
-        asked = (orders, orders and orders.verb, orders and orders.shortlist, hover, self.overlays)
+        asked = (
+            orders,
+            orders and orders.verb,
+            orders and orders.shortlist,
+            hover,
+            self.overlays,
+            query.hover_door,
+        )
         if self._queried[0] != asked:
             vantage = orders.vantage if orders else self.match.vantage(controller.viewer)
             self._queried = asked, query_overlays(vantage, controller.view, query)
@@ -252,7 +260,7 @@ class BattleScene(Scene):
             self.hud.bar.more_open = False
         elif self.deploying and (self.pointer.cursor or not fighter):
             self.deploying.click()
-        elif orders and cell and (plan := orders.plan_at(cell, fighter)):
+        elif orders and cell and (plan := orders.plan_at(cell, fighter, self.pointer.door)):
             self._give(plan)
         elif orders and cell and (reason := orders.why_no_plan(cell, fighter)):
             self.app.notify(reason)

@@ -3,7 +3,7 @@
 from game.ui.board.board_view import BoardView
 from game.ui.board.legend import LegendEntry, legend_entries
 from game.ui.board.overlay_data import Overlay, OverlayData, OverlayQuery, query_overlays
-from game.ui.board.still import still_of
+from game.ui.board.still import still_of, still_of_map
 
 __all__ = [
     "BoardView",
@@ -14,4 +14,5 @@ __all__ = [
     "legend_entries",
     "query_overlays",
     "still_of",
+    "still_of_map",
 ]

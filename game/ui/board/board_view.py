@@ -11,6 +11,7 @@ from game.core.display.view import View
 from game.core.events import Event
 from game.core.map.grid import Cell
 from game.core.setup import Setup
+from game.ui.board import walls
 from game.ui.board.animation import EventAnimation, Tween, Tweens
 from game.ui.board.camera import Camera
 from game.ui.board.frame import Frame
@@ -110,6 +111,12 @@ class BoardView:
                 if token.fighting and token.covers(self.camera, pos):
                     return cell if cell in token.fighter.cells else token.fighter.cell, token.fighter.id
         return cell, next((token.fighter.id for token in tokens if cell in token.fighter.cells), None)
+
+    def door_at(self, pos: pygame.typing.Point) -> str | None:
+        """The id of the door between cells that is under a point."""
+        features = self.stage.view.features if self.stage.view else ()
+        door = walls.door_at(self.camera.to_map(pos), features, self.camera.geometry)
+        return door.id if door else None
 
     def _arrive(self, view: View) -> None:
         self.playing, self._frame, self._stale = None, None, True

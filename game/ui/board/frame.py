@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from pygame import Surface, Vector2
 
@@ -11,8 +12,9 @@ from game.ui import theme
 from game.ui.board import labels, objectives, signs, styles
 from game.ui.board.areas import draw_area
 from game.ui.board.camera import Camera
+from game.ui.board.ground import is_dark
 from game.ui.board.labels import Label, PlacedLabel
-from game.ui.board.overlay_data import OverlayData
+from game.ui.board.overlay_data import OverlayData, OverlayQuery
 from game.ui.board.overlays import OverlayPainter
 from game.ui.board.stage import Stage
 from game.ui.board.strokes import snapped
@@ -31,16 +33,19 @@ class Frame:
     def __init__(self, camera: Camera, stage: Stage, data: OverlayData) -> None:
         assert stage.view
         self.data, self._zoom, self._origin = data, camera.zoom, Vector2(camera.origin)
-        self._under, self._over = BlitBatch(), BlitBatch()
+        self._tints, self._under, self._over = BlitBatch(), BlitBatch(), BlitBatch()
+        self._walls = partial(stage.walls.draw, features=stage.view.features, dark=is_dark(stage.view))
         tokens = _previewed_tokens(stage, data)
         acting = stage.tokens.get(data.query.fighter or "")
         shown = [*tokens.values(), *([acting] if acting and data.path else [])]
         shown.sort(key=lambda token: (not token.doll.fallen, token.place.y))
 
-        painter = OverlayPainter(self._under, camera, data, tokens, stage.setup.board)
-        notes = _draw_marks(self._under, camera, stage.view, data)
-        notes += objectives.objective_labels(camera, stage.setup, stage.view, data.query.hover_cell)
-        painter.draw_under_figures()
+        painter = OverlayPainter(self._tints, camera, data, tokens, stage.board)
+        notes = _draw_marks(self._tints, camera, stage.view, data)
+        notes += objectives.objective_labels(camera, stage.setup, stage.view, data.query)
+        notes += _height_label(camera, stage, data.query)
+        painter.draw_areas()
+        painter.draw_under_figures(self._under)
         self._labels = [*painter.labels, *notes]
         bodies = [token.body(camera) for token in shown]
         upright = [body for body, token in zip(bodies, shown, strict=True) if token.fighting]
@@ -50,7 +55,7 @@ class Frame:
             token.draw_base(
                 self._over, camera, acting=token.fighter.id == data.query.fighter and not token.ghost
             )
-        objectives.draw_features(self._over, camera, stage.view)
+        objectives.draw_features(self._over, camera, stage.setup, stage.view)
         for token in shown:
             token.draw_figure(self._over, camera)
         for token in shown:
@@ -70,6 +75,8 @@ class Frame:
         dx, dy = snapped(camera.origin - self._origin)
         free = camera.area.clip(surface.get_rect()).move(-dx, -dy)
         placed = [label.moved(dx, dy) for label in labels.place(self._labels, self._obstacles, free, scale)]
+        self._tints.paste(surface, dx, dy)
+        self._walls(surface, camera)
         self._under.paste(surface, dx, dy)
         for label in placed:
             label.draw_tether(surface)
@@ -102,6 +109,22 @@ def _previewed_tokens(stage: Stage, data: OverlayData) -> dict[str, Token]:
 
 def _faces(token: Token, other: Token) -> bool:
     return token.ghost or token.heading.dot(other.place - token.place) >= 0
+
+
+def _height_label(camera: Camera, stage: Stage, query: OverlayQuery) -> list[Label]:
+    """The level of whatever is pointed at, against that of the fighter in hand."""
+    cell, own, board = query.hover_cell, stage.tokens.get(query.fighter or ""), stage.setup.board
+    if not cell or not board.fits(cell):
+        return []
+    level = board[cell].elevation
+    above = level - board[own.fighter.cells[0]].elevation if own else 0
+    if not level and not above:
+        return []
+    words = f"Level {level}"
+    if own and above:
+        words += f" · {abs(above)} {'above' if above > 0 else 'below'} {own.fighter.name}"
+    below = Vector2(camera.point(cell)) + Vector2(0, camera.cell_pixels / 2)
+    return [Label(words, "stairs-down" if (above or level) < 0 else "stairs-up", theme.BONE, [below])]
 
 
 def _draw_marks(surface: BlitBatch, camera: Camera, view: View, data: OverlayData) -> list[Label]:

@@ -11,6 +11,7 @@ from game.core.display.view import View
 from game.core.map.board import Board
 from game.ui import theme
 from game.ui.board.camera import Camera
+from game.ui.board.relief import draw_relief
 from game.ui.scenery import Scenery
 
 _PIECE = 128
@@ -34,6 +35,7 @@ class Ground:
     def __init__(self, scenery: Scenery, board: Board) -> None:
         self.dark = False
         self._scenery, self._board = scenery, board
+        self._hilly = any(terrain.elevation for terrain in board.terrain.values())
         self._picture = self._painted()
         self._haze = _haze_of(self._picture)
         self._pieces: dict[tuple[int, int], Surface] = {}
@@ -73,6 +75,8 @@ class Ground:
             piece = self._scaled(source) if source == whole else self._beyond(column, row)
             if source and source != whole:
                 piece.blit(self._scaled(source), (0, 0))
+            if source and self._hilly:
+                draw_relief(piece, self._board, self._scenery.geometry, whole, self._zoom)
             self._pieces[column, row] = _unaligned(piece)
         return self._pieces[column, row]
 

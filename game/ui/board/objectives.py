@@ -15,7 +15,9 @@ from game.ui.board import labels, styles
 from game.ui.board.areas import draw_area
 from game.ui.board.camera import Camera
 from game.ui.board.labels import Label
+from game.ui.board.overlay_data import OverlayQuery
 from game.ui.board.tokens import FOOT, Token
+from game.ui.board.walls import middle_of
 from game.ui.figures.art import BlitBatch
 from game.ui.figures.sprites import thing_sprite
 
@@ -26,8 +28,9 @@ _CARRYING = ("steal", "kidnap")
 _CARRIED_SCALE = 0.7
 
 
-def objective_labels(camera: Camera, setup: Setup, view: View, hovered: Cell | None) -> Iterator[Label]:
+def objective_labels(camera: Camera, setup: Setup, view: View, query: OverlayQuery) -> Iterator[Label]:
     """How each piece of marked ground stands, and under the mouse whose objective it is."""
+    hovered = query.hover_cell
     marked = [objective for objective in view.objectives if objective.cells]
     for objective in marked:
         side = setup.side(objective.side)
@@ -43,13 +46,20 @@ def objective_labels(camera: Camera, setup: Setup, view: View, hovered: Cell | N
         colour = theme.side_colour(setup.sides.index(side))
         yield Label(words, _GROUND_ICONS.get(objective.kind, _WAY_OUT), colour, [Vector2(middle.x, lowest)])
     for feature in view.features:
-        if feature.cell == hovered and not feature.carrier:
+        if feature.border and feature.id == query.hover_door:
+            at = camera.to_window(middle_of(feature.border, camera.geometry))
+            yield Label(
+                _described(setup, feature), "door", theme.BONE, [at + Vector2(0, camera.cell_pixels / 2)]
+            )
+        elif feature.cell == hovered and not feature.carrier and not feature.border:
             below = Vector2(camera.point(feature.cell)) + Vector2(0, camera.cell_pixels / 2)
             yield Label(_described(setup, feature), "", theme.BONE, [below])
 
 
 def _described(setup: Setup, feature: Feature) -> str:
     facts = [feature.title[0].upper() + feature.title[1:]]
+    if feature.kind is FeatureKind.DOOR and not feature.broken:
+        facts.append("open" if feature.open else "barred" if feature.side else "shut")
     if feature.side:
         facts.append(setup.side(feature.side).name)
     if feature.strength:
@@ -64,9 +74,14 @@ def draw_patch(surface: BlitBatch, camera: Camera, mark: Mark, patch: Patch) -> 
         sprite.draw(surface, _foot(camera, cell))
 
 
-def draw_features(surface: BlitBatch, camera: Camera, view: View) -> None:
+def draw_features(surface: BlitBatch, camera: Camera, setup: Setup, view: View) -> None:
     for feature in view.features:
-        if not feature.carrier:
+        if feature.border and feature.side and feature.blocks:
+            colour = theme.side_colour(setup.sides.index(setup.side(feature.side)))
+            lock = labels.pill("", "lock", colour, max(0.85 * camera.art_scale, 0.5))
+            at = camera.to_window(middle_of(feature.border, camera.geometry)) - (0, 8 * camera.art_scale)
+            surface.blit(lock, lock.get_rect(center=at).topleft)
+        elif not feature.carrier and not feature.border:
             if feature.kind is FeatureKind.PRIZE:
                 draw_area(surface, camera, [feature.cell], styles.PLACE)
             piece = "wreck" if feature.broken else f"{feature.kind}{'-open' * feature.open}"

@@ -39,6 +39,7 @@ class OverlayQuery:
     overlays: Collection[Overlay] = ()
     shooter: str | None = None
     """Whom cover is shown against. With none: the hovered foe, the nearest foe who shoots, or the nearest."""
+    hover_door: str | None = None
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from pygame import Rect, Surface, Vector2
 from game.core.display.overlays import Hold, Link, Shelter, Zone
 from game.core.display.view import FighterView
 from game.core.map.board import Board
-from game.core.map.grid import Cell
+from game.core.map.grid import Border, Cell
+from game.core.map.sight import best_sight
 from game.core.map.terrain import Cover
 from game.ui import theme
 from game.ui.board import signs, styles
@@ -21,6 +22,7 @@ from game.ui.board.labels import Label, pill
 from game.ui.board.overlay_data import OverlayData
 from game.ui.board.strokes import blit_stamps, snapped, stamps_along
 from game.ui.board.tokens import FOOT, Token
+from game.ui.board.walls import middle_of
 from game.ui.figures.art import BlitBatch
 from game.ui.theme import Colour
 
@@ -46,7 +48,7 @@ class OverlayPainter:
         self._own = tokens.get(data.query.fighter or "")
         """The fighter in hand, where it would be after the hovered walk."""
 
-    def draw_under_figures(self) -> None:
+    def draw_areas(self) -> None:
         data = self._data
         side = self._own.side if self._own else 0
         self._draw_cover()
@@ -66,6 +68,10 @@ class OverlayPainter:
         self._area(data.places, styles.PLACE)
         if data.query.hover_cell and not data.path and not data.query.hover_fighter:
             self._area([data.query.hover_cell], styles.HOVER)
+
+    def draw_under_figures(self, surface: BlitBatch) -> None:
+        """Lines and signs, which pass over any wall."""
+        self._surface = surface
         self._draw_cover_badges()
         self._draw_path()
         self._draw_links()
@@ -200,7 +206,11 @@ class OverlayPainter:
             return
         standing = {t.fighter.cell: t for t in self._tokens.values() if t.fighting}
         for cell, shelter in data.shelters.items():
-            if cell in standing:
+            if wall := self._sheltering_wall(shooter, cell, shelter):
+                badge = signs.cover_badge(shelter.cover, 0.76 * self._scale)
+                at = self._camera.to_window(middle_of(wall, self._camera.geometry))
+                self.badges.append((badge.surface, badge.rect(at)))
+            elif cell in standing:
                 badge = signs.cover_badge(shelter.cover, 0.8 * self._scale)
                 front = -1 if standing[cell].leftward else 1
                 at = standing[cell].foot(self._camera) + Vector2(28 * front, 12) * self._scale
@@ -213,6 +223,13 @@ class OverlayPainter:
                     self._surface, self._camera.point(cell)
                 )
         self._label_cover(shooter, standing)
+
+    def _sheltering_wall(self, shooter: Token, cell: Cell, shelter: Shelter) -> Border | None:
+        """The cell's own edge, if what stands on that gives its cover."""
+        if not self._board.borders or shelter.cover is Cover.FULL:
+            return None
+        wall = best_sight(self._board, shooter.fighter.cells, [cell]).border
+        return wall if wall and cell in wall else None
 
     def _label_cover(self, shooter: Token, standing: Mapping[Cell | None, Token]) -> None:
         query = self._data.query
@@ -264,8 +281,8 @@ class OverlayPainter:
         draw_area(self._surface, self._camera, cells, style)
 
     def _neighbours_in(self, cell: Cell, cells: frozenset[Cell]) -> float:
-        """The share of a cell's neighbours that are among `cells`."""
-        return len(cells.intersection(self._board.grid.neighbours(cell))) / self._board.grid.directions
+        """The share of a cell's neighbours that are among `cells`, and a step away."""
+        return sum(step.to in cells for step in self._board.steps(cell)) / self._board.grid.directions
 
     def _foot(self, cell: Cell) -> Vector2:
         return Vector2(self._camera.point(cell)) + Vector2(0, FOOT * self._scale)

@@ -7,17 +7,22 @@ from dataclasses import replace
 from pygame import Rect, Surface, Vector2
 
 from game.core.display.view import FighterView, View
+from game.core.features import furnished
 from game.core.map.grid import Cell
 from game.core.setup import Setup
 from game.ui.board.camera import Camera
 from game.ui.board.effects import Burst, Effect, Missile
 from game.ui.board.tokens import Token
+from game.ui.board.walls import Walls
 from game.ui.scenery import Geometry
 
 
 class Stage:
     def __init__(self, setup: Setup, geometry: Geometry) -> None:
         self.setup, self.geometry = setup, geometry
+        self.walls = Walls(setup.board, geometry)
+        self.board = setup.board
+        """With its doors as they stand now."""
         self.view: View | None = None
         self.tokens: dict[str, Token] = {}
         self.effects: list[Effect] = []
@@ -26,6 +31,7 @@ class Stage:
 
     def show(self, view: View) -> None:
         self.view, self.missile = view, None
+        self.board = furnished(self.setup.board, [each for each in view.features if each.border])
         self.tokens = {fighter.id: self.token_for(fighter) for fighter in view.fighters if fighter.cell}
 
     def draw_effects(self, surface: Surface, camera: Camera, scale: float) -> None:

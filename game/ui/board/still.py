@@ -3,13 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
 
 from pygame import Surface
 
 from game.api import Match
+from game.core.features import with_doors_hung
 from game.core.fighter import Status
+from game.files.errors import BadFile
+from game.files.tiled import read_board
 from game.ui.board.board_view import BoardView
+from game.ui.board.camera import Camera
 from game.ui.board.overlay_data import Overlay, OverlayQuery, query_overlays
+from game.ui.board.walls import Walls
+from game.ui.scenery import scenery_of
 
 _READABLE_CELL, _LONGEST_SIDE = 64, 4096
 
@@ -33,3 +41,12 @@ def still_of(match: Match, overlays: Collection[Overlay] = ()) -> Surface:
         picture, query_overlays(vantage, view, OverlayQuery(subject, overlays=overlays)) if overlays else None
     )
     return picture
+
+
+def still_of_map(path: Path) -> Surface:
+    """As Tiled draws it, with the walls and doors that its lines stand for."""
+    scenery = scenery_of(path)
+    with suppress(BadFile):  # A slip in its terrain is no reason to refuse the picture.
+        board, doors = with_doors_hung(read_board(path), ())
+        Walls(board, scenery.geometry).draw(scenery.picture, Camera(scenery.geometry), doors)
+    return scenery.picture

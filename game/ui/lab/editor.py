@@ -3,27 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.core.display.editing import Rating
 from game.core.map.grid import Arc
-from game.core.map.terrain import WALL, Terrain
-from game.files.brushes import brushes
-from game.files.tiled.geometry import Orthogonal
-from game.lab.answers import terrain_facts
+from game.core.map.terrain import WALL
 from game.lab.position import Position
 from game.lab.workspace import Workspace
-from game.ui import theme
 from game.ui.app import App
 from game.ui.lab.map_input import MapInput
+from game.ui.lab.palette import draw_palette, palette_height
 from game.ui.lab.picker import pick_ally, pick_kind, pick_weapon, weapon_name
 from game.ui.lab.stepper import ROW, NumberDialog, opener_row, stepper_row
 from game.ui.panels.common import side_index
-from game.ui.scenery import Scenery
 from game.ui.widgets import shapes
-from game.ui.widgets.buttons import CHOSEN, QUIET, button, focus_ring, icon_button, plate
+from game.ui.widgets.buttons import CHOSEN, QUIET, button, icon_button, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
 from game.ui.widgets.input_state import Action, Spot, Tip
@@ -33,8 +29,6 @@ Row = Callable[[Canvas, Rect], None]
 _TABS = 38
 _FACINGS = {Arc.FRONT: "Toward", Arc.SIDE: "Side on", Arc.BACK: "Away"}
 _BRUSH = "b"
-_COLUMNS, _TILE, _WORDS = 6, 38, 104
-PALETTE_HEIGHT = -(-len(brushes()) // _COLUMNS) * (_TILE + 4) + _WORDS
 
 
 class EditorPanel:
@@ -45,7 +39,7 @@ class EditorPanel:
         """Take as much of `space` as is needed, from its top, and return that."""
         map_input = self._map_input
         rows = [] if map_input.brush else list(self._rows())
-        height = PALETTE_HEIGHT if map_input.brush else len(rows) * ROW
+        height = palette_height() if map_input.brush else len(rows) * ROW
         rect = Rect(space.topleft, (space.width, min(height + _TABS + 18, space.height)))
         room = canvas.panel(rect).inflate(4, 4)
         self._tabs(canvas, Rect(room.x, room.y, room.width, 30))
@@ -72,7 +66,7 @@ class EditorPanel:
                 fighter.name, place.x + 24, place.centery, 15, style.text, "semibold", room=width - 31
             )
         place = Rect(rect.right - 44, rect.y, 44, 30)
-        tip = Tip("Ground", "Paint walls, cover and other terrain.")
+        tip = Tip("Ground", "Paint terrain, walls and doors, and raise the ground.")
         icon_button(canvas, place, "brush", tip, self._switch_brush, _BRUSH, painting)
 
     def _choose(self, fighter: str) -> None:
@@ -141,38 +135,3 @@ class EditorPanel:
         remove = partial(edit, lambda now: now.without(name))
         half.right = rect.right
         button(canvas, half, "Remove", remove, icon="account-remove", style=QUIET, size=14)
-
-
-def draw_palette(canvas: Canvas, room: Rect, chosen: Terrain, take: Callable[[Terrain], object]) -> None:
-    step = (room.width - _TILE) / (_COLUMNS - 1)
-    for index, (name, brush) in enumerate(brushes().items()):
-        row, column = divmod(index, _COLUMNS)
-        place = Rect(room.x + round(column * step), room.y + row * (_TILE + 4), _TILE, _TILE)
-        spot = Spot(f"brush:{name}", place, partial(take, brush.terrain), _described(brush.terrain))
-        canvas.picture(_tile(brush.terrain, canvas.px(_TILE - 2)), *place.center)
-        if brush.terrain == chosen:
-            canvas.box(place, None, theme.BRIGHT_GOLD, 4, 3)
-            canvas.icon("check-circle", place.right - 9, place.y + 9, 16, theme.BRIGHT_GOLD)
-        else:
-            canvas.box(place, None, theme.WHITE if canvas.lit(spot.name) else theme.EDGE, 3)
-        focus_ring(canvas, spot)
-        canvas.add(spot)
-    about = _described(chosen)
-    y = canvas.paragraph(
-        about.title, room.x, room.bottom - _WORDS + 2, room.width, 16, theme.GOLD, "semibold"
-    )
-    y = canvas.paragraph(about.body, room.x, y, room.width, 14)
-    canvas.paragraph(
-        "Drag on the map to paint. Esc puts the brush down.", room.x, y + 4, room.width, 14, theme.DIM
-    )
-
-
-def _described(terrain: Terrain) -> Tip:
-    return Tip(terrain.name.capitalize(), f"{terrain_facts(terrain).capitalize() or 'No hindrance'}.")
-
-
-@lru_cache(maxsize=128)
-def _tile(terrain: Terrain, size: int) -> Surface:
-    scenery = Scenery(Orthogonal(1, 1, size, size))
-    scenery.paint({(0, 0): terrain})
-    return scenery.picture

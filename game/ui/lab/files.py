@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
+from game.core.features import with_doors_drawn
 from game.core.map.terrain import WALL
 from game.files.file_kinds import FileKind, file_kind
 from game.files.folders import MAPS, file_version
@@ -97,7 +98,7 @@ class LabFiles:
         assert lineup and path
         if self._written != (path, file_version(path)):
             path = user_files.fresh_path("maps", path.stem, ".tmx")
-        lineup.write(path, position.setup.board)
+        lineup.write(path, with_doors_drawn(position.setup.board, position.setup.features))
         self._written = path, file_version(path)
         self._workspace.put(position.edited(scenery=str(path.resolve())), amend=True)
         self._base_map = BaseMap.of(self._workspace.position)

@@ -5,17 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Vector2
 
-from game.core.map.grid import Cell
+from game.core.map.grid import Border, Cell, border
 from game.core.map.terrain import Terrain
 from game.lab.base_map import BaseMap
+from game.lab.ground import BorderBrush, Brush, LevelBrush, raised, walled
 from game.lab.position import Position
 from game.lab.workspace import Workspace
 from game.ui.app import App
 from game.ui.lab.map_view import LabMap
 from game.ui.pointer import Pointer
 from game.ui.widgets.canvas import Canvas
+
+_OFF_THE_CORNERS, _ALONG_THE_LINE = 0.8, 0.55
+"""How near the middle of an edge a press and a drag must come to paint it, where its ends are 1 away."""
 
 
 class Pane:
@@ -60,7 +64,7 @@ class MapInput:
     def __init__(self, app: App, workspace: Workspace) -> None:
         self._app, self._workspace = app, workspace
         self.panes: list[Pane] = []
-        self.brush: Terrain | None = None
+        self.brush: Brush | None = None
         self.pinned: Cell | None = None
         """A cell that stays asked about while the pointer is elsewhere."""
         self.carried: str | None = None
@@ -68,6 +72,11 @@ class MapInput:
         self._pressed: Cell | None = None
         """The cell where the button went down, until the mouse leaves it."""
         self._dragging = self._amending = False
+        self._stroke: set[Cell | Border] = set()
+        """What this drag has painted, which it paints no second time."""
+        self._last_point = Vector2()
+        self._first_side: Cell | None = None
+        """With the keyboard, the first of the two cells to paint between."""
 
     @property
     def pane(self) -> Pane:
@@ -76,6 +85,19 @@ class MapInput:
     @property
     def target(self) -> tuple[Cell | None, str | None]:
         return (None, None) if self.carried else self.pane.target
+
+    @property
+    def aimed_borders(self) -> list[Border]:
+        """Where a brush for between cells would paint."""
+        pointer, board = self.pane.pointer, self._workspace.position.setup.board
+        if not isinstance(self.brush, BorderBrush):
+            return []
+        if pointer.mouse:
+            return list(filter(None, [self.pane.map_view.border_near(pointer.mouse)]))
+        first = self._first_side
+        sides = [other for other in board.grid.sides(first) if other in board] if first else []
+        chosen = [pointer.cursor] if pointer.cursor in sides else sides
+        return [border(first, other) for other in chosen if first and other]
 
     def show(self, base_map: BaseMap) -> None:
         """Bring the panes up to date with the workspace."""
@@ -108,7 +130,7 @@ class MapInput:
     def let_go(self) -> bool:
         """Put down the fighter, the pin or the brush, and say whether there was one."""
         held = bool(self.carried or self.pinned or self.brush)
-        self.carried = self.pinned = self.brush = None
+        self.carried = self.pinned = self.brush = self._first_side = None
         self._dragging = False
         return held
 
@@ -127,6 +149,7 @@ class MapInput:
             return
         if event.type == pygame.MOUSEMOTION and self._dragging:
             self._drag(self.pane.map_view.camera.cell_at(event.pos))
+            self._drag_along_borders(Vector2(event.pos))
         pointer = self.pane.pointer
         pointer.handle(event, self._workspace.position.fighters[self._workspace.chosen].cell)
         if event.type == pygame.KEYDOWN and self.carried:
@@ -136,7 +159,11 @@ class MapInput:
         """Start a drag, unless the press is for the camera."""
         map_view = self.pane.map_view
         self._pressed, self._amending = map_view.camera.cell_at(point), False
-        if self.brush:
+        self._stroke, self._last_point, self._first_side = set(), Vector2(point), None
+        if isinstance(self.brush, BorderBrush):
+            # At a corner it is the drag that will say which line is meant.
+            self._paint_border(map_view.border_near(point, _OFF_THE_CORNERS))
+        elif self.brush:
             self._paint(self._pressed)
         elif (fighter := map_view.pick(point)[1]) and fighter in self._workspace.position.fighters:
             self._pick_up(fighter)
@@ -152,6 +179,14 @@ class MapInput:
             self._pressed = cell
             self._carry(cell)
 
+    def _drag_along_borders(self, point: Vector2) -> None:
+        if isinstance(self.brush, BorderBrush):
+            map_view, start, self._last_point = self.pane.map_view, self._last_point, point
+            steps = 1 + round(start.distance_to(point) / map_view.camera.cell_pixels * 8)
+            for step in range(steps):
+                passed = start.lerp(point, (step + 1) / steps)
+                self._paint_border(map_view.border_near(passed, _ALONG_THE_LINE))
+
     def _pick_up(self, fighter: str) -> None:
         self._workspace.choose(fighter)
         self.carried, self.pinned, self._amending = fighter, None, False
@@ -162,8 +197,27 @@ class MapInput:
             self._amending |= self.edit(lambda now: now.moved(fighter, cell), amend=self._amending)
 
     def _paint(self, cell: Cell | None) -> None:
-        if cell and (brush := self.brush):
-            self._amending |= self.edit(lambda now: now.painted(cell, brush), amend=self._amending)
+        brush = self.brush
+        if cell and isinstance(brush, Terrain):
+            self._paint_once(cell, lambda now: now.painted(cell, brush))
+        elif cell and isinstance(brush, LevelBrush):
+            self._paint_once(cell, lambda now: raised(now, cell, brush.by))
+
+    def _paint_border(self, between: Border | None) -> None:
+        if between and isinstance(brush := self.brush, BorderBrush):
+            self._paint_once(between, lambda now: walled(now, *between, brush.terrain))
+
+    def _paint_once(self, place: Cell | Border, change: Callable[[Position], Position]) -> None:
+        if place not in self._stroke:
+            self._stroke.add(place)
+            self._amending |= self.edit(change, amend=self._amending)
+
+    def _pick_side(self, cell: Cell | None) -> None:
+        """Enter on one cell and then on its neighbour paints between them."""
+        first, self._first_side = self._first_side, cell
+        if first and cell in self._workspace.position.setup.board.grid.sides(first):
+            self._first_side = None
+            self._paint_border(border(first, cell))
 
     def _click(self) -> None:
         """A click on bare ground, or Enter anywhere."""
@@ -171,8 +225,8 @@ class MapInput:
         if self.carried:
             self.carried = None
         elif self.brush:
-            self._amending = False
-            self._paint(cell)
+            self._amending, self._stroke = False, set()
+            (self._pick_side if isinstance(self.brush, BorderBrush) else self._paint)(cell)
         elif fighter:
             self._pick_up(fighter)
         else:

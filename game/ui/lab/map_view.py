@@ -2,30 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+import math
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 import pygame
 from pygame import Surface, Vector2
 
 from game.core.map.board import Board
-from game.core.map.grid import Cell
+from game.core.map.grid import Border, Cell, border
+from game.core.map.sight import Sighting
 from game.core.map.terrain import OPEN, Terrain
 from game.lab.answers import LabAnswer
 from game.lab.base_map import BaseMap
 from game.lab.position import Position
+from game.rules.common.explanations import obstacle_name
 from game.ui import theme
 from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, labels, query_overlays
 from game.ui.board.areas import AreaStyle, draw_area
 from game.ui.board.ground import Ground
 from game.ui.board.stage import Stage
 from game.ui.board.strokes import Pen, Tint, blit_stamps, stamps_along
+from game.ui.board.walls import middle_of
 from game.ui.figures.art import BlitBatch
-from game.ui.scenery import Scenery
+from game.ui.scenery import Scenery, looks_alike
 
 _READABLE_CELL, _MARGIN = 60, Vector2(2, 2.4)
 _SEEN, _UNSEEN = Pen(theme.BRIGHT_GOLD, 2.6, under=0.8), Pen(theme.BAD, 2.2, dashed=True, under=0.6)
 _OBSTACLE = AreaStyle(Tint(theme.BAD, 0.18), Pen(theme.BAD, 2.4), 2)
+_AIMED, _OBSTACLE_EDGE = Pen(theme.WHITE, 4, under=0.8), Pen(theme.BAD, 4, under=0.8)
 _CLEAR_OF_FIGURES = 0.45
 """In cells."""
 
@@ -75,9 +80,25 @@ class LabMap(BoardView):
         if answer.sighting.obstacle or not linked:
             self._draw_sight(surface, answer)
 
+    def border_near(self, pos: pygame.typing.Point, within: float = math.inf) -> Border | None:
+        """The edge whose middle is nearest to a point, and `within` so many halves of its length."""
+        geometry, board, point = self.camera.geometry, self.position.setup.board, self.camera.to_map(pos)
+        cell = self.camera.cell_at(pos)
+        edges = [border(cell, other) for other in board.grid.sides(cell) if other in board] if cell else []
+        nearest = min(edges, key=lambda each: middle_of(each, geometry).distance_to(point), default=None)
+        if not nearest:
+            return None
+        half = math.dist(*geometry.edge(*nearest)) / 2
+        return nearest if middle_of(nearest, geometry).distance_to(point) <= within * half else None
+
+    def mark_borders(self, surface: Surface, borders: Iterable[Border], pen: Pen = _AIMED) -> None:
+        for between in borders:
+            ends = [self.camera.to_window(end) for end in self.camera.geometry.edge(*between)]
+            blit_stamps(surface, stamps_along(ends, pen, self.camera.art_scale, closed=False))
+
     def _set_up(self) -> None:
         setup = self.position.setup
-        if setup.board is not self._painted:
+        if setup.board.terrain is not self._painted.terrain:
             self._paint(setup.board)
         self.stage = Stage(setup, self.camera.geometry)
         self.show(self.position.view)
@@ -86,7 +107,9 @@ class LabMap(BoardView):
         """A picture already shows its walls, so there the brushes only tint and mark it."""
         self._painted, scenery, on_picture = board, self.scenery, self.base_map.picture_grid is not None
         own = dict.fromkeys(board.terrain, OPEN) if on_picture else self.base_map.board.terrain
-        if changes := {cell: terrain for cell, terrain in board.terrain.items() if terrain != own[cell]}:
+        if changes := {
+            cell: terrain for cell, terrain in board.terrain.items() if not looks_alike(terrain, own[cell])
+        }:
             scenery = Scenery(self.scenery.geometry)
             scenery.picture.blit(self.scenery.picture)
             (scenery.tint if on_picture else scenery.paint)(changes)
@@ -97,35 +120,43 @@ class LabMap(BoardView):
     def _draw_sight(self, surface: Surface, answer: LabAnswer) -> None:
         camera, sighting = self.camera, answer.sighting
         start, end = (Vector2(camera.point(cell)) for cell in answer.line)
-        if start.distance_to(end) < camera.cell_pixels * 1.5:
+        if start.distance_to(end) < camera.cell_pixels * 1.5 and not sighting.border:
             return
         margin = camera.cell_pixels * _CLEAR_OF_FIGURES
         start, end = start.move_towards(end, margin), end.move_towards(start, 0 if answer.cell else margin)
         stop, marks = end, BlitBatch()
-        if sighting.obstacle:
+        obstacle = self._place_of(sighting)
+        if sighting.border:
+            self.mark_borders(surface, [sighting.border], _OBSTACLE_EDGE)
+        elif sighting.obstacle:
             draw_area(marks, camera, [sighting.obstacle], _OBSTACLE)
-        if sighting.obstacle and not sighting.clear:
-            stop = start + (camera.point(sighting.obstacle) - start).project(end - start)
+        if obstacle is not None and not sighting.clear and end != start:
+            stop = start + (obstacle - start).project(end - start)
         self._stroke(marks, start, stop, _SEEN)
         self._stroke(marks, stop, end, _UNSEEN)
         marks.paste(surface, 0, 0)
         surface.fblits([(label.picture, label.rect.topleft) for label in self.labels])
-        if sighting.obstacle:
-            self._name_obstacle(surface, sighting.obstacle, gives_cover=sighting.clear)
+        if obstacle is not None:
+            self._name_obstacle(surface, sighting, obstacle)
+
+    def _place_of(self, sighting: Sighting) -> Vector2 | None:
+        if sighting.border:
+            return self.camera.to_window(middle_of(sighting.border, self.camera.geometry))
+        return Vector2(self.camera.point(sighting.obstacle)) if sighting.obstacle else None
 
     def _stroke(self, marks: BlitBatch, start: Vector2, end: Vector2, pen: Pen) -> None:
         if steps := round(start.distance_to(end) / self.camera.cell_pixels + 0.4):
             points = [start.lerp(end, step / steps) for step in range(steps + 1)]
             blit_stamps(marks, stamps_along(points, pen, self.camera.art_scale, closed=False))
 
-    def _name_obstacle(self, surface: Surface, cell: Cell, *, gives_cover: bool) -> None:
-        camera, name = self.camera, self.position.battle.board[cell].name
+    def _name_obstacle(self, surface: Surface, sighting: Sighting, place: Vector2) -> None:
+        camera, name = self.camera, obstacle_name(sighting)
         words, icon = (
-            (f"Cover: {name}", "shield-half-full") if gives_cover else (f"Blocked: {name}", "eye-off")
+            (f"Cover: {name}", "shield-half-full") if sighting.clear else (f"Blocked: {name}", "eye-off")
         )
-        label = labels.Label(words, icon, theme.BAD, [Vector2(camera.point(cell))])
+        label = labels.Label(words, icon, theme.BAD, [place])
         taken = [each.rect for each in self.labels] + [t.body(camera) for t in self.stage.tokens.values()]
-        taken.append(pygame.Rect(camera.point(cell), (0, 0)).inflate(camera.cell_pixels, camera.cell_pixels))
+        taken.append(pygame.Rect(place, (0, 0)).inflate(camera.cell_pixels, camera.cell_pixels))
         for placed in labels.place([label], taken, camera.area, self.scale):
             placed.draw_tether(surface)
             surface.blit(placed.picture, placed.rect)

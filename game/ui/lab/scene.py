@@ -76,11 +76,13 @@ class LabScene(Scene):
             (pane, area, *self._answers(pane.map_view.position))
             for pane, area in zip(map_input.panes, areas, strict=True)
         ]
-        pointed = map_input.target[0] if map_input.brush else None
+        aimed = map_input.aimed_borders
+        pointed = map_input.target[0] if map_input.brush and len(aimed) != 1 else None
         for pane, area, _, answer in shown:
             pane.place(canvas, area.window, area.clear)
             with canvas.clipped(area.window):
                 pane.map_view.draw_answer(canvas.surface, answer, self.overlays, answer.cell or pointed)
+                pane.map_view.mark_borders(canvas.surface, aimed)
             if self.app.scene is not self:
                 pane.pointer.release()
         for area in areas[1:]:

@@ -33,6 +33,7 @@ _WAYS = (
     ("Turn a fighter", "Right-click it", "Tab to Facing"),
     ("Change weapons and skills", "The panel on the left", "Tab, then Enter"),
     ("Paint the ground", "The brush, then drag", "{b}, arrows, Enter"),
+    ("Paint between cells", "Drag along the grid’s lines", "Enter on a cell, then on the next"),
     ("Look about", "Drag the ground; the wheel zooms", "{w} {a} {s} {d}"),
     ("Use a map of your own", "Drop a Tiled map or a picture", "{o} lists the maps"),
 )

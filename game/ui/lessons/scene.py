@@ -148,7 +148,7 @@ class LessonScene(BattleScene):
     def _click(self) -> None:
         orders = self.controller.orders
         cell, fighter = self.pointer.target(self.controller.view)
-        if orders and cell and (plan := orders.plan_at(cell, fighter)):
+        if orders and cell and (plan := orders.plan_at(cell, fighter, self.pointer.door)):
             self._give(plan)
         elif self.waiting:
             self._nudge()

@@ -14,6 +14,7 @@ from game.core.questions import UNPRICED, Intent, Option, Role
 from game.core.ruleset import Verb
 from game.match.lookahead import first_detail, usual_attack
 from game.match.vantage import Vantage
+from game.rules.common.interact import feature_used
 from game.ui.play.approach import approach, can_reach
 from game.ui.play.running_orders import (
     March,
@@ -197,8 +198,10 @@ class OrderInput:
             return False
         return True
 
-    def plan_at(self, cell: Cell | None, fighter: str | None) -> ClickPlan | None:
-        """What a click on this cell, or on this fighter, would do."""
+    def plan_at(self, cell: Cell | None, fighter: str | None, door: str | None = None) -> ClickPlan | None:
+        """What a click on this cell, or on this fighter, would do. A door comes before all but a foe."""
+        if use := self._use_of(door, fighter):
+            return self.plan_for(use)
         key = self.verb, cell, fighter
         if key not in self._plans:
             usual = self.is_turn and not self.verb
@@ -225,6 +228,12 @@ class OrderInput:
         if any(fighter in zone.targets for zone in zones):
             return f"{name} cannot be attacked just now."
         return f"{name} is out of reach. {stuck}"
+
+    def _use_of(self, door: str | None, fighter: str | None) -> Option | None:
+        actor = self.question.fighter
+        if not door or not actor or fighter in self.vantage.foes(actor):
+            return None
+        return next((option for option in self.aimed if feature_used(option) == door), None)
 
     def _aimed(self, cell: Cell | None, fighter: str | None) -> ClickPlan | None:
         options = [o for o in self.question.options if self.verb in (None, o.verb)]

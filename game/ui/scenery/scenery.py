@@ -95,8 +95,8 @@ def scenery_from_board(board: Board) -> Scenery:
 
 
 def looks_alike(one: Terrain, other: Terrain) -> bool:
-    """Levels are drawn over the picture, so other ground under the same obstacle needs no paint."""
-    return one == other or (one.blocks_movement and one.at_level(other.elevation) == other)
+    """Levels are drawn over the picture, so the same terrain at another level needs no paint."""
+    return one.at_level(other.elevation) == other
 
 
 def _mapped(tiled: TiledMap, setup: Setup) -> Scenery | None:

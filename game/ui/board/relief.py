@@ -1,0 +1,95 @@
+"""Height as a map-maker marks it: strokes down a slope, teeth along a cliff, and the level in figures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+
+from pygame import Rect, Surface, Vector2
+
+from game.core.map.board import Board
+from game.core.map.grid import Cell
+from game.files.tiled.geometry import Geometry
+from game.ui import theme
+from game.ui.figures.art import CELL, Sprite
+
+_SMALLEST_CELL, _SMALLEST_NUMBERED_CELL = 10, 26
+"""In pixels."""
+_LIP = "#fff4d6"
+_MARK_PLACE = Vector2(-0.27, -0.27)
+"""From a cell's centre, in cells: clear of whoever stands there."""
+
+
+def draw_relief(surface: Surface, board: Board, geometry: Geometry, part: Rect, zoom: float) -> None:
+    """The surface shows that `part` of the map's picture, enlarged by `zoom`."""
+    if geometry.cell_size * zoom < _SMALLEST_CELL:
+        return
+    unit = geometry.cell_size / CELL
+    for cell in _cells_in(part, board, geometry):
+        centre, level = Vector2(geometry.centre(cell)), board[cell].elevation
+        at = (centre - part.topleft) * zoom
+        others = [other for other in board.grid.sides(cell) if _differs(board, cell, other)]
+        for above in (other for other in others if board[other].elevation > level and board.fits(cell)):
+            start, end = (_whole((corner - centre) / unit) for corner in geometry.edge(cell, above))
+            _drop(start, end, board[above].elevation - level > 1, unit * zoom).draw(surface, at)
+        if level and others and board.fits(cell) and geometry.cell_size * zoom >= _SMALLEST_NUMBERED_CELL:
+            level_mark(level, unit * zoom).draw(surface, at + _MARK_PLACE * geometry.cell_size * zoom)
+
+
+def _differs(board: Board, cell: Cell, other: Cell) -> bool:
+    """A wall hides the ground that it stands on."""
+    return not board[other].opaque and board[other].elevation != board[cell].elevation
+
+
+def _cells_in(part: Rect, board: Board, geometry: Geometry) -> Iterator[Cell]:
+    corners = (part.topleft, part.topright, part.bottomleft, part.bottomright)
+    xs, ys = zip(*map(geometry.nearest, corners), strict=True)
+    cells = product(range(min(xs) - 1, max(xs) + 2), range(min(ys) - 1, max(ys) + 2))
+    return (cell for cell in cells if cell in board)
+
+
+def _whole(point: Vector2) -> tuple[int, int]:
+    return round(point.x), round(point.y)
+
+
+@lru_cache(maxsize=64)
+def _drop(first: tuple[int, int], last: tuple[int, int], cliff: bool, scale: float) -> Sprite:
+    """Along one edge of the lower cell, about that cell's centre."""
+    start, end = Vector2(first), Vector2(last)
+    along = (end - start).normalize()
+    down = max(along.rotate(90), along.rotate(-90), key=lambda way: -way.dot(start))
+    count = round(start.distance_to(end) / (13 if cliff else 11))
+    half = along * (start.distance_to(end) / count / 2 if cliff else 1.5)
+    shapes = [
+        _shape([start, end, end + down * deep, start + down * deep], 0.1 if cliff else 0.05)
+        for deep in (7, 13, 19)
+    ]
+    for index in range(count):
+        root = start.lerp(end, (index + 0.5) / count)
+        tip = root + down * (14 if cliff else (13, 8)[index % 2])
+        shapes.append(_shape([root - half, root + half, tip], 0.82 if cliff else 0.5))
+    course = f'd="M{start.x} {start.y}L{end.x} {end.y}"'
+    for colour, width, opacity in ((theme.INK, 5, 0.85), (_LIP, 2.2, 0.95)) if cliff else ((_LIP, 1.6, 0.6),):
+        shapes.append(f'<path {course} stroke="{colour}" stroke-width="{width}" stroke-opacity="{opacity}"/>')
+    return Sprite.of("".join(shapes), (-CELL, -CELL, 2 * CELL, 2 * CELL), scale).cropped()
+
+
+def _shape(points: list[Vector2], opacity: float) -> str:
+    listed = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    return f'<polygon points="{listed}" fill="{theme.INK}" fill-opacity="{opacity}"/>'
+
+
+@lru_cache(maxsize=64)
+def level_mark(level: int, scale: float) -> Sprite:
+    """An arrowhead up or down, and the number of levels."""
+    scale = max(scale, 0.62)
+    figure = theme.text(str(abs(level)), round(13 * scale), _LIP, "semibold")
+    width, rise = 15 + figure.width / scale, 3.5 if level > 0 else -3.5
+    plate = (
+        f'<rect x="-11" y="-7.5" width="{width}" height="15" rx="5" fill="{theme.INK}" fill-opacity=".6"/>'
+    )
+    arrow = f'<path d="M-8.5 {rise}h8l-4 {-2 * rise}Z" fill="{_LIP}"/>'
+    sprite = Sprite.of(plate + arrow, (-11, -8, width, 16), scale)
+    sprite.surface.blit(figure, figure.get_rect(midleft=(scale - sprite.offset[0], -sprite.offset[1])))
+    return sprite

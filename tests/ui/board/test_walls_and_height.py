@@ -1,0 +1,67 @@
+"""Walls, doors and height on the battle's map."""
+
+import pygame
+import pytest
+
+from game.api import Match
+from game.core.map.terrain import OPEN
+from game.ui.board import still_of
+from tests.support.table import setup_from
+from tests.ui.hands import Hands
+
+YARD = """
+    . . . . . . . .
+    . . A . . . . .
+    . . . . . . * b
+    . . . . . . . .
+"""
+DOOR = {"kind": "door", "at": [3, 1], "across": [2, 1]}
+both_grids = pytest.mark.parametrize("grid", ["square", "hex"])
+
+
+def yard(grid, diagram=YARD, **works):
+    return setup_from(
+        "mythras", diagram, {"A": "spearman", "b": "archer"}, grid=grid, opening={"turn": "aa"}, **works
+    )
+
+
+def labels(hands):
+    return [placed.label.words for placed in hands.battle.board.labels]
+
+
+def picture_of(setup):
+    return pygame.image.tobytes(pygame.transform.grayscale(still_of(Match.begin(setup, {}, 1))), "RGB")
+
+
+@both_grids
+def test_a_door_is_named_and_a_click_opens_it(grid):
+    hands = Hands.in_battle(yard(grid, features=[DOOR]), seats=("human", "human"))
+    hands.rest()
+    door = tuple((pygame.Vector2(hands.place_on_map((2, 1))) + hands.place_on_map((3, 1))) / 2)
+    hands.point(door)
+    assert "Door · shut" in labels(hands) and "Open the door" in hands.words
+    hands.click_at(door)
+    assert hands.battle.match.runner.timeline.battle.board.between((2, 1), (3, 1)) == OPEN
+
+
+@both_grids
+def test_pointing_at_a_cell_gives_its_level_against_the_fighters(grid):
+    hands = Hands.in_battle(yard(grid), seats=("human", "human"))
+    hands.point(hands.place_on_map((6, 2)))
+    assert "Level 2 · 2 above Aa" in labels(hands)
+
+
+@both_grids
+def test_every_wall_and_every_state_of_a_door_looks_different_without_colour(grid):
+    walls = ("wall", "high-wall", "low-wall", "planks", "fence")
+    works = [{"walls": [{"terrain": each, "between": [[4, 1], [4, 2]]}]} for each in walls]
+    door = {"kind": "door", "at": [4, 1], "across": [4, 2]}
+    works += [{"features": [door | state]} for state in ({}, {"open": True}, {"side": "red"})]
+    assert len({picture_of(yard(grid, **each)) for each in ({}, *works)}) == len(works) + 1
+
+
+def test_a_level_shows_on_a_picture_that_does_not_show_it():
+    levels = ([{"level": level, "cells": [[12, 8]]}] for level in (0, 1, 2, -1))
+    at = {"A": {"is": "spearman", "at": [9, 8]}, "b": {"is": "archer", "at": [15, 8]}}
+    setups = (setup_from("mythras", "Ab", at, map="mirror-field", painted=each) for each in levels)
+    assert len(set(map(picture_of, setups))) == 4
