@@ -4,6 +4,7 @@ import pytest
 
 from game.core.objectives import KINDS
 from game.files.scenario.reader import load_scenario
+from game.ui.board import OverlayQuery
 from game.ui.board.objectives import objective_labels
 from tests.objectives.field import setup_of
 from tests.ui.hands import Hands
@@ -76,7 +77,8 @@ def test_ground_that_several_sides_want_says_how_it_stands_for_each():
     hands = Hands.in_battle("the-grand-melee")
     board = hands.battle.board
     words = [
-        label.words for label in objective_labels(board.camera, board.stage.setup, board.stage.view, None)
+        label.words
+        for label in objective_labels(board.camera, board.stage.setup, board.stage.view, OverlayQuery())
     ]
     assert len(words) > 1 and len(set(words)) == len(words)
 

@@ -154,7 +154,8 @@ def _door(build: Build, end: Vector2, chance: Random) -> Iterator[_Block]:
     yield from _row(hinge, latch, 10, board, chance, ragged=0)
     for share in (0.22, 0.78):
         band = _post(hinge.lerp(latch, share), latch - hinge, end.length() / 13, 18.5, _IRON)
-        yield band._replace(width=board.width + 1.5, foot=0.01)
+        hidden = 18 * (hinge.x == latch.x)  # Seen end on, only the top of a band shows.
+        yield band._replace(width=board.width + 1.5, foot=hidden + 0.01, height=band.height - hidden)
     if build is Build.BARRED_DOOR:
         yield _Block(hinge * 0.95, latch * 0.95, 5, 3, "#aab2c0", foot=18)
 

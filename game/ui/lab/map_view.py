@@ -135,9 +135,9 @@ class LabMap(BoardView):
         self._stroke(marks, start, stop, _SEEN)
         self._stroke(marks, stop, end, _UNSEEN)
         marks.paste(surface, 0, 0)
-        surface.fblits([(label.picture, label.rect.topleft) for label in self.labels])
         if obstacle is not None:
             self._name_obstacle(surface, sighting, obstacle)
+        surface.fblits([(label.picture, label.rect.topleft) for label in self.labels])
 
     def _place_of(self, sighting: Sighting) -> Vector2 | None:
         if sighting.border:
@@ -159,7 +159,6 @@ class LabMap(BoardView):
         taken.append(pygame.Rect(place, (0, 0)).inflate(camera.cell_pixels, camera.cell_pixels))
         for placed in labels.place([label], taken, camera.area, self.scale):
             placed.draw_tether(surface)
-            surface.blit(placed.picture, placed.rect)
             self.labels.append(placed)
 
 
