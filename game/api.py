@@ -10,7 +10,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
-from game.ai import HUMAN, PLAYERS, players_for
+from game.ai import HUMAN, PLAYERS, habit_of, players_for
 from game.core import storage
 from game.core.battle import Battle
 from game.core.content import unknown
@@ -224,7 +224,8 @@ class Match:
         return DeploymentPlan(self.runner.timeline, self.question.side)
 
     def vantage(self, side: str | None) -> Vantage:
-        return Vantage(self.runner.timeline, None if side is None else self._side(side))
+        viewer = None if side is None else self._side(side)
+        return Vantage(self.runner.timeline, viewer, habits=partial(habit_of, self.runner))
 
     def log(self, side: str | None = None) -> list[Event]:
         """All that has happened as far as `side` knows; without one, all that everybody knows."""

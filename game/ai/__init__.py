@@ -4,12 +4,14 @@ from game.ai.master import master
 from game.ai.recruit import recruit
 from game.ai.veteran import hint, veteran
 from game.core.content import unknown
-from game.core.questions import Option
+from game.core.fighter import Fighter
+from game.core.questions import Habit, Option
 from game.core.rng import Rng
-from game.match.runner import Player
+from game.match.runner import Player, Runner
+from game.match.standing_orders import Order
 from game.match.vantage import Vantage
 
-__all__ = ["DEFAULT_OPPONENT", "HUMAN", "PLAYERS", "SEATS", "hint", "players_for"]
+__all__ = ["DEFAULT_OPPONENT", "HUMAN", "PLAYERS", "SEATS", "habit_of", "hint", "players_for"]
 
 HUMAN = "human"
 
@@ -29,3 +31,10 @@ def players_for(seats: dict[str, str]) -> dict[str, Player]:
         if seat not in SEATS:
             raise ValueError(unknown("seat", seat, list(SEATS)))
     return {side: PLAYERS[seat] for side, seat in seats.items() if seat != HUMAN}
+
+
+def habit_of(runner: Runner, fighter: Fighter, kind: str) -> Habit:
+    """How this kind of reaction will be answered. A person is expected to take the suggestion."""
+    if player := runner.players.get(fighter.side):
+        return Habit.APPRAISED if player in (veteran, master) else Habit.SUGGESTED
+    return Habit.NEVER if runner.orders.get(fighter.id, {}).get(kind) is Order.NEVER else Habit.SUGGESTED

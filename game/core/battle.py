@@ -17,6 +17,7 @@ from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.sight import Sighting, best_sight, sight
 from game.core.objectives import Ledger, Outcome
+from game.core.questions import Habit
 from game.core.setup import Setup
 from game.core.storage import Unsaved
 from game.core.timed_events import changed_ground
@@ -53,6 +54,8 @@ class Battle(Generic[F]):
     """Those of the step in progress."""
     silent: Unsaved[bool] = False
     """A copy for search keeps no events."""
+    habits: Unsaved[Callable[[Fighter, str], Habit] | None] = None
+    """Only the copy that forecasts are made from knows who sits where."""
 
     migrations: ClassVar[Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
     """By a save's format version: what turns this system's stored state into that of the next version."""
@@ -68,6 +71,10 @@ class Battle(Generic[F]):
     def in_suspense(self) -> bool:
         """Whether victory must wait, as it does between blows that land together."""
         return False
+
+    def habit(self, fighter: Fighter, kind: str) -> Habit:
+        """How a forecast should expect this kind of reaction to be answered."""
+        return self.habits(fighter, kind) if self.habits else Habit.SUGGESTED
 
     def tell(
         self,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Any, Generic, TypeGuard, overload
 
 from typing_extensions import TypeVar
@@ -21,6 +21,15 @@ P_co = TypeVar("P_co", covariant=True, default=object)
 C_co = TypeVar("C_co", covariant=True, default=object)
 
 _NOTHING: Any = None
+
+
+class Habit(Enum):
+    """How a fighter's reactions get answered, as far as others can tell."""
+
+    SUGGESTED = auto()
+    APPRAISED = auto()
+    """By the option that the system appraises highest."""
+    NEVER = auto()
 
 
 class Intent(StrEnum):

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from copy import copy
+from functools import cached_property
 from typing import Any
 
 from game.core.battle import Battle
@@ -9,11 +12,11 @@ from game.core.display.forecast import Forecast
 from game.core.display.overlays import Danger, Link, Shelter, Zone
 from game.core.display.view import View
 from game.core.features import Feature
-from game.core.fighter import Status
+from game.core.fighter import Fighter, Status
 from game.core.hypothetical import suppose
 from game.core.map.board import Board
 from game.core.map.grid import Cell
-from game.core.questions import Option, Question
+from game.core.questions import Habit, Option, Question
 from game.core.rng import Rng
 from game.core.standoff import spared_in, why_held_back
 from game.core.tactics import Appraisal, Piece
@@ -27,8 +30,15 @@ from game.match.views import view_of
 class Vantage:
     """Good until the next answer. A side of None is an onlooker."""
 
-    def __init__(self, timeline: Timeline, side: str | None, supposed: Battle[Any] | None = None) -> None:
+    def __init__(
+        self,
+        timeline: Timeline,
+        side: str | None,
+        supposed: Battle[Any] | None = None,
+        habits: Callable[[Fighter, str], Habit] | None = None,
+    ) -> None:
         self.side = side
+        self._habits = habits
         self._timeline = timeline
         self._battle = supposed or timeline.battle
         self._rules = self._battle.setup.rules
@@ -131,10 +141,10 @@ class Vantage:
     def forecast(self, option: Option) -> Forecast | None:
         if self._battle.deploying:
             return None
-        return self._rules.odds.forecast(self._battle, self.question, option)
+        return self._rules.odds.forecast(self._with_habits, self.question, option)
 
     def matchup(self, attacker: str, target: str) -> Forecast | None:
-        return self._rules.odds.matchup(self._battle, self._known(attacker), self._known(target))
+        return self._rules.odds.matchup(self._with_habits, self._known(attacker), self._known(target))
 
     def why_not(self, fighter: str, verb: str) -> str:
         why, question = (
@@ -165,7 +175,8 @@ class Vantage:
 
     def suppose(self, fighter: str, cell: Cell) -> Vantage:
         """The same window on a position in which the fighter has walked to `cell`."""
-        return Vantage(self._timeline, self.side, suppose(self._battle, self._known(fighter), cell))
+        supposed = suppose(self._battle, self._known(fighter), cell)
+        return Vantage(self._timeline, self.side, supposed, self._habits)
 
     def imagine(self, guesses: Rng) -> Timeline:
         """A private copy to play forward, with others' secrets guessed."""
@@ -176,6 +187,15 @@ class Vantage:
     def try_option(self, option: Option, guesses: Rng) -> Timeline:
         """Search's way in: such a copy with the option taken, which halts once that action is over."""
         return try_option(self._timeline, str(self.question.side), option, guesses)
+
+    @cached_property
+    def _with_habits(self) -> Battle[Any]:
+        """Play must not depend on who sits where, so only this twin is told."""
+        if self._habits is None:
+            return self._battle
+        twin = copy(self._battle)
+        twin.habits = self._habits
+        return twin
 
     def _sees(self, *fighters: str) -> bool:
         return all(self._battle.visible(self._battle.fighters[each], self.side) for each in fighters)

@@ -6,6 +6,7 @@ import pytest
 
 from game.core.events import Kind
 from game.core.questions import Role
+from game.match.vantage import Vantage
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.play.wounds import Wound, worst_wound, wound_at
 from tests.support.mythras import duel, person
@@ -35,7 +36,7 @@ HARMLESS_EFFECTS = (
 
 
 def walk(fight):
-    """What comes of the attack on offer, if the defender parries and no effect touches the blow."""
+    """What comes of the attack on offer, if the defender takes the suggestion and no effect touches the blow."""
     first = len(fight.timeline.steps) - 1
     attack, parry = (fight[letter].profile.styles["Style"].skill for letter in "Ad")
     cut = max(attack, parry, 100) - 100
@@ -44,7 +45,9 @@ def walk(fight):
         question = timeline.question
         if question.role is Role.DETAIL:
             return question.options[0].id
-        wanted = ("attack", "parry", "no-defense", *HARMLESS_EFFECTS)
+        if question.kind == "defense":
+            return Vantage(timeline, question.side).suggest().id
+        wanted = ("attack", *HARMLESS_EFFECTS)
         return next(option.id for verb in wanted for option in question.options if option.verb == verb)
 
     def faces(question):
@@ -81,6 +84,7 @@ def walk(fight):
         totals["serious-wound"] += chance * (
             lost >= 5 if victim.profile.rank == "rabble" else worst_wound(victim) >= Wound.SERIOUS
         )
+        totals["hurt"] += chance * bool(lost)
         totals["damage"] += chance * lost
         for winner, count in picks.items():
             cells[end.battle.fighters[winner].name, str(count)] += chance

@@ -13,7 +13,8 @@ from game.rules.common.wording import counted
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.content.ladders import Reach
-from game.rules.mythras.odds.attack import after_stepping_in, blow_odds, expected_parry
+from game.rules.mythras.odds.attack import after_stepping_in, blow_odds
+from game.rules.mythras.odds.defense import expected_guard
 from game.rules.mythras.odds.forecasts import matchup, range_forecast
 from game.rules.mythras.play.actions.change_range import CHANGE_RANGE, RangeChange
 from game.rules.mythras.play.defense import from_behind
@@ -63,7 +64,7 @@ def tables(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[OddsTable
     if way is None:
         return
     battle, blow = after_stepping_in(battle, fighter, way)
-    odds = blow_odds(battle, blow, expected_parry(battle, blow))
+    odds = blow_odds(battle, blow, expected_guard(battle, blow))
     counts = range(1, max(_MOST_EFFECTS, *odds.effects) + 1)
     winners = (
         OddsRow(each.name, tuple(odds.effects.get(sign * count, 0.0) for count in counts))

@@ -11,8 +11,10 @@ from game.core.hypothetical import suppose
 from game.core.questions import ACTION, Intent, Option, Question
 from game.core.ruleset import Odds
 from game.rules.mythras.content.gear import Spell
-from game.rules.mythras.odds.attack import after_stepping_in, blow_odds, expected_parry
-from game.rules.mythras.play.action_points import can_contest, can_react, has_point
+from game.rules.mythras.odds.attack import after_stepping_in
+from game.rules.mythras.odds.blow_forecast import blow_forecast
+from game.rules.mythras.odds.effects import Prospects
+from game.rules.mythras.play.action_points import can_contest
 from game.rules.mythras.play.actions.attack import ATTACK, FINISH_OFF, PULL_BLOW, SWEEP, THROW
 from game.rules.mythras.play.actions.breathe import BREATHE, FLAMES, breath_skill, scorched
 from game.rules.mythras.play.actions.change_range import CHANGE_RANGE, contesting, parting_blow
@@ -31,18 +33,13 @@ from game.rules.mythras.play.actions.move import ADVANCE
 from game.rules.mythras.play.actions.table import ACTIONS
 from game.rules.mythras.play.actions.trample import TRAMPLE, trampling_blow
 from game.rules.mythras.play.attack import INTERRUPT, REMISE
-from game.rules.mythras.play.damage import damage_odds, stops
 from game.rules.mythras.play.defense import DEFEND, chance_to_get_clear
 from game.rules.mythras.play.effects.catalogue import chance_to_take_hold
-from game.rules.mythras.play.engagement import held_off
 from game.rules.mythras.play.exchange import Defense, Exchange, Pick
-from game.rules.mythras.play.melee import Aim, Blow
 from game.rules.mythras.play.rolls import FACES, Check, Skill, chance_to_beat, chance_to_withstand, excess
 from game.rules.mythras.play.skills import footwork_skill, skill
 from game.rules.mythras.play.targets import Ways, WayToAttack, attack_ways, best_first
-from game.rules.mythras.play.weapons import longest_item, warded
 from game.rules.mythras.play.wording import listed
-from game.rules.mythras.play.wounds import Wound
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Item, Restraint
 
@@ -69,8 +66,8 @@ def _forecast(battle: Battle, question: Question, option: Option) -> Forecast | 
         return _defense(question.context, payload, option.label)
     if (EVADE_SPELL.matches(question) or FLAMES.matches(question)) and option.intent is Intent.DEFEND:
         return _plain(option, "to get clear", question.option(option.id).payload, question.context.skill)
-    if isinstance(payload, Pick) and (chance := chance_to_take_hold(payload)) < 1:
-        return _plain(option, "to take hold", chance, "")
+    if isinstance(payload, Pick):
+        return _effect(option, payload)
     return None
 
 
@@ -103,12 +100,12 @@ def _charge(battle: Battle, attacker: Fighter, option: Option[Item]) -> Forecast
     assert option.cell
     there = suppose(battle, attacker, option.cell)
     blow = charge_blow(there, there.fighters[attacker.id], option)
-    return _blow(there, blow, option.label, "The foe may answer with a counterattack instead.")
+    return blow_forecast(there, blow, option.label, "The foe may answer with a counterattack instead.")
 
 
 @TRAMPLE.forecasts
 def _trample(battle: Battle, _: Fighter, option: Option[Fighter]) -> Forecast:
-    return _blow(
+    return blow_forecast(
         battle,
         trampling_blow(battle, battle.fighters[option.payload.id], battle.target_of(option)),
         option.label,
@@ -117,66 +114,9 @@ def _trample(battle: Battle, _: Fighter, option: Option[Fighter]) -> Forecast:
 
 def _best_way(battle: Battle, attacker: Fighter, ways: Ways, title: str = "") -> Forecast:
     way = best_first(battle, attacker, ways)[0]
-    return _blow(*after_stepping_in(battle, attacker, way), title, *["Steps in to strike."] * bool(way.cells))
-
-
-def _blow(battle: Battle, blow: Blow, title: str, *notes: str) -> Forecast:
-    parry = expected_parry(battle, blow)
-    odds = blow_odds(battle, blow, parry)
-    serious = odds.wound(Wound.SERIOUS, Wound.MAJOR)
-    return Forecast(
-        title=title or f"Attack {blow.target.name}",
-        headline=Chance("hit", "to hit", odds.hit, str(blow.skill)),
-        target=blow.target.id,
-        assumes=_assumption(blow, parry),
-        outcomes=(
-            Chance("clean-hit", "Clean hit", odds.clean, "full damage", Tone.GOOD),
-            Chance(
-                "parried", "Parried", odds.parried, f"stops {stops(parry.shortfall)}" if parry else "no parry"
-            ),
-            Chance("miss", "Miss", 1 - odds.hit, "no damage", Tone.BAD),
-        ),
-        chances=(
-            Chance("win-effects", "Win effects", odds.wins_effects, tone=Tone.GOOD),
-            Chance("concede-effects", "Concede effects", odds.concedes_effects, tone=Tone.BAD),
-            Chance("serious-wound", "Serious wound", serious, "or worse, before effects", Tone.GOOD),
-        ),
-        damage=damage_odds(blow) if blow.aim is not Aim.HOLD else {},
-        damage_label=f"{blow.total}{', halved' * len(blow.halved)} · {blow.item.name}, {blow.size}",
-        expected_damage=odds.expected,
-        covered=(*blow.obstacle.locations, *warded(battle, blow.target)[0]),
-        notes=(*_notes(battle, blow), *notes),
+    return blow_forecast(
+        *after_stepping_in(battle, attacker, way), title, *["Steps in to strike."] * bool(way.cells)
     )
-
-
-def _assumption(blow: Blow, parry: Defense | None) -> str:
-    name = blow.defender.name
-    if parry and parry.item:
-        return f"{name} can parry, and is assumed to: {parry.skill.chance():.0%} with the {parry.item.name}."
-    if not can_react(blow.defender):
-        return f"{name} cannot defend."
-    if not has_point(blow.defender):
-        return f"{name} has no action points, and cannot parry."
-    return f"{name} has nothing that can parry this, and is assumed not to evade."
-
-
-def _notes(battle: Battle, blow: Blow) -> list[str]:
-    attacker, foe, notes = blow.attacker, blow.defender, list(blow.notes)
-    theirs = longest_item(foe)
-    if blow.aim is Aim.WEAPON:
-        distance = attacker.engaged.get(foe.id, foe.reach)
-        notes.append(f"Held off at {distance}: only the {theirs.name if theirs else 'weapon'} can be struck.")
-    elif theirs and held_off(battle, foe, theirs.weapon, attacker):
-        distance = attacker.engaged[foe.id]
-        notes.append(f"Holds {foe.name} at {distance}: the {theirs.name} cannot strike back without closing.")
-    if blow.obstacle.locations:
-        notes.append(
-            f"The {blow.obstacle.name} hides {len(blow.obstacle.locations)} of {foe.name}’s locations."
-        )
-    if blow.uncrowded:
-        stray = blow.uncrowded.chance() - blow.skill.chance()
-        notes.append(f"{stray:.0%} to hit {' or '.join(other.name for other in blow.bystanders)} instead.")
-    return notes
 
 
 def _plain(option: Option, label: str, chance: float, basis: object, assumes: str = "") -> Forecast:
@@ -187,6 +127,18 @@ def _plain(option: Option, label: str, chance: float, basis: object, assumes: st
     return Forecast(
         option.label, Chance("success", label, chance, str(basis)), option.target, assumes, outcomes
     )
+
+
+def _effect(option: Option, pick: Pick) -> Forecast:
+    worth = Prospects(pick.exchange, attacking=pick.attacking).worth(pick)
+    note = "Wounds and lost turns counted, and the chance that it fails."
+    if round(worth, 2) < 0:
+        note = f"It would do {pick.chooser.name} more harm than good."
+    lead = Chance("worth", "of a foe’s defeat", min(1.0, max(0.0, worth)), note)
+    assumes = (
+        f"An estimate to compare effects by: 100% would put {pick.foe.name} out of the fight for certain."
+    )
+    return replace(_plain(option, "to take hold", chance_to_take_hold(pick), "", assumes), lead=lead)
 
 
 def _defense(exchange: Exchange, defense: Defense, label: str) -> Forecast:

@@ -247,14 +247,18 @@ def _parry_option(exchange: Exchange, parry: Defense, price: Price) -> Option[De
 
 
 def chance_to_get_clear(exchange: Exchange, dodge: Defense) -> float:
-    """Of an evasion beating the attack roll. A blow from behind has first to be noticed."""
+    """Of an evasion beating the attack roll."""
     battle, blow, attack = exchange.battle, exchange.blow, exchange.attack.facing(dodge.skill)
     chance = chance_to_withstand(dodge.skill, attack, attack.cut)
     if exchange.attack.succeeded and not attack.succeeded:
         chance = 1.0
-    if from_behind(battle, blow.defender, blow.attacker):
-        chance *= skill(battle, blow.defender, "perception").chance()
-    return chance
+    return chance * chance_to_notice(battle, blow)
+
+
+def chance_to_notice(battle: Battle, blow: Blow) -> float:
+    """A blow from behind has to be noticed before it can be evaded."""
+    behind = from_behind(battle, blow.defender, blow.attacker)
+    return skill(battle, blow.defender, "perception").chance() if behind else 1.0
 
 
 def _evade_option(exchange: Exchange, dodge: Defense, price: Price) -> Option[Defense]:

@@ -39,14 +39,15 @@ class WayToAttack(NamedTuple):
         return replace(blow, halved=(*blow.halved, "pulled")) if self.pulled else blow
 
 
+def promise(blow: Blow) -> float:
+    """A measure that is cheap enough for every attack: the chance to hit, the damage and the size."""
+    return blow.skill.chance() * (blow.total.mean + blow.size / 2 + len(blow.effects) / 2)
+
+
 def best_first(battle: Battle, attacker: Fighter, ways: Ways) -> list[WayToAttack]:
-    """By a measure that is cheap enough for every attack: the chance to hit, the damage and the size."""
-
-    def promise(way: WayToAttack) -> float:
-        blow = way.blow(battle, attacker)
-        return blow.skill.chance() * (blow.total.mean + blow.size / 2 + len(blow.effects) / 2)
-
-    return sorted(ways, key=promise, reverse=True) if len(ways) > 1 else list(ways)
+    if len(ways) < 2:
+        return list(ways)
+    return sorted(ways, key=lambda way: promise(way.blow(battle, attacker)), reverse=True)
 
 
 def striking_items(battle: Battle, fighter: Fighter, *, charging: bool = False) -> list[Item]:

@@ -8,12 +8,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from game.core.questions import Intent, Option, Question, Role
+from game.core.questions import Habit, Intent, Option, Question, Role
 from game.core.ruleset import Tactics
 from game.core.tactics import Appraisal, Measure
 from game.rules.common.tactics import FREE_GAIN, IDLE, as_seen, on_trust, places_to_strike
-from game.rules.mythras.odds.attack import blow_odds, expected_parry
+from game.rules.mythras.odds.attack import blow_odds
+from game.rules.mythras.odds.defense import UNGUARDED, Answer, guard_by
+from game.rules.mythras.odds.effects import worths
 from game.rules.mythras.odds.forecasts import forecast
+from game.rules.mythras.odds.wounds import wound_worth
 from game.rules.mythras.play.action_points import ONE_POINT, full_points, has_point, why_no_offence
 from game.rules.mythras.play.actions.attack import ATTACK, SWEEP, THROW
 from game.rules.mythras.play.actions.change_range import CONTEST
@@ -29,7 +32,7 @@ from game.rules.mythras.play.attack import INTERRUPT, REMISE
 from game.rules.mythras.play.defense import DEFEND
 from game.rules.mythras.play.effects.choosing import EFFECT
 from game.rules.mythras.play.engagement import crowding, held_off, settle
-from game.rules.mythras.play.exchange import Defense, Exchange, Pick
+from game.rules.mythras.play.exchange import Defense, Exchange
 from game.rules.mythras.play.luck import SPEND_LUCK
 from game.rules.mythras.play.melee import Aim, Blow, modifier_of
 from game.rules.mythras.play.movement import move_cells
@@ -39,9 +42,8 @@ from game.rules.mythras.play.weapons import armed, held, longest_item, melee_ite
 from game.rules.mythras.play.wounds import Wound, badly_placed, wound_at
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Gait, Hindrance, Item
-from game.rules.mythras.tactics.effects import worth, wound_worth
 from game.rules.mythras.tactics.ploys import PLOYS, charge_is_coming, keeps_up_darkness
-from game.rules.mythras.tactics.suggestions import suggest
+from game.rules.mythras.tactics.suggestions import paid_defense, suggest
 
 _EFFECT = 0.3
 _DECISIVE_EFFECT = 0.4
@@ -54,9 +56,8 @@ _CONCENTRATION = 0.3
 _HOLDING_OFF = 0.1
 _NECESSITY = 0.45
 _URGENCY = {"first-aid": 0.01, "regain-footing": 0.6}
-_FAVOUR = {"choose-location": 1.3, "bleed": 0.6, "compel-surrender": 1.5, "trip-opponent": 1.15}
-"""Where a fight between equals shows an effect to be worth more or less than the rule of thumb says."""
 _MANNER = {"charge": 1.5, "sweep": 1.5, "throw": 0.7}
+_FAIR_CHANCE = 0.25
 _SIDEARM = 0.7
 _SIDEARM_WALKS = 2
 _ARCHERY = 0.8
@@ -87,7 +88,9 @@ def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
     if question.role is Role.ACTION:
         return _actions(battle, fighter, question)
     if EFFECT.matches(question):
-        return [_effect(option) for option in question.options]
+        return [
+            Appraisal(option, gain, option.hint, immediate=True) for option, gain in worths(question.options)
+        ]
     if any(decision.matches(question) for decision in _WEIGHED_REACTIONS):
         return _reactions(battle, question)
     if question.role is Role.FOLLOW_UP and not DESTINATION.matches(question):
@@ -148,8 +151,8 @@ def _footing(battle: Battle, fighter: Fighter) -> float:
 
 
 def _blow_worth(battle: Battle, blow: Blow) -> tuple[float, str]:
-    parry, foe = expected_parry(battle, blow), blow.target
-    odds = blow_odds(battle, blow, parry)
+    guard, foe = guard_by(Habit.APPRAISED, battle, blow), blow.target
+    parry, odds = guard.parry, blow_odds(battle, blow, guard)
     won = sum(count * chance for count, chance in odds.effects.items() if count > 0)
     lost = 0 if blow.missile else -sum(count * chance for count, chance in odds.effects.items() if count < 0)
     wounds = sum(wound_worth(foe, name, levels) for name, levels in odds.wounds.items())
@@ -174,6 +177,10 @@ def _blow_of(battle: Battle, fighter: Fighter, option: Option) -> Blow | None:
 def _attack(battle: Battle, fighter: Fighter, question: Question, option: Option) -> Appraisal:
     if blow := _blow_of(battle, fighter, option):
         gain, reason = _blow_worth(battle, blow)
+        if THROW.matches(option):
+            # What a throw wins is worth little unless it wounds, and the weapon is gone either way.
+            plain = blow_odds(battle, blow, UNGUARDED)
+            gain = gain * plain.hurt / plain.hit if plain.hurt else -_POINT
     else:
         odds = forecast(battle, question, option)
         harm = odds.expected_damage if odds else 0.0
@@ -294,41 +301,50 @@ def _advances(battle: Battle, fighter: Fighter, moves: list[Option]) -> Iterator
                 yield Appraisal(move, gain, f"Step in and strike first: {odds}", foe.id, immediate=True)
 
 
-def _effect(option: Option[Pick | None]) -> Appraisal:
-    pick = option.payload
-    gain = worth(pick) * _FAVOUR.get(pick.effect, 1) if pick else 0.0
-    return Appraisal(option, gain, option.hint, immediate=True)
-
-
 def _reactions(battle: Battle, question: Question) -> Iterator[Appraisal]:
     """One answer is favoured, and the others are there for a search to try."""
-    best, reason = _better_than_suggested(question) or (suggest(battle, question), "")
+    best, reason = _better_than_suggested(battle, question) or (suggest(battle, question), "")
     yield Appraisal(best, _POINT, reason, immediate=True)
     for option in question.options:
         if option is not best:
             yield Appraisal(option, _POINT / 2, "", immediate=True)
 
 
-def _better_than_suggested(question: Question) -> tuple[Option, str] | None:
+def _better_than_suggested(battle: Battle, question: Question) -> tuple[Option, str] | None:
     if DEFEND.matches(question):
-        return _better_defense(question)
+        return _better_defense(battle, question)
+    if KEEP_UP.matches(question):
+        return _letting_go(battle, question)
     declared, wait = question.context if INTERRUPT.matches(question) else None, question.first(Intent.PASS)
     aimed_here = declared and declared.intent is Intent.ATTACK and declared.target == question.fighter
     return (wait, "The point is better spent on a parry.") if aimed_here and wait else None
 
 
-def _better_defense(question: Question[object, Exchange]) -> tuple[Option, str] | None:
-    exchange = question.context
-    paid = [
-        (o, o.payload) for o in question.options if o.price == ONE_POINT and isinstance(o.payload, Defense)
-    ]
-    for option, parry in [(option, defense) for option, defense in paid if defense.item][:1]:
-        if not (exchange.attack.succeeded or exchange.blow.missile) and parry.skill.chance() > 0.4:
-            return option, "Parrying a miss wins a special effect more often than attacking does."
-        last, dodge = paid[-1]
-        if exchange.attack.succeeded and parry.shortfall > 1 and not (dodge.item or dodge.falls):
-            return last, "A parry would stop none of it, and this fighter evades without falling."
-    return None
+def _better_defense(
+    battle: Battle, question: Question[Defense | None, Exchange]
+) -> tuple[Option, str] | None:
+    answer, option = paid_defense(Habit.APPRAISED, battle, question)
+    if option and answer is Answer.PARRY and not question.context.attack.succeeded:
+        return option, "Parrying a miss wins a special effect more often than attacking does."
+    if option and answer is Answer.EVADE and not (option.payload and option.payload.falls):
+        return option, "No parry would stop any of it, and this fighter evades without falling."
+    return (option, "") if option else None
+
+
+def _letting_go(battle: Battle, question: Question[float, Fighter]) -> tuple[Option, str] | None:
+    """Keeping up buys only the right to attack that foe for the rest of the round."""
+    fighter, (keep_up, allow) = battle.fighters[question.fighter or ""], question.options
+    if fighter.points + fighter.this_round.delaying < 2 or why_no_offence(battle, fighter):
+        return allow, "There would be no blow left to strike."
+    if any(
+        foe.id not in fighter.this_round.outmaneuvered_by
+        for foe in battle.opponents(fighter)
+        if foe is not question.context
+    ):
+        return allow, "There is another foe at hand to spend the point on."
+    return (
+        (allow, "The chance of keeping up is not worth a point.") if keep_up.payload < _FAIR_CHANCE else None
+    )
 
 
 TACTICS = Tactics(suggest=suggest, measure=measure, appraise=appraise)

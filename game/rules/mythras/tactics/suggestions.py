@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TypeVar
 
-from game.core.questions import ACTION, Intent, Option, Question
+from game.core.questions import ACTION, Habit, Intent, Option, Question
 from game.rules.common.handlers import Handlers
 from game.rules.mythras.content.characters import Ability
 from game.rules.mythras.content.gear import Spell, SpellEffect
 from game.rules.mythras.content.ladders import Light
+from game.rules.mythras.odds.defense import Answer, guard_by, is_grave
+from game.rules.mythras.odds.effects import Prospects, worths
 from game.rules.mythras.odds.forecasts import forecast
-from game.rules.mythras.play.action_points import LUCK_POINT
 from game.rules.mythras.play.actions.change_range import CONTEST, Contest, RangeChange
 from game.rules.mythras.play.actions.charge import MEET_CHARGE, Clash
 from game.rules.mythras.play.actions.first_aid import FIRST_AID, in_danger
@@ -31,13 +32,12 @@ from game.rules.mythras.play.engagement import held_off
 from game.rules.mythras.play.exchange import Defense, Exchange, Pick
 from game.rules.mythras.play.luck import SPEND_LUCK, Stakes
 from game.rules.mythras.play.movement import move_cells
-from game.rules.mythras.play.rolls import Level, chance_to_withstand
+from game.rules.mythras.play.rolls import Level
 from game.rules.mythras.play.skills import light_at
 from game.rules.mythras.play.targets import can_couch_a_lance
 from game.rules.mythras.play.weapons import longest_item
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter
-from game.rules.mythras.tactics.effects import blow_worth, worth, wound_worth
 from game.rules.mythras.tactics.ploys import beaten, gloom_helps, keeps_up_darkness, sees_in_the_dark
 
 P = TypeVar("P")
@@ -152,38 +152,35 @@ def _approach(battle: Battle, fighter: Fighter, question: Question) -> Option | 
     return moves[min(moves, key=lambda cell: min(span(cell, foe.cell) for foe in foes))]
 
 
+def paid_defense(
+    habit: Habit, battle: Battle, question: Question[Defense | None, Exchange]
+) -> tuple[Answer | None, Option[Defense | None] | None]:
+    """What an action point goes on, by the policy that forecasts assume."""
+    exchange, offered = question.context, [option.payload for option in question.options if option.payload]
+    answer = guard_by(habit, battle, exchange.blow, offered).policy.answer(exchange.attack)
+    return answer, answer and _with_verb(question, "parry" if answer is Answer.PARRY else "evade")
+
+
 @_ADVICE.on(DEFEND)
-def _defense(battle: Battle, fighter: Fighter, question: Question[object, Exchange]) -> Option | None:
-    """Parry hits, and fumbles for their effects. Evade or spend luck only against a grave blow."""
-    exchange = question.context
-    parry, dodge, decline = (
-        _with_verb(question, "parry"),
-        _with_verb(question, "evade"),
-        question.first(Intent.PASS),
-    )
-    if not exchange.attack.succeeded:
-        opening = exchange.attack.level is Level.FUMBLE or (
-            fighter.this_round.delaying and not fighter.points
-        )
-        return parry if parry and opening else decline
-    grave = exchange.attack.level is Level.CRITICAL or blow_worth(exchange) > 0.3
-    if parry and (parry.price != LUCK_POINT or grave):
-        return parry
-    if dodge and dodge.price != LUCK_POINT and isinstance(dodge.payload, Defense):
-        clear = chance_to_withstand(dodge.payload.skill, exchange.attack)
-        if not dodge.payload.falls or fighter.prone or (grave and clear > 0.3):
-            return dodge
-    return (_with_verb(question, "use-luck") if grave else None) or decline
+def _defense(battle: Battle, fighter: Fighter, question: Question[Defense | None, Exchange]) -> Option | None:
+    """Luck is spent only against a grave blow."""
+    attack, (_, paid) = question.context.attack, paid_defense(Habit.SUGGESTED, battle, question)
+    if paid:
+        return paid
+    grave = attack.level is Level.CRITICAL or (attack.succeeded and is_grave(battle, question.context.blow))
+    lucky = _with_verb(question, "parry") or _with_verb(question, "use-luck")
+    return (lucky if grave else None) or question.first(Intent.PASS)
 
 
 @_ADVICE.on(EFFECT)
 def _effect(battle: Battle, fighter: Fighter, question: Question[Pick | None]) -> Option:
-    return max(question.options, key=lambda option: worth(option.payload) if option.payload else 0.0)
+    return max(worths(question.options), key=lambda priced: priced[1])[0]
 
 
 @_ADVICE.on(LOCATION)
-def _location(battle: Battle, fighter: Fighter, question: Question[Spot]) -> Option:
-    return max(question.options, key=lambda option: wound_worth(battle.target_of(option), *option.payload))
+def _location(battle: Battle, fighter: Fighter, question: Question[Spot, Exchange]) -> Option:
+    prospects = Prospects(question.context, attacking=True)
+    return max(question.options, key=lambda option: prospects.at(option.payload.location))
 
 
 @_ADVICE.on(SPEND_LUCK)

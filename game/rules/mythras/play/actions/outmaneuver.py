@@ -16,7 +16,8 @@ from game.rules.mythras.play.skills import footwork_skill
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter
 
-KEEP_UP = Decision[None]("outmaneuver", Role.REACTION)
+KEEP_UP = Decision[float, Fighter]("outmaneuver", Role.REACTION)
+"""Each answer carries its chance to keep up with the fighter who is maneuvering."""
 _MANEUVER = Decision[Sequence[Fighter]]("maneuver")
 """An option carries the foes to step away from."""
 
@@ -33,12 +34,12 @@ def _offer_outmaneuver(battle: Battle, fighter: Fighter) -> Offer:
 
 def _keeps_up(battle: Battle, foe: Fighter, fighter: Fighter, evade: Skill) -> Flow[bool]:
     """Whether the foe pays to contest it."""
-    chance = f"{chance_to_beat(footwork_skill(battle, foe, fighter), evade):.0%} to keep up."
-    price = f"Keep the point, but do not attack {fighter.name} this round."
-    keep_up = Option[None]("keep-up", "Keep up", Intent.DEFEND, price=ONE_POINT, hint=chance)
-    options = [keep_up, Option[None]("allow", "Let them go", Intent.PASS, hint=price)]
+    chance = chance_to_beat(footwork_skill(battle, foe, fighter), evade)
+    hint, price = f"{chance:.0%} to keep up.", f"Keep the point, but do not attack {fighter.name} this round."
+    keep_up = Option("keep-up", "Keep up", Intent.DEFEND, price=ONE_POINT, hint=hint, payload=chance)
+    options = [keep_up, Option("allow", "Let them go", Intent.PASS, hint=price, payload=0.0)]
     prompt = f"{fighter.name} tries to outmaneuver {foe.name}"
-    choice = yield from KEEP_UP.ask(foe, prompt, options)
+    choice = yield from KEEP_UP.ask(foe, prompt, options, fighter)
     return choice is keep_up
 
 

@@ -32,7 +32,7 @@ def accidental_injury(pick: Pick) -> Flow[None]:
     yield from land_plainly(pick.battle, blow, pick.check, armor=not blow.unarmed)
 
 
-def _bystanders(pick: Pick) -> list[Fighter]:
+def within_a_stray_blow(pick: Pick) -> list[Fighter]:
     """Those next to the defender whom the attack could reach."""
     battle, attacker, blow = pick.battle, pick.foe, pick.blow
 
@@ -52,11 +52,11 @@ def _bystanders(pick: Pick) -> list[Fighter]:
     "The blow hits someone next to {me} instead.",
     foe_fumbled,
     damaging,
-    _bystanders,
+    within_a_stray_blow,
 )
 def select_target(pick: Pick) -> Flow[None]:
     battle, hint = pick.battle, "Is hit, with no defence."
-    others = sorted(_bystanders(pick), key=lambda other: not battle.hostile(pick.chooser, other))
+    others = sorted(within_a_stray_blow(pick), key=lambda other: not battle.hostile(pick.chooser, other))
     options = [
         Option(f"victim:{each.id}", each.name, target=each.id, hint=hint, payload=each) for each in others
     ]

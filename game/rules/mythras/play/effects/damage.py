@@ -34,7 +34,7 @@ class Spot(NamedTuple):
     """What the blow would come to there."""
 
 
-LOCATION = Decision[Spot]("location", Role.FOLLOW_UP)
+LOCATION = Decision[Spot, Exchange]("location", Role.FOLLOW_UP)
 _SHIFT_LOCATION = replace(LOCATION, role=Role.DETAIL)
 _ARMOR = Decision[str]("armor", Role.DETAIL)
 
@@ -53,10 +53,10 @@ def _location_option(exchange: Exchange, location: str) -> Option[Spot]:
 
 
 def _ask_location(
-    exchange: Exchange, prompt: str, locations: Iterable[str], decision: Decision[Spot]
+    exchange: Exchange, prompt: str, locations: Iterable[str], decision: Decision[Spot, Exchange]
 ) -> Flow[str]:
     options = [_location_option(exchange, location) for location in locations]
-    return (yield from decision.ask(exchange.blow.attacker, prompt, options)).payload.location
+    return (yield from decision.ask(exchange.blow.attacker, prompt, options, exchange)).payload.location
 
 
 def _can_pick_a_spot(pick: Pick) -> bool:

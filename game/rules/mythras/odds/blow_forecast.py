@@ -1,0 +1,134 @@
+"""A blow's odds in words: what they assume of the defender, the other case, and what else bears on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.core.display.forecast import Chance, Forecast
+from game.core.display.view import Tone
+from game.rules.common.wording import counted
+from game.rules.mythras.odds.attack import BlowOdds, blow_odds
+from game.rules.mythras.odds.defense import UNGUARDED, Guard, always, expected_guard
+from game.rules.mythras.play.action_points import can_contest, can_react, has_point
+from game.rules.mythras.play.damage import damage_odds, stops
+from game.rules.mythras.play.defense import evasion, parries
+from game.rules.mythras.play.engagement import held_off, levels_above
+from game.rules.mythras.play.luck import can_call_on_luck
+from game.rules.mythras.play.melee import Aim, Blow
+from game.rules.mythras.play.rolls import Level
+from game.rules.mythras.play.weapons import longest_item, warded
+from game.rules.mythras.play.wounds import Wound
+from game.rules.mythras.state.battle import Battle
+
+
+def blow_forecast(battle: Battle, blow: Blow, title: str, *notes: str) -> Forecast:
+    guard = expected_guard(battle, blow)
+    odds, parry = blow_odds(battle, blow, guard), guard.parry
+    covered = (*blow.obstacle.locations, *warded(battle, blow.target)[0])
+    hurt = Chance("hurt", "to hurt", odds.hurt, "before effects")
+    misleads = blow.aim is Aim.BODY and (covered or odds.evaded or not odds.hurt)
+    serious = odds.wound(Wound.SERIOUS, Wound.MAJOR)
+    return Forecast(
+        title=title or f"Attack {blow.target.name}",
+        headline=Chance("hit", "to hit", odds.hit, str(blow.skill)),
+        lead=hurt if misleads else None,
+        target=blow.target.id,
+        assumes=_assumption(battle, blow, guard),
+        outcomes=(
+            Chance(
+                "clean-hit",
+                "Clean hit",
+                odds.clean,
+                "may strike cover" if covered else "full damage",
+                Tone.GOOD,
+            ),
+            Chance(
+                "parried", "Parried", odds.parried, f"stops {stops(parry.shortfall)}" if parry else "no parry"
+            ),
+            Chance("evaded", "Evaded", odds.evaded, "no damage"),
+            Chance("miss", "Miss", 1 - odds.hit, "no damage", Tone.BAD),
+        ),
+        chances=(
+            *(
+                []
+                if misleads or blow.aim is not Aim.BODY
+                else [Chance("hurt", "Hurt", odds.hurt, tone=Tone.GOOD)]
+            ),
+            Chance("win-effects", "Win effects", odds.wins_effects, tone=Tone.GOOD),
+            Chance("concede-effects", "Concede effects", odds.concedes_effects, tone=Tone.BAD),
+            Chance("serious-wound", "Serious wound", serious, "or worse, before effects", Tone.GOOD),
+        ),
+        otherwise=tuple(_other_cases(battle, blow, guard, odds)),
+        damage=damage_odds(blow) if blow.aim is not Aim.HOLD else {},
+        damage_label=f"{blow.total}{', halved' * len(blow.halved)} · {blow.item.name}, {blow.size}",
+        expected_damage=odds.expected,
+        covered=covered,
+        notes=(*_notes(battle, blow), *notes),
+    )
+
+
+def _assumption(battle: Battle, blow: Blow, guard: Guard) -> str:
+    name, policy = blow.defender.name, guard.policy
+    if policy.dodge:
+        what = "a critical" if policy.dives_from is Level.CRITICAL else "a hit"
+        chancy = ", given a fair chance" if policy.dives_from else ""
+        return f"{name} is expected to evade {what}{chancy}: {policy.dodge}."
+    if guard.parry and guard.parry.item:
+        what, chance = "hit or miss" if policy.parries_misses else "a hit", guard.parry.skill.chance()
+        return f"{name} is expected to parry {what}: {chance:.0%} with the {guard.parry.item.name}."
+    if not can_react(blow.defender):
+        return f"{name} cannot defend."
+    if not has_point(blow.defender):
+        return f"{name} has no action points, and cannot parry."
+    if parries(battle, blow) or evasion(battle, blow):
+        return f"{name} has orders not to defend."
+    return f"{name} can neither parry nor evade this."
+
+
+def _other_cases(battle: Battle, blow: Blow, guard: Guard, odds: BlowOdds) -> Iterator[Chance]:
+    """The chance to hurt with the defence that is not expected, and the price of a miss that is parried."""
+    if not can_contest(blow.defender):
+        return
+    if blow.aim is Aim.BODY and (
+        guard.parry or (guard.dodge and guard.policy.dives_from is not Level.CRITICAL)
+    ):
+        yield Chance("hurt-undefended", "Hurt, if undefended", blow_odds(battle, blow, UNGUARDED).hurt)
+    elif blow.aim is Aim.BODY and (defense := next(iter(parries(battle, blow)), evasion(battle, blow))):
+        label = f"Hurt, if it is {'parried' if defense.item else 'evaded'}"
+        yield Chance("hurt-defended", label, blow_odds(battle, blow, always(defense)).hurt)
+    if guard.parry and not guard.policy.parries_misses:
+        conceded = blow_odds(battle, blow, always(guard.parry)).concedes_effects
+        if conceded > odds.concedes_effects:
+            yield Chance("concede-on-a-miss", "Concede, if a miss is parried", conceded, tone=Tone.BAD)
+
+
+def _notes(battle: Battle, blow: Blow) -> Iterator[str]:
+    attacker, foe = blow.attacker, blow.defender
+    theirs = longest_item(foe)
+    yield from blow.notes
+    if blow.aim is Aim.WEAPON:
+        distance = attacker.engaged.get(foe.id, foe.reach)
+        yield f"Held off at {distance}: only the {theirs.name if theirs else 'weapon'} can be struck."
+    elif theirs and held_off(battle, foe, theirs.weapon, attacker):
+        distance = attacker.engaged[foe.id]
+        yield f"Holds {foe.name} at {distance}: the {theirs.name} cannot strike back without closing."
+    yield from _height(battle, blow)
+    if blow.obstacle.locations:
+        yield f"The {blow.obstacle.name} hides {len(blow.obstacle.locations)} of {foe.name}’s locations."
+    if blow.uncrowded:
+        stray = blow.uncrowded.chance() - blow.skill.chance()
+        yield f"{stray:.0%} to hit {' or '.join(other.name for other in blow.bystanders)} instead."
+    if can_call_on_luck(battle, foe):
+        yield f"{foe.name} may spend luck, which these odds leave out."
+
+
+def _height(battle: Battle, blow: Blow) -> Iterator[str]:
+    """Height tells on the defence in melee, and on a shot only by the cover that it gives."""
+    attacker, foe = blow.attacker, blow.defender
+    rise = levels_above(battle, attacker, foe)
+    levels = counted(abs(rise), "level")
+    if rise and blow.missile and blow.obstacle.locations:
+        yield f"{foe.name} stands {levels} {'lower' if rise > 0 else 'higher'}."
+    elif rise and not blow.missile:
+        upper, lower = (attacker, foe) if rise > 0 else (foe, attacker)
+        yield f"{upper.name} stands {levels} higher, so {lower.name}’s defence is Hard at best."

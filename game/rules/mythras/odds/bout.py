@@ -1,0 +1,127 @@
+"""What the next few turns between two fighters are worth, and how much a setback to one changes that.
+
+The blows and parries are the rules' own, asked of a copy of the fighter that has suffered the setback.
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from game.core.dice import Formula
+from game.rules.mythras.content.characters import Rank
+from game.rules.mythras.odds.wounds import hit_worth
+from game.rules.mythras.play.action_points import can_react, full_points
+from game.rules.mythras.play.damage import NO_BLOCK
+from game.rules.mythras.play.defense import parries
+from game.rules.mythras.play.engagement import held_off
+from game.rules.mythras.play.melee import Blow, melee_blow
+from game.rules.mythras.play.targets import promise, striking_items
+from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter
+
+USUAL_EFFECT = 0.3
+"""What the best special effect on offer is worth, on average."""
+_GOES_ON = 0.7
+"""The chance that two who are fighting will still be at it a turn later."""
+_GUARDED = 0.7
+"""The share of blows that find a defender with a point to parry with, when the two have as many."""
+_SPARE_POINT = 0.3
+"""How often a point that a foe wastes leaves it without one for a parry."""
+
+
+def until(ends: float = 0.0) -> float:
+    """The turns for which something tells, if it has this chance of ending on each."""
+    return 1 / (1 - _GOES_ON * (1 - ends))
+
+
+def lasting(turns: float) -> float:
+    """The same for something that lasts so many turns."""
+    return (1 - math.pow(_GOES_ON, turns)) * until()
+
+
+class Threat(NamedTuple):
+    """What one attack is worth to its maker, the special effects of both sides counted."""
+
+    unopposed: float = 0.0
+    opposed: float = 0.0
+    guarded: float = 0.0
+    """How often it will be opposed."""
+
+    @property
+    def usual(self) -> float:
+        return max(0.0, self.unopposed + self.guarded * (self.opposed - self.unopposed))
+
+
+@dataclass(frozen=True)
+class Bout:
+    battle: Battle
+    me: Fighter
+    foe: Fighter
+    _hits: dict[tuple[str, Formula, int], float] = field(default_factory=dict)
+
+    @cached_property
+    def mine(self) -> Threat:
+        return self._threat(self.me, self.foe)
+
+    @cached_property
+    def theirs(self) -> Threat:
+        return self._threat(self.foe, self.me)
+
+    @cached_property
+    def turned(self) -> Bout:
+        """As the foe sees it."""
+        return Bout(self.battle, self.foe, self.me, self._hits)
+
+    def swing(self, foe: Fighter, me: Fighter | None = None, *, idle: bool = False) -> float:
+        """What is gained on each turn that the two spend in this state. An `idle` foe makes no attack.
+
+        Everyone who is fighting the foe gains by its weaker guard.
+        """
+        mine = self._threat(me or self.me, foe)
+        theirs = 0.0 if idle else self._threat(foe, me or self.me).usual
+        assailants = 1 if me else max(1, len(self.foe.engaged))
+        return assailants * (mine.usual - self.mine.usual) + self.theirs.usual - theirs
+
+    def busy(self, foe: Fighter) -> float:
+        """The swing of a turn that it spends, with a point, on getting out of that state."""
+        return self.swing(foe, idle=True) + _SPARE_POINT * (self.mine.unopposed - self.mine.opposed)
+
+    def _threat(self, attacker: Fighter, target: Fighter) -> Threat:
+        items = [
+            item
+            for item in striking_items(self.battle, attacker)
+            if not held_off(self.battle, attacker, item.weapon, target)
+        ]
+        made = [item for item in items if item.weapon in attacker.profile.weapons and not item.weapon.shield]
+        blows = [melee_blow(self.battle, attacker, target, item) for item in made or items]
+        return self.threat_of(max(blows, key=promise)) if blows else Threat()
+
+    def threat_of(self, blow: Blow) -> Threat:
+        battle, defender, hit = self.battle, blow.defender, blow.skill.chance()
+        clean = self._hit(blow, NO_BLOCK) + _effect_for(blow.attacker)
+        parry = next(iter(parries(battle, blow)), None) if can_react(defender) else None
+        if parry is None:
+            return Threat(hit * clean, hit * clean)
+        stops = parry.skill.chance()
+        opposed = hit * ((1 - stops) * clean + stops * self._hit(blow, parry.shortfall))
+        opposed -= 0.0 if blow.missile else (1 - hit) * stops * _effect_for(defender)
+        points = full_points(battle, defender) / max(1, full_points(battle, blow.attacker))
+        return Threat(hit * clean, opposed, min(1.0, _GUARDED * points))
+
+    def _hit(self, blow: Blow, parry: int) -> float:
+        key = blow.target.id, blow.total, parry
+        if key not in self._hits:
+            self._hits[key] = hit_worth(self.battle, blow, parry)
+        return self._hits[key]
+
+
+def _effect_for(fighter: Fighter) -> float:
+    return 0.0 if fighter.profile.rank is Rank.RABBLE else USUAL_EFFECT
+
+
+def share(gain: float) -> float:
+    """Gains over several turns as a share of the foe, who can be put out only once."""
+    return math.tanh(gain)
