@@ -135,7 +135,7 @@ def test_every_special_effect_has_its_own_row():
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_condition_that_the_source_names_has_an_entry(system):
     """Random play would seldom meet the rare ones."""
-    sources = (Path(game.__file__).parent / "rules" / system).glob("*.py")
+    sources = (Path(game.__file__).parent / "rules" / system).rglob("*.py")
     nodes = (node for path in sources for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
     calls = [n for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func).endswith("Condition")]
     named = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}

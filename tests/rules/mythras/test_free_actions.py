@@ -33,7 +33,8 @@ def test_blows_are_pulled_until_their_owner_says_otherwise():
 def test_a_fighter_with_no_points_drops_a_weapon_in_a_friends_turn():
     fight = skirmish("A.B.d", A="club", B="shortspear", d="club")
     fight["B"].points = 0
-    fight.restart_step().play("out-of-turn", "drop-weapon:bb.1")
+    assert fight.restart_step().play("out-of-turn").vantage.suggest().id == "nothing"
+    fight.play("drop-weapon:bb.1")
     assert (fight.held("B"), fight.range("B", "d")) == ([], None)
     assert (fight.question.fighter, fight["A"].points) == ("aa", 3)
 

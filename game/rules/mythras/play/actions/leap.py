@@ -95,6 +95,7 @@ def _offer_leap(battle: Battle, fighter: Fighter) -> Offer:
             and foe.id not in option.provokes
         ):
             option.provokes += (foe.id,)
+            option.hint += f" {foe.name}’s longer weapon may strike first."
     if not options and any(wholly_held_off(battle, fighter, foe) for foe in battle.opponents(fighter)):
         return f"{fighter.name} is held off, and must close instead."
     return why_no_offence(battle, fighter) or options or "No foe within a leap is light enough to bear down."

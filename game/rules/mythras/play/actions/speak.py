@@ -158,7 +158,8 @@ def _out_of_turn(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
         for each in _free_to_act(battle, fighter)
     ]
     friend = (yield from _WHO.ask(fighter, "Who takes a free action?", friends)).payload
-    options = [*_free_options(battle, friend), _NOTHING]
+    # The first is the one suggested, and that should never be to drop a weapon.
+    options = sorted([*_free_options(battle, friend), _NOTHING], key=DROP_WEAPON.matches)
     option = yield from _FREE_ACTION.ask(friend, f"What does {friend.name} do?", options)
     if option is _NOTHING:
         return
