@@ -13,9 +13,11 @@ content:
       skills: {athletics: 50, brawn: 50, endurance: 50, evade: 60, unarmed: 40, willpower: 50}
       weapons: [bow]
     partner:
-      like: pupil
       look: {garb: leather, head: hood}
+      stats: {STR: 12, CON: 12, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 11}
       styles: {Militia drill: {skill: 55}}
+      skills: {athletics: 50, brawn: 50, endurance: 50, evade: 60, unarmed: 40, willpower: 50}
+      weapons: [bow]
 sides:
   - name: Militia
     fighters:
@@ -30,7 +32,7 @@ steps:
   - say: The small figures on the ground are levels. Maud is on the stair at level 1, and the wall-walk is at 2. Black teeth mark a cliff, which nobody can step up.
     show: map
     who: Maud
-  - say: Sight runs from eye to eye, and ground that rises above that line blocks it. So Vesk, outside with his bow, cannot see her yet.
+  - say: A line of sight goes from eye to eye, and ground that rises above it blocks it. So Vesk, outside with his bow, cannot see her yet.
     show: map
     who: Vesk
   - say: A step up one level costs two cells of movement. Click the marked cell to climb on to the wall-walk.

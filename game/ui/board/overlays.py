@@ -20,6 +20,7 @@ from game.ui.board.areas import AreaStyle, draw_area, draw_outline, draw_tint
 from game.ui.board.camera import Camera
 from game.ui.board.labels import Label, pill
 from game.ui.board.overlay_data import OverlayData
+from game.ui.board.relief import draw_level
 from game.ui.board.strokes import blit_stamps, snapped, stamps_along
 from game.ui.board.tokens import FOOT, Token
 from game.ui.board.walls import middle_of
@@ -72,6 +73,7 @@ class OverlayPainter:
     def draw_under_figures(self, surface: BlitBatch) -> None:
         """Lines and signs, which pass over any wall."""
         self._surface = surface
+        self._draw_levels()
         self._draw_cover_badges()
         self._draw_path()
         self._draw_links()
@@ -87,6 +89,14 @@ class OverlayPainter:
                 box = token.body(self._camera).inflate(10 * self._scale, 6 * self._scale)
                 signs.brackets(box.size, colour, width, self._scale).draw(surface, box.center)
         surface.fblits([(badge, rect.topleft) for badge, rect in self.badges])
+
+    def _draw_levels(self) -> None:
+        """The ground has its own marks, but the tints of the fighter in hand would dim them."""
+        camera, data = self._camera, self._data
+        for cell in data.moves.union(*(zone.cells for zone in data.zones if not zone.ranged)):
+            if level := self._board[cell].elevation:
+                centre = camera.to_window(camera.geometry.centre(cell))
+                draw_level(self._surface, level, centre, camera.cell_pixels)
 
     # Reach
 

@@ -12,7 +12,7 @@ from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.files.tiled.geometry import Geometry
 from game.ui import theme
-from game.ui.figures.art import CELL, Sprite
+from game.ui.figures.art import CELL, BlitBatch, Sprite
 
 _SMALLEST_CELL, _SMALLEST_NUMBERED_CELL = 10, 26
 """In pixels."""
@@ -33,8 +33,13 @@ def draw_relief(surface: Surface, board: Board, geometry: Geometry, part: Rect, 
         for above in (other for other in others if board[other].elevation > level and board.fits(cell)):
             start, end = (_whole((corner - centre) / unit) for corner in geometry.edge(cell, above))
             _drop(start, end, board[above].elevation - level > 1, unit * zoom).draw(surface, at)
-        if level and others and board.fits(cell) and geometry.cell_size * zoom >= _SMALLEST_NUMBERED_CELL:
-            level_mark(level, unit * zoom).draw(surface, at + _MARK_PLACE * geometry.cell_size * zoom)
+        if others and board.fits(cell):
+            draw_level(surface, level, at, geometry.cell_size * zoom)
+
+
+def draw_level(surface: Surface | BlitBatch, level: int, centre: Vector2, cell_pixels: float) -> None:
+    if level and cell_pixels >= _SMALLEST_NUMBERED_CELL:
+        level_mark(level, cell_pixels / CELL).draw(surface, centre + _MARK_PLACE * cell_pixels)
 
 
 def _differs(board: Board, cell: Cell, other: Cell) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.cli import main
 from game.core.features import furnished
 from game.core.map.grid import HexGrid, SquareGrid
 from game.core.map.paths import explore
@@ -95,6 +96,12 @@ def test_a_maps_doors_are_features_and_the_sides_start_either_side_of_a_shut_one
         (True, True),
         (False, False),
     }
+
+
+def test_check_counts_them_and_sees_a_way_through_the_door(tmp_path, capsys):
+    assert main(["check", str(two_rooms(tmp_path))]) == 0
+    said = capsys.readouterr().out
+    assert "wall (3), door (1), open door (1)" in said and "Nobody can walk" not in said
 
 
 @pytest.mark.parametrize("grid", [SquareGrid(), HexGrid(), HexGrid("x", "even")], ids=str)
