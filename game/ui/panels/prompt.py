@@ -153,6 +153,9 @@ def _draw_choice(
     room = _header(canvas, rect, asker, _CONTROLS)
     _controls(canvas, Rect(room.right - _CONTROLS, room.y, _CONTROLS, _HEADER - 10), choice)
 
+    if choice.suggestion and (legend := _legend(choice)):
+        canvas.text(legend, room.right - _CONTROLS - 8, room.y + 8, 13, theme.DIM, align="right")
+
     window = Rect(room.x, room.y + _HEADER, room.width, room.height - _HEADER + 4)
     with scrolling(canvas, "options", window, sum(heights)) as y:
         for number, (row, height) in enumerate(zip(rows, heights, strict=True)):
@@ -215,6 +218,13 @@ def _controls(canvas: Canvas, rect: Rect, choice: _Choice) -> None:
     elif choice.back:
         place = Rect(row.right - 110, rect.y + 8, 110, 34)
         button(canvas, place, "Back", choice.back, key=keys.BACK, style=QUIET, size=15)
+
+
+def _legend(choice: _Choice) -> str:
+    """What the cards' figures are, if that is one thing and not a chance to succeed."""
+    leads = {each.lead and each.lead.label for each in map(choice.forecast, choice.options) if each}
+    label = leads.pop() if len(leads) == 1 else None
+    return f"Figures are % {label}" if label else ""
 
 
 def _name(option: Option) -> str:

@@ -1,15 +1,20 @@
 """Forecasts against sums done by hand, and against a walk of the real rule over every die."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
+from functools import partial
 
 import pytest
 
+from game.api import Match
 from game.core.events import Kind
 from game.core.questions import Role
+from game.match.runner import Runner
+from game.match.standing_orders import Order
 from game.match.vantage import Vantage
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.play.wounds import Wound, worst_wound, wound_at
-from tests.support.mythras import duel, person
+from tests.support.mythras import duel, person, skirmish
 from tests.support.table import every_outcome
 
 POSITIONS = {
@@ -36,7 +41,7 @@ HARMLESS_EFFECTS = (
 
 
 def walk(fight):
-    """What comes of the attack on offer, if the defender takes the suggestion and no effect touches the blow."""
+    """What comes of the attack on offer, against the suggested defence, if no effect touches the blow."""
     first = len(fight.timeline.steps) - 1
     attack, parry = (fight[letter].profile.styles["Style"].skill for letter in "Ad")
     cut = max(attack, parry, 100) - 100
@@ -135,3 +140,131 @@ def test_the_forecast_says_when_the_foe_cannot_parry():
 def test_the_chance_to_evade_a_roll_of_20_counts_the_rolls_that_beat_it(faces, chance):
     fight = duel(defender={**person("broadsword"), "faces": faces}).play("attack", 20)
     assert fight.vantage.forecast(fight.find("evade")).chance("success") == pytest.approx(chance)
+
+
+def walk_to_the_damage(fight, answer, tops):
+    """The chances that the attack on offer lands on `d`, and that each side wins an effect.
+
+    `answer` gives a verb for the defender, and each of `tops` stands for the faces since the one before.
+    """
+    first = len(fight.timeline.steps) - 1
+
+    def choose(timeline):
+        question = timeline.question
+        if question.kind == "defense":
+            return answer(Vantage(timeline, question.side)).id
+        return next((o.id for o in question.options if o.id == "attack:d"), question.options[0].id)
+
+    def faces(question):
+        runs = zip([0, *tops], tops, strict=False)
+        return {top: (top - below) / 100 for below, top in runs} if question.dice == "1d100" else None
+
+    def finished(timeline):
+        question = timeline.question
+        return len(timeline.steps) > first + 1 or question.kind == "effect" or "damage" in question.prompt
+
+    totals = defaultdict(float)
+    for chance, end in every_outcome(fight.timeline.copy(), choose, finished, faces):
+        if end.question.kind == "effect":
+            pick = end.question.options[0].payload
+            totals["win-effects" if pick.attacking else "concede-effects"] += chance
+            totals["lands"] += chance * pick.exchange.hits
+        else:
+            totals["lands"] += chance * ("damage" in end.question.prompt)
+    return totals
+
+
+def parry_anything(vantage):
+    return next((o for o in vantage.question.options if o.verb == "parry"), vantage.question.options[-1])
+
+
+def test_a_shot_that_strays_in_a_melee_concedes_no_effect():
+    fight = skirmish("A....dB.", A="short bow", d=person("broadsword", "heater shield"), B="broadsword")
+    fight["d"].facing = fight.battle.board.grid.direction(fight["d"].cell, fight["A"].cell)
+    forecast = fight.restart_step().vantage.forecast(fight.find("attack"))
+    tops = [4, 6, 40, 60, 98, 100]
+    suggested, parried = (walk_to_the_damage(fight, each, tops) for each in (Vantage.suggest, parry_anything))
+    # Skill 60 is 40 into a melee, and 41 to 60 strays. A critical parry also wins against a plain hit.
+    assert forecast.chance("concede-effects") == pytest.approx(0.02 * 0.6 + 0.36 * 0.06)
+    assert forecast.chance("concede-effects") == pytest.approx(suggested["concede-effects"])
+    assert forecast.chance("concede-on-a-miss") == pytest.approx(0.4 * 0.6 + 0.36 * 0.06)
+    assert forecast.chance("concede-on-a-miss") == pytest.approx(parried["concede-effects"])
+
+
+def nimble_beast():
+    skills = {"acrobatics": 50, "evade": 50}
+    return duel(person("broadsword", skill=10), person("rat-bite", abilities=["beast"], skills=skills))
+
+
+def test_the_forecast_expects_a_beast_to_evade_and_shows_the_other_case():
+    fight = nimble_beast()
+    forecast = fight.vantage.forecast(fight.find("attack"))
+    walked = walk_to_the_damage(fight, Vantage.suggest, [*range(1, 11), 50, 98, 100])
+    assert forecast.foremost.key == "hurt"
+    assert forecast.chance("hurt") == pytest.approx(walked["lands"])
+    assert forecast.chance("win-effects") == pytest.approx(walked["win-effects"])
+    assert forecast.chance("concede-effects") == pytest.approx(walked["concede-effects"])
+    assert forecast.chance("hurt") < forecast.chance("hurt-undefended") == pytest.approx(0.1)
+    assert forecast.chance("hit") == pytest.approx(0.1)
+
+
+@pytest.mark.parametrize(
+    ("seat", "order", "conceded"),
+    [
+        ("veteran", "ask", 0.4 * 0.6 + 0.54 * 0.06),
+        ("recruit", "ask", 0.02 * 0.6 + 0.54 * 0.06),
+        ("human", "auto", 0.02 * 0.6 + 0.54 * 0.06),
+        ("human", "never", 0),
+    ],
+)
+def test_the_forecast_assumes_the_defence_of_whoever_sits_there(seat, order, conceded):
+    fight = duel()
+    match = Match(Runner(fight.timeline, 0, orders={"d": {"defense": Order(order)}}), {"red": seat})
+    assert match.forecast("attack:d").chance("concede-effects") == pytest.approx(conceded)
+    answer = partial(match.runner.players["red"], rng=None) if seat != "human" else Vantage.suggest
+    if order != "never":
+        assert walk_to_the_damage(fight, answer, [6, 60, 98, 100])["concede-effects"] == pytest.approx(
+            conceded
+        )
+
+
+def test_behind_a_wall_the_forecast_leads_with_the_chance_to_hurt():
+    fight = POSITIONS["shot over a wall"]()
+    forecast = fight.vantage.forecast(fight.find("attack"))
+    assert forecast.foremost.key == "hurt"
+    # A low wall hides the legs and the abdomen, which are 9 faces of the 20.
+    assert forecast.chance("hurt-undefended") == pytest.approx(0.6 * 11 / 20)
+    assert forecast.chance("hit") == pytest.approx(0.6)
+
+
+def test_the_forecast_says_who_has_the_higher_ground():
+    fight = duel(diagram="....Ad....")
+    cell, board = fight["A"].cell, fight.battle.board
+    fight.battle.board = board.altered({cell: replace(board[cell], elevation=1)})
+    forecast = fight.rules.odds.matchup(fight.battle, fight["A"], fight["d"])
+    assert "Aa stands 1 level higher, so D’s defence is Hard at best." in forecast.notes
+    assert forecast.chance("parried") == pytest.approx(0.6 * 0.4)
+
+
+def test_closing_on_a_foe_who_will_strike_leads_with_the_chance_to_get_there_unhit():
+    fight = duel("dagger", person("longspear", skill=90), "...A.d...")
+    forecast = fight.vantage.forecast(fight.find("change-range", "d"))
+    assert fight.choose("change-range", "d").vantage.suggest().verb == "strike"
+    assert forecast.foremost.probability == pytest.approx(1 - forecast.chance("struck"))
+
+
+@pytest.mark.parametrize(
+    ("lucky", "answers", "option", "better", "worse"),
+    [
+        ("A", ("attack", 77), "use-luck:reroll", 0.6, 0.02),
+        ("d", ("attack", 30), "use-luck:foe-rerolls", 0.4, 0.06),
+        ("d", ("attack", 30, "no-defense", "press-advantage", 6, 20), "use-luck:damage", 4 / 8, 2 / 8),
+    ],
+)
+def test_a_luck_reroll_says_how_likely_it_is_to_get_worse(lucky, answers, option, better, worse):
+    fight = duel()
+    fight[lucky].luck = 3
+    offer = fight.restart_step().play(*answers).find(option)
+    forecast = fight.vantage.forecast(offer)
+    assert (forecast.chance("success"), forecast.chance("worse")) == pytest.approx((better, worse))
+    assert f"It can get worse: {worse:.0%}" in offer.hint

@@ -16,7 +16,7 @@ def unopened(diagram):
 
 
 def chance(fight, use):
-    return pytest.approx(fight.find(use).payload)
+    return pytest.approx(fight.find(use).payload.better)
 
 
 def test_luck_rolls_initiative_again_when_a_foe_is_about_to_strike_first():

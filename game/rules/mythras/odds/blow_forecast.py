@@ -89,11 +89,10 @@ def _other_cases(battle: Battle, blow: Blow, guard: Guard, odds: BlowOdds) -> It
     """The chance to hurt with the defence that is not expected, and the price of a miss that is parried."""
     if not can_contest(blow.defender):
         return
-    if blow.aim is Aim.BODY and (
-        guard.parry or (guard.dodge and guard.policy.dives_from is not Level.CRITICAL)
-    ):
+    at_body, sure = blow.aim is Aim.BODY, guard is not UNGUARDED and not guard.policy.dives_from
+    if at_body and guard is not UNGUARDED:
         yield Chance("hurt-undefended", "Hurt, if undefended", blow_odds(battle, blow, UNGUARDED).hurt)
-    elif blow.aim is Aim.BODY and (defense := next(iter(parries(battle, blow)), evasion(battle, blow))):
+    if at_body and not sure and (defense := next(iter(parries(battle, blow)), evasion(battle, blow))):
         label = f"Hurt, if it is {'parried' if defense.item else 'evaded'}"
         yield Chance("hurt-defended", label, blow_odds(battle, blow, always(defense)).hurt)
     if guard.parry and not guard.policy.parries_misses:

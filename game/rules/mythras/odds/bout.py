@@ -6,11 +6,11 @@ The blows and parries are the rules' own, asked of a copy of the fighter that ha
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from game.core.dice import Formula
 from game.rules.mythras.content.characters import Rank
 from game.rules.mythras.odds.wounds import hit_worth
 from game.rules.mythras.play.action_points import can_react, full_points
@@ -60,7 +60,7 @@ class Bout:
     battle: Battle
     me: Fighter
     foe: Fighter
-    _hits: dict[tuple[str, Formula, int], float] = field(default_factory=dict)
+    _hits: dict[Hashable, float] = field(default_factory=dict)
 
     @cached_property
     def mine(self) -> Threat:
@@ -112,9 +112,12 @@ class Bout:
         return Threat(hit * clean, opposed, min(1.0, _GUARDED * points))
 
     def _hit(self, blow: Blow, parry: int) -> float:
-        key = blow.target.id, blow.total, parry
+        """As if on the target as it is now: a setback changes how often it is hit, not what a hit does."""
+        key = blow.target.id, blow.total, blow.size, blow.obstacle, parry
         if key not in self._hits:
-            self._hits[key] = hit_worth(self.battle, blow, parry)
+            now = self.battle.fighters
+            actual = replace(blow, attacker=now[blow.attacker.id], target=now[blow.target.id])
+            self._hits[key] = hit_worth(self.battle, actual, parry)
         return self._hits[key]
 
 

@@ -1,4 +1,4 @@
-"""How a defender will answer an attack roll. The computer defends by this, and forecasts assume it."""
+"""How a defender will answer. The computer defends by this, and forecasts assume it."""
 
 from __future__ import annotations
 
@@ -9,11 +9,15 @@ from typing import NamedTuple
 from game.core.questions import Habit
 from game.rules.mythras.odds.wounds import hit_worth
 from game.rules.mythras.play.action_points import can_contest
+from game.rules.mythras.play.actions.change_range import Contest, RangeChange
 from game.rules.mythras.play.defense import DEFEND, evasion, parries
+from game.rules.mythras.play.engagement import held_off
 from game.rules.mythras.play.exchange import Defense
 from game.rules.mythras.play.melee import Blow
 from game.rules.mythras.play.rolls import Check, Level, Skill, chance_to_withstand
+from game.rules.mythras.play.weapons import longest_item
 from game.rules.mythras.state.battle import Battle
+from game.rules.mythras.state.fighter import Fighter
 
 _GRAVE = 0.3
 """The worth of a hit that justifies a fall or a luck point."""
@@ -98,3 +102,20 @@ def guard_by(habit: Habit, battle: Battle, blow: Blow, offered: Sequence[Defense
 def expected_guard(battle: Battle, blow: Blow) -> Guard:
     """That of whoever will answer for the defender."""
     return guard_by(battle.habit(blow.defender, DEFEND.kind), battle, blow)
+
+
+def contest_answer(
+    battle: Battle, foe: Fighter, contest: Contest, hold: float | None, strike: float | None
+) -> str:
+    """The verb with which a foe meets a change of range, given the chances of those that are open to it."""
+    theirs = longest_item(contest.mover)
+    keeping_off = theirs is not None and held_off(battle, contest.mover, theirs.weapon, foe)
+    matters = contest.change is RangeChange.OPEN or (contest.change is RangeChange.CLOSE and keeping_off)
+    if matters and hold is not None and (strike is None or hold > strike):
+        return "hold-distance"
+    return "allow" if strike is None else "strike"
+
+
+def dives_from_spells(fighter: Fighter, dodge: Defense) -> bool:
+    """No such spell is worth a fall, or the last point of someone in a melee."""
+    return (fighter.prone or not dodge.falls) and (fighter.points > 1 or not fighter.engaged)

@@ -5,7 +5,7 @@ The picker shows this figure, and the computer goes by it.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -40,7 +40,7 @@ class Prospects:
     def __init__(self, exchange: Exchange, *, attacking: bool) -> None:
         self.exchange, side = exchange, Pick(exchange, attacking)
         self.bout = Bout(exchange.battle, side.chooser, side.foe)
-        self._afflictions: dict[tuple[str, str], float] = {}
+        self._afflictions: dict[Hashable, float] = {}
 
     def worth(self, pick: Pick) -> float:
         """Below 0 if it would do the chooser more harm than good."""
@@ -99,7 +99,7 @@ class Prospects:
         return worth
 
     def _affliction(self, pick: Pick, location: str, injury: float) -> float:
-        key = pick.effect, location if pick.effect == "stun-location" else ""
+        key = (pick.effect, location, injury) if pick.effect == "stun-location" else pick.effect
         if key not in self._afflictions:
             bout = self.bout if pick.chooser is self.bout.me else self.bout.turned
             if pick.victim is not bout.foe:

@@ -3,21 +3,31 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from math import prod
 
 from game.core.dice import Formula, mean, transform
 from game.core.display.forecast import Chance, Forecast
 from game.core.display.view import Tone
 from game.core.hypothetical import suppose
-from game.core.questions import ACTION, Intent, Option, Question
+from game.core.questions import ACTION, Habit, Intent, Option, Question
 from game.core.ruleset import Odds
 from game.rules.mythras.content.gear import Spell
+from game.rules.mythras.content.ladders import divide
 from game.rules.mythras.odds.attack import after_stepping_in
 from game.rules.mythras.odds.blow_forecast import blow_forecast
+from game.rules.mythras.odds.defense import contest_answer, dives_from_spells
 from game.rules.mythras.odds.effects import Prospects
 from game.rules.mythras.play.action_points import can_contest
 from game.rules.mythras.play.actions.attack import ATTACK, FINISH_OFF, PULL_BLOW, SWEEP, THROW
 from game.rules.mythras.play.actions.breathe import BREATHE, FLAMES, breath_skill, scorched
-from game.rules.mythras.play.actions.change_range import CHANGE_RANGE, contesting, parting_blow
+from game.rules.mythras.play.actions.change_range import (
+    CHANGE_RANGE,
+    CONTEST,
+    Contest,
+    RangeChange,
+    contesting,
+    parting_blow,
+)
 from game.rules.mythras.play.actions.charge import CHARGE, CHARGE_WITH, charge_blow
 from game.rules.mythras.play.actions.first_aid import FIRST_AID
 from game.rules.mythras.play.actions.grapple import (
@@ -28,20 +38,24 @@ from game.rules.mythras.play.actions.grapple import (
     struggling_skills,
 )
 from game.rules.mythras.play.actions.leap import LEAP, leap_skills
-from game.rules.mythras.play.actions.magic import CAST_MAGIC, EVADE_SPELL, casting_skill
+from game.rules.mythras.play.actions.magic import CAST_MAGIC, EVADE_SPELL, can_be_evaded, casting_skill
 from game.rules.mythras.play.actions.move import ADVANCE
 from game.rules.mythras.play.actions.table import ACTIONS
 from game.rules.mythras.play.actions.trample import TRAMPLE, trampling_blow
 from game.rules.mythras.play.attack import INTERRUPT, REMISE
-from game.rules.mythras.play.defense import DEFEND, chance_to_get_clear
+from game.rules.mythras.play.checks import resisting_cut
+from game.rules.mythras.play.defense import DEFEND, chance_to_get_clear, dive, forcing_a_reroll
 from game.rules.mythras.play.effects.catalogue import chance_to_take_hold
 from game.rules.mythras.play.exchange import Defense, Exchange, Pick
-from game.rules.mythras.play.rolls import FACES, Check, Skill, chance_to_beat, chance_to_withstand, excess
+from game.rules.mythras.play.luck import Gamble
+from game.rules.mythras.play.rolls import FACES, Check, Skill, chance_to_beat, chance_to_withstand
 from game.rules.mythras.play.skills import footwork_skill, skill
 from game.rules.mythras.play.targets import Ways, WayToAttack, attack_ways, best_first
 from game.rules.mythras.play.wording import listed
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Item, Restraint
+
+_MEETING = {"hold-distance": "hold the distance", "strike": "strike, and let it happen", "allow": "allow it"}
 
 
 def forecast(battle: Battle, question: Question, option: Option) -> Forecast | None:
@@ -66,6 +80,10 @@ def _forecast(battle: Battle, question: Question, option: Option) -> Forecast | 
         return _defense(question.context, payload, option.label)
     if (EVADE_SPELL.matches(question) or FLAMES.matches(question)) and option.intent is Intent.DEFEND:
         return _plain(option, "to get clear", question.option(option.id).payload, question.context.skill)
+    if DEFEND.matches(question) and option.verb == "use-luck":
+        return _gamble(option, forcing_a_reroll(question.context.attack))
+    if isinstance(payload, Gamble) and 0 < payload.better < 1:
+        return _gamble(option, payload)
     if isinstance(payload, Pick):
         return _effect(option, payload)
     return None
@@ -141,6 +159,13 @@ def _effect(option: Option, pick: Pick) -> Forecast:
     return replace(_plain(option, "to take hold", chance_to_take_hold(pick), "", assumes), lead=lead)
 
 
+def _gamble(option: Option, gamble: Gamble) -> Forecast:
+    worse = Chance("worse", "Gets worse", gamble.worse, tone=Tone.BAD)
+    return replace(
+        _plain(option, "to come good", gamble.better, "", "The new roll stands."), chances=(worse,)
+    )
+
+
 def _defense(exchange: Exchange, defense: Defense, label: str) -> Forecast:
     attack = exchange.attack.facing(defense.skill)
     if defense.item:
@@ -182,34 +207,72 @@ def _first_aid(battle: Battle, fighter: Fighter, option: Option) -> Forecast:
 
 
 @CHANGE_RANGE.forecasts
-def range_forecast(battle: Battle, fighter: Fighter, option: Option) -> Forecast:
+def range_forecast(battle: Battle, fighter: Fighter, option: Option[RangeChange]) -> Forecast:
     rivals = [foe for foe in contesting(battle, fighter, option) if can_contest(foe)]
     if not rivals:
         return _plain(option, "to succeed", 1.0, "no roll", "Nobody is able to contest it.")
-    chance, strikes = 1.0, []
+    held, unscathed, strikes, expected = 1.0, 1.0, [], {}
     for foe in rivals:
-        evade = footwork_skill(battle, fighter, foe)
-        chance *= chance_to_beat(evade, footwork_skill(battle, foe, fighter))
-        if blow := parting_blow(battle, foe, fighter):
-            struck = chance_to_beat(blow.skill, evade)
-            strikes.append(Chance("struck", f"Hit if {foe.name} strikes instead", struck, tone=Tone.BAD))
-    assumes = f"Assumes that the distance is held by {listed(foe.name for foe in rivals)}."
-    return replace(_plain(option, "to succeed", chance, evade, assumes), chances=tuple(strikes))
+        evade, blow = footwork_skill(battle, fighter, foe), parting_blow(battle, foe, fighter)
+        passes = chance_to_beat(evade, footwork_skill(battle, foe, fighter))
+        struck = chance_to_beat(blow.skill, evade) if blow else None
+        answer = contest_answer(battle, foe, Contest(fighter, option.payload), 1 - passes, struck)
+        expected[foe.name] = answer = "allow" if battle.habit(foe, CONTEST.kind) is Habit.NEVER else answer
+        held *= passes
+        unscathed *= {"hold-distance": passes, "strike": 1 - (struck or 0.0), "allow": 1.0}[answer]
+        if struck is not None:
+            strikes.append(Chance("struck", f"Hit if {foe.name} strikes", struck, tone=Tone.BAD))
+    assumes = " ".join(f"{name} is expected to {_MEETING[answer]}." for name, answer in expected.items())
+    told = replace(_plain(option, "to succeed", held, evade, assumes), chances=tuple(strikes))
+    if set(expected.values()) == {"hold-distance"}:
+        return told
+    return replace(
+        told,
+        lead=Chance("unscathed", "to get there unhit", unscathed, str(evade)),
+        headline=replace(told.headline, label="to succeed, if the distance is held", note=""),
+    )
+
+
+def _gets_through(rating: Skill, *resistances: Skill | None) -> float:
+    """The chance that a roll succeeds, and that each of these then fails against it."""
+    rolls = (check for die in FACES if (check := Check(rating, die)).succeeded)
+    return sum(
+        prod(1 - chance_to_withstand(each, check, resisting_cut(check)) for each in resistances if each)
+        for check in rolls
+    ) / len(FACES)
 
 
 @CAST_MAGIC.forecasts
 def _spell(battle: Battle, caster: Fighter, option: Option[Spell]) -> Forecast:
     spell, subject = option.payload, battle.target_of(option)
     magic = casting_skill(battle, caster, subject)
-    chance, assumes = magic.chance(), "Assumes that nobody counters or evades it."
-    if spell.resisted_by:
-        resistance = skill(battle, subject, spell.resisted_by)
-        castings = [check for die in FACES if (check := Check(magic, die)).succeeded]
-        chance = (
-            sum(1 - chance_to_withstand(resistance, check, excess(magic.value)) for check in castings) / 100
-        )
+    resistance = skill(battle, subject, spell.resisted_by) if spell.resisted_by else None
+    dodge = dive(battle, subject, caster) if can_be_evaded(spell) else None
+    free = battle.habit(subject, EVADE_SPELL.kind) is not Habit.NEVER
+    dives = bool(dodge and free and dives_from_spells(subject, dodge))
+    chance, assumes = (
+        _gets_through(magic, resistance, dodge.skill if dodge and dives else None),
+        "Assumes that nobody counters it.",
+    )
+    if resistance:
         assumes = f"Resisted by {resistance}. {assumes}"
+    if dodge:
+        assumes = f"{subject.name} is {'expected' if dives else 'not expected'} to evade. {assumes}"
     told = _plain(option, "to work", chance, magic, assumes)
+    if dodge and dives:
+        told = replace(
+            told,
+            otherwise=(Chance("works-undefended", "Works, if undefended", _gets_through(magic, resistance)),),
+        )
+    elif dodge:
+        told = replace(
+            told,
+            otherwise=(
+                Chance(
+                    "works-defended", "Works, if they evade", _gets_through(magic, resistance, dodge.skill)
+                ),
+            ),
+        )
     if option.intent is not Intent.ATTACK:
         return told
     return replace(
@@ -225,19 +288,30 @@ def _breath(battle: Battle, breather: Fighter, option: Option) -> Forecast:
     rating, victims = breath_skill(battle, breather), scorched(battle, breather, battle.target_of(option))
     fire = breather.profile.breath.damage if breather.profile.breath else Formula()
 
-    def burns(damage: int) -> int:
-        return sum(
-            max(0, damage - victim.armor(name)) * (1 if battle.hostile(breather, victim) else -1)
-            for victim in victims
-            for name in victim.body.locations
+    def burns(victim: Fighter, share: int) -> float:
+        armor = [victim.armor(name) for name in victim.body.locations]
+        lost = mean(
+            transform(
+                fire.distribution, lambda rolled: sum(max(0, divide(rolled, share) - each) for each in armor)
+            )
         )
+        return lost if battle.hostile(breather, victim) else -lost
 
+    expected, divers = 0.0, []
+    for victim in victims:
+        dodge = None if battle.habit(victim, FLAMES.kind) is Habit.NEVER else dive(battle, victim, breather)
+        whole = _gets_through(rating, dodge.skill if dodge else None)
+        expected += whole * burns(victim, 1) + (rating.chance() - whole) * burns(victim, 2)
+        divers += [victim.name] * bool(dodge and not victim.hidden)
+    assumes = (
+        f"Expected to dive, for half the damage: {listed(divers)}." if divers else "Nobody will evade it."
+    )
     names = ", ".join(victim.name for victim in victims if not victim.hidden)
     return replace(
-        _plain(option, "to hit", rating.chance(), rating, "Assumes that nobody evades."),
+        _plain(option, "to hit", rating.chance(), rating, assumes),
         damage=fire.distribution,
         damage_label=f"{fire} to every location",
-        expected_damage=rating.chance() * mean(transform(fire.distribution, burns)),
+        expected_damage=expected,
         notes=(f"In the cone: {names or 'nobody it can burn'}.",),
     )
 

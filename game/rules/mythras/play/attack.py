@@ -30,7 +30,7 @@ from game.rules.mythras.play.effects.choosing import apply_effects, choose_speci
 from game.rules.mythras.play.effects.damage import shift_location
 from game.rules.mythras.play.engagement import can_hold, settle
 from game.rules.mythras.play.exchange import Exchange
-from game.rules.mythras.play.luck import can_call_on_luck, offer_luck, spend_luck
+from game.rules.mythras.play.luck import Gamble, can_call_on_luck, offer_luck, reroll, spend_luck
 from game.rules.mythras.play.melee import Aim, Blow
 from game.rules.mythras.play.movement import stand_up, step_to
 from game.rules.mythras.play.rolls import Check, Level
@@ -251,17 +251,28 @@ class _ShapedHit(Hit):
         tells = self.injury if waiting else self.serious
         if tells(self.damage):
             return
-        chances = {"damage": sum(p for damage, p in _dice(self.exchange).odds.items() if tells(damage))}
+        now, odds = self.injury(self.damage), _dice(self.exchange).odds.items()
+        gambles = {
+            "damage": Gamble(
+                sum(p for damage, p in odds if tells(damage)),
+                sum(p for damage, p in odds if self.injury(damage) < now),
+            )
+        }
         if not self.exchange.location:
             places = location_odds(self.exchange.blow).items()
-            chances["location"] = sum(p for place, p in places if tells(self.damage, place))
-        hope = f"a wound, which {waiting} needs" if waiting else "a Serious wound"
-        uses = [
-            Option(
-                f"use-luck:{die}", f"Roll the {die} again", hint=f"{chance:.0%} for {hope}.", payload=chance
+            gambles["location"] = Gamble(
+                sum(p for place, p in places if tells(self.damage, place)),
+                sum(
+                    p
+                    for place, p in places
+                    if self.injury(self.damage, place) < now and not tells(self.damage, place)
+                ),
             )
-            for die, chance in sorted(chances.items(), key=lambda each: -each[1])
-            if chance
+        hope = f"for a wound, which {waiting} needs" if waiting else "for a Serious wound"
+        uses = [
+            reroll(die, f"Roll the {die} again", gamble, hope, "a lesser wound")
+            for die, gamble in sorted(gambles.items(), key=lambda each: -each[1].better)
+            if gamble.better
         ]
         if use := (yield from offer_luck(self.battle, attacker, self.news, uses, grave=False)):
             die = use.id.partition(":")[2]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from game.core.dice import D100
 from game.core.events import Kind
 from game.core.questions import Flow, Option, roll
-from game.rules.mythras.play.luck import has_luck, offer_luck, spend_luck
+from game.rules.mythras.play.luck import Gamble, has_luck, offer_luck, reroll, spend_luck
 from game.rules.mythras.play.rolls import FACES, Check, Level, Skill, excess
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter
@@ -35,14 +35,16 @@ def attempt(
     if not has_luck(battle, fighter):
         return check
     swapped = replace(check, die=int(f"{check.die % 100:02}"[::-1]) or 100)
-    swap = Option("use-luck:swap", f"Swap the digits to {swapped.die:02}", hint="Sure to work.", payload=1.0)
+    swap = Option(
+        "use-luck:swap", f"Swap the digits to {swapped.die:02}", hint="Sure to work.", payload=Gamble(1.0)
+    )
     rolled, uses = f"{check.die:02} vs {skill.value - cut}", []
     if not enough(check):
         news = f"{fighter.name} fails to {purpose}: {rolled}"
         if chance := sum(enough(replace(check, die=die)) for die in FACES) / len(FACES):
-            again = Option(
-                "use-luck:reroll", "Roll again", hint=f"{chance:.0%} to come good.", payload=chance
-            )
+            lower = sum(p for level, p in skill.odds(cut).items() if level < check.level)
+            fear = "a fumble" if check.level is Level.FAILURE else "a lower level of success"
+            again = reroll("reroll", "Roll again", Gamble(chance, lower * differential), "to come good", fear)
             uses = [swap, again] if enough(swapped) else [again]
     elif differential and swapped.level is Level.CRITICAL and check.level is not Level.CRITICAL:
         news, grave = f"{fighter.name} rolls {rolled} to {purpose}", False

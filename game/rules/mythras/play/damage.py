@@ -238,7 +238,11 @@ class Hit:
     ) -> Flow[None]:
         if not (self.dice and can_call_on_luck(self.battle, to)):
             return
-        if (yield from luck_rerolls_damage(self.battle, to, self.news, self.dice.odds, bearable, hope)):
+        if (
+            yield from luck_rerolls_damage(
+                self.battle, to, self.news, self.damage, self.dice.odds, bearable, hope
+            )
+        ):
             yield from self.roll()
 
     @property

@@ -26,7 +26,7 @@ from game.rules.mythras.play.checks import account, attempt, passes, report, res
 from game.rules.mythras.play.damage import NO_BLOCK, after_block, location_odds, shortfall, stops, wound_odds
 from game.rules.mythras.play.engagement import crowding, levels_above
 from game.rules.mythras.play.exchange import Defense, Exchange
-from game.rules.mythras.play.luck import can_call_on_luck, spend_luck, worth_asking
+from game.rules.mythras.play.luck import Gamble, can_call_on_luck, spend_luck, warning, worth_asking
 from game.rules.mythras.play.melee import Blow
 from game.rules.mythras.play.rolls import Check, Difficulty, Level, chance_to_withstand
 from game.rules.mythras.play.skills import combat_skill, melee_difficulties, skill
@@ -183,6 +183,12 @@ def defend(exchange: Exchange) -> Flow[None]:
     yield from (_parry(exchange, defense, defense.item) if defense.item else _evade(exchange, defense))
 
 
+def forcing_a_reroll(attack: Check) -> Gamble:
+    """The defender's chances: of a miss, and of a critical in place of a plain hit."""
+    critical = attack.skill.odds().get(Level.CRITICAL, 0.0)
+    return Gamble(1 - attack.skill.chance(), critical * (attack.level is not Level.CRITICAL))
+
+
 def _force_reroll(exchange: Exchange) -> Flow[None]:
     battle, attacker = exchange.battle, exchange.blow.attacker
     spend_luck(battle, exchange.blow.defender, f"{attacker.name} must roll again")
@@ -223,8 +229,9 @@ def _choose_defense(exchange: Exchange) -> Flow[Option[Defense | None]]:
         if (dodge := evasion(battle, blow)) and (attack.level is not Level.FAILURE or not dodge.falls):
             options.append(_evade_option(exchange, dodge, price))
     if lucky and attack.skill.rolled:
-        misses = 1 - attack.skill.chance()
-        hint = f"{misses:.0%} that it misses. You may still defend. {defender.luck} luck left."
+        misses, worse = forcing_a_reroll(attack)
+        hint = f"{misses:.0%} that it misses.{warning(worse, 'a critical')}"
+        hint += f" You may still defend. {defender.luck} luck left."
         options.append(Option("use-luck:foe-rerolls", "Make them roll again", price=LUCK_POINT, hint=hint))
     options.append(_TAKE_THE_BLOW if attack.succeeded else _LET_IT_PASS)
     figures = f"{attack.die:02} vs {attack.skill.value}; {blow.item.name}, {blow.size}, {blow.total}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.core.dice import Distribution
 from game.core.events import Kind
@@ -13,8 +14,16 @@ from game.rules.mythras.play.action_points import LUCK_POINT
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter
 
+
+class Gamble(NamedTuple):
+    """What a use of luck may come to."""
+
+    better: float
+    worse: float = 0.0
+
+
 _KEEP_LUCK = Option(
-    "keep-luck", "Let it stand", Intent.PASS, hint="Keep the luck point for later.", payload=0.0
+    "keep-luck", "Let it stand", Intent.PASS, hint="Keep the luck point for later.", payload=Gamble(0.0)
 )
 LESS_THAN_SERIOUS = "less than a Serious wound"
 _ODDS_IN_PERIL, _ODDS_OTHERWISE = 0.25, 0.6
@@ -28,8 +37,16 @@ class Stakes:
     """Whether the fighter's part in the fight is at risk, rather than one blow."""
 
 
-SPEND_LUCK = Decision[float, Stakes]("luck", Role.REACTION)
-"""Each use carries its chance to help."""
+SPEND_LUCK = Decision[Gamble, Stakes]("luck", Role.REACTION)
+
+
+def warning(worse: float, fear: str) -> str:
+    return f" It can get worse: {worse:.0%} for {fear}." if worse else ""
+
+
+def reroll(die: str, label: str, gamble: Gamble, hope: str, fear: str) -> Option[Gamble]:
+    hint = f"{gamble.better:.0%} {hope}.{warning(gamble.worse, fear)}"
+    return Option(f"use-luck:{die}", label, hint=hint, payload=gamble)
 
 
 def has_luck(battle: Battle, fighter: Fighter) -> bool:
@@ -51,10 +68,10 @@ def worth_asking(battle: Battle, fighter: Fighter, chance: float, *, grave: bool
 
 
 def offer_luck(
-    battle: Battle, fighter: Fighter, news: str, uses: Sequence[Option[float]], *, grave: bool
-) -> Flow[Option[float] | None]:
+    battle: Battle, fighter: Fighter, news: str, uses: Sequence[Option[Gamble]], *, grave: bool
+) -> Flow[Option[Gamble] | None]:
     """The use that is picked for a luck point, if any. The best is first."""
-    if not uses or not worth_asking(battle, fighter, round(uses[0].payload, 6), grave=grave):
+    if not uses or not worth_asking(battle, fighter, round(uses[0].payload.better, 6), grave=grave):
         return None
     options = [*(replace(use, price=LUCK_POINT) for use in uses), _KEEP_LUCK]
     prompt = f"{news}. Spend luck? ({fighter.luck} left)"
@@ -75,6 +92,7 @@ def luck_rerolls_damage(
     battle: Battle,
     victim: Fighter,
     news: str,
+    rolled: int,
     odds: Distribution,
     bearable: Callable[[int], bool],
     hope: str = LESS_THAN_SERIOUS,
@@ -83,9 +101,8 @@ def luck_rerolls_damage(
     if not can_call_on_luck(battle, victim):
         return False
     chance = sum(p for damage, p in odds.items() if bearable(damage))
-    again = Option(
-        "use-luck:damage", "Roll the damage again", hint=f"{chance:.0%} for {hope}.", payload=chance
-    )
+    gamble = Gamble(chance, sum(p for damage, p in odds.items() if damage > rolled))
+    again = reroll("damage", "Roll the damage again", gamble, f"for {hope}", "more damage")
     if not chance or not (yield from offer_luck(battle, victim, news, [again], grave=True)):
         return False
     spend_luck(battle, victim, f"{news}: rolled again")

@@ -16,7 +16,7 @@ from game.rules.mythras.play.action_points import full_points
 from game.rules.mythras.play.checks import attempt, passes, report, resists
 from game.rules.mythras.play.defense import from_behind
 from game.rules.mythras.play.engagement import settle
-from game.rules.mythras.play.luck import has_luck, offer_luck, spend_luck
+from game.rules.mythras.play.luck import Gamble, has_luck, offer_luck, reroll, spend_luck
 from game.rules.mythras.play.movement import move_cells
 from game.rules.mythras.play.skills import skill
 from game.rules.mythras.play.weapons import in_formation
@@ -49,17 +49,16 @@ def roll_initiative(battle: Battle, fighter: Fighter) -> Flow[None]:
     )
 
 
-def new_roll(fighter: Fighter, foes: Iterable[Fighter]) -> Option[float] | None:
-    """The use of luck on initiative, if it could pass one of these foes. It carries the chance of that."""
+def new_roll(fighter: Fighter, foes: Iterable[Fighter]) -> Option[Gamble] | None:
+    """The use of luck on initiative, if it could pass one of these foes."""
     ahead = [foe for foe in foes if foe.active and foe.initiative >= fighter.initiative]
     if not ahead:
         return None
     rival = min(ahead, key=lambda foe: foe.initiative)
     chance = sum(_score(fighter, die) > rival.initiative for die in D10.totals) / D10.sides
-    hint = f"{chance:.0%} to act before {rival.name}. The new roll stands."
-    return (
-        Option("use-luck:initiative", "Roll initiative again", hint=hint, payload=chance) if chance else None
-    )
+    lower = sum(_score(fighter, die) < fighter.initiative for die in D10.totals) / D10.sides
+    gamble, hope = Gamble(chance, lower), f"to act before {rival.name}"
+    return reroll("initiative", "Roll initiative again", gamble, hope, "a lower score") if chance else None
 
 
 def roll_again(battle: Battle, fighter: Fighter) -> Flow[None]:

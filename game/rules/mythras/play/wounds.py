@@ -19,7 +19,7 @@ from game.rules.mythras.content.ladders import Fatigue, Grade
 from game.rules.mythras.play.action_points import break_concentration
 from game.rules.mythras.play.checks import resists
 from game.rules.mythras.play.engagement import settle
-from game.rules.mythras.play.luck import has_luck, offer_luck, spend_luck
+from game.rules.mythras.play.luck import Gamble, has_luck, offer_luck, spend_luck
 from game.rules.mythras.play.rolls import Check
 from game.rules.mythras.play.skills import impaled_grade, lamed, skill
 from game.rules.mythras.play.weapons import armed, drop, held
@@ -28,10 +28,10 @@ from game.rules.mythras.state.battle import Battle, Setback
 from game.rules.mythras.state.fighter import ROUNDS_PER_MINUTE, Fighter, Grasp, Hindrance, Posture
 
 _MITIGATE = Option(
-    "use-luck:mitigate", "Make it a Serious wound", hint="Fight on, if Endurance holds.", payload=1.0
+    "use-luck:mitigate", "Make it a Serious wound", hint="Fight on, if Endurance holds.", payload=Gamble(1.0)
 )
 _LAST_ACTION = Option(
-    "use-luck:last-action", "One last action", hint="Act once more, then collapse.", payload=0.0
+    "use-luck:last-action", "One last action", hint="Act once more, then collapse.", payload=Gamble(0.0)
 )
 _LAST_HOPES = (_MITIGATE, _LAST_ACTION)
 _BREAKING_POINT = {Rank.RABBLE: Fraction(1, 3), Rank.UNDERLING: Fraction(1, 2)}

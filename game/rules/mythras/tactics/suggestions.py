@@ -9,10 +9,10 @@ from game.rules.common.handlers import Handlers
 from game.rules.mythras.content.characters import Ability
 from game.rules.mythras.content.gear import Spell, SpellEffect
 from game.rules.mythras.content.ladders import Light
-from game.rules.mythras.odds.defense import Answer, guard_by, is_grave
+from game.rules.mythras.odds.defense import Answer, contest_answer, dives_from_spells, guard_by, is_grave
 from game.rules.mythras.odds.effects import Prospects, worths
 from game.rules.mythras.odds.forecasts import forecast
-from game.rules.mythras.play.actions.change_range import CONTEST, Contest, RangeChange
+from game.rules.mythras.play.actions.change_range import CONTEST, Contest
 from game.rules.mythras.play.actions.charge import MEET_CHARGE, Clash
 from game.rules.mythras.play.actions.first_aid import FIRST_AID, in_danger
 from game.rules.mythras.play.actions.guard import FACING
@@ -28,14 +28,12 @@ from game.rules.mythras.play.defense import DEFEND
 from game.rules.mythras.play.effects.choosing import EFFECT
 from game.rules.mythras.play.effects.damage import LOCATION, Spot
 from game.rules.mythras.play.effects.tempo import COUNTER
-from game.rules.mythras.play.engagement import held_off
 from game.rules.mythras.play.exchange import Defense, Exchange, Pick
-from game.rules.mythras.play.luck import SPEND_LUCK, Stakes
+from game.rules.mythras.play.luck import SPEND_LUCK, Gamble, Stakes
 from game.rules.mythras.play.movement import move_cells
 from game.rules.mythras.play.rolls import Level
 from game.rules.mythras.play.skills import light_at
 from game.rules.mythras.play.targets import can_couch_a_lance
-from game.rules.mythras.play.weapons import longest_item
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter
 from game.rules.mythras.tactics.ploys import beaten, gloom_helps, keeps_up_darkness, sees_in_the_dark
@@ -130,10 +128,7 @@ def _counter_spell(battle: Battle, fighter: Fighter, question: Question[None, Sp
 
 @_ADVICE.on(EVADE_SPELL)
 def _evade_spell(battle: Battle, fighter: Fighter, question: Question[float, Defense]) -> Option | None:
-    """No such spell is worth a fall, or the last point of someone in a melee."""
-    keeps_its_feet = fighter.prone or not question.context.falls
-    spare = fighter.points > 1 or not fighter.engaged
-    return None if keeps_its_feet and spare else question.first(Intent.PASS)
+    return None if dives_from_spells(fighter, question.context) else question.first(Intent.PASS)
 
 
 def _best_attack(battle: Battle, question: Question) -> Option | None:
@@ -184,23 +179,20 @@ def _location(battle: Battle, fighter: Fighter, question: Question[Spot, Exchang
 
 
 @_ADVICE.on(SPEND_LUCK)
-def _luck(battle: Battle, fighter: Fighter, question: Question[float, Stakes]) -> Option | None:
+def _luck(battle: Battle, fighter: Fighter, question: Question[Gamble, Stakes]) -> Option | None:
     """Keep the last point for when the fighter itself is at stake."""
     best = question.options[0]
     threshold = 0.3 if question.context.grave else 0.6 if fighter.luck > 1 else 2
-    return best if best.payload >= threshold else question.first(Intent.PASS)
+    return best if best.payload.better >= threshold else question.first(Intent.PASS)
 
 
 @_ADVICE.on(CONTEST)
 def _contest(battle: Battle, fighter: Fighter, question: Question[float, Contest]) -> Option | None:
-    contest = question.context
-    hold, strike = _with_verb(question, "hold-distance"), _with_verb(question, "strike")
-    theirs = longest_item(contest.mover)
-    keeping_off = theirs is not None and held_off(battle, contest.mover, theirs.weapon, fighter)
-    matters = contest.change is RangeChange.OPEN or (contest.change is RangeChange.CLOSE and keeping_off)
-    if strike and not (hold and matters and hold.payload > strike.payload):
-        return strike
-    return hold if matters else question.first(Intent.PASS)
+    chances = {option.verb: option.payload for option in question.options}
+    verb = contest_answer(
+        battle, fighter, question.context, chances.get("hold-distance"), chances.get("strike")
+    )
+    return _with_verb(question, verb)
 
 
 @_ADVICE.on(INTERRUPT)

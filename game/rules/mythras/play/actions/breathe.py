@@ -125,7 +125,7 @@ def _burn(
 
     news = f"{divide(rolled, share)} damage to all of {victim.name}"
     if not bearable(rolled) and (
-        yield from luck_rerolls_damage(battle, victim, news, fire.distribution, bearable)
+        yield from luck_rerolls_damage(battle, victim, news, rolled, fire.distribution, bearable)
     ):
         rolled = yield from roll_formula(fire, f"{breather.name}: fire damage", breather)
     damage = divide(rolled, share)
