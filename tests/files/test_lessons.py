@@ -10,8 +10,8 @@ from game.rules import SYSTEMS
 EACH_LESSON = pytest.mark.parametrize("path", lesson_paths(), ids=lambda path: path.stem)
 
 
-def test_there_are_nine_lessons_for_mythras_and_one_for_each_other_system():
-    assert [load_lesson(path).setup.rules.id for path in lesson_paths()] == ["mythras"] * 8 + list(SYSTEMS)
+def test_there_are_ten_lessons_for_mythras_and_one_for_each_other_system():
+    assert [load_lesson(path).setup.rules.id for path in lesson_paths()] == ["mythras"] * 9 + list(SYSTEMS)
 
 
 @EACH_LESSON

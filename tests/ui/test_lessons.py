@@ -145,6 +145,6 @@ def test_the_list_counts_the_lessons_done_and_enter_takes_the_next():
     hands.app.change_settings(lessons_done=["01-moving", "03-reach"])
     hands.click("Lessons")
     assert isinstance(hands.app.scene, LessonsDialog)
-    assert "2 of 13 done" in hands.words and hands.text_faults() == []
+    assert "2 of 14 done" in hands.words and hands.text_faults() == []
     hands.press("return")
     assert hands.battle.lesson.id == "02-parrying"
