@@ -4,7 +4,10 @@ import pytest
 
 from game.core.victory.judging import progress_of
 from game.files.errors import BadFile
+from game.files.parties import Party
+from game.skirmish.party_swap import with_party
 from tests.objectives.field import Field, setup_of
+from tests.skirmish.drafts import member
 
 YARD = "........ .AB..ab. ........"
 CUP = [{"kind": "prize", "name": "cup", "at": (1, 0)}]
@@ -87,6 +90,13 @@ def test_a_prize_counts_only_in_the_hands_of_a_winner():
 
 def test_the_enemy_cannot_take_a_side_s_bonus_prize():
     assert not fight_for({"kind": "take", "target": "cup"}).put("a", (0, 0)).options("a")
+
+
+def test_a_party_that_stands_in_drops_the_goals_about_those_whom_it_replaces():
+    goals = ["protect", {"kind": "protect", "target": "Aa"}, {"kind": "bring-down", "target": "a"}]
+    setup = setup_of(YARD, fields={"Blue": {"bonus": goals}})
+    joined = with_party(setup, Party("Guests", setup.rules, (member("mythwatch", "scout"),)), "blue")
+    assert [each.text for each in joined.sides[0].bonus] == ["Lose nobody", "Bring down A"]
 
 
 @pytest.mark.parametrize(
