@@ -3,13 +3,15 @@ standoff: true
 rules: mythras
 map: duelling-ring
 briefing: >
-  Two schools of gladiators, and no two armed alike. Net them, trip them, take their weapons away: the crowd
-  would rather see a surrender than a corpse. The braziers are hot.
+  Two schools of gladiators, and no two armed alike. Little here wears armour, but the minotaur outhits you all,
+  so do not trade blows: net them, trip them, take their weapons away, and then make them yield. The braziers are
+  hot.
 round_limit: 20
 sides:
   - name: The Blue School
     id: blues
     heroes: true
+    bonus: [protect, {kind: hurry, rounds: 3}]
     fighters:
       - {name: Nerissa, is: net-fighter, at: [10, 7], with: {look: {head: long-hair, beard: false, garb: cloth}}}
       - {name: Ox, is: brawler, at: [10, 8]}

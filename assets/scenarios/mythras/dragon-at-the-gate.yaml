@@ -3,8 +3,9 @@ standoff: true
 rules: mythras
 map: stronghold
 briefing: >
-  Its scales turn anything less than a great weapon, its tail sweeps a whole rank, and its fire burns every
-  location at once. Spread out, make it spend its four action points, and strike when it has none.
+  A hard fight, to be won from the wall. The parapet covers your crossbows, so leave them up there, and stop the
+  gate below them with your two great weapons. Its tail sweeps a whole rank and its fire burns every location at
+  once: make it spend its four action points, and strike when it has none.
 round_limit: 20
 content:
   fighters:
@@ -18,6 +19,8 @@ sides:
   - name: The Garrison
     id: garrison
     heroes: true
+    objective: {kind: assassinate, target: Vermithra, text: Slay the dragon}
+    bonus: [{kind: protect, target: [Quarrel, Windlass]}]
     fighters:
       - {name: Sir Gervase, is: dragonslayer, at: [14, 9]}
       - {name: Dame Hild, is: dragonslayer, at: [14, 11], with: {weapons: [great-axe, dagger], look: {beard: false}}}

@@ -3,13 +3,14 @@ standoff: true
 rules: mythras
 map: beach
 briefing: >
-  Harpies in the air are out of reach, except as they swoop. Delay to strike them as they pass, or shoot: a
-  crippled wing brings one down. Keep clear of the water.
+  Harpies in the air are out of reach, except as they swoop. Do not chase them: Delay, and strike as they pass,
+  while your shooters try for a wing, which brings one down. Keep clear of the water.
 round_limit: 20
 sides:
   - name: The Castaways
     id: castaways
     heroes: true
+    bonus: [protect]
     fighters:
       - {name: Doros, is: hoplite, at: [9, 8]}
       - {name: Lykos, is: skirmisher, at: [8, 10]}

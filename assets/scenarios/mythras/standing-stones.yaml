@@ -3,23 +3,37 @@ standoff: true
 rules: mythras
 map: standing-stones
 briefing: >
-  Two war bands meet on the moor. Whoever holds the mound makes the other defend from lower ground, and the
-  stones are cover from arrows.
-round_limit: 20
+  Two war bands meet on the moor. They are twice your number, but you are nearer the mound. Get up there first and
+  stay: the Reavers must then defend from lower ground, while your long weapons keep their short swords down the
+  slope. Have the top to yourselves for three rounds running, and they will give it up.
+round_limit: 12
+content:
+  fighters:
+    reaver:
+      like: cutthroat
+      look: {garb: furs, head: bare}
+      stats: {STR: 15}
+      styles: {Knife work: {skill: 88}}
+      skills: {endurance: 55, evade: 30, willpower: 55}
+      weapons: [shortsword, knife]
+      armor: {all: leather}
 sides:
   - name: The Hill Folk
     id: hill-folk
     zone: west
     heroes: true
+    objective: {kind: conquer, zone: centre, hold: 3, text: Take the mound and keep it}
+    bonus: [protect]
     fighters:
-      - {name: Torvald, is: axeman}
-      - {name: Isolde, is: spearman, with: {look: {head: long-hair, beard: false, hair: red}}}
-      - {name: Edda, is: archer, with: {look: {beard: false}}}
+      - {name: Torvald, is: axeman, at: [8, 9], with: {weapons: [halberd, knife]}}
+      - {name: Isolde, is: spearman, at: [8, 8], with: {look: {head: long-hair, beard: false, hair: red}}}
+      - {name: Edda, is: spearman, at: [8, 10], with: {look: {head: bare, beard: false}}}
   - name: The Reavers
     id: reavers
     zone: east
     fighters:
-      - {name: Gorm, is: swordsman, with: {look: {head: horned}}}
-      - {name: Hask, is: spearman}
-      - {name: Nettle, is: cutthroat}
+      - {name: Gorm, is: reaver, with: {look: {head: horned}}}
+      - {name: Hask, is: reaver}
+      - {name: Nettle, is: reaver, with: {look: {head: hood}}}
+      - {name: Reaver, is: reaver, count: 2}
       - {name: Crow, is: archer, with: {look: {head: hood}}}

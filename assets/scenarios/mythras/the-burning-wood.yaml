@@ -16,6 +16,7 @@ sides:
     id: retinue
     heroes: true
     objective: {kind: escort, target: Aveline, zone: exit}
+    bonus: [{kind: hurry, rounds: 5}, protect]
     fighters:
       - {name: Aveline, is: swordsman, at: [4, 8], with: {look: {garb: robe, head: long-hair, beard: false}}}
       - {name: Aldric, is: spearman, at: [6, 8]}

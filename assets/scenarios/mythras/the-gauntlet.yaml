@@ -2,8 +2,9 @@ title: The Gauntlet
 rules: mythras
 map: stronghold
 briefing: >
-  The gate was left open for you, and it is a trap: knives behind the posts, and a yard full of bows. Only shields
-  parry arrows. Crouch behind yours to double what it covers, and close the distance while they reload.
+  The gate was left open for you, and it is an ambush: knives behind the posts, and a yard full of bows. The way
+  out is the postern on the far side. Only shields parry arrows, so crouch behind yours to double what it covers,
+  and cross the yard while they reload.
 round_limit: 12
 situation: {ambush: garrison}
 content:
@@ -11,6 +12,7 @@ content:
     stormer:
       like: swordsman
       weapons: [broadsword, tower-shield, dagger]
+      styles: {Sword and shield: {skill: 76}}
       armor: {all: scale, torso: mail, head: mail}
       skills: {endurance: 65, perception: 55, willpower: 65}
       wards: chest
@@ -19,6 +21,8 @@ sides:
   - name: The Storming Party
     id: stormers
     heroes: true
+    objective: {kind: escape, zone: exit, count: 2, text: Get two out by the postern}
+    bonus: [protect]
     fighters:
       - {name: Oswin, is: stormer, at: [12, 9]}
       - {name: Bertram, is: stormer, at: [12, 10], with: {weapons: [mace, buckler, dagger]}}

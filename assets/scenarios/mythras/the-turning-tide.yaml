@@ -4,29 +4,40 @@ rules: mythras
 map: beach
 round_limit: 12
 briefing: >
-  Your ship’s marines need five rounds to row in, and the orcs will not wait. One of you still standing is
-  enough. Keep your points for parries, and mind the tide: it takes another strip of sand every other round,
-  and nobody fights well in the surf.
+  Your ship’s marines land in round 6, and the orcs will not wait: more come in rounds 2 and 4. One of you still
+  standing is enough, so play for time. Keep their short swords beyond your spears, and save your points to stop
+  whoever tries to close. The tide takes another strip of sand every other round, and nobody fights well in the
+  surf.
 zones:
   surf: [5, 3, 2, 13]
 events:
   - {round: 2, name: The tide rises, zone: surf, becomes: shallows, times: 4, every: 2}
+content:
+  fighters:
+    sea-orc:
+      like: orc
+      stats: {STR: 16, SIZ: 15}
+      styles: {Goblin warrior: {skill: 85}}
+      skills: {evade: 28}
+      weapons: [shortsword]
+      action_points: 3
 sides:
   - name: The Castaways
     id: castaways
     heroes: true
     objective: {kind: survive, rounds: 6, text: Hold out for the boats}
+    bonus: [protect]
     fighters:
-      - {name: Brenna, is: hoplite, at: [9, 8]}
-      - {name: Oswin, is: swordsman, at: [9, 9]}
+      - {name: Brenna, is: spearman, at: [9, 8]}
+      - {name: Oswin, is: spearman, at: [9, 9]}
       - {name: Aldric, is: spearman, at: [8, 8]}
       - {name: Maud, is: archer, at: [8, 9]}
       - {name: Marine, is: spearman, count: 2, zone: boats, arrives: 6}
   - name: The Orcs
     id: orcs
     fighters:
-      - {is: orc, count: 3, at: [20, 9]}
-      - {is: goblin, count: 2, at: [15, 4]}
-      - {name: Gnash, is: berserker, zone: exit, arrives: 3}
-      - {name: Straggler, is: orc, zone: exit, arrives: 3}
-      - {name: Raider, is: orc, count: 4, zone: exit, arrives: 5}
+      - {name: Orc, is: sea-orc, count: 3, at: [14, 9]}
+      - {name: Goblin, is: sea-orc, count: 2, at: [14, 6], with: {look: {creature: goblin}}}
+      - {name: Gnash, is: berserker, zone: camp, arrives: 2, with: {weapons: [mace, club]}}
+      - {name: Straggler, is: sea-orc, zone: camp, arrives: 2}
+      - {name: Raider, is: sea-orc, count: 4, zone: camp, arrives: 4}
