@@ -125,9 +125,13 @@ def suffer(battle: Battle, fighter: Fighter, harm: Harm) -> Flow[None]:
         impose(battle, fighter, Condition.PRONE, None)
 
 
+def dying_allies(battle: Battle, fighter: Fighter) -> list[Fighter]:
+    fallen = (ally for ally in battle.fighters.values() if ally.down and not ally.stable)
+    return [ally for ally in fallen if not battle.hostile(fighter, ally)]
+
+
 def _offer_stabilise(battle: Battle, fighter: Fighter) -> Offer:
-    allies = (ally for ally in battle.fighters.values() if ally.down and not battle.hostile(fighter, ally))
-    dying = [ally for ally in allies if not ally.stable and battle.gap(fighter, ally) <= 1]
+    dying = [ally for ally in dying_allies(battle, fighter) if battle.gap(fighter, ally) <= 1]
     if not dying:
         return "No ally is dying within reach."
     chance = d20_roll(fighter, Attribute.INT).chance(STABILISE_DC)

@@ -34,6 +34,7 @@ from game.rules.mythcraft.play.reach import reaches, wields
 from game.rules.mythcraft.play.turns import END_TURN
 from game.rules.mythcraft.play.unseen import SEARCH, clues
 from game.rules.mythcraft.state import Battle, Fighter
+from game.rules.mythcraft.tactics.rescue import rescues
 from game.rules.mythcraft.tactics.suggestions import suggest
 
 _GIFT = 0.6
@@ -103,6 +104,7 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
         yield Appraisal(suggestion, IDLE, _SPEND_ON_DEFENCE)
     else:
         yield from on_trust(suggestion, _GIFT)
+    yield from rescues(battle, fighter, others, moves)
     yield from _biding(battle, fighter, others)
     yield from _manoeuvres(battle, fighter, moves)
 
