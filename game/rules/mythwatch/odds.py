@@ -25,7 +25,6 @@ from game.rules.mythwatch.play.dice_pools import Tally, at_least, described, hit
 from game.rules.mythwatch.play.jumping import CLIMB, LEAP
 from game.rules.mythwatch.play.recovery import RALLY, RECOVER, recovery
 from game.rules.mythwatch.play.resolve import DISMAY, shaken_by
-from game.rules.mythwatch.play.risks import in_words
 from game.rules.mythwatch.play.stunts import (
     SHOVE,
     THROW_SAND,
@@ -111,13 +110,13 @@ def _breaking(target: Fighter, losses: Distribution) -> Chance:
 @TIP_BARREL.forecasts
 @TRIP.forecasts
 def _stunt_forecast(battle: Battle, fighter: Fighter, option: Option[Stunt]) -> Forecast:
-    return _success_or_failure(battle, fighter, option)
+    return _success_or_failure(fighter, option)
 
 
-def _success_or_failure(battle: Battle, fighter: Fighter, option: Option[Stunt]) -> Forecast:
+def _success_or_failure(fighter: Fighter, option: Option[Stunt]) -> Forecast:
     stunt = option.payload
     chance = stunt.check.chance
-    notes = in_words([battle.fighters[foe] for foe in option.provokes], option.hazard)
+    notes = []
     if option.intent is Intent.MOVE:
         notes.append("If it fails, the Move ends where you stand.")
     if option.intent is Intent.HINDER and not fighter.threat:
@@ -142,7 +141,7 @@ def _shove_forecast(battle: Battle, fighter: Fighter, option: Option[Stunt]) -> 
     losses: defaultdict[int, float] = defaultdict(float)
     for hits, chance in hit_odds(check.pool.total).items():
         losses[tolls[shove_distance(hits) - 1] if hits >= check.threshold.total else 0] += chance
-    plain = _success_or_failure(battle, fighter, option)
+    plain = _success_or_failure(fighter, option)
     if not mean(losses):
         return plain
     return replace(

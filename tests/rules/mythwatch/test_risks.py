@@ -27,10 +27,6 @@ def test_each_way_out_of_a_sentinels_reach_names_it_and_draws_its_blow(diagram, 
     assert fight.question.kind == "sentinel"
 
 
-def test_a_leaps_forecast_warns_of_the_sentinel():
-    assert "A may strike as you leave their reach." in Fight("aA=.", a=SENTINEL).odds("leap").notes
-
-
 def test_a_groups_flight_names_the_sentinel_beside_any_of_it():
     fight = Fight("A.B.Ca", a=SENTINEL).given("B", resolve=0)
     assert fight.find("flee-together").provokes == ("a",)

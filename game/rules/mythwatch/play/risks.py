@@ -39,11 +39,11 @@ def warn_of_step(battle: Battle, mover: Fighter, to: Cell | None, option: Option
 
 def warn(option: Option, sentinels: Sequence[Fighter], hazard: str = "") -> None:
     option.provokes, option.hazard = tuple([foe.id for foe in sentinels]), hazard
-    if risks := in_words(sentinels, hazard):
+    if risks := _in_words(sentinels, hazard):
         option.hint = " ".join([f"{option.hint.rstrip('.')}.", *risks] if option.hint else risks)
 
 
-def in_words(sentinels: Sequence[Fighter], hazard: str) -> list[str]:
+def _in_words(sentinels: Sequence[Fighter], hazard: str) -> list[str]:
     names = " and ".join([foe.name for foe in sentinels])
     risks = [f"{names} may strike as you leave their reach."] if names else []
     return [*risks, f"The way leads through {hazard}."] if hazard else risks

@@ -25,12 +25,15 @@ from game.rules.mythwatch.play.attack import (
 )
 from game.rules.mythwatch.play.dice_pools import pool
 from game.rules.mythwatch.play.movement import MOVE
-from game.rules.mythwatch.play.reach import melee_reach, reach_of
+from game.rules.mythwatch.play.reach import melee_reach, reach_of, reaches
 from game.rules.mythwatch.play.recovery import RECOVER
 from game.rules.mythwatch.state import Battle, Fighter
 from game.rules.mythwatch.tactics.suggestions import suggest
 
 _STUNT = 1.5
+_LAST_BLOWS = 2
+"""A lost fight is worth a story only if this many hits would win it."""
+_STAY_DOWN = "Recovering now would risk the end of a story, for too little."
 
 
 def measure(battle: Battle, fighter: Fighter) -> Measure:
@@ -70,18 +73,38 @@ def _turn_worth(battle: Battle, fighter: Fighter, foe: Fighter, blows: int) -> f
     return 1 - spared
 
 
+def _why_recover(battle: Battle, fighter: Fighter) -> str:
+    """Being Broken again ends a story, so it takes a good reason. Empty if there is none."""
+    foes = [foe for foe in battle.known_foes(fighter) if foe.able]
+    if not any(_could_attack(battle, foe, fighter) for foe in foes):
+        return "No enemy is near enough to Break you again."
+    if any(friend.able for friend in battle.friends(fighter)):
+        return ""
+    hit = max(weapon.damage for weapon in fighter.profile.weapons)
+    within_grasp = sum(foe.resolve for foe in foes) <= _LAST_BLOWS * hit
+    return "Nobody else is left, and the enemy is nearly beaten." if within_grasp else ""
+
+
+def _could_attack(battle: Battle, foe: Fighter, fighter: Fighter) -> bool:
+    """With a shot from where it stands, or a blow after one Move."""
+    cells = battle.cells(fighter)
+    shoots = any(weapon.range and reaches(battle, foe, weapon, cells) for weapon in foe.profile.weapons)
+    return shoots or battle.gap(foe, fighter) <= foe.speed + melee_reach(foe)
+
+
 def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
     moves = MOVE.among(question.options)
     others = tuple(option for option in question.options if option.intent is not Intent.MOVE)
+    reason_to_recover = _why_recover(battle, fighter) if fighter.broken else ""
+    others = tuple(option for option in others if reason_to_recover or not RECOVER.matches(option))
     suggestion = suggest(battle, among(question, others))
     if RECOVER.matches(suggestion):
-        yield Appraisal(suggestion, _STUNT, "Back into the fight, with no friend at risk from it.")
+        yield Appraisal(suggestion, _STUNT, reason_to_recover)
     else:
         yield from on_trust(suggestion, _STUNT)
     # The Broken have nowhere to walk to.
-    yield Appraisal(
-        question.option("end-turn"), 1.0 if fighter.broken else IDLE, "There is nothing more to gain."
-    )
+    worth, reason = (1.0, _STAY_DOWN) if fighter.broken else (IDLE, "There is nothing more to gain.")
+    yield Appraisal(question.option("end-turn"), worth, reason)
     left = battle.points(fighter)
     if fighter.broken or not left:
         return
