@@ -144,14 +144,17 @@ def attacks_seemingly_spare(battle: Battle, fighter: Fighter, hand: int) -> int:
     if battle.phase is Phase.COUNT:
         own, end = due(fighter), cut_off(battle)
     else:
-        standing = (each for each in battle.fighters.values() if each.holds_ground)
-        own = _blow_on_equal_dice(battle, fighter)
-        end = max((_blow_on_equal_dice(battle, each) for each in standing), default=own)
+        own, end = blow_on_equal_dice(battle, fighter), cut_off_on_equal_dice(battle)
     return _spare(battle, fighter, hand, _A_BLOW, None if end is None else end - own)
 
 
-def _blow_on_equal_dice(battle: Battle, fighter: Fighter) -> int:
+def blow_on_equal_dice(battle: Battle, fighter: Fighter) -> int:
     return bim(battle, fighter).total + waiting_penalty(fighter)
+
+
+def cut_off_on_equal_dice(battle: Battle) -> int:
+    standing = (each for each in battle.fighters.values() if each.holds_ground)
+    return max((blow_on_equal_dice(battle, each) for each in standing), default=0)
 
 
 def _spare(battle: Battle, fighter: Fighter, hand: int, coming: DeclaredAct | None, slack: int | None) -> int:

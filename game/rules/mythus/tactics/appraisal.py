@@ -10,14 +10,15 @@ from game.core.ruleset import Tactics
 from game.core.tactics import Appraisal, Measure
 from game.rules.common.tactics import FREE_GAIN, IDLE, among, on_trust, places_to_strike
 from game.rules.mythus import odds
-from game.rules.mythus.content import WeaponUse
+from game.rules.mythus.content import Casting, WeaponUse
 from game.rules.mythus.play import chances, movement, reach, timing
 from game.rules.mythus.play.actions import DODGE, WAIT
+from game.rules.mythus.play.castings import CAST, casting_chance, caught_by
 from game.rules.mythus.play.chances import Attack
 from game.rules.mythus.play.damage import damage_bonus
 from game.rules.mythus.play.defense import parry_chance, parrying_hands
-from game.rules.mythus.play.stances import GREATEST_STANCE, STANCE_VERBS
-from game.rules.mythus.play.weapon_actions import ATTACK, AWAIT, CHARGE, SHOOT, planned
+from game.rules.mythus.play.stances import GREATEST_STANCE, STANCE, STANCE_VERBS
+from game.rules.mythus.play.weapon_actions import ATTACK, AWAIT, CHARGE, SHOOT, Swing, planned
 from game.rules.mythus.state import Battle, Fighter
 from game.rules.mythus.tactics.suggestions import expected_harm, suggest
 
@@ -26,6 +27,9 @@ _AFTER_A_MOVE = 0.25
 """The share of a blow that is left once a Move has taken its time on the count."""
 _POWER = 0.3
 _STANCE = 1.15
+_CLEAR_EDGE = 0.5
+"""A stance that gains this much more than it gives away is taken in full."""
+_STILL_IN_MELEE = 0.5
 
 
 def measure(battle: Battle, fighter: Fighter) -> Measure:
@@ -45,6 +49,8 @@ def measure(battle: Battle, fighter: Fighter) -> Measure:
 def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
     if question.role is Role.ACTION:
         return _acts(battle, battle.fighters[str(question.fighter)], question)
+    if STANCE.matches(question):
+        return _commitment(battle, battle.fighters[str(question.fighter)], question)
     return ()
 
 
@@ -72,16 +78,20 @@ def _blow_worth(battle: Battle, attack: Attack) -> float:
 
 
 def _acts(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
-    walks = []
+    walks, left_alone = [], _left_alone(battle, fighter)
     for option in question.options:
-        if option.intent is Intent.ATTACK:
-            yield _attack(battle, fighter, question, option)
+        if CAST.matches(option) and option.intent is Intent.ATTACK:
+            yield _harming(battle, fighter, question, option)
+        elif ATTACK.matches(option) or CHARGE.matches(option) or SHOOT.matches(option):
+            yield _blow(battle, fighter, option)
         elif movement.MOVE.matches(option) and not option.risky:
             walks.append(option)
-        elif DODGE.matches(option):
+        elif CAST.matches(option) and option.intent is Intent.HINDER:
+            yield from _slowing(battle, fighter, option)
+        elif DODGE.matches(option) and not left_alone:
             near = bool(reach.engagers(battle, fighter))
             yield Appraisal(option, IDLE + 0.03 * near, "With no blow to make, be harder to hit.")
-        elif AWAIT.matches(option):
+        elif AWAIT.matches(option) and not left_alone:
             yield Appraisal(option, IDLE + 0.001, "Let them come, and strike when they do.")
         elif WAIT.matches(option):
             yield Appraisal(option, IDLE - 0.01, "Attacks left over can still parry.")
@@ -94,14 +104,37 @@ def _acts(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appr
         yield from _manoeuvres(battle, fighter, walks)
 
 
-def _attack(battle: Battle, fighter: Fighter, question: Question, option: Option) -> Appraisal:
+def _blow(battle: Battle, fighter: Fighter, option: Option[Swing]) -> Appraisal:
+    attack = planned(battle, fighter, option)
+    reason = f"{attack.fac}% to hit {attack.target.name}."
+    return Appraisal(option, _blow_worth(battle, attack), reason, attack.target.id)
+
+
+def _harming(battle: Battle, fighter: Fighter, question: Question, option: Option[Casting]) -> Appraisal:
     target = battle.fighters[str(option.target)]
-    if ATTACK.matches(option) or CHARGE.matches(option) or SHOOT.matches(option):
-        attack = planned(battle, fighter, option)
-        reason = f"{attack.fac}% to hit {target.name}."
-        return Appraisal(option, _blow_worth(battle, attack), reason, target.id)
     damage, share = expected_harm(battle, question, option)
-    return Appraisal(option, min(1.0, share), f"It does {damage:.0f} PD on average.", target.id)
+    caught = caught_by(battle, fighter, option.payload, target)
+    worth = sum(min(1.0, share * target.damage_to_fall / each.damage_to_fall) for each in caught)
+    others = f" to each of {len(caught)} foes" if len(caught) > 1 else ""
+    return Appraisal(option, worth, f"It does {damage:.0f} PD on average{others}.", target.id)
+
+
+def _slowing(battle: Battle, caster: Fighter, option: Option[Casting]) -> Iterator[Appraisal]:
+    """It is worth the blows that it puts past the cut-off, for a foe who has someone to strike."""
+    casting, foe = option.payload, battle.fighters[str(option.target)]
+    victim = next((each for each in battle.friends(caster) if reach.threatens(battle, foe, each)), None)
+    if not victim or not foe.held[0].melee or (foe.magick > 0 and foe.magick_ends > battle.round):
+        return
+    slack = timing.cut_off_on_equal_dice(battle) - timing.blow_on_equal_dice(battle, foe)
+    if lost := _blows_within(foe, slack) - _blows_within(foe, slack - round(casting.power.mean)):
+        each_turn = lost * _blow_worth(battle, chances.aim(battle, foe, victim, 0, stance=foe.stance))
+        worth = casting_chance(caster) / 100 * casting.lasts * _STILL_IN_MELEE * each_turn
+        yield Appraisal(option, worth, f"{foe.name} will have time for fewer blows.", foe.id)
+
+
+def _blows_within(fighter: Fighter, slack: int) -> float:
+    """If the count runs on so far after its first."""
+    return min(timing.attack_rate(fighter, 0), 1 + max(0, slack) // max(1, fighter.held[0].speed))
 
 
 def _manoeuvres(battle: Battle, fighter: Fighter, walks: Iterable[Option]) -> Iterator[Appraisal]:
@@ -125,24 +158,55 @@ def _manoeuvres(battle: Battle, fighter: Fighter, walks: Iterable[Option]) -> It
 def _stances(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
     """A stance shifts blows given and taken alike, so it pays for whoever has more to gain by it."""
     stances = {o.verb: o for o in question.options if o.verb in STANCE_VERBS}
-    if not stances:
+    if not stances or any(map(SHOOT.matches, question.options)):
         return
-    foes = [foe for foe in battle.known_foes(fighter) if foe.holds_ground and reach.longest_reach(foe)]
     strikes = any(ATTACK.matches(option) or CHARGE.matches(option) for option in question.options)
-    given = _heft(fighter) if strikes else 0.0
+    given, taken = _heft(fighter) if strikes else 0.0, _pressure(battle, fighter)
+    if given > taken * _STANCE:
+        yield Appraisal(stances["offensive"], FREE_GAIN, "It does more for your blows than for theirs.")
+    elif taken > given * _STANCE:
+        yield Appraisal(stances["defensive"], FREE_GAIN, "It costs them more than it costs you.")
+
+
+def _commitment(battle: Battle, fighter: Fighter, question: Question[int]) -> Iterator[Appraisal]:
+    """Commit as far as the advantage is clear, and not past the greatest FAC that there is."""
+    own, theirs = _heft(fighter), _pressure(battle, fighter)
+    if question.options[0].payload > 0:
+        gained, lost, room = own, theirs, chances.HIGHEST_CHANCE - chances.bac(fighter, 0)
+    else:
+        gained, lost, room = theirs, own * reach.in_melee(battle, fighter), GREATEST_STANCE
+    edge = gained / lost - 1 if lost else _CLEAR_EDGE
+    size = max(1, min(room, GREATEST_STANCE, round(GREATEST_STANCE * edge / _CLEAR_EDGE)))
+    reason = "The advantage is clear." if size == GREATEST_STANCE else "More would gain little."
+    yield from (Appraisal(o, FREE_GAIN, reason) for o in question.options if abs(o.payload) == size)
+
+
+def _pressure(battle: Battle, fighter: Fighter) -> float:
+    """How much a shift in FAC is worth to the foes who may strike it in this turn."""
     taken = 0.0
-    for foe in foes:
-        lunge = movement.allowance(battle, foe, "charge") + reach.longest_reach(foe)
+    for foe in battle.known_foes(fighter):
+        if not foe.holds_ground or not reach.longest_reach(foe):
+            continue
         if reach.threatens(battle, foe, fighter):
             taken += _heft(foe) / max(1, len(reach.engagers(battle, foe)))
-        elif not reach.in_melee(battle, foe) and battle.gap(foe, fighter) <= lunge:
+        elif _could_charge(battle, foe, fighter):
             taken += _heft(foe) / (1 + len(battle.friends(fighter)))
-    if given > taken * _STANCE:
-        reason = f"+{GREATEST_STANCE} does more for your blows than for theirs."
-        yield Appraisal(stances["offensive"], FREE_GAIN, reason)
-    elif taken > given * _STANCE:
-        reason = f"−{GREATEST_STANCE} costs them more than it costs you."
-        yield Appraisal(stances["defensive"], FREE_GAIN, reason)
+    return taken
+
+
+def _could_charge(battle: Battle, foe: Fighter, fighter: Fighter) -> bool:
+    lunge = movement.allowance(battle, foe, "charge") + reach.longest_reach(foe)
+    return battle.gap(foe, fighter) <= lunge and not reach.in_melee(battle, foe)
+
+
+def _left_alone(battle: Battle, fighter: Fighter) -> bool:
+    """Whether no foe is likely to strike or shoot at it in this turn."""
+    return not any(
+        reach.threatens(battle, foe, fighter)
+        or _could_charge(battle, foe, fighter)
+        or any(weapon.range and reach.carries_to(battle, foe, fighter, weapon) for weapon in foe.held)
+        for foe in battle.known_foes(fighter)
+    )
 
 
 def _heft(fighter: Fighter) -> float:
