@@ -10,8 +10,8 @@ situation:
   hazards:
     - name: Rockslide
       initiative: 12
-      bonus: 4
-      damage: 1d8
+      bonus: 6
+      damage: 2d8
       type: blunt
       inflicts: prone
       areas:
