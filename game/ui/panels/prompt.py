@@ -33,7 +33,7 @@ STANDING_ORDERS = {
     Order.NEVER: Tip("Never", "From now on, this fighter declines without asking."),
 }
 _HEADER = 60
-_CONTROLS = 190
+_CONTROLS, _BACK, _LEGEND = 190, 110, 170
 _NARROWEST_CARD = 250
 _MOST_OF_WINDOW = 0.46
 _HINT_LINE = round(13 * LEADING)
@@ -150,11 +150,13 @@ def _draw_choice(
     heights = [max(_card_height(canvas, option, card - 5) for option in row) + 5 for row in rows]
     tallest = round(canvas.rect.height * _MOST_OF_WINDOW)
     rect = layout.bar(min(_HEADER + sum(heights) + 20, tallest))
-    room = _header(canvas, rect, asker, _CONTROLS)
+    legend = _legend(choice) if choice.suggestion and not choice.standing_order else ""
+    room = _header(canvas, rect, asker, _LEGEND + _BACK if legend and choice.back else _CONTROLS)
     _controls(canvas, Rect(room.right - _CONTROLS, room.y, _CONTROLS, _HEADER - 10), choice)
 
-    if choice.suggestion and (legend := _legend(choice)):
-        canvas.text(legend, room.right - _CONTROLS - 8, room.y + 8, 13, theme.DIM, align="right")
+    if legend:
+        left = room.right - _LEGEND - _BACK * bool(choice.back)
+        canvas.paragraph(legend, left, room.y + 2, _LEGEND - 6, 13, theme.DIM)
 
     window = Rect(room.x, room.y + _HEADER, room.width, room.height - _HEADER + 4)
     with scrolling(canvas, "options", window, sum(heights)) as y:
@@ -216,7 +218,7 @@ def _controls(canvas: Canvas, rect: Rect, choice: _Choice) -> None:
         canvas.text("From now on", rect.centerx, rect.y + 8, 13, theme.DIM, align="centre")
         choice_row(canvas, "order", row, STANDING_ORDERS, *choice.standing_order)
     elif choice.back:
-        place = Rect(row.right - 110, rect.y + 8, 110, 34)
+        place = Rect(row.right - _BACK, rect.y + 8, _BACK, 34)
         button(canvas, place, "Back", choice.back, key=keys.BACK, style=QUIET, size=15)
 
 
@@ -224,7 +226,7 @@ def _legend(choice: _Choice) -> str:
     """What the cards' figures are, if that is one thing and not a chance to succeed."""
     leads = {each.lead and each.lead.label for each in map(choice.forecast, choice.options) if each}
     label = leads.pop() if len(leads) == 1 else None
-    return f"Figures are % {label}" if label else ""
+    return f"Each figure: % {label}" if label else ""
 
 
 def _name(option: Option) -> str:

@@ -233,7 +233,7 @@ def test_behind_a_wall_the_forecast_leads_with_the_chance_to_hurt():
     forecast = fight.vantage.forecast(fight.find("attack"))
     assert forecast.foremost.key == "hurt"
     # A low wall hides the legs and the abdomen, which are 9 faces of the 20.
-    assert forecast.chance("hurt-undefended") == pytest.approx(0.6 * 11 / 20)
+    assert forecast.chance("hurt-defended") < forecast.chance("hurt") == pytest.approx(0.6 * 11 / 20)
     assert forecast.chance("hit") == pytest.approx(0.6)
 
 

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 
 from game.core.display.forecast import Chance, Forecast
 from game.core.display.view import Tone
+from game.core.questions import Habit
 from game.rules.common.wording import counted
 from game.rules.mythras.odds.attack import BlowOdds, blow_odds
 from game.rules.mythras.odds.defense import UNGUARDED, Guard, always, expected_guard
 from game.rules.mythras.play.action_points import can_contest, can_react, has_point
 from game.rules.mythras.play.damage import damage_odds, stops
-from game.rules.mythras.play.defense import evasion, parries
+from game.rules.mythras.play.defense import DEFEND, evasion, parries
 from game.rules.mythras.play.engagement import held_off, levels_above
 from game.rules.mythras.play.luck import can_call_on_luck
 from game.rules.mythras.play.melee import Aim, Blow
-from game.rules.mythras.play.rolls import Level
 from game.rules.mythras.play.weapons import longest_item, warded
 from game.rules.mythras.play.wounds import Wound
 from game.rules.mythras.state.battle import Battle
@@ -70,9 +70,7 @@ def blow_forecast(battle: Battle, blow: Blow, title: str, *notes: str) -> Foreca
 def _assumption(battle: Battle, blow: Blow, guard: Guard) -> str:
     name, policy = blow.defender.name, guard.policy
     if policy.dodge:
-        what = "a critical" if policy.dives_from is Level.CRITICAL else "a hit"
-        chancy = ", given a fair chance" if policy.dives_from else ""
-        return f"{name} is expected to evade {what}{chancy}: {policy.dodge}."
+        return f"{name} is expected to evade a hit{', given a fair chance' * policy.falls}: {policy.dodge}."
     if guard.parry and guard.parry.item:
         what, chance = "hit or miss" if policy.parries_misses else "a hit", guard.parry.skill.chance()
         return f"{name} is expected to parry {what}: {chance:.0%} with the {guard.parry.item.name}."
@@ -80,8 +78,10 @@ def _assumption(battle: Battle, blow: Blow, guard: Guard) -> str:
         return f"{name} cannot defend."
     if not has_point(blow.defender):
         return f"{name} has no action points, and cannot parry."
-    if parries(battle, blow) or evasion(battle, blow):
+    if battle.habit(blow.defender, DEFEND.kind) is Habit.NEVER:
         return f"{name} has orders not to defend."
+    if evasion(battle, blow):
+        return f"{name} cannot parry this, and is not expected to fall prone to evade it."
     return f"{name} can neither parry nor evade this."
 
 
@@ -89,11 +89,11 @@ def _other_cases(battle: Battle, blow: Blow, guard: Guard, odds: BlowOdds) -> It
     """The chance to hurt with the defence that is not expected, and the price of a miss that is parried."""
     if not can_contest(blow.defender):
         return
-    at_body, sure = blow.aim is Aim.BODY, guard is not UNGUARDED and not guard.policy.dives_from
+    at_body, sure = blow.aim is Aim.BODY, guard is not UNGUARDED and not guard.policy.falls
     if at_body and guard is not UNGUARDED:
         yield Chance("hurt-undefended", "Hurt, if undefended", blow_odds(battle, blow, UNGUARDED).hurt)
     if at_body and not sure and (defense := next(iter(parries(battle, blow)), evasion(battle, blow))):
-        label = f"Hurt, if it is {'parried' if defense.item else 'evaded'}"
+        label = f"Hurt, if they {'parry' if defense.item else 'evade'}"
         yield Chance("hurt-defended", label, blow_odds(battle, blow, always(defense)).hurt)
     if guard.parry and not guard.policy.parries_misses:
         conceded = blow_odds(battle, blow, always(guard.parry)).concedes_effects

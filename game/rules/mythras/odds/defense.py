@@ -37,18 +37,14 @@ class Policy(NamedTuple):
     parries_misses: bool = False
     dodge: Skill | None = None
     """If there is one, it answers hits in place of the parry."""
-    dives_from: Level | None = None
-    """For a dodge that ends prone: the least roll that is worth it, and then only with a fair chance."""
+    falls: bool = False
+    """A dodge that ends prone is tried only with a fair chance."""
 
     def answer(self, attack: Check) -> Answer | None:
         level = attack.level
         if level >= Level.SUCCESS and self.dodge:
-            if self.dives_from is None:
-                return Answer.EVADE
-            dives = (
-                level >= self.dives_from and chance_to_withstand(self.dodge, attack) > _FAIR_CHANCE_TO_DIVE
-            )
-            return Answer.EVADE if dives else None
+            fair = not self.falls or chance_to_withstand(self.dodge, attack) > _FAIR_CHANCE_TO_DIVE
+            return Answer.EVADE if fair else None
         return Answer.PARRY if self.parry and (level is not Level.FAILURE or self.parries_misses) else None
 
 
@@ -95,8 +91,7 @@ def guard_by(habit: Habit, battle: Battle, blow: Blow, offered: Sequence[Defense
         return UNGUARDED
     if not dodge.falls or defender.prone:
         return always(dodge)
-    least = Level.SUCCESS if is_grave(battle, blow) else Level.CRITICAL
-    return Guard(Policy(dodge=dodge.skill, dives_from=least), dodge=dodge)
+    return Guard(Policy(dodge=dodge.skill, falls=True), dodge=dodge) if is_grave(battle, blow) else UNGUARDED
 
 
 def expected_guard(battle: Battle, blow: Blow) -> Guard:

@@ -152,7 +152,7 @@ def _effect(option: Option, pick: Pick) -> Forecast:
     note = "Wounds and lost turns counted, and the chance that it fails."
     if round(worth, 2) < 0:
         note = f"It would do {pick.chooser.name} more harm than good."
-    lead = Chance("worth", "of a foe’s defeat", min(1.0, max(0.0, worth)), note)
+    lead = Chance("worth", "of the way to putting the foe out", min(1.0, max(0.0, worth)), note)
     assumes = (
         f"An estimate to compare effects by: 100% would put {pick.foe.name} out of the fight for certain."
     )
