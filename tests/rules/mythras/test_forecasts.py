@@ -65,7 +65,7 @@ def walk(fight):
         if question.dice != "1d100":
             return None
         skill = (attack if question.fighter == "aa" else parry) - cut
-        tops = [-(-skill // 10), min(skill, 95), 98, 100]
+        tops = [-(-skill // 10), min(skill, 95), 98, *[99] * bool(cut), 100]
         return {top: (top - below) / 100 for below, top in zip([0, *tops], tops, strict=False)}
 
     def finished(timeline):
