@@ -1,5 +1,5 @@
-title: High ground
-summary: Height hides you, lifts you out of reach, and looks over cover.
+title: On the wall
+summary: A parapet covers you, and height looks over your foe’s cover.
 rules: mythras
 map: stronghold
 content:
