@@ -112,30 +112,29 @@ def _feint(battle: Battle, _: Fighter, foe: Fighter) -> Flow[None]:
     return done()
 
 
-_CONTESTS = (
-    Manoeuvre(
-        Verb("shove", "Shove", "arrow_expand_right", "Drive a foe back a tile, or over an edge."),
-        _can_shove,
-        drive_back,
-        bodily=True,
-    ),
-    Manoeuvre(
-        Verb("trip", "Trip", "human_cane", "Knock a foe prone, out of the saddle or out of the air."),
-        lambda _, __, foe: not foe.prone,
-        _trip,
-        bodily=True,
-    ),
-    Manoeuvre(
-        Verb("disarm", "Disarm", "hand_back_left_off", "Knock the weapon from a foe’s hand."),
-        lambda _, __, foe: foe.wielded.weapon.made,
-        _disarm,
-    ),
-    Manoeuvre(
-        Verb("feint", "Feint", "drama_masks", "Leave a foe flat-footed against the next attack."),
-        lambda _, __, foe: not foe.off_guard and foe.rating(Skill.DEFENSE) > 0,
-        _feint,
-    ),
+SHOVE = Manoeuvre(
+    Verb("shove", "Shove", "arrow_expand_right", "Drive a foe back a tile, or over an edge."),
+    _can_shove,
+    drive_back,
+    bodily=True,
 )
+TRIP = Manoeuvre(
+    Verb("trip", "Trip", "human_cane", "Knock a foe prone, out of the saddle or out of the air."),
+    lambda _, __, foe: not foe.prone,
+    _trip,
+    bodily=True,
+)
+DISARM = Manoeuvre(
+    Verb("disarm", "Disarm", "hand_back_left_off", "Knock the weapon from a foe’s hand."),
+    lambda _, __, foe: foe.wielded.weapon.made,
+    _disarm,
+)
+FEINT = Manoeuvre(
+    Verb("feint", "Feint", "drama_masks", "Leave a foe flat-footed against the next attack."),
+    lambda _, __, foe: not foe.off_guard and foe.rating(Skill.DEFENSE) > 0,
+    _feint,
+)
+_CONTESTS = (SHOVE, TRIP, DISARM, FEINT)
 MANOEUVRES = tuple(Action(each.verb, effort.takes_an_action(each.offer), each.perform) for each in _CONTESTS)
 
 

@@ -274,12 +274,13 @@ SPRINT = Action(
 STAND = Action(
     Verb("stand", "Stand up", "human_handsup", "Get up, for half your Movement."), _risings, _stand
 )
+WITHDRAW = Action(
+    Verb("withdraw", "Withdraw", "arrow_u_left_top", "Back out of a threat range unharmed."),
+    _withdrawals,
+    _withdraw,
+)
 FOOTWORK = (
-    Action(
-        Verb("withdraw", "Withdraw", "arrow_u_left_top", "Back out of a threat range unharmed."),
-        _withdrawals,
-        _withdraw,
-    ),
+    WITHDRAW,
     Action(
         Verb("tumble", "Tumble", "rotate_right", "Roll clear without spending an Action."), _tumbles, _tumble
     ),

@@ -10,12 +10,14 @@ from game.core.tactics import Appraisal, Measure
 from game.rules.beldora.content import Skill
 from game.rules.beldora.odds import attack_behind, best_way, worth
 from game.rules.beldora.play import effort, motion
+from game.rules.beldora.play.attack import OPPORTUNITY_ATTACK
 from game.rules.beldora.play.attack_actions import AIM, Charge
 from game.rules.beldora.play.modifiers import Manner, possible_attack
-from game.rules.beldora.play.movement import MOVE
+from game.rules.beldora.play.movement import MOVE, WITHDRAW
 from game.rules.beldora.play.reach import threat_range, threatens, threats_to
-from game.rules.beldora.play.turns import END_TURN, STAY_IN_MOTION, WHO_ACTS
+from game.rules.beldora.play.turns import END_TURN, STAY_IN_MOTION, SWITCH, WHO_ACTS
 from game.rules.beldora.state import TILES_OF_MOTION, Battle, Fighter
+from game.rules.beldora.tactics import combinations
 from game.rules.beldora.tactics.suggestions import attack_worth, suggest
 from game.rules.common.tactics import IDLE, after_moving, among, as_seen, on_trust, places_to_strike
 
@@ -52,7 +54,18 @@ def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
         return [Appraisal(suggest(battle, question), _CARE, "Those nearest the foe go first.")]
     if fighter and fighter.broken:
         return [Appraisal(suggest(battle, question), _CARE, "The broken can only run or surrender.")]
+    if motion.WITHDRAW_TO.matches(question):
+        return [Appraisal(suggest(battle, question), _CARE, "As far from the foe as it goes.")]
+    if OPPORTUNITY_ATTACK.matches(question) or motion.HELD_ACTION.matches(question):
+        return _reactions(battle, question)
     return _actions(battle, fighter, question) if fighter and ACTION.matches(question) else ()
+
+
+def _reactions(battle: Battle, question: Question) -> list[Appraisal]:
+    """Only a manoeuvre that beats the blow. Otherwise the rule of thumb, which strikes, is right."""
+    tries = list(combinations.manoeuvres(battle, question.options))
+    strike = attack_behind(battle, suggest(battle, question)) if tries else None
+    return [each for each in tries if not strike or each.worth > attack_worth(strike)]
 
 
 def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
@@ -70,6 +83,10 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
             yield Appraisal(option, gain, reason, option.target, immediate=True, ends_at=end)
     if others:
         yield from _care(battle, fighter, among(question, others))
+    yield from combinations.manoeuvres(battle, others)
+    yield from combinations.switches(battle, fighter, SWITCH.among(others))
+    for option in WITHDRAW.among(others):
+        yield from combinations.withdrawal(battle, fighter, option)
     if effort.for_action(fighter, furious=True) and not fighter.wielded.weapon.ranged:
         yield from _places_to_attack_from(battle, fighter, walks)
 
