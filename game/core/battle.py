@@ -64,7 +64,7 @@ class Battle(Generic[F]):
 
     def __post_init__(self) -> None:
         ground = self.setup.board
-        ground = ground.altered(changed_ground(self.setup.happenings, ground, self.round))
+        ground = ground.altered(changed_ground(self.setup.timed_events, ground, self.round))
         self.board = furnished(ground, self.features.values())
 
     @property

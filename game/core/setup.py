@@ -56,7 +56,7 @@ class Setup:
     situation: Any
     """An instance of `rules.situation`."""
     features: tuple[Feature, ...] = ()
-    happenings: tuple[TimedEvent, ...] = ()
+    timed_events: tuple[TimedEvent, ...] = ()
     opening: Opening | None = None
     standoff: bool = False
     """Whether nobody is struck before their side has given an order. An opening or an ambush overrides it."""

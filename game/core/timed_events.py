@@ -29,23 +29,23 @@ class TimedEvent(Schema):
         return bool(self.harm or (self.becomes and self.becomes.hazard))
 
 
-def announced(happenings: Iterable[TimedEvent], round_now: int) -> list[TimedEvent]:
+def announced(timed_events: Iterable[TimedEvent], round_now: int) -> list[TimedEvent]:
     """Those that everyone knows to be coming. A mere message comes unannounced."""
     now = max(1, round_now)
-    return [each for each in happenings if each.cells and now < each.round <= now + each.warning]
+    return [each for each in timed_events if each.cells and now < each.round <= now + each.warning]
 
 
-def threatened(happenings: Iterable[TimedEvent], round_now: int) -> tuple[Cell, ...]:
+def threatened(timed_events: Iterable[TimedEvent], round_now: int) -> tuple[Cell, ...]:
     """The cells where it will hurt to stand when this round ends."""
-    due = (each for each in announced(happenings, round_now) if each.round == round_now + 1 and each.hurts)
+    due = (each for each in announced(timed_events, round_now) if each.round == round_now + 1 and each.hurts)
     return tuple(cell for each in due for cell in each.cells)
 
 
-def changed_ground(happenings: Iterable[TimedEvent], board: Board, round_now: int) -> dict[Cell, Terrain]:
+def changed_ground(timed_events: Iterable[TimedEvent], board: Board, round_now: int) -> dict[Cell, Terrain]:
     """What has become of the cells so far. They keep their height."""
     return {
         cell: replace(each.becomes, elevation=board[cell].elevation)
-        for each in happenings
+        for each in timed_events
         if each.becomes and each.round <= round_now
         for cell in each.cells
     }

@@ -59,7 +59,7 @@ def taken_from(start: Battle[Any], asked: Question | None, side: str | None) -> 
     entrants = tuple(_entrant(each) for each in past.fighters.values() if _takes_part(past, each))
     setup = replace(
         setup,
-        board=setup.board.altered(changed_ground(setup.happenings, setup.board, past.round)),
+        board=setup.board.altered(changed_ground(setup.timed_events, setup.board, past.round)),
         features=tuple(past.features.values()),
     )
     opening = Opening(turn=asked.fighter) if asked and asked.fighter else None
@@ -78,7 +78,7 @@ def _for_the_lab(
         sides=tuple(Side(id=each.id, name=each.name, allies=each.allies) for each in setup.sides),
         entrants=entrants,
         features=tuple(feature for feature in setup.features if not feature.carrier),
-        happenings=(),
+        timed_events=(),
         opening=opening if opening and opening.turn in riders else Opening(turn=riders[0]),
         round_limit=rounds_played + _ROUNDS_TO_PLAY_ON,
         scenario="lab",

@@ -15,19 +15,19 @@ from game.core.timed_events import announced, changed_ground
 
 def event_marks(battle: Battle[Any]) -> Iterator[Mark]:
     """The ground that events have changed, and the ground that they are about to strike."""
-    happenings, patches = battle.setup.happenings, dict[tuple[str, Patch], list[Cell]]()
-    for cell, terrain in changed_ground(happenings, battle.setup.board, battle.round).items():
+    timed_events, patches = battle.setup.timed_events, dict[tuple[str, Patch], list[Cell]]()
+    for cell, terrain in changed_ground(timed_events, battle.setup.board, battle.round).items():
         patches.setdefault((terrain.name, _patch(terrain)), []).append(cell)
     for (name, patch), cells in patches.items():
         yield Mark(name.capitalize(), tuple(cells), patch=patch)
-    for each in announced(happenings, battle.round):
+    for each in announced(timed_events, battle.round):
         yield Mark(f"{each.name}: {_when(battle, each.round)}", each.cells, icon="timer-sand")
 
 
 def forewarnings(battle: Battle[Any], side: str | None) -> Iterator[Condition]:
     """The next of the announced events, and the next of this side's reinforcements."""
     setup = battle.setup
-    if coming := announced(setup.happenings, battle.round):
+    if coming := announced(setup.timed_events, battle.round):
         hint = "\n".join(f"{each.name}: {_when(battle, each.round)}" for each in coming)
         yield Condition("Coming to the marked ground", "timer-sand", hint)
     help_due = [

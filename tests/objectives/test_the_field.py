@@ -48,7 +48,7 @@ def test_a_rockslide_is_announced_a_round_ahead_and_strikes_only_its_ground():
 
 def test_an_event_repeats_as_often_as_it_says():
     setup = setup_of("A.a", zones={"slope": [1, 0, 1, 1]}, events=[ROCKS | {"times": 3, "every": 2}])
-    assert [happening.round for happening in setup.happenings] == [3, 5, 7]
+    assert [timed_event.round for timed_event in setup.timed_events] == [3, 5, 7]
 
 
 def burning(field):

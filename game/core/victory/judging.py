@@ -97,7 +97,7 @@ def goals_of(battle: Battle[Any], fighter: Fighter) -> tuple[Goal, ...]:
     # Whoever has somewhere of its own to be is not called back to guard anything, itself included.
     if any(goal.aim is Aim.REACH for goal in own):
         foiling = [goal for goal in foiling if goal.aim not in (Aim.PROTECT, Aim.HOLD)]
-    if cells := threatened(battle.setup.happenings, battle.round):
+    if cells := threatened(battle.setup.timed_events, battle.round):
         own.append(Goal(Aim.AVOID, MAJOR, "keep off the threatened ground", cells))
     return tuple(sorted(dict.fromkeys(own + foiling), key=lambda goal: -goal.weight))
 

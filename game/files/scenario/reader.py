@@ -201,7 +201,7 @@ def _setup(
         table_rules=_table_rules(document, scenario, rules, content, options),
         situation=document.validate(rules.situation, scenario.situation, ("situation",), content=content),
         features=with_carriers(document, features, entrants),
-        happenings=read_events(document, scenario.events, board, scenario.round_limit),
+        timed_events=read_events(document, scenario.events, board, scenario.round_limit),
         opening=scenario.opening,
         standoff=scenario.standoff,
         round_limit=scenario.round_limit,

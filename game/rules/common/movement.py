@@ -16,6 +16,7 @@ from game.core.map.paths import Routes, explore, explore_around
 from game.core.questions import UNPRICED, Decision, Flow, Intent, Option, Price, Role
 from game.core.ruleset import Harm
 from game.rules.common.cell_names import cell_names
+from game.rules.common.hazards import hazard_at
 
 PUSH = Decision[None, str]("push", Role.DETAIL)
 """Its context is the id of whoever is pushed."""
@@ -107,18 +108,6 @@ def cell_options(
     ]
 
 
-def mark_hazards(battle: Battle[Any], mover: Fighter, reached: Routes, options: Iterable[Option]) -> None:
-    """Give each of these moves the first hazard that any part of the mover meets on its way."""
-    terrain, met = battle.board.terrain, dict[Cell | None, str]()
-    for cell, before in reached.previous.items():
-        for part in battle.cells(mover, cell):
-            if hazard := met.get(before) or terrain[part].hazard:
-                met[cell] = hazard
-    for option in options if met else ():
-        if hazard := met.get(option.cell, ""):
-            option.hazard, option.hint = hazard, f"{option.hint} The way leads through {hazard}.".strip()
-
-
 def step_toward(
     board: Board, ends: Iterable[Cell], options: Iterable[Option], staying: Cell | None = None
 ) -> Option | None:
@@ -200,10 +189,8 @@ def walk(
 
 
 def suffer_ground(battle: Battle[Any], fighter: Fighter) -> Flow[None]:
-    for cell in battle.cells(fighter):
-        if hazard := battle.board[cell].hazard:
-            yield from battle.setup.rules.play.harm(battle, fighter, Harm(hazard))
-            return
+    if hazard := hazard_at(battle, fighter):
+        yield from battle.setup.rules.play.harm(battle, fighter, Harm(hazard))
 
 
 def push_cells(battle: Battle[Any], pusher: Fighter, victim: Fighter) -> list[Cell]:

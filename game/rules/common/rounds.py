@@ -26,9 +26,9 @@ def next_round(battle: Battle[Any]) -> Flow[None]:
             return
     battle.round += 1
     battle.tell(Kind.ROUND, f"{setup.rules.round_name} {battle.round}", amount=battle.round)
-    for happening in setup.happenings:
-        if happening.round == battle.round:
-            yield from _happen(battle, happening)
+    for timed_event in setup.timed_events:
+        if timed_event.round == battle.round:
+            yield from _play_event(battle, timed_event)
     for entrant in setup.entrants:
         fighter = battle.fighters[entrant.id]
         if fighter.status is Status.AWAITED and entrant.arrives <= battle.round:
@@ -46,22 +46,22 @@ def bring_in(battle: Battle[Any], fighter: Any) -> Flow[None]:
     battle.setup.rules.play.settle(battle)
 
 
-def _happen(battle: Battle[Any], happening: TimedEvent) -> Flow[None]:
-    battle.tell(Kind.NOTE, happening.name, happening.text, cells=happening.cells)
-    if happening.becomes:
+def _play_event(battle: Battle[Any], timed_event: TimedEvent) -> Flow[None]:
+    battle.tell(Kind.NOTE, timed_event.name, timed_event.text, cells=timed_event.cells)
+    if timed_event.becomes:
         battle.lay_ground()
-    for fighter in list(battle.fighters.values()) if happening.harm else ():
-        if fighter.holds_ground and any(cell in happening.cells for cell in battle.cells(fighter)):
+    for fighter in list(battle.fighters.values()) if timed_event.harm else ():
+        if fighter.holds_ground and any(cell in timed_event.cells for cell in battle.cells(fighter)):
             yield from battle.setup.rules.play.harm(
-                battle, fighter, Harm(happening.name.lower(), happening.harm)
+                battle, fighter, Harm(timed_event.name.lower(), timed_event.harm)
             )
-    if happening.cells:
+    if timed_event.cells:
         battle.setup.rules.play.settle(battle)
 
 
 def _give_warnings(battle: Battle[Any]) -> None:
     round_name = battle.setup.rules.round_name.lower()
-    for each in battle.setup.happenings:
+    for each in battle.setup.timed_events:
         if each.cells and each.round > battle.round == max(1, each.round - each.warning):
             detail = f"On the marked ground, as {round_name} {each.round} begins"
             battle.tell(Kind.NOTE, f"Coming: {each.name}", detail, cells=each.cells)

@@ -215,11 +215,9 @@ class Hazard(Strike):
 
     def area(self, board: Board, round_number: int) -> tuple[Cell, ...]:
         (left, top), (right, bottom) = self.areas[(round_number - 1) % len(self.areas)]
-        return tuple(
-            (x, y)
-            for x, y in board.terrain
-            if min(left, right) <= x <= max(left, right) and min(top, bottom) <= y <= max(top, bottom)
-        )
+        columns = range(max(0, min(left, right)), min(board.width, max(left, right) + 1))
+        rows = range(max(0, min(top, bottom)), min(board.height, max(top, bottom) + 1))
+        return tuple((x, y) for y in rows for x in columns)
 
 
 class Horde(Schema):

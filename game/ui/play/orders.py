@@ -21,8 +21,8 @@ from game.ui.play.running_orders import (
     Repeat,
     RunningOrder,
     Strike,
+    move_toward,
     moves_by_cell,
-    step_toward,
 )
 
 _MOST_LISTED_CELLS = 8
@@ -278,7 +278,7 @@ class OrderInput:
         assert self.question.fighter
         if not self.vantage.board.fits(goal):
             return None
-        step = step_toward(self.vantage, self.question.fighter, (goal,))
+        step = move_toward(self.vantage, self.question.fighter, (goal,))
         return (
             ClickPlan(step, "Click to start a long move", then=March(goal, self.view.round)) if step else None
         )
@@ -300,5 +300,5 @@ class OrderInput:
             return ClickPlan(way.move, "Click to move within reach. The attack has to wait", way.odds)
         if can_reach(self.vantage, actor, foe):
             return None
-        step = step_toward(self.vantage, actor, self.view.fighter(foe).cells)
+        step = move_toward(self.vantage, actor, self.view.fighter(foe).cells)
         return ClickPlan(step, "Click to advance") if step else None

@@ -10,10 +10,10 @@ from pydantic import TypeAdapter, ValidationError
 
 from game.core.events import Event, Kind
 from game.core.map.grid import Cell
-from game.core.map.paths import explore
 from game.core.questions import Intent, Option, Question
 from game.match.lookahead import usual_attack
 from game.match.vantage import Vantage
+from game.rules.common.movement import step_toward
 
 _ASSAULTS = (Kind.STRIKE, Kind.SHOOT, Kind.CAST, Kind.WOUND)
 _PRESSING = (Intent.ATTACK, Intent.CLOSE)
@@ -24,13 +24,9 @@ def moves_by_cell(question: Question) -> dict[Cell, Option]:
     return {o.cell: o for o in reversed(question.options) if o.intent is Intent.MOVE and o.cell and o.routes}
 
 
-def step_toward(vantage: Vantage, fighter: str, goal: tuple[Cell, ...]) -> Option | None:
-    """The move that leaves the least way still to go; None if none gets nearer."""
-    moves, board = moves_by_cell(vantage.question), vantage.board
-    if not moves:
-        return None
-    reached = explore(board, goal, 4 * len(board.terrain), goals={vantage.place(fighter), *moves}).costs
-    return moves.get(next(reversed(reached)))
+def move_toward(vantage: Vantage, fighter: str, goal: tuple[Cell, ...]) -> Option | None:
+    """The walk on offer that leaves the least way still to go; None if none gets nearer."""
+    return step_toward(vantage.board, goal, moves_by_cell(vantage.question).values(), vantage.place(fighter))
 
 
 @dataclass
@@ -45,7 +41,7 @@ class March:
             return None
         if moves_by_cell(question):
             self.last_moved = round_now
-            return step_toward(vantage, fighter, (self.goal,))
+            return move_toward(vantage, fighter, (self.goal,))
         only_out_of_breath = round_now == self.last_moved and not any(map(question.first, _PRESSING))
         return question.first(Intent.PASS) if only_out_of_breath else None
 

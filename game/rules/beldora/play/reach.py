@@ -9,6 +9,7 @@ from game.core.map.sight import best_sight
 from game.core.map.terrain import Cover, Terrain
 from game.rules.beldora.content import Weapon
 from game.rules.beldora.state import Battle, Fighter
+from game.rules.common import hazards
 
 
 class CoverEffect(NamedTuple):
@@ -105,8 +106,7 @@ def in_the_open(battle: Battle, fighter: Fighter) -> bool:
 
 def hazard_at(battle: Battle, mover: Fighter, cell: Cell | None) -> str:
     """What would hurt the mover for stepping there."""
-    under = () if mover.flying else battle.cells(mover, cell)
-    return next(filter(None, (battle.board[each].hazard for each in under)), "")
+    return "" if mover.flying else hazards.hazard_at(battle, mover, cell)
 
 
 def reveal_the_seen(battle: Battle) -> None:

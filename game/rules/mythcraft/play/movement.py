@@ -11,8 +11,9 @@ from game.core.map.paths import Routes
 from game.core.questions import FREE, Decision, Flow, Intent, Option, Price, Role
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
+from game.rules.common.hazards import mark_hazards
 from game.rules.common.mounts import mount_of
-from game.rules.common.movement import anchors_over, destinations, mark_hazards, move_options, routes, walk
+from game.rules.common.movement import anchors_over, destinations, move_options, routes, walk
 from game.rules.common.zones import ways_out
 from game.rules.mythcraft.content import Condition
 from game.rules.mythcraft.play.action_points import in_points, pay, price_of, shortfall

@@ -8,6 +8,7 @@ from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
 from game.core.questions import Decision, Flow, Option, Role
+from game.rules.common.hazards import hazard_at, mark_hazards
 from game.rules.common.mounts import mount_of
 from game.rules.common.movement import (
     anchors_over,
@@ -15,7 +16,6 @@ from game.rules.common.movement import (
     destinations,
     face,
     free_steps,
-    mark_hazards,
     routes,
     walk,
 )
@@ -107,7 +107,7 @@ def step_to(battle: Battle, fighter: Fighter, cells: Sequence[Cell], foe: Fighte
     options = cell_options("step", cells)
     for option, to in zip(options, cells, strict=True):
         if to != fighter.cell and not fighter.aloft:
-            option.hazard = max(battle.board[part].hazard for part in battle.cells(fighter, to))
+            option.hazard = hazard_at(battle, fighter, to)
     cell = (yield from STEP.ask(fighter, f"Where does {fighter.name} step?", options)).cell
     if cell and cell != fighter.cell:
         fighter.readiness.braced = False

@@ -46,7 +46,11 @@ def zones(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
 
 def _far_zone(battle: Battle, fighter: Fighter, name: str, cells: int) -> Zone:
     board, own = battle.board, battle.cells(fighter)
-    ground = (cell for cell in board.terrain if board.fits(cell) and cell not in own)
+    ground = (
+        cell
+        for cell in board.cells_around(fighter.cell, cells + fighter.size)
+        if board.fits(cell) and cell not in own
+    )
     foes = battle.known_foes(fighter)
     return Zone(
         f"{name}: {counted(cells, 'cell')}",

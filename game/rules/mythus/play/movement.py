@@ -12,6 +12,7 @@ from game.core.questions import UNPRICED, Decision, Flow, Intent, Option, Role
 from game.core.ruleset import Verb
 from game.rules.common import movement
 from game.rules.common.actions import Action, Offer
+from game.rules.common.hazards import hazard_at
 from game.rules.common.mounts import mount_of
 from game.rules.common.wording import counted
 from game.rules.common.zones import ways_out
@@ -38,9 +39,7 @@ def routes_for(battle: Battle, fighter: Fighter, verb: str) -> Routes:
 
 
 def hazard_along(battle: Battle, mover: Fighter, path: Iterable[Cell]) -> str:
-    terrain = battle.board.terrain
-    cells = path if mover.size == 1 else (cell for anchor in path for cell in battle.cells(mover, anchor))
-    return next((terrain[cell].hazard for cell in cells if terrain[cell].hazard), "")
+    return next(filter(None, (hazard_at(battle, mover, cell) for cell in path)), "")
 
 
 def threats_to(battle: Battle, fighter: Fighter, option: Option) -> int:

@@ -8,6 +8,7 @@ from functools import partial
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
 from game.core.questions import Option
+from game.rules.common.hazards import hazard_at, hazards_on_the_way
 from game.rules.common.zones import ways_out
 from game.rules.mythwatch.play.attack import sentinels_watching
 from game.rules.mythwatch.play.reach import LONG_REACH, threatens
@@ -19,10 +20,7 @@ def warn_of_routes(battle: Battle, mover: Fighter, routes: Routes, options: Sequ
         foe: ways_out(battle, mover, routes, foe, LONG_REACH, partial(threatens, battle, foe, mover))
         for foe in sentinels_watching(battle, mover)
     }
-    hazards: dict[Cell | None, str] = {}
-    for cell, before in routes.previous.items():
-        if hazard := hazards.get(before) or _hazard_at(battle, mover, cell):
-            hazards[cell] = hazard
+    hazards = hazards_on_the_way(battle, mover, routes)
     for option in options if hazards or any(exits.values()) else ():
         warn(option, [foe for foe, out in exits.items() if option.cell in out], hazards.get(option.cell, ""))
 
@@ -34,7 +32,7 @@ def warn_of_step(battle: Battle, mover: Fighter, to: Cell | None, option: Option
         for foe in sentinels_watching(battle, mover)
         if threatens(battle, foe, mover) and not (to and threatens(battle, foe, mover, to))
     ]
-    warn(option, left, _hazard_at(battle, mover, to) if to else "")
+    warn(option, left, hazard_at(battle, mover, to) if to else "")
 
 
 def warn(option: Option, sentinels: Sequence[Fighter], hazard: str = "") -> None:
@@ -47,10 +45,3 @@ def _in_words(sentinels: Sequence[Fighter], hazard: str) -> list[str]:
     names = " and ".join([foe.name for foe in sentinels])
     risks = [f"{names} may strike as you leave their reach."] if names else []
     return [*risks, f"The way leads through {hazard}."] if hazard else risks
-
-
-def _hazard_at(battle: Battle, mover: Fighter, anchor: Cell) -> str:
-    for cell in battle.cells(mover, anchor):
-        if hazard := battle.board[cell].hazard:
-            return hazard
-    return ""
