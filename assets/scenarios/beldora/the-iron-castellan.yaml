@@ -3,8 +3,8 @@ standoff: true
 rules: beldora
 map: stronghold
 briefing: >
-  You are inside the keep, and its lord wears plate from head to foot. Blades barely mark it: batter one
-  spot with the hammer until it gives, then put fire and steel through the gap. Keep your mage out of reach,
+  You are inside the keep, and its lord wears plate from head to foot. Scattered blows are wasted on it: batter
+  one spot until it gives, then put fire and steel through the gap. Keep your mage out of reach,
   and be quick, for every fifth round drains Vigor.
 features:
   - {kind: door, at: [22, 4]}
