@@ -2,9 +2,9 @@ title: Night Ambush
 rules: mythras
 map: forest
 briefing: >
-  Your ambush is for Black Hob, whose halberd would keep a knife off all night. But the surprised hold nobody off,
-  and cannot defend until their first turn: get inside his reach before he has one, and finish him before the camp
-  is up. Fight in the firelight, for beyond it only Shade sees.
+  Your ambush is for Marl and for Black Hob, whose halberd would keep a knife off all night. But the surprised
+  hold nobody off, and cannot defend until their first turn: get inside his reach before he has one, and finish
+  the pair before the camp is up. Fight in the firelight, for beyond it only Shade sees.
 round_limit: 20
 situation: {light: dim, ambush: stalkers}
 features:
@@ -13,8 +13,8 @@ sides:
   - name: The Stalkers
     id: stalkers
     heroes: true
-    objective: {kind: assassinate, target: Black Hob}
-    bonus: [{kind: hurry, rounds: 2}, {kind: take, target: strongbox}]
+    objective: {kind: assassinate, target: [Black Hob, Marl]}
+    bonus: [{kind: hurry, rounds: 3}, {kind: take, target: strongbox}]
     fighters:
       - {name: Shade, is: assassin, at: [15, 8], hidden: true, with: {look: {beard: false}}}
       - {name: Cosh, is: footpad, at: [15, 10], hidden: true}

@@ -19,8 +19,8 @@ sides:
     bonus: [{kind: hurry, rounds: 5}, protect]
     fighters:
       - {name: Aveline, is: swordsman, at: [4, 8], with: {look: {garb: robe, head: long-hair, beard: false}}}
-      - {name: Aldric, is: spearman, at: [6, 8]}
-      - {name: Oswin, is: swordsman, at: [6, 9]}
+      - {name: Aldric, is: spearman, at: [6, 8], with: {styles: {Spear and sidearm: {skill: 80}}}}
+      - {name: Oswin, is: swordsman, at: [6, 9], with: {styles: {Sword and shield: {skill: 80}}}}
       - {name: Maud, is: archer, at: [5, 9]}
   - name: The Bandits
     id: bandits

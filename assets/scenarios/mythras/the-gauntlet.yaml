@@ -14,9 +14,9 @@ content:
       weapons: [broadsword, tower-shield, dagger]
       styles: {Sword and shield: {skill: 76}}
       armor: {all: scale, torso: mail, head: mail}
-      skills: {endurance: 65, perception: 55, willpower: 65}
+      skills: {endurance: 65, perception: 70, willpower: 65}
       wards: chest
-    bowman: {like: archer, weapons: [bow, club], luck_points: 1}
+    bowman: {like: archer, styles: {Bow and blade: {skill: 56}}, weapons: [bow, club]}
 sides:
   - name: The Storming Party
     id: stormers
