@@ -3,17 +3,17 @@ standoff: true
 rules: mythras
 map: long-plain
 briefing: >
-  Stop the pay cart: with the Paymaster and his knight down, the rest will scatter. A hedge of pikes stands before
-  them, and a braced pike turns your own speed against you, so ride round the flank. Run for one round and you may
-  Charge in the next, with the horse’s weight behind the lance. The wind makes all shooting Hard.
+  Stop the pay cart. A hedge of pikes stands before it, and a braced pike turns your own speed against you, so
+  come at the flank. Run for one round and you may Charge in the next, with the horse’s weight behind the lance;
+  ride through, turn and come again. The wind makes all shooting Hard.
 round_limit: 20
 situation: {wind: light}
 sides:
   - name: The Riders
     id: riders
     heroes: true
-    objective: {kind: assassinate, target: [Paymaster, Sir Odo], rounds: 8, text: Bring down the Paymaster and Sir Odo}
-    bonus: [protect]
+    objective: {text: Scatter the escort}
+    bonus: [protect, {kind: bring-down, target: Paymaster}]
     fighters:
       - {name: Sir Aymer, is: lancer, rides: horse, at: [5, 7]}
       - {name: Dame Elin, is: lancer, rides: horse, at: [5, 9], with: {look: {head: nasal, beard: false}}}
@@ -22,7 +22,7 @@ sides:
   - name: The Escort
     id: escort
     fighters:
-      - {name: Paymaster, is: crossbowman, rides: cart, at: [39, 8], with: {weapons: [light-crossbow, shortsword], armor: mail, skills: {endurance: 60}, luck_points: 2}}
-      - {name: Sir Odo, is: lancer, rides: horse, at: [38, 10], with: {luck_points: 2, look: {garb: plate}}}
+      - {name: Paymaster, is: crossbowman, rides: cart, at: [39, 8], with: {weapons: [light-crossbow, shortsword]}}
+      - {name: Sir Odo, is: lancer, rides: horse, at: [38, 10], with: {look: {garb: plate}}}
       - {name: Sergeant, is: halberdier, at: [36, 8]}
       - {name: Pike, is: levy, count: 4, at: [36, 7]}
