@@ -12,12 +12,13 @@ content:
     # Not balanced for throwing, so the raiders have to get past the spears.
     raiders-dagger: {like: dagger, name: Dagger, missile: null}
   fighters:
-    warden: {like: spearman, skills: {evade: 70}}
+    warden: {like: spearman, skills: {evade: 80}}
     raider:
       like: cutthroat
+      stats: {STR: 17, SIZ: 14}
       styles: {Knife work: {skill: 92, traits: [assassination]}}
       weapons: [raiders-dagger, knife]
-      skills: {brawn: 55, endurance: 62, evade: 30, willpower: 58}
+      skills: {brawn: 55, endurance: 62, evade: 22, willpower: 58}
       armor: {all: leather, torso: studded}
       luck_points: 2
 sides:
@@ -29,7 +30,7 @@ sides:
     fighters:
       - {name: Aldric, is: warden, at: [8, 9], with: {look: {beard: true, hair: brown}}}
       - {name: Brenna, is: warden, at: [8, 8], with: {look: {head: kettle, beard: false}}}
-      - {name: Oswin, is: swordsman, at: [8, 10], with: {weapons: [longsword, heater-shield, dagger], skills: {evade: 70}, look: {head: bare, hair: white, beard: true}}}
+      - {name: Oswin, is: swordsman, at: [8, 10], with: {weapons: [longsword, heater-shield, dagger], skills: {evade: 80}, look: {head: bare, hair: white, beard: true}}}
       - {name: Maud, is: archer, at: [7, 7], with: {look: {hair: blond, beard: false}}}
   - name: The Raiders
     id: raiders

@@ -3,7 +3,7 @@ standoff: true
 rules: mythras
 map: standing-stones
 briefing: >
-  Two war bands meet on the moor. They are twice your number, but you are nearer the mound. Get up there first and
+  Two war bands meet on the moor. They are five to your three, but you are nearer the mound. Get up there first and
   stay: the Reavers must then defend from lower ground, while your long weapons keep their short swords down the
   slope. Have the top to yourselves for three rounds running, and they will give it up.
 round_limit: 12
@@ -35,5 +35,5 @@ sides:
       - {name: Gorm, is: reaver, with: {look: {head: horned}}}
       - {name: Hask, is: reaver}
       - {name: Nettle, is: reaver, with: {look: {head: hood}}}
-      - {name: Reaver, is: reaver, count: 2}
+      - {name: Reaver, is: reaver}
       - {name: Crow, is: archer, with: {look: {head: hood}}}
