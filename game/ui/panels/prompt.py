@@ -256,7 +256,8 @@ def _card(canvas: Canvas, rect: Rect, choice: _Choice, option: Option, key: str)
         canvas.add(Spot("_star", Rect(right - 18, y - 10, 20, 20), give, tip))
         right -= 20
     ink = theme.BRIGHT_GOLD if suggested else theme.TEXT
-    canvas.text(option.label, left, y, 16, ink, "semibold", room=right - left)
+    size = next((n for n in (16, 15, 14) if canvas.width_of(option.label, n, "semibold") <= right - left), 13)
+    canvas.text(option.label, left, y, size, ink, "semibold", room=right - left)
     hint, width = option.hint, rect.width - 16
     canvas.paragraph(hint, rect.x + 8, rect.y + 28, width, 13, theme.DIM, most_lines=_MOST_HINT_LINES)
 
