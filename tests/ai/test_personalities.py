@@ -121,7 +121,9 @@ def test_mc8_a_pack_works_one_victim_where_others_would_spread_out(rules):
             . . . . . . .
             c . . . . . C
         """
-        table = position(rules, diagram, **dict.fromkeys("abc", stock(rules, "beast", **personality)))
+        wolves = dict.fromkeys("abc", stock(rules, "beast", **personality))
+        # A longer weapon would stop a wolf's leap before it had a victim.
+        table = position(rules, diagram, **wolves, **dict.fromkeys("ABC", "dagger"))
         events = watch(table, lambda events: all(victims(events, wolf) for wolf in "abc"))
         return {victims(events, wolf)[0] for wolf in "abc"}
 

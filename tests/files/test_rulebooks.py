@@ -11,6 +11,7 @@ from game.files.folders import RULE_PAGES
 from game.files.rule_pages import Paragraph, plain, read_rule_page
 from game.files.rulebooks import Rulebook, rulebook
 from game.rules import SYSTEMS, ruleset
+from game.rules.beldora.display.panels import _CONDITIONS as BELDORA_CONDITIONS
 from game.rules.mythras.play.effects.catalogue import EFFECTS
 
 PAGE = """\
@@ -137,8 +138,12 @@ def test_every_condition_that_the_source_names_has_an_entry(system):
     """Random play would seldom meet the rare ones."""
     sources = (Path(game.__file__).parent / "rules" / system).rglob("*.py")
     nodes = (node for path in sources for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
-    calls = [n for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func).endswith("Condition")]
+    calls = [
+        n for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func) in ("Condition", "ConditionView")
+    ]
     named = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
+    if system == "beldora":  # Its conditions are rows of a table.
+        named = {name for name, *_ in BELDORA_CONDITIONS.values() if "{" not in name}
     assert named
     assert {name for name in named if not rulebook(system).mentions(name)} == set()
 

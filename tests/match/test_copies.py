@@ -19,7 +19,7 @@ WALLED = """
 def which_hand(tells):
     """Red hides a stone in one hand, and blue guesses."""
 
-    def step(battle):
+    def step(battle, chosen):
         hands = [Option("left", "Left"), Option("right", "Right")]
         held = yield from Decision("hide", secret=True).ask("red", "Which hand?", hands)
         if tells:

@@ -79,6 +79,14 @@ def test_a_leaper_who_is_impaled_stops_at_the_spears_length():
     assert fight.question.kind == "action"
 
 
+def test_a_leaper_is_told_the_same_chance_of_being_struck_as_a_closer():
+    def struck(diagram, verb):
+        fight = duel(LEAPER, "shortspear", diagram)
+        return fight.vantage.forecast(fight.find(verb)).chance("struck")
+
+    assert 0.2 < struck("A...d", "leap") == pytest.approx(struck("A.d", "change-range:close:d"))
+
+
 def test_a_leaper_who_slips_the_blow_goes_on():
     fight = duel(LEAPER, "shortspear", "A...d").play("leap", "strike", 80, 80, 45, 20, 1).strike("chest")
     assert (fight["A"].cell, fight["d"].prone, fight["d"].points) == ((3, 0), True, 2)

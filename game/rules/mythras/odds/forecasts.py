@@ -27,6 +27,7 @@ from game.rules.mythras.play.actions.change_range import (
     RangeChange,
     contesting,
     parting_blow,
+    parting_blows,
 )
 from game.rules.mythras.play.actions.charge import CHARGE, CHARGE_WITH, charge_blow
 from game.rules.mythras.play.actions.first_aid import FIRST_AID
@@ -37,7 +38,7 @@ from game.rules.mythras.play.actions.grapple import (
     rising_skills,
     struggling_skills,
 )
-from game.rules.mythras.play.actions.leap import LEAP, leap_skills
+from game.rules.mythras.play.actions.leap import LEAP, first_in_reach, leap_skills, may_strike_leaper
 from game.rules.mythras.play.actions.magic import CAST_MAGIC, EVADE_SPELL, can_be_evaded, casting_skill
 from game.rules.mythras.play.actions.move import ADVANCE
 from game.rules.mythras.play.actions.table import ACTIONS
@@ -183,7 +184,27 @@ def _contest(option: Option, mine: Skill, rival: Fighter, theirs: Skill) -> Fore
 def _leap(battle: Battle, fighter: Fighter, option: Option) -> Forecast:
     foe = battle.target_of(option)
     mine, theirs = leap_skills(battle, fighter, foe)
-    return _contest(option, mine, foe, theirs)
+    told = _contest(option, mine, foe, theirs)
+    if struck := chance_struck_leaping(battle, fighter, option):
+        assumes = f"Assumes that {foe.name}’s longer weapon does not stop the leap. {told.assumes}"
+        strike = Chance("struck", f"Hit if {foe.name} strikes", struck, tone=Tone.BAD)
+        return replace(told, assumes=assumes, chances=(strike,))
+    return told
+
+
+def chance_struck_leaping(battle: Battle, leaper: Fighter, option: Option) -> float:
+    """If the foe meets the leap with a longer weapon; 0 if it cannot."""
+    foe = battle.target_of(option)
+    if not may_strike_leaper(battle, leaper, foe):
+        return 0.0
+    met = suppose(
+        battle, leaper, (leaper.cell, *option.path)[first_in_reach(battle, leaper, foe, option.path)]
+    )
+    leaper, foe = met.fighters[leaper.id], met.fighters[foe.id]
+    blow = next(
+        (each for each in parting_blows(met, foe, leaper) if each.item.weapon.reach > leaper.reach), None
+    )
+    return chance_to_beat(blow.skill, footwork_skill(met, leaper, foe)) if blow else 0.0
 
 
 @REGAIN_FOOTING.forecasts

@@ -10,6 +10,7 @@ from game.rules.common.tactics import FREE_GAIN
 from game.rules.mythras.content.characters import Ability
 from game.rules.mythras.content.gear import Quality, SpellEffect
 from game.rules.mythras.content.ladders import Grade
+from game.rules.mythras.odds.forecasts import chance_struck_leaping
 from game.rules.mythras.play.action_points import why_no_offence
 from game.rules.mythras.play.actions.magic import HOLD_MAGIC, HOSTILE
 from game.rules.mythras.play.cover import cover_from
@@ -136,9 +137,14 @@ def _speak(battle: Battle, fighter: Fighter, option: Option) -> Appraisal | None
     return None
 
 
+_BORNE_DOWN, _STRUCK_LEAPING = 0.45, 0.4
+
+
 def _leap(battle: Battle, fighter: Fighter, option: Option) -> Appraisal | None:
     if fighter.profile.has(Ability.LEAPER):
-        return Appraisal(option, 0.45, "A foe borne down is easy meat.", option.target)
+        struck = chance_struck_leaping(battle, fighter, option)
+        worth = _BORNE_DOWN * (1 - struck) - _STRUCK_LEAPING * struck
+        return Appraisal(option, worth, "A foe borne down is easy meat.", option.target)
     return None
 
 
