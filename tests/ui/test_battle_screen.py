@@ -1,5 +1,7 @@
 """The battle screen, worked with clicks and keys."""
 
+from copy import copy
+
 import pygame
 import pytest
 
@@ -183,7 +185,7 @@ def test_no_panel_hides_the_archer_or_the_mark_while_the_mark_decides():
 
 def test_standing_up_is_on_the_bar_even_in_the_smallest_window():
     hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
-    orders = hands.controller.orders
+    orders = hands.controller.orders = copy(hands.controller.orders)
     stand = VerbButton(Verb("stand", "Stand", "", ""), (Option("stand", "Stand", Intent.READY),))
     orders.buttons = (*orders.buttons, stand)
     hands.app.draw()
