@@ -1,30 +1,30 @@
 # Written by tools/difficulty.py: the first side's results with `veteran` in every seat.
 scenarios:
-  affair-of-honour: {battles: 40, wins: 15, draws: 0, interval: [24, 53], rounds: 3}
-  blood-and-sand: {battles: 40, wins: 25, draws: 0, interval: [47, 76], rounds: 2}
-  broken-ford: {battles: 40, wins: 28, draws: 0, interval: [55, 82], rounds: 3}
-  cavalry-charge: {battles: 40, wins: 29, draws: 0, interval: [57, 84], rounds: 4}
-  dragon-at-the-gate: {battles: 40, wins: 7, draws: 0, interval: [9, 32], rounds: 4}
+  affair-of-honour: {battles: 20, wins: 5, draws: 0, interval: [11, 47], rounds: 2}
+  blood-and-sand: {battles: 20, wins: 14, draws: 0, interval: [48, 85], rounds: 4}
+  broken-ford: {battles: 20, wins: 15, draws: 0, interval: [53, 89], rounds: 3}
+  cavalry-charge: {battles: 20, wins: 14, draws: 0, interval: [48, 85], rounds: 4}
+  dragon-at-the-gate: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 2}
   epee-and-great-sword: {battles: 40, wins: 17, draws: 0, interval: [29, 58], rounds: 4}
   falling-abbey: {battles: 40, wins: 29, draws: 0, interval: [57, 84], rounds: 7}
-  false-parley: {battles: 40, wins: 16, draws: 0, interval: [26, 55], rounds: 4}
+  false-parley: {battles: 20, wins: 18, draws: 0, interval: [70, 97], rounds: 4}
   goblins-in-the-dark: {battles: 40, wins: 29, draws: 0, interval: [57, 84], rounds: 4}
-  harpy-shore: {battles: 40, wins: 28, draws: 0, interval: [55, 82], rounds: 6}
+  harpy-shore: {battles: 20, wins: 8, draws: 1, interval: [22, 61], rounds: 8}
   hold-the-span: {battles: 40, wins: 23, draws: 0, interval: [42, 71], rounds: 12}
   knives-at-the-campfire: {battles: 40, wins: 14, draws: 0, interval: [22, 50], rounds: 13}
   market-day: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 6}
   mirror-beldora: {battles: 40, wins: 21, draws: 0, interval: [37, 67], rounds: 7}
   mirror-mythcraft: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 5}
-  mirror-mythras: {battles: 40, wins: 19, draws: 0, interval: [33, 63], rounds: 2}
+  mirror-mythras: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 4}
   mirror-mythus: {battles: 40, wins: 16, draws: 0, interval: [26, 55], rounds: 10}
   mirror-mythwatch: {battles: 40, wins: 22, draws: 0, interval: [40, 69], rounds: 5}
-  night-ambush: {battles: 40, wins: 30, draws: 0, interval: [60, 86], rounds: 3}
+  night-ambush: {battles: 20, wins: 6, draws: 0, interval: [15, 52], rounds: 3}
   ogres-gap: {battles: 40, wins: 29, draws: 0, interval: [57, 84], rounds: 6}
   out-of-the-deep: {battles: 40, wins: 12, draws: 0, interval: [18, 45], rounds: 5}
-  restless-abbey: {battles: 40, wins: 7, draws: 4, interval: [9, 32], rounds: 10}
+  restless-abbey: {battles: 20, wins: 14, draws: 0, interval: [48, 85], rounds: 4}
   ride-them-down: {battles: 40, wins: 20, draws: 0, interval: [35, 65], rounds: 4}
-  shield-wall: {battles: 40, wins: 19, draws: 0, interval: [33, 63], rounds: 4}
-  standing-stones: {battles: 40, wins: 26, draws: 0, interval: [50, 78], rounds: 3}
+  shield-wall: {battles: 20, wins: 18, draws: 0, interval: [70, 97], rounds: 5}
+  standing-stones: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 3}
   storm-on-the-stones: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 8}
   storm-the-keep: {battles: 40, wins: 16, draws: 0, interval: [26, 55], rounds: 8}
   the-burning-wood: {battles: 40, wins: 30, draws: 0, interval: [60, 86], rounds: 5}

@@ -23,6 +23,12 @@ def test_a_natural_twenty_deals_the_maximum_the_dice_again_and_luck():
     assert table.choose("attack").roll(20, 3)["a"].damage == (8 + 2) + 3 + 1
 
 
+def test_against_a_defence_out_of_reach_only_a_natural_twenty_hits():
+    table = encounter("A a", "Aa", a=beast(defences={"AR": 40}))
+    assert table.vantage.forecast(table.find("attack")).chance("hit") == pytest.approx(1 / 20)
+    assert table.choose("attack").roll(19)["a"].damage == 0 and not table.question.rolls
+
+
 def test_negative_luck_forbids_criticals():
     table = encounter("A a", "Aa", A=hero(attributes={"LUCK": -1}))
     assert table.choose("attack").roll(20, 3)["a"].damage == 3 + 2
