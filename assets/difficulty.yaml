@@ -6,7 +6,7 @@ scenarios:
   cavalry-charge: {battles: 20, wins: 14, draws: 0, interval: [48, 85], rounds: 4}
   dragon-at-the-gate: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 2}
   epee-and-great-sword: {battles: 40, wins: 17, draws: 0, interval: [29, 58], rounds: 4}
-  falling-abbey: {battles: 40, wins: 29, draws: 0, interval: [57, 84], rounds: 7}
+  falling-abbey: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 8}
   false-parley: {battles: 20, wins: 18, draws: 0, interval: [70, 97], rounds: 4}
   goblins-in-the-dark: {battles: 40, wins: 29, draws: 0, interval: [57, 84], rounds: 4}
   harpy-shore: {battles: 20, wins: 8, draws: 1, interval: [22, 61], rounds: 8}
@@ -14,7 +14,7 @@ scenarios:
   knives-at-the-campfire: {battles: 40, wins: 14, draws: 0, interval: [22, 50], rounds: 13}
   market-day: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 6}
   mirror-beldora: {battles: 40, wins: 21, draws: 0, interval: [37, 67], rounds: 7}
-  mirror-mythcraft: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 5}
+  mirror-mythcraft: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 7}
   mirror-mythras: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 4}
   mirror-mythus: {battles: 40, wins: 16, draws: 0, interval: [26, 55], rounds: 10}
   mirror-mythwatch: {battles: 40, wins: 22, draws: 0, interval: [40, 69], rounds: 5}
@@ -26,18 +26,18 @@ scenarios:
   shield-wall: {battles: 20, wins: 18, draws: 0, interval: [70, 97], rounds: 5}
   standing-stones: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 3}
   storm-on-the-stones: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 8}
-  storm-the-keep: {battles: 40, wins: 16, draws: 0, interval: [26, 55], rounds: 8}
-  the-burning-wood: {battles: 40, wins: 30, draws: 0, interval: [60, 86], rounds: 5}
-  the-gauntlet: {battles: 40, wins: 14, draws: 0, interval: [22, 50], rounds: 4}
+  storm-the-keep: {battles: 20, wins: 3, draws: 0, interval: [5, 36], rounds: 10}
+  the-burning-wood: {battles: 20, wins: 17, draws: 0, interval: [64, 95], rounds: 5}
+  the-gauntlet: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 4}
   the-grand-melee: {battles: 40, wins: 27, draws: 0, interval: [52, 80], rounds: 8}
   the-iron-castellan: {battles: 40, wins: 17, draws: 3, interval: [29, 58], rounds: 4}
   the-reliquary: {battles: 40, wins: 26, draws: 0, interval: [50, 78], rounds: 4}
   the-salt-road: {battles: 40, wins: 5, draws: 0, interval: [5, 26], rounds: 6}
   the-tax-collector: {battles: 40, wins: 22, draws: 0, interval: [40, 69], rounds: 6}
-  the-turning-tide: {battles: 40, wins: 32, draws: 0, interval: [65, 90], rounds: 6}
-  the-waking-idol: {battles: 40, wins: 26, draws: 0, interval: [50, 78], rounds: 4}
+  the-turning-tide: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 6}
+  the-waking-idol: {battles: 20, wins: 3, draws: 0, interval: [5, 36], rounds: 5}
   the-warlords-tent: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 15}
   toll-bridge: {battles: 40, wins: 19, draws: 0, interval: [33, 63], rounds: 6}
-  troll-hunt: {battles: 40, wins: 25, draws: 0, interval: [47, 76], rounds: 5}
-  witch-wood: {battles: 40, wins: 22, draws: 0, interval: [40, 69], rounds: 9}
-  wreckers-beach: {battles: 40, wins: 33, draws: 0, interval: [68, 91], rounds: 5}
+  troll-hunt: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 4}
+  witch-wood: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 5}
+  wreckers-beach: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 8}

@@ -337,6 +337,12 @@ def test_be_39_each_foe_has_one_attack_at_a_move_and_none_at_the_hidden_or_witho
     assert not game.find("move").provokes and game.choose("move").question.kind == "action"
 
 
+@pytest.mark.parametrize(("reactions", "still_held"), [(2, True), (1, False)])
+def test_a_held_action_is_used_up_with_the_last_reaction(fight, reactions, still_held):
+    game = fight("A a", a={"shield": "shield"}).set("a", holding=True, reactions=reactions)
+    assert game.aim("a").roll(11).choose("block").roll(8, 9)["a"].holding is still_held
+
+
 def test_a_held_action_meets_only_a_foe_who_was_not_in_contact_and_now_is(fight):
     assert fight("A . . a").end().choose("move", cell=(2, 0)).question.kind == "action"
     assert fight("A a\n. .").end().choose("move", cell=(1, 1)).question.kind == "action"
