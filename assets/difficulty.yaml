@@ -8,12 +8,12 @@ scenarios:
   epee-and-great-sword: {battles: 40, wins: 17, draws: 0, interval: [29, 58], rounds: 4}
   falling-abbey: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 8}
   false-parley: {battles: 20, wins: 18, draws: 0, interval: [70, 97], rounds: 4}
-  goblins-in-the-dark: {battles: 40, wins: 29, draws: 0, interval: [57, 84], rounds: 4}
+  goblins-in-the-dark: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 4}
   harpy-shore: {battles: 20, wins: 8, draws: 1, interval: [22, 61], rounds: 8}
   hold-the-span: {battles: 40, wins: 23, draws: 0, interval: [42, 71], rounds: 12}
   knives-at-the-campfire: {battles: 40, wins: 14, draws: 0, interval: [22, 50], rounds: 13}
   market-day: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 6}
-  mirror-beldora: {battles: 40, wins: 21, draws: 0, interval: [37, 67], rounds: 7}
+  mirror-beldora: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 5}
   mirror-mythcraft: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 7}
   mirror-mythras: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 4}
   mirror-mythus: {battles: 40, wins: 16, draws: 0, interval: [26, 55], rounds: 10}
@@ -22,7 +22,7 @@ scenarios:
   ogres-gap: {battles: 40, wins: 29, draws: 0, interval: [57, 84], rounds: 6}
   out-of-the-deep: {battles: 40, wins: 12, draws: 0, interval: [18, 45], rounds: 5}
   restless-abbey: {battles: 20, wins: 14, draws: 0, interval: [48, 85], rounds: 4}
-  ride-them-down: {battles: 40, wins: 20, draws: 0, interval: [35, 65], rounds: 4}
+  ride-them-down: {battles: 20, wins: 10, draws: 0, interval: [30, 70], rounds: 4}
   shield-wall: {battles: 20, wins: 18, draws: 0, interval: [70, 97], rounds: 5}
   standing-stones: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 3}
   storm-on-the-stones: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 8}
@@ -30,9 +30,9 @@ scenarios:
   the-burning-wood: {battles: 20, wins: 17, draws: 0, interval: [64, 95], rounds: 5}
   the-gauntlet: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 4}
   the-grand-melee: {battles: 40, wins: 27, draws: 0, interval: [52, 80], rounds: 8}
-  the-iron-castellan: {battles: 40, wins: 17, draws: 3, interval: [29, 58], rounds: 4}
-  the-reliquary: {battles: 40, wins: 26, draws: 0, interval: [50, 78], rounds: 4}
-  the-salt-road: {battles: 40, wins: 5, draws: 0, interval: [5, 26], rounds: 6}
+  the-iron-castellan: {battles: 20, wins: 10, draws: 0, interval: [30, 70], rounds: 4}
+  the-reliquary: {battles: 20, wins: 10, draws: 0, interval: [30, 70], rounds: 4}
+  the-salt-road: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 2}
   the-tax-collector: {battles: 40, wins: 22, draws: 0, interval: [40, 69], rounds: 6}
   the-turning-tide: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 6}
   the-waking-idol: {battles: 20, wins: 3, draws: 0, interval: [5, 36], rounds: 5}

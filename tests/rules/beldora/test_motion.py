@@ -91,6 +91,13 @@ def test_be_29_a_fighter_already_moving_declares_a_dash_as_its_movement(fight):
     assert (game["A"].motion, game["A"].actions, game["A"].has_exert) == (Gait.DASH, 1, True)
 
 
+def test_a_dash_goes_as_far_as_its_hint_says(fight):
+    game = fight("A" + "." * 24 + "a")
+    hint = game.find("dash").hint
+    farthest = max(option.cell[0] for option in game.choose("dash").offered("dash"))
+    assert f"Up to {farthest} tiles" in hint
+
+
 def test_be_29_a_held_action_can_dash_away_in_the_foes_turn(fight):
     game = fight(". . . . A . . a").end().choose("move", cell=(5, 0))
     game.choose("dash-away").choose("dash-away", cell=(0, 0))
