@@ -5,39 +5,39 @@ scenarios:
   broken-ford: {battles: 20, wins: 15, draws: 0, interval: [53, 89], rounds: 3}
   cavalry-charge: {battles: 20, wins: 14, draws: 0, interval: [48, 85], rounds: 4}
   dragon-at-the-gate: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 2}
-  epee-and-great-sword: {battles: 40, wins: 17, draws: 0, interval: [29, 58], rounds: 4}
+  epee-and-great-sword: {battles: 20, wins: 8, draws: 0, interval: [22, 61], rounds: 4}
   falling-abbey: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 8}
   false-parley: {battles: 20, wins: 18, draws: 0, interval: [70, 97], rounds: 4}
   goblins-in-the-dark: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 4}
   harpy-shore: {battles: 20, wins: 8, draws: 1, interval: [22, 61], rounds: 8}
-  hold-the-span: {battles: 40, wins: 23, draws: 0, interval: [42, 71], rounds: 12}
-  knives-at-the-campfire: {battles: 40, wins: 14, draws: 0, interval: [22, 50], rounds: 13}
-  market-day: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 6}
+  hold-the-span: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 12}
+  knives-at-the-campfire: {battles: 20, wins: 9, draws: 0, interval: [26, 66], rounds: 14}
+  market-day: {battles: 20, wins: 10, draws: 0, interval: [30, 70], rounds: 7}
   mirror-beldora: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 5}
   mirror-mythcraft: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 7}
   mirror-mythras: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 4}
-  mirror-mythus: {battles: 40, wins: 16, draws: 0, interval: [26, 55], rounds: 10}
-  mirror-mythwatch: {battles: 40, wins: 22, draws: 0, interval: [40, 69], rounds: 5}
+  mirror-mythus: {battles: 20, wins: 9, draws: 0, interval: [26, 66], rounds: 8}
+  mirror-mythwatch: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 6}
   night-ambush: {battles: 20, wins: 6, draws: 0, interval: [15, 52], rounds: 3}
-  ogres-gap: {battles: 40, wins: 29, draws: 0, interval: [57, 84], rounds: 6}
-  out-of-the-deep: {battles: 40, wins: 12, draws: 0, interval: [18, 45], rounds: 5}
+  ogres-gap: {battles: 20, wins: 4, draws: 0, interval: [8, 42], rounds: 5}
+  out-of-the-deep: {battles: 20, wins: 6, draws: 0, interval: [15, 52], rounds: 4}
   restless-abbey: {battles: 20, wins: 14, draws: 0, interval: [48, 85], rounds: 4}
   ride-them-down: {battles: 20, wins: 10, draws: 0, interval: [30, 70], rounds: 4}
   shield-wall: {battles: 20, wins: 18, draws: 0, interval: [70, 97], rounds: 5}
   standing-stones: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 3}
-  storm-on-the-stones: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 8}
+  storm-on-the-stones: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 8}
   storm-the-keep: {battles: 20, wins: 3, draws: 0, interval: [5, 36], rounds: 10}
   the-burning-wood: {battles: 20, wins: 17, draws: 0, interval: [64, 95], rounds: 5}
   the-gauntlet: {battles: 20, wins: 13, draws: 0, interval: [43, 82], rounds: 4}
-  the-grand-melee: {battles: 40, wins: 27, draws: 0, interval: [52, 80], rounds: 8}
+  the-grand-melee: {battles: 20, wins: 15, draws: 0, interval: [53, 89], rounds: 7}
   the-iron-castellan: {battles: 20, wins: 10, draws: 0, interval: [30, 70], rounds: 4}
   the-reliquary: {battles: 20, wins: 10, draws: 0, interval: [30, 70], rounds: 4}
   the-salt-road: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 2}
-  the-tax-collector: {battles: 40, wins: 22, draws: 0, interval: [40, 69], rounds: 6}
+  the-tax-collector: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 6}
   the-turning-tide: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 6}
   the-waking-idol: {battles: 20, wins: 3, draws: 0, interval: [5, 36], rounds: 5}
-  the-warlords-tent: {battles: 40, wins: 18, draws: 0, interval: [31, 60], rounds: 15}
-  toll-bridge: {battles: 40, wins: 19, draws: 0, interval: [33, 63], rounds: 6}
+  the-warlords-tent: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 14}
+  toll-bridge: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 7}
   troll-hunt: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 4}
   witch-wood: {battles: 20, wins: 12, draws: 0, interval: [39, 78], rounds: 5}
   wreckers-beach: {battles: 20, wins: 16, draws: 0, interval: [58, 92], rounds: 8}
