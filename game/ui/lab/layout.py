@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.ui.panels.layout import GAP, TOP_HEIGHT, Layout
+from game.ui.panels.layout import GAP, Layout
 
-_BAR = 64
+_BAR, _VERDICT = 64, 84
 _ANSWER_SHARE = 0.42
 
 
@@ -27,14 +27,16 @@ def lay_out(window: Rect, systems: int) -> tuple[list[SystemLayout], Rect]:
     layout = Layout.of(window)
     if systems == 1:
         bar = layout.bar(_BAR)
-        return [SystemLayout(window, layout.strip, layout.field(bar.top), layout.right)], bar
+        verdict = Rect(layout.middle.topleft, (layout.middle.width, _VERDICT))
+        clear = Rect(verdict.bottomleft, (verdict.width, bar.top - verdict.bottom))
+        return [SystemLayout(window, verdict, clear, layout.right)], bar
     room = layout.middle.union(layout.right)
     bar = Rect(room.x, room.bottom - _BAR, room.width, _BAR)
     width, height = (room.width - GAP) // 2, round(room.height * _ANSWER_SHARE)
     windows = Rect(0, 0, room.centerx, window.height), Rect(room.centerx, 0, window.width, window.height)
     areas = []
     for part, x in zip(windows, (room.x, room.right - width), strict=True):
-        verdict, answer = Rect(x, room.y, width, TOP_HEIGHT), Rect(x, bar.top - 8 - height, width, height)
+        verdict, answer = Rect(x, room.y, width, _VERDICT), Rect(x, bar.top - 8 - height, width, height)
         clear = Rect(x, verdict.bottom, width, answer.top - verdict.bottom)
         areas.append(SystemLayout(part.clip(window), verdict, clear, answer))
     return areas, bar

@@ -60,7 +60,7 @@ class DeploymentPanels:
 
     def draw_column(self, canvas: Canvas, column: Rect, pointed_at: FighterView | None) -> None:
         """What to do and what is in hand, and under that a fighter's figures or else the briefing."""
-        inside = Rect(0, 0, column.width - 2 * GAP - 4, 0)
+        inside = Rect(0, 0, column.width - 28, 0)
         rows = min(max(len(self.deployment.kits), 1), _MOST_KIT_ROWS)
         words = canvas.measure(lambda c: c.paragraph(self._advice(c), 0, 0, inside.width, 14))
         top = Rect(column.topleft, (column.width, words + rows * _KIT_ROW + 96))

@@ -1,4 +1,11 @@
-"""Where the battle's panels go in a window of any size."""
+"""Where the battle's panels go in a window of any size.
+
+heading   strip              turn panel
+(legend)                     or forecast
+(sheet)   the clear field    (log)
+          recap              switches
+card      actions                 tools
+"""
 
 from __future__ import annotations
 
@@ -6,10 +13,12 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-GAP = 12
-TOP_HEIGHT = 84
+GAP = 8
+TOP_HEIGHT = 78
 BAR_HEIGHT = 92
 _WIDEST_BAR = 1100
+_ACTIONS_HEIGHT, _LINE_HEIGHT = 76, 30
+_TOOLS_WIDTH = 184
 
 
 @dataclass(frozen=True)
@@ -23,7 +32,7 @@ class Layout:
         room = window.inflate(-2 * GAP, -2 * GAP)
         roomy = window.width >= 1500
         left = Rect(room.x, room.y, 300 if roomy else 272, room.height)
-        right = Rect(0, room.y, 344 if roomy else 312, room.height)
+        right = Rect(0, room.y, 384 if roomy else 328, room.height)
         right.right = room.right
         return cls(
             left, Rect(left.right + GAP, room.y, right.left - left.right - 2 * GAP, room.height), right
@@ -37,13 +46,40 @@ class Layout:
     def strip(self) -> Rect:
         return Rect(self.middle.topleft, (self.middle.width, TOP_HEIGHT))
 
+    @property
+    def tools(self) -> Rect:
+        right, bottom = self.right.bottomright
+        return Rect(right - _TOOLS_WIDTH, bottom - _ACTIONS_HEIGHT, _TOOLS_WIDTH, _ACTIONS_HEIGHT)
+
+    @property
+    def actions(self) -> Rect:
+        return Rect(self.middle.x, self.tools.y, self.tools.x - GAP - self.middle.x, _ACTIONS_HEIGHT)
+
+    @property
+    def switches(self) -> Rect:
+        return Rect(self.right.x, self.tools.y - _LINE_HEIGHT - 6, self.right.width, _LINE_HEIGHT)
+
+    @property
+    def card(self) -> Rect:
+        """The folded sheet."""
+        return Rect(self.left.x, self.switches.y, self.left.width, self.left.bottom - self.switches.y)
+
+    @property
+    def column(self) -> Rect:
+        """For the turn panel or the forecast, and under that the log if it is pinned open."""
+        return Rect(self.right.topleft, (self.right.width, self.switches.y - GAP - self.right.y))
+
+    def recap(self, foot: Rect) -> Rect:
+        """One line over the action bar, or over whatever stands in its place."""
+        return Rect(self.middle.x, foot.y - _LINE_HEIGHT - 6, self.middle.width, _LINE_HEIGHT)
+
     def bar(self, height: int = BAR_HEIGHT) -> Rect:
-        """The action bar, or a taller prompt in its place."""
+        """A prompt, or anything else that stands between the two columns in the action bar's place."""
         bar = Rect(0, 0, min(self.middle.width, _WIDEST_BAR), height)
         bar.midbottom = self.middle.midbottom
         return bar
 
-    def field(self, bar_top: int) -> Rect:
-        """The part of the map that no panel covers."""
-        top = self.strip.bottom
-        return Rect(self.middle.x, top, self.middle.width, bar_top - top)
+    def field(self, bottom: int, *, wide: bool = False) -> Rect:
+        """The part of the map that no panel covers. It is `wide` while the left column is folded away."""
+        left, top = self.left.x if wide else self.middle.x, self.strip.bottom
+        return Rect(left, top, self.middle.right - left, (min(bottom, self.card.y) if wide else bottom) - top)
