@@ -7,6 +7,7 @@ dataclasses of those, and `Ref` fields for content. No sets, since their order d
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -54,6 +55,8 @@ class Battle(Generic[F]):
     """Those of the step in progress."""
     silent: Unsaved[bool] = False
     """A copy for search keeps no events."""
+    folding: Unsaved[bool] = False
+    """Whether what is told now is a detail of a moment."""
     habits: Unsaved[Callable[[Fighter, str], Habit] | None] = None
     """Only the copy that forecasts are made from knows who sits where."""
 
@@ -90,9 +93,18 @@ class Battle(Generic[F]):
             return
         if actor and actor.hidden and not target:
             more.setdefault("only_for", actor.side)
+        if self.folding and kind is not Kind.STATUS:
+            more.update(folded=True, moment=None)
         self.events.append(
             Event(kind, text, detail, actor.id if actor else None, target.id if target else None, **more)
         )
+
+    @contextmanager
+    def details(self) -> Iterator[None]:
+        """Fold all that is told meanwhile under the moment just told, except who leaves the fight."""
+        before, self.folding = self.folding, True
+        yield
+        self.folding = before
 
     def set_status(self, fighter: F, status: Status, why: str = "") -> None:
         if fighter.status is not status:

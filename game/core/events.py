@@ -34,6 +34,17 @@ class Kind(StrEnum):
     END = "end"
 
 
+class Moment(StrEnum):
+    """Something dramatic, which gets a pause on the map and one line in the log."""
+
+    FALL = "fall"
+    """`actor` drops from a height."""
+    MAIMING = "maiming"
+    """`target` loses the limb that is `part`."""
+    BREATH = "breath"
+    """`actor` breathes fire over `cells`."""
+
+
 class Result(StrEnum):
     FUMBLE = "fumble"
     FAILURE = "failure"
@@ -71,3 +82,7 @@ class Event:
     """The one side, with its allies, that may know of this."""
     status: Status | None = None
     """What the actor of a STATUS event has become."""
+    moment: Moment | None = None
+    """Set on the event that opens one."""
+    folded: bool = False
+    """One of the details of the last moment, which the log keeps beneath that line."""

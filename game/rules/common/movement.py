@@ -7,7 +7,7 @@ from itertools import filterfalse
 from typing import Any
 
 from game.core.battle import Battle
-from game.core.events import Kind
+from game.core.events import Kind, Moment
 from game.core.fighter import Fighter
 from game.core.map.board import Board
 from game.core.map.distances import distances
@@ -17,6 +17,7 @@ from game.core.questions import UNPRICED, Decision, Flow, Intent, Option, Price,
 from game.core.ruleset import Harm
 from game.rules.common.cell_names import cell_names
 from game.rules.common.hazards import hazard_at
+from game.rules.common.wording import counted
 
 PUSH = Decision[None, str]("push", Role.DETAIL)
 """Its context is the id of whoever is pushed."""
@@ -238,9 +239,16 @@ def push(battle: Battle[Any], pusher: Fighter, victim: Fighter, distance: int) -
         if not victim.on_board:
             break
         if drop:
-            yield from battle.setup.rules.play.harm(battle, victim, Harm("fall", drop))
+            yield from fall(battle, victim, drop, f"falls {counted(drop, 'level')}")
             break
     return False
+
+
+def fall(battle: Battle[Any], victim: Fighter, levels: int, news: str) -> Flow[None]:
+    """`news` follows the victim's name."""
+    battle.tell(Kind.EFFECT, f"{victim.name} {news}", actor=victim, callout="Falls", moment=Moment.FALL)
+    with battle.details():
+        yield from battle.setup.rules.play.harm(battle, victim, Harm("fall", levels))
 
 
 def face(battle: Battle[Any], fighter: Fighter, other: Fighter) -> None:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from game.core.dice import D4, D12
-from game.core.events import Kind, Rolled
+from game.core.events import Kind, Moment, Rolled
 from game.core.fighter import Status
 from game.core.questions import Flow, roll
 from game.core.ruleset import Harm
@@ -57,10 +58,21 @@ def injure(
     by: Fighter | None = None,
 ) -> Flow[None]:
     """Every injury roll of one blow, and then what follows from them."""
-    injuries = []
+    injuries, was_ruined = [], victim.ruined(part)
     for damage, bonus in rolls:
         if injury := (yield from _roll_injury(battle, victim, part, damage, bonus, advantage, by)):
             injuries.append(injury)
+    maimed = victim.ruined(part) and not (was_ruined or part.vital)
+    if maimed:
+        text = f"{victim.name}’s {part.name} is ruined"
+        battle.tell(Kind.EFFECT, text, target=victim, part=part.id, callout="Maimed", moment=Moment.MAIMING)
+    with battle.details() if maimed else nullcontext():
+        yield from _follow_injuries(battle, victim, part, injuries, by)
+
+
+def _follow_injuries(
+    battle: Battle, victim: Fighter, part: BodyPart, injuries: Sequence[InjuryRow], by: Fighter | None
+) -> Flow[None]:
     if any(injury.wounds for injury in injuries):
         end_ward(battle, victim)
     take_stock(battle, victim, by)

@@ -13,7 +13,7 @@ from game.core.events import Kind
 from game.core.questions import Flow, roll_formula
 from game.core.ruleset import Harm
 from game.rules.common.mounts import mount_of
-from game.rules.common.movement import make_room, push
+from game.rules.common.movement import fall, make_room, push
 from game.rules.mythras.content.bodies import Limb, spoken
 from game.rules.mythras.content.characters import Ability, Rank
 from game.rules.mythras.content.gear import Quality
@@ -335,10 +335,9 @@ def fall_if_stricken(battle: Battle, flier: Fighter) -> Flow[None]:
         return
     if not flier.down and all(map(flier.works, flier.body.of_kind(Limb.WING))):
         return
-    battle.tell(Kind.EFFECT, f"{flier.name} falls out of the air", actor=flier, callout="Falls")
     flier.posture = Posture.PRONE
     make_room(battle, flier)
-    yield from suffer_harm(battle, flier, Harm("fall", _HEIGHT_OF_FLIGHT))
+    yield from fall(battle, flier, _HEIGHT_OF_FLIGHT, "falls out of the air")
     settle(battle)
 
 

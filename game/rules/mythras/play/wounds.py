@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple
 
 from game.core.dice import D3
-from game.core.events import Kind
+from game.core.events import Kind, Moment
 from game.core.fighter import Status
 from game.core.questions import Flow, Option, roll
 from game.rules.common.movement import make_room
@@ -177,17 +178,34 @@ def _major_wound(injury: _Injury) -> Flow[None]:
         yield from _serious_wound(injury)
         return
     rate, setback = victim.profile.healing_rate, Setback(victim.id, news, Status.DOWN)
-    if not injury.vital:
+    if injury.vital:
+        if (yield from injury.endured("cling to life")):
+            setback = replace(setback, rounds_out=injury.rounds_out, dies_in=2 * rate)
+        else:
+            setback = replace(setback, status=Status.DEAD)
+        _succumb(battle, setback, after_a_last_act=bool(use))
+        return
+    with _maiming(injury):
         awake = not victim.injuries.rounds_out and (yield from injury.endured("stay conscious"))
         rounds_out = 0 if awake and not use else injury.rounds_out
         setback = replace(
             setback, useless=location, rounds_out=rounds_out, dies_in=5 * rate * ROUNDS_PER_MINUTE
         )
-    elif (yield from injury.endured("cling to life")):
-        setback = replace(setback, rounds_out=injury.rounds_out, dies_in=2 * rate)
-    else:
-        setback = replace(setback, status=Status.DEAD)
-    if use:
+        _succumb(battle, setback, after_a_last_act=bool(use))
+
+
+def _maiming(injury: _Injury) -> AbstractContextManager[None]:
+    """The blow that takes a limb is a moment, and one that strikes it again is not."""
+    battle, victim, location = injury.battle, injury.victim, injury.location
+    if victim.injuries.lost[location] - injury.amount >= 2 * victim.profile.full_hit_points[location]:
+        return nullcontext()
+    text = f"{part_is(victim.name, location)} severed or shattered"
+    battle.tell(Kind.EFFECT, text, target=victim, part=location, callout="Maimed", moment=Moment.MAIMING)
+    return battle.details()
+
+
+def _succumb(battle: Battle, setback: Setback, *, after_a_last_act: bool) -> None:
+    if after_a_last_act:
         battle.last_acts += (setback,)
     else:
         suffer(battle, setback)
@@ -198,11 +216,11 @@ def _lifeless_hurt(injury: _Injury) -> None:
     victim, location = injury.victim, injury.location
     if wound_at(victim, location) is Wound.MAJOR:
         place, setback = victim.body.locations[location], Setback(victim.id, f"{spoken(location)} destroyed")
-        binding = place.limb is Limb.HEAD or not place.joins
-        suffer(
-            injury.battle,
-            replace(setback, status=Status.DEAD) if binding else replace(setback, useless=location),
-        )
+        if place.limb is Limb.HEAD or not place.joins:
+            suffer(injury.battle, replace(setback, status=Status.DEAD))
+        else:
+            with _maiming(injury):
+                suffer(injury.battle, replace(setback, useless=location))
 
 
 def _minor_foe_hurt(injury: _Injury) -> Flow[None]:

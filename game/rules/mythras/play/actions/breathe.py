@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from game.core.dice import Formula
-from game.core.events import Kind
+from game.core.events import Kind, Moment
 from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.map.sight import sight
@@ -102,12 +102,14 @@ def _breathe(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
         roll=check.shown,
         cells=cone(battle, fighter, target.cell),
         callout="Fire!",
+        moment=Moment.BREATH,
     )
     if not check.succeeded:
         return
     rolled = yield from roll_formula(breath.damage, f"{fighter.name}: fire damage", fighter)
-    for victim in scorched(battle, fighter, target):
-        yield from _burn(battle, fighter, victim, breath.damage, rolled, check)
+    with battle.details():
+        for victim in scorched(battle, fighter, target):
+            yield from _burn(battle, fighter, victim, breath.damage, rolled, check)
 
 
 def _burn(
