@@ -12,12 +12,13 @@ from game.core.map.sight import sight
 from game.core.map.terrain import Cover, Water
 from game.files.brushes import brushes
 from game.files.folders import MAPS
+from game.files.layouts.layout import Layout
+from game.files.layouts.tiled_files import write_map
 from game.files.tiled import read_board_report, read_tileset
+from game.ui.painter.picture import paint
+from game.ui.painter.site import Site
 from tests.support.table import Table
-from tools.art.layout import Layout, layout_names, read_layout
-from tools.art.picture import paint
-from tools.art.site import Site
-from tools.art.tiled_files import write_map
+from tools.art.shipped import layout_names, read_layout
 
 HEX_MAPS = {"standing-stones", "beach", "long-plain"}
 FLAT_PROPS = {"bedroll", "bones", "rug", "straw"}

@@ -6,10 +6,10 @@ import argparse
 from pathlib import Path
 
 from game.files.folders import MAPS
-from tools.art.layout import layout_names, read_layout
-from tools.art.picture import paint
-from tools.art.site import Site
-from tools.art.tiled_files import write_map
+from game.files.layouts.tiled_files import write_map
+from game.ui.painter.picture import paint
+from game.ui.painter.site import Site
+from tools.art.shipped import layout_names, read_layout
 from tools.art.tilesets import make_tilesets
 
 JPEG_QUALITY = 85

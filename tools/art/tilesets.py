@@ -9,11 +9,9 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from game.files.brushes import brushes
-from tools.art.lattice import CELL, Lattice
-from tools.art.layout import Layout
-from tools.art.picture import paint
-from tools.art.site import Site
-from tools.art.tiled_files import (
+from game.files.layouts.lattice import CELL, Lattice
+from game.files.layouts.layout import Layout, diagram_of
+from game.files.layouts.tiled_files import (
     JOINED,
     JOINTS,
     VARIANTS,
@@ -22,6 +20,8 @@ from tools.art.tiled_files import (
     write_tileset,
     write_wall_tileset,
 )
+from game.ui.painter.picture import paint
+from game.ui.painter.site import Site
 
 AREAS = ("sand", "shallows", "deep-water", "chasm", "firelight", "rise", "height")
 """Painted in the midst of more of themselves, so that their tiles have no shore."""
@@ -44,7 +44,7 @@ def make_tilesets(folder: Path) -> None:
     for lattice in (Lattice(False, 1, 1), Lattice(True, 1, 1)):
         rows = [[_plain_piece(brush, lattice)] * VARIANTS for brush in brushes()]
         _sheet(lattice, rows).save(folder / f"{tileset_name(lattice)}.png", optimize=True)
-        write_tileset(folder, lattice)
+        write_tileset(folder, lattice, tileset_name(lattice))
     rows = [[Piece(brush, sides) for sides in JOINTS] for brush in JOINED]
     _sheet(Lattice(False, 1, 1), rows).save(folder / "walls.png", optimize=True)
     write_wall_tileset(folder)
@@ -74,10 +74,7 @@ def _tiles(shape: Lattice, pieces: Sequence[Piece]) -> list[Image.Image]:
     cells = dict.fromkeys(lattice.cells(), SURROUNDINGS.get(brush, "open"))
     for middle, piece in zip(middles, pieces, strict=True):
         cells |= dict.fromkeys([middle, *(lattice.touching(middle)[side] for side in piece.sides)], brush)
-    rows = (
-        "".join(brushes()[cells[x, y]].symbol for x in range(lattice.columns)) for y in range(lattice.rows)
-    )
-    layout = Layout(title=brush, palette=PALETTE, grid=lattice.grid.kind, diagram="\n".join(rows))
+    layout = Layout(title=brush, palette=PALETTE, grid=lattice.grid.kind, diagram=diagram_of(cells))
     picture = paint(Site(layout, PATCHINESS), grid=False)
     across, down = CELL / 2 + MARGINS.get(brush, 0), shape.tile_height / 2 + MARGINS.get(brush, 0)
     boxes = ((x - across, y - down, x + across, y + down) for x, y in map(lattice.centre, middles))

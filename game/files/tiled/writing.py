@@ -123,12 +123,12 @@ def _draw_walls(root: Element, geometry: Geometry, board: Board) -> None:
         if not is_door:
             _set_properties(layer, _facts(wall))
         for between in (between for between, each in board.borders.items() if each == wall):
-            line = _line(layer, geometry, between)
+            line = add_line(layer, geometry, between)
             if is_door:
                 _set_properties(_set(line, type="door"), {"open": wall == OPEN_DOOR})
 
 
-def _line(layer: Element, geometry: Geometry, between: Border) -> Element:
+def add_line(layer: Element, geometry: Geometry, between: Border) -> Element:
     (x, y), (to_x, to_y) = geometry.edge(*between)
     line = _child(layer, "object", x=round(x, 2), y=round(y, 2))
     _child(line, "polyline", points=f"0,0 {to_x - x:g},{to_y - y:g}")

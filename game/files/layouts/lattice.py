@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.core.map.grid import Cell, Grid, HexGrid, SquareGrid
+from game.files.tiled.geometry import Geometry, Hexagonal, Orthogonal
 
 Point = tuple[float, float]
 
@@ -26,6 +27,12 @@ class Lattice:
     @property
     def grid(self) -> Grid:
         return HexGrid() if self.hexagonal else SquareGrid()
+
+    @property
+    def geometry(self) -> Geometry:
+        if self.hexagonal:
+            return Hexagonal(self.columns, self.rows, CELL, HEX_HEIGHT, HEX_SIDE, "y", "odd")
+        return Orthogonal(self.columns, self.rows, CELL, CELL)
 
     @property
     def tile_height(self) -> int:

@@ -9,10 +9,13 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.core.map.grid import Cell
-from game.core.map.terrain import Cover, Footing, Water
+from game.core.map.terrain import OPEN_DOOR, Cover, Footing, Water
 from game.files.brushes import brushes
-from tools.art.lattice import CELL, HEX_SIDE, Lattice
-from tools.art.layout import Block, Layout
+from game.files.folders import MAPS
+from game.files.layouts.lattice import CELL, HEX_SIDE, Lattice
+from game.files.layouts.layout import DOORS, Block, Layout
+from game.files.safe_write import write_safely
+from game.files.tiled.writing import add_line
 
 VARIANTS = 4
 """A tileset has a row for each brush, and this many tiles in a row."""
@@ -25,8 +28,7 @@ def tileset_name(lattice: Lattice) -> str:
     return "terrain-hex" if lattice.hexagonal else "terrain"
 
 
-def write_tileset(folder: Path, lattice: Lattice) -> None:
-    name = tileset_name(lattice)
+def write_tileset(folder: Path, lattice: Lattice, name: str) -> None:
     _write(folder / f"{name}.tsx", _tileset(name, lattice, list(brushes()), VARIANTS))
 
 
@@ -46,7 +48,22 @@ def write_wall_tileset(folder: Path) -> None:
     _write(folder / "walls.tsx", tileset)
 
 
-def write_map(path: Path, layout: Layout, picture: str | None) -> None:
+def write_portable_map(path: Path, layout: Layout, picture: str | None) -> None:
+    """With a copy of the brushes beside it, under a name that no tileset of the user's own will have."""
+    shipped = tileset_name(layout.lattice)
+    copy = f"spearwall-{shipped}"
+    write_safely(path.with_name(f"{copy}.png"), (MAPS / f"{shipped}.png").read_bytes())
+    write_tileset(path.parent, layout.lattice, copy)
+    write_map(path, layout, picture, copy, {"palette": layout.palette})
+
+
+def write_map(
+    path: Path,
+    layout: Layout,
+    picture: str | None,
+    tileset: str = "",
+    properties: Mapping[str, str] | None = None,
+) -> None:
     """The rules read the tile layers. The picture, if there is one, is shown in their place."""
     lattice = layout.lattice
     root = Element("map", _text(version=1.8, orientation="orthogonal", renderorder="right-down"))
@@ -55,8 +72,8 @@ def write_map(path: Path, layout: Layout, picture: str | None) -> None:
         root.attrib |= _text(
             orientation="hexagonal", hexsidelength=HEX_SIDE, staggeraxis="y", staggerindex="odd"
         )
-    _add_properties(root, {"title": layout.title})
-    _child(root, "tileset", firstgid=1, source=f"{tileset_name(lattice)}.tsx")
+    _add_properties(root, {"title": layout.title, **(properties or {})})
+    _child(root, "tileset", firstgid=1, source=f"{tileset or tileset_name(lattice)}.tsx")
     if picture:
         width, height = lattice.size
         _child(_layer(root, "imagelayer", "picture"), "image", source=picture, width=width, height=height)
@@ -110,11 +127,19 @@ def _add_objects(root: Element, layout: Layout) -> None:
     numbers = count(1)
     for name, block in layout.zones.items():
         _child(zones, "object", id=next(numbers), name=name, type="zone", **_rectangle(layout.lattice, block))
-    for name, block in layout.placed_props():
-        brush = layout.cells[block.column, block.row]
-        if brushes()[brush].terrain.blocks_movement:
-            prop = _child(props, "object", id=next(numbers), name=name, **_rectangle(layout.lattice, block))
-            _add_properties(prop, {"terrain": brush, "name": name})
+    for name, block in layout.solid_props():
+        prop = _child(props, "object", id=next(numbers), name=name, **_rectangle(layout.lattice, block))
+        _add_properties(prop, {"terrain": layout.cells[block.column, block.row], "name": name})
+    for kind, borders in layout.walls.items():
+        lines = _layer(root, "objectgroup", f"{kind} between cells")
+        if kind not in DOORS:
+            _add_properties(lines, {"terrain": kind})
+        for between in borders:
+            line = add_line(lines, layout.lattice.geometry, between)
+            line.set("id", str(next(numbers)))
+            if kind in DOORS:
+                line.set("type", "door")
+                _add_properties(line, {"open": DOORS[kind] == OPEN_DOOR})
     root.attrib |= _text(nextlayerid=len(root.findall("*[@id]")) + 1, nextobjectid=next(numbers))
 
 
@@ -149,8 +174,10 @@ def _layer(root: Element, tag: str, name: str, visible: bool = True) -> Element:
 def _add_properties(owner: Element, values: Mapping[str, str | int]) -> None:
     properties = _child(owner, "properties")
     for name, value in values.items():
-        kind = {"type": "int"} if isinstance(value, int) else {}
-        _child(properties, "property", name=name, **kind, value=value)
+        if isinstance(value, str):
+            _child(properties, "property", name=name, value=value)
+        else:
+            _child(properties, "property", name=name, type=type(value).__name__, value=str(value).lower())
 
 
 def _child(parent: Element, tag: str, **attributes: object) -> Element:
@@ -163,4 +190,4 @@ def _text(**attributes: object) -> dict[str, str]:
 
 def _write(path: Path, root: Element) -> None:
     indent(root, " ")
-    path.write_bytes(tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n")
+    write_safely(path, tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n")

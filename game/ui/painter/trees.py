@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from tools.art.lattice import CELL, Point
-from tools.art.palette import SHADOW, Ramp, tone
-from tools.art.pen import moved, toward
-from tools.art.site import Site
+from game.files.layouts.lattice import CELL, Point
+from game.ui.painter.palette import SHADOW, Ramp, tone
+from game.ui.painter.pen import moved, toward
+from game.ui.painter.site import Site
 
 KEEP_CLEAR = 26
 """No crown comes nearer than this to the middle of a cell that is not a tree."""

@@ -6,12 +6,12 @@ import math
 from itertools import pairwise
 
 from game.core.map.grid import Cell
-from tools.art.fields import rounded
-from tools.art.lattice import Point
-from tools.art.layout import Floor
-from tools.art.palette import SHADOW, WHEAT, WHITE, Colour, blend, shade, tone
-from tools.art.pen import Pen, moved, toward
-from tools.art.site import Site
+from game.files.layouts.lattice import Point
+from game.files.layouts.layout import Floor
+from game.ui.painter.palette import SHADOW, WHEAT, WHITE, Colour, blend, shade, tone
+from game.ui.painter.pen import Pen, moved, toward
+from game.ui.painter.rasters import rounded
+from game.ui.painter.site import Site
 
 
 def paint_plants(site: Site) -> None:

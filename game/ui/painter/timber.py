@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Collection
 
-from tools.art.fields import between
-from tools.art.lattice import CELL, Point
-from tools.art.layout import Block, Floor
-from tools.art.palette import SHADOW, tone
-from tools.art.pen import moved
-from tools.art.site import Site
+from game.files.layouts.lattice import CELL, Point
+from game.files.layouts.layout import Block, Floor
+from game.ui.painter.palette import SHADOW, tone
+from game.ui.painter.pen import moved
+from game.ui.painter.rasters import between
+from game.ui.painter.site import Site
 
 PLANK = 8
 PLANK_HEIGHT = 34

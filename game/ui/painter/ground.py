@@ -7,30 +7,30 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.art.fields import Field, band, blur, brighten, smoothstep, tones, wash
-from tools.art.lattice import Point
-from tools.art.layout import Floor
-from tools.art.palette import FOAM, Colour, blend, shade, tone
-from tools.art.plants import blades, lily_pad
-from tools.art.site import WATERS, Site
+from game.files.layouts.lattice import Point
+from game.files.layouts.layout import Floor
+from game.ui.painter.palette import FOAM, Colour, blend, shade, tone
+from game.ui.painter.plants import blades, lily_pad
+from game.ui.painter.rasters import Raster, band, blur, brighten, smoothstep, tones, wash
+from game.ui.painter.site import WATERS, Site
 
 ROAD_HALF_WIDTH = 38
 
 
 class Ground(NamedTuple):
-    colours: Field
-    bare: Field
+    colours: Raster
+    bare: Raster
     """1 where no grass grows."""
-    wet: Field
+    wet: Raster
     """Over a half in water."""
-    deep: Field
+    deep: Raster
 
     def colour(self, x: int, y: int) -> Colour:
         red, green, blue = self.colours[y, x].tolist()
         return red, green, blue
 
 
-def paint_ground(site: Site) -> Field:
+def paint_ground(site: Site) -> Raster:
     palette = site.palette
     light = 0.55 + site.noise(240, 5) * 1.6 * site.patchiness + site.noise(24, 3) * 0.2
     colours = tones(palette.ground, light)
@@ -57,7 +57,7 @@ def paint_ground(site: Site) -> Field:
     return colours
 
 
-def _wetness(site: Site) -> Field:
+def _wetness(site: Site) -> Raster:
     """Sunken water begins at the foot of its cliffs, so none shows on the bank above."""
     water = site.lying_on(*WATERS)
     if any(site.elevation(cell) for cell in water):
@@ -65,7 +65,7 @@ def _wetness(site: Site) -> Field:
     return site.patch(water, 19, 0.6)
 
 
-def _lay_earth(site: Site, colours: Field) -> Field:
+def _lay_earth(site: Site, colours: Raster) -> Raster:
     trodden = site.cells("fire", "rubble", "scramble", "crawlway")
     edge = site.noise(46, 5)
     road = smoothstep(ROAD_HALF_WIDTH * 2, 0, site.road + edge * 48)
@@ -84,7 +84,7 @@ def _lay_earth(site: Site, colours: Field) -> Field:
     return bare
 
 
-def _lay_sand(site: Site, colours: Field) -> Field:
+def _lay_sand(site: Site, colours: Raster) -> Raster:
     sandy = site.lying_on("sand")
     strewn = site.lying_on(*WATERS) + site.cells("rubble", "firelight", "boulder", "low-wall")
     lapping = [cell for cell in strewn if set(site.lattice.touching(cell)) & set(sandy)]

@@ -6,12 +6,12 @@ import math
 from itertools import pairwise
 
 from game.core.map.grid import Cell
-from tools.art.fields import between
-from tools.art.lattice import CELL, Point
-from tools.art.layout import Floor
-from tools.art.palette import MOSS, SHADOW, WHITE, blend, shade, tone
-from tools.art.pen import moved, toward
-from tools.art.site import Site
+from game.files.layouts.lattice import CELL, Point
+from game.files.layouts.layout import Floor
+from game.ui.painter.palette import MOSS, SHADOW, WHITE, blend, shade, tone
+from game.ui.painter.pen import moved, toward
+from game.ui.painter.rasters import between
+from game.ui.painter.site import Site
 
 
 def paint_rocks(site: Site) -> None:

@@ -13,11 +13,11 @@ from PIL import Image, ImageDraw
 
 from game.core.map.grid import Cell
 from game.files.brushes import brushes
-from tools.art.fields import Field, between, blur, distance_to, rounded
-from tools.art.lattice import CELL, Point
-from tools.art.layout import Floor, Layout
-from tools.art.palette import Colour, read_palette
-from tools.art.pen import Pen
+from game.files.layouts.lattice import CELL, Point
+from game.files.layouts.layout import Floor, Layout
+from game.ui.painter.palette import Colour, read_palette
+from game.ui.painter.pen import Pen
+from game.ui.painter.rasters import Raster, between, blur, distance_to, rounded
 
 WATERS = ("shallows", "deep-water")
 
@@ -65,7 +65,7 @@ class Site:
         name = self.beneath.get(cell, "open")
         return self.layout.elevations.get(name, brushes()[name].terrain.elevation)
 
-    def noise(self, grain: float, octaves: int = 4, stretch: float = 1) -> Field:
+    def noise(self, grain: float, octaves: int = 4, stretch: float = 1) -> Raster:
         """Clouds about `grain` pixels across and `stretch` times as tall, mostly within 0.3 of zero."""
         width, height = self.size
         total = np.zeros((height, width), np.float32)
@@ -76,19 +76,19 @@ class Site:
             total += weight * np.asarray(Image.fromarray(seeds).resize(self.size, Image.Resampling.BICUBIC))
         return total / sum(weights) - 0.5
 
-    def mask(self, cells: Iterable[Cell]) -> Field:
+    def mask(self, cells: Iterable[Cell]) -> Raster:
         chosen = np.zeros((self.lattice.rows, self.lattice.columns), np.float32)
         for column, row in cells:
             chosen[row, column] = 1
         return chosen.ravel()[self._owners]
 
-    def patch(self, cells: Iterable[Cell], softness: float = 12, ragged: float = 0.6) -> Field:
-        """The cells as a natural shape, whose edge is where the field passes a half."""
+    def patch(self, cells: Iterable[Cell], softness: float = 12, ragged: float = 0.6) -> Raster:
+        """The cells as a natural shape, whose edge is where the raster passes a half."""
         soft = blur(self.mask(cells), softness)
         return np.asarray(soft + self._raggedness * ragged * 4 * soft * (1 - soft))
 
     @cached_property
-    def road(self) -> Field:
+    def road(self) -> Raster:
         """The distance to the middle of the nearest road."""
         paths = [rounded([self.lattice.point(place) for place in road]) for road in self.layout.roads]
         return distance_to(paths, self.size)
@@ -126,22 +126,22 @@ class Site:
         return _distance(point, self._treeless_places)
 
     @cached_property
-    def _standing_places(self) -> Field:
+    def _standing_places(self) -> Raster:
         return self._middles(self.layout.cells.keys() - self.blocked)
 
     @cached_property
-    def _treeless_places(self) -> Field:
+    def _treeless_places(self) -> Raster:
         return self._middles(self.layout.cells.keys() - set(self.cells("tree")))
 
-    def _middles(self, cells: Iterable[Cell]) -> Field:
+    def _middles(self, cells: Iterable[Cell]) -> Raster:
         return np.array([self.lattice.centre(cell) for cell in cells]).reshape(-1, 2)
 
     @cached_property
-    def _raggedness(self) -> Field:
+    def _raggedness(self) -> Raster:
         return self.noise(56, 3)
 
     @cached_property
-    def _owners(self) -> Field:
+    def _owners(self) -> Raster:
         """The number of each pixel's cell. The notches round a hex map go to the cell beside them."""
         columns, rows = self.lattice.columns, self.lattice.rows
         image = Image.new("I", self.size)
@@ -153,5 +153,5 @@ class Site:
         return np.asarray(image)
 
 
-def _distance(point: Point, places: Field) -> float:
+def _distance(point: Point, places: Raster) -> float:
     return float(np.hypot(*(places - point).T).min(initial=8 * CELL))

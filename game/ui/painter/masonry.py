@@ -10,13 +10,13 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from game.core.map.grid import Cell
-from tools.art.fields import Field, between, blur
-from tools.art.lattice import CELL, Point
-from tools.art.layout import Floor
-from tools.art.palette import MOSS, SHADOW, Colour, blend, shade, tone
-from tools.art.pen import Pen, moved
-from tools.art.plants import blades, ivy
-from tools.art.site import WATERS, Site
+from game.files.layouts.lattice import CELL, Point
+from game.files.layouts.layout import Floor
+from game.ui.painter.palette import MOSS, SHADOW, Colour, blend, shade, tone
+from game.ui.painter.pen import Pen, moved
+from game.ui.painter.plants import blades, ivy
+from game.ui.painter.rasters import Raster, between, blur
+from game.ui.painter.site import WATERS, Site
 
 STONE_DEPTH = CELL / 5
 COURSE = 6.5
@@ -109,7 +109,7 @@ def _stones(site: Site, kind: str) -> Iterator[Stone]:
                     yield Stone(y + drop, course, x, width, build.light - (0 if top else 0.08))
 
 
-def _plan(site: Site, cells: Sequence[Cell], build: Build) -> Field:
+def _plan(site: Site, cells: Sequence[Cell], build: Build) -> Raster:
     """The wall seen from above. It runs on to the next walls, and its ends fill their cells."""
     image = Image.new("1", site.size)
     draw = ImageDraw.Draw(image)
@@ -123,7 +123,7 @@ def _plan(site: Site, cells: Sequence[Cell], build: Build) -> Field:
     return np.asarray(image)
 
 
-def _lay_row(site: Site, row: Field, shortest: float, longest: float) -> Iterator[tuple[float, float]]:
+def _lay_row(site: Site, row: Raster, shortest: float, longest: float) -> Iterator[tuple[float, float]]:
     """Where each stone starts and how wide it is, so as to fill the marked stretches of a row of pixels."""
     edges = np.flatnonzero(np.diff(row.astype(np.int8), prepend=0, append=0)).tolist()
     for start, end in zip(edges[::2], edges[1::2], strict=True):

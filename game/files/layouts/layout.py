@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from enum import StrEnum
-from functools import cached_property
-from pathlib import Path
+from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
-import yaml
 from pydantic import BaseModel, ConfigDict
 
-from game.core.map.grid import Cell
+from game.core.map.board import Board
+from game.core.map.grid import Border, Cell
+from game.core.map.terrain import DOOR, OPEN_DOOR, Terrain
 from game.files.brushes import brushes
-from tools.art.lattice import Lattice, Point
+from game.files.layouts.lattice import Lattice, Point
 
-LAYOUTS = Path(__file__).parent / "layouts"
+DOORS = {"door": DOOR, "open-door": OPEN_DOOR}
 
 
 class Floor(StrEnum):
@@ -24,6 +25,10 @@ class Floor(StrEnum):
     PAVING = "paving"
     BROKEN_PAVING = "broken-paving"
     BOARDS = "boards"
+    """Reach under the thick walls round them."""
+    PLANKING = "planking"
+    """Keeps to its cells, for a room whose walls stand between cells."""
+    BOARDWALK = "boardwalk"
     STONE_BRIDGE = "stone-bridge"
 
 
@@ -50,6 +55,10 @@ class Layout(BaseModel):
     """Brushes that lie at another height on this map, such as a river in a gorge."""
     footings: dict[int, list[Block]] = {}
     """The level that the obstacles in these blocks stand on, such as a parapet on its rampart."""
+    heights: dict[int, list[Cell]] = {}
+    """The level of these cells, whatever is on them."""
+    walls: dict[str, list[Border]] = {}
+    """What stands between cells: a brush, or one of `DOORS`. The game draws these over the picture."""
     zones: dict[str, Block] = {}
     roads: list[list[Point]] = []
     floors: dict[Floor, list[Block]] = {}
@@ -75,22 +84,50 @@ class Layout(BaseModel):
         for level, blocks in self.footings.items():
             cells = (cell for block in blocks for cell in block.cells())
             levels |= {cell: level for cell in cells if brushes()[self.cells[cell]].terrain.blocks_movement}
-        return levels
+        return levels | {cell: level for level, cells in self.heights.items() for cell in cells}
 
     def placed_props(self) -> list[tuple[str, Block]]:
         """From the back of the map to the front."""
         placed = [(name, block) for name, blocks in self.props.items() for block in blocks]
         return sorted(placed, key=lambda prop: prop[1].row)
 
+    def solid_props(self) -> list[tuple[str, Block]]:
+        """Those that stand in for an obstacle, and lend it their name."""
+        return [
+            (name, block)
+            for name, block in self.placed_props()
+            if brushes()[self.cells[block.column, block.row]].terrain.blocks_movement
+        ]
+
     @cached_property
     def lattice(self) -> Lattice:
         last_column, last_row = max(self.cells)
         return Lattice(self.grid == "hex", last_column + 1, last_row + 1)
 
+    def board(self) -> Board:
+        """What the rules see, as they would read it from the layout's Tiled map."""
+        known = brushes()
+        terrain = {cell: known[brush].terrain for cell, brush in self.cells.items()}
+        terrain |= {cell: terrain[cell].at_level(level) for cell, level in self.levels.items()}
+        for name, block in self.solid_props():
+            terrain |= {cell: _named(terrain[cell], name) for cell in block.cells()}
+        zones = {name: tuple(block.cells()) for name, block in self.zones.items()}
+        borders = {
+            between: DOORS.get(kind) or known[kind].terrain
+            for kind, each in self.walls.items()
+            for between in each
+        }
+        lattice = self.lattice
+        return Board(lattice.grid, lattice.columns, lattice.rows, terrain, zones=zones, borders=borders)
 
-def layout_names() -> list[str]:
-    return sorted(path.stem for path in LAYOUTS.glob("*.yaml"))
+
+def diagram_of(cells: Mapping[Cell, str]) -> str:
+    """From the name of each cell's brush."""
+    (last_column, last_row), known = max(cells), brushes()
+    rows = ("".join(known[cells[x, y]].symbol for x in range(last_column + 1)) for y in range(last_row + 1))
+    return "\n".join(rows)
 
 
-def read_layout(name: str) -> Layout:
-    return Layout.model_validate(yaml.safe_load((LAYOUTS / f"{name}.yaml").read_text(encoding="utf-8")))
+@cache
+def _named(terrain: Terrain, name: str) -> Terrain:
+    return replace(terrain, name=name)

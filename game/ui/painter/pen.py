@@ -8,9 +8,9 @@ from collections.abc import Iterable
 import numpy as np
 from PIL import Image, ImageDraw
 
-from tools.art.fields import Field
-from tools.art.lattice import Point
-from tools.art.palette import Colour
+from game.files.layouts.lattice import Point
+from game.ui.painter.palette import Colour
+from game.ui.painter.rasters import Raster
 
 SCALE = 2
 _LEAF = ((-1, 0), (-0.4, 0.9), (0.45, 0.8), (1, 0), (0.4, -0.9), (-0.45, -0.8))
@@ -47,7 +47,7 @@ class Pen:
         corner = int(middle[0] * SCALE - sprite.width / 2), int(middle[1] * SCALE - sprite.height / 2)
         self._image.alpha_composite(sprite, corner)
 
-    def finished(self) -> tuple[Field, Field]:
+    def finished(self) -> tuple[Raster, Raster]:
         """The layer at its true size: its colours, and how opaque it is."""
         pixels = np.asarray(self._image.resize(self.size, Image.Resampling.BICUBIC), np.float32)
         return pixels[..., :3], pixels[..., 3] / 255

@@ -1,4 +1,4 @@
-"""Props, which are drawn in props/ at the size at which they lie on the map."""
+"""Props, which are drawn in sprites/ at the size at which they lie on the map."""
 
 from __future__ import annotations
 
@@ -8,15 +8,15 @@ from pathlib import Path
 
 from PIL import Image
 
-from tools.art.fields import between
-from tools.art.lattice import Point
-from tools.art.layout import Block
-from tools.art.palette import FIRELIGHT
-from tools.art.pen import SCALE
-from tools.art.rocks import rock
-from tools.art.site import Site
+from game.files.layouts.lattice import Point
+from game.files.layouts.layout import Block
+from game.ui.painter.palette import FIRELIGHT
+from game.ui.painter.pen import SCALE
+from game.ui.painter.rasters import between
+from game.ui.painter.rocks import rock
+from game.ui.painter.site import Site
 
-PROPS = Path(__file__).parent / "props"
+PROPS = Path(__file__).parent / "sprites"
 
 
 def paint_props(site: Site) -> None:

@@ -6,19 +6,19 @@ import numpy as np
 from PIL import Image
 
 from game.files.brushes import brushes
-from tools.art.fields import Field, blur, brighten, smoothstep, tones, wash
-from tools.art.ground import paint_ground
-from tools.art.layout import Floor
-from tools.art.masonry import paint_floors, paint_walls
-from tools.art.palette import ABYSS, FIRELIGHT, SHADOW, Colour, Ramp
-from tools.art.pen import Pen
-from tools.art.plants import paint_plants
-from tools.art.relief import paint_ledges, paint_relief
-from tools.art.rocks import paint_rocks
-from tools.art.scenery import paint_props
-from tools.art.site import Site
-from tools.art.timber import paint_boards, paint_timber
-from tools.art.trees import paint_trees
+from game.files.layouts.layout import Floor
+from game.ui.painter.ground import paint_ground
+from game.ui.painter.masonry import paint_floors, paint_walls
+from game.ui.painter.palette import ABYSS, FIRELIGHT, SHADOW, Colour, Ramp
+from game.ui.painter.pen import Pen
+from game.ui.painter.plants import paint_plants
+from game.ui.painter.props import paint_props
+from game.ui.painter.rasters import Raster, blur, brighten, smoothstep, tones, wash
+from game.ui.painter.relief import paint_ledges, paint_relief
+from game.ui.painter.rocks import paint_rocks
+from game.ui.painter.site import Site
+from game.ui.painter.timber import paint_boards, paint_timber
+from game.ui.painter.trees import paint_trees
 
 DAYLIGHT: Ramp = ((0.52, 0.6, 0.7), (0.84, 0.88, 0.91), (1.14, 1.09, 0.98))
 """What colours are multiplied by, from the cool edges of a map to its warm middle."""
@@ -52,13 +52,13 @@ def paint(site: Site, grid: bool = True) -> Image.Image:
     return Image.fromarray(np.clip(picture, 0, 255).astype(np.uint8))
 
 
-def _lay_weathered(site: Site, picture: Field, layer: Pen) -> None:
+def _lay_weathered(site: Site, picture: Raster, layer: Pen) -> None:
     colours, opacity = layer.finished()
     brighten(colours, site.noise(3, 2) * 0.14 + site.noise(40) * 0.22)
     wash(picture, colours, opacity)
 
 
-def _cast_shadows(site: Site, picture: Field) -> None:
+def _cast_shadows(site: Site, picture: Raster) -> None:
     _, shadows = site.shadows.finished()
     wash(
         picture,
@@ -67,7 +67,7 @@ def _cast_shadows(site: Site, picture: Field) -> None:
     )
 
 
-def _rule_grid(site: Site, picture: Field) -> None:
+def _rule_grid(site: Site, picture: Raster) -> None:
     pen = Pen(site.size)
     for cell in site.layout.cells:
         corners = site.lattice.outline(cell)
@@ -76,7 +76,7 @@ def _rule_grid(site: Site, picture: Field) -> None:
     wash(picture, ABYSS, pen.finished()[1] * (1 - site.mask(site.blocked)) * (1 + jointed) * GRID_STRENGTH)
 
 
-def _light(site: Site, picture: Field) -> None:
+def _light(site: Site, picture: Raster) -> None:
     width, height = site.size
     y, x = np.indices((height, width), np.float32)
     outward = (x / width * 2 - 1) ** 2 * 0.4 + (y / height * 2 - 1) ** 2 * 0.34
@@ -88,5 +88,5 @@ def _light(site: Site, picture: Field) -> None:
         _glow(picture, colour, np.exp(-((x - glow_x) ** 2 + (y - glow_y) ** 2) / radius**2) * 0.38)
 
 
-def _glow(picture: Field, colour: Colour, strength: Field) -> None:
+def _glow(picture: Raster, colour: Colour, strength: Raster) -> None:
     picture += (picture * 0.6 + 50) * np.array(colour, np.float32) / 255 * strength[..., None]

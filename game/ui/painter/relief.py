@@ -7,13 +7,13 @@ import math
 import numpy as np
 
 from game.core.map.grid import Cell
-from tools.art.fields import Field, band, between, blur, brighten, shifted, smoothstep, tones, wash
-from tools.art.layout import Floor
-from tools.art.masonry import cut_stone
-from tools.art.palette import ABYSS
-from tools.art.pen import toward
-from tools.art.rocks import rock
-from tools.art.site import WATERS, Site
+from game.files.layouts.layout import Floor
+from game.ui.painter.masonry import cut_stone
+from game.ui.painter.palette import ABYSS
+from game.ui.painter.pen import toward
+from game.ui.painter.rasters import Raster, band, between, blur, brighten, shifted, smoothstep, tones, wash
+from game.ui.painter.rocks import rock
+from game.ui.painter.site import WATERS, Site
 
 FACE = 18
 """How many pixels of a south face show for each level. Less shows of the other faces."""
@@ -22,7 +22,7 @@ SUNLIT = (0.15, 0.13, 0.1)
 _VIEWS = ((0, 1), (0.62, 0.55), (-0.58, 0.55), (0.5, -0.1), (-0.48, -0.1), (0, -0.2))
 
 
-def paint_relief(site: Site, picture: Field) -> None:
+def paint_relief(site: Site, picture: Raster) -> None:
     paved = site.floored(Floor.PAVING)
     heights = _heights(site)
     if not heights.any():
@@ -86,12 +86,12 @@ def _crumble(site: Site, cell: Cell, below: Cell) -> None:
             rock(site, toward(lip, way + math.pi / 2, site.chance.uniform(-24, 24)), size, size * 0.6, 0.55)
 
 
-def _weirs(site: Site) -> Field:
+def _weirs(site: Site) -> Raster:
     """1 in mid-stream, where water pours over a ledge and hides it."""
     return smoothstep(0.86, 0.97, blur(site.mask(site.lying_on(*WATERS)), 17))
 
 
-def _heights(site: Site) -> Field:
+def _heights(site: Site) -> Raster:
     """The level of each pixel. Natural ledges wander a little; paved ones keep to their cells."""
     levels = {cell: site.elevation(cell) for cell in site.layout.cells}
     paved = {cell for cell in site.floored(Floor.PAVING) if levels[cell] > 0}
@@ -104,7 +104,7 @@ def _heights(site: Site) -> Field:
     return heights
 
 
-def _descent(heights: Field) -> Field:
+def _descent(heights: Raster) -> Raster:
     """How far down a face each pixel lies, from 0 at the lip to 1 at the foot; more where there is none."""
     descent = np.full(heights.shape, 2, np.float32)
     tallest = min(3, int(heights.max() - heights.min()))
@@ -116,7 +116,7 @@ def _descent(heights: Field) -> Field:
     return descent
 
 
-def _texture(site: Site, built: Field) -> Field:
+def _texture(site: Site, built: Raster) -> Raster:
     """Fissured rock, or courses of masonry where the ledge was built."""
     columns = site.noise(13, 2, stretch=2.4)
     natural = (columns - shifted(columns, 2, 1)) * 1.1 + np.round(columns * 5) * 0.06
