@@ -7,7 +7,7 @@ import argparse
 from game.cli.options import rule_system
 from game.cli.window import open_window
 from game.files.file_kinds import FileKind, file_kind
-from game.files.scenario.reader import find_map
+from game.files.map_names import find_map
 from game.files.tiled.pictures import picture_size
 from game.lab.starting_positions import first_position, on_map
 from game.rules import SYSTEMS

@@ -13,7 +13,8 @@ from game.core.ruleset import Ruleset
 from game.core.setup import Setup
 from game.files.errors import BadFile, BadInput
 from game.files.file_kinds import FileKind, file_kind
-from game.files.scenario.reader import find_map, load_scenario
+from game.files.map_names import find_map
+from game.files.scenario.reader import load_scenario
 from game.rules import ruleset
 
 _NO_SCENARIO = {

@@ -10,8 +10,9 @@ from game.cli.options import refuse_other_kinds
 from game.core.content import slug, unknown
 from game.files.creature_import import is_export
 from game.files.errors import BadInput
+from game.files.map_names import find_map
 from game.files.saves.records import is_record
-from game.files.scenario.reader import find_map, load_scenario, scenario_paths
+from game.files.scenario.reader import load_scenario, scenario_paths
 
 _OVERLAYS = ["reach", "engagement", "cover"]
 _MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".xml")

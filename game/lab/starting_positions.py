@@ -22,8 +22,9 @@ from game.core.sides import Entrant, Side
 from game.core.storage import clone
 from game.core.timed_events import changed_ground
 from game.files.errors import BadFile
-from game.files.folders import ASSETS, MAPS
-from game.files.scenario.reader import find_map, load_scenario
+from game.files.folders import ASSETS
+from game.files.map_names import find_map, map_name
+from game.files.scenario.reader import load_scenario
 from game.files.tiled import read_board, read_board_report
 from game.lab.ground import borders_on
 from game.lab.position import Position
@@ -131,7 +132,7 @@ def on_map(position: Position, path: Path) -> Position:
         board=board,
         entrants=tuple(shifted),
         features=(),
-        scenery=path.stem if path.parent == MAPS else str(path.resolve()),
+        scenery=map_name(path),
         assigned=(),
         assumptions=assumptions,
     )

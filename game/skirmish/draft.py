@@ -14,9 +14,10 @@ from game.core.ruleset import Ruleset
 from game.core.setup import Setup
 from game.files.content import VERSION
 from game.files.errors import BadFile
+from game.files.map_names import find_map
 from game.files.mods import playable_content
 from game.files.scenario.fighters import FighterEntry, FighterWriter, fighter_entries, without_empty
-from game.files.scenario.reader import find_map, read_scenario
+from game.files.scenario.reader import read_scenario
 from game.files.tiled import read_board
 from game.files.yaml_reader.documents import Document
 from game.skirmish.roster import roster, stand_in, without_file_name

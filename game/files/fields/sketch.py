@@ -23,7 +23,7 @@ _FLANK = (3, 2)
 
 
 class Sketch(Shapes):
-    """It begins as open ground, with the starts and the centre chosen. Nothing is put in the way on `kept`."""
+    """It begins as open ground, with the starts and the centre chosen."""
 
     def __init__(self, hexagonal: bool, chance: Random) -> None:
         super().__init__(Lattice(hexagonal, COLUMNS, ROWS), chance)
@@ -35,6 +35,7 @@ class Sketch(Shapes):
         self.floors: defaultdict[Floor, list[Block]] = defaultdict(list)
         self.props: defaultdict[str, list[Block]] = defaultdict(list)
         self.kept: set[Cell] = set()
+        """Ways through, on which nothing is put that would bar them."""
         self.taken: set[Cell] = set()
         """Built on or furnished, so that nothing else is put there."""
         self.flank = chance.choice((-1, 1))

@@ -52,7 +52,7 @@ def write_portable_map(path: Path, layout: Layout, picture: str | None) -> None:
     """With a copy of the brushes beside it, under a name that no tileset of the user's own will have."""
     shipped = tileset_name(layout.lattice)
     copy = f"spearwall-{shipped}"
-    write_safely(path.with_name(f"{copy}.png"), (MAPS / f"{shipped}.png").read_bytes())
+    _write_if_changed(path.with_name(f"{copy}.png"), (MAPS / f"{shipped}.png").read_bytes())
     write_tileset(path.parent, layout.lattice, copy)
     write_map(path, layout, picture, copy, {"palette": layout.palette})
 
@@ -190,4 +190,10 @@ def _text(**attributes: object) -> dict[str, str]:
 
 def _write(path: Path, root: Element) -> None:
     indent(root, " ")
-    write_safely(path, tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n")
+    _write_if_changed(path, tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n")
+
+
+def _write_if_changed(path: Path, data: bytes) -> None:
+    """The lab reads a map again whenever one of its files is written."""
+    if not path.is_file() or path.read_bytes() != data:
+        write_safely(path, data)

@@ -22,7 +22,9 @@ from game.core.start import misposed
 from game.files.brushes import board_from_diagram
 from game.files.content import VERSION, read_entries, rules_of, shipped_content
 from game.files.errors import BadFile, BadInput, faults_of
+from game.files.fields import FieldId, generate
 from game.files.folders import MAPS, SCENARIOS
+from game.files.map_names import find_map, map_name
 from game.files.mods import installed_mods, is_scenario, playable_content
 from game.files.scenario.bonus import with_bonus_goals
 from game.files.scenario.features import (
@@ -53,7 +55,7 @@ class Scenario(Schema):
     rules: str
     briefing: str = ""
     map: str = ""
-    """A shipped map's id, or the path of a Tiled map from this file's folder."""
+    """The id of a shipped map or a generated field, or the path of a Tiled map from this file's folder."""
     diagram: str = ""
     """Terrain symbols, in place of a map."""
     grid: Literal["square", "hex"] = "square"
@@ -102,13 +104,6 @@ def find_scenario(name: str | Path) -> Path:
     if Path(name).exists() or Path(name).suffix:
         return Path(name)
     raise BadFile(unknown("scenario", str(name), list(known)))
-
-
-def find_map(name: str, folder: Path = Path()) -> Path:
-    """A map by its path, or by the id of a shipped one."""
-    shipped, own = MAPS / f"{slug(name)}.tmx", folder / name.replace("\\", "/")
-    in_words = slug(name) == "-".join(name.lower().split()) and not own.is_file()
-    return shipped if (slug(name) == name or in_words) and shipped.is_file() else own
 
 
 def load_scenario(
@@ -233,6 +228,8 @@ def _board(
             return board_from_diagram(scenario.diagram.splitlines(), grid), "", ()
         except ValueError as error:
             raise document.problem(("diagram",), str(error)) from None
+    if not other_map and not scenario.terrain and (field := FieldId.parse(scenario.map)):
+        return generate(*field).board, str(field), ()
     path = other_map or find_map(scenario.map, document.path.parent)
     if not other_map and not path.exists():
         shipped = sorted(each.stem for each in MAPS.glob("*.tmx"))
@@ -246,7 +243,7 @@ def _board(
         assumptions += ("The map has no zone for each side, so they start a few moves apart.",)
     elif other_map and not joined_zones(board, len(scenario.sides)):
         assumptions += ("Nobody can walk between the map's first zones, so the sides start elsewhere.",)
-    return board, path.stem if path.parent == MAPS else str(path.resolve()), assumptions
+    return board, map_name(path), assumptions
 
 
 def _without_its_map(scenario: Scenario) -> tuple[Scenario, tuple[str, ...]]:

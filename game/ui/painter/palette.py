@@ -48,6 +48,8 @@ class Palette(BaseModel):
     reeds: bool
     """Reeds and lilies grow in the water."""
     surf: bool
+    snow: bool
+    """It lies on the ground and on rocks, and nothing is green."""
     underground: bool
     """Walls are living rock, and no grass grows."""
 

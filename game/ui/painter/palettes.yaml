@@ -20,6 +20,7 @@ meadow:
   conifers: 0.0
   reeds: true
   surf: false
+  snow: false
   underground: false
 
 autumn:
@@ -79,3 +80,32 @@ cave:
   flowers: ["#6fe0e6", "#b391f2"]
   reeds: false
   underground: true
+
+marsh:
+  ground: ["#2a3a30", "#434f34", "#62683c", "#8a8650"]
+  earth: ["#463c2e", "#65563c", "#86744e"]
+  sand: ["#54503a", "#6e6646", "#8a8058"]
+  water: ["#14282e", "#1e3c3e", "#30524a", "#4c6a54", "#748460"]
+  wood: ["#241e1a", "#4c4032", "#7e6c50", "#b4a078"]
+  brush: ["#222e22", "#48542e", "#7e8440", "#c4b870"]
+  crowns:
+    - ["#121e20", "#26382e", "#465a3c", "#748450", "#aab478"]
+    - ["#161e1c", "#34382a", "#5c5c34", "#8c8446", "#beb26c"]
+  flowers: ["#e8d06e", "#ece8d2"]
+  bloom: 0.5
+
+snow:
+  ground: ["#8c9cbc", "#a8b8d0", "#c0ccdc", "#d2d8e0"]
+  earth: ["#8c92a4", "#9a9aa2", "#b4b4ba"]
+  sand: ["#96a4bc", "#aebacc", "#c8d0dc"]
+  water: ["#1c3a5a", "#2c587c", "#4c80a0", "#7caabe", "#b0ccd8"]
+  rock: ["#1c202e", "#3c4356", "#666e80", "#989eaa", "#d0d4da"]
+  stone: ["#2a2e3a", "#585e6c", "#8e929a", "#c4c8ce", "#eef0f4"]
+  brush: ["#3a3c44", "#62605c", "#948c7c", "#d8dce0"]
+  crowns:
+    - ["#38485c", "#2c4648", "#5c787c", "#b4c4d4", "#eef4fa"]
+  needles: ["#0c1c26", "#16343a", "#2e5650", "#a4bcc8", "#f0f6fc"]
+  bloom: 0
+  conifers: 1.0
+  reeds: false
+  snow: true

@@ -14,7 +14,7 @@ from game.core.map.grid import Cell
 from game.core.map.terrain import OPEN, Terrain
 from game.core.setup import Setup
 from game.files.errors import BadFile
-from game.files.scenario.reader import find_map
+from game.files.map_names import find_map
 from game.files.tiled import board_report, read_map, regular_geometry
 from game.files.tiled.geometry import Geometry
 from game.files.tiled.layers import TiledMap

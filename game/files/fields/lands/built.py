@@ -119,13 +119,11 @@ def ruin(sketch: Sketch) -> None:
     sketch.furnish("bones", sketch.near(sketch.centre, 3))
 
     for side in (-1, 1):
-        column, row = sketch.beside(side * (across + 4), side * chance.choice((-5.5, 5.5)))
-        room = [
-            cell for cell in Block(round(column) - 1, round(row) - 1, 3, 3).cells() if cell in sketch.places
-        ]
+        middle = x + side * (across + 4), y + chance.choice((-6, -5, 5, 6))
+        room = list(around(middle, 1, 1).cells())
         if sketch.taken.isdisjoint(room):
             pieces = sketch.enclose(room, chance.choice(("wall", "low-wall")))
-            for toward in (sketch.centre, *(sketch.near((column, row), 4) for _ in range(4))):
+            for toward in (sketch.centre, *(sketch.near(middle, 4) for _ in range(4))):
                 sketch.pierce(pieces, toward)
             sketch.floor(Floor.BROKEN_PAVING, sketch.widened(room))
             sketch.taken.update(room)

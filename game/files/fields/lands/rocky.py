@@ -22,7 +22,9 @@ def snowy_pass(sketch: Sketch) -> None:
 
     def slope(least: float, way: int) -> list[tuple[int, int]]:
         return [
-            cell for cell in sketch.where(lambda *at: beyond(*at, way) > least) if cell not in sketch.kept
+            cell
+            for cell in sketch.where(lambda across, row: beyond(across, row, way) > least)
+            if cell not in sketch.kept
         ]
 
     ledge = slope(0, uphill)

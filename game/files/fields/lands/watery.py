@@ -57,6 +57,7 @@ def marsh(sketch: Sketch) -> None:
     causeway = sketch.along(sketch.highway(wander=1.8))
     isles = [sketch.near(sketch.beside(across, -5.2), 1.2, 0.6) for across in (-4, 4)]
     hut = Block(x - 2 + chance.randint(0, 1), y + 5 * sketch.flank - 1, 4, 3)
+    sketch.kept.update(sketch.along([sketch.centre, (x, hut.row + 1)]))
     sketch.byway(*isles)
     sketch.kept.update(sketch.along([isles[0], sketch.centre, isles[1]]))
 
@@ -71,7 +72,8 @@ def marsh(sketch: Sketch) -> None:
     sketch.taken.update(planked)
 
     pieces = sketch.enclose(hut.cells(), "planks")
-    sketch.pierce(pieces, sketch.centre, "door")
+    sketch.pierce(pieces, sketch.centre, "open-door")
+    sketch.pierce(pieces, (chance.choice((0, COLUMNS)), hut.row + 1), "door")
     sketch.floor(Floor.PLANKING, hut.cells())
     sketch.furnish("bedroll", (hut.column + 1, hut.row + 1))
     sketch.furnish("crates", (hut.column + 3, hut.row + 1 + sketch.flank), reach=0)
