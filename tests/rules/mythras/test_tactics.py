@@ -3,6 +3,9 @@
 import pytest
 
 from game.ai.veteran import ranking
+from game.core.fighter import Status
+from game.rules.mythras.state.battle import Setback
+from game.rules.mythras.state.fighter import Gait, Ward
 from tests.support.mythras import duel, person, skirmish
 
 
@@ -19,3 +22,103 @@ def test_keeping_up_is_paid_for_only_with_a_point_left_to_strike(points, answer)
     fight = skirmish(".....\n.dAe.\n.....", A="broadsword", d="broadsword", e="broadsword")
     fight["d"].points = fight["e"].points = points
     assert ranking(fight.restart_step().choose("outmaneuver").vantage)[0].option.id == answer
+
+
+def choice(fight):
+    return ranking(fight.turn_of("A").vantage)[0].option
+
+
+def after_a_shot(diagram, **others):
+    fight = skirmish(diagram, A=person("short bow", "shortsword"), d="broadsword", **others)
+    fight["A"].items[0].loading, fight["A"].points = 2, 2
+    return choice(fight).id.split(":")[1]
+
+
+def test_an_archer_draws_a_blade_only_when_a_foe_can_be_upon_it_in_one_move():
+    assert (after_a_shot("A...d"), after_a_shot("A......d")) == ("draw", "reload")
+
+
+def test_an_archer_keeps_its_bow_behind_a_friend():
+    assert after_a_shot("A...d\n.B...", B="broadsword") == "reload"
+    assert after_a_shot(".A...d\nB.....", B="broadsword") == "draw"
+
+
+def test_an_archer_keeps_its_bow_where_no_foe_can_come():
+    assert after_a_shot("A.#.d") == "reload"
+
+
+@pytest.mark.parametrize(
+    ("spare", "foe", "throws"),
+    [("dagger", "dagger", False), ("shortspear", "dagger", True), ("dagger", "long bow", True)],
+)
+def test_a_spear_is_thrown_only_if_it_is_not_needed_to_hold_foes_off(spare, foe, throws):
+    fight = duel(person("shortspear", spare), foe, "A.......d")
+    assert any(each.option.verb == "throw" for each in fight.vantage.appraise()) is throws
+
+
+def shield_use(fight):
+    wards = [
+        each.option for each in fight.turn_of("A").vantage.appraise() if each.option.verb == "ward-location"
+    ]
+    return [option.payload is not None for option in wards]
+
+
+def test_the_shield_wards_while_the_blade_can_parry_as_well():
+    assert shield_use(duel(person("broadsword", "heater shield"), "broadsword")) == [True]
+
+
+@pytest.mark.parametrize(("foe", "diagram"), [("longspear", "A.d"), ("long bow", "A........d")])
+def test_the_shield_is_kept_to_parry_what_the_blade_cannot(foe, diagram):
+    fight = duel(person("dagger", "heater shield"), foe, diagram)
+    assert shield_use(fight) == []
+    fight["A"].readiness.ward = Ward(fight["A"].items[1].id, "head")
+    assert shield_use(fight) == [False]
+
+
+@pytest.mark.parametrize(
+    ("points", "braced", "charges"), [(3, True, False), (3, False, True), (0, True, True)]
+)
+def test_a_rider_does_not_charge_onto_a_braced_pike(points, braced, charges):
+    rider = person("lance", "broadsword", skills={"ride": 70}) | {"rides": "horse"}
+    fight = duel(rider, person("longspear", rank="underling"), f"{'.' * 14}\n.A..........d.\n{'.' * 14}")
+    fight["A"].gait, fight["d"].points, fight["d"].readiness.braced = Gait.RUN, points, braced
+    assert (choice(fight).verb == "charge") is charges
+
+
+def doom(fight):
+    fight.battle.postponed = (Setback("d", "Major wound to the head", Status.DEAD),)
+
+
+def stun(fight):
+    fight["d"].injuries.stunned["head"] = 3
+
+
+def leave_dying(fight):
+    fight["d"].injuries.dies_in = 4
+
+
+@pytest.mark.parametrize("misfortune", [doom, stun, leave_dying])
+def test_a_blow_goes_on_the_foe_who_fights_on(misfortune):
+    fight = skirmish("dAe", **dict.fromkeys("Ade", "broadsword"))
+    fight["d"].points = 0
+    assert choice(fight).target == "d"
+    vantage = fight.vantage
+    misfortune(fight)
+    assert ranking(vantage)[0].option.id == "attack:e"
+
+
+def test_the_helpless_are_struck_when_nobody_else_is_at_hand():
+    fight = duel()
+    stun(fight)
+    assert choice(fight).id == "attack:d"
+
+
+@pytest.mark.parametrize("begun", [False, True])
+def test_looking_about_does_not_depend_on_whether_anyone_is_still_hidden(begun):
+    def looks(status):
+        fight = skirmish("A.......d.e", A="broadsword", d="broadsword", e=person("dagger") | {"hidden": True})
+        fight["A"].this_round = type(fight["A"].this_round)(begun=begun)
+        fight["e"].status = status
+        return fight.turn_of("A").vantage.suggest().verb == "assess-situation"
+
+    assert looks(Status.FIGHTING) == looks(Status.FLED) == (not begun)

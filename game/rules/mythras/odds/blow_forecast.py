@@ -21,8 +21,11 @@ from game.rules.mythras.play.wounds import Wound
 from game.rules.mythras.state.battle import Battle
 
 
-def blow_forecast(battle: Battle, blow: Blow, title: str, *notes: str) -> Forecast:
-    guard = expected_guard(battle, blow)
+def blow_forecast(
+    battle: Battle, blow: Blow, title: str, *notes: str, guard: Guard | None = None
+) -> Forecast:
+    """Against this guard, or else the one that is expected."""
+    guard = guard or expected_guard(battle, blow)
     odds, parry = blow_odds(battle, blow, guard), guard.parry
     covered = (*blow.obstacle.locations, *warded(battle, blow.target)[0])
     hurt = Chance("hurt", "to hurt", odds.hurt, "before effects")

@@ -10,6 +10,7 @@ from game.core.questions import Habit
 from game.rules.mythras.odds.wounds import hit_worth
 from game.rules.mythras.play.action_points import can_contest
 from game.rules.mythras.play.actions.change_range import Contest, RangeChange
+from game.rules.mythras.play.actions.charge import Clash
 from game.rules.mythras.play.defense import DEFEND, evasion, parries
 from game.rules.mythras.play.engagement import held_off
 from game.rules.mythras.play.exchange import Defense
@@ -109,6 +110,11 @@ def contest_answer(
     if matters and hold is not None and (strike is None or hold > strike):
         return "hold-distance"
     return "allow" if strike is None else "strike"
+
+
+def meets_charge(clash: Clash) -> bool:
+    """A counterattack gives up the parry, so it must land first or be set against the charge."""
+    return clash.lead > 0 or clash.planted
 
 
 def dives_from_spells(fighter: Fighter, dodge: Defense) -> bool:

@@ -15,6 +15,7 @@ from game.rules.mythras.content.gear import Spell
 from game.rules.mythras.content.ladders import divide
 from game.rules.mythras.odds.attack import after_stepping_in
 from game.rules.mythras.odds.blow_forecast import blow_forecast
+from game.rules.mythras.odds.charge import charge_forecast
 from game.rules.mythras.odds.defense import contest_answer, dives_from_spells
 from game.rules.mythras.odds.effects import Prospects
 from game.rules.mythras.play.action_points import can_contest
@@ -119,7 +120,7 @@ def _charge(battle: Battle, attacker: Fighter, option: Option[Item]) -> Forecast
     assert option.cell
     there = suppose(battle, attacker, option.cell)
     blow = charge_blow(there, there.fighters[attacker.id], option)
-    return blow_forecast(there, blow, option.label, "The foe may answer with a counterattack instead.")
+    return charge_forecast(there, blow, option.label)
 
 
 @TRAMPLE.forecasts
@@ -306,7 +307,8 @@ def _spell(battle: Battle, caster: Fighter, option: Option[Spell]) -> Forecast:
 
 @BREATHE.forecasts
 def _breath(battle: Battle, breather: Fighter, option: Option) -> Forecast:
-    rating, victims = breath_skill(battle, breather), scorched(battle, breather, battle.target_of(option))
+    rating, in_the_cone = breath_skill(battle, breather), scorched(battle, breather, battle.target_of(option))
+    victims = [each for each in in_the_cone if battle.visible(each, breather.side)]
     fire = breather.profile.breath.damage if breather.profile.breath else Formula()
 
     def burns(victim: Fighter, share: int) -> float:

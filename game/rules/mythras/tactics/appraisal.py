@@ -13,10 +13,9 @@ from game.core.ruleset import Tactics
 from game.core.tactics import Appraisal, Measure
 from game.rules.common.tactics import FREE_GAIN, IDLE, as_seen, on_trust, places_to_strike
 from game.rules.mythras.odds.attack import blow_odds
-from game.rules.mythras.odds.defense import UNGUARDED, Answer, guard_by
+from game.rules.mythras.odds.defense import UNGUARDED, Answer
 from game.rules.mythras.odds.effects import worths
 from game.rules.mythras.odds.forecasts import forecast
-from game.rules.mythras.odds.wounds import wound_worth
 from game.rules.mythras.play.action_points import ONE_POINT, full_points, has_point, why_no_offence
 from game.rules.mythras.play.actions.attack import ATTACK, SWEEP, THROW
 from game.rules.mythras.play.actions.change_range import CONTEST
@@ -24,7 +23,6 @@ from game.rules.mythras.play.actions.charge import CHARGE, MEET_CHARGE, charge_b
 from game.rules.mythras.play.actions.guard import DITHERING
 from game.rules.mythras.play.actions.move import DESTINATION
 from game.rules.mythras.play.actions.outmaneuver import KEEP_UP
-from game.rules.mythras.play.actions.ready_weapon import READY_WEAPON, Handling, Readying
 from game.rules.mythras.play.actions.speak import DEMAND
 from game.rules.mythras.play.actions.trample import TRAMPLE, trampling_blow
 from game.rules.mythras.play.actions.ward import WARD_LOCATION
@@ -39,17 +37,14 @@ from game.rules.mythras.play.movement import move_cells
 from game.rules.mythras.play.skills import combat_skill
 from game.rules.mythras.play.targets import best_first, melee_ways
 from game.rules.mythras.play.weapons import armed, held, longest_item, melee_items
-from game.rules.mythras.play.wounds import Wound, badly_placed, wound_at
+from game.rules.mythras.play.wounds import Wound, wound_at
 from game.rules.mythras.state.battle import Battle
-from game.rules.mythras.state.fighter import Fighter, Gait, Hindrance, Item
+from game.rules.mythras.state.fighter import Fighter, Gait, Hindrance
+from game.rules.mythras.tactics.arms import bows_of, can_spare, sidearm_in_time, why_shift_ward
+from game.rules.mythras.tactics.blows import POINT, blow_worth, can_wait, charge_worth, doomed
 from game.rules.mythras.tactics.ploys import PLOYS, charge_is_coming, keeps_up_darkness
 from game.rules.mythras.tactics.suggestions import paid_defense, suggest
 
-_EFFECT = 0.3
-_DECISIVE_EFFECT = 0.4
-"""One won by a shot, which may drop its victim, or against a foe who could be compelled to surrender."""
-_CONCEDED_EFFECT = 0.15
-_POINT = 0.06
 _LAST_PARRY = 0.1
 _CLOSING = 0.3
 _CONCENTRATION = 0.3
@@ -59,7 +54,6 @@ _URGENCY = {"first-aid": 0.01, "regain-footing": 0.6}
 _MANNER = {"charge": 1.5, "sweep": 1.5, "throw": 0.7}
 _FAIR_CHANCE = 0.25
 _SIDEARM = 0.7
-_SIDEARM_WALKS = 2
 _ARCHERY = 0.8
 _LENGTH = 0.5
 _WALKS_IN_A_RUN = 3
@@ -69,7 +63,7 @@ _WEIGHED_REACTIONS = (DEFEND, CONTEST, INTERRUPT, MEET_CHARGE, KEEP_UP, REMISE, 
 
 def measure(battle: Battle, fighter: Fighter) -> Measure:
     walk, reach = move_cells(battle, fighter), fighter.reach.cells
-    profile, shoots = fighter.profile, _shoots(fighter)
+    profile, shoots = fighter.profile, bool(bows_of(fighter))
     return Measure(
         might=_might(battle, fighter) * (_ARCHERY if shoots else 1),
         toughness=profile.base_hit_points + sum(map(fighter.armor, profile.full_hit_points)) / 4,
@@ -86,7 +80,7 @@ def measure(battle: Battle, fighter: Fighter) -> Measure:
 def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
     fighter = battle.fighters[question.fighter or ""]
     if question.role is Role.ACTION:
-        return _actions(battle, fighter, question)
+        return _against_those_who_matter(battle, list(_actions(battle, fighter, question)))
     if EFFECT.matches(question):
         return [
             Appraisal(option, gain, option.hint, immediate=True) for option, gain in worths(question.options)
@@ -96,10 +90,6 @@ def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
     if question.role is Role.FOLLOW_UP and not DESTINATION.matches(question):
         return [Appraisal(suggest(battle, question), _NECESSITY, "")]
     return ()
-
-
-def _shoots(fighter: Fighter) -> bool:
-    return any(item.weapon.shoots and item.ammunition and not item.jammed for item in held(fighter))
 
 
 def _might(battle: Battle, fighter: Fighter) -> float:
@@ -141,26 +131,14 @@ def _poise(fighter: Fighter) -> float:
 
 def _footing(battle: Battle, fighter: Fighter) -> float:
     """What the melee around it does to its strength, and any blow that has yet to tell."""
-    doomed = any(setback.victim == fighter.id and setback.status for setback in battle.postponed)
+    if doomed(battle, fighter):
+        return 0.1
     foes, item = battle.opponents(fighter), longest_item(fighter)
-    if doomed or not foes or not item:
-        return 0.1 if doomed else 1.0
+    if not foes or not item:
+        return 1.0
     kept_off = all(held_off(battle, fighter, item.weapon, foe) for foe in foes)
     crowded = sum(crowding(battle, fighter, item.weapon, foe) > 0 for foe in foes)
     return (1.02 if has_point(fighter) else 0.95) * 0.86**kept_off * 0.87**crowded
-
-
-def _blow_worth(battle: Battle, blow: Blow) -> tuple[float, str]:
-    guard, foe = guard_by(Habit.APPRAISED, battle, blow), blow.target
-    parry, odds = guard.parry, blow_odds(battle, blow, guard)
-    won = sum(count * chance for count, chance in odds.effects.items() if count > 0)
-    lost = 0 if blow.missile else -sum(count * chance for count, chance in odds.effects.items() if count < 0)
-    wounds = sum(wound_worth(foe, name, levels) for name, levels in odds.wounds.items())
-    effect = _DECISIVE_EFFECT if badly_placed(foe) or blow.missile else _EFFECT
-    total = wounds + effect * won - _CONCEDED_EFFECT * lost + _POINT * odds.hit * bool(parry)
-    share = 0.3 if foe.steed else 1 if blow.aim is Aim.BODY else 0.8
-    reason = f"{odds.hit:.0%} to hit, and {blow.defender.name} {'may' if parry else 'cannot'} parry."
-    return max(0.03, total) * share, reason
 
 
 def _blow_of(battle: Battle, fighter: Fighter, option: Option) -> Blow | None:
@@ -174,13 +152,19 @@ def _blow_of(battle: Battle, fighter: Fighter, option: Option) -> Blow | None:
     return None
 
 
-def _attack(battle: Battle, fighter: Fighter, question: Question, option: Option) -> Appraisal:
-    if blow := _blow_of(battle, fighter, option):
-        gain, reason = _blow_worth(battle, blow)
-        if THROW.matches(option):
-            # What a throw wins is worth little unless it wounds, and the weapon is gone either way.
-            plain = blow_odds(battle, blow, UNGUARDED)
-            gain = gain * plain.hurt / plain.hit if plain.hurt else -_POINT
+def _attack(battle: Battle, fighter: Fighter, question: Question, option: Option) -> Appraisal | None:
+    blow = _blow_of(battle, fighter, option)
+    if blow and CHARGE.matches(option):
+        stake = measure(battle, fighter).strength / measure(battle, blow.defender).strength
+        gain, reason = charge_worth(battle, blow, stake)
+    elif blow and THROW.matches(option):
+        if not can_spare(battle, fighter, blow.item):
+            return None
+        # What a throw wins is worth little unless it wounds, and the weapon is gone either way.
+        (gain, reason), plain = blow_worth(battle, blow), blow_odds(battle, blow, UNGUARDED)
+        gain = gain * plain.hurt / plain.hit if plain.hurt else -POINT
+    elif blow:
+        gain, reason = blow_worth(battle, blow)
     else:
         odds = forecast(battle, question, option)
         harm = odds.expected_damage if odds else 0.0
@@ -201,30 +185,37 @@ def _kept_off(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
     return all(held_off(battle, fighter, item.weapon, foe) for item in melee_items(fighter))
 
 
+def _against_those_who_matter(battle: Battle, appraisals: list[Appraisal]) -> list[Appraisal]:
+    """No blow goes on the doomed, and none on the dying or the helpless while one on another would tell."""
+    foes = {each.foe: battle.fighters[each.foe] for each in appraisals if each.foe}
+    passed_over = {name for name, foe in foes.items() if doomed(battle, foe)}
+    later = {name for name, foe in foes.items() if foe.steed or can_wait(foe)}
+    if any(each.worth > 0 and each.foe in foes.keys() - passed_over - later for each in appraisals):
+        passed_over |= {name for name in later if not foes[name].steed}
+    return [each for each in appraisals if each.foe not in passed_over]
+
+
 def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
     moves, needs = [], []
     for option in question.options:
         verb = option.verb
         if verb == "move":
             moves.append(option)
-        elif option.intent is Intent.ATTACK or (verb == "throw" and _has_a_spare(fighter)):
-            yield _attack(battle, fighter, question, option)
+        elif option.intent is Intent.ATTACK or verb == "throw":
+            yield from filter(None, [_attack(battle, fighter, question, option)])
         elif option.intent is Intent.CLOSE:
             reason = "The range is wrong for the weapon in hand."
             yield Appraisal(option, _CLOSING, reason, option.target, immediate=True)
-        elif READY_WEAPON.matches(option) and _sidearm_in_time(battle, fighter, option):
-            yield Appraisal(option, _SIDEARM, "A blade strikes thrice for each shot.", immediate=True)
+        elif option.intent is not Intent.READY and sidearm_in_time(battle, fighter, option):
+            yield Appraisal(option, _SIDEARM, "A foe will be here before the next shot.", immediate=True)
         elif verb in PLOYS:
             yield from filter(None, [PLOYS[verb](battle, fighter, option)])
         elif option.intent in (Intent.READY, Intent.SUPPORT, Intent.HINDER) or verb == "intimidate":
             needs.append(option)
         elif verb == "delay":
             yield _delay(battle, fighter, option)
-        elif WARD_LOCATION.matches(option) and _worth_warding(fighter, option):
-            use = "blows that land there are blocked" if option.payload else "nothing else can parry"
+        elif WARD_LOCATION.matches(option) and (use := why_shift_ward(battle, fighter, option)):
             yield Appraisal(option, FREE_GAIN, f"It is free, and {use}.")
-        elif verb == "assess-situation" and not battle.known_foes(fighter):
-            yield Appraisal(option, FREE_GAIN, "It is free, and the enemy is out of sight.")
         elif option.id == "use-luck:action-point" and _worth_a_point(battle, fighter):
             yield Appraisal(option, FREE_GAIN, "One more point buys a blow that cannot be parried.")
     if needs:
@@ -233,32 +224,6 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
         at_once = need.intent is Intent.READY and (any(i.loading for i in held(fighter)) or not need.repeats)
         yield from (each._replace(immediate=at_once) for each in on_trust(need, urgency))
     yield from _advances(battle, fighter, moves)
-
-
-def _has_a_spare(fighter: Fighter) -> bool:
-    """Whether it could draw another blade after throwing the one in hand."""
-    return any(not item.arms and not item.weapon.natural and not item.weapon.shoots for item in fighter.items)
-
-
-def _sidearm_in_time(battle: Battle, fighter: Fighter, option: Option) -> bool:
-    """Whether this draws a melee weapon in place of an empty bow, with the enemy a walk or two away."""
-    if not isinstance(option.payload, Handling):
-        return False
-    how, item = option.payload.how, battle.item(fighter, option.payload.item)
-    if how is not Readying.DRAW or option.intent is Intent.READY or item.weapon.shoots or item.weapon.shield:
-        return False
-    near = any(
-        battle.gap(fighter, foe) <= _SIDEARM_WALKS * move_cells(battle, fighter)
-        for foe in battle.known_foes(fighter)
-    )
-    return near and any(each.loading for each in held(fighter))
-
-
-def _worth_warding(fighter: Fighter, option: Option[Item | None]) -> bool:
-    """What wards cannot parry, so only a shield wards, and only while the other hand is armed."""
-    if option.payload is None:
-        return not armed(fighter)
-    return option.payload.weapon.shield and armed(fighter) and not fighter.readiness.ward
 
 
 def _worth_a_point(battle: Battle, fighter: Fighter) -> bool:
@@ -281,7 +246,7 @@ def _delay(battle: Battle, fighter: Fighter, option: Option) -> Appraisal:
 
 def _advances(battle: Battle, fighter: Fighter, moves: list[Option]) -> Iterator[Appraisal]:
     """Walks that end in reach, and so in a blow."""
-    if not moves or _shoots(fighter) or why_no_offence(battle, fighter):
+    if not moves or bows_of(fighter) or why_no_offence(battle, fighter):
         return
     places = list(places_to_strike(battle, fighter, moves, fighter.reach.cells))
     seen = as_seen(battle, fighter) if places else battle
@@ -294,20 +259,20 @@ def _advances(battle: Battle, fighter: Fighter, moves: list[Option]) -> Iterator
         for foe in (seen.fighters[name] for name in near if name in walker.engaged):
             ways = melee_ways(seen, walker, foe)
             if ways and ways[0].aim is Aim.BODY:
-                gain, odds = _blow_worth(seen, best_first(seen, walker, ways)[0].blow(seen, walker))
+                gain, odds = blow_worth(seen, best_first(seen, walker, ways)[0].blow(seen, walker))
                 if _kept_off(seen, foe, walker):
                     gain, odds = gain + _HOLDING_OFF, f"{odds} {foe.name} is held at weapon’s length."
-                gain -= _POINT * max(0, _blows_to_come(seen, walker) - walker.points)
+                gain -= POINT * max(0, _blows_to_come(seen, walker) - walker.points)
                 yield Appraisal(move, gain, f"Step in and strike first: {odds}", foe.id, immediate=True)
 
 
 def _reactions(battle: Battle, question: Question) -> Iterator[Appraisal]:
     """One answer is favoured, and the others are there for a search to try."""
     best, reason = _better_than_suggested(battle, question) or (suggest(battle, question), "")
-    yield Appraisal(best, _POINT, reason, immediate=True)
+    yield Appraisal(best, POINT, reason, immediate=True)
     for option in question.options:
         if option is not best:
-            yield Appraisal(option, _POINT / 2, "", immediate=True)
+            yield Appraisal(option, POINT / 2, "", immediate=True)
 
 
 def _better_than_suggested(battle: Battle, question: Question) -> tuple[Option, str] | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from game.core.questions import ACTION, Habit, Intent, Option, Question
@@ -9,7 +10,14 @@ from game.rules.common.handlers import Handlers
 from game.rules.mythras.content.characters import Ability
 from game.rules.mythras.content.gear import Spell, SpellEffect
 from game.rules.mythras.content.ladders import Light
-from game.rules.mythras.odds.defense import Answer, contest_answer, dives_from_spells, guard_by, is_grave
+from game.rules.mythras.odds.defense import (
+    Answer,
+    contest_answer,
+    dives_from_spells,
+    guard_by,
+    is_grave,
+    meets_charge,
+)
 from game.rules.mythras.odds.effects import Prospects, worths
 from game.rules.mythras.odds.forecasts import forecast
 from game.rules.mythras.play.actions.change_range import CONTEST, Contest
@@ -96,6 +104,13 @@ def _worth_casting(battle: Battle, fighter: Fighter, option: Option[Spell]) -> b
     if works is SpellEffect.BEFUDDLE:
         return not any(foe.engaged for foe in battle.known_foes(fighter))
     return subject is not fighter
+
+
+def _worth_looking_about(battle: Battle, fighter: Fighter) -> bool:
+    """Whenever no foe is in sight, and once a round if those who began in hiding must be the enemy's."""
+    camp = battle.setup.camps[fighter.side]
+    ours_hid = any(each.hidden and each.side in camp for each in battle.setup.entrants)
+    return not battle.known_foes(fighter) or not (ours_hid or fighter.this_round.begun)
 
 
 def _worth_flying(battle: Battle, fighter: Fighter) -> bool:
@@ -203,17 +218,20 @@ def _interrupt(battle: Battle, fighter: Fighter, question: Question[object, Opti
     return question.first(Intent.PASS) if threatened else question.options[0]
 
 
+def exposure(fighter: Fighter, locations: Iterable[str]) -> float:
+    """How much these want covering: by how often they are hit, how vital and how frail."""
+    places = {name: fighter.body.locations[name] for name in locations}
+    return sum(
+        (place.roll[1] - place.roll[0] + 2)
+        * (1 + place.vital)
+        / max(1, fighter.hit_points(name) + fighter.armor(name))
+        for name, place in places.items()
+    )
+
+
 @_ADVICE.on(WARD)
 def _ward(battle: Battle, fighter: Fighter, question: Question[tuple[str, ...]]) -> Option:
-    def exposure(name: str) -> float:
-        place = fighter.body.locations[name]
-        return (
-            (place.roll[1] - place.roll[0] + 2)
-            * (1 + place.vital)
-            / max(1, fighter.hit_points(name) + fighter.armor(name))
-        )
-
-    return max(question.options, key=lambda option: sum(map(exposure, option.payload)))
+    return max(question.options, key=lambda option: exposure(fighter, option.payload))
 
 
 @_ADVICE.on(FACING)
@@ -229,7 +247,7 @@ def _is_a_gift(battle: Battle, fighter: Fighter, option: Option) -> bool:
     if CAST_MAGIC.matches(option):
         return _worth_casting(battle, fighter, option)
     if ASSESS_SITUATION.matches(option):
-        return len(battle.known_foes(fighter)) < len(battle.foes(fighter))
+        return _worth_looking_about(battle, fighter)
     if FIRST_AID.matches(option):
         return in_danger(battle.fighters[option.target or fighter.id])
     if INTIMIDATE.matches(option):
@@ -246,7 +264,7 @@ def _advance(battle: Battle, fighter: Fighter, question: Question) -> Option | N
 
 @_ADVICE.on(MEET_CHARGE)
 def _meet_charge(battle: Battle, fighter: Fighter, question: Question[None, Clash]) -> Option | None:
-    return None if question.context.lead > 0 or question.context.planted else question.first(Intent.PASS)
+    return None if meets_charge(question.context) else question.first(Intent.PASS)
 
 
 @_ADVICE.on(COUNTER)

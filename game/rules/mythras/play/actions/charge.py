@@ -48,6 +48,11 @@ class Clash(NamedTuple):
         return self.counter.item.weapon.reach - self.charge.item.weapon.reach
 
     @property
+    def order(self) -> str:
+        """When the counterattack lands, in words."""
+        return "first" if self.lead > 0 else "second" if self.lead < 0 else "at the same moment"
+
+    @property
     def planted(self) -> bool:
         """Whether a set weapon turns the charger's weight against it."""
         return self.counter.modifier != modifier_of(self.counter.attacker)
@@ -159,21 +164,29 @@ def _can_counterattack(battle: Battle, defender: Fighter) -> bool:
     return can_contest(defender) and not why_no_offence(battle, defender)
 
 
-def _counterattack(battle: Battle, charge: Blow) -> Flow[Blow | None]:
-    """The blow with which the defender chooses to meet a charge, if it does."""
+def _counter_blows(battle: Battle, charge: Blow) -> list[Blow]:
     defender = charge.defender
     items = striking_items(battle, defender) if _can_counterattack(battle, defender) else []
     levels = abs(levels_above(battle, defender, charge.attacker))
-    blows = [
+    return [
         counter_blow(battle, charge, each)
         for each in _heaviest_first(items)
         if levels <= each.weapon.reach.cells
     ]
+
+
+def clash_of(battle: Battle, charge: Blow) -> Clash | None:
+    """The charge with the heaviest blow that could meet it; None if none could."""
+    return next((Clash(charge, counter) for counter in _counter_blows(battle, charge)), None)
+
+
+def _counterattack(battle: Battle, charge: Blow) -> Flow[Blow | None]:
+    """The blow with which the defender chooses to meet a charge, if it does."""
+    defender, blows = charge.defender, _counter_blows(battle, charge)
     if not blows:
         return None
     clash, item = Clash(charge, counter := blows[0]), blows[0].item
-    when = "first" if clash.lead > 0 else "second" if clash.lead < 0 else "at the same moment"
-    hint = f"{counter.skill.chance():.0%} to hit for {counter.total}, landing {when}. Neither parries."
+    hint = f"{counter.skill.chance():.0%} to hit for {counter.total}, landing {clash.order}. Neither parries."
     hint += " It is set against the charge." * clash.planted
     label = f"Counterattack with the {item.name}"
     strike = Option[None](
