@@ -39,6 +39,10 @@ class Link:
     detail: str = ""
 
     @property
+    def pair(self) -> tuple[str, str]:
+        return self.first, self.second
+
+    @property
     def holder(self) -> str | None:
         """The one who holds the other off."""
         return self.first if self.hold is Hold.KEEPS_OFF else None

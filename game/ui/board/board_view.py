@@ -37,6 +37,8 @@ class BoardView:
         self.reduced_motion = False
         self.scale = 1.0
         """The interface's scale, for words on the map."""
+        self.panels: Sequence[pygame.Rect] = ()
+        """Whatever lies over the map within the camera's free area, which labels keep out of."""
         self.playing: Event | None = None
         self.labels: list[PlacedLabel] = []
         """As they were last drawn."""
@@ -93,7 +95,7 @@ class BoardView:
             else:
                 shown.look_ahead()
             assert self._frame
-            self.labels = self._frame.draw(surface, self.camera, self.scale)
+            self.labels = self._frame.draw(surface, self.camera, self.scale, self.panels)
             self.stage.draw_effects(surface, self.camera, self.scale)
 
     def pick(self, pos: pygame.typing.Point) -> tuple[Cell | None, str | None]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.core.display.view import Mark, View
 from game.ui import theme
@@ -18,13 +19,15 @@ from game.ui.board.overlay_data import OverlayData, OverlayQuery
 from game.ui.board.overlays import OverlayPainter
 from game.ui.board.stage import Stage
 from game.ui.board.strokes import snapped
-from game.ui.board.tokens import Token
+from game.ui.board.tokens import Rim, Token
 from game.ui.figures.art import BlitBatch
 from game.ui.figures.doll import Pose
 from game.ui.figures.sprites import thing_sprite
 
 _GHOST_OPACITY = 0.86
 _DROPPED_ANGLE = -18
+_ELBOW_ROOM = Vector2(36, 14)
+"""Round each fighter, in the units of the art: enough that no label gets in among a crowd."""
 
 
 class Frame:
@@ -35,33 +38,39 @@ class Frame:
         self.data, self._zoom, self._origin = data, camera.zoom, Vector2(camera.origin)
         self._tints, self._under, self._over = BlitBatch(), BlitBatch(), BlitBatch()
         self._walls = partial(stage.walls.draw, features=stage.view.features, dark=is_dark(stage.view))
-        tokens = _previewed_tokens(stage, data)
+        tokens = _lit(_previewed_tokens(stage, data), data)
         acting = stage.tokens.get(data.query.fighter or "")
-        shown = [*tokens.values(), *([acting] if acting and data.path else [])]
+        shown = [*tokens.values(), *([acting.lit(Rim.ACTING)] if acting and data.path else [])]
         shown.sort(key=lambda token: (not token.doll.fallen, token.place.y))
+        fallen = [token for token in shown if token.doll.fallen]
+        upright = shown[len(fallen) :]
 
         painter = OverlayPainter(self._tints, camera, data, tokens, stage.board)
         notes = _draw_marks(self._tints, camera, stage.view, data)
-        notes += objectives.objective_labels(camera, stage.setup, stage.view, data.query)
         notes += _height_label(camera, stage, data.query)
         painter.draw_areas()
+        for token in fallen:
+            token.draw_figure(self._under, camera)
         painter.draw_under_figures(self._under)
-        self._labels = [*painter.labels, *notes]
-        bodies = [token.body(camera) for token in shown]
-        upright = [body for body, token in zip(bodies, shown, strict=True) if token.fighting]
-        self._obstacles = [*bodies, *painter.keep_clear, *(rect for _, rect in painter.badges)]
-
-        for token in shown:
-            token.draw_base(
-                self._over, camera, acting=token.fighter.id == data.query.fighter and not token.ghost
-            )
+        for token in upright:
+            token.draw_base(self._over, camera)
         objectives.draw_features(self._over, camera, stage.setup, stage.view)
-        for token in shown:
+        engagements = painter.draw_links(self._over)
+        for token in upright:
             token.draw_figure(self._over, camera)
         for token in shown:
-            token.draw_signs(self._over, camera, upright)
+            token.draw_signs(self._over, camera)
         objectives.draw_badges(self._over, camera, stage.view, tokens)
-        painter.draw_over_figures(self._over)
+        self._over.fblits([(badge, rect.topleft) for badge, rect in painter.badges])
+
+        things = objectives.feature_labels(camera, stage.setup, stage.view, data.query)
+        self._labels = [*things, *notes, *painter.labels, *engagements]
+        if not data.full_links:
+            self._labels += objectives.objective_labels(camera, stage.setup, stage.view, data.query)
+            self._labels += painter.captions
+        room = _ELBOW_ROOM * camera.art_scale
+        self._obstacles = [token.body(camera).inflate(room * token.fighting) for token in shown]
+        self._obstacles += [*painter.keep_clear, *(rect for _, rect in painter.badges)]
         if acting:
             pointer, head = signs.pointer(camera.art_scale), acting.body(camera).midtop
             pointer.draw(self._over, head)
@@ -70,11 +79,14 @@ class Frame:
     def serves(self, camera: Camera, data: OverlayData) -> bool:
         return camera.zoom == self._zoom and (data is self.data or data == self.data)
 
-    def draw(self, surface: Surface, camera: Camera, scale: float) -> list[PlacedLabel]:
+    def draw(
+        self, surface: Surface, camera: Camera, scale: float, panels: Sequence[Rect]
+    ) -> list[PlacedLabel]:
         """`scale` is that of the words. Gives back the labels as they were placed."""
         dx, dy = snapped(camera.origin - self._origin)
         free = camera.area.clip(surface.get_rect()).move(-dx, -dy)
-        placed = [label.moved(dx, dy) for label in labels.place(self._labels, self._obstacles, free, scale)]
+        taken = [*self._obstacles, *(panel.move(-dx, -dy) for panel in panels)]
+        placed = [label.moved(dx, dy) for label in labels.place(self._labels, taken, free, scale)]
         self._tints.paste(surface, dx, dy)
         self._walls(surface, camera)
         self._under.paste(surface, dx, dy)
@@ -105,6 +117,22 @@ def _previewed_tokens(stage: Stage, data: OverlayData) -> dict[str, Token]:
                 # The base goes on showing the facing that the rules count.
                 tokens[one] = replace(engaged, heading=tokens[one].heading)
     return tokens
+
+
+def _lit(tokens: dict[str, Token], data: OverlayData) -> dict[str, Token]:
+    """The same with rims on the one who acts and on its targets, and with bystanders dimmed."""
+    own, pointed = data.query.fighter, data.query.hover_fighter
+    targets = {*data.targets, *(target for zone in data.zones for target in zone.targets)}
+    concerned = targets.union(*(link.pair for link in data.full_links))
+    lit = dict(tokens)
+    for name, token in tokens.items():
+        if name == own:
+            lit[name] = token.lit(None if token.ghost else Rim.ACTING)
+        elif name in targets:
+            lit[name] = token.lit(Rim.CHOSEN if name == pointed else Rim.TARGET)
+        elif concerned and token.fighting and name != pointed and name not in concerned:
+            lit[name] = token.lit(None, dimmed=True)
+    return lit
 
 
 def _faces(token: Token, other: Token) -> bool:
@@ -148,7 +176,7 @@ def _draw_mark(surface: BlitBatch, camera: Camera, mark: Mark) -> None:
         return
     scale, middle = camera.art_scale, Vector2(camera.point(mark.cells[len(mark.cells) // 2]))
     if mark.weapon and mark.weapon != "none":
-        picture = thing_sprite("weapons", mark.weapon, 0.75 * scale, _DROPPED_ANGLE).surface
+        picture = thing_sprite("weapons", mark.weapon, 0.6 * scale, _DROPPED_ANGLE).surface
         middle.y += 24 * scale
     else:
         draw_area(surface, camera, mark.cells, styles.MARK)

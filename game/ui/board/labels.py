@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -13,16 +15,16 @@ from game.ui import theme
 from game.ui.figures.art import rasterise
 from game.ui.theme import Colour
 
-_TEXT, _HEIGHT, _ICON, _PADDING = 14, 24, 16, 10
-_SHIFTS = sorted(
-    (
-        (across, down)
-        for across in (0, -0.55, 0.55, -0.9, 0.9)
-        for down in (0, 1, -1, 1.7, 2.6, -2.2, 3.6, -3.4, -4.4)
-    ),
-    key=lambda shift: abs(shift[0]) * 3.2 + abs(shift[1]) + (shift[1] < 0) * 0.6,
-)
-"""The places to try, in the label's own widths and heights, nearest first."""
+_TEXT, _HEIGHT, _ICON, _PADDING = 15, 24, 16, 10
+MOST_LABELS = 2
+_WAYS = [
+    Vector2(way)
+    for way in ((1, 0), (-1, 0), (0, 1), (0, -1), (0.8, 0.6), (-0.8, 0.6), (0.8, -0.6), (-0.8, -0.6))
+]
+_TETHERS = (28, 50, 76, 106, 140, 180, 230, 290)
+"""The lengths of line to try, in pixels at a scale of 1."""
+_CROSSING = 70
+"""How much longer a line may be, for each figure that it then need not pass behind."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,9 @@ class Label:
     """Points of the window that it may stand at, the best first."""
     tethered: bool = True
     """Whether it may stand a little way off, on a line."""
+    fill: Colour = theme.INK
+    name: tuple[str, Colour] | None = None
+    """A fighter's name that the words may begin with, and its side's colour."""
 
 
 @dataclass(frozen=True)
@@ -52,10 +57,19 @@ class PlacedLabel:
             end = min(max(self.anchor.x, inner.left), inner.right), self.rect.centery
             pygame.draw.aaline(surface, theme.INK, self.anchor, end, 4)
             pygame.draw.aaline(surface, self.label.colour, self.anchor, end, 2)
+            pygame.draw.aacircle(surface, theme.INK, self.anchor, self.rect.height / 6)
+            pygame.draw.aacircle(surface, self.label.colour, self.anchor, self.rect.height / 6 - 1.5)
 
 
 @lru_cache(maxsize=256)
-def pill(words: str, icon: str, colour: Colour, scale: float) -> Surface:
+def pill(
+    words: str,
+    icon: str,
+    colour: Colour,
+    scale: float,
+    fill: Colour = theme.INK,
+    name: tuple[str, Colour] | None = None,
+) -> Surface:
     """With no words, a round badge."""
     height = round(_HEIGHT * scale)
     text = theme.text(words, round(_TEXT * scale), theme.TEXT, "semibold")
@@ -63,34 +77,52 @@ def pill(words: str, icon: str, colour: Colour, scale: float) -> Surface:
     width = indent + text.width + round(_PADDING * scale) if words else height
     picture = rasterise(
         f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="{height / 2 - 1}" '
-        f'fill="{theme.INK}" fill-opacity=".92" stroke="{colour}" stroke-width="{1.4 * scale}"/>',
+        f'fill="{fill}" fill-opacity=".94" stroke="{colour}" stroke-width="{1.4 * scale}"/>',
         (0, 0, width, height),
         1,
     )
     if icon:
-        glyph = theme.icon(icon, round(_ICON * scale), colour)
+        glyph = theme.icon(icon, round(_ICON * scale), colour if fill == theme.INK else theme.WHITE)
         picture.blit(glyph, glyph.get_rect(center=(round(16 * scale) if words else height // 2, height // 2)))
-    picture.blit(text, text.get_rect(midleft=(indent, height // 2)))
+    at = text.get_rect(midleft=(indent, height // 2))
+    named = 0
+    if name and words.startswith(name[0]):
+        named = picture.blit(theme.text(name[0], round(_TEXT * scale), name[1], "semibold"), at).width
+    picture.blit(text, at.move(named, 0), (named, 0, text.width, text.height))
     return picture
 
 
 def place(
     labels: Iterable[Label], obstacles: Sequence[Rect], within: Rect, scale: float
 ) -> list[PlacedLabel]:
-    """Give each label in turn the nearest free place. One that has none is left out."""
-    taken, placed = list(obstacles), []
+    """The first `MOST_LABELS` that have a free place, each in its best."""
+    taken, placed = list(obstacles), list[PlacedLabel]()
     for label in labels:
-        picture = pill(label.words, label.icon, label.colour, scale)
-        width, height = picture.size
-        places = (
-            (picture.get_rect(center=(anchor.x + across * width, anchor.y + down * height)), anchor)
-            for across, down in (_SHIFTS if label.tethered else _SHIFTS[:1])
-            for anchor in label.anchors
-            if within.collidepoint(anchor)
-        )
-        for rect, anchor in places:
-            if within.contains(rect) and rect.collidelist(taken) < 0:
-                taken.append(rect.inflate(6, 4))
-                placed.append(PlacedLabel(label, picture, rect, anchor))
+        picture = pill(label.words, label.icon, label.colour, scale, label.fill, label.name)
+        best, least = None, math.inf
+        for length, rect, anchor in _places(label, picture, within, scale):
+            if length >= least:
                 break
+            if within.contains(rect) and rect.collidelist(taken) < 0:
+                line = anchor, Rect(anchor, (1, 1)).clamp(rect).topleft
+                crossed = sum(bool(r.clipline(line)) and not r.collidepoint(anchor) for r in taken)
+                if (cost := length + _CROSSING * crossed) < least:
+                    best, least = PlacedLabel(label, picture, rect, anchor), cost
+        if best:
+            taken.append(best.rect.inflate(6, 6))
+            placed.append(best)
+        if len(placed) == MOST_LABELS:
+            break
     return placed
+
+
+def _places(
+    label: Label, picture: Surface, within: Rect, scale: float
+) -> Iterator[tuple[int, Rect, Vector2]]:
+    """Each with the length of its line, the shortest first."""
+    anchors = [anchor for anchor in label.anchors if within.collidepoint(anchor)]
+    for anchor in anchors:
+        yield 0, picture.get_rect(center=anchor), anchor
+    for length, anchor, way in product(_TETHERS if label.tethered else (), anchors[:3], _WAYS):
+        centre = anchor + way * length * scale + (way.x * picture.width / 2, 0)
+        yield length, picture.get_rect(center=centre), anchor

@@ -9,16 +9,19 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.core.display.overlays import Hold, Legend
-from game.core.map.terrain import Cover
 from game.ui import theme
 from game.ui.board import signs, styles
 from game.ui.board.areas import AreaStyle
-from game.ui.board.labels import pill
+from game.ui.board.badges import hold_badge
+from game.ui.board.engagements import Arrows, link_sprite, tie_sprite
 from game.ui.board.overlay_data import Overlay
 from game.ui.board.strokes import Pen, blit_stamps, line_sprite, snapped, stamps_along, tile
+from game.ui.board.tokens import Rim, base_sprite, dying_badge
+from game.ui.figures.art import Sprite
 
 _SWATCH = Vector2(34, 22)
 _ART_SCALE = 0.6
+_HOLDS = {Hold.EVEN: "Evenly engaged", Hold.KEEPS_OFF: "Holds the foe off", Hold.INSIDE: "Inside the reach"}
 
 
 @dataclass(frozen=True)
@@ -36,21 +39,25 @@ def legend_entries(
         return (
             LegendEntry(_area(styles.reach(side), scale), "Weapon's reach"),
             LegendEntry(_area(styles.threat(foe), scale), "Enemy's threat"),
-            LegendEntry(_line(styles.shot(side), "", scale), "Missile range"),
-            LegendEntry(_brackets(scale), "Can be struck"),
+            LegendEntry(_line(styles.shot(side), scale), "Missile range"),
+            LegendEntry(_swatch(base_sprite(foe, 0.38 * scale, 180, rim=Rim.TARGET), scale), "Can be struck"),
         )
     if overlay is Overlay.ENGAGEMENT:
-        names = {
-            Hold.EVEN: "Evenly engaged",
-            Hold.KEEPS_OFF: "Holds the foe off",
-            Hold.INSIDE: "Inside the reach",
-        }
-        return tuple(
-            LegendEntry(_line(styles.link(hold, side), styles.HOLD_ICONS[hold], scale), names[hold])
-            for hold in legend.holds
+        half = Vector2(_SWATCH.x / 2 - 1, 0) / _ART_SCALE
+        arrow = Arrows(Hold.EVEN, side, theme.side_colour(side), None)
+        link = link_sprite(snapped(2 * half), 0, 16, arrow, (0.01, 0.01), _ART_SCALE * scale)
+        tie = tie_sprite(snapped(2 * half), _ART_SCALE * scale)
+        return (
+            *(LegendEntry(_badge(hold, side, scale), _HOLDS[hold]) for hold in legend.holds),
+            LegendEntry(_swatch(link, scale, half.x * _ART_SCALE), "Can strike that way"),
+            LegendEntry(_swatch(tie, scale, half.x * _ART_SCALE), "Others engaged"),
+            LegendEntry(_swatch(dying_badge(0.75 * scale), scale), "Dying"),
         )
     return tuple(
-        LegendEntry(_cover(cover, scale), f"{cover.name.capitalize()} cover") for cover in styles.COVER
+        LegendEntry(
+            _swatch(signs.cover_badge(cover, 0.72 * scale), scale), f"{cover.name.capitalize()} cover"
+        )
+        for cover in styles.COVER
     )
 
 
@@ -71,25 +78,17 @@ def _area(style: AreaStyle, scale: float) -> Surface:
     return swatch
 
 
-def _line(pen: Pen, icon: str, scale: float) -> Surface:
+def _swatch(sprite: Sprite, scale: float, left: float = 0) -> Surface:
     swatch, middle = _blank(scale)
-    half = Vector2(middle.x - 2 * scale, 0)
-    line_sprite([-half, half], pen, scale * _ART_SCALE).draw(swatch, middle)
-    if icon:
-        badge = pill("", icon, pen.colour, 0.75 * scale)
-        swatch.blit(badge, badge.get_rect(center=middle))
+    sprite.draw(swatch, middle - Vector2(left * scale, 0))
     return swatch
 
 
-def _brackets(scale: float) -> Surface:
-    swatch, middle = _blank(scale)
-    signs.brackets(snapped(Vector2(20, 18) * scale), theme.WHITE, 2.8, scale * _ART_SCALE).draw(
-        swatch, middle
-    )
-    return swatch
+def _badge(hold: Hold, side: int, scale: float) -> Surface:
+    size = round(_SWATCH.y * scale)
+    return _swatch(Sprite(hold_badge(hold, side, size), (-size // 2, -size // 2)), scale)
 
 
-def _cover(cover: Cover, scale: float) -> Surface:
-    swatch, middle = _blank(scale)
-    signs.cover_badge(cover, 0.72 * scale).draw(swatch, middle)
-    return swatch
+def _line(pen: Pen, scale: float) -> Surface:
+    half = Vector2(_SWATCH.x / 2 - 2, 0) * scale
+    return _swatch(line_sprite([-half, half], pen, scale * _ART_SCALE), scale)

@@ -45,13 +45,17 @@ def objective_labels(camera: Camera, setup: Setup, view: View, query: OverlayQue
         lowest = max(camera.point(cell)[1] for cell in objective.cells) + camera.cell_pixels * 0.6
         colour = theme.side_colour(setup.sides.index(side))
         yield Label(words, _GROUND_ICONS.get(objective.kind, _WAY_OUT), colour, [Vector2(middle.x, lowest)])
+
+
+def feature_labels(camera: Camera, setup: Setup, view: View, query: OverlayQuery) -> Iterator[Label]:
+    """For the door or the thing that is pointed at."""
     for feature in view.features:
         if feature.border and feature.id == query.hover_door:
             at = camera.to_window(middle_of(feature.border, camera.geometry))
             yield Label(
                 _described(setup, feature), "door", theme.BONE, [at + Vector2(0, camera.cell_pixels / 2)]
             )
-        elif feature.cell == hovered and not feature.carrier and not feature.border:
+        elif feature.cell == query.hover_cell and not feature.carrier and not feature.border:
             below = Vector2(camera.point(feature.cell)) + Vector2(0, camera.cell_pixels / 2)
             yield Label(_described(setup, feature), "", theme.BONE, [below])
 
@@ -97,7 +101,7 @@ def draw_badges(surface: BlitBatch, camera: Camera, view: View, tokens: Mapping[
             thing_sprite("props", feature.kind, _CARRIED_SCALE * scale).draw(surface, hip)
     for objective in view.objectives:
         for token in (tokens[each] for each in objective.fighters if each in tokens):
-            badge = labels.pill("", _FIGHTER_ICONS[objective.kind], theme.BRIGHT_GOLD, max(1.1 * scale, 0.7))
+            badge = labels.pill("", _FIGHTER_ICONS[objective.kind], theme.BRIGHT_GOLD, max(0.85 * scale, 0.7))
             surface.blit(badge, badge.get_rect(center=token.body(camera).topleft).topleft)
 
 

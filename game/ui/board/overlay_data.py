@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property, partial
 
@@ -40,6 +40,8 @@ class OverlayQuery:
     shooter: str | None = None
     """Whom cover is shown against. With none: the hovered foe, the nearest foe who shoots, or the nearest."""
     hover_door: str | None = None
+    everything: bool = False
+    """Every link in full, and every foe's threat."""
 
 
 @dataclass(frozen=True)
@@ -57,11 +59,24 @@ class OverlayData:
     danger: Danger | None = None
     """That of the hovered foe."""
     links: tuple[Link, ...] = ()
+    blows: frozenset[tuple[str, str]] = frozenset()
+    """Who can strike whom, among the pairs in `full_links`."""
     shooter: str | None = None
     shelters: Mapping[Cell, Shelter] = field(default_factory=dict)
     """Only the cells that have cover."""
     look_ahead: Callable[[], None] = field(default=lambda: None, compare=False, repr=False)
     """Does a little of the work that the mouse may ask for next. It is for frames with time to spare."""
+
+    @property
+    def subject(self) -> str | None:
+        """Whose engagements are shown: those of whoever is pointed at, if it has any, or of the one in hand."""
+        pointed = self.query.hover_fighter
+        return pointed if any(pointed in link.pair for link in self.links) else self.query.fighter
+
+    @property
+    def full_links(self) -> list[Link]:
+        subject = self.subject
+        return [link for link in self.links if self.query.everything or subject in link.pair]
 
 
 @dataclass
@@ -161,7 +176,8 @@ def query_overlays(vantage: Vantage, view: View, query: OverlayQuery) -> Overlay
     engaging = Overlay.ENGAGEMENT in query.overlays
     fighter = now.active.get(query.fighter or "")
     if fighter is None or fighter.cell is None:
-        return OverlayData(query, frozenset(walks), places, targets, links=now.links if engaging else ())
+        data = OverlayData(query, frozenset(walks), places, targets, links=now.links if engaging else ())
+        return _with_blows(data, now)
 
     path: tuple[Cell, ...] = ()
     if query.hover_cell in walks and query.hover_cell != fighter.cell:
@@ -192,7 +208,7 @@ def query_overlays(vantage: Vantage, view: View, query: OverlayQuery) -> Overlay
     if shooter and query.hover_cell and query.shooter not in now.active:
         ahead = now.foes_by_distance(fighter.id, query.hover_cell)[:_FOES_AHEAD]
 
-    return OverlayData(
+    data = OverlayData(
         query=query,
         moves=frozenset(walks),
         places=places,
@@ -206,6 +222,13 @@ def query_overlays(vantage: Vantage, view: View, query: OverlayQuery) -> Overlay
         shelters=shelters,
         look_ahead=partial(now.survey_ahead, ahead, fighter.cell),
     )
+    return _with_blows(data, then)
+
+
+def _with_blows(data: OverlayData, position: _Position) -> OverlayData:
+    pairs = (pair for link in data.full_links for pair in (link.pair, link.pair[::-1]))
+    blows = (pair for pair in pairs if any(pair[1] in zone.targets for zone in position.zones(pair[0])))
+    return replace(data, blows=frozenset(blows))
 
 
 def _walks(option: Option) -> bool:

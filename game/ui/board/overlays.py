@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
@@ -18,10 +17,11 @@ from game.ui import theme
 from game.ui.board import signs, styles
 from game.ui.board.areas import AreaStyle, draw_area, draw_outline, draw_tint
 from game.ui.board.camera import Camera
-from game.ui.board.labels import Label, pill
+from game.ui.board.engagements import Arrows, draw_link, draw_tie
+from game.ui.board.labels import Label
 from game.ui.board.overlay_data import OverlayData
 from game.ui.board.relief import draw_level
-from game.ui.board.strokes import blit_stamps, snapped, stamps_along
+from game.ui.board.strokes import blit_stamps, stamps_along
 from game.ui.board.tokens import FOOT, Token
 from game.ui.board.walls import middle_of
 from game.ui.figures.art import BlitBatch
@@ -29,9 +29,7 @@ from game.ui.theme import Colour
 
 _AMONG = 0.5
 """The move range's outline takes in a fighter who has this share of its neighbours in range."""
-_FEW_LINKS, _MOST_LABELLED_LINKS, _MOST_ANCHORS = 3, 8, 12
-_BOWS = (0, 14, 28, -28, 40, -40)
-"""How far to one side the middle of a link may be, in the units of the art."""
+_MOST_ANCHORS = 12
 _MOST_NAMED_PARTS = 4
 
 
@@ -42,6 +40,8 @@ class OverlayPainter:
         self, surface: BlitBatch, camera: Camera, data: OverlayData, tokens: Mapping[str, Token], board: Board
     ) -> None:
         self.labels: list[Label] = []
+        self.captions: list[Label] = []
+        """The names of areas, for when there is nothing more pressing to say."""
         self.badges: list[tuple[Surface, Rect]] = []
         self.keep_clear: list[Rect] = []
         self._surface, self._camera, self._data, self._scale = surface, camera, data, camera.art_scale
@@ -61,9 +61,9 @@ class OverlayPainter:
             taken = (cell for token in self._tokens.values() for cell in token.fighter.cells)
             among = (cell for cell in taken if self._neighbours_in(cell, data.moves) >= _AMONG)
             draw_outline(self._surface, self._camera, data.moves.union(start, among), style)
-        if data.danger:
+        if data.danger and not any(data.query.hover_fighter in link.pair for link in data.links):
             self._draw_danger()
-        else:
+        elif data.query.everything or (data.moves and (data.path or not data.full_links)):
             self._draw_threats()
         self._draw_reach()
         self._area(data.places, styles.PLACE)
@@ -76,19 +76,7 @@ class OverlayPainter:
         self._draw_levels()
         self._draw_cover_badges()
         self._draw_path()
-        self._draw_links()
-
-    def draw_over_figures(self, surface: BlitBatch) -> None:
-        data = self._data
-        struck = {target for zone in data.zones for target in zone.targets}
-        for name in dict.fromkeys((*data.targets, *sorted(struck), data.query.hover_fighter or "")):
-            if (token := self._tokens.get(name)) and token is not self._own:
-                hovered = name == data.query.hover_fighter
-                colour = theme.BRIGHT_GOLD if name in data.targets and hovered else theme.WHITE
-                width = 2.8 if name in data.targets or name in struck else 1.2
-                box = token.body(self._camera).inflate(10 * self._scale, 6 * self._scale)
-                signs.brackets(box.size, colour, width, self._scale).draw(surface, box.center)
-        surface.fblits([(badge, rect.topleft) for badge, rect in self.badges])
+        self._draw_ties()
 
     def _draw_levels(self) -> None:
         """The ground has its own marks, but the tints of the fighter in hand would dim them."""
@@ -104,6 +92,7 @@ class OverlayPainter:
         if not self._own:
             return
         side, colour = self._own.side, theme.side_colour(self._own.side)
+        shoots = any(zone.ranged for zone in self._data.zones)
         melee = sorted((z for z in self._data.zones if not z.ranged), key=lambda zone: -len(zone.cells))
         alike: dict[frozenset[Cell], list[str]] = {}
         for zone in melee:
@@ -113,9 +102,10 @@ class OverlayPainter:
             if not rank:
                 draw_tint(self._surface, self._camera, cells, style)
             draw_outline(self._surface, self._camera, cells.union(self._own.fighter.cells), style)
-            self._name_area(cells, " / ".join(names[:2]), "sword", colour)
+            if not (rank or shoots):
+                self._name_area(cells, names[0], "sword", colour)
         for zone in self._data.zones:
-            if zone.ranged:
+            if zone.ranged and (zone.targets or not self._data.full_links):
                 self._draw_range(self._own, zone)
 
     def _draw_range(self, archer: Token, zone: Zone) -> None:
@@ -129,7 +119,7 @@ class OverlayPainter:
         if (aimed := self._data.query.hover_fighter) in zone.targets and aimed in self._tokens:
             self._draw_shot(archer, self._tokens[aimed])
         colour = theme.side_colour(archer.side)
-        self.labels.append(Label(zone.label, "bow-arrow", colour, [archer.foot(self._camera)]))
+        self.captions.insert(0, Label(zone.label, "bow-arrow", colour, [archer.foot(self._camera)]))
 
     def _draw_shot(self, archer: Token, target: Token) -> None:
         start, end = archer.foot(self._camera), target.foot(self._camera)
@@ -139,20 +129,17 @@ class OverlayPainter:
 
     def _draw_threats(self) -> None:
         own = self._data.query.fighter
-        struck: dict[tuple[int, bool], set[Cell]] = {}
+        struck: dict[int, set[Cell]] = {}
         for name, zones in self._data.threats.items():
             foe = self._tokens.get(name)
             for zone in zones if foe else ():
                 assert foe
                 if not zone.ranged and zone.cells:
-                    cells = struck.setdefault((foe.side, own in zone.targets), set())
-                    cells.update(zone.cells, foe.fighter.cells)
+                    struck.setdefault(foe.side, set()).update(zone.cells, foe.fighter.cells)
                 elif own in zone.targets and self._own and self._data.path:
                     self._draw_shot(foe, self._own)
-        for (side, pressing), cells in sorted(struck.items()):
-            style, hatched = styles.threat(side, pressing=pressing), struck.get((side, True), set())
-            draw_tint(self._surface, self._camera, cells if pressing else cells - hatched, style)
-            draw_outline(self._surface, self._camera, cells if pressing else cells | hatched, style)
+        for side, cells in sorted(struck.items()):
+            self._area(cells, styles.threat(side))
 
     def _draw_danger(self) -> None:
         danger, foe = self._data.danger, self._tokens.get(self._data.query.hover_fighter or "")
@@ -162,47 +149,60 @@ class OverlayPainter:
             draw_tint(self._surface, self._camera, set(danger.strikes) - walked, styles.threat(foe.side))
             draw_outline(self._surface, self._camera, walked.union(danger.strikes), styles.threat(foe.side))
             self._area(walked, styles.foe_moves(foe.side))
-            self._name_area(set(danger.strikes) - walked, f"{name} could strike", "sword", colour)
-            self._name_area(danger.moves, f"{name} could move", "shoe-print", colour)
+            self._name_area(set(danger.strikes) - walked, f"{name} can strike here", "sword", colour)
 
     # Engagement
 
-    def _draw_links(self) -> None:
-        watched = {self._data.query.fighter, self._data.query.hover_fighter}
-        links = [link for link in self._data.links if {link.first, link.second} <= self._tokens.keys()]
-        links.sort(key=lambda link: (not watched & {link.first, link.second}, link.hold is Hold.EVEN))
-        bodies = [token.body(self._camera) for token in self._tokens.values() if links and token.fighting]
-        labels: dict[str, Label] = {}
-        for link in links:
-            label = self._draw_link(link, bodies)
-            # Like links share a label, and a preview or a crowd labels only those of the fighters watched.
-            if watched & {link.first, link.second} or not (self._data.path or len(links) > _FEW_LINKS):
-                labels.setdefault(link.label if len(links) > _FEW_LINKS else link.first + link.label, label)
-        self.labels[:0] = list(labels.values())[:_MOST_LABELLED_LINKS]
+    def _draw_ties(self) -> None:
+        full = set(self._data.full_links)
+        for link in self._on_stage(link for link in self._data.links if link not in full):
+            draw_tie(
+                self._surface, self._camera, self._tokens[link.first], self._tokens[link.second], link.hold
+            )
 
-    def _draw_link(self, link: Link, bodies: list[Rect]) -> Label:
-        """A link bows to wherever its badge hides least, and is straight if it can be."""
-        first, second = self._tokens[link.first], self._tokens[link.second]
-        start, end = first.foot(self._camera), second.foot(self._camera)
-        way = (end - start).normalize() if end != start else Vector2(1, 0)
-        aside = max(way.rotate(90), way.rotate(-90), key=lambda normal: (round(normal.y, 2), normal.x))
-        pen = styles.link(link.hold, first.side)
-        badge = pill("", styles.HOLD_ICONS[link.hold], pen.colour, max(0.85 * self._scale, 0.6))
-        taken = [*bodies, *(rect.inflate(8, 8) for _, rect in self.badges)]
+    def draw_links(self, surface: BlitBatch) -> list[Label]:
+        """Those in full, which pass over the bases. Gives back labels for the subject's, the gravest first."""
+        data, camera = self._data, self._camera
+        links = self._on_stage(data.full_links)
+        taken = [token.trunk(camera) for token in self._tokens.values() if links and token.fighting]
+        badges = []
+        for link in sorted(links, key=self._length):
+            first, second = self._tokens[link.first], self._tokens[link.second]
+            forth = theme.side_colour(first.side) if link.pair in data.blows else None
+            back = theme.side_colour(second.side) if link.pair[::-1] in data.blows else None
+            badges.append(
+                draw_link(surface, camera, first, second, Arrows(link.hold, first.side, forth, back), taken)
+            )
+            taken.append(badges[-1][1].inflate(4, 4))
+        self.badges += badges
+        pointed = {data.query.fighter, data.query.hover_fighter}
+        told = [
+            link
+            for link in links
+            if data.subject in link.pair and (link.hold is not Hold.EVEN or pointed == {*link.pair})
+        ]
+        told.sort(
+            key=lambda link: (pointed != {*link.pair}, link.hold is not Hold.INSIDE, self._length(link))
+        )
+        return list({link.label: self._label_link(link) for link in told}.values())
 
-        def hidden_at(middle: Vector2) -> float:
-            rect = badge.get_rect(center=middle)
-            return sum(math.prod(rect.clip(other).size) for other in rect.collideobjectsall(taken))
+    def _label_link(self, link: Link) -> Label:
+        """It leads to the base of the one whom it is about."""
+        about = self._tokens[link.second if link.hold is Hold.KEEPS_OFF else link.first]
+        other = self._tokens[link.first if link.hold is Hold.KEEPS_OFF else link.second]
+        foot, side = about.foot(self._camera), self._tokens[link.first].side
+        away = Vector2(28 if about.place.x >= other.place.x else -28, 0) * about.bulk * self._scale
+        anchors = [foot + away, foot + Vector2(0, 17) * about.bulk * self._scale]
+        colour = theme.BONE if link.hold is Hold.EVEN else theme.side_colour(side)
+        return Label(
+            link.label, "", colour, anchors, name=(about.fighter.name, theme.side_colour(about.side))
+        )
 
-        middle = min(((start + end) / 2 + aside * bow * self._scale for bow in _BOWS), key=hidden_at)
-        control = 2 * middle - (start + end) / 2
-        line = signs.bowed_line(snapped(end - start), snapped(control - start), pen, self._scale)
-        line.draw(self._surface, start)
-        if link.hold is not Hold.EVEN:
-            head = signs.arrowhead(round(way.as_polar()[1]), 0.6 * self._scale)
-            self.badges.append((head.surface, head.rect(middle + way * badge.width * 0.85)))
-        self.badges.append((badge, badge.get_rect(center=middle)))
-        return Label(link.label, "", pen.colour, [middle])
+    def _on_stage(self, links: Iterable[Link]) -> list[Link]:
+        return [link for link in links if link.first in self._tokens and link.second in self._tokens]
+
+    def _length(self, link: Link) -> float:
+        return self._tokens[link.first].place.distance_to(self._tokens[link.second].place)
 
     # Cover
 
@@ -309,7 +309,7 @@ class OverlayPainter:
             if self._camera.cell_at(point + Vector2(0, down * half * 2.2)) not in inside
         ]
         seen = [anchor for anchor in anchors if self._camera.area.collidepoint(anchor)]
-        self.labels.append(Label(words, icon, colour, seen[:_MOST_ANCHORS]))
+        self.captions.append(Label(words, icon, colour, seen[:_MOST_ANCHORS]))
 
 
 @lru_cache(maxsize=8)

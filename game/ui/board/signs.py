@@ -1,4 +1,4 @@
-"""Small drawn signs: brackets, pointers, arrowheads, links and cover badges."""
+"""Small drawn signs: pointers, arrowheads, bursts and cover badges."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from pygame import Vector2
 
 from game.core.map.terrain import Cover
 from game.ui import theme
-from game.ui.board.strokes import Offset, Pen, curve, inked, line_sprite
 from game.ui.figures.art import Sprite, moved, painted, pieces
 from game.ui.theme import Colour
 
@@ -17,20 +16,10 @@ def _solid(course: str, colour: Colour) -> str:
     return f'<path d="{course}" fill="{colour}" stroke="{theme.INK}" stroke-width="1.6"/>'
 
 
-@lru_cache(maxsize=64)
-def brackets(size: Offset, colour: Colour, width: float, scale: float) -> Sprite:
-    """The four corners of a box, about its centre."""
-    x, y, arm = size[0] / 2, size[1] / 2, 10 * scale
-    course = "".join(
-        f"M{sx * x} {sy * (y - arm)}V{sy * y}H{sx * (x - arm)}" for sx in (-1, 1) for sy in (-1, 1)
-    )
-    return Sprite.of(inked(course, Pen(colour, width), scale), (-x - 6, -y - 6, 2 * x + 12, 2 * y + 12), 1)
-
-
 @lru_cache(maxsize=16)
 def pointer(scale: float) -> Sprite:
     """Hangs over the head of whoever acts."""
-    return Sprite.of(_solid("M-8 -14H8L0 -3Z", theme.BRIGHT_GOLD), (-10, -16, 20, 16), scale)
+    return Sprite.of(_solid("M-10 -17H10L0 -3Z", theme.BRIGHT_GOLD), (-12, -19, 24, 19), scale)
 
 
 @lru_cache(maxsize=64)
@@ -52,12 +41,6 @@ def cover_badge(cover: Cover, scale: float, faint: bool = False) -> Sprite:
     return Sprite.of(
         painted(shield, {"white": (theme.FAINT, theme.FAINT)} if faint else None), (-14, -15, 28, 31), scale
     )
-
-
-@lru_cache(maxsize=64)
-def bowed_line(end: Offset, control: Offset, pen: Pen, scale: float) -> Sprite:
-    """A curve from the origin."""
-    return line_sprite(curve(Vector2(), Vector2(control), Vector2(end), 12), pen, scale)
 
 
 @lru_cache(maxsize=64)

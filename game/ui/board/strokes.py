@@ -83,14 +83,17 @@ def curve(start: Vector2, control: Vector2, end: Vector2, steps: int = 8) -> lis
     return [start.lerp(control, share).lerp(control.lerp(end, share), share) for share in shares]
 
 
-def line_sprite(
-    points: Sequence[Vector2], pen: Pen, scale: float, cap: str = "round", extra: str = ""
-) -> Sprite:
-    margin = (pen.width / 2 + 6) * scale + 2 + (12 * scale if extra else 0)
+def sprite_around(points: Sequence[Vector2], markup: str, margin: float, scale: float) -> Sprite:
+    """A drawing that keeps within `margin` of the box that holds the points."""
     xs, ys = [point.x for point in points], [point.y for point in points]
     box = (min(xs) - margin, min(ys) - margin, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin)
+    return Sprite.of(markup, box, scale)
+
+
+def line_sprite(points: Sequence[Vector2], pen: Pen, scale: float, cap: str = "round") -> Sprite:
     course = course_through(points, max(_DASH, 3 * pen.width) * scale if pen.dashed else 0)
-    return Sprite.of(inked(course, pen, scale, "round" if pen.dashed else cap) + extra, box, 1)
+    markup = inked(course, pen, scale, "round" if pen.dashed else cap)
+    return sprite_around(points, markup, (pen.width / 2 + 6) * scale + 2, 1)
 
 
 @lru_cache(maxsize=768)

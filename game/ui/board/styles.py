@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import pygame
 
-from game.core.display.overlays import Hold
 from game.core.display.view import Patch
 from game.core.map.terrain import Cover
 from game.ui import theme
@@ -16,6 +15,9 @@ HOVER = AreaStyle(Tint(theme.WHITE, 0.14), Pen(theme.WHITE, 1.4, under=0.3), 3)
 PLACE = AreaStyle(Tint(theme.GOLD, 0.25), Pen(theme.BRIGHT_GOLD, 2), 5)
 OBJECTIVE = AreaStyle(Tint(theme.GOLD, 0.16), Pen(theme.GOLD, 2.6, dashed=True), 4)
 MARK = AreaStyle(Tint(theme.VIOLET, 0.18), Pen(theme.VIOLET, 1.6, dashed=True), 6)
+RED = "#d8362a"
+"""A foe's intent, and nothing else."""
+DOOMED = AreaStyle(Tint(RED, 0.2, hatch=0.5), Pen(RED, 2.4, under=0.9), 3)
 PATCHES = {
     Patch.FIRE: AreaStyle(Tint("#5a1804", 0.55), Pen("#ff9a20", 1.6, glow="#ff5a10"), 2),
     Patch.WATER: AreaStyle(Tint("#2c86a8", 0.62), Pen("#d8f0f4", 1.8), 1),
@@ -26,11 +28,6 @@ COVER = {
     Cover.LOW: AreaStyle(Tint("#0c1430", 0.2)),
     Cover.HIGH: AreaStyle(Tint("#0c1430", 0.33)),
     Cover.FULL: AreaStyle(Tint("#080c1c", 0.48), Pen(theme.FAINT, 1, under=0.4), 1),
-}
-HOLD_ICONS = {
-    Hold.EVEN: "sword-cross",
-    Hold.KEEPS_OFF: "arrow-expand-horizontal",
-    Hold.INSIDE: "knife-military",
 }
 
 
@@ -48,15 +45,14 @@ def _deep(side: int) -> Colour:
 def moves(side: int, *, faint: bool = False) -> AreaStyle:
     """It is faint while something else is being previewed."""
     colour = theme.side_colour(side)
-    pen = Pen(_pale(colour), 1.5, under=0.35) if faint else Pen(_pale(colour), 2.4, glow=colour)
-    return AreaStyle(Tint(theme.mix(colour, _deep(side), 0.5), 0.15), pen)
+    pen = Pen(_pale(colour), 1.5, under=0.35) if faint else Pen(_pale(colour), 2, glow=colour)
+    return AreaStyle(Tint(theme.mix(colour, _deep(side), 0.5), 0.12), pen)
 
 
 def reach(side: int, rank: int = 0) -> AreaStyle:
-    """`rank` counts a fighter's weapons from the longest."""
-    return AreaStyle(
-        Tint(_deep(side), 0.38), Pen(theme.WHITE, 1.2 if rank else 2.2, dashed=True), 7 + 5 * rank
-    )
+    """A faint wash. `rank` counts a fighter's weapons from the longest."""
+    colour = theme.side_colour(side)
+    return AreaStyle(Tint(colour, 0.17), Pen(_pale(colour), 0.8, dashed=bool(rank), under=0.12), 2 + 5 * rank)
 
 
 def shot(side: int) -> Pen:
@@ -67,22 +63,10 @@ def firing_range(side: int) -> AreaStyle:
     return AreaStyle(None, shot(side), 7)
 
 
-def threat(side: int, *, pressing: bool = True) -> AreaStyle:
-    """A threat is pressing if the fighter in hand stands in it."""
+def threat(side: int) -> AreaStyle:
     colour = theme.side_colour(side)
-    if pressing:
-        return AreaStyle(Tint(colour, 0.12, hatch=0.5), Pen(colour, 2.4, under=0.75), 4)
-    return AreaStyle(Tint(colour, 0.06, hatch=0.3), Pen(colour, 1.2, under=0.35), 3)
+    return AreaStyle(Tint(colour, 0.06, hatch=0.22), Pen(colour, 1.2, under=0.3), 3)
 
 
 def foe_moves(side: int) -> AreaStyle:
-    return AreaStyle(Tint(_deep(side), 0.24), Pen(_pale(theme.side_colour(side)), 1.8, dashed=True), 8)
-
-
-def link(hold: Hold, side: int) -> Pen:
-    """In the colour of the side that has the better of it."""
-    if hold is Hold.EVEN:
-        return Pen(theme.BONE, 3.4, under=0.8)
-    if hold is Hold.KEEPS_OFF:
-        return Pen(theme.side_colour(side), 4, dashed=True, under=0.85)
-    return Pen(theme.side_colour(side), 7, under=0.85)
+    return AreaStyle(Tint(_deep(side), 0.16))

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from functools import lru_cache
 
 import pygame
@@ -18,9 +19,9 @@ from game.ui.board.labels import pill
 from game.ui.board.strokes import Pen, course_through, inked
 from game.ui.figures.art import BlitBatch, Sprite, moved
 from game.ui.figures.doll import Doll, Pose
-from game.ui.figures.sprites import figure_sprite, ghost_sprite, shadow_sprite
+from game.ui.figures.sprites import dimmed_sprite, figure_sprite, ghost_sprite, shadow_sprite
 
-FOOT = 15
+FOOT = 17
 """How far below the middle of its cell a figure stands, in the units of the art."""
 TONES = {Tone.GOOD: theme.GOOD, Tone.NEUTRAL: theme.BONE, Tone.WARNING: theme.WARNING, Tone.BAD: theme.BAD}
 
@@ -34,10 +35,20 @@ _BASES = (
 _BULKS = {3: 1.5, 4: 1.75, 7: 2.3, 9: 2.6}
 """By the number of cells filled."""
 _SQUASH = 0.57
-_FIGURE_SCALE = 0.95
+_FIGURE_SCALE, _BASE_SCALE = 0.76, 0.76
 _FLYING_HEIGHT = 24
 _HIDDEN_OPACITY = 0.55
-_MOST_MARKERS = 3
+_MOST_MARKERS = 2
+_DIMMED_BASE = 0.35
+
+
+class Rim(Enum):
+    """The ring round a base."""
+
+    ACTING = auto()
+    TARGET = auto()
+    CHOSEN = auto()
+    """The target that is pointed at."""
 
 
 @dataclass
@@ -56,6 +67,9 @@ class Token:
     opacity: float = 1
     health: float = 1
     ghost: bool = False
+    dimmed: bool = False
+    """A bystander to whatever the overlays are about."""
+    rim: Rim | None = None
     _dressed: tuple[object, Doll] | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
@@ -83,6 +97,11 @@ class Token:
         pose = Pose.GUARD if figure.stance is Stance.GUARDING else Pose.READY
         return Doll(figure, self.fighter.name, self.side, self.fighter.status, pose)
 
+    def lit(self, rim: Rim | None, *, dimmed: bool = False) -> Token:
+        twin = copy(self)
+        twin.rim, twin.dimmed = rim, dimmed
+        return twin
+
     def turn_to(self, point: Vector2) -> None:
         """Face a point of the map, and point the weapon up or down at it."""
         way = point - self.place
@@ -100,11 +119,16 @@ class Token:
         """Where the figure and its base are in the window, without its weapon."""
         scale, doll = camera.art_scale * self.bulk, self.doll
         low = doll.fallen or doll.figure.stance is Stance.PRONE
-        height = 22 if low else 92 if doll.figure.mount else 54 if doll.beast else 72
-        width = 72 if low or doll.beast or doll.figure.mount else 52
+        height = 18 if low else 74 if doll.figure.mount else 44 if doll.beast else 59
+        width = 60 if low or doll.beast or doll.figure.mount else 46
         foot = self.foot(camera)
         top = foot.y - height * scale - self._lift * camera.art_scale
-        return Rect(foot.x - width * scale / 2, top, width * scale, foot.y + 22 * scale - top)
+        return Rect(foot.x - width * scale / 2, top, width * scale, foot.y + 17 * scale - top)
+
+    def trunk(self, camera: Camera) -> Rect:
+        """The part of `body` that hides whatever lies behind it."""
+        body = self.body(camera)
+        return Rect(body.x + 0.18 * body.width, body.y, 0.64 * body.width, self.foot(camera).y - body.y)
 
     def is_near(self, on_map: Vector2, cell_size: float) -> bool:
         return self.place.distance_to(on_map) < 1.2 * self.bulk * cell_size
@@ -121,18 +145,19 @@ class Token:
             and sprite.surface.get_at((int(pos[0]) - rect.x, int(pos[1]) - rect.y)).a > 0
         )
 
-    def draw_base(self, surface: BlitBatch, camera: Camera, *, acting: bool = False) -> None:
-        foot, scale = self.foot(camera), camera.art_scale * self.bulk
+    def draw_base(self, surface: BlitBatch, camera: Camera) -> None:
+        foot, scale = self.foot(camera), camera.art_scale * self.bulk * _BASE_SCALE
         if self.fighting:
             angle = 15 * round(self.heading.as_polar()[1] / 15)
-            _base(self.side, scale, angle, self.ghost or self.fighter.hidden, acting).draw(
-                surface, foot, self.opacity
+            base = base_sprite(
+                self.side, scale, angle, self.ghost or self.fighter.hidden, self.rim, self.dimmed
             )
+            base.draw(surface, foot, self.opacity)
         if not self.ghost and not self.doll.fallen:
             shadow_sprite(self.doll, self._scale(camera), self.leftward).draw(surface, foot, self.opacity)
 
     def draw_figure(self, surface: BlitBatch, camera: Camera) -> None:
-        sprite = (ghost_sprite if self.ghost else figure_sprite)(
+        sprite = (ghost_sprite if self.ghost else dimmed_sprite if self.dimmed else figure_sprite)(
             self.doll, self._scale(camera), self.leftward
         )
         if self.flash > 0:
@@ -143,27 +168,31 @@ class Token:
             surface, self._stand(camera), self.opacity * (_HIDDEN_OPACITY if self.fighter.hidden else 1)
         )
 
-    def draw_signs(self, surface: BlitBatch, camera: Camera, bodies: Sequence[Rect]) -> None:
+    def draw_signs(self, surface: BlitBatch, camera: Camera) -> None:
+        """Of those who are out of the fight only the dying are marked, and a bystander shows one condition."""
         if self.ghost or self.opacity < 1 or self.fighter.status is Status.DEAD:
             return
-        scale = camera.art_scale
-        below = self.foot(camera) + Vector2(0, (17 * self.bulk + 3) * scale)
-        if self.fighting:
-            # The bar would cross the face of whoever stands just in front, so then it goes over the feet.
-            crowded = len(Rect(below, (1, 1)).collidelistall(bodies)) > 1
-            raised = Vector2(0, 19 * scale * crowded)
-            _health_bar(self.side, round(self.health, 2), scale, self.bulk).draw(surface, below - raised)
+        scale, foot = camera.art_scale, self.foot(camera)
+        if not self.fighting:
+            if self.dying:
+                badge = dying_badge(max(scale, 0.75))
+                badge.draw(surface, foot - Vector2(0, 20 * self.bulk * scale))
+            return
+        bar = _health_bar(self.side, round(self.health, 2), scale * _BASE_SCALE, self.bulk)
+        bar.draw(surface, foot + Vector2(0, 12 * self.bulk * scale))
         markers = [(condition.icon, TONES[condition.tone]) for condition in self.fighter.sheet.conditions]
         if self.fighter.hidden:
             markers.insert(0, ("eye-off", theme.BONE))
-        if len(markers) > _MOST_MARKERS:
-            markers[_MOST_MARKERS - 1 :] = [("dots-horizontal", theme.BONE)]
-        behind = (1 if self.leftward else -1) * 27 * self.bulk * scale
-        for place, (icon, colour) in enumerate(markers):
-            badge = pill("", icon, colour, max(0.78 * scale, 0.58))
-            surface.blit(
-                badge, badge.get_rect(center=below + Vector2(behind, -(place + 0.4) * badge.height)).topleft
-            )
+        shoulder = foot + Vector2(19 if self.leftward else -19, -48) * self.bulk * scale
+        for place, (icon, colour) in enumerate(markers[: 1 if self.dimmed else _MOST_MARKERS]):
+            badge = pill("", icon, colour, max(0.62 * scale, 0.58))
+            surface.blit(badge, badge.get_rect(center=shoulder + Vector2(0, place * badge.height)).topleft)
+        if self.dying:
+            dying_badge(max(0.8 * scale, 0.65)).draw(surface, shoulder)
+
+    @property
+    def dying(self) -> bool:
+        return any(condition.id == "dying" for condition in self.fighter.sheet.conditions)
 
     @property
     def _lift(self) -> float:
@@ -177,22 +206,44 @@ class Token:
 
 
 @lru_cache(maxsize=256)
-def _base(side: int, scale: float, angle: int, dashed: bool, acting: bool) -> Sprite:
-    """The side's shape, with a notch on its rim that shows the facing."""
+def base_sprite(
+    side: int, scale: float, angle: int, dashed: bool = False, rim: Rim | None = None, dimmed: bool = False
+) -> Sprite:
+    """The side's shape, with a notch that shows the facing."""
     corners = _BASES[side % len(_BASES)]
     ring = [*corners, corners[0]]
-    colour, course = theme.side_colour(side), course_through(ring) + "Z"
-    markup = f'<path d="{course}" fill="{theme.side_shade(side)}" fill-opacity="{0.3 if dashed else 0.62}"/>'
-    if acting:
-        markup += moved(inked(course, Pen(theme.BRIGHT_GOLD, 1.8, glow=theme.GOLD), 1), "scale(1.2 1.28)")
+    colour, course = (
+        theme.mix(theme.side_colour(side), theme.INK, _DIMMED_BASE * dimmed),
+        course_through(ring),
+    )
+    markup = ""
+    if rim is Rim.ACTING:
+        markup += "".join(
+            f'<ellipse rx="{across}" ry="{0.66 * across}" fill="{theme.BRIGHT_GOLD}" fill-opacity=".09"/>'
+            for across in range(42, 64, 4)
+        )
+    if rim:
+        around = course_through([corner * (1 + 7.5 / corner.length()) for corner in ring]) + "Z"
+        pen = Pen(theme.BRIGHT_GOLD if rim is Rim.ACTING else theme.WHITE, 4.4, under=1)
+        markup += inked(around, replace(pen, width=6, glow=theme.WHITE) if rim is Rim.CHOSEN else pen, 1)
+    markup += f'<path d="{course}Z" fill="{theme.side_shade(side)}" fill-opacity="{0.3 if dashed else 0.9}"/>'
     if dashed:
         markup += inked(course_through(ring, 10), Pen(theme.WHITE, 2), 1)
     else:
-        notch = f'<path d="M31 -8L42 0L31 8Z" fill="{theme.TEXT}" stroke="{theme.INK}" stroke-width="1.8"/>'
-        markup += inked(course, Pen(colour, 3.4, under=0.9), 1)
-        markup += f'<path d="{course}" fill="none" stroke="{theme.TEXT}" stroke-opacity=".6"/>'
-        markup += moved(notch, f"scale(1 {_SQUASH}) rotate({angle})")
-    return Sprite.of(markup, (-50, -34, 100, 68), scale).cropped()
+        markup += inked(course + "Z", Pen(colour, 3, under=1), 1)
+        markup += moved(
+            f'<path d="M19 -8L29 0L19 8Z" fill="{colour}"/>', f"scale(1 {_SQUASH}) rotate({angle})"
+        )
+    return Sprite.of(markup, (-64, -44, 128, 88), scale).cropped()
+
+
+@lru_cache(maxsize=16)
+def dying_badge(scale: float) -> Sprite:
+    """A pale heart with a failing pulse, which stands out from a grey body."""
+    heart = "M0 10C-16 -1 -10 -14 0 -6C10 -14 16 -1 0 10Z"
+    markup = inked(heart, Pen(theme.WHITE, 2.4, under=1), 1) + f'<path d="{heart}" fill="{theme.BAD}"/>'
+    markup += f'<path d="M-8 -1H-4L-2 -4L1 4L3 -1H8" fill="none" stroke="{theme.INK}" stroke-width="1.7"/>'
+    return Sprite.of(markup, (-15, -14, 30, 28), scale)
 
 
 @lru_cache(maxsize=256)

@@ -71,6 +71,12 @@ class Doll:
             self._mounted(self.figure.mount) if self.figure.mount else self._alone(), self._paints()
         )
 
+    def white_flag(self) -> str:
+        """In the raised hand of one who kneels. It is drawn apart, since the figure is turned grey."""
+        drop = pieces("people")["legs-crouched"].number("drop", 0)
+        size = 1 if self.beast else self._kin.number("scale", 1)
+        return painted(moved(_person_part("white-flag"), f"scale({size}) translate(0 {drop})"))
+
     def bust(self) -> tuple[str, list[float]]:
         """A drawing for the portrait, with the left, top and width of the square to show."""
         if self.beast:
@@ -89,7 +95,7 @@ class Doll:
                 return moved(beast, f"scale(1 {0.6 if stance is Stance.PRONE else 0.78})")
             return moved(beast, f"rotate({_LEAN.get(self.pose, 0)})")
         if self.fallen:
-            return moved(self._person("standing"), "translate(30 2) scale(.85 .8) rotate(-82)")
+            return moved(self._person("standing"), "translate(36 -6) scale(.92 .74) rotate(-88)")
         if self.status is Status.SURRENDERED or stance is Stance.CROUCHED:
             return self._person("crouched")
         if stance is Stance.PRONE:
@@ -147,7 +153,7 @@ class Doll:
         """What is drawn behind the torso, and what in front of it."""
         if self.status is Status.SURRENDERED:
             far, near = Vector2(17, -62), Vector2(-17, -62)
-            raised = self._arm(_NEAR_SHOULDER, near) + _person_part("white-flag") + _fist(far) + _fist(near)
+            raised = self._arm(_NEAR_SHOULDER, near) + _fist(far) + _fist(near)
             return self._arm(_FAR_SHOULDER, far), raised
         held = [] if self.fallen else [pieces("weapons")[art] for art in self.figure.held if art != "none"]
         shield = next((piece for piece in held if piece.facts["grip"] == "shield"), None)

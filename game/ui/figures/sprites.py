@@ -16,6 +16,9 @@ _ROOM = (-140, -150, 280, 200)
 """Holds the tallest figure with the longest weapon, facing either way."""
 _RIM = (255, 244, 220, 120)
 _SHADOW = (8, 12, 24, 84)
+_DIMMED = (190, 190, 198)
+_GREYS = {Status.DEAD: (120, 34), Status.DOWN: (165, 44), Status.SURRENDERED: (220, 30)}
+"""How much of its light a figure keeps, and how much is added to its shadows, out of 255."""
 _SHADOW_SCALE = 0.3
 """A shadow is drawn small and enlarged, which blurs it for nothing."""
 
@@ -24,9 +27,24 @@ _SHADOW_SCALE = 0.3
 def figure_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
     drawing = moved(doll.drawing(), "scale(-1 1)") if leftward else doll.drawing()
     sprite = Sprite.of(drawing, _ROOM, scale).cropped()
-    if doll.status is Status.DEAD:
-        return Sprite(_drained(sprite.surface, 0.75), sprite.offset)
-    return sprite if doll.fallen else _rimmed(sprite)
+    if doll.fallen:
+        return Sprite(_greyed(sprite.surface, *_GREYS[doll.status]), sprite.offset)
+    if doll.status is not Status.SURRENDERED:
+        return _rimmed(sprite)
+    flag = doll.white_flag()
+    picture = Sprite.of(moved(flag, "scale(-1 1)") if leftward else flag, _ROOM, scale)
+    place = pygame.Vector2(sprite.offset) - picture.offset
+    picture.surface.blit(_greyed(sprite.surface, *_GREYS[doll.status]), place)
+    return picture.cropped()
+
+
+@lru_cache(maxsize=128)
+def dimmed_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
+    """The figure as a bystander."""
+    sprite = figure_sprite(doll, scale, leftward)
+    picture = sprite.surface.copy()
+    picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return Sprite(picture, sprite.offset)
 
 
 @lru_cache(maxsize=192)
@@ -79,7 +97,7 @@ def _portrait(doll: Doll, size: int, out: bool) -> pygame.Surface:
     corners = _silhouette(picture, (255, 255, 255, 255))
     picture.blit(rasterise(drawing, (left, top, width, width), size / width), (0, 0))
     picture.blit(corners, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return _drained(picture, 0.9) if out else picture
+    return _greyed(picture, 185, 0) if out else picture
 
 
 def _silhouette(picture: pygame.Surface, colour: tuple[int, int, int, int]) -> pygame.Surface:
@@ -100,10 +118,8 @@ def _rimmed(sprite: Sprite) -> Sprite:
     return Sprite(picture, (sprite.offset[0] - 1, sprite.offset[1] - 1))
 
 
-def _drained(picture: pygame.Surface, share: float) -> pygame.Surface:
+def _greyed(picture: pygame.Surface, light: int, haze: int) -> pygame.Surface:
     grey = pygame.transform.grayscale(picture)
-    grey.set_alpha(round(255 * share))
-    drained = picture.copy()
-    drained.blit(grey, (0, 0))
-    drained.fill((185, 180, 180), special_flags=pygame.BLEND_RGB_MULT)
-    return drained
+    grey.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
+    grey.fill((haze, haze, haze), special_flags=pygame.BLEND_RGB_ADD)
+    return grey

@@ -38,12 +38,14 @@ def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
 def links(battle: Battle) -> Iterator[Link]:
     for one, other in hostile_pairs(battle, (each for each in battle.fighters.values() if each.holds_ground)):
         if threatens(battle, one, other) and threatens(battle, other, one):
-            yield Link(one.id, other.id, Hold.EVEN, "Threat", "Whoever leaves may be attacked.")
+            yield Link(
+                one.id, other.id, Hold.EVEN, "Each threatens the other", "Whoever leaves may be attacked."
+            )
             continue
         for first, second in ((one, other), (other, one)):
             if threatens(battle, first, second):
                 detail = f"{second.name} does not threaten {first.name}, and may be attacked for leaving."
-                yield Link(first.id, second.id, Hold.KEEPS_OFF, "Threatens", detail)
+                yield Link(first.id, second.id, Hold.KEEPS_OFF, f"{second.name} cannot strike back", detail)
             elif aims_at(battle, first, second):
                 detail = f"{second.name} may be shot for moving."
                 yield Link(first.id, second.id, Hold.KEEPS_OFF, "Aiming", detail)

@@ -61,7 +61,9 @@ def _link(battle: Battle, pairs: list[tuple[Fighter, Fighter]]) -> Link:
     else:
         label, detail = "In reach", "Either may walk away freely."
     outreaches = len(pairs) == 1 and battle.gap(first, second) > 1
-    return Link(first.id, second.id, Hold.KEEPS_OFF if outreaches else Hold.EVEN, label, detail)
+    if outreaches:
+        return Link(first.id, second.id, Hold.KEEPS_OFF, f"{second.name} cannot strike back", detail)
+    return Link(first.id, second.id, Hold.EVEN, label, detail)
 
 
 def shelter(battle: Battle, shooter: Fighter, cell: Cell) -> Shelter:

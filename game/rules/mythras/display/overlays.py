@@ -48,11 +48,12 @@ def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
 
     items = sorted(striking_items(battle, fighter), key=lambda item: (-item.weapon.reach, item.weapon.shield))
     shown: list[tuple[int, set[str]]] = []
+    shoots = any(item.weapon.shoots for item in held(fighter))
     for item in items:
         weapon, targets = item.weapon, targets_of(item)
         # A shorter weapon earns a zone of its own only where it tells the player something new.
         known = any(cells == weapon.reach.cells and struck.issuperset(targets) for cells, struck in shown)
-        if not shown or (targets and not known):
+        if not (shown or shoots) or (targets and not known):
             shown.append((weapon.reach.cells, set(targets)))
             yield Zone(
                 f"{weapon.name} · {weapon.reach}", threat_cells(battle, fighter, weapon.reach), targets
@@ -86,22 +87,24 @@ def _advantage(battle: Battle, fighter: Fighter, foe: Fighter) -> Link | None:
     theirs, distance = longest_item(foe), fighter.engaged[foe.id]
     if theirs and crowding(battle, foe, theirs.weapon, fighter):
         detail = f"{foe.name}’s {theirs.name} cannot parry, and does only 1d3+1."
-        return Link(fighter.id, foe.id, Hold.INSIDE, f"{fighter.name} is inside, at {distance}", detail)
+        label = f"{fighter.name} is inside {foe.name}’s {theirs.name}"
+        return Link(fighter.id, foe.id, Hold.INSIDE, label, detail)
     mine = longest_item(fighter)
     if (
         theirs
         and held_off(battle, foe, theirs.weapon, fighter)
         and not (mine and held_off(battle, fighter, mine.weapon, foe))
     ):
-        detail = f"{foe.name} can strike only the weapon, or try to close."
-        return Link(
-            fighter.id, foe.id, Hold.KEEPS_OFF, f"{fighter.name} holds {foe.name} at {distance}", detail
-        )
+        label, detail = f"{foe.name} is held off", f"{foe.name} can strike only the weapon, or try to close."
+        if mine and battle.gap(fighter, foe) == 1:
+            label += f": near, but not past the {mine.name}"
+            detail += f" Standing next to {fighter.name} does not change the range, which is {distance}."
+        return Link(fighter.id, foe.id, Hold.KEEPS_OFF, label, detail)
     return None
 
 
 def _even(fighter: Fighter, foe: Fighter) -> Link:
-    label = f"Engaged at {fighter.engaged[foe.id]}"
+    label = f"Evenly engaged at {fighter.engaged[foe.id]} range"
     return Link(fighter.id, foe.id, Hold.EVEN, label, "Neither weapon is held off or crowded.")
 
 

@@ -50,7 +50,8 @@ def links(battle: Battle) -> Iterator[Link]:
             flanked = [f"{a.name} flanks {b.name}: +1 die." for a, b in strikers if flanks(battle, a, b)]
             watched = [f"{a.name} may strike if {b.name} leaves." for a, b in strikers if watches(a)]
             mutual, (first, second) = len(strikers) > 1, strikers[0]
-            label = "Flanked" if flanked else "Watched" if watched else "In reach" if mutual else "Outreached"
+            label = "Flanked" if flanked else "Watched" if watched else "In reach"
+            label = label if mutual else f"{second.name} cannot strike back"
             detail = " ".join(flanked + watched) or "Either may walk away freely."
             yield Link(first.id, second.id, Hold.EVEN if mutual else Hold.KEEPS_OFF, label, detail)
 
