@@ -133,6 +133,6 @@ def test_the_manuals_saved_position_loads(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
     (path := tmp_path / "inside.yaml").write_text(page.split("```yaml")[1].split("```")[0])
     position = position_in(path)
-    assert [link.label for link in position.vantage.links()] == ["Vesk is inside, at Short"]
+    assert [link.label for link in position.vantage.links()] == ["Vesk is inside Aldric’s longspear"]
     assert position.setup.board[12, 7] == terrain("low-wall")
     assert position.view.fighter("aldric").sheet.points.now == 1

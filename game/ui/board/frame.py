@@ -51,6 +51,7 @@ class Frame:
         painter.draw_areas()
         for token in fallen:
             token.draw_figure(self._under, camera)
+            token.draw_signs(self._under, camera)
         painter.draw_under_figures(self._under)
         for token in upright:
             token.draw_base(self._over, camera)
@@ -58,7 +59,7 @@ class Frame:
         engagements = painter.draw_links(self._over)
         for token in upright:
             token.draw_figure(self._over, camera)
-        for token in shown:
+        for token in upright:
             token.draw_signs(self._over, camera)
         objectives.draw_badges(self._over, camera, stage.view, tokens)
         self._over.fblits([(badge, rect.topleft) for badge, rect in painter.badges])

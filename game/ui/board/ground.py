@@ -21,6 +21,8 @@ _BLOCKY_ZOOM = 3
 """Only pixel art is ever enlarged this much, and it should stay sharp."""
 _GRID_LINE = (8, 14, 8, 26)
 _NIGHT, _FIRELIGHT = (112, 126, 182), (255, 232, 196)
+_DAY = (208, 210, 218)
+"""The ground is a little darker than its tiles, so that figures and marks stand out from it."""
 _POOR_LIGHT = ("dim-light", "darkness")
 _LIGHT_MAP_CELL = 6
 _PIXEL_ART_CELL = 32
@@ -64,8 +66,7 @@ class Ground:
         within = Rect([round(measure / self._zoom) for measure in seen])
         for frame, rect in self._scenery.frames(milliseconds, within):
             patch = pygame.transform.scale_by(frame, self._zoom)
-            if self.dark:
-                patch.fill(_NIGHT, special_flags=pygame.BLEND_RGB_MULT)
+            patch.fill(_NIGHT if self.dark else _DAY, special_flags=pygame.BLEND_RGB_MULT)
             surface.blit(patch, camera.to_window(rect.topleft))
 
     def _piece(self, column: int, row: int) -> Surface:
@@ -117,6 +118,8 @@ class Ground:
             picture.blit(lines, (0, 0))
         if self.dark:
             picture.blit(self._night(), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        else:
+            picture.fill(_DAY, special_flags=pygame.BLEND_RGB_MULT)
         return picture
 
     def _night(self) -> Surface:

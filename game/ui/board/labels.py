@@ -23,7 +23,7 @@ _WAYS = [
 ]
 _TETHERS = (28, 50, 76, 106, 140, 180, 230, 290)
 """The lengths of line to try, in pixels at a scale of 1."""
-_CROSSING = 70
+_CROSSING = 200
 """How much longer a line may be, for each figure that it then need not pass behind."""
 
 

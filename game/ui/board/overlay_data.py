@@ -69,7 +69,7 @@ class OverlayData:
 
     @property
     def subject(self) -> str | None:
-        """Whose engagements are shown: those of whoever is pointed at, if it has any, or of the one in hand."""
+        """Whose links are in full: whoever is pointed at, if it has any, or else the one in hand."""
         pointed = self.query.hover_fighter
         return pointed if any(pointed in link.pair for link in self.links) else self.query.fighter
 

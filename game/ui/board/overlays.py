@@ -161,7 +161,7 @@ class OverlayPainter:
             )
 
     def draw_links(self, surface: BlitBatch) -> list[Label]:
-        """Those in full, which pass over the bases. Gives back labels for the subject's, the gravest first."""
+        """Those in full. Gives back a label for each kind that the subject has, the gravest first."""
         data, camera = self._data, self._camera
         links = self._on_stage(data.full_links)
         taken = [token.trunk(camera) for token in self._tokens.values() if links and token.fighting]
@@ -184,7 +184,11 @@ class OverlayPainter:
         told.sort(
             key=lambda link: (pointed != {*link.pair}, link.hold is not Hold.INSIDE, self._length(link))
         )
-        return list({link.label: self._label_link(link) for link in told}.values())
+        kinds = dict.fromkeys((link.hold, link.first == data.subject) for link in told)
+        return [
+            self._label_link(next(link for link in told if (link.hold, link.first == data.subject) == kind))
+            for kind in kinds
+        ]
 
     def _label_link(self, link: Link) -> Label:
         """It leads to the base of the one whom it is about."""

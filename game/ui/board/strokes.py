@@ -30,6 +30,7 @@ class Pen:
     dashed: bool = False
     glow: Colour | None = None
     under: float = 0.6
+    opacity: float = 1
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def inked(course: str, pen: Pen, scale: float, cap: str = "round") -> str:
     return (
         glow
         + coat(theme.INK, width + max(2.6 * scale, 1.6), pen.under, cap)
-        + coat(pen.colour, width, 1, "round")
+        + coat(pen.colour, width, pen.opacity, "round" if pen.opacity == 1 else cap)
     )
 
 

@@ -52,7 +52,9 @@ def moves(side: int, *, faint: bool = False) -> AreaStyle:
 def reach(side: int, rank: int = 0) -> AreaStyle:
     """A faint wash. `rank` counts a fighter's weapons from the longest."""
     colour = theme.side_colour(side)
-    return AreaStyle(Tint(colour, 0.17), Pen(_pale(colour), 0.8, dashed=bool(rank), under=0.12), 2 + 5 * rank)
+    return AreaStyle(
+        Tint(colour, 0.15), Pen(_pale(colour), 0.8, dashed=bool(rank), under=0.08, opacity=0.5), 2 + 5 * rank
+    )
 
 
 def shot(side: int) -> Pen:

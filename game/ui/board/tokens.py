@@ -169,14 +169,14 @@ class Token:
         )
 
     def draw_signs(self, surface: BlitBatch, camera: Camera) -> None:
-        """Of those who are out of the fight only the dying are marked, and a bystander shows one condition."""
+        """Of those out of the fight only the dying are marked. A bystander shows one condition."""
         if self.ghost or self.opacity < 1 or self.fighter.status is Status.DEAD:
             return
         scale, foot = camera.art_scale, self.foot(camera)
         if not self.fighting:
             if self.dying:
-                badge = dying_badge(max(scale, 0.75))
-                badge.draw(surface, foot - Vector2(0, 20 * self.bulk * scale))
+                head = Vector2(24 if self.leftward else -24, -27) * self.bulk * scale
+                dying_badge(max(0.8 * scale, 0.7)).draw(surface, foot + head)
             return
         bar = _health_bar(self.side, round(self.health, 2), scale * _BASE_SCALE, self.bulk)
         bar.draw(surface, foot + Vector2(0, 12 * self.bulk * scale))

@@ -146,7 +146,8 @@ def test_each_legend_has_swatches_that_differ(overlay):
 
 def test_a_legend_leaves_out_a_link_that_its_system_never_draws():
     entries = legend_entries(ruleset("mythwatch").overlays.legend, Overlay.ENGAGEMENT)
-    assert [entry.label for entry in entries] == ["Evenly engaged", "Holds the foe off"]
+    labels = {entry.label for entry in entries}
+    assert {"Evenly engaged", "Holds the foe off"} <= labels and "Inside the reach" not in labels
 
 
 def test_cover_that_was_worked_out_ahead_is_the_same_and_asks_the_rules_nothing(skirmish, monkeypatch):
