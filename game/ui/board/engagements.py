@@ -23,10 +23,10 @@ _STEPS = 32
 _BOWS = (0, 12, -12, 22, -22, 31, -31)
 """How far to one side the middle of a link may be. Lengths are in the units of the art."""
 _BADGE_STEPS = (16, 22, 10)
-_RIM, _FEET = Vector2(28, 17), Vector2(11, 9)
+_RIM, _FEET = Vector2(28, 18), Vector2(11, 9)
 """A link ends at a base's rim, or between neighbours at the figure's feet."""
-_ROOMY = 100
-_BADGE, _SMALLEST_BADGE = 25, 18
+_ROOMY = 125
+_BADGE, _SMALLEST_BADGE = 23, 18
 _HEAD, _SHAFT = 14, 5.5
 _TIE = Pen(theme.BONE, 1.3, under=0.6)
 _TIE_OPACITY = 0.7
@@ -65,9 +65,9 @@ def draw_link(
         rect = badge.get_rect(center=start + course[step] * scale)
         covered = sum(math.prod(rect.clip(other).size) for other in rect.collideobjectsall(list(taken)))
         buried = sum(Rect(start + point * scale, (1, 1)).collidelist(taken) >= 0 for point in course[7:26:3])
-        return covered / scale**2 + 22 * buried + 1.5 * abs(bow) + 12 * abs(step - _STEPS // 2)
+        return covered / scale**2 + 22 * buried + 1.5 * abs(bow) + 12 * abs(step - steps[0])
 
-    steps = _BADGE_STEPS if math.hypot(*end) > 1.3 * _ROOMY else _BADGE_STEPS[:1]
+    steps = _BADGE_STEPS if math.hypot(*end) > _ROOMY else (16 if arrows.back else 14,)
     bow, step = min(product(_BOWS, steps), key=hidden)
     link_sprite(end, bow, step, arrows, (first.bulk, second.bulk), scale).draw(surface, start)
     return badge, badge.get_rect(center=start + _course(end, bow)[step] * scale)
@@ -92,11 +92,13 @@ def link_sprite(
 ) -> Sprite:
     """From the origin, without its badge, which belongs `step` of the way along."""
     course = _course(end, bow)
-    radii = _RIM if math.hypot(*end) > _ROOMY * sum(bulks) / 2 or abs(bow) > 15 else _FEET
+    roomy = math.hypot(*end) > _ROOMY * sum(bulks) / 2
+    radii = _RIM if roomy else _FEET if abs(end[1]) < _FEET.y and abs(bow) < _RIM.y else _RIM.lerp(_FEET, 0.4)
     forth = _outside(course[step:], course[-1], radii * bulks[1])
     back = _outside(course[step::-1], course[0], radii * bulks[0])
     inside, barrier = arrows.hold is Hold.INSIDE, ""
-    if arrows.hold is Hold.KEEPS_OFF:
+    if arrows.hold is Hold.KEEPS_OFF and roomy:
+        forth = _outside(forth, forth[-1], Vector2(4))
         barrier = _barrier(forth[-1], forth[-1] - forth[-2], 13, Pen(theme.WHITE, 3, under=1))
         forth = _outside(forth, forth[-1], Vector2(3.5))
     plain = arrows.forth or arrows.back or theme.BONE

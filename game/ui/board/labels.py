@@ -105,7 +105,7 @@ def place(
                 break
             if within.contains(rect) and rect.collidelist(taken) < 0:
                 line = anchor, Rect(anchor, (1, 1)).clamp(rect).topleft
-                crossed = sum(bool(r.clipline(line)) and not r.collidepoint(anchor) for r in taken)
+                crossed = sum(bool(other.scale_by(0.6, 0.8).clipline(line)) for other in taken)
                 if (cost := length + _CROSSING * crossed) < least:
                     best, least = PlacedLabel(label, picture, rect, anchor), cost
         if best:

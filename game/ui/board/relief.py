@@ -88,7 +88,7 @@ def _shape(points: list[Vector2], opacity: float) -> str:
 @lru_cache(maxsize=64)
 def level_mark(level: int, scale: float) -> Sprite:
     """An arrowhead up or down, and the number of levels."""
-    scale = max(scale, 0.62)
+    scale = max(min(scale, 0.5 + scale / 3), 0.62)
     figure = theme.text(str(abs(level)), round(13 * scale), _LIP, "semibold")
     width, rise = 15 + figure.width / scale, 3.5 if level > 0 else -3.5
     plate = (

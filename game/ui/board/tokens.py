@@ -35,7 +35,7 @@ _BASES = (
 _BULKS = {3: 1.5, 4: 1.75, 7: 2.3, 9: 2.6}
 """By the number of cells filled."""
 _SQUASH = 0.57
-_FIGURE_SCALE, _BASE_SCALE = 0.76, 0.76
+_FIGURE_SCALE, _BASE_SCALE = 0.72, 0.68
 _FLYING_HEIGHT = 24
 _HIDDEN_OPACITY = 0.55
 _MOST_MARKERS = 2
@@ -119,11 +119,11 @@ class Token:
         """Where the figure and its base are in the window, without its weapon."""
         scale, doll = camera.art_scale * self.bulk, self.doll
         low = doll.fallen or doll.figure.stance is Stance.PRONE
-        height = 18 if low else 74 if doll.figure.mount else 44 if doll.beast else 59
-        width = 60 if low or doll.beast or doll.figure.mount else 46
+        height = 18 if low else 70 if doll.figure.mount else 42 if doll.beast else 56
+        width = 60 if low or doll.beast or doll.figure.mount else 44
         foot = self.foot(camera)
         top = foot.y - height * scale - self._lift * camera.art_scale
-        return Rect(foot.x - width * scale / 2, top, width * scale, foot.y + 17 * scale - top)
+        return Rect(foot.x - width * scale / 2, top, width * scale, foot.y + 16 * scale - top)
 
     def trunk(self, camera: Camera) -> Rect:
         """The part of `body` that hides whatever lies behind it."""
@@ -179,11 +179,11 @@ class Token:
                 dying_badge(max(0.8 * scale, 0.7)).draw(surface, foot + head)
             return
         bar = _health_bar(self.side, round(self.health, 2), scale * _BASE_SCALE, self.bulk)
-        bar.draw(surface, foot + Vector2(0, 12 * self.bulk * scale))
+        bar.draw(surface, foot + Vector2(0, 11 * self.bulk * scale))
         markers = [(condition.icon, TONES[condition.tone]) for condition in self.fighter.sheet.conditions]
         if self.fighter.hidden:
             markers.insert(0, ("eye-off", theme.BONE))
-        shoulder = foot + Vector2(19 if self.leftward else -19, -48) * self.bulk * scale
+        shoulder = foot + Vector2(19 if self.leftward else -19, -44) * self.bulk * scale
         for place, (icon, colour) in enumerate(markers[: 1 if self.dimmed else _MOST_MARKERS]):
             badge = pill("", icon, colour, max(0.62 * scale, 0.58))
             surface.blit(badge, badge.get_rect(center=shoulder + Vector2(0, place * badge.height)).topleft)
