@@ -2,7 +2,7 @@
 
 from game.ai.master import master
 from game.ai.recruit import recruit
-from game.ai.veteran import hint, veteran
+from game.ai.veteran import Hint, hint, veteran
 from game.core.content import unknown
 from game.core.fighter import Fighter
 from game.core.questions import Habit, Option
@@ -11,7 +11,7 @@ from game.match.runner import Player, Runner
 from game.match.standing_orders import Order
 from game.match.vantage import Vantage
 
-__all__ = ["DEFAULT_OPPONENT", "HUMAN", "PLAYERS", "SEATS", "habit_of", "hint", "players_for"]
+__all__ = ["DEFAULT_OPPONENT", "HUMAN", "PLAYERS", "SEATS", "Hint", "habit_of", "hint", "players_for"]
 
 HUMAN = "human"
 

@@ -2,46 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from game.ai.distances import steps_to
-from game.ai.movement import best_place, break_off, march
+from game.ai.movement import STROLL, Destination, best_place, break_off, march
+from game.ai.plans.duties import duty
+from game.ai.plans.formation import Bounds, anywhere, in_step, take_station
+from game.ai.plans.plan import Plan, Stance
 from game.ai.situation import Situation, personality, sentence
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.sight import sight
-from game.core.questions import Option
-from game.core.victory.goals import Aim, Goal
+from game.core.questions import Option, Role
+from game.core.victory.goals import MAJOR, URGENT, Aim, Goal
 
-STROLL = 0.02
-"""The worth of a walk that merely gets nearer to the fight."""
 _FEINT, _TAKING_COVER, _SELF_PRESERVATION = 0.7, 0.6, 0.3
 _LONGEST_DETOUR = 20
 """The cells that a wholly fixated fighter goes out of its way for its quarry."""
-_ESCORT_CELLS, _BAIT_CELLS = 2, 3
+_BAIT_CELLS = 3
 _ROUNDS_PER_SWEEP = 3
 
 
-class Destination(NamedTuple):
-    option: Option | None
-    """None where the fighter is content, or has no way to get on."""
-    worth: float
-    reason: str
-    bounds: Callable[[Cell], bool] = lambda _: True
-    """Where it may go to strike a blow meanwhile."""
-    only: str | None = None
-    """The one foe whom it will stop to strike, if it will pass all others by."""
-
-
-def destination(situation: Situation) -> Destination:
+def destination(situation: Situation, plan: Plan) -> Destination:
     return (
         _out_of_harm(situation)
-        or (situation.goal and _objective(situation, situation.goal))
+        or (situation.goal and _objective(situation, situation.goal, plan))
         or _lure(situation)
         or _keeping_back(situation)
+        or duty(situation, plan)
         or _search(situation)
-        or _approach(situation)
+        or take_station(situation, plan)
+        or _approach(situation, plan)
     )
 
 
@@ -62,29 +51,34 @@ def _urgency(goal: Goal) -> float:
     return STROLL + max(0, goal.weight - 1) ** 2 / 2
 
 
-def _objective(situation: Situation, goal: Goal) -> Destination | None:
+def _objective(situation: Situation, goal: Goal, plan: Plan) -> Destination | None:
     me, reason = situation.me, sentence(goal.reason)
-    if goal.aim in (Aim.REACH, Aim.HOLD) and goal.cells and (goal.weight >= 1 or not situation.foes):
-        if me.cell in goal.cells:
-            return Destination(None, 0, reason, goal.cells.__contains__)
-        move = march(situation, goal.cells) or (break_off(situation) if goal.weight >= 3 else None)
-        steps = steps_to(situation, goal.cells)
-        onward = steps(me.cell) + (0 if goal.weight >= 2 else me.measure.lunge)
-        return Destination(move, _urgency(goal), reason, lambda cell: steps(cell) <= onward)
-    ward = situation.pieces.get(goal.fighter or "")
-    if goal.aim is Aim.PROTECT and ward and ward is not me:
-        if situation.nearest_foe(ward.cell) <= me.measure.lunge + _ESCORT_CELLS:
-            return None
-        astray = situation.gap(me.cell, ward) > _ESCORT_CELLS
-        return Destination(
-            march(situation, ward.cells, within=_ESCORT_CELLS) if astray else None, STROLL, reason
-        )
-    return None
+    if goal.aim not in (Aim.REACH, Aim.HOLD) or not goal.cells or (goal.weight < 1 and situation.foes):
+        return None
+    if goal.aim is Aim.HOLD and (station := _station_on_guard(situation, goal, plan)):
+        return station
+    if me.cell in goal.cells:
+        return Destination(None, 0, reason, goal.cells.__contains__)
+    allowed = (
+        anywhere if goal.weight >= URGENT or situation.vantage.time_favours() else in_step(situation, plan)
+    )
+    move = march(situation, goal.cells, allowed=allowed)
+    move = move or (break_off(situation) if goal.weight >= URGENT else None)
+    steps = steps_to(situation, goal.cells)
+    onward = steps(me.cell) + (0 if goal.weight >= MAJOR else me.measure.lunge)
+    return Destination(move, _urgency(goal), reason, lambda cell: steps(cell) <= onward and allowed(cell))
+
+
+def _station_on_guard(situation: Situation, goal: Goal, plan: Plan) -> Destination | None:
+    """Those who keep ground may form up on better ground by it, as long as someone else stands on it."""
+    if goal.weight >= MAJOR or not (plan.ground and plan.ground.merit):
+        return None
+    return take_station(situation, plan)
 
 
 def _lure(situation: Situation) -> Destination | None:
     """The villain falls back until the trap lies between it and the foe. Its friends keep still meanwhile."""
-    me, side = situation.me, (situation.me, *situation.friends)
+    me, side = situation.me, situation.side
     if not situation.foes or all(situation.vantage.round > personality(each).lures_until for each in side):
         return None
     lairs = [
@@ -145,7 +139,7 @@ def _places_to_search(board: Board) -> list[Cell]:
     return [(board.width // 2, board.height // 2), *named, *thickets[::8]]
 
 
-def _approach(situation: Situation) -> Destination:
+def _approach(situation: Situation, plan: Plan) -> Destination:
     me, quarry, vantage = situation.me, situation.quarry, situation.vantage
     assert quarry
     if not situation.moves:
@@ -160,17 +154,36 @@ def _approach(situation: Situation) -> Destination:
     )
     if any(vantage.matchup(me.id, foe.id) for foe in at_hand):
         return _cover(situation) if me.measure.range else Destination(None, 0, "")
+    together = in_step(situation, plan)
     if me.measure.range:
-        move = _firing_place(situation) or march(situation, quarry.cells, hurry=0.5)
+        move = _firing_place(situation, together) or march(
+            situation, quarry.cells, allowed=together, hurry=0.5
+        )
         return Destination(move, STROLL, f"Get a clear shot at {quarry.name}." if move else "")
-    if vantage.spared() or _can_wait(situation):
-        move = march(situation, quarry.cells, allowed=lambda cell: _out_of_lunge(situation, cell))
+    if vantage.spared() or _ends_a_run(situation) or (plan.stance is Stance.ADVANCE and _can_wait(situation)):
+        move = march(situation, quarry.cells, allowed=lambda c: together(c) and _out_of_lunge(situation, c))
         reason = "Close in, but stop where they cannot strike first." if move else "Let them come."
     else:
         hurry = 1 if situation.personality.patience else 1.5
-        move = march(situation, quarry.cells, within=me.measure.reach, hurry=hurry)
-        reason = f"Close on {quarry.name}. {situation.motive}".strip() if move else ""
-    return Destination(move, STROLL, reason, only=quarry.id if hunting and move else None)
+        move = march(situation, quarry.cells, within=me.measure.reach, allowed=together, hurry=hurry)
+        waits = not move and not situation.engaged and together is not anywhere
+        reason = (
+            f"Close on {quarry.name}. {situation.motive}".strip()
+            if move
+            else waits * "Let the others come up."
+        )
+    return Destination(move, STROLL, reason, together, quarry.id if hunting and move else None)
+
+
+def _ends_a_run(situation: Situation) -> bool:
+    """Whoever runs strikes no blow at the end of it, and so stops short of the enemy if it can."""
+    here = situation.from_foes(situation.me.cell)
+    return situation.question.role is Role.FOLLOW_UP and any(
+        move.cell
+        and situation.from_foes(move.cell) < here - situation.me.measure.stride
+        and _out_of_lunge(situation, move.cell)
+        for move in situation.moves
+    )
 
 
 def _out_of_lunge(situation: Situation, cell: Cell) -> bool:
@@ -181,7 +194,7 @@ def _out_of_lunge(situation: Situation, cell: Cell) -> bool:
 
 def _can_wait(situation: Situation) -> bool:
     """Only for a round or two, before anyone has come to blows, and not under heavier shooting."""
-    side = (situation.me, *situation.friends)
+    side = situation.side
     if situation.goal or situation.vantage.round % (situation.personality.patience + 1) == 0:
         return False
     ours, theirs = (
@@ -200,10 +213,10 @@ def _has_shot(situation: Situation, cell: Cell) -> bool:
     )
 
 
-def _firing_place(situation: Situation) -> Option | None:
+def _firing_place(situation: Situation, allowed: Bounds) -> Option | None:
     if _has_shot(situation, situation.me.cell):
         return None
-    places = [move for move in situation.moves if move.cell and _has_shot(situation, move.cell)]
+    places = [m for m in situation.moves if m.cell and allowed(m.cell) and _has_shot(situation, m.cell)]
     return best_place(situation, places, lambda cell: -situation.nearest_foe(cell) / 2)
 
 

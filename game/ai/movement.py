@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from game.ai.distances import steps_to
 from game.ai.doors import through_a_door
@@ -10,11 +11,24 @@ from game.ai.situation import Situation
 from game.core.map.grid import Cell
 from game.core.questions import Intent, Option
 
+STROLL = 0.02
+"""The worth of a walk that merely gets nearer to the fight."""
 HEADLONG = 2
 """The hurry of one who runs for its life, and so takes the fastest gait on offer."""
 _SHORTLIST = 12
 _HARM, _ASSAILANT, _COVER, _HEIGHT = 6.0, 0.75, 1.0, 0.3
 """What each counts for, in steps."""
+
+
+class Destination(NamedTuple):
+    option: Option | None
+    """None where the fighter is content, or has no way to get on."""
+    worth: float
+    reason: str
+    bounds: Callable[[Cell], bool] = lambda _: True
+    """Where it may go to strike a blow meanwhile."""
+    only: str | None = None
+    """The one foe whom it will stop to strike, if it will pass all others by."""
 
 
 def march(

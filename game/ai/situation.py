@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
 
 from game.ai.personalities import Counter, Personality, Prey, personality_of
+from game.core.map.distances import distances
 from game.core.map.grid import Cell
 from game.core.questions import Intent, Option
 from game.core.tactics import Piece
@@ -12,9 +14,13 @@ from game.core.victory.goals import MAJOR, Aim, Goal
 from game.match.vantage import Vantage
 
 SHAKING_LOSSES = 1 / 3
+_LONGEST_REACH = 5
+_SWIFT = 1.4
 _GANGING_UP = 0.1
 """What each friend already upon a foe adds to its appeal."""
 _SUMMONER_FIXATION = 0.5
+_LEANING = 0.15
+"""How far a side's leaning raises or lowers a foe's appeal."""
 
 _WHY = {
     Prey.HANDIEST: "",
@@ -39,6 +45,7 @@ class Situation:
         self.foes = [pieces[name] for name in vantage.foes(fighter) if name in pieces]
         self.personality = personality_of(self.me.profile.role, self.me.profile.temperament, self._counter())
         goals = vantage.goals(fighter)
+        self.side = [self.me, *self.friends]
         self.goal: Goal | None = next(
             (goal for goal in goals if goal.aim not in (Aim.AVOID, Aim.SPARE)), None
         )
@@ -72,7 +79,36 @@ class Situation:
 
     def assailants(self, cell: Cell) -> int:
         """How many foes could strike whoever stood there, without moving."""
-        return sum(self.gap(cell, foe) <= foe.measure.reach for foe in self.foes if not foe.measure.range)
+        return sum(self.reaches(foe, cell) for foe in self.foes if not foe.measure.range)
+
+    def reaches(self, piece: Piece, cell: Cell) -> bool:
+        reach = piece.measure.reach
+        return self.gap(cell, piece) <= reach and any(self.board.gap(c, cell) <= reach for c in piece.cells)
+
+    def is_swift(self, piece: Piece) -> bool:
+        """Whether it far outpaces most of its enemies, as a rider does."""
+        enemies = self.foes if piece.friendly else self.side
+        return 2 * sum(piece.measure.stride >= _SWIFT * each.measure.stride for each in enemies) > len(
+            enemies
+        )
+
+    @cached_property
+    def engaged(self) -> set[str]:
+        """Those of either side who are hand to hand with someone."""
+        return {
+            each.id
+            for own in self.side
+            for foe in self.foes
+            if self.gap(own.cell, foe) <= _LONGEST_REACH
+            and (self.reaches(own, foe.cell) or self.reaches(foe, own.cell))
+            for each in (own, foe)
+        }
+
+    @cached_property
+    def from_foes(self) -> Callable[[Cell], float]:
+        """Each cell's steps from the nearest foe, were the doors open; by air if there is no way."""
+        walk = distances(self.vantage.ground, [foe.cell for foe in self.foes])
+        return cache(lambda cell: self.nearest_foe(cell) if (cost := walk.cost(cell)) is None else cost)
 
     @cached_property
     def size(self) -> int:
@@ -180,7 +216,7 @@ class Situation:
         most = max((foe.measure.might for foe in self.foes), default=0)
         return {
             foe.id: (max(foe.measure.might, most if self._is_vital(foe) else 0) / mean)
-            * (1 + _GANGING_UP * self._company(foe))
+            * (1 + _GANGING_UP * self._company(foe) + _LEANING * self.vantage.leaning(foe.id))
             * (1 + self.fixation if foe is self.quarry else 1 - self.fixation)
             for foe in self.foes
         }

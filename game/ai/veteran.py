@@ -1,10 +1,14 @@
-"""The default opponent: the system's appraisal of each option, weighed by position, goal and personality."""
+"""The default opponent: the system's appraisal of each option, weighed by plan and character."""
 
 from __future__ import annotations
 
-from game.ai.destinations import Destination, destination
+from typing import NamedTuple
+
+from game.ai.destinations import destination
 from game.ai.morale import way_out, why_beaten
-from game.ai.movement import best_place
+from game.ai.movement import Destination, best_place
+from game.ai.plans.choosing import plans
+from game.ai.plans.plan import Plan
 from game.ai.situation import Situation, sentence
 from game.core.questions import Intent, Option, Question, Role
 from game.core.rng import Rng
@@ -12,28 +16,58 @@ from game.core.tactics import Appraisal
 from game.match.vantage import Vantage
 
 DECISIVE = 10.0
+_NEAR_EQUAL = 0.95
 _ASSAILANT = 0.02
 _HARMFUL_WAY = 0.4
 
 
+class Hint(NamedTuple):
+    option: Option
+    reason: str
+    plan: str
+    """The side's plan in a line; empty at a question that it has no bearing on."""
+
+
 def veteran(vantage: Vantage, rng: Rng) -> Option:
-    return ranking(vantage)[0].option
+    return _among_equals(ranking(vantage), rng).option
 
 
-def hint(vantage: Vantage) -> tuple[Option, str]:
-    """What the veteran would answer to this side's question, and why."""
-    best = ranking(vantage)[0]
-    return best.option, sentence(best.reason or best.option.hint or "It is the usual choice here")
+def hint(vantage: Vantage, rng: Rng | None = None) -> Hint:
+    """What the veteran answers to this side's question, and why. Without an `rng`, the very best."""
+    plan = next(iter(plans_for(vantage)), None)
+    best = _among_equals(ranking(vantage, plan), rng)
+    reason = sentence(best.reason or best.option.hint or "It is the usual choice here")
+    return Hint(best.option, reason, plan.words if plan else "")
 
 
-def ranking(vantage: Vantage) -> list[Appraisal]:
-    """The options worth considering, best first. Never empty."""
-    question, appraisals = vantage.question, vantage.appraise()
-    if question.role is Role.ACTION or (_asks_where_to(question) and not appraisals):
-        pieces = vantage.pieces()
-        if question.fighter in pieces:
-            appraisals = _weighed(Situation(vantage, pieces, question.fighter), appraisals)
+def plans_for(vantage: Vantage) -> list[Plan]:
+    """The side's plans, best first; none unless a fighter is to act or move."""
+    situation = _situation(vantage)
+    return plans(situation) if situation else []
+
+
+def ranking(vantage: Vantage, plan: Plan | None = None) -> list[Appraisal]:
+    """The options worth considering under that plan, or else the best one, best first. Never empty."""
+    appraisals = vantage.appraise()
+    if (vantage.question.role is Role.ACTION or not appraisals) and (situation := _situation(vantage)):
+        appraisals = _weighed(situation, plan or plans(situation)[0], appraisals)
     return sorted(appraisals, key=lambda each: -each.worth) or [Appraisal(vantage.suggest(), 0.0, "")]
+
+
+def _situation(vantage: Vantage) -> Situation | None:
+    question = vantage.question
+    if question.role is not Role.ACTION and not _asks_where_to(question):
+        return None
+    pieces = vantage.pieces()
+    return Situation(vantage, pieces, question.fighter) if question.fighter in pieces else None
+
+
+def _among_equals(ranked: list[Appraisal], rng: Rng | None) -> Appraisal:
+    """Only blows and effects vary so. The order of what is free, or worth nothing, is the system's own."""
+    best = ranked[0]
+    if rng is None or not best.immediate or best.worth <= 0:
+        return best
+    return rng.choice([each for each in ranked if each.immediate and each.worth >= _NEAR_EQUAL * best.worth])
 
 
 def _asks_where_to(question: Question) -> bool:
@@ -42,7 +76,7 @@ def _asks_where_to(question: Question) -> bool:
     )
 
 
-def _weighed(situation: Situation, appraisals: list[Appraisal]) -> list[Appraisal]:
+def _weighed(situation: Situation, plan: Plan, appraisals: list[Appraisal]) -> list[Appraisal]:
     if deed := situation.question.first(Intent.OBJECTIVE):
         return [Appraisal(deed, DECISIVE, sentence(situation.goal.reason) if situation.goal else deed.hint)]
     if why := why_beaten(situation):
@@ -50,7 +84,7 @@ def _weighed(situation: Situation, appraisals: list[Appraisal]) -> list[Appraisa
             return [Appraisal(option, DECISIVE, why)]
         heading = Destination(None, 0, why, lambda _: False)
     else:
-        heading = destination(situation)
+        heading = destination(situation, plan)
     weighed = [_weigh(situation, each) for each in appraisals if _fits(situation, heading, each)]
     if heading.option:
         weighed.append(Appraisal(heading.option, heading.worth, heading.reason))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -20,6 +21,19 @@ class Side(Schema):
     bonus: tuple[Annotated[Bonus, Field(discriminator="kind")], ...] = ()
     hopeless: str = ""
     """Why it cannot win by force, if it cannot, in words for its player."""
+
+
+class Post(StrEnum):
+    """A fighter's part in its side's plan, when the computer plays it. No rule reads it."""
+
+    LINE = "line"
+    HOLD = "hold"
+    """Stays where it began, and fights whoever comes."""
+    GUARD = "guard"
+    SHOOT = "shoot"
+    FLANK = "flank"
+    RESERVE = "reserve"
+    """Keeps behind the line until that is in trouble."""
 
 
 class Entrant(Schema):
@@ -41,6 +55,10 @@ class Entrant(Schema):
     """Whether its player may place it; if not given, unless its side is caught unawares."""
     zones: tuple[str, ...] = ()
     """The names of the zones where it may be placed, if not just round its side's cells."""
+    post: Post | None = None
+    """If not given, the side's plan chooses."""
+    guards: str | None = None
+    """The id of the fighter whom it guards, if not the one whom the objective names."""
     wear: dict[str, Any] | None = None
     """What an earlier battle left it with: the fields of `Ruleset.wear`."""
 

@@ -54,6 +54,11 @@ class Measure(NamedTuple):
     """Whether it is of the kind that a party counts on for damage, as a rogue or a ranger is."""
 
     @property
+    def stride(self) -> int:
+        """The cells that it covers in one move."""
+        return max(1, self.lunge - self.reach)
+
+    @property
     def strength(self) -> float:
         return sqrt(self.might * self.toughness * self.fitness)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from game.core.deployment import DEPLOY
 from game.core.events import Event, Kind
@@ -14,6 +15,8 @@ from game.core.start import first_state
 from game.match.standing_orders import Order
 from game.match.timeline import Timeline
 from game.match.vantage import Vantage
+
+T = TypeVar("T")
 
 Player = Callable[[Vantage, Rng], Option]
 """A computer seat. It keeps nothing between questions, so a copy or a save of the match includes it."""
@@ -68,12 +71,19 @@ class Runner:
 
     def consult(self, player: Player) -> Option:
         """What this player would choose, were it in the seat. Every one keeps the scenario's places."""
+        question = self.timeline.question
+        assert question
+        return question.options[0] if DEPLOY.matches(question) else self.in_the_seat(player)
+
+    def in_the_seat(self, think: Callable[[Vantage, Rng], T]) -> T:
+        """Call it with just what a seat is given for this question."""
         timeline, question = self.timeline, self.timeline.question
         assert question
-        if DEPLOY.matches(question):
-            return question.options[0]
-        rng = Rng(f"{self.seed}/{question.side}/{timeline.answered - timeline.battle.deployment_answers}")
-        return player(Vantage(timeline, question.side), rng)
+        stream, number = (
+            f"{self.seed}/{question.side}",
+            timeline.answered - timeline.battle.deployment_answers,
+        )
+        return think(Vantage(timeline, question.side, leanings=Rng(stream)), Rng(f"{stream}/{number}"))
 
     def give(self, answer: str | int) -> list[Event]:
         """Play the caller's own answer."""

@@ -18,10 +18,11 @@ from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.questions import Habit, Option, Question
 from game.core.rng import Rng
+from game.core.sides import Entrant
 from game.core.standoff import spared_in, why_held_back
 from game.core.tactics import Appraisal, Piece
 from game.core.victory.goals import Goal
-from game.core.victory.judging import goals_of
+from game.core.victory.judging import goals_of, time_favours
 from game.match.imagining import imagine, try_option
 from game.match.timeline import Timeline
 from game.match.views import view_of
@@ -36,8 +37,10 @@ class Vantage:
         side: str | None,
         supposed: Battle[Any] | None = None,
         habits: Callable[[Fighter, str], Habit] | None = None,
+        leanings: Rng | None = None,
     ) -> None:
         self.side = side
+        self._leanings = leanings
         self._habits = habits
         self._timeline = timeline
         self._battle = supposed or timeline.battle
@@ -132,6 +135,20 @@ class Vantage:
         camp = self._battle.setup.camps.get(self.side or "", ())
         return any(f.status is Status.AWAITED and f.side in camp for f in self._battle.fighters.values())
 
+    def time_favours(self) -> bool:
+        """Whether this side wins if the rounds merely run out."""
+        return self.side is not None and time_favours(self._battle, self.side)
+
+    def entrants(self) -> dict[str, Entrant]:
+        """How the scenario began its own camp, and the foes who stood in plain view."""
+        setup = self._battle.setup
+        camp = setup.camps.get(self.side or "", ())
+        return {e.id: e for e in setup.entrants if e.side in camp or not (e.hidden or e.arrives)}
+
+    def leaning(self, toward: str) -> float:
+        """From -1 to 1, by the seed, and the same all battle: it settles what is otherwise near equal."""
+        return self._leanings.fork(toward).below(201) / 100 - 1 if self._leanings else 0.0
+
     def losses(self) -> float:
         """The share of this side and its allies that is out of the fight."""
         camp = self._battle.setup.camps.get(self.side or "", ())
@@ -176,7 +193,7 @@ class Vantage:
     def suppose(self, fighter: str, cell: Cell) -> Vantage:
         """The same window on a position in which the fighter has walked to `cell`."""
         supposed = suppose(self._battle, self._known(fighter), cell)
-        return Vantage(self._timeline, self.side, supposed, self._habits)
+        return Vantage(self._timeline, self.side, supposed, self._habits, self._leanings)
 
     def imagine(self, guesses: Rng) -> Timeline:
         """A private copy to play forward, with others' secrets guessed."""

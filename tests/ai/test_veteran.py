@@ -169,7 +169,7 @@ def test_a_mythcraft_hero_banks_its_points_rather_than_walk_up_to_a_foe_without_
 def test_veterans_finish_a_mirror_match_with_a_reason_for_every_choice(rules):
     match = game.start(f"mirror-{rules}", seed=2)
     while not match.over:
-        option, reason = hint(match.vantage(match.question.side))
+        option, reason, _ = hint(match.vantage(match.question.side))
         assert reason.endswith("."), (option.id, reason)
         match.answer(option.id)
     assert match.winners

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.core.battle import Battle
 from game.core.fighter import Fighter
-from game.core.objectives import Escort, Outcome, Progress
+from game.core.objectives import BaseObjective, Defeat, Escort, Outcome, Progress
 from game.core.timed_events import threatened
 from game.core.victory.base import Act, Deed, ObjectiveRules, Verdict, in_camp
 from game.core.victory.bonus import bonus_deeds, bonus_progress
@@ -100,6 +100,20 @@ def goals_of(battle: Battle[Any], fighter: Fighter) -> tuple[Goal, ...]:
     if cells := threatened(battle.setup.timed_events, battle.round):
         own.append(Goal(Aim.AVOID, MAJOR, "keep off the threatened ground", cells))
     return tuple(sorted(dict.fromkeys(own + foiling), key=lambda goal: -goal.weight))
+
+
+def time_favours(battle: Battle[Any], side: str) -> bool:
+    """Whether the side wins if the rounds merely run out."""
+    camp = battle.setup.camps[side]
+    ours = [each.objective for each in battle.setup.sides if each.id in camp]
+    theirs = [each.objective for each in battle.setup.sides if each.id not in camp]
+    if any(objective.endures for objective in (*ours, *theirs)):
+        return any(objective.endures for objective in ours)
+    return not any(map(_runs_out, ours)) and all(map(_runs_out, theirs))
+
+
+def _runs_out(objective: BaseObjective) -> bool:
+    return objective.rounds is not None or not isinstance(objective, Defeat)
 
 
 def _objectives(battle: Battle[Any]) -> Iterator[tuple[str, ObjectiveRules[Any]]]:

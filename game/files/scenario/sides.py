@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -14,7 +14,7 @@ from game.core.map.deployment import find_place, joined_zones, middle, rallying_
 from game.core.map.grid import Cell
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
-from game.core.sides import Entrant
+from game.core.sides import Entrant, Post
 from game.core.start import enlist
 from game.files.content import overlaid
 from game.files.errors import BadFile
@@ -39,6 +39,10 @@ class FighterSpec(Schema):
     """The id of the fighter that is its mount."""
     hidden: bool = False
     arrives: Annotated[int, Field(ge=0, le=1000)] = 0
+    post: Post | None = None
+    """Its part in the computer's plan, if that is not to choose."""
+    guards: str = ""
+    """The name of the friend whom it guards."""
     changes: dict[str, Any] = Field(alias="with", default_factory=dict)
     """Fields of its profile that differ."""
     wear: dict[str, Any] | None = None
@@ -110,12 +114,26 @@ def read_entrants(
                 arrives=spec.arrives,
                 deploys=None if deploy is None else bool(deploy),
                 zones=zones or _starting_zone(sides, side, spec, cell, board),
+                post=spec.post or (Post.GUARD if spec.guards else None),
+                guards=_ward(document, spec, place, friends=_camp(side, specs, ids)),
                 wear=spec.wear,
             )
         )
     riders = zip(entrants, mounts, specs, strict=True)
     entrants += [_mount_entrant(rider, mount, spec) for rider, mount, (_, spec, _) in riders if mount]
     return tuple(entrants), content.plus(*profiles)
+
+
+def _camp(side: SideSpec, specs: _Specs, ids: Sequence[str]) -> Iterator[str]:
+    for (other, _, _), key in zip(specs, ids, strict=True):
+        if other is side or other.key in map(slug, side.allies) or side.key in map(slug, other.allies):
+            yield key
+
+
+def _ward(document: Document, spec: FighterSpec, place: Place, friends: Iterable[str]) -> str | None:
+    if spec.guards and slug(spec.guards) not in (known := list(friends)):
+        raise document.problem((*place, "guards"), unknown("friend", spec.guards, known))
+    return slug(spec.guards) or None
 
 
 def _named_zones(

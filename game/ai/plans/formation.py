@@ -1,0 +1,162 @@
+"""Keeping a side together: nobody runs ahead alone, shooters stay behind, and a stand is made in ranks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+
+from game.ai.distances import steps_to
+from game.ai.movement import STROLL, Destination, march
+from game.ai.plans.plan import Ground, Plan, Stance
+from game.ai.situation import Situation
+from game.core.map.grid import Cell
+from game.core.map.sight import sight
+from game.core.sides import Post
+from game.core.tactics import Piece
+
+Bounds = Callable[[Cell], bool]
+
+_STRAGGLER = 16
+"""Nobody waits for a friend so many cells away."""
+_IMPATIENCE = 4
+"""In every so many rounds there is one in which nobody waits for anyone, so that no advance stalls."""
+_FAIR_FIGHT = 1.25
+_FORMING_UP, _FALLING_BACK = 0.05, 0.3
+
+
+def anywhere(_: Cell) -> bool:
+    return True
+
+
+def line_of(situation: Situation, plan: Plan) -> list[Piece]:
+    """The fighter's friends in the line, as far as they are near enough to count on."""
+    here = situation.me.cell
+    return [
+        each
+        for each in situation.friends
+        if plan.posts.get(each.id) in (Post.LINE, Post.GUARD) and situation.gap(here, each) <= _STRAGGLER
+    ]
+
+
+def in_step(situation: Situation, plan: Plan) -> Bounds:
+    """Where the fighter may go: wherever its friends could join it as soon as the enemy, or it needs none."""
+    me, line, from_foes = situation.me, line_of(situation, plan), situation.from_foes
+    if not line or not situation.foes or not situation.personality.caution:
+        return anywhere
+    if plan.posts.get(me.id) is Post.SHOOT:
+        foremost = min(from_foes(each.cell) for each in line)
+        return lambda cell: from_foes(cell) >= min(foremost, from_foes(me.cell))
+    arrivals = sorted(from_foes(each.cell) - each.measure.stride for each in line)
+    middle, impatient = arrivals[(len(arrivals) - 1) // 2], situation.vantage.round % _IMPATIENCE == 0
+
+    @cache
+    def allowed(cell: Cell) -> bool:
+        steps = from_foes(cell)
+        lead = middle - steps
+        if steps >= from_foes(me.cell) or lead <= max(1, steps - me.measure.stride):
+            return True
+        outmatched = _outmatched(situation, cell)
+        return not outmatched if steps <= me.measure.reach else impatient and not outmatched
+
+    return allowed
+
+
+def _outmatched(situation: Situation, cell: Cell) -> bool:
+    """Whether the foes who could fall on that cell outweigh the fighter and the friends who could help."""
+
+    def at_hand(pieces: list[Piece]) -> float:
+        return sum(
+            each.measure.strength / (1 + (each.id in situation.engaged))
+            for each in pieces
+            if situation.gap(cell, each) <= max(each.measure.lunge, each.measure.range)
+        )
+
+    return at_hand(situation.foes) > _FAIR_FIGHT * (
+        situation.me.measure.strength + at_hand(situation.friends)
+    )
+
+
+def take_station(situation: Situation, plan: Plan) -> Destination | None:
+    """The fighter's place in a stand. None if it has none, and so does as it would without a plan."""
+    ground, me = plan.ground, situation.me
+    if ground is None:
+        return None
+    if plan.stance is Stance.FALL_BACK and not any(situation.gap(c, me) <= 1 for c in ground.front):
+        return _fall_back(situation, plan, ground)
+    places, reason = _places(situation, plan, ground)
+    taken = {cell for each in situation.pieces.values() if each is not me for cell in each.cells}
+    free = tuple(cell for cell in places if cell not in taken and not situation.harmful(cell))
+    if not free:
+        return None
+    leash = 0 if ground.narrow else me.measure.stride
+
+    def near(cell: Cell) -> bool:
+        return any(situation.board.grid.distance(cell, place) <= leash for place in free)
+
+    stays = me.cell in free or me.id in situation.engaged
+    return Destination(None if stays else march(situation, free, hurry=0.5), _FORMING_UP, reason, near)
+
+
+def _places(situation: Situation, plan: Plan, ground: Ground) -> tuple[list[Cell], str]:
+    me, post = situation.me, plan.posts.get(situation.me.id)
+    if post is Post.SHOOT:
+        return _shooting_places(situation, ground), "Shoot from behind the line."
+    if post is Post.RESERVE:
+        return _rank_behind(situation, ground, 3), "Wait behind the line until it needs help."
+    line = [each for each in situation.side if plan.posts.get(each.id) in (Post.LINE, Post.FLANK)]
+
+    def claim(piece: Piece) -> tuple[bool, int, float, str]:
+        """Whoever stands in the front keeps its place; after that, short weapons are no use elsewhere."""
+        return piece.cell not in ground.front, piece.measure.reach, -piece.measure.strength, piece.id
+
+    if me in sorted(line, key=claim)[: len(ground.front)]:
+        return list(ground.front), f"Stand in the front rank, and hold {ground.name}."
+    if me.measure.reach > 1:
+        return _rank_behind(situation, ground, 1), "Stand in the second rank, and strike past the first."
+    behind = [*_rank_behind(situation, ground, 2), *_rank_behind(situation, ground, 3)]
+    return behind, "Stand ready to fill a hole in the rank."
+
+
+def _rank_behind(situation: Situation, ground: Ground, depth: int) -> list[Cell]:
+    """The cells so many steps behind the front."""
+    board, from_foes, rank = situation.board, situation.from_foes, list(ground.front)
+    for _ in range(depth):
+        rank = list(
+            dict.fromkeys(
+                step.to
+                for cell in rank
+                for step in board.steps(cell)
+                if from_foes(step.to) > from_foes(cell) and step.to not in rank
+            )
+        )
+    return rank
+
+
+def _shooting_places(situation: Situation, ground: Ground) -> list[Cell]:
+    """Where it stands will do, if that is not before the line. Otherwise it wants a view from behind it."""
+    me, board = situation.me, situation.board
+    front = min(map(situation.from_foes, ground.front))
+
+    def has_a_view(cell: Cell) -> bool:
+        return any(sight(board, cell, foe.cell).clear for foe in situation.foes[:6])
+
+    if situation.from_foes(me.cell) >= front and has_a_view(me.cell):
+        return [me.cell]
+    behind = [cell for depth in (2, 3) for cell in _rank_behind(situation, ground, depth)]
+    return list(filter(has_a_view, behind)) or behind
+
+
+def _fall_back(situation: Situation, plan: Plan, ground: Ground) -> Destination:
+    """Whoever is hand to hand covers the others, who go no more than a move beyond the hindmost."""
+    me, steps = situation.me, steps_to(situation, ground.front)
+    if me.id in situation.engaged:
+        return Destination(
+            None, 0, "Cover the others while they fall back.", lambda c: steps(c) <= steps(me.cell)
+        )
+    free = (each for each in line_of(situation, plan) if each.id not in situation.engaged)
+    hindmost = max((steps(each.cell) for each in free), default=0)
+    move = march(situation, ground.front, allowed=lambda c: steps(c) >= hindmost - 2 * me.measure.stride)
+    worth = STROLL if me.measure.range else _FALLING_BACK
+    return Destination(
+        move, worth, "Fall back, and keep with the others.", lambda c: steps(c) < steps(me.cell)
+    )
