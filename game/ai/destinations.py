@@ -5,19 +5,21 @@ from __future__ import annotations
 from game.ai.distances import steps_to
 from game.ai.movement import STROLL, Destination, best_place, break_off, march
 from game.ai.plans.duties import duty
-from game.ai.plans.formation import Bounds, anywhere, in_step, take_station
+from game.ai.plans.formation import Bounds, anywhere, in_step, line_of, take_station
 from game.ai.plans.plan import Plan, Stance
+from game.ai.plans.posts import objectives_ward
 from game.ai.situation import Situation, personality, sentence
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.sight import sight
 from game.core.questions import Option, Role
+from game.core.sides import Post
 from game.core.victory.goals import MAJOR, URGENT, Aim, Goal
 
 _FEINT, _TAKING_COVER, _SELF_PRESERVATION = 0.7, 0.6, 0.3
 _LONGEST_DETOUR = 20
 """The cells that a wholly fixated fighter goes out of its way for its quarry."""
-_BAIT_CELLS = 3
+_BAIT_CELLS, _GUARDED, _FEW = 3, 2, 8
 _ROUNDS_PER_SWEEP = 3
 
 
@@ -26,7 +28,7 @@ def destination(situation: Situation, plan: Plan) -> Destination:
         _out_of_harm(situation)
         or (situation.goal and _objective(situation, situation.goal, plan))
         or _lure(situation)
-        or _keeping_back(situation)
+        or _keeping_back(situation, plan)
         or duty(situation, plan)
         or _search(situation)
         or take_station(situation, plan)
@@ -57,16 +59,28 @@ def _objective(situation: Situation, goal: Goal, plan: Plan) -> Destination | No
         return None
     if goal.aim is Aim.HOLD and (station := _station_on_guard(situation, goal, plan)):
         return station
+    if goal.aim is Aim.HOLD and goal.weight < URGENT and _shoots_for_the_line(situation, goal, plan):
+        return None
     if me.cell in goal.cells:
         return Destination(None, 0, reason, goal.cells.__contains__)
+    steps = steps_to(situation, goal.cells)
     allowed = (
-        anywhere if goal.weight >= URGENT or situation.vantage.time_favours() else in_step(situation, plan)
+        anywhere
+        if goal.weight >= URGENT or situation.vantage.time_favours()
+        else in_step(situation, plan, steps)
     )
     move = march(situation, goal.cells, allowed=allowed)
     move = move or (break_off(situation) if goal.weight >= URGENT else None)
-    steps = steps_to(situation, goal.cells)
     onward = steps(me.cell) + (0 if goal.weight >= MAJOR else me.measure.lunge)
     return Destination(move, _urgency(goal), reason, lambda cell: steps(cell) <= onward and allowed(cell))
+
+
+def _shoots_for_the_line(situation: Situation, goal: Goal, plan: Plan) -> bool:
+    """A shooter leaves it to the line to go and stand on the ground, while it has someone to shoot."""
+    me = situation.me
+    if plan.posts.get(me.id) is not Post.SHOOT or me.cell in goal.cells or not line_of(situation, plan):
+        return False
+    return any(situation.vantage.matchup(me.id, foe.id) for foe in situation.foes[:_FEW])
 
 
 def _station_on_guard(situation: Situation, goal: Goal, plan: Plan) -> Destination | None:
@@ -105,7 +119,7 @@ def _lure(situation: Situation) -> Destination | None:
     return Destination(move, _FEINT, "Feign a retreat, and draw them into the trap.", posts.__contains__)
 
 
-def _keeping_back(situation: Situation) -> Destination | None:
+def _keeping_back(situation: Situation, plan: Plan) -> Destination | None:
     wanted, gap, quarry = situation.keeps_back, situation.nearest_foe(situation.me.cell), situation.quarry
     if not wanted or not quarry:
         return None
@@ -120,6 +134,8 @@ def _keeping_back(situation: Situation) -> Destination | None:
             march(situation, quarry.cells, allowed=safe, hurry=0) if follows else None, STROLL, reason, safe
         )
     away = [m for m in situation.moves if m.cell and not m.risky and situation.nearest_foe(m.cell) > gap]
+    if objectives_ward(situation) is situation.me and (guards := line_of(situation, plan)):
+        away = [m for m in away if m.cell and min(situation.gap(m.cell, each) for each in guards) <= _GUARDED]
     move = best_place(situation, away, lambda cell: abs(wanted - situation.nearest_foe(cell)))
     return Destination(move, _SELF_PRESERVATION if 2 * gap <= wanted else STROLL, reason, safe)
 

@@ -15,8 +15,8 @@ STROLL = 0.02
 """The worth of a walk that merely gets nearer to the fight."""
 HEADLONG = 2
 """The hurry of one who runs for its life, and so takes the fastest gait on offer."""
-_SHORTLIST = 12
-_HARM, _ASSAILANT, _COVER, _HEIGHT = 6.0, 0.75, 1.0, 0.3
+_SHORTLIST, _LONELY = 12, 4
+_HARM, _ASSAILANT, _COVER, _HEIGHT, _STRAYING = 6.0, 0.75, 1.0, 0.3, 0.15
 """What each counts for, in steps."""
 
 
@@ -57,7 +57,16 @@ def march(
     if runs and 0 < me.measure.haste <= (distance - within) * hurry and allowed(me.cell):
         return runs[-1 if hurry >= HEADLONG and distance > me.measure.haste else 0]
     nearer = [m for m in permitted if m.cell and steps(m.cell) < distance]
-    return best_place(situation, nearer, lambda cell: max(within, steps(cell)))
+    span = situation.board.grid.span
+    mark = min(ends, key=lambda end: span(me.cell, end))
+    friends = sorted((each.cell for each in situation.friends), key=lambda cell: span(me.cell, cell))[:3]
+
+    def shortfall(cell: Cell) -> float:
+        """Of places equally far on, it prefers the straight way, and a friend at its shoulder."""
+        apart = min((span(cell, friend) for friend in friends), default=0)
+        return max(within, steps(cell)) + _STRAYING * (span(cell, mark) + min(apart, _LONELY))
+
+    return best_place(situation, nearer, shortfall)
 
 
 def _opens_the_way(situation: Situation, option: Option) -> bool:

@@ -59,7 +59,9 @@ def _candidates(situation: Situation) -> Iterator[tuple[int, Plan]]:
 def _advance(situation: Situation, given: dict[str, Post]) -> Plan:
     goal = situation.goal
     stance = Stance.RUSH if _outshot(situation) else Stance.ADVANCE
-    if goal:
+    if ward := objectives_ward(situation):
+        words = f"Stay round {ward.name}, and let nobody through."
+    elif goal:
         words = sentence(f"keep together, and {goal.reason}")
     elif not situation.foes:
         words = "Find the enemy."

@@ -38,25 +38,27 @@ def line_of(situation: Situation, plan: Plan) -> list[Piece]:
     ]
 
 
-def in_step(situation: Situation, plan: Plan) -> Bounds:
-    """Where the fighter may go: wherever its friends could join it as soon as the enemy, or it needs none."""
-    me, line, from_foes = situation.me, line_of(situation, plan), situation.from_foes
+def in_step(situation: Situation, plan: Plan, to_go: Callable[[Cell], float] | None = None) -> Bounds:
+    """Where the fighter may go: wherever its friends could join it as soon as the enemy, or it needs none.
+
+    `to_go` is how far a cell is from where the side is going, if that is not the enemy.
+    """
+    me, line = situation.me, line_of(situation, plan)
     if not line or not situation.foes or not situation.personality.caution:
         return anywhere
+    steps = to_go or situation.from_foes
     if plan.posts.get(me.id) is Post.SHOOT:
-        foremost = min(from_foes(each.cell) for each in line)
-        return lambda cell: from_foes(cell) >= min(foremost, from_foes(me.cell))
-    arrivals = sorted(from_foes(each.cell) - each.measure.stride for each in line)
+        foremost = min(steps(each.cell) for each in (me, *line))
+        return lambda cell: steps(cell) >= foremost
+    arrivals = sorted(steps(each.cell) - each.measure.stride for each in line)
     middle, impatient = arrivals[(len(arrivals) - 1) // 2], situation.vantage.round % _IMPATIENCE == 0
 
     @cache
     def allowed(cell: Cell) -> bool:
-        steps = from_foes(cell)
-        lead = middle - steps
-        if steps >= from_foes(me.cell) or lead <= max(1, steps - me.measure.stride):
+        room = situation.from_foes(cell)
+        if steps(cell) >= steps(me.cell) or middle - steps(cell) <= max(1, room - me.measure.stride):
             return True
-        outmatched = _outmatched(situation, cell)
-        return not outmatched if steps <= me.measure.reach else impatient and not outmatched
+        return (impatient or room <= me.measure.reach) and not _outmatched(situation, cell)
 
     return allowed
 

@@ -42,6 +42,8 @@ def _flankers(situation: Situation, line: list[Piece]) -> list[Piece]:
     suited = [
         each
         for each in line
-        if personality(each).caution and (each.profile.archetype == "dagger" or situation.is_swift(each))
+        if personality(each).caution
+        and len(each.cells) == 1
+        and (each.profile.archetype == "dagger" or situation.is_swift(each))
     ]
     return sorted(suited, key=lambda each: each.id)[: len(line) // (_LINE_FOR_EACH_FLANKER + 1)]
