@@ -85,10 +85,10 @@ def take_station(situation: Situation, plan: Plan) -> Destination | None:
         return None
     if plan.stance is Stance.FALL_BACK and not any(situation.gap(c, me) <= 1 for c in ground.front):
         return _fall_back(situation, plan, ground)
-    places, reason = _places(situation, plan, ground)
     taken = {cell for each in situation.pieces.values() if each is not me for cell in each.cells}
-    free = tuple(cell for cell in places if cell not in taken and not situation.harmful(cell))
-    if not free:
+    ranks, reason = _ranks(situation, plan, ground)
+    room = (tuple(c for c in rank if c not in taken and not situation.harmful(c)) for rank in ranks)
+    if not (free := next(filter(None, room), None)):
         return None
     leash = 0 if ground.narrow else me.measure.stride
 
@@ -99,24 +99,24 @@ def take_station(situation: Situation, plan: Plan) -> Destination | None:
     return Destination(None if stays else march(situation, free, hurry=0.5), _FORMING_UP, reason, near)
 
 
-def _places(situation: Situation, plan: Plan, ground: Ground) -> tuple[list[Cell], str]:
-    me, post = situation.me, plan.posts.get(situation.me.id)
-    if post is Post.SHOOT:
-        return _shooting_places(situation, ground), "Shoot from behind the line."
-    if post is Post.RESERVE:
-        return _rank_behind(situation, ground, 3), "Wait behind the line until it needs help."
-    line = [each for each in situation.side if plan.posts.get(each.id) in (Post.LINE, Post.FLANK)]
+def _ranks(situation: Situation, plan: Plan, ground: Ground) -> tuple[list[list[Cell]], str]:
+    """Where the fighter belongs, and where next if that is full."""
+    me = situation.me
+    if plan.posts.get(me.id) is Post.SHOOT:
+        return [_shooting_places(situation, ground)], "Shoot from behind the line."
+    line = [each for each in situation.side if each is me or plan.posts.get(each.id) is Post.LINE]
 
     def claim(piece: Piece) -> tuple[bool, int, float, str]:
         """Whoever stands in the front keeps its place; after that, short weapons are no use elsewhere."""
         return piece.cell not in ground.front, piece.measure.reach, -piece.measure.strength, piece.id
 
     if me in sorted(line, key=claim)[: len(ground.front)]:
-        return list(ground.front), f"Stand in the front rank, and hold {ground.name}."
+        return [list(ground.front)], f"Stand in the front rank, and hold {ground.name}."
+    behind = [_rank_behind(situation, ground, depth) for depth in (1, 2, 3)]
     if me.measure.reach > 1:
-        return _rank_behind(situation, ground, 1), "Stand in the second rank, and strike past the first."
-    behind = [*_rank_behind(situation, ground, 2), *_rank_behind(situation, ground, 3)]
-    return behind, "Stand ready to fill a hole in the rank."
+        return behind, "Stand in the second rank, and strike past the first."
+    spears = any(each.measure.reach > 1 and each.cell not in ground.front for each in line)
+    return behind[spears:], "Stand ready to fill a hole in the rank."
 
 
 def _rank_behind(situation: Situation, ground: Ground, depth: int) -> list[Cell]:
