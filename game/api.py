@@ -10,7 +10,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
-from game.ai import HUMAN, PLAYERS, habit_of, players_for
+from game.ai import HUMAN, PLAYERS, Hint, habit_of, hint, players_for
 from game.core import storage
 from game.core.battle import Battle
 from game.core.content import unknown
@@ -217,6 +217,10 @@ class Match:
         if self.question.rolls:
             raise ValueError(f"a roll has no options: answer with the total of {self.question.dice}")
         return self.runner.consult(PLAYERS["veteran"])
+
+    def hint(self) -> Hint:
+        """What `suggest` gives, with the reason and the side's plan."""
+        return self.runner.in_the_seat(hint)
 
     def plan_deployment(self) -> DeploymentPlan:
         """For the side that is being asked to deploy, as its fighters now stand."""

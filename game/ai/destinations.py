@@ -70,7 +70,8 @@ def _objective(situation: Situation, goal: Goal, plan: Plan) -> Destination | No
         else in_step(situation, plan, steps)
     )
     move = march(situation, goal.cells, allowed=allowed)
-    move = move or (break_off(situation) if goal.weight >= URGENT else None)
+    if not move and goal.weight >= URGENT and (goal.aim is Aim.REACH or steps(me.cell) > me.measure.stride):
+        move = break_off(situation)
     onward = steps(me.cell) + (0 if goal.weight >= MAJOR else me.measure.lunge)
     return Destination(move, _urgency(goal), reason, lambda cell: steps(cell) <= onward and allowed(cell))
 

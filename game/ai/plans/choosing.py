@@ -77,7 +77,8 @@ def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece]) 
     vantage, goal = situation.vantage, situation.goal
     odds = _strength(situation.side) / max(_strength(situation.foes), 1e-9)
     at_leisure = vantage.time_favours()
-    if (goal and not (at_leisure and goal.aim is Aim.HOLD)) or _outshot(situation):
+    in_possession = goal and goal.aim is Aim.HOLD and any(each.cell in goal.cells for each in situation.side)
+    if (goal and not (at_leisure and in_possession)) or _outshot(situation):
         return None
     if at_leisure and odds >= _OVERWHELMING and situation.engaged:
         return None

@@ -90,13 +90,18 @@ def take_station(situation: Situation, plan: Plan) -> Destination | None:
     room = (tuple(c for c in rank if c not in taken and not situation.harmful(c)) for rank in ranks)
     if not (free := next(filter(None, room), None)):
         return None
-    leash = 0 if ground.narrow else me.measure.stride
 
     def near(cell: Cell) -> bool:
-        return any(situation.board.grid.distance(cell, place) <= leash for place in free)
+        """It steps out for a blow only a little way, and from a gap only against no more than its match."""
+        gap = min(situation.board.grid.distance(cell, place) for place in free)
+        return not gap or (gap <= me.measure.stride and not (ground.narrow and _is_a_crowd(situation, cell)))
 
     stays = me.cell in free or me.id in situation.engaged
     return Destination(None if stays else march(situation, free, hurry=0.5), _FORMING_UP, reason, near)
+
+
+def _is_a_crowd(situation: Situation, cell: Cell) -> bool:
+    return sum(situation.gap(cell, foe) <= 2 * foe.measure.lunge for foe in situation.foes) > 1
 
 
 def _ranks(situation: Situation, plan: Plan, ground: Ground) -> tuple[list[list[Cell]], str]:

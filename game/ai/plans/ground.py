@@ -41,8 +41,7 @@ def _gaps(situation: Situation, home: tuple[Cell, ...], fighters: int) -> Iterat
         away = homeward.cost(cell) or 0
         for gap in board.remember(_narrows, cell) if away <= _NEARBY else ():
             if len(gap) <= fighters and _bars_the_way(board, gap, home, start, direct):
-                name = "the doorway" if len(gap) == 1 else "the gap"
-                yield Ground(name, gap, _GAP - _EACH_STEP * (away + len(gap) - 1), narrow=True)
+                yield Ground("the gap", gap, _GAP - _EACH_STEP * (away + len(gap) - 1), narrow=True)
 
 
 def _way_home(board: Board, home: tuple[Cell, ...], start: Cell) -> list[Cell]:
