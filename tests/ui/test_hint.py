@@ -7,7 +7,7 @@ from tests.ui.positions import position
 def test_the_hint_key_names_the_veterans_choice_and_its_reason_and_gives_no_order():
     hands = Hands.in_battle("mirror-mythcraft")
     question = hands.question
-    option, reason = hint(hands.controller.orders.vantage)
+    option, reason, _ = hint(hands.controller.orders.vantage)
     hands.press(keys.HINT)
     assert hands.app.toast == f"Hint: {hands.controller.orders.wording(option)}. {reason}"
     assert "Hint:" in hands.words
@@ -19,7 +19,7 @@ def test_a_hinted_move_is_pointed_out_without_losing_sight_of_the_foe():
     diagram = "\n".join([*["." * 24] * 5, "..P" + "." * 17 + "p...", *["." * 24] * 5])
     hands = Hands.in_battle(position("mythwatch", diagram, {"P": "spear", "p": "spear"}), ("human", "human"))
     hands.rest()
-    camera, (option, _) = hands.battle.board.camera, hint(hands.controller.orders.vantage)
+    camera, (option, *_) = hands.battle.board.camera, hint(hands.controller.orders.vantage)
     hands.press(keys.HINT)
     hands.rest()
     assert hands.app.toast.startswith("Hint: Move to the place shown.")
@@ -29,6 +29,6 @@ def test_a_hinted_move_is_pointed_out_without_losing_sight_of_the_foe():
 
 def test_a_hinted_attack_is_named():
     hands = Hands.in_battle(position("mythwatch", "Pp", {"P": "spear", "p": "spear"}), ("human", "human"))
-    option, _ = hint(hands.controller.orders.vantage)
+    option, *_ = hint(hands.controller.orders.vantage)
     hands.press(keys.HINT)
     assert option.target and hands.app.toast.startswith(f"Hint: {option.label}.")

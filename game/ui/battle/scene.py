@@ -296,7 +296,7 @@ class BattleScene(Scene):
 
     def _hint(self) -> None:
         if orders := self.controller.orders:
-            option, reason = hint(orders.vantage)
+            option, reason, _ = hint(orders.vantage)
             self.app.notify(f"Hint: {orders.wording(option)}. {reason}")
             target = find(self.controller.view, option.target)
             if cell := (target and target.cell) or option.cell:
