@@ -1,18 +1,18 @@
 """The colours, fonts and icons that everything on screen shares."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
-from typing import Literal
 
-import font_source_sans_pro
-import fontpkg
 import pygame
 from fonticon_mdi7 import MDI7
+
+from game.ui import lettering
+from game.ui.lettering import drawn_line, load_font
 
 Colour = str
 """`#rrggbb`: pygame and SVG both read it, and it can be a cache key."""
 
-Weight = Literal["regular", "semibold", "bold", "italic", "title"]
+Weight = lettering.Weight
 
 INK = "#10141b"
 TEXT = "#f1ead8"
@@ -40,14 +40,6 @@ EDGE = "#525c6e"
 SIDE_COLOURS = (BLUE, ORANGE, VIOLET, TEAL)
 SIDE_SHADES = ("#143a70", "#5a2608", "#40205e", "#0e4a40")
 
-_SANS = Path(font_source_sans_pro.SourceSansPro).parent
-_FONT_FILES: dict[Weight, Path] = {
-    "regular": _SANS / "SourceSansPro-Regular.ttf",
-    "semibold": _SANS / "SourceSansPro-Semibold.ttf",
-    "bold": _SANS / "SourceSansPro-Bold.ttf",
-    "italic": _SANS / "SourceSansPro-It.ttf",
-    "title": Path(fontpkg.path("Cinzel")),
-}
 _UNKNOWN_ICON = "rhombus_medium"
 
 
@@ -66,25 +58,13 @@ def mix(first: Colour, second: Colour, share_of_second: float) -> Colour:
     return f"#{blend.r:02x}{blend.g:02x}{blend.b:02x}"
 
 
-@cache
-def _load(path: Path, size: int) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(path, max(size, 1))
-
-
-def font(size: int, weight: Weight = "regular") -> pygame.font.Font:
-    """The title serif has no arrows and its 1 looks like I, so keep figures out of it."""
-    return _load(_FONT_FILES[weight], size)
-
-
 @lru_cache(maxsize=1024)
 def text(words: str, size: int, colour: Colour = TEXT, weight: Weight = "regular") -> pygame.Surface:
-    """One line of text. The surface is shared: copy it before changing it."""
-    line = font(size, weight).render(words, True, colour)
-    if weight == "title":
-        # The serif comes in one thin weight; a second coat gives it body.
-        line.blit(line.copy(), (0, 0))
-    return line
+    """One line of text. The surface is shared: copy it before changing it.
+
+    The title serif's 1 looks like I, so keep figures out of it.
+    """
+    return drawn_line(words, size, colour, weight)
 
 
 def has_icon(name: str) -> bool:
@@ -95,7 +75,7 @@ def has_icon(name: str) -> bool:
 def icon(name: str, size: int, colour: Colour = TEXT) -> pygame.Surface:
     """A Material Design icon, cropped to its ink. A name that the font lacks gives a plain lozenge."""
     glyph = getattr(MDI7, name.replace("-", "_") if has_icon(name) else _UNKNOWN_ICON)[-1]
-    picture = _load(Path(MDI7.__font_file__), size).render(glyph, True, colour)
+    picture = load_font(Path(MDI7.__font_file__), size).render(glyph, True, colour)
     return picture.subsurface(picture.get_bounding_rect()).copy()
 
 

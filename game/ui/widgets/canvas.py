@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -11,7 +12,7 @@ from typing import Literal
 import pygame
 from pygame import Rect
 
-from game.ui import theme
+from game.ui import lettering, theme
 from game.ui.theme import Colour, Weight
 from game.ui.widgets import shapes
 from game.ui.widgets.glossary import Glossary
@@ -25,6 +26,10 @@ _SMALLEST_TEXT = 12
 _MOST_SHRINKING = 0.75
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _MIDDLE_TO_BASELINE = 0.34
+_UNSPACED = "\u3041-\u30ff\u3400-\u9fff"
+WORD = rf"[^\s{_UNSPACED}]+|\S[\u3001\u3002\u30fc\uff01\uff0c\uff1f]*"
+"""Where a line may be broken. Chinese and Japanese have no spaces, and break after any letter or stop."""
+_WORD = re.compile(rf"(\s*)({WORD})")
 
 
 class Canvas:
@@ -216,7 +221,7 @@ class _MeasuringCanvas(Canvas):
 
 @lru_cache(maxsize=8192)
 def _width(words: str, size: int, weight: Weight) -> int:
-    return theme.font(size, weight).size(words)[0]
+    return lettering.width_of(words, size, weight)
 
 
 @lru_cache(maxsize=4096)
@@ -226,14 +231,14 @@ def _fitted(words: str, size: int, weight: Weight, room: float | None, scale: fl
     if room is not None:
         least = round(max(min(size, _SMALLEST_TEXT), size * _MOST_SHRINKING) * scale)
         words, height = _shrunk(words, height, least, weight, round(room * scale))
-    return words, height, round(theme.font(height, weight).get_ascent() - height * _MIDDLE_TO_BASELINE)
+    return words, height, round(lettering.ascent(words, height, weight) - height * _MIDDLE_TO_BASELINE)
 
 
 def _shrunk(words: str, size: int, least: int, weight: Weight, room: int) -> tuple[str, int]:
     for smaller in range(size, least - 1, -1):
         if _width(words, smaller, weight) <= room:
             return words, smaller
-    while words and theme.font(least, weight).size(f"{words}…")[0] > room:
+    while words and lettering.width_of(f"{words}…", least, weight) > room:
         words = words[:-1].rstrip()
     return f"{words}…", least
 
@@ -243,11 +248,12 @@ def _wrapped(words: str, size: int, weight: Weight, room: int) -> tuple[str, ...
     lines: list[str] = []
     for paragraph in words.splitlines():
         line = ""
-        for word in paragraph.split():
-            if line and theme.font(size, weight).size(f"{line} {word}")[0] > room:
+        for gap, word in _WORD.findall(paragraph):
+            longer = f"{line} {word}" if line and gap else line + word
+            if line and lettering.width_of(longer, size, weight) > room:
                 lines.append(line)
                 line = word
             else:
-                line = f"{line} {word}" if line else word
+                line = longer
         lines.append(line)
     return tuple(lines)

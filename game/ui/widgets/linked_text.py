@@ -11,12 +11,12 @@ import pygame
 from pygame import Rect
 
 from game.files.rulebooks import Topic
-from game.ui import theme
+from game.ui import lettering, theme
 from game.ui.theme import Colour, Weight
-from game.ui.widgets.canvas import LEADING, Canvas
+from game.ui.widgets.canvas import LEADING, WORD, Canvas
 from game.ui.widgets.input_state import Spot, Tip
 
-_WORD = re.compile(r"\S+")
+_WORD = re.compile(WORD)
 _UNDER_MIDDLE = 0.52
 """How far below a line's middle its underline runs, as a share of the text's size."""
 
@@ -113,7 +113,7 @@ def _flowed(spans: tuple[Span, ...], size: int, room: int) -> tuple[_Piece, ...]
         for span in spans:
             first = max(start - offset, 0)
             if words := span.words[first : max(end - offset, 0)]:
-                right = left + theme.font(size, span.weight).size(words)[0]
+                right = left + lettering.width_of(words, size, span.weight)
                 yield _Piece(span, words, offset + first, left, line), right
                 left = right
             offset += len(span.words)
