@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import os
 import signal
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -171,18 +172,21 @@ class PackedSeries(NamedTuple):
 
 def play_series(series: Series, battles: int, jobs: int = 1) -> Iterator[Report]:
     """The reports, in the order of the battles' numbers."""
-    if min(jobs, battles) == 1:
+    workers = min(jobs, battles, _MOST_WORKERS.get(sys.platform, jobs))
+    if workers == 1:
         yield from (play_battle(series, number) for number in range(battles))
         return
     _hold_signals(held=True)
     try:
-        pool = get_context().Pool(min(jobs, battles), _start_worker, (PackedSeries.of(series),))
+        pool = get_context().Pool(workers, _start_worker, (PackedSeries.of(series),))
     finally:
         _hold_signals(held=False)
     with pool:
         yield from pool.imap(_play_in_worker, range(battles))
 
 
+_MOST_WORKERS = {"win32": 61}
+"""Windows waits on at most 63 things at once, and a pool needs two of them for itself."""
 _worker_series: list[Series] = []
 
 

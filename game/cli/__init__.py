@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -37,13 +38,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = import_module(f"game.cli.{module}").run(args)
         sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except BadInput as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
     except OSError as error:
+        if _is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
         print(f"{error.filename}: {error.strerror}" if error.filename else error, file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
@@ -52,6 +53,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(write_crash_report(error, args.match), file=sys.stderr)
         return OWN_ERROR
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls that an invalid argument. A real one would name its file."""
+    invalid = error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
 
 
 def _parser(words: Sequence[str]) -> argparse.ArgumentParser:

@@ -12,6 +12,7 @@ from game.core.content import Content, slug
 from game.core.ruleset import Ruleset
 from game.files.content import extended, file_source, rules_of, shipped_content
 from game.files.errors import BadFile, in_any_order, read_bytes
+from game.files.file_names import file_stem
 from game.files.folders import SCENARIOS, file_version, mods_folder, user_folder
 from game.files.safe_write import write_safely
 from game.files.yaml_reader.documents import Document, read_checked
@@ -73,7 +74,7 @@ def installed_mods(without: Path | None = None) -> Mods:
 
 def install_mod(path: Path) -> Path:
     """Copy a file into the mods folder. Another of the same name that is there is never replaced."""
-    target, data = mods_folder() / f"{slug(path.stem) or 'mod'}.yaml", read_bytes(path)
+    target, data = mods_folder() / f"{file_stem(path.stem, 'mod')}.yaml", read_bytes(path)
     if target.exists() and read_bytes(target) != data:
         raise BadFile(f"{target}: another mod has this name. Rename one of them.")
     write_safely(target, data)

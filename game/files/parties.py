@@ -11,9 +11,9 @@ from pydantic import Field
 
 from game.core.content import Profile, Schema, slug, unknown
 from game.core.ruleset import Ruleset
-from game.files.builder_files import named_file
 from game.files.content import rules_of
 from game.files.errors import BadFile
+from game.files.file_names import file_stem
 from game.files.folders import user_folder
 from game.files.mods import is_scenario, playable_content
 from game.files.safe_write import write_yaml
@@ -50,7 +50,7 @@ def parties_folder() -> Path:
 
 
 def party_path(name: str) -> Path:
-    return named_file(parties_folder(), name, "party")
+    return parties_folder() / f"{file_stem(name, 'party')}.yaml"
 
 
 def party_paths() -> list[Path]:

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import os
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import yaml
+
+_HELD = (5, 32)
+"""Windows' codes for a file that another program has open: access denied, and a sharing violation."""
+_WAITS = (0.01, 0.03, 0.1, 0.3)
 
 
 def write_safely(path: Path, data: bytes) -> None:
@@ -21,9 +26,24 @@ def write_safely(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            temporary.replace(path)
+            _replace(temporary, path)
         finally:
             temporary.unlink(missing_ok=True)
+
+
+def _replace(temporary: Path, path: Path) -> None:
+    """On Windows a virus scanner or a synced folder holds each new file for a moment, so try again."""
+    for wait in (*_WAITS, None):
+        try:
+            temporary.replace(path)
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _HELD:
+                raise
+            if wait is None:
+                cause = "it is open in another program, or read-only, and has been left as it was"
+                raise PermissionError(error.errno, cause) from error
+            time.sleep(wait)
 
 
 @contextmanager

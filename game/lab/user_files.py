@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import count
 from pathlib import Path
 
-from game.core.content import slug
+from game.files.file_names import file_stem
 from game.files.folders import MAPS, user_folder
 from game.files.scenario.reader import scenario_paths
 
@@ -27,5 +27,5 @@ def fresh_path(folder: str, title: str, suffix: str) -> Path:
     """A name that no file of any kind in that folder has, nor any scenario."""
     place = user_folder() / folder
     taken = {path.stem.lower() for path in place.glob("*")} | scenario_paths().keys()
-    stems = (f"{slug(title) or 'position'}{f'-{n}' * (n > 1)}" for n in count(1))
+    stems = (f"{file_stem(title, 'position')}{f'-{n}' * (n > 1)}" for n in count(1))
     return place / f"{next(stem for stem in stems if stem not in taken)}{suffix}"

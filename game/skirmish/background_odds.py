@@ -132,7 +132,7 @@ def work() -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     series_of = lru_cache(maxsize=1)(PackedSeries.series)
-    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             brief, number = pickle.load(sys.stdin.buffer)
             pickle.dump(play_battle(series_of(brief), number), sys.stdout.buffer)

@@ -12,13 +12,13 @@ from urllib.parse import unquote
 
 from game.api import Match
 from game.files.errors import printable
+from game.files.file_names import DEVICES
 from game.files.folders import user_folder
 
 LONGEST_NAME = 48
 _ROOM_FOR_A_NUMBER = 4
 _UNSAFE = re.compile(
-    r"""[\x00-\x1f<>:"/\\|?*%] | ^[.\ ]
-    | ^(?=(?:con|conin\$|conout\$|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])\ *(?:\.|$)).""",
+    rf"""[\x00-\x1f<>:"/\\|?*%] | ^[.\ ] | ^(?=(?:{DEVICES})\ *(?:\.|$)).""",
     re.IGNORECASE | re.VERBOSE,
 )
 """What some system forbids in a file's name, and the first letter of a name that is a Windows device."""
