@@ -7,9 +7,10 @@ import tempfile
 
 import pygame
 
-from game.ui.app import USUAL, App
+from game.ui.app import App
 from game.ui.lab import open_lab
 from game.ui.routes import Routes
+from game.ui.window import USUAL
 from tools.screenshots import keep, settle
 
 

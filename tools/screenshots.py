@@ -17,12 +17,13 @@ from game.api import Match
 from game.core.questions import Role
 from game.core.rng import Rng
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
-from game.ui.app import USUAL, App
+from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.builder.scene import BuilderScene
 from game.ui.play.orders import OrderInput
 from game.ui.play.running_orders import Strike
 from game.ui.routes import Routes
+from game.ui.window import USUAL
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SEEDS = range(1, 60)

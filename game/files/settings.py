@@ -16,6 +16,9 @@ from game.files.yaml_reader.documents import Document, read_document
 _Key = Annotated[str, BeforeValidator(lambda key: str(key) if type(key) is int else key)]
 
 
+Scrolling = Literal["auto", "zoom", "pan"]
+
+
 class Settings(BaseModel):
     version: Literal[1] = 1
     interface_scale: Annotated[int, Field(ge=100, le=300)] | Literal["auto"] = "auto"
@@ -23,6 +26,8 @@ class Settings(BaseModel):
     full_screen: bool = False
     speed: Annotated[int, Field(ge=1, le=8)] = 1
     """How many times faster than usual blows and moves are shown."""
+    scrolling: Scrolling = "auto"
+    """What scrolling does to a map. With "auto" a wheel zooms it, and a trackpad moves it."""
     reduced_motion: bool = False
     effects_volume: Annotated[int, Field(ge=0, le=100)] = 75
     ambience_volume: Annotated[int, Field(ge=0, le=100)] = 50

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,25 +11,23 @@ from game.api import Match
 from game.files.errors import BadFile
 from game.files.saves.writer import writing_gives_way
 from game.files.settings import Settings, read_settings, write_settings
-from game.ui import keys, theme
+from game.ui import keys
+from game.ui.keyboard_layout import current_layout
 from game.ui.router import Router
 from game.ui.sound import SoundEffect, Speaker
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.glossary import Glossary
-from game.ui.widgets.input_state import InputState, key_name
+from game.ui.widgets.input_state import InputState, holds_ctrl, key_name
 from game.ui.widgets.linked_text import right_clicks_a_term
 from game.ui.widgets.tooltip import draw_tip, draw_toast
-
-SMALLEST = (1280, 720)
-"""The least room, in interface units, that every scene is laid out for."""
-USUAL = (1600, 900)
+from game.ui.widgets.wheel import Wheel
+from game.ui.window import SMALLEST, USUAL, Window
 
 _FRAMES_A_SECOND = 60
 _IDLE_WAIT_MS = 250
 _LONGEST_STEP = 0.1
 _TOAST_SECONDS = 2.5
 _LETTERS_READ_A_SECOND = 25
-_UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
 class Scene:
@@ -76,9 +73,16 @@ class Scene:
 
 class App:
     def __init__(
-        self, surface: pygame.Surface, routes: Callable[[App], Router], *, record_text: bool = False
+        self,
+        surface: pygame.Surface,
+        routes: Callable[[App], Router],
+        *,
+        window: Window | None = None,
+        record_text: bool = False,
     ) -> None:
-        self.surface, self.router = surface, routes(self)
+        """Without a `window`, it only draws on the surface."""
+        self.surface, self._window, self.router = surface, window, routes(self)
+        self._layout, self._wheel, self._ctrl_held = current_layout(), Wheel(), False
         self.scenes: list[Scene] = []
         self.inputs = InputState()
         self.shift_held = False
@@ -92,7 +96,10 @@ class App:
         except BadFile as problem:
             self.settings, self._may_write_settings = Settings(), False
             self.notify(f"{problem}\nThe usual settings hold until that file is mended or removed.")
-        self.inputs.keymap = keys.Keymap(self.settings.keys)
+        self._read_keys()
+        if window and self.settings.full_screen:
+            window.set_full_screen(True)
+            self.surface = window.surface
         self.canvas = Canvas(surface, self.scale, self.inputs)
         self.speaker = Speaker(*self._volumes)
         self.inputs.on_click = lambda: self.speaker.play(SoundEffect.CLICK)
@@ -104,7 +111,7 @@ class App:
     @property
     def scale(self) -> float:
         width, height = self.surface.size
-        natural = max(1, min(width / USUAL[0], height / USUAL[1]))
+        natural = max(self._window.density if self._window else 1, min(width / USUAL[0], height / USUAL[1]))
         chosen = self.settings.interface_scale
         return min(natural if chosen == "auto" else chosen / 100, width / SMALLEST[0], height / SMALLEST[1])
 
@@ -154,11 +161,12 @@ class App:
     def change_settings(self, **changes: object) -> None:
         self.settings = self.settings.model_copy(update=changes)
         self.speaker.set_volumes(*self._volumes)
-        self.inputs.keymap = keys.Keymap(self.settings.keys)
+        self._read_keys()
         if self._may_write_settings:
             self.attempt(lambda: write_settings(self.settings))
-        if "full_screen" in changes:
-            self.surface = _window(self.settings.full_screen)
+        if self._window and "full_screen" in changes:
+            self._window.set_full_screen(self.settings.full_screen)
+            self.surface = self._window.surface
 
     def handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:
@@ -166,10 +174,16 @@ class App:
             return
         if event.type == pygame.DROPFILE:
             self._drop(Path(event.file))
-        elif event.type == pygame.WINDOWSIZECHANGED:
-            self.surface = pygame.display.get_surface() or self.surface
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED) and self._window:
+            self.surface = self._window.surface
+        elif event.type == pygame.KEYMAPCHANGED:
+            self._layout = current_layout()
+            self._read_keys()
+        elif event.type == pygame.MOUSEWHEEL:
+            scroll = self._wheel.read(event, self.settings.scrolling, self.scale, self._ctrl_held)
+            event = pygame.Event(event.type, {**event.dict, "scroll": scroll})
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self.shift_held = bool(event.mod & pygame.KMOD_SHIFT)
+            self.shift_held, self._ctrl_held = bool(event.mod & pygame.KMOD_SHIFT), holds_ctrl(event.mod)
         if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN) and self._stale:
             self.draw()  # Quick hands must meet the widgets that their last input brought up.
         self._stale = True
@@ -192,7 +206,8 @@ class App:
     @writing_gives_way()
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether the window needs drawing."""
-        self._stale |= self.scene.update(min(seconds, _LONGEST_STEP))
+        step = min(seconds, _LONGEST_STEP)
+        self._stale |= self.inputs.update(step) | self.scene.update(step)
         self._toast_seconds -= seconds
         if self.toast and self._toast_seconds <= 0:
             self.toast, self._stale = "", True
@@ -237,12 +252,12 @@ class App:
                 waited = [] if busy else [pygame.event.wait(_IDLE_WAIT_MS)]
                 for event in (*waited, *pygame.event.get()):
                     if self.scenes and event.type != pygame.NOEVENT:
-                        self.handle(event)
+                        self.handle(self._window.in_pixels(event) if self._window else event)
                 seconds = clock.tick(_FRAMES_A_SECOND) / 1000
                 if busy := bool(self.scenes) and self.update(seconds):
                     self.draw()
-                    pygame.display.flip()
-                    self._name_window()
+                    if self._window:
+                        self._show(self._window)
         except KeyboardInterrupt:
             self.quit()
             raise
@@ -250,10 +265,14 @@ class App:
     def _drop(self, path: Path) -> None:
         self.attempt(lambda: None if self.scene.drop(path) else self.router.dropped_file(path))
 
-    def _name_window(self) -> None:
-        caption = " · ".join(filter(None, ("Spearwall", self.scene.caption)))
-        if pygame.display.get_caption()[0] != caption:
-            pygame.display.set_caption(caption)
+    def _show(self, window: Window) -> None:
+        window.show(" · ".join(filter(None, ("Spearwall", self.scene.caption))))
+        entry = self.inputs.entry
+        has_fields = any(spot.on_typing for spot in self.inputs.spots)
+        window.take_text(has_fields, self.canvas.pixels(entry.rect) if entry else None)
+
+    def _read_keys(self) -> None:
+        self.inputs.keymap = keys.Keymap(self.settings.keys, self._layout)
 
     def _forget_widgets(self) -> None:
         self.inputs.spots, self._stale = [], True
@@ -262,32 +281,5 @@ class App:
 
 def open_app(routes: Callable[[App], Router]) -> App:
     """Open the window, or raise a ValueError that says why there can be none."""
-    if not getattr(pygame, "IS_CE", False):
-        raise ValueError(
-            "Spearwall needs pygame-ce, but plain pygame has been installed over it. "
-            "Run: pip uninstall pygame && pip install --force-reinstall pygame-ce"
-        )
-    no_display = "There is no display to open a window on. list, check, render and simulate work without one."
-    try:
-        pygame.display.init()
-        driver = pygame.display.get_driver()
-        if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-            raise ValueError(no_display)
-        pygame.display.set_caption("Spearwall")
-        pygame.display.set_icon(theme.icon("shield-sword", 64, theme.GOLD))
-        app = App(_window(full_screen=False), routes)
-        if app.settings.full_screen:
-            app.surface = _window(full_screen=True)
-    except pygame.error as error:
-        raise ValueError(f"{no_display} ({error})") from None
-    return app
-
-
-def _window(full_screen: bool) -> pygame.Surface:
-    desktop = pygame.display.get_desktop_sizes()[0]
-    if full_screen:
-        return pygame.display.set_mode(desktop, pygame.FULLSCREEN)
-    roomy = desktop[0] > USUAL[0] and desktop[1] > USUAL[1]
-    zoom = max(desktop[1] // 1080, 1)
-    size = (USUAL[0] * zoom, USUAL[1] * zoom) if roomy else SMALLEST
-    return pygame.display.set_mode(size, pygame.RESIZABLE)
+    window = Window()
+    return App(window.surface, routes, window=window)

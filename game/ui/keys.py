@@ -1,4 +1,4 @@
-"""Which key does what, by the names that pygame gives keys.
+"""Which key does what, by the names that a `KeyboardLayout` gives keys.
 
 Scenes know only the usual keys. A `Keymap` turns each press into the usual key that it stands for, and each
 usual key into the label of the player's own. It only ever makes keys trade places, so none can clash.
@@ -9,8 +9,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from game.files.key_bindings import USUAL_KEYS
+from game.ui.keyboard_layout import NAMELESS, KeyboardLayout
 
-NO_COMMAND = "unknown"
+NO_COMMAND = NAMELESS
 """What a nameless key or a chord stands for. Not "", which is the key of every button with no shortcut."""
 BACK = "escape"
 CONFIRM = "return"
@@ -58,15 +59,29 @@ def number(index: int) -> str:
 
 
 class Keymap:
-    def __init__(self, chosen: Mapping[str, str] | None = None) -> None:
-        """`chosen` is as the settings keep it: the key of each command that has not its usual one."""
+    def __init__(self, chosen: Mapping[str, str] | None = None, layout: KeyboardLayout | None = None) -> None:
+        """`chosen` is as the settings keep it: the key of each command to which the player has given one.
+
+        The others go by their letter. Those that move the map, or that the layout lacks, go by their place.
+        """
+        self.layout, self._given = layout or KeyboardLayout(), set(chosen or ())
         self._own: dict[str, str] = {}
+        for key in (key for key in USUAL_KEYS.values() if len(key) == 1):
+            if (key in PAN or not self.layout.has(key)) and (there := self.layout.name_at(key)):
+                self._trade(key, there)
+        self._at_first = dict(self._own)
         for command, key in (chosen or {}).items():
-            self._trade(USUAL_KEYS[command], key)
+            self._trade(USUAL_KEYS[command], self.layout.renamed(key))
 
     @property
     def chosen(self) -> dict[str, str]:
-        return {command: self.own(key) for command, key in USUAL_KEYS.items() if self.own(key) != key}
+        """A choice is kept even where this layout would make it anyway, since another would not."""
+        return {
+            command: own
+            for command, key in USUAL_KEYS.items()
+            if (own := self.own(key)) != self._at_first.get(key, key)
+            or (own != key and command in self._given)
+        }
 
     def own(self, usual: str) -> str:
         """The key that the player presses for a usual one."""
@@ -84,9 +99,9 @@ class Keymap:
 
     def rebound(self, command: str, pressed: str) -> Keymap:
         """Whatever had that key gets the one that the command gives up."""
-        keymap = Keymap(self.chosen)
+        keymap = Keymap(self.chosen, self.layout)
         keymap._trade(USUAL_KEYS[command], pressed)
-        return Keymap(keymap.chosen)
+        return Keymap(keymap.chosen, self.layout)
 
     def _trade(self, usual: str, pressed: str) -> None:
         self._own |= {self.usual(pressed): self.own(usual), usual: pressed}

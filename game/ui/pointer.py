@@ -15,6 +15,7 @@ from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.board.camera import Camera
 from game.ui.widgets.input_state import Action, key_name
+from game.ui.widgets.wheel import Scroll
 
 _LEAST_DRAG = 8
 _PAN_SPEED = 900
@@ -37,9 +38,15 @@ class Framing:
         self.steered = True
         self.camera.pan(dx, dy)
 
-    def zoom(self, steps: int, about: tuple[int, int] | None = None) -> None:
+    def zoom(self, steps: float, about: tuple[int, int] | None = None) -> None:
         self.steered = self._zoomed = True
         self.camera.zoom_by(ZOOM_STEP**steps, about)
+
+    def scroll(self, scroll: Scroll, mouse: tuple[int, int]) -> None:
+        if scroll.zoom:
+            self.zoom(scroll.zoom, mouse)
+        elif any(scroll.pan):
+            self.pan(*scroll.pan)
 
     def show_everyone(self, view: View, ground: Iterable[Cell] = ()) -> None:
         """And every place that an objective marks, and this ground."""
@@ -138,7 +145,7 @@ class Pointer:
         if event.type == pygame.MOUSEMOTION:
             self._move(event.pos)
         elif event.type == pygame.MOUSEWHEEL and self._mouse:
-            self.framing.zoom(event.y, self._mouse)
+            self.framing.scroll(event.scroll, self._mouse)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._mouse = self._pressed_at = event.pos
             self.cursor, self._dragging = None, False

@@ -56,7 +56,7 @@ class Witness(Hands):
 
     def fidget(self, rng):
         spots = [spot for spot in self.app.inputs.spots if spot.shown]
-        lists = [spot for spot in spots if spot.on_wheel]
+        lists = [spot for spot in spots if spot.on_wheel or spot.on_scroll]
         self.point(self.place_of(rng.choice(lists).name))
         self.wheel(rng.choice((-1, 1)))
         self.point(self.app.canvas.pixels(rng.choice(spots).shown).center)

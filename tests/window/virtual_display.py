@@ -9,6 +9,10 @@ from contextlib import contextmanager
 COMMAND = shlex.split(os.environ.get("SPEARWALL_COMMAND", "spearwall"))
 SCREEN = (1280, 720)
 PATIENCE = 120
+_ROWS = {10: "1234567890-=", 24: "qwertyuiop[]", 38: "asdfghjkl;'", 52: "zxcvbnm,./"}
+KEYCODES = {key: code for first, row in _ROWS.items() for code, key in enumerate(row, first)}
+KEYCODES |= {"ctrl": 37, "super": 133, "space": 65, "backspace": 22}
+"""X11's code for each key of a US keyboard."""
 
 
 class Window:
@@ -16,7 +20,9 @@ class Window:
         self.process, self.environment = process, environment
 
     def xdotool(self, *words):
-        command = ["xdotool", *map(str, words)]
+        return self.run("xdotool", *map(str, words))
+
+    def run(self, *command):
         return subprocess.run(
             command, env=self.environment, capture_output=True, text=True, timeout=20
         ).stdout
@@ -26,6 +32,10 @@ class Window:
         assert self.process.poll() is None, "the game has closed"
         under_mouse = self.xdotool("getmouselocation").rpartition("window:")[2].strip()
         return self.xdotool("getwindowname", under_mouse)
+
+    def strike(self, *places):
+        """Press keys by their place, whatever the layout makes of them. A + holds one down for the next."""
+        self.xdotool("key", *("+".join(str(KEYCODES[key]) for key in each.split("+")) for each in places))
 
     def click(self, place):
         self.xdotool("mousemove", *place, "sleep", 0.05, "click", 1)

@@ -29,9 +29,10 @@ _FRAMES_A_CHESS_GAME = 10
 _IDLE_SECONDS = 5
 _BATTLES_IN_A_ROW = 20
 _LAUNCH = """
-import os, pygame
+import os
 from game.cli import main
-pygame.display.flip = lambda: os._exit(0)
+from game.ui.window import Window
+Window.show = lambda *_: os._exit(0)
 main(["play", "broken-ford", "--seed", "1"])
 """
 

@@ -64,7 +64,7 @@ class Camera:
     def zoom_by(self, factor: float, about: Point | None = None) -> None:
         """Zoom so that the point of the map under `about` stays there."""
         pivot = Vector2(self.area.center if about is None else about)
-        held = self.to_map(pivot)
+        held = (pivot - self._corner) / self.zoom
         self._goal = None
         self._liked_zoom = self._allowed(self._zoom * factor)
         self._set_zoom(self._liked_zoom)

@@ -14,7 +14,7 @@ from game.ui.board import BoardView
 from game.ui.board.overlay_data import OverlayData, OverlayQuery
 from game.ui.board.stage import Stage
 from game.ui.builder.draft_editor import DraftEditor, FighterRef
-from game.ui.pointer import ZOOM_STEP
+from game.ui.pointer import ZOOM_STEP, Framing
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Tip, key_name
@@ -75,7 +75,7 @@ class DeploymentMap:
         if event.type == pygame.KEYDOWN:
             return self._key(key_name(event))
         if event.type == pygame.MOUSEWHEEL:
-            camera.zoom_by(ZOOM_STEP**event.y, self._mouse)
+            Framing(camera).scroll(event.scroll, self._mouse)
         elif event.type == pygame.MOUSEMOTION:
             if self._panning:
                 camera.pan(event.pos[0] - self._mouse[0], event.pos[1] - self._mouse[1])

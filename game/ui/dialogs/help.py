@@ -21,7 +21,7 @@ _MOUSE = (
     ),
     ("Right-click a fighter", "Keep its sheet open, and show cover against it."),
     ("Right-click anything with a tooltip", "Look it up in the rules."),
-    ("Drag, or turn the wheel", "Move the map, or zoom."),
+    ("Drag, or turn the wheel", "Move the map, or zoom. On a trackpad, swipe; or zoom with Ctrl."),
     ("In the enemy’s turn", "You choose your own defences and effects. A star marks the suggestion."),
 )
 _KEYS = (

@@ -10,7 +10,7 @@ from pygame import Rect
 
 from game.ai import HUMAN, SEATS
 from game.ui import theme
-from game.ui.app import SMALLEST, App
+from game.ui.app import App
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.key_bindings import KeysDialog
 from game.ui.sound import SoundEffect
@@ -18,6 +18,7 @@ from game.ui.widgets.buttons import button, switch
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_row
 from game.ui.widgets.input_state import Tip
+from game.ui.window import SMALLEST
 
 SPEEDS = (1, 2, 4)
 SEAT_LABELS = {seat: "A person" if seat == HUMAN else f"Computer: {seat}" for seat in SEATS}
@@ -28,8 +29,14 @@ _SIZES: dict[int | str, Tip] = {
     **{size: Tip(f"{size}%") for size in (100, 125, 150, 200, 300)},
 }
 _VOLUMES = {volume: Tip(f"{volume}%" if volume else "Off") for volume in (0, 25, 50, 75, 100)}
-_ROWS = {
+_SCROLLING = {
+    "auto": Tip("Auto", "A wheel zooms. Two fingers on a trackpad move the map, and zoom with Ctrl or Cmd."),
+    "zoom": Tip("Zooms it"),
+    "pan": Tip("Moves it", "Hold Ctrl or Cmd to zoom."),
+}
+_ROWS: dict[str, tuple[str, Mapping[Any, Tip]]] = {
     "speed": ("Animation speed", {speed: Tip(f"{speed}×") for speed in SPEEDS}),
+    "scrolling": ("Scrolling a map", _SCROLLING),
     "effects_volume": ("Sound effects", _VOLUMES),
     "ambience_volume": ("Ambience", _VOLUMES),
 }

@@ -2,5 +2,6 @@
 
 from game.ui.lettering.fonts import Weight, load_font
 from game.ui.lettering.lines import ascent, drawn_line, end_of, width_of
+from game.ui.lettering.runs import JOINERS
 
-__all__ = ["Weight", "ascent", "drawn_line", "end_of", "load_font", "width_of"]
+__all__ = ["JOINERS", "Weight", "ascent", "drawn_line", "end_of", "load_font", "width_of"]

@@ -53,13 +53,16 @@ def font_for(letters: str, weight: Weight) -> Path | None:
     if found := next((path for path in own if has_letters(path, letters)), None):
         return found
     writing = unicodedata.name(letters[0], "?").split()[0].lower()
-    return next((path for path in _ranked(writing, weight in _HEAVY) if has_letters(path, letters)), None)
+    others = _ranked(writing, weight in _HEAVY)
+    return next((path for path in others if has_letters(path, letters) and _opens(path)), None)
 
 
 def has_letters(path: Path, letters: str) -> bool:
     """Joiners and variation selectors need no glyph of their own."""
     face = _face(path)
-    seen = (each for each in letters if unicodedata.category(each) != "Cf" and not "\ufe00" <= each <= "\ufe0f")
+    seen = (
+        each for each in letters if unicodedata.category(each) != "Cf" and not "\ufe00" <= each <= "\ufe0f"
+    )
     return face is not None and all(face.get_nominal_glyph(ord(each)) for each in seen)
 
 
@@ -104,14 +107,21 @@ def _ranked(writing: str, heavy: bool) -> list[Path]:
 
 
 @cache
+def _opens(path: Path) -> bool:
+    try:
+        load_font(path, 12).size("x")
+    except (OSError, pygame.error):
+        return False
+    return True
+
+
+@cache
 def _face(path: Path) -> Any:
     """None if it cannot be read, or has only pictures of one size, as some fonts of emoji have."""
     harfbuzz = import_module("uharfbuzz")
     try:
         face = harfbuzz.Face(harfbuzz.Blob.from_file_path(path))
-        pygame.font.init()
-        pygame.font.Font(path, 12).size("x")
-    except (OSError, pygame.error, harfbuzz.HarfBuzzError):
+    except harfbuzz.HarfBuzzError:
         return None
     outlined = {"glyf", "CFF ", "CFF2"} & set(face.table_tags)
     return harfbuzz.Font(face) if outlined and not face.has_color_png else None

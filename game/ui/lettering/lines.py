@@ -24,7 +24,9 @@ def width_of(words: str, size: int, weight: Weight = "regular") -> int:
 
 def ascent(words: str, size: int, weight: Weight = "regular") -> int:
     """From the top of the drawn line to its baseline."""
-    return load_font(OWN_FONTS[weight], size).get_ascent() + (0 if _is_plain(words, weight) else _margin(size))
+    return load_font(OWN_FONTS[weight], size).get_ascent() + (
+        0 if _is_plain(words, weight) else _margin(size)
+    )
 
 
 def end_of(words: str, size: int, weight: Weight = "regular") -> int:

@@ -13,7 +13,7 @@ from unicodedata import bidirectional, category
 
 from game.ui.lettering.fonts import OWN_FONTS, Weight, font_for, script_of
 
-_JOINERS = "\u200c\u200d"
+JOINERS = "\u200c\u200d"
 _LEFT_TO_RIGHT_MARK = "\u200e"
 _OF_THE_INTERFACE = re.compile("[·→%]")
 _NAME = re.compile(r"R(?:[R ]*R)?")
@@ -54,7 +54,7 @@ def _clusters(words: str) -> list[str]:
     clusters: list[str] = []
     for each in words:
         kind = category(each)
-        if clusters and (kind[0] == "M" or each in _JOINERS or (kind == "Lm" and not script_of(each))):
+        if clusters and (kind[0] == "M" or each in JOINERS or (kind == "Lm" and not script_of(each))):
             clusters[-1] += each
         elif kind not in ("Cc", "Cf", "Cs"):
             clusters.append(each)

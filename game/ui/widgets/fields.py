@@ -7,10 +7,11 @@ from contextlib import contextmanager
 from functools import partial
 from string import digits
 from typing import TypeVar
+from unicodedata import category, normalize
 
 from pygame import Rect
 
-from game.ui import theme
+from game.ui import lettering, theme
 from game.ui.widgets.buttons import CHOSEN, QUIET, button, focus_ring, icon_button, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Spot, Tip
@@ -20,6 +21,7 @@ T = TypeVar("T")
 _WHEEL_STEP = 56
 _PAGE_SHARE = 0.8
 _SHORTEST_THUMB = 24
+_TYPING, _SMALLEST_TYPING = 16, 13
 
 
 @contextmanager
@@ -31,9 +33,12 @@ def scrolling(canvas: Canvas, name: str, rect: Rect, height: int, *, from_end: b
         offset = min(max(round(offset), 0), spare)
         inputs.scrolled[name] = spare - offset if from_end else offset
 
-    kept = min(inputs.scrolled.get(name, 0), spare)
-    offset = spare - kept if from_end else kept
-    window = Spot(name, rect, on_wheel=lambda turns: scroll_to(offset - turns * _WHEEL_STEP))
+    def scrolled() -> int:
+        kept = min(inputs.scrolled.get(name, 0), spare)
+        return spare - kept if from_end else kept
+
+    offset = scrolled()
+    window = Spot(name, rect, on_scroll=lambda steps: scroll_to(scrolled() - steps * _WHEEL_STEP))
     if spare:
         window.on_page = lambda pages: scroll_to(offset - pages * rect.height * _PAGE_SHARE)
     canvas.add(window)
@@ -115,18 +120,37 @@ def text_entry(
     longest: int = 24,
 ) -> None:
     def typed(characters: str) -> None:
-        printable = "".join(filter(str.isprintable, characters))
-        change(value[:-1] if characters == "\b" else (value + printable)[:longest])
+        change(
+            value[:-1] if characters == "\b" else normalize("NFC", value + _writable(characters))[:longest]
+        )
 
     spot = Spot(name, rect, on_typing=typed)
     canvas.box(rect, theme.INK, theme.DIM if canvas.lit(name) else theme.EDGE)
     focus_ring(canvas, spot)
     canvas.add(spot)
-    colour = theme.TEXT if value else theme.FAINT
-    width = canvas.text(value or placeholder, rect.x + 10, rect.centery, 16, colour, room=rect.width - 22)
-    if canvas.inputs.focused == name:
-        caret = Rect(rect.x + (11 + width if value else 8), rect.centery - 9, 2, 18)
-        canvas.box(caret, theme.GOLD, radius=0)
+    focused, left, room = canvas.inputs.focused == name, rect.x + 10, rect.width - 22
+    composing = _writable(canvas.inputs.composing) if focused else ""
+    shown = value + composing
+    while focused and len(shown) > 1 and canvas.width_of(shown, _SMALLEST_TYPING) > room:
+        shown = f"…{shown[2:]}"  # The end, where the typing goes, stays in sight.
+    colour = theme.TEXT if shown else theme.FAINT
+    width = canvas.text(shown or placeholder, left, rect.centery, _TYPING, colour, room=room)
+    if not focused:
+        return
+    shrinking = width / max(lettering.width_of(shown, canvas.px(_TYPING)), 1)
+    start, end = (
+        left + round(lettering.end_of(words, canvas.px(_TYPING)) * shrinking)
+        for words in (shown.removesuffix(composing), shown)
+    )
+    if composing:
+        canvas.box(Rect(min(start, end), rect.centery + 10, abs(end - start), 1), theme.GOLD, radius=0)
+    canvas.box(Rect(end + (1 if end > left else -2), rect.centery - 9, 2, 18), theme.GOLD, radius=0)
+
+
+def _writable(typed: str) -> str:
+    """Persian and the scripts of India are spelt with joiners, and Japanese has a space of its own."""
+    spaced = (" " if category(each) == "Zs" else each for each in typed)
+    return "".join(each for each in spaced if each.isprintable() or each in lettering.JOINERS)
 
 
 def digit_row(canvas: Canvas, rect: Rect, typed: Callable[[str], object]) -> None:

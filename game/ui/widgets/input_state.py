@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 import pygame
 
 from game.ui import keys
+from game.ui.keyboard_layout import KeyboardLayout
+from game.ui.widgets.wheel import steps_of
 
 Action = Callable[[], object]
 
 _CHORDS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
+_REPEAT_AFTER, _REPEAT_EVERY = 0.45, 0.04
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +35,9 @@ class Spot:
     tip: Tip | None = None
     key: str = ""
     on_wheel: Callable[[int], object] | None = None
+    """Is given whole steps."""
+    on_scroll: Callable[[float], object] | None = None
+    """The same with their fractions, for what can move smoothly."""
     on_drag: Callable[[tuple[int, int]], object] | None = None
     on_typing: Callable[[str], object] | None = None
     """Is given the characters typed, or a backspace."""
@@ -46,16 +51,12 @@ class Spot:
 
 def key_name(event: pygame.event.Event) -> str:
     """The usual key that a press stands for, by which scenes know their commands."""
-    return getattr(event, "stands_for", "") or _pressed(event)
+    return getattr(event, "stands_for", "") or KeyboardLayout().name_of(event)
 
 
-def _pressed(event: pygame.event.Event) -> str:
-    """Such as "a", "ö", "7" or "return", alike for the keypad and the main keys."""
-    name = pygame.key.name(event.key)
-    if not name and event.key <= sys.maxunicode and chr(event.key).isprintable():
-        return chr(event.key)  # pygame names only the letters of English.
-    name = name[1:-1] if len(name) > 2 and name.startswith("[") else name
-    return {"": keys.NO_COMMAND, "enter": "return", "+": "="}.get(name, name)
+def holds_ctrl(mod: int) -> bool:
+    """Or Command. Windows reports AltGr, with which letters are typed, as Ctrl and Alt."""
+    return bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not mod & pygame.KMOD_ALT
 
 
 @dataclass
@@ -78,6 +79,28 @@ class InputState:
     """The focus has just moved, so a list should scroll to it."""
     key_spent: bool = False
     """The key that is down has given a command, so its letter must not go into a field that this opened."""
+    composing: str = ""
+    """What an input method has so far made of the keys, and has yet to hand over."""
+    _erasing: tuple[str, float] | None = None
+    """The field in which Backspace is held, and the seconds until it repeats. Letters repeat unaided."""
+
+    @property
+    def entry(self) -> Spot | None:
+        """The text field that has the focus."""
+        focus = self.spot(self.focused)
+        return focus if focus and focus.on_typing else None
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether a key is being held for its repeats."""
+        entry = self.entry if self._erasing else None
+        if not (self._erasing and entry and entry.on_typing and entry.name == self._erasing[0]):
+            self._erasing = None
+            return False
+        left = self._erasing[1] - seconds
+        if left <= 0:
+            entry.on_typing("\b")
+        self._erasing = entry.name, left if left > 0 else _REPEAT_EVERY
+        return True
 
     def spot(self, name: str | None) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.name == name), None)
@@ -91,6 +114,8 @@ class InputState:
         before, self.hovered = self.hovered, next((spot.name for spot in self.under_mouse()), None)
         if not self.spot(self.focused):
             self.focused = None
+        if self.composing and not self.entry:
+            self.composing = ""
         return before != self.hovered
 
     def move_focus(self, step: int) -> None:
@@ -100,10 +125,10 @@ class InputState:
         """The event as scenes expect it: a key that the player has rebound stands for the usual one."""
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
             return event
-        pressed = _pressed(event)
+        pressed = self.keymap.layout.name_of(event)
         usual = self.keymap.usual(pressed)
         if event.type == pygame.KEYDOWN and event.mod & _CHORDS:
-            counts = pressed in keys.WITH_CTRL and not event.mod & pygame.KMOD_ALT
+            counts = pressed in keys.WITH_CTRL and holds_ctrl(event.mod)
             usual = pressed if counts else keys.NO_COMMAND
         return pygame.Event(event.type, {**event.dict, "stands_for": usual})
 
@@ -117,21 +142,24 @@ class InputState:
     def handle(self, event: pygame.event.Event) -> bool:
         """Give an event to the widgets, and say whether one of them took it."""
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self.key_spent = False
+            self.key_spent, self._erasing = False, None
             return event.type == pygame.KEYDOWN and self._key(event)
         if event.type == pygame.TEXTINPUT and self.key_spent:
             return True
-        if event.type == pygame.TEXTINPUT and (entry := self.spot(self.focused)) and entry.on_typing:
+        if event.type == pygame.TEXTEDITING:
+            self.composing = event.text if self.entry else ""
+            return True
+        if event.type == pygame.TEXTINPUT and (entry := self.entry) and entry.on_typing:
+            self.composing = ""
             entry.on_typing(event.text)
             return True
         if event.type == pygame.MOUSEWHEEL:
-            if wheel := next((spot.on_wheel for spot in self.under_mouse() if spot.on_wheel), None):
-                wheel(event.y)
+            self._wheel(event)
             return self.hovered is not None
         if event.type == pygame.MOUSEBUTTONDOWN:
             if event.button == pygame.BUTTON_LEFT:
                 spot = self.spot(self.hovered)
-                self.pressed = self.hovered
+                self.pressed, self.composing = self.hovered, ""
                 self.focused = self.hovered if spot and spot.on_typing else None
                 self._drag()
             return self.hovered is not None
@@ -147,6 +175,13 @@ class InputState:
             return True
         return False
 
+    def _wheel(self, event: pygame.event.Event) -> None:
+        spot = next((spot for spot in self.under_mouse() if spot.on_wheel or spot.on_scroll), None)
+        if spot and spot.on_scroll:
+            spot.on_scroll(steps_of(event)[1])
+        elif spot and spot.on_wheel and event.y:
+            spot.on_wheel(event.y)
+
     def _drag(self) -> bool:
         spot = self.spot(self.pressed)
         if spot and spot.on_drag:
@@ -154,14 +189,19 @@ class InputState:
         return spot is not None
 
     def _key(self, event: pygame.event.Event) -> bool:
-        key, pressed, focus = key_name(event), _pressed(event), self.spot(self.focused)
+        key, pressed, focus = key_name(event), self.keymap.layout.name_of(event), self.spot(self.focused)
         step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+        if self.composing:
+            return True  # Enter, Esc and the rest are the input method's.
         if listener := next((spot.on_key for spot in self.spots if spot.on_key), None):
             listener(pressed)
         elif key == "tab":
             self.move_focus(step)
+        elif focus and focus.on_typing and _pastes(pressed, event.mod):
+            focus.on_typing(_clipboard())
         elif focus and focus.on_typing and _types(pressed):
             if pressed == "backspace":
+                self._erasing = focus.name, _REPEAT_AFTER
                 focus.on_typing("\b")
         elif action := self._action_of(key, focus):
             self.key_spent = True
@@ -187,6 +227,18 @@ class InputState:
         attended = focus.rect.center if focus else self.mouse
         lists.sort(key=lambda spot: not spot.rect.collidepoint(attended))
         return lists[0].on_page if lists else None
+
+
+def _pastes(key: str, mod: int) -> bool:
+    return (key == "v" and holds_ctrl(mod)) or (key == "insert" and bool(mod & pygame.KMOD_SHIFT))
+
+
+def _clipboard() -> str:
+    """As one line."""
+    try:
+        return " ".join(pygame.scrap.get_text().split())
+    except (pygame.error, UnicodeDecodeError):
+        return ""
 
 
 def _types(key: str) -> bool:

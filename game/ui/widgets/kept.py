@@ -65,6 +65,7 @@ def _circumstances(panel: Recording, inputs: InputState, canvas: Canvas, terms: 
         [name if name in own else None for name in (inputs.hovered, inputs.focused, inputs.pressed)],
         {name: offset for name, offset in inputs.scrolled.items() if name in own},
         inputs.open_box,
+        inputs.focused in own and inputs.composing,
         [topic.name for topic in canvas.glossary.seen[:terms] if topic.name in panel.term_names],
     )
 
