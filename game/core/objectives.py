@@ -192,6 +192,8 @@ class Progress:
     warning: str = ""
     """Why this side should think of retreating. Only its own camp is told."""
     bonus: tuple[BonusProgress, ...] = ()
+    how: str = ""
+    """The next thing to do for it, where the text leaves that unsaid."""
 
 
 @dataclass

@@ -14,6 +14,7 @@ from typing import Any, Generic, TypeVar, get_args, get_type_hints
 from game.core.content import Content, Entry, Profile, Schema
 from game.core.dice import Formula
 from game.core.display.editing import Knob, Rating, WeaponChoice
+from game.core.display.engagements import Engagements
 from game.core.display.explanations import OddsTable, ReachLadder, Reason
 from game.core.display.forecast import Forecast
 from game.core.display.overlays import Danger, Legend, Link, Shelter, Zone
@@ -40,8 +41,11 @@ class Verb:
     icon: str
     """A name from Material Design Icons 7."""
     help: str
-    common: bool = False
-    """Keeps its place on the bar, greyed, when it is not on offer."""
+    slot: int | None = None
+    """Its place on the bar and its number key, the same in every system that has the verb.
+
+    Slots 1 to 8 are always in sight, and 9 and 10 while they are on offer. Other verbs are under More.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +146,7 @@ class Panels(Generic[B, F]):
     """How to draw it. The view adds its mount."""
     aftermath: Callable[[B, F], Iterable[str]]
     """What the days after the fight hold for it: scars, healing time, repairs."""
+    engagements: Callable[[B, F], Engagements]
     marks: Callable[[B, str | None], Iterable[Mark]] = _none
     surroundings: Callable[[B], Iterable[Condition]] = _none
     budget: Callable[[B], str] = lambda _: ""

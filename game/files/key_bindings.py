@@ -17,6 +17,7 @@ USUAL_KEYS = {
     "skip": "f",
     "speed": "x",
     "log": "l",
+    "sheet": "v",
     "quick-save": "f5",
     "quick-load": "f9",
     "help": "f1",

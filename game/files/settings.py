@@ -34,7 +34,10 @@ class Settings(BaseModel):
     choose_details: bool = False
     """Ask for the weapon, the facing and the like, rather than take the suggestion."""
     overlays: list[str] = Field(default_factory=lambda: ["reach", "engagement"])
-    legend: bool = True
+    legend: bool = False
+    log: bool = False
+    sheet: bool = False
+    """Whether each of these three panels is pinned open."""
     keys: Annotated[dict[str, _Key], AfterValidator(key_bindings.checked)] = Field(default_factory=dict)
     """By command, for those that have not their usual key."""
     won: list[str] = Field(default_factory=list)

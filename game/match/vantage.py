@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from game.core.battle import Battle
+from game.core.display.engagements import Engagements
 from game.core.display.forecast import Forecast
 from game.core.display.overlays import Danger, Link, Shelter, Zone
 from game.core.display.view import View
@@ -180,6 +181,9 @@ class Vantage:
         return tuple(
             link for link in self._rules.overlays.links(self._battle) if self._sees(link.first, link.second)
         )
+
+    def engagements(self, fighter: str) -> Engagements:
+        return self._rules.panels.engagements(self._with_habits, self._known(fighter))
 
     def shelter(self, shooter: str, cell: Cell) -> Shelter:
         return self._rules.overlays.shelter(self._battle, self._known(shooter), cell)

@@ -118,6 +118,8 @@ class Hands:
         return self.app.canvas.pixels(self.app.inputs.spot(name).shown).center
 
     def click(self, name):
+        if not self.has(name) and self.app.inputs.spot(f"_{name}"):
+            self.click("Tools")
         self.click_at(self.place_of(name))
 
     def place_on_map(self, cell):

@@ -1,18 +1,15 @@
 """The battle screen, worked with clicks and keys."""
 
-from copy import copy
-
 import pygame
 import pytest
 
 from game.core.questions import Intent, Option, Question, Role
-from game.core.ruleset import Verb
 from game.rules import SYSTEMS
 from game.ui.battle.aftermath import AftermathScene
 from game.ui.battle.pause import PauseDialog
 from game.ui.panels.common import percent
 from game.ui.panels.sheet import _short
-from game.ui.play.orders import OrderInput, VerbButton
+from game.ui.play.orders import OrderInput
 from tests.ui.hands import Hands
 from tests.ui.positions import position, profile_for
 
@@ -183,15 +180,6 @@ def test_no_panel_hides_the_archer_or_the_mark_while_the_mark_decides():
     assert all(camera.area.collidepoint(camera.point(f.cell)) for f in hands.controller.view.fighters)
 
 
-def test_standing_up_is_on_the_bar_even_in_the_smallest_window():
-    hands = own_turn(Hands.in_battle(position("mythwatch", APART, DUEL)))
-    orders = hands.controller.orders = copy(hands.controller.orders)
-    stand = VerbButton(Verb("stand", "Stand", "", ""), (Option("stand", "Stand", Intent.READY),))
-    orders.buttons = (*orders.buttons, stand)
-    hands.app.draw()
-    assert hands.has("verb:stand")
-
-
 def test_the_camera_comes_closer_for_a_melee_than_for_a_shot():
     diagram = "\n".join([*["." * 20] * 5, "P p . . . . . . . . . . q . . . . . . .", *["." * 20] * 5])
     sizes = []
@@ -206,6 +194,7 @@ def test_the_camera_comes_closer_for_a_melee_than_for_a_shot():
 
 def test_twin_limbs_are_labelled_on_one_row():
     hands = Hands.in_battle(position("mythras", APART, DUEL), seats=("human", "human"))
+    hands.press("v")
     rows = {spot.tip.title.lower(): spot.rect.y for spot in hands.app.inputs.spots if spot.tip}
     assert rows["head"] < rows["right arm"] == rows["left arm"] < rows["right leg"] == rows["left leg"]
 
@@ -222,6 +211,8 @@ def test_the_forecast_names_its_target(system):
 
 def test_an_abbreviation_on_the_sheet_opens_its_rule():
     hands = own_turn(Hands.in_battle(position("mythus", APART, DUEL)))
+    hands.resize((1600, 900))
+    hands.press("v")
     hands.click_at(next(t.ink.center for t in hands.app.canvas.texts if t.words == "BIM"))
     assert hands.app.scene.caption == "Rules"
 

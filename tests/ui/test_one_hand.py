@@ -78,17 +78,19 @@ def test_the_key_of_a_greyed_action_says_why_it_is_greyed():
     assert hands.controller.orders.vantage.why_not("pp", "attack") in hands.words
 
 
-def test_the_numbers_go_to_the_other_actions_while_those_are_shown():
+def test_the_arrows_go_to_the_other_actions_while_those_are_shown():
     hands = own_turn(skirmish("mythras"))
     on_the_bar = {spot.name for spot in hands.app.inputs.spots}
     hands.press("m")
-    (first,) = (spot for spot in hands.app.inputs.spots if spot.key == "1")
+    hands.press("down")
+    first = hands.app.inputs.spot(hands.app.inputs.focused)
     assert first.name not in on_the_bar and first.action
 
 
 def test_every_tooltip_of_a_sheet_can_be_had_by_key():
     hands, titles = own_turn(skirmish("mythras")), set()
-    for _ in range(30):
+    hands.press("v")
+    for _ in range(40):
         hands.press("i")
         titles.add(hands.app.inputs.spot(hands.app.inputs.focused).tip.title)
     assert {part.name for part in hands.controller.view.fighter(hands.question.fighter).sheet.parts} <= titles

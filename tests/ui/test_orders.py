@@ -232,8 +232,8 @@ def test_what_a_click_means_does_not_depend_on_the_wording(system):
 
     def meanings(orders):
         plans = [orders.plan_at(cell, standing.get(cell)) for cell in orders.vantage.board.terrain]
-        bar, more = orders.split_buttons(4, 6)
-        return [plan and (plan.option.id, plan.then) for plan in plans], [b.verb.id for b in (*bar, *more)]
+        bar = [b.verb.id for b in orders.slots.values()], [option.id for option in orders.needs]
+        return [plan and (plan.option.id, plan.then) for plan in plans], bar
 
     before = meanings(orders)
     orders.question.prompt = "?"

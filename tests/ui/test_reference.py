@@ -35,6 +35,7 @@ def asked_to_parry():
     pupil = Pupil.taking(lesson_paths()[1])
     pupil.press("return")
     pupil.press("g")
+    pupil.press("l")
     return pupil
 
 

@@ -52,6 +52,10 @@ class ObjectiveRules(Generic[K]):
         """How far it has got, as far as the viewer may know."""
         return ""
 
+    def how(self, battle: Battle[Any]) -> str:
+        """What its side has to do next."""
+        return ""
+
     def ground(self, battle: Battle[Any]) -> tuple[Cell, ...]:
         return ()
 
@@ -95,7 +99,8 @@ class ObjectiveRules(Generic[K]):
         timed = self.objective.rounds is not None or self.objective.endures
         status = " · ".join(filter(None, (self.status(battle, side, viewer), clock * timed)))
         marked = tuple(each for each in self.marked(battle) if battle.visible(battle.fighters[each], viewer))
-        return Progress(side, self.objective.kind, self.objective.text, status, self.ground(battle), marked)
+        kind, text = self.objective.kind, self.objective.text
+        return Progress(side, kind, text, status, self.ground(battle), marked, how=self.how(battle))
 
 
 class PlacedRules(ObjectiveRules[P]):

@@ -80,6 +80,12 @@ class KidnapRules(PlacedRules[Kidnap]):
             return Verdict(True, f"{target.name} is carried off")
         return None
 
+    def how(self, battle: Battle[Any]) -> str:
+        name = battle.fighters[self.objective.target].name
+        if captor := self._captor(battle):
+            return f"Bring {captor.name} to the marked ground, and pick Get away."
+        return f"To seize {name}, stand alongside and pick Seize. {name} must be helpless or outnumbered."
+
     def status(self, battle: Battle[Any], side: str, viewer: str | None) -> str:
         if captor := self._captor(battle):
             return f"Held by {captor.name}"

@@ -39,6 +39,13 @@ class ContestRules(PlacedRules[Contest]):
         fallen = battle.ledger.held.get(side, 0) >= self.objective.hold
         return Verdict(not self.objective.endures, "The marked ground has fallen") if fallen else None
 
+    def how(self, battle: Battle[Any]) -> str:
+        rounds = f"{self.objective.hold} {battle.setup.rules.round_name.lower()}"
+        ends = f"the end of {rounds}s running" if self.objective.hold > 1 else f"the end of {rounds}"
+        if self.objective.endures:
+            return f"The marked ground falls if only foes stand on it at {ends}."
+        return f"Stand on the marked ground, with no foe on it, at {ends}."
+
     def status(self, battle: Battle[Any], side: str, viewer: str | None) -> str:
         attackers, defenders = self._present(battle, side)
         if attackers and not defenders:

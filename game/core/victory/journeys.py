@@ -69,6 +69,9 @@ class EscapeRules(JourneyRules[Escape]):
             else None
         )
 
+    def how(self, battle: Battle[Any]) -> str:
+        return "Bring each fighter to the marked ground, and pick Get away."
+
     def status(self, battle: Battle[Any], side: str, viewer: str | None) -> str:
         return f"{self.count_through(battle, side)[0]} of {self.objective.count} away"
 
@@ -87,6 +90,9 @@ class EscortRules(JourneyRules[Escort]):
         if self.got_out(battle, ward):
             return Verdict(True, f"{ward.name} is safely through")
         return None if ward.in_contention else Verdict(False, f"{ward.name} did not get through")
+
+    def how(self, battle: Battle[Any]) -> str:
+        return f"Bring {battle.fighters[self.objective.target].name} to the marked ground, and pick Get away."
 
     def status(self, battle: Battle[Any], side: str, viewer: str | None) -> str:
         ward = battle.fighters[self.objective.target]
@@ -117,6 +123,9 @@ class CutSupplyRules(JourneyRules[CutSupply]):
         if through + hopeful <= spare:
             return Verdict(True, "The supply route is cut")
         return Verdict(False, "The supplies got through") if through > spare else None
+
+    def how(self, battle: Battle[Any]) -> str:
+        return "Put the marked carriers out of the fight before they leave by the marked ground."
 
     def status(self, battle: Battle[Any], side: str, viewer: str | None) -> str:
         through, hopeful = self.count_through(battle, side)

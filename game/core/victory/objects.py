@@ -38,6 +38,11 @@ class StealRules(PlacedRules[Steal | Escort]):
             )
         return None
 
+    def how(self, battle: Battle[Any]) -> str:
+        if self._carrier(battle):
+            return "Whoever carries it to the marked ground picks Get away. One who falls drops it."
+        return f"Stand next to the {battle.features[self.objective.target].title}, and pick Take."
+
     def status(self, battle: Battle[Any], side: str, viewer: str | None) -> str:
         carrier = self._carrier(battle)
         return f"{carrier.name} has it" if carrier else "Nobody has it"
@@ -79,6 +84,9 @@ class DestroyRules(ObjectiveRules[Destroy]):
             return None
         only = battle.features[self.objective.target[0]].title if len(self.objective.target) == 1 else ""
         return Verdict(True, f"The {only} is destroyed" if only else "Every target is destroyed")
+
+    def how(self, battle: Battle[Any]) -> str:
+        return "Stand next to what is marked, and pick Break."
 
     def status(self, battle: Battle[Any], side: str, viewer: str | None) -> str:
         targets = [battle.features[each] for each in self.objective.target]

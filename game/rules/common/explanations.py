@@ -12,7 +12,7 @@ from game.core.map.sight import OVERLOOKING, Sighting
 from game.core.map.terrain import Cover
 from game.rules.common.wording import counted
 
-_FEWEST_RUNGS = 3
+FEWEST_RUNGS = 3
 
 
 def cells(count: int) -> str:
@@ -32,7 +32,7 @@ def ladder(battle: Battle[Any], fighter: Fighter, foe: Fighter) -> ReachLadder:
     mine, theirs = (max(weapons, key=lambda each: each.reach, default=None) for weapons in in_hand)
     gap = battle.gap(fighter, foe)
     longest = max((each.reach for each in (mine, theirs) if each), default=0)
-    rungs = tuple(map(cells, range(1, max(longest, _FEWEST_RUNGS) + 1)))
+    rungs = tuple(map(cells, range(1, max(longest, FEWEST_RUNGS) + 1)))
     first, second = (Rung(each.name, each.reach - 1) if each else None for each in (mine, theirs))
     return ReachLadder(rungs, first, second, gap - 1 if gap <= longest else None)
 

@@ -20,7 +20,7 @@ from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, query_o
 from game.ui.panels.action_bar import ActionBar
 from game.ui.panels.common import find
 from game.ui.panels.deployment import DeploymentPanels
-from game.ui.panels.hud import Hover, Hud
+from game.ui.panels.hud import Hover, Hud, Pins
 from game.ui.panels.prompt import Prompt
 from game.ui.panels.turn_strip import TurnStrip
 from game.ui.play.autosave import Autosave
@@ -49,6 +49,7 @@ class BattleScene(Scene):
             ActionBar(self._pick_verb, self._give_option),
             Prompt(self.controller, self._give_option, self._back),
             self._toggle_overlay,
+            self._toggle_pin,
             self._show_aftermath,
             self.board.camera.keep_in_view,
         )
@@ -75,6 +76,11 @@ class BattleScene(Scene):
     @property
     def overlays(self) -> list[Overlay]:
         return [Overlay(name) for name in self.app.settings.overlays if name in keys.OVERLAYS]
+
+    @property
+    def pins(self) -> Pins:
+        settings = self.app.settings
+        return Pins(settings.log, settings.legend, settings.sheet)
 
     @property
     def choose_details(self) -> bool:
@@ -150,11 +156,9 @@ class BattleScene(Scene):
             self.pointer.framing.show_everyone(controller.view)
         self.board.draw(canvas.surface, self._overlay_data(hover))
         tools = battle_tools(
-            self.app, controller, self.pointer.framing, self._give_option, self._pause, self._hint
+            self.app, controller, self.pointer.framing, self._give_option, self._pause, self._hint, self.hud
         )
-        field = self.hud.draw(
-            canvas, hover, self.overlays, tools, self.app.settings.legend, self._deployment_panels()
-        )
+        field = self.hud.draw(canvas, hover, self.overlays, tools, self.pins, self._deployment_panels())
         self._follow(canvas.pixels(field))
         if controller.handing_over and controller.asked and controller.asked.side:
             draw_hand_over(canvas, controller, controller.asked.side)
@@ -190,7 +194,7 @@ class BattleScene(Scene):
         plan = orders.plan_at(cell, fighter, self.pointer.door) if orders and cell else None
         if orders and (option := hud.hovered_option(orders)):
             plan, cell, fighter = orders.plan_for(option), option.cell, option.target
-        return Hover(cell, fighter or hud.strip.hovered, self._pinned, plan)
+        return Hover(cell, fighter or hud.strip.hovered or hud.hovered_foe, self._pinned, plan)
 
     def _overlay_data(self, hover: Hover) -> OverlayData | None:
         controller, orders = self.controller, self.controller.orders
@@ -239,7 +243,8 @@ class BattleScene(Scene):
     # Orders
 
     def _give(self, plan: ClickPlan) -> None:
-        self.hud.bar.more_open, self.pointer.cursor = False, None
+        self.hud.close_lists()
+        self.pointer.cursor = None
         self.app.inputs.focused, self.app.toast = None, ""
         self.app.inputs.scrolled.pop("options", None)
         self.controller.give(plan, with_details=self.app.shift_held)
@@ -249,16 +254,16 @@ class BattleScene(Scene):
             self._give(orders.plan_for(option))
 
     def _pick_verb(self, button: VerbButton) -> None:
-        self.hud.bar.more_open = False
+        self.hud.close_lists()
         if self.controller.orders and (plan := self.controller.orders.pick_verb(button)):
             self._give(plan)
 
     def _click(self) -> None:
         orders = self.controller.orders
         cell, fighter = self.pointer.target(self.controller.view)
-        if self.hud.bar.more_open:
-            self.hud.bar.more_open = False
-        elif self.deploying and (self.pointer.cursor or not fighter):
+        if self.hud.close_lists():
+            return
+        if self.deploying and (self.pointer.cursor or not fighter):
             self.deploying.click()
         elif orders and cell and (plan := orders.plan_at(cell, fighter, self.pointer.door)):
             self._give(plan)
@@ -274,16 +279,16 @@ class BattleScene(Scene):
             self._pin()
 
     def _pin(self, fighter: str | None = None) -> None:
-        """Keep a fighter's sheet open, or let it go. With none given, the one that is pointed at."""
+        """Keep a fighter on the card, or let it go. With none given, the one that is pointed at."""
         fighter = fighter or self.pointer.target(self.controller.view)[1]
         self._pinned = None if fighter == self._pinned else fighter
 
     def _back(self) -> None:
         orders = self.controller.orders
         half_given = orders and orders.question.role in (Role.FOLLOW_UP, Role.DETAIL)
-        if self.hud.bar.more_open:
-            self.hud.bar.more_open = False
-        elif not (orders and orders.step_back()) and not (half_given and self.controller.undo()):
+        if self.hud.close_lists():
+            return
+        if not (orders and orders.step_back()) and not (half_given and self.controller.undo()):
             self._pause()
 
     def _next_target(self) -> None:
@@ -319,6 +324,9 @@ class BattleScene(Scene):
         self.app.change_settings(
             overlays=[n for n in shown if n != name] if name in shown else [*shown, name]
         )
+
+    def _toggle_pin(self, panel: str) -> None:
+        self.app.change_settings(**{panel: not getattr(self.app.settings, panel)})
 
     def _pause(self) -> None:
         self.app.push(PauseDialog(self.app, self.controller, self.autosave))

@@ -11,7 +11,8 @@ from game.ui.app import App
 from game.ui.dialogs.help import HelpDialog
 from game.ui.dialogs.settings import next_speed
 from game.ui.panels.forecast import DETAILS_ICON
-from game.ui.panels.toolbar import Tool
+from game.ui.panels.hud import Hud
+from game.ui.panels.toolbar import Tool, Tools
 from game.ui.play.controller import BattleController
 from game.ui.pointer import Framing
 from game.ui.widgets.input_state import Action, Tip
@@ -22,6 +23,8 @@ _DETAILS = Tip(
     "Be asked for the weapon, the body part, the kind of damage, the facing and the like, which the game "
     "otherwise picks for you. For one order only, hold Shift as you give it.",
 )
+_LEGEND = Tip("Legend", "Pin open the key to the marks on the map, or fold it away.")
+_TOOLS = Tip("Tools", "Hints, details, speed, zoom and help.")
 _UNDO = Tip("Undo", "Take back orders, as far as the last roll or the other side’s last answer.")
 
 
@@ -32,14 +35,20 @@ def battle_tools(
     give: Callable[[Option], None],
     pause: Action,
     hint: Action,
-) -> list[Tool]:
-    speed, legend, choosing = app.settings.speed, app.settings.legend, app.settings.choose_details
+    hud: Hud,
+) -> Tools:
+    speed, choosing = app.settings.speed, app.settings.choose_details
     suggestion = controller.orders.suggestion if controller.orders else None
     advice = Tip("Do what is suggested", suggestion.label if suggestion else "")
     everyone = partial(framing.show_everyone, controller.view)
-    return [
-        Tool("menu", Tip("Pause", "Save, load, standing orders and settings."), "", pause),
+    legend = partial(app.change_settings, legend=not app.settings.legend)
+    tiles = (
         Tool("undo", _UNDO, keys.UNDO, controller.undo if controller.can_undo else None),
+        Tool("map-legend", _LEGEND, keys.LEGEND, legend, app.settings.legend),
+        Tool("toolbox-outline", _TOOLS, "", hud.toggle_tools, hud.tools_open),
+        Tool("menu", Tip("Pause", "Save, load, standing orders and settings."), "", pause),
+    )
+    folded = (
         Tool(
             "lightbulb-on-outline", advice, keys.SUGGESTED, partial(give, suggestion) if suggestion else None
         ),
@@ -49,11 +58,9 @@ def battle_tools(
         Tool("minus", Tip("Zoom out"), keys.ZOOM_OUT, partial(framing.zoom, -1)),
         Tool("plus", Tip("Zoom in"), keys.ZOOM_IN, partial(framing.zoom, 1)),
         Tool("fit-to-screen", Tip("Show every fighter", "And every objective."), keys.WHOLE_FIELD, everyone),
-        Tool(
-            "map-legend", Tip("Legend"), keys.LEGEND, partial(app.change_settings, legend=not legend), legend
-        ),
         Tool("help", Tip("How to play"), keys.HELP, partial(_show_help, app)),
-    ]
+    )
+    return Tools(tiles, folded)
 
 
 def _show_help(app: App) -> None:

@@ -22,10 +22,10 @@ from game.ui.lab.files import LabFiles
 from game.ui.lab.heading import HEADING_HEIGHT, draw_heading
 from game.ui.lab.layout import lay_out
 from game.ui.lab.map_input import MapInput
-from game.ui.lab.toolbar import LabToolbar
+from game.ui.lab.toolbar import TOOLBAR_HEIGHT, LabToolbar
 from game.ui.panels.common import side_index
 from game.ui.panels.layout import Layout
-from game.ui.panels.toolbar import TOOLBAR_HEIGHT, draw_legend, draw_toolbar
+from game.ui.panels.toolbar import draw_legend, overlay_switches
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import key_name
 
@@ -114,7 +114,7 @@ class LabScene(Scene):
         top = self._editor.draw(canvas, space).bottom + 8
         draw_heading(canvas, heading, self.workspace, self._regrid)
         legend = position.rules.overlays.legend
-        draw_toolbar(canvas, toolbar, legend, self.overlays, self._toggle, self._toolbar.tools())
+        self._toolbar.draw_tools(canvas, toolbar, overlay_switches(legend, self.overlays, self._toggle))
         side = side_index(position.setup, position.fighters[self.workspace.fighter].side)
         spare = Rect(column.x, top, column.width, column.bottom - top)
         draw_legend(canvas, spare, legend, self.overlays, side)

@@ -20,11 +20,12 @@ from game.ui.lab.map_input import MapInput
 from game.ui.lab.matchups import MatchupsDialog
 from game.ui.lab.trial import TrialScene, play_on
 from game.ui.panels.common import caption
-from game.ui.panels.toolbar import Tool
-from game.ui.widgets.buttons import PLAIN, PRIMARY, button, key_label
+from game.ui.panels.toolbar import Tool, draw_switches
+from game.ui.widgets.buttons import PLAIN, PRIMARY, button, icon_button, key_label
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Tip
 
+TOOLBAR_HEIGHT = 84
 _ROOM_FOR_ICONS = 140
 _WAYS = (
     ("Move a fighter", "Drag it", "Arrows to it, Enter, arrows, Enter"),
@@ -51,6 +52,14 @@ class LabToolbar:
     ) -> None:
         self._app, self._workspace, self._map_input, self._files = app, workspace, map_input, files
         self._overlays = overlays
+
+    def draw_tools(self, canvas: Canvas, rect: Rect, switches: dict[str, Tool]) -> None:
+        room, tools = canvas.panel(rect).inflate(8, 4), self.tools()
+        step = (room.width + 3) / len(tools)
+        for column, tool in enumerate(tools):
+            place = Rect(room.x + round(column * step), room.y + 34, round(step) - 3, 30)
+            icon_button(canvas, place, tool.icon, tool.tip, tool.action, tool.key, tool.on)
+        draw_switches(canvas, Rect(room.topleft, (room.width, 30)), switches)
 
     def tools(self) -> list[Tool]:
         app, workspace = self._app, self._workspace

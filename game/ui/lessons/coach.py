@@ -110,7 +110,7 @@ def on_map(canvas: Canvas, camera: Camera, cell: Cell, *, tall: bool) -> Rect:
 
 def panel_of(canvas: Canvas, sight: ScreenPart) -> Rect | None:
     layout = Layout.of(canvas.rect)
-    column = {ScreenPart.SHEET: layout.left, ScreenPart.LOG: layout.right, ScreenPart.ORDERS: layout.middle}
+    column = {ScreenPart.SHEET: layout.left, ScreenPart.LOG: layout.column, ScreenPart.ORDERS: layout.middle}
     inside = (column[sight].centerx, column[sight].bottom - 4) if sight in column else layout.strip.center
     panels = (spot.rect for spot in canvas.spots if spot.name.startswith("panel:"))
     return next((rect for rect in panels if rect.collidepoint(inside)), None)

@@ -17,7 +17,7 @@ from game.ui.battle.scene import BattleScene
 from game.ui.board import Overlay
 from game.ui.lessons.coach import Card, draw_card, draw_mark, next_click, on_map, panel_of
 from game.ui.panels.common import find
-from game.ui.panels.hud import Hover
+from game.ui.panels.hud import Hover, Pins
 from game.ui.play.orders import ClickPlan, VerbButton
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Action, Spot
@@ -45,6 +45,14 @@ class LessonScene(BattleScene):
     @property
     def overlays(self) -> list[Overlay]:
         return self._overlays
+
+    @property
+    def pins(self) -> Pins:
+        """What a step speaks of is open for that step."""
+        pins, show = super().pins, self.tutor.current.show if self.waiting else None
+        return replace(
+            pins, log=pins.log or show is ScreenPart.LOG, sheet=pins.sheet or show is ScreenPart.SHEET
+        )
 
     @property
     def choose_details(self) -> bool:

@@ -1,10 +1,11 @@
-"""The verbs of a fighter's turn. Common ones keep their place; the rest are one click away."""
+"""The verbs of a fighter's turn. Eight keep their slots; the rest are one click away."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate
 
 from pygame import Rect
 
@@ -17,10 +18,11 @@ from game.ui.widgets.fields import scrolling
 from game.ui.widgets.input_state import Action, Spot, Tip
 from game.ui.widgets.kept import kept
 
-_NARROWEST, _COMFORTABLE, _WIDEST = 60, 84, 120
-_ROW = 36
-_MORE_COLUMN = 152
-_MOST_ROWS = 6
+SLOTS_IN_SIGHT = 8
+_WIDEST = 120
+_ROW = 34
+_MORE_COLUMN = 150
+_MOST_ROWS = 7
 _END_TURN = "End turn"
 
 
@@ -28,7 +30,8 @@ _END_TURN = "End turn"
 class _Bar:
     """What the bar shows, and what its buttons do."""
 
-    split_buttons: Callable[[int, int], tuple[list[VerbButton], list[VerbButton]]]
+    slots: tuple[VerbButton | None, ...]
+    more: tuple[VerbButton, ...]
     end_turn: Option | None
     picked: str | None
     suggested: str | None
@@ -42,11 +45,14 @@ class ActionBar:
     def __init__(self, pick: Callable[[VerbButton], None], give: Callable[[Option], None]) -> None:
         self._pick, self._give = pick, give
         self.more_open = False
-        self.hovered: VerbButton | None = None
+        self.hovered: tuple[Option, ...] = ()
+        """The options of the button that the mouse or the focus is on."""
 
-    def draw(self, canvas: Canvas, rect: Rect, orders: OrderInput) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, above: Rect, orders: OrderInput) -> bool:
+        """Returns whether it has put buttons in the line `above`, for what is needed just now."""
         bar = _Bar(
-            split_buttons=orders.split_buttons,
+            slots=tuple(orders.slots.get(slot) for slot in range(1, SLOTS_IN_SIGHT + 1)),
+            more=orders.more,
             end_turn=orders.end_turn,
             picked=orders.verb,
             suggested=orders.suggestion.verb,
@@ -55,50 +61,86 @@ class ActionBar:
             give=self._give,
             toggle_more=self._toggle,
         )
-        self.hovered = _draw_bar(canvas, rect, bar)
+        extras = tuple(b for slot, b in sorted(orders.slots.items()) if slot > SLOTS_IN_SIGHT and b.options)
+        needs = tuple(o for o in orders.needs if all(o.verb != each.verb.id for each in extras))
+        icons = {button.verb.id: button.verb.icon for button in orders.buttons}
+        needed = () if self.more_open else _draw_needs(canvas, above, bar, extras, needs, icons)
+        self.hovered = _draw_bar(canvas, rect, bar) or needed
+        return bool(extras or needs)
 
     def _toggle(self) -> None:
         self.more_open = not self.more_open
 
 
 @kept
-def _draw_bar(canvas: Canvas, rect: Rect, bar: _Bar) -> VerbButton | None:
-    """Returns the button that the mouse or the focus is on."""
-    room = canvas.panel(rect).inflate(6, 2)
-    if bar.end_turn:
-        width = 116 if room.width > 800 else 88
-        _end_turn(canvas, Rect(room.right - width, room.y, width, room.height), bar.end_turn, bar.give)
-        room.width -= width + 4
-    common, others = bar.split_buttons(room.width // _COMFORTABLE - 1, room.width // _NARROWEST - 1)
-    width = min(room.width // (len(common) + 1), _WIDEST)
-    places = [Rect(room.x + i * width, room.y, width - 5, room.height) for i in range(len(common) + 1)]
-    for index, entry in enumerate(common):
-        style = CHOSEN if bar.picked == entry.verb.id else PLAIN
-        spot = _spot(bar, places[index], entry, "" if bar.more_open else keys.number(index))
-        draw_tile(canvas, spot, entry.verb.label, entry.verb.icon, plate(canvas, spot, style))
-    on_offer = sum(bool(entry.options) for entry in others)
+def _draw_bar(canvas: Canvas, rect: Rect, bar: _Bar) -> tuple[Option, ...]:
+    """Returns the options of the button that the mouse or the focus is on."""
+    room = canvas.panel(rect).inflate(14, 10)
+    last = Rect(room.topleft, (120 if room.width > 900 else 96, room.height))
+    last.right = room.right
+    width = min((room.width - last.width - 2) // (SLOTS_IN_SIGHT + 1), _WIDEST)
+    places = [Rect(room.x + i * width, room.y, width - 4, room.height) for i in range(SLOTS_IN_SIGHT + 1)]
+    for place, entry in zip(places, bar.slots, strict=False):
+        if entry:
+            spot = _spot(bar, place, entry)
+            style = plate(canvas, spot, CHOSEN if bar.picked == entry.verb.id else PLAIN)
+            draw_tile(canvas, spot, entry.verb.label, entry.verb.icon, style)
     tip = Tip("More", "Every other action, and why any is not on offer.")
-    spot = Spot("more", places[-1], bar.toggle_more if others else None, tip, keys.MORE)
-    style = CHOSEN if bar.more_open or any(b.verb.id == bar.picked for b in others) else PLAIN
-    draw_tile(
-        canvas,
-        spot,
-        f"More ({on_offer})" if on_offer else "More",
-        "dots-horizontal",
-        plate(canvas, spot, style),
-    )
+    spot = Spot("more", places[-1], bar.toggle_more if bar.more else None, tip, keys.MORE)
+    style = CHOSEN if bar.more_open or any(b.verb.id == bar.picked for b in bar.more) else PLAIN
+    draw_tile(canvas, spot, "More", "dots-horizontal", plate(canvas, spot, style))
+    if bar.end_turn:
+        _end_turn(canvas, last, bar.end_turn, bar.give)
     if bar.more_open:
-        _more(canvas, rect, others, bar)
-    shown = common + others if bar.more_open else common
-    return next((entry for entry in reversed(shown) if canvas.lit(_name(entry))), None)
+        _more(canvas, rect, bar)
+    shown = (*filter(None, bar.slots), *bar.more)
+    return next((entry.options for entry in shown if canvas.lit(_name(entry))), ())
+
+
+@kept
+def _draw_needs(
+    canvas: Canvas,
+    line: Rect,
+    bar: _Bar,
+    extras: tuple[VerbButton, ...],
+    needs: tuple[Option, ...],
+    icons: dict[str, str],
+) -> tuple[Option, ...]:
+    """Buttons for what only some turns offer, such as Cast, Stand up, Reload or Seize, as many as fit."""
+    buttons = [(_spot(bar, line, b), b.verb.label, b.verb.icon, b.options) for b in extras]
+    for option in needs:
+        tip = Tip(" · ".join(filter(None, (option.label, option.cost))), option.hint)
+        spot = Spot(f"need:{option.id}", line, partial(bar.give, option), tip)
+        buttons.append((spot, option.label, icons[option.verb], (option,)))
+    widths = [canvas.width_of(label, 15, "semibold") + 52 + 22 * bool(s.key) for s, label, *_ in buttons]
+    widths = [width for width, end in zip(widths, accumulate(widths), strict=True) if end <= line.width]
+    x = line.centerx - sum(widths) // 2
+    hovered: tuple[Option, ...] = ()
+    for (spot, label, icon, options), width in zip(buttons, widths, strict=False):
+        place, x = Rect(x, line.y, width - 6, line.height), x + width
+        canvas.frame(place)
+        button(
+            canvas,
+            place,
+            label,
+            spot.action,
+            icon=icon,
+            key=spot.key,
+            style=GILDED,
+            tip=spot.tip,
+            size=15,
+            name=spot.name,
+        )
+        hovered = options if canvas.lit(spot.name) else hovered
+    return hovered
 
 
 def _name(entry: VerbButton) -> str:
     return f"verb:{entry.verb.id}"
 
 
-def _spot(bar: _Bar, rect: Rect, entry: VerbButton, key: str = "") -> Spot:
-    options = entry.options
+def _spot(bar: _Bar, rect: Rect, entry: VerbButton) -> Spot:
+    options, key = entry.options, keys.number(entry.verb.slot - 1) if entry.verb.slot else ""
     costs = " or ".join(list(dict.fromkeys(o.cost for o in options if o.cost))[:2])
     title = f"{entry.verb.label} · {costs}" if costs else entry.verb.label
     here = options[0].hint if len(options) == 1 and options[0].hint != entry.verb.help else ""
@@ -111,45 +153,45 @@ def _end_turn(canvas: Canvas, rect: Rect, option: Option, give: Callable[[Option
     style = plate(canvas, Spot("end-turn", rect, partial(give, option), tip, keys.END_TURN), PRIMARY)
     x, room = rect.centerx, rect.width - 8
     how = "" if option.label.lower() == _END_TURN.lower() else option.label.removeprefix(f"{_END_TURN}, ")
-    canvas.text(_END_TURN, x, rect.y + (15 if how else 23), 19, style.text, "bold", "centre", room)
-    if canvas.width_of(how, 13, "semibold") <= room:
-        canvas.text(how, x, rect.y + 34, 13, style.text, "semibold", "centre")
-    keycap(canvas, keys.END_TURN, x - 21, rect.bottom - 14)
+    how = how if canvas.width_of(how, 12, "semibold") <= room else ""
+    canvas.text(_END_TURN, x, rect.y + (13 if how else 20), 19, style.text, "bold", "centre", room)
+    canvas.text(how, x, rect.y + 30, 12, style.text, "semibold", "centre")
+    keycap(canvas, keys.END_TURN, x - 21, rect.bottom - (13 if how else 17))
 
 
-def _more(canvas: Canvas, rect: Rect, buttons: list[VerbButton], bar: _Bar) -> None:
+def _more(canvas: Canvas, rect: Rect, bar: _Bar) -> None:
     columns = (rect.width - 28) // _MORE_COLUMN
-    rows = -(-len(buttons) // columns)
+    rows = -(-len(bar.more) // columns)
     height = min(rows, _MOST_ROWS) * _ROW + 20
     room = canvas.panel(Rect(rect.x, rect.y - height - 6, rect.width, height), floating=True).inflate(0, 4)
     width = room.width // columns
     with scrolling(canvas, "more-list", room, rows * _ROW) as top:
-        for index, entry in enumerate(buttons):
+        for index, entry in enumerate(bar.more):
             row, column = divmod(index, columns)
             place = Rect(room.x + column * width, top + row * _ROW + 2, width - 4, _ROW - 4)
-            suggested = bar.suggested == entry.verb.id
-            key = keys.number(index) if entry.options else ""
-            style = plate(canvas, _spot(bar, place, entry, key), GILDED if suggested else PLAIN)
-            cap = keycap(canvas, key, place.right - 4, place.centery, right=True) if key else 0
-            canvas.icon(entry.verb.icon, place.x + 18, place.centery, 21, style.icon)
-            label, spare = entry.verb.label, place.width - 42 - cap
-            canvas.text(label, place.x + 36, place.centery, 15, style.text, "semibold", room=spare)
+            style = plate(
+                canvas, _spot(bar, place, entry), GILDED if bar.suggested == entry.verb.id else PLAIN
+            )
+            canvas.icon(entry.verb.icon, place.x + 16, place.centery, 20, style.icon)
+            label, spare = entry.verb.label, place.width - 35
+            canvas.text(label, place.x + 32, place.centery, 15, style.text, "semibold", room=spare)
     for key, step in keys.FOCUS_STEPS.items():
         canvas.add(Spot(f"_more:{key}", Rect(), partial(canvas.inputs.move_focus, step), key=key))
 
 
 def draw_tile(canvas: Canvas, spot: Spot, label: str, icon: str, style: Style) -> None:
     rect = spot.rect
-    one_line = canvas.width_of(label, 13, "semibold") <= rect.width - 4 or " " not in label
-    narrow = rect.width < 72
-    x, y = rect.centerx + 7 * narrow, rect.y + (27 if one_line else 20)
-    canvas.icon(icon, x, y, 30 if one_line and not narrow else 25, style.icon)
+    one_line = canvas.width_of(label, 12, "semibold") <= rect.width - 2 or " " not in label
+    canvas.icon(
+        icon, rect.centerx, rect.centery - (8 if one_line else 14), 25 if one_line else 22, style.icon
+    )
     if one_line:
-        canvas.text(label, rect.centerx, rect.bottom - 14, 15, style.text, "semibold", "centre", rect.w - 4)
+        size = 14 if rect.width > 60 else 12
+        canvas.text(label, rect.centerx, rect.bottom - 13, size, style.text, "semibold", "centre", rect.w - 2)
     else:
-        top = rect.bottom - 34
+        top = rect.bottom - 33
         canvas.paragraph(label, rect.centerx, top, rect.w - 4, 12, style.text, "semibold", "centre", 2)
-    if spot.key:
+    if spot.key and rect.width > 60:
         keycap(canvas, spot.key, rect.x + 3, rect.y + 12)
 
 

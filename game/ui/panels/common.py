@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import Rect
 
-from game.core.display.view import FighterView, Tone, Track, View
+from game.core.display.view import Condition, FighterView, Tone, Track, View
 from game.core.fighter import Status
 from game.core.setup import Setup
 from game.ui import theme
@@ -30,6 +30,12 @@ def side_index(setup: Setup, side: str | None) -> int:
 
 def find(view: View, fighter: str | None) -> FighterView | None:
     return next((each for each in view.fighters if each.id == fighter), None)
+
+
+def conditions_of(fighter: FighterView) -> tuple[Condition, ...]:
+    """With its fate first, if it is out of the fight."""
+    fate = () if fighter.status is Status.FIGHTING else (Condition(*FATES[fighter.status], tone=Tone.BAD),)
+    return (*fate, *fighter.sheet.conditions)
 
 
 def percent(probability: float) -> str:

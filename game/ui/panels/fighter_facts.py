@@ -1,11 +1,10 @@
-"""What stands in the forecast's place while there is nothing to forecast: advice, and a fighter's figures."""
+"""A heading with advice under it, and the list of a fighter's figures."""
 
 from __future__ import annotations
 
 from pygame import Rect
 
 from game.core.display.view import FighterView
-from game.core.setup import Setup
 from game.files.rulebooks import Topic
 from game.ui import theme
 from game.ui.panels.common import caption
@@ -23,12 +22,6 @@ _LINE = round(_SIZE * LEADING)
 def draw_advice(canvas: Canvas, room: Rect, title: str, advice: str, colour: theme.Colour) -> int:
     canvas.text(title, room.x, room.y + 12, 20, colour, "title", room=room.width)
     return canvas.paragraph(advice, room.x, room.y + 29, room.width, 14) + 6
-
-
-@kept
-def draw_assumptions(canvas: Canvas, room: Rect, setup: Setup) -> None:
-    words, lines = "\n".join(setup.assumptions), max(room.height // _LINE, 1)
-    canvas.paragraph(words, *room.topleft, room.width, _SIZE, theme.WARNING, most_lines=lines)
 
 
 @kept

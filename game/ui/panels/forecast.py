@@ -27,19 +27,19 @@ _COUNTED_UNITS = ("action", "action-point")
 
 @kept
 def draw_forecast(
-    canvas: Canvas, least: Rect, tallest: int, setup: Setup, view: View, plan: ClickPlan, detail: str
+    canvas: Canvas, space: Rect, setup: Setup, view: View, plan: ClickPlan, detail: str
 ) -> Rect:
-    """A panel that grows down from `least` as it needs, or else drops the damage. Returns its place."""
+    """A panel that takes what it needs of `space`, or else drops the damage. Returns its place."""
 
     def height_of(plan: ClickPlan) -> int:
-        trial = Rect(0, 0, least.width - 28, 0)
+        trial = Rect(0, 0, space.width - 28, 0)
         return canvas.measure(lambda dry_run: _plan(dry_run, trial, setup, view, plan, detail)) + 24
 
     height = height_of(plan)
-    if height > tallest and plan.forecast:
+    if height > space.height and plan.forecast:
         plan = replace(plan, forecast=replace(plan.forecast, damage={}))
         height = height_of(plan)
-    rect = Rect(least.topleft, (least.width, min(max(height, least.height), tallest)))
+    rect = Rect(space.topleft, (space.width, min(height, space.height)))
     room = canvas.panel(rect)
     with canvas.clipped(rect.inflate(0, -8)):
         _plan(canvas, room, setup, view, plan, detail)

@@ -13,6 +13,7 @@ from game.core.objectives import BonusProgress, BonusState
 from game.core.setup import Setup
 from game.ui import theme
 from game.ui.panels.common import TONES, alliance, side_index
+from game.ui.panels.layout import GAP
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Spot, Tip
 from game.ui.widgets.kept import kept
@@ -40,7 +41,7 @@ def draw_heading(
     look_at: Callable[[list[Cell]], None],
 ) -> None:
     room = canvas.panel(rect)
-    canvas.text(setup.title, room.x, room.y + 10, 22, theme.GOLD, "title", room=room.width)
+    canvas.text(setup.title, room.x, room.y + 8, 21, theme.GOLD, "title", room=room.width)
     goal = next((each for each in view.objectives if each.side == side), view.objectives[0])
     aims = (f"{setup.side(each.side).name}: {each.text} ({each.status})" for each in view.objectives)
     limit = f"The battle ends after {view.round_name.lower()} {setup.round_limit}."
@@ -55,21 +56,22 @@ def draw_heading(
         canvas.add(Spot("_objective", rect, partial(look_at, cells), tip))
 
     colour = theme.side_colour(side_index(setup, goal.side))
-    canvas.icon("flag-variant", room.x + 7, room.y + 35, 17, colour)
-    canvas.text(goal.text, room.x + 20, room.y + 35, room=room.width - 20)
+    canvas.icon("flag-variant", room.x + 7, room.y + 31, 17, colour)
+    canvas.text(goal.text, room.x + 20, room.y + 31, room=room.width - 20)
     right = room.right
     for condition in view.surroundings:
-        place = Rect(right - 20, room.y + 44, 20, 20)
+        place = Rect(right - 20, room.y + 39, 20, 20)
         canvas.icon(condition.icon, *place.center, 16, TONES[condition.tone])
         canvas.explain(place, Tip(condition.name, condition.hint))
         right -= 22
-    canvas.text(goal.status, room.x + 20, room.y + 54, 13, theme.DIM, room=right - room.x - 20)
+    canvas.text(goal.status, room.x + 20, room.y + 49, 13, theme.DIM, room=right - room.x - 20)
 
 
 @kept
 def draw_objectives(canvas: Canvas, spare: Rect, setup: Setup, view: View, side: str | None) -> int:
-    """Allies, what the others are after, bonus goals and whether to retreat. Returns where that ends."""
-    lines = [(words, theme.TEXT)] if side and (words := alliance(setup, side)) else []
+    """How to win, allies, the others' aims, bonus goals and whether to retreat. Returns where that ends."""
+    lines = [(each.how, theme.TEXT) for each in view.objectives if each.side == side and each.how]
+    lines += [(words, theme.DIM)] if side and (words := alliance(setup, side)) else []
     lines += [
         (f"{setup.side(each.side).name}: {each.text}", theme.side_colour(index))
         for index, each in enumerate(view.objectives)
@@ -83,10 +85,10 @@ def draw_objectives(canvas: Canvas, spare: Rect, setup: Setup, view: View, side:
 
     def write(canvas: Canvas, y: int = 0) -> int:
         for words, colour in lines:
-            y = canvas.paragraph(words, spare.x + _MARGIN, y, spare.width - 2 * _MARGIN, 14, colour) + 2
+            y = canvas.paragraph(words, spare.x + _MARGIN, y, spare.width - 2 * _MARGIN, 13, colour) + 2
         return y
 
     panel = Rect(spare.topleft, (spare.width, canvas.measure(write) + _MARGIN))
     canvas.panel(panel)
     write(canvas, panel.y + _MARGIN // 2)
-    return panel.bottom + 8
+    return panel.bottom + GAP

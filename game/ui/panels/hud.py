@@ -2,36 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from itertools import chain
 
 from pygame import Rect
 
 from game.core.display.view import FighterView
+from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.questions import Option
 from game.ui import keys, theme
 from game.ui.board import Overlay
 from game.ui.panels.action_bar import ActionBar, draw_waiting
+from game.ui.panels.card import SHEET_TIP, draw_card
 from game.ui.panels.common import find, side_index
 from game.ui.panels.deployment import DeploymentPanels
-from game.ui.panels.fighter_facts import draw_advice, draw_assumptions, draw_facts
+from game.ui.panels.engagements import Advice, draw_turn_panel
+from game.ui.panels.fighter_facts import draw_facts
 from game.ui.panels.forecast import draw_forecast
 from game.ui.panels.heading import draw_heading, draw_objectives
 from game.ui.panels.layout import GAP, Layout
 from game.ui.panels.log import LogPanel
 from game.ui.panels.prompt import Prompt
 from game.ui.panels.sheet import draw_sheet
-from game.ui.panels.toolbar import TOOLBAR_HEIGHT, Tool, draw_legend, draw_toolbar
+from game.ui.panels.toolbar import Tool, Tools, draw_legend, draw_switches, draw_tools, overlay_switches
 from game.ui.panels.turn_strip import TurnStrip
 from game.ui.play.controller import BattleController
 from game.ui.play.orders import ClickPlan, OrderInput
+from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.input_state import Action
+from game.ui.widgets.input_state import Action, Tip
 
-_FACTS_SHARE = 0.4
-_SHORTEST_LOG = 120
-_SHORTEST_FACTS = 70
+_SHORTEST_LOG, _ROOM_FOR_LOG = 120, 200
+_SHORTEST_FACTS = 110
+_LOG = Tip("Log", "Pin open the log of every roll, or fold it away.")
 _NUMBER_KEYS = {keys.number(index) for index in range(10)}
 
 
@@ -46,6 +52,15 @@ class Hover:
     """What a click would do."""
 
 
+@dataclass(frozen=True)
+class Pins:
+    """Which of the folding panels are open."""
+
+    log: bool
+    legend: bool
+    sheet: bool
+
+
 class Hud:
     def __init__(
         self,
@@ -54,6 +69,7 @@ class Hud:
         bar: ActionBar,
         prompt: Prompt,
         toggle: Callable[[Overlay], None],
+        toggle_pin: Callable[[str], None],
         show_aftermath: Action,
         look_at: Callable[[list[Cell]], None],
     ) -> None:
@@ -61,19 +77,31 @@ class Hud:
         self._controller, self._setup = controller, controller.match.setup
         self._toggle, self._show_aftermath, self._look_at = toggle, show_aftermath, look_at
         self._log = LogPanel(self._setup)
-        self._log_alone = False
+        self._toggle_pin = toggle_pin
+        self._subject: str | None = None
+        self.tools_open = False
+        self.hovered_foe: str | None = None
+        """The one whose row of the turn panel the mouse is on."""
         self.standing_advice = ""
         """What to say in place of how to give orders, as when a lesson allows only one."""
 
     def usual_field(self, canvas: Canvas) -> Rect:
         layout = Layout.of(canvas.rect)
-        return layout.field(layout.bar().top)
+        return layout.field(layout.card.top)
+
+    def toggle_tools(self) -> None:
+        self.tools_open = not self.tools_open
+
+    def close_lists(self) -> bool:
+        """Says whether More or Tools was open."""
+        was_open = self.bar.more_open or self.tools_open
+        self.bar.more_open = self.tools_open = False
+        return was_open
 
     def hovered_option(self, orders: OrderInput) -> Option | None:
         """The one option that the button under the mouse stands for, if it is only one."""
         if orders.is_turn and not orders.listed:
-            options = self.bar.hovered.options if self.bar.hovered else ()
-            option = options[0] if len(options) == 1 else None
+            option = self.bar.hovered[0] if len(self.bar.hovered) == 1 else None
         else:
             option = self.prompt.hovered
         return option if any(option is each for each in orders.question.options) else None
@@ -83,8 +111,8 @@ class Hud:
         canvas: Canvas,
         hover: Hover,
         overlays: list[Overlay],
-        tools: Sequence[Tool],
-        legend: bool,
+        tools: Tools,
+        pins: Pins,
         deploying: DeploymentPanels | None = None,
     ) -> Rect:
         """Draw every panel, and return the part of the map that they leave clear."""
@@ -103,42 +131,78 @@ class Hud:
 
         side = (asked.side if asked else None) or controller.viewer
         draw_heading(canvas, layout.heading, setup, view, side, self._look_at)
-        self.strip.draw(canvas, layout.strip, view)
+        self.strip.draw(canvas, layout.strip, view, asked.fighter if asked and not deploying else None)
         if deploying:
-            deploying.draw_column(canvas, layout.right, find(view, hover.fighter))
+            deploying.draw_column(canvas, layout.column, find(view, hover.fighter))
         else:
-            self._right_column(canvas, layout.right, hover, shown)
-        toolbar = Rect(layout.left.x, layout.heading.bottom + 8, layout.left.width, TOOLBAR_HEIGHT)
-        top = draw_objectives(canvas, toolbar.move(0, toolbar.height + 8), setup, view, side)
-        spare = Rect(toolbar.x, top, toolbar.width, layout.left.bottom - top)
-        if shown:
-            spare.height = draw_sheet(canvas, spare, setup, shown).top - spare.top - 8
-        if legend:
-            draw_legend(canvas, spare, setup.rules.overlays.legend, overlays, side_index(setup, side))
-        draw_toolbar(canvas, toolbar, setup.rules.overlays.legend, overlays, self._toggle, tools)
+            self._right_column(canvas, layout.column, hover, shown, log=pins.log)
+        folded = self._left_column(
+            canvas, layout, side, shown, overlays if pins.legend else [], sheet=pins.sheet
+        )
+        log = Tool("", _LOG, keys.LOG, None if deploying else partial(self._toggle_pin, "log"), pins.log)
+        switches = overlay_switches(setup.rules.overlays.legend, overlays, self._toggle)
+        draw_switches(canvas, layout.switches, switches | {"Log": log})
+        draw_tools(canvas, layout.tools, tools, layout.column.bottomright if self.tools_open else None)
         drawn = len(canvas.spots)
-        field = layout.field(self._foot(canvas, layout, deploying).top)
+        field = layout.field(self._foot(canvas, layout, deploying), wide=folded)
         answers = (s.name for s in canvas.spots[drawn:] if s.action and s.key in _NUMBER_KEYS)
-        canvas.inputs.first_focus = next(answers, None)
+        more = controller.orders.more if controller.orders and self.bar.more_open else ()
+        canvas.inputs.first_focus = next(
+            chain((f"verb:{b.verb.id}" for b in more if b.options), answers), None
+        )
         return field
 
-    def _foot(self, canvas: Canvas, layout: Layout, deploying: DeploymentPanels | None) -> Rect:
-        """The action bar, or whatever stands in its place."""
-        controller, orders, bar = self._controller, self._controller.orders, layout.bar()
+    def _left_column(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        side: str | None,
+        shown: FighterView | None,
+        explained: list[Overlay],
+        *,
+        sheet: bool,
+    ) -> bool:
+        """Returns whether there is nothing between the heading and the card."""
+        setup, column, fold = self._setup, layout.left, partial(self._toggle_pin, "sheet")
+
+        def between(top: int, bottom: int) -> Rect:
+            return Rect(column.x, top, column.width, bottom - top)
+
+        start = layout.heading.bottom + GAP
+        top = draw_objectives(canvas, between(start, column.bottom), setup, self._controller.view, side)
+        bottom = layout.card.top
+        if shown and sheet:
+            bottom = draw_sheet(canvas, between(top + _SHORTEST_FACTS + GAP, column.bottom), setup, shown).top
+        elif shown:
+            draw_card(canvas, layout.card, setup, shown, fold)
+        spare = between(top, bottom - GAP - (_SHORTEST_FACTS + GAP) * sheet)
+        top = draw_legend(canvas, spare, setup.rules.overlays.legend, explained, side_index(setup, side))
+        if shown and sheet:
+            rect = between(min(top, bottom - GAP - _SHORTEST_FACTS), bottom - GAP)
+            room = canvas.panel(rect)
+            draw_facts(canvas, Rect(room.x, room.y - 7, room.width, room.height + 11), shown)
+            corner = Rect(room.right - 26, room.y - 4, 28, 22)
+            icon_button(canvas, corner, "chevron-down", SHEET_TIP, fold, keys.SHEET)
+        return top == start and not sheet
+
+    def _foot(self, canvas: Canvas, layout: Layout, deploying: DeploymentPanels | None) -> int:
+        """The action bar, or whatever stands in its place. Returns where the clear field ends."""
+        controller, orders, bar = self._controller, self._controller.orders, layout.actions
+        recap = layout.recap(bar)
         if deploying:
-            deploying.draw_bar(canvas, bar)
-            return bar
+            deploying.draw_bar(canvas, layout.bar())
+            return layout.bar().top
         if controller.asked and controller.asked.rolls:
-            return self.prompt.draw_roll(canvas, layout, controller.asked)
+            return self.prompt.draw_roll(canvas, layout, controller.asked).top
         if orders and (orders.listed or not orders.is_turn):
-            return self.prompt.draw(canvas, layout, orders)
+            return self.prompt.draw(canvas, layout, orders).top
         if orders:
-            self.bar.draw(canvas, bar, orders)
-            return bar
+            needs = layout.recap(recap)
+            return needs.top if self.bar.draw(canvas, bar, needs, orders) else recap.top
         halt = controller.running_orders.clear if controller.running_orders else None
         onward = self._show_aftermath if controller.finished else controller.skip
         draw_waiting(canvas, bar, *self._who_acts(), onward, halt, finished=controller.finished)
-        return bar
+        return recap.top
 
     def _who_acts(self) -> tuple[str, theme.Colour]:
         view = self._controller.view
@@ -148,35 +212,46 @@ class Hud:
         words = f"{self._controller.player_name(actor.side)} · {actor.name} acts"
         return words, theme.side_colour(side_index(self._setup, actor.side))
 
-    def _right_column(self, canvas: Canvas, column: Rect, hover: Hover, shown: FighterView | None) -> None:
-        """The forecast or the fighter's facts, and the log under it."""
-        controller, plan = self._controller, hover.plan
-        top = Rect(column.topleft, (column.width, round(column.height * _FACTS_SHARE)))
+    def _right_column(
+        self, canvas: Canvas, column: Rect, hover: Hover, shown: FighterView | None, *, log: bool
+    ) -> None:
+        """The forecast or the turn panel, and under it the log."""
+        controller, orders, plan = self._controller, self._controller.orders, hover.plan
+        if not orders or (plan and plan.forecast):
+            self.hovered_foe = None
         if plan and plan.forecast:
-            orders = controller.orders
             fills_in = orders and orders.is_turn and plan.forecast.target and not controller.choose_details
             detail = orders.detail_of(plan) if orders and fills_in else ""
-            top = draw_forecast(canvas, top, column.height, self._setup, controller.view, plan, detail)
-        elif self._log_alone:
-            top.height = -GAP
+            top = draw_forecast(canvas, column, self._setup, controller.view, plan, detail)
+        elif orders:
+            space = Rect(column.topleft, (column.width, column.height - _ROOM_FOR_LOG * log))
+            top = self._turn_panel(canvas, space, orders, hover, shown)
         else:
-            room = canvas.panel(top)
-            y = draw_advice(canvas, room, *self._advice(hover))
-            if self._setup.assumptions and not controller.begun:
-                draw_assumptions(canvas, Rect(room.x, y, room.width, room.bottom - y), self._setup)
-            elif shown and room.bottom - y > _SHORTEST_FACTS:
-                draw_facts(canvas, Rect(room.x, y, room.width, room.bottom - y + 4), shown)
-        log = Rect(column.x, top.bottom + GAP, column.width, column.bottom - top.bottom - GAP)
-        if log.height >= _SHORTEST_LOG:
-            self._log.draw(canvas, log, controller.log, controller.view, self._unfold_log)
+            top = Rect(column.topleft, (column.width, -GAP))
+        rest = Rect(column.x, top.bottom + GAP, column.width, column.bottom - top.bottom - GAP)
+        if log and rest.height >= _SHORTEST_LOG:
+            self._log.draw(canvas, rest, controller.log, controller.view, None)
 
-    def _unfold_log(self) -> None:
-        self._log_alone = not self._log_alone
+    def _turn_panel(
+        self, canvas: Canvas, space: Rect, orders: OrderInput, hover: Hover, shown: FighterView | None
+    ) -> Rect:
+        """About the fighter on the card; but while the mouse is on one of its rows, it stays as it is."""
+        subject = find(orders.view, self._subject) if self.hovered_foe else shown
+        self._subject = subject.id if subject else None
+        title, facing = self._setup.rules.title, None
+        if subject:
+            acts = orders.is_turn and subject.id == orders.question.fighter
+            title = f"{subject.name}’s turn" if acts else subject.name
+            if subject.cell and subject.status is Status.FIGHTING:
+                facing = subject, orders.engagements(subject.id)
+        advice = self._advice(orders, hover, title)
+        rect, self.hovered_foe = draw_turn_panel(
+            canvas, space, self._setup, orders.view, title, facing, advice
+        )
+        return rect
 
-    def _advice(self, hover: Hover) -> tuple[str, str, theme.Colour]:
-        controller, orders, plan = self._controller, self._controller.orders, hover.plan
-        if not orders:
-            return self._setup.rules.title, "", theme.GOLD
+    def _advice(self, orders: OrderInput, hover: Hover, title: str) -> Advice:
+        controller, plan = self._controller, hover.plan
         question = orders.question
         assert question.side
         player = controller.player_name(question.side)
@@ -194,5 +269,6 @@ class Hud:
             advice = "Click a fighter on the map, in the turn strip or in the list below."
         else:
             advice = "Pick an answer below. The star marks the suggestion."
-        prompt = f"{question.prompt}\n" if orders.is_turn else ""
-        return f"{player} to decide", prompt + advice, colour
+        prompt = f"{question.prompt}\n" if orders.is_turn and question.prompt != title else ""
+        assumed = "" if controller.begun else "\n".join(self._setup.assumptions)
+        return Advice(f"{player} to decide", colour, prompt + advice, assumed)

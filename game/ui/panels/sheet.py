@@ -6,12 +6,11 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.core.display.view import Condition, FighterView, Injury, Part, Sheet, Tone
-from game.core.fighter import Status
+from game.core.display.view import FighterView, Injury, Part, Sheet
 from game.core.setup import Setup
 from game.ui import theme
 from game.ui.figures import body_diagram
-from game.ui.panels.common import FATES, MOST_PIPS, TONES, face, meter, pips
+from game.ui.panels.common import MOST_PIPS, TONES, conditions_of, face, meter, pips
 from game.ui.theme import Weight
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Tip
@@ -166,9 +165,7 @@ def _short(name: str) -> str:
 
 
 def _conditions(canvas: Canvas, room: Rect, top: int, fighter: FighterView) -> int:
-    conditions = fighter.sheet.conditions
-    if fighter.status is not Status.FIGHTING:
-        conditions = (Condition(*FATES[fighter.status], tone=Tone.BAD), *conditions)
+    conditions = conditions_of(fighter)
     canvas.rule(room.x, top, room.width)
     x, y = room.x, top + 5
     if not conditions:

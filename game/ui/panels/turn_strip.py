@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 
 from pygame import Rect
 
 from game.core.display.view import FighterView, Slot, View
+from game.core.fighter import Status
 from game.core.setup import Setup
 from game.ui import theme
 from game.ui.panels.common import MOST_PIPS, face, find, meter, pips, side_index
@@ -17,31 +19,38 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Spot, Tip
 from game.ui.widgets.kept import kept
 
-_ROUND_WIDTH = 72
+_ROUND_WIDTH = 68
 _NARROWEST, _WIDEST = 62, 104
 _ARROW = 22
-_FACE = 44
+_FACE = 42
+_TALLY_WIDTH = 40
 
 
 class TurnStrip:
     def __init__(self, setup: Setup, look_at: Callable[[str], None]) -> None:
         self._setup, self._look_at = setup, look_at
         self._first = 0
-        self._current = -1
+        self.lit: int | None = None
+        """The place in the order that is lit."""
         self.hovered: str | None = None
         """The fighter whose face the mouse is on."""
 
-    def draw(self, canvas: Canvas, rect: Rect, view: View) -> None:
-        """It follows the turn, unless the player has scrolled since that passed."""
-        current = next((index for index, slot in enumerate(view.order) if slot.current), 0)
-        if current != self._current:
-            self._current, self._first = current, current - 1
+    def draw(self, canvas: Canvas, rect: Rect, view: View, asked: str | None = None) -> None:
+        """It lights whoever is `asked`, or else acts, and follows that until the player scrolls."""
+        lit = _lit_slot(view, asked)
+        if lit != self.lit:
+            self.lit, self._first = lit, (lit or 0) - 1
         self._first, self.hovered = _draw_strip(
-            canvas, rect, self._setup, view, self._first, self._scroll, self._look_at
+            canvas, rect, self._setup, view, lit, self._first, self._scroll, self._look_at
         )
 
     def _scroll(self, slots: int) -> None:
         self._first += slots
+
+
+def _lit_slot(view: View, asked: str | None) -> int | None:
+    slots = [(index, s) for index, s in enumerate(view.order) if (s.fighter == asked if asked else s.current)]
+    return min(slots, key=lambda each: (not each[1].current, each[1].spent))[0] if slots else None
 
 
 @kept
@@ -50,23 +59,16 @@ def _draw_strip(
     rect: Rect,
     setup: Setup,
     view: View,
+    lit: int | None,
     first: int,
     scroll: Callable[[int], None],
     look_at: Callable[[str], None],
 ) -> tuple[int, str | None]:
     """Returns the first slot that it shows, and the fighter whose face the mouse is on."""
     canvas.panel(rect)
-    middle = rect.x + _ROUND_WIDTH / 2 + 3
-    name = view.round_name.upper() if view.round else "SETUP"
-    top = rect.y + (8 if " " in name else 14)
-    y = canvas.paragraph(name, middle, top, _ROUND_WIDTH - 10, 13, theme.DIM, "semibold", "centre", 2)
-    if view.round:
-        canvas.text(str(view.round), middle, y + 18, 34, theme.GOLD, "bold", "centre")
-    else:
-        canvas.icon("flag-variant", middle, y + 18, 30, theme.GOLD)
-    canvas.rule(rect.x + _ROUND_WIDTH + 2, rect.y + 12, 1, rect.height - 24)
-
-    room = Rect(rect.x + _ROUND_WIDTH + 8, rect.y + 6, rect.width - _ROUND_WIDTH - 16, rect.height - 12)
+    _round(canvas, rect, view, setup.round_limit)
+    room = Rect(rect.x + _ROUND_WIDTH + 8, rect.y + 5, rect.width - _ROUND_WIDTH - 16, rect.height - 10)
+    room.width -= _tally(canvas, room, view)
     widths = [_width_for(canvas, slot, view) for slot in view.order]
     shown = range(len(widths))
     if sum(widths) > room.width:
@@ -76,15 +78,50 @@ def _draw_strip(
     for index in shown:
         slot, place = view.order[index], Rect(x, room.y, min(widths[index] + spare, _WIDEST), room.height)
         x = place.right
-        if slot.current:
+        if index == lit:
             canvas.box(place, (GILDED.top, GILDED.bottom), GILDED.edge)
+        elif slot.current:
+            canvas.box(place, None, theme.EDGE)
         if fighter := find(view, slot.fighter):
             spot = Spot(f"_slot:{index}", place, partial(look_at, fighter.id))
-            _fighter(canvas, spot, setup, slot, fighter)
+            _fighter(canvas, spot, setup, replace(slot, current=index == lit), fighter)
             hovered = fighter.id if canvas.lit(spot.name) else hovered
         else:
             _marker(canvas, place, slot)
     return shown.start, hovered
+
+
+def _round(canvas: Canvas, rect: Rect, view: View, limit: int) -> None:
+    middle = rect.x + _ROUND_WIDTH / 2 + 3
+    name = view.round_name.upper() if view.round else "SETUP"
+    top = rect.y + (5 if " " in name else 9)
+    y = canvas.paragraph(name, middle, top, _ROUND_WIDTH - 10, 12, theme.DIM, "semibold", "centre", 2)
+    between = (y + rect.bottom - 20) / 2
+    if view.round:
+        canvas.text(str(view.round), middle, between, 24 if " " in name else 30, theme.GOLD, "bold", "centre")
+        last = theme.WARNING if view.round >= limit - 1 else theme.DIM
+        canvas.text(f"of {limit}", middle, rect.bottom - 14, 13, last, align="centre")
+    else:
+        canvas.icon("flag-variant", middle, between + 6, 30, theme.GOLD)
+    canvas.rule(rect.x + _ROUND_WIDTH + 2, rect.y + 12, 1, rect.height - 24)
+
+
+def _tally(canvas: Canvas, room: Rect, view: View) -> int:
+    """How many have fallen, and how many given up. Returns the width that it takes."""
+    rows = (
+        ("skull", "Dead or down", sum(f.status in (Status.DEAD, Status.DOWN) for f in view.fighters)),
+        ("flag-variant", "Surrendered", sum(f.status is Status.SURRENDERED for f in view.fighters)),
+    )
+    if not any(count for *_, count in rows):
+        return 0
+    left = room.right - _TALLY_WIDTH + 4
+    canvas.rule(left, room.y + 7, 1, room.height - 14)
+    for row, (icon, meaning, count) in enumerate(rows):
+        place = Rect(left + 4, room.centery + 24 * (row - 1), _TALLY_WIDTH - 6, 24)
+        canvas.icon(icon, place.x + 8, place.centery, 16, theme.DIM)
+        canvas.text(str(count), place.x + 19, place.centery, 14, theme.TEXT, "bold")
+        canvas.explain(place, Tip(f"{meaning}: {count}"))
+    return _TALLY_WIDTH
 
 
 def _page(canvas: Canvas, room: Rect, widths: list[int], first: int, scroll: Callable[[int], None]) -> range:
@@ -109,7 +146,7 @@ def _page(canvas: Canvas, room: Rect, widths: list[int], first: int, scroll: Cal
 
 def _fighter(canvas: Canvas, spot: Spot, setup: Setup, slot: Slot, fighter: FighterView) -> None:
     place, points = spot.rect, fighter.sheet.points
-    frame = Rect(place.centerx - _FACE // 2 - (6 if points else 0), place.y + 4, _FACE, _FACE)
+    frame = Rect(place.centerx - _FACE // 2 - (6 if points else 0), place.y + 3, _FACE, _FACE)
     face(canvas, setup, fighter, frame, faded=slot.spent and not slot.current)
     colour = theme.side_colour(side_index(setup, fighter.side))
     meter(canvas, Rect(frame.x, frame.bottom + 2, _FACE, 4), fighter.sheet.health, colour)
@@ -121,7 +158,7 @@ def _fighter(canvas: Canvas, spot: Spot, setup: Setup, slot: Slot, fighter: Figh
     _note(canvas, frame, slot.note)
     ink = theme.GOLD if slot.current else theme.DIM if slot.spent else theme.TEXT
     short = _short_name(canvas, fighter.name)
-    canvas.text(short, place.centerx, place.bottom - 9, 13, ink, "semibold", "centre", place.w - 4)
+    canvas.text(short, place.centerx, place.bottom - 8, 13, ink, "semibold", "centre", place.w - 4)
     facts = (fighter.sheet.summary, f"{points.label}: {points.now} of {points.most}" if points else "")
     spot.tip = Tip(
         fighter.name, "\n".join(filter(None, (slot.label, *facts, slot.note and f"Acts on {slot.note}")))
@@ -146,12 +183,12 @@ def _width_for(canvas: Canvas, slot: Slot, view: View) -> int:
 
 
 def _marker(canvas: Canvas, place: Rect, slot: Slot) -> None:
-    frame = Rect(place.centerx - _FACE // 2, place.y + 4, _FACE, _FACE)
+    frame = Rect(place.centerx - _FACE // 2, place.y + 3, _FACE, _FACE)
     colour = theme.FAINT if slot.spent else theme.WARNING
     canvas.box(frame, theme.INK, theme.EDGE, 5)
     canvas.icon("flag-triangle", frame.centerx, frame.centery - 4, 24, colour)
     _note(canvas, frame, slot.note)
-    canvas.text(slot.label, place.centerx, place.bottom - 9, 13, colour, "semibold", "centre", place.w - 4)
+    canvas.text(slot.label, place.centerx, place.bottom - 8, 13, colour, "semibold", "centre", place.w - 4)
     canvas.explain(place, Tip(slot.label, slot.note))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from game.core.display.engagements import Engagements
 from game.core.display.forecast import Forecast
 from game.core.display.view import View
 from game.core.events import Event
@@ -48,10 +49,6 @@ class VerbButton:
     options: tuple[Option, ...]
     why_not: str = ""
 
-    @property
-    def needed(self) -> bool:
-        return any(option.intent in (Intent.READY, Intent.CLOSE, Intent.OBJECTIVE) for option in self.options)
-
 
 class OrderInput:
     def __init__(self, vantage: Vantage, view: View, verbs: tuple[Verb, ...]) -> None:
@@ -63,6 +60,7 @@ class OrderInput:
         self._verbs = verbs
         self._plans: dict[tuple[str | None, Cell | None, str | None], ClickPlan | None] = {}
         self._forecasts: dict[str, Forecast | None] = {}
+        self._engagements: dict[str, Engagements] = {}
         self._details: dict[tuple[str, str | None], str] = {}
 
     @property
@@ -80,10 +78,11 @@ class OrderInput:
 
     @cached_property
     def buttons(self) -> tuple[VerbButton, ...]:
-        """Every verb in the system's order, on offer or not. Ending the turn has a button of its own."""
+        """Every verb in the system's order, on offer or not. One with no slot is left to End turn."""
         offered: dict[str, list[Option]] = {}
+        slotted = {verb.id for verb in self._verbs if verb.slot}
         for option in self.question.options:
-            if option is not self.end_turn:
+            if option is not self.end_turn or option.verb in slotted:
                 offered.setdefault(option.verb, []).append(option)
         buttons = []
         for verb in self._verbs:
@@ -95,21 +94,21 @@ class OrderInput:
         unlisted = (VerbButton(Verb(v, o[0].label, "", o[0].hint), tuple(o)) for v, o in offered.items())
         return (*buttons, *unlisted)
 
-    def split_buttons(self, comfortable: int, most: int) -> tuple[list[VerbButton], list[VerbButton]]:
-        """Those for a bar with so many places, and the rest.
+    @cached_property
+    def slots(self) -> dict[int, VerbButton]:
+        """The verbs that have a place of their own, by its number."""
+        return {button.verb.slot: button for button in self.buttons if button.verb.slot}
 
-        Common verbs keep their order. One that the fighter needs now, such as standing up, always gets a
-        place, if need be that of a greyed one; other verbs on offer get any comfortable places left.
-        """
-        bar = [button for button in self.buttons if button.verb.common][:most]
-        rest = sorted((b for b in self.buttons if b not in bar), key=lambda b: (not b.needed, not b.options))
-        for button in rest:
-            greyed = [index for index, each in enumerate(bar) if not each.options]
-            if button.options and len(bar) < (most if button.needed else comfortable):
-                bar.append(button)
-            elif button.needed and greyed:
-                bar[greyed[-1]] = button
-        return bar, sorted((b for b in self.buttons if b not in bar), key=lambda b: not b.options)
+    @cached_property
+    def more(self) -> tuple[VerbButton, ...]:
+        """All other verbs, in an order that does not depend on what is on offer."""
+        return tuple(sorted((b for b in self.buttons if not b.verb.slot), key=lambda b: b.verb.label))
+
+    @cached_property
+    def needs(self) -> tuple[Option, ...]:
+        """What would get the fighter fighting again, such as reloading, or further its objective."""
+        wanted = (o for o in self.question.options if o.intent in (Intent.READY, Intent.OBJECTIVE))
+        return tuple(sorted(wanted, key=lambda option: option.intent is not Intent.OBJECTIVE))
 
     @cached_property
     def usual_options(self) -> tuple[Option, ...]:
@@ -154,6 +153,9 @@ class OrderInput:
             (f for f in self.view.fighters if f.id in fighters), key=lambda f: f.id == self.question.fighter
         )
         nearest = self.target_cells()[:1] if self.is_turn else []
+        if (actor := self.question.fighter) and any(f.id == actor and f.cell for f in needed):
+            linked = (row.foe for row in self.engagements(actor).foes if row.link)
+            nearest += [cell for foe in linked for cell in self.view.fighter(foe).cells]
         return nearest + [cell for fighter in needed for cell in fighter.cells]
 
     def wording(self, option: Option) -> str:
@@ -167,6 +169,11 @@ class OrderInput:
         if option.id not in self._forecasts:
             self._forecasts[option.id] = self.vantage.forecast(option)
         return self._forecasts[option.id]
+
+    def engagements(self, fighter: str) -> Engagements:
+        if fighter not in self._engagements:
+            self._engagements[fighter] = self.vantage.engagements(fighter)
+        return self._engagements[fighter]
 
     def detail_of(self, plan: ClickPlan) -> str:
         """The first question that choosing this plan's details would bring, if there is any."""

@@ -26,6 +26,7 @@ from game.rules.beldora.play import effort, rounds
 from game.rules.beldora.play.modifiers import BASE_AC
 from game.rules.beldora.play.reach import reach_with
 from game.rules.beldora.state import HAMPERING_WOUNDS, Armament, Battle, Fighter
+from game.rules.common.engagements import engagements
 from game.rules.common.wording import counted, signed
 
 
@@ -202,5 +203,11 @@ def _armament(armament: Armament) -> str:
 
 
 PANELS = Panels(
-    order=order, sheet=sheet, figure=figure, aftermath=aftermath, marks=marks, surroundings=surroundings
+    order=order,
+    sheet=sheet,
+    figure=figure,
+    aftermath=aftermath,
+    engagements=engagements,
+    marks=marks,
+    surroundings=surroundings,
 )

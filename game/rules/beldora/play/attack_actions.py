@@ -206,17 +206,17 @@ def _smash_cover(battle: Battle, fighter: Fighter, option: Option[Obstacle]) -> 
 
 ATTACKS = (
     Action(
-        Verb("attack", "Attack", "sword", "Strike or shoot at a part of your choice.", True),
+        Verb("attack", "Attack", "sword", "Strike or shoot at a part of your choice.", slot=1),
         partial(_attacks, "attack", Manner.TARGETED),
         _attack,
     ),
     Action(
-        Verb("reckless-attack", "Reckless", "axe_battle", _HINTS[Manner.RECKLESS], True),
+        Verb("reckless-attack", "Reckless", "axe_battle", _HINTS[Manner.RECKLESS]),
         partial(_attacks, "reckless-attack", Manner.RECKLESS),
         _attack,
     ),
     Action(
-        Verb("charge", "Charge", "chevron_triple_right", "Run at a foe and strike, adding Tactics.", True),
+        Verb("charge", "Charge", "chevron_triple_right", "Run at a foe and strike, adding Tactics.", slot=6),
         _charges,
         _charge,
     ),

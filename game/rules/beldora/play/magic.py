@@ -111,7 +111,9 @@ def _sustain(battle: Battle, caster: Fighter, _: Option) -> Flow[None]:
 
 
 CAST = Action(
-    Verb("cast", "Cast", "fire", "Cast a spell. Foes who threaten you may attack first."), _castings, _cast
+    Verb("cast", "Cast", "fire", "Cast a spell. Foes who threaten you may attack first.", slot=9),
+    _castings,
+    _cast,
 )
 SUSTAIN = Action(
     Verb("sustain", "Sustain", "shield_sync", "Keep a ward up for another round."), _sustainings, _sustain

@@ -113,13 +113,13 @@ def _feint(battle: Battle, _: Fighter, foe: Fighter) -> Flow[None]:
 
 
 SHOVE = Manoeuvre(
-    Verb("shove", "Shove", "arrow_expand_right", "Drive a foe back a tile, or over an edge."),
+    Verb("shove", "Shove", "arrow_expand_right", "Drive a foe back a tile, or over an edge.", slot=7),
     _can_shove,
     drive_back,
     bodily=True,
 )
 TRIP = Manoeuvre(
-    Verb("trip", "Trip", "human_cane", "Knock a foe prone, out of the saddle or out of the air."),
+    Verb("trip", "Trip", "human_cane", "Knock a foe prone, out of the saddle or out of the air.", slot=8),
     lambda _, __, foe: not foe.prone,
     _trip,
     bodily=True,

@@ -260,9 +260,9 @@ def _dismount(battle: Battle, rider: Fighter, _: Option) -> Flow[None]:
 
 
 _MOVE_HELP = "Two tiles or more put you in motion: better in melee, worse at range."
-MOVE = Action(Verb("move", "Move", "walk", _MOVE_HELP, True), _walks, _walk)
+MOVE = Action(Verb("move", "Move", "walk", _MOVE_HELP, slot=2), _walks, _walk)
 DASH = Action(
-    Verb("dash", "Dash", "run", "Go twice as far, for an Action, the Exert or a Reaction. Motion 2.", True),
+    Verb("dash", "Dash", "run", "Go twice as far, for an Action, the Exert or a Reaction. Motion 2."),
     partial(_runs, Gait.DASH),
     partial(_run, Gait.DASH),
 )
@@ -272,10 +272,10 @@ SPRINT = Action(
     partial(_run, Gait.SPRINT),
 )
 STAND = Action(
-    Verb("stand", "Stand up", "human_handsup", "Get up, for half your Movement."), _risings, _stand
+    Verb("stand", "Stand up", "human_handsup", "Get up, for half your Movement.", slot=10), _risings, _stand
 )
 WITHDRAW = Action(
-    Verb("withdraw", "Withdraw", "arrow_u_left_top", "Back out of a threat range unharmed."),
+    Verb("withdraw", "Withdraw", "arrow_u_left_top", "Back out of a threat range unharmed.", slot=3),
     _withdrawals,
     _withdraw,
 )

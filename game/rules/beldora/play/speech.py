@@ -65,7 +65,7 @@ def _warn(battle: Battle, speaker: Fighter, option: Option[Fighter]) -> Flow[Non
     return effort.paying(battle, speaker, effort.exertions(speaker, furious=False), done())
 
 
-RALLY = Action(Verb("rally", "Rally", "bullhorn", "Restore an ally’s Morale."), _rallies, _rally)
+RALLY = Action(Verb("rally", "Rally", "bullhorn", "Restore an ally’s Morale.", slot=4), _rallies, _rally)
 WARN = Action(
     Verb("warn", "Warn", "account_voice", "Put a flat-footed ally back on guard."), _warnings, _warn
 )

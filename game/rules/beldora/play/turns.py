@@ -186,12 +186,12 @@ SWITCH = Action(
     Verb("switch", "Switch", "account_switch", "Let an ally act, and come back later."), _switches, _switch
 )
 STAY_IN_MOTION = Action(
-    Verb("stay-in-motion", "Stay in motion", "motion", "End the turn on the move: harder to hit.", True),
+    Verb("stay-in-motion", "Stay in motion", "motion", "End the turn on the move: harder to hit.", slot=5),
     _stayings,
     lambda battle, fighter, _: rounds.end_turn(battle, fighter, in_motion=True),
 )
 END_TURN = Action(
-    Verb("end-turn", "End turn", "check", "Stop here. An unspent Action is held.", True),
+    Verb("end-turn", "End turn", "check", "Stop here. An unspent Action is held."),
     _endings,
     lambda battle, fighter, _: rounds.end_turn(battle, fighter),
 )

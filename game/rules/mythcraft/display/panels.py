@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from game.core.display.view import Condition as ConditionView
 from game.core.display.view import Figure, Mark, Sheet, Slot, Stance, Tone, Track, WeaponView
 from game.core.ruleset import Panels
+from game.rules.common.engagements import engagements
 from game.rules.common.wording import signed
 from game.rules.mythcraft.content import Attribute, Condition, Defence, Weapon
 from game.rules.mythcraft.display.budget import budget
@@ -192,6 +193,7 @@ PANELS = Panels(
     sheet=sheet,
     figure=figure,
     aftermath=aftermath,
+    engagements=engagements,
     marks=marks,
     surroundings=surroundings,
     budget=lambda battle: str(budget(battle.setup)),

@@ -250,19 +250,23 @@ RAGE = _action(
     Verb("rage", "Rage", "lightning_bolt", "Gain special AP for melee attacks."), _offer_rage, _rage
 )
 KICK_SAND = _action(
-    Verb("kick-sand", "Kick sand", "weather_dust", "Blind a foe until it rinses its eyes."),
+    Verb("kick-sand", "Kick sand", "weather_dust", "Blind a foe until it rinses its eyes.", slot=6),
     _offer_sand,
     _hinder,
 )
 SHOVE = _action(
     Verb(
-        "shove", "Shove", "hand_front_right", "Push a foe one cell: off a ledge, into a fire or over roots."
+        "shove",
+        "Shove",
+        "hand_front_right",
+        "Push a foe one cell: off a ledge, into a fire or over roots.",
+        slot=7,
     ),
     _offer_hindrance,
     _shove,
 )
 TRIP = _action(
-    Verb("trip", "Trip", "hook", "Knock a foe Prone. It is easier among roots or rubble."),
+    Verb("trip", "Trip", "hook", "Knock a foe Prone. It is easier among roots or rubble.", slot=8),
     _offer_hindrance,
     _hinder,
 )

@@ -186,10 +186,12 @@ def _take_up(battle: Battle, fighter: Fighter, weapon: Weapon) -> None:
 
 
 ATTACK = Action(
-    Verb("attack", "Attack", "sword", "Roll d20 + an attribute against a defence, usually AR.", common=True),
+    Verb("attack", "Attack", "sword", "Roll d20 + an attribute against a defence, usually AR.", slot=1),
     _offer_attack,
     _attack,
 )
 SWAP = Action(
-    Verb("swap-weapon", "Swap weapon", "swap_horizontal", "Take up another weapon."), _offer_swap, _swap
+    Verb("swap-weapon", "Swap weapon", "swap_horizontal", "Take up another weapon.", slot=4),
+    _offer_swap,
+    _swap,
 )

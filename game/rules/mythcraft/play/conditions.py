@@ -116,5 +116,5 @@ def _rinse(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     return done()
 
 
-STAND = Action(Verb("stand-up", "Stand up", "human_male", "Stop being Prone."), _offer_stand, _stand)
+STAND = Action(Verb("stand-up", "Stand up", "human_male", "Stop being Prone.", slot=10), _offer_stand, _stand)
 RINSE = Action(Verb("rinse-eyes", "Rinse eyes", "cup_water", "Stop being Blinded."), _offer_rinse, _rinse)

@@ -117,7 +117,7 @@ def _defend(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
 
 
 DEFEND = Action(
-    Verb("defend", "Defend", "shield", "Be Protected until your next turn.", common=True),
+    Verb("defend", "Defend", "shield", "Be Protected until your next turn.", slot=5),
     _offer_defend,
     _defend,
 )

@@ -149,14 +149,12 @@ def _travel(battle: Battle, mover: Fighter, path: tuple[Cell, ...], *, stepping:
 
 
 MOVE = Action(
-    Verb(
-        "move", "Move", "walk", "Go up to your Speed. Leaving a foe’s reach may draw an attack.", common=True
-    ),
+    Verb("move", "Move", "walk", "Go up to your Speed. Leaving a foe’s reach may draw an attack.", slot=2),
     _offer_move,
     _move,
 )
 STEP = Action(
-    Verb("step", "Step", "shoe_print", "Go one cell without being Exploited."),
+    Verb("step", "Step", "shoe_print", "Go one cell without being Exploited.", slot=3),
     _offer_step,
     partial(_move, stepping=True),
 )

@@ -130,7 +130,7 @@ def _interact(battle: Battle, fighter: Fighter, option: Option[Use]) -> Flow[Non
 
 
 END_TURN = Action(
-    Verb("end-turn", "End turn", "timer_sand", "A hero keeps unspent AP to react with or bank.", common=True),
+    Verb("end-turn", "End turn", "timer_sand", "A hero keeps unspent AP to react with or bank."),
     _offer_end,
     _end_turn,
 )

@@ -23,6 +23,7 @@ from game.rules.mythras.content.characters import Rank
 from game.rules.mythras.content.ladders import Grade, Light, Wind
 from game.rules.mythras.display.aftermath import aftermath
 from game.rules.mythras.display.conditions import conditions
+from game.rules.mythras.display.engagements import engagements
 from game.rules.mythras.play.action_points import full_points
 from game.rules.mythras.play.luck import luck_points
 from game.rules.mythras.play.melee import modifier_of
@@ -176,5 +177,11 @@ def surroundings(battle: Battle) -> Iterator[Condition]:
 
 
 PANELS = Panels(
-    order=order, sheet=sheet, figure=figure, aftermath=aftermath, marks=marks, surroundings=surroundings
+    order=order,
+    sheet=sheet,
+    figure=figure,
+    aftermath=aftermath,
+    engagements=engagements,
+    marks=marks,
+    surroundings=surroundings,
 )

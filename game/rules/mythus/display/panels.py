@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from game.core.display.view import Condition, Figure, Mark, Sheet, Slot, Stance, Tone, Track, WeaponView
 from game.core.fighter import Status
 from game.core.ruleset import Panels
+from game.rules.common.engagements import engagements
 from game.rules.common.wording import counted, number, signed
 from game.rules.mythus.content import WeaponUse, Weather
 from game.rules.mythus.play import castings, chances, timing
@@ -216,5 +217,11 @@ def aftermath(battle: Battle, fighter: Fighter) -> list[str]:
 
 
 PANELS = Panels(
-    order=order, sheet=sheet, figure=figure, aftermath=aftermath, marks=marks, surroundings=surroundings
+    order=order,
+    sheet=sheet,
+    figure=figure,
+    aftermath=aftermath,
+    engagements=engagements,
+    marks=marks,
+    surroundings=surroundings,
 )

@@ -144,13 +144,13 @@ def _offer_wait(battle: Battle, fighter: Fighter) -> Offer:
 
 
 DODGE = Action(
-    Verb("dodge", "Dodge", "swap_horizontal", "Be harder to hit for the rest of the turn.", common=True),
+    Verb("dodge", "Dodge", "swap_horizontal", "Be harder to hit for the rest of the turn."),
     _offer_dodge,
     _dodge,
 )
 SPEAK = Action(Verb("speak", "Speak", "bullhorn", "Warn friends who are surprised."), _offer_speak, _speak)
 WAIT = Action(
-    Verb("wait", "Wait", "timer_sand", "Act no more in this turn, and keep your parries.", common=True),
+    Verb("wait", "Wait", "timer_sand", "Act no more in this turn, and keep your parries."),
     _offer_wait,
     lambda *_: done(),
 )
@@ -167,8 +167,14 @@ ACTIONS = ActionTable[Battle, Fighter](
     stances.OFFENSIVE,
     stances.DEFENSIVE,
     DODGE,
-    Action(Verb("draw", "Draw", "knife_military", "Draw a weapon, or swap to another."), _offer_draw, _draw),
-    Action(Verb("stand-up", "Stand up", "human_handsup", "Get back on your feet."), _offer_stand, _stand),
+    Action(
+        Verb("draw", "Draw", "knife_military", "Draw a weapon, or swap to another.", slot=4),
+        _offer_draw,
+        _draw,
+    ),
+    Action(
+        Verb("stand-up", "Stand up", "human_handsup", "Get back on your feet.", slot=10), _offer_stand, _stand
+    ),
     SPEAK,
     Action(INTERACT, _offer_interact, interact),
     Action(Verb("flee", "Flee", "exit_run", "Leave the battle by the edge of the map."), _offer_flee, _flee),

@@ -130,7 +130,9 @@ def _take_effect(
 
 
 CAST = Action(
-    Verb("cast", "Cast", "auto_fix", "A Casting takes the whole turn, and any PD before it spoils it."),
+    Verb(
+        "cast", "Cast", "auto_fix", "A Casting takes the whole turn, and any PD before it spoils it.", slot=9
+    ),
     _offer,
     _cast,
 )

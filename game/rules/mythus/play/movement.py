@@ -189,7 +189,7 @@ def _offer_withdraw(battle: Battle, fighter: Fighter) -> Offer[None]:
 
 
 MOVE = Action(
-    Verb("move", "Move", "walk", "A few cells. A foe whose reach you leave may strike.", common=True),
+    Verb("move", "Move", "walk", "A few cells. A foe whose reach you leave may strike.", slot=2),
     _offer_move,
     _go,
 )
@@ -199,7 +199,9 @@ RUN = Action(
     _run,
 )
 WITHDRAW: Action[Battle, Fighter, None] = Action(
-    Verb("withdraw", "Withdraw", "undo_variant", "One careful step that gives no foe a parting blow."),
+    Verb(
+        "withdraw", "Withdraw", "undo_variant", "One careful step that gives no foe a parting blow.", slot=3
+    ),
     _offer_withdraw,
     _go,
 )

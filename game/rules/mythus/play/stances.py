@@ -16,8 +16,8 @@ _SIZES = sorted(range(GREATEST_STANCE, 0, -1), key=lambda size: size % 5 != 0)
 """The round figures first."""
 
 
-def _stance(name: str, sign: int, icon: str, hint: str) -> Action[Battle, Fighter, int]:
-    verb = Verb(name, name.capitalize(), icon, hint, common=True)
+def _stance(name: str, sign: int, icon: str, hint: str, slot: int) -> Action[Battle, Fighter, int]:
+    verb = Verb(name, name.capitalize(), icon, hint, slot)
 
     def offer(battle: Battle, fighter: Fighter) -> Offer[int]:
         if battle.phase is not Phase.DECLARATION:
@@ -48,6 +48,8 @@ def show_stance(battle: Battle, fighter: Fighter) -> None:
         battle.tell(Kind.EFFECT, f"{fighter.name}’s stance is {name}", detail, fighter, callout=name)
 
 
-OFFENSIVE = _stance("offensive", +1, "sword_cross", "Up to +15 on your blows, and on those at you.")
-DEFENSIVE = _stance("defensive", -1, "shield_half_full", "Up to −15 on blows at you, and on your attacks.")
+OFFENSIVE = _stance("offensive", +1, "sword_cross", "Up to +15 on your blows, and on those at you.", slot=8)
+DEFENSIVE = _stance(
+    "defensive", -1, "shield_half_full", "Up to −15 on blows at you, and on your attacks.", slot=5
+)
 STANCE_VERBS = (OFFENSIVE.verb.id, DEFENSIVE.verb.id)

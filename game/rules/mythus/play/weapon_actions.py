@@ -192,7 +192,7 @@ def _charge(battle: Battle, fighter: Fighter, option: Option[Swing]) -> Flow[Non
 
 
 ATTACK = _weapon_action(
-    Verb("attack", "Attack", "sword", "Strike a foe in reach. A lighter weapon lands sooner.", common=True),
+    Verb("attack", "Attack", "sword", "Strike a foe in reach. A lighter weapon lands sooner.", slot=1),
     _offer_attack,
     _attack,
 )
@@ -202,10 +202,12 @@ AWAIT = _weapon_action(
     _await,
 )
 CHARGE = _weapon_action(
-    Verb("charge", "Charge", "chevron_triple_right", "Run at a foe and attack with a bonus.", common=True),
+    Verb("charge", "Charge", "chevron_triple_right", "Run at a foe and attack with a bonus.", slot=6),
     _offer_charge,
     _charge,
 )
 SHOOT = _weapon_action(
-    Verb("shoot", "Shoot", "bow_arrow", "Load and loose. Only a shield can parry it."), _offer_shoot, _attack
+    Verb("shoot", "Shoot", "bow_arrow", "Load and loose. Only a shield can parry it.", slot=7),
+    _offer_shoot,
+    _attack,
 )

@@ -8,6 +8,7 @@ from game.core.content import WeaponArt
 from game.core.display.view import Condition, Figure, Mark, Sheet, Slot, Stance, Tone, Track, WeaponView
 from game.core.fighter import Status
 from game.core.ruleset import Panels
+from game.rules.common.engagements import engagements
 from game.rules.mythwatch.content import Characteristic, Stat, Talent, Weapon, titled
 from game.rules.mythwatch.play.attack import HEAVY_ATTACKS, armoured, defence, protection, shielded, watches
 from game.rules.mythwatch.play.reach import LONG_REACH, reach_of
@@ -157,4 +158,6 @@ def marks(battle: Battle, side: str | None) -> list[Mark]:
     return [Mark("Slick: a Move ends here", (cell,), icon="water") for cell in battle.spills]
 
 
-PANELS = Panels(order=order, sheet=sheet, figure=figure, aftermath=aftermath, marks=marks)
+PANELS = Panels(
+    order=order, sheet=sheet, figure=figure, aftermath=aftermath, engagements=engagements, marks=marks
+)

@@ -232,7 +232,9 @@ def pass_sentinels(battle: Battle, mover: Fighter, to: Cell | None) -> Flow[None
 
 
 ATTACK = Action(
-    Verb("attack", "Attack", "sword", "Roll hits to meet Defence. Each repeat in a turn loses a die.", True),
+    Verb(
+        "attack", "Attack", "sword", "Roll hits to meet Defence. Each repeat in a turn loses a die.", slot=1
+    ),
     _offer,
     _attack,
 )

@@ -137,13 +137,19 @@ def _change_places(battle: Battle, fighter: Fighter, option: Option) -> Flow[Non
 
 
 MOVE = Action(
-    Verb("move", "Move", "run", "Up to 4 squares. The rest is lost when you spend another point.", True),
+    Verb("move", "Move", "run", "Up to 4 squares. The rest is lost when you spend another point.", slot=2),
     _offer_move,
     _move,
 )
-STAND = Action(Verb("stand", "Stand up", "human_handsup", "Stop being Prone."), _offer_stand, _stand)
+STAND = Action(Verb("stand", "Stand up", "human_handsup", "Stop being Prone.", slot=10), _offer_stand, _stand)
 CHANGE_PLACES = Action(
-    Verb("change-places", "Change places", "swap_horizontal", "Get past someone who has given up the fight."),
+    Verb(
+        "change-places",
+        "Change places",
+        "swap_horizontal",
+        "Get past someone who has given up the fight.",
+        slot=3,
+    ),
     _offer_change_places,
     _change_places,
 )

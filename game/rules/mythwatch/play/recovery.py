@@ -74,14 +74,18 @@ def _recover(battle: Battle, fighter: Fighter, option: Option[Tally]) -> Flow[No
 
 RALLY = Action(
     Verb(
-        "rally", "Rally", "bullhorn", "Mind Stunt: you or an ally regain 2 Resolve, once a fight each.", True
+        "rally",
+        "Rally",
+        "bullhorn",
+        "Mind Stunt: you or an ally regain 2 Resolve, once a fight each.",
+        slot=4,
     ),
     _offer_rally,
     _rally,
 )
 RECOVER = Action(
     Verb(
-        "recover", "Recover", "heart_plus", "While Broken: regain Resolve equal to your hits on Mind.", True
+        "recover", "Recover", "heart_plus", "While Broken: regain Resolve equal to your hits on Mind.", slot=5
     ),
     _offer_recover,
     _recover,

@@ -190,7 +190,7 @@ def _trick(
 
 SHOVE = _trick(
     Verb(
-        "shove", "Shove", "arrow_expand_right", "Body Stunt: push a foe back, off a ledge if you can.", True
+        "shove", "Shove", "arrow_expand_right", "Body Stunt: push a foe back, off a ledge if you can.", slot=7
     ),
     1,
     _plan_shove,
@@ -198,14 +198,16 @@ SHOVE = _trick(
     "It needs an adjacent enemy with room behind them.",
 )
 TRIP = _trick(
-    Verb("trip", "Trip", "karate", "Agility Stunt: knock a foe Prone, at −1 Defence.", True),
+    Verb("trip", "Trip", "karate", "Agility Stunt: knock a foe Prone, at −1 Defence.", slot=8),
     1,
     _plan_trip,
     _trip,
     "It needs an adjacent enemy who is standing.",
 )
 THROW_SAND = _trick(
-    Verb("throw-sand", "Throw sand", "weather_dust", "Agility Stunt: a foe’s next roll loses 2 dice.", True),
+    Verb(
+        "throw-sand", "Throw sand", "weather_dust", "Agility Stunt: a foe’s next roll loses 2 dice.", slot=6
+    ),
     SAND_RANGE,
     _plan_sand,
     _dazzle,

@@ -197,7 +197,7 @@ def _aim(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     return done()
 
 
-ATTACK = Action(Verb("attack", "Attack", "sword", "Strike or shoot.", common=True), _offer_attack, _attack)
+ATTACK = Action(Verb("attack", "Attack", "sword", "Strike or shoot.", slot=1), _offer_attack, _attack)
 
 
 PULL_BLOW = Action(
@@ -219,7 +219,7 @@ SWEEP = Action(
 )
 
 
-THROW = Action(Verb("throw", "Throw", "spear", "Throw the weapon in hand."), _offer_throw, _attack)
+THROW = Action(Verb("throw", "Throw", "spear", "Throw the weapon in hand.", slot=7), _offer_throw, _attack)
 
 
 AIM = Action(

@@ -197,7 +197,7 @@ CHANGE_RANGE = Action(
         "Change range",
         "arrow-expand-horizontal",
         "Close in, open out or leave. The foe may contest it.",
-        common=True,
+        slot=3,
     ),
     _offer_change_range,
     _change_range,

@@ -244,6 +244,7 @@ CHARGE = Action(
         "Charge",
         "horse-variant-fast",
         "After a round of running, or from the air: run at a foe and strike.",
+        slot=6,
     ),
     _offer_charge,
     _charge,

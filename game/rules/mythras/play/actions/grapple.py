@@ -158,7 +158,7 @@ GRAPPLE = Action(
 
 
 REGAIN_FOOTING = Action(
-    Verb("regain-footing", "Get up", "human-handsup", "Regain your footing."),
+    Verb("regain-footing", "Get up", "human-handsup", "Regain your footing.", slot=10),
     _offer_regain_footing,
     _regain_footing,
 )

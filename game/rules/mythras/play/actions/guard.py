@@ -145,7 +145,7 @@ def _use_luck(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
 
 
 DELAY = Action(
-    Verb("delay", "Delay", "timer-sand", "Keep this point for a parry or an interrupt.", common=True),
+    Verb("delay", "Delay", "timer-sand", "Keep this point for a parry or an interrupt."),
     _offer_delay,
     _delay,
 )
@@ -159,7 +159,7 @@ DITHER = Action(
 
 
 BRACE = Action(
-    Verb("brace", "Brace", "human-handsdown", "Stand firm against charges and heavy blows."),
+    Verb("brace", "Brace", "human-handsdown", "Stand firm against charges and heavy blows.", slot=8),
     _offer_brace,
     _brace,
 )

@@ -341,7 +341,9 @@ def _enchant(battle: Battle, caster: Fighter, spell: Spell, subject: Fighter) ->
 
 
 CAST_MAGIC = Action(
-    Verb("cast-magic", "Cast", "auto-fix", "Cast a spell, or release one that is held."), _offer_cast, _cast
+    Verb("cast-magic", "Cast", "auto-fix", "Cast a spell, or release one that is held.", slot=9),
+    _offer_cast,
+    _cast,
 )
 
 

@@ -235,7 +235,7 @@ def advance_options(battle: Battle, fighter: Fighter) -> list[Option[Ways]]:
 
 
 MOVE = Action(
-    Verb("move", "Move", "walk", "Walk, if not engaged. Entering a foe’s reach ends the move.", common=True),
+    Verb("move", "Move", "walk", "Walk, if not engaged. Entering a foe’s reach ends the move.", slot=2),
     _offer_move,
     _move,
 )

@@ -215,7 +215,7 @@ READY_WEAPON = Action(
         "Ready",
         "swap-horizontal",
         "Draw, stow, reload, pick up or pull out a weapon.",
-        common=True,
+        slot=4,
     ),
     _offer_ready,
     _ready,

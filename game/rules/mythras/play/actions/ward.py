@@ -68,7 +68,7 @@ WARD_LOCATION = Action(
         "Ward",
         "shield-half-full",
         "Cover some locations with a shield or weapon, or shift it back, for free.",
-        common=True,
+        slot=5,
     ),
     _offer_ward,
     _ward,
