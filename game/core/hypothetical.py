@@ -25,6 +25,13 @@ def suppose(battle: B, fighter: Fighter, cell: Cell) -> B:
     return supposed
 
 
+def concealed(battle: B, side: str) -> B:
+    """A copy with the same guesses every time, for the screen, which must not flicker."""
+    twin = clone(battle)
+    conceal(twin, side, Rng("concealed"))
+    return twin
+
+
 def conceal(battle: Battle[Any], side: str, guesses: Rng) -> None:
     """Replace whatever `side` cannot know with guesses."""
     for fighter in battle.fighters.values():

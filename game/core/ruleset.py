@@ -17,7 +17,7 @@ from game.core.display.editing import Knob, Rating, WeaponChoice
 from game.core.display.engagements import Engagements
 from game.core.display.explanations import OddsTable, ReachLadder, Reason
 from game.core.display.forecast import Forecast
-from game.core.display.overlays import Danger, Legend, Link, Shelter, Zone
+from game.core.display.overlays import Danger, Legend, Link, Omen, Shelter, Zone
 from game.core.display.view import Condition, Figure, Mark, Sheet, Slot
 from game.core.fighter import Fighter
 from game.core.map.grid import Cell
@@ -91,6 +91,8 @@ class Play(Generic[B, F]):
     """
     admit: Callable[[B, F], Flow[None]]
     """Gives a place in the turn order to a fighter who has just arrived."""
+    suppose_turn: Callable[[B, F], None]
+    """On an imagined copy, makes the next step the start of this fighter's next turn."""
     harm: Callable[[B, F, Harm], Flow[None]]
     object_damage: Callable[[F], Formula]
     """What one action spent hacking at an object deals, on a scale where a sword gives about 1d8."""
@@ -161,6 +163,8 @@ class Overlays(Generic[B, F]):
     shelter: Callable[[B, F, Cell], Shelter]
     """The cover that whoever stands in the cell, or else a person, has from this shooter."""
     danger: Callable[[B, F], Danger]
+    omens: Callable[[B, F], Iterable[Omen]] = _none
+    """What anyone can see that the fighter has begun or is poised for. It must tell no secret."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -25,6 +25,7 @@ USUAL_KEYS = {
     "reach": "r",
     "engagement": "e",
     "cover": "c",
+    "all-links": "q",
     "legend": "k",
     "zoom-in": "=",
     "zoom-out": "-",

@@ -21,7 +21,9 @@ def event_marks(battle: Battle[Any]) -> Iterator[Mark]:
     for (name, patch), cells in patches.items():
         yield Mark(name.capitalize(), tuple(cells), patch=patch)
     for each in announced(timed_events, battle.round):
-        yield Mark(f"{each.name}: {_when(battle, each.round)}", each.cells, icon="timer-sand")
+        yield Mark(
+            f"{each.name}: {_when(battle, each.round)}", each.cells, icon="timer-sand", harmful=each.hurts
+        )
 
 
 def forewarnings(battle: Battle[Any], side: str | None) -> Iterator[Condition]:

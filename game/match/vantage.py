@@ -10,11 +10,11 @@ from typing import Any
 from game.core.battle import Battle
 from game.core.display.engagements import Engagements
 from game.core.display.forecast import Forecast
-from game.core.display.overlays import Danger, Link, Shelter, Zone
+from game.core.display.overlays import Danger, Link, Omen, Shelter, Zone
 from game.core.display.view import View
 from game.core.features import Feature
 from game.core.fighter import Fighter, Status
-from game.core.hypothetical import suppose
+from game.core.hypothetical import concealed, suppose
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.questions import Habit, Option, Question
@@ -191,6 +191,15 @@ class Vantage:
     def danger(self, fighter: str) -> Danger:
         return self._rules.overlays.danger(self._battle, self._known(fighter))
 
+    def omens(self) -> tuple[Omen, ...]:
+        """Those of the foes that this side can see; for an onlooker, everyone's."""
+        battle, camp = self._battle, self._battle.setup.camps.get(self.side or "", ())
+        if self.side and not self._sees(*(f.id for f in battle.fighters.values() if f.on_board)):
+            battle = concealed(battle, self.side)  # A way round someone hidden would give the place away.
+        foes = (f for f in battle.fighters.values() if f.fighting and f.side not in camp and self._sees(f.id))
+        omens = (omen for foe in foes for omen in self._rules.overlays.omens(battle, foe))
+        return tuple(omen for omen in omens if not omen.target or self._sees(omen.target))
+
     def aftermath(self, fighter: str) -> tuple[str, ...]:
         return tuple(self._rules.panels.aftermath(self._battle, self._battle.fighters[fighter]))
 
@@ -204,6 +213,14 @@ class Vantage:
         if self.side is None:
             raise ValueError("an onlooker has no position to imagine")
         return imagine(self._timeline, self.side, guesses)
+
+    def imagine_turn(self, fighter: str) -> Timeline:
+        """Such a copy in which it is this fighter's turn, whoever's it really is."""
+        if self.side is None:
+            raise ValueError("an onlooker has no position to imagine")
+        battle = concealed(self._battle, self.side)
+        self._rules.play.suppose_turn(battle, battle.fighters[self._known(fighter).id])
+        return Timeline(battle)
 
     def try_option(self, option: Option, guesses: Rng) -> Timeline:
         """Search's way in: such a copy with the option taken, which halts once that action is over."""

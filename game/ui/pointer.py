@@ -124,6 +124,9 @@ class Pointer:
         self.cursor, self._app.inputs.focused = cell, None
         self._board.camera.follow([cell])
 
+    def holds(self, key: str) -> bool:
+        return key in self._held
+
     def release(self) -> None:
         """Forget held keys and buttons, whose release another scene may get."""
         self._held.clear()
@@ -170,7 +173,7 @@ class Pointer:
 
     def _key(self, key: str, home: Cell | None) -> None:
         start = self.cursor or home
-        if key in keys.PAN:
+        if key in keys.PAN or key == keys.ALL_LINKS:
             self._held.add(key)
         elif key in keys.CURSOR and start:
             self._held.add(key)

@@ -67,6 +67,22 @@ class Danger:
 
 
 @dataclass(frozen=True, slots=True)
+class Omen:
+    """What a fighter is about to do, or is ready to."""
+
+    actor: str
+    deed: str
+    """Follows "will" or "can", as "charge Thais" does."""
+    target: str | None = None
+    path: tuple[Cell, ...] = ()
+    """The cells that it would go through, as far as where it stops."""
+    area: tuple[Cell, ...] = ()
+    """The ground that it would strike."""
+    under_way: bool = False
+    """It has been begun or declared, and is not merely possible."""
+
+
+@dataclass(frozen=True, slots=True)
 class Legend:
     """What each overlay means under one system, in a sentence."""
 

@@ -155,6 +155,8 @@ class Mark:
     weapon: WeaponArt | None = None
     icon: str = ""
     patch: Patch | None = None
+    harmful: bool = False
+    """Something is about to strike whoever stands there."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -213,6 +213,8 @@ class BattleScene(Scene):
             overlays=set(self.overlays),
             shooter=hover.pinned,
             hover_door=self.pointer.door,
+            intents=bool(orders),
+            everything=self.pointer.holds(keys.ALL_LINKS),
         )
         asked = (
             orders,
@@ -221,6 +223,7 @@ class BattleScene(Scene):
             hover,
             self.overlays,
             query.hover_door,
+            query.everything,
         )
         if self._queried[0] != asked:
             vantage = orders.vantage if orders else self.match.vantage(controller.viewer)

@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from pygame import Vector2
 
 from game.core.display.view import FighterView, View
-from game.core.events import Event, Kind, Result
+from game.core.events import Event, Kind, Moment, Result
 from game.core.fighter import Status
 from game.ui import theme
 from game.ui.board.camera import Camera
-from game.ui.board.effects import Banner, Burst, Callout, Missile
+from game.ui.board.effects import Banner, Burst, Callout, Flame, Missile, Spotlight
 from game.ui.board.stage import Stage
 from game.ui.board.tokens import Token
 from game.ui.figures.art import CELL
@@ -35,10 +35,10 @@ Tweens = Iterator[Tween]
 _STEP, _SHOVE, _WIND_UP, _BLOW, _RECOVERY, _REACTION, _PAUSE = 0.15, 0.12, 0.3, 0.1, 0.14, 0.32, 0.45
 _FLIGHT_A_CELL, _LONGEST_FLIGHT = 0.04, 0.6
 _LONGEST_DEED = 32
-_LUNGE = 20
-_CHEST = 26
+_LUNGE, _DROP = 20, 60
+_CHEST = 16
 _HURT = theme.mix(theme.BAD, theme.WHITE, 0.25)
-_PART_HEIGHTS = {"head": 46, "chest": 28, "arm": 26, "wing": 40, "abdomen": 14, "leg": 0, "tail": 0}
+_PART_HEIGHTS = {"head": 31, "chest": 17, "arm": 16, "wing": 26, "abdomen": 6, "leg": -6, "tail": -6}
 """Above the middle of the cell, in the units of the art."""
 _MISSILES = {"bow": "arrow", "crossbow": "arrow", "sling": "stone"}
 _VERDICTS = {
@@ -67,6 +67,10 @@ class EventAnimation:
         actor, target = (self._stage.tokens.get(name or "") for name in (event.actor, event.target))
         subject = target or actor
         match event.kind:
+            case _ if event.moment is Moment.BREATH and actor:
+                yield from self._breathe(actor, target, event)
+            case _ if event.moment and subject:
+                yield from self._linger_on(subject, event)
             case Kind.MOVE | Kind.PUSH if actor:
                 yield from self._walk(actor, event)
             case Kind.STRIKE if actor:
@@ -192,10 +196,11 @@ class EventAnimation:
         defender.pose = None
 
     def _wound(self, victim: Token, event: Event, later: Sequence[Event]) -> Tweens:
+        if event.folded:
+            yield from self._wound_in_passing(victim, event)
+            return
         self._camera.follow(victim.fighter.cells)
-        part = next((p.name for p in victim.fighter.sheet.parts if p.id == event.part), event.part)
-        part = part.replace("-", " ").lower()
-        height = next((height for word, height in _PART_HEIGHTS.items() if word in event.part), _CHEST)
+        part, height = _part_name(victim, event), _height_of(event)
         hurt = event.kind is Kind.WOUND and event.amount > 0
         if event.kind is Kind.HEAL:
             words, colour, effect = (
@@ -222,6 +227,52 @@ class EventAnimation:
             self._nudge(victim, Vector2(6 * hurt * math.sin(share * 3 * math.tau) * (1 - share), 0))
 
         yield Tween(_PAUSE, flinch)
+
+    def _wound_in_passing(self, victim: Token, event: Event) -> Tweens:
+        """One of a moment's many, such as each part that the fire burns."""
+        if event.amount:
+            self._burst(victim, _height_of(event), _HURT)
+            self._call(victim, f"−{event.amount}", _HURT)
+            yield Tween(_BLOW)
+
+    def _breathe(self, breather: Token, target: Token | None, event: Event) -> Tweens:
+        """Fire runs down the cone, nearest cells first. A miss scorches nothing."""
+        places = sorted(
+            (Vector2(self._stage.geometry.centre(c)) for c in event.cells), key=breather.place.distance_to
+        )
+        yield from self._wind_up(breather, target, event)
+        breather.pose = Pose.STRIKE
+        self._speaker.play(SoundEffect.SPELL)
+        if event.roll and event.roll.result in (Result.FAILURE, Result.FUMBLE):
+            self._call(target or breather, *_VERDICTS[Result.FAILURE])
+            places = places[:1]
+        elif places:
+            self._spotlight(breather.place.lerp(places[-1], 0.5), breather.place.distance_to(places[-1]) / 2)
+        for place in places:
+            self._stage.effects.append(Flame(place))
+            yield Tween(_PAUSE / len(places))
+        yield Tween(_PAUSE)
+
+    def _linger_on(self, victim: Token, event: Event) -> Tweens:
+        """A fall or a lost limb: the field darkens, and the victim drops or reels."""
+        self._camera.follow(victim.fighter.cells)
+        self._spotlight(self._above(victim, _CHEST / 2), victim.bulk * CELL * self._unit)
+        self._call(victim, " · ".join(filter(None, (event.callout, _part_name(victim, event)))), _HURT, 32)
+        if event.moment is Moment.FALL:
+            yield Tween(_PAUSE, lambda share: self._nudge(victim, Vector2(0, -_DROP * (1 - share**2))))
+        self._speaker.play(SoundEffect.FALL)
+        for aside in (-16, 0, 16):
+            fell = event.moment is Moment.FALL
+            self._burst(
+                victim, 0 if fell else _height_of(event), theme.BONE if fell else theme.BAD, Vector2(aside, 0)
+            )
+            yield Tween(_BLOW)
+        yield Tween(_PAUSE)
+
+    def _spotlight(self, middle: Vector2, radius: float) -> None:
+        if not self._calm:
+            self._stage.effects[:] = [each for each in self._stage.effects if not isinstance(each, Spotlight)]
+            self._stage.effects.append(Spotlight(middle, radius))
 
     def _announce(self, token: Token, event: Event, later: Sequence[Event]) -> Tweens:
         self._camera.follow(token.fighter.cells)
@@ -296,3 +347,12 @@ class EventAnimation:
         said = (e.words for e in self._stage.effects if isinstance(e, Callout) and e.age < _PAUSE)
         if words and words not in said:
             self._stage.effects.append(Callout(token, words, colour, size, not self._calm))
+
+
+def _part_name(victim: Token, event: Event) -> str:
+    name = next((part.name for part in victim.fighter.sheet.parts if part.id == event.part), event.part)
+    return name.replace("-", " ").lower()
+
+
+def _height_of(event: Event) -> float:
+    return next((height for word, height in _PART_HEIGHTS.items() if word in event.part), _CHEST)

@@ -17,12 +17,13 @@ from game.ui.board.camera import Camera
 from game.ui.board.frame import Frame
 from game.ui.board.ground import Ground, is_dark
 from game.ui.board.labels import PlacedLabel
-from game.ui.board.overlay_data import OverlayData
+from game.ui.board.overlay_data import OverlayData, Prediction
 from game.ui.board.stage import Stage
 from game.ui.scenery import scenery_for
 from game.ui.sound import Speaker
 
 _CELL_CORE = 0.22
+_REST = 0.15
 _NO_OVERLAYS = OverlayData()
 
 
@@ -48,6 +49,8 @@ class BoardView:
         self._tween: Tween | None = None
         self._into_tween = self._clock = 0.0
         self._stale = True
+        self._pointed_at: Prediction | None = None
+        self._rested = 0.0
 
     @property
     def busy(self) -> bool:
@@ -82,6 +85,7 @@ class BoardView:
             effect.age += seconds * self.speed**0.5
         self.stage.effects[:] = [effect for effect in self.stage.effects if effect.age < effect.life]
         self._advance(seconds * self.speed)
+        changing |= self._predict(seconds)
         return self.camera.update(seconds * max(self.speed, 1)) or changing
 
     def draw(self, surface: pygame.Surface, data: OverlayData | None = None) -> None:
@@ -119,6 +123,18 @@ class BoardView:
         features = self.stage.view.features if self.stage.view else ()
         door = walls.door_at(self.camera.to_map(pos), features, self.camera.geometry)
         return door.id if door else None
+
+    def _predict(self, seconds: float) -> bool:
+        """Once the mouse has rested on a foe, work a little on what it would do. Says whether any is left."""
+        prediction = self._frame.data.prediction if self._frame else None
+        if prediction is not self._pointed_at:
+            self._pointed_at, self._rested = prediction, 0
+        if not prediction or prediction.done:
+            return False
+        self._rested += seconds
+        if self._rested > _REST:
+            prediction.advance()
+        return True
 
     def _arrive(self, view: View) -> None:
         self.playing, self._frame, self._stale = None, None, True

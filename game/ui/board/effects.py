@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.core.display.view import Patch
 from game.ui import theme
 from game.ui.board import signs
 from game.ui.board.camera import Camera
-from game.ui.board.tokens import Token
+from game.ui.board.tokens import FOOT, Token
 from game.ui.figures.art import Sprite
 from game.ui.figures.sprites import thing_sprite
 from game.ui.theme import Colour
 
 _FADE = 0.25
+_DARKEST = 150
 
 
 @dataclass
@@ -89,7 +92,51 @@ class Banner:
         sprite.draw(surface, rect.topleft, (self.life - self.age) / _FADE)
 
 
-Effect = Burst | Callout | Banner
+@dataclass
+class Spotlight:
+    """The rest of the field darkens round a moment."""
+
+    middle: Vector2
+    radius: float
+    """Both on the map."""
+    age: float = 0
+    life: float = 1.3
+
+    def draw(self, surface: Surface, camera: Camera) -> None:
+        depth = round(_DARKEST * min(self.age / _FADE, (self.life - self.age) / _FADE, 1))
+        hole = _pool_of_light(round(min(self.radius * camera.zoom, max(surface.size) / 3)))
+        lit = hole.get_rect(center=camera.to_window(self.middle))
+        shade = Surface(surface.size, pygame.SRCALPHA)
+        shade.fill((0, 0, 0, depth))
+        shade.blit(hole, lit, special_flags=pygame.BLEND_RGBA_MULT)
+        surface.blit(shade, (0, 0))
+
+
+@dataclass
+class Flame:
+    place: Vector2
+    """On the map."""
+    age: float = 0
+    life: float = 1.1
+
+    def draw(self, surface: Surface, camera: Camera) -> None:
+        share = self.age / self.life
+        size = round(1.0 + 0.7 * math.sin(share * math.pi), 1) * camera.art_scale
+        foot = camera.to_window(self.place) + Vector2(0, (FOOT + 8) * camera.art_scale)
+        thing_sprite("props", Patch.FIRE, size).draw(surface, foot, 3 - 3 * share)
+
+
+Effect = Burst | Callout | Banner | Spotlight | Flame
+
+
+@lru_cache(maxsize=2)
+def _pool_of_light(radius: int) -> Surface:
+    """Clear within the radius, and opaque from half as far again."""
+    small = Surface((48, 48), pygame.SRCALPHA)
+    small.fill((255, 255, 255, 255))
+    for ring in range(8):
+        pygame.draw.circle(small, (255, 255, 255, 32 * (7 - ring)), (24, 24), 23 - ring)
+    return pygame.transform.smoothscale(small, (3 * radius, 3 * radius))
 
 
 @lru_cache(maxsize=128)

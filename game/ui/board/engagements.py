@@ -28,8 +28,7 @@ _RIM, _FEET = Vector2(28, 18), Vector2(11, 9)
 _ROOMY = 125
 _BADGE, _SMALLEST_BADGE = 23, 18
 _HEAD, _SHAFT = 14, 5.5
-_TIE = Pen(theme.BONE, 1.3, under=0.6)
-_TIE_OPACITY = 0.7
+_TIE = Pen(theme.TEXT, 1.5, under=0.45, opacity=0.8)
 
 
 @dataclass(frozen=True)
@@ -135,7 +134,7 @@ def _tie(end: Offset, hold: Hold, first_bulk: float, second_bulk: float, scale: 
     markup = inked(course_through([line[0], line[-1]]), _TIE, 1)
     if hold is Hold.KEEPS_OFF:
         markup += _barrier(line[0], course[-1], 7, _TIE)
-    return sprite_around(course, f'<g opacity="{_TIE_OPACITY}">{markup}</g>', 10, scale)
+    return sprite_around(course, markup, 10, scale)
 
 
 def tie_sprite(end: Offset, scale: float) -> Sprite:

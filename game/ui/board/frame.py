@@ -8,6 +8,7 @@ from functools import partial
 
 from pygame import Rect, Surface, Vector2
 
+from game.core.display.overlays import Omen
 from game.core.display.view import Mark, View
 from game.ui import theme
 from game.ui.board import labels, objectives, signs, styles
@@ -15,6 +16,7 @@ from game.ui.board.areas import draw_area
 from game.ui.board.camera import Camera
 from game.ui.board.ground import is_dark
 from game.ui.board.labels import Label, PlacedLabel
+from game.ui.board.omens import OmenPainter
 from game.ui.board.overlay_data import OverlayData, OverlayQuery
 from game.ui.board.overlays import OverlayPainter
 from game.ui.board.stage import Stage
@@ -26,6 +28,7 @@ from game.ui.figures.sprites import thing_sprite
 
 _GHOST_OPACITY = 0.86
 _DROPPED_ANGLE = -18
+_MOST_OMENS = 2
 _ELBOW_ROOM = Vector2(36, 14)
 """Round each fighter, in the units of the art: enough that no label gets in among a crowd."""
 
@@ -38,7 +41,9 @@ class Frame:
         self.data, self._zoom, self._origin = data, camera.zoom, Vector2(camera.origin)
         self._tints, self._under, self._over = BlitBatch(), BlitBatch(), BlitBatch()
         self._walls = partial(stage.walls.draw, features=stage.view.features, dark=is_dark(stage.view))
-        tokens = _lit(_previewed_tokens(stage, data), data)
+        self._likeliest = data.likeliest
+        omens = _omens_shown(data, self._likeliest)
+        tokens = _lit(_previewed_tokens(stage, data), data, omens)
         acting = stage.tokens.get(data.query.fighter or "")
         shown = [*tokens.values(), *([acting.lit(Rim.ACTING)] if acting and data.path else [])]
         shown.sort(key=lambda token: (not token.doll.fallen, token.place.y))
@@ -53,9 +58,14 @@ class Frame:
             token.draw_figure(self._under, camera)
             token.draw_signs(self._under, camera)
         painter.draw_under_figures(self._under)
+        intents = OmenPainter(self._under, camera, stage, tokens)
+        for omen in omens:
+            intents.draw(omen, likeliest=omen is self._likeliest)
         for token in upright:
             token.draw_base(self._over, camera)
         objectives.draw_features(self._over, camera, stage.setup, stage.view)
+        pointer = signs.pointer(camera.art_scale)
+        painter.keep_clear += [pointer.rect(acting.body(camera).midtop)] if acting else []
         engagements = painter.draw_links(self._over)
         for token in upright:
             token.draw_figure(self._over, camera)
@@ -65,20 +75,20 @@ class Frame:
         self._over.fblits([(badge, rect.topleft) for badge, rect in painter.badges])
 
         things = objectives.feature_labels(camera, stage.setup, stage.view, data.query)
-        self._labels = [*things, *notes, *painter.labels, *engagements]
+        self._labels = [*things, *notes, *painter.labels, *intents.labels[:1], *engagements[:1]]
+        self._labels += [*_warnings(camera, stage.view, data), *engagements[1:], *intents.labels[1:]]
         if not data.full_links:
             self._labels += objectives.objective_labels(camera, stage.setup, stage.view, data.query)
             self._labels += painter.captions
         room = _ELBOW_ROOM * camera.art_scale
         self._obstacles = [token.body(camera).inflate(room * token.fighting) for token in shown]
-        self._obstacles += [*painter.keep_clear, *(rect for _, rect in painter.badges)]
+        self._obstacles += [*painter.keep_clear, *intents.keep_clear, *(rect for _, rect in painter.badges)]
         if acting:
-            pointer, head = signs.pointer(camera.art_scale), acting.body(camera).midtop
-            pointer.draw(self._over, head)
-            self._obstacles.append(pointer.rect(head))
+            pointer.draw(self._over, acting.body(camera).midtop)
 
     def serves(self, camera: Camera, data: OverlayData) -> bool:
-        return camera.zoom == self._zoom and (data is self.data or data == self.data)
+        same = camera.zoom == self._zoom and (data is self.data or data == self.data)
+        return same and self._likeliest is data.likeliest
 
     def draw(
         self, surface: Surface, camera: Camera, scale: float, panels: Sequence[Rect]
@@ -120,18 +130,31 @@ def _previewed_tokens(stage: Stage, data: OverlayData) -> dict[str, Token]:
     return tokens
 
 
-def _lit(tokens: dict[str, Token], data: OverlayData) -> dict[str, Token]:
+def _omens_shown(data: OverlayData, likeliest: Omen | None) -> list[Omen]:
+    """The pointed-at foe's alone, or else those under way and then those at the one in hand."""
+    own = data.query.fighter
+    if likeliest:
+        known = [omen for omen in data.omens if omen.actor == likeliest.actor]
+        same = [omen for omen in known if omen.target == likeliest.target and (omen.under_way or omen.area)]
+        return same or [likeliest]
+    omens = sorted(data.omens, key=lambda omen: (not omen.under_way, omen.target != own, len(omen.path)))
+    return (
+        omens if data.query.everything else omens[: max(_MOST_OMENS, sum(omen.under_way for omen in omens))]
+    )
+
+
+def _lit(tokens: dict[str, Token], data: OverlayData, omens: Sequence[Omen]) -> dict[str, Token]:
     """The same with rims on the one who acts and on its targets, and with bystanders dimmed."""
     own, pointed = data.query.fighter, data.query.hover_fighter
     targets = {*data.targets, *(target for zone in data.zones for target in zone.targets)}
     concerned = targets.union(*(link.pair for link in data.full_links))
-    lit = dict(tokens)
+    lit, spared = dict(tokens), {pointed, *(name for omen in omens for name in (omen.actor, omen.target))}
     for name, token in tokens.items():
         if name == own:
             lit[name] = token.lit(None if token.ghost else Rim.ACTING)
         elif name in targets:
             lit[name] = token.lit(Rim.CHOSEN if name == pointed else Rim.TARGET)
-        elif concerned and token.fighting and name != pointed and name not in concerned:
+        elif concerned and token.fighting and name not in spared and name not in concerned:
             lit[name] = token.lit(None, dimmed=True)
     return lit
 
@@ -169,6 +192,21 @@ def _draw_marks(surface: BlitBatch, camera: Camera, view: View, data: OverlayDat
     return notes
 
 
+def _warnings(camera: Camera, view: View, data: OverlayData) -> list[Label]:
+    """For the ground that is about to be struck, unless the mouse has given it a label already."""
+    return [
+        Label(
+            mark.label,
+            mark.icon,
+            theme.BAD,
+            [Vector2(camera.point(c)) for c in mark.cells],
+            fill=styles.DEEP_RED,
+        )
+        for mark in view.marks
+        if mark.harmful and data.query.hover_cell not in mark.cells
+    ]
+
+
 def _draw_mark(surface: BlitBatch, camera: Camera, mark: Mark) -> None:
     if not mark.cells:
         return
@@ -180,6 +218,7 @@ def _draw_mark(surface: BlitBatch, camera: Camera, mark: Mark) -> None:
         picture = thing_sprite("weapons", mark.weapon, 0.6 * scale, _DROPPED_ANGLE).surface
         middle.y += 24 * scale
     else:
-        draw_area(surface, camera, mark.cells, styles.MARK)
-        picture = labels.pill("", mark.icon or "alert", theme.VIOLET, max(1.1 * scale, 0.6))
+        draw_area(surface, camera, mark.cells, styles.DOOMED if mark.harmful else styles.MARK)
+        colour = theme.BAD if mark.harmful else theme.VIOLET
+        picture = labels.pill("", mark.icon or "alert", colour, max(1.1 * scale, 0.6))
     surface.blit(picture, picture.get_rect(center=middle).topleft)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property, partial
 
-from game.core.display.overlays import Danger, Link, Shelter, Zone
+from game.ai.foresight import foresee
+from game.core.display.overlays import Danger, Link, Omen, Shelter, Zone
 from game.core.display.view import FighterView, View
 from game.core.fighter import Status
 from game.core.map.grid import Cell
@@ -40,8 +41,27 @@ class OverlayQuery:
     shooter: str | None = None
     """Whom cover is shown against. With none: the hovered foe, the nearest foe who shoots, or the nearest."""
     hover_door: str | None = None
+    intents: bool = False
+    """What foes are about to do, which is only for a battle that is being played."""
     everything: bool = False
     """Every link in full, and every foe's threat."""
+
+
+class Prediction:
+    """What one foe would most likely do, worked out a little in each frame."""
+
+    def __init__(self, work: Iterator[Omen | None]) -> None:
+        self.done = False
+        self.omen: Omen | None = None
+        """None until it is done."""
+        self._work = work
+        self._so_far: Omen | None = None
+
+    def advance(self) -> None:
+        try:
+            self._so_far = next(self._work)
+        except StopIteration:
+            self.done, self.omen = True, self._so_far
 
 
 @dataclass(frozen=True)
@@ -61,6 +81,9 @@ class OverlayData:
     links: tuple[Link, ...] = ()
     blows: frozenset[tuple[str, str]] = frozenset()
     """Who can strike whom, among the pairs in `full_links`."""
+    omens: tuple[Omen, ...] = ()
+    prediction: Prediction | None = None
+    """For the hovered foe."""
     shooter: str | None = None
     shelters: Mapping[Cell, Shelter] = field(default_factory=dict)
     """Only the cells that have cover."""
@@ -72,6 +95,10 @@ class OverlayData:
         """Whose links are in full: whoever is pointed at, if it has any, or else the one in hand."""
         pointed = self.query.hover_fighter
         return pointed if any(pointed in link.pair for link in self.links) else self.query.fighter
+
+    @property
+    def likeliest(self) -> Omen | None:
+        return self.prediction.omen if self.prediction else None
 
     @property
     def full_links(self) -> list[Link]:
@@ -101,6 +128,7 @@ class _Position:
         self.vantage, self.view = vantage, view
         self._zones: dict[str, tuple[Zone, ...]] = {}
         self._dangers: dict[str, Danger] = {}
+        self._predictions: dict[str, Prediction] = {}
         self._ground: dict[Cell, list[Cell]] = {}
         self._surveys: dict[tuple[str, Cell], _Survey] = {}
         self._supposed: dict[tuple[str, Cell], _Position] = {}
@@ -112,6 +140,13 @@ class _Position:
     @cached_property
     def links(self) -> tuple[Link, ...]:
         return self.vantage.links()
+
+    @cached_property
+    def omens(self) -> tuple[Omen, ...]:
+        return self.vantage.omens()
+
+    def prediction(self, foe: str) -> Prediction:
+        return self._predictions.setdefault(foe, Prediction(foresee(self.vantage, foe)))
 
     def zones(self, fighter: str) -> tuple[Zone, ...]:
         if fighter not in self._zones:
@@ -218,6 +253,8 @@ def query_overlays(vantage: Vantage, view: View, query: OverlayQuery) -> Overlay
         threats=threats,
         danger=now.danger(hovered_foe) if hovered_foe and not path else None,
         links=then.links if engaging else (),
+        omens=now.omens if query.intents else (),
+        prediction=now.prediction(hovered_foe) if hovered_foe and query.intents else None,
         shooter=shooter,
         shelters=shelters,
         look_ahead=partial(now.survey_ahead, ahead, fighter.cell),

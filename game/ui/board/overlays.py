@@ -102,7 +102,7 @@ class OverlayPainter:
             if not rank:
                 draw_tint(self._surface, self._camera, cells, style)
             draw_outline(self._surface, self._camera, cells.union(self._own.fighter.cells), style)
-            if not (rank or shoots):
+            if not (rank or shoots or self._data.query.options):
                 self._name_area(cells, names[0], "sword", colour)
         for zone in self._data.zones:
             if zone.ranged and (zone.targets or not self._data.full_links):
@@ -119,7 +119,8 @@ class OverlayPainter:
         if (aimed := self._data.query.hover_fighter) in zone.targets and aimed in self._tokens:
             self._draw_shot(archer, self._tokens[aimed])
         colour = theme.side_colour(archer.side)
-        self.captions.insert(0, Label(zone.label, "bow-arrow", colour, [archer.foot(self._camera)]))
+        if not self._data.query.options:
+            self.captions.insert(0, Label(zone.label, "bow-arrow", colour, [archer.foot(self._camera)]))
 
     def _draw_shot(self, archer: Token, target: Token) -> None:
         start, end = archer.foot(self._camera), target.foot(self._camera)
@@ -139,7 +140,8 @@ class OverlayPainter:
                 elif own in zone.targets and self._own and self._data.path:
                     self._draw_shot(foe, self._own)
         for side, cells in sorted(struck.items()):
-            self._area(cells, styles.threat(side))
+            in_the_way = cells if self._data.query.everything else cells & self._data.moves
+            self._area(in_the_way, styles.threat(side))
 
     def _draw_danger(self) -> None:
         danger, foe = self._data.danger, self._tokens.get(self._data.query.hover_fighter or "")
@@ -165,6 +167,7 @@ class OverlayPainter:
         data, camera = self._data, self._camera
         links = self._on_stage(data.full_links)
         taken = [token.trunk(camera) for token in self._tokens.values() if links and token.fighting]
+        taken += self.keep_clear
         badges = []
         for link in sorted(links, key=self._length):
             first, second = self._tokens[link.first], self._tokens[link.second]

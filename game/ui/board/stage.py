@@ -11,7 +11,7 @@ from game.core.features import furnished
 from game.core.map.grid import Cell
 from game.core.setup import Setup
 from game.ui.board.camera import Camera
-from game.ui.board.effects import Burst, Effect, Missile
+from game.ui.board.effects import Burst, Effect, Flame, Missile, Spotlight
 from game.ui.board.tokens import Token
 from game.ui.board.walls import Walls
 from game.ui.scenery import Geometry
@@ -38,8 +38,8 @@ class Stage:
         if self.missile:
             self.missile.draw(surface, camera)
         taken: list[Rect] = []
-        for effect in reversed(self.effects):
-            if isinstance(effect, Burst):
+        for effect in sorted(reversed(self.effects), key=lambda effect: not isinstance(effect, Spotlight)):
+            if isinstance(effect, Burst | Flame | Spotlight):
                 effect.draw(surface, camera)
             else:
                 effect.draw(surface, camera, scale, taken)

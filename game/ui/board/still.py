@@ -38,7 +38,10 @@ def still_of(match: Match, overlays: Collection[Overlay] = ()) -> Surface:
         camera.area = picture.get_rect()
         camera.zoom_by(zoom, (0, 0))
     board.draw(
-        picture, query_overlays(vantage, view, OverlayQuery(subject, overlays=overlays)) if overlays else None
+        picture,
+        query_overlays(vantage, view, OverlayQuery(subject, overlays=overlays, intents=True))
+        if overlays
+        else None,
     )
     return picture
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import pygame
 
 from game.core.display.view import Patch
@@ -15,7 +17,7 @@ HOVER = AreaStyle(Tint(theme.WHITE, 0.14), Pen(theme.WHITE, 1.4, under=0.3), 3)
 PLACE = AreaStyle(Tint(theme.GOLD, 0.25), Pen(theme.BRIGHT_GOLD, 2), 5)
 OBJECTIVE = AreaStyle(Tint(theme.GOLD, 0.16), Pen(theme.GOLD, 2.6, dashed=True), 4)
 MARK = AreaStyle(Tint(theme.VIOLET, 0.18), Pen(theme.VIOLET, 1.6, dashed=True), 6)
-RED = "#d8362a"
+RED, DEEP_RED = "#cc2e24", "#961c16"
 """A foe's intent, and nothing else."""
 DOOMED = AreaStyle(Tint(RED, 0.2, hatch=0.5), Pen(RED, 2.4, under=0.9), 3)
 PATCHES = {
@@ -62,12 +64,12 @@ def shot(side: int) -> Pen:
 
 
 def firing_range(side: int) -> AreaStyle:
-    return AreaStyle(None, shot(side), 7)
+    return AreaStyle(None, replace(shot(side), under=0.15, opacity=0.6), 7)
 
 
 def threat(side: int) -> AreaStyle:
     colour = theme.side_colour(side)
-    return AreaStyle(Tint(colour, 0.06, hatch=0.22), Pen(colour, 1.2, under=0.3), 3)
+    return AreaStyle(Tint(colour, 0.08, hatch=0.3), Pen(colour, 1.2, under=0.3), 3)
 
 
 def foe_moves(side: int) -> AreaStyle:

@@ -183,7 +183,8 @@ class Token:
         markers = [(condition.icon, TONES[condition.tone]) for condition in self.fighter.sheet.conditions]
         if self.fighter.hidden:
             markers.insert(0, ("eye-off", theme.BONE))
-        shoulder = foot + Vector2(19 if self.leftward else -19, -44) * self.bulk * scale
+        behind = (19 if self.leftward else -19) * self.bulk * scale
+        shoulder = Vector2(foot.x + behind, min(self.body(camera).top + 12 * scale, foot.y - 26 * scale))
         for place, (icon, colour) in enumerate(markers[: 1 if self.dimmed else _MOST_MARKERS]):
             badge = pill("", icon, colour, max(0.62 * scale, 0.58))
             surface.blit(badge, badge.get_rect(center=shoulder + Vector2(0, place * badge.height)).topleft)

@@ -26,6 +26,7 @@ _NAMES = {
     "sheet": "Pin the sheet open",
     "help": "How to play",
     "look-up": "Look up a rule",
+    "all-links": "Hold to show every link",
     "show-everyone": "Show every fighter",
 }
 _ROWS, _ROW, _COLUMN = 11, 38, 250

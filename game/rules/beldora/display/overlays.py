@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core.display.overlays import Danger, Hold, Legend, Link, Shelter, Zone
+from game.core.display.overlays import Danger, Hold, Legend, Link, Omen, Shelter, Zone
 from game.core.map.grid import Cell
 from game.core.map.terrain import Cover
 from game.core.ruleset import Overlays
+from game.core.storage import clone
+from game.rules.beldora.play.attack_actions import charges
 from game.rules.beldora.play.reach import COVER, aims_at, cover_from, in_reach, reach_with, threatens
+from game.rules.beldora.play.turns import suppose_turn
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.movement import destinations, routes
 from game.rules.common.wording import counted
@@ -46,9 +49,6 @@ def links(battle: Battle) -> Iterator[Link]:
             if threatens(battle, first, second):
                 detail = f"{second.name} does not threaten {first.name}, and may be attacked for leaving."
                 yield Link(first.id, second.id, Hold.KEEPS_OFF, f"{second.name} cannot strike back", detail)
-            elif aims_at(battle, first, second):
-                detail = f"{second.name} may be shot for moving."
-                yield Link(first.id, second.id, Hold.KEEPS_OFF, "Aiming", detail)
 
 
 def shelter(battle: Battle, shooter: Fighter, cell: Cell) -> Shelter:
@@ -68,4 +68,17 @@ def danger(battle: Battle, fighter: Fighter) -> Danger:
     return danger_from(battle, fighter, destinations(battle, fighter, reached), longest)
 
 
-OVERLAYS = Overlays(legend=LEGEND, reach=reach, links=links, shelter=shelter, danger=danger)
+def omens(battle: Battle, fighter: Fighter) -> Iterator[Omen]:
+    """An aim, and the charge at the nearest foe of one who is in motion."""
+    mark = battle.fighters.get(fighter.aiming_at or "")
+    if mark and mark.fighting and aims_at(battle, fighter, mark):
+        yield Omen(fighter.id, f"shoot {mark.name} for moving", mark.id)
+    if battle.motion(fighter) and not (fighter.carrying or fighter.broken):
+        later = clone(battle)
+        suppose_turn(later, runner := later.fighters[fighter.id])
+        if not isinstance(offer := charges(later, runner), str):
+            run = min((option.payload for option in offer), key=lambda run: run.reached.costs[run.cell])
+            yield Omen(fighter.id, f"charge {run.target.name}", run.target.id, run.reached.path(run.cell))
+
+
+OVERLAYS = Overlays(legend=LEGEND, reach=reach, links=links, shelter=shelter, danger=danger, omens=omens)

@@ -104,7 +104,7 @@ class Charge:
         return supposed, possible
 
 
-def _charges(battle: Battle, charger: Fighter) -> Offer[Charge]:
+def charges(battle: Battle, charger: Fighter) -> Offer[Charge]:
     efforts, reach = effort.for_action(charger, furious=True), threat_range(charger)
     if not efforts:
         return effort.SPENT
@@ -217,7 +217,7 @@ ATTACKS = (
     ),
     Action(
         Verb("charge", "Charge", "chevron_triple_right", "Run at a foe and strike, adding Tactics.", slot=6),
-        _charges,
+        charges,
         _charge,
     ),
     Action(

@@ -230,10 +230,16 @@ def _faults(battle: Battle) -> Iterable[str]:
             yield f"{fighter.id} rides a mount that is not under it"
 
 
+def suppose_turn(battle: Battle, fighter: Fighter) -> None:
+    battle.turn, battle.acting, fighter.has_exert = fighter.side, fighter.id, True
+    rounds.renew(battle, fighter)
+
+
 PLAY = Play(
     verbs=ACTIONS.verbs,
     why_not=why_not,
     step=step,
+    suppose_turn=suppose_turn,
     admit=rounds.admit,
     harm=suffer_harm,
     object_damage=object_damage,

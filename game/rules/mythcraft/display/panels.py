@@ -156,7 +156,7 @@ def marks(battle: Battle, side: str | None) -> Iterator[Mark]:
             yield Mark(f"{fighter.name} vanished here", (fighter.last_seen,), icon="ghost")
     for index, hazard in enumerate(battle.situation.hazards):
         if area := next_area(battle, index):
-            yield Mark(f"{hazard.name} strikes here next", area, icon="landslide")
+            yield Mark(f"{hazard.name} will strike here", area, icon="landslide", harmful=True)
     for horde in battle.situation.hordes:
         if left := reserve(battle, horde):
             yield Mark(f"{horde.name}: {left} to come", (lair(battle, horde),), icon="grave_stone")

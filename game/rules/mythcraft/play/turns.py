@@ -171,10 +171,17 @@ def _faults(battle: Battle) -> Iterator[str]:
             yield f"{fighter.id} has {placed.count(fighter.id)} places in the order"
 
 
+def suppose_turn(battle: Battle, fighter: Fighter) -> None:
+    battle.turn += 1
+    expire_at_start(battle, fighter)
+    _begin_turn(battle, fighter)
+
+
 PLAY = Play(
     verbs=ACTIONS.verbs,
     why_not=ACTIONS.why_not,
     step=step,
+    suppose_turn=suppose_turn,
     admit=admit,
     harm=suffer,
     object_damage=_object_damage,

@@ -13,6 +13,7 @@ from game.rules.common.movement import destinations
 from game.rules.common.zones import danger_from
 from game.rules.mythras.content.bodies import Body, spoken
 from game.rules.mythras.content.gear import Quality
+from game.rules.mythras.display.omens import omens
 from game.rules.mythras.play.action_points import why_no_offence
 from game.rules.mythras.play.cover import cover_for, cover_from
 from game.rules.mythras.play.engagement import blocking_cells, crowding, held_off
@@ -138,4 +139,4 @@ def _stepping_ways(battle: Battle, fighter: Fighter) -> Iterator[tuple[Cell, ...
     return (way.cells for foe in battle.opponents(fighter) for way in attack_ways(battle, fighter, foe))
 
 
-OVERLAYS = Overlays(legend=LEGEND, reach=reach, links=links, shelter=shelter, danger=danger)
+OVERLAYS = Overlays(legend=LEGEND, reach=reach, links=links, shelter=shelter, danger=danger, omens=omens)

@@ -23,6 +23,7 @@ from game.rules.mythras.play.action_points import (
     clocks,
     count_off,
     end_delayed_turn,
+    full_points,
     spend_reaction,
 )
 from game.rules.mythras.play.actions.first_aid import BIND_WOUND
@@ -44,7 +45,7 @@ from game.rules.mythras.play.weapons import hand_out_weapons, held, melee_items,
 from game.rules.mythras.play.wording import as_clause
 from game.rules.mythras.play.wounds import knock_down, suffer
 from game.rules.mythras.state.battle import Battle, Setback
-from game.rules.mythras.state.fighter import ALOFT, Fighter, Gait, Ward
+from game.rules.mythras.state.fighter import ALOFT, Fighter, Gait, RoundFlags, Ward
 
 _LET_IT_GO = Option[None]("allow", "Let it go", Intent.PASS, hint="Keep the action point.")
 
@@ -288,10 +289,18 @@ def _faults(battle: Battle) -> Iterator[str]:
                 yield f"the engagement of {fighter.id} and {foe.id} is out of date"
 
 
+def suppose_turn(battle: Battle, fighter: Fighter) -> None:
+    if not has_turn(fighter):
+        battle.round += 1
+        fighter.this_round, fighter.points = RoundFlags(), full_points(battle, fighter)
+    battle.turn, battle.used_free, battle.tied = fighter.id, (), ()
+
+
 PLAY = Play(
     verbs=ACTIONS.verbs,
     why_not=why_not,
     step=step,
+    suppose_turn=suppose_turn,
     admit=_admit,
     harm=suffer_harm,
     object_damage=_object_damage,

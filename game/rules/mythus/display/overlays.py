@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.core.display.overlays import Danger, Hold, Legend, Link, Shelter, Zone
+from game.core.display.overlays import Danger, Hold, Legend, Link, Omen, Shelter, Zone
 from game.core.map.grid import Cell
 from game.core.map.sight import best_sight
 from game.core.map.terrain import Cover
@@ -14,7 +14,7 @@ from game.rules.common.modifiers import Modifiers
 from game.rules.common.movement import destinations
 from game.rules.common.wording import counted, signed
 from game.rules.common.zones import body_at, cells_in_reach, danger_from, hostile_pairs
-from game.rules.mythus.content import WeaponUse
+from game.rules.mythus.content import Casting, WeaponUse
 from game.rules.mythus.play import chances, reach, timing
 from game.rules.mythus.play.movement import routes_for
 from game.rules.mythus.state import Battle, Fighter
@@ -97,4 +97,17 @@ def danger(battle: Battle, fighter: Fighter) -> Danger:
     return danger_from(battle, fighter, cells, length)
 
 
-OVERLAYS = Overlays(legend=LEGEND, reach=zones, links=links, shelter=shelter, danger=danger)
+def omens(battle: Battle, fighter: Fighter) -> Iterator[Omen]:
+    """A declared act is secret until its count, so this is mostly a long Casting."""
+    act = fighter.unfinished_casting or fighter.next_act
+    match act.option.replace("/", ":").split(":") if act and not act.secret else ():
+        case ["cast", casting, subject]:
+            deed = (
+                f"cast {battle.setup.content.get(Casting, casting).name} on {battle.fighters[subject].name}"
+            )
+            yield Omen(fighter.id, deed, subject, under_way=True)
+        case ["attack" | "charge" | "shoot" as verb, foe]:
+            yield Omen(fighter.id, f"{verb} {battle.fighters[foe].name}", foe, under_way=True)
+
+
+OVERLAYS = Overlays(legend=LEGEND, reach=zones, links=links, shelter=shelter, danger=danger, omens=omens)

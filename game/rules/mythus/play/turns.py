@@ -140,10 +140,18 @@ def _faults(battle: Battle) -> Iterator[str]:
         yield f"the count does not rise: {counts}"
 
 
+def suppose_turn(battle: Battle, fighter: Fighter) -> None:
+    battle.phase, battle.beats = Phase.DECLARATION, []
+    for each in battle.fighters.values():
+        each.refresh()
+        each.declared = each is not fighter
+
+
 PLAY = Play(
     verbs=ACTIONS.verbs,
     why_not=declaration.why_not,
     step=step,
+    suppose_turn=suppose_turn,
     admit=admit,
     harm=suffer,
     object_damage=_object_damage,

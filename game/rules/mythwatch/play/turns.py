@@ -233,10 +233,15 @@ def _faults(battle: Battle) -> Iterator[str]:
             yield f"{fighter.id} has no place in the turn order"
 
 
+def suppose_turn(battle: Battle, fighter: Fighter) -> None:
+    battle.turn = Turn(fighter=fighter.id, began_broken=fighter.broken)
+
+
 PLAY = Play(
     verbs=ACTIONS.verbs,
     why_not=ACTIONS.why_not,
     step=step,
+    suppose_turn=suppose_turn,
     admit=admit,
     harm=suffer,
     object_damage=_object_damage,

@@ -114,11 +114,11 @@ def _offer_charge(battle: Battle, fighter: Fighter) -> Offer[Item]:
             hint=f"{hint} {best.hint}".strip(),
         )
         for foe in battle.known_foes(fighter)
-        if (best := next(_ways_to_charge(battle, fighter, foe), None))
+        if (best := next(ways_to_charge(battle, fighter, foe), None))
     ] or "No foe can be reached from here."
 
 
-def _ways_to_charge(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Option[Item]]:
+def ways_to_charge(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Option[Item]]:
     """One for each weapon that a run could bring to bear, the heaviest first."""
     budget = move_cells(battle, fighter, fighter.gait)
     for item in _heaviest_first(striking_items(battle, fighter, charging=True)):
@@ -139,7 +139,7 @@ def charge_blow(battle: Battle, charger: Fighter, option: Option[Item]) -> Blow:
 
 def _charge(battle: Battle, fighter: Fighter, option: Option[Item]) -> Flow[None]:
     foe, start = battle.target_of(option), fighter.cell
-    ways = list(_ways_to_charge(battle, fighter, foe)) or [option]
+    ways = list(ways_to_charge(battle, fighter, foe)) or [option]
     option = yield from CHARGE_WITH.ask(fighter, "With which weapon?", ways)
     item = option.payload
     through = fighter.aloft or (yield from _ask_through(fighter))
