@@ -38,7 +38,7 @@ class Stage:
         if self.missile:
             self.missile.draw(surface, camera)
         taken: list[Rect] = []
-        for effect in sorted(reversed(self.effects), key=lambda effect: not isinstance(effect, Spotlight)):
+        for effect in sorted(self.effects[::-1], key=lambda effect: not isinstance(effect, Spotlight)):
             if isinstance(effect, Burst | Flame | Spotlight):
                 effect.draw(surface, camera)
             else:
