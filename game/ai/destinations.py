@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.ai.distances import steps_to
 from game.ai.movement import STROLL, Destination, best_place, break_off, march
-from game.ai.plans.duties import duty
+from game.ai.plans.duties import bar_the_door, duty
 from game.ai.plans.formation import Bounds, anywhere, in_step, line_of, take_station
 from game.ai.plans.plan import Plan, Stance
 from game.ai.plans.posts import objectives_ward
@@ -26,6 +26,7 @@ _ROUNDS_PER_SWEEP = 3
 def destination(situation: Situation, plan: Plan) -> Destination:
     return (
         _out_of_harm(situation)
+        or bar_the_door(situation, plan)
         or (situation.goal and _objective(situation, situation.goal, plan))
         or _lure(situation)
         or _keeping_back(situation, plan)

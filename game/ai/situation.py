@@ -19,7 +19,10 @@ _SWIFT = 1.4
 _GANGING_UP = 0.1
 """What each friend already upon a foe adds to its appeal."""
 _SUMMONER_FIXATION = 0.5
-_LEANING = 0.15
+_SCREENING = 0.3
+_MIGHT = 0.6
+"""Twice the might is less than twice the appeal, since a measure of might is rough."""
+_LEANING = 0.2
 """How far a side's leaning raises or lowers a foe's appeal."""
 
 _WHY = {
@@ -200,6 +203,12 @@ class Situation:
         """How many friends are upon this foe."""
         return sum(self.gap(friend.cell, foe) <= friend.measure.reach for friend in self.friends)
 
+    def _menaces_a_shooter(self, foe: Piece) -> bool:
+        shooters = (friend for friend in self.friends if friend.measure.range)
+        return not foe.measure.range and any(
+            self.gap(each.cell, foe) <= foe.measure.reach + 1 for each in shooters
+        )
+
     @property
     def pushes_past(self) -> bool:
         """Whether it leaves a foe who is upon it, to get at its quarry."""
@@ -215,8 +224,9 @@ class Situation:
         mean = sum(foe.measure.might for foe in self.foes) / max(1, len(self.foes))
         most = max((foe.measure.might for foe in self.foes), default=0)
         return {
-            foe.id: (max(foe.measure.might, most if self._is_vital(foe) else 0) / mean)
+            foe.id: (max(foe.measure.might, most if self._is_vital(foe) else 0) / mean) ** _MIGHT
             * (1 + _GANGING_UP * self._company(foe) + _LEANING * self.vantage.leaning(foe.id))
+            * (1 + _SCREENING * self._menaces_a_shooter(foe))
             * (1 + self.fixation if foe is self.quarry else 1 - self.fixation)
             for foe in self.foes
         }

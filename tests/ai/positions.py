@@ -16,12 +16,12 @@ def stock(rules, archetype, hidden=False, **changes):
     return {"is": profile.id, "hidden": hidden, "with": {"role": None, "temperament": None, **changes}}
 
 
-def position(rules, diagram, scenario=None, objective=None, **fighters):
+def position(rules, diagram, scenario=None, objective=None, blue_objective=None, **fighters):
     """A letter is an archetype or a `stock(...)`; those not named carry sword and shield."""
     named = {c: fighters.get(c, "sword-and-shield") for c in diagram if c.isalpha()}
     specs = {c: stock(rules, spec) if isinstance(spec, str) else spec for c, spec in named.items()}
     scenario = dict(scenario or {})
-    if objective:
+    if objective or blue_objective:
         placed = {e.id: e for e in setup_from(rules, diagram, specs).entrants}
         rosters = [
             [
@@ -32,8 +32,8 @@ def position(rules, diagram, scenario=None, objective=None, **fighters):
             for blue in (True, False)
         ]
         scenario["sides"] = [
-            {"name": "Blue", "fighters": rosters[0]},
-            {"name": "Red", "fighters": rosters[1], "objective": objective},
+            {"name": "Blue", "fighters": rosters[0], "objective": blue_objective or "defeat"},
+            {"name": "Red", "fighters": rosters[1], "objective": objective or "defeat"},
         ]
     return Table(rules, diagram, specs, **scenario)
 

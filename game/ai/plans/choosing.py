@@ -13,7 +13,7 @@ from game.ai.situation import Situation, personality, sentence
 from game.core.map.grid import Cell
 from game.core.sides import Post
 from game.core.tactics import Piece
-from game.core.victory.goals import Aim
+from game.core.victory.goals import MAJOR, Aim
 
 _PLAIN = 0.5
 _LEANING = 0.08
@@ -77,7 +77,7 @@ def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece]) 
     vantage, goal = situation.vantage, situation.goal
     odds = _strength(situation.side) / max(_strength(situation.foes), 1e-9)
     at_leisure = vantage.time_favours()
-    in_possession = goal and goal.aim is Aim.HOLD and any(each.cell in goal.cells for each in situation.side)
+    in_possession = goal and goal.aim is Aim.HOLD and (goal.weight < MAJOR or situation.me.cell in goal.cells)
     if (goal and not (at_leisure and in_possession)) or _outshot(situation):
         return None
     if at_leisure and odds >= _OVERWHELMING and situation.engaged:

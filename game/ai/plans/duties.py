@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from game.ai.movement import STROLL, Destination, best_place, march
 from game.ai.plans.formation import in_step, line_of
-from game.ai.plans.plan import Plan
+from game.ai.plans.plan import Plan, Stance
 from game.ai.plans.posts import objectives_ward
 from game.ai.situation import SHAKING_LOSSES, Situation
+from game.core.features import Feature
 from game.core.map.distances import distances
 from game.core.map.grid import Cell
 from game.core.questions import Option
@@ -17,7 +18,7 @@ _LEASH = 2
 """How far a sentry or a guard goes from its place to strike."""
 _LONGEST_WAY_ROUND = 8
 _RESERVE_CELLS = 3
-_RETURNING = 0.1
+_RETURNING, _BARRING = 0.1, 0.5
 _LAST_WAIT = 8
 """The round after which a side that must win by force calls everyone from their posts."""
 
@@ -36,6 +37,20 @@ def duty(situation: Situation, plan: Plan) -> Destination | None:
     entrant = situation.vantage.entrants().get(situation.me.id)
     if entrant and entrant.post is Post.RESERVE:
         return _reserve(situation, plan)
+    return None
+
+
+def bar_the_door(situation: Situation, plan: Plan) -> Destination | None:
+    """A side that has only to last shuts its own door, once all its people are in."""
+    if plan.stance is not Stance.HOLD or not situation.vantage.time_favours():
+        return None
+    from_foes = situation.from_foes
+    for option in situation.question.options:
+        door = option.payload
+        if isinstance(door, Feature) and door.open and door.side:
+            outside = min(map(from_foes, door.border or (door.cell,)))
+            if all(from_foes(each.cell) > outside for each in situation.side):
+                return Destination(option, _BARRING, "Shut the door, and make them break it down.")
     return None
 
 

@@ -87,7 +87,10 @@ def take_station(situation: Situation, plan: Plan) -> Destination | None:
         return _fall_back(situation, plan, ground)
     taken = {cell for each in situation.pieces.values() if each is not me for cell in each.cells}
     ranks, reason = _ranks(situation, plan, ground)
-    room = (tuple(c for c in rank if c not in taken and not situation.harmful(c)) for rank in ranks)
+    room = (
+        tuple(c for c in rank if c not in taken and situation.board.fits(c) and not situation.harmful(c))
+        for rank in ranks
+    )
     if not (free := next(filter(None, room), None)):
         return None
 
@@ -115,9 +118,9 @@ def _ranks(situation: Situation, plan: Plan, ground: Ground) -> tuple[list[list[
         """Whoever stands in the front keeps its place; after that, short weapons are no use elsewhere."""
         return piece.cell not in ground.front, piece.measure.reach, -piece.measure.strength, piece.id
 
-    if me in sorted(line, key=claim)[: len(ground.front)]:
-        return [list(ground.front)], f"Stand in the front rank, and hold {ground.name}."
     behind = [_rank_behind(situation, ground, depth) for depth in (1, 2, 3)]
+    if me in sorted(line, key=claim)[: len(ground.front)]:
+        return [list(ground.front), *behind], f"Stand in the front rank, and hold {ground.name}."
     if me.measure.reach > 1:
         return behind, "Stand in the second rank, and strike past the first."
     spears = any(each.measure.reach > 1 and each.cell not in ground.front for each in line)
@@ -126,7 +129,7 @@ def _ranks(situation: Situation, plan: Plan, ground: Ground) -> tuple[list[list[
 
 def _rank_behind(situation: Situation, ground: Ground, depth: int) -> list[Cell]:
     """The cells so many steps behind the front."""
-    board, from_foes, rank = situation.board, situation.from_foes, list(ground.front)
+    board, from_foes, rank = situation.vantage.ground, situation.from_foes, list(ground.front)
     for _ in range(depth):
         rank = list(
             dict.fromkeys(

@@ -15,7 +15,7 @@ _NEARBY = 6
 """The steps that a side will go from its home to take up better ground."""
 _WIDEST_GAP = 4
 _LONG_WAY_ROUND = 5
-_GAP, _RISE, _EACH_STEP = 1.0, 0.6, 0.05
+_GAP, _RISE, _EACH_STEP, _EACH_CELL_WIDER = 1.0, 0.6, 0.05, 0.15
 
 
 def best_ground(situation: Situation, home: tuple[Cell, ...], line: Sequence[Piece]) -> Ground:
@@ -41,7 +41,9 @@ def _gaps(situation: Situation, home: tuple[Cell, ...], fighters: int) -> Iterat
         away = homeward.cost(cell) or 0
         for gap in board.remember(_narrows, cell) if away <= _NEARBY else ():
             if len(gap) <= fighters and _bars_the_way(board, gap, home, start, direct):
-                yield Ground("the gap", gap, _GAP - _EACH_STEP * (away + len(gap) - 1), narrow=True)
+                yield Ground(
+                    "the gap", gap, _GAP - _EACH_STEP * away - _EACH_CELL_WIDER * (len(gap) - 1), narrow=True
+                )
 
 
 def _way_home(board: Board, home: tuple[Cell, ...], start: Cell) -> list[Cell]:
