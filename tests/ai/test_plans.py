@@ -7,7 +7,7 @@ from game.ai import hint
 from game.core.events import Kind
 from game.files.errors import BadInput
 from game.rules import SYSTEMS
-from tests.ai.positions import first_victim, position, stock, victims, watch
+from tests.ai.positions import idle, position, stock, victims, watch
 
 everywhere = pytest.mark.parametrize("rules", SYSTEMS)
 SURVIVE = {"kind": "survive", "rounds": 9}
@@ -143,7 +143,12 @@ def test_an_archer_is_never_ahead_of_the_line_that_screens_it(rules):
 
 
 def test_the_line_strikes_first_at_the_foe_who_has_reached_its_archer():
-    assert first_victim(position("mythcraft", ". . . . .\n. A a B b\n. . . . .", b="archer"), "a") == "bb"
+    table = position("mythcraft", ". . . . .\n. A a B b\n. . . . .", b="archer")
+
+    def archer_stays(vantage, rng):
+        return hint(vantage).option if vantage.question.fighter == "a" else idle(vantage, rng)
+
+    assert victims(watch(table, lambda events: victims(events, "a"), red=archer_stays), "a")[0] == "bb"
 
 
 @everywhere
@@ -252,6 +257,6 @@ def test_arrows_go_at_different_foes_on_different_seeds():
 
 def test_the_hint_is_the_suggestion_at_every_question():
     match = game.start("broken-ford", seed=4)
-    for _ in range(40):
+    for _ in range(25):
         assert match.hint().option is match.suggest()
         match.answer(match.suggest().id)

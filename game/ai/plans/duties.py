@@ -144,6 +144,7 @@ def _flank(situation: Situation, plan: Plan) -> Destination | None:
         move.cell: cost
         for move in situation.moves
         if move.cell and (cost := way.cost(move.cell)) is not None and cost < left and allowed(move.cell)
+        if guarded.isdisjoint(move.path)
     }
     move = best_place(situation, [m for m in situation.moves if m.cell in nearer], nearer.__getitem__)
     if move is None:
