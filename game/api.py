@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 from os import PathLike
@@ -40,7 +40,7 @@ _DEPLOYMENTS = {False: Deployment.OFF, True: Deployment.IN_TURN, "secret": Deplo
 class Match:
     """A battle in progress. `start` and `load` make one; docs/python.md lists what is public.
 
-    It changes only by the commands `choose`, `roll` and `step`, each of which adds one entry to `history`.
+    It changes only by the commands `choose`, `roll`, `step` and `concede`, each of which adds to `history`.
     """
 
     def __init__(
@@ -199,6 +199,10 @@ class Match:
         """Answer one question for the caller: by `decide`, or with what was worked out beforehand."""
         return self.runner.step(decision)
 
+    def concede(self, side: str) -> list[Event]:
+        """End the battle, at any question, as a loss for this side and its allies."""
+        return self.runner.concede(self._side(side))
+
     def decide(self) -> str | int:
         """What the dice, a seat or a standing order would answer. Another thread may work it out."""
         return self.runner.decide()
@@ -236,6 +240,19 @@ class Match:
         events = (event for step in self._steps for event in step.events)
         return known_to(self.setup, events, [self._side(side)] if side else [])
 
+    def stretches(self, side: str | None, viewer: str | None) -> Iterator[list[Event]]:
+        """What `viewer` knows of the battle, latest first, cut wherever a person took a turn for `side`."""
+        stretch: list[Event] = []
+        for step in reversed(self._steps):
+            end = len(step.events)
+            for answer in reversed(step.answers):
+                if answer.turn and answer.by_hand and answer.side == side:
+                    stretch[:0], end = step.events[answer.told : end], answer.told
+                    yield known_to(self.setup, stretch, [viewer] if viewer else [])
+                    stretch = []
+            stretch[:0] = step.events[:end]
+        yield known_to(self.setup, stretch, [viewer] if viewer else [])
+
     def forecast(self, option_id: str) -> Forecast | None:
         """The exact odds of an option that is on offer; None if no die decides it."""
         if self.question is None:
@@ -257,6 +274,12 @@ class Match:
 
     def copy(self) -> Match:
         return Match(self.runner.copy(), self.seats, self.names, self._recorder.copy())
+
+    def restarted(self) -> Match:
+        """The same battle and players from the start, with fresh dice."""
+        again = Match.begin(self.setup, self.seats, manual_dice=self.manual_dice)
+        again.names = dict(self.names)
+        return again
 
     def unscripted(self) -> Match:
         """A lesson's battle from here on, with real dice and its seats in place of the script."""

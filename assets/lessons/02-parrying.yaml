@@ -43,8 +43,10 @@ steps:
     show: turns
   - say: Attack now, and you would have nothing left to parry with. End your turn instead. That is a Delay, which keeps the point.
     do: delay
-    dice: {hit: 83}
     foes: [attack]
+  - say: Whoever delays may also cut in on a foe. Act first would spend the point on an action before his. Keep waiting, and save it for a parry.
+    do: keep-delaying
+    dice: {hit: 83}
   - say: You see his roll before you choose, and this one is a miss. Parry it anyway, for a success against a failure wins a special effect.
     do: parry:oswin.2
     dice: {parry: 27}

@@ -57,6 +57,8 @@ class Battle(Generic[F]):
     """A copy for search keeps no events."""
     folding: Unsaved[bool] = False
     """Whether what is told now is a detail of a moment."""
+    conceded: Unsaved[str | None] = None
+    """The side that gave up during this step, which is then the last."""
     habits: Unsaved[Callable[[Fighter, str], Habit] | None] = None
     """Only the copy that forecasts are made from knows who sits where."""
 
@@ -122,7 +124,14 @@ class Battle(Generic[F]):
     def reveal(self, fighter: F, why: str = "") -> None:
         if fighter.hidden:
             fighter.hidden = False
-            self.tell(Kind.REVEAL, f"{fighter.name} comes into view", why, fighter, callout="Revealed")
+            self.tell(
+                Kind.REVEAL,
+                f"{fighter.name} comes into view",
+                why,
+                fighter,
+                callout="Revealed",
+                deed="came into view",
+            )
 
     def change_feature(self, feature: Feature, **changes: object) -> None:
         changed = self.features[feature.id] = feature.model_copy(update=changes)

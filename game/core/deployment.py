@@ -10,6 +10,7 @@ from game.core.battle import Battle
 from game.core.events import Kind
 from game.core.fighter import Fighter
 from game.core.map.board import Board
+from game.core.map.compass import compass_point, place_of
 from game.core.map.deployment import find_place
 from game.core.map.deployment_zones import anchors_in, area_around, joined_to
 from game.core.map.grid import Cell
@@ -129,14 +130,14 @@ def _deploy_side(battle: Battle[Any], side: str) -> Flow[None]:
 def _places(battle: Battle[Any], fighter: Fighter, waiting: list[Fighter]) -> Iterator[Option[Posting]]:
     now = posting(battle, fighter)
     for cell in dict.fromkeys((now.cell, *places_for(battle, fighter, waiting))):
-        name, label = f"place:{cell[0]},{cell[1]}", f"Stand at {cell[0]}, {cell[1]}"
+        name, label = f"place:{cell[0]},{cell[1]}", f"Stand {place_of(battle.board.grid, now.cell, cell)}"
         yield Option(name, label, Intent.MOVE, cell=cell, payload=now._replace(cell=cell))
 
 
 def _facings(battle: Battle[Any], fighter: Fighter) -> Iterator[Option[Posting]]:
     now, around = posting(battle, fighter), battle.board.grid.neighbours(fighter.cell)
     for facing in dict.fromkeys((now.facing, *range(len(around)))):
-        label = f"Face {around[facing][0]}, {around[facing][1]}"
+        label = f"Face {compass_point(battle.board.grid, now.cell, around[facing])}"
         yield Option(f"face:{facing}", label, cell=now.cell, payload=now._replace(facing=facing))
 
 

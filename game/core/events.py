@@ -86,3 +86,9 @@ class Event:
     """Set on the event that opens one."""
     folded: bool = False
     """One of the details of the last moment, which the log keeps beneath that line."""
+    deed: str = ""
+    """What a recap says after the actor's name, where the kind does not tell it: "closed on Kleon"."""
+
+    @property
+    def passed(self) -> bool:
+        return self.roll is not None and self.roll.result in (Result.SUCCESS, Result.CRITICAL)

@@ -175,7 +175,7 @@ class BonusProgress:
 @dataclass(frozen=True, slots=True)
 class Outcome:
     winners: tuple[str, ...]
-    """A side and its allies; nobody, in a draw."""
+    """A side and its allies; nobody, in a draw; all who were left, after a concession."""
     reason: str
 
 

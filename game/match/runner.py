@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from game.core.deployment import DEPLOY
+from game.core.dice import Dice
 from game.core.events import Event, Kind
 from game.core.questions import Intent, Option, Question, Role
 from game.core.rng import Rng
@@ -63,11 +64,25 @@ class Runner:
         timeline, question = self.timeline, self.timeline.question
         assert question
         if question.rolls:
-            return Rng(f"{self.seed}/dice/{timeline.rolled}").roll(question.rolls)
+            return self._next_roll(question.rolls)
         if question.side in self.players:
             return self.consult(self.players[question.side]).id
         declined = question.first(Intent.PASS) if self.order_for(question) is Order.NEVER else None
         return (declined or Vantage(timeline, question.side).suggest()).id
+
+    def _next_roll(self, dice: Dice) -> int:
+        return Rng(f"{self.seed}/dice/{self.timeline.rolled}").roll(dice)
+
+    def concede(self, side: str) -> list[Event]:
+        """Give up, and wind up the action in progress: its dice are rolled, and whoever may pass does."""
+        self.timeline.concede(side)
+        events: list[Event] = []
+        while question := self.timeline.question:
+            if question.rolls:
+                events += self.timeline.answer(self._next_roll(question.rolls))
+            else:
+                events += self.timeline.answer((question.first(Intent.PASS) or question.options[0]).id)
+        return events
 
     def consult(self, player: Player) -> Option:
         """What this player would choose, were it in the seat. Every one keeps the scenario's places."""

@@ -13,20 +13,24 @@ from game.core.questions import Flow, Option, Question
 from game.core.standoff import observing_standoff
 from game.core.storage import clone
 from game.core.victory.carrying import follow_bearers
-from game.core.victory.judging import judge
+from game.core.victory.judging import concession, judge
 
+CONCEDE = "concede"
+"""Stands in the history in place of an option's id. No system has a verb of that name."""
 _MOST_SILENT_STEPS = 100_000
 
 
 class Answer(NamedTuple):
     value: str | int
-    """An option's id, or a roll's total."""
+    """An option's id, a roll's total, or CONCEDE."""
     side: str | None = None
     secret: bool = False
     by_hand: bool = False
     """The caller gave it, rather than a seat, a standing order or the dice."""
     told: int = 0
     """How many of the step's events came before it."""
+    turn: bool = False
+    """It was a fighter's own choice of action."""
 
 
 @dataclass(slots=True)
@@ -92,13 +96,26 @@ class Timeline:
             reply = question.option(value)
             given = reply.id
         step = self.steps[-1]
-        step.answers.append(Answer(given, question.side, question.secret, by_hand, len(step.events)))
+        step.answers.append(
+            Answer(given, question.side, question.secret, by_hand, len(step.events), question.turn)
+        )
         self.answered += 1
         return self._run(reply)
 
+    def concede(self, side: str) -> None:
+        """The question stands, and the battle ends as soon as the step in progress does."""
+        if self.question is None:
+            raise ValueError("the battle is over")
+        step, self.battle.conceded = self.steps[-1], side
+        step.answers.append(Answer(CONCEDE, side, by_hand=True, told=len(step.events)))
+        self.answered += 1
+
     def replay(self, answers: Iterable[Answer]) -> None:
         for answer in answers:
-            self.answer(answer.value, by_hand=answer.by_hand)
+            if answer.value == CONCEDE and answer.side:
+                self.concede(answer.side)
+            else:
+                self.answer(answer.value, by_hand=answer.by_hand)
 
     def halt_after_step(self) -> None:
         """For search on an imagined copy: ask nothing more once the step in progress is over."""
@@ -170,13 +187,16 @@ class Timeline:
 
 def _judged_step(battle: Battle[Any], chosen: str | None = None) -> Flow[None]:
     if battle.deploying:
-        return (yield from deploy(battle))
-    step = battle.setup.rules.play.step(battle, chosen)
-    yield from observing_standoff(battle, step) if battle.standoff else step
-    if not battle.in_suspense:
-        battle.outcome = battle.outcome or judge(battle)
-        if not battle.outcome:
-            follow_bearers(battle)
+        yield from deploy(battle)
+    else:
+        step = battle.setup.rules.play.step(battle, chosen)
+        yield from observing_standoff(battle, step) if battle.standoff else step
+        if not battle.in_suspense:
+            battle.outcome = battle.outcome or judge(battle)
+            if not battle.outcome:
+                follow_bearers(battle)
+    if battle.conceded:
+        battle.outcome = concession(battle, battle.conceded)
     if battle.outcome:
         names = " and ".join(battle.setup.side(side).name for side in battle.outcome.winners)
         battle.tell(Kind.END, f"Victory for {names}" if names else "A draw", battle.outcome.reason)
@@ -187,6 +207,9 @@ def _play_step(battle: Battle[Any], answers: list[Answer]) -> Battle[Any]:
     question = next(flow, None)
     for answer in answers:
         assert question
+        if answer.value == CONCEDE:
+            battle.conceded = answer.side
+            continue
         try:
             question = flow.send(answer.value if question.rolls else question.option(answer.value))
         except StopIteration:

@@ -6,14 +6,16 @@ from pathlib import Path
 
 from game.api import Match
 from game.files.rulebooks import Topic
+from game.files.scenario.reader import scenario_paths
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
-from game.ui.builder import fight_on, open_builder, quick_skirmish
+from game.ui.builder import fight_on, open_builder
 from game.ui.dialogs.crash import report_crash
 from game.ui.dropped_files import open_dropped
 from game.ui.lab import open_lab
 from game.ui.lessons.menus import LessonsDialog, start_lesson
-from game.ui.menus.scenarios import ScenariosScene
+from game.ui.menus.quick_skirmish import QuickSkirmishScene
+from game.ui.menus.scenarios import ScenariosScene, next_scenario
 from game.ui.menus.title import TitleScene
 from game.ui.reference import open_reference
 from game.ui.replay import open_replay, watch
@@ -36,10 +38,19 @@ class Routes:
         self._app.attempt(lambda: self.battle(Match.read(path)))
 
     def quick_skirmish(self) -> None:
-        self._app.attempt(lambda: quick_skirmish(self._app))
+        self._app.attempt(lambda: self._app.push(QuickSkirmishScene(self._app)))
 
-    def lesson(self, path: Path) -> None:
-        start_lesson(self._app, path)
+    def lesson(self, path: Path, then: Match | None = None) -> None:
+        start_lesson(self._app, path, then)
+
+    def next_battle(self, after: Match) -> None:
+        """The briefing of the next scenario to win; after any other battle, that of a new skirmish."""
+        app, setup = self._app, after.setup
+        self.title()
+        if setup.scenario in scenario_paths() and (path := next_scenario(setup.scenario, app.settings.won)):
+            app.push(ScenariosScene(app, path))
+        else:
+            app.attempt(lambda: app.push(QuickSkirmishScene(app, setup.rules.id)))
 
     def crash(self, error: Exception) -> None:
         report_crash(self._app, error)

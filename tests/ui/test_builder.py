@@ -1,4 +1,4 @@
-"""The skirmish builder, Quick Skirmish and Fight On, by mouse and by keyboard."""
+"""The skirmish builder and Fight On, by mouse and by keyboard."""
 
 import time
 
@@ -10,7 +10,7 @@ from game.files.builder_files import last_draft_path
 from game.files.folders import MAPS, mods_folder
 from game.files.scenario.reader import load_scenario
 from game.rules import SYSTEMS
-from game.ui.builder import fight_on, open_builder, quick_skirmish
+from game.ui.builder import fight_on, open_builder
 from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.scene import BuilderScene
 from tests.skirmish.drafts import draft_of
@@ -202,12 +202,6 @@ def test_no_text_is_clipped_or_overlaps(system):
             faults += hands.text_faults()
         hands.press("escape")
     assert faults == []
-
-
-def test_quick_skirmish_goes_straight_to_a_battle_against_the_computer():
-    hands = Builder.at_title()
-    quick_skirmish(hands.app)
-    assert list(hands.battle.match.seats.values()) == ["human", "veteran"]
 
 
 def test_fight_on_shows_the_wounded_and_can_make_one_fresh():

@@ -58,6 +58,7 @@ LAB, BUILDER, LESSON = "Reach lab", "Build a skirmish", ("Lessons", "lesson:01-m
 WAYS_IN = {
     "menus.title.TitleScene": (),
     "menus.scenarios.ScenariosScene": ("New battle",),
+    "menus.quick_skirmish.QuickSkirmishScene": ("Quick Skirmish",),
     "dialogs.settings.SettingsDialog": ("Settings",),
     "dialogs.key_bindings.KeysDialog": ("Settings", "Change the keys"),
     "dialogs.help.HelpDialog": ("How to play",),

@@ -58,6 +58,15 @@ def judge(battle: Battle[Any]) -> Outcome | None:
     return Outcome(running.pop() if running else (), "; ".join(dict.fromkeys(lost.values())) or otherwise)
 
 
+def concession(battle: Battle[Any], side: str) -> Outcome:
+    """It loses together with its allies, to whoever else is still in contention."""
+    camps = battle.setup.camps
+    others = [each for each in camps if each not in camps[side]]
+    standing = {camps[f.side] for f in battle.fighters.values() if f.in_contention and not f.steed}
+    winners = [each for each in others if camps[each] in standing] or others
+    return Outcome(tuple(winners), f"{battle.setup.side(side).name} conceded")
+
+
 def close_round(battle: Battle[Any]) -> None:
     battle.ledger.rounds_over = battle.round
     for side, rules in _objectives(battle):

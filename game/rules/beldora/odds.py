@@ -118,7 +118,7 @@ def _target_number(declared: DeclaredAttack) -> str:
     if declared.part:
         return f"d20{attack.bonus} over {attack.armor_class(declared.part)}"
     classes = sorted({attack.armor_class(part).total for part in attack.target.parts})
-    return f"d20{attack.bonus} over AC {' or '.join(map(str, classes))}"
+    return f"d20{attack.bonus} over armour class (AC) {' or '.join(map(str, classes))}"
 
 
 def _bare_wounds(declared: DeclaredAttack, bonus: int) -> dict[int, float]:

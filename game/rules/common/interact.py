@@ -171,7 +171,15 @@ def _take(battle: Battle[Any], fighter: Fighter, prize: Feature) -> None:
 def _seize(battle: Battle[Any], fighter: Fighter, captive: Fighter) -> None:
     battle.reveal(fighter)
     battle.ledger.captors[captive.id] = fighter.id
-    battle.tell(Kind.EFFECT, f"{fighter.name} seizes {captive.name}", "", fighter, captive, callout="Seized")
+    battle.tell(
+        Kind.EFFECT,
+        f"{fighter.name} seizes {captive.name}",
+        "",
+        fighter,
+        captive,
+        callout="Seized",
+        deed=f"seized {captive.name}",
+    )
     get_off(battle, captive)
     battle.set_status(captive, Status.SURRENDERED, "Bound hand and foot")
 

@@ -15,7 +15,7 @@ from game.core.map.grid import Cell
 from game.core.map.paths import Routes, explore, explore_around
 from game.core.questions import UNPRICED, Decision, Flow, Intent, Option, Price, Role
 from game.core.ruleset import Harm
-from game.rules.common.cell_names import cell_names
+from game.rules.common.cell_names import cell_names, way_names
 from game.rules.common.hazards import hazard_at
 from game.rules.common.wording import counted
 
@@ -91,21 +91,26 @@ def move_options(
     battle: Battle[Any], mover: Fighter, reached: Routes, verb: str, price: Price
 ) -> list[Option[None]]:
     """An option for each of the `destinations`."""
-    return cell_options(verb, destinations(battle, mover, reached), reached, price)
+    return cell_options(battle, mover, verb, destinations(battle, mover, reached), reached, price)
 
 
 def cell_options(
+    battle: Battle[Any],
+    mover: Fighter,
     verb: str,
     cells: Iterable[Cell],
     reached: Routes | None = None,
     price: Price = UNPRICED,
     intent: Intent = Intent.MOVE,
 ) -> list[Option[None]]:
-    names = cell_names(verb)
+    x, y = mover.cell
+    names, ways = cell_names(verb), way_names(verb, battle.board.grid, (x % 2, y % 2))
     return [
-        Option(option_id, label, intent, None, cell, price, "", False, reached)
+        Option(
+            option_id, ways[cell[0] - x, cell[1] - y] + place, intent, None, cell, price, "", False, reached
+        )
         for cell in cells
-        for option_id, label in [names[cell]]
+        for option_id, place in [names[cell]]
     ]
 
 
@@ -228,7 +233,7 @@ def push(battle: Battle[Any], pusher: Fighter, victim: Fighter, distance: int) -
         cells = push_cells(battle, pusher, victim)
         if not cells:
             return True
-        options = cell_options("push", cells, intent=Intent.HINDER)
+        options = cell_options(battle, victim, "push", cells, intent=Intent.HINDER)
         prompt = f"Push {victim.name} where?"
         cell = (yield from PUSH.ask(pusher, prompt, options, victim.id)).cell
         assert cell

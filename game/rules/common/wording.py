@@ -1,4 +1,6 @@
-"""How every system writes its figures."""
+"""How every system writes its figures and lists."""
+
+from collections.abc import Iterable
 
 
 def number(value: int) -> str:
@@ -12,3 +14,8 @@ def signed(value: int) -> str:
 
 def counted(amount: int, noun: str) -> str:
     return f"{number(amount)} {noun}{'' if abs(amount) == 1 else 's'}"
+
+
+def listed(names: Iterable[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last

@@ -31,6 +31,10 @@ class Attribute(StrEnum):
     LUCK = "LUCK"
     COR = "COR"
 
+    @property
+    def word(self) -> str:
+        return _WORDS[self]
+
 
 class Defence(StrEnum):
     AR = "AR"
@@ -43,6 +47,29 @@ class Defence(StrEnum):
     @property
     def physical(self) -> bool:
         return self in (Defence.AR, Defence.REF, Defence.FORT)
+
+    @property
+    def label(self) -> str:
+        """In plain words, and then as the book has it."""
+        return f"{_WORDS[self]} ({self})"
+
+
+_WORDS = {
+    "STR": "Strength",
+    "DEX": "Dexterity",
+    "END": "Endurance",
+    "AWR": "Awareness",
+    "INT": "Intellect",
+    "CHA": "Charisma",
+    "LUCK": "Luck",
+    "COR": "Coordination",
+    "AR": "Armour",
+    "REF": "Reflexes",
+    "FORT": "Fortitude",
+    "ANT": "Anticipation",
+    "LOG": "Logic",
+    "WILL": "Willpower",
+}
 
 
 class Condition(StrEnum):

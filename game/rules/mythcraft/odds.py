@@ -78,7 +78,7 @@ def attack_forecast(battle: Battle, attacker: Fighter, strike: Strike, target: F
         notes=(
             *height_notes(battle, attacker, strike, target),
             *([f"A hit leaves it {inflicts.label}. {MARKERS[inflicts].hint}"] if inflicts else []),
-            *([f"DR {reduction} comes off the damage."] if formula and reduction else []),
+            *([f"Damage reduction (DR) takes off {reduction}."] if formula and reduction else []),
         ),
     )
 
@@ -97,7 +97,7 @@ def _check_forecast(option: Option, d20: D20Roll, difficulty: int, aim_of_it: st
     chance = d20.chance(difficulty)
     return Forecast(
         title=option.label,
-        headline=Chance("success", aim_of_it, chance, f"{d20} against DC {difficulty}"),
+        headline=Chance("success", aim_of_it, chance, f"{d20} against difficulty {difficulty} (DC)"),
         target=option.target,
         outcomes=(
             Chance("success", "Success", chance, tone=Tone.GOOD),
@@ -109,9 +109,9 @@ def _check_forecast(option: Option, d20: D20Roll, difficulty: int, aim_of_it: st
 def height_notes(battle: Battle, attacker: Fighter, strike: Strike, target: Fighter) -> Iterator[str]:
     levels = levels_above(battle, attacker, target)
     if levels > 0:
-        yield f"Higher ground gives {'a spell nothing' if strike.magic else '1 TA'}."
+        yield f"Higher ground gives {'a spell nothing' if strike.magic else '+1 to hit (TA)'}."
     elif levels < 0:
-        yield f"{target.name} stands {counted(-levels, 'level')} higher, and has 1 TA in striking back."
+        yield f"{target.name} stands {counted(-levels, 'level')} higher, and has +1 (TA) in striking back."
     if strike.range and levels >= OVERLOOKING:
         yield f"From {levels} levels above, no obstacle covers {target.name}."
 
@@ -121,7 +121,9 @@ def _chance_to_hurt(attack: Attack) -> Chance | None:
     hurts, (formula, reduction, _) = attack.chances.at_least(1), attack.damage
     if not formula or isclose(hurts, attack.chances.lands):
         return None
-    return Chance("hurt", "to hurt", hurts, f"{attack.chances.lands:.0%} to hit, and then DR {reduction}")
+    return Chance(
+        "hurt", "to hurt", hurts, f"{attack.chances.lands:.0%} to hit, and then {reduction} comes off (DR)"
+    )
 
 
 def _without_a_dodge(attack: Attack, target: Fighter) -> tuple[Chance, ...]:

@@ -90,9 +90,9 @@ def _fates(target: Fighter, damage: Distribution, tone: Tone = Tone.GOOD) -> lis
     return [
         Chance("no-damage", "Stopped by armour", shares[0]),
         Chance("wound", "Wounded", shares[1], tone=tone),
-        Chance("dazed", "Dazed", shares[2], f"{dazed} PD or more", tone),
-        Chance("down", "Unconscious", shares[3], f"{down} PD or more", tone),
-        Chance("dead", "Dead", shares[4], f"{dead} PD or more", tone),
+        Chance("dazed", "Dazed", shares[2], f"{dazed} damage or more", tone),
+        Chance("down", "Unconscious", shares[3], f"{down} damage or more", tone),
+        Chance("dead", "Dead", shares[4], f"{dead} damage or more", tone),
     ]
 
 
@@ -142,7 +142,7 @@ def _likely_defence(battle: Battle, attack: Attack) -> tuple[AttackOdds, str, tu
         )
         otherwise = odds_of(attack.fac, parry_chance(target, hands[0]), dice, attack.shift)
     else:
-        assumes = f"If {target.name} parries with the {target.held[hand].name.lower()} (BAC {parry})"
+        assumes = f"If {target.name} parries with the {target.held[hand].name.lower()} ({parry}%, its BAC)"
         other, otherwise = "Hurt if they do not parry", unparried
     return odds, assumes, (Chance("hurt-otherwise", other, otherwise.hurt),)
 
@@ -152,13 +152,13 @@ def height_note(attack: Attack) -> str:
         return ""
     over = f", and no obstacle covers {attack.target.name}" if attack.levels_above >= OVERLOOKING else ""
     levels = counted(attack.levels_above, "level")
-    return f"{attack.attacker.name} is {levels} higher: FAC {signed(chances.HIGHER_GROUND)}{over}."
+    return f"{attack.attacker.name} is {levels} higher: {signed(chances.HIGHER_GROUND)} to hit (FAC){over}."
 
 
 def attack_forecast(battle: Battle, attack: Attack, notes: tuple[str, ...] = ()) -> Forecast:
     target, weapon = attack.target, attack.weapon
     odds, assumes, otherwise = _likely_defence(battle, attack)
-    hurt = Chance("hurt", "Hurt", odds.hurt, "1 PD or more")
+    hurt = Chance("hurt", "Hurt", odds.hurt, "1 damage or more")
     kind, special = damage_type(weapon, target), grades(attack.fac)[Result.CRITICAL]
     rolled = weapon.damage + damage_bonus(attack.attacker, weapon)
     if note := height_note(attack):
@@ -195,9 +195,9 @@ def casting_forecast(
         notes += (f"It also strikes {', '.join(other.name for other in others)}.",)
     return Forecast(
         title=f"{casting.name} on {target.name}",
-        headline=Chance("hit", "to cast", chance / 100, f"STEEP {chance}"),
+        headline=Chance("hit", "to cast", chance / 100, f"Skill {chance} (STEEP)"),
         target=target.id,
-        assumes=f"If {caster.name} takes no PD first. Neither parry nor armour stops it",
+        assumes=f"If {caster.name} takes no damage first. Neither parry nor armour stops it",
         outcomes=_possible(
             Chance("fumble", "Fumble", odds.fumble, tone=Tone.BAD),
             Chance("miss", "Fizzles", odds.miss, tone=Tone.WARNING),

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
 
+from game.ai import HUMAN
 from game.api import Match
 from game.core.display.view import FighterView
 from game.core.events import Event, Kind
@@ -15,16 +17,18 @@ from game.core.fighter import Status
 from game.core.sides import Side
 from game.ui import keys, theme
 from game.ui.app import App, Scene
-from game.ui.battle.turning_points import passed, turning_points
+from game.ui.battle.turning_points import turning_points
 from game.ui.panels.common import FATES, face, side_index
 from game.ui.panels.heading import bonus_line
-from game.ui.widgets.buttons import PRIMARY, button
+from game.ui.widgets.buttons import PLAIN, PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
 from game.ui.widgets.input_state import Tip
 
 _LARGEST = (1120, 780)
 _HEADER, _FOOTER = 104, 60
+_ACROSS, _GUTTER = 3, 28
+_NEXT = Tip("Next battle", "The briefing of the next scenario that you have not won, or of a new skirmish.")
 _FIGHT_ON = Tip("Fight On", "Take the survivors, wounds and all, into another battle.")
 
 
@@ -43,16 +47,18 @@ class AftermathScene(Scene):
         self._bonus = {each.side: each.bonus for each in match.vantage(None).view().objectives}
         self._everyone = [fighter for fighters in self._fighters.values() for fighter in fighters]
         self._turns = turning_points(self._log, self._everyone, match.winners)
+        camps, people = match.setup.camps, [side for side in match.sides if match.seats[side] == HUMAN]
+        self._own = [side for side in match.setup.sides if any(side.id in camps[each] for each in people)]
+        self._own.sort(key=lambda side: side.id not in people)
+        self._others = [side for side in match.setup.sides if side not in self._own]
 
     def draw(self, canvas: Canvas) -> None:
-        sides = self._match.setup.sides
         rect = Rect((0, 0), _LARGEST).clip(canvas.rect.inflate(-40, -40).move(-20, -20))
-        width = (rect.width - 48 - 28 * (len(sides) - 1)) // len(sides)
 
         def contents(canvas: Canvas, x: int = 0, y: int = 0) -> int:
+            y = self._sides(canvas, Rect(x, y, rect.width - 48, 0), self._own)
             y = self._turning_points(canvas, Rect(x, y, rect.width - 48, 0))
-            places = (Rect(x + column * (width + 28), y, width, 0) for column in range(len(sides)))
-            return max(self._side(canvas, place, side) for place, side in zip(places, sides, strict=True))
+            return self._sides(canvas, Rect(x, y, rect.width - 48, 0), self._others)
 
         height = canvas.measure(contents)
         rect.height = min(rect.height, height + _HEADER + _FOOTER + 32)
@@ -68,16 +74,34 @@ class AftermathScene(Scene):
         app, match = self.app, self._match
         survivors = any(f.status is Status.FIGHTING or f.got_away for f in self._everyone)
         go_on = partial(app.router.fight_on, match) if survivors else None
-        step = row.width // 5
-        places = (Rect(row.x + column * step + 5, row.y, step - 10, row.height) for column in range(5))
-        button(canvas, next(places), "See the field", app.pop, icon="map", key=keys.BACK)
-        watch = partial(app.router.replay, match)
-        button(canvas, next(places), "Watch the replay", watch, icon="movie-open-play")
+        won = any(side.id in match.winners for side in self._own)
+        step = row.width // 6
+        places = (Rect(row.x + column * step + 4, row.y, step - 8, row.height) for column in range(6))
+        button(canvas, next(places), "See the field", app.pop, key=keys.BACK)
         button(
-            canvas, next(places), "Rematch", partial(_rematch, app, match), icon="sword-cross", style=PRIMARY
+            canvas,
+            next(places),
+            "Watch the replay",
+            partial(app.router.replay, match),
+            icon="movie-open-play",
         )
-        button(canvas, next(places), "Fight On", go_on, icon="chevron-triple-right", tip=_FIGHT_ON)
         button(canvas, next(places), "Main menu", app.router.title, icon="home")
+        button(canvas, next(places), "Fight On", go_on, icon="chevron-triple-right", tip=_FIGHT_ON)
+        again, onward = (PLAIN, PRIMARY) if won else (PRIMARY, PLAIN)
+        button(canvas, next(places), "Rematch", self._rematch, icon="restart", style=again)
+        go_next = partial(app.router.next_battle, match)
+        button(canvas, next(places), "Next battle", go_next, icon="sword-cross", style=onward, tip=_NEXT)
+
+    def _rematch(self) -> None:
+        self.app.router.battle(self._match.restarted())
+
+    def _sides(self, canvas: Canvas, row: Rect, sides: Sequence[Side]) -> int:
+        """Side by side. One that has the row to itself sets its fighters out in columns."""
+        if not sides:
+            return row.y
+        step, across = (row.width + _GUTTER) // len(sides), max(_ACROSS // len(sides), 1)
+        places = (Rect(row.x + column * step, row.y, step - _GUTTER, 0) for column in range(len(sides)))
+        return max(self._side(canvas, *each, across) for each in zip(places, sides, strict=True))
 
     def _turning_points(self, canvas: Canvas, row: Rect) -> int:
         if not self._turns:
@@ -97,6 +121,8 @@ class AftermathScene(Scene):
         match, setup = self._match, self._match.setup
         names = " and ".join(match.names.get(side) or setup.side(side).name for side in match.winners)
         verdict = f"Victory for {names}" if names else "A draw"
+        if names and self._own and not any(side.id in match.winners for side in self._own):
+            verdict = f"Defeat · {verdict}"
         colour = theme.side_colour(side_index(setup, match.winners[0])) if names else theme.GOLD
         canvas.text(verdict, room.centerx, room.y + 28, 42, colour, "title", "centre", room.width)
         reason = next((event.detail for event in reversed(self._log) if event.kind is Kind.END), "")
@@ -105,10 +131,11 @@ class AftermathScene(Scene):
         canvas.text(summary, room.centerx, room.y + 70, 17, theme.DIM, align="centre", room=room.width)
         canvas.rule(room.x, room.y + 94, room.width)
 
-    def _side(self, canvas: Canvas, rect: Rect, side: Side) -> int:
-        setup, fighters = self._match.setup, self._fighters[side.id]
+    def _side(self, canvas: Canvas, rect: Rect, side: Side, across: int) -> int:
+        setup, fighters = self._match.setup, list(self._fighters[side.id])
         colour = theme.side_colour(side_index(setup, side.id))
-        y = canvas.paragraph(side.name, rect.x, rect.y, rect.width, 20, colour, "bold")
+        name = f"Your people: {side.name}" if side in self._own and self._others else side.name
+        y = canvas.paragraph(name, rect.x, rect.y, rect.width, 20, colour, "bold")
         for words, ink in map(bonus_line, self._bonus[side.id]):
             y = canvas.paragraph(words, rect.x, y, rect.width, 15, ink, "semibold")
         fates = Counter(self._fate(fighter, side) for fighter in fighters)
@@ -116,15 +143,22 @@ class AftermathScene(Scene):
         y = canvas.paragraph(tally, rect.x, y, rect.width)
         dice = luck(self._log, {fighter.id for fighter in fighters})
         y = canvas.paragraph(dice, rect.x, y, rect.width, 14, theme.DIM) + 12
-        for fighter, lines in fighters.items():
-            face(canvas, setup, fighter, Rect(rect.x + 5, y + 4, 46, 46))
-            left, room, top = rect.x + 62, rect.width - 62, y
-            ink = theme.GOOD if fighter.status is Status.FIGHTING else theme.WARNING
-            taken = canvas.text(self._fate(fighter, side), rect.right, y + 12, 14, ink, "semibold", "right")
-            canvas.text(fighter.name, left, y + 12, 17, weight="semibold", room=room - taken - 6)
-            y = canvas.paragraph("\n".join(lines), left, y + 24, room, 14, theme.DIM)
-            y = max(y, top + 50) + 8
+        step = (rect.width + _GUTTER) // across
+        for first in range(0, len(fighters), across):
+            y = max(
+                self._fighter(canvas, Rect(rect.x + column * step, y, step - _GUTTER, 0), fighter, side)
+                for column, fighter in enumerate(fighters[first : first + across])
+            )
         return y
+
+    def _fighter(self, canvas: Canvas, rect: Rect, fighter: FighterView, side: Side) -> int:
+        face(canvas, self._match.setup, fighter, Rect(rect.x + 5, rect.y + 4, 46, 46))
+        left, room, y = rect.x + 62, rect.width - 62, rect.y + 12
+        ink = theme.GOOD if fighter.status is Status.FIGHTING else theme.WARNING
+        taken = canvas.text(self._fate(fighter, side), rect.right, y, 14, ink, "semibold", "right")
+        canvas.text(fighter.name, left, y, 17, weight="semibold", room=room - taken - 6)
+        y = canvas.paragraph("\n".join(self._fighters[side.id][fighter]), left, y + 12, room, 14, theme.DIM)
+        return max(y, rect.y + 50) + 8
 
     def _fate(self, fighter: FighterView, side: Side) -> str:
         if fighter.got_away:
@@ -136,16 +170,10 @@ class AftermathScene(Scene):
 
 def luck(log: list[Event], fighters: set[str]) -> str:
     """How a side's rolls went, against their chances. Within one standard deviation is fair."""
-    rolls = [(passed(e), e.roll.chance) for e in log if e.actor in fighters and e.roll and e.roll.chance]
+    rolls = [(e.passed, e.roll.chance) for e in log if e.actor in fighters and e.roll and e.roll.chance]
     if not rolls:
         return ""
     made, expected = (sum(column) for column in zip(*rolls, strict=True))
     spread = math.sqrt(sum(chance * abs(1 - chance) for _, chance in rolls))
     verdict = "Fair dice" if abs(made - expected) <= spread else "Lucky" if made > expected else "Unlucky"
     return f"{verdict}: passed {made} of {len(rolls)} rolls, against {expected:.1f} expected."
-
-
-def _rematch(app: App, match: Match) -> None:
-    again = Match.begin(match.setup, match.seats, manual_dice=match.manual_dice)
-    again.names = match.names
-    app.router.battle(again)

@@ -11,7 +11,7 @@ from game.core.fighter import Status
 from game.match.standing_orders import Order
 from game.ui import keys, theme
 from game.ui.app import App
-from game.ui.dialogs.dialog import Dialog
+from game.ui.dialogs.dialog import Confirmation, Dialog
 from game.ui.dialogs.help import HelpDialog
 from game.ui.dialogs.saves import SaveAsDialog, SavesDialog
 from game.ui.dialogs.settings import REAL_DICE, SettingsDialog
@@ -34,7 +34,8 @@ class PauseDialog(Dialog):
     def __init__(self, app: App, controller: BattleController, autosave: Autosave) -> None:
         super().__init__(app)
         self._controller = controller
-        self._entries: list[tuple[str, str, str, Action]] = [
+        concede = self._ask_to_concede if controller.conceder else None
+        self._entries: list[tuple[str, str, str, Action | None]] = [
             ("Save", "content-save", "", lambda: app.push(SaveAsDialog(app, autosave))),
             ("Load", "folder-open", "", lambda: app.push(SavesDialog(app))),
             ("Quick save", "flash", keys.QUICK_SAVE, autosave.quick_save),
@@ -50,9 +51,29 @@ class PauseDialog(Dialog):
             ("Rules", "book-open-variant", "", app.router.reference),
             ("How to play", "help-circle-outline", "", lambda: app.push(HelpDialog(app))),
             ("Settings", "cog", "", lambda: app.push(SettingsDialog(app))),
+            ("Restart", "restart", "", self._ask_to_restart),
+            ("Concede", "flag-variant", "", concede),
             ("Main menu", "home", "", app.router.title),
             ("Quit", "exit-to-app", "", app.quit),
         ]
+
+    def _ask_to_restart(self) -> None:
+        kept = " This attempt stays under Load." * self._controller.begun
+        words = f"Begin this battle again, with the same sides and new dice.{kept}"
+        self.app.push(Confirmation(self.app, "Restart", words, self._restart, "Play on"))
+
+    def _restart(self) -> None:
+        self.app.router.battle(self._controller.match.restarted())
+
+    def _ask_to_concede(self) -> None:
+        assert self._controller.conceder
+        name = self._controller.player_name(self._controller.conceder)
+        words = f"The battle ends here, as a loss for {name}. That cannot be undone."
+        self.app.push(Confirmation(self.app, "Concede", words, self._concede, "Play on"))
+
+    def _concede(self) -> None:
+        self.close()
+        self._controller.concede()
 
     def draw(self, canvas: Canvas) -> None:
         match = self._controller.match

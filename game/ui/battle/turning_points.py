@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.core.display.view import FighterView
-from game.core.events import Event, Kind, Result
+from game.core.events import Event, Kind
 from game.core.fighter import Status
 
 _LONG_ODDS = 0.25
@@ -42,10 +42,6 @@ def turning_points(
         TurningPoint(title, icon, _round_of(log, index), words)
         for index, (title, icon, words) in sorted(found.items())
     ]
-
-
-def passed(event: Event) -> bool:
-    return event.roll is not None and event.roll.result in (Result.SUCCESS, Result.CRITICAL)
 
 
 def _falls(log: Sequence[Event], fighters: Sequence[FighterView]) -> list[int]:
@@ -92,7 +88,7 @@ def _upsets(log: Sequence[Event]) -> Iterator[tuple[float, int]]:
     """For each attack and defence, the chance that it had of going as it did."""
     for index, event in enumerate(log):
         if event.kind in _BLOWS and event.roll and event.roll.chance and event.roll.chance < 1:
-            yield event.roll.chance if passed(event) else 1 - event.roll.chance, index
+            yield event.roll.chance if event.passed else 1 - event.roll.chance, index
 
 
 def _round_of(log: Sequence[Event], index: int) -> int:

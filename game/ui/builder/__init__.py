@@ -1,4 +1,4 @@
-"""The skirmish builder, Quick Skirmish and Fight On."""
+"""The skirmish builder and Fight On."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from dataclasses import replace
 from random import Random
 
 from game.api import Match
-from game.core.setup import Deployment
 from game.files.builder_files import last_draft_path
 from game.files.errors import BadFile
 from game.rules import SYSTEMS, ruleset
@@ -17,7 +16,7 @@ from game.ui.app import App
 from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.scene import BuilderScene
 
-__all__ = ["fight_on", "open_builder", "quick_skirmish"]
+__all__ = ["fight_on", "open_builder"]
 
 
 def open_builder(app: App) -> None:
@@ -31,12 +30,6 @@ def open_builder(app: App) -> None:
             app.notify(f"{problem}\nThe builder starts afresh, and that file is kept as {kept.name}.")
     draft = draft or replace(quick_draft(Random(2), ruleset(next(iter(SYSTEMS)))), title="My skirmish")
     app.push(BuilderScene(DraftEditor(app, draft), remembered=True))
-
-
-def quick_skirmish(app: App) -> None:
-    draft = quick_draft(Random())
-    app.router.battle(Match.begin(draft.setup(), draft.seats, deployment=Deployment.IN_TURN))
-    app.notify(f"Under {draft.rules.title} rules, you lead {draft.teams[0].name}.")
 
 
 def fight_on(app: App, match: Match) -> None:

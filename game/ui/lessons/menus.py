@@ -25,14 +25,17 @@ _CARD = (470, 78)
 _ROW = 48
 
 
-def start_lesson(app: App, path: Path) -> None:
+def start_lesson(app: App, path: Path, then: Match | None = None) -> None:
+    """It leads on to the next lesson, unless a battle is waiting."""
     later = [each for each in lesson_paths() if each > path]
     onward: tuple[str, Action] = (
         ("Next lesson", partial(start_lesson, app, later[0]))
         if later
         else ("To battle", partial(_first_battle, app))
     )
-    pause = partial(LessonPauseDialog, app, path)
+    if then:
+        onward = "To battle", partial(app.router.battle, then)
+    pause = partial(LessonPauseDialog, app, path, then)
     app.attempt(lambda: app.switch(LessonScene(app, load_lesson(path), onward, lambda: app.push(pause()))))
 
 
@@ -112,11 +115,11 @@ class LessonsDialog(Dialog):
 class LessonPauseDialog(Dialog):
     caption = "Paused"
 
-    def __init__(self, app: App, path: Path) -> None:
+    def __init__(self, app: App, path: Path, then: Match | None = None) -> None:
         super().__init__(app)
         self._entries: list[tuple[str, str, Action]] = [
             ("Resume", "play", app.pop),
-            ("Start again", "restart", partial(start_lesson, app, path)),
+            ("Start again", "restart", partial(start_lesson, app, path, then)),
             ("Lessons", "school", lambda: app.push(LessonsDialog(app))),
             ("Rules", "book-open-variant", app.router.reference),
             ("Settings", "cog", lambda: app.push(SettingsDialog(app))),

@@ -81,11 +81,12 @@ class LessonScene(BattleScene):
         step = self.tutor.current
         if self.waiting and step.show is ScreenPart.SHEET and step.who:
             self._pinned = slug(step.who)
+        reading = self.waiting and not self.wanted and step.show is not ScreenPart.ORDERS
+        self.hud.prompt.withheld = reading
         super().draw(canvas)
         for spot in canvas.spots:
             if spot.name.startswith("order:"):
                 spot.action = self._nudge
-        reading = self.waiting and not self.wanted and step.show is not ScreenPart.ORDERS
         if reading and (orders := panel_of(canvas, ScreenPart.ORDERS)):
             canvas.box(orders, theme.INK, radius=9, opacity=0.62)
             canvas.add(Spot("_not-yet", orders, self._nudge))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,6 @@ from game.ai import DEFAULT_OPPONENT, HUMAN
 from game.api import Match
 from game.core.setup import Setup
 from game.core.sides import Side
-from game.core.start import encounter_budget
 from game.files.errors import BadFile
 from game.files.scenario.difficulty import LABELS, Difficulty, difficulty_of
 from game.files.scenario.reader import load_scenario, scenario_paths
@@ -22,11 +22,11 @@ from game.match.retreat_warning import RETREAT
 from game.rules import SYSTEMS, ruleset
 from game.ui import keys, theme
 from game.ui.app import App, Scene
-from game.ui.backdrop import draw_backdrop, field_picture, opening_view
+from game.ui.backdrop import draw_backdrop
 from game.ui.dialogs.settings import IN_SECRET, REAL_DICE, SEAT_LABELS
-from game.ui.panels.common import alliance, caption, face
+from game.ui.menus.briefing import draw_facts, draw_field, draw_side
+from game.ui.panels.common import caption
 from game.ui.play.seating import deployment_for, is_hotseat
-from game.ui.widgets import shapes
 from game.ui.widgets.buttons import CHOSEN, PLAIN, PRIMARY, QUIET, button, plate, switch
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_box, scrolling, text_entry
@@ -37,7 +37,6 @@ _DIFFICULTY_INKS = dict(
 )
 _ROW = 36
 _TABS_ACROSS = 3
-_FACE = 40
 _LARGEST = (1480, 860)
 
 
@@ -54,17 +53,27 @@ def _catalogue() -> dict[str, dict[Path, str]]:
     return {system: group for system, group in groups.items() if group}
 
 
+def next_scenario(played: str, won: Collection[str]) -> Path | None:
+    """The next under the same system that is not yet won, or failing that under any. None once all are."""
+    groups = _catalogue().values()
+    paths = [path for group in groups for path in group]
+    start = next((index + 1 for index, path in enumerate(paths) if path.stem == played), 0)
+    kin = next((group for group in groups if paths[start - 1] in group), {})
+    left = [path for path in paths[start:] + paths[:start] if path.stem not in (played, *won)]
+    return min(left, key=lambda path: path not in kin, default=None)
+
+
 class ScenariosScene(Scene):
     caption = "New battle"
     is_menu = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, chosen: Path | None = None) -> None:
         super().__init__(app)
         self._groups = _catalogue()
         self._seats = [HUMAN, *[DEFAULT_OPPONENT] * 3]
         self._names = [""] * 4
         self._manual_dice = self._in_secret = False
-        self._choose(next(iter(scenario_paths().values())))
+        self._choose(chosen or next(iter(scenario_paths().values())))
 
     def _choose(self, path: Path) -> None:
         self._path, self._problem = path, ""
@@ -159,17 +168,7 @@ class ScenariosScene(Scene):
         )
 
     def _side(self, canvas: Canvas, rect: Rect, setup: Setup, index: int, side: Side) -> int:
-        x, y = rect.x, rect.y + 14
-        fighters = sum(entrant.side == side.id for entrant in setup.entrants)
-        canvas.picture(shapes.badge(canvas.px(16), index), x + 8, y)
-        count = f"{fighters} fighter{'s' * (fighters != 1)}"
-        taken = canvas.text(count, rect.right, y, 14, theme.DIM, align="right")
-        canvas.text(side.name, x + 22, y, 18, theme.side_colour(index), "bold", room=rect.width - taken - 30)
-        aims = " · ".join(filter(None, (side.objective.text, alliance(setup, side.id))))
-        y = canvas.paragraph(aims, x, y + 13, rect.width, 14, theme.DIM)
-        for bonus in side.bonus:
-            y = canvas.paragraph(f"Bonus: {bonus.text}", x, y, rect.width, 14, theme.GOLD)
-        y = _faces(canvas, Rect(x, y + 6, rect.width, _FACE), setup, side)
+        x, y = rect.x, draw_side(canvas, rect, setup, side)
         seat, take = self._seats[index], partial(self._seats.__setitem__, index)
         choice_box(canvas, f"seat:{index}", Rect(x, y, 180, 34), SEAT_LABELS, seat, take)
         if seat == HUMAN:
@@ -196,16 +195,6 @@ class ScenariosScene(Scene):
         self._manual_dice = not self._manual_dice
 
 
-def _faces(canvas: Canvas, row: Rect, setup: Setup, side: Side) -> int:
-    """As many of the side's fighters as fit, leaving out any who start hidden."""
-    fighters = [fighter for fighter in opening_view(setup).fighters if fighter.side == side.id]
-    for column, fighter in enumerate(fighters[: row.width // (_FACE + 6)]):
-        place = Rect(row.x + 5 + column * (_FACE + 6), row.y + 2, _FACE, _FACE)
-        face(canvas, setup, fighter, place)
-        canvas.explain(place, Tip(fighter.name, fighter.sheet.summary))
-    return row.bottom + 10 if fighters else row.y
-
-
 def _warnings(setup: Setup, difficulty: Difficulty | None) -> list[str]:
     warnings = [f"{side.name}: {side.hopeless} {RETREAT}" for side in setup.sides if side.hopeless]
     if difficulty and difficulty.hopeless and not setup.sides[0].hopeless:
@@ -214,26 +203,17 @@ def _warnings(setup: Setup, difficulty: Difficulty | None) -> list[str]:
 
 
 def _briefing(canvas: Canvas, room: Rect, setup: Setup, difficulty: Difficulty | None) -> None:
-    canvas.text(setup.title, room.x, room.y + 18, 30, theme.GOLD, "title", room=room.width)
-    board, rules = setup.board, setup.rules
-    limit = f"at most {setup.round_limit} {rules.round_name.lower()}s"
-    facts = filter(
-        None, (rules.title, f"{board.width} × {board.height} cells", limit, encounter_budget(setup))
-    )
-    y = canvas.paragraph(" · ".join(facts), room.x, room.y + 40, room.width, 15, theme.DIM) + 8
+    y = draw_facts(canvas, room, setup)
     if difficulty:
         words = f"{difficulty.label} for {setup.sides[0].name}: {difficulty.basis}"
         y = canvas.paragraph(words, room.x, y - 6, room.width, 15, _DIFFICULTY_INKS[difficulty.label]) + 8
-    height = room.width * board.height // board.width
-    preview = Rect(room.x, y, room.width, min(height, room.height * 2 // 3))
-    canvas.picture(field_picture(setup, canvas.pixels(preview).size), *preview.center)
-    canvas.box(preview.inflate(2, 2), None, theme.OLD_GOLD, 2, 2)
+    bottom = draw_field(canvas, Rect(room.x, y, room.width, room.height * 2 // 3), setup)
 
     def write(canvas: Canvas, y: int = 0) -> int:
         for warning in _warnings(setup, difficulty):
             y = canvas.paragraph(warning, room.x, y, room.width, 15, theme.WARNING) + 6
         return canvas.paragraph(setup.briefing, room.x, y, room.width, 17)
 
-    window = Rect(room.x, preview.bottom + 12, room.width, room.bottom - preview.bottom - 12)
+    window = Rect(room.x, bottom + 12, room.width, room.bottom - bottom - 12)
     with scrolling(canvas, "briefing", window, canvas.measure(write)) as top:
         write(canvas, top)

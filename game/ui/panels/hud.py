@@ -26,6 +26,7 @@ from game.ui.panels.heading import draw_heading, draw_objectives
 from game.ui.panels.layout import GAP, Layout
 from game.ui.panels.log import LogPanel
 from game.ui.panels.prompt import Prompt
+from game.ui.panels.recap import draw_recap
 from game.ui.panels.sheet import draw_sheet
 from game.ui.panels.toolbar import Tool, Tools, draw_legend, draw_switches, draw_tools, overlay_switches
 from game.ui.panels.turn_strip import TurnStrip
@@ -193,9 +194,10 @@ class Hud:
             deploying.draw_bar(canvas, layout.bar())
             return layout.bar().top
         if controller.asked and controller.asked.rolls:
-            return self.prompt.draw_roll(canvas, layout, controller.asked).top
+            return self._recap_over(canvas, layout, self.prompt.draw_roll(canvas, layout, controller.asked))
         if orders and (orders.listed or not orders.is_turn):
-            return self.prompt.draw(canvas, layout, orders).top
+            return self._recap_over(canvas, layout, self.prompt.draw(canvas, layout, orders))
+        draw_recap(canvas, recap, controller)
         if orders:
             needs = layout.recap(recap)
             return needs.top if self.bar.draw(canvas, bar, needs, orders) else recap.top
@@ -203,6 +205,10 @@ class Hud:
         onward = self._show_aftermath if controller.finished else controller.skip
         draw_waiting(canvas, bar, *self._who_acts(), onward, halt, finished=controller.finished)
         return recap.top
+
+    def _recap_over(self, canvas: Canvas, layout: Layout, prompt: Rect) -> int:
+        draw_recap(canvas, layout.recap(prompt), self._controller)
+        return layout.recap(prompt).top
 
     def _who_acts(self) -> tuple[str, theme.Colour]:
         view = self._controller.view

@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 
 from pygame import Rect
 
 from game.core.display.view import View
-from game.core.events import Event, Kind, Result
+from game.core.events import Event, Kind, Moment, Result
 from game.core.setup import Setup
 from game.files.rulebooks import Topic
+from game.rules.common.wording import counted
 from game.ui import keys, theme
 from game.ui.panels.common import percent, side_index
 from game.ui.widgets import shapes
-from game.ui.widgets.buttons import icon_button
+from game.ui.widgets.buttons import focus_ring, icon_button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
-from game.ui.widgets.input_state import Action, Tip
+from game.ui.widgets.input_state import Action, Spot, Tip
 from game.ui.widgets.kept import kept
 from game.ui.widgets.linked_text import Span, prose
 
@@ -44,36 +48,99 @@ _ICONS = {
     Kind.REVEAL: ("eye", theme.WARNING),
     Kind.END: ("crown", theme.GOLD),
 }
-_INDENT, _MARGIN = 44, 18
+_MOMENTS: dict[Moment | None, tuple[str, theme.Colour]] = {
+    Moment.FALL: ("arrow-collapse-down", theme.BAD),
+    Moment.MAIMING: ("account-injury", theme.BAD),
+}
+_INDENT, _MARGIN, _FOLD = 44, 18, 20
 
-_Measure = Callable[[Canvas, Sequence[Event], int, dict[str, theme.Colour]], list[tuple[Event, int]]]
+Names = dict[str, theme.Colour]
+"""Each fighter's name, with its side's colour."""
+
+
+@dataclass(frozen=True)
+class _Line:
+    event: Event
+    number: int
+    """The event's place in the log."""
+    details: int = 0
+    """How many are folded beneath it, if it opens a moment."""
+    open: bool = False
+    harm: str = ""
+    """What those came to."""
+
+
+_Measure = Callable[[Canvas, Sequence[_Line], int, Names], list[tuple[_Line, int]]]
+
+
+def names_in(setup: Setup, view: View) -> Names:
+    return {f.name: theme.side_colour(side_index(setup, f.side)) for f in view.fighters}
 
 
 class LogPanel:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._measured: list[tuple[Event, int]] = []
+        self._measured: list[tuple[_Line, int]] = []
         self._measured_for: object = None
+        self._opened: frozenset[int] = frozenset()
+        self._length = 0
 
     def draw(
         self, canvas: Canvas, rect: Rect, log: Sequence[Event], view: View, unfold: Action | None
     ) -> None:
-        _draw_log(canvas, rect, self._setup, tuple(log), view, unfold, self._measure)
+        if len(log) != self._length:
+            self._length = len(log)
+            self._opened = frozenset(number for number in self._opened if number < len(log))
+            canvas.inputs.scrolled.pop("log", None)
+        _draw_log(
+            canvas, rect, self._setup, tuple(log), view, unfold, self._measure, self._opened, self._flip
+        )
+
+    def _flip(self, number: int) -> None:
+        self._opened ^= {number}
 
     def _measure(
-        self, canvas: Canvas, log: Sequence[Event], width: int, names: dict[str, theme.Colour]
-    ) -> list[tuple[Event, int]]:
-        """Each event with its height. Only new ones are measured, so a long log costs little more."""
+        self, canvas: Canvas, lines: Sequence[_Line], width: int, names: Names
+    ) -> list[tuple[_Line, int]]:
+        """Each line with its height. Only new ones are measured, so a long log costs little more."""
         measured = self._measured
-        known = len(measured) <= len(log) and (not measured or measured[-1][0] is log[len(measured) - 1])
-        if not known or self._measured_for != (width, canvas.scale, names):
+        if self._measured_for != (width, canvas.scale, names):
             measured.clear()
             self._measured_for = width, canvas.scale, names
-        for event in log[len(measured) :]:
-            entry = partial(_entry, rect=Rect(0, 0, width, 0), event=event, names=names)
-            measured.append((event, canvas.measure(entry)))
-            canvas.inputs.scrolled.pop("log", None)
+        pairs = zip(measured, lines, strict=False)
+        same = sum(1 for _ in takewhile(lambda pair: pair[0][0] == pair[1], pairs))
+        del measured[same:]
+        for line in lines[same:]:
+            entry = partial(_entry, rect=Rect(0, 0, width, 0), line=line, names=names)
+            measured.append((line, canvas.measure(entry)))
         return measured
+
+
+def _lines(log: Sequence[Event], view: View, opened: Collection[int]) -> list[_Line]:
+    """A moment's details come under it, and only if it has been opened."""
+    heads: list[tuple[int, list[_Line]]] = []
+    details: list[_Line] | None = None
+    for number, event in enumerate(log):
+        if event.folded and details is not None:
+            details.append(_Line(event, number))
+        else:
+            heads.append((number, []))
+            details = heads[-1][1] if event.moment else details
+    lines = []
+    for number, under in heads:
+        harm = _harm_done(under, view) if under else ""
+        lines.append(_Line(log[number], number, len(under), number in opened, harm))
+        lines += under if number in opened else ()
+    return lines
+
+
+def _harm_done(details: Sequence[_Line], view: View) -> str:
+    taken = Counter[str | None]()
+    for event in (line.event for line in details):
+        if event.kind is Kind.WOUND:
+            taken[event.target] += event.amount
+    hurt = (f"{f.name} takes {taken[f.id]}" for f in view.fighters if taken[f.id])
+    return ", ".join(hurt) + " in all" if taken.total() else ""
 
 
 @kept
@@ -85,6 +152,8 @@ def _draw_log(
     view: View,
     unfold: Action | None,
     measure: _Measure,
+    opened: frozenset[int],
+    flip: Callable[[int], None],
 ) -> None:
     room = canvas.panel(rect)
     canvas.text("Combat log", room.x, room.y + 9, 18, theme.GOLD, "title")
@@ -93,21 +162,37 @@ def _draw_log(
         icon_button(canvas, Rect(room.right - 28, room.y - 3, 28, 24), "arrow-up-down", tip, unfold, keys.LOG)
     canvas.rule(room.x, room.y + 26, room.width)
     window = Rect(room.x - 4, room.y + 28, room.width + 4, room.height - 24)
-    names = {f.name: theme.side_colour(side_index(setup, f.side)) for f in view.fighters}
-    measured = measure(canvas, log, window.width, names)
+    names = names_in(setup, view)
+    measured = measure(canvas, _lines(log, view, opened), window.width, names)
     total = sum(height for _, height in measured)
     with scrolling(canvas, "log", window, total, from_end=True) as y:
-        for event, height in measured:
+        for line, height in measured:
             place = Rect(window.x, y, window.width, height)
             y += height
             if place.colliderect(window):
-                if event is log[-1] and event.kind is not Kind.ROUND:
+                if line is measured[-1][0] and line.event.kind is not Kind.ROUND:
                     canvas.box(place, theme.RAISED, radius=5, opacity=0.8)
-                _entry(canvas, place, event, names)
+                if line.event.folded:
+                    canvas.box(Rect(place.topleft, (2, height)), theme.OLD_GOLD, radius=0)
+                _entry(canvas, place, line, names)
+                if line.details:
+                    _fold(canvas, place, line, partial(flip, line.number))
 
 
-def _entry(canvas: Canvas, rect: Rect, event: Event, names: dict[str, theme.Colour]) -> int:
+def _fold(canvas: Canvas, rect: Rect, line: _Line, flip: Action) -> None:
+    """The last row of a moment's line, which opens its details."""
+    row = Rect(rect.x + _INDENT - 4, rect.bottom - _FOLD - 2, rect.width - _INDENT - _MARGIN, _FOLD)
+    spot = Spot(f"details:{line.number}", row, flip)
+    focus_ring(canvas, spot)
+    canvas.add(spot)
+    ink = theme.BRIGHT_GOLD if canvas.lit(spot.name) else theme.GOLD
+    canvas.icon("chevron-down" if line.open else "chevron-right", row.x + 9, row.centery, 17, ink)
+    canvas.text(counted(line.details, "detail"), row.x + 20, row.centery, 13, ink, "semibold")
+
+
+def _entry(canvas: Canvas, rect: Rect, line: _Line, names: Names) -> int:
     """Draw one event, and return the height that it needs."""
+    event = line.event
     if event.kind is Kind.ROUND:
         width = canvas.text(event.text.upper(), rect.x + 6, rect.y + 14, 13, theme.GOLD, "semibold")
         canvas.rule(rect.x + width + 14, rect.y + 14, rect.width - width - 18)
@@ -115,11 +200,14 @@ def _entry(canvas: Canvas, rect: Rect, event: Event, names: dict[str, theme.Colo
         return prose(canvas, detail, rect.x + 6, rect.y + 25, rect.w - 12, 13) - rect.y + 2
     left, width, y = rect.x + _INDENT, rect.width - _INDENT - _MARGIN, rect.y + 4
     known: set[Topic] = set()
-    y = prose(canvas, _named(event.text, names), left, y, width, 15, known=known)
+    y = prose(canvas, named(event.text, names), left, y, width, 15, known=known)
     y = prose(canvas, [Span(event.detail, theme.DIM)], left, y, width, 13, known=known) + 4
+    if line.details:
+        y = prose(canvas, named(line.harm, names), left, y - 4, width, 13, known=known) + _FOLD + 2
     if not event.roll:
         stopped = event.kind is Kind.WOUND and not event.amount
         icon, colour = _ICONS.get(Kind.PARRY if stopped else event.kind, ("circle-small", theme.DIM))
+        icon, colour = _MOMENTS.get(event.moment, (icon, colour))
         canvas.icon(icon, rect.x + 21, rect.y + 14, 19, colour)
         return y - rect.y
     roll = event.roll
@@ -137,7 +225,7 @@ def _entry(canvas: Canvas, rect: Rect, event: Event, names: dict[str, theme.Colo
     return max(y - rect.y, 44)
 
 
-def _named(line: str, names: dict[str, theme.Colour]) -> list[Span]:
+def named(line: str, names: Names) -> list[Span]:
     """A line with each fighter's name in its side's colour."""
     present = sorted((name for name in names if name in line), key=len, reverse=True)
     pieces = re.split(rf"\b({'|'.join(map(re.escape, present))})\b", line) if present else [line]

@@ -37,9 +37,11 @@ _CONTROLS, _BACK, _LEGEND = 190, 110, 170
 _NARROWEST_CARD = 300
 _MOST_OF_WINDOW = 0.46
 _HINT_LINE = round(13 * LEADING)
-_MOST_HEADER_LINES, _MOST_HINT_LINES = 2, 3
-_BOOK = 22
-_DIGITS, _LONGEST_TOTAL = 36, 6
+_LABEL_LINE, _HEADER_LINE = 18, round(15 * LEADING)
+_USUAL_HEADER_LINES, _MOST_HINT_LINES = 2, 5
+_CALL, _RIM = 50, 6
+_BOOK, _KEY, _STAR, _COST = 22, 24, 20, 112
+_DIGITS, _ENTRY, _LONGEST_TOTAL = 36, 220, 6
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class _Asker:
     player: str
     fighter: FighterView | None
     words: str
+    changed_hands: bool
+    """In hotseat, another player answered last."""
 
 
 @dataclass(frozen=True)
@@ -72,10 +76,17 @@ class Prompt:
         self._controller, self._give, self._back = controller, give, back
         self._typed = ""
         self.hovered: Option | None = None
+        self.withheld = False
+        """A lesson has yet to explain the question."""
 
     def draw(self, canvas: Canvas, layout: Layout, orders: OrderInput) -> Rect:
         """Draw the options that the orders list, and return the panel's place."""
         question = orders.question
+        if self.withheld:
+            self.hovered, rect = None, layout.bar()
+            canvas.panel(rect)
+            canvas.text("Read the lesson’s card first.", *rect.center, 19, weight="semibold", align="centre")
+            return rect
         choice = _Choice(
             kind=question.kind,
             options=orders.listed,
@@ -85,29 +96,37 @@ class Prompt:
             back=self._back if orders.is_turn or orders.shortlist or self._controller.can_undo else None,
             standing_order=self._standing_order(question),
         )
-        rect, self.hovered = _draw_choice(
-            canvas, layout, self._asker(question, self._wording(orders)), choice
-        )
-        return rect.copy()
+        asker = self._asker(question, self._wording(orders))
+        rect, self.hovered = _draw_choice(canvas, layout, asker, choice)
+        return _with_call(canvas, rect, asker)
 
     def draw_roll(self, canvas: Canvas, layout: Layout, question: Question) -> Rect:
         assert question.rolls
-        totals, rect = question.rolls.totals, layout.bar(BAR_HEIGHT + _DIGITS)
+        totals = question.rolls.totals
         asker, total = (
             self._asker(question, f"Roll {question.dice} · {question.prompt}"),
             self._total(question),
         )
+        overflow = _overflow(canvas, asker, layout.bar().width - 28 - _ENTRY)
+        rect = layout.bar(BAR_HEIGHT + _DIGITS + overflow)
         enter = partial(self._enter, total) if total in totals else None
         canvas.inputs.focused = canvas.inputs.focused or "total"
         _draw_roll(
             canvas, rect, asker, (totals[0], totals[-1]), self._typed, self._type, self._press_digit, enter
         )
-        return rect
+        return _with_call(canvas, rect, asker)
 
     def _asker(self, question: Question, words: str) -> _Asker:
         controller, side = self._controller, question.side
         player = controller.player_name(side) if side else "The table"
-        return _Asker(controller.match.setup, side, player, find(controller.view, question.fighter), words)
+        return _Asker(
+            controller.match.setup,
+            side,
+            player,
+            find(controller.view, question.fighter),
+            words,
+            controller.changed_hands,
+        )
 
     def _standing_order(self, question: Question) -> tuple[Order, Callable[[Order], None]] | None:
         if question.role is not Role.REACTION or not question.fighter:
@@ -136,6 +155,31 @@ class Prompt:
         return f"{verb}: pick on the map or from the list" if verb else "Which do you mean?"
 
 
+def _with_call(canvas: Canvas, prompt: Rect, asker: _Asker) -> Rect:
+    """Call the other player over, if it is theirs to answer. Returns the place of both."""
+    if not asker.changed_hands:
+        return prompt.copy()
+    band = Rect(prompt.x, prompt.y - _CALL - 6, prompt.width, _CALL)
+    _draw_call(canvas, band, side_index(asker.setup, asker.side), asker.player)
+    return prompt.union(band)
+
+
+@kept
+def _draw_call(canvas: Canvas, band: Rect, side: int, player: str) -> None:
+    """A band over the prompt and a rim round the whole window, in that player's colour."""
+    colour, (width, height) = theme.side_colour(side), canvas.rect.size
+    for x, y in ((0, 0), (width - _RIM, 0)):
+        canvas.box(Rect(x, y, _RIM, height), colour, radius=0)
+    for x, y in ((0, 0), (0, height - _RIM)):
+        canvas.box(Rect(x, y, width, _RIM), colour, radius=0)
+    canvas.box(band, colour, theme.WHITE, 9, 2)
+    canvas.frame(band)
+    canvas.add(Spot("_call", band))
+    canvas.icon("swap-horizontal-bold", band.x + 34, band.centery, 34, theme.INK)
+    canvas.icon("swap-horizontal-bold", band.right - 34, band.centery, 34, theme.INK)
+    canvas.text(f"Over to {player}", *band.center, 30, theme.INK, "bold", "centre", band.width - 130)
+
+
 @kept
 def _draw_choice(
     canvas: Canvas, layout: Layout, asker: _Asker, choice: _Choice
@@ -147,18 +191,20 @@ def _draw_choice(
         options = tuple(sorted(options, key=lambda option: option is not choice.suggestion))
     card = width // columns
     rows = [options[first : first + columns] for first in range(0, len(options), columns)]
-    heights = [max(_card_height(canvas, option, card - 5) for option in row) + 5 for row in rows]
+    heights = [max(_card_height(canvas, choice, option, card - 5) for option in row) + 5 for row in rows]
     tallest = round(canvas.rect.height * _MOST_OF_WINDOW)
-    rect = layout.bar(min(_HEADER + sum(heights) + 20, tallest))
     legend = _legend(choice) if choice.suggestion and not choice.standing_order else ""
-    room = _header(canvas, rect, asker, _LEGEND + _BACK if legend and choice.back else _CONTROLS)
+    spare = _LEGEND + _BACK if legend and choice.back else _CONTROLS
+    header = _HEADER + _overflow(canvas, asker, width - spare)
+    rect = layout.bar(min(header + sum(heights) + 20, tallest))
+    room = _header(canvas, rect, asker, spare)
     _controls(canvas, Rect(room.right - _CONTROLS, room.y, _CONTROLS, _HEADER - 10), choice)
 
     if legend:
         left = room.right - _LEGEND - _BACK * bool(choice.back)
         canvas.paragraph(legend, left, room.y + 2, _LEGEND - 6, 13, theme.DIM)
 
-    window = Rect(room.x, room.y + _HEADER, room.width, room.height - _HEADER + 4)
+    window = Rect(room.x, room.y + header, room.width, room.height - header + 4)
     with scrolling(canvas, "options", window, sum(heights)) as y:
         for number, (row, height) in enumerate(zip(rows, heights, strict=True)):
             for column, option in enumerate(row):
@@ -179,7 +225,7 @@ def _draw_roll(
     press_digit: Callable[[str], None],
     enter: Action | None,
 ) -> None:
-    room, (least, most) = _header(canvas, rect, asker, 220), bounds
+    room, (least, most) = _header(canvas, rect, asker, _ENTRY), bounds
     entry = Rect(room.right - 216, room.y + 6, 86, 40)
     text_entry(canvas, "total", entry, typed, retype, placeholder=f"{least}–{most}", longest=_LONGEST_TOTAL)
     tip = None if enter else Tip(f"Type a total from {least} to {most}")
@@ -205,11 +251,14 @@ def _header(canvas: Canvas, rect: Rect, asker: _Asker, spare: int) -> Rect:
     canvas.text(who.upper(), left, room.y + 8, 14, colour, "bold", room=width)
     size = 19 if canvas.width_of(words, 19, "semibold") <= width else 15
     top = room.y + 17 + 4 * (size > 15)
-    if len(canvas.wrap(words, width, size, "semibold")) <= _MOST_HEADER_LINES:
-        prose(canvas, [Span(words, weight="semibold")], left, top, width, size)
-    else:
-        canvas.paragraph(words, left, top, width, size, weight="semibold", most_lines=_MOST_HEADER_LINES)
+    prose(canvas, [Span(words, weight="semibold")], left, top, width, size)
     return room
+
+
+def _overflow(canvas: Canvas, asker: _Asker, width: int) -> int:
+    """How much taller than usual the header must be, for the question is never cut."""
+    lines = len(canvas.wrap(asker.words, width - 70, 15, "semibold"))
+    return max(lines - _USUAL_HEADER_LINES, 0) * _HEADER_LINE
 
 
 def _controls(canvas: Canvas, rect: Rect, choice: _Choice) -> None:
@@ -249,18 +298,33 @@ def _card(canvas: Canvas, rect: Rect, choice: _Choice, option: Option, key: str)
         odds = percent(forecast.foremost.probability)
         right -= canvas.text(odds, right, y, 16, theme.TEXT, "bold", "right") + 8
     if option.cost:
-        right -= canvas.text(option.cost, right, y, 13, theme.GOLD, "semibold", "right", 112) + 6
+        right -= canvas.text(option.cost, right, y, 13, theme.GOLD, "semibold", "right", _COST) + 6
     if suggested:
         canvas.icon("star", right - 8, y, 17, theme.BRIGHT_GOLD)
         tip = Tip("Suggested", f"{key_label(canvas, keys.END_TURN)} takes it.")
         canvas.add(Spot("_star", Rect(right - 18, y - 10, 20, 20), give, tip))
-        right -= 20
+        right -= _STAR
     ink = theme.BRIGHT_GOLD if suggested else theme.TEXT
-    size = next((n for n in (16, 15, 14) if canvas.width_of(option.label, n, "semibold") <= right - left), 13)
-    canvas.text(option.label, left, y, size, ink, "semibold", room=right - left)
-    hint, width = option.hint, rect.width - 16
-    canvas.paragraph(hint, rect.x + 8, rect.y + 28, width, 13, theme.DIM, most_lines=_MOST_HINT_LINES)
+    size, lines = _label(canvas, choice, option, rect.width)
+    for row, line in enumerate(lines):
+        canvas.text(line, left, y + row * _LABEL_LINE, size, ink, "semibold", room=right - left)
+    top = rect.y + 10 + len(lines) * _LABEL_LINE
+    canvas.paragraph(
+        option.hint, rect.x + 8, top, rect.width - 16, 13, theme.DIM, most_lines=_MOST_HINT_LINES
+    )
 
 
-def _card_height(canvas: Canvas, option: Option, width: int) -> int:
-    return 33 + min(len(canvas.wrap(option.hint, width - 16, 13)), _MOST_HINT_LINES) * _HINT_LINE
+def _label(canvas: Canvas, choice: _Choice, option: Option, width: int) -> tuple[int, tuple[str, ...]]:
+    """Its size and its lines. Beside the key and the figures it shrinks a little, and then wraps."""
+    room = width - 16 - _KEY - _STAR * (option is choice.suggestion) - _BOOK
+    if forecast := choice.forecast(option):
+        room -= canvas.width_of(percent(forecast.foremost.probability), 16, "bold") + 8
+    if option.cost:
+        room -= min(canvas.width_of(option.cost, 13, "semibold"), _COST) + 6
+    size = next((n for n in (16, 15, 14) if canvas.width_of(option.label, n, "semibold") <= room), 15)
+    return size, canvas.wrap(option.label, room, size, "semibold")
+
+
+def _card_height(canvas: Canvas, choice: _Choice, option: Option, width: int) -> int:
+    label = len(_label(canvas, choice, option, width)[1]) * _LABEL_LINE
+    return 15 + label + min(len(canvas.wrap(option.hint, width - 16, 13)), _MOST_HINT_LINES) * _HINT_LINE

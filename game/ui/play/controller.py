@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.ai import HUMAN
 from game.api import Match
 from game.core.deployment import DEPLOY
 from game.core.display.view import View
-from game.core.events import Event
+from game.core.events import Event, Kind
 from game.core.questions import Question, Role
+from game.match.recap import Clause, recap
 from game.match.standing_orders import Order
 from game.match.views import known_to
 from game.ui.play.deployment import DeploymentInput
@@ -23,6 +24,7 @@ _AI_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="computer")
 _QUICK_DECISION = 0.004
 """Seconds that a frame waits for the computer, so that its quick answers cost no frame each."""
 _MOST_ANSWERS_A_FRAME = 12
+_ACTS = (Kind.MOVE, Kind.STRIKE, Kind.SHOOT, Kind.CAST)
 
 
 class Animator(Protocol):
@@ -35,6 +37,11 @@ class Animator(Protocol):
     def show(self, view: View) -> None: ...
     def play(self, events: Sequence[Event], view_after: View) -> None: ...
     def skip(self) -> None: ...
+
+
+class Recap(NamedTuple):
+    clauses: tuple[Clause, ...] = ()
+    title: str = ""
 
 
 class BattleController:
@@ -51,6 +58,10 @@ class BattleController:
         self.deployment: DeploymentInput | None = None
         """In place of `orders`, while a side deploys."""
         self.handing_over = False
+        self.changed_hands = False
+        """In hotseat: the question is not a turn, and is for another player than the last to answer."""
+        self.recap = Recap()
+        """What has happened since the last turn of whoever is asked."""
         self.reactions = dict.fromkeys(kind for kinds in match.standing_orders.values() for kind in kinds)
         """The kinds of reaction that have come up."""
         self.choose_details = False
@@ -121,6 +132,27 @@ class BattleController:
     def give_roll(self, total: int) -> None:
         self.begun = True
         self._show(self.match.roll(total))
+
+    @property
+    def conceder(self) -> str | None:
+        """The side that may concede now. None may if that would end a battle between two other players."""
+        camps = self.match.setup.camps
+        side = (self.asked.side if self.asked else None) if self.hotseat else next(iter(self.people), None)
+        return None if self.match.over or len({camps[each] for each in self.people}) > 2 else side
+
+    def concede(self) -> None:
+        side = self.conceder
+        assert side
+        if self._decision:
+            wait([self._decision])
+            self._decision = None
+        self.animator.skip()
+        self._catch_up_log()
+        self.running_orders.clear()
+        self.begun, self.handing_over = True, False
+        self._show(self.match.concede(side))
+        self.animator.skip()
+        self._catch_up_log()
 
     def skip(self) -> None:
         self._skipping = True
@@ -225,6 +257,8 @@ class BattleController:
                 self._show_afresh()
             self.handing_over = private and self._alone is None
         self.asked, self._skipping = question, False
+        self.changed_hands = self.hotseat and not question.turn and self._follows_another(question.side)
+        self.recap = self._recap(question.side)
         if DEPLOY.matches(question) and not self.handing_over:
             while self.match.undo():
                 pass  # A save may stop halfway through a side, and the screen arranges it as a whole.
@@ -233,6 +267,22 @@ class BattleController:
             self.orders = OrderInput(
                 self.match.vantage(question.side), self.view, self.match.setup.rules.play.verbs
             )
+
+    def _follows_another(self, side: str | None) -> bool:
+        last = next((a.side for a in reversed(self.match.history) if a.by_hand and a.side), side)
+        return side is not None and last != side
+
+    def _recap(self, side: str | None) -> Recap:
+        """An order that came to nothing visible, such as a declaration, leaves the recap before it."""
+        names = {fighter.id: fighter.name for fighter in self.view.fighters}
+        others = {fighter.id for fighter in self.view.fighters if fighter.side != side}
+        begun = any(each.turn and each.by_hand and each.side == side for each in self.match.history)
+        for events in self.match.stretches(side, self.viewer):
+            if clauses := recap(events, names):
+                others_acted = any(e.actor in others and e.kind in _ACTS for e in events)
+                title = "Since your last turn" if others_acted else "Just now"
+                return Recap(clauses, title if begun else "So far")
+        return Recap()
 
     def _has_hidden_fighters(self, side: str | None) -> bool:
         return any(fighter.hidden for fighter in self.match.vantage(side).view().fighters)

@@ -44,12 +44,12 @@ def test_be_13_the_defence_wins_a_tie(fight, d20, next_question):
 )
 def test_be_14_ac_is_10_plus_defense_plus_armour(fight, part, off_guard, ac):
     game = fight("A a", a={"armor": "mail", "skills": {"defense": 3}}).set("a", off_guard=off_guard)
-    assert f"against AC {ac} " in game.aim("a", part).roll(2).log
+    assert f"against armour class (AC) {ac} " in game.aim("a", part).roll(2).log
 
 
 def test_be_14_a_hidden_attacker_catches_its_target_flat_footed(fight):
     game = fight("A = a", A={**BOW, "hidden": True}, a={"skills": {"defense": 3}}).aim("a").roll(2)
-    assert "AC 12 (10 +2 partial cover, flat-footed)" in game.log
+    assert "(AC) 12 (10 +2 partial cover, flat-footed)" in game.log
     assert not game["A"].hidden
 
 
@@ -158,7 +158,7 @@ def test_be_24_a_manoeuvre_is_a_contest_that_the_defender_wins_on_a_tie(fight, r
 
 def test_be_24_a_feint_lasts_for_one_attack(fight):
     game = fight("A a", a={"skills": {"defense": 3}}).choose("feint").roll(10, 1)
-    assert "AC 10 (10, flat-footed)" in game.aim("a").roll(2).log
+    assert "(AC) 10 (10, flat-footed)" in game.aim("a").roll(2).log
     assert not game["a"].off_guard
 
 
@@ -243,7 +243,7 @@ def test_be_37_the_size_gap_is_added_to_hit_and_taken_from_the_injury(
 def test_be_41_cover_adds_to_ac_and_disadvantage(fight, diagram, ac, edge):
     game = fight(diagram, A=BOW)
     assert game.edge("a").startswith(edge)
-    assert f"AC {ac}," in game.choose("attack").find("part:chest").hint
+    assert f"Armour class {ac}," in game.choose("attack").find("part:chest").hint
 
 
 def test_be_41_total_cover_stops_attacks_until_it_is_destroyed(fight):

@@ -31,7 +31,7 @@ def test_be_14_the_flat_footed_add_no_defense_to_a_block(fight, attacker, state)
 
 def test_be_14_the_sheet_of_the_flat_footed_gives_ac_without_defense(fight):
     game = fight("A a", a=SKILLED).set("a", off_guard=True)
-    assert dict(game.vantage.view().fighter("a").sheet.facts)["AC"] == "10"
+    assert dict(game.vantage.view().fighter("a").sheet.facts)["Armour class (AC)"] == "10"
 
 
 def test_a_defence_says_when_it_would_end_in_a_fall(fight):

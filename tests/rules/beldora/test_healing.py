@@ -27,7 +27,7 @@ def test_be_43_a_potion_is_not_offered_once_the_turn_has_begun(fight):
 
 def test_be_43_drinking_draws_an_attack_and_leaves_the_drinker_flat_footed(fight):
     game = fight("A a", A=DRINKER).set("A", wounds={"chest": 3}).choose("potion")
-    assert "AC 10 (10, flat-footed)" in game.choose("opportunity-attack").detail().roll(2).log
+    assert "(AC) 10 (10, flat-footed)" in game.choose("opportunity-attack").detail().roll(2).log
 
 
 def test_be_43_a_potion_brings_a_fallen_ally_round(fight):

@@ -28,7 +28,7 @@ def test_be_9_be_46_a_ward_lasts_while_it_is_sustained(fight):
 
 def test_be_46_a_ward_adds_to_ac_until_its_caster_is_wounded(fight):
     game = fight("A . a", A=MAGE).choose("cast:ward/aa").roll(8).end().choose("move", cell=(1, 0))
-    assert "AC 12 (10 +2 ward)" in game.aim("A").hit(3).log
+    assert "(AC) 12 (10 +2 ward)" in game.aim("A").hit(3).log
     assert game["A"].ward == 0
 
 

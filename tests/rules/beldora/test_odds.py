@@ -85,7 +85,7 @@ def test_a_forecast_names_its_target_number_and_the_defence_it_assumes(fight):
     forecast = game.vantage.forecast(game.find("part:chest"))
     assert (forecast.headline.probability, forecast.headline.note) == (
         pytest.approx(0.7),
-        "d20 +4 Melee over AC 10",
+        "d20 +4 Melee over armour class (AC) 10",
     )
     assert forecast.assumes == "Assumes a block (Reaction)"
 

@@ -63,7 +63,7 @@ def test_a_large_creature_does_not_walk_into_a_cliff_or_out_over_a_chasm():
 
 def test_a_move_option_knows_its_path():
     battle, mover, _ = position("A...a")
-    (option,) = cell_options("move", [(2, 0)], routes(battle, mover, 4))
+    (option,) = cell_options(battle, mover, "move", [(2, 0)], routes(battle, mover, 4))
     assert (option.id, option.verb, option.path) == ("move:2,0", "move", ((1, 0), (2, 0)))
 
 
@@ -124,14 +124,14 @@ def test_a_push_over_a_drop_is_a_fall_and_ends_there():
 
 def test_a_step_toward_a_foe_goes_round_a_wall_rather_than_up_to_it():
     battle, mover, foe = position("A.#a\n..#.\n..#.\n....")
-    steps = cell_options("step", free_steps(battle, mover))
+    steps = cell_options(battle, mover, "step", free_steps(battle, mover))
     assert step_toward(battle.board, [foe.cell], steps).cell == (1, 1)
 
 
 def test_there_is_no_step_toward_a_foe_who_is_walled_off_or_best_awaited_here():
     battle, mover, foe = position("A.#a")
-    assert step_toward(battle.board, [foe.cell], cell_options("step", [(1, 0)])) is None
+    assert step_toward(battle.board, [foe.cell], cell_options(battle, mover, "step", [(1, 0)])) is None
     battle, mover, foe = position(".Aa")
-    back = cell_options("step", [(0, 0)])
+    back = cell_options(battle, mover, "step", [(0, 0)])
     assert step_toward(battle.board, [foe.cell], back) is back[0]
     assert step_toward(battle.board, [foe.cell], back, staying=mover.cell) is None

@@ -56,7 +56,7 @@ def test_mc3_an_invisible_assassin_leaves_only_a_mark_and_its_place_in_the_order
 
 def test_mc3_an_attack_from_hiding_has_two_ta_the_better_die_and_sneak_damage():
     table = encounter("A a", "aA", a={"is": "shade", "hidden": True}).choose("attack").roll(5, 2, 1, 1)
-    assert "better of 2d20 (5, 2) +3 DEX +1 TA Unseen +1 TA Concealed = 10" in table.log
+    assert "better of 2d20 (5, 2) +3 Dexterity +1 Unseen (TA) +1 Concealed (TA) = 10" in table.log
     assert (table["A"].damage, table["a"].hidden) == (1 + 4 + 1, False)
 
 

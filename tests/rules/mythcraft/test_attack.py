@@ -10,7 +10,9 @@ def test_an_attack_hits_by_meeting_ar_and_adds_its_attribute_to_damage(dice, dam
 
 def test_the_log_shows_the_roll_its_modifiers_and_its_target():
     table = encounter("A a B", "AaB").choose("attack").roll(9, 1)
-    assert "Aa hits A (longsword) · d20 9 +2 STR +1 TA flanking = 12 against AR 12" in table.log
+    assert (
+        "Aa hits A (longsword) · d20 9 +2 Strength +1 flanking (TA) = 12 against Armour (AR) 12" in table.log
+    )
 
 
 def test_a_natural_one_misses_whatever_the_bonus():

@@ -34,7 +34,7 @@ def test_mc20_every_condition_has_a_marker_of_its_own():
 def test_mc11_menace_is_cha_against_will_and_shaken_takes_two_off_the_d20():
     table = encounter("A a", "aA", a=beast(attributes={"CHA": 1})).choose("menace").roll(9).choose("end-turn")
     table.choose("attack").roll(11)
-    assert "d20 11 +2 STR −2 Shaken = 11 against AR 12" in table.log
+    assert "d20 11 +2 Strength −2 Shaken = 11 against Armour (AR) 12" in table.log
 
 
 def test_mc20_the_dazed_have_three_points_and_neither_react_nor_bank():

@@ -55,7 +55,9 @@ def test_healing_counts_from_zero_and_wakes():
 
 def test_the_aftermath_tallies_a_slain_monsters_damage():
     table = encounter("A a", "Aa", a="skeleton").choose("attack").roll(15, 8)
-    assert list(table.rules.panels.aftermath(table.battle, table["a"])) == ["Took 10 damage, against 8 HP."]
+    assert list(table.rules.panels.aftermath(table.battle, table["a"])) == [
+        "Took 10 damage, against 8 hit points."
+    ]
 
 
 def test_fire_burns_whoever_is_shoved_in_and_again_as_its_turn_starts():

@@ -1,5 +1,6 @@
 import pytest
 
+from game.rules.mythcraft.content import Defence
 from tests.rules.mythcraft.positions import beast, encounter, given, hero, markers, needs, sheet, view
 
 
@@ -7,13 +8,13 @@ def test_the_five_defences_are_ten_plus_an_attribute_and_armour():
     scores = {"DEX": 1, "END": 2, "AWR": 3, "INT": -1, "CHA": 4}
     table = encounter("A a", "Aa", A=hero(attributes=scores, armour="leather", shield=True))
     facts = dict(view(table, "blue").fighter("aa").sheet.facts)
-    figures = [int(facts[name]) for name in ("AR", "REF", "FORT", "ANT", "LOG", "WILL")]
+    figures = [int(facts[each.label]) for each in Defence]
     assert figures == [12 + 1, 11 + 1, 12 + 1, 13, 9, 14]
 
 
 def test_defending_adds_two_until_the_next_turn():
     table = encounter("A a", "aA").choose("defend").choose("end-turn").choose("attack").roll(11)
-    assert "= 13 against AR 14 (12 +2 Protected)" in table.log
+    assert "= 13 against Armour (AR) 14 (12 +2 Protected)" in table.log
     assert markers(table.choose("end-turn"), "a") == []
 
 
@@ -39,7 +40,7 @@ def test_a_figure_on_the_sheet_replaces_what_attributes_and_armour_give():
 
 def test_protection_raises_the_three_physical_defences_alone():
     facts = dict(sheet(encounter("A a", "Aa").choose("defend"), "A").facts)
-    assert [facts[name] for name in ("AR", "REF", "FORT", "ANT", "LOG", "WILL")] == ["12"] * 3 + ["10"] * 3
+    assert [facts[each.label] for each in Defence] == ["12"] * 3 + ["10"] * 3
 
 
 def test_the_protected_cannot_defend_again():

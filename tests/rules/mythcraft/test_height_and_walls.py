@@ -46,9 +46,14 @@ def test_a_parapet_covers_the_one_behind_it_and_not_the_one_below(grid):
     rampart = {"levels": (0, 0, 0, 2), "walls": {2: "low-wall"}}
     up, down = laid(grid, "A . . a", A=ARCHER, **rampart), laid(grid, ". . a A", A=ARCHER, **rampart)
     assert (needs(up), needs(down)) == (12 + 2, 12 - 1), "two levels apart, neither is adjacent"
-    assert notes(up) == ("A stands 2 levels higher, and has 1 TA in striking back.",)
-    assert notes(down) == ("Higher ground gives 1 TA.", "From 2 levels above, no obstacle covers A.")
-    assert (Source.HOUSE, "Higher ground gives 1 TA.") in [(r.source, r.text) for r in reasons(down)]
+    assert notes(up) == ("A stands 2 levels higher, and has +1 (TA) in striking back.",)
+    assert notes(down) == (
+        "Higher ground gives +1 to hit (TA).",
+        "From 2 levels above, no obstacle covers A.",
+    )
+    assert (Source.HOUSE, "Higher ground gives +1 to hit (TA).") in [
+        (r.source, r.text) for r in reasons(down)
+    ]
     assert notes(laid(grid, "A . a", A=ARCHER)) == ()
 
 

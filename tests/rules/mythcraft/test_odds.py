@@ -42,7 +42,10 @@ def test_the_forecast_matches_a_walk_of_the_rule_over_every_die_face(name):
 
 def test_the_forecast_says_which_defence_it_assumes():
     table = encounter("A a", "Aa")
-    assert table.vantage.forecast(table.find("trip")).assumes == "A cannot dodge this, and relies on REF 10."
+    assert (
+        table.vantage.forecast(table.find("trip")).assumes
+        == "A cannot dodge this, and relies on Reflexes (REF) 10."
+    )
     table.choose("end-turn")
     forecast = table.vantage.forecast(table.find("attack"))
     assert forecast.assumes == "Aa spends 1 reactive AP for +2 whenever that turns the hit."

@@ -49,7 +49,7 @@ def test_mc10_a_foe_shoved_into_roots_falls_prone():
 
 def test_mc11_ta_and_td_stack_and_cancel():
     table = standing_on(encounter("A a B", "AaB"), A="^", a='"').choose("attack").roll(9, 1)
-    assert "+1 TA flanking +1 TA high ground −1 TD Concealed target = 12" in table.log
+    assert "+1 flanking (TA) +1 high ground (TA) −1 Concealed target (TD) = 12" in table.log
 
 
 def test_each_adjacent_foe_gives_a_shot_one_td():

@@ -32,7 +32,7 @@ def test_nobody_parries_without_a_point():
     fight["d"].points = 0
     fight.restart_step().play("attack", 30)
     assert fight.question.kind == "effect"
-    assert "D makes no defence · no action points" in fight.log
+    assert "D makes no defence: no action points" in fight.log
 
 
 def test_parrying_a_miss_wins_an_effect():

@@ -50,14 +50,16 @@ def test_the_dazed_are_clumsy_late_and_slow():
     fight.restart_step()
     assert [option.cell for option in fight.offered("move")] == [(1, 0)]
     facts = dict(RULES.panels.sheet(fight.battle, fight["A"], "blue").facts)
-    assert facts["BIM"].startswith("−6") and facts["Great sword"].startswith("BAC 54")
+    assert facts["Initiative (BIM)"].startswith("−6") and facts["Great sword"].startswith("54% (BAC)")
 
 
 def test_a_fall_ignores_armour_and_leaves_the_victim_prone():
     fight = duel()
     run(RULES.play.harm(fight.battle, fight["b"], Harm("fall", 2)), 30)
     assert (fight["b"].damage, fight["b"].prone) == (30, True)
-    assert list(RULES.panels.aftermath(fight.battle, fight["b"])) == ["30 PD will heal in 10 days of rest."]
+    assert list(RULES.panels.aftermath(fight.battle, fight["b"])) == [
+        "30 damage (PD) will heal in 10 days of rest."
+    ]
 
 
 def test_a_rider_is_unseated_when_the_mount_falls():

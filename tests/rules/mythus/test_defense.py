@@ -74,7 +74,7 @@ def test_mu16_a_parry_at_bac_works_if_its_result_is_no_worse(attack, parry, stop
 
 def test_mu16_stance_leaves_the_parry_at_bac():
     fight = duel().order("attack").stance(-15).order("attack").roll(1, 10, HIT, 73)
-    assert "B parries · Great sword · 73 against BAC 73" in fight.log
+    assert "B parries · Great sword · 73 against chance 73 (BAC)" in fight.log
 
 
 def test_only_a_shield_parries_an_arrow():

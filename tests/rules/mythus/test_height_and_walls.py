@@ -35,7 +35,9 @@ def test_height_adds_5_and_from_two_levels_looks_over_cover(grid, level, fac):
     fight = Fight("A..=b", {"A": "archer", "b": "brigand"}, grid=grid, painted=raised(level, 0))
     notes = " ".join(fight.vantage.forecast(fight.find("shoot")).notes)
     assert fight.fac("shoot") == fac
-    assert ("higher: FAC +5" in notes) == ("higher: FAC +5" in reasons(fight)) == (level > 0)
+    assert (
+        ("higher: +5 to hit (FAC)" in notes) == ("higher: +5 to hit (FAC)" in reasons(fight)) == (level > 0)
+    )
 
 
 def test_a_hill_stops_arrows_and_castings(grid):

@@ -35,7 +35,7 @@ def test_a_withdrawal_or_a_run_into_fire_says_so():
 def test_a_withdrawal_provokes_nothing_and_wastes_the_foes_attack():
     fight = duel().order("withdraw", cell=(1, 1)).order("attack").roll(1, 10).order("wait")
     assert fight.blows("b") == 0
-    assert "B loses the act: Attack Aa · Count 8 · No foe is within reach." in fight.log
+    assert "B loses the act: Attack Aa. No foe is within reach. · Count 8" in fight.log
 
 
 def test_a_runner_goes_twelve_cells_and_cannot_parry():

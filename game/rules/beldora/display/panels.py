@@ -45,7 +45,7 @@ def order(battle: Battle, viewer: str | None) -> Iterator[Slot]:
 
 def surroundings(battle: Battle) -> Iterator[Condition]:
     due = max(1, -(-battle.round // rounds.ROUNDS_PER_SAVE)) * rounds.ROUNDS_PER_SAVE
-    hint = f"As round {due} ends, everyone passes Stamina DC {due} or loses 1 Vigor."
+    hint = f"As round {due} ends, everyone passes Stamina against {due} (DC) or loses 1 Vigor."
     yield Condition(f"Stamina save: round {due}", "lungs", hint, Tone.NEUTRAL, id="stamina-save")
 
 
@@ -127,7 +127,7 @@ _CONDITIONS = {
     "raging": ("Raging", "emoticon_angry", Tone.WARNING, "A Rage Exert, +1 injury; no parry or block."),
     "holding": ("Holding", "timer_sand", Tone.GOOD, "May strike, manoeuvre or dash when a foe closes in."),
     "aiming": ("Aiming", "bullseye_arrow", Tone.GOOD, "May shoot if {.name} moves."),
-    "warded": ("Warded", "shield_sun", Tone.GOOD, "+{} AC."),
+    "warded": ("Warded", "shield_sun", Tone.GOOD, "+{} armour class (AC)."),
     "crouched": ("Crouched", "arrow_collapse_down", Tone.GOOD, "Partial cover is near total."),
     "bleeding": ("Bleed {}", "water", Tone.BAD, "Adds to total wounds each turn."),
     "burning": ("Burning", "fire", Tone.BAD, "A fire injury each turn, until doused."),
@@ -177,7 +177,10 @@ def _conditions(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
 def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
     profile, steed = fighter.profile, battle.mount_or_self(fighter)
     bare = BASE_AC + fighter.rating(Skill.DEFENSE) * (not fighter.flat_footed)
-    yield "AC", f"{bare + profile.armor.bonus} armoured, {bare} bare" if profile.armor else str(bare)
+    yield (
+        "Armour class (AC)",
+        f"{bare + profile.armor.bonus} armoured, {bare} bare" if profile.armor else str(bare),
+    )
     yield "Wounds", f"{fighter.total_wounds} of {profile.body.limit}"
     yield "Size and speed", f"{profile.size.capitalize()}, {counted(steed.speed, 'tile')}"
     skills = (f"{skill.capitalize()} {value}" for skill, value in profile.skills.items())

@@ -61,7 +61,7 @@ def _part_options(battle: Battle, possible: PossibleAttack) -> Iterator[Option[P
     target, shown = possible.target, battle.rider_or_self(possible.target).id
     attack = Attack(battle, possible.attacker, target, possible.armaments[0], possible.manner)
     for part in target.parts:
-        hint = f"AC {attack.armor_class(part).total}, {describe_part(target, part)}."
+        hint = f"Armour class {attack.armor_class(part).total}, {describe_part(target, part)}."
         label, aimed = part.name.capitalize(), replace(possible, part=part)
         yield Option(f"part:{part.id}", label, Intent.ATTACK, shown, hint=hint, payload=aimed)
 

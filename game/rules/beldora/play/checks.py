@@ -87,7 +87,7 @@ def check_chance(fighter: Fighter, skill: Skill, dc: int, advantage: Advantage =
 
 
 def describe_check(fighter: Fighter, skill: Skill, dc: int) -> str:
-    return f"{skill.capitalize()} DC {dc} ({check_chance(fighter, skill, dc):.0%})"
+    return f"{skill.capitalize()} against {dc} ({check_chance(fighter, skill, dc):.0%})"
 
 
 def roll_check(
@@ -100,7 +100,7 @@ def roll_check(
     battle.tell(
         Kind.NOTE,
         f"{fighter.name} {'manages' if passed else 'fails'} to {aim}",
-        f"{name}: {thrown} against DC {dc}",
+        f"{name}: {thrown} against difficulty {dc} (DC)",
         fighter,
         roll=thrown.shown(passed, check_chance(fighter, skill, dc, advantage)),
     )

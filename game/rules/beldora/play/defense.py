@@ -171,7 +171,7 @@ def keep_moving(battle: Battle, reactor: Fighter) -> Flow[None]:
 
 def sidestep(battle: Battle, mover: Fighter, *, may_stay: bool) -> Flow[bool]:
     """One tile, which provokes nothing and does not count as moving."""
-    options = cell_options("step", free_steps(battle, mover))
+    options = cell_options(battle, mover, "step", free_steps(battle, mover))
     for option in options:
         option.hazard = hazard_at(battle, mover, option.cell)
         option.hint = f"Into {option.hazard}." if option.hazard else "Provokes nothing."

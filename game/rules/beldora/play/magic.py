@@ -56,7 +56,7 @@ def _uses(battle: Battle, caster: Fighter, spell: Spell) -> list[Option[Casting]
         gift = f"heals {spell.healing.wounds} a round for {spell.healing.rounds}"
         allies = [each for each in allies if healing.needs_healing(each) and healing.turn_is_whole(caster)]
     else:
-        gift = f"+{spell.ward} AC while you sustain it"
+        gift = f"+{spell.ward} armour class while you sustain it"
         allies = [each for each in allies if each.fighting and not each.ward]
     hint = f"{describe_check(caster, Skill.WILL, spell.dc)}: {gift}."
     return [use(ally, Intent.SUPPORT, hint, Blessing(spell, ally)) for ally in allies]
@@ -93,7 +93,7 @@ def _bless(battle: Battle, caster: Fighter, blessing: Blessing) -> Flow[None]:
         else:
             end_ward(battle, caster)
             caster.warding, caster.sustained, ally.ward = ally.id, True, spell.ward
-            battle.announce(ally, f"gains {spell.ward} AC", "Warded", spell.name)
+            battle.announce(ally, f"gains {spell.ward} armour class (AC)", "Warded", spell.name)
 
 
 @effort.takes_an_action

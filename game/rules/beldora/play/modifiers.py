@@ -173,7 +173,7 @@ class ArmorClass(Modifiers):
 
     def __str__(self) -> str:
         reasons = super().__str__() + ", flat-footed" * self.flat_footed
-        return f"AC {self.total} ({BASE_AC}{reasons})" if reasons else f"AC {self.total}"
+        return f"armour class (AC) {self.total}" + (f" ({BASE_AC}{reasons})" if reasons else "")
 
 
 _SKILLS = {

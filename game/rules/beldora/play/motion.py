@@ -124,7 +124,7 @@ def _names(foes: list[Fighter]) -> str:
 def choose_cell(
     battle: Battle, mover: Fighter, where: Decision[None], cells: list[Cell], reached: Routes, hint: str
 ) -> Flow[Cell]:
-    options = cell_options(where.kind, cells, reached)
+    options = cell_options(battle, mover, where.kind, cells, reached)
     for option in options:
         option.hint = hint
     Perils(battle, mover, reached, careful=where not in (DASH_TO, SPRINT_TO)).mark_all(options)

@@ -38,7 +38,9 @@ def _walks(battle: Battle, mover: Fighter) -> Offer:
     if not mover.movement:
         return NO_MOVEMENT
     cells, reached = motion.moves(battle, mover, mover.movement)
-    options = cell_options("move", cells, reached, MOVEMENT, Intent.RETREAT if mover.broken else Intent.MOVE)
+    options = cell_options(
+        battle, mover, "move", cells, reached, MOVEMENT, Intent.RETREAT if mover.broken else Intent.MOVE
+    )
     motion.Perils(battle, mover, reached).mark_all(options)
     return options or NO_ROOM
 

@@ -94,6 +94,8 @@ def pass_turn(battle: Battle) -> Flow[None]:
 
 
 def renew(battle: Battle, fighter: Fighter) -> None:
+    if fighter.holding and fighter.fighting:
+        battle.tell(Kind.NOTE, f"{fighter.name} loses the held Action, unused", actor=fighter)
     steed = battle.mount_or_self(fighter)
     a_team = steed is not fighter and steed.profile.trained and fighter.rating(Skill.RIDING) > 0
     fighter.actions, fighter.reactions = 1 + a_team, 1

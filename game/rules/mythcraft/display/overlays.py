@@ -20,9 +20,9 @@ from game.rules.mythcraft.play.reach import PARTIAL_COVER, engager, reaches, thr
 from game.rules.mythcraft.state import Battle, Fighter
 
 LEGEND = Legend(
-    reach="Where each weapon strikes. Two allies who threaten a foe from opposite sides flank it for +1 TA.",
+    reach="Where each weapon strikes. Two allies on opposite sides of a foe flank it, for +1 to hit (TA).",
     engagement="Reach alone binds nobody. Leaving a foe is risky only if it can Exploit or has you Engaged.",
-    cover="Partial cover adds 2 or 3 to AR, REF and FORT against missiles; undergrowth gives attackers 1 TD.",
+    cover="Partial cover is +2 or +3 defence against missiles; undergrowth −1 to hit (TD).",
 )
 
 
@@ -73,7 +73,7 @@ def shelter(battle: Battle, shooter: Fighter, cell: Cell) -> Shelter:
         return Shelter(cover, "Total cover")
     labels = [f"Partial cover +{PARTIAL_COVER[cover]}"] if cover else []
     if all(battle.board[part].concealment for part in cells):
-        labels.append("Concealed: 1 TD")
+        labels.append("Concealed: −1 to hit")
     return Shelter(cover, ", ".join(labels) or "No cover")
 
 

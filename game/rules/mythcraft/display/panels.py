@@ -26,12 +26,14 @@ _STABLE = ConditionView("Stable", "bandage", "Unconscious, but in no danger.", T
 _DYING = ConditionView(
     "Dying", "skull", "Gains a Death Point each turn; healing wakes it.", Tone.BAD, id="dying"
 )
-_BLOODIED = ConditionView("Bloodied", "water", "Its damage is half its HP or more.", Tone.BAD, id="bloodied")
+_BLOODIED = ConditionView(
+    "Bloodied", "water", "Its damage is half its hit points or more.", Tone.BAD, id="bloodied"
+)
 _UNSEEN = ConditionView(
-    "Unseen", "ghost", "Its next attack has 2 TA and the better of two d20.", Tone.GOOD, id="hidden"
+    "Unseen", "ghost", "Its next attack has +2 (TA) and the better of two d20.", Tone.GOOD, id="hidden"
 )
 _CONCEALED = ConditionView(
-    "Concealed", "grass", "1 TA, and attacks on it have 1 TD.", Tone.GOOD, id="concealed"
+    "Concealed", "grass", "+1 to hit (TA), and attacks on it have −1 (TD).", Tone.GOOD, id="concealed"
 )
 
 
@@ -58,7 +60,7 @@ def sheet(battle: Battle, fighter: Fighter, side: str | None) -> Sheet:
         tracks.append(Track("Special AP", fighter.special_points, fighter.special_points))
     label = "Actions" if fighter.monster else "AP" if battle.acting == fighter.id else "Reactive AP"
     return Sheet(
-        summary=f"{_rank(fighter)} · AR {_defence(fighter, Defence.AR)} · {fighter.weapon.name}",
+        summary=f"{_rank(fighter)} · armour {_defence(fighter, Defence.AR)} · {fighter.weapon.name}",
         health=fighter.hp / fighter.most_hp,
         points=Track(label, fighter.points, max(fighter.points, allowance(fighter))),
         tracks=tuple(tracks),
@@ -76,7 +78,7 @@ def _weapons(fighter: Fighter) -> Iterator[WeaponView]:
 
 def _rank(fighter: Fighter) -> str:
     profile, block = fighter.profile, fighter.profile.monster
-    return f"ML {block.level:g} {profile.role or ''}".strip() if block else f"Level {profile.level}"
+    return f"Level {block.level:g} {profile.role or ''}".strip() if block else f"Level {profile.level}"
 
 
 def _defence(fighter: Fighter, which: Defence) -> int:
@@ -100,8 +102,8 @@ def _conditions(battle: Battle, fighter: Fighter) -> Iterator[ConditionView]:
 def _facts(fighter: Fighter) -> Iterator[tuple[str, str]]:
     character = fighter.profile
     for which in Defence:
-        yield which.value, str(_defence(fighter, which))
-    scores = (f"{each} {signed(fighter.score(each))}" for each in Attribute if fighter.score(each))
+        yield which.label, str(_defence(fighter, which))
+    scores = (f"{each.word} {signed(fighter.score(each))}" for each in Attribute if fighter.score(each))
     yield "Attributes", ", ".join(scores) or "all 0"
     yield "Speed", f"{pace(fighter) * FEET_PER_CELL} ft"
     banking = "" if fighter.monster else f", banks up to {bank_limit(fighter)}"
@@ -118,13 +120,13 @@ def _facts(fighter: Fighter) -> Iterator[tuple[str, str]]:
         if kinds:
             yield label, ", ".join(f"{kind} {amount}" for kind, amount in kinds)
     if character.reduction:
-        yield "DR", str(character.reduction)
+        yield "Reduction (DR)", str(character.reduction)
 
 
 def _weapon_line(fighter: Fighter, weapon: Weapon) -> str:
     score = fighter.score(weapon.attribute)
     parts = [
-        f"{signed(score + weapon.bonus)} v {weapon.against}",
+        f"{signed(score + weapon.bonus)} against {weapon.against}",
         f"{weapon.damage + score} {weapon.type}",
         price_of(fighter, weapon_apc(fighter, weapon)).words,
     ]
@@ -167,7 +169,7 @@ def surroundings(battle: Battle) -> Iterator[ConditionView]:
     rating, tone = measure.rating
     yield ConditionView(rating, "scale_balance", f"{measure.working}.", tone, id="difficulty")
     for hazard in battle.situation.hazards:
-        hint = f"Attacks {hazard.against} on the marked ground at initiative {hazard.initiative}."
+        hint = f"Attacks {hazard.against.label} on the marked ground at initiative {hazard.initiative}."
         yield ConditionView(hazard.name, "landslide", hint, id="hazard")
     for horde in battle.situation.hordes:
         left = reserve(battle, horde)
@@ -177,13 +179,14 @@ def surroundings(battle: Battle) -> Iterator[ConditionView]:
 
 def aftermath(battle: Battle, fighter: Fighter) -> Iterator[str]:
     if fighter.dead:
-        taken = f"Took {fighter.damage} damage, against {fighter.most_hp} HP."
+        taken = f"Took {fighter.damage} damage, against {fighter.most_hp} hit points."
         yield taken if fighter.monster else f"Died with {fighter.death_points} Death Points."
     elif fighter.down:
         tended = "Stable" if fighter.stable else "Needs tending"
         yield f"{tended}, with {fighter.death_points} of {FATAL_DEATH_POINTS} Death Points."
     elif fighter.damage:
-        yield f"{'Bloodied' if fighter.bloodied else 'Hurt'}: a rest restores the {fighter.damage} HP lost."
+        state = "Bloodied" if fighter.bloodied else "Hurt"
+        yield f"{state}: a rest restores the {fighter.damage} hit points lost."
     else:
         yield "Unhurt."
 

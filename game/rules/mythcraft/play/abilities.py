@@ -96,7 +96,8 @@ def _offer_hindrance(battle: Battle, fighter: Fighter, ability: Ability) -> Offe
         foes = [foe for foe in foes if not foe.has(ability.inflicts)]
         effect = f"{ability.inflicts.label}. {MARKERS[ability.inflicts].hint}"
     damage = f"{ability.damage} damage, and " if ability.damage else ""
-    hint = f"{ability.attribute or 'd20'} against {ability.against}: {damage}{effect}"
+    rolled = ability.attribute.word if ability.attribute else "d20"
+    hint = f"{rolled} against {ability.against.label}: {damage}{effect}"
     options = [_option(fighter, ability, Intent.HINDER, hint, foe) for foe in foes]
     return options or "Every foe in reach is too large or suffers that already."
 
@@ -140,7 +141,7 @@ def _vanish(battle: Battle, fighter: Fighter, ability: Ability, _: Fighter) -> F
 def _offer_trap(battle: Battle, fighter: Fighter, ability: Ability) -> Offer[Ability]:
     if not trap_sites(battle, fighter, ability):
         return "There is no free ground for a trap."
-    hint = f"Hide a trap within {ability.reach} cells: {ability.bonus:+} against {ability.against}."
+    hint = f"Hide a trap within {ability.reach} cells: {ability.bonus:+} against {ability.against.label}."
     return [_option(fighter, ability, Intent.HINDER, hint)]
 
 
@@ -192,7 +193,7 @@ def _bolster(battle: Battle, fighter: Fighter, ability: Ability, ally: Fighter) 
 
 
 def _offer_heal(battle: Battle, fighter: Fighter, ability: Ability) -> Offer[Ability]:
-    hint = f"Restores {ability.heals} HP, and wakes the unconscious."
+    hint = f"Restores {ability.heals} hit points, and wakes the unconscious."
     return [
         _option(fighter, ability, Intent.SUPPORT, hint, ally)
         for ally in _allies_in_range(battle, fighter, ability)
@@ -211,13 +212,13 @@ def _heal(battle: Battle, fighter: Fighter, ability: Ability, ally: Fighter) -> 
 def _offer_rage(battle: Battle, fighter: Fighter, ability: Ability) -> Offer[Ability]:
     if fighter.special_points:
         return "Special action points come from one source at a time."
-    hint = f"Gain {ability.amount} special AP for this turn’s melee attacks."
+    hint = f"Gain {ability.amount} special action points for this turn’s melee attacks."
     return [_option(fighter, ability, Intent.SUPPORT, hint)]
 
 
 def _rage(battle: Battle, fighter: Fighter, ability: Ability, _: Fighter) -> Flow[None]:
     fighter.special_points = ability.amount
-    detail = f"{ability.amount} special AP for melee attacks this turn"
+    detail = f"{ability.amount} special action points for melee attacks this turn"
     battle.tell(Kind.EFFECT, f"{fighter.name} uses {ability.name}", detail, fighter, callout=ability.name)
     return done()
 
@@ -247,7 +248,9 @@ HEAL = _action(
     Verb("heal", "Heal", "heart_plus", "Restore hit points, and wake the fallen."), _offer_heal, _heal
 )
 RAGE = _action(
-    Verb("rage", "Rage", "lightning_bolt", "Gain special AP for melee attacks."), _offer_rage, _rage
+    Verb("rage", "Rage", "lightning_bolt", "Gain special action points for melee attacks."),
+    _offer_rage,
+    _rage,
 )
 KICK_SAND = _action(
     Verb("kick-sand", "Kick sand", "weather_dust", "Blind a foe until it rinses its eyes.", slot=6),

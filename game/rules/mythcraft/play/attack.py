@@ -80,7 +80,7 @@ def _deal_damage(
     if critical:
         again = f"+{rolled - dice.bonus} on the dice again" + (f" +{damage.luck} LUCK" if damage.luck else "")
         how = f"the most of {how} is {dice.bonus - damage.luck}, {again}"
-    reduced = f", less DR {damage.reduction}" if damage.reduction else ""
+    reduced = f", less {damage.reduction} damage reduction (DR)" if damage.reduction else ""
     how = f"{how} = {rolled} {strike.type or 'damage'}{reduced}"
     wound(battle, target, damage.dealt(rolled), how, attacker)
 
@@ -122,7 +122,7 @@ def attack_option(key: str, label: str, fighter: Fighter, weapon: Weapon, target
     drawn = f", drawn for {SWAP_APC} AP" if _swap_cost(fighter, weapon) else ""
     price, hint = (
         attack_price(fighter, weapon),
-        f"{weapon.name}{drawn}: {weapon.attribute} against {weapon.against}.",
+        f"{weapon.name}{drawn}: {weapon.attribute.word} against {weapon.against.label}.",
     )
     return Option(key, label, Intent.ATTACK, target.id, price=price, hint=hint, payload=weapon)
 
@@ -186,7 +186,9 @@ def _take_up(battle: Battle, fighter: Fighter, weapon: Weapon) -> None:
 
 
 ATTACK = Action(
-    Verb("attack", "Attack", "sword", "Roll d20 + an attribute against a defence, usually AR.", slot=1),
+    Verb(
+        "attack", "Attack", "sword", "Roll d20 + an attribute against a defence, usually Armour (AR).", slot=1
+    ),
     _offer_attack,
     _attack,
 )

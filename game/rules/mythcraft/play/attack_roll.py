@@ -106,8 +106,8 @@ def aim(battle: Battle, attacker: Fighter, strike: Strike, target: Fighter) -> A
         attacker,
         strike.attribute,
         ("bonus", strike.bonus),
-        *((f"TA {reason}", count) for reason, count in advantages if count),
-        *((f"TD {reason}", -count) for reason, count in disadvantages if count),
+        *((f"{reason} (TA)", count) for reason, count in advantages if count),
+        *((f"{reason} (TD)", -count) for reason, count in disadvantages if count),
         better=is_unseen,
     )
     cover = PARTIAL_COVER.get(battle.sight(attacker, target).cover, 0) if strike.range else 0
@@ -160,7 +160,7 @@ def _disadvantages(battle: Battle, attacker: Fighter, strike: Strike, target: Fi
 
 def _weapon_damage(attacker: Fighter, weapon: Weapon, *, sneaking: bool) -> tuple[Formula, str]:
     flat = Modifiers(
-        (weapon.attribute.value, attacker.score(weapon.attribute)),
+        (weapon.attribute.word, attacker.score(weapon.attribute)),
         ("Empowered", EMPOWERMENT * attacker.has(Condition.EMPOWERED)),
     )
     damage, sources = weapon.damage + flat.total, f"{weapon.damage}{flat}"

@@ -37,7 +37,10 @@ MARKERS = {
         "eye_remove", Tone.BAD, Until.REMOVED, "Everyone is Unseen to it until it rinses its eyes."
     ),
     Condition.DAZED: Marker(
-        "head_question", Tone.WARNING, Until.OWN_NEXT_TURN_ENDS, "3 AP or 2 actions; no reactions or banking."
+        "head_question",
+        Tone.WARNING,
+        Until.OWN_NEXT_TURN_ENDS,
+        "3 action points or 2 actions; no reactions or banking.",
     ),
     Condition.EMPOWERED: Marker("arrow_up_bold", Tone.GOOD, Until.SOURCE_TURN_STARTS, "+2 weapon damage."),
     Condition.ENGAGED: Marker(
@@ -45,9 +48,14 @@ MARKERS = {
     ),
     Condition.HALTED: Marker("handcuffs", Tone.BAD, Until.OWN_TURN_STARTS, "Speed 0 until its next turn."),
     Condition.PRONE: Marker(
-        "arrow_collapse_down", Tone.WARNING, Until.REMOVED, "1 TD; melee against it has 1 TA, missiles 1 TD."
+        "arrow_collapse_down",
+        Tone.WARNING,
+        Until.REMOVED,
+        "−1 to hit (TD); melee against it has +1 (TA), missiles −1.",
     ),
-    Condition.PROTECTED: Marker("shield_plus", Tone.GOOD, Until.SOURCE_TURN_STARTS, "+2 AR, REF and FORT."),
+    Condition.PROTECTED: Marker(
+        "shield_plus", Tone.GOOD, Until.SOURCE_TURN_STARTS, "+2 Armour, Reflexes and Fortitude."
+    ),
     Condition.PURSUING: Marker(
         "paw", Tone.GOOD, Until.OWN_TURN_STARTS, "Attacks the first foe who walks out of its reach."
     ),

@@ -59,19 +59,25 @@ class D20Roll(NamedTuple):
 def d20_roll(fighter: Fighter, attribute: Attribute | None, *more: Modifier, better: bool = False) -> D20Roll:
     """An attribute's roll, with whatever bears on every d20 that this fighter rolls."""
     modifiers = Modifiers(
-        (attribute or "", fighter.score(attribute) if attribute else 0),
+        (attribute.word if attribute else "", fighter.score(attribute) if attribute else 0),
         *more,
         ("Shaken", SHAKEN * fighter.has(Condition.SHAKEN)),
-        ("LUCK", min(0, fighter.score(Attribute.LUCK))),
+        (Attribute.LUCK.word, min(0, fighter.score(Attribute.LUCK))),
     )
     return D20Roll(modifiers, Keep(better - fighter.has(Condition.SICKENED)))
 
 
 def check(battle: Battle, fighter: Fighter, attribute: Attribute, difficulty: int, doing: str) -> Flow[bool]:
     d20 = d20_roll(fighter, attribute)
-    natural, sum_ = yield from d20.make(f"{attribute} check", fighter)
+    natural, sum_ = yield from d20.make(f"{attribute.word} ({attribute}) check", fighter)
     passed = natural + d20.modifiers.total >= difficulty
     rolled = Rolled(natural, 20, Result.SUCCESS if passed else Result.FAILURE, d20.chance(difficulty))
     text = f"{fighter.name} {doing}: {'success' if passed else 'failure'}"
-    battle.tell(Kind.NOTE, text, f"{attribute} check: {sum_} against DC {difficulty}", fighter, roll=rolled)
+    battle.tell(
+        Kind.NOTE,
+        text,
+        f"{attribute.word} check: {sum_} against difficulty {difficulty} (DC)",
+        fighter,
+        roll=rolled,
+    )
     return passed

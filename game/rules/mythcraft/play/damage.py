@@ -55,7 +55,7 @@ def wound(battle: Battle, target: Fighter, amount: int, how: str, by: Fighter | 
     was_bloodied = target.bloodied
     target.damage += amount
     battle.reveal(target, "It cries out")
-    detail = f"{how}; {target.damage} damage in all, of {target.most_hp} HP"
+    detail = f"{how}; {target.damage} damage in all, of {target.most_hp} hit points"
     battle.tell(Kind.WOUND, f"{target.name} takes {amount}", detail, by, target, amount=amount)
     if target.down:
         target.stable = False
@@ -63,17 +63,19 @@ def wound(battle: Battle, target: Fighter, amount: int, how: str, by: Fighter | 
     elif not target.hp:
         _fall(battle, target)
     elif target.bloodied and not was_bloodied:
-        detail = "Its damage is half its HP or more"
+        detail = "Its damage is half its hit points or more"
         battle.tell(Kind.EFFECT, f"{target.name} is Bloodied", detail, target, callout="Bloodied")
 
 
 def _fall(battle: Battle, fighter: Fighter) -> None:
     if fighter.monster:
-        take_out(battle, fighter, Status.DEAD, "Its damage has reached its HP")
+        take_out(battle, fighter, Status.DEAD, "Its damage has reached its hit points")
         return
     take_out(battle, fighter, Status.DOWN, "Unconscious and dying")
     if fighter.damage >= 2 * fighter.most_hp:
-        gain_death_points(battle, fighter, _MASSIVE_DAMAGE_POINTS, "The blow took it to minus its maximum HP")
+        gain_death_points(
+            battle, fighter, _MASSIVE_DAMAGE_POINTS, "The blow took it to minus its maximum hit points"
+        )
 
 
 def take_out(battle: Battle, fighter: Fighter, status: Status, why: str = "") -> None:
@@ -96,7 +98,7 @@ def heal(battle: Battle, healer: Fighter, patient: Fighter, amount: int, how: st
     before = patient.hp
     patient.damage = max(0, patient.most_hp - before - max(1, amount))
     gained = patient.hp - before
-    detail = f"{how}; now {patient.hp} of {patient.most_hp} HP"
+    detail = f"{how}; now {patient.hp} of {patient.most_hp} hit points"
     secret = patient.side if patient.hidden else None
     battle.tell(
         Kind.HEAL, f"{patient.name} regains {gained}", detail, healer, patient, amount=gained, only_for=secret
@@ -117,7 +119,7 @@ def suffer(battle: Battle, fighter: Fighter, harm: Harm) -> Flow[None]:
     rolled = yield from roll(dice, f"Damage from {harm.cause}", fighter)
     amount, how = max(0, rolled - fighter.profile.reduction), f"{harm.cause.capitalize()}: {dice} = {rolled}"
     if fighter.profile.reduction:
-        how += f", less DR {fighter.profile.reduction}"
+        how += f", less {fighter.profile.reduction} damage reduction (DR)"
     if fall and harm.severity >= _CRIPPLING_FALL and amount < fighter.hp:
         amount, how = fighter.hp, f"{how}, but so long a fall takes every hit point"
     wound(battle, fighter, amount, how)
@@ -135,7 +137,7 @@ def _offer_stabilise(battle: Battle, fighter: Fighter) -> Offer:
     if not dying:
         return "No ally is dying within reach."
     chance = d20_roll(fighter, Attribute.INT).chance(STABILISE_DC)
-    hint = f"INT against DC {STABILISE_DC} ({chance:.0%}) stops its Death Points from rising."
+    hint = f"Intellect against difficulty {STABILISE_DC} ({chance:.0%}) stops its Death Points from rising."
     options: list[Option] = [
         Option(f"stabilise:{ally.id}", f"Stabilise {ally.name}", Intent.SUPPORT, ally.id, hint=hint)
         for ally in dying

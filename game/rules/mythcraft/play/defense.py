@@ -10,6 +10,7 @@ from game.core.questions import Decision, Flow, Intent, Option, Role, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.modifiers import Modifiers
+from game.rules.common.wording import counted
 from game.rules.mythcraft.content import Attribute, Condition, Defence, Strike
 from game.rules.mythcraft.play.action_points import at_price, pay, price_of, reactive_points
 from game.rules.mythcraft.play.conditions import MARKERS, impose
@@ -45,7 +46,7 @@ class Guard(NamedTuple):
         return self.base + self.modifiers.total
 
     def __str__(self) -> str:
-        return f"{self.against} {self.total}" + (
+        return f"{self.against.label} {self.total}" + (
             f" ({self.base}{self.modifiers})" if self.modifiers.terms else ""
         )
 
@@ -88,7 +89,7 @@ def can_dodge(battle: Battle, fighter: Fighter) -> bool:
 
 def dodges(battle: Battle, target: Fighter, guard: Guard, damage: Formula | None) -> Flow[bool]:
     saved = f"+{DODGE_BONUS} to your defence turns this hit into a miss."
-    suffered = f"Suffer {damage} and keep your {target.points} reactive AP."
+    suffered = f"Suffer {damage} and keep your {counted(target.points, 'reactive action point')}."
     options: list[Option[None]] = [
         Option("dodge", "Dodge", Intent.DEFEND, price=price_of(target, DODGE_APC), hint=saved),
         Option("take-the-hit", "Take the hit", Intent.PASS, hint=suffered),
@@ -97,7 +98,7 @@ def dodges(battle: Battle, target: Fighter, guard: Guard, damage: Formula | None
     if choice.intent is Intent.PASS:
         return False
     pay(target, choice)
-    detail = f"{DODGE_APC} reactive AP raises its defence to {guard.total + DODGE_BONUS}"
+    detail = f"{DODGE_APC} reactive action point (AP) raises its defence to {guard.total + DODGE_BONUS}"
     battle.tell(Kind.DODGE, f"{target.name} dodges", detail, target, callout="Dodged")
     return True
 

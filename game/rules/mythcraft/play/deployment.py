@@ -12,4 +12,6 @@ from game.rules.mythcraft.state import Battle, Fighter
 def kits(battle: Battle, fighter: Fighter) -> Iterator[Kit]:
     """A monster has all of its attacks ready."""
     weapons = {} if fighter.monster else dict(enumerate(fighter.profile.weapons))
-    return one_of(fighter, weapons, "Drawing another costs AP, and only a melee weapon can flank or Exploit.")
+    return one_of(
+        fighter, weapons, "Drawing another costs action points, and only a melee weapon can flank or Exploit."
+    )

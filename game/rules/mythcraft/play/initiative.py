@@ -66,7 +66,7 @@ def _roll_off(battle: Battle, tied: Sequence[Place]) -> Flow[list[Place]]:
         assert place.fighter
         fighter = battle.fighters[place.fighter]
         rolls[place] = natural = yield from roll(D20, "Initiative roll-off", fighter)
-        detail = f"Tied at {place.initiative} with the same AWR: a plain d20"
+        detail = f"Tied at {place.initiative} with the same Awareness: a plain d20"
         battle.tell(
             Kind.NOTE, f"{fighter.name} rolls off: {natural}", detail, fighter, roll=Rolled(natural, 20)
         )

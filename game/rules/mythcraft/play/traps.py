@@ -38,7 +38,7 @@ def trap_sites(battle: Battle, setter: Fighter, ability: Ability) -> list[Cell]:
 
 
 def set_trap(battle: Battle, setter: Fighter, ability: Ability) -> Flow[None]:
-    options = cell_options("trap", trap_sites(battle, setter, ability), intent=Intent.HINDER)
+    options = cell_options(battle, setter, "trap", trap_sites(battle, setter, ability), intent=Intent.HINDER)
     for option in options:
         option.hint = "The first foe to enter this cell springs it."
     prompt = f"Set the {ability.name.lower()} where?"

@@ -14,6 +14,7 @@ from game.rules.common.actions import Action, ActionTable, Offer
 from game.rules.common.interact import INTERACT, Use, interact, interactions
 from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round
+from game.rules.common.wording import counted
 from game.rules.mythcraft.play.abilities import ABILITIES
 from game.rules.mythcraft.play.action_points import (
     bank_limit,
@@ -77,16 +78,20 @@ def _next_turn(battle: Battle) -> Flow[None]:
 
 def _begin_turn(battle: Battle, fighter: Fighter) -> None:
     kept = banked(fighter)
+    lost = 0 if fighter.monster else reactive_points(fighter) - kept
     fighter.points = next_turn_points(fighter)
     fighter.used_this_turn.clear()
     battle.acting = fighter.id
     detail = in_points(fighter, fighter.points).words + (f", {kept} of them banked" if kept else "")
+    if lost > 0:
+        detail += f"; {lost} held back went unused and could not be banked"
     battle.tell(Kind.NOTE, f"{fighter.name}’s turn", detail, fighter)
 
 
 def _act(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[None]:
     if fighter.fighting:
-        prompt = f"{fighter.name} has {in_points(fighter, fighter.points).words}"
+        left = counted(fighter.points, "action" if fighter.monster else "action point")
+        prompt = f"{fighter.name} has {left}"
         options = ACTIONS.only(battle, fighter, chosen) if chosen else ACTIONS.options(battle, fighter)
         option = yield from ACTION.ask(fighter, prompt, options)
         yield from ACTIONS.play(battle, fighter, option)
@@ -98,13 +103,18 @@ def _offer_end(battle: Battle, fighter: Fighter) -> Offer:
     if fighter.monster:
         return [Option("end-turn", "End turn", Intent.PASS, hint="A monster’s unspent actions are lost.")]
     reactive, kept = reactive_points(fighter), banked(fighter)
-    hint = f"Keep {reactive} AP to Dodge or Exploit with; up to {kept} then carry over to your next turn."
+    points = counted(reactive, "action point")
+    hint = f"Keep {points} to Dodge or Exploit with; up to {kept} then carry over to your next turn."
     return [Option("end-turn", f"End turn, bank {kept}" if kept else "End turn", Intent.PASS, hint=hint)]
 
 
 def _end_turn(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     if reactive := reactive_points(fighter):
-        battle.tell(Kind.NOTE, f"{fighter.name} holds back {reactive} AP", actor=fighter)
+        battle.tell(
+            Kind.NOTE,
+            f"{fighter.name} holds back {counted(reactive, 'action point')} (AP) to react with",
+            actor=fighter,
+        )
     _close_turn(battle, fighter)
     return done()
 
@@ -130,7 +140,7 @@ def _interact(battle: Battle, fighter: Fighter, option: Option[Use]) -> Flow[Non
 
 
 END_TURN = Action(
-    Verb("end-turn", "End turn", "timer_sand", "A hero keeps unspent AP to react with or bank."),
+    Verb("end-turn", "End turn", "timer_sand", "A hero keeps unspent action points to react with or bank."),
     _offer_end,
     _end_turn,
 )

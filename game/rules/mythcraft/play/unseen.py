@@ -50,7 +50,7 @@ def _offer_search(battle: Battle, fighter: Fighter) -> Offer:
         return f"{fighter.name} is Blinded."
     chance = d20_roll(fighter, Attribute.AWR).chance(SEARCH_DC)
     found = f"Unseen foes and traps within {SEARCH_RADIUS} cells"
-    hint = f"AWR against DC {SEARCH_DC} ({chance:.0%}) finds {found}."
+    hint = f"Awareness against difficulty {SEARCH_DC} ({chance:.0%}) finds {found}."
     return at_price(fighter, SEARCH_APC, Option("search", "Search", Intent.SUPPORT, hint=hint))
 
 

@@ -90,7 +90,7 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
     for attack in ATTACK.among(others):
         foe = battle.fighters[str(attack.target)]
         gain, lands = _blows_worth(battle, fighter, attack.payload, foe, fighter.points)
-        reason = f"{lands:.0%} to hit {foe.name}, who has {foe.hp} HP left."
+        reason = f"{lands:.0%} to hit {foe.name}, who has {foe.hp} hit points left."
         yield Appraisal(attack, gain, reason, foe.id, immediate=True)
     suggestion = suggest(battle, among(question, others))
     if SET_TRAP.matches(suggestion):

@@ -9,7 +9,7 @@ from game.core.display.forecast import Forecast
 from game.core.hypothetical import suppose
 from game.core.ruleset import Explainer
 from game.rules.common.explanations import cells, sight_reasons, verdict
-from game.rules.common.wording import counted
+from game.rules.common.wording import counted, listed
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.content.ladders import Reach
@@ -25,7 +25,6 @@ from game.rules.mythras.play.ranged import in_range, shot
 from game.rules.mythras.play.skills import is_familiar
 from game.rules.mythras.play.targets import WayToAttack, attack_ways, best_first, why_no_shot
 from game.rules.mythras.play.weapons import held, longest_item, warded
-from game.rules.mythras.play.wording import listed
 from game.rules.mythras.play.wounds import Wound
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter

@@ -11,6 +11,7 @@ from game.core.display.view import Tone
 from game.core.hypothetical import suppose
 from game.core.questions import ACTION, Habit, Intent, Option, Question
 from game.core.ruleset import Odds
+from game.rules.common.wording import listed
 from game.rules.mythras.content.gear import Spell
 from game.rules.mythras.content.ladders import divide
 from game.rules.mythras.odds.attack import after_stepping_in
@@ -53,7 +54,6 @@ from game.rules.mythras.play.luck import Gamble
 from game.rules.mythras.play.rolls import FACES, Check, Skill, chance_to_beat, chance_to_withstand
 from game.rules.mythras.play.skills import footwork_skill, skill
 from game.rules.mythras.play.targets import Ways, WayToAttack, attack_ways, best_first
-from game.rules.mythras.play.wording import listed
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Item, Restraint
 

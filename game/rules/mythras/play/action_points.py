@@ -90,6 +90,12 @@ def has_point(fighter: Fighter) -> bool:
     return fighter.this_round.delaying or fighter.points > 0
 
 
+def lose_delay(battle: Battle, fighter: Fighter, why: str) -> None:
+    if fighter.this_round.delaying:
+        fighter.this_round.delaying = False
+        battle.tell(Kind.NOTE, f"{fighter.name} loses the delayed point: {why}", actor=fighter)
+
+
 def spend_reaction(battle: Battle, fighter: Fighter) -> None:
     """Pay for a reaction, with a delayed point first. It spoils whatever needed a steady hand or mind."""
     if fighter.this_round.delaying:

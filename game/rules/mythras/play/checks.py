@@ -40,7 +40,8 @@ def attempt(
     )
     rolled, uses = f"{check.die:02} vs {skill.value - cut}", []
     if not enough(check):
-        news = f"{fighter.name} fails to {purpose}: {rolled}"
+        beaten = " succeeds, but the opposing roll is better" if check.succeeded else ""
+        news = f"{fighter.name} fails to {purpose}: {rolled}{beaten}"
         if chance := sum(enough(replace(check, die=die)) for die in FACES) / len(FACES):
             lower = sum(p for level, p in skill.odds(cut).items() if level < check.level)
             fear = "a fumble" if check.level is Level.FAILURE else "a lower level of success"
@@ -60,7 +61,30 @@ def attempt(
 
 def report(battle: Battle, fighter: Fighter, check: Check, text: str, against: Check | None = None) -> None:
     shown = check.shown_against(against)
-    battle.tell(Kind.NOTE, f"{fighter.name} {text}", account(check, against), fighter, roll=shown)
+    news = f"{fighter.name} {text}{why_it_failed(check, against)}"
+    battle.tell(Kind.NOTE, news, account(check, against), fighter, roll=shown)
+
+
+def why_it_failed(check: Check, against: Check | None = None) -> str:
+    """The end of a log line, for a roll that fails although it is within the fighter's skill."""
+    skill, die = check.skill, f"{check.die:02}"
+    if not skill.rolled:
+        return ""
+    if check.succeeded:
+        if not (against and against.beats(check)):
+            return ""
+        if against.level > check.level:
+            return f": {die} succeeds, but the opposing {against.die:02} is a critical"
+        if against.die == check.die:
+            return f": both succeed on {die}, and the higher skill wins"
+        return f": {die} succeeds, but so does the opposing {against.die:02}, and the higher roll wins"
+    if check.die <= skill.value - check.cut:
+        return ": 96 and over always fails"
+    if check.die <= skill.value:
+        return f": a skill over 100 in the contest takes {check.cut} off everyone’s"
+    if check.die <= skill.base and skill.reasons:
+        return f": skill {skill.base} is cut to {skill.value} ({', '.join(skill.reasons)})"
+    return ""
 
 
 def account(check: Check, against: Check | None = None) -> str:
@@ -68,7 +92,7 @@ def account(check: Check, against: Check | None = None) -> str:
     if not (against and against.succeeded):
         return str(check)
     text = f"{check} · opposing a {against.level} on {against.die:02}"
-    if check.level is against.level:
+    if check.level is against.level and not against.beats(check):
         text += f", and the higher {'skill' if check.die == against.die else 'roll'} wins"
     return text
 

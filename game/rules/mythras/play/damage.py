@@ -292,7 +292,10 @@ def knock_back(battle: Battle, blow: Blow, damage: int) -> Flow[None]:
         if damage <= size:
             return
     battle.tell(
-        Kind.NOTE, f"The blow may knock {victim.name} back", f"{damage} damage against SIZ {size}", victim
+        Kind.NOTE,
+        f"The blow may knock {victim.name} back",
+        f"{damage} damage against size {size} (SIZ)",
+        victim,
     )
     if not (yield from passes(battle, victim, footing_skill(battle, victim, -1, 0), "stand firm")):
         metres = divide(damage - size, 5)

@@ -22,7 +22,15 @@ from game.rules.mythras.play.action_points import (
     has_point,
     spend_reaction,
 )
-from game.rules.mythras.play.checks import account, attempt, passes, report, resisting_cut, resists
+from game.rules.mythras.play.checks import (
+    account,
+    attempt,
+    passes,
+    report,
+    resisting_cut,
+    resists,
+    why_it_failed,
+)
 from game.rules.mythras.play.damage import NO_BLOCK, after_block, location_odds, shortfall, stops, wound_odds
 from game.rules.mythras.play.engagement import crowding, levels_above
 from game.rules.mythras.play.exchange import Defense, Exchange
@@ -204,8 +212,8 @@ def _note_no_defense(exchange: Exchange) -> None:
         why = "by choice" if has_point(defender) else "no action points"
         if not can_react(defender):
             why = "flat-footed" if defender.this_round.flat_footed else "stunned"
-        text = f"{defender.name} makes no defence"
-        exchange.battle.tell(Kind.NOTE, text, f"{why}: counts as a failure", defender)
+        text = f"{defender.name} makes no defence: {why}"
+        exchange.battle.tell(Kind.NOTE, text, "counts as a failure", defender)
 
 
 def _perilous(exchange: Exchange) -> bool:
@@ -234,7 +242,8 @@ def _choose_defense(exchange: Exchange) -> Flow[Option[Defense | None]]:
         hint += f" You may still defend. {defender.luck} luck left."
         options.append(Option("use-luck:foe-rerolls", "Make them roll again", price=LUCK_POINT, hint=hint))
     options.append(_TAKE_THE_BLOW if attack.succeeded else _LET_IT_PASS)
-    figures = f"{attack.die:02} vs {attack.skill.value}; {blow.item.name}, {blow.size}, {blow.total}"
+    weapon = f"{blow.size} {blow.item.name}, {blow.total} damage"
+    figures = f"rolled {attack.die:02} vs skill {attack.skill.value}; {weapon}"
     prompt = f"{blow.attacker.name} {_NEWS[attack.level]} {blow.target.name} ({figures})"
     return (yield from DEFEND.ask(defender, prompt, options, exchange))
 
@@ -308,7 +317,9 @@ def _parry(exchange: Exchange, parry: Defense, item: Item) -> Flow[None]:
     if answer.succeeded and exchange.attack.succeeded:
         threat = f"{blow.size} force" if blow.missile else one(f"{blow.size} blow")
         detail += f" against {threat}: stops {stops(parry.shortfall)}"
-    text = f"{defender.name} {_PARRIES[answer.level]}"
+    text = f"{defender.name} {_PARRIES[answer.level]}{why_it_failed(answer)}"
+    if answer.succeeded and exchange.attack.succeeded and parry.shortfall > 0:
+        text += f", but the {item.name} is too small and stops {stops(parry.shortfall)}"
     exchange.battle.tell(Kind.PARRY, text, detail, defender, blow.attacker, roll=answer.shown)
 
 
@@ -319,7 +330,9 @@ def _evade(exchange: Exchange, dodge: Defense) -> Flow[None]:
         if not (yield from passes(battle, defender, perception, "see the blow coming")):
             return
     answer = yield from _roll_defense(exchange, dodge)
-    text = f"{defender.name} {'fails to evade' if exchange.hits else 'evades'}"
+    text = f"{defender.name} evades"
+    if exchange.hits:
+        text = f"{defender.name} fails to evade{why_it_failed(answer, exchange.attack)}"
     detail, shown = account(answer, exchange.attack), answer.shown_against(exchange.attack)
     battle.tell(Kind.DODGE, text, detail, defender, attacker, roll=shown)
     _land(battle, defender, dodge, deftly=answer.succeeded)

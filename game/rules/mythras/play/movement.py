@@ -19,6 +19,7 @@ from game.rules.common.movement import (
     routes,
     walk,
 )
+from game.rules.common.wording import listed
 from game.rules.common.zones import cells_in_reach
 from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.ladders import Reach
@@ -32,7 +33,6 @@ from game.rules.mythras.play.engagement import (
     would_engage,
 )
 from game.rules.mythras.play.weapons import melee_items
-from game.rules.mythras.play.wording import listed
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import ALOFT, PRONE, Fighter, Gait, Grasp, Posture
 
@@ -104,7 +104,7 @@ def striking_cells(battle: Battle, fighter: Fighter, foe: Fighter, reach: Reach)
 
 
 def step_to(battle: Battle, fighter: Fighter, cells: Sequence[Cell], foe: Fighter) -> Flow[None]:
-    options = cell_options("step", cells)
+    options = cell_options(battle, fighter, "step", cells)
     for option, to in zip(options, cells, strict=True):
         if to != fighter.cell and not fighter.aloft:
             option.hazard = hazard_at(battle, fighter, to)
@@ -142,7 +142,14 @@ def close_in(battle: Battle, fighter: Fighter, foe: Fighter) -> Flow[None]:
     if foe.id in fighter.engaged:
         set_range(fighter, foe, chosen)
         text = f"{fighter.name} closes on {foe.name}"
-        battle.tell(Kind.EFFECT, text, f"the range is now {chosen}", fighter, callout="Closes")
+        battle.tell(
+            Kind.EFFECT,
+            text,
+            f"the range is now {chosen}",
+            fighter,
+            callout="Closes",
+            deed=f"closed on {foe.name}",
+        )
 
 
 def can_open(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
@@ -164,7 +171,14 @@ def open_out(battle: Battle, fighter: Fighter, foe: Fighter) -> Flow[None]:
     set_range(fighter, foe, longer)
     yield from step_to(battle, fighter, back or [fighter.cell], foe)
     text = f"{fighter.name} opens the range on {foe.name}"
-    battle.tell(Kind.EFFECT, text, f"the range is now {longer}", fighter, callout="Opens")
+    battle.tell(
+        Kind.EFFECT,
+        text,
+        f"the range is now {longer}",
+        fighter,
+        callout="Opens",
+        deed=f"backed off from {foe.name}",
+    )
 
 
 def threat_cells(battle: Battle, fighter: Fighter, reach: Reach | None = None) -> tuple[Cell, ...]:
@@ -221,7 +235,7 @@ def ways_out(
             cells.append(cell)
     strangers = [foe for foe in battle.known_foes(fighter) if foe not in everyone]
     cells.sort(key=lambda cell: any(would_engage(battle, fighter, cell, foe) for foe in strangers))
-    options = cell_options("step", cells, reached)
+    options = cell_options(battle, fighter, "step", cells, reached)
     if not fighter.aloft:
         mark_hazards(battle, fighter, reached, options)
     return sorted(options, key=lambda option: bool(option.hazard))
@@ -234,7 +248,13 @@ def leave(battle: Battle, fighter: Fighter, leaving: Sequence[Fighter]) -> Flow[
         return
     way = yield from STEP.ask(fighter, f"Where does {fighter.name} withdraw to?", options)
     names = listed(foe.name for foe in leaving)
-    battle.tell(Kind.EFFECT, f"{fighter.name} withdraws from {names}", actor=fighter, callout="Withdraws")
+    battle.tell(
+        Kind.EFFECT,
+        f"{fighter.name} withdraws from {names}",
+        actor=fighter,
+        callout="Withdraws",
+        deed=f"broke off from {names}",
+    )
     fighter.readiness.braced = False
     stand_up(fighter)
     yield from walk(battle, fighter, way.path, flying=fighter.aloft)

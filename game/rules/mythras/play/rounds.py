@@ -12,7 +12,7 @@ from game.rules.common.movement import suffer_ground
 from game.rules.common.rounds import next_round
 from game.rules.mythras.content.characters import Ability, SkillName, Trait
 from game.rules.mythras.content.ladders import divide
-from game.rules.mythras.play.action_points import full_points
+from game.rules.mythras.play.action_points import full_points, lose_delay
 from game.rules.mythras.play.checks import attempt, passes, report, resists
 from game.rules.mythras.play.defense import from_behind
 from game.rules.mythras.play.engagement import settle
@@ -122,6 +122,7 @@ def new_round(battle: Battle) -> Flow[None]:
     if battle.outcome:
         return
     for fighter in list(battle.fighters.values()) if battle.round > 1 else ():
+        lose_delay(battle, fighter, "the round ended with it unused")
         fighter.this_round = RoundFlags()
         if fighter.status in (Status.FIGHTING, Status.DOWN):
             yield from _wear_and_mend(battle, fighter)

@@ -24,6 +24,7 @@ from game.rules.mythras.play.action_points import (
     count_off,
     end_delayed_turn,
     full_points,
+    lose_delay,
     spend_reaction,
 )
 from game.rules.mythras.play.actions.first_aid import BIND_WOUND
@@ -114,7 +115,8 @@ def _begin_turn(battle: Battle, fighter: Fighter) -> Flow[bool]:
         and has_turn(other)
         and initiative(battle, other) == score
     )
-    fighter.this_round.delaying = fighter.this_round.flat_footed = False
+    lose_delay(battle, fighter, "their turn has come round with it unused")
+    fighter.this_round.flat_footed = False
     fighter.melee.withdrew_from = ()
     return not (yield from remise(battle, fighter))
 
@@ -177,9 +179,10 @@ def interrupts(battle: Battle, actor: Fighter, declared: Option) -> Flow[bool]:
         waiting = (foe.this_round.delaying or foe.readiness.held_spell) and actor.active and not actor.hidden
         if not waiting or not (options := _interrupting_options(battle, foe, actor, declared)):
             continue
-        hint = f"If that makes it impossible, {actor.name} loses the point."
+        why, kept = ("delayed", "delayed point") if foe.this_round.delaying else ("holds a spell", "spell")
+        hint = f"Use the {kept} now, before {actor.name} acts. If that spoils the action, its point is lost."
         act: Option[None] = Option("interrupt", "Act first", Intent.HINDER, actor.id, price=FREE, hint=hint)
-        prompt = f"{actor.name} is about to {as_clause(declared)}"
+        prompt = f"{actor.name} is about to {as_clause(declared)}. {foe.name} {why}, and so may act first"
         answer = yield from INTERRUPT.ask(foe, prompt, [act, KEEP_WAITING], declared)
         if answer is act:
             battle.tell(Kind.EFFECT, f"{foe.name} interrupts {actor.name}", actor=foe, callout="Interrupt")

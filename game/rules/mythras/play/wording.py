@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 
 from game.core.questions import Option
 from game.rules.common.wording import counted
@@ -30,11 +29,6 @@ def duration(rounds: int) -> str:
     if rounds > 2 * ROUNDS_PER_MINUTE:
         return counted(round(rounds / ROUNDS_PER_MINUTE), "minute")
     return counted(rounds, "round")
-
-
-def listed(names: Iterable[str]) -> str:
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def as_clause(option: Option) -> str:

@@ -349,7 +349,9 @@ def _test_morale(battle: Battle, fallen: Fighter) -> None:
 def knock_down(battle: Battle, fighter: Fighter, why: str = "") -> None:
     if fighter.fighting and not fighter.prone and not fighter.aloft:
         fighter.posture, fighter.readiness.braced, fighter.readiness.aim = Posture.PRONE, False, None
-        battle.tell(Kind.EFFECT, f"{fighter.name} falls prone", why, fighter, callout="Prone")
+        battle.tell(
+            Kind.EFFECT, f"{fighter.name} falls prone", why, fighter, callout="Prone", deed="fell prone"
+        )
         settle(battle)
 
 

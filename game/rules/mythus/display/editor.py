@@ -29,7 +29,7 @@ def armed(content: Content, profile: Character, weapon: str) -> dict[str, list[s
 
 
 def ratings(profile: Character) -> Iterator[Rating]:
-    yield Rating("STEEP", ("steep",), profile.steep, 1, 100, 5)
+    yield Rating("Skill (STEEP)", ("steep",), profile.steep, 1, 100, 5)
 
 
 def knobs(battle: Battle, fighter: Fighter) -> Iterator[Knob]:

@@ -22,7 +22,7 @@ from game.rules.mythus.state import Battle, Fighter
 LEGEND = Legend(
     reach="A weapon reaches one cell for every two yards; pole arms reach two, past anyone between.",
     engagement="Whoever is within a foe’s reach cannot shoot or charge, and risks a blow on leaving.",
-    cover="Half cover is FAC −15 and three-quarter cover −30; full cover blocks the attack.",
+    cover="Half cover is −15 to hit (FAC) and three-quarter cover −30; full cover blocks the attack.",
 )
 
 

@@ -134,19 +134,19 @@ def _intentions(battle: Battle, fighter: Fighter, side: str | None) -> Iterator[
 def _conditions(battle: Battle, fighter: Fighter, side: str | None) -> Iterator[Condition]:
     yield from _intentions(battle, fighter, side)
     if fighter.surprise in CONCEDES:
-        hint = f"Concedes {CONCEDES[fighter.surprise]}; no parries, and FAC +{chances.HELPLESS} to be hit."
+        hint = f"Concedes {CONCEDES[fighter.surprise]}; no parries, and +{chances.HELPLESS} to be hit (FAC)."
         yield Condition("Surprised", "alert_decagram", hint, Tone.BAD, id="surprised")
     if fighter.dazed:
-        hint = f"BAC × ¾, initiative +{timing.DAZED_DELAY}, half movement."
+        hint = f"¾ of the chance to hit or parry (BAC), initiative +{timing.DAZED_DELAY}, half movement."
         yield Condition("Dazed", "head_alert", hint, Tone.BAD, id="dazed")
     if fighter.prone:
-        hint = f"Cannot move; FAC +{chances.HELPLESS} to be hit."
+        hint = f"Cannot move; +{chances.HELPLESS} to be hit (FAC)."
         yield Condition("Prone", "arrow_collapse_down", hint, id="prone")
     if fighter.off_balance is not None and battle.round <= fighter.off_balance:
         hint = f"Initiative +{timing.FUMBLE_DELAY} in turn {fighter.off_balance}, after a fumble."
         yield Condition("Off balance", "scale_unbalanced", hint, id="off-balance")
     if fighter.dodging:
-        hint = f"FAC {signed(timing.act(battle, 'dodge').fac)} to be hit in this turn."
+        hint = f"{signed(timing.act(battle, 'dodge').fac)} to be hit (FAC) in this turn."
         yield Condition("Dodging", "swap_horizontal", hint, Tone.GOOD, id="dodging")
     if fighter.running:
         yield Condition("Running", "run_fast", "No parries for the rest of the turn.", id="running")
@@ -161,26 +161,28 @@ def _conditions(battle: Battle, fighter: Fighter, side: str | None) -> Iterator[
 def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
     profile, armor = fighter.profile, fighter.profile.armor
     levels = f"dazed {profile.wound_level}, out {profile.critical_level}, dead {profile.physical}"
-    yield "PD", f"{fighter.damage} · {levels}"
-    yield "BIM", worked_out(timing.bim(battle, fighter))
+    yield "Damage (PD)", f"{fighter.damage} · {levels}"
+    yield "Initiative (BIM)", worked_out(timing.bim(battle, fighter))
     for hand, weapon in enumerate(fighter.held):
-        figures = f"BAC {chances.bac(fighter, hand)}"
+        figures = f"{chances.bac(fighter, hand)}% (BAC)"
         if weapon.use is not WeaponUse.SHIELD:
             damage = weapon.damage + damage_bonus(fighter, weapon)
-            figures += f" · {damage} · SF {weapon.speed} · {timing.attack_rate(fighter, hand):g} a turn"
+            figures += (
+                f" · {damage} · delay {weapon.speed} (SF) · {timing.attack_rate(fighter, hand):g} a turn"
+            )
         yield weapon.name, figures
     for stowed in profile.kits.values():
         if stowed and stowed != fighter.held:
             yield "Can draw", kit_name(stowed).capitalize()
     yield armor.name, f"pierce {armor.pierce} · cut {armor.cut} · blunt {armor.blunt}"
     for name, category in (("Muscular", profile.muscular), ("Neural", profile.neural)):
-        yield name, f"Cap {category.cap} · Pow {category.pow} · Spd {category.spd}"
+        yield name, f"capacity {category.cap} · power {category.pow} · speed {category.spd}"
     skill, chance = profile.alertness
     yield skill, str(chance)
     if profile.pace:
         yield "Pace", f"{counted(profile.pace, 'extra cell')}"
     if profile.castings:
-        yield "Casting STEEP", str(castings.casting_chance(fighter))
+        yield "Casting skill (STEEP)", str(castings.casting_chance(fighter))
     for casting in profile.castings:
         yield casting.name, castings.describe(casting)
 
@@ -193,21 +195,21 @@ def figure(fighter: Fighter) -> Figure:
 
 def surroundings(battle: Battle) -> Iterator[Condition]:
     if battle.situation.dark:
-        hint = f"FAC {signed(chances.DARKNESS)} at anyone not in the light."
+        hint = f"{signed(chances.DARKNESS)} to hit (FAC) anyone not in the light."
         yield Condition("Darkness", "weather_night", hint, id="darkness")
     if (weather := battle.situation.weather) is not Weather.CLEAR:
         icon = "weather_pouring" if weather is Weather.RAIN else "weather_fog"
-        hint = f"FAC {signed(chances.WEATHER[weather])} for missiles."
+        hint = f"{signed(chances.WEATHER[weather])} to hit (FAC) with missiles."
         yield Condition(weather.value.capitalize(), icon, hint, id=weather.value)
 
 
 def aftermath(battle: Battle, fighter: Fighter) -> list[str]:
     if fighter.status is Status.DEAD:
-        return [f"Died of {fighter.damage} PD, against a P of {fighter.profile.physical}."]
+        return [f"Died of {fighter.damage} damage (PD), against a Physical of {fighter.profile.physical}."]
     lines = []
     if fighter.damage:
         days = counted(math.ceil(fighter.damage / HEALED_DAILY), "day")
-        lines.append(f"{fighter.damage} PD will heal in {days} of rest.")
+        lines.append(f"{fighter.damage} damage (PD) will heal in {days} of rest.")
     if fighter.dazed:
         days = counted((fighter.damage - fighter.profile.wound_level) // HEALED_DAILY + 1, "day")
         lines.append(f"Dazed for the first {days}.")

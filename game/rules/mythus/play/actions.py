@@ -29,13 +29,15 @@ def _sole_option(battle: Battle, fighter: Fighter, verb: str, intent: Intent, hi
 def _offer_dodge(battle: Battle, fighter: Fighter) -> Offer:
     if fighter.dodging:
         return "Dodging twice is no better than once."
-    hint = f"Attacks on you take FAC {signed(timing.act(battle, 'dodge').fac)} for the rest of the turn."
+    hint = f"{signed(timing.act(battle, 'dodge').fac)} to be hit (FAC) for the rest of the turn."
     return _sole_option(battle, fighter, "dodge", Intent.DEFEND, hint)
 
 
 def _dodge(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     fighter.dodging = True
-    detail = f"{when(battle)} · FAC {signed(timing.act(battle, 'dodge').fac)} for the rest of the turn"
+    detail = (
+        f"{when(battle)} · {signed(timing.act(battle, 'dodge').fac)} to be hit (FAC) for the rest of the turn"
+    )
     battle.tell(Kind.DODGE, f"{fighter.name} dodges", detail, fighter, callout="Dodging")
     return done()
 
@@ -57,7 +59,7 @@ def _offer_draw(battle: Battle, fighter: Fighter) -> Offer[tuple[Weapon, ...]]:
             act_label(battle, fighter, f"draw:{kit}"),
             Intent.READY if _needs(battle, fighter, weapons) else Intent.OTHER,
             price=timing.price(battle, fighter, "draw"),
-            hint=f"{weapons[0].damage}, Speed Factor {weapons[0].speed}. Attacks already spent stay spent.",
+            hint=f"{weapons[0].damage}, delay {weapons[0].speed} (Speed Factor). Spent attacks stay spent.",
             payload=weapons,
         )
         for kit, weapons in fighter.profile.kits.items()

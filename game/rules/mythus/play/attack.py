@@ -32,7 +32,7 @@ def strike(battle: Battle, attack: Attack) -> Flow[None]:
     if reach.free_to_turn(battle, target, attacker):
         face(battle, target, attacker)
     battle.reveal(attacker)
-    rolled = yield from roll(D100, f"{attacker.name}’s attack, against FAC {attack.fac}", attacker)
+    rolled = yield from roll(D100, f"{attacker.name}’s attack, needing {attack.fac} or less (FAC)", attacker)
     result = chances.grade(rolled, attack.fac)
     news, callout = _VERDICTS[result]
     battle.tell(
@@ -69,7 +69,7 @@ def _land(battle: Battle, hit: Hit) -> Flow[None]:
     kind = damage_type(weapon, target)
     working = [f"{weapon.damage} {kind.value} {dice}{' (the maximum)' if special else ''}"]
     if bonus := damage_bonus(attacker, weapon):
-        working.append(f"PMPow {signed(bonus)}")
+        working.append(f"strength {signed(bonus)} (PMPow)")
     if armor := target.profile.armor.against(kind):
         working.append(f"armour {signed(-armor)}")
     damage = 0

@@ -32,8 +32,8 @@ def describe(casting: Casting) -> str:
     lasting = f"for {counted(casting.lasts, 'turn')}"
     around = f", and to foes within {counted(casting.spread, 'cell')}" if casting.spread else ""
     does = {
-        CastingEffect.HARM: f"{casting.power} PD through armour{around}",
-        CastingEffect.HEAL: f"Heals {casting.power} PD",
+        CastingEffect.HARM: f"{casting.power} damage through armour{around}",
+        CastingEffect.HEAL: f"Heals {casting.power} damage",
         CastingEffect.QUICKEN: f"Initiative −{casting.power} {lasting}",
         CastingEffect.SLOW: f"Initiative +{casting.power} {lasting}",
     }[casting.effect]
@@ -62,7 +62,7 @@ def _offer(battle: Battle, caster: Fighter) -> Offer[Casting]:
     if why := timing.refusal(battle, caster, "cast"):
         return why
     if caster.took_damage:
-        return "PD taken in this turn has broken the caster’s concentration."
+        return "Damage taken in this turn has broken the caster’s concentration."
     castings = [casting for casting in caster.profile.castings if casting.heka <= caster.heka]
     if not castings:
         return "Too little Heka is left."
@@ -95,7 +95,7 @@ def _cast(battle: Battle, caster: Fighter, option: Option[Casting]) -> Flow[None
     battle.tell(
         Kind.CAST,
         f"{caster.name} {'casts' if works else 'fails to cast'} {casting.name} on {target.name}",
-        f"{when(battle)} · {rolled} against STEEP {chance}{' while dazed' if caster.dazed else ''}"
+        f"{when(battle)} · {rolled} against skill {chance} (STEEP){' while dazed' if caster.dazed else ''}"
         f" · {casting.heka} Heka spent, {caster.heka} left",
         caster,
         target,
@@ -131,7 +131,11 @@ def _take_effect(
 
 CAST = Action(
     Verb(
-        "cast", "Cast", "auto_fix", "A Casting takes the whole turn, and any PD before it spoils it.", slot=9
+        "cast",
+        "Cast",
+        "auto_fix",
+        "A Casting takes the whole turn, and any damage before it spoils it.",
+        slot=9,
     ),
     _offer,
     _cast,

@@ -71,8 +71,8 @@ class Attack:
 
     @property
     def working(self) -> str:
-        base = f"BAC {self.bac}{' while dazed' if self.attacker.dazed else ''}"
-        return f"FAC {self.fac} ({', '.join([base, *self.modifiers.listed()])})"
+        base = f"base {self.bac} (BAC){' while dazed' if self.attacker.dazed else ''}"
+        return f"chance {self.fac} (FAC): {', '.join([base, *self.modifiers.listed()])}"
 
 
 def aim(

@@ -56,16 +56,21 @@ def wound(battle: Battle, victim: Fighter, damage: int, working: str, by: Fighte
     profile, was_dazed = victim.profile, victim.dazed
     victim.damage += damage
     victim.took_damage |= damage > 0
-    news = f"{victim.name} takes {damage} PD" if damage else f"{victim.name}’s armour turns the blow"
-    detail = f"{working} · {victim.damage} of {profile.physical} in all"
+    news = f"{victim.name} takes {damage} damage" if damage else f"{victim.name}’s armour turns the blow"
+    detail = f"{working} · {victim.damage} of {profile.physical} in all (PD)"
     battle.tell(Kind.WOUND, news, detail, by, victim, amount=damage)
     if victim.damage >= profile.physical:
-        battle.set_status(victim, Status.DEAD, f"PD has reached P {profile.physical}")
+        battle.set_status(
+            victim,
+            Status.DEAD,
+            f"Damage has reached {profile.physical}, all that the body can take (Physical)",
+        )
     elif victim.damage >= profile.critical_level:
-        why = f"Unconscious: PD has reached Critical Level {profile.critical_level}"
+        why = f"Unconscious: damage has reached {profile.critical_level} (Critical Level)"
         battle.set_status(victim, Status.DOWN, why)
     elif victim.dazed and not was_dazed:
-        why = f"Wound Level {profile.wound_level}: BAC × ¾, initiative +{DAZED_DELAY}, half movement"
+        why = f"Damage has reached {profile.wound_level} (Wound Level): "
+        why += f"¾ of the chance to hit or parry (BAC), initiative +{DAZED_DELAY}, half movement"
         battle.tell(Kind.EFFECT, f"{victim.name} is dazed", why, target=victim, callout="Dazed")
     drop_out(battle, victim)
 
@@ -82,10 +87,10 @@ def drop_out(battle: Battle, fighter: Fighter) -> None:
 def heal(battle: Battle, healer: Fighter, patient: Fighter, amount: int, working: str) -> None:
     healed = min(amount, patient.damage)
     patient.damage -= healed
-    news = f"{patient.name} is healed of {healed} PD"
+    news = f"{patient.name} is healed of {healed} damage"
     battle.tell(Kind.HEAL, news, working, healer, patient, amount=healed)
     if patient.down and patient.damage < patient.profile.critical_level:
-        battle.set_status(patient, Status.FIGHTING, "PD is below Critical Level again")
+        battle.set_status(patient, Status.FIGHTING, "Damage is below the Critical Level again")
         patient.prone = True
         make_room(battle, patient)
 

@@ -48,14 +48,18 @@ def declare(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[None]:
     fighter.declared = True
     if secret:
         news = f"{fighter.name} declares: {option.label}"
-        detail = f"Initiative +{fighter.next_act.penalty}" if fighter.next_act else ""
+        detail = (
+            f"It adds {fighter.next_act.penalty} to the count, and the lowest acts first"
+            if fighter.next_act
+            else ""
+        )
         battle.tell(Kind.NOTE, news, detail, fighter, only_for=fighter.side)
 
 
 def _next_act_prompt(battle: Battle, fighter: Fighter) -> str:
     end = timing.cut_off(battle)
-    limit = "no cut-off" if end is None else f"cut-off {number(end)}"
-    return f"{fighter.name}’s next act (count {number(fighter.count)}, {limit})"
+    limit = "time will not be cut off" if end is None else f"time is cut off at {number(end)}"
+    return f"{fighter.name}’s next act: the count is at {number(fighter.count)}, and {limit}"
 
 
 def _choose_hand(battle: Battle, fighter: Fighter, option: Option, *, secret: bool) -> Flow[int | None]:
@@ -98,13 +102,13 @@ def carry_out(battle: Battle, fighter: Fighter) -> Flow[None]:
     fighter.actions = max(0, fighter.actions - act.actions)
     fighter.declared = act.waits or not fighter.actions
     if isinstance(option, str):
-        news = f"{fighter.name} loses the act: {declared_label(battle, fighter, act)}"
-        battle.tell(Kind.EFFECT, news, f"{when(battle)} · {option}", fighter, callout="Act lost")
+        news = f"{fighter.name} loses the act: {declared_label(battle, fighter, act)}. {option}"
+        battle.tell(Kind.EFFECT, news, when(battle), fighter, callout="Act lost", deed="lost an act")
     elif act.turns > 1:
         fighter.unfinished_casting = replace(act, option=option.id, turns=act.turns - 1)
         detail = f"{when(battle)} · {counted(act.turns - 1, 'more turn')}"
         news = f"{fighter.name} is casting {option.label}"
-        battle.tell(Kind.EFFECT, news, detail, fighter, callout="Casting")
+        battle.tell(Kind.EFFECT, news, detail, fighter, callout="Casting", deed="began a Casting")
     else:
         yield from ACTIONS.play(battle, fighter, option)
 
@@ -126,9 +130,9 @@ def _confirm(battle: Battle, fighter: Fighter, act: DeclaredAct) -> Flow[Option 
         return "Nobody to cast it on is in sight and in range."
     if len(options) > 1 or options[0].intent is not Intent.ATTACK:
         options.append(Option("wait", "Hold back", Intent.PASS, hint="The action is spent all the same."))
-    prompt = f"Things have changed. {action.verb.label}: {fighter.name} chooses again"
+    prompt = f"{fighter.name}’s {action.verb.label} can no longer go as declared. Choose again"
     chosen = yield from RE_AIM.ask(fighter, prompt, options)
-    return "Things have changed, so it is held back." if WAIT.matches(chosen) else chosen
+    return "It could not go as declared, and is held back." if WAIT.matches(chosen) else chosen
 
 
 def take_free_action(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[None]:

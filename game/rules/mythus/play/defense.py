@@ -67,11 +67,12 @@ def parry(battle: Battle, hit: Hit) -> Flow[bool]:
     rolled = yield from roll(D100, f"{defender.name}’s parry, needing {needs} or less", defender)
     stopped = rolled <= needs
     special = f", needing a special ({needs})" if hit.special else ""
+    outdone = ": only a special parry stops a special hit" if needs < rolled <= chance else ""
     left = counted(timing.attacks_left(battle, defender, hand), "attack")
     battle.tell(
         Kind.PARRY,
-        f"{defender.name} {'parries' if stopped else 'fails to parry'}",
-        f"{defender.held[hand].name} · {rolled} against BAC {chance}{special} · {left} left",
+        f"{defender.name} {'parries' if stopped else 'fails to parry'}{outdone}",
+        f"{defender.held[hand].name} · {rolled} against chance {chance} (BAC){special} · {left} left",
         defender,
         hit.attack.attacker,
         roll=Rolled(rolled, 100, grade(rolled, chance) if stopped else Result.FAILURE, needs / 100),

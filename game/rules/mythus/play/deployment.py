@@ -19,7 +19,9 @@ def kits(battle: Battle, fighter: Fighter) -> Iterator[Kit]:
 
     for name, weapons in fighter.profile.kits.items():
         if weapons:
-            hint = "\n".join(f"{each.name}: {each.damage}, Speed Factor {each.speed}." for each in weapons)
+            hint = "\n".join(
+                f"{each.name}: {each.damage}, delay {each.speed} (Speed Factor)." for each in weapons
+            )
             yield Kit(
                 name, kit_name(weapons).capitalize(), hint, weapons == fighter.held, partial(take, weapons)
             )

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from game.core.events import Kind
+from game.core.map.compass import way_to
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
 from game.core.questions import UNPRICED, Decision, Flow, Intent, Option, Role
@@ -14,7 +15,6 @@ from game.rules.common import movement
 from game.rules.common.actions import Action, Offer
 from game.rules.common.hazards import hazard_at
 from game.rules.common.mounts import mount_of
-from game.rules.common.wording import counted
 from game.rules.common.zones import ways_out
 from game.rules.mythus.play import reach, timing
 from game.rules.mythus.play.attack import parting_blow
@@ -83,8 +83,8 @@ def _look_around(battle: Battle, mover: Fighter) -> None:
 
 
 def _go(battle: Battle, mover: Fighter, option: Option[None]) -> Flow[None]:
-    detail = f"{when(battle)} · {counted(len(option.path), 'cell')}"
-    battle.tell(Kind.NOTE, f"{mover.name} {option.verb}s", detail, mover)
+    way = way_to(battle.board.grid, mover.cell, option.cell or mover.cell)
+    battle.tell(Kind.NOTE, f"{mover.name} {option.verb}s {way}", when(battle), mover)
     yield from travel(battle, mover, option.path, guarded=WITHDRAW.matches(option))
     if mover.fighting and not mover.running:
         yield from _choose_facing(battle, mover)
@@ -111,7 +111,9 @@ def hindrance(battle: Battle, fighter: Fighter, verb: str) -> str:
 def _ways(battle: Battle, mover: Fighter, verb: str, routes: Routes, intent: Intent) -> list[Option[None]]:
     """A Run is paid for before its way is chosen."""
     price = UNPRICED if verb == "run" else timing.price(battle, mover, verb)
-    options = movement.cell_options(verb, movement.destinations(battle, mover, routes), routes, price, intent)
+    options = movement.cell_options(
+        battle, mover, verb, movement.destinations(battle, mover, routes), routes, price, intent
+    )
     if hazard_along(battle, mover, routes.costs):
         for option in options:
             option.hazard = hazard_along(battle, mover, option.path)

@@ -55,7 +55,7 @@ def bim(battle: Battle, fighter: Fighter) -> Modifiers:
     profile = fighter.profile
     shoots = any(weapon.use is WeaponUse.MISSILE for weapon in fighter.held)
     return Modifiers(
-        ("PNSpd", -profile.neural.spd) if shoots else ("PMSpd", -profile.muscular.spd),
+        ("reflexes (PNSpd)", -profile.neural.spd) if shoots else ("speed (PMSpd)", -profile.muscular.spd),
         ("armour", profile.armor.penalty),
         ("magick", fighter.magick if battle.round <= fighter.magick_ends else 0),
         ("dazed", DAZED_DELAY * fighter.dazed),

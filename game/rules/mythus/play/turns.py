@@ -20,7 +20,6 @@ from game.rules.mythus.play.deployment import kits
 from game.rules.mythus.play.secrets import guess_declarations
 from game.rules.mythus.play.stances import show_stance
 from game.rules.mythus.play.surprise import check_surprise, prepare
-from game.rules.mythus.play.wording import worked_out
 from game.rules.mythus.state import ACTIONS_PER_TURN, Battle, Fighter, Phase
 
 
@@ -79,8 +78,13 @@ def _roll_initiative(battle: Battle) -> Flow[None]:
         show_stance(battle, fighter)
     for fighter in timing.queue(battle):
         assert fighter.next_act
-        news, penalty = f"{fighter.name} will act at {number(timing.due(fighter))}", fighter.next_act.penalty
-        detail = f"1d10 {dice[fighter]}, BIM {worked_out(timing.bim(battle, fighter))}, first act +{penalty}"
+        news, penalty = (
+            f"{fighter.name} will act at count {number(timing.due(fighter))}",
+            fighter.next_act.penalty,
+        )
+        detail = ", ".join(
+            (f"1d10 {dice[fighter]}", *timing.bim(battle, fighter).listed(), f"first act +{penalty}")
+        )
         battle.tell(Kind.NOTE, news, detail, fighter, roll=Rolled(dice[fighter], 10))
 
 
@@ -97,7 +101,7 @@ def _close_turn(battle: Battle) -> Flow[None]:
     if battle.beats and not battle.free_turn:
         lost = [fighter.name for fighter in timing.queue(battle) if not fighter.hidden]
         detail = "The slowest has acted" + (f" · too late: {', '.join(lost)}" if lost else "")
-        battle.tell(Kind.NOTE, f"Cut-off at {number(battle.beats[-1].count)}", detail)
+        battle.tell(Kind.NOTE, f"Time is up at count {number(battle.beats[-1].count)} (Cut-off)", detail)
     for fighter in list(battle.fighters.values()):
         fighter.next_act = fighter.surprise = None
         if fighter.holds_ground:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.core.map.compass import place_of
 from game.rules.common.modifiers import Modifiers
 from game.rules.common.wording import number, signed
 from game.rules.mythus.content import Casting, Weapon
@@ -21,7 +22,8 @@ def act_label(battle: Battle, fighter: Fighter, option_id: str) -> str:
         case ["attack" | "charge" | "shoot" as verb, foe] | ["interact", "seize" as verb, foe]:
             return f"{verb.capitalize()} {battle.fighters[foe].name}"
         case ["move" | "withdraw" as verb, cell]:
-            return f"{verb.capitalize()} to {cell.replace(',', ', ')}"
+            x, y = map(int, cell.split(","))
+            return f"{verb.capitalize()} {place_of(battle.board.grid, fighter.cell, (x, y))}"
         case ["cast", casting, subject]:
             return f"{battle.setup.content.get(Casting, casting).name} on {battle.fighters[subject].name}"
         case ["draw", kit]:
@@ -49,11 +51,13 @@ def stance_name(stance: int) -> str:
 
 
 def stance_effect(stance: int) -> str:
-    return f"FAC {signed(stance)} on blows given and taken{', and on shots made' if stance < 0 else ''}"
+    return (
+        f"{signed(stance)} to hit (FAC) on blows given and taken{', and on shots made' if stance < 0 else ''}"
+    )
 
 
 def worked_out(modifiers: Modifiers) -> str:
-    return f"{number(modifiers.total)} ({', '.join(modifiers.listed())})"
+    return f"{number(modifiers.total)}: {', '.join(modifiers.listed())}"
 
 
 def when(battle: Battle) -> str:

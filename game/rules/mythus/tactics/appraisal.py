@@ -116,7 +116,7 @@ def _harming(battle: Battle, fighter: Fighter, question: Question, option: Optio
     caught = caught_by(battle, fighter, option.payload, target)
     worth = sum(min(1.0, share * target.damage_to_fall / each.damage_to_fall) for each in caught)
     others = f" to each of {len(caught)} foes" if len(caught) > 1 else ""
-    return Appraisal(option, worth, f"It does {damage:.0f} PD on average{others}.", target.id)
+    return Appraisal(option, worth, f"It does {damage:.0f} damage on average{others}.", target.id)
 
 
 def _slowing(battle: Battle, caster: Fighter, option: Option[Casting]) -> Iterator[Appraisal]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.core.events import Kind
 from game.core.map.board import CLIMB_COST, Board
+from game.core.map.compass import place_of
 from game.core.map.grid import Cell
 from game.core.map.terrain import Cover, Terrain, Water
 from game.core.questions import Flow, Intent, Option
@@ -121,7 +122,8 @@ def _crossing(
         for crossing in crossings:
             (x, y), price = crossing.to, _price(battle, fighter, crossing)
             if price <= battle.points(fighter):
-                stunt = Stunt(f"{verb.id} to {x}, {y}", Check(dice, crossing.threshold), "the Move goes on")
+                way = place_of(battle.board.grid, fighter.cell, crossing.to)
+                stunt = Stunt(f"{verb.id} {way}", Check(dice, crossing.threshold), "the Move goes on")
                 options.append(
                     stunt.option(f"{verb.id}:{x},{y}", Intent.MOVE, None, (x, y), action_points(price))
                 )

@@ -55,8 +55,12 @@ def _offer_move(battle: Battle, fighter: Fighter) -> Offer:
     if fighter.prone:
         return MUST_STAND
     routes, needed = runs(battle, fighter, squares, min(1, points))
-    options = cell_options("move", (cell for cell, moves in needed.items() if not moves), routes, FREE)
-    options += cell_options("move", (cell for cell, moves in needed.items() if moves), routes, ONE_POINT)
+    options = cell_options(
+        battle, fighter, "move", (cell for cell, moves in needed.items() if not moves), routes, FREE
+    )
+    options += cell_options(
+        battle, fighter, "move", (cell for cell, moves in needed.items() if moves), routes, ONE_POINT
+    )
     warn_of_routes(battle, fighter, routes, options)
     return options or "Every square nearby is blocked."
 

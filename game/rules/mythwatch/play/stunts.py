@@ -84,7 +84,12 @@ def knock_prone(battle: Battle, fighter: Fighter) -> None:
     battle.reveal(fighter)
     fighter.prone = True
     battle.tell(
-        Kind.EFFECT, f"{fighter.name} falls Prone", "−1 Defence until standing", fighter, callout="Prone"
+        Kind.EFFECT,
+        f"{fighter.name} falls Prone",
+        "−1 Defence until standing",
+        fighter,
+        callout="Prone",
+        deed="fell Prone",
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from game.core.events import Kind
+from game.core.map.compass import compass_point
 from game.core.questions import FREE, Decision, Flow, Intent, Option, Role, done
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
@@ -47,7 +48,12 @@ def _offer_delay(battle: Battle, fighter: Fighter) -> Offer:
 def _delay(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     fighter.this_round.delaying = True
     battle.wearing_off = ()  # The turn is put off, and not taken.
-    battle.tell(Kind.NOTE, f"{fighter.name} delays", "a point is kept for a reaction", fighter)
+    battle.tell(
+        Kind.NOTE,
+        f"{fighter.name} delays",
+        "a point is kept to parry or interrupt with, until their next turn",
+        fighter,
+    )
     return done()
 
 
@@ -111,7 +117,12 @@ def _offer_turn(battle: Battle, fighter: Fighter) -> Offer:
 
 def _face(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     options = [
-        Option(f"face:{way}", f"Face {cell[0]}, {cell[1]}", cell=cell, payload=way)
+        Option(
+            f"face:{way}",
+            f"Face {compass_point(battle.board.grid, fighter.cell, cell)}",
+            cell=cell,
+            payload=way,
+        )
         for way, cell in enumerate(battle.board.grid.neighbours(fighter.cell))
         if cell in battle.board
     ]

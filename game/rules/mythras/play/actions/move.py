@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.core.events import Kind
+from game.core.map.compass import way_to
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
 from game.core.questions import FREE, Decision, Flow, Intent, Option, Role
@@ -131,7 +132,6 @@ def _hustle(gait: Gait, icon: str, times: str) -> Action[Battle, Fighter]:
             return
         way = yield from DESTINATION.ask(fighter, f"Where does {fighter.name} {gait}?", options)
         fighter.gait, fighter.this_round.running = gait, True
-        battle.tell(Kind.NOTE, f"{fighter.name} {gait}s", actor=fighter)
         exert(battle, fighter)
         arrived = yield from travel(battle, fighter, way.path)
         if not arrived or fighter.engaged or len(way.path) <= move_cells(battle, fighter):
@@ -164,9 +164,13 @@ def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, swooping: bo
 
     mover.readiness.braced, steed = False, mount_of(battle, mover)
     stand_up(mover)
+    start, going = mover.cell, _going(mover)
     yield from walk(
         battle, mover, path, before_step if waiting or not sure_footed else None, flying=mover.aloft
     )
+    if mover.cell != start:
+        way = way_to(battle.board.grid, start, mover.cell)
+        battle.tell(Kind.NOTE, f"{mover.name} {going} {way}", actor=mover)
     if steed and steed.holds_ground:  # It lost its rider on the way, perhaps in a friend's cell.
         make_room(battle, steed)
     settle(battle, None if watched else mover)
@@ -174,6 +178,12 @@ def travel(battle: Battle, mover: Fighter, path: Sequence[Cell], *, swooping: bo
         face(battle, mover, min(battle.opponents(mover), key=lambda foe: battle.gap(mover, foe)))
     yield from _passes_by(battle, mover, waiting, arrived=True)
     return mover.fighting and not mover.prone and (not path or mover.cell == path[-1])
+
+
+def _going(mover: Fighter) -> str:
+    if mover.prone or mover.aloft:
+        return "crawls" if mover.prone else "flies"
+    return "rides" if mover.carried_by else f"{mover.gait}s"
 
 
 def _passes_by(battle: Battle, mover: Fighter, waiting: list[Fighter], *, arrived: bool) -> Flow[bool]:
@@ -199,9 +209,17 @@ def _interrupt_passage(
         strike.label, strike.hint = f"Strike {mover.name}", "Spend the delayed point on an attack."
         options.append(strike)
     if may_block:
-        label, hint = f"Bar {mover.name}’s way", "Brawn against Evade."
+        label, hint = (
+            f"Bar {mover.name}’s way",
+            "Spend the delayed point to stop the move: Brawn against Evade.",
+        )
         options.append(Option[None]("interrupt:block", label, Intent.HINDER, mover.id, price=FREE, hint=hint))
-    choice = yield from INTERRUPT.ask(foe, f"{mover.name} comes within reach", [*options, KEEP_WAITING], None)
+    choice = yield from INTERRUPT.ask(
+        foe,
+        f"{mover.name} comes within reach of {foe.name}, who delayed and so may act now",
+        [*options, KEEP_WAITING],
+        None,
+    )
     if choice is KEEP_WAITING:
         return True
     spend_reaction(battle, foe)

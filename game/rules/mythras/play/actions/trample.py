@@ -70,7 +70,7 @@ def _offer_trample(battle: Battle, fighter: Fighter) -> Offer[Fighter]:
         if (beast := _trampler(battle, fighter, foe)) and next_to(battle, fighter, foe)
     ]
     if not options:
-        return "Only a great beast can trample, and only a prone foe of half its SIZ."
+        return "Only a great beast can trample, and only a prone foe of half its size (SIZ)."
     return why_no_offence(battle, fighter) or options
 
 

@@ -79,7 +79,9 @@ def disarm_opponent(pick: Pick) -> Flow[None]:
         metres = yield from roll_formula(force, f"Metres that the {item.name} flies", pick.chooser)
         detail = f"it flies {force} = {metres} m"
     wrest(battle, foe, item, _landing_place(pick, metres))
-    battle.tell(Kind.EFFECT, f"{foe.name} loses the {item.name}", detail, foe, callout="Disarmed")
+    battle.tell(
+        Kind.EFFECT, f"{foe.name} loses the {item.name}", detail, foe, callout="Disarmed", deed="was disarmed"
+    )
     settle(battle)
 
 
@@ -119,7 +121,7 @@ def take_weapon(pick: Pick) -> Flow[None]:
         if not item.stuck_in:
             take_up(pick.battle, pick.chooser, item)
         text = f"{pick.chooser.name} takes the {item.name} from {pick.foe.name}"
-        pick.battle.tell(Kind.EFFECT, text, actor=pick.foe, callout="Disarmed")
+        pick.battle.tell(Kind.EFFECT, text, actor=pick.foe, callout="Disarmed", deed="was disarmed")
         settle(pick.battle)
 
 

@@ -1,0 +1,68 @@
+"""One line over the action bar: what has happened since the player's last turn."""
+
+from __future__ import annotations
+
+from pygame import Rect
+
+from game.match.recap import sentence
+from game.ui import theme
+from game.ui.panels.log import Names, named, names_in
+from game.ui.play.controller import BattleController, Recap
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.input_state import Tip
+from game.ui.widgets.kept import kept
+from game.ui.widgets.linked_text import Span
+
+_SIZE = 14
+_ICON, _MARGIN = 32, 14
+_MOST_CLAUSES, _MOST_IN_TIP = 5, 14
+
+
+def draw_recap(canvas: Canvas, rect: Rect, controller: BattleController) -> None:
+    """While the battle plays on, the log's latest line stands in its place."""
+    names = names_in(controller.match.setup, controller.view)
+    if controller.asked:
+        if controller.recap.clauses:
+            _draw_recap(canvas, rect, controller.recap, names)
+    elif latest := next((event for event in reversed(controller.log) if not event.folded), None):
+        _draw_latest(canvas, rect, latest.text, names)
+
+
+@kept
+def _draw_recap(canvas: Canvas, rect: Rect, recap: Recap, names: Names) -> None:
+    title, clauses = recap.title, recap.clauses
+    lead = Span(f"{title}:  ", theme.GOLD, "semibold")
+    counts = range(min(len(clauses), _MOST_CLAUSES), 0, -1)
+    lines = [[lead, *named(sentence(clauses, most), names)] for most in counts]
+    fitting = (line for line in lines if _width(canvas, line) <= rect.width)
+    pill = _draw_line(canvas, rect, next(fitting, lines[-1]))
+    earlier = ["The log has what came before."] * (len(clauses) > _MOST_IN_TIP)
+    canvas.explain(pill, Tip(title, "\n".join((*earlier, *(f"{c}." for c in clauses[-_MOST_IN_TIP:])))))
+
+
+@kept
+def _draw_latest(canvas: Canvas, rect: Rect, words: str, names: Names) -> None:
+    spans = named(words, names)
+    if _width(canvas, spans) > rect.width:
+        spans = named(words.partition(": ")[0], names)
+    _draw_line(canvas, rect, spans)
+
+
+def _width(canvas: Canvas, spans: list[Span]) -> int:
+    return _ICON + _MARGIN + sum(canvas.width_of(span.words, _SIZE, span.weight) for span in spans)
+
+
+def _draw_line(canvas: Canvas, rect: Rect, spans: list[Span]) -> Rect:
+    width = _width(canvas, spans)
+    if width > rect.width:
+        spans = [Span("".join(span.words for span in spans))]
+    pill = Rect(0, rect.y, min(width, rect.width), rect.height)
+    pill.centerx = rect.centerx
+    canvas.box(pill, theme.INK, theme.RULE, pill.height / 2, opacity=0.92)
+    canvas.frame(pill)
+    canvas.icon("history", pill.x + 18, pill.centery, 17, theme.GOLD)
+    x = pill.x + _ICON
+    for span in spans:
+        canvas.text(span.words, x, pill.centery, _SIZE, span.colour, span.weight, room=pill.right - x - 6)
+        x += canvas.width_of(span.words, _SIZE, span.weight)
+    return pill
