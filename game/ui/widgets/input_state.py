@@ -78,7 +78,7 @@ class InputState:
     follow_focus: bool = False
     """The focus has just moved, so a list should scroll to it."""
     key_spent: bool = False
-    """The key that is down has given a command, so its letter must not go into a field that this opened."""
+    """The key that is down has given a command, so its letter must not go into a field as well."""
     composing: str = ""
     """What an input method has so far made of the keys, and has yet to hand over."""
     _erasing: tuple[str, float] | None = None
@@ -193,6 +193,7 @@ class InputState:
         step = -1 if event.mod & pygame.KMOD_SHIFT else 1
         if self.composing:
             return True  # Enter, Esc and the rest are the input method's.
+        self.key_spent = holds_ctrl(event.mod)  # X11 types a Cyrillic letter even with Ctrl held.
         if listener := next((spot.on_key for spot in self.spots if spot.on_key), None):
             listener(pressed)
         elif key == "tab":
