@@ -102,7 +102,7 @@ class OmenPainter:
 
     def _room_for(self, words: str, size: int, start: Vector2, end: Vector2) -> Vector2 | None:
         """The middle of a stretch of the arrow, near its head, that is in view and behind no figure."""
-        way, width = (end - start).normalize(), theme.font(size, "bold").size(words)[0]
+        way, width = (end - start).normalize(), theme.text(words, size, theme.WHITE, "bold").width
         if abs(way.y) > _STEEPEST_WORDS:
             return None
         bodies = [t.body(self._camera).inflate(0, size) for t in self._tokens.values() if not t.doll.fallen]

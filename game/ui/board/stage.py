@@ -38,7 +38,8 @@ class Stage:
         if self.missile:
             self.missile.draw(surface, camera)
         taken: list[Rect] = []
-        for effect in sorted(self.effects[::-1], key=lambda effect: not isinstance(effect, Spotlight)):
+        shades = [effect for effect in self.effects if isinstance(effect, Spotlight)]
+        for effect in (*shades, *(each for each in reversed(self.effects) if each not in shades)):
             if isinstance(effect, Burst | Flame | Spotlight):
                 effect.draw(surface, camera)
             else:
