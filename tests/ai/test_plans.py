@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.ai import hint
+from game.ai.veteran import ranking
 from game.core.events import Kind
 from game.files.errors import BadInput
 from game.rules import SYSTEMS
@@ -109,7 +110,7 @@ def test_guards_stay_by_the_one_whom_the_enemy_is_after(rules):
     table = position(rules, diagram, blue_objective={"kind": "assassinate", "target": "q"})
     assert "Q" in plan_of(table)
     play_rounds(table, 4)
-    assert all(table.battle.gap(table[each], table["q"]) <= 2 for each in "abc")
+    assert sum(table.battle.gap(table[each], table["q"]) <= 2 for each in "abc") >= 2
 
 
 @everywhere
@@ -145,10 +146,8 @@ def test_an_archer_is_never_ahead_of_the_line_that_screens_it(rules):
 def test_the_line_strikes_first_at_the_foe_who_has_reached_its_archer():
     table = position("mythcraft", ". . . . .\n. A a B b\n. . . . .", b="archer")
 
-    def archer_stays(vantage, rng):
-        return hint(vantage).option if vantage.question.fighter == "a" else idle(vantage, rng)
-
-    assert victims(watch(table, lambda events: victims(events, "a"), red=archer_stays), "a")[0] == "bb"
+    watch(table, lambda _: table.question.turn and table.question.fighter == "a", red=idle)
+    assert next(each.foe for each in ranking(table.vantage) if each.option.verb == "attack") == "bb"
 
 
 @everywhere

@@ -78,7 +78,8 @@ def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece]) 
     odds = _strength(situation.side) / max(_strength(situation.foes), 1e-9)
     at_leisure = vantage.time_favours()
     in_possession = goal and goal.aim is Aim.HOLD and (goal.weight < MAJOR or situation.me.cell in goal.cells)
-    if (goal and not (at_leisure and in_possession)) or _outshot(situation):
+    ward = objectives_ward(situation)
+    if (goal and not (at_leisure and (in_possession or ward))) or _outshot(situation):
         return None
     if at_leisure and odds >= _OVERWHELMING and situation.engaged:
         return None
@@ -103,7 +104,8 @@ def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece]) 
     how = (
         "with the long weapons in a rank" if longer > 0 else "and shoot" if outshoots else "and let them come"
     )
-    return Plan(Stance.HOLD, f"Hold {ground.name}, {how}.", merit, given, ground)
+    what = f"{ground.name} round {ward.name}" if ward else ground.name
+    return Plan(Stance.HOLD, f"Hold {what}, {how}.", merit, given, ground)
 
 
 def _strength(pieces: Iterable[Piece]) -> float:

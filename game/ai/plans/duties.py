@@ -59,15 +59,15 @@ def _called_up(situation: Situation) -> bool:
     return vantage.losses() >= SHAKING_LOSSES or (vantage.round > _LAST_WAIT and not vantage.time_favours())
 
 
-def _stay_by(situation: Situation, cells: tuple[Cell, ...], within: int, reason: str) -> Destination:
+def _stay_by(
+    situation: Situation, cells: tuple[Cell, ...], within: int, reason: str, leash: int = _LEASH
+) -> Destination:
     def gap(cell: Cell) -> int:
         return min(situation.board.grid.distance(cell, each) for each in cells)
 
     astray = gap(situation.me.cell) > within and situation.me.id not in situation.engaged
     move = march(situation, cells, within=within) if astray else None
-    return Destination(
-        move, _RETURNING, reason, lambda cell: gap(cell) <= max(_LEASH, gap(situation.me.cell))
-    )
+    return Destination(move, _RETURNING, reason, lambda cell: gap(cell) <= max(leash, gap(situation.me.cell)))
 
 
 def _hold(situation: Situation) -> Destination:
@@ -87,7 +87,10 @@ def _guard(situation: Situation) -> Destination | None:
     if situation.foes and all(foe.measure.range for foe in situation.foes):
         return None
     reason = f"Stay by {ward.name}, and strike whoever comes."
-    heading = _stay_by(situation, ward.cells, _LEASH, reason)
+    menaced = any(situation.gap(ward.cell, foe) <= foe.measure.lunge for foe in situation.foes)
+    heading = _stay_by(
+        situation, ward.cells, _LEASH, reason, _LEASH + situation.me.measure.stride * (not menaced)
+    )
     if heading.option or not situation.foes or situation.me.id in situation.engaged:
         return heading
     return heading._replace(option=_interpose(situation, ward), worth=STROLL)

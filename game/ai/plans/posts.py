@@ -7,7 +7,7 @@ from game.core.sides import Post
 from game.core.tactics import Piece
 from game.core.victory.goals import Aim
 
-_LINE_FOR_EACH_FLANKER = 2
+_LINE_FOR_EACH_FLANKER, _MOST_GUARDS = 2, 3
 
 
 def posts(situation: Situation, *, flanking: bool) -> dict[str, Post]:
@@ -16,7 +16,7 @@ def posts(situation: Situation, *, flanking: bool) -> dict[str, Post]:
     chosen = {each.id: given.get(each.id) or _by_weapon(each) for each in situation.side}
     free = [each for each in situation.side if not given.get(each.id) and chosen[each.id] is Post.LINE]
     if ward:
-        chosen |= {each.id: Post.GUARD for each in free if each is not ward}
+        chosen |= {each.id: Post.GUARD for each in _guards(situation, ward, free)}
         chosen[ward.id] = Post.SHOOT if ward.measure.range else Post.RESERVE
     elif flanking:
         chosen |= {each.id: Post.FLANK for each in _flankers(situation, free)}
@@ -33,6 +33,14 @@ def _by_weapon(piece: Piece) -> Post:
     if piece.measure.range:
         return Post.SHOOT
     return Post.RESERVE if personality(piece).keeps_back else Post.LINE
+
+
+def _guards(situation: Situation, ward: Piece, line: list[Piece]) -> list[Piece]:
+    """Half of the line, and the slowest first, since the others are more use in the field."""
+    others = sorted(
+        (each for each in line if each is not ward), key=lambda each: (each.measure.stride, each.id)
+    )
+    return others[: min(_MOST_GUARDS, (len(others) + 1) // 2)]
 
 
 def _flankers(situation: Situation, line: list[Piece]) -> list[Piece]:
