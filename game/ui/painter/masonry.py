@@ -64,7 +64,7 @@ def paint_walls(site: Site) -> None:
     for cell in site.cells(*kinds):
         for spot in site.spots(cell, 3, 34):
             _loose_stone(site, spot, chance.uniform(5, 9))
-        if chance.random() < 0.33:
+        if chance.random() < 0.33 and not site.palette.snow:
             ivy(site, site.jitter(site.lattice.centre(cell), 14))
     for y, course, x, width, light in sorted(stone for kind in kinds for stone in _stones(site, kind)):
         cast = course * COURSE
@@ -104,7 +104,7 @@ def _stones(site: Site, kind: str) -> Iterator[Stone]:
         row = int(y + STONE_DEPTH / 2)
         for course in range(build.courses):
             top = course == build.courses - 1
-            for x, width in _lay_row(site, plan[row], 15, 26):
+            for x, width in lay_row(site, plan[row], 15, 26):
                 if not top or decay[row, int(x)] + 0.5 >= build.ruin or not build.ruin:
                     yield Stone(y + drop, course, x, width, build.light - (0 if top else 0.08))
 
@@ -123,7 +123,7 @@ def _plan(site: Site, cells: Sequence[Cell], build: Build) -> Raster:
     return np.asarray(image)
 
 
-def _lay_row(site: Site, row: Raster, shortest: float, longest: float) -> Iterator[tuple[float, float]]:
+def lay_row(site: Site, row: Raster, shortest: float, longest: float) -> Iterator[tuple[float, float]]:
     """Where each stone starts and how wide it is, so as to fill the marked stretches of a row of pixels."""
     edges = np.flatnonzero(np.diff(row.astype(np.int8), prepend=0, append=0)).tolist()
     for start, end in zip(edges[::2], edges[1::2], strict=True):
@@ -145,12 +145,12 @@ def _pave(site: Site, pen: Pen, cells: Sequence[Cell], broken: bool) -> None:
     sound = blur(paved, 26) + site.noise(110, 3) * 1.5 - 0.06
     for y in np.arange(0, site.size[1] - depth / 2, depth).tolist():
         row = int(y + depth / 2)
-        for x, width in _lay_row(site, paved[row], 20, 38):
+        for x, width in lay_row(site, paved[row], 20, 38):
             wear = sound[row, int(x + width / 2)] + chance.uniform(-0.15, 0.15) if broken else 1.0
             if wear < 0.68:
                 continue
             colour = _weathered(site, tone(greys, chance.uniform(0.37, 0.5 if broken else 0.46)))
-            colour = blend(colour, MOSS, max(0, 1 - wear))
+            colour = blend(colour, site.palette.ground[-1] if site.palette.snow else MOSS, max(0, 1 - wear))
             if wear > 0.9:
                 pen.box((x, y), (width, depth), blend(tone(greys, 0.27), MOSS, 0.3 * broken))
             slab = _chipped(site, (x + 0.7, y + 0.7), (width - 1.4, depth - 1.4))
@@ -159,7 +159,7 @@ def _pave(site: Site, pen: Pen, cells: Sequence[Cell], broken: bool) -> None:
             if chance.random() < 0.16:
                 crack = [site.jitter((x + width / 2, y + down), 2.5) for down in (3, 8, 13, 18)]
                 pen.line(crack, shade(colour, 0.62), 0.5)
-            if broken and chance.random() < 1.15 - wear:
+            if broken and chance.random() < 1.15 - wear and not site.palette.snow:
                 blades(site, pen, (x, y + 1), tone(site.palette.ground, 0.75), 7, 9)
 
 
@@ -174,7 +174,7 @@ def _bridge(site: Site, cells: Sequence[Cell]) -> None:
         row = np.ones(int(length), bool)
         for arch in (length * 0.26, length * 0.74):
             row[int(arch - opening) : int(arch + opening)] = False
-        for x, width in _lay_row(site, row, 12, 20):
+        for x, width in lay_row(site, row, 12, 20):
             cut_stone(site, pen, (left + x, bottom - 8 + course * COURSE), (width, 8), COURSE, 0.75)
     pen.box((left, top), (length, bottom - top), tone(site.palette.stone, 0.2))
     _pave(site, pen, cells, broken=False)

@@ -45,6 +45,8 @@ class Palette(BaseModel):
     """Fallen leaves."""
     conifers: float
     """The share of trees that have needles."""
+    ferns: int
+    """How many grow in a cell of undergrowth."""
     reeds: bool
     """Reeds and lilies grow in the water."""
     surf: bool

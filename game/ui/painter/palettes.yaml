@@ -18,6 +18,7 @@ meadow:
   bloom: 1.0
   litter: []
   conifers: 0.0
+  ferns: 4
   reeds: true
   surf: false
   snow: false
@@ -93,6 +94,7 @@ marsh:
     - ["#161e1c", "#34382a", "#5c5c34", "#8c8446", "#beb26c"]
   flowers: ["#e8d06e", "#ece8d2"]
   bloom: 0.5
+  ferns: 0
 
 snow:
   ground: ["#8c9cbc", "#a8b8d0", "#c0ccdc", "#d2d8e0"]
@@ -106,6 +108,7 @@ snow:
     - ["#38485c", "#2c4648", "#5c787c", "#b4c4d4", "#eef4fa"]
   needles: ["#0c1c26", "#16343a", "#2e5650", "#a4bcc8", "#f0f6fc"]
   bloom: 0
+  ferns: 0
   conifers: 1.0
   reeds: false
   snow: true

@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 import numpy as np
 from PIL import Image, ImageDraw
 
 from game.files.layouts.lattice import Point
-from game.ui.painter.palette import Colour
-from game.ui.painter.rasters import Raster
+from game.ui.painter.palette import Colour, Ramp
+from game.ui.painter.rasters import Raster, shades
 
 SCALE = 2
+_MIDDLE_GREY, _GREYS = 64, 128
 _LEAF = ((-1, 0), (-0.4, 0.9), (0.45, 0.8), (1, 0), (0.4, -0.9), (-0.45, -0.8))
 
 
 class Pen:
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
-        self._image = Image.new("RGBA", (size[0] * SCALE, size[1] * SCALE))
+        # Colours are multiplied by their opacity, which makes shrinking and laying the layer quick.
+        self._image = Image.new("RGBa", (size[0] * SCALE, size[1] * SCALE))
         self._draw = ImageDraw.Draw(self._image)
 
     def polygon(self, points: Iterable[Point], colour: Colour, edge: Colour | None = None) -> None:
@@ -45,12 +48,43 @@ class Pen:
 
     def stamp(self, sprite: Image.Image, middle: Point) -> None:
         corner = int(middle[0] * SCALE - sprite.width / 2), int(middle[1] * SCALE - sprite.height / 2)
-        self._image.alpha_composite(sprite, corner)
+        self._image.paste(sprite, corner, sprite)
 
-    def finished(self) -> tuple[Raster, Raster]:
-        """The layer at its true size: its colours, and how opaque it is."""
-        pixels = np.asarray(self._image.resize(self.size, Image.Resampling.BICUBIC), np.float32)
-        return pixels[..., :3], pixels[..., 3] / 255
+    def finished(self) -> Image.Image:
+        """The layer at its true size."""
+        return self._image.reduce(SCALE)
+
+    def opacity(self) -> Raster:
+        return np.asarray(np.asarray(self._image.getchannel(3).reduce(SCALE)) * np.float32(1 / 255))
+
+    @classmethod
+    def sprite(cls, radius: float, draw: Callable[[Pen, Point], object]) -> Image.Image:
+        """What is drawn round a point, to be stamped many times."""
+        half = math.ceil(radius)
+        pen = cls((2 * half, 2 * half))
+        draw(pen, (half, half))
+        return pen._image
+
+
+def grey(light: float) -> Colour:
+    """A light to draw a sprite in, so that `coloured` can give it any ramp."""
+    value = max(1, _MIDDLE_GREY + light * _GREYS)
+    return value, value, value
+
+
+def coloured(sprite: Image.Image, ramp: Ramp, light: float) -> Image.Image:
+    """A sprite drawn in `grey`, in a ramp's colours and this much lighter."""
+    indexed = sprite.getchannel(0)
+    indexed.putpalette(_colour_table(tuple(ramp), round(light, 2)), "RGBA")
+    return Image.frombytes("RGBa", sprite.size, indexed.convert("RGBA").tobytes())
+
+
+@lru_cache(maxsize=1024)
+def _colour_table(ramp: tuple[Colour, ...], light: float) -> bytes:
+    table = np.full((256, 4), 255, np.uint8)
+    table[:, :3] = shades(ramp, (np.arange(256) - _MIDDLE_GREY) / _GREYS + light).T
+    table[0] = 0
+    return table.tobytes()
 
 
 def toward(start: Point, angle: float, distance: float) -> Point:
@@ -65,5 +99,11 @@ def _scaled(points: Iterable[Point]) -> list[Point]:
     return [(x * SCALE, y * SCALE) for x, y in points]
 
 
-def _ink(colour: Colour) -> tuple[int, int, int]:
-    return min(255, int(colour[0])), min(255, int(colour[1])), min(255, int(colour[2]))
+def _ink(colour: Colour) -> tuple[int, int, int, int]:
+    red, green, blue = colour
+    return (
+        int(red) if red < 255 else 255,
+        int(green) if green < 255 else 255,
+        int(blue) if blue < 255 else 255,
+        255,
+    )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 from itertools import pairwise
 
 from game.core.map.grid import Cell
@@ -54,17 +55,27 @@ def ivy(site: Site, at: Point) -> None:
 
 def _thicket(site: Site, cell: Cell) -> None:
     """Long grass right across the cell, and ferns among it."""
-    x, y = site.lattice.centre(cell)
-    feet = [site.jitter((x, y + 6), 27) for _ in range(44)]
-    for foot in sorted(feet, key=lambda point: point[1]):
-        blades(site, site.foliage, foot, tone(site.palette.brush, site.chance.uniform(0.3, 0.62)), 5, 16)
-    for spot in site.spots(cell, 4, 26):
-        _fern(site, spot)
+    site.foliage.stamp(
+        site.sprite("long grass", 48, partial(_long_grass, site), 5), site.lattice.centre(cell)
+    )
+    for x, y in site.spots(cell, site.palette.ferns, 26):
+        site.shadows.oval((x + 3, y + 4), 11, 9, SHADOW)
+        site.foliage.stamp(site.sprite("fern", 22, partial(_fern, site), 10), (x, y))
 
 
-def _fern(site: Site, at: Point) -> None:
-    chance, pen, greens = site.chance, site.foliage, site.palette.brush
-    site.shadows.oval((at[0] + 3, at[1] + 4), 11, 9, SHADOW)
+def _long_grass(site: Site, pen: Pen, at: Point) -> None:
+    """Where there are no ferns it grows taller, and has heads like bulrushes."""
+    chance, palette = site.chance, site.palette
+    feet = [site.jitter((at[0], at[1] + 6), 27) for _ in range(44)]
+    for x, y in sorted(feet, key=lambda point: point[1]):
+        light, height = (chance.uniform(0.3, 0.62), 16) if palette.ferns else (chance.uniform(0.4, 0.9), 24)
+        blades(site, pen, (x, y), tone(palette.brush, light), 5, height)
+        if not palette.ferns and chance.random() < 0.3:
+            pen.dab((x + 1, y - 19), 4, 1.5, -1.45, tone(palette.wood, 0.3))
+
+
+def _fern(site: Site, pen: Pen, at: Point) -> None:
+    chance, greens = site.chance, site.palette.brush
     turn, vigour = chance.uniform(0, math.tau), chance.uniform(-0.1, 0.12)
     for frond in range(7):
         way, length = turn + frond * math.tau / 7 + chance.gauss(0, 0.15), chance.uniform(11, 17)

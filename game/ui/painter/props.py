@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import os
 from functools import cache
 from pathlib import Path
 
+import pygame
 from PIL import Image
 
 from game.files.layouts.lattice import Point
@@ -47,10 +47,7 @@ def _menhir(site: Site, middle: Point) -> None:
 
 @cache
 def _sprite(name: str) -> Image.Image:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pygame
-
     path = PROPS / f"{name}.svg"
     width, height = pygame.image.load(path).get_size()
     surface = pygame.image.load_sized_svg(path, (width * SCALE, height * SCALE))
-    return Image.frombytes("RGBA", surface.get_size(), pygame.image.tobytes(surface, "RGBA"))
+    return Image.frombytes("RGBA", surface.get_size(), pygame.image.tobytes(surface, "RGBA")).convert("RGBa")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import reduce
 
 import numpy as np
 
@@ -24,30 +25,32 @@ _VIEWS = ((0, 1), (0.62, 0.55), (-0.58, 0.55), (0.5, -0.1), (-0.48, -0.1), (0, -
 
 def paint_relief(site: Site, picture: Raster) -> None:
     paved = site.floored(Floor.PAVING)
-    heights = _heights(site)
-    if not heights.any():
+    if not any(map(site.elevation, site.layout.cells)):
         return
-    turf = (heights > 0) * (1 - site.mask(paved))
-    wash(picture, site.palette.ground[-1], turf * 0.2)
-    picture *= 1 + np.clip(heights, 0, 2)[..., None] * np.array(SUNLIT, np.float32)
-    brighten(picture, np.clip(heights, -2, 0) * np.float32(0.08))
-    pit = (heights <= -3).astype(np.float32)
-    wash(picture, ABYSS, pit)
-    wash(picture, site.palette.water[0], pit * smoothstep(-0.1, 0.4, site.noise(50)) * 0.3)
+    heights, palette = _heights(site), site.palette
+    wash(picture, palette.ground[-1], ((heights > 0) & ~site.mask(paved)) * np.float32(0.2))
+    brighten(picture, np.clip(heights, 0, 2) * np.float32(0.3 if palette.snow else 1), tint=SUNLIT)
+    pit = heights <= -3
+    if heights.min() < 0:
+        brighten(picture, np.clip(heights, -2, 0) * np.float32(0.08))
+        wash(picture, ABYSS, pit)
+        wash(picture, palette.water[0], pit * smoothstep(-0.1, 0.4, site.noise(50)) * 0.3)
     descent = _descent(heights)
     face = blur(descent <= 1, 0.7) * (1 - _weirs(site))
     built = blur(site.mask(cell for cell in paved if site.elevation(cell)), 14) > 0.03
-    cliff = tones(site.palette.rock, 0.62 - np.minimum(descent, 1) * 0.42 + _texture(site, built))
-    wash(cliff, site.palette.earth[0], (1 - built) * 0.2 * (1 - pit))
-    wash(cliff, ABYSS, pit * smoothstep(0.05, 1, descent))
-    shadow = np.zeros_like(face)
+    cliff = tones(palette.rock, 0.62 - np.minimum(descent, 1) * 0.42 + _texture(site, built))
+    wash(cliff, palette.earth[0], ~(built | pit) * np.float32(0.2))
+    if pit.any():
+        wash(cliff, ABYSS, pit * smoothstep(0.05, 1, descent))
+    shadow = np.zeros_like(pit)
     for reach in range(1, 4):
-        shadow = np.maximum(shadow, shifted(heights, reach * 12, reach * 20) - heights >= reach)
-    overhung = np.maximum(0, blur(heights / 6 + 0.5, 18) - (heights / 6 + 0.5).astype(np.float32)) * 6
+        shadow |= shifted(heights, reach * 12, reach * 20) - heights >= reach
+    ground = np.clip(heights, -3, 3) * np.float32(1 / 6) + 0.5
+    overhung = np.maximum(0, blur(ground, 18) - ground) * 6
     brighten(picture, -np.minimum(0.55, 0.32 * blur(shadow, 5) + overhung))
     wash(picture, cliff, face)
-    lip = blur(np.maximum(heights > shifted(heights, 0, -2), heights > shifted(heights, 2, 2)), 0.8)
-    brighten(picture, lip * 0.45)
+    lip = blur((heights > shifted(heights, 0, -2)) | (heights > shifted(heights, 2, 2)), 0.8)
+    brighten(picture, lip * (0.15 if palette.snow else 0.45))
 
 
 def paint_ledges(site: Site) -> None:
@@ -67,7 +70,12 @@ def _cope(site: Site, cell: Cell, below: Cell) -> None:
     if below in site.blocked or site.layout.cells[below] == "scramble":
         return
     x, y = between(site.lattice.centre(cell), site.lattice.centre(below), 0.43)
-    for along in (-32, -16, 0, 16):
+    if site.lattice.hexagonal and cell[1] != below[1]:
+        slope = math.copysign(0.56, (below[1] - cell[1]) * (site.lattice.centre(cell)[0] - x))
+        for along in (-10, 0, 10):
+            cut_stone(site, site.built, (x + along - 6, y + along * slope - 5), (12, 10), 2, 0.74)
+        return
+    for along in (-16, 0) if site.lattice.hexagonal else (-32, -16, 0, 16):
         if cell[1] == below[1]:
             cut_stone(site, site.built, (x - 5, y + along), (10, 16), 2, 0.74)
         else:
@@ -98,9 +106,15 @@ def _heights(site: Site) -> Raster:
     lowest = min(levels.values())
     heights = np.full(site.size[::-1], lowest, np.int8)
     crags = site.noise(11, 2) * 0.3
+    last: set[Cell] = set()
     for level in range(lowest + 1, max(levels.values()) + 1):
         reaching = {cell for cell in levels if levels[cell] >= level}
-        heights += (site.patch(reaching - paved, 9, 0.45) + crags > 0.5) | (site.mask(reaching & paved) > 0)
+        if reaching != last:
+            last, above = (
+                reaching,
+                (site.patch(reaching - paved, 9, 0.45) + crags > 0.5) | site.mask(reaching & paved),
+            )
+        heights += above
     return heights
 
 
@@ -109,10 +123,10 @@ def _descent(heights: Raster) -> Raster:
     descent = np.full(heights.shape, 2, np.float32)
     tallest = min(3, int(heights.max() - heights.min()))
     for far in range(1, FACE * tallest + 1, 2):
-        for right, down in _VIEWS:
-            drop = shifted(heights, round(far * right), round(far * down)) - heights
-            below = drop * FACE >= far
-            descent[below] = np.minimum(descent[below], far / (drop[below] * np.float32(FACE)))
+        seen = (shifted(heights, round(far * right), round(far * down)) for right, down in _VIEWS)
+        drop = (reduce(np.maximum, seen) - heights).ravel()
+        below = np.flatnonzero(drop >= math.ceil(far / FACE))
+        descent.ravel()[below] = np.minimum(descent.ravel()[below], far / (drop[below] * np.float32(FACE)))
     return descent
 
 
@@ -121,6 +135,8 @@ def _texture(site: Site, built: Raster) -> Raster:
     columns = site.noise(13, 2, stretch=2.4)
     natural = (columns - shifted(columns, 2, 1)) * 1.1 + np.round(columns * 5) * 0.06
     natural -= band(columns, 0, 0.022) * 0.24 + band(site.noise(40, 2, stretch=0.25), 0, 0.03) * 0.1
-    y, x = np.indices(built.shape)
+    if not built.any():
+        return np.asarray(natural)
+    y, x = np.indices(built.shape, np.int16, sparse=True)
     joints = (y % 7 == 0) | ((x + y // 7 * 9) % 18 == 0)
-    return np.asarray(np.where(built, site.noise(14, 2) * 0.2 - joints * 0.22, natural))
+    return np.asarray(np.where(built, site.noise(14, 2) * 0.2 - joints * np.float32(0.22), natural))

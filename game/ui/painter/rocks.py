@@ -48,13 +48,13 @@ def rock(site: Site, foot: Point, radius: float, height: float, light: float = 0
         lit = light * (0.8 - 0.27 * math.cos(facing) - 0.17 * math.sin(facing))
         pen.polygon([a, b, d], tone(greys, lit + chance.uniform(-0.04, 0.03)))
         pen.polygon([a, d, c], tone(greys, lit + chance.uniform(0, 0.07)))
-    crown = tone(greys, light * 1.17)
+    crown = site.palette.ground[-1] if site.palette.snow else tone(greys, light * 1.17)
     pen.polygon(top, crown)
     pen.polygon(top[: sides // 2 + 1], shade(crown, 0.93))
     for a, b in pairwise([*top, top[0]]):
         if a[0] + a[1] + b[0] + b[1] < 2 * sum(peak) + radius * 0.4:
             pen.line([a, b], tone(greys, light * 1.5), 0.9)
-    if radius > 12 and not site.palette.underground:
+    if radius > 12 and not (site.palette.underground or site.palette.snow):
         cushion = chance.choice(top)
         for _ in range(int(radius * 1.6)):
             spot = site.jitter(between(cushion, peak, chance.uniform(0.1, 0.5)), radius * 0.2)

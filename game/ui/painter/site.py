@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 from random import Random
 
@@ -17,9 +17,10 @@ from game.files.layouts.lattice import CELL, Point
 from game.files.layouts.layout import Floor, Layout
 from game.ui.painter.palette import Colour, read_palette
 from game.ui.painter.pen import Pen
-from game.ui.painter.rasters import Raster, between, blur, distance_to, rounded
+from game.ui.painter.rasters import Raster, between, blur, distance_to, resized, rounded
 
 WATERS = ("shallows", "deep-water")
+_GRAINS_TO_A_REPEAT = 28
 
 
 class Site:
@@ -35,6 +36,8 @@ class Site:
         self.blocked = {
             cell for cell, name in layout.cells.items() if brushes()[name].terrain.blocks_movement
         }
+        self._sprites: dict[object, Image.Image] = {}
+        self._levels = {cell: level for level, cells in layout.heights.items() for cell in cells}
         self._dressed = {cell for _, block in layout.placed_props() for cell in block.cells()}
 
     def cells(self, *names: str) -> list[Cell]:
@@ -46,6 +49,15 @@ class Site:
     def floored(self, *floors: Floor) -> list[Cell]:
         blocks = (block for floor in floors for block in self.layout.floors.get(floor, ()))
         return [cell for block in blocks for cell in block.cells()]
+
+    def sprite(
+        self, kind: object, radius: float, draw: Callable[[Pen, Point], object], variants: int
+    ) -> Image.Image:
+        """One of a few drawings of this kind of thing, each of which is made only once."""
+        key = kind, self.chance.randrange(variants)
+        if key not in self._sprites:
+            self._sprites[key] = Pen.sprite(radius, draw)
+        return self._sprites[key]
 
     def lying_on(self, *names: str) -> list[Cell]:
         return [cell for cell, name in self.beneath.items() if name in names]
@@ -59,33 +71,42 @@ class Site:
             around = (other for other in self.lattice.touching(cell) if other in cells)
             common = Counter(cells[other] for other in around if other not in self.blocked).most_common(1)
             ground[cell] = common[0][0] if common and common[0][1] > 1 else "open"
+        for cell in self.floored(Floor.BOARDWALK):
+            deep = sum(cells.get(other) == "deep-water" for other in self.lattice.touching(cell))
+            ground[cell] = "deep-water" if deep > 1 else "shallows"
         return ground | dict.fromkeys(self.floored(Floor.STONE_BRIDGE), "deep-water")
 
     def elevation(self, cell: Cell) -> int:
+        if cell in self._levels:
+            return self._levels[cell]
         name = self.beneath.get(cell, "open")
         return self.layout.elevations.get(name, brushes()[name].terrain.elevation)
 
     def noise(self, grain: float, octaves: int = 4, stretch: float = 1) -> Raster:
         """Clouds about `grain` pixels across and `stretch` times as tall, mostly within 0.3 of zero."""
-        width, height = self.size
-        total = np.zeros((height, width), np.float32)
+        steps = [grain / 2**octave for octave in range(octaves)]
+        # Fine noise is made for one corner and repeated, and coarse noise is made small and enlarged.
+        width, height = (min(side, int(grain * _GRAINS_TO_A_REPEAT)) for side in self.size)
+        shrink = min(max(steps[-1] / 2, 1), 6)
+        small = math.ceil(width / shrink), math.ceil(height / shrink)
         weights = [0.55**octave for octave in range(octaves)]
-        for octave, weight in enumerate(weights):
-            step = grain / 2**octave
+        total = np.full(small[::-1], -0.5, np.float32)
+        for step, weight in zip(steps, weights, strict=True):
             seeds = self._noise.random((int(height / step / stretch) + 2, int(width / step) + 2), np.float32)
-            total += weight * np.asarray(Image.fromarray(seeds).resize(self.size, Image.Resampling.BICUBIC))
-        return total / sum(weights) - 0.5
+            total += resized(seeds * (weight / sum(weights)), small)
+        corner = resized(total, (width, height), smooth=False)
+        return np.pad(corner, ((0, self.size[1] - height), (0, self.size[0] - width)), "symmetric")
 
     def mask(self, cells: Iterable[Cell]) -> Raster:
-        chosen = np.zeros((self.lattice.rows, self.lattice.columns), np.float32)
+        chosen = np.zeros((self.lattice.rows, self.lattice.columns), bool)
         for column, row in cells:
-            chosen[row, column] = 1
-        return chosen.ravel()[self._owners]
+            chosen[row, column] = True
+        return chosen.ravel().take(self._owners, mode="clip")
 
     def patch(self, cells: Iterable[Cell], softness: float = 12, ragged: float = 0.6) -> Raster:
         """The cells as a natural shape, whose edge is where the raster passes a half."""
         soft = blur(self.mask(cells), softness)
-        return np.asarray(soft + self._raggedness * ragged * 4 * soft * (1 - soft))
+        return np.asarray(soft + self._raggedness * (ragged * 4) * soft * (1 - soft))
 
     @cached_property
     def road(self) -> Raster:
@@ -93,10 +114,15 @@ class Site:
         paths = [rounded([self.lattice.point(place) for place in road]) for road in self.layout.roads]
         return distance_to(paths, self.size)
 
-    def anywhere(self, per_cell: float) -> Iterator[tuple[int, int]]:
-        width, height = self.size
-        for _ in range(int(per_cell * len(self.layout.cells))):
-            yield self.chance.randrange(width), self.chance.randrange(height)
+    def anywhere(self, per_cell: float, where: Raster | None = None) -> Raster:
+        """Pixels as columns and rows, so many to a cell. `where` is the chance that each is kept."""
+        spots = self._noise.integers(0, self.size, (int(per_cell * len(self.layout.cells)), 2))
+        if where is None:
+            return spots
+        return np.asarray(spots[self._noise.random(len(spots)) < where[spots[:, 1], spots[:, 0]]])
+
+    def variation(self, count: int, spread: float) -> Raster:
+        return self._noise.normal(0, spread, count).astype(np.float32)
 
     def spots(self, cell: Cell, count: int, spread: float = 24) -> list[Point]:
         """Points spread evenly but not regularly over a cell, from the back to the front."""
@@ -111,7 +137,11 @@ class Site:
     def runs(self, cell: Cell, joins: Collection[str], stub: float) -> list[Point]:
         """Where a wall or fence runs to from the middle of a cell. A free end juts out by `stub`."""
         middle = self.lattice.centre(cell)
-        joined = [other for other in self.lattice.touching(cell) if other in self.cells(*joins)]
+        joined = [
+            other
+            for other in self.lattice.touching(cell)
+            if self.layout.cells.get(other) in joins and other not in self._dressed
+        ]
         ends = [between(middle, self.lattice.centre(other), 0.5) for other in joined]
         if not ends:
             return [(middle[0] - stub, middle[1]), (middle[0] + stub, middle[1])]
@@ -150,7 +180,7 @@ class Site:
             for column in range(-1, columns + 1):
                 number = min(max(row, 0), rows - 1) * columns + min(max(column, 0), columns - 1)
                 draw.polygon(self.lattice.outline((column, row)), number)
-        return np.asarray(image)
+        return np.asarray(image).astype(np.intp)
 
 
 def _distance(point: Point, places: Raster) -> float:

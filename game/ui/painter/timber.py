@@ -5,13 +5,18 @@ from __future__ import annotations
 import math
 from collections.abc import Collection
 
+import numpy as np
+
+from game.core.map.grid import Cell
 from game.files.layouts.lattice import CELL, Point
 from game.files.layouts.layout import Block, Floor
+from game.ui.painter.masonry import lay_row
 from game.ui.painter.palette import SHADOW, tone
 from game.ui.painter.pen import moved
 from game.ui.painter.rasters import between
 from game.ui.painter.site import Site
 
+BOARD = CELL / 6
 PLANK = 8
 PLANK_HEIGHT = 34
 
@@ -19,6 +24,12 @@ PLANK_HEIGHT = 34
 def paint_boards(site: Site) -> None:
     for block in site.layout.floors.get(Floor.BOARDS, ()):
         _floorboards(site, block)
+    if rooms := site.floored(Floor.PLANKING):
+        inside = site.mask(rooms)
+        for y in np.arange(0, site.size[1] - BOARD / 2, BOARD).tolist():
+            for x, length in lay_row(site, inside[int(y + BOARD / 2)], 50, 120):
+                _board(site, (x, y), length)
+    _boardwalk(site, site.floored(Floor.BOARDWALK))
 
 
 def paint_timber(site: Site) -> None:
@@ -77,16 +88,38 @@ def _post(site: Site, foot: Point, width: float, height: float, girth: float) ->
 
 
 def _floorboards(site: Site, block: Block) -> None:
-    chance, wood, pen = site.chance, site.palette.wood, site.flooring
     left, top = site.lattice.point((block.column - 0.5, block.row - 0.5))
     left, top, right = left - CELL / 2, top - CELL / 2, left + (block.columns + 0.5) * CELL
-    depth = CELL / 6
     for row in range((block.rows + 1) * 6):
-        x, y = left, top + row * depth
+        x = left
         while x < right:
-            length, light = min(chance.uniform(50, 120), right - x + 0.1), chance.uniform(0.5, 0.66)
-            pen.box((x, y), (length, depth), tone(wood, light), tone(wood, 0.2))
-            for _ in range(3):
-                grain = x + length * chance.uniform(0.3, 0.7), y + chance.uniform(2, depth - 2)
-                pen.dab(grain, length * 0.25, 0.3, 0, tone(wood, light + chance.uniform(-0.12, 0.1)))
+            length = min(site.chance.uniform(50, 120), right - x + 0.1)
+            _board(site, (x, top + row * BOARD), length)
             x += length
+
+
+def _board(site: Site, corner: Point, length: float) -> None:
+    chance, wood, (x, y) = site.chance, site.palette.wood, corner
+    light = chance.uniform(0.5, 0.66)
+    site.flooring.box(corner, (length, BOARD), tone(wood, light), tone(wood, 0.2))
+    for _ in range(3):
+        grain = x + length * chance.uniform(0.3, 0.7), y + chance.uniform(2, BOARD - 2)
+        site.flooring.dab(grain, length * 0.25, 0.3, 0, tone(wood, light + chance.uniform(-0.12, 0.1)))
+
+
+def _boardwalk(site: Site, cells: Collection[Cell]) -> None:
+    """Uneven planks laid north to south, on piles."""
+    if not cells:
+        return
+    chance, wood, decked = site.chance, site.palette.wood, site.mask(cells)
+    for number, x in enumerate(np.arange(0, site.size[0] - BOARD / 2, BOARD).tolist()):
+        for y, length in lay_row(site, decked[:, int(x + BOARD / 2)], 130, 200):
+            top, light = y + chance.uniform(0, 6), chance.uniform(0.5, 0.8)
+            length = max(y + length - top - chance.uniform(2, 8), 4)
+            site.shadows.box((x + 4, top + 8), (BOARD, length), SHADOW)
+            site.built.box((x, top + 3), (BOARD - 1, length), wood[0])
+            site.built.box((x, top), (BOARD - 1, length), tone(wood, light), tone(wood, 0.15))
+            site.built.line([(x + 2, top + 1), (x + 2, top + length - 1)], tone(wood, light + 0.12))
+            if number % 6 == 2:
+                for end in (top + 6, top + length + 4):
+                    _post(site, (x, end), 8, 11, girth=6)
