@@ -22,6 +22,7 @@ COMMANDS = {
     "list": ("listing", "list the scenarios"),
     "check": ("check", "validate maps, scenarios, content and saves"),
     "render": ("render", "draw a map, scenario or save as a PNG"),
+    "generate": ("generate", "make a painted battlefield as a Tiled map"),
     "simulate": ("simulate", "play many battles between computer seats"),
     "odds": ("odds", "give the exact odds of one Mythras exchange"),
     "import": ("importing", "convert an Encounter Generator export"),

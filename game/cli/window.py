@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 from typing import TYPE_CHECKING
 
 from game.files.errors import BadInput
@@ -14,7 +15,10 @@ def open_window() -> App:
     """pygame is imported only now, so that a bad command is refused at once."""
     from game.ui.app import open_app
     from game.ui.routes import Routes
+    from game.ui.scenery.paintings import QUEUE
 
+    QUEUE.enabled = True
+    atexit.register(QUEUE.stop)
     try:
         return open_app(Routes)
     except ValueError as refusal:

@@ -46,7 +46,7 @@ class Team:
 class Draft:
     rules: Ruleset[Any, Any]
     map: str
-    """A shipped map's id, or a path."""
+    """The id of a shipped map or a generated field, or a path."""
     teams: tuple[Team, ...]
     title: str = "Skirmish"
     briefing: str = ""

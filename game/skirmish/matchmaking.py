@@ -15,6 +15,7 @@ from game.ai import HUMAN
 from game.core.content import Profile, Schema
 from game.core.ruleset import Ruleset
 from game.files.content import base_id
+from game.files.fields import FieldId
 from game.files.folders import ASSETS
 from game.files.mods import playable_content
 from game.files.scenario.fighters import FighterEntry
@@ -30,6 +31,7 @@ _MOST_FOES_TO_A_HERO = 2
 _LARGEST_BAND = 40
 _NEAR_ENOUGH = 0.025
 _TRIES = 300
+_SHARE_OF_FIELDS = 2 / 3
 
 
 class SystemPools(Schema):
@@ -82,7 +84,14 @@ def quick_draft(rng: Random, rules: Ruleset[Any, Any] | None = None) -> Draft:
     pool, count = _pool(rules, fighter_pools().systems[rules.id].heroes), rng.randint(*_HEROES)
     heroes = tuple(map(FighterEntry, rng.sample(pool, count), rng.sample(fighter_pools().names, count)))
     company = Team(rng.choice(fighter_pools().companies), 0, heroes, HUMAN, heroes=True)
-    return with_opponents(Draft(rules, rng.choice(fighter_pools().maps), (company,)), rng)
+    return with_opponents(Draft(rules, any_map(rng), (company,)), rng)
+
+
+def any_map(rng: Random, but: str = "") -> str:
+    """A generated field more often than not, or else a shipped map."""
+    if rng.random() < _SHARE_OF_FIELDS:
+        return str(FieldId.draw(rng))
+    return rng.choice([name for name in fighter_pools().maps if name != but])
 
 
 def with_opponents(draft: Draft, rng: Random, handicap: float = 1) -> Draft:

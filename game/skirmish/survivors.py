@@ -13,7 +13,7 @@ from game.core.fighter import Status
 from game.core.wear import Wear
 from game.files.scenario.fighters import FighterEntry
 from game.skirmish.draft import MOST_SIDES, Draft, Team
-from game.skirmish.matchmaking import fighter_pools, with_opponents
+from game.skirmish.matchmaking import any_map, with_opponents
 
 _HANDICAP = 0.85
 """Foes are made this much of a match, since a valuation sees wounds but not spent luck or arrows."""
@@ -60,7 +60,7 @@ def next_draft(battle: Battle[Any], seats: Mapping[str, str], rng: Random) -> Dr
         )
         for side in going[: MOST_SIDES - 1]
     )
-    place = rng.choice([name for name in fighter_pools().maps if name != setup.scenery])
+    place = any_map(rng, but=setup.scenery)
     options = setup.table_rules.model_dump(exclude_defaults=True)
     draft = with_opponents(Draft(setup.rules, place, teams, options=options), rng, _HANDICAP)
     opponent = next(

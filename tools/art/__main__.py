@@ -7,19 +7,15 @@ from pathlib import Path
 
 from game.files.folders import MAPS
 from game.files.layouts.tiled_files import write_map
-from game.ui.painter.picture import paint
-from game.ui.painter.site import Site
+from game.ui.painter.worker import write_picture
 from tools.art.shipped import layout_names, read_layout
 from tools.art.tilesets import make_tilesets
-
-JPEG_QUALITY = 85
 
 
 def make_map(name: str, folder: Path) -> None:
     layout = read_layout(name)
     picture = f"pictures/{name}.jpg"
-    (folder / "pictures").mkdir(parents=True, exist_ok=True)
-    paint(Site(layout)).save(folder / picture, quality=JPEG_QUALITY, subsampling=0, optimize=True)
+    write_picture(folder / picture, layout)
     write_map(folder / f"{name}.tmx", layout, picture)
 
 

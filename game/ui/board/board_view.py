@@ -69,6 +69,10 @@ class BoardView:
         else:
             self._runs.append((self._tweens(events, view_after), view_after))
 
+    def wait_for_painting(self) -> None:
+        if self.scenery.refresh(wait=True):
+            self._lay_ground()
+
     def skip(self) -> None:
         if self.busy:
             self.show(self._runs[-1][1])
@@ -76,6 +80,8 @@ class BoardView:
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether there is something new to draw."""
+        if self.scenery.refresh():
+            self._lay_ground()
         self.camera.glides = not self.reduced_motion
         changing = self._stale or self.busy or bool(self.stage.effects)
         self._stale = False
@@ -135,6 +141,10 @@ class BoardView:
         if self._rested > _REST:
             prediction.advance()
         return True
+
+    def _lay_ground(self) -> None:
+        self._ground.repaint()
+        self._stale = True
 
     def _arrive(self, view: View) -> None:
         self.playing, self._frame, self._stale = None, None, True

@@ -46,9 +46,12 @@ class Ground:
     def set_dark(self, dark: bool) -> None:
         if dark != self.dark:
             self.dark = dark
-            self._picture = self._painted()
-            self._haze = _haze_of(self._picture)
-            self._pieces.clear()
+            self.repaint()
+
+    def repaint(self) -> None:
+        self._picture = self._painted()
+        self._haze = _haze_of(self._picture)
+        self._pieces.clear()
 
     def draw(self, surface: Surface, camera: Camera, milliseconds: int) -> None:
         side = round(_PIECE * camera.zoom)

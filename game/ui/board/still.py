@@ -12,12 +12,14 @@ from game.api import Match
 from game.core.features import with_doors_hung
 from game.core.fighter import Status
 from game.files.errors import BadFile
+from game.files.fields import FieldId, generate
+from game.files.map_names import map_name
 from game.files.tiled import read_board
 from game.ui.board.board_view import BoardView
 from game.ui.board.camera import Camera
 from game.ui.board.overlay_data import Overlay, OverlayQuery, query_overlays
 from game.ui.board.walls import Walls
-from game.ui.scenery import scenery_of
+from game.ui.scenery import scenery_of, scenery_of_field
 
 _READABLE_CELL, _LONGEST_SIDE = 64, 4096
 
@@ -30,6 +32,8 @@ def still_of(match: Match, overlays: Collection[Overlay] = ()) -> Surface:
     active = [fighter.id for fighter in view.fighters if fighter.cell and fighter.status is Status.FIGHTING]
     subject = question.fighter if question and question.fighter in active else next(iter(active), None)
     board = BoardView(match.setup)
+    if FieldId.parse(match.setup.scenery):
+        board.wait_for_painting()
     board.show(view)
     camera, (width, height) = board.camera, board.camera.geometry.size
     zoom = max(min(int(_READABLE_CELL / camera.geometry.cell_size), _LONGEST_SIDE // max(width, height)), 1)
@@ -47,8 +51,12 @@ def still_of(match: Match, overlays: Collection[Overlay] = ()) -> Surface:
 
 
 def still_of_map(path: Path) -> Surface:
-    """As Tiled draws it, with the walls and doors that its lines stand for."""
-    scenery = scenery_of(path)
+    """As Tiled draws it, with the walls and doors that its lines stand for. A generated field is painted."""
+    if field := FieldId.parse(map_name(path)):
+        scenery = scenery_of_field(field, generate(*field).board)
+        scenery.refresh(wait=True)
+    else:
+        scenery = scenery_of(path)
     with suppress(BadFile):  # A slip in its terrain is no reason to refuse the picture.
         board, doors = with_doors_hung(read_board(path), ())
         Walls(board, scenery.geometry).draw(scenery.picture, Camera(scenery.geometry), doors)

@@ -10,6 +10,7 @@ from random import Random
 from pygame import Rect
 
 from game.files.builder_files import own_maps, skirmish_path, skirmishes_folder
+from game.files.fields import LANDS, FieldId, generate
 from game.files.folders import MAPS
 from game.files.mods import installed_mods
 from game.files.safe_write import write_yaml
@@ -22,7 +23,7 @@ from game.skirmish.matchmaking import quick_draft
 from game.skirmish.situations import situations_of
 from game.ui import keys, theme
 from game.ui.builder.draft_editor import DraftEditor
-from game.ui.builder.widgets import ListPicker, chooser, labelled, stepper
+from game.ui.builder.widgets import ListPicker, chooser, labelled, stepper, tool
 from game.ui.dialogs.dialog import Confirmation
 from game.ui.dialogs.settings import IN_SECRET
 from game.ui.panels.common import caption
@@ -36,6 +37,8 @@ _STEP, _SWITCH, _BUTTON = 58, 28, 42
 _OWN_MAPS = (
     "For a Tiled map of your own, drop it on the window or put it in the maps folder beside your saves."
 )
+_NEW_FIELD = Tip("New field", "Choose a land, and fight on ground that is made for you.")
+_GRIDS = {"square": "squares", "hex": "hexes"}
 _MANUAL_DICE = Tip("Roll real dice", "The game asks for every roll, and you type its total.")
 
 
@@ -59,10 +62,7 @@ class BattlePanel:
         )
         systems = {name: ruleset(name).title for name in SYSTEMS}
         chooser(app, "rules", "Rules", row("Rules"), systems, draft.rules.id, self._change_rules)
-        maps = {name: label_of(Path(name).stem) for name in (*self._maps, draft.map)}
-        chooser(
-            app, "map", "Map", row("Map", _OWN_MAPS), maps, draft.map, lambda n: editor.edit(draft.on_map(n))
-        )
+        self._map_choice(canvas, row("Map", _OWN_MAPS))
         if situations := {name: name for name in situations_of(draft.rules)}:
             labels, place = {"": "Nothing unusual"} | situations, row("Conditions")
             chooser(
@@ -75,6 +75,29 @@ class BattlePanel:
         foot = room.bottom - 3 * _BUTTON + 4
         self._table_rules(canvas, Rect(room.x, y + 64, room.width, foot - y - 70))
         self._buttons(canvas, Rect(room.x, foot, room.width // 2 - 3, _BUTTON - 6))
+
+    def _map_choice(self, canvas: Canvas, place: Rect) -> None:
+        editor, draft = self._editor, self._editor.draft
+        maps = {name: label_of(Path(name).stem) for name in (*self._maps, draft.map)}
+        if field := FieldId.parse(draft.map):
+            maps[draft.map] = generate(*field).title
+        box = Rect(place.topleft, (place.width - place.height - 4, place.height))
+        chooser(editor.app, "map", "Map", box, maps, draft.map, lambda name: editor.edit(draft.on_map(name)))
+        die = Rect(box.right + 4, place.y, place.height, place.height)
+        tool(canvas, "field", die, "dice-5", _NEW_FIELD, self._offer_fields)
+
+    def _offer_fields(self) -> None:
+        editor, field = self._editor, FieldId.parse(self._editor.draft.map)
+        kinds = {
+            (name, grid): f"{land.title}, {cells}"
+            for name, land in LANDS.items()
+            for grid, cells in _GRIDS.items()
+        }
+
+        def roll(kind: tuple[str, str]) -> None:
+            editor.edit(editor.draft.on_map(str(FieldId.draw(Random(), *kind))))
+
+        editor.app.push(ListPicker(editor.app, _NEW_FIELD.title, kinds, roll, field[:2] if field else ()))
 
     def _table_rules(self, canvas: Canvas, window: Rect) -> None:
         editor, options = self._editor, self._editor.draft.options

@@ -103,6 +103,10 @@ class LabMap(BoardView):
         self.stage = Stage(setup, self.camera.geometry)
         self.show(self.position.view)
 
+    def _lay_ground(self) -> None:
+        self._paint(self._painted)
+        self.show(self.position.view)
+
     def _paint(self, board: Board) -> None:
         """A picture already shows its walls, so there the brushes only tint and mark it."""
         self._painted, scenery, on_picture = board, self.scenery, self.base_map.picture_grid is not None

@@ -58,8 +58,9 @@ class Palette(BaseModel):
 
 @cache
 def read_palette(name: str) -> Palette:
+    """A map may name any palette, and gets the meadow's if there is no such."""
     palettes = yaml.safe_load(Path(__file__).with_name("palettes.yaml").read_text(encoding="utf-8"))
-    return Palette.model_validate(palettes["meadow"] | palettes[name])
+    return Palette.model_validate(palettes["meadow"] | palettes.get(name, {}))
 
 
 def blend(a: Colour, b: Colour, share: float) -> Colour:

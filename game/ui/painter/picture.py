@@ -81,11 +81,19 @@ def _light(site: Site, picture: Raster) -> None:
     picture *= tones(SNOWLIGHT if site.palette.snow else DAYLIGHT, 0.84 + 0.16 * site.patchiness - gloom)
     lit = [cell for cell, name in site.layout.cells.items() if brushes()[name].terrain.lit]
     if lit:
-        _glow(picture, FIRELIGHT, smoothstep(0, 1, blur(site.mask(lit), 22)) * 0.2)
+        _glow(
+            picture,
+            FIRELIGHT,
+            smoothstep(0, 1, blur(site.mask(lit), 22)) * (0.05 if site.palette.snow else 0.2),
+        )
     for (glow_x, glow_y), radius, colour in site.glows:
         columns, rows = (slice(max(0, int(at - 3 * radius)), int(at + 3 * radius)) for at in (glow_x, glow_y))
         away = (x[:, columns] - glow_x) ** 2 + (y[rows] - glow_y) ** 2
-        _glow(picture[:, rows, columns], colour, np.exp(-away / radius**2) * 0.38)
+        _glow(
+            picture[:, rows, columns],
+            colour,
+            np.exp(-away / radius**2) * (0.1 if site.palette.snow else 0.38),
+        )
 
 
 def _glow(picture: Raster, colour: Colour, strength: Raster) -> None:

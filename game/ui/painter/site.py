@@ -29,7 +29,7 @@ class Site:
         self.layout, self.lattice, self.patchiness = layout, layout.lattice, patchiness
         self.palette = read_palette(layout.palette)
         self.size = self.lattice.size
-        self.chance = Random(layout.title)
+        self.chance = Random(layout.title + layout.diagram)
         self._noise = np.random.default_rng(self.chance.getrandbits(32))
         self.dabs, self.flooring, self.shadows, self.built, self.foliage = (Pen(self.size) for _ in range(5))
         self.glows: list[tuple[Point, float, Colour]] = []
@@ -87,7 +87,7 @@ class Site:
         steps = [grain / 2**octave for octave in range(octaves)]
         # Fine noise is made for one corner and repeated, and coarse noise is made small and enlarged.
         width, height = (min(side, int(grain * _GRAINS_TO_A_REPEAT)) for side in self.size)
-        shrink = min(max(steps[-1] / 2, 1), 6)
+        shrink = min(max(steps[-1] / 1.5, 1 if grain < 12 else 2.5), 8)
         small = math.ceil(width / shrink), math.ceil(height / shrink)
         weights = [0.55**octave for octave in range(octaves)]
         total = np.full(small[::-1], -0.5, np.float32)

@@ -9,16 +9,22 @@ from pathlib import Path
 
 import pygame
 
+from game.core.content import slug
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.terrain import OPEN, Terrain
 from game.core.setup import Setup
 from game.files.errors import BadFile
+from game.files.fields import FieldId
+from game.files.layouts.layout import Layout
 from game.files.map_names import find_map
 from game.files.tiled import board_report, read_map, regular_geometry
 from game.files.tiled.geometry import Geometry
 from game.files.tiled.layers import TiledMap
 from game.ui.scenery.animation import MOST_PATCHES, AnimatedPatch, patches_at
+from game.ui.scenery.board_layouts import is_drawn_with_brushes, layout_of, layout_of_field
+from game.ui.scenery.images import resized
+from game.ui.scenery.paintings import QUEUE, Painting
 from game.ui.scenery.sprites import MapSprites
 from game.ui.scenery.terrain_painter import TerrainPainter
 
@@ -36,8 +42,27 @@ class Scenery:
         scale = min(math.sqrt(LARGEST_PICTURE / (width * height)), LONGEST_SIDE / max(width, height))
         self.geometry = replace(geometry, scale=scale) if scale < 1 else geometry
         self.picture = pygame.Surface(self.geometry.size, pygame.SRCALPHA)
+        self.painting: Painting | None = None
+        """The picture that is to take this one's place."""
         self._patches: list[AnimatedPatch] = []
         self._painter = TerrainPainter(self.geometry)
+
+    def expect(self, layout: Layout | None) -> None:
+        """Have the layout painted, to be shown from when it is ready."""
+        self.painting = Painting(layout) if layout else None
+        self.refresh()
+
+    def refresh(self, wait: bool = False) -> bool:
+        """Take up the painted picture if it is ready, and say whether it was."""
+        if not self.painting:
+            return False
+        if wait:
+            QUEUE.wait_for(self.painting)
+        painted = (wait or QUEUE.is_ready(self.painting)) and self.painting.load()
+        if painted:
+            self.picture.blit(resized(painted, self.picture.size))
+            self.painting = None
+        return bool(painted)
 
     def frames(
         self, milliseconds: int, within: pygame.Rect | None = None
@@ -80,12 +105,30 @@ def scenery_of(path: Path) -> Scenery:
 
 
 def scenery_for(setup: Setup) -> Scenery:
-    """The setup's map, unless it has none, or that is gone, broken or no longer fits the board."""
+    """The setup's map, unless it has none, or that is gone, broken or no longer fits the board.
+
+    What would be drawn with the brush tiles is also painted, if a window is open.
+    """
+    if field := FieldId.parse(setup.scenery):
+        return scenery_of_field(field, setup.board)
     try:
         mapped = _mapped(read_map(find_map(setup.scenery)), setup) if setup.scenery else None
     except BadFile:
         mapped = None
-    return mapped or scenery_from_board(setup.board)
+    if mapped:
+        return mapped
+    scenery = scenery_from_board(setup.board)
+    if QUEUE.enabled:
+        scenery.expect(layout_of(setup.board))
+    return scenery
+
+
+def scenery_of_field(field: FieldId, board: Board) -> Scenery:
+    layout = layout_of_field(field, board)
+    scenery = Scenery(layout.lattice.geometry if layout else regular_geometry(board, BRUSH_SIZE))
+    scenery.paint(board.terrain)
+    scenery.expect(layout)
+    return scenery
 
 
 def scenery_from_board(board: Board) -> Scenery:
@@ -119,4 +162,7 @@ def _mapped(tiled: TiledMap, setup: Setup) -> Scenery | None:
         scenery.tint(changes)
     elif changes:
         scenery.paint(changes)
+    if QUEUE.enabled and is_drawn_with_brushes(tiled):
+        named = tiled.properties.get("palette")
+        scenery.expect(layout_of(board, slug(str(named.value))) if named else layout_of(board))
     return scenery

@@ -28,7 +28,7 @@ def village(sketch: Sketch) -> None:
     sketch.paint("tree", sketch.margin(0.7), over=["open"])
     for prop, across in (("cart", -5), ("crates", 5), ("hay", 7), ("crates", -3)):
         sketch.furnish(prop, sketch.near(sketch.beside(across, chance.choice((-2, 2))), 1))
-    sketch.scatter("tree", 3)
+    sketch.scatter("tree", 4)
     sketch.fill_pockets("tree")
 
 
@@ -109,10 +109,10 @@ def ruin(sketch: Sketch) -> None:
     dais = list(around(sketch.centre, 1, 1).cells())
     sketch.lift(dais, 1)
     sketch.floor(Floor.PAVING, dais)
-    sketch.furnish("altar", sketch.beside(0, 2), reach=1)
+    sketch.put("altar", (x, y + sketch.flank))
     for column in range(x - across + 2, x + across - 1, 2):
         for row in (y - down + 2, y + down - 2):
-            if chance.random() < 0.75:
+            if chance.random() < 0.75 and abs(column - x) > 1:
                 sketch.furnish("pillar", (column, row), reach=0)
             else:
                 sketch.paint("rubble", [(column, row)])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.core.map.grid import border
+from game.core.map.grid import Cell
 from game.files.fields.sketch import Sketch
 from game.files.layouts.layout import Floor
 
@@ -20,7 +20,7 @@ def snowy_pass(sketch: Sketch) -> None:
         edge = crags(across) if way == uphill else brink(across)
         return (row - spine) * way - 2.5 - min(0.035 * (across - x) ** 2, 2.2) + edge
 
-    def slope(least: float, way: int) -> list[tuple[int, int]]:
+    def slope(least: float, way: int) -> list[Cell]:
         return [
             cell
             for cell in sketch.where(lambda across, row: beyond(across, row, way) > least)
@@ -29,10 +29,9 @@ def snowy_pass(sketch: Sketch) -> None:
 
     ledge = slope(0, uphill)
     sketch.lift(ledge, 1)
-    sketch.lift(slope(2.6, uphill), 2)
-    sketch.lift(slope(4.6, uphill), 3)
+    sketch.lift(slope(3, uphill), 3)
     wooded = sketch.clouds(3)
-    sketch.paint("tree", [cell for cell in slope(3.2, uphill) if wooded(*cell) > 0.45])
+    sketch.paint("tree", [cell for cell in slope(4, uphill) if wooded(*cell) > 0.4])
     length, far_side = chance.uniform(6, 9), set(slope(chance.uniform(2.6, 3.4), -uphill))
     drop = [cell for cell in slope(0.4, -uphill) if cell not in far_side and abs(cell[0] - x) < length]
     if chance.random() < 0.65:
@@ -43,17 +42,10 @@ def snowy_pass(sketch: Sketch) -> None:
     sketch.paint("tree", [cell for cell in sorted(far_side) if wooded(*cell) > 0.35], over=["open"])
     sketch.paint("tree", sketch.some(sketch.margin(0.6), 0.8), over=["open"])
 
-    for row in range(y - 4, y + 5):
-        if (
-            (x, row) not in sketch.kept
-            and sketch.brushes[x, row] == "open"
-            and sketch.levels.get((x, row), 0) < 2
-        ):
-            sketch.walls[border((x, row), (x + 1, row))] = "low-wall"
-    sketch.floor(Floor.BROKEN_PAVING, sketch.blob(sketch.centre, 2.6, 2))
-    for aside in (-2, 2):
-        sketch.furnish("pillar", sketch.beside(0, aside), reach=1)
-    sketch.camp(sketch.beside(chance.choice((-3, 3)), 4), "tent", "crates")
+    gate = [(x, y + aside * uphill) for aside in (-3, -2, 2, 3)]
+    sketch.paint(chance.choice(("wall", "high-wall")), gate, over=["open"])
+    sketch.floor(Floor.BROKEN_PAVING, sketch.blob(sketch.centre, 3, 2.2))
+    sketch.camp(sketch.beside(chance.choice((-5, 5)), 4.4), "tent", "crates")
     sketch.scatter("boulder", 6, clump=0.15)
     sketch.paint(
         "scramble",

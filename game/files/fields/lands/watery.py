@@ -36,14 +36,21 @@ def ford(sketch: Sketch) -> None:
     path = sketch.byway((left - 3, row), (left - 1, row), (right + 1, row), (right + 3, row))
     sketch.roads += [path[:3], path[3:]]
 
+    cover = chance.choice(("", "", "undergrowth", "tree"))
     for bank in (-1, 1):
-        knoll = sketch.blob(sketch.near(sketch.beside(bank * 6, -4.6), 1, 0.5), 2.3, 1.6)
-        sketch.lift([cell for cell in knoll if sketch.brushes[cell] == "open" and cell not in sketch.kept], 1)
-        wall = [sketch.near(sketch.beside(bank * 4.6, aside), 0.6, 0.2) for aside in (2, 3.6)]
+        patch = sketch.blob(sketch.near(sketch.beside(bank * 5.6, -4.8), 1, 0.6), chance.uniform(2, 3), 1.9)
+        patch = [cell for cell in patch if sketch.brushes[cell] == "open" and cell not in sketch.kept]
+        if cover:
+            sketch.paint(cover, sketch.some(patch, 0.75))
+        else:
+            sketch.lift(patch, 1)
+        wall = [sketch.near(sketch.beside(bank * 5.2, aside), 0.4, 0.2) for aside in (1.6, 3.8)]
         sketch.paint("rubble", sketch.some(sketch.rim(sketch.along(wall)), 0.2), over=["open"])
         sketch.paint("low-wall", sketch.along(wall), over=_GROUND)
     sketch.paint("tree", sketch.margin(1.3), over=["open"])
     sketch.furnish("cart", sketch.near(sketch.beside(chance.choice((-7, 7)), 2), 1))
+    if chance.random() < 0.5:
+        sketch.camp(sketch.beside(chance.choice((-9, 9)), -5), "tent", "bedroll")
     sketch.scatter("boulder", 3)
     sketch.scatter("tree", 2)
     sketch.paint("undergrowth", sketch.some(sketch.rim(sketch.cells("tree", "deep-water")), 0.2), ["open"])
@@ -58,16 +65,16 @@ def marsh(sketch: Sketch) -> None:
     isles = [sketch.near(sketch.beside(across, -5.2), 1.2, 0.6) for across in (-4, 4)]
     hut = Block(x - 2 + chance.randint(0, 1), y + 5 * sketch.flank - 1, 4, 3)
     sketch.kept.update(sketch.along([sketch.centre, (x, hut.row + 1)]))
-    sketch.byway(*isles)
+    duckboards = sketch.along(sketch.byway(*isles)[1:3])
     sketch.kept.update(sketch.along([isles[0], sketch.centre, isles[1]]))
 
     depth = sketch.clouds(3.1)
-    sketch.paint("shallows", sketch.where(lambda *place: depth(*place) < 0.66))
-    sketch.paint("deep-water", sketch.where(lambda *place: depth(*place) < 0.36))
-    dry = [*sketch.blob(sketch.centre, 2.7, 2.3), *sketch.widened(hut.cells())]
-    dry += [cell for start in (sketch.west, sketch.east) for cell in sketch.blob(start, 2.6, 3.2)]
+    sketch.paint("shallows", sketch.where(lambda *place: depth(*place) < 0.76))
+    sketch.paint("deep-water", sketch.where(lambda *place: depth(*place) < 0.4))
+    dry = [*sketch.blob(sketch.centre, 2.5, 2.1), *hut.cells(), *sketch.some(sketch.rim(hut.cells()), 0.6)]
+    dry += [cell for start in (sketch.west, sketch.east) for cell in sketch.blob(start, 2.2, 3.1)]
     sketch.paint("open", [*dry, *(cell for isle in isles for cell in sketch.blob(isle, 2.1, 1.5))])
-    planked = sketch.paint("open", causeway, over=["shallows"])
+    planked = sketch.paint("open", [*causeway, *duckboards], over=["shallows"])
     sketch.floor(Floor.BOARDWALK, planked)
     sketch.taken.update(planked)
 
@@ -121,7 +128,7 @@ def shore(sketch: Sketch) -> None:
     sketch.paint("tree", [cell for cell in sketch.margin(1.7) if inland(*cell) > 0.6], over=["open"])
     sketch.camp((x, min(max(y - 5 * seaward, 2), ROWS - 3)), "tent", "bedroll")
     sketch.scatter("shallows", 1, on=["sand"], clump=0.6)
-    sketch.scatter("boulder", 3, on=["sand"])
+    sketch.scatter("boulder", 4, on=["sand"], clump=0.15)
     for spot in sketch.spots(1, on=["sand"]):
         sketch.furnish("log", spot)
     sketch.fill_pockets("tree")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from game.files.fields.sketch import Sketch
+from game.files.layouts.layout import Floor
 
 
 def forest(sketch: Sketch) -> None:
@@ -12,7 +13,7 @@ def forest(sketch: Sketch) -> None:
     sketch.name("glade", ("forest", "forest", "autumn"), firsts, ("Wood", "Holt", "Glade", "Chase"))
     chance = sketch.chance
     sketch.roads.append(sketch.highway(wander=2))
-    clearings = [*sketch.blob(sketch.centre, 3.4, 2.8)]
+    clearings = [*sketch.blob(sketch.centre, 3.8, 3.1)]
     for start in (sketch.west, sketch.east):
         clearings += sketch.blob(start, 2.4, 3)
     glades = []
@@ -34,8 +35,13 @@ def forest(sketch: Sketch) -> None:
     sketch.camp(
         sketch.near((glades[0][0] + chance.choice((-1, 1)), glades[0][1] + sketch.flank), 0.4), "tent"
     )
-    sketch.furnish("cart", sketch.beside(0, -2))
-    sketch.furnish("crates", sketch.beside(-1, 2))
+    if chance.random() < 0.5:
+        sketch.floor(Floor.BROKEN_PAVING, sketch.blob(sketch.centre, 3, 2.6))
+        things = ("altar", "menhir", "menhir", "menhir")
+    else:
+        things = ("cart", "crates", "crates", "bones")
+    for prop, place in zip(things, ((0, -2), (-2, 2), (2, 2), (2, -2)), strict=True):
+        sketch.furnish(prop, sketch.beside(*place), reach=1)
     sketch.furnish("log", sketch.near(sketch.beside(chance.choice((-5, 5)), -3), 1), reach=3)
     sketch.fill_pockets("tree")
     thick, verge = sketch.clouds(2.4), sketch.rim(sketch.cells("tree"))
@@ -47,15 +53,16 @@ def moor(sketch: Sketch) -> None:
     firsts = ("Raven", "Giant’s", "Gallows", "Curlew", "King’s", "Windy", "Hag", "Nine Maidens")
     sketch.name("stones", ("moor", "moor", "steppe"), firsts, ("Moor", "Barrow", "Heath", "Down"))
     chance, (x, y) = sketch.chance, sketch.centre
-    sketch.highway(sketch.beside(-3, 0), sketch.beside(3, 0))
-    hill = sketch.blob(sketch.centre, 4.9, 4.3)
+    road = sketch.highway(sketch.beside(-3, 0), sketch.beside(3, 0))
+    sketch.roads += [road[:4], road[6:]]
+    hill = sketch.blob(sketch.centre, 5.3, 4.6)
     top = sketch.blob(sketch.centre, 2, 1.7)
     sketch.lift([*hill, *sketch.widened(sketch.widened(top))], 1)
     sketch.lift(top, 2)
     turn = chance.uniform(0, math.tau)
-    for stone in range(9):
-        way = turn + stone * math.tau / 9
-        sketch.furnish("menhir", (x + 3.5 * math.cos(way), y + 3.1 * math.sin(way)), reach=0)
+    for stone in range(12):
+        way = turn + stone * math.tau / 12
+        sketch.furnish("menhir", (x + 3.7 * math.cos(way), y + 3.3 * math.sin(way)), reach=0)
     sketch.furnish("bones", sketch.near(sketch.centre, 1))
 
     tarn = sketch.near(sketch.beside(chance.choice((-7, 7)), 6), 1, 0.5)
@@ -68,7 +75,7 @@ def moor(sketch: Sketch) -> None:
     for cell in chance.sample(fold, 2):
         sketch.furnish("straw", cell)
     sketch.taken.update(fold)
-    sketch.paint("tree", sketch.margin(-0.2), over=["open"])
+    sketch.paint("tree", sketch.margin(0.3), over=["open"])
     sketch.scatter("boulder", 4, clump=0.2)
     sketch.paint("rubble", sketch.some(sketch.rim(sketch.cells("boulder")), 0.08), over=["open"])
     sketch.scatter("undergrowth", 6, clump=0.6)
