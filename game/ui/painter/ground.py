@@ -19,6 +19,7 @@ from game.ui.painter.rasters import (
     band,
     blur,
     brighten,
+    coordinates,
     overlay,
     shifted,
     smoothstep,
@@ -121,7 +122,7 @@ def _lay_sand(site: Site, colours: Raster) -> Raster:
     lapping = [cell for cell in strewn if set(site.lattice.touching(cell)) & set(sandy)]
     drift = site.patch(sandy + lapping, 20, 0.9)
     sand = tones(site.palette.sand, 0.6 + site.noise(130, 5) * 1.3 * site.patchiness)
-    rows, columns = np.indices(drift.shape, np.float32, sparse=True)
+    rows, columns = coordinates(drift.shape)
     ripples = np.sin(columns * 0.42 + rows * 0.2 + site.noise(70, 2) * 26)
     brighten(sand, ripples * 0.04 * smoothstep(-0.1, 0.2, site.noise(120, 2)))
     bare = smoothstep(0.3, 0.62, drift + site.noise(9, 2) * 0.4 * (drift > 0.05) * (drift < 0.9))
@@ -166,6 +167,7 @@ def _break_waves(site: Site, ground: Ground) -> None:
 def _dress_water(site: Site, ground: Ground) -> None:
     chance, pen = site.chance, site.dabs
     fresh = site.palette.reeds and not site.layout.elevations
+
     clumps = site.noise(70, 2)
     for x, y in site.anywhere(70, ground.wet > 0.3).tolist():
         wet, deep, here = ground.wet[y, x], ground.deep[y, x], ground.colour(x, y)
@@ -178,7 +180,9 @@ def _dress_water(site: Site, ground: Ground) -> None:
         elif fresh and clumps[y, x] > 0.06 and site.road[y, x] > 100:
             if 0.3 < wet < 0.58:
                 blades(site, site.foliage, (x, y), tone(site.palette.brush, chance.uniform(0.4, 0.7)), 5, 20)
-            elif 0.65 < wet < 0.9 and deep > 0.4 and chance.random() < 0.16:
+            elif (0.65 < wet < 0.9 and deep > 0.4 and chance.random() < 0.16) or (
+                site.palette.stagnant and clumps[y, x] > 0.2 and chance.random() < 0.1
+            ):
                 lily_pad(site, (x, y))
 
 

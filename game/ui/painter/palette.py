@@ -49,6 +49,8 @@ class Palette(BaseModel):
     """How many grow in a cell of undergrowth."""
     reeds: bool
     """Reeds and lilies grow in the water."""
+    stagnant: bool
+    """Lilies grow right across the water, and not only by its banks."""
     surf: bool
     snow: bool
     """It lies on the ground and on rocks, and nothing is green."""

@@ -20,6 +20,7 @@ meadow:
   conifers: 0.0
   ferns: 4
   reeds: true
+  stagnant: false
   surf: false
   snow: false
   underground: false
@@ -86,7 +87,7 @@ marsh:
   ground: ["#34462f", "#506038", "#727a42", "#9c9858"]
   earth: ["#463c2e", "#65563c", "#86744e"]
   sand: ["#54503a", "#6e6646", "#8a8058"]
-  water: ["#14282e", "#1e3c3e", "#30524a", "#4c6a54", "#748460"]
+  water: ["#10262e", "#1a3c44", "#2e5a58", "#527c6c", "#86a084"]
   wood: ["#241e1a", "#4c4032", "#7e6c50", "#b4a078"]
   brush: ["#222e22", "#48542e", "#7e8440", "#c4b870"]
   crowns:
@@ -94,6 +95,7 @@ marsh:
     - ["#161e1c", "#34382a", "#5c5c34", "#8c8446", "#beb26c"]
   flowers: ["#e8d06e", "#ece8d2"]
   bloom: 0.5
+  stagnant: true
   ferns: 0
 
 snow:

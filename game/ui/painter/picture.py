@@ -15,7 +15,17 @@ from game.ui.painter.palette import ABYSS, FIRELIGHT, SHADOW, Colour, Ramp
 from game.ui.painter.pen import Pen
 from game.ui.painter.plants import paint_plants
 from game.ui.painter.props import paint_props
-from game.ui.painter.rasters import Raster, blur, brighten, channels, overlay, smoothstep, tones, wash
+from game.ui.painter.rasters import (
+    Raster,
+    blur,
+    brighten,
+    channels,
+    coordinates,
+    overlay,
+    smoothstep,
+    tones,
+    wash,
+)
 from game.ui.painter.relief import paint_ledges, paint_relief
 from game.ui.painter.rocks import paint_rocks
 from game.ui.painter.site import Site
@@ -75,7 +85,7 @@ def _rule_grid(site: Site, picture: Raster) -> None:
 
 def _light(site: Site, picture: Raster) -> None:
     width, height = site.size
-    y, x = np.indices((height, width), np.float32, sparse=True)
+    y, x = coordinates((height, width))
     outward = (x / width * 2 - 1) ** 2 * 0.4 + (y / height * 2 - 1) ** 2 * 0.34
     gloom = (outward - site.noise(300, 2) * 0.36) * site.patchiness**2
     picture *= tones(SNOWLIGHT if site.palette.snow else DAYLIGHT, 0.84 + 0.16 * site.patchiness - gloom)

@@ -109,6 +109,11 @@ def stamp(raster: Raster, mark: Raster, spots: Raster, strengths: Raster) -> Non
     raster.ravel()[np.clip(places, 0, height * width - 1)] += strengths[:, None] * mark[rows, columns]
 
 
+def coordinates(shape: Sequence[int]) -> tuple[Raster, Raster]:
+    """Each pixel's row and column, as two thin rasters that spread to the whole shape when combined."""
+    return np.arange(shape[0], dtype=np.float32)[:, None], np.arange(shape[1], dtype=np.float32)[None, :]
+
+
 def _strips(raster: Raster) -> Iterator[slice]:
     return (slice(top, top + _STRIP) for top in range(0, len(raster), _STRIP))
 
@@ -139,7 +144,7 @@ def distance_to(paths: Sequence[Sequence[Point]], size: tuple[int, int], reach: 
     for (ax, ay), (bx, by) in (segment for path in paths for segment in pairwise(path)):
         left, top = max(0, int(min(ax, bx)) - reach), max(0, int(min(ay, by)) - reach)
         near = nearest[top : int(max(ay, by)) + reach, left : int(max(ax, bx)) + reach]
-        y, x = np.indices(near.shape, np.float32, sparse=True)
+        y, x = coordinates(near.shape)
         x, y, dx, dy = x + left - ax, y + top - ay, bx - ax, by - ay
         along = np.clip((x * dx + y * dy) / (dx * dx + dy * dy or 1), 0, 1)
         np.minimum(near, np.sqrt((x - along * dx) ** 2 + (y - along * dy) ** 2), out=near)

@@ -12,7 +12,18 @@ from game.files.layouts.layout import Floor
 from game.ui.painter.masonry import cut_stone
 from game.ui.painter.palette import ABYSS
 from game.ui.painter.pen import toward
-from game.ui.painter.rasters import Raster, band, between, blur, brighten, shifted, smoothstep, tones, wash
+from game.ui.painter.rasters import (
+    Raster,
+    band,
+    between,
+    blur,
+    brighten,
+    coordinates,
+    shifted,
+    smoothstep,
+    tones,
+    wash,
+)
 from game.ui.painter.rocks import rock
 from game.ui.painter.site import WATERS, Site
 
@@ -137,6 +148,6 @@ def _texture(site: Site, built: Raster) -> Raster:
     natural -= band(columns, 0, 0.022) * 0.24 + band(site.noise(40, 2, stretch=0.25), 0, 0.03) * 0.1
     if not built.any():
         return np.asarray(natural)
-    y, x = np.indices(built.shape, np.int16, sparse=True)
+    y, x = (each.astype(np.int16) for each in coordinates(built.shape))
     joints = (y % 7 == 0) | ((x + y // 7 * 9) % 18 == 0)
     return np.asarray(np.where(built, site.noise(14, 2) * 0.2 - joints * np.float32(0.22), natural))

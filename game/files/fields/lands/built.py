@@ -106,10 +106,10 @@ def ruin(sketch: Sketch) -> None:
             standing = ("rubble", "low-wall", "high-wall", "wall", "wall")[int(decay(*cell) * 5)]
             sketch.paint(standing, [cell])
     sketch.floor(Floor.BROKEN_PAVING, hall.cells())
-    dais = list(around(sketch.centre, 1, 1).cells())
+    dais = list(Block(x - 1, y - 1 - (sketch.flank < 0), 3, 4).cells())
     sketch.lift(dais, 1)
     sketch.floor(Floor.PAVING, dais)
-    sketch.put("altar", (x, y + sketch.flank))
+    sketch.put("altar", (x, y + 2 * sketch.flank))
     for column in range(x - across + 2, x + across - 1, 2):
         for row in (y - down + 2, y + down - 2):
             if chance.random() < 0.75 and abs(column - x) > 1:
@@ -128,8 +128,14 @@ def ruin(sketch: Sketch) -> None:
             sketch.floor(Floor.BROKEN_PAVING, sketch.widened(room))
             sketch.taken.update(room)
     sketch.paint("tree", sketch.margin(1), over=["open"])
+    for column, row in sketch.spots(4):
+        length = chance.randint(2, 4)
+        remnant = (
+            Block(column - 1, row, length) if chance.random() < 0.6 else Block(column, row - 1, 1, length)
+        )
+        sketch.paint(chance.choice(("low-wall", "high-wall")), remnant.cells(), over=["open"])
     weeds = sketch.rim(sketch.cells("wall", "high-wall", "low-wall", "tree"))
     sketch.paint("undergrowth", sketch.some([cell for cell in weeds if cell not in inside], 0.14), ["open"])
-    sketch.scatter("rubble", 4, clump=0.25)
+    sketch.scatter("rubble", 3, clump=0.25)
     sketch.scatter("tree", 2)
     sketch.fill_pockets("tree")

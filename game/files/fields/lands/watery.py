@@ -90,7 +90,9 @@ def marsh(sketch: Sketch) -> None:
     sketch.furnish("bones", sketch.centre)
     sketch.furnish("log", chance.choice(isles))
     sketch.paint("tree", sketch.some(sketch.margin(1.4), 0.85), over=["open"])
-    sketch.scatter("tree", 4)
+    for tussock in sketch.spots(6, on=["shallows"]):
+        sketch.paint("open", [tussock, *sketch.some(sketch.rim([tussock]), 0.5)], over=["shallows"])
+        sketch.paint(chance.choice(("tree", "undergrowth")), [tussock])
     reeds = [cell for cell in sketch.rim(sketch.cells("shallows", "deep-water")) if cell not in sketch.kept]
     sketch.paint("undergrowth", sketch.some(reeds, 0.5), over=["open"])
 

@@ -10,7 +10,7 @@ from game.files.layouts.layout import Floor
 
 def forest(sketch: Sketch) -> None:
     firsts = ("Boar", "Outlaws’", "Owl", "Hangman’s", "Holly", "Badger", "Charcoal", "Hart")
-    sketch.name("glade", ("forest", "forest", "autumn"), firsts, ("Wood", "Holt", "Glade", "Chase"))
+    sketch.name("glade", ("forest", "forest", "forest", "autumn"), firsts, ("Wood", "Holt", "Glade", "Chase"))
     chance = sketch.chance
     sketch.roads.append(sketch.highway(wander=2))
     clearings = [*sketch.blob(sketch.centre, 3.8, 3.1)]
@@ -51,7 +51,7 @@ def forest(sketch: Sketch) -> None:
 
 def moor(sketch: Sketch) -> None:
     firsts = ("Raven", "Giant’s", "Gallows", "Curlew", "King’s", "Windy", "Hag", "Nine Maidens")
-    sketch.name("stones", ("moor", "moor", "steppe"), firsts, ("Moor", "Barrow", "Heath", "Down"))
+    sketch.name("stones", ("moor",), firsts, ("Moor", "Barrow", "Heath", "Down"))
     chance, (x, y) = sketch.chance, sketch.centre
     road = sketch.highway(sketch.beside(-3, 0), sketch.beside(3, 0))
     sketch.roads += [road[:4], road[6:]]
