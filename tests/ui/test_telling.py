@@ -4,6 +4,7 @@ import pytest
 from pygame import Rect
 
 from game.core.events import Event, Kind, Moment
+from game.core.questions import Intent
 from game.files.lessons import lesson_paths
 from game.files.scenario.reader import scenario_paths
 from game.files.settings import read_settings
@@ -41,7 +42,7 @@ def concede(hands):
 def test_after_a_skip_the_recap_says_what_the_foe_did(system):
     hands = duel(system, "P . . . . . . . . p")
     while hands.controller.recap.title != "Since your last turn":
-        give(hands, "pass")
+        give(hands, Intent.PASS)
     assert "Since your last turn" in hands.words
     assert any("P" in clause.who for clause in hands.controller.recap.clauses)
     assert not hands.text_faults()
@@ -53,7 +54,7 @@ def test_in_hotseat_a_change_of_hands_in_mid_attack_is_called_out():
     assert "Over to" not in hands.words
     while hands.question.turn or hands.question.side == attacker:
         attacker = hands.question.side
-        give(hands, "attack")
+        give(hands, Intent.ATTACK)
     assert f"Over to {hands.controller.player_name(hands.question.side)}" in hands.words
     assert not hands.text_faults()
 
@@ -61,7 +62,7 @@ def test_in_hotseat_a_change_of_hands_in_mid_attack_is_called_out():
 def test_against_the_computer_nobody_is_called_over():
     hands = duel()
     while hands.question.turn:
-        give(hands, "pass")
+        give(hands, Intent.PASS)
     assert "Over to" not in hands.words
 
 
@@ -97,7 +98,7 @@ def test_conceding_is_a_defeat_that_is_filed_and_not_remembered_as_won():
 
 def test_restart_begins_the_same_battle_afresh():
     hands = duel("mythwatch")
-    give(hands, "pass")
+    give(hands, Intent.PASS)
     before = hands.battle.match
     hands.press("escape")
     hands.click("Restart")
