@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
@@ -44,11 +43,13 @@ class Clause:
     did: str
     weight: Weight
     times: int = 1
+    where: str = ""
+    """Such as " in the arm"."""
 
     def __str__(self) -> str:
         who = listed(self.who) if len(self.who) <= _MOST_NAMES else f"{len(self.who)} fighters"
         often = {1: "", 2: " twice"}.get(self.times, f" {self.times} times")
-        return f"{who} {self.did}{often}"
+        return f"{who} {self.did}{self.where}{often}"
 
 
 def recap(events: Sequence[Event], names: Mapping[str, str]) -> tuple[Clause, ...]:
@@ -59,7 +60,15 @@ def recap(events: Sequence[Event], names: Mapping[str, str]) -> tuple[Clause, ..
     return tuple(map(_together, merged.values()))
 
 
-def sentence(clauses: Sequence[Clause], most: int) -> str:
+def sentences(clauses: Sequence[Clause], most: int) -> Iterator[str]:
+    """Ever shorter ways to say it. Where blows fell is left out before any clause is."""
+    brief = [replace(clause, where="") for clause in clauses]
+    for count in range(min(len(clauses), most), 0, -1):
+        yield _sentence(clauses, count)
+        yield _sentence(brief, count)
+
+
+def _sentence(clauses: Sequence[Clause], most: int) -> str:
     """The weightiest few, in their order, and how many are left out. Of equals, the latest stay."""
     kept = sorted(sorted(range(len(clauses)), key=lambda index: (clauses[index].weight, index))[-most:])
     told, rest = [str(clauses[index]) for index in kept], len(clauses) - len(kept)
@@ -69,9 +78,10 @@ def sentence(clauses: Sequence[Clause], most: int) -> str:
 
 
 def _together(alike: list[Clause]) -> Clause:
-    doers = Counter(name for clause in alike for name in clause.who)
+    doers = dict.fromkeys(name for clause in alike for name in clause.who)
     counts = len(doers) == 1 and alike[0].weight in (Weight.ATTEMPT, Weight.WOUND)
-    return replace(alike[0], who=tuple(doers), times=len(alike) if counts else 1)
+    where = alike[0].where if len(alike) == 1 else ""
+    return replace(alike[0], who=tuple(doers), times=len(alike) if counts else 1, where=where)
 
 
 class _Reading:
@@ -132,7 +142,7 @@ class _Reading:
                 self._told.add(id(fate))
                 return self._say(actor, f"{_FELLINGS[fate.status]} {victim}", Weight.FATE)
             where = f" in the {_spoken(wound.part)}" if wound.part else ""
-            return self._say(actor, f"hit {victim}{where}", Weight.WOUND)
+            return Clause((self._name(actor),), f"hit {victim}", Weight.WOUND, where=where)
         if missed:
             failed = "failed with a spell" if attack.kind is Kind.CAST else f"missed {victim}"
             return self._say(actor, failed, Weight.ATTEMPT)

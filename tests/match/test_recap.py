@@ -4,7 +4,7 @@ import pytest
 
 from game.core.events import Event, Kind, Moment, Result, Rolled
 from game.core.fighter import Status
-from game.match.recap import recap, sentence
+from game.match.recap import recap, sentences
 from tests.match.matches import begin
 
 NAMES = {name: name.title() for name in ("ada", "bea", "cy", "dov")}
@@ -54,12 +54,16 @@ FIRE = Event(Kind.CAST, actor="ada", target="bea", moment=Moment.BREATH)
     ],
 )
 def test_each_deed_is_one_clause(events, told):
-    assert sentence(recap(events, NAMES), 5) == told
+    assert next(sentences(recap(events, NAMES), 5)) == told
 
 
 def test_with_little_room_the_weightiest_stay_in_their_order():
-    clauses = recap([walks("cy"), HIT, wound(), MISS, becomes("dov", Status.FLED)], NAMES)
-    assert sentence(clauses, 2) == "Ada hit Bea, Dov left the field (+2 more)."
+    clauses = recap([walks("cy"), HIT, wound(part="head"), MISS, becomes("dov", Status.FLED)], NAMES)
+    assert list(sentences(clauses, 2))[:3] == [
+        "Ada hit Bea in the head, Dov left the field (+2 more).",
+        "Ada hit Bea, Dov left the field (+2 more).",
+        "Dov left the field (+3 more).",
+    ]
 
 
 def movers(match, side, viewer=None):

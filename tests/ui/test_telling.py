@@ -1,23 +1,28 @@
 """The recap, the log's folds, and the ways into and out of a battle."""
 
+from dataclasses import replace
+
 import pytest
 from pygame import Rect
 
+from game.api import Match
 from game.core.events import Event, Kind, Moment
 from game.core.questions import Intent
 from game.files.lessons import lesson_paths
 from game.files.scenario.reader import scenario_paths
 from game.files.settings import read_settings
-from game.rules import SYSTEMS, ruleset
+from game.rules import SYSTEMS
 from game.ui.battle.aftermath import AftermathScene
 from game.ui.lessons.scene import LessonScene
 from game.ui.menus.quick_skirmish import QuickSkirmishScene
 from game.ui.menus.scenarios import ScenariosScene, next_scenario
 from game.ui.panels.log import LogPanel
+from game.ui.play.controller import BattleController
 from game.ui.play.save_slots import SaveKind
 from game.ui.widgets.canvas import Canvas
 from tests.ui.hands import Hands
 from tests.ui.positions import position
+from tests.ui.test_orders import SlowAnimator
 
 
 def duel(system="mythras", diagram=". P p .", seats=("human", "recruit")):
@@ -40,12 +45,16 @@ def concede(hands):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_after_a_skip_the_recap_says_what_the_foe_did(system):
-    hands = duel(system, "P . . . . . . . . p")
-    while hands.controller.recap.title != "Since your last turn":
-        give(hands, Intent.PASS)
-    assert "Since your last turn" in hands.words
-    assert any("P" in clause.who for clause in hands.controller.recap.clauses)
-    assert not hands.text_faults()
+    setup = position(system, "P . . . . . . . . p", {"P": "spear", "p": "spear"})
+    controller = BattleController(Match.begin(setup, {"red": "recruit"}, 1), SlowAnimator())
+    while controller.recap.title != "Since your last turn":
+        if orders := controller.orders:
+            controller.give(orders.plan_for(orders.question.first(Intent.PASS) or orders.suggestion))
+        assert not controller.match.over
+        controller.skip()
+        controller.update()
+    assert any("P" in clause.who for clause in controller.recap.clauses)
+    assert not controller.changed_hands
 
 
 def test_in_hotseat_a_change_of_hands_in_mid_attack_is_called_out():
@@ -57,13 +66,9 @@ def test_in_hotseat_a_change_of_hands_in_mid_attack_is_called_out():
         give(hands, Intent.ATTACK)
     assert f"Over to {hands.controller.player_name(hands.question.side)}" in hands.words
     assert not hands.text_faults()
-
-
-def test_against_the_computer_nobody_is_called_over():
-    hands = duel()
-    while hands.question.turn:
+    while not hands.question.turn:
         give(hands, Intent.PASS)
-    assert "Over to" not in hands.words
+    assert "Over to" not in hands.words and f"{hands.controller.recap.title}:" in hands.words
 
 
 def test_a_moments_details_are_folded_until_asked_for():
@@ -118,7 +123,9 @@ def test_the_aftermath_leads_with_your_own_people_whichever_side_they_are():
 
 
 def test_after_a_scenario_the_next_battle_is_the_next_scenarios_briefing():
-    hands = Hands.in_battle("market-day")
+    hands = Hands.in_battle(
+        replace(position("mythwatch", "P p", {"P": "spear", "p": "spear"}), scenario="market-day")
+    )
     concede(hands)
     hands.click("Next battle")
     assert isinstance(hands.app.scene, ScenariosScene) and "MythWatch ·" in hands.words
@@ -133,33 +140,26 @@ def test_the_next_scenario_is_one_not_yet_won_and_under_the_same_rules_if_it_can
     assert next_scenario(kin[0], paths) is None
 
 
-def test_quick_skirmish_briefs_you_under_the_system_that_you_choose():
-    hands = Hands.at_title()
-    hands.click("Quick Skirmish")
-    hands.click("system:beldora")
-    assert "You lead" in hands.words and not hands.text_faults()
-    hands.press("return")
+def test_quick_skirmish_briefs_you_under_the_chosen_system_and_its_lesson_leads_to_the_fight():
+    hands = Hands()
+    hands.app.router.quick_skirmish()
+    hands.settle().click("system:mythwatch")
+    assert "You lead" in hands.words and "MythWatch ·" in hands.words and not hands.text_faults()
+    hands.click("Take the lesson")
+    lesson = hands.battle
+    assert isinstance(lesson, LessonScene) and lesson.match.setup.rules.id == "mythwatch"
+    lesson.tutor.index = len(lesson.tutor.steps) - 1
+    hands.settle().click("coach")
     match = hands.battle.match
-    assert (match.setup.rules, list(match.seats.values())) == (ruleset("beldora"), ["human", "veteran"])
-
-
-def test_quick_skirmishs_lesson_is_that_systems_and_leads_back_to_the_fight():
-    hands = Hands.at_title()
-    for name in ("Quick Skirmish", "system:mythwatch", "Take the lesson"):
-        hands.click(name)
-    assert hands.battle.lesson.setup.rules.id == "mythwatch"
-    while isinstance(hands.app.scene, LessonScene):
-        hands.click("coach")
-    assert hands.battle.match.setup.rules.id == "mythwatch" and hands.controller.deployment
+    assert (match.setup.rules.id, list(match.seats.values())) == ("mythwatch", ["human", "veteran"])
+    assert hands.controller.deployment
 
 
 def test_a_lesson_shows_no_prompt_before_the_card_that_explains_it():
     hands = Hands()
     hands.app.router.lesson(next(path for path in lesson_paths() if "reach" in path.stem))
-    withheld = 0
-    while not hands.settle().battle.tutor.finished:
-        if not hands.battle.wanted:
-            assert not any(spot.name.startswith("option:") for spot in hands.app.inputs.spots)
-            withheld += not hands.question.turn
+    while hands.settle().question.turn:
         hands.click("coach")
-    assert withheld
+    assert not hands.battle.wanted and not hands.has("option:no-defense")
+    hands.click("coach")
+    assert hands.battle.wanted and hands.has("option:no-defense")

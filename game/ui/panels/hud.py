@@ -207,7 +207,10 @@ class Hud:
         return recap.top
 
     def _recap_over(self, canvas: Canvas, layout: Layout, prompt: Rect) -> int:
-        draw_recap(canvas, layout.recap(prompt), self._controller)
+        controller = self._controller
+        if controller.changed_hands and controller.asked and controller.asked.fighter:
+            return prompt.top  # The call to the other player has taken that room.
+        draw_recap(canvas, layout.recap(prompt), controller)
         return layout.recap(prompt).top
 
     def _who_acts(self) -> tuple[str, theme.Colour]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import Rect
 
-from game.match.recap import sentence
+from game.match.recap import sentences
 from game.ui import theme
 from game.ui.panels.log import Names, named, names_in
 from game.ui.play.controller import BattleController, Recap
@@ -32,8 +32,7 @@ def draw_recap(canvas: Canvas, rect: Rect, controller: BattleController) -> None
 def _draw_recap(canvas: Canvas, rect: Rect, recap: Recap, names: Names) -> None:
     title, clauses = recap.title, recap.clauses
     lead = Span(f"{title}:  ", theme.GOLD, "semibold")
-    counts = range(min(len(clauses), _MOST_CLAUSES), 0, -1)
-    lines = [[lead, *named(sentence(clauses, most), names)] for most in counts]
+    lines = [[lead, *named(words, names)] for words in sentences(clauses, _MOST_CLAUSES)]
     fitting = (line for line in lines if _width(canvas, line) <= rect.width)
     pill = _draw_line(canvas, rect, next(fitting, lines[-1]))
     earlier = ["The log has what came before."] * (len(clauses) > _MOST_IN_TIP)

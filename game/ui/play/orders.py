@@ -159,7 +159,7 @@ class OrderInput:
         return nearest + [cell for fighter in needed for cell in fighter.cells]
 
     def wording(self, option: Option) -> str:
-        """For an option that the map is pointing out. A move's own label has only its cell's numbers."""
+        """For an option that the map is pointing out. A move's own label would give its bearing instead."""
         if option.intent is Intent.MOVE and option.cell and not option.target and self.is_turn:
             verb = next((each.label for each in self._verbs if each.id == option.verb), "Move")
             return f"{verb} to the place shown"

@@ -49,7 +49,8 @@ class Throw:
         return self.natural + self.bonus.total
 
     def __str__(self) -> str:
-        among = f" of {'/'.join(map(str, self.faces))}" if len(self.faces) > 1 else ""
+        kept = "best" if self.advantage.total > 0 else "worst"
+        among = f", the {kept} of {'/'.join(map(str, self.faces))}" if len(self.faces) > 1 else ""
         advantage = f" ({self.advantage})" if self.advantage.terms else ""
         added = f"{self.bonus} = {self.total}" if self.bonus.terms else ""
         return f"d{self.dice.sides} {self.natural}{among}{advantage}{added}"

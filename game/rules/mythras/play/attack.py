@@ -12,7 +12,7 @@ from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.characters import Ability
 from game.rules.mythras.content.gear import Quality, SpellEffect
 from game.rules.mythras.play.action_points import break_concentration, why_no_offence
-from game.rules.mythras.play.checks import attempt
+from game.rules.mythras.play.checks import attempt, why_it_failed
 from game.rules.mythras.play.damage import (
     NO_BLOCK,
     Hit,
@@ -105,6 +105,7 @@ def announce(battle: Battle, blow: Blow, check: Check) -> None:
     else:
         act = {Aim.BODY: "attacks", Aim.WEAPON: "strikes at the weapon of", Aim.HOLD: "grapples"}[blow.aim]
     text = f"{blow.attacker.name} {act} {blow.target.name}: {_OUTCOMES[check.level]}"
+    text += why_it_failed(check).replace(":", ", as", 1)
     kind = Kind.SHOOT if blow.missile else Kind.STRIKE
     detail = str(check) if blow.item.name == check.skill.name.lower() else f"{check} · {blow.item.name}"
     battle.tell(kind, text, detail, blow.attacker, blow.defender, roll=check.shown)

@@ -242,7 +242,7 @@ def _choose_defense(exchange: Exchange) -> Flow[Option[Defense | None]]:
         hint += f" You may still defend. {defender.luck} luck left."
         options.append(Option("use-luck:foe-rerolls", "Make them roll again", price=LUCK_POINT, hint=hint))
     options.append(_TAKE_THE_BLOW if attack.succeeded else _LET_IT_PASS)
-    weapon = f"{blow.size} {blow.item.name}, {blow.total} damage"
+    weapon = f"{blow.item.name}: {'force' if blow.missile else 'size'} {blow.size}, damage {blow.total}"
     figures = f"rolled {attack.die:02} vs skill {attack.skill.value}; {weapon}"
     prompt = f"{blow.attacker.name} {_NEWS[attack.level]} {blow.target.name} ({figures})"
     return (yield from DEFEND.ask(defender, prompt, options, exchange))

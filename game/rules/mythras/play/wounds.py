@@ -279,8 +279,8 @@ def suffer(battle: Battle, setback: Setback) -> None:
     victim = battle.fighters[setback.victim]
     if victim.id in battle.tied:
         battle.postponed += (setback,)
-        detail = f"{setback.why}: it takes hold once all have acted"
-        battle.tell(Kind.NOTE, f"{victim.name} is acting at the same moment", detail, victim)
+        news = f"{victim.name} is acting at the same moment, so the harm tells only afterwards"
+        battle.tell(Kind.NOTE, news, setback.why, victim)
         return
     if victim.status is Status.DEAD or not victim.on_board:
         return
