@@ -266,10 +266,10 @@ class App:
         self.attempt(lambda: None if self.scene.drop(path) else self.router.dropped_file(path))
 
     def _show(self, window: Window) -> None:
-        window.show(" · ".join(filter(None, ("Spearwall", self.scene.caption))))
         entry = self.inputs.entry
         has_fields = any(spot.on_typing for spot in self.inputs.spots)
         window.take_text(has_fields, self.canvas.pixels(entry.rect) if entry else None)
+        window.show(" · ".join(filter(None, ("Spearwall", self.scene.caption))))
 
     def _read_keys(self) -> None:
         self.inputs.keymap = keys.Keymap(self.settings.keys, self._layout)

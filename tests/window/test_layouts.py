@@ -1,65 +1,63 @@
 """Other keyboards in a real window. Keys are struck by their place, as fingers do."""
 
 import subprocess
-
-import pytest
+from contextlib import contextmanager
 
 import game
-from game.files.settings import read_settings
-from game.ui.play.save_slots import SaveKind, name_of, save_times
+from game.files.settings import Settings, read_settings, write_settings
+from game.ui.play.save_slots import SaveKind
 from tests.ui.hands import Hands
 from tests.window.virtual_display import SCREEN, opened
 
+KEYBOARDS = [
+    # The layout, the place of its Q, some other places, and what those type.
+    ("ru", "q", ",hjl", "брод"),
+    ("de", "q", "=e;-y", "éößz"),
+    ("fr", "a", "q2w", "aéz"),
+    ("us(dvorak)", "x", "hso", "dor"),
+]
 
-def named_saves():
-    return {name_of(path): path for path in save_times((SaveKind.NAMED,))}
+
+@contextmanager
+def copied(window, text):
+    command, nowhere = ["xclip", "-selection", "clipboard"], subprocess.DEVNULL
+    with subprocess.Popen(
+        [*command, "-quiet"], env=window.environment, stdin=subprocess.PIPE, stdout=nowhere, stderr=nowhere
+    ) as owner:
+        try:
+            owner.stdin.write(text.encode())
+            owner.stdin.close()
+            window.until(lambda: window.run(*command, "-o"))
+            yield
+        finally:
+            owner.kill()
 
 
-@pytest.mark.parametrize(
-    ("layout", "spelling", "name"),
-    [("de", ["=", "e", ";", "-", "y"], "éößz"), ("ru", list(",hjl"), "брод")],
-)
-def test_shortcuts_and_typing_under_another_layout(display, use_layout, tmp_path, layout, spelling, name):
-    twin = Hands.in_battle("broken-ford", seed=3, size=SCREEN)
+def test_shortcuts_typing_and_paste_from_russian_to_german_french_and_dvorak(display, use_layout, tmp_path):
+    twin = Hands.in_battle("mirror-mythwatch", seed=3, size=SCREEN)
     twin.click("Pause")
-    use_layout(layout)
-    with opened(
-        display, tmp_path, "play", "broken-ford", "--seats", "human,recruit", "--seed", "3"
-    ) as window:
+    write_settings(Settings(keys={"speed": "q"}))
+    use_layout("ru")
+    command = ("play", "mirror-mythwatch", "--seats", "human,recruit", "--seed", "3")
+    with opened(display, tmp_path, *command) as window, copied(window, "武蔵\n"):
 
         def arrive(words):
             window.until(lambda: words in window.title)
 
         window.keep_the_places()
-        window.strike("ctrl+space", "super+space", "x")
-        window.until(lambda: read_settings().speed == 2)
-
-        window.xdotool("key", "Escape")
-        arrive("Paused")
-        window.click(twin.place_of("Save"))
-        arrive("Save the battle")
-        clipboard = ["xclip", "-selection", "clipboard", "-quiet"]
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        with subprocess.Popen(clipboard, env=window.environment, stdin=subprocess.PIPE, **quiet) as owner:
-            try:
-                owner.stdin.write("武蔵\n".encode())
-                owner.stdin.close()
-                window.until(lambda: window.run("xclip", "-selection", "clipboard", "-o"))
-                window.strike(*spelling, "a", "backspace", "ctrl+v")
-                window.xdotool("key", "Return")
-                arrive("Paused")
-            finally:
-                owner.kill()
-        assert [*named_saves()] == [f"{name}武蔵"]
-        assert game.load(named_saves()[f"{name}武蔵"]).question == twin.battle.match.question
-
-
-def test_a_change_of_layout_in_mid_game_is_followed(display, use_layout, tmp_path):
-    with opened(display, tmp_path, "lab") as window:
-        window.until(lambda: "Reach lab" in window.title)
-        for layout, place in (("ru", "v"), ("us(dvorak)", "."), ("fr", "v")):
+        for layout, q, places, letters in KEYBOARDS:
             use_layout(layout)
-            window.strike(place)
-            window.until(lambda: "Take it to the table" in window.title)
+            speed = read_settings().speed
+            window.strike("ctrl+space", "super+space", q)
+            window.until(lambda before=speed: read_settings().speed != before)
+
             window.xdotool("key", "Escape")
-            window.until(lambda: "Reach lab" in window.title)
+            arrive("Paused")
+            window.click(twin.place_of("Save"))
+            arrive("Save the battle")
+            window.strike(*places, "a", "backspace", "ctrl+." if "dvorak" in layout else "ctrl+v")
+            window.xdotool("key", "Return")
+            arrive("Paused")
+            assert game.load(SaveKind.NAMED.path(f"{letters}武蔵")).question == twin.battle.match.question
+            window.xdotool("key", "Escape")
+            arrive("to decide")
