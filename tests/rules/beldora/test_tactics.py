@@ -1,5 +1,7 @@
 """Where the veteran manoeuvres, withdraws and interleaves, and the recruit does not."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.ai import recruit, veteran
@@ -71,3 +73,33 @@ def test_an_archer_withdraws_from_a_foe_whom_a_friend_holds_and_from_no_other(fi
     assert picks(game) == "withdraw" != picks(game, recruit)
     assert picks(game.choose("withdraw")) == "withdraw:0,0"
     assert picks(fight(". . . A a", A=BOW, a=STRONG | {"armor": "plate"})) != "withdraw"
+
+
+def test_it_shoves_a_foe_off_a_ledge_or_into_a_fire_but_not_across_level_ground(fight):
+    def pick(behind):
+        game = fight("A a .", A=NIMBLE, a={"armor": "plate"})
+        board = game.battle.board
+        ground = {cell: replace(board[cell], elevation=2) for cell in [(0, 0), (1, 0)]}
+        game.battle.setup = replace(game.setup, board=board.altered(ground | {(2, 0): behind(ground[0, 0])}))
+        game.battle.board = game.battle.setup.board
+        return picks(game.restart_step())
+
+    assert pick(lambda ground: replace(ground, elevation=0)) == "shove:a"
+    assert pick(lambda ground: replace(ground, hazard="fire")) == "shove:a"
+    assert pick(lambda ground: ground) != "shove:a"
+
+
+def test_it_disarms_a_dangerous_foe_who_must_move_on_before_it_can_stoop(fight):
+    def pick(weapon):
+        foe = {"skills": {"melee": 5}, "weapons": [weapon], "armor": "plate", "size": "large"}
+        return picks(fight("A a", A={"skills": {"melee": 5}}, a=foe).set("a", motion=Gait.WALK))
+
+    assert pick("greataxe") == "disarm:a" != pick("bow")
+
+
+def test_a_light_blow_goes_first_to_draw_the_last_defence_from_a_heavy_one(fight):
+    light = {"skills": {"melee": 5}, "weapons": ["dagger"]}
+    game = fight("A a B", A=light, B=STRONG, a={"skills": {"melee": 8, "reflex": 20}}).act("B")
+    assert "attack" in picks(game)
+    assert picks(game.set("a", has_exert=False)) == "switch:aa"
+    assert "attack" in picks(game.choose("switch", "A"))

@@ -3,7 +3,7 @@
 import pytest
 
 from game.ai import hint
-from tests.rules.mythus.positions import Fight, changed, duel, hurt
+from tests.rules.mythus.positions import MISS, Fight, changed, duel, hurt
 
 
 def advised(fight):
@@ -17,8 +17,8 @@ def advised(fight):
     ("own", "foe", "stance"),
     [
         ("guard", hurt("guard", 40), 15),  # 75 PD to fall against 35.
-        ("guard", hurt("guard", 15), 8),  # 75 against 60: a quarter more, and so half of a clear edge.
-        (hurt("guard", 15), "guard", -8),
+        ("guard", hurt("guard", 16), 8),  # 75 against 59: 27% more, where 50% is a clear edge.
+        (hurt("guard", 16), "guard", -8),
         ("guard", "guard", 0),
         (changed("guard", steep=85), hurt("guard", 55), 95 - 90),
     ],
@@ -40,12 +40,49 @@ def test_the_storm_is_for_foes_who_stand_together(diagram, casting):
     assert option.payload.id == casting
 
 
-@pytest.mark.parametrize(("foe", "casting"), [("reaver", "leaden-limbs"), ("duellist", "ember-dart")])
-def test_leaden_limbs_is_for_a_foe_whose_next_blow_is_only_just_in_time(foe, casting):
-    # On equal dice the bill ends the turn at 0. The axe falls at −7 and −1, and when slowed at −1 alone.
-    slowest = changed("billman", armor="mail")
-    option, _ = advised(Fight("A......Cb", {"A": "mage", "C": slowest, "b": foe}))
+@pytest.mark.parametrize(("foe", "casting"), [("ogre", "leaden-limbs"), ("duellist", "ember-dart")])
+def test_leaden_limbs_is_for_the_slowest_foe_whose_delay_gives_friends_time_for_more_blows(foe, casting):
+    option, _ = advised(Fight("A......Cb\n.......D.", {"A": "mage", "C": "reaver", "D": "reaver", "b": foe}))
     assert option.payload.id == casting
+
+
+@pytest.mark.parametrize(("diagram", "worthwhile"), [("A...Cb..D", True), ("A...C..bD", False)])
+def test_quicksilver_is_for_a_friend_with_a_foe_in_reach(diagram, worthwhile):
+    fight = Fight(diagram, {"A": "priest", "C": "reaver", "b": "guard", "D": "mage"})
+    quickened = [each.option.target for each in fight.vantage.appraise() if each.option.verb == "cast"]
+    assert (fight["C"].id in quickened) == worthwhile
+
+
+def test_a_blow_goes_where_no_attack_is_spare_to_parry_it():
+    # A great sword has time for one of its three attacks, and parries with the rest. A bow parries nothing.
+    bare = changed("knight", armor="leather")
+    archer = changed("knight", armor="leather", weapons=["bow"], spare=[])
+    fight = Fight("b\nA\nc", {"A": "guard", "b": bare, "c": archer})
+    worth = {each.foe: each.worth for each in fight.vantage.appraise() if each.option.verb == "attack"}
+    assert worth[fight["c"].id] > 2 * worth[fight["b"].id]
+
+
+def test_a_quick_blade_gives_up_a_blow_to_get_behind_a_foe_who_must_watch_another():
+    fight = Fight(".A...\nCb...\n.....", {"A": "duellist", "C": "knight", "b": "knight"})
+    fight["b"].facing = fight.battle.board.grid.direction(fight["b"].cell, fight["C"].cell)
+    option, _ = advised(fight.restart_step())
+    assert (option.verb, option.cell[0]) == ("move", 2)
+
+
+def test_an_epee_keeps_its_last_attack_to_parry_a_great_sword_that_has_yet_to_fall():
+    fight = duel("duellist", "knight").declare("attack", "attack").roll(1, 10, MISS)
+    fight.order("attack").roll(MISS)
+    assert fight.offered("attack")
+    assert hint(fight.vantage)[0].verb == "dodge"
+
+
+def test_a_hidden_foe_counts_for_nothing_in_the_time_that_is_expected():
+    def appraisals(lurker):
+        fighters = {"A": "reaver", "b": "guard", "c": {"is": lurker, "hidden": True}}
+        fight = Fight("Ab......c", fighters)
+        return [(each.option.id, each.worth) for each in fight.vantage.appraise()]
+
+    assert appraisals("ogre") == appraisals("duellist")
 
 
 def test_nobody_dodges_or_awaits_a_foe_who_is_far_away():

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from game.core.map.distances import distances
 from game.core.map.grid import Cell
 from game.core.questions import Option, Question
 from game.core.ruleset import Tactics
 from game.core.tactics import Appraisal, Measure
 from game.rules.common.tactics import (
+    FREE_GAIN,
     IDLE,
     after_moving,
     among,
@@ -17,41 +19,39 @@ from game.rules.common.tactics import (
     out_of_the_melee,
     places_to_strike,
 )
-from game.rules.mythcraft.content import Condition, Weapon
-from game.rules.mythcraft.play.abilities import RAGE, SET_TRAP, SUMMON, VANISH
+from game.rules.mythcraft.content import Ability, Condition, Weapon
+from game.rules.mythcraft.play.abilities import HINDER, RAGE, SET_TRAP, SUMMON, VANISH
 from game.rules.mythcraft.play.action_points import (
-    allowance,
     bank_limit,
-    next_turn_points,
+    banked,
     price_of,
-    weapon_apc,
 )
 from game.rules.mythcraft.play.attack import ATTACK, attack_price
 from game.rules.mythcraft.play.attack_roll import aim
+from game.rules.mythcraft.play.conditions import RINSE, STAND, STAND_APC
+from game.rules.mythcraft.play.damage import STABILISE
 from game.rules.mythcraft.play.defense import DEFEND
-from game.rules.mythcraft.play.movement import MOVE_APC, SLIP_TO, speed
+from game.rules.mythcraft.play.movement import MOVE, MOVE_APC, SLIP_TO, speed
 from game.rules.mythcraft.play.reach import reaches, wields
-from game.rules.mythcraft.play.turns import END_TURN
 from game.rules.mythcraft.play.unseen import SEARCH, clues
 from game.rules.mythcraft.state import Battle, Fighter
+from game.rules.mythcraft.tactics.last_points import BANKED, SPEND_ON_DEFENCE, LastPoints, can_spare
 from game.rules.mythcraft.tactics.rescue import rescues
 from game.rules.mythcraft.tactics.suggestions import suggest
+from game.rules.mythcraft.tactics.threats import Threats, might, share
 
 _GIFT = 0.6
-_NEXT_TURN = 0.12
-"""What a blow that must wait for the next turn counts for."""
-_BANKED = 0.8
-"""What a point kept for the next turn counts for, beside one spent now."""
-_BIDING = 0.03
-"""Enough to outbid a walk toward the enemy, but no errand."""
-_SPEND_ON_DEFENCE = "These points cannot be banked, so spend them on defence."
+_EXPOSURE = 0.5
+"""How much the foes' answer counts in choosing where to strike from, since some may fall first."""
+_LESSER_CONDITION = 0.02
+_FLOORED = 1.1
+"""What a foe's lying Prone does for the blows that follow."""
 
 
 def measure(battle: Battle, fighter: Fighter) -> Measure:
     weapon = fighter.profile.weapons[0]
-    blows = allowance(fighter) / price_of(fighter, weapon_apc(fighter, weapon)).amount
     return Measure(
-        might=max(1.0, weapon.damage.mean + fighter.score(weapon.attribute)) * blows,
+        might=might(fighter),
         toughness=fighter.most_hp,
         fitness=fighter.hp / fighter.most_hp,
         reach=weapon.reach,
@@ -72,88 +72,121 @@ def traps(battle: Battle, side: str) -> Iterable[Cell]:
     return [trap.cell for trap in battle.traps if trap.side == side and not trap.found]
 
 
+def _turn_worth(fighter: Fighter, weapon: Weapon, blow: float, points: int) -> float:
+    """What so many points come to, in blows of this worth and in the bank."""
+    price = attack_price(fighter, weapon).amount
+    blows, spare = divmod(points + fighter.special_points, price)
+    return blow * (blows + BANKED * min(spare, bank_limit(fighter)) / price)
+
+
 def _blows_worth(
     battle: Battle, fighter: Fighter, weapon: Weapon, foe: Fighter, left: int
 ) -> tuple[float, float]:
     """What the rest of the turn's points would take off the foe, and the chance that each blow lands."""
     chances = aim(battle, fighter, weapon, foe).chances
-    share = sum(chance * min(1.0, amount / foe.hp) for amount, chance in chances.dealt.items())
-    price = attack_price(fighter, weapon).amount
-    blows, spare = divmod(left + fighter.special_points, price)
-    banked = _BANKED * min(spare, bank_limit(fighter)) / price
-    return (share * (blows + banked) if blows else share * _NEXT_TURN), chances.lands
+    return _turn_worth(fighter, weapon, share(chances, foe), left), chances.lands
 
 
 def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
-    moves = [option for option in question.options if option.routes]
-    others = [option for option in question.options if not option.routes]
+    threats, moves, others = Threats(battle, fighter), list[Option](), list[Option]()
+    for option in question.options:
+        if option.routes:
+            moves.append(option)
+        elif HINDER.matches(option) and (option.payload.damage or option.payload.inflicts is Condition.PRONE):
+            yield from _special_blow(threats, option)
+        else:
+            others.append(option)
     for attack in ATTACK.among(others):
         foe = battle.fighters[str(attack.target)]
         gain, lands = _blows_worth(battle, fighter, attack.payload, foe, fighter.points)
         reason = f"{lands:.0%} to hit {foe.name}, who has {foe.hp} hit points left."
         yield Appraisal(attack, gain, reason, foe.id, immediate=True)
-    suggestion = suggest(battle, among(question, others))
+    yield from _gifts(battle, fighter, among(question, (o for o in others if not STABILISE.matches(o))))
+    yield from rescues(battle, fighter, others, moves)
+    yield from LastPoints(threats, others, moves).appraisals()
+    yield from _manoeuvres(threats, moves)
+    yield from _closing_in(threats, moves)
+
+
+def _gifts(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
+    suggestion = suggest(battle, question)
     if SET_TRAP.matches(suggestion):
-        if _can_spare(fighter, suggestion):
+        if can_spare(fighter, suggestion):
             yield Appraisal(suggestion, _GIFT, suggestion.hint)
     elif SEARCH.matches(suggestion) and not clues(battle, fighter):
         yield Appraisal(suggestion, IDLE, "No foe is in sight, and these points cannot be banked.")
     elif any(action.matches(suggestion) for action in (SEARCH, VANISH, RAGE, SUMMON)):
         yield Appraisal(suggestion, _GIFT, suggestion.hint)
     elif DEFEND.matches(suggestion):
-        yield Appraisal(suggestion, IDLE, _SPEND_ON_DEFENCE)
+        yield Appraisal(suggestion, IDLE, SPEND_ON_DEFENCE)
+    elif STAND.matches(suggestion) or RINSE.matches(suggestion):
+        yield from on_trust(suggestion, FREE_GAIN)
     else:
         yield from on_trust(suggestion, _GIFT)
-    yield from rescues(battle, fighter, others, moves)
-    yield from _biding(battle, fighter, others)
-    yield from _manoeuvres(battle, fighter, moves)
 
 
-def _manoeuvres(battle: Battle, fighter: Fighter, moves: list[Option]) -> Iterator[Appraisal]:
+def _special_blow(threats: Threats, option: Option[Ability]) -> Iterator[Appraisal]:
+    """One that wounds or floors is weighed like an attack: with the blows that the points left over buy."""
+    battle, fighter, ability = threats.battle, threats.fighter, option.payload
+    foe = battle.fighters[str(option.target)]
+    chances, weapon = aim(battle, fighter, ability, foe).chances, fighter.weapon
+    blow = share(aim(battle, fighter, weapon, foe).chances, foe)
+    rest = _turn_worth(fighter, weapon, blow, fighter.points - option.price.amount)
+    condition = _LESSER_CONDITION
+    if ability.inflicts is Condition.PRONE:
+        standing_up = price_of(foe, STAND_APC).amount / attack_price(foe, foe.weapon).amount
+        lost = standing_up * threats.blow(foe, foe.weapon, fighter) / threats.stake(foe)
+        condition = lost * max(0.0, 1 - rest) + rest * (_FLOORED - 1)
+    worth = share(chances, foe) + chances.lands * condition + rest
+    if worth > _turn_worth(fighter, weapon, blow, fighter.points) or ability.damage:
+        reason = f"{chances.lands:.0%} to hit {foe.name} with {ability.name.lower()}."
+        yield Appraisal(option, worth, reason, foe.id)
+
+
+def _manoeuvres(threats: Threats, moves: list[Option]) -> Iterator[Appraisal]:
     """Moves to a better place to strike from: a flank, high ground, or for an archer out of the melee."""
+    battle, fighter = threats.battle, threats.fighter
     weapon, left = fighter.profile.weapons[0], fighter.points - price_of(fighter, MOVE_APC).amount
     if left + fighter.special_points < attack_price(fighter, weapon).amount:
         return
     if weapon.range:
-        moves = out_of_the_melee(battle, fighter, battle.targets(fighter), moves)
+        moves = out_of_the_melee(battle, fighter, threats.foes, moves)
     places = list(places_to_strike(battle, fighter, moves, weapon.range or weapon.reach))
     if not places:
         return
+    exposure = {move.cell: _EXPOSURE * threats.from_foes(move.cell) for move, _ in places if move.cell}
+    least, marked = min(exposure.values()), threats.from_the_ground(fighter.cell)
     seen = as_seen(battle, fighter)
     mover = seen.fighters[fighter.id]
     for move, near in places:
         assert move.cell
         seen.place(mover, move.cell)
+        peril = exposure[move.cell] - least + threats.from_the_ground(move.cell) - marked
         for foe in (seen.fighters[name] for name in near):
             if wields(mover, weapon) and reaches(seen, mover, weapon, seen.cells(foe)):
                 gain, lands = _blows_worth(seen, mover, weapon, foe, left)
-                gain = after_moving(gain, provokes=bool(move.provokes))
+                gain = after_moving(gain, provokes=bool(move.provokes)) - peril / threats.stake(foe)
                 yield Appraisal(move, gain, f"From there it is {lands:.0%} to hit {foe.name}.", foe.id)
 
 
-def _striking_distance(battle: Battle, fighter: Fighter, budget: int) -> int:
-    """From how far so many points take it to a foe and pay for a blow; 0 if they pay for none."""
-    spare = budget - attack_price(fighter, fighter.weapon).amount
-    return spare * speed(battle, fighter) + fighter.weapon.reach if spare >= 0 else 0
-
-
-def _biding(battle: Battle, fighter: Fighter, options: list[Option]) -> Iterator[Appraisal]:
-    """Walking up to a foe without a blow hands it the first one, so stop once the next turn will do."""
-    nearest = min((battle.gap(fighter, foe) for foe in battle.targets(fighter)), default=0)
-    now = _striking_distance(battle, fighter, fighter.points + fighter.special_points)
-    soon = _striking_distance(battle, fighter, next_turn_points(fighter))
-    if now < nearest <= soon and not fighter.weapon.range:
-        worth, reason = _BIDING, "No blow can be struck this turn, so bank the points and strike first next."
-    else:
-        worth, reason = IDLE - 0.01, "Points held back can Dodge, and then be banked."
-    yield Appraisal(END_TURN.among(options)[0], worth, reason)
-    for defend in DEFEND.among(options):
-        if nearest and _can_spare(fighter, defend):
-            yield Appraisal(defend, worth + 0.005, _SPEND_ON_DEFENCE)
-
-
-def _can_spare(fighter: Fighter, option: Option) -> bool:
-    return fighter.points - option.price.amount >= bank_limit(fighter)
+def _closing_in(threats: Threats, moves: list[Option]) -> Iterator[Appraisal]:
+    """The first of two moves that leave points for a blow, by what that gains over banking them."""
+    battle, fighter, weapon = threats.battle, threats.fighter, threats.fighter.weapon
+    price = attack_price(fighter, weapon).amount
+    left = fighter.points - 2 * price_of(fighter, MOVE_APC).amount
+    if weapon.range or left < price:
+        return
+    stride = speed(battle, fighter)
+    walks = [move for move in MOVE.among(moves) if not move.risky]
+    for foe in threats.foes:
+        if stride < battle.gap(fighter, foe) - weapon.reach <= 2 * stride:
+            walk = distances(battle.board, battle.cells(foe))
+            steps = {cost: move for move in reversed(walks) if move.cell and (cost := walk.cost(move.cell))}
+            if steps and min(steps) <= stride + weapon.reach:
+                blow = share(aim(battle, fighter, weapon, foe).chances, foe)
+                gain = after_moving(_turn_worth(fighter, weapon, blow, left), provokes=False)
+                gain -= BANKED * banked(fighter) * blow / price
+                yield Appraisal(steps[min(steps)], gain, f"Two moves leave a blow for {foe.name}.", foe.id)
 
 
 TACTICS = Tactics(suggest=suggest, measure=measure, appraise=appraise, traps=traps)

@@ -7,18 +7,18 @@ from collections.abc import Iterator, Sequence
 from game.core.questions import Option
 from game.core.tactics import Appraisal
 from game.rules.common.wording import counted
-from game.rules.mythcraft.play.action_points import price_of
+from game.rules.mythcraft.play.action_points import allowance, price_of
 from game.rules.mythcraft.play.damage import FATAL_DEATH_POINTS, STABILISE, STABILISE_APC, dying_allies
 from game.rules.mythcraft.state import Battle, Fighter
 
 _SPARE_POINTS = 0.04
-"""Outbids a walk or a wait, but no blow."""
+"""What is left at the end of a turn outbids a walk or a wait, but no blow."""
 _A_LIFE = 0.7
 _LAST_TURNS = 3
 """With so few turns left to live, a friend comes before a blow."""
 _ON_THE_WAY = 0.9
 _SURE_ODDS = 2
-"""With so many standing for each foe, a side can spare one to tend the fallen."""
+"""With so many times the foes' numbers and hit points, a side can spare one to tend the fallen."""
 
 
 def rescues(
@@ -28,11 +28,11 @@ def rescues(
     dying = [] if fighter.monster else dying_allies(battle, fighter)
     if not dying:
         return
-    winning = 1 + len(battle.friends(fighter)) >= _SURE_ODDS * len(battle.known_foes(fighter))
-    worth = {
-        ally.id: _A_LIFE if winning or _turns_to_live(ally) <= _LAST_TURNS else _SPARE_POINTS
-        for ally in dying
-    }
+    ours, theirs = [fighter, *battle.friends(fighter)], battle.known_foes(fighter)
+    outnumbers = len(ours) >= _SURE_ODDS * len(theirs)
+    winning = outnumbers and sum(f.hp for f in ours) >= _SURE_ODDS * sum(f.hp for f in theirs)
+    spare = _SPARE_POINTS if fighter.points < allowance(fighter) else 0.0
+    worth = {ally.id: _A_LIFE if winning or _turns_to_live(ally) <= _LAST_TURNS else spare for ally in dying}
     for option in STABILISE.among(others):
         ally = battle.fighters[str(option.target)]
         yield Appraisal(option, worth[ally.id], _why(ally))

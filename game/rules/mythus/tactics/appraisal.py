@@ -1,41 +1,40 @@
-"""Mythus as a veteran plays it: blows where they tell most, from behind if possible, and none wasted."""
+"""Mythus as a veteran plays it: blows where no parry waits, best from behind, and a parry kept back."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from game.core.dice import Distribution
 from game.core.questions import Intent, Option, Question, Role
 from game.core.ruleset import Tactics
 from game.core.tactics import Appraisal, Measure
 from game.rules.common.tactics import FREE_GAIN, IDLE, among, on_trust, places_to_strike
-from game.rules.mythus import odds
-from game.rules.mythus.content import Casting, WeaponUse
+from game.rules.mythus.content import Casting, CastingEffect
 from game.rules.mythus.play import chances, movement, reach, timing
 from game.rules.mythus.play.actions import DODGE, WAIT
 from game.rules.mythus.play.castings import CAST, casting_chance, caught_by
 from game.rules.mythus.play.chances import Attack
-from game.rules.mythus.play.damage import damage_bonus
-from game.rules.mythus.play.defense import parry_chance, parrying_hands
 from game.rules.mythus.play.stances import GREATEST_STANCE, STANCE, STANCE_VERBS
 from game.rules.mythus.play.weapon_actions import ATTACK, AWAIT, CHARGE, SHOOT, Swing, planned
 from game.rules.mythus.state import Battle, Fighter
+from game.rules.mythus.tactics.exchanges import Exchanges, might
 from game.rules.mythus.tactics.suggestions import expected_harm, suggest
+from game.rules.mythus.tactics.tempo import Tempo
 
 _NECESSITY = 0.5
-_AFTER_A_MOVE = 0.25
-"""The share of a blow that is left once a Move has taken its time on the count."""
-_POWER = 0.3
+_NEXT_TURN = 0.3
+"""What a better place counts for in the next turn, by when foes may have turned or fallen."""
 _STANCE = 1.15
 _CLEAR_EDGE = 0.5
 """A stance that gains this much more than it gives away is taken in full."""
-_STILL_IN_MELEE = 0.5
+_STILL_IN_MELEE = 0.75
+_HARDER_TO_HIT = 0.03
+_TIME_ENOUGH = 0.9
 
 
 def measure(battle: Battle, fighter: Fighter) -> Measure:
     profile, length = fighter.profile, max(1, reach.longest_reach(fighter))
     return Measure(
-        might=_might(fighter) ** _POWER,
+        might=might(fighter),
         toughness=profile.critical_level,
         fitness=max(0.0, 1 - fighter.damage / profile.critical_level),
         reach=length,
@@ -48,66 +47,93 @@ def measure(battle: Battle, fighter: Fighter) -> Measure:
 
 def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
     if question.role is Role.ACTION:
-        return _acts(battle, battle.fighters[str(question.fighter)], question)
+        return _acts(Exchanges(battle, battle.fighters[str(question.fighter)]), question)
     if STANCE.matches(question):
-        return _commitment(battle, battle.fighters[str(question.fighter)], question)
+        return _commitment(Exchanges(battle, battle.fighters[str(question.fighter)]), question)
     return ()
 
 
-def _might(fighter: Fighter) -> float:
-    def dealt(hand: int) -> float:
-        weapon = fighter.held[hand]
-        time_for = 1 if weapon.use is WeaponUse.MISSILE else 1 + 3 / (1 + weapon.speed)
-        blows = min(timing.attack_rate(fighter, hand), time_for)
-        return blows * chances.bac(fighter, hand) / 100 * (weapon.damage.mean + damage_bonus(fighter, weapon))
-
-    return max([1.0, *map(dealt, range(len(fighter.held)))])
-
-
-def _share(damage: Distribution, target: Fighter) -> float:
-    left = target.damage_to_fall
-    return sum(chance * min(1.0, amount / left) for amount, chance in damage.items())
-
-
-def _blow_worth(battle: Battle, attack: Attack) -> float:
-    """A parry costs the foe an attack, so it is made only about half as often as it could be."""
-    hands = parrying_hands(battle, attack)
-    parry = 0 if isinstance(hands, str) else parry_chance(attack.target, hands[0]) // 2
-    damage = odds.odds_of(attack.fac, parry, attack.weapon.damage, attack.shift).damage
-    return _share(damage, attack.target) * (0.4 if attack.target.steed else 1)
-
-
-def _acts(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
-    walks, left_alone = [], _left_alone(battle, fighter)
+def _acts(melee: Exchanges, question: Question) -> Iterator[Appraisal]:
+    battle, fighter = melee.battle, melee.fighter
+    walks, needs = list[Option](), list[Option]()
     for option in question.options:
         if CAST.matches(option) and option.intent is Intent.ATTACK:
             yield _harming(battle, fighter, question, option)
+        elif CAST.matches(option) and option.payload.effect is not CastingEffect.HEAL:
+            yield from _changing_pace(melee, option)
         elif ATTACK.matches(option) or CHARGE.matches(option) or SHOOT.matches(option):
-            yield _blow(battle, fighter, option)
+            yield _blows(melee, option)
         elif movement.MOVE.matches(option) and not option.risky:
             walks.append(option)
-        elif CAST.matches(option) and option.intent is Intent.HINDER:
-            yield from _slowing(battle, fighter, option)
-        elif DODGE.matches(option) and not left_alone:
-            near = bool(reach.engagers(battle, fighter))
-            yield Appraisal(option, IDLE + 0.03 * near, "With no blow to make, be harder to hit.")
-        elif AWAIT.matches(option) and not left_alone:
-            yield Appraisal(option, IDLE + 0.001, "Let them come, and strike when they do.")
-        elif WAIT.matches(option):
-            yield Appraisal(option, IDLE - 0.01, "Attacks left over can still parry.")
-    yield from _stances(battle, fighter, question)
-    others = (option for option in question.options if option.verb not in STANCE_VERBS)
-    needs = tuple(o for o in others if o.intent in (Intent.READY, Intent.SUPPORT, Intent.PASS))
+        elif option.intent in (Intent.READY, Intent.SUPPORT, Intent.PASS) and option.verb not in STANCE_VERBS:
+            needs.append(option)
+    yield from _guarding(melee, question)
+    yield from _stances(melee, question)
     if len(needs) > 1:
         yield from on_trust(suggest(battle, among(question, needs)), _NECESSITY)
     if not any(weapon.range for weapon in fighter.held):
-        yield from _manoeuvres(battle, fighter, walks)
+        yield from _manoeuvres(melee, walks)
 
 
-def _blow(battle: Battle, fighter: Fighter, option: Option[Swing]) -> Appraisal:
-    attack = planned(battle, fighter, option)
+def _blows(melee: Exchanges, option: Option[Swing]) -> Appraisal:
+    """This blow, and those that there is time for after it."""
+    attack = planned(melee.battle, melee.fighter, option)
+    blows = 1 + melee.tempo.blows_after(melee.fighter, attack.hand, option.verb)
     reason = f"{attack.fac}% to hit {attack.target.name}."
-    return Appraisal(option, _blow_worth(battle, attack), reason, attack.target.id)
+    return Appraisal(option, melee.blow(attack) * blows, reason, attack.target.id)
+
+
+def _guarding(melee: Exchanges, question: Question) -> Iterator[Appraisal]:
+    """Once it has struck, an attack may be worth more as a parry than as another blow."""
+    attacks, left = ATTACK.among(question.options), timing.all_attacks_left(melee.battle, melee.fighter)
+    kept = melee.worth_of_a_parry(0, left) if melee.fighter.strikes and attacks else 0
+    why = "An attack kept for a parry saves more than it would deal."
+    for option in question.options:
+        if WAIT.matches(option):
+            yield Appraisal(option, IDLE - 0.01 + kept, why if kept else "Attacks left over can still parry.")
+        elif DODGE.matches(option) and not _left_alone(melee):
+            if worth := _dodging_first(melee, attacks):
+                yield Appraisal(option, worth, "There is time to dodge first and strike afterward.")
+            elif kept or not attacks:
+                reason = why if kept else "With no blow to make, be harder to hit."
+                yield Appraisal(option, IDLE + kept + _dodging(melee), reason)
+        elif AWAIT.matches(option) and not _left_alone(melee):
+            yield Appraisal(option, IDLE + 0.001, "Let them come, and strike when they do.")
+
+
+def _dodging(melee: Exchanges) -> float:
+    if not reach.engagers(melee.battle, melee.fighter):
+        return 0.0
+    return _HARDER_TO_HIT - timing.act(melee.battle, "dodge").fac * _taken(melee)
+
+
+def _dodging_first(melee: Exchanges, attacks: list[Option[Swing]]) -> float:
+    """For one so quick that it still strikes afterward, and has an attack left over to parry with."""
+    battle, fighter = melee.battle, melee.fighter
+    blows = melee.tempo.blows_after(fighter, 0, "dodge") if attacks else 0
+    if blows < _TIME_ENOUGH:
+        return 0.0
+    planned_attacks = (planned(battle, fighter, option) for option in attacks)
+    blow = max(melee.blow(attack) * melee.stake(attack.target) for attack in planned_attacks)
+    return blow * blows + _dodging(melee) - _HARDER_TO_HIT + _parry_left_over(melee, blows)
+
+
+def _parry_left_over(melee: Exchanges, blows: float) -> float:
+    """What it gains in parries by striking only so many blows, and not all that there is time for."""
+    left_over = timing.attacks_left(melee.battle, melee.fighter, 0) - round(blows)
+    forgone = melee.tempo.blows_after(melee.fighter, 0, "attack") + 1 - blows
+    return forgone * melee.worth_of_a_parry(0, left_over) if left_over > 0 and forgone > 0 else 0.0
+
+
+def _left_alone(melee: Exchanges) -> bool:
+    """Whether no foe is likely to strike or shoot at it in this turn."""
+    battle, fighter = melee.battle, melee.fighter
+    return not any(
+        reach.threatens(battle, foe, fighter)
+        or melee.could_charge(foe)
+        or any(weapon.range and reach.carries_to(battle, foe, fighter, weapon) for weapon in foe.held)
+        for foe in melee.foes
+    )
 
 
 def _harming(battle: Battle, fighter: Fighter, question: Question, option: Option[Casting]) -> Appraisal:
@@ -119,101 +145,97 @@ def _harming(battle: Battle, fighter: Fighter, question: Question, option: Optio
     return Appraisal(option, worth, f"It does {damage:.0f} damage on average{others}.", target.id)
 
 
-def _slowing(battle: Battle, caster: Fighter, option: Option[Casting]) -> Iterator[Appraisal]:
-    """It is worth the blows that it puts past the cut-off, for a foe who has someone to strike."""
-    casting, foe = option.payload, battle.fighters[str(option.target)]
-    victim = next((each for each in battle.friends(caster) if reach.threatens(battle, foe, each)), None)
-    if not victim or not foe.held[0].melee or (foe.magick > 0 and foe.magick_ends > battle.round):
+def _changing_pace(melee: Exchanges, option: Option[Casting]) -> Iterator[Appraisal]:
+    """It is worth the blows that it moves across the cut-off: the subject's, and others' if that shifts."""
+    battle, caster, casting = melee.battle, melee.fighter, option.payload
+    subject, slows = battle.fighters[str(option.target)], casting.effect is CastingEffect.SLOW
+    if subject.magick and subject.magick_ends > battle.round and (subject.magick > 0) == slows:
         return
-    slack = timing.cut_off_on_equal_dice(battle) - timing.blow_on_equal_dice(battle, foe)
-    if lost := _blows_within(foe, slack) - _blows_within(foe, slack - round(casting.power.mean)):
-        each_turn = lost * _blow_worth(battle, chances.aim(battle, foe, victim, 0, stance=foe.stance))
-        worth = casting_chance(caster) / 100 * casting.lasts * _STILL_IN_MELEE * each_turn
-        yield Appraisal(option, worth, f"{foe.name} will have time for fewer blows.", foe.id)
+    after = Tempo(battle, caster.side, {subject: round(casting.power.mean) * (1 if slows else -1)})
+    gain = sum(
+        (after.blows_a_turn(each) - melee.tempo.blows_a_turn(each)) * blow
+        for each, blow in melee.blows_in_hand
+    )
+    if gain > 0 and (slows or melee.victims(subject)):
+        worth = casting_chance(caster) / 100 * casting.lasts * _STILL_IN_MELEE * gain
+        if not slows:
+            yield Appraisal(option, worth, f"{subject.name} will have time for more blows.")
+        else:
+            reason = f"With {subject.name} slowed, the count favours your side."
+            yield Appraisal(option, worth / melee.stake(subject), reason, subject.id)
 
 
-def _blows_within(fighter: Fighter, slack: int) -> float:
-    """If the count runs on so far after its first."""
-    return min(timing.attack_rate(fighter, 0), 1 + max(0, slack) // max(1, fighter.held[0].speed))
-
-
-def _manoeuvres(battle: Battle, fighter: Fighter, walks: Iterable[Option]) -> Iterator[Appraisal]:
-    """Moves that end in reach, best of all at a foe's back."""
+def _manoeuvres(melee: Exchanges, walks: Iterable[Option]) -> Iterator[Appraisal]:
+    """Moves that end in reach, best of all at a foe's back, where it cannot parry."""
+    battle, fighter = melee.battle, melee.fighter
     hand = next((hand for hand, weapon in enumerate(fighter.held) if weapon.melee), None)
     if hand is None:
         return
     length = fighter.held[hand].reach
+    now, later = melee.tempo.blows_after(fighter, hand, "move"), melee.tempo.blows_a_turn(fighter, hand)
+    here = {foe: melee.blow(chances.aim(battle, fighter, foe, hand)) for foe in melee.victims(fighter)}
+    best_here = max((blow * melee.stake(foe) for foe, blow in here.items()), default=0.0)
+    parry = _parry_left_over(melee, now) if here and now >= _TIME_ENOUGH else 0.0
     for walk, near in places_to_strike(battle, fighter, walks, length):
         for foe in (battle.fighters[name] for name in near):
             if reach.within_reach(battle, fighter, foe, length, walk.cell):
                 attack = chances.aim(battle, fighter, foe, hand, at=walk.cell)
-                gain = _blow_worth(battle, attack)
-                if reach.within_reach(battle, fighter, foe, length):
-                    gain -= _blow_worth(battle, chances.aim(battle, fighter, foe, hand))
-                if gain > 0:
+                blow = melee.blow(attack)
+                if (gain := blow - best_here / melee.stake(foe)) > 1e-9:
                     reason = f"From there it is {attack.fac}% to hit {foe.name}."
-                    yield Appraisal(walk, gain * _AFTER_A_MOVE, reason, foe.id)
+                    worth = blow * now + gain * later * _NEXT_TURN + parry / melee.stake(foe)
+                    yield Appraisal(walk, worth, reason, foe.id)
 
 
-def _stances(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
+def _stances(melee: Exchanges, question: Question) -> Iterator[Appraisal]:
     """A stance shifts blows given and taken alike, so it pays for whoever has more to gain by it."""
     stances = {o.verb: o for o in question.options if o.verb in STANCE_VERBS}
     if not stances or any(map(SHOOT.matches, question.options)):
         return
-    strikes = any(ATTACK.matches(option) or CHARGE.matches(option) for option in question.options)
-    given, taken = _heft(fighter) if strikes else 0.0, _pressure(battle, fighter)
+    given, taken = _given(melee), _taken(melee)
     if given > taken * _STANCE:
         yield Appraisal(stances["offensive"], FREE_GAIN, "It does more for your blows than for theirs.")
     elif taken > given * _STANCE:
         yield Appraisal(stances["defensive"], FREE_GAIN, "It costs them more than it costs you.")
 
 
-def _commitment(battle: Battle, fighter: Fighter, question: Question[int]) -> Iterator[Appraisal]:
+def _commitment(melee: Exchanges, question: Question[int]) -> Iterator[Appraisal]:
     """Commit as far as the advantage is clear, and not past the greatest FAC that there is."""
-    own, theirs = _heft(fighter), _pressure(battle, fighter)
     if question.options[0].payload > 0:
-        gained, lost, room = own, theirs, chances.HIGHEST_CHANCE - chances.bac(fighter, 0)
+        gained, lost = _given(melee), _taken(melee)
+        room = chances.HIGHEST_CHANCE - chances.bac(melee.fighter, 0) if melee.fighter.held else 0
     else:
-        gained, lost, room = theirs, own * reach.in_melee(battle, fighter), GREATEST_STANCE
+        gained, lost, room = _taken(melee), _given(melee), GREATEST_STANCE
     edge = gained / lost - 1 if lost else _CLEAR_EDGE
     size = max(1, min(room, GREATEST_STANCE, round(GREATEST_STANCE * edge / _CLEAR_EDGE)))
     reason = "The advantage is clear." if size == GREATEST_STANCE else "More would gain little."
     yield from (Appraisal(o, FREE_GAIN, reason) for o in question.options if abs(o.payload) == size)
 
 
-def _pressure(battle: Battle, fighter: Fighter) -> float:
-    """How much a shift in FAC is worth to the foes who may strike it in this turn."""
-    taken = 0.0
-    for foe in battle.known_foes(fighter):
-        if not foe.holds_ground or not reach.longest_reach(foe):
-            continue
-        if reach.threatens(battle, foe, fighter):
-            taken += _heft(foe) / max(1, len(reach.engagers(battle, foe)))
-        elif _could_charge(battle, foe, fighter):
-            taken += _heft(foe) / (1 + len(battle.friends(fighter)))
-    return taken
+def _per_point(melee: Exchanges, attack: Attack) -> float:
+    """What a point of FAC on this blow is worth."""
+    return melee.blow(attack) / attack.fac * melee.stake(attack.target)
 
 
-def _could_charge(battle: Battle, foe: Fighter, fighter: Fighter) -> bool:
-    lunge = movement.allowance(battle, foe, "charge") + reach.longest_reach(foe)
-    return battle.gap(foe, fighter) <= lunge and not reach.in_melee(battle, foe)
-
-
-def _left_alone(battle: Battle, fighter: Fighter) -> bool:
-    """Whether no foe is likely to strike or shoot at it in this turn."""
-    return not any(
-        reach.threatens(battle, foe, fighter)
-        or _could_charge(battle, foe, fighter)
-        or any(weapon.range and reach.carries_to(battle, foe, fighter, weapon) for weapon in foe.held)
-        for foe in battle.known_foes(fighter)
+def _given(melee: Exchanges) -> float:
+    """What a point of FAC is worth to the blows that it may strike in this turn."""
+    battle, fighter = melee.battle, melee.fighter
+    offers = (action.offer(battle, fighter) for action in (ATTACK, CHARGE))
+    return max(
+        (
+            _per_point(melee, attack) * (1 + melee.tempo.blows_after(fighter, attack.hand, option.verb))
+            for offer in offers
+            if not isinstance(offer, str)
+            for option in offer
+            for attack in [planned(battle, fighter, option)]
+        ),
+        default=0.0,
     )
 
 
-def _heft(fighter: Fighter) -> float:
-    """How much a shift in FAC is worth to it: more, the tougher it is and the less often it hits."""
-    if not reach.longest_reach(fighter):
-        return 0.0
-    return fighter.damage_to_fall / max(1, chances.bac(fighter, 0))
+def _taken(melee: Exchanges) -> float:
+    """The same for the blows that may be struck at it."""
+    return sum(_per_point(melee, attack) * blows for attack, blows in melee.menaces)
 
 
 TACTICS = Tactics(suggest=suggest, measure=measure, appraise=appraise)
