@@ -48,6 +48,7 @@ def faults_of(hands, match):
     return [f"{match.question.kind}: {fault}" for fault in faults]
 
 
+@pytest.mark.usefixtures("panels_only")
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_each_kind_of_question_has_its_text_in_place(system):
     firsts = {}

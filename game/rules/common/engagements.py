@@ -67,4 +67,4 @@ def _state(mine: Threat, theirs: Threat, gap: int) -> str:
         return "cannot strike back" if back or theirs.rung is None else "is outreached"
     if back and mine.hit is None and not forth:
         return "has the longer reach" if mine.rung is not None else "is too near for a shot"
-    return "is evenly matched in reach" if forth and back else "is within reach" if forth or back else ""
+    return "is within reach" if forth or back else ""

@@ -22,7 +22,7 @@ SLOTS_IN_SIGHT = 8
 _WIDEST = 120
 _ROW = 34
 _MORE_COLUMN = 150
-_MOST_ROWS = 7
+_MOST_ROWS = 8
 _END_TURN = "End turn"
 
 
@@ -36,6 +36,7 @@ class _Bar:
     picked: str | None
     suggested: str | None
     more_open: bool
+    list_width: int
     pick: Callable[[VerbButton], None]
     give: Callable[[Option], None]
     toggle_more: Action
@@ -57,6 +58,7 @@ class ActionBar:
             picked=orders.verb,
             suggested=orders.suggestion.verb,
             more_open=self.more_open,
+            list_width=above.width,
             pick=self._pick,
             give=self._give,
             toggle_more=self._toggle,
@@ -92,7 +94,7 @@ def _draw_bar(canvas: Canvas, rect: Rect, bar: _Bar) -> tuple[Option, ...]:
     if bar.end_turn:
         _end_turn(canvas, last, bar.end_turn, bar.give)
     if bar.more_open:
-        _more(canvas, rect, bar)
+        _more(canvas, Rect(rect.topleft, (bar.list_width, rect.height)), bar)
     shown = (*filter(None, bar.slots), *bar.more)
     return next((entry.options for entry in shown if canvas.lit(_name(entry))), ())
 

@@ -182,9 +182,12 @@ def _weapon(canvas: Canvas, lane: Rect, side: int, threat: Threat, rungs: int, f
         bar.width = edge(fought_at + 1) - bar.x
     idle = threat.rung is None and threat.hit is None
     canvas.box(bar, None if idle else (theme.mix(shade, colour, 0.45), shade), shade if idle else colour, 4)
-    canvas.picture(shapes.badge(canvas.px(10), side), lane.x + 9, lane.centery)
     words, length = lane.x + 17, canvas.width_of(threat.weapon, 12, "semibold")
-    words = end + 5 if words + length > end and end + 5 + length < lane.right else words
+    if lane.x + 4 + length < end <= words + length:
+        words = lane.x + 4
+    else:
+        canvas.picture(shapes.badge(canvas.px(10), side), lane.x + 9, lane.centery)
+        words = end + 5 if words + length > end and end + 5 + length < lane.right else words
     words += canvas.text(threat.weapon, words, lane.centery, 12, weight="semibold", room=lane.right - words)
     if threat.rung is None:
         canvas.icon("arrow-right-thin", end - 10, lane.centery, 18, theme.FAINT if idle else theme.TEXT)

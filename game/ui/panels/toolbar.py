@@ -81,7 +81,7 @@ def draw_tools(canvas: Canvas, rect: Rect, tools: Tools, list_at: tuple[int, int
     for column, tool in enumerate(tools.tiles):
         place, tip = Rect(room.x + column * step, room.y, step - 3, room.height), tool.tip
         keyed = replace(tip, title=f"{tip.title}  ({key_label(canvas, tool.key)})") if tool.key else tip
-        spot = Spot(tip.title, place, tool.action, keyed, tool.key)
+        spot = Spot(tip.title, place, tool.action, None if tool.on and list_at else keyed, tool.key)
         draw_tile(canvas, spot, tip.title, tool.icon, plate(canvas, spot, CHOSEN if tool.on else QUIET))
     if list_at is None:
         for tool in tools.folded:

@@ -1,0 +1,177 @@
+"""The folded panels: how much of the map they leave, what they list, and where the actions stay."""
+
+from collections import defaultdict
+
+import pygame
+import pytest
+
+from game.core.questions import Role
+from game.files.settings import read_settings
+from game.rules import SYSTEMS, ruleset
+from game.ui.panels.common import percent
+from tests.ui.hands import Hands
+from tests.ui.positions import position
+
+pytestmark = pytest.mark.usefixtures("panels_only")
+
+CROWDED = {
+    "mythras": "shield-wall",
+    "mythus": "hold-the-span",
+    "mythcraft": "storm-the-keep",
+    "mythwatch": "market-day",
+    "beldora": "goblins-in-the-dark",
+}
+HOTSEAT = ("human", "human")
+
+
+def covered(hands):
+    """The window's pixels that lie under a panel or a button."""
+    canvas = hands.app.canvas
+    mask = pygame.Mask(canvas.surface.size)
+    for place in (canvas.pixels(spot.shown) for spot in canvas.spots if spot.shown):
+        mask.draw(pygame.Mask(place.size, fill=True), place.topleft)
+    return mask
+
+
+def clear_share(hands):
+    return 1 - covered(hands).count() / (1280 * 720)
+
+
+def hidden_fighters(hands):
+    """Of the one who is asked, those linked with it, and those that an answer could be aimed at."""
+    orders, camera, mask = hands.controller.orders, hands.battle.board.camera, covered(hands)
+    actor, size = orders.question.fighter, round(camera.cell_pixels)
+    pairs = [(link.first, link.second) for link in orders.vantage.links()]
+    in_play = {actor, *(o.target for o in orders.question.options)}.union(*(p for p in pairs if actor in p))
+
+    def hidden(cell):
+        place = pygame.Rect(0, 0, size, size).move_to(center=camera.point(cell))
+        outside = not hands.app.surface.get_rect().contains(place)
+        return outside or mask.overlap(pygame.Mask(place.size, fill=True), place.topleft)
+
+    return [f.name for f in orders.view.fighters if f.id in in_play and any(map(hidden, f.cells))]
+
+
+def turn_of(hands, fighter):
+    """Everyone before it passes."""
+    for _ in range(60):
+        orders = hands.controller.orders
+        if orders and orders.is_turn and orders.question.fighter == fighter:
+            return hands
+        picks = (
+            [o for o in orders.listed if o.target == fighter and not orders.question.fighter]
+            if orders
+            else []
+        )
+        if orders and (picks or orders.is_turn):
+            hands.click(f"option:{picks[0].id}" if picks else "end-turn")
+        else:
+            hands.answer()
+    raise AssertionError(f"{fighter} never had a turn")
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_over_a_seeded_battle_most_of_the_window_is_map_and_no_panel_covers_a_fighter_in_play(system):
+    hands, faults, forecasts = Hands.in_battle(CROWDED[system], seed=3), [], 0
+    hands.app.change_settings(reduced_motion=True)
+    for step in range(36):
+        if not hands.question:
+            break
+        if not (orders := hands.controller.orders):
+            hands.answer()
+            continue
+        hands.rest()
+        faults += [f"{step}: {name} is hidden" for name in hidden_fighters(hands)] + hands.text_faults()
+        if orders.is_turn:
+            shares = [clear_share(hands)]
+            hands.press("n")
+            shares.append(clear_share(hands))
+            forecasts += "%" in hands.words and not hands.has("engagements")
+            faults += [f"{step}: only {share:.1%} is clear" for share in shares if share < 0.6]
+        hands.press("g")
+    assert faults == [] and forecasts
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_six_foes_are_listed_in_board_order_with_both_chances(system):
+    diagram = ". . . . .\n. f . b .\n. e P a .\n. c . d .\n. . . . ."
+    setup = position(system, diagram, dict.fromkeys("Pabcdef", "sword-and-shield"))
+    hands = turn_of(Hands.in_battle(setup, seats=HOTSEAT), "pp")
+    vantage, canvas = hands.controller.orders.vantage, hands.app.canvas
+    rows = sorted((s for s in canvas.spots if s.name.startswith("foe:")), key=lambda spot: spot.rect.y)
+    assert [row.name[4:] for row in rows if row.shown == row.rect] == list("fbeacd")
+    for row in rows:
+        odds = [t.words for t in canvas.texts if row.rect.contains(t.ink) and t.words.endswith("%")]
+        pairs = ("pp", row.name[4:]), (row.name[4:], "pp")
+        assert odds == [percent(vantage.matchup(*pair).headline.probability) for pair in pairs]
+    assert hands.text_faults() == [] and clear_share(hands) >= 0.6
+
+
+def test_with_no_foe_near_the_panel_says_so():
+    setup = position("mythwatch", "P" + "." * 9 + "p", dict.fromkeys("Pp", "spear"))
+    hands = turn_of(Hands.in_battle(setup, seats=HOTSEAT), "pp")
+    assert "No foe in reach" in hands.words and not hands.has("foe:p")
+
+
+@pytest.mark.parametrize(
+    ("key", "pin", "words"), [("l", "log", "Combat log"), ("k", "legend", "each"), ("v", "sheet", "Belly")]
+)
+def test_a_key_pins_a_panel_open_and_that_is_remembered(key, pin, words):
+    hands = Hands.in_battle(position("mythras", "P...p", dict.fromkeys("Pp", "spear")), seats=HOTSEAT)
+    folded, said = clear_share(hands), hands.words.count(words)
+    hands.press(key)
+    assert hands.words.count(words) > said and clear_share(hands) < folded and getattr(read_settings(), pin)
+    assert all(hands.has(f"overlay:{name}") for name in ("reach", "engagement", "cover"))
+    hands.press(key)
+    assert clear_share(hands) == folded and not getattr(read_settings(), pin)
+
+
+def test_every_system_fills_the_eight_slots_and_a_shared_verb_has_one_slot():
+    slots = defaultdict(set)
+    for verbs in (ruleset(system).play.verbs for system in SYSTEMS):
+        taken = sorted(verb.slot for verb in verbs if verb.slot)
+        assert taken[:8] == [*range(1, 9)] and len(set(taken)) == len(taken)
+        for verb in verbs:
+            slots[verb.id].add(verb.slot)
+            slots[verb.label].add(verb.slot)
+    assert {verb: places for verb, places in slots.items() if len(places) > 1} == {}
+
+
+def test_an_action_keeps_its_place_and_key_whether_or_not_it_is_on_offer():
+    bars = []
+    for diagram in ("Pp.......", "P.......p"):
+        setup = position("mythras", diagram, dict.fromkeys("Pp", "spear"))
+        spots = turn_of(Hands.in_battle(setup, seats=HOTSEAT), "pp").app.inputs.spots
+        bars.append([spot for spot in spots if spot.name.startswith("verb:")])
+    near, far = ([(spot.name, spot.key, spot.rect) for spot in bar] for bar in bars)
+    assert near == far and [key for _, key, _ in near] == list("12345678")
+    assert bars[0][0].action and not bars[1][0].action
+    assert all(spot.action or spot.tip.warning for bar in bars for spot in bar)
+
+
+def test_an_empty_bow_has_a_reload_button_in_plain_sight():
+    setup = position("mythras", "P" + "." * 14 + "p", {"P": "archer", "p": "sword-and-shield"})
+    hands = turn_of(Hands.in_battle(setup, seats=HOTSEAT), "pp")
+    assert "Reload" not in hands.words
+    hands.click_cell((15, 0))
+    button = next(s for s in turn_of(hands, "pp").app.inputs.spots if s.name.startswith("need:"))
+    assert "Reload the" in hands.words
+    hands.click(button.name)
+    assert any(event.text == "Pp reloads" for event in hands.controller.log)
+
+
+def test_the_strip_lights_whoever_is_asked_out_of_turn():
+    hands = turn_of(
+        Hands.in_battle(position("mythras", "Pp", dict.fromkeys("Pp", "spear")), seats=HOTSEAT), "pp"
+    )
+    hands.click_cell((1, 0))
+    hands.play_until(lambda: hands.question.role is Role.REACTION and hands.question.fighter == "p")
+    lit = hands.controller.view.order[hands.battle.hud.strip.lit]
+    assert lit.fighter == "p" and not lit.current
+
+
+def test_the_round_limit_and_the_way_to_seize_are_on_screen():
+    hands = Hands.in_battle("the-warlords-tent")
+    hands.play_until(lambda: hands.controller.orders)
+    assert f"of {hands.battle.match.setup.round_limit}" in (text.words for text in hands.app.canvas.texts)
+    assert "pick Seize" in hands.words and "helpless or outnumbered" in hands.words
