@@ -5,7 +5,9 @@ from collections import defaultdict
 import pygame
 import pytest
 
+from game.api import Match
 from game.core.questions import Role
+from game.files.scenario.reader import load_scenario
 from game.files.settings import read_settings
 from game.rules import SYSTEMS, ruleset
 from game.ui.panels.common import percent
@@ -21,6 +23,7 @@ CROWDED = {
     "mythwatch": "market-day",
     "beldora": "goblins-in-the-dark",
 }
+SPEARS = dict.fromkeys("Pp", "spear")
 HOTSEAT = ("human", "human")
 
 
@@ -52,6 +55,18 @@ def hidden_fighters(hands):
     return [f.name for f in orders.view.fighters if f.id in in_play and any(map(hidden, f.cells))]
 
 
+def in_melee(scenario, seed):
+    """Two people at the screen, from the moment that three pairs have met."""
+    match = Match.begin(load_scenario(scenario), {}, seed)
+    match.runner.advance()
+    while len(match.vantage(None).links()) < 3:
+        match.answer(match.vantage(match.question.side).suggest().id)
+    hands = Hands()
+    hands.app.change_settings(reduced_motion=True)
+    hands.app.router.battle(match)
+    return hands.settle()
+
+
 def turn_of(hands, fighter):
     """Everyone before it passes."""
     for _ in range(60):
@@ -72,9 +87,8 @@ def turn_of(hands, fighter):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_over_a_seeded_battle_most_of_the_window_is_map_and_no_panel_covers_a_fighter_in_play(system):
-    hands, faults, forecasts = Hands.in_battle(CROWDED[system], seed=3), [], 0
-    hands.app.change_settings(reduced_motion=True)
-    for step in range(36):
+    hands, faults, forecasts = in_melee(CROWDED[system], seed=3), [], 0
+    for step in range(12):
         if not hands.question:
             break
         if not (orders := hands.controller.orders):
@@ -89,7 +103,8 @@ def test_over_a_seeded_battle_most_of_the_window_is_map_and_no_panel_covers_a_fi
             forecasts += "%" in hands.words and not hands.has("engagements")
             faults += [f"{step}: only {share:.1%} is clear" for share in shares if share < 0.6]
         hands.press("g")
-    assert faults == [] and forecasts
+    assert not faults, "\n".join(faults)
+    assert forecasts
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -107,8 +122,23 @@ def test_six_foes_are_listed_in_board_order_with_both_chances(system):
     assert hands.text_faults() == [] and clear_share(hands) >= 0.6
 
 
+def test_a_foe_under_the_forecasts_usual_place_can_be_pointed_at_and_clicked():
+    setup = position(
+        "mythras", "\n".join(["." * 30] * 9 + ["." * 14 + "Pp" + "." * 14] + ["." * 30] * 9), SPEARS
+    )
+    hands = turn_of(Hands.in_battle(setup, seats=HOTSEAT), "pp")
+    hands.rest()
+    camera, question, place = hands.battle.board.camera, hands.question, (1100, 300)
+    camera.pan(*(pygame.Vector2(place) - camera.point((15, 9))))
+    for _ in range(3):
+        hands.point(place)
+        assert "to hit" in hands.words and hands.app.inputs.hovered is None
+    hands.click_at(place)
+    assert hands.question is not question
+
+
 def test_with_no_foe_near_the_panel_says_so():
-    setup = position("mythwatch", "P" + "." * 9 + "p", dict.fromkeys("Pp", "spear"))
+    setup = position("mythwatch", "P" + "." * 9 + "p", SPEARS)
     hands = turn_of(Hands.in_battle(setup, seats=HOTSEAT), "pp")
     assert "No foe in reach" in hands.words and not hands.has("foe:p")
 
@@ -117,7 +147,7 @@ def test_with_no_foe_near_the_panel_says_so():
     ("key", "pin", "words"), [("l", "log", "Combat log"), ("k", "legend", "each"), ("v", "sheet", "Belly")]
 )
 def test_a_key_pins_a_panel_open_and_that_is_remembered(key, pin, words):
-    hands = Hands.in_battle(position("mythras", "P...p", dict.fromkeys("Pp", "spear")), seats=HOTSEAT)
+    hands = Hands.in_battle(position("mythras", "P...p", SPEARS), seats=HOTSEAT)
     folded, said = clear_share(hands), hands.words.count(words)
     hands.press(key)
     assert hands.words.count(words) > said and clear_share(hands) < folded and getattr(read_settings(), pin)
@@ -140,7 +170,7 @@ def test_every_system_fills_the_eight_slots_and_a_shared_verb_has_one_slot():
 def test_an_action_keeps_its_place_and_key_whether_or_not_it_is_on_offer():
     bars = []
     for diagram in ("Pp.......", "P.......p"):
-        setup = position("mythras", diagram, dict.fromkeys("Pp", "spear"))
+        setup = position("mythras", diagram, SPEARS)
         spots = turn_of(Hands.in_battle(setup, seats=HOTSEAT), "pp").app.inputs.spots
         bars.append([spot for spot in spots if spot.name.startswith("verb:")])
     near, far = ([(spot.name, spot.key, spot.rect) for spot in bar] for bar in bars)
@@ -161,9 +191,7 @@ def test_an_empty_bow_has_a_reload_button_in_plain_sight():
 
 
 def test_the_strip_lights_whoever_is_asked_out_of_turn():
-    hands = turn_of(
-        Hands.in_battle(position("mythras", "Pp", dict.fromkeys("Pp", "spear")), seats=HOTSEAT), "pp"
-    )
+    hands = turn_of(Hands.in_battle(position("mythras", "Pp", SPEARS), seats=HOTSEAT), "pp")
     hands.click_cell((1, 0))
     hands.play_until(lambda: hands.question.role is Role.REACTION and hands.question.fighter == "p")
     lit = hands.controller.view.order[hands.battle.hud.strip.lit]
@@ -171,7 +199,7 @@ def test_the_strip_lights_whoever_is_asked_out_of_turn():
 
 
 def test_the_round_limit_and_the_way_to_seize_are_on_screen():
-    hands = Hands.in_battle("the-warlords-tent")
+    hands = Hands.in_battle("the-tax-collector")
     hands.play_until(lambda: hands.controller.orders)
     assert f"of {hands.battle.match.setup.round_limit}" in (text.words for text in hands.app.canvas.texts)
     assert "pick Seize" in hands.words and "helpless or outnumbered" in hands.words

@@ -194,7 +194,13 @@ class BattleScene(Scene):
         plan = orders.plan_at(cell, fighter, self.pointer.door) if orders and cell else None
         if orders and (option := hud.hovered_option(orders)):
             plan, cell, fighter = orders.plan_for(option), option.cell, option.target
-        return Hover(cell, fighter or hud.strip.hovered or hud.hovered_foe, self._pinned, plan)
+        return Hover(
+            cell,
+            fighter or hud.strip.hovered or hud.hovered_foe,
+            self._pinned,
+            plan,
+            self.pointer.mouse is not None,
+        )
 
     def _overlay_data(self, hover: Hover) -> OverlayData | None:
         controller, orders = self.controller, self.controller.orders

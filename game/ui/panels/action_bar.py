@@ -11,14 +11,13 @@ from pygame import Rect
 
 from game.core.questions import Option
 from game.ui import keys, theme
-from game.ui.play.orders import OrderInput, VerbButton
+from game.ui.play.orders import SLOTS_IN_SIGHT, OrderInput, VerbButton
 from game.ui.widgets.buttons import CHOSEN, GILDED, PLAIN, PRIMARY, Style, button, keycap, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
 from game.ui.widgets.input_state import Action, Spot, Tip
 from game.ui.widgets.kept import kept
 
-SLOTS_IN_SIGHT = 8
 _WIDEST = 120
 _ROW = 34
 _MORE_COLUMN = 150
@@ -63,8 +62,7 @@ class ActionBar:
             give=self._give,
             toggle_more=self._toggle,
         )
-        extras = tuple(b for slot, b in sorted(orders.slots.items()) if slot > SLOTS_IN_SIGHT and b.options)
-        needs = tuple(o for o in orders.needs if all(o.verb != each.verb.id for each in extras))
+        extras, needs = orders.extras, orders.needs
         icons = {button.verb.id: button.verb.icon for button in orders.buttons}
         needed = () if self.more_open else _draw_needs(canvas, above, bar, extras, needs, icons)
         self.hovered = _draw_bar(canvas, rect, bar) or needed

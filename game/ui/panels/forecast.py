@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from enum import IntEnum
+from functools import partial
 
 from pygame import Rect
 
@@ -25,73 +27,117 @@ _COUNTED_UNITS = ("action", "action-point")
 """A price in these does not say by itself that it is for the move and not for the attack after it."""
 
 
+class _Cut(IntEnum):
+    """How much a forecast leaves out for want of room. Each leaves out all that those before it do."""
+
+    NOTHING = 0
+    HINT = 1
+    PICTURES = 2
+    OTHER_CHANCES = 3
+    NOTES = 4
+    OUTCOMES = 5
+
+
 @kept
 def draw_forecast(
-    canvas: Canvas, space: Rect, setup: Setup, view: View, plan: ClickPlan, detail: str
+    canvas: Canvas,
+    space: Rect,
+    setup: Setup,
+    view: View,
+    plan: ClickPlan,
+    detail: str,
+    *,
+    brief: bool,
+    floating: bool,
 ) -> Rect:
-    """A panel that takes what it needs of `space`, or else drops the damage. Returns its place."""
-
-    def height_of(plan: ClickPlan) -> int:
-        trial = Rect(0, 0, space.width - 28, 0)
-        return canvas.measure(lambda dry_run: _plan(dry_run, trial, setup, view, plan, detail)) + 24
-
-    height = height_of(plan)
-    if height > space.height and plan.forecast:
-        plan = replace(plan, forecast=replace(plan.forecast, damage={}))
-        height = height_of(plan)
-    rect = Rect(space.topleft, (space.width, min(height, space.height)))
-    room = canvas.panel(rect)
-    with canvas.clipped(rect.inflate(0, -8)):
-        _plan(canvas, room, setup, view, plan, detail)
+    """As much as fits in `space`, which is `brief` if an open sheet would add to it. Returns its place."""
+    for cut in _Cut:
+        contents = partial(_plan, setup=setup, view=view, plan=plan, detail=detail, cut=cut, brief=brief)
+        height = canvas.measure(partial(contents, room=Rect(0, 0, space.width - 28, 0))) + 20
+        if height <= space.height:
+            break
+    rect = Rect(space.topleft, (space.width, height))
+    contents(canvas, canvas.panel(rect, floating=floating).move(0, -2))
     return rect
 
 
-def _plan(canvas: Canvas, room: Rect, setup: Setup, view: View, plan: ClickPlan, detail: str) -> int:
+def _plan(
+    canvas: Canvas,
+    room: Rect,
+    setup: Setup,
+    view: View,
+    plan: ClickPlan,
+    detail: str,
+    cut: _Cut,
+    *,
+    brief: bool,
+) -> int:
     """Fill `room` from its top, and return how far down that went. `detail` is what the game would decide."""
     forecast = plan.forecast
     target = find(view, (forecast and forecast.target) or plan.option.target)
     y = _header(canvas, room, setup, forecast.title if forecast else plan.option.label, target)
+    notes = [plan.option.hint] * (cut < _Cut.HINT)
     if forecast:
-        y = draw_odds(canvas, room, y, forecast, target)
-    assumed = (forecast.assumes, *forecast.notes) if forecast else ()
-    y = draw_notes(canvas, room, y, [words for words in dict.fromkeys((*assumed, plan.option.hint)) if words])
+        y = draw_odds(canvas, room, y, forecast, target, cut)
+        notes = [forecast.assumes, *(forecast.notes if cut < _Cut.NOTES else ()), *notes]
+    y = draw_notes(canvas, room, y, [words for words in dict.fromkeys(notes) if words])
     y = _footer(canvas, room, y, plan)
-    if not detail:
-        return y
-    canvas.icon(DETAILS_ICON, room.x + 7, y + 12, 16, theme.GOLD)
-    words = (
-        f"“{detail}” is answered for you. To choose, hold Shift or press {key_label(canvas, keys.DETAILS)}."
-    )
-    return canvas.paragraph(words, room.x + 20, y + 3, room.width - 20, 13, theme.GOLD)
+    if detail:
+        key = key_label(canvas, keys.DETAILS)
+        y = _aside(
+            canvas,
+            room,
+            y,
+            DETAILS_ICON,
+            f"“{detail}” is answered for you. To choose, hold Shift or press {key}.",
+        )
+    if brief and cut > _Cut.HINT:
+        words = f"More figures show while the sheet is open ({key_label(canvas, keys.SHEET)})."
+        y = _aside(canvas, room, y, "unfold-more-horizontal", words)
+    return y
 
 
-def draw_odds(canvas: Canvas, room: Rect, top: int, forecast: Forecast, target: FighterView | None) -> int:
+def _aside(canvas: Canvas, room: Rect, top: int, icon: str, words: str) -> int:
+    canvas.icon(icon, room.x + 7, top + 10, 16, theme.GOLD)
+    return canvas.paragraph(words, room.x + 20, top + 1, room.width - 20, 13, theme.GOLD)
+
+
+def draw_odds(
+    canvas: Canvas,
+    room: Rect,
+    top: int,
+    forecast: Forecast,
+    target: FighterView | None,
+    cut: _Cut = _Cut.NOTHING,
+) -> int:
     y = _lead(canvas, room, top, forecast.foremost)
     if forecast.lead:
         y = _row(canvas, Rect(room.x, y - 4, room.width, 0), _as_row(forecast.headline), theme.TEXT) + 4
-    y = _outcomes(canvas, room, y, forecast.outcomes)
-    y = _chances(canvas, room, y, forecast.otherwise)
-    y = _damage(canvas, room, y, forecast, target)
-    return _chances(canvas, room, y, forecast.chances)
+    if cut < _Cut.OUTCOMES:
+        y = _outcomes(canvas, room, y, forecast.outcomes)
+    if cut < _Cut.NOTES:
+        y = _chances(canvas, room, y, forecast.otherwise)
+    y = _damage(canvas, room, y, forecast, target, pictures=cut < _Cut.PICTURES)
+    return _chances(canvas, room, y, forecast.chances) if cut < _Cut.OTHER_CHANCES else y
 
 
 def _header(canvas: Canvas, room: Rect, setup: Setup, title: str, target: FighterView | None) -> int:
     left = room.x
     if target:
-        face(canvas, setup, target, Rect(room.x, room.y + 2, 50, 50))
-        left += 62
+        face(canvas, setup, target, Rect(room.x, room.y + 2, 42, 42))
+        left += 52
     width = room.right - left
     size = 21 if canvas.width_of(title, 17, "title") <= width else 16
     if size == 21:
-        canvas.text(title, left, room.y + 14, size, theme.GOLD, "title", room=width)
-        y = room.y + 29
+        canvas.text(title, left, room.y + 12, size, theme.GOLD, "title", room=width)
+        y = room.y + 25
     else:
         y = canvas.paragraph(title, left, room.y, width, size, theme.GOLD, "title")
     if target:
         about = " · ".join(filter(None, (target.name * (target.name not in title), target.sheet.summary)))
-        y = max(canvas.paragraph(about, left, y, width, 14, theme.DIM), room.y + 54)
-    canvas.rule(room.x, y + 6, room.width)
-    return y + 12
+        y = max(canvas.paragraph(about, left, y, width, 14, theme.DIM), room.y + 44)
+    canvas.rule(room.x, y + 5, room.width)
+    return y + 8
 
 
 def _lead(canvas: Canvas, room: Rect, top: int, chance: Chance) -> int:
@@ -150,12 +196,14 @@ def _chances(canvas: Canvas, room: Rect, top: int, chances: tuple[Chance, ...]) 
     return y + 4
 
 
-def _damage(canvas: Canvas, room: Rect, top: int, forecast: Forecast, target: FighterView | None) -> int:
+def _damage(
+    canvas: Canvas, room: Rect, top: int, forecast: Forecast, target: FighterView | None, *, pictures: bool
+) -> int:
     if not forecast.damage:
         return top
     canvas.rule(room.x, top, room.width)
     width = room.width
-    if target and target.sheet.parts:
+    if pictures and target and target.sheet.parts:
         width -= _BODY_WIDTH + 10
         body = body_diagram(target.sheet, (canvas.px(_BODY_WIDTH), canvas.px(92)), forecast.covered)
         canvas.picture(body.surface, room.right - _BODY_WIDTH / 2, top + 52)
@@ -164,7 +212,7 @@ def _damage(canvas: Canvas, room: Rect, top: int, forecast: Forecast, target: Fi
         left += caption(canvas, "Damage", room.x, top + 14) + 6
     canvas.text(forecast.damage_label, left, top + 14, 13, theme.GOLD, room=room.x + width - left)
     y = top + 34
-    if len(forecast.damage) > 1 or width < room.width:
+    if pictures and (len(forecast.damage) > 1 or width < room.width):
         _histogram(canvas, Rect(room.x, top + 27, width, 34), forecast)
         y = top + 89
     canvas.text("Gets through, on average", room.x, y, 14, theme.DIM, room=width - 34)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 
@@ -37,7 +37,7 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Action, Tip
 
 _SHORTEST_LOG, _ROOM_FOR_LOG = 120, 200
-_SHORTEST_FACTS = 110
+_SHORTEST_FACTS, _SHORTEST_PANEL = 110, 280
 _LOG = Tip("Log", "Pin open the log of every roll, or fold it away.")
 _NUMBER_KEYS = {keys.number(index) for index in range(10)}
 
@@ -51,6 +51,8 @@ class Hover:
     pinned: str | None
     plan: ClickPlan | None
     """What a click would do."""
+    by_mouse: bool = False
+    """It is the mouse that points at the map."""
 
 
 @dataclass(frozen=True)
@@ -119,39 +121,39 @@ class Hud:
         """Draw every panel, and return the part of the map that they leave clear."""
         controller, setup, layout = self._controller, self._setup, Layout.of(canvas.rect)
         view, asked = controller.view, controller.asked
-        current = next((slot.fighter for slot in view.order if slot.current), None)
-        advised = controller.orders.suggestion.target if controller.orders else None
-        candidates = (
-            hover.fighter,
-            hover.pinned,
-            asked.fighter if asked and not deploying else None,
-            current,
-            advised,
-        )
-        shown = next(filter(None, (find(view, fighter) for fighter in candidates)), None)
-
-        side = (asked.side if asked else None) or controller.viewer
+        shown, side = self._shown(hover), (asked.side if asked else None) or controller.viewer
         draw_heading(canvas, layout.heading, setup, view, side, self._look_at)
         self.strip.draw(canvas, layout.strip, view, asked.fighter if asked and not deploying else None)
+        legend = overlays if pins.legend else []
+        notes = self._left_column(canvas, layout, side, shown, legend, sheet=pins.sheet)
         if deploying:
             deploying.draw_column(canvas, layout.column, find(view, hover.fighter))
         else:
-            self._right_column(canvas, layout.column, hover, shown, log=pins.log)
-        folded = self._left_column(
-            canvas, layout, side, shown, overlays if pins.legend else [], sheet=pins.sheet
-        )
+            self._right_column(canvas, layout, hover, pins, notes)
         log = Tool("", _LOG, keys.LOG, None if deploying else partial(self._toggle_pin, "log"), pins.log)
         switches = overlay_switches(setup.rules.overlays.legend, overlays, self._toggle)
         draw_switches(canvas, layout.switches, switches | {"Log": log})
         draw_tools(canvas, layout.tools, tools, layout.column.bottomright if self.tools_open else None)
         drawn = len(canvas.spots)
-        field = layout.field(self._foot(canvas, layout, deploying), wide=folded)
+        field = layout.field(self._foot(canvas, layout, deploying), wide=not notes)
         answers = (s.name for s in canvas.spots[drawn:] if s.action and s.key in _NUMBER_KEYS)
         more = controller.orders.more if controller.orders and self.bar.more_open else ()
         canvas.inputs.first_focus = next(
             chain((f"verb:{b.verb.id}" for b in more if b.options), answers), None
         )
         return field
+
+    def _shown(self, hover: Hover) -> FighterView | None:
+        """Whom the card is about."""
+        controller, view, asked = self._controller, self._controller.view, self._controller.asked
+        candidates = (
+            hover.fighter,
+            hover.pinned,
+            asked.fighter if asked and not controller.deployment else None,
+            next((slot.fighter for slot in view.order if slot.current), None),
+            controller.orders.suggestion.target if controller.orders else None,
+        )
+        return next(filter(None, (find(view, fighter) for fighter in candidates)), None)
 
     def _left_column(
         self,
@@ -162,8 +164,8 @@ class Hud:
         explained: list[Overlay],
         *,
         sheet: bool,
-    ) -> bool:
-        """Returns whether there is nothing between the heading and the card."""
+    ) -> int:
+        """Returns the height of what it has put between the heading and the card."""
         setup, column, fold = self._setup, layout.left, partial(self._toggle_pin, "sheet")
 
         def between(top: int, bottom: int) -> Rect:
@@ -184,7 +186,7 @@ class Hud:
             draw_facts(canvas, Rect(room.x, room.y - 7, room.width, room.height + 11), shown)
             corner = Rect(room.right - 26, room.y - 4, 28, 22)
             icon_button(canvas, corner, "chevron-down", SHEET_TIP, fold, keys.SHEET)
-        return top == start and not sheet
+        return (layout.card.top if sheet else top) - start
 
     def _foot(self, canvas: Canvas, layout: Layout, deploying: DeploymentPanels | None) -> int:
         """The action bar, or whatever stands in its place. Returns where the clear field ends."""
@@ -221,31 +223,50 @@ class Hud:
         words = f"{self._controller.player_name(actor.side)} · {actor.name} acts"
         return words, theme.side_colour(side_index(self._setup, actor.side))
 
-    def _right_column(
-        self, canvas: Canvas, column: Rect, hover: Hover, shown: FighterView | None, *, log: bool
-    ) -> None:
-        """The forecast or the turn panel, and under it the log."""
-        controller, orders, plan = self._controller, self._controller.orders, hover.plan
-        if not orders or (plan and plan.forecast):
-            self.hovered_foe = None
-        if plan and plan.forecast:
-            fills_in = orders and orders.is_turn and plan.forecast.target and not controller.choose_details
-            detail = orders.detail_of(plan) if orders and fills_in else ""
-            top = draw_forecast(canvas, column, self._setup, controller.view, plan, detail)
+    def _right_column(self, canvas: Canvas, layout: Layout, hover: Hover, pins: Pins, notes: int) -> None:
+        """The forecast or the turn panel, and under it the log. With the sheet open they may run long."""
+        controller, orders, column = self._controller, self._controller.orders, layout.column
+        space, top = column.copy(), Rect(column.topleft, (column.width, -GAP))
+        if not (pins.sheet or pins.legend):
+            spare = layout.spare_height(notes, needs=bool(orders and (orders.needs or orders.extras)))
+            space.height = min(max(spare, _SHORTEST_PANEL), column.height)
+        if orders and hover.by_mouse and column.collidepoint(canvas.inputs.mouse):
+            # A panel that grew over the mouse would take it off the map, and shrink again, for ever.
+            aside = Rect(layout.left.x, layout.heading.bottom + GAP, *space.size)
+            self._forecast(canvas, aside, orders, hover.plan, floating=True)
+            hover = replace(hover, cell=None, fighter=None, plan=None)
+        if orders and (forecast := self._forecast(canvas, space, orders, hover.plan)):
+            top, self.hovered_foe = forecast, None
         elif orders:
-            space = Rect(column.topleft, (column.width, column.height - _ROOM_FOR_LOG * log))
-            top = self._turn_panel(canvas, space, orders, hover, shown)
+            space.height = min(space.height, column.height - _ROOM_FOR_LOG * pins.log)
+            top = self._turn_panel(canvas, space, orders, hover)
         else:
-            top = Rect(column.topleft, (column.width, -GAP))
+            self.hovered_foe = None
         rest = Rect(column.x, top.bottom + GAP, column.width, column.bottom - top.bottom - GAP)
-        if log and rest.height >= _SHORTEST_LOG:
+        if pins.log and rest.height >= _SHORTEST_LOG:
             self._log.draw(canvas, rest, controller.log, controller.view, None)
 
-    def _turn_panel(
-        self, canvas: Canvas, space: Rect, orders: OrderInput, hover: Hover, shown: FighterView | None
-    ) -> Rect:
+    def _forecast(
+        self,
+        canvas: Canvas,
+        space: Rect,
+        orders: OrderInput,
+        plan: ClickPlan | None,
+        *,
+        floating: bool = False,
+    ) -> Rect | None:
+        if not (plan and plan.forecast):
+            return None
+        fills_in = orders.is_turn and plan.forecast.target and not self._controller.choose_details
+        detail = orders.detail_of(plan) if fills_in else ""
+        brief = space.height < Layout.of(canvas.rect).column.height
+        return draw_forecast(
+            canvas, space, self._setup, orders.view, plan, detail, brief=brief, floating=floating
+        )
+
+    def _turn_panel(self, canvas: Canvas, space: Rect, orders: OrderInput, hover: Hover) -> Rect:
         """About the fighter on the card; but while the mouse is on one of its rows, it stays as it is."""
-        subject = find(orders.view, self._subject) if self.hovered_foe else shown
+        subject = find(orders.view, self._subject) if self.hovered_foe else self._shown(hover)
         self._subject = subject.id if subject else None
         title, facing = self._setup.rules.title, None
         if subject:

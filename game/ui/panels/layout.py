@@ -19,6 +19,7 @@ BAR_HEIGHT = 92
 _WIDEST_BAR = 1100
 _ACTIONS_HEIGHT, _LINE_HEIGHT = 76, 30
 _TOOLS_WIDTH = 184
+_MOST_COVERED = 0.4
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,17 @@ class Layout:
     def column(self) -> Rect:
         """For the turn panel or the forecast, and under that the log if it is pinned open."""
         return Rect(self.right.topleft, (self.right.width, self.switches.y - GAP - self.right.y))
+
+    def spare_height(self, notes: int, *, needs: bool) -> int:
+        """How tall the right column's panel may be while most of the window stays clear.
+
+        `notes` is the height of what lies under the heading, and `needs` a second line over the actions.
+        """
+        window = self.left.union(self.right).inflate(2 * GAP, 2 * GAP)
+        lines = [self.recap(self.actions)] * (1 + needs)
+        fixed = (self.heading, self.strip, self.card, self.actions, self.tools, self.switches, *lines)
+        taken = sum(each.width * each.height for each in fixed) + notes * self.left.width
+        return int((_MOST_COVERED * window.width * window.height - taken) / self.right.width)
 
     def recap(self, foot: Rect) -> Rect:
         """One line over the action bar, or over whatever stands in its place."""

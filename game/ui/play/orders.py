@@ -26,6 +26,7 @@ from game.ui.play.running_orders import (
     moves_by_cell,
 )
 
+SLOTS_IN_SIGHT = 8
 _MOST_LISTED_CELLS = 8
 _HOSTILE = (Intent.ATTACK, Intent.HINDER)
 
@@ -100,6 +101,11 @@ class OrderInput:
         return {button.verb.slot: button for button in self.buttons if button.verb.slot}
 
     @cached_property
+    def extras(self) -> tuple[VerbButton, ...]:
+        """Those whose slots are in sight only while they are on offer, as they are now."""
+        return tuple(b for slot, b in sorted(self.slots.items()) if slot > SLOTS_IN_SIGHT and b.options)
+
+    @cached_property
     def more(self) -> tuple[VerbButton, ...]:
         """All other verbs, in an order that does not depend on what is on offer."""
         return tuple(sorted((b for b in self.buttons if not b.verb.slot), key=lambda b: b.verb.label))
@@ -107,7 +113,9 @@ class OrderInput:
     @cached_property
     def needs(self) -> tuple[Option, ...]:
         """What would get the fighter fighting again, such as reloading, or further its objective."""
-        wanted = (o for o in self.question.options if o.intent in (Intent.READY, Intent.OBJECTIVE))
+        shown = {button.verb.id for button in self.extras}
+        options = (o for o in self.question.options if o.verb not in shown)
+        wanted = (o for o in options if o.intent in (Intent.READY, Intent.OBJECTIVE))
         return tuple(sorted(wanted, key=lambda option: option.intent is not Intent.OBJECTIVE))
 
     @cached_property
