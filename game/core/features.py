@@ -12,6 +12,7 @@ from game.core.map.grid import Border, Cell, border
 from game.core.map.terrain import DOOR, OPEN, OPEN_DOOR, Cover, Terrain
 
 _PLANKS, _STOUT = 4, 10
+BARRED_STRENGTH = 12
 
 
 class FeatureKind(StrEnum):
@@ -80,16 +81,29 @@ def furnished(board: Board, features: Collection[Feature]) -> Board:
     )
 
 
-def with_doors_hung(board: Board, features: Collection[Feature]) -> tuple[Board, tuple[Feature, ...]]:
-    """Each door on the board's borders becomes a feature, and each door between cells gets a doorway."""
+def with_doors_hung(
+    board: Board, features: Collection[Feature], sides: Collection[str] = ()
+) -> tuple[Board, tuple[Feature, ...]]:
+    """Each door on the board's borders becomes a feature, and each door between cells gets a doorway.
+
+    A door keeps its bar only if that belongs to one of these `sides`.
+    """
     taken = {each.border for each in features}
+    bars = {between: side for between, side in board.bars.items() if side in sides}
     hung = [
         Feature(
-            id=f"door-{a[0]}-{a[1]}-{b[0]}-{b[1]}", kind=FeatureKind.DOOR, cell=a, across=b, open=each != DOOR
+            id=f"door-{a[0]}-{a[1]}-{b[0]}-{b[1]}",
+            kind=FeatureKind.DOOR,
+            cell=a,
+            across=b,
+            open=each != DOOR,
+            side=bars.get((a, b)),
+            strength=BARRED_STRENGTH if (a, b) in bars else 0,
         )
         for (a, b), each in board.borders.items()
         if each in (DOOR, OPEN_DOOR) and (a, b) not in taken and board.fits(a) and board.fits(b)
     ]
+    board = replace(board, bars={}) if board.bars else board
     doorways = {
         each.border: OPEN for each in (*features, *hung) if each.border and each.border in board.borders
     }
@@ -97,7 +111,8 @@ def with_doors_hung(board: Board, features: Collection[Feature]) -> tuple[Board,
 
 
 def with_doors_drawn(board: Board, features: Collection[Feature]) -> Board:
-    """The reverse of `with_doors_hung`, for a map. It keeps only whether each door stands open."""
-    return board.with_borders(
-        {each.border: OPEN_DOOR if each.open else DOOR for each in features if each.border}
-    )
+    """The reverse of `with_doors_hung`, for a map. It keeps whether each door stands open, and its bar."""
+    doors = {each.border: each for each in features if each.border}
+    drawn = board.with_borders({between: OPEN_DOOR if each.open else DOOR for between, each in doors.items()})
+    bars = {between: each.side for between, each in doors.items() if each.side}
+    return replace(drawn, bars=bars) if bars else drawn

@@ -204,7 +204,7 @@ class Position:
     def edited(self, **changes: Any) -> Position:
         """With these fields of the setup changed, everyone on a free cell, and stale settings dropped."""
         setup = replace(self.setup, **changes)
-        board, features = with_doors_hung(setup.board, setup.features)
+        board, features = with_doors_hung(setup.board, setup.features, [side.id for side in setup.sides])
         standing = furnished(board, features)
         setup = replace(
             setup,

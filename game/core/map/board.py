@@ -40,6 +40,8 @@ class Board:
     """Named places: where sides deploy, and what objectives point at."""
     borders: Mapping[Border, Terrain] = field(default_factory=dict)
     """Walls, low walls and doors between cells. Each stands on the higher of its two cells' ground."""
+    bars: Mapping[Border, str] = field(default_factory=dict)
+    """The side that a map gives each of its barred doors to, until they are hung."""
 
     _caches: defaultdict[Hashable, dict[Hashable, Any]] = field(
         default_factory=lambda: defaultdict(dict), init=False, repr=False

@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import Field
 
 from game.core.content import Schema, slug, unknown
-from game.core.features import Feature, FeatureKind
+from game.core.features import BARRED_STRENGTH, Feature, FeatureKind
 from game.core.map.board import Board
 from game.core.map.grid import Cell, border
 from game.core.map.terrain import Terrain, Water
@@ -27,7 +27,12 @@ MOST_EVENTS = 100
 MOST_MARKED_CELLS = 500_000
 """In all zones together, and likewise under all events."""
 
-STRENGTHS = {FeatureKind.DOOR: 12, FeatureKind.BARRICADE: 10, FeatureKind.IDOL: 20, FeatureKind.ENGINE: 20}
+STRENGTHS = {
+    FeatureKind.DOOR: BARRED_STRENGTH,
+    FeatureKind.BARRICADE: 10,
+    FeatureKind.IDOL: 20,
+    FeatureKind.ENGINE: 20,
+}
 """House rule: the damage that breaks each, where a sword deals about 1d8."""
 
 

@@ -182,7 +182,7 @@ def _setup(
     board = with_zones(document, scenario.zones, with_paint(document, scenario.painted, board))
     board = with_walls(document, scenario.walls, board)
     features = read_features(document, scenario.features, board, [side.id for side in sides])
-    board, features = with_doors_hung(board, features)
+    board, features = with_doors_hung(board, features, [side.id for side in sides])
     standing = furnished(board, features)
     entrants, content = read_entrants(
         document, scenario.sides, rules, content, standing, other_map=bool(other_map)

@@ -45,6 +45,7 @@ class _BoardBuilder:
         self.zones: dict[str, dict[Cell, None]] = {}
         self.borders: dict[Border, Terrain] = {}
         self.doors: dict[Border, Terrain] = {}
+        self.bars: dict[Border, str] = {}
         self.walls_through: dict[Cell, list[Border]] = {}
         self.assumptions = dict.fromkeys(tiled.notes)
         self.declared = self.painted = False
@@ -64,7 +65,7 @@ class _BoardBuilder:
         self._mark_unpainted()
         zones = {name: tuple(cells) for name, cells in self.zones.items()}
         size, borders = self.geometry.board_size, self.borders | self.doors
-        board = Board(self.geometry.grid, *size, self.terrain, self._metres(), zones, borders)
+        board = Board(self.geometry.grid, *size, self.terrain, self._metres(), zones, borders, self.bars)
         return BoardReport(board, tuple(self.assumptions))
 
     def _mark_unpainted(self) -> None:
@@ -133,9 +134,10 @@ class _BoardBuilder:
                 self.walls_through.setdefault(cell, []).append(between)
 
     def _hang_door(self, line: MapObject, layer: ObjectLayer) -> None:
-        said = (each.value for name, each in line.properties.items() if field_name(name) == "open")
-        door = OPEN_DOOR if str(next(said, "")).lower() == "true" else DOOR
-        self.doors |= dict.fromkeys(self._crossed(line, layer), door)
+        said = {field_name(name): str(each.value) for name, each in line.properties.items()}
+        crossed, side = self._crossed(line, layer), slug(said.get("side", ""))
+        self.doors |= dict.fromkeys(crossed, OPEN_DOOR if said.get("open", "").lower() == "true" else DOOR)
+        self.bars |= dict.fromkeys(crossed if side else (), side)
 
     def _crossed(self, line: MapObject, layer: ObjectLayer) -> dict[Border, Cell]:
         crossed = self.footprints.crossed_by(line, layer.style.offset)

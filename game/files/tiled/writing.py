@@ -125,7 +125,8 @@ def _draw_walls(root: Element, geometry: Geometry, board: Board) -> None:
         for between in (between for between, each in board.borders.items() if each == wall):
             line = add_line(layer, geometry, between)
             if is_door:
-                _set_properties(_set(line, type="door"), {"open": wall == OPEN_DOOR})
+                bar = {"side": board.bars[between]} if between in board.bars else {}
+                _set_properties(_set(line, type="door"), {"open": wall == OPEN_DOOR, **bar})
 
 
 def add_line(layer: Element, geometry: Geometry, between: Border) -> Element:

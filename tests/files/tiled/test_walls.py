@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.cli import main
-from game.core.features import furnished
+from game.core.features import furnished, with_doors_drawn
 from game.core.map.grid import HexGrid, SquareGrid
 from game.core.map.paths import explore
 from game.core.map.sight import sight
@@ -112,3 +112,17 @@ def test_a_written_map_keeps_them(tmp_path, grid):
     write_sheet(tmp_path / "sheet.png")
     write_picture_map(tmp_path / "out.tmx", tmp_path / "sheet.png", board, 30)
     assert read_board(tmp_path / "out.tmx").borders == board.borders
+
+
+@pytest.mark.parametrize("in_the_battle", [True, False])
+def test_a_written_map_keeps_a_doors_bar_for_a_battle_with_that_side(tmp_path, in_the_battle):
+    setup = load_scenario("affair-of-honour", other_map=two_rooms(tmp_path))
+    side = setup.sides[1].id if in_the_battle else "strangers"
+    doors = [door.model_copy(update={"side": None if door.open else side}) for door in setup.features]
+    write_sheet(tmp_path / "sheet.png")
+    write_picture_map(tmp_path / "out.tmx", tmp_path / "sheet.png", with_doors_drawn(setup.board, doors), 30)
+    again = load_scenario("affair-of-honour", other_map=tmp_path / "out.tmx")
+    assert {door.border: (door.side, door.strength) for door in again.features} == {
+        SEAM[1]: (side, 12) if in_the_battle else (None, 0),
+        ((0, 2), (0, 3)): (None, 0),
+    }
