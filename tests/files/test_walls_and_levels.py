@@ -4,9 +4,11 @@ import re
 
 import pytest
 
+from game.core.map.sight import sight
 from game.core.map.terrain import WALL, Cover
 from game.core.start import begin
 from game.files.errors import BadFile
+from game.files.scenario.reader import load_scenario
 from tests.support.table import setup_from
 
 YARD = """
@@ -77,3 +79,20 @@ def test_a_door_takes_the_place_of_the_wall():
 def test_a_mistake_is_named(scenario, message):
     with pytest.raises(BadFile, match=re.escape(message)):
         yard(**scenario)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "north", "crown", "south"),
+    [
+        ("the-salt-road", (16, 12), (16, 14), (16, 16)),
+        ("cavalry-charge", (16, 12), (16, 14), (16, 16)),
+        ("wreckers-beach", (16, 2), (16, 4), (16, 6)),
+        ("harpy-shore", (16, 2), (16, 4), (16, 6)),
+    ],
+)
+def test_a_shipped_hill_hides_those_either_side_and_can_be_climbed(scenario, north, crown, south):
+    board = load_scenario(scenario).board
+    assert board.fits(north) and board.fits(south) and not sight(board, north, south).clear
+    assert sight(board.altered({c: t.at_level(0) for c, t in board.terrain.items()}), north, south).clear
+    assert sight(board, crown, north).clear and sight(board, crown, south).clear
+    assert crown in {second.to for first in board.steps(north) for second in board.steps(first.to)}

@@ -6,7 +6,9 @@ round_limit: 14
 briefing: >
   Three porters are bringing the besiegers their salt and arrows. Stop two before they reach the west road. They
   will not stand and fight, and their escort will, so use your horses: ride round the escort and fall on the
-  porters.
+  porters. The crown of the knoll hides whoever keeps behind it.
+painted:
+  - {level: 2, area: [15, 14, 4, 1]}
 sides:
   - name: Outriders
     heroes: true

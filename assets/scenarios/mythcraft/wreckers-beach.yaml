@@ -5,11 +5,13 @@ map: beach
 briefing: >
   The sailors will walk past your soldier to get at your rogue, so where the rogue stands is where the fight
   will be: use that. Their captain keeps away from your blades and shoots, anyone on the sand can kick it in a
-  foe’s eyes, and the trapper has been busy.
+  foe’s eyes, and the trapper has been busy. The dune under their lookout is high enough to hide behind.
 situation:
   traps:
     - {side: wreckers, trap: snare, at: [12, 9]}
     - {side: wreckers, trap: snare, at: [12, 11]}
+painted:
+  - {level: 2, area: [15, 4, 3, 1]}
 sides:
   - name: Castaways
     heroes: true

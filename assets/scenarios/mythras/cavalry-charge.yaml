@@ -8,6 +8,8 @@ briefing: >
   ride through, turn and come again. The wind makes all shooting Hard.
 round_limit: 20
 situation: {wind: light}
+painted:
+  - {level: 2, area: [15, 14, 4, 1]}
 sides:
   - name: The Riders
     id: riders

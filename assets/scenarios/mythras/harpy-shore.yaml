@@ -6,6 +6,8 @@ briefing: >
   Harpies in the air are out of reach, except as they swoop. Do not chase them: Delay, and strike as they pass,
   while your shooters try for a wing, which brings one down. Keep clear of the water.
 round_limit: 20
+painted:
+  - {level: 2, area: [15, 4, 3, 1]}
 sides:
   - name: The Castaways
     id: castaways
