@@ -3,7 +3,13 @@
 import pytest
 
 from game.ai.veteran import ranking
-from tests.support.mythras import PLAIN, duel, person
+from game.core.dice import Formula
+from game.rules.mythras.content.ladders import Size
+from game.rules.mythras.odds.bout import Bout
+from game.rules.mythras.odds.effects import worths as priced_effects
+from game.rules.mythras.odds.wounds import second_wound_worth
+from game.rules.mythras.state.fighter import Impalement
+from tests.support.mythras import PLAIN, duel, person, skirmish
 
 
 def worths(fight, roll=30):
@@ -55,3 +61,38 @@ def test_a_demand_to_surrender_is_worth_its_chance_when_the_blow_could_do_nothin
     fight["d"].injuries.lost["left-arm"] = 4
     # Willpower 50 withstands a 30 on 1 to 5, a critical, and on 31 to 50.
     assert worths(fight.restart_step())["compel-surrender"] == pytest.approx(0.75)
+
+
+def held_off_beast():
+    """It has no parry to weaken, and no blow to lose while it stays at the spear's point."""
+    return duel("longspear", {"is": "wolf"}, "...A.d...")
+
+
+def test_a_foe_who_is_held_off_is_worth_hindering_since_it_will_try_to_get_inside():
+    assert worths(held_off_beast(), 45)["trip-opponent"] > 0.02
+
+
+def test_the_rule_of_thumb_takes_the_range_to_stand():
+    options = held_off_beast().attack(45).question.options
+    assert {option.id: worth for option, worth in priced_effects(options, Bout)}["trip-opponent"] == 0
+
+
+def test_pressing_a_foe_who_is_held_off_spares_a_friend_whom_it_can_strike():
+    fight = skirmish("A.dB", A="longspear", d="dagger", B="dagger")
+    assert worths(fight)["press-advantage"] > 0
+
+
+def test_a_disarm_is_no_gift_to_a_foe_who_carries_something_better():
+    assert worths(duel("dagger", person("knife", "great axe")))["disarm-opponent"] >= 0
+
+
+def test_pulling_a_weapon_out_is_worth_the_wound_that_it_can_make():
+    victim = duel()["d"]
+
+    def worth(damage):
+        stuck = Impalement("point", Size.SMALL, "chest", Formula(bonus=damage), barbed=False, item=None)
+        return second_wound_worth(victim, stuck)
+
+    # 2 and then 1 leave every location above 0. 4 and then 2 are a Serious wound anywhere but the chest.
+    assert worth(2) == pytest.approx(0.1)
+    assert worth(4) > 0.3

@@ -268,3 +268,34 @@ def test_a_luck_reroll_says_how_likely_it_is_to_get_worse(lucky, answers, option
     forecast = fight.vantage.forecast(offer)
     assert (forecast.chance("success"), forecast.chance("worse")) == pytest.approx((better, worse))
     assert f"It can get worse: {worse:.0%}" in offer.hint
+
+
+def charge_at_a_spear(attacker, *, braced=False, order="ask"):
+    fight = duel(attacker, "longspear", "A......d", situation={"running": ["blue"]})
+    fight["d"].readiness.braced = braced
+    runner = Runner(fight.restart_step().timeline, 0, orders={"d": {"charge": Order(order)}})
+    return Match(runner, {"red": "human" if order == "never" else "veteran"}).forecast("charge:d")
+
+
+def test_a_charge_counts_the_longer_weapon_that_may_stop_it():
+    told = charge_at_a_spear("broadsword")
+    # 1d10+1 is Serious on 4 or more in the arms (6 in 20), 5 in the head and legs (8), 6 in the abdomen (3)
+    # and 7 in the chest (3). The spear has 60%, and the sword 40% for charging.
+    stopped = 0.6 * (6 * 0.8 + 8 * 0.7 + 3 * 0.6 + 3 * 0.5) / 20
+    assert "expected to counterattack, landing first" in told.assumes
+    assert [told.chance(key) for key in ("struck", "stopped", "hit", "parried")] == pytest.approx(
+        [0.6, stopped, 0.4 * (1 - stopped), 0]
+    )
+    assert sum(each.probability for each in told.outcomes) == pytest.approx(1)
+
+
+def test_a_charge_at_one_who_will_await_it_shows_the_counterattack_as_the_other_case():
+    told = charge_at_a_spear("broadsword", order="never")
+    assert told.chance("hit") == pytest.approx(0.4)
+    assert {"hurt-countered", "struck"} <= {each.key for each in told.otherwise}
+
+
+def test_a_charge_says_what_a_braced_weapon_does():
+    loose, braced = (charge_at_a_spear("broadsword", braced=each) for each in (False, True))
+    assert braced.chance("struck-seriously") > loose.chance("struck-seriously")
+    assert "1d10+1d2+1, not 1d10+1" in braced.notes[0]

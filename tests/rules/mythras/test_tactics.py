@@ -122,3 +122,16 @@ def test_looking_about_does_not_depend_on_whether_anyone_is_still_hidden(begun):
         return fight.turn_of("A").vantage.suggest().verb == "assess-situation"
 
     assert looks(Status.FIGHTING) == looks(Status.FLED) == (not begun)
+
+
+def test_an_archer_on_a_wall_steps_back_from_a_spear_that_its_blade_cannot_answer():
+    rampart = {"painted": [{"level": 2, "area": [0, 0, 4, 1]}]}
+    fight = skirmish("...Ad", scenario=rampart, A=person("short bow", "shortsword"), d="trident")
+    fight["A"].items[0].loading = 2
+    assert choice(fight).id == "change-range:leave"
+
+
+@pytest.mark.parametrize(("rank", "answer"), [("full", "parry"), ("rabble", "no-defense")])
+def test_a_miss_is_parried_only_by_one_who_can_win_an_effect(rank, answer):
+    fight = duel(defender=person("broadsword", rank=rank)).play("attack", 80)
+    assert ranking(fight.vantage)[0].option.verb == answer

@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.rules.mythras.content.characters import Rank
+from game.rules.mythras.content.ladders import Reach
 from game.rules.mythras.odds.wounds import hit_worth
 from game.rules.mythras.play.action_points import can_react, full_points
 from game.rules.mythras.play.damage import NO_BLOCK
@@ -20,7 +21,7 @@ from game.rules.mythras.play.engagement import held_off
 from game.rules.mythras.play.melee import Blow, melee_blow
 from game.rules.mythras.play.targets import promise, striking_items
 from game.rules.mythras.state.battle import Battle
-from game.rules.mythras.state.fighter import Fighter
+from game.rules.mythras.state.fighter import Fighter, Impalement
 
 USUAL_EFFECT = 0.3
 """What the best special effect on offer is worth, on average."""
@@ -30,6 +31,8 @@ _GUARDED = 0.7
 """The share of blows that find a defender with a point to parry with, when the two have as many."""
 _SPARE_POINT = 0.3
 """How often a point that a foe wastes leaves it without one for a parry."""
+_TORN_OUT = 0.35
+"""The second wound that a weapon makes as it is pulled out: past armour, to a place that is already hurt."""
 
 
 def until(ends: float = 0.0) -> float:
@@ -64,24 +67,42 @@ class Bout:
 
     @cached_property
     def mine(self) -> Threat:
-        return self._threat(self.me, self.foe)
+        return self.threat(self.me, self.foe)
 
     @cached_property
     def theirs(self) -> Threat:
-        return self._threat(self.foe, self.me)
+        return self.threat(self.foe, self.me)
 
     @cached_property
     def turned(self) -> Bout:
         """As the foe sees it."""
-        return Bout(self.battle, self.foe, self.me, self._hits)
+        return replace(self, me=self.foe, foe=self.me)
 
-    def swing(self, foe: Fighter, me: Fighter | None = None, *, idle: bool = False) -> float:
+    def between(self, me: Fighter, foe: Fighter) -> Bout:
+        """Two others, weighed in the same way."""
+        return type(self)(self.battle, me, foe)
+
+    def their_attack(self, *, now: bool) -> float:
+        """What the foe's next is worth, if it comes `now` or at some later time."""
+        theirs = self.theirs
+        return (theirs.opposed if self.me.points else theirs.unopposed) if now else theirs.usual
+
+    def pulling_out(self, stuck: Impalement, tethered: Fighter, pierced: Fighter, chance: float) -> float:
+        """The gain from a turn of trying to pull a weapon out of the foe."""
+        return chance * _TORN_OUT
+
+    def effect_won(self, blow: Blow) -> float:
+        return _effect_for(blow.attacker)
+
+    def swing(
+        self, foe: Fighter, me: Fighter | None = None, *, idle: bool = False, range_holds: bool = False
+    ) -> float:
         """What is gained on each turn that the two spend in this state. An `idle` foe makes no attack.
 
-        Everyone who is fighting the foe gains by its weaker guard.
+        Everyone who is fighting the foe gains by its weaker guard. In a plain bout the range always holds.
         """
-        mine = self._threat(me or self.me, foe)
-        theirs = 0.0 if idle else self._threat(foe, me or self.me).usual
+        mine = self.threat(me or self.me, foe)
+        theirs = 0.0 if idle else self.threat(foe, me or self.me).usual
         assailants = 1 if me else max(1, len(self.foe.engaged))
         return assailants * (mine.usual - self.mine.usual) + self.theirs.usual - theirs
 
@@ -89,7 +110,7 @@ class Bout:
         """The swing of a turn that it spends, with a point, on getting out of that state."""
         return self.swing(foe, idle=True) + _SPARE_POINT * (self.mine.unopposed - self.mine.opposed)
 
-    def _threat(self, attacker: Fighter, target: Fighter) -> Threat:
+    def threat(self, attacker: Fighter, target: Fighter) -> Threat:
         items = [
             item
             for item in striking_items(self.battle, attacker)
@@ -101,7 +122,7 @@ class Bout:
 
     def threat_of(self, blow: Blow) -> Threat:
         battle, defender, hit = self.battle, blow.defender, blow.skill.chance()
-        clean = self._hit(blow, NO_BLOCK) + _effect_for(blow.attacker)
+        clean = self._hit(blow, NO_BLOCK) + self.effect_won(blow)
         parry = next(iter(parries(battle, blow)), None) if can_react(defender) else None
         if parry is None:
             return Threat(hit * clean, hit * clean)
@@ -119,6 +140,10 @@ class Bout:
             actual = replace(blow, attacker=now[blow.attacker.id], target=now[blow.target.id])
             self._hits[key] = hit_worth(self.battle, actual, parry)
         return self._hits[key]
+
+
+def at_range(fighter: Fighter, foe: Fighter, distance: Reach) -> Fighter:
+    return replace(fighter, engaged={**fighter.engaged, foe.id: distance})
 
 
 def _effect_for(fighter: Fighter) -> float:

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.core.questions import Habit
+from game.rules.mythras.content.characters import Rank
 from game.rules.mythras.odds.wounds import hit_worth
 from game.rules.mythras.play.action_points import can_contest
 from game.rules.mythras.play.actions.change_range import Contest, RangeChange
@@ -85,7 +86,8 @@ def guard_by(habit: Habit, battle: Battle, blow: Blow, offered: Sequence[Defense
     dodge = evasion(battle, blow) if parry is None or (shrewd and parry.shortfall > 1) else None
     if parry:
         spare = defender.this_round.delaying and not defender.points
-        riposte = shrewd and not blow.missile and parry.skill.chance() > _FAIR_CHANCE_TO_RIPOSTE
+        wins_effects = not blow.missile and defender.profile.rank is not Rank.RABBLE
+        riposte = shrewd and wins_effects and parry.skill.chance() > _FAIR_CHANCE_TO_RIPOSTE
         dodge = dodge if dodge and not dodge.falls else None
         return Guard(Policy(parry.skill, spare or riposte, dodge.skill if dodge else None), parry, dodge)
     if dodge is None:

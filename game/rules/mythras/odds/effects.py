@@ -1,6 +1,6 @@
 """What each special effect is worth here, as a share of putting the foe out of the fight.
 
-The picker shows this figure, and the computer goes by it.
+The picker shows this figure, and the veteran goes by it. The rule of thumb weighs a plain `Bout` instead.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ from game.core.questions import Option
 from game.rules.mythras.content.ladders import Reach
 from game.rules.mythras.odds import setbacks
 from game.rules.mythras.odds.bout import USUAL_EFFECT, Bout, share, until
+from game.rules.mythras.odds.fray import Fray
 from game.rules.mythras.odds.wounds import hit_worth, wound_worth
 from game.rules.mythras.play.checks import resisting_cut
 from game.rules.mythras.play.damage import WOUNDS, WeaponDice, damage_odds, location_odds
@@ -37,9 +38,9 @@ _GUESSED_RIGHT = 0.2
 class Prospects:
     """One side's choice of effects in an exchange. What several effects share is worked out once."""
 
-    def __init__(self, exchange: Exchange, *, attacking: bool) -> None:
+    def __init__(self, exchange: Exchange, *, attacking: bool, weighing: type[Bout] = Fray) -> None:
         self.exchange, side = exchange, Pick(exchange, attacking)
-        self.bout = Bout(exchange.battle, side.chooser, side.foe)
+        self.bout = weighing(exchange.battle, side.chooser, side.foe)
         self._afflictions: dict[Hashable, float] = {}
 
     def worth(self, pick: Pick) -> float:
@@ -103,15 +104,17 @@ class Prospects:
         if key not in self._afflictions:
             bout = self.bout if pick.chooser is self.bout.me else self.bout.turned
             if pick.victim is not bout.foe:
-                bout = Bout(pick.battle, pick.chooser, pick.victim)
+                bout = bout.between(pick.chooser, pick.victim)
             self._afflictions[key] = _IF_IT_WOUNDS[pick.effect](bout, pick, location, injury)
         return self._afflictions[key]
 
 
-def worths(options: Sequence[Option[Pick | None]]) -> list[tuple[Option[Pick | None], float]]:
+def worths(
+    options: Sequence[Option[Pick | None]], weighing: type[Bout] = Fray
+) -> list[tuple[Option[Pick | None], float]]:
     """Each option of a choice of effects, with its worth."""
     first = next(option.payload for option in options if option.payload)
-    prospects = Prospects(first.exchange, attacking=first.attacking)
+    prospects = Prospects(first.exchange, attacking=first.attacking, weighing=weighing)
     return [(option, prospects.worth(option.payload) if option.payload else 0.0) for option in options]
 
 
@@ -167,7 +170,7 @@ def _trip(prospects: Prospects, pick: Pick) -> float:
 
 def _arise(prospects: Prospects, pick: Pick) -> float:
     upright = replace(pick.chooser, posture=Posture.STANDING)
-    return setbacks.floored(Bout(pick.battle, pick.foe, upright))
+    return setbacks.floored(prospects.bout.between(pick.foe, upright))
 
 
 def _stand_fast(prospects: Prospects, pick: Pick) -> float:
@@ -222,7 +225,7 @@ def _entangle(prospects: Prospects, pick: Pick) -> float:
 
 def _slip_free(prospects: Prospects, pick: Pick) -> float:
     me = pick.chooser
-    bout = Bout(pick.battle, pick.foe, replace(me, melee=replace(me.melee, holds=())))
+    bout = prospects.bout.between(pick.foe, replace(me, melee=replace(me.melee, holds=())))
     return max(setbacks.restrained(bout, hold) for hold in me.melee.holds)
 
 
@@ -278,7 +281,8 @@ def _force_failure(prospects: Prospects, pick: Pick) -> float:
     if first is None:
         return 0.0
     before = replace(pick.exchange, picks=[each for each in picks if each is not first])
-    afresh, again = Prospects(before, attacking=pick.attacking), replace(first, exchange=before)
+    afresh = Prospects(before, attacking=pick.attacking, weighing=type(prospects.bout))
+    again = replace(first, exchange=before)
     return afresh.worth(replace(again, irresistible=True)) - afresh.worth(again)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.ladders import Grade, Reach
-from game.rules.mythras.odds.bout import Bout, lasting, share, until
+from game.rules.mythras.odds.bout import Bout, at_range, lasting, share, until
 from game.rules.mythras.play.action_points import can_react, why_no_offence
 from game.rules.mythras.play.actions.grapple import rising_skills, struggling_skills
 from game.rules.mythras.play.rolls import chance_to_beat
@@ -17,8 +17,6 @@ from game.rules.mythras.state.fighter import Fighter, Hindrance, Impalement, Ite
 
 _MEAN_OF_1D3 = 2
 _TURNS_TO_PICK_UP = 2
-_TORN_OUT = 0.35
-"""The second wound that a weapon makes as it is pulled out: past armour, to a place that is already hurt."""
 _LEVELS_BLED = 3
 """The fatigue of a bleeding fighter, on average, over the rest of a fight."""
 
@@ -34,10 +32,6 @@ def _holding(fighter: Fighter, item: Item) -> Fighter:
     take_in_hand(armed, taken)
     armed.items.append(taken)
     return armed
-
-
-def _at_range(fighter: Fighter, foe: Fighter, distance: Reach) -> Fighter:
-    return replace(fighter, engaged={**fighter.engaged, foe.id: distance})
 
 
 def floored(bout: Bout) -> float:
@@ -58,7 +52,8 @@ def restrained(bout: Bout, hold: Restraint) -> float:
 
 def disarmed(bout: Bout, item: Item, *, within_reach: bool = False) -> float:
     """It does the best of three things: fights on without, draws another, or picks it up."""
-    bare = replace(bout.foe, items=[each for each in bout.foe.items if each is not item])
+    left = [each for each in bout.foe.items if each is not item]
+    bare = replace(bout.foe, items=left, melee=replace(bout.foe.melee, disarmed=not item.weapon.shield))
     if item.weapon.shoots and not bout.foe.engaged:
         return share(bout.theirs.unopposed * until())
     rearming, ways = bout.busy(bare), [_swing_with(bout, bare) * until()]
@@ -76,7 +71,7 @@ def _swing_with(bout: Bout, foe: Fighter) -> float:
     me, distance = bout.me, bout.foe.engaged.get(bout.me.id)
     if distance is None or distance <= (longest := max(me.reach, reach_of(foe))):
         return bout.swing(foe)
-    return bout.swing(_at_range(foe, me, longest), _at_range(me, foe, longest))
+    return bout.swing(at_range(foe, me, longest), at_range(me, foe, longest))
 
 
 def armed_with(bout: Bout, item: Item) -> float:
@@ -86,11 +81,10 @@ def armed_with(bout: Bout, item: Item) -> float:
 
 def banned(bout: Bout, turns_already: int = 0) -> float:
     """One more turn without an attack. It matters most while no point is left to parry that attack with."""
-    foe, theirs = bout.foe, bout.theirs
+    foe = bout.foe
     if why_no_offence(bout.battle, foe):
         return 0.0
-    now = foe.points and not turns_already
-    attack = (theirs.opposed if bout.me.points else theirs.unopposed) if now else theirs.usual
+    attack = bout.their_attack(now=bool(foe.points) and not turns_already)
     return share(max(0.0, attack) * (lasting(turns_already + 1) - lasting(turns_already)))
 
 
@@ -127,13 +121,15 @@ def impaled(bout: Bout, stuck: Impalement, item: Item | None) -> float:
     tethered = replace(me, items=[each for each in me.items if each is not item])
     friends = (len(bout.foe.engaged) - 1) * bout.swing(pierced) / max(1, len(bout.foe.engaged))
     others = (len(me.engaged) - 1) * (bout.theirs.unopposed - bout.theirs.usual)
-    each_turn = bout.swing(pierced, tethered) + friends - others + pulls * _TORN_OUT
+    each_turn = (
+        bout.swing(pierced, tethered) + friends - others + bout.pulling_out(stuck, tethered, pierced, pulls)
+    )
     return share(each_turn * until(pulls))
 
 
 def moved_to(bout: Bout, distance: Reach) -> float:
     """The new range tells until whoever it does not suit wins a contest of footwork to change it."""
     battle, me, foe = bout.battle, bout.me, bout.foe
-    swing = bout.swing(_at_range(foe, me, distance), _at_range(me, foe, distance))
+    swing = bout.swing(at_range(foe, me, distance), at_range(me, foe, distance), range_holds=True)
     mine, theirs = footwork_skill(battle, me, foe), footwork_skill(battle, foe, me)
     return share(swing * until((chance_to_beat(mine, theirs) + chance_to_beat(theirs, mine)) / 2))

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
+from game.core.dice import D20
 from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.characters import Rank
-from game.rules.mythras.play.damage import NO_BLOCK, location_odds, protection_at, wound_odds
+from game.rules.mythras.content.ladders import divide
+from game.rules.mythras.play.damage import NO_BLOCK, WOUNDS, location_odds, protection_at, wound_odds
 from game.rules.mythras.play.melee import Blow
 from game.rules.mythras.play.weapons import held
-from game.rules.mythras.play.wounds import Wound, wound_at
+from game.rules.mythras.play.wounds import Wound, thresholds, wound_at
 from game.rules.mythras.state.battle import Battle
-from game.rules.mythras.state.fighter import Fighter
+from game.rules.mythras.state.fighter import Fighter, Impalement
 
 USUAL_COLLAPSE = 0.55
 """How often Endurance fails against a blow that has yet to be rolled."""
@@ -73,3 +76,17 @@ def hit_worth(battle: Battle, blow: Blow, parry: int = NO_BLOCK) -> float:
         * wound_worth(blow.target, name, wound_odds(blow, name, protection_at(battle, blow, name), parry))
         for name, share in location_odds(blow).items()
     )
+
+
+def second_wound_worth(victim: Fighter, stuck: Impalement) -> float:
+    """Of pulling a weapon out, past armour, from wherever it has made an average wound."""
+    worth, injuries = 0.0, victim.injuries
+    for name, place in victim.body.locations.items():
+        lost = injuries.lost.get(name, 0) + max(1, round(stuck.damage.mean) - victim.armor(name))
+        after = replace(injuries, lost={**injuries.lost, name: lost}, times_hurt=injuries.times_hurt + 1)
+        hurt, odds = replace(victim, injuries=after), dict.fromkeys(WOUNDS, 0.0)
+        limits = thresholds(hurt, name)
+        for rolled, chance in stuck.damage.distribution.items():
+            odds[limits.wound(rolled if stuck.barbed else divide(rolled, 2))] += chance
+        worth += (place.roll[1] - place.roll[0] + 1) / D20.sides * wound_worth(hurt, name, odds)
+    return worth

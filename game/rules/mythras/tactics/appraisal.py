@@ -18,7 +18,7 @@ from game.rules.mythras.odds.effects import worths
 from game.rules.mythras.odds.forecasts import forecast
 from game.rules.mythras.play.action_points import ONE_POINT, full_points, has_point, why_no_offence
 from game.rules.mythras.play.actions.attack import ATTACK, SWEEP, THROW
-from game.rules.mythras.play.actions.change_range import CONTEST
+from game.rules.mythras.play.actions.change_range import CONTEST, RangeChange
 from game.rules.mythras.play.actions.charge import CHARGE, MEET_CHARGE, charge_blow
 from game.rules.mythras.play.actions.guard import DITHERING
 from game.rules.mythras.play.actions.move import DESTINATION
@@ -40,7 +40,13 @@ from game.rules.mythras.play.weapons import armed, held, longest_item, melee_ite
 from game.rules.mythras.play.wounds import Wound, wound_at
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Gait, Hindrance
-from game.rules.mythras.tactics.arms import bows_of, can_spare, sidearm_in_time, why_shift_ward
+from game.rules.mythras.tactics.arms import (
+    better_stepping_back,
+    bows_of,
+    can_spare,
+    sidearm_in_time,
+    why_shift_ward,
+)
 from game.rules.mythras.tactics.blows import POINT, blow_worth, can_wait, charge_worth, doomed
 from game.rules.mythras.tactics.ploys import PLOYS, charge_is_coming, keeps_up_darkness
 from game.rules.mythras.tactics.suggestions import paid_defense, suggest
@@ -208,6 +214,8 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
             yield Appraisal(option, _CLOSING, reason, option.target, immediate=True)
         elif option.intent is not Intent.READY and sidearm_in_time(battle, fighter, option):
             yield Appraisal(option, _SIDEARM, "A foe will be here before the next shot.", immediate=True)
+        elif option.payload is RangeChange.LEAVE and better_stepping_back(battle, fighter):
+            yield Appraisal(option, _SIDEARM, "No blade would reach them, so get clear and reload.")
         elif verb in PLOYS:
             yield from filter(None, [PLOYS[verb](battle, fighter, option)])
         elif option.intent in (Intent.READY, Intent.SUPPORT, Intent.HINDER) or verb == "intimidate":

@@ -10,9 +10,9 @@ from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.play.action_points import full_points, why_no_offence
 from game.rules.mythras.play.actions.charge import run_up
 from game.rules.mythras.play.actions.ready_weapon import Handling, Readying
-from game.rules.mythras.play.engagement import held_off
+from game.rules.mythras.play.engagement import held_off, levels_above
 from game.rules.mythras.play.melee import Blow, melee_blow
-from game.rules.mythras.play.movement import move_cells, why_stay
+from game.rules.mythras.play.movement import closer_ranges, move_cells, why_stay
 from game.rules.mythras.play.targets import promise, shooting_ways, striking_items
 from game.rules.mythras.play.weapons import armed, held, ward_span, wards_with
 from game.rules.mythras.state.battle import Battle
@@ -59,6 +59,14 @@ def _can_get_at(battle: Battle, foe: Fighter, archer: Fighter) -> bool:
         return False
     seen = as_seen(battle, archer)
     return run_up(seen, seen.fighters[foe.id], seen.fighters[archer.id], budget, foe.reach) is not None
+
+
+def better_stepping_back(battle: Battle, archer: Fighter) -> bool:
+    """Whether its bow is empty, and every foe who is upon it stands where a blade could never get at them."""
+    return any(bow.loading for bow in bows_of(archer)) and all(
+        abs(levels_above(battle, archer, foe)) > 1 and not closer_ranges(battle, archer, foe)
+        for foe in battle.opponents(archer)
+    )
 
 
 def can_spare(battle: Battle, fighter: Fighter, thrown: Item) -> bool:

@@ -10,6 +10,7 @@ from game.rules.common.handlers import Handlers
 from game.rules.mythras.content.characters import Ability
 from game.rules.mythras.content.gear import Spell, SpellEffect
 from game.rules.mythras.content.ladders import Light
+from game.rules.mythras.odds.bout import Bout
 from game.rules.mythras.odds.defense import (
     Answer,
     contest_answer,
@@ -184,12 +185,12 @@ def _defense(battle: Battle, fighter: Fighter, question: Question[Defense | None
 
 @_ADVICE.on(EFFECT)
 def _effect(battle: Battle, fighter: Fighter, question: Question[Pick | None]) -> Option:
-    return max(worths(question.options), key=lambda priced: priced[1])[0]
+    return max(worths(question.options, Bout), key=lambda priced: priced[1])[0]
 
 
 @_ADVICE.on(LOCATION)
 def _location(battle: Battle, fighter: Fighter, question: Question[Spot, Exchange]) -> Option:
-    prospects = Prospects(question.context, attacking=True)
+    prospects = Prospects(question.context, attacking=True, weighing=Bout)
     return max(question.options, key=lambda option: prospects.at(option.payload.location))
 
 
