@@ -11,8 +11,8 @@ ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 OURS = {"game", "tools", "tests"}
 
-# Needed without an import statement: the map reader loads pytmx by name, and fontpkg finds the font.
-LOADED = {"pytmx", "fontpkg-cinzel"}
+# Needed without an import statement: three are loaded by name when first needed, and fontpkg finds the font.
+LOADED = {"pytmx", "python-bidi", "uharfbuzz", "fontpkg-cinzel"}
 DEVELOPER_TOOLS = {"build", "import-linter", "mypy", "pytest-xdist", "ruff", "types-pyyaml"}
 
 
