@@ -22,9 +22,9 @@ _PAN_SPEED = 900
 """Interface units a second."""
 _REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.07
 ZOOM_STEP = 1.2
-_SMALLEST_CELL, _SMALLEST_CELL_IN_MELEE = 42, 84
+_SMALLEST_CELL, _SMALLEST_CELL_IN_MELEE = 42, 92
 """In interface units: the camera pulls back no further than this for fighters who are only bystanders."""
-_MELEE_CELLS = 4.5
+_MELEE_CELLS = 7
 
 
 class Framing:

@@ -160,6 +160,7 @@ class BattleScene(Scene):
         )
         field = self.hud.draw(canvas, hover, self.overlays, tools, self.pins, self._deployment_panels())
         self._follow(canvas.pixels(field))
+        self.board.keep_labels_off([canvas.pixels(spot.rect) for spot in canvas.spots])
         if controller.handing_over and controller.asked and controller.asked.side:
             draw_hand_over(canvas, controller, controller.asked.side)
         elif self.app.scene is not self:

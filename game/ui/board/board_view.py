@@ -38,13 +38,12 @@ class BoardView:
         self.reduced_motion = False
         self.scale = 1.0
         """The interface's scale, for words on the map."""
-        self.panels: Sequence[pygame.Rect] = ()
-        """Whatever lies over the map within the camera's free area, which labels keep out of."""
         self.playing: Event | None = None
         self.labels: list[PlacedLabel] = []
         """As they were last drawn."""
         self._ground = Ground(scenery, setup.board)
         self._runs: deque[tuple[Tweens, View]] = deque()
+        self._panels: list[pygame.Rect] = []
         self._frame: Frame | None = None
         self._tween: Tween | None = None
         self._into_tween = self._clock = 0.0
@@ -105,8 +104,13 @@ class BoardView:
             else:
                 shown.look_ahead()
             assert self._frame
-            self.labels = self._frame.draw(surface, self.camera, self.scale, self.panels)
+            self.labels = self._frame.draw(surface, self.camera, self.scale, self._panels)
             self.stage.draw_effects(surface, self.camera, self.scale)
+
+    def keep_labels_off(self, panels: list[pygame.Rect]) -> None:
+        """Told where the panels are, labels may also stand to the right of the camera's free area."""
+        self._stale |= panels != self._panels
+        self._panels = panels
 
     def pick(self, pos: pygame.typing.Point) -> tuple[Cell | None, str | None]:
         """The cell and the fighter under a point. A figure's head counts, though it is over the next cell."""

@@ -15,7 +15,7 @@ from game.ui.scenery import Geometry
 ZOOM_STEPS = 32
 """The zoom is a whole number of these parts, so that pieces of the scaled map meet exactly."""
 
-_USUAL_CELLS_HIGH, _FEWEST_CELLS_HIGH = 5.5, 3.5
+_USUAL_CELLS_HIGH, _FEWEST_CELLS_HIGH = 5.2, 3.5
 _ART_STEP = 1.06
 _GLIDE_RATE = 7.0
 _ELBOW_ROOM = 2.2

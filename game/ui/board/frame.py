@@ -28,7 +28,7 @@ from game.ui.figures.sprites import thing_sprite
 
 _GHOST_OPACITY = 0.86
 _DROPPED_ANGLE = -18
-_MOST_OMENS = 2
+_ASIDE = Vector2(24, -16)
 _ELBOW_ROOM = Vector2(36, 14)
 """Round each fighter, in the units of the art: enough that no label gets in among a crowd."""
 
@@ -43,22 +43,25 @@ class Frame:
         self._walls = partial(stage.walls.draw, features=stage.view.features, dark=is_dark(stage.view))
         self._likeliest = data.likeliest
         omens = _omens_shown(data, self._likeliest)
-        tokens = _lit(_previewed_tokens(stage, data), data, omens)
+        tokens = self.tokens = _lit(_previewed_tokens(stage, data), data, omens)
         acting = stage.tokens.get(data.query.fighter or "")
         shown = [*tokens.values(), *([acting.lit(Rim.ACTING)] if acting and data.path else [])]
-        shown.sort(key=lambda token: (not token.doll.fallen, token.place.y))
-        fallen = [token for token in shown if token.doll.fallen]
-        upright = shown[len(fallen) :]
+        shown.sort(key=lambda token: (token.fighting, not token.doll.fallen, token.place.y))
+        out = [token for token in shown if not token.fighting]
+        upright = shown[len(out) :]
 
         painter = OverlayPainter(self._tints, camera, data, tokens, stage.board)
         notes = _draw_marks(self._tints, camera, stage.view, data)
         notes += _height_label(camera, stage, data.query)
         painter.draw_areas()
-        for token in fallen:
+        stood_on = {cell for token in upright for cell in token.fighter.cells}
+        for token in out:
+            if token.fighter.cell in stood_on and not token.doll.fallen:
+                token = replace(token, nudge=_ASIDE, dimmed=True)
             token.draw_figure(self._under, camera)
             token.draw_signs(self._under, camera)
         painter.draw_under_figures(self._under)
-        intents = OmenPainter(self._under, camera, stage, tokens)
+        intents = OmenPainter(self._under, camera, stage)
         for omen in omens:
             intents.draw(omen, likeliest=omen is self._likeliest)
         for token in upright:
@@ -95,8 +98,9 @@ class Frame:
     ) -> list[PlacedLabel]:
         """`scale` is that of the words. Gives back the labels as they were placed."""
         dx, dy = snapped(camera.origin - self._origin)
-        free = camera.area.clip(surface.get_rect()).move(-dx, -dy)
-        taken = [*self._obstacles, *(panel.move(-dx, -dy) for panel in panels)]
+        free = camera.area.union((surface.width, camera.area.y, 0, 0)) if panels else camera.area
+        free = free.clip(surface.get_rect()).move(-dx, -dy)
+        taken = [*self._obstacles, *(panel.move(-dx, -dy) for panel in panels if self._labels)]
         placed = [label.moved(dx, dy) for label in labels.place(self._labels, taken, free, scale)]
         self._tints.paste(surface, dx, dy)
         self._walls(surface, camera)
@@ -109,12 +113,16 @@ class Frame:
 
 
 def _previewed_tokens(stage: Stage, data: OverlayData) -> dict[str, Token]:
-    """The tokens, with a ghost at the end of the hovered walk and engaged fighters' weapons levelled."""
+    """The tokens, with a ghost at the end of the hovered walk.
+
+    Engaged fighters face a foe and level their weapons, unless those would lie across a full link.
+    """
     tokens = dict(stage.tokens)
     if data.path and (walker := tokens.get(data.query.fighter or "")):
         ghost = replace(stage.moved(walker, data.path[-1]), ghost=True, opacity=_GHOST_OPACITY)
         ghost.turn_to(2 * ghost.place - stage.moved(walker, data.path[-2]).place)
         tokens[walker.fighter.id] = ghost
+    in_full = {name for link in data.full_links for name in link.pair}
     for link in data.links:
         for one, other in ((link.first, link.second), (link.second, link.first)):
             if (
@@ -123,10 +131,11 @@ def _previewed_tokens(stage: Stage, data: OverlayData) -> dict[str, Token]:
                 and tokens[one].doll.pose is Pose.READY
                 and _faces(tokens[one], tokens[other])
             ):
-                engaged = replace(tokens[one], pose=Pose.ENGAGED)
+                engaged = replace(tokens[one], pose=Pose.READY if one in in_full else Pose.ENGAGED)
                 engaged.turn_to(tokens[other].place)
                 # The base goes on showing the facing that the rules count.
-                tokens[one] = replace(engaged, heading=tokens[one].heading)
+                tilt = 0 if one in in_full else engaged.tilt
+                tokens[one] = replace(engaged, heading=tokens[one].heading, tilt=tilt)
     return tokens
 
 
@@ -138,9 +147,8 @@ def _omens_shown(data: OverlayData, likeliest: Omen | None) -> list[Omen]:
         same = [omen for omen in known if omen.target == likeliest.target and (omen.under_way or omen.area)]
         return same or [likeliest]
     omens = sorted(data.omens, key=lambda omen: (not omen.under_way, omen.target != own, len(omen.path)))
-    return (
-        omens if data.query.everything else omens[: max(_MOST_OMENS, sum(omen.under_way for omen in omens))]
-    )
+    most = max(1 if data.full_links else labels.MOST_LABELS, sum(omen.under_way for omen in omens))
+    return omens if data.query.everything else omens[:most]
 
 
 def _lit(tokens: dict[str, Token], data: OverlayData, omens: Sequence[Omen]) -> dict[str, Token]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -38,10 +38,10 @@ def omen_words(omen: Omen, name: str, *, likeliest: bool = False) -> str:
 class OmenPainter:
     """Draws omens under the figures, and gathers labels for those whose arrows have no room for words."""
 
-    def __init__(self, surface: BlitBatch, camera: Camera, stage: Stage, tokens: Mapping[str, Token]) -> None:
+    def __init__(self, surface: BlitBatch, camera: Camera, stage: Stage) -> None:
         self.labels: list[Label] = []
         self.keep_clear: list[Rect] = []
-        self._surface, self._camera, self._stage, self._tokens = surface, camera, stage, tokens
+        self._surface, self._camera, self._stage, self._tokens = surface, camera, stage, stage.tokens
         self._scale = camera.art_scale
 
     def draw(self, omen: Omen, *, likeliest: bool = False) -> None:

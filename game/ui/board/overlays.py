@@ -55,7 +55,7 @@ class OverlayPainter:
         self._draw_cover()
         if data.moves:
             start = data.path[:1] or (self._own.fighter.cells if self._own else ())
-            style = styles.moves(side, faint=bool(data.danger or data.path))
+            style = styles.moves(side, faint=bool(data.danger or data.path or data.full_links))
             if not data.danger:
                 draw_tint(self._surface, self._camera, data.moves, style)
             taken = (cell for token in self._tokens.values() for cell in token.fighter.cells)
@@ -289,8 +289,27 @@ class OverlayPainter:
         offsets = [Vector2(offset) * max(self._scale, 1) for offset in ((0, -26), (0, 26), (-56, 0), (56, 0))]
         beside = [point + offset for point in points[-2::-1] for offset in offsets]
         self.labels.append(
-            Label(f"{steps} step{'s' * (steps > 1)}", "shoe-print", theme.WHITE, beside, False)
+            Label(
+                f"{steps} step{'s' * (steps > 1)}{self._detour()}", "shoe-print", theme.WHITE, beside, False
+            )
         )
+
+    def _detour(self) -> str:
+        """Why a walk bends where a straight one would take as many steps: something makes that one dearer."""
+        path, board = self._data.path, self._board
+        standing = {
+            cell: token.fighter.name for token in self._tokens.values() for cell in token.fighter.cells
+        }
+        for direction in range(board.grid.directions):
+            line = [path[0]]
+            while len(line) < len(path):
+                line.append(board.grid.neighbours(line[-1])[direction])
+            for cell in line[1:-1] if line[-1] == path[-1] else ():
+                if cell not in path and cell in standing:
+                    return f", round {standing[cell]}"
+                if cell not in path and (board[cell].cost > 1 or board[cell].hazard):
+                    return f", round the {board[cell].name}"
+        return ""
 
     # Shared
 

@@ -45,9 +45,9 @@ def _deep(side: int) -> Colour:
 
 
 def moves(side: int, *, faint: bool = False) -> AreaStyle:
-    """It is faint while something else is being previewed."""
+    """It is faint while a preview or a melee has the eye."""
     colour = theme.side_colour(side)
-    pen = Pen(_pale(colour), 1.5, under=0.35) if faint else Pen(_pale(colour), 2, glow=colour)
+    pen = Pen(_pale(colour), 1.4, under=0.3, opacity=0.75) if faint else Pen(_pale(colour), 2, glow=colour)
     return AreaStyle(Tint(theme.mix(colour, _deep(side), 0.5), 0.12), pen)
 
 

@@ -119,7 +119,7 @@ class Token:
         """Where the figure and its base are in the window, without its weapon."""
         scale, doll = camera.art_scale * self.bulk, self.doll
         low = doll.fallen or doll.figure.stance is Stance.PRONE
-        height = 18 if low else 70 if doll.figure.mount else 42 if doll.beast else 56
+        height = (28 if doll.fallen else 18) if low else 70 if doll.figure.mount else 42 if doll.beast else 56
         width = 60 if low or doll.beast or doll.figure.mount else 44
         foot = self.foot(camera)
         top = foot.y - height * scale - self._lift * camera.art_scale
@@ -175,8 +175,8 @@ class Token:
         scale, foot = camera.art_scale, self.foot(camera)
         if not self.fighting:
             if self.dying:
-                head = Vector2(24 if self.leftward else -24, -27) * self.bulk * scale
-                dying_badge(max(0.8 * scale, 0.7)).draw(surface, foot + head)
+                feet = Vector2(-26 if self.leftward else 26, -22) * self.bulk * scale
+                dying_badge(max(0.8 * scale, 0.7)).draw(surface, foot + feet)
             return
         bar = _health_bar(self.side, round(self.health, 2), scale * _BASE_SCALE, self.bulk)
         bar.draw(surface, foot + Vector2(0, 11 * self.bulk * scale))

@@ -90,12 +90,12 @@ class Doll:
         if self.beast:
             beast = pieces("beasts")[self.figure.look.creature].markup
             if self.fallen:
-                return moved(beast, "translate(0 -22) scale(.9 -.62)")
+                return moved(beast, "translate(0 -34) scale(.9 -.62)")
             if stance in (Stance.PRONE, Stance.CROUCHED) or self.status is Status.SURRENDERED:
                 return moved(beast, f"scale(1 {0.6 if stance is Stance.PRONE else 0.78})")
             return moved(beast, f"rotate({_LEAN.get(self.pose, 0)})")
         if self.fallen:
-            return moved(self._person("standing"), "translate(36 -6) scale(.92 .74) rotate(-88)")
+            return moved(self._person("standing"), "translate(40 -18) scale(1.02 .84) rotate(-88)")
         if self.status is Status.SURRENDERED or stance is Stance.CROUCHED:
             return self._person("crouched")
         if stance is Stance.PRONE:

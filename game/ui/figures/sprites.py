@@ -17,7 +17,7 @@ _ROOM = (-140, -150, 280, 200)
 _RIM = (255, 244, 220, 120)
 _SHADOW = (8, 12, 24, 84)
 _DIMMED = (190, 190, 198)
-_GREYS = {Status.DEAD: (120, 34), Status.DOWN: (165, 44), Status.SURRENDERED: (220, 30)}
+_GREYS = {Status.DEAD: (170, 8), Status.DOWN: (225, 14), Status.SURRENDERED: (255, 22)}
 """How much of its light a figure keeps, and how much is added to its shadows, out of 255."""
 _SHADOW_SCALE = 0.3
 """A shadow is drawn small and enlarged, which blurs it for nothing."""
@@ -28,7 +28,10 @@ def figure_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
     drawing = moved(doll.drawing(), "scale(-1 1)") if leftward else doll.drawing()
     sprite = Sprite.of(drawing, _ROOM, scale).cropped()
     if doll.fallen:
-        return Sprite(_greyed(sprite.surface, *_GREYS[doll.status]), sprite.offset)
+        body, drop = _greyed(sprite.surface, *_GREYS[doll.status]), round(3 * scale)
+        picture = pygame.Surface((body.width + drop, body.height + drop), pygame.SRCALPHA)
+        picture.fblits([(_silhouette(body, _SHADOW), (drop, drop)), (body, (0, 0))])
+        return Sprite(picture, sprite.offset)
     if doll.status is not Status.SURRENDERED:
         return _rimmed(sprite)
     flag = doll.white_flag()

@@ -25,8 +25,8 @@ _ROW = 44
 _TEXT = 17
 _LEAST_HEIGHT = 92
 _ARROW = 34
-_FIGURE_HEIGHT = 1.45
-"""In cells, for a fighter stands taller than its own."""
+_FIGURE_HEIGHT = 1.2
+"""In cells, with room for a raised weapon."""
 
 
 @dataclass(frozen=True)
