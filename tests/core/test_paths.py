@@ -81,3 +81,23 @@ def test_every_route_costs_what_its_steps_cost_and_none_can_be_bettered(grid, se
         steps = pairwise(((4, 4), *routes.path(cell)))
         assert cost == sum(next(step.cost for step in board.steps(a) if step.to == b) for a, b in steps)
         assert all(routes.costs[step.to] <= cost + step.cost for step in board.steps(cell))
+
+
+@pytest.mark.parametrize("grid", [SquareGrid(), HexGrid()])
+def test_a_path_runs_straight_wherever_the_straight_one_is_as_short(grid):
+    rng, straight = Rng("straight"), 0
+    for _ in range(20):
+        board = board_from_diagram(
+            ["".join(rng.choice("......:#") for _ in range(11)) for _ in range(11)], grid
+        )
+        routes = explore(board, [(5, 5)], 12)
+        for direction in range(grid.directions):
+            here, line, cost = (5, 5), (), 0
+            while step := next(
+                (s for s in board.steps(here) if s.to == grid.neighbours(here)[direction]), None
+            ):
+                here, line, cost = step.to, (*line, step.to), cost + step.cost
+                if routes.costs[here] == cost:
+                    straight += 1
+                    assert routes.path(here) == line
+    assert straight > 200

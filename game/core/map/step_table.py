@@ -11,8 +11,8 @@ from game.core.map.board import Board, Going, going
 from game.core.map.grid import Cell
 from game.core.map.terrain import WALL, Terrain
 
-COST, _HAZARD, _DIAGONAL = 1 << 20, 1 << 10, 1
-"""A weight holds all three, so of equally costly routes the safer and then the straighter is lighter."""
+COST, _HAZARD, _STEP, _DIAGONAL = 1 << 22, 1 << 12, 2, 3
+"""A weight holds cost, hazards and length: of routes that cost alike, the safer and then shorter wins."""
 _BLOCK = 32
 """Even, so that hexes are shifted alike in every block."""
 _MOST_SHARED_CELLS = 16_384
@@ -109,7 +109,7 @@ class StepTable(dict[int, Steps]):
         return tuple(
             (
                 self.number(to) - number,
-                cost * COST + bool(board[to].hazard) * _HAZARD + bool(corners) * _DIAGONAL,
+                cost * COST + bool(board[to].hazard) * _HAZARD + (_DIAGONAL if corners else _STEP),
                 tuple(self.number(corner) - number for corner in corners),
             )
             for to, cost, corners in board.steps(cell, self._size, self._flying)

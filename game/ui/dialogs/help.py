@@ -17,7 +17,7 @@ _MOUSE = (
     ("Hold Shift", "Choose the details of an order too: the weapon, the body part, the facing."),
     (
         "Point at anything",
-        "A fighter shows its card and its threat; a place shows reach and cover from there.",
+        "A foe shows its card and its likeliest move; a place shows reach and cover from there.",
     ),
     ("Right-click a fighter", "Keep it on the card, and show cover against it."),
     ("Right-click anything with a tooltip", "Look it up in the rules."),
@@ -33,7 +33,7 @@ _KEYS = (
     ((*keys.CURSOR, keys.CONFIRM), "Point at a place, and click it"),
     (("tab", keys.CONFIRM), "Go from button to button, and press one"),
     ((keys.EXPLAIN, keys.LOOK_UP), "Explain the next mark or greyed button; look it up"),
-    (tuple(keys.OVERLAYS.values()), "Reach, engagement and cover"),
+    ((*keys.OVERLAYS.values(), keys.ALL_LINKS), "Reach, engagement, cover; hold for every link"),
     (tuple(keys.PAN), "Move the map"),
     ((keys.ZOOM_IN, keys.ZOOM_OUT, keys.WHOLE_FIELD), "Zoom in, out, or to all the fighters"),
     ((keys.LOG, keys.LEGEND, keys.SHEET), "Pin open the log, the legend or the sheet"),

@@ -193,7 +193,7 @@ def test_be_38_leaving_a_threat_range_provokes_but_moving_inside_it_does_not(fig
 
 def test_be_39_a_bow_threatens_only_the_foe_it_is_aimed_at(fight):
     game = fight("A . . . . a\n. . . . . b", A=BOW).choose("aim", "a").end()
-    assert [(link.first, link.second) for link in game.vantage.links()] == [("aa", "a")]
+    assert [(omen.actor, omen.target) for omen in game.vantage.omens()] == [("aa", "a")]
     game.act("b").choose("move", cell=(4, 1)).choose("switch", "a").choose("move", cell=(4, 0))
     assert game.find("opportunity-attack").target == "a"
 

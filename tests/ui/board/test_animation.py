@@ -7,12 +7,12 @@ import pygame
 import pytest
 
 from game.ai.recruit import recruit
-from game.core.events import Event, Kind, Result, Rolled
+from game.core.events import Event, Kind, Moment, Result, Rolled
 from game.core.fighter import Status
 from game.core.rng import Rng
 from game.rules import SYSTEMS
 from game.ui.board import BoardView
-from game.ui.board.effects import Banner, Burst, Callout
+from game.ui.board.effects import Banner, Burst, Callout, Flame, Spotlight
 from game.ui.figures.doll import Pose
 from game.ui.sound import AMBIENCE, SOUNDS, SoundEffect, Speaker
 from tools.sounds import write_sounds
@@ -167,3 +167,31 @@ def test_a_roll_with_no_callout_says_over_the_fighter_how_it_went(board):
     news = f"{board.stage.tokens['ss'].fighter.name} tries to get up"
     board.play([Event(Kind.NOTE, news, actor="ss", roll=Rolled(90, 100, Result.FAILURE))], board.stage.view)
     assert watch(board, lambda: board.stage.effects[0].words)[0] == "Tries to get up: fails"
+
+
+def effects_of(board, event):
+    board.play([event], board.stage.view)
+    return [effect for effects in watch(board, lambda: board.stage.effects[:]) for effect in effects]
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_lost_limb_is_named_and_darkens_the_field_unless_motion_is_reduced(board, calm):
+    board.reduced_motion = calm
+    seen = effects_of(
+        board, Event(Kind.EFFECT, target="d", part="left-arm", callout="Maimed", moment=Moment.MAIMING)
+    )
+    assert {effect.words for effect in seen if isinstance(effect, Callout)} == {"Maimed · left arm"}
+    assert any(isinstance(effect, Spotlight) for effect in seen) is not calm
+
+
+def test_one_who_falls_drops_from_above(board):
+    board.play([Event(Kind.EFFECT, actor="d", callout="Falls", moment=Moment.FALL)], board.stage.view)
+    heights = watch(board, lambda: -board.stage.tokens["d"].nudge.y)
+    assert heights == sorted(heights, reverse=True) and heights[0] > 50 and heights[-1] == 0
+
+
+def test_fire_runs_down_its_cone_from_the_mouth(board):
+    cone = ((5, 1), (3, 1), (4, 1))
+    seen = effects_of(board, Event(Kind.CAST, actor="ss", target="d", cells=cone, moment=Moment.BREATH))
+    burning = (board.camera.geometry.cell_at(effect.place) for effect in seen if isinstance(effect, Flame))
+    assert in_turn(burning) == sorted(cone)

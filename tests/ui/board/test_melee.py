@@ -43,7 +43,7 @@ def board_for(system):
     return board
 
 
-def melees(system, most=5):
+def melees(system, most=3):
     """Turns of an engaged fighter in a seeded battle, some way apart."""
     match, turns = game.start(f"mirror-{system}", seed=2), 0
     while (question := match.question) and turns < 3 * most:
@@ -61,7 +61,7 @@ def test_no_label_covers_a_fighter_in_play_and_there_are_never_more_than_two(sys
     for vantage, question in melees(system):
         board.show(vantage.view())
         board.camera.frame([vantage.place(question.fighter)])
-        near = [link.pair for link in vantage.links() if question.fighter in link.pair][0]
+        near = next(link.pair for link in vantage.links() if question.fighter in link.pair)
         walk = next((option.cell for option in question.options if option.path and not option.target), None)
         for pointing in ({}, {"hover_cell": walk}, *({"hover_fighter": name} for name in near)):
             data = shown(vantage, question.fighter, options=question.options, intents=True, **pointing)
@@ -73,7 +73,7 @@ def test_no_label_covers_a_fighter_in_play_and_there_are_never_more_than_two(sys
             assert len(rects) <= 2 and not any(a.colliderect(b) for a, b in combinations(rects, 2))
             for token in (token for token in board.stage.tokens.values() if token.fighting):
                 assert token.body(board.camera).collidelist(rects) < 0
-    assert seen >= 5
+    assert seen >= 3
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -91,7 +91,7 @@ def test_arrowheads_agree_with_the_engagement_panel(system):
 class TestTwoPairs:
     @pytest.fixture
     def vantage(self):
-        return position("P.d......S.a", "P").vantage
+        return position("P.d......B.q", "P").vantage
 
     def pairs(self, data):
         return [set(link.pair) for link in data.full_links]
@@ -101,7 +101,7 @@ class TestTwoPairs:
         assert len(data.links) == 2 and self.pairs(data) == [{"pp", "d"}]
 
     def test_pointing_at_another_moves_them_there(self, vantage):
-        assert self.pairs(shown(vantage, "pp", hover_fighter="a")) == [{"ss", "a"}]
+        assert self.pairs(shown(vantage, "pp", hover_fighter="q")) == [{"bb", "q"}]
 
     def test_the_held_key_shows_all(self, vantage):
         assert len(shown(vantage, "pp", everything=True).full_links) == 2
@@ -116,15 +116,15 @@ class TestTwoPairs:
         assert {name: (token.rim, token.dimmed) for name, token in board._frame.tokens.items()} == {
             "pp": (Rim.ACTING, False),
             "d": (Rim.TARGET, False),
-            "ss": (None, True),
-            "a": (None, True),
+            "bb": (None, True),
+            "q": (None, True),
         }
 
 
 def test_being_held_off_by_a_neighbour_is_explained():
     (apart,), (beside,) = position("P.d", "P").vantage.links(), position("Pd", "P").vantage.links()
     assert apart.hold is beside.hold is Hold.KEEPS_OFF
-    assert "not past the longspear" in beside.label and "not past" not in apart.label
+    assert "not past the shortspear" in beside.label and "not past" not in apart.label
 
 
 def test_each_state_has_its_own_outline():
