@@ -27,18 +27,17 @@ _SHADOW_SCALE = 0.3
 def figure_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
     drawing = moved(doll.drawing(), "scale(-1 1)") if leftward else doll.drawing()
     sprite = Sprite.of(drawing, _ROOM, scale).cropped()
-    if doll.fallen:
-        body, drop = _greyed(sprite.surface, *_GREYS[doll.status]), round(3 * scale)
-        picture = pygame.Surface((body.width + drop, body.height + drop), pygame.SRCALPHA)
-        picture.fblits([(_silhouette(body, _SHADOW), (drop, drop)), (body, (0, 0))])
-        return Sprite(picture, sprite.offset)
-    if doll.status is not Status.SURRENDERED:
+    if doll.status not in _GREYS:
         return _rimmed(sprite)
-    flag = doll.white_flag()
-    picture = Sprite.of(moved(flag, "scale(-1 1)") if leftward else flag, _ROOM, scale)
-    place = pygame.Vector2(sprite.offset) - picture.offset
-    picture.surface.blit(_greyed(sprite.surface, *_GREYS[doll.status]), place)
-    return picture.cropped()
+    grey = _greyed(sprite.surface, *_GREYS[doll.status])
+    if doll.fallen:
+        drop = round(3 * scale)
+        picture = pygame.Surface((grey.width + drop, grey.height + drop), pygame.SRCALPHA)
+        picture.fblits([(_silhouette(grey, _SHADOW), (drop, drop)), (grey, (0, 0))])
+        return Sprite(picture, sprite.offset)
+    flag = Sprite.of(moved(doll.white_flag(), f"scale({-1 if leftward else 1} 1)"), _ROOM, scale)
+    flag.surface.blit(grey, pygame.Vector2(sprite.offset) - flag.offset)
+    return flag.cropped()
 
 
 @lru_cache(maxsize=128)
