@@ -93,9 +93,14 @@ def _station_on_guard(situation: Situation, goal: Goal, plan: Plan) -> Destinati
 
 
 def _lure(situation: Situation) -> Destination | None:
-    """The villain falls back until the trap lies between it and the foe. Its friends keep still meanwhile."""
+    """The villain falls back until the trap lies between it and the foe. Its friends keep still meanwhile.
+
+    It is given up once one of them has come to blows.
+    """
     me, side = situation.me, situation.side
     if not situation.foes or all(situation.vantage.round > personality(each).lures_until for each in side):
+        return None
+    if any(friend.id in situation.engaged for friend in situation.friends):
         return None
     lairs = [
         *situation.vantage.traps(),

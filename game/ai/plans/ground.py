@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from game.ai.plans.plan import Ground
 from game.ai.situation import Situation
@@ -112,14 +113,11 @@ def _brows(board: Board, home: tuple[Cell, ...]) -> list[tuple[Cell, int, list[C
 
 
 def _open(situation: Situation, line: Sequence[Piece]) -> Ground:
-    """A row through the middle of the line, square to the enemy's way."""
+    """A row through the middle of the line, square to the enemy's way. Near enough is left as it stands."""
     board, from_foes = situation.board, situation.from_foes
     middle = min(line, key=lambda each: sum(situation.gap(each.cell, other) for other in line)).cell
-    row = [
-        cell
-        for cell in board.grid.within(middle, len(line))
-        if board.fits(cell) and from_foes(cell) == from_foes(middle) and not board[cell].hazard
-    ]
-    return Ground(
-        "this ground", (middle, *sorted(row, key=lambda c: board.grid.span(middle, c))[: len(line)])
-    )
+    around = sorted(board.grid.within(middle, min(len(line), _NEARBY)), key=partial(board.grid.span, middle))
+    standing = {each.cell for each in line}
+    formed = [c for c in around if c in standing and abs(from_foes(c) - from_foes(middle)) <= 1]
+    row = [c for c in around if c not in standing and board.fits(c) and from_foes(c) == from_foes(middle)]
+    return Ground("this ground", (middle, *formed, *row)[: len(line) + 1])
