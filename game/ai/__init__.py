@@ -34,7 +34,7 @@ def players_for(seats: dict[str, str]) -> dict[str, Player]:
 
 
 def habit_of(runner: Runner, fighter: Fighter, kind: str) -> Habit:
-    """How this kind of reaction will be answered. A person is expected to take the suggestion."""
+    """How this kind of reaction will be answered. A person is expected to take the veteran's advice."""
     if player := runner.players.get(fighter.side):
         return Habit.APPRAISED if player in (veteran, master) else Habit.SUGGESTED
-    return Habit.NEVER if runner.orders.get(fighter.id, {}).get(kind) is Order.NEVER else Habit.SUGGESTED
+    return Habit.NEVER if runner.orders.get(fighter.id, {}).get(kind) is Order.NEVER else Habit.APPRAISED

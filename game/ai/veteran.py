@@ -29,13 +29,13 @@ class Hint(NamedTuple):
 
 
 def veteran(vantage: Vantage, rng: Rng) -> Option:
-    return _among_equals(ranking(vantage), rng).option
+    return _among_equals(vantage, ranking(vantage), rng).option
 
 
 def hint(vantage: Vantage, rng: Rng | None = None) -> Hint:
     """What the veteran answers to this side's question, and why. Without an `rng`, the very best."""
     plan = next(iter(plans_for(vantage)), None)
-    best = _among_equals(ranking(vantage, plan), rng)
+    best = _among_equals(vantage, ranking(vantage, plan), rng)
     reason = sentence(best.reason or best.option.hint or "It is the usual choice here")
     return Hint(best.option, reason, plan.words if plan else "")
 
@@ -62,10 +62,10 @@ def _situation(vantage: Vantage) -> Situation | None:
     return Situation(vantage, pieces, question.fighter) if question.fighter in pieces else None
 
 
-def _among_equals(ranked: list[Appraisal], rng: Rng | None) -> Appraisal:
-    """Only blows and effects vary so. The order of what is free, or worth nothing, is the system's own."""
+def _among_equals(vantage: Vantage, ranked: list[Appraisal], rng: Rng | None) -> Appraisal:
+    """Only blows and effects vary so. Reactions do not, since forecasts count on them."""
     best = ranked[0]
-    if rng is None or not best.immediate or best.worth <= 0:
+    if rng is None or not best.immediate or best.worth <= 0 or vantage.question.role is Role.REACTION:
         return best
     return rng.choice([each for each in ranked if each.immediate and each.worth >= _NEAR_EQUAL * best.worth])
 

@@ -33,6 +33,8 @@ class Settings(BaseModel):
     ambience_volume: Annotated[int, Field(ge=0, le=100)] = 50
     choose_details: bool = False
     """Ask for the weapon, the facing and the like, rather than take the suggestion."""
+    stars: bool = True
+    """Mark the suggested action or answer."""
     overlays: list[str] = Field(default_factory=lambda: ["reach", "engagement"])
     legend: bool = False
     log: bool = False

@@ -68,7 +68,7 @@ class Runner:
         if question.side in self.players:
             return self.consult(self.players[question.side]).id
         declined = question.first(Intent.PASS) if self.order_for(question) is Order.NEVER else None
-        return (declined or Vantage(timeline, question.side).suggest()).id
+        return (declined or Vantage(timeline, question.side).best_reaction()).id
 
     def _next_roll(self, dice: Dice) -> int:
         return Rng(f"{self.seed}/dice/{self.timeline.rolled}").roll(dice)

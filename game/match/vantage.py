@@ -100,6 +100,11 @@ class Vantage:
         appraisals, spared = self._rules.tactics.appraise(self._battle, self.question), self.spared()
         return [each for each in appraisals if each.foe not in spared]
 
+    def best_reaction(self) -> Option:
+        """The one that the system appraises highest, as the veteran takes it and the star marks it."""
+        best = max(self.appraise(), key=lambda each: each.worth, default=None)
+        return best.option if best else self.suggest()
+
     def spared(self) -> list[str]:
         """The foes whom a standoff keeps this side from striking in the turn that it is asked for."""
         sides = spared_in(self._battle, self.question)

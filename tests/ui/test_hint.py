@@ -1,4 +1,3 @@
-from game.ai import hint
 from game.ui import keys
 from tests.ui.hands import Hands
 from tests.ui.positions import position
@@ -7,9 +6,9 @@ from tests.ui.positions import position
 def test_the_hint_key_names_the_veterans_choice_and_its_reason_and_gives_no_order():
     hands = Hands.in_battle("mirror-mythcraft")
     question = hands.question
-    option, reason, _ = hint(hands.controller.orders.vantage)
+    option, reason, plan = hands.controller.match.hint()
     hands.press(keys.HINT)
-    assert hands.app.toast == f"Hint: {hands.controller.orders.wording(option)}. {reason}"
+    assert hands.app.toast == f"Hint: {hands.controller.orders.wording(option)}. {reason}\nThe plan: {plan}"
     assert "Hint:" in hands.words
     assert hands.question is question
     assert not hands.text_faults()
@@ -19,7 +18,7 @@ def test_a_hinted_move_is_pointed_out_without_losing_sight_of_the_foe():
     diagram = "\n".join([*["." * 24] * 5, "..P" + "." * 17 + "p...", *["." * 24] * 5])
     hands = Hands.in_battle(position("mythwatch", diagram, {"P": "spear", "p": "spear"}), ("human", "human"))
     hands.rest()
-    camera, (option, *_) = hands.battle.board.camera, hint(hands.controller.orders.vantage)
+    camera, (option, *_) = hands.battle.board.camera, hands.controller.match.hint()
     hands.press(keys.HINT)
     hands.rest()
     assert hands.app.toast.startswith("Hint: Move to the place shown.")
@@ -29,6 +28,28 @@ def test_a_hinted_move_is_pointed_out_without_losing_sight_of_the_foe():
 
 def test_a_hinted_attack_is_named():
     hands = Hands.in_battle(position("mythwatch", "Pp", {"P": "spear", "p": "spear"}), ("human", "human"))
-    option, *_ = hint(hands.controller.orders.vantage)
+    option, *_ = hands.controller.match.hint()
     hands.press(keys.HINT)
     assert option.target and hands.app.toast.startswith(f"Hint: {option.label}.")
+
+
+def test_the_star_the_hint_and_doing_what_is_suggested_are_the_veterans_one_choice():
+    hands = Hands.in_battle("storm-the-keep")
+    for _ in range(4):
+        match, orders = hands.controller.match, hands.controller.orders
+        choice, answered = match.suggest(), len(match.history)
+        assert orders.starred is choice and orders.hint.option is choice
+        hands.press(keys.SUGGESTED)
+        assert match.history[answered].value == choice.id
+
+
+def test_a_setting_hides_the_stars_and_leaves_the_hint():
+    hands = Hands.in_battle(position("mythras", "Pp", {"P": "spear", "p": "spear"}), ("human", "human"))
+    while hands.controller.orders.is_turn:
+        hands.press(keys.SUGGESTED)
+    assert hands.has("_star")
+    hands.app.change_settings(stars=False)
+    hands.rest()
+    assert not hands.has("_star")
+    hands.press(keys.HINT)
+    assert hands.app.toast.startswith("Hint:")

@@ -6,7 +6,6 @@ import gc
 
 import pygame
 
-from game.ai import hint
 from game.api import Match
 from game.core.questions import Option, Role
 from game.ui import keys
@@ -87,6 +86,10 @@ class BattleScene(Scene):
         return self.app.settings.choose_details
 
     @property
+    def stars(self) -> bool:
+        return self.app.settings.stars
+
+    @property
     def deploying(self) -> DeploymentMap | None:
         deployment, known = self.controller.deployment, self._deployment_map
         if deployment is None:
@@ -98,6 +101,7 @@ class BattleScene(Scene):
     def update(self, seconds: float) -> bool:
         controller, settings = self.controller, self.app.settings
         self.board.speed, controller.choose_details = settings.speed, self.choose_details
+        controller.stars = self.stars
         self.board.reduced_motion = settings.reduced_motion
         moving = self.pointer.update(seconds)
         if self.deploying:
@@ -311,8 +315,8 @@ class BattleScene(Scene):
 
     def _hint(self) -> None:
         if orders := self.controller.orders:
-            option, reason, _ = hint(orders.vantage)
-            self.app.notify(f"Hint: {orders.wording(option)}. {reason}")
+            option, reason, plan = orders.hint
+            self.app.notify(f"Hint: {orders.wording(option)}. {reason}" + f"\nThe plan: {plan}" * bool(plan))
             target = find(self.controller.view, option.target)
             if cell := (target and target.cell) or option.cell:
                 self.pointer.point_at(cell)

@@ -39,7 +39,7 @@ def battle_tools(
 ) -> Tools:
     speed, choosing = app.settings.speed, app.settings.choose_details
     suggestion = controller.orders.suggestion if controller.orders else None
-    advice = Tip("Do what is suggested", suggestion.label if suggestion else "")
+    advice = Tip("Do what is suggested", controller.starred.label if controller.starred else "")
     everyone = partial(framing.show_everyone, controller.view)
     legend = partial(app.change_settings, legend=not app.settings.legend)
     tiles = (

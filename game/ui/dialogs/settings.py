@@ -47,6 +47,7 @@ _SWITCHES = {
         "Choose details",
         "Be asked for the weapon, the body part, the facing and the like. For one order only, hold Shift.",
     ),
+    "stars": Tip("Star the suggestion", "Without the stars, the hint is still there when you ask for it."),
     "legend": Tip("Show the overlays’ legend"),
 }
 _ROW, _LABEL, _NOTE = 42, 150, 26

@@ -55,6 +55,11 @@ class LessonScene(BattleScene):
         )
 
     @property
+    def stars(self) -> bool:
+        """A lesson points with them."""
+        return True
+
+    @property
     def choose_details(self) -> bool:
         """The tutor fills in whichever are not the lesson's business."""
         return True

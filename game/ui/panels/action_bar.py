@@ -48,14 +48,16 @@ class ActionBar:
         self.hovered: tuple[Option, ...] = ()
         """The options of the button that the mouse or the focus is on."""
 
-    def draw(self, canvas: Canvas, rect: Rect, above: Rect, orders: OrderInput) -> bool:
+    def draw(
+        self, canvas: Canvas, rect: Rect, above: Rect, orders: OrderInput, starred: Option | None
+    ) -> bool:
         """Returns whether it has put buttons in the line `above`, for what is needed just now."""
         bar = _Bar(
             slots=tuple(orders.slots.get(slot) for slot in range(1, SLOTS_IN_SIGHT + 1)),
             more=orders.more,
             end_turn=orders.end_turn,
             picked=orders.verb,
-            suggested=orders.suggestion.verb,
+            suggested=starred.verb if starred else None,
             more_open=self.more_open,
             list_width=above.width,
             pick=self._pick,

@@ -151,7 +151,7 @@ class Hud:
             hover.pinned,
             asked.fighter if asked and not controller.deployment else None,
             next((slot.fighter for slot in view.order if slot.current), None),
-            controller.orders.suggestion.target if controller.orders else None,
+            controller.starred.target if controller.starred else None,
         )
         return next(filter(None, (find(view, fighter) for fighter in candidates)), None)
 
@@ -202,7 +202,11 @@ class Hud:
         draw_recap(canvas, recap, controller)
         if orders:
             needs = layout.recap(recap)
-            return needs.top if self.bar.draw(canvas, bar, needs, orders) else recap.top
+            return (
+                needs.top
+                if self.bar.draw(canvas, bar, needs, orders, self._controller.starred)
+                else recap.top
+            )
         halt = controller.running_orders.clear if controller.running_orders else None
         onward = self._show_aftermath if controller.finished else controller.skip
         draw_waiting(canvas, bar, *self._who_acts(), onward, halt, finished=controller.finished)
@@ -298,7 +302,7 @@ class Hud:
         elif question.fighter is None and orders.target_cells():
             advice = "Click a fighter on the map, in the turn strip or in the list below."
         else:
-            advice = "Pick an answer below. The star marks the suggestion."
+            advice = "Pick an answer below." + " The star marks the suggestion." * controller.stars
         prompt = f"{question.prompt}\n" if orders.is_turn and question.prompt != title else ""
         assumed = "" if controller.begun else "\n".join(self._setup.assumptions)
         return Advice(f"{player} to decide", colour, prompt + advice, assumed)

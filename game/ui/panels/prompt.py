@@ -63,6 +63,8 @@ class _Choice:
 
     kind: str
     options: tuple[Option, ...]
+    is_prompt: bool
+    """Or else a list of the ways to do one action."""
     suggestion: Option | None
     forecast: Callable[[Option], Forecast | None]
     give: Callable[[Option], None]
@@ -90,7 +92,8 @@ class Prompt:
         choice = _Choice(
             kind=question.kind,
             options=orders.listed,
-            suggestion=None if orders.is_turn else orders.suggestion,
+            is_prompt=not orders.is_turn,
+            suggestion=None if orders.is_turn else self._controller.starred,
             forecast=orders.forecast,
             give=self._give,
             back=self._back if orders.is_turn or orders.shortlist or self._controller.can_undo else None,
@@ -193,7 +196,7 @@ def _draw_choice(
     rows = [options[first : first + columns] for first in range(0, len(options), columns)]
     heights = [max(_card_height(canvas, choice, option, card - 5) for option in row) + 5 for row in rows]
     tallest = round(canvas.rect.height * _MOST_OF_WINDOW)
-    legend = _legend(choice) if choice.suggestion and not choice.standing_order else ""
+    legend = _legend(choice) if choice.is_prompt and not choice.standing_order else ""
     spare = _LEGEND + _BACK if legend and choice.back else _CONTROLS
     header = _HEADER + _overflow(canvas, asker, width - spare)
     rect = layout.bar(min(header + sum(heights) + 20, tallest))

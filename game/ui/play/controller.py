@@ -65,6 +65,7 @@ class BattleController:
         self.reactions = dict.fromkeys(kind for kinds in match.standing_orders.values() for kind in kinds)
         """The kinds of reaction that have come up."""
         self.choose_details = False
+        self.stars = True
         self.begun = False
         """Whether a person has answered anything, so that there is something to lose."""
         self._skipping = False
@@ -226,7 +227,7 @@ class BattleController:
             return True
         vantage = self.match.vantage(question.side)
         if question.role is Role.DETAIL and not (self.choose_details or self._details_once):
-            self._show(self.match.step(vantage.suggest().id))
+            self._show(self.match.step(self.match.suggest().id))
             return True
         actor = question.fighter if question.role is Role.ACTION else None
         if actor and (option := self.running_orders.next_option(vantage, actor, self.view.round)):
@@ -265,8 +266,16 @@ class BattleController:
             self.deployment = DeploymentInput(self.match.plan_deployment(), self.viewer, self._show_view)
         elif question.options and not self.handing_over:
             self.orders = OrderInput(
-                self.match.vantage(question.side), self.view, self.match.setup.rules.play.verbs
+                self.match.vantage(question.side),
+                self.view,
+                self.match.setup.rules.play.verbs,
+                self.match.hint,
             )
+
+    @property
+    def starred(self) -> Option | None:
+        """The suggestion, unless the player would rather be told only on asking."""
+        return self.orders.suggestion if self.orders and self.stars else None
 
     def _follows_another(self, side: str | None) -> bool:
         last = next((a.side for a in reversed(self.match.history) if a.by_hand and a.side), side)

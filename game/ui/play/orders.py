@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from game.ai import Hint, hint
 from game.core.display.engagements import Engagements
 from game.core.display.forecast import Forecast
 from game.core.display.view import View
@@ -52,7 +53,10 @@ class VerbButton:
 
 
 class OrderInput:
-    def __init__(self, vantage: Vantage, view: View, verbs: tuple[Verb, ...]) -> None:
+    def __init__(
+        self, vantage: Vantage, view: View, verbs: tuple[Verb, ...], advise: Callable[[], Hint] | None = None
+    ) -> None:
+        self._advise = advise or partial(hint, vantage)
         self.vantage, self.view, self.question = vantage, view, vantage.question
         self.verb: str | None = None
         """The verb that the player has picked, and has yet to aim."""
@@ -70,8 +74,12 @@ class OrderInput:
         return self.question.role is Role.ACTION and self.question.fighter is not None
 
     @cached_property
+    def hint(self) -> Hint:
+        return self._advise()
+
+    @cached_property
     def suggestion(self) -> Option:
-        return self.vantage.suggest()
+        return self.hint.option
 
     @cached_property
     def end_turn(self) -> Option | None:
@@ -311,8 +319,8 @@ class OrderInput:
                 return ClickPlan(attack, f"Click to {attack.verb.replace('-', ' ')}", odds, then)
         if close:
             return self.plan_for(close)
-        if self.suggestion.intent is Intent.READY:
-            return self.plan_for(self.suggestion)
+        if (need := self.vantage.suggest()).intent is Intent.READY:
+            return self.plan_for(need)
         if way := approach(self.vantage, actor, foe):
             if way.strikes:
                 return ClickPlan(way.move, "Click to move and attack", way.odds, Strike(foe))
