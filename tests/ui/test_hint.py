@@ -38,7 +38,7 @@ def test_the_star_the_hint_and_doing_what_is_suggested_are_the_veterans_one_choi
     for _ in range(4):
         match, orders = hands.controller.match, hands.controller.orders
         choice, answered = match.suggest(), len(match.history)
-        assert orders.starred is choice and orders.hint.option is choice
+        assert hands.controller.starred is choice and orders.hint.option is choice
         hands.press(keys.SUGGESTED)
         assert match.history[answered].value == choice.id
 

@@ -11,7 +11,7 @@ from game.api import Match
 from game.core.deployment import DEPLOY
 from game.core.display.view import View
 from game.core.events import Event, Kind
-from game.core.questions import Question, Role
+from game.core.questions import Option, Question, Role
 from game.match.recap import Clause, recap
 from game.match.standing_orders import Order
 from game.match.views import known_to
