@@ -1,8 +1,13 @@
+import gc
 import os
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import cache
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import settings
+
+from game.files import tiled
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -11,6 +16,17 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 pytest.register_assert_rewrite("tests.support")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def long_lived_process():
+    """The game keeps four maps and sweeps all memory before a battle, too slow for a thousand tests."""
+    gc.collect()
+    gc.freeze()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tiled, "_shipped_report", cache(tiled._shipped_report.__wrapped__))
+        patch.setattr("game.ui.battle.scene.gc", Mock(spec=gc))
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -20,10 +20,18 @@ def names(requirements):
     return {re.match(r"[\w-]+", each)[0].lower().replace("_", "-") for each in requirements}
 
 
+def statements(node):
+    """At any depth. Expressions, which are most of a file, hold no import."""
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):
+            yield child
+            yield from statements(child)
+
+
 def imported_by(folder):
     modules = set()
     for path in (ROOT / folder).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
+        for node in statements(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import):
                 modules.update(each.name for each in node.names)
             elif isinstance(node, ast.ImportFrom) and not node.level:

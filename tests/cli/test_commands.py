@@ -1,10 +1,11 @@
 """list, odds and simulate, and what every command does with bad input."""
 
 import json
+from functools import cache
 
 import pytest
 
-from game.cli import main
+from game.cli import listing, main
 from game.files.folders import MAPS
 from game.rules import SYSTEMS
 from tests.files.test_creature_import import ENEMIES
@@ -16,6 +17,14 @@ def run_json(capsys, *words):
     return json.loads(capsys.readouterr().out)
 
 
+@pytest.fixture(scope="module")
+def scenarios_read_once():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(listing, "_row", cache(listing._row))
+        yield
+
+
+@pytest.mark.usefixtures("scenarios_read_once")
 def test_list_describes_the_default_scenario_first_and_a_mirror_for_each_system(capsys):
     rows = run_json(capsys, "list")
     ford = {"id": "broken-ford", "rules": "mythras", "grid": "square", "objective": "defeat", "fighters": 10}
@@ -25,6 +34,7 @@ def test_list_describes_the_default_scenario_first_and_a_mirror_for_each_system(
     assert "hex" in {row["grid"] for row in rows}
 
 
+@pytest.mark.usefixtures("scenarios_read_once")
 @pytest.mark.parametrize(("width", "titled"), [(80, False), (140, True)])
 def test_list_fits_the_terminal_with_a_whole_line_for_each_scenario(width, titled, monkeypatch, capsys):
     rows = run_json(capsys, "list")

@@ -192,7 +192,9 @@ def test_the_pause_menu_works_before_anyone_is_placed(field, button):
     assert hands.app.scene is not paused
 
 
-def test_the_collector_leaves_an_open_battle_alone(field):
+def test_the_collector_leaves_an_open_battle_alone(field, monkeypatch):
+    monkeypatch.setattr("game.ui.battle.scene.gc", gc)
+    gc.unfreeze()
     hands = deploying(field)
     assert gc.get_freeze_count()
     hands.app.quit()

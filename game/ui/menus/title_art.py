@@ -13,6 +13,7 @@ from game.core.display.view import Figure
 from game.files.folders import ASSETS
 from game.ui.figures.doll import Doll, Pose
 from game.ui.figures.sprites import figure_sprite, shadow_sprite
+from game.ui.theme import for_the_screen
 from game.ui.widgets.canvas import Canvas
 
 Light = tuple[int, int, int]
@@ -80,7 +81,7 @@ def _picture(size: tuple[int, int]) -> pygame.Surface:
             doll = Doll(extra.figure, f"extra {side}{place}", side, pose=extra.pose)
             nearness = (extra.down - _VANISHING_HEIGHT) / _DEPTH_PER_SCALE
             _stand(picture, doll, extra.inward, extra.down, nearness, _EVENING)
-    return picture
+    return for_the_screen(picture)
 
 
 def draw_title_art(canvas: Canvas) -> None:
