@@ -137,6 +137,15 @@ def test_a_foe_under_the_forecasts_usual_place_can_be_pointed_at_and_clicked():
     assert hands.question is not question
 
 
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_an_archer_at_a_distance_is_shown_with_a_missile_and_no_range(system):
+    setup = position(system, "P.....p", {"P": "archer", "p": "sword-and-shield"})
+    orders = turn_of(Hands.in_battle(setup, seats=HOTSEAT), "pp").controller.orders
+    (row,) = orders.engagements("pp").foes
+    assert "bow" in row.mine.weapon.lower() and row.mine.hit and row.state == "is 6 cells away"
+    assert (row.range, row.mine.rung, row.theirs.hit) == (None, None, None)
+
+
 def test_with_no_foe_near_the_panel_says_so():
     setup = position("mythwatch", "P" + "." * 9 + "p", SPEARS)
     hands = turn_of(Hands.in_battle(setup, seats=HOTSEAT), "pp")

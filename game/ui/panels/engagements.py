@@ -188,7 +188,16 @@ def _weapon(canvas: Canvas, lane: Rect, side: int, threat: Threat, rungs: int, f
     else:
         canvas.picture(shapes.badge(canvas.px(10), side), lane.x + 9, lane.centery)
         words = end + 5 if words + length > end and end + 5 + length < lane.right else words
-    words += canvas.text(threat.weapon, words, lane.centery, 12, weight="semibold", room=lane.right - words)
+    ink = theme.BONE if words > end else theme.TEXT
+    words += canvas.text(
+        threat.weapon,
+        words,
+        lane.centery,
+        12,
+        ink,
+        "regular" if words > end else "semibold",
+        room=lane.right - words,
+    )
     if threat.rung is None:
         canvas.icon("arrow-right-thin", end - 10, lane.centery, 18, theme.FAINT if idle else theme.TEXT)
     elif threat.crowded and words + canvas.width_of(threat.crowded, 12, "semibold") + 10 < end:

@@ -59,6 +59,13 @@ class TestSecondRankInACorridor:
         assert (fight.range("d", "B"), fight.range("d", "P")) == ("Medium", "Long")
         assert attacks(fight) == ["Attack Pp’s weapon", "Attack Bb"]
 
+    def test_the_panel_gives_it_a_chance_against_the_front_rank_alone(self, fight):
+        rows = {row.foe: row for row in fight.vantage.engagements("d").foes}
+        spear, sword = rows["pp"], rows["bb"]
+        assert (spear.mine.rung, spear.theirs.rung, spear.range) == (Reach.SHORT, Reach.LONG, Reach.LONG)
+        assert spear.mine.hit is None and spear.theirs.hit and spear.state == "holds D off"
+        assert sword.mine.hit and sword.theirs.hit and sword.link.hold is Hold.EVEN
+
     def test_it_cannot_close_on_the_spear(self, fight):
         assert "change-range:close:pp" not in fight.ids()
 
@@ -80,6 +87,10 @@ class TestClosingOpeningLeaving:
     def test_closing_crowds_the_spear(self, closed):
         assert (closed["d"].cell, closed.range("d", "P")) == ((3, 0), "Short")
         assert closed.turn_of("P").play("attack", "weapon:pp.1", 30).question.prompt.endswith("Small, 1d3+1)")
+
+    def test_the_panel_shows_what_the_crowded_spear_is_reduced_to(self, closed):
+        (row,) = closed.turn_of("P").vantage.engagements("pp").foes
+        assert (row.range, row.mine.crowded, row.theirs.crowded) == (Reach.SHORT, "only 1d3+1", "")
 
     def test_the_crowded_spear_cannot_parry(self, closed):
         assert "parry:pp.1" not in closed.turn_of("d").play("attack", 30).ids()
