@@ -81,9 +81,9 @@ def test_a_moments_details_are_folded_until_asked_for():
     ]
     panel = LogPanel(hands.battle.match.setup)
 
-    def drawn():
+    def drawn(height=500):
         canvas = Canvas(hands.app.surface, 1, hands.app.inputs, record=True)
-        panel.draw(canvas, Rect(0, 0, 320, 500), log, hands.controller.view, None)
+        panel.draw(canvas, Rect(0, 0, 320, height), log, hands.controller.view, None)
         return "".join(text.words for text in canvas.texts), canvas.spots
 
     words, spots = drawn()
@@ -91,6 +91,7 @@ def test_a_moments_details_are_folded_until_asked_for():
     next(spot for spot in spots if spot.name == "details:0").action()
     words, _ = drawn()
     assert words.index("Bruised") < words.index("Winded") < words.index("is down")
+    assert "Pp falls" in drawn(height=170)[0]
 
 
 def test_conceding_is_a_defeat_that_is_filed_and_not_remembered_as_won():

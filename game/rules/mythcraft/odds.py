@@ -133,7 +133,9 @@ def _without_a_dodge(attack: Attack, target: Fighter) -> tuple[Chance, ...]:
 
 def _assumption(attack: Attack, target: Fighter) -> str:
     if attack.to_hit.can_dodge:
-        return f"{target.name} spends {DODGE_APC} reactive AP for +{DODGE_BONUS} whenever that turns the hit."
+        return (
+            f"{target.name} spends {DODGE_APC} reactive point for +{DODGE_BONUS} whenever that turns the hit."
+        )
     return f"{target.name} cannot dodge this, and relies on {attack.guard}."
 
 

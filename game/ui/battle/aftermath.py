@@ -122,7 +122,7 @@ class AftermathScene(Scene):
         names = " and ".join(match.names.get(side) or setup.side(side).name for side in match.winners)
         verdict = f"Victory for {names}" if names else "A draw"
         if names and self._own and not any(side.id in match.winners for side in self._own):
-            verdict = f"Defeat · {verdict}"
+            verdict = f"Defeated by {names}"
         colour = theme.side_colour(side_index(setup, match.winners[0])) if names else theme.GOLD
         canvas.text(verdict, room.centerx, room.y + 28, 42, colour, "title", "centre", room.width)
         reason = next((event.detail for event in reversed(self._log) if event.kind is Kind.END), "")

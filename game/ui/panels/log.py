@@ -83,7 +83,7 @@ class LogPanel:
         self._measured: list[tuple[_Line, int]] = []
         self._measured_for: object = None
         self._opened: frozenset[int] = frozenset()
-        self._length = 0
+        self._length, self._flipped = 0, False
 
     def draw(
         self, canvas: Canvas, rect: Rect, log: Sequence[Event], view: View, unfold: Action | None
@@ -98,6 +98,7 @@ class LogPanel:
 
     def _flip(self, number: int) -> None:
         self._opened ^= {number}
+        self._flipped = True
 
     def _measure(
         self, canvas: Canvas, lines: Sequence[_Line], width: int, names: Names
@@ -109,10 +110,14 @@ class LogPanel:
             self._measured_for = width, canvas.scale, names
         pairs = zip(measured, lines, strict=False)
         same = sum(1 for _ in takewhile(lambda pair: pair[0][0] == pair[1], pairs))
+        before = sum(height for _, height in measured[same:])
         del measured[same:]
         for line in lines[same:]:
             entry = partial(_entry, rect=Rect(0, 0, width, 0), line=line, names=names)
             measured.append((line, canvas.measure(entry)))
+        if self._flipped:  # The log scrolls from its end, and the line that was clicked should stay put.
+            grown, scrolled = sum(height for _, height in measured[same:]) - before, canvas.inputs.scrolled
+            scrolled["log"], self._flipped = max(scrolled.get("log", 0) + grown, 0), False
         return measured
 
 
@@ -140,7 +145,7 @@ def _harm_done(details: Sequence[_Line], view: View) -> str:
         if event.kind is Kind.WOUND:
             taken[event.target] += event.amount
     hurt = (f"{f.name} takes {taken[f.id]}" for f in view.fighters if taken[f.id])
-    return ", ".join(hurt) + " in all" if taken.total() else ""
+    return ", ".join(hurt) + " in all" if taken.total() else "No harm is done" * bool(taken)
 
 
 @kept

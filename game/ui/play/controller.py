@@ -12,7 +12,7 @@ from game.core.deployment import DEPLOY
 from game.core.display.view import View
 from game.core.events import Event, Kind
 from game.core.questions import Option, Question, Role
-from game.match.recap import Clause, recap
+from game.match.recap import Clause, Weight, recap
 from game.match.standing_orders import Order
 from game.match.views import known_to
 from game.ui.play.deployment import DeploymentInput
@@ -282,14 +282,15 @@ class BattleController:
         return side is not None and last != side
 
     def _recap(self, side: str | None) -> Recap:
-        """An order that came to nothing visible, such as a declaration, leaves the recap before it."""
+        """An order that came to no more than a walk or a declaration leaves the recap before it."""
         names = {fighter.id: fighter.name for fighter in self.view.fighters}
         others = {fighter.id for fighter in self.view.fighters if fighter.side != side}
         begun = any(each.turn and each.by_hand and each.side == side for each in self.match.history)
-        for events in self.match.stretches(side, self.viewer):
-            if clauses := recap(events, names):
-                others_acted = any(e.actor in others and e.kind in _ACTS for e in events)
-                title = "Since your last turn" if others_acted else "Just now"
+        for age, events in enumerate(self.match.stretches(side, self.viewer)):
+            clauses = recap(events, names)
+            others_acted = any(e.actor in others and e.kind in _ACTS for e in events)
+            if others_acted or any(clause.weight > Weight.WALK for clause in clauses):
+                title = "Earlier" if age else "Since your last turn" if others_acted else "Just now"
                 return Recap(clauses, title if begun else "So far")
         return Recap()
 

@@ -48,7 +48,7 @@ def test_the_forecast_says_which_defence_it_assumes():
     )
     table.choose("end-turn")
     forecast = table.vantage.forecast(table.find("attack"))
-    assert forecast.assumes == "Aa spends 1 reactive AP for +2 whenever that turns the hit."
+    assert forecast.assumes == "Aa spends 1 reactive point for +2 whenever that turns the hit."
     assert forecast.chance("dodged") == pytest.approx(2 / 20)
 
 

@@ -50,7 +50,7 @@ def test_the_dazed_are_clumsy_late_and_slow():
     fight.restart_step()
     assert [option.cell for option in fight.offered("move")] == [(1, 0)]
     facts = dict(RULES.panels.sheet(fight.battle, fight["A"], "blue").facts)
-    assert facts["Initiative (BIM)"].startswith("−6") and facts["Great sword"].startswith("54% (BAC)")
+    assert facts["Initiative (BIM)"].startswith("−6") and facts["Great sword"].startswith("chance 54 (BAC)")
 
 
 def test_a_fall_ignores_armour_and_leaves_the_victim_prone():

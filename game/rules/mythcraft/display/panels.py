@@ -126,7 +126,7 @@ def _facts(fighter: Fighter) -> Iterator[tuple[str, str]]:
 def _weapon_line(fighter: Fighter, weapon: Weapon) -> str:
     score = fighter.score(weapon.attribute)
     parts = [
-        f"{signed(score + weapon.bonus)} against {weapon.against}",
+        f"{signed(score + weapon.bonus)} against {weapon.against.label}",
         f"{weapon.damage + score} {weapon.type}",
         price_of(fighter, weapon_apc(fighter, weapon)).words,
     ]

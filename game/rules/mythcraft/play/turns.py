@@ -19,7 +19,6 @@ from game.rules.mythcraft.play.abilities import ABILITIES
 from game.rules.mythcraft.play.action_points import (
     bank_limit,
     banked,
-    in_points,
     next_turn_points,
     pay,
     price_of,
@@ -82,16 +81,19 @@ def _begin_turn(battle: Battle, fighter: Fighter) -> None:
     fighter.points = next_turn_points(fighter)
     fighter.used_this_turn.clear()
     battle.acting = fighter.id
-    detail = in_points(fighter, fighter.points).words + (f", {kept} of them banked" if kept else "")
+    detail = _points_left(fighter) + (f", {kept} of them banked" if kept else "")
     if lost > 0:
         detail += f"; {lost} held back went unused and could not be banked"
     battle.tell(Kind.NOTE, f"{fighter.name}’s turn", detail, fighter)
 
 
+def _points_left(fighter: Fighter) -> str:
+    return counted(fighter.points, "action" if fighter.monster else "action point")
+
+
 def _act(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[None]:
     if fighter.fighting:
-        left = counted(fighter.points, "action" if fighter.monster else "action point")
-        prompt = f"{fighter.name} has {left}"
+        prompt = f"{fighter.name} has {_points_left(fighter)}"
         options = ACTIONS.only(battle, fighter, chosen) if chosen else ACTIONS.options(battle, fighter)
         option = yield from ACTION.ask(fighter, prompt, options)
         yield from ACTIONS.play(battle, fighter, option)

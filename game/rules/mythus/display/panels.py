@@ -164,7 +164,7 @@ def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
     yield "Damage (PD)", f"{fighter.damage} · {levels}"
     yield "Initiative (BIM)", worked_out(timing.bim(battle, fighter))
     for hand, weapon in enumerate(fighter.held):
-        figures = f"{chances.bac(fighter, hand)}% (BAC)"
+        figures = f"chance {chances.bac(fighter, hand)} (BAC)"
         if weapon.use is not WeaponUse.SHIELD:
             damage = weapon.damage + damage_bonus(fighter, weapon)
             figures += (
