@@ -1,7 +1,7 @@
 """Measures the computer's players: each against the last on the mirror matches, and what the veteran does.
 
 python tools/ladder.py --write      the whole ladder, put into docs/opponents.md
-python tools/ladder.py --master 0   without the master's rung, which takes up to 30 minutes
+python tools/ladder.py --master 0   without the master's rung, which takes up to 30 minutes a system
 """
 
 from __future__ import annotations
@@ -17,7 +17,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from game.ai import players_for
-from game.ai.master import NODES
+from game.ai.master import WORK
 from game.ai.simulation import cores, interval
 from game.core.questions import Role
 from game.files.folders import SCENARIOS
@@ -140,11 +140,11 @@ def ladder(args: argparse.Namespace) -> Iterator[str]:
         (("recruit", "random"), args.recruit, args.rules),
         (("veteran", "recruit"), args.veteran, args.rules),
         (("veteran", "veteran"), args.equals, args.rules),
-        (("master", "veteran"), args.master, {"mythras"} & set(args.rules)),
+        (("master", "veteran"), args.master, args.rules),
     ):
         for rules in systems if battles > 0 else ():
             yield rung(rules, seats, battles, args)
-    yield f"\nSeed {args.seed}; processes: {args.jobs}; the master's budget: {NODES} nodes a decision."
+    yield f"\nSeed {args.seed}; processes: {args.jobs}; the master's budget: {WORK} units of work a decision."
 
 
 def repertoire(args: argparse.Namespace) -> Iterator[str]:
@@ -169,7 +169,7 @@ def main(words: Sequence[str] | None = None) -> None:
     parser.add_argument("--recruit", type=int, default=200, help="battles against random, per system")
     parser.add_argument("--veteran", type=int, default=400, help="battles against the recruit, per system")
     parser.add_argument("--equals", type=int, default=200, help="battles between veterans, per system")
-    parser.add_argument("--master", type=int, default=800, help="battles against the veteran, under Mythras")
+    parser.add_argument("--master", type=int, default=200, help="battles against the veteran, per system")
     parser.add_argument("--each", type=int, default=4, help="battles between veterans in every scenario")
     parser.add_argument("--minutes", type=float, default=30, help="the most that any one rung may take")
     parser.add_argument("--rules", nargs="+", choices=SYSTEMS, default=SYSTEMS)

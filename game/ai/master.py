@@ -1,117 +1,167 @@
-"""The veteran, with search: it plays its best few options out on imagined copies, over many throws.
+"""The veteran, with search: it plays options out on imagined copies, and values the positions that result.
 
-A playout runs to the end of the action in hand, reactions and special effects included, and is scored by the
-system's valuation. Every option meets the same spread of dice, and one that falls clearly behind is dropped.
+A playout is noisy and dear, so the master holds a belief about how much better than the veteran's choice each
+rival is, and throws the dice again only while that could be worth the work. Playouts to the end of the
+fighter's own turn sift the rivals. Playouts through everyone's reply, past the end of the round, decide.
 """
 
 from __future__ import annotations
 
-from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import product
 from math import sqrt
-from statistics import fmean
-from typing import Any
+from statistics import NormalDist, fmean
 
+from game.ai.search.candidates import Candidate, candidates, neighbourhood
+from game.ai.search.playouts import Imagination, OutOfWorkError, Playout
 from game.ai.veteran import ranking
-from game.core.battle import Battle
-from game.core.dice import Dice, Formula
 from game.core.questions import Option, Role
 from game.core.rng import Rng
-from game.core.tactics import Appraisal
 from game.match.vantage import Vantage
 
-NODES = 1400
-"""Its budget for one decision. A node is one question answered or one die rolled, in imagination."""
+WORK = 3600
+"""Its budget for one decision, where playing one answer in a small battle is 1."""
 
-_WIDTH = 4
-_OUT_OF_THE_RUNNING = 0.25
-"""An option that the veteran rates at less than this share of its best is not searched."""
-_TRUST = 0.3
-"""What the veteran's own appraisal counts for, beside the playouts' average."""
-_FEWEST_PLAYOUTS = 6
-_CLEARLY_BEHIND = 1.2
-"""In standard errors."""
-_DOUBT = 0.2
-"""The spread that it assumes of two options' difference before playouts show any."""
-_COPY_NODES = 2
-_STRIDES = tuple(sqrt(prime) % 1 for prime in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41))
+# The rest are in chances to win an even battle, and come from playing options out many times over.
+_TURN_TELLS = 0.7
+"""How much of a lead at the end of the fighter's turn is left after the round."""
+_TRUST = 0.01
+"""By how much the veteran's choice beats a rival that looks as good at the end of the turn."""
+_TURN_SPREAD, _TURN_NOISE, _ROUND_NOISE = 0.035, 0.04, 0.09
+_UNSEEN, _UNSEEN_IN_A_BLOW = 0.045, 0.022
+"""The spread of what the round shows and the turn does not. The veteran knows a blow's exact odds."""
+_WORTH_A_TURN, _WORTH_A_ROUND = 0.0015, 0.005
+"""What one more playout must be expected to gain."""
+_SETTLED = 0.4
+"""At lower stakes, where an even battle has 1, the battle is as good as decided."""
+_MOST_THROWS = 8
+_SHARE_FOR_ROUNDS = 0.6
+_NORMAL = NormalDist()
 
 
 @dataclass
-class _Candidate:
-    appraisal: Appraisal
-    values: list[float] = field(default_factory=list)
-    """What each playout came to, in fighters of average strength."""
+class _Line:
+    """A candidate, and the side's chance to win after each throw of the dice."""
+
+    candidate: Candidate
+    playouts: list[Playout] = field(default_factory=list)
+    after_turn: list[float] = field(default_factory=list)
+    after_round: list[float] = field(default_factory=list)
 
     @property
-    def promise(self) -> float:
-        return fmean(self.values) + _TRUST * min(1.0, self.appraisal.worth)
+    def certain(self) -> bool:
+        return not self.playouts[0].diced_in_turn
 
-    def is_clearly_behind(self, leader: _Candidate) -> bool:
-        gaps = [ahead - own for ahead, own in zip(leader.values, self.values, strict=True)]
-        mean = fmean(gaps)
-        error = sqrt(_DOUBT**2 + sum((gap - mean) ** 2 for gap in gaps)) / len(gaps)
-        return len(gaps) >= _FEWEST_PLAYOUTS and leader.promise - self.promise > _CLEARLY_BEHIND * error
+    def turn(self, throw: int) -> float:
+        return self.after_turn[0 if self.certain else throw]
 
 
-def master(vantage: Vantage, rng: Rng, nodes: int = NODES) -> Option:
-    candidates = [_Candidate(appraisal) for appraisal in _shortlist(vantage)]
-    if len(candidates) == 1:
-        return candidates[0].appraisal.option
-    unit = fmean([piece.measure.strength for piece in vantage.pieces().values()] or [1]) or 1.0
-    while len(candidates) > 1 and nodes > 0:
-        for each in candidates:
-            value, cost = _play_out(vantage, each.appraisal.option, rng, len(each.values))
-            each.values.append(value / unit)
-            nodes -= cost
-        leader, *others = sorted(candidates, key=lambda each: -each.promise)
-        candidates = [leader, *(each for each in others if not each.is_clearly_behind(leader))]
-    return candidates[0].appraisal.option
+class _Search:
+    def __init__(self, imagination: Imagination, tried: list[Candidate], stakes: float) -> None:
+        self.imagination, self.stakes = imagination, stakes
+        self.usual, *self.rivals = (_Line(candidate) for candidate in tried)
+        self.unseen = _UNSEEN_IN_A_BLOW if self.usual.candidate.immediate else _UNSEEN
+
+    def best(self) -> Option:
+        with suppress(OutOfWorkError):
+            self._sift()
+            self._play_rounds()
+        leader = max(filter(self._is_proven, self.rivals), key=lambda r: self._belief(r).mean, default=None)
+        return (leader if leader and self._belief(leader).mean > 0 else self.usual).candidate.option
+
+    def _is_proven(self, rival: _Line) -> bool:
+        """Only one blow against another may be judged without seeing the enemy's reply."""
+        blows = rival.candidate.immediate and self.usual.candidate.immediate
+        return bool(rival.after_round or (blows and rival.after_turn))
+
+    def _sift(self) -> None:
+        """Throw for the turn alone, as long as a rival has hope and enough is left for the rounds."""
+        kept_back = self.imagination.work_left * _SHARE_FOR_ROUNDS
+        for throw, rival in product(range(_MOST_THROWS), self.rivals):
+            if self.imagination.work_left < kept_back:
+                return
+            if not throw or self._promise(rival, _TURN_TELLS * self._lead(rival).stdev) >= _WORTH_A_TURN:
+                for line in (self.usual, rival):
+                    if len(line.after_turn) <= throw and not (throw and line.certain):
+                        self._play_turn(line)
+
+    def _play_rounds(self) -> None:
+        sifted, dearest = [rival for rival in self.rivals if rival.after_turn], 0.0
+        while sifted and (before := self.imagination.work_left) > dearest:
+            rival = max(sifted, key=self._worth_a_round)
+            if self._worth_a_round(rival) < _WORTH_A_ROUND:
+                return
+            throw = len(rival.after_round)
+            for line in (self.usual, rival):
+                if len(line.playouts) == throw:
+                    self._play_turn(line)
+                if len(line.after_round) == throw:
+                    line.after_round.append(line.playouts[throw].finish_round())
+            dearest = max(dearest, before - self.imagination.work_left)
+
+    def _play_turn(self, line: _Line) -> None:
+        playout = Playout(self.imagination, line.candidate, len(line.playouts))
+        line.after_turn.append(playout.finish_turn())
+        line.playouts.append(playout)
+
+    def _lead(self, rival: _Line) -> NormalDist:
+        """How far it is ahead of the veteran's choice at the end of the turn."""
+        diced = [line for line in (self.usual, rival) if not line.certain]
+        throws = min((len(line.after_turn) for line in diced), default=1)
+        lead = fmean(rival.turn(n) - self.usual.turn(n) for n in range(throws)) / self.stakes
+        if not diced:
+            return NormalDist(lead, 0)
+        return _updated(NormalDist(-_TRUST, _TURN_SPREAD), lead, _TURN_NOISE / sqrt(throws))
+
+    def _belief(self, rival: _Line) -> NormalDist:
+        """How far it is ahead in truth. The luck of each throw's own turn is taken out of its round."""
+        usual, unseen = self.usual, NormalDist(-_TRUST, self.unseen)
+        gaps = [
+            (ended - usual.after_round[n] - _TURN_TELLS * (rival.turn(n) - usual.turn(n))) / self.stakes
+            for n, ended in enumerate(rival.after_round)
+        ]
+        if gaps:
+            unseen = _updated(unseen, fmean(gaps), _ROUND_NOISE / sqrt(len(gaps)))
+        return _TURN_TELLS * self._lead(rival) + unseen
+
+    def _worth_a_round(self, rival: _Line) -> float:
+        """Looks two throws ahead, since one alone seldom changes its mind."""
+        throws = len(rival.after_round)
+        makes_no_odds = throws and rival.after_round == self.usual.after_round[:throws]
+        if throws >= _MOST_THROWS or makes_no_odds:
+            return 0.0
+        doubt = 1 / (1 / self.unseen**2 + throws / _ROUND_NOISE**2)
+        unclaimed = 0.0 if self._is_proven(rival) else max(0.0, self._margin(rival))
+        return self._promise(rival, doubt / sqrt(doubt + _ROUND_NOISE**2 / 2)) + self.stakes * unclaimed
+
+    def _margin(self, rival: _Line) -> float:
+        """How far it is believed to be ahead of what would otherwise be chosen."""
+        others = (self._belief(each).mean for each in self.rivals if each is not rival and each.after_round)
+        return self._belief(rival).mean - max([0.0, *others])
+
+    def _promise(self, rival: _Line, shift: float) -> float:
+        """What news that moves the belief by about so much is expected to gain, by changing the choice."""
+        if not shift:
+            return 0.0
+        gap = abs(self._margin(rival)) / shift
+        return self.stakes * shift * (_NORMAL.pdf(gap) - gap * _NORMAL.cdf(-gap))
 
 
-def _shortlist(vantage: Vantage) -> list[Appraisal]:
-    """The veteran's best few. Marches and objectives show their worth too late for a search to judge them."""
-    ranked, question = ranking(vantage), vantage.question
-    best = ranked[0]
-    if question.role in (Role.DETAIL, Role.FOLLOW_UP) or not best.immediate:
-        return [best]
-    distinct: dict[tuple[str, str, str | None], Appraisal] = {}
-    for each in ranked:
-        if each.immediate and each.worth >= _OUT_OF_THE_RUNNING * best.worth:
-            distinct.setdefault((each.option.verb, each.option.intent, each.foe), each)
-    return list(distinct.values())[:_WIDTH] or [best]
+def _updated(belief: NormalDist, seen: float, noise: float) -> NormalDist:
+    weight = belief.variance / (belief.variance + noise**2)
+    return NormalDist(belief.mean + weight * (seen - belief.mean), belief.stdev * sqrt(1 - weight))
 
 
-def _play_out(vantage: Vantage, option: Option, rng: Rng, number: int) -> tuple[float, int]:
-    """What the option comes to with the dice of playout `number`, and how many nodes that took."""
-    assert vantage.side
-    timeline = vantage.try_option(option, rng.fork(f"guesses/{number}"))
-    start, thrown = timeline.answered - 1, Counter[Dice]()
-    while question := timeline.question:
-        if question.rolls:
-            thrown[question.rolls] += 1
-            timeline.answer(_spread_roll(question.rolls, thrown[question.rolls], rng, number))
-        else:
-            timeline.answer(ranking(Vantage(timeline, question.side))[0].option.id)
-    return _lead(timeline.battle, vantage.side), timeline.answered - start + _COPY_NODES
-
-
-def _lead(imagined: Battle[Any], side: str) -> float:
-    """The side's strength less its enemies'."""
-    camp, lead = imagined.setup.camps[side], 0.0
-    for fighter in imagined.fighters.values():
-        if fighter.fighting and not fighter.steed:
-            measure = imagined.setup.rules.tactics.measure(imagined, fighter)
-            lead += measure.strength * measure.poise * (1 if fighter.side in camp else -1)
-    return lead
-
-
-def _spread_roll(dice: Dice, nth: int, rng: Rng, number: int) -> int:
-    """The nth roll of these dice. Over successive playouts it covers their range evenly, not at random."""
-    offset = rng.fork(f"{dice}/{nth}").below(1000) / 1000
-    left = (offset + number * _STRIDES[(nth + dice.sides) % len(_STRIDES)]) % 1
-    for total, chance in Formula((dice,)).distribution.items():
-        left -= chance
-        if left < 0:
-            return total
-    return dice.totals[-1]
+def master(vantage: Vantage, rng: Rng, work: int = WORK) -> Option:
+    question = vantage.question
+    pieces = {} if question.role in (Role.DETAIL, Role.FOLLOW_UP) else vantage.pieces()
+    me = pieces.get(question.fighter or "")
+    if me is None or all(each.friendly for each in pieces.values()):
+        return ranking(vantage)[0].option
+    imagination = Imagination(vantage, rng, pieces, neighbourhood(vantage, pieces, me), work)
+    stakes = 4 * imagination.chance * (1 - imagination.chance)
+    if stakes < _SETTLED:
+        return ranking(vantage)[0].option
+    tried = candidates(vantage, pieces, me, rng)
+    return _Search(imagination, tried, stakes).best()

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from contextlib import suppress
+from typing import Any
 
+from game.core.battle import Battle
 from game.core.events import Event
+from game.core.fighter import Status
 from game.core.hypothetical import conceal
 from game.core.questions import Option
 from game.core.rng import Rng
@@ -51,13 +55,18 @@ def imagine(real: Timeline, side: str, guesses: Rng) -> Timeline:
     return twin
 
 
-def try_option(real: Timeline, side: str, option: Option, guesses: Rng) -> Timeline:
+def try_option(
+    real: Timeline, side: str, option: Option, guesses: Rng, among: Collection[str] | None = None
+) -> Timeline:
     """For search: an imagined copy in which the option has been taken, and which halts when its step is over.
 
-    A turn's action is played directly, with no offers built but its own and no log kept.
+    A turn's action is played directly, with no offers built but its own and no log kept. It may be played
+    `among` some fighters only, as in `play_on`.
     """
     if real.question and real.question.turn and not real.steps[-1].answers:
         battle = clone(real.start)
+        if among is not None:
+            _dismiss_others(battle, side, among)
         conceal(battle, side, guesses)
         note_order(battle, side)
         with suppress(ValueError):  # A guess may stand in the option's way.
@@ -66,6 +75,29 @@ def try_option(real: Timeline, side: str, option: Option, guesses: Rng) -> Timel
     twin.halt_after_step()
     twin.answer(option.id)
     return twin
+
+
+def play_on(halted: Timeline, side: str, among: Collection[str]) -> Timeline:
+    """Take over a copy that has halted, and go on silently with only these fighters and their mounts."""
+    battle = halted.battle
+    _dismiss_others(battle, side, among)
+    return Timeline(battle, halted.answered, halted.rolled, silent=True)
+
+
+def _dismiss_others(battle: Battle[Any], side: str, among: Collection[str]) -> None:
+    """The fallen still lie where they are, and the side's own reinforcements still come."""
+    camp = battle.setup.camps[side]
+    others = [
+        each
+        for each in battle.fighters.values()
+        if each.id not in among
+        and each.carrying not in among
+        and (each.fighting or (each.status is Status.AWAITED and each.side not in camp))
+    ]
+    for each in others:
+        each.status, each.hidden = Status.FLED, False
+    if others:
+        battle.setup.rules.play.settle(battle)
 
 
 def _same_question(real: Timeline, twin: Timeline, side: str) -> bool:

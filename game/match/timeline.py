@@ -48,7 +48,13 @@ class Timeline:
     """Plays the rules forward to each question. It neither rolls nor chooses."""
 
     def __init__(
-        self, battle: Battle[Any], answered: int = 0, rolled: int = 0, chosen: str | None = None
+        self,
+        battle: Battle[Any],
+        answered: int = 0,
+        rolled: int = 0,
+        chosen: str | None = None,
+        *,
+        silent: bool = False,
     ) -> None:
         """Take over a state that lies between steps.
 
@@ -59,8 +65,9 @@ class Timeline:
         self.steps: list[Step] = []
         self.question: Question | None = None
         self._watched = False
-        self._halting = battle.silent = chosen is not None
-        self._kept_round = battle.round if chosen else -1
+        self._halting = chosen is not None
+        battle.silent = silent or self._halting
+        self._kept_round = battle.round if battle.silent else -1
         self._flow = self._open_step(chosen)
         self._run(None)
 

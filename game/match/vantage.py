@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from copy import copy
 from functools import cached_property
 from typing import Any
@@ -46,6 +46,10 @@ class Vantage:
         self._timeline = timeline
         self._battle = supposed or timeline.battle
         self._rules = self._battle.setup.rules
+
+    @property
+    def system(self) -> str:
+        return self._rules.id
 
     @property
     def board(self) -> Board:
@@ -227,9 +231,9 @@ class Vantage:
         self._rules.play.suppose_turn(battle, battle.fighters[self._known(fighter).id])
         return Timeline(battle)
 
-    def try_option(self, option: Option, guesses: Rng) -> Timeline:
+    def try_option(self, option: Option, guesses: Rng, among: Collection[str] | None = None) -> Timeline:
         """Search's way in: such a copy with the option taken, which halts once that action is over."""
-        return try_option(self._timeline, str(self.question.side), option, guesses)
+        return try_option(self._timeline, str(self.question.side), option, guesses, among)
 
     @cached_property
     def _with_habits(self) -> Battle[Any]:

@@ -180,7 +180,7 @@ def test_the_master_repeats_itself_and_leaves_the_position_alone(rules):
     table = position(rules, ". A a B .")
     watch(table, lambda _: table.question.side == "red" and len(table.offered("attack")) > 1)
     before = table.log, table.question
-    choices = {master(table.vantage, Rng("seed"), nodes=100).id for _ in range(2)}
+    choices = {master(table.vantage, Rng("seed"), work=300).id for _ in range(2)}
     assert len(choices) == 1
     assert (table.log, table.question) == before
 

@@ -2,12 +2,14 @@
 
 import hashlib
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import cycle
 from unittest import mock
 
 import pytest
 
 import game
+from game.ai import PLAYERS, master
 from game.core.display.forecast import Chance, Forecast
 from game.core.display.overlays import Link, Shelter, Zone
 from game.core.display.view import Condition, Mark, Track
@@ -66,7 +68,9 @@ def test_a_battle_goes_the_same_with_every_label_and_hint_scrambled(system, scen
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_the_master_plays_the_same_too(system):
+def test_the_master_plays_the_same_too(system, monkeypatch):
+    monkeypatch.setitem(PLAYERS, "master", partial(master, work=250))
+
     def first_round():
         match = game.start(f"mirror-{system}", seed=3)
         seats = dict(zip(match.sides, cycle(("master", "human")), strict=False))

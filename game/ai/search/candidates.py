@@ -1,0 +1,119 @@
+"""What a search tries: the veteran's best few options, each plan's, and some that the veteran passes over."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import chain, zip_longest
+from typing import NamedTuple
+
+from game.ai.plans.plan import Plan
+from game.ai.situation import personality
+from game.ai.veteran import DECISIVE, plans_for, ranking
+from game.core.map.grid import Cell
+from game.core.questions import Intent, Option, Role
+from game.core.rng import Rng
+from game.core.tactics import Appraisal, Piece
+from game.match.vantage import Vantage
+
+NEIGHBOURS = 10
+"""The most fighters that take part in a playout."""
+_WIDTH = 4
+_OUT_OF_THE_RUNNING = 0.25
+"""The share of a blow's worth below which another option is not tried against it."""
+_MOST_TO_REPLAN = 40
+"""With more fighters than this, it is too dear to ask what another plan would do."""
+_ROUNDS_OF_PATIENCE = 3
+_FIGHTING = (Intent.ATTACK, Intent.HINDER, Intent.CLOSE)
+_DEEDS = (*_FIGHTING, Intent.READY, Intent.DEFEND, Intent.SUPPORT)
+
+
+class Candidate(NamedTuple):
+    option: Option
+    plan: Plan | None
+    """What the side goes on with after it."""
+    immediate: bool = False
+    """Whether its worth shows in the position as soon as the action is over."""
+
+
+def neighbourhood(vantage: Vantage, pieces: dict[str, Piece], me: Piece) -> list[str]:
+    """The fighter, whomever its goals name, and the nearest foes and friends by turns."""
+    distance = vantage.board.grid.distance
+    nearest = sorted(pieces.values(), key=lambda each: distance(me.cell, each.cell))
+    foes, friends = ([each.id for each in nearest if each.friendly is friendly] for friendly in (False, True))
+    named = [goal.fighter for goal in vantage.goals(me.id)]
+    names = dict.fromkeys([me.id, *named, *chain.from_iterable(zip_longest(foes, friends))])
+    return [name for name in names if name and name in pieces][:NEIGHBOURS]
+
+
+def candidates(vantage: Vantage, pieces: dict[str, Piece], me: Piece, rng: Rng) -> list[Candidate]:
+    """The veteran's choice first, and then its rivals."""
+    plans = plans_for(vantage)
+    plan = plans[0] if plans else None
+    ranked = ranking(vantage, plan)
+    best = ranked[0]
+    found = [Candidate(each.option, plan, each.immediate) for each in _distinct(ranked)]
+    if best.worth >= DECISIVE:
+        return found[:1]
+    if vantage.question.role is not Role.ACTION:
+        return [each for each in found if each.immediate] if best.immediate else found[:1]
+    if _has_a_duty(vantage, me):
+        on_the_spot = [each for each in found if each.option.intent in _DEEDS and not each.option.cell]
+        return on_the_spot if found[0] in on_the_spot else found[:1]
+    if not best.immediate and len(pieces) <= _MOST_TO_REPLAN:
+        found += [Candidate(ranking(vantage, each)[0].option, each) for each in plans[1:]]
+    found += [Candidate(option, plan) for option in _passed_over(vantage, pieces, me, found, rng)]
+    if vantage.round % _ROUNDS_OF_PATIENCE == 0:
+        # A playout expects the enemy to come on. One that does not could be waited for without end.
+        found[1:] = [each for each in found[1:] if not _hangs_back(vantage, pieces, me, each.option)]
+    first: dict[str, Candidate] = {}
+    for each in found:
+        first.setdefault(each.option.id, each)
+    return list(first.values())
+
+
+def _distinct(ranked: list[Appraisal]) -> list[Appraisal]:
+    """The best of each kind of option against each foe."""
+    best, distinct = ranked[0], dict[tuple[str, Intent, str | None], Appraisal]()
+    for each in ranked:
+        hopeless = best.immediate and each.worth < _OUT_OF_THE_RUNNING * best.worth
+        if each is best or not (hopeless or each.worth <= -DECISIVE):
+            distinct.setdefault((each.option.verb, each.option.intent, each.foe), each)
+    return list(distinct.values())[:_WIDTH]
+
+
+def _has_a_duty(vantage: Vantage, me: Piece) -> bool:
+    """An objective, a post or a ruse shows its worth too late for a search, which leaves its moves alone."""
+    character, entrant = personality(me), vantage.entrants().get(me.id)
+    ruse = character.keeps_back or character.lures_until or me.hidden
+    return bool(ruse or (entrant and entrant.post) or vantage.goals(me.id))
+
+
+def _passed_over(
+    vantage: Vantage, pieces: dict[str, Piece], me: Piece, found: list[Candidate], rng: Rng
+) -> Iterator[Option]:
+    """The move that fewest foes can answer, and one kind of action drawn from those not tried yet."""
+    question, board, first = vantage.question, vantage.board, found[0].option
+    foes = [each for each in pieces.values() if not each.friendly]
+
+    def peril(cell: Cell) -> tuple[float, int]:
+        gaps = [(board.grid.distance(cell, foe.cell), foe.measure) for foe in foes]
+        return sum(foe.might for gap, foe in gaps if gap <= foe.lunge), min(gap for gap, _ in gaps)
+
+    moves = {o.cell: o for o in question.options if o.cell and o.intent is Intent.MOVE and not o.risky}
+    otherwise = peril(first.cell if first.cell in moves else me.cell)[0]
+    if moves and otherwise and first.intent is not Intent.ATTACK:
+        safest = min(moves, key=peril)
+        if peril(safest)[0] < otherwise and not board[safest].hazard:
+            yield moves[safest]
+    tried = {each.option.verb for each in found}
+    others = [o for o in question.options if o.intent in _DEEDS and not o.cell and o.verb not in tried]
+    if others:
+        verb = rng.choice(list(dict.fromkeys(option.verb for option in others)))
+        yield rng.choice([option for option in others if option.verb == verb])
+
+
+def _hangs_back(vantage: Vantage, pieces: dict[str, Piece], me: Piece, option: Option) -> bool:
+    def gap(cell: Cell) -> int:
+        return min(vantage.board.grid.distance(cell, foe.cell) for foe in pieces.values() if not foe.friendly)
+
+    return option.intent not in _FIGHTING and gap(option.cell or me.cell) >= max(gap(me.cell), 3)
