@@ -260,7 +260,7 @@ def test_an_object_takes_the_best_weapons_damage_and_the_modifier():
 def test_a_failed_ride_roll_adds_nothing_against_knockback():
     nag = {"like": "plain", "body": "horse", "stats": {"SIZ": 30}}
     fight = duel("great axe", {**PLATED, "rides": "nag"}, content={"fighters": {"nag": nag}})
-    assert "14 damage against SIZ 13" in heavy_blow(fight, 14).play(90).log
+    assert "14 damage against size 13 (SIZ)" in heavy_blow(fight, 14).play(90).log
 
 
 def test_the_fireproof_are_hurt_by_other_hazards():

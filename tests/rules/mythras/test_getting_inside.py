@@ -121,7 +121,7 @@ def test_a_charger_chooses_the_weapon_and_stops_at_its_reach(item, name, column)
     fight = charging(person("shortspear", "heater shield"), "club").play("charge")
     assert fight.vantage.forecast(fight.find(f"charge:d:{item}")).headline.probability == pytest.approx(0.4)
     fight.play(f"charge:d:{item}", "contact:into", "await-charge", 30)
-    assert fight["A"].cell == (column, 0) and f"{name}, " in fight.question.prompt
+    assert fight["A"].cell == (column, 0) and f"{name}: " in fight.question.prompt
 
 
 def test_a_counterattack_chooses_its_weapon():

@@ -26,7 +26,7 @@ def test_a_grade_lowers_the_critical_range_too():
 def test_130_against_70_is_rolled_as_100_against_40():
     fight = duel(person("broadsword", skill=130), person("broadsword", skill=70)).attack(roll=11, parry=41)
     assert "Aa now has a success · 11 vs 100" in fight.log
-    assert "D fails to parry · 41 vs 40" in fight.log
+    assert "D fails to parry: a skill over 100 in the contest takes 30 off everyone’s · 41 vs 40" in fight.log
 
 
 def test_move_is_unchanged_when_winded_and_a_metre_less_when_tired():
@@ -35,7 +35,7 @@ def test_move_is_unchanged_when_winded_and_a_metre_less_when_tired():
 
 def test_the_defender_chooses_after_seeing_the_attack_roll():
     fight = duel().play("attack", 37)
-    assert (fight.question.fighter, "37 vs 60" in fight.question.prompt) == ("d", True)
+    assert (fight.question.fighter, "37 vs skill 60" in fight.question.prompt) == ("d", True)
 
 
 @pytest.mark.parametrize(("resistance", "prone"), [(39, True), (41, False)])

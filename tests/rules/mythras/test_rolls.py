@@ -84,7 +84,10 @@ def test_a_dead_heat_goes_to_the_one_resisting():
 
 def test_a_parry_over_100_can_turn_a_hit_into_a_miss():
     fight = duel(defender=person("broadsword", skill=130)).attack(roll=50, parry=80)
-    assert "Aa now has a failure · 50 vs 30" in fight.log
+    assert (
+        "Aa now has a failure: a skill over 100 in the contest takes 30 off everyone’s · 50 vs 30"
+        in fight.log
+    )
     assert fight.question.prompt == "D wins a special effect"
 
 

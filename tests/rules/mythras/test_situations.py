@@ -126,7 +126,7 @@ def test_the_surprised_hold_nobody_off():
 def test_a_thrust_does_half_in_deep_water_and_a_cut_nothing():
     fight = on("$", "shortsword").play("attack", 20, "no-defense", "scar-foe", 6).strike("chest")
     assert fight.lost("d", "chest") == 3
-    assert on("$").play("attack", 20).question.prompt.endswith("bare hand, Small, 1d3)")
+    assert on("$").play("attack", 20).question.prompt.endswith("bare hand: size Small, damage 1d3)")
 
 
 @pytest.mark.parametrize(

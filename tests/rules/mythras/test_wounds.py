@@ -164,7 +164,7 @@ def test_luck_rolls_a_miss_again():
     assert (fight["A"].luck, fight.question.prompt[:9]) == (1, "Aa hits D")
 
 
-@pytest.mark.parametrize(("die", "swapped"), [(82, "28 vs 60"), (70, "07 vs 60")])
+@pytest.mark.parametrize(("die", "swapped"), [(82, "28 vs skill 60"), (70, "07 vs skill 60")])
 def test_luck_swaps_the_digits(die, swapped):
     assert swapped in duel(LUCKY).play("attack", die, "use-luck:swap").question.prompt
 
