@@ -165,7 +165,7 @@ def test_a_layout_is_painted_the_same_every_time():
 def test_no_canopy_hides_the_middle_of_a_clearing():
     site = Site(small_layout("&&&&&\n&&&&&\n&&.&&\n&&&&&\n&&&&&"))
     paint(site)
-    _, leaves = site.foliage.finished()
+    leaves = site.foliage.opacity()
     assert np.mean(leaves[140:180, 140:180]) < 0.05
     assert np.mean(leaves[:128]) > 0.7
 

@@ -7,6 +7,7 @@ import pytest
 
 from game.api import Match
 from game.files.builder_files import last_draft_path
+from game.files.fields import FieldId, generate
 from game.files.folders import MAPS, mods_folder
 from game.files.scenario.reader import load_scenario
 from game.rules import SYSTEMS
@@ -215,3 +216,12 @@ def test_fight_on_shows_the_wounded_and_can_make_one_fresh():
         hands.click(name)
     warden, scout = hands.battle.match.setup.entrants[:2]
     assert (warden.wear, scout.wear) == ({"resolve_lost": warden.profile.resolve - 4}, None)
+
+
+def test_a_new_field_is_rolled_for_the_land_and_grid_that_are_chosen():
+    hands = Builder.holding()
+    hands.click("field")
+    hands.click("pick:('marsh', 'hex')")
+    field = FieldId.parse(hands.scene.editor.setup.scenery)
+    assert field[:2] == ("marsh", "hex") and generate(*field).title in hands.words
+    assert hands.scene.map.board.stage.setup.board.grid.kind == "hex"

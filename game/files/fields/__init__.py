@@ -4,7 +4,7 @@ Every field has the zones `west` and `east` to start in, `north` and `south` for
 fight over, and `west-exit` and `east-exit` on its edges. Its `name` will do wherever a map's id will.
 """
 
-from game.files.fields.generator import GRIDS, SEEDS, Battlefield, FieldId, generate
+from game.files.fields.generator import GRIDS, SEEDS, Battlefield, FieldId, generate, why_no_field
 from game.files.fields.lands import LANDS
 
-__all__ = ["GRIDS", "LANDS", "SEEDS", "Battlefield", "FieldId", "generate"]
+__all__ = ["GRIDS", "LANDS", "SEEDS", "Battlefield", "FieldId", "generate", "why_no_field"]

@@ -23,8 +23,8 @@ HEAD_START = 1
 """The most movement by which one side may be nearer to the centre."""
 LONGEST_DETOUR = 2.5
 """How many times as long as the first way the second may be."""
-_SHARED_END = 2
-"""Within this many steps of either end, two ways may run together."""
+_APART = 2
+"""The cells that must lie between two ways at midfield, so that one wide gap does not count as both."""
 
 
 class Way(NamedTuple):
@@ -91,9 +91,9 @@ def find_way(
 
 
 def _has_second_way(board: Board, start: Collection[Cell], first: Way) -> bool:
-    """One that does not so much as touch the first, except at the ends."""
-    held = first.cells[_SHARED_END + 1 : -_SHARED_END]
-    shunned = {*held, *(beside for cell in held for beside in board.grid.neighbours(cell))}
+    """One that keeps clear of the first, except where they must meet at the ends."""
+    held = first.cells[_APART + 1 : -_APART - 1] or [first.cells[len(first.cells) // 2]]
+    shunned = {*held, *(beside for cell in held for beside in board.grid.within(cell, _APART))}
     second = find_way(board, start, board.zones[CENTRE], shunned=shunned)
     return second is not None and second.cost <= LONGEST_DETOUR * first.cost
 

@@ -36,8 +36,7 @@ class FieldId(NamedTuple):
     def parse(cls, name: str) -> FieldId | None:
         """None unless the name is a field's, such as `field-ford-hex-7`."""
         found = _NAME.fullmatch(name)
-        known = found and found[1] in LANDS and found[2] in GRIDS
-        return cls(found[1], found[2], int(found[3])) if found and known else None
+        return cls(found[1], found[2], int(found[3])) if found and not _fault_in(found[1], found[2]) else None
 
     @classmethod
     def draw(cls, chance: Random, land: str = "", grid: str = "") -> FieldId:
@@ -58,13 +57,27 @@ class Battlefield(NamedTuple):
 @lru_cache(maxsize=16)
 def generate(land: str, grid: str = "square", seed: int = 0) -> Battlefield:
     """The same field every time. Battles on it share its board, and the paths already worked out on that."""
-    if slug(land) not in LANDS:
-        raise BadInput(unknown("land", land, list(LANDS)))
-    if grid not in GRIDS:
-        raise BadInput(unknown("grid", grid, list(GRIDS)))
+    if fault := _fault_in(slug(land), grid):
+        raise BadInput(fault)
     name = str(FieldId(slug(land), grid, seed))
     sketches = (_sketched(slug(land), grid, name, attempt) for attempt in count())
     return next(field for field in sketches if not any(faults(field.board)))
+
+
+def why_no_field(name: str) -> str:
+    """What is wrong with a name that seems meant for a field's; empty for any other."""
+    found = _NAME.fullmatch(name)
+    if found:
+        return _fault_in(found[1], found[2])
+    if name.startswith(_PREFIX) and slug(name) == name:
+        return f"a generated field is named {_PREFIX}LAND-GRID-SEED, such as {FieldId('ford', 'hex', 7)}"
+    return ""
+
+
+def _fault_in(land: str, grid: str) -> str:
+    if land not in LANDS:
+        return unknown("land", land, list(LANDS))
+    return "" if grid in GRIDS else unknown("grid", grid, list(GRIDS))
 
 
 def _sketched(land: str, grid: str, name: str, attempt: int) -> Battlefield:

@@ -22,7 +22,7 @@ from game.core.start import misposed
 from game.files.brushes import board_from_diagram
 from game.files.content import VERSION, read_entries, rules_of, shipped_content
 from game.files.errors import BadFile, BadInput, faults_of
-from game.files.fields import FieldId, generate
+from game.files.fields import FieldId, generate, why_no_field
 from game.files.folders import MAPS, SCENARIOS
 from game.files.map_names import find_map, map_name
 from game.files.mods import installed_mods, is_scenario, playable_content
@@ -233,7 +233,7 @@ def _board(
     path = other_map or find_map(scenario.map, document.path.parent)
     if not other_map and not path.exists():
         shipped = sorted(each.stem for each in MAPS.glob("*.tmx"))
-        raise document.problem(("map",), unknown("map", scenario.map, shipped))
+        raise document.problem(("map",), why_no_field(scenario.map) or unknown("map", scenario.map, shipped))
     own, assumptions = read_board_report(path, None if other_map else scenario.terrain)
     fighters = sum(spec.count for side in scenario.sides for spec in side.fighters)
     board = with_room_for(own, min(fighters, MOST_FIGHTERS)) if other_map else own
