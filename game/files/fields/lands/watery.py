@@ -129,7 +129,10 @@ def shore(sketch: Sketch) -> None:
         sketch.furnish("boat", (COLUMNS - 1 - reef[0], reef[1]), on=("shallows", "deep-water"))
     sketch.paint("tree", [cell for cell in sketch.margin(1.7) if inland(*cell) > 0.6], over=["open"])
     sketch.camp((x, min(max(y - 5 * seaward, 2), ROWS - 3)), "tent", "bedroll")
-    sketch.scatter("shallows", 1, on=["sand"], clump=0.6)
+    for pool in sketch.spots(1, on=["sand"]):
+        sketch.paint(
+            "shallows", [cell for cell in sketch.blob(pool, 1.2) if cell not in sketch.levels], ["sand"]
+        )
     sketch.scatter("boulder", 4, on=["sand"], clump=0.15)
     for spot in sketch.spots(1, on=["sand"]):
         sketch.furnish("log", spot)
