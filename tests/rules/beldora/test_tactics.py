@@ -103,3 +103,9 @@ def test_a_light_blow_goes_first_to_draw_the_last_defence_from_a_heavy_one(fight
     assert "attack" in picks(game)
     assert picks(game.set("a", has_exert=False)) == "switch:aa"
     assert "attack" in picks(game.choose("switch", "A"))
+
+
+def test_a_foe_who_still_fights_comes_before_a_broken_one_who_is_easier_to_fell(fight):
+    game = fight("a A b", A=STRONG, b={"armor": "leather"}).set("a", wounds={"chest": 6})
+    assert picks(game).endswith("attack:a")
+    assert picks(game.set("a", morale=0)).endswith("attack:b")

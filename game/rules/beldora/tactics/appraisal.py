@@ -24,6 +24,8 @@ from game.rules.common.tactics import IDLE, after_moving, among, as_seen, on_tru
 _CARE = 1.5
 _RECKLESSNESS = 0.85
 """What is left of a reckless attack's worth once the weaker defences are paid for."""
+_RALLIES = 0.1
+"""A foe whose Morale is broken strikes no more unless it is rallied, so blows go to the others first."""
 _SHOT_CELLS = 12
 _STANDING_FAST = 0.04
 """With no blow left to strike, a walk under a foe’s blade only draws one."""
@@ -77,7 +79,7 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
             others.append(option)
         elif chances := attack_behind(battle, option):
             attack, hurt = chances.declared.attack, chances.hurt
-            gain = attack_worth(chances) * (_RECKLESSNESS if attack.reckless else 1)
+            gain = attack_worth(chances) * (_RECKLESSNESS if attack.reckless else 1) * _menace(attack.target)
             reason = f"{hurt.wounded:.0%} to wound and {hurt.felled:.0%} to fell {attack.target.name}."
             end = option.payload.cell if isinstance(option.payload, Charge) else None
             yield Appraisal(option, gain, reason, option.target, immediate=True, ends_at=end)
@@ -89,6 +91,10 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
         yield from combinations.withdrawal(battle, fighter, option)
     if effort.for_action(fighter, furious=True) and not fighter.wielded.weapon.ranged:
         yield from _places_to_attack_from(battle, fighter, walks)
+
+
+def _menace(foe: Fighter) -> float:
+    return _RALLIES if foe.broken else 1.0
 
 
 def _care(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:
@@ -128,7 +134,7 @@ def _places_to_attack_from(battle: Battle, fighter: Fighter, walks: list[Option]
             if possible := possible_attack(seen, mover, foe, [mover.wielded], Manner.RECKLESS):
                 key = foe.id, mover.motion, seen.board[walk.cell].elevation
                 if key not in known:
-                    known[key] = worth(best_way(seen, possible)) * _RECKLESSNESS
+                    known[key] = worth(best_way(seen, possible)) * _RECKLESSNESS * _menace(foe)
                 gain = after_moving(known[key], provokes=walk.cell in drawn)
                 yield Appraisal(walk, gain, f"The best place from which to attack {foe.name}.", foe.id)
 
