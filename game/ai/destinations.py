@@ -184,7 +184,8 @@ def _approach(situation: Situation, plan: Plan) -> Destination:
         )
         return Destination(move, STROLL, f"Get a clear shot at {quarry.name}." if move else "")
     if vantage.spared() or _ends_a_run(situation) or (plan.stance is Stance.ADVANCE and _can_wait(situation)):
-        move = march(situation, quarry.cells, allowed=lambda c: together(c) and _out_of_lunge(situation, c))
+        nearest = min(situation.foes, key=lambda foe: situation.gap(me.cell, foe))
+        move = march(situation, nearest.cells, allowed=lambda c: together(c) and _out_of_lunge(situation, c))
         reason = "Close in, but stop where they cannot strike first." if move else "Let them come."
     else:
         hurry = 1 if situation.personality.patience else 1.5

@@ -15,7 +15,8 @@ from game.match.vantage import Vantage
 
 SHAKING_LOSSES = 1 / 3
 _LONGEST_REACH = 5
-_SWIFT = 1.4
+_SWIFT, _CHAMPION = 1.4, 1.2
+_IMPATIENCE = 4
 _GANGING_UP = 0.1
 """What each friend already upon a foe adds to its appeal."""
 _SUMMONER_FIXATION = 0.5
@@ -50,7 +51,12 @@ class Situation:
         goals = vantage.goals(fighter)
         self.side = [self.me, *self.friends]
         self.goal: Goal | None = next(
-            (goal for goal in goals if goal.aim not in (Aim.AVOID, Aim.SPARE)), None
+            (
+                goal
+                for goal in goals
+                if goal.aim not in (Aim.AVOID, Aim.SPARE) and not self._is_needless(goal)
+            ),
+            None,
         )
         self.spared = {goal.fighter for goal in goals if goal.aim is Aim.SPARE and goal.fighter}
         self.doomed = {cell for goal in goals if goal.aim is Aim.AVOID for cell in goal.cells}
@@ -59,6 +65,17 @@ class Situation:
             for option in self.question.options
             if option.cell and option.intent in (Intent.MOVE, Intent.RETREAT)
         ]
+
+    def _is_needless(self, goal: Goal) -> bool:
+        """A side's champion is not kept behind the others, though the enemy is after it."""
+        ward = self.pieces.get(goal.fighter or "") if goal.aim is Aim.PROTECT else None
+        others = [each.measure.strength for each in self.side if each is not ward]
+        return bool(ward and others and ward.measure.strength >= _CHAMPION * max(others))
+
+    @cached_property
+    def impatient(self) -> bool:
+        """Now and then a side that must win by force takes a chance that it would rather not."""
+        return self.vantage.round % _IMPATIENCE == 0 and not self.vantage.time_favours()
 
     def _counter(self) -> Counter | None:
         """It goes by the foes who still stand, and so changes as they fall."""

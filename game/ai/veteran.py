@@ -17,6 +17,7 @@ from game.match.vantage import Vantage
 
 DECISIVE = 10.0
 _NEAR_EQUAL = 0.95
+_RATHER_THAN_WAIT = 0.01
 _ASSAILANT = 0.02
 _HARMFUL_WAY = 0.4
 
@@ -108,6 +109,8 @@ def _fits(situation: Situation, heading: Destination, appraisal: Appraisal) -> b
 
 def _weigh(situation: Situation, appraisal: Appraisal) -> Appraisal:
     option, worth, reason, foe = appraisal.option, appraisal.worth, appraisal.reason, appraisal.foe
+    if worth <= 0 and option.intent is Intent.ATTACK and situation.impatient:
+        worth, reason = _RATHER_THAN_WAIT / (1 - worth), "Waiting will not win this."
     if foe in situation.spared and option.intent is not Intent.HINDER:
         worth = -DECISIVE
     elif foe and worth > 0:

@@ -65,6 +65,8 @@ def _advance(situation: Situation, given: dict[str, Post]) -> Plan:
         words = sentence(f"keep together, and {goal.reason}")
     elif not situation.foes:
         words = "Find the enemy."
+    elif not situation.friends:
+        words = "Fight it out."
     elif situation.engaged:
         words = "Keep together, and gang up on one foe at a time."
     else:
@@ -81,7 +83,7 @@ def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece]) 
     ward = objectives_ward(situation)
     if (goal and not (at_leisure and (in_possession or ward))) or _outshot(situation):
         return None
-    if at_leisure and odds >= _OVERWHELMING and situation.engaged:
+    if at_leisure and odds >= _OVERWHELMING and (situation.engaged or vantage.round > 2):
         return None
     if not goal and odds < _OUTMATCHED and (rally := _rallying_ground(situation)):
         return Plan(

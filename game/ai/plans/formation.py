@@ -18,8 +18,6 @@ Bounds = Callable[[Cell], bool]
 
 _STRAGGLER = 16
 """Nobody waits for a friend so many cells away."""
-_IMPATIENCE = 4
-"""In every so many rounds there is one in which nobody waits for anyone, so that no advance stalls."""
 _FAIR_FIGHT = 1.25
 _FORMING_UP, _FALLING_BACK = 0.05, 0.3
 
@@ -51,14 +49,14 @@ def in_step(situation: Situation, plan: Plan, to_go: Callable[[Cell], float] | N
         foremost = min(steps(each.cell) for each in (me, *line))
         return lambda cell: steps(cell) >= foremost
     arrivals = sorted(steps(each.cell) - each.measure.stride for each in line)
-    middle, impatient = arrivals[(len(arrivals) - 1) // 2], situation.vantage.round % _IMPATIENCE == 0
+    middle = arrivals[(len(arrivals) - 1) // 2]
 
     @cache
     def allowed(cell: Cell) -> bool:
         room = situation.from_foes(cell)
         if steps(cell) >= steps(me.cell) or middle - steps(cell) <= max(1, room - me.measure.stride):
             return True
-        return (impatient or room <= me.measure.reach) and not _outmatched(situation, cell)
+        return (situation.impatient or room <= me.measure.reach) and not _outmatched(situation, cell)
 
     return allowed
 

@@ -47,11 +47,12 @@ def _flankers(situation: Situation, line: list[Piece]) -> list[Piece]:
     """Knives and the swift, as many as the line can spare."""
     if len(situation.foes) < 2 or all(map(situation.is_swift, line)):
         return []
+    pace = min((each.measure.stride for each in line), default=0)
     suited = [
         each
         for each in line
         if personality(each).caution
         and len(each.cells) == 1
-        and (each.profile.archetype == "dagger" or situation.is_swift(each))
+        and (each.profile.archetype == "dagger" or (situation.is_swift(each) and each.measure.stride > pace))
     ]
     return sorted(suited, key=lambda each: each.id)[: len(line) // (_LINE_FOR_EACH_FLANKER + 1)]
