@@ -190,7 +190,7 @@ def _approach(situation: Situation, plan: Plan) -> Destination:
     else:
         hurry = 1 if situation.personality.patience else 1.5
         move = march(situation, quarry.cells, within=me.measure.reach, allowed=together, hurry=hurry)
-        waits = not move and not situation.engaged and together is not anywhere
+        waits = not move and not situation.engaged and bool(situation.friends)
         reason = (
             f"Close on {quarry.name}. {situation.motive}".strip()
             if move

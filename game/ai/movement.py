@@ -88,7 +88,9 @@ def best_place(
         cell = move.cell
         assert cell
         cover = sum(min(2, situation.vantage.shelter(foe.id, cell).cover) for foe in shooters)
-        exposure = _ASSAILANT * (situation.assailants(cell) + move.risky) - _COVER * cover
+        exposure = (
+            _ASSAILANT * (situation.assailants(cell) + max(move.risky, len(move.provokes))) - _COVER * cover
+        )
         return (
             shortfall(cell)
             + _HARM * situation.harmful_way(move)

@@ -14,7 +14,7 @@ from game.core.victory.goals import MAJOR, Aim, Goal
 from game.match.vantage import Vantage
 
 SHAKING_LOSSES = 1 / 3
-_LONGEST_REACH = 5
+LONGEST_REACH = 5
 _SWIFT, _CHAMPION = 1.4, 1.2
 _IMPATIENCE = 4
 _GANGING_UP = 0.1
@@ -119,7 +119,7 @@ class Situation:
             each.id
             for own in self.side
             for foe in self.foes
-            if self.gap(own.cell, foe) <= _LONGEST_REACH
+            if self.gap(own.cell, foe) <= LONGEST_REACH
             and (self.reaches(own, foe.cell) or self.reaches(foe, own.cell))
             for each in (own, foe)
         }

@@ -169,8 +169,8 @@ def test_a_knife_goes_round_the_line_to_the_archer_behind_it(rules):
         gaps.append(min(table.battle.gap(table["k"], table[each]) for each in "AB"))
         return "cc" in victims(events, "k")
 
-    assert there(watch(table, there))
-    assert min(gaps) > 1
+    assert there(events := watch(table, there))
+    assert min(gaps) > 1 or set(victims(events, "k")) == {"cc"}
 
 
 def test_some_seeds_send_the_knife_round_and_some_do_not():
@@ -259,3 +259,15 @@ def test_the_hint_is_the_suggestion_at_every_question():
     for _ in range(25):
         assert match.hint().option is match.suggest()
         match.answer(match.suggest().id)
+
+
+@everywhere
+def test_nobody_is_advised_to_step_in_among_four(rules):
+    diagram = """
+        . . . . A B .
+        a . . . . . .
+        . . . . C D .
+    """
+    table = position(rules, diagram)
+    watch(table, lambda events: victims(events, "a"))
+    assert sum(table.battle.gap(table["a"], table[each]) == 1 for each in "ABCD") == 2

@@ -102,6 +102,8 @@ def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece]) 
     merit += _SHOOTING * outshoots + _TIME * at_leisure + _OUTPACED * outpaced
     ahead = fmean(situation.from_foes(each.cell) for each in line) + 2 < situation.from_foes(ground.front[0])
     if ahead and ground.merit:
+        if odds >= 1 and any(situation.nearest_foe(each.cell) <= each.measure.lunge for each in line):
+            return None
         return Plan(Stance.FALL_BACK, f"Fall back in order on {ground.name}.", merit, given, ground)
     how = (
         "with the long weapons in a rank" if longer > 0 else "and shoot" if outshoots else "and let them come"

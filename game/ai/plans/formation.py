@@ -8,7 +8,7 @@ from functools import cache
 from game.ai.distances import steps_to
 from game.ai.movement import STROLL, Destination, march
 from game.ai.plans.plan import Ground, Plan, Stance
-from game.ai.situation import Situation
+from game.ai.situation import LONGEST_REACH, Situation
 from game.core.map.grid import Cell
 from game.core.map.sight import sight
 from game.core.sides import Post
@@ -18,7 +18,7 @@ Bounds = Callable[[Cell], bool]
 
 _STRAGGLER = 16
 """Nobody waits for a friend so many cells away."""
-_FAIR_FIGHT = 1.25
+_FAIR_FIGHT, _HOPELESS, _A_CROWD = 1.25, 2.0, 3
 _FORMING_UP, _FALLING_BACK = 0.05, 0.3
 
 
@@ -42,8 +42,10 @@ def in_step(situation: Situation, plan: Plan, to_go: Callable[[Cell], float] | N
     `to_go` is how far a cell is from where the side is going, if that is not the enemy.
     """
     me, line = situation.me, line_of(situation, plan)
-    if not line or not situation.foes or not situation.personality.caution:
+    if not situation.foes or not situation.personality.caution:
         return anywhere
+    if not line:
+        return anywhere if situation.impatient else lambda cell: not _is_a_trap(situation, cell)
     steps = to_go or situation.from_foes
     if plan.posts.get(me.id) is Post.SHOOT:
         foremost = min(steps(each.cell) for each in (me, *line))
@@ -54,11 +56,25 @@ def in_step(situation: Situation, plan: Plan, to_go: Callable[[Cell], float] | N
     @cache
     def allowed(cell: Cell) -> bool:
         room = situation.from_foes(cell)
+        if room <= LONGEST_REACH and not situation.impatient and _is_a_trap(situation, cell):
+            return False
         if steps(cell) >= steps(me.cell) or middle - steps(cell) <= max(1, room - me.measure.stride):
             return True
         return (situation.impatient or room <= me.measure.reach) and not _outmatched(situation, cell)
 
     return allowed
+
+
+def _is_a_trap(situation: Situation, cell: Cell) -> bool:
+    """Whether three or more who have nobody else to fight, and far outweigh the fighter, could strike it."""
+    if situation.assailants(cell) < max(_A_CROWD, situation.assailants(situation.me.cell) + 1):
+        return False
+    idle = [
+        foe.measure.strength
+        for foe in situation.foes
+        if foe.id not in situation.engaged and not foe.measure.range and situation.reaches(foe, cell)
+    ]
+    return len(idle) >= _A_CROWD and sum(idle) > _HOPELESS * situation.me.measure.strength
 
 
 def _outmatched(situation: Situation, cell: Cell) -> bool:
