@@ -28,7 +28,7 @@ _RIM, _FEET = Vector2(28, 18), Vector2(11, 9)
 _ROOMY = 125
 _BADGE, _SMALLEST_BADGE = 23, 18
 _HEAD, _SHAFT = 14, 5.5
-_TIE = Pen(theme.TEXT, 1.5, under=0.45, opacity=0.8)
+_TIE = Pen(theme.TEXT, 1.2, under=0.35, opacity=0.8)
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from game.ui.board.omens import OmenPainter
 from game.ui.board.overlay_data import OverlayData, OverlayQuery
 from game.ui.board.overlays import OverlayPainter
 from game.ui.board.stage import Stage
-from game.ui.board.strokes import snapped
+from game.ui.board.strokes import Offset, snapped
 from game.ui.board.tokens import Rim, Token
 from game.ui.figures.art import BlitBatch
 from game.ui.figures.doll import Pose
@@ -28,7 +28,9 @@ from game.ui.figures.sprites import thing_sprite
 
 _GHOST_OPACITY = 0.86
 _DROPPED_ANGLE = -18
-_ASIDE = Vector2(24, -16)
+_ASIDE = Vector2(26, -2)
+_FAR = 128
+"""In pixels."""
 _ELBOW_ROOM = Vector2(36, 14)
 """Round each fighter, in the units of the art: enough that no label gets in among a crowd."""
 
@@ -40,6 +42,8 @@ class Frame:
         assert stage.view
         self.data, self._zoom, self._origin = data, camera.zoom, Vector2(camera.origin)
         self._tints, self._under, self._over = BlitBatch(), BlitBatch(), BlitBatch()
+        self._placed: list[PlacedLabel] = []
+        self._placed_for: object = None
         self._walls = partial(stage.walls.draw, features=stage.view.features, dark=is_dark(stage.view))
         self._likeliest = data.likeliest
         omens = _omens_shown(data, self._likeliest)
@@ -56,10 +60,11 @@ class Frame:
         painter.draw_areas()
         stood_on = {cell for token in upright for cell in token.fighter.cells}
         for token in out:
-            if token.fighter.cell in stood_on and not token.doll.fallen:
-                token = replace(token, nudge=_ASIDE, dimmed=True)
+            beneath = token.fighter.cell in stood_on
+            if beneath and not token.doll.fallen:
+                token = replace(token, nudge=_ASIDE, leftward=False)
             token.draw_figure(self._under, camera)
-            token.draw_signs(self._under, camera)
+            token.draw_dying(self._under, camera, beneath=beneath)
         painter.draw_under_figures(self._under)
         intents = OmenPainter(self._under, camera, stage)
         for omen in omens:
@@ -98,10 +103,7 @@ class Frame:
     ) -> list[PlacedLabel]:
         """`scale` is that of the words. Gives back the labels as they were placed."""
         dx, dy = snapped(camera.origin - self._origin)
-        free = camera.area.union((surface.width, camera.area.y, 0, 0)) if panels else camera.area
-        free = free.clip(surface.get_rect()).move(-dx, -dy)
-        taken = [*self._obstacles, *(panel.move(-dx, -dy) for panel in panels if self._labels)]
-        placed = [label.moved(dx, dy) for label in labels.place(self._labels, taken, free, scale)]
+        placed = [label.moved(dx, dy) for label in self._place(surface, camera, scale, panels, (-dx, -dy))]
         self._tints.paste(surface, dx, dy)
         self._walls(surface, camera)
         self._under.paste(surface, dx, dy)
@@ -110,6 +112,20 @@ class Frame:
         self._over.paste(surface, dx, dy)
         surface.fblits([(label.picture, label.rect.topleft) for label in placed])
         return placed
+
+    def _place(
+        self, surface: Surface, camera: Camera, scale: float, panels: Sequence[Rect], back: Offset
+    ) -> list[PlacedLabel]:
+        """The labels stay where they are during a pan, until one is covered or the map has gone far."""
+        free = camera.area.union((surface.width, camera.area.y, 0, 0)) if panels else camera.area
+        free = free.clip(surface.get_rect()).move(back)
+        covered = [panel.move(back) for panel in panels] if self._labels else []
+        made_for = free.size, free.x // _FAR, free.y // _FAR, scale, len(panels)
+        clear = all(free.contains(each.rect) and each.rect.collidelist(covered) < 0 for each in self._placed)
+        if made_for != self._placed_for or not clear:
+            self._placed = labels.place(self._labels, [*self._obstacles, *covered], free, scale)
+            self._placed_for = made_for
+        return self._placed
 
 
 def _previewed_tokens(stage: Stage, data: OverlayData) -> dict[str, Token]:
@@ -191,7 +207,9 @@ def _draw_marks(surface: BlitBatch, camera: Camera, view: View, data: OverlayDat
     """Objectives and whatever lies on the map. A mark under the mouse gets a label."""
     hovered, notes = data.query.hover_cell, []
     for objective in view.objectives:
-        draw_area(surface, camera, objective.cells, styles.OBJECTIVE)
+        draw_area(
+            surface, camera, objective.cells, styles.FAINT_OBJECTIVE if data.full_links else styles.OBJECTIVE
+        )
     for mark in view.marks:
         _draw_mark(surface, camera, mark)
         if hovered and hovered in mark.cells:

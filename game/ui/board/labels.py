@@ -105,7 +105,8 @@ def place(
                 break
             if within.contains(rect) and rect.collidelist(taken) < 0:
                 line = anchor, Rect(anchor, (1, 1)).clamp(rect).topleft
-                crossed = sum(bool(other.scale_by(0.6, 0.8).clipline(line)) for other in taken)
+                near = Rect(anchor, (1, 1)).union((line[1], (1, 1))).collidelistall(taken)
+                crossed = sum(bool(taken[each].scale_by(0.6, 0.8).clipline(line)) for each in near)
                 if (cost := length + _CROSSING * crossed) < least:
                     best, least = PlacedLabel(label, picture, rect, anchor), cost
         if best:

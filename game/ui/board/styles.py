@@ -16,6 +16,7 @@ from game.ui.theme import Colour
 HOVER = AreaStyle(Tint(theme.WHITE, 0.14), Pen(theme.WHITE, 1.4, under=0.3), 3)
 PLACE = AreaStyle(Tint(theme.GOLD, 0.25), Pen(theme.BRIGHT_GOLD, 2), 5)
 OBJECTIVE = AreaStyle(Tint(theme.GOLD, 0.16), Pen(theme.GOLD, 2.6, dashed=True), 4)
+FAINT_OBJECTIVE = AreaStyle(Tint(theme.GOLD, 0.1), Pen(theme.GOLD, 1.2, dashed=True, under=0.25), 4)
 MARK = AreaStyle(Tint(theme.VIOLET, 0.18), Pen(theme.VIOLET, 1.6, dashed=True), 6)
 RED, DEEP_RED = "#cc2e24", "#961c16"
 """A foe's intent, and nothing else."""

@@ -169,15 +169,10 @@ class Token:
         )
 
     def draw_signs(self, surface: BlitBatch, camera: Camera) -> None:
-        """Of those out of the fight only the dying are marked. A bystander shows one condition."""
-        if self.ghost or self.opacity < 1 or self.fighter.status is Status.DEAD:
+        """Its health and its gravest conditions, of which a bystander shows one."""
+        if self.ghost or self.opacity < 1:
             return
         scale, foot = camera.art_scale, self.foot(camera)
-        if not self.fighting:
-            if self.dying:
-                feet = Vector2(-26 if self.leftward else 26, -22) * self.bulk * scale
-                dying_badge(max(0.8 * scale, 0.7)).draw(surface, foot + feet)
-            return
         bar = _health_bar(self.side, round(self.health, 2), scale * _BASE_SCALE, self.bulk)
         bar.draw(surface, foot + Vector2(0, 11 * self.bulk * scale))
         markers = [(condition.icon, TONES[condition.tone]) for condition in self.fighter.sheet.conditions]
@@ -188,12 +183,15 @@ class Token:
         for place, (icon, colour) in enumerate(markers[: 1 if self.dimmed else _MOST_MARKERS]):
             badge = pill("", icon, colour, max(0.62 * scale, 0.58))
             surface.blit(badge, badge.get_rect(center=shoulder + Vector2(0, place * badge.height)).topleft)
-        if self.dying:
-            dying_badge(max(0.8 * scale, 0.65)).draw(surface, shoulder)
 
-    @property
-    def dying(self) -> bool:
-        return any(condition.id == "dying" for condition in self.fighter.sheet.conditions)
+    def draw_dying(self, surface: BlitBatch, camera: Camera, *, beneath: bool) -> None:
+        """A heart on a fallen body. It is smaller and off to the side if the body lies `beneath` someone."""
+        conditions = self.fighter.sheet.conditions if self.fighter.status is Status.DOWN else ()
+        if any(condition.id == "dying" for condition in conditions):
+            scale = camera.art_scale
+            aside = Vector2(28, -10) if beneath else Vector2(0, -22)
+            badge = dying_badge(max((0.5 if beneath else 0.75) * scale, 0.6))
+            badge.draw(surface, self.foot(camera) + aside * self.bulk * scale)
 
     @property
     def _lift(self) -> float:
