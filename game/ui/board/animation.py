@@ -246,8 +246,9 @@ class EventAnimation:
         if event.roll and event.roll.result in (Result.FAILURE, Result.FUMBLE):
             self._call(target or breather, *_VERDICTS[Result.FAILURE])
             places = places[:1]
-        elif places:
-            self._spotlight(breather.place.lerp(places[-1], 0.5), breather.place.distance_to(places[-1]) / 2)
+        elif target:
+            apart = breather.place.distance_to(target.place)
+            self._spotlight(breather.place.lerp(target.place, 0.5), apart / 2 + CELL * self._unit)
         for place in places:
             self._stage.effects.append(Flame(place))
             yield Tween(_PAUSE / len(places))

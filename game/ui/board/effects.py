@@ -121,7 +121,7 @@ class Flame:
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         share = self.age / self.life
-        size = round(1.0 + 0.7 * math.sin(share * math.pi), 1) * camera.art_scale
+        size = round(0.6 + 0.5 * math.sin(share * math.pi), 1) * camera.art_scale
         foot = camera.to_window(self.place) + Vector2(0, (FOOT + 8) * camera.art_scale)
         thing_sprite("props", Patch.FIRE, size).draw(surface, foot, 3 - 3 * share)
 

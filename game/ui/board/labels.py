@@ -104,9 +104,7 @@ def place(
             if length >= least:
                 break
             if within.contains(rect) and rect.collidelist(taken) < 0:
-                line = anchor, Rect(anchor, (1, 1)).clamp(rect).topleft
-                near = Rect(anchor, (1, 1)).union((line[1], (1, 1))).collidelistall(taken)
-                crossed = sum(bool(taken[each].scale_by(0.6, 0.8).clipline(line)) for each in near)
+                crossed = _crossed(anchor, Rect(anchor, (1, 1)).clamp(rect).topleft, taken)
                 if (cost := length + _CROSSING * crossed) < least:
                     best, least = PlacedLabel(label, picture, rect, anchor), cost
         if best:
@@ -115,6 +113,16 @@ def place(
         if len(placed) == MOST_LABELS:
             break
     return placed
+
+
+def _crossed(start: Vector2, end: tuple[int, int], taken: Sequence[Rect]) -> int:
+    """How many things a line passes behind, apart from the one that it starts at."""
+    near = [
+        taken[each].scale_by(0.85) for each in Rect(start, (1, 1)).union((end, (1, 1))).collidelistall(taken)
+    ]
+    return sum(bool(rect.clipline(start, end)) for rect in near) - any(
+        rect.collidepoint(start) for rect in near
+    )
 
 
 def _places(
