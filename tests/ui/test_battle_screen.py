@@ -213,7 +213,7 @@ def test_an_abbreviation_on_the_sheet_opens_its_rule():
     hands = own_turn(Hands.in_battle(position("mythus", APART, DUEL)))
     hands.resize((1600, 900))
     hands.press("v")
-    hands.click_at(next(t.ink.center for t in hands.app.canvas.texts if t.words == "BIM"))
+    hands.click_at(next(t.ink.center for t in hands.app.canvas.texts if t.words.strip("() ") == "BIM"))
     assert hands.app.scene.caption == "Rules"
 
 

@@ -65,7 +65,8 @@ def draw_turn_panel(
         with scrolling(canvas, "engagements", window, len(rows) * step) as y:
             for index, row in enumerate(rows):
                 place = Rect(window.x, y + index * step, window.width, step - 4)
-                _row(canvas, place, setup, facing[0], view.fighter(row.foe), row, len(facing[1].rungs))
+                if place.colliderect(window):
+                    _row(canvas, place, setup, facing[0], view.fighter(row.foe), row, len(facing[1].rungs))
     _advice(canvas, Rect(room.x, window.bottom, room.width, 0), advice)
     return rect, next((row.foe for row in rows if canvas.inputs.hovered == f"foe:{row.foe}"), None)
 

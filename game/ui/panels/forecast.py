@@ -33,9 +33,10 @@ class _Cut(IntEnum):
     NOTHING = 0
     HINT = 1
     PICTURES = 2
-    OTHER_CHANCES = 3
+    SUPPOSITIONS = 3
     NOTES = 4
     OUTCOMES = 5
+    OTHER_CHANCES = 6
 
 
 @kept
@@ -115,7 +116,7 @@ def draw_odds(
         y = _row(canvas, Rect(room.x, y - 4, room.width, 0), _as_row(forecast.headline), theme.TEXT) + 4
     if cut < _Cut.OUTCOMES:
         y = _outcomes(canvas, room, y, forecast.outcomes)
-    if cut < _Cut.NOTES:
+    if cut < _Cut.SUPPOSITIONS:
         y = _chances(canvas, room, y, forecast.otherwise)
     y = _damage(canvas, room, y, forecast, target, pictures=cut < _Cut.PICTURES)
     return _chances(canvas, room, y, forecast.chances) if cut < _Cut.OTHER_CHANCES else y

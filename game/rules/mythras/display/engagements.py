@@ -6,7 +6,7 @@ from game.core.display.engagements import Engagement, Engagements, Threat
 from game.core.display.overlays import Hold, Link
 from game.rules.common.engagements import at_a_distance, links_of
 from game.rules.mythras.content.ladders import Reach
-from game.rules.mythras.odds.forecasts import matchup
+from game.rules.mythras.odds.attack import after_stepping_in
 from game.rules.mythras.play.action_points import why_no_offence
 from game.rules.mythras.play.engagement import crowding
 from game.rules.mythras.play.melee import HAFT, Aim
@@ -30,8 +30,7 @@ def _threat(battle: Battle, fighter: Fighter, foe: Fighter) -> Threat:
     """In melee it is the weapon that sets the range, whichever deals the blow."""
     ways = attack_ways(battle, fighter, foe) if fighter.active else []
     way = next(iter(best_first(battle, fighter, ways)), None)
-    forecast = matchup(battle, fighter, foe) if way and way.aim is Aim.BODY else None
-    hit = forecast.headline.probability if forecast else None
+    hit = after_stepping_in(battle, fighter, way)[1].skill.chance() if way and way.aim is Aim.BODY else None
     hindrance = why_no_offence(battle, fighter)
     bow = next((item for item in held(fighter) if item.weapon.shoots), None)
     if way and way.missile:
