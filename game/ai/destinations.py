@@ -183,7 +183,12 @@ def _approach(situation: Situation, plan: Plan) -> Destination:
             situation, quarry.cells, allowed=together, hurry=0.5
         )
         return Destination(move, STROLL, f"Get a clear shot at {quarry.name}." if move else "")
-    if vantage.spared() or _ends_a_run(situation) or (plan.stance is Stance.ADVANCE and _can_wait(situation)):
+    if (
+        vantage.spared()
+        or _ends_a_run(situation)
+        or _has_the_jump(situation)
+        or (plan.stance is Stance.ADVANCE and _can_wait(situation))
+    ):
         nearest = min(situation.foes, key=lambda foe: situation.gap(me.cell, foe))
         move = march(situation, nearest.cells, allowed=lambda c: together(c) and _out_of_lunge(situation, c))
         reason = "Close in, but stop where they cannot strike first." if move else "Let them come."
@@ -208,6 +213,15 @@ def _ends_a_run(situation: Situation) -> bool:
         and _out_of_lunge(situation, move.cell)
         for move in situation.moves
     )
+
+
+def _has_the_jump(situation: Situation) -> bool:
+    """One who can come from farther than any foe near it, as a rider can, stops where only it could strike."""
+    me = situation.me
+    near = [foe for foe in situation.foes if situation.gap(me.cell, foe) <= 3 * me.measure.lunge]
+    quicker = all(foe.measure.lunge + 2 <= me.measure.lunge for foe in near if not foe.measure.range)
+    far = situation.nearest_foe(me.cell) > me.measure.lunge
+    return far and quicker and bool(situation.personality.caution) and not situation.engaged
 
 
 def _out_of_lunge(situation: Situation, cell: Cell) -> bool:

@@ -269,5 +269,5 @@ def test_nobody_is_advised_to_step_in_among_four(rules):
         . . . . C D .
     """
     table = position(rules, diagram)
-    watch(table, lambda events: victims(events, "a"))
-    assert sum(table.battle.gap(table["a"], table[each]) == 1 for each in "ABCD") == 2
+    assert victims(watch(table, lambda events: victims(events, "a")), "a")
+    assert sum(table.battle.gap(table["a"], table[each]) == 1 for each in "ABCD") <= 2

@@ -81,6 +81,8 @@ def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece]) 
     at_leisure = vantage.time_favours()
     in_possession = goal and goal.aim is Aim.HOLD and (goal.weight < MAJOR or situation.me.cell in goal.cells)
     ward = objectives_ward(situation)
+    if ward and any(each.aim is Aim.REACH for each in vantage.goals(ward.id)):
+        return None
     if (goal and not (at_leisure and (in_possession or ward))) or _outshot(situation):
         return None
     if at_leisure and odds >= _OVERWHELMING and (situation.engaged or vantage.round > 2):
