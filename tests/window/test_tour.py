@@ -5,7 +5,10 @@ from tests.ui.hands import Hands
 from tests.window.virtual_display import SCREEN, opened
 
 
-def test_a_player_goes_through_the_builder_a_battle_its_replay_the_lab_and_a_lesson(display, tmp_path):
+def test_a_player_goes_through_the_builder_a_battle_its_replay_the_lab_and_a_lesson(
+    display, use_layout, tmp_path
+):
+    use_layout("de")
     twin = Hands.at_title(SCREEN)
     twin.app.change_settings(lesson_offered=True)
     with opened(display, tmp_path) as window:
@@ -27,14 +30,14 @@ def test_a_player_goes_through_the_builder_a_battle_its_replay_the_lab_and_a_les
         window.xdotool("key", "odiaeresis", "Cyrillic_ef", "XF86AudioRaiseVolume")
         click("Build a skirmish", "Skirmish")
         click("title", "Skirmish")
-        window.xdotool("type", "--delay", 200, " öß")
+        window.strike("space", ";", "-")
         click("To battle", "to deploy")
         window.keep_the_places()
         assert "My skirmish öß" in window.title
 
         click("Pause", "Paused")
         click("Save", "Save the battle")
-        window.xdotool("type", "--delay", 200, "öß")
+        window.strike(";", "-")
         window.xdotool("key", "Return")
         arrive("Paused")
         assert [*map(name_of, save_times((SaveKind.NAMED,)))] == ["öß"]
