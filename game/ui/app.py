@@ -14,6 +14,7 @@ from game.files.settings import Settings, read_settings, write_settings
 from game.ui import keys
 from game.ui.keyboard_layout import current_layout
 from game.ui.router import Router
+from game.ui.scenery.paintings import QUEUE
 from game.ui.sound import SoundEffect, Speaker
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.glossary import Glossary
@@ -207,7 +208,7 @@ class App:
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether the window needs drawing."""
         step = min(seconds, _LONGEST_STEP)
-        self._stale |= self.inputs.update(step) | self.scene.update(step)
+        self._stale |= self.inputs.update(step) | self.scene.update(step) | QUEUE.update()
         self._toast_seconds -= seconds
         if self.toast and self._toast_seconds <= 0:
             self.toast, self._stale = "", True

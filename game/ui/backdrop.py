@@ -12,6 +12,7 @@ from game.core.display.view import View
 from game.core.setup import Setup
 from game.ui.board import BoardView
 from game.ui.scenery import scenery_for
+from game.ui.scenery.paintings import QUEUE
 from game.ui.widgets.canvas import Canvas
 
 _BLUR_COARSENESS = 8
@@ -23,9 +24,13 @@ def opening_view(setup: Setup) -> View:
     return replace(Match.begin(setup, {}, seed=0).vantage(None).view(), order=())
 
 
-@lru_cache(maxsize=3)
 def field_picture(setup: Setup, size: tuple[int, int]) -> pygame.Surface:
     """The whole map with everybody where they start, as an onlooker would see it."""
+    return _field_picture(setup, size, QUEUE.finished)
+
+
+@lru_cache(maxsize=3)
+def _field_picture(setup: Setup, size: tuple[int, int], _paintings: int) -> pygame.Surface:
     picture, board = pygame.Surface(size), BoardView(setup)
     board.camera.area = board.camera.window = picture.get_rect()
     board.show(opening_view(setup))
@@ -35,7 +40,7 @@ def field_picture(setup: Setup, size: tuple[int, int]) -> pygame.Surface:
 
 
 @lru_cache(maxsize=2)
-def _dusk(setup: Setup, size: tuple[int, int]) -> pygame.Surface:
+def _dusk(setup: Setup, size: tuple[int, int], _paintings: int) -> pygame.Surface:
     ground = scenery_for(setup).picture
     crop = pygame.Rect((0, 0), size).fit(ground.get_rect())
     small = pygame.transform.smoothscale(ground.subsurface(crop), [n // _BLUR_COARSENESS + 1 for n in size])
@@ -46,4 +51,4 @@ def _dusk(setup: Setup, size: tuple[int, int]) -> pygame.Surface:
 
 def draw_backdrop(canvas: Canvas, setup: Setup) -> None:
     """A battlefield at dusk and out of focus."""
-    canvas.surface.blit(_dusk(setup, canvas.surface.size), (0, 0))
+    canvas.surface.blit(_dusk(setup, canvas.surface.size, QUEUE.finished), (0, 0))

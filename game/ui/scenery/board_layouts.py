@@ -18,6 +18,8 @@ from game.ui.scenery.terrain_painter import brush_for
 
 MOST_CELLS = 1800
 """Beyond this, painting would take too much memory."""
+_MOST_LEVELS = 9
+"""Higher or deeper ground is painted as if it were this far from the plain."""
 _STILL_THE_FIELD = 0.9
 """The share of a field's cells that must be unchanged for its roads and floors to make sense."""
 _BRUSH_SHEETS = ("terrain.png", "terrain-hex.png", "walls.png")
@@ -31,7 +33,7 @@ def layout_of(board: Board, palette: str = "meadow") -> Layout | None:
     heights: defaultdict[int, list[Cell]] = defaultdict(list)
     for cell, terrain in board.terrain.items():
         if terrain.elevation != brushes()[cells[cell]].terrain.elevation:
-            heights[terrain.elevation].append(cell)
+            heights[min(max(terrain.elevation, -_MOST_LEVELS), _MOST_LEVELS)].append(cell)
     diagram, props = diagram_of(cells), _props_on(board)
     return Layout(
         title="", palette=palette, grid=board.grid.kind, diagram=diagram, heights=heights, props=props

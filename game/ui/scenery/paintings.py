@@ -53,31 +53,39 @@ class PaintingQueue:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.enabled = False
         """Only a window paints in the background."""
+        self.finished = self._seen = 0
+        """How many pictures there have been, so that a kept drawing can tell when it may be out of date."""
         self._clock, self._last_asked = clock, 0.0
         self._job: tuple[Path, subprocess.Popen[bytes]] | None = None
+        self._next: Painting | None = None
         self._failed: set[Path] = set()
 
     def is_ready(self, painting: Painting) -> bool:
-        """Ask every frame: asking is what has it painted."""
+        """Asking is what has it painted."""
         if not self.enabled:
             return False
-        if self._job and self._job[1].poll() is not None:
-            self._finish()
+        self._collect()
         if painting.path.exists():
             return True
-        if self._job and self._job[0] != painting.path and self._clock() - self._last_asked > _FORGOTTEN:
-            self.stop()
-        if not self._job:
-            self._start(painting)
         if self._job and self._job[0] == painting.path:
             self._last_asked = self._clock()
+        else:
+            self._next = painting
+            self._move_on()
         return False
+
+    def update(self) -> bool:
+        """Keep the work going, and say whether a picture has been finished since the last call."""
+        self._collect()
+        self._move_on()
+        seen, self._seen = self._seen, self.finished
+        return seen != self.finished
 
     def wait_for(self, painting: Painting) -> None:
         """Until it is painted, or has failed."""
         if self._job and self._job[0] != painting.path:
             self.stop()
-        if not self._job and not painting.path.exists():
+        if not self._job:
             self._start(painting)
         self._finish()
 
@@ -87,8 +95,18 @@ class PaintingQueue:
             process.kill()
             process.wait()
 
+    def _collect(self) -> None:
+        if self._job and self._job[1].poll() is not None:
+            self._finish()
+
+    def _move_on(self) -> None:
+        if self._next and (not self._job or self._clock() - self._last_asked > _FORGOTTEN):
+            self.stop()
+            painting, self._next, self._last_asked = self._next, None, self._clock()
+            self._start(painting)
+
     def _start(self, painting: Painting) -> None:
-        if painting.path in self._failed:
+        if painting.path in self._failed or painting.path.exists():
             return
         try:
             trim(painting.path.parent, "*", CACHE_BYTES)
@@ -106,6 +124,8 @@ class PaintingQueue:
             (path, process), self._job = self._job, None
             if process.wait():
                 self._failed.add(path)
+            else:
+                self.finished += 1
 
 
 QUEUE = PaintingQueue()

@@ -18,6 +18,7 @@ from game.files.layouts.tiled_files import write_portable_map
 from game.files.map_names import find_map
 from game.files.scenario.reader import load_scenario
 from game.files.tiled import read_board, read_map
+from game.ui.backdrop import field_picture
 from game.ui.board import BoardView
 from game.ui.scenery import paintings, scenery_for
 from game.ui.scenery.board_layouts import is_drawn_with_brushes, layout_of, layout_of_field
@@ -101,12 +102,21 @@ def test_the_board_shows_plain_tiles_until_the_picture_is_ready(queue, painters)
     assert is_magenta(window.get_at((100, 100)))
 
 
+def test_a_menus_preview_is_drawn_again_when_its_picture_is_ready(queue, painters, monkeypatch):
+    monkeypatch.setattr("game.ui.backdrop.QUEUE", queue)
+    setup = load_scenario("mirror-mythras", other_map=find_map("field-ford-hex-1"))
+    assert not is_magenta(field_picture(setup, (200, 200)).get_at((100, 100))) and not queue.update()
+    painters[0].finish()
+    assert queue.update() and not queue.update()
+    assert is_magenta(field_picture(setup, (200, 200)).get_at((100, 100)))
+
+
 def test_a_picture_that_nobody_asks_for_any_more_gives_way(queue, painters):
     first, second = Painting(SMALL), Painting(SMALL.model_copy(update={"palette": "cave"}))
     assert not queue.is_ready(first) and not queue.is_ready(second)
     assert [each.status for each in painters] == [None]
     queue.now = 1
-    queue.is_ready(second)
+    queue.update()
     assert [(each.path, each.status) for each in painters] == [
         (str(first.path), -9),
         (str(second.path), None),
