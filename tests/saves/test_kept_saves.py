@@ -46,7 +46,11 @@ def test_it_opens_whole_in_the_middle_of_its_action_and_plays_on_to_the_end(path
     record, match = read_record(path), game.load(path)
     (current,) = match.runner.timeline.steps
     assert (match.notices, match.seats[match.question.side]) == ([], "human")
-    assert current.answers == record.steps[-1].answers != []
+    # The first version did not store which answers were turns. Playing them again finds that out.
+    given, stored = (
+        [each._replace(turn=False) for each in step.answers] for step in (current, record.steps[-1])
+    )
+    assert given == stored != []
     assert standing(view_of(current.start, None)) == standing(record.views[-1])
 
     before = [step.events for step in record.steps[:-1]]
