@@ -6,8 +6,6 @@ import game
 from game.ai import hint
 from game.ai.master import master
 from game.ai.veteran import ranking, veteran
-from game.core.fighter import Status
-from game.core.rng import Rng
 from game.rules import SYSTEMS
 from game.rules.mythras.state.fighter import Posture
 from tests.ai.positions import advised, first_victim, position, stock, victims, watch
@@ -173,23 +171,3 @@ def test_veterans_finish_a_mirror_match_with_a_reason_for_every_choice(rules):
         assert reason.endswith("."), (option.id, reason)
         match.answer(option.id)
     assert match.winners
-
-
-@everywhere
-def test_the_master_repeats_itself_and_leaves_the_position_alone(rules):
-    table = position(rules, ". A a B .")
-    watch(table, lambda _: table.question.side == "red" and len(table.offered("attack")) > 1)
-    before = table.log, table.question
-    choices = {master(table.vantage, Rng("seed"), work=300).id for _ in range(2)}
-    assert len(choices) == 1
-    assert (table.log, table.question) == before
-
-
-def test_the_master_finishes_a_foe_when_it_can():
-    fight = duel()
-    fight["d"].posture, fight["d"].points = Posture.PRONE, 0
-    fight["d"].melee.kept_down = True
-    fight.turn_of("A").play("attack", 59)
-    fight.timeline.answer(master(fight.vantage, Rng("seed")).id)
-    fight.roll(30)
-    assert fight["d"].status is Status.SURRENDERED

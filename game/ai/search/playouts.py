@@ -23,7 +23,7 @@ _ANSWER, _OFFER, _THOUGHT = 1, 8, 25
 """The work of playing an answer, building a turn's options, and asking the veteran."""
 _CROWD = 100
 """In a battle of this many fighters, everything is twice the work."""
-_SURVEY, _COPY = 5, 0.5
+_SURVEY, _COPY = 5, 0.3
 """The work, for each fighter, of finding the candidates, and of copying the battle."""
 _HOSTILE = (Intent.ATTACK, Intent.HINDER)
 _STEADY = (*_HOSTILE, Intent.READY)

@@ -148,7 +148,9 @@ def _stirred(battle: Battle, fighters: list[Fighter]) -> set[str]:
         return set()
     places = [each[0] for old, new in zip(before, now, strict=True) if old != new for each in (old, new)]
     span, distance = _span(fighters), battle.board.grid.distance
-    return {f.id for place in places for f in fighters if distance(place, f.cell) <= span}
+    changed = {f.id for f, old, new in zip(fighters, before, now, strict=True) if old != new}
+    others = [f for f in fighters if f.id not in changed]
+    return changed | {f.id for place in places for f in others if distance(place, f.cell) <= span}
 
 
 def _engage(battle: Battle, fighters: list[Fighter], stirred: set[str], rearmed: list[Fighter]) -> None:
