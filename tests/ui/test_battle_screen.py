@@ -211,9 +211,11 @@ def test_the_forecast_names_its_target(system):
 
 def test_an_abbreviation_on_the_sheet_opens_its_rule():
     hands = own_turn(Hands.in_battle(position("mythus", APART, DUEL)))
-    hands.resize((1600, 900))
     hands.press("v")
-    hands.click_at(next(t.ink.center for t in hands.app.canvas.texts if t.words.strip("() ") == "BIM"))
+    line = next(t.ink for t in hands.app.canvas.texts if "(BAC)" in t.words)
+    hands.click(
+        next(s.name for s in hands.app.inputs.spots if "term:" in s.name and line.colliderect(s.rect))
+    )
     assert hands.app.scene.caption == "Rules"
 
 
