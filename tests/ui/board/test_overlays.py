@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.core.display.overlays import Shelter, Zone
-from game.core.display.view import Condition, Mark
+from game.core.display.view import Condition, Mark, Stance
 from game.core.features import Feature, FeatureKind
 from game.core.map.terrain import Cover
 from game.core.objectives import Progress
@@ -125,10 +125,12 @@ def test_a_panned_frame_is_the_same_as_one_drawn_afresh(skirmish):
     )
 
 
-def test_a_figures_head_picks_the_fighter_but_the_middle_of_the_cell_behind_does_not(skirmish):
+def test_a_fliers_head_picks_the_fighter_but_the_middle_of_the_cell_behind_does_not(skirmish):
     board = board_for(skirmish())
+    token = board.stage.tokens["ss"]
+    token.fighter = replace(token.fighter, figure=replace(token.fighter.figure, stance=Stance.FLYING))
     x, y = board.camera.point((2, 1))
-    assert board.pick((x, y)) == board.pick((x + 2, y - 36)) == ((2, 1), "ss")
+    assert board.pick((x, y)) == board.pick((x + 2, y - 42)) == ((2, 1), "ss")
     assert board.pick(board.camera.point((2, 0))) == ((2, 0), None)
     assert board.pick((-5, -5)) == (None, None)
 
