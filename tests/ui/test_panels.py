@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.api import Match
-from game.core.questions import Role
+from game.core.questions import Intent, Role
 from game.files.scenario.reader import load_scenario
 from game.files.settings import read_settings
 from game.rules import SYSTEMS, ruleset
@@ -41,11 +41,12 @@ def clear_share(hands):
 
 
 def hidden_fighters(hands):
-    """Of the one who is asked, those linked with it, and those that an answer could be aimed at."""
+    """Of the one who is asked, those linked with it, and those that it can attack or has to pick among."""
     orders, camera, mask = hands.controller.orders, hands.battle.board.camera, covered(hands)
     actor, size = orders.question.fighter, round(camera.cell_pixels)
     pairs = [(link.first, link.second) for link in orders.vantage.links()]
-    in_play = {actor, *(o.target for o in orders.question.options)}.union(*(p for p in pairs if actor in p))
+    aimed = orders.listed or [o for o in orders.question.options if o.intent is Intent.ATTACK]
+    in_play = {actor, *(o.target for o in aimed)}.union(*(p for p in pairs if actor in p))
 
     def hidden(cell):
         place = pygame.Rect(0, 0, size, size).move_to(center=camera.point(cell))

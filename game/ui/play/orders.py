@@ -171,10 +171,10 @@ class OrderInput:
         nearest = self.target_cells()[:1] if self.is_turn else []
         if (actor := self.question.fighter) and any(f.id == actor and f.cell for f in needed):
             linked = [row.foe for row in self.engagements(actor).foes if row.link]
-            if (
-                linked and self.is_turn
-            ):  # A melee is seen from close by, whoever else could be shot or healed.
-                needed = needed[-1:]
+            if linked and self.is_turn:
+                # A melee is seen from close by. Distant friends come into view once a verb is aimed at them.
+                aimed = self.aimed if self.verb else self.usual_options
+                needed = [f for f in needed if f.id in (actor, *(o.target for o in aimed))]
             nearest += [cell for foe in linked for cell in self.view.fighter(foe).cells]
         return nearest + [cell for fighter in needed for cell in fighter.cells]
 
