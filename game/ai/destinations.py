@@ -216,7 +216,7 @@ def _ends_a_run(situation: Situation) -> bool:
 
 
 def _has_the_jump(situation: Situation) -> bool:
-    """One who can come from farther than any foe near it, as a rider can, stops where only it could strike."""
+    """One who can come from farther than any foe near it, as a rider can, stops out of their range."""
     me = situation.me
     near = [foe for foe in situation.foes if situation.gap(me.cell, foe) <= 3 * me.measure.lunge]
     quicker = all(foe.measure.lunge + 2 <= me.measure.lunge for foe in near if not foe.measure.range)
