@@ -176,7 +176,7 @@ def _approach(situation: Situation, plan: Plan) -> Destination:
         foe for foe in ([quarry] if hunting else situation.foes) if situation.gap(me.cell, foe) <= near
     )
     if any(vantage.matchup(me.id, foe.id) for foe in at_hand):
-        return _cover(situation) if me.measure.range else Destination(None, 0, "")
+        return _cover(situation, in_step(situation, plan)) if me.measure.range else Destination(None, 0, "")
     together = in_step(situation, plan)
     if me.measure.range:
         move = _firing_place(situation, together) or march(
@@ -190,7 +190,7 @@ def _approach(situation: Situation, plan: Plan) -> Destination:
         or (plan.stance is Stance.ADVANCE and _can_wait(situation))
     ):
         nearest = min(situation.foes, key=lambda foe: situation.gap(me.cell, foe))
-        move = march(situation, nearest.cells, allowed=lambda c: together(c) and _out_of_lunge(situation, c))
+        move = march(situation, nearest.cells, allowed=lambda c: together(c) and situation.out_of_lunge(c))
         reason = "Close in, but stop where they cannot strike first." if move else "Let them come."
     else:
         hurry = 1 if situation.personality.patience else 1.5
@@ -210,7 +210,7 @@ def _ends_a_run(situation: Situation) -> bool:
     return situation.question.role is Role.FOLLOW_UP and any(
         move.cell
         and situation.from_foes(move.cell) < here - situation.me.measure.stride
-        and _out_of_lunge(situation, move.cell)
+        and situation.out_of_lunge(move.cell)
         for move in situation.moves
     )
 
@@ -224,12 +224,6 @@ def _has_the_jump(situation: Situation) -> bool:
     return far and quicker and bool(situation.personality.caution) and not situation.engaged
 
 
-def _out_of_lunge(situation: Situation, cell: Cell) -> bool:
-    return all(
-        situation.gap(cell, foe) > foe.measure.lunge for foe in situation.foes if not foe.measure.range
-    )
-
-
 def _can_wait(situation: Situation) -> bool:
     """Only for a round or two, before anyone has come to blows, and not under heavier shooting."""
     side = situation.side
@@ -239,7 +233,7 @@ def _can_wait(situation: Situation) -> bool:
         sum(each.measure.might for each in pieces if each.measure.range) for pieces in (side, situation.foes)
     )
     joined = any(situation.nearest_foe(each.cell) <= 2 for each in side)
-    return ours >= 0.7 * theirs and not joined and _out_of_lunge(situation, situation.me.cell)
+    return ours >= 0.7 * theirs and not joined and situation.out_of_lunge(situation.me.cell)
 
 
 def _has_shot(situation: Situation, cell: Cell) -> bool:
@@ -258,7 +252,7 @@ def _firing_place(situation: Situation, allowed: Bounds) -> Option | None:
     return best_place(situation, places, lambda cell: -situation.nearest_foe(cell) / 2)
 
 
-def _cover(situation: Situation) -> Destination:
+def _cover(situation: Situation, allowed: Bounds) -> Destination:
     """A shooter in the open, and shot at, gets behind something: at once, unless a foe is nearly upon it."""
     me, shelter = situation.me, situation.vantage.shelter
     shooters = (foe for foe in situation.foes if situation.gap(me.cell, foe) <= foe.measure.range)
@@ -268,10 +262,13 @@ def _cover(situation: Situation) -> Destination:
 
     def covered(cell: Cell) -> bool:
         safe = situation.nearest_foe(cell) >= situation.nearest_foe(me.cell) - 2
+        safe = (
+            safe and allowed(cell) and (situation.out_of_lunge(cell) or not situation.out_of_lunge(me.cell))
+        )
         return safe and _has_shot(situation, cell) and bool(shelter(shooter.id, cell).cover)
 
     places = [move for move in situation.moves if move.cell and not move.risky and covered(move.cell)]
-    worth = _TAKING_COVER if _out_of_lunge(situation, me.cell) else STROLL
+    worth = _TAKING_COVER if situation.out_of_lunge(me.cell) else STROLL
     return Destination(
         best_place(situation, places, lambda _: 0), worth, f"Shoot from cover against {shooter.name}."
     )

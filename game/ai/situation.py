@@ -101,6 +101,18 @@ class Situation:
         """How many foes could strike whoever stood there, without moving."""
         return sum(self.reaches(foe, cell) for foe in self.foes if not foe.measure.range)
 
+    def out_of_lunge(self, cell: Cell) -> bool:
+        """Whether no foe could come and strike whoever stood there."""
+        return all(self.gap(cell, foe) > foe.measure.lunge for foe in self.foes if not foe.measure.range)
+
+    def outnumbered_by(self, cell: Cell) -> int:
+        """How many more free foes than free friends could get to whoever stood there."""
+        free = (
+            each for each in self.pieces.values() if not each.measure.range and each.id not in self.engaged
+        )
+        near = (each for each in free if each is self.me or self.gap(cell, each) <= each.measure.lunge)
+        return max(0, sum(-1 if each.friendly else 1 for each in near))
+
     def reaches(self, piece: Piece, cell: Cell) -> bool:
         reach = piece.measure.reach
         return self.gap(cell, piece) <= reach and any(self.board.gap(c, cell) <= reach for c in piece.cells)

@@ -18,7 +18,7 @@ from game.match.vantage import Vantage
 DECISIVE = 10.0
 _NEAR_EQUAL = 0.95
 _RATHER_THAN_WAIT = 0.01
-_ASSAILANT = 0.02
+_ASSAILANT, _EXPOSED = 0.02, 0.04
 _HARMFUL_WAY = 0.4
 
 
@@ -120,6 +120,7 @@ def _weigh(situation: Situation, appraisal: Appraisal) -> Appraisal:
     if option.cell and option.routes:
         crowd = situation.assailants(option.cell) - max(1, situation.assailants(situation.me.cell))
         worth -= _ASSAILANT * situation.personality.caution * max(0, crowd)
+        worth -= _EXPOSED * situation.personality.caution * situation.outnumbered_by(option.cell)
         worth -= _HARMFUL_WAY * situation.harmful_way(option)
     return appraisal._replace(worth=worth, reason=reason)
 

@@ -142,7 +142,12 @@ def _flank(situation: Situation, plan: Plan) -> Destination | None:
     left = way.cost(me.cell)
     if left is None or left > situation.from_foes(me.cell) + _LONGEST_WAY_ROUND:
         return None
-    allowed = in_step(situation, plan)
+    pinned = bool(situation.engaged) or situation.impatient
+
+    def allowed(cell: Cell) -> bool:
+        return pinned or (situation.out_of_lunge(cell) and together(cell))
+
+    together = in_step(situation, plan)
     nearer = {
         move.cell: cost
         for move in situation.moves
@@ -151,6 +156,6 @@ def _flank(situation: Situation, plan: Plan) -> Destination | None:
     }
     move = best_place(situation, [m for m in situation.moves if m.cell in nearer], nearer.__getitem__)
     if move is None:
-        return None
+        return None if pinned else Destination(None, 0, "Wait until the line has pinned them.", allowed)
     reason = f"Go round their flank, to get at {victim.name}."
     return Destination(move, STROLL, reason, lambda cell: cell in nearer or not way.cost(cell), victim.id)
