@@ -127,7 +127,7 @@ class Tactics(Generic[B, F]):
     """What the computer makes of it, from only what the deciding side may know."""
 
     suggest: Callable[[B, Question], Option]
-    """A sound answer by rule of thumb. Standing orders, details and the recruit's reactions use it."""
+    """A sound answer by rule of thumb. The recruit leans on it, so it is a yardstick too."""
     measure: Callable[[B, F], Measure]
     appraise: Callable[[B, Question], Iterable[Appraisal]]
     """The options worth considering; with none, a seat takes the suggestion.

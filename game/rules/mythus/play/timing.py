@@ -153,7 +153,8 @@ def blow_on_equal_dice(battle: Battle, fighter: Fighter) -> int:
 
 
 def cut_off_on_equal_dice(battle: Battle) -> int:
-    standing = (each for each in battle.fighters.values() if each.holds_ground)
+    """By those in plain view."""
+    standing = (each for each in battle.fighters.values() if each.holds_ground and not each.hidden)
     return max((blow_on_equal_dice(battle, each) for each in standing), default=0)
 
 
