@@ -28,6 +28,8 @@ from game.ui.figures.art import BlitBatch
 from game.ui.scenery import Scenery, looks_alike
 
 _READABLE_CELL, _MARGIN = 60, Vector2(2, 2.4)
+_FEWEST_ROWS = 8.25
+"""Editing needs more ground in view than a melee does."""
 _SEEN, _UNSEEN = Pen(theme.BRIGHT_GOLD, 2.6, under=0.8), Pen(theme.BAD, 2.2, dashed=True, under=0.6)
 _OBSTACLE = AreaStyle(Tint(theme.BAD, 0.18), Pen(theme.BAD, 2.4), 2)
 _AIMED, _OBSTACLE_EDGE = Pen(theme.WHITE, 4, under=0.8), Pen(theme.BAD, 4, under=0.8)
@@ -62,7 +64,8 @@ class LabMap(BoardView):
         readable = min(
             _READABLE_CELL * self.scale, camera.area.width / spread.x, camera.area.height / spread.y
         )
-        camera.zoom_by(max(readable / camera.cell_pixels, 1))
+        roomy = min(camera.cell_pixels, camera.area.height / _FEWEST_ROWS)
+        camera.zoom_by(max(readable, roomy) / camera.cell_pixels)
         camera.pan(*camera.area.center - camera.to_window(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)))
 
     def draw_answer(

@@ -41,9 +41,9 @@ def test_the_overlays_follow_a_drag_before_the_button_is_let_go(hands):
     hands.point(start := hands.spot_on((11, 8)))
     hands.send(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT)
     hands.point(hands.spot_on((10, 8)))
-    assert "Aldric holds Vesk at Very Long" not in labels(hands)
+    assert not any("held off" in label for label in labels(hands))
     hands.point(end := hands.spot_on((12, 7)))
-    assert "Aldric holds Vesk at Very Long" in labels(hands)
+    assert "Vesk is held off: near, but not past the longspear" in labels(hands)
     hands.send(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
     hands.press("z")
     assert hands.cell_of("vesk") == (11, 8)
@@ -70,7 +70,7 @@ def test_the_editor_sets_the_range_the_points_and_the_facing(hands):
     hands.drag((11, 8), (12, 8))
     for _ in range(3):
         hands.click("Range held:less")
-    assert "Vesk is inside, at Short" in labels(hands)
+    assert "Vesk is inside Aldric’s longspear" in labels(hands)
     hands.click("edit:aldric")
     for _ in range(3):
         hands.click("Points left:less")
@@ -124,7 +124,7 @@ def test_a_matchup_hands_the_pair_its_weapons(hands):
     hands.press("right")
     assert "Whip against club" in hands.words
     hands.press("return")
-    assert "Vesk holds Aldric at Very Long" in labels(hands)
+    assert "Aldric is held off" in labels(hands)
 
 
 def test_a_trial_takes_chosen_dice_undoes_them_and_can_be_kept(hands):
