@@ -14,7 +14,7 @@ class Wear(Schema):
     @classmethod
     @abstractmethod
     def of(cls, battle: Any, fighter: Any) -> Self | None:
-        """The wear on one who is neither down nor dead; None if it is in no state to fight again."""
+        """The wear on one who is alive, and brought round if down; None if it cannot fight again."""
 
     @staticmethod
     def is_mortal(fighter: Any) -> bool:

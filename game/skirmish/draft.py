@@ -40,6 +40,8 @@ class Team:
     objective: str = "defeat"
     rounds: int | None = None
     """The objective's time limit, if not its usual one."""
+    zone: str = ""
+    """Where it starts, if not in the map's zone for its place among the sides."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,7 @@ class Draft:
         fields = {
             "name": name,
             "id": ids[index] != slug(name) and ids[index],
+            "zone": team.zone,
             "heroes": team.heroes,
             "allies": [
                 ids[i] for i, other in enumerate(self.teams) if other.camp == team.camp and i != index

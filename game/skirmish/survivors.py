@@ -9,7 +9,6 @@ from typing import Any
 
 from game.ai import DEFAULT_OPPONENT, HUMAN
 from game.core.battle import Battle
-from game.core.fighter import Status
 from game.core.wear import Wear
 from game.files.scenario.fighters import FighterEntry
 from game.skirmish.draft import MOST_SIDES, Draft, Team
@@ -20,7 +19,7 @@ _HANDICAP = 0.85
 
 
 def survivors(battle: Battle[Any], side: str) -> tuple[FighterEntry, ...]:
-    """Those who stand, got away or never arrived. Summoned fighters do not stay."""
+    """Those who stand, got away or never arrived, and the downed whom a friend stands over. No summoned."""
     fighters = []
     for entrant in battle.setup.entrants:
         if entrant.side == side and not entrant.carrying and (wear := _wear(battle, entrant.id)):
@@ -34,7 +33,9 @@ def survivors(battle: Battle[Any], side: str) -> tuple[FighterEntry, ...]:
 
 def _wear(battle: Battle[Any], fighter_id: str) -> Wear | None:
     fighter = battle.fighters[fighter_id]
-    able = fighter.in_contention or fighter.status is Status.FLED
+    camp = battle.setup.camps[fighter.side]
+    tended = fighter.down and any(each.fighting and each.side in camp for each in battle.fighters.values())
+    able = fighter.in_contention or fighter.fled or tended
     return battle.setup.rules.wear.of(battle, fighter) if able else None
 
 

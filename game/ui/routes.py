@@ -9,14 +9,15 @@ from game.files.rulebooks import Topic
 from game.files.scenario.reader import scenario_paths
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
-from game.ui.builder import fight_on, open_builder
+from game.ui.builder import open_builder
 from game.ui.dialogs.crash import report_crash
 from game.ui.dropped_files import open_dropped
 from game.ui.lab import open_lab
 from game.ui.lessons.menus import LessonsDialog, start_lesson
-from game.ui.menus.quick_skirmish import QuickSkirmishScene
+from game.ui.menus.quick_skirmish import QuickSkirmishScene, fight_on
 from game.ui.menus.scenarios import ScenariosScene, next_scenario
 from game.ui.menus.title import TitleScene
+from game.ui.menus.versus.scene import VersusScene
 from game.ui.reference import open_reference
 from game.ui.replay import open_replay, watch
 
@@ -51,6 +52,10 @@ class Routes:
             app.push(ScenariosScene(app, path))
         else:
             app.attempt(lambda: app.push(QuickSkirmishScene(app, setup.rules.id)))
+
+    def versus(self) -> None:
+        self.title()
+        self._app.attempt(lambda: self._app.push(VersusScene(self._app)))
 
     def crash(self, error: Exception) -> None:
         report_crash(self._app, error)

@@ -53,7 +53,8 @@ def test_after_a_real_battle_the_survivors_start_as_hurt_as_they_ended(system):
     match = Match.begin(setup, {side.id: "recruit" for side in setup.sides}, seed=2)
     match.runner.advance()
     battle, rules, side = match.runner.timeline.battle, setup.rules, match.winners[0]
-    names = {each.name for each in survivors(battle, side)}
+    downed = {each.name for each in battle.fighters.values() if each.down}
+    names = {each.name for each in survivors(battle, side)} - downed
 
     def health(state):
         return {
@@ -65,6 +66,24 @@ def test_after_a_real_battle_the_survivors_start_as_hurt_as_they_ended(system):
     after = carried_on(battle, match.seats)
     assert health(after) == pytest.approx(health(battle), abs=0.11)  # The Broken recover one point.
     assert min(health(after).values()) < 1
+
+
+@pytest.mark.parametrize("system", ["mythus", "mythcraft", "beldora"])
+def test_the_downed_go_on_barely_standing_if_a_friend_is_left_to_tend_them(system):
+    battle = first_state(setup := load_scenario(f"mirror-{system}"))
+    fallen, *friends = (each for each in battle.fighters.values() if each.side == setup.sides[0].id)
+    fallen.status = Status.DOWN
+    if system == "beldora":
+        fallen.wounds |= {part.id: part.limit for part in fallen.parts if part.vital}
+    else:
+        fallen.damage = fallen.most_hp if system == "mythcraft" else fallen.profile.critical_level
+    after = carried_on(battle, {side.id: "recruit" for side in setup.sides} | {fallen.side: "human"})
+    risen = next(iter(after.fighters.values()))
+    assert (risen.name, risen.status) == (fallen.name, Status.FIGHTING)
+    assert setup.rules.panels.sheet(after, risen, risen.side).health < 0.35
+    for friend in friends:
+        friend.status = Status.FLED
+    assert [each.name for each in survivors(battle, fallen.side)] == [each.name for each in friends]
 
 
 def test_the_wounded_meet_weaker_foes():

@@ -8,7 +8,7 @@ from game.core.events import Event, Kind, Result, Rolled
 from game.core.fighter import Status
 from game.files.settings import read_settings
 from game.rules import SYSTEMS
-from game.ui.battle.aftermath import AftermathScene, luck
+from game.ui.battle.aftermath import luck
 from game.ui.battle.turning_points import turning_points
 from tests.ui.hands import Hands
 from tests.ui.positions import position
@@ -82,11 +82,12 @@ def test_a_real_battles_aftermath_names_the_deciding_fall(system):
     assert "Ahead for good" in words or "First to fall" in words
 
 
-@pytest.mark.parametrize("name", ["Watch the replay", "Fight On"])
-def test_the_aftermath_leads_on(name):
+def test_fight_on_leads_straight_to_deploying_for_another_battle():
     hands = fought("mythwatch")
-    hands.click(name)
-    assert not isinstance(hands.app.scene, AftermathScene), hands.app.toast
+    before = hands.battle.match
+    hands.click("Fight On")
+    assert hands.app.scenes == [hands.battle] and hands.battle.match is not before
+    assert hands.controller.deployment
 
 
 def test_the_replay_starts_by_itself():

@@ -1,17 +1,17 @@
-"""The skirmish builder and Fight On, by mouse and by keyboard."""
+"""The skirmish builder, by mouse and by keyboard."""
 
 import time
+from dataclasses import replace
 
 import pygame
 import pytest
 
-from game.api import Match
 from game.files.builder_files import last_draft_path
 from game.files.fields import FieldId, generate
 from game.files.folders import MAPS, mods_folder
 from game.files.scenario.reader import load_scenario
 from game.rules import SYSTEMS
-from game.ui.builder import fight_on, open_builder
+from game.ui.builder import open_builder
 from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.scene import BuilderScene
 from tests.skirmish.drafts import draft_of
@@ -205,17 +205,16 @@ def test_no_text_is_clipped_or_overlaps(system):
     assert faults == []
 
 
-def test_fight_on_shows_the_wounded_and_can_make_one_fresh():
-    match = Match.begin(draft_of("mythwatch", "warden scout", "wolf").setup(), {"orange": "recruit"})
-    for fighter in match.runner.timeline.battle.fighters.values():
-        fighter.resolve = 4
-    hands = Builder.at_title()
-    fight_on(hands.app, match)
+def test_the_builder_shows_the_wounded_and_can_make_one_fresh():
+    hands = Builder.holding("mythwatch", "warden scout", "wolf")
+    editor = hands.scene.editor
+    hurt = (replace(each, wear={"resolve_lost": 2}) for each in editor.team.fighters)
+    editor.edit(editor.draft.with_team(0, fighters=tuple(hurt)))
     assert hands.settle().words.count("Wounded") == 2
     for name in ("sheet:1", "Make it fresh", "Done", "To battle"):
         hands.click(name)
     warden, scout = hands.battle.match.setup.entrants[:2]
-    assert (warden.wear, scout.wear) == ({"resolve_lost": warden.profile.resolve - 4}, None)
+    assert (warden.wear, scout.wear) == ({"resolve_lost": 2}, None)
 
 
 def test_a_new_field_is_rolled_for_the_land_and_grid_that_are_chosen():

@@ -59,6 +59,7 @@ WAYS_IN = {
     "menus.title.TitleScene": (),
     "menus.scenarios.ScenariosScene": ("New battle",),
     "menus.quick_skirmish.QuickSkirmishScene": ("Quick Skirmish",),
+    "menus.versus.scene.VersusScene": ("Versus",),
     "dialogs.settings.SettingsDialog": ("Settings",),
     "dialogs.key_bindings.KeysDialog": ("Settings", "Change the keys"),
     "dialogs.help.HelpDialog": ("How to play",),

@@ -23,7 +23,7 @@ from game.ui.panels.heading import bonus_line
 from game.ui.widgets.buttons import PLAIN, PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
-from game.ui.widgets.input_state import Tip
+from game.ui.widgets.input_state import Action, Tip
 
 _LARGEST = (1120, 780)
 _HEADER, _FOOTER = 104, 60
@@ -36,9 +36,10 @@ class AftermathScene(Scene):
     caption = "Aftermath"
     see_through = True
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, go_on: Action | None = None) -> None:
+        """`go_on` is the one way forward from a battle that is part of something longer."""
         super().__init__(app)
-        self._match, self._log = match, match.log()
+        self._match, self._log, self._go_on = match, match.log(), go_on
         self._fighters: dict[str, dict[FighterView, tuple[str, ...]]] = {}
         for side in match.sides:
             vantage = match.vantage(side)
@@ -85,6 +86,10 @@ class AftermathScene(Scene):
             partial(app.router.replay, match),
             icon="movie-open-play",
         )
+        if self._go_on:
+            *_, first, last = places
+            button(canvas, first.union(last), "Go on", self._go_on, key=keys.CONFIRM, style=PRIMARY)
+            return
         button(canvas, next(places), "Main menu", app.router.title, icon="home")
         button(canvas, next(places), "Fight On", go_on, icon="chevron-triple-right", tip=_FIGHT_ON)
         again, onward = (PLAIN, PRIMARY) if won else (PRIMARY, PLAIN)

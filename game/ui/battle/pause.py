@@ -27,19 +27,30 @@ from game.ui.widgets.input_state import Action
 _ROW = 48
 _ORDER_ROW = 38
 
+Entry = tuple[str, str, str, Action | None]
+"""A label, an icon, a key and what it does."""
+
 
 class PauseDialog(Dialog):
     caption = "Paused"
 
-    def __init__(self, app: App, controller: BattleController, autosave: Autosave) -> None:
+    def __init__(
+        self, app: App, controller: BattleController, autosave: Autosave | None, give_up: Entry | None = None
+    ) -> None:
+        """Without `autosave` it cannot be saved or restarted from here. `give_up` replaces Concede."""
         super().__init__(app)
-        self._controller = controller
+        self._controller, self._own_saves = controller, autosave is not None
         concede = self._ask_to_concede if controller.conceder else None
-        self._entries: list[tuple[str, str, str, Action | None]] = [
-            ("Save", "content-save", "", lambda: app.push(SaveAsDialog(app, autosave))),
-            ("Load", "folder-open", "", lambda: app.push(SavesDialog(app))),
-            ("Quick save", "flash", keys.QUICK_SAVE, autosave.quick_save),
-            ("Quick load", "restore", keys.QUICK_LOAD, autosave.quick_load),
+        saves: list[Entry] = []
+        if autosave:
+            saves = [
+                ("Save", "content-save", "", lambda: app.push(SaveAsDialog(app, autosave))),
+                ("Load", "folder-open", "", lambda: app.push(SavesDialog(app))),
+                ("Quick save", "flash", keys.QUICK_SAVE, autosave.quick_save),
+                ("Quick load", "restore", keys.QUICK_LOAD, autosave.quick_load),
+            ]
+        self._entries: list[Entry] = [
+            *saves,
             (
                 "Standing orders",
                 "clipboard-list",
@@ -51,8 +62,8 @@ class PauseDialog(Dialog):
             ("Rules", "book-open-variant", "", app.router.reference),
             ("How to play", "help-circle-outline", "", lambda: app.push(HelpDialog(app))),
             ("Settings", "cog", "", lambda: app.push(SettingsDialog(app))),
-            ("Restart", "restart", "", self._ask_to_restart),
-            ("Concede", "flag-variant", "", concede),
+            *([("Restart", "restart", "", self._ask_to_restart)] if autosave else []),
+            give_up or ("Concede", "flag-variant", "", concede),
             ("Main menu", "home", "", app.router.title),
             ("Quit", "exit-to-app", "", app.quit),
         ]
@@ -77,7 +88,7 @@ class PauseDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         match = self._controller.match
-        room = self.open_panel(canvas, 460, (len(self._entries) // 2 + 1) * _ROW + 76)
+        room = self.open_panel(canvas, 460, ((len(self._entries) + 1) // 2 + 1) * _ROW + 76)
         place = Rect(room.x, room.y, room.width, _ROW - 7)
         button(canvas, place, "Resume", self.app.pop, icon="play", style=PRIMARY, size=17)
         half = room.width // 2
@@ -89,7 +100,8 @@ class PauseDialog(Dialog):
         place = Rect(room.centerx - 100, place.bottom + 7, 200, 32)
         switch(canvas, place, REAL_DICE.title, match.manual_dice, self._controller.switch_dice, REAL_DICE)
         kept = self._controller.begun and not match.over
-        note = f"Seed {match.seed}" + "\nIf you leave, Continue brings you back here." * kept
+        way_back = "Continue brings you back here" if self._own_saves else "the battle waits for you"
+        note = f"Seed {match.seed}" + f"\nIf you leave, {way_back}." * kept
         canvas.paragraph(note, room.centerx, room.bottom - 36, room.width, 13, theme.DIM, align="centre")
 
 

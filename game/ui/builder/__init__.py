@@ -1,22 +1,20 @@
-"""The skirmish builder and Fight On."""
+"""The skirmish builder."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from random import Random
 
-from game.api import Match
 from game.files.builder_files import last_draft_path
 from game.files.errors import BadFile
 from game.rules import SYSTEMS, ruleset
 from game.skirmish.draft_reader import read_draft
 from game.skirmish.matchmaking import quick_draft
-from game.skirmish.survivors import next_draft
 from game.ui.app import App
 from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.scene import BuilderScene
 
-__all__ = ["fight_on", "open_builder"]
+__all__ = ["open_builder"]
 
 
 def open_builder(app: App) -> None:
@@ -30,15 +28,3 @@ def open_builder(app: App) -> None:
             app.notify(f"{problem}\nThe builder starts afresh, and that file is kept as {kept.name}.")
     draft = draft or replace(quick_draft(Random(2), ruleset(next(iter(SYSTEMS)))), title="My skirmish")
     app.push(BuilderScene(DraftEditor(app, draft), remembered=True))
-
-
-def fight_on(app: App, match: Match) -> None:
-    """Open the builder with the survivors, and foes to match what is left of them."""
-    draft = next_draft(match.battle, match.seats, Random())
-    if not draft:
-        app.notify("Nobody is in a state to fight on.")
-        return
-    editor = DraftEditor(app, draft)
-    editor.manual_dice = match.manual_dice
-    app.push(BuilderScene(editor, caption="Fight On"))
-    app.notify("The survivors go on as they are. The dead, the downed and the captured stay behind.")

@@ -25,11 +25,13 @@ _MARGIN, _LEFT, _RIGHT = 12, 268, 344
 
 
 class BuilderScene(Scene):
-    def __init__(self, editor: DraftEditor, caption: str = "Skirmish", *, remembered: bool = False) -> None:
+    caption = "Skirmish"
+
+    def __init__(self, editor: DraftEditor, *, remembered: bool = False) -> None:
         """What is `remembered` comes back the next time that the builder is opened."""
         super().__init__(editor.app)
-        self.caption, self.editor, self.map = caption, editor, DeploymentMap(editor)
-        self._battle_panel, self._remembered = BattlePanel(editor, caption), remembered
+        self.editor, self.map = editor, DeploymentMap(editor)
+        self._battle_panel, self._remembered = BattlePanel(editor, self.caption), remembered
 
     def draw(self, canvas: Canvas) -> None:
         editor, whole = self.editor, canvas.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)

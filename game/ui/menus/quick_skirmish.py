@@ -14,6 +14,7 @@ from game.files.lessons import lesson_listings
 from game.rules import SYSTEMS, ruleset
 from game.skirmish.draft import Team
 from game.skirmish.matchmaking import quick_draft
+from game.skirmish.survivors import next_draft
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.backdrop import draw_backdrop
@@ -122,6 +123,19 @@ class QuickSkirmishScene(Scene):
 
     def _begin(self) -> None:
         self.app.router.battle(self._match())
+
+
+def fight_on(app: App, match: Match) -> None:
+    """Go straight to deploying the survivors, against foes to match what is left of them."""
+    draft = next_draft(match.battle, match.seats, Random())
+    if not draft:
+        app.notify("Nobody is in a state to fight on.")
+        return
+    onward = Match.begin(
+        draft.setup(), draft.seats, manual_dice=match.manual_dice, deployment=Deployment.IN_TURN
+    )
+    app.router.battle(onward)
+    app.notify(f"The survivors go on as they are, and meet {draft.teams[-1].name}.")
 
 
 def _muster(team: Team) -> str:

@@ -40,6 +40,7 @@ class TitleScene(Scene):
                 ("Quick Skirmish", "dice-multiple", app.router.quick_skirmish),
                 ("Build a skirmish", "account-group", app.router.builder),
             ],
+            [("Versus", "account-switch", app.router.versus)],
             [
                 ("Lessons", "school", app.router.lessons),
                 ("Reach lab", "flask", app.router.lab),

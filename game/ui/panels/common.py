@@ -9,6 +9,8 @@ from game.core.fighter import Status
 from game.core.setup import Setup
 from game.ui import theme
 from game.ui.figures import portrait
+from game.ui.figures.doll import Doll
+from game.ui.figures.standing import ABOVE_FEET, standing
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Canvas
 
@@ -80,3 +82,17 @@ def alliance(setup: Setup, side: str) -> str:
     """Such as "Allied with Stag", or nothing for a side that stands alone."""
     allies = [setup.side(each).name for each in setup.camps[side] if each != side]
     return f"Allied with {' and '.join(allies)}" if allies else ""
+
+
+def full_figure(
+    canvas: Canvas,
+    doll: Doll,
+    x: float,
+    feet: float,
+    size: float,
+    *,
+    leftward: bool = False,
+    base: bool = True,
+) -> None:
+    """At a `size` of 1, a person is about 80 tall."""
+    canvas.picture(standing(doll, size * canvas.scale, leftward, base), x, feet - ABOVE_FEET * size)

@@ -153,6 +153,14 @@ def bleed_and_burn(battle: Battle, fighter: Fighter) -> Flow[None]:
         yield from injure(battle, fighter, part, [(Damage.FIRE, Modifiers())])
 
 
+def close_worst_wound(fighter: Fighter) -> None:
+    worst = max(fighter.parts, key=lambda p: (p.vital and fighter.ruined(p), fighter.wounds[p.id] / p.limit))
+    if fighter.wounds[worst.id]:
+        fighter.wounds[worst.id] -= 1
+    else:
+        fighter.blood_lost -= 1
+
+
 def mend_or_fade(battle: Battle, fighter: Fighter) -> None:
     """As each round ends, potions work and the dying die."""
     if fighter.status is Status.DOWN and fighter.death_round == battle.round:
@@ -160,13 +168,7 @@ def mend_or_fade(battle: Battle, fighter: Fighter) -> None:
     if fighter.healing and fighter.status in (Status.FIGHTING, Status.DOWN):
         amount = min(fighter.healing.pop(0), fighter.total_wounds)
         for _ in range(amount):
-            worst = max(
-                fighter.parts, key=lambda p: (p.vital and fighter.ruined(p), fighter.wounds[p.id] / p.limit)
-            )
-            if fighter.wounds[worst.id]:
-                fighter.wounds[worst.id] -= 1
-            else:
-                fighter.blood_lost -= 1
+            close_worst_wound(fighter)
         if amount:
             text = f"{fighter.name} heals {counted(amount, 'wound')}"
             battle.tell(Kind.HEAL, text, target=fighter, amount=amount)

@@ -1,18 +1,20 @@
 """What a fighter brings from one battle into the next.
 
 House rule: in between, bleeding is bound, flames are put out, dropped weapons are picked up and Morale
-returns.
+returns. The downed are healed just enough to stand.
 """
 
 from __future__ import annotations
 
 from collections import Counter
+from copy import copy
 from typing import Self
 
 from pydantic import Field, NonNegativeInt
 
 from game.core.content import Schema, unknown
 from game.core.wear import Wear as BaseWear
+from game.rules.beldora.play.healing import close_worst_wound
 from game.rules.beldora.state import Battle, Fighter
 
 
@@ -32,9 +34,11 @@ class Wear(BaseWear):
     weapons: tuple[WornWeapon, ...] = ()
 
     @classmethod
-    def of(cls, battle: Battle, fighter: Fighter) -> Self | None:
-        if fighter.felled:
-            return None
+    def of(cls, battle: Battle, fighter: Fighter) -> Self:
+        fighter = copy(fighter)
+        fighter.wounds = dict(fighter.wounds)
+        while fighter.felled:
+            close_worst_wound(fighter)
         profile = fighter.profile
         armor_lost = {part.id: profile.armor_points(part) - fighter.armor[part.id] for part in fighter.parts}
         drunk = Counter(profile.potions) - Counter(fighter.potions)

@@ -20,7 +20,9 @@ class Wear(BaseWear):
     def of(cls, battle: Battle, fighter: Fighter) -> Self:
         limited = [ability.id for ability in fighter.profile.abilities if ability.uses is not None]
         used = {ability: times for ability, times in fighter.times_used.items() if ability in limited}
-        return cls(damage=fighter.damage, death_points=fighter.death_points, used=used)
+        # House rule: the unconscious come round with 1 HP.
+        damage = min(fighter.damage, fighter.most_hp - 1)
+        return cls(damage=damage, death_points=fighter.death_points, used=used)
 
     @staticmethod
     def is_mortal(fighter: Fighter) -> bool:

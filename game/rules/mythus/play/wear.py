@@ -15,10 +15,10 @@ class Wear(BaseWear):
     heka_spent: NonNegativeInt = 0
 
     @classmethod
-    def of(cls, battle: Battle, fighter: Fighter) -> Self | None:
-        if fighter.damage >= fighter.profile.critical_level:
-            return None
-        return cls(damage=fighter.damage, heka_spent=fighter.profile.heka - fighter.heka)
+    def of(cls, battle: Battle, fighter: Fighter) -> Self:
+        # House rule: the unconscious come round, a point short of their Critical Level.
+        damage = min(fighter.damage, fighter.profile.critical_level - 1)
+        return cls(damage=damage, heka_spent=fighter.profile.heka - fighter.heka)
 
     def weigh_on(self, fighter: Fighter) -> None:
         if self.damage >= fighter.profile.critical_level:

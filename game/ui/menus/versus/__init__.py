@@ -1,0 +1,1 @@
+"""Versus: the terms, the draft and the score."""
