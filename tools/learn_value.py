@@ -88,7 +88,7 @@ def self_play(setup: Setup, seed: str) -> Game:
 
 
 def scenarios(system: str) -> tuple[list[str], list[str]]:
-    """Those to learn from, and every other one by name to judge by. The mirror is among the first."""
+    """Those to learn from, which are the mirror and some of the plain fights, and the rest to judge by."""
     mirror = f"mirror-{system}"
     names = sorted(path.stem for path in SCENARIOS.glob(f"{system}/*.yaml") if path.stem != mirror)
     names = [name for name in names if len(_scenario(name).entrants) <= MOST_FIGHTERS]
@@ -160,8 +160,8 @@ def judge(games: Sequence[Game], weights: dict[str, float]) -> tuple[float, floa
 
 def main(words: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--learn", type=int, default=90, help="battles to learn from, per system")
-    parser.add_argument("--judge", type=int, default=16, help="battles of each kind to judge by, per system")
+    parser.add_argument("--learn", type=int, default=45, help="battles to learn from, per system")
+    parser.add_argument("--judge", type=int, default=8, help="battles of each kind to judge by, per system")
     parser.add_argument("--rules", nargs="+", choices=SYSTEMS, default=SYSTEMS)
     parser.add_argument("--cache", type=Path, help="a folder of your own for the battles played")
     parser.add_argument("--write", type=Path, nargs="?", const=WEIGHTS, help="write the weights")
