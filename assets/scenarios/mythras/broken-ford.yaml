@@ -38,7 +38,7 @@ sides:
     fighters:
       - {name: Vesk, is: raider, at: [16, 8], with: {look: {beard: false}}}
       - {name: Rook, is: raider, at: [16, 10], with: {look: {head: bare, hair: black, skin: dark}}}
-      - {name: Skarn, is: archer, at: [18, 7], with: {styles: {Bow and blade: {skill: 55}}, weapons: [short-bow, shortsword], initiative: 4, luck_points: 2, armor: {all: leather, head: scale}, look: {head: kettle}}}
+      - {name: Skarn, is: archer, at: [18, 7], post: shoot, with: {styles: {Bow and blade: {skill: 55}}, weapons: [short-bow, shortsword], initiative: 4, luck_points: 2, armor: {all: leather, head: scale}, look: {head: kettle}}}
       - {name: Wolf, is: wolf, at: [17, 9], with: {natural_armor: 2, styles: {Tooth and claw: {skill: 72}}}}
       - {name: Tam, is: raider, at: [17, 8], with: {luck_points: 0, look: {head: hat}}}
       - {name: Sly, is: raider, at: [17, 10], with: {luck_points: 0, look: {head: long-hair, hair: red}}}

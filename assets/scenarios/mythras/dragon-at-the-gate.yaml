@@ -25,8 +25,8 @@ sides:
     fighters:
       - {name: Sir Gervase, is: dragonslayer, at: [14, 9]}
       - {name: Dame Hild, is: dragonslayer, at: [14, 11], with: {weapons: [great-axe, dagger], look: {beard: false}}}
-      - {name: Quarrel, is: crossbowman, at: [11, 6], with: {styles: {Arbalest: {skill: 90}}}}
-      - {name: Windlass, is: crossbowman, at: [11, 13], with: {styles: {Arbalest: {skill: 90}}}}
+      - {name: Quarrel, is: crossbowman, at: [11, 6], post: shoot, with: {styles: {Arbalest: {skill: 90}}}}
+      - {name: Windlass, is: crossbowman, at: [11, 13], post: shoot, with: {styles: {Arbalest: {skill: 90}}}}
   - name: The Dragon
     id: dragon
     fighters:

@@ -18,8 +18,8 @@ from game.core.victory.goals import MAJOR, Aim
 _PLAIN = 0.5
 _LEANING = 0.08
 """Plans this near in merit are chosen between by the seed."""
-_FLANK_A_SHOOTER = 0.04
-_HOLDING, _GROUND, _REACH, _SHOOTING, _TIME, _OUTPACED = 0.3, 0.35, 0.2, 0.3, 0.35, 0.35
+_FLANKING, _FLANK_A_SHOOTER = 0.42, 0.04
+_HOLDING, _GROUND, _REACH, _SHOOTING, _TIME, _OUTPACED = 0.38, 0.35, 0.2, 0.3, 0.35, 0.35
 _OUTMATCHED, _OVERWHELMING = 0.7, 2.0
 """Our strength as a share of theirs."""
 _OUTSHOT = 0.3
@@ -48,7 +48,7 @@ def _candidates(situation: Situation) -> Iterator[tuple[int, Plan]]:
     flanking = posts(situation, flanking=True)
     if flanking != plain:
         round_about = [each.name for each in situation.side if flanking[each.id] is not plain[each.id]]
-        merit = _PLAIN + _FLANK_A_SHOOTER * any(foe.measure.range for foe in situation.foes)
+        merit = _FLANKING + _FLANK_A_SHOOTER * any(foe.measure.range for foe in situation.foes)
         words = f"Pin them with the line, and send {' and '.join(round_about[:2])} round the flank."
         yield 1, replace(_advance(situation, flanking), words=words, merit=merit)
     line = [each for each in situation.side if plain[each.id] in (Post.LINE, Post.GUARD, Post.HOLD)]

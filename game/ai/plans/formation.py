@@ -51,6 +51,7 @@ def in_step(situation: Situation, plan: Plan, to_go: Callable[[Cell], float] | N
         foremost = min(steps(each.cell) for each in (me, *line))
         return lambda cell: steps(cell) >= foremost
     arrivals = sorted(steps(each.cell) - each.measure.stride for each in line)
+    fighting = [each for each in situation.friends if each.id in situation.engaged]
     middle = arrivals[(len(arrivals) - 1) // 2]
 
     @cache
@@ -58,6 +59,8 @@ def in_step(situation: Situation, plan: Plan, to_go: Callable[[Cell], float] | N
         room = situation.from_foes(cell)
         if room <= LONGEST_REACH and not situation.impatient and _is_a_trap(situation, cell):
             return False
+        if any(situation.gap(cell, each) <= 2 * me.measure.lunge for each in fighting):
+            return True
         if steps(cell) >= steps(me.cell) or middle - steps(cell) <= max(1, room - me.measure.stride):
             return True
         return (situation.impatient or room <= me.measure.reach) and not _outmatched(situation, cell)

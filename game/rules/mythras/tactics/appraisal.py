@@ -51,8 +51,8 @@ from game.rules.mythras.tactics.blows import POINT, blow_worth, can_wait, charge
 from game.rules.mythras.tactics.ploys import PLOYS, charge_is_coming, keeps_up_darkness
 from game.rules.mythras.tactics.suggestions import paid_defense, suggest
 
-_LAST_PARRY = 0.1
-_CLOSING = 0.3
+_LAST_PARRY = 0.18
+_CLOSING = 0.17
 _CONCENTRATION = 0.3
 _HOLDING_OFF = 0.1
 _NECESSITY = 0.45
@@ -213,7 +213,9 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
             reason = "The range is wrong for the weapon in hand."
             yield Appraisal(option, _CLOSING, reason, option.target, immediate=True)
         elif option.intent is not Intent.READY and sidearm_in_time(battle, fighter, option):
-            yield Appraisal(option, _SIDEARM, "A foe will be here before the next shot.", immediate=True)
+            yield Appraisal(
+                option, _SIDEARM, "The fight is too near to wait for the next shot.", immediate=True
+            )
         elif option.payload is RangeChange.LEAVE and better_stepping_back(battle, fighter):
             yield Appraisal(option, _SIDEARM, "No blade would reach them, so get clear and reload.")
         elif verb in PLOYS:

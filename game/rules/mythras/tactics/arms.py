@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.core.questions import Option
+from game.core.sides import Post
 from game.rules.common.tactics import as_seen
 from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.play.action_points import full_points, why_no_offence
@@ -24,7 +25,7 @@ _WITH_A_POINT = 0.7
 """The share of blows that find a fighter with a point to parry with."""
 _WORTH_SHIFTING = 1.05
 """How much more harm the shield must let through where it is, before it is moved."""
-_BLOWS_WEIGHED = 2
+_BLOWS_WEIGHED, _A_STEP_MORE = 2, 2
 
 
 def bows_of(fighter: Fighter) -> list[Item]:
@@ -32,7 +33,7 @@ def bows_of(fighter: Fighter) -> list[Item]:
 
 
 def sidearm_in_time(battle: Battle, archer: Fighter, option: Option) -> bool:
-    """Whether this draws a blade in place of an empty bow, at the last moment before a foe is upon it."""
+    """Whether this draws a blade in place of an empty bow, just before a foe is upon it or to join a melee."""
     if not isinstance(option.payload, Handling) or option.payload.how is not Readying.DRAW:
         return False
     weapon = battle.item(archer, option.payload.item).weapon
@@ -40,10 +41,23 @@ def sidearm_in_time(battle: Battle, archer: Fighter, option: Option) -> bool:
     if weapon.shoots or weapon.shield or not loading:
         return False
     shoots_this_round = archer.points > loading
-    return any(
+    return _is_wanted_in_the_melee(battle, archer) or any(
         _can_get_at(battle, foe, archer)
         for foe in battle.known_foes(archer)
         if foe.points or not shoots_this_round
+    )
+
+
+def _is_wanted_in_the_melee(battle: Battle, archer: Fighter) -> bool:
+    """A blade strikes thrice for each shot. But one who is posted to shoot, or is well placed, keeps its bow."""
+    if any(each.id == archer.id and each.post is Post.SHOOT for each in battle.setup.entrants):
+        return False
+    return any(
+        foe.engaged
+        and battle.gap(archer, foe) <= move_cells(battle, archer) + _A_STEP_MORE
+        and levels_above(battle, archer, foe) <= 0
+        and not battle.sight(foe, archer).cover
+        for foe in battle.known_foes(archer)
     )
 
 
