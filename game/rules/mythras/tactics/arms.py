@@ -33,7 +33,7 @@ def bows_of(fighter: Fighter) -> list[Item]:
 
 
 def sidearm_in_time(battle: Battle, archer: Fighter, option: Option) -> bool:
-    """Whether this draws a blade in place of an empty bow, just before a foe is upon it or to join a melee."""
+    """Whether this draws a blade in place of an empty bow, as a foe is about to come or to join a melee."""
     if not isinstance(option.payload, Handling) or option.payload.how is not Readying.DRAW:
         return False
     weapon = battle.item(archer, option.payload.item).weapon
@@ -49,7 +49,7 @@ def sidearm_in_time(battle: Battle, archer: Fighter, option: Option) -> bool:
 
 
 def _is_wanted_in_the_melee(battle: Battle, archer: Fighter) -> bool:
-    """A blade strikes thrice for each shot. But one who is posted to shoot, or is well placed, keeps its bow."""
+    """A blade strikes thrice for each shot. But one who is well placed, or posted to shoot, shoots on."""
     if any(each.id == archer.id and each.post is Post.SHOOT for each in battle.setup.entrants):
         return False
     return any(
