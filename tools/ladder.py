@@ -147,6 +147,29 @@ def ladder(args: argparse.Namespace) -> Iterator[str]:
     yield f"\nSeed {args.seed}; processes: {args.jobs}; the master's budget: {WORK} units of work a decision."
 
 
+def either_side(args: argparse.Namespace) -> Iterator[str]:
+    """The veteran against the recruit in every scenario, taking each side in turn."""
+    yield ""
+    yield from _heading(
+        "Veteran v recruit, every scenario", "Battles", "Lost", "95% interval", "At the round limit"
+    )
+    for rules in args.rules:
+        bouts = [
+            bout
+            for path in sorted(SCENARIOS.glob(f"{rules}/*.yaml"))
+            for bout in _bouts(path.stem, ("veteran", "recruit"), args.sides, args)
+        ]
+        lost, limit = sum(not bout.score for bout in bouts), sum(bout.timed_out for bout in bouts)
+        low, high = interval(lost, len(bouts))
+        yield _row(
+            rules,
+            len(bouts),
+            f"{lost / len(bouts):.1%}",
+            f"{low:.1%} to {high:.1%}",
+            f"{limit / len(bouts):.1%}",
+        )
+
+
 def repertoire(args: argparse.Namespace) -> Iterator[str]:
     scenarios = [path.stem for rules in args.rules for path in sorted(SCENARIOS.glob(f"{rules}/*.yaml"))]
     total = Bout()
@@ -170,6 +193,7 @@ def main(words: Sequence[str] | None = None) -> None:
     parser.add_argument("--veteran", type=int, default=400, help="battles against the recruit, per system")
     parser.add_argument("--equals", type=int, default=200, help="battles between veterans, per system")
     parser.add_argument("--master", type=int, default=200, help="battles against the veteran, per system")
+    parser.add_argument("--sides", type=int, default=24, help="battles against the recruit in every scenario")
     parser.add_argument("--each", type=int, default=4, help="battles between veterans in every scenario")
     parser.add_argument("--minutes", type=float, default=30, help="the most that any one rung may take")
     parser.add_argument("--rules", nargs="+", choices=SYSTEMS, default=SYSTEMS)
@@ -177,7 +201,7 @@ def main(words: Sequence[str] | None = None) -> None:
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--write", type=Path, nargs="?", const=PAGE, help="put the tables into the manual")
     args, lines = parser.parse_args(words), []
-    for table in (ladder, repertoire) if args.each > 0 else (ladder,):
+    for table in [ladder] + [either_side] * (args.sides > 0) + [repertoire] * (args.each > 0):
         for line in table(args):
             print(line, flush=True)
             lines.append(f"{line}\n")

@@ -23,7 +23,7 @@ _SUMMONER_FIXATION = 0.5
 _SCREENING = 0.3
 _MIGHT = 0.6
 """Twice the might is less than twice the appeal, since a measure of might is rough."""
-_LEANING = 0.2
+_LEANING = 0.3
 """How far a side's leaning raises or lowers a foe's appeal."""
 
 _WHY = {

@@ -156,8 +156,8 @@ def test_a_knife_goes_round_the_line_to_the_archer_behind_it(rules):
         . . . . . . . . . . . . . . .
         . . . . . . . . . . . . . . .
         . . . . . . . . . . . . . . .
-        a . . . . . . . . A . . . . .
-        b . . . . . . . . B . . . C .
+        . . . . . . . . a A . . . . .
+        . . . . . . . . b B . . . C .
         k . . . . . . . . . . . . . .
         . . . . . . . . . . . . . . .
         . . . . . . . . . . . . . . .
@@ -169,8 +169,15 @@ def test_a_knife_goes_round_the_line_to_the_archer_behind_it(rules):
         gaps.append(min(table.battle.gap(table["k"], table[each]) for each in "AB"))
         return "cc" in victims(events, "k")
 
-    assert there(events := watch(table, there))
-    assert min(gaps) > 1 or set(victims(events, "k")) == {"cc"}
+    def only_the_knife(vantage, rng):
+        if vantage.question.fighter is None and (
+            pick := next((o for o in vantage.question.options if o.target == "k"), None)
+        ):
+            return pick
+        return hint(vantage).option if vantage.question.fighter == "k" else idle(vantage, rng)
+
+    assert there(watch(table, there, red=only_the_knife))
+    assert min(gaps) > 1
 
 
 def test_some_seeds_send_the_knife_round_and_some_do_not():
