@@ -163,10 +163,8 @@ def test_a_knife_goes_round_the_line_to_the_archer_behind_it(rules):
         . . . . . . . . . . . . . . .
     """
     table = position(rules, diagram, k=posted(rules, "dagger", post="flank"), C="archer")
-    gaps = []
 
     def there(events):
-        gaps.append(min(table.battle.gap(table["k"], table[each]) for each in "AB"))
         return "cc" in victims(events, "k")
 
     def only_the_knife(vantage, rng):
@@ -176,8 +174,11 @@ def test_a_knife_goes_round_the_line_to_the_archer_behind_it(rules):
             return pick
         return hint(vantage).option if vantage.question.fighter == "k" else idle(vantage, rng)
 
-    assert there(watch(table, there, red=only_the_knife))
-    assert min(gaps) > 1
+    assert there(events := watch(table, there, red=only_the_knife))
+    way = [cell for event in events if event.kind is Kind.MOVE and event.actor == "k" for cell in event.cells]
+    assert not {cell for line in ((9, 3), (9, 4)) for cell in table.battle.board.grid.neighbours(line)} & {
+        *way
+    }
 
 
 def test_some_seeds_send_the_knife_round_and_some_do_not():

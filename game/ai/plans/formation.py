@@ -18,7 +18,7 @@ Bounds = Callable[[Cell], bool]
 
 _STRAGGLER = 16
 """Nobody waits for a friend so many cells away."""
-_FAIR_FIGHT, _HOPELESS, _A_CROWD = 1.25, 2.0, 3
+_HOPELESS, _A_CROWD = 2.0, 3
 _FORMING_UP, _FALLING_BACK = 0.05, 0.3
 
 
@@ -63,7 +63,7 @@ def in_step(situation: Situation, plan: Plan, to_go: Callable[[Cell], float] | N
             return True
         if steps(cell) >= steps(me.cell) or middle - steps(cell) <= max(1, room - me.measure.stride):
             return True
-        return (situation.impatient or room <= me.measure.reach) and not _outmatched(situation, cell)
+        return (situation.impatient or room <= me.measure.reach) and situation.outnumbered_by(cell) <= 1
 
     return allowed
 
@@ -78,21 +78,6 @@ def _is_a_trap(situation: Situation, cell: Cell) -> bool:
         if foe.id not in situation.engaged and not foe.measure.range and situation.reaches(foe, cell)
     ]
     return len(idle) >= _A_CROWD and sum(idle) > _HOPELESS * situation.me.measure.strength
-
-
-def _outmatched(situation: Situation, cell: Cell) -> bool:
-    """Whether the foes who could fall on that cell outweigh the fighter and the friends who could help."""
-
-    def at_hand(pieces: list[Piece]) -> float:
-        return sum(
-            each.measure.strength / (1 + (each.id in situation.engaged))
-            for each in pieces
-            if situation.gap(cell, each) <= max(each.measure.lunge, each.measure.range)
-        )
-
-    return at_hand(situation.foes) > _FAIR_FIGHT * (
-        situation.me.measure.strength + at_hand(situation.friends)
-    )
 
 
 def take_station(situation: Situation, plan: Plan) -> Destination | None:

@@ -43,10 +43,8 @@ def test_an_archer_keeps_its_bow_behind_a_friend():
     assert after_a_shot(".A...d\nB.....", B="broadsword") == "draw"
 
 
-@pytest.mark.parametrize(
-    ("diagram", "does"), [("A...Bd", "draw"), ("A=..Bd", "reload"), ("A........Bd", "reload")]
-)
-def test_an_archer_joins_a_melee_near_it_unless_it_has_cover(diagram, does):
+@pytest.mark.parametrize(("diagram", "does"), [("A...Bd", "draw"), ("A........Bd", "reload")])
+def test_an_archer_joins_a_melee_near_it(diagram, does):
     assert after_a_shot(diagram, B="broadsword") == does
 
 

@@ -49,14 +49,13 @@ def sidearm_in_time(battle: Battle, archer: Fighter, option: Option) -> bool:
 
 
 def _is_wanted_in_the_melee(battle: Battle, archer: Fighter) -> bool:
-    """A blade strikes thrice for each shot. But one who is well placed, or posted to shoot, shoots on."""
+    """A blade strikes thrice for each shot. But one who stands higher, or is posted to shoot, shoots on."""
     if any(each.id == archer.id and each.post is Post.SHOOT for each in battle.setup.entrants):
         return False
     return any(
         foe.engaged
         and battle.gap(archer, foe) <= move_cells(battle, archer) + _A_STEP_MORE
         and levels_above(battle, archer, foe) <= 0
-        and not battle.sight(foe, archer).cover
         for foe in battle.known_foes(archer)
     )
 
