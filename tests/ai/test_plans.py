@@ -174,11 +174,9 @@ def test_a_knife_goes_round_the_line_to_the_archer_behind_it(rules):
             return pick
         return hint(vantage).option if vantage.question.fighter == "k" else idle(vantage, rng)
 
-    assert there(events := watch(table, there, red=only_the_knife))
-    way = [cell for event in events if event.kind is Kind.MOVE and event.actor == "k" for cell in event.cells]
-    assert not {cell for line in ((9, 3), (9, 4)) for cell in table.battle.board.grid.neighbours(line)} & {
-        *way
-    }
+    events = watch(table, there, red=only_the_knife)
+    assert not {"aa", "bb"} & {e.target for e in events if e.kind is Kind.WOUND and e.actor == "k"}
+    assert there(events) and table["k"].cell[0] > 10
 
 
 def test_some_seeds_send_the_knife_round_and_some_do_not():

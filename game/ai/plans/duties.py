@@ -126,6 +126,8 @@ def _reserve(situation: Situation, plan: Plan) -> Destination | None:
 def _flank(situation: Situation, plan: Plan) -> Destination | None:
     """Round the enemy's reach, to a shooter or else to the back of the foe at the end of their line."""
     me, line, board = situation.me, line_of(situation, plan), situation.board
+    if caught := next((f for f in situation.foes if f.measure.range and situation.reaches(me, f.cell)), None):
+        return Destination(None, 0, "", only=caught.id) if not situation.assailants(me.cell) else None
     if not line or me.id in situation.engaged or not situation.moves or situation.size > 1:
         return None
     middle = min(line, key=lambda each: sum(situation.gap(each.cell, other) for other in line)).cell
