@@ -17,7 +17,7 @@ SHAKING_LOSSES = 1 / 3
 LONGEST_REACH = 5
 _SWIFT, _CHAMPION = 1.4, 1.2
 _IMPATIENCE = 4
-_GANGING_UP = 0.25
+_GANGING_UP = 0.2
 """What each friend already upon a foe adds to its appeal."""
 _SUMMONER_FIXATION = 0.5
 _SCREENING = 0.3

@@ -165,7 +165,7 @@ def test_a_knife_goes_round_the_line_to_the_archer_behind_it(rules):
     table = position(rules, diagram, k=posted(rules, "dagger", post="flank"), C="archer")
 
     def there(events):
-        return "cc" in victims(events, "k")
+        return any((e.kind, e.actor, e.target) == (Kind.STRIKE, "k", "cc") for e in events)
 
     def only_the_knife(vantage, rng):
         if vantage.question.fighter is None and (
