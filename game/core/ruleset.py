@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar, get_args, get_type_hints
 
+from game.core.career import Career
 from game.core.content import Content, Entry, Profile, Schema
 from game.core.dice import Formula
 from game.core.display.editing import Knob, Rating, WeaponChoice
@@ -221,6 +222,8 @@ class Ruleset(Generic[B, F]):
     overlays: Overlays[B, F]
     explainer: Explainer[B, F]
     editor: Editor[B, F, Any]
+    career: Career | None = None
+    """Only a system that has one can be campaigned in."""
 
     @cached_property
     def fighter_type(self) -> type[F]:

@@ -14,6 +14,8 @@ from game.files.settings import Settings, settings_path
 from game.files.yaml_reader.documents import Document, read_unchecked
 from game.files.yaml_reader.spelling import field_in
 
+CAMPAIGN_FORMAT = "spearwall-campaign"
+
 _TILED_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".xml", ".json")
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp")
 

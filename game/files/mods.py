@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import logging
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 from game.core.content import Content, slug
 from game.core.ruleset import Ruleset
+from game.files.campaign_content import campaign_rules, is_campaign_content, with_campaign
 from game.files.content import extended, file_source, rules_of, shipped_content
 from game.files.errors import BadFile, in_any_order, read_bytes
 from game.files.file_names import file_stem
@@ -28,6 +29,8 @@ class Mods:
     content: dict[str, Content] = field(default_factory=dict)
     """By system, for those that a mod adds to. It includes the shipped content."""
     scenarios: dict[str, Path] = field(default_factory=dict)
+    campaign: list[Document] = field(default_factory=list)
+    """The files that add to the campaign."""
     problems: tuple[str, ...] = ()
     files: tuple[Path, ...] = ()
 
@@ -43,7 +46,18 @@ class Mods:
     def content_of(self, rules: Ruleset[Any, Any]) -> Content:
         return self.content.get(rules.id) or shipped_content(rules)
 
+    @cached_property
+    def campaign_content(self) -> Content:
+        return self.campaign_with()
+
+    def campaign_with(self, *more: Document) -> Content:
+        return with_campaign(self.content_of(campaign_rules()), [*self.campaign, *more])
+
     def take(self, document: Document) -> None:
+        if is_campaign_content(document):
+            self.campaign_with(document)
+            self.campaign += [] if document.minor_faults else [document]
+            return
         if is_scenario(document):
             name = slug(document.path.stem)
             if rival := self.scenarios.get(name) or next(SCENARIOS.glob(f"*/{name}.yaml"), None):

@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from game.core.battle import Battle
 from game.core.content import Profile
 from game.core.display.view import FighterView
+from game.core.fighter import Fighter
 from game.core.map.board import Board
 from game.core.map.grid import SquareGrid
 from game.core.ruleset import Ruleset
@@ -74,6 +76,20 @@ def preview_of(
     rules: Ruleset[Any, Any], member: FighterEntry, side: int = 0, *, hero: bool = False
 ) -> FighterPreview:
     """Raises ValueError if its wear does not fit its sheet."""
+    battle, fighter = _alone(rules, member, side, hero=hero)
+    view = view_of(battle, fighter.side).fighter(fighter.id)
+    derived = {path: str(value) for path, value in rules.editor.derived(fighter).items()}
+    return FighterPreview(battle.setup, view, rules.tactics.measure(battle, fighter).strength, derived)
+
+
+def strength_of(rules: Ruleset[Any, Any], member: FighterEntry, *, hero: bool = False) -> float:
+    """As in its preview, for less work."""
+    return rules.tactics.measure(*_alone(rules, member, 0, hero=hero)).strength
+
+
+def _alone(
+    rules: Ruleset[Any, Any], member: FighterEntry, side: int, *, hero: bool
+) -> tuple[Battle[Any], Fighter]:
     name, content = member.name or member.profile.name, playable_content(rules)
     entrant = Entrant(
         id="one",
@@ -87,9 +103,7 @@ def preview_of(
     setup = Setup(rules, content, _ground(), _SIDES, (entrant,), rules.table_rules(), rules.situation())
     battle = begin(setup)
     rules.editor.ready(battle, fighter := battle.fighters[entrant.id])
-    view = view_of(battle, entrant.side).fighter(entrant.id)
-    derived = {path: str(value) for path, value in rules.editor.derived(fighter).items()}
-    return FighterPreview(setup, view, rules.tactics.measure(battle, fighter).strength, derived)
+    return battle, fighter
 
 
 @cache

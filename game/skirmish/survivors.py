@@ -23,10 +23,10 @@ def survivors(battle: Battle[Any], side: str) -> tuple[FighterEntry, ...]:
     fighters = []
     for entrant in battle.setup.entrants:
         if entrant.side == side and not entrant.carrying and (wear := _wear(battle, entrant.id)):
-            member = FighterEntry(entrant.profile, entrant.name, wear=_written(wear))
+            member = FighterEntry(entrant.profile, entrant.name, wear=written_wear(wear))
             mount = next((each for each in battle.setup.entrants if each.carrying == entrant.id), None)
             if mount and (mount_wear := _wear(battle, mount.id)):
-                member = replace(member, mount=mount.profile, mount_wear=_written(mount_wear))
+                member = replace(member, mount=mount.profile, mount_wear=written_wear(mount_wear))
             fighters.append(member)
     return tuple(fighters)
 
@@ -39,7 +39,7 @@ def _wear(battle: Battle[Any], fighter_id: str) -> Wear | None:
     return battle.setup.rules.wear.of(battle, fighter) if able else None
 
 
-def _written(wear: Wear) -> dict[str, Any] | None:
+def written_wear(wear: Wear) -> dict[str, Any] | None:
     return wear.model_dump(mode="json", exclude_defaults=True) or None
 
 

@@ -1,6 +1,7 @@
 """Mythras: d100 skills, action points in cycles, reach, hit locations and special effects."""
 
 from game.core.ruleset import Ruleset
+from game.rules.mythras.career import CAREER
 from game.rules.mythras.content.bodies import Body
 from game.rules.mythras.content.characters import Character
 from game.rules.mythras.content.gear import Armor, Spell, Weapon
@@ -30,4 +31,5 @@ RULES = Ruleset(
     overlays=OVERLAYS,
     explainer=EXPLAINER,
     editor=EDITOR,
+    career=CAREER,
 )

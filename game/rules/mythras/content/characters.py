@@ -206,6 +206,10 @@ class Character(Profile):
         return nearest_modifier_step(self.damage_modifier)
 
     @property
+    def heroic_luck(self) -> int:
+        return divide(self.stats.POW, 6)
+
+    @property
     def healing_rate(self) -> int:
         return max(1, divide(self.stats.CON, 6))
 

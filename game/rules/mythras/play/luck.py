@@ -9,7 +9,6 @@ from typing import NamedTuple
 from game.core.dice import Distribution
 from game.core.events import Kind
 from game.core.questions import Decision, Flow, Intent, Option, Role
-from game.rules.mythras.content.ladders import divide
 from game.rules.mythras.play.action_points import LUCK_POINT
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter
@@ -81,7 +80,7 @@ def offer_luck(
 
 def luck_points(fighter: Fighter) -> int:
     stated = fighter.profile.luck_points
-    return divide(fighter.profile.stats.POW, 6) * fighter.hero if stated is None else stated
+    return fighter.profile.heroic_luck * fighter.hero if stated is None else stated
 
 
 def can_call_on_luck(battle: Battle, fighter: Fighter) -> bool:

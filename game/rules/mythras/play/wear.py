@@ -43,8 +43,12 @@ class Wear(BaseWear):
 
     @classmethod
     def of(cls, battle: Battle, fighter: Fighter) -> Self | None:
-        if fighter.injuries.dies_in is not None or _spent(fighter):
-            return None
+        unfit = fighter.injuries.dies_in is not None or _spent(fighter)
+        return None if unfit else cls.left_on(battle, fighter)
+
+    @classmethod
+    def left_on(cls, battle: Battle, fighter: Fighter) -> Self:
+        """Whatever state it is in."""
         carried = (item for fighter in battle.fighters.values() for item in fighter.items)
         items = {item.id: item for item in (*carried, *battle.loose)}
         weapons = []

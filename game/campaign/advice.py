@@ -1,0 +1,202 @@
+"""What a sensible captain would do next. It goes by the estimate, and changes nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from game.campaign.aftermath import Carry, Judge, Sentence, Tend
+from game.campaign.camp import Discharge, Hire, Ransom, Rest, Surgery, Train, Work
+from game.campaign.contracts import spare_days
+from game.campaign.days import days_to_wait
+from game.campaign.estimate import estimate
+from game.campaign.market import Buy, BuyDressings, Equip, Mend, Sell
+from game.campaign.orders import Order
+from game.campaign.people import equipped
+from game.campaign.road import March, Respond
+from game.campaign.state import BATTLES, MOST_FIELDED, MOST_KEPT, Campaign, Contract, Member, Phase
+from game.campaign.strength import strength
+from game.core.career import GearSlot, Item, Person
+from game.core.display.view import Injury
+from game.core.questions import Option
+from game.files.campaign_content import Outcome
+
+K = TypeVar("K", bound=Order)
+Advice = Option[Order] | None
+
+_RESERVE = 90
+"""Silver kept back for wages and the surgeon."""
+_STRENGTH_IN_SILVER = 600
+_DEFEAT_IN_SILVER, _ADVANTAGE_IN_SILVER, _DAY_IN_SILVER = 700, 400, 25
+_WORTH_A_DAY = 0.012
+"""The share of its strength that the company must regain for a day's rest to be worth it."""
+_TOO_LONG_LAID_UP = 25
+_WOUNDS_IN_SILVER = {Injury.NONE: 0, Injury.LIGHT: 20, Injury.SERIOUS: 120, Injury.RUINED: 400}
+
+
+@dataclass(frozen=True)
+class _Adviser:
+    campaign: Campaign
+    options: Sequence[Option[Order]]
+
+    def each(self, kind: type[K]) -> Iterator[tuple[Option[Order], K]]:
+        return ((option, option.payload) for option in self.options if isinstance(option.payload, kind))
+
+    def best(self, kind: type[K], worth: Callable[[K, int], float]) -> Advice:
+        """The option of this kind that is worth most, given its price, if any is worth anything."""
+        rated = [(worth(order, option.price.amount), option) for option, order in self.each(kind)]
+        value, option = max(rated, key=lambda pair: pair[0], default=(0, None))
+        return option if value > 0 else None
+
+    @property
+    def last_camp(self) -> bool:
+        return self.campaign.here.leg >= BATTLES - 1
+
+    def can_spare(self, silver: int) -> bool:
+        return silver <= max(0, self.campaign.silver - (0 if self.last_camp else _RESERVE))
+
+    def in_camp(self) -> Advice:
+        steps = (self.care, self.train, self.muster, self.hand_out, self.shop, self.rest, self.march)
+        return next(filter(None, (step() for step in steps)), None)
+
+    def care(self) -> Advice:
+        return self.best(Ransom, lambda *_: 1) or self.best(Surgery, lambda _, silver: silver)
+
+    def train(self) -> Advice:
+        """The fighting skill first. The company's best at first aid keeps that up too."""
+        medic = max(self.campaign.present, key=lambda each: each.person.tending(supplied=True), default=None)
+
+        def worth(order: Train, _: int) -> float:
+            member = self.campaign.member(order.member)
+            ids = [skill.id for skill in member.person.skills]
+            return len(ids) - (0.5 if member is medic and order.skill == ids[-1] else ids.index(order.skill))
+
+        return self.best(Train, worth)
+
+    def muster(self) -> Advice:
+        campaign = self.campaign
+        ready = sum(each.person.days_to_heal <= 7 for each in campaign.present)
+        if ready > MOST_FIELDED:
+            return None
+        if len(campaign.members) >= MOST_KEPT and ready < MOST_FIELDED and campaign.recruits:
+            return self.best(
+                Discharge,
+                lambda order, _: campaign.member(order.member).person.days_to_heal - _TOO_LONG_LAID_UP,
+            )
+        recruits = {each.id: strength(each.person) for each in campaign.recruits}
+        urgent = ready < MOST_FIELDED
+        return self.best(
+            Hire, lambda order, silver: recruits[order.recruit] * (urgent or self.can_spare(silver))
+        )
+
+    def hand_out(self) -> Advice:
+        campaign = self.campaign
+        return (
+            self.best(Mend, lambda *_: 1)
+            or self.best(
+                Equip, lambda order, _: _gain(campaign.member(order.member), campaign.stores[order.item])
+            )
+            or self.best(Sell, lambda order, _: order.item is None)
+        )
+
+    def shop(self) -> Advice:
+        campaign = self.campaign
+
+        def worth(order: Buy, silver: int) -> float:
+            if not self.can_spare(silver):
+                return 0
+            gain = max((_gain(each, campaign.wares[order.ware].item) for each in campaign.present), default=0)
+            return gain / silver if self.last_camp or gain * _STRENGTH_IN_SILVER * 2 > silver else 0
+
+        return self.best(BuyDressings, lambda *_: campaign.dressings < 3) or self.best(Buy, worth)
+
+    def rest(self) -> Advice:
+        campaign = self.campaign
+        march = min(each.days for each in campaign.contracts)
+        spare = (
+            days_to_wait(campaign) if self.last_camp else spare_days(campaign) - (BATTLES - campaign.here.leg)
+        )
+        urgent = any(hurt.days_for_surgery for each in campaign.present for hurt in each.person.hurts)
+        if urgent and spare > 0 and campaign.silver > _RESERVE:
+            return self.best(Rest, lambda order, _: order.days == 1)
+
+        def regained(order: Rest, _: int) -> float:
+            if order.days > spare:
+                return 0
+            now, then = (_line_strength(campaign, march + days) for days in (0, order.days))
+            return then / max(now, 1) - 1 - _WORTH_A_DAY * order.days * (0.2 if self.last_camp else 1)
+
+        return self.best(Rest, regained) or self.best(
+            Work, lambda order, _: campaign.silver < 0 < spare - order.days
+        )
+
+    def march(self) -> Advice:
+        """The stronghold comes last, unless a contract would leave no time for a second thought."""
+        contracts = {each.stop: each for each in self.campaign.contracts}
+        marches = [(self._prospects(contracts[order.stop]), option) for option, order in self.each(March)]
+        return max(marches, key=lambda pair: pair[0])[1] if marches else None
+
+    def _prospects(self, contract: Contract) -> float:
+        campaign = self.campaign
+        if contract.stop == campaign.last_stop.id:
+            return float("inf" if days_to_wait(campaign) < 10 else "-inf")
+        win = estimate(campaign, contract).win
+        reward = contract.pay + _ADVANTAGE_IN_SILVER * bool(contract.prize)
+        return win * reward - (1 - win) * _DEFEAT_IN_SILVER - contract.days * _DAY_IN_SILVER
+
+    def respond(self) -> Advice:
+        event = self.campaign.event
+        assert event
+
+        def worth(order: Respond, silver: int) -> float:
+            choice, chance = (
+                event.choices[order.choice],
+                (100 if order.chance is None else order.chance) / 100,
+            )
+            expected = chance * _in_silver(choice.then) + (1 - chance) * _in_silver(
+                choice.otherwise or choice.then
+            )
+            return expected - silver
+
+        return max(self.each(Respond), key=lambda pair: worth(pair[1], pair[0].price.amount))[0]
+
+    def after_battle(self) -> Advice:
+        campaign = self.campaign
+        short = sum(each.person.can_fight for each in campaign.present) <= MOST_FIELDED
+        sentences = {Sentence.HIRE: 3 * short, Sentence.FREE: 2 * (campaign.spared < 3), Sentence.RANSOM: 1}
+        return (
+            self.best(Carry, lambda order, _: 1 + campaign.member(order.member).battles)
+            or self.best(Tend, lambda order, _: order.chance + campaign.member(order.member).battles / 100)
+            or self.best(Judge, lambda order, _: sentences[order.sentence])
+        )
+
+
+def advise(campaign: Campaign, options: Sequence[Option[Order]]) -> Option[Order]:
+    """The best of these, which may be only some of those on offer."""
+    adviser = _Adviser(campaign, options)
+    ways = {Phase.CAMP: adviser.in_camp, Phase.EVENT: adviser.respond}
+    return ways.get(campaign.phase, adviser.after_battle)() or options[0]
+
+
+def _gain(member: Member, item: Item) -> float:
+    """The strength that an item adds. Nobody is advised to give up a weapon for another way of fighting."""
+    person = member.person
+    if not person.can_fight or person.why_not_use(item) or not person.is_trained_in(item) or item.damage:
+        return 0
+    if item.slot is GearSlot.WEAPON and sum(each.slot is item.slot for each in person.items) > 1:
+        return 0
+    return strength(equipped(person, item)[0]) - strength(person) - 1e-3
+
+
+def _line_strength(campaign: Campaign, days: int) -> float:
+    people: list[Person] = [each.person.rested(days) for each in campaign.present]
+    return sum(sorted(map(strength, people))[-MOST_FIELDED:])
+
+
+def _in_silver(outcome: Outcome) -> float:
+    gains = 40 * outcome.rolls + 60 * len(outcome.gear) + 8 * outcome.healing + 3 * outcome.dressings
+    gains += _ADVANTAGE_IN_SILVER * bool(outcome.advantage) + 80 * bool(outcome.recruit)
+    gains += 6 * sum(outcome.changes.values())
+    losses = _DAY_IN_SILVER * outcome.days + 120 * outcome.foes + 300 * outcome.leaves
+    return outcome.silver + gains - losses - _WOUNDS_IN_SILVER[outcome.wound]

@@ -1,0 +1,130 @@
+"""The contracts on offer at a stop: who waits at the end of each road, and what beating them pays."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.campaign.chance import between, fresh, happens
+from game.campaign.state import BATTLES, Campaign, Combatant, Contract, Grade, Stop
+from game.campaign.strength import band_strength
+from game.core.rng import Rng
+from game.files.campaign_content import Advantage, Enemy, Troop
+from game.files.fields import GRIDS, SEEDS, FieldId
+
+_FIRST_BAND, _GROWTH = 72.0, 3.0
+"""The strength of a fair band at the first stop, and what each leg of the road adds."""
+_GARRISON = 100.0
+"""The strength of the lord and his guard, before any detachment."""
+_STRENGTHS = {Grade.EASY: 0.8, Grade.FAIR: 1.0, Grade.GRIM: 1.17}
+_FIRST_PAY, _RAISE = 230, 18
+_PAYS = {Grade.EASY: 0.5, Grade.FAIR: 1.0, Grade.GRIM: 1.6}
+_LARGEST_BAND = 10
+_TRIES = 12
+_FORCED_MARCH = 2
+"""Days for each leg, when the company takes no work on the way."""
+_DAYS_IN_HAND = 6
+
+
+def post_contracts(campaign: Campaign) -> None:
+    """The stronghold's is always drawn up, as the company may have to make straight for it."""
+    stops = [campaign.stops[each] for each in campaign.here.roads]
+    campaign.contracts = [_contract(campaign, stop) for stop in stops if stop is not campaign.last_stop]
+    campaign.contracts.append(_assault(campaign))
+
+
+def on_offer(campaign: Campaign) -> list[Contract]:
+    """Those that leave time to reach the stronghold. Once time is short, so is the straight road there."""
+    *jobs, assault = campaign.contracts
+    jobs = [
+        job for job in jobs if job.days + days_to_stronghold(campaign.stops[job.stop]) <= campaign.days_left
+    ]
+    pressed = campaign.days_left < _days_by_contracts(campaign, campaign.here) + _DAYS_IN_HAND
+    return [*jobs, assault] if pressed or not jobs else jobs
+
+
+def days_to_stronghold(stop: Stop) -> int:
+    return 1 + _FORCED_MARCH * (BATTLES - stop.leg)
+
+
+def spare_days(campaign: Campaign) -> int:
+    """Those that would be left after the quickest road of contracts."""
+    return campaign.days_left - _days_by_contracts(campaign, campaign.here)
+
+
+def _days_by_contracts(campaign: Campaign, start: Stop) -> int:
+    days: dict[int, int] = {}
+    for stop in reversed(campaign.stops[start.id :]):
+        days[stop.id] = min((campaign.stops[each].days + days[each] for each in stop.roads), default=0)
+    return days[start.id]
+
+
+def _contract(campaign: Campaign, stop: Stop) -> Contract:
+    rng, enemy = campaign.rng(), stop.enemy
+    wanted = (_FIRST_BAND + _GROWTH * (stop.leg - 1)) * _STRENGTHS[stop.grade] * campaign.difficulty.foes
+    rival = next((each for each in campaign.rivals if each.enemy == enemy), None)
+    name = fresh(rng, enemy.captains, campaign.names_used)
+    captain = rival.captain if rival else replace(_combatant(enemy.captain), name=name, captain=True)
+    foes = _band(enemy, [captain], wanted / enemy.menace / stop.job.menace, rng)
+    reason = rng.choice(stop.job.reasons).format(
+        captain=captain.name, place=stop.name, lord=campaign.stronghold.lord.name
+    )
+    if rival:
+        reason += f" {captain.name} wears a scar from {rival.place}, and remembers who gave it."
+    pay = (_FIRST_PAY + _RAISE * stop.leg) * _PAYS[stop.grade] * between(rng, 0.9, 1.1)
+    advantages = campaign.content.all(Advantage).values()
+    prizes = [each for each in advantages if each.for_hire and each not in campaign.advantages]
+    return Contract(
+        stop=stop.id,
+        field_name=_field(stop, rng),
+        reason=reason,
+        days=stop.days,
+        pay=10 * round(pay / 10),
+        foes=foes,
+        unseen=len(foes) > 4 and happens(rng, 0.5),
+        prize=rng.choice(prizes) if prizes and stop.grade is Grade.GRIM else None,
+        situation=stop.job.situation,
+    )
+
+
+def _assault(campaign: Campaign) -> Contract:
+    """The same garrison on the same ground all run long, but for what the company has done about it."""
+    stronghold, stop, held = campaign.stronghold, campaign.last_stop, campaign.advantages
+    rng = Rng(f"{campaign.seed}/stronghold")
+    field_name, lord = _field(stop, rng), replace(_combatant(stronghold.lord), captain=True)
+    wanted = _GARRISON * campaign.difficulty.garrison / stop.enemy.menace / stop.job.menace
+    foes, allies = list(_band(stop.enemy, [lord], wanted, rng)), list[Combatant]()
+    for part in stronghold.detachments:
+        if part.unless not in held and (part.given is None or part.given in held):
+            troops = (replace(_combatant(troop), arrives=part.arrives) for troop in part.troops)
+            (allies if part.friendly else foes).extend(troops)
+    foes += [replace(rival.captain, captain=False) for rival in campaign.rivals[:2] if rival.enemy.people]
+    situation = dict(stop.job.situation)
+    for advantage in held:
+        situation |= stronghold.situations.get(advantage, {})
+    days = days_to_stronghold(campaign.here)
+    return Contract(
+        stop.id, field_name, stronghold.wrong, days, 0, tuple(foes), 0, tuple(allies), None, situation
+    )
+
+
+def _field(stop: Stop, rng: Rng) -> str:
+    return str(FieldId(stop.land, rng.choice(GRIDS), rng.below(SEEDS)))
+
+
+def _combatant(troop: Troop) -> Combatant:
+    return Combatant(troop.profile, troop.name, troop.rides, troop.post)
+
+
+def another_of(enemy: Enemy, rng: Rng) -> Combatant:
+    return _combatant(rng.choice(enemy.troops))
+
+
+def _band(enemy: Enemy, leaders: list[Combatant], wanted: float, rng: Rng) -> tuple[Combatant, ...]:
+    """The leaders, with troops that bring them nearest to the strength that is wanted."""
+    bands = []
+    for _ in range(_TRIES):
+        band = list(leaders)
+        while len(band) < _LARGEST_BAND and (len(band) < 2 or band_strength(band) < wanted):
+            band.append(another_of(enemy, rng))
+        bands += [band, band[:-1]] if len(band) > 2 else [band]
+    return tuple(min(bands, key=lambda band: abs(band_strength(band) - wanted)))

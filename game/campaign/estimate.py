@@ -1,0 +1,119 @@
+"""The odds of a contract at a glance, and battles drawn from them in place of being fought.
+
+`python -m tools.campaign fit` fits these figures, and each `menace` in the YAML, to real battles.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import exp, log
+
+from game.ai.simulation import Fate, Tally
+from game.campaign.battles import Result, Showing, fighter_ids
+from game.campaign.chance import happens
+from game.campaign.state import COMPANY, Campaign, Contract, Grade, Member
+from game.campaign.strength import band_strength, fielded, strength
+from game.core.display.view import Injury
+from game.core.fighter import Status
+from game.core.rng import Rng
+from game.core.setup import Setup
+
+STEEPNESS = 5.0
+"""How fast the log-odds of winning grow with the logarithm of the ratio of strengths."""
+EVEN = 1.25
+"""The enemy's strength, as a multiple of the company's, that makes an even fight."""
+
+
+@dataclass(frozen=True)
+class Toll:
+    """The chance of each fate for one of the company."""
+
+    dead: float
+    dying: float
+    serious: float
+    down: float
+    yields: float
+
+
+WON, LOST = Toll(0.006, 0.05, 0.17, 0.06, 0.08), Toll(0.02, 0.17, 0.45, 0.25, 0.55)
+_FOES_BEATEN = (*[Status.DOWN] * 4, Status.DEAD, *[Status.SURRENDERED] * 3, *[Status.FLED] * 2)
+_LIGHT_WOUNDS = 0.5
+_GRADES = ((0.8, Grade.EASY), (0.55, Grade.FAIR), (0.0, Grade.GRIM))
+
+
+@dataclass(frozen=True)
+class Odds:
+    win: float
+    death: float
+    """That one of the company dies, on the field or of wounds."""
+
+    @property
+    def grade(self) -> Grade:
+        return next(grade for least, grade in _GRADES if self.win >= least)
+
+
+def edge(campaign: Campaign, contract: Contract) -> float:
+    """The logarithm of the company's strength over the enemy's, menace and all."""
+    stop = campaign.stops[contract.stop]
+    ours = sum(strength(each.person) for each in fielded(campaign)) + band_strength(contract.allies)
+    return log(max(ours, 0.1) / (band_strength(contract.foes) * stop.enemy.menace * stop.job.menace))
+
+
+def estimate(campaign: Campaign, contract: Contract) -> Odds:
+    win = 1 / (1 + exp(-STEEPNESS * (edge(campaign, contract) + log(EVEN))))
+    count, untended = len(fielded(campaign)), _tending_fails(campaign)
+    won, lost = (1 - (1 - toll.dead - toll.dying * untended) ** count for toll in (WON, LOST))
+    return Odds(win, win * won + (1 - win) * lost)
+
+
+def simulated(campaign: Campaign, setup: Setup, tally: Tally) -> Odds:
+    """From battles of `Run.series`, with the chance that first aid fails the dying."""
+    ours, saved = fighter_ids(setup, COMPANY), 1 - _tending_fails(campaign)
+    all_live = (
+        all(Fate.KILLED not in report.fates[each] for each in ours)
+        * saved ** sum(Fate.DYING in report.fates[each] for each in ours)
+        for report in tally.reports
+    )
+    return Odds(tally.wins[0] / len(tally.reports), 1 - sum(all_live) / len(tally.reports))
+
+
+def _tending_fails(campaign: Campaign) -> float:
+    chances = (each.person.tending(supplied=campaign.dressings > 0) for each in campaign.present)
+    return 1 - max(chances, default=0) / 100
+
+
+def drawn(campaign: Campaign, contract: Contract, won: bool | None = None) -> Result:
+    """A likely result, with no battle. `won` forces its outcome."""
+    rng = campaign.rng()
+    won = happens(rng, estimate(campaign, contract).win) if won is None else won
+    people = campaign.stops[contract.stop].enemy.people
+    fates = [each for each in _FOES_BEATEN if people or each is not Status.SURRENDERED]
+    foes = tuple(rng.choice(fates) if won or happens(rng, 0.3) else Status.FIGHTING for _ in contract.foes)
+    company = fielded(campaign)
+    fellers = [rng.choice(company) if each not in (Status.FIGHTING, Status.FLED) else None for each in foes]
+    showings = (
+        _drawn_showing(
+            each, WON if won else LOST, tuple(n for n, by in enumerate(fellers) if by is each), rng
+        )
+        for each in company
+    )
+    return Result(won, tuple(showings), foes)
+
+
+def _drawn_showing(member: Member, toll: Toll, felled: tuple[int, ...], rng: Rng) -> Showing:
+    person = member.person
+    if happens(rng, toll.dead):
+        return Showing(member.id, person, Status.DEAD, felled=felled)
+    if happens(rng, toll.dying):
+        return Showing(member.id, person.wounded(Injury.RUINED, rng), Status.DOWN, dying=True, felled=felled)
+    for injury, chance in ((Injury.SERIOUS, toll.serious), (Injury.LIGHT, _LIGHT_WOUNDS)):
+        person = person.wounded(injury, rng) if happens(rng, chance) else person
+    unbeaten = Status.FIGHTING if toll is WON else Status.FLED
+    status = (
+        Status.SURRENDERED
+        if happens(rng, toll.yields)
+        else Status.DOWN
+        if happens(rng, toll.down)
+        else unbeaten
+    )
+    return Showing(member.id, person, status, felled=felled)

@@ -1,0 +1,156 @@
+"""The march to a contract, and what is met on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from game.campaign.chance import happens
+from game.campaign.contracts import another_of, on_offer
+from game.campaign.days import days_to_wait, end, pass_days
+from game.campaign.orders import Order
+from game.campaign.people import change_person, depart, enrol, roll_member
+from game.campaign.state import MOST_KEPT, Campaign, Member, Passage, Phase, Standing, Topic
+from game.campaign.strength import fielded
+from game.core.display.view import Injury
+from game.core.questions import Option
+from game.files.campaign_content import Advantage, Choice, Outcome, RoadEvent, Someone, career
+from game.rules.common.wording import counted
+
+_EVENTFUL = 0.8
+
+
+@dataclass(frozen=True)
+class March(Order):
+    stop: int
+
+    def carry_out(self, campaign: Campaign) -> None:
+        contract = campaign.contract = next(each for each in campaign.contracts if each.stop == self.stop)
+        pass_days(campaign, contract.days)
+        campaign.phase, rng = Phase.BATTLE, campaign.rng()
+        events = [
+            (event, about)
+            for event in campaign.content.all(RoadEvent).values()
+            if event.id not in campaign.events_met and (about := _those_who(campaign, event.needs))
+        ]
+        if events and self.stop != campaign.last_stop.id and happens(rng, _EVENTFUL):
+            event, about = rng.choice(events)
+            campaign.phase, campaign.event, campaign.event_about = Phase.EVENT, event, rng.choice(about).id
+            campaign.events_met.append(event.id)
+
+
+@dataclass(frozen=True)
+class Disband(Order):
+    """Offered only when nobody can fight and there is no time to wait."""
+
+    def carry_out(self, campaign: Campaign) -> None:
+        text = f"With nobody left to carry the banner and no time to wait, {campaign.name} broke up."
+        end(campaign, text, won=False)
+
+
+def march_options(campaign: Campaign) -> Iterator[Option[Order]]:
+    if fielded(campaign):
+        for contract in on_offer(campaign):
+            stop = campaign.stops[contract.stop]
+            hint = f"{stop.enemy.name}. {contract.pay} silver, {counted(contract.days, 'day')}."
+            yield March(stop.id).option(f"march:{stop.id}", f"March to {stop.name}", hint)
+    elif days_to_wait(campaign) < 1:
+        yield Disband().option("disband", "Disband the company", "Nobody can fight, and the snow is near.")
+
+
+@dataclass(frozen=True)
+class Respond(Order):
+    choice: int
+    member: str
+    """Whom it befalls."""
+    chance: int | None
+    """In a hundred, if it is a test."""
+
+    def carry_out(self, campaign: Campaign) -> None:
+        assert campaign.event
+        choice, member = campaign.event.choices[self.choice], campaign.member(self.member)
+        failed = self.chance is not None and not happens(campaign.rng(), self.chance / 100)
+        outcome = choice.otherwise if failed and choice.otherwise else choice.then
+        campaign.chronicle.append(Passage(campaign.day, Topic.ROAD, event_text(campaign)))
+        campaign.tell(Topic.ROAD, _filled(campaign, outcome.text, member))
+        campaign.phase, campaign.event = Phase.BATTLE, None
+        _befall_company(campaign, outcome)
+        _befall_member(campaign, outcome, member)
+        pass_days(campaign, outcome.days)
+
+
+def event_text(campaign: Campaign) -> str:
+    assert campaign.event
+    return _filled(campaign, campaign.event.text, campaign.member(campaign.event_about))
+
+
+def event_options(campaign: Campaign) -> Iterator[Option[Order]]:
+    assert campaign.event
+    for place, choice in enumerate(campaign.event.choices):
+        if (member := _actor(campaign, choice)) and not (
+            choice.then.recruit and len(campaign.members) >= MOST_KEPT
+        ):
+            chance = member.person.chance(choice.test) if choice.test else None
+            test = f"{member.name}: {choice.test.replace('-', ' ').title()} {chance}%." if choice.test else ""
+            delay = f" Takes {counted(choice.then.days, 'day')}." if choice.then.days else ""
+            label, hint = _filled(campaign, choice.label, member), (test + delay).strip()
+            yield Respond(place, member.id, chance).option(
+                f"choice:{place}", label, hint, choice.costs, member.id
+            )
+
+
+def _those_who(campaign: Campaign, wanted: Someone | None) -> list[Member]:
+    able = [each for each in campaign.present if each.person.can_fight]
+    return [each for each in able if not wanted or each.past in wanted.pasts or each.quirk in wanted.quirks]
+
+
+def _actor(campaign: Campaign, choice: Choice) -> Member | None:
+    assert campaign.event
+    if not choice.needs and (campaign.event.needs or not choice.test):
+        return campaign.member(campaign.event_about)
+    able = _those_who(campaign, choice.needs)
+    return max(able, key=lambda each: each.person.chance(choice.test) if choice.test else 0, default=None)
+
+
+def _filled(campaign: Campaign, text: str, member: Member) -> str:
+    stronghold = campaign.stronghold
+    return text.format(
+        who=member.name, company=campaign.name, lord=stronghold.lord.name, stronghold=stronghold.name
+    )
+
+
+def gain(campaign: Campaign, advantage: Advantage | None) -> None:
+    if advantage and advantage not in campaign.advantages:
+        campaign.advantages.append(advantage)
+        campaign.tell(Topic.ROAD, f"It would tell at {campaign.stronghold.name}. {advantage.about}")
+
+
+def _befall_company(campaign: Campaign, outcome: Outcome) -> None:
+    contract = campaign.contract
+    assert contract
+    campaign.silver += outcome.silver
+    campaign.dressings = max(0, campaign.dressings + outcome.dressings)
+    items = [career().item_named(campaign.content, name) for name in outcome.gear]
+    campaign.stores += items
+    if gains := [f"{outcome.silver:+} silver"] * bool(outcome.silver) + [item.facts.name for item in items]:
+        campaign.tell(Topic.NOTE, f"{', '.join(gains)}.")
+    gain(campaign, outcome.advantage)
+    if outcome.recruit:
+        enrol(campaign, recruit := roll_member(campaign, outcome.recruit))
+        campaign.tell(Topic.PEOPLE, f"That was how {recruit.name} came to the company.")
+    for member in campaign.present:
+        change_person(campaign, member, member.person.rested(outcome.healing))
+    foes = contract.foes[:-1] if outcome.foes < 0 and len(contract.foes) > 1 else contract.foes
+    foes += (another_of(campaign.stops[contract.stop].enemy, campaign.rng()),) * (outcome.foes > 0)
+    campaign.contract = replace(contract, foes=foes, situation=contract.situation | outcome.situation)
+
+
+def _befall_member(campaign: Campaign, outcome: Outcome, member: Member) -> None:
+    person = member.person.adjusted(outcome.changes)
+    if outcome.wound is not Injury.NONE:
+        person = person.wounded(outcome.wound, campaign.rng())
+    change_person(campaign, member, person)
+    member.rolls += outcome.rolls
+    member.epithet = member.epithet or outcome.epithet
+    if outcome.leaves:
+        depart(campaign, member, Standing.DISCHARGED, "left the company with its blessing", leaves_gear=True)

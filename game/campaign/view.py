@@ -1,0 +1,311 @@
+"""What a screen or a script is shown of a run, as plain values."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from game.campaign.battles import task_of
+from game.campaign.camp import hiring_fee
+from game.campaign.chronicle import grouped
+from game.campaign.contracts import on_offer, spare_days
+from game.campaign.estimate import Odds, estimate
+from game.campaign.market import resale
+from game.campaign.state import (
+    BATTLES,
+    MOST_KEPT,
+    Banner,
+    Campaign,
+    Combatant,
+    Contract,
+    Member,
+    Passage,
+    Phase,
+    Scar,
+    Standing,
+    Stop,
+)
+from game.campaign.strength import fielded, preview, stock_preview
+from game.core.career import GearSlot, Hurt, Item, SkillRating
+from game.core.content import WeaponArt
+from game.core.display.view import Figure, Sheet
+from game.rules.common.wording import counted
+
+
+@dataclass(frozen=True)
+class Note:
+    """A quirk, an advantage, a master or an event."""
+
+    name: str
+    about: str
+
+
+@dataclass(frozen=True)
+class ItemView:
+    id: str
+    name: str
+    about: str
+    slot: GearSlot
+    art: WeaponArt
+    """"none" for armour."""
+    condition: float
+    price: int
+    """What it costs among the wares, and elsewhere what it would fetch."""
+
+
+@dataclass(frozen=True)
+class MemberView:
+    id: str
+    name: str
+    status: Standing
+    days_to_heal: int
+    epithet: str
+    calling: str
+    story: str
+    quirk: Note
+    figure: Figure
+    sheet: Sheet
+    """As in a battle, and unhurt for one who is laid up: `hurts` has the wounds."""
+    hurts: tuple[Hurt, ...]
+    scars: tuple[Scar, ...]
+    maimed: tuple[str, ...]
+    gear: tuple[ItemView, ...]
+    skills: tuple[SkillRating, ...]
+    rolls: int
+    battles: int
+    felled: int
+    wage: int
+    fee: int
+    """To hire a recruit."""
+    fielded: bool
+    player: int
+    held_until: int | None
+
+
+@dataclass(frozen=True)
+class DepartedView:
+    member: MemberView
+    day: int
+    stop: int
+    how: str
+    """What follows its name: "was killed at the Kilns"."""
+
+
+@dataclass(frozen=True)
+class FoeView:
+    name: str
+    count: int
+    figure: Figure
+    sheet: Sheet
+    """Its `weapons` have their reach."""
+    captain: bool
+    escapes: int
+
+
+@dataclass(frozen=True)
+class StopView:
+    id: int
+    leg: int
+    name: str
+    x: float
+    y: float
+    land: str
+    roads: tuple[int, ...]
+    enemy: str
+    """The id of who is there, if that is known yet."""
+    won: bool | None
+    """None unless the company has fought there."""
+
+
+@dataclass(frozen=True)
+class ContractView:
+    stop: int
+    title: str
+    enemy: Note
+    """With how it fights, and how to arm for it."""
+    objective: str
+    """Its kind."""
+    task: str
+    reason: str
+    land: str
+    field: str
+    """The generated field's name, which will do as a map's id."""
+    pay: int
+    days: int
+    foes: tuple[FoeView, ...]
+    unseen: int
+    allies: tuple[FoeView, ...]
+    prize: Note | None
+    odds: Odds
+    """By the estimate. `Run.series` gives better, in time."""
+    final: bool
+
+
+@dataclass(frozen=True)
+class CampaignView:
+    phase: Phase
+    name: str
+    banner: Banner
+    region: str
+    difficulty: str
+    stronghold: str
+    lord: FoeView
+    silver: int
+    """Below zero, a debt."""
+    wages: int
+    dressings: int
+    day: int
+    deadline: int
+    outlook: str
+    """In a sentence, whether there is still time."""
+    battles_fought: int
+    battles_in_all: int
+    stops: tuple[StopView, ...]
+    at: int
+    travelled: tuple[int, ...]
+    """The stops so far, in order."""
+    contracts: tuple[ContractView, ...]
+    """Those on offer in camp, and afterwards the one that was taken."""
+    company: tuple[MemberView, ...]
+    room: int
+    departed: tuple[DepartedView, ...]
+    recruits: tuple[MemberView, ...]
+    prisoner: MemberView | None
+    wares: tuple[ItemView, ...]
+    stores: tuple[ItemView, ...]
+    master: Note | None
+    event: str
+    """The name of the one that is being asked about."""
+    advantages: tuple[Note, ...]
+    news: tuple[Passage, ...]
+    chronicle: tuple[Passage, ...]
+
+
+def view_of(campaign: Campaign) -> CampaignView:
+    taken = [campaign.contract] if campaign.contract else []
+    contracts = on_offer(campaign) if campaign.phase is Phase.CAMP else taken
+    lord, master = campaign.stronghold.lord, campaign.master
+    prisoners = (
+        campaign.aftermath.prisoners if campaign.aftermath and campaign.phase is Phase.PRISONER else []
+    )
+    return CampaignView(
+        phase=campaign.phase,
+        name=campaign.name,
+        banner=campaign.banner,
+        region=campaign.region,
+        difficulty=campaign.difficulty.id,
+        stronghold=campaign.stronghold.name,
+        lord=_foe(Combatant(lord.profile, lord.name, lord.rides, captain=True), 1),
+        silver=campaign.silver,
+        wages=campaign.wages,
+        dressings=campaign.dressings,
+        day=campaign.day,
+        deadline=campaign.difficulty.days,
+        outlook=_outlook(campaign),
+        battles_fought=len(campaign.battles),
+        battles_in_all=max(BATTLES, len(campaign.battles) + (campaign.phase is not Phase.OVER)),
+        stops=tuple(_stop(campaign, each) for each in campaign.stops),
+        at=campaign.at,
+        travelled=(0, *(each.stop for each in campaign.battles)),
+        contracts=tuple(_contract(campaign, each) for each in contracts),
+        company=company_of(campaign),
+        room=MOST_KEPT - len(campaign.members),
+        departed=tuple(
+            DepartedView(
+                replace(_member(campaign, each.member), status=each.status), each.day, each.stop, each.how
+            )
+            for each in campaign.departed
+        ),
+        recruits=tuple(replace(_member(campaign, r), fee=hiring_fee(campaign, r)) for r in campaign.recruits),
+        prisoner=_member(campaign, prisoners[0]) if prisoners else None,
+        wares=tuple(_item(each.item, each.price) for each in campaign.wares),
+        stores=tuple(_item(each, resale(campaign, each)) for each in campaign.stores),
+        master=Note(master.name, master.about) if master else None,
+        event=campaign.event.name if campaign.event else "",
+        advantages=tuple(Note(each.name, each.about) for each in campaign.advantages),
+        news=tuple(campaign.news),
+        chronicle=tuple(campaign.chronicle),
+    )
+
+
+def company_of(campaign: Campaign) -> tuple[MemberView, ...]:
+    line = fielded(campaign)
+    return tuple(_member(campaign, each, in_line=each in line) for each in campaign.members)
+
+
+def _outlook(campaign: Campaign) -> str:
+    spare, goal = spare_days(campaign), campaign.stronghold.name
+    if campaign.phase is Phase.OVER:
+        return campaign.chronicle[-1].text
+    if spare >= 0:
+        return f"The quickest road to {goal} leaves {counted(spare, 'day')} to spare."
+    return f"There is no longer time for every contract, but a forced march can still reach {goal}."
+
+
+def _item(item: Item, price: int) -> ItemView:
+    facts = item.facts
+    return ItemView(facts.id, facts.name, facts.about, item.slot, facts.art, facts.condition, price)
+
+
+def _member(campaign: Campaign, member: Member, *, in_line: bool = False) -> MemberView:
+    person, shown = member.person, preview(member.person).fighter
+    return MemberView(
+        id=member.id,
+        name=member.name,
+        status=member.status,
+        days_to_heal=person.days_to_heal,
+        epithet=member.epithet,
+        calling=member.calling,
+        story=member.story,
+        quirk=Note(member.quirk.name, member.quirk.about),
+        figure=shown.figure,
+        sheet=shown.sheet,
+        hurts=person.hurts,
+        scars=tuple(member.scars),
+        maimed=person.maimed,
+        gear=tuple(_item(each, resale(campaign, each)) for each in person.items),
+        skills=person.skills,
+        rolls=member.rolls,
+        battles=member.battles,
+        felled=member.felled,
+        wage=member.wage,
+        fee=member.fee,
+        fielded=in_line,
+        player=member.player,
+        held_until=member.held_until,
+    )
+
+
+def _foe(foe: Combatant, count: int) -> FoeView:
+    shown = stock_preview(foe.profile).fighter
+    figure = replace(shown.figure, mount=foe.rides.look if foe.rides else None)
+    return FoeView(foe.name or foe.profile.name, count, figure, shown.sheet, foe.captain, foe.escapes)
+
+
+def _stop(campaign: Campaign, stop: Stop) -> StopView:
+    """Rumour tells who is at the next two legs of the road."""
+    won = next((each.won for each in reversed(campaign.battles) if each.stop == stop.id), None)
+    enemy = stop.enemy.id if 0 < stop.leg <= campaign.here.leg + 2 else ""
+    return StopView(stop.id, stop.leg, stop.name, stop.x, stop.y, stop.land, stop.roads, enemy, won)
+
+
+def _contract(campaign: Campaign, contract: Contract) -> ContractView:
+    stop, prize = campaign.stops[contract.stop], contract.prize
+    unseen = 0 if any(each.quirk.scouts for each in campaign.present) else contract.unseen
+    return ContractView(
+        stop=stop.id,
+        title=stop.name,
+        enemy=Note(stop.enemy.name, stop.enemy.problem),
+        objective=stop.job.objective.kind,
+        task=task_of(campaign, contract),
+        reason=contract.reason,
+        land=stop.land,
+        field=contract.field_name,
+        pay=contract.pay,
+        days=contract.days,
+        foes=tuple(_foe(*group) for group in grouped(contract.foes[: len(contract.foes) - unseen])),
+        unseen=unseen,
+        allies=tuple(_foe(*group) for group in grouped(contract.allies)),
+        prize=Note(prize.name, prize.about) if prize else None,
+        odds=estimate(campaign, contract),
+        final=stop is campaign.last_stop,
+    )
