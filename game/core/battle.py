@@ -91,8 +91,8 @@ class Battle(Generic[F]):
         **more: Any,
     ) -> None:
         """Record an event. `more` fills the other fields of `Event`."""
-        if self.silent:
-            return
+        if self.silent or (self.conceded and kind is Kind.NOTE):
+            return  # The passes that wind up a conceded battle are nobody's choice.
         if actor and actor.hidden and not target:
             more.setdefault("only_for", actor.side)
         if self.folding and kind is not Kind.STATUS:

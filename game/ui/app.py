@@ -45,6 +45,8 @@ class Scene:
     """The battle that is played in it, which a crash report is given."""
     is_real_battle = False
     """Whether that battle is kept and can be won, unlike a lesson or a trial."""
+    locked_for = 0.0
+    """Seconds for which it takes no click or key. The scene counts them down."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -185,8 +187,11 @@ class App:
             event = pygame.Event(event.type, {**event.dict, "scroll": scroll})
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.shift_held, self._ctrl_held = bool(event.mod & pygame.KMOD_SHIFT), holds_ctrl(event.mod)
-        if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN) and self._stale:
-            self.draw()  # Quick hands must meet the widgets that their last input brought up.
+        if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN):
+            if self.scene.locked_for:
+                return
+            if self._stale:
+                self.draw()  # Quick hands must meet the widgets that their last input brought up.
         self._stale = True
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.inputs.mouse = (int(event.pos[0] / self.scale), int(event.pos[1] / self.scale))

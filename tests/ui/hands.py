@@ -65,7 +65,7 @@ class Hands:
             if not app.scene.controller.asked:
                 app.scene.controller.skip()
             app.update(0.1)
-            if (
+            if not app.scene.locked_for and (
                 not isinstance(app.scene, BattleScene)
                 or app.scene.controller.asked
                 or app.scene.controller.finished

@@ -1,4 +1,5 @@
 from game.ui import keys
+from game.ui.panels.layout import Layout
 from tests.ui.hands import Hands
 from tests.ui.positions import position
 
@@ -24,6 +25,15 @@ def test_a_hinted_move_is_pointed_out_without_losing_sight_of_the_foe():
     assert hands.app.toast.startswith("Hint: Move to the place shown.")
     assert hands.battle.pointer.cursor == option.cell
     assert all(camera.area.collidepoint(camera.point(f.cell)) for f in hands.controller.view.fighters)
+
+
+def test_the_hint_lies_between_the_two_columns():
+    hands = Hands.in_battle("mirror-mythras")
+    hands.app.notify("Hint: " + "a long reason, " * 20)
+    hands.app.draw()
+    middle = Layout.of(hands.app.canvas.rect).middle
+    frames = [text.frame for text in hands.app.canvas.texts if "a long reason" in text.words]
+    assert frames and all(map(middle.contains, frames))
 
 
 def test_a_hinted_attack_is_named():

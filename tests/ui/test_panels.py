@@ -208,6 +208,20 @@ def test_the_strip_lights_whoever_is_asked_out_of_turn():
     assert lit.fighter == "p" and not lit.current
 
 
+def test_the_strip_lights_whoever_may_act_first_and_goes_on_lighting_it_while_it_does():
+    hands = Hands.in_battle(position("mythras", "Pp", SPEARS, opening={"turn": "p"}), seats=HOTSEAT)
+
+    def lit():
+        return hands.controller.view.order[hands.battle.hud.strip.lit].fighter
+
+    hands.press("space")
+    assert lit() == "pp"
+    hands.click_cell((1, 0))
+    assert "Act first" in hands.words and lit() == "p"
+    hands.click("option:interrupt")
+    assert hands.question.role is Role.ACTION and lit() == "p"
+
+
 def test_the_round_limit_and_the_way_to_seize_are_on_screen():
     hands = Hands.in_battle("the-tax-collector")
     hands.play_until(lambda: hands.controller.orders)

@@ -71,6 +71,41 @@ def test_in_hotseat_a_change_of_hands_in_mid_attack_is_called_out():
     assert "Over to" not in hands.words and f"{hands.controller.recap.title}:" in hands.words
 
 
+def test_the_second_half_of_a_double_click_does_not_answer_for_the_other_player():
+    hands = duel(seats=("human",))
+    controller = hands.controller
+    while not (controller.asked and controller.changed_hands):
+        if orders := controller.orders:
+            controller.give(orders.plan_for(orders.question.first(Intent.ATTACK) or orders.suggestion))
+        controller.skip()
+        hands.app.update(0.1)
+    hands.app.draw()
+    asked, card = hands.question, hands.place_of(f"option:{controller.orders.suggestion.id}")
+    hands.click_at(card)
+    assert hands.question is asked
+    hands.click_at(card)
+    assert hands.question is not asked
+
+
+def test_whoever_has_to_answer_a_shot_is_shown_the_shooter():
+    setup = position("mythras", "P . . . . . p", {"P": "archer", "p": "spear"}, opening={"turn": "pp"})
+    hands = Hands.in_battle(setup, ("human",))
+    assert hands.controller.shooter is None
+    give(hands, Intent.ATTACK)
+    hands.play_until(lambda: hands.question.fighter == "p" and not hands.question.turn)
+    hands.rest()
+    assert "Pp" in [placed.label.words for placed in hands.battle.board.labels]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_concession_in_ones_own_turn_is_all_that_is_logged(system):
+    match = Match.begin(position(system, ". P p .", {"P": "spear", "p": "spear"}), {}, 1)
+    match.advance()
+    while not match.question.turn:
+        match.answer(match.question.options[0].id)
+    assert [event.kind for event in match.concede(match.question.side) if event.text] == [Kind.END]
+
+
 def test_a_moments_details_are_folded_until_asked_for():
     hands = duel("mythwatch")
     log = [

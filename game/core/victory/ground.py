@@ -40,8 +40,8 @@ class ContestRules(PlacedRules[Contest]):
         return Verdict(not self.objective.endures, "The marked ground has fallen") if fallen else None
 
     def how(self, battle: Battle[Any]) -> str:
-        rounds = f"{self.objective.hold} {battle.setup.rules.round_name.lower()}"
-        ends = f"the end of {rounds}s running" if self.objective.hold > 1 else f"the end of {rounds}"
+        name, hold = battle.setup.rules.round_name.lower(), self.objective.hold
+        ends = f"the end of {hold} {name}s running" if hold > 1 else f"the end of a {name}"
         if self.objective.endures:
             return f"The marked ground falls if only foes stand on it at {ends}."
         return f"Stand on the marked ground, with no foe on it, at {ends}."

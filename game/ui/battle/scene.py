@@ -29,6 +29,9 @@ from game.ui.pointer import Pointer
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import key_name
 
+_CHANGE_OF_HANDS = 0.6
+"""Seconds: longer than a double click, whose second half must not answer for the other player."""
+
 
 class BattleScene(Scene):
     match: Match
@@ -109,7 +112,12 @@ class BattleScene(Scene):
         moving |= self.board.update(seconds)
         if self._concluded:
             return moving
+        waiting = controller.asked
         moving |= controller.update() if self.autosave.caught_up() else not controller.asked
+        self.locked_for = max(self.locked_for - seconds, 0)
+        if not waiting and controller.asked and (controller.changed_hands or controller.handing_over):
+            self.locked_for = _CHANGE_OF_HANDS
+        moving |= self.locked_for > 0
         self._autosave()
         self._concluded = controller.finished and self.autosave.caught_up()
         if self._concluded and self.is_real_battle:
@@ -225,6 +233,7 @@ class BattleScene(Scene):
             shooter=hover.pinned,
             hover_door=self.pointer.door,
             intents=bool(orders),
+            shot_by=controller.shooter,
             everything=self.pointer.holds(keys.ALL_LINKS),
         )
         asked = (

@@ -22,11 +22,12 @@ from game.ui.theme import Colour
 _STEPS = 32
 _BOWS = (0, 12, -12, 22, -22, 31, -31)
 """How far to one side the middle of a link may be. Lengths are in the units of the art."""
-_BADGE_STEPS = (16, 22, 10)
+_BADGE_STEPS = (16, 9, 23)
+"""Where along a link its badge may lie. On a one-way link it keeps away from the arrowhead."""
 _RIM, _FEET = Vector2(28, 18), Vector2(11, 9)
 """A link ends at a base's rim, or between neighbours at the figure's feet."""
 _ROOMY = 125
-_BADGE, _SMALLEST_BADGE = 23, 18
+_BADGE, _SMALL_BADGE, _SMALLEST_BADGE = 23, 17, 18
 _HEAD, _SHAFT = 14, 5.5
 _TIE = Pen(theme.TEXT, 1.2, under=0.35, opacity=0.8)
 
@@ -49,12 +50,21 @@ def draw_tie(surface: BlitBatch, camera: Camera, first: Token, second: Token, ho
 
 
 def draw_link(
-    surface: BlitBatch, camera: Camera, first: Token, second: Token, arrows: Arrows, taken: Sequence[Rect]
+    surface: BlitBatch,
+    camera: Camera,
+    first: Token,
+    second: Token,
+    arrows: Arrows,
+    taken: Sequence[Rect],
+    *,
+    small: bool,
 ) -> tuple[Surface, Rect]:
     """It bows to wherever the `taken` places hide least of it. Gives back its badge, to be drawn later."""
     start, scale = first.foot(camera), camera.art_scale
     end = snapped((second.foot(camera) - start) / scale)
-    badge = hold_badge(arrows.hold, arrows.side, max(round(_BADGE * scale), _SMALLEST_BADGE))
+    badge = hold_badge(
+        arrows.hold, arrows.side, max(round((_SMALL_BADGE if small else _BADGE) * scale), _SMALLEST_BADGE)
+    )
     if not any(end):
         return badge, badge.get_rect(center=start)
 
@@ -67,6 +77,7 @@ def draw_link(
         return covered / scale**2 + 22 * buried + 1.5 * abs(bow) + 12 * abs(step - steps[0])
 
     steps = _BADGE_STEPS if math.hypot(*end) > _ROOMY else (16 if arrows.back else 14,)
+    steps = steps if arrows.back else steps[:2]
     bow, step = min(product(_BOWS, steps), key=hidden)
     link_sprite(end, bow, step, arrows, (first.bulk, second.bulk), scale).draw(surface, start)
     return badge, badge.get_rect(center=start + _course(end, bow)[step] * scale)
@@ -91,10 +102,13 @@ def link_sprite(
 ) -> Sprite:
     """From the origin, without its badge, which belongs `step` of the way along."""
     course = _course(end, bow)
-    roomy = math.hypot(*end) > _ROOMY * sum(bulks) / 2
-    radii = _RIM if roomy else _FEET if abs(end[1]) < _FEET.y and abs(bow) < _RIM.y else _RIM.lerp(_FEET, 0.4)
-    forth = _outside(course[step:], course[-1], radii * bulks[1])
-    back = _outside(course[step::-1], course[0], radii * bulks[0])
+    # A half that is short runs on to the figure's feet, or the badge would hide its arrowhead.
+    roomy, roomy_back = (
+        math.hypot(*end) * steps / _STEPS > _ROOMY * sum(bulks) / 4 for steps in (_STEPS - step, step)
+    )
+    tight = _FEET if abs(end[1]) < _FEET.y and abs(bow) < _RIM.y else _RIM.lerp(_FEET, 0.4)
+    forth = _outside(course[step:], course[-1], (_RIM if roomy else tight) * bulks[1])
+    back = _outside(course[step::-1], course[0], (_RIM if roomy_back else tight) * bulks[0])
     inside, barrier = arrows.hold is Hold.INSIDE, ""
     if arrows.hold is Hold.KEEPS_OFF and roomy:
         forth = _outside(forth, forth[-1], Vector2(4))

@@ -19,6 +19,7 @@ from game.ui.board.labels import Label, PlacedLabel
 from game.ui.board.omens import OmenPainter
 from game.ui.board.overlay_data import OverlayData, OverlayQuery
 from game.ui.board.overlays import OverlayPainter
+from game.ui.board.relief import draw_level_by_base
 from game.ui.board.stage import Stage
 from game.ui.board.strokes import Offset, snapped
 from game.ui.board.tokens import Rim, Token
@@ -75,12 +76,14 @@ class Frame:
         pointer = signs.pointer(camera.art_scale)
         painter.keep_clear += [pointer.rect(acting.body(camera).midtop)] if acting else []
         engagements = painter.draw_links(self._over)
+        self._over.fblits([(badge, rect.topleft) for badge, rect in painter.badges])
         for token in upright:
             token.draw_figure(self._over, camera)
         for token in upright:
             token.draw_signs(self._over, camera)
+            level = stage.board[token.fighter.cells[0]].elevation
+            draw_level_by_base(self._over, level, token.foot(camera), camera.cell_pixels)
         objectives.draw_badges(self._over, camera, stage.view, tokens)
-        self._over.fblits([(badge, rect.topleft) for badge, rect in painter.badges])
 
         things = objectives.feature_labels(camera, stage.setup, stage.view, data.query)
         self._labels = [*things, *notes, *painter.labels, *intents.labels[:1], *engagements[:1]]
@@ -172,7 +175,8 @@ def _lit(tokens: dict[str, Token], data: OverlayData, omens: Sequence[Omen]) -> 
     own, pointed = data.query.fighter, data.query.hover_fighter
     targets = {*data.targets, *(target for zone in data.zones for target in zone.targets)}
     concerned = targets.union(*(link.pair for link in data.full_links))
-    lit, spared = dict(tokens), {pointed, *(name for omen in omens for name in (omen.actor, omen.target))}
+    spared = {pointed, data.query.shot_by, *(name for omen in omens for name in (omen.actor, omen.target))}
+    lit = dict(tokens)
     for name, token in tokens.items():
         if name == own:
             lit[name] = token.lit(None if token.ghost else Rim.ACTING)

@@ -11,7 +11,7 @@ from game.core.display.view import View
 from game.core.map.board import Board
 from game.ui import theme
 from game.ui.board.camera import Camera
-from game.ui.board.relief import draw_relief
+from game.ui.board.relief import draw_relief, light_by_height
 from game.ui.scenery import Scenery
 
 _PIECE = 128
@@ -113,6 +113,8 @@ class Ground:
             # Shows only where the map has no tiles, so that there is ground to stand on.
             pygame.draw.polygon(picture, theme.RAISED, geometry.corners(cell))
         picture.blit(self._scenery.picture, (0, 0))
+        if self._hilly:
+            light_by_height(picture, self._board, geometry)
         if geometry.cell_size > _PIXEL_ART_CELL:
             lines = Surface(geometry.size, pygame.SRCALPHA)
             for cell, terrain in self._board.terrain.items():

@@ -43,6 +43,8 @@ class OverlayQuery:
     hover_door: str | None = None
     intents: bool = False
     """What foes are about to do, which is only for a battle that is being played."""
+    shot_by: str | None = None
+    """Whose missile or spell is on its way to the fighter."""
     everything: bool = False
     """Every link in full, and every foe's threat."""
 

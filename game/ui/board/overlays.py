@@ -30,6 +30,8 @@ from game.ui.theme import Colour
 _AMONG = 0.5
 """The move range's outline takes in a fighter who has this share of its neighbours in range."""
 _MOST_ANCHORS = 12
+_FEW = 3
+"""With more full links than this, their badges are small."""
 _MOST_NAMED_PARTS = 4
 
 
@@ -77,6 +79,10 @@ class OverlayPainter:
         self._draw_cover_badges()
         self._draw_path()
         self._draw_ties()
+        if self._own and (shooter := self._tokens.get(self._data.query.shot_by or "")):
+            self._draw_shot(shooter, self._own)
+            name, colour = shooter.fighter.name, theme.side_colour(shooter.side)
+            self.labels.append(Label(name, "target", colour, [shooter.foot(self._camera)]))
 
     def _draw_levels(self) -> None:
         """The ground has its own marks, but the tints of the fighter in hand would dim them."""
@@ -173,9 +179,8 @@ class OverlayPainter:
             first, second = self._tokens[link.first], self._tokens[link.second]
             forth = theme.side_colour(first.side) if link.pair in data.blows else None
             back = theme.side_colour(second.side) if link.pair[::-1] in data.blows else None
-            badges.append(
-                draw_link(surface, camera, first, second, Arrows(link.hold, first.side, forth, back), taken)
-            )
+            arrows = Arrows(link.hold, first.side, forth, back)
+            badges.append(draw_link(surface, camera, first, second, arrows, taken, small=len(links) > _FEW))
             taken.append(badges[-1][1].inflate(4, 4))
         self.badges += badges
         pointed = {data.query.fighter, data.query.hover_fighter}

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import groupby, product
+from statistics import mode
 
-from pygame import Rect, Surface, Vector2
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface, Vector2, draw, transform
 
 from game.core.map.board import Board
 from game.core.map.grid import Cell
@@ -19,6 +20,11 @@ _SMALLEST_CELL, _SMALLEST_NUMBERED_CELL = 10, 26
 _LIP = "#fff4d6"
 _MARK_PLACE = Vector2(-0.27, -0.27)
 """From a cell's centre, in cells: clear of whoever stands there."""
+_BASE_PLACE = Vector2(-0.4, 0.12)
+_LIGHT_MAP_CELL = 16
+_SHADOW = Vector2(3.5, 2.5)
+"""Of one level, in the light map's pixels."""
+_MOST_LEVELS, _PALING, _DIMMING, _IN_SHADOW = 3, 13, 28, 0.62
 
 
 def draw_relief(surface: Surface, board: Board, geometry: Geometry, part: Rect, zoom: float) -> None:
@@ -40,6 +46,37 @@ def draw_relief(surface: Surface, board: Board, geometry: Geometry, part: Rect, 
 def draw_level(surface: Surface | BlitBatch, level: int, centre: Vector2, cell_pixels: float) -> None:
     if level and cell_pixels >= _SMALLEST_NUMBERED_CELL:
         level_mark(level, cell_pixels / CELL).draw(surface, centre + _MARK_PLACE * cell_pixels)
+
+
+def draw_level_by_base(surface: BlitBatch, level: int, foot: Vector2, cell_pixels: float) -> None:
+    """For whoever stands there, since a figure may hide the ground's own mark."""
+    if level and cell_pixels >= _SMALLEST_NUMBERED_CELL:
+        level_mark(level, cell_pixels / CELL).draw(surface, foot + _BASE_PLACE * cell_pixels)
+
+
+def light_by_height(picture: Surface, board: Board, geometry: Geometry) -> None:
+    """High ground is paler than the usual level, low ground darker, and each rise casts a shadow."""
+    levels = {cell: terrain.elevation for cell, terrain in board.terrain.items()}
+    usual, scale = mode(levels.values()), _LIGHT_MAP_CELL / geometry.cell_size
+    shade, glow = (Surface(Vector2(geometry.size) * scale, depth=32) for _ in range(2))
+    shade.fill("white")
+
+    def paint(layer: Surface, cell: Cell, grey: float, shift: float = 0) -> None:
+        corners = [Vector2(corner) * scale + _SHADOW * shift for corner in geometry.corners(cell)]
+        draw.polygon(layer, [round(grey)] * 3, corners)
+
+    for level, group in groupby(sorted(levels, key=levels.__getitem__), levels.__getitem__):
+        cells, above = list(group), max(min(level - usual, _MOST_LEVELS), -_MOST_LEVELS)
+        light = 255 + _DIMMING * min(above, 0)
+        for cell in cells:
+            drop = max((level - levels.get(other, level) for other in board.grid.sides(cell)), default=0)
+            if drop > 0:
+                paint(shade, cell, light * _IN_SHADOW, min(drop, _MOST_LEVELS))
+        for cell in cells:
+            paint(shade, cell, light)
+            paint(glow, cell, _PALING * max(above, 0))
+    for layer, blend in ((shade, BLEND_RGB_MULT), (glow, BLEND_RGB_ADD)):
+        picture.blit(transform.smoothscale(layer, picture.size), (0, 0), special_flags=blend)
 
 
 def _differs(board: Board, cell: Cell, other: Cell) -> bool:

@@ -68,11 +68,11 @@ class DeploymentPanels:
         colour = theme.side_colour(side_index(self.setup, self.deployment.plan.side))
         y = draw_advice(canvas, room, f"{self.player} to deploy", self._advice(canvas), colour)
         self._hands(canvas, Rect(room.x, y, room.width, rows * _KIT_ROW + 28))
-        room = canvas.panel(Rect(column.x, top.bottom + GAP, column.width, column.bottom - top.bottom - GAP))
+        rest = Rect(column.x, top.bottom + GAP, column.width, column.bottom - top.bottom - GAP)
         if pointed_at:
-            draw_facts(canvas, room, pointed_at)
+            draw_facts(canvas, canvas.panel(rest), pointed_at)
         else:
-            self._briefing(canvas, room)
+            self._briefing(canvas, rest)
 
     def _advice(self, canvas: Canvas) -> str:
         enter, name = (
@@ -116,8 +116,8 @@ class DeploymentPanels:
                     name=f"kit:{index}",
                 )
 
-    def _briefing(self, canvas: Canvas, room: Rect) -> None:
-        setup = self.setup
+    def _briefing(self, canvas: Canvas, space: Rect) -> None:
+        setup, room = self.setup, space.inflate(-28, 0)
 
         def write(canvas: Canvas, y: int = 0) -> int:
             for assumption in setup.assumptions:
@@ -125,7 +125,9 @@ class DeploymentPanels:
             aims = "\n".join(f"{side.name}: {side.objective.text}" for side in setup.sides)
             return canvas.paragraph(setup.briefing or aims, room.x, y, room.width, 15)
 
+        height = canvas.measure(write)
+        room = canvas.panel(Rect(space.topleft, (space.width, min(height + 52, space.height))))
         caption(canvas, "Briefing", room.x, room.y + 10)
         window = Rect(room.x, room.y + 26, room.width, room.height - 26)
-        with scrolling(canvas, "briefing", window, canvas.measure(write)) as top:
+        with scrolling(canvas, "briefing", window, height) as top:
             write(canvas, top)

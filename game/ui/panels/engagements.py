@@ -119,7 +119,8 @@ def _rung_names(canvas: Canvas, rect: Rect, rungs: tuple[str, ...], rows: list[E
     canvas.text("Range", rect.x + 16, y, 12, theme.GOLD)
     for index, name in enumerate(rungs):
         middle = track.x + (index + 0.5) * track.width / len(rungs)
-        canvas.text(name, middle, y, 12, theme.DIM, align="centre")
+        in_use = any(row.range == index for row in rows)
+        canvas.text(name, middle, y, 12, theme.GOLD if in_use else theme.DIM, align="centre")
 
 
 def _row(

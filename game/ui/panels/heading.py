@@ -90,5 +90,5 @@ def draw_objectives(canvas: Canvas, spare: Rect, setup: Setup, view: View, side:
 
     panel = Rect(spare.topleft, (spare.width, canvas.measure(write) + _MARGIN))
     canvas.panel(panel)
-    write(canvas, panel.y + _MARGIN // 2)
+    write(canvas, panel.y + _MARGIN // 2 + 1)
     return panel.bottom + GAP

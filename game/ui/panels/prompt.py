@@ -196,7 +196,7 @@ def _draw_choice(
     rows = [options[first : first + columns] for first in range(0, len(options), columns)]
     heights = [max(_card_height(canvas, choice, option, card - 5) for option in row) + 5 for row in rows]
     tallest = round(canvas.rect.height * _MOST_OF_WINDOW)
-    legend = _legend(choice) if choice.is_prompt and not choice.standing_order else ""
+    legend = _legend(choice)
     spare = _LEGEND + _BACK if legend and choice.back else _CONTROLS
     header = _HEADER + _overflow(canvas, asker, width - spare)
     rect = layout.bar(min(header + sum(heights) + 20, tallest))
@@ -276,6 +276,8 @@ def _controls(canvas: Canvas, rect: Rect, choice: _Choice) -> None:
 
 def _legend(choice: _Choice) -> str:
     """What the cards' figures are, if that is one thing and not a chance to succeed."""
+    if choice.standing_order or not choice.is_prompt:
+        return ""
     leads = {each.lead and each.lead.label for each in map(choice.forecast, choice.options) if each}
     label = leads.pop() if len(leads) == 1 else None
     return f"Each figure: % {label}" if label else ""
@@ -313,8 +315,16 @@ def _card(canvas: Canvas, rect: Rect, choice: _Choice, option: Option, key: str)
         canvas.text(line, left, y + row * _LABEL_LINE, size, ink, "semibold", room=right - left)
     top = rect.y + 10 + len(lines) * _LABEL_LINE
     canvas.paragraph(
-        option.hint, rect.x + 8, top, rect.width - 16, 13, theme.DIM, most_lines=_MOST_HINT_LINES
+        _hint(choice, option), rect.x + 8, top, rect.width - 16, 13, theme.DIM, most_lines=_MOST_HINT_LINES
     )
+
+
+def _hint(choice: _Choice, option: Option) -> str:
+    """It begins by naming a figure that is not the usual chance, unless the header does."""
+    forecast = choice.forecast(option)
+    if not (forecast and forecast.lead) or _legend(choice):
+        return option.hint
+    return f"{percent(forecast.lead.probability)} {forecast.lead.label}. {option.hint}"
 
 
 def _label(canvas: Canvas, choice: _Choice, option: Option, width: int) -> tuple[int, tuple[str, ...]]:
@@ -330,4 +340,8 @@ def _label(canvas: Canvas, choice: _Choice, option: Option, width: int) -> tuple
 
 def _card_height(canvas: Canvas, choice: _Choice, option: Option, width: int) -> int:
     label = len(_label(canvas, choice, option, width)[1]) * _LABEL_LINE
-    return 15 + label + min(len(canvas.wrap(option.hint, width - 16, 13)), _MOST_HINT_LINES) * _HINT_LINE
+    return (
+        15
+        + label
+        + min(len(canvas.wrap(_hint(choice, option), width - 16, 13)), _MOST_HINT_LINES) * _HINT_LINE
+    )

@@ -24,7 +24,8 @@ _AI_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="computer")
 _QUICK_DECISION = 0.004
 """Seconds that a frame waits for the computer, so that its quick answers cost no frame each."""
 _MOST_ANSWERS_A_FRAME = 12
-_ACTS = (Kind.MOVE, Kind.STRIKE, Kind.SHOOT, Kind.CAST)
+_FROM_AFAR = (Kind.SHOOT, Kind.CAST)
+_ACTS = (Kind.MOVE, Kind.STRIKE, *_FROM_AFAR)
 
 
 class Animator(Protocol):
@@ -276,6 +277,15 @@ class BattleController:
     def starred(self) -> Option | None:
         """The suggestion, unless the player would rather be told only on asking."""
         return self.orders.suggestion if self.orders and self.stars else None
+
+    @property
+    def shooter(self) -> str | None:
+        """Whose missile or spell the asked fighter has to answer."""
+        asked = self.asked
+        if not asked or asked.role is not Role.REACTION:
+            return None
+        act = next((event for event in reversed(self.log) if event.kind in _ACTS), None)
+        return act.actor if act and act.kind in _FROM_AFAR and act.target == asked.fighter else None
 
     def _follows_another(self, side: str | None) -> bool:
         last = next((a.side for a in reversed(self.match.history) if a.by_hand and a.side), side)

@@ -15,7 +15,7 @@ from game.files.saves.records import blaming
 from game.match.record import Record
 from game.ui import keys, theme
 from game.ui.app import App, Scene
-from game.ui.board import BoardView
+from game.ui.board import BoardView, OverlayData, OverlayQuery
 from game.ui.panels.common import find
 from game.ui.panels.heading import draw_heading
 from game.ui.panels.layout import Layout
@@ -64,13 +64,13 @@ class ReplayScene(Scene):
         playback, setup, layout = self.playback, self._setup, Layout.of(canvas.rect)
         view, bar = playback.view, layout.bar(HEIGHT)
         self._frame(canvas, layout.field(bar.top))
-        self.board.draw(canvas.surface)
+        current = next((slot.fighter for slot in view.order if slot.current), None)
+        self.board.draw(canvas.surface, OverlayData(OverlayQuery(current)))
         take_over = None if self._ended and playback.stop == playback.last else self._take_over
         draw_controls(canvas, bar, self.app, playback, take_over)
         tools = layout.heading.move(0, layout.heading.height + 8)
         tools.height = 54
         self._draw_tools(canvas, tools)
-        current = next((slot.fighter for slot in view.order if slot.current), None)
         candidates = (self._pointer.target(view)[1], self._strip.hovered, self._pinned, current)
         shown = next(filter(None, (find(view, fighter) for fighter in candidates)), None)
         draw_heading(

@@ -10,6 +10,8 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Tip
 
 _WIDEST = 300
+_WIDEST_TOAST = 556
+"""It stays between the battle's two columns."""
 _PADDING = 10
 
 
@@ -39,7 +41,7 @@ def draw_tip(canvas: Canvas, tip: Tip, about: Rect) -> None:
 
 
 def draw_toast(canvas: Canvas, words: str) -> None:
-    width = min(canvas.width_of(words, 16) + 2, 600)
+    width = min(max(canvas.width_of(line, 16) for line in words.split("\n")) + 2, _WIDEST_TOAST)
     height = canvas.measure(lambda dry_run: dry_run.paragraph(words, 0, 0, width, 16, most_lines=8))
     frame = Rect(0, 112, width + 32, height + 16)
     frame.centerx = canvas.rect.centerx

@@ -6,6 +6,8 @@ import pytest
 from game.api import Match
 from game.core.map.terrain import OPEN
 from game.ui.board import still_of
+from game.ui.board.relief import light_by_height
+from game.ui.scenery import scenery_for
 from tests.support.table import setup_from
 from tests.ui.hands import Hands
 
@@ -58,6 +60,17 @@ def test_every_wall_and_every_state_of_a_door_looks_different_without_colour(gri
     door = {"kind": "door", "at": [4, 1], "across": [4, 2]}
     works += [{"features": [door | state]} for state in ({}, {"open": True}, {"side": "red"})]
     assert len({picture_of(yard(grid, **each)) for each in ({}, *works)}) == len(works) + 1
+
+
+def test_higher_ground_is_paler_and_casts_a_shadow():
+    setup = yard("square", painted=[{"level": 2, "cells": [[4, 1]]}, {"level": -2, "cells": [[0, 3]]}])
+    geometry = scenery_for(setup).geometry
+    picture = pygame.Surface(geometry.size, depth=32)
+    picture.fill((100, 100, 100))
+    light_by_height(picture, setup.board, geometry)
+    high, level, low = (picture.get_at(geometry.centre(cell)).g for cell in ((4, 1), (1, 0), (0, 3)))
+    shadow = picture.get_at(pygame.Vector2(geometry.centre((4, 1))).lerp(geometry.centre((5, 1)), 0.7)).g
+    assert high - 20 > level > max(low, shadow) + 20
 
 
 def test_a_level_shows_on_a_picture_that_does_not_show_it():

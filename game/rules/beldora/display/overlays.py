@@ -48,7 +48,9 @@ def links(battle: Battle) -> Iterator[Link]:
         for first, second in ((one, other), (other, one)):
             if threatens(battle, first, second):
                 detail = f"{second.name} does not threaten {first.name}, and may be attacked for leaving."
-                yield Link(first.id, second.id, Hold.KEEPS_OFF, f"{second.name} cannot strike back", detail)
+                yield Link(
+                    first.id, second.id, Hold.KEEPS_OFF, f"{second.name} cannot strike {first.name}", detail
+                )
 
 
 def shelter(battle: Battle, shooter: Fighter, cell: Cell) -> Shelter:

@@ -62,7 +62,7 @@ def _link(battle: Battle, pairs: list[tuple[Fighter, Fighter]]) -> Link:
         label, detail = "In reach", "Either may walk away freely."
     outreaches = len(pairs) == 1 and battle.gap(first, second) > 1
     if outreaches:
-        return Link(first.id, second.id, Hold.KEEPS_OFF, f"{second.name} cannot strike back", detail)
+        return Link(first.id, second.id, Hold.KEEPS_OFF, f"{second.name} cannot strike {first.name}", detail)
     return Link(first.id, second.id, Hold.EVEN, label, detail)
 
 

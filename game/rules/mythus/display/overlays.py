@@ -72,7 +72,7 @@ def links(battle: Battle) -> Iterator[Link]:
         elif forth or back:
             holder, held = (first, second) if forth else (second, first)
             detail = f"{holder.name} can strike {held.name}, who cannot strike back."
-            yield Link(holder.id, held.id, Hold.KEEPS_OFF, f"{held.name} cannot strike back", detail)
+            yield Link(holder.id, held.id, Hold.KEEPS_OFF, f"{held.name} cannot strike {holder.name}", detail)
 
 
 def _parries(battle: Battle, fighter: Fighter) -> str:

@@ -51,7 +51,7 @@ def links(battle: Battle) -> Iterator[Link]:
             watched = [f"{a.name} may strike if {b.name} leaves." for a, b in strikers if watches(a)]
             mutual, (first, second) = len(strikers) > 1, strikers[0]
             label = "Flanked" if flanked else "Watched" if watched else "In reach"
-            label = label if mutual else f"{second.name} cannot strike back"
+            label = label if mutual else f"{second.name} cannot strike {first.name}"
             detail = " ".join(flanked + watched) or "Either may walk away freely."
             yield Link(first.id, second.id, Hold.EVEN if mutual else Hold.KEEPS_OFF, label, detail)
 
