@@ -1,118 +1,84 @@
-"""Plays seeded battles with no window, and writes the pictures in docs/pictures/."""
+"""Writes the pictures in docs/pictures/, with no window: all of them, or those that are named."""
 
 from __future__ import annotations
 
-import os
-import tempfile
+import argparse
 import time
 from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 
 import pygame
 
-from game.ai import HUMAN
-from game.ai.recruit import recruit
 from game.ai.simulation import Tally
-from game.api import Match
-from game.core.questions import Role
-from game.core.rng import Rng
-from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
 from game.ui.app import App
-from game.ui.battle.scene import BattleScene
 from game.ui.builder.scene import BuilderScene
-from game.ui.play.orders import OrderInput
-from game.ui.play.running_orders import Strike
-from game.ui.routes import Routes
-from game.ui.window import USUAL
+from tools import staging
+from tools.staging import FORD, PICTURES, Position, attack, place_of, point, settle, show, windowless
 
-PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-SEEDS = range(1, 60)
+SIZE = (1280, 720)
 
 
-def play_until(app: App, wanted: Callable[[OrderInput], object]) -> BattleScene:
-    """The first moment of that kind in the recruit's battles against itself, seed after seed."""
-    setup = load_scenario(DEFAULT_SCENARIO)
-    for seed in SEEDS:
-        match = Match.begin(setup, {setup.sides[0].id: HUMAN, setup.sides[1].id: "recruit"}, seed)
-        match.advance()
-        while question := match.question:
-            vantage = match.vantage(question.side)
-            if wanted(OrderInput(vantage, vantage.view(), setup.rules.play.verbs)):
-                app.switch(scene := BattleScene(app, match))
-                settle(app)
-                return scene
-            match.answer(recruit(vantage, Rng(f"{seed}")).id)
-    raise SystemExit(f"No battle came to the moment of {wanted.__name__}.")
+def title(app: App) -> None:
+    app.router.title()
 
 
-def foe_to_move_on(orders: OrderInput) -> str | None:
-    """An armed foe a few steps from a long spear, while one or two pairs are already locked in melee."""
-    view, links = orders.view, orders.vantage.links()
-    if not orders.is_turn or len(links) not in (1, 2) or len(view.order) < len(view.fighters):
-        return None
-    if "longspear" not in view.fighter(orders.question.fighter or "").figure.held:
-        return None
-    for foe in (fighter for fighter in view.fighters if fighter.figure.held):
-        plan = orders.plan_at(foe.cell, foe.id)
-        if plan and isinstance(plan.then, Strike) and len(plan.option.path) > 2:
-            return foe.id
-    return None
-
-
-def many_effects(orders: OrderInput) -> bool:
-    return orders.question.role is Role.CHOICE and len(orders.listed) >= 9
-
-
-def settle(app: App) -> None:
-    for _ in range(60):
+def builder(app: App) -> None:
+    app.router.builder()
+    assert isinstance(app.scene, BuilderScene)
+    odds = app.scene.editor.background_odds
+    while len((odds.tally or Tally(())).reports) < odds.battles:
         app.update(0.1)
-        app.draw()
+        time.sleep(0.1)
 
 
-def point(app: App, position: tuple[int, int]) -> None:
-    app.handle(pygame.Event(pygame.MOUSEMOTION, pos=position))
-    settle(app)
+def lab(app: App) -> None:
+    app.router.lab()
 
 
-def keep(app: App, name: str) -> None:
-    pygame.image.save(app.surface, PICTURES / f"{name}.jpg")
-    print(PICTURES / f"{name}.jpg")
+def melee(position: Position, app: App) -> None:
+    show(app, position.begin())
+
+
+def forecast(app: App) -> None:
+    point(app, place_of(show(app, FORD.begin()), "rook"))
+
+
+def effects(app: App) -> None:
+    match = FORD.begin(FORD.seed_that_wins_an_effect("rook"))
+    attack(match, "rook")
+    show(app, match)
+
+
+SUBJECTS: dict[str, Callable[[App], None]] = {
+    "title": title,
+    "builder": builder,
+    "lab": lab,
+    "battle": partial(melee, FORD),
+    "forecast": forecast,
+    "effects": effects,
+    "shield-wall": partial(melee, staging.SHIELD_WALL),
+    "dragon": partial(melee, staging.DRAGON),
+    "mythus": partial(melee, staging.MYTHUS),
+    "mythcraft": partial(melee, staging.MYTHCRAFT),
+    "mythwatch": partial(melee, staging.MYTHWATCH),
+    "beldora": partial(melee, staging.BELDORA),
+}
 
 
 def main() -> None:
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    pygame.display.init()
-    app = App(pygame.display.set_mode(USUAL), Routes)
-    PICTURES.mkdir(parents=True, exist_ok=True)
-
-    app.router.title()
-    settle(app)
-    keep(app, "title")
-
-    app.router.builder()
-    builder = app.scene
-    assert isinstance(builder, BuilderScene)
-    while (
-        len((builder.editor.background_odds.tally or Tally(())).reports)
-        < builder.editor.background_odds.battles
-    ):
-        app.update(0.1)
-        time.sleep(0.1)
-    settle(app)
-    keep(app, "builder")
-
-    battle = play_until(app, foe_to_move_on)
-    orders = battle.controller.orders
-    assert orders
-    foe = orders.view.fighter(foe_to_move_on(orders) or "")
-    point(app, battle.board.camera.point(foe.cells[0]))
-    keep(app, "battle")
-
-    play_until(app, many_effects)
-    keep(app, "effects")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(SUBJECTS))
+    names = parser.parse_args().names or list(SUBJECTS)
+    if unknown := [name for name in names if name not in SUBJECTS]:
+        parser.error(f"no picture is called {unknown[0]}; there are {', '.join(SUBJECTS)}")
+    with windowless(SIZE) as app:
+        for name in names:
+            SUBJECTS[name](app)
+            settle(app)
+            pygame.image.save(app.surface, PICTURES / f"{name}.jpg")
+            print(PICTURES / f"{name}.jpg")
+            point(app, (0, 0))
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["SPEARWALL_HOME"] = home
-        main()
+    main()
