@@ -14,6 +14,8 @@ from tools.staging import FORD, PICTURES, place_of, point, show, windowless
 _WINDOW, _FILM = (1280, 720), (1024, 576)
 _FRAME = 0.07
 """Seconds."""
+_CUT = 10
+"""Seconds that end any glide of the camera at once: each frame of one would cost a whole picture."""
 _MOST_BYTES = 3_000_000
 _FOE = "rook"
 _CURSOR = ((0, 0), (0, 22), (6, 17), (10, 26), (14, 24), (10, 16), (17, 16))
@@ -30,6 +32,8 @@ class Film:
         """One frame, which is shown for that long."""
         self._app.update(_FRAME)
         self._app.draw()
+        if self._scene.board.camera.update(_CUT):
+            self._app.draw()
         picture, cursor = self._app.surface.copy(), [self._mouse + corner for corner in _CURSOR]
         pygame.draw.polygon(picture, theme.WHITE, cursor)
         pygame.draw.aalines(picture, theme.INK, True, cursor)

@@ -81,8 +81,8 @@ DRAGON = Position(
 MYTHUS = Position(
     "hold-the-span",
     "hodge",
-    {"hodge": (12, 7), "tam": (12, 8), "miller": (11, 8), "merrin": (10, 7)}
-    | {"black-hakon": (13, 8), "brigand-1": (14, 7), "brigand-2": (14, 8), "grull": (16, 7)},
+    {"hodge": (11, 7), "tam": (11, 8), "miller": (10, 8), "merrin": (9, 7)}
+    | {"black-hakon": (12, 8), "brigand-1": (13, 7), "brigand-2": (13, 8), "grull": (15, 7)},
 )
 MYTHCRAFT = Position(
     "wreckers-beach",
@@ -93,16 +93,16 @@ MYTHCRAFT = Position(
 MYTHWATCH = Position(
     "market-day",
     "reaver",
-    {"reaver": (15, 9), "warden": (14, 10), "trickster": (15, 7), "storyteller": (13, 8), "ogre": (19, 8)}
+    {"reaver": (15, 9), "warden": (14, 10), "trickster": (15, 7), "storyteller": (13, 8)}
     | {"rabble-1": (16, 9), "rabble-2": (16, 8), "rabble-3": (15, 10), "rabble-4": (16, 10)}
     | {"rabble-5": (15, 8), "bandit-1": (17, 9), "bandit-2": (17, 8), "bandit-3": (17, 10)},
 )
 BELDORA = Position(
     "the-salt-road",
     "garrick",
-    {"garrick": (24, 8), "linnet": (22, 9), "tam": (23, 6), "tam.mount": (23, 6)}
-    | {"hask": (26, 8), "jory": (25, 8), "porter-1": (24, 9), "porter-2": (27, 7), "porter-3": (27, 9)}
-    | {"nessa": (28, 8)},
+    {"garrick": (24, 8), "linnet": (21, 9), "tam": (23, 6), "tam.mount": (23, 6)}
+    | {"hask": (25, 9), "jory": (25, 8), "porter-1": (23, 9), "porter-2": (26, 10), "porter-3": (27, 9)}
+    | {"nessa": (26, 7)},
 )
 
 

@@ -22,7 +22,7 @@ from game.ui.theme import Colour
 _STEPS = 32
 _BOWS = (0, 12, -12, 22, -22, 31, -31)
 """How far to one side the middle of a link may be. Lengths are in the units of the art."""
-_BADGE_STEPS = (16, 9, 23)
+_BADGE_STEPS: tuple[int, ...] = (16, 9, 23)
 """Where along a link its badge may lie. On a one-way link it keeps away from the arrowhead."""
 _RIM, _FEET = Vector2(28, 18), Vector2(11, 9)
 """A link ends at a base's rim, or between neighbours at the figure's feet."""
@@ -76,8 +76,8 @@ def draw_link(
         buried = sum(Rect(start + point * scale, (1, 1)).collidelist(taken) >= 0 for point in course[7:26:3])
         return covered / scale**2 + 22 * buried + 1.5 * abs(bow) + 12 * abs(step - steps[0])
 
-    steps = _BADGE_STEPS if math.hypot(*end) > _ROOMY else (16 if arrows.back else 14,)
-    steps = steps if arrows.back else steps[:2]
+    apart, near = (_BADGE_STEPS, (16,)) if arrows.back else (_BADGE_STEPS[:2], (14,))
+    steps = apart if math.hypot(*end) > _ROOMY else near
     bow, step = min(product(_BOWS, steps), key=hidden)
     link_sprite(end, bow, step, arrows, (first.bulk, second.bulk), scale).draw(surface, start)
     return badge, badge.get_rect(center=start + _course(end, bow)[step] * scale)

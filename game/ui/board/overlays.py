@@ -30,6 +30,7 @@ from game.ui.theme import Colour
 _AMONG = 0.5
 """The move range's outline takes in a fighter who has this share of its neighbours in range."""
 _MOST_ANCHORS = 12
+_MIDWAY = (0.42, 0.58)
 _FEW = 3
 """With more full links than this, their badges are small."""
 _MOST_NAMED_PARTS = 4
@@ -162,11 +163,14 @@ class OverlayPainter:
     # Engagement
 
     def _draw_ties(self) -> None:
-        full = set(self._data.full_links)
+        """Beside full links, those that pass over a third fighter are left out: a jam could not be read."""
+        full, camera = set(self._data.full_links), self._camera
+        jam = {c for token in self._tokens.values() if full and token.fighting for c in token.fighter.cells}
         for link in self._on_stage(link for link in self._data.links if link not in full):
-            draw_tie(
-                self._surface, self._camera, self._tokens[link.first], self._tokens[link.second], link.hold
-            )
+            first, second = self._tokens[link.first], self._tokens[link.second]
+            passed = {camera.geometry.nearest((*first.place.lerp(second.place, share),)) for share in _MIDWAY}
+            if jam.isdisjoint(passed.difference(first.fighter.cells, second.fighter.cells)):
+                draw_tie(self._surface, camera, first, second, link.hold)
 
     def draw_links(self, surface: BlitBatch) -> list[Label]:
         """Those in full. Gives back a label for each kind that the subject has, the gravest first."""

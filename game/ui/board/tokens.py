@@ -123,6 +123,9 @@ class Token:
         width = 60 if low or doll.beast or doll.figure.mount else 44
         foot = self.foot(camera)
         top = foot.y - height * scale - self._lift * camera.art_scale
+        if doll.beast and not low:
+            top = figure_sprite(doll, self._scale(camera), self.leftward).rect(foot).top
+            top -= self._lift * camera.art_scale
         return Rect(foot.x - width * scale / 2, top, width * scale, foot.y + 16 * scale - top)
 
     def trunk(self, camera: Camera) -> Rect:

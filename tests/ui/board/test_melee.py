@@ -121,6 +121,14 @@ class TestTwoPairs:
         }
 
 
+def test_labels_keep_off_the_whole_height_of_a_beast():
+    board = BoardView((match := game.start("dragon-at-the-gate", seed=1)).setup)
+    board.show(match.vantage(None).view())
+    dragon, camera = board.stage.tokens["vermithra"], board.camera
+    figure = figure_sprite(dragon.doll, dragon._scale(camera)).rect(dragon.foot(camera))
+    assert dragon.body(camera).top <= figure.top
+
+
 def test_being_held_off_by_a_neighbour_is_explained():
     (apart,), (beside,) = position("P.d", "P").vantage.links(), position("Pd", "P").vantage.links()
     assert apart.hold is beside.hold is Hold.KEEPS_OFF
