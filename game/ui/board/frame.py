@@ -82,7 +82,9 @@ class Frame:
         for token in upright:
             token.draw_signs(self._over, camera)
             level = stage.board[token.fighter.cells[0]].elevation
-            draw_level_by_base(self._over, level, token.foot(camera), camera.cell_pixels)
+            draw_level_by_base(
+                self._over, level, token.foot(camera), camera.cell_pixels, leftward=token.leftward
+            )
         objectives.draw_badges(self._over, camera, stage.view, tokens)
 
         things = objectives.feature_labels(camera, stage.setup, stage.view, data.query)

@@ -48,10 +48,13 @@ def draw_level(surface: Surface | BlitBatch, level: int, centre: Vector2, cell_p
         level_mark(level, cell_pixels / CELL).draw(surface, centre + _MARK_PLACE * cell_pixels)
 
 
-def draw_level_by_base(surface: BlitBatch, level: int, foot: Vector2, cell_pixels: float) -> None:
-    """For whoever stands there, since a figure may hide the ground's own mark."""
+def draw_level_by_base(
+    surface: BlitBatch, level: int, foot: Vector2, cell_pixels: float, *, leftward: bool
+) -> None:
+    """A figure may hide the ground's own mark. This one lies behind it, as its cover badge lies in front."""
     if level and cell_pixels >= _SMALLEST_NUMBERED_CELL:
-        level_mark(level, cell_pixels / CELL).draw(surface, foot + _BASE_PLACE * cell_pixels)
+        place = _BASE_PLACE.reflect((1, 0)) if leftward else _BASE_PLACE
+        level_mark(level, cell_pixels / CELL).draw(surface, foot + place * cell_pixels)
 
 
 def light_by_height(picture: Surface, board: Board, geometry: Geometry) -> None:
