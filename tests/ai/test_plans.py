@@ -14,8 +14,8 @@ everywhere = pytest.mark.parametrize("rules", SYSTEMS)
 SURVIVE = {"kind": "survive", "rounds": 9}
 
 
-def posted(rules, archetype="sword-and-shield", **fields):
-    return stock(rules, archetype) | fields
+def posted(rules, **fields):
+    return stock(rules, "sword-and-shield") | fields
 
 
 def play_rounds(table, rounds, **seats):
@@ -151,7 +151,7 @@ def test_the_line_strikes_first_at_the_foe_who_has_reached_its_archer():
 
 
 @everywhere
-def test_a_knife_goes_round_the_line_to_the_archer_behind_it(rules):
+def test_a_flanker_goes_round_the_line_to_the_archer_behind_it(rules):
     diagram = """
         . . . . . . . . . . . . . . .
         . . . . . . . . . . . . . . .
@@ -162,19 +162,19 @@ def test_a_knife_goes_round_the_line_to_the_archer_behind_it(rules):
         . . . . . . . . . . . . . . .
         . . . . . . . . . . . . . . .
     """
-    table = position(rules, diagram, k=posted(rules, "dagger", post="flank"), C="archer")
+    table = position(rules, diagram, k=posted(rules, post="flank"), C="archer")
 
     def there(events):
         return any((e.kind, e.actor, e.target) == (Kind.STRIKE, "k", "cc") for e in events)
 
-    def only_the_knife(vantage, rng):
+    def only_the_flanker(vantage, rng):
         if vantage.question.fighter is None and (
             pick := next((o for o in vantage.question.options if o.target == "k"), None)
         ):
             return pick
         return hint(vantage).option if vantage.question.fighter == "k" else idle(vantage, rng)
 
-    events = watch(table, there, red=only_the_knife)
+    events = watch(table, there, red=only_the_flanker)
     assert table["A"].fighting and table["B"].fighting and table.battle.round <= 5
     assert there(events) and table["k"].cell[0] > 10
 
