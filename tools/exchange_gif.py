@@ -5,7 +5,6 @@ from __future__ import annotations
 import pygame
 from PIL import Image
 
-from game.core.questions import Role
 from game.ui import theme
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
@@ -52,15 +51,15 @@ class Film:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._app.handle(pygame.Event(kind, pos=place, button=pygame.BUTTON_LEFT))
         point(self._app, (0, 0))
-        controller = self._scene.controller
-        while not controller.asked and (self._scene.board.busy or not self.over):
+        while not (self._scene.controller.asked or self.over):
             self.shoot()
 
     @property
     def over(self) -> bool:
-        """The next turn has come."""
-        question = self._scene.match.question
-        return question is None or question.role is Role.ACTION
+        """The screen has come to the next fighter's turn."""
+        return not any(
+            slot.current and slot.fighter == FORD.turn for slot in self._scene.controller.view.order
+        )
 
     def save(self) -> int:
         """With one palette and no dithering, so that what stays still costs nothing. Returns its size."""

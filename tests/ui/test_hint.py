@@ -1,3 +1,4 @@
+from game.ai import Hint
 from game.ui import keys
 from game.ui.panels.layout import Layout
 from tests.ui.hands import Hands
@@ -19,7 +20,10 @@ def test_a_hinted_move_is_pointed_out_without_losing_sight_of_the_foe():
     diagram = "\n".join([*["." * 24] * 5, "..P" + "." * 17 + "p...", *["." * 24] * 5])
     hands = Hands.in_battle(position("mythwatch", diagram, {"P": "spear", "p": "spear"}), ("human", "human"))
     hands.rest()
-    camera, (option, *_) = hands.battle.board.camera, hands.controller.match.hint()
+    camera, orders = hands.battle.board.camera, hands.controller.orders
+    walks = (o for o in orders.question.options if o.verb == "move" and o.cell and o.cell[1] == 5)
+    option = min(walks, key=lambda walk: abs(walk.cell[0] - 11))
+    orders.hint = Hint(option, "A reason.", "")
     hands.press(keys.HINT)
     hands.rest()
     assert hands.app.toast.startswith("Hint: Move to the place shown.")
