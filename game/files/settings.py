@@ -36,7 +36,9 @@ class Settings(BaseModel):
     stars: bool = True
     """Mark the suggested action or answer."""
     overlays: list[str] = Field(default_factory=lambda: ["reach", "engagement"])
-    legend: bool = False
+    legend: bool = Field(default=True, exclude=True)
+    """The first release wrote this for everybody, so it is accepted but pins nothing."""
+    pin_legend: bool = False
     log: bool = False
     sheet: bool = False
     """Whether each of these three panels is pinned open."""

@@ -36,6 +36,7 @@ def test_its_parties_scenarios_mods_and_settings_still_open(kept):
     assert main(["check", *map(str, user_folder().rglob("*.yaml"))]) == 0
     assert installed_mods().problems == ()
     assert (read_settings().speed, read_settings().won) == (2, ["broken-ford"])
+    assert not read_settings().pin_legend
 
 
 @every_version

@@ -29,7 +29,9 @@ class Witness(Hands):
         super().__init__()
         self.frames, self.panels_replayed = [], 0
         self.app.draw = partial(self._draw, self.app.draw, keeps_panels)
-        self.app.change_settings(reduced_motion=True, legend=True, log=True, sheet=True, overlays=["reach"])
+        self.app.change_settings(
+            reduced_motion=True, pin_legend=True, log=True, sheet=True, overlays=["reach"]
+        )
 
     def _draw(self, draw, keeps_panels):
         app = self.app

@@ -154,7 +154,8 @@ def test_with_no_foe_near_the_panel_says_so():
 
 
 @pytest.mark.parametrize(
-    ("key", "pin", "words"), [("l", "log", "Combat log"), ("k", "legend", "each"), ("v", "sheet", "Belly")]
+    ("key", "pin", "words"),
+    [("l", "log", "Combat log"), ("k", "pin_legend", "each"), ("v", "sheet", "Belly")],
 )
 def test_a_key_pins_a_panel_open_and_that_is_remembered(key, pin, words):
     hands = Hands.in_battle(position("mythras", "P...p", SPEARS), seats=HOTSEAT)

@@ -82,7 +82,7 @@ class BattleScene(Scene):
     @property
     def pins(self) -> Pins:
         settings = self.app.settings
-        return Pins(settings.log, settings.legend, settings.sheet)
+        return Pins(settings.log, settings.pin_legend, settings.sheet)
 
     @property
     def choose_details(self) -> bool:

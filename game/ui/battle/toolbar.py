@@ -14,6 +14,7 @@ from game.ui.panels.forecast import DETAILS_ICON
 from game.ui.panels.hud import Hud
 from game.ui.panels.toolbar import Tool, Tools
 from game.ui.play.controller import BattleController
+from game.ui.play.orders import OrderInput
 from game.ui.pointer import Framing
 from game.ui.widgets.input_state import Action, Tip
 
@@ -38,21 +39,20 @@ def battle_tools(
     hud: Hud,
 ) -> Tools:
     speed, choosing = app.settings.speed, app.settings.choose_details
-    suggestion = controller.orders.suggestion if controller.orders else None
+    orders = controller.orders
+    follow = partial(_follow_suggestion, orders, give) if orders else None
     advice = Tip("Do what is suggested", controller.starred.label if controller.starred else "")
     everyone = partial(framing.show_everyone, controller.view)
-    legend = partial(app.change_settings, legend=not app.settings.legend)
+    legend = partial(app.change_settings, pin_legend=not app.settings.pin_legend)
     tiles = (
         Tool("undo", _UNDO, keys.UNDO, controller.undo if controller.can_undo else None),
-        Tool("map-legend", _LEGEND, keys.LEGEND, legend, app.settings.legend),
+        Tool("map-legend", _LEGEND, keys.LEGEND, legend, app.settings.pin_legend),
         Tool("toolbox-outline", _TOOLS, "", hud.toggle_tools, hud.tools_open),
         Tool("menu", Tip("Pause", "Save, load, standing orders and settings."), "", pause),
     )
     folded = (
-        Tool(
-            "lightbulb-on-outline", advice, keys.SUGGESTED, partial(give, suggestion) if suggestion else None
-        ),
-        Tool("comment-question-outline", _HINT, keys.HINT, hint if controller.orders else None),
+        Tool("lightbulb-on-outline", advice, keys.SUGGESTED, follow),
+        Tool("comment-question-outline", _HINT, keys.HINT, hint if orders else None),
         Tool(DETAILS_ICON, _DETAILS, keys.DETAILS, partial(_switch_details, app), choosing),
         Tool("fast-forward", Tip("Speed", f"Now {speed}×."), keys.SPEED, partial(next_speed, app), speed > 1),
         Tool("minus", Tip("Zoom out"), keys.ZOOM_OUT, partial(framing.zoom, -1)),
@@ -61,6 +61,11 @@ def battle_tools(
         Tool("help", Tip("How to play"), keys.HELP, partial(_show_help, app)),
     )
     return Tools(tiles, folded)
+
+
+def _follow_suggestion(orders: OrderInput, give: Callable[[Option], None]) -> None:
+    """Without stars, it is worked out only now."""
+    give(orders.suggestion)
 
 
 def _show_help(app: App) -> None:
