@@ -15,7 +15,7 @@ _MOST_CHOICES = 4
 
 
 def foresee(vantage: Vantage, foe: str) -> Iterator[Omen | None]:
-    """Works a little and yields, so that it can be spread over frames. The last thing yielded is the answer.
+    """Works a little and yields, so that it can be left unfinished. The last thing yielded is the answer.
 
     It follows the foe through a walk to whatever the walk is for, and stops at the first die.
     """

@@ -192,6 +192,8 @@ class Battle(Generic[F]):
     def cells_apart(self, a: Fighter, b: Fighter, at: Cell | None = None) -> int:
         """The same on the flat, whatever their heights and whatever stands between them."""
         distance = self.board.grid.distance
+        if a.size == b.size == 1:
+            return distance(at or a.cell, b.cell)
         return min(distance(mine, theirs) for mine in self.cells(a, at) for theirs in self.cells(b))
 
     def metres(self, a: Fighter, b: Fighter) -> float:

@@ -21,6 +21,7 @@ from game.core.questions import Habit, Option, Question
 from game.core.rng import Rng
 from game.core.sides import Entrant
 from game.core.standoff import spared_in, why_held_back
+from game.core.storage import clone
 from game.core.tactics import Appraisal, Piece
 from game.core.victory.goals import Goal
 from game.core.victory.judging import goals_of, time_favours
@@ -216,6 +217,10 @@ class Vantage:
         """The same window on a position in which the fighter has walked to `cell`."""
         supposed = suppose(self._battle, self._known(fighter), cell)
         return Vantage(self._timeline, self.side, supposed, self._habits, self._leanings)
+
+    def detached(self) -> Vantage:
+        """The same window on a copy of the battle, which another thread may read while play goes on."""
+        return Vantage(self._timeline, self.side, clone(self._battle), self._habits, self._leanings)
 
     def imagine(self, guesses: Rng) -> Timeline:
         """A private copy to play forward, with others' secrets guessed."""

@@ -1,4 +1,7 @@
+from threading import Event
+
 from game.ai import Hint
+from game.api import Match
 from game.ui import keys
 from game.ui.panels.layout import Layout
 from tests.ui.hands import Hands
@@ -55,6 +58,27 @@ def test_the_star_the_hint_and_doing_what_is_suggested_are_the_veterans_one_choi
         assert hands.controller.starred is choice and orders.hint.option is choice
         hands.press(keys.SUGGESTED)
         assert match.history[answered].value == choice.id
+
+
+def test_the_window_goes_on_while_the_star_is_worked_out_and_the_question_comes_with_it(monkeypatch):
+    hands = Hands.in_battle(position("mythwatch", "P....p", {"P": "spear", "p": "spear"}), ("human", "human"))
+    begun, may_end, hint = Event(), Event(), Match.hint
+
+    def slow_hint(match):
+        begun.set()
+        assert may_end.wait(20), "the window waited for it"
+        return hint(match)
+
+    monkeypatch.setattr(Match, "hint", slow_hint)
+    controller = hands.controller
+    controller.give(controller.orders.plan_for(controller.orders.end_turn))
+    while not begun.is_set():
+        controller.skip()
+        hands.app.update(0.1)
+    assert hands.app.update(0.1) and not hands.question
+    hands.app.draw()
+    may_end.set()
+    assert hands.settle().controller.starred is controller.match.suggest()
 
 
 def test_a_setting_hides_the_stars_and_leaves_the_hint():

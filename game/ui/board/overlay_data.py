@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property, partial
+from itertools import islice
 
 from game.ai.foresight import foresee
 from game.core.display.overlays import Danger, Link, Omen, Shelter, Zone
@@ -15,9 +16,10 @@ from game.core.map.grid import Cell
 from game.core.map.terrain import Cover
 from game.core.questions import Intent, Option
 from game.match.vantage import Vantage
+from game.ui.thinking import Thought
 
 _MOST_CELLS_FOR_COVER = 1500
-_CELLS_AHEAD_A_FRAME, _FOES_AHEAD = 32, 4
+_CELLS_AHEAD_A_FRAME, _FOES_AHEAD = 64, 10
 _FOES_ASKED_AGAIN = 6
 """A supposed move changes little for distant foes, so only the nearest are asked about it."""
 
@@ -50,20 +52,29 @@ class OverlayQuery:
 
 
 class Prediction:
-    """What one foe would most likely do, worked out a little in each frame."""
+    """What one foe would most likely do, worked out on the computer's thread while it is pointed at."""
 
-    def __init__(self, work: Iterator[Omen | None]) -> None:
+    def __init__(self, vantage: Vantage, foe: str) -> None:
         self.done = False
         self.omen: Omen | None = None
         """None until it is done."""
-        self._work = work
+        self._vantage, self._foe = vantage, foe
+        self._stage: Thought[list[Omen | None]] | None = None
         self._so_far: Omen | None = None
 
+    @cached_property
+    def _work(self) -> Iterator[Omen | None]:
+        return foresee(self._vantage.detached(), self._foe)
+
     def advance(self) -> None:
-        try:
-            self._so_far = next(self._work)
-        except StopIteration:
-            self.done, self.omen = True, self._so_far
+        """A stage at a time, so that no seat has long to wait for the thread."""
+        self._stage = self._stage or Thought(partial(list, islice(self._work, 1)))
+        if self._stage.ready():
+            found, self._stage = self._stage.result(), None
+            if found:
+                self._so_far = found[0]
+            else:
+                self.done, self.omen = True, self._so_far
 
 
 @dataclass(frozen=True)
@@ -148,7 +159,7 @@ class _Position:
         return self.vantage.omens()
 
     def prediction(self, foe: str) -> Prediction:
-        return self._predictions.setdefault(foe, Prediction(foresee(self.vantage, foe)))
+        return self._predictions.setdefault(foe, Prediction(self.vantage, foe))
 
     def zones(self, fighter: str) -> tuple[Zone, ...]:
         if fighter not in self._zones:

@@ -21,7 +21,7 @@ from game.ui.board.engagements import Arrows, draw_link, draw_tie
 from game.ui.board.labels import Label
 from game.ui.board.overlay_data import OverlayData
 from game.ui.board.relief import draw_level
-from game.ui.board.strokes import blit_stamps, stamps_along
+from game.ui.board.strokes import blit_stamps, dashes_between, stamps_along
 from game.ui.board.tokens import FOOT, Token
 from game.ui.board.walls import middle_of
 from game.ui.figures.art import BlitBatch
@@ -131,9 +131,7 @@ class OverlayPainter:
 
     def _draw_shot(self, archer: Token, target: Token) -> None:
         start, end = archer.foot(self._camera), target.foot(self._camera)
-        steps = max(round(start.distance_to(end) / (60 * self._scale)), 1)
-        points = [start.lerp(end, step / steps) for step in range(steps + 1)]
-        blit_stamps(self._surface, stamps_along(points, styles.shot(archer.side), self._scale, closed=False))
+        blit_stamps(self._surface, dashes_between(start, end, styles.shot(archer.side), self._scale))
 
     def _draw_threats(self) -> None:
         own = self._data.query.fighter

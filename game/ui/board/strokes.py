@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -18,6 +18,8 @@ Offset = tuple[int, int]
 Stamps = list[tuple[pygame.Surface, Offset]]
 
 _DASH = 11
+_DASH_ANGLE = 5
+"""Degrees. So short a stroke shows no finer slant."""
 _HATCHES_A_CELL = 4
 
 
@@ -114,6 +116,21 @@ def stamps_along(points: Sequence[Vector2], pen: Pen, scale: float, *, closed: b
         bend = _bend((bx - x, by - y), (ax - x, ay - y), pen, scale)
         stamps.append((bend.surface, (x + bend.offset[0], y + bend.offset[1])))
     return stamps
+
+
+def dashes_between(start: Vector2, end: Vector2, pen: Pen, scale: float) -> Stamps:
+    """A straight dashed line at any angle, as one small picture over and over."""
+    length, angle = (end - start).as_polar()
+    dash = _dash(_DASH_ANGLE * round(angle / _DASH_ANGLE) % 180, pen, scale)
+    count = round(length / (_DASH * scale))
+    first, step = start + dash.offset, (end - start) / max(count, 1)
+    return [(dash.surface, snapped(first + step * (index + 0.5))) for index in range(count)]
+
+
+@lru_cache(maxsize=128)
+def _dash(angle: int, pen: Pen, scale: float) -> Sprite:
+    half = Vector2(_DASH * scale / 4, 0).rotate(angle)
+    return line_sprite([-half, half], replace(pen, dashed=False), scale).cropped()
 
 
 @lru_cache(maxsize=64)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from game.ai import HUMAN
+from game.ai import HUMAN, Hint
 from game.api import Match
 from game.core.deployment import DEPLOY
 from game.core.display.view import View
@@ -19,10 +18,8 @@ from game.ui.play.deployment import DeploymentInput
 from game.ui.play.orders import ClickPlan, OrderInput
 from game.ui.play.running_orders import RunningOrders
 from game.ui.play.seating import is_hotseat
+from game.ui.thinking import Thought
 
-_AI_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="computer")
-_QUICK_DECISION = 0.004
-"""Seconds that a frame waits for the computer, so that its quick answers cost no frame each."""
 _MOST_ANSWERS_A_FRAME = 12
 _FROM_AFAR = (Kind.SHOOT, Kind.CAST)
 _ACTS = (Kind.MOVE, Kind.STRIKE, *_FROM_AFAR)
@@ -74,7 +71,9 @@ class BattleController:
         self._details_once = False
         self._alone: str | None = None
         """In hotseat, the side whose player has the screen to themselves."""
-        self._decision: Future[str | int] | None = None
+        self._decision: Thought[str | int] | None = None
+        self._hint: Thought[Hint] | None = None
+        """A person is asked only once the star is known, so that it never comes late or moves a button."""
         self._unshown: list[Event] = []
         self._show_afresh()
 
@@ -145,9 +144,9 @@ class BattleController:
     def concede(self) -> None:
         side = self.conceder
         assert side
-        if self._decision:
-            wait([self._decision])
-            self._decision = None
+        for thought in filter(None, (self._decision, self._hint)):
+            thought.result()
+        self._decision = self._hint = None
         self.animator.skip()
         self._catch_up_log()
         self.running_orders.clear()
@@ -213,6 +212,9 @@ class BattleController:
 
     def _answer_unasked(self, question: Question) -> bool:
         """Answer if no person has to, and say whether that was done."""
+        if self._hint:
+            self._ask_once_hinted(question, self._hint)
+            return False
         if question.role is Role.REACTION and (question.side in self.people or not question.secret):
             self.reactions[question.kind] = None
         if DEPLOY.matches(question) and self.match.automatic:
@@ -234,8 +236,18 @@ class BattleController:
         if actor and (option := self.running_orders.next_option(vantage, actor, self.view.round)):
             self._show(self.match.step(option.id))
             return True
-        self._ask(question)
+        if self.stars and question.options and not DEPLOY.matches(question):
+            self._hint = Thought(self.match.hint)
+            self._ask_once_hinted(question, self._hint)
+        else:
+            self._ask(question, self.match.hint)
         return False
+
+    def _ask_once_hinted(self, question: Question, hint: Thought[Hint]) -> None:
+        if hint.ready():
+            self._hint = None
+            if not self.match.automatic:  # A standing order may have been given meanwhile.
+                self._ask(question, hint.result)
 
     def _keep_computers_places(self) -> list[Event]:
         """All at once, since there is nothing to watch."""
@@ -245,13 +257,13 @@ class BattleController:
         return events
 
     def _computer_answer(self) -> str | int | None:
-        self._decision = self._decision or _AI_THREAD.submit(self.match.decide)
-        if not wait([self._decision], _QUICK_DECISION).done:
+        self._decision = self._decision or Thought(self.match.decide)
+        if not self._decision.ready():
             return None
         decision, self._decision = self._decision, None
         return decision.result()
 
-    def _ask(self, question: Question) -> None:
+    def _ask(self, question: Question, advise: Callable[[], Hint]) -> None:
         if self.hotseat and question.options:
             private = question.secret or self._has_hidden_fighters(question.side)
             if self._alone and not (private and self._alone == question.side):
@@ -270,7 +282,7 @@ class BattleController:
                 self.match.vantage(question.side),
                 self.view,
                 self.match.setup.rules.play.verbs,
-                self.match.hint,
+                advise,
             )
 
     @property

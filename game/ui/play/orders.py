@@ -256,6 +256,10 @@ class OrderInput:
             return f"{name} cannot be attacked just now."
         return f"{name} is out of reach. {stuck}"
 
+    @cached_property
+    def _rule_of_thumb(self) -> Option:
+        return self.vantage.suggest()
+
     def _use_of(self, door: str | None, fighter: str | None) -> Option | None:
         actor = self.question.fighter
         if not door or not actor or fighter in self.vantage.foes(actor):
@@ -319,8 +323,8 @@ class OrderInput:
                 return ClickPlan(attack, f"Click to {attack.verb.replace('-', ' ')}", odds, then)
         if close:
             return self.plan_for(close)
-        if (need := self.vantage.suggest()).intent is Intent.READY:
-            return self.plan_for(need)
+        if self._rule_of_thumb.intent is Intent.READY:
+            return self.plan_for(self._rule_of_thumb)
         if way := approach(self.vantage, actor, foe):
             if way.strikes:
                 return ClickPlan(way.move, "Click to move and attack", way.odds, Strike(foe))

@@ -17,6 +17,8 @@ SHADOW = 14
 """How far a panel's shadow spreads at a scale of 1."""
 
 _SHADOW_COARSENESS = 4
+_NARROWEST_PANEL = 52
+"""Room for both corners, and a plain column between them."""
 
 
 def _render(body: str, size: tuple[int, int], view: tuple[float, float] | None = None) -> pygame.Surface:
@@ -50,6 +52,25 @@ def box(
 @lru_cache(maxsize=14)
 def panel(size: tuple[int, int], scale: float, accent: Colour) -> pygame.Surface:
     """A dark plate with bright corners, and round it a margin of shadow."""
+    narrow = min(size[0], round(_NARROWEST_PANEL * scale))
+    return _widened(_plate((narrow, size[1]), scale, accent), size[0] - narrow)
+
+
+def _widened(picture: pygame.Surface, extra: int) -> pygame.Surface:
+    """With its middle column repeated, which is far quicker than rasterising the whole width."""
+    (width, height), half = picture.size, picture.width // 2
+    wide = pygame.Surface((width + extra, height), pygame.SRCALPHA, picture)
+    parts = ((0, half, 0, half), (half, 1, half, extra), (half, width - half, half + extra, width - half))
+    for left, columns, to, stretched in parts:
+        source, place = (
+            picture.subsurface(left, 0, columns, height),
+            wide.subsurface(to, 0, stretched, height),
+        )
+        pygame.transform.scale(source, place.size, place)
+    return wide
+
+
+def _plate(size: tuple[int, int], scale: float, accent: Colour) -> pygame.Surface:
     margin, inset = round(SHADOW * scale), round(3 * scale)
     width, height = size
     picture = _shadow(size, margin)

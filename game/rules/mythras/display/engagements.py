@@ -10,6 +10,7 @@ from game.rules.mythras.odds.attack import after_stepping_in
 from game.rules.mythras.play.action_points import why_no_offence
 from game.rules.mythras.play.engagement import crowding
 from game.rules.mythras.play.melee import HAFT, Aim
+from game.rules.mythras.play.ranged import shot_chance
 from game.rules.mythras.play.targets import attack_ways, best_first
 from game.rules.mythras.play.weapons import held, longest_item
 from game.rules.mythras.state.battle import Battle
@@ -30,11 +31,11 @@ def _threat(battle: Battle, fighter: Fighter, foe: Fighter) -> Threat:
     """In melee it is the weapon that sets the range, whichever deals the blow."""
     ways = attack_ways(battle, fighter, foe) if fighter.active else []
     way = next(iter(best_first(battle, fighter, ways)), None)
+    if way and way.missile:
+        return Threat(way.item.weapon.name, None, shot_chance(battle, fighter, foe, way.item))
     hit = after_stepping_in(battle, fighter, way)[1].skill.chance() if way and way.aim is Aim.BODY else None
     hindrance = why_no_offence(battle, fighter)
     bow = next((item for item in held(fighter) if item.weapon.shoots), None)
-    if way and way.missile:
-        return Threat(way.item.weapon.name, None, hit)
     if bow and foe.id not in fighter.engaged:
         return Threat(bow.weapon.name, None, hit, hindrance=hindrance)
     item = longest_item(fighter)

@@ -88,6 +88,12 @@ def shot_skill(battle: Battle, shooter: Fighter, target: Fighter, item: Item, *c
     return skill
 
 
+def shot_chance(battle: Battle, shooter: Fighter, target: Fighter, item: Item) -> float:
+    """That of `shot`, without the rest of the blow."""
+    crowd, _ = _crowd(battle, shooter, rider_of(battle, target) or target)
+    return shot_skill(battle, shooter, target, item, *crowd).chance()
+
+
 def could_hit(battle: Battle, shooter: Fighter, target: Fighter, item: Item) -> bool:
     """Whether the shot is short of Hopeless. The crowd is looked at only if it could tip the balance."""
     return (
