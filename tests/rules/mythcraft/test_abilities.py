@@ -145,10 +145,11 @@ def test_mc7_support_makes_an_ally_harder_to_hit_and_deadlier_for_a_round():
     assert markers(table.choose("end-turn"), "b") == []
 
 
-def test_every_icon_exists_and_few_verbs_are_common():
+def test_every_icon_exists_and_the_bar_is_not_crowded():
     icons = [each.icon for each in (*RULES.play.verbs, *MARKERS.values())]
     assert [icon for icon in icons if not hasattr(MDI7, icon)] == []
-    assert sum(verb.common for verb in RULES.play.verbs) <= 7
+    slots = [verb.slot for verb in RULES.play.verbs if verb.slot]
+    assert len(set(slots)) == len(slots) and max(slots) <= 10
 
 
 def test_neither_the_offer_of_a_search_nor_the_advice_betrays_what_was_hidden_beforehand():

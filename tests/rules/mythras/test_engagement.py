@@ -86,7 +86,8 @@ class TestClosingOpeningLeaving:
 
     def test_closing_crowds_the_spear(self, closed):
         assert (closed["d"].cell, closed.range("d", "P")) == ((3, 0), "Short")
-        assert closed.turn_of("P").play("attack", "weapon:pp.1", 30).question.prompt.endswith("Small, 1d3+1)")
+        prompt = closed.turn_of("P").play("attack", "weapon:pp.1", 30).question.prompt
+        assert prompt.endswith("size Small, damage 1d3+1)")
 
     def test_the_panel_shows_what_the_crowded_spear_is_reduced_to(self, closed):
         (row,) = closed.turn_of("P").vantage.engagements("pp").foes

@@ -37,7 +37,8 @@ def test_every_icon_exists_and_the_bar_is_not_crowded():
     ids = "surprised dazed prone off-balance dodging running slowed darkness fog"
     assert [each.id for each in conditions] == ids.split()
     assert all(hasattr(MDI7, each.icon) for each in (*RULES.play.verbs, *conditions))
-    assert sum(verb.common for verb in RULES.play.verbs) <= 7
+    slots = [verb.slot for verb in RULES.play.verbs if verb.slot]
+    assert len(set(slots)) == len(slots) and max(slots) <= 10
 
 
 def test_a_sheet_lists_the_weapons_in_hand_and_those_stowed():

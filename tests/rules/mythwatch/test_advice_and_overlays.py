@@ -150,7 +150,8 @@ def test_every_icon_exists_and_the_bar_is_not_crowded():
     conditions = [c for each in fight.vantage.view().fighters for c in each.sheet.conditions]
     assert len(conditions) == 9
     assert all(hasattr(MDI7, each.icon) for each in (*RULES.play.verbs, *conditions))
-    assert sum(verb.common for verb in RULES.play.verbs) <= 7
+    slots = [verb.slot for verb in RULES.play.verbs if verb.slot]
+    assert len(set(slots)) == len(slots) and max(slots) <= 10
 
 
 @pytest.mark.parametrize("profile", shipped_content(RULES).all(Profile))
