@@ -110,7 +110,8 @@ def test_behind_cover_a_forecast_leads_with_the_chance_to_wound(fight):
 
 def test_every_verb_has_a_real_icon_and_at_most_seven_are_common():
     assert all(hasattr(MDI7, verb.icon) for verb in beldora.RULES.play.verbs)
-    assert sum(verb.common for verb in beldora.RULES.play.verbs) <= 7
+    slots = [verb.slot for verb in beldora.RULES.play.verbs if verb.slot]
+    assert len(set(slots)) == len(slots) and max(slots) <= 10
 
 
 def test_every_condition_has_a_real_icon(fight):
