@@ -2,7 +2,6 @@ from threading import Event
 
 from game.ai import Hint
 from game.api import Match
-from game.core.questions import Intent
 from game.ui import keys
 from game.ui.panels.layout import Layout
 from tests.ui.hands import Hands
@@ -23,8 +22,6 @@ def test_the_hint_key_names_the_veterans_choice_and_its_reason_and_gives_no_orde
 def test_a_hinted_move_is_pointed_out_without_losing_sight_of_the_foe():
     diagram = "\n".join([*["." * 24] * 5, "..P" + "." * 17 + "p...", *["." * 24] * 5])
     hands = Hands.in_battle(position("mythwatch", diagram, {"P": "spear", "p": "spear"}), ("human", "human"))
-    while hands.controller.starred.intent is not Intent.MOVE:
-        hands.press(keys.SUGGESTED)
     hands.rest()
     camera, orders = hands.battle.board.camera, hands.controller.orders
     walks = (o for o in orders.question.options if o.verb == "move" and o.cell and o.cell[1] == 5)

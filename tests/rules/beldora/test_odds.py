@@ -108,7 +108,7 @@ def test_behind_cover_a_forecast_leads_with_the_chance_to_wound(fight):
     assert odds("A . . a").lead is None
 
 
-def test_every_verb_has_a_real_icon_and_at_most_seven_are_common():
+def test_every_verb_has_a_real_icon_and_the_bar_is_not_crowded():
     assert all(hasattr(MDI7, verb.icon) for verb in beldora.RULES.play.verbs)
     slots = [verb.slot for verb in beldora.RULES.play.verbs if verb.slot]
     assert len(set(slots)) == len(slots) and max(slots) <= 10
