@@ -22,6 +22,12 @@ from tests.ui.hands import Hands
 KEYS = ("tab", "tab", "page up", "page down", "m", "m", "l", "r", "e", "c", "k", "n", "p")
 
 
+@pytest.fixture(autouse=True)
+def patient_frames(monkeypatch):
+    """Both witnesses must be asked in the same frame, however long the star takes."""
+    monkeypatch.setattr("game.ui.thinking._QUICK", None)
+
+
 class Witness(Hands):
     """Notes down every frame that the game draws."""
 
