@@ -16,6 +16,7 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from game.core.content import Profile
 from game.core.objectives import BONUS_KINDS, KINDS
+from game.files.campaign_content import SECTIONS
 from game.files.parties import PartyFile
 from game.files.scenario.reader import Scenario
 from game.files.yaml_reader.field_docs import described_fields, docstrings_of
@@ -57,7 +58,8 @@ def schema_of(system: str) -> Json:
     """One schema for the system's scenarios, parties and content files, told apart by their fields."""
     rules = ruleset(system)
     parts: list[type[BaseModel]] = [Scenario, PartyFile, rules.table_rules, rules.situation, rules.wear]
-    models = [*parts, *rules.sections, *KINDS.values(), *BONUS_KINDS.values()]
+    campaign = (*rules.career.sections, *SECTIONS) if rules.career else ()
+    models = [*parts, *rules.sections, *campaign, *KINDS.values(), *BONUS_KINDS.values()]
     found, whole = models_json_schema([(each, "validation") for each in models], schema_generator=_Plain)
     refs = {model: ref for (model, _), ref in found.items()}
     definitions: dict[str, Json] = whole["$defs"]
@@ -66,12 +68,13 @@ def schema_of(system: str) -> Json:
         properties: Json = definitions[ref["$ref"].rpartition("/")[2]]["properties"]
         return properties
 
-    for kind in rules.sections:
+    for kind in (*rules.sections, *campaign):
         _allow_changes(refs[kind], definitions)
         fields_of(refs[kind])["like"] = {"type": "string", "description": "The id of an entry to start from."}
-    sections = {
-        kind.section: {"type": "object", "additionalProperties": refs[kind]} for kind in rules.sections
-    }
+    sections, campaign_sections = (
+        {kind.section: {"type": "object", "additionalProperties": refs[kind]} for kind in kinds}
+        for kinds in (rules.sections, campaign)
+    )
     heading = {"rules": {"const": system}, "version": fields_of(refs[Scenario])["version"]}
     for model in (Scenario, PartyFile):
         fields_of(refs[model]).update(heading)
@@ -89,6 +92,8 @@ def schema_of(system: str) -> Json:
     definitions["SideSpec"]["properties"]["objective"]["anyOf"] = objectives
     bonuses = [{"const": "protect"}, *(refs[kind] for kind in BONUS_KINDS.values())]
     definitions["SideSpec"]["properties"]["bonus"]["items"] = {"anyOf": bonuses}
+    if campaign:
+        heading["campaign"] = {"properties": campaign_sections, "additionalProperties": False}
     content = {"properties": heading | sections, "required": ["rules"], "additionalProperties": False}
     return {
         "$schema": _Plain.schema_dialect,

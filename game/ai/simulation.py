@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from multiprocessing import get_context
+from multiprocessing.pool import Pool
 from statistics import fmean, median
 from typing import Any, NamedTuple
 
@@ -172,17 +173,22 @@ class PackedSeries(NamedTuple):
 
 def play_series(series: Series, battles: int, jobs: int = 1) -> Iterator[Report]:
     """The reports, in the order of the battles' numbers."""
-    workers = min(jobs, battles, _MOST_WORKERS.get(sys.platform, jobs))
-    if workers == 1:
+    if min(jobs, battles) == 1:
         yield from (play_battle(series, number) for number in range(battles))
         return
+    with pool_of(min(jobs, battles), PackedSeries.of(series)) as pool:
+        yield from pool.imap(_play_in_worker, range(battles))
+
+
+def pool_of(workers: int, series: PackedSeries | None = None) -> Pool:
+    """Processes that leave Ctrl-C to their parent."""
     _hold_signals(held=True)
     try:
-        pool = get_context().Pool(workers, _start_worker, (PackedSeries.of(series),))
+        return get_context().Pool(
+            min(workers, _MOST_WORKERS.get(sys.platform, workers)), _start_worker, (series,)
+        )
     finally:
         _hold_signals(held=False)
-    with pool:
-        yield from pool.imap(_play_in_worker, range(battles))
 
 
 _MOST_WORKERS = {"win32": 61}
@@ -198,11 +204,12 @@ def _hold_signals(*, held: bool) -> None:
         )
 
 
-def _start_worker(packed: PackedSeries) -> None:
+def _start_worker(packed: PackedSeries | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which prints what there is.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A parent with a window has SDL catching it.
     _hold_signals(held=False)
-    _worker_series.append(packed.series())
+    if packed:
+        _worker_series.append(packed.series())
 
 
 def _play_in_worker(number: int) -> Report:

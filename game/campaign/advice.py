@@ -16,8 +16,8 @@ from game.campaign.orders import Order
 from game.campaign.people import equipped
 from game.campaign.road import March, Respond
 from game.campaign.state import BATTLES, MOST_FIELDED, MOST_KEPT, Campaign, Contract, Member, Phase
-from game.campaign.strength import strength
-from game.core.career import GearSlot, Item, Person
+from game.campaign.strength import line_strength, strength
+from game.core.career import GearSlot, Item
 from game.core.display.view import Injury
 from game.core.questions import Option
 from game.files.campaign_content import Outcome
@@ -124,7 +124,7 @@ class _Adviser:
         def regained(order: Rest, _: int) -> float:
             if order.days > spare:
                 return 0
-            now, then = (_line_strength(campaign, march + days) for days in (0, order.days))
+            now, then = (line_strength(campaign.present, march + days) for days in (0, order.days))
             return then / max(now, 1) - 1 - _WORTH_A_DAY * order.days * (0.2 if self.last_camp else 1)
 
         return self.best(Rest, regained) or self.best(
@@ -187,11 +187,6 @@ def _gain(member: Member, item: Item) -> float:
     if item.slot is GearSlot.WEAPON and sum(each.slot is item.slot for each in person.items) > 1:
         return 0
     return strength(equipped(person, item)[0]) - strength(person) - 1e-3
-
-
-def _line_strength(campaign: Campaign, days: int) -> float:
-    people: list[Person] = [each.person.rested(days) for each in campaign.present]
-    return sum(sorted(map(strength, people))[-MOST_FIELDED:])
 
 
 def _in_silver(outcome: Outcome) -> float:

@@ -34,7 +34,8 @@ from game.core.questions import Option
 from game.files.campaign_content import Advantage, Deed, career
 from game.rules.common.wording import listed
 
-DAYS_TO_REGROUP = 5
+DAYS_TO_REGROUP = 3
+"""No more, so that a surgeon can still be in time."""
 _DAYS_FOR_RANSOM = 20
 _ROLLS = {Grade.EASY: 1, Grade.FAIR: 2, Grade.GRIM: 3}
 _SALVAGE = 0.3
@@ -45,6 +46,8 @@ _MOST_PRISONERS = 2
 _MERCIES, _MERCY = 3, "mercy"
 """Freeing so many prisoners earns the advantage of this id."""
 _VETERAN = 9
+_LESSON_OF_DEFEAT = 10
+"""The seasoning of a captain who comes back."""
 
 
 def conclude(campaign: Campaign, result: Result) -> None:
@@ -108,7 +111,13 @@ def _note_the_captain(campaign: Campaign, contract: Contract, result: Result) ->
     if result.foes[0] in (Status.FLED, Status.FIGHTING) or (
         not result.won and result.foes[0] is not Status.DEAD
     ):
-        campaign.rivals.append(Rival(stop.enemy, replace(captain, escapes=captain.escapes + 1), stop.name))
+        campaign.rivals.append(
+            Rival(
+                stop.enemy,
+                replace(captain, escapes=captain.escapes + 1, seasoning=_LESSON_OF_DEFEAT),
+                stop.name,
+            )
+        )
         campaign.tell(Topic.ROAD, f"{captain.name} lived, and would be heard of again.")
 
 

@@ -97,7 +97,8 @@ class Hire(Order):
         recruit = next(each for each in campaign.recruits if each.id == self.recruit)
         campaign.recruits.remove(recruit)
         enrol(campaign, recruit)
-        campaign.tell(Topic.PEOPLE, f"{recruit.name} signed on at {campaign.here.name}. {recruit.story}")
+        story = recruit.story[:1].lower() + recruit.story[1:]
+        campaign.tell(Topic.PEOPLE, f"At {campaign.here.name} they took on {recruit.name}, who {story}")
 
 
 @dataclass(frozen=True)
@@ -211,7 +212,9 @@ def _waiting_options(campaign: Campaign) -> Iterator[Option[Order]]:
 def _care_options(member: Member) -> Iterator[Option[Order]]:
     if hurts := [hurt for hurt in member.person.hurts if hurt.treatable]:
         waits = [hurt.days_for_surgery for hurt in hurts if hurt.days_for_surgery is not None]
-        stake = f"Maimed for good after {counted(min(waits), 'more day')}." if waits else "It heals sooner."
+        stake = (
+            f"Maimed for good in {counted(min(waits) + 1, 'day')} without." if waits else "It heals sooner."
+        )
         hint, fee = f"{career().surgery}%, once a day. {stake}", _SURGERY if waits else _STITCHES
         yield Surgery(member.id).option(
             f"surgeon:{member.id}", f"A surgeon for {member.name}", hint, fee, member.id

@@ -46,6 +46,8 @@ def grouped(band: Sequence[Combatant]) -> list[tuple[Combatant, int]]:
 
 
 def battle_story(campaign: Campaign, contract: Contract, result: Result) -> str:
+    if not result.company:
+        return f"Nobody was fit to face {contract.foes[0].name}, and the contract was forfeit."
     meeting = _MEETINGS[len(campaign.battles) % len(_MEETINGS)].format(
         place=campaign.stops[contract.stop].name,
         ours=in_words(len(result.company)),

@@ -6,23 +6,27 @@ from dataclasses import replace
 
 from game.campaign.chance import between, fresh, happens
 from game.campaign.state import BATTLES, Campaign, Combatant, Contract, Grade, Stop
-from game.campaign.strength import band_strength
+from game.campaign.strength import SEASONING_WORTH, band_strength, line_strength
 from game.core.rng import Rng
 from game.files.campaign_content import Advantage, Enemy, Troop
 from game.files.fields import GRIDS, SEEDS, FieldId
 
-_FIRST_BAND, _GROWTH = 72.0, 3.0
+_FIRST_BAND, _GROWTH = 78.0, 3.2
 """The strength of a fair band at the first stop, and what each leg of the road adds."""
-_GARRISON = 100.0
+_GARRISON = 148.0
 """The strength of the lord and his guard, before any detachment."""
-_STRENGTHS = {Grade.EASY: 0.8, Grade.FAIR: 1.0, Grade.GRIM: 1.17}
+_PAR, _LEANEST = 0.9, 0.55
+"""A company with less than this share of a fair band's strength is offered smaller work, down to a limit."""
+_STRENGTHS = {Grade.EASY: 0.8, Grade.FAIR: 1.0, Grade.GRIM: 1.22}
 _FIRST_PAY, _RAISE = 230, 18
 _PAYS = {Grade.EASY: 0.5, Grade.FAIR: 1.0, Grade.GRIM: 1.6}
-_LARGEST_BAND = 10
-_TRIES = 12
+_LARGEST_BAND = 7
+_MOST_SEASONING, _DETACHMENT_SEASONING = 30, 15
+_TRIES = 4
 _FORCED_MARCH = 2
 """Days for each leg, when the company takes no work on the way."""
 _DAYS_IN_HAND = 6
+_CONVALESCENCE = 14
 
 
 def post_contracts(campaign: Campaign) -> None:
@@ -60,11 +64,13 @@ def _days_by_contracts(campaign: Campaign, start: Stop) -> int:
 
 def _contract(campaign: Campaign, stop: Stop) -> Contract:
     rng, enemy = campaign.rng(), stop.enemy
-    wanted = (_FIRST_BAND + _GROWTH * (stop.leg - 1)) * _STRENGTHS[stop.grade] * campaign.difficulty.foes
+    usual = _FIRST_BAND + _GROWTH * (stop.leg - 1)
+    relief = min(1, max(_LEANEST, line_strength(campaign.members, _CONVALESCENCE) / (usual * _PAR)))
+    wanted = usual * relief * _STRENGTHS[stop.grade] * campaign.difficulty.foes
     rival = next((each for each in campaign.rivals if each.enemy == enemy), None)
     name = fresh(rng, enemy.captains, campaign.names_used)
     captain = rival.captain if rival else replace(_combatant(enemy.captain), name=name, captain=True)
-    foes = _band(enemy, [captain], wanted / enemy.menace / stop.job.menace, rng)
+    foes = _band(enemy, captain, wanted / enemy.menace / stop.job.menace, rng)
     reason = rng.choice(stop.job.reasons).format(
         captain=captain.name, place=stop.name, lord=campaign.stronghold.lord.name
     )
@@ -92,10 +98,13 @@ def _assault(campaign: Campaign) -> Contract:
     rng = Rng(f"{campaign.seed}/stronghold")
     field_name, lord = _field(stop, rng), replace(_combatant(stronghold.lord), captain=True)
     wanted = _GARRISON * campaign.difficulty.garrison / stop.enemy.menace / stop.job.menace
-    foes, allies = list(_band(stop.enemy, [lord], wanted, rng)), list[Combatant]()
+    foes, allies = list(_band(stop.enemy, lord, wanted, rng)), list[Combatant]()
     for part in stronghold.detachments:
         if part.unless not in held and (part.given is None or part.given in held):
-            troops = (replace(_combatant(troop), arrives=part.arrives) for troop in part.troops)
+            seasoning = 0 if part.friendly else _DETACHMENT_SEASONING
+            troops = (
+                replace(_combatant(troop), arrives=part.arrives, seasoning=seasoning) for troop in part.troops
+            )
             (allies if part.friendly else foes).extend(troops)
     foes += [replace(rival.captain, captain=False) for rival in campaign.rivals[:2] if rival.enemy.people]
     situation = dict(stop.job.situation)
@@ -119,12 +128,15 @@ def another_of(enemy: Enemy, rng: Rng) -> Combatant:
     return _combatant(rng.choice(enemy.troops))
 
 
-def _band(enemy: Enemy, leaders: list[Combatant], wanted: float, rng: Rng) -> tuple[Combatant, ...]:
-    """The leaders, with troops that bring them nearest to the strength that is wanted."""
+def _band(enemy: Enemy, leader: Combatant, wanted: float, rng: Rng) -> tuple[Combatant, ...]:
+    """Of about the strength that is wanted. Past a certain size, it is made better rather than larger."""
     bands = []
     for _ in range(_TRIES):
-        band = list(leaders)
+        band = [leader]
         while len(band) < _LARGEST_BAND and (len(band) < 2 or band_strength(band) < wanted):
             band.append(another_of(enemy, rng))
-        bands += [band, band[:-1]] if len(band) > 2 else [band]
+        lacking = max(0, wanted / band_strength(band) - 1) / SEASONING_WORTH
+        seasoning = min(_MOST_SEASONING, 5 * round(lacking / 5))
+        bands.append([replace(each, seasoning=each.seasoning + seasoning) for each in band])
+        bands += [band[:-1]] if len(band) > 2 else []
     return tuple(min(bands, key=lambda band: abs(band_strength(band) - wanted)))

@@ -18,9 +18,9 @@ from game.core.fighter import Status
 from game.core.rng import Rng
 from game.core.setup import Setup
 
-STEEPNESS = 5.0
+STEEPNESS = 4.9
 """How fast the log-odds of winning grow with the logarithm of the ratio of strengths."""
-EVEN = 1.25
+EVEN = 1.65
 """The enemy's strength, as a multiple of the company's, that makes an even fight."""
 
 
@@ -35,7 +35,7 @@ class Toll:
     yields: float
 
 
-WON, LOST = Toll(0.006, 0.05, 0.17, 0.06, 0.08), Toll(0.02, 0.17, 0.45, 0.25, 0.55)
+WON, LOST = Toll(0.006, 0.09, 0.1, 0.01, 0.06), Toll(0.06, 0.34, 0.45, 0.15, 0.4)
 _FOES_BEATEN = (*[Status.DOWN] * 4, Status.DEAD, *[Status.SURRENDERED] * 3, *[Status.FLED] * 2)
 _LIGHT_WOUNDS = 0.5
 _GRADES = ((0.8, Grade.EASY), (0.55, Grade.FAIR), (0.0, Grade.GRIM))

@@ -32,7 +32,7 @@ def roll_member(campaign: Campaign, past: Past | None = None) -> Member:
     )
     person = career().person.rolled(past.fights_as, look, rng).adjusted(past.changes)
     person = person.carrying([career().item_named(content, name) for name in past.gear])
-    for _ in range(campaign.here.leg // 2):
+    for _ in range(campaign.here.leg):
         person = person.improved(person.skills[0].id, rng)
     story = fresh(rng, past.stories, (each.story for each in about))
     return _member(campaign, _unused_name(campaign, rng, woman=woman), person, past.name, story, past, quirk)

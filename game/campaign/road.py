@@ -101,7 +101,9 @@ def event_options(campaign: Campaign) -> Iterator[Option[Order]]:
 
 def _those_who(campaign: Campaign, wanted: Someone | None) -> list[Member]:
     able = [each for each in campaign.present if each.person.can_fight]
-    return [each for each in able if not wanted or each.past in wanted.pasts or each.quirk in wanted.quirks]
+    if not wanted or not (wanted.pasts or wanted.quirks):
+        return able
+    return [each for each in able if each.past in wanted.pasts or each.quirk in wanted.quirks]
 
 
 def _actor(campaign: Campaign, choice: Choice) -> Member | None:
@@ -122,7 +124,7 @@ def _filled(campaign: Campaign, text: str, member: Member) -> str:
 def gain(campaign: Campaign, advantage: Advantage | None) -> None:
     if advantage and advantage not in campaign.advantages:
         campaign.advantages.append(advantage)
-        campaign.tell(Topic.ROAD, f"It would tell at {campaign.stronghold.name}. {advantage.about}")
+        campaign.tell(Topic.ROAD, advantage.about)
 
 
 def _befall_company(campaign: Campaign, outcome: Outcome) -> None:

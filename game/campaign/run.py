@@ -66,6 +66,11 @@ class Run:
         return self._asked
 
     @property
+    def orders(self) -> tuple[Option[Order], ...]:
+        """The options of a question outside a battle, with their payloads typed."""
+        return () if self.match or self.over else self._question.options
+
+    @property
     def over(self) -> bool:
         return self.state.phase is Phase.OVER
 
@@ -125,7 +130,7 @@ class Run:
     def suggest(self) -> Option:
         if self.over:
             raise ValueError("the campaign is over")
-        return self.match.suggest() if self.match else advise(self.state, self._question.options)
+        return self.match.suggest() if self.match else advise(self.state, self.orders)
 
     def retreat(self) -> None:
         """Give up the battle. Each who is still standing can carry off one of the fallen."""

@@ -172,6 +172,8 @@ class Combatant:
     captain: bool = False
     escapes: int = 0
     """How often this captain has got away."""
+    seasoning: int = 0
+    """What is added to each of its skills."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 from game.campaign.state import MOST_FIELDED, Campaign, Combatant, Member, Standing
@@ -15,7 +16,9 @@ from game.files.scenario.fighters import FighterEntry
 from game.skirmish.roster import FighterPreview, preview_of, strength_of
 from game.skirmish.survivors import written_wear
 
-_ROLLS_FOR_AN_ESCAPE = 3
+SEASONING_WORTH = 0.02
+"""The share of its strength that a point of seasoning adds."""
+_TITLES = ((25, "Veteran"), (10, "Seasoned"))
 _MOUNTED = 1.3
 """What a rider's strength is multiplied by."""
 _REMEMBERED = 1024
@@ -26,16 +29,21 @@ def entry_of(person: Person, name: str = "") -> FighterEntry:
 
 
 def combatant_entry(combatant: Combatant) -> FighterEntry:
-    """A captain who got away has healed, with a scar, and has learned from it."""
-    if not combatant.escapes:
+    """A captain who got away has healed, with a scar to show for it."""
+    if not combatant.escapes and not combatant.seasoning:
         return FighterEntry(combatant.profile, combatant.name, mount=combatant.rides)
     person, rng = career().person.of(combatant.profile), Rng(combatant.name)
+    person = person.adjusted({skill.id: combatant.seasoning for skill in person.skills})
     for _ in range(combatant.escapes):
         person = person.wounded(Injury.SERIOUS, rng)
         person = person.rested(person.days_to_heal)
-        for _ in range(_ROLLS_FOR_AN_ESCAPE):
-            person = person.improved(person.skills[0].id, rng)
-    return FighterEntry(person.profile, combatant.name, wear=written_wear(person.wear), mount=combatant.rides)
+    return replace(entry_of(person, name_of(combatant)), mount=combatant.rides)
+
+
+def name_of(combatant: Combatant) -> str:
+    kind = combatant.profile.name
+    title = next((title for least, title in _TITLES if combatant.seasoning >= least), "")
+    return combatant.name or (f"{title} {kind.lower()}" if title else kind)
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -56,7 +64,17 @@ def stock_preview(profile: Profile) -> FighterPreview:
 
 
 def band_strength(band: Iterable[Combatant]) -> float:
-    return sum(stock_preview(each.profile).strength * (_MOUNTED if each.rides else 1) for each in band)
+    return sum(
+        stock_preview(each.profile).strength
+        * (_MOUNTED if each.rides else 1)
+        * (1 + SEASONING_WORTH * each.seasoning)
+        for each in band
+    )
+
+
+def line_strength(members: Iterable[Member], days: int) -> float:
+    """Of the best line that they could put in the field after so many days."""
+    return sum(sorted(strength(each.person.rested(days)) for each in members)[-MOST_FIELDED:])
 
 
 def fielded(campaign: Campaign) -> list[Member]:

@@ -24,7 +24,7 @@ from game.campaign.state import (
     Standing,
     Stop,
 )
-from game.campaign.strength import fielded, preview, stock_preview
+from game.campaign.strength import fielded, name_of, preview, stock_preview
 from game.core.career import GearSlot, Hurt, Item, SkillRating
 from game.core.content import WeaponArt
 from game.core.display.view import Figure, Sheet
@@ -278,7 +278,7 @@ def _member(campaign: Campaign, member: Member, *, in_line: bool = False) -> Mem
 def _foe(foe: Combatant, count: int) -> FoeView:
     shown = stock_preview(foe.profile).fighter
     figure = replace(shown.figure, mount=foe.rides.look if foe.rides else None)
-    return FoeView(foe.name or foe.profile.name, count, figure, shown.sheet, foe.captain, foe.escapes)
+    return FoeView(name_of(foe), count, figure, shown.sheet, foe.captain, foe.escapes)
 
 
 def _stop(campaign: Campaign, stop: Stop) -> StopView:

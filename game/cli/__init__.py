@@ -17,6 +17,7 @@ from game.ui.crash_report import write_crash_report
 
 COMMANDS = {
     "play": ("play", "start a battle, or go on with a saved one"),
+    "campaign": ("campaign", "lead a company through a campaign, or simulate many"),
     "lab": ("lab", "open the reach lab"),
     "replay": ("replay", "watch a saved battle, and take over at any point"),
     "list": ("listing", "list the scenarios"),

@@ -7,6 +7,7 @@ import json
 import sys
 
 from game.api import Match
+from game.campaign.run import Run
 from game.cli.exit_codes import BAD_INPUT
 from game.cli.options import add_json_flag
 from game.files.checking import Checker, CheckReport
@@ -21,7 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    checker = Checker(open_save=lambda path: Match.read(path).notices, open_picture=load_picture)
+    checker = Checker(
+        open_save=lambda path: Match.read(path).notices, open_campaign=Run.read, open_picture=load_picture
+    )
     reports = []
     for file in args.files:
         report = checker.check(file)

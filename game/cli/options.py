@@ -21,6 +21,7 @@ _NO_SCENARIO = {
     FileKind.TILED: "a Tiled file. To fight on a map, give it to play or simulate with --map.",
     FileKind.PICTURE: "a picture. To make a map of it, give it to lab with --map.",
     FileKind.SAVE: "a saved battle, which play, replay and render take.",
+    FileKind.CAMPAIGN: "a saved campaign, which spearwall campaign opens.",
     FileKind.EXPORT: "an Encounter Generator export. Convert it first, with spearwall import.",
     FileKind.PARTY: "a party. Give it to simulate with --party, or drop it on the window.",
 }

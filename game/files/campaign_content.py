@@ -266,7 +266,7 @@ class Outcome(Schema):
 
 
 class Someone(Schema):
-    """One of the company who has any of these."""
+    """One of the company who has any of these; with none given, anyone."""
 
     pasts: tuple[Ref[Past], ...] = ()
     quirks: tuple[Ref[Quirk], ...] = ()

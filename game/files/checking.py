@@ -10,12 +10,12 @@ from pathlib import Path
 
 from game.core.content import unknown
 from game.core.map.deployment import joined_zones
-from game.files.content import extended, file_source, rules_of
+from game.files.content import rules_of
 from game.files.creature_import import read_export
 from game.files.errors import BadFile
 from game.files.file_kinds import FileKind, file_kind
 from game.files.lessons import play_through
-from game.files.mods import installed_mods, playable_content
+from game.files.mods import check_content, installed_mods
 from game.files.parties import party_in
 from game.files.scenario.reader import read_scenario
 from game.files.settings import Settings, settings_in
@@ -53,6 +53,7 @@ class Checker:
 
     open_save: Callable[[Path], Iterable[str]]
     """Returns what loading had to change."""
+    open_campaign: Callable[[Path], object]
     open_picture: Callable[[Picture], object]
 
     def check(self, file: str) -> CheckReport:
@@ -74,6 +75,8 @@ class Checker:
         report.kind = kind
         if kind is FileKind.SAVE:
             report.notes += self.open_save(path)
+        elif kind is FileKind.CAMPAIGN:
+            self.open_campaign(path)
         elif kind is FileKind.PICTURE:
             self.open_picture(Picture(path, picture_size(path)))
         elif kind is FileKind.EXPORT:
@@ -130,9 +133,8 @@ def _facts(kind: FileKind, notes: list[str], document: Document) -> dict[str, ob
         setup = read_scenario(document)
         notes += setup.assumptions
         return {"rules": setup.rules.id, "sides": len(setup.sides), "fighters": len(setup.entrants)}
-    rules = rules_of(document)
-    extended(rules, playable_content(rules), [file_source(document)])
-    return {"rules": rules.id}
+    check_content(document)
+    return {"rules": rules_of(document).id}
 
 
 def _check_terrain(tileset: Tileset, report: CheckReport) -> None:

@@ -25,6 +25,8 @@ class FileKind(StrEnum):
     """Or a tileset or a template."""
     PICTURE = "picture"
     SAVE = "save"
+    CAMPAIGN = "campaign"
+    """A saved one."""
     EXPORT = "export"
     SCENARIO = "scenario"
     LESSON = "lesson"
@@ -40,6 +42,8 @@ def file_kind(path: Path) -> FileKind:
     if suffix not in YAML_SUFFIXES:
         if path.is_file() and is_record(path):
             return FileKind.SAVE
+        if path.is_file() and CAMPAIGN_FORMAT in head_of(path):
+            return FileKind.CAMPAIGN
         if is_export(path):
             return FileKind.EXPORT
         if suffix in _TILED_SUFFIXES or head_of(path).startswith(("<", "{")):

@@ -86,6 +86,15 @@ def installed_mods(without: Path | None = None) -> Mods:
     return _read_mods(tuple(versions))
 
 
+def check_content(document: Document) -> None:
+    """Raises BadFile unless it would do as one more mod."""
+    if is_campaign_content(document):
+        installed_mods().campaign_with(document)
+    else:
+        rules = rules_of(document)
+        extended(rules, playable_content(rules), [file_source(document)])
+
+
 def install_mod(path: Path) -> Path:
     """Copy a file into the mods folder. Another of the same name that is there is never replaced."""
     target, data = mods_folder() / f"{file_stem(path.stem, 'mod')}.yaml", read_bytes(path)

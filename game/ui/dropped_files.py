@@ -11,12 +11,11 @@ from game.ai import DEFAULT_OPPONENT, HUMAN
 from game.api import Match
 from game.core.content import Profile
 from game.core.setup import Deployment, Setup
-from game.files.content import extended, file_source, rules_of
 from game.files.creature_import import CreatureImport, read_export
 from game.files.errors import BadFile, printable
 from game.files.file_kinds import FileKind, file_kind
 from game.files.lessons import load_lesson
-from game.files.mods import LEFT_OUT, install_mod, installed_mods, playable_content
+from game.files.mods import LEFT_OUT, check_content, install_mod, installed_mods
 from game.files.parties import party_path, read_party, write_party
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
 from game.files.tiled.pictures import picture_size
@@ -108,6 +107,12 @@ def _save(app: App, path: Path) -> _Offer:
     return _Offer(lead, opening=Choice("Go on with it", partial(app.router.battle, match)))
 
 
+def _campaign(app: App, path: Path) -> _Offer:
+    return _Offer(
+        "This is a saved campaign.", opening=Choice("Go on with it", partial(app.router.campaign, path))
+    )
+
+
 def _picture(app: App, path: Path) -> _Offer:
     picture_size(path)
     lead = "The lab can make a battle map of this picture."
@@ -121,8 +126,7 @@ def _lesson(app: App, path: Path) -> _Offer:
 
 def _content(app: App, path: Path) -> _Offer:
     def read(document: Document) -> bool:
-        rules = rules_of(document)
-        extended(rules, playable_content(rules), [file_source(document)])
+        check_content(document)
         return bool(document.get(Profile.section))
 
     keeping = Choice("Add to my mods", lambda: app.notify(f"The mod is installed as {install_mod(path)}"))
@@ -166,6 +170,7 @@ _OFFERS: dict[FileKind, Callable[[App, Path], _Offer]] = {
     FileKind.TILED: _map,
     FileKind.PICTURE: _picture,
     FileKind.SAVE: _save,
+    FileKind.CAMPAIGN: _campaign,
     FileKind.EXPORT: _export,
     FileKind.SCENARIO: _scenario,
     FileKind.LESSON: _lesson,

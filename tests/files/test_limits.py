@@ -25,7 +25,7 @@ from pathlib import Path
 from game.files.checking import Checker
 resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 resource.setrlimit(resource.RLIMIT_AS, (300 * 2**20, 300 * 2**20))
-check = Checker(open_save=None, open_picture=None).check
+check = Checker(open_save=None, open_campaign=None, open_picture=None).check
 print(json.dumps({path.stem: check(str(path)).problems for path in Path(sys.argv[1]).iterdir()}))
 """
 

@@ -21,7 +21,7 @@ campaign:
       captain: {is: champion}
       captains: [Sergeant Grice, Ensign Harl, Long Tom Arrears, Provost Dunn, Old Muster]
       lands: [ford, snowy-pass, village, moor]
-      menace: 1
+      menace: 1.04
     riders:
       name: The Moss Riders
       problem: Lances at the gallop. Brace long spears against the charge, and keep to broken ground.
@@ -29,7 +29,7 @@ campaign:
       captain: {is: lancer, rides: horse}
       captains: [Sir Amory the Landless, Red Isobel, Hotspur Kerr, the Grey Widow, Young Lochlan]
       lands: [moor, shore, ford]
-      menace: 1
+      menace: 0.92
     beasts:
       name: The Hungry Wood
       problem: Teeth, and fast. They have no reach and no armour, so meet them with spears, and cover your legs.
@@ -38,7 +38,7 @@ campaign:
       captains: [Old Sorrow, the Tithe-Taker, Grandmother, Split-Paw, the Miller’s Bane]
       lands: [forest, snowy-pass, cave, moor]
       people: false
-      menace: 1
+      menace: 0.85
     dead:
       name: The Restless Dead
       problem: Points slip between their ribs, and they never yield. Leave the spears, and bring maces and clubs.
@@ -47,7 +47,7 @@ campaign:
       captains: [the Barrow King, the Last Abbot, the Drowned Reeve, Captain Nobody, the Bride]
       lands: [ruin, marsh, cave]
       people: false
-      menace: 1
+      menace: 1.14
     reavers:
       name: The Axe Brothers
       problem: Great axes that no small weapon can parry. Bring large shields, or outreach them and strike first.
@@ -55,7 +55,7 @@ campaign:
       captain: {is: axeman}
       captains: [Ulf Oar-Breaker, Gunnhild the Loud, Ketil Flatnose, Black Asmund, Thora Shipless]
       lands: [shore, ford, marsh, ruin]
-      menace: 1
+      menace: 1.07
 
   contracts:
     clear:
@@ -65,14 +65,14 @@ campaign:
         - "Nobody has come back from {place} since harvest, and the reeve would like to know why."
         - "The parish has passed the hat round. It wants {place} back, and does not ask how."
         - "A widow has sold her loom to pay for this. She would like to be told about {captain} afterwards."
-      menace: 1
+      menace: 1.03
     bounty:
       objective: {kind: assassinate, target: captain}
       task: Bring down {captain}
       reasons:
         - "There is a price on {captain}. The rest are not worth the walk."
         - "Three villages that agree on nothing else have agreed on {captain}."
-      menace: 1
+      menace: 0.82
     hold:
       objective: {kind: defend, zone: centre, rounds: 6}
       task: Hold the {prize} for 6 rounds
@@ -99,7 +99,7 @@ campaign:
       reasons:
         - "They come to {place} every night. Tonight you will be there instead of the shepherds."
         - "The bait was to have been a goat, but the goat has been eaten."
-      menace: 1
+      menace: 0.95
     waylay:
       objective: {kind: defeat}
       task: Spring the ambush, and rout them
@@ -108,25 +108,25 @@ campaign:
       reasons:
         - "An innkeeper knows when {captain} will pass {place}, and is tired of not being paid."
         - "They are taking the autumn’s plunder to {lord}, and singing as they go."
-      menace: 1
+      menace: 1.27
     storm:
       objective: {kind: assassinate, target: captain}
       task: Bring down {captain}
       reasons: [It ends here.]
-      menace: 1
+      menace: 0.98
 
   advantages:
-    bowstrings: {name: Cut bowstrings, about: The stronghold’s crossbows will be silent.}
-    unpaid: {name: An empty pay chest, about: The lord’s hired champion has gone home.}
-    beacon: {name: A dark beacon, about: No relief will come to the garrison.}
-    militia: {name: The villages have risen, about: Two spears of the militia will stand with you.}
-    mercy: {name: A name for mercy, about: "One of the guard, sure of quarter, will not fight.", for_hire: false}
-    postern: {name: The postern key, about: The garrison may be taken by surprise., for_hire: false}
+    bowstrings: {name: Cut bowstrings, about: The crossbows of the stronghold will be silent at the last battle.}
+    unpaid: {name: An empty pay chest, about: The champion hired for the stronghold will go home unpaid.}
+    beacon: {name: A dark beacon, about: No relief will be summoned to the stronghold.}
+    militia: {name: The villages have risen, about: Two of the militia will stand with the company at the last battle.}
+    mercy: {name: A name for mercy, about: "One of the stronghold’s guard, sure of quarter, will not fight.", for_hire: false}
+    postern: {name: The postern key, about: The stronghold may be taken by surprise., for_hire: false}
     huntress: {name: A debt of honour, about: A huntress will bring her bow to the last battle., for_hire: false}
 
   strongholds:
     crowgate:
-      lord: {is: man-at-arms, name: Skarre the Tollkeeper}
+      lord: {is: man-at-arms, name: Skarre the Tollkeeper, post: reserve}
       wrong: Skarre the Tollkeeper had shut the only pass, and meant to sell the valley its own grain all winter.
       ending: Crowgate fell. They broke the toll bar up for firewood, and the first grain carts went through with the first snow.
       land: snowy-pass

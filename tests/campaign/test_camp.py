@@ -1,0 +1,114 @@
+from dataclasses import replace
+
+import pytest
+
+from game.campaign.state import Standing, Ware
+from game.core.display.view import Injury
+from game.core.rng import Rng
+from game.files.campaign_content import career
+from tests.campaign.support import fight, ids, new_run
+
+
+def item(run, name):
+    return career().item_named(run.state.content, name)
+
+
+def test_each_stop_offers_two_or_three_contracts_that_differ_and_every_road_ends_at_the_stronghold():
+    stops = new_run().state.stops
+    for stop in stops[:-1]:
+        onward = [stops[each] for each in stop.roads]
+        assert {each.leg for each in onward} == {stop.leg + 1}
+        assert len(onward) in ((1,) if stop.leg == 11 else (2, 3))
+        assert len({each.enemy for each in onward}) == len({each.grade for each in onward}) == len(onward)
+    assert stops[-1].leg == 12
+
+
+def test_rest_costs_wages_and_heals():
+    run = new_run(silver=100)
+    member = run.state.members[0]
+    member.person = member.person.wounded(Injury.SERIOUS, Rng("any"))
+    days = run.company[0].days_to_heal
+    run.answer(f"rest:{days}")
+    assert (run.day, run.state.silver, run.company[0].status) == (
+        1 + days,
+        100 - days * run.state.wages,
+        "fit",
+    )
+
+
+def test_what_cannot_be_paid_for_is_not_offered():
+    run = new_run(silver=24)
+    assert "buy:dressings" in [option.id for option in run.too_dear()]
+    with pytest.raises(ValueError, match="not on offer"):
+        run.answer("buy:dressings")
+
+
+def test_armour_is_bought_worn_by_location_and_handed_on_with_its_damage():
+    run = new_run(silver=700)
+    first, second = run.state.members[:2]
+    run.state.wares = [Ware(item(run, "scale:legs").model_copy(update={"damage": 2}), 600)]
+    run.answer("buy:0")
+    run.answer(f"equip:{first.id}:0")
+    assert first.person.profile.armor_points("left-leg") == 4 and run.state.silver == 100
+    run.answer(f"stow:{first.id}:{len(first.person.items) - 1}")
+    run.answer(f"equip:{second.id}:{len(run.state.stores) - 1}")
+    assert second.person.wear.sundered == {"right-leg": 2, "left-leg": 2}
+    run.answer(f"mend:{second.id}")
+    assert second.person.wear.sundered == {} and run.state.silver == 100 - (1 + 600 * 0.3 / 2)
+
+
+def test_a_roll_raises_each_skill_only_once_at_a_time():
+    run = new_run()
+    member = run.state.members[0]
+    member.rolls, before = 2, member.person.skills[0].percent
+    run.answer(f"train:{member.id}:combat")
+    assert member.person.skills[0].percent > before and member.rolls == 1
+    assert f"train:{member.id}:combat" not in ids(run, "train")
+
+
+def test_a_master_teaches_a_trait_for_three_rolls():
+    run = new_run()
+    run.state.master, member = run.state.content.sections["masters"]["shield-wall"], run.state.members[0]
+    member.rolls = 3
+    run.answer(f"learn:{member.id}")
+    assert member.person.has("shield-wall") and member.rolls == 0
+
+
+def test_eight_are_kept_and_six_fielded_and_a_player_may_say_which():
+    run = new_run(silver=2000)
+    for option in ids(run, "hire"):
+        run.answer(option)
+    run.state.recruits.append(replace(run.state.members[0], id="ninth"))
+    run.advance()
+    assert len(run.company) == 8 and not ids(run, "hire")
+    benched = next(each.id for each in run.company if not each.fielded)
+    run.answer(f"field:{benched}")
+    line = [each.id for each in run.company if each.fielded]
+    assert len(line) == 6 and benched in line
+
+
+def test_a_company_with_nobody_and_nothing_has_a_way_back():
+    run = new_run(silver=-400)
+    run.state.members.clear()
+    run.advance()
+    run.answer(ids(run, "hire")[0])
+    assert ids(run, "march") and run.company[0].status is Standing.FIT
+
+
+def test_when_time_is_short_the_straight_road_opens_and_then_the_game_says_that_there_is_none():
+    run = new_run()
+    last = f"march:{run.state.last_stop.id}"
+    assert last not in ids(run, "march")
+    run.state.day = run.state.difficulty.days - 25  # One day, and two for each of twelve legs.
+    run.advance()
+    assert ids(run, "march") == [last] and not ids(run, "rest")
+    fight(run, won=False)
+    assert run.over and not run.won and "no way left" in run.view().outlook
+
+
+def test_names_can_be_changed_but_not_to_nothing():
+    run = new_run()
+    run.rename("  Big   Wat ", run.company[0].id)
+    assert run.company[0].name == "Big Wat"
+    with pytest.raises(ValueError, match="needs a letter"):
+        run.rename("  ")
