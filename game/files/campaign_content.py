@@ -303,7 +303,19 @@ class RoadEvent(Entry):
         return self
 
 
-SECTIONS = (Difficulty, Names, Past, Quirk, Master, Epithets, Advantage, Enemy, Job, Stronghold, RoadEvent)
+SECTIONS: tuple[type[Entry], ...] = (
+    Difficulty,
+    Names,
+    Past,
+    Quirk,
+    Master,
+    Epithets,
+    Advantage,
+    Enemy,
+    Job,
+    Stronghold,
+    RoadEvent,
+)
 
 
 def is_campaign_content(document: Document) -> bool:
