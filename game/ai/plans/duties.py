@@ -160,4 +160,4 @@ def _flank(situation: Situation, plan: Plan) -> Destination | None:
     if move is None:
         return None if pinned else Destination(None, 0, "Wait until the line has pinned them.", allowed)
     reason = f"Go round their flank, to get at {victim.name}."
-    return Destination(move, STROLL, reason, lambda cell: cell in nearer or not way.cost(cell), victim.id)
+    return Destination(move, STROLL, reason, lambda cell: cell in nearer or way.cost(cell) == 0, victim.id)
