@@ -18,9 +18,9 @@ content:
       stats: {STR: 17, SIZ: 14}
       styles: {Knife work: {skill: 98, traits: [assassination]}}
       weapons: [raiders-dagger, knife]
-      skills: {brawn: 55, endurance: 72, evade: 22, willpower: 68}
-      armor: {all: leather, torso: studded}
-      luck_points: 2
+      skills: {brawn: 55, endurance: 55, evade: 20, willpower: 55}
+      armor: {all: leather}
+      luck_points: 1
 sides:
   - name: The Wardens
     id: wardens
@@ -39,6 +39,7 @@ sides:
       - {name: Vesk, is: raider, at: [16, 8], with: {look: {beard: false}}}
       - {name: Rook, is: raider, at: [16, 10], with: {look: {head: bare, hair: black, skin: dark}}}
       - {name: Skarn, is: archer, at: [18, 7], post: shoot, with: {styles: {Bow and blade: {skill: 55}}, weapons: [short-bow, shortsword], initiative: 4, luck_points: 2, armor: {all: leather, head: scale}, look: {head: kettle}}}
-      - {name: Wolf, is: wolf, at: [17, 9], with: {natural_armor: 2, styles: {Tooth and claw: {skill: 72}}}}
-      - {name: Tam, is: raider, at: [17, 8], with: {look: {head: hat}}}
-      - {name: Sly, is: raider, at: [17, 10], with: {look: {head: long-hair, hair: red}}}
+      - {name: Wolf, is: wolf, at: [17, 9]}
+      - {name: Tam, is: raider, at: [17, 8], with: {luck_points: 0, look: {head: hat}}}
+      - {name: Sly, is: raider, at: [17, 10], with: {luck_points: 0, look: {head: long-hair, hair: red}}}
+      - {name: Crake, is: raider, at: [16, 9], with: {luck_points: 0, look: {head: hood}}}

@@ -14,7 +14,7 @@ content:
       look: {garb: furs, head: bare}
       stats: {STR: 15}
       styles: {Knife work: {skill: 88}}
-      skills: {endurance: 55, evade: 30, willpower: 55}
+      skills: {endurance: 55, evade: 22, willpower: 55}
       weapons: [shortsword, knife]
       armor: {all: leather}
 sides:
@@ -25,9 +25,9 @@ sides:
     objective: {kind: conquer, zone: centre, hold: 3, text: Take the mound and keep it}
     bonus: [protect]
     fighters:
-      - {name: Torvald, is: axeman, at: [8, 9], with: {weapons: [halberd, knife]}}
-      - {name: Isolde, is: spearman, at: [8, 8], with: {look: {head: long-hair, beard: false, hair: red}}}
-      - {name: Edda, is: spearman, at: [8, 10], with: {look: {head: bare, beard: false}}}
+      - {name: Torvald, is: axeman, at: [8, 9], with: {weapons: [halberd, knife], skills: {evade: 75}}}
+      - {name: Isolde, is: spearman, at: [8, 8], with: {skills: {evade: 75}, look: {head: long-hair, beard: false, hair: red}}}
+      - {name: Edda, is: spearman, at: [8, 10], with: {skills: {evade: 75}, look: {head: bare, beard: false}}}
   - name: The Reavers
     id: reavers
     zone: east
@@ -36,4 +36,4 @@ sides:
       - {name: Hask, is: reaver}
       - {name: Nettle, is: reaver, with: {look: {head: hood}}}
       - {name: Reaver, is: reaver}
-      - {name: Crow, is: archer, with: {look: {head: hood}}}
+      - {name: Crow, is: reaver, with: {look: {head: hood}}}
