@@ -10,6 +10,7 @@ from game.files.scenario.reader import scenario_paths
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.builder import open_builder
+from game.ui.campaign.founding import CompaniesDialog, open_campaign
 from game.ui.dialogs.crash import report_crash
 from game.ui.dropped_files import open_dropped
 from game.ui.lab import open_lab
@@ -57,8 +58,14 @@ class Routes:
         self.title()
         self._app.attempt(lambda: self._app.push(VersusScene(self._app)))
 
+    def campaign(self, path: Path) -> None:
+        self._app.attempt(lambda: open_campaign(self._app, path))
+
     def crash(self, error: Exception) -> None:
         report_crash(self._app, error)
+
+    def companies(self) -> None:
+        self._app.attempt(lambda: self._app.push(CompaniesDialog(self._app)))
 
     def scenarios(self) -> None:
         self._app.push(ScenariosScene(self._app))

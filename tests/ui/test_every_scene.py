@@ -13,6 +13,7 @@ from game.files.scenario.reader import load_scenario
 from game.ui.app import Scene
 from game.ui.dialogs.crash import report_crash
 from game.ui.lessons.menus import offer_first_lesson
+from tests.ui.campaigning import found_company, march
 from tests.ui.clicker import Clicker
 from tests.ui.hands import VOLUME_UP, Hands
 
@@ -30,6 +31,11 @@ def battle(hands, folder):
 
 def finished_battle(hands, folder):
     begin(hands, "recruit")
+
+
+def drafted_bands(hands, folder):
+    for name in ("system:mythwatch", "Begin the draft", "pick:scout", "pick:scout", "No more", "No more"):
+        hands.click(name)
 
 
 def escape(hands, folder):
@@ -55,11 +61,17 @@ def dropped_rubbish(hands, folder):
 
 
 LAB, BUILDER, LESSON = "Reach lab", "Build a skirmish", ("Lessons", "lesson:01-moving")
+CAMP = (found_company, "Make camp")
 WAYS_IN = {
     "menus.title.TitleScene": (),
+    "campaign.founding.CompaniesDialog": ("The Company",),
+    "campaign.scene.CampScene": CAMP,
+    "campaign.pages.dialog.PageDialog": (*CAMP, "Market"),
+    "campaign.battle.ContractBattleScene": (*CAMP, march),
     "menus.scenarios.ScenariosScene": ("New battle",),
     "menus.quick_skirmish.QuickSkirmishScene": ("Quick Skirmish",),
     "menus.versus.scene.VersusScene": ("Versus",),
+    "menus.versus.battle.VersusBattleScene": ("Versus", drafted_bands, "To battle", "Nobody is looking"),
     "dialogs.settings.SettingsDialog": ("Settings",),
     "dialogs.key_bindings.KeysDialog": ("Settings", "Change the keys"),
     "dialogs.help.HelpDialog": ("How to play",),
@@ -127,7 +139,7 @@ def test_no_scene_is_left_out():
     for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
         import_module(module.name)
     drawable = [k for k in kinds_of(Scene) if k.draw is not Scene.draw and k.__module__.startswith("game.")]
-    assert set(map(name_of, drawable)) == set(WAYS_IN)
+    assert set(map(name_of, drawable)) == {*WAYS_IN, "battle.hosted.HostedBattleScene"}  # Only ever a base.
 
 
 @pytest.mark.parametrize("scene", WAYS_IN)

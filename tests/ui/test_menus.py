@@ -58,6 +58,7 @@ def test_each_system_s_battles_are_one_click_away_in_the_smallest_window(system)
 def test_the_menus_can_be_worked_with_tab_and_enter():
     hands = Hands.at_title()
     hands.press("tab")
+    hands.press("tab")
     hands.press("return")
     assert hands.app.scene.caption == "New battle"
 

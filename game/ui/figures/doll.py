@@ -31,6 +31,7 @@ _HANDS = {
     "pole": ((18, -37, -52), (14, -33, -8), (18, -32, -22), (2, -34, -6), (30, -37, 0)),
     "bow": ((23, -38, 10), (23, -38, 10), (21, -40, -14), (25, -45, -4), (27, -45, -4)),
 }
+_UPRIGHT = {"pole": -28, "heft": -16, "hand": -18, "point": -30}
 _LEAN = {Pose.WIND_UP: -7, Pose.STRIKE: 9}
 _NEAR_SHOULDER, _FAR_SHOULDER = Vector2(-10, -46), Vector2(8, -46)
 _HIPS = 22
@@ -65,6 +66,11 @@ class Doll:
     @property
     def beast(self) -> bool:
         return self.figure.look.creature in pieces("beasts")
+
+    def at_ease(self) -> Doll:
+        """With a long weapon held upright, so that it can stand close beside another."""
+        grip = pieces("weapons")[self.figure.held[0]].facts["grip"] if self.figure.held else ""
+        return replace(self, tilt=_UPRIGHT.get(grip, 0))
 
     def drawing(self) -> str:
         return painted(

@@ -88,11 +88,11 @@ def thing_sprite(file: str, name: str, scale: float, angle: int = 0) -> Sprite:
 def portrait(fighter: FighterView, side_index: int, size: int) -> pygame.Surface:
     """Head and shoulders on the side's colour, grey once out of the fight. The surface is shared."""
     out = fighter.status not in (Status.FIGHTING, Status.AWAITED)
-    return _portrait(Doll(Figure(fighter.figure.look), fighter.name, side_index), size, out)
+    return doll_portrait(Doll(Figure(fighter.figure.look), fighter.name, side_index), size, out)
 
 
 @lru_cache(maxsize=256)
-def _portrait(doll: Doll, size: int, out: bool) -> pygame.Surface:
+def doll_portrait(doll: Doll, size: int, out: bool) -> pygame.Surface:
     drawing, (left, top, width) = doll.bust()
     card = '<rect width="40" height="40" rx="4" fill="url(#side-dark)"/>'
     picture = rasterise(painted(card, side_paints(doll.side)), (0, 0, 40, 40), size / 40)

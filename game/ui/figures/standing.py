@@ -11,7 +11,7 @@ from game.ui.figures.art import rasterise
 from game.ui.figures.doll import Doll
 from game.ui.figures.sprites import figure_sprite
 
-_ROOM = (-80, -125, 160, 140)
+_ROOM = (-80, -145, 160, 160)
 ABOVE_FEET = -(_ROOM[1] + _ROOM[3] / 2)
 """How far the middle of the picture lies above the feet, in the units of the art."""
 

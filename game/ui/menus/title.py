@@ -34,13 +34,16 @@ class TitleScene(Scene):
         app = self.app
         resume = partial(app.router.saved_battle, self._latest) if self._latest else None
         return [
-            [("New battle", "sword-cross", app.router.scenarios)],
+            [("The Company", "flag-variant", app.router.companies)],
+            [
+                ("New battle", "sword-cross", app.router.scenarios),
+                ("Versus", "account-switch", app.router.versus),
+            ],
             [("Continue", "play", resume), ("Load", "folder-open", lambda: app.push(SavesDialog(app)))],
             [
                 ("Quick Skirmish", "dice-multiple", app.router.quick_skirmish),
                 ("Build a skirmish", "account-group", app.router.builder),
             ],
-            [("Versus", "account-switch", app.router.versus)],
             [
                 ("Lessons", "school", app.router.lessons),
                 ("Reach lab", "flask", app.router.lab),

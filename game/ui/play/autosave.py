@@ -67,6 +67,10 @@ class Autosave:
         self._writer.wait()
         self._stopped, self._writer = True, Writer()
 
+    @property
+    def stopped(self) -> bool:
+        return self._stopped
+
     def save(self, path: Path) -> bool:
         self._controller.store_running_orders()
         saved = self._app.attempt(lambda: self.match.save(path))

@@ -141,12 +141,16 @@ class BattleController:
         side = (self.asked.side if self.asked else None) if self.hotseat else next(iter(self.people), None)
         return None if self.match.over or len({camps[each] for each in self.people}) > 2 else side
 
-    def concede(self) -> None:
-        side = self.conceder
-        assert side
+    def stop_thinking(self) -> None:
+        """Let the computer finish with the match, and throw its answer away."""
         for thought in filter(None, (self._decision, self._hint)):
             thought.result()
         self._decision = self._hint = None
+
+    def concede(self) -> None:
+        side = self.conceder
+        assert side
+        self.stop_thinking()
         self.animator.skip()
         self._catch_up_log()
         self.running_orders.clear()

@@ -74,8 +74,8 @@ def _draw_offers(
         card = Rect(room.x + place % across * width, room.y + place // across * height, width - 6, height - 6)
         action = partial(pick, kind) if kind in affordable else None
         style = plate(canvas, Spot(f"pick:{kind}", card, action, _about(fighter), key), QUIET)
-        doll, size = Doll(fighter.figure, kind, player), min(width / 112, height / 175)
-        full_figure(canvas, doll, card.centerx - 10, card.bottom - 72, size, base=bool(action))
+        doll, size = Doll(fighter.figure, kind, player).at_ease(), min(width / 112, height / 175)
+        full_figure(canvas, doll, card.centerx - 4, card.bottom - 72, size, base=bool(action))
         canvas.text(
             fighter.name, card.centerx, card.bottom - 42, 16, style.text, "semibold", "centre", width - 14
         )

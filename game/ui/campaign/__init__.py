@@ -1,0 +1,1 @@
+"""The Company: the campaign's screens. Its rules are in `game.campaign`."""

@@ -1,0 +1,1 @@
+"""The pictures of the campaign: the land, banners and the night camp."""

@@ -1,0 +1,1 @@
+"""What opens over the camp: one page for each thing to do there."""

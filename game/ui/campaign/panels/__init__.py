@@ -1,0 +1,1 @@
+"""What the camp shows at all times. Each panel takes plain values, and keeps its picture."""
