@@ -9,9 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.ai.simulation import cores, interval
+from game.campaign.run import Run
 from game.campaign.simulation import RunReport, play_runs, summary
 from game.cli.exit_codes import INTERRUPTED
 from game.cli.options import add_json_flag, whole_number
+from game.cli.window import open_window
 from game.files.campaign_content import Difficulty
 from game.files.errors import BadInput
 from game.files.mods import installed_mods
@@ -33,7 +35,18 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput(f"{args.save}: --simulate plays new runs, and takes no save")
     if args.simulate:
         return _simulate(args)
-    raise BadInput("give --simulate N")
+    if args.json or args.jobs or args.difficulty or args.seed is not None:
+        raise BadInput("--difficulty, --seed, --jobs and --json go with --simulate")
+    if args.save:
+        Run.read(args.save)  # So that a bad file is refused before a window opens.
+    app = open_window()
+    app.router.title()
+    if args.save:
+        app.router.campaign(args.save)
+    else:
+        app.router.companies()
+    app.run()
+    return 0
 
 
 def _simulate(args: argparse.Namespace) -> int:

@@ -108,7 +108,9 @@ def _save(app: App, path: Path) -> _Offer:
 
 
 def _campaign(app: App, path: Path) -> _Offer:
-    return _Offer("This is a saved campaign.")
+    return _Offer(
+        "This is a saved campaign.", opening=Choice("Go on with it", partial(app.router.campaign, path))
+    )
 
 
 def _picture(app: App, path: Path) -> _Offer:
