@@ -143,7 +143,7 @@ class BattleController:
 
     def stop_thinking(self) -> None:
         """Let the computer finish with the match, and throw its answer away."""
-        for thought in filter(None, (self._decision, self._hint)):
+        if thought := self._decision or self._hint:
             thought.result()
         self._decision = self._hint = None
 
