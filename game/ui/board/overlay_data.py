@@ -20,6 +20,8 @@ from game.ui.thinking import Thought
 
 _MOST_CELLS_FOR_COVER = 1500
 _CELLS_AHEAD_A_FRAME, _FOES_AHEAD = 64, 10
+_FOES_SHOWN = 24
+"""In a great battle, only the nearest foes have their reach drawn."""
 _FOES_ASKED_AGAIN = 6
 """A supposed move changes little for distant foes, so only the nearest are asked about it."""
 
@@ -238,7 +240,8 @@ def query_overlays(vantage: Vantage, view: View, query: OverlayQuery) -> Overlay
     threats = {}
     if Overlay.REACH in query.overlays:
         zones = then.zones(fighter.id)
-        threats = {foe: (then if i < _FOES_ASKED_AGAIN else now).zones(foe) for i, foe in enumerate(foes)}
+        shown = dict.fromkeys([*foes[:_FOES_SHOWN], *filter(None, [hovered_foe])])
+        threats = {foe: (then if i < _FOES_ASKED_AGAIN else now).zones(foe) for i, foe in enumerate(shown)}
 
     shooter, shelters = None, {}
     if Overlay.COVER in query.overlays:
