@@ -29,7 +29,7 @@ _RESERVE = 90
 """Silver kept back for wages and the surgeon."""
 _STRENGTH_IN_SILVER = 600
 _DEFEAT_IN_SILVER, _ADVANTAGE_IN_SILVER, _DAY_IN_SILVER = 700, 400, 25
-_WORTH_A_DAY = 0.012
+_WORTH_A_DAY = 0.02
 """The share of its strength that the company must regain for a day's rest to be worth it."""
 _TOO_LONG_LAID_UP = 25
 _WOUNDS_IN_SILVER = {Injury.NONE: 0, Injury.LIGHT: 20, Injury.SERIOUS: 120, Injury.RUINED: 400}
@@ -125,7 +125,7 @@ class _Adviser:
             if order.days > spare:
                 return 0
             now, then = (line_strength(campaign.present, march + days) for days in (0, order.days))
-            return then / max(now, 1) - 1 - _WORTH_A_DAY * order.days * (0.2 if self.last_camp else 1)
+            return then / max(now, 1) - 1 - _WORTH_A_DAY * order.days * (0.25 if self.last_camp else 1)
 
         return self.best(Rest, regained) or self.best(
             Work, lambda order, _: campaign.silver < 0 < spare - order.days

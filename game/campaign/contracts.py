@@ -13,14 +13,14 @@ from game.files.fields import GRIDS, SEEDS, FieldId
 
 _FIRST_BAND, _GROWTH = 78.0, 3.2
 """The strength of a fair band at the first stop, and what each leg of the road adds."""
-_GARRISON = 148.0
+_GARRISON = 180.0
 """The strength of the lord and his guard, before any detachment."""
 _PAR, _LEANEST = 0.9, 0.55
 """A company with less than this share of a fair band's strength is offered smaller work, down to a limit."""
 _STRENGTHS = {Grade.EASY: 0.8, Grade.FAIR: 1.0, Grade.GRIM: 1.22}
-_FIRST_PAY, _RAISE = 230, 18
+_FIRST_PAY, _RAISE = 290, 26
 _PAYS = {Grade.EASY: 0.5, Grade.FAIR: 1.0, Grade.GRIM: 1.6}
-_LARGEST_BAND = 7
+_LARGEST_BAND, _LARGEST_GUARD = 7, 9
 _MOST_SEASONING, _DETACHMENT_SEASONING = 30, 15
 _TRIES = 4
 _FORCED_MARCH = 2
@@ -70,7 +70,7 @@ def _contract(campaign: Campaign, stop: Stop) -> Contract:
     rival = next((each for each in campaign.rivals if each.enemy == enemy), None)
     name = fresh(rng, enemy.captains, campaign.names_used)
     captain = rival.captain if rival else replace(_combatant(enemy.captain), name=name, captain=True)
-    foes = _band(enemy, captain, wanted / enemy.menace / stop.job.menace, rng)
+    foes = _band(enemy, captain, wanted / enemy.menace / stop.job.menace, _LARGEST_BAND, rng)
     reason = rng.choice(stop.job.reasons).format(
         captain=captain.name, place=stop.name, lord=campaign.stronghold.lord.name
     )
@@ -98,7 +98,7 @@ def _assault(campaign: Campaign) -> Contract:
     rng = Rng(f"{campaign.seed}/stronghold")
     field_name, lord = _field(stop, rng), replace(_combatant(stronghold.lord), captain=True)
     wanted = _GARRISON * campaign.difficulty.garrison / stop.enemy.menace / stop.job.menace
-    foes, allies = list(_band(stop.enemy, lord, wanted, rng)), list[Combatant]()
+    foes, allies = list(_band(stop.enemy, lord, wanted, _LARGEST_GUARD, rng)), list[Combatant]()
     for part in stronghold.detachments:
         if part.unless not in held and (part.given is None or part.given in held):
             seasoning = 0 if part.friendly else _DETACHMENT_SEASONING
@@ -128,12 +128,12 @@ def another_of(enemy: Enemy, rng: Rng) -> Combatant:
     return _combatant(rng.choice(enemy.troops))
 
 
-def _band(enemy: Enemy, leader: Combatant, wanted: float, rng: Rng) -> tuple[Combatant, ...]:
+def _band(enemy: Enemy, leader: Combatant, wanted: float, most: int, rng: Rng) -> tuple[Combatant, ...]:
     """Of about the strength that is wanted. Past a certain size, it is made better rather than larger."""
     bands = []
     for _ in range(_TRIES):
         band = [leader]
-        while len(band) < _LARGEST_BAND and (len(band) < 2 or band_strength(band) < wanted):
+        while len(band) < most and (len(band) < 2 or band_strength(band) < wanted):
             band.append(another_of(enemy, rng))
         lacking = max(0, wanted / band_strength(band) - 1) / SEASONING_WORTH
         seasoning = min(_MOST_SEASONING, 5 * round(lacking / 5))

@@ -176,9 +176,9 @@ class Person(BasePerson):
         return self.changed(scars=scars)._with_wounds({**self.wounds, part: OpenWound(lost=lost)})
 
     def tending(self, *, supplied: bool) -> int:
-        """House rule: First Aid without a kit is Hard."""
+        """House rule: out of the fight and with a kit, First Aid is Easy."""
         skill = self.sheet.skill("first-aid")
-        return _chance(skill if supplied else divide(skill * 2, 3))
+        return _chance(divide(skill * 3, 2) if supplied else skill)
 
     def tended(self, rng: Rng) -> Self:
         """1d3 points, once for each injury. A Major wound is only stabilised."""
