@@ -120,9 +120,11 @@ def _dotted(road: Road, spacing: float, radius: float, colour: str) -> str:
 def _arrow(road: Road) -> str:
     *shaft, tip = (point for point in road if Vector2(point).distance_to(road[-1]) > 33)
     back = (Vector2(shaft[-2]) - tip).normalize() * 20
+    neck = tip[0] + back.x * 0.7, tip[1] + back.y * 0.7
+    shaft = [*(point for point in shaft if Vector2(point).distance_to(tip) > 16), neck]
     head = [tip, *((tip[0] + barb.x, tip[1] + barb.y) for barb in (back.rotate(28), back.rotate(-28)))]
     return (
-        stroke(shaft[:-1], theme.INK, 9)
+        stroke(shaft, theme.INK, 9)
         + f'<path d="{outline(head)}Z" fill="{theme.BRIGHT_GOLD}" stroke="{theme.INK}" stroke-width="2"/>'
-        + stroke(shaft[:-1], theme.BRIGHT_GOLD, 5.5)
+        + stroke(shaft, theme.BRIGHT_GOLD, 5.5)
     )

@@ -40,6 +40,12 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
 
 
+def gist(words: str) -> str:
+    """The one word to show where there is no room for more."""
+    word = max(words.split(), key=lambda each: len(each) * (not each.endswith("’s")), default="")
+    return word[:1].upper() + word[1:]
+
+
 def part_name(part: str) -> str:
     return part.replace("-", " ")
 

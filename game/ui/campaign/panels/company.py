@@ -11,7 +11,7 @@ from game.campaign.state import Standing
 from game.campaign.view import CampaignView, MemberView
 from game.ui import theme
 from game.ui.campaign.art.night import night
-from game.ui.campaign.panels.common import disc, member_figure, offer_spot, plural
+from game.ui.campaign.panels.common import disc, gist, member_figure, offer_spot, plural
 from game.ui.campaign.session import Offer
 from game.ui.widgets import shapes
 from game.ui.widgets.buttons import focus_ring
@@ -63,7 +63,7 @@ def _member(canvas: Canvas, cell: Rect, member: MemberView, selected: bool, shar
         canvas.picture(shapes.die(canvas.px(20), 20, theme.BRIGHT_GOLD), cell.x + 36, cell.y + 13)
         canvas.text(str(member.rolls), cell.x + 36, cell.y + 14, 12, theme.INK, "bold", "centre")
     if member.scars or member.maimed:
-        disc(canvas, cell.right - 12, feet + 2, 16, "#401418", theme.BAD, "slash-forward")
+        disc(canvas, cell.right - 12, feet + 2, 16, "#401418", theme.BAD, "bandage")
     if shared:
         disc(canvas, cell.x + 11, feet + 2, 17, theme.INK, (theme.BLUE, theme.TEAL)[member.player])
         canvas.text(str(member.player + 1), cell.x + 11, feet + 2, 12, weight="bold", align="centre")
@@ -71,7 +71,7 @@ def _member(canvas: Canvas, cell: Rect, member: MemberView, selected: bool, shar
     canvas.text(member.name, x, cell.bottom - 48, 15, ink, "bold", "centre", room)
     title = member.epithet or member.calling
     if canvas.width_of(title, 12, "italic") > room:
-        title = max(title.split(), key=len)
+        title = gist(title)
     canvas.text(
         title, x, cell.bottom - 32, 13, theme.GOLD if member.epithet else theme.DIM, "italic", "centre", room
     )

@@ -9,7 +9,7 @@ from game.files.fields import LANDS
 from game.ui import keys, theme
 from game.ui.campaign.art.field import field_thumbnail
 from game.ui.campaign.odds import ShownOdds
-from game.ui.campaign.panels.common import GRADES, foe_doll, plural, sheet_tip
+from game.ui.campaign.panels.common import GRADES, foe_doll, gist, plural, sheet_tip
 from game.ui.panels.common import caption, full_figure, percent
 from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
@@ -17,7 +17,7 @@ from game.ui.widgets.input_state import Action, Tip
 from game.ui.widgets.kept import kept
 
 _TERMS, _FOES, _MOST_FOES = 240, 118, 4
-_SHORTEST_FIELD = 70
+_SHORTEST_FIELD, _MOST_SPARE = 70, 50
 _ODDS = Tip(
     "The odds",
     "The computer plays this battle over and over, with your company as it would arrive. "
@@ -46,9 +46,10 @@ def draw_contract(
     terms = Rect(room.x, room.bottom - _TERMS, room.width, _TERMS)
     words = canvas.measure(lambda dry_run: _briefing(dry_run, Rect(room.x, 0, room.width, 0), contract))
     height = min(max(terms.y - room.y - 58 - words, _SHORTEST_FIELD), room.width * 2 // 3)
+    spare = min(max(terms.y - room.y - 64 - words - height, 0), _MOST_SPARE)
     field = Rect(room.x, room.y + 50, room.width, height)
     _field(canvas, field, contract, field_thumbnail(contract.field, canvas.pixels(field).size))
-    _briefing(canvas, Rect(room.x, field.bottom + 6, room.width, 0), contract)
+    _briefing(canvas, Rect(room.x, field.bottom + 6, room.width, 0), contract, spare)
     _pay(canvas, Rect(terms.topleft, (terms.width, 36)), contract)
     _odds(canvas, Rect(terms.x, terms.y + 42, terms.width, 112), odds)
     canvas.text(
@@ -78,8 +79,8 @@ def _field(canvas: Canvas, rect: Rect, contract: ContractView, picture: Surface)
     canvas.explain(rect, Tip(LANDS[contract.land].title, LANDS[contract.land].about))
 
 
-def _briefing(canvas: Canvas, room: Rect, contract: ContractView) -> int:
-    """Returns where it ends."""
+def _briefing(canvas: Canvas, room: Rect, contract: ContractView, spare: int = 0) -> int:
+    """The foes are drawn `spare` taller. Returns where it ends."""
     left, width = room.x + 24, room.width - 24
     canvas.icon("flag-variant", room.x + 9, room.y + 10, 20, theme.BLUE)
     y = canvas.paragraph(contract.task, left, room.y, width, 16, weight="semibold")
@@ -89,8 +90,8 @@ def _briefing(canvas: Canvas, room: Rect, contract: ContractView) -> int:
         canvas.explain(Rect(room.x, y, room.width, 20), Tip(prize.name, prize.about))
         y = canvas.paragraph(f"Prize: {prize.name}", left, y + 2, width, 14, theme.GOLD, "semibold")
     _section(canvas, contract.enemy.name, room, y + 14)
-    _foes(canvas, Rect(room.x, y + 22, room.width, _FOES - 22), contract)
-    return canvas.paragraph(contract.enemy.about, room.x, y + _FOES, room.width, 13, theme.DIM)
+    _foes(canvas, Rect(room.x, y + 22, room.width, _FOES - 22 + spare), contract)
+    return canvas.paragraph(contract.enemy.about, room.x, y + _FOES + spare, room.width, 13, theme.DIM)
 
 
 def _section(canvas: Canvas, title: str, room: Rect, y: int, note: str = "") -> None:
@@ -104,11 +105,12 @@ def _foes(canvas: Canvas, row: Rect, contract: ContractView) -> None:
     crowded = len(contract.foes) + bool(contract.unseen) > _MOST_FOES
     shown = contract.foes[: _MOST_FOES - crowded]
     rest = contract.foes[len(shown) :]
-    needs = [max(canvas.width_of(_gist(foe.name), 12, "semibold") + 4, 44) for foe in shown]
+    needs = [max(canvas.width_of(gist(foe.name), 12, "semibold") + 4, 44) for foe in shown]
     needs += [44] * bool(rest or contract.unseen)
     spare, cell = (row.width - sum(needs)) // len(needs), Rect(row.topleft, (0, row.height))
     for foe, need in zip(shown, needs, strict=False):
-        cell, size = Rect(cell.right, row.y, need + spare, row.height), 0.48 if foe.figure.mount else 0.6
+        cell = Rect(cell.right, row.y, need + spare, row.height)
+        size = (row.height - 36) / (125 if foe.figure.mount else 100)
         full_figure(canvas, foe_doll(foe), cell.centerx, cell.bottom - 35, size, leftward=True, base=False)
         if foe.count > 1:
             canvas.text(f"×{foe.count}", cell.centerx + 12, cell.bottom - 41, 15, theme.BRIGHT_GOLD, "bold")
@@ -118,7 +120,7 @@ def _foes(canvas: Canvas, row: Rect, contract: ContractView) -> None:
     cell = Rect(cell.right, row.y, row.right - cell.right, row.height)
     if more := contract.unseen + sum(foe.count for foe in rest):
         canvas.icon(
-            "account-group" if rest else "account-question", cell.centerx, cell.y + 36, 48, theme.EDGE
+            "account-group" if rest else "account-question", cell.centerx, cell.bottom - 60, 48, theme.EDGE
         )
         _foe_label(canvas, cell, f"{more} more", "" if rest else "unseen", False)
         lines = [f"{foe.count} × {foe.name}: {foe.sheet.summary}" for foe in rest]
@@ -126,14 +128,10 @@ def _foes(canvas: Canvas, row: Rect, contract: ContractView) -> None:
         canvas.explain(cell, Tip(f"{more} more", "\n".join(lines)))
 
 
-def _gist(words: str) -> str:
-    return max(words.split(), key=len, default="")
-
-
 def _foe_label(canvas: Canvas, cell: Rect, name: str, note: str, captain: bool) -> None:
     """Words that would not fit are left to the tip."""
     room, ink = cell.width - 2, theme.ORANGE if captain else theme.TEXT
-    name = name if canvas.width_of(name, 12, "semibold") <= room else _gist(name)
+    name = name if canvas.width_of(name, 12, "semibold") <= room else gist(name)
     canvas.text(name, cell.centerx, cell.bottom - 24, 13, ink, "semibold", "centre", room)
     fitting = (each for each in (note, note.rpartition(" ")[2]) if canvas.width_of(each, 12) <= room)
     canvas.text(next(fitting, ""), cell.centerx, cell.bottom - 9, 12, theme.DIM, align="centre")

@@ -80,7 +80,9 @@ def draw_fighter(
 
 def _body(canvas: Canvas, place: Rect, lines: Rect, member: MemberView) -> None:
     wounds = dict.fromkeys(member.maimed, Injury.RUINED) | {hurt.part: hurt.injury for hurt in member.hurts}
-    parts = tuple(replace(part, injury=wounds.get(part.id, Injury.NONE)) for part in member.sheet.parts)
+    parts = tuple(
+        replace(part, injury=wounds.get(part.id, Injury.NONE), warded=False) for part in member.sheet.parts
+    )
     diagram = body_diagram(replace(member.sheet, parts=parts), canvas.pixels(place).size)
     canvas.picture(diagram.surface, *place.center)
     points = {
