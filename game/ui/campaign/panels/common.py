@@ -60,7 +60,7 @@ def doll_of(member: MemberView) -> Doll:
 
 
 def foe_doll(foe: FoeView) -> Doll:
-    return Doll(foe.figure, foe.name, 1)
+    return Doll(foe.figure, foe.name, 1).at_ease()
 
 
 def member_figure(
