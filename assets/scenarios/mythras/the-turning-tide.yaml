@@ -14,11 +14,12 @@ events:
   - {round: 2, name: The tide rises, zone: surf, becomes: shallows, times: 4, every: 2}
 content:
   fighters:
+    castaway: {like: spearman, skills: {evade: 80}}
     sea-orc:
       like: orc
       stats: {STR: 16, SIZ: 15}
       styles: {Goblin warrior: {skill: 85}}
-      skills: {evade: 28}
+      skills: {evade: 20}
       weapons: [shortsword]
       action_points: 3
 sides:
@@ -28,9 +29,9 @@ sides:
     objective: {kind: survive, rounds: 6, text: Hold out for the boats}
     bonus: [protect]
     fighters:
-      - {name: Brenna, is: spearman, at: [9, 8]}
-      - {name: Oswin, is: spearman, at: [9, 9]}
-      - {name: Aldric, is: spearman, at: [8, 8]}
+      - {name: Brenna, is: castaway, at: [9, 8]}
+      - {name: Oswin, is: castaway, at: [9, 9]}
+      - {name: Aldric, is: castaway, at: [8, 8]}
       - {name: Maud, is: archer, at: [8, 9]}
       - {name: Marine, is: spearman, count: 2, zone: boats, arrives: 6}
   - name: The Orcs
