@@ -55,6 +55,12 @@ def fighting_first(vantage: Vantage, rng: Rng) -> Option:
     return veteran(vantage, rng)
 
 
+def charging_the_pikes(vantage: Vantage, rng: Rng) -> Option:
+    """The veteran, but it takes any charge at a pikeman that is on offer."""
+    charges = (each for each in vantage.question.options if each.verb == "charge")
+    return next((o for o in charges if (o.target or "").startswith("pike")), None) or veteran(vantage, rng)
+
+
 def _own(scenario: Scenario) -> list[dict[str, Any]]:
     fighters: list[dict[str, Any]] = scenario["sides"][0]["fighters"]
     return fighters
@@ -95,7 +101,7 @@ IDEAS = {
         "trading blows",
         without("trip-opponent", "disarm-opponent", "entangle", "grapple", "compel-surrender"),
     ),
-    "cavalry-charge": Without("never charging", without("charge")),
+    "cavalry-charge": Without("charging the pikes", charging_the_pikes),
     "dragon-at-the-gate": Without("with the crossbows in the yard", change=_off_the_wall),
     "harpy-shore": Without("never delaying", without("delay", "interrupt")),
     "night-ambush": Without("without surprise", change=_in_plain_sight),

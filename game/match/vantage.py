@@ -150,6 +150,12 @@ class Vantage:
         """Whether this side wins if the rounds merely run out."""
         return self.side is not None and time_favours(self._battle, self.side)
 
+    def time_presses(self) -> bool:
+        """Whether an enemy does."""
+        setup = self._battle.setup
+        camp = setup.camps.get(self.side or "", ())
+        return any(time_favours(self._battle, each.id) for each in setup.sides if each.id not in camp)
+
     def entrants(self) -> dict[str, Entrant]:
         """How the scenario began its own camp, and the foes who stood in plain view."""
         setup = self._battle.setup

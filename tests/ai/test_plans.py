@@ -202,6 +202,12 @@ def test_the_outnumbered_fall_back_together_toward_their_reinforcements(rules):
     assert max(x for x, _ in cells(table, "ab")) <= 4
 
 
+def test_a_side_against_the_clock_does_not_wait_for_its_reinforcements():
+    diagram = "z . . . a . . . . . . A C\n. . . . . . . . . . . B D"
+    table = position("mythras", diagram, blue_objective=SURVIVE, z=posted("mythras", arrives=8))
+    assert not plan_of(table).startswith("Fall back")
+
+
 @everywhere
 def test_a_side_that_must_win_by_force_leaves_good_ground_when_the_enemy_will_not_come(rules):
     diagram = """

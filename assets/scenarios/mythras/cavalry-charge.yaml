@@ -4,7 +4,7 @@ rules: mythras
 map: long-plain
 briefing: >
   Stop the pay cart. A hedge of pikes stands before it, and a braced pike turns your own speed against you, so
-  come at the flank. Run for one round and you may Charge in the next, with the horse’s weight behind the lance;
+  charge only those who are not braced. Run for one round and you may Charge in the next, with the horse’s weight behind the lance;
   ride through, turn and come again. The wind makes all shooting Hard.
 round_limit: 20
 situation: {wind: light}

@@ -16,7 +16,7 @@ content:
       armor: {all: scale, torso: mail, head: mail}
       skills: {endurance: 65, perception: 70, willpower: 65}
       wards: chest
-    bowman: {like: archer, styles: {Bow and blade: {skill: 56}}, weapons: [bow, club]}
+    bowman: {like: archer, styles: {Bow and blade: {skill: 78}}, weapons: [bow, club]}
 sides:
   - name: The Storming Party
     id: stormers

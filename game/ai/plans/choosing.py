@@ -176,7 +176,7 @@ def _is_turned(situation: Situation, ground: Ground) -> bool:
 def _rallying_ground(situation: Situation) -> Ground | None:
     """Where the next of the side's reinforcements will come in."""
     vantage = situation.vantage
-    if not vantage.expects_help() or objectives_ward(situation):
+    if not vantage.expects_help() or vantage.time_presses() or objectives_ward(situation):
         return None
     due = [each for each in vantage.entrants().values() if each.arrives > vantage.round]
     if not due:
