@@ -36,15 +36,15 @@ def test_a_solo_battle_is_fought_from_the_first_click_to_the_aftermath(display, 
         match = game.load(saved_battles()[0])
         assert match.view(match.sides[0]).fighter(mover).cell == goal
 
-        window.fight_to_the_end(twin.place_of("Do what is suggested"))
+        window.fight_to_the_end()
 
 
 @pytest.mark.parametrize("system", [system for system in SYSTEMS if system != "mythras"])
-def test_each_other_systems_mirror_battle_is_clicked_through(display, tmp_path, system):
+def test_each_other_systems_mirror_battle_is_played_through(display, tmp_path, system):
     twin = Hands.in_battle(f"mirror-{system}", seed=SEED, size=SCREEN)
     with opened(display, tmp_path, "play", "--rules", system, "--seed", str(SEED)) as window:
         window.keep_the_places()
-        titles = window.fight_to_the_end(twin.place_of("Do what is suggested"))
+        titles = window.fight_to_the_end()
         assert any(twin.battle.match.setup.title in title for title in titles)
 
 
@@ -69,20 +69,18 @@ def test_two_named_players_go_from_the_title_through_a_hotseat_battle(display, t
         click("To battle")
         window.keep_the_places()
 
-        titles = window.fight_to_the_end(twin.place_of("Do what is suggested"))
+        titles = window.fight_to_the_end()
         assert any("Left to decide" in title for title in titles)
         assert any("Right to decide" in title for title in titles)
 
 
 def test_two_players_hand_the_screen_over_for_their_secret_declarations(display, tmp_path):
-    twin = Hands.in_battle("epee-and-great-sword", seed=SEED, size=SCREEN)
     with opened(
         display, tmp_path, "play", "epee-and-great-sword", "--seats", "human,human", "--seed", "1"
     ) as window:
         window.keep_the_places()
-        window.xdotool("mousemove", *twin.place_of("Do what is suggested"))
         window.until(lambda: "Hand over" in window.title)
-        titles = window.fight_to_the_end(twin.place_of("Do what is suggested"))
+        titles = window.fight_to_the_end()
         assert len({title for title in titles if "Hand over" in title}) == 2
 
 

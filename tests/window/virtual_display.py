@@ -49,22 +49,21 @@ class Window:
     def keep_the_places(self):
         """Press Enter for each side that is to deploy."""
         self.until(lambda: "to deploy" in self.title)
+        deadline = time.monotonic() + PATIENCE
         while "to deploy" in (title := self.title):
-            self.xdotool("key", "Return")
-            self.until(lambda before=title: self.title != before)
+            self.xdotool("key", "Return", "sleep", 0.8)  # A change of hands takes no input for a moment.
+            assert time.monotonic() < deadline, f"stuck at {title!r}"
         self.until(lambda: "to decide" in self.title or "Hand over" in self.title)
 
-    def fight_to_the_end(self, suggestion):
-        """Click the suggested order and skip the animations. Returns each title that the window bore."""
+    def fight_to_the_end(self):
+        """Do what is suggested, and skip the animations. Returns each title that the window bore."""
         titles = set()
 
         def play():
             titles.add(title := self.title.strip())
             if "Hand over" in title:
                 self.xdotool("key", "Return", "sleep", 0.2)
-            self.xdotool(
-                "mousemove", *suggestion, *["click", "--delay", 25, 1, "key", "--delay", 25, "f"] * 2
-            )
+            self.xdotool("key", "--delay", 25, *["g", "f"] * 2)
 
         self.until(lambda: "Aftermath" in self.title, play)
         return titles
