@@ -80,6 +80,9 @@ def lost_values(version, system):
             holds = (
                 bool({"list", "map", "row"} & set(field.types)) or not was or bears_on_result(old, path, was)
             )
+        elif "row" in field.types:  # A row may have gained a last column, with a default.
+            now = values_of([new], target)
+            holds = len(was) == len(now) and not losses(was, now)
         else:
             holds = list(map(outline, was)) == list(map(outline, values_of([new], target)))
         if not holds:

@@ -58,7 +58,7 @@ def test_mythras_values_follow_the_characteristics_until_they_are_overridden():
     [
         ("mythras", "archer", "damage_modifier", "Damage modifier", "1d6"),
         ("mythcraft", "soldier", "hp", "Hit points", "41"),
-        ("mythcraft", "soldier", "defences.AR", "AR", "19"),
+        ("mythcraft", "soldier", "defences.AR", "Armour (AR)", "19"),
         ("mythcraft", "soldier", "action_points", "Each turn", "9"),
         ("mythus", "guard", "physical", "Physical", "120"),
         ("mythwatch", "warden", "resolve", "Resolve", "17"),

@@ -178,4 +178,6 @@ class BattlePanel:
     def _save(self, path: Path) -> None:
         write_yaml(path, self._editor.draft.scenario())
         self._file = path
-        self._editor.app.notify(f"Saved as {path}. It is now listed under New battle.")
+        self._editor.app.notify(
+            f"Saved as {path.name} in your scenarios folder. It is now listed under New battle."
+        )

@@ -159,9 +159,12 @@ def walk_to_the_damage(fight, answer, tops):
         runs = zip([0, *tops], tops, strict=False)
         return {top: (top - below) / 100 for below, top in runs} if question.dice == "1d100" else None
 
+    def rolls_damage(question):
+        return bool(question.rolls) and "damage" in question.prompt
+
     def finished(timeline):
         question = timeline.question
-        return len(timeline.steps) > first + 1 or question.kind == "effect" or "damage" in question.prompt
+        return len(timeline.steps) > first + 1 or question.kind == "effect" or rolls_damage(question)
 
     totals = defaultdict(float)
     for chance, end in every_outcome(fight.timeline.copy(), choose, finished, faces):
@@ -170,7 +173,7 @@ def walk_to_the_damage(fight, answer, tops):
             totals["win-effects" if pick.attacking else "concede-effects"] += chance
             totals["lands"] += chance * pick.exchange.hits
         else:
-            totals["lands"] += chance * ("damage" in end.question.prompt)
+            totals["lands"] += chance * rolls_damage(end.question)
     return totals
 
 
