@@ -216,7 +216,7 @@ def test_the_forecast_expects_a_beast_to_evade_and_shows_the_other_case():
     [
         ("veteran", "ask", 0.4 * 0.6 + 0.54 * 0.06),
         ("recruit", "ask", 0.02 * 0.6 + 0.54 * 0.06),
-        ("human", "auto", 0.02 * 0.6 + 0.54 * 0.06),
+        ("human", "auto", 0.4 * 0.6 + 0.54 * 0.06),
         ("human", "never", 0),
     ],
 )
@@ -224,7 +224,7 @@ def test_the_forecast_assumes_the_defence_of_whoever_sits_there(seat, order, con
     fight = duel()
     match = Match(Runner(fight.timeline, 0, orders={"d": {"defense": Order(order)}}), {"red": seat})
     assert match.forecast("attack:d").chance("concede-effects") == pytest.approx(conceded)
-    answer = partial(match.runner.players["red"], rng=None) if seat != "human" else Vantage.suggest
+    answer = partial(match.runner.players["red"], rng=None) if seat != "human" else Vantage.best_reaction
     if order != "never":
         assert walk_to_the_damage(fight, answer, [6, 60, 98, 100])["concede-effects"] == pytest.approx(
             conceded
