@@ -5,7 +5,7 @@ import pytest
 from game.core.objectives import KINDS
 from game.files.scenario.reader import load_scenario
 from game.ui.board import OverlayQuery
-from game.ui.board.objectives import objective_labels
+from game.ui.board.overlays.objectives import objective_labels
 from tests.objectives.field import setup_of
 from tests.ui.hands import Hands
 

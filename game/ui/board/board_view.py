@@ -11,14 +11,14 @@ from game.core.display.view import View
 from game.core.events import Event
 from game.core.map.grid import Cell
 from game.core.setup import Setup
-from game.ui.board import walls
-from game.ui.board.animation import EventAnimation, Tween, Tweens
+from game.ui.board.animation.events import EventAnimation, Tween, Tweens
+from game.ui.board.animation.stage import Stage
 from game.ui.board.camera import Camera
+from game.ui.board.drawing.labels import PlacedLabel
 from game.ui.board.frame import Frame
-from game.ui.board.ground import Ground, is_dark
-from game.ui.board.labels import PlacedLabel
-from game.ui.board.overlay_data import OverlayData, Prediction
-from game.ui.board.stage import Stage
+from game.ui.board.overlays.query import OverlayData, Prediction
+from game.ui.board.terrain import walls
+from game.ui.board.terrain.ground import Ground, is_dark
 from game.ui.scenery import scenery_for
 from game.ui.sound import Speaker
 

@@ -11,17 +11,18 @@ from pygame import Rect, Surface, Vector2
 from game.core.display.overlays import Omen
 from game.core.display.view import Mark, View
 from game.ui import theme
-from game.ui.board import labels, objectives, signs, styles
-from game.ui.board.areas import draw_area
+from game.ui.board.animation.stage import Stage
 from game.ui.board.camera import Camera
-from game.ui.board.ground import is_dark
-from game.ui.board.labels import Label, PlacedLabel
-from game.ui.board.omens import OmenPainter
-from game.ui.board.overlay_data import OverlayData, OverlayQuery
-from game.ui.board.overlays import OverlayPainter
-from game.ui.board.relief import draw_level_by_base
-from game.ui.board.stage import Stage
-from game.ui.board.strokes import Offset, snapped
+from game.ui.board.drawing import labels, signs, styles
+from game.ui.board.drawing.areas import draw_area
+from game.ui.board.drawing.labels import Label, PlacedLabel
+from game.ui.board.drawing.strokes import Offset, snapped
+from game.ui.board.overlays import objectives
+from game.ui.board.overlays.omens import OmenPainter
+from game.ui.board.overlays.painter import OverlayPainter
+from game.ui.board.overlays.query import OverlayData, OverlayQuery
+from game.ui.board.terrain.ground import is_dark
+from game.ui.board.terrain.relief import draw_level_by_base
 from game.ui.board.tokens import Rim, Token
 from game.ui.figures.art import BlitBatch
 from game.ui.figures.doll import Pose

@@ -17,8 +17,8 @@ from game.files.map_names import map_name
 from game.files.tiled import read_board
 from game.ui.board.board_view import BoardView
 from game.ui.board.camera import Camera
-from game.ui.board.overlay_data import Overlay, OverlayQuery, query_overlays
-from game.ui.board.walls import Walls
+from game.ui.board.overlays.query import Overlay, OverlayQuery, query_overlays
+from game.ui.board.terrain.walls import Walls
 from game.ui.scenery import scenery_of, scenery_of_field
 
 _READABLE_CELL, _LONGEST_SIDE = 64, 4096

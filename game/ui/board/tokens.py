@@ -15,8 +15,8 @@ from game.core.display.view import FighterView, Stance, Tone
 from game.core.fighter import Status
 from game.ui import theme
 from game.ui.board.camera import Camera
-from game.ui.board.labels import pill
-from game.ui.board.strokes import Pen, course_through, inked
+from game.ui.board.drawing.labels import pill
+from game.ui.board.drawing.strokes import Pen, course_through, inked
 from game.ui.figures.art import BlitBatch, Sprite, moved
 from game.ui.figures.doll import Doll, Pose
 from game.ui.figures.sprites import dimmed_sprite, figure_sprite, ghost_sprite, shadow_sprite

@@ -11,8 +11,8 @@ from game.core.map.grid import Cell
 from game.core.setup import Setup
 from game.ui import keys, theme
 from game.ui.board import BoardView
-from game.ui.board.overlay_data import OverlayData, OverlayQuery
-from game.ui.board.stage import Stage
+from game.ui.board.animation.stage import Stage
+from game.ui.board.overlays.query import OverlayData, OverlayQuery
 from game.ui.builder.draft_editor import DraftEditor, FighterRef
 from game.ui.pointer import ZOOM_STEP, Framing
 from game.ui.widgets.buttons import button, icon_button

@@ -18,12 +18,13 @@ from game.lab.base_map import BaseMap
 from game.lab.position import Position
 from game.rules.common.explanations import obstacle_name
 from game.ui import theme
-from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, labels, query_overlays
-from game.ui.board.areas import AreaStyle, draw_area
-from game.ui.board.ground import Ground
-from game.ui.board.stage import Stage
-from game.ui.board.strokes import Pen, Tint, blit_stamps, stamps_along
-from game.ui.board.walls import middle_of
+from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, query_overlays
+from game.ui.board.animation.stage import Stage
+from game.ui.board.drawing import labels
+from game.ui.board.drawing.areas import AreaStyle, draw_area
+from game.ui.board.drawing.strokes import Pen, Tint, blit_stamps, stamps_along
+from game.ui.board.terrain.ground import Ground
+from game.ui.board.terrain.walls import middle_of
 from game.ui.figures.art import BlitBatch
 from game.ui.scenery import Scenery, looks_alike
 

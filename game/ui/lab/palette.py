@@ -13,8 +13,8 @@ from game.files.tiled.geometry import Orthogonal
 from game.lab.answers import terrain_facts
 from game.lab.ground import BorderBrush, Brush, LevelBrush
 from game.ui import theme
-from game.ui.board.labels import pill
-from game.ui.board.relief import level_mark
+from game.ui.board.drawing.labels import pill
+from game.ui.board.terrain.relief import level_mark
 from game.ui.figures.art import CELL
 from game.ui.figures.wall_art import Build, build_of, wall_sprite
 from game.ui.scenery import Scenery

@@ -11,7 +11,7 @@ from game.core.display.overlays import Hold
 from game.core.display.view import FighterView, View
 from game.core.setup import Setup
 from game.ui import theme
-from game.ui.board.badges import hold_badge
+from game.ui.board.drawing.badges import hold_badge
 from game.ui.panels.common import face, percent, side_index
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Canvas

@@ -12,7 +12,7 @@ from game.core.fighter import Status
 from game.core.rng import Rng
 from game.rules import SYSTEMS
 from game.ui.board import BoardView
-from game.ui.board.effects import Banner, Burst, Callout, Flame, Spotlight
+from game.ui.board.animation.effects import Banner, Burst, Callout, Flame, Spotlight
 from game.ui.figures.doll import Pose
 from game.ui.sound import AMBIENCE, SOUNDS, SoundEffect, Speaker
 from tools.sounds import write_sounds

@@ -2,8 +2,8 @@ import pytest
 from pygame import Rect
 
 from game.files.tiled.geometry import Hexagonal, Isometric, Orthogonal
-from game.ui.board.areas import borders
 from game.ui.board.camera import Camera
+from game.ui.board.drawing.areas import borders
 
 SQUARE, HEX = Orthogonal(40, 30, 64, 64), Hexagonal(40, 30, 64, 74, 38)
 GEOMETRIES = [SQUARE, HEX, Isometric(40, 30, 64, 32), Orthogonal(40, 30, 16, 16)]

@@ -15,7 +15,7 @@ from game.core.questions import Role
 from game.rules import SYSTEMS
 from game.ui import theme
 from game.ui.board import BoardView, Overlay, OverlayQuery, query_overlays
-from game.ui.board.badges import hold_badge
+from game.ui.board.drawing.badges import hold_badge
 from game.ui.board.tokens import Rim
 from game.ui.figures.doll import Doll
 from game.ui.figures.sprites import figure_sprite

@@ -11,8 +11,9 @@ from game.core.questions import Role
 from game.core.storage import dump
 from game.rules import SYSTEMS
 from game.rules.mythras.state.fighter import Gait, Task
-from game.ui.board import BoardView, OverlayData, OverlayQuery, query_overlays, styles
-from game.ui.board.omens import omen_words
+from game.ui.board import BoardView, OverlayData, OverlayQuery, query_overlays
+from game.ui.board.drawing import styles
+from game.ui.board.overlays.omens import omen_words
 from tests.support.mythras import person, skirmish
 from tests.ui.positions import position
 

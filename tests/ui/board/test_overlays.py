@@ -12,7 +12,7 @@ from game.core.objectives import Progress
 from game.match.vantage import Vantage
 from game.rules import SYSTEMS, ruleset
 from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, legend_entries, query_overlays
-from game.ui.board.overlays import cover_label
+from game.ui.board.overlays.painter import cover_label
 from tests.ui.board.conftest import walks
 
 

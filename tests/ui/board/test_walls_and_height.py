@@ -6,7 +6,7 @@ import pytest
 from game.api import Match
 from game.core.map.terrain import OPEN
 from game.ui.board import still_of
-from game.ui.board.relief import light_by_height
+from game.ui.board.terrain.relief import light_by_height
 from game.ui.scenery import scenery_for
 from tests.support.table import setup_from
 from tests.ui.hands import Hands

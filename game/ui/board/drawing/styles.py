@@ -9,8 +9,8 @@ import pygame
 from game.core.display.view import Patch
 from game.core.map.terrain import Cover
 from game.ui import theme
-from game.ui.board.areas import AreaStyle
-from game.ui.board.strokes import Pen, Tint
+from game.ui.board.drawing.areas import AreaStyle
+from game.ui.board.drawing.strokes import Pen, Tint
 from game.ui.theme import Colour
 
 HOVER = AreaStyle(Tint(theme.WHITE, 0.14), Pen(theme.WHITE, 1.4, under=0.3), 3)

@@ -14,16 +14,16 @@ from game.core.map.grid import Border, Cell
 from game.core.map.sight import best_sight
 from game.core.map.terrain import Cover
 from game.ui import theme
-from game.ui.board import signs, styles
-from game.ui.board.areas import AreaStyle, draw_area, draw_outline, draw_tint
 from game.ui.board.camera import Camera
-from game.ui.board.engagements import Arrows, draw_link, draw_tie
-from game.ui.board.labels import Label
-from game.ui.board.overlay_data import OverlayData
-from game.ui.board.relief import draw_level
-from game.ui.board.strokes import blit_stamps, dashes_between, stamps_along
+from game.ui.board.drawing import signs, styles
+from game.ui.board.drawing.areas import AreaStyle, draw_area, draw_outline, draw_tint
+from game.ui.board.drawing.labels import Label
+from game.ui.board.drawing.strokes import blit_stamps, dashes_between, stamps_along
+from game.ui.board.overlays.links import Arrows, draw_link, draw_tie
+from game.ui.board.overlays.query import OverlayData
+from game.ui.board.terrain.relief import draw_level
+from game.ui.board.terrain.walls import middle_of
 from game.ui.board.tokens import FOOT, Token
-from game.ui.board.walls import middle_of
 from game.ui.figures.art import BlitBatch
 from game.ui.theme import Colour
 

@@ -11,7 +11,7 @@ from game.core.features import Feature
 from game.core.map.board import Board
 from game.core.map.grid import Border
 from game.ui.board.camera import Camera
-from game.ui.board.strokes import Stamps, blit_stamps, snapped
+from game.ui.board.drawing.strokes import Stamps, blit_stamps, snapped
 from game.ui.figures.art import CELL
 from game.ui.figures.wall_art import VARIANTS, Build, build_of, shadow_sprite, wall_sprite
 from game.ui.scenery import Geometry

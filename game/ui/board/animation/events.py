@@ -12,9 +12,9 @@ from game.core.display.view import FighterView, View
 from game.core.events import Event, Kind, Moment, Result
 from game.core.fighter import Status
 from game.ui import theme
+from game.ui.board.animation.effects import Banner, Burst, Callout, Flame, Missile, Spotlight
+from game.ui.board.animation.stage import Stage
 from game.ui.board.camera import Camera
-from game.ui.board.effects import Banner, Burst, Callout, Flame, Missile, Spotlight
-from game.ui.board.stage import Stage
 from game.ui.board.tokens import Token
 from game.ui.figures.art import CELL
 from game.ui.figures.doll import Pose

@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from game.core.map.grid import Cell
 from game.ui.board.camera import Camera
-from game.ui.board.strokes import Pen, Stamps, Tint, blit_stamps, snapped, stamps_along, tile
+from game.ui.board.drawing.strokes import Pen, Stamps, Tint, blit_stamps, snapped, stamps_along, tile
 from game.ui.figures.art import BlitBatch
 from game.ui.scenery import Geometry
 

@@ -12,9 +12,9 @@ from pygame import Rect, Surface, Vector2
 
 from game.core.display.overlays import Hold
 from game.ui import theme
-from game.ui.board.badges import hold_badge
 from game.ui.board.camera import Camera
-from game.ui.board.strokes import Offset, Pen, course_through, curve, inked, snapped, sprite_around
+from game.ui.board.drawing.badges import hold_badge
+from game.ui.board.drawing.strokes import Offset, Pen, course_through, curve, inked, snapped, sprite_around
 from game.ui.board.tokens import Token
 from game.ui.figures.art import BlitBatch, Sprite, moved
 from game.ui.theme import Colour

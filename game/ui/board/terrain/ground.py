@@ -11,7 +11,7 @@ from game.core.display.view import View
 from game.core.map.board import Board
 from game.ui import theme
 from game.ui.board.camera import Camera
-from game.ui.board.relief import draw_relief, light_by_height
+from game.ui.board.terrain.relief import draw_relief, light_by_height
 from game.ui.scenery import Scenery
 
 _PIECE = 128

@@ -10,10 +10,10 @@ from game.core.display.view import FighterView, View
 from game.core.features import furnished
 from game.core.map.grid import Cell
 from game.core.setup import Setup
+from game.ui.board.animation.effects import Burst, Effect, Flame, Missile, Spotlight
 from game.ui.board.camera import Camera
-from game.ui.board.effects import Burst, Effect, Flame, Missile, Spotlight
+from game.ui.board.terrain.walls import Walls
 from game.ui.board.tokens import Token
-from game.ui.board.walls import Walls
 from game.ui.scenery import Geometry
 
 

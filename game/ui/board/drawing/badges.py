@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 
 from game.core.display.overlays import Hold
 from game.ui import theme
-from game.ui.board.strokes import course_through
+from game.ui.board.drawing.strokes import course_through
 from game.ui.figures.art import rasterise
 
 _BOX = (-16, -16, 32, 32)

@@ -11,13 +11,13 @@ from game.core.features import Feature, FeatureKind
 from game.core.map.grid import Cell
 from game.core.setup import Setup
 from game.ui import theme
-from game.ui.board import labels, styles
-from game.ui.board.areas import draw_area
 from game.ui.board.camera import Camera
-from game.ui.board.labels import Label
-from game.ui.board.overlay_data import OverlayQuery
+from game.ui.board.drawing import labels, styles
+from game.ui.board.drawing.areas import draw_area
+from game.ui.board.drawing.labels import Label
+from game.ui.board.overlays.query import OverlayQuery
+from game.ui.board.terrain.walls import middle_of
 from game.ui.board.tokens import FOOT, Token
-from game.ui.board.walls import middle_of
 from game.ui.figures.art import BlitBatch
 from game.ui.figures.sprites import thing_sprite
 

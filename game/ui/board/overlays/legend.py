@@ -10,12 +10,12 @@ from pygame import Surface, Vector2
 
 from game.core.display.overlays import Hold, Legend
 from game.ui import theme
-from game.ui.board import signs, styles
-from game.ui.board.areas import AreaStyle
-from game.ui.board.badges import hold_badge
-from game.ui.board.engagements import Arrows, link_sprite, tie_sprite
-from game.ui.board.overlay_data import Overlay
-from game.ui.board.strokes import Pen, blit_stamps, line_sprite, snapped, stamps_along, tile
+from game.ui.board.drawing import signs, styles
+from game.ui.board.drawing.areas import AreaStyle
+from game.ui.board.drawing.badges import hold_badge
+from game.ui.board.drawing.strokes import Pen, blit_stamps, line_sprite, snapped, stamps_along, tile
+from game.ui.board.overlays.links import Arrows, link_sprite, tie_sprite
+from game.ui.board.overlays.query import Overlay
 from game.ui.board.tokens import Rim, base_sprite, dying_badge
 from game.ui.figures.art import Sprite
 

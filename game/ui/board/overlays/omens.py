@@ -11,12 +11,20 @@ from pygame import Rect, Vector2
 
 from game.core.display.overlays import Omen
 from game.ui import theme
-from game.ui.board import styles
-from game.ui.board.areas import draw_area
+from game.ui.board.animation.stage import Stage
 from game.ui.board.camera import Camera
-from game.ui.board.labels import Label
-from game.ui.board.stage import Stage
-from game.ui.board.strokes import Offset, Pen, blit_stamps, inked, snapped, sprite_around, stamps_along
+from game.ui.board.drawing import styles
+from game.ui.board.drawing.areas import draw_area
+from game.ui.board.drawing.labels import Label
+from game.ui.board.drawing.strokes import (
+    Offset,
+    Pen,
+    blit_stamps,
+    inked,
+    snapped,
+    sprite_around,
+    stamps_along,
+)
 from game.ui.board.tokens import Token
 from game.ui.figures.art import BlitBatch, Sprite, moved
 

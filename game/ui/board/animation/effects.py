@@ -11,8 +11,8 @@ from pygame import Rect, Surface, Vector2
 
 from game.core.display.view import Patch
 from game.ui import theme
-from game.ui.board import signs
 from game.ui.board.camera import Camera
+from game.ui.board.drawing import signs
 from game.ui.board.tokens import FOOT, Token
 from game.ui.figures.art import Sprite
 from game.ui.figures.sprites import thing_sprite

@@ -1,0 +1,1 @@
+"""Events acted out on the map."""

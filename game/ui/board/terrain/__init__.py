@@ -1,0 +1,1 @@
+"""The land under the fighters: its picture, its heights and its walls."""
