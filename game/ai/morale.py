@@ -46,7 +46,10 @@ def _cut_off(situation: Situation) -> bool:
 
 
 def way_out(situation: Situation) -> Option | None:
-    """Off the field if it is at hand, surrender if cornered, and otherwise toward the edge."""
+    """Off the field if it is at hand, surrender if cornered, and otherwise toward the edge.
+
+    None if it has to fight on.
+    """
     offered = {o.verb: o for o in reversed(situation.question.options) if o.intent is Intent.GIVE_UP}
     if "flee" in offered:
         return offered["flee"]
@@ -54,5 +57,18 @@ def way_out(situation: Situation) -> Option | None:
     alone = not situation.friends
     if surrender and (alone or situation.assailants(situation.me.cell)):
         return surrender
+    if _at_bay(situation):
+        return None
     edges = situation.board.edge_cells()
     return (march(situation, edges, hurry=HEADLONG) if edges else None) or break_off(situation) or surrender
+
+
+def _at_bay(situation: Situation) -> bool:
+    """Caught by foes who give no quarter, one who would have surrendered strikes back instead."""
+    me = situation.me
+    return bool(
+        situation.personality.surrenders
+        and situation.assailants(me.cell)
+        and situation.question.first(Intent.ATTACK)
+        and not situation.vantage.may_hope_for_quarter(me.id)
+    )

@@ -23,10 +23,17 @@ CombatRole = Literal["assassin", "beefcake", "minion", "summoner", "support"]
 
 Temperament = Literal["pack", "bandit", "beast", "cautious", "villain"]
 
+Nature = Literal["person", "beast", "mindless"]
+
 Creature = Literal[
     "human", "goblin", "orc", "skeleton", "zombie", "troll", "ogre", "minotaur", "harpy", "lizardfolk",
     "giant", "wolf", "bear", "boar", "horse", "rat", "crocodile", "dragon", "serpent", "ant", "cart",
 ]  # fmt: skip
+
+_NATURES: dict[Creature, Nature] = {
+    **dict.fromkeys(("wolf", "bear", "boar", "horse", "rat", "crocodile", "serpent", "ant"), "beast"),
+    **dict.fromkeys(("skeleton", "zombie", "cart"), "mindless"),
+}
 
 WeaponArt = Literal[
     "none", "dagger", "shortsword", "sword", "rapier", "scimitar", "greatsword", "handaxe", "axe", "greataxe",
@@ -81,6 +88,15 @@ class Profile(Entry):
     role: CombatRole | None = None
     temperament: Temperament | None = None
     """How the computer plays it, as with `role`. No rule reads either."""
+    nature: Nature | None = None
+    """Only a person gives quarter or surrenders. If not given, it follows from the rest of the sheet."""
+
+    @property
+    def can_reason(self) -> bool:
+        return (self.nature or self.evident_nature()) == "person"
+
+    def evident_nature(self) -> Nature:
+        return _NATURES.get(self.look.creature, "beast" if self.archetype == "beast" else "person")
 
 
 E = TypeVar("E", bound=Entry)

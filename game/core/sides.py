@@ -21,6 +21,8 @@ class Side(Schema):
     bonus: tuple[Annotated[Bonus, Field(discriminator="kind")], ...] = ()
     hopeless: str = ""
     """Why it cannot win by force, if it cannot, in words for its player."""
+    gives_quarter: bool = True
+    """Whether it accepts a surrender, and spares the helpless."""
 
 
 class Post(StrEnum):

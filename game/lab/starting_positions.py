@@ -76,7 +76,10 @@ def _for_the_lab(
     riders = [entrant.id for entrant in entrants if not entrant.carrying]
     return replace(
         setup,
-        sides=tuple(Side(id=each.id, name=each.name, allies=each.allies) for each in setup.sides),
+        sides=tuple(
+            Side(id=each.id, name=each.name, allies=each.allies, gives_quarter=each.gives_quarter)
+            for each in setup.sides
+        ),
         entrants=entrants,
         features=tuple(feature for feature in setup.features if not feature.carrier),
         timed_events=(),

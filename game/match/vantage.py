@@ -25,6 +25,7 @@ from game.core.storage import clone
 from game.core.tactics import Appraisal, Piece
 from game.core.victory.goals import Goal
 from game.core.victory.judging import goals_of, time_favours
+from game.core.victory.quarter import why_no_quarter
 from game.match.imagining import imagine, try_option
 from game.match.timeline import Timeline
 from game.match.views import view_of
@@ -145,6 +146,9 @@ class Vantage:
         """Whether this side or an ally has reinforcements on the way."""
         camp = self._battle.setup.camps.get(self.side or "", ())
         return any(f.status is Status.AWAITED and f.side in camp for f in self._battle.fighters.values())
+
+    def may_hope_for_quarter(self, fighter: str) -> bool:
+        return not why_no_quarter(self._battle, self._known(fighter))
 
     def time_favours(self) -> bool:
         """Whether this side wins if the rounds merely run out."""

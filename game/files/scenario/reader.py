@@ -265,7 +265,13 @@ def _sides(document: Document, scenario: Scenario) -> tuple[Side, ...]:
             if slug(ally) not in ids:
                 raise document.problem(("sides", index, "allies"), unknown("side", ally, ids))
     return tuple(
-        Side(id=side.key, name=side.name, allies=tuple(map(slug, side.allies)), hopeless=side.hopeless)
+        Side(
+            id=side.key,
+            name=side.name,
+            allies=tuple(map(slug, side.allies)),
+            hopeless=side.hopeless,
+            gives_quarter=side.gives_quarter,
+        )
         for side in scenario.sides
     )
 

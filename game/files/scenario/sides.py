@@ -64,6 +64,8 @@ class SideSpec(Schema):
     """Aims beside the objective, which count only with a victory."""
     hopeless: str = ""
     """Why it cannot win by force, in words for its player."""
+    gives_quarter: bool = True
+    """If false, nobody can surrender to it, and it kills the helpless whom it is left with."""
     fighters: Annotated[list[FighterSpec], Field(min_length=1)]
 
     @property

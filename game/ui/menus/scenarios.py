@@ -13,6 +13,7 @@ from game.ai import DEFAULT_OPPONENT, HUMAN
 from game.api import Match
 from game.core.setup import Setup
 from game.core.sides import Side
+from game.core.victory.quarter import merciless_sides
 from game.files.errors import BadFile
 from game.files.scenario.difficulty import LABELS, Difficulty, difficulty_of
 from game.files.scenario.reader import load_scenario, scenario_paths
@@ -199,6 +200,7 @@ def _warnings(setup: Setup, difficulty: Difficulty | None) -> list[str]:
     warnings = [f"{side.name}: {side.hopeless} {RETREAT}" for side in setup.sides if side.hopeless]
     if difficulty and difficulty.hopeless and not setup.sides[0].hopeless:
         warnings.append(f"{setup.sides[0].name}: this fight is all but hopeless. {RETREAT}")
+    warnings += [f"No quarter is given by {side.name}." for side in merciless_sides(setup)]
     return [*warnings, *setup.assumptions]
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.core.fighter import Status
 from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
+from game.core.victory.quarter import why_no_surrender
 from game.rules.beldora.play.damage import leave_fight
 from game.rules.beldora.play.reach import threats_to
 from game.rules.beldora.state import Battle, Fighter
@@ -28,7 +29,9 @@ def _flee(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     return done()
 
 
-def _surrenders(_: Battle, fighter: Fighter) -> Offer:
+def _surrenders(battle: Battle, fighter: Fighter) -> Offer:
+    if why := why_no_surrender(battle, fighter):
+        return why
     if fighter.morale > BEATEN_MORALE and fighter.health > BEATEN_HEALTH:
         return "Only the badly hurt or disheartened surrender."
     return [Option("surrender", "Surrender", Intent.GIVE_UP, hint="Leave the fight, and live.")]

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from game.core.content import Content
 from game.core.questions import ACTION, UNPRICED, Decision, Flow, Intent, Option, Price, done
 from game.core.ruleset import Play, Verb
+from game.core.victory.quarter import why_no_surrender
 from game.rules.beldora.play import effort, motion, rounds
 from game.rules.beldora.play.attack_actions import AIM, ATTACKS, SMASH, object_damage
 from game.rules.beldora.play.damage import knock_down, suffer_harm
@@ -143,8 +144,9 @@ def _stayings(_: Battle, fighter: Fighter) -> Offer:
     return [Option("stay-in-motion", "Stay in motion", Intent.SUPPORT, hint=hint)]
 
 
-def _endings(_: Battle, fighter: Fighter) -> Offer:
-    if fighter.broken and not fighter.walked and not fighter.acted:
+def _endings(battle: Battle, fighter: Fighter) -> Offer:
+    """The broken who cannot surrender may have no way to run either, so they may stay and cower."""
+    if fighter.broken and not (fighter.walked or fighter.acted or why_no_surrender(battle, fighter)):
         return "The broken must run or surrender."
     held = "The unspent Action is held, for one more Reaction." * rounds.can_hold(fighter)
     return [Option("end-turn", "End turn", Intent.PASS, hint=held or "Come to a stop.")]

@@ -112,7 +112,9 @@ def _action(battle: Battle, fighter: Fighter, question: Question) -> Option:
     engaged = bool(threats_to(battle, fighter))
     if fighter.broken:
         edges = [each for each in walks if each.cell and battle.board.on_edge(each.cell) and not engaged]
-        return (FLEE.among(deeds) or edges or SURRENDER.among(deeds) or question.options)[0]
+        if way_out := FLEE.among(deeds) or edges or SURRENDER.among(deeds):
+            return way_out[0]
+        return step_toward(battle.board, battle.board.edge_cells(), walks) or question.options[0]
     if urgent := [*_care(battle, fighter, deeds, engaged), *STAND.among(deeds)]:
         return urgent[0]
     if attacks := [(attack_worth(odds), each) for each in deeds if (odds := attack_behind(battle, each))]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.core.fighter import Status
 from game.core.questions import FREE, Flow, Intent, Option, done
 from game.core.ruleset import Verb
+from game.core.victory.quarter import why_no_surrender
 from game.rules.common.actions import Action, Offer
 from game.rules.common.mounts import mount_of
 from game.rules.common.zones import at_edge
@@ -34,6 +35,8 @@ def _flee(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
 
 
 def _offer_surrender(battle: Battle, fighter: Fighter) -> Offer:
+    if why := why_no_surrender(battle, fighter):
+        return why
     if not fighter.bloodied:
         return "Nobody surrenders before they are Bloodied."
     return [Option("surrender", "Surrender", Intent.GIVE_UP, price=FREE, hint="Out of the fight, but alive.")]

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
-from game.core.content import Id, Profile, Ref, Schema, unknown
+from game.core.content import Id, Nature, Profile, Ref, Schema, unknown
 from game.core.dice import Formula
 from game.rules.mythras.content.bodies import Body, Limb
 from game.rules.mythras.content.gear import Armor, Spell, Weapon
@@ -74,7 +74,7 @@ class Trait(StrEnum):
 
 class Ability(StrEnum):
     BEAST = "beast"
-    """Understands no speech, so it cannot be made to surrender."""
+    """Understands no speech, so it neither gives quarter nor surrenders."""
     BONY = "bony"
     """Blunt weapons do a die step more to it, slashing ones a step less and thrusting ones two."""
     DARK_SIGHT = "dark-sight"
@@ -178,6 +178,15 @@ class Character(Profile):
     @property
     def lifeless(self) -> bool:
         return self.has(Ability.UNDEAD) or self.has(Ability.VEHICLE)
+
+    def evident_nature(self) -> Nature:
+        if self.has(Ability.BEAST):
+            return "beast"
+        if self.lifeless:
+            return "mindless"
+        # Animals have no CHA, so one that states it and has arms, as a centaur does, only looks like one.
+        has_charisma = "CHA" in self.stats.model_fields_set and self.stats.CHA
+        return "person" if has_charisma and self.body.of_kind(Limb.ARM) else super().evident_nature()
 
     @cached_property
     def _gifts(self) -> frozenset[Ability | Trait]:

@@ -16,7 +16,7 @@ from game.rules.mythras.play.movement import why_rooted
 from game.rules.mythras.play.rolls import chance_to_beat
 from game.rules.mythras.play.skills import footwork_skill
 from game.rules.mythras.play.weapons import longest_item, reach_of
-from game.rules.mythras.play.wounds import badly_placed, can_be_reasoned_with
+from game.rules.mythras.play.wounds import at_mercy
 from game.rules.mythras.state.fighter import Fighter, Impalement
 
 _AT_MERCY = 1.5
@@ -43,7 +43,7 @@ class Fray(Bout):
         return chance * second_wound_worth(self.foe, stuck) - self._attacks(tethered, pierced, False)[0]
 
     def effect_won(self, blow: Blow) -> float:
-        yields = badly_placed(blow.target) and all(map(can_be_reasoned_with, (blow.target, blow.attacker)))
+        yields = at_mercy(self.battle, blow.target, blow.attacker)
         return super().effect_won(blow) * (_AT_MERCY if yields else 1)
 
     @cached_property

@@ -12,10 +12,11 @@ from game.core.dice import D3
 from game.core.events import Kind, Moment
 from game.core.fighter import Status
 from game.core.questions import Flow, Option, roll
+from game.core.victory.quarter import gives_quarter
 from game.rules.common.movement import make_room
 from game.rules.common.wording import counted
 from game.rules.mythras.content.bodies import Limb, spoken
-from game.rules.mythras.content.characters import Ability, Rank
+from game.rules.mythras.content.characters import Rank
 from game.rules.mythras.content.ladders import Fatigue, Grade
 from game.rules.mythras.play.action_points import break_concentration
 from game.rules.mythras.play.checks import resists
@@ -357,4 +358,14 @@ def knock_down(battle: Battle, fighter: Fighter, why: str = "") -> None:
 
 def can_be_reasoned_with(fighter: Fighter) -> bool:
     """Beasts and the mindless neither ask for surrender nor give it."""
-    return fighter.active and not (fighter.profile.has(Ability.BEAST) or fighter.profile.lifeless)
+    return fighter.active and fighter.profile.can_reason
+
+
+def at_mercy(battle: Battle, victim: Fighter, victor: Fighter) -> bool:
+    """Whether the one may demand the other's surrender."""
+    return (
+        badly_placed(victim)
+        and can_be_reasoned_with(victim)
+        and victor.active
+        and gives_quarter(battle, victor)
+    )

@@ -6,6 +6,7 @@ from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
+from game.core.victory.quarter import why_no_surrender
 from game.rules.common.actions import Action, ActionTable, Offer
 from game.rules.common.interact import INTERACT, Use, interact, interactions
 from game.rules.common.mounts import mount_of
@@ -126,6 +127,8 @@ def _flee(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
 
 
 def _offer_surrender(battle: Battle, fighter: Fighter) -> Offer:
+    if why := why_no_surrender(battle, fighter):
+        return why
     foes, friends = battle.known_foes(fighter), [fighter, *battle.friends(fighter)]
     if not fighter.dazed and len(foes) < _HOPELESS_ODDS * len(friends):
         return "Only the dazed, or those outnumbered three to one, surrender."

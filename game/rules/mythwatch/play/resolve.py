@@ -7,6 +7,7 @@ from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.questions import Flow, roll
 from game.core.ruleset import Harm
+from game.core.victory.quarter import gives_quarter
 from game.rules.common.wording import counted
 from game.rules.mythwatch.content import Stat, titled
 from game.rules.mythwatch.state import ACTION_POINTS, WORN_ACTION_POINTS, Battle, Fighter
@@ -74,8 +75,9 @@ def _break(battle: Battle, fighter: Fighter) -> Flow[None]:
         battle.tell(Kind.EFFECT, news, actor=fighter, callout="Broken")
     yield from _take_major_setback(battle, fighter)
     if not fighter.hero:
-        cornered = any(foe.able and battle.gap(fighter, foe) == 1 for foe in battle.foes(fighter))
-        battle.set_status(fighter, Status.SURRENDERED if cornered else Status.FLED, "No Resolve is left")
+        beside = (foe for foe in battle.foes(fighter) if foe.able and battle.gap(fighter, foe) == 1)
+        yields = fighter.profile.can_reason and any(gives_quarter(battle, foe) for foe in beside)
+        battle.set_status(fighter, Status.SURRENDERED if yields else Status.FLED, "No Resolve is left")
     elif len(fighter.major_setbacks) >= LAST_SETBACK:
         battle.set_status(fighter, Status.DOWN, "A second Major Setback: their story ends here")
     for ally in shaken_by(battle, fighter):

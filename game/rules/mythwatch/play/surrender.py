@@ -7,6 +7,7 @@ from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.questions import FREE, Flow, Intent, Option, done
 from game.core.ruleset import Verb
+from game.core.victory.quarter import why_no_surrender
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import walk
 from game.rules.common.zones import at_edge
@@ -49,7 +50,8 @@ def _offer_flee_together(battle: Battle, fighter: Fighter) -> Offer:
     group = _beaten_group(battle, fighter)
     if not group:
         return "A group flees only once one of its side has no Resolve left."
-    hint = "Your whole side runs a turn’s Moves for the edge. Whoever falls short surrenders."
+    fate = "is struck down" if why_no_surrender(battle, fighter) else "surrenders"
+    hint = f"Your whole side runs a turn’s Moves for the edge. Whoever falls short {fate}."
     option: Option = Option("flee-together", "Flee as a group", Intent.GIVE_UP, price=FREE, hint=hint)
     sentinels = list(filter(watches, battle.known_foes(fighter)))
     runners = [each for each in group if each.threat and not each.hidden]
@@ -69,7 +71,15 @@ def _flee_together(battle: Battle, fighter: Fighter, option: Option) -> Flow[Non
         yield from _run_off(battle, runner, path)
     for each in group:
         if each.fighting:
-            battle.set_status(each, Status.SURRENDERED, "The edge is out of reach")
+            _overtake(battle, each, "The edge is out of reach")
+
+
+def _overtake(battle: Battle, fighter: Fighter, why: str) -> None:
+    """It is in the enemy's hands: a prisoner where it can be one, and otherwise helpless."""
+    if refusal := why_no_surrender(battle, fighter):
+        battle.set_status(fighter, Status.DOWN, f"{why}. {refusal}")
+    else:
+        battle.set_status(fighter, Status.SURRENDERED, why)
 
 
 def _way_to_edge(battle: Battle, runner: Fighter) -> tuple[Cell, ...] | None:
@@ -96,10 +106,12 @@ def _run_off(battle: Battle, runner: Fighter, path: tuple[Cell, ...]) -> Flow[No
     if at_edge(battle, runner) and (yield from gets_past(None)):
         battle.set_status(runner, Status.FLED)
     elif runner.fighting:
-        battle.set_status(runner, Status.SURRENDERED, "Stopped short of the edge")
+        _overtake(battle, runner, "Stopped short of the edge")
 
 
 def _offer_surrender(battle: Battle, fighter: Fighter) -> Offer[list[Fighter]]:
+    if why := why_no_surrender(battle, fighter):
+        return why
     options = []
     if fighter.worn:
         hint = "Leave the fight, and risk no further Setback."
@@ -128,7 +140,7 @@ def face_defeat(battle: Battle, fighter: Fighter) -> None:
     fighter.resigned = battle.turn.began_broken
     if all(each.resigned for each in group):
         for each in group:
-            battle.set_status(each, Status.SURRENDERED, "All are Broken, and none has Recovered")
+            _overtake(battle, each, "All are Broken, and none has Recovered")
 
 
 FLEE = Action(Verb("flee", "Flee", "exit_run", "Leave by the edge of the map."), _offer_flee, _flee)

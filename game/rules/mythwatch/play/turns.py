@@ -19,6 +19,7 @@ from game.core.questions import (
     roll,
 )
 from game.core.ruleset import Play, Verb
+from game.core.victory.quarter import why_no_surrender
 from game.rules.common.actions import Action, ActionTable, Offer
 from game.rules.common.interact import INTERACT, Use, interact, interactions, swings_door
 from game.rules.common.mounts import get_off, mount_of
@@ -177,7 +178,8 @@ def _interact(battle: Battle, fighter: Fighter, option: Option[Use]) -> Flow[Non
 
 def _offer_end_turn(battle: Battle, fighter: Fighter) -> Offer:
     alone = fighter.broken and not any(ally.able for ally in battle.friends(fighter))
-    hint = "If nobody Recovers, your side surrenders." if alone else "Unspent Action Points are lost."
+    fate = "is struck down" if why_no_surrender(battle, fighter) else "surrenders"
+    hint = f"If nobody Recovers, your side {fate}." if alone else "Unspent Action Points are lost."
     return [Option("end-turn", "End turn", Intent.PASS, hint=hint)]
 
 

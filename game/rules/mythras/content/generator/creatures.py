@@ -47,6 +47,8 @@ def enlist(enemy: Enemy, ledger: Ledger) -> Creature:
     if not stats.get("CHA") and not anatomy.count(Limb.ARM):
         abilities.append(Ability.BEAST.value)
         fields["temperament"] = "beast"
+    elif "INS" in map(str.upper, enemy.stats) and Ability.UNDEAD not in abilities:
+        fields["nature"] = "beast"
     if any(_feature_name(each) == "flying" for each in enemy.features):
         fields.setdefault("fly", fields.get("move", 6))
     worn = max(place.ap for place in anatomy.printed.values()) if "armor" in fields else 0

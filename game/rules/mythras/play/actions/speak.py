@@ -9,6 +9,7 @@ from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.questions import FREE, Decision, Flow, Intent, Option, Role, done
 from game.core.ruleset import Verb
+from game.core.victory.quarter import gives_quarter, why_no_surrender
 from game.rules.common.actions import Action, Offer
 from game.rules.mythras.content.ladders import Grade
 from game.rules.mythras.play.action_points import can_react
@@ -95,6 +96,8 @@ def outnumbered(battle: Battle, fighter: Fighter) -> bool:
 def _offer_speak(battle: Battle, fighter: Fighter) -> Offer:
     if not can_be_reasoned_with(fighter) or fighter.this_round.silenced or fighter.this_round.begun:
         return "A demand is made once a round, before acting, by someone who can speak."
+    if not gives_quarter(battle, fighter):
+        return f"{fighter.name}’s side gives no quarter."
     return [
         Option(
             f"speak:{foe.id}",
@@ -122,8 +125,8 @@ def _speak(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
 
 
 def _offer_surrender(battle: Battle, fighter: Fighter) -> Offer:
-    if not can_be_reasoned_with(fighter):
-        return f"{fighter.name} knows nothing of surrender."
+    if why := why_no_surrender(battle, fighter):
+        return why
     if not (fighter.injuries.lost or fighter.engaged) or not (
         badly_placed(fighter) or outnumbered(battle, fighter)
     ):

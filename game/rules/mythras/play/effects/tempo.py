@@ -29,7 +29,7 @@ from game.rules.mythras.play.melee import Aim, melee_blow
 from game.rules.mythras.play.rolls import Skill
 from game.rules.mythras.play.skills import combat_skill, skill
 from game.rules.mythras.play.weapons import held, melee_items
-from game.rules.mythras.play.wounds import badly_placed, can_be_reasoned_with, put_out
+from game.rules.mythras.play.wounds import at_mercy, put_out
 from game.rules.mythras.state.fighter import Hindrance, Posture, PreparedCounter
 
 COUNTER = Decision[str]("counter", Role.FOLLOW_UP, secret=True)
@@ -105,9 +105,7 @@ def blind_opponent(pick: Pick) -> Flow[None]:
 
 
 def _at_mercy(pick: Pick) -> bool:
-    return (
-        can_be_reasoned_with(pick.victim) and can_be_reasoned_with(pick.chooser) and badly_placed(pick.victim)
-    )
+    return at_mercy(pick.battle, pick.victim, pick.chooser)
 
 
 @special_effect(
