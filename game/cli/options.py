@@ -14,8 +14,10 @@ from game.core.setup import Setup
 from game.files.errors import BadFile, BadInput
 from game.files.file_kinds import FileKind, file_kind
 from game.files.map_names import find_map
+from game.files.parties import find_party, read_party
 from game.files.scenario.reader import load_scenario
 from game.rules import ruleset
+from game.skirmish.party_swap import with_party
 
 _NO_SCENARIO = {
     FileKind.TILED: "a Tiled file. To fight on a map, give it to play or simulate with --map.",
@@ -23,13 +25,20 @@ _NO_SCENARIO = {
     FileKind.SAVE: "a saved battle, which play, replay and render take.",
     FileKind.CAMPAIGN: "a saved campaign, which spearwall campaign opens.",
     FileKind.EXPORT: "an Encounter Generator export. Convert it first, with spearwall import.",
-    FileKind.PARTY: "a party. Give it to simulate with --party, or drop it on the window.",
+    FileKind.PARTY: "a party. Give it to play or simulate with --party, or drop it on the window.",
 }
 _SWITCHES = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
 
 
 def add_battle_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--map", metavar="FILE", help="place the sides on this Tiled map instead")
+    parser.add_argument("--map", metavar="FILE", help="place the sides on this map instead: a name or a file")
+    parser.add_argument(
+        "--party",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help="a saved party, or its file, in place of the first side; given again, of the next",
+    )
     parser.add_argument("--seats", metavar="A,B", type=_seats, help=f"one per side, from: {', '.join(SEATS)}")
     parser.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same dice")
     parser.add_argument(
@@ -61,9 +70,14 @@ def refuse_other_kinds(name: str) -> None:
 
 def setup_from(scenario: str, args: argparse.Namespace) -> Setup:
     refuse_other_kinds(scenario)
-    return load_scenario(
+    setup = load_scenario(
         scenario, other_map=find_map(args.map) if args.map else None, options=dict(args.option)
     )
+    if len(args.party) > len(setup.sides):
+        raise BadInput(f"--party is given {len(args.party)} times, but there are {len(setup.sides)} sides")
+    for name, side in zip(args.party, setup.sides, strict=False):
+        setup = with_party(setup, read_party(find_party(name)), side.id)
+    return setup
 
 
 def seats_by_side(setup: Setup, seats: list[str]) -> dict[str, str]:

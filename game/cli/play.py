@@ -78,6 +78,7 @@ def _saved(path: Path, args: argparse.Namespace) -> Match:
         "--map": args.map,
         "--seed": args.seed is not None,
         "--option": args.option,
+        "--party": args.party,
         "--deploy": args.deploy,
     }
     for flag, given in flags.items():

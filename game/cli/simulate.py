@@ -20,9 +20,7 @@ from game.cli.exit_codes import INTERRUPTED
 from game.cli.options import add_battle_flags, add_json_flag, seats_by_side, setup_from, whole_number
 from game.core.start import encounter_budget
 from game.files.errors import BadInput
-from game.files.parties import find_party, read_party
 from game.skirmish.findings import Findings, headline, seat_labels
-from game.skirmish.party_swap import with_party
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,13 +28,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-n", metavar="N", type=whole_number(1, 10**6), default=100, help="battles (100)")
     parser.add_argument("--swap", action="store_true", help="rotate the seats among the sides each battle")
     parser.add_argument("--jobs", metavar="N", type=whole_number(1, 256), help="processes (one per core)")
-    parser.add_argument(
-        "--party",
-        metavar="NAME",
-        action="append",
-        default=[],
-        help="a saved party, or its file, in place of the first side; given again, of the next",
-    )
     parser.add_argument("--plot", metavar="OUT.png", type=Path, help="also draw the results as a chart")
     add_battle_flags(parser)
     add_json_flag(parser)
@@ -71,10 +62,6 @@ def run(args: argparse.Namespace) -> int:
 
 def _series(args: argparse.Namespace) -> Series:
     setup = setup_from(args.scenario, args)
-    if len(args.party) > len(setup.sides):
-        raise BadInput(f"--party is given {len(args.party)} times, but there are {len(setup.sides)} sides")
-    for name, side in zip(args.party, setup.sides, strict=False):
-        setup = with_party(setup, read_party(find_party(name)), side.id)
     seats = args.seats or [DEFAULT_OPPONENT] * len(setup.sides)
     if HUMAN in seats_by_side(setup, seats).values():
         raise BadInput('--seats: simulate needs computer seats, not "human"')

@@ -205,3 +205,5 @@ class Ledger:
     """By side: the rounds running at whose end the attackers had its objective's ground to themselves."""
     captors: dict[str, str] = field(default_factory=dict)
     """Who leads each captive."""
+    alarms: dict[str, int] = field(default_factory=dict)
+    """By side: the round at whose end its alarm was raised."""

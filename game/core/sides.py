@@ -4,13 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from game.core.content import Profile, Ref, Schema
+from game.core.content import Id, Profile, Ref, Schema
 from game.core.map.grid import Cell
 from game.core.objectives import Bonus, Defeat, Objective
+
+
+class Alarm(Schema):
+    """House rule: what calls in those who arrive on the alarm. It is raised as a round ends."""
+
+    raised_by: Literal["sight", "casualty", "trespass"] = "sight"
+    """One of the side sees an enemy; one of them falls or yields; or an enemy stands in the zone."""
+    zone: Id = ""
+    """The ground on which an enemy trespasses."""
+    delay: Annotated[int, Field(ge=1, le=1000)] = 1
+    """They join so many rounds after the one in which it is raised."""
 
 
 class Side(Schema):
@@ -23,6 +34,7 @@ class Side(Schema):
     """Why it cannot win by force, if it cannot, in words for its player."""
     gives_quarter: bool = True
     """Whether it accepts a surrender, and spares the helpless."""
+    alarm: Alarm = Alarm()
 
 
 class Post(StrEnum):
@@ -53,6 +65,8 @@ class Entrant(Schema):
     """The id of its rider."""
     arrives: int = 0
     """The round at whose start it joins the fight; 0 if it is there from the first."""
+    on_alarm: bool = False
+    """Whether `arrives` counts from the round in which its side's alarm is raised."""
     deploys: bool | None = None
     """Whether its player may place it; if not given, unless its side is caught unawares."""
     zones: tuple[str, ...] = ()

@@ -7,8 +7,6 @@ from pathlib import Path
 from game.files.file_names import file_stem
 from game.files.folders import SCENARIOS, user_folder
 
-MAP_SUFFIXES = (".tmx", ".tmj")
-
 
 def skirmishes_folder() -> Path:
     return user_folder() / "scenarios"
@@ -23,7 +21,3 @@ def skirmish_path(title: str) -> Path:
 def last_draft_path() -> Path:
     """What was in the builder when it was last closed."""
     return user_folder() / "builder.yaml"
-
-
-def own_maps() -> list[Path]:
-    return sorted(path for path in (user_folder() / "maps").glob("*") if path.suffix.lower() in MAP_SUFFIXES)

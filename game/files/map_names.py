@@ -1,4 +1,4 @@
-"""A map is named by the id of a shipped one, by that of a generated field, or by its path."""
+"""A map goes by its name if it is shipped, in the user's folder or a generated field, or else by its path."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ from pathlib import Path
 from game.core.content import slug
 from game.files.cache import cache_folder, trim
 from game.files.fields import FieldId, generate
-from game.files.folders import MAPS
+from game.files.folders import MAPS, user_folder
 from game.files.layouts.tiled_files import write_portable_map
+
+MAP_SUFFIXES = (".tmx", ".tmj")
 
 _FIELDS = "fields"
 _FIELD_BYTES = 1_000_000
@@ -23,9 +25,28 @@ def find_map(name: str, folder: Path = Path()) -> Path:
         return path
     shipped, own = MAPS / f"{slug(name)}.tmx", folder / name.replace("\\", "/")
     in_words = slug(name) == "-".join(name.lower().split()) and not own.is_file()
-    return shipped if (slug(name) == name or in_words) and shipped.is_file() else own
+    if (slug(name) == name or in_words) and shipped.is_file():
+        return shipped
+    if own.is_file() or own.name != name:
+        return own
+    return next((path for path in own_maps() if slug(name) in (slug(path.stem), slug(path.name))), own)
+
+
+def own_maps() -> list[Path]:
+    return sorted(path for path in (user_folder() / "maps").glob("*") if path.suffix.lower() in MAP_SUFFIXES)
+
+
+def named_maps() -> dict[str, Path]:
+    """The user's maps and then the shipped ones, each under the name that `map_name` gives it."""
+    return {map_name(path): path for path in (*own_maps(), *sorted(MAPS.glob("*.tmx")))}
 
 
 def map_name(path: Path) -> str:
     """The reverse of `find_map`, for saves and scenarios to keep."""
-    return path.stem if path.parent in (MAPS, cache_folder(_FIELDS)) else str(path.resolve())
+    if path.parent in (MAPS, cache_folder(_FIELDS)):
+        return path.stem
+    if path.resolve().parent == (user_folder() / "maps").resolve():
+        for name in (slug(path.stem), path.name):
+            if not FieldId.parse(name) and find_map(name, path.parent).resolve() == path.resolve():
+                return name
+    return str(path.resolve())

@@ -4,28 +4,41 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from game.core.content import Profile, Schema, slug, unknown
+from game.core.content import Schema, slug, unknown
+from game.core.map.grid import SquareGrid
 from game.core.ruleset import Ruleset
-from game.files.content import rules_of
-from game.files.errors import BadFile
+from game.core.setup import Setup
+from game.core.sides import Side
+from game.files.brushes import board_from_diagram
+from game.files.content import read_entries, rules_of
+from game.files.errors import BadFile, faults_of
 from game.files.file_names import file_stem
 from game.files.folders import user_folder
 from game.files.mods import is_scenario, playable_content
 from game.files.safe_write import write_yaml
 from game.files.scenario.fighters import FighterEntry, FighterWriter, fighter_entries, without_empty
-from game.files.scenario.reader import read_scenario
-from game.files.scenario.sides import FighterSpec
+from game.files.scenario.sides import (
+    FighterSpec,
+    Placement,
+    SideSpec,
+    check_profiles,
+    check_wear,
+    numbered,
+    read_entrants,
+)
 from game.files.yaml_reader.documents import Document, read_checked
 
 VERSION = 1
 
-_ANY_MAP = "long-plain"
-_OF_A_BATTLE = {"at", "zone", "faces", "hidden", "arrives"}
+_ROOM = 48
+"""Cells across the ground on which a party is tried: enough for the most fighters of the largest size."""
+_UNPLACED = dict(Placement())
 
 
 class PartyFile(Schema):
@@ -43,6 +56,10 @@ class Party:
     name: str
     rules: Ruleset[Any, Any]
     fighters: tuple[FighterEntry, ...]
+
+    @property
+    def names(self) -> list[str]:
+        return numbered([member.name or member.profile.name for member in self.fighters])
 
 
 def parties_folder() -> Path:
@@ -63,15 +80,15 @@ def is_party(document: Document) -> bool:
     return document.get("party") is not None or (listed and document.get("name") is not None)
 
 
-def find_party(name: str) -> Path:
-    """A party's file, by its path or by the party's name."""
-    if Path(name).is_file():
-        return Path(name)
+def find_party(name: str, folder: Path = Path()) -> Path:
+    """A party's file, by its path from `folder` or by the party's name."""
+    if (given := folder / name.replace("\\", "/")).is_file():
+        return given
     known = {slug(path.stem): path for path in party_paths()}
     if path := known.get(party_path(name).stem):
         return path
     if Path(name).suffix in (".yaml", ".yml"):
-        return Path(name)
+        return given
     if not known:
         raise BadFile(
             f'unknown party "{name}". There are none in {parties_folder()}; the builder saves them.'
@@ -87,18 +104,24 @@ def party_in(document: Document) -> Party:
     """It is read as one side of a scenario, so that it is held to all that a scenario's fighters are."""
     document.refuse_newer_than(VERSION)
     written, rules = document.validate(PartyFile, document.data), rules_of(document)
-    fighters = [each.model_dump(exclude_unset=True, exclude=_OF_A_BATTLE) for each in written.fighters]
-    onlooker = {"is": next(iter(playable_content(rules).all(Profile))), "name": "Onlooker"}
-    fields = {
-        "title": written.party,
-        "rules": rules.id,
-        "map": _ANY_MAP,
-        "content": written.content,
-        "sides": [{"name": "party", "fighters": fighters}, {"name": "others", "fighters": [onlooker]}],
-    }
     lines = document.lines | {("sides", 0, *place): line for place, line in document.lines.items()}
-    setup = read_scenario(Document(document.path, fields, lines, document.minor_faults))
-    return Party(written.party, rules, _unplaced(fighter_entries(setup.entrants, "party")))
+    document = replace(document, lines=lines)
+    sides = [
+        SideSpec(name="party", fighters=[each.model_copy(update=_UNPLACED) for each in written.fighters])
+    ]
+    parsed = read_entries(rules, playable_content(rules), [(document, ("content",), written.content)])
+    if faults := [
+        *parsed.faults,
+        *faults_of(partial(check_profiles, document, sides, rules, parsed.content)),
+    ]:
+        raise parsed.first_causes(faults)
+    board = board_from_diagram(["." * _ROOM] * _ROOM, SquareGrid())
+    board = replace(board, zones={"party": ((_ROOM // 2, _ROOM // 2),)})
+    entrants, content = read_entrants(document, sides, rules, parsed.content, board, other_map=False)
+    alone = (Side(id="party", name=written.party),)
+    setup = Setup(rules, content, board, alone, entrants, rules.table_rules(), rules.situation())
+    check_wear(document, sides, setup)
+    return Party(written.party, rules, _unplaced(fighter_entries(entrants, "party")))
 
 
 def write_party(party: Party) -> Path:

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from game.files.file_names import file_stem
-from game.files.folders import MAPS, user_folder
+from game.files.folders import user_folder
 from game.files.scenario.reader import scenario_paths
 
 
@@ -17,10 +17,6 @@ def last_position_path() -> Path:
 def saved_positions() -> list[Path]:
     paths = (last_position_path(), *sorted((user_folder() / "scenarios").glob("*.yaml")))
     return [path for path in paths if path.is_file()]
-
-
-def known_maps() -> list[Path]:
-    return [*sorted((user_folder() / "maps").glob("*.tmx")), *sorted(MAPS.glob("*.tmx"))]
 
 
 def fresh_path(folder: str, title: str, suffix: str) -> Path:

@@ -10,6 +10,7 @@ from game.core.display.view import Condition, Mark, Patch, Tone
 from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.map.terrain import Terrain, Water
+from game.core.reinforcements import arrival_round
 from game.core.timed_events import announced, changed_ground
 
 
@@ -38,11 +39,13 @@ def forewarnings(battle: Battle[Any], side: str | None) -> Iterator[Condition]:
         if battle.fighters[entrant.id].status is Status.AWAITED and side in setup.camps[entrant.side]
     ]
     if help_due:
-        hint = "\n".join(f"{each.name}: {_when(battle, each.arrives)}" for each in help_due)
+        hint = "\n".join(f"{each.name}: {_when(battle, arrival_round(battle, each))}" for each in help_due)
         yield Condition("Help is on its way", "bugle", hint, Tone.GOOD)
 
 
-def _when(battle: Battle[Any], round_number: int) -> str:
+def _when(battle: Battle[Any], round_number: int | None) -> str:
+    if round_number is None:
+        return "once the alarm is raised"
     return f"as {battle.setup.rules.round_name.lower()} {round_number} begins"
 
 

@@ -18,6 +18,7 @@ from game.core.hypothetical import concealed, suppose
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.questions import Habit, Option, Question
+from game.core.reinforcements import uncalled
 from game.core.rng import Rng
 from game.core.sides import Entrant
 from game.core.standoff import spared_in, why_held_back
@@ -145,7 +146,9 @@ class Vantage:
     def expects_help(self) -> bool:
         """Whether this side or an ally has reinforcements on the way."""
         camp = self._battle.setup.camps.get(self.side or "", ())
-        return any(f.status is Status.AWAITED and f.side in camp for f in self._battle.fighters.values())
+        waiting = {each.id for each in uncalled(self._battle)}
+        own = (f for f in self._battle.fighters.values() if f.side in camp and f.id not in waiting)
+        return any(f.status is Status.AWAITED for f in own)
 
     def may_hope_for_quarter(self, fighter: str) -> bool:
         return not why_no_quarter(self._battle, self._known(fighter))

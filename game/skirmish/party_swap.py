@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import count
 
-from game.core.content import Content, Profile, slug
+from game.core.content import slug
 from game.core.map.deployment import find_place
 from game.core.objectives import BringDown, Escape, Protect
 from game.core.setup import Setup
 from game.core.sides import Entrant
 from game.files.errors import BadInput
 from game.files.parties import Party
-from game.files.scenario.fighters import FighterEntry, entries_in, fields_of
+from game.files.scenario.fighters import FighterEntry, adopted
 
 
 def with_party(setup: Setup, party: Party, side: str) -> Setup:
@@ -27,10 +27,8 @@ def with_party(setup: Setup, party: Party, side: str) -> Setup:
         setup, entrants=tuple(each for each in setup.entrants if each not in leaving), opening=None
     )
     setup = _without_bonus_about(setup, {each.id for each in leaving})
-    names = [member.name or member.profile.name for member in party.fighters]
-    for index, (member, name) in enumerate(zip(party.fighters, names, strict=True)):
-        numbered = f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name
-        setup = _joined(setup, replace(member, name=numbered), places[index % len(places)])
+    for index, (member, name) in enumerate(zip(party.fighters, party.names, strict=True)):
+        setup = _joined(setup, replace(member, name=name), places[index % len(places)])
     setup = _renamed(setup, side, party.name)
     if misfit := next(iter(setup.misfits()), None):
         raise BadInput(f'the party "{party.name}" cannot stand in, for {setup.title} needs its own: {misfit}')
@@ -62,24 +60,16 @@ def _joined(setup: Setup, member: FighterEntry, predecessor: Entrant) -> Setup:
         cell = find_place(board, [predecessor.cell], (member.mount or member.profile).cells, taken)
     except ValueError as error:
         raise BadInput(f"{member.name} cannot join {setup.title}: {error}") from None
-    profile, content = _adopted(member.profile, key, setup.content)
+    profile, content = adopted(member.profile, key, setup.content)
     own = {"id": key, "name": member.name, "profile": profile, "cell": cell, "wear": member.wear}
-    newcomers = [predecessor.model_copy(update=own | {"arrives": 0})]
+    newcomers = [predecessor.model_copy(update=own | {"arrives": 0, "on_alarm": False})]
     if member.mount:
-        mount, content = _adopted(member.mount, f"{key}.mount", content)
+        mount, content = adopted(member.mount, f"{key}.mount", content)
         own = {"id": f"{key}.mount", "name": f"{member.name}’s {mount.name.lower()}", "profile": mount}
         newcomers.append(newcomers[0].model_copy(update=own | {"wear": member.mount_wear, "carrying": key}))
     order = [side.id for side in setup.sides]
     entrants = sorted((*setup.entrants, *newcomers), key=lambda e: (bool(e.carrying), order.index(e.side)))
     return replace(setup, entrants=tuple(entrants), content=content)
-
-
-def _adopted(profile: Profile, key: str, content: Content) -> tuple[Profile, Content]:
-    """Where the party and the scenario both have a weapon of one id, the scenario's counts."""
-    *needed, _ = entries_in(profile)
-    content = content.plus(*(each for each in needed if each.id not in content.all(type(each))))
-    adopted = type(profile).model_validate(fields_of(profile) | {"id": f"party#{key}"}, context=content)
-    return adopted, content.plus(adopted)
 
 
 def _renamed(setup: Setup, side_id: str, name: str) -> Setup:

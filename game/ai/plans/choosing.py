@@ -178,7 +178,7 @@ def _rallying_ground(situation: Situation) -> Ground | None:
     vantage = situation.vantage
     if not vantage.expects_help() or vantage.time_presses() or objectives_ward(situation):
         return None
-    due = [each for each in vantage.entrants().values() if each.arrives > vantage.round]
+    due = [each for each in vantage.entrants().values() if each.arrives > vantage.round and not each.on_alarm]
     if not due:
         return None
     cell = min(due, key=lambda each: each.arrives).cell

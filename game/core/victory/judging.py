@@ -9,6 +9,7 @@ from typing import Any
 from game.core.battle import Battle
 from game.core.fighter import Fighter
 from game.core.objectives import BaseObjective, Defeat, Escort, Outcome, Progress
+from game.core.reinforcements import uncalled
 from game.core.timed_events import threatened
 from game.core.victory.base import Act, Deed, ObjectiveRules, Verdict, in_camp
 from game.core.victory.bonus import bonus_deeds, bonus_progress
@@ -47,7 +48,7 @@ def judge(battle: Battle[Any]) -> Outcome | None:
     won = {camp: reason for camp, reason in _reasons(verdicts, won=True).items() if camp not in lost}
     if won:
         return Outcome(next(iter(won)) if len(won) == 1 else (), "; ".join(won.values()))
-    standing = {camps[f.side] for f in battle.fighters.values() if f.in_contention and not f.steed}
+    standing = _standing(battle)
     running = standing - lost.keys()
     if len(running) > 1:
         return None
@@ -62,9 +63,16 @@ def concession(battle: Battle[Any], side: str) -> Outcome:
     """It loses together with its allies, to whoever else is still in contention."""
     camps = battle.setup.camps
     others = [each for each in camps if each not in camps[side]]
-    standing = {camps[f.side] for f in battle.fighters.values() if f.in_contention and not f.steed}
+    standing = _standing(battle)
     winners = [each for each in others if camps[each] in standing] or others
     return Outcome(tuple(winners), f"{battle.setup.side(side).name} conceded")
+
+
+def _standing(battle: Battle[Any]) -> set[Camp]:
+    """Those who wait for an alarm keep no side in the fight, since nobody may be left to raise it."""
+    camps, waiting = battle.setup.camps, {each.id for each in uncalled(battle)}
+    contenders = (f for f in battle.fighters.values() if f.in_contention and not f.steed)
+    return {camps[f.side] for f in contenders if f.id not in waiting}
 
 
 def close_round(battle: Battle[Any]) -> None:

@@ -64,6 +64,14 @@ def fields_of(entry: Entry) -> dict[str, Any]:
     return entry.model_dump(mode="json", exclude_unset=True, exclude={"id"})
 
 
+def adopted(profile: Profile, key: str, content: Content) -> tuple[Profile, Content]:
+    """A party's sheet in a scenario's content. Where both have a weapon of one id, the scenario's counts."""
+    *needed, _ = entries_in(profile)
+    content = content.plus(*(each for each in needed if each.id not in content.all(type(each))))
+    own = type(profile).model_validate(fields_of(profile) | {"id": f"party#{key}"}, context=content)
+    return own, content.plus(own)
+
+
 def without_empty(fields: dict[str, Any]) -> dict[str, Any]:
     """Without the fields that say nothing."""
     return {name: value for name, value in fields.items() if value}

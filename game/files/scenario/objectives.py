@@ -113,7 +113,9 @@ class _ObjectiveBuilder:
         if rounds or self.kind not in ("survive", "defend", "destroy"):
             return rounds
         camp = self.setup.camps[self.side.id]
-        help_due = max(each.arrives for each in self.setup.entrants if each.side in camp)
+        help_due = max(
+            (e.arrives for e in self.setup.entrants if e.side in camp and not e.on_alarm), default=0
+        )
         return min(limit, help_due if self.kind == "survive" and help_due else _USUAL_ROUNDS)
 
     def _targets(self, written: Sequence[str]) -> Sequence[Entrant | Feature]:

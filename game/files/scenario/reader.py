@@ -23,9 +23,10 @@ from game.files.brushes import board_from_diagram
 from game.files.content import VERSION, read_entries, rules_of, shipped_content
 from game.files.errors import BadFile, BadInput, faults_of
 from game.files.fields import FieldId, generate, why_no_field
-from game.files.folders import MAPS, SCENARIOS
-from game.files.map_names import find_map, map_name
+from game.files.folders import SCENARIOS
+from game.files.map_names import find_map, map_name, named_maps
 from game.files.mods import installed_mods, is_scenario, playable_content
+from game.files.scenario.alarms import with_alarms
 from game.files.scenario.bonus import with_bonus_goals
 from game.files.scenario.features import (
     MOST_EVENTS,
@@ -40,6 +41,7 @@ from game.files.scenario.features import (
 )
 from game.files.scenario.objectives import as_written, with_objectives
 from game.files.scenario.painted_terrain import PaintSpec, WallSpec, with_paint, with_walls
+from game.files.scenario.party_sides import with_parties
 from game.files.scenario.sides import MOST_FIGHTERS, SideSpec, check_profiles, check_wear, read_entrants
 from game.files.scenario.trial import trial_of
 from game.files.tiled import read_board_report
@@ -55,7 +57,7 @@ class Scenario(Schema):
     rules: str
     briefing: str = ""
     map: str = ""
-    """The id of a shipped map or a generated field, or the path of a Tiled map from this file's folder."""
+    """The name of a shipped map, one of your own or a generated field, or a path from this file's folder."""
     diagram: str = ""
     """Terrain symbols, in place of a map."""
     grid: Literal["square", "hex"] = "square"
@@ -174,7 +176,10 @@ def _setup(
     other_map: Path | None,
     options: Mapping[str, Any],
 ) -> Setup:
+    joined, content, passed_over = with_parties(document, scenario.sides, rules, content)
+    scenario = scenario.model_copy(update={"sides": joined})
     board, scenery, assumptions = _board(document, scenario, other_map)
+    assumptions += passed_over
     sides = _sides(document, scenario)
     if other_map:
         scenario, dropped = _without_its_map(scenario)
@@ -208,6 +213,7 @@ def _setup(
         assumptions=assumptions,
     )
     check_wear(document, scenario.sides, setup)
+    setup = with_alarms(document, scenario.sides, setup, other_map=bool(other_map))
     setup = with_objectives(document, scenario.sides, setup, other_map=bool(other_map))
     setup = with_bonus_goals(document, scenario.sides, setup, other_map=bool(other_map))
     if misfits := [document.problem(("situation",), misfit) for misfit in setup.misfits()]:
@@ -232,8 +238,8 @@ def _board(
         return generate(*field).board, str(field), ()
     path = other_map or find_map(scenario.map, document.path.parent)
     if not other_map and not path.exists():
-        shipped = sorted(each.stem for each in MAPS.glob("*.tmx"))
-        raise document.problem(("map",), why_no_field(scenario.map) or unknown("map", scenario.map, shipped))
+        cause = why_no_field(scenario.map) or unknown("map", scenario.map, list(named_maps()))
+        raise document.problem(("map",), cause)
     own, assumptions = read_board_report(path, None if other_map else scenario.terrain)
     fighters = sum(spec.count for side in scenario.sides for spec in side.fighters)
     board = with_room_for(own, min(fighters, MOST_FIGHTERS)) if other_map else own

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -14,7 +14,7 @@ from game.core.map.deployment import find_place, joined_zones, middle, rallying_
 from game.core.map.grid import Cell
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
-from game.core.sides import Entrant, Post
+from game.core.sides import Alarm, Entrant, Post
 from game.core.start import enlist
 from game.files.content import overlaid
 from game.files.errors import BadFile
@@ -23,11 +23,9 @@ from game.files.yaml_reader.documents import Document, Place
 MOST_FIGHTERS = 200
 
 
-class FighterSpec(Schema):
-    profile: str = Field(alias="is")
-    """The id of a fighter in the system's content."""
-    name: str = ""
-    count: Annotated[int, Field(ge=1)] = 1
+class Placement(Schema):
+    """How a fighter enters one battle."""
+
     at: Cell | None = None
     zone: str = ""
     """Where it starts, if not with its side."""
@@ -35,14 +33,23 @@ class FighterSpec(Schema):
     """A cell to look toward, if not the enemy."""
     deploy: bool | list[str] | str | None = None
     """Where its player may place it, or whether at all, if not as for its side."""
-    rides: str = ""
-    """The id of the fighter that is its mount."""
     hidden: bool = False
-    arrives: Annotated[int, Field(ge=0, le=1000)] = 0
+    """Foes do not know of it at first."""
+    arrives: Annotated[int, Field(ge=0, le=1000)] | Literal["alarm"] = 0
+    """The round at whose start it joins, or `alarm` to join when its side's alarm is raised."""
     post: Post | None = None
     """Its part in the computer's plan, if that is not to choose."""
     guards: str = ""
     """The name of the friend whom it guards."""
+
+
+class FighterSpec(Placement):
+    profile: str = Field(alias="is")
+    """The id of a fighter in the system's content."""
+    name: str = ""
+    count: Annotated[int, Field(ge=1)] = 1
+    rides: str = ""
+    """The id of the fighter that is its mount."""
     changes: dict[str, Any] = Field(alias="with", default_factory=dict)
     """Fields of its profile that differ."""
     wear: dict[str, Any] | None = None
@@ -66,7 +73,12 @@ class SideSpec(Schema):
     """Why it cannot win by force, in words for its player."""
     gives_quarter: bool = True
     """If false, nobody can surrender to it, and it kills the helpless whom it is left with."""
-    fighters: Annotated[list[FighterSpec], Field(min_length=1)]
+    alarm: Alarm = Alarm()
+    fighters: list[FighterSpec] = Field(default_factory=list)
+    party: str = ""
+    """A party that joins its `fighters`: the name of a kept one, or a path from this file's folder."""
+    members: dict[str, Placement] = Field(default_factory=dict)
+    """How members of that party enter the battle, by their names."""
 
     @property
     def key(self) -> str:
@@ -89,10 +101,10 @@ def read_entrants(
     """The entrants, and the content with their own profiles added. `other_map` ignores the places given."""
     specs = _each_fighter(document, sides)
     profiles = _profiles(document, specs, rules, content)
-    names = _numbered(
+    names = numbered(
         [spec.name or profile.name for (_, spec, _), profile in zip(specs, profiles, strict=True)]
     )
-    ids = _numbered([slug(name) or "fighter" for name in names], "-")
+    ids = numbered([slug(name) or "fighter" for name in names], "-")
     mounts = [_mount_profile(document, spec, place, content) for _, spec, place in specs]
     cells = _places(
         document, sides, specs, [s or p for s, p in zip(mounts, profiles, strict=True)], board, other_map
@@ -113,7 +125,8 @@ def read_entrants(
                 facing=board.grid.direction(cell, toward),
                 hero=side.heroes,
                 hidden=spec.hidden,
-                arrives=spec.arrives,
+                arrives=side.alarm.delay if spec.arrives == "alarm" else spec.arrives,
+                on_alarm=spec.arrives == "alarm",
                 deploys=None if deploy is None else bool(deploy),
                 zones=zones or _starting_zone(sides, side, spec, cell, board),
                 post=spec.post or (Post.GUARD if spec.guards else None),
@@ -222,16 +235,16 @@ def _profiles(document: Document, specs: _Specs, rules: Ruleset[Any, Any], conte
     return profiles
 
 
-def _numbered(names: list[str], joint: str = " ") -> list[str]:
+def numbered(names: list[str], joint: str = " ") -> list[str]:
     """Goblin 1 and Goblin 2, wherever a name comes more than once, passing over numbers that others have."""
     total, seen = Counter(names), Counter[str]()
-    numbered = []
+    distinct = []
     for name in names:
         seen[name] += 1
         while f"{name}{joint}{seen[name]}" in total:
             seen[name] += 1
-        numbered.append(f"{name}{joint}{seen[name]}" if total[name] > 1 else name)
-    return numbered
+        distinct.append(f"{name}{joint}{seen[name]}" if total[name] > 1 else name)
+    return distinct
 
 
 def _places(

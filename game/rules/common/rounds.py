@@ -9,6 +9,7 @@ from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.objectives import Outcome
 from game.core.questions import Flow
+from game.core.reinforcements import arrival_round, raise_alarms
 from game.core.ruleset import Harm
 from game.core.timed_events import TimedEvent
 from game.core.victory.judging import close_round, judge
@@ -24,14 +25,15 @@ def next_round(battle: Battle[Any]) -> Flow[None]:
         battle.outcome = judge(battle) or out_of_time
         if battle.outcome:
             return
+        raise_alarms(battle)
     battle.round += 1
     battle.tell(Kind.ROUND, f"{setup.rules.round_name} {battle.round}", amount=battle.round)
     for timed_event in setup.timed_events:
         if timed_event.round == battle.round:
             yield from _play_event(battle, timed_event)
     for entrant in setup.entrants:
-        fighter = battle.fighters[entrant.id]
-        if fighter.status is Status.AWAITED and entrant.arrives <= battle.round:
+        fighter, due = battle.fighters[entrant.id], arrival_round(battle, entrant)
+        if fighter.status is Status.AWAITED and due is not None and due <= battle.round:
             yield from bring_in(battle, fighter)
     _give_warnings(battle)
 

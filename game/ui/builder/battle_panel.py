@@ -9,9 +9,9 @@ from random import Random
 
 from pygame import Rect
 
-from game.files.builder_files import own_maps, skirmish_path, skirmishes_folder
+from game.files.builder_files import skirmish_path, skirmishes_folder
 from game.files.fields import LANDS, FieldId, generate
-from game.files.folders import MAPS
+from game.files.map_names import named_maps
 from game.files.mods import installed_mods
 from game.files.safe_write import write_yaml
 from game.files.yaml_reader.field_docs import described_fields
@@ -45,7 +45,7 @@ _MANUAL_DICE = Tip("Roll real dice", "The game asks for every roll, and you type
 class BattlePanel:
     def __init__(self, editor: DraftEditor, heading: str) -> None:
         self._editor, self._heading = editor, heading
-        self._maps = [*sorted(path.stem for path in MAPS.glob("*.tmx")), *map(str, own_maps())]
+        self._maps = list(named_maps())
         self._file: Path | None = None
         """The one last opened or saved, which may be replaced without asking."""
 

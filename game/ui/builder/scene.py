@@ -8,7 +8,8 @@ import pygame
 from pygame import Rect
 
 from game.api import Match
-from game.files.builder_files import MAP_SUFFIXES, last_draft_path
+from game.files.builder_files import last_draft_path
+from game.files.map_names import MAP_SUFFIXES, map_name
 from game.files.safe_write import write_yaml
 from game.ui import keys
 from game.ui.app import Scene
@@ -57,7 +58,7 @@ class BuilderScene(Scene):
 
     def drop(self, path: Path) -> bool:
         if is_map := path.suffix.lower() in MAP_SUFFIXES:
-            self.editor.edit(self.editor.draft.on_map(str(path.resolve())))
+            self.editor.edit(self.editor.draft.on_map(map_name(path)))
         return is_map
 
     def leave(self) -> None:

@@ -9,6 +9,7 @@ from game.core.features import with_doors_drawn
 from game.core.map.terrain import WALL
 from game.files.file_kinds import FileKind, file_kind
 from game.files.folders import MAPS, file_version
+from game.files.map_names import named_maps
 from game.lab import user_files
 from game.lab.base_map import BaseMap
 from game.lab.picture_grid import PictureGrid
@@ -66,7 +67,7 @@ class LabFiles:
     def browse(self) -> None:
         choices = [PickerItem("Start afresh", "Positions", self._start_afresh)]
         listed = [("Positions", path) for path in user_files.saved_positions()]
-        listed += [("Maps" if path.parent == MAPS else "Your maps", path) for path in user_files.known_maps()]
+        listed += [("Maps" if path.parent == MAPS else "Your maps", path) for path in named_maps().values()]
         for group, path in listed:
             take = partial(self._app.attempt, partial(self.open, path))
             label = path.stem.replace("-", " ").capitalize()
