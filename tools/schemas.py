@@ -17,7 +17,7 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 from game.core.content import Profile
 from game.core.objectives import BONUS_KINDS, KINDS
 from game.files.campaign_content import SECTIONS
-from game.files.parties import PartyFile
+from game.files.scenario.parties import PartyFile
 from game.files.scenario.reader import Scenario
 from game.files.yaml_reader.field_docs import described_fields, docstrings_of
 from game.rules import SYSTEMS, ruleset

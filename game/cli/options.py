@@ -14,7 +14,7 @@ from game.core.setup import Setup
 from game.files.errors import BadFile, BadInput
 from game.files.file_kinds import FileKind, file_kind
 from game.files.map_names import find_map
-from game.files.parties import find_party, read_party
+from game.files.scenario.parties import find_party, read_party
 from game.files.scenario.reader import load_scenario
 from game.rules import ruleset
 from game.skirmish.party_swap import with_party

@@ -16,7 +16,7 @@ from game.files.errors import BadFile
 from game.files.file_kinds import FileKind, file_kind
 from game.files.lessons import play_through
 from game.files.mods import check_content, installed_mods
-from game.files.parties import party_in
+from game.files.scenario.parties import party_in
 from game.files.scenario.reader import read_scenario
 from game.files.settings import Settings, settings_in
 from game.files.tiled import board_report

@@ -8,8 +8,8 @@ from pathlib import Path
 from game.files.creature_import import is_export
 from game.files.errors import head_of
 from game.files.mods import YAML_SUFFIXES, is_scenario
-from game.files.parties import is_party
 from game.files.saves.records import is_record
+from game.files.scenario.parties import is_party
 from game.files.settings import Settings, settings_path
 from game.files.yaml_reader.documents import Document, read_unchecked
 from game.files.yaml_reader.spelling import field_in

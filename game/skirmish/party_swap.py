@@ -11,8 +11,8 @@ from game.core.objectives import BringDown, Escape, Protect
 from game.core.setup import Setup
 from game.core.sides import Entrant
 from game.files.errors import BadInput
-from game.files.parties import Party
 from game.files.scenario.fighters import FighterEntry, adopted
+from game.files.scenario.parties import Party
 
 
 def with_party(setup: Setup, party: Party, side: str) -> Setup:

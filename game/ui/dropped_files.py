@@ -16,7 +16,7 @@ from game.files.errors import BadFile, printable
 from game.files.file_kinds import FileKind, file_kind
 from game.files.lessons import load_lesson
 from game.files.mods import LEFT_OUT, check_content, install_mod, installed_mods
-from game.files.parties import party_path, read_party, write_party
+from game.files.scenario.parties import party_path, read_party, write_party
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
 from game.files.tiled.pictures import picture_size
 from game.files.yaml_reader.documents import Document, read_checked

@@ -11,8 +11,8 @@ import pytest
 from game.ai.simulation import Series, Tally, interval, play_series
 from game.cli import main, simulate
 from game.core.start import first_state
-from game.files.parties import Party, write_party
 from game.files.safe_write import write_yaml
+from game.files.scenario.parties import Party, write_party
 from game.files.scenario.reader import load_scenario, scenario_paths
 from game.rules import ruleset
 from game.skirmish.findings import Findings

@@ -4,8 +4,8 @@ import pytest
 
 from game.cli import main
 from game.files.errors import BadFile, read_json
-from game.files.parties import read_party
 from game.files.saves.records import read_record
+from game.files.scenario.parties import read_party
 from game.files.scenario.reader import load_scenario
 
 SCENARIO = """\

@@ -29,3 +29,8 @@ def filled_in(system, kind, entries):
     for name, value in entries.items():
         form_fields(form)[name].fill(value)
     return form
+
+
+def any_kind(system):
+    profiles = playable_content(ruleset(system)).all(Profile).values()
+    return next(each.id for each in profiles if each.archetype == "sword-and-shield")

@@ -7,7 +7,7 @@ import pytest
 import game
 from game.files.folders import mods_folder
 from game.files.mods import installed_mods
-from game.files.parties import party_paths
+from game.files.scenario.parties import party_paths
 from game.files.scenario.reader import scenario_paths
 from game.ui.battle.scene import BattleScene
 from game.ui.dropped_files import warn_of_broken_mods

@@ -9,6 +9,9 @@ import pytest
 
 import game
 from game.cli import main, play
+from game.files.scenario.parties import Party, write_party
+from game.rules import ruleset
+from tests.skirmish.drafts import member
 
 
 def match_for(*words):
@@ -65,3 +68,10 @@ def test_with_no_display_the_game_says_so():
     assert result.returncode == 2
     assert "no display" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_a_kept_party_takes_the_first_sides_place():
+    write_party(Party("Tuesday night", ruleset("mythras"), (member("mythras", "archer", name="Ann"),)))
+    setup = match_for("--party", "tuesday night").setup
+    assert setup.sides[0].name == "Tuesday night"
+    assert [each.name for each in setup.entrants if each.side == setup.sides[0].id] == ["Ann"]

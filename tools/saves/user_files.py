@@ -14,7 +14,7 @@ from game.core.start import first_state
 from game.files.brushes import brushes
 from game.files.key_bindings import USUAL_KEYS
 from game.files.lessons import lesson_paths
-from game.files.parties import PartyFile
+from game.files.scenario.parties import PartyFile
 from game.files.scenario.reader import Scenario, load_scenario, scenario_paths
 from game.files.settings import Settings
 from game.rules import SYSTEMS

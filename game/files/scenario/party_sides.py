@@ -8,8 +8,8 @@ from typing import Any
 from game.core.content import Content, slug
 from game.core.ruleset import Ruleset
 from game.files.errors import BadFile
-from game.files.parties import Party, find_party, read_party
 from game.files.scenario.fighters import adopted
+from game.files.scenario.parties import Party, find_party, read_party
 from game.files.scenario.sides import FighterSpec, Placement, SideSpec
 from game.files.yaml_reader.documents import Document, Place
 

@@ -112,7 +112,7 @@ def read_entrants(
     entrants = []
     for (side, spec, place), profile, name, key, cell in zip(specs, profiles, names, ids, cells, strict=True):
         others = [c for (other, _, _), c in zip(specs, cells, strict=True) if other is not side]
-        toward = spec.faces if spec.faces and not other_map else middle(others)
+        toward = spec.faces if spec.faces and not other_map else middle(others or [cell])
         deploy, where = (side.deploy, place[:2]) if spec.deploy is None else (spec.deploy, place)
         zones = _named_zones(document, deploy, (*where, "deploy"), board) if not other_map else ()
         entrants.append(

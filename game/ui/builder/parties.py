@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import Rect
 
 from game.files.errors import BadFile
-from game.files.parties import Party, party_path, party_paths, read_party, write_party
+from game.files.scenario.parties import Party, party_path, party_paths, read_party, write_party
 from game.ui import keys, theme
 from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.widgets import labelled, tool
