@@ -22,6 +22,7 @@ from game.core.fighter import Fighter, Status
 from game.core.questions import Role
 from game.core.setup import Setup
 from game.core.start import first_state
+from game.core.victory.endings import Ending, ending_of, is_maimed
 from game.core.victory.judging import got_away
 from game.match.runner import Runner
 from game.match.stored_setup import StoredSetup
@@ -42,6 +43,10 @@ class Series:
         """Which of the seats each side has in that battle."""
         shift = number if self.swap else 0
         return {side.id: (index - shift) % len(self.seats) for index, side in enumerate(self.setup.sides)}
+
+    def members(self, side: str) -> list[str]:
+        """The ids of a side's fighters, without their mounts."""
+        return [each.id for each in self.setup.entrants if each.side == side and not each.carrying]
 
     def seed_of(self, number: int) -> str:
         return f"{self.seed}/{number}"
@@ -76,6 +81,8 @@ class Report:
     choices: Counter[str]
     fates: dict[str, set[Fate]]
     """By fighter."""
+    endings: dict[str, Ending] = field(default_factory=dict)
+    maimed: frozenset[str] = frozenset()
 
 
 @dataclass
@@ -104,6 +111,13 @@ class Tally:
     ) -> float:
         """Of the battles, those in which any of these fighters, or with `of=all` each, met such a fate."""
         return fmean(of(not r.fates[each].isdisjoint(fates) for each in fighters) for r in self.reports)
+
+    def ended(self, fighters: Sequence[str], *endings: Ending) -> float:
+        """Of the battles, those after which any of these fighters came to such an end."""
+        return fmean(any(r.endings[each] in endings for each in fighters) for r in self.reports)
+
+    def maimed(self, fighters: Sequence[str]) -> float:
+        return fmean(not r.maimed.isdisjoint(fighters) for r in self.reports)
 
 
 def interval(successes: float, trials: int) -> tuple[float, float]:
@@ -145,6 +159,8 @@ def play_battle(series: Series, number: int) -> Report:
         timed_out=not battle.outcome.winners and battle.round >= setup.round_limit,
         choices=choices,
         fates=fates,
+        endings={name: ending_of(battle, battle.fighters[name]) for name in fates},
+        maimed=frozenset(name for name in fates if is_maimed(battle, battle.fighters[name])),
     )
 
 

@@ -6,7 +6,7 @@ import argparse
 import json
 import sys
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from pathlib import Path
 
 from rich.console import Console
@@ -20,7 +20,7 @@ from game.cli.exit_codes import INTERRUPTED
 from game.cli.options import add_battle_flags, add_json_flag, seats_by_side, setup_from, whole_number
 from game.core.start import encounter_budget
 from game.files.errors import BadInput
-from game.skirmish.findings import Findings, headline, seat_labels
+from game.skirmish.findings import Findings, headline, risk_notes, seat_labels
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -109,12 +109,30 @@ def _print_tables(series: Series, findings: Findings) -> None:
             if fighter.side == side.id:
                 fighters.add_row(f"  {fighter.name}", *(_risk(getattr(fighter, fate)) for fate in Fate))
     top = "\n".join(filter(None, (f"{setup.title}: {headline(series, findings)}", encounter_budget(setup))))
-    note = (
-        f"Each chance is within {findings.margin * 100:.0f} points, at 95%. A larger -n narrows that.\n"
-        "The dying are alive when the battle ends, but will die unless they are tended."
+    notes = (
+        f"Each chance is within {findings.margin * 100:.0f} points, at 95%. A larger -n narrows that.",
+        "The dying are alive when the battle ends, but will die unless they are tended.",
+        *risk_notes(setup),
     )
-    for part in (top, "", seats, "", sides, "", fighters, "", note):
+    for part in (top, "", seats, "", sides, "", fighters, "", _risks(series, findings), "", *notes):
         Console(markup=False, emoji=False, highlight=False).print(part)
+
+
+def _risks(series: Series, findings: Findings) -> Table:
+    def row(name: str, death: float, maimed: float, captured: float, *causes: float) -> list[str]:
+        maiming = _risk(maimed) if series.setup.rules.wear.maiming else "-"
+        return [name, _risk(death), maiming, _risk(captured), *map(_risk, causes)]
+
+    causes = ["Killed\nin battle", "Left\ndying", "Finished\noff"]
+    table = _table(["In the end"], ["Death", "Maiming", "Capture", *causes])
+    for side in findings.sides:
+        anyone = row(f"Any of {side.name}", side.any_death, side.any_maimed, side.any_captured)
+        table.add_row(*anyone, style="bold")
+        for each in findings.fighters:
+            if each.side == side.id:
+                shares = (each.death, each.maimed, each.captured, *astuple(each.death_by))
+                table.add_row(*row(f"  {each.name}", *shares))
+    return table
 
 
 def _table(names: list[str], figures: list[str]) -> Table:

@@ -9,6 +9,7 @@ import sys
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import count, takewhile
 from pathlib import Path
 from threading import Condition, Thread
 
@@ -26,7 +27,8 @@ _NICENESS = 10
 class _Job:
     series: Series
     begun: int = 0
-    reports: list[Report] = field(default_factory=list)
+    reports: dict[int, Report] = field(default_factory=dict)
+    """By the battles' numbers."""
     failed: bool = False
 
     @cached_property
@@ -46,18 +48,21 @@ class BackgroundOdds:
 
     @property
     def tally(self) -> Tally | None:
-        """The battles played so far, if there are any."""
+        """The first so many battles, if any. One that ends early waits its turn, or short ones would lead."""
         job = self._job
-        return Tally(job.series.seats, list(job.reports)) if job and job.reports else None
+        if not job or 0 not in job.reports:
+            return None
+        return Tally(job.series.seats, [job.reports[n] for n in takewhile(job.reports.__contains__, count())])
 
     @property
     def failed(self) -> bool:
         return bool(self._job and self._job.failed)
 
-    def ask(self, series: Series | None) -> None:
-        """Drop the battles so far, and start on these."""
+    def ask(self, series: Series | None, played: Tally | None = None) -> None:
+        """Drop the battles so far, and start on these, after the first few if they have been `played`."""
+        reports = dict(enumerate(played.reports if played else ()))
         with self._changed:
-            self._job = _Job(series) if series else None
+            self._job = _Job(series, len(reports), reports) if series else None
             self._changed.notify_all()
         while series and len(self._threads) < min(max(cores() - 1, 1), _MOST_WORKERS):
             self._threads.append(Thread(target=self._serve, daemon=True))
@@ -103,7 +108,7 @@ class _Worker:
             assert process.stdout
             pickle.dump((job.brief, number), process.stdin)
             process.stdin.flush()
-            job.reports.append(pickle.load(process.stdout))
+            job.reports[number] = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             job.failed = True
             self.dismiss()

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
-from game.ai.simulation import Fate, Series
+from game.ai.simulation import Series
 from game.skirmish.findings import Findings, headline, seat_labels
 from game.ui import theme
 from game.ui.panels.common import caption, meter, percent, side_index
@@ -20,11 +20,13 @@ _WIDTH, _SCALE, _MARGIN = 1000, 1.5, 16
 _HEADER, _UPPER, _ROW = 76, 250, 26
 _NAMES = 230
 _FATES = {
-    Fate.WOUNDED: theme.WARNING,
-    Fate.DOWNED: theme.ORANGE,
-    Fate.DYING: theme.BAD,
-    Fate.KILLED: theme.VIOLET,
+    "wounded": theme.WARNING,
+    "downed": theme.BONE,
+    "maimed": theme.ORANGE,
+    "captured": theme.VIOLET,
+    "death": theme.BAD,
 }
+"""By the fields of `FighterRisks`."""
 _MOST_TICKS = 12
 
 
@@ -87,7 +89,7 @@ def _lengths(canvas: Canvas, room: Rect, series: Series, findings: Findings) -> 
 
 def _fates(canvas: Canvas, room: Rect, series: Series, findings: Findings) -> None:
     width, y = (room.width - _NAMES) // len(_FATES), room.y + 10
-    caption(canvas, "Chance of being", room.x, y)
+    caption(canvas, "Chance", room.x, y)
     for column, fate in enumerate(_FATES):
         caption(canvas, fate, room.x + _NAMES + column * width, y)
     for side in findings.sides:
@@ -95,7 +97,7 @@ def _fates(canvas: Canvas, room: Rect, series: Series, findings: Findings) -> No
         canvas.picture(shapes.badge(canvas.px(14), index), room.x + 7, y)
         canvas.text(side.name, room.x + 20, y, 16, theme.side_colour(index), "bold", room=_NAMES - 30)
         risks = (
-            f"Someone is killed or left dying in {percent(side.any_dying_or_killed)} of the battles, "
+            f"Someone dies in {percent(side.any_death)} of the battles, "
             f"and everyone is downed in {percent(side.all_downed)}"
         )
         canvas.text(risks, room.x + _NAMES, y, 14, theme.DIM)

@@ -154,3 +154,16 @@ def test_bad_input_is_refused_before_any_battle(capsys, words, message):
     printed = capsys.readouterr()
     assert message in printed.err
     assert not printed.out
+
+
+def test_a_party_that_falls_to_wolves_counts_as_dead_and_not_as_safe(capsys, tmp_path):
+    write_yaml(tmp_path / "wolves.yaml", draft_of("mythras", "swordsman", "wolf " * 6).scenario())
+    words = (tmp_path / "wolves.yaml", "-n", 3, "--jobs", 1, "--seats", "recruit,recruit")
+    found = findings(capsys, *words)
+    victim, party = found["fighters"][0], found["sides"][0]
+    assert victim["surrendered"] == victim["captured"] == 0
+    assert victim["death"] == party["any_death"] == pytest.approx(sum(victim["death_by"].values()))
+    assert victim["death"] >= found["wins"][1] / 3 - victim["fled"] > 0
+    assert "killed, since no foe gives quarter" in party["after_defeat"]
+    assert main(["simulate", *map(str, words), "-n", "1"]) == 0
+    assert "Death  Maiming  Capture" in capsys.readouterr().out

@@ -102,6 +102,7 @@ WAYS_IN = {
     "builder.scene.BuilderScene": (BUILDER,),
     "builder.roster.RosterDialog": (BUILDER, "Add fighters"),
     "builder.sheet.SheetDialog": (BUILDER, "sheet:0"),
+    "builder.risks.RisksDialog": (BUILDER, "Risks and tuning"),
     "builder.parties.PartiesDialog": (BUILDER, "Parties"),
     "builder.widgets.ListPicker": (BUILDER, "Save", "Open"),
 }

@@ -15,6 +15,7 @@ from game.core.display.view import FighterView
 from game.core.events import Event, Kind
 from game.core.fighter import Status
 from game.core.sides import Side
+from game.core.victory.endings import Ending, ending_of, is_maimed
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.battle.turning_points import turning_points
@@ -28,6 +29,7 @@ from game.ui.widgets.input_state import Action, Tip
 _LARGEST = (1120, 780)
 _HEADER, _FOOTER = 104, 60
 _ACROSS, _GUTTER = 3, 28
+_ENDINGS = {Ending.CAPTURED: "Captured", Ending.DYING: "Dying", Ending.FINISHED_OFF: "Finished off"}
 _NEXT = Tip("Next battle", "The briefing of the next scenario that you have not won, or of a new skirmish.")
 _FIGHT_ON = Tip("Fight On", "Take the survivors, wounds and all, into another battle.")
 
@@ -44,7 +46,7 @@ class AftermathScene(Scene):
         for side in match.sides:
             vantage = match.vantage(side)
             own = (fighter for fighter in vantage.view().fighters if fighter.side == side)
-            self._fighters[side] = {fighter: vantage.aftermath(fighter.id) for fighter in own}
+            self._fighters[side] = {each: self._days_after(each, vantage.aftermath(each.id)) for each in own}
         self._bonus = {each.side: each.bonus for each in match.vantage(None).view().objectives}
         self._everyone = [fighter for fighters in self._fighters.values() for fighter in fighters]
         self._turns = turning_points(self._log, self._everyone, match.winners)
@@ -143,7 +145,7 @@ class AftermathScene(Scene):
         y = canvas.paragraph(name, rect.x, rect.y, rect.width, 20, colour, "bold")
         for words, ink in map(bonus_line, self._bonus[side.id]):
             y = canvas.paragraph(words, rect.x, y, rect.width, 15, ink, "semibold")
-        fates = Counter(self._fate(fighter, side) for fighter in fighters)
+        fates = Counter(self._fate(fighter) for fighter in fighters)
         tally = " · ".join(f"{count} {fate.lower()}" for fate, count in fates.items())
         y = canvas.paragraph(tally, rect.x, y, rect.width)
         dice = luck(self._log, {fighter.id for fighter in fighters})
@@ -160,17 +162,27 @@ class AftermathScene(Scene):
         face(canvas, self._match.setup, fighter, Rect(rect.x + 5, rect.y + 4, 46, 46))
         left, room, y = rect.x + 62, rect.width - 62, rect.y + 12
         ink = theme.GOOD if fighter.status is Status.FIGHTING else theme.WARNING
-        taken = canvas.text(self._fate(fighter, side), rect.right, y, 14, ink, "semibold", "right")
+        taken = canvas.text(self._fate(fighter), rect.right, y, 14, ink, "semibold", "right")
         canvas.text(fighter.name, left, y, 17, weight="semibold", room=room - taken - 6)
         y = canvas.paragraph("\n".join(self._fighters[side.id][fighter]), left, y + 12, room, 14, theme.DIM)
         return max(y, rect.y + 50) + 8
 
-    def _fate(self, fighter: FighterView, side: Side) -> str:
-        if fighter.got_away:
-            return "Got away"
-        status = fighter.status
-        beaten = self._match.winners and side.id not in self._match.winners
-        return "Captured" if beaten and status is Status.SURRENDERED else FATES[status][0]
+    def _ending(self, fighter: FighterView) -> Ending:
+        if self._go_on and fighter.status is Status.DOWN:
+            return Ending.FREE  # Whatever this battle is part of decides what becomes of the fallen.
+        return ending_of(self._match.battle, self._match.battle.fighters[fighter.id])
+
+    def _fate(self, fighter: FighterView) -> str:
+        usual = "Got away" if fighter.got_away else FATES[fighter.status][0]
+        return _ENDINGS.get(self._ending(fighter), usual)
+
+    def _days_after(self, fighter: FighterView, by_the_system: tuple[str, ...]) -> tuple[str, ...]:
+        battle = self._match.battle
+        if self._ending(fighter) is Ending.FINISHED_OFF:
+            return ("Left helpless among foes who give no quarter, and killed.",)
+        if is_maimed(battle, battle.fighters[fighter.id]):
+            return (f"Maimed: {battle.setup.rules.wear.maiming}.", *by_the_system)
+        return by_the_system
 
 
 def luck(log: list[Event], fighters: set[str]) -> str:

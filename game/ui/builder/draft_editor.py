@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.ai import DEFAULT_OPPONENT
-from game.ai.simulation import Series
+from game.ai.simulation import Series, Tally
 from game.core.display.view import FighterView
 from game.core.setup import Setup
 from game.core.start import encounter_budget
@@ -14,6 +14,7 @@ from game.files.errors import BadFile
 from game.files.scenario.fighters import FighterEntry
 from game.skirmish.background_odds import BackgroundOdds
 from game.skirmish.draft import Draft, Team
+from game.skirmish.tuning import Danger, Trial, Tuning
 from game.ui.app import App
 from game.ui.backdrop import opening_view
 
@@ -33,6 +34,8 @@ class DraftEditor:
     def __init__(self, app: App, draft: Draft) -> None:
         self.app = app
         self.background_odds = BackgroundOdds()
+        self.tuning: Tuning | None = None
+        """Under way, or the one that made this draft."""
         self.side = 0
         """The one on show."""
         self.held: FighterRef | None = None
@@ -52,6 +55,38 @@ class DraftEditor:
     def simulated_seats(self) -> list[str]:
         """The veteran stands in for people, and for the master, which would take too long."""
         return [team.seat if team.seat in _QUICK_SEATS else DEFAULT_OPPONENT for team in self.draft.teams]
+
+    @property
+    def series(self) -> Series:
+        return Series(self.setup, self.simulated_seats)
+
+    @property
+    def is_tuning(self) -> bool:
+        return bool(self.tuning and not self.tuning.done)
+
+    @property
+    def tally(self) -> Tally | None:
+        """This draft's battles so far, even while the background plays others for tuning."""
+        if self.tuning and self.is_tuning:
+            return self.tuning.first.tally if self.tuning.first.tally.reports else None
+        return self.background_odds.tally
+
+    def tune(self, danger: Danger, wanted: float) -> None:
+        first = Trial(self.draft, self.series, self.tally or Tally(self.simulated_seats))
+        self._unsettled = None
+        self._follow(Tuning(first, danger, wanted, self.background_odds.battles))
+
+    def stop_tuning(self) -> None:
+        self.background_odds.ask(self.series, self.tally)
+        self.tuning = None
+
+    def _follow(self, tuning: Tuning) -> None:
+        """Play the fight that it wants next, and adopt the one that it ends with."""
+        if tuning.done and tuning.change:
+            self.edit(tuning.trial.draft)
+            self.app.notify(tuning.verdict)
+        self.tuning, self._unsettled = tuning, None
+        self.background_odds.ask(tuning.trial.series, tuning.trial.tally)
 
     def edit(self, draft: Draft, typing: str = "") -> bool:
         """Take a change, or say why not. Letters typed into one entry are undone together."""
@@ -84,16 +119,27 @@ class DraftEditor:
         if self._unsettled is not None:
             self._unsettled += seconds
             if self._unsettled >= _SETTLING and not self.draft.why_not_ready:
-                self.background_odds.ask(Series(self.setup, self.simulated_seats))
+                self.background_odds.ask(self.series)
                 self._unsettled = None
         tally = self.background_odds.tally
+        if self.is_tuning and self.background_odds.failed:
+            self.stop_tuning()
+            self.app.notify("Tuning stopped, because a battle could not be simulated.")
+        elif self.tuning and self.is_tuning and tally and len(tally.reports) != self._played[0]:
+            tried = self.tuning.change
+            self.tuning.take(tally)
+            if self.tuning.done or self.tuning.change != tried:
+                self._follow(self.tuning)
+                self._played = -1, False
+                return True
         before, self._played = self._played, (len(tally.reports) if tally else 0, self.background_odds.failed)
         return before != self._played
 
     def _change_to(self, draft: Draft, setup: Setup) -> None:
         before = _what_matters(self.draft)
         self._adopt(draft, setup)
-        if _what_matters(self.draft) != before:
+        if _what_matters(self.draft) != before or self.is_tuning:
+            self.tuning = None
             self.background_odds.ask(None)
             self._unsettled = 0
 

@@ -5,29 +5,35 @@ from __future__ import annotations
 from pygame import Rect
 
 from game.ai.simulation import Tally, interval
+from game.skirmish.tuning import Danger, chance_of, party_of
 from game.ui import keys, theme
 from game.ui.builder.draft_editor import DraftEditor
+from game.ui.builder.risks import RisksDialog
 from game.ui.chart import interval_bar
-from game.ui.panels.common import caption, meter
+from game.ui.panels.common import caption, meter, percent
 from game.ui.widgets import shapes
 from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Action, Tip
 
-_ROW, _BUTTON, _FIGURES = 24, 172, 104
+_ROW, _BUTTON, _FIGURES, _RISKS = 24, 172, 104, 32
 _METHOD = Tip(
     "Chance to win",
     "The computer plays this very battle in the background, with the veteran in the seats of people and of "
     "the master. The range is a 95% interval, and allies win together.",
 )
+_ABOUT_RISKS = Tip(
+    "Risks and tuning",
+    "Each fighter's chance of death, maiming and capture. Tune the foes to the risk you want.",
+)
 
 
 def odds_height(editor: DraftEditor) -> int:
-    return 52 + _ROW * (len(editor.draft.teams) + bool(editor.budget))
+    return 52 + _ROW * (len(editor.draft.teams) + bool(editor.budget)) + _RISKS
 
 
 def draw_odds(canvas: Canvas, room: Rect, editor: DraftEditor, begin: Action) -> None:
-    tally, width, y = editor.background_odds.tally, room.width - _BUTTON - 16, room.y + 9
+    tally, width, y = editor.tally, room.width - _BUTTON - 16, room.y + 9
     taken = caption(canvas, _METHOD.title, room.x, y) + 10
     ink = theme.WARNING if editor.draft.why_not_ready or editor.background_odds.failed else theme.DIM
     canvas.text(_progress(editor, tally), room.right, y, 14, ink, align="right", room=room.width - taken)
@@ -50,6 +56,7 @@ def draw_odds(canvas: Canvas, room: Rect, editor: DraftEditor, begin: Action) ->
     if editor.budget:
         canvas.icon("scale-balance", room.x + 7, y + _ROW + 2, 16, theme.GOLD)
         canvas.text(editor.budget, room.x + 20, y + _ROW + 2, 15, room=room.width - 20)
+    _risks(canvas, Rect(room.x, y + 18 + _ROW * bool(editor.budget), room.width, _RISKS - 4), editor, tally)
     focus = canvas.inputs.spot(canvas.inputs.focused)
     # Enter must not start the battle when it only ends a name or puts a fighter down.
     key = "" if editor.held or (focus and focus.on_typing) else keys.CONFIRM
@@ -57,6 +64,23 @@ def draw_odds(canvas: Canvas, room: Rect, editor: DraftEditor, begin: Action) ->
         (None, Tip("Not yet", editor.draft.why_not_ready)) if editor.draft.why_not_ready else (begin, None)
     )
     button(canvas, place, "To battle", action, key=key, style=PRIMARY, tip=tip, size=20)
+
+
+def _risks(canvas: Canvas, row: Rect, editor: DraftEditor, tally: Tally | None) -> None:
+    party = party_of(editor.draft)
+    if editor.tuning and not editor.tuning.done:
+        words = editor.tuning.progress
+    elif tally:
+        chance = chance_of(Danger.DEATH, editor.series, tally, party)
+        words = f"A death in {percent(chance)} of the battles for {editor.draft.names[party]}"
+    else:
+        words = ""
+    if words:
+        canvas.icon("skull", row.x + 7, row.centery, 16, theme.BAD)
+        canvas.text(words, row.x + 20, row.centery, 15, room=row.width - _BUTTON - 30)
+    show = None if editor.draft.why_not_ready else lambda: editor.app.push(RisksDialog(editor))
+    place = Rect(row.right - _BUTTON, row.y, _BUTTON, row.height)
+    button(canvas, place, _ABOUT_RISKS.title, show, icon="tune", tip=_ABOUT_RISKS, size=15)
 
 
 def _progress(editor: DraftEditor, tally: Tally | None) -> str:

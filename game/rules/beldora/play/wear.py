@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from copy import copy
-from typing import Self
+from typing import ClassVar, Self
 
 from pydantic import Field, NonNegativeInt
 
@@ -32,6 +32,8 @@ class Wear(BaseWear):
     shield_lost: NonNegativeInt = 0
     potions_drunk: tuple[str, ...] = ()
     weapons: tuple[WornWeapon, ...] = ()
+
+    maiming: ClassVar[str] = "a ruined part of the body"
 
     @classmethod
     def of(cls, battle: Battle, fighter: Fighter) -> Self:
@@ -58,6 +60,10 @@ class Wear(BaseWear):
     @staticmethod
     def is_mortal(fighter: Fighter) -> bool:
         return fighter.down and bool(fighter.death_round)
+
+    @staticmethod
+    def is_maimed(fighter: Fighter) -> bool:
+        return any(map(fighter.ruined, fighter.parts))
 
     def weigh_on(self, fighter: Fighter) -> None:
         for part in (*self.wounds, *self.armor_lost):

@@ -6,7 +6,7 @@ is picked up. Arrows are not found again.
 
 from __future__ import annotations
 
-from typing import Self
+from typing import ClassVar, Self
 
 from pydantic import Field, NonNegativeInt
 
@@ -15,6 +15,7 @@ from game.core.wear import Wear as BaseWear
 from game.rules.mythras.content.ladders import Fatigue
 from game.rules.mythras.play.skills import lamed
 from game.rules.mythras.play.weapons import take_up_arms
+from game.rules.mythras.play.wounds import Wound, worst_wound
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Injuries, Posture
 
@@ -40,6 +41,8 @@ class Wear(BaseWear):
     magic: NonNegativeInt | None = None
     """Points left, as `luck` is."""
     weapons: tuple[WornWeapon, ...] = ()
+
+    maiming: ClassVar[str] = "a Major wound"
 
     @classmethod
     def of(cls, battle: Battle, fighter: Fighter) -> Self | None:
@@ -72,6 +75,10 @@ class Wear(BaseWear):
     @staticmethod
     def is_mortal(fighter: Fighter) -> bool:
         return fighter.injuries.dies_in is not None or (fighter.down and fighter.injuries.bleeding)
+
+    @staticmethod
+    def is_maimed(fighter: Fighter) -> bool:
+        return worst_wound(fighter) is Wound.MAJOR
 
     def weigh_on(self, fighter: Fighter) -> None:
         for location in (*self.lost, *self.useless, *self.tended, *self.scars, *self.sundered):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Self
+from typing import ClassVar, Self
 
 from pydantic import NonNegativeInt
 
@@ -16,12 +16,23 @@ class Wear(BaseWear):
     resolve_lost: NonNegativeInt = 0
     major_setbacks: tuple[Stat, ...] = ()
 
+    maiming: ClassVar[str] = "a Major Setback"
+    loss: ClassVar[str] = "a story that ends with a second Major Setback"
+
     @classmethod
     def of(cls, battle: Battle, fighter: Fighter) -> Self | None:
-        if len(fighter.major_setbacks) >= LAST_SETBACK or (fighter.broken and not fighter.hero):
+        if cls.is_lost(fighter) or (fighter.broken and not fighter.hero):
             return None
         lost = fighter.profile.resolve - fighter.resolve
         return cls(resolve_lost=lost, major_setbacks=tuple(fighter.major_setbacks))
+
+    @staticmethod
+    def is_maimed(fighter: Fighter) -> bool:
+        return bool(fighter.major_setbacks)
+
+    @staticmethod
+    def is_lost(fighter: Fighter) -> bool:
+        return len(fighter.major_setbacks) >= LAST_SETBACK
 
     def weigh_on(self, fighter: Fighter) -> None:
         if len(self.major_setbacks) >= LAST_SETBACK:
