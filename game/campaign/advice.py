@@ -4,33 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from game.campaign.aftermath import Carry, Judge, Sentence, Tend
-from game.campaign.camp import Discharge, Hire, Ransom, Rest, Surgery, Train, Work
-from game.campaign.contracts import spare_days
+from game.campaign.camp import Discharge, Hire, Pick, Ransom, Rest, Surgery, Train, Work
+from game.campaign.contracts import on_offer, spare_days
 from game.campaign.days import days_to_wait
-from game.campaign.estimate import estimate
-from game.campaign.market import Buy, BuyDressings, Equip, Mend, Sell
+from game.campaign.estimate import chance_to_win, strength_on_arrival
+from game.campaign.market import Buy, BuyDressings, Equip, Mend, Sell, list_price
 from game.campaign.orders import Order
 from game.campaign.people import equipped
 from game.campaign.road import March, Respond
-from game.campaign.state import BATTLES, MOST_FIELDED, MOST_KEPT, Campaign, Contract, Member, Phase
-from game.campaign.strength import line_strength, strength
-from game.core.career import GearSlot, Item
+from game.campaign.state import BATTLES, MOST_FIELDED, MOST_KEPT, Campaign, Combatant, Contract, Member, Phase
+from game.campaign.strength import fielded, line_strength, strength, strength_against
+from game.core.career import IN_HAND, Item, Person
 from game.core.display.view import Injury
 from game.core.questions import Option
-from game.files.campaign_content import Outcome
+from game.files.campaign_content import Enemy, Outcome, career
 
 K = TypeVar("K", bound=Order)
 Advice = Option[Order] | None
 
-_RESERVE = 90
+_RESERVE = 150
 """Silver kept back for wages and the surgeon."""
-_STRENGTH_IN_SILVER = 600
-_DEFEAT_IN_SILVER, _ADVANTAGE_IN_SILVER, _DAY_IN_SILVER = 700, 400, 25
-_WORTH_A_DAY = 0.02
-"""The share of its strength that the company must regain for a day's rest to be worth it."""
+_STRENGTH_IN_SILVER = 700
+_WORTH_A_CHANGE = 0.01
+_DEFEAT_IN_SILVER, _ADVANTAGE_IN_SILVER, _DAY_IN_SILVER = 2200, 1100, 25
+_WORTH_OF_SPARE_DAYS = 0.03
+"""The share of its strength that the company must regain, to rest for one leg's share of the spare days."""
+_DAYS_FOR_THE_END = 8
 _TOO_LONG_LAID_UP = 25
 _WOUNDS_IN_SILVER = {Injury.NONE: 0, Injury.LIGHT: 20, Injury.SERIOUS: 120, Injury.RUINED: 400}
 
@@ -56,8 +59,23 @@ class _Adviser:
     def can_spare(self, silver: int) -> bool:
         return silver <= max(0, self.campaign.silver - (0 if self.last_camp else _RESERVE))
 
+    @cached_property
+    def target(self) -> Contract:
+        """The contract to arm for, and then to take."""
+        contracts, stops = on_offer(self.campaign), [order.stop for _, order in self.each(March)]
+        return max([each for each in contracts if each.stop in stops] or contracts, key=self._prospects)
+
     def in_camp(self) -> Advice:
-        steps = (self.care, self.train, self.muster, self.hand_out, self.shop, self.rest, self.march)
+        steps = (
+            self.care,
+            self.train,
+            self.muster,
+            self.hand_out,
+            self.shop,
+            self.rest,
+            self.pick,
+            self.march,
+        )
         return next(filter(None, (step() for step in steps)), None)
 
     def care(self) -> Advice:
@@ -70,7 +88,8 @@ class _Adviser:
         def worth(order: Train, _: int) -> float:
             member = self.campaign.member(order.member)
             ids = [skill.id for skill in member.person.skills]
-            return len(ids) - (0.5 if member is medic and order.skill == ids[-1] else ids.index(order.skill))
+            tending = member is medic and order.skill == career().first_aid
+            return len(ids) - (0.5 if tending else ids.index(order.skill))
 
         return self.best(Train, worth)
 
@@ -92,13 +111,20 @@ class _Adviser:
 
     def hand_out(self) -> Advice:
         campaign = self.campaign
-        return (
-            self.best(Mend, lambda *_: 1)
-            or self.best(
-                Equip, lambda order, _: _gain(campaign.member(order.member), campaign.stores[order.item])
-            )
-            or self.best(Sell, lambda order, _: order.item is None)
-        )
+
+        def gain(order: Equip, _: int) -> float:
+            return self._gain(campaign.member(order.member), campaign.stores[order.item])
+
+        return self.best(Mend, lambda *_: 1) or self.best(Equip, gain) or self.sell()
+
+    def sell(self) -> Advice:
+        """All but a spare of each weapon that some enemy calls for."""
+        stores, enemies = self.campaign.stores, self.campaign.content.all(Enemy).values()
+        wanted = set() if self.last_camp else {name for each in enemies for name in each.calls_for}
+        spares = {item.facts.id: place for place, item in enumerate(stores) if item.facts.id in wanted}
+        if not spares:
+            return self.best(Sell, lambda order, _: order.item is None)
+        return self.best(Sell, lambda order, _: order.item not in (None, *spares.values()))
 
     def shop(self) -> Advice:
         campaign = self.campaign
@@ -106,17 +132,23 @@ class _Adviser:
         def worth(order: Buy, silver: int) -> float:
             if not self.can_spare(silver):
                 return 0
-            gain = max((_gain(each, campaign.wares[order.ware].item) for each in campaign.present), default=0)
-            return gain / silver if self.last_camp or gain * _STRENGTH_IN_SILVER * 2 > silver else 0
+            item = campaign.wares[order.ware].item
+            gain = max((self._gain(each, item) for each in fielded(campaign)), default=0)
+            return gain / silver if self.last_camp or gain * _STRENGTH_IN_SILVER > silver else 0
 
         return self.best(BuyDressings, lambda *_: campaign.dressings < 3) or self.best(Buy, worth)
 
+    def _gain(self, member: Member, item: Item) -> float:
+        """The strength that an item adds against the band ahead, if that is worth the bother."""
+        worn = (each for each in member.person.items if each.slot is item.slot and each.slot not in IN_HAND)
+        if any(list_price(self.campaign, each) >= list_price(self.campaign, item) for each in worn):
+            return 0
+        return _gain(member.person, item, self.target.foes)
+
     def rest(self) -> Advice:
-        campaign = self.campaign
-        march = min(each.days for each in campaign.contracts)
-        spare = (
-            days_to_wait(campaign) if self.last_camp else spare_days(campaign) - (BATTLES - campaign.here.leg)
-        )
+        """The fewer days there are to spare for each leg that is left, the more a day must bring."""
+        campaign, legs = self.campaign, BATTLES - self.campaign.here.leg
+        spare = days_to_wait(campaign) if self.last_camp else spare_days(campaign) - legs - _DAYS_FOR_THE_END
         urgent = any(hurt.days_for_surgery for each in campaign.present for hurt in each.person.hurts)
         if urgent and spare > 0 and campaign.silver > _RESERVE:
             return self.best(Rest, lambda order, _: order.days == 1)
@@ -124,24 +156,32 @@ class _Adviser:
         def regained(order: Rest, _: int) -> float:
             if order.days > spare:
                 return 0
-            now, then = (line_strength(campaign.present, march + days) for days in (0, order.days))
-            return then / max(now, 1) - 1 - _WORTH_A_DAY * order.days * (0.25 if self.last_camp else 1)
+            now, then = (line_strength(campaign.present, days) for days in (0, order.days))
+            return then / max(now, 1) - 1 - _WORTH_OF_SPARE_DAYS * order.days * (legs - 0.9) / spare
 
         return self.best(Rest, regained) or self.best(
             Work, lambda order, _: campaign.silver < 0 < spare - order.days
         )
 
+    def pick(self) -> Advice:
+        line = self._best_line(self.target)
+        return self.best(Pick, lambda order, _: order.fights and order.member in line)
+
     def march(self) -> Advice:
-        """The stronghold comes last, unless a contract would leave no time for a second thought."""
-        contracts = {each.stop: each for each in self.campaign.contracts}
-        marches = [(self._prospects(contracts[order.stop]), option) for option, order in self.each(March)]
-        return max(marches, key=lambda pair: pair[0])[1] if marches else None
+        return self.best(March, lambda order, _: order.stop == self.target.stop)
+
+    def _best_line(self, contract: Contract) -> dict[str, float]:
+        campaign = self.campaign
+        able = (each for each in campaign.present if each.person.can_fight)
+        strengths = ((each.id, strength_on_arrival(campaign, contract, each)) for each in able)
+        return dict(sorted(strengths, key=lambda pair: -pair[1])[:MOST_FIELDED])
 
     def _prospects(self, contract: Contract) -> float:
+        """The stronghold comes last, unless a contract would leave no time for a second thought."""
         campaign = self.campaign
         if contract.stop == campaign.last_stop.id:
-            return float("inf" if days_to_wait(campaign) < 10 else "-inf")
-        win = estimate(campaign, contract).win
+            return float("inf" if days_to_wait(campaign) < _DAYS_FOR_THE_END else "-inf")
+        win = chance_to_win(campaign, contract, sum(self._best_line(contract).values()))
         reward = contract.pay + _ADVANTAGE_IN_SILVER * bool(contract.prize)
         return win * reward - (1 - win) * _DEFEAT_IN_SILVER - contract.days * _DAY_IN_SILVER
 
@@ -179,14 +219,13 @@ def advise(campaign: Campaign, options: Sequence[Option[Order]]) -> Option[Order
     return ways.get(campaign.phase, adviser.after_battle)() or options[0]
 
 
-def _gain(member: Member, item: Item) -> float:
-    """The strength that an item adds. Nobody is advised to give up a weapon for another way of fighting."""
-    person = member.person
-    if not person.can_fight or person.why_not_use(item) or not person.is_trained_in(item) or item.damage:
+@lru_cache(maxsize=1024)
+def _gain(person: Person, item: Item, foes: tuple[Combatant, ...]) -> float:
+    if not person.can_fight or item.damage or person.why_not_use(item) or not person.is_trained_in(item):
         return 0
-    if item.slot is GearSlot.WEAPON and sum(each.slot is item.slot for each in person.items) > 1:
-        return 0
-    return strength(equipped(person, item)[0]) - strength(person) - 1e-3
+    now = strength_against(person, foes)
+    gain = strength_against(equipped(person, item)[0], foes) - now
+    return gain if gain > now * _WORTH_A_CHANGE else 0
 
 
 def _in_silver(outcome: Outcome) -> float:

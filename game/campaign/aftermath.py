@@ -38,8 +38,8 @@ DAYS_TO_REGROUP = 3
 """No more, so that a surgeon can still be in time."""
 _DAYS_FOR_RANSOM = 20
 _ROLLS = {Grade.EASY: 1, Grade.FAIR: 2, Grade.GRIM: 3}
-_SALVAGE = 0.3
-"""The share of a beaten foe's gear that is worth carrying off."""
+_SALVAGE, _SURRENDERED = 0.12, 0.3
+"""The share of a beaten foe's gear that is worth carrying off, and of one who yields."""
 _LEFT_TO_DIE = 0.25
 """The chance that one who is left on the field does not come back, where no prisoners are taken."""
 _MOST_PRISONERS = 2
@@ -74,7 +74,7 @@ def _pending(campaign: Campaign) -> Aftermath:
 
 def _take_stock(campaign: Campaign, contract: Contract, result: Result, showing: Showing) -> None:
     member, pending, place = campaign.member(showing.member), _pending(campaign), campaign.here.name
-    scars = member.person.scars
+    scars, before = member.person.scars, member.person.skills
     change_person(campaign, member, showing.person)
     member.battles += 1
     member.felled += len(showing.felled)
@@ -84,6 +84,8 @@ def _take_stock(campaign: Campaign, contract: Contract, result: Result, showing:
         return
     member.rolls += member.person.rolls_earned(_ROLLS[campaign.here.grade] if result.won else 1)
     member.raised = []
+    if learned := [skill.name for skill in member.person.skills if skill not in before]:
+        campaign.tell(Topic.NOTE, f"{member.name} learned from a fumble: {listed(learned)} +1.")
     standing = [each for each in result.company if each.status is Status.FIGHTING]
     deeds = {
         Deed.FELLED_CAPTAIN: 0 in showing.felled and len(showing.felled) > 1,
@@ -122,14 +124,14 @@ def _note_the_captain(campaign: Campaign, contract: Contract, result: Result) ->
 
 
 def _collect(campaign: Campaign, contract: Contract, result: Result) -> None:
-    """Pay, loot and prisoners. Those who yield hand over their gear whole."""
+    """Pay, loot and prisoners."""
     rng, loot, prisoners = campaign.rng(), [], _pending(campaign).prisoners
     if campaign.here is campaign.last_stop:
         return
     campaign.silver += contract.pay
     for foe, status in zip(contract.foes, result.foes, strict=True):
         if status in (Status.DOWN, Status.DEAD, Status.SURRENDERED):
-            share = _SALVAGE * (2 if status is Status.SURRENDERED else 1)
+            share = _SURRENDERED if status is Status.SURRENDERED else _SALVAGE
             carried = (item for item in career().person.of(foe.profile).items if list_price(campaign, item))
             loot += [item for item in carried if happens(rng, share)]
         if status is Status.SURRENDERED and campaign.here.enemy.people and len(prisoners) < _MOST_PRISONERS:

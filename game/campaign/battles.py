@@ -108,6 +108,10 @@ def setup_for(campaign: Campaign, contract: Contract) -> Setup:
     return replace(setup, deployment=Deployment.IN_TURN) if campaign.deploy else setup
 
 
+def battle_seed(campaign: Campaign) -> str:
+    return f"{campaign.seed}/battle/{len(campaign.battles)}"
+
+
 def fighter_ids(setup: Setup, side: str) -> list[str]:
     """In the order of those fielded, or of the contract's foes."""
     return [each.id for each in setup.entrants if each.side == side and not each.carrying]

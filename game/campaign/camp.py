@@ -11,7 +11,7 @@ from game.campaign.days import CREDIT, days_to_wait, end_in_snow, pass_days
 from game.campaign.market import stock_market
 from game.campaign.orders import Order
 from game.campaign.people import change_person, depart, enrol, roll_member
-from game.campaign.state import MOST_FIELDED, MOST_KEPT, Campaign, Member, Phase, Standing, Topic
+from game.campaign.state import MOST_FIELDED, MOST_KEPT, Campaign, Member, Phase, Standing, Study, Topic
 from game.campaign.strength import fielded
 from game.core.questions import Option
 from game.files.campaign_content import Master, career
@@ -143,8 +143,14 @@ class Learn(Order):
     def carry_out(self, campaign: Campaign) -> None:
         member, master = campaign.member(self.member), campaign.master
         assert master
-        member.person = member.person.given(master.teaches)
         member.rolls -= _ROLLS_FOR_A_LESSON
+        if days := career().new_skills.get(master.teaches):
+            member.study = Study(master, campaign.day + days)
+            campaign.tell(
+                Topic.NOTE, f"{member.name} will study under {master.name} until day {member.study.until}."
+            )
+            return
+        member.person = member.person.given(master.teaches)
         campaign.tell(
             Topic.PEOPLE, f"{member.name} studied under {master.name}, and had the bruises to show it."
         )
@@ -229,8 +235,13 @@ def _training_options(campaign: Campaign, member: Member) -> Iterator[Option[Ord
             yield Train(key, skill.id).option(
                 f"train:{key}:{skill.id}", label, "One experience roll.", member=key
             )
-    if master and member.rolls >= _ROLLS_FOR_A_LESSON and not member.person.has(master.teaches):
-        hint = f"{master.about} Takes {_ROLLS_FOR_A_LESSON} experience rolls."
+    if not master or member.rolls < _ROLLS_FOR_A_LESSON or member.person.has(master.teaches):
+        return
+    days = career().new_skills.get(master.teaches, 0)
+    if not days or (not member.study and days < campaign.days_left):
+        hint = (
+            f"{master.about} Takes {_ROLLS_FOR_A_LESSON} experience rolls{f' and {days} days' * bool(days)}."
+        )
         yield Learn(key).option(
             f"learn:{key}", f"{member.name} studies under {master.name}", hint, master.silver, key
         )

@@ -3,25 +3,28 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from math import log
 
 from game.campaign.chance import between, fresh, happens
 from game.campaign.state import BATTLES, Campaign, Combatant, Contract, Grade, Stop
-from game.campaign.strength import SEASONING_WORTH, band_strength, line_strength
+from game.campaign.strength import SEASONING, band_strength, line_strength
 from game.core.rng import Rng
 from game.files.campaign_content import Advantage, Enemy, Troop
 from game.files.fields import GRIDS, SEEDS, FieldId
 
-_FIRST_BAND, _GROWTH = 78.0, 3.2
+_FIRST_BAND, _GROWTH = 76.0, 4.4
 """The strength of a fair band at the first stop, and what each leg of the road adds."""
-_GARRISON = 180.0
+_GARRISON = 215.0
 """The strength of the lord and his guard, before any detachment."""
+_ALARM = 10
+"""What each failed assault adds to the skills of the garrison."""
 _PAR, _LEANEST = 0.9, 0.55
 """A company with less than this share of a fair band's strength is offered smaller work, down to a limit."""
-_STRENGTHS = {Grade.EASY: 0.8, Grade.FAIR: 1.0, Grade.GRIM: 1.22}
-_FIRST_PAY, _RAISE = 290, 26
-_PAYS = {Grade.EASY: 0.5, Grade.FAIR: 1.0, Grade.GRIM: 1.6}
+_STRENGTHS = {Grade.EASY: 0.8, Grade.FAIR: 1.0, Grade.GRIM: 1.28}
+_FIRST_PAY, _RAISE = 380, 45
+_PAYS = {Grade.EASY: 0.4, Grade.FAIR: 1.0, Grade.GRIM: 1.6}
 _LARGEST_BAND, _LARGEST_GUARD = 7, 9
-_MOST_SEASONING, _DETACHMENT_SEASONING = 30, 15
+_MOST_SEASONING, _DETACHMENT_SEASONING = 40, 30
 _TRIES = 4
 _FORCED_MARCH = 2
 """Days for each leg, when the company takes no work on the way."""
@@ -70,13 +73,15 @@ def _contract(campaign: Campaign, stop: Stop) -> Contract:
     rival = next((each for each in campaign.rivals if each.enemy == enemy), None)
     name = fresh(rng, enemy.captains, campaign.names_used)
     captain = rival.captain if rival else replace(_combatant(enemy.captain), name=name, captain=True)
-    foes = _band(enemy, captain, wanted / enemy.menace / stop.job.menace, _LARGEST_BAND, rng)
+    wanted /= enemy.menace * stop.job.menace
+    foes = _band(enemy, captain, wanted, _LARGEST_BAND, rng)
+    share = relief * min(1, band_strength(foes) / wanted)
     reason = rng.choice(stop.job.reasons).format(
         captain=captain.name, place=stop.name, lord=campaign.stronghold.lord.name
     )
     if rival:
         reason += f" {captain.name} wears a scar from {rival.place}, and remembers who gave it."
-    pay = (_FIRST_PAY + _RAISE * stop.leg) * _PAYS[stop.grade] * between(rng, 0.9, 1.1)
+    pay = (_FIRST_PAY + _RAISE * stop.leg) * _PAYS[stop.grade] * share * between(rng, 0.9, 1.1)
     advantages = campaign.content.all(Advantage).values()
     prizes = [each for each in advantages if each.for_hire and each not in campaign.advantages]
     return Contract(
@@ -93,7 +98,10 @@ def _contract(campaign: Campaign, stop: Stop) -> Contract:
 
 
 def _assault(campaign: Campaign) -> Contract:
-    """The same garrison on the same ground all run long, but for what the company has done about it."""
+    """The same garrison on the same ground all run long, but for what the company has done about it.
+
+    Once an assault has failed it is on its guard.
+    """
     stronghold, stop, held = campaign.stronghold, campaign.last_stop, campaign.advantages
     rng = Rng(f"{campaign.seed}/stronghold")
     field_name, lord = _field(stop, rng), replace(_combatant(stronghold.lord), captain=True)
@@ -107,8 +115,9 @@ def _assault(campaign: Campaign) -> Contract:
             )
             (allies if part.friendly else foes).extend(troops)
     foes += [replace(rival.captain, captain=False) for rival in campaign.rivals[:2] if rival.enemy.people]
+    foes = [replace(each, seasoning=each.seasoning + _ALARM * campaign.assaults) for each in foes]
     situation = dict(stop.job.situation)
-    for advantage in held:
+    for advantage in held if not campaign.assaults else ():
         situation |= stronghold.situations.get(advantage, {})
     days = days_to_stronghold(campaign.here)
     return Contract(
@@ -135,7 +144,7 @@ def _band(enemy: Enemy, leader: Combatant, wanted: float, most: int, rng: Rng) -
         band = [leader]
         while len(band) < most and (len(band) < 2 or band_strength(band) < wanted):
             band.append(another_of(enemy, rng))
-        lacking = max(0, wanted / band_strength(band) - 1) / SEASONING_WORTH
+        lacking = max(0, log(wanted / band_strength(band))) / SEASONING
         seasoning = min(_MOST_SEASONING, 5 * round(lacking / 5))
         bands.append([replace(each, seasoning=each.seasoning + seasoning) for each in band])
         bands += [band[:-1]] if len(band) > 2 else []

@@ -11,8 +11,8 @@ from math import exp, log
 from game.ai.simulation import Fate, Tally
 from game.campaign.battles import Result, Showing, fighter_ids
 from game.campaign.chance import happens
-from game.campaign.state import COMPANY, Campaign, Contract, Grade, Member
-from game.campaign.strength import band_strength, fielded, strength
+from game.campaign.state import COMPANY, Campaign, Contract, Grade, Member, Phase
+from game.campaign.strength import band_strength, fielded, marched, strength_against
 from game.core.display.view import Injury
 from game.core.fighter import Status
 from game.core.rng import Rng
@@ -52,15 +52,26 @@ class Odds:
         return next(grade for least, grade in _GRADES if self.win >= least)
 
 
-def edge(campaign: Campaign, contract: Contract) -> float:
-    """The logarithm of the company's strength over the enemy's, menace and all."""
+def strength_on_arrival(campaign: Campaign, contract: Contract, member: Member) -> float:
+    days = contract.days if campaign.phase is Phase.CAMP else 0
+    return strength_against(marched(member.person, days), contract.foes)
+
+
+def danger(campaign: Campaign, contract: Contract) -> float:
+    """The enemy's strength, menace and all."""
     stop = campaign.stops[contract.stop]
-    ours = sum(strength(each.person) for each in fielded(campaign)) + band_strength(contract.allies)
-    return log(max(ours, 0.1) / (band_strength(contract.foes) * stop.enemy.menace * stop.job.menace))
+    return band_strength(contract.foes) * stop.enemy.menace * stop.job.menace
+
+
+def chance_to_win(campaign: Campaign, contract: Contract, line: float) -> float:
+    """For a line of this strength."""
+    ours = max(line + band_strength(contract.allies), 0.1)
+    return 1 / (1 + exp(-STEEPNESS * log(EVEN * ours / danger(campaign, contract))))
 
 
 def estimate(campaign: Campaign, contract: Contract) -> Odds:
-    win = 1 / (1 + exp(-STEEPNESS * (edge(campaign, contract) + log(EVEN))))
+    line = sum(strength_on_arrival(campaign, contract, each) for each in fielded(campaign))
+    win = chance_to_win(campaign, contract, line)
     count, untended = len(fielded(campaign)), _tending_fails(campaign)
     won, lost = (1 - (1 - toll.dead - toll.dying * untended) ** count for toll in (WON, LOST))
     return Odds(win, win * won + (1 - win) * lost)

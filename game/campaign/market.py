@@ -9,28 +9,45 @@ from game.campaign.chance import between, shuffled
 from game.campaign.orders import Order
 from game.campaign.people import equipped
 from game.campaign.state import Campaign, Member, Ware
-from game.core.career import GearSlot, Item
+from game.core.career import IN_HAND, Item
 from game.core.questions import Option
 from game.files.campaign_content import career
 
 KIT_PRICE, KIT_USES = 25, 10
-_ARMS_ON_SALE, _ARMOUR_ON_SALE = 6, 6
-_DEAREST, _DEARER_EACH_LEG = 350, 90
+_ARMS_ON_SALE, _ARMOUR_ON_SALE = 3, 8
+_DEAREST, _DEARER_EACH_LEG = 400, 100
+_POOREST = 0.15
+"""No armour is on sale that costs less than this share of the dearest."""
+_SECOND_HAND = 0.45
 _RESALE = 0.12
 _MENDING = 0.3
-"""Of the list price, as `_RESALE` is: to mend what is wholly broken."""
+"""Shares of the list price: for armour in the market, for what is sold, and to mend what is wholly broken."""
 
 
 def stock_market(campaign: Campaign) -> None:
-    """Finer goods are to be had further along the road. Scarcity moves every price."""
+    """It has what the enemies nearby call for, and finer goods further along. Scarcity moves every price."""
     rng, dearest = campaign.rng(), _DEAREST + _DEARER_EACH_LEG * campaign.here.leg
     goods = shuffled(
         rng, (item for item in career().wares(campaign.content) if list_price(campaign, item) <= dearest)
     )
-    arms = [item for item in goods if item.slot in (GearSlot.WEAPON, GearSlot.SHIELD)]
-    stock = arms[:_ARMS_ON_SALE] + [item for item in goods if item not in arms][:_ARMOUR_ON_SALE]
+    arms = [item for item in goods if item.slot in IN_HAND]
+    armour = [item for item in goods if item not in arms and list_price(campaign, item) >= dearest * _POOREST]
+    called_for = (name for stop in campaign.here.roads for name in campaign.stops[stop].enemy.calls_for)
+    stock = [career().item_named(campaign.content, name) for name in called_for]
+    stock += arms[:_ARMS_ON_SALE] + armour[:_ARMOUR_ON_SALE]
     campaign.wares = [
-        Ware(item, max(1, round(list_price(campaign, item) * between(rng, 0.7, 1.1)))) for item in stock
+        Ware(
+            item,
+            max(
+                1,
+                round(
+                    list_price(campaign, item)
+                    * (1 if item.slot in IN_HAND else _SECOND_HAND)
+                    * between(rng, 0.7, 1.1)
+                ),
+            ),
+        )
+        for item in stock
     ]
 
 

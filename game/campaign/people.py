@@ -7,7 +7,7 @@ from typing import get_args
 from game.campaign.chance import any_of, fresh, happens
 from game.campaign.state import Campaign, Combatant, Departure, Member, Scar, SecondPlayer, Standing, Topic
 from game.campaign.strength import strength
-from game.core.career import GearSlot, Item, Person
+from game.core.career import IN_HAND, GearSlot, Item, Person
 from game.core.content import Look, slug
 from game.core.rng import Rng
 from game.files.campaign_content import Deed, Epithets, Names, Past, Quirk, career
@@ -31,8 +31,11 @@ def roll_member(campaign: Campaign, past: Past | None = None) -> Member:
         beard=not woman and happens(rng, 0.6),
     )
     person = career().person.rolled(past.fights_as, look, rng).adjusted(past.changes)
-    person = person.carrying([career().item_named(content, name) for name in past.gear])
-    for _ in range(campaign.here.leg):
+    gear, known = (
+        [career().item_named(content, name) for name in each] for each in (past.gear, past.also_knows)
+    )
+    person = person.drilled_with(known).carrying(gear)
+    for _ in range(campaign.here.leg // 2):
         person = person.improved(person.skills[0].id, rng)
     story = fresh(rng, past.stories, (each.story for each in about))
     return _member(campaign, _unused_name(campaign, rng, woman=woman), person, past.name, story, past, quirk)
@@ -41,9 +44,7 @@ def roll_member(campaign: Campaign, past: Past | None = None) -> Member:
 def prisoner_of(campaign: Campaign, foe: Combatant) -> Member:
     """As it would be if it changed sides, less the armour that has been taken as loot."""
     rng, person = campaign.rng(), career().person.of(foe.profile)
-    person = person.carrying(
-        [item for item in person.items if item.slot in (GearSlot.WEAPON, GearSlot.SHIELD)]
-    )
+    person = person.carrying([item for item in person.items if item.slot in IN_HAND])
     name = foe.name if foe.captain else _unused_name(campaign, rng, woman=foe.profile.look.beard is False)
     story = f"Yielded to the company at {campaign.here.name}, and thought its prospects the better."
     member = _member(

@@ -10,7 +10,7 @@ from game.core.content import Content
 from game.core.rng import Rng
 from game.files.campaign_content import Enemy, Job, Names, Stronghold
 
-_DAYS = {Grade.EASY: (4, 7), Grade.FAIR: (3, 6), Grade.GRIM: (3, 6)}
+_DAYS = {Grade.EASY: (3, 6), Grade.FAIR: (2, 5), Grade.GRIM: (2, 5)}
 _LAST_MARCH = 3
 _NARROW_LEGS = 0.3
 _WEST, _EAST = 0.05, 0.93

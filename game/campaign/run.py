@@ -13,7 +13,7 @@ from game.ai.simulation import Series, Tally
 from game.api import Match
 from game.campaign.advice import advise
 from game.campaign.aftermath import conclude
-from game.campaign.battles import ALLIES, Result, fighter_ids, result_of, setup_for
+from game.campaign.battles import ALLIES, Result, battle_seed, fighter_ids, result_of, setup_for
 from game.campaign.camp import can_pay
 from game.campaign.chronicle import as_markdown
 from game.campaign.estimate import Odds, simulated
@@ -22,7 +22,7 @@ from game.campaign.orders import Order
 from game.campaign.questions import obey, offer, question_of
 from game.campaign.saves import SavedRun, packed, read_run, unpacked, write_run
 from game.campaign.state import COMPANY, ENEMY, Banner, Campaign, Contract, Phase, SecondPlayer
-from game.campaign.strength import fielded
+from game.campaign.strength import fielded, marched
 from game.campaign.view import CampaignView, MemberView, company_of, view_of
 from game.core import storage
 from game.core.content import slug, unknown
@@ -158,7 +158,7 @@ class Run:
         arrived = storage.clone(self.state)
         contract = next(each for each in arrived.contracts if each.stop == stop)
         for member in arrived.members:
-            member.person = member.person.rested(contract.days)
+            member.person = marched(member.person, contract.days)
         arrived.deploy = False
         setup = setup_for(arrived, contract)
         return Series(setup, [DEFAULT_OPPONENT] * len(setup.sides))
@@ -222,8 +222,7 @@ class Run:
         else:
             seats = {ENEMY: HUMAN if state.second_player is SecondPlayer.ENEMY else state.opponent}
             seats |= {ALLIES: DEFAULT_OPPONENT} if state.contract.allies else {}
-            seed = f"{state.seed}/battle/{len(state.battles)}"
-            self.match = Match.begin(setup_for(state, state.contract), seats, seed)
+            self.match = Match.begin(setup_for(state, state.contract), seats, battle_seed(state))
 
     def _conclude(self, result: Result, match: Match | None) -> None:
         self._replays.append(match)

@@ -10,7 +10,8 @@ from statistics import median
 from game.ai.simulation import pool_of
 from game.campaign.advice import advise
 from game.campaign.camp import Rest, Work
-from game.campaign.estimate import drawn, estimate
+from game.campaign.contracts import on_offer
+from game.campaign.estimate import danger
 from game.campaign.market import Buy
 from game.campaign.orders import Order
 from game.campaign.road import March
@@ -27,12 +28,9 @@ def _never(kinds: tuple[type[Order], ...], state: Campaign, options: Options) ->
 
 
 def _easiest(state: Campaign, options: Options) -> Option[Order]:
-    advice = advise(state, options)
-    if not isinstance(advice.payload, March) or advice.payload.stop == state.last_stop.id:
-        return advice
-    wins = {each.stop: estimate(state, each).win for each in state.contracts[:-1]}
-    marches = [(wins.get(each.payload.stop, -1), each) for each in options if isinstance(each.payload, March)]
-    return max(marches, key=lambda pair: pair[0])[1]
+    jobs = [each for each in on_offer(state) if each.stop != state.last_stop.id]
+    harder = [March(each.stop) for each in sorted(jobs, key=partial(danger, state))[1:]]
+    return advise(state, [each for each in options if each.payload not in harder])
 
 
 POLICIES: dict[str, Policy] = {
@@ -58,17 +56,13 @@ def play_out(run: Run, policy: Policy = advise) -> RunReport:
     return RunReport(run.won, len(run.state.battles), run.state.lost_for_good, run.day)
 
 
-def _play(difficulty: str, policy: str, fought: bool, seed: int) -> RunReport:
-    run = campaign(seed, difficulty)
-    run.resolver = None if fought else drawn
-    return play_out(run, POLICIES[policy])
+def _play(difficulty: str, seed: int) -> RunReport:
+    return play_out(campaign(seed, difficulty))
 
 
-def play_runs(
-    seeds: range, difficulty: str, policy: str = "suggested", *, fought: bool = True, jobs: int = 1
-) -> Iterator[RunReport]:
-    """In the order of their seeds. Unless battles are `fought`, they are drawn from the estimate."""
-    play = partial(_play, difficulty, policy, fought)
+def play_runs(seeds: range, difficulty: str, jobs: int = 1) -> Iterator[RunReport]:
+    """By the suggestions, in the order of their seeds."""
+    play = partial(_play, difficulty)
     if min(jobs, len(seeds)) == 1:
         yield from map(play, seeds)
         return

@@ -94,6 +94,13 @@ class Scar:
     """Where it was got."""
 
 
+@dataclass(frozen=True)
+class Study:
+    master: Ref[Master]
+    until: int
+    """The day on which the skill is learned."""
+
+
 @dataclass(eq=False)
 class Member:
     id: str
@@ -118,6 +125,7 @@ class Member:
     """Whether it is to fight, if a player has said."""
     held_until: int | None = None
     """While it is a captive: the last day for its ransom."""
+    study: Study | None = None
 
     @property
     def title(self) -> str:
@@ -330,6 +338,10 @@ class Campaign:
     @property
     def last_stop(self) -> Stop:
         return self.stops[-1]
+
+    @property
+    def assaults(self) -> int:
+        return sum(each.stop == self.last_stop.id for each in self.battles)
 
     @property
     def days_left(self) -> int:

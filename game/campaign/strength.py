@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from math import exp, pow
 
 from game.campaign.state import MOST_FIELDED, Campaign, Combatant, Member, Standing
 from game.core.career import Person
@@ -16,8 +17,13 @@ from game.files.scenario.fighters import FighterEntry
 from game.skirmish.roster import FighterPreview, preview_of, strength_of
 from game.skirmish.survivors import written_wear
 
-SEASONING_WORTH = 0.02
-"""The share of its strength that a point of seasoning adds."""
+SEASONING = 0.016
+"""What a point of a foe's seasoning adds to the logarithm of its strength."""
+TRAINING = 0.008
+"""Likewise for each point of fighting skill over the usual, in the company, beyond what the system allows."""
+USUAL_SKILL = 75
+ARMING = 1.0
+"""The weight of being armed for the foe at hand, as a power."""
 _TITLES = ((25, "Veteran"), (10, "Seasoned"))
 _MOUNTED = 1.3
 """What a rider's strength is multiplied by."""
@@ -54,8 +60,12 @@ def preview(person: Person) -> FighterPreview:
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def strength(person: Person) -> float:
+def plain_strength(person: Person) -> float:
     return strength_of(campaign_rules(), entry_of(person), hero=True) if person.can_fight else 0
+
+
+def strength(person: Person) -> float:
+    return plain_strength(person) * exp(TRAINING * (person.skills[0].percent - USUAL_SKILL))
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -63,18 +73,36 @@ def stock_preview(profile: Profile) -> FighterPreview:
     return preview_of(campaign_rules(), FighterEntry(profile))
 
 
-def band_strength(band: Iterable[Combatant]) -> float:
+def band_strength(band: Iterable[Combatant], seasoning: float = SEASONING) -> float:
     return sum(
         stock_preview(each.profile).strength
         * (_MOUNTED if each.rides else 1)
-        * (1 + SEASONING_WORTH * each.seasoning)
+        * exp(seasoning * each.seasoning)
         for each in band
     )
 
 
+def marched(person: Person, days: int) -> Person:
+    """A march is too strenuous for wounds to mend, but the laid up ride with the baggage."""
+    return person if person.can_fight else rested(person, days)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def rested(person: Person, days: int) -> Person:
+    return person.rested(days)
+
+
+def strength_against(person: Person, foes: Sequence[Combatant]) -> float:
+    return strength(person) * pow(suitability(person, foes), ARMING)
+
+
+def suitability(person: Person, foes: Sequence[Combatant]) -> float:
+    return sum(person.suits(each.profile) for each in foes) / len(foes)
+
+
 def line_strength(members: Iterable[Member], days: int) -> float:
     """Of the best line that they could put in the field after so many days."""
-    return sum(sorted(strength(each.person.rested(days)) for each in members)[-MOST_FIELDED:])
+    return sum(sorted(strength(rested(each.person, days)) for each in members)[-MOST_FIELDED:])
 
 
 def fielded(campaign: Campaign) -> list[Member]:

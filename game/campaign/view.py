@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from game.campaign.battles import task_of
@@ -23,6 +24,7 @@ from game.campaign.state import (
     Scar,
     Standing,
     Stop,
+    Study,
 )
 from game.campaign.strength import fielded, name_of, preview, stock_preview
 from game.core.career import GearSlot, Hurt, Item, SkillRating
@@ -79,6 +81,7 @@ class MemberView:
     fielded: bool
     player: int
     held_until: int | None
+    study: Study | None
 
 
 @dataclass(frozen=True)
@@ -99,21 +102,6 @@ class FoeView:
     """Its `weapons` have their reach."""
     captain: bool
     escapes: int
-
-
-@dataclass(frozen=True)
-class StopView:
-    id: int
-    leg: int
-    name: str
-    x: float
-    y: float
-    land: str
-    roads: tuple[int, ...]
-    enemy: str
-    """The id of who is there, if that is known yet."""
-    won: bool | None
-    """None unless the company has fought there."""
 
 
 @dataclass(frozen=True)
@@ -159,8 +147,12 @@ class CampaignView:
     """In a sentence, whether there is still time."""
     battles_fought: int
     battles_in_all: int
-    stops: tuple[StopView, ...]
+    stops: tuple[Stop, ...]
     at: int
+    rumoured: int
+    """The furthest leg of the road at which it is known who waits."""
+    results: Mapping[int, bool]
+    """By stop: whether the last battle there was won."""
     travelled: tuple[int, ...]
     """The stops so far, in order."""
     contracts: tuple[ContractView, ...]
@@ -203,7 +195,9 @@ def view_of(campaign: Campaign) -> CampaignView:
         outlook=_outlook(campaign),
         battles_fought=len(campaign.battles),
         battles_in_all=max(BATTLES, len(campaign.battles) + (campaign.phase is not Phase.OVER)),
-        stops=tuple(_stop(campaign, each) for each in campaign.stops),
+        stops=tuple(campaign.stops),
+        rumoured=campaign.here.leg + 2,
+        results={each.stop: each.won for each in campaign.battles},
         at=campaign.at,
         travelled=(0, *(each.stop for each in campaign.battles)),
         contracts=tuple(_contract(campaign, each) for each in contracts),
@@ -272,6 +266,7 @@ def _member(campaign: Campaign, member: Member, *, in_line: bool = False) -> Mem
         fielded=in_line,
         player=member.player,
         held_until=member.held_until,
+        study=member.study,
     )
 
 
@@ -279,13 +274,6 @@ def _foe(foe: Combatant, count: int) -> FoeView:
     shown = stock_preview(foe.profile).fighter
     figure = replace(shown.figure, mount=foe.rides.look if foe.rides else None)
     return FoeView(name_of(foe), count, figure, shown.sheet, foe.captain, foe.escapes)
-
-
-def _stop(campaign: Campaign, stop: Stop) -> StopView:
-    """Rumour tells who is at the next two legs of the road."""
-    won = next((each.won for each in reversed(campaign.battles) if each.stop == stop.id), None)
-    enemy = stop.enemy.id if 0 < stop.leg <= campaign.here.leg + 2 else ""
-    return StopView(stop.id, stop.leg, stop.name, stop.x, stop.y, stop.land, stop.roads, enemy, won)
 
 
 def _contract(campaign: Campaign, contract: Contract) -> ContractView:

@@ -26,6 +26,9 @@ class GearSlot(StrEnum):
     LEGS = "legs"
 
 
+IN_HAND = (GearSlot.WEAPON, GearSlot.SHIELD)
+
+
 @dataclass(frozen=True, slots=True)
 class ItemFacts:
     id: str
@@ -126,6 +129,10 @@ class Person(Schema):
     def after(self, battle: Any, fighter: Any, rng: Rng) -> Self:
         """As the battle has left it."""
 
+    @abstractmethod
+    def suits(self, foe: Any) -> float:
+        """How well it is armed for this kind of foe: about 1, and more for better."""
+
     # Recovery
 
     @property
@@ -181,7 +188,12 @@ class Person(Schema):
     def has(self, gift: str) -> bool: ...
 
     @abstractmethod
-    def given(self, gift: str) -> Self: ...
+    def given(self, gift: str) -> Self:
+        """One of `Career.gifts` or `Career.new_skills`."""
+
+    @abstractmethod
+    def drilled_with(self, items: Sequence[Any]) -> Self:
+        """Trained in these as well."""
 
     # Gear
 
@@ -219,5 +231,9 @@ class Career:
     """The skills, and whatever other figures a quirk or an event may change."""
     gifts: tuple[str, ...]
     """The traits and abilities that a quirk or a master may give."""
+    new_skills: Mapping[str, int]
+    """Those that only a master can start, each with the days that it takes."""
+    first_aid: str
+    """The skill that tends the dying."""
     surgery: int
     """A surgeon's chance in a hundred."""

@@ -77,6 +77,10 @@ Land = Annotated[str, AfterValidator(lambda name: _among("land", name, LANDS))]
 Skill = Annotated[str, AfterValidator(lambda name: _among("skill", name, career().skills))]
 Rating = Annotated[str, AfterValidator(lambda name: _among("rating", name, career().ratings))]
 Gift = Annotated[str, AfterValidator(lambda name: _among("trait", name, career().gifts))]
+Lesson = Annotated[
+    str,
+    AfterValidator(lambda name: _among("trait or new skill", name, (*career().gifts, *career().new_skills))),
+]
 Gear = Annotated[str, AfterValidator(_gear)]
 Situation = Annotated[dict[str, Any], AfterValidator(_situation)]
 Words = Annotated[tuple[str, ...], Field(min_length=1)]
@@ -118,6 +122,8 @@ class Past(Entry):
 
     fights_as: Ref[Profile]
     gear: tuple[Gear, ...]
+    also_knows: tuple[Gear, ...] = ()
+    """Arms that it is trained in, besides those of `fights_as`."""
     stories: Words
     changes: dict[Rating, int] = Field(default_factory=dict)
 
@@ -138,7 +144,7 @@ class Master(Entry):
     section = "masters"
     noun = "master"
 
-    teaches: Gift
+    teaches: Lesson
     about: str
     silver: NonNegativeInt
 
@@ -190,6 +196,8 @@ class Enemy(Entry):
 
     problem: str
     """How it fights, and how to arm for it."""
+    calls_for: tuple[Gear, ...] = ()
+    """What the market has in stock when this enemy is near."""
     troops: Annotated[tuple[Troop, ...], Field(min_length=1)]
     """A band is drawn from these, so one that is listed twice is twice as common."""
     captain: Troop

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 from game.core.battle import Battle
-from game.core.content import Profile
+from game.core.content import Content, Profile
 from game.core.display.view import FighterView
 from game.core.fighter import Fighter
 from game.core.map.board import Board
@@ -19,7 +19,7 @@ from game.core.setup import Setup
 from game.core.sides import Entrant, Side
 from game.core.start import begin
 from game.files.brushes import board_from_diagram
-from game.files.content import base_id
+from game.files.content import base_id, shipped_content
 from game.files.errors import BadFile
 from game.files.mods import playable_content
 from game.files.scenario.fighters import FighterEntry
@@ -76,7 +76,7 @@ def preview_of(
     rules: Ruleset[Any, Any], member: FighterEntry, side: int = 0, *, hero: bool = False
 ) -> FighterPreview:
     """Raises ValueError if its wear does not fit its sheet."""
-    battle, fighter = _alone(rules, member, side, hero=hero)
+    battle, fighter = _alone(rules, playable_content(rules), member, side, hero=hero)
     view = view_of(battle, fighter.side).fighter(fighter.id)
     derived = {path: str(value) for path, value in rules.editor.derived(fighter).items()}
     return FighterPreview(battle.setup, view, rules.tactics.measure(battle, fighter).strength, derived)
@@ -84,13 +84,13 @@ def preview_of(
 
 def strength_of(rules: Ruleset[Any, Any], member: FighterEntry, *, hero: bool = False) -> float:
     """As in its preview, for less work."""
-    return rules.tactics.measure(*_alone(rules, member, 0, hero=hero)).strength
+    return rules.tactics.measure(*_alone(rules, shipped_content(rules), member, 0, hero=hero)).strength
 
 
 def _alone(
-    rules: Ruleset[Any, Any], member: FighterEntry, side: int, *, hero: bool
+    rules: Ruleset[Any, Any], content: Content, member: FighterEntry, side: int, *, hero: bool
 ) -> tuple[Battle[Any], Fighter]:
-    name, content = member.name or member.profile.name, playable_content(rules)
+    name = member.name or member.profile.name
     entrant = Entrant(
         id="one",
         name=name,

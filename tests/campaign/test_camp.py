@@ -2,11 +2,14 @@ from dataclasses import replace
 
 import pytest
 
+from game.campaign.camp import make_camp
+from game.campaign.days import pass_days
 from game.campaign.state import Standing, Ware
 from game.core.display.view import Injury
 from game.core.rng import Rng
 from game.files.campaign_content import career
-from tests.campaign.support import fight, ids, new_run
+from game.rules.mythras.career.healing import OpenWound
+from tests.campaign.support import against, fight, ids, new_run
 
 
 def item(run, name):
@@ -112,3 +115,41 @@ def test_names_can_be_changed_but_not_to_nothing():
     assert run.company[0].name == "Big Wat"
     with pytest.raises(ValueError, match="needs a letter"):
         run.rename("  ")
+
+
+def test_a_new_skill_takes_a_teacher_a_month_and_three_rolls():
+    run = new_run(silver=2000)
+    run.state.master, member = run.state.content.sections["masters"]["acrobatics"], run.state.members[0]
+    member.rolls, stats = 3, member.person.sheet.stats
+    run.answer(f"learn:{member.id}")
+    pass_days(run.state, 29)
+    assert member.rolls == 0 and not member.person.has("acrobatics")
+    pass_days(run.state, 1)
+    assert (member.person.skills[-1].id, member.person.skills[-1].percent) == (
+        "acrobatics",
+        stats.STR + stats.DEX,
+    )
+
+
+def test_on_the_march_only_the_laid_up_mend():
+    run = new_run()
+    walking, carried = run.state.members[:2]
+    walking.person = walking.person.changed(wounds={"chest": OpenWound(lost=3)})
+    carried.person = carried.person.changed(wounds={"left-leg": OpenWound(lost=30, treated=True)})
+    before = carried.person.days_to_heal
+    pass_days(run.state, 4, marching=True)
+    assert walking.person.wear.lost == {"chest": 3} and carried.person.days_to_heal == before - 4
+
+
+def test_the_market_has_maces_before_the_dead_and_the_suggestions_take_them_up():
+    run = against(new_run(silver=1000), "dead")
+    make_camp(run.state)
+    assert "mace" in [each.id for each in run.view().wares]
+    for place, contract in enumerate(run.state.contracts):
+        skeleton = replace(contract.foes[0], name="", captain=False)
+        run.state.contracts[place] = replace(contract, foes=(contract.foes[0], *[skeleton] * 5))
+    run.advance()
+    before = [each.gear[0].id for each in run.company].count("mace")
+    while (advice := run.suggest()).verb != "march":
+        run.answer(advice.id)
+    assert [each.gear[0].id for each in run.company].count("mace") > before

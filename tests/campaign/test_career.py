@@ -7,6 +7,7 @@ from game.core.display.view import Injury
 from game.core.rng import Rng
 from game.files.campaign_content import career
 from game.files.mods import installed_mods
+from game.rules.mythras.career.advancement import after_fumbles
 from game.rules.mythras.career.healing import OpenWound
 from game.rules.mythras.career.person import Person
 
@@ -102,3 +103,15 @@ def test_every_serious_wound_leaves_a_scar(spearman):
 @pytest.mark.parametrize(("name", "silver"), [("halberd", 200), ("scale:head", 300), ("scale:legs", 600)])
 def test_prices_are_the_books_and_armour_is_priced_by_location(content, name, silver):
     assert career().price(content, career().item_named(content, name)) == silver
+
+
+def test_a_fumbled_skill_gains_a_point_once(spearman):
+    sheet = after_fumbles(spearman.sheet, ["Spear and sidearm", "Evade", "Evade", "Untrained"])
+    assert [each.percent for each in spearman.changed(sheet=sheet).skills[:3]] == [69, 43, 50]
+
+
+def test_a_mace_and_shield_suit_a_skeleton_and_a_spear_suits_a_wolf(content, spearman):
+    mace = spearman.carrying([career().item_named(content, each) for each in ("mace", "target-shield")])
+    skeleton, wolf = (content.get(Profile, each) for each in ("skeleton", "wolf"))
+    assert mace.suits(skeleton) > 1 > spearman.suits(skeleton)
+    assert spearman.suits(wolf) > mace.suits(wolf)

@@ -1,4 +1,5 @@
 import json
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +12,8 @@ from game.campaign.saves import VERSION
 from game.campaign.state import SecondPlayer
 from game.cli import main
 from tests.campaign.support import ids, new_run
-from tools.campaign import play_at_random
+from tools.campaign import runs
+from tools.campaign.checks import play_at_random
 
 KEPT = Path(__file__).parent / "kept"
 
@@ -81,11 +83,18 @@ def test_the_command_sums_up_whole_runs(monkeypatch, capsys):
     def late_start(seed, difficulty):
         run = new_run(at=len(new_run().state.stops) - 2)
         run.state.contracts = run.state.contracts[-1:]
+        run.resolver = partial(drawn, won=True)
         return run
 
     monkeypatch.setattr(simulation, "campaign", late_start)
-    monkeypatch.setattr(simulation, "drawn", partial(drawn, won=True))
-    monkeypatch.setattr("game.cli.campaign.play_runs", partial(simulation.play_runs, fought=False))
     assert main(["campaign", "--simulate", "2", "--jobs", "1", "--json"]) == 0
     figures = json.loads(capsys.readouterr().out)
     assert (figures["runs"], figures["won"], figures["battles_median"]) == (2, 2, 1)
+
+
+def test_balancing_goes_on_from_the_runs_that_its_file_holds(tmp_path, monkeypatch):
+    played = []
+    monkeypatch.setattr(runs, "_play", lambda trial: played.append(trial.seed) or {"trial": asdict(trial)})
+    trials = [runs.Trial("fair", "suggested", seed, drawn=True) for seed in range(3)]
+    runs.complete(tmp_path / "runs.jsonl", trials[:2], jobs=1)
+    assert len(runs.complete(tmp_path / "runs.jsonl", trials, jobs=1)) == 3 and played == [0, 1, 2]

@@ -38,6 +38,7 @@ campaign:
       name: Ferry hand
       fights_as: spearman
       gear: [longspear, dagger, leather:torso, leather:head]
+      also_knows: [club, target-shield]
       changes: {swim: 30, brawn: 5}
       stories:
         - Poled the ferry for eleven years, until somebody built a bridge.
@@ -46,6 +47,7 @@ campaign:
     deserter:
       fights_as: swordsman
       gear: [broadsword, heater-shield, dagger, leather:torso, leather:head]
+      also_knows: [club, shortspear]
       stories:
         - Was sent for firewood during a siege, and is in a sense still looking.
         - Served three dukes, and was paid by none of them.
@@ -53,6 +55,7 @@ campaign:
     hoplite:
       fights_as: hoplite
       gear: [shortspear, round-shield, shortsword, leather:torso, leather:head]
+      also_knows: [club]
       stories:
         - Stood in the line for a city that is now sheep pasture.
         - Was exiled by a margin of one vote, and knows whose.
@@ -60,6 +63,7 @@ campaign:
     poacher:
       fights_as: archer
       gear: [short-bow, shortsword, leather:torso]
+      also_knows: [club, shortspear, target-shield]
       changes: {stealth: 10}
       stories:
         - Fed a whole village through a bad winter on the bishop’s deer.
@@ -68,6 +72,7 @@ campaign:
     woodcutter:
       fights_as: axeman
       gear: [great-axe, knife, leather:torso, furs:arms, furs:head]
+      also_knows: [great-club, battleaxe, target-shield]
       changes: {combat: 4}
       stories:
         - Felled the wrong oak. It had been holy for six hundred years.
@@ -77,6 +82,7 @@ campaign:
       name: Town watch
       fights_as: halberdier
       gear: [halberd, shortsword, gambeson:torso, leather:head]
+      also_knows: [club, shortspear, target-shield]
       stories:
         - Arrested the mayor’s son, correctly.
         - Called “all’s well” on the one night that it was not.
@@ -85,6 +91,7 @@ campaign:
       name: Barber
       fights_as: swordsman
       gear: [broadsword, buckler, knife, leather:torso, leather:head]
+      also_knows: [club]
       changes: {first-aid: 35, combat: -6}
       stories:
         - Followed an army with a razor and a saw, and got tired of arriving afterwards.
@@ -94,6 +101,7 @@ campaign:
       name: Lapsed novice
       fights_as: man-at-arms
       gear: [mace, target-shield, dagger, gambeson:torso, leather:head]
+      also_knows: [quarterstaff, shortspear]
       changes: {first-aid: 35, willpower: 5, combat: -8}
       stories:
         - Kept the vow of silence for six years, and has a great deal saved up.
@@ -103,6 +111,7 @@ campaign:
       name: Fencing master
       fights_as: duellist
       gear: [rapier, dagger, gambeson:torso, gambeson:arms]
+      also_knows: [broadsword, buckler]
       changes: {combat: -6}
       stories:
         - Taught a young lord to fence, rather less well than the young lord believed.
@@ -111,6 +120,7 @@ campaign:
     drover:
       fights_as: spearman
       gear: [shortspear, target-shield, knife, leather:torso, furs:legs]
+      also_knows: [club, target-shield]
       changes: {endurance: 8, perception: 10}
       stories:
         - Set out with two hundred head of cattle, and reached the toll with the dog.
@@ -160,6 +170,11 @@ campaign:
       teaches: daredevil
       about: "Daredevil: evades without going to the ground."
       silver: 60
+    acrobatics:
+      name: Pim the Tumbler
+      teaches: acrobatics
+      about: "Acrobatics, a new skill: stands in for Evade, and keeps you on your feet. Pim rides along for the month."
+      silver: 40
 
   epithets:
     captains: {deed: felled-captain, names: [Captain’s Bane, the Reckoner, Crest-Taker, the Bailiff]}

@@ -9,6 +9,7 @@ campaign:
     knives:
       name: The Alley Knives
       problem: Short blades, and quick. Long weapons hold them off, but bring a sidearm for those who get inside.
+      calls_for: [longspear, shortsword]
       troops: [{is: cutthroat}, {is: cutthroat}, {is: footpad}, {is: slinger}, {is: bandit}]
       captain: {is: duellist}
       captains: [Silk Marten, Mother Thimble, Jack Whisper, Sweet Agnes, the Dancing Master]
@@ -17,6 +18,7 @@ campaign:
     pikes:
       name: The Unpaid Pikes
       problem: Very long spears in a rank. Bring shields to close behind, and short blades for when you have; or shoot.
+      calls_for: [target-shield, heater-shield]
       troops: [{is: spearman}, {is: spearman}, {is: levy}, {is: halberdier}, {is: crossbowman}]
       captain: {is: champion}
       captains: [Sergeant Grice, Ensign Harl, Long Tom Arrears, Provost Dunn, Old Muster]
@@ -25,6 +27,7 @@ campaign:
     riders:
       name: The Moss Riders
       problem: Lances at the gallop. Brace long spears against the charge, and keep to broken ground.
+      calls_for: [longspear, shortspear]
       troops: [{is: lancer, rides: horse}, {is: horse-archer, rides: horse}, {is: bandit}, {is: skirmisher}]
       captain: {is: lancer, rides: horse}
       captains: [Sir Amory the Landless, Red Isobel, Hotspur Kerr, the Grey Widow, Young Lochlan]
@@ -33,6 +36,7 @@ campaign:
     beasts:
       name: The Hungry Wood
       problem: Teeth, and fast. They have no reach and no armour, so meet them with spears, and cover your legs.
+      calls_for: [longspear, leather:legs]
       troops: [{is: wolf}]
       captain: {is: bear}
       captains: [Old Sorrow, the Tithe-Taker, Grandmother, Split-Paw, the Miller’s Bane]
@@ -42,6 +46,7 @@ campaign:
     dead:
       name: The Restless Dead
       problem: Points slip between their ribs, and they never yield. Leave the spears, and bring maces and clubs.
+      calls_for: [mace, mace, great-club]
       troops: [{is: skeleton}, {is: zombie}]
       captain: {is: skeleton}
       captains: [the Barrow King, the Last Abbot, the Drowned Reeve, Captain Nobody, the Bride]
@@ -51,6 +56,7 @@ campaign:
     reavers:
       name: The Axe Brothers
       problem: Great axes that no small weapon can parry. Bring large shields, or outreach them and strike first.
+      calls_for: [kite-shield, longspear]
       troops: [{is: axeman}, {is: berserker}, {is: bandit}, {is: bandit}, {is: archer}]
       captain: {is: axeman}
       captains: [Ulf Oar-Breaker, Gunnhild the Loud, Ketil Flatnose, Black Asmund, Thora Shipless]
@@ -144,14 +150,14 @@ campaign:
     gallows-minster:
       like: crowgate
       name: Gallows Minster
-      lord: {is: man-at-arms, name: Prior Malk}
-      wrong: Prior Malk had taken a child from every village as surety for his tithes, and the tithes could not be met.
+      lord: {is: man-at-arms, name: Prior Malk, post: reserve}
+      wrong: Prior Malk had taken a child from every village as surety for his tithes, and raised the churchyard to guard them.
       ending: Gallows Minster fell. The children were found in the crypt, cold and cross, and were all home before the snow.
       land: ruin
-      guard: knives
+      guard: dead
     wrackhaven:
       like: crowgate
-      lord: {is: man-at-arms, name: Queen Hallgerd}
+      lord: {is: man-at-arms, name: Queen Hallgerd, post: reserve}
       wrong: Hallgerd, who called herself Queen, had burned the company’s winter quarters with its old captain inside.
       ending: Wrackhaven fell. They burned the longships for the old captain, and stood warm on the sand as the snow began.
       land: shore

@@ -1,7 +1,7 @@
 """Mythras between battles: healing, experience, gear and prices."""
 
 from game.core.career import Career
-from game.rules.mythras.career.advancement import GIFTS, RATINGS, SKILLS
+from game.rules.mythras.career.advancement import DAYS_FOR_A_NEW_SKILL, GIFTS, NEW_SKILLS, RATINGS, SKILLS
 from game.rules.mythras.career.gear import Item, Price, item_named, price, wares
 from game.rules.mythras.career.healing import SURGEON
 from game.rules.mythras.career.person import Person
@@ -16,5 +16,7 @@ CAREER = Career(
     skills=SKILLS,
     ratings=RATINGS,
     gifts=tuple(GIFTS),
+    new_skills=dict.fromkeys(NEW_SKILLS, DAYS_FOR_A_NEW_SKILL),
+    first_aid="first-aid",
     surgery=SURGEON,
 )

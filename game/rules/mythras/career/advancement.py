@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, cast, get_args
 
-from game.core.content import Look
+from game.core.content import Look, slug
 from game.core.dice import Dice
 from game.core.rng import Rng
 from game.rules.mythras.content.characters import (
@@ -16,12 +16,16 @@ from game.rules.mythras.content.characters import (
     Style,
     Trait,
 )
+from game.rules.mythras.content.gear import Weapon
 
 COMBAT = "combat"
 """Stands for a character's combat style, whatever that is called."""
 SKILLS: tuple[str, ...] = (COMBAT, *get_args(SkillName))
 RATINGS = (*SKILLS, *Characteristics.model_fields, "move", "luck")
 GIFTS: dict[str, Trait | Ability] = {gift.value: gift for gift in (*Trait, *Ability)}
+NEW_SKILLS = {"acrobatics": ("STR", "DEX")}
+"""Those that only a teacher can start, each with what it starts from."""
+DAYS_FOR_A_NEW_SKILL = 30
 WORTH_RAISING = (COMBAT, "evade", "endurance", "brawn", "willpower", "athletics", "first-aid")
 
 
@@ -63,6 +67,25 @@ def improved(sheet: Character, skill: str, rng: Rng) -> Character:
     """By 1d4+1 if 1d100 plus INT reaches the skill, and otherwise by 1."""
     learns = rng.roll(Dice(1, 100)) + sheet.stats.INT >= rating(sheet, skill)
     return adjusted(sheet, {skill: rng.roll(Dice(1, 4)) + 1 if learns else 1})
+
+
+def after_fumbles(sheet: Character, fumbled: Iterable[str]) -> Character:
+    """A skill that was fumbled gains 1, however often."""
+    skills = (COMBAT if name in sheet.styles else slug(name) for name in fumbled)
+    return adjusted(sheet, {skill: 1 for skill in skills if skill in SKILLS})
+
+
+def begun(sheet: Character, skill: str) -> Character:
+    return adjusted(sheet, {skill: sum(getattr(sheet.stats, each) for each in NEW_SKILLS[skill])})
+
+
+def drilled(sheet: Character, weapons: Iterable[Weapon]) -> Character:
+    more = tuple(weapons)
+    styles = {
+        name: style.model_copy(update={"weapons": (*(style.weapons or ()), *more)})
+        for name, style in sheet.styles.items()
+    }
+    return revised(sheet, styles=styles)
 
 
 def adjusted(sheet: Character, changes: Mapping[str, int]) -> Character:

@@ -6,6 +6,7 @@ House rule: armour is bought and handed on in four pieces, for the head, the tor
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Self
 
 from pydantic import PositiveInt, ValidationInfo, model_validator
@@ -62,14 +63,19 @@ class Item(BaseItem):
 
     @property
     def facts(self) -> ItemFacts:
-        if weapon := self.weapon:
-            left = 1 - self.damage / weapon.hit_points
-            return ItemFacts(weapon.id, weapon.name, _figures(weapon), weapon.art, max(0, left))
-        assert self.armor
-        name = f"{self.armor.name.removesuffix(' armour').removesuffix('s')} {_PIECES[self.slot]}"
-        left = 1 - self.damage / max(1, self.armor.points)
-        about = counted(self.armor.points, "armour point")
-        return ItemFacts(f"{self.armor.id}:{self.slot}", name, about, "none", max(0, left))
+        return _facts(self.slot, self.weapon, self.armor, self.damage)
+
+
+@lru_cache(maxsize=256)
+def _facts(slot: GearSlot, weapon: Weapon | None, armor: Armor | None, damage: int) -> ItemFacts:
+    if weapon:
+        left = 1 - damage / weapon.hit_points
+        return ItemFacts(weapon.id, weapon.name, _figures(weapon), weapon.art, max(0, left))
+    assert armor
+    name = f"{armor.name.removesuffix(' armour').removesuffix('s')} {_PIECES[slot]}"
+    left = 1 - damage / max(1, armor.points)
+    about = counted(armor.points, "armour point")
+    return ItemFacts(f"{armor.id}:{slot}", name, about, "none", max(0, left))
 
 
 def _figures(weapon: Weapon) -> str:

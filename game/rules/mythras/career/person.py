@@ -15,11 +15,13 @@ from game.core.dice import D3, D20, Dice
 from game.core.display.view import Injury
 from game.core.rng import Rng
 from game.rules.mythras.career import advancement
-from game.rules.mythras.career.advancement import COMBAT, GIFTS, WORTH_RAISING, rating, revised
+from game.rules.mythras.career.advancement import COMBAT, GIFTS, NEW_SKILLS, WORTH_RAISING, rating, revised
+from game.rules.mythras.career.arming import suitability
 from game.rules.mythras.career.gear import COVERS, Item, gear_of
 from game.rules.mythras.career.healing import DAYS_FOR_SURGERY, SURGEON, OpenWound
 from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.characters import Character, Rank
+from game.rules.mythras.content.gear import Weapon
 from game.rules.mythras.content.ladders import Fatigue, divide
 from game.rules.mythras.play.rolls import Level, level_of
 from game.rules.mythras.play.skills import is_familiar
@@ -62,11 +64,15 @@ class Person(BasePerson):
     def profile(self) -> Character:
         sheet = self.sheet
         worn = {name: item.armor for item in self.gear if item.armor for name in self._under(item)}
-        weapons = tuple(item.weapon for item in self.gear if item.weapon)
+        weapons = self._weapons
         wards = (sheet.wards or "chest") if any(weapon.shield for weapon in weapons) else ""
         return revised(
             sheet, id=f"{sheet.id}#own", weapons=weapons, armor=worn, wards=wards, look=self._look()
         )
+
+    @cached_property
+    def _weapons(self) -> tuple[Weapon, ...]:
+        return tuple(item.weapon for item in self.gear if item.weapon)
 
     def _look(self) -> Look:
         """Armour shows."""
@@ -115,7 +121,7 @@ class Person(BasePerson):
     def _full(self, part: str) -> int:
         return self.sheet.full_hit_points[part]
 
-    @property
+    @cached_property
     def can_fight(self) -> bool:
         return self.blood_loss < Fatigue.EXHAUSTED and not any(
             wound.level(self._full(part)) is Wound.MAJOR or (wound.useless and self._limb(part) is Limb.LEG)
@@ -139,7 +145,12 @@ class Person(BasePerson):
             return max(wear.sundered.get(part, 0) for part in self._under(item))
 
         gear = tuple(item.model_copy(update={"damage": damage(item)}) for item in self.gear)
-        return self.changed(gear=gear, scars=wear.scars, blood_loss=wear.blood_loss)._with_wounds(wounds)
+        sheet = advancement.after_fumbles(self.sheet, fighter.fumbled)
+        person = self.changed(sheet=sheet, gear=gear, scars=wear.scars, blood_loss=wear.blood_loss)
+        return person._with_wounds(wounds)
+
+    def suits(self, foe: Character) -> float:
+        return suitability(self._weapons, foe)
 
     # Recovery
 
@@ -160,7 +171,7 @@ class Person(BasePerson):
             treatable=wound.level(full) >= Wound.SERIOUS and not wound.treated and not wound.tried_today,
         )
 
-    @property
+    @cached_property
     def days_to_heal(self) -> int:
         return max([self.blood_loss, *(hurt.days for hurt in self.hurts)])
 
@@ -232,7 +243,8 @@ class Person(BasePerson):
     @cached_property
     def skills(self) -> tuple[SkillRating, ...]:
         style = next(iter(self.sheet.styles), "Combat")
-        names = {skill: skill.replace("-", " ").title() for skill in WORTH_RAISING} | {COMBAT: style}
+        known = (*WORTH_RAISING, *filter(self.has, NEW_SKILLS))
+        names = {skill: skill.replace("-", " ").title() for skill in known} | {COMBAT: style}
         return tuple(SkillRating(skill, name, rating(self.sheet, skill)) for skill, name in names.items())
 
     def chance(self, skill: str) -> int:
@@ -248,10 +260,16 @@ class Person(BasePerson):
         return self.changed(sheet=advancement.adjusted(self.sheet, changes))
 
     def has(self, gift: str) -> bool:
-        return self.sheet.has(GIFTS[gift])
+        return rating(self.sheet, gift) > 0 if gift in NEW_SKILLS else self.sheet.has(GIFTS[gift])
 
     def given(self, gift: str) -> Self:
+        if gift in NEW_SKILLS:
+            return self.changed(sheet=advancement.begun(self.sheet, gift))
         return self.changed(sheet=advancement.given(self.sheet, GIFTS[gift]))
+
+    def drilled_with(self, items: Sequence[Item]) -> Self:
+        weapons = (item.weapon for item in items if item.weapon)
+        return self.changed(sheet=advancement.drilled(self.sheet, weapons))
 
     # Gear
 
@@ -267,7 +285,15 @@ class Person(BasePerson):
         return "It needs two arms." if needs_both and self._lost_arms else ""
 
     def is_trained_in(self, item: Item) -> bool:
-        return not item.weapon or is_familiar(self.sheet, item.weapon)
+        if not item.weapon:
+            return True
+        if item.weapon.id not in self._familiar:
+            self._familiar[item.weapon.id] = is_familiar(self.sheet, item.weapon)
+        return self._familiar[item.weapon.id]
+
+    @cached_property
+    def _familiar(self) -> dict[str, bool]:
+        return {}
 
 
 @cache

@@ -31,6 +31,22 @@ def attempt(
     """
     if not skill.rolled:
         return Check(skill, min(skill.value, 95), cut)
+    check = yield from _rolled(battle, fighter, skill, purpose, cut, enough, grave, differential)
+    if check.level is Level.FUMBLE and skill.name not in fighter.fumbled:
+        fighter.fumbled += (skill.name,)
+    return check
+
+
+def _rolled(
+    battle: Battle,
+    fighter: Fighter,
+    skill: Skill,
+    purpose: str,
+    cut: int,
+    enough: Callable[[Check], bool],
+    grave: bool,
+    differential: bool,
+) -> Flow[Check]:
     check = Check(skill, (yield from roll(D100, f"{fighter.name}: {purpose}", fighter)), cut)
     if not has_luck(battle, fighter):
         return check

@@ -217,6 +217,8 @@ class Fighter(BaseFighter):
     """Taking off counts too."""
     breath_back_in_round: int = 0
     unafraid_of: tuple[str, ...] = ()
+    fumbled: tuple[str, ...] = ()
+    """The names of skills, each of which gains a point after the battle."""
     pulls_blows: bool = False
     """Every attack, of whatever kind, until it says otherwise."""
 

@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 
 from pygame import Surface, Vector2
 
-from game.campaign.view import StopView
+from game.campaign.state import Stop
 from game.ui import theme
 from game.ui.campaign.art.landscape import Point, Road, outline, stroke
 from game.ui.figures.art import rasterise
@@ -53,15 +53,13 @@ class RoadMap:
 
 
 @lru_cache(maxsize=2)
-def road_map(
-    stops: tuple[StopView, ...], at: int, travelled: tuple[int, ...], size: tuple[int, int]
-) -> RoadMap:
+def road_map(stops: tuple[Stop, ...], at: int, travelled: tuple[int, ...], size: tuple[int, int]) -> RoadMap:
     here, (width, height) = stops[at], size
     lengths = [0, *accumulate(_STRETCH.get(leg - here.leg, 1) for leg in range(stops[-1].leg))]
     xs = [_WEST + (width - _WEST - _EAST) * length / lengths[-1] for length in lengths]
     choices = sorted(here.roads, key=lambda stop: stops[stop].y)
 
-    def place(stop: StopView) -> Point:
+    def place(stop: Stop) -> Point:
         x, y = xs[stop.leg], 0.12 + stop.y * 0.88
         if stop is stops[-1]:
             return x, _TOP + (height - _TOP) * 0.34

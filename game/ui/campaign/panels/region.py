@@ -8,8 +8,8 @@ from functools import lru_cache, partial
 import pygame
 from pygame import Rect
 
-from game.campaign.state import Grade, Standing
-from game.campaign.view import CampaignView, ContractView, StopView
+from game.campaign.state import Grade, Standing, Stop
+from game.campaign.view import CampaignView, ContractView
 from game.files.fields import LANDS
 from game.ui import theme
 from game.ui.campaign.art.banner import banner_picture
@@ -44,7 +44,9 @@ def draw_region(
     canvas.frame(rect)
     offered = {each.stop: each for each in view.contracts if each.stop != view.at}
     for stop in dict.fromkeys(end for _, end in roads.ahead if end not in offered and view.stops[end].roads):
-        _stop_ahead(canvas, view.stops[stop], roads.places[stop])
+        _stop_ahead(
+            canvas, view.stops[stop], roads.places[stop], rumoured=view.stops[stop].leg <= view.rumoured
+        )
     for stop in roads.behind[:-1]:
         _stop_behind(canvas, view, view.stops[stop], roads.places[stop])
     _latest_grave(canvas, view, roads)
@@ -68,21 +70,20 @@ def _round(place: Point, size: int) -> Rect:
     return Rect(place[0] - size / 2, place[1] - size / 2, size, size)
 
 
-def _stop_ahead(canvas: Canvas, stop: StopView, place: Point) -> None:
-    size = 22 if stop.enemy else 16
-    disc(canvas, *place, size, "#1c2230", "#8c94a4", "sword-cross" if stop.enemy else "help")
-    if stop.enemy:
-        rumour = f" There is word of {stop.enemy.replace('-', ' ')}."
-        canvas.explain(_round(place, size), Tip(stop.name, f"{LANDS[stop.land].about}{rumour}"))
+def _stop_ahead(canvas: Canvas, stop: Stop, place: Point, *, rumoured: bool) -> None:
+    size = 22 if rumoured else 16
+    disc(canvas, *place, size, "#1c2230", "#8c94a4", "sword-cross" if rumoured else "help")
+    if rumoured:
+        words = f"{LANDS[stop.land].about}\n{stop.enemy.name}: {stop.enemy.problem}"
+        canvas.explain(_round(place, size), Tip(stop.name, words))
 
 
-def _stop_behind(canvas: Canvas, view: CampaignView, stop: StopView, place: Point) -> None:
+def _stop_behind(canvas: Canvas, view: CampaignView, stop: Stop, place: Point) -> None:
     dead = [each for each in view.departed if each.stop == stop.id and each.member.status is Standing.DEAD]
-    icon = (
-        "grave-stone" if dead else {None: "flag-variant", True: "check-bold", False: "close-thick"}[stop.won]
-    )
-    disc(canvas, *place, 24, theme.side_shade(stop.won is False), theme.side_colour(stop.won is False), icon)
-    result = {None: "The company set out from here.", True: "A victory.", False: "A defeat."}[stop.won]
+    won = view.results.get(stop.id)
+    icon = "grave-stone" if dead else {None: "flag-variant", True: "check-bold", False: "close-thick"}[won]
+    disc(canvas, *place, 24, theme.side_shade(won is False), theme.side_colour(won is False), icon)
+    result = {None: "The company set out from here.", True: "A victory.", False: "A defeat."}[won]
     story = " ".join((result, *(f"{each.member.name} {each.how}." for each in dead)))
     canvas.explain(_round(place, 24), Tip(stop.name, story))
 

@@ -1,0 +1,1 @@
+"""Measures the campaign for docs/campaign.md."""
