@@ -212,6 +212,15 @@ class _Adviser:
         )
 
 
+def next_chore(
+    campaign: Campaign, options: Sequence[Option[Order]], kinds: tuple[type[Order], ...], stop: int | None
+) -> Advice:
+    """The next of these kinds of order that is worth giving in camp, before a march to this stop."""
+    wanted = [each for each in options if isinstance(each.payload, kinds) or each.payload == March(stop or 0)]
+    advice = _Adviser(campaign, wanted).in_camp()
+    return advice if advice and isinstance(advice.payload, kinds) else None
+
+
 def advise(campaign: Campaign, options: Sequence[Option[Order]]) -> Option[Order]:
     """The best of these, which may be only some of those on offer."""
     adviser = _Adviser(campaign, options)

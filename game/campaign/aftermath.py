@@ -40,8 +40,8 @@ _DAYS_FOR_RANSOM = 20
 _ROLLS = {Grade.EASY: 1, Grade.FAIR: 2, Grade.GRIM: 3}
 _SALVAGE, _SURRENDERED = 0.12, 0.3
 """The share of a beaten foe's gear that is worth carrying off, and of one who yields."""
-_LEFT_TO_DIE = 0.25
-"""The chance that one who is left on the field does not come back, where no prisoners are taken."""
+_LEFT_TO_DIE = 0.5
+"""The chance of death for one of the dying among people, or for one of the fallen where there is no quarter."""
 _MOST_PRISONERS = 2
 _MERCIES, _MERCY = 3, "mercy"
 """Freeing so many prisoners earns the advantage of this id."""
@@ -134,7 +134,7 @@ def _collect(campaign: Campaign, contract: Contract, result: Result) -> None:
             share = _SURRENDERED if status is Status.SURRENDERED else _SALVAGE
             carried = (item for item in career().person.of(foe.profile).items if list_price(campaign, item))
             loot += [item for item in carried if happens(rng, share)]
-        if status is Status.SURRENDERED and campaign.here.enemy.people and len(prisoners) < _MOST_PRISONERS:
+        if status is Status.SURRENDERED and foe.profile.can_reason and len(prisoners) < _MOST_PRISONERS:
             prisoners.append(prisoner_of(campaign, foe))
     campaign.stores += loot
     spoils = f" Taken from the field: {', '.join(item.facts.name.lower() for item in loot)}." if loot else ""
@@ -187,7 +187,12 @@ class Carry(Order):
 def carry_options(campaign: Campaign) -> Iterator[Option[Order]]:
     pending = _pending(campaign)
     for member in map(campaign.member, pending.fallen):
-        hint = "Dying." if member.id in pending.dying else "Down, but will live."
+        hint = "Dying." if member.id in pending.dying else "Down."
+        hint += (
+            f" {_peril(campaign, member):.0%} to die if left."
+            if _peril(campaign, member)
+            else " Held to ransom if left."
+        )
         yield Carry(member.id).option(f"carry:{member.id}", f"Carry {member.title}", hint, member=member.id)
 
 
@@ -199,29 +204,31 @@ def _carry(campaign: Campaign, member_id: str) -> None:
     honour(campaign, bearer, Deed.CARRIED)
 
 
+def _peril(campaign: Campaign, member: Member) -> float:
+    """The chance that it dies if it is left behind."""
+    assert campaign.contract
+    return _LEFT_TO_DIE * ((member.id in _pending(campaign).dying) + (not campaign.contract.quarter))
+
+
 def _leave_behind(campaign: Campaign) -> None:
-    """People hold them to ransom, and keep the best of their armour. Other foes just leave them lying."""
+    """People hold them to ransom. Among beasts and the dead, the dying die. All lose their best armour."""
     pending, rng, held = _pending(campaign), campaign.rng(), []
     for member in map(campaign.member, pending.fallen + pending.yielded):
-        dying, people = member.id in pending.dying, campaign.here.enemy.people
+        peril = _peril(campaign, member)
         pending.dying = [each for each in pending.dying if each != member.id]
-        if (dying or (not people and member.id in pending.fallen)) and happens(
-            rng, _LEFT_TO_DIE * (1 + dying)
-        ):
-            depart(
-                campaign,
-                member,
-                Standing.DEAD,
-                f"was left on the field at {campaign.here.name}, and died there",
-            )
+        if happens(rng, peril):
+            how = f"was left on the field at {campaign.here.name}, and died there"
+            depart(campaign, member, Standing.DEAD, how)
             continue
         items = list(member.person.items)
         if armour := [item for item in items if item.slot is not GearSlot.WEAPON]:
             items.remove(max(armour, key=lambda item: list_price(campaign, item)))
         member.person = member.person.carrying(items)
-        if people:
+        if campaign.contract and campaign.contract.quarter:
             member.held_until = campaign.day + _DAYS_FOR_RANSOM
             held.append(member.name)
+        else:
+            campaign.tell(Topic.PEOPLE, f"{member.name} lay still until dark, and crawled back.")
     pending.fallen, pending.yielded = [], []
     if held:
         campaign.tell(Topic.PEOPLE, f"{listed(held)} fell into the enemy’s hands, to be held for ransom.")

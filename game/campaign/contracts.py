@@ -114,7 +114,11 @@ def _assault(campaign: Campaign) -> Contract:
                 replace(_combatant(troop), arrives=part.arrives, seasoning=seasoning) for troop in part.troops
             )
             (allies if part.friendly else foes).extend(troops)
-    foes += [replace(rival.captain, captain=False) for rival in campaign.rivals[:2] if rival.enemy.people]
+    foes += [
+        replace(rival.captain, captain=False)
+        for rival in campaign.rivals[:2]
+        if rival.captain.profile.can_reason
+    ]
     foes = [replace(each, seasoning=each.seasoning + _ALARM * campaign.assaults) for each in foes]
     situation = dict(stop.job.situation)
     for advantage in held if not campaign.assaults else ():

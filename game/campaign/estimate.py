@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import exp, log
 
 from game.ai.simulation import Fate, Tally
@@ -97,21 +97,23 @@ def drawn(campaign: Campaign, contract: Contract, won: bool | None = None) -> Re
     """A likely result, with no battle. `won` forces its outcome."""
     rng = campaign.rng()
     won = happens(rng, estimate(campaign, contract).win) if won is None else won
-    people = campaign.stops[contract.stop].enemy.people
-    fates = [each for each in _FOES_BEATEN if people or each is not Status.SURRENDERED]
+    fates = [each for each in _FOES_BEATEN if contract.quarter or each is not Status.SURRENDERED]
     foes = tuple(rng.choice(fates) if won or happens(rng, 0.3) else Status.FIGHTING for _ in contract.foes)
     company = fielded(campaign)
     fellers = [rng.choice(company) if each not in (Status.FIGHTING, Status.FLED) else None for each in foes]
+    toll = WON if won else LOST
+    toll = toll if contract.quarter else replace(toll, yields=0)
+    unbeaten = Status.FIGHTING if won else Status.FLED
     showings = (
-        _drawn_showing(
-            each, WON if won else LOST, tuple(n for n, by in enumerate(fellers) if by is each), rng
-        )
+        _drawn_showing(each, toll, unbeaten, tuple(n for n, by in enumerate(fellers) if by is each), rng)
         for each in company
     )
     return Result(won, tuple(showings), foes)
 
 
-def _drawn_showing(member: Member, toll: Toll, felled: tuple[int, ...], rng: Rng) -> Showing:
+def _drawn_showing(
+    member: Member, toll: Toll, unbeaten: Status, felled: tuple[int, ...], rng: Rng
+) -> Showing:
     person = member.person
     if happens(rng, toll.dead):
         return Showing(member.id, person, Status.DEAD, felled=felled)
@@ -119,7 +121,6 @@ def _drawn_showing(member: Member, toll: Toll, felled: tuple[int, ...], rng: Rng
         return Showing(member.id, person.wounded(Injury.RUINED, rng), Status.DOWN, dying=True, felled=felled)
     for injury, chance in ((Injury.SERIOUS, toll.serious), (Injury.LIGHT, _LIGHT_WOUNDS)):
         person = person.wounded(injury, rng) if happens(rng, chance) else person
-    unbeaten = Status.FIGHTING if toll is WON else Status.FLED
     status = (
         Status.SURRENDERED
         if happens(rng, toll.yields)

@@ -11,7 +11,7 @@ from typing import Any
 from game.ai import DEFAULT_OPPONENT, HUMAN, players_for
 from game.ai.simulation import Series, Tally
 from game.api import Match
-from game.campaign.advice import advise
+from game.campaign.advice import advise, next_chore
 from game.campaign.aftermath import conclude
 from game.campaign.battles import ALLIES, Result, battle_seed, fighter_ids, result_of, setup_for
 from game.campaign.camp import can_pay
@@ -131,6 +131,22 @@ class Run:
         if self.over:
             raise ValueError("the campaign is over")
         return self.match.suggest() if self.match else advise(self.state, self.orders)
+
+    def chore(self, kinds: tuple[type[Order], ...], stop: int | None = None) -> Option[Order] | None:
+        """What is suggested next among these kinds of order in camp, for the contract at this stop."""
+        return next_chore(self.state, self.orders, kinds, stop) if self.state.phase is Phase.CAMP else None
+
+    def do_chores(self, kinds: tuple[type[Order], ...], stop: int | None = None) -> list[Option[Order]]:
+        """Give each `chore` in turn, and say which they were. The news is that of them all."""
+        done, news = [], []
+        while option := self.chore(kinds, stop):
+            obey(self.state, option)
+            self._asked = None
+            done.append(option)
+            news += self.state.news
+        self.state.news = news
+        self._changed()
+        return done
 
     def retreat(self) -> None:
         """Give up the battle. Each who is still standing can carry off one of the fallen."""

@@ -199,6 +199,11 @@ class Contract:
     prize: Ref[Advantage] | None = None
     situation: dict[str, Any] = field(default_factory=dict)
 
+    @property
+    def quarter(self) -> bool:
+        """Whether anyone among them takes prisoners."""
+        return any(each.profile.can_reason for each in self.foes)
+
 
 @dataclass(frozen=True)
 class Rival:

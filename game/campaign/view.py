@@ -282,7 +282,7 @@ def _contract(campaign: Campaign, contract: Contract) -> ContractView:
     return ContractView(
         stop=stop.id,
         title=stop.name,
-        enemy=Note(stop.enemy.name, stop.enemy.problem),
+        enemy=Note(stop.enemy.name, stop.enemy.problem + " They give no quarter." * (not contract.quarter)),
         objective=stop.job.objective.kind,
         task=task_of(campaign, contract),
         reason=contract.reason,

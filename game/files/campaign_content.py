@@ -204,8 +204,6 @@ class Enemy(Entry):
     captains: Words
     """Their names."""
     lands: Annotated[tuple[Land, ...], Field(min_length=1)]
-    people: bool = True
-    """Whether it takes prisoners, and can be taken prisoner."""
     menace: PositiveFloat = 1
     """How much harder it is to beat than its fighters' strength says."""
 

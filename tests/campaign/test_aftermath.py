@@ -36,6 +36,7 @@ def test_tending_decides_who_lives(chance, left):
 
 def test_each_who_stands_carries_one_and_the_rest_are_held_to_ransom():
     run = against(new_run(silver=0), "pikes")
+    post_contracts(run.state)
     first, second, third = run.state.members[:3]
     days = run.state.contracts[0].days
     fight(run, won=False, company=[DOWN, DOWN, YIELDS, FLED, FLED])
@@ -97,3 +98,14 @@ def test_wounds_go_into_a_real_battle_and_come_out_of_a_retreat():
     run.retreat()
     assert run.match is None and run.question.kind == "camp" and "head" in member.person.wear.lost
     assert run.replay(0).setup.title == run.state.here.name
+
+
+@pytest.mark.parametrize("enemy", ["beasts", "dead"])
+def test_beasts_and_the_dead_take_no_captives_and_the_dying_who_are_left_to_them_die(enemy):
+    run = against(new_run(), enemy)
+    post_contracts(run.state)
+    assert "no quarter" in run.view().contracts[0].enemy.about
+    dying = [each.id for each in run.state.members[:3]]
+    fight(run, won=False, company=[*[DOWN | {"dying": True}] * 3, DOWN, FLED, FLED])
+    assert set(dying) <= {each.member.id for each in run.state.departed}
+    assert "captive" not in [each.status for each in run.company]

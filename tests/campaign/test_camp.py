@@ -104,8 +104,9 @@ def test_when_time_is_short_the_straight_road_opens_and_then_the_game_says_that_
     assert last not in ids(run, "march")
     run.state.day = run.state.difficulty.days - 25  # One day, and two for each of twelve legs.
     run.advance()
-    assert ids(run, "march") == [last] and not ids(run, "rest")
-    fight(run, won=False)
+    assert last in ids(run, "march") and not ids(run, "rest")
+    assert all(each.days <= 2 for each in run.view().contracts if not each.final)
+    fight(run, won=False, stop=run.state.last_stop.id)
     assert run.over and not run.won and "no way left" in run.view().outlook
 
 

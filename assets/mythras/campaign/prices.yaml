@@ -4,6 +4,7 @@ campaign:
   prices:
     shortspear: {silver: 20}
     longspear: {silver: 30}
+    pike: {silver: 90}
     lance: {silver: 150}
     trident: {silver: 160}
     halberd: {silver: 200}

@@ -41,17 +41,15 @@ campaign:
       captain: {is: bear}
       captains: [Old Sorrow, the Tithe-Taker, Grandmother, Split-Paw, the Miller’s Bane]
       lands: [forest, snowy-pass, cave, moor]
-      people: false
       menace: 0.85
     dead:
       name: The Restless Dead
-      problem: Points slip between their ribs, and they never yield. Leave the spears, and bring maces and clubs.
+      problem: Points slip between their ribs. Leave the spears, and bring maces and clubs.
       calls_for: [mace, mace, great-club]
       troops: [{is: skeleton}, {is: zombie}]
       captain: {is: skeleton}
       captains: [the Barrow King, the Last Abbot, the Drowned Reeve, Captain Nobody, the Bride]
       lands: [ruin, marsh, cave]
-      people: false
       menace: 1.14
     reavers:
       name: The Axe Brothers

@@ -47,12 +47,12 @@ def _verdict(session: Session) -> str:
     if not view.battles_fought:
         return view.name
     stop = view.stops[view.travelled[-1]]
-    return f"{'Victory' if stop.won else 'Defeat'} at {stop.name}"
+    return f"{'Victory' if view.results[stop.id] else 'Defeat'} at {stop.name}"
 
 
 def _reckoning(session: Session) -> str:
     view = session.view
-    won = sum(bool(view.stops[stop].won) for stop in set(view.travelled))
+    won = sum(view.results.values())
     dead = [each.member.name for each in view.departed if each.member.status is Standing.DEAD]
     roll = f"The dead: {', '.join(dead)}." if dead else "Nobody was buried."
     return f"Day {view.day}, with {won} of {view.battles_fought} battles won. {roll}"

@@ -158,3 +158,8 @@ def test_forcing_a_new_attack_roll_tells_the_chance_of_a_miss():
 def test_the_last_luck_point_is_offered_only_against_a_perilous_blow(weapon, armor, asked):
     fight = duel(weapon, person("club", luck_points=1, natural_armor=armor)).play("attack", 30)
     assert bool(fight.offered("use-luck:foe-rerolls")) is asked
+
+
+@pytest.mark.parametrize(("answers", "fumbles"), [(("keep-luck",), 1), (("use-luck:reroll", 88), 0)])
+def test_a_fumble_is_remembered_unless_luck_undoes_it(answers, fumbles):
+    assert len(duel(LUCKY).play("attack", 100, *answers)["A"].fumbled) == fumbles
