@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 from os import PathLike
@@ -18,13 +18,14 @@ from game.core.display.forecast import Forecast
 from game.core.events import Event
 from game.core.questions import Option, Question
 from game.core.rng import Rng
-from game.core.setup import Deployment, Setup
+from game.core.setup import REFEREE, Deployment, Setup
 from game.files.saves.limits import check_question, check_state
 from game.files.saves.records import blaming, read_record, write_record
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
 from game.match.deployment_plan import DeploymentPlan
 from game.match.public_view import PublicView, public_view
-from game.match.record import Pause, Record, StoredStep, no_pause
+from game.match.real_dice import RealDice
+from game.match.record import Pause, PlayersView, Record, StoredStep, no_pause
 from game.match.recorder import Recorder
 from game.match.resuming import cut, resume
 from game.match.runner import Runner
@@ -32,7 +33,7 @@ from game.match.standing_orders import Order
 from game.match.stored_setup import StoredSetup
 from game.match.timeline import Answer, Step, Timeline
 from game.match.vantage import Vantage
-from game.match.views import known_to
+from game.match.views import known_to, roll_as_known
 
 _DEPLOYMENTS = {False: Deployment.OFF, True: Deployment.IN_TURN, "secret": Deployment.SECRET}
 
@@ -62,6 +63,7 @@ class Match:
         """The file that it was read from."""
         self.running_orders: dict[str, Any] = {}
         """The screen's running orders, which a save keeps for it."""
+        self.players_view = PlayersView()
         self._recorder = recorder or Recorder()
 
     @classmethod
@@ -111,9 +113,11 @@ class Match:
         timeline, fits = resume(record, setup)
         check_question(timeline)
         orders = {fighter: dict(kinds) for fighter, kinds in record.orders.items()}
-        runner = Runner(timeline, record.seed, {}, record.manual_dice, orders)
+        runner = Runner(
+            timeline, record.seed, {}, record.manual_dice, orders, rolling_sides=record.rolling_sides
+        )
         match = cls(runner, record.seats, record.names, Recorder(tuple(record.steps[:-1])))
-        match.running_orders = record.errands
+        match.running_orders, match.players_view = record.errands, record.players_view
         for side in match.sides:
             match.view(side)  # A state that does not hang together should fail here, and not on the screen.
         if not reached:
@@ -124,7 +128,11 @@ class Match:
 
     @property
     def question(self) -> Question | None:
-        return self.runner.timeline.question
+        """A roll that is a secret from all the caller's sides does not say whose it is, or what for."""
+        question = self.runner.timeline.question
+        if question and question.rolls and not self.automatic:
+            return roll_as_known(self.battle, question, self._callers_sides)
+        return question
 
     @property
     def over(self) -> bool:
@@ -149,7 +157,13 @@ class Match:
     def revision(self) -> object:
         """Differs from an earlier one whenever a save would."""
         runner = self.runner
-        return runner.timeline, runner.timeline.answered, repr(runner.orders), runner.manual_dice
+        return (
+            runner.timeline,
+            runner.timeline.answered,
+            repr(runner.orders),
+            self.real_dice,
+            self.players_view,
+        )
 
     @property
     def battle(self) -> Battle[Any]:
@@ -171,7 +185,15 @@ class Match:
 
     @manual_dice.setter
     def manual_dice(self, manual: bool) -> None:
-        self.runner.manual_dice = manual
+        self.real_dice = RealDice(manual)
+
+    @property
+    def real_dice(self) -> RealDice:
+        return RealDice(self.runner.manual_dice, self.runner.rolling_sides)
+
+    @real_dice.setter
+    def real_dice(self, dice: RealDice) -> None:
+        self.runner.manual_dice, self.runner.rolling_sides = dice
 
     @property
     def standing_orders(self) -> Mapping[str, Mapping[str, Order]]:
@@ -185,7 +207,7 @@ class Match:
     def answer(self, answer: str | int) -> list[Event]:
         """Give an option's id or a roll's total, and play on to the caller's next question."""
         events = (self.choose(answer) if isinstance(answer, str) else self.roll(answer)) + self.advance()
-        return known_to(self.setup, events, [side for side in self.sides if self.seats[side] == HUMAN])
+        return known_to(self.setup, events, self._callers_sides)
 
     def choose(self, option_id: str) -> list[Event]:
         """Take an option, and go no further than the next question. The events are everyone's."""
@@ -194,6 +216,16 @@ class Match:
     def roll(self, total: int) -> list[Event]:
         """Give the total of real dice, and go no further than the next question."""
         return self.runner.give(total)
+
+    def roll_for_me(self) -> list[Event]:
+        """Answer a roll with the game's own dice, and play on to the caller's next question."""
+        if not (self.question and self.question.rolls):
+            raise ValueError("no roll is being asked for")
+        return self.answer(self.decide())
+
+    def set_dice(self, dice: str, *, roll_for: Collection[str] = ()) -> None:
+        """From the next question on. Under "players", the game also rolls for the sides in `roll_for`."""
+        self.real_dice = RealDice.of(dice, self.sides, [self._side(side) for side in roll_for])
 
     def step(self, decision: str | int | None = None) -> list[Event]:
         """Answer one question for the caller: by `decide`, or with what was worked out beforehand."""
@@ -232,13 +264,13 @@ class Match:
         return DeploymentPlan(self.runner.timeline, self.question.side)
 
     def vantage(self, side: str | None) -> Vantage:
-        viewer = None if side is None else self._side(side)
+        viewer = side if side is None or side == REFEREE else self._side(side)
         return Vantage(self.runner.timeline, viewer, habits=partial(habit_of, self.runner))
 
     def log(self, side: str | None = None) -> list[Event]:
         """All that has happened as far as `side` knows; without one, all that everybody knows."""
         events = (event for step in self._steps for event in step.events)
-        return known_to(self.setup, events, [self._side(side)] if side else [])
+        return known_to(self.setup, events, [side if side == REFEREE else self._side(side)] if side else [])
 
     def stretches(self, side: str | None, viewer: str | None) -> Iterator[list[Event]]:
         """What `viewer` knows of the battle, latest first, cut wherever a person took a turn for `side`."""
@@ -277,8 +309,8 @@ class Match:
 
     def restarted(self) -> Match:
         """The same battle and players from the start, with fresh dice."""
-        again = Match.begin(self.setup, self.seats, manual_dice=self.manual_dice)
-        again.names = dict(self.names)
+        again = Match.begin(self.setup, self.seats)
+        again.names, again.real_dice, again.players_view = dict(self.names), self.real_dice, self.players_view
         return again
 
     def unscripted(self) -> Match:
@@ -308,6 +340,8 @@ class Match:
             round_name=self.setup.rules.round_name,
             seed=self.runner.seed,
             manual_dice=self.runner.manual_dice,
+            rolling_sides=self.runner.rolling_sides,
+            players_view=self.players_view,
             seats=dict(self.seats),
             names=dict(self.names),
             orders={fighter: dict(kinds) for fighter, kinds in self.runner.orders.items()},
@@ -322,6 +356,10 @@ class Match:
     @property
     def _steps(self) -> tuple[StoredStep | Step, ...]:
         return (*self._recorder.earlier, *self.runner.timeline.steps)
+
+    @property
+    def _callers_sides(self) -> list[str]:
+        return [side for side in self.sides if self.seats[side] == HUMAN]
 
     @cached_property
     def _stored_setup(self) -> StoredSetup:
@@ -338,19 +376,16 @@ def start(
     *,
     seed: int | None = None,
     seats: Mapping[str, str] | None = None,
-    dice: Literal["auto", "manual"] = "auto",
+    dice: Literal["auto", "players", "manual"] = "auto",
     options: Mapping[str, bool] | None = None,
     deploy: bool | Literal["secret"] = False,
 ) -> Match:
     """Begin a scenario, given by its id or path. Every choice that no seat makes comes to the caller."""
-    if dice not in ("auto", "manual"):
-        raise ValueError(f'dice must be "auto" or "manual", not {dice!r}')
     if deploy not in tuple(_DEPLOYMENTS):
         raise ValueError(f'deploy must be True, False or "secret", not {deploy!r}')
     setup = load_scenario(scenario if isinstance(scenario, str) else Path(scenario), options=options)
-    match = Match.begin(
-        setup, seats or {}, seed, manual_dice=dice == "manual", deployment=_DEPLOYMENTS[deploy]
-    )
+    match = Match.begin(setup, seats or {}, seed, deployment=_DEPLOYMENTS[deploy])
+    match.set_dice(dice)
     match.advance()
     return match
 

@@ -68,7 +68,7 @@ def test_an_answer_that_is_not_on_offer_changes_nothing(answer):
         ({"scenario": "broken-fjord"}, 'Did you mean "broken-ford"'),
         ({"seats": {"raider": "recruit"}}, 'Did you mean "raiders"'),
         ({"seats": {"raiders": "recruut"}}, 'Did you mean "recruit"'),
-        ({"dice": "loaded"}, '"auto" or "manual"'),
+        ({"dice": "loaded"}, '"auto", "players" or "manual"'),
         ({"options": {"raech": False}}, 'Did you mean "reach"'),
     ],
 )

@@ -147,12 +147,12 @@ class Battle(Generic[F]):
 
     def visible(self, fighter: Fighter, side: str | None) -> bool:
         """Whether `side` knows where the fighter is. None stands for an onlooker."""
-        return fighter.on_board and (not fighter.hidden or side in self.setup.camps[fighter.side])
+        return fighter.on_board and (not fighter.hidden or self.setup.confides(fighter.side, side))
 
     def known(self, fighter: Fighter, side: str | None) -> bool:
         """Whether `side` knows of the fighter at all, on the board or off it."""
-        return side in self.setup.camps[fighter.side] or not (
-            fighter.hidden or fighter.status is Status.AWAITED
+        return not (fighter.hidden or fighter.status is Status.AWAITED) or self.setup.confides(
+            fighter.side, side
         )
 
     def foes(self, fighter: Fighter) -> list[F]:

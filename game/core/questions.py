@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
-from typing import Any, Generic, TypeGuard, overload
+from typing import Any, Generic, NamedTuple, TypeGuard, overload
 
 from typing_extensions import TypeVar
 
@@ -13,6 +13,7 @@ from game.core.dice import Dice, Formula
 from game.core.fighter import Fighter
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
+from game.core.needs import Needs, Target
 
 T = TypeVar("T")
 P = TypeVar("P")
@@ -141,6 +142,10 @@ class Question(Generic[P_co, C_co]):
     """Whether this is a fighter's own choice of action."""
     foreseen: dict[Any, Any] = field(default_factory=dict, repr=False, compare=False)
     """Forecasts that the system has worked out. Nothing changes while a question waits, so they hold."""
+    target: Target | None = field(default=None, repr=False, compare=False)
+    """How a roll will be judged, unless it is only an amount or a place."""
+    befalls: str | None = None
+    """The fighter whom a roll of the field's is about."""
 
     @property
     def dice(self) -> str | None:
@@ -149,6 +154,10 @@ class Question(Generic[P_co, C_co]):
     @property
     def purpose(self) -> str:
         return self.prompt
+
+    @property
+    def needs(self) -> Needs | None:
+        return self.target.on(self.rolls) if self.rolls and self.target else None
 
     def option(self, option_id: object) -> Option[P_co]:
         for option in self.options:
@@ -202,13 +211,29 @@ class Decision(Generic[P, C]):
 ACTION = Decision[object]("action", Role.ACTION, turn=True)
 
 
-def roll(dice: Dice, purpose: str, roller: Fighter | None = None) -> Flow[int]:
-    side, fighter = (roller.side, roller.id) if roller else (None, None)
-    total: int = yield Question("roll", side, fighter, purpose, (), Role.ROLL, False, dice)
+class TheField(NamedTuple):
+    """Makes the rolls that are nobody's, such as those of a fall, a fire or a trap."""
+
+    victim: Fighter | None = None
+
+
+Roller = Fighter | str | TheField
+"""Whose roll it is: a fighter's, a side's by its id, or nobody's."""
+
+
+def roll(dice: Dice, purpose: str, roller: Roller, target: Target | None = None) -> Flow[int]:
+    question: Question = Question("roll", None, None, purpose, (), Role.ROLL, False, dice, target=target)
+    if isinstance(roller, Fighter):
+        question.side, question.fighter = roller.side, roller.id
+    elif isinstance(roller, str):
+        question.side = roller
+    elif roller.victim:
+        question.befalls = roller.victim.id
+    total: int = yield question
     return total
 
 
-def roll_formula(formula: Formula, purpose: str, roller: Fighter | None = None) -> Flow[int]:
+def roll_formula(formula: Formula, purpose: str, roller: Roller) -> Flow[int]:
     total = formula.bonus
     for dice in formula.added:
         total += yield from roll(dice, purpose, roller)

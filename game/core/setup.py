@@ -16,6 +16,9 @@ from game.core.ruleset import Ruleset
 from game.core.sides import Entrant, Side
 from game.core.timed_events import TimedEvent
 
+REFEREE = "*"
+"""Stands in a side's place as the viewer from whom nothing is secret."""
+
 
 class Deployment(StrEnum):
     """How the sides take their places before the battle."""
@@ -81,6 +84,10 @@ class Setup:
             joined = camps[side.id].union(*(camps[ally] for ally in side.allies))
             camps.update(dict.fromkeys(joined, joined))
         return {name: tuple(s.id for s in self.sides if s.id in camp) for name, camp in camps.items()}
+
+    def confides(self, side: str, viewer: str | None) -> bool:
+        """Whether `viewer` may know that side's secrets. None is an onlooker."""
+        return viewer in self.camps[side] or viewer == REFEREE
 
     def side(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)

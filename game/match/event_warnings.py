@@ -36,7 +36,7 @@ def forewarnings(battle: Battle[Any], side: str | None) -> Iterator[Condition]:
     help_due = [
         entrant
         for entrant in setup.entrants
-        if battle.fighters[entrant.id].status is Status.AWAITED and side in setup.camps[entrant.side]
+        if battle.fighters[entrant.id].status is Status.AWAITED and setup.confides(entrant.side, side)
     ]
     if help_due:
         hint = "\n".join(f"{each.name}: {_when(battle, arrival_round(battle, each))}" for each in help_due)

@@ -32,6 +32,15 @@ def _known_part(answer: Any) -> Any:
     return answer[: len(Answer._fields)] if isinstance(answer, list) else answer
 
 
+class PlayersView(Schema):
+    """What the screen keeps from the players."""
+
+    hides_numbers: bool = False
+    """Whether even the first window shows foes without their numbers."""
+    side: str | None = None
+    """The players', where a referee holds others too. With none, the first that a person holds."""
+
+
 class StoredStep(Schema):
     answered: int
     rolled: int
@@ -51,6 +60,9 @@ class Record(Schema):
     """How far it has come, for a list of saves."""
     seed: int | str
     manual_dice: bool
+    rolling_sides: tuple[str, ...] = ()
+    """Those whose players roll their own dice."""
+    players_view: PlayersView = PlayersView()
     seats: dict[str, str]
     names: dict[str, str]
     orders: dict[str, dict[str, Order]]

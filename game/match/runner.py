@@ -33,6 +33,8 @@ class Runner:
     """By fighter, then by kind of question."""
     free_undo: bool = False
     """Whether an answer can be taken back even once a die, a secret or another side has followed it."""
+    rolling_sides: tuple[str, ...] = ()
+    """Those whose own rolls are the caller's while they have no seat. With `manual_dice`, every roll is."""
 
     @classmethod
     def begin(cls, setup: Setup, seed: int | str, players: dict[str, Player], manual: bool = False) -> Runner:
@@ -56,7 +58,8 @@ class Runner:
         if question is None:
             return False
         if question.rolls:
-            return not self.manual_dice
+            own = question.side in self.rolling_sides and question.side not in self.players
+            return not (self.manual_dice or own)
         return question.side in self.players or self.order_for(question) is not Order.ASK
 
     def decide(self) -> str | int:

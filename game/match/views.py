@@ -11,6 +11,7 @@ from game.core.display.view import FighterView, View
 from game.core.events import Event
 from game.core.fighter import Fighter
 from game.core.objectives import Progress
+from game.core.questions import Question
 from game.core.setup import Setup
 from game.core.victory.judging import got_away, progress_of
 from game.match.event_warnings import event_marks, forewarnings
@@ -44,7 +45,7 @@ def fighter_views(battle: Battle[Any], side: str | None) -> Iterator[FighterView
 def _warned(
     battle: Battle[Any], progress: Progress, side: str | None, fighters: tuple[FighterView, ...]
 ) -> Progress:
-    if side not in battle.setup.camps[progress.side] or battle.outcome:
+    if not battle.setup.confides(progress.side, side) or battle.outcome:
         return progress
     return replace(progress, warning=warning(battle.setup, progress.side, fighters))
 
@@ -73,4 +74,16 @@ def _fighter_view(battle: Battle[Any], fighter: Fighter, side: str | None) -> Fi
 
 def known_to(setup: Setup, events: Iterable[Event], sides: Collection[str]) -> list[Event]:
     """The events that any of these sides may know of."""
-    return [e for e in events if e.only_for is None or any(s in setup.camps[e.only_for] for s in sides)]
+    return [e for e in events if e.only_for is None or any(setup.confides(e.only_for, s) for s in sides)]
+
+
+def keeps_secret(battle: Battle[Any], roll: Question, sides: Collection[str]) -> bool:
+    """Whether a roll is made by, or about, someone whom none of these sides knows of."""
+    fighter = battle.fighters.get(roll.fighter or roll.befalls or "")
+    return fighter is not None and not any(battle.known(fighter, side) for side in (None, *sides))
+
+
+def roll_as_known(battle: Battle[Any], roll: Question, sides: Collection[str]) -> Question:
+    if not keeps_secret(battle, roll, sides):
+        return roll
+    return replace(roll, fighter=None, befalls=None, prompt="A secret roll", secret=True, target=None)

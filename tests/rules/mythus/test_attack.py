@@ -13,8 +13,8 @@ def test_a_fumble_ends_the_turn_and_delays_the_next():
 def test_a_dodge_counts_only_from_its_place_on_the_count():
     early = duel().declare("dodge", "attack").roll(1, 10).order("wait")
     late = duel("knight", "duellist").declare("dodge", "attack").roll(10, 1)
-    assert early.question.prompt.endswith(f"needing {73 - 15} or less (FAC)")
-    assert late.question.prompt.endswith("needing 71 or less (FAC)")
+    assert early.question.needs.totals[-1] == 73 - 15
+    assert late.question.needs.totals[-1] == 71
 
 
 @pytest.mark.parametrize(
@@ -34,8 +34,8 @@ def test_a_charge_needs_two_to_five_clear_cells(diagram, offered):
 
 def test_of_two_charges_only_the_first_gets_its_bonus():
     fight = Fight("A...b", {"A": "brigand", "b": "brigand"}).declare("charge", "charge").roll(1, 2)
-    assert fight.question.prompt.endswith("needing 50 or less (FAC)")
-    assert fight.roll(MISS).question.prompt.endswith("needing 40 or less (FAC)")
+    assert fight.question.needs.totals[-1] == 50
+    assert fight.roll(MISS).question.needs.totals[-1] == 40
 
 
 def test_an_awaited_foe_is_struck_if_it_has_come_within_reach():

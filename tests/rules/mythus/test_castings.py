@@ -46,7 +46,7 @@ def test_mu17_a_caster_may_take_a_stance_in_each_turn_of_a_long_casting():
     assert labels == ["Offensive stance", "Defensive stance", "Go on casting"]
     assert fight.vantage.why_not("aa", "move") == "Aa is still casting."
     fight.stance(-12).order("attack").roll(10, 1)
-    assert fight.question.prompt.endswith(f"needing {45 + 5 - 12} or less (FAC)")
+    assert fight.question.needs.totals[-1] == 45 + 5 - 12
     assert fight.roll(98).order("wait").roll(40, 30)["b"].damage == 30
 
 

@@ -12,7 +12,7 @@ def test_mu17_the_stance_is_neutral_unless_declared_in_that_turn():
     fight.roll(MISS)
     assert not fight.offered("offensive") and not fight.offered("defensive")
     fight.flail().declare("attack", "attack").roll(1, 10)
-    assert fight.question.prompt.endswith("needing 71 or less (FAC)")
+    assert fight.question.needs.totals[-1] == 71
 
 
 def test_mu18_a_stance_is_anywhere_from_1_to_15_either_way():
@@ -24,25 +24,25 @@ def test_mu18_a_stance_is_anywhere_from_1_to_15_either_way():
 @pytest.mark.parametrize("shift", [15, 1, -7, -15])
 def test_mu18_the_foe_gains_exactly_the_same_modifier(shift):
     fight = duel().stance(shift).declare("attack", "attack").roll(1, 10)
-    assert fight.question.prompt.endswith(f"needing {71 + shift} or less (FAC)")
-    assert fight.roll(MISS).order("wait").question.prompt.endswith(f"needing {73 + shift} or less (FAC)")
+    assert fight.question.needs.totals[-1] == 71 + shift
+    assert fight.roll(MISS).order("wait").question.needs.totals[-1] == 73 + shift
 
 
 def test_mu18_both_stances_count():
     fight = duel().stance(15).order("attack").stance(-4).order("attack").roll(1, 10)
-    assert fight.question.prompt.endswith(f"needing {71 + 15 - 4} or less (FAC)")
+    assert fight.question.needs.totals[-1] == 71 + 15 - 4
 
 
 def test_mu18_a_stance_does_nothing_against_arrows():
     fight = Fight("A..b", {"A": "archer", "b": "knight"}).order("shoot").stance(-15).order("wait").roll(1)
-    assert fight.question.prompt.endswith("needing 60 or less (FAC)")
+    assert fight.question.needs.totals[-1] == 60
 
 
 @pytest.mark.parametrize(("stance", "fac"), [(-15, 55 + 5 - 15), (-4, 55 + 5 - 4), (15, 55 + 5)])
 def test_mu18_a_defensive_stance_comes_off_a_shot_too(stance, fac):
     fight = Fight("A..b", {"A": "archer", "b": "knight"}).stance(stance)
     assert fight.fac("shoot") == fac
-    assert fight.declare("shoot", "wait").roll(1).question.prompt.endswith(f"needing {fac} or less (FAC)")
+    assert fight.declare("shoot", "wait").roll(1).question.needs.totals[-1] == fac
 
 
 def test_whoever_declared_to_open_a_door_does_not_shut_it_when_another_was_first():

@@ -10,7 +10,7 @@ def ambush(victim="knight", surprise="roll"):
 
 def test_mu1_a_perception_roll_avoids_surprise():
     fight = ambush()
-    assert "Perception, against 35" in fight.question.prompt
+    assert "Perception" in fight.question.prompt and fight.question.needs.totals[-1] == 35
     fight.roll(35)
     assert fight["b"].surprise is None
     assert fight.asks("A", "declare")

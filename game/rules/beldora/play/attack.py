@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from game.core.dice import D20
 from game.core.events import Kind, Result, Rolled
+from game.core.needs import Target
 from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.rules.beldora.content import BodyPart, Damage, WeaponKind
 from game.rules.beldora.play import effort
@@ -80,7 +81,12 @@ def resolve_attack(declared: DeclaredAttack) -> Flow[None]:
     battle, attacker, target = attack.battle, attack.attacker, attack.target
     part = declared.part or (yield from roll_location(battle, target, attacker))
     ac = attack.armor_class(part).total
-    blow = yield from throw(D20, attack.bonus, attack.advantage, f"Attack on {target.name}", attacker)
+    to_hit = Target(
+        lambda natural: hits(natural, natural + attack.bonus.total, ac),
+        lambda natural: is_critical(natural, natural + attack.bonus.total, ac),
+        tells_of_foe=True,
+    )
+    blow = yield from throw(D20, attack.bonus, attack.advantage, f"Attack on {target.name}", attacker, to_hit)
     _commit(attack)
     _report(declared, part, blow)
     if blow.natural == 1:

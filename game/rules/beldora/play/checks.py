@@ -7,7 +7,8 @@ from functools import cache
 
 from game.core.dice import D20, Dice, Distribution
 from game.core.events import Kind, Result, Rolled
-from game.core.questions import Flow, roll
+from game.core.needs import Target
+from game.core.questions import Flow, Roller, roll
 from game.rules.beldora.content import Skill
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.modifiers import Modifier, Modifiers
@@ -60,12 +61,21 @@ class Throw:
         return Rolled(self.natural, self.dice.sides, result, chance)
 
 
-def throw(dice: Dice, bonus: Modifiers, advantage: Advantage, purpose: str, roller: Fighter) -> Flow[Throw]:
+def throw(
+    dice: Dice,
+    bonus: Modifiers,
+    advantage: Advantage,
+    purpose: str,
+    roller: Roller,
+    target: Target | None = None,
+) -> Flow[Throw]:
     """One die, and one more for each net level of advantage or disadvantage."""
     number = abs(advantage.total) + 1
     faces = []
     for die in range(1, number + 1):
-        faces.append((yield from roll(dice, purpose + (f" ({die} of {number})" * (number > 1)), roller)))
+        faces.append(
+            (yield from roll(dice, purpose + (f" ({die} of {number})" * (number > 1)), roller, target))
+        )
     return Throw(dice, tuple(faces), bonus, advantage)
 
 
@@ -96,8 +106,10 @@ def roll_check(
 ) -> Flow[Throw]:
     """A skill check or a save, logged. `aim` finishes the sentence "She tries to ..."."""
     name = skill.capitalize()
-    thrown = yield from throw(D20, Modifiers(fighter.skill(skill)), advantage, f"{name} to {aim}", fighter)
-    passed = thrown.total >= dc
+    bonus = Modifiers(fighter.skill(skill))
+    target = Target(lambda natural: natural + bonus.total >= dc)
+    thrown = yield from throw(D20, bonus, advantage, f"{name} to {aim}", fighter, target)
+    passed = target.passes(thrown.natural)
     battle.tell(
         Kind.NOTE,
         f"{fighter.name} {'manages' if passed else 'fails'} to {aim}",

@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from game.core.dice import D4, D12
 from game.core.events import Kind, Moment, Rolled
 from game.core.fighter import Status
-from game.core.questions import Flow, roll
+from game.core.questions import Flow, TheField, roll
 from game.core.ruleset import Harm
 from game.rules.beldora.content import BodyPart, Damage, InjuryRow, InjuryTable
 from game.rules.beldora.play.checks import EVEN, Advantage, throw
@@ -41,11 +41,11 @@ def through_armor(table: InjuryTable, result: int, armor: int) -> tuple[InjuryRo
     return table.row(max(1, result - armor)), armor
 
 
-def roll_location(battle: Battle, victim: Fighter, roller: Fighter) -> Flow[BodyPart]:
-    d12 = yield from roll(D12, "Hit location", roller)
+def roll_location(battle: Battle, victim: Fighter, by: Fighter | None) -> Flow[BodyPart]:
+    d12 = yield from roll(D12, "Hit location", by or TheField(victim))
     part = victim.profile.body.located(d12)
     text = f"Chance picks {victim.name}’s {part.name}"
-    battle.tell(Kind.NOTE, text, f"Location: d12 {d12}", roller, victim, roll=Rolled(d12, 12))
+    battle.tell(Kind.NOTE, text, f"Location: d12 {d12}", by or victim, victim, roll=Rolled(d12, 12))
     return part
 
 
@@ -90,7 +90,7 @@ def _roll_injury(
     advantage: Advantage,
     by: Fighter | None,
 ) -> Flow[InjuryRow | None]:
-    thrown = yield from throw(D12, bonus, advantage, f"{damage.capitalize()} injury", by or victim)
+    thrown = yield from throw(D12, bonus, advantage, f"{damage.capitalize()} injury", by or TheField(victim))
     result, armor = on_the_table(thrown.total), victim.armor[part.id]
     injury, wear = through_armor(table_for(battle, damage), result, armor)
     wounds = min(injury.wounds_on(part.vital), victim.room_for_wounds(part)) if injury else 0
@@ -214,7 +214,7 @@ def suffer_harm(battle: Battle, victim: Fighter, harm: Harm) -> Flow[None]:
     if not victim.fighting or (harm.cause == "fall" and victim.flying):
         return
     damage = Damage.FIRE if harm.cause == "fire" else Damage.CRUSH
-    part = yield from roll_location(battle, victim, victim)
+    part = yield from roll_location(battle, victim, None)
     yield from injure(battle, victim, part, [(damage, Modifiers((harm.cause, 2 * harm.severity - 4)))])
     if harm.cause == "fall" and victim.fighting:
         if harm.severity >= CRIPPLING_FALL:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.core.dice import D12, D20
 from game.core.events import Kind, Rolled
+from game.core.needs import Target
 from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.rules.beldora.content import Damage, Skill, WeaponKind
 from game.rules.beldora.play import effort
@@ -104,8 +105,11 @@ def defend(attack: Attack, damage: Damage, blow: Throw) -> Flow[tuple[bool, bool
     if not paid or not (defense := (yield from _choose_defense(hit, paid))):
         return False, False
     effort.spend(battle, target, paid)
-    thrown = yield from throw(D20, defense.bonus, defense.advantage, defense.kind.capitalize(), target)
-    stopped = thrown.natural >= hit.face_to_stop(defense)
+    to_stop = Target(lambda natural: natural >= hit.face_to_stop(defense))
+    thrown = yield from throw(
+        D20, defense.bonus, defense.advantage, defense.kind.capitalize(), target, to_stop
+    )
+    stopped = to_stop.passes(thrown.natural)
     battle.tell(
         Kind.DODGE if defense.kind is DefenseKind.DODGE else Kind.PARRY,
         f"{target.name}’s {defense.kind} {'stops the blow' if stopped else 'fails'}",

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from game.core.dice import D20
 from game.core.events import Kind
+from game.core.needs import Target
 from game.core.questions import Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.beldora.content import Skill
@@ -73,8 +74,9 @@ class OpposedRoll:
     def play(self, battle: Battle) -> Flow[None]:
         fighter, foe, verb = self.fighter, self.foe, self.manoeuvre.verb
         attempt = yield from throw(D20, *self.attempt, verb.label, fighter)
-        resistance = yield from throw(D20, *self.resistance, f"Resist the {verb.id}", foe)
-        won = attempt.total > resistance.total
+        to_resist = Target(lambda natural: natural + self.resistance[0].total >= attempt.total)
+        resistance = yield from throw(D20, *self.resistance, f"Resist the {verb.id}", foe, to_resist)
+        won = not to_resist.passes(resistance.natural)
         face(battle, fighter, foe)
         battle.reveal(fighter, "They attack")
         battle.tell(

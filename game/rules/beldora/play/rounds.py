@@ -51,7 +51,7 @@ def _initiative(battle: Battle, sides: list[str]) -> Flow[list[str]]:
     rolls = {}
     for side in sides:
         name = battle.setup.side(side).name
-        rolls[side] = yield from roll(D20, f"Initiative for {name}", next(iter(members(battle, side)), None))
+        rolls[side] = yield from roll(D20, f"Initiative for {name}", side)
         battle.tell(Kind.NOTE, f"Initiative for {name}", f"d20 {rolls[side]}", roll=Rolled(rolls[side], 20))
     order = []
     for result in sorted(set(rolls.values()), reverse=True):

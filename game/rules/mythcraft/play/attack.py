@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.core.events import Kind, Result, Rolled
-from game.core.questions import Decision, Flow, Intent, Option, Price, Role, done, roll_formula
+from game.core.questions import Decision, Flow, Intent, Option, Price, Role, TheField, done, roll_formula
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import face
@@ -36,7 +36,8 @@ def strike_unaimed(battle: Battle, strike: Strike, target: Fighter) -> Flow[bool
 
 
 def _resolve(battle: Battle, attacker: Fighter | None, attack: Attack, target: Fighter) -> Flow[bool]:
-    natural, sum_ = yield from attack.d20.make(f"{attack.strike.name} against {target.name}", attacker)
+    purpose, roller = f"{attack.strike.name} against {target.name}", attacker or TheField(target)
+    natural, sum_ = yield from attack.d20.make(purpose, roller, attack.to_hit.target)
     grade = attack.to_hit.grade(natural)
     _announce(battle, attacker, attack, target, natural, sum_)
     if grade is Grade.MISS:
@@ -75,7 +76,7 @@ def _deal_damage(
 ) -> Flow[None]:
     strike, damage = attack.strike, attack.damage
     dice = damage.dice(critical=critical)
-    rolled = yield from roll_formula(dice, f"{strike.name} damage", attacker)
+    rolled = yield from roll_formula(dice, f"{strike.name} damage", attacker or TheField(target))
     how = attack.damage_sources or str(dice)
     if critical:
         again = f"+{rolled - dice.bonus} on the dice again" + (f" +{damage.luck} LUCK" if damage.luck else "")

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.dice import Distribution, Formula, mean
+from game.core.needs import Target
 from game.rules.common.modifiers import Modifier, Modifiers
 from game.rules.mythcraft.content import Ability, AbilityUse, Attribute, Condition, Strike, Weapon
 from game.rules.mythcraft.play.d20 import FACES, D20Roll, Keep, d20_roll
@@ -45,6 +46,14 @@ class ToHit(NamedTuple):
         if natural >= self.lowest_critical:
             return Grade.CRITICAL
         return Grade.DODGEABLE if self.can_dodge and margin < DODGE_BONUS and natural < 20 else Grade.HIT
+
+    @property
+    def target(self) -> Target:
+        return Target(
+            lambda natural: self.grade(natural) is not Grade.MISS,
+            lambda natural: self.grade(natural) is Grade.CRITICAL,
+            tells_of_foe=True,
+        )
 
 
 class Chances(NamedTuple):

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from game.core.dice import D20, Distribution
 from game.core.events import Kind, Result, Rolled
-from game.core.questions import Flow, roll
+from game.core.needs import Target
+from game.core.questions import Flow, Roller, roll
 from game.rules.common.modifiers import Modifier, Modifiers
 from game.rules.mythcraft.content import Attribute, Condition
 from game.rules.mythcraft.state import Battle, Fighter
@@ -44,12 +45,12 @@ class D20Roll(NamedTuple):
     def chance(self, difficulty: int) -> float:
         return sum(p for face, p in FACES[self.keep].items() if face + self.modifiers.total >= difficulty)
 
-    def make(self, purpose: str, roller: Fighter | None) -> Flow[tuple[int, str]]:
+    def make(self, purpose: str, roller: Roller, target: Target | None = None) -> Flow[tuple[int, str]]:
         """The natural roll that counts, and the whole sum in words."""
-        natural = yield from roll(D20, purpose, roller)
+        natural = yield from roll(D20, purpose, roller, target)
         shown = f"d20 {natural}"
         if self.keep:
-            second = yield from roll(D20, f"{purpose}, second die", roller)
+            second = yield from roll(D20, f"{purpose}, second die", roller, target)
             shown = f"{_DIE_NAMES[self.keep]} ({natural}, {second})"
             natural = max(natural, second) if self.keep is Keep.BETTER else min(natural, second)
         added = self.modifiers
@@ -69,8 +70,9 @@ def d20_roll(fighter: Fighter, attribute: Attribute | None, *more: Modifier, bet
 
 def check(battle: Battle, fighter: Fighter, attribute: Attribute, difficulty: int, doing: str) -> Flow[bool]:
     d20 = d20_roll(fighter, attribute)
-    natural, sum_ = yield from d20.make(f"{attribute.word} ({attribute}) check", fighter)
-    passed = natural + d20.modifiers.total >= difficulty
+    target = Target(lambda natural: natural + d20.modifiers.total >= difficulty)
+    natural, sum_ = yield from d20.make(f"{attribute.word} ({attribute}) check", fighter, target)
+    passed = target.passes(natural)
     rolled = Rolled(natural, 20, Result.SUCCESS if passed else Result.FAILURE, d20.chance(difficulty))
     text = f"{fighter.name} {doing}: {'success' if passed else 'failure'}"
     battle.tell(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.dice import Dice, Formula
 from game.core.events import Kind
 from game.core.fighter import Status
-from game.core.questions import Flow, Intent, Option, roll
+from game.core.questions import Flow, Intent, Option, TheField, roll
 from game.core.ruleset import Harm, Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.mounts import get_off, rider_of
@@ -116,7 +116,7 @@ def suffer(battle: Battle, fighter: Fighter, harm: Harm) -> Flow[None]:
     dice = Dice(harm.severity - fall, 6)
     if dice.number < 1 or fighter.status not in (Status.FIGHTING, Status.DOWN):
         return
-    rolled = yield from roll(dice, f"Damage from {harm.cause}", fighter)
+    rolled = yield from roll(dice, f"Damage from {harm.cause}", TheField(fighter))
     amount, how = max(0, rolled - fighter.profile.reduction), f"{harm.cause.capitalize()}: {dice} = {rolled}"
     if fighter.profile.reduction:
         how += f", less {fighter.profile.reduction} damage reduction (DR)"

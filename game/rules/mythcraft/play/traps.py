@@ -18,7 +18,7 @@ TRAP_SITE = Decision[None]("trap", Role.FOLLOW_UP, secret=True)
 
 
 def knows(battle: Battle, side: str | None, trap: Trap) -> bool:
-    return trap.found or side in battle.setup.camps[trap.side]
+    return trap.found or battle.setup.confides(trap.side, side)
 
 
 def foe_traps(battle: Battle, fighter: Fighter) -> list[Trap]:

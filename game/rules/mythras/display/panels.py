@@ -71,7 +71,7 @@ def sheet(battle: Battle, fighter: Fighter, side: str | None) -> Sheet:
         tracks=tuple(_tracks(fighter)),
         body=fighter.body.diagram,
         parts=tuple(_parts(battle, fighter)),
-        conditions=tuple(conditions(battle, fighter, own=side in battle.setup.camps[fighter.side])),
+        conditions=tuple(conditions(battle, fighter, own=battle.setup.confides(fighter.side, side))),
         facts=tuple(_facts(battle, fighter)),
         weapons=tuple(_weapon(battle, fighter, item) for item in fighter.items),
     )

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from game.core.dice import D100
 from game.core.events import Kind
+from game.core.needs import Target
 from game.core.questions import Flow, Option, roll
 from game.rules.mythras.play.luck import Gamble, has_luck, offer_luck, reroll, spend_luck
 from game.rules.mythras.play.rolls import FACES, Check, Level, Skill, excess
@@ -47,7 +48,8 @@ def _rolled(
     grave: bool,
     differential: bool,
 ) -> Flow[Check]:
-    check = Check(skill, (yield from roll(D100, f"{fighter.name}: {purpose}", fighter)), cut)
+    target = target_of(skill, cut, lambda check: enough(check) and (check.succeeded or not differential))
+    check = Check(skill, (yield from roll(D100, f"{fighter.name}: {purpose}", fighter, target)), cut)
     if not has_luck(battle, fighter):
         return check
     swapped = replace(check, die=int(f"{check.die % 100:02}"[::-1]) or 100)
@@ -72,7 +74,17 @@ def _rolled(
         spend_luck(battle, fighter, f"{rolled} to {purpose}: the digits are swapped")
         return swapped
     spend_luck(battle, fighter, f"{rolled} to {purpose}: rolled again")
-    return replace(check, die=(yield from roll(D100, f"{fighter.name}: {purpose}, again", fighter)))
+    return replace(check, die=(yield from roll(D100, f"{fighter.name}: {purpose}, again", fighter, target)))
+
+
+def target_of(
+    skill: Skill, cut: int, enough: Callable[[Check], bool] = lambda check: check.succeeded
+) -> Target:
+    return Target(
+        lambda die: enough(Check(skill, die, cut)),
+        lambda die: skill.level(die, cut) is Level.CRITICAL,
+        tells_of_foe=cut > excess(skill.value),
+    )
 
 
 def report(battle: Battle, fighter: Fighter, check: Check, text: str, against: Check | None = None) -> None:

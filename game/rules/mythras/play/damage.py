@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.core.dice import D20, Dice, Distribution, Formula, combine, transform
 from game.core.events import Kind
-from game.core.questions import Flow, roll_formula
+from game.core.questions import Flow, Roller, TheField, roll_formula
 from game.core.ruleset import Harm
 from game.rules.common.mounts import mount_of
 from game.rules.common.movement import fall, make_room, push
@@ -98,7 +98,7 @@ def protection_at(battle: Battle, blow: Blow, location: str) -> Protection:
 
 
 def roll_location(
-    victim: Fighter, roller: Fighter, formula: Formula = Formula((D20,))
+    victim: Fighter, roller: Roller, formula: Formula = Formula((D20,))
 ) -> Flow[tuple[str, str]]:
     face = yield from roll_formula(formula, f"Hit location on {victim.name}", roller)
     return victim.body.struck(face), f"location {formula} = {face}"
@@ -114,7 +114,7 @@ class PlainDice(NamedTuple):
 
     formula: Formula
     purpose: str
-    roller: Fighter
+    roller: Roller
     cause: str = ""
 
     def roll(self) -> Flow[tuple[int, str]]:
@@ -211,7 +211,7 @@ class Hit:
             self.damage, self.story = yield from self.dice.roll()
 
     def locate(self) -> Flow[None]:
-        self.location, self.where = yield from roll_location(self.victim, self.by or self.victim)
+        self.location, self.where = yield from roll_location(self.victim, self.by or TheField(self.victim))
 
     def protection(self, location: str) -> Protection:
         whole = (
@@ -325,7 +325,9 @@ def suffer_harm(battle: Battle, victim: Fighter, harm: Harm) -> Flow[None]:
         return
     else:
         damage, places = Formula((Dice(harm.severity, 6),)), 1
-    dice = PlainDice(damage, f"Damage to {victim.name} from the {harm.cause}", victim, f"{harm.cause}: ")
+    dice = PlainDice(
+        damage, f"Damage to {victim.name} from the {harm.cause}", TheField(victim), f"{harm.cause}: "
+    )
     for _ in range(places):
         yield from deal(Hit(battle, victim, None, dice, armor=harm.cause != "fall"), None)
     if harm.cause == "fall":

@@ -29,6 +29,7 @@ from game.rules.mythras.play.checks import (
     report,
     resisting_cut,
     resists,
+    target_of,
     why_it_failed,
 )
 from game.rules.mythras.play.damage import NO_BLOCK, after_block, location_odds, shortfall, stops, wound_odds
@@ -200,7 +201,8 @@ def forcing_a_reroll(attack: Check) -> Gamble:
 def _force_reroll(exchange: Exchange) -> Flow[None]:
     battle, attacker = exchange.battle, exchange.blow.attacker
     spend_luck(battle, exchange.blow.defender, f"{attacker.name} must roll again")
-    die = yield from roll(D100, f"{attacker.name}: attack again", attacker)
+    target = target_of(exchange.attack.skill, exchange.attack.cut)
+    die = yield from roll(D100, f"{attacker.name}: attack again", attacker, target)
     exchange.attack = replace(exchange.attack, die=die)
     report(battle, attacker, exchange.attack, f"rolls again: a {exchange.attack.level}")
 

@@ -31,7 +31,7 @@ HEALED_DAILY = 3
 
 
 def _trusted(battle: Battle, fighter: Fighter, side: str | None) -> bool:
-    return side in battle.setup.camps[fighter.side]
+    return battle.setup.confides(fighter.side, side)
 
 
 def _act_is_known(battle: Battle, fighter: Fighter, side: str | None) -> bool:

@@ -32,7 +32,7 @@ def strike(battle: Battle, attack: Attack) -> Flow[None]:
     if reach.free_to_turn(battle, target, attacker):
         face(battle, target, attacker)
     battle.reveal(attacker)
-    rolled = yield from roll(D100, f"{attacker.name}’s attack, needing {attack.fac} or less (FAC)", attacker)
+    rolled = yield from roll(D100, f"{attacker.name}’s attack", attacker, chances.target(attack.fac))
     result = chances.grade(rolled, attack.fac)
     news, callout = _VERDICTS[result]
     battle.tell(

@@ -89,7 +89,7 @@ def _cast(battle: Battle, caster: Fighter, option: Option[Casting]) -> Flow[None
     caster.heka -= casting.heka
     battle.reveal(caster)
     face(battle, caster, target)
-    rolled = yield from roll(D100, f"{caster.name}’s Casting, against {chance}", caster)
+    rolled = yield from roll(D100, f"{caster.name}’s Casting", caster, chances.target(chance))
     result = chances.grade(rolled, chance)
     works = chances.succeeded(result)
     battle.tell(

@@ -8,6 +8,7 @@ from game.core.events import Result
 from game.core.map.grid import Arc, Cell
 from game.core.map.sight import best_sight
 from game.core.map.terrain import Cover
+from game.core.needs import Target
 from game.rules.common.modifiers import Modifier, Modifiers
 from game.rules.mythus.content import Weapon, Weather
 from game.rules.mythus.play import reach, timing
@@ -40,6 +41,13 @@ def grade(rolled: int, chance: int) -> Result:
 
 def succeeded(result: Result) -> bool:
     return result is Result.SUCCESS or result is Result.CRITICAL
+
+
+def target(chance: int) -> Target:
+    return Target(
+        lambda rolled: succeeded(grade(rolled, chance)),
+        lambda rolled: grade(rolled, chance) is Result.CRITICAL,
+    )
 
 
 def impaired(fighter: Fighter, chance: int) -> int:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.core.dice import Dice
 from game.core.events import Kind
 from game.core.fighter import Status
-from game.core.questions import Flow, roll
+from game.core.questions import Flow, TheField, roll
 from game.core.ruleset import Harm
 from game.rules.common.mounts import get_off, rider_of
 from game.rules.common.movement import make_room
@@ -100,6 +100,6 @@ def suffer(battle: Battle, victim: Fighter, harm: Harm) -> Flow[None]:
     if victim.status is Status.DEAD or not victim.on_board or harm.severity < 1:
         return
     dice = Dice(HARM_DICE * harm.severity, 6)
-    damage = yield from roll(dice, f"Damage to {victim.name} from the {harm.cause}", victim)
+    damage = yield from roll(dice, f"Damage to {victim.name} from the {harm.cause}", TheField(victim))
     victim.prone |= harm.cause == "fall"
     wound(battle, victim, damage, f"{harm.cause.capitalize()}: {dice} {damage}")

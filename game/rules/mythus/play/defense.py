@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from game.core.dice import D100
 from game.core.events import Kind, Result, Rolled
 from game.core.map.grid import Arc
+from game.core.needs import Target
 from game.core.questions import Decision, Flow, Intent, Option, Role, roll
 from game.rules.common.wording import counted
 from game.rules.mythus.content import WeaponUse
@@ -64,8 +65,9 @@ def parry(battle: Battle, hit: Hit) -> Flow[bool]:
         return False
     defender.attacks_spent[hand] += 1
     chance, needs = parry_chance(defender, hand), hit.parried_on(hand)
-    rolled = yield from roll(D100, f"{defender.name}’s parry, needing {needs} or less", defender)
-    stopped = rolled <= needs
+    target = Target(lambda total: total <= needs)
+    rolled = yield from roll(D100, f"{defender.name}’s parry", defender, target)
+    stopped = target.passes(rolled)
     special = f", needing a special ({needs})" if hit.special else ""
     outdone = ": only a special parry stops a special hit" if needs < rolled <= chance else ""
     left = counted(timing.attacks_left(battle, defender, hand), "attack")

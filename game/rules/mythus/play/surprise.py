@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from game.core.dice import D100
 from game.core.events import Kind, Result, Rolled
+from game.core.needs import Target
 from game.core.questions import Flow, roll
 from game.rules.mythus.content import Surprise, WeaponUse, meant_by
 from game.rules.mythus.state import Battle, Fighter
@@ -52,9 +53,10 @@ def check_surprise(battle: Battle) -> Flow[None]:
 
 def _roll_to_notice(battle: Battle, fighter: Fighter) -> Flow[None]:
     skill, chance = fighter.profile.alertness
-    rolled = yield from roll(D100, f"{fighter.name}’s {skill}, against {chance}", fighter)
+    target = Target(lambda total: total <= chance)
+    rolled = yield from roll(D100, f"{fighter.name}’s {skill}", fighter, target)
     detail = f"{rolled} against {skill} {chance}"
-    if rolled <= chance:
+    if target.passes(rolled):
         fighter.surprise = None
         die = Rolled(rolled, 100, Result.SUCCESS, min(1, chance / 100))
         battle.tell(Kind.NOTE, f"{fighter.name} is alert", detail, fighter, roll=die)

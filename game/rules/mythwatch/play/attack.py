@@ -135,7 +135,8 @@ def strike(battle: Battle, attack: Attack) -> Flow[None]:
     battle.reveal(attacker)
     face(battle, attacker, target)
     attacker.in_hand = attacker.profile.weapons.index(weapon)
-    throw = yield from roll_pool(attacker, check.pool, f"{attacker.name} attacks {target.name}")
+    purpose = f"{attacker.name} attacks {target.name}"
+    throw = yield from roll_pool(attacker, check.pool, purpose, check.threshold.total, against_foe=True)
     damage = attack.damage(throw.hits)
     battle.tell(
         Kind.SHOOT if weapon.range else Kind.STRIKE,

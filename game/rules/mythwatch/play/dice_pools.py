@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.core.dice import D6, Distribution
 from game.core.events import Result, Rolled
+from game.core.needs import Target
 from game.core.questions import Flow, roll
 from game.rules.common.modifiers import Modifier, Modifiers
 from game.rules.common.wording import counted, signed
@@ -38,12 +39,16 @@ class Tally(Modifiers):
         return ", ".join((f"{name} {base}", *(f"{signed(amount)} {reason}" for reason, amount in modifiers)))
 
 
+def is_hit(face: int) -> bool:
+    return face >= HIT
+
+
 class Throw(NamedTuple):
     faces: tuple[int, ...]
 
     @property
     def hits(self) -> int:
-        return sum(face >= HIT for face in self.faces)
+        return sum(map(is_hit, self.faces))
 
     def __str__(self) -> str:
         return f"{' '.join(map(str, self.faces))}: {counted(self.hits, 'hit')}"
@@ -88,10 +93,13 @@ def pool(fighter: Fighter, stat: Stat, *modifiers: Modifier) -> Tally:
     )
 
 
-def roll_pool(fighter: Fighter, tally: Tally, purpose: str) -> Flow[Throw]:
-    faces = []
+def roll_pool(
+    fighter: Fighter, tally: Tally, purpose: str, threshold: int = 0, *, against_foe: bool = False
+) -> Flow[Throw]:
+    """With no `threshold`, each hit counts for something."""
+    faces, target = [], Target(is_hit, hits=threshold, tells_of_foe=against_foe)
     for number in range(1, tally.total + 1):
-        faces.append((yield from roll(D6, f"{purpose}, die {number} of {tally.total}", fighter)))
+        faces.append((yield from roll(D6, f"{purpose}, die {number} of {tally.total}", fighter, target)))
     fighter.dazzled = False
     return Throw(tuple(faces))
 

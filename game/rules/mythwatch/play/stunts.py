@@ -51,7 +51,8 @@ class Stunt:
 def attempt(battle: Battle, fighter: Fighter, stunt: Stunt, foe: Fighter | None = None) -> Flow[int]:
     """Roll for a Stunt that has been paid for. Returns its hits, or 0 if it fails."""
     check = stunt.check
-    throw = yield from roll_pool(fighter, check.pool, f"{fighter.name} tries to {stunt.deed}")
+    purpose = f"{fighter.name} tries to {stunt.deed}"
+    throw = yield from roll_pool(fighter, check.pool, purpose, check.threshold.total, against_foe=bool(foe))
     works = check.met_by(throw)
     battle.tell(
         Kind.STRIKE if foe else Kind.NOTE,

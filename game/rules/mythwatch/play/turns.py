@@ -15,6 +15,7 @@ from game.core.questions import (
     Flow,
     Intent,
     Option,
+    TheField,
     done,
     roll,
 )
@@ -132,7 +133,7 @@ def _roll_turn_order(battle: Battle) -> Flow[None]:
     for _, group in groupby(sorted(present, key=_rank), key=_rank):
         tied = list(group)
         while len(tied) > 1:
-            lot = yield from roll(Dice(1, len(tied)), f"Lots among {len(tied)} tied for turn order")
+            lot = yield from roll(Dice(1, len(tied)), "Lots for a tie in the turn order", TheField())
             drawn = tied.pop(lot - 1)
             detail = f"{lot} on 1d{len(tied) + 1}"
             battle.tell(Kind.NOTE, f"{drawn.name} wins a tie by lot", detail, drawn)
