@@ -12,6 +12,7 @@ from typing import Any, Literal
 
 from game.ai import HUMAN, PLAYERS, Hint, habit_of, hint, players_for
 from game.core import storage
+from game.core.amendments.table import Amendment, read_amendment
 from game.core.battle import Battle
 from game.core.content import unknown
 from game.core.display.forecast import Forecast
@@ -19,6 +20,7 @@ from game.core.events import Event
 from game.core.questions import Option, Question
 from game.core.rng import Rng
 from game.core.setup import REFEREE, Deployment, Setup
+from game.files.brushes import brushes
 from game.files.saves.limits import check_question, check_state
 from game.files.saves.records import blaming, read_record, write_record
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
@@ -27,7 +29,7 @@ from game.match.public_view import PublicView, public_view
 from game.match.real_dice import RealDice
 from game.match.record import Pause, PlayersView, Record, StoredStep, no_pause
 from game.match.recorder import Recorder
-from game.match.resuming import cut, resume
+from game.match.resuming import cut, resume, rewound
 from game.match.runner import Runner
 from game.match.standing_orders import Order
 from game.match.stored_setup import StoredSetup
@@ -41,7 +43,7 @@ _DEPLOYMENTS = {False: Deployment.OFF, True: Deployment.IN_TURN, "secret": Deplo
 class Match:
     """A battle in progress. `start` and `load` make one; docs/python.md lists what is public.
 
-    It changes only by the commands `choose`, `roll`, `step` and `concede`, each of which adds to `history`.
+    It changes only by `choose`, `roll`, `overrule`, `step` and `concede`, which add to `history`.
     """
 
     def __init__(
@@ -64,6 +66,10 @@ class Match:
         self.running_orders: dict[str, Any] = {}
         """The screen's running orders, which a save keeps for it."""
         self.players_view = PlayersView()
+        self.allows_referee = True
+        """A campaign, a Versus series and a lesson do not."""
+        self.overruled = False
+        """Whether a referee has ever amended it or taken back a choice. It then earns no win."""
         self._recorder = recorder or Recorder()
 
     @classmethod
@@ -118,6 +124,7 @@ class Match:
         )
         match = cls(runner, record.seats, record.names, Recorder(tuple(record.steps[:-1])))
         match.running_orders, match.players_view = record.errands, record.players_view
+        match.overruled = record.overruled
         for side in match.sides:
             match.view(side)  # A state that does not hang together should fail here, and not on the screen.
         if not reached:
@@ -206,8 +213,20 @@ class Match:
 
     def answer(self, answer: str | int) -> list[Event]:
         """Give an option's id or a roll's total, and play on to the caller's next question."""
-        events = (self.choose(answer) if isinstance(answer, str) else self.roll(answer)) + self.advance()
-        return known_to(self.setup, events, self._callers_sides)
+        return self._play_on(self.choose(answer) if isinstance(answer, str) else self.roll(answer))
+
+    def amend(self, change: str, /, **fields: Any) -> list[Event]:
+        """Make a referee's change at a fighter's turn, and play on to the caller's next question."""
+        terrains = {name: brush.terrain for name, brush in brushes().items()}
+        return self._play_on(self.overrule(read_amendment(change, fields, terrains)))
+
+    def overrule(self, amendment: Amendment) -> list[Event]:
+        """Make a referee's change, and go no further than the next question."""
+        if not self.allows_referee:
+            raise ValueError("this battle allows no referee")
+        events = self.runner.timeline.amend(amendment)
+        self.overruled = True
+        return events
 
     def choose(self, option_id: str) -> list[Event]:
         """Take an option, and go no further than the next question. The events are everyone's."""
@@ -304,8 +323,28 @@ class Match:
         """Take back the caller's last answer, unless a roll, a reveal or another side has followed it."""
         return self.runner.undo()
 
+    @property
+    def can_rewind(self) -> bool:
+        return self._rewind_point() is not None
+
+    def rewind(self) -> bool:
+        """Take back the caller's last answer, roll or amendment, whatever has followed it."""
+        if (point := self._rewind_point()) is None:
+            return False
+        index, answered, answer = point
+        if index >= len(self._recorder.earlier):
+            self.runner.timeline = self.runner.timeline.rewound(answered)
+        elif timeline := rewound(self.record(), self.setup, index, answered):
+            self.runner.timeline, self._recorder = timeline, Recorder(self._recorder.earlier[:index])
+        else:
+            return False
+        self.overruled |= not isinstance(answer.value, int)
+        return True
+
     def copy(self) -> Match:
-        return Match(self.runner.copy(), self.seats, self.names, self._recorder.copy())
+        twin = Match(self.runner.copy(), self.seats, self.names, self._recorder.copy())
+        twin.allows_referee, twin.overruled = self.allows_referee, self.overruled
+        return twin
 
     def restarted(self) -> Match:
         """The same battle and players from the start, with fresh dice."""
@@ -325,7 +364,10 @@ class Match:
 
     def snapshot(self) -> dict[str, Any]:
         timeline = self.runner.timeline
-        answers = [answer.value for answer in timeline.steps[-1].answers]
+        answers = [
+            each.amendment.model_dump(mode="json") if each.amendment else each.value
+            for each in timeline.steps[-1].answers
+        ]
         return {"state": storage.dump(timeline.start) | {"deployment_answers": 0}, "answers": answers}
 
     def record(self) -> Record:
@@ -346,6 +388,7 @@ class Match:
             names=dict(self.names),
             orders={fighter: dict(kinds) for fighter, kinds in self.runner.orders.items()},
             errands=self.running_orders,
+            overruled=self.overruled,
             setup=self._stored_setup,
         )
         return lambda pause: rest(steps=steps(pause))
@@ -364,6 +407,21 @@ class Match:
     @cached_property
     def _stored_setup(self) -> StoredSetup:
         return StoredSetup.of(self.setup)
+
+    def _play_on(self, events: list[Event]) -> list[Event]:
+        return known_to(self.setup, events + self.advance(), self._callers_sides)
+
+    def _rewind_point(self) -> tuple[int, int, Answer] | None:
+        """The caller's last answer, after its step's index and the count of answers before it.
+
+        Where no referee is allowed, only a roll of real dice can be taken back.
+        """
+        for index, step in reversed(list(enumerate(self._steps))):
+            for number, answer in reversed(list(enumerate(step.answers, step.answered))):
+                if answer.by_hand:
+                    allowed = self.allows_referee or isinstance(answer.value, int)
+                    return (index, number, answer) if allowed else None
+        return None
 
     def _side(self, side: str) -> str:
         if side not in self.sides:

@@ -218,6 +218,8 @@ class Run:
             run = cls(saved.campaign)
             run._replays = list(saved.replays)
             run.match = Match.resumed(unpacked(saved.battle)) if saved.battle else None
+            if run.match:
+                run.match.allows_referee = False
             if (run.state.phase is Phase.BATTLE) != bool(run.match) or len(saved.replays) != len(
                 run.state.battles
             ):
@@ -239,6 +241,7 @@ class Run:
             seats = {ENEMY: HUMAN if state.second_player is SecondPlayer.ENEMY else state.opponent}
             seats |= {ALLIES: DEFAULT_OPPONENT} if state.contract.allies else {}
             self.match = Match.begin(setup_for(state, state.contract), seats, battle_seed(state))
+            self.match.allows_referee = False
 
     def _conclude(self, result: Result, match: Match | None) -> None:
         self._replays.append(match)

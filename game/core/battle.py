@@ -17,11 +17,13 @@ from game.core.fighter import FIGHTING, Fighter, Status
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.map.sight import Sighting, best_sight, sight
+from game.core.map.terrain import Terrain
 from game.core.objectives import Ledger, Outcome
 from game.core.questions import Habit
+from game.core.refereeing import Lighting
 from game.core.setup import Setup
 from game.core.storage import Unsaved
-from game.core.timed_events import changed_ground
+from game.core.timed_events import GroundChange, changed_ground
 
 _STATUS_NEWS = {
     Status.FIGHTING: ("is in the fight", ""),
@@ -49,6 +51,10 @@ class Battle(Generic[F]):
     """How many answers deployment took. Seats leave them out of the count that seeds their choices."""
     standoff: tuple[str, ...] = ()
     """The sides that may not be struck yet, since they have given no order."""
+    amended: bool = False
+    lighting: Lighting | None = None
+    ground_changes: tuple[GroundChange, ...] = ()
+    """Whether the referee has changed anything, and what they have made of the light and the ground."""
     board: Unsaved[Board] = field(init=False, default=None)  # type: ignore[assignment]
     """The setup's board under today's features and timed events."""
     events: Unsaved[list[Event]] = field(default_factory=list)
@@ -57,6 +63,8 @@ class Battle(Generic[F]):
     """A copy for search keeps no events."""
     folding: Unsaved[bool] = False
     """Whether what is told now is a detail of a moment."""
+    confiding: Unsaved[tuple[str, ...]] = ()
+    """Those whom the amendment in progress is about. While one is a secret, so is all that is told."""
     conceded: Unsaved[str | None] = None
     """The side that gave up during this step, which is then the last."""
     habits: Unsaved[Callable[[Fighter, str], Habit] | None] = None
@@ -68,9 +76,15 @@ class Battle(Generic[F]):
     """How a save that is older than a table rule was played, where that is not the rule's default."""
 
     def __post_init__(self) -> None:
-        ground = self.setup.board
-        ground = ground.altered(changed_ground(self.setup.timed_events, ground, self.round))
-        self.board = furnished(ground, self.features.values())
+        self.board = furnished(self.setup.board.altered(self.changed_ground()), self.features.values())
+
+    def changed_ground(self) -> dict[Cell, Terrain]:
+        """What timed events and the referee have made of the map."""
+        return changed_ground(self.setup.timed_events, self.setup.board, self.round, self.ground_changes)
+
+    def change_ground(self, change: GroundChange) -> None:
+        self.ground_changes = (*(each for each in self.ground_changes if each.cell != change.cell), change)
+        self.lay_ground()
 
     @property
     def in_suspense(self) -> bool:
@@ -93,6 +107,9 @@ class Battle(Generic[F]):
         """Record an event. `more` fills the other fields of `Event`."""
         if self.silent or (self.conceded and kind is Kind.NOTE):
             return  # The passes that wind up a conceded battle are nobody's choice.
+        for subject in self.confiding:
+            if not self.known(self.fighters[subject], None):
+                more.setdefault("only_for", self.fighters[subject].side)
         if actor and actor.hidden and not target:
             more.setdefault("only_for", actor.side)
         if self.folding and kind is not Kind.STATUS:
@@ -112,6 +129,7 @@ class Battle(Generic[F]):
         if fighter.status is not status:
             fighter.status = status
             fighter.hidden &= fighter.fighting
+            fighter.kept_hidden &= fighter.hidden
             news, callout = _STATUS_NEWS[status]
             self.tell(Kind.STATUS, f"{fighter.name} {news}", why, fighter, callout=callout, status=status)
 
@@ -121,9 +139,14 @@ class Battle(Generic[F]):
         if partner := fighter.carried_by or fighter.carrying:
             self.fighters[partner].cell = cell
 
+    def with_partner(self, fighter: F) -> list[F]:
+        """The fighter, and its mount or rider if it has one."""
+        partner = fighter.carried_by or fighter.carrying
+        return [fighter, self.fighters[partner]] if partner else [fighter]
+
     def reveal(self, fighter: F, why: str = "") -> None:
         if fighter.hidden:
-            fighter.hidden = False
+            fighter.hidden = fighter.kept_hidden = False
             self.tell(
                 Kind.REVEAL,
                 f"{fighter.name} comes into view",
@@ -132,6 +155,9 @@ class Battle(Generic[F]):
                 callout="Revealed",
                 deed="came into view",
             )
+            for partner in self.with_partner(fighter):
+                if partner.kept_hidden:
+                    self.reveal(partner)
 
     def change_feature(self, feature: Feature, **changes: object) -> None:
         changed = self.features[feature.id] = feature.model_copy(update=changes)
@@ -151,9 +177,8 @@ class Battle(Generic[F]):
 
     def known(self, fighter: Fighter, side: str | None) -> bool:
         """Whether `side` knows of the fighter at all, on the board or off it."""
-        return not (fighter.hidden or fighter.status is Status.AWAITED) or self.setup.confides(
-            fighter.side, side
-        )
+        secret = fighter.hidden or fighter.status is Status.AWAITED
+        return not fighter.removed and (not secret or self.setup.confides(fighter.side, side))
 
     def foes(self, fighter: Fighter) -> list[F]:
         """Enemies still fighting, hidden or not."""

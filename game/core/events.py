@@ -30,6 +30,8 @@ class Kind(StrEnum):
     """`actor` arrives, falls, dies, flees, surrenders or recovers."""
     REVEAL = "reveal"
     """A secret comes out. Undo stops here."""
+    REFEREE = "referee"
+    """The referee amends the battle. What the rules make of that follows as usual."""
     NOTE = "note"
     END = "end"
 

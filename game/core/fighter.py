@@ -43,6 +43,12 @@ class Fighter:
     carrying: str | None = None
     carried_by: str | None = None
     """A rider takes its mount's size and holds the ground for both; the mount goes where it goes."""
+    kept_hidden: bool = False
+    """The referee hid it, so it is not seen merely for standing in the open or beside a foe."""
+    removed: bool = False
+    """The referee took it off the table. Its status is FLED, but it has not got away, and no view has it."""
+    ease: int = 0
+    """By how many steps the referee has made its next roll easier, or if negative harder."""
 
     @property
     def fighting(self) -> bool:
@@ -58,7 +64,7 @@ class Fighter:
 
     @property
     def fled(self) -> bool:
-        return self.status is Status.FLED
+        return self.status is Status.FLED and not self.removed
 
     @property
     def in_contention(self) -> bool:

@@ -23,6 +23,7 @@ from game.core.display.view import Condition, Figure, Mark, Sheet, Slot
 from game.core.fighter import Fighter
 from game.core.map.grid import Cell
 from game.core.questions import Flow, Option, Question
+from game.core.refereeing import Refereeing
 from game.core.rng import Rng
 from game.core.sides import BaseSituation
 from game.core.tactics import Appraisal, Measure
@@ -216,6 +217,7 @@ class Ruleset(Generic[B, F]):
     """What a survivor brings into another battle."""
 
     play: Play[B, F]
+    refereeing: Refereeing[B, F]
     odds: Odds[B, F]
     tactics: Tactics[B, F]
     panels: Panels[B, F]

@@ -12,6 +12,8 @@ from game.core.content import Id, Profile, Ref, Schema
 from game.core.map.grid import Cell
 from game.core.objectives import Bonus, Defeat, Objective
 
+MOST_FIGHTERS = 200
+
 
 class Alarm(Schema):
     """House rule: what calls in those who arrive on the alarm. It is raised as a round ends."""

@@ -49,7 +49,8 @@ def observing_standoff(battle: Battle[Any], step: Flow[None]) -> Flow[None]:
         if question.turn:
             options = _peaceful(battle, question)
             reply = (yield replace(question, options=options)) if len(options) > 1 else options[0]
-            note_order(battle, question.side)
+            if isinstance(reply, Option):
+                note_order(battle, question.side)
         else:
             reply = yield question
 

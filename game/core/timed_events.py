@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from game.core.content import Schema
 from game.core.map.board import Board
@@ -29,6 +29,15 @@ class TimedEvent(Schema):
         return bool(self.harm or (self.becomes and self.becomes.hazard))
 
 
+@dataclass(frozen=True)
+class GroundChange:
+    """What a cell became, and in which round."""
+
+    round: int
+    cell: Cell
+    terrain: Terrain
+
+
 def announced(timed_events: Iterable[TimedEvent], round_now: int) -> list[TimedEvent]:
     """Those that everyone knows to be coming. A mere message comes unannounced."""
     now = max(1, round_now)
@@ -41,11 +50,18 @@ def threatened(timed_events: Iterable[TimedEvent], round_now: int) -> tuple[Cell
     return tuple(cell for each in due for cell in each.cells)
 
 
-def changed_ground(timed_events: Iterable[TimedEvent], board: Board, round_now: int) -> dict[Cell, Terrain]:
-    """What has become of the cells so far. They keep their height."""
-    return {
-        cell: replace(each.becomes, elevation=board[cell].elevation)
+def changed_ground(
+    timed_events: Iterable[TimedEvent], board: Board, round_now: int, by_hand: Iterable[GroundChange] = ()
+) -> dict[Cell, Terrain]:
+    """What has become of the cells so far. An event leaves them at the map's height."""
+    by_events = (
+        GroundChange(each.round, cell, replace(each.becomes, elevation=board[cell].elevation))
         for each in timed_events
         if each.becomes and each.round <= round_now
         for cell in each.cells
-    }
+    )
+    changes = {each.cell: each for each in by_events}
+    for each in by_hand:
+        if each.round >= changes.get(each.cell, each).round:
+            changes[each.cell] = each
+    return {cell: each.terrain for cell, each in changes.items()}

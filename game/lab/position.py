@@ -22,11 +22,10 @@ from game.core.map.terrain import OPEN, Terrain
 from game.core.questions import Intent
 from game.core.ruleset import Ruleset
 from game.core.setup import Opening, Setting, Setup
-from game.core.sides import Entrant
+from game.core.sides import MOST_FIGHTERS, Entrant
 from game.core.start import begin, pose
 from game.core.storage import clone
 from game.files.content import base_id, overlaid
-from game.files.scenario.sides import MOST_FIGHTERS
 from game.match.timeline import Timeline
 from game.match.vantage import Vantage
 

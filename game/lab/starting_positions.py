@@ -20,7 +20,6 @@ from game.core.rng import Rng
 from game.core.setup import Opening, Setup
 from game.core.sides import Entrant, Side
 from game.core.storage import clone
-from game.core.timed_events import changed_ground
 from game.files.errors import BadFile
 from game.files.folders import ASSETS
 from game.files.map_names import find_map, map_name
@@ -60,7 +59,7 @@ def taken_from(start: Battle[Any], asked: Question | None, side: str | None) -> 
     entrants = tuple(_entrant(each) for each in past.fighters.values() if _takes_part(past, each))
     setup = replace(
         setup,
-        board=setup.board.altered(changed_ground(setup.timed_events, setup.board, past.round)),
+        board=setup.board.altered(past.changed_ground()),
         features=tuple(past.features.values()),
     )
     opening = Opening(turn=asked.fighter) if asked and asked.fighter else None

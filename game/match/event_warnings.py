@@ -11,13 +11,13 @@ from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.map.terrain import Terrain, Water
 from game.core.reinforcements import arrival_round
-from game.core.timed_events import announced, changed_ground
+from game.core.timed_events import announced
 
 
 def event_marks(battle: Battle[Any]) -> Iterator[Mark]:
     """The ground that events have changed, and the ground that they are about to strike."""
     timed_events, patches = battle.setup.timed_events, dict[tuple[str, Patch], list[Cell]]()
-    for cell, terrain in changed_ground(timed_events, battle.setup.board, battle.round).items():
+    for cell, terrain in battle.changed_ground().items():
         patches.setdefault((terrain.name, _patch(terrain)), []).append(cell)
     for (name, patch), cells in patches.items():
         yield Mark(name.capitalize(), tuple(cells), patch=patch)

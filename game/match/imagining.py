@@ -41,7 +41,8 @@ def imagine(real: Timeline, side: str, guesses: Rng) -> Timeline:
             twin.answer(guesses.choice(options).id if unknown else answer.value)
         return twin
 
-    for _ in range(_TRIES):
+    amended = any(answer.amendment for answer in step.answers)  # It may name a hidden fighter's true cell.
+    for _ in range(0 if amended else _TRIES):
         try:
             twin = attempt()
         except ValueError:

@@ -68,6 +68,8 @@ class Record(Schema):
     orders: dict[str, dict[str, Order]]
     errands: dict[str, Any] = Field(default_factory=dict)
     """Long moves and other running orders, by fighter."""
+    overruled: bool = False
+    """A referee has amended it or taken back a choice, so it earns no win."""
     setup: StoredSetup
     steps: list[StoredStep]
     """The last is the one in progress."""

@@ -71,3 +71,11 @@ def _state_after(setup: Setup, steps: list[StoredStep]) -> Battle[Any] | None:
 def _outline(view: View) -> object:
     """What must be as it was recorded. The wording on a sheet may differ."""
     return view.round, [(f.id, f.status, f.cell, f.sheet.health) for f in view.fighters]
+
+
+def rewound(record: Record, setup: Setup, index: int, answered: int) -> Timeline | None:
+    """Where it stood after that many answers, within that step; None if today's rules do not lead there."""
+    earlier, reached = cut(record, setup, index)
+    step, state = record.steps[index], earlier.steps[-1].state
+    part = step.model_copy(update={"state": state, "answers": step.answers[: answered - step.answered]})
+    return _played(setup, [part]) if reached else None

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from game.core.amendments.table import Amendment, amendable
 from game.core.battle import Battle
 from game.core.deployment import deploy
 from game.core.events import Event, Kind
@@ -16,13 +17,14 @@ from game.core.victory.carrying import follow_bearers
 from game.core.victory.judging import concession, judge
 
 CONCEDE = "concede"
-"""Stands in the history in place of an option's id. No system has a verb of that name."""
+AMEND = "amend"
+"""Each stands in the history in place of an option's id. No system has a verb of either name."""
 _MOST_SILENT_STEPS = 100_000
 
 
 class Answer(NamedTuple):
     value: str | int
-    """An option's id, a roll's total, or CONCEDE."""
+    """An option's id, a roll's total, CONCEDE or AMEND."""
     side: str | None = None
     secret: bool = False
     by_hand: bool = False
@@ -31,6 +33,7 @@ class Answer(NamedTuple):
     """How many of the step's events came before it."""
     turn: bool = False
     """It was a fighter's own choice of action."""
+    amendment: Amendment | None = None
 
 
 @dataclass(slots=True)
@@ -117,10 +120,27 @@ class Timeline:
         step.answers.append(Answer(CONCEDE, side, by_hand=True, told=len(step.events)))
         self.answered += 1
 
+    def amend(self, amendment: Amendment) -> list[Event]:
+        """Make the referee's change, and play on to the next question. A wrong one changes nothing."""
+        question = self.question
+        if question is None:
+            raise ValueError("the battle is over")
+        if not question.turn:
+            raise ValueError(f"the referee amends a battle at a fighter's turn, not at {question.prompt!r}")
+        amendment.check(self.battle)
+        step = self.steps[-1]
+        step.answers.append(
+            Answer(AMEND, question.side, by_hand=True, told=len(step.events), amendment=amendment)
+        )
+        self.answered += 1
+        return self._run(amendment)
+
     def replay(self, answers: Iterable[Answer]) -> None:
         for answer in answers:
             if answer.value == CONCEDE and answer.side:
                 self.concede(answer.side)
+            elif answer.amendment:
+                self.amend(answer.amendment)
             else:
                 self.answer(answer.value, by_hand=answer.by_hand)
 
@@ -175,7 +195,7 @@ class Timeline:
         self.steps.append(Step(start, self.answered, self.rolled, [], battle.events))
         return None if battle.outcome else _judged_step(battle, chosen)
 
-    def _run(self, reply: Option | int | None) -> list[Event]:
+    def _run(self, reply: Option | int | Amendment | None) -> list[Event]:
         events: list[Event] = []
         seen = len(self.battle.events)
         for _ in range(_MOST_SILENT_STEPS):
@@ -197,6 +217,7 @@ def _judged_step(battle: Battle[Any], chosen: str | None = None) -> Flow[None]:
         yield from deploy(battle)
     else:
         step = battle.setup.rules.play.step(battle, chosen)
+        step = step if battle.silent else amendable(battle, step)
         yield from observing_standoff(battle, step) if battle.standoff else step
         if not battle.in_suspense:
             battle.outcome = battle.outcome or judge(battle)
@@ -218,7 +239,8 @@ def _play_step(battle: Battle[Any], answers: list[Answer]) -> Battle[Any]:
             battle.conceded = answer.side
             continue
         try:
-            question = flow.send(answer.value if question.rolls else question.option(answer.value))
+            reply = answer.amendment or (answer.value if question.rolls else question.option(answer.value))
+            question = flow.send(reply)
         except StopIteration:
             break
     battle.events = []

@@ -176,7 +176,7 @@ class Vantage:
     def losses(self) -> float:
         """The share of this side and its allies that is out of the fight."""
         camp = self._battle.setup.camps.get(self.side or "", ())
-        own = [f for f in self._battle.fighters.values() if f.side in camp and not f.steed]
+        own = [f for f in self._battle.fighters.values() if f.side in camp and not (f.steed or f.removed)]
         return sum(f.status not in (Status.FIGHTING, Status.AWAITED) for f in own) / max(1, len(own))
 
     def forecast(self, option: Option) -> Forecast | None:

@@ -6,16 +6,23 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from game.core.amendments.rolls import ease_in_words
 from game.core.battle import Battle
-from game.core.display.view import FighterView, View
+from game.core.display.view import Condition, FighterView, Sheet, Tone, View
 from game.core.events import Event
 from game.core.fighter import Fighter
 from game.core.objectives import Progress
 from game.core.questions import Question
+from game.core.refereeing import Lighting
 from game.core.setup import Setup
 from game.core.victory.judging import got_away, progress_of
 from game.match.event_warnings import event_marks, forewarnings
 from game.match.retreat_warning import warning
+
+_GLOOM: dict[Lighting | None, tuple[str, str]] = {
+    Lighting.DIM: ("dim-light", "Dim light"),
+    Lighting.DARK: ("darkness", "Darkness"),
+}
 
 
 def view_of(battle: Battle[Any], side: str | None, fighters: tuple[FighterView, ...] = ()) -> View:
@@ -34,7 +41,7 @@ def view_of(battle: Battle[Any], side: str | None, fighters: tuple[FighterView, 
         objectives=tuple(_warned(battle, each, side, fighters) for each in progress_of(battle, side)),
         features=tuple(battle.features.values()),
         marks=(*event_marks(battle), *rules.panels.marks(battle, side)),
-        surroundings=(*rules.panels.surroundings(battle), *forewarnings(battle, side)),
+        surroundings=(*rules.panels.surroundings(battle), *_mere_gloom(battle), *forewarnings(battle, side)),
     )
 
 
@@ -67,9 +74,29 @@ def _fighter_view(battle: Battle[Any], fighter: Fighter, side: str | None) -> Fi
         hero=fighter.hero,
         hidden=fighter.hidden,
         figure=figure,
-        sheet=rules.panels.sheet(battle, fighter, side),
+        sheet=_sheet(battle, fighter, side),
         got_away=got_away(battle, fighter),
     )
+
+
+def _sheet(battle: Battle[Any], fighter: Fighter, side: str | None) -> Sheet:
+    rules = battle.setup.rules
+    sheet = rules.panels.sheet(battle, fighter, side)
+    if not (fighter.ease and fighter.fighting):
+        return sheet
+    hint = f"The referee has made the next roll {ease_in_words(fighter.ease)}."
+    name, tone = ("Easier", Tone.GOOD) if fighter.ease > 0 else ("Harder", Tone.WARNING)
+    badge = Condition(
+        name, "gavel", f"{hint} A step is {rules.refereeing.step_of_ease}.", tone, id=name.lower()
+    )
+    return replace(sheet, conditions=(*sheet.conditions, badge))
+
+
+def _mere_gloom(battle: Battle[Any]) -> Iterator[Condition]:
+    """The referee's light, under a system that has no rule for it."""
+    if battle.lighting in _GLOOM and not battle.setup.rules.refereeing.light:
+        key, name = _GLOOM[battle.lighting]
+        yield Condition(name, "weather-night", "What it hinders is for the referee to say.", id=key)
 
 
 def known_to(setup: Setup, events: Iterable[Event], sides: Collection[str]) -> list[Event]:

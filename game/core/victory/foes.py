@@ -74,6 +74,8 @@ class KidnapRules(PlacedRules[Kidnap]):
         target, captor = battle.fighters[self.objective.target], self._captor(battle)
         if target.dead:
             return Verdict(False, f"{target.name} was wanted alive")
+        if target.removed:
+            return Verdict(False, f"{target.name} is gone")
         if target.fled:
             return Verdict(False, f"{target.name} got away")
         if captor and in_camp(battle, side, captor) and self.got_out(battle, captor):

@@ -7,8 +7,8 @@ from typing import Any
 from game.core.battle import Battle
 from game.core.dice import MOST_DICE, MOST_SIDES
 from game.core.setup import Setup
+from game.core.sides import MOST_FIGHTERS
 from game.files.errors import printable
-from game.files.scenario.sides import MOST_FIGHTERS
 from game.files.tiled.limits import SIDE
 from game.files.yaml_reader.documents import LARGEST_FIGURE
 from game.match.record import Record

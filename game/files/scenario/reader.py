@@ -17,7 +17,7 @@ from game.core.map.deployment import joined_zones, with_room_for
 from game.core.map.grid import HexGrid, SquareGrid
 from game.core.ruleset import Ruleset
 from game.core.setup import Opening, Setup
-from game.core.sides import Side
+from game.core.sides import MOST_FIGHTERS, Side
 from game.core.start import misposed
 from game.files.brushes import board_from_diagram
 from game.files.content import VERSION, read_entries, rules_of, shipped_content
@@ -42,7 +42,7 @@ from game.files.scenario.features import (
 from game.files.scenario.objectives import as_written, with_objectives
 from game.files.scenario.painted_terrain import PaintSpec, WallSpec, with_paint, with_walls
 from game.files.scenario.party_sides import with_parties
-from game.files.scenario.sides import MOST_FIGHTERS, SideSpec, check_profiles, check_wear, read_entrants
+from game.files.scenario.sides import SideSpec, check_profiles, check_wear, read_entrants
 from game.files.scenario.trial import trial_of
 from game.files.tiled import read_board_report
 from game.files.yaml_reader.documents import Document, read_checked

@@ -14,13 +14,11 @@ from game.core.map.deployment import find_place, joined_zones, middle, rallying_
 from game.core.map.grid import Cell
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
-from game.core.sides import Alarm, Entrant, Post
+from game.core.sides import MOST_FIGHTERS, Alarm, Entrant, Post
 from game.core.start import enlist
 from game.files.content import overlaid
 from game.files.errors import BadFile
 from game.files.yaml_reader.documents import Document, Place
-
-MOST_FIGHTERS = 200
 
 
 class Placement(Schema):

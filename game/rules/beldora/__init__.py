@@ -7,6 +7,7 @@ from game.rules.beldora.display.explainer import EXPLAINER
 from game.rules.beldora.display.overlays import OVERLAYS
 from game.rules.beldora.display.panels import PANELS
 from game.rules.beldora.odds import ODDS
+from game.rules.beldora.play.refereeing import REFEREEING
 from game.rules.beldora.play.turns import PLAY
 from game.rules.beldora.play.wear import Wear
 from game.rules.beldora.state import Battle
@@ -21,6 +22,7 @@ RULES = Ruleset(
     battle_type=Battle,
     wear=Wear,
     play=PLAY,
+    refereeing=REFEREEING,
     odds=ODDS,
     tactics=TACTICS,
     panels=PANELS,

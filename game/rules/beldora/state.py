@@ -13,6 +13,7 @@ from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Border, Cell
 from game.core.map.terrain import OPEN, Footing, Terrain
 from game.core.migration import Migration, rename
+from game.core.timed_events import GroundChange
 from game.rules.beldora.content import BodyPart, Character, Healing, Region, Skill, Weapon, WeaponKind
 from game.rules.common.modifiers import Modifier
 
@@ -238,6 +239,10 @@ class Battle(BaseBattle[Fighter]):
         super().__post_init__()
         rubble = {cell: replace(_BREACH, elevation=self.board[cell].elevation) for cell in self.breaches}
         self.board = self.board.altered(rubble).with_borders(dict.fromkeys(self.breached_borders, OPEN))
+
+    def change_ground(self, change: GroundChange) -> None:
+        self.breaches = [cell for cell in self.breaches if cell != change.cell]
+        super().change_ground(change)
 
     def acts(self, fighter: Fighter) -> bool:
         """Whether it is in the middle of its turn, or has yet to begin it while its side plays."""

@@ -7,6 +7,7 @@ from game.rules.mythcraft.display.explainer import EXPLAINER
 from game.rules.mythcraft.display.overlays import OVERLAYS
 from game.rules.mythcraft.display.panels import PANELS
 from game.rules.mythcraft.odds import ODDS
+from game.rules.mythcraft.play.refereeing import REFEREEING
 from game.rules.mythcraft.play.turns import PLAY
 from game.rules.mythcraft.play.wear import Wear
 from game.rules.mythcraft.state import Battle
@@ -20,6 +21,7 @@ RULES = Ruleset(
     battle_type=Battle,
     wear=Wear,
     play=PLAY,
+    refereeing=REFEREEING,
     odds=ODDS,
     tactics=TACTICS,
     panels=PANELS,

@@ -11,6 +11,7 @@ from game.rules.mythras.display.explainer import EXPLAINER
 from game.rules.mythras.display.overlays import OVERLAYS
 from game.rules.mythras.display.panels import PANELS
 from game.rules.mythras.odds.forecasts import ODDS
+from game.rules.mythras.play.refereeing import REFEREEING
 from game.rules.mythras.play.turns import PLAY
 from game.rules.mythras.play.wear import Wear
 from game.rules.mythras.state.battle import Battle
@@ -25,6 +26,7 @@ RULES = Ruleset(
     battle_type=Battle,
     wear=Wear,
     play=PLAY,
+    refereeing=REFEREEING,
     odds=ODDS,
     tactics=TACTICS,
     panels=PANELS,

@@ -7,6 +7,7 @@ from game.rules.mythus.display.explainer import EXPLAINER
 from game.rules.mythus.display.overlays import OVERLAYS
 from game.rules.mythus.display.panels import PANELS
 from game.rules.mythus.odds import ODDS
+from game.rules.mythus.play.refereeing import REFEREEING
 from game.rules.mythus.play.turns import PLAY
 from game.rules.mythus.play.wear import Wear
 from game.rules.mythus.state import Battle
@@ -21,6 +22,7 @@ RULES = Ruleset(
     battle_type=Battle,
     wear=Wear,
     play=PLAY,
+    refereeing=REFEREEING,
     odds=ODDS,
     tactics=TACTICS,
     panels=PANELS,

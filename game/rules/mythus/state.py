@@ -11,6 +11,7 @@ from game.core.content import Ref
 from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Cell
 from game.core.migration import Migration, drop, rename
+from game.core.refereeing import Lighting
 from game.rules.mythus.content import Character, Situation, Surprise, Weapon
 
 ACTIONS_PER_TURN = 3
@@ -147,3 +148,7 @@ class Battle(BaseBattle[Fighter]):
     def situation(self) -> Situation:
         situation: Situation = self.setup.situation
         return situation
+
+    @property
+    def dark(self) -> bool:
+        return self.lighting is Lighting.DARK if self.lighting else self.situation.dark

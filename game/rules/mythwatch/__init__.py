@@ -7,6 +7,7 @@ from game.rules.mythwatch.display.explainer import EXPLAINER
 from game.rules.mythwatch.display.overlays import OVERLAYS
 from game.rules.mythwatch.display.panels import PANELS
 from game.rules.mythwatch.odds import ODDS
+from game.rules.mythwatch.play.refereeing import REFEREEING
 from game.rules.mythwatch.play.turns import PLAY
 from game.rules.mythwatch.play.wear import Wear
 from game.rules.mythwatch.state import Battle
@@ -19,6 +20,7 @@ RULES = Ruleset(
     battle_type=Battle,
     wear=Wear,
     play=PLAY,
+    refereeing=REFEREEING,
     odds=ODDS,
     tactics=TACTICS,
     panels=PANELS,

@@ -9,6 +9,7 @@ from game.core.dice import D20, Dice, Distribution
 from game.core.events import Kind, Result, Rolled
 from game.core.needs import Target
 from game.core.questions import Flow, Roller, roll
+from game.core.refereeing import EASE
 from game.rules.beldora.content import Skill
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.modifiers import Modifier, Modifiers
@@ -32,6 +33,10 @@ class Advantage(Modifiers):
 
 
 EVEN = Advantage()
+
+
+def eased(fighter: Fighter) -> Modifier:
+    return EASE, fighter.ease
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +81,8 @@ def throw(
         faces.append(
             (yield from roll(dice, purpose + (f" ({die} of {number})" * (number > 1)), roller, target))
         )
+    if dice == D20 and isinstance(roller, Fighter):
+        roller.ease = 0
     return Throw(dice, tuple(faces), bonus, advantage)
 
 
@@ -94,7 +101,7 @@ def chance_of(least: int, net: int = 0) -> float:
 
 
 def check_chance(fighter: Fighter, skill: Skill, dc: int, advantage: Advantage = EVEN) -> float:
-    return chance_of(dc - fighter.rating(skill), advantage.total)
+    return chance_of(dc - fighter.rating(skill), advantage.plus(eased(fighter)).total)
 
 
 def describe_check(fighter: Fighter, skill: Skill, dc: int) -> str:
@@ -105,7 +112,8 @@ def roll_check(
     battle: Battle, fighter: Fighter, skill: Skill, dc: int, aim: str, advantage: Advantage = EVEN
 ) -> Flow[Throw]:
     """A skill check or a save, logged. `aim` finishes the sentence "She tries to ..."."""
-    name = skill.capitalize()
+    name, chance = skill.capitalize(), check_chance(fighter, skill, dc, advantage)
+    advantage = advantage.plus(eased(fighter))
     bonus = Modifiers(fighter.skill(skill))
     target = Target(lambda natural: natural + bonus.total >= dc)
     thrown = yield from throw(D20, bonus, advantage, f"{name} to {aim}", fighter, target)
@@ -115,7 +123,7 @@ def roll_check(
         f"{fighter.name} {'manages' if passed else 'fails'} to {aim}",
         f"{name}: {thrown} against difficulty {dc} (DC)",
         fighter,
-        roll=thrown.shown(passed, check_chance(fighter, skill, dc, advantage)),
+        roll=thrown.shown(passed, chance),
     )
     return thrown
 

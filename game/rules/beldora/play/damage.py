@@ -62,6 +62,30 @@ def injure(
     for damage, bonus in rolls:
         if injury := (yield from _roll_injury(battle, victim, part, damage, bonus, advantage, by)):
             injuries.append(injury)
+    yield from _take_injuries(battle, victim, part, injuries, by, was_ruined=was_ruined)
+
+
+def take_wounds(battle: Battle, victim: Fighter, part: BodyPart, wounds: int, blood: int) -> Flow[None]:
+    """Wounds that come by no table, and so bring no effect of their own."""
+    was_ruined = victim.ruined(part)
+    victim.wounds[part.id] += wounds
+    victim.blood_lost += blood
+    text = f"{counted(wounds, 'wound')} to {victim.name}’s {part.name}"
+    detail = f"{victim.wounds[part.id]} of {part.limit} there" + f", and {blood} more in blood" * bool(blood)
+    battle.tell(Kind.WOUND, text, detail, target=victim, amount=wounds + blood, part=part.id)
+    end_ward(battle, victim)
+    yield from _take_injuries(battle, victim, part, (), None, was_ruined=was_ruined)
+
+
+def _take_injuries(
+    battle: Battle,
+    victim: Fighter,
+    part: BodyPart,
+    injuries: Sequence[InjuryRow],
+    by: Fighter | None,
+    *,
+    was_ruined: bool,
+) -> Flow[None]:
     maimed = victim.ruined(part) and not (was_ruined or part.vital)
     if maimed:
         text = f"{victim.name}’s {part.name} is ruined"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.core.map.terrain import Cover
 from game.rules.beldora.content import BodyPart, Damage, Region, Skill, Weapon, WeaponKind
-from game.rules.beldora.play.checks import Advantage
+from game.rules.beldora.play.checks import Advantage, eased
 from game.rules.beldora.play.reach import COVER, cover_of, in_the_open, reach_with, threats_to
 from game.rules.beldora.state import Armament, Battle, Fighter, Gait
 from game.rules.common.modifiers import Modifier, Modifiers
@@ -185,5 +185,10 @@ _SKILLS = {
 
 
 def hindrances(fighter: Fighter) -> list[Modifier]:
-    """What hampers attacks, defences and manoeuvres alike."""
-    return [("weary", -fighter.weariness), ("dazed", -bool(fighter.dazed)), ("prone", -fighter.prone)]
+    """What bears on attacks, defences and manoeuvres alike."""
+    return [
+        ("weary", -fighter.weariness),
+        ("dazed", -bool(fighter.dazed)),
+        ("prone", -fighter.prone),
+        eased(fighter),
+    ]

@@ -111,7 +111,7 @@ def hazard_at(battle: Battle, mover: Fighter, cell: Cell | None) -> str:
 
 def reveal_the_seen(battle: Battle) -> None:
     for lurker in battle.fighters.values():
-        if lurker.hidden and lurker.fighting:
+        if lurker.hidden and lurker.fighting and not lurker.kept_hidden:
             holder = battle.rider_or_self(lurker)
             if any(cover_of(battle, foe, holder) is Cover.NONE for foe in battle.foes(lurker)):
                 battle.reveal(lurker, "Nothing hides them")

@@ -10,11 +10,13 @@ from game.core.dice import D20, Distribution
 from game.core.events import Kind, Result, Rolled
 from game.core.needs import Target
 from game.core.questions import Flow, Roller, roll
+from game.core.refereeing import EASE
 from game.rules.common.modifiers import Modifier, Modifiers
 from game.rules.mythcraft.content import Attribute, Condition
 from game.rules.mythcraft.state import Battle, Fighter
 
 SHAKEN = -2
+STEP_OF_EASE = 2
 
 
 class Keep(IntEnum):
@@ -53,6 +55,8 @@ class D20Roll(NamedTuple):
             second = yield from roll(D20, f"{purpose}, second die", roller, target)
             shown = f"{_DIE_NAMES[self.keep]} ({natural}, {second})"
             natural = max(natural, second) if self.keep is Keep.BETTER else min(natural, second)
+        if isinstance(roller, Fighter):
+            roller.ease = 0
         added = self.modifiers
         return natural, f"{shown}{added} = {natural + added.total}" if added.terms else shown
 
@@ -64,6 +68,7 @@ def d20_roll(fighter: Fighter, attribute: Attribute | None, *more: Modifier, bet
         *more,
         ("Shaken", SHAKEN * fighter.has(Condition.SHAKEN)),
         (Attribute.LUCK.word, min(0, fighter.score(Attribute.LUCK))),
+        (EASE, STEP_OF_EASE * fighter.ease),
     )
     return D20Roll(modifiers, Keep(better - fighter.has(Condition.SICKENED)))
 

@@ -98,7 +98,7 @@ def _act(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[None]:
         option = yield from ACTION.ask(fighter, prompt, options)
         yield from ACTIONS.play(battle, fighter, option)
     if battle.acting and not (fighter.fighting and fighter.points + fighter.special_points):
-        _close_turn(battle, fighter)
+        close_turn(battle, fighter)
 
 
 def _offer_end(battle: Battle, fighter: Fighter) -> Offer:
@@ -117,11 +117,11 @@ def _end_turn(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
             f"{fighter.name} holds back {counted(reactive, 'action point')} (AP) to react with",
             actor=fighter,
         )
-    _close_turn(battle, fighter)
+    close_turn(battle, fighter)
     return done()
 
 
-def _close_turn(battle: Battle, fighter: Fighter) -> None:
+def close_turn(battle: Battle, fighter: Fighter) -> None:
     fighter.special_points = 0
     if not bank_limit(fighter):
         fighter.points = 0

@@ -199,6 +199,10 @@ class Character(Profile):
         """The skills that serve for each weapon, kept here by `combat_skill` as it works them out."""
         return {}
 
+    @property
+    def full_magic_points(self) -> int:
+        return self.stats.POW if self.magic_points is None else self.magic_points
+
     @cached_property
     def full_action_points(self) -> int:
         return self.action_points or max(1, divide(self.stats.INT + self.stats.DEX, 12))

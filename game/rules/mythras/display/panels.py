@@ -166,8 +166,8 @@ def marks(battle: Battle, side: str | None) -> Iterator[Mark]:
 
 def surroundings(battle: Battle) -> Iterator[Condition]:
     situation = battle.situation
-    if situation.light:
-        condition, name, hint = _GLOOM[situation.light]
+    if battle.light:
+        condition, name, hint = _GLOOM[battle.light]
         yield Condition(name, "weather-night", f"Away from firelight, {hint}.", id=condition)
     if situation.wind:
         name = "Gale" if situation.wind is Wind.GALE else f"{situation.wind} wind"

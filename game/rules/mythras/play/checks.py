@@ -50,6 +50,7 @@ def _rolled(
 ) -> Flow[Check]:
     target = target_of(skill, cut, lambda check: enough(check) and (check.succeeded or not differential))
     check = Check(skill, (yield from roll(D100, f"{fighter.name}: {purpose}", fighter, target)), cut)
+    fighter.ease = 0
     if not has_luck(battle, fighter):
         return check
     swapped = replace(check, die=int(f"{check.die % 100:02}"[::-1]) or 100)

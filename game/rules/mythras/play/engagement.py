@@ -201,6 +201,7 @@ def _settle_seat_and_hiding(battle: Battle, fighter: Fighter) -> None:
         get_off(battle, fighter)
     if (
         fighter.hidden
+        and not fighter.kept_hidden
         and fighter.fighting
         and any(next_to(battle, fighter, foe) for foe in battle.foes(fighter))
     ):

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from game.core.map.grid import Cell
 from game.core.map.sight import sight
 from game.core.map.terrain import Footing, Water
+from game.core.refereeing import EASE
 from game.rules.common.modifiers import Modifier
 from game.rules.common.mounts import mount_of
 from game.rules.mythras.content.bodies import Limb
@@ -49,6 +50,8 @@ def hindered(
 ) -> Skill:
     """A skill under whatever weighs on all of this fighter's skills, and under the situations given."""
     difficulties, shifts = list(difficulties), list(shifts)
+    if fighter.ease:
+        shifts.append((EASE, -fighter.ease))
     if fatigue := battle.fatigue(fighter):
         difficulties.append((fatigue.grade, str(fatigue).lower()))
     if fighter.injuries.impalements:
@@ -139,7 +142,7 @@ def _caps(battle: Battle, fighter: Fighter, *, shooting: bool) -> Iterator[Cap]:
 
 def light_at(battle: Battle, viewer: Fighter, cell: Cell) -> Light:
     """How bright a cell is to this fighter's eyes."""
-    light = Light.BRIGHT if battle.board[cell].lit else battle.situation.light
+    light = Light.BRIGHT if battle.board[cell].lit else battle.light
     for enchantment in battle.enchantments:
         if enchantment.spell.works is SpellEffect.LIGHT:
             lantern = battle.fighters[enchantment.subject].cell

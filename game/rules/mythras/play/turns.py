@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -10,6 +10,7 @@ from game.core.content import Content
 from game.core.dice import D3, Formula
 from game.core.events import Kind
 from game.core.questions import ACTION, FREE, Flow, Intent, Option
+from game.core.refereeing import Amended
 from game.core.rng import Rng
 from game.core.ruleset import Play
 from game.rules.mythras.content.bodies import Limb
@@ -44,7 +45,7 @@ from game.rules.mythras.play.skills import lamed, skill
 from game.rules.mythras.play.targets import attack_option, attack_ways
 from game.rules.mythras.play.weapons import hand_out_weapons, held, melee_items, reach_of, shield_of
 from game.rules.mythras.play.wording import as_clause
-from game.rules.mythras.play.wounds import knock_down, suffer
+from game.rules.mythras.play.wounds import Wound, knock_down, suffer, worst_wound
 from game.rules.mythras.state.battle import Battle, Setback
 from game.rules.mythras.state.fighter import ALOFT, Fighter, Gait, RoundFlags, Ward
 
@@ -71,7 +72,7 @@ def step(battle: Battle, chosen: str | None = None) -> Flow[None]:
         yield from last_acts(battle)
         if over or not (fighter.active and fighter.points):
             _end_turn(battle, fighter)
-    for flier in battle.fighters.values():
+    for flier in list(battle.fighters.values()):
         if flier.posture is ALOFT:
             yield from fall_if_stricken(battle, flier)
             yield from last_acts(battle)
@@ -137,7 +138,10 @@ def _end_turn(battle: Battle, fighter: Fighter) -> None:
 def _take_turn(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[bool]:
     """Returns whether the action ends the turn, which a free one does not."""
     options = ACTIONS.only(battle, fighter, chosen) if chosen else on_offer(battle, fighter)
-    option = yield from ACTION.ask(fighter, f"{fighter.name}’s turn", options)
+    try:
+        option = yield from ACTION.ask(fighter, f"{fighter.name}’s turn", options)
+    except Amended as amended:
+        return amended.spent_by == fighter.id
     if option.price != ONE_POINT:
         if option.verb not in _REPEATABLE:
             battle.used_free += (option.verb,)
@@ -156,20 +160,34 @@ def _take_turn(battle: Battle, fighter: Fighter, chosen: str | None) -> Flow[boo
     return True
 
 
+def _ask_out_of_turn(fighter: Fighter, prompt: str, offer: Callable[[], list[Option]]) -> Flow[Option | None]:
+    """Asks afresh after each amendment. None once one has spent this action, or felled the fighter."""
+    while fighter.active:
+        try:
+            return (yield from ACTION.ask(fighter, prompt, [*offer(), DITHERING]))
+        except Amended as amended:
+            if amended.spent_by == fighter.id:
+                break
+    return None
+
+
 def _fits_an_interrupt(fighter: Fighter, option: Option) -> bool:
     if option.price == ONE_POINT:
         return fighter.this_round.delaying and option.verb not in (*WAITING, "run", "sprint")
     return option.verb == "cast-magic"
 
 
-def _interrupting_options(battle: Battle, foe: Fighter, actor: Fighter, declared: Option) -> list[Option]:
-    """What a waiting foe could do first; nothing, unless one of those could change the actor's plan."""
+def _interrupts_on_offer(battle: Battle, foe: Fighter) -> list[Option]:
+    return list(filter(partial(_fits_an_interrupt, foe), on_offer(battle, foe)))
+
+
+def _could_spoil(battle: Battle, foe: Fighter, actor: Fighter, declared: Option) -> bool:
+    """Whether anything that a waiting foe could do first could change the actor's plan."""
     threatened = declared.target == foe.id
     if not can_react(foe) or not (foe.profile.spells or threatened or attack_ways(battle, foe, actor)):
-        return []
-    options = list(filter(partial(_fits_an_interrupt, foe), on_offer(battle, foe)))
-    telling = any(o.intent in _TELLING and (threatened or o.target == actor.id) for o in options)
-    return options if telling else []
+        return False
+    options = _interrupts_on_offer(battle, foe)
+    return any(o.intent in _TELLING and (threatened or o.target == actor.id) for o in options)
 
 
 def interrupts(battle: Battle, actor: Fighter, declared: Option) -> Flow[bool]:
@@ -177,7 +195,7 @@ def interrupts(battle: Battle, actor: Fighter, declared: Option) -> Flow[bool]:
     interrupted = False
     for foe in battle.foes(actor):
         waiting = (foe.this_round.delaying or foe.readiness.held_spell) and actor.active and not actor.hidden
-        if not waiting or not (options := _interrupting_options(battle, foe, actor, declared)):
+        if not waiting or not _could_spoil(battle, foe, actor, declared):
             continue
         why, kept = ("delayed", "delayed point") if foe.this_round.delaying else ("holds a spell", "spell")
         hint = f"Use the {kept} now, before {actor.name} acts. If that spoils the action, its point is lost."
@@ -186,14 +204,19 @@ def interrupts(battle: Battle, actor: Fighter, declared: Option) -> Flow[bool]:
         answer = yield from INTERRUPT.ask(foe, prompt, [act, KEEP_WAITING], declared)
         if answer is act:
             battle.tell(Kind.EFFECT, f"{foe.name} interrupts {actor.name}", actor=foe, callout="Interrupt")
-            option = yield from ACTION.ask(foe, f"{foe.name} interrupts", [*options, DITHERING])
-            began_with = clocks(foe) if option.price == ONE_POINT and foe.this_round.delaying else {}
-            foe.this_round.delaying &= option.price != ONE_POINT
-            yield from perform(battle, foe, option)
-            end_delayed_turn(foe, began_with)
-            settle(battle)
+            yield from _interrupt(battle, foe)
             interrupted = True
     return interrupted
+
+
+def _interrupt(battle: Battle, foe: Fighter) -> Flow[None]:
+    offer = partial(_interrupts_on_offer, battle, foe)
+    if option := (yield from _ask_out_of_turn(foe, f"{foe.name} interrupts", offer)):
+        began_with = clocks(foe) if option.price == ONE_POINT and foe.this_round.delaying else {}
+        foe.this_round.delaying &= option.price != ONE_POINT
+        yield from perform(battle, foe, option)
+        end_delayed_turn(foe, began_with)
+        settle(battle)
 
 
 def remise(battle: Battle, victim: Fighter) -> Flow[bool]:
@@ -232,24 +255,29 @@ def last_acts(battle: Battle) -> Flow[None]:
             settle(battle)
         if hero.active:
             setback = yield from _last_act(battle, hero, setback)
-        suffer(battle, setback)
+        if worst_wound(hero) is Wound.MAJOR:  # The referee may have healed it meanwhile.
+            suffer(battle, setback)
 
 
 def _last_act(battle: Battle, hero: Fighter, setback: Setback) -> Flow[Setback]:
     """Returns the setback as it stands afterwards."""
     hero.injuries.hindrances = {}
+    offer = partial(_last_acts_on_offer, battle, hero, setback)
+    option = yield from _ask_out_of_turn(hero, f"{hero.name}’s last action", offer)
+    if option is BIND_WOUND:
+        if (yield from passes(battle, hero, skill(battle, hero, "first-aid"), "bind the wound")):
+            return replace(setback, dies_in=None)
+    elif option:
+        yield from perform(battle, hero, option)
+    return setback
+
+
+def _last_acts_on_offer(battle: Battle, hero: Fighter, setback: Setback) -> list[Option]:
     futile = (*WAITING, "flee", "first-aid")
-    options = [
-        option for option in on_offer(battle, hero) if option.price == ONE_POINT and option.verb not in futile
-    ]
+    options = [each for each in on_offer(battle, hero) if each.price == ONE_POINT and each.verb not in futile]
     if setback.dies_in is not None and any(map(hero.works, hero.body.of_kind(Limb.ARM))):
         options.append(BIND_WOUND)
-    option = yield from ACTION.ask(hero, f"{hero.name}’s last action", [*options, DITHERING])
-    if option is not BIND_WOUND:
-        yield from perform(battle, hero, option)
-    elif (yield from passes(battle, hero, skill(battle, hero, "first-aid"), "bind the wound")):
-        return replace(setback, dies_in=None)
-    return setback
+    return options
 
 
 def _admit(battle: Battle, fighter: Fighter) -> Flow[None]:
@@ -261,7 +289,7 @@ def _equip(fighter: Fighter, content: Content) -> None:
     profile = fighter.profile
     hand_out_weapons(fighter, content.get(Weapon, "unarmed"))
     fighter.luck = luck_points(fighter)
-    fighter.magic = profile.stats.POW if profile.magic_points is None else profile.magic_points
+    fighter.magic = profile.full_magic_points
     if profile.wards and (shield := shield_of(fighter)):
         fighter.readiness.ward = Ward(shield.id, profile.wards)
 

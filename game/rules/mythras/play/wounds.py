@@ -339,7 +339,11 @@ def put_out(battle: Battle, fighter: Fighter, status: Status, why: str) -> None:
 
 def _test_morale(battle: Battle, fallen: Fighter) -> None:
     rank = fallen.profile.rank
-    group = [w for w in battle.fighters.values() if w.side == fallen.side and w.profile.rank is rank]
+    group = [
+        w
+        for w in battle.fighters.values()
+        if w.side == fallen.side and w.profile.rank is rank and not w.removed
+    ]
     out = sum(not member.fighting and member.status is not Status.AWAITED for member in group)
     if out >= len(group) * _BREAKING_POINT[rank]:
         for member in group:

@@ -15,7 +15,7 @@ from game.core.migration import Migration, group, rename
 from game.core.questions import Option
 from game.core.storage import Unsaved
 from game.rules.mythras.content.gear import Spell, SpellEffect
-from game.rules.mythras.content.ladders import Fatigue, Reach
+from game.rules.mythras.content.ladders import Fatigue, Light, Reach
 from game.rules.mythras.content.table import Situation, TableRules
 from game.rules.mythras.state.fighter import Fighter, Hindrance, Item, Posture
 
@@ -126,9 +126,17 @@ class Battle(BaseBattle[Fighter]):
         situation: Situation = self.setup.situation
         return situation
 
-    @cached_property
+    @property
+    def light(self) -> Light:
+        return Light[self.lighting.name] if self.lighting else self.situation.light
+
+    @property
     def anyone_hides(self) -> bool:
-        """Whether anyone began in hiding, which gives nothing away."""
+        """Whether anyone began in hiding or a referee could have hidden them, which gives nothing away."""
+        return self.amended or self._any_began_hidden
+
+    @cached_property
+    def _any_began_hidden(self) -> bool:
         return any(entrant.hidden for entrant in self.setup.entrants)
 
     def target_of(self, option: Option) -> Fighter:

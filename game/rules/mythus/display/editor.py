@@ -54,7 +54,7 @@ def hand_turn(battle: Battle, fighter: Fighter) -> None:
     for each in battle.fighters.values():
         each.refresh()
         each.surprise, each.free_action = None, False
-    battle.phase, battle.beats, battle.free_turn = Phase.DECLARATION, [], False
+    battle.phase, battle.beats, battle.free_turn, battle.acting = Phase.DECLARATION, [], False, None
 
 
 def derived(fighter: Fighter) -> dict[str, object]:

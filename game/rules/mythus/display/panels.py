@@ -194,7 +194,7 @@ def figure(fighter: Fighter) -> Figure:
 
 
 def surroundings(battle: Battle) -> Iterator[Condition]:
-    if battle.situation.dark:
+    if battle.dark:
         hint = f"{signed(chances.DARKNESS)} to hit (FAC) anyone not in the light."
         yield Condition("Darkness", "weather_night", hint, id="darkness")
     if (weather := battle.situation.weather) is not Weather.CLEAR:

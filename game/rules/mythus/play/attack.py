@@ -32,7 +32,7 @@ def strike(battle: Battle, attack: Attack) -> Flow[None]:
     if reach.free_to_turn(battle, target, attacker):
         face(battle, target, attacker)
     battle.reveal(attacker)
-    rolled = yield from roll(D100, f"{attacker.name}’s attack", attacker, chances.target(attack.fac))
+    rolled = yield from chances.roll_under(attacker, f"{attacker.name}’s attack", chances.target(attack.fac))
     result = chances.grade(rolled, attack.fac)
     news, callout = _VERDICTS[result]
     battle.tell(

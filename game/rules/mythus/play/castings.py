@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from game.core.dice import D100
 from game.core.events import Kind, Result, Rolled
-from game.core.questions import Flow, Intent, Option, roll, roll_formula
+from game.core.questions import Flow, Intent, Option, roll_formula
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import face
@@ -25,7 +24,7 @@ _INTENTS = {
 
 
 def casting_chance(caster: Fighter) -> int:
-    return chances.bounded(chances.impaired(caster, caster.profile.casting_steep))
+    return chances.bounded(chances.impaired(caster, caster.profile.casting_steep) + chances.eased(caster))
 
 
 def describe(casting: Casting) -> str:
@@ -89,7 +88,7 @@ def _cast(battle: Battle, caster: Fighter, option: Option[Casting]) -> Flow[None
     caster.heka -= casting.heka
     battle.reveal(caster)
     face(battle, caster, target)
-    rolled = yield from roll(D100, f"{caster.name}’s Casting", caster, chances.target(chance))
+    rolled = yield from chances.roll_under(caster, f"{caster.name}’s Casting", chances.target(chance))
     result = chances.grade(rolled, chance)
     works = chances.succeeded(result)
     battle.tell(

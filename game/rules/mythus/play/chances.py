@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from game.core.dice import D100
 from game.core.events import Result
 from game.core.map.grid import Arc, Cell
 from game.core.map.sight import best_sight
 from game.core.map.terrain import Cover
 from game.core.needs import Target
+from game.core.questions import Flow, roll
+from game.core.refereeing import EASE
 from game.rules.common.modifiers import Modifier, Modifiers
 from game.rules.mythus.content import Weapon, Weather
 from game.rules.mythus.play import reach, timing
@@ -17,6 +20,7 @@ from game.rules.mythus.state import Battle, Fighter
 
 LOWEST_CHANCE, HIGHEST_CHANCE = 1, 95
 FUMBLE_FROM = 99
+STEP_OF_EASE = 10
 FLANK, HELPLESS, HIGHER_GROUND, DARKNESS, LONG_RANGE, CONCEALMENT = 5, 15, 5, -20, -15, -10
 COVER = {Cover.LOW: ("half cover", -15), Cover.HIGH: ("three-quarter cover", -30)}
 WEATHER = {Weather.CLEAR: 0, Weather.RAIN: -10, Weather.FOG: -20}
@@ -52,6 +56,17 @@ def target(chance: int) -> Target:
 
 def impaired(fighter: Fighter, chance: int) -> int:
     return chance * 3 // 4 if fighter.dazed else chance
+
+
+def eased(fighter: Fighter) -> int:
+    return STEP_OF_EASE * fighter.ease
+
+
+def roll_under(fighter: Fighter, purpose: str, judged_by: Target) -> Flow[int]:
+    """The roll for a chance, which uses up the referee's ease."""
+    rolled = yield from roll(D100, purpose, fighter, judged_by)
+    fighter.ease = 0
+    return rolled
 
 
 def bac(fighter: Fighter, hand: int) -> int:
@@ -101,8 +116,9 @@ def aim(
     modifiers = [
         _opening(target, arc),
         ("higher ground", HIGHER_GROUND * (levels_above > 0)),
-        ("darkness", DARKNESS * (battle.situation.dark and not ground.lit)),
+        ("darkness", DARKNESS * (battle.dark and not ground.lit)),
         ("dodging", timing.act(battle, "dodge").fac * target.dodging),
+        (EASE, eased(attacker)),
     ]
     if cover := COVER.get(best_sight(board, battle.cells(attacker, at), battle.cells(target)).cover):
         modifiers.append(cover)

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from game.core.dice import D100
 from game.core.events import Kind, Result, Rolled
 from game.core.map.grid import Arc
 from game.core.needs import Target
-from game.core.questions import Decision, Flow, Intent, Option, Role, roll
+from game.core.questions import Decision, Flow, Intent, Option, Role
 from game.rules.common.wording import counted
 from game.rules.mythus.content import WeaponUse
 from game.rules.mythus.play import reach, timing
-from game.rules.mythus.play.chances import Attack, bac, bounded, grade, special_under
+from game.rules.mythus.play.chances import Attack, bac, bounded, eased, grade, roll_under, special_under
 from game.rules.mythus.state import Battle, Fighter
 
 
@@ -37,7 +36,7 @@ def parry_needs(chance: int, *, special: bool) -> int:
 
 
 def parry_chance(fighter: Fighter, hand: int) -> int:
-    return bounded(bac(fighter, hand))
+    return bounded(bac(fighter, hand) + eased(fighter))
 
 
 def parrying_hands(battle: Battle, attack: Attack) -> list[int] | str:
@@ -66,7 +65,7 @@ def parry(battle: Battle, hit: Hit) -> Flow[bool]:
     defender.attacks_spent[hand] += 1
     chance, needs = parry_chance(defender, hand), hit.parried_on(hand)
     target = Target(lambda total: total <= needs)
-    rolled = yield from roll(D100, f"{defender.name}’s parry", defender, target)
+    rolled = yield from roll_under(defender, f"{defender.name}’s parry", target)
     stopped = target.passes(rolled)
     special = f", needing a special ({needs})" if hit.special else ""
     outdone = ": only a special parry stops a special hit" if needs < rolled <= chance else ""

@@ -24,17 +24,17 @@ from game.rules.mythus.state import ACTIONS_PER_TURN, Battle, Fighter, Phase
 
 
 def step(battle: Battle, chosen: str | None = None) -> Flow[None]:
-    battle.acting = None
+    asked, battle.acting = battle.acting, None
     match battle.phase:
         case Phase.BETWEEN_TURNS:
             yield from _open_turn(battle)
         case Phase.FREE_ACTIONS:
             yield from _free_action(battle, chosen)
         case Phase.DECLARATION:
-            fighter = _undeclared(battle)
+            fighter = _undeclared(battle, asked)
             yield from declaration.declare(battle, fighter, chosen) if fighter else _roll_initiative(battle)
         case Phase.COUNT:
-            yield from _count(battle, chosen)
+            yield from _count(battle, chosen, asked)
     settle(battle)
 
 
@@ -61,11 +61,11 @@ def _free_action(battle: Battle, chosen: str | None) -> Flow[None]:
     battle.phase = Phase.DECLARATION
 
 
-def _undeclared(battle: Battle) -> Fighter | None:
-    """One side declares for all of its fighters before the next begins."""
+def _undeclared(battle: Battle, asked: str | None) -> Fighter | None:
+    """Whoever was last `asked` finishes first. Then one side declares for all its fighters, and the next."""
     waiting = [p for p in battle.fighters.values() if not p.declared and p.holds_ground]
     sides = [side.id for side in battle.setup.sides]
-    return min(waiting, key=lambda fighter: sides.index(fighter.side), default=None)
+    return min(waiting, key=lambda fighter: (fighter.id != asked, sides.index(fighter.side)), default=None)
 
 
 def _roll_initiative(battle: Battle) -> Flow[None]:
@@ -88,8 +88,8 @@ def _roll_initiative(battle: Battle) -> Flow[None]:
         battle.tell(Kind.NOTE, news, detail, fighter, roll=Rolled(dice[fighter], 10))
 
 
-def _count(battle: Battle, chosen: str | None) -> Flow[None]:
-    undeclared, queue = _undeclared(battle), timing.queue(battle)
+def _count(battle: Battle, chosen: str | None, asked: str | None) -> Flow[None]:
+    undeclared, queue = _undeclared(battle, asked), timing.queue(battle)
     if timing.time_is_up(battle) or not (undeclared or queue):
         return _close_turn(battle)
     if undeclared:

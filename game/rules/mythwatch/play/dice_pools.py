@@ -11,6 +11,7 @@ from game.core.dice import D6, Distribution
 from game.core.events import Result, Rolled
 from game.core.needs import Target
 from game.core.questions import Flow, roll
+from game.core.refereeing import EASE
 from game.rules.common.modifiers import Modifier, Modifiers
 from game.rules.common.wording import counted, signed
 from game.rules.mythwatch.content import Stat, titled
@@ -88,9 +89,14 @@ def pool(fighter: Fighter, stat: Stat, *modifiers: Modifier) -> Tally:
         (titled(stat), fighter.profile.rating(stat)),
         ("Major Setback", -fighter.major_setbacks.count(stat)),
         (armour.name.lower(), -(armour.cumbersome and stat is Stat.AGILITY)),
-        ("Dazzled", DAZZLED_DICE * fighter.dazzled),
+        *passing(fighter),
         *modifiers,
     )
+
+
+def passing(fighter: Fighter) -> tuple[Modifier, ...]:
+    """What bears on its next roll alone."""
+    return ("Dazzled", DAZZLED_DICE * fighter.dazzled), (EASE, fighter.ease)
 
 
 def roll_pool(
@@ -100,7 +106,7 @@ def roll_pool(
     faces, target = [], Target(is_hit, hits=threshold, tells_of_foe=against_foe)
     for number in range(1, tally.total + 1):
         faces.append((yield from roll(D6, f"{purpose}, die {number} of {tally.total}", fighter, target)))
-    fighter.dazzled = False
+    fighter.dazzled, fighter.ease = False, 0
     return Throw(tuple(faces))
 
 

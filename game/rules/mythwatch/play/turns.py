@@ -67,7 +67,8 @@ def admit(battle: Battle, fighter: Fighter) -> Flow[None]:
     """A newcomer rolls like everyone else, and goes after those that it ties with."""
     yield from _roll_initiative(battle, fighter)
     order = [each for each in battle.order if each != fighter.id]
-    battle.order = sorted([*order, fighter.id], key=lambda each: _rank(battle.fighters[each]))
+    order.insert(sum(_rank(battle.fighters[each]) <= _rank(fighter) for each in order), fighter.id)
+    battle.order = order
 
 
 def settle(battle: Battle) -> None:
@@ -151,7 +152,7 @@ def _roll_initiative(battle: Battle, fighter: Fighter) -> Flow[None]:
 
 def _spot_the_hidden(battle: Battle) -> None:
     for fighter in battle.fighters.values():
-        if fighter.hidden and fighter.fighting:
+        if fighter.hidden and fighter.fighting and not fighter.kept_hidden:
             for foe in battle.foes(fighter):
                 if battle.gap(foe, fighter) == 1 or not cover_from(battle, foe, battle.cells(fighter)):
                     battle.reveal(fighter, "Next to an enemy, or in the open")

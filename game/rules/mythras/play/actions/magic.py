@@ -274,7 +274,7 @@ def could_work(battle: Battle, caster: Fighter, spell: Spell, subject: Fighter) 
         SpellEffect.FIREARROW: any(item.weapon.missile for item in held(subject)),
         SpellEffect.BEFUDDLE: not subject.profile.has(Ability.UNDEAD),
         SpellEffect.VIGOR: battle.table.combat_fatigue or subject.injuries.exertion > 0,
-        SpellEffect.LIGHT: battle.situation.light > Light.BRIGHT
+        SpellEffect.LIGHT: battle.light > Light.BRIGHT
         or any(subject.cell in e.cells for e in battle.enchantments),
     }
     return needs.get(works, True) and not battle.enchanted(subject, works)
