@@ -46,6 +46,7 @@ _ICONS = {
     Kind.EFFECT: ("creation", theme.GOLD),
     Kind.STATUS: ("flag-variant", theme.WARNING),
     Kind.REVEAL: ("eye", theme.WARNING),
+    Kind.REFEREE: ("gavel", theme.VIOLET),
     Kind.END: ("crown", theme.GOLD),
 }
 _MOMENTS: dict[Moment | None, tuple[str, theme.Colour]] = {
