@@ -68,8 +68,10 @@ class Match:
         self.players_view = PlayersView()
         self.allows_referee = True
         """A campaign, a Versus series and a lesson do not."""
+        self.refereed = False
+        """Whether a referee sits at the screen, from whom nothing is secret."""
         self.overruled = False
-        """Whether a referee has ever amended it or taken back a choice. It then earns no win."""
+        """Whether a referee has ever sat there, amended it or taken back a choice. It then earns no win."""
         self._recorder = recorder or Recorder()
 
     @classmethod
@@ -124,7 +126,7 @@ class Match:
         )
         match = cls(runner, record.seats, record.names, Recorder(tuple(record.steps[:-1])))
         match.running_orders, match.players_view = record.errands, record.players_view
-        match.overruled = record.overruled
+        match.refereed, match.overruled = record.refereed, record.overruled
         for side in match.sides:
             match.view(side)  # A state that does not hang together should fail here, and not on the screen.
         if not reached:
@@ -170,6 +172,7 @@ class Match:
             repr(runner.orders),
             self.real_dice,
             self.players_view,
+            self.refereed,
         )
 
     @property
@@ -222,11 +225,19 @@ class Match:
 
     def overrule(self, amendment: Amendment) -> list[Event]:
         """Make a referee's change, and go no further than the next question."""
+        self.check(amendment)
+        self.overruled = True
+        return self.runner.timeline.amend(amendment)
+
+    def check(self, amendment: Amendment) -> None:
+        """Raises ValueError unless the referee could make this change now."""
         if not self.allows_referee:
             raise ValueError("this battle allows no referee")
-        events = self.runner.timeline.amend(amendment)
-        self.overruled = True
-        return events
+        self.runner.timeline.check(amendment)
+
+    def seat_referee(self, seated: bool = True) -> None:
+        self.refereed = seated and self.allows_referee
+        self.overruled |= self.refereed
 
     def choose(self, option_id: str) -> list[Event]:
         """Take an option, and go no further than the next question. The events are everyone's."""
@@ -344,12 +355,14 @@ class Match:
     def copy(self) -> Match:
         twin = Match(self.runner.copy(), self.seats, self.names, self._recorder.copy())
         twin.allows_referee, twin.overruled = self.allows_referee, self.overruled
+        twin.refereed = self.refereed
         return twin
 
     def restarted(self) -> Match:
         """The same battle and players from the start, with fresh dice."""
         again = Match.begin(self.setup, self.seats)
         again.names, again.real_dice, again.players_view = dict(self.names), self.real_dice, self.players_view
+        again.seat_referee(self.refereed)
         return again
 
     def unscripted(self) -> Match:
@@ -388,6 +401,7 @@ class Match:
             names=dict(self.names),
             orders={fighter: dict(kinds) for fighter, kinds in self.runner.orders.items()},
             errands=self.running_orders,
+            refereed=self.refereed,
             overruled=self.overruled,
             setup=self._stored_setup,
         )

@@ -68,8 +68,10 @@ class Record(Schema):
     orders: dict[str, dict[str, Order]]
     errands: dict[str, Any] = Field(default_factory=dict)
     """Long moves and other running orders, by fighter."""
+    refereed: bool = False
+    """A referee sits at the screen."""
     overruled: bool = False
-    """A referee has amended it or taken back a choice, so it earns no win."""
+    """A referee has sat there, amended it or taken back a choice, so it earns no win."""
     setup: StoredSetup
     steps: list[StoredStep]
     """The last is the one in progress."""

@@ -120,15 +120,19 @@ class Timeline:
         step.answers.append(Answer(CONCEDE, side, by_hand=True, told=len(step.events)))
         self.answered += 1
 
-    def amend(self, amendment: Amendment) -> list[Event]:
-        """Make the referee's change, and play on to the next question. A wrong one changes nothing."""
+    def check(self, amendment: Amendment) -> Question:
+        """Raises ValueError unless it can be made now. Returns the question that it would put off."""
         question = self.question
         if question is None:
             raise ValueError("the battle is over")
         if not question.turn:
             raise ValueError(f"the referee amends a battle at a fighter's turn, not at {question.prompt!r}")
         amendment.check(self.battle)
-        step = self.steps[-1]
+        return question
+
+    def amend(self, amendment: Amendment) -> list[Event]:
+        """Make the referee's change, and play on to the next question. A wrong one changes nothing."""
+        question, step = self.check(amendment), self.steps[-1]
         step.answers.append(
             Answer(AMEND, question.side, by_hand=True, told=len(step.events), amendment=amendment)
         )
