@@ -70,7 +70,7 @@ def make_sheet(ids: list[FieldId], folder: Path) -> pygame.Surface:
         write_picture(folder / "field.jpg", field.layout)
         times.append(time.process_time() - began)
         write_portable_map(folder / "field.tmx", field.layout, "field.jpg")
-        picture = still_of_map(folder / "field.tmx")
+        picture = still_of_map(folder / "field.tmx").picture
         place = _PLACE.move(number % _COLUMNS * _PLACE.width, number // _COLUMNS * _PLACE.height)
         room = picture.get_rect().fit(
             (place.x + 2, place.y + _CAPTION, place.width - 4, place.height - _CAPTION)

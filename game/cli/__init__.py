@@ -23,6 +23,8 @@ COMMANDS = {
     "list": ("listing", "list the scenarios"),
     "check": ("check", "validate maps, scenarios, content and saves"),
     "render": ("render", "draw a map, scenario or save as a PNG"),
+    "log": ("log", "write a saved battle's log for reading"),
+    "sheets": ("sheets", "write character sheets to print"),
     "generate": ("generate", "make a painted battlefield as a Tiled map"),
     "simulate": ("simulate", "play many battles between computer seats"),
     "odds": ("odds", "give the exact odds of one Mythras exchange"),

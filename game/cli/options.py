@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from game.ai import SEATS
-from game.core.content import unknown
+from game.core.content import slug, unknown
 from game.core.ruleset import Ruleset
-from game.core.setup import Setup
+from game.core.setup import REFEREE, Setup
 from game.files.errors import BadFile, BadInput
 from game.files.file_kinds import FileKind, file_kind
 from game.files.map_names import find_map
@@ -22,7 +22,7 @@ from game.skirmish.party_swap import with_party
 _NO_SCENARIO = {
     FileKind.TILED: "a Tiled file. To fight on a map, give it to play or simulate with --map.",
     FileKind.PICTURE: "a picture. To make a map of it, give it to lab with --map.",
-    FileKind.SAVE: "a saved battle, which play, replay and render take.",
+    FileKind.SAVE: "a saved battle, which play, replay, render, log and sheets take.",
     FileKind.CAMPAIGN: "a saved campaign, which spearwall campaign opens.",
     FileKind.EXPORT: "an Encounter Generator export. Convert it first, with spearwall import.",
     FileKind.PARTY: "a party. Give it to play or simulate with --party, or drop it on the window.",
@@ -53,6 +53,23 @@ def add_battle_flags(parser: argparse.ArgumentParser) -> None:
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
+
+
+def add_viewer_flags(parser: argparse.ArgumentParser, for_referee: str) -> None:
+    viewer = parser.add_mutually_exclusive_group()
+    viewer.add_argument("--side", metavar="SIDE", help="as this side knows it, by its id or name")
+    viewer.add_argument("--referee", action="store_true", help=for_referee)
+
+
+def viewer_from(args: argparse.Namespace, setup: Setup) -> str | None:
+    return REFEREE if args.referee else side_named(setup, args.side) if args.side else None
+
+
+def side_named(setup: Setup, name: str) -> str:
+    ids = {slug(side.name): side.id for side in setup.sides} | {side.id: side.id for side in setup.sides}
+    if slug(name) not in ids:
+        raise BadInput(f"--side: {unknown('side', name, [side.id for side in setup.sides])}")
+    return ids[slug(name)]
 
 
 def rule_system(text: str) -> Ruleset[Any, Any]:

@@ -6,7 +6,7 @@ import argparse
 from pathlib import Path
 
 from game.api import Match
-from game.cli.options import refuse_other_kinds
+from game.cli.options import add_viewer_flags, refuse_other_kinds, viewer_from
 from game.core.content import slug, unknown
 from game.files.creature_import import is_export
 from game.files.errors import BadInput
@@ -31,21 +31,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="any of these, for the fighter whose turn it is",
     )
+    parser.add_argument(
+        "--coordinates", action="store_true", help="label the cells, and add a key to the figures"
+    )
+    add_viewer_flags(parser, "the referee's map: coordinates, hidden figures and later arrivals")
 
 
 def run(args: argparse.Namespace) -> int:
     from game.ui.board import Overlay, still_of, still_of_map
+    from game.ui.handouts import draw_coordinates, draw_keyed_map
     from game.ui.png import write_png
 
     if args.output.suffix.lower() != ".png":
         raise BadInput(f"{args.output}: the picture is a PNG, so its name must end in .png")
-    target = _read(args)
+    target, overlays = _read(args), {Overlay(name) for name in args.overlay}
+    keyed = args.coordinates or args.referee
     if isinstance(target, Match):
-        picture = still_of(target, {Overlay(name) for name in args.overlay})
-    elif args.overlay:
-        raise BadInput(f"{target}: --overlay needs fighters, so give a scenario or a save rather than a map")
+        viewer = viewer_from(args, target.setup)
+        if keyed:
+            picture = draw_keyed_map(target, viewer, overlays).surface
+        else:
+            picture = still_of(target, overlays, target.vantage(viewer) if viewer else None).picture
+    elif args.overlay or args.side:
+        flag = "--overlay" if args.overlay else "--side"
+        raise BadInput(f"{target}: {flag} needs fighters, so give a scenario or a save rather than a map")
     else:
-        picture = still_of_map(target)
+        still = still_of_map(target)
+        picture = draw_coordinates(still.enlarged()).surface if keyed else still.picture
     write_png(args.output, picture)
     print(f"{args.output}: {picture.width} x {picture.height}")
     return 0
@@ -62,7 +74,8 @@ def _read(args: argparse.Namespace) -> Match | Path:
         return path
     refuse_other_kinds(name)
     match = args.match = Match.begin(load_scenario(name), {}, seed=0)
-    match.advance()
+    if not (args.referee or args.coordinates) or args.overlay:
+        match.advance()  # A keyed map shows the scenario as it is written, before any die.
     return match
 
 

@@ -19,7 +19,7 @@ from game.core.display.engagements import Engagements
 from game.core.display.explanations import OddsTable, ReachLadder, Reason
 from game.core.display.forecast import Forecast
 from game.core.display.overlays import Danger, Legend, Link, Omen, Shelter, Zone
-from game.core.display.view import Condition, Figure, Mark, Sheet, Slot
+from game.core.display.view import Condition, Figure, InPrint, Mark, Sheet, Slot
 from game.core.fighter import Fighter
 from game.core.map.grid import Cell
 from game.core.questions import Flow, Option, Question
@@ -153,6 +153,7 @@ class Panels(Generic[B, F]):
     engagements: Callable[[B, F], Engagements]
     marks: Callable[[B, str | None], Iterable[Mark]] = _none
     surroundings: Callable[[B], Iterable[Condition]] = _none
+    in_print: Callable[[F], InPrint] = lambda _: InPrint()
     budget: Callable[[B], str] = lambda _: ""
     """How hard the system's own yardstick says a new battle is."""
 

@@ -8,7 +8,11 @@ import pygame
 from game.files.safe_write import write_safely
 
 
-def write_png(path: Path, picture: pygame.Surface) -> None:
+def as_png(picture: pygame.Surface) -> bytes:
     encoded = BytesIO()
     pygame.image.save(picture, encoded, "png")
-    write_safely(path, encoded.getvalue())
+    return encoded.getvalue()
+
+
+def write_png(path: Path, picture: pygame.Surface) -> None:
+    write_safely(path, as_png(picture))

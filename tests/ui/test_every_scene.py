@@ -80,6 +80,7 @@ WAYS_IN = {
     "battle.scene.BattleScene": (battle,),
     "battle.pause.PauseDialog": (battle, "Pause"),
     "battle.pause.StandingOrdersDialog": (battle, "Pause", "Standing orders"),
+    "dialogs.handouts.HandoutsDialog": (battle, "Pause", "Take it away"),
     "dialogs.saves.SaveAsDialog": (battle, "Pause", "Save"),
     "dialogs.saves.SavesDialog": (battle, "Pause", "Save", "Save", "Load"),
     "dialogs.dialog.Confirmation": (battle, "Pause", "Save", "Save", "Load", "delete:"),

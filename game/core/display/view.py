@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -109,6 +110,16 @@ class Sheet:
     """The rest of the character sheet, as labels and values."""
     weapons: tuple[WeaponView, ...] = ()
     """All that it still carries, natural weapons included."""
+
+
+@dataclass(frozen=True, slots=True)
+class InPrint:
+    """What a sheet on paper needs besides, since nothing there rolls or looks things up for the player."""
+
+    facts: tuple[tuple[str, str], ...] = ()
+    location_die: str = ""
+    location_rolls: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    """By part, the lowest and highest rolls that strike it."""
 
 
 @dataclass(frozen=True, slots=True)

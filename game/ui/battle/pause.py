@@ -12,6 +12,7 @@ from game.match.standing_orders import Order
 from game.ui import keys, theme
 from game.ui.app import App
 from game.ui.dialogs.dialog import Confirmation, Dialog
+from game.ui.dialogs.handouts import HandoutsDialog
 from game.ui.dialogs.help import HelpDialog
 from game.ui.dialogs.saves import SaveAsDialog, SavesDialog
 from game.ui.dialogs.settings import REAL_DICE, SettingsDialog
@@ -59,6 +60,12 @@ class PauseDialog(Dialog):
             ),
             ("Watch the replay", "movie-open-play", "", partial(app.router.replay, controller.match)),
             ("Open in the lab", "flask", "", partial(app.router.lab, controller.match)),
+            (
+                "Take it away",
+                "printer",
+                "",
+                lambda: app.push(HandoutsDialog(app, controller.match, controller.viewer)),
+            ),
             ("Rules", "book-open-variant", "", app.router.reference),
             ("How to play", "help-circle-outline", "", lambda: app.push(HelpDialog(app))),
             ("Settings", "cog", "", lambda: app.push(SettingsDialog(app))),

@@ -84,6 +84,7 @@ class DraftEditor:
         """Play the fight that it wants next, and adopt the one that it ends with."""
         if tuning.done and tuning.change:
             self.edit(tuning.trial.draft)
+        if tuning.done and not self.app.scene.see_through:
             self.app.notify(tuning.verdict)
         self.tuning, self._unsettled = tuning, None
         self.background_odds.ask(tuning.trial.series, tuning.trial.tally)

@@ -5,14 +5,17 @@ from __future__ import annotations
 from pygame import Rect
 
 from game.ai.simulation import Tally, interval
+from game.api import Match
+from game.core.setup import REFEREE
 from game.skirmish.tuning import Danger, chance_of, party_of
 from game.ui import keys, theme
 from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.risks import RisksDialog
 from game.ui.chart import interval_bar
+from game.ui.dialogs.handouts import HandoutsDialog
 from game.ui.panels.common import caption, meter, percent
 from game.ui.widgets import shapes
-from game.ui.widgets.buttons import PRIMARY, button
+from game.ui.widgets.buttons import PRIMARY, button, icon_button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Action, Tip
 
@@ -26,6 +29,7 @@ _ABOUT_RISKS = Tip(
     "Risks and tuning",
     "Each fighter's chance of death, maiming and capture. Tune the foes to the risk you want.",
 )
+_ABOUT_HANDOUTS = Tip("Take it away", "Print everyone's sheets, or a map with coordinates.")
 
 
 def odds_height(editor: DraftEditor) -> int:
@@ -56,7 +60,9 @@ def draw_odds(canvas: Canvas, room: Rect, editor: DraftEditor, begin: Action) ->
     if editor.budget:
         canvas.icon("scale-balance", room.x + 7, y + _ROW + 2, 16, theme.GOLD)
         canvas.text(editor.budget, room.x + 20, y + _ROW + 2, 15, room=room.width - 20)
-    _risks(canvas, Rect(room.x, y + 18 + _ROW * bool(editor.budget), room.width, _RISKS - 4), editor, tally)
+    row = Rect(room.x, y + 18 + _ROW * bool(editor.budget), room.width, _RISKS - 4)
+    _risks(canvas, row, editor, tally)
+    _handouts(canvas, Rect(place.x - 40, row.y, 34, row.height), editor)
     focus = canvas.inputs.spot(canvas.inputs.focused)
     # Enter must not start the battle when it only ends a name or puts a fighter down.
     key = "" if editor.held or (focus and focus.on_typing) else keys.CONFIRM
@@ -77,10 +83,17 @@ def _risks(canvas: Canvas, row: Rect, editor: DraftEditor, tally: Tally | None) 
         words = ""
     if words:
         canvas.icon("skull", row.x + 7, row.centery, 16, theme.BAD)
-        canvas.text(words, row.x + 20, row.centery, 15, room=row.width - _BUTTON - 30)
+        canvas.text(words, row.x + 20, row.centery, 15, room=row.width - _BUTTON - 70)
     show = None if editor.draft.why_not_ready else lambda: editor.app.push(RisksDialog(editor))
     place = Rect(row.right - _BUTTON, row.y, _BUTTON, row.height)
     button(canvas, place, _ABOUT_RISKS.title, show, icon="tune", tip=_ABOUT_RISKS, size=15)
+
+
+def _handouts(canvas: Canvas, place: Rect, editor: DraftEditor) -> None:
+    def show() -> None:
+        editor.app.push(HandoutsDialog(editor.app, Match.begin(editor.setup, {}), REFEREE, begun=False))
+
+    icon_button(canvas, place, "printer", _ABOUT_HANDOUTS, None if editor.draft.why_not_ready else show)
 
 
 def _progress(editor: DraftEditor, tally: Tally | None) -> str:

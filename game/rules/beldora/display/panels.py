@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from game.core.content import WeaponArt
 from game.core.display.view import (
     Condition,
     Figure,
     Injury,
+    InPrint,
     Mark,
     Part,
     Sheet,
@@ -205,6 +207,12 @@ def _armament(armament: Armament) -> str:
     return ", ".join(facts)
 
 
+def in_print(fighter: Fighter) -> InPrint:
+    lasts = accumulate(part.faces for part in fighter.parts)
+    rolls = {part.id: (last - part.faces + 1, last) for part, last in zip(fighter.parts, lasts, strict=True)}
+    return InPrint(location_die="d12", location_rolls=rolls)
+
+
 PANELS = Panels(
     order=order,
     sheet=sheet,
@@ -212,5 +220,6 @@ PANELS = Panels(
     aftermath=aftermath,
     engagements=engagements,
     marks=marks,
+    in_print=in_print,
     surroundings=surroundings,
 )

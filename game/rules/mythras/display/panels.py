@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import get_args
 
 from game.core.display.view import (
     Condition,
     Figure,
     Injury,
+    InPrint,
     Mark,
     Part,
     Sheet,
@@ -19,7 +21,7 @@ from game.core.display.view import (
 from game.core.fighter import Status
 from game.core.ruleset import Panels
 from game.rules.mythras.content.bodies import spoken
-from game.rules.mythras.content.characters import Rank
+from game.rules.mythras.content.characters import Rank, SkillName
 from game.rules.mythras.content.ladders import Grade, Light, Wind
 from game.rules.mythras.display.aftermath import aftermath
 from game.rules.mythras.display.conditions import conditions
@@ -35,6 +37,7 @@ from game.rules.mythras.play.wounds import Wound, wound_at
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Item, Posture
 
+_MAIN_SKILLS: tuple[SkillName, ...] = ("evade", "endurance", "brawn", "willpower")
 _INJURIES = dict(zip(Wound, Injury, strict=True))
 _STANCES = {Posture.CROUCHED: Stance.CROUCHED, Posture.PRONE: Stance.PRONE, Posture.ALOFT: Stance.FLYING}
 _GLOOM = {
@@ -144,7 +147,7 @@ def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
     yield from map(_describe, fighter.items)
     yield "Damage modifier", str(modifier_of(fighter))
     yield "Move", f"{move_metres(battle, fighter)} m"
-    for each in ("evade", "endurance", "brawn", "willpower"):
+    for each in _MAIN_SKILLS:
         yield each.capitalize(), f"{profile.skill(each)}%"
     yield "Characteristics", " ".join(f"{name} {score}" for name, score in profile.stats)
     if profile.abilities:
@@ -176,6 +179,23 @@ def surroundings(battle: Battle) -> Iterator[Condition]:
         yield Condition("Fog", "weather-fog", "Melee and missiles are Hard.", id="fog")
 
 
+def in_print(fighter: Fighter) -> InPrint:
+    profile = fighter.profile
+    others = (name for name in get_args(SkillName) if name not in (*_MAIN_SKILLS, "magic"))
+    skills = [f"{spoken(name).capitalize()} {profile.skill(name)}%" for name in others if profile.skill(name)]
+    facts = [
+        ("Initiative", f"{profile.initiative_bonus:+}, in armour"),
+        ("Healing rate", str(profile.healing_rate)),
+        ("Other skills", ", ".join(skills)),
+    ]
+    for weapon in dict.fromkeys(item.weapon for item in fighter.items if not item.weapon.natural):
+        effects = dict.fromkeys((*weapon.effects, *(weapon.missile.effects if weapon.missile else ())))
+        facts.append(
+            (weapon.name, ", ".join([f"AP/HP {weapon.armor}/{weapon.hit_points}", *map(spoken, effects)]))
+        )
+    return InPrint(tuple(facts), "d20", {name: each.roll for name, each in fighter.body.locations.items()})
+
+
 PANELS = Panels(
     order=order,
     sheet=sheet,
@@ -183,5 +203,6 @@ PANELS = Panels(
     aftermath=aftermath,
     engagements=engagements,
     marks=marks,
+    in_print=in_print,
     surroundings=surroundings,
 )
