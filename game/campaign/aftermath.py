@@ -41,7 +41,7 @@ _ROLLS = {Grade.EASY: 1, Grade.FAIR: 2, Grade.GRIM: 3}
 _SALVAGE, _SURRENDERED = 0.12, 0.3
 """The share of a beaten foe's gear that is worth carrying off, and of one who yields."""
 _LEFT_TO_DIE = 0.5
-"""The chance of death for one of the dying among people, or for one of the fallen where there is no quarter."""
+"""The chance of death that each adds, for one who is left behind: to be dying, and to get no quarter."""
 _MOST_PRISONERS = 2
 _MERCIES, _MERCY = 3, "mercy"
 """Freeing so many prisoners earns the advantage of this id."""

@@ -22,7 +22,8 @@ class Pen:
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
         # Colours are multiplied by their opacity, which makes shrinking and laying the layer quick.
-        self._image = Image.new("RGBa", (size[0] * SCALE, size[1] * SCALE))
+        # With no colour given it is clear, and memory is spent only where something is drawn.
+        self._image = Image.new("RGBa", (size[0] * SCALE, size[1] * SCALE), None)
         self._draw = ImageDraw.Draw(self._image)
 
     def polygon(self, points: Iterable[Point], colour: Colour, edge: Colour | None = None) -> None:

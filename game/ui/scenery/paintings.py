@@ -5,6 +5,7 @@ The painter never runs in the game's own process, where it would hold up frames 
 
 from __future__ import annotations
 
+import os
 import subprocess
 import sys
 import time
@@ -24,7 +25,22 @@ CACHE_BYTES = 64_000_000
 _FORGOTTEN = 0.5
 """Seconds. A picture that nobody has asked for in this long gives way to another."""
 _GAME = Path(__file__).parents[2]
-_SCRIPT = f"import sys; sys.path[0] = {str(_GAME.parent)!r}; from game.ui.painter.worker import work; work()"
+_SCRIPT = f"""
+import sys
+sys.path[0] = {str(_GAME.parent)!r}
+import types
+sys.modules["game"] = package = types.ModuleType("game")
+package.__path__ = [{str(_GAME)!r}]
+from game.ui.painter.worker import work
+work()
+"""
+"""It goes round the package's own `__init__`, which would load every rule and seat for nothing."""
+_THRIFT = {
+    "OPENBLAS_NUM_THREADS": "1",
+    "MALLOC_MMAP_THRESHOLD_": "33554432",
+    "MALLOC_TRIM_THRESHOLD_": "1000000000",
+}
+"""No idle threads, and with glibc each freed raster is used again, rather than asked for anew."""
 
 
 class Painting:
@@ -114,7 +130,10 @@ class PaintingQueue:
                 source.write(painting.source)
                 source.seek(0)
                 command = [sys.executable, "-c", _SCRIPT, str(painting.path)]
-                self._job = painting.path, subprocess.Popen(command, stdin=source, start_new_session=True)
+                process = subprocess.Popen(
+                    command, stdin=source, env=os.environ | _THRIFT, start_new_session=True
+                )
+                self._job = painting.path, process
         except OSError:
             self._failed.add(painting.path)
 
