@@ -18,7 +18,7 @@ from game.core.setup import Deployment, Setup
 from game.files.campaign_content import campaign_rules
 from game.files.fields import Battlefield, FieldId, generate
 from game.files.mods import playable_content
-from game.files.scenario.fighters import FighterWriter, without_empty
+from game.files.scenario.fighters import FighterEntry, FighterWriter, without_empty
 from game.files.scenario.reader import read_scenario
 from game.files.yaml_reader.documents import Document
 
@@ -78,7 +78,7 @@ def setup_for(campaign: Campaign, contract: Contract) -> Setup:
     }
     if objective.get("target") in ("captain", ["captain"]):
         objective["target"] = contract.foes[0].name
-    ours = [writer.fighter(entry_of(each.person, each.name)) for each in fielded(campaign)]
+    ours = [writer.fighter(_entry(each)) for each in fielded(campaign)]
     company = {
         "id": COMPANY,
         "name": campaign.name,
@@ -106,6 +106,12 @@ def setup_for(campaign: Campaign, contract: Contract) -> Setup:
     }
     setup = read_scenario(Document(Path(f"campaign-{slug(stop.name)}.yaml"), scenario))
     return replace(setup, deployment=Deployment.IN_TURN) if campaign.deploy else setup
+
+
+def _entry(member: Member) -> FighterEntry:
+    """Its card gives its epithet, or until it has one its calling."""
+    entry = entry_of(member.person, member.name)
+    return replace(entry, profile=entry.profile.model_copy(update={"name": member.epithet or member.calling}))
 
 
 def battle_seed(campaign: Campaign) -> str:

@@ -14,14 +14,15 @@ from game.api import Match
 from game.campaign.advice import advise, next_chore
 from game.campaign.aftermath import conclude
 from game.campaign.battles import ALLIES, Result, battle_seed, fighter_ids, result_of, setup_for
-from game.campaign.camp import can_pay
+from game.campaign.camp import Train, can_pay
 from game.campaign.chronicle import as_markdown
 from game.campaign.estimate import Odds, simulated
 from game.campaign.founding import found
+from game.campaign.market import Equip
 from game.campaign.orders import Order
 from game.campaign.questions import obey, offer, question_of
 from game.campaign.saves import SavedRun, packed, read_run, unpacked, write_run
-from game.campaign.state import COMPANY, ENEMY, Banner, Campaign, Contract, Phase, SecondPlayer
+from game.campaign.state import COMPANY, ENEMY, Banner, Campaign, Contract, Phase, SecondPlayer, Topic
 from game.campaign.strength import fielded, marched
 from game.campaign.view import CampaignView, MemberView, company_of, view_of
 from game.core import storage
@@ -32,6 +33,7 @@ from game.files.mods import installed_mods
 from game.files.safe_write import write_safely
 from game.files.saves.records import blaming
 from game.match.record import Record
+from game.rules.common.wording import counted
 
 Resolver = Callable[[Campaign, Contract], Result]
 """Gives a battle's result in place of its being fought, as `estimate.drawn` does."""
@@ -136,17 +138,16 @@ class Run:
         """What is suggested next among these kinds of order in camp, for the contract at this stop."""
         return next_chore(self.state, self.orders, kinds, stop) if self.state.phase is Phase.CAMP else None
 
-    def do_chores(self, kinds: tuple[type[Order], ...], stop: int | None = None) -> list[Option[Order]]:
-        """Give each `chore` in turn, and say which they were. The news is that of them all."""
-        done, news = [], []
+    def do_chores(self, kinds: tuple[type[Order], ...], stop: int | None = None) -> None:
+        """Give each `chore` in turn. The news sums them up."""
+        done, silver = [], self.state.silver
         while option := self.chore(kinds, stop):
             obey(self.state, option)
             self._asked = None
             done.append(option)
-            news += self.state.news
-        self.state.news = news
+        self.state.news = []
+        self.state.tell(Topic.NOTE, _summed_up(done, self.state.silver - silver))
         self._changed()
-        return done
 
     def retreat(self) -> None:
         """Give up the battle. Each who is still standing can carry off one of the fallen."""
@@ -253,6 +254,13 @@ class Run:
         self._asked = None
         if self.autosave:
             self.save(self.autosave)
+
+
+def _summed_up(chores: list[Option[Order]], silver: int) -> str:
+    rolls = sum(isinstance(each.payload, Train) for each in chores)
+    parts = [each.label for each in chores if isinstance(each.payload, Equip)]
+    parts += [f"{counted(rolls, 'roll')} spent"] * bool(rolls) + [f"{silver:+} silver"] * bool(silver)
+    return f"{'. '.join(parts) or 'Done'}."
 
 
 def campaign(

@@ -35,15 +35,19 @@ def entry_of(person: Person, name: str = "") -> FighterEntry:
 
 
 def combatant_entry(combatant: Combatant) -> FighterEntry:
-    """A captain who got away has healed, with a scar to show for it."""
     if not combatant.escapes and not combatant.seasoning:
         return FighterEntry(combatant.profile, combatant.name, mount=combatant.rides)
+    return replace(entry_of(person_of(combatant), name_of(combatant)), mount=combatant.rides)
+
+
+def person_of(combatant: Combatant) -> Person:
+    """A captain who got away has healed, with a scar to show for it."""
     person, rng = career().person.of(combatant.profile), Rng(combatant.name)
     person = person.adjusted({skill.id: combatant.seasoning for skill in person.skills})
     for _ in range(combatant.escapes):
         person = person.wounded(Injury.SERIOUS, rng)
         person = person.rested(person.days_to_heal)
-    return replace(entry_of(person, name_of(combatant)), mount=combatant.rides)
+    return person
 
 
 def name_of(combatant: Combatant) -> str:

@@ -26,7 +26,7 @@ from game.campaign.state import (
     Stop,
     Study,
 )
-from game.campaign.strength import fielded, name_of, preview, stock_preview
+from game.campaign.strength import fielded, name_of, person_of, preview, stock_preview
 from game.core.career import GearSlot, Hurt, Item, SkillRating
 from game.core.content import WeaponArt
 from game.core.display.view import Figure, Sheet
@@ -251,7 +251,7 @@ def _member(campaign: Campaign, member: Member, *, in_line: bool = False) -> Mem
         calling=member.calling,
         story=member.story,
         quirk=Note(member.quirk.name, member.quirk.about),
-        figure=shown.figure,
+        figure=replace(shown.figure, scars=person.scars),
         sheet=shown.sheet,
         hurts=person.hurts,
         scars=tuple(member.scars),
@@ -272,7 +272,8 @@ def _member(campaign: Campaign, member: Member, *, in_line: bool = False) -> Mem
 
 def _foe(foe: Combatant, count: int) -> FoeView:
     shown = stock_preview(foe.profile).fighter
-    figure = replace(shown.figure, mount=foe.rides.look if foe.rides else None)
+    scars = person_of(foe).scars if foe.escapes else ()
+    figure = replace(shown.figure, mount=foe.rides.look if foe.rides else None, scars=scars)
     return FoeView(name_of(foe), count, figure, shown.sheet, foe.captain, foe.escapes)
 
 

@@ -52,6 +52,8 @@ class Figure:
     """The main hand first."""
     stance: Stance = Stance.STANDING
     mount: Look | None = None
+    scars: tuple[str, ...] = ()
+    """Parts of the body."""
 
 
 @dataclass(frozen=True, slots=True)

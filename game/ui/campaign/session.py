@@ -75,6 +75,7 @@ class Session:
     def _refresh(self) -> None:
         run = self.run
         self.view, question = run.view(), None if run.match else run.question
+        self._chores: dict[object, bool] = {}
         self.prompt = question.prompt if question else ""
         self._offers = [
             *(Offer(each, partial(self._take, each.id)) for each in (question.options if question else ())),
@@ -84,6 +85,17 @@ class Session:
     def _take(self, option_id: str) -> None:
         self.app.toast = ""
         self.change(partial(self.run.answer, option_id))
+
+    def chores(self, *kinds: type[Order]) -> Action | None:
+        """Gives every order of these kinds that is suggested for the selected contract, if there is any."""
+        stop = self.contract.stop if self.contract else None
+        if (kinds, stop) not in self._chores:
+            self._chores[kinds, stop] = self.run.chore(kinds, stop) is not None
+        return partial(self._do_chores, kinds, stop) if self._chores[kinds, stop] else None
+
+    def _do_chores(self, kinds: tuple[type[Order], ...], stop: int | None) -> None:
+        self.app.toast = ""
+        self.change(partial(self.run.do_chores, kinds, stop))
 
     def offers(self, *kinds: type[Order], **fields: object) -> list[Offer]:
         """Those of these kinds, or of any, whose orders have these fields."""

@@ -35,6 +35,14 @@ _UPRIGHT = {"pole": -28, "heft": -16, "hand": -18, "point": -30}
 _LEAN = {Pose.WIND_UP: -7, Pose.STRIKE: 9}
 _NEAR_SHOULDER, _FAR_SHOULDER = Vector2(-10, -46), Vector2(8, -46)
 _HIPS = 22
+_SCARS_ABOVE = {
+    "head": (6, -61),
+    "chest": (3, -43),
+    "abdomen": (3, -32),
+    "right-arm": (-13, -42),
+    "left-arm": (13, -42),
+}
+_SCARS_BELOW = {"right-leg": (-6, -13), "left-leg": (7, -13)}
 _RIDER_SCALE = 0.72
 _HEADS_BY_GARB = {
     "plate": ("great-helm", "nasal"),
@@ -88,7 +96,12 @@ class Doll:
         if self.beast:
             beast = pieces("beasts")[self.figure.look.creature]
             return painted(beast.markup, self._paints()), beast.numbers("face")
-        sitter = replace(self, figure=Figure(self.figure.look), status=Status.FIGHTING, pose=Pose.READY)
+        sitter = replace(
+            self,
+            figure=Figure(self.figure.look, scars=self.figure.scars),
+            status=Status.FIGHTING,
+            pose=Pose.READY,
+        )
         return painted(sitter._upper_body(), self._paints()), [-18, -81, 42]
 
     def _alone(self) -> str:
@@ -122,7 +135,7 @@ class Doll:
         legs, kin = pieces("people")[f"legs-{legs_name}"], self._kin
         lean = _LEAN.get(self.pose, 0) + kin.number("stoop", 0)
         upper = moved(self._upper_body(), f"translate(0 {legs.number('drop', 0)}) rotate({lean} 0 {-_HIPS})")
-        lower = legs.markup
+        lower = legs.markup + self._scars(_SCARS_BELOW) * (legs_name == "standing")
         if kin.number("limb", 5.4) < 5:
             lower = lower.replace('"8.8"', '"5.6"').replace('"6.4"', '"3.2"')
         girth = f"scale({kin.number('girth', 1)} 1)"
@@ -140,7 +153,21 @@ class Doll:
         if look.garb == "bare":
             torso = _person_part(f"{look.creature}-bare") or torso
         far_arm, near_arm = self._arms()
-        return far_arm + moved(torso, f"scale({self._kin.number('girth', 1)} 1)") + self._head() + near_arm
+        trunk = moved(torso, f"scale({self._kin.number('girth', 1)} 1)") + self._head()
+        return far_arm + trunk + near_arm + self._scars(_SCARS_ABOVE)
+
+    def _scars(self, places: dict[str, tuple[int, int]]) -> str:
+        """A stitched cut, cased so that it shows on skin and steel alike."""
+        cut = "M2.6 -4.2L-2.6 4.2M-.6 -2.8L2.8 -.8M-2.8 .8L.6 2.8"
+        mark = "".join(
+            shape(
+                "path",
+                {"d": cut, "style": f"fill:none;stroke:{ink};stroke-width:{width};stroke-linecap:round"},
+            )
+            for ink, width in (("#f4d8c8", 2.4), ("#a81818", 1.3))
+        )
+        spots = (places[part] for part in self.figure.scars if part in places)
+        return "".join(moved(mark, f"translate({x} {y})") for x, y in spots)
 
     def _head(self) -> str:
         look, hatted = self.figure.look, self._kin.facts.get("hatted")

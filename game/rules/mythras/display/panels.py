@@ -62,6 +62,7 @@ def figure(fighter: Fighter) -> Figure:
         fighter.profile.look,
         tuple(item.weapon.art for item in items),
         _STANCES.get(fighter.posture, guarding),
+        scars=fighter.injuries.scars,
     )
 
 

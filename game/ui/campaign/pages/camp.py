@@ -25,6 +25,7 @@ from game.ui.campaign.session import Offer, Session
 from game.ui.widgets.buttons import GILDED, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
+from game.ui.widgets.input_state import Action, Tip
 
 _ROW = 56
 
@@ -50,12 +51,30 @@ def _offer_list(
             )
 
 
+def suggestion_button(canvas: Canvas, room: Rect, label: str, about: str, action: Action | None) -> Rect:
+    """In the bottom corner. Returns the room that is left above it."""
+    place = Rect(room.right - 360, room.bottom - 42, 360, 42)
+    tip = Tip(label, about, "" if action else "Nothing more is suggested.")
+    button(
+        canvas,
+        place,
+        label,
+        action,
+        icon="star",
+        key=keys.SUGGESTED,
+        style=GILDED,
+        tip=tip,
+        name="As suggested",
+    )
+    return Rect(room.topleft, (room.width, room.height - 50))
+
+
 class _ListPage(Page):
     kinds: tuple[type[Order], ...] = ()
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.size = 700, 52 + _ROW * len(session.offers(*self.kinds))
+        self.size = 700, 62 + _ROW * len(session.offers(*self.kinds))
 
     def about(self, offers: list[Offer]) -> str:
         raise NotImplementedError
@@ -70,7 +89,9 @@ class RestPage(_ListPage):
 
     def about(self, offers: list[Offer]) -> str:
         view = self.session.view
-        return f"Day {view.day}. {view.outlook}" + " There is no time to rest." * (not offers)
+        return f"Wounds mend in camp, not on the march. {view.outlook}" + " There is no time to rest." * (
+            not offers
+        )
 
 
 class SurgeonPage(_ListPage):
@@ -142,7 +163,7 @@ class TrainPage(Page):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.size = 1040, 52 + 52 * len(session.view.company)
+        self.size = 1040, 102 + 52 * len(session.view.company)
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
         session, master = self.session, self.session.view.master
@@ -150,6 +171,8 @@ class TrainPage(Page):
         room = purse_line(
             canvas, room, session, words + (f" Here, too, is {master.name}. {master.about}" if master else "")
         )
+        about = "Each fighter’s style first, and then what keeps it alive. Nothing is saved for a master."
+        suggestion_button(canvas, room, "Spend every roll", about, session.chores(Train))
         most = max((len(each.skills) for each in session.view.company), default=1)
         for place, member in enumerate(session.view.company):
             row = Rect(room.x, room.y + place * 52, room.width, 46)

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.campaign.market import Buy, BuyDressings, Equip, Mend, Sell, Stow
 from game.campaign.view import ItemView, MemberView
 from game.ui import theme
-from game.ui.campaign.pages.camp import purse_line
+from game.ui.campaign.pages.camp import purse_line, suggestion_button
 from game.ui.campaign.pages.dialog import Page
 from game.ui.campaign.panels.common import bust, doll_of, item_picture, offer_spot, plural
 from game.ui.campaign.session import Offer
@@ -25,7 +25,7 @@ _Deal = tuple[str, Offer | None, Style]
 
 
 class MarketPage(Page):
-    title, size = "Market", (1180, 590)
+    title, size = "Market", (1180, 600)
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
         session, view, member = self.session, self.session.view, self.session.member
@@ -33,6 +33,12 @@ class MarketPage(Page):
             "What you buy or take goes into the stores. Choose a fighter on the right, and give from there."
         )
         room = purse_line(canvas, room, session, words)
+        if contract := session.contract:
+            about = "Mends, hands out, sells and buys as is suggested against this band."
+            outfit = session.chores(Mend, Equip, Sell, Buy, BuyDressings)
+            foe = f"{contract.enemy.name}: {contract.enemy.about}"
+            canvas.paragraph(foe, room.x, room.bottom - 40, room.width - 380, 15, theme.DIM)
+            room = suggestion_button(canvas, room, f"Outfit for {contract.title}", about, outfit)
         wares = Rect(room.topleft, (360, room.height))
         stores = Rect(wares.right + _GAP, room.y, 430, room.height)
         caption(canvas, "For sale", wares.x, wares.y + 8)

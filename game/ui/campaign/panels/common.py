@@ -31,9 +31,6 @@ _ARMOUR = {
     GearSlot.ARMS: "arm-flex",
     GearSlot.LEGS: "shoe-cleat",
 }
-_SCARS = {"head": (3, -62), "chest": (2, -43), "abdomen": (2, -31), "right-arm": (-11, -40)}
-_SCARS |= {"left-arm": (13, -41), "right-leg": (-6, -13), "left-leg": (7, -13)}
-"""Where each shows on a standing figure."""
 
 
 def plural(count: int, noun: str) -> str:
@@ -66,11 +63,7 @@ def foe_doll(foe: FoeView) -> Doll:
 def member_figure(
     canvas: Canvas, member: MemberView, x: float, feet: float, size: float, base: bool = True
 ) -> None:
-    doll = doll_of(member)
-    full_figure(canvas, doll, x, feet, size, base=base)
-    if doll.figure.stance is Stance.STANDING and doll.status is Status.FIGHTING:
-        for across, down in (_SCARS[scar.part] for scar in member.scars if scar.part in _SCARS):
-            canvas.icon("slash-forward", x + across * size, feet + down * size, round(13 * size), "#b01c1c")
+    full_figure(canvas, doll_of(member), x, feet, size, base=base)
 
 
 def bust(canvas: Canvas, doll: Doll, rect: Rect) -> None:

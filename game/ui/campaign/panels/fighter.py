@@ -37,13 +37,15 @@ def remarks(member: MemberView) -> Iterator[Remark]:
     for hurt in sorted(member.hurts, key=lambda each: -each.days):
         title, wait = f"{_WOUNDS.get(hurt.injury, 'Hurt')} {part_name(hurt.part)}", hurt.days_for_surgery
         if wait is None:
-            yield Remark(title, f"heals in {plural(hurt.days, 'day')}", theme.WARNING, hurt.part)
+            yield Remark(title, f"{plural(hurt.days, 'day')} of rest", theme.WARNING, hurt.part)
         else:
             yield Remark(
                 title, f"surgeon in {plural(wait, 'day')}" if wait else "surgeon today", theme.BAD, hurt.part
             )
     for part in member.maimed:
         yield Remark(f"Maimed {part_name(part)}", "for good", theme.BAD, part)
+    if study := member.study:
+        yield Remark("Studying", f"until day {study.until}, under {study.master.name}")
     yield Remark(member.quirk.name, member.quirk.about)
     for scar in member.scars:
         yield Remark("Scar", f"{part_name(scar.part)}, from {scar.place}", part=scar.part)
