@@ -14,6 +14,7 @@ from game.campaign.days import end
 from game.campaign.market import list_price
 from game.campaign.orders import Order
 from game.campaign.people import change_person, depart, enrol, honour, prisoner_of
+from game.campaign.retreat import peril
 from game.campaign.road import gain
 from game.campaign.state import (
     MOST_KEPT,
@@ -40,8 +41,6 @@ _DAYS_FOR_RANSOM = 20
 _ROLLS = {Grade.EASY: 1, Grade.FAIR: 2, Grade.GRIM: 3}
 _SALVAGE, _SURRENDERED = 0.12, 0.3
 """The share of a beaten foe's gear that is worth carrying off, and of one who yields."""
-_LEFT_TO_DIE = 0.5
-"""The chance of death that each adds, for one who is left behind: to be dying, and to get no quarter."""
 _MOST_PRISONERS = 2
 _MERCIES, _MERCY = 3, "mercy"
 """Freeing so many prisoners earns the advantage of this id."""
@@ -207,16 +206,16 @@ def _carry(campaign: Campaign, member_id: str) -> None:
 def _peril(campaign: Campaign, member: Member) -> float:
     """The chance that it dies if it is left behind."""
     assert campaign.contract
-    return _LEFT_TO_DIE * ((member.id in _pending(campaign).dying) + (not campaign.contract.quarter))
+    return peril(dying=member.id in _pending(campaign).dying, quarter=campaign.contract.quarter)
 
 
 def _leave_behind(campaign: Campaign) -> None:
-    """People hold them to ransom. Among beasts and the dead, the dying die. All lose their best armour."""
+    """People hold them to ransom. Beasts and the dead leave them lying. All lose their best armour."""
     pending, rng, held = _pending(campaign), campaign.rng(), []
     for member in map(campaign.member, pending.fallen + pending.yielded):
-        peril = _peril(campaign, member)
+        risk = _peril(campaign, member)
         pending.dying = [each for each in pending.dying if each != member.id]
-        if happens(rng, peril):
+        if happens(rng, risk):
             how = f"was left on the field at {campaign.here.name}, and died there"
             depart(campaign, member, Standing.DEAD, how)
             continue

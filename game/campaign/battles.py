@@ -62,6 +62,10 @@ def task_of(campaign: Campaign, contract: Contract) -> str:
     return job.task.format(captain=contract.foes[0].name, prize=prize)
 
 
+def warning_of(campaign: Campaign, contract: Contract) -> str:
+    return campaign.stops[contract.stop].enemy.problem + " They give no quarter." * (not contract.quarter)
+
+
 def setup_for(campaign: Campaign, contract: Contract) -> Setup:
     """The battle as it would be with the company as it is now."""
     stop, rules = campaign.stops[contract.stop], campaign_rules()
@@ -97,7 +101,7 @@ def setup_for(campaign: Campaign, contract: Contract) -> Setup:
         "title": stop.name,
         "rules": rules.id,
         "map": contract.field_name,
-        "briefing": f"{contract.reason}\n\n{stop.enemy.problem}",
+        "briefing": f"{contract.reason}\n\n{warning_of(campaign, contract)}",
         "round_limit": max(_ROUND_LIMIT, job.objective.rounds or 0),
         "standoff": True,
         "situation": contract.situation,
@@ -112,10 +116,6 @@ def _entry(member: Member) -> FighterEntry:
     """Its card gives its epithet, or until it has one its calling."""
     entry = entry_of(member.person, member.name)
     return replace(entry, profile=entry.profile.model_copy(update={"name": member.epithet or member.calling}))
-
-
-def battle_seed(campaign: Campaign) -> str:
-    return f"{campaign.seed}/battle/{len(campaign.battles)}"
 
 
 def fighter_ids(setup: Setup, side: str) -> list[str]:

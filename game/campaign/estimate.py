@@ -6,17 +6,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from math import exp, log
+from math import exp, log, prod
+from statistics import fmean
 
-from game.ai.simulation import Fate, Tally
+from game.ai.simulation import Fate, Report, Tally
 from game.campaign.battles import Result, Showing, fighter_ids
 from game.campaign.chance import happens
-from game.campaign.state import COMPANY, Campaign, Contract, Grade, Member, Phase
+from game.campaign.retreat import peril
+from game.campaign.state import COMPANY, ENEMY, Campaign, Contract, Grade, Member, Phase
 from game.campaign.strength import band_strength, fielded, marched, strength_against
 from game.core.display.view import Injury
 from game.core.fighter import Status
 from game.core.rng import Rng
 from game.core.setup import Setup
+from game.core.victory.quarter import merciless_sides
 
 STEEPNESS = 4.9
 """How fast the log-odds of winning grow with the logarithm of the ratio of strengths."""
@@ -78,14 +81,20 @@ def estimate(campaign: Campaign, contract: Contract) -> Odds:
 
 
 def simulated(campaign: Campaign, setup: Setup, tally: Tally) -> Odds:
-    """From battles of `Run.series`, with the chance that first aid fails the dying."""
-    ours, saved = fighter_ids(setup, COMPANY), 1 - _tending_fails(campaign)
-    all_live = (
-        all(Fate.KILLED not in report.fates[each] for each in ours)
-        * saved ** sum(Fate.DYING in report.fates[each] for each in ours)
-        for report in tally.reports
-    )
-    return Odds(tally.wins[0] / len(tally.reports), 1 - sum(all_live) / len(tally.reports))
+    """From battles of `Run.series`, with the chances that first aid fails and that the fallen are left."""
+    ours, untended = fighter_ids(setup, COMPANY), _tending_fails(campaign)
+    quarter = all(side.id != ENEMY for side in merciless_sides(setup))
+
+    def dies(report: Report, fighter: str) -> float:
+        ending = report.fates[fighter]
+        if Fate.KILLED in ending:
+            return 1
+        if 0 in report.winning_seats or Fate.DOWNED not in ending:
+            return untended * (Fate.DYING in ending)
+        return peril(dying=Fate.DYING in ending, quarter=quarter)
+
+    deaths = (1 - prod(1 - dies(report, each) for each in ours) for report in tally.reports)
+    return Odds(tally.wins[0] / len(tally.reports), fmean(deaths))
 
 
 def _tending_fails(campaign: Campaign) -> float:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from game.ai.simulation import Series, Tally
 from game.api import Match
 from game.campaign.advice import advise, next_chore
 from game.campaign.aftermath import conclude
-from game.campaign.battles import ALLIES, Result, battle_seed, fighter_ids, result_of, setup_for
+from game.campaign.battles import ALLIES, Result, fighter_ids, result_of, setup_for
 from game.campaign.camp import Train, can_pay
 from game.campaign.chronicle import as_markdown
 from game.campaign.estimate import Odds, simulated
@@ -21,6 +22,7 @@ from game.campaign.founding import found
 from game.campaign.market import Equip
 from game.campaign.orders import Order
 from game.campaign.questions import obey, offer, question_of
+from game.campaign.retreat import RETREAT, should_retreat
 from game.campaign.saves import SavedRun, packed, read_run, unpacked, write_run
 from game.campaign.state import COMPANY, ENEMY, Banner, Campaign, Contract, Phase, SecondPlayer, Topic
 from game.campaign.strength import fielded, marched
@@ -48,6 +50,8 @@ class Run:
         self.state = state
         """Only to be read."""
         self.resolver = resolver
+        self.observer: Callable[[Campaign, Result], object] | None = None
+        """Is shown the result of each battle that was fought, before it takes effect."""
         self.match: Match | None = None
         """The battle in progress. Whoever plays it directly calls `advance` afterwards."""
         self.autosave: Path | None = None
@@ -58,9 +62,20 @@ class Run:
 
     @property
     def question(self) -> Question | None:
+        """In a battle that is as good as lost, a turn has one more option: to sound the retreat."""
+        if self.match and (asked := self.match.question):
+            return replace(asked, options=(*asked.options, RETREAT)) if self.hopeless else asked
         if self.match:
-            return self.match.question
+            return None
         return None if self.over else self._question
+
+    @property
+    def hopeless(self) -> bool:
+        """Whether the retreat is what is suggested."""
+        match, contract = self.match, self.state.contract
+        return bool(
+            match and contract and match.question and should_retreat(contract, match.battle, match.question)
+        )
 
     @property
     def _question(self) -> Question[Order]:
@@ -113,7 +128,9 @@ class Run:
         """Give an option's id, and play on to the next question."""
         if self.over:
             raise ValueError("the campaign is over")
-        if self.match:
+        if self.match and answer == RETREAT.id and self.hopeless:
+            self.match.concede(COMPANY)
+        elif self.match:
             self.match.answer(answer)
         else:
             obey(self.state, self._question.option(answer))
@@ -132,7 +149,9 @@ class Run:
     def suggest(self) -> Option:
         if self.over:
             raise ValueError("the campaign is over")
-        return self.match.suggest() if self.match else advise(self.state, self.orders)
+        if self.match:
+            return RETREAT if self.hopeless else self.match.suggest()
+        return advise(self.state, self.orders)
 
     def chore(self, kinds: tuple[type[Order], ...], stop: int | None = None) -> Option[Order] | None:
         """What is suggested next among these kinds of order in camp, for the contract at this stop."""
@@ -241,13 +260,17 @@ class Run:
         else:
             seats = {ENEMY: HUMAN if state.second_player is SecondPlayer.ENEMY else state.opponent}
             seats |= {ALLIES: DEFAULT_OPPONENT} if state.contract.allies else {}
-            self.match = Match.begin(setup_for(state, state.contract), seats, battle_seed(state))
+            self.match = Match.begin(
+                setup_for(state, state.contract), seats, f"{state.seed}/battle/{len(state.battles)}"
+            )
             self.match.allows_referee = False
 
     def _conclude(self, result: Result, match: Match | None) -> None:
         self._replays.append(match)
         if match:
             self.state.news = []
+        if match and self.observer:
+            self.observer(self.state, result)
         conclude(self.state, result)
 
     def _changed(self) -> None:
@@ -259,7 +282,9 @@ class Run:
 def _summed_up(chores: list[Option[Order]], silver: int) -> str:
     rolls = sum(isinstance(each.payload, Train) for each in chores)
     parts = [each.label for each in chores if isinstance(each.payload, Equip)]
-    parts += [f"{counted(rolls, 'roll')} spent"] * bool(rolls) + [f"{silver:+} silver"] * bool(silver)
+    parts += [f"{counted(rolls, 'roll')} spent"] * bool(rolls) + [
+        f"{abs(silver)} silver {'gained' if silver > 0 else 'spent'}"
+    ] * bool(silver)
     return f"{'. '.join(parts) or 'Done'}."
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from game.campaign.battles import task_of
+from game.campaign.battles import task_of, warning_of
 from game.campaign.camp import hiring_fee
 from game.campaign.chronicle import grouped
 from game.campaign.contracts import on_offer, spare_days
@@ -28,8 +28,9 @@ from game.campaign.state import (
 )
 from game.campaign.strength import fielded, name_of, person_of, preview, stock_preview
 from game.core.career import GearSlot, Hurt, Item, SkillRating
-from game.core.content import WeaponArt
+from game.core.content import Profile, WeaponArt
 from game.core.display.view import Figure, Sheet
+from game.files.campaign_content import career
 from game.rules.common.wording import counted
 
 
@@ -99,7 +100,8 @@ class FoeView:
     count: int
     figure: Figure
     sheet: Sheet
-    """Its `weapons` have their reach."""
+    reach: str
+    """Of the weapon in its hand, in a word or two."""
     captain: bool
     escapes: int
 
@@ -117,6 +119,8 @@ class ContractView:
     land: str
     field: str
     """The generated field's name, which will do as a map's id."""
+    starts: tuple[str, str]
+    """The zones of the company and of the enemy."""
     pay: int
     days: int
     foes: tuple[FoeView, ...]
@@ -270,11 +274,15 @@ def _member(campaign: Campaign, member: Member, *, in_line: bool = False) -> Mem
     )
 
 
+def _reach(profile: Profile) -> str:
+    return next((item.facts.reach for item in career().person.of(profile).items), "")
+
+
 def _foe(foe: Combatant, count: int) -> FoeView:
     shown = stock_preview(foe.profile).fighter
     scars = person_of(foe).scars if foe.escapes else ()
     figure = replace(shown.figure, mount=foe.rides.look if foe.rides else None, scars=scars)
-    return FoeView(name_of(foe), count, figure, shown.sheet, foe.captain, foe.escapes)
+    return FoeView(name_of(foe), count, figure, shown.sheet, _reach(foe.profile), foe.captain, foe.escapes)
 
 
 def _contract(campaign: Campaign, contract: Contract) -> ContractView:
@@ -283,12 +291,13 @@ def _contract(campaign: Campaign, contract: Contract) -> ContractView:
     return ContractView(
         stop=stop.id,
         title=stop.name,
-        enemy=Note(stop.enemy.name, stop.enemy.problem + " They give no quarter." * (not contract.quarter)),
+        enemy=Note(stop.enemy.name, warning_of(campaign, contract)),
         objective=stop.job.objective.kind,
         task=task_of(campaign, contract),
         reason=contract.reason,
         land=stop.land,
         field=contract.field_name,
+        starts=(stop.job.start, stop.job.enemy_start),
         pay=contract.pay,
         days=contract.days,
         foes=tuple(_foe(*group) for group in grouped(contract.foes[: len(contract.foes) - unseen])),

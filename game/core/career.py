@@ -39,6 +39,8 @@ class ItemFacts:
     art: WeaponArt
     condition: float
     """From 1 for whole down to 0 for broken."""
+    reach: str = ""
+    """For a weapon, in a word or two."""
 
 
 class Item(Schema):

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.campaign import aftermath
 from game.campaign.aftermath import Tend
 from game.campaign.contracts import post_contracts
 from game.campaign.questions import obey
@@ -101,11 +102,26 @@ def test_wounds_go_into_a_real_battle_and_come_out_of_a_retreat():
 
 
 @pytest.mark.parametrize("enemy", ["beasts", "dead"])
-def test_beasts_and_the_dead_take_no_captives_and_the_dying_who_are_left_to_them_die(enemy):
+def test_beasts_and_the_dead_take_no_captives_and_may_finish_those_who_are_left(enemy, monkeypatch):
     run = against(new_run(), enemy)
     post_contracts(run.state)
     assert "no quarter" in run.view().contracts[0].enemy.about
+    monkeypatch.setattr(aftermath, "happens", lambda _, chance: chance > 0.6)
     dying = [each.id for each in run.state.members[:3]]
     fight(run, won=False, company=[*[DOWN | {"dying": True}] * 3, DOWN, FLED, FLED])
-    assert set(dying) <= {each.member.id for each in run.state.departed}
+    assert set(dying) == {each.member.id for each in run.state.departed}
     assert "captive" not in [each.status for each in run.company]
+
+
+def test_the_retreat_is_offered_and_suggested_only_once_the_day_is_as_good_as_lost():
+    run = new_run()
+    run.answer(ids(run, "march")[0])
+    while not run.question.turn:
+        run.answer(run.suggest().id)
+    assert not ids(run, "retreat")
+    for fighter in run.match.battle.fighters.values():
+        if fighter.side == COMPANY and fighter.id != run.question.fighter:
+            fighter.status = Status.DOWN
+    assert ids(run, "retreat") == [run.suggest().id]
+    run.answer("retreat")
+    assert run.question.kind == "carry" and "The retreat was sounded" in run.chronicle()

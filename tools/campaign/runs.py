@@ -13,16 +13,15 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from game import Match, campaign
-from game.ai import DEFAULT_OPPONENT
+from game import campaign
 from game.ai.simulation import interval, pool_of
 from game.campaign.advice import advise
-from game.campaign.battles import Result, Showing, battle_seed, result_of, setup_for
+from game.campaign.battles import Result, Showing
 from game.campaign.estimate import drawn
 from game.campaign.orders import Order
 from game.campaign.road import March
 from game.campaign.simulation import POLICIES, Options, RunReport, play_out, summary
-from game.campaign.state import COMPANY, Campaign, Contract
+from game.campaign.state import Campaign
 from game.campaign.strength import USUAL_SKILL, band_strength, fielded, plain_strength, suitability
 from game.core.display.view import Injury
 from game.core.fighter import Status
@@ -92,16 +91,8 @@ def _lines(path: Path) -> list[Line]:
 
 def _play(trial: Trial) -> Line:
     run, samples = campaign(trial.seed, trial.difficulty), list[Line]()
-
-    def fight(state: Campaign, contract: Contract) -> Result:
-        setup = setup_for(state, contract)
-        match = Match.begin(setup, {side.id: DEFAULT_OPPONENT for side in setup.sides}, battle_seed(state))
-        match.advance()
-        result = result_of(state, match.battle, match.log(COMPANY))
-        samples.append(_sample(state, contract, result))
-        return result
-
-    run.resolver = drawn if trial.drawn else fight
+    run.resolver = drawn if trial.drawn else None
+    run.observer = lambda state, result: samples.append(_sample(state, result))
     report = play_out(run, _POLICIES[trial.policy])
     ending = {
         "advantages": len(run.state.advantages),
@@ -111,8 +102,10 @@ def _play(trial: Trial) -> Line:
     return {"trial": asdict(trial), **asdict(report), **ending, "samples": samples}
 
 
-def _sample(state: Campaign, contract: Contract, result: Result) -> Line:
+def _sample(state: Campaign, result: Result) -> Line:
     """Nothing in it depends on the fitted figures, so it stays good when they change."""
+    contract = state.contract
+    assert contract
     stop, line = state.stops[contract.stop], [each.person for each in fielded(state)]
     ours = sum(map(plain_strength, line))
     return {

@@ -108,7 +108,7 @@ campaign:
         - Ran the abbey’s infirmary until the abbot sold the beds.
         - Still says the hours, though no longer sure to whom.
     fencer:
-      name: Fencing master
+      name: Fencer
       fights_as: duellist
       gear: [rapier, dagger, gambeson:torso, gambeson:arms]
       also_knows: [broadsword, buckler]
@@ -129,10 +129,10 @@ campaign:
 
   quirks:
     lucky: {about: One more luck point in every battle., changes: {luck: 1}}
-    ill-starred: {about: "One luck point fewer, and cheap to keep.", changes: {luck: -1}, wage: -1}
+    ill-starred: {name: Ill-starred, about: "One luck point fewer, and cheap to keep.", changes: {luck: -1}, wage: -1}
     ox: {name: Strong as an ox, about: "STR +3, and eats for two.", changes: {STR: 3, brawn: 10}, wage: 1}
     fleet: {name: Fleet of foot, about: Moves two metres further., changes: {move: 2}}
-    owl-eyed: {about: Sees in dim light as by day., gift: night-sight, changes: {perception: 10}}
+    owl-eyed: {name: Owl-eyed, about: Sees in dim light as by day., gift: night-sight, changes: {perception: 10}}
     stubborn: {about: Willpower +25. Seldom yields., changes: {willpower: 25}}
     hard-to-kill: {about: "CON +3 and Endurance +10: heals faster, too.", changes: {CON: 3, endurance: 10}}
     gentle-hands: {about: First Aid +25., changes: {first-aid: 25}}

@@ -44,7 +44,7 @@ campaign:
       menace: 0.85
     dead:
       name: The Restless Dead
-      problem: Points slip between their ribs. Leave the spears, and bring maces and clubs.
+      problem: Points slip between a skeleton’s ribs, so bring maces and shields. Keep spears for the zombies.
       calls_for: [mace, mace, great-club]
       troops: [{is: skeleton}, {is: zombie}]
       captain: {is: skeleton}

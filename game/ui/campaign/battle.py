@@ -7,7 +7,9 @@ from functools import partial
 
 from pygame import Rect
 
+from game.campaign.retreat import RETREAT
 from game.campaign.state import COMPANY
+from game.core.questions import Question
 from game.files.saves.journal import Journal
 from game.ui import theme
 from game.ui.app import Scene
@@ -16,12 +18,9 @@ from game.ui.battle.pause import PauseDialog
 from game.ui.campaign.session import Session
 from game.ui.campaign.slots import battle_path
 from game.ui.dialogs.dialog import Confirmation
+from game.ui.widgets.buttons import GILDED, button
 from game.ui.widgets.canvas import Canvas
-
-RETREAT = "Sound the retreat"
-_WHAT_FOLLOWS = (
-    "The contract is lost, but not the company. Those still standing get away, and carry whom they can."
-)
+from game.ui.widgets.input_state import Tip
 
 
 class ContractBattleScene(HostedBattleScene):
@@ -29,11 +28,29 @@ class ContractBattleScene(HostedBattleScene):
         assert session.run.match
         super().__init__(session.app, session.run.match, Journal(battle_path(session.path)).write)
         self._session, self._camp = session, camp
+        self._judged: Question | None = None
+        self._hopeless = False
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.controller.asked and (player := self._session.player):
-            field = self.board.camera.area
+        field, asked = self.board.camera.area, self.controller.asked
+        if asked and asked is not self._judged:
+            self._judged, self._hopeless = asked, self._session.run.hopeless
+        if asked and self._hopeless:
+            place = Rect(field.centerx / canvas.scale - 150, field.y / canvas.scale + 36, 300, 38)
+            canvas.frame(place, floating=True)
+            tip = Tip("The day is as good as lost", RETREAT.hint)
+            button(
+                canvas,
+                place,
+                RETREAT.label,
+                self._ask_to_retreat,
+                icon="bugle",
+                style=GILDED,
+                tip=tip,
+                name="retreat",
+            )
+        if asked and (player := self._session.player):
             tag = Rect(field.centerx / canvas.scale - 70, field.y / canvas.scale + 4, 140, 26)
             colour = (theme.BLUE, theme.TEAL)[self._session.run.player]
             canvas.box(tag, theme.INK, colour, 13)
@@ -43,11 +60,13 @@ class ContractBattleScene(HostedBattleScene):
     def pause_dialog(self) -> PauseDialog:
         if self.controller.conceder != COMPANY:
             return super().pause_dialog()
-        retreat = partial(self._return, self._session.run.retreat)
-        ask = partial(Confirmation, self.app, RETREAT, _WHAT_FOLLOWS, retreat, "Fight on")
         return PauseDialog(
-            self.app, self.controller, None, (RETREAT, "bugle", "", lambda: self.app.push(ask()))
+            self.app, self.controller, None, (RETREAT.label, "bugle", "", self._ask_to_retreat)
         )
+
+    def _ask_to_retreat(self) -> None:
+        retreat = partial(self._return, self._session.run.retreat)
+        self.app.push(Confirmation(self.app, RETREAT.label, RETREAT.hint, retreat, "Fight on"))
 
     def go_on(self) -> None:
         self._return(self._session.run.advance)

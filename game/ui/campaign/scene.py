@@ -8,12 +8,13 @@ import pygame
 from pygame import Rect
 
 from game.campaign.camp import Pick, Ransom, Surgery, Train
+from game.campaign.retreat import RETREAT
 from game.campaign.road import March
 from game.campaign.state import Phase
 from game.files.campaign_content import campaign_rules
 from game.ui import keys
 from game.ui.app import Scene
-from game.ui.campaign.battle import RETREAT, ContractBattleScene
+from game.ui.campaign.battle import ContractBattleScene
 from game.ui.campaign.odds import ContractOdds
 from game.ui.campaign.pages.camp import HirePage, RestPage, SurgeonPage, TrainPage
 from game.ui.campaign.pages.chronicle import ChroniclePage
@@ -130,4 +131,4 @@ class CampScene(Scene):
         assert self.session.view.phase is Phase.BATTLE
         self.app.switch(ContractBattleScene(self.session, CampScene))
         if not self.session.view.battles_fought:
-            self.app.notify(f"If it goes badly, pause and choose {RETREAT}.")
+            self.app.notify(f"If it goes badly, pause and choose {RETREAT.label}.")

@@ -70,7 +70,8 @@ class Item(BaseItem):
 def _facts(slot: GearSlot, weapon: Weapon | None, armor: Armor | None, damage: int) -> ItemFacts:
     if weapon:
         left = 1 - damage / weapon.hit_points
-        return ItemFacts(weapon.id, weapon.name, _figures(weapon), weapon.art, max(0, left))
+        reach = f"{weapon.reach} reach".capitalize() if weapon.damage else "Shoots"
+        return ItemFacts(weapon.id, weapon.name, _figures(weapon), weapon.art, max(0, left), reach)
     assert armor
     name = f"{armor.name.removesuffix(' armour').removesuffix('s')} {_PIECES[slot]}"
     left = 1 - damage / max(1, armor.points)

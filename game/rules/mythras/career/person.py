@@ -32,7 +32,7 @@ from game.rules.mythras.state.fighter import Fighter
 
 _INJURIES = {Wound.MINOR: Injury.LIGHT, Wound.SERIOUS: Injury.SERIOUS, Wound.MAJOR: Injury.RUINED}
 _GARBS = ("cloth", "furs", "leather", "leather", "mail", "mail", "mail", "plate")
-_HELMS = (None, "hood", "hood", "nasal", "nasal", "kettle", "kettle", "great-helm")
+_HELMS = (None, None, None, "nasal", "nasal", "kettle", "kettle", "great-helm")
 """By armour points, as `_GARBS` are."""
 _LIMP = 2
 """House rule: the metres of movement that a maimed leg costs."""

@@ -20,7 +20,7 @@ _TERMS, _FOES, _MOST_FOES = 240, 118, 4
 _SHORTEST_FIELD, _MOST_SPARE = 70, 50
 _ODDS = Tip(
     "The odds",
-    "The computer plays this battle over and over, with your company as it would arrive. "
+    "The computer plays this battle many times, with your company as it would arrive, and never retreats. "
     "Until it has played a few, this is an estimate.",
 )
 
@@ -48,7 +48,9 @@ def draw_contract(
     height = min(max(terms.y - room.y - 58 - words, _SHORTEST_FIELD), room.width * 2 // 3)
     spare = min(max(terms.y - room.y - 64 - words - height, 0), _MOST_SPARE)
     field = Rect(room.x, room.y + 50, room.width, height)
-    _field(canvas, field, contract, field_thumbnail(contract.field, canvas.pixels(field).size))
+    _field(
+        canvas, field, contract, field_thumbnail(contract.field, canvas.pixels(field).size, contract.starts)
+    )
     _briefing(canvas, Rect(room.x, field.bottom + 6, room.width, 0), contract, spare)
     _pay(canvas, Rect(terms.topleft, (terms.width, 36)), contract)
     _odds(canvas, Rect(terms.x, terms.y + 42, terms.width, 112), odds)
@@ -114,8 +116,7 @@ def _foes(canvas: Canvas, row: Rect, contract: ContractView) -> None:
         full_figure(canvas, foe_doll(foe), cell.centerx, cell.bottom - 35, size, leftward=True, base=False)
         if foe.count > 1:
             canvas.text(f"×{foe.count}", cell.centerx + 12, cell.bottom - 41, 15, theme.BRIGHT_GOLD, "bold")
-        weapon = next((each.name for each in foe.sheet.weapons if each.ready), "")
-        _foe_label(canvas, cell, foe.name, "met before" if foe.escapes else weapon, foe.captain)
+        _foe_label(canvas, cell, foe.name, "Scarred foe" if foe.escapes else foe.reach, foe.captain)
         canvas.explain(cell, sheet_tip(f"{foe.name}, their captain" if foe.captain else foe.name, foe.sheet))
     cell = Rect(cell.right, row.y, row.right - cell.right, row.height)
     if more := contract.unseen + sum(foe.count for foe in rest):
@@ -133,7 +134,7 @@ def _foe_label(canvas: Canvas, cell: Rect, name: str, note: str, captain: bool) 
     room, ink = cell.width - 2, theme.ORANGE if captain else theme.TEXT
     name = name if canvas.width_of(name, 12, "semibold") <= room else gist(name)
     canvas.text(name, cell.centerx, cell.bottom - 24, 13, ink, "semibold", "centre", room)
-    fitting = (each for each in (note, note.rpartition(" ")[2]) if canvas.width_of(each, 12) <= room)
+    fitting = (each for each in (note, note.rpartition(" ")[0]) if canvas.width_of(each, 12) <= room)
     canvas.text(next(fitting, ""), cell.centerx, cell.bottom - 9, 12, theme.DIM, align="centre")
 
 
