@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from enum import StrEnum
+from enum import Enum, StrEnum
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -79,6 +79,13 @@ class Entrant(Schema):
     """The id of the fighter whom it guards, if not the one whom the objective names."""
     wear: dict[str, Any] | None = None
     """What an earlier battle left it with: the fields of `Ruleset.wear`."""
+
+
+class Naming(Enum):
+    """Marks a field of a situation with what its text names, so that the builder can offer those."""
+
+    SIDES = "side"
+    SIDES_OR_FIGHTERS = "side or fighter"
 
 
 class BaseSituation(Schema):

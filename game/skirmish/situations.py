@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from game.core.map.board import Board
 from game.core.ruleset import Ruleset
 from game.files.folders import ASSETS
 from game.files.yaml_reader.documents import read_document
@@ -21,8 +20,8 @@ def situations_of(rules: Ruleset[Any, Any]) -> Mapping[str, Any]:
     return read_document(ASSETS / "skirmish" / "conditions.yaml").get(rules.id) or {}
 
 
-def fitted(situation: Mapping[str, Any], first: str, enemies: Sequence[str], board: Board) -> Any:
-    x, y, (across, down) = board.width // 2, board.height // 2, _MIDFIELD
+def fitted(situation: Mapping[str, Any], first: str, enemies: Sequence[str], size: tuple[int, int]) -> Any:
+    x, y, (across, down) = size[0] // 2, size[1] // 2, _MIDFIELD
     placeholders = {
         "$first": first,
         "$enemy": enemies[0],
@@ -36,3 +35,13 @@ def fitted(situation: Mapping[str, Any], first: str, enemies: Sequence[str], boa
         return [*map(fill, value)] if isinstance(value, list) else placeholders.get(value, value)
 
     return fill(situation)
+
+
+def combined(situation: Mapping[str, Any], more: Mapping[str, Any]) -> dict[str, Any]:
+    """Lists and groups are joined, and any other field is replaced."""
+    joined = dict(situation)
+    for key, value in more.items():
+        if isinstance(value, list):
+            value = [*joined.get(key, ()), *(each for each in value if each not in joined.get(key, ()))]
+        joined[key] = {**joined.get(key, {}), **value} if isinstance(value, dict) else value
+    return joined

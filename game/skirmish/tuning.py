@@ -189,7 +189,7 @@ def _additions(draft: Draft) -> Iterator[tuple[int, FighterEntry]]:
     middle = median(value for value, _, _ in enemies)
     return cycle(
         [
-            (side, replace(draft.teams[side].fighters[place], name="", cell=None))
+            (side, replace(draft.teams[side].fighters[place], name="", cell=None, of_party=False))
             for value, side, place in enemies
             if value <= middle
         ]

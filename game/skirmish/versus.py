@@ -145,7 +145,7 @@ class Series(Schema):
                 tuple(entry(rules, kind) for kind in self.band(n)),
                 HUMAN,
                 heroes=True,
-                zone=self.end_of(n),
+                terms={"zone": self.end_of(n)},
             )
             for n, name in enumerate(self.names)
         )

@@ -3,7 +3,7 @@ from game.files.mods import playable_content
 from game.files.scenario.fighters import FighterEntry
 from game.rules import ruleset
 from game.skirmish.draft import Draft, Team
-from game.skirmish.form import Form
+from game.skirmish.sheet_forms import SheetForm
 
 
 def member(system, kind, **more):
@@ -24,7 +24,7 @@ def form_fields(form):
 
 
 def filled_in(system, kind, entries):
-    form = Form(ruleset(system), member(system, kind).profile)
+    form = SheetForm(ruleset(system), member(system, kind).profile)
     form.parts = ["chest", "head"]
     for name, value in entries.items():
         form_fields(form)[name].fill(value)

@@ -1,6 +1,8 @@
 """What the builder holds, and the files that it becomes."""
 
-from dataclasses import replace
+import re
+from dataclasses import fields, replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,7 +10,6 @@ import pytest
 from game.core.objectives import KINDS
 from game.core.start import encounter_budget
 from game.files.builder_files import skirmish_path
-from game.files.errors import BadFile
 from game.files.folders import MAPS, SCENARIOS, user_folder
 from game.files.safe_write import write_yaml
 from game.files.scenario.fighters import FighterEntry
@@ -27,8 +28,12 @@ def saved(draft):
 
 def test_a_saved_skirmish_is_listed_and_opens_in_the_builder_as_it_was():
     own = FighterEntry(filled_in("mythras", "archer", {"stats.STR": "17"}).profile(), "Wolf")
-    draft = draft_of("mythras", "spearman", "wolf wolf", "orc", title="Three ways", situation="Night")
-    draft = draft.with_fighters(0, 1, own).with_team(2, camp=0, objective="survive", rounds=9)
+    draft = draft_of("mythras", "spearman", "wolf wolf", "orc", title="Three ways").with_condition("Night")
+    draft = (
+        draft.with_fighters(0, 1, own)
+        .with_team(2, camp=0)
+        .with_terms(2, objective={"kind": "survive", "rounds": 9})
+    )
     draft = replace(draft.moved(0, 0, (10, 3)), options={"reach": False})
     path = saved(draft.deployed(draft.setup()))
     assert scenario_paths()["three-ways"] == path
@@ -38,7 +43,7 @@ def test_a_saved_skirmish_is_listed_and_opens_in_the_builder_as_it_was():
     assert [each.profile.look.creature for each in setup.entrants[1:4]] == ["human", "wolf", "wolf"]
     assert (setup.sides[2].objective.rounds, setup.table_rules.reach) == (9, False)
     again = read_draft(path)
-    assert (again.situation, again.setup().entrants[1].profile.stats.STR) == ("Night", 17)
+    assert (again.conditions, again.setup().entrants[1].profile.stats.STR) == (["Night"], 17)
     assert [each.cell for each in again.setup().entrants] == [each.cell for each in setup.entrants]
 
 
@@ -54,9 +59,38 @@ def test_a_typed_name_stays_text_and_stays_in_the_users_folder(name):
     assert (setup.title, setup.sides[0].name, setup.entrants[0].name) == (name, name, name)
 
 
-def test_a_scenario_that_the_builder_would_spoil_is_not_opened():
-    with pytest.raises(BadFile, match=r"falling-abbey.yaml:1: the builder cannot edit its"):
-        read_draft(SCENARIOS / "mythcraft" / "falling-abbey.yaml")
+def what_is_played(setup):
+    """All of a setup but its file's name, and the ids under which its sheets are written."""
+    plain = {each.name: getattr(setup, each.name) for each in fields(setup)}
+    sheets = [each.profile.model_dump(exclude={"id"}) for each in setup.entrants]
+    board = setup.board
+    return plain | {
+        "scenario": "",
+        "sides": ([each.model_dump(exclude={"allies"}) for each in setup.sides], setup.camps),
+        "board": (board.grid, dict(board.terrain), dict(board.borders), board.zones),
+        "entrants": [each.model_dump(exclude={"profile"}) for each in setup.entrants],
+        "content": (
+            sheets,
+            {name: all for name, all in setup.content.sections.items() if name != "fighters"},
+        ),
+    }
+
+
+@pytest.mark.parametrize("path", sorted(SCENARIOS.glob("*/*.yaml")), ids=lambda path: path.stem)
+def test_every_shipped_scenario_opens_and_saves_with_nothing_lost(path):
+    original, copy = load_scenario(path), load_scenario(saved(read_draft(path)))
+    assert what_is_played(copy) == what_is_played(original)
+    kinds = {key for key in original.content.sections["fighters"] if "#" not in key}
+    assert kinds <= copy.content.sections["fighters"].keys()
+
+
+@pytest.mark.parametrize("heading", ["The Yard", "The Tithe Chest"])
+def test_the_manuals_scenarios_do_too_and_saving_again_changes_nothing(heading, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+    (path := tmp_path / "raid.yaml").write_text(re.search(f"(?s)title: {heading}.*?(?=```)", manual)[0])
+    first = saved(read_draft(path)).read_text()
+    assert what_is_played(load_scenario(skirmish_path(heading))) == what_is_played(load_scenario(path))
+    assert saved(read_draft(skirmish_path(heading))).read_text() == first
 
 
 def test_sides_may_share_a_name():
@@ -72,14 +106,14 @@ def test_taking_away_the_only_enemy_breaks_up_the_alliance():
 @pytest.mark.parametrize("place", sorted(path.stem for path in MAPS.glob("*.tmx")))
 def test_every_objective_can_be_set_on_every_map(place):
     draft = draft_of("mythwatch", "warden scout", "ogre wolf", "bandit", "rabble").on_map(place)
-    assert [draft.with_team(0, objective=k).setup().sides[0].objective.kind for k in KINDS] == list(KINDS)
+    assert [draft.with_terms(0, objective=k).setup().sides[0].objective.kind for k in KINDS] == list(KINDS)
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_condition_changes_the_situation(system):
     draft = quick_draft(Random(0), ruleset(system))
     for name in situations_of(draft.rules):
-        assert replace(draft, situation=name).setup().situation != draft.setup().situation
+        assert draft.with_condition(name).setup().situation != draft.setup().situation
 
 
 def test_the_budget_adds_a_quarter_for_a_hazard_to_the_heroes_alone():
@@ -87,8 +121,8 @@ def test_the_budget_adds_a_quarter_for_a_hazard_to_the_heroes_alone():
     hero = FighterEntry(filled_in("mythcraft", "soldier", {"level": "4"}).profile())
     draft = draft_of("mythcraft", "", "").with_fighters(0, 0, hero).with_fighters(1, 0, ogre)
     fair, both, one = (
-        encounter_budget(replace(draft, situation=name).setup())
-        for name in ("", "Rockslide on everyone", "Foul air on heroes alone")
+        encounter_budget(each.setup())
+        for each in (draft, *map(draft.with_condition, ("Rockslide on everyone", "Foul air on heroes alone")))
     )
     assert fair == both == "Balanced: Monster Level 2 against 4 hero levels"
     assert one.startswith("Hard: Monster Level 2.5 (2 + 25%")

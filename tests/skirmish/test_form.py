@@ -5,8 +5,9 @@ import pytest
 from game.files.errors import BadFile
 from game.files.scenario.fighters import FighterEntry, fields_of
 from game.rules import SYSTEMS, ruleset
-from game.skirmish.form import FieldKind, Form
+from game.skirmish.form import FieldKind
 from game.skirmish.roster import preview_of, roster
+from game.skirmish.sheet_forms import SheetForm
 from tests.skirmish.drafts import draft_of, filled_in, form_fields
 
 
@@ -24,7 +25,7 @@ def derived_from(system, kind, entries):
 def test_every_derived_value_belongs_to_a_field_of_the_form(system):
     rules = ruleset(system)
     profile = next(each for each in roster(rules) if each.archetype == "spear")
-    fields = {field.name for section in Form(rules, profile).sections() for field in section.fields}
+    fields = {field.name for section in SheetForm(rules, profile).sections() for field in section.fields}
     derived = preview_of(rules, FighterEntry(profile)).derived
     assert {path for path in derived if not path.startswith("hit_points.")} <= fields
 
@@ -32,7 +33,7 @@ def test_every_derived_value_belongs_to_a_field_of_the_form(system):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_the_form_covers_every_field_and_retyping_changes_nothing(system):
     for profile in roster(rules := ruleset(system)):
-        form = Form(rules, profile)
+        form = SheetForm(rules, profile)
         fields = {info.alias or name for name, info in type(profile).model_fields.items()}
         form.parts = [part.id for part in preview_of(rules, FighterEntry(profile)).fighter.sheet.parts]
         assert {name.split(".")[0] for name in form_fields(form)} == fields - {"id", "name", "archetype"}

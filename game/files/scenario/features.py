@@ -44,6 +44,7 @@ class FeatureSpec(Schema):
     name: str = ""
     open: bool = False
     strength: Annotated[int, Field(ge=1)] | None = None
+    """The damage that breaks it, where a sword deals about 1d8."""
     side: str = ""
     """Whose it is. They never break it, and a door is barred to everyone else."""
     carrier: str = ""
@@ -55,6 +56,7 @@ class EventSpec(Schema):
     name: str
     text: str = ""
     zone: str = ""
+    """The ground that it strikes. Without one it is only a message."""
     harm: Annotated[int, Field(ge=0, le=3)] = 0
     """How hard it strikes whoever is in the zone: 1 is like a light weapon's blow and 3 like a giant's."""
     becomes: str = ""
@@ -62,6 +64,7 @@ class EventSpec(Schema):
     times: Annotated[int, Field(ge=1, le=100)] = 1
     """How often it happens. Changed ground spreads by one cell each time."""
     every: Rounds = 1
+    """The rounds from one time to the next."""
     warning: Rounds = 1
     """How many rounds beforehand its ground is marked."""
 
@@ -216,12 +219,14 @@ def _occurrences(spec: EventSpec, board: Board, round_limit: int) -> Iterator[Ti
                 return
 
 
+def new_grounds() -> dict[str, Terrain]:
+    """What an event can turn the ground into, by name."""
+    terrains = {key: brush.terrain for key, brush in brushes().items()}
+    return {key: each for key, each in terrains.items() if not each.blocks_movement and not each.elevation}
+
+
 def _new_ground(name: str) -> Terrain:
-    passable = {
-        key: brush.terrain
-        for key, brush in brushes().items()
-        if not brush.terrain.blocks_movement and not brush.terrain.elevation
-    }
+    passable = new_grounds()
     if slug(name) in passable:
         return passable[slug(name)]
     if slug(name) in brushes():

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
 
@@ -25,6 +25,18 @@ class FighterEntry:
     wear: dict[str, Any] | None = None
     mount: Profile | None = None
     mount_wear: dict[str, Any] | None = None
+    placement: Mapping[str, Any] = field(default_factory=dict)
+    """The rest of how it enters one battle, as a scenario writes that: `hidden`, `arrives` and so on."""
+    of_party: bool = False
+    """It is as its side's party has it, so a scenario need say only where it stands."""
+
+    @property
+    def unplaced(self) -> FighterEntry:
+        return replace(self, cell=None, placement={}, of_party=False)
+
+    @property
+    def written_placement(self) -> dict[str, Any]:
+        return {**({"at": list(self.cell)} if self.cell else {}), **self.placement}
 
 
 def fighter_entries(entrants: Sequence[Entrant], side: str) -> tuple[FighterEntry, ...]:
@@ -88,26 +100,29 @@ class FighterWriter:
         fields = {
             "name": member.name,
             "is": self._profile(member.profile, member.name),
-            "at": member.cell and list(member.cell),
             "rides": member.mount and self._profile(member.mount),
             "wear": member.wear,
             "mount_wear": member.mount_wear,
         }
-        return without_empty(fields)
+        return without_empty(fields) | member.written_placement
+
+    def keep(self, *entries: Entry) -> None:
+        """Write these under their own ids, unless the roster has them."""
+        for entry in entries:
+            if not self._stocked(entry):
+                self.content.setdefault(entry.section, {})[entry.id] = fields_of(entry)
 
     def _profile(self, profile: Profile, owner: str = "") -> str:
         """A sheet is written out whole, since `with` can add to a group of fields but not take from it."""
         if self._stocked(profile):
             return profile.id
         *needed, _ = entries_in(profile)
-        for entry in needed:
-            if not self._stocked(entry):
-                self.content.setdefault(entry.section, {})[entry.id] = fields_of(entry)
+        self.keep(*needed)
         sheets, sheet = self.content.setdefault(Profile.section, {}), fields_of(profile)
         if twin := next((key for key, other in sheets.items() if other == sheet), None):
             return twin
         taken = {normalized(key) for key in (*self._roster.all(Profile), *sheets)}
-        stem = slug(owner) or slug(profile.name) or "fighter"
+        stem = ("" if "#" in profile.id else profile.id) or slug(owner) or slug(profile.name) or "fighter"
         key = next(key for n in count(1) if normalized(key := stem if n == 1 else f"{stem}-{n}") not in taken)
         sheets[key] = sheet
         return key

@@ -66,7 +66,7 @@ def with_walls(document: Document, specs: Sequence[WallSpec], board: Board) -> B
     for index, spec in enumerate(specs):
         try:
             terrain = _terrain(spec.terrain)
-            if terrain.elevation or terrain.hazard or terrain.cost < 1:
+            if not can_stand_between(terrain):
                 raise ValueError(f"{terrain.name} cannot stand between cells; try wall or low-wall")
             if not spec.between and not spec.around:
                 raise ValueError('a wall needs a place, such as "between: [[3, 4], [4, 4]]"')
@@ -76,6 +76,10 @@ def with_walls(document: Document, specs: Sequence[WallSpec], board: Board) -> B
         except ValueError as error:
             raise document.problem(("walls", index), str(error)) from None
     return board.with_borders(changes)
+
+
+def can_stand_between(terrain: Terrain) -> bool:
+    return not (terrain.elevation or terrain.hazard or terrain.cost < 1)
 
 
 def _terrain(given: str | Terrain) -> Terrain:

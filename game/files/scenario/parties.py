@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -32,7 +31,7 @@ from game.files.scenario.sides import (
     numbered,
     read_entrants,
 )
-from game.files.yaml_reader.documents import Document, read_checked
+from game.files.yaml_reader.documents import Document, read_checked, read_unchecked
 
 VERSION = 1
 
@@ -87,6 +86,8 @@ def find_party(name: str, folder: Path = Path()) -> Path:
     known = {slug(path.stem): path for path in party_paths()}
     if path := known.get(party_path(name).stem):
         return path
+    if path := next((path for path in known.values() if slug(_name_in(path)) == slug(name)), None):
+        return path
     if Path(name).suffix in (".yaml", ".yml"):
         return given
     if not known:
@@ -94,6 +95,18 @@ def find_party(name: str, folder: Path = Path()) -> Path:
             f'unknown party "{name}". There are none in {parties_folder()}; the builder saves them.'
         )
     raise BadFile(unknown("party", name, list(known)))
+
+
+def _name_in(path: Path) -> str:
+    try:
+        return str(read_unchecked(path).get("party") or "")
+    except BadFile:
+        return ""
+
+
+def party_reference(path: Path) -> str:
+    """The reverse of `find_party`, for a scenario in any folder to keep."""
+    return slug(path.stem) if path.resolve().parent == parties_folder().resolve() else str(path.resolve())
 
 
 def read_party(path: Path) -> Party:
@@ -121,16 +134,12 @@ def party_in(document: Document) -> Party:
     alone = (Side(id="party", name=written.party),)
     setup = Setup(rules, content, board, alone, entrants, rules.table_rules(), rules.situation())
     check_wear(document, sides, setup)
-    return Party(written.party, rules, _unplaced(fighter_entries(entrants, "party")))
+    return Party(written.party, rules, tuple(each.unplaced for each in fighter_entries(entrants, "party")))
 
 
 def write_party(party: Party) -> Path:
     writer = FighterWriter(playable_content(party.rules))
-    fighters = [writer.fighter(member) for member in _unplaced(party.fighters)]
+    fighters = [writer.fighter(member.unplaced) for member in party.fighters]
     fields = {"version": VERSION, "party": party.name, "rules": party.rules.id, "fighters": fighters}
     write_yaml(path := party_path(party.name), without_empty(fields | {"content": writer.content}))
     return path
-
-
-def _unplaced(fighters: Sequence[FighterEntry]) -> tuple[FighterEntry, ...]:
-    return tuple(replace(member, cell=None) for member in fighters)

@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 
 from game.core import content
 from game.core.content import Entry, Ref, Schema, WeaponArt, unknown
-from game.core.sides import BaseSituation, Entrant, Side
+from game.core.sides import BaseSituation, Entrant, Naming, Side
 
 Count = Annotated[int, Field(ge=0, le=1000)]
 Positive = Annotated[int, Field(ge=1, le=1000)]
@@ -300,7 +300,7 @@ class TableRules(Schema):
 
 
 class Situation(BaseSituation):
-    surprised: tuple[str, ...] = ()
+    surprised: Annotated[tuple[str, ...], Naming.SIDES] = ()
     """Sides that are caught off guard, and lose the first round."""
 
     def unawares(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> list[str]:

@@ -12,7 +12,7 @@ from game.core.content import Entry, Profile, Ref, Schema, WeaponArt, unknown
 from game.core.dice import Formula
 from game.core.map.board import Board
 from game.core.map.grid import Cell
-from game.core.sides import BaseSituation, Entrant, Side
+from game.core.sides import BaseSituation, Entrant, Naming, Side
 
 Count = Annotated[int, Field(ge=0, le=1000)]
 Positive = Annotated[int, Field(ge=1, le=1000)]
@@ -237,7 +237,7 @@ class Hazard(Strike):
     against: Defence = Defence.REF
     areas: Annotated[tuple[tuple[Cell, Cell], ...], Field(min_length=1)]
     """Rectangles, each by two opposite corners, struck in turn."""
-    spares: tuple[str, ...] = ()
+    spares: Annotated[tuple[str, ...], Naming.SIDES] = ()
     """The ids of the sides that it does not harm."""
 
     def area(self, board: Board, round_number: int) -> tuple[Cell, ...]:

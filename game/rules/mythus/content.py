@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 
 from game.core.content import Entry, Profile, Ref, Schema, WeaponArt, slug, unknown
 from game.core.dice import Formula
-from game.core.sides import BaseSituation, Entrant, Side
+from game.core.sides import BaseSituation, Entrant, Naming, Side
 
 Amount = Annotated[int, Field(ge=0)]
 Positive = Annotated[int, Field(ge=1)]
@@ -218,11 +218,11 @@ class Weather(StrEnum):
 class Situation(BaseSituation):
     """What the referee fixes before the fight. Sides and fighters go by their names or ids."""
 
-    surprise: dict[str, Surprise] = Field(default_factory=dict)
+    surprise: Annotated[dict[str, Surprise], Naming.SIDES_OR_FIGHTERS] = Field(default_factory=dict)
     """Who is ambushed, and whether they roll or simply concede a free action or a free turn."""
-    sheathed: tuple[str, ...] = ()
+    sheathed: Annotated[tuple[str, ...], Naming.SIDES_OR_FIGHTERS] = ()
     """Who has yet to draw."""
-    prone: tuple[str, ...] = ()
+    prone: Annotated[tuple[str, ...], Naming.SIDES_OR_FIGHTERS] = ()
     dark: bool = False
     weather: Weather = Weather.CLEAR
 

@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from pygame import Rect
 
-from game.files.builder_files import skirmish_path, skirmishes_folder
+from game.core.content import Schema
+from game.files.builder_files import skirmish_path
 from game.files.fields import LANDS, FieldId, generate
 from game.files.map_names import named_maps
 from game.files.mods import installed_mods
 from game.files.safe_write import write_yaml
+from game.files.scenario.reader import scenario_paths
 from game.files.yaml_reader.field_docs import described_fields
 from game.rules import SYSTEMS, ruleset
 from game.skirmish.draft import Draft
 from game.skirmish.draft_reader import read_draft
 from game.skirmish.form import label_of
 from game.skirmish.matchmaking import quick_draft
-from game.skirmish.situations import situations_of
+from game.skirmish.pages import LISTS, ConditionsPage, Page, StoryPage
 from game.ui import keys, theme
 from game.ui.builder.draft_editor import DraftEditor
-from game.ui.builder.widgets import ListPicker, chooser, labelled, stepper, tool
+from game.ui.builder.things_panel import TITLE, draw_things
+from game.ui.builder.widgets import ListPicker, chooser, labelled, opener, stepper, tool
 from game.ui.dialogs.dialog import Confirmation
 from game.ui.dialogs.settings import IN_SECRET
 from game.ui.panels.common import caption
@@ -46,11 +51,15 @@ class BattlePanel:
     def __init__(self, editor: DraftEditor, heading: str) -> None:
         self._editor, self._heading = editor, heading
         self._maps = list(named_maps())
+        self._listing = False
         self._file: Path | None = None
         """The one last opened or saved, which may be replaced without asking."""
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
         editor, app, draft = self._editor, self._editor.app, self._editor.draft
+        if self._listing:
+            draw_things(canvas, room, editor, partial(setattr, self, "_listing", False))
+            return
         canvas.text(self._heading, room.x, room.y + 16, 26, theme.GOLD, "title")
         rows = iter(range(room.y + 38, room.bottom, _STEP))
 
@@ -63,14 +72,13 @@ class BattlePanel:
         systems = {name: ruleset(name).title for name in SYSTEMS}
         chooser(app, "rules", "Rules", row("Rules"), systems, draft.rules.id, self._change_rules)
         self._map_choice(canvas, row("Map", _OWN_MAPS))
-        if situations := {name: name for name in situations_of(draft.rules)}:
-            labels, place = {"": "Nothing unusual"} | situations, row("Conditions")
-            chooser(
-                app, "conditions", "", place, labels, draft.situation, lambda n: editor.change(situation=n)
-            )
+        if draft.rules.situation.model_fields:
+            conditions = partial(self._open_page, ConditionsPage)
+            opener(canvas, "conditions", row("Conditions"), _in_words(editor.setup.situation), conditions)
         y = next(rows) + 4
         canvas.text(f"{draft.rules.round_name} limit", room.x + 1, y + 16, 15)
         stepper(canvas, "limit", Rect(room.right - 92, y, 92, 32), draft.round_limit, self._change_limit)
+        self._more(canvas, Rect(room.x, y := y + 40, room.width // 2 - 3, 32))
         caption(canvas, "Table rules", room.x, y + 52)
         foot = room.bottom - 3 * _BUTTON + 4
         self._table_rules(canvas, Rect(room.x, y + 64, room.width, foot - y - 70))
@@ -78,13 +86,32 @@ class BattlePanel:
 
     def _map_choice(self, canvas: Canvas, place: Rect) -> None:
         editor, draft = self._editor, self._editor.draft
-        maps = {name: label_of(Path(name).stem) for name in (*self._maps, draft.map)}
+        maps = {name: label_of(Path(name).stem) or "Its own diagram" for name in (*self._maps, draft.map)}
         if field := FieldId.parse(draft.map):
             maps[draft.map] = generate(*field).title
         box = Rect(place.topleft, (place.width - place.height - 4, place.height))
-        chooser(editor.app, "map", "Map", box, maps, draft.map, lambda name: editor.edit(draft.on_map(name)))
+        chooser(editor.app, "map", "Map", box, maps, draft.map, self.change_map)
         die = Rect(box.right + 4, place.y, place.height, place.height)
         tool(canvas, "field", die, "dice-5", _NEW_FIELD, self._offer_fields)
+
+    def change_map(self, name: str) -> None:
+        editor, before = self._editor, self._editor.draft
+        moved = before.on_map(name)
+        lost = any(before.terms.get(key) != moved.terms.get(key) for key in LISTS if before.terms.get(key))
+        if name != before.map and editor.edit(moved) and (lost or moved.situation != before.situation):
+            editor.app.notify("What had a place on the other map is left out. Undo brings it back.")
+
+    def _more(self, canvas: Canvas, place: Rect) -> None:
+        things = sum(len(self._editor.draft.terms.get(key, ())) for key in LISTS)
+        tip = Tip(TITLE, "Doors, prizes and other objects, events, zones, painted ground and walls.")
+        listing, label = partial(setattr, self, "_listing", True), f"{TITLE}: {things}" if things else TITLE
+        button(canvas, place, label, listing, tip=tip, size=15, name=TITLE)
+        tip = Tip(StoryPage.title, "What the players are told, the standoff, and who acts first.")
+        story = partial(self._open_page, StoryPage)
+        button(canvas, place.move(place.width + 6, 0), "Briefing", story, tip=tip, size=15)
+
+    def _open_page(self, page: Callable[[Draft], Page]) -> None:
+        self._editor.open_page(page(self._editor.draft))
 
     def _offer_fields(self) -> None:
         editor, field = self._editor, FieldId.parse(self._editor.draft.map)
@@ -95,7 +122,7 @@ class BattlePanel:
         }
 
         def roll(kind: tuple[str, str]) -> None:
-            editor.edit(editor.draft.on_map(str(FieldId.draw(Random(), *kind))))
+            self.change_map(str(FieldId.draw(Random(), *kind)))
 
         editor.app.push(ListPicker(editor.app, _NEW_FIELD.title, kinds, roll, field[:2] if field else ()))
 
@@ -142,7 +169,7 @@ class BattlePanel:
 
     def _change_rules(self, name: str) -> None:
         editor, before = self._editor, self._editor.draft
-        if name != before.rules.id and editor.edit(before.under(ruleset(name)).on_map(before.map)):
+        if name != before.rules.id and editor.edit(before.under(ruleset(name))):
             editor.app.notify(
                 "Each fighter is now the nearest one on this roster. Undo brings the others back."
             )
@@ -151,18 +178,14 @@ class BattlePanel:
         self._editor.edit(quick_draft(Random(), self._editor.draft.rules))
 
     def _offer_files(self) -> None:
-        app, paths = self._editor.app, installed_mods().scenarios
-        own = {
-            path: label_of(name) for name, path in paths.items() if path.is_relative_to(skirmishes_folder())
-        }
-        if own:
-            app.push(
-                ListPicker(app, "Open a skirmish", own, lambda path: app.attempt(partial(self._open, path)))
-            )
-        else:
-            app.notify("You have not saved a skirmish yet.")
+        """The user's own first. A shipped one is saved as a copy."""
+        app, paths = self._editor.app, installed_mods().scenarios | scenario_paths()
+        labels = {path: label_of(name) for name, path in paths.items()}
+        app.push(
+            ListPicker(app, "Open a scenario", labels, lambda path: app.attempt(partial(self.open, path)))
+        )
 
-    def _open(self, path: Path) -> None:
+    def open(self, path: Path) -> None:
         if self._editor.edit(read_draft(path)):
             self._file = path
 
@@ -181,3 +204,9 @@ class BattlePanel:
         self._editor.app.notify(
             f"Saved as {path.name} in your scenarios folder. It is now listed under New battle."
         )
+
+
+def _in_words(situation: Schema) -> str:
+    unusual = situation.model_dump(mode="json", exclude_defaults=True)
+    words = (f"{v} {k}" if isinstance(getattr(situation, k), Enum) else k for k, v in unusual.items())
+    return label_of(", ".join(words)) or "Nothing unusual"

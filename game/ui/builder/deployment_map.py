@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 import pygame
 from pygame import Rect
 
 from game.core.map.grid import Cell
 from game.core.setup import Setup
+from game.skirmish.form import FieldKind
 from game.ui import keys, theme
 from game.ui.board import BoardView
 from game.ui.board.animation.stage import Stage
 from game.ui.board.overlays.query import OverlayData, OverlayQuery
 from game.ui.builder.draft_editor import DraftEditor, FighterRef
+from game.ui.builder.map_notes import draw_notes
+from game.ui.builder.picking import Picking
 from game.ui.pointer import ZOOM_STEP, Framing
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.canvas import Canvas
@@ -31,7 +36,7 @@ class DeploymentMap:
         self._dragging = self._panning = False
         self.board = BoardView(editor.setup)
 
-    def draw(self, canvas: Canvas, area: Rect) -> None:
+    def draw(self, canvas: Canvas, area: Rect, in_hand: Collection[Cell] = ()) -> None:
         editor = self._editor
         if self._shown is not editor.setup:
             self._show(editor.setup)
@@ -42,12 +47,17 @@ class DeploymentMap:
             self._framed = framing
             self._show_everyone()
         board.draw(canvas.surface, self._overlay_data())
+        draw_notes(canvas, board.camera, editor, in_hand)
 
     def draw_bar(self, canvas: Canvas, rect: Rect) -> None:
         editor, zoom = self._editor, self.board.camera.zoom_by
         canvas.panel(rect)
         place = Rect(rect.right - 40, rect.y + 7, 30, 30)
-        if editor.held:
+        if editor.picking:
+            place, words = Rect(rect.right - 130, rect.y + 7, 120, 30), editor.picking.advice
+            label = "Done" if editor.picking.kind is FieldKind.CELLS else "Cancel"
+            button(canvas, place, label, partial(setattr, editor, "picking", None), key=keys.BACK, size=15)
+        elif editor.held:
             place = Rect(rect.right - 130, rect.y + 7, 120, 30)
             button(canvas, place, "Done", self.put_down, key=keys.CONFIRM, size=15)
             words = f"Place {editor.fighters[editor.held].name}: click a cell, or use the arrow keys."
@@ -61,7 +71,7 @@ class DeploymentMap:
                 icon_button(canvas, place, icon, Tip(title), action, key)
                 place = place.move(-34, 0)
             place = place.move(34, 0)
-        ink = theme.BRIGHT_GOLD if editor.held else theme.TEXT
+        ink = theme.BRIGHT_GOLD if editor.held or editor.picking else theme.TEXT
         canvas.text(words, rect.x + 14, rect.centery, 15, ink, room=place.x - rect.x - 22)
 
     def put_down(self) -> None:
@@ -72,6 +82,8 @@ class DeploymentMap:
     def handle(self, event: pygame.event.Event) -> bool:
         """Say whether the event was for the map."""
         editor, camera = self._editor, self.board.camera
+        if editor.picking and self._pick(editor.picking, event):
+            return True
         if event.type == pygame.KEYDOWN:
             return self._key(key_name(event))
         if event.type == pygame.MOUSEWHEEL:
@@ -90,6 +102,25 @@ class DeploymentMap:
             self._dragging = self._panning = False
         return False
 
+    def _pick(self, picking: Picking, event: pygame.event.Event) -> bool:
+        """By a click, a drag, or the arrow keys and Enter. Say whether the event was for that alone."""
+        camera, key = self.board.camera, key_name(event) if event.type == pygame.KEYDOWN else ""
+        if key in keys.CURSOR:
+            (x, y), (dx, dy) = picking.cursor, keys.CURSOR[key]
+            picking.cursor = (x + dx, y + dy) if (x + dx, y + dy) in self._editor.setup.board else (x, y)
+            camera.follow([picking.cursor])
+            return True
+        cell = camera.cell_at(event.pos) if hasattr(event, "pos") else None
+        picking.cursor = cell or picking.cursor
+        left = cell and getattr(event, "button", None) == pygame.BUTTON_LEFT
+        dragged = picking.kind is not FieldKind.CELLS and picking.chosen not in ((), (cell,))
+        if key != keys.CONFIRM and not (left and (event.type == pygame.MOUSEBUTTONDOWN or dragged)):
+            return False
+        if (place := picking.pick()) is not None:
+            self._editor.picking = picking if picking.kind is FieldKind.CELLS else None
+            picking.take(place or None)
+        return True
+
     def _press(self, *, left: bool) -> None:
         editor, ref = self._editor, self._under(self._mouse)
         if left and ref:
@@ -106,7 +137,7 @@ class DeploymentMap:
             farthest = editor.setup.board.width + editor.setup.board.height
             ahead = ((x + dx * n, y + dy * n) for n in range(1, farthest))
             if cell := next(filter(self._room_at, ahead), None):
-                editor.edit(editor.draft.moved(*editor.held, cell), typing=f"walking:{editor.held}")
+                editor.move(editor.held, cell, typing=f"walking:{editor.held}")
                 camera.follow([cell])
         elif key in keys.PAN:
             camera.pan(*(-2 * camera.cell_pixels * way for way in keys.PAN[key]))
@@ -116,7 +147,7 @@ class DeploymentMap:
 
     def _drop(self, cell: Cell) -> None:
         editor = self._editor
-        if editor.held and editor.edit(editor.draft.moved(*editor.held, cell)):
+        if editor.held and editor.move(editor.held, cell):
             editor.held = None
 
     def _under(self, position: tuple[int, int]) -> FighterRef | None:
@@ -143,8 +174,13 @@ class DeploymentMap:
         return OverlayData(replace(query, fighter=editor.fighters[editor.held].id), places=places)
 
     def _show(self, setup: Setup) -> None:
-        if setup.scenery != self.board.stage.setup.scenery:
+        before = self.board
+        if _ground_of(setup) != _ground_of(before.stage.setup):
             self.board = BoardView(setup)
+            if self.board.camera.geometry == before.camera.geometry:
+                self.board.camera = before.camera
+            else:
+                self._framed = ()
         self.board.stage, self._shown = Stage(setup, self.board.camera.geometry), setup
         self.board.show(self._editor.view)
 
@@ -154,3 +190,7 @@ class DeploymentMap:
             cell for each in editor.setup.entrants for cell in board.footprint(each.cell, each.profile.cells)
         ]
         self.board.camera.frame(cells)
+
+
+def _ground_of(setup: Setup) -> tuple[object, ...]:
+    return setup.scenery, setup.assigned, dict(setup.board.terrain), dict(setup.board.borders)

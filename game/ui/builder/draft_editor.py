@@ -7,19 +7,24 @@ from typing import NamedTuple
 
 from game.ai import DEFAULT_OPPONENT
 from game.ai.simulation import Series, Tally
-from game.core.display.view import FighterView
+from game.core.display.view import FighterView, View
+from game.core.fighter import Status
+from game.core.map.grid import Cell
 from game.core.setup import Setup
-from game.core.start import encounter_budget
+from game.core.start import encounter_budget, first_state
 from game.files.errors import BadFile
 from game.files.scenario.fighters import FighterEntry
+from game.match.views import view_of
 from game.skirmish.background_odds import BackgroundOdds
 from game.skirmish.draft import Draft, Team
+from game.skirmish.pages import Page
 from game.skirmish.tuning import Danger, Trial, Tuning
 from game.ui.app import App
-from game.ui.backdrop import opening_view
+from game.ui.builder.picking import Picking
 
 _SETTLING = 0.3
 """Seconds without a change before the odds are worked out."""
+_APART = "This side now has its own copy of the party {}. To change the party too, keep it again."
 _QUICK_SEATS = ("random", "recruit", DEFAULT_OPPONENT)
 
 
@@ -40,6 +45,8 @@ class DraftEditor:
         """The one on show."""
         self.held: FighterRef | None = None
         """The fighter who is being placed."""
+        self.page: Page | None = None
+        self.picking: Picking | None = None
         self.manual_dice = self.in_secret = False
         self.history: list[Draft] = []
         self._typing = ""
@@ -90,17 +97,46 @@ class DraftEditor:
         self.background_odds.ask(tuning.trial.series, tuning.trial.tally)
 
     def edit(self, draft: Draft, typing: str = "") -> bool:
-        """Take a change, or say why not. Letters typed into one entry are undone together."""
-        try:
-            setup = draft.setup()
-        except BadFile as problem:
-            self.app.notify(str(problem))
+        """Take a change, or say why not. It closes any page, whose subject may have moved or gone."""
+        before = self.draft.teams
+        if not self._attempt(draft, typing):
             return False
+        self.close_page()
+        for old, new in zip(before, draft.teams, strict=False):
+            if old.party and not new.party and any(each.unplaced in old.members for each in new.fighters):
+                self.app.notify(_APART.format(old.party))
+        return True
+
+    def move(self, ref: FighterRef, cell: Cell, typing: str = "") -> bool:
+        return self._attempt(self.draft.moved(*ref, cell), typing)
+
+    def take(self, draft: Draft, typing: str = "") -> None:
+        """Raises BadFile if it cannot be set up. Changes with the same `typing` are undone together."""
+        setup = draft.setup()
         if not typing or typing != self._typing:
             self.history.append(self.draft)
         self._typing = typing
         self._change_to(draft, setup)
+
+    def _attempt(self, draft: Draft, typing: str) -> bool:
+        try:
+            self.take(draft, typing)
+        except BadFile as problem:
+            self.app.notify(str(problem))
+            return False
         return True
+
+    def open_page(self, page: Page) -> None:
+        self.page, self.picking, self.held, self._typing = page, None, None, ""
+
+    def close_page(self) -> None:
+        self.page = self.picking = None
+
+    def notes_on(self, member: FighterEntry) -> list[str]:
+        """Why the enemy will not see it at first."""
+        arrives = member.placement.get("arrives")
+        later = "On the alarm" if arrives == "alarm" else f"{self.draft.rules.round_name} {arrives}"
+        return [later] * bool(arrives) + ["Hidden"] * bool(member.placement.get("hidden"))
 
     def change(self, **changes: object) -> None:
         self.edit(replace(self.draft, **changes))  # type: ignore[arg-type]
@@ -113,6 +149,7 @@ class DraftEditor:
 
     def undo(self) -> None:
         draft, self._typing, self.held = self.history.pop(), "", None
+        self.close_page()
         self.app.attempt(lambda: self._change_to(draft, draft.setup()))
 
     def update(self, seconds: float) -> bool:
@@ -148,7 +185,7 @@ class DraftEditor:
         self.draft, self.setup = draft.deployed(setup), setup
         self.side = min(self.side, len(draft.teams) - 1)
         self.budget = "" if draft.why_not_ready else encounter_budget(setup)
-        view = opening_view(setup)
+        view = _with_everyone_in_sight(setup)
         self.fighters: dict[FighterRef, FighterView] = {}
         for index, (side, team) in enumerate(zip(draft.ids, draft.teams, strict=True)):
             own = [each.id for each in setup.entrants if each.side == side and not each.carrying]
@@ -158,5 +195,15 @@ class DraftEditor:
         self.held = self.held if self.held in self.fighters else None
 
 
+def _with_everyone_in_sight(setup: Setup) -> View:
+    """The hidden and those yet to come are drawn as the hidden are for their own side."""
+    battle = first_state(setup)
+    unseen = {each.id for each in setup.entrants if each.hidden or each.arrives}
+    for fighter in map(battle.fighters.__getitem__, unseen):
+        fighter.status, fighter.hidden = Status.FIGHTING, False
+    view = view_of(battle, None)
+    return replace(view, order=(), fighters=tuple(replace(f, hidden=f.id in unseen) for f in view.fighters))
+
+
 def _what_matters(draft: Draft) -> Draft:
-    return replace(draft, title="", teams=tuple(replace(team, name="") for team in draft.teams))
+    return replace(draft, title="", briefing="", teams=tuple(replace(team, name="") for team in draft.teams))

@@ -65,7 +65,7 @@ def draw_odds(canvas: Canvas, room: Rect, editor: DraftEditor, begin: Action) ->
     _handouts(canvas, Rect(place.x - 40, row.y, 34, row.height), editor)
     focus = canvas.inputs.spot(canvas.inputs.focused)
     # Enter must not start the battle when it only ends a name or puts a fighter down.
-    key = "" if editor.held or (focus and focus.on_typing) else keys.CONFIRM
+    key = "" if editor.held or editor.page or (focus and focus.on_typing) else keys.CONFIRM
     action, tip = (
         (None, Tip("Not yet", editor.draft.why_not_ready)) if editor.draft.why_not_ready else (begin, None)
     )

@@ -8,7 +8,14 @@ from pathlib import Path
 from pygame import Rect
 
 from game.files.errors import BadFile
-from game.files.scenario.parties import Party, party_path, party_paths, read_party, write_party
+from game.files.scenario.parties import (
+    Party,
+    party_path,
+    party_paths,
+    party_reference,
+    read_party,
+    write_party,
+)
 from game.ui import keys, theme
 from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.widgets import labelled, tool
@@ -62,7 +69,7 @@ class PartiesDialog(Popup):
             names = [each.name or each.profile.name for each in party.fighters]
             more = f" and {len(names) - 4} more" * (len(names) > 4)
             name, about = party.name, f"{party.rules.title} · {', '.join(names[:4])}{more}"
-            spot.action = partial(self._bring_in, party)
+            spot.action = partial(self._bring_in, path, party)
         style = plate(canvas, spot, QUIET)
         canvas.text(name, row.x + 12, row.y + 16, 17, style.text, "semibold", room=row.width - 24)
         canvas.text(about, row.x + 12, row.y + 36, 13, theme.DIM, room=row.width - 24)
@@ -72,12 +79,11 @@ class PartiesDialog(Popup):
             canvas, f"delete:{path.stem}", place, "delete-outline", Tip("Delete"), partial(self.app.push, ask)
         )
 
-    def _bring_in(self, party: Party) -> None:
+    def _bring_in(self, path: Path, party: Party) -> None:
         """The battle takes the party's rules, since a character sheet belongs to one system."""
         editor, before = self._editor, self._editor.draft.rules
-        if editor.edit(
-            editor.draft.under(party.rules).with_team(editor.side, name=party.name, fighters=party.fighters)
-        ):
+        named = editor.draft.under(party.rules).with_team(editor.side, name=party.name)
+        if editor.edit(named.following(editor.side, party, party_reference(path))):
             self.close()
             if party.rules is not before:
                 self.app.notify(f"The rules are now {party.rules.title}, for which that party is made.")
@@ -91,10 +97,15 @@ class PartiesDialog(Popup):
             keep()
 
     def _keep(self) -> None:
-        path = write_party(Party(self._name.strip(), self._editor.draft.rules, self._editor.team.fighters))
+        editor, fighters = self._editor, self._editor.team.fighters
+        path = write_party(Party(self._name.strip(), editor.draft.rules, fighters))
+        editor.edit(editor.draft.following(editor.side, read_party(path), party_reference(path), fighters))
         self.close()
-        self.app.notify(f"Kept as {path}. For simulate, it is --party {path.stem}")
+        self.app.notify(f"Kept as {path}. For play and simulate, it is --party {path.stem}")
 
     def _delete(self, path: Path) -> None:
         if self.app.attempt(path.unlink):
             del self._parties[path]
+            draft, gone = self._editor.draft, party_reference(path)
+            if any(team.party == gone for team in draft.teams):
+                self._editor.change(teams=tuple(t.apart if t.party == gone else t for t in draft.teams))

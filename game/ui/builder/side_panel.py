@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from pygame import Rect
@@ -14,6 +15,7 @@ from game.core.objectives import KINDS
 from game.skirmish.draft import MOST_SIDES, SIDE_NAMES
 from game.skirmish.form import label_of
 from game.skirmish.matchmaking import balanced
+from game.skirmish.pages import FighterPage, SidePage
 from game.ui import theme
 from game.ui.builder.draft_editor import DraftEditor, FighterRef
 from game.ui.builder.parties import PartiesDialog
@@ -32,17 +34,21 @@ from game.ui.widgets.input_state import Action, Spot, Tip
 _OBJECTIVES = {kind: label_of(kind) for kind in KINDS}
 _ABOUT_OBJECTIVES = (
     "Its ground or prize is marked on the map. The one to escort is the first on this side's list, and the "
-    "one to assassinate or kidnap is the first on the enemy's."
+    "one to assassinate or kidnap is the first on the enemy's. More terms lets you choose others."
 )
 _HEROES = Tip("Heroes", "They get whatever these rules keep for player characters, such as luck points.")
-_ROW, _TOOL = 52, 26
+_MORE = Tip("More terms", "The objective in full, bonus goals, quarter, the alarm and where it deploys.")
+_ROW, _TOOL = 52, 24
 
 
 def draw_side(canvas: Canvas, room: Rect, editor: DraftEditor) -> None:
     _tabs(canvas, Rect(room.topleft, (room.width, 34)), editor)
     y = _terms(canvas, Rect(room.x, room.y + 42, room.width, 32), editor)
     canvas.rule(room.x, y, room.width)
-    caption(canvas, f"Fighters: {len(editor.team.fighters)}", room.x, y + 18)
+    x = room.x + caption(canvas, f"Fighters: {len(editor.team.fighters)}", room.x, y + 18) + 10
+    if editor.team.party:
+        words = f"Party: {Path(editor.team.party).stem}"
+        canvas.text(words, x, y + 18, 13, theme.DIM, room=room.right - 70 - x)
     clear = partial(editor.change_team, fighters=()) if editor.team.fighters else None
     button(canvas, Rect(room.right - 64, y + 6, 64, 24), "Clear", clear, style=QUIET, size=13)
     window = Rect(room.x, y + 36, room.width, room.bottom - y - 36 - 86)
@@ -102,18 +108,28 @@ def _terms(canvas: Canvas, row: Rect, editor: DraftEditor) -> int:
     place = labelled(canvas, "Allied with", second, y, narrow)
     choice_box(canvas, "allies", place, camps, camp, lambda camp: editor.change_team(camp=camp))
     place = labelled(canvas, "Objective", row.x, place.bottom + 4, wide, _ABOUT_OBJECTIVES)
-    change = partial(editor.change_team, rounds=None)
-    choice_box(canvas, "objective", place, _OBJECTIVES, team.objective, lambda kind: change(objective=kind))
+    aim = partial(_aim_at, editor)
+    choice_box(
+        canvas, "objective", place, _OBJECTIVES, team.objective["kind"], lambda kind: aim({"kind": kind})
+    )
     objective = editor.setup.sides[index].objective
     if objective.rounds:
         timer = labelled(canvas, f"{draft.rules.round_name}s", second, place.y - 20, narrow)
-        stepper(canvas, "rounds", timer, objective.rounds, lambda n: editor.change_team(rounds=max(n, 1)))
+        stepper(
+            canvas, "rounds", timer, objective.rounds, lambda n: aim(team.objective | {"rounds": max(n, 1)})
+        )
     y = place.bottom + 4
     if not draft.why_not_ready:
         y = canvas.paragraph(objective.text, row.x + 1, y, row.width, 14, theme.GOLD, most_lines=2)
     flip = partial(editor.change_team, heroes=not team.heroes)
-    switch(canvas, Rect(row.x, y, row.width, 28), _HEROES.title, team.heroes, flip, _HEROES)
-    return y + 32
+    switch(canvas, Rect(row.x, y + 2, wide, 28), _HEROES.title, team.heroes, flip, _HEROES)
+    more, place = lambda: editor.open_page(SidePage(draft, index)), Rect(second, y + 2, narrow, 28)
+    button(canvas, place, _MORE.title, more, icon="flag-variant", tip=_MORE, size=14)
+    return y + 36
+
+
+def _aim_at(editor: DraftEditor, objective: dict[str, object]) -> None:
+    editor.edit(editor.draft.with_terms(editor.side, objective=objective))
 
 
 def _camps(editor: DraftEditor) -> dict[int, str]:
@@ -138,31 +154,38 @@ def _fighter(canvas: Canvas, row: Rect, editor: DraftEditor, ref: FighterRef, fi
     if fighter.sheet.health < 1:
         meter(canvas, Rect(row.x + 8, row.y + 37, 34, 4), fighter.sheet.health, theme.BAD)
     others = (*fighters[: ref.place], *fighters[ref.place + 1 :])
-    lead = partial(editor.change_team, fighters=(member, *others)) if ref.place else None
+    lead = (
+        partial(editor.change_team, fighters=(member, *others)) if ref.place and not member.of_party else None
+    )
     tools: tuple[tuple[str, str, str, Action | None], ...] = (
         ("sheet", "pencil", "Character sheet", lambda: editor.app.push(SheetDialog(editor, ref))),
+        (
+            "entry",
+            "eye-off-outline",
+            "Hidden, arrival and post",
+            lambda: editor.open_page(FighterPage(draft, *ref, fighter.name)),
+        ),
         (
             "copy",
             "content-copy",
             "Add another like it",
-            partial(editor.add_fighters, replace(member, cell=None)),
+            partial(editor.add_fighters, replace(member, cell=None, of_party=False)),
         ),
         ("lead", "arrow-collapse-up", "Put it first", lead),
         ("remove", "close", "Remove", partial(editor.edit, draft.with_fighters(*ref))),
     )
     x, left = row.x + 52, row.right - len(tools) * (_TOOL + 2) - 2
     canvas.text(fighter.name, x, row.y + 15, 16, weight="semibold", room=left - x - 4)
-    canvas.text(
-        _summary(canvas, fighter, row.right - x - 6), x, row.y + 36, 13, theme.DIM, room=row.right - x - 6
-    )
+    summary = _summary(canvas, editor.notes_on(member), fighter, row.right - x - 6)
+    canvas.text(summary, x, row.y + 36, 13, theme.DIM, room=row.right - x - 6)
     for column, (name, icon, title, action) in enumerate(tools):
         place = Rect(left + column * (_TOOL + 2), row.y + 3, _TOOL, 23)
         tool(canvas, f"{name}:{ref.place}", place, icon, Tip(title), action)
 
 
-def _summary(canvas: Canvas, fighter: FighterView, width: int) -> str:
+def _summary(canvas: Canvas, notes: list[str], fighter: FighterView, width: int) -> str:
     """As many of its parts as fit."""
-    parts = ["Wounded"] * (fighter.sheet.health < 1) + fighter.sheet.summary.split(" · ")
+    parts = notes + ["Wounded"] * (fighter.sheet.health < 1) + fighter.sheet.summary.split(" · ")
     while len(parts) > 1 and canvas.width_of(" · ".join(parts), 13) > width:
         parts.pop()
     return " · ".join(parts)

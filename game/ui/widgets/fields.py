@@ -119,12 +119,7 @@ def text_entry(
     placeholder: str = "",
     longest: int = 24,
 ) -> None:
-    def typed(characters: str) -> None:
-        change(
-            value[:-1] if characters == "\b" else normalize("NFC", value + _writable(characters))[:longest]
-        )
-
-    spot = Spot(name, rect, on_typing=typed)
+    spot = Spot(name, rect, on_typing=lambda typed: change(typed_into(value, typed, longest)))
     canvas.box(rect, theme.INK, theme.DIM if canvas.lit(name) else theme.EDGE)
     focus_ring(canvas, spot)
     canvas.add(spot)
@@ -145,6 +140,10 @@ def text_entry(
     if composing:
         canvas.box(Rect(min(start, end), rect.centery + 10, abs(end - start), 1), theme.GOLD, radius=0)
     canvas.box(Rect(end + (1 if end > left else -2), rect.centery - 9, 2, 18), theme.GOLD, radius=0)
+
+
+def typed_into(value: str, typed: str, longest: int) -> str:
+    return value[:-1] if typed == "\b" else normalize("NFC", value + _writable(typed))[:longest]
 
 
 def _writable(typed: str) -> str:

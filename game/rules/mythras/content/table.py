@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import Annotated
 
 from pydantic import Field
 
 from game.core.content import Schema, unknown
-from game.core.sides import BaseSituation, Entrant, Side
+from game.core.sides import BaseSituation, Entrant, Naming, Side
 from game.rules.mythras.content.ladders import Light, Wind
 
 
@@ -32,11 +33,11 @@ class Situation(BaseSituation):
     light: Light = Light.BRIGHT
     wind: Wind = Wind.CALM
     fog: bool = False
-    ambush: str = ""
+    ambush: Annotated[str, Naming.SIDES] = ""
     """The id of a side that springs an ambush: Perception against its Stealth, or be surprised."""
-    treachery: str = ""
+    treachery: Annotated[str, Naming.SIDES] = ""
     """The id of a side that attacks in mid-parley: Insight against its Deceit, or be surprised."""
-    running: tuple[str, ...] = ()
+    running: Annotated[tuple[str, ...], Naming.SIDES] = ()
     """The ids of sides that come on at a run, and so may charge in the first round."""
 
     def unawares(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> list[str]:
