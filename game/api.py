@@ -24,12 +24,14 @@ from game.files.brushes import brushes
 from game.files.saves.limits import check_question, check_state
 from game.files.saves.records import blaming, read_record, write_record
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
+from game.match.audience import Audience, ShownVantage
 from game.match.deployment_plan import DeploymentPlan
 from game.match.public_view import PublicView, public_view
 from game.match.real_dice import RealDice
 from game.match.record import Pause, PlayersView, Record, StoredStep, no_pause
 from game.match.recorder import Recorder
 from game.match.resuming import cut, resume, rewound
+from game.match.rolls_ahead import Roll, rolls_ahead
 from game.match.runner import Runner
 from game.match.standing_orders import Order
 from game.match.stored_setup import StoredSetup
@@ -273,8 +275,9 @@ class Match:
         """Step until the caller has a question or the battle is over."""
         return self.runner.advance()
 
-    def view(self, side: str) -> PublicView:
-        return public_view(self.vantage(side))
+    def view(self, side: str, *, numbers: bool = True) -> PublicView:
+        """Without `numbers` it is the players' view, in which foes have none."""
+        return public_view(ShownVantage(self.vantage(side), Audience(side, numbers)))
 
     def suggest(self) -> Option:
         """The option that `veteran` would take."""
@@ -288,19 +291,22 @@ class Match:
         """What `suggest` gives, with the reason and the side's plan."""
         return self.runner.in_the_seat(hint)
 
+    def rolls_ahead(self, viewer: str | None) -> list[Roll]:
+        """The roll that is asked for, and those of its side that should follow if it succeeds."""
+        return rolls_ahead(self.runner.timeline, viewer)
+
     def plan_deployment(self) -> DeploymentPlan:
         """For the side that is being asked to deploy, as its fighters now stand."""
         assert self.question and self.question.side
         return DeploymentPlan(self.runner.timeline, self.question.side)
 
     def vantage(self, side: str | None) -> Vantage:
-        viewer = side if side is None or side == REFEREE else self._side(side)
-        return Vantage(self.runner.timeline, viewer, habits=partial(habit_of, self.runner))
+        return Vantage(self.runner.timeline, self._viewer(side), habits=partial(habit_of, self.runner))
 
-    def log(self, side: str | None = None) -> list[Event]:
+    def log(self, side: str | None = None, *, numbers: bool = True) -> list[Event]:
         """All that has happened as far as `side` knows; without one, all that everybody knows."""
         events = (event for step in self._steps for event in step.events)
-        return known_to(self.setup, events, [side if side == REFEREE else self._side(side)] if side else [])
+        return Audience(self._viewer(side or None), numbers).events(self.battle, events)
 
     def stretches(self, side: str | None, viewer: str | None) -> Iterator[list[Event]]:
         """What `viewer` knows of the battle, latest first, cut wherever a person took a turn for `side`."""
@@ -337,6 +343,12 @@ class Match:
     @property
     def can_rewind(self) -> bool:
         return self._rewind_point() is not None
+
+    @property
+    def can_take_back_roll(self) -> bool:
+        """Whether what `rewind` would take back is a roll."""
+        point = self._rewind_point()
+        return point is not None and isinstance(point[2].value, int)
 
     def rewind(self) -> bool:
         """Take back the caller's last answer, roll or amendment, whatever has followed it."""
@@ -416,7 +428,7 @@ class Match:
 
     @property
     def _callers_sides(self) -> list[str]:
-        return [side for side in self.sides if self.seats[side] == HUMAN]
+        return [REFEREE] if self.refereed else [side for side in self.sides if self.seats[side] == HUMAN]
 
     @cached_property
     def _stored_setup(self) -> StoredSetup:
@@ -436,6 +448,9 @@ class Match:
                     allowed = self.allows_referee or isinstance(answer.value, int)
                     return (index, number, answer) if allowed else None
         return None
+
+    def _viewer(self, side: str | None) -> str | None:
+        return side if side is None or side == REFEREE else self._side(side)
 
     def _side(self, side: str) -> str:
         if side not in self.sides:

@@ -9,12 +9,16 @@ from game.ai import DEFAULT_OPPONENT, HUMAN
 from game.api import Match
 from game.cli.options import add_battle_flags, rule_system, seats_by_side, setup_from
 from game.cli.window import open_window
+from game.core.content import unknown
 from game.core.setup import Deployment
 from game.files.creature_import import is_export
 from game.files.errors import BadInput
 from game.files.saves.records import is_record
 from game.files.scenario.reader import DEFAULT_SCENARIO
+from game.match.real_dice import DiceMode
+from game.match.record import PlayersView
 from game.rules import SYSTEMS
+from game.ui.play.seating import dice_for
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +35,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"with no scenario, fight this system's mirror: {', '.join(SYSTEMS)}",
     )
     add_battle_flags(parser)
-    parser.add_argument("--dice", choices=("auto", "manual"), help="manual: roll real dice and type them in")
+    parser.add_argument(
+        "--dice",
+        choices=[each.value for each in DiceMode],
+        help="players: people roll real dice for their own fighters; manual: for every roll",
+    )
+    parser.add_argument("--hide-numbers", action="store_true", help="show foes without their numbers")
+    parser.add_argument(
+        "--players-window", action="store_true", help="open a second window for the table’s screen"
+    )
+    parser.add_argument("--players", metavar="SIDE", help="the players’ side, where a referee holds others")
     parser.add_argument(
         "--deploy",
         choices=[each.value for each in Deployment],
@@ -44,6 +57,8 @@ def run(args: argparse.Namespace) -> int:
 
     app = open_window()
     app.router.battle(match)
+    if args.players_window:
+        app.router.players_window()
     app.run()
     return 0
 
@@ -57,7 +72,19 @@ def match_from(args: argparse.Namespace) -> Match:
             f"{name} is fought under {match.setup.rules.title}, not {args.rules.title}. "
             "Leave out either it or --rules."
         )
+    _lay_table(match, args)
     return match
+
+
+def _lay_table(match: Match, args: argparse.Namespace) -> None:
+    if args.players and args.players not in match.sides:
+        raise BadInput(f"--players: {unknown('side', args.players, list(match.sides))}")
+    saved = match.players_view
+    match.players_view = PlayersView(
+        hides_numbers=args.hide_numbers or saved.hides_numbers, side=args.players or saved.side
+    )
+    if args.dice:
+        match.real_dice = dice_for(match, DiceMode(args.dice))
 
 
 def _new(name: str, args: argparse.Namespace) -> Match:
@@ -68,7 +95,6 @@ def _new(name: str, args: argparse.Namespace) -> Match:
         setup,
         seats_by_side(setup, seats),
         args.seed,
-        manual_dice=args.dice == "manual",
         deployment=deployment,
     )
 
@@ -87,6 +113,4 @@ def _saved(path: Path, args: argparse.Namespace) -> Match:
     match = Match.read(path)
     if args.seats:
         match.set_seats(seats_by_side(match.setup, args.seats))
-    if args.dice:
-        match.manual_dice = args.dice == "manual"
     return match

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import ClassVar
 
 from game.core.fighter import Status
 from game.core.map.grid import Cell
@@ -90,6 +91,9 @@ class Event:
     """One of the details of the last moment, which the log keeps beneath that line."""
     deed: str = ""
     """What a recap says after the actor's name, where the kind does not tell it: "closed on Kleon"."""
+
+    counted: ClassVar[bool] = True
+    """Of a foe's wound, the players' view keeps only whether it had an `amount`."""
 
     @property
     def passed(self) -> bool:

@@ -184,6 +184,14 @@ class Vantage:
             return None
         return self._rules.odds.forecast(self._with_habits, self.question, option)
 
+    def shows_odds(self, option: Option) -> bool:
+        """Whether a screen may show this option's forecast."""
+        return True
+
+    def shown(self, words: str) -> str:
+        """As much of some advice as a screen may show."""
+        return words
+
     def matchup(self, attacker: str, target: str) -> Forecast | None:
         return self._rules.odds.matchup(self._with_habits, self._known(attacker), self._known(target))
 
@@ -228,12 +236,11 @@ class Vantage:
 
     def suppose(self, fighter: str, cell: Cell) -> Vantage:
         """The same window on a position in which the fighter has walked to `cell`."""
-        supposed = suppose(self._battle, self._known(fighter), cell)
-        return Vantage(self._timeline, self.side, supposed, self._habits, self._leanings)
+        return self._on(suppose(self._battle, self._known(fighter), cell))
 
     def detached(self) -> Vantage:
         """The same window on a copy of the battle, which another thread may read while play goes on."""
-        return Vantage(self._timeline, self.side, clone(self._battle), self._habits, self._leanings)
+        return self._on(clone(self._battle))
 
     def imagine(self, guesses: Rng) -> Timeline:
         """A private copy to play forward, with others' secrets guessed."""
@@ -261,6 +268,9 @@ class Vantage:
         twin = copy(self._battle)
         twin.habits = self._habits
         return twin
+
+    def _on(self, battle: Battle[Any]) -> Vantage:
+        return Vantage(self._timeline, self.side, battle, self._habits, self._leanings)
 
     def _sees(self, *fighters: str) -> bool:
         return all(self._battle.visible(self._battle.fighters[each], self.side) for each in fighters)

@@ -104,7 +104,7 @@ def known_to(setup: Setup, events: Iterable[Event], sides: Collection[str]) -> l
     return [e for e in events if e.only_for is None or any(setup.confides(e.only_for, s) for s in sides)]
 
 
-def keeps_secret(battle: Battle[Any], roll: Question, sides: Collection[str]) -> bool:
+def keeps_secret(battle: Battle[Any], roll: Question, sides: Collection[str | None]) -> bool:
     """Whether a roll is made by, or about, someone whom none of these sides knows of."""
     fighter = battle.fighters.get(roll.fighter or roll.befalls or "")
     return fighter is not None and not any(battle.known(fighter, side) for side in (None, *sides))

@@ -84,14 +84,16 @@ class App:
         record_text: bool = False,
     ) -> None:
         """Without a `window`, it only draws on the surface."""
-        self.surface, self._window, self.router = surface, window, routes(self)
+        self.surface, self.window, self.router = surface, window, routes(self)
         self._layout, self._wheel, self._ctrl_held = current_layout(), Wheel(), False
         self.scenes: list[Scene] = []
+        self.second: App | None = None
+        """That of a second window, while one is open."""
         self.inputs = InputState()
         self.shift_held = False
         self.toast = ""
         self._toast_seconds = 0.0
-        self._record_text = record_text
+        self.record_text = record_text
         self._stale = True
         self._may_write_settings = True
         try:
@@ -112,9 +114,13 @@ class App:
         return self.scenes[-1]
 
     @property
+    def title(self) -> str:
+        return " · ".join(filter(None, ("Spearwall", self.scene.caption)))
+
+    @property
     def scale(self) -> float:
         width, height = self.surface.size
-        natural = max(self._window.density if self._window else 1, min(width / USUAL[0], height / USUAL[1]))
+        natural = max(self.window.density if self.window else 1, min(width / USUAL[0], height / USUAL[1]))
         chosen = self.settings.interface_scale
         return min(natural if chosen == "auto" else chosen / 100, width / SMALLEST[0], height / SMALLEST[1])
 
@@ -145,6 +151,11 @@ class App:
         while self.scenes:
             self.pop()
 
+    def close_second(self) -> None:
+        second, self.second = self.second, None
+        if second and second.window:
+            second.window.close()
+
     def notify(self, words: str) -> None:
         self.toast, self._stale = words, True
         self._toast_seconds = _TOAST_SECONDS + len(words) / _LETTERS_READ_A_SECOND
@@ -167,18 +178,18 @@ class App:
         self._read_keys()
         if self._may_write_settings:
             self.attempt(lambda: write_settings(self.settings))
-        if self._window and "full_screen" in changes:
-            self._window.set_full_screen(self.settings.full_screen)
-            self.surface = self._window.surface
+        if self.window and "full_screen" in changes:
+            self.window.set_full_screen(self.settings.full_screen)
+            self.surface = self.window.surface
 
     def handle(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.QUIT:
+        if event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self._owns(event)):
             self.quit()
             return
         if event.type == pygame.DROPFILE:
             self._drop(Path(event.file))
-        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED) and self._window:
-            self.surface = self._window.surface
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED) and self.window:
+            self.surface = self.window.surface
         elif event.type == pygame.KEYMAPCHANGED:
             self._layout = current_layout()
             self._read_keys()
@@ -222,7 +233,7 @@ class App:
     @writing_gives_way()
     def draw(self) -> None:
         inputs, panels = self.inputs, self.canvas.panels.next_frame()
-        canvas = self.canvas = Canvas(self.surface, self.scale, inputs, record=self._record_text)
+        canvas = self.canvas = Canvas(self.surface, self.scale, inputs, record=self.record_text)
         canvas.panels = panels
         first = max((i for i, scene in enumerate(self.scenes) if not scene.see_through), default=0)
         system = next((scene.rulebook for scene in reversed(self.scenes[first:]) if scene.rulebook), "")
@@ -248,6 +259,7 @@ class App:
             try:
                 self._loop()
             except Exception as error:
+                self.close_second()
                 self.router.crash(error)
 
     def _loop(self) -> None:
@@ -258,12 +270,11 @@ class App:
                 waited = [] if busy else [pygame.event.wait(_IDLE_WAIT_MS)]
                 for event in (*waited, *pygame.event.get()):
                     if self.scenes and event.type != pygame.NOEVENT:
-                        self.handle(self._window.in_pixels(event) if self._window else event)
+                        app = self.second if self.second and self.second._owns(event) else self
+                        app.handle(app.window.in_pixels(event) if app.window else event)
                 seconds = clock.tick(_FRAMES_A_SECOND) / 1000
-                if busy := bool(self.scenes) and self.update(seconds):
-                    self.draw()
-                    if self._window:
-                        self._show(self._window)
+                busy = self._turn(seconds)
+                busy |= bool(self.second and self.second._turn(seconds))
         except KeyboardInterrupt:
             self.quit()
             raise
@@ -271,11 +282,22 @@ class App:
     def _drop(self, path: Path) -> None:
         self.attempt(lambda: None if self.scene.drop(path) else self.router.dropped_file(path))
 
-    def _show(self, window: Window) -> None:
+    def _turn(self, seconds: float) -> bool:
+        if busy := bool(self.scenes) and self.update(seconds):
+            self.draw()
+            self.show()
+        return busy
+
+    def _owns(self, event: pygame.event.Event) -> bool:
+        return self.window is not None and self.window.owns(event)
+
+    def show(self) -> None:
+        if not (window := self.window):
+            return
         entry = self.inputs.entry
         has_fields = any(spot.on_typing for spot in self.inputs.spots)
         window.take_text(has_fields, self.canvas.pixels(entry.rect) if entry else None)
-        window.show(" · ".join(filter(None, ("Spearwall", self.scene.caption))))
+        window.show(self.title)
 
     def _read_keys(self) -> None:
         self.inputs.keymap = keys.Keymap(self.settings.keys, self._layout)

@@ -8,6 +8,7 @@ from game.api import Match
 from game.files.rulebooks import Topic
 from game.files.scenario.reader import scenario_paths
 from game.ui.app import App
+from game.ui.battle.players_screen import PlayersScene
 from game.ui.battle.scene import BattleScene
 from game.ui.builder import open_builder
 from game.ui.campaign.founding import CompaniesDialog, open_campaign
@@ -21,6 +22,7 @@ from game.ui.menus.title import TitleScene
 from game.ui.menus.versus.scene import VersusScene
 from game.ui.reference import open_reference
 from game.ui.replay import open_replay, watch
+from game.ui.second_window import SecondApp
 
 
 class Routes:
@@ -91,3 +93,11 @@ class Routes:
 
     def dropped_file(self, path: Path) -> None:
         open_dropped(self._app, path)
+
+    def players_window(self) -> None:
+        try:
+            second = self._app.second = SecondApp(self._app, Routes)
+        except ValueError as refusal:
+            self._app.notify(str(refusal))
+        else:
+            second.push(PlayersScene(second, self._app))

@@ -26,8 +26,8 @@ _NO_DISPLAY = "There is no display to open a window on. list, check, render and 
 
 
 class Window:
-    def __init__(self) -> None:
-        """Open it, or raise a ValueError that says why there can be none."""
+    def __init__(self, *, second: bool = False) -> None:
+        """Open it, or raise a ValueError that says why it cannot be. A `second` takes another screen."""
         if not getattr(pygame, "IS_CE", False):
             raise ValueError(
                 "Spearwall needs pygame-ce, but plain pygame has been installed over it. "
@@ -40,19 +40,23 @@ class Window:
             driver = pygame.display.get_driver()
             if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
                 raise ValueError(_NO_DISPLAY)
-            self._open(pygame.display.get_desktop_sizes()[0])
+            desktops = pygame.display.get_desktop_sizes()
+            screen = len(desktops) - 1 if second else 0
+            self._open(desktops[screen], screen)
         except pygame.error as error:
             raise ValueError(f"{_NO_DISPLAY} ({error})") from None
         self._entry: Rect | None = None
         self._takes_text = True
 
-    def _open(self, desktop: tuple[int, int]) -> None:
+    def _open(self, desktop: tuple[int, int], screen: int) -> None:
         """How the screen is scaled shows only once there is a window on it."""
         size = opening_size(desktop, 1)
-        self._window = pygame.Window("Spearwall", size, resizable=True, allow_high_dpi=True)
+        middle = (pygame.WINDOWPOS_CENTERED | screen,) * 2
+        place = middle if screen else pygame.WINDOWPOS_UNDEFINED
+        self._window = pygame.Window("Spearwall", size, place, resizable=True, allow_high_dpi=True)
         self._window.set_icon(theme.icon("shield-sword", 64, theme.GOLD))
         if (fitting := opening_size(desktop, self.density)) != size:
-            self._window.size, self._window.position = fitting, pygame.WINDOWPOS_CENTERED
+            self._window.size, self._window.position = fitting, middle
 
     @property
     def surface(self) -> pygame.Surface:
@@ -62,6 +66,12 @@ class Window:
     def density(self) -> float:
         """Pixels to a point of the desktop: 1.5 on a screen that is scaled to 150%."""
         return self.surface.width / self._window.size[0]
+
+    def owns(self, event: pygame.event.Event) -> bool:
+        return getattr(event, "window", None) is self._window
+
+    def close(self) -> None:
+        self._window.destroy()
 
     def in_pixels(self, event: pygame.event.Event) -> pygame.event.Event:
         """The mouse's position comes in points."""

@@ -20,6 +20,8 @@ class Threat:
     """What the weapon is reduced to, if the other is inside it."""
     hindrance: str = ""
     """Why it cannot attack anyone just now."""
+    odds_known: bool = True
+    """In the players' view, `hit` tells only whether there is an attack."""
 
 
 @dataclass(frozen=True, slots=True)

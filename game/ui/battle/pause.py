@@ -8,9 +8,11 @@ from pygame import Rect
 
 from game.core.display.view import FighterView
 from game.core.fighter import Status
+from game.match.real_dice import DiceMode
 from game.match.standing_orders import Order
 from game.ui import keys, theme
 from game.ui.app import App
+from game.ui.battle.table import TableDialog
 from game.ui.dialogs.dialog import Confirmation, Dialog
 from game.ui.dialogs.handouts import HandoutsDialog
 from game.ui.dialogs.help import HelpDialog
@@ -75,6 +77,9 @@ class PauseDialog(Dialog):
             ("Quit", "exit-to-app", "", app.quit),
         ]
 
+    def _open_table(self) -> None:
+        self.app.push(TableDialog(self.app, self._controller))
+
     def _ask_to_restart(self) -> None:
         kept = " This attempt stays under Load." * self._controller.begun
         words = f"Begin this battle again, with the same sides and new dice.{kept}"
@@ -104,8 +109,12 @@ class PauseDialog(Dialog):
                 room.x + index % 2 * (half + 3), room.y + (index // 2 + 1) * _ROW, half - 3, _ROW - 7
             )
             button(canvas, place, label, action, icon=icon, key=key, size=17)
-        place = Rect(room.centerx - 100, place.bottom + 7, 200, 32)
-        switch(canvas, place, REAL_DICE.title, match.manual_dice, self._controller.switch_dice, REAL_DICE)
+        place, real = Rect(room.x, place.bottom + 7, half - 3, 32), match.real_dice.mode is not DiceMode.AUTO
+        flip = partial(self._controller.choose_dice, DiceMode.AUTO if real else DiceMode.PLAYERS)
+        switch(canvas, place, REAL_DICE.title, real, flip, REAL_DICE)
+        button(
+            canvas, place.move(half + 3, 0), TableDialog.caption, self._open_table, icon="monitor-multiple"
+        )
         kept = self._controller.begun and not match.over
         way_back = "Continue brings you back here" if self._own_saves else "the battle waits for you"
         note = f"Seed {match.seed}" + f"\nIf you leave, {way_back}." * kept

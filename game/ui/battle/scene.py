@@ -110,10 +110,13 @@ class BattleScene(Scene):
         if self.deploying:
             self.deploying.update()
         moving |= self.board.update(seconds)
-        if self._concluded:
+        if self._concluded and controller.finished:
             return moving
+        if self._concluded:
+            self.autosave.reopen()
         waiting = controller.asked
         moving |= controller.update() if self.autosave.caught_up() else not controller.asked
+        self._tell_of_unused_dice()
         self.locked_for = max(self.locked_for - seconds, 0)
         if not waiting and controller.asked and (controller.changed_hands or controller.handing_over):
             self.locked_for = _CHANGE_OF_HANDS
@@ -156,6 +159,10 @@ class BattleScene(Scene):
 
     def abandon(self) -> None:
         self.autosave.stop()
+
+    def _tell_of_unused_dice(self) -> None:
+        if unused := self.controller.dice_line.unused():
+            self.app.notify(f"Not needed: {'; '.join(f'{e.total} for {e.roll.purpose}' for e in unused)}.")
 
     # Drawing
 
@@ -246,7 +253,7 @@ class BattleScene(Scene):
             query.everything,
         )
         if self._queried[0] != asked:
-            vantage = orders.vantage if orders else self.match.vantage(controller.viewer)
+            vantage = orders.vantage if orders else controller.vantage(controller.viewer)
             self._queried = asked, query_overlays(vantage, controller.view, query)
         return self._queried[1]
 
@@ -257,6 +264,10 @@ class BattleScene(Scene):
         if (deployment := self.controller.deployment) and self._followed != (deployment, field):
             self._followed = deployment, field
             self.pointer.framing.show_everyone(deployment.view, deployment.zone)
+        if (asked := self.controller.asked) and asked.rolls and self._followed != (asked, field):
+            self._followed, view = (asked, field), self.controller.view
+            roller = find(view, asked.fighter or asked.befalls)
+            self.pointer.framing.bring_into_view(roller.cells if roller else (), view, self.app.scale)
         if orders and self._followed != (orders, field):
             self._followed = orders, field
             self.pointer.framing.bring_into_view(
@@ -311,7 +322,9 @@ class BattleScene(Scene):
         half_given = orders and orders.question.role in (Role.FOLLOW_UP, Role.DETAIL)
         if self.hud.close_lists():
             return
-        if not (orders and orders.step_back()) and not (half_given and self.controller.undo()):
+        if not (orders and orders.step_back()) and not (
+            half_given and self.match.can_undo and self.controller.undo()
+        ):
             self._pause()
 
     def _next_target(self) -> None:

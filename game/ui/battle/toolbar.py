@@ -26,7 +26,7 @@ _DETAILS = Tip(
 )
 _LEGEND = Tip("Legend", "Pin open the key to the marks on the map, or fold it away.")
 _TOOLS = Tip("Tools", "Hints, details, speed, zoom and help.")
-_UNDO = Tip("Undo", "Take back orders, as far as the last roll or the other side’s last answer.")
+_UNDO = Tip("Undo", "Take back a typed roll, or orders as far as the last roll or the other side’s answer.")
 
 
 def battle_tools(

@@ -19,6 +19,7 @@ from game.files.mods import installed_mods
 from game.files.safe_write import write_yaml
 from game.files.scenario.reader import scenario_paths
 from game.files.yaml_reader.field_docs import described_fields
+from game.match.real_dice import DiceMode
 from game.rules import SYSTEMS, ruleset
 from game.skirmish.draft import Draft
 from game.skirmish.draft_reader import read_draft
@@ -30,7 +31,7 @@ from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.things_panel import TITLE, draw_things
 from game.ui.builder.widgets import ListPicker, chooser, labelled, opener, stepper, tool
 from game.ui.dialogs.dialog import Confirmation
-from game.ui.dialogs.settings import IN_SECRET
+from game.ui.dialogs.settings import IN_SECRET, dice_switches
 from game.ui.panels.common import caption
 from game.ui.play.seating import is_hotseat
 from game.ui.widgets.buttons import button, switch
@@ -44,7 +45,6 @@ _OWN_MAPS = (
 )
 _NEW_FIELD = Tip("New field", "Choose a land, and fight on ground that is made for you.")
 _GRIDS = {"square": "squares", "hex": "hexes"}
-_MANUAL_DICE = Tip("Roll real dice", "The game asks for every roll, and you type its total.")
 
 
 class BattlePanel:
@@ -130,7 +130,8 @@ class BattlePanel:
         editor, options = self._editor, self._editor.draft.options
         flags = {name: on for name, on in editor.setup.table_rules if isinstance(on, bool)}
         hotseat = is_hotseat(editor.setup, editor.draft.seats)
-        with scrolling(canvas, "table", window, (hotseat + len(flags) + 1) * _SWITCH) as top:
+        rows = hotseat + len(flags) + 1 + (editor.dice is not DiceMode.AUTO)
+        with scrolling(canvas, "table", window, rows * _SWITCH) as top:
             row = Rect(window.x, top, window.width, _SWITCH)
             if hotseat:
                 flip = partial(setattr, editor, "in_secret", not editor.in_secret)
@@ -143,8 +144,7 @@ class BattlePanel:
                     canvas, row, tip.title, on, partial(editor.change, options={**options, name: not on}), tip
                 )
                 row = row.move(0, _SWITCH)
-            flip = partial(setattr, editor, "manual_dice", not editor.manual_dice)
-            switch(canvas, row, _MANUAL_DICE.title, editor.manual_dice, flip, _MANUAL_DICE)
+            dice_switches(canvas, row, editor.dice, partial(setattr, editor, "dice"))
 
     def _buttons(self, canvas: Canvas, place: Rect) -> None:
         editor, across = self._editor, place.width + 6

@@ -14,6 +14,7 @@ from game.core.setup import Setup
 from game.core.start import encounter_budget, first_state
 from game.files.errors import BadFile
 from game.files.scenario.fighters import FighterEntry
+from game.match.real_dice import DiceMode
 from game.match.views import view_of
 from game.skirmish.background_odds import BackgroundOdds
 from game.skirmish.draft import Draft, Team
@@ -47,7 +48,7 @@ class DraftEditor:
         """The fighter who is being placed."""
         self.page: Page | None = None
         self.picking: Picking | None = None
-        self.manual_dice = self.in_secret = False
+        self.dice, self.in_secret = DiceMode.AUTO, False
         self.history: list[Draft] = []
         self._typing = ""
         self._unsettled: float | None = 0

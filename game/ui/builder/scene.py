@@ -20,7 +20,7 @@ from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.odds import draw_odds, odds_height
 from game.ui.builder.page_panel import PagePanel
 from game.ui.builder.side_panel import draw_side
-from game.ui.play.seating import deployment_for
+from game.ui.play.seating import deployment_for, dice_for
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Spot
 
@@ -87,6 +87,6 @@ class BuilderScene(Scene):
         editor = self.editor
         setup, seats = editor.setup, editor.draft.seats
         deployment = deployment_for(setup, seats, editor.in_secret)
-        self.app.router.battle(
-            Match.begin(setup, seats, manual_dice=editor.manual_dice, deployment=deployment)
-        )
+        match = Match.begin(setup, seats, deployment=deployment)
+        match.real_dice = dice_for(match, editor.dice)
+        self.app.router.battle(match)

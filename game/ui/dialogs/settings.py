@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from pygame import Rect
 
 from game.ai import HUMAN, SEATS
+from game.match.real_dice import DiceMode
 from game.ui import theme
 from game.ui.app import App
 from game.ui.dialogs.dialog import Dialog
@@ -23,7 +24,9 @@ from game.ui.window import SMALLEST
 SPEEDS = (1, 2, 4)
 SEAT_LABELS = {seat: "A person" if seat == HUMAN else f"Computer: {seat}" for seat in SEATS}
 IN_SECRET = Tip("Deploy in secret", "Neither player sees the other’s places until both are done.")
-REAL_DICE = Tip("Roll real dice", "The game asks for every roll, the computer’s too, and you type its total.")
+REAL_DICE = Tip("Roll real dice", "The players type what their dice show. The game rolls for everyone else.")
+_EVERY_ROLL = Tip("For every roll", "The monsters’ and the field’s too.")
+NO_NUMBERS = Tip("Hide the foes’ numbers", "No hit points, skills, armour or odds: only how a foe looks.")
 _SIZES: dict[int | str, Tip] = {
     "auto": Tip("Auto", "Panels and words grow with the window."),
     **{size: Tip(f"{size}%") for size in (100, 125, 150, 200, 300)},
@@ -55,6 +58,19 @@ _ROW, _LABEL, _NOTE = 42, 150, 26
 
 def next_speed(app: App) -> None:
     app.change_settings(speed=next((each for each in SPEEDS if each > app.settings.speed), SPEEDS[0]))
+
+
+def dice_switches(canvas: Canvas, row: Rect, mode: DiceMode, choose: Callable[[DiceMode], object]) -> Rect:
+    """Returns the row after them."""
+    real, every = mode is not DiceMode.AUTO, mode is DiceMode.MANUAL
+    flip = partial(choose, DiceMode.AUTO if real else DiceMode.PLAYERS)
+    switch(canvas, row, REAL_DICE.title, real, flip, REAL_DICE)
+    if real:
+        row, flip = row.move(0, row.height), partial(choose, DiceMode.PLAYERS if every else DiceMode.MANUAL)
+        switch(
+            canvas, Rect(row.x + 24, row.y, row.w - 24, row.h), _EVERY_ROLL.title, every, flip, _EVERY_ROLL
+        )
+    return row.move(0, row.height)
 
 
 class SettingsDialog(Dialog):

@@ -9,6 +9,7 @@ from game.api import Match
 from game.lab.position import Position
 from game.lab.starting_positions import taken_from
 from game.lab.workspace import Workspace
+from game.match.real_dice import RealDice
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.panels.layout import Layout
@@ -70,8 +71,7 @@ class TrialScene(BattleScene):
         super()._follow(Rect(map_view.x, top, map_view.width, max(map_view.bottom - top, 1)))
 
     def _choose_dice(self, chosen: bool) -> None:
-        if chosen != self.match.manual_dice:
-            self.controller.switch_dice()
+        self.controller.set_dice(RealDice(everyone=chosen))
 
     def _again(self) -> None:
         self.app.pop()

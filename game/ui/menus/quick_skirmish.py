@@ -20,6 +20,7 @@ from game.ui.app import App, Scene
 from game.ui.backdrop import draw_backdrop
 from game.ui.menus.briefing import draw_facts, draw_field, draw_side
 from game.ui.panels.common import caption
+from game.ui.play.seating import dice_for
 from game.ui.widgets.buttons import CHOSEN, GILDED, PLAIN, PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
@@ -131,9 +132,9 @@ def fight_on(app: App, match: Match) -> None:
     if not draft:
         app.notify("Nobody is in a state to fight on.")
         return
-    onward = Match.begin(
-        draft.setup(), draft.seats, manual_dice=match.manual_dice, deployment=Deployment.IN_TURN
-    )
+    onward = Match.begin(draft.setup(), draft.seats, deployment=Deployment.IN_TURN)
+    onward.players_view = match.players_view
+    onward.real_dice = dice_for(onward, match.real_dice.mode)
     app.router.battle(onward)
     app.notify(f"The survivors go on as they are, and meet {draft.teams[-1].name}.")
 

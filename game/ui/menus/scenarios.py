@@ -19,15 +19,17 @@ from game.files.scenario.difficulty import LABELS, Difficulty, difficulty_of
 from game.files.scenario.reader import load_scenario, scenario_paths
 from game.files.yaml_reader.documents import read_document
 from game.files.yaml_reader.field_docs import described_fields
+from game.match.real_dice import DiceMode
+from game.match.record import PlayersView
 from game.match.retreat_warning import RETREAT
 from game.rules import SYSTEMS, ruleset
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.backdrop import draw_backdrop
-from game.ui.dialogs.settings import IN_SECRET, REAL_DICE, SEAT_LABELS
+from game.ui.dialogs.settings import IN_SECRET, NO_NUMBERS, SEAT_LABELS, dice_switches
 from game.ui.menus.briefing import draw_facts, draw_field, draw_side
 from game.ui.panels.common import caption
-from game.ui.play.seating import deployment_for, is_hotseat
+from game.ui.play.seating import deployment_for, dice_for, is_hotseat
 from game.ui.widgets.buttons import CHOSEN, PLAIN, PRIMARY, QUIET, button, plate, switch
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_box, scrolling, text_entry
@@ -73,7 +75,7 @@ class ScenariosScene(Scene):
         self._groups = _catalogue()
         self._seats = [HUMAN, *[DEFAULT_OPPONENT] * 3]
         self._names = [""] * 4
-        self._manual_dice = self._in_secret = False
+        self._dice, self._in_secret, self._hides_numbers = DiceMode.AUTO, False, False
         self._choose(chosen or next(iter(scenario_paths().values())))
 
     def _choose(self, path: Path) -> None:
@@ -92,7 +94,9 @@ class ScenariosScene(Scene):
         setup = replace(setup, table_rules=setup.table_rules.model_copy(update=self._switched))
         seats = self._seats_of(setup)
         deployment = deployment_for(setup, seats, self._in_secret)
-        match = Match.begin(setup, seats, manual_dice=self._manual_dice, deployment=deployment)
+        match = Match.begin(setup, seats, deployment=deployment)
+        match.real_dice = dice_for(match, self._dice)
+        match.players_view = PlayersView(hides_numbers=self._hides_numbers)
         named = zip(setup.sides, map(str.strip, self._names), strict=False)
         match.names = {side.id: name for side, name in named if name and seats[side.id] == HUMAN}
         self.app.router.battle(match)
@@ -188,12 +192,12 @@ class ScenariosScene(Scene):
                 row = row.move(0, row.height)
                 tip = Tip(field.title or name.replace("_", " ").capitalize(), field.description or "")
                 switch(canvas, row, tip.title, on, partial(self._switched.__setitem__, name, not on), tip)
-        row = row.move(0, row.height)
-        switch(canvas, row, REAL_DICE.title, self._manual_dice, self._switch_dice, REAL_DICE)
+        row = dice_switches(canvas, row.move(0, row.height), self._dice, partial(setattr, self, "_dice"))
+        if is_hotseat(setup, self._seats_of(setup)):
+            return row.top
+        flip = partial(setattr, self, "_hides_numbers", not self._hides_numbers)
+        switch(canvas, row, NO_NUMBERS.title, self._hides_numbers, flip, NO_NUMBERS)
         return row.bottom
-
-    def _switch_dice(self) -> None:
-        self._manual_dice = not self._manual_dice
 
 
 def _warnings(setup: Setup, difficulty: Difficulty | None) -> list[str]:

@@ -155,7 +155,7 @@ def _row(
     for line, (owner, threat) in enumerate(((fighter, row.mine), (foe, row.theirs))):
         lane = Rect(track.x, track.y + line * (_BAR + 2), track.width, _BAR)
         _weapon(canvas, lane, side_index(setup, owner.side), threat, rungs, row.range)
-        odds = "—" if threat.hit is None else percent(threat.hit)
+        odds = "—" if threat.hit is None else percent(threat.hit) if threat.odds_known else "?"
         colour = theme.FAINT if threat.hit is None else _colour(setup, owner)
         canvas.text(odds, rect.right - 5, lane.centery, 16, colour, "bold", "right", _ODDS_WIDTH - 7)
 

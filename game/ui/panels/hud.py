@@ -121,7 +121,7 @@ class Hud:
         """Draw every panel, and return the part of the map that they leave clear."""
         controller, setup, layout = self._controller, self._setup, Layout.of(canvas.rect)
         view, asked = controller.view, controller.asked
-        shown, side = self._shown(hover), (asked.side if asked else None) or controller.viewer
+        shown, side = self._shown(hover), controller.side_shown
         draw_heading(canvas, layout.heading, setup, view, side, self._look_at)
         self.strip.draw(canvas, layout.strip, view, asked.fighter if asked and not deploying else None)
         legend = overlays if pins.legend else []

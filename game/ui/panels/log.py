@@ -143,7 +143,7 @@ def _lines(log: Sequence[Event], view: View, opened: Collection[int]) -> list[_L
 def _harm_done(details: Sequence[_Line], view: View) -> str:
     taken = Counter[str | None]()
     for event in (line.event for line in details):
-        if event.kind is Kind.WOUND:
+        if event.kind is Kind.WOUND and event.counted:
             taken[event.target] += event.amount
     hurt = (f"{f.name} takes {taken[f.id]}" for f in view.fighters if taken[f.id])
     return ", ".join(hurt) + " in all" if taken.total() else "No harm is done" * bool(taken)

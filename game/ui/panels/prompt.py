@@ -8,53 +8,34 @@ from functools import partial
 
 from pygame import Rect
 
-from game.core.dice import Dice
 from game.core.display.forecast import Forecast
-from game.core.display.view import FighterView
 from game.core.questions import Option, Question, Role
-from game.core.setup import Setup
 from game.match.standing_orders import Order
 from game.ui import keys, theme
-from game.ui.panels.common import face, find, percent, side_index
-from game.ui.panels.layout import BAR_HEIGHT, Layout
+from game.ui.panels.common import find, percent
+from game.ui.panels.layout import Layout
+from game.ui.panels.prompt_header import HEADER, Asker, draw_header, overflow, with_call
+from game.ui.panels.roll_prompt import FIELD, RollForm, draw_roll, short_purpose
 from game.ui.play.controller import BattleController
 from game.ui.play.orders import OrderInput
-from game.ui.widgets import shapes
-from game.ui.widgets.buttons import GILDED, PLAIN, PRIMARY, QUIET, button, key_label, keycap, plate
+from game.ui.widgets.buttons import GILDED, PLAIN, QUIET, button, key_label, keycap, plate
 from game.ui.widgets.canvas import LEADING, Canvas
-from game.ui.widgets.fields import choice_row, digit_row, scrolling, text_entry
+from game.ui.widgets.fields import choice_row, scrolling
 from game.ui.widgets.input_state import Action, Spot, Tip
 from game.ui.widgets.kept import kept
-from game.ui.widgets.linked_text import Span, prose, rule_button
+from game.ui.widgets.linked_text import rule_button
 
 STANDING_ORDERS = {
     Order.ASK: Tip("Ask", "Ask each time."),
     Order.AUTO: Tip("Auto", "From now on, this fighter takes the suggestion without asking."),
     Order.NEVER: Tip("Never", "From now on, this fighter declines without asking."),
 }
-_HEADER = 60
 _CONTROLS, _BACK, _LEGEND = 190, 110, 170
 _NARROWEST_CARD = 300
 _MOST_OF_WINDOW = 0.46
 _HINT_LINE = round(13 * LEADING)
-_LABEL_LINE, _HEADER_LINE = 18, round(15 * LEADING)
-_USUAL_HEADER_LINES, _MOST_HINT_LINES = 2, 5
-_CALL, _RIM = 50, 6
+_LABEL_LINE, _MOST_HINT_LINES = 18, 5
 _BOOK, _KEY, _STAR, _COST = 22, 24, 20, 112
-_DIGITS, _ENTRY, _LONGEST_TOTAL = 36, 220, 6
-
-
-@dataclass(frozen=True)
-class _Asker:
-    """Whose decision it is, and what about."""
-
-    setup: Setup
-    side: str | None
-    player: str
-    fighter: FighterView | None
-    words: str
-    changed_hands: bool
-    """In hotseat, another player answered last."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +57,6 @@ class _Choice:
 class Prompt:
     def __init__(self, controller: BattleController, give: Callable[[Option], None], back: Action) -> None:
         self._controller, self._give, self._back = controller, give, back
-        self._typed = ""
         self.hovered: Option | None = None
         self.withheld = False
         """A lesson has yet to explain the question."""
@@ -96,33 +76,38 @@ class Prompt:
             suggestion=None if orders.is_turn else self._controller.starred,
             forecast=orders.forecast,
             give=self._give,
-            back=self._back if orders.is_turn or orders.shortlist or self._controller.can_undo else None,
+            back=self._back
+            if orders.is_turn or orders.shortlist or self._controller.match.can_undo
+            else None,
             standing_order=self._standing_order(question),
         )
         asker = self._asker(question, self._wording(orders))
         rect, self.hovered = _draw_choice(canvas, layout, asker, choice)
-        return _with_call(canvas, rect, asker)
+        return with_call(canvas, rect, asker)
 
     def draw_roll(self, canvas: Canvas, layout: Layout, question: Question) -> Rect:
-        assert question.rolls
-        totals = question.rolls.totals
-        asker, total = (
-            self._asker(question, f"Roll {question.dice} · {question.prompt}"),
-            self._total(question),
+        controller, line = self._controller, self._controller.dice_line
+        asker = self._asker(question, f"Roll {question.dice} · {question.prompt}")
+        form = RollForm(
+            needs=str(question.needs or ""),
+            slots=tuple(
+                (each, short_purpose(each.roll, controller.view, question.fighter)) for each in line.entries
+            ),
+            typed=line.typed,
+            fault=line.fault,
+            retype=line.retype,
+            press=line.press,
+            enter=controller.enter_dice if line.ready else None,
+            roll_for_me=controller.roll_for_me,
+            take_back=controller.undo if controller.can_undo else None,
         )
-        overflow = _overflow(canvas, asker, layout.bar().width - 28 - _ENTRY)
-        rect = layout.bar(BAR_HEIGHT + _DIGITS + overflow)
-        enter = partial(self._enter, total) if total in totals else None
-        canvas.inputs.focused = canvas.inputs.focused or "total"
-        _draw_roll(
-            canvas, rect, asker, (totals[0], totals[-1]), self._typed, self._type, self._press_digit, enter
-        )
-        return _with_call(canvas, rect, asker)
+        canvas.inputs.focused = canvas.inputs.focused or FIELD
+        return with_call(canvas, draw_roll(canvas, layout, asker, form), asker)
 
-    def _asker(self, question: Question, words: str) -> _Asker:
+    def _asker(self, question: Question, words: str) -> Asker:
         controller, side = self._controller, question.side
         player = controller.player_name(side) if side else "The table"
-        return _Asker(
+        return Asker(
             controller.match.setup,
             side,
             player,
@@ -137,20 +122,6 @@ class Prompt:
         order = self._controller.match.standing_orders.get(question.fighter, {}).get(question.kind, Order.ASK)
         return order, partial(self._controller.set_order, question.fighter, question.kind)
 
-    def _total(self, question: Question) -> int:
-        """Percentile dice show 100 as 00."""
-        return 100 if self._typed == "00" and question.rolls == Dice(1, 100) else int(self._typed or 0)
-
-    def _type(self, typed: str) -> None:
-        self._typed = "".join(filter(str.isdecimal, typed))
-
-    def _press_digit(self, digit: str) -> None:
-        self._typed = self._typed[:-1] if digit == "\b" else (self._typed + digit)[:_LONGEST_TOTAL]
-
-    def _enter(self, total: int) -> None:
-        self._typed = ""
-        self._controller.give_roll(total)
-
     def _wording(self, orders: OrderInput) -> str:
         if not orders.is_turn:
             return orders.question.prompt
@@ -158,35 +129,8 @@ class Prompt:
         return f"{verb}: pick on the map or from the list" if verb else "Which do you mean?"
 
 
-def _with_call(canvas: Canvas, prompt: Rect, asker: _Asker) -> Rect:
-    """Call the other player over, if it is theirs to answer. Returns the place of both."""
-    if not asker.changed_hands:
-        return prompt.copy()
-    band = Rect(prompt.x, prompt.y - _CALL - 6, prompt.width, _CALL)
-    _draw_call(canvas, band, side_index(asker.setup, asker.side), asker.player)
-    return prompt.union(band)
-
-
 @kept
-def _draw_call(canvas: Canvas, band: Rect, side: int, player: str) -> None:
-    """A band over the prompt and a rim round the whole window, in that player's colour."""
-    colour, (width, height) = theme.side_colour(side), canvas.rect.size
-    for x, y in ((0, 0), (width - _RIM, 0)):
-        canvas.box(Rect(x, y, _RIM, height), colour, radius=0)
-    for x, y in ((0, 0), (0, height - _RIM)):
-        canvas.box(Rect(x, y, width, _RIM), colour, radius=0)
-    canvas.box(band, colour, theme.WHITE, 9, 2)
-    canvas.frame(band)
-    canvas.add(Spot("_call", band))
-    canvas.icon("swap-horizontal-bold", band.x + 34, band.centery, 34, theme.INK)
-    canvas.icon("swap-horizontal-bold", band.right - 34, band.centery, 34, theme.INK)
-    canvas.text(f"Over to {player}", *band.center, 30, theme.INK, "bold", "centre", band.width - 130)
-
-
-@kept
-def _draw_choice(
-    canvas: Canvas, layout: Layout, asker: _Asker, choice: _Choice
-) -> tuple[Rect, Option | None]:
+def _draw_choice(canvas: Canvas, layout: Layout, asker: Asker, choice: _Choice) -> tuple[Rect, Option | None]:
     """Returns the panel's place, and the option that the mouse or the focus is on."""
     options, width = choice.options, layout.bar().width - 28
     columns = max(min(width // _NARROWEST_CARD, len(options)), 1)
@@ -198,10 +142,10 @@ def _draw_choice(
     tallest = round(canvas.rect.height * _MOST_OF_WINDOW)
     legend = _legend(choice)
     spare = _LEGEND + _BACK if legend and choice.back else _CONTROLS
-    header = _HEADER + _overflow(canvas, asker, width - spare)
+    header = HEADER + overflow(canvas, asker, width - spare)
     rect = layout.bar(min(header + sum(heights) + 20, tallest))
-    room = _header(canvas, rect, asker, spare)
-    _controls(canvas, Rect(room.right - _CONTROLS, room.y, _CONTROLS, _HEADER - 10), choice)
+    room = draw_header(canvas, rect, asker, spare)
+    _controls(canvas, Rect(room.right - _CONTROLS, room.y, _CONTROLS, HEADER - 10), choice)
 
     if legend:
         left = room.right - _LEGEND - _BACK * bool(choice.back)
@@ -215,53 +159,6 @@ def _draw_choice(
                 _card(canvas, place, choice, option, keys.number(number * columns + column))
             y += height
     return rect, next((option for option in reversed(options) if canvas.lit(_name(option))), None)
-
-
-@kept
-def _draw_roll(
-    canvas: Canvas,
-    rect: Rect,
-    asker: _Asker,
-    bounds: tuple[int, int],
-    typed: str,
-    retype: Callable[[str], None],
-    press_digit: Callable[[str], None],
-    enter: Action | None,
-) -> None:
-    room, (least, most) = _header(canvas, rect, asker, _ENTRY), bounds
-    entry = Rect(room.right - 216, room.y + 6, 86, 40)
-    text_entry(canvas, "total", entry, typed, retype, placeholder=f"{least}–{most}", longest=_LONGEST_TOTAL)
-    tip = None if enter else Tip(f"Type a total from {least} to {most}")
-    place = Rect(entry.right + 6, entry.y, 124, 40)
-    button(canvas, place, "Rolled", enter, key=keys.CONFIRM, style=PRIMARY, tip=tip)
-    digit_row(canvas, Rect(room.x, room.bottom - _DIGITS, room.width + 4, _DIGITS), press_digit)
-
-
-def _header(canvas: Canvas, rect: Rect, asker: _Asker, spare: int) -> Rect:
-    setup, fighter, words = asker.setup, asker.fighter, asker.words
-    index = side_index(setup, asker.side)
-    colour = theme.side_colour(index) if asker.side else theme.GOLD
-    room = canvas.panel(rect, colour)
-    frame = Rect(room.x, room.y + 1, 50, 50)
-    if fighter:
-        face(canvas, setup, fighter, frame)
-    elif asker.side:
-        canvas.picture(shapes.badge(canvas.px(40), index), *frame.center)
-    else:
-        canvas.icon("dice-multiple", *frame.center, 40, colour)
-    left, width = room.x + 62, room.width - 70 - spare
-    who = f"{asker.player} · {fighter.name}" if fighter else asker.player
-    canvas.text(who.upper(), left, room.y + 8, 14, colour, "bold", room=width)
-    size = 19 if canvas.width_of(words, 19, "semibold") <= width else 15
-    top = room.y + 17 + 4 * (size > 15)
-    prose(canvas, [Span(words, weight="semibold")], left, top, width, size)
-    return room
-
-
-def _overflow(canvas: Canvas, asker: _Asker, width: int) -> int:
-    """How much taller than usual the header must be, for the question is never cut."""
-    lines = len(canvas.wrap(asker.words, width - 70, 15, "semibold"))
-    return max(lines - _USUAL_HEADER_LINES, 0) * _HEADER_LINE
 
 
 def _controls(canvas: Canvas, rect: Rect, choice: _Choice) -> None:

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.match.recap import sentences
 from game.ui import theme
 from game.ui.panels.log import Names, named, names_in
+from game.ui.panels.roll_prompt import short_purpose
 from game.ui.play.controller import BattleController, Recap
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Tip
@@ -21,7 +22,10 @@ _MOST_CLAUSES, _MOST_IN_TIP = 5, 14
 def draw_recap(canvas: Canvas, rect: Rect, controller: BattleController) -> None:
     """While the battle plays on, the log's latest line stands in its place."""
     names = names_in(controller.match.setup, controller.view)
-    if controller.asked:
+    if controller.asked and (held := controller.dice_line.held):
+        waiting = (f"{e.total} for {short_purpose(e.roll, controller.view, e.roll.fighter)}" for e in held)
+        _draw_held(canvas, rect, " · ".join(waiting))
+    elif controller.asked:
         if controller.recap.clauses:
             _draw_recap(canvas, rect, controller.recap, names)
     elif latest := next((event for event in reversed(controller.log) if not event.folded), None):
@@ -40,6 +44,12 @@ def _draw_recap(canvas: Canvas, rect: Rect, recap: Recap, names: Names) -> None:
 
 
 @kept
+def _draw_held(canvas: Canvas, rect: Rect, words: str) -> None:
+    pill = _draw_line(canvas, rect, [Span("Held:  ", theme.GOLD, "semibold"), Span(words)], "dice-multiple")
+    canvas.explain(pill, Tip("Held dice", f"{words}. Each waits for that roll, and goes to no other."))
+
+
+@kept
 def _draw_latest(canvas: Canvas, rect: Rect, words: str, names: Names) -> None:
     spans = named(words, names)
     if _width(canvas, spans) > rect.width:
@@ -51,7 +61,7 @@ def _width(canvas: Canvas, spans: list[Span]) -> int:
     return _ICON + _MARGIN + sum(canvas.width_of(span.words, _SIZE, span.weight) for span in spans)
 
 
-def _draw_line(canvas: Canvas, rect: Rect, spans: list[Span]) -> Rect:
+def _draw_line(canvas: Canvas, rect: Rect, spans: list[Span], icon: str = "history") -> Rect:
     width = _width(canvas, spans)
     if width > rect.width:
         spans = [Span("".join(span.words for span in spans))]
@@ -59,7 +69,7 @@ def _draw_line(canvas: Canvas, rect: Rect, spans: list[Span]) -> Rect:
     pill.centerx = rect.centerx
     canvas.box(pill, theme.INK, theme.RULE, pill.height / 2, opacity=0.92)
     canvas.frame(pill)
-    canvas.icon("history", pill.x + 18, pill.centery, 17, theme.GOLD)
+    canvas.icon(icon, pill.x + 18, pill.centery, 17, theme.GOLD)
     x = pill.x + _ICON
     for span in spans:
         canvas.text(span.words, x, pill.centery, _SIZE, span.colour, span.weight, room=pill.right - x - 6)

@@ -67,6 +67,11 @@ class Autosave:
         self._writer.wait()
         self._stopped, self._writer = True, Writer()
 
+    def reopen(self) -> None:
+        """The battle's end has been taken back, so there is more to write."""
+        self._writer.wait()
+        self._stopped = False
+
     @property
     def stopped(self) -> bool:
         return self._stopped

@@ -11,13 +11,17 @@ from game.core.deployment import DEPLOY
 from game.core.display.view import View
 from game.core.events import Event, Kind
 from game.core.questions import Option, Question, Role
+from game.core.setup import REFEREE
+from game.match.audience import Audience, ShownVantage
+from game.match.real_dice import DiceMode, RealDice
 from game.match.recap import Clause, Weight, recap
 from game.match.standing_orders import Order
-from game.match.views import known_to
+from game.match.views import keeps_secret
 from game.ui.play.deployment import DeploymentInput
+from game.ui.play.dice_line import DiceLine
 from game.ui.play.orders import ClickPlan, OrderInput
 from game.ui.play.running_orders import RunningOrders
-from game.ui.play.seating import is_hotseat
+from game.ui.play.seating import dice_for, hidden_of, is_hotseat, is_private, players_side
 from game.ui.thinking import Thought
 
 _MOST_ANSWERS_A_FRAME = 12
@@ -55,6 +59,7 @@ class BattleController:
         """How to answer it, unless it is a roll or waits behind the hand-over screen."""
         self.deployment: DeploymentInput | None = None
         """In place of `orders`, while a side deploys."""
+        self.dice_line = DiceLine()
         self.handing_over = False
         self.changed_hands = False
         """In hotseat: the question is not a turn, and is for another player than the last to answer."""
@@ -80,7 +85,24 @@ class BattleController:
     @property
     def viewer(self) -> str | None:
         """The side whose secrets may be on screen."""
+        if self.match.refereed:
+            return REFEREE
         return self._alone if self.hotseat else next(iter(self.people), None)
+
+    @property
+    def audience(self) -> Audience:
+        hides = self.match.players_view.hides_numbers and not (self.hotseat or self.match.refereed)
+        return Audience(self.viewer, numbers=not hides)
+
+    @property
+    def side_shown(self) -> str | None:
+        """Whose objective is on screen."""
+        if self.asked and self.asked.side:
+            return self.asked.side
+        return players_side(self.match) if self.match.refereed else self.viewer
+
+    def vantage(self, side: str | None) -> ShownVantage:
+        return ShownVantage(self.match.vantage(side), self.audience)
 
     @property
     def finished(self) -> bool:
@@ -90,7 +112,9 @@ class BattleController:
     def can_undo(self) -> bool:
         if self.deployment:
             return self.deployment.can_undo
-        return self.asked is not None and not self.handing_over and self.match.can_undo
+        if self.handing_over or not (self.asked or self.finished):
+            return False
+        return self.match.can_take_back_roll or (self.asked is not None and self.match.can_undo)
 
     def player_name(self, side: str) -> str:
         return self.match.names.get(side) or self.match.setup.side(side).name
@@ -134,6 +158,12 @@ class BattleController:
         self.begun = True
         self._show(self.match.roll(total))
 
+    def enter_dice(self) -> None:
+        self.give_roll(self.dice_line.enter())
+
+    def roll_for_me(self) -> None:
+        self.give_roll(int(self.match.decide()))
+
     @property
     def conceder(self) -> str | None:
         """The side that may concede now. None may if that would end a battle between two other players."""
@@ -172,8 +202,9 @@ class BattleController:
         if self.deployment and self.can_undo:
             self.deployment.undo()
             return True
-        undone = self.can_undo and self.match.undo()
+        undone = self.can_undo and (self.match.undo() or self.match.rewind())
         if undone:
+            self.dice_line.drop()
             self.running_orders.clear()
             self._show_afresh()
         return undone
@@ -183,10 +214,22 @@ class BattleController:
         self.match.set_order(fighter, kind, order)
         self._drop_needless_question()
 
-    def switch_dice(self) -> None:
-        """From the game's dice to real ones that are typed in, or back."""
-        self.match.manual_dice ^= True
+    def choose_dice(self, mode: DiceMode) -> None:
+        self.set_dice(dice_for(self.match, mode))
+
+    def set_dice(self, dice: RealDice) -> None:
+        self.match.real_dice = dice
+        self.dice_line.drop()
         self._drop_needless_question()
+
+    def hide_numbers(self, hides: bool) -> None:
+        self.match.players_view = self.match.players_view.model_copy(update={"hides_numbers": hides})
+        self.stop_thinking()
+        self._show_afresh()
+
+    def seat_players(self, side: str) -> None:
+        self.match.players_view = self.match.players_view.model_copy(update={"side": side})
+        self.choose_dice(self.match.real_dice.mode)
 
     def store_running_orders(self) -> None:
         """Hand the running orders to the match, which is about to be saved."""
@@ -201,8 +244,8 @@ class BattleController:
         self.asked = self.orders = self.deployment = None
         self.handing_over = False
         self._unshown = []
-        self.log = [event for event in self.match.log(self.viewer) if event.text]
-        self._show_view(self.match.vantage(self.viewer).view())
+        self.log = [event for event in self._as_shown(self.match.log(self.viewer)) if event.text]
+        self._show_view(self.audience.view(self.match.battle))
 
     def _catch_up_log(self) -> None:
         """Let the log and the panels know as much as the animator has shown."""
@@ -219,6 +262,10 @@ class BattleController:
         if self._hint:
             self._ask_once_hinted(question, self._hint)
             return False
+        if question.turn:
+            self.dice_line.drop()
+        if question.rolls and not self.match.automatic:
+            return self._roll_unasked(question)
         if question.role is Role.REACTION and (question.side in self.people or not question.secret):
             self.reactions[question.kind] = None
         if DEPLOY.matches(question) and self.match.automatic:
@@ -247,6 +294,17 @@ class BattleController:
             self._ask(question, self.match.hint)
         return False
 
+    def _roll_unasked(self, question: Question) -> bool:
+        """The game makes a roll that is a secret from the screen, for even to ask would tell of it."""
+        if question.secret or keeps_secret(self.match.battle, question, [self.viewer]):
+            self._show(self.match.step())
+        elif total := self.dice_line.take(question):
+            self.give_roll(total)
+        else:
+            self._ask(question, self.match.hint)
+            self.dice_line.offer(self.match.rolls_ahead(self.viewer))
+        return self.asked is None
+
     def _ask_once_hinted(self, question: Question, hint: Thought[Hint]) -> None:
         if hint.ready():
             self._hint = None
@@ -268,26 +326,33 @@ class BattleController:
         return decision.result()
 
     def _ask(self, question: Question, advise: Callable[[], Hint]) -> None:
-        if self.hotseat and question.options:
-            private = question.secret or self._has_hidden_fighters(question.side)
-            if self._alone and not (private and self._alone == question.side):
-                self._alone = None
-                self._show_afresh()
-            self.handing_over = private and self._alone is None
-        self.asked, self._skipping = question, False
-        self.changed_hands = self.hotseat and not question.turn and self._follows_another(question.side)
+        rivals = self.hotseat and not self.match.refereed
+        if rivals and question.side:
+            self._mind_secrets(question, question.side)
+        vantage = self.vantage(question.side)
+        self.asked, self._skipping = vantage.question, False
+        self.changed_hands = rivals and not question.turn and self._follows_another(question.side)
         self.recap = self._recap(question.side)
         if DEPLOY.matches(question) and not self.handing_over:
             while self.match.undo():
                 pass  # A save may stop halfway through a side, and the screen arranges it as a whole.
-            self.deployment = DeploymentInput(self.match.plan_deployment(), self.viewer, self._show_view)
+            self.deployment = DeploymentInput(self.match.plan_deployment(), self.audience, self._show_view)
         elif question.options and not self.handing_over:
             self.orders = OrderInput(
-                self.match.vantage(question.side),
+                vantage,
                 self.view,
                 self.match.setup.rules.play.verbs,
                 advise,
             )
+
+    def _mind_secrets(self, question: Question, side: str) -> None:
+        """Whoever has the screen to themselves keeps it while it is their turn and they have any hidden."""
+        match, alone = self.match, self._alone
+        private = is_private(match.battle, question)
+        if alone and not (match.setup.confides(side, alone) and (private or hidden_of(match.battle, side))):
+            self._alone = None
+            self._show_afresh()
+        self.handing_over = private and self._alone is None
 
     @property
     def starred(self) -> Option | None:
@@ -313,15 +378,15 @@ class BattleController:
         others = {fighter.id for fighter in self.view.fighters if fighter.side != side}
         begun = any(each.turn and each.by_hand and each.side == side for each in self.match.history)
         for age, events in enumerate(self.match.stretches(side, self.viewer)):
-            clauses = recap(events, names)
+            clauses = recap(self._as_shown(events), names)
             others_acted = any(e.actor in others and e.kind in _ACTS for e in events)
             if others_acted or any(clause.weight > Weight.WALK for clause in clauses):
                 title = "Earlier" if age else "Since your last turn" if others_acted else "Just now"
                 return Recap(clauses, title if begun else "So far")
         return Recap()
 
-    def _has_hidden_fighters(self, side: str | None) -> bool:
-        return any(fighter.hidden for fighter in self.match.vantage(side).view().fighters)
+    def _as_shown(self, events: list[Event]) -> list[Event]:
+        return self.audience.events(self.match.battle, events)
 
     def _show_view(self, view: View) -> None:
         self.view = self._view_after = view
@@ -330,6 +395,6 @@ class BattleController:
     def _show(self, events: list[Event]) -> None:
         self.asked = self.orders = self.deployment = None
         self.running_orders.interrupt_on(events)
-        self._unshown = known_to(self.match.setup, events, [self.viewer] if self.viewer else [])
-        self._view_after = self.match.vantage(self.viewer).view()
+        self._unshown = self._as_shown(events)
+        self._view_after = self.audience.view(self.match.battle)
         self.animator.play(list(self._unshown), self._view_after)

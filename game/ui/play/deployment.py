@@ -9,12 +9,13 @@ from game.core.deployment import Posting
 from game.core.display.view import Slot, View
 from game.core.map.grid import Cell
 from game.core.ruleset import Kit
+from game.match.audience import Audience, ShownVantage
 from game.match.deployment_plan import DeploymentPlan
 
 
 class DeploymentInput:
-    def __init__(self, plan: DeploymentPlan, viewer: str | None, show: Callable[[View], None]) -> None:
-        self._plans, self._viewer, self._show = [plan], viewer, show
+    def __init__(self, plan: DeploymentPlan, audience: Audience, show: Callable[[View], None]) -> None:
+        self._plans, self._audience, self._show = [plan], audience, show
         self.fighter = next(iter(plan.postings))
         """The one that is picked."""
         self._tried: Cell | None = None
@@ -99,7 +100,8 @@ class DeploymentInput:
     def _refresh(self, tried: Cell | None = None) -> None:
         moved = self._moved(tried) if tried else self.plan
         self._tried = tried
-        self.vantage = (self.plan if isinstance(moved, str) else moved).vantage(self._viewer)
+        plan = self.plan if isinstance(moved, str) else moved
+        self.vantage = ShownVantage(plan.vantage(self._audience.viewer), self._audience)
         roster = tuple(Slot(each, current=each == self.fighter) for each in self.plan.postings)
         self.view: View = replace(self.vantage.view(), order=roster)
         self.zone = self.plan.zone(self.fighter)

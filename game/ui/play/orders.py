@@ -75,7 +75,8 @@ class OrderInput:
 
     @cached_property
     def hint(self) -> Hint:
-        return self._advise()
+        option, reason, plan = self._advise()
+        return Hint(self.question.option(option.id), self.vantage.shown(reason), plan)
 
     @cached_property
     def suggestion(self) -> Option:
@@ -187,7 +188,9 @@ class OrderInput:
 
     def forecast(self, option: Option) -> Forecast | None:
         if option.id not in self._forecasts:
-            self._forecasts[option.id] = self.vantage.forecast(option)
+            self._forecasts[option.id] = (
+                self.vantage.forecast(option) if self.vantage.shows_odds(option) else None
+            )
         return self._forecasts[option.id]
 
     def engagements(self, fighter: str) -> Engagements:
@@ -319,16 +322,17 @@ class OrderInput:
         if attack := usual_attack(self.vantage, foe):
             odds, then = self.forecast(attack), Repeat(attack.id) if attack.repeats else None
             # One who is held off may be able to strike only at the weapon, and had better close in.
-            if not (close and odds and not odds.expected_damage):
+            if not close or (odds and odds.expected_damage):
                 return ClickPlan(attack, f"Click to {attack.verb.replace('-', ' ')}", odds, then)
         if close:
             return self.plan_for(close)
         if self._rule_of_thumb.intent is Intent.READY:
             return self.plan_for(self._rule_of_thumb)
         if way := approach(self.vantage, actor, foe):
+            odds = way.odds if self.vantage.shows_odds(way.move) else None
             if way.strikes:
-                return ClickPlan(way.move, "Click to move and attack", way.odds, Strike(foe))
-            return ClickPlan(way.move, "Click to move within reach. The attack has to wait", way.odds)
+                return ClickPlan(way.move, "Click to move and attack", odds, Strike(foe))
+            return ClickPlan(way.move, "Click to move within reach. The attack has to wait", odds)
         if can_reach(self.vantage, actor, foe):
             return None
         step = move_toward(self.vantage, actor, self.view.fighter(foe).cells)

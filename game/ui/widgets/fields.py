@@ -118,8 +118,11 @@ def text_entry(
     *,
     placeholder: str = "",
     longest: int = 24,
+    letters: bool = True,
 ) -> None:
-    spot = Spot(name, rect, on_typing=lambda typed: change(typed_into(value, typed, longest)))
+    spot = Spot(
+        name, rect, on_typing=lambda typed: change(typed_into(value, typed, longest)), takes_letters=letters
+    )
     canvas.box(rect, theme.INK, theme.DIM if canvas.lit(name) else theme.EDGE)
     focus_ring(canvas, spot)
     canvas.add(spot)
@@ -152,11 +155,14 @@ def _writable(typed: str) -> str:
     return "".join(each for each in spaced if each.isprintable() or each in lettering.JOINERS)
 
 
-def digit_row(canvas: Canvas, rect: Rect, typed: Callable[[str], object]) -> None:
-    """Figures for the mouse to type with. `typed` is given one, or a backspace."""
-    width = rect.width // (len(digits) + 1)
+def digit_row(canvas: Canvas, rect: Rect, typed: Callable[[str], object], *, spaced: bool = False) -> None:
+    """Figures for the mouse to type with. `typed` is given one, a backspace, or if `spaced` a space."""
+    width = rect.width // (len(digits) + 1 + spaced)
     place = Rect(rect.x, rect.y, width - 4, rect.height)
     for digit in (*digits[1:], digits[0]):
         button(canvas, place, digit, partial(typed, digit), size=18, name=f"digit:{digit}")
+        place = place.move(width, 0)
+    if spaced:
+        icon_button(canvas, place, "keyboard-space", Tip("Next number"), partial(typed, " "))
         place = place.move(width, 0)
     icon_button(canvas, place, "backspace-outline", Tip("Erase"), partial(typed, "\b"))

@@ -47,6 +47,8 @@ class Spot:
     """Is given 1 for Page Up and -1 for Page Down."""
     shown: pygame.Rect | None = None
     """The part that a scrolling list leaves in sight."""
+    takes_letters: bool = True
+    """In a field for figures only, a letter is still a command."""
 
 
 def key_name(event: pygame.event.Event) -> str:
@@ -200,7 +202,7 @@ class InputState:
             self.move_focus(step)
         elif focus and focus.on_typing and _pastes(pressed, event.mod):
             focus.on_typing(_clipboard())
-        elif focus and focus.on_typing and _types(pressed):
+        elif focus and focus.on_typing and _types(pressed) and (focus.takes_letters or not _letter(pressed)):
             if pressed == "backspace":
                 self._erasing = focus.name, _REPEAT_AFTER
                 focus.on_typing("\b")
@@ -240,6 +242,10 @@ def _clipboard() -> str:
         return " ".join(pygame.scrap.get_text().split())
     except (pygame.error, UnicodeDecodeError):
         return ""
+
+
+def _letter(key: str) -> bool:
+    return len(key) == 1 and key.isalpha()
 
 
 def _types(key: str) -> bool:

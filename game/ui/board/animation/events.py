@@ -204,12 +204,12 @@ class EventAnimation:
         hurt = event.kind is Kind.WOUND and event.amount > 0
         if event.kind is Kind.HEAL:
             words, colour, effect = (
-                f"+{event.amount}" if event.amount else "Tended",
+                f"+{event.amount}" if event.amount and event.counted else "Tended",
                 theme.GOOD,
                 SoundEffect.HEAL,
             )
         elif hurt:
-            words, colour, effect = f"−{event.amount}", _HURT, SoundEffect.HIT
+            words, colour, effect = _loss(event), _HURT, SoundEffect.HIT
         else:
             words, colour, effect = "No harm", theme.BONE, SoundEffect.BLOCK
         self._speaker.play(effect)
@@ -232,7 +232,7 @@ class EventAnimation:
         """One of a moment's many, such as each part that the fire burns."""
         if event.amount:
             self._burst(victim, _height_of(event), _HURT)
-            self._call(victim, f"−{event.amount}", _HURT)
+            self._call(victim, _loss(event), _HURT)
             yield Tween(_BLOW)
 
     def _breathe(self, breather: Token, target: Token | None, event: Event) -> Tweens:
@@ -348,6 +348,10 @@ class EventAnimation:
         said = (e.words for e in self._stage.effects if isinstance(e, Callout) and e.age < _PAUSE)
         if words and words not in said:
             self._stage.effects.append(Callout(token, words, colour, size, not self._calm))
+
+
+def _loss(event: Event) -> str:
+    return f"−{event.amount}" if event.counted else "Hurt"
 
 
 def _part_name(victim: Token, event: Event) -> str:
