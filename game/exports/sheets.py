@@ -61,7 +61,12 @@ def _card(match: Match, fighter: FighterView, portrait: bytes) -> Iterator[str]:
     yield f'<div><h3>{name_in_html(fighter.name)}</h3><p class="about">{in_html(sheet.summary)}</p>'
     yield from (f'<span class="tag">{in_html(tag)}</span>' for tag in tags)
     yield "</div></header>"
-    points = [(sheet.points.label, _boxes(sheet.points.most, sheet.points.most))] if sheet.points else []
+    spends = sheet.points
+    points = (
+        [(spends.label, f"{spends.most} {_boxes(spends.most, spends.most)}")]
+        if spends and spends.most
+        else []
+    )
     yield from _table([*points, *((track.label, _track(track)) for track in sheet.tracks)])
     if sheet.parts:
         yield from _parts(sheet.parts, printed)
@@ -77,8 +82,8 @@ def _table(rows: Iterable[tuple[str, str]]) -> Iterator[str]:
 
 
 def _parts(parts: Iterable[Part], printed: InPrint) -> Iterator[str]:
-    heads = ("Location", printed.location_die, "Armour", "Left", "")
-    yield f"<table><thead><tr>{''.join(f'<th>{head}</th>' for head in heads)}</tr></thead>"
+    heads = ("Location", printed.location_die, "Armour", "Points", "")
+    yield f"<table class=parts><thead><tr>{''.join(f'<th>{head}</th>' for head in heads)}</tr></thead>"
     for part in parts:
         first, last = printed.location_rolls.get(part.id, ("", ""))
         roll = first if first == last else f"{first}–{last}"
