@@ -2,12 +2,18 @@ from dataclasses import replace
 
 import pytest
 
+from game.ai.morale import way_out
 from game.ai.simulation import Fate, Series, play_battle
+from game.ai.situation import Situation
 from game.core.fighter import Status
+from game.core.questions import Intent
 from game.core.start import begin
 from game.core.victory.quarter import merciless_sides
+from game.match.timeline import Timeline
+from game.match.vantage import Vantage
 from game.rules import SYSTEMS
 from game.rules.mythras.play.wounds import at_mercy
+from game.rules.mythwatch.content import Stat
 from game.rules.mythwatch.play.resolve import lose_resolve
 from game.rules.mythwatch.play.surrender import face_defeat
 from tests.support.table import setup_from
@@ -150,3 +156,23 @@ def test_no_seat_surrenders_to_wolves(system):
     for seat in ("veteran", "random"):
         report = play_battle(Series(setup, (seat, "recruit")), 0)
         assert not any(Fate.SURRENDERED in fates for fates in report.fates.values())
+
+
+@pytest.mark.parametrize(("foe", "verb"), [("wolf", "recover"), ("warden", "end-turn")])
+def test_the_last_mythmaker_gets_up_only_when_no_quarter_will_be_given(foe, verb):
+    battle = beset("mythwatch", foe, foe, foe)
+    hero = battle.fighters["pp"]
+    hero.resolve, hero.major_setbacks = 0, [Stat.BODY]
+    battle.setup.rules.editor.hand_turn(battle, hero)
+    assert Vantage(Timeline(battle), "blue").best_reaction().verb == verb
+
+
+@pytest.mark.parametrize(("foe", "verb"), [("wolf", None), ("swordsman", "surrender")])
+def test_a_veteran_who_is_cornered_gives_up_to_people_and_fights_beasts(foe, verb):
+    battle = beset("mythras", foe, foe, foe)
+    battle.setup.rules.editor.ready(battle, battle.fighters["pp"])
+    battle.setup.rules.editor.hand_turn(battle, battle.fighters["pp"])
+    vantage = Vantage(Timeline(battle), "blue")
+    assert vantage.question.first(Intent.ATTACK) and vantage.question.first(Intent.RETREAT)
+    option = way_out(Situation(vantage, vantage.pieces(), "pp"))
+    assert (option and option.verb) == verb

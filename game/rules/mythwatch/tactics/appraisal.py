@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from game.core.questions import Intent, Option, Question
 from game.core.ruleset import Tactics
 from game.core.tactics import Appraisal, Measure
+from game.core.victory.quarter import why_no_quarter
 from game.rules.common.tactics import (
     IDLE,
     after_moving,
@@ -80,6 +81,8 @@ def _why_recover(battle: Battle, fighter: Fighter) -> str:
         return "No enemy is near enough to Break you again."
     if any(friend.able for friend in battle.friends(fighter)):
         return ""
+    if why_no_quarter(battle, fighter):
+        return "No quarter will be given, so there is nothing to lose."
     hit = max(weapon.damage for weapon in fighter.profile.weapons)
     within_grasp = sum(foe.resolve for foe in foes) <= _LAST_BLOWS * hit
     return "Nobody else is left, and the enemy is nearly beaten." if within_grasp else ""
