@@ -41,12 +41,15 @@ class Log:
     """Each one's name, and its fighters' names with what has become of them."""
 
 
-def log_of(match: Match, viewer: str | None = None) -> Log:
-    """As that side knows it. None is what everybody knows, and REFEREE leaves nothing out."""
+def log_of(match: Match, viewer: str | None = None, *, numbers: bool = True) -> Log:
+    """As that side knows it. None is what everybody knows, and REFEREE leaves nothing out.
+
+    Without `numbers`, foes' figures are cut from its lines, as in the players' view.
+    """
     setup, fighters = match.setup, match.vantage(viewer).view().fighters
     side_of = {fighter.id: match.sides.index(fighter.side) for fighter in fighters}
     passages = [Passage("Before the battle", "", [])]
-    for event in (each for each in match.log(viewer) if each.text):
+    for event in (each for each in match.log(viewer, numbers=numbers) if each.text):
         if event.kind is Kind.ROUND:
             passages.append(Passage(event.text, event.detail, []))
         else:

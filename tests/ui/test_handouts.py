@@ -1,5 +1,7 @@
 """The referee's map, and taking things away from the screen."""
 
+import re
+
 import pygame
 import pytest
 
@@ -8,9 +10,11 @@ from game.cli import main
 from game.core.setup import REFEREE
 from game.files.folders import user_folder
 from game.files.scenario.reader import load_scenario
+from game.match.audience import Audience
 from game.ui.board import still_of, still_of_map
+from game.ui.dialogs.handouts import HandoutsDialog
 from game.ui.handouts import draw_coordinates, draw_keyed_map
-from tests.exports.tuesday import NAMES, ambush
+from tests.exports.tuesday import NAMES, ambush, at_first_turn
 from tests.ui.hands import Hands
 from tests.ui.test_builder import Builder
 
@@ -94,3 +98,15 @@ def test_the_builder_prints_the_sheets_of_both_sides():
     (path,) = handouts().values()
     assert "Wolf" in path.read_text("utf-8") and not hands.has("Log as Markdown")
     hands.app.quit()
+
+
+def test_the_players_copy_from_a_referees_screen_has_neither_secrets_nor_the_foes_numbers(tmp_path):
+    match = at_first_turn(tmp_path)
+    match.set_seats({"them": "recruit"})
+    hands = Hands.at_title()
+    hands.app.push(HandoutsDialog(hands.app, match, Audience(REFEREE)))
+    for name in ("Log as Markdown", "The referee’s copy", "Log as Markdown"):
+        hands.settle().click(name)
+    players, referees = (path.read_text("utf-8") for _, path in sorted(handouts().items()))
+    assert "Decoy has initiative" in referees and "Lurker" in referees
+    assert not re.search(r"Decoy has initiative \d", players) and "Lurker" not in players

@@ -66,7 +66,7 @@ class PauseDialog(Dialog):
                 "Take it away",
                 "printer",
                 "",
-                lambda: app.push(HandoutsDialog(app, controller.match, controller.viewer)),
+                lambda: app.push(HandoutsDialog(app, controller.match, controller.audience)),
             ),
             ("Rules", "book-open-variant", "", app.router.reference),
             ("How to play", "help-circle-outline", "", lambda: app.push(HelpDialog(app))),

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.ai.simulation import Tally, interval
 from game.api import Match
 from game.core.setup import REFEREE
+from game.match.audience import Audience
 from game.skirmish.tuning import Danger, chance_of, party_of
 from game.ui import keys, theme
 from game.ui.builder.draft_editor import DraftEditor
@@ -91,7 +92,8 @@ def _risks(canvas: Canvas, row: Rect, editor: DraftEditor, tally: Tally | None) 
 
 def _handouts(canvas: Canvas, place: Rect, editor: DraftEditor) -> None:
     def show() -> None:
-        editor.app.push(HandoutsDialog(editor.app, Match.begin(editor.setup, {}), REFEREE, begun=False))
+        match = Match.begin(editor.setup, editor.draft.seats)
+        editor.app.push(HandoutsDialog(editor.app, match, Audience(REFEREE), begun=False))
 
     icon_button(canvas, place, "printer", _ABOUT_HANDOUTS, None if editor.draft.why_not_ready else show)
 

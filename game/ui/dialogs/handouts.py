@@ -12,10 +12,12 @@ from game.core.setup import REFEREE
 from game.exports.log import FORMATS, log_of
 from game.files.safe_write import write_safely
 from game.lab.user_files import fresh_path
+from game.match.audience import Audience
 from game.ui import theme
 from game.ui.app import App
 from game.ui.dialogs.dialog import Popup
 from game.ui.handouts import draw_keyed_map, sheets_html
+from game.ui.play.seating import table_audience
 from game.ui.png import as_png
 from game.ui.widgets.buttons import button, switch
 from game.ui.widgets.canvas import Canvas
@@ -30,11 +32,11 @@ _SECRETS = Tip(
 class HandoutsDialog(Popup):
     caption = "Take it away"
 
-    def __init__(self, app: App, match: Match, viewer: str | None, *, begun: bool = True) -> None:
-        """`viewer` is whose secrets the screen is showing. A battle that has not `begun` has no log."""
+    def __init__(self, app: App, match: Match, screen: Audience, *, begun: bool = True) -> None:
+        """The players' copy tells no more than their `screen`. A battle that has not `begun` has no log."""
         super().__init__(app)
-        self._match, self._players = match, None if viewer == REFEREE else viewer
-        self._secrets = viewer == REFEREE
+        self._match, self._secrets = match, screen.viewer == REFEREE
+        self._players = table_audience(match) if self._secrets else screen
         logs = (
             ("Log as Markdown", "language-markdown", "Every roll, for your notes.", "log.md"),
             ("Log as a web page", "script-text", "The same, to read or print.", "log.html"),
@@ -73,16 +75,17 @@ class HandoutsDialog(Popup):
 
     @property
     def _viewer(self) -> str | None:
-        return REFEREE if self._secrets else self._players
+        return REFEREE if self._secrets else self._players.viewer
 
     def _log(self, suffix: str) -> bytes:
-        return FORMATS[suffix](log_of(self._match, self._viewer)).encode()
+        log = log_of(self._match, self._viewer, numbers=self._secrets or self._players.numbers)
+        return FORMATS[suffix](log).encode()
 
     def _sheets(self) -> bytes:
         """The players get their own camp's, or at a shared screen the heroes'."""
         match = self._match
         heroes = {each.side for each in match.setup.entrants if each.hero} or match.sides[:1]
-        own = match.setup.camps[self._players] if self._players else heroes
+        own = match.setup.camps.get(self._viewer or "") or heroes
         return sheets_html(match, self._viewer, match.sides if self._secrets else own).encode()
 
     def _map(self) -> bytes:

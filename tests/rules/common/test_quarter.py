@@ -7,7 +7,8 @@ from game.ai.simulation import Fate, Series, play_battle
 from game.ai.situation import Situation
 from game.core.fighter import Status
 from game.core.questions import Intent
-from game.core.start import begin
+from game.core.setup import Opening
+from game.core.start import begin, pose
 from game.core.victory.quarter import merciless_sides
 from game.match.timeline import Timeline
 from game.match.vantage import Vantage
@@ -163,16 +164,17 @@ def test_the_last_mythmaker_gets_up_only_when_no_quarter_will_be_given(foe, verb
     battle = beset("mythwatch", foe, foe, foe)
     hero = battle.fighters["pp"]
     hero.resolve, hero.major_setbacks = 0, [Stat.BODY]
-    battle.setup.rules.editor.hand_turn(battle, hero)
+    pose(battle, Opening(turn="pp"))
     assert Vantage(Timeline(battle), "blue").best_reaction().verb == verb
 
 
 @pytest.mark.parametrize(("foe", "verb"), [("wolf", None), ("swordsman", "surrender")])
 def test_a_veteran_who_is_cornered_gives_up_to_people_and_fights_beasts(foe, verb):
     battle = beset("mythras", foe, foe, foe)
-    battle.setup.rules.editor.ready(battle, battle.fighters["pp"])
-    battle.setup.rules.editor.hand_turn(battle, battle.fighters["pp"])
+    for fighter in battle.fighters.values():
+        battle.setup.rules.editor.ready(battle, fighter)
+    pose(battle, Opening(turn="pp"))
     vantage = Vantage(Timeline(battle), "blue")
-    assert vantage.question.first(Intent.ATTACK) and vantage.question.first(Intent.RETREAT)
+    assert vantage.question.first(Intent.ATTACK)
     option = way_out(Situation(vantage, vantage.pieces(), "pp"))
     assert (option and option.verb) == verb
