@@ -124,4 +124,4 @@ def test_a_fighter_who_cannot_afford_to_attack_is_not_promised_an_attack():
     orders = hands.controller.orders
     assert orders.question.first(Intent.MOVE)
     assert orders.plan_at((1, 1), "p") is None
-    assert "AP" in orders.why_no_plan((1, 1), "p")
+    assert "action points" in orders.why_no_plan((1, 1), "p")

@@ -10,6 +10,7 @@ from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Cell
 from game.core.questions import Price
 from game.core.storage import clone
+from game.rules.common.wording import counted
 from game.rules.mythwatch.content import Character, Characteristic, Stat, Talent, Weapon
 
 ACTION_POINTS = 3
@@ -21,7 +22,7 @@ NO_POINTS = "No Action Points are left."
 
 
 def action_points(amount: int) -> Price:
-    return Price(amount, "action-point", f"{amount} AP")
+    return Price(amount, "action-point", counted(amount, "action point"))
 
 
 ONE_POINT = action_points(1)

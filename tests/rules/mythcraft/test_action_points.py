@@ -16,7 +16,7 @@ def test_unspent_points_carry_over_up_to_half_the_level_plus_one(level, points):
 
 def test_banking_pays_for_a_weapon_that_costs_more_than_a_turn():
     table = encounter("A . a", "Aa", A=hero(weapons=["arbalest"]))
-    assert table.vantage.why_not("aa", "attack") == "An attack takes 5 AP, and Aa has 4."
+    assert table.vantage.why_not("aa", "attack") == "An attack takes 5 action points, and Aa has 4."
     table.choose("end-turn").choose("end-turn").choose("attack").roll(2)
     assert table["A"].points == 1
 
@@ -30,7 +30,7 @@ def test_a_monster_pays_one_action_for_anything_and_banks_nothing():
 
 def test_attacking_with_another_weapon_includes_the_point_to_draw_it():
     table = encounter("A . a", "Aa", A=hero(weapons=["dagger", "crossbow"]))
-    assert table.find("attack").cost == "4 AP"
+    assert table.find("attack").cost == "4 action points"
     table.choose("attack").roll(2)
     assert (table["A"].weapon.id, table["A"].points) == ("crossbow", 0)
 
@@ -48,9 +48,9 @@ def test_a_door_costs_a_hero_one_point():
 
 def test_the_reach_overlay_says_when_the_attack_cannot_be_paid_for():
     table = encounter("A a .", "Aa")
-    assert [zone.label for zone in table.vantage.reach("aa")] == ["Longsword, 3 AP"]
+    assert [zone.label for zone in table.vantage.reach("aa")] == ["Longsword, 3 action points"]
     table.choose("attack").roll(2)
-    assert [zone.label for zone in table.vantage.reach("aa")] == ["Longsword, 3 AP: only 1 left"]
+    assert [zone.label for zone in table.vantage.reach("aa")] == ["Longsword, 3 action points: only 1 left"]
 
 
 @pytest.mark.parametrize(("level", "banked"), [(1, 2), (2, 2), (3, 3), (4, 3), (9, 6)])

@@ -6,7 +6,7 @@ from tests.rules.mythwatch.positions import BODY, Fight, barrel, person, warrior
 
 def test_mw7_a_leap_costs_a_point_on_top_of_the_move_which_then_goes_on():
     fight = Fight("A._....a").choose("move", cell=(1, 0))
-    assert fight.find("leap").cost == "1 AP"
+    assert fight.find("leap").cost == "1 action point"
     fight.choose("leap").throw(2, of=4)
     assert (fight["A"].cell, fight.points("A")) == ((3, 0), 1)
     assert fight.cells(cost="free") == {(4, 0)}
@@ -14,7 +14,7 @@ def test_mw7_a_leap_costs_a_point_on_top_of_the_move_which_then_goes_on():
 
 def test_mw7_a_leap_from_standing_pays_for_both_the_move_and_the_stunt():
     fight = Fight("A_....a")
-    assert fight.find("leap").cost == "2 AP"
+    assert fight.find("leap").cost == "2 action points"
     assert fight.choose("leap").throw(2, of=4).points("A") == 1
 
 

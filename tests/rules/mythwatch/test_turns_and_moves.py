@@ -67,7 +67,7 @@ def test_mw4_a_move_is_four_squares_diagonals_included():
 def test_difficult_ground_costs_two_squares_even_at_the_tail_of_a_move():
     fight = Fight("A...::..a").choose("move", cell=(3, 0))
     assert fight.cells(cost="free") == row(2)
-    assert fight.cells(cost="1 AP") == row(0, 1, 4, 5)
+    assert fight.cells(cost="1 action point") == row(0, 1, 4, 5)
 
 
 @pytest.mark.parametrize("diagram", ["A.B...a", "A.a...b", "A.=...a"])

@@ -57,8 +57,14 @@ def sheet(battle: Battle, fighter: Fighter, side: str | None) -> Sheet:
     if death_points := min(fighter.death_points, FATAL_DEATH_POINTS):
         tracks.append(Track("Death Points", death_points, FATAL_DEATH_POINTS))
     if fighter.special_points:
-        tracks.append(Track("Special AP", fighter.special_points, fighter.special_points))
-    label = "Actions" if fighter.monster else "AP" if battle.acting == fighter.id else "Reactive AP"
+        tracks.append(Track("Special points", fighter.special_points, fighter.special_points))
+    label = (
+        "Actions"
+        if fighter.monster
+        else "Action points"
+        if battle.acting == fighter.id
+        else "Reactive points"
+    )
     return Sheet(
         summary=f"{_rank(fighter)} · armour {_defence(fighter, Defence.AR)} · {fighter.weapon.name}",
         health=fighter.hp / fighter.most_hp,

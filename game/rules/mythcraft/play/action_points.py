@@ -48,7 +48,7 @@ def _actions(amount: int) -> Price:
 
 @cache
 def _action_points(amount: int) -> Price:
-    return Price(amount, "action-point", f"{amount} AP")
+    return Price(amount, "action-point", counted(amount, "action point"))
 
 
 def in_points(fighter: Fighter, amount: int) -> Price:

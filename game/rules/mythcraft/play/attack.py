@@ -7,6 +7,7 @@ from game.core.questions import Decision, Flow, Intent, Option, Price, Role, The
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import face
+from game.rules.common.wording import counted
 from game.rules.mythcraft.content import Strike, Weapon
 from game.rules.mythcraft.play.action_points import at_price, in_points, pay, price_of, weapon_apc
 from game.rules.mythcraft.play.attack_roll import Attack, Grade, aim, unaimed
@@ -120,7 +121,7 @@ def weapons_in_reach(battle: Battle, fighter: Fighter, target: Fighter) -> list[
 
 
 def attack_option(key: str, label: str, fighter: Fighter, weapon: Weapon, target: Fighter) -> Option[Weapon]:
-    drawn = f", drawn for {SWAP_APC} AP" if _swap_cost(fighter, weapon) else ""
+    drawn = f", drawn for {counted(SWAP_APC, 'action point')}" if _swap_cost(fighter, weapon) else ""
     price, hint = (
         attack_price(fighter, weapon),
         f"{weapon.name}{drawn}: {weapon.attribute.word} against {weapon.against.label}.",

@@ -71,7 +71,9 @@ def sheet(battle: Battle, fighter: Fighter, side: str | None) -> Sheet:
     return Sheet(
         summary=_summary(fighter),
         health=_health(fighter),
-        points=Track("AP", points, 0 if fighter.steed else max(points, full_points(battle, fighter))),
+        points=Track(
+            "Action points", points, 0 if fighter.steed else max(points, full_points(battle, fighter))
+        ),
         tracks=tuple(_tracks(fighter)),
         body=fighter.body.diagram,
         parts=tuple(_parts(battle, fighter)),

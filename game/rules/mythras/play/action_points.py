@@ -13,7 +13,7 @@ from game.rules.mythras.content.gear import SpellEffect
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter, Hindrance, Task
 
-ONE_POINT = Price(1, "action-point", "1 AP")
+ONE_POINT = Price(1, "action-point", "1 action point")
 LUCK_POINT = Price(1, "luck", "1 luck")
 FLAT_ACTION_POINTS = 2
 K = TypeVar("K")
