@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, TypeVar, get_args, get_type_hints
+from typing import Any, Generic, Protocol, TypeVar, get_args, get_type_hints
 
 from game.core.career import Career
 from game.core.content import Content, Entry, Profile, Schema
@@ -30,6 +30,8 @@ from game.core.tactics import Appraisal, Measure
 from game.core.wear import Wear
 
 B = TypeVar("B")
+B_contra = TypeVar("B_contra", contravariant=True)
+F_contra = TypeVar("F_contra", contravariant=True)
 F = TypeVar("F", bound=Fighter)
 P = TypeVar("P", bound=Profile)
 
@@ -158,10 +160,15 @@ class Panels(Generic[B, F]):
     """How hard the system's own yardstick says a new battle is."""
 
 
+class Reach(Protocol[B_contra, F_contra]):
+    def __call__(self, battle: B_contra, fighter: F_contra, *, ranges: bool = True) -> Iterable[Zone]:
+        """Without `ranges`, a missile's or a spell's zone has its targets but no cells, which are dear."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Overlays(Generic[B, F]):
     legend: Legend
-    reach: Callable[[B, F], Iterable[Zone]]
+    reach: Reach[B, F]
     links: Callable[[B], Iterable[Link]]
     shelter: Callable[[B, F, Cell], Shelter]
     """The cover that whoever stands in the cell, or else a person, has from this shooter."""

@@ -10,6 +10,7 @@ from game.core.display.view import View
 from game.core.setup import Setup
 from game.match.record import Record, StoredStep
 from game.match.timeline import Timeline
+from game.match.vantage import Vantage
 from game.match.views import view_of
 
 
@@ -45,6 +46,17 @@ def cut(record: Record, setup: Setup, index: int) -> tuple[Record, bool]:
     fields = {name: getattr(record, name) for name in Record.model_fields}
     fields.update(steps=[*steps[:last], current], errands={})
     return Record.model_construct(**fields), last == index
+
+
+def vantage_at(record: Record, setup: Setup, index: int) -> Vantage | None:
+    """An onlooker's, at that step's start; or none if today's rules do not lead to what was recorded."""
+    try:
+        shorter, reached = cut(record, setup, index)
+        start = shorter.steps[-1]
+        vantage = Vantage(_at_start(setup, start), None, storage.restore(setup, start.state or {}))
+        return vantage if reached and _outline(vantage.view()) == _outline(record.views[index]) else None
+    except Exception:  # A record is watched even if its states are beyond repair.
+        return None
 
 
 def _at_start(setup: Setup, step: StoredStep) -> Timeline:

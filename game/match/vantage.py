@@ -205,8 +205,8 @@ class Vantage:
             return why_held_back(self._battle, self.side)
         return why
 
-    def reach(self, fighter: str) -> tuple[Zone, ...]:
-        return tuple(self._rules.overlays.reach(self._battle, self._known(fighter)))
+    def reach(self, fighter: str, *, ranges: bool = True) -> tuple[Zone, ...]:
+        return tuple(self._rules.overlays.reach(self._battle, self._known(fighter), ranges=ranges))
 
     def links(self) -> tuple[Link, ...]:
         return tuple(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 import pygame
 from pygame import Rect, Vector2
@@ -14,6 +14,8 @@ from game.ui import keys
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.board.camera import Camera
+from game.ui.board.clearings import clearings
+from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Action, key_name
 from game.ui.widgets.wheel import Scroll
 
@@ -22,8 +24,10 @@ _PAN_SPEED = 900
 """Interface units a second."""
 _REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.07
 ZOOM_STEP = 1.2
-_SMALLEST_CELL, _SMALLEST_CELL_IN_MELEE = 42, 92
-"""In interface units: the camera pulls back no further than this for fighters who are only bystanders."""
+_SMALLEST_CELLS, _SMALLEST_CELLS_IN_MELEE = (42, 42), (80, 92)
+"""In interface units: how far the camera pulls back to show all the bystanders, and to show more of them."""
+_TINIEST_CELL = 22
+"""Nor does it go beyond this for anyone, such as the farthest whom an archer could shoot."""
 _MELEE_CELLS = 7
 
 
@@ -42,6 +46,9 @@ class Framing:
         self.steered = self._zoomed = True
         self.camera.zoom_by(ZOOM_STEP**steps, about)
 
+    def look_at(self, fighter: FighterView) -> None:
+        self.camera.follow(fighter.cells)
+
     def scroll(self, scroll: Scroll, mouse: tuple[int, int]) -> None:
         if scroll.zoom:
             self.zoom(scroll.zoom, mouse)
@@ -55,27 +62,49 @@ class Framing:
             [*_standing(view), *ground, *(cell for goal in view.objectives for cell in goal.cells)]
         )
 
-    def bring_into_view(self, needed: Sequence[Cell], view: View, scale: float) -> None:
-        """Bring these cells into sight, and with them as many of the nearest fighters as fit.
+    def bring_into_view(
+        self,
+        needed: Sequence[Cell],
+        view: View,
+        scale: float,
+        panels: Iterable[Rect],
+        first: Collection[str] = (),
+    ) -> None:
+        """Bring these cells into sight, and clear of the `panels` as many fighters as fit.
 
-        A zoom that the player has set is kept, even if it leaves room for the last cell only.
+        Those named as `first` come before the nearest. A zoom that the player has set is kept, even if it
+        leaves room for the last cell only.
         """
-        cells, geometry, area = list(needed), self.camera.geometry, self.camera.area
-        if cells and not self.steered:
-            middle = sum(map(Vector2, map(geometry.centre, cells)), Vector2()) / len(cells)
-            melee = len(set(cells)) > 1 and max(self._span(cells).size) <= _MELEE_CELLS * geometry.cell_size
-            smallest = _SMALLEST_CELL_IN_MELEE if melee else _SMALLEST_CELL
-            room = Vector2(area.size) / (smallest * scale) * geometry.cell_size
-            for cell in sorted(_standing(view), key=lambda cell: middle.distance_to(geometry.centre(cell))):
-                span = self._span([*cells, cell])
-                if span.width <= room.x and span.height <= room.y:
-                    cells.append(cell)
-        margin = -2 * self.camera.cell_pixels
-        if self.steered and all(
-            area.inflate(margin, margin).collidepoint(self.camera.point(c)) for c in cells
-        ):
+        camera, cells = self.camera, self._that_fit(needed, _TINIEST_CELL * scale)
+        inner = camera.area.inflate(-2 * camera.cell_pixels, -2 * camera.cell_pixels)
+        if not cells or (self.steered and all(inner.collidepoint(camera.point(c)) for c in cells)):
             return
-        (self.camera.follow if self._zoomed else self.camera.keep_in_view)(cells)
+        if self.steered:
+            (camera.follow if self._zoomed else camera.keep_in_view)(cells)
+            return
+        centre, span = camera.geometry.centre, self._span(cells)
+        middle = sum(map(Vector2, map(centre, cells)), Vector2()) / len(cells)
+        others = sorted(
+            (f for f in view.fighters if f.cell and not _fallen(f)),
+            key=lambda f: (f.id not in first, middle.distance_to(centre(f.cells[0]))),
+        )
+        melee = len(set(cells)) > 1 and max(span.size) <= _MELEE_CELLS * camera.geometry.cell_size
+        for_all, for_some = _SMALLEST_CELLS_IN_MELEE if melee else _SMALLEST_CELLS
+        camera.keep_company_in_view(
+            cells,
+            (fighter.cells for fighter in others),
+            clearings(camera.window, panels),
+            (for_all * scale, for_some * scale),
+        )
+
+    def _that_fit(self, cells: Sequence[Cell], pixels: float) -> list[Cell]:
+        """The last cell, and of those nearest to it as many as the free area holds at that size."""
+        geometry, kept = self.camera.geometry, list(cells[-1:])
+        room = Rect((0, 0), Vector2(self.camera.area.size) / pixels * geometry.cell_size)
+        for cell in sorted(cells[:-1], key=lambda cell: geometry.grid.span(cell, cells[-1])):
+            if room.contains((0, 0), self._span([cell, *kept]).size):
+                kept.insert(0, cell)
+        return kept
 
     def _span(self, cells: Sequence[Cell]) -> Rect:
         geometry = self.camera.geometry
@@ -97,11 +126,20 @@ class Pointer:
         self._click, self._right_click = click, right_click
         self._mouse: tuple[int, int] | None = None
         self._pressed_at: tuple[int, int] | None = None
+        self._fitted_to: object = None
         self._dragging = False
         self._held: set[str] = set()
         self._until_repeat = 0.0
         self.cursor: Cell | None = None
         """Where the keyboard points. It gives way once the mouse moves."""
+
+    def fit(self, canvas: Canvas, field: Rect, view: View) -> None:
+        """In a window that is new or has changed, start from everyone in that `field`."""
+        if self._fitted_to != (canvas.surface.size, canvas.scale):
+            self._fitted_to, camera = (canvas.surface.size, canvas.scale), self._board.camera
+            self._board.scale, camera.window = canvas.scale, canvas.surface.get_rect()
+            camera.area = canvas.pixels(field)
+            self.framing.show_everyone(view)
 
     def target(self, view: View) -> tuple[Cell | None, str | None]:
         """The cell and the fighter pointed at."""

@@ -24,7 +24,7 @@ def watching(path):
     return hands.settle(), hands.app.scene.playback
 
 
-def test_it_plays_to_the_end_with_the_whole_log_and_runs_no_rule(fought, monkeypatch):
+def test_it_plays_to_the_end_with_the_whole_log_even_if_the_rules_can_no_longer_play_it(fought, monkeypatch):
     match = Match.read(fought)
     monkeypatch.setitem(vars(match.setup.rules.play), "step", None)
     hands, playback = watching(fought)
@@ -95,3 +95,19 @@ def test_where_a_corrected_rule_leads_elsewhere_taking_over_starts_that_round(fo
         first = next(i for i, view in enumerate(record.views) if view.round == record.views[step].round)
         assert "that round starts again" in match.notices[0]
         assert match.runner.timeline.answered == record.steps[first].answered
+
+
+def test_a_stop_shows_the_links_and_reach_that_the_battle_had_there(fought):
+    hands, playback = watching(fought)
+    scene, record, linked = hands.app.scene, read_record(fought), 0
+    for stop in range(playback.last // 2, playback.last // 2 + 4):
+        playback.scrub(stop)
+        while scene.update(0.1):
+            pass
+        hands.app.draw()
+        shown, then = scene.board._frame.data, Match.resumed(record, playback.step).vantage(None)
+        assert shown.links == then.links()
+        linked += bool(shown.links and shown.zones)
+    assert linked
+    hands.press("e")
+    assert not scene.board._frame.data.links

@@ -5,24 +5,16 @@ from collections import defaultdict
 import pygame
 import pytest
 
-from game.api import Match
-from game.core.questions import Intent, Role
-from game.files.scenario.reader import load_scenario
+from game.core.questions import Role
 from game.files.settings import read_settings
 from game.rules import SYSTEMS, ruleset
+from game.ui.board import Overlay, legend_entries
 from game.ui.panels.common import percent
 from tests.ui.hands import Hands
 from tests.ui.positions import position
 
 pytestmark = pytest.mark.usefixtures("panels_only")
 
-CROWDED = {
-    "mythras": "shield-wall",
-    "mythus": "hold-the-span",
-    "mythcraft": "storm-the-keep",
-    "mythwatch": "market-day",
-    "beldora": "goblins-in-the-dark",
-}
 SPEARS = dict.fromkeys("Pp", "spear")
 HOTSEAT = ("human", "human")
 
@@ -38,34 +30,6 @@ def covered(hands):
 
 def clear_share(hands):
     return 1 - covered(hands).count() / (1280 * 720)
-
-
-def hidden_fighters(hands):
-    """Of the one who is asked, those linked with it, and those that it can attack or has to pick among."""
-    orders, camera, mask = hands.controller.orders, hands.battle.board.camera, covered(hands)
-    actor, size = orders.question.fighter, round(camera.cell_pixels)
-    pairs = [(link.first, link.second) for link in orders.vantage.links()]
-    aimed = orders.listed or [o for o in orders.question.options if o.intent is Intent.ATTACK]
-    in_play = {actor, *(o.target for o in aimed)}.union(*(p for p in pairs if actor in p))
-
-    def hidden(cell):
-        place = pygame.Rect(0, 0, size, size).move_to(center=camera.point(cell))
-        outside = not hands.app.surface.get_rect().contains(place)
-        return outside or mask.overlap(pygame.Mask(place.size, fill=True), place.topleft)
-
-    return [f.name for f in orders.view.fighters if f.id in in_play and any(map(hidden, f.cells))]
-
-
-def in_melee(scenario, seed):
-    """Two people at the screen, from the moment that three pairs have met."""
-    match = Match.begin(load_scenario(scenario), {}, seed)
-    match.runner.advance()
-    while len(match.vantage(None).links()) < 3:
-        match.answer(match.vantage(match.question.side).suggest().id)
-    hands = Hands()
-    hands.app.change_settings(reduced_motion=True)
-    hands.app.router.battle(match)
-    return hands.settle()
 
 
 def turn_of(hands, fighter):
@@ -84,28 +48,6 @@ def turn_of(hands, fighter):
         else:
             hands.answer()
     raise AssertionError(f"{fighter} never had a turn")
-
-
-@pytest.mark.parametrize("system", SYSTEMS)
-def test_over_a_seeded_battle_most_of_the_window_is_map_and_no_panel_covers_a_fighter_in_play(system):
-    hands, faults, forecasts = in_melee(CROWDED[system], seed=3), [], 0
-    for step in range(12):
-        if not hands.question:
-            break
-        if not (orders := hands.controller.orders):
-            hands.answer()
-            continue
-        hands.rest()
-        faults += [f"{step}: {name} is hidden" for name in hidden_fighters(hands)] + hands.text_faults()
-        if orders.is_turn:
-            shares = [clear_share(hands)]
-            hands.press("n")
-            shares.append(clear_share(hands))
-            forecasts += "%" in hands.words and not hands.has("engagements")
-            faults += [f"{step}: only {share:.1%} is clear" for share in shares if share < 0.6]
-        hands.press("g")
-    assert not faults, "\n".join(faults)
-    assert forecasts
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -228,3 +170,11 @@ def test_the_round_limit_and_the_way_to_seize_are_on_screen():
     hands.play_until(lambda: hands.controller.orders)
     assert f"of {hands.battle.match.setup.round_limit}" in (text.words for text in hands.app.canvas.texts)
     assert "pick Seize" in hands.words and "helpless or outnumbered" in hands.words
+
+
+def test_the_legend_is_whole_beside_a_pinned_sheet():
+    hands = Hands.in_battle(position("mythras", "P...p", SPEARS), seats=HOTSEAT)
+    hands.app.change_settings(overlays=["reach", "engagement", "cover"], pin_legend=True, sheet=True)
+    legend, words = hands.battle.match.setup.rules.overlays.legend, hands.settle().words
+    assert all(entry.label in words for each in Overlay for entry in legend_entries(legend, each))
+    assert "Belly" in words and hands.text_faults() == []

@@ -16,6 +16,7 @@ from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, query_overlays
 from game.ui.panels.common import find
+from game.ui.panels.edge_markers import draw_edge_markers
 from game.ui.panels.heading import draw_heading
 from game.ui.panels.layout import GAP, Layout
 from game.ui.panels.log import LogPanel
@@ -77,7 +78,6 @@ class FollowedBattle:
         self._events: list[Event] = []
         self._overlays: OverlayData | None = None
         self._seen: object = None
-        self._framed_for: object = None
         self._followed: object = None
         self._pinned: str | None = None
         self._call = ""
@@ -106,7 +106,7 @@ class FollowedBattle:
     def draw(self, canvas: Canvas) -> None:
         setup, view, layout = self.match.setup, self.view, Layout.of(canvas.rect)
         bar = layout.bar(_BAR)
-        self._frame(canvas, layout.field(bar.top))
+        self._pointer.fit(canvas, layout.field(bar.top), view)
         self.board.draw(canvas.surface, self._overlays)
         draw_heading(canvas, layout.heading, setup, view, view.side, self.board.camera.keep_in_view)
         self._strip.draw(canvas, layout.strip, view)
@@ -136,7 +136,11 @@ class FollowedBattle:
                 align="centre",
                 most_lines=2,
             )
-        self.board.keep_labels_off([canvas.pixels(spot.rect) for spot in canvas.spots])
+        panels, framing = canvas.covered(), self._pointer.framing
+        if self._followed is not view and not self.board.busy:
+            self._followed, acting = view, self._acting
+            framing.bring_into_view(acting.cells if acting else (), view, canvas.scale, panels)
+        self.board.keep_labels_off(panels + draw_edge_markers(canvas, self.board, panels, framing.look_at))
 
     @property
     def _acting(self) -> FighterView | None:
@@ -180,17 +184,6 @@ class FollowedBattle:
         who = f"{fighter.name} · " if fighter and fighter.name not in question.prompt else ""
         words = f"Roll {question.dice} · {question.prompt}" if question.rolls else question.prompt
         return who + words + (f"\n{question.needs}" if question.needs else "")
-
-    def _frame(self, canvas: Canvas, field: Rect) -> None:
-        camera, framing = self.board.camera, self._pointer.framing
-        if self._framed_for != (canvas.surface.size, canvas.scale):
-            self._framed_for = canvas.surface.size, canvas.scale
-            self.board.scale, camera.window = canvas.scale, canvas.surface.get_rect()
-            camera.area = canvas.pixels(field)
-            framing.show_everyone(self.view)
-        elif self._followed is not self.view and not self.board.busy:
-            self._followed, acting = self.view, self._acting
-            framing.bring_into_view(acting.cells if acting else (), self.view, canvas.scale)
 
     def _click(self) -> None:
         self._pin(self._pointer.target(self.view)[1])

@@ -7,6 +7,7 @@ import gc
 import pygame
 
 from game.api import Match
+from game.core.map.grid import Cell
 from game.core.questions import Option, Role
 from game.ui import keys
 from game.ui.app import App, Scene
@@ -19,8 +20,11 @@ from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, query_o
 from game.ui.panels.action_bar import ActionBar
 from game.ui.panels.common import find
 from game.ui.panels.deployment import DeploymentPanels
+from game.ui.panels.edge_markers import draw_edge_markers
 from game.ui.panels.hud import Hover, Hud, Pins
+from game.ui.panels.layout import Layout
 from game.ui.panels.prompt import Prompt
+from game.ui.panels.toolbar import shown_overlays, toggle_overlay
 from game.ui.panels.turn_strip import TurnStrip
 from game.ui.play.autosave import Autosave
 from game.ui.play.controller import BattleController
@@ -57,8 +61,8 @@ class BattleScene(Scene):
         )
         self._pinned: str | None = None
         self._queried: tuple[object, OverlayData | None] = (None, None)
-        self._framed_for: object = None
         self._followed: object = None
+        self._concerned: list[Cell] = []
         self.autosave = Autosave(app, self.controller)
         self._concluded = self._frozen = False
         self._deployment_map: DeploymentMap | None = None
@@ -77,7 +81,7 @@ class BattleScene(Scene):
 
     @property
     def overlays(self) -> list[Overlay]:
-        return [Overlay(name) for name in self.app.settings.overlays if name in keys.OVERLAYS]
+        return shown_overlays(self.app)
 
     @property
     def pins(self) -> Pins:
@@ -168,18 +172,16 @@ class BattleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         controller, hover = self.controller, self._hover()
-        if self._framed_for != (canvas.surface.size, canvas.scale):
-            self._framed_for = canvas.surface.size, canvas.scale
-            self.board.scale, self.board.camera.window = canvas.scale, canvas.surface.get_rect()
-            self.board.camera.area = canvas.pixels(self.hud.usual_field(canvas))
-            self.pointer.framing.show_everyone(controller.view)
+        self.pointer.fit(canvas, self.hud.usual_field(canvas), controller.view)
         self.board.draw(canvas.surface, self._overlay_data(hover))
         tools = battle_tools(
             self.app, controller, self.pointer.framing, self._give_option, self._pause, self._hint, self.hud
         )
         field = self.hud.draw(canvas, hover, self.overlays, tools, self.pins, self._deployment_panels())
-        self._follow(canvas.pixels(field))
-        self.board.keep_labels_off([canvas.pixels(spot.rect) for spot in canvas.spots])
+        panels = canvas.covered()
+        self._follow(canvas.pixels(field), [*panels, canvas.pixels(Layout.of(canvas.rect).column)])
+        markers = draw_edge_markers(canvas, self.board, panels, self.pointer.framing.look_at)
+        self.board.keep_labels_off(panels + markers)
         if controller.handing_over and controller.asked and controller.asked.side:
             draw_hand_over(canvas, controller, controller.asked.side)
         elif self.app.scene is not self:
@@ -255,24 +257,27 @@ class BattleScene(Scene):
         if self._queried[0] != asked:
             vantage = orders.vantage if orders else controller.vantage(controller.viewer)
             self._queried = asked, query_overlays(vantage, controller.view, query)
+        elif orders and hover.cell:
+            orders.look_ahead(hover.cell)
         return self._queried[1]
 
-    def _follow(self, field: pygame.Rect) -> None:
-        """Keep whoever a question concerns clear of the panels."""
-        orders = self.controller.orders
-        self.board.camera.area = field
-        if (deployment := self.controller.deployment) and self._followed != (deployment, field):
+    def _follow(self, field: pygame.Rect, panels: list[pygame.Rect]) -> None:
+        """Keep whoever a question concerns clear of the panels, and come closer once a prompt has gone."""
+        controller, framing, orders = self.controller, self.pointer.framing, self.controller.orders
+        grown, self.board.camera.area = field.height > self.board.camera.area.height, field
+        if (deployment := controller.deployment) and self._followed != (deployment, field):
             self._followed = deployment, field
-            self.pointer.framing.show_everyone(deployment.view, deployment.zone)
-        if (asked := self.controller.asked) and asked.rolls and self._followed != (asked, field):
-            self._followed, view = (asked, field), self.controller.view
-            roller = find(view, asked.fighter or asked.befalls)
-            self.pointer.framing.bring_into_view(roller.cells if roller else (), view, self.app.scale)
+            framing.show_everyone(deployment.view, deployment.zone)
+        if (asked := controller.asked) and asked.rolls and self._followed != (asked, field):
+            roller = find(controller.view, asked.fighter or asked.befalls)
+            self._followed, self._concerned = (asked, field), [*roller.cells] if roller else []
+            framing.bring_into_view(self._concerned, controller.view, self.app.scale, panels)
         if orders and self._followed != (orders, field):
-            self._followed = orders, field
-            self.pointer.framing.bring_into_view(
-                orders.concerned(self.controller.log), orders.view, self.app.scale
-            )
+            self._followed, self._concerned = (orders, field), orders.concerned(controller.log)
+            coming = [omen.actor for omen in self._queried[1].omens] if self._queried[1] else []
+            framing.bring_into_view(self._concerned, orders.view, self.app.scale, panels, coming)
+        elif grown and not controller.asked:
+            framing.bring_into_view(self._concerned, controller.view, self.app.scale, panels)
 
     # Orders
 
@@ -353,13 +358,10 @@ class BattleScene(Scene):
             return
         if not (self.controller.deployment and self.controller.deployment.pick(fighter)):
             self._pin(fighter)
-        self.board.camera.follow(self.controller.view.fighter(fighter).cells)
+        self.pointer.framing.look_at(self.controller.view.fighter(fighter))
 
     def _toggle_overlay(self, overlay: Overlay) -> None:
-        name, shown = overlay.value, self.app.settings.overlays
-        self.app.change_settings(
-            overlays=[n for n in shown if n != name] if name in shown else [*shown, name]
-        )
+        toggle_overlay(self.app, overlay)
 
     def _toggle_pin(self, panel: str) -> None:
         self.app.change_settings(**{panel: not getattr(self.app.settings, panel)})

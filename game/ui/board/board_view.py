@@ -19,6 +19,7 @@ from game.ui.board.frame import Frame
 from game.ui.board.overlays.query import OverlayData, Prediction
 from game.ui.board.terrain import walls
 from game.ui.board.terrain.ground import Ground, is_dark
+from game.ui.board.tokens import Token
 from game.ui.scenery import scenery_for
 from game.ui.sound import Speaker
 
@@ -44,6 +45,8 @@ class BoardView:
         self._ground = Ground(scenery, setup.board)
         self._runs: deque[tuple[Tweens, View]] = deque()
         self._panels: list[pygame.Rect] = []
+        self._bodies: tuple[float, list[tuple[Token, pygame.Rect]]] = 0, []
+        """A zoom, and the places at that zoom from the map's corner."""
         self._frame: Frame | None = None
         self._tween: Tween | None = None
         self._into_tween = self._clock = 0.0
@@ -112,6 +115,14 @@ class BoardView:
         self._stale |= panels != self._panels
         self._panels = panels
 
+    def bodies(self) -> list[tuple[Token, pygame.Rect]]:
+        """Everyone who is fighting, and their places in the window."""
+        camera, (x, y) = self.camera, self.camera.origin
+        if self.busy or self._bodies[0] != camera.zoom:
+            fighting = (token for token in self.stage.tokens.values() if token.fighting)
+            self._bodies = camera.zoom, [(token, token.body(camera).move(-x, -y)) for token in fighting]
+        return [(token, body.move(x, y)) for token, body in self._bodies[1]]
+
     def pick(self, pos: pygame.typing.Point) -> tuple[Cell | None, str | None]:
         """The cell and the fighter under a point. A figure's head counts, though it is over the next cell."""
         cell = self.camera.cell_at(pos)
@@ -152,6 +163,7 @@ class BoardView:
 
     def _arrive(self, view: View) -> None:
         self.playing, self._frame, self._stale = None, None, True
+        self._bodies = 0, []
         self.stage.show(view)
         self._ground.set_dark(is_dark(view))
 

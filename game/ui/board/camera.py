@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pygame import FRect, Rect, Vector2
 from pygame.typing import Point
 
 from game.core.map.grid import Cell
+from game.ui.board.clearings import nearest_shift, shifts_in_common, shifts_into
 from game.ui.figures.art import CELL
 from game.ui.scenery import Geometry
 
@@ -22,6 +23,8 @@ _ELBOW_ROOM = 2.2
 """Cells of ground to bring into view around those that are needed."""
 _ROOM_BESIDE, _ROOM_ABOVE, _ROOM_BELOW = 0.9, 1.1, 0.9
 """In cells: a figure's head and weapon stand out of its cell, and its labels lie under it."""
+_ROOM, _BYSTANDERS_ROOM = (_ROOM_BESIDE, _ROOM_ABOVE, _ROOM_BELOW), (0.55, 0.8, 0.55)
+_PULL_BACK, _NEAR_ENOUGH = 0.96, 0.9
 
 
 class Camera:
@@ -31,15 +34,10 @@ class Camera:
         """The part of the window that panels leave free."""
         self.window = self.area.copy()
         self.glides = True
-        self._corner = Vector2()
+        self._move_to(Vector2())
         self._liked_zoom = 1.0
         self._set_zoom(1)
         self._goal: tuple[Vector2, float] | None = None
-
-    @property
-    def origin(self) -> tuple[int, int]:
-        """Where the map's top left corner lies in the window."""
-        return round(self._corner.x), round(self._corner.y)
 
     def to_window(self, on_map: Point) -> Vector2:
         return Vector2(on_map) * self.zoom + self.origin
@@ -59,7 +57,7 @@ class Camera:
     def pan(self, dx: float, dy: float) -> None:
         """Drag the map by so many pixels."""
         self._goal = None
-        self._corner = self._bounded(self._corner + Vector2(dx, dy), self.zoom)
+        self._move_to(self._bounded(self._corner + Vector2(dx, dy), self.zoom))
 
     def zoom_by(self, factor: float, about: Point | None = None) -> None:
         """Zoom so that the point of the map under `about` stays there."""
@@ -68,7 +66,7 @@ class Camera:
         self._goal = None
         self._liked_zoom = self._allowed(self._zoom * factor)
         self._set_zoom(self._liked_zoom)
-        self._corner = self._bounded(pivot - held * self.zoom, self.zoom)
+        self._move_to(self._bounded(pivot - held * self.zoom, self.zoom))
 
     def frame(self, cells: Iterable[Cell]) -> None:
         """Jump to show these cells, or with none the whole map, in the middle of the free area."""
@@ -77,12 +75,60 @@ class Camera:
         zoom = self._fitting(box, self._liked_zoom)
         self._set_zoom(zoom)
         self._goal = None
-        self._corner = self._showing(box, self.area.center - Vector2(box.center) * zoom, zoom)
+        self._move_to(self._showing(box, self.area.center - Vector2(box.center) * zoom, zoom))
 
     def keep_in_view(self, cells: Iterable[Cell]) -> None:
         """Glide until these cells are clear of the panels, zooming out if need be."""
         if box := self._box(cells):
             self._glide(box, self._fitting(box, self._liked_zoom))
+
+    def keep_company_in_view(
+        self,
+        cells: Iterable[Cell],
+        bystanders: Iterable[Iterable[Cell]],
+        clear: Sequence[Rect],
+        smallest: tuple[float, float],
+    ) -> None:
+        """As `keep_in_view`, with as many bystanders as can be in the `clear` places, the earlier first.
+
+        For their sake a cell may shrink to the first of `smallest`, in pixels, if that shows them all, and
+        otherwise to the second.
+        """
+        if not (box := self._box(cells)):
+            return
+        rooms = [room for each in bystanders if (room := self._box(each, _BYSTANDERS_ROOM))]
+        for_all, for_some = (pixels / self.geometry.cell_size for pixels in smallest)
+        zooms = [self._fitting(box, self._liked_zoom)]
+        while (farther := math.floor(zooms[-1] * _PULL_BACK * ZOOM_STEPS) / ZOOM_STEPS) >= for_all:
+            zooms.append(farther)
+        now = self._goal[1] if self._goal else self.zoom
+        tried = {zoom: self._gathered(box, rooms, clear, zoom) for zoom in (*zooms, min(now, zooms[0]))}
+        counts = {
+            zoom: len(shown)
+            for zoom, (_, shown) in tried.items()
+            if zoom >= min(zooms[0], for_all if len(shown) == len(rooms) else for_some)
+        }
+        zoom = max(counts, key=lambda zoom: (counts[zoom], zoom))
+        if counts.get(now) == counts[zoom] and now >= _NEAR_ENOUGH * zoom:
+            zoom = now
+        corners, shown = tried[zoom]
+        self._glide(box.unionall(shown), zoom)
+        if corners:
+            self._goal = nearest_shift(corners, self._goal[0] if self._goal else self._corner), zoom
+        if self._goal == (self._corner, self.zoom):
+            self._goal = None
+
+    def _gathered(
+        self, box: FRect, rooms: Sequence[FRect], clear: Sequence[Rect], zoom: float
+    ) -> tuple[list[FRect], list[FRect]]:
+        """Where the map's corner may lie, and which of the rooms are in the clear from there."""
+        level = (each.clip(each.x, self.area.y, each.width, self.area.height) for each in clear)
+        corners, shown = shifts_into([self.area, *level], _scaled(box, zoom)), []
+        for room in rooms:
+            if fewer := shifts_in_common(corners, shifts_into(clear, _scaled(room, zoom))):
+                corners = fewer
+                shown.append(room)
+        return corners, shown
 
     def follow(self, cells: Iterable[Cell]) -> None:
         """As `keep_in_view`, but at the same zoom. If the cells do not all fit, the last one counts."""
@@ -103,10 +149,16 @@ class Camera:
         middle = Vector2(self.area.center)
         seen, sought = (middle - self._corner) / self.zoom, (middle - corner) / zoom
         self._set_zoom(self._zoom + (zoom - self._zoom) * share)
-        self._corner = middle - seen.lerp(sought, share) * self.zoom
+        self._move_to(middle - seen.lerp(sought, share) * self.zoom)
         if self.zoom == zoom and self._corner.distance_to(corner) < 1:
-            self._corner, self._goal = corner, None
+            self._move_to(corner)
+            self._goal = None
         return True
+
+    def _move_to(self, corner: Vector2) -> None:
+        self._corner = corner
+        self.origin = round(corner.x), round(corner.y)
+        """Where the map's top left corner lies in the window."""
 
     def _set_zoom(self, zoom: float) -> None:
         self._zoom, self.zoom = zoom, _stepped(zoom)
@@ -145,14 +197,12 @@ class Camera:
         down = sorted((self.area.top - whole.top, self.area.bottom - whole.bottom))
         return corner + Vector2(min(max(0, across[0]), across[1]), min(max(0, down[0]), down[1]))
 
-    def _box(self, cells: Iterable[Cell]) -> FRect | None:
-        size = self.geometry.cell_size
+    def _box(self, cells: Iterable[Cell], room: tuple[float, float, float] = _ROOM) -> FRect | None:
+        beside, above, below = (share * self.geometry.cell_size for share in room)
         rooms = [
-            FRect(x, y, 0, 0).move(-_ROOM_BESIDE * size, -_ROOM_ABOVE * size)
+            FRect(x - beside, y - above, 2 * beside, above + below)
             for x, y in map(self.geometry.centre, cells)
         ]
-        for room in rooms:
-            room.size = 2 * _ROOM_BESIDE * size, (_ROOM_ABOVE + _ROOM_BELOW) * size
         return rooms[0].unionall(rooms[1:]) if rooms else None
 
     def _fitting(self, box: FRect, most: float) -> float:

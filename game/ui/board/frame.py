@@ -8,7 +8,7 @@ from functools import partial
 
 from pygame import Rect, Surface, Vector2
 
-from game.core.display.overlays import Omen
+from game.core.display.overlays import Link, Omen
 from game.core.display.view import Mark, View
 from game.ui import theme
 from game.ui.board.animation.stage import Stage
@@ -18,6 +18,7 @@ from game.ui.board.drawing.areas import draw_area
 from game.ui.board.drawing.labels import Label, PlacedLabel
 from game.ui.board.drawing.strokes import Offset, snapped
 from game.ui.board.overlays import objectives
+from game.ui.board.overlays.links import standing_between
 from game.ui.board.overlays.omens import OmenPainter
 from game.ui.board.overlays.painter import OverlayPainter
 from game.ui.board.overlays.query import OverlayData, OverlayQuery
@@ -33,12 +34,14 @@ _DROPPED_ANGLE = -18
 _ASIDE = Vector2(26, -2)
 _FAR = 128
 """In pixels."""
+_LEEWAY, _TALLEST = 0.25, 3
+"""Figures are drawn this share of the window beyond it, and so many cells more."""
 _ELBOW_ROOM = Vector2(36, 14)
 """Round each fighter, in the units of the art: enough that no label gets in among a crowd."""
 
 
 class Frame:
-    """One arrangement of the stage under one set of overlays. It serves while the camera only pans."""
+    """One arrangement of the stage under one set of overlays. It serves through a short pan."""
 
     def __init__(self, camera: Camera, stage: Stage, data: OverlayData) -> None:
         assert stage.view
@@ -52,6 +55,9 @@ class Frame:
         tokens = self.tokens = _lit(_previewed_tokens(stage, data), data, omens)
         acting = stage.tokens.get(data.query.fighter or "")
         shown = [*tokens.values(), *([acting.lit(Rim.ACTING)] if acting and data.path else [])]
+        self._leeway = Vector2(camera.window.size) * _LEEWAY
+        around = camera.window.inflate(2 * self._leeway + Vector2(2 * _TALLEST * camera.cell_pixels))
+        shown = [token for token in shown if around.collidepoint(camera.to_window(token.place))]
         shown.sort(key=lambda token: (token.fighting, not token.doll.fallen, token.place.y))
         out = [token for token in shown if not token.fighting]
         upright = shown[len(out) :]
@@ -68,15 +74,15 @@ class Frame:
             token.draw_figure(self._under, camera)
             token.draw_dying(self._under, camera, beneath=beneath)
         painter.draw_under_figures(self._under)
-        intents = OmenPainter(self._under, camera, stage)
-        for omen in omens:
-            intents.draw(omen, likeliest=omen is self._likeliest)
         for token in upright:
             token.draw_base(self._over, camera)
         objectives.draw_features(self._over, camera, stage.setup, stage.view)
         pointer = signs.pointer(camera.art_scale)
         painter.keep_clear += [pointer.rect(acting.body(camera).midtop)] if acting else []
         engagements = painter.draw_links(self._over)
+        intents = OmenPainter(self._under, camera, stage, painter.link_points)
+        for omen in omens:
+            intents.draw(omen, likeliest=omen is self._likeliest)
         self._over.fblits([(badge, rect.topleft) for badge, rect in painter.badges])
         for token in upright:
             token.draw_figure(self._over, camera)
@@ -101,8 +107,9 @@ class Frame:
             pointer.draw(self._over, acting.body(camera).midtop)
 
     def serves(self, camera: Camera, data: OverlayData) -> bool:
-        same = camera.zoom == self._zoom and (data is self.data or data == self.data)
-        return same and self._likeliest is data.likeliest
+        panned = abs((self._origin - camera.origin).elementwise())
+        near = camera.zoom == self._zoom and panned.x <= self._leeway.x and panned.y <= self._leeway.y
+        return near and (data is self.data or data == self.data) and self._likeliest is data.likeliest
 
     def draw(
         self, surface: Surface, camera: Camera, scale: float, panels: Sequence[Rect]
@@ -138,6 +145,7 @@ def _previewed_tokens(stage: Stage, data: OverlayData) -> dict[str, Token]:
     """The tokens, with a ghost at the end of the hovered walk.
 
     Engaged fighters face a foe and level their weapons, unless those would lie across a full link.
+    Whoever hides part of such a link is faint.
     """
     tokens = dict(stage.tokens)
     if data.path and (walker := tokens.get(data.query.fighter or "")):
@@ -145,6 +153,11 @@ def _previewed_tokens(stage: Stage, data: OverlayData) -> dict[str, Token]:
         ghost.turn_to(2 * ghost.place - stage.moved(walker, data.path[-2]).place)
         tokens[walker.fighter.id] = ghost
     in_full = {name for link in data.full_links for name in link.pair}
+    screens = set() if data.query.everything else _screens(data.full_links, tokens, stage)
+    for name in screens:
+        tokens[name] = replace(tokens[name], see_through=name not in in_full)
+    if screens:
+        in_full |= {name for link in data.links if not in_full.isdisjoint(link.pair) for name in link.pair}
     for link in data.links:
         for one, other in ((link.first, link.second), (link.second, link.first)):
             if (
@@ -159,6 +172,16 @@ def _previewed_tokens(stage: Stage, data: OverlayData) -> dict[str, Token]:
                 tilt = 0 if one in in_full else engaged.tilt
                 tokens[one] = replace(engaged, heading=tokens[one].heading, tilt=tilt)
     return tokens
+
+
+def _screens(links: Sequence[Link], tokens: dict[str, Token], stage: Stage) -> set[str]:
+    """Whoever stands in the way of one of these links."""
+    pairs = ((tokens[link.first], tokens[link.second]) for link in links if tokens.keys() >= {*link.pair})
+    return {
+        token.fighter.id
+        for pair in pairs
+        for token in standing_between(*pair, tokens.values(), stage.geometry)
+    }
 
 
 def _omens_shown(data: OverlayData, likeliest: Omen | None) -> list[Omen]:

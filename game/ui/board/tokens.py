@@ -37,7 +37,7 @@ _BULKS = {3: 1.5, 4: 1.75, 7: 2.3, 9: 2.6}
 _SQUASH = 0.57
 _FIGURE_SCALE, _BASE_SCALE = 0.72, 0.68
 _FLYING_HEIGHT = 24
-_HIDDEN_OPACITY = 0.55
+_FAINT = 0.55
 _MOST_MARKERS = 2
 _DIMMED_BASE = 0.35
 
@@ -69,14 +69,15 @@ class Token:
     ghost: bool = False
     dimmed: bool = False
     """A bystander to whatever the overlays are about."""
+    see_through: bool = False
+    """A full link passes behind it."""
     rim: Rim | None = None
     _dressed: tuple[object, Doll] | None = field(default=None, init=False, repr=False, compare=False)
 
-    @property
-    def bulk(self) -> float:
-        """How many times a person's size its base is."""
+    def __post_init__(self) -> None:
         cells = len(self.fighter.cells)
-        return 1 if cells == 1 else _BULKS.get(cells, math.sqrt(cells))
+        self.bulk = 1 if cells == 1 else _BULKS.get(cells, math.sqrt(cells))
+        """How many times a person's size its base is."""
 
     @property
     def fighting(self) -> bool:
@@ -168,7 +169,9 @@ class Token:
             lit.fill(pygame.Color("black").lerp("#ff9070", self.flash), special_flags=pygame.BLEND_RGB_ADD)
             sprite = Sprite(lit, sprite.offset)
         sprite.draw(
-            surface, self._stand(camera), self.opacity * (_HIDDEN_OPACITY if self.fighter.hidden else 1)
+            surface,
+            self._stand(camera),
+            self.opacity * (_FAINT if self.fighter.hidden or self.see_through else 1),
         )
 
     def draw_signs(self, surface: BlitBatch, camera: Camera) -> None:
@@ -181,6 +184,8 @@ class Token:
         markers = [(condition.icon, TONES[condition.tone]) for condition in self.fighter.sheet.conditions]
         if self.fighter.hidden:
             markers.insert(0, ("eye-off", theme.BONE))
+        if not markers:
+            return
         behind = (19 if self.leftward else -19) * self.bulk * scale
         shoulder = Vector2(foot.x + behind, min(self.body(camera).top + 12 * scale, foot.y - 26 * scale))
         for place, (icon, colour) in enumerate(markers[: 1 if self.dimmed else _MOST_MARKERS]):

@@ -23,7 +23,7 @@ _SHADOW_SCALE = 0.3
 """A shadow is drawn small and enlarged, which blurs it for nothing."""
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=256)
 def figure_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
     drawing = moved(doll.drawing(), "scale(-1 1)") if leftward else doll.drawing()
     sprite = Sprite.of(drawing, _ROOM, scale).cropped()
@@ -49,7 +49,7 @@ def dimmed_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
     return Sprite(picture, sprite.offset)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=256)
 def shadow_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
     """The figure's shadow in a light from the upper left, with its feet at the origin."""
     small, factor = _small_shadow(doll, leftward), scale / _SHADOW_SCALE
@@ -57,7 +57,7 @@ def shadow_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
     return Sprite(pygame.transform.smoothscale_by(small.surface, factor), (left, top))
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=256)
 def _small_shadow(doll: Doll, leftward: bool) -> Sprite:
     cast = f"matrix({-1 if leftward else 1} 0 -.5 -.26 0 0)"
     small = Sprite.of(moved(doll.drawing(), cast), (-150, -20, 330, 70), _SHADOW_SCALE).cropped()

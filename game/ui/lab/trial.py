@@ -66,9 +66,10 @@ class TrialScene(BattleScene):
         strip.midtop = above.centerx, above.bottom + 6
         return strip
 
-    def _follow(self, map_view: Rect) -> None:
+    def _follow(self, field: Rect, panels: list[Rect]) -> None:
         top = round(self._strip(self.app.canvas.rect).bottom * self.app.scale)
-        super()._follow(Rect(map_view.x, top, map_view.width, max(map_view.bottom - top, 1)))
+        strip = self.app.canvas.pixels(self._strip(self.app.canvas.rect))
+        super()._follow(Rect(field.x, top, field.width, max(field.bottom - top, 1)), [*panels, strip])
 
     def _choose_dice(self, chosen: bool) -> None:
         self.controller.set_dice(RealDice(everyone=chosen))

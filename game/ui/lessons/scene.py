@@ -126,7 +126,7 @@ class LessonScene(BattleScene):
         hover = super()._hover()
         return hover if self.wanted else replace(hover, cell=None, plan=None)
 
-    def _follow(self, field: Rect) -> None:
+    def _follow(self, field: Rect, panels: list[Rect]) -> None:
         """Keep the fighters, and the cell that is to be clicked, clear of the coach's card too."""
         top = max(round(self._card.bottom * self.app.scale), field.top)
         clear = Rect(field.x, top, field.width, max(field.bottom - top, 1))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -47,7 +48,7 @@ def draw_turn_panel(
     advice: Advice,
 ) -> tuple[Rect, str | None]:
     """At the top of `space`. Returns its place, and the foe whose row the mouse is on."""
-    rows = _in_board_order(view, facing[1]) if facing else []
+    rows = _in_board_order(view, *facing) if facing else []
     foot = canvas.measure(lambda dry_run: _advice(dry_run, Rect(0, 0, space.width - 28, 0), advice))
     step = _ROOMY_ROW if len(rows) <= _MOST_ROOMY_ROWS else _TIGHT_ROW
     top = _HEADER + _RUNG_NAMES * bool(rows)
@@ -71,11 +72,13 @@ def draw_turn_panel(
     return rect, next((row.foe for row in rows if canvas.inputs.hovered == f"foe:{row.foe}"), None)
 
 
-def _in_board_order(view: View, engagements: Engagements) -> list[Engagement]:
-    """From the top of the map down, with those at close quarters before those at a distance."""
+def _in_board_order(view: View, fighter: FighterView, engagements: Engagements) -> list[Engagement]:
+    """Those at close quarters from the top of the map down, and then the rest, the nearest first."""
 
     def order(row: Engagement) -> tuple[object, ...]:
-        return row.range is None, min((y, x) for x, y in view.fighter(row.foe).cells)
+        cells = view.fighter(row.foe).cells
+        far = row.range is None
+        return far, far * math.dist(fighter.cells[0], cells[0]), min((y, x) for x, y in cells)
 
     return sorted(engagements.foes, key=order)
 

@@ -124,8 +124,12 @@ class Hud:
         shown, side = self._shown(hover), controller.side_shown
         draw_heading(canvas, layout.heading, setup, view, side, self._look_at)
         self.strip.draw(canvas, layout.strip, view, asked.fighter if asked and not deploying else None)
-        legend = overlays if pins.legend else []
-        notes = self._left_column(canvas, layout, side, shown, legend, sheet=pins.sheet)
+        notes = self._left_column(canvas, layout, side, shown, sheet=pins.sheet)
+        top = layout.strip.bottom
+        if pins.legend:
+            space = layout.legend(notes, beside_sheet=pins.sheet)
+            end = draw_legend(canvas, space, setup.rules.overlays.legend, overlays, side_index(setup, side))
+            top, notes = (end, notes) if pins.sheet else (top, notes + end - space.top)
         if deploying:
             deploying.draw_column(canvas, layout.column, find(view, hover.fighter))
         else:
@@ -135,7 +139,7 @@ class Hud:
         draw_switches(canvas, layout.switches, switches | {"Log": log})
         draw_tools(canvas, layout.tools, tools, layout.column.bottomright if self.tools_open else None)
         drawn = len(canvas.spots)
-        field = layout.field(self._foot(canvas, layout, deploying), wide=not notes)
+        field = layout.field(self._foot(canvas, layout, deploying), top, wide=not notes)
         answers = (s.name for s in canvas.spots[drawn:] if s.action and s.key in _NUMBER_KEYS)
         more = controller.orders.more if controller.orders and self.bar.more_open else ()
         canvas.inputs.first_focus = next(
@@ -161,7 +165,6 @@ class Hud:
         layout: Layout,
         side: str | None,
         shown: FighterView | None,
-        explained: list[Overlay],
         *,
         sheet: bool,
     ) -> int:
@@ -178,8 +181,6 @@ class Hud:
             bottom = draw_sheet(canvas, between(top + _SHORTEST_FACTS + GAP, column.bottom), setup, shown).top
         elif shown:
             draw_card(canvas, layout.card, setup, shown, fold)
-        spare = between(top, bottom - GAP - (_SHORTEST_FACTS + GAP) * sheet)
-        top = draw_legend(canvas, spare, setup.rules.overlays.legend, explained, side_index(setup, side))
         if shown and sheet:
             rect = between(min(top, bottom - GAP - _SHORTEST_FACTS), bottom - GAP)
             room = canvas.panel(rect)

@@ -81,6 +81,12 @@ class Layout:
         taken = sum(each.width * each.height for each in fixed) + notes * self.left.width
         return int((_MOST_COVERED * window.width * window.height - taken) / self.right.width)
 
+    def legend(self, notes: int, *, beside_sheet: bool) -> Rect:
+        """Under the heading and its `notes`, or under the strip if the sheet has the left column."""
+        column, top = self.middle if beside_sheet else self.left, self.heading.bottom + GAP
+        top += 0 if beside_sheet else notes
+        return Rect(column.x, top, column.width, self.card.y - GAP - top)
+
     def recap(self, foot: Rect) -> Rect:
         """One line over the action bar, or over whatever stands in its place."""
         return Rect(self.middle.x, foot.y - _LINE_HEIGHT - 6, self.middle.width, _LINE_HEIGHT)
@@ -91,7 +97,7 @@ class Layout:
         bar.midbottom = self.middle.midbottom
         return bar
 
-    def field(self, bottom: int, *, wide: bool = False) -> Rect:
+    def field(self, bottom: int, top: int = 0, *, wide: bool = False) -> Rect:
         """The part of the map that no panel covers. It is `wide` while the left column is folded away."""
-        left, top = self.left.x if wide else self.middle.x, self.strip.bottom
+        left, top = self.left.x if wide else self.middle.x, max(top, self.strip.bottom)
         return Rect(left, top, self.middle.right - left, (min(bottom, self.card.y) if wide else bottom) - top)

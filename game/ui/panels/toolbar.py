@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -10,6 +11,7 @@ from pygame import Rect
 
 from game.core.display.overlays import Legend
 from game.ui import keys, theme
+from game.ui.app import App
 from game.ui.board import Overlay, legend_entries
 from game.ui.panels.action_bar import draw_tile
 from game.ui.panels.layout import GAP
@@ -19,7 +21,7 @@ from game.ui.widgets.input_state import Action, Spot, Tip
 from game.ui.widgets.kept import kept
 
 _LIST_WIDTH, _LIST_ROW = 240, 34
-_LEGEND_ROW = 20
+_LEGEND_ROW, _LEGEND_COLUMN = 20, 136
 _SWATCH_SCALE = 0.75
 
 
@@ -38,6 +40,17 @@ class Tools:
     """Always in sight."""
     folded: tuple[Tool, ...]
     """Listed on request. Their keys work all the same."""
+
+
+def shown_overlays(app: App) -> list[Overlay]:
+    return [Overlay(name) for name in app.settings.overlays if name in keys.OVERLAYS]
+
+
+def toggle_overlay(app: App, overlay: Overlay) -> None:
+    name, shown = overlay.value, app.settings.overlays
+    app.change_settings(
+        overlays=[each for each in shown if each != name] if name in shown else [*shown, name]
+    )
 
 
 def overlay_switches(
@@ -106,13 +119,14 @@ def draw_legend(canvas: Canvas, space: Rect, legend: Legend, shown: Sequence[Ove
     entries = [
         entry for overlay in reversed(shown) for entry in legend_entries(legend, overlay, scale, side, foe)
     ]
-    rows = min((len(entries) + 1) // 2, (space.height - 14) // _LEGEND_ROW)
+    columns = space.width // _LEGEND_COLUMN
+    rows = min(math.ceil(len(entries) / columns), (space.height - 14) // _LEGEND_ROW)
     if rows < 1:
         return space.top
     rect = Rect(space.topleft, (space.width, rows * _LEGEND_ROW + 14))
     room = canvas.panel(rect).inflate(8, 0)
-    for index, entry in enumerate(entries[: 2 * rows]):
-        x, y = room.x + index % 2 * room.width // 2, rect.y + 17 + index // 2 * _LEGEND_ROW
+    for index, entry in enumerate(entries[: columns * rows]):
+        x, y = room.x + index % columns * room.width // columns, rect.y + 17 + index // columns * _LEGEND_ROW
         canvas.picture(entry.swatch, x + 13, y)
-        canvas.text(entry.label, x + 30, y, 13, theme.DIM, room=room.width // 2 - 31)
+        canvas.text(entry.label, x + 30, y, 13, theme.DIM, room=room.width // columns - 31)
     return rect.bottom + GAP

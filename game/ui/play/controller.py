@@ -277,7 +277,7 @@ class BattleController:
             )
             if self._decision:
                 return False
-            self._show(self.match.step(answer))
+            self._show(self._through_plain_rolls(self.match.step(answer)))
             return True
         vantage = self.match.vantage(question.side)
         if question.role is Role.DETAIL and not (self.choose_details or self._details_once):
@@ -316,6 +316,15 @@ class BattleController:
         match, events = self.match, []
         while match.question and DEPLOY.matches(match.question) and match.automatic:
             events += match.step()
+        return events
+
+    def _through_plain_rolls(self, events: list[Event]) -> list[Event]:
+        """Dice that only add notes, as everyone's initiative does, are not worth a new view each."""
+        match, latest = self.match, events
+        while latest and all(e.kind is Kind.NOTE and not e.callout for e in latest):
+            if not (match.question and match.question.rolls and match.automatic):
+                break
+            events = events + (latest := match.step())
         return events
 
     def _computer_answer(self) -> str | int | None:

@@ -11,6 +11,7 @@ from game.core.display.engagements import Engagements
 from game.core.display.forecast import Forecast
 from game.core.display.view import View
 from game.core.events import Event
+from game.core.fighter import Status
 from game.core.map.grid import Cell
 from game.core.questions import UNPRICED, Intent, Option, Role
 from game.core.ruleset import Verb
@@ -29,6 +30,7 @@ from game.ui.play.running_orders import (
 
 SLOTS_IN_SIGHT = 8
 _MOST_LISTED_CELLS = 8
+_CELLS_AHEAD = 2
 _HOSTILE = (Intent.ATTACK, Intent.HINDER)
 
 
@@ -172,8 +174,8 @@ class OrderInput:
         nearest = self.target_cells()[:1] if self.is_turn else []
         if (actor := self.question.fighter) and any(f.id == actor and f.cell for f in needed):
             linked = [row.foe for row in self.engagements(actor).foes if row.link]
-            if linked and self.is_turn:
-                # A melee is seen from close by. Distant friends come into view once a verb is aimed at them.
+            if self.is_turn:
+                # Others whom only a rarer verb could reach come into view once it is aimed at them.
                 aimed = self.aimed if self.verb else self.usual_options
                 needed = [f for f in needed if f.id in (actor, *(o.target for o in aimed))]
             nearest += [cell for foe in linked for cell in self.view.fighter(foe).cells]
@@ -197,6 +199,17 @@ class OrderInput:
         if fighter not in self._engagements:
             self._engagements[fighter] = self.vantage.engagements(fighter)
         return self._engagements[fighter]
+
+    def look_ahead(self, cell: Cell) -> None:
+        """For a frame with time to spare: work out the engagements of one whom the mouse is nearing."""
+        near = self.vantage.board.grid.within(cell, _CELLS_AHEAD)
+        unknown = (each for each in map(self._standing.get, near) if each and each not in self._engagements)
+        if fighter := next(unknown, None):
+            self.engagements(fighter)
+
+    @cached_property
+    def _standing(self) -> dict[Cell, str]:
+        return {cell: f.id for f in self.view.fighters if f.status is Status.FIGHTING for cell in f.cells}
 
     def detail_of(self, plan: ClickPlan) -> str:
         """The first question that choosing this plan's details would bring, if there is any."""
@@ -251,7 +264,7 @@ class OrderInput:
         stuck = reasons.get("move") or "No move leads any nearer."
         if not fighter:
             return stuck
-        zones, name = self.vantage.reach(actor), self.view.fighter(fighter).name
+        zones, name = self.vantage.reach(actor, ranges=False), self.view.fighter(fighter).name
         shoots = "shoot" in reasons and any(zone.ranged for zone in zones)
         if reason := reasons.get("shoot" if shoots else "attack"):
             return reason

@@ -1,4 +1,4 @@
-"""The replay viewer. It shows what a record holds, and runs no rule until someone takes over."""
+"""The replay viewer. It shows what a record holds, and asks the rules only for overlays."""
 
 from __future__ import annotations
 

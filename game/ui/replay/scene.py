@@ -17,13 +17,16 @@ from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.board import BoardView, OverlayData, OverlayQuery
 from game.ui.panels.common import find
+from game.ui.panels.edge_markers import draw_edge_markers
 from game.ui.panels.heading import draw_heading
-from game.ui.panels.layout import Layout
+from game.ui.panels.layout import GAP, Layout
 from game.ui.panels.log import LogPanel
 from game.ui.panels.sheet import draw_sheet
+from game.ui.panels.toolbar import draw_switches, overlay_switches, shown_overlays, toggle_overlay
 from game.ui.panels.turn_strip import TurnStrip
 from game.ui.pointer import Pointer
 from game.ui.replay.controls import HEIGHT, draw_controls
+from game.ui.replay.overlays import ReplayOverlays
 from game.ui.replay.playback import Playback
 from game.ui.replay.take_over import TakeOverDialog
 from game.ui.widgets.buttons import icon_button
@@ -39,18 +42,19 @@ class ReplayScene(Scene):
         self._record, self._setup, self._path = record, setup, path
         self.board = BoardView(setup, app.speaker)
         self.playback = Playback(record, setup, self.board)
+        self._overlays = ReplayOverlays(record, setup)
         self._pointer = Pointer(app, self.board, setup.board.__contains__, self._click, self._click)
         self._strip, self._log = TurnStrip(setup, self._pin), LogPanel(setup)
         self._ended = any(event.kind is Kind.END for step in record.steps[-2:] for event in step.events)
         self._pinned: str | None = None
-        self._framed_for: object = None
         self._followed = 0
 
     def update(self, seconds: float) -> bool:
         settings = self.app.settings
         self.board.speed, self.board.reduced_motion = settings.speed, settings.reduced_motion
         moving = self._pointer.update(seconds) | self.board.update(seconds)
-        return self.playback.update(seconds * settings.speed) | moving
+        moving |= self.playback.update(seconds * settings.speed)
+        return self._overlays.update(self.playback.step) | moving
 
     def handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.KEYDOWN and key_name(event) == keys.NEXT_TARGET:
@@ -63,9 +67,9 @@ class ReplayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         playback, setup, layout = self.playback, self._setup, Layout.of(canvas.rect)
         view, bar = playback.view, layout.bar(HEIGHT)
-        self._frame(canvas, layout.field(bar.top))
+        self._pointer.fit(canvas, layout.field(bar.top), view)
         current = next((slot.fighter for slot in view.order if slot.current), None)
-        self.board.draw(canvas.surface, OverlayData(OverlayQuery(current)))
+        self.board.draw(canvas.surface, self._overlay_data(current))
         take_over = None if self._ended and playback.stop == playback.last else self._take_over
         draw_controls(canvas, bar, self.app, playback, take_over)
         tools = layout.heading.move(0, layout.heading.height + 8)
@@ -80,9 +84,30 @@ class ReplayScene(Scene):
         if shown:
             top = tools.bottom + 8
             draw_sheet(canvas, Rect(tools.x, top, tools.width, layout.left.bottom - top), setup, shown)
-        self._log.draw(canvas, layout.right, playback.log, view, None)
+        switches = layout.switches.move_to(bottom=layout.right.bottom)
+        self._log.draw(canvas, layout.right.move_to(height=switches.y - 2 * GAP), playback.log, view, None)
+        legend, toggle = setup.rules.overlays.legend, partial(toggle_overlay, self.app)
+        draw_switches(canvas, switches, overlay_switches(legend, shown_overlays(self.app), toggle))
+        panels, framing = canvas.covered(), self._pointer.framing
+        if self._followed != playback.stop and not self.board.busy and not framing.steered:
+            self._followed, acting = playback.stop, find(view, current)
+            framing.bring_into_view(acting.cells if acting else (), view, canvas.scale, panels)
+        self.board.keep_labels_off(panels + draw_edge_markers(canvas, self.board, panels, framing.look_at))
         if self.app.scene is not self:
             self._pointer.release()
+
+    def _overlay_data(self, current: str | None) -> OverlayData | None:
+        """About whoever is pinned, or else whoever is to act."""
+        playback = self.playback
+        if self.board.busy:
+            return None
+        query = OverlayQuery(
+            fighter=self._pinned or current,
+            hover_fighter=self._pointer.target(playback.view)[1] or self._strip.hovered,
+            overlays=set(shown_overlays(self.app)),
+            everything=self._pointer.holds(keys.ALL_LINKS),
+        )
+        return self._overlays.data(playback.step, playback.view, query)
 
     def _draw_tools(self, canvas: Canvas, rect: Rect) -> None:
         room, framing = canvas.panel(rect), self._pointer.framing
@@ -98,22 +123,6 @@ class ReplayScene(Scene):
             icon_button(
                 canvas, Rect(room.right + column * 36 + 4, room.y, 32, 30), icon, Tip(label), action, key
             )
-
-    def _frame(self, canvas: Canvas, field: Rect) -> None:
-        """Fit the camera to the window, and keep the fight in sight until the player steers."""
-        camera, framing, playback = self.board.camera, self._pointer.framing, self.playback
-        resized = self._framed_for != (canvas.surface.size, canvas.scale)
-        if resized:
-            self._framed_for = canvas.surface.size, canvas.scale
-            self.board.scale, camera.window = canvas.scale, canvas.surface.get_rect()
-            camera.area = canvas.pixels(field)
-            framing.show_everyone(playback.view)
-        elif self._followed != playback.stop and not self.board.busy and not framing.steered:
-            self._followed = playback.stop
-            acting = find(
-                playback.view, next((slot.fighter for slot in playback.view.order if slot.current), None)
-            )
-            framing.bring_into_view(acting.cells if acting else (), playback.view, canvas.scale)
 
     def _click(self) -> None:
         self._pin(self._pointer.target(self.playback.view)[1])

@@ -71,6 +71,14 @@ class Canvas:
         spot.shown = spot.rect.clip(self._clip)
         self.spots.append(spot)
 
+    def covered(self) -> list[Rect]:
+        """In pixels, what the panels and buttons drawn so far hide."""
+        outermost: list[Rect] = []
+        for spot in self.spots:
+            if spot.shown and not (outermost and outermost[-1].contains(spot.shown)):
+                outermost.append(spot.shown)
+        return [*map(self.pixels, outermost)]
+
     def lit(self, name: str) -> bool:
         return name in (self.inputs.hovered, self.inputs.focused)
 

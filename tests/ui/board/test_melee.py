@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 import game
-from game.core.display.overlays import Hold
+from game.core.display.overlays import Hold, Omen
 from game.core.display.view import Condition
 from game.core.fighter import Status
 from game.core.questions import Role
@@ -16,10 +16,13 @@ from game.rules import SYSTEMS
 from game.ui import theme
 from game.ui.board import BoardView, Overlay, OverlayQuery, query_overlays
 from game.ui.board.drawing.badges import hold_badge
+from game.ui.board.overlays.omens import OmenPainter
 from game.ui.board.tokens import Rim
-from game.ui.figures.doll import Doll
+from game.ui.figures.art import BlitBatch
+from game.ui.figures.doll import Doll, Pose
 from game.ui.figures.sprites import figure_sprite
 from tests.rules.mythras.test_engagement import position
+from tools.staging import SHIELD_WALL
 
 WINDOW = pygame.Rect(0, 0, 900, 520)
 
@@ -182,3 +185,36 @@ def test_the_dying_are_marked_and_the_merely_fallen_are_not(lone):
         == 0
         < red_with(Condition("", "", id="dying"))
     )
+
+
+class TestASecondRank:
+    @pytest.fixture
+    def frame(self):
+        match = SHIELD_WALL.begin()
+        vantage = match.vantage(match.question.side)
+        board = BoardView(vantage._battle.setup)
+        board.show(vantage.view())
+        drawn(board, shown(vantage, SHIELD_WALL.turn))
+        return board._frame
+
+    def test_those_whom_its_links_pass_behind_are_faint(self, frame):
+        own = frame.tokens[SHIELD_WALL.turn].fighter.cell
+        faint = {token.fighter.cell for token in frame.tokens.values() if token.see_through}
+        assert faint == {(own[0] + 1, own[1]), (own[0] + 1, own[1] + 1)}
+
+    def test_no_weapon_is_levelled_across_them(self, frame):
+        assert len(frame.data.full_links) == 2 < len(frame.data.links)
+        assert all(token.doll.pose is not Pose.ENGAGED for token in frame.tokens.values())
+
+
+def test_an_intent_bows_out_from_under_a_link(lone):
+    board, _ = lone
+    camera, (spear, dagger) = board.camera, (board.stage.tokens[name] for name in ("pp", "d"))
+    link = [spear.foot(camera).lerp(dagger.foot(camera), step / 32) for step in range(33)]
+
+    def height_of_label(links):
+        painter = OmenPainter(BlitBatch(), camera, board.stage, links)
+        painter.draw(Omen("d", "close on Pp", "pp"))
+        return abs(painter.labels[0].anchors[0].y - link[0].y) / camera.art_scale
+
+    assert height_of_label([]) < 1 and height_of_label(link) > 20

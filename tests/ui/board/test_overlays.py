@@ -53,7 +53,9 @@ def test_hovering_a_destination_previews_the_rules_answers_from_there(skirmish, 
     assert (shown.path[0], shown.path[-1]) == (vantage.place(fighter), walk.cell)
     assert shown.zones == there.reach(fighter) != vantage.reach(fighter)
     assert shown.links == there.links()
-    assert shown.threats == {foe: there.reach(foe) for foe in vantage.foes(fighter)}
+    assert shown.threats.keys() == vantage.foes(fighter).keys()
+    for foe, zones in shown.threats.items():
+        assert [*zones] == [replace(zone, cells=()) if zone.ranged else zone for zone in there.reach(foe)]
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)

@@ -24,7 +24,7 @@ LEGEND = Legend(
 )
 
 
-def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
+def reach(battle: Battle, fighter: Fighter, *, ranges: bool = True) -> Iterator[Zone]:
     """The weapon in hand, and any other that reaches farther."""
     weapons = [fighter.wielded.weapon, *(each.weapon for each in fighter.usable)]
     weapons += [spell.bolt for spell in fighter.profile.spells if spell.bolt]
@@ -34,7 +34,7 @@ def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
         if tiles > farthest:
             farthest = tiles
             targets = (foe.id for foe in battle.opponents(fighter) if in_reach(battle, fighter, foe, tiles))
-            cells = cells_in_reach(battle, fighter, tiles)
+            cells = cells_in_reach(battle, fighter, tiles) if ranges or not weapon.ranged else ()
             yield Zone(f"{weapon.name}: {counted(tiles, 'tile')}", cells, tuple(targets), weapon.ranged)
 
 

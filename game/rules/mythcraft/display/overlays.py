@@ -26,10 +26,11 @@ LEGEND = Legend(
 )
 
 
-def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
+def reach(battle: Battle, fighter: Fighter, *, ranges: bool = True) -> Iterator[Zone]:
     for weapon in fighter.profile.weapons:
         if wields(fighter, weapon):
-            around = cells_in_reach(battle, fighter, weapon.range or weapon.reach)
+            wanted = ranges or not weapon.range
+            around = cells_in_reach(battle, fighter, weapon.range or weapon.reach) if wanted else ()
             foes = battle.targets(fighter)
             price = attack_price(fighter, weapon).words
             short = battle.acting == fighter.id and not can_afford(fighter, weapon)

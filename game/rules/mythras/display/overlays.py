@@ -36,7 +36,7 @@ LEGEND = Legend(
 )
 
 
-def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
+def reach(battle: Battle, fighter: Fighter, *, ranges: bool = True) -> Iterator[Zone]:
     if not fighter.active:
         return
     offers = (
@@ -63,7 +63,7 @@ def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
         thrown = Quality.THROWAWAY in item.weapon.traits and ready_to_throw(fighter, item)
         if item.weapon.missile and (thrown or item.weapon.shoots):
             _, effective, long = item.weapon.missile.range
-            cells = battle.board.remember(field_of_view, fighter.cell, long)
+            cells = battle.board.remember(field_of_view, fighter.cell, long) if ranges else ()
             targets = _throwing_targets(battle, fighter, item) if thrown else targets_of(item)
             yield Zone(f"{item.weapon.name} · {'thrown ' * thrown}{effective} m", cells, targets, ranged=True)
 

@@ -26,7 +26,7 @@ LEGEND = Legend(
 )
 
 
-def zones(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
+def zones(battle: Battle, fighter: Fighter, *, ranges: bool = True) -> Iterator[Zone]:
     foes, own = battle.known_foes(fighter), battle.cells(fighter)
     for weapon in dict.fromkeys(fighter.held):
         if weapon.melee:
@@ -37,18 +37,18 @@ def zones(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
                 tuple(foe.id for foe in foes if reach.within_reach(battle, fighter, foe, weapon.reach)),
             )
         elif weapon.use is WeaponUse.MISSILE:
-            zone = _far_zone(battle, fighter, weapon.name, weapon.range)
+            zone = _far_zone(battle, fighter, weapon.name, weapon.range, ranges)
             yield replace(zone, targets=()) if reach.engagers(battle, fighter) else zone
     castings = [each for each in fighter.profile.castings if each.hostile and each.heka <= fighter.heka]
     if farthest := max(castings, key=lambda casting: casting.range, default=None):
-        yield _far_zone(battle, fighter, farthest.name, farthest.range)
+        yield _far_zone(battle, fighter, farthest.name, farthest.range, ranges)
 
 
-def _far_zone(battle: Battle, fighter: Fighter, name: str, cells: int) -> Zone:
+def _far_zone(battle: Battle, fighter: Fighter, name: str, cells: int, with_ground: bool) -> Zone:
     board, own = battle.board, battle.cells(fighter)
     ground = (
         cell
-        for cell in board.cells_around(fighter.cell, cells + fighter.size)
+        for cell in (board.cells_around(fighter.cell, cells + fighter.size) if with_ground else ())
         if board.fits(cell) and cell not in own
     )
     foes = battle.known_foes(fighter)

@@ -28,11 +28,12 @@ LEGEND = Legend(
 )
 
 
-def reach(battle: Battle, fighter: Fighter) -> Iterator[Zone]:
+def reach(battle: Battle, fighter: Fighter, *, ranges: bool = True) -> Iterator[Zone]:
     for weapon in fighter.profile.weapons if fighter.able else ():
         squares = reach_of(fighter, weapon)
         # On hexes a straight distance of 12 can be 14 steps.
-        near = cells_in_reach(battle, fighter, squares + squares // 6 + 1 if weapon.range else squares)
+        steps = squares + squares // 6 + 1 if weapon.range else squares
+        near = cells_in_reach(battle, fighter, steps) if ranges or not weapon.range else ()
         yield Zone(
             f"{weapon.name}: {'range' if weapon.range else 'reach'} {squares}",
             tuple(cell for cell in near if reaches(battle, fighter, weapon, (cell,))),

@@ -116,12 +116,13 @@ class Spotlight:
 class Flame:
     place: Vector2
     """On the map."""
+    size: float = 1
     age: float = 0
     life: float = 1.1
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         share = self.age / self.life
-        size = round(0.6 + 0.5 * math.sin(share * math.pi), 1) * camera.art_scale
+        size = round(self.size * (0.6 + 0.5 * math.sin(share * math.pi)), 1) * camera.art_scale
         foot = camera.to_window(self.place) + Vector2(0, (FOOT + 8) * camera.art_scale)
         thing_sprite("props", Patch.FIRE, size).draw(surface, foot, 3 - 3 * share)
 

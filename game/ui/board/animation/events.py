@@ -37,6 +37,8 @@ _FLIGHT_A_CELL, _LONGEST_FLIGHT = 0.04, 0.6
 _LONGEST_DEED = 32
 _LUNGE, _DROP = 20, 60
 _CHEST = 16
+_TONGUES = ((Vector2(-26, 10), 0.55), (Vector2(24, 4), 0.65), (Vector2(-2, -8), 0.8))
+"""The flames in one cell, and their sizes."""
 _HURT = theme.mix(theme.BAD, theme.WHITE, 0.25)
 _PART_HEIGHTS = {"head": 31, "chest": 17, "arm": 16, "wing": 26, "abdomen": 6, "leg": -6, "tail": -6}
 """Above the middle of the cell, in the units of the art."""
@@ -250,13 +252,14 @@ class EventAnimation:
             apart = breather.place.distance_to(target.place)
             self._spotlight(breather.place.lerp(target.place, 0.5), apart / 2 + CELL * self._unit)
         for place in places:
-            self._stage.effects.append(Flame(place))
+            self._stage.effects += [Flame(place + aside * self._unit, size) for aside, size in _TONGUES]
             yield Tween(_PAUSE / len(places))
         yield Tween(_PAUSE)
 
     def _linger_on(self, victim: Token, event: Event) -> Tweens:
         """A fall or a lost limb: the field darkens, and the victim drops or reels."""
         self._camera.follow(victim.fighter.cells)
+        self._stage.effects[:] = [each for each in self._stage.effects if not isinstance(each, Callout)]
         self._spotlight(self._above(victim, _CHEST / 2), victim.bulk * CELL * self._unit)
         self._call(victim, " · ".join(filter(None, (event.callout, _part_name(victim, event)))), _HURT, 32)
         if event.moment is Moment.FALL:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -17,6 +17,7 @@ from game.ui.board.drawing.badges import hold_badge
 from game.ui.board.drawing.strokes import Offset, Pen, course_through, curve, inked, snapped, sprite_around
 from game.ui.board.tokens import Token
 from game.ui.figures.art import BlitBatch, Sprite, moved
+from game.ui.scenery import Geometry
 from game.ui.theme import Colour
 
 _STEPS = 32
@@ -27,6 +28,7 @@ _BADGE_STEPS: tuple[int, ...] = (16, 9, 23)
 _RIM, _FEET = Vector2(28, 18), Vector2(11, 9)
 """A link ends at a base's rim, or between neighbours at the figure's feet."""
 _ROOMY = 125
+_MIDWAY = (0.42, 0.58)
 _BADGE, _SMALL_BADGE, _SMALLEST_BADGE = 23, 17, 18
 _HEAD, _SHAFT = 14, 5.5
 _TIE = Pen(theme.TEXT, 1.2, under=0.35, opacity=0.8)
@@ -41,6 +43,26 @@ class Arrows:
     forth: Colour | None
     back: Colour | None
     """The colour of whoever can strike that way, if anyone can."""
+
+
+@dataclass(frozen=True)
+class DrawnLink:
+    arrows: Arrows
+    badge: Surface
+    badge_rect: Rect
+    """The badge is drawn later, over all the links."""
+    course: Sequence[Vector2]
+
+
+def standing_between(first: Token, second: Token, tokens: Iterable[Token], geometry: Geometry) -> list[Token]:
+    """Whom a straight line from one to the other passes over."""
+    passed = {geometry.nearest((*first.place.lerp(second.place, share),)) for share in _MIDWAY}
+    passed.difference_update(first.fighter.cells, second.fighter.cells)
+    return (
+        [each for each in tokens if each.fighting and not passed.isdisjoint(each.fighter.cells)]
+        if passed
+        else []
+    )
 
 
 def draw_tie(surface: BlitBatch, camera: Camera, first: Token, second: Token, hold: Hold) -> None:
@@ -58,15 +80,19 @@ def draw_link(
     taken: Sequence[Rect],
     *,
     small: bool,
-) -> tuple[Surface, Rect]:
-    """It bows to wherever the `taken` places hide least of it. Gives back its badge, to be drawn later."""
+    screened: bool,
+) -> DrawnLink:
+    """It bows to wherever the `taken` places hide least of it.
+
+    One that is `screened` by a bystander, who is drawn faint, runs straight with its badge before them.
+    """
     start, scale = first.foot(camera), camera.art_scale
     end = snapped((second.foot(camera) - start) / scale)
     badge = hold_badge(
         arrows.hold, arrows.side, max(round((_SMALL_BADGE if small else _BADGE) * scale), _SMALLEST_BADGE)
     )
     if not any(end):
-        return badge, badge.get_rect(center=start)
+        return DrawnLink(arrows, badge, badge.get_rect(center=start), [start])
 
     def hidden(way: tuple[int, int]) -> float:
         bow, step = way
@@ -78,9 +104,10 @@ def draw_link(
 
     apart, near = (_BADGE_STEPS, (16,)) if arrows.back else (_BADGE_STEPS[:2], (14,))
     steps = apart if math.hypot(*end) > _ROOMY else near
-    bow, step = min(product(_BOWS, steps), key=hidden)
+    bow, step = (0, _BADGE_STEPS[1]) if screened else min(product(_BOWS, steps), key=hidden)
     link_sprite(end, bow, step, arrows, (first.bulk, second.bulk), scale).draw(surface, start)
-    return badge, badge.get_rect(center=start + _course(end, bow)[step] * scale)
+    course = [start + point * scale for point in _course(end, bow)]
+    return DrawnLink(arrows, badge, badge.get_rect(center=course[step]), course)
 
 
 @lru_cache(maxsize=256)

@@ -20,6 +20,8 @@ from game.ui.board.drawing.strokes import (
     Offset,
     Pen,
     blit_stamps,
+    course_through,
+    curve,
     inked,
     snapped,
     sprite_around,
@@ -30,6 +32,7 @@ from game.ui.figures.art import BlitBatch, Sprite, moved
 
 _BRIGHT = "#ff6a50"
 _RUN, _AIM = Pen(styles.RED, 9, under=1), Pen(_BRIGHT, 3, dashed=True, under=1)
+_ROUND = Pen(_BRIGHT, 3.5, under=1)
 _HALF_WIDTH, _HEAD, _TEXT, _SMALLEST_TEXT = 13, 32, 14, 14
 """In the units of the art, but the last in pixels."""
 _STRAIGHT_ENOUGH = 0.6
@@ -37,6 +40,11 @@ _STRAIGHT_ENOUGH = 0.6
 _STEEPEST_WORDS = 0.77
 """The sine of the angle."""
 _RIM, _DASHES = 34, 33
+_HEAD_SHAPE = (
+    f'<path d="M0 0L{-_HEAD} -19L{5 - _HEAD} 0L{-_HEAD} 19Z" fill="{styles.RED}" '
+    f'stroke="{theme.INK}" stroke-width="2.6"/>'
+)
+_BOWS, _CLEARANCE = (30, -30, 42, -42), 14
 
 
 def omen_words(omen: Omen, name: str, *, likeliest: bool = False) -> str:
@@ -46,7 +54,11 @@ def omen_words(omen: Omen, name: str, *, likeliest: bool = False) -> str:
 class OmenPainter:
     """Draws omens under the figures, and gathers labels for those whose arrows have no room for words."""
 
-    def __init__(self, surface: BlitBatch, camera: Camera, stage: Stage) -> None:
+    def __init__(
+        self, surface: BlitBatch, camera: Camera, stage: Stage, links: Sequence[Vector2] = ()
+    ) -> None:
+        """`links` are points along the full links, from under which an arrow bows out."""
+        self._links = links
         self.labels: list[Label] = []
         self.keep_clear: list[Rect] = []
         self._surface, self._camera, self._stage, self._tokens = surface, camera, stage, stage.tokens
@@ -83,6 +95,9 @@ class OmenPainter:
             return []
         if length < self._camera.cell_pixels:
             return []
+        if bowed := self._way_round_links(start, target.foot(self._camera)):
+            rim = _RIM * target.bulk * scale
+            return self._draw_bowed([point for point in bowed if point.distance_to(bowed[-1]) >= rim], _ROUND)
         steps = max(round(length / (2 * _DASHES * scale)), 1)
         points = [start.lerp(end, step / steps) for step in range(steps + 1)]
         blit_stamps(self._surface, stamps_along(points, _AIM, scale, closed=False))
@@ -100,6 +115,9 @@ class OmenPainter:
             arrow.draw(self._surface, start)
             self.keep_clear += [Rect(at, (0, 0)).inflate(60 * scale, 36 * scale) for at in points]
             return True
+        if stray < _STRAIGHT_ENOUGH and (bowed := self._way_round_links(start, end)):
+            self._draw_bowed(bowed, _RUN)
+            return False
         if stray < _STRAIGHT_ENOUGH:
             points = [start.lerp(end, step / (len(points) - 1)) for step in range(len(points))]
         neck = end.move_towards(points[-2], 0.6 * _HEAD * scale)
@@ -107,6 +125,32 @@ class OmenPainter:
         _head(round((end - points[-2]).as_polar()[1]), 0.8 * scale).draw(self._surface, end)
         self.keep_clear.append(Rect(neck, (0, 0)).inflate(30 * scale, 30 * scale))
         return False
+
+    def _way_round_links(self, start: Vector2, end: Vector2) -> list[Vector2]:
+        """The clearest bow, if most of the straight line lies under a link."""
+
+        def under_links(course: Sequence[Vector2]) -> int:
+            near = _CLEARANCE * self._scale
+            return sum(any(point.distance_to(each) < near for each in self._links) for point in course[4:13])
+
+        middle = (start + end) / 2
+        if not self._links or under_links(curve(start, middle, end, 16)) < 5:
+            return []
+        aside = (end - start).normalize().rotate(90) * 2 * self._scale
+        trunks = [token.trunk(self._camera) for token in self._tokens.values() if token.fighting]
+        return min(
+            (curve(start, middle + aside * bow, end, 16) for bow in _BOWS),
+            key=lambda course: (
+                2 * under_links(course)
+                + sum(Rect(point, (1, 1)).collidelist(trunks) >= 0 for point in course[3:14])
+            ),
+        )
+
+    def _draw_bowed(self, points: Sequence[Vector2], pen: Pen) -> list[Vector2]:
+        """Gives back places along it."""
+        course = tuple(snapped((point - points[0]) / self._scale) for point in points)
+        _bowed_arrow(course, pen, self._scale).draw(self._surface, points[0])
+        return _from_the_middle(points[1:])
 
     def _room_for(self, words: str, size: int, start: Vector2, end: Vector2) -> Vector2 | None:
         """The middle of a stretch of the arrow, near its head, that is in view and behind no figure."""
@@ -145,12 +189,21 @@ def broad_arrow(end: Offset, words: str, size: int, words_at: int, scale: float)
     return sprite
 
 
+@lru_cache(maxsize=16)
+def _bowed_arrow(course: tuple[Offset, ...], pen: Pen, scale: float) -> Sprite:
+    points = [*map(Vector2, course)]
+    tip = points[-1]
+    shaft = [point for point in points if point.distance_to(tip) > 0.4 * _HEAD] or points[:1]
+    head = moved(
+        _HEAD_SHAPE, f"translate({tip.x} {tip.y}) rotate({(tip - shaft[-1]).as_polar()[1]}) scale(.6)"
+    )
+    return sprite_around(points, inked(course_through(shaft), pen, 1) + head, 16, scale)
+
+
 @lru_cache(maxsize=32)
 def _head(angle: int, scale: float) -> Sprite:
     """Its tip is at the origin."""
-    head = f'<path d="M0 0L{-_HEAD} -19L{5 - _HEAD} 0L{-_HEAD} 19Z" fill="{styles.RED}" '
-    head += f'stroke="{theme.INK}" stroke-width="2.6"/>'
-    return Sprite.of(moved(head, f"rotate({angle})"), (-40, -40, 80, 80), scale)
+    return Sprite.of(moved(_HEAD_SHAPE, f"rotate({angle})"), (-40, -40, 80, 80), scale)
 
 
 @lru_cache(maxsize=32)

@@ -19,7 +19,7 @@ from game.ui.board.drawing import signs, styles
 from game.ui.board.drawing.areas import AreaStyle, draw_area, draw_outline, draw_tint
 from game.ui.board.drawing.labels import Label
 from game.ui.board.drawing.strokes import blit_stamps, dashes_between, stamps_along
-from game.ui.board.overlays.links import Arrows, draw_link, draw_tie
+from game.ui.board.overlays.links import Arrows, DrawnLink, draw_link, draw_tie, standing_between
 from game.ui.board.overlays.query import OverlayData
 from game.ui.board.terrain.relief import draw_level
 from game.ui.board.terrain.walls import middle_of
@@ -30,7 +30,6 @@ from game.ui.theme import Colour
 _AMONG = 0.5
 """The move range's outline takes in a fighter who has this share of its neighbours in range."""
 _MOST_ANCHORS = 12
-_MIDWAY = (0.42, 0.58)
 _FEW = 3
 """With more full links than this, their badges are small."""
 _MOST_NAMED_PARTS = 4
@@ -47,6 +46,8 @@ class OverlayPainter:
         """The names of areas, for when there is nothing more pressing to say."""
         self.badges: list[tuple[Surface, Rect]] = []
         self.keep_clear: list[Rect] = []
+        self.link_points: list[Vector2] = []
+        """Along the full links."""
         self._surface, self._camera, self._data, self._scale = surface, camera, data, camera.art_scale
         self._tokens, self._board = tokens, board
         self._own = tokens.get(data.query.fighter or "")
@@ -62,7 +63,8 @@ class OverlayPainter:
             if not data.danger:
                 draw_tint(self._surface, self._camera, data.moves, style)
             taken = (cell for token in self._tokens.values() for cell in token.fighter.cells)
-            among = (cell for cell in taken if self._neighbours_in(cell, data.moves) >= _AMONG)
+            beside = (cell for cell in taken if not data.moves.isdisjoint(self._board.grid.neighbours(cell)))
+            among = (cell for cell in beside if self._neighbours_in(cell, data.moves) >= _AMONG)
             draw_outline(self._surface, self._camera, data.moves.union(start, among), style)
         if data.danger and not any(data.query.hover_fighter in link.pair for link in data.links):
             self._draw_danger()
@@ -161,30 +163,43 @@ class OverlayPainter:
     # Engagement
 
     def _draw_ties(self) -> None:
-        """Beside full links, those that pass over a third fighter are left out: a jam could not be read."""
-        full, camera = set(self._data.full_links), self._camera
-        jam = {c for token in self._tokens.values() if full and token.fighting for c in token.fighter.cells}
+        """Beside full links, none passes over a third fighter or touches a jam, which could not be read."""
+        full = self._on_stage(self._data.full_links)
+        jam = {name for link in full if self._screens(link) for name in link.pair}
         for link in self._on_stage(link for link in self._data.links if link not in full):
-            first, second = self._tokens[link.first], self._tokens[link.second]
-            passed = {camera.geometry.nearest((*first.place.lerp(second.place, share),)) for share in _MIDWAY}
-            if jam.isdisjoint(passed.difference(first.fighter.cells, second.fighter.cells)):
-                draw_tie(self._surface, camera, first, second, link.hold)
+            if not (full and (jam.intersection(link.pair) or self._screens(link))):
+                draw_tie(
+                    self._surface,
+                    self._camera,
+                    self._tokens[link.first],
+                    self._tokens[link.second],
+                    link.hold,
+                )
+
+    def _screens(self, link: Link) -> list[Token]:
+        first, second = self._tokens[link.first], self._tokens[link.second]
+        return standing_between(first, second, self._tokens.values(), self._camera.geometry)
 
     def draw_links(self, surface: BlitBatch) -> list[Label]:
         """Those in full. Gives back a label for each kind that the subject has, the gravest first."""
         data, camera = self._data, self._camera
         links = self._on_stage(data.full_links)
-        taken = [token.trunk(camera) for token in self._tokens.values() if links and token.fighting]
-        taken += self.keep_clear
-        badges = []
+        trunks = [token.trunk(camera) for token in self._tokens.values() if links and token.fighting]
+        taken = trunks + self.keep_clear
+        badged: list[DrawnLink] = []
         for link in sorted(links, key=self._length):
             first, second = self._tokens[link.first], self._tokens[link.second]
             forth = theme.side_colour(first.side) if link.pair in data.blows else None
             back = theme.side_colour(second.side) if link.pair[::-1] in data.blows else None
             arrows = Arrows(link.hold, first.side, forth, back)
-            badges.append(draw_link(surface, camera, first, second, arrows, taken, small=len(links) > _FEW))
-            taken.append(badges[-1][1].inflate(4, 4))
-        self.badges += badges
+            screens = self._screens(link)
+            small, screened = len(links) > _FEW, any(each.see_through for each in screens)
+            drawn = draw_link(surface, camera, first, second, arrows, taken, small=small, screened=screened)
+            self.link_points += drawn.course
+            if not (screens and _adds_nothing(drawn, badged, trunks)):
+                badged.append(drawn)
+                taken.append(drawn.badge_rect.inflate(4, 4))
+        self.badges += [(each.badge, each.badge_rect) for each in badged]
         pointed = {data.query.fighter, data.query.hover_fighter}
         told = [
             link
@@ -343,6 +358,13 @@ class OverlayPainter:
         ]
         seen = [anchor for anchor in anchors if self._camera.area.collidepoint(anchor)]
         self.captions.append(Label(words, icon, colour, seen[:_MOST_ANCHORS]))
+
+
+def _adds_nothing(link: DrawnLink, badged: Iterable[DrawnLink], trunks: list[Rect]) -> bool:
+    """Whether a figure would hide its badge, or it forks from a link whose badge says the same."""
+    place = link.badge_rect
+    twins = [each.badge_rect for each in badged if each.arrows == link.arrows]
+    return place.collidelist(twins) >= 0 or Rect(place.center, (1, 1)).collidelist(trunks) >= 0
 
 
 @lru_cache(maxsize=8)

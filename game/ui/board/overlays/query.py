@@ -19,7 +19,7 @@ from game.match.vantage import Vantage
 from game.ui.thinking import Thought
 
 _MOST_CELLS_FOR_COVER = 1500
-_CELLS_AHEAD_A_FRAME, _FOES_AHEAD = 64, 10
+_CELLS_AHEAD_A_FRAME, _FOES_AHEAD = 40, 10
 _FOES_SHOWN = 24
 """In a great battle, only the nearest foes have their reach drawn."""
 _FOES_ASKED_AGAIN = 6
@@ -90,7 +90,7 @@ class OverlayData:
     """The hovered walk, from the fighter's own cell."""
     zones: tuple[Zone, ...] = ()
     threats: Mapping[str, tuple[Zone, ...]] = field(default_factory=dict)
-    """By foe."""
+    """By foe. Their ranged zones have no cells."""
     danger: Danger | None = None
     """That of the hovered foe."""
     links: tuple[Link, ...] = ()
@@ -141,7 +141,7 @@ class _Position:
 
     def __init__(self, vantage: Vantage, view: View) -> None:
         self.vantage, self.view = vantage, view
-        self._zones: dict[str, tuple[Zone, ...]] = {}
+        self._zones: dict[tuple[str, bool], tuple[Zone, ...]] = {}
         self._dangers: dict[str, Danger] = {}
         self._predictions: dict[str, Prediction] = {}
         self._ground: dict[Cell, list[Cell]] = {}
@@ -163,10 +163,12 @@ class _Position:
     def prediction(self, foe: str) -> Prediction:
         return self._predictions.setdefault(foe, Prediction(self.vantage, foe))
 
-    def zones(self, fighter: str) -> tuple[Zone, ...]:
-        if fighter not in self._zones:
-            self._zones[fighter] = self.vantage.reach(fighter)
-        return self._zones[fighter]
+    def zones(self, fighter: str, *, ranges: bool = False) -> tuple[Zone, ...]:
+        """Only the fighter in hand has its ranges drawn."""
+        if (fighter, ranges) not in self._zones:
+            zones = self._zones[fighter, ranges] = self.vantage.reach(fighter, ranges=ranges)
+            self._zones.setdefault((fighter, False), zones)
+        return self._zones[fighter, ranges]
 
     def danger(self, fighter: str) -> Danger:
         if fighter not in self._dangers:
@@ -239,7 +241,7 @@ def query_overlays(vantage: Vantage, view: View, query: OverlayQuery) -> Overlay
     zones: tuple[Zone, ...] = ()
     threats = {}
     if Overlay.REACH in query.overlays:
-        zones = then.zones(fighter.id)
+        zones = then.zones(fighter.id, ranges=True)
         shown = dict.fromkeys([*foes[:_FOES_SHOWN], *filter(None, [hovered_foe])])
         threats = {foe: (then if i < _FOES_ASKED_AGAIN else now).zones(foe) for i, foe in enumerate(shown)}
 

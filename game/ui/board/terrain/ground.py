@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from itertools import product
 
 import pygame
@@ -15,7 +16,9 @@ from game.ui.board.terrain.relief import draw_relief, light_by_height
 from game.ui.scenery import Scenery
 
 _PIECE = 128
-"""In the picture's pixels. A multiple of ZOOM_STEPS."""
+"""In the picture's pixels, and a multiple of ZOOM_STEPS. Seen from afar a piece is several times this."""
+_SMALLEST_PIECE = 48
+"""In the window's pixels."""
 _MOST_PIXELS_KEPT = 12_000_000
 _BLOCKY_ZOOM = 3
 """Only pixel art is ever enlarged this much, and it should stay sharp."""
@@ -41,7 +44,7 @@ class Ground:
         self._picture = self._painted()
         self._haze = _haze_of(self._picture)
         self._pieces: dict[tuple[int, int], Surface] = {}
-        self._zoom = 0.0
+        self._zoom, self._span = 0.0, _PIECE
 
     def set_dark(self, dark: bool) -> None:
         if dark != self.dark:
@@ -54,7 +57,8 @@ class Ground:
         self._pieces.clear()
 
     def draw(self, surface: Surface, camera: Camera, milliseconds: int) -> None:
-        side = round(_PIECE * camera.zoom)
+        self._span = _PIECE * math.ceil(_SMALLEST_PIECE / (_PIECE * camera.zoom))
+        side = round(self._span * camera.zoom)
         left, top = camera.origin
         seen = surface.get_rect().move(-left, -top)
         columns = range(seen.left // side, (seen.right - 1) // side + 1)
@@ -74,7 +78,7 @@ class Ground:
 
     def _piece(self, column: int, row: int) -> Surface:
         if (column, row) not in self._pieces:
-            whole = Rect(column * _PIECE, row * _PIECE, _PIECE, _PIECE)
+            whole = Rect(column * self._span, row * self._span, self._span, self._span)
             source = whole.clip(self._picture.get_rect())
             piece = self._scaled(source) if source == whole else self._beyond(column, row)
             if source and source != whole:
@@ -95,9 +99,8 @@ class Ground:
 
     def _beyond(self, column: int, row: int) -> Surface:
         """Past its edge the map fades into a dark haze of its own colours."""
-        side = round(_PIECE * self._zoom)
-        source = Rect(_HAZE_MARGIN + column * _HAZE_PIECE, _HAZE_MARGIN + row * _HAZE_PIECE, 0, 0)
-        source.size = _HAZE_PIECE + 1, _HAZE_PIECE + 1
+        side, step = round(self._span * self._zoom), _HAZE_PIECE * self._span // _PIECE
+        source = Rect(_HAZE_MARGIN + column * step, _HAZE_MARGIN + row * step, step + 1, step + 1)
         if self._haze.get_rect().contains(source):
             return pygame.transform.smoothscale(self._haze.subsurface(source), (side, side))
         blank = Surface((side, side), depth=32)
