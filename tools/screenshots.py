@@ -9,13 +9,21 @@ from functools import partial
 
 import pygame
 
+from game import campaign
 from game.ai.simulation import Tally
+from game.campaign.estimate import drawn
+from game.campaign.state import Phase
+from game.files.fields import FieldId, generate
 from game.ui.app import App
 from game.ui.builder.scene import BuilderScene
+from game.ui.campaign.scene import CampScene
+from game.ui.campaign.session import Session
+from game.ui.scenery.paintings import QUEUE, Painting
 from tools import staging
 from tools.staging import FORD, PICTURES, Position, attack, place_of, point, settle, show, windowless
 
 SIZE = (1280, 720)
+CAMP_SEED = 7
 
 
 def title(app: App) -> None:
@@ -29,6 +37,27 @@ def builder(app: App) -> None:
     while len((odds.tally or Tally(())).reports) < odds.battles:
         app.update(0.1)
         time.sleep(0.1)
+
+
+def camp(app: App) -> None:
+    """After five battles, which are drawn from the estimate."""
+    run = campaign(CAMP_SEED)
+    run.resolver = partial(drawn, won=True)
+    while (
+        len(run.state.battles) < 5
+        or run.state.phase is not Phase.CAMP
+        or run.suggest().verb in ("surgeon", "hire")
+    ):
+        run.answer(run.suggest().id)
+    session = Session.begin(app, run)
+    session.unread = False
+    session.select_member(max(run.company, key=lambda each: (len(each.scars), each.days_to_heal)).id)
+    assert session.contract
+    field = FieldId.parse(session.contract.field)
+    assert field
+    QUEUE.enabled = True
+    QUEUE.wait_for(Painting(generate(*field).layout))
+    app.switch(CampScene(session))
 
 
 def lab(app: App) -> None:
@@ -52,6 +81,7 @@ def effects(app: App) -> None:
 SUBJECTS: dict[str, Callable[[App], None]] = {
     "title": title,
     "builder": builder,
+    "camp": camp,
     "lab": lab,
     "battle": partial(melee, FORD),
     "forecast": forecast,

@@ -31,7 +31,7 @@ _RESERVE = 150
 _STRENGTH_IN_SILVER = 700
 _WORTH_A_CHANGE = 0.01
 _DEFEAT_IN_SILVER, _ADVANTAGE_IN_SILVER, _DAY_IN_SILVER = 2200, 1100, 25
-_WORTH_OF_SPARE_DAYS = 0.03
+_WORTH_OF_SPARE_DAYS = 0.015
 """The share of its strength that the company must regain, to rest for one leg's share of the spare days."""
 _DAYS_FOR_THE_END = 8
 _TOO_LONG_LAID_UP = 25
@@ -210,15 +210,6 @@ class _Adviser:
             or self.best(Tend, lambda order, _: order.chance + campaign.member(order.member).battles / 100)
             or self.best(Judge, lambda order, _: sentences[order.sentence])
         )
-
-
-def next_chore(
-    campaign: Campaign, options: Sequence[Option[Order]], kinds: tuple[type[Order], ...], stop: int | None
-) -> Advice:
-    """The next of these kinds of order that is worth giving in camp, before a march to this stop."""
-    wanted = [each for each in options if isinstance(each.payload, kinds) or each.payload == March(stop or 0)]
-    advice = _Adviser(campaign, wanted).in_camp()
-    return advice if advice and isinstance(advice.payload, kinds) else None
 
 
 def advise(campaign: Campaign, options: Sequence[Option[Order]]) -> Option[Order]:

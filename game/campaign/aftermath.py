@@ -333,7 +333,7 @@ class Judge(Order):
 
 def prisoner_options(campaign: Campaign) -> Iterator[Option[Order]]:
     prisoner = _pending(campaign).prisoners[0]
-    yield Judge(Sentence.RANSOM).option("ransom", f"Ransom {prisoner.name}", silver=-(prisoner.fee // 2))
+    yield Judge(Sentence.RANSOM).option("ransom", f"Ransom {prisoner.name}", silver=-(prisoner.fee * 3 // 2))
     owed = _MERCIES - campaign.spared
     hint = f"Free {owed} more, and word of it will reach {campaign.stronghold.name}." if owed > 0 else ""
     yield Judge(Sentence.FREE).option("free", f"Set {prisoner.name} free", hint)

@@ -13,7 +13,7 @@ from game.core.battle import Battle
 from game.core.career import Person
 from game.core.content import slug
 from game.core.events import Event, Kind
-from game.core.fighter import Status
+from game.core.fighter import Fighter, Status
 from game.core.setup import Deployment, Setup
 from game.files.campaign_content import campaign_rules
 from game.files.fields import Battlefield, FieldId, generate
@@ -124,7 +124,8 @@ def fighter_ids(setup: Setup, side: str) -> list[str]:
 
 
 def result_of(campaign: Campaign, battle: Battle[Any], log: Sequence[Event]) -> Result:
-    assert battle.outcome
+    contract = campaign.contract
+    assert battle.outcome and contract
     foes, fellers, rng = fighter_ids(battle.setup, ENEMY), dict(_fellings(log)), campaign.rng()
 
     def showing(member: Member, key: str) -> Showing:
@@ -135,7 +136,7 @@ def result_of(campaign: Campaign, battle: Battle[Any], log: Sequence[Event]) -> 
             fighter.status,
             dying=not fighter.dead and battle.setup.rules.wear.is_mortal(fighter),
             felled=tuple(place for place, foe in enumerate(foes) if fellers.get(foe) == key),
-            felled_by=feller.name if feller and feller.side == ENEMY else "",
+            felled_by=_called(contract, feller) if feller and feller.side == ENEMY else "",
         )
 
     company = tuple(map(showing, fielded(campaign), fighter_ids(battle.setup, COMPANY)))
@@ -143,6 +144,14 @@ def result_of(campaign: Campaign, battle: Battle[Any], log: Sequence[Event]) -> 
     standing = any(each.status is Status.FIGHTING for each in company)
     statuses = tuple(battle.fighters[key].status for key in foes)
     return Result(won, company, statuses, battle.round, retreated=standing and not won)
+
+
+def _called(contract: Contract, foe: Fighter) -> str:
+    """By name, or else as "a spearman"."""
+    if any(each.name == foe.name for each in contract.foes):
+        return foe.name
+    kind = foe.profile.name.lower()
+    return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
 
 
 def _fellings(log: Sequence[Event]) -> Iterator[tuple[str, str]]:

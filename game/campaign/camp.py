@@ -22,7 +22,7 @@ FEWEST = 4
 _RECRUITS = 2
 _SURGERY, _STITCHES = 60, 20
 _WORK_DAYS, _DAY_RATE = 5, 7
-_LONGEST_REST = 21
+_WEEK, _LONGEST_REST = 7, 21
 _ROLLS_FOR_A_LESSON = 3
 
 
@@ -203,7 +203,7 @@ def can_pay(campaign: Campaign, option: Option[Order]) -> bool:
 
 def _waiting_options(campaign: Campaign) -> Iterator[Option[Order]]:
     most = min(days_to_wait(campaign), _LONGEST_REST)
-    for days in sorted({1, *(each.person.days_to_heal for each in campaign.present)} - {0}):
+    for days in sorted({1, _WEEK, *(each.person.days_to_heal for each in campaign.present)} - {0}):
         if days <= most:
             healed = [each.name for each in campaign.present if 0 < each.person.days_to_heal <= days]
             hint = f"Wages: {campaign.wages * days} silver." + f" Whole by then: {', '.join(healed)}." * bool(

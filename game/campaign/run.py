@@ -12,14 +12,14 @@ from typing import Any
 from game.ai import DEFAULT_OPPONENT, HUMAN, players_for
 from game.ai.simulation import Series, Tally
 from game.api import Match
-from game.campaign.advice import advise, next_chore
+from game.campaign.advice import advise
 from game.campaign.aftermath import conclude
 from game.campaign.battles import ALLIES, Result, fighter_ids, result_of, setup_for
-from game.campaign.camp import Train, can_pay
+from game.campaign.camp import can_pay
+from game.campaign.chores import chores_summed_up, next_chore
 from game.campaign.chronicle import as_markdown
 from game.campaign.estimate import Odds, simulated
 from game.campaign.founding import found
-from game.campaign.market import Equip
 from game.campaign.orders import Order
 from game.campaign.questions import obey, offer, question_of
 from game.campaign.retreat import RETREAT, should_retreat
@@ -35,7 +35,6 @@ from game.files.mods import installed_mods
 from game.files.safe_write import write_safely
 from game.files.saves.records import blaming
 from game.match.record import Record
-from game.rules.common.wording import counted
 
 Resolver = Callable[[Campaign, Contract], Result]
 """Gives a battle's result in place of its being fought, as `estimate.drawn` does."""
@@ -153,11 +152,11 @@ class Run:
             return RETREAT if self.hopeless else self.match.suggest()
         return advise(self.state, self.orders)
 
-    def chore(self, kinds: tuple[type[Order], ...], stop: int | None = None) -> Option[Order] | None:
+    def chore(self, kinds: tuple[type[Order], ...], stop: int) -> Option[Order] | None:
         """What is suggested next among these kinds of order in camp, for the contract at this stop."""
         return next_chore(self.state, self.orders, kinds, stop) if self.state.phase is Phase.CAMP else None
 
-    def do_chores(self, kinds: tuple[type[Order], ...], stop: int | None = None) -> None:
+    def do_chores(self, kinds: tuple[type[Order], ...], stop: int) -> None:
         """Give each `chore` in turn. The news sums them up."""
         done, silver = [], self.state.silver
         while option := self.chore(kinds, stop):
@@ -165,7 +164,7 @@ class Run:
             self._asked = None
             done.append(option)
         self.state.news = []
-        self.state.tell(Topic.NOTE, _summed_up(done, self.state.silver - silver))
+        self.state.tell(Topic.NOTE, chores_summed_up(self.state, done, self.state.silver - silver))
         self._changed()
 
     def retreat(self) -> None:
@@ -277,15 +276,6 @@ class Run:
         self._asked = None
         if self.autosave:
             self.save(self.autosave)
-
-
-def _summed_up(chores: list[Option[Order]], silver: int) -> str:
-    rolls = sum(isinstance(each.payload, Train) for each in chores)
-    parts = [each.label for each in chores if isinstance(each.payload, Equip)]
-    parts += [f"{counted(rolls, 'roll')} spent"] * bool(rolls) + [
-        f"{abs(silver)} silver {'gained' if silver > 0 else 'spent'}"
-    ] * bool(silver)
-    return f"{'. '.join(parts) or 'Done'}."
 
 
 def campaign(

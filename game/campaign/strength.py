@@ -25,6 +25,8 @@ USUAL_SKILL = 75
 ARMING = 1.0
 """The weight of being armed for the foe at hand, as a power."""
 _TITLES = ((25, "Veteran"), (10, "Seasoned"))
+_OPEN_WOUND = 0.85
+"""For each serious one that is brought to a battle, where one more blow is likely to ruin the part."""
 _MOUNTED = 1.3
 """What a rider's strength is multiplied by."""
 _REMEMBERED = 1024
@@ -65,7 +67,10 @@ def preview(person: Person) -> FighterPreview:
 
 @lru_cache(maxsize=_REMEMBERED)
 def plain_strength(person: Person) -> float:
-    return strength_of(campaign_rules(), entry_of(person), hero=True) if person.can_fight else 0
+    if not person.can_fight:
+        return 0
+    serious = sum(hurt.injury is not Injury.LIGHT for hurt in person.hurts)
+    return strength_of(campaign_rules(), entry_of(person), hero=True) * pow(_OPEN_WOUND, serious)
 
 
 def strength(person: Person) -> float:

@@ -162,3 +162,16 @@ def test_a_damaged_save_is_reported_and_left_alone():
     hands.settle().click("The Company")
     hands.click("company:0")
     assert session.path.name in hands.app.toast and session.path.read_text() == "{"
+
+
+def test_one_key_outfits_the_company_and_one_spends_its_rolls():
+    hands, session = in_camp()
+    for member in session.run.state.members:
+        member.rolls = 2
+    session.change(session.run.advance)
+    before = session.view
+    for key in ("4", "g", "escape", "5", "g"):
+        hands.press(key)
+    assert not any(each.rolls for each in saved().company) and hands.text_faults() == []
+    assert sum(len(each.gear) for each in saved().company) > sum(len(each.gear) for each in before.company)
+    assert session.view.day == before.day and 0 <= session.view.silver < before.silver

@@ -179,7 +179,7 @@ campaign:
   epithets:
     captains: {deed: felled-captain, names: [Captain’s Bane, the Reckoner, Crest-Taker, the Bailiff]}
     last: {deed: last-standing, names: [the Steadfast, Last-Up, the Gatepost]}
-    three: {deed: felled-three, names: [the Red, the Reaper, Three-at-a-Sitting, the Busy]}
+    three: {deed: felled-three, names: [the Red, the Reaper, the Thresher, the Busy]}
     beasts: {deed: felled-beasts, names: [Wolfsbane, Pelt-Taker, the Shepherd]}
     maimed: {deed: maimed, names: [the Remnant, What’s-Left, the Whittled]}
     spared: {deed: cheated-death, names: [Twice-Born, the Unburied, Not-Yet, Crow-Cheater]}

@@ -68,8 +68,9 @@ class Session:
         action()
         self._refresh()
         self.save()
-        self.unread = was is not Phase.CAMP and bool(self.view.news)
-        if was is self.view.phase is Phase.CAMP and self.view.news and self.view.news != news:
+        in_passing = was in (Phase.CAMP, Phase.PRISONER)
+        self.unread = not in_passing and bool(self.view.news)
+        if in_passing and self.view.phase is Phase.CAMP and self.view.news and self.view.news != news:
             self.app.notify("\n".join(passage.text for passage in self.view.news))
 
     def _refresh(self) -> None:
@@ -88,12 +89,14 @@ class Session:
 
     def chores(self, *kinds: type[Order]) -> Action | None:
         """Gives every order of these kinds that is suggested for the selected contract, if there is any."""
-        stop = self.contract.stop if self.contract else None
+        if not self.contract:
+            return None
+        stop = self.contract.stop
         if (kinds, stop) not in self._chores:
             self._chores[kinds, stop] = self.run.chore(kinds, stop) is not None
         return partial(self._do_chores, kinds, stop) if self._chores[kinds, stop] else None
 
-    def _do_chores(self, kinds: tuple[type[Order], ...], stop: int | None) -> None:
+    def _do_chores(self, kinds: tuple[type[Order], ...], stop: int) -> None:
         self.app.toast = ""
         self.change(partial(self.run.do_chores, kinds, stop))
 

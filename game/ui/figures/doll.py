@@ -35,13 +35,8 @@ _UPRIGHT = {"pole": -28, "heft": -16, "hand": -18, "point": -30}
 _LEAN = {Pose.WIND_UP: -7, Pose.STRIKE: 9}
 _NEAR_SHOULDER, _FAR_SHOULDER = Vector2(-10, -46), Vector2(8, -46)
 _HIPS = 22
-_SCARS_ABOVE = {
-    "head": (6, -61),
-    "chest": (3, -43),
-    "abdomen": (3, -32),
-    "right-arm": (-13, -42),
-    "left-arm": (13, -42),
-}
+_SCARS_ABOVE = {"head": (6, -61), "chest": (3, -43), "abdomen": (3, -32), "left-arm": (13, -42)}
+_SCARS_IN_FRONT = {"right-arm": (-13, -42)}
 _SCARS_BELOW = {"right-leg": (-6, -13), "left-leg": (7, -13)}
 _RIDER_SCALE = 0.72
 _HEADS_BY_GARB = {
@@ -154,7 +149,14 @@ class Doll:
             torso = _person_part(f"{look.creature}-bare") or torso
         far_arm, near_arm = self._arms()
         trunk = moved(torso, f"scale({self._kin.number('girth', 1)} 1)") + self._head()
-        return far_arm + trunk + near_arm + self._scars(_SCARS_ABOVE)
+        shielded = any(pieces("weapons")[art].facts["grip"] == "shield" for art in self.figure.held)
+        return (
+            far_arm
+            + trunk
+            + self._scars(_SCARS_ABOVE)
+            + near_arm
+            + self._scars(_SCARS_IN_FRONT) * (not shielded)
+        )
 
     def _scars(self, places: dict[str, tuple[int, int]]) -> str:
         """A stitched cut, cased so that it shows on skin and steel alike."""
