@@ -44,6 +44,8 @@ class Affliction(Generic[B, F]):
     put: Callable[[B, F, bool], None]
     bar: Callable[[F, bool], str] = lambda *_: ""
     """Why it cannot be set, or cleared; empty if it can."""
+    stacks: bool = False
+    """Whether setting it again makes it worse."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from typing import Annotated, Any
+from unicodedata import category
 
 from pydantic import AfterValidator, Field, StrictInt
 
@@ -20,7 +21,7 @@ LARGEST_AMOUNT = 1000
 
 def _one_line(text: str) -> str:
     line = " ".join(text.split())
-    if not line.isprintable():
+    if not all(each.isprintable() or category(each) == "Cf" for each in line):  # Some scripts need joiners.
         raise ValueError("it holds a character that cannot be printed")
     return line
 

@@ -16,7 +16,8 @@ from game.core.refereeing import Trial
 MOST_STEPS = 3
 _LARGEST_BONUS = 20
 """For a rating that is added to a die, or counts dice."""
-Rating = Annotated[StrictInt, Field(ge=-_LARGEST_BONUS, le=300)]
+LEAST_RATING, LARGEST_RATING, LARGEST_TARGET = -_LARGEST_BONUS, 300, 100
+Rating = Annotated[StrictInt, Field(ge=LEAST_RATING, le=LARGEST_RATING)]
 
 
 def ease_in_words(steps: int) -> str:
@@ -49,7 +50,7 @@ class Roll(BaseAmendment):
     skill: Words
     rating: Rating | None = None
     """For a skill that is not on the sheet."""
-    target: Annotated[StrictInt, Field(ge=1, le=100)] | None = None
+    target: Annotated[StrictInt, Field(ge=1, le=LARGEST_TARGET)] | None = None
     against: str | None = None
     against_skill: Words | None = None
     """If not given, the same skill."""

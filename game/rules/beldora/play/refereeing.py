@@ -75,7 +75,7 @@ def _stabilise(battle: Battle, fighter: Fighter, on: bool) -> None:
 
 _CONDITIONS: tuple[Affliction[Battle, Fighter], ...] = (
     Affliction("prone", lambda fighter: fighter.prone, _lie),
-    Affliction("bleeding", lambda fighter: fighter.bleed, _bleed),
+    Affliction("bleeding", lambda fighter: fighter.bleed, _bleed, stacks=True),
     Affliction("burning", lambda fighter: fighter.burning, _burn),
     Affliction("dazed", lambda fighter: fighter.dazed, _daze),
     Affliction("flat-footed", lambda fighter: fighter.flat_footed, _catch_out),

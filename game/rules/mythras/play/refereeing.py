@@ -101,7 +101,6 @@ def _why_no_lying(fighter: Fighter, on: bool) -> str:
 
 
 def _tire(battle: Battle, fighter: Fighter, on: bool) -> None:
-    """Each time that it is set is a level more."""
     if on:
         fighter.injuries.exertion += 1
     else:
@@ -159,7 +158,7 @@ def _hold(grasp: Grasp) -> Affliction[Battle, Fighter]:
 _CONDITIONS: tuple[Affliction[Battle, Fighter], ...] = (
     Affliction("prone", lambda f: f.prone, _lie, _why_no_lying),
     flag("bleeding", "injuries.bleeding"),
-    Affliction("fatigued", lambda f: f.injuries.exertion or f.injuries.blood_loss, _tire),
+    Affliction("fatigued", lambda f: f.injuries.exertion or f.injuries.blood_loss, _tire, stacks=True),
     Affliction("stunned", lambda f: f.injuries.stunned, _stun),
     Affliction("unconscious", lambda f: f.injuries.rounds_out, _knock_out),
     Affliction(
