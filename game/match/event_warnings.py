@@ -15,10 +15,14 @@ from game.core.timed_events import announced
 
 
 def event_marks(battle: Battle[Any]) -> Iterator[Mark]:
-    """The ground that events have changed, and the ground that they are about to strike."""
+    """The ground that events or the referee have changed, and the ground that events are about to strike."""
     timed_events, patches = battle.setup.timed_events, dict[tuple[str, Patch], list[Cell]]()
+    by_hand = {(each.cell, each.terrain) for each in battle.ground_changes}
     for cell, terrain in battle.changed_ground().items():
-        patches.setdefault((terrain.name, _patch(terrain)), []).append(cell)
+        if (cell, terrain) in by_hand:
+            yield Mark(terrain.name.capitalize(), (cell,), terrain=terrain)
+        else:
+            patches.setdefault((terrain.name, _patch(terrain)), []).append(cell)
     for (name, patch), cells in patches.items():
         yield Mark(name.capitalize(), tuple(cells), patch=patch)
     for each in announced(timed_events, battle.round):

@@ -112,7 +112,7 @@ class _Reading:
         if event.deed and not event.folded:
             return self._say(actor, event.deed, Weight.MANOEUVRE)
         match event.kind:
-            case Kind.STATUS:
+            case Kind.STATUS if actor in self._names or event.text:  # Not one whom the referee has removed.
                 return self._say(actor, _FATES.get(event.status, "arrived"), Weight.FATE)
             case kind if kind in _ATTACKS and event.target:
                 return self._attack(event, self._answers(index))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from typing import Annotated, Any
-from unicodedata import category
 
 from pydantic import AfterValidator, Field, StrictInt
 
@@ -17,11 +16,13 @@ from game.core.questions import Flow
 
 LARGEST_AMOUNT = 1000
 """More counts as this, which is past what any fighter has."""
+_JOINERS = "\u200c\u200d"
+"""Persian and the scripts of India are spelt with them."""
 
 
 def _one_line(text: str) -> str:
     line = " ".join(text.split())
-    if not all(each.isprintable() or category(each) == "Cf" for each in line):  # Some scripts need joiners.
+    if not all(each.isprintable() or each in _JOINERS for each in line):
         raise ValueError("it holds a character that cannot be printed")
     return line
 

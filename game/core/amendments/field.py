@@ -113,7 +113,7 @@ class Remove(BaseAmendment):
                 each.carrying, each.carried_by, each.size = None, None, each.profile.cells
         battle.ledger.captors.pop(fighter.id, None)
         if battle.known(fighter, None):
-            battle.tell(Kind.STATUS, actor=fighter)
+            battle.tell(Kind.STATUS, actor=fighter, status=Status.FLED)
         battle.confiding = ()
         fighter.status, fighter.removed, fighter.hidden = Status.FLED, True, False
         battle.setup.rules.refereeing.put_out(battle, fighter, Status.FLED)

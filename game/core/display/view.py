@@ -10,6 +10,7 @@ from game.core.content import Look, WeaponArt
 from game.core.features import Feature
 from game.core.fighter import Status
 from game.core.map.grid import Cell
+from game.core.map.terrain import Terrain
 from game.core.objectives import Progress
 
 
@@ -170,6 +171,8 @@ class Mark:
     patch: Patch | None = None
     harmful: bool = False
     """Something is about to strike whoever stands there."""
+    terrain: Terrain | None = None
+    """What the referee has made of the cells, which are painted anew."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,6 +188,11 @@ class View:
     marks: tuple[Mark, ...] = ()
     surroundings: tuple[Condition, ...] = ()
     """Light, wind and whatever else holds for the whole field."""
+
+    @property
+    def new_ground(self) -> dict[Cell, Terrain]:
+        """What the referee has made of the map."""
+        return {cell: mark.terrain for mark in self.marks if mark.terrain for cell in mark.cells}
 
     def fighter(self, fighter_id: str) -> FighterView:
         for fighter in self.fighters:

@@ -18,7 +18,7 @@ from game.ui.board.drawing.labels import PlacedLabel
 from game.ui.board.frame import Frame
 from game.ui.board.overlays.query import OverlayData, Prediction
 from game.ui.board.terrain import walls
-from game.ui.board.terrain.ground import Ground, is_dark
+from game.ui.board.terrain.ground import Ground
 from game.ui.board.tokens import Token
 from game.ui.scenery import scenery_for
 from game.ui.sound import Speaker
@@ -165,7 +165,7 @@ class BoardView:
         self.playing, self._frame, self._stale = None, None, True
         self._bodies = 0, []
         self.stage.show(view)
-        self._ground.set_dark(is_dark(view))
+        self._ground.show(view)
 
     def _tweens(self, events: Sequence[Event], after: View) -> Tweens:
         animation = EventAnimation(self.stage, self.camera, self.speaker, after, calm=self.reduced_motion)

@@ -219,7 +219,7 @@ def _faces(token: Token, other: Token) -> bool:
 
 def _height_label(camera: Camera, stage: Stage, query: OverlayQuery) -> list[Label]:
     """The level of whatever is pointed at, against that of the fighter in hand."""
-    cell, own, board = query.hover_cell, stage.tokens.get(query.fighter or ""), stage.setup.board
+    cell, own, board = query.hover_cell, stage.tokens.get(query.fighter or ""), stage.board
     if not cell or not board.fits(cell):
         return []
     level = board[cell].elevation
@@ -264,7 +264,7 @@ def _warnings(camera: Camera, view: View, data: OverlayData) -> list[Label]:
 
 
 def _draw_mark(surface: BlitBatch, camera: Camera, mark: Mark) -> None:
-    if not mark.cells:
+    if mark.terrain or not mark.cells:
         return
     if mark.patch:
         objectives.draw_patch(surface, camera, mark, mark.patch)

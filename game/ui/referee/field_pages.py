@@ -55,7 +55,9 @@ class AddPage(Page):
         form.choices("kind", found, self.kind, self.setter("kind"), 2)
 
     def click(self, cell: Cell) -> None:
-        self.desk.make(Add(side=self.side, kind=self.kind, cell=cell, name=one_line(self.name), hidden=self.hidden))
+        self.desk.make(
+            Add(side=self.side, kind=self.kind, cell=cell, name=one_line(self.name), hidden=self.hidden)
+        )
 
 
 class GroundPage(Page):
@@ -82,9 +84,12 @@ class LightPage(Page):
         battle, rules = self.desk.battle, self.desk.rules
         now = rules.light(battle) if rules.light else battle.lighting or Lighting.BRIGHT
         form.chips(
-            form.chip_for(f"light:{each}", titled(each), Light(light=each), on=each is now) for each in rules.lights
+            form.chip_for(f"light:{each}", titled(each), Light(light=each), on=each is now)
+            for each in rules.lights
         )
         if rules.light:
             form.say("Fire and firelit ground stay lit.")
         else:
-            form.say(f"No rule of {self.desk.setup.rules.title} turns on the light. Make rolls harder under Ease.")
+            form.say(
+                f"No rule of {self.desk.setup.rules.title} turns on the light. Make rolls harder under Ease."
+            )

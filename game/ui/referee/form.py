@@ -50,7 +50,16 @@ class Form:
             row, column = divmod(index, columns)
             place = Rect(self._room.x + column * width, self.y + row * (_CHIP + 3), width - _GAP, _CHIP)
             style, bottom = CHOSEN if chip.on else QUIET, place.bottom + 6
-            button(self._canvas, place, chip.label, chip.action, style=style, tip=chip.tip, size=14, name=chip.name)
+            button(
+                self._canvas,
+                place,
+                chip.label,
+                chip.action,
+                style=style,
+                tip=chip.tip,
+                size=14,
+                name=chip.name,
+            )
         self.y = bottom
 
     def choices(
@@ -70,17 +79,28 @@ class Form:
         row = self._row(36)
         width = (row.width + _GAP) // len(buttons)
         for column, (label, icon, amendment) in enumerate(buttons):
-            place, chip = Rect(row.x + column * width, row.y, width - _GAP, 36), self.chip_for("", label, amendment)
+            place, chip = (
+                Rect(row.x + column * width, row.y, width - _GAP, 36),
+                self.chip_for("", label, amendment),
+            )
             name = f"amend:{amendment.change}"
             button(self._canvas, place, label, chip.action, icon=icon, style=GILDED, tip=chip.tip, name=name)
 
-    def number(self, label: str, value: str, usual: str, change: Callable[[str], object], name: str = "") -> None:
+    def number(
+        self, label: str, value: str, usual: str, change: Callable[[str], object], name: str = ""
+    ) -> None:
         number_entry(self._canvas, name or label, self._labelled(label), value, usual, change)
 
-    def words(self, label: str, value: str, change: Callable[[str], object], hint: str, longest: int = 40) -> None:
-        text_entry(self._canvas, label, self._labelled(label), value, change, placeholder=hint, longest=longest)
+    def words(
+        self, label: str, value: str, change: Callable[[str], object], hint: str, longest: int = 40
+    ) -> None:
+        text_entry(
+            self._canvas, label, self._labelled(label), value, change, placeholder=hint, longest=longest
+        )
 
-    def box(self, label: str, labels: Mapping[T, str], value: T, choose: Callable[[T], object], name: str = "") -> None:
+    def box(
+        self, label: str, labels: Mapping[T, str], value: T, choose: Callable[[T], object], name: str = ""
+    ) -> None:
         choice_box(self._canvas, name or label, self._labelled(label), labels, value, choose)
 
     def switch(self, label: str, on: bool, flip: Action) -> None:

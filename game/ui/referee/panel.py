@@ -34,7 +34,17 @@ from game.ui.widgets.input_state import Action, Spot, Tip, key_name
 REFEREE_TIP = Tip("Referee", "See every secret, and change or rewind the battle. It then earns no win.")
 _REWIND = Tip("Rewind", "Take back the last order, roll or change that a person made, whatever has followed.")
 _STAND_DOWN = Tip("Stand down", "Close the panel, and keep each side’s secrets again.")
-_PAGES = (MovePage, WoundsPage, ConditionsPage, PointsPage, EasePage, RollPage, AddPage, GroundPage, LightPage)
+_PAGES = (
+    MovePage,
+    WoundsPage,
+    ConditionsPage,
+    PointsPage,
+    EasePage,
+    RollPage,
+    AddPage,
+    GroundPage,
+    LightPage,
+)
 _HEADER, _NOTE, _SHORTEST_LOG = 38, 40, 150
 _LONGEST_NOTE = 200
 
@@ -57,13 +67,17 @@ class RefereePanel:
 
     @property
     def opener(self) -> Action | None:
-        return self.open if self._controller.match.allows_referee and not self._controller.deployment else None
+        return (
+            self.open if self._controller.match.allows_referee and not self._controller.deployment else None
+        )
 
     def open(self) -> None:
         if self._controller.match.overruled:
             self._open()
             return
-        words = "The referee sees every secret, and may change or rewind anything. The battle then earns no win."
+        words = (
+            "The referee sees every secret, and may change or rewind anything. The battle then earns no win."
+        )
         self._app.push(Confirmation(self._app, "Referee", words, self._open, "Play on"))
 
     def close(self) -> None:
@@ -113,7 +127,13 @@ class RefereePanel:
             draw_sheet(canvas, column, setup, shown)
         self._tabs(canvas, bar := layout.bar(layout.tools.height))
         top = self._sheet_of_controls(canvas, layout.right).bottom + GAP
-        self._log.draw(canvas, layout.right.clip(layout.right.move(0, top - layout.right.y)), self._controller.log, view, None)
+        self._log.draw(
+            canvas,
+            layout.right.clip(layout.right.move(0, top - layout.right.y)),
+            self._controller.log,
+            view,
+            None,
+        )
         canvas.inputs.first_focus = "Previous fighter" if self.page.about_a_fighter else "Note"
         return layout.field(bar.top)
 
@@ -125,15 +145,32 @@ class RefereePanel:
         place = Rect(room.x, room.bottom - 32, room.width // 2 - 2, 32)
         rewind = self._take_back if self._controller.match.can_rewind else None
         button(canvas, place, "Rewind", rewind, icon="undo", key=keys.UNDO, tip=_REWIND, size=15)
-        button(canvas, place.move(place.width + 4, 0), "Play on", self.close, key=keys.REFEREE, style=PRIMARY, size=15)
+        button(
+            canvas,
+            place.move(place.width + 4, 0),
+            "Play on",
+            self.close,
+            key=keys.REFEREE,
+            style=PRIMARY,
+            size=15,
+        )
 
     def _tabs(self, canvas: Canvas, bar: Rect) -> None:
         room = canvas.panel(bar, theme.VIOLET).inflate(14, 10)
         step = (room.width + 3) // len(self._pages)
         for index, page in enumerate(self._pages):
-            place, turn = Rect(room.x + index * step, room.y, step - 3, room.height), partial(self._turn_to, page)
+            place, turn = (
+                Rect(room.x + index * step, room.y, step - 3, room.height),
+                partial(self._turn_to, page),
+            )
             spot = Spot(f"page:{page.title}", place, turn, key=keys.number(index))
-            draw_tile(canvas, spot, page.title, page.icon, plate(canvas, spot, CHOSEN if page is self.page else QUIET))
+            draw_tile(
+                canvas,
+                spot,
+                page.title,
+                page.icon,
+                plate(canvas, spot, CHOSEN if page is self.page else QUIET),
+            )
 
     def _sheet_of_controls(self, canvas: Canvas, column: Rect) -> Rect:
         def contents(canvas: Canvas, top: int = 0) -> int:
@@ -152,7 +189,15 @@ class RefereePanel:
         with scrolling(canvas, f"referee:{self.page.title}", window, height) as top:
             contents(canvas, top)
         place, write = Rect(room.x, room.bottom - 32, room.width, 32), partial(setattr, self.desk, "note")
-        text_entry(canvas, "Note", place, self.desk.note, write, placeholder="A note for the log", longest=_LONGEST_NOTE)
+        text_entry(
+            canvas,
+            "Note",
+            place,
+            self.desk.note,
+            write,
+            placeholder="A note for the log",
+            longest=_LONGEST_NOTE,
+        )
         return rect
 
     def _title(self, canvas: Canvas, row: Rect) -> None:

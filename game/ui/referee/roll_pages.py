@@ -47,7 +47,9 @@ class _SkillChoice:
 
     def draw(self, form: Form, skills: dict[str, int]) -> tuple[str, int | None]:
         """Returns the skill, and its rating unless that is the sheet's."""
-        skill = self.skill if self.skill is not None and self.skill in (*skills, _OTHER) else next(iter(skills))
+        skill = (
+            self.skill if self.skill is not None and self.skill in (*skills, _OTHER) else next(iter(skills))
+        )
         labels = {name: f"{name} {rating}" for name, rating in skills.items()} | {_OTHER: "Another…"}
         form.box("Skill", labels, skill, partial(setattr, self, "skill"), f"{self.who} skill")
         if skill != _OTHER:

@@ -21,13 +21,17 @@ class WoundsPage(Page):
         part = self.part if self.part in parts else ""
         form.number("Amount", self.amount, "1", self.setter("amount"))
         if parts:
-            form.choices("part", {"": "Any"} | {each: titled(each) for each in parts}, part, self.setter("part"))
+            form.choices(
+                "part", {"": "Any"} | {each: titled(each) for each in parts}, part, self.setter("part")
+            )
         amount = whole(self.amount, 1, LARGEST_AMOUNT) or 1
         form.buttons(
             (f"Hurt {amount}", "water", Hurt(fighter=fighter, amount=amount, part=part or None)),
             (f"Heal {amount}", "heart-plus", Heal(fighter=fighter, amount=amount, part=part or None)),
         )
-        form.say("It goes past armour." + " With Any, a hurt is rolled for and the worst is healed." * bool(parts))
+        form.say(
+            "It goes past armour." + " With Any, a hurt is rolled for and the worst is healed." * bool(parts)
+        )
 
 
 class ConditionsPage(Page):

@@ -41,5 +41,3 @@ def _steps(canvas: Canvas, name: str, rect: Rect, change: Callable[[int], object
     for icon, step, x in (("minus", -1, rect.x), ("plus", 1, rect.right - _STEPPER)):
         place = Rect(x, rect.y, _STEPPER, rect.height)
         tool(canvas, f"{name}:{icon}", place, icon, None, partial(change, step))
-
-

@@ -324,7 +324,7 @@ class EventAnimation:
         self._camera.follow(token.fighter.cells)
         falls = after.status in (Status.DOWN, Status.DEAD)
         self._call(token, event.callout, _HURT if falls else theme.TEXT, 24)
-        if after.status is Status.FLED:
+        if after.status is Status.FLED or event.status is Status.FLED:
             yield Tween(_PAUSE, lambda share: setattr(token, "opacity", 1 - share))
             del self._stage.tokens[token.fighter.id]
             return

@@ -22,7 +22,7 @@ class Stage:
         self.setup, self.geometry = setup, geometry
         self.walls = Walls(setup.board, geometry)
         self.board = setup.board
-        """With its doors as they stand now."""
+        """With its doors and the referee's changes as they stand now."""
         self.view: View | None = None
         self.tokens: dict[str, Token] = {}
         self.effects: list[Effect] = []
@@ -31,7 +31,9 @@ class Stage:
 
     def show(self, view: View) -> None:
         self.view, self.missile = view, None
-        self.board = furnished(self.setup.board, [each for each in view.features if each.border])
+        self.board = furnished(
+            self.setup.board.altered(view.new_ground), [each for each in view.features if each.border]
+        )
         self.tokens = {fighter.id: self.token_for(fighter) for fighter in view.fighters if fighter.cell}
 
     def draw_effects(self, surface: Surface, camera: Camera, scale: float) -> None:

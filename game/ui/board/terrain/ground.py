@@ -10,10 +10,13 @@ from pygame import Rect, Surface
 
 from game.core.display.view import View
 from game.core.map.board import Board
+from game.core.map.grid import Cell
+from game.core.map.terrain import Terrain
 from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.board.terrain.relief import draw_relief, light_by_height
 from game.ui.scenery import Scenery
+from game.ui.scenery.terrain_painter import TerrainPainter
 
 _PIECE = 128
 """In the picture's pixels, and a multiple of ZOOM_STEPS. Seen from afar a piece is several times this."""
@@ -39,16 +42,21 @@ def is_dark(view: View) -> bool:
 class Ground:
     def __init__(self, scenery: Scenery, board: Board) -> None:
         self.dark = False
-        self._scenery, self._board = scenery, board
+        self._scenery, self._map, self._board = scenery, board, board
+        self._new_ground: dict[Cell, Terrain] = {}
         self._hilly = any(terrain.elevation for terrain in board.terrain.values())
         self._picture = self._painted()
         self._haze = _haze_of(self._picture)
         self._pieces: dict[tuple[int, int], Surface] = {}
         self._zoom, self._span = 0.0, _PIECE
 
-    def set_dark(self, dark: bool) -> None:
-        if dark != self.dark:
-            self.dark = dark
+    def show(self, view: View) -> None:
+        """Take up its light, and the ground that the referee has changed."""
+        now = is_dark(view), view.new_ground
+        if now != (self.dark, self._new_ground):
+            self.dark, self._new_ground = now
+            self._board = self._map.altered(self._new_ground)
+            self._hilly |= any(terrain.elevation for terrain in self._new_ground.values())
             self.repaint()
 
     def repaint(self) -> None:
@@ -116,6 +124,8 @@ class Ground:
             # Shows only where the map has no tiles, so that there is ground to stand on.
             pygame.draw.polygon(picture, theme.RAISED, geometry.corners(cell))
         picture.blit(self._scenery.picture, (0, 0))
+        if self._new_ground:
+            TerrainPainter(geometry).paint(picture, self._new_ground)
         if self._hilly:
             light_by_height(picture, self._board, geometry)
         if geometry.cell_size > _PIXEL_ART_CELL:
