@@ -40,6 +40,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=[each.value for each in DiceMode],
         help="players: people roll real dice for their own fighters; manual: for every roll",
     )
+    parser.add_argument(
+        "--referee", action="store_true", help="run it as its referee, who sees and may change all"
+    )
     parser.add_argument("--hide-numbers", action="store_true", help="show foes without their numbers")
     parser.add_argument(
         "--players-window", action="store_true", help="open a second window for the table’s screen"
@@ -83,6 +86,7 @@ def _lay_table(match: Match, args: argparse.Namespace) -> None:
     match.players_view = PlayersView(
         hides_numbers=args.hide_numbers or saved.hides_numbers, side=args.players or saved.side
     )
+    match.seat_referee(args.referee or match.refereed)
     if args.dice:
         match.real_dice = dice_for(match, DiceMode(args.dice))
 

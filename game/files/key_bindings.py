@@ -11,6 +11,7 @@ USUAL_KEYS = {
     "suggested": "g",
     "hint": "t",
     "undo": "z",
+    "referee": "o",
     "next-target": "n",
     "pin": "p",
     "explain": "i",

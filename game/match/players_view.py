@@ -61,7 +61,9 @@ class Veil:
         text, roll = self.words(event.text), event.roll and replace(event.roll, chance=None)
         event = replace(event, detail=self.words(event.detail), roll=roll)
         if not subjects & self._foes:
-            return event if bodily else replace(event, text=text or event.text)
+            return event if bodily or event.kind is Kind.REFEREE else replace(event, text=text or event.text)
+        if event.kind is Kind.REFEREE and text != event.text:
+            text = f"Referee: a ruling on {self._names[event.actor or '']}"
         text = text or (event.text and self._plainly(event))
         event = replace(event, text=text, callout=self.words(event.callout), deed=self.words(event.deed))
         if not bodily:

@@ -211,7 +211,8 @@ def test_an_eased_attack_is_rolled_at_the_chance_that_its_forecast_gave(system):
     match = begin(system)
     match.amend("ease", fighter="aa", steps=-1)
     option = attack_on(match, "a")
-    misses = match.forecast(option.id).chance("miss")
+    outcomes = match.forecast(option.id).outcomes
+    misses = sum(each.probability for each in outcomes if each.key in ("miss", "fumble", "stumble"))
     match.answer(option.id)
     while not (blows := [e for e in match.log() if e.kind is Kind.STRIKE and e.actor == "aa"]):
         own = match.question.fighter == "aa"
@@ -331,3 +332,11 @@ def test_a_campaigns_battle_allows_no_referee(tmp_path):
         with pytest.raises(ValueError, match="allows no referee"):
             match.amend("light", light="dark")
         assert not match.rewind()
+
+
+def test_the_players_view_tells_of_a_ruling_on_a_foe_without_its_figures():
+    match = begin("mythus")
+    for fighter in ("aa", "a"):
+        match.amend("hurt", fighter=fighter, amount=7)
+    told = [event.text for event in match.log("blue", numbers=False) if event.kind is Kind.REFEREE]
+    assert told == ["Referee: Aa is hurt for 7", "Referee: a ruling on A"]

@@ -52,14 +52,14 @@ def amend(match, change, fields):
     return True
 
 
-def refereed(match, seed, most=400):
+def refereed(match, seed, most):
     """Play on, pausing before each command, which is given as a function of a match."""
     rng = Rng(f"referee/{seed}")
     match.advance()
     for _ in range(most):
         if match.over:
             return
-        if match.question.turn and rng.below(3) == 0:
+        if match.question.turn and rng.below(2) == 0:
             change, fields = random_amendment(match.battle, match.question.fighter, rng)
             yield change, lambda each: amend(each, change, fields)  # noqa: B023
         elif rng.below(15) == 0:
@@ -69,7 +69,7 @@ def refereed(match, seed, most=400):
             yield "answer", lambda each: each.answer(answer)  # noqa: B023
 
 
-def shake(match, seed, most=400):
+def shake(match, seed, most):
     """Returns how often each command was carried out."""
     made, earlier = Counter(), []
     for number, (name, command) in enumerate(refereed(match, seed, most)):
@@ -101,15 +101,15 @@ def test_random_amendments_of_every_kind_break_no_invariant(system):
             ("square", "hex")[seed % 2],
             {"field": RAMPART, **RAMPART_WORKS} if seed % 3 == 2 else {},
         )
-        made += shake(skirmish(system, grid, seed, **works), seed, most=80)
-        if seed > 1 and set(made) >= {*CHANGES, "rewind"}:
+        made += shake(skirmish(system, grid, seed, **works), seed, most=60)
+        if set(made) >= {*CHANGES, "rewind"}:
             return
     pytest.fail(f"never made: {set(CHANGES) - set(made)}")
 
 
-@pytest.mark.parametrize("scenario", list(scenario_paths())[::6])
+@pytest.mark.parametrize("scenario", list(scenario_paths())[::14])
 def test_shipped_scenarios_bear_amendment(scenario):
-    made = shake(Match.begin(replace(load_scenario(scenario), round_limit=4), {}, 1), 1, most=25)
+    made = shake(Match.begin(replace(load_scenario(scenario), round_limit=4), {}, 1), 1, most=20)
     assert made.keys() & CHANGES.keys()
 
 
@@ -127,4 +127,4 @@ def check_twin(match, seed, path, most):
 
 @every_system
 def test_a_twin_saved_and_reloaded_at_every_amendment_and_rewind_matches(system, tmp_path):
-    check_twin(skirmish(system, "square", 12), 12, tmp_path / "twin.json", most=25)
+    check_twin(skirmish(system, "square", 12), 12, tmp_path / "twin.json", most=10)

@@ -69,6 +69,7 @@ class Hands:
                 not isinstance(app.scene, BattleScene)
                 or app.scene.controller.asked
                 or app.scene.controller.finished
+                or app.scene.controller.held
             ):
                 break
         if app.scenes:

@@ -38,9 +38,17 @@ class PauseDialog(Dialog):
     caption = "Paused"
 
     def __init__(
-        self, app: App, controller: BattleController, autosave: Autosave | None, give_up: Entry | None = None
+        self,
+        app: App,
+        controller: BattleController,
+        autosave: Autosave | None,
+        give_up: Entry | None = None,
+        referee: Action | None = None,
     ) -> None:
-        """Without `autosave` it cannot be saved or restarted from here. `give_up` replaces Concede."""
+        """Without `autosave` it cannot be saved or restarted from here. `give_up` replaces Concede.
+
+        `referee` opens the referee's panel, where one is allowed.
+        """
         super().__init__(app)
         self._controller, self._own_saves = controller, autosave is not None
         concede = self._ask_to_concede if controller.conceder else None
@@ -60,6 +68,7 @@ class PauseDialog(Dialog):
                 "",
                 lambda: app.push(StandingOrdersDialog(app, controller)),
             ),
+            *([("Referee", "gavel", keys.REFEREE, partial(self._leave_for, referee))] if referee else []),
             ("Watch the replay", "movie-open-play", "", partial(app.router.replay, controller.match)),
             ("Open in the lab", "flask", "", partial(app.router.lab, controller.match)),
             (
@@ -76,6 +85,10 @@ class PauseDialog(Dialog):
             ("Main menu", "home", "", app.router.title),
             ("Quit", "exit-to-app", "", app.quit),
         ]
+
+    def _leave_for(self, action: Action) -> None:
+        self.close()
+        action()
 
     def _open_table(self) -> None:
         self.app.push(TableDialog(self.app, self._controller))

@@ -15,7 +15,7 @@ from game.ui.battle.aftermath import AftermathScene
 from game.ui.battle.deployment import DeploymentMap
 from game.ui.battle.hand_over import draw_hand_over
 from game.ui.battle.pause import PauseDialog
-from game.ui.battle.toolbar import battle_tools
+from game.ui.battle.toolbar import battle_tools, with_referee
 from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, query_overlays
 from game.ui.panels.action_bar import ActionBar
 from game.ui.panels.common import find
@@ -30,6 +30,7 @@ from game.ui.play.autosave import Autosave
 from game.ui.play.controller import BattleController
 from game.ui.play.orders import ClickPlan, VerbButton
 from game.ui.pointer import Pointer
+from game.ui.referee.panel import RefereePanel
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import key_name
 
@@ -44,6 +45,7 @@ class BattleScene(Scene):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match, self.rulebook = match, match.setup.rules.id
+        match.allows_referee &= self.is_real_battle
         self.board = BoardView(match.setup, app.speaker)
         self.controller = BattleController(match, self.board)
         self.pointer = Pointer(
@@ -59,6 +61,7 @@ class BattleScene(Scene):
             self._show_aftermath,
             self.board.camera.keep_in_view,
         )
+        self.referee = RefereePanel(app, self.controller, self.pointer, self._rewind)
         self._pinned: str | None = None
         self._queried: tuple[object, OverlayData | None] = (None, None)
         self._followed: object = None
@@ -125,6 +128,8 @@ class BattleScene(Scene):
         if not waiting and controller.asked and (controller.changed_hands or controller.handing_over):
             self.locked_for = _CHANGE_OF_HANDS
         moving |= self.locked_for > 0
+        if controller.holding and self.match.over:
+            return moving  # The referee may yet rewind.
         self._autosave()
         self._concluded = controller.finished and self.autosave.caught_up()
         if self._concluded and self.is_real_battle:
@@ -137,12 +142,14 @@ class BattleScene(Scene):
             return
         key = key_name(event) if event.type == pygame.KEYDOWN else ""
         orders, camera = controller.orders, self.board.camera
-        if key == keys.BACK:
-            self._back()
-        elif key == keys.QUICK_SAVE:
+        if key == keys.QUICK_SAVE:
             self._save()
         elif key == keys.QUICK_LOAD:
             self._load()
+        elif self.referee.shown:
+            self.referee.handle(event)
+        elif key == keys.BACK:
+            self._back()
         elif key == keys.PIN:
             self._pin()
         elif key == keys.NEXT_TARGET:
@@ -171,13 +178,13 @@ class BattleScene(Scene):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        controller, hover = self.controller, self._hover()
+        controller = self.controller
         self.pointer.fit(canvas, self.hud.usual_field(canvas), controller.view)
-        self.board.draw(canvas.surface, self._overlay_data(hover))
-        tools = battle_tools(
-            self.app, controller, self.pointer.framing, self._give_option, self._pause, self._hint, self.hud
-        )
-        field = self.hud.draw(canvas, hover, self.overlays, tools, self.pins, self._deployment_panels())
+        if self.referee.shown:
+            self.board.draw(canvas.surface, self.referee.overlay_data())
+            field = self.referee.draw(canvas)
+        else:
+            field = self._draw_play(canvas, self._hover())
         panels = canvas.covered()
         self._follow(canvas.pixels(field), [*panels, canvas.pixels(Layout.of(canvas.rect).column)])
         markers = draw_edge_markers(canvas, self.board, panels, self.pointer.framing.look_at)
@@ -188,6 +195,14 @@ class BattleScene(Scene):
             self.pointer.release()
         if not self._frozen:
             self._freeze()
+
+    def _draw_play(self, canvas: Canvas, hover: Hover) -> pygame.Rect:
+        """Returns the part of the map that the panels leave clear."""
+        self.board.draw(canvas.surface, self._overlay_data(hover))
+        framing, give = self.pointer.framing, self._give_option
+        tools = battle_tools(self.app, self.controller, framing, give, self._pause, self._hint, self.hud)
+        tools = with_referee(tools, self.referee.opener, seated=self.match.refereed)
+        return self.hud.draw(canvas, hover, self.overlays, tools, self.pins, self._deployment_panels())
 
     def _freeze(self) -> None:
         """What is there after the first frame lasts the battle. Left to the collector, it costs frames."""
@@ -302,7 +317,9 @@ class BattleScene(Scene):
         cell, fighter = self.pointer.target(self.controller.view)
         if self.hud.close_lists():
             return
-        if self.deploying and (self.pointer.cursor or not fighter):
+        if self.referee.shown:
+            self.referee.click()
+        elif self.deploying and (self.pointer.cursor or not fighter):
             self.deploying.click()
         elif orders and cell and (plan := orders.plan_at(cell, fighter, self.pointer.door)):
             self._give(plan)
@@ -314,7 +331,7 @@ class BattleScene(Scene):
     def _right_click(self) -> None:
         if self.deploying:
             self.deploying.right_click()
-        elif not (self.controller.orders and self.controller.orders.step_back()):
+        elif not self.referee.shown and not (self.controller.orders and self.controller.orders.step_back()):
             self._pin()
 
     def _pin(self, fighter: str | None = None) -> None:
@@ -367,7 +384,13 @@ class BattleScene(Scene):
         self.app.change_settings(**{panel: not getattr(self.app.settings, panel)})
 
     def _pause(self) -> None:
-        self.app.push(PauseDialog(self.app, self.controller, self.autosave))
+        self.app.push(PauseDialog(self.app, self.controller, self.autosave, referee=self.referee.opener))
+
+    def _rewind(self) -> None:
+        if not self.controller.rewind():
+            self.app.notify("The rules have changed since this was saved, and no longer lead back there.")
+        elif self._concluded:
+            self._concluded, self.autosave = False, Autosave(self.app, self.controller)
 
     def _save(self) -> None:
         self.autosave.quick_save()
@@ -382,7 +405,7 @@ class BattleScene(Scene):
     def _conclude(self) -> None:
         controller, won, scenario = self.controller, self.app.settings.won, self.match.setup.scenario
         if (
-            not controller.hotseat
+            not (controller.hotseat or self.match.overruled)
             and set(controller.people) & set(self.match.winners)
             and scenario not in won
         ):

@@ -9,7 +9,7 @@ from game.core.questions import Option
 from game.ui import keys
 from game.ui.app import App
 from game.ui.dialogs.help import HelpDialog
-from game.ui.dialogs.settings import next_speed
+from game.ui.dialogs.settings import REFEREE_SEAT, next_speed
 from game.ui.panels.forecast import DETAILS_ICON
 from game.ui.panels.hud import Hud
 from game.ui.panels.toolbar import Tool, Tools
@@ -61,6 +61,17 @@ def battle_tools(
         Tool("help", Tip("How to play"), keys.HELP, partial(_show_help, app)),
     )
     return Tools(tiles, folded)
+
+
+def with_referee(tools: Tools, open_panel: Action | None, *, seated: bool) -> Tools:
+    """A referee has the panel always in sight, in the legend's place."""
+    if open_panel is None:
+        return tools
+    referee = Tool("gavel", REFEREE_SEAT, keys.REFEREE, open_panel)
+    if not seated:
+        return Tools(tools.tiles, (*tools.folded, referee))
+    undo, legend, *rest = tools.tiles
+    return Tools((undo, referee, *rest), (*tools.folded, legend))
 
 
 def _follow_suggestion(orders: OrderInput, give: Callable[[Option], None]) -> None:

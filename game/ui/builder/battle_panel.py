@@ -29,7 +29,7 @@ from game.skirmish.pages import LISTS, ConditionsPage, Page, StoryPage
 from game.ui import keys, theme
 from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.things_panel import TITLE, draw_things
-from game.ui.builder.widgets import ListPicker, chooser, labelled, opener, stepper, tool
+from game.ui.builder.widgets import ListPicker, chooser, labelled, opener
 from game.ui.dialogs.dialog import Confirmation
 from game.ui.dialogs.settings import IN_SECRET, dice_switches
 from game.ui.panels.common import caption
@@ -38,6 +38,7 @@ from game.ui.widgets.buttons import button, switch
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling, text_entry
 from game.ui.widgets.input_state import Tip
+from game.ui.widgets.steppers import stepper, tool
 
 _STEP, _SWITCH, _BUTTON = 58, 28, 42
 _OWN_MAPS = (

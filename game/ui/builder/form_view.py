@@ -13,21 +13,13 @@ from pygame import Rect
 from game.skirmish.form import BASICS, ON_THE_MAP, FieldKind, FormField, FormSection, label_of
 from game.ui import theme
 from game.ui.app import App
-from game.ui.builder.widgets import (
-    CONTROL,
-    LABEL,
-    ListPicker,
-    labelled,
-    number_entry,
-    opener,
-    prose_entry,
-    tool,
-)
+from game.ui.builder.widgets import CONTROL, LABEL, ListPicker, labelled, opener, prose_entry
 from game.ui.panels.common import caption
 from game.ui.widgets.buttons import CHOSEN, PLAIN, QUIET, button, focus_ring
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling, text_entry
 from game.ui.widgets.input_state import Action, Spot, Tip
+from game.ui.widgets.steppers import number_entry, tool
 
 _GAP, _SMALL, _LARGE, _PROSE, _NARROW = 8, 116, 166, 252, 300
 _SMALL_KINDS = (FieldKind.NUMBER, FieldKind.FLAG, FieldKind.BUTTON, FieldKind.CELL)

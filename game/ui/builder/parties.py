@@ -18,13 +18,14 @@ from game.files.scenario.parties import (
 )
 from game.ui import keys, theme
 from game.ui.builder.draft_editor import DraftEditor
-from game.ui.builder.widgets import labelled, tool
+from game.ui.builder.widgets import labelled
 from game.ui.dialogs.dialog import Confirmation, Popup
 from game.ui.panels.common import caption
 from game.ui.widgets.buttons import PRIMARY, QUIET, button, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling, text_entry
 from game.ui.widgets.input_state import Spot, Tip
+from game.ui.widgets.steppers import tool
 
 _ROW = 54
 

@@ -13,13 +13,13 @@ from game.skirmish.roster import FighterPreview, preview_of, roster
 from game.ui import keys, theme
 from game.ui.builder import preview
 from game.ui.builder.draft_editor import DraftEditor
-from game.ui.builder.widgets import tool
 from game.ui.dialogs.dialog import Popup
 from game.ui.panels.common import face
 from game.ui.widgets.buttons import GILDED, PRIMARY, QUIET, button, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling, text_entry
 from game.ui.widgets.input_state import Spot, Tip
+from game.ui.widgets.steppers import tool
 
 _COLUMNS, _CARD = 4, (206, 54)
 

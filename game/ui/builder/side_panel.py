@@ -21,7 +21,7 @@ from game.ui.builder.draft_editor import DraftEditor, FighterRef
 from game.ui.builder.parties import PartiesDialog
 from game.ui.builder.roster import RosterDialog
 from game.ui.builder.sheet import SheetDialog
-from game.ui.builder.widgets import labelled, stepper, tool
+from game.ui.builder.widgets import labelled
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.settings import SEAT_LABELS
 from game.ui.panels.common import caption, face, meter
@@ -30,6 +30,7 @@ from game.ui.widgets.buttons import CHOSEN, QUIET, button, plate, switch
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_box, scrolling, text_entry
 from game.ui.widgets.input_state import Action, Spot, Tip
+from game.ui.widgets.steppers import stepper, tool
 
 _OBJECTIVES = {kind: label_of(kind) for kind in KINDS}
 _ABOUT_OBJECTIVES = (

@@ -9,12 +9,13 @@ from pygame import Rect
 from game.skirmish.pages import THINGS, ThingPage
 from game.ui import keys, theme
 from game.ui.builder.draft_editor import DraftEditor
-from game.ui.builder.widgets import ListPicker, tool
+from game.ui.builder.widgets import ListPicker
 from game.ui.panels.common import caption
 from game.ui.widgets.buttons import QUIET, button, plate
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
 from game.ui.widgets.input_state import Action, Spot, Tip
+from game.ui.widgets.steppers import tool
 
 TITLE = "On the map"
 

@@ -20,7 +20,6 @@ T = TypeVar("T")
 
 LABEL, CONTROL = 20, 32
 _LONGEST_BOX = 14
-_STEPPER = 24
 _LONGEST_PROSE, _PROSE_LINE = 2000, 20
 
 
@@ -31,28 +30,6 @@ def labelled(canvas: Canvas, label: str, x: int, y: int, width: int, about: str 
         canvas.icon("information-outline", x + width - 8, y + 9, 14, theme.FAINT)
         canvas.explain(Rect(x, y, width, LABEL), Tip(label, about))
     return Rect(x, y + LABEL, width, CONTROL)
-
-
-def tool(canvas: Canvas, name: str, rect: Rect, icon: str, tip: Tip | None, action: Action | None) -> None:
-    """An icon button of which there are several alike, so that it needs a name of its own."""
-    style = plate(canvas, Spot(name, rect, action, tip), QUIET)
-    canvas.icon(icon, *rect.center, 16, style.icon)
-
-
-def stepper(canvas: Canvas, name: str, rect: Rect, value: int, change: Callable[[int], object]) -> None:
-    """A whole number that is never typed, so that it is never half typed."""
-    _steps(canvas, name, rect, lambda step: change(value + step))
-    canvas.text(str(value), *rect.center, 16, weight="semibold", align="centre")
-
-
-def number_entry(
-    canvas: Canvas, name: str, rect: Rect, value: str, usual: str, change: Callable[[str], object]
-) -> None:
-    """The keyboard types into it, and passes over the buttons, which are for the mouse."""
-    shown = (value or usual).strip().removesuffix("%")
-    number = int(shown) if shown.removeprefix("-").isdecimal() else 0
-    _steps(canvas, f"_{name}", rect, lambda step: change(str(number + step)))
-    text_entry(canvas, name, rect.inflate(-2 * _STEPPER - 4, 0), value, change, placeholder=usual, longest=5)
 
 
 def prose_entry(canvas: Canvas, name: str, rect: Rect, value: str, change: Callable[[str], object]) -> None:
@@ -69,12 +46,6 @@ def prose_entry(canvas: Canvas, name: str, rect: Rect, value: str, change: Calla
         end = room.x + canvas.text(line, room.x, y, 14)
     if focused:
         canvas.box(Rect(end + 1 + 4 * value.endswith(" "), y - 8, 2, 16), theme.GOLD, radius=0)
-
-
-def _steps(canvas: Canvas, name: str, rect: Rect, change: Callable[[int], object]) -> None:
-    for icon, step, x in (("minus", -1, rect.x), ("plus", 1, rect.right - _STEPPER)):
-        place = Rect(x, rect.y, _STEPPER, rect.height)
-        tool(canvas, f"{name}:{icon}", place, icon, None, partial(change, step))
 
 
 def chooser(

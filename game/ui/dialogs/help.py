@@ -38,7 +38,7 @@ _KEYS = (
     ((keys.ZOOM_IN, keys.ZOOM_OUT, keys.WHOLE_FIELD), "Zoom in, out, or to all the fighters"),
     ((keys.LOG, keys.LEGEND, keys.SHEET), "Pin open the log, the legend or the sheet"),
     (tuple(keys.PAGES), "Scroll a list"),
-    ((keys.UNDO,), "Undo, as far as the last roll"),
+    ((keys.UNDO, keys.REFEREE), "Undo, as far as the last roll; the referee’s panel"),
     ((keys.SPEED, keys.SKIP), "Change speed; skip to your next decision"),
     ((keys.QUICK_SAVE, keys.QUICK_LOAD, keys.FULL_SCREEN), "Quick save; quick load; full screen"),
     ((keys.BACK,), "Go back, or pause"),

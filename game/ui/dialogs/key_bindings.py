@@ -18,6 +18,7 @@ _NAMES = {
     "more": "More actions",
     "details": "Choose details",
     "suggested": "Do what is suggested",
+    "referee": "The referee’s panel",
     "next-target": "Point at the next target",
     "pin": "Keep a fighter on the card",
     "explain": "Explain the next mark",

@@ -23,6 +23,9 @@ from game.ui.window import SMALLEST
 
 SPEEDS = (1, 2, 4)
 SEAT_LABELS = {seat: "A person" if seat == HUMAN else f"Computer: {seat}" for seat in SEATS}
+REFEREE_SEAT = Tip(
+    "Referee", "See every secret, and change or rewind anything. The battle then earns no win."
+)
 IN_SECRET = Tip("Deploy in secret", "Neither player sees the other’s places until both are done.")
 REAL_DICE = Tip("Roll real dice", "The players type what their dice show. The game rolls for everyone else.")
 _EVERY_ROLL = Tip("For every roll", "The monsters’ and the field’s too.")

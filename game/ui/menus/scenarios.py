@@ -26,7 +26,7 @@ from game.rules import SYSTEMS, ruleset
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.backdrop import draw_backdrop
-from game.ui.dialogs.settings import IN_SECRET, NO_NUMBERS, SEAT_LABELS, dice_switches
+from game.ui.dialogs.settings import IN_SECRET, NO_NUMBERS, REFEREE_SEAT, SEAT_LABELS, dice_switches
 from game.ui.menus.briefing import draw_facts, draw_field, draw_side
 from game.ui.panels.common import caption
 from game.ui.play.seating import deployment_for, dice_for, is_hotseat
@@ -76,6 +76,7 @@ class ScenariosScene(Scene):
         self._seats = [HUMAN, *[DEFAULT_OPPONENT] * 3]
         self._names = [""] * 4
         self._dice, self._in_secret, self._hides_numbers = DiceMode.AUTO, False, False
+        self._refereed = False
         self._choose(chosen or next(iter(scenario_paths().values())))
 
     def _choose(self, path: Path) -> None:
@@ -95,6 +96,7 @@ class ScenariosScene(Scene):
         seats = self._seats_of(setup)
         deployment = deployment_for(setup, seats, self._in_secret)
         match = Match.begin(setup, seats, deployment=deployment)
+        match.seat_referee(self._refereed)
         match.real_dice = dice_for(match, self._dice)
         match.players_view = PlayersView(hides_numbers=self._hides_numbers)
         named = zip(setup.sides, map(str.strip, self._names), strict=False)
@@ -193,7 +195,10 @@ class ScenariosScene(Scene):
                 tip = Tip(field.title or name.replace("_", " ").capitalize(), field.description or "")
                 switch(canvas, row, tip.title, on, partial(self._switched.__setitem__, name, not on), tip)
         row = dice_switches(canvas, row.move(0, row.height), self._dice, partial(setattr, self, "_dice"))
-        if is_hotseat(setup, self._seats_of(setup)):
+        flip = partial(setattr, self, "_refereed", not self._refereed)
+        switch(canvas, row, REFEREE_SEAT.title, self._refereed, flip, REFEREE_SEAT)
+        row = row.move(0, row.height)
+        if self._refereed or is_hotseat(setup, self._seats_of(setup)):
             return row.top
         flip = partial(setattr, self, "_hides_numbers", not self._hides_numbers)
         switch(canvas, row, NO_NUMBERS.title, self._hides_numbers, flip, NO_NUMBERS)

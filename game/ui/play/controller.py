@@ -3,30 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from game.ai import HUMAN, Hint
 from game.api import Match
+from game.core.amendments.table import Amendment
 from game.core.deployment import DEPLOY
 from game.core.display.view import View
-from game.core.events import Event, Kind
+from game.core.events import Event
 from game.core.questions import Option, Question, Role
 from game.core.setup import REFEREE
 from game.match.audience import Audience, ShownVantage
 from game.match.real_dice import DiceMode, RealDice
-from game.match.recap import Clause, Weight, recap
 from game.match.standing_orders import Order
 from game.match.views import keeps_secret
 from game.ui.play.deployment import DeploymentInput
 from game.ui.play.dice_line import DiceLine
 from game.ui.play.orders import ClickPlan, OrderInput
+from game.ui.play.recap import ACTS, FROM_AFAR, Recap, recap_for
 from game.ui.play.running_orders import RunningOrders
 from game.ui.play.seating import dice_for, hidden_of, is_hotseat, is_private, players_side
 from game.ui.thinking import Thought
 
 _MOST_ANSWERS_A_FRAME = 12
-_FROM_AFAR = (Kind.SHOOT, Kind.CAST)
-_ACTS = (Kind.MOVE, Kind.STRIKE, *_FROM_AFAR)
 
 
 class Animator(Protocol):
@@ -39,11 +38,6 @@ class Animator(Protocol):
     def show(self, view: View) -> None: ...
     def play(self, events: Sequence[Event], view_after: View) -> None: ...
     def skip(self) -> None: ...
-
-
-class Recap(NamedTuple):
-    clauses: tuple[Clause, ...] = ()
-    title: str = ""
 
 
 class BattleController:
@@ -71,6 +65,8 @@ class BattleController:
         self.stars = True
         self.begun = False
         """Whether a person has answered anything, so that there is something to lose."""
+        self.holding = False
+        """The referee's panel is open, so nobody's turn is played."""
         self._skipping = False
         """Show nothing until a person has to answer."""
         self._details_once = False
@@ -109,6 +105,12 @@ class BattleController:
         return self.match.over and not self.animator.busy
 
     @property
+    def held(self) -> bool:
+        """Whether play has come to rest for the referee."""
+        question = self.match.question
+        return self.holding and not self.animator.busy and (question is None or question.turn)
+
+    @property
     def can_undo(self) -> bool:
         if self.deployment:
             return self.deployment.can_undo
@@ -128,6 +130,9 @@ class BattleController:
                 self.animator.skip()
             self._catch_up_log()
             question = self.match.question
+            if self.held:
+                self._skipping = False
+                return False
             if self.animator.busy or question is None or not self._answer_unasked(question):
                 break
         return True
@@ -180,11 +185,7 @@ class BattleController:
     def concede(self) -> None:
         side = self.conceder
         assert side
-        self.stop_thinking()
-        self.animator.skip()
-        self._catch_up_log()
-        self.running_orders.clear()
-        self.begun, self.handing_over = True, False
+        self._interrupt()
         self._show(self.match.concede(side))
         self.animator.skip()
         self._catch_up_log()
@@ -208,6 +209,22 @@ class BattleController:
             self.running_orders.clear()
             self._show_afresh()
         return undone
+
+    def amend(self, amendment: Amendment) -> None:
+        self._interrupt()
+        self._show(self.match.overrule(amendment))
+
+    def rewind(self) -> bool:
+        self._interrupt()
+        done = self.match.rewind()
+        self._show_afresh()
+        return done
+
+    def seat_referee(self, seated: bool) -> None:
+        self.stop_thinking()
+        self.match.seat_referee(seated)
+        self.choose_dice(self.match.real_dice.mode)
+        self._show_afresh()
 
     def set_order(self, fighter: str, kind: str, order: Order) -> None:
         """Give a standing order, which answers the waiting question too if it is of that kind."""
@@ -234,6 +251,15 @@ class BattleController:
     def store_running_orders(self) -> None:
         """Hand the running orders to the match, which is about to be saved."""
         self.match.running_orders = self.running_orders.stored()
+
+    def _interrupt(self) -> None:
+        """Drop all that is under way, for the battle is about to be changed out of turn."""
+        self.stop_thinking()
+        self.animator.skip()
+        self._catch_up_log()
+        self.running_orders.clear()
+        self.dice_line.drop()
+        self.begun, self.handing_over = True, False
 
     def _drop_needless_question(self) -> None:
         if self.match.automatic:
@@ -341,7 +367,7 @@ class BattleController:
         vantage = self.vantage(question.side)
         self.asked, self._skipping = vantage.question, False
         self.changed_hands = rivals and not question.turn and self._follows_another(question.side)
-        self.recap = self._recap(question.side)
+        self.recap = recap_for(self.match, self.view, question.side, self.audience)
         if DEPLOY.matches(question) and not self.handing_over:
             while self.match.undo():
                 pass  # A save may stop halfway through a side, and the screen arranges it as a whole.
@@ -374,25 +400,12 @@ class BattleController:
         asked = self.asked
         if not asked or asked.role is not Role.REACTION:
             return None
-        act = next((event for event in reversed(self.log) if event.kind in _ACTS), None)
-        return act.actor if act and act.kind in _FROM_AFAR and act.target == asked.fighter else None
+        act = next((event for event in reversed(self.log) if event.kind in ACTS), None)
+        return act.actor if act and act.kind in FROM_AFAR and act.target == asked.fighter else None
 
     def _follows_another(self, side: str | None) -> bool:
         last = next((a.side for a in reversed(self.match.history) if a.by_hand and a.side), side)
         return side is not None and last != side
-
-    def _recap(self, side: str | None) -> Recap:
-        """An order that came to no more than a walk or a declaration leaves the recap before it."""
-        names = {fighter.id: fighter.name for fighter in self.view.fighters}
-        others = {fighter.id for fighter in self.view.fighters if fighter.side != side}
-        begun = any(each.turn and each.by_hand and each.side == side for each in self.match.history)
-        for age, events in enumerate(self.match.stretches(side, self.viewer)):
-            clauses = recap(self._as_shown(events), names)
-            others_acted = any(e.actor in others and e.kind in _ACTS for e in events)
-            if others_acted or any(clause.weight > Weight.WALK for clause in clauses):
-                title = "Earlier" if age else "Since your last turn" if others_acted else "Just now"
-                return Recap(clauses, title if begun else "So far")
-        return Recap()
 
     def _as_shown(self, events: list[Event]) -> list[Event]:
         return self.audience.events(self.match.battle, events)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import partial
 
 from game.core.amendments.field import MOST_LEVELS, Add, Ground, Hide, Light, Move, Remove, Reveal
@@ -37,17 +38,23 @@ class AddPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         setup = desk.setup
-        own = dict.fromkeys(each.profile for each in reversed(setup.entrants) if not each.carrying)
-        others = sorted(setup.content.all(Profile).values(), key=lambda each: each.name)
-        self._kinds = {each.id: each.name for each in (*own, *others)}
+        profiles = sorted(setup.content.all(Profile).values(), key=lambda each: each.name)
+        alike = Counter(each.name for each in profiles)
+        present = {
+            each.profile.id: f"Like {each.name}" if alike[each.profile.name] > 1 else each.profile.name
+            for each in reversed(setup.entrants)
+        }
+        self._kinds = present | {each.id: each.name for each in profiles if each.id not in present}
         self.side, self.kind = setup.sides[-1].id, next(iter(self._kinds))
         self.name = self.sought = ""
         self.hidden = False
 
     def draw(self, form: Form) -> None:
-        form.say(f"Click a free cell to add: {self._kinds[self.kind]}.")
+        form.say(f"{self._kinds[self.kind]}: click a free cell to add one.")
         form.choices("side", {s.id: s.name for s in self.desk.setup.sides}, self.side, self.setter("side"), 2)
-        form.words("Name", self.name, self.setter("name"), self._kinds[self.kind])
+        form.words(
+            "Name", self.name, self.setter("name"), self.desk.setup.content.get(Profile, self.kind).name
+        )
         form.switch("Hidden", self.hidden, partial(self.setter("hidden"), not self.hidden))
         form.words("Find", self.sought, self.setter("sought"), "A kind of fighter")
         sought = self.sought.casefold().strip()

@@ -92,10 +92,10 @@ class Form:
         number_entry(self._canvas, name or label, self._labelled(label), value, usual, change)
 
     def words(
-        self, label: str, value: str, change: Callable[[str], object], hint: str, longest: int = 40
+        self, label: str, value: str, change: Callable[[str], object], hint: str, name: str = ""
     ) -> None:
         text_entry(
-            self._canvas, label, self._labelled(label), value, change, placeholder=hint, longest=longest
+            self._canvas, name or label, self._labelled(label), value, change, placeholder=hint, longest=40
         )
 
     def box(

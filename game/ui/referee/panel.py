@@ -12,6 +12,7 @@ from game.ui import keys, theme
 from game.ui.app import App
 from game.ui.board import OverlayData, OverlayQuery
 from game.ui.dialogs.dialog import Confirmation
+from game.ui.dialogs.settings import REFEREE_SEAT
 from game.ui.panels.action_bar import draw_tile
 from game.ui.panels.common import find, side_index
 from game.ui.panels.layout import GAP, Layout
@@ -31,7 +32,6 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling, text_entry
 from game.ui.widgets.input_state import Action, Spot, Tip, key_name
 
-REFEREE_TIP = Tip("Referee", "See every secret, and change or rewind the battle. It then earns no win.")
 _REWIND = Tip("Rewind", "Take back the last order, roll or change that a person made, whatever has followed.")
 _STAND_DOWN = Tip("Stand down", "Close the panel, and keep each side’s secrets again.")
 _PAGES = (
@@ -72,13 +72,10 @@ class RefereePanel:
         )
 
     def open(self) -> None:
-        if self._controller.match.overruled:
+        if self._controller.match.refereed:
             self._open()
             return
-        words = (
-            "The referee sees every secret, and may change or rewind anything. The battle then earns no win."
-        )
-        self._app.push(Confirmation(self._app, "Referee", words, self._open, "Play on"))
+        self._app.push(Confirmation(self._app, REFEREE_SEAT.title, REFEREE_SEAT.body, self._open, "Play on"))
 
     def close(self) -> None:
         self._controller.holding, self._pointer.cursor = False, None
@@ -220,7 +217,8 @@ class RefereePanel:
 
     def _open(self) -> None:
         self.desk.amending, self.desk.chosen, self._app.inputs.focused = False, "", None
-        self._controller.seat_referee(True)
+        if not self._controller.match.refereed:
+            self._controller.seat_referee(True)
         self._controller.holding = True
 
     def _stand_down(self) -> None:

@@ -54,7 +54,7 @@ class _SkillChoice:
         form.box("Skill", labels, skill, partial(setattr, self, "skill"), f"{self.who} skill")
         if skill != _OTHER:
             return skill, None
-        form.words(f"{self.who} name", self.name, partial(setattr, self, "name"), "Such as Lore")
+        form.words("Name", self.name, partial(setattr, self, "name"), "Such as Lore", f"{self.who} name")
         form.number("Rating", self.rating, "0", partial(setattr, self, "rating"), f"{self.who} rating")
         return one_line(self.name), whole(self.rating, LEAST_RATING, LARGEST_RATING) or 0
 
@@ -64,7 +64,7 @@ class RollPage(Page):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._own, self._rivals = _SkillChoice("Its"), _SkillChoice("Foe’s")
+        self._own, self._rivals = _SkillChoice("own"), _SkillChoice("rival")
         self.target, self.opposed, self._rival = "", False, ""
 
     def draw(self, form: Form) -> None:
