@@ -8,7 +8,8 @@ from game.match.recap import sentences
 from game.ui import theme
 from game.ui.panels.log import Names, named, names_in
 from game.ui.panels.roll_prompt import short_purpose
-from game.ui.play.controller import BattleController, Recap
+from game.ui.play.controller import BattleController
+from game.ui.play.recap import Recap
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Tip
 from game.ui.widgets.kept import kept

@@ -10,7 +10,7 @@ from game.api import Match
 from game.core.amendments.table import Amendment
 from game.core.deployment import DEPLOY
 from game.core.display.view import View
-from game.core.events import Event
+from game.core.events import Event, Kind
 from game.core.questions import Option, Question, Role
 from game.core.setup import REFEREE
 from game.match.audience import Audience, ShownVantage
