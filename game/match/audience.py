@@ -68,6 +68,11 @@ class ShownVantage(Vantage):
         return not self._veil or self._veil.shows_odds(option)
 
     def shown(self, words: str) -> str:
+        if any(
+            self._battle.visible(f, self.side) and not self._sees(f.id)
+            for f in self._battle.fighters.values()
+        ):
+            return ""  # The advice counts on friends whom this audience cannot see.
         return self._veil.words(words) if self._veil else words
 
     @cached_property

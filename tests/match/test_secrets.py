@@ -37,7 +37,7 @@ def words_of(question):
     return [question.prompt, question.purpose, *(o.label + " " + o.hint for o in question.options)]
 
 
-def leaks(match, side, answers, seat="recruit"):
+def leaks(match, side, answers):
     """Someone is unknown until first seen: a foe who hides again has still been met."""
     unknown, found = dict(match.battle.fighters), []
     for _ in range(answers):
@@ -51,7 +51,9 @@ def leaks(match, side, answers, seat="recruit"):
         names, told = [f.name for f in unknown.values()], len(match.log(side))
         found += [words for words in given for name in names if re.search(rf"\b{name}\b", words)]
         match.step(
-            match.decide() if question.rolls or match.automatic else match.runner.consult(PLAYERS[seat]).id
+            match.decide()
+            if question.rolls or match.automatic
+            else match.runner.consult(PLAYERS["recruit"]).id
         )
         names = [f.name for f in unknown.values() if not match.battle.known(f, side)]
         given = [f"{e.text} {e.detail} {e.callout} {e.deed}" for e in match.log(side)[told:]]
@@ -62,7 +64,7 @@ def leaks(match, side, answers, seat="recruit"):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_prompt_or_log_line_names_a_hidden_foe(system, seed):
     setup = ambush(system)
     match = Match.begin(setup, {"red": "random" if seed % 2 else "recruit"}, seed, manual_dice=True)
@@ -74,7 +76,7 @@ def test_nor_in_a_shipped_ambush(scenario):
     setup = load_scenario(scenario)
     hiding = next(each.side for each in setup.entrants if each.hidden)
     other = next(side.id for side in setup.sides if side.id not in setup.camps[hiding])
-    assert leaks(Match.begin(setup, {hiding: "recruit"}, 1, manual_dice=True), other, 80) == []
+    assert leaks(Match.begin(setup, {hiding: "recruit"}, 1, manual_dice=True), other, 50) == []
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

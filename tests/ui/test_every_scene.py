@@ -141,7 +141,11 @@ def test_no_scene_is_left_out():
     for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
         import_module(module.name)
     drawable = [k for k in kinds_of(Scene) if k.draw is not Scene.draw and k.__module__.startswith("game.")]
-    assert set(map(name_of, drawable)) == {*WAYS_IN, "battle.hosted.HostedBattleScene"}  # Only ever a base.
+    only_a_base, in_the_second_window = (
+        "battle.hosted.HostedBattleScene",
+        "battle.players_screen.PlayersScene",
+    )
+    assert set(map(name_of, drawable)) == {*WAYS_IN, only_a_base, in_the_second_window}
 
 
 @pytest.mark.parametrize("scene", WAYS_IN)

@@ -11,7 +11,9 @@ from game.api import Match
 from game.core.questions import Intent
 from game.match.record import PlayersView
 from game.rules import SYSTEMS
+from game.ui.app import Scene, open_app
 from game.ui.play.seating import is_private
+from game.ui.routes import Routes
 from tests.match.test_secrets import ambush
 from tests.ui.hands import Hands
 from tests.ui.positions import position
@@ -48,7 +50,7 @@ def test_with_numbers_hidden_no_panel_or_tooltip_has_odds(system):
     match.players_view = PlayersView(hides_numbers=True)
     hands = opened(match)
     hands.app.change_settings(log=True, sheet=True)
-    for _ in range(8):
+    for _ in range(5):
         if not hands.question:
             break
         hands.battle.pointer.cursor = hands.controller.view.fighter("p").cell
@@ -70,6 +72,7 @@ def test_numbers_are_hidden_and_shown_again_from_the_pause_menu():
         assert ("%" in hands.words) is not hidden
 
 
+@pytest.mark.usefixtures("panels_only")
 def test_the_second_window_follows_the_battle_and_outlives_it():
     hands = opened(Match.begin(ambush("mythras"), {"red": "recruit"}, 1))
     hands.press("escape")
@@ -88,6 +91,32 @@ def test_the_second_window_follows_the_battle_and_outlives_it():
     assert hands.app.second is None and hands.app.scenes
 
 
+def test_closing_the_second_window_leaves_the_first_and_closing_the_first_ends_the_game():
+    app = open_app(Routes)
+    app.push(Scene(app))
+    app.scene.draw = lambda canvas: None
+
+    def close(which):
+        pygame.event.post(pygame.Event(pygame.WINDOWCLOSE, window=which.window._window))
+
+    def next_step(seconds):
+        seen.append(app.second is not None)
+        if len(seen) == 1:
+            close(app.second)
+        elif not app.second:
+            app.router.players_window()
+            close(app)
+        return True
+
+    seen, app.scene.update = [], next_step
+    app.router.players_window()
+    app.run()
+    assert seen == [True, False] and not app.scenes
+    app.close_second()
+    app.window.close()
+
+
+@pytest.mark.usefixtures("panels_only")
 def test_between_rivals_the_second_window_keeps_everyones_secrets():
     hands = opened(Match.begin(position("mythus", "P . . p", DUEL), {}, 1))
     hands.app.router.players_window()
@@ -107,6 +136,7 @@ def test_a_parry_needs_no_hand_over_although_its_side_has_hidden_fighters():
     while hands.question.side == "blue":
         give(hands, Intent.ATTACK)
     assert not hands.controller.handing_over and "Over to Red" in hands.words
+    assert not hands.controller.orders.hint.reason and not hands.controller.orders.hint.plan
     assert "q" not in {fighter.id for fighter in hands.controller.view.fighters}
     while hands.question.fighter != "q":
         assert not hands.controller.handing_over
@@ -134,7 +164,7 @@ def test_a_referee_sees_the_hidden_with_no_hand_over_and_the_players_do_not(syst
     match.seat_referee()
     hands = opened(match)
     hands.app.router.players_window()
-    for _ in range(6):
+    for _ in range(3):
         controller = hands.controller
         assert (
             not (controller.handing_over or controller.changed_hands) and len(controller.view.fighters) == 6

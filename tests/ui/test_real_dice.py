@@ -167,7 +167,7 @@ def test_the_pause_menu_hands_one_sides_dice_to_the_game():
 
 def test_the_briefing_offers_the_players_dice_and_every_roll():
     for names, mode in ((["Roll real dice"], "players"), (["Roll real dice", "For every roll"], "manual")):
-        hands = Hands.at_title(size=(1600, 900))
+        hands = Hands(size=(1600, 900))
         hands.app.router.scenarios()
         for name in (*names, "To battle"):
             hands.settle().click(name)

@@ -40,10 +40,3 @@ def test_closing_the_players_window_leaves_the_game_running(managed, tmp_path):
         window.until(lambda: len(titles(window)) == 1)
         window.xdotool("windowactivate", "--sync", first, "key", "Return")
         named(window, "to decide")
-
-
-def test_closing_the_first_window_ends_the_game_although_the_second_is_open(managed, tmp_path):
-    with opened(managed, tmp_path, "play", "mirror-mythwatch", "--players-window") as window:
-        named(window, "Players")
-        close(window, named(window, "to deploy"))
-        assert window.process.wait(20) == 0

@@ -11,7 +11,6 @@ from game.api import Match
 from game.core.display.view import FighterView
 from game.core.events import Event, Kind
 from game.match.audience import Audience, ShownVantage
-from game.match.views import keeps_secret
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, query_overlays
@@ -26,10 +25,11 @@ from game.ui.play.seating import table_audience
 from game.ui.pointer import Pointer
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import key_name
+from game.ui.widgets.kept import kept
 
 _MOST_EVENTS_ACTED_OUT = 24
 """With more than this at once, the first window has skipped, and so does this one."""
-_BAR = 64
+_MOST_ANSWERS_LISTED = 16
 
 
 class PlayersScene(Scene):
@@ -80,7 +80,7 @@ class FollowedBattle:
         self._seen: object = None
         self._followed: object = None
         self._pinned: str | None = None
-        self._call = ""
+        self._call: tuple[str, str] | None = None
 
     def update(self, seconds: float) -> bool:
         settings, audience = self._app.settings, table_audience(self.match)
@@ -105,8 +105,7 @@ class FollowedBattle:
 
     def draw(self, canvas: Canvas) -> None:
         setup, view, layout = self.match.setup, self.view, Layout.of(canvas.rect)
-        bar = layout.bar(_BAR)
-        self._pointer.fit(canvas, layout.field(bar.top), view)
+        self._pointer.fit(canvas, layout.field(layout.bar().top), view)
         self.board.draw(canvas.surface, self._overlays)
         draw_heading(canvas, layout.heading, setup, view, view.side, self.board.camera.keep_in_view)
         self._strip.draw(canvas, layout.strip, view)
@@ -118,24 +117,7 @@ class FollowedBattle:
             )
         self._log_panel.draw(canvas, layout.right, self.log, view, None)
         if self._call and not self.board.busy:
-            room = canvas.panel(bar)
-            height = canvas.measure(
-                lambda dry_run: dry_run.paragraph(
-                    self._call, 0, 0, room.width, 17, weight="semibold", most_lines=2
-                )
-            )
-            top = room.centery - height // 2
-            canvas.paragraph(
-                self._call,
-                room.centerx,
-                top,
-                room.width,
-                17,
-                theme.TEXT,
-                "semibold",
-                align="centre",
-                most_lines=2,
-            )
+            _draw_call(canvas, layout, *self._call)
         panels, framing = canvas.covered(), self._pointer.framing
         if self._followed is not view and not self.board.busy:
             self._followed, acting = view, self._acting
@@ -169,24 +151,36 @@ class FollowedBattle:
     def _catch_up(self) -> None:
         self.view, self.log = self._view_after, [event for event in self._events if event.text]
 
-    def _calling(self) -> str:
-        """What the players are asked, if anything is. What others are asked is not theirs to know."""
+    def _calling(self) -> tuple[str, str] | None:
+        """What the players are asked, and its target number or answers. Others' questions are not shown."""
         match, viewer, question = self.match, self._audience.viewer, self.match.question
         if question is None:
-            return next((event.text for event in reversed(self._events) if event.kind is Kind.END), "")
-        theirs = question.side and match.setup.confides(question.side, viewer)
-        if match.automatic or not theirs or keeps_secret(match.battle, question, [viewer]):
-            return ""
-        question, fighter = (
-            self._audience.question(match.battle, question),
-            find(self._view_after, question.fighter),
-        )
+            return next(((e.text, e.detail) for e in reversed(self._events) if e.kind is Kind.END), None)
+        if match.automatic or not (question.side and match.setup.confides(question.side, viewer)):
+            return None
+        question = self._audience.question(match.battle, question)
+        fighter = find(self._view_after, question.fighter)
         who = f"{fighter.name} · " if fighter and fighter.name not in question.prompt else ""
-        words = f"Roll {question.dice} · {question.prompt}" if question.rolls else question.prompt
-        return who + words + (f"\n{question.needs}" if question.needs else "")
+        if question.rolls:
+            return f"{who}Roll {question.dice} · {question.prompt}", str(question.needs or "")
+        answers = () if question.turn or question.options[_MOST_ANSWERS_LISTED:] else question.options
+        return who + question.prompt, " · ".join(option.label for option in answers)
 
     def _click(self) -> None:
         self._pin(self._pointer.target(self.view)[1])
 
     def _pin(self, fighter: str | None) -> None:
         self._pinned = None if fighter == self._pinned else fighter
+
+
+@kept
+def _draw_call(canvas: Canvas, layout: Layout, words: str, more: str) -> None:
+    bar = layout.bar()
+
+    def write(canvas: Canvas, y: int = 0) -> int:
+        y = canvas.paragraph(
+            words, bar.centerx, y, bar.width - 28, 20, theme.TEXT, "semibold", align="centre"
+        )
+        return canvas.paragraph(more, bar.centerx, y, bar.width - 28, 17, theme.BRIGHT_GOLD, align="centre")
+
+    write(canvas, canvas.panel(layout.bar(canvas.measure(write) + 22)).y)

@@ -78,7 +78,7 @@ class OrderInput:
     @cached_property
     def hint(self) -> Hint:
         option, reason, plan = self._advise()
-        return Hint(self.question.option(option.id), self.vantage.shown(reason), plan)
+        return Hint(self.question.option(option.id), self.vantage.shown(reason), self.vantage.shown(plan))
 
     @cached_property
     def suggestion(self) -> Option:
