@@ -255,9 +255,10 @@ class Match:
             raise ValueError("no roll is being asked for")
         return self.answer(self.decide())
 
-    def set_dice(self, dice: str, *, roll_for: Collection[str] = ()) -> None:
-        """From the next question on. Under "players", the game also rolls for the sides in `roll_for`."""
+    def set_dice(self, dice: str, *, roll_for: Collection[str] = ()) -> list[Event]:
+        """And play on to the caller's next question. With "players", the game rolls for `roll_for` too."""
         self.real_dice = RealDice.of(dice, self.sides, [self._side(side) for side in roll_for])
+        return self._play_on([])
 
     def step(self, decision: str | int | None = None) -> list[Event]:
         """Answer one question for the caller: by `decide`, or with what was worked out beforehand."""
@@ -473,7 +474,6 @@ def start(
     setup = load_scenario(scenario if isinstance(scenario, str) else Path(scenario), options=options)
     match = Match.begin(setup, seats or {}, seed, deployment=_DEPLOYMENTS[deploy])
     match.set_dice(dice)
-    match.advance()
     return match
 
 

@@ -19,7 +19,6 @@ DUEL = {"P": "sword-and-shield", "p": "sword-and-shield"}
 def duel(system, seats, dice, seed=1):
     match = Match.begin(position(system, "P p", DUEL), seats, seed)
     match.set_dice(dice)
-    match.advance()
     return match
 
 
@@ -93,7 +92,6 @@ def test_a_parry_is_the_defenders_roll_and_the_damage_the_attackers():
 def test_the_game_rolls_for_a_side_that_is_played_by_hand_and_a_save_keeps_that(tmp_path):
     match = duel("mythcraft", {}, "players")
     match.set_dice("players", roll_for=["red"])
-    match.advance()
     match.save(tmp_path / "save.json")
     assert {each.side for each in play(game.load(tmp_path / "save.json"), 30)} == {"blue"}
     assert {each.side for each in play(duel("mythcraft", {}, "players"), 30)} == {"blue", "red"}

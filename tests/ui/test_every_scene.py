@@ -79,6 +79,7 @@ WAYS_IN = {
     "dialogs.crash.CrashDialog": (crash,),
     "battle.scene.BattleScene": (battle,),
     "battle.pause.PauseDialog": (battle, "Pause"),
+    "battle.table.TableDialog": (battle, "Pause", "Dice and screens"),
     "battle.pause.StandingOrdersDialog": (battle, "Pause", "Standing orders"),
     "dialogs.handouts.HandoutsDialog": (battle, "Pause", "Take it away"),
     "dialogs.saves.SaveAsDialog": (battle, "Pause", "Save"),

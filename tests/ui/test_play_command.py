@@ -9,6 +9,7 @@ import pytest
 
 import game
 from game.cli import main, play
+from game.files.errors import BadInput
 from game.files.scenario.parties import Party, write_party
 from game.rules import ruleset
 from tests.skirmish.drafts import member
@@ -75,3 +76,12 @@ def test_a_kept_party_takes_the_first_sides_place():
     setup = match_for("--party", "tuesday night").setup
     assert setup.sides[0].name == "Tuesday night"
     assert [each.name for each in setup.entrants if each.side == setup.sides[0].id] == ["Ann"]
+
+
+def test_the_flags_of_a_real_table(tmp_path):
+    match_for("--dice", "players", "--hide-numbers", "--players", "raiders").save(tmp_path / "save.json")
+    match = match_for(str(tmp_path / "save.json"))
+    assert match.real_dice.mode == "players"
+    assert (match.players_view.hides_numbers, match.players_view.side) == (True, "raiders")
+    with pytest.raises(BadInput, match='--players: unknown side "raider"'):
+        match_for("--players", "raider")
