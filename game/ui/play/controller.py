@@ -10,7 +10,7 @@ from game.api import Match
 from game.core.amendments.table import Amendment
 from game.core.deployment import DEPLOY
 from game.core.display.view import View
-from game.core.events import Event, Kind
+from game.core.events import Event
 from game.core.questions import Option, Question, Role
 from game.core.setup import REFEREE
 from game.match.audience import Audience, ShownVantage
@@ -22,7 +22,8 @@ from game.ui.play.dice_line import DiceLine
 from game.ui.play.orders import ClickPlan, OrderInput
 from game.ui.play.recap import ACTS, FROM_AFAR, Recap, recap_for
 from game.ui.play.running_orders import RunningOrders
-from game.ui.play.seating import dice_for, hidden_of, is_hotseat, is_private, players_side
+from game.ui.play.seating import dice_for, follows_another, hidden_of, is_hotseat, is_private, players_side
+from game.ui.play.unwatched import keep_computers_places, through_plain_rolls
 from game.ui.thinking import Thought
 
 _MOST_ANSWERS_A_FRAME = 12
@@ -295,7 +296,7 @@ class BattleController:
         if question.role is Role.REACTION and (question.side in self.people or not question.secret):
             self.reactions[question.kind] = None
         if DEPLOY.matches(question) and self.match.automatic:
-            self._show(self._keep_computers_places())
+            self._show(keep_computers_places(self.match))
             return True
         if self.match.automatic:
             answer = (
@@ -303,7 +304,7 @@ class BattleController:
             )
             if self._decision:
                 return False
-            self._show(self._through_plain_rolls(self.match.step(answer)))
+            self._show(through_plain_rolls(self.match, self.match.step(answer)))
             return True
         vantage = self.match.vantage(question.side)
         if question.role is Role.DETAIL and not (self.choose_details or self._details_once):
@@ -337,22 +338,6 @@ class BattleController:
             if not self.match.automatic:  # A standing order may have been given meanwhile.
                 self._ask(question, hint.result)
 
-    def _keep_computers_places(self) -> list[Event]:
-        """All at once, since there is nothing to watch."""
-        match, events = self.match, []
-        while match.question and DEPLOY.matches(match.question) and match.automatic:
-            events += match.step()
-        return events
-
-    def _through_plain_rolls(self, events: list[Event]) -> list[Event]:
-        """Dice that only add notes, as everyone's initiative does, are not worth a new view each."""
-        match, latest = self.match, events
-        while latest and all(e.kind is Kind.NOTE and not e.callout for e in latest):
-            if not (match.question and match.question.rolls and match.automatic):
-                break
-            events = events + (latest := match.step())
-        return events
-
     def _computer_answer(self) -> str | int | None:
         self._decision = self._decision or Thought(self.match.decide)
         if not self._decision.ready():
@@ -366,19 +351,14 @@ class BattleController:
             self._mind_secrets(question, question.side)
         vantage = self.vantage(question.side)
         self.asked, self._skipping = vantage.question, False
-        self.changed_hands = rivals and not question.turn and self._follows_another(question.side)
+        self.changed_hands = rivals and not question.turn and follows_another(self.match, question.side)
         self.recap = recap_for(self.match, self.view, question.side, self.audience)
         if DEPLOY.matches(question) and not self.handing_over:
             while self.match.undo():
                 pass  # A save may stop halfway through a side, and the screen arranges it as a whole.
             self.deployment = DeploymentInput(self.match.plan_deployment(), self.audience, self._show_view)
         elif question.options and not self.handing_over:
-            self.orders = OrderInput(
-                vantage,
-                self.view,
-                self.match.setup.rules.play.verbs,
-                advise,
-            )
+            self.orders = OrderInput(vantage, self.view, self.match.setup.rules.play.verbs, advise)
 
     def _mind_secrets(self, question: Question, side: str) -> None:
         """Whoever has the screen to themselves keeps it while it is their turn and they have any hidden."""
@@ -402,10 +382,6 @@ class BattleController:
             return None
         act = next((event for event in reversed(self.log) if event.kind in ACTS), None)
         return act.actor if act and act.kind in FROM_AFAR and act.target == asked.fighter else None
-
-    def _follows_another(self, side: str | None) -> bool:
-        last = next((a.side for a in reversed(self.match.history) if a.by_hand and a.side), side)
-        return side is not None and last != side
 
     def _as_shown(self, events: list[Event]) -> list[Event]:
         return self.audience.events(self.match.battle, events)

@@ -44,6 +44,12 @@ def dice_for(match: Match, mode: DiceMode) -> RealDice:
     return RealDice.of(mode, camp if match.refereed else match.sides)
 
 
+def follows_another(match: Match, side: str | None) -> bool:
+    """Whether the last answer by hand was another side's."""
+    last = next((a.side for a in reversed(match.history) if a.by_hand and a.side), side)
+    return side is not None and last != side
+
+
 def hidden_of(battle: Battle[Any], side: str) -> list[Fighter]:
     """Those of this side and its allies."""
     camp = battle.setup.camps[side]
