@@ -21,6 +21,7 @@ from game.core.questions import Option, Question
 from game.core.rng import Rng
 from game.core.setup import REFEREE, Deployment, Setup
 from game.files.brushes import brushes
+from game.files.fighter_pictures import picture_problems
 from game.files.saves.limits import check_question, check_state
 from game.files.saves.records import blaming, read_record, write_record
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
@@ -110,7 +111,8 @@ class Match:
         record = read_record(path, notices)
         with blaming(path):
             match = cls.resumed(record)
-        match.source, match.notices = path, notices + match.notices
+        match.source, match.notices = path, [*notices, *match.notices]
+        match.notices += picture_problems(match.setup.entrants)
         return match
 
     @classmethod

@@ -44,7 +44,7 @@ fighters:
     armor: plate
     potions: [healing-potion]
   lancer:
-    look: {garb: mail, head: kettle}
+    look: {garb: leather, head: kettle}
     skills: {melee: 3, defense: 1, stamina: 2, reflex: 1, will: 2, tactics: 2, riding: 4}
     weapons: [lance, longsword]
     armor: leather

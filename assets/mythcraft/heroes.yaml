@@ -53,7 +53,7 @@ fighters:
     armour: mail
     shield: true
     abilities: [mend]
-    look: {garb: robe, head: bare}
+    look: {garb: mail, head: bare}
   mage:
     level: 3
     attributes: {INT: 3, DEX: 1, AWR: 1, COR: 2}

@@ -124,7 +124,7 @@ fighters:
     abilities: [regeneration, terrifying, dark-sight]
     action_points: 3
   zombie:
-    look: {creature: zombie, garb: cloth}
+    look: {creature: zombie, garb: mail}
     stats: {STR: 14, CON: 14, SIZ: 13, DEX: 9, INT: 8, POW: 6, CHA: 0}
     styles: {Mindless battering: {skill: 53}}
     skills: {athletics: 53, brawn: 57, endurance: 58, evade: 48, perception: 44, willpower: 42}

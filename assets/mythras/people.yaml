@@ -42,7 +42,7 @@ fighters:
     weapons: [great-axe, knife]
     armor: {all: furs, torso: studded, head: scale}
   hoplite:
-    look: {garb: plate, head: nasal}
+    look: {garb: leather, head: nasal}
     stats: {STR: 13, CON: 13, SIZ: 13, DEX: 12, INT: 13, POW: 11, CHA: 10}
     styles: {Phalanx: {skill: 66, traits: [shield-wall, formation-fighting]}}
     skills: {athletics: 48, brawn: 58, endurance: 56, evade: 32, first-aid: 35, perception: 40, swim: 35, unarmed: 48, willpower: 55}
@@ -89,7 +89,7 @@ fighters:
     look: {head: hat}
     weapons: [sling, club]
   crossbowman:
-    look: {garb: mail, head: kettle}
+    look: {garb: cloth, head: kettle}
     stats: {STR: 12, CON: 12, SIZ: 13, DEX: 13, INT: 13, POW: 10, CHA: 9}
     styles: {Arbalest: {skill: 70, traits: [ranged-marksman]}}
     skills: {athletics: 40, brawn: 46, drive: 60, endurance: 46, evade: 38, perception: 60, stealth: 45, willpower: 44}

@@ -28,8 +28,9 @@ from game.campaign.state import (
 )
 from game.campaign.strength import fielded, name_of, person_of, preview, stock_preview
 from game.core.career import GearSlot, Hurt, Item, SkillRating
-from game.core.content import Profile, WeaponArt
+from game.core.content import Profile
 from game.core.display.view import Figure, Sheet
+from game.core.looks import WeaponArt
 from game.files.campaign_content import career
 from game.rules.common.wording import counted
 

@@ -12,7 +12,7 @@ from game.cli.exit_codes import BAD_INPUT
 from game.cli.options import add_json_flag
 from game.files.checking import Checker, CheckReport
 from game.files.errors import printable
-from game.ui.scenery.images import load_picture
+from game.ui.png import load_picture
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,6 +8,7 @@ from game.cli.options import rule_system
 from game.cli.window import open_window
 from game.files.file_kinds import FileKind, file_kind
 from game.files.map_names import find_map
+from game.files.scenario.parties import find_party, read_party
 from game.files.tiled.pictures import picture_size
 from game.lab.starting_positions import first_position, on_map
 from game.rules import SYSTEMS
@@ -18,10 +19,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--rules", metavar="ID", type=rule_system, help=f"the system to start under: {', '.join(SYSTEMS)}"
     )
     parser.add_argument("--map", metavar="FILE", help="a Tiled map, or a picture to lay a grid on")
+    parser.add_argument("--party", metavar="NAME", help="a saved party, or its file, as the first side")
 
 
 def run(args: argparse.Namespace) -> int:
     path = find_map(args.map) if args.map else None
+    party = read_party(find_party(args.party)) if args.party else None
     # A bad file is refused before any window opens.
     if path and file_kind(path) is FileKind.PICTURE:
         picture_size(path)
@@ -31,6 +34,6 @@ def run(args: argparse.Namespace) -> int:
     from game.ui.lab import open_lab
 
     app = open_window()
-    open_lab(app, rules=args.rules, map_path=path)
+    open_lab(app, rules=args.rules, map_path=path, party=party)
     app.run()
     return 0

@@ -15,9 +15,9 @@ from game.files.errors import BadFile, BadInput
 from game.files.file_kinds import FileKind, file_kind
 from game.files.map_names import find_map
 from game.files.scenario.parties import find_party, read_party
+from game.files.scenario.party_swap import with_party
 from game.files.scenario.reader import load_scenario
 from game.rules import ruleset
-from game.skirmish.party_swap import with_party
 
 _NO_SCENARIO = {
     FileKind.TILED: "a Tiled file. To fight on a map, give it to play or simulate with --map.",

@@ -11,8 +11,9 @@ from typing import Any, Self
 
 from pydantic import NonNegativeInt
 
-from game.core.content import Content, Entry, Look, Profile, Schema, WeaponArt
+from game.core.content import Content, Entry, Look, Profile, Schema
 from game.core.display.view import Injury
+from game.core.looks import WeaponArt
 from game.core.rng import Rng
 from game.core.wear import Wear
 

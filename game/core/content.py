@@ -7,15 +7,18 @@ in memory.
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import cached_property
 from itertools import takewhile
-from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, cast
 from unicodedata import category, normalize
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, GetCoreSchemaHandler
 from pydantic_core import core_schema
+
+from game.core.looks import Garb, Head, WeaponArt, Worn
 
 Archetype = Literal["spear", "dagger", "sword-and-shield", "archer", "beast", "brute"]
 
@@ -34,13 +37,6 @@ _NATURES: dict[Creature, Nature] = {
     **dict.fromkeys(("wolf", "bear", "boar", "horse", "rat", "crocodile", "serpent", "ant"), "beast"),
     **dict.fromkeys(("skeleton", "zombie", "cart"), "mindless"),
 }
-
-WeaponArt = Literal[
-    "none", "dagger", "shortsword", "sword", "rapier", "scimitar", "greatsword", "handaxe", "axe", "greataxe",
-    "club", "mace", "flail", "hammer", "greatclub", "spear", "longspear", "lance", "trident", "halberd",
-    "staff", "net", "whip", "bow", "crossbow", "sling", "javelin", "stone",
-    "buckler", "round-shield", "heater-shield", "tower-shield",
-]  # fmt: skip
 
 
 class Schema(BaseModel):
@@ -63,15 +59,33 @@ class Entry(Schema):
         return hash(self.id)
 
 
+class Drawn(Entry):
+    """A weapon or a shield, whose `art` follows from its name or its figures if it is not given."""
+
+    def model_post_init(self, _: Any) -> None:
+        # It stays out of the fields that are set, so that it is never written, and follows any change.
+        if "art" not in self.model_fields_set:
+            object.__setattr__(self, "art", self.evident_art())
+
+    def evident_art(self) -> WeaponArt:
+        raise NotImplementedError
+
+
 class Look(Schema):
     """How a fighter is drawn. Whatever is left out is picked by the fighter's name."""
 
     creature: Creature = "human"
-    garb: Literal["bare", "cloth", "robe", "furs", "leather", "mail", "plate"] = "leather"
-    head: Literal["bare", "long-hair", "hood", "hat", "nasal", "kettle", "horned", "great-helm"] | None = None
+    garb: Garb = "leather"
+    """If not given, it follows from the armour."""
+    head: Head | None = None
     hair: Literal["black", "brown", "red", "blond", "white"] | None = None
     skin: Literal["pale", "tan", "brown", "dark"] | None = None
     beard: bool | None = None
+    image: str = ""
+    """A picture in place of the figure: a path from this file's folder, or a name in your pictures folder."""
+
+    def without(self, *names: str) -> Look:
+        return Look(**self.model_dump(exclude_unset=True, exclude=set(names)))
 
 
 class Profile(Entry):
@@ -94,6 +108,25 @@ class Profile(Entry):
     @property
     def can_reason(self) -> bool:
         return (self.nature or self.evident_nature()) == "person"
+
+    @cached_property
+    def appearance(self) -> Look:
+        """Its look, with what that leaves out taken from its armour."""
+        look, worn = self.look, self.armored_look()
+        unarmored = "cloth" if look.creature == "human" else "bare"
+        garb = look.garb if "garb" in look.model_fields_set else worn.garb or unarmored
+        return look.model_copy(update={"garb": garb, "head": look.head or worn.head})
+
+    def armored_look(self) -> Worn:
+        return Worn()
+
+    def dressed_unlike(self, model: Profile, stated: Collection[str] = ()) -> Self:
+        """One that is made from another, but wears other armour, does not keep the look of that one's."""
+        was, now = model.armored_look(), self.armored_look()
+        changed = {"garb": was.garb != now.garb, "head": (was.head or "bare") != (now.head or "bare")}
+        inherited = (name for name in changed if getattr(self.look, name) == getattr(model.look, name))
+        stale = [name for name in inherited if changed[name] and name not in stated]
+        return self.model_copy(update={"look": self.look.without(*stale)}) if stale else self
 
     def evident_nature(self) -> Nature:
         return _NATURES.get(self.look.creature, "beast" if self.archetype == "beast" else "person")

@@ -12,9 +12,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from game.core.content import Content, Entry, slug, unknown
+from game.core.content import Content, Entry, Profile, slug, unknown
 from game.core.ruleset import Ruleset
 from game.files.errors import BadFile, in_any_order
+from game.files.fighter_pictures import with_picture_from
 from game.files.folders import ASSETS
 from game.files.yaml_reader.documents import Document, Place, read_document
 from game.files.yaml_reader.spelling import field_in, normalized
@@ -175,14 +176,26 @@ def _read_entry(raw: _RawEntry, content: Content) -> Entry:
     own = {field: value for field, value in raw.fields.items() if normalized(field) != "like"}
     own = {field: value for field, value in own.items() if value is not None or normalized(field) != "name"}
     fields = _merged({"id": entry_id, "name": name}, own)
+    model = content.all(kind).get(entry_id)
     try:
         if raw.like:
-            fields = overlaid(content.get(kind, raw.like), fields)
-        elif entry_id in content.all(kind):
-            fields = overlaid(content.get(kind, entry_id), own)
+            fields = overlaid(model := content.get(kind, raw.like), fields)
+        elif model:
+            fields = overlaid(model, own)
     except ValueError as error:
         raise raw.problem(str(error)) from None
-    return raw.document.validate(kind, fields, raw.place, f'{kind.noun} "{key}"', content)
+    entry = raw.document.validate(kind, fields, raw.place, f'{kind.noun} "{key}"', content)
+    return with_own_look(entry, model, own, raw.document) if isinstance(entry, Profile) else entry
+
+
+def with_own_look(
+    profile: Profile, model: Entry | None, written: Mapping[str, Any], file: Document
+) -> Profile:
+    """With the picture that lies beside its file, and without the garb of armour that it no longer wears."""
+    look = written.get(field_in(written, "look") or "")
+    if isinstance(model, Profile):
+        profile = profile.dressed_unlike(model, [*map(normalized, look)] if isinstance(look, dict) else ())
+    return with_picture_from(file.path.parent, profile)
 
 
 def base_id(entry: Entry) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.files.creature_import import is_export
 from game.files.errors import head_of
+from game.files.fighter_pictures import PICTURE_SUFFIXES
 from game.files.mods import YAML_SUFFIXES, is_scenario
 from game.files.saves.records import is_record
 from game.files.scenario.parties import is_party
@@ -17,7 +18,6 @@ from game.files.yaml_reader.spelling import field_in
 CAMPAIGN_FORMAT = "spearwall-campaign"
 
 _TILED_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".xml", ".json")
-_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp")
 
 
 class FileKind(StrEnum):
@@ -37,7 +37,7 @@ class FileKind(StrEnum):
 
 def file_kind(path: Path) -> FileKind:
     suffix = path.suffix.lower()
-    if suffix in _PICTURE_SUFFIXES:
+    if suffix in PICTURE_SUFFIXES:
         return FileKind.PICTURE
     if suffix not in YAML_SUFFIXES:
         if path.is_file() and is_record(path):

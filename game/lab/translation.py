@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from game.core.content import Archetype, Content, Profile, WeaponArt
+from game.core.content import Archetype, Content, Profile
 from game.core.display.editing import WeaponChoice
+from game.core.looks import WeaponArt
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
 from game.files.content import base_id

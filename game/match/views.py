@@ -62,7 +62,7 @@ def _fighter_view(battle: Battle[Any], fighter: Fighter, side: str | None) -> Fi
     shown = fighter.on_board and not fighter.carrying
     figure = rules.panels.figure(fighter)
     if fighter.carried_by:
-        figure = replace(figure, mount=battle.fighters[fighter.carried_by].profile.look)
+        figure = replace(figure, mount=battle.fighters[fighter.carried_by].profile.appearance)
     return FighterView(
         id=fighter.id,
         name=fighter.name,

@@ -17,7 +17,7 @@ from game.files.content import base_id
 from game.files.errors import BadFile
 from game.files.mods import playable_content
 from game.files.scenario.fighters import entries_in, fields_of
-from game.files.yaml_reader.documents import Document
+from game.files.yaml_reader.documents import Document, Place
 from game.skirmish.form import BASICS, Blank, FieldKind, Form, FormField, FormSection, bare, label_of
 from game.skirmish.roster import without_file_name
 
@@ -37,14 +37,21 @@ class SheetForm(Form):
         """`others` are on offer besides the roster's and the profile's own."""
         content = playable_content(rules).plus(*others, *list(entries_in(profile))[:-1])
         super().__init__(fields_of(profile), content)
-        self._original = profile
+        self._original, self._stated = profile, set[str]()
 
     def profile(self) -> Profile:
         """Raises BadFile with all that is wrong."""
         if self.values == fields_of(self._original):
             return self._original
         fields = self.values | {"id": f"{base_id(self._original)}#sheet"}
-        return _validated(type(self._original), fields, self.content)
+        return _validated(type(self._original), fields, self.content).dressed_unlike(
+            self._original, self._stated
+        )
+
+    def put(self, place: Place, value: Any) -> None:
+        if place[0] == "look":
+            self._stated.add(str(place[-1]))
+        super().put(place, value)
 
     def sections(self) -> list[FormSection]:
         self.names = _locations(self.parts)
@@ -64,7 +71,9 @@ class SheetForm(Form):
 
     def _fields(self, annotation: Any, blank: Blank) -> Iterator[FormField]:
         for each in super()._fields(annotation, blank):
-            yield replace(each, kind=FieldKind.PICTURE) if blank.name == "look.image" else each
+            if blank.name == "look.image":
+                each = replace(each, kind=FieldKind.PICTURE, label="Picture")
+            yield _following(each, "As its armour") if blank.name == "look.garb" else each
 
 
 class EntryForm(Form):
@@ -79,6 +88,13 @@ class EntryForm(Form):
 
     def sections(self) -> list[FormSection]:
         return self.sections_of(self.kind, but=("id",))
+
+    def _in_order(self, fields: Mapping[str, FieldInfo]) -> list[tuple[str, FieldInfo]]:
+        return sorted(fields.items(), key=lambda each: each[0] == "art")
+
+    def _fields(self, annotation: Any, blank: Blank) -> Iterator[FormField]:
+        for each in super()._fields(annotation, blank):
+            yield _following(each, "As it sounds") if blank.name == "art" else each
 
     def entry(self) -> Entry:
         """Raises BadFile with all that is wrong. Its id follows from its figures, so no other has it."""
@@ -95,6 +111,11 @@ class EntryForm(Form):
         entry = self.entry()
         self._owner.content = self._owner.content.plus(*entries_in(entry))
         return entry.id
+
+
+def _following(choice: FormField, words: str) -> FormField:
+    """A choice that follows from the rest while it is left empty."""
+    return replace(choice, usual=words, choices={None: words, **choice.choices})
 
 
 def _locations(parts: list[str]) -> dict[str, Mapping[Any, str]]:

@@ -14,6 +14,7 @@ from game.ui.builder import open_builder
 from game.ui.campaign.founding import CompaniesDialog, open_campaign
 from game.ui.dialogs.crash import report_crash
 from game.ui.dropped_files import open_dropped
+from game.ui.figures.pictures import damaged_pictures
 from game.ui.lab import open_lab
 from game.ui.lessons.menus import LessonsDialog, start_lesson
 from game.ui.menus.quick_skirmish import QuickSkirmishScene, fight_on
@@ -35,8 +36,8 @@ class Routes:
 
     def battle(self, match: Match) -> None:
         self._app.switch(BattleScene(self._app, match))
-        if match.notices:
-            self._app.notify("\n".join(match.notices))
+        if notices := [*match.notices, *damaged_pictures(match.setup.entrants)]:
+            self._app.notify("\n".join(notices))
 
     def saved_battle(self, path: Path) -> None:
         self._app.attempt(lambda: self.battle(Match.read(path)))

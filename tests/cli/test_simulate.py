@@ -13,10 +13,10 @@ from game.cli import main, simulate
 from game.core.start import first_state
 from game.files.safe_write import write_yaml
 from game.files.scenario.parties import Party, write_party
+from game.files.scenario.party_swap import with_party
 from game.files.scenario.reader import load_scenario, scenario_paths
 from game.rules import ruleset
 from game.skirmish.findings import Findings
-from game.skirmish.party_swap import with_party
 from game.skirmish.roster import roster
 from game.ui.chart import draw_chart
 from tests.skirmish.drafts import draft_of, member

@@ -5,7 +5,7 @@ import pytest
 from game.core.victory.judging import progress_of
 from game.files.errors import BadFile
 from game.files.scenario.parties import Party
-from game.skirmish.party_swap import with_party
+from game.files.scenario.party_swap import with_party
 from tests.objectives.field import Field, setup_of
 from tests.skirmish.drafts import member
 

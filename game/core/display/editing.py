@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.core.content import WeaponArt
+from game.core.looks import WeaponArt
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from game.core.content import Look, WeaponArt
+from game.core.content import Look
 from game.core.features import Feature
 from game.core.fighter import Status
+from game.core.looks import WeaponArt
 from game.core.map.grid import Cell
 from game.core.map.terrain import Terrain
 from game.core.objectives import Progress

@@ -80,7 +80,7 @@ def adopted(profile: Profile, key: str, content: Content) -> tuple[Profile, Cont
     """A party's sheet in a scenario's content. Where both have a weapon of one id, the scenario's counts."""
     *needed, _ = entries_in(profile)
     content = content.plus(*(each for each in needed if each.id not in content.all(type(each))))
-    own = type(profile).model_validate(fields_of(profile) | {"id": f"party#{key}"}, context=content)
+    own = type(profile).model_validate(fields_of(profile) | {"id": slug(f"party {key}")}, context=content)
     return own, content.plus(own)
 
 

@@ -113,6 +113,17 @@ def read_party(path: Path) -> Party:
     return read_checked(path, party_in)
 
 
+def kept_parties() -> dict[Path, Party | BadFile]:
+    """Those in the user's folder, or why each cannot be read."""
+    parties: dict[Path, Party | BadFile] = {}
+    for path in party_paths():
+        try:
+            parties[path] = read_party(path)
+        except BadFile as problem:
+            parties[path] = problem
+    return parties
+
+
 def party_in(document: Document) -> Party:
     """It is read as one side of a scenario, so that it is held to all that a scenario's fighters are."""
     document.refuse_newer_than(VERSION)

@@ -23,6 +23,7 @@ from game.files.brushes import board_from_diagram
 from game.files.content import VERSION, read_entries, rules_of, shipped_content
 from game.files.errors import BadFile, BadInput, faults_of
 from game.files.fields import FieldId, generate, why_no_field
+from game.files.fighter_pictures import picture_problems
 from game.files.folders import SCENARIOS
 from game.files.map_names import find_map, map_name, named_maps
 from game.files.mods import installed_mods, is_scenario, playable_content
@@ -210,7 +211,7 @@ def _setup(
         briefing=scenario.briefing.strip(),
         scenery=scenery,
         assigned=() if other_map or not scenery else tuple(scenario.terrain.items()),
-        assumptions=assumptions,
+        assumptions=assumptions + picture_problems(entrants),
     )
     check_wear(document, scenario.sides, setup)
     setup = with_alarms(document, scenario.sides, setup, other_map=bool(other_map))

@@ -16,7 +16,7 @@ from game.core.ruleset import Ruleset
 from game.core.setup import Setup
 from game.core.sides import MOST_FIGHTERS, Alarm, Entrant, Post
 from game.core.start import enlist
-from game.files.content import overlaid
+from game.files.content import overlaid, with_own_look
 from game.files.errors import BadFile
 from game.files.yaml_reader.documents import Document, Place
 
@@ -222,7 +222,8 @@ def _profiles(document: Document, specs: _Specs, rules: Ruleset[Any, Any], conte
             profile = content.get(kind, spec.profile)
             if spec.changes:
                 fields = overlaid(profile, {**spec.changes, "id": f"{profile.id}#{number}"})
-                profile = document.validate(kind, fields, (*place, "with"), about, content)
+                own = document.validate(kind, fields, (*place, "with"), about, content)
+                profile = with_own_look(own, profile, spec.changes, document)
             profiles.append(profile)
         except BadFile as fault:
             faults.append(fault)

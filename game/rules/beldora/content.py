@@ -10,7 +10,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.core import content
-from game.core.content import Entry, Ref, Schema, WeaponArt, unknown
+from game.core.content import Drawn, Entry, Ref, Schema, unknown
+from game.core.looks import WeaponArt, Worn, garb_of, plain_art, weapon_art
 from game.core.sides import BaseSituation, Entrant, Naming, Side
 
 Count = Annotated[int, Field(ge=0, le=1000)]
@@ -161,7 +162,7 @@ class WeaponKind(StrEnum):
     SPELL = "spell"
 
 
-class Weapon(Entry):
+class Weapon(Drawn):
     section = "weapons"
     noun = "weapon"
 
@@ -179,6 +180,10 @@ class Weapon(Entry):
     ammunition: Count = 0
     part: str = "right-arm"
     """What a natural weapon or a spell hurts when it goes wrong."""
+
+    def evident_art(self) -> WeaponArt:
+        plain = plain_art(missile=self.ranged, long=self.reach > 1, blunt=set(self.damage) == {Damage.CRUSH})
+        return weapon_art(self.name, plain, two_handed=self.hands == 2) if self.made else "none"
 
     @property
     def ranged(self) -> bool:
@@ -202,13 +207,16 @@ class Armor(Entry):
     speed: Bonus = 0
 
 
-class Shield(Entry):
+class Shield(Drawn):
     section = "shields"
     noun = "shield"
 
     art: WeaponArt = "round-shield"
     block: Bonus = 3
     points: Positive = 8
+
+    def evident_art(self) -> WeaponArt:
+        return weapon_art(self.name, "round-shield", shield=True)
 
 
 class Healing(Entry):
@@ -274,6 +282,9 @@ class Character(content.Profile):
         if self.armor and not any(part.id in self.armor.covers for part in self.body.parts):
             raise ValueError(f'"{self.armor.id}" covers no part of a {self.body.id}')
         return self
+
+    def armored_look(self) -> Worn:
+        return Worn(garb=garb_of(self.armor.name, self.armor.points, (3, 6, 9)) if self.armor else None)
 
     def durability(self, weapon: Weapon) -> int:
         return self.quality.applied(weapon.durability - 2 * self.neglected)

@@ -8,8 +8,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.core.content import Entry, Profile, Ref, Schema, WeaponArt, unknown
+from game.core.content import Drawn, Entry, Profile, Ref, Schema, unknown
 from game.core.dice import Formula
+from game.core.looks import WeaponArt, Worn, garb_of, plain_art, weapon_art
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.sides import BaseSituation, Entrant, Naming, Side
@@ -111,7 +112,7 @@ class Strike(Schema):
     """A spell gains nothing from Tactical Advantage."""
 
 
-class Weapon(Entry, Strike):
+class Weapon(Drawn, Strike):
     section = "weapons"
     noun = "weapon"
 
@@ -124,6 +125,10 @@ class Weapon(Entry, Strike):
     least_apc: Positive | None = None
     """If given, STR comes off the cost, down to this."""
     two_handed: bool = False
+
+    def evident_art(self) -> WeaponArt:
+        plain = plain_art(missile=self.range > 0, long=self.reach > 1, blunt=self.type == "blunt")
+        return weapon_art(self.name, "none" if self.magic else plain, two_handed=self.two_handed)
 
 
 class Armour(Entry):
@@ -217,6 +222,9 @@ class Character(Profile):
     """A hero's for each turn, if not what its COR gives."""
     defences: dict[Defence, Count] = Field(default_factory=dict)
     """Final figures, in place of what its attributes, armour and shield give."""
+
+    def armored_look(self) -> Worn:
+        return Worn(garb=garb_of(self.armour.name, self.armour.ar, (11, 14, 16)) if self.armour else None)
 
     def score(self, attribute: Attribute) -> int:
         return self.attributes.get(attribute, 0)

@@ -8,8 +8,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.core.content import Entry, Profile, Ref, Schema, WeaponArt, slug, unknown
+from game.core.content import Drawn, Entry, Profile, Ref, Schema, slug, unknown
 from game.core.dice import Formula
+from game.core.looks import WeaponArt, Worn, garb_of, plain_art, weapon_art
 from game.core.sides import BaseSituation, Entrant, Naming, Side
 
 Amount = Annotated[int, Field(ge=0)]
@@ -48,7 +49,7 @@ class WeaponUse(StrEnum):
     SHIELD = "shield"
 
 
-class Weapon(Entry):
+class Weapon(Drawn):
     section = "weapons"
     noun = "weapon"
 
@@ -65,6 +66,14 @@ class Weapon(Entry):
     """A missile's, in cells."""
     two_handed: bool = False
     art: WeaponArt = "none"
+
+    def evident_art(self) -> WeaponArt:
+        if self.use is WeaponUse.NATURAL:
+            return "none"
+        plain = plain_art(
+            missile=self.range > 0, long=self.yards > 2, blunt=self.types == (DamageType.BLUNT,)
+        )
+        return weapon_art(self.name, plain, two_handed=self.two_handed, shield=self.use is WeaponUse.SHIELD)
 
     @property
     def melee(self) -> bool:
@@ -161,6 +170,9 @@ class Character(Profile):
     castings: tuple[Ref[Casting], ...] = ()
     stated_physical: Annotated[int, Field(ge=4, le=1000)] | None = Field(None, alias="physical")
     """P, if not the sum of its six attributes. Its Wound Level and Critical Level follow."""
+
+    def armored_look(self) -> Worn:
+        return Worn(garb=garb_of(self.armor.name, self.armor.cut, (1, 5, 9)) if self.armor.cut else None)
 
     @property
     def physical(self) -> int:

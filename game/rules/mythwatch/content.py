@@ -7,7 +7,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.core.content import Entry, Profile, Ref, WeaponArt
+from game.core.content import Drawn, Entry, Profile, Ref
+from game.core.looks import WeaponArt, Worn, garb_of, plain_art, weapon_art
 
 Rating = Annotated[int, Field(ge=1, le=8)]
 
@@ -41,7 +42,7 @@ class Characteristic(StrEnum):
     HEAVY = "heavy"
 
 
-class Weapon(Entry):
+class Weapon(Drawn):
     section = "weapons"
     noun = "weapon"
 
@@ -55,6 +56,11 @@ class Weapon(Entry):
     two_handed: bool = False
     """Rules out a shield and, for a missile weapon, a shot at someone adjacent."""
     art: WeaponArt = "none"
+
+    def evident_art(self) -> WeaponArt:
+        long, blunt = self.characteristic is Characteristic.REACH, self.characteristic is Characteristic.BLUNT
+        plain = plain_art(missile=self.range > 0, long=long, blunt=blunt)
+        return weapon_art(self.name, plain, two_handed=self.two_handed)
 
     @model_validator(mode="after")
     def _characteristic_fits(self) -> Self:
@@ -104,6 +110,11 @@ class Character(Profile):
         if len(set(self.weapons)) < len(self.weapons):
             raise ValueError("list each weapon once")
         return self
+
+    def armored_look(self) -> Worn:
+        armour = self.armour
+        garb = garb_of(armour.name, armour.defence + 2 * armour.protection, (3, 4, 5))
+        return Worn(garb=None if self.natural_armour else garb)
 
     def rating(self, stat: Stat) -> int:
         return {Stat.BODY: self.body, Stat.AGILITY: self.agility, Stat.MIND: self.mind}[stat]

@@ -10,8 +10,8 @@ from pygame import Rect
 from game.files.errors import BadFile
 from game.files.scenario.parties import (
     Party,
+    kept_parties,
     party_path,
-    party_paths,
     party_reference,
     read_party,
     write_party,
@@ -30,20 +30,13 @@ from game.ui.widgets.steppers import tool
 _ROW = 54
 
 
-def _read(path: Path) -> Party | BadFile:
-    try:
-        return read_party(path)
-    except BadFile as problem:
-        return problem
-
-
 class PartiesDialog(Popup):
     caption = "Parties"
 
     def __init__(self, editor: DraftEditor) -> None:
         super().__init__(editor.app)
         self._editor, self._name = editor, editor.draft.names[editor.side]
-        self._parties = {path: _read(path) for path in party_paths()}
+        self._parties = kept_parties()
 
     def draw(self, canvas: Canvas) -> None:
         room = self.open_panel(canvas, 600, 104 + _ROW * min(max(len(self._parties), 1), 8))

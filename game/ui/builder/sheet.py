@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pygame import Rect
 
 from game.core.content import Profile, slug
 from game.files.scenario.fighters import FighterEntry
+from game.skirmish.form import FieldKind, FormField
 from game.skirmish.references import NAMING_FIGHTERS
 from game.skirmish.roster import mounts, preview_of, roster
 from game.skirmish.sheet_forms import SheetForm
@@ -18,8 +20,10 @@ from game.ui.builder import preview
 from game.ui.builder.draft_editor import DraftEditor, FighterRef
 from game.ui.builder.entry_dialog import making
 from game.ui.builder.form_view import FormView
+from game.ui.builder.picture_picker import PicturePicker
 from game.ui.builder.widgets import ListPicker, labelled, opener
 from game.ui.dialogs.dialog import Confirmation, Popup
+from game.ui.figures.pictures import adopt_picture, why_unseen
 from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import text_entry
@@ -41,7 +45,11 @@ class SheetDialog(Popup):
         self._recruit = self._before = editor.team.fighters[ref.place] if ref else FighterEntry(plainest)
         self._form, self._problem = SheetForm(self._rules, self._recruit.profile, editor.draft.entries), ""
         self._view = FormView(
-            self.app, "form", self._refresh, offers=lambda field: making(self.app, self._form, field)
+            self.app,
+            "form",
+            self._refresh,
+            seek=self._offer_pictures,
+            offers=lambda field: making(self.app, self._form, field),
         )
         self._shown = preview_of(self._rules, self._recruit, editor.side, hero=editor.team.heroes)
         self._mounts = mounts(self._rules)
@@ -52,7 +60,8 @@ class SheetDialog(Popup):
         self._head(canvas, room)
         window = Rect(room.x, room.y + 60, _WIDTH - 4, room.height - 116)
         self._view.draw(canvas, window)
-        words, ink = (self._problem, theme.BAD) if self._problem else (_ADVICE, theme.DIM)
+        words, ink = (self._problem, theme.BAD) if self._problem else (self._warning, theme.WARNING)
+        words, ink = (words, ink) if words else (_ADVICE, theme.DIM)
         canvas.paragraph(words, room.x, room.bottom - 44, _WIDTH - 290, 14, ink, most_lines=2)
         place = Rect(window.right - 130, room.bottom - 44, 130, 40)
         button(canvas, place.move(-138, 0), "Cancel", self.dismiss)
@@ -79,10 +88,28 @@ class SheetDialog(Popup):
             )
             ridden = member.mount.name if member.mount else "Nothing"
             opener(canvas, "mount", place, ridden, lambda: app.push(picker()))
+        place = labelled(canvas, "Picture", place.right + _GAP, room.y, 104)
+        button(canvas, place, "Choose", partial(self._offer_pictures, self._picture), icon="image", size=15)
         if member.wear or member.mount_wear:
             tip = Tip("Make it fresh", "Take away the wounds, fatigue and spent supplies of earlier battles.")
-            heal, place = partial(self._alter, wear=None, mount_wear=None), place.move(place.width + _GAP, 0)
+            heal, place = (
+                partial(self._alter, wear=None, mount_wear=None),
+                Rect(place.right + _GAP, place.y, 140, place.height),
+            )
             button(canvas, place, tip.title, heal, icon="heart-plus", tip=tip, size=15)
+
+    def drop(self, path: Path) -> bool:
+        """Whatever is dropped here is meant as its picture."""
+        name = adopt_picture(path)
+        self._picture.fill(name)
+        return True
+
+    @property
+    def _picture(self) -> FormField:
+        return next(each for each in self._view.fields if each.kind is FieldKind.PICTURE)
+
+    def _offer_pictures(self, field: FormField) -> None:
+        self.app.push(PicturePicker(self.app, field.value, field.fill))
 
     def _alter(self, **changes: Any) -> None:
         self._recruit = replace(self._recruit, **changes)
@@ -102,6 +129,8 @@ class SheetDialog(Popup):
         except ValueError as error:
             self._problem = str(error).splitlines()[0]
         self._form.parts = [part.id for part in self._shown.fighter.sheet.parts]
+        unseen = why_unseen(self._recruit.profile.look.image)
+        self._warning = f"It is drawn as a figure: {unseen}." if unseen else ""
         self._view.derived = self._shown.derived
         self._view.lay_out(self._form.sections(), _WIDTH - 4)
 

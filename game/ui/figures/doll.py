@@ -6,13 +6,14 @@ import zlib
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from game.core.content import Look
 from game.core.display.view import Figure, Stance
 from game.core.fighter import Status
 from game.ui import theme
 from game.ui.figures.art import Paint, Piece, moved, painted, palette, pieces, shape
+from game.ui.figures.pictures import own_picture
 
 
 class Pose(Enum):
@@ -34,6 +35,7 @@ _HANDS = {
 _UPRIGHT = {"pole": -28, "heft": -16, "hand": -18, "point": -30}
 _LEAN = {Pose.WIND_UP: -7, Pose.STRIKE: 9}
 _NEAR_SHOULDER, _FAR_SHOULDER = Vector2(-10, -46), Vector2(8, -46)
+_LOW = (Stance.PRONE, Stance.CROUCHED)
 _HIPS = 22
 _SCARS_ABOVE = {"head": (6, -61), "chest": (3, -43), "abdomen": (3, -32), "left-arm": (13, -42)}
 _SCARS_IN_FRONT = {"right-arm": (-13, -42)}
@@ -68,7 +70,20 @@ class Doll:
 
     @property
     def beast(self) -> bool:
-        return self.figure.look.creature in pieces("beasts")
+        return self.figure.look.creature in pieces("beasts") and not self.picture
+
+    @property
+    def picture(self) -> Surface | None:
+        return own_picture(self.figure.look.image)
+
+    @property
+    def medallion(self) -> tuple[float, float, float]:
+        """The middle and the radius of its own picture, which stands on its base or on the saddle."""
+        if self.figure.mount:
+            x, y = self._steed(self.figure.mount).numbers("saddle")
+            return x, y - 18, 21
+        low = self.fallen or self.status is Status.SURRENDERED or self.figure.stance in _LOW
+        return (0, -14, 22) if low else (_LEAN.get(self.pose, 0) * 0.6, -31, 28)
 
     def at_ease(self) -> Doll:
         """With a long weapon held upright, so that it can stand close beside another."""
@@ -76,6 +91,9 @@ class Doll:
         return replace(self, tilt=_UPRIGHT.get(grip, 0))
 
     def drawing(self) -> str:
+        """With a picture of its own, this is all that lies behind that."""
+        if self.picture:
+            return painted(self._frame(), self._paints())
         return painted(
             self._mounted(self.figure.mount) if self.figure.mount else self._alone(), self._paints()
         )
@@ -99,6 +117,20 @@ class Doll:
         )
         return painted(sitter._upper_body(), self._paints()), [-18, -81, 42]
 
+    def _frame(self) -> str:
+        x, y, radius = self.medallion
+        steed = self._steed(self.figure.mount).markup if self.figure.mount else ""
+        held = (pieces("weapons")[art] for art in self.figure.held if self.status is Status.FIGHTING)
+        weapon = ""
+        if main := next((piece for piece in held if piece.facts["grip"] != "shield"), None):
+            angle = _HANDS[main.facts["grip"]][list(Pose).index(self.pose)][2] + self.tilt
+            weapon = moved(main.markup, f"translate({x + radius} {y + 4}) rotate({angle})")
+        return steed + weapon + shape("circle", {"class": "side", "cx": x, "cy": y, "r": radius + 3})
+
+    @staticmethod
+    def _steed(mount: Look) -> Piece:
+        return pieces("beasts").get(mount.creature, pieces("beasts")["horse"])
+
     def _alone(self) -> str:
         stance = self.figure.stance
         if self.beast:
@@ -119,7 +151,7 @@ class Doll:
         return self._person("guarding" if self.pose in (Pose.GUARD, Pose.STRIKE) else "standing")
 
     def _mounted(self, mount: Look) -> str:
-        steed = pieces("beasts").get(mount.creature, pieces("beasts")["horse"])
+        steed = self._steed(mount)
         x, y = steed.numbers("saddle")
         rider = self._alone() if self.beast else self._person("riding")
         return steed.markup + moved(

@@ -11,6 +11,7 @@ from game.core.fighter import Status
 from game.ui import theme
 from game.ui.figures.art import Sprite, moved, painted, pieces, rasterise
 from game.ui.figures.doll import Doll, side_paints
+from game.ui.figures.pictures import round_picture
 
 _ROOM = (-140, -150, 280, 200)
 """Holds the tallest figure with the longest weapon, facing either way."""
@@ -27,6 +28,10 @@ _SHADOW_SCALE = 0.3
 def figure_sprite(doll: Doll, scale: float, leftward: bool = False) -> Sprite:
     drawing = moved(doll.drawing(), "scale(-1 1)") if leftward else doll.drawing()
     sprite = Sprite.of(drawing, _ROOM, scale).cropped()
+    if doll.picture:
+        x, y, radius = (measure * scale for measure in doll.medallion)
+        disc, middle = round_picture(doll.picture, round(2 * radius)), (-x if leftward else x, y)
+        sprite.surface.blit(disc, disc.get_frect(center=pygame.Vector2(middle) - sprite.offset))
     if doll.status not in _GREYS:
         return _rimmed(sprite)
     grey = _greyed(sprite.surface, *_GREYS[doll.status])
@@ -93,11 +98,14 @@ def portrait(fighter: FighterView, side_index: int, size: int) -> pygame.Surface
 
 @lru_cache(maxsize=256)
 def doll_portrait(doll: Doll, size: int, out: bool) -> pygame.Surface:
-    drawing, (left, top, width) = doll.bust()
     card = '<rect width="40" height="40" rx="4" fill="url(#side-dark)"/>'
     picture = rasterise(painted(card, side_paints(doll.side)), (0, 0, 40, 40), size / 40)
     corners = _silhouette(picture, (255, 255, 255, 255))
-    picture.blit(rasterise(drawing, (left, top, width, width), size / width), (0, 0))
+    if doll.picture:
+        picture.blit(pygame.transform.smoothscale(doll.picture, picture.size), (0, 0))
+    else:
+        drawing, (left, top, width) = doll.bust()
+        picture.blit(rasterise(drawing, (left, top, width, width), size / width), (0, 0))
     picture.blit(corners, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return _greyed(picture, 185, 0) if out else picture
 

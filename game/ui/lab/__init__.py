@@ -9,6 +9,8 @@ from game.ai import HUMAN
 from game.api import Match
 from game.core.ruleset import Ruleset
 from game.files.file_kinds import FileKind, file_kind
+from game.files.scenario.parties import Party
+from game.lab.parties import with_party_as_side
 from game.lab.position import Position
 from game.lab.starting_positions import first_position, on_map, taken_from
 from game.lab.translation import translated
@@ -22,6 +24,7 @@ def open_lab(
     match: Match | None = None,
     rules: Ruleset[Any, Any] | None = None,
     map_path: Path | None = None,
+    party: Party | None = None,
 ) -> None:
     """Open the lab over the present scene, which leaving it returns to. `map_path` may be a picture."""
     try:
@@ -32,6 +35,8 @@ def open_lab(
     picture = map_path if map_path and file_kind(map_path) is FileKind.PICTURE else None
     if map_path and not picture:
         position = on_map(position, map_path)
+    if party:
+        position = with_party_as_side(position, party, position.setup.sides[0].id)
     app.push(lab := LabScene(app, translated(position, rules) if rules else position))
     if picture:
         lab.files.open(picture)

@@ -10,8 +10,10 @@ from game.core.map.terrain import WALL
 from game.files.file_kinds import FileKind, file_kind
 from game.files.folders import MAPS, file_version
 from game.files.map_names import named_maps
+from game.files.scenario.parties import party_paths, read_party
 from game.lab import user_files
 from game.lab.base_map import BaseMap
+from game.lab.parties import with_party_as_side
 from game.lab.picture_grid import PictureGrid
 from game.lab.saving import save_position
 from game.lab.starting_positions import first_position, map_of, on_map, position_in, with_map_read_again
@@ -22,7 +24,7 @@ from game.ui.lab.lineup import LineupScene
 from game.ui.lab.map_input import MapInput
 from game.ui.lab.picker import GroupedPicker, PickerItem
 
-_NOTE = "Or drop a Tiled map, a picture of a map or a scenario on the window."
+_NOTE = "Or drop a Tiled map, a picture of a map, a scenario or a party on the window."
 
 
 class LabFiles:
@@ -57,6 +59,10 @@ class LabFiles:
         elif kind is FileKind.SCENARIO:
             self._map_input.edit(lambda _: position_in(path))
             self._map_input.show_everyone()
+        elif kind is FileKind.PARTY:
+            party, side = read_party(path), self._workspace.position.fighters[self._workspace.fighter].side
+            if self._map_input.edit(lambda position: with_party_as_side(position, party, side)):
+                self._map_input.show_everyone()
         elif kind is FileKind.TILED:
             if self._map_input.edit(lambda position: on_map(position, path)):
                 self._app.notify("\n".join(self._workspace.position.setup.assumptions))
@@ -67,6 +73,7 @@ class LabFiles:
     def browse(self) -> None:
         choices = [PickerItem("Start afresh", "Positions", self._start_afresh)]
         listed = [("Positions", path) for path in user_files.saved_positions()]
+        listed += [("Parties", path) for path in party_paths()]
         listed += [("Maps" if path.parent == MAPS else "Your maps", path) for path in named_maps().values()]
         for group, path in listed:
             take = partial(self._app.attempt, partial(self.open, path))

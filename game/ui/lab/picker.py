@@ -11,6 +11,8 @@ from pygame import Rect
 from game.core.content import Profile
 from game.core.display.editing import WeaponChoice
 from game.files.content import base_id
+from game.files.scenario.parties import Party, kept_parties
+from game.lab.parties import as_member
 from game.lab.position import Position, arms_of
 from game.lab.workspace import Workspace
 from game.ui import keys, theme
@@ -112,7 +114,12 @@ def pick_kind(app: App, position: Position, fighter: str, edit: Edit) -> None:
         edit(lambda now: now.with_profile(fighter, profile))
 
     own = position.fighters[fighter]
-    app.push(GroupedPicker(app, f"What {own.name} is", _kinds(position, recast, base_id(own.profile))))
+    members = _members(
+        position, lambda party, number: edit(lambda now: as_member(now, fighter, party, number))
+    )
+    app.push(
+        GroupedPicker(app, f"What {own.name} is", members + _kinds(position, recast, base_id(own.profile)))
+    )
 
 
 def pick_ally(app: App, workspace: Workspace, edit: Edit) -> None:
@@ -123,6 +130,18 @@ def pick_ally(app: App, workspace: Workspace, edit: Edit) -> None:
             workspace.choose(workspace.position.setup.entrants[-1].id)
 
     app.push(GroupedPicker(app, f"An ally for {own.name}", _kinds(workspace.position, add, "")))
+
+
+def _members(position: Position, take: Callable[[Party, int], object]) -> list[PickerItem]:
+    """Of each kept party that is made for these rules."""
+    parties = (
+        each for each in kept_parties().values() if isinstance(each, Party) and each.rules is position.rules
+    )
+    return [
+        PickerItem(name, party.name, partial(take, party, number))
+        for party in parties
+        for number, name in enumerate(party.names)
+    ]
 
 
 def _kinds(position: Position, take: Callable[[Profile], None], current: str) -> list[PickerItem]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import pygame
 
-from game.files.errors import BadFile
 from game.files.tiled.gids import Flip
 from game.files.tiled.layers import WHITE
 from game.files.tiled.nodes import Colour
 from game.files.tiled.pictures import Picture
 from game.files.tiled.tilesets import Tile
+from game.ui.png import load_picture
 
 Size = tuple[int, int]
 
@@ -27,19 +27,6 @@ class Images:
 
     def tile(self, tile: Tile) -> pygame.Surface:
         return self.whole(tile.picture).subsurface(tile.area)
-
-
-def load_picture(picture: Picture) -> pygame.Surface:
-    try:
-        loaded = pygame.image.load(picture.path)
-    except (pygame.error, OSError) as error:
-        raise BadFile(f"{picture.path}: the image is damaged: {error}") from None
-    image = pygame.Surface(picture.size, pygame.SRCALPHA)
-    image.blit(loaded, (0, 0))
-    if picture.transparent:
-        keyed = pygame.mask.from_threshold(image, picture.transparent, (1, 1, 1, 255))
-        keyed.to_surface(image, setcolor=(0, 0, 0, 0), unsetcolor=None)
-    return image
 
 
 def flipped(image: pygame.Surface, flips: Flip, on_hexes: bool) -> pygame.Surface:

@@ -4,9 +4,10 @@ from typing import get_args
 import pygame
 import pytest
 
-from game.core.content import Creature, Look, WeaponArt
+from game.core.content import Creature, Look
 from game.core.display.view import FighterView, Figure, Sheet, Stance
 from game.core.fighter import Status
+from game.core.looks import WeaponArt
 from game.ui.figures import portrait
 from game.ui.figures.doll import Doll, Pose
 from game.ui.figures.sprites import figure_sprite

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import accumulate
 
-from game.core.content import WeaponArt
 from game.core.display.view import (
     Condition,
     Figure,
@@ -21,6 +20,7 @@ from game.core.display.view import (
     WeaponView,
 )
 from game.core.fighter import Status
+from game.core.looks import WeaponArt
 from game.core.ruleset import Panels
 from game.rules.beldora.content import BodyPart, Region, Skill, WeaponKind
 from game.rules.beldora.display.aftermath import aftermath
@@ -74,7 +74,7 @@ def figure(fighter: Fighter) -> Figure:
         Stance.GUARDING: fighter.holding,
     }
     stance = next((stance for stance, taken in stances.items() if taken), Stance.STANDING)
-    return Figure(fighter.profile.look, held if held != ("none",) else (), stance)
+    return Figure(fighter.profile.appearance, held if held != ("none",) else (), stance)
 
 
 def sheet(battle: Battle, fighter: Fighter, viewer: str | None) -> Sheet:

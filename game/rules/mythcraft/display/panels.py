@@ -151,8 +151,8 @@ def figure(fighter: Fighter) -> Figure:
         stance = Stance.GUARDING
     art = fighter.weapon.art
     if shielded(fighter):
-        return Figure(fighter.profile.look, (art, "heater-shield"), stance)
-    return Figure(fighter.profile.look, () if art == "none" else (art,), stance)
+        return Figure(fighter.profile.appearance, (art, "heater-shield"), stance)
+    return Figure(fighter.profile.appearance, () if art == "none" else (art,), stance)
 
 
 def marks(battle: Battle, side: str | None) -> Iterator[Mark]:

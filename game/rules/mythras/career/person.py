@@ -31,9 +31,6 @@ from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter
 
 _INJURIES = {Wound.MINOR: Injury.LIGHT, Wound.SERIOUS: Injury.SERIOUS, Wound.MAJOR: Injury.RUINED}
-_GARBS = ("cloth", "furs", "leather", "leather", "mail", "mail", "mail", "plate")
-_HELMS = (None, None, None, "nasal", "nasal", "kettle", "kettle", "great-helm")
-"""By armour points, as `_GARBS` are."""
 _LIMP = 2
 """House rule: the metres of movement that a maimed leg costs."""
 
@@ -66,22 +63,12 @@ class Person(BasePerson):
         worn = {name: item.armor for item in self.gear if item.armor for name in self._under(item)}
         weapons = self._weapons
         wards = (sheet.wards or "chest") if any(weapon.shield for weapon in weapons) else ""
-        return revised(
-            sheet, id=f"{sheet.id}#own", weapons=weapons, armor=worn, wards=wards, look=self._look()
-        )
+        own = revised(sheet, id=f"{sheet.id}#own", weapons=weapons, armor=worn, wards=wards)
+        return _armor_showing(own) if sheet.look.creature == "human" else own
 
     @cached_property
     def _weapons(self) -> tuple[Weapon, ...]:
         return tuple(item.weapon for item in self.gear if item.weapon)
-
-    def _look(self) -> Look:
-        """Armour shows."""
-        look = self.sheet.look
-        points = {item.slot: min(item.armor.points, len(_GARBS) - 1) for item in self.gear if item.armor}
-        if look.creature != "human":
-            return look
-        garb, helm = _GARBS[points.get(GearSlot.TORSO, 0)], _HELMS[points.get(GearSlot.HEAD, 0)]
-        return look.model_copy(update={"garb": garb, "head": helm or look.head})
 
     def _under(self, item: Item) -> tuple[str, ...]:
         return self.sheet.body.of_kind(COVERS[item.slot])
@@ -299,3 +286,8 @@ class Person(BasePerson):
 @cache
 def _chance(skill: int) -> int:
     return sum(level_of(die, skill) >= Level.SUCCESS for die in range(1, 101))
+
+
+def _armor_showing(profile: Character) -> Character:
+    helmed = profile.armored_look().head not in (None, "bare")
+    return profile.model_copy(update={"look": profile.look.without("garb", *["head"] * helmed)})

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_
 
 from game.core.content import Id, Nature, Profile, Ref, Schema, unknown
 from game.core.dice import Formula
+from game.core.looks import Head, Worn, garb_of
 from game.rules.mythras.content.bodies import Body, Limb
 from game.rules.mythras.content.gear import Armor, Spell, Weapon
 from game.rules.mythras.content.ladders import divide, modifier_step, nearest_modifier_step
@@ -50,6 +51,8 @@ _BASES: dict[SkillName, tuple[str, str]] = {
     "willpower": ("POW", "POW"),
 }
 _GROUPS = {"torso": Limb.TORSO, "arms": Limb.ARM, "legs": Limb.LEG, "wings": Limb.WING}
+_HELMS: dict[int, Head] = {7: "great-helm", 5: "kettle", 3: "nasal"}
+"""By the least armour points of each."""
 Percent = Annotated[int, Field(ge=0, le=1000)]
 Score = Annotated[int, Field(ge=0, le=500)]
 
@@ -178,6 +181,16 @@ class Character(Profile):
     @property
     def lifeless(self) -> bool:
         return self.has(Ability.UNDEAD) or self.has(Ability.VEHICLE)
+
+    def armored_look(self) -> Worn:
+        def best(limb: Limb) -> Armor | None:
+            pieces = (self.worn[name] for name in self.body.of_kind(limb) if name in self.worn)
+            return max((each for each in pieces if each.points), key=lambda each: each.points, default=None)
+
+        torso, head = best(Limb.TORSO), best(Limb.HEAD)
+        helm = next((helm for least, helm in _HELMS.items() if head and head.points >= least), None)
+        garb = garb_of(torso.name, torso.points, (1, 4, 7)) if torso else None
+        return Worn(garb=garb, head=helm or ("bare" if garb in ("leather", "mail", "plate") else None))
 
     def evident_nature(self) -> Nature:
         if self.has(Ability.BEAST):

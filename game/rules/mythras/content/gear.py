@@ -8,8 +8,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from game.core.content import Entry, Schema, WeaponArt
+from game.core.content import Drawn, Entry, Schema
 from game.core.dice import Formula
+from game.core.looks import WeaponArt, plain_art, weapon_art
 from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.ladders import Reach, Size
 
@@ -48,7 +49,7 @@ class Missile(Schema):
     impale_size: Size = Size.SMALL
 
 
-class Weapon(Entry):
+class Weapon(Drawn):
     section = "weapons"
     noun = "weapon"
 
@@ -81,6 +82,19 @@ class Weapon(Entry):
         if self.damage is not None and self.stated_reach is None and self.limb is None:
             raise ValueError('a melee weapon needs a "reach"')
         return self
+
+    def evident_art(self) -> WeaponArt:
+        if self.limb:
+            return "none"
+        long = self.stated_reach is Reach.VERY_LONG or (
+            self.stated_reach is Reach.LONG and self.edge is DamageType.THRUSTING
+        )
+        plain = plain_art(missile=self.damage is None, long=long, blunt=self.edge is DamageType.BLUNT)
+        if self.missile and self.damage is None and not self.missile.load:
+            plain = "stone" if self.edge is DamageType.BLUNT else "javelin"
+        elif plain == "sword" and self.size is Size.SMALL:
+            plain = "dagger"
+        return weapon_art(self.name, plain, two_handed=self.hands == 2, shield=self.wards > 1)
 
     @cached_property
     def reach(self) -> Reach:

@@ -59,7 +59,7 @@ def figure(fighter: Fighter) -> Figure:
     items = sorted(held(fighter), key=lambda item: item.weapon.shield)
     guarding = Stance.GUARDING if fighter.readiness.braced or fighter.this_round.delaying else Stance.STANDING
     return Figure(
-        fighter.profile.look,
+        fighter.profile.appearance,
         tuple(item.weapon.art for item in items),
         _STANCES.get(fighter.posture, guarding),
         scars=fighter.injuries.scars,

@@ -190,7 +190,7 @@ def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
 def figure(fighter: Fighter) -> Figure:
     guarding = fighter.dodging or fighter.stance < 0
     stance = Stance.PRONE if fighter.prone else Stance.GUARDING if guarding else Stance.STANDING
-    return Figure(fighter.profile.look, tuple(w.art for w in fighter.held if w.art != "none"), stance)
+    return Figure(fighter.profile.appearance, tuple(w.art for w in fighter.held if w.art != "none"), stance)
 
 
 def surroundings(battle: Battle) -> Iterator[Condition]:

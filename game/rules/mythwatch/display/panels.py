@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.core.content import WeaponArt
 from game.core.display.view import Condition, Figure, Mark, Sheet, Slot, Stance, Tone, Track, WeaponView
 from game.core.fighter import Status
+from game.core.looks import WeaponArt
 from game.core.ruleset import Panels
 from game.rules.common.engagements import engagements
 from game.rules.mythwatch.content import Characteristic, Stat, Talent, Weapon, titled
@@ -134,7 +134,7 @@ def figure(fighter: Fighter) -> Figure:
     if profile.shield:
         held += ("round-shield",)
     stance = Stance.PRONE if fighter.prone else Stance.CROUCHED if fighter.broken else Stance.STANDING
-    return Figure(profile.look, held, stance)
+    return Figure(profile.appearance, held, stance)
 
 
 def aftermath(battle: Battle, fighter: Fighter) -> Iterator[str]:

@@ -71,8 +71,6 @@ def weapon_of(arm: Arm, anatomy: Anatomy, ledger: Ledger) -> Fields | None:
     fields: Fields = {"name": arm.name or "Weapon"}
     if stock and not limb:
         fields |= stock.model_dump(mode="json", include={"edge", "family", "art"}, exclude_defaults=True)
-    elif not limb:
-        fields["art"] = "round-shield" if slug(arm.type) == "shield" else "stone" if ranged else "club"
     effects, traits, wards = _effects(arm, ledger)
     if not ranged:
         fields |= {"damage": damage, "size": _rung(arm, Size, arm.size, ledger)}

@@ -11,6 +11,7 @@ from game.core.objectives import BringDown, Escape, Protect
 from game.core.setup import Setup
 from game.core.sides import Entrant
 from game.files.errors import BadInput
+from game.files.fighter_pictures import picture_problems
 from game.files.scenario.fighters import FighterEntry, adopted
 from game.files.scenario.parties import Party
 
@@ -30,6 +31,8 @@ def with_party(setup: Setup, party: Party, side: str) -> Setup:
     for index, (member, name) in enumerate(zip(party.fighters, party.names, strict=True)):
         setup = _joined(setup, replace(member, name=name), places[index % len(places)])
     setup = _renamed(setup, side, party.name)
+    unseen = picture_problems(each for each in setup.entrants if each.side == side)
+    setup = replace(setup, assumptions=tuple(dict.fromkeys(setup.assumptions + unseen)))
     if misfit := next(iter(setup.misfits()), None):
         raise BadInput(f'the party "{party.name}" cannot stand in, for {setup.title} needs its own: {misfit}')
     return setup
