@@ -76,6 +76,7 @@ class Framing:
         leaves room for the last cell only.
         """
         camera, cells = self.camera, self._that_fit(needed, _TINIEST_CELL * scale)
+        camera.clear = clearings(camera.window, panels)
         inner = camera.area.inflate(-2 * camera.cell_pixels, -2 * camera.cell_pixels)
         if not cells or (self.steered and all(inner.collidepoint(camera.point(c)) for c in cells)):
             return
@@ -93,7 +94,6 @@ class Framing:
         camera.keep_company_in_view(
             cells,
             (fighter.cells for fighter in others),
-            clearings(camera.window, panels),
             (for_all * scale, for_some * scale),
         )
 

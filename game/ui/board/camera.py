@@ -33,6 +33,8 @@ class Camera:
         self.area = Rect((0, 0), geometry.size)
         """The part of the window that panels leave free."""
         self.window = self.area.copy()
+        self.clear: Sequence[Rect] = ()
+        """All that the panels leave free, if that is known to be more than `area`."""
         self.glides = True
         self._move_to(Vector2())
         self._liked_zoom = 1.0
@@ -86,10 +88,9 @@ class Camera:
         self,
         cells: Iterable[Cell],
         bystanders: Iterable[Iterable[Cell]],
-        clear: Sequence[Rect],
         smallest: tuple[float, float],
     ) -> None:
-        """As `keep_in_view`, with as many bystanders as can be in the `clear` places, the earlier first.
+        """As `keep_in_view`, with as many bystanders as can be in the clear, the earlier first.
 
         For their sake a cell may shrink to the first of `smallest`, in pixels, if that shows them all, and
         otherwise to the second.
@@ -102,7 +103,7 @@ class Camera:
         while (farther := math.floor(zooms[-1] * _PULL_BACK * ZOOM_STEPS) / ZOOM_STEPS) >= for_all:
             zooms.append(farther)
         now = self._goal[1] if self._goal else self.zoom
-        tried = {zoom: self._gathered(box, rooms, clear, zoom) for zoom in (*zooms, min(now, zooms[0]))}
+        tried = {zoom: self._gathered(box, rooms, zoom) for zoom in (*zooms, min(now, zooms[0]))}
         counts = {
             zoom: len(shown)
             for zoom, (_, shown) in tried.items()
@@ -118,17 +119,19 @@ class Camera:
         if self._goal == (self._corner, self.zoom):
             self._goal = None
 
-    def _gathered(
-        self, box: FRect, rooms: Sequence[FRect], clear: Sequence[Rect], zoom: float
-    ) -> tuple[list[FRect], list[FRect]]:
+    def _gathered(self, box: FRect, rooms: Sequence[FRect], zoom: float) -> tuple[list[FRect], list[FRect]]:
         """Where the map's corner may lie, and which of the rooms are in the clear from there."""
-        level = (each.clip(each.x, self.area.y, each.width, self.area.height) for each in clear)
-        corners, shown = shifts_into([self.area, *level], _scaled(box, zoom)), []
+        corners, shown = shifts_into(self._foreground(), _scaled(box, zoom)), []
         for room in rooms:
-            if fewer := shifts_in_common(corners, shifts_into(clear, _scaled(room, zoom))):
+            if fewer := shifts_in_common(corners, shifts_into(self.clear, _scaled(room, zoom))):
                 corners = fewer
                 shown.append(room)
         return corners, shown
+
+    def _foreground(self) -> list[Rect]:
+        """Where those may stand whom the player has to see: the free area, and what is clear beside it."""
+        area = self.area
+        return [area, *(each.clip(each.x, area.y, each.width, area.height) for each in self.clear)]
 
     def follow(self, cells: Iterable[Cell]) -> None:
         """As `keep_in_view`, but at the same zoom. If the cells do not all fit, the last one counts."""
@@ -137,7 +140,10 @@ class Camera:
         box = self._box(cells)
         if box and self._fitting(box, zoom) < zoom:
             box = self._box(cells[-1:])
-        if box:
+        if not box:
+            return
+        shown = _scaled(box, zoom).move(self._goal[0] if self._goal else self._corner)
+        if not any(each.inflate(2, 2).contains(shown) for each in self._foreground()[1:]):
             self._glide(box, zoom)
 
     def update(self, seconds: float) -> bool:

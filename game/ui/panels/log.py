@@ -17,7 +17,7 @@ from game.core.setup import Setup
 from game.files.rulebooks import Topic
 from game.rules.common.wording import counted
 from game.ui import keys, theme
-from game.ui.panels.common import percent, side_index
+from game.ui.panels.common import percent
 from game.ui.widgets import shapes
 from game.ui.widgets.buttons import focus_ring, icon_button
 from game.ui.widgets.canvas import Canvas
@@ -75,7 +75,8 @@ _Measure = Callable[[Canvas, Sequence[_Line], int, Names], list[tuple[_Line, int
 
 
 def names_in(setup: Setup, view: View) -> Names:
-    return {f.name: theme.side_colour(side_index(setup, f.side)) for f in view.fighters}
+    colours = {side.id: theme.side_colour(index) for index, side in enumerate(setup.sides)}
+    return {fighter.name: colours[fighter.side] for fighter in view.fighters}
 
 
 class LogPanel:

@@ -19,7 +19,7 @@ from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import fields, is_dataclass
 from enum import Enum
-from functools import partial, wraps
+from functools import cache, partial, wraps
 from itertools import groupby, starmap
 from operator import attrgetter, methodcaller
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
@@ -138,4 +138,11 @@ def _same(old: Any, new: Any) -> bool:
         return len(old) == len(new) and all(map(_same, old, new))
     if isinstance(old, dict):
         return old.keys() == new.keys() and all(_same(each, new[key]) for key, each in old.items())
-    return is_dataclass(old) and all(_same(getattr(old, f.name), getattr(new, f.name)) for f in fields(old))
+    kind: type = type(old)
+    read = _field_reader(kind)
+    return read is not None and _same(read(old), read(new))
+
+
+@cache
+def _field_reader(kind: type) -> Callable[[Any], object] | None:
+    return attrgetter(*(each.name for each in fields(kind))) if is_dataclass(kind) else None

@@ -64,3 +64,14 @@ def test_squares_that_touch_at_a_corner_have_a_border_each():
 
 def test_a_hex_and_its_neighbours_have_one_border_of_eighteen_edges():
     assert list(map(len, borders({(5, 5), *HEX.grid.neighbours((5, 5))}, HEX))) == [18]
+
+
+def test_a_blow_beside_the_free_area_moves_the_camera_only_if_a_panel_is_there():
+    camera = camera_on(SQUARE)
+    beside = camera.cell_at((200, 450))
+    camera.clear = [Rect(0, 200, 1220, 500)]
+    camera.follow([beside])
+    assert settle(camera) == 0
+    camera.clear = [camera.area]
+    camera.follow([beside])
+    assert settle(camera) and camera.area.collidepoint(camera.point(beside))
