@@ -85,7 +85,7 @@ def test_typing_goes_by_the_keys_as_they_are_marked():
 
 
 def test_after_any_rebinding_each_key_stands_for_exactly_one_usual_key():
-    rng, keymap, board = random.Random(1), Keymap(), [*USUAL_KEYS.values(), *"öuyoj"]
+    rng, keymap, board = random.Random(1), Keymap(), [*USUAL_KEYS.values(), *"öuyj;"]
     for _ in range(100):
         command, key = rng.choice(list(USUAL_KEYS)), rng.choice(board)
         before, keymap = keymap, keymap.rebound(command, key)
