@@ -40,7 +40,7 @@ fighters:
     skills: {brawn: 72, endurance: 56, evade: 48, perception: 55, stealth: 70, swim: 70, unarmed: 65, willpower: 44}
     weapons: [serpent-fangs]
     natural_armor: 3
-    abilities: [beast, grappler, dark-sight]
+    abilities: [beast, grappler, dark-sight, venomous]
   giant-ant:
     temperament: pack
     body: insect

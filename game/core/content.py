@@ -7,18 +7,19 @@ in memory.
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, cast
 from unicodedata import category, normalize
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, GetCoreSchemaHandler
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetCoreSchemaHandler
 from pydantic_core import core_schema
 
 from game.core.looks import Garb, Head, WeaponArt, Worn
+from game.core.vocabulary import GEAR_NAMES, Vocabulary
 
 Archetype = Literal["spear", "dagger", "sword-and-shield", "archer", "beast", "brute"]
 
@@ -38,11 +39,25 @@ _NATURES: dict[Creature, Nature] = {
     **dict.fromkeys(("skeleton", "zombie", "cart"), "mindless"),
 }
 
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
+_BRITISH = {"armour": "armor", "defence": "defense", "vigour": "vigor", "manoeuvre": "maneuver"}
+
 
 class Schema(BaseModel):
     """Anything that people write in a file: unchangeable, and strict about unknown fields."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True)
+
+    vocabulary: ClassVar[Vocabulary] = Vocabulary(idle="notes, note, description, comment, author, source")
+
+    @classmethod
+    def from_pair(cls, key: str, value: Any) -> dict[str, Any] | None:
+        """Its fields, where people list it under a heading such as its name."""
+        return {"name": key, **value} if "name" in cls.model_fields and isinstance(value, dict) else None
+
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        """Put into its own form whatever takes more than a synonym to read."""
 
 
 class Entry(Schema):
@@ -74,6 +89,8 @@ class Drawn(Entry):
 class Look(Schema):
     """How a fighter is drawn. Whatever is left out is picked by the fighter's name."""
 
+    vocabulary = Vocabulary({"image": "picture, portrait, token"})
+
     creature: Creature = "human"
     garb: Garb = "leather"
     """If not given, it follows from the armour."""
@@ -88,11 +105,37 @@ class Look(Schema):
         return Look(**self.model_dump(exclude_unset=True, exclude=set(names)))
 
 
+class Power(Schema):
+    """A spell or an ability that the game does not play. It is rolled and paid for, and the referee rules."""
+
+    vocabulary = Vocabulary({"summary": "effect, description", "cost": "mp, magic points, heka"})
+
+    name: str
+    spell: bool = False
+    skill: Annotated[int, Field(ge=0, le=1000)] | None = None
+    """What it is rolled with, if not the system's usual: a percentage, a bonus or a number of dice."""
+    cost: Annotated[int, Field(ge=0, le=1000)] | None = None
+    """In magic points or Heka; in MythCraft, action points."""
+    summary: str = ""
+
+
 class Profile(Entry):
     """A kind of fighter. Each system extends it with its own character sheet."""
 
     section = "fighters"
     noun = "fighter"
+    vocabulary = Vocabulary(
+        {
+            "fighters": "creatures, monsters, characters, npcs, enemies",
+            "weapons": "weapon, attacks",
+            "look.image": "image, picture, portrait",
+            **GEAR_NAMES,
+        },
+        idle="player, age, gender, sex, race, species, culture, career, class, profession, background, "
+        "appearance, homeland, height, weight, alignment, religion, languages, equipment, inventory, "
+        "money, experience, xp, skills",
+        open="spells, abilities",
+    )
 
     look: Look = Look()
     cells: Literal[1, 2, 3] = 1
@@ -104,6 +147,17 @@ class Profile(Entry):
     """How the computer plays it, as with `role`. No rule reads either."""
     nature: Nature | None = None
     """Only a person gives quarter or surrenders. If not given, it follows from the rest of the sheet."""
+
+    powers: tuple[Power, ...] = ()
+    """Spells and abilities that the game does not play. Any unknown name among those comes here."""
+
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        for name in [name for name, strays in typed.strays.items() if isinstance(strays, list)]:
+            powers = [each if isinstance(each, dict) else {"name": each} for each in typed.strays.pop(name)]
+            typed.add("powers", [{"spell": name in ("spells", "castings")} | each for each in powers])
+            if names := ", ".join(str(each.get("name", "")) for each in powers):
+                typed.notes.append((name, f"kept by name, with the effect left to the referee: {names}"))
 
     @property
     def can_reason(self) -> bool:
@@ -144,21 +198,61 @@ class Content:
     def all(self, kind: type[E]) -> Mapping[str, E]:
         return cast("Mapping[str, E]", self.sections.get(kind.section, {}))
 
-    def get(self, kind: type[E], name: str) -> E:
+    def find(self, kind: type[E], name: str) -> E | None:
+        """By its id, however that is spelled and even in the plural, or by a name that only it has."""
         entries = self.all(kind)
-        found = entries.get(name) or entries.get(slug(name))
-        if found is None:
-            joined = slug(name).replace("-", "")
-            found = next((entry for key, entry in entries.items() if key.replace("-", "") == joined), None)
-        if found is None:
-            raise ValueError(unknown(kind.noun, name, list(entries)))
-        return found
+        if found := entries.get(name) or entries.get(slug(name)):
+            return found
+        for form in (name, *_singulars(name)):
+            if key := field_in(entries, form):
+                return entries[key]
+        named = [entry for entry in entries.values() if normalized(entry.name) == normalized(name)]
+        return named[0] if len(named) == 1 else None
+
+    def get(self, kind: type[E], name: str) -> E:
+        if found := self.find(kind, name):
+            return found
+        raise ValueError(unknown(kind.noun, name, list(self.all(kind))))
 
     def plus(self, *entries: Entry) -> Content:
         sections = {name: dict(section) for name, section in self.sections.items()}
         for entry in entries:
             sections.setdefault(entry.section, {})[entry.id] = entry
         return Content(sections)
+
+
+@dataclass
+class Typed:
+    """A group of fields as someone typed it, after respelling and before validation. Any may be wrong."""
+
+    fields: dict[str, Any]
+    content: Content
+    strays: dict[str, Any] = field(default_factory=dict)
+    """What each open field names that the game lacks. Whatever is left here gets a note."""
+    notes: list[tuple[str, str]] = field(default_factory=list)
+    faults: list[tuple[str, str]] = field(default_factory=list)
+    """Each with its field, as `notes` are."""
+
+    def add(self, name: str, items: list[Any]) -> None:
+        """Lengthen a list, unless something else stands in its place."""
+        if items and isinstance(listed := self.fields.get(name, []), list):
+            self.fields[name] = [*listed, *(item for item in items if item not in listed)]
+
+    def respell(self, name: str, spelled: Callable[[str], str]) -> None:
+        """A field's word, the words of its list, or the keys of its group."""
+        value = self.fields.get(name)
+        if isinstance(value, dict):
+            self.fields[name] = {spelled(key): item for key, item in value.items()}
+        elif isinstance(value, list):
+            self.fields[name] = [spelled(item) if isinstance(item, str) else item for item in value]
+        elif isinstance(value, str):
+            self.fields[name] = spelled(value)
+
+    def spell_as(self, known: Iterable[str], *names: str) -> None:
+        """Give these fields the spelling of what they name, where that is known."""
+        words = list(known)
+        for name in names:
+            self.respell(name, lambda word: field_in(words, word) or word)
 
 
 class _ById:
@@ -193,20 +287,45 @@ def _joint(gap: re.Match[str]) -> str:
     return marks if marks == gap[0] else f"{marks}-"
 
 
+@lru_cache(maxsize=4096)
+def normalized(word: str) -> str:
+    """A word without its case, spacing and spelling: alike for "Hit Points" and hit_points."""
+    plain = slug(word).replace("-", "")
+    for british, american in _BRITISH.items():
+        plain = plain.replace(british, american)
+    return plain or word
+
+
+def field_in(fields: Iterable[str], name: str) -> str | None:
+    """The key that stands for `name`, however it is spelled."""
+    return name if name in fields else next((k for k in fields if normalized(k) == normalized(name)), None)
+
+
+def _singulars(name: str) -> Iterator[str]:
+    """What it may be the plural of, as "Wolves" is of wolf and "men at arms" of man-at-arms."""
+    words = slug(name[:100]).split("-")
+    for index, word in enumerate(words):
+        for plural, singular in _PLURALS:
+            if word.endswith(plural) and not word.endswith("ss"):
+                yield "".join([*words[:index], word.removesuffix(plural), singular, *words[index + 1 :]])
+
+
 Id = Annotated[str, AfterValidator(slug)]
 """An id, which may be typed as a name."""
 
 
-def nearest(name: str, known: list[str]) -> str | None:
+def nearest(name: str, known: list[str], likeness: float = 0.6) -> str | None:
     """The one that was probably meant."""
     by_slug = {slug(each): each for each in known}
-    close = get_close_matches(slug(name[:100]), by_slug, n=1)
+    close = get_close_matches(slug(name[:100]), by_slug, n=1, cutoff=likeness)
     return by_slug[close[0]] if close else None
 
 
-def unknown(noun: str, name: str, known: list[str]) -> str:
-    """The message for a name that is not among those known."""
+def unknown(noun: str, name: str, known: list[str], most: int = 12) -> str:
+    """The message for a name that is not among those known. It lists them, if they are at `most` so many."""
     message = f'unknown {noun} "{name[:100]}".'
     if close := nearest(name, known):
         return f'{message} Did you mean "{close}"?'
-    return f"{message} Choose from: {', '.join(known)}." if 0 < len(known) <= 12 else message
+    if len(known) > most:
+        return f"{message} There are {len(known):,}, such as {', '.join(known[:3])}."
+    return f"{message} Choose from: {', '.join(known)}." if known else message

@@ -10,8 +10,10 @@ from pydantic import BeforeValidator, Field
 
 from game.core.content import Schema
 from game.core.map.grid import Cell
+from game.core.vocabulary import ROUNDS
 
 Positive = Annotated[int, Field(ge=1)]
+Rounds = Annotated[Positive, ROUNDS]
 Names = Annotated[
     tuple[str, ...], BeforeValidator(lambda names: [names] if isinstance(names, str) else names)
 ]
@@ -22,7 +24,7 @@ class BaseObjective(Schema):
     kind: str
     text: str = ""
     """What the player is told to do."""
-    rounds: Positive | None = None
+    rounds: Rounds | None = None
     """How long it may take, or has to last. The scenario's round limit, if not given."""
 
     endures: ClassVar[bool] = False
@@ -36,7 +38,7 @@ class Placed(BaseObjective):
 
 
 class Contest(Placed):
-    hold: Positive = 2
+    hold: Rounds = 2
 
 
 class Defeat(BaseObjective):
@@ -145,7 +147,7 @@ class Hurry(BaseBonus):
     """Win before so many rounds are over."""
 
     kind: Literal["hurry"] = "hurry"
-    rounds: Positive
+    rounds: Rounds
 
 
 class Take(BaseBonus):

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from game.core.content import Content, Schema
+from game.core.content import Content, Schema, Typed, slug
 from game.core.features import Feature
 from game.core.map.board import Board
 from game.core.ruleset import Ruleset
@@ -38,6 +38,11 @@ class Setting(Schema):
     toward: str = ""
     """The other fighter, for what holds between two."""
 
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        typed.respell("fighter", _fighter_id)
+        typed.respell("toward", _fighter_id)
+
 
 class Opening(Schema):
     """A start in the thick of the fight, with no roll for initiative or surprise."""
@@ -45,6 +50,15 @@ class Opening(Schema):
     turn: str
     """The id of the fighter who acts first."""
     settings: tuple[Setting, ...] = ()
+
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        typed.respell("turn", _fighter_id)
+
+
+def _fighter_id(name: str) -> str:
+    """A mount's is its rider's, a dot and "mount"."""
+    return f"{slug(name.removesuffix('.mount'))}.mount" if name.endswith(".mount") else slug(name)
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,6 +11,7 @@ from pydantic import Field
 from game.core.content import Id, Profile, Ref, Schema
 from game.core.map.grid import Cell
 from game.core.objectives import Bonus, Defeat, Objective
+from game.core.vocabulary import ROUNDS
 
 MOST_FIGHTERS = 200
 
@@ -22,7 +23,7 @@ class Alarm(Schema):
     """One of the side sees an enemy; one of them falls or yields; or an enemy stands in the zone."""
     zone: Id = ""
     """The ground on which an enemy trespasses."""
-    delay: Annotated[int, Field(ge=1, le=1000)] = 1
+    delay: Annotated[int, Field(ge=1, le=1000), ROUNDS] = 1
     """They join so many rounds after the one in which it is raised."""
 
 

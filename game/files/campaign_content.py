@@ -15,12 +15,13 @@ from pydantic import (
     NonNegativeInt,
     PositiveFloat,
     PositiveInt,
+    ValidationError,
     ValidationInfo,
     model_validator,
 )
 
 from game.core.career import Career
-from game.core.content import Content, Entry, Profile, Ref, Schema, unknown
+from game.core.content import Content, Entry, Profile, Ref, Schema, normalized, unknown
 from game.core.display.view import Injury
 from game.core.objectives import Objective
 from game.core.ruleset import Ruleset
@@ -29,7 +30,8 @@ from game.files.content import Source, extended, file_source, rules_of
 from game.files.fields import LANDS
 from game.files.folders import ASSETS
 from game.files.yaml_reader.documents import Document, read_document
-from game.files.yaml_reader.spelling import normalized
+from game.files.yaml_reader.messages import faults_in
+from game.files.yaml_reader.spelling import Speller
 from game.rules import SYSTEMS, ruleset
 
 
@@ -57,8 +59,16 @@ def _gear(name: str, info: ValidationInfo) -> str:
 
 
 def _situation(fields: dict[str, Any]) -> dict[str, Any]:
-    campaign_rules().situation.model_validate(fields)
-    return fields
+    schema, speller = campaign_rules().situation, Speller()
+    spelled: dict[str, Any] = speller.respell(schema, fields)
+    faults = speller.minor_faults
+    try:
+        schema.model_validate(spelled)
+    except ValidationError as error:
+        faults += faults_in(schema, error)
+    if faults:
+        raise ValueError(" ".join(cause for _, cause in faults))
+    return spelled
 
 
 def _blanks(*known: str) -> AfterValidator:

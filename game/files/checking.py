@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from game.core.content import unknown
+from game.core.content import field_in, unknown
 from game.core.map.deployment import joined_zones
 from game.files.content import rules_of
 from game.files.creature_import import read_export
@@ -29,7 +29,6 @@ from game.files.tiled.terrain_patches import read_patch
 from game.files.tiled.tilesets import Tileset
 from game.files.tiled.tree_reader import KINDS, read_tree
 from game.files.yaml_reader.documents import Document, read_checked
-from game.files.yaml_reader.spelling import field_in
 
 
 @dataclass
@@ -84,7 +83,7 @@ class Checker:
             report.notes += imported.notes
             report.facts = {"rules": imported.fields["rules"], "fighters": len(imported.creatures)}
         else:
-            report.facts = read_checked(path, partial(_facts, kind, report.notes))
+            report.facts = read_checked(path, partial(_noting, kind, report.notes))
 
     def _tiled(self, path: Path, report: CheckReport) -> None:
         root = read_tree(path, *KINDS)
@@ -115,6 +114,14 @@ class Checker:
             self.open_picture(picture)
         if root.tag == "tileset":
             _check_terrain(tilesets[0], report)
+
+
+def _noting(kind: FileKind, notes: list[str], document: Document) -> dict[str, object]:
+    """The document's notes are given even if it is refused."""
+    try:
+        return _facts(kind, notes, document)
+    finally:
+        notes += [note for note in document.notes if note not in notes]
 
 
 def _facts(kind: FileKind, notes: list[str], document: Document) -> dict[str, object]:

@@ -12,19 +12,26 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from game.core.content import Content, Entry, Profile, slug, unknown
+from game.core.content import Content, Entry, Profile, field_in, normalized, slug, unknown
 from game.core.ruleset import Ruleset
 from game.files.errors import BadFile, in_any_order
 from game.files.fighter_pictures import with_picture_from
 from game.files.folders import ASSETS
+from game.files.yaml_reader.annotations import lexicon_of
 from game.files.yaml_reader.documents import Document, Place, read_document
-from game.files.yaml_reader.spelling import field_in, normalized
-from game.rules import ruleset
+from game.files.yaml_reader.messages import as_yaml
+from game.files.yaml_reader.spelling import merged
+from game.rules import SYSTEMS, ruleset
 
 VERSION = 1
 """Of content and scenario files."""
 MOST_ENTRIES = 2000
 LONGEST_LINEAGE = 32
+
+_LIKE = ("like", "is", "basedon")
+_ENTRY_FORM = 'expected an id, and under it its fields, as in "my-own: {like: its-id}"'
+_HEADING = ("rules", "system", "version")
+_CAPTIONS = {"title", "name", *lexicon_of(Entry).idle}
 
 Source = tuple[Document, Place, Mapping[str, Any]]
 """Sections of entries, and where in which document they stand."""
@@ -45,7 +52,7 @@ class _RawEntry:
 
     @property
     def like(self) -> str | None:
-        return str(self.fields[key]) if (key := field_in(self.fields, "like")) else None
+        return next((as_yaml(value) for key, value in self.fields.items() if normalized(key) in _LIKE), None)
 
     def problem(self, cause: str) -> BadFile:
         return self.document.problem((*self.place, "like"), f'{self.kind.noun} "{self.key}": {cause}')
@@ -78,17 +85,28 @@ def shipped_content(rules: Ruleset[Any, Any]) -> Content:
 
 
 def rules_of(document: Document) -> Ruleset[Any, Any]:
-    if document.get("rules") is None:
-        raise document.problem((), 'a scenario or content file should name its system, as in "rules: ID"')
+    if (name := document.get("rules") or document.get("system")) is None or isinstance(name, dict | list):
+        cause = f'the file should name its system, as in "rules: {SYSTEMS[0]}"'
+        raise document.problem(("rules",), f"{cause}. Choose from: {', '.join(SYSTEMS)}.")
     try:
-        return ruleset(str(document.get("rules")))
+        return ruleset(as_yaml(name))
     except ValueError as error:
         raise document.problem(("rules",), str(error)) from None
 
 
 def file_source(document: Document) -> Source:
     document.refuse_newer_than(VERSION)
-    return document, (), {k: v for k, v in document.data.items() if normalized(k) not in ("rules", "version")}
+    return document, (), {k: v for k, v in document.data.items() if normalized(k) not in _HEADING}
+
+
+def fighters_in(document: Document) -> object:
+    """What stands under "fighters" at the top, or under another word for them."""
+    return next((entries for name, entries in document.data.items() if _is_section(Profile, name)), None)
+
+
+def _is_section(kind: type[Entry], name: str) -> bool:
+    word, section = normalized(name), normalized(kind.section)
+    return word.rstrip("s") == section.rstrip("s") or kind.section in lexicon_of(kind).meanings.get(word, ())
 
 
 def extended(rules: Ruleset[Any, Any], base: Content, sources: Iterable[Source]) -> Content:
@@ -96,6 +114,16 @@ def extended(rules: Ruleset[Any, Any], base: Content, sources: Iterable[Source])
     parsed = read_entries(rules, base, sources)
     if parsed.faults:
         raise parsed.first_causes(parsed.faults)
+    return parsed.content
+
+
+def own_content(
+    document: Document, rules: Ruleset[Any, Any], base: Content, sections: Mapping[str, Any]
+) -> Content:
+    """`base` with what a scenario or a party has under "content", less whatever of that is reported."""
+    parsed = read_entries(rules, base, [(document, ("content",), sections)])
+    document.report(*[parsed.first_causes(parsed.faults)] * bool(parsed.faults))
+    document.unread |= {name for _, name in parsed.unread}
     return parsed.content
 
 
@@ -133,20 +161,36 @@ def _raw_entries(rules: Ruleset[Any, Any], source: Source, faults: list[BadFile]
     kinds = {kind.section: kind for kind in rules.sections}
     raws = []
     for name, entries in sections.items():
-        if not (section := field_in(kinds, name)):
+        section = field_in(kinds, name) or next((k for k in kinds if _is_section(kinds[k], name)), None)
+        entries = _by_name(document, (*place, name), entries)
+        if not section and normalized(name) in _CAPTIONS:
+            document.note((*place, name), f'"{name}" plays no part')
+        elif not section:
             faults.append(document.problem((*place, name), unknown("section", name, list(kinds))))
         elif not isinstance(entries, dict | None):
-            faults.append(document.problem((*place, name), f"{name} should list entries by their ids"))
+            form = f'{name} should list entries by their ids, as in "{name}: {{my-own: {{like: its-id}}}}"'
+            faults.append(document.problem((*place, name), form))
         else:
             for key, fields in (entries or {}).items():
                 raw = _RawEntry(kinds[section], document, (*place, name, key), fields)
                 if isinstance(fields, dict) and slug(key):
                     raws.append(raw)
                 else:
-                    faults.append(raw.problem("expected an id, and under it its fields, one to a line"))
+                    faults.append(raw.problem(_ENTRY_FORM))
     if len(raws) > MOST_ENTRIES:
         raise document.problem(place, f"{len(raws)} entries is past the limit of {MOST_ENTRIES}")
     return raws
+
+
+def _by_name(document: Document, place: Place, entries: Any) -> Any:
+    """Entries that are listed with their names, as if under them."""
+    listed = entries if isinstance(entries, list) else []
+    names = [str(each.get(field_in(each, "name"), "")) if isinstance(each, dict) else "" for each in listed]
+    if not names or not all(names) or len(set(map(normalized, names))) < len(names):
+        return entries
+    for index, name in enumerate(names):
+        document.move((*place, name), (*place, index))
+    return dict(zip(names, listed, strict=True))
 
 
 def _parents_first(raws: list[_RawEntry], faults: list[BadFile]) -> list[_RawEntry]:
@@ -173,9 +217,9 @@ def _read_entry(raw: _RawEntry, content: Content) -> Entry:
     kind, key = raw.kind, raw.key
     entry_id = slug(key) if slug(key) in content.all(kind) else field_in(content.all(kind), key) or slug(key)
     name = key.replace("-", " ").capitalize() if key == slug(key) else key
-    own = {field: value for field, value in raw.fields.items() if normalized(field) != "like"}
+    own = {field: value for field, value in raw.fields.items() if normalized(field) not in _LIKE}
     own = {field: value for field, value in own.items() if value is not None or normalized(field) != "name"}
-    fields = _merged({"id": entry_id, "name": name}, own)
+    fields = merged({"id": entry_id, "name": name}, own)
     model = content.all(kind).get(entry_id)
     try:
         if raw.like:
@@ -205,13 +249,4 @@ def base_id(entry: Entry) -> str:
 
 def overlaid(entry: Entry, changes: Mapping[str, Any]) -> dict[str, Any]:
     """The entry's fields with some changed. Groups of fields are merged; lists are replaced."""
-    return _merged(entry.model_dump(mode="json", exclude_unset=True), changes)
-
-
-def _merged(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
-    merged = dict(old)
-    for typed, value in new.items():
-        key = field_in(old, typed) or typed
-        both_groups = isinstance(value, dict) and isinstance(old.get(key), dict)
-        merged[key] = _merged(old[key], value) if both_groups else value
-    return merged
+    return merged(entry.model_dump(mode="json", exclude_unset=True), changes)

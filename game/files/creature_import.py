@@ -18,9 +18,10 @@ from game.files.content import VERSION, extended, file_source, shipped_content
 from game.files.errors import BadFile, head_of, read_json
 from game.files.folders import mods_folder
 from game.files.mods import installed_mods
+from game.files.other_programs import refuse_other_programs
 from game.files.safe_write import write_yaml
 from game.files.yaml_reader.documents import LARGEST_FIGURE, Document
-from game.files.yaml_reader.messages import cause_of
+from game.files.yaml_reader.messages import faults_in
 from game.files.yaml_reader.spelling import Speller
 from game.rules.mythras import RULES
 from game.rules.mythras.content.characters import Character
@@ -72,6 +73,7 @@ def is_export(path: Path) -> bool:
 
 def read_export(path: Path, target: Path | None = None) -> CreatureImport:
     """Without a `target`, it is meant for the mods folder, under a name that only this export has."""
+    refuse_other_programs(path)
     data = read_json(path, LARGEST_EXPORT)
     party, mark = _party(path, data), zlib.crc32(json.dumps(data).encode())
     plain = normalize("NFKD", party.party_name or party.enemies[0].name).encode("ascii", "ignore").decode()
@@ -110,7 +112,7 @@ def _party(path: Path, data: Any) -> Party:
     try:
         party = Party.model_validate(data)
     except ValidationError as error:
-        faults += [(fault["loc"], cause_of(fault)) for fault in error.errors()]
+        faults += faults_in(Party, error)
     if faults:
         raise BadFile(*(f"{path}: {_spoken(place)}{cause}" for place, cause in faults))
     return party

@@ -88,14 +88,22 @@ def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
         raise BadFile(f"{path}: cannot be read: {error.strerror}") from error
 
 
-def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
-    """UTF-8 or what a byte order mark names, with any system's line ends."""
+def read_text(path: Path, limit: int = LARGEST_FILE, notes: list[str] | None = None) -> str:
+    """UTF-8, what a byte order mark names, or else Windows' own code page, of which `notes` is told."""
     raw = read_bytes(path, limit)
     try:
-        text = raw.decode(encoding_of(raw))
+        text = raw.decode(encoding := encoding_of(raw))
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
-        raise BadFile(f"{path}:{line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+        text = raw.decode("cp1252", errors="replace")
+        marked = encoding != "utf-8-sig" or raw.startswith(codecs.BOM_UTF8)
+        if marked or "\0" in text or "\N{REPLACEMENT CHARACTER}" in text:
+            raise BadFile(f"{path}:{line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+        if notes is not None:
+            notes.append(
+                f"{path.name}:{line}: read as Western European Windows text. "
+                "If a name looks wrong, save the file as UTF-8."
+            )
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from enum import StrEnum
 from pathlib import Path
 
+from game.core.content import field_in
 from game.files.creature_import import is_export
 from game.files.errors import head_of
 from game.files.fighter_pictures import PICTURE_SUFFIXES
-from game.files.mods import YAML_SUFFIXES, is_scenario
+from game.files.mods import YAML_SUFFIXES, is_party, is_scenario
+from game.files.other_programs import refuse_other_programs
 from game.files.saves.records import is_record
-from game.files.scenario.parties import is_party
 from game.files.settings import Settings, settings_path
 from game.files.yaml_reader.documents import Document, read_unchecked
-from game.files.yaml_reader.spelling import field_in
 
 CAMPAIGN_FORMAT = "spearwall-campaign"
 
@@ -44,6 +44,7 @@ def file_kind(path: Path) -> FileKind:
             return FileKind.SAVE
         if path.is_file() and CAMPAIGN_FORMAT in head_of(path):
             return FileKind.CAMPAIGN
+        refuse_other_programs(path)
         if is_export(path):
             return FileKind.EXPORT
         if suffix in _TILED_SUFFIXES or head_of(path).startswith(("<", "{")):

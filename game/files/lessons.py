@@ -8,12 +8,11 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from game.core.content import slug, unknown
+from game.core.content import field_in, slug, unknown
 from game.core.setup import Setup
 from game.files.folders import LESSONS
 from game.files.scenario.reader import read_scenario
 from game.files.yaml_reader.documents import Document, Place, read_document
-from game.files.yaml_reader.spelling import field_in
 from game.match.lesson import LessonStep, Script, Tutor
 from game.rules import ruleset
 

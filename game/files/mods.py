@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from game.core.content import Content, slug
+from game.core.content import Content, normalized, slug
 from game.core.ruleset import Ruleset
 from game.files.campaign_content import campaign_rules, is_campaign_content, with_campaign
-from game.files.content import extended, file_source, rules_of, shipped_content
+from game.files.content import extended, fighters_in, file_source, rules_of, shipped_content
 from game.files.errors import BadFile, in_any_order, read_bytes
 from game.files.file_names import file_stem
 from game.files.folders import SCENARIOS, file_version, mods_folder, user_folder
 from game.files.safe_write import write_safely
-from game.files.yaml_reader.documents import Document, read_checked
+from game.files.yaml_reader.documents import Document, read_checked, read_unchecked
 
 YAML_SUFFIXES = (".yaml", ".yml")
 LEFT_OUT = "Mods with these problems are left out until they are mended:"
 
-_SCENARIO_FIELDS = ("title", "sides", "map", "diagram")
+_SCENARIO_FIELDS = ("sides", "teams", "map", "diagram")
 
 
 @dataclass
@@ -64,14 +65,47 @@ class Mods:
                 raise document.problem((), f'the id "{name}" is taken by {rival}. Rename the file.')
             self.scenarios[name] = document.path
             return
+        if is_party(document):
+            raise document.problem((), "this is a party, not a mod. Drop it on the window to keep it.")
         rules = rules_of(document)
         content = extended(rules, self.content_of(rules), [file_source(document)])
+        if awaited := sorted(document.guessed and document.guessed & self._ids_beside(document.path)):
+            raise document.problem((), f'it needs "{awaited[0]}", from a mod that is left out')
         if not document.minor_faults:
             self.content[rules.id] = content
 
+    def _ids_beside(self, path: Path) -> set[str]:
+        """What other mods for the same system add. Nothing stands in for these, even before they are read."""
+        rules = self._ids[path][0]
+        return {
+            key for other, (its, ids) in self._ids.items() if other != path and its == rules for key in ids
+        }
+
+    @cached_property
+    def _ids(self) -> dict[Path, tuple[str, set[str]]]:
+        found = {path: ("", set[str]()) for path in self.files}
+        for path in self.files:
+            with suppress(BadFile):
+                document = read_unchecked(path)
+                sections = (each for each in document.data.values() if isinstance(each, dict))
+                if not (is_scenario(document) or is_party(document)):
+                    found[path] = (
+                        rules_of(document).id,
+                        {normalized(key) for each in sections for key in each},
+                    )
+        return found
+
 
 def is_scenario(document: Document) -> bool:
-    return any(document.get(name) is not None for name in _SCENARIO_FIELDS)
+    """A title alone makes it one, unless it has fighters or gear of its own."""
+    own = fighters_in(document) is not None or document.has("party", "weapons")
+    return document.has(*_SCENARIO_FIELDS) or (document.has("title") and not own)
+
+
+def is_party(document: Document) -> bool:
+    """A content file has its fighters by id, and a scenario has them under its sides."""
+    listed = document.has("party", "party name") or isinstance(fighters_in(document), list | str)
+    return listed and not is_scenario(document)
 
 
 def installed_mods(without: Path | None = None) -> Mods:

@@ -49,7 +49,7 @@ _PLACES: dict[Any, FieldKind] = {
     Cell: FieldKind.CELL,
     tuple[Cell, ...]: FieldKind.CELLS,
     tuple[Cell, Cell]: FieldKind.PAIR,
-    Rectangle: FieldKind.AREA,
+    get_args(Rectangle)[0]: FieldKind.AREA,
 }
 ON_THE_MAP = tuple(_PLACES.values())
 

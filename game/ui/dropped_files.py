@@ -9,8 +9,8 @@ from pathlib import Path
 
 from game.ai import DEFAULT_OPPONENT, HUMAN
 from game.api import Match
-from game.core.content import Profile
 from game.core.setup import Deployment, Setup
+from game.files.content import fighters_in
 from game.files.creature_import import CreatureImport, read_export
 from game.files.errors import BadFile, printable
 from game.files.file_kinds import FileKind, file_kind
@@ -125,15 +125,14 @@ def _lesson(app: App, path: Path) -> _Offer:
 
 
 def _content(app: App, path: Path) -> _Offer:
-    def read(document: Document) -> bool:
+    def read(document: Document) -> Document:
         check_content(document)
-        return bool(document.get(Profile.section))
+        return document
 
     keeping = Choice("Add to my mods", lambda: app.notify(f"The mod is installed as {install_mod(path)}"))
-    if not read_checked(path, read):
-        return _Offer(
-            "This is content with no fighters. As a mod, it counts in new battles.", (), None, keeping
-        )
+    if not fighters_in(document := read_checked(path, read)):
+        lead = "This is content with no fighters. As a mod, it counts in new battles."
+        return _Offer(lead, document.notes, None, keeping)
     setup = load_scenario(path)
     lead = "This file’s fighters can be tried at once against stock ones. As a mod, they join the builder."
     return _Offer(lead, setup.assumptions, Choice("Fight them", partial(_fight, app, setup)), keeping)
@@ -163,7 +162,7 @@ def _party(app: App, path: Path) -> _Offer:
     if party_path(party.name).exists():
         return _Offer(f"The builder already has a party called {party.name}. To add this one, rename it.")
     keeping = Choice("Add to my parties", lambda: app.notify(f"The party is kept as {write_party(party)}"))
-    return _Offer(f"This is a party for the builder: {party.name}.", keeping=keeping)
+    return _Offer(f"This is a party for the builder: {party.name}.", party.notes, keeping=keeping)
 
 
 _OFFERS: dict[FileKind, Callable[[App, Path], _Offer]] = {

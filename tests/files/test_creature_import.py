@@ -76,7 +76,7 @@ def test_weapons_keep_their_figures_and_take_the_rest_from_their_stock_kin():
             ENEMIES,
             ["Boating", "Hate", "filth", "snag", "Dry, Fog", "Whisper", "Drowned", "Hums", "devotional"],
         ),
-        (PARTY, ["Thick mist", "Reed Whisper: Left out", "Venomous", "Web is left out", 'size "C"', "swim"]),
+        (PARTY, ["Thick mist", "Reed Whisper: Left out", "referee: Web", 'size "C"', "swim"]),
     ],
 )
 def test_whatever_is_not_used_is_listed(export, unused, capsys):

@@ -18,7 +18,7 @@ sides:
   - name: Us
     objective: stel
     fighters:
-      - {is: spearmn, count: two}
+      - {is: spearmn, count: some}
   - name: Them
     allies: [Nobody]
     fighters: [wolff]
@@ -40,7 +40,7 @@ def test_invalid_fields_of_a_scenario_hide_none_of_its_other_faults(tmp_path):
         (3, 'expected a whole number, not "lots"'),
         (5, '"door"'),
         (8, '"steal"'),
-        (10, '"two"'),
+        (10, '"some"'),
         (10, '"spearman"'),
         (12, '"Nobody"'),
         (13, '"wolf"'),

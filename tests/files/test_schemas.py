@@ -37,7 +37,7 @@ def test_the_schema_accepts_what_an_import_writes():
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("weapons: {dagger: {damge: 1d4}}", "'damge' was unexpected"),
+        ("weapons: {dagger: {damge: 1d4}}", "'damge' does not match"),
         ("weapons: {dagger: {size: tiny}}", "'tiny' is not one of"),
         ("title: Raid", "'sides' is a required property"),
         ("sides: [{name: A, fighters: [{is: wolf, with: {move: fast}}]}]", "'fast' is not of type 'integer'"),
@@ -46,3 +46,14 @@ def test_the_schema_accepts_what_an_import_writes():
 )
 def test_the_schema_finds_a_mistake(text, fault):
     assert fault in " ".join(faults("mythras", yaml.safe_load(f"rules: mythras\n{text}")))
+
+
+@pytest.mark.parametrize("name", ["ambush-case", "move-6m", "party-of-sheets", "book-words-mod"])
+def test_the_schema_lets_by_what_referees_type_and_the_game_reads(name):
+    text = (Path(__file__).parent / "typed" / "cases" / f"{name}.yaml").read_text("utf-8")
+    assert faults("mythras", yaml.safe_load(text.replace("works: protect", ""))) == []
+
+
+def test_the_schema_lets_by_counts_and_rounds_in_words():
+    sides = "[{name: A, fighters: [3 goblins]}, {name: B, fighters: [{is: orc, arrives: round 3, move: 6m}]}]"
+    assert faults("mythras", yaml.safe_load(f"title: T\nrules: mythras\nsides: {sides}")) == []

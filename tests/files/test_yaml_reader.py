@@ -76,6 +76,7 @@ def assert_is_the_duel(setup):
 SAVED = {
     "UTF-8": DUEL.encode(),
     "BOM": DUEL.encode("utf-8-sig"),
+    "Windows' own code page": DUEL.encode("cp1252"),
     "CRLF": DUEL.replace("\n", "\r\n").encode(),
     "CR": DUEL.replace("\n", "\r").encode(),
     "Notepad's Unicode": codecs.BOM_UTF16_LE + DUEL.replace("\n", "\r\n").encode("utf-16-le"),
@@ -217,5 +218,8 @@ def test_a_mistake_is_named_with_its_line(problems, changes, problem):
     assert problem in " ".join(problems(typed(*changes)))
 
 
-def test_an_old_code_page_is_not_guessed_at(problems):
-    assert problems(DUEL.encode("cp1252")) == [":21: this is not UTF-8 text. Save the file as UTF-8."]
+@pytest.mark.parametrize(
+    "raw", [DUEL.encode("cp850").replace(b"\x89", b"\x81"), codecs.BOM_UTF8 + DUEL.encode("cp1252")]
+)
+def test_what_is_neither_utf_8_nor_windows_own_code_page_is_refused(problems, raw):
+    assert problems(raw) == [":21: this is not UTF-8 text. Save the file as UTF-8."]

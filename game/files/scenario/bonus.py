@@ -24,13 +24,10 @@ def with_bonus_goals(
         goals = []
         for number, written in enumerate(spec.bonus):
             place: Place = ("sides", index, "bonus", number)
-            bonus = of_kind(document, written, place, BONUS_KINDS, "bonus goal")
-            if other_map and isinstance(bonus, Take):
-                continue
-            try:
-                goals.append(_completed(setup, side.id, bonus))
-            except ValueError as error:
-                raise document.problem(place, f"bonus goal of {side.name}: {error}") from None
+            with document.blaming(place, f"bonus goal of {side.name}"):
+                bonus = of_kind(document, written, place, BONUS_KINDS, "bonus goal")
+                if not (other_map and isinstance(bonus, Take)):
+                    goals.append(_completed(setup, side.id, bonus))
         sides.append(side.model_copy(update={"bonus": tuple(goals)}))
     return replace(setup, sides=tuple(sides))
 

@@ -8,19 +8,23 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.core.content import Schema, slug, unknown
+from game.core.content import Schema, normalized, slug, unknown
 from game.core.features import BARRED_STRENGTH, Feature, FeatureKind
 from game.core.map.board import Board
 from game.core.map.grid import Cell, border
 from game.core.map.terrain import Terrain, Water
 from game.core.sides import Entrant
 from game.core.timed_events import TimedEvent
+from game.core.vocabulary import ROUNDS, Shape, Vocabulary
 from game.files.brushes import brushes
 from game.files.yaml_reader.documents import Document
 
-Rectangle = tuple[int, int, Annotated[int, Field(ge=1)], Annotated[int, Field(ge=1)]]
+Rectangle = Annotated[
+    tuple[int, int, Annotated[int, Field(ge=1)], Annotated[int, Field(ge=1)]],
+    Shape("a rectangle, as [column, row, columns, rows]", "[3, 4, 2, 2]"),
+]
 """Its first column and row, then how many columns and rows it has."""
-Rounds = Annotated[int, Field(ge=1, le=1000)]
+Rounds = Annotated[int, Field(ge=1, le=1000), ROUNDS]
 
 MOST_FEATURES = 1000
 MOST_EVENTS = 100
@@ -37,6 +41,8 @@ STRENGTHS = {
 
 
 class FeatureSpec(Schema):
+    vocabulary = Vocabulary({"kind": "type", "at": "position, cell", "strength": "hp, hit points"})
+
     kind: FeatureKind
     at: Cell | None = None
     across: Cell | None = None
@@ -52,6 +58,8 @@ class FeatureSpec(Schema):
 
 
 class EventSpec(Schema):
+    vocabulary = Vocabulary({"round": "turn, when", "name": "title", "text": "description"})
+
     round: Rounds
     name: str
     text: str = ""
@@ -76,7 +84,9 @@ def with_zones(document: Document, zones: Mapping[str, Rectangle], board: Board)
     for name, (left, top, columns, rows) in zones.items():
         if (left, top) not in board or (left + columns - 1, top + rows - 1) not in board:
             cause = f'the zone "{name}" runs off the map, which is {board.width} by {board.height} cells'
-            raise document.problem(("zones", name), cause)
+            document.report(document.problem(("zones", name), cause))
+            document.unread.add(normalized(name))
+            continue
         added[slug(name)] = tuple((x, y) for y in range(top, top + rows) for x in range(left, left + columns))
     return replace(board, zones={**board.zones, **added}) if added else board
 
@@ -106,7 +116,10 @@ def read_features(
     features: list[Feature] = []
     for index, spec in enumerate(specs):
         if fault := _feature_fault(spec, board, sides, features):
-            raise document.problem(("features", index), fault)
+            document.report(document.problem(("features", len(features)), fault))
+            document.drop_item(("features", len(features)), len(specs))
+            document.unread.add(normalized(spec.name or spec.kind))
+            continue
         breakable = spec.kind is not FeatureKind.DOOR or spec.side
         features.append(
             Feature(
@@ -162,14 +175,13 @@ def with_carriers(
     placed = list(features)
     for index, feature in enumerate(features):
         if feature.carrier:
-            try:
+            with document.blaming(("features", index, "carrier")):
                 carrier = fighters_named(feature.carrier, entrants)[0]
-            except ValueError as error:
-                raise document.problem(("features", index, "carrier"), str(error)) from None
-            if carrier.arrives or carrier.hidden:
-                cause = f"{carrier.name} has to start on the map and in plain sight to carry a prize"
-                raise document.problem(("features", index, "carrier"), cause)
-            placed[index] = feature.model_copy(update={"carrier": carrier.id, "cell": carrier.cell})
+                if carrier.arrives or carrier.hidden:
+                    raise ValueError(
+                        f"{carrier.name} has to start on the map and in plain sight to carry a prize"
+                    )
+                placed[index] = feature.model_copy(update={"carrier": carrier.id, "cell": carrier.cell})
     return tuple(placed)
 
 
@@ -179,13 +191,11 @@ def read_events(
     events: list[TimedEvent] = []
     struck = 0
     for index, spec in enumerate(specs):
-        try:
+        with document.blaming(("events", index), f'event "{spec.name}"'):
             for event in _occurrences(spec, board, round_limit):
                 events.append(event)
                 if (struck := struck + len(event.cells)) > MOST_MARKED_CELLS:
                     raise ValueError(f"the events strike cells past the limit of {MOST_MARKED_CELLS:,}")
-        except ValueError as error:
-            raise document.problem(("events", index), f'event "{spec.name}": {error}') from None
     return tuple(sorted(events, key=lambda event: event.round))
 
 

@@ -9,10 +9,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from game.core.content import Content, Entry, Profile, slug
+from game.core.content import Content, Entry, Profile, normalized, slug
 from game.core.map.grid import Cell
 from game.core.sides import Entrant
-from game.files.yaml_reader.spelling import normalized
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from game.core.content import Schema, slug, unknown
+from game.core.content import Schema, field_in, slug, unknown
 from game.core.features import Feature, FeatureKind
 from game.core.map.deployment import find_place, middle
 from game.core.map.grid import Cell
@@ -17,7 +17,7 @@ from game.core.sides import Entrant, Side
 from game.files.scenario.features import STRENGTHS, fighters_named, zone_cells
 from game.files.scenario.sides import SideSpec
 from game.files.yaml_reader.documents import Document, Place
-from game.files.yaml_reader.spelling import field_in
+from game.files.yaml_reader.messages import as_yaml
 
 _Aim = TypeVar("_Aim", bound=Schema)
 
@@ -42,15 +42,16 @@ def with_objectives(document: Document, specs: Sequence[SideSpec], setup: Setup,
     """The setup with each side's objective. On another map, one that needs its own map becomes defeat."""
     for index, spec in enumerate(specs):
         place: Place = ("sides", index, "objective")
-        written, side = as_written(document, spec.objective, place), setup.sides[index]
-        if other_map and written.kind not in _NEEDS_NO_MAP:
-            note = f'The objective "{written.kind}" needs its own map, so {side.name} must defeat the enemy.'
-            setup = replace(setup, assumptions=(*setup.assumptions, note))
-            continue
-        try:
-            setup = _ObjectiveBuilder(setup, side, written).completed()
-        except ValueError as error:
-            raise document.problem(place, f"objective of {side.name}: {error}") from None
+        side = setup.sides[index]
+        with document.blaming(place, f"objective of {side.name}"):
+            written = as_written(document, spec.objective, place)
+            if other_map and written.kind not in _NEEDS_NO_MAP:
+                note = (
+                    f'The objective "{written.kind}" needs its own map, so {side.name} must defeat the enemy.'
+                )
+                setup = replace(setup, assumptions=(*setup.assumptions, note))
+            else:
+                setup = _ObjectiveBuilder(setup, side, written).completed()
     return setup
 
 
@@ -68,7 +69,7 @@ def of_kind(
 ) -> _Aim:
     """An objective or a bonus goal, from its kind alone or from its fields."""
     fields = {"kind": written} if isinstance(written, str) else dict(written)
-    kind = str(fields.pop(field_in(fields, "kind") or "", usual))
+    kind = as_yaml(fields.pop(field_in(fields, "kind") or field_in(fields, "type") or "", usual))
     if slug(kind) not in kinds:
         raise document.problem((*place, "kind"), unknown(noun, kind, list(kinds)))
     aim: _Aim = document.validate(kinds[slug(kind)], {**fields, "kind": slug(kind)}, place, kind)

@@ -11,15 +11,18 @@ from game.core.content import Schema, slug, unknown
 from game.core.map.board import Board
 from game.core.map.grid import Border, Cell, border
 from game.core.map.terrain import Terrain
+from game.core.vocabulary import Shape
 from game.files.brushes import brushes
 from game.files.scenario.features import MOST_MARKED_CELLS, Rectangle
 from game.files.yaml_reader.documents import Document
 
 Compass = Literal["north", "east", "south", "west"]
+_TERRAIN = Shape("the name of a brush", "wall")
+_PAIRS = Shape("two cells, or a list of such pairs", "[[3, 4], [4, 4]]")
 
 
 class PaintSpec(Schema):
-    terrain: str | Terrain | None = None
+    terrain: Annotated[str | Terrain | None, _TERRAIN] = None
     """A brush's name, or each fact of the terrain."""
     level: Annotated[int, Field(ge=-99, le=99)] | None = None
     """How high the ground is, under whatever stands on it."""
@@ -29,9 +32,9 @@ class PaintSpec(Schema):
 
 
 class WallSpec(Schema):
-    terrain: str | Terrain = "wall"
+    terrain: Annotated[str | Terrain, _TERRAIN] = "wall"
     """A brush's name, or each fact of the terrain. `open` makes a gap."""
-    between: tuple[Cell, Cell] | tuple[tuple[Cell, Cell], ...] = ()
+    between: Annotated[tuple[Cell, Cell] | tuple[tuple[Cell, Cell], ...], _PAIRS] = ()
     """Two cells that share an edge, or a list of such pairs."""
     around: Rectangle | None = None
     """A rectangle of cells to wall in."""
@@ -43,7 +46,7 @@ def with_paint(document: Document, specs: Sequence[PaintSpec], board: Board) -> 
     changes: dict[Cell, Terrain] = {}
     painted = 0
     for index, spec in enumerate(specs):
-        try:
+        with document.blaming(("painted", index)):
             if spec.terrain is None and spec.level is None:
                 raise ValueError('paint needs a "terrain", a "level" or both')
             if not spec.area and "cells" not in spec.model_fields_set:
@@ -56,15 +59,13 @@ def with_paint(document: Document, specs: Sequence[PaintSpec], board: Board) -> 
                 board.check_cell(cell)
                 terrain = brush or changes.get(cell, board[cell])
                 changes[cell] = terrain if spec.level is None else terrain.at_level(spec.level)
-        except ValueError as error:
-            raise document.problem(("painted", index), str(error)) from None
     return board.altered(changes)
 
 
 def with_walls(document: Document, specs: Sequence[WallSpec], board: Board) -> Board:
     changes: dict[Border, Terrain] = {}
     for index, spec in enumerate(specs):
-        try:
+        with document.blaming(("walls", index)):
             terrain = _terrain(spec.terrain)
             if not can_stand_between(terrain):
                 raise ValueError(f"{terrain.name} cannot stand between cells; try wall or low-wall")
@@ -73,8 +74,6 @@ def with_walls(document: Document, specs: Sequence[WallSpec], board: Board) -> B
             for a, b in (*_pairs(spec), *_outline(spec, board)):
                 board.check_border(a, b)
                 changes[border(a, b)] = terrain
-        except ValueError as error:
-            raise document.problem(("walls", index), str(error)) from None
     return board.with_borders(changes)
 
 

@@ -3,44 +3,48 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from game.core.content import Schema, slug, unknown
-from game.core.map.grid import SquareGrid
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
 from game.core.sides import Side
-from game.files.brushes import board_from_diagram
-from game.files.content import read_entries, rules_of
-from game.files.errors import BadFile, faults_of
+from game.core.vocabulary import Vocabulary
+from game.files.content import own_content, rules_of
+from game.files.errors import BadFile
 from game.files.file_names import file_stem
 from game.files.folders import user_folder
 from game.files.mods import is_scenario, playable_content
 from game.files.safe_write import write_yaml
 from game.files.scenario.fighters import FighterEntry, FighterWriter, fighter_entries, without_empty
 from game.files.scenario.sides import (
+    OWN_CONTENT,
     FighterSpec,
     Placement,
     SideSpec,
-    check_profiles,
-    check_wear,
     numbered,
+    open_ground,
     read_entrants,
+    with_counts,
+    with_wear,
 )
 from game.files.yaml_reader.documents import Document, read_checked, read_unchecked
+from game.files.yaml_reader.salvage import salvaged
 
 VERSION = 1
 
-_ROOM = 48
-"""Cells across the ground on which a party is tried: enough for the most fighters of the largest size."""
 _UNPLACED = dict(Placement())
 
 
 class PartyFile(Schema):
+    vocabulary = Vocabulary(
+        {"party": "party name", "rules": "system", "fighters": "members, characters", **OWN_CONTENT},
+        idle="title",
+    )
+
     version: int = 1
     party: str
     """Its name."""
@@ -50,11 +54,21 @@ class PartyFile(Schema):
     fighters: Annotated[list[FighterSpec], Field(min_length=1)]
 
 
+class _PartialParty(PartyFile):
+    """What is valid in a party that is not."""
+
+    party: str = ""
+    rules: str = ""
+    fighters: list[FighterSpec] = Field(default_factory=list)
+
+
 @dataclass(frozen=True)
 class Party:
     name: str
     rules: Ruleset[Any, Any]
     fighters: tuple[FighterEntry, ...]
+    notes: tuple[str, ...] = ()
+    """What in its file plays no part, or had to be assumed."""
 
     @property
     def names(self) -> list[str]:
@@ -71,12 +85,6 @@ def party_path(name: str) -> Path:
 
 def party_paths() -> list[Path]:
     return sorted(parties_folder().glob("[!.]*.y*ml"))
-
-
-def is_party(document: Document) -> bool:
-    """A content file has its fighters by id, and a scenario has them under its sides."""
-    listed = isinstance(document.get("fighters"), list) and not is_scenario(document)
-    return document.get("party") is not None or (listed and document.get("name") is not None)
 
 
 def find_party(name: str, folder: Path = Path()) -> Path:
@@ -127,24 +135,31 @@ def kept_parties() -> dict[Path, Party | BadFile]:
 def party_in(document: Document) -> Party:
     """It is read as one side of a scenario, so that it is held to all that a scenario's fighters are."""
     document.refuse_newer_than(VERSION)
-    written, rules = document.validate(PartyFile, document.data), rules_of(document)
-    lines = document.lines | {("sides", 0, *place): line for place, line in document.lines.items()}
-    document = replace(document, lines=lines)
-    sides = [
-        SideSpec(name="party", fighters=[each.model_copy(update=_UNPLACED) for each in written.fighters])
-    ]
-    parsed = read_entries(rules, playable_content(rules), [(document, ("content",), written.content)])
-    if faults := [
-        *parsed.faults,
-        *faults_of(partial(check_profiles, document, sides, rules, parsed.content)),
-    ]:
-        raise parsed.first_causes(faults)
-    board = board_from_diagram(["." * _ROOM] * _ROOM, SquareGrid())
-    board = replace(board, zones={"party": ((_ROOM // 2, _ROOM // 2),)})
-    entrants, content = read_entrants(document, sides, rules, parsed.content, board, other_map=False)
+    if is_scenario(document):
+        raise document.problem(
+            (), 'this is a scenario, not a party, which has "party", "rules" and "fighters"'
+        )
+    with document.gathering():
+        if document.has("party") and not str(document.get("party") or "").strip():
+            cause = 'the party has no name. Write it as in "party: Tuesday night".'
+            document.report(document.problem(("party",), cause))
+            document.give_up(("party",))
+        written = salvaged(document, PartyFile, document.data, lenient=_PartialParty)
+        party = _party(document, written, rules_of(document))
+    return replace(party, notes=tuple(document.notes))
+
+
+def _party(document: Document, written: PartyFile, rules: Ruleset[Any, Any]) -> Party:
+    document.move(("sides", 0), ())
+    content = own_content(document, rules, playable_content(rules), written.content)
+    members = [each.model_copy(update=_UNPLACED) for each in written.fighters]
+    sides = [SideSpec.model_construct(name="party", fighters=with_counts(members, content))]
+    board = open_ground()
+    board = replace(board, zones={"party": ((board.width // 2, board.height // 2),)})
+    entrants, content = read_entrants(document, sides, rules, content, board, other_map=False)
     alone = (Side(id="party", name=written.party),)
     setup = Setup(rules, content, board, alone, entrants, rules.table_rules(), rules.situation())
-    check_wear(document, sides, setup)
+    entrants = with_wear(document, sides, setup).entrants
     return Party(written.party, rules, tuple(each.unplaced for each in fighter_entries(entrants, "party")))
 
 

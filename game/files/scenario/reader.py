@@ -19,9 +19,10 @@ from game.core.ruleset import Ruleset
 from game.core.setup import Opening, Setup
 from game.core.sides import MOST_FIGHTERS, Side
 from game.core.start import misposed
+from game.core.vocabulary import ROUNDS, Shape, Vocabulary
 from game.files.brushes import board_from_diagram
-from game.files.content import VERSION, read_entries, rules_of, shipped_content
-from game.files.errors import BadFile, BadInput, faults_of
+from game.files.content import VERSION, own_content, rules_of, shipped_content
+from game.files.errors import BadFile, BadInput
 from game.files.fields import FieldId, generate, why_no_field
 from game.files.fighter_pictures import picture_problems
 from game.files.folders import SCENARIOS
@@ -43,15 +44,47 @@ from game.files.scenario.features import (
 from game.files.scenario.objectives import as_written, with_objectives
 from game.files.scenario.painted_terrain import PaintSpec, WallSpec, with_paint, with_walls
 from game.files.scenario.party_sides import with_parties
-from game.files.scenario.sides import SideSpec, check_profiles, check_wear, read_entrants
+from game.files.scenario.sides import (
+    OWN_CONTENT,
+    SideSpec,
+    open_ground,
+    read_entrants,
+    with_wear,
+)
 from game.files.scenario.trial import trial_of
 from game.files.tiled import read_board_report
 from game.files.yaml_reader.documents import Document, read_checked
+from game.files.yaml_reader.salvage import salvaged
 
 DEFAULT_SCENARIO = "broken-ford"
 
+_MOST_ROUNDS = 1000
+_MOST_SIDES = 4
+_NO_MAP = 'a scenario needs a "map" or a "diagram", as in "map: village"'
+_TWO_SIDES = Shape("a list of sides", "[{name: Us, fighters: [wolf]}, {name: Them, fighters: [wolf]}]")
+
 
 class Scenario(Schema):
+    vocabulary = Vocabulary(
+        {
+            "title": "name",
+            "rules": "system",
+            "briefing": "description, introduction",
+            "round_limit": "rounds, max rounds, turn limit",
+            "options": "table rules, house rules",
+            "sides": "teams",
+            "hex": "hexes, hexagonal",
+            "square": "squares",
+            **OWN_CONTENT,
+        },
+        advice={
+            "fighters": 'Each side lists its own, and sheets go in "content: {fighters: ...}".',
+            "party": 'It goes in a side, as in "sides: [{name: Us, party: Tuesday night}, ...]".',
+            "ambush, surprise, surprised, light, night, dark, fog, wind, weather": "It goes under "
+            '"situation", as in "situation: {light: dark}" for Mythras.',
+        },
+    )
+
     version: Annotated[int, Field(ge=1)] = 1
     """Of the format. A file that gives none is of the first."""
     title: str
@@ -73,7 +106,7 @@ class Scenario(Schema):
     """Who acts first and how everyone stands, in place of initiative."""
     standoff: bool = False
     """House rule: nobody is struck before their side has given an order, except in an ambush."""
-    round_limit: Annotated[int, Field(ge=1, le=1000)] = 30
+    round_limit: Annotated[int, Field(ge=1, le=_MOST_ROUNDS), ROUNDS] = 30
     options: dict[str, Any] = Field(default_factory=dict)
     """Table rules to switch on or off."""
     situation: dict[str, Any] = Field(default_factory=dict)
@@ -83,7 +116,7 @@ class Scenario(Schema):
     """Named places, besides the map's own."""
     features: list[FeatureSpec] = Field(default_factory=list, max_length=MOST_FEATURES)
     events: list[EventSpec] = Field(default_factory=list, max_length=MOST_EVENTS)
-    sides: Annotated[list[SideSpec], Field(min_length=2, max_length=4)]
+    sides: Annotated[list[SideSpec], Field(min_length=2, max_length=_MOST_SIDES), _TWO_SIDES]
 
 
 class _PartialScenario(Scenario):
@@ -136,37 +169,24 @@ def read_scenario(
     modded: bool = True,
 ) -> Setup:
     document.refuse_newer_than(VERSION)
-    try:
-        scenario, invalid = document.validate(Scenario, document.data), []
-    except BadFile as fault:
-        scenario, invalid = document.salvage(_PartialScenario), [fault]
-    try:
-        rules = rules_of(document)
-    except BadFile as fault:
-        unnamed = document.get("rules") is None
-        raise BadFile.of(invalid if unnamed and invalid else [*invalid, fault]) from None
-    known = playable_content(rules) if modded else shipped_content(rules)
-    parsed = read_entries(rules, known, [(document, ("content",), scenario.content)])
-    content, chosen = parsed.content, options or {}
-    try:
-        if invalid or parsed.faults:
-            raise BadFile.of([*invalid, *parsed.faults])
-        setup = _setup(document, scenario, rules, content, other_map, chosen)
-    except BadFile as first:
-        # Each of these stands alone, so one reading reports them all.
-        others = faults_of(
-            partial(_board, document, scenario, other_map),
-            partial(_sides, document, scenario),
-            partial(check_profiles, document, scenario.sides, rules, content),
-            partial(_table_rules, document, scenario, rules, content, chosen),
-            partial(document.validate, rules.situation, scenario.situation, ("situation",), content=content),
-            *(
-                partial(as_written, document, side.objective, ("sides", index, "objective"))
-                for index, side in enumerate(scenario.sides)
-            ),
-        )
-        raise parsed.first_causes([first, *others]) from None
-    return replace(setup, assumptions=setup.assumptions + installed_mods().warning) if modded else setup
+    with document.gathering():
+        scenario = salvaged(document, Scenario, document.data, lenient=_PartialScenario)
+        if document.has("round_limit") and "round_limit" not in scenario.model_fields_set:
+            scenario = scenario.model_copy(update={"round_limit": _MOST_ROUNDS})
+        if not scenario.rules:
+            document.give_up(("rules",))
+        try:
+            rules = rules_of(document)
+        except BadFile as fault:
+            document.report(fault)
+            if scenario.map or scenario.diagram:
+                _board(document, scenario, other_map)
+            raise
+        known = playable_content(rules) if modded else shipped_content(rules)
+        content = own_content(document, rules, known, scenario.content)
+        setup = _setup(document, scenario, rules, content, other_map, options or {})
+    notes = (*document.notes, *(installed_mods().warning if modded else ()))
+    return replace(setup, assumptions=setup.assumptions + notes)
 
 
 def _setup(
@@ -177,22 +197,25 @@ def _setup(
     other_map: Path | None,
     options: Mapping[str, Any],
 ) -> Setup:
-    joined, content, passed_over = with_parties(document, scenario.sides, rules, content)
+    """Each part reports its faults and makes do, so that those after it are checked too."""
+    joined, content, passed_over = with_parties(document, scenario.sides[:_MOST_SIDES], rules, content)
     scenario = scenario.model_copy(update={"sides": joined})
-    board, scenery, assumptions = _board(document, scenario, other_map)
+    try:
+        (board, scenery, assumptions), elsewhere = _board(document, scenario, other_map), bool(other_map)
+    except BadFile as fault:
+        document.report(fault)
+        board, scenery, assumptions, elsewhere = open_ground(), "", (), True
     assumptions += passed_over
     sides = _sides(document, scenario)
-    if other_map:
-        scenario, dropped = _without_its_map(scenario)
+    if elsewhere:
+        scenario, dropped = _without_its_map(document, scenario)
         assumptions += dropped
     board = with_zones(document, scenario.zones, with_paint(document, scenario.painted, board))
     board = with_walls(document, scenario.walls, board)
     features = read_features(document, scenario.features, board, [side.id for side in sides])
     board, features = with_doors_hung(board, features, [side.id for side in sides])
     standing = furnished(board, features)
-    entrants, content = read_entrants(
-        document, scenario.sides, rules, content, standing, other_map=bool(other_map)
-    )
+    entrants, content = read_entrants(document, scenario.sides, rules, content, standing, other_map=elsewhere)
     setup = Setup(
         rules=rules,
         content=content,
@@ -200,7 +223,7 @@ def _setup(
         sides=sides,
         entrants=entrants,
         table_rules=_table_rules(document, scenario, rules, content, options),
-        situation=document.validate(rules.situation, scenario.situation, ("situation",), content=content),
+        situation=salvaged(document, rules.situation, scenario.situation, ("situation",), content=content),
         features=with_carriers(document, features, entrants),
         timed_events=read_events(document, scenario.events, board, scenario.round_limit),
         opening=scenario.opening,
@@ -213,14 +236,20 @@ def _setup(
         assigned=() if other_map or not scenery else tuple(scenario.terrain.items()),
         assumptions=assumptions + picture_problems(entrants),
     )
-    check_wear(document, scenario.sides, setup)
-    setup = with_alarms(document, scenario.sides, setup, other_map=bool(other_map))
-    setup = with_objectives(document, scenario.sides, setup, other_map=bool(other_map))
-    setup = with_bonus_goals(document, scenario.sides, setup, other_map=bool(other_map))
-    if misfits := [document.problem(("situation",), misfit) for misfit in setup.misfits()]:
-        raise BadFile.of(misfits)
-    if misfits := [document.problem(("opening",), misfit) for misfit in misposed(setup)]:
-        raise BadFile.of(misfits)
+    setup = with_wear(document, scenario.sides, setup)
+    if len(sides) > 1:
+        document.report(*(document.problem(("situation", ""), misfit) for misfit in setup.misfits()))
+    if len(sides) < 2 or not all(side.fighters for side in scenario.sides):
+        for index, side in enumerate(scenario.sides):
+            with document.going_on():
+                as_written(document, side.objective, ("sides", index, "objective"))
+        return setup
+    with document.going_on():
+        setup = with_alarms(document, scenario.sides, setup, other_map=elsewhere)
+    setup = with_objectives(document, scenario.sides, setup, other_map=elsewhere)
+    setup = with_bonus_goals(document, scenario.sides, setup, other_map=elsewhere)
+    if not document.minor_faults:
+        document.report(*(document.problem(("opening",), misfit) for misfit in misposed(setup)))
     return setup
 
 
@@ -229,7 +258,7 @@ def _board(
 ) -> tuple[Board, str, tuple[str, ...]]:
     if not other_map and not scenario.map:
         if not scenario.diagram:
-            raise document.problem((), 'a scenario needs a "map" or a "diagram"')
+            raise document.problem(("diagram" if document.has("diagram") else "map",), _NO_MAP)
         try:
             grid = HexGrid() if scenario.grid == "hex" else SquareGrid()
             return board_from_diagram(scenario.diagram.splitlines(), grid), "", ()
@@ -253,9 +282,11 @@ def _board(
     return board, map_name(path), assumptions
 
 
-def _without_its_map(scenario: Scenario) -> tuple[Scenario, tuple[str, ...]]:
+def _without_its_map(document: Document, scenario: Scenario) -> tuple[Scenario, tuple[str, ...]]:
     """The scenario less whatever is tied to places on its own map, and what to say about that."""
     messages = [event for event in scenario.events if not event.zone]
+    for index in reversed([index for index, event in enumerate(scenario.events) if event.zone]):
+        document.drop_item(("events", index), len(scenario.events))
     lost = bool(scenario.features) or len(messages) < len(scenario.events)
     note = "The doors, objects and events of the scenario’s own map are left out."
     bare: dict[str, Any] = {"zones": {}, "events": messages, "opening": None}
@@ -267,15 +298,15 @@ def _sides(document: Document, scenario: Scenario) -> tuple[Side, ...]:
     ids = [side.key for side in scenario.sides]
     for index, side in enumerate(scenario.sides):
         if side.key in ids[:index]:
-            raise document.problem(("sides", index), f'two sides are called "{side.key}"')
+            document.report(document.problem(("sides", index, "name"), f'two sides are called "{side.key}"'))
         for ally in side.allies:
             if slug(ally) not in ids:
-                raise document.problem(("sides", index, "allies"), unknown("side", ally, ids))
+                document.report(document.problem(("sides", index, "allies"), unknown("side", ally, ids)))
     return tuple(
         Side(
             id=side.key,
             name=side.name,
-            allies=tuple(map(slug, side.allies)),
+            allies=tuple(ally for ally in map(slug, side.allies) if ally in ids),
             hopeless=side.hopeless,
             gives_quarter=side.gives_quarter,
         )
@@ -295,4 +326,4 @@ def _table_rules(
         if slug(name) not in known:
             raise BadInput(unknown(f"{rules.title} table rule", name, list(known)))
     wanted = {known.get(slug(name), name): value for name, value in {**scenario.options, **chosen}.items()}
-    return document.validate(rules.table_rules, wanted, ("options",), content=content)
+    return salvaged(document, rules.table_rules, wanted, ("options",), content=content)

@@ -2,38 +2,69 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import count
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from game.core.content import Content, Profile, Schema, slug, unknown
+from game.core.content import Content, Profile, Schema, Typed, field_in, nearest, normalized, slug, unknown
 from game.core.map.board import Board
 from game.core.map.deployment import find_place, joined_zones, middle, rallying_points
-from game.core.map.grid import Cell
+from game.core.map.grid import Cell, SquareGrid
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
 from game.core.sides import MOST_FIGHTERS, Alarm, Entrant, Post
 from game.core.start import enlist
+from game.core.vocabulary import ROUNDS, Shape, Vocabulary
+from game.files.brushes import board_from_diagram
 from game.files.content import overlaid, with_own_look
 from game.files.errors import BadFile
 from game.files.yaml_reader.documents import Document, Place
+from game.files.yaml_reader.figures import NUMBER_WORDS, read_figure
+from game.files.yaml_reader.spelling import merged
+
+OWN_CONTENT = {
+    f"content.{section}": section
+    for section in ("weapons", "armor", "shields", "spells", "castings", "abilities", "potions", "bodies")
+}
+"""Sections that people put at the top of a scenario or a party."""
+
+_ROOM = 48
+_COUNT_FIRST = re.compile(
+    rf"(?P<count>[1-9][0-9]{{0,5}}|an?|{'|'.join(NUMBER_WORDS[1:])})(?: ?[x×])? +(?P<kind>\S.*)",
+    re.IGNORECASE,
+)
+_COUNT_LAST = re.compile(r"(?P<kind>.*\S) +(?:\(?[x×] ?|\()(?P<count>[1-9][0-9]{0,5})\)?", re.IGNORECASE)
+_Zones = Annotated[bool | list[str] | str | None, Shape("true, false, or the names of zones", "[west]")]
 
 
 class Placement(Schema):
     """How a fighter enters one battle."""
+
+    vocabulary = Vocabulary(
+        {
+            "at": "position, cell",
+            "faces": "facing",
+            "hidden": "hiding",
+            "arrives": "arrival, enters",
+            "alarm": "on alarm, on the alarm, on an alarm, at the alarm, when the alarm is raised",
+        }
+    )
 
     at: Cell | None = None
     zone: str = ""
     """Where it starts, if not with its side."""
     faces: Cell | None = None
     """A cell to look toward, if not the enemy."""
-    deploy: bool | list[str] | str | None = None
+    deploy: _Zones = None
     """Where its player may place it, or whether at all, if not as for its side."""
     hidden: bool = False
     """Foes do not know of it at first."""
-    arrives: Annotated[int, Field(ge=0, le=1000)] | Literal["alarm"] = 0
+    arrives: Annotated[int, Field(ge=0, le=1000), ROUNDS] | Literal["alarm"] = 0
     """The round at whose start it joins, or `alarm` to join when its side's alarm is raised."""
     post: Post | None = None
     """Its part in the computer's plan, if that is not to choose."""
@@ -42,8 +73,15 @@ class Placement(Schema):
 
 
 class FighterSpec(Placement):
-    profile: str = Field(alias="is")
-    """The id of a fighter in the system's content."""
+    """Fields of a character sheet may stand among its own, as if under `with`."""
+
+    vocabulary = Vocabulary(
+        {"is": "like, type, kind, based on", "count": "number, amount, quantity", "rides": "mount"},
+        rest="with",
+    )
+
+    profile: Annotated[str, Shape("the id of a fighter", "wolf")] = Field(alias="is")
+    """The id of a fighter in the system's content. A whole sheet needs none."""
     name: str = ""
     count: Annotated[int, Field(ge=1)] = 1
     rides: str = ""
@@ -54,18 +92,38 @@ class FighterSpec(Placement):
     """The wounds, fatigue and spent supplies that it starts with."""
     mount_wear: dict[str, Any] | None = None
 
+    @classmethod
+    def from_pair(cls, key: str, value: Any) -> dict[str, Any] | None:
+        if isinstance(value, int | str):
+            return {"name": key, "is": value} if isinstance(value, str) else {"is": key, "count": value}
+        return super().from_pair(key, value)
+
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        if typed.fields.get("with"):
+            typed.fields.setdefault("is", "")
+
 
 class SideSpec(Schema):
+    vocabulary = Vocabulary(
+        {"fighters": "units, troops, creatures, characters", "objective": "goal", "allies": "ally"},
+        advice={
+            "ambush, surprise, surprised, treachery": 'It goes under "situation", at the top of the file, '
+            'as in "situation: {ambush: Raiders}" for Mythras.',
+            "hidden, arrives, at": 'Each fighter has its own, as in "{is: wolf, hidden: true}".',
+        },
+    )
+
     name: str
     id: str = ""
     zone: str = ""
-    deploy: bool | list[str] | str | None = None
+    deploy: _Zones = None
     """The zones in which its player may place its fighters, or false to keep them where they are."""
     heroes: bool = False
     allies: tuple[str, ...] = ()
-    objective: dict[str, Any] | str = "defeat"
+    objective: Annotated[dict[str, Any] | str, Shape("a kind, or its fields", "survive")] = "defeat"
     """A kind, or its fields."""
-    bonus: tuple[dict[str, Any] | str, ...] = ()
+    bonus: tuple[Annotated[dict[str, Any] | str, Shape("a kind, or its fields", "protect")], ...] = ()
     """Aims beside the objective, which count only with a victory."""
     hopeless: str = ""
     """Why it cannot win by force, in words for its player."""
@@ -78,6 +136,10 @@ class SideSpec(Schema):
     members: dict[str, Placement] = Field(default_factory=dict)
     """How members of that party enter the battle, by their names."""
 
+    @classmethod
+    def from_pair(cls, key: str, value: Any) -> dict[str, Any] | None:
+        return super().from_pair(key, {"fighters": value} if isinstance(value, list | str) else value)
+
     @property
     def key(self) -> str:
         return slug(self.id or self.name)
@@ -85,6 +147,11 @@ class SideSpec(Schema):
 
 _Specs = Sequence[tuple[SideSpec, FighterSpec, Place]]
 """One for each fighter, so a spec with a `count` comes that many times."""
+
+
+def open_ground() -> Board:
+    """Where fighters are tried without a map. It has room for the most of them, of the largest size."""
+    return board_from_diagram(["." * _ROOM] * _ROOM, SquareGrid())
 
 
 def read_entrants(
@@ -145,7 +212,7 @@ def _camp(side: SideSpec, specs: _Specs, ids: Sequence[str]) -> Iterator[str]:
 
 def _ward(document: Document, spec: FighterSpec, place: Place, friends: Iterable[str]) -> str | None:
     if spec.guards and slug(spec.guards) not in (known := list(friends)):
-        raise document.problem((*place, "guards"), unknown("friend", spec.guards, known))
+        document.report(document.problem((*place, "guards"), unknown("friend", spec.guards, known)))
     return slug(spec.guards) or None
 
 
@@ -155,7 +222,7 @@ def _named_zones(
     names = [deploy] if isinstance(deploy, str) else deploy if isinstance(deploy, list) else []
     for name in names:
         if slug(name) not in board.zones:
-            raise document.problem(place, unknown("zone", name, list(board.zones)))
+            document.report(document.problem(place, unknown("zone", name, list(board.zones))))
     return tuple(map(slug, names))
 
 
@@ -168,15 +235,26 @@ def _starting_zone(
     return (name,) if cell in board.zones.get(name, ()) else ()
 
 
-def check_profiles(
-    document: Document, sides: Sequence[SideSpec], rules: Ruleset[Any, Any], content: Content
-) -> None:
-    _profiles(document, _each_fighter(document, sides), rules, content)
+def with_counts(specs: Sequence[FighterSpec], content: Content) -> list[FighterSpec]:
+    """Reads "3 goblins" and "goblin x3", unless there is a fighter of just that name."""
+    counted = []
+    for spec in specs:
+        found = _COUNT_FIRST.fullmatch(spec.profile) or _COUNT_LAST.fullmatch(spec.profile)
+        if found and spec.count == 1 and not content.find(Profile, spec.profile):
+            figure = read_figure(found["count"])
+            counted.append(
+                spec.model_copy(
+                    update={"profile": found["kind"], "count": int(figure.value) if figure else 1}
+                )
+            )
+        else:
+            counted.append(spec)
+    return counted
 
 
 def _each_fighter(document: Document, sides: Sequence[SideSpec]) -> _Specs:
-    if (count := sum(spec.count for side in sides for spec in side.fighters)) > MOST_FIGHTERS:
-        raise document.problem(("sides",), f"{count:,} fighters is past the limit of {MOST_FIGHTERS}")
+    if (total := sum(spec.count for side in sides for spec in side.fighters)) > MOST_FIGHTERS:
+        raise document.problem(("sides",), f"{total:,} fighters is past the limit of {MOST_FIGHTERS}")
     return [
         (side, spec, ("sides", i, "fighters", j))
         for i, side in enumerate(sides)
@@ -189,7 +267,9 @@ def _mount_profile(document: Document, spec: FighterSpec, place: Place, content:
     try:
         return content.get(Profile, spec.rides) if spec.rides else None
     except ValueError as error:
-        raise document.problem((*place, "rides"), str(error)) from None
+        document.report(document.problem((*place, "rides"), str(error)))
+        document.give_up((*place, "mount_wear"))
+        return next(iter(content.all(Profile).values()))
 
 
 def _mount_entrant(rider: Entrant, mount: Profile, spec: FighterSpec) -> Entrant:
@@ -198,40 +278,77 @@ def _mount_entrant(rider: Entrant, mount: Profile, spec: FighterSpec) -> Entrant
     return rider.model_copy(update=own | {"carrying": rider.id})
 
 
-def check_wear(document: Document, sides: Sequence[SideSpec], setup: Setup) -> None:
-    """Refuse wear that its fighter cannot have."""
+def with_wear(document: Document, sides: Sequence[SideSpec], setup: Setup) -> Setup:
+    """Refuse wear that its fighter cannot have, and give the rest in the spelling that a battle reads."""
     specs = [(spec, place) for _, spec, place in _each_fighter(document, sides)]
     places: list[Place] = [(*place, "wear") for _, place in specs]
     places += [(*place, "mount_wear") for spec, place in specs if spec.rides]
-    for entrant, place in zip(setup.entrants, places, strict=True):
+    entrants = list(setup.entrants)
+    for index, (entrant, place) in enumerate(zip(setup.entrants, places, strict=True)):
         if entrant.wear:
             about = f'fighter "{entrant.name}"'
-            wear = document.validate(setup.rules.wear, entrant.wear, place, about)
-            try:
+            with document.blaming(place, about):
+                wear = document.validate(setup.rules.wear, entrant.wear, place, about, setup.content)
                 wear.weigh_on(enlist(setup, entrant))
-            except ValueError as error:
-                raise document.problem(place, f"{about}: {error}") from None
+                spelled = wear.model_dump(mode="json", exclude_unset=True)
+                entrants[index] = entrant.model_copy(update={"wear": spelled})
+    return replace(setup, entrants=tuple(entrants))
 
 
 def _profiles(document: Document, specs: _Specs, rules: Ruleset[Any, Any], content: Content) -> list[Profile]:
+    """Another stands in for one that is reported, so that reading can go on."""
     kind = next(kind for kind in rules.sections if issubclass(kind, Profile))
-    profiles, faults = [], []
+    known, sheets, profiles = content.all(kind), dict[Place, Profile](), []
     for number, (_, spec, place) in enumerate(specs, 1):
-        about = f'fighter "{spec.name or spec.profile}"'
         try:
-            profile = content.get(kind, spec.profile)
-            if spec.changes:
-                fields = overlaid(profile, {**spec.changes, "id": f"{profile.id}#{number}"})
-                own = document.validate(kind, fields, (*place, "with"), about, content)
-                profile = with_own_look(own, profile, spec.changes, document)
-            profiles.append(profile)
+            if spec.profile or not spec.changes:
+                profiles.append(_variant(document, spec, place, kind, content, number))
+                continue
+            if place not in sheets:
+                sheets[place] = _whole_sheet(document, spec, place, kind, content.plus(*sheets.values()))
+            profiles.append(sheets[place])
         except BadFile as fault:
-            faults.append(fault)
-        except ValueError as error:
-            faults.append(document.problem((*place, "is"), f"{about}: {error}" if spec.name else str(error)))
-    if faults:
-        raise BadFile.of(faults)
+            document.report(fault)
+            document.give_up((*place, "wear"))
+            meant = nearest(spec.profile, list(known)) or ""
+            document.unread |= {normalized(meant)} - {normalized(spec.profile)}
+            stand_in = known.get(meant) or next(iter(known.values()))
+            profiles.append(stand_in.model_copy(update={"name": spec.profile or stand_in.name}))
     return profiles
+
+
+def _variant(
+    document: Document, spec: FighterSpec, place: Place, kind: type[Profile], content: Content, number: int
+) -> Profile:
+    about = f'fighter "{spec.name or spec.profile}"'
+    try:
+        profile = content.get(kind, spec.profile)
+    except ValueError as error:
+        raise document.problem((*place, "is"), f"{about}: {error}" if spec.name else str(error)) from None
+    if not spec.changes:
+        return profile
+    fields = overlaid(profile, {**spec.changes, "id": f"{profile.id}#{number}"})
+    own = document.validate(kind, fields, (*place, "with"), about, content)
+    return with_own_look(own, profile, spec.changes, document)
+
+
+def _whole_sheet(
+    document: Document, spec: FighterSpec, place: Place, kind: type[Profile], content: Content
+) -> Profile:
+    """It joins the content, under an id that no other fighter has."""
+    name, about = spec.name or "Fighter", f'fighter "{spec.name or "Fighter"}"'
+    if namesake := content.find(kind, name):
+        document.note(
+            place, f'{about} is a sheet of its own. To start from the stock one, add "is: {namesake.id}".'
+        )
+    stem = slug(name) or "fighter"
+    key = next(
+        key for n in count(1) if not field_in(content.all(kind), key := f"{stem}-{n}" if n > 1 else stem)
+    )
+    fields = merged({"name": name}, spec.changes) | {"id": key}
+    return with_own_look(
+        document.validate(kind, fields, (*place, "with"), about, content), None, fields, document
+    )
 
 
 def numbered(names: list[str], joint: str = " ") -> list[str]:
@@ -273,7 +390,10 @@ def _places(
                 homes = homes or _homes(board, sides, other_map)
                 cell = find_place(board, homes[side.key], size, taken)
         except ValueError as error:
-            raise document.problem(place, f'fighter "{spec.name or spec.profile}": {error}') from None
+            about = f'fighter "{spec.name or spec.profile}"'
+            document.report(document.problem((*place, "at" if spec.at else "zone"), f"{about}: {error}"))
+            cells[index] = next(iter(cells.values()), None) or next(filter(board.fits, board.terrain), (0, 0))
+            continue
         cells[index] = cell
         taken.update(board.footprint(cell, size))
     return [cells[index] for index in range(len(specs))]

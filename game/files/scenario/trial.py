@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import cycle, islice
 
 from game.core.content import Content, Profile
-from game.files.content import file_source, rules_of, shipped_content
+from game.files.content import fighters_in, file_source, rules_of, shipped_content
+from game.files.mods import is_party
 from game.files.yaml_reader.documents import Document
 
 _CHALLENGERS = ("sword-and-shield", "spear", "archer", "dagger")
@@ -15,7 +17,9 @@ _MOST_NEWCOMERS = 40
 
 def trial_of(roster: Document) -> Document:
     """The roster's fighters against some of the system's stock ones."""
-    rules, fighters = rules_of(roster), roster.get(Profile.section)
+    rules, fighters = rules_of(roster), fighters_in(roster)
+    if is_party(roster):
+        raise roster.problem((), 'this is a party, not a scenario. A side takes it with "party: NAME".')
     if not isinstance(fighters, dict) or not fighters:
         raise roster.problem((), 'there is nobody to fight: the file has neither "sides" nor "fighters"')
     challengers = islice(cycle(_stock(shipped_content(rules))), min(len(fighters), _MOST_CHALLENGERS))
@@ -31,8 +35,7 @@ def trial_of(roster: Document) -> Document:
             {"name": "Newcomers", "fighters": [{"is": each} for each in islice(fighters, _MOST_NEWCOMERS)]},
         ],
     }
-    lines = {("content", *place): line for place, line in roster.lines.items()}
-    return Document(roster.path, fields, lines, roster.minor_faults)
+    return replace(roster, data=fields, moved={("content",): ()})
 
 
 def _stock(content: Content) -> list[str]:

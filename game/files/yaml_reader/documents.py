@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,19 +13,22 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from game.core.content import Content
+from game.core.content import Content, field_in, normalized
 from game.files.errors import (
     CONTROL_CHARACTERS,
     DEEPEST,
     MOST_PROBLEMS,
     BadFile,
+    printable,
     read_text,
     without_code_fence,
 )
-from game.files.yaml_reader.messages import cause_of
-from game.files.yaml_reader.spelling import Place, Speller, field_in, normalized
+from game.files.other_programs import refuse_other_programs
+from game.files.yaml_reader.annotations import Place
+from game.files.yaml_reader.messages import faults_in
+from game.files.yaml_reader.spelling import Speller
 
-__all__ = ["Document", "Place", "read_checked", "read_document", "read_unchecked"]
+__all__ = ["Document", "Place", "read_checked", "read_document", "read_unchecked", "speller_for"]
 
 M = TypeVar("M", bound=BaseModel)
 T = TypeVar("T")
@@ -36,8 +39,10 @@ LARGEST_FIGURE = 1000
 """For any number in a weapon, a fighter or other content."""
 LONGEST_LIST = 100
 """Likewise, for a list or a group of fields."""
-_LONGEST_OTHER_LIST = 10_000
 
+_LONGEST_OTHER_LIST = 10_000
+_LONGEST_NOTE = 400
+_UNKNOWN = re.compile(r'unknown (?!field)[\w ]+ "(.*?)"\.')
 _TAB_WIDTHS = (2, 4, 8)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map", "int", "bool", "float", "null")}
@@ -50,20 +55,102 @@ class Document:
     data: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
     minor_faults: list[BadFile] | None = None
-    """Within `read_checked`: the faults that reading can go on past."""
+    """Within `read_checked` or `gathering`: the faults that reading can go on past."""
+    notes: list[str] = field(default_factory=list)
+    """What plays no part or had to be assumed, each with its place."""
+    moved: dict[Place, Place] = field(default_factory=dict)
+    """Where a field or an item was typed, if not where the schema has it."""
+    guessed: set[str] = field(default_factory=set)
+    """The normalized names that the content lacks, and that were read all the same."""
+    unread: set[str] = field(default_factory=set)
+    """The normalized names of what could not be read, which are then not reported as unknown."""
+    given_up: set[Place] = field(default_factory=set)
 
     def get(self, name: str) -> Any:
         """A field at the top, however its name is spelled."""
         return self.data.get(field_in(self.data, name))
 
+    def has(self, *names: str) -> bool:
+        """Whether any of these stands at the top, even with no value."""
+        return any(field_in(self.data, name) for name in names)
+
     def line_of(self, place: Place) -> int:
-        place = _normalized_place(place)
+        place = self._as_typed(place)
         while place and place not in self.lines:
             place = place[:-1]
         return self.lines.get(place, 1)
 
+    def _as_typed(self, place: Place) -> Place:
+        typed: Place = ()
+        for step in _normalized_place(place):
+            typed = self.moved.get((*typed, step), (*typed, step))
+        return typed
+
+    def move(self, now: Place, was: Place) -> None:
+        """From here on, whatever is said of one place is said of the other."""
+        self.moved.update([self._movement(now, was)])
+
+    def _movement(self, now: Place, was: Place) -> tuple[Place, Place]:
+        return (*self._as_typed(now[:-1]), *_normalized_place(now[-1:])), self._as_typed(was)
+
+    def _was_typed(self, place: Place) -> bool:
+        return self._as_typed(place) in self.lines
+
+    def give_up(self, place: Place) -> None:
+        """A fault here has been reported, so what holds this place is not blamed for lacking it."""
+        typed = self._as_typed(place)
+        self.given_up |= {typed[:end] for end in range(1, len(typed) + 1)}
+
     def problem(self, place: Place, cause: str) -> BadFile:
+        """It has no words if it only follows from a fault that has been reported."""
+        named = _UNKNOWN.search(cause) if self.unread else None
+        if (named and normalized(named[1]) in self.unread) or self._as_typed(place) in self.given_up:
+            return BadFile()
         return BadFile(f"{self.path}:{self.line_of(place)}: {cause}")
+
+    def note(self, place: Place, words: str) -> None:
+        note = printable(f"{self.path.name}:{self.line_of(place)}: {words}"[:_LONGEST_NOTE])
+        if len(self.notes) < MOST_PROBLEMS and note not in self.notes:
+            self.notes.append(note)
+
+    def report(self, *faults: BadFile) -> None:
+        """Faults that reading can go on past, if someone is gathering them."""
+        if self.minor_faults is not None:
+            self.minor_faults += faults
+        elif faults:
+            raise BadFile.of(faults)
+
+    @contextmanager
+    def going_on(self) -> Iterator[None]:
+        """Report a fault in this part, and go on with what follows it."""
+        try:
+            yield
+        except BadFile as fault:
+            self.report(fault)
+
+    @contextmanager
+    def blaming(self, place: Place, about: str = "") -> Iterator[None]:
+        """As `going_on`, and a ValueError is a fault at this place."""
+        try:
+            with self.going_on():
+                yield
+        except BadFile:
+            raise
+        except ValueError as error:
+            self.report(self.problem(place, f"{about}: {error}" if about else str(error)))
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        """Raises all that is reported meanwhile, at the end."""
+        outer, faults = self.minor_faults, list[BadFile]()
+        self.minor_faults = faults
+        try:
+            with self.going_on():
+                yield
+        finally:
+            self.minor_faults = outer
+        if faults:
+            raise BadFile.of(faults)
 
     def refuse_newer_than(self, version: int) -> None:
         if isinstance(own := self.get("version"), int) and own > version:
@@ -79,44 +166,36 @@ class Document:
         content: Content | None = None,
     ) -> M:
         """Check the part of this document that stands at `place`, reporting all of its faults."""
-        prefix = f"{about}: " if about else ""
-        speller = Speller(LARGEST_FIGURE, LONGEST_LIST) if content else Speller(longest=_LONGEST_OTHER_LIST)
+        prefix, speller = f"{about}: " if about else "", speller_for(content)
         data = speller.respell(schema, data)
-        minor_faults = [
-            self.problem((*place, *where), prefix + cause) for where, cause in speller.minor_faults
-        ]
+        for first, second in speller.repeats:
+            if all(self._was_typed((*place, *each)) for each in (first, second)):
+                speller.minor_faults.append((second, f'"{second[-1]}" and "{first[-1]}" are the same field'))
+        faults = [self.problem((*place, *where), prefix + cause) for where, cause in speller.minor_faults]
+        for where, words in speller.notes:
+            self.note((*place, *where), prefix + words)
+        self.guessed |= speller.guessed
+        self.moved |= dict(
+            self._movement((*place, *now), (*place, *was)) for now, was in speller.moved.items()
+        )
         try:
             valid = schema.model_validate(data, context=content)
         except ValidationError as error:
-            faults = (self.problem((*place, *f["loc"]), prefix + cause_of(f)) for f in error.errors())
-            raise BadFile.of([*minor_faults, *faults]) from None
-        if self.minor_faults is not None:
-            self.minor_faults += minor_faults
-        elif minor_faults:
-            raise BadFile.of(minor_faults)
+            causes = faults_in(schema, error, content)
+            faults += [self.problem((*place, *where), prefix + cause) for where, cause in causes]
+            raise BadFile.of(faults) from None
+        self.report(*faults)
         return valid
 
-    def salvage(self, schema: type[M]) -> M:
-        """The document less its invalid fields, to look for more faults in. `schema` must require none."""
-        data = Speller(longest=_LONGEST_OTHER_LIST).respell(schema, self.data)
-        while True:
-            try:
-                return schema.model_validate(data)
-            except ValidationError as error:
-                for group, name in [_field_at(data, fault["loc"]) for fault in error.errors()]:
-                    group.pop(name, None)
+    def drop_item(self, place: Place, length: int) -> None:
+        """Keep the lines of a list of that length right, now that this item has been taken out of it."""
+        for index in range(int(place[-1]), min(length, MOST_PROBLEMS * 10)):
+            self.move((*place[:-1], index), (*place[:-1], index + 1))
 
 
-def _field_at(data: Any, place: Place) -> tuple[dict[Any, Any], str | int]:
-    """The innermost field on the way to a place, and the group that holds it."""
-    found = data, place[0]
-    for step in place:
-        if isinstance(data, dict) and step in data:
-            found = data, step
-        elif not (isinstance(data, list) and isinstance(step, int) and step < len(data)):
-            break
-        data = data[step]
-    return found
+def speller_for(content: Content | None) -> Speller:
+    """With `content`, what it reads is held to the limits of an entry."""
+    return Speller(LARGEST_FIGURE, LONGEST_LIST, content) if content else Speller(longest=_LONGEST_OTHER_LIST)
 
 
 def read_document(path: Path) -> Document:
@@ -148,9 +227,9 @@ def read_checked(path: Path, read: Callable[[Document], T]) -> T:
 
 def _fill(document: Document, minor_faults: list[BadFile]) -> None:
     try:
-        root = _compose(
-            document.path, without_code_fence(read_text(document.path, LARGEST_DOCUMENT)), minor_faults
-        )
+        refuse_other_programs(document.path)
+        text = read_text(document.path, LARGEST_DOCUMENT, document.notes)
+        root = _compose(document.path, without_code_fence(text), minor_faults)
         if not isinstance(root, yaml.MappingNode):
             raise BadFile(f'{document.path}:1: expected fields such as "title: ...", one to a line')
         document.data = _Unpacker(document, minor_faults).plain(root, ())

@@ -10,13 +10,16 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.core import content
-from game.core.content import Drawn, Entry, Ref, Schema, unknown
+from game.core.content import Drawn, Entry, Id, Ref, Schema, Typed, unknown
 from game.core.looks import WeaponArt, Worn, garb_of, plain_art, weapon_art
 from game.core.sides import BaseSituation, Entrant, Naming, Side
+from game.core.vocabulary import CELLS, ROUNDS, Shape, Vocabulary
 
 Count = Annotated[int, Field(ge=0, le=1000)]
 Positive = Annotated[int, Field(ge=1, le=1000)]
 Bonus = Annotated[int, Field(ge=-20, le=20)]
+Tiles = Annotated[Positive, CELLS]
+_EXTRA_TILES = Shape("the tiles that it adds to the usual speed", "1")
 
 
 class Size(StrEnum):
@@ -115,6 +118,10 @@ class Body(Entry):
         return [part for part in self.parts for _ in range(part.faces)][d12 - 1]
 
 
+def part_ids(known: content.Content) -> list[str]:
+    return [part.id for body in known.all(Body).values() for part in body.parts]
+
+
 class InjuryRow(Schema):
     """One row of an injury table."""
 
@@ -165,6 +172,20 @@ class WeaponKind(StrEnum):
 class Weapon(Drawn):
     section = "weapons"
     noun = "weapon"
+    vocabulary = Vocabulary(
+        {
+            "damage": "dmg",
+            "reach": "range",
+            "ammunition": "ammo",
+            "slash": "slashing",
+            "pierce": "piercing",
+            "crush": "crushing, blunt",
+            "missile": "ranged",
+            "1": "1h, one-handed",
+            "2": "2h, two-handed, both",
+        },
+        idle="cost, price, weight",
+    )
 
     kind: WeaponKind = WeaponKind.MELEE
     art: WeaponArt = "none"
@@ -173,7 +194,7 @@ class Weapon(Drawn):
     also: dict[Damage, Bonus] = Field(default_factory=dict)
     """Types that every hit rolls as well."""
     to_hit: Bonus = 0
-    reach: Positive = 1
+    reach: Tiles = 1
     """In tiles. For a missile or a spell, its range."""
     hands: Literal[0, 1, 2] = 1
     durability: Positive = 10
@@ -184,6 +205,10 @@ class Weapon(Drawn):
     def evident_art(self) -> WeaponArt:
         plain = plain_art(missile=self.ranged, long=self.reach > 1, blunt=set(self.damage) == {Damage.CRUSH})
         return weapon_art(self.name, plain, two_handed=self.hands == 2) if self.made else "none"
+
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        typed.spell_as(part_ids(typed.content), "part")
 
     @property
     def ranged(self) -> bool:
@@ -198,13 +223,20 @@ class Weapon(Drawn):
 class Armor(Entry):
     section = "armor"
     noun = "armor"
+    vocabulary = Vocabulary({"bonus": "ac, ac bonus", "points": "durability"}, idle="cost, price, weight")
 
     bonus: Count
     """Added to AC on a part where it is still whole."""
     points: Positive
     """Its durability on each part."""
     covers: tuple[str, ...]
-    speed: Bonus = 0
+    speed: Annotated[Bonus, _EXTRA_TILES] = 0
+
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        if isinstance(covers := typed.fields.get("covers"), list) and len(covers) == 1:
+            typed.fields["covers"] = str(covers[0]).split(", ") if isinstance(covers[0], str) else covers
+        typed.spell_as(part_ids(typed.content), "covers")
 
 
 class Shield(Drawn):
@@ -227,7 +259,7 @@ class Healing(Entry):
 
     wounds: Positive
     """Healed at the end of each round."""
-    rounds: Positive
+    rounds: Annotated[Positive, ROUNDS]
 
 
 class Spell(Entry):
@@ -241,7 +273,7 @@ class Spell(Entry):
     """AC that it gives while it is sustained."""
     healing: Ref[Healing] | None = None
     dc: Positive = 10
-    reach: Positive = 1
+    reach: Tiles = 1
 
     @model_validator(mode="after")
     def _has_one_effect(self) -> Self:
@@ -251,14 +283,28 @@ class Spell(Entry):
 
 
 class Character(content.Profile):
+    vocabulary = Vocabulary(
+        {
+            **{f"skills.{each}": each for each in Skill},
+            "flies": "fly, flying",
+            "riding": "ride",
+            "climbing": "climb",
+            "swimming": "swim",
+            "reflex": "reflexes",
+            "will": "willpower",
+        },
+        open="skills",
+        advice={"ac, armour class": 'It follows from "skills: {defense: 3}" and from "armor".'},
+    )
+
     size: Size = Size.MEDIUM
     body: Ref[Body] = Field(default="humanoid", validate_default=True)
     skills: dict[Skill, Bonus] = Field(default_factory=dict)
     vigor: Positive = 6
     morale: Positive = 8
-    speed: Bonus = 0
+    speed: Annotated[Bonus, _EXTRA_TILES] = 0
     """Tiles added to the speed that its size gives."""
-    reach: Positive | None = None
+    reach: Tiles | None = None
     """Its threat range with any melee weapon, if not what its size gives."""
     flies: bool = False
     trained: bool = False
@@ -311,7 +357,11 @@ class TableRules(Schema):
 
 
 class Situation(BaseSituation):
-    surprised: Annotated[tuple[str, ...], Naming.SIDES] = ()
+    vocabulary = Vocabulary(
+        {"surprised": "surprise"}, advice={"ambush": 'Name those who are caught, as in "surprised: Party".'}
+    )
+
+    surprised: Annotated[tuple[Id, ...], Naming.SIDES] = ()
     """Sides that are caught off guard, and lose the first round."""
 
     def unawares(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> list[str]:

@@ -8,16 +8,17 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.core.content import Drawn, Entry, Profile, Ref, Schema, unknown
+from game.core.content import Drawn, Entry, Id, Profile, Ref, Schema, Typed, unknown
 from game.core.dice import Formula
 from game.core.looks import WeaponArt, Worn, garb_of, plain_art, weapon_art
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.sides import BaseSituation, Entrant, Naming, Side
+from game.core.vocabulary import CELLS, Vocabulary
 
 Count = Annotated[int, Field(ge=0, le=1000)]
 Positive = Annotated[int, Field(ge=1, le=1000)]
-Cells = Annotated[int, Field(ge=0, le=40)]
+Cells = Annotated[int, Field(ge=0, le=40), CELLS]
 Score = Annotated[int, Field(ge=-3, le=12)]
 DamageType = Literal["sharp", "blunt", "fire", "cold", "toxic", "necrotic", "radiant"]
 
@@ -73,6 +74,15 @@ _WORDS = {
 }
 
 
+_IN_FULL = _WORDS | {
+    "INT": "intellect, intelligence",
+    "AR": "armour rating, ac",
+    "sharp": "slashing, piercing",
+    "blunt": "bludgeoning, crushing",
+    "toxic": "poison",
+}
+
+
 class Condition(StrEnum):
     """Those that something imposes. Bloodied, Concealed and Unseen follow from the position instead."""
 
@@ -96,6 +106,10 @@ class Condition(StrEnum):
 class Strike(Schema):
     """Anything that rolls a d20 against a defence: a weapon, a trick, a spell, a trap or a rockslide."""
 
+    vocabulary = Vocabulary(
+        {"damage": "dmg", "type": "damage type", "bonus": "to hit", "against": "vs, defence", **_IN_FULL}
+    )
+
     name: str
     attribute: Attribute | None = None
     """Added to the roll, and to a weapon's damage."""
@@ -105,7 +119,7 @@ class Strike(Schema):
     damage: Formula | None = None
     type: DamageType | None = None
     inflicts: Condition | None = None
-    reach: Annotated[int, Field(ge=1, le=4)] = 1
+    reach: Annotated[int, Field(ge=1, le=4), CELLS] = 1
     range: Cells = 0
     """In cells. Anything with a range is a ranged attack."""
     magic: bool = False
@@ -115,6 +129,7 @@ class Strike(Schema):
 class Weapon(Drawn, Strike):
     section = "weapons"
     noun = "weapon"
+    vocabulary = Vocabulary({"apc": "ap, ap cost, action point cost"}, idle="cost, price, weight, tags")
 
     art: WeaponArt = "none"
     attribute: Attribute = Attribute.STR
@@ -134,6 +149,9 @@ class Weapon(Drawn, Strike):
 class Armour(Entry):
     section = "armour"
     noun = "armour"
+    vocabulary = Vocabulary(
+        _IN_FULL | {"ar": "armour rating, ac", "strength": "str"}, idle="cost, price, weight"
+    )
 
     ar: Count
     defences: dict[Defence, int] = Field(default_factory=dict)
@@ -162,6 +180,7 @@ class AbilityUse(StrEnum):
 class Ability(Entry, Strike):
     section = "abilities"
     noun = "ability"
+    vocabulary = Vocabulary({"abilities": "spells, talents", "apc": "ap, ap cost, action point cost"})
 
     use: AbilityUse
     apc: Count = 2
@@ -189,6 +208,8 @@ class Ability(Entry, Strike):
 class StatBlock(Schema):
     """What a monster has in place of a level, armour and action points."""
 
+    vocabulary = Vocabulary({"level": "ml, monster level", "hp": "hit points", "ar": "armour rating, ac"})
+
     level: Annotated[float, Field(gt=0, le=30)]
     """Its Monster Level."""
     hp: Positive
@@ -199,10 +220,28 @@ class StatBlock(Schema):
 class Character(Profile):
     """A monster if it has a stat block, and otherwise a hero, whichever side it fights on."""
 
+    vocabulary = Vocabulary(
+        {
+            "attributes": "stats",
+            **{f"attributes.{each}": f"{each}, {_IN_FULL[each]}" for each in Attribute},
+            **{f"defences.{each}": f"{each}, {_IN_FULL[each]}" for each in Defence},
+            **{kind: _IN_FULL[kind] for kind in ("sharp", "blunt", "toxic")},
+            "speed": "move, movement",
+            "hp": "hit points",
+            "action_points": "ap",
+            "reduction": "dr, damage reduction",
+            "resist": "resistances",
+            "vulnerable": "vulnerabilities",
+            "sneak": "sneak attack",
+        },
+        idle="lineage, occupation, initiative, sp, spell points",
+        open="talents",
+    )
+
     level: Annotated[int, Field(ge=1, le=30)] = 1
     monster: StatBlock | None = None
     attributes: dict[Attribute, Score] = Field(default_factory=dict)
-    speed: Annotated[int, Field(ge=0, le=20)] = 4
+    speed: Annotated[int, Field(ge=0, le=20), CELLS] = 4
     """In cells of 5 ft."""
     weapons: Annotated[tuple[Ref[Weapon], ...], Field(min_length=1)]
     armour: Ref[Armour] | None = None
@@ -226,6 +265,16 @@ class Character(Profile):
     def armored_look(self) -> Worn:
         return Worn(garb=garb_of(self.armour.name, self.armour.ar, (11, 14, 16)) if self.armour else None)
 
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        """The game has some spells and talents as abilities, and some as weapons."""
+        for names in (typed.strays.get("spells", []), typed.strays.get("talents", [])):
+            for kind in (Ability, Weapon):
+                played = [each for each in names if isinstance(each, str) and typed.content.find(kind, each)]
+                typed.add(kind.section, played)
+                names[:] = [each for each in names if each not in played]
+        super().complete(typed)
+
     def score(self, attribute: Attribute) -> int:
         return self.attributes.get(attribute, 0)
 
@@ -245,7 +294,7 @@ class Hazard(Strike):
     against: Defence = Defence.REF
     areas: Annotated[tuple[tuple[Cell, Cell], ...], Field(min_length=1)]
     """Rectangles, each by two opposite corners, struck in turn."""
-    spares: Annotated[tuple[str, ...], Naming.SIDES] = ()
+    spares: Annotated[tuple[Id, ...], Naming.SIDES] = ()
     """The ids of the sides that it does not harm."""
 
     def area(self, board: Board, round_number: int) -> tuple[Cell, ...]:
@@ -260,7 +309,7 @@ class Horde(Schema):
 
     name: str
     initiative: int = 10
-    side: str
+    side: Id
     fighter: Ref[Character]
     at: Cell
     most: Positive = 3
@@ -268,7 +317,7 @@ class Horde(Schema):
 
 
 class LaidTrap(Schema):
-    side: str
+    side: Id
     trap: Ref[Ability]
     at: Cell
 
@@ -277,6 +326,7 @@ class Situation(BaseSituation):
     hazards: tuple[Hazard, ...] = ()
     hordes: tuple[Horde, ...] = ()
     traps: tuple[LaidTrap, ...] = ()
+    """Those that are set before the fight."""
 
     @property
     def phenomena(self) -> tuple[Hazard | Horde, ...]:

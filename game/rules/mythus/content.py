@@ -12,10 +12,14 @@ from game.core.content import Drawn, Entry, Profile, Ref, Schema, slug, unknown
 from game.core.dice import Formula
 from game.core.looks import WeaponArt, Worn, garb_of, plain_art, weapon_art
 from game.core.sides import BaseSituation, Entrant, Naming, Side
+from game.core.vocabulary import CELLS, ROUNDS, YARDS, Shape, Vocabulary
 
 Amount = Annotated[int, Field(ge=0)]
 Positive = Annotated[int, Field(ge=1)]
 
+Cells = Annotated[Amount, CELLS]
+
+_DAMAGE_TYPES = {"pierce": "piercing, p", "cut": "cutting, slashing, c", "blunt": "crushing, b"}
 _MIGHT = 12
 """PMPow above this adds to melee damage."""
 
@@ -29,7 +33,7 @@ class ActRow(Entry):
     actions: Annotated[int, Field(ge=1, le=3)]
     penalty: Amount
     """Added to the count, together with the Speed Factor of any weapon used."""
-    cells: Amount = 0
+    cells: Cells = 0
     """How far it goes."""
     fac: int = 0
     """What it does to an attack's chance."""
@@ -52,6 +56,17 @@ class WeaponUse(StrEnum):
 class Weapon(Drawn):
     section = "weapons"
     noun = "weapon"
+    vocabulary = Vocabulary(
+        {
+            "points": "wp, weapon points",
+            "speed": "sf, speed factor",
+            "damage": "dmg",
+            "types": "type, damage type",
+            "yards": "reach",
+            **_DAMAGE_TYPES,
+        },
+        idle="cost, price, weight, durability, rate of fire, rof",
+    )
 
     use: WeaponUse = WeaponUse.HAND
     points: int = 0
@@ -60,9 +75,9 @@ class Weapon(Drawn):
     """Speed Factor: the initiative penalty of each attack."""
     damage: Formula = Formula()
     types: Annotated[tuple[DamageType, ...], Field(min_length=1)] = (DamageType.BLUNT,)
-    yards: Positive = 1
+    yards: Annotated[Positive, YARDS] = 1
     """Its reach in melee."""
-    range: Amount = 0
+    range: Cells = 0
     """A missile's, in cells."""
     two_handed: bool = False
     art: WeaponArt = "none"
@@ -96,6 +111,7 @@ class Weapon(Drawn):
 class Armor(Entry):
     section = "armors"
     noun = "armor"
+    vocabulary = Vocabulary({"penalty": "sf, speed factor", **_DAMAGE_TYPES}, idle="cost, price, weight")
 
     pierce: Amount = 0
     cut: Amount = 0
@@ -118,18 +134,19 @@ class CastingEffect(StrEnum):
 class Casting(Entry):
     section = "castings"
     noun = "casting"
+    vocabulary = Vocabulary({"castings": "spells", "heka": "cost, heka cost", "lasts": "duration"})
 
     effect: CastingEffect
     power: Formula
     """The PD dealt or healed, or the shift in initiative."""
     heka: Amount
-    range: Positive
+    range: Annotated[Positive, CELLS]
     """In cells."""
-    turns: Positive = 1
+    turns: Annotated[Positive, ROUNDS] = 1
     """How many Critical Turns it takes to cast."""
-    lasts: Amount = 0
+    lasts: Annotated[Amount, ROUNDS] = 0
     """For how many further Critical Turns a shift in initiative holds."""
-    spread: Amount = 0
+    spread: Cells = 0
     """Harm also reaches the caster's foes within this many cells of the target."""
 
     @property
@@ -149,6 +166,26 @@ Hands = Annotated[tuple[Ref[Weapon], ...], Field(max_length=2)]
 
 
 class Character(Profile):
+    vocabulary = Vocabulary(
+        {
+            "muscular": "pm, physical muscular",
+            "neural": "pn, physical neural",
+            **{
+                f"{category}.{attribute}": f"{initials}{attribute}"
+                for category, initials in (("muscular", "pm"), ("neural", "pn"))
+                for attribute in Category.model_fields
+            },
+            "cap": "capacity",
+            "pow": "power",
+            "spd": "speed",
+            "steep": "skill, weapon steep",
+            "physical": "p, p trait, physical trait",
+            "castings": "spells",
+        },
+        idle="mental, spiritual, vocation, sec, joss, attractiveness, wl, wound level, cl, critical level",
+        open="castings",
+    )
+
     muscular: Category
     neural: Category
     steep: Annotated[int, Field(ge=1, le=100)]
@@ -163,7 +200,7 @@ class Character(Profile):
     spare: Hands = ()
     """What it can swap those for."""
     armor: Ref[Armor]
-    pace: Amount = 0
+    pace: Cells = 0
     """Extra cells in each Move, Charge and Run."""
     casting_steep: Annotated[int, Field(ge=0, le=100)] = 0
     heka: Amount = 0
@@ -230,11 +267,23 @@ class Weather(StrEnum):
 class Situation(BaseSituation):
     """What the referee fixes before the fight. Sides and fighters go by their names or ids."""
 
-    surprise: Annotated[dict[str, Surprise], Naming.SIDES_OR_FIGHTERS] = Field(default_factory=dict)
+    vocabulary = Vocabulary(
+        {"dark": "night", "surprise": "surprised"},
+        advice={
+            "ambush": 'Name those who are caught, as in "surprise: {Party: roll}".',
+            "light": 'Write it as "dark: true".',
+            "fog, rain": 'Write it as "weather: fog".',
+        },
+    )
+
+    surprise: Annotated[
+        dict[str, Surprise], Naming.SIDES_OR_FIGHTERS, Shape("who is caught, and how", "{Party: roll}")
+    ] = Field(default_factory=dict)
     """Who is ambushed, and whether they roll or simply concede a free action or a free turn."""
     sheathed: Annotated[tuple[str, ...], Naming.SIDES_OR_FIGHTERS] = ()
     """Who has yet to draw."""
     prone: Annotated[tuple[str, ...], Naming.SIDES_OR_FIGHTERS] = ()
+    """Who starts on the ground."""
     dark: bool = False
     weather: Weather = Weather.CLEAR
 

@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 
 from game.core.content import Drawn, Entry, Profile, Ref
 from game.core.looks import WeaponArt, Worn, garb_of, plain_art, weapon_art
+from game.core.vocabulary import CELLS, Vocabulary
 
 Rating = Annotated[int, Field(ge=1, le=8)]
 
@@ -45,13 +46,14 @@ class Characteristic(StrEnum):
 class Weapon(Drawn):
     section = "weapons"
     noun = "weapon"
+    vocabulary = Vocabulary({"damage": "dmg", "characteristic": "trait"}, idle="cost, price, weight")
 
     martial: bool = False
     """Needs the Trained Warrior talent to be used properly."""
     stat: Stat = Stat.BODY
     damage: Annotated[int, Field(ge=1, le=20)]
     characteristic: Characteristic | None = None
-    range: Annotated[int, Field(ge=0, le=50)] = 0
+    range: Annotated[int, Field(ge=0, le=50), CELLS] = 0
     """In squares, before Far doubles it; 0 for a melee weapon."""
     two_handed: bool = False
     """Rules out a shield and, for a missile weapon, a shot at someone adjacent."""
@@ -74,6 +76,7 @@ class Weapon(Drawn):
 class Armour(Entry):
     section = "armour"
     noun = "armour"
+    vocabulary = Vocabulary({"defence": "threshold, def"}, idle="cost, price, weight")
 
     defence: Rating
     """The Threshold to hit its wearer."""
@@ -86,6 +89,12 @@ class Armour(Entry):
 
 
 class Character(Profile):
+    vocabulary = Vocabulary(
+        {"agility": "agi", "resolve": "hp, hit points", "talents": "talent, abilities"},
+        open="talents",
+        advice={"stats, attributes": 'Each stands by itself, as in "body: 4", "agility: 3" and "mind: 2".'},
+    )
+
     body: Rating
     agility: Rating
     mind: Rating

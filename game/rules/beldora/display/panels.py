@@ -29,6 +29,7 @@ from game.rules.beldora.play.modifiers import BASE_AC
 from game.rules.beldora.play.reach import reach_with
 from game.rules.beldora.state import HAMPERING_WOUNDS, Armament, Battle, Fighter
 from game.rules.common.engagements import engagements
+from game.rules.common.powers import power_facts
 from game.rules.common.wording import counted, signed
 
 
@@ -190,6 +191,7 @@ def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
     yield from ((each.weapon.name, _armament(each)) for each in fighter.armaments)
     if profile.spells:
         yield "Spells", ", ".join(spell.name for spell in profile.spells)
+    yield from power_facts(profile.powers)
     if fighter.potions:
         yield "Potions", str(len(fighter.potions))
     if steed is not fighter:

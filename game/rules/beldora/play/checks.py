@@ -112,9 +112,20 @@ def roll_check(
     battle: Battle, fighter: Fighter, skill: Skill, dc: int, aim: str, advantage: Advantage = EVEN
 ) -> Flow[Throw]:
     """A skill check or a save, logged. `aim` finishes the sentence "She tries to ..."."""
-    name, chance = skill.capitalize(), check_chance(fighter, skill, dc, advantage)
+    return roll_with(battle, fighter, skill.capitalize(), Modifiers(fighter.skill(skill)), dc, aim, advantage)
+
+
+def roll_with(
+    battle: Battle,
+    fighter: Fighter,
+    name: str,
+    bonus: Modifiers,
+    dc: int,
+    aim: str,
+    advantage: Advantage = EVEN,
+) -> Flow[Throw]:
     advantage = advantage.plus(eased(fighter))
-    bonus = Modifiers(fighter.skill(skill))
+    chance = chance_of(dc - bonus.total, advantage.total)
     target = Target(lambda natural: natural + bonus.total >= dc)
     thrown = yield from throw(D20, bonus, advantage, f"{name} to {aim}", fighter, target)
     passed = target.passes(thrown.natural)

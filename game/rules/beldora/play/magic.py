@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from game.core.content import Power
 from game.core.events import Kind
-from game.core.questions import Flow, Intent, Option, done
+from game.core.questions import UNPRICED, Flow, Intent, Option, done
 from game.core.ruleset import Verb
 from game.rules.beldora.content import Skill, Spell
 from game.rules.beldora.play import effort, healing
 from game.rules.beldora.play.attack import backlash, make_attack
-from game.rules.beldora.play.checks import describe_check, roll_check
+from game.rules.beldora.play.checks import describe_check, roll_check, roll_with
 from game.rules.beldora.play.damage import end_ward
 from game.rules.beldora.play.effort import WHOLE_TURN
 from game.rules.beldora.play.modifiers import PossibleAttack, possible_attack
 from game.rules.beldora.state import Armament, Battle, Fighter
 from game.rules.common.actions import Action, Offer
+from game.rules.common.modifiers import Modifiers
+from game.rules.common.powers import NO_POWERS, USE_POWER, deed_of, leave_to_referee, power_options
 
 _RISK = "A natural 1 burns you."
+_POWER_DC = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +114,34 @@ def _sustain(battle: Battle, caster: Fighter, _: Option) -> Flow[None]:
     return effort.as_action(battle, caster, done())
 
 
+@effort.takes_an_action
+def _powers(battle: Battle, fighter: Fighter) -> Offer[Power]:
+    def terms(power: Power) -> str:
+        return f"d20{_power_bonus(fighter, power)} against {_POWER_DC}"
+
+    powers = [power for power in fighter.profile.powers if not (power.spell and fighter.rage)]
+    options = power_options(powers, lambda _: UNPRICED, terms)
+    return options or ("Nobody casts in a Rage." if fighter.profile.powers else NO_POWERS)
+
+
+def _power_bonus(fighter: Fighter, power: Power) -> Modifiers:
+    return Modifiers(fighter.skill(Skill.WILL) if power.skill is None else (power.name, power.skill))
+
+
+def _try_power(battle: Battle, fighter: Fighter, power: Power) -> Flow[None]:
+    battle.reveal(fighter)
+    thrown = yield from roll_with(
+        battle, fighter, power.name, _power_bonus(fighter, power), _POWER_DC, deed_of(power)
+    )
+    if thrown.total >= _POWER_DC:
+        leave_to_referee(battle, fighter, power)
+
+
+def _use_power(battle: Battle, fighter: Fighter, option: Option[Power]) -> Flow[None]:
+    return effort.as_action(battle, fighter, _try_power(battle, fighter, option.payload))
+
+
+POWERS = Action(USE_POWER, _powers, _use_power)
 CAST = Action(
     Verb("cast", "Cast", "fire", "Cast a spell. Foes who threaten you may attack first.", slot=9),
     _castings,

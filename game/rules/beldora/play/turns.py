@@ -14,7 +14,7 @@ from game.rules.beldora.play.damage import knock_down, suffer_harm
 from game.rules.beldora.play.deployment import kits
 from game.rules.beldora.play.effort import RAGE, WHOLE_TURN, Effort
 from game.rules.beldora.play.healing import DOUSE, MEDICINE, POTION
-from game.rules.beldora.play.magic import CAST, SUSTAIN
+from game.rules.beldora.play.magic import CAST, POWERS, SUSTAIN
 from game.rules.beldora.play.manoeuvres import MANOEUVRES
 from game.rules.beldora.play.movement import (
     DASH,
@@ -204,6 +204,7 @@ ACTIONS = ActionTable(
     *FOOTWORK,
     *(MOUNT, DISMOUNT),
     *MANOEUVRES,
+    POWERS,
     *(PICK_UP, RAGE, RALLY, WARN, POTION, MEDICINE, DOUSE, Action(INTERACT, _interactions, _interact)),
     *(HOLD, SWITCH, FLEE, SURRENDER, STAY_IN_MOTION, END_TURN),
 )

@@ -12,8 +12,9 @@ from typing import ClassVar, Self
 
 from pydantic import Field, NonNegativeInt
 
-from game.core.content import Schema, unknown
+from game.core.content import Schema, Typed, unknown
 from game.core.wear import Wear as BaseWear
+from game.rules.beldora.content import Healing, Weapon, part_ids
 from game.rules.beldora.play.healing import close_worst_wound
 from game.rules.beldora.state import Battle, Fighter
 
@@ -22,6 +23,10 @@ class WornWeapon(Schema):
     weapon: str
     durability: NonNegativeInt
     ammunition: NonNegativeInt = 0
+
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        typed.spell_as(typed.content.all(Weapon), "weapon")
 
 
 class Wear(BaseWear):
@@ -34,6 +39,11 @@ class Wear(BaseWear):
     weapons: tuple[WornWeapon, ...] = ()
 
     maiming: ClassVar[str] = "a ruined part of the body"
+
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        typed.spell_as(part_ids(typed.content), "wounds", "armor_lost")
+        typed.spell_as(typed.content.all(Healing), "potions_drunk")
 
     @classmethod
     def of(cls, battle: Battle, fighter: Fighter) -> Self:

@@ -8,6 +8,7 @@ from game.core.display.view import Condition as ConditionView
 from game.core.display.view import Figure, Mark, Sheet, Slot, Stance, Tone, Track, WeaponView
 from game.core.ruleset import Panels
 from game.rules.common.engagements import engagements
+from game.rules.common.powers import power_facts
 from game.rules.common.wording import signed
 from game.rules.mythcraft.content import Attribute, Condition, Defence, Weapon
 from game.rules.mythcraft.display.budget import budget
@@ -119,6 +120,7 @@ def _facts(fighter: Fighter) -> Iterator[tuple[str, str]]:
     for ability in character.abilities:
         left = uses_left(fighter, ability)
         yield ability.name, price_of(fighter, ability.apc).words + ("" if left is None else f", {left} left")
+    yield from power_facts(character.powers)
     if character.sneak:
         yield "Sneak attack", f"+{character.sneak} when flanking or Unseen"
     resisted = (*(character.armour.resist.items() if character.armour else ()), *character.resist.items())

@@ -75,15 +75,21 @@ def d20_roll(fighter: Fighter, attribute: Attribute | None, *more: Modifier, bet
 
 def check(battle: Battle, fighter: Fighter, attribute: Attribute, difficulty: int, doing: str) -> Flow[bool]:
     d20 = d20_roll(fighter, attribute)
+    return make_check(battle, fighter, d20, attribute.word, difficulty, doing, f" ({attribute})")
+
+
+def make_check(
+    battle: Battle, fighter: Fighter, d20: D20Roll, name: str, difficulty: int, doing: str, short: str = ""
+) -> Flow[bool]:
     target = Target(lambda natural: natural + d20.modifiers.total >= difficulty)
-    natural, sum_ = yield from d20.make(f"{attribute.word} ({attribute}) check", fighter, target)
+    natural, sum_ = yield from d20.make(f"{name}{short} check", fighter, target)
     passed = target.passes(natural)
     rolled = Rolled(natural, 20, Result.SUCCESS if passed else Result.FAILURE, d20.chance(difficulty))
     text = f"{fighter.name} {doing}: {'success' if passed else 'failure'}"
     battle.tell(
         Kind.NOTE,
         text,
-        f"{attribute.word} check: {sum_} against difficulty {difficulty} (DC)",
+        f"{name} check: {sum_} against difficulty {difficulty} (DC)",
         fighter,
         roll=rolled,
     )

@@ -34,6 +34,7 @@ from game.rules.mythcraft.play.environment import take_environment_turn
 from game.rules.mythcraft.play.exploit import PURSUE
 from game.rules.mythcraft.play.initiative import admit, roll_initiative
 from game.rules.mythcraft.play.movement import MOVE, RUN, STEP
+from game.rules.mythcraft.play.powers import POWERS
 from game.rules.mythcraft.play.reach import release_engagements
 from game.rules.mythcraft.play.surrender import FLEE, SURRENDER
 from game.rules.mythcraft.play.traps import guess_traps
@@ -149,6 +150,7 @@ END_TURN = Action(
 ACTIONS = ActionTable(
     *(ATTACK, MOVE, DEFEND, RINSE, STAND, Action(INTERACT, _offer_interact, _interact), STABILISE, STEP),
     *ABILITIES,
+    POWERS,
     *(SEARCH, RUN, PURSUE, SWAP, FLEE, SURRENDER, END_TURN),
 )
 

@@ -6,7 +6,9 @@ from typing import Self
 
 from pydantic import Field, NonNegativeInt
 
+from game.core.content import Typed
 from game.core.wear import Wear as BaseWear
+from game.rules.mythcraft.content import Ability
 from game.rules.mythcraft.state import Battle, Fighter
 
 
@@ -15,6 +17,10 @@ class Wear(BaseWear):
     death_points: NonNegativeInt = 0
     used: dict[str, NonNegativeInt] = Field(default_factory=dict)
     """How often it has used each ability whose uses are limited."""
+
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        typed.spell_as(typed.content.all(Ability), "used")
 
     @classmethod
     def of(cls, battle: Battle, fighter: Fighter) -> Self:

@@ -8,10 +8,12 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from game.core.content import Entry, Schema, unknown
+from game.core.content import Entry, Schema, Typed, field_in, unknown
 from game.core.dice import D20
 from game.core.map.terrain import Cover
+from game.core.vocabulary import Shape, Vocabulary
 
+_FACES = Shape("faces of the d20", "1-3")
 _MOST_PATCHES = 100
 """Only a body with a great many limbs has more ways to be warded."""
 
@@ -34,7 +36,9 @@ def _span(value: object) -> object:
 
 
 class Location(Schema):
-    roll: Annotated[tuple[int, int], BeforeValidator(_span, str | int | tuple[int, int])]
+    vocabulary = Vocabulary({"roll": "d20, 1d20, range", "hit_points": "hp"})
+
+    roll: Annotated[tuple[int, int], BeforeValidator(_span, str | int | tuple[int, int]), _FACES]
     limb: Limb
     hit_points: int = 0
     """More or fewer than a leg of the same creature."""
@@ -60,6 +64,13 @@ class Body(Entry):
     diagram: str = "humanoid"
     """The body diagram to draw."""
     locations: dict[str, Location]
+
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        places = typed.fields.get("locations")
+        for place in places.values() if isinstance(places, dict) else ():
+            if isinstance(place, dict) and isinstance(joins := place.get("joins"), str):
+                place["joins"] = field_in(places or (), joins) or joins
 
     @model_validator(mode="after")
     def _covers_the_die(self) -> Self:

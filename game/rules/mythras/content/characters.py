@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
-from game.core.content import Id, Nature, Profile, Ref, Schema, unknown
+from game.core.content import Id, Nature, Power, Profile, Ref, Schema, Typed, unknown
 from game.core.dice import Formula
 from game.core.looks import Head, Worn, garb_of
+from game.core.vocabulary import METRES, ROUNDS, Shape, Vocabulary
+from game.rules.mythras.content import typed_sheets
 from game.rules.mythras.content.bodies import Body, Limb
-from game.rules.mythras.content.gear import Armor, Spell, Weapon
+from game.rules.mythras.content.gear import Armor, Spell, SpellEffect, Weapon
 from game.rules.mythras.content.ladders import divide, modifier_step, nearest_modifier_step
 
 SkillName = Literal[
@@ -50,11 +52,14 @@ _BASES: dict[SkillName, tuple[str, str]] = {
     "unarmed": ("STR", "DEX"),
     "willpower": ("POW", "POW"),
 }
+_WORN = Shape("an armour or its points, by location", "{head: 5, chest: mail}")
+_POINTS = Shape("points by location", "{head: 5, chest: 7}")
 _GROUPS = {"torso": Limb.TORSO, "arms": Limb.ARM, "legs": Limb.LEG, "wings": Limb.WING}
 _HELMS: dict[int, Head] = {7: "great-helm", 5: "kettle", 3: "nasal"}
 """By the least armour points of each."""
-Percent = Annotated[int, Field(ge=0, le=1000)]
-Score = Annotated[int, Field(ge=0, le=500)]
+Percent = Annotated[int, Field(ge=0, le=1000), Shape("a whole number", "65")]
+Score = Annotated[int, Field(ge=0, le=500), Shape("a whole number", "13")]
+Metres = Annotated[NonNegativeInt, METRES]
 
 
 class Trait(StrEnum):
@@ -93,6 +98,8 @@ class Ability(StrEnum):
     TRAMPLE = "trample"
     UNDEAD = "undead"
     VEHICLE = "vehicle"
+    VENOMOUS = "venomous"
+    """It has the usual `Venom`, unless its sheet gives another."""
 
 
 class Rank(StrEnum):
@@ -112,6 +119,8 @@ class Characteristics(Schema):
 
 
 class Style(Schema):
+    vocabulary = Vocabulary({"skill": "value, percent", "traits": "trait"})
+
     skill: Percent
     weapons: tuple[Ref[Weapon], ...] | None = None
     """Unless given, all that the fighter starts with."""
@@ -123,6 +132,19 @@ class Breath(Schema):
     skill: Percent
 
 
+class Venom(Schema):
+    """House rule: a wound from it costs a level of fatigue each round, unless Endurance resists."""
+
+    vocabulary = Vocabulary({"potency": "pot", "rounds": "duration"})
+
+    potency: Percent | None = None
+    """Unless given, the creature's Endurance."""
+    rounds: Annotated[int, Field(ge=1, le=9), ROUNDS] = 3
+    """How long it works. Seven levels of fatigue fell a fresh fighter, and nine kill."""
+    weapons: tuple[Ref[Weapon], ...] = ()
+    """Those that carry it. Unless given, its bite and sting, or else any natural weapon, or else all."""
+
+
 def _or_everywhere(kind: Any) -> BeforeValidator:
     """Takes a lone value for all locations."""
     either = dict[str, kind] | kind
@@ -132,6 +154,8 @@ def _or_everywhere(kind: Any) -> BeforeValidator:
 class Character(Profile):
     """Fields named like derived values override them, for creatures whose sheets print their own."""
 
+    vocabulary = typed_sheets.SHEET_WORDS
+
     body: Ref[Body] = Field("humanoid", validate_default=True)
     rank: Rank = Rank.FULL
     stats: Characteristics = Characteristics()
@@ -140,14 +164,17 @@ class Character(Profile):
     styles: dict[str, Style] = Field(default_factory=dict)
     weapons: tuple[Ref[Weapon], ...] = ()
     """It starts holding as many of the first as its hands allow."""
-    armor: Annotated[dict[Id, Ref[Armor]], _or_everywhere(str)] = Field(default_factory=dict)
+    armor: Annotated[dict[Id, Ref[Armor]], _or_everywhere(str), _WORN] = Field(default_factory=dict)
     """By location, or for all, torso, arms, legs or wings. A later line overrides an earlier one."""
-    natural_armor: Annotated[dict[Id, NonNegativeInt], _or_everywhere(int)] = Field(default_factory=dict)
+    natural_armor: Annotated[dict[Id, NonNegativeInt], _or_everywhere(int), _POINTS] = Field(
+        default_factory=dict
+    )
     abilities: tuple[Ability, ...] = ()
     spells: tuple[Ref[Spell], ...] = ()
     breath: Breath | None = None
-    move: NonNegativeInt = 6
-    fly: NonNegativeInt = 0
+    venom: Venom | None = None
+    move: Metres = 6
+    fly: Metres = 0
     wards: Id = ""
     """The location on which its shield's passive block is centred at the start."""
 
@@ -155,10 +182,23 @@ class Character(Profile):
     initiative: int | None = None
     """Before any penalty for armour."""
     damage_modifier: Formula | None = None
-    hit_points: dict[Id, PositiveInt] = Field(default_factory=dict)
+    hit_points: Annotated[dict[Id, PositiveInt], _POINTS] = Field(default_factory=dict)
     luck_points: NonNegativeInt | None = None
     """Unless given, only heroes have any."""
     magic_points: NonNegativeInt | None = None
+
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        typed_sheets.gather_styles(typed, list(map(str, Trait)))
+        typed_sheets.gather_flight(typed)
+        if body := typed.content.find(Body, str(typed.fields.get("body", "humanoid"))):
+            spelled = partial(typed_sheets.location_named, known=[*body.locations, "all", *_GROUPS])
+            for name in ("armor", "natural_armor", "hit_points"):
+                if isinstance(typed.fields.get(name), dict):
+                    typed.respell(name, spelled)
+            typed.respell("wards", spelled)
+            typed_sheets.armor_from_points(typed, partial(typed.content.find, Armor), partial(_spread, body))
+        super().complete(typed)
 
     @model_validator(mode="after")
     def _fits_its_body(self) -> Self:
@@ -208,6 +248,24 @@ class Character(Profile):
         )
 
     @cached_property
+    def played_spells(self) -> tuple[Spell, ...]:
+        return tuple(spell for spell in self.spells if spell.works is not SpellEffect.REFEREE)
+
+    @cached_property
+    def all_powers(self) -> tuple[Power, ...]:
+        unplayed = (spell for spell in self.spells if spell.works is SpellEffect.REFEREE)
+        return (*(Power(name=each.name, spell=True, summary=each.summary) for each in unplayed), *self.powers)
+
+    def venom_of(self, weapon: Weapon) -> Venom | None:
+        """What a wound from this weapon of its own carries."""
+        if not (self.venom or self.has(Ability.VENOMOUS)):
+            return None
+        venom, natural = self.venom or Venom(), [each for each in self.weapons if each.natural]
+        fangs = [each for each in natural if each.limb in (Limb.HEAD, Limb.TAIL)]
+        armed = venom.weapons or fangs or natural or [each for each in self.weapons if not each.shield]
+        return venom if weapon in armed or not armed else None
+
+    @cached_property
     def trainings(self) -> dict[Weapon, list[tuple[str, int, int]]]:
         """The skills that serve for each weapon, kept here by `combat_skill` as it works them out."""
         return {}
@@ -249,27 +307,27 @@ class Character(Profile):
             name: max(1, self.base_hit_points + place.hit_points)
             for name, place in self.body.locations.items()
         }
-        return derived | self._by_location(self.hit_points)
+        return derived | _spread(self.body, self.hit_points)
 
     @cached_property
     def worn(self) -> dict[str, Armor]:
-        return self._by_location(self.armor)
+        return _spread(self.body, self.armor)
 
     @cached_property
     def hide(self) -> dict[str, int]:
-        return self._by_location(self.natural_armor)
+        return _spread(self.body, self.natural_armor)
 
     def armor_points(self, location: str) -> int:
         """Worn and natural together, before any is sundered."""
         return (self.worn[location].points if location in self.worn else 0) + self.hide.get(location, 0)
 
-    def _by_location(self, entries: dict[str, Any]) -> dict[str, Any]:
-        spread: dict[str, Any] = {}
-        for name, value in entries.items():
-            if name in self.body.locations:
-                spread[name] = value
-            else:
-                spread |= dict.fromkeys(
-                    self.body.locations if name == "all" else self.body.of_kind(_GROUPS[name]), value
-                )
-        return spread
+
+def _spread(body: Body, entries: dict[str, Any]) -> dict[str, Any]:
+    """With each group of locations given location by location."""
+    spread: dict[str, Any] = {}
+    for name, value in entries.items():
+        if name not in body.locations and name in ("all", *_GROUPS):
+            spread |= dict.fromkeys(body.locations if name == "all" else body.of_kind(_GROUPS[name]), value)
+        else:
+            spread[name] = value
+    return spread

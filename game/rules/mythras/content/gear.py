@@ -8,13 +8,16 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from game.core.content import Drawn, Entry, Schema
+from game.core.content import Drawn, Entry, Schema, Typed, field_in
 from game.core.dice import Formula
 from game.core.looks import WeaponArt, plain_art, weapon_art
+from game.core.vocabulary import METRES, Shape, Vocabulary
 from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.content.ladders import Reach, Size
+from game.rules.mythras.content.typed_sheets import WEAPON_WORDS, complete_weapon
 
 WeaponEffect = Literal["bash", "bleed", "entangle", "impale", "stun-location", "sunder"]
+_BANDS = Shape("Close, Effective and Long range, in metres", "10/20/30")
 
 
 class DamageType(StrEnum):
@@ -39,7 +42,7 @@ class Quality(StrEnum):
 class Missile(Schema):
     damage: Formula
     force: Size
-    range: tuple[PositiveInt, PositiveInt, PositiveInt]
+    range: Annotated[tuple[PositiveInt, PositiveInt, PositiveInt], METRES, _BANDS]
     """Close, Effective and Long, in metres."""
     damage_modifier: bool = True
     load: NonNegativeInt = 0
@@ -52,6 +55,7 @@ class Missile(Schema):
 class Weapon(Drawn):
     section = "weapons"
     noun = "weapon"
+    vocabulary = WEAPON_WORDS
 
     damage: Formula | None = None
     """In melee. A bow has none."""
@@ -75,12 +79,16 @@ class Weapon(Drawn):
     missile: Missile | None = None
     art: WeaponArt = "none"
 
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        complete_weapon(typed)
+
     @model_validator(mode="after")
     def _can_be_used(self) -> Self:
         if self.damage is None and self.missile is None:
-            raise ValueError('a weapon needs "damage" for melee, or a "missile"')
+            raise ValueError('a weapon needs "damage" for melee, as in "damage: 1d8", or a "missile"')
         if self.damage is not None and self.stated_reach is None and self.limb is None:
-            raise ValueError('a melee weapon needs a "reach"')
+            raise ValueError('a melee weapon needs a "reach", as in "reach: medium"')
         return self
 
     def evident_art(self) -> WeaponArt:
@@ -122,6 +130,7 @@ class Weapon(Drawn):
 class Armor(Entry):
     section = "armor"
     noun = "armour"
+    vocabulary = Vocabulary({"points": "ap, armour points", "encumbrance": "enc"}, idle="cost, price, weight")
 
     points: NonNegativeInt
     encumbrance: NonNegativeInt
@@ -142,17 +151,31 @@ class SpellEffect(StrEnum):
     HEAL = "heal"
     LIGHT = "light"
     VIGOR = "vigor"
+    REFEREE = "referee"
+    """The game does not play it, and offers it as one of the fighter's powers."""
 
 
 class Spell(Entry):
     section = "spells"
     noun = "spell"
+    vocabulary = Vocabulary(
+        {"summary": "effect, description", "resisted_by": "resist"}, idle="traits, duration"
+    )
 
-    works: SpellEffect
-    summary: str
+    works: SpellEffect = SpellEffect.REFEREE
+    summary: str = ""
     ranged: bool = False
     concentration: bool = False
     resisted_by: Literal["endurance", "willpower"] | None = None
     damage: Formula = Formula()
     turns: PositiveInt = 1
     """Actions that casting takes."""
+
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        works = typed.fields.get("works")
+        if isinstance(works, str) and not field_in(list(SpellEffect), works):
+            played = ", ".join(each for each in SpellEffect if each is not SpellEffect.REFEREE)
+            note = f'"{works}" is not played, so the effect is left to the referee. The game plays {played}.'
+            typed.fields["works"] = SpellEffect.REFEREE.value
+            typed.notes.append(("works", note))

@@ -7,8 +7,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.core.content import Schema, unknown
+from game.core.content import Id, Schema, unknown
 from game.core.sides import BaseSituation, Entrant, Naming, Side
+from game.core.vocabulary import Vocabulary
 from game.rules.mythras.content.ladders import Light, Wind
 
 
@@ -30,14 +31,26 @@ class TableRules(Schema):
 
 
 class Situation(BaseSituation):
+    vocabulary = Vocabulary(
+        {"dark": "night, darkness", "dim": "dusk, dawn, twilight", "bright": "day, daylight"},
+        advice={
+            "surprised, surprise": 'Name the side that springs it, as in "ambush: Raiders".',
+            "night, dark, darkness": 'Write it as "light: dark".',
+            "weather": 'Write it as "fog: true" or "wind: strong".',
+        },
+    )
+
     light: Light = Light.BRIGHT
+    """Away from firelight."""
     wind: Wind = Wind.CALM
+    """Each step is a grade harder for missiles."""
     fog: bool = False
-    ambush: Annotated[str, Naming.SIDES] = ""
+    """Melee and missiles are Hard."""
+    ambush: Annotated[Id, Naming.SIDES] = ""
     """The id of a side that springs an ambush: Perception against its Stealth, or be surprised."""
-    treachery: Annotated[str, Naming.SIDES] = ""
+    treachery: Annotated[Id, Naming.SIDES] = ""
     """The id of a side that attacks in mid-parley: Insight against its Deceit, or be surprised."""
-    running: Annotated[tuple[str, ...], Naming.SIDES] = ()
+    running: Annotated[tuple[Id, ...], Naming.SIDES] = ()
     """The ids of sides that come on at a run, and so may charge in the first round."""
 
     def unawares(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> list[str]:

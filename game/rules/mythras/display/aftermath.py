@@ -8,6 +8,7 @@ from game.core.fighter import Status
 from game.rules.common.wording import counted
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.ladders import Fatigue, divide
+from game.rules.mythras.play.venom import fatal_dose
 from game.rules.mythras.play.wording import duration
 from game.rules.mythras.play.wounds import Wound, worst_wound, wound_at
 from game.rules.mythras.state.battle import Battle
@@ -48,6 +49,8 @@ def _healing(fighter: Fighter) -> Iterator[str]:
         yield f"{level} wound to the {spoken(location)}: heals in {time}{surgery}."
     if fighter.injuries.blood_loss:
         yield f"Blood loss: {counted(fighter.injuries.blood_loss, 'day')} of rest."
+    if levels := fighter.injuries.sickness + fighter.injuries.venom:
+        yield "Will die of the venom." if fatal_dose(fighter) else f"Venom: {counted(levels, 'day')} of rest."
     if fighter.injuries.exertion:
         hours = _HOURS_OF_REST[min(fighter.injuries.exertion, Fatigue.COMATOSE)]
         minutes = divide(round(hours * 60), fighter.profile.healing_rate)

@@ -108,6 +108,9 @@ def _perils(battle: Battle, fighter: Fighter) -> Iterator[Condition]:
         )
     if fighter.injuries.bleeding:
         yield Condition("Bleeding", "water", "A level of fatigue each round.", Tone.BAD, id="bleeding")
+    if rounds := fighter.injuries.venom:
+        hint = f"A level of fatigue each round, for {counted(rounds, 'round')}."
+        yield Condition("Poisoned", "snake", hint, Tone.BAD, id="poisoned")
     if fatigue := battle.fatigue(fighter):
         yield Condition(str(fatigue), "sleep", f"All skills are {fatigue.grade}.", id="fatigued")
     if fighter.injuries.impalements:

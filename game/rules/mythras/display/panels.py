@@ -20,6 +20,8 @@ from game.core.display.view import (
 )
 from game.core.fighter import Status
 from game.core.ruleset import Panels
+from game.rules.common.powers import power_facts
+from game.rules.common.wording import counted
 from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.characters import Rank, SkillName
 from game.rules.mythras.content.ladders import Grade, Light, Wind
@@ -32,6 +34,7 @@ from game.rules.mythras.play.melee import modifier_of
 from game.rules.mythras.play.movement import move_metres
 from game.rules.mythras.play.ranged import ready_to_shoot, ready_to_throw
 from game.rules.mythras.play.turns import has_turn, initiative, next_up
+from game.rules.mythras.play.venom import potency
 from game.rules.mythras.play.weapons import held, usable, warded
 from game.rules.mythras.play.wounds import Wound, wound_at
 from game.rules.mythras.state.battle import Battle
@@ -113,7 +116,7 @@ def _tracks(fighter: Fighter) -> Iterator[Track]:
     profile = fighter.profile
     if luck := luck_points(fighter):
         yield Track("Luck", fighter.luck, luck)
-    if profile.spells:
+    if profile.spells or any(power.spell or power.cost for power in profile.powers):
         yield Track("Magic", fighter.magic, profile.magic_points or profile.stats.POW)
     for item in fighter.items:
         if item.weapon.shoots and item.weapon.missile:
@@ -155,8 +158,15 @@ def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
     yield "Characteristics", " ".join(f"{name} {score}" for name, score in profile.stats)
     if profile.abilities:
         yield "Abilities", ", ".join(map(spoken, profile.abilities))
-    if profile.spells:
-        yield f"Magic {profile.skill('magic')}%", ", ".join(spell.name for spell in profile.spells)
+    for weapon in profile.weapons:
+        if venom := profile.venom_of(weapon):
+            yield (
+                f"Venom ({weapon.name.lower()})",
+                f"{potency(fighter, venom)}, for {counted(venom.rounds, 'round')}",
+            )
+    if spells := profile.played_spells:
+        yield f"Magic {profile.skill('magic')}%", ", ".join(spell.name for spell in spells)
+    yield from power_facts(profile.all_powers)
     if profile.rank is not Rank.FULL:
         yield profile.rank.capitalize(), f"one pool of {profile.base_hit_points} hit points"
 

@@ -16,6 +16,7 @@ from game.rules.mythras.play.defense import DEFEND, evasion, parries
 from game.rules.mythras.play.engagement import held_off, levels_above
 from game.rules.mythras.play.luck import can_call_on_luck
 from game.rules.mythras.play.melee import Aim, Blow
+from game.rules.mythras.play.venom import chance_to_envenom, venom_in
 from game.rules.mythras.play.weapons import longest_item, warded
 from game.rules.mythras.play.wounds import Wound
 from game.rules.mythras.state.battle import Battle
@@ -60,6 +61,7 @@ def blow_forecast(
             Chance("win-effects", "Win effects", odds.wins_effects, tone=Tone.GOOD),
             Chance("concede-effects", "Concede effects", odds.concedes_effects, tone=Tone.BAD),
             Chance("serious-wound", "Serious wound", serious, "or worse, before effects", Tone.GOOD),
+            *_venom(battle, blow, odds),
         ),
         otherwise=tuple(_other_cases(battle, blow, guard, odds)),
         damage=damage_odds(blow) if blow.aim is not Aim.HOLD else {},
@@ -68,6 +70,12 @@ def blow_forecast(
         covered=covered,
         notes=(*_notes(battle, blow), *notes),
     )
+
+
+def _venom(battle: Battle, blow: Blow, odds: BlowOdds) -> Iterator[Chance]:
+    if blow.aim is Aim.BODY and (venom := venom_in(blow)):
+        chance = odds.hurt * chance_to_envenom(battle, blow, venom)
+        yield Chance("poisoned", "Poisoned", chance, "before effects", Tone.GOOD)
 
 
 def _assumption(battle: Battle, blow: Blow, guard: Guard) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from math import prod
 
+from game.core.content import Power
 from game.core.dice import Formula, mean, transform
 from game.core.display.forecast import Chance, Forecast
 from game.core.display.view import Tone
@@ -43,6 +44,7 @@ from game.rules.mythras.play.actions.grapple import (
 from game.rules.mythras.play.actions.leap import LEAP, first_in_reach, leap_skills, may_strike_leaper
 from game.rules.mythras.play.actions.magic import CAST_MAGIC, EVADE_SPELL, can_be_evaded, casting_skill
 from game.rules.mythras.play.actions.move import ADVANCE
+from game.rules.mythras.play.actions.powers import POWERS, power_skill
 from game.rules.mythras.play.actions.table import ACTIONS
 from game.rules.mythras.play.actions.trample import TRAMPLE, trampling_blow
 from game.rules.mythras.play.attack import INTERRUPT, REMISE
@@ -303,6 +305,12 @@ def _spell(battle: Battle, caster: Fighter, option: Option[Spell]) -> Forecast:
         damage_label=f"{spell.damage}, past armour",
         expected_damage=chance * spell.damage.mean,
     )
+
+
+@POWERS.forecasts
+def _power(battle: Battle, fighter: Fighter, option: Option[Power]) -> Forecast:
+    rating = power_skill(battle, fighter, option.payload)
+    return _plain(option, "to work", rating.chance(), rating, "The referee rules on its effect.")
 
 
 @BREATHE.forecasts

@@ -35,6 +35,7 @@ from game.rules.mythras.play.melee import Aim, Blow
 from game.rules.mythras.play.movement import stand_up, step_to
 from game.rules.mythras.play.rolls import Check, Level
 from game.rules.mythras.play.targets import Ways, WayToAttack, best_first
+from game.rules.mythras.play.venom import envenom
 from game.rules.mythras.play.weapons import damage_item, lift_ward, longest_item, main_item, release
 from game.rules.mythras.play.wounds import resolve_wound
 from game.rules.mythras.state.battle import Battle
@@ -204,6 +205,8 @@ def _strike_body(exchange: Exchange) -> Flow[None]:
         hit = _ShapedHit(exchange)
         exchange.injury = yield from hit.land()
         exchange.rolled, exchange.location = hit.damage, hit.location
+        if exchange.injury:
+            yield from envenom(exchange.battle, blow)
 
 
 class _ShapedHit(Hit):

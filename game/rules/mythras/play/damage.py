@@ -25,6 +25,7 @@ from game.rules.mythras.play.luck import LESS_THAN_SERIOUS, can_call_on_luck, lu
 from game.rules.mythras.play.melee import Blow, modifier_of
 from game.rules.mythras.play.rolls import Check
 from game.rules.mythras.play.skills import footing_skill, is_braced, skill
+from game.rules.mythras.play.venom import envenom
 from game.rules.mythras.play.weapons import warded
 from game.rules.mythras.play.wording import part_is, signed
 from game.rules.mythras.play.wounds import Thresholds, Wound, knock_down, resolve_wound, thresholds, wound_at
@@ -275,6 +276,8 @@ def _lose_hit_points(
 def deal(hit: Hit, against: Check | None) -> Flow[None]:
     """A hit with no special effects, and all that follows from it. Endurance opposes the roll that did it."""
     injury = yield from hit.land()
+    if injury and hit.blow and hit.victim is hit.blow.target:
+        yield from envenom(hit.battle, hit.blow)
     if hit.blow and hit.victim is not hit.by and hit.protection(hit.location).cover is not None:
         yield from knock_back(hit.battle, hit.blow, hit.damage)
     yield from resolve_wound(hit.battle, hit.victim, hit.location, injury, against)

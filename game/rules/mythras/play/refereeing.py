@@ -12,7 +12,7 @@ from game.core.questions import Flow
 from game.core.refereeing import BY_THE_REFEREE, Affliction, Lighting, Pool, Rank, Refereeing, Trial
 from game.rules.common.refereeing import bring_back, counter, flag, tell_roll
 from game.rules.mythras.content.bodies import Limb, spoken
-from game.rules.mythras.content.characters import SkillName
+from game.rules.mythras.content.characters import SkillName, Venom
 from game.rules.mythras.content.ladders import Fatigue, Grade
 from game.rules.mythras.play.action_points import full_points, has_point
 from game.rules.mythras.play.checks import attempt
@@ -100,11 +100,15 @@ def _why_no_lying(fighter: Fighter, on: bool) -> str:
     return why_no_rising(fighter) if fighter.fighting else f"{fighter.name} is out of the fight"
 
 
+def _poison(battle: Battle, fighter: Fighter, on: bool) -> None:
+    fighter.injuries.venom = Venom().rounds if on else 0
+
+
 def _tire(battle: Battle, fighter: Fighter, on: bool) -> None:
     if on:
         fighter.injuries.exertion += 1
     else:
-        fighter.injuries.exertion = fighter.injuries.blood_loss = 0
+        fighter.injuries.exertion = fighter.injuries.blood_loss = fighter.injuries.sickness = 0
     if not fighter.dead:
         with _at_once(battle):
             check_consciousness(battle, fighter)
@@ -158,7 +162,13 @@ def _hold(grasp: Grasp) -> Affliction[Battle, Fighter]:
 _CONDITIONS: tuple[Affliction[Battle, Fighter], ...] = (
     Affliction("prone", lambda f: f.prone, _lie, _why_no_lying),
     flag("bleeding", "injuries.bleeding"),
-    Affliction("fatigued", lambda f: f.injuries.exertion or f.injuries.blood_loss, _tire, stacks=True),
+    Affliction("poisoned", lambda f: f.injuries.venom, _poison),
+    Affliction(
+        "fatigued",
+        lambda f: f.injuries.exertion or f.injuries.blood_loss or f.injuries.sickness,
+        _tire,
+        stacks=True,
+    ),
     Affliction("stunned", lambda f: f.injuries.stunned, _stun),
     Affliction("unconscious", lambda f: f.injuries.rounds_out, _knock_out),
     Affliction(

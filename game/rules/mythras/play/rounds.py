@@ -19,6 +19,7 @@ from game.rules.mythras.play.engagement import settle
 from game.rules.mythras.play.luck import Gamble, has_luck, offer_luck, reroll, spend_luck
 from game.rules.mythras.play.movement import move_cells
 from game.rules.mythras.play.skills import skill
+from game.rules.mythras.play.venom import sicken
 from game.rules.mythras.play.weapons import in_formation
 from game.rules.mythras.play.wording import signed
 from game.rules.mythras.play.wounds import check_consciousness, mend, put_out
@@ -152,6 +153,7 @@ def _wear_and_mend(battle: Battle, fighter: Fighter) -> Flow[None]:
             fighter,
             callout=str(battle.fatigue(fighter)),
         )
+    sicken(battle, fighter)
     tires = battle.table.combat_fatigue and fighter.active and not profile.has(Ability.UNDEAD)
     if tires and (battle.round - 1) % (divide(profile.stats.CON, 5) + 1) == 0:
         yield from _test_wind(battle, fighter)

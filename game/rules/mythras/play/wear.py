@@ -1,7 +1,7 @@
 """What a fighter brings from one fight into the next.
 
 House rule: in between, bleeding is staunched, lodged weapons are drawn, and whatever was thrown or dropped
-is picked up. Arrows are not found again.
+is picked up. Arrows are not found again. Venom runs its course, and then mends as loss of blood does.
 """
 
 from __future__ import annotations
@@ -10,10 +10,14 @@ from typing import ClassVar, Self
 
 from pydantic import Field, NonNegativeInt
 
-from game.core.content import Schema, unknown
+from game.core.content import Schema, Typed, unknown
 from game.core.wear import Wear as BaseWear
+from game.rules.mythras.content.bodies import Body
+from game.rules.mythras.content.gear import Weapon
 from game.rules.mythras.content.ladders import Fatigue
+from game.rules.mythras.content.typed_sheets import location_named
 from game.rules.mythras.play.skills import lamed
+from game.rules.mythras.play.venom import fatal_dose
 from game.rules.mythras.play.weapons import take_up_arms
 from game.rules.mythras.play.wounds import Wound, worst_wound
 from game.rules.mythras.state.battle import Battle
@@ -25,6 +29,10 @@ class WornWeapon(Schema):
     hit_points: NonNegativeInt
     """0 if it is broken."""
     ammunition: NonNegativeInt = 0
+
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        typed.spell_as(typed.content.all(Weapon), "weapon")
 
 
 class Wear(BaseWear):
@@ -43,6 +51,12 @@ class Wear(BaseWear):
     weapons: tuple[WornWeapon, ...] = ()
 
     maiming: ClassVar[str] = "a Major wound"
+
+    @classmethod
+    def complete(cls, typed: Typed) -> None:
+        known = [name for body in typed.content.all(Body).values() for name in body.locations]
+        for name in ("lost", "useless", "tended", "scars", "sundered"):
+            typed.respell(name, lambda location: location_named(location, known))
 
     @classmethod
     def of(cls, battle: Battle, fighter: Fighter) -> Self | None:
@@ -65,7 +79,7 @@ class Wear(BaseWear):
             tended=fighter.injuries.tended,
             scars=fighter.injuries.scars,
             sundered=fighter.injuries.sundered,
-            blood_loss=fighter.injuries.blood_loss,
+            blood_loss=_weakness(fighter),
             exertion=fighter.injuries.exertion,
             luck=fighter.luck,
             magic=fighter.magic,
@@ -74,7 +88,11 @@ class Wear(BaseWear):
 
     @staticmethod
     def is_mortal(fighter: Fighter) -> bool:
-        return fighter.injuries.dies_in is not None or (fighter.down and fighter.injuries.bleeding)
+        return (
+            fighter.injuries.dies_in is not None
+            or (fighter.down and fighter.injuries.bleeding)
+            or fatal_dose(fighter)
+        )
 
     @staticmethod
     def is_maimed(fighter: Fighter) -> bool:
@@ -118,7 +136,9 @@ class Wear(BaseWear):
             fighter.readiness.ward = None
 
 
+def _weakness(fighter: Fighter) -> int:
+    return fighter.injuries.blood_loss + fighter.injuries.sickness + fighter.injuries.venom
+
+
 def _spent(fighter: Fighter) -> bool:
-    return (
-        Fatigue.FRESH.shift(fighter.injuries.blood_loss + fighter.injuries.exertion) >= Fatigue.SEMI_CONSCIOUS
-    )
+    return Fatigue.FRESH.shift(_weakness(fighter) + fighter.injuries.exertion) >= Fatigue.SEMI_CONSCIOUS

@@ -244,7 +244,8 @@ def check_consciousness(battle: Battle, fighter: Fighter) -> None:
     fatigue = battle.fatigue(fighter)
     skewered = impaled_grade(fighter) is Grade.HOPELESS
     if fatigue is Fatigue.DEAD:
-        put_out(battle, fighter, Status.DEAD, "from loss of blood")
+        poisoned = fighter.injuries.sickness > fighter.injuries.blood_loss
+        put_out(battle, fighter, Status.DEAD, "from venom" if poisoned else "from loss of blood")
     elif fatigue >= Fatigue.SEMI_CONSCIOUS or skewered:
         if fighter.fighting:
             why = "incapacitated by the weapon" if skewered else str(fatigue).lower()

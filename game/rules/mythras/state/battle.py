@@ -169,7 +169,7 @@ class Battle(BaseBattle[Fighter]):
         )
 
     def fatigue(self, fighter: Fighter) -> Fatigue:
-        levels, exertion = fighter.injuries.blood_loss, fighter.injuries.exertion
+        levels, exertion = fighter.injuries.blood_loss + fighter.injuries.sickness, fighter.injuries.exertion
         if exertion and not self.enchanted(fighter, SpellEffect.VIGOR):
             levels += exertion
         return _FRESH.shift(levels) if levels else _FRESH

@@ -187,6 +187,10 @@ class Injuries:
     blood_loss: int = 0
     exertion: int = 0
     """Levels of fatigue, as `blood_loss` is."""
+    sickness: int = 0
+    """Levels of fatigue, from venom."""
+    venom: int = 0
+    """Rounds for which it will go on working."""
     rounds_out: int = 0
     dies_in: int | None = None
     """In rounds."""

@@ -111,7 +111,7 @@ def _might(battle: Battle, fighter: Fighter) -> float:
 
 def _fitness(fighter: Fighter) -> float:
     fitness = (
-        0.9**fighter.injuries.bleeding
+        0.9 ** (fighter.injuries.bleeding + bool(fighter.injuries.venom))
         * 0.55 ** len(fighter.injuries.useless)
         * 0.7 ** len(fighter.injuries.impalements)
     )

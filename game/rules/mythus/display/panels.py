@@ -10,6 +10,7 @@ from game.core.display.view import Condition, Figure, Mark, Sheet, Slot, Stance,
 from game.core.fighter import Status
 from game.core.ruleset import Panels
 from game.rules.common.engagements import engagements
+from game.rules.common.powers import power_facts
 from game.rules.common.wording import counted, number, signed
 from game.rules.mythus.content import WeaponUse, Weather
 from game.rules.mythus.play import castings, chances, timing
@@ -185,6 +186,7 @@ def _facts(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
         yield "Casting skill (STEEP)", str(castings.casting_chance(fighter))
     for casting in profile.castings:
         yield casting.name, castings.describe(casting)
+    yield from power_facts(profile.powers)
 
 
 def figure(fighter: Fighter) -> Figure:

@@ -13,7 +13,7 @@ from game.rules.common.mounts import mount_of
 from game.rules.common.wording import signed
 from game.rules.common.zones import at_edge
 from game.rules.mythus.content import Weapon, WeaponUse
-from game.rules.mythus.play import castings, movement, reach, stances, timing, weapon_actions
+from game.rules.mythus.play import castings, movement, powers, reach, stances, timing, weapon_actions
 from game.rules.mythus.play.wording import act_label, kit_name, when
 from game.rules.mythus.state import Battle, Fighter, Phase
 
@@ -164,6 +164,7 @@ ACTIONS = ActionTable[Battle, Fighter](
     weapon_actions.ATTACK,
     weapon_actions.SHOOT,
     castings.CAST,
+    powers.POWERS,
     weapon_actions.CHARGE,
     weapon_actions.AWAIT,
     movement.MOVE,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.core.questions import FREE, Price
 from game.rules.common.modifiers import Modifiers
+from game.rules.common.powers import USE_POWER
 from game.rules.common.wording import counted, number
 from game.rules.mythus.content import ActRow, Weapon, WeaponUse
 from game.rules.mythus.state import ACTIONS_PER_TURN, Battle, DeclaredAct, Fighter, Phase
@@ -16,7 +17,7 @@ _A_BLOW = DeclaredAct("attack", actions=1, penalty=0, hand=0)
 
 
 def act(battle: Battle, verb: str) -> ActRow:
-    return battle.setup.content.get(ActRow, verb)
+    return battle.setup.content.get(ActRow, "cast" if verb == USE_POWER.id else verb)
 
 
 def penalty(battle: Battle, verb: str, weapon: Weapon | None = None) -> int:

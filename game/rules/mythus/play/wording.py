@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.core.map.compass import place_of
 from game.rules.common.modifiers import Modifiers
+from game.rules.common.powers import by_option, label_of
 from game.rules.common.wording import number, signed
 from game.rules.mythus.content import Casting, Weapon
 from game.rules.mythus.state import Battle, DeclaredAct, Fighter, Phase
@@ -26,6 +27,8 @@ def act_label(battle: Battle, fighter: Fighter, option_id: str) -> str:
             return f"{verb.capitalize()} {place_of(battle.board.grid, fighter.cell, (x, y))}"
         case ["cast", casting, subject]:
             return f"{battle.setup.content.get(Casting, casting).name} on {battle.fighters[subject].name}"
+        case ["use-power", _]:
+            return label_of(by_option(fighter.profile.powers)[option_id])
         case ["draw", kit]:
             return f"Draw the {kit_name(fighter.profile.kits[kit])}"
         case ["interact", verb, thing]:

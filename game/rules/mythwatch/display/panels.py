@@ -9,6 +9,7 @@ from game.core.fighter import Status
 from game.core.looks import WeaponArt
 from game.core.ruleset import Panels
 from game.rules.common.engagements import engagements
+from game.rules.common.powers import power_facts
 from game.rules.mythwatch.content import Characteristic, Stat, Talent, Weapon, titled
 from game.rules.mythwatch.play.attack import HEAVY_ATTACKS, armoured, defence, protection, shielded, watches
 from game.rules.mythwatch.play.reach import LONG_REACH, reach_of
@@ -115,6 +116,7 @@ def _facts(fighter: Fighter) -> Iterator[tuple[str, str]]:
         yield weapon.name, _weapon_line(fighter, weapon)
     for talent in profile.talents:
         yield titled(talent), _TALENTS[talent]
+    yield from power_facts(profile.powers)
 
 
 def _weapon_line(fighter: Fighter, weapon: Weapon) -> str:

@@ -34,6 +34,7 @@ from game.rules.mythwatch.play.deployment import kits
 from game.rules.mythwatch.play.dice_pools import described, pool, roll_pool
 from game.rules.mythwatch.play.jumping import CLIMB, LEAP
 from game.rules.mythwatch.play.movement import CHANGE_PLACES, MOVE, STAND
+from game.rules.mythwatch.play.powers import POWERS
 from game.rules.mythwatch.play.reach import cover_from
 from game.rules.mythwatch.play.recovery import RALLY, RECOVER
 from game.rules.mythwatch.play.resolve import suffer
@@ -203,6 +204,7 @@ ACTIONS = ActionTable(
     LEAP,
     CLIMB,
     CHANGE_PLACES,
+    POWERS,
     Action(INTERACT, _offer_interact, _interact),
     FLEE,
     FLEE_TOGETHER,

@@ -56,6 +56,7 @@ _KINDS = {
 }
 _SHORT_FORMS = {"stun": "stun-location", "stun-loc": "stun-location"}
 _LEADING_DICE = re.compile(r"[+-]?[0-9]*d[0-9]+(?: *[+-] *[0-9]+(?:d[0-9]+)?\b)*", re.IGNORECASE)
+_VENOM = re.compile(r"venom|poison", re.IGNORECASE)
 _SHIELD_WARDS = 3
 
 
@@ -66,7 +67,7 @@ def weapon_of(arm: Arm, anatomy: Anatomy, ledger: Ledger) -> Fields | None:
     ranged, stock = slug(arm.type) == "ranged", _stock_like(arm, ledger)
     limb = _limb(arm, anatomy, made=stock is not None)
     if ranged and limb:
-        ledger.remark(f"{arm.name} is left out: the game has no natural missiles")
+        ledger.remark(f"{arm.name} is no weapon here: the game has no natural missiles")
         return None
     fields: Fields = {"name": arm.name or "Weapon"}
     if stock and not limb:
@@ -92,6 +93,39 @@ def weapon_of(arm: Arm, anatomy: Anatomy, ledger: Ledger) -> Fields | None:
     return fields | ({"traits": traits} if traits else {}) | _sturdiness(arm, limb, ledger)
 
 
+def is_venomous(arm: Arm) -> bool:
+    return bool(_VENOM.search(f"{arm.name} {arm.effects}"))
+
+
+def best_first(carried: dict[str, Fields], skills: dict[str, int]) -> list[str]:
+    """A fighter starts with its first weapon in hand, and the first shield or net that it can hold too."""
+    shields = sorted(
+        (key for key in carried if "wards" in carried[key]), key=lambda key: _guard(carried[key])
+    )
+    made = [key for key in carried if key not in shields and "limb" not in carried[key]]
+    best = max(made, key=lambda key: skills[key] * _heft(carried[key], shielded=bool(shields)), default=None)
+    nets = [key for key in made if key != best and Quality.ENTRAPPING in carried[key].get("traits", ())]
+    others = [key for key in carried if key not in (best, *shields, *nets)]
+    return [*filter(None, [best]), *others, *reversed(shields), *nets]
+
+
+def _guard(shield: Fields) -> tuple[int, int]:
+    return Size.named(shield.get("size", "small")), shield["wards"]
+
+
+def _heft(weapon: Fields, *, shielded: bool) -> float:
+    """Any weapon wins effects, so dice count for less than they seem to. A free shield hand adds half."""
+    if "damage" not in weapon:
+        missile = weapon["missile"]
+        return (4 + Formula.parse(missile["damage"]).mean) * (1 if missile.get("load") else 0.5)
+    length = 1 + 0.05 * Reach.named(weapon["reach"])
+    return (
+        (4 + Formula.parse(weapon["damage"]).mean)
+        * length
+        * (1.5 if shielded and weapon.get("hands", 1) == 1 else 1)
+    )
+
+
 def _damage(arm: Arm, ledger: Ledger) -> str | None:
     try:
         return str(Formula.parse(arm.damage))
@@ -100,7 +134,7 @@ def _damage(arm: Arm, ledger: Ledger) -> str | None:
         if dice and dice[0] != arm.damage:
             ledger.remark(f'{arm.name}: damage "{arm.damage}" is taken as {dice[0]}')
             return _damage(arm.model_copy(update={"damage": dice[0]}), ledger)
-        ledger.remark(f"{arm.name} is left out: its damage {refusal}")
+        ledger.remark(f"{arm.name} is no weapon here: its damage {refusal}")
         return None
 
 
@@ -134,7 +168,7 @@ def _effects(arm: Arm, ledger: Ledger) -> tuple[list[str], list[str], int]:
             traits.append(word)
         elif word.startswith("passive") and _numbers(word):
             wards = ledger.within(f"{arm.name}: passive blocking", _numbers(word)[0], 1, 9)
-        elif word not in ("", "none"):
+        elif word not in ("", "none") and not _VENOM.search(word):
             strange.append(word.replace("-", " "))
     ledger.leave_out(f"{arm.name}: effects", strange)
     return list(dict.fromkeys(effects)), list(dict.fromkeys(traits)), wards

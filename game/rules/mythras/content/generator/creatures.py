@@ -9,17 +9,23 @@ from typing import get_args
 from game.core.content import slug
 from game.core.dice import Formula
 from game.rules.mythras.content.bodies import Limb
-from game.rules.mythras.content.characters import Ability, Character, Characteristics, SkillName, Trait
-from game.rules.mythras.content.gear import Armor, Spell, Weapon
+from game.rules.mythras.content.characters import Ability, Character, Characteristics, Rank, SkillName, Trait
+from game.rules.mythras.content.gear import Armor, Weapon
+from game.rules.mythras.content.generator.abilities import (
+    MOST_POWERS,
+    Gifts,
+    gifts_of,
+    potency_of,
+    power,
+    spells_of,
+)
 from game.rules.mythras.content.generator.anatomy import Anatomy, anatomy_of
-from game.rules.mythras.content.generator.armoury import weapon_of
+from game.rules.mythras.content.generator.armoury import best_first, is_venomous, weapon_of
 from game.rules.mythras.content.generator.export import MOST_WEAPONS, Attributes, Enemy, HitLocation
 from game.rules.mythras.content.generator.ledger import Fields, Ledger, joined, unused_among
 from game.rules.mythras.content.generator.likeness import figure_of
 
 _SKILLS = {joined(name): name for name in get_args(SkillName)} | {"folkmagic": "magic", "flying": "fly"}
-_ABILITIES = {joined(each): each.value for each in Ability} | {"immunityfire": Ability.FIREPROOF.value}
-_FEATURE = re.compile(r"(?:[^:*]*: *)?\**([^*:.]*)")
 _STRIKE_RANK = re.compile(r"(-?[0-9]{1,3}) *(?:\( *-?[0-9]+ *- *([0-9]+) *\))?")
 _FLIGHT = re.compile(r"([0-9]+) *m? *\(?fl(?:y|ight)|fl(?:y|ying|ight)\W*([0-9]+)")
 
@@ -40,23 +46,29 @@ def enlist(enemy: Enemy, ledger: Ledger) -> Creature:
         anatomy = anatomy_of(name, enemy.hit_locations, ledger)
     except ValueError as refusal:
         return Creature("", name, {}, (f"Left out: {refusal}",))
-    stats, abilities = _stats(enemy, ledger), _abilities(enemy, ledger)
+    stats, gifts = _stats(enemy, ledger), gifts_of(enemy, ledger)
+    abilities = [each.value for each in gifts.played if isinstance(each, Ability)]
+    spells, powers = spells_of(enemy, ledger)
     fields: Fields = {"name": name, "body": anatomy.body, "stats": stats, "skills": _skills(enemy, ledger)}
-    fields |= _arms(enemy, anatomy, ledger) | _attributes(enemy.attributes, ledger)
-    fields |= _protection(enemy, anatomy, ledger) | _spells(enemy, ledger)
+    fields |= _arms(enemy, anatomy, gifts, ledger) | _attributes(enemy.attributes, ledger)
+    fields |= _protection(enemy, anatomy, ledger) | {"spells": spells}
+    if ranks := [each.value for each in gifts.played if isinstance(each, Rank)]:
+        fields["rank"] = ranks[0]
+    fields["powers"] = _kept([*gifts.powers, *fields.get("powers", ()), *powers], ledger)
+    if Ability.VENOMOUS in abilities and (potency := potency_of(enemy)):
+        fields["venom"] = fields.get("venom", {}) | {"potency": potency}
     if not stats.get("CHA") and not anatomy.count(Limb.ARM):
         abilities.append(Ability.BEAST.value)
         fields["temperament"] = "beast"
     elif "INS" in map(str.upper, enemy.stats) and Ability.UNDEAD not in abilities:
         fields["nature"] = "beast"
-    if any(_feature_name(each) == "flying" for each in enemy.features):
+    if gifts.flies:
         fields.setdefault("fly", fields.get("move", 6))
     worn = max(place.ap for place in anatomy.printed.values()) if "armor" in fields else 0
     fields |= figure_of(name, anatomy, stats.get("SIZ", 0), worn=worn, undead=Ability.UNDEAD in abilities)
     fields["abilities"] = list(dict.fromkeys(abilities))
     ledger.leave_out("Spirits", (spirit.name for spirit in enemy.spirits))
     ledger.leave_out("Cults", [*enemy.cults, "" if enemy.cult_rank == "None" else enemy.cult_rank])
-    ledger.leave_out("Notes", [enemy.notes])
     ledger.leave_out("Fields", [*enemy.attributes.others, *enemy.others])
     key = ledger.enter(
         Character, name, {field: each for field, each in fields.items() if each not in ([], {})}
@@ -83,7 +95,18 @@ def _skills(enemy: Enemy, ledger: Ledger) -> dict[str, int]:
     }
 
 
-def _arms(enemy: Enemy, anatomy: Anatomy, ledger: Ledger) -> Fields:
+def _kept(powers: list[Fields], ledger: Ledger) -> list[Fields]:
+    kept = list({joined(each["name"]): each for each in powers if "name" in each}.values())
+    if names := ", ".join(each["name"] for each in kept[:MOST_POWERS]):
+        ledger.remark(f"Kept by name, with the effect left to the referee: {names}")
+    ledger.leave_out(f"Powers past the limit of {MOST_POWERS}", (each["name"] for each in kept[MOST_POWERS:]))
+    return kept[:MOST_POWERS]
+
+
+def _arms(enemy: Enemy, anatomy: Anatomy, gifts: Gifts, ledger: Ledger) -> Fields:
+    """An attack that the game cannot play as a weapon becomes a power."""
+    skills: dict[str, int] = {}
+    powers, venomous = [], []
     styles: dict[str, Fields] = {}
     carried: dict[str, Fields] = {}
     for style in enemy.combat_styles:
@@ -92,16 +115,25 @@ def _arms(enemy: Enemy, anatomy: Anatomy, ledger: Ledger) -> Fields:
             if len(carried | taught) >= MOST_WEAPONS:
                 ledger.remark(f"Weapons past the limit of {MOST_WEAPONS} are left out")
             elif weapon := weapon_of(arm, anatomy, ledger):
-                taught[ledger.enter(Weapon, f"{enemy.name} {arm.name}", weapon)] = weapon
+                taught[key := ledger.enter(Weapon, f"{enemy.name} {arm.name}", weapon)] = weapon
+                skills[key] = max(style.value, skills.get(key, 0))
+                venomous += [key] * is_venomous(arm)
+            else:
+                figures = (
+                    f"{label} {text}"
+                    for label, text in (("Damage", arm.damage), ("range", arm.range))
+                    if text
+                )
+                powers.append(power(arm.name, style.value, ", ".join([*figures, arm.effects]).strip(", ")))
         carried |= taught
         name = unused_among(styles, style.name if slug(style.name) else "Combat style", " ")
         styles[name] = {"skill": ledger.within(name, style.value, 0, 1000), "weapons": list(taught)}
-        if traits := [trait.value for trait in Trait if trait in slug(style.name)]:
+        if traits := [trait.value for trait in Trait if trait in slug(style.name) or trait in gifts.played]:
             styles[name]["traits"] = traits
     if not carried:
         ledger.remark("It has no weapon" + ", so it fights unarmed" * bool(anatomy.count(Limb.ARM)))
-    # A fighter starts with the first in hand, which should not be its shield.
-    return {"styles": styles, "weapons": sorted(carried, key=lambda key: "wards" in carried[key])}
+    venom = {"weapons": list(dict.fromkeys(venomous))} if venomous else {}
+    return {"styles": styles, "weapons": best_first(carried, skills), "powers": powers, "venom": venom}
 
 
 def _attributes(printed: Attributes, ledger: Ledger) -> Fields:
@@ -143,23 +175,3 @@ def _protection(enemy: Enemy, anatomy: Anatomy, ledger: Ledger) -> Fields:
         for key, n in points.items()
     }
     return {"hit_points": health, "armor": worn}
-
-
-def _abilities(enemy: Enemy, ledger: Ledger) -> list[str]:
-    names = {feature: _feature_name(feature) for feature in enemy.features}
-    strange = [feature for feature, name in names.items() if name not in (*_ABILITIES, "flying")]
-    for feature in strange:
-        ledger.leave_out("Feature", [feature.replace("*** ", ". ").replace("*", "")])
-    return [_ABILITIES[name] for name in names.values() if name in _ABILITIES]
-
-
-def _feature_name(feature: str) -> str:
-    return joined(found[1]) if (found := _FEATURE.match(feature)) else ""
-
-
-def _spells(enemy: Enemy, ledger: Ledger) -> Fields:
-    known = {joined(key): key for key in ledger.stock.all(Spell)}
-    folk = {name: known.get(joined(name).replace("vigour", "vigor")) for name in enemy.folk_spells}
-    higher = [*enemy.theism_spells, *enemy.sorcery_spells, *enemy.mysticism_spells]
-    ledger.leave_out("Spells", [*(name for name, key in folk.items() if not key), *higher])
-    return {"spells": list(dict.fromkeys(filter(None, folk.values())))}

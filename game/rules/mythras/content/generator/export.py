@@ -12,13 +12,18 @@ MOST_WEAPONS = 40
 """For one enemy, in all its styles."""
 
 _LONGEST_LINE = 80
+_LONGEST_PROSE = 10_000
 _NO_TEXT = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 """A terminal's codes, control characters and halves of characters."""
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     line = " ".join(_NO_TEXT.sub(" ", text[:1000]).split())
     return line if len(line) <= _LONGEST_LINE else f"{line[: _LONGEST_LINE - 1].rstrip()}…"
+
+
+def _prose(text: str) -> str:
+    return "\n".join(_NO_TEXT.sub(" ", line[:1000]) for line in text[:_LONGEST_PROSE].splitlines())
 
 
 def _joined(value: Any) -> Any:
@@ -28,7 +33,8 @@ def _joined(value: Any) -> Any:
     return value
 
 
-Line = Annotated[str, AfterValidator(_one_line)]
+Line = Annotated[str, AfterValidator(one_line)]
+Prose = Annotated[str, AfterValidator(_prose)]
 Lines = Annotated[list[Line], Field(max_length=100)]
 Scores = Annotated[dict[Line, Annotated[int, Field(ge=-1000, le=1000)]], BeforeValidator(_joined)]
 
@@ -39,9 +45,7 @@ class Printed(BaseModel):
     @property
     def others(self) -> list[str]:
         """The names of the fields that have a value but no place here."""
-        return [
-            _one_line(name).replace("_", " ") for name, value in (self.model_extra or {}).items() if value
-        ]
+        return [one_line(name).replace("_", " ") for name, value in (self.model_extra or {}).items() if value]
 
 
 class HitLocation(Printed):
@@ -94,8 +98,8 @@ class Enemy(Printed):
     theism_spells: Lines = Field(default_factory=list)
     sorcery_spells: Lines = Field(default_factory=list)
     mysticism_spells: Lines = Field(default_factory=list)
-    features: Lines = Field(default_factory=list)
-    notes: Line = ""
+    features: Annotated[list[Prose], Field(max_length=100)] = Field(default_factory=list)
+    notes: Prose = ""
     cults: Lines = Field(default_factory=list)
     cult_rank: Line = ""
     spirits: list[Named] = Field(default_factory=list, max_length=100)

@@ -60,15 +60,21 @@ def casting_skill(battle: Battle, caster: Fighter, subject: Fighter) -> Skill:
 
 
 def _why_no_magic(battle: Battle, fighter: Fighter) -> str:
-    if not fighter.profile.spells:
-        return f"{fighter.name} knows no spells."
+    if not fighter.profile.played_spells:
+        named = any(power.spell for power in fighter.profile.all_powers)
+        return f"{fighter.name}’s spells are under Powers." if named else f"{fighter.name} knows no spells."
     return f"{fighter.name} has no magic points left." if fighter.magic < 1 else ""
+
+
+def why_shocked(fighter: Fighter) -> str:
+    shocked = Hindrance.SHOCKED in fighter.injuries.hindrances
+    return f"{fighter.name} is shocked, and cannot start a spell." if shocked else ""
 
 
 def why_no_spell(battle: Battle, fighter: Fighter, spell: Spell, *, begun: bool = False) -> str:
     """Shock stops the starting of any spell, and surprise or fear a hostile one. Being pressed stops none."""
-    if Hindrance.SHOCKED in fighter.injuries.hindrances and not begun:
-        return f"{fighter.name} is shocked, and cannot start a spell."
+    if not begun and (why := why_shocked(fighter)):
+        return why
     return (
         why_on_the_defensive(battle, fighter)
         if spell.works in HOSTILE
@@ -85,7 +91,7 @@ def _offer_cast(battle: Battle, fighter: Fighter) -> Offer[Spell]:
         for w in battle.fighters.values()
         if w.status in (Status.FIGHTING, Status.DOWN) and battle.visible(w, fighter.side)
     ]
-    for spell in fighter.profile.spells:
+    for spell in fighter.profile.played_spells:
         waiting = spell == fighter.readiness.held_spell
         for subject in subjects:
             name = f"cast-magic:{spell.id}:{subject.id}"
@@ -138,13 +144,19 @@ def _cast(battle: Battle, caster: Fighter, option: Option[Spell]) -> Flow[None]:
         yield from take_effect(battle, caster, spell, subject, check)
 
 
+def pay_for_spell(caster: Fighter, check: Check, usual: int = 1) -> Flow[int]:
+    """A critical costs nothing, and a fumble 1d3 if that is more."""
+    cost = 0 if check.level is Level.CRITICAL else usual
+    if check.level is Level.FUMBLE:
+        cost = max(usual, (yield from roll(D3, "Magic points lost", caster)))
+    caster.magic = max(0, caster.magic - cost)
+    return cost
+
+
 def _casting_roll(battle: Battle, caster: Fighter, spell: Spell, subject: Fighter) -> Flow[Check]:
     break_concentration(battle, caster)
     check = yield from attempt(battle, caster, casting_skill(battle, caster, subject), f"cast {spell.name}")
-    cost = 0 if check.level is Level.CRITICAL else 1
-    if check.level is Level.FUMBLE:
-        cost = yield from roll(D3, "Magic points lost", caster)
-    caster.magic = max(0, caster.magic - cost)
+    cost = yield from pay_for_spell(caster, check)
     text = f"{caster.name} {'casts' if check.succeeded else 'fails to cast'} {spell.name} on {subject.name}"
     battle.tell(
         Kind.CAST, text, f"{check} · {counted(cost, 'magic point')}", caster, subject, roll=check.shown
@@ -202,7 +214,7 @@ def _offer_hold(battle: Battle, fighter: Fighter) -> Offer[Spell]:
         ]
     barred = {
         spell: why_no_spell(battle, fighter, spell, begun=progress(fighter, f"hold-magic:{spell.id}") > 0)
-        for spell in fighter.profile.spells
+        for spell in fighter.profile.played_spells
     }
     return [
         Option(
@@ -215,7 +227,7 @@ def _offer_hold(battle: Battle, fighter: Fighter) -> Offer[Spell]:
         )
         for spell, why in barred.items()
         if not why
-    ] or barred[fighter.profile.spells[0]]
+    ] or barred[fighter.profile.played_spells[0]]
 
 
 def _hold(battle: Battle, fighter: Fighter, option: Option[Spell]) -> Flow[None]:

@@ -32,6 +32,7 @@ from game.rules.mythras.play.actions.magic import CAST_MAGIC, HOLD_MAGIC
 from game.rules.mythras.play.actions.mount import FLY, MOUNT
 from game.rules.mythras.play.actions.move import MOVE, RUN, SPRINT
 from game.rules.mythras.play.actions.outmaneuver import OUTMANEUVER
+from game.rules.mythras.play.actions.powers import POWERS
 from game.rules.mythras.play.actions.ready_weapon import DROP_WEAPON, READY_WEAPON
 from game.rules.mythras.play.actions.speak import ASSESS_SITUATION, OUT_OF_TURN, SIGNAL, SPEAK, SURRENDER
 from game.rules.mythras.play.actions.trample import TRAMPLE
@@ -92,6 +93,7 @@ ACTIONS = ActionTable(
     FINISH_OFF,
     INTIMIDATE,
     HOLD_MAGIC,
+    POWERS,
     FIRST_AID,
     ASSESS_SITUATION,
     SIGNAL,
@@ -162,7 +164,7 @@ def _circumstances(battle: Battle, fighter: Fighter) -> Circumstances:
         bool(fighter.melee.holds),
         fighter.melee.withdrew,
         bool(fighter.luck),
-        bool(profile.abilities or profile.spells or profile.breath or profile.fly),
+        bool(profile.abilities or profile.spells or profile.powers or profile.breath or profile.fly),
         bool([item for item in fighter.items if item.arms and missile_of(fighter, item)]),
         battle.round <= 1,
         near,
@@ -199,6 +201,7 @@ def _worth_asking(now: Circumstances) -> tuple[Callable[[Battle, Fighter], Offer
         "finish-off": now.anyone_down and now.foe_near,
         "intimidate": now.gifted,
         "hold-magic": now.gifted,
+        "use-power": now.gifted,
         "first-aid": now.anyone_hurt and not now.engaged,
         "assess-situation": now.any_hiding,
         "signal": now.opening,
