@@ -34,6 +34,7 @@ weapons:
   whip: {damage: 1d3, size: medium, reach: very long, armor: 2, hit_points: 8, effects: [entangle, stun-location], traits: [flexible, entrapping, no-parry], art: whip}
   quarterstaff: {hands: 2, damage: 1d8, size: medium, reach: long, armor: 4, hit_points: 8, family: staff, effects: [stun-location], traits: [wooden], art: staff}
   longspear: {hands: 2, damage: 1d10+1, size: large, reach: very long, armor: 4, hit_points: 10, edge: thrusting, family: spear, effects: [impale], traits: [set, wooden], art: longspear}
+  # The pike's figures are not checked against a printed table.
   pike: {like: longspear, damage: 1d10+2, hit_points: 12}
   halberd: {like: longspear, damage: 1d8+2, edge: slashing, family: polearm, effects: [entangle, impale, sunder], art: halberd}
   great-club: {hands: 2, damage: 2d6, size: huge, reach: long, armor: 4, hit_points: 10, family: maul, effects: [bash, stun-location], traits: [wooden], art: greatclub}

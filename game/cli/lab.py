@@ -7,7 +7,7 @@ import argparse
 from game.cli.options import rule_system
 from game.cli.window import open_window
 from game.files.file_kinds import FileKind, file_kind
-from game.files.map_names import find_map
+from game.files.map_names import map_called
 from game.files.scenario.parties import find_party, read_party
 from game.files.tiled.pictures import picture_size
 from game.lab.starting_positions import first_position, on_map
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    path = find_map(args.map) if args.map else None
+    path = map_called(args.map) if args.map else None
     party = read_party(find_party(args.party)) if args.party else None
     # A bad file is refused before any window opens.
     if path and file_kind(path) is FileKind.PICTURE:

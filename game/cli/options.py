@@ -13,7 +13,7 @@ from game.core.ruleset import Ruleset
 from game.core.setup import REFEREE, Setup
 from game.files.errors import BadFile, BadInput
 from game.files.file_kinds import FileKind, file_kind
-from game.files.map_names import find_map
+from game.files.map_names import map_called
 from game.files.scenario.parties import find_party, read_party
 from game.files.scenario.party_swap import with_party
 from game.files.scenario.reader import load_scenario
@@ -88,7 +88,7 @@ def refuse_other_kinds(name: str) -> None:
 def setup_from(scenario: str, args: argparse.Namespace) -> Setup:
     refuse_other_kinds(scenario)
     setup = load_scenario(
-        scenario, other_map=find_map(args.map) if args.map else None, options=dict(args.option)
+        scenario, other_map=map_called(args.map) if args.map else None, options=dict(args.option)
     )
     if len(args.party) > len(setup.sides):
         raise BadInput(f"--party is given {len(args.party)} times, but there are {len(setup.sides)} sides")

@@ -83,10 +83,11 @@ class Entrant(Schema):
 
 
 class Naming(Enum):
-    """Marks a field of a situation with what its text names, so that the builder can offer those."""
+    """Marks a field of a situation or of wear with what its text names, for the builder to offer."""
 
     SIDES = "side"
     SIDES_OR_FIGHTERS = "side or fighter"
+    LOCATIONS = "location"
 
 
 class BaseSituation(Schema):

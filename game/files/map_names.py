@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from game.core.content import slug
+from game.core.content import slug, unknown
 from game.files.cache import cache_folder, trim
-from game.files.fields import FieldId, generate
+from game.files.errors import BadFile
+from game.files.fields import FieldId, generate, why_no_field
 from game.files.folders import MAPS, user_folder
 from game.files.layouts.tiled_files import write_portable_map
 
-MAP_SUFFIXES = (".tmx", ".tmj")
+_SUFFIXES = (".tmx", ".tmj", ".json")
 
 _FIELDS = "fields"
 _FIELD_BYTES = 1_000_000
@@ -32,8 +33,16 @@ def find_map(name: str, folder: Path = Path()) -> Path:
     return next((path for path in own_maps() if slug(name) in (slug(path.stem), slug(path.name))), own)
 
 
+def map_called(name: str) -> Path:
+    """As `find_map`, but a name that is no file's and no map's is refused with the nearest."""
+    path = find_map(name)
+    if not path.exists() and not path.suffix:
+        raise BadFile(why_no_field(name) or unknown("map", name, list(named_maps())))
+    return path
+
+
 def own_maps() -> list[Path]:
-    return sorted(path for path in (user_folder() / "maps").glob("*") if path.suffix.lower() in MAP_SUFFIXES)
+    return sorted(path for path in (user_folder() / "maps").glob("*") if path.suffix.lower() in _SUFFIXES)
 
 
 def named_maps() -> dict[str, Path]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -220,7 +221,8 @@ class Form:
                 yield FormField(row.name, label, FieldKind.ITEM, None, remove)
                 yield from self._fields(item_kind, row)
             add = partial(self.put, (*blank.place, len(items)))
-            yield FormField(f"{blank.name}.add", "Add one", FieldKind.BUTTON, self.fresh(item_kind), add)
+            words = "Add one" if len(blank.place) == 1 else f"Add to {blank.label.lower()}"
+            yield FormField(f"{blank.name}.add", words, FieldKind.BUTTON, self.fresh(item_kind), add)
         else:
             for index in range(len(items) + 1):
                 for each in self._fields(item_kind, blank.within(index, "" if index else blank.label)):
@@ -260,6 +262,8 @@ class Form:
             self.put(blank.place, {k: item for k, item in changed.items() if item not in (None, "")} or None)
 
         for key, label in labels.items():
+            if len(blank.place) > 1:  # It has no heading of its own.
+                label = f"{blank.label}: {label.lower()}"
             for row in self._fields(item_kind | None, blank.within(key, label)._replace(naming="")):
                 yield replace(row, fill=partial(put, key))
 
@@ -303,7 +307,7 @@ def named(entries: Collection[Entry]) -> dict[str, str]:
 
 def label_of(key: object) -> str:
     """An id or a field's name as a label."""
-    words = str(key).replace("_", " ").replace("-", " ")
+    words = re.sub("(?<=[a-z])(?=[A-Z])", " ", str(key)).replace("_", " ").replace("-", " ")
     return words.upper() if len(words) <= 2 and words != "at" else words[:1].upper() + words[1:]
 
 

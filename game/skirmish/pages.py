@@ -9,7 +9,7 @@ from functools import partial
 from itertools import count
 from typing import Any, ClassVar, NamedTuple
 
-from game.core.content import Schema, slug
+from game.core.content import Profile, Schema, slug
 from game.core.features import FeatureKind
 from game.core.map.grid import Cell
 from game.core.objectives import BONUS_KINDS, KINDS
@@ -19,15 +19,29 @@ from game.files.brushes import brushes
 from game.files.errors import BadFile
 from game.files.mods import playable_content
 from game.files.scenario.features import EventSpec, FeatureSpec, Rectangle, new_grounds
+from game.files.scenario.fighters import FighterEntry, entries_in
 from game.files.scenario.painted_terrain import PaintSpec, WallSpec, can_stand_between
 from game.files.scenario.reader import Scenario
 from game.files.scenario.sides import Placement, SideSpec
 from game.skirmish.draft import Draft
 from game.skirmish.draft_reader import HELD_BY_A_DRAFT, HELD_BY_A_TEAM
-from game.skirmish.form import BASICS, Blank, Choices, FieldKind, Form, FormField, FormSection, label_of
+from game.skirmish.form import (
+    BASICS,
+    Blank,
+    Choices,
+    FieldKind,
+    Form,
+    FormField,
+    FormSection,
+    label_of,
+    named,
+)
 from game.skirmish.references import NAMING_ZONES
+from game.skirmish.roster import preview_of
 from game.skirmish.situations import situations_of
 
+_WEAR = {"wear": "Already hurt", "mount_wear": "Its mount, already hurt"}
+_ABOUT_WEAR = "The wounds, fatigue and spent supplies that it starts with."
 _DEPLOYING = {None: "As usual", True: "May be placed", False: "Stays as it is"}
 _ONLY_FOR: dict[str, list[FeatureKind]] = {
     "across": [FeatureKind.DOOR],
@@ -169,14 +183,20 @@ class SidePage(Page):
 
 
 class FighterPage(Page):
+    """How it enters this battle, and with what wounds. Those of a party's member are the party's to say."""
+
     def __init__(self, draft: Draft, index: int, place: int, name: str) -> None:
-        super().__init__(draft, draft.teams[index].fighters[place].placement)
+        member = draft.teams[index].fighters[place]
+        super().__init__(draft, {**member.placement, "wear": member.wear, "mount_wear": member.mount_wear})
         self.title, self._index, self._place = name, index, place
+        bodies = {} if member.of_party else {"wear": member.profile, "mount_wear": member.mount}
+        self._bodies = {key: _names_on(draft, body) for key, body in bodies.items() if body}
 
     def applied(self, draft: Draft) -> Draft:
-        member = draft.teams[self._index].fighters[self._place]
-        moves = self.values.get("zone") not in (None, member.placement.get("zone"))
-        placed = replace(member, placement=self.values, cell=None if moves else member.cell)
+        member, placement = draft.teams[self._index].fighters[self._place], dict(self.values)
+        wear: dict[str, Any] = {key: placement.pop(key, None) or None for key in _WEAR}
+        moves = placement.get("zone") not in (None, member.placement.get("zone"))
+        placed = replace(member, placement=placement, cell=None if moves else member.cell, **wear)
         return draft.with_fighters(self._index, self._place, placed)
 
     def _sections(self) -> list[FormSection]:
@@ -184,7 +204,11 @@ class FighterPage(Page):
         self.names["guards"] = {key: name for key, name in friends.items() if name != self.title}
         fields = self.fields_of(Placement, but=("at",))
         first = ("hidden", "arrives", "post", "guards")
-        return [FormSection(BASICS, "", sorted(fields, key=lambda each: each.name not in first))]
+        sections = [FormSection(BASICS, "", sorted(fields, key=lambda each: each.name not in first))]
+        for key, names in self._bodies.items():
+            self.names |= names
+            sections.append(FormSection(_WEAR[key], _ABOUT_WEAR, self.fields_of(self.draft.rules.wear, key)))
+        return sections
 
 
 class ThingPage(Page):
@@ -328,6 +352,12 @@ def _names(setup: Setup) -> dict[str, Choices]:
         "becomes": {name: label_of(name) for name in new_grounds()},
         **dict.fromkeys(("carrier", "turn", "fighter", "toward"), fighters),
     }
+
+
+def _names_on(draft: Draft, profile: Profile) -> dict[str, Choices]:
+    parts = preview_of(draft.rules, FighterEntry(profile)).fighter.sheet.parts
+    weapons = named([each for each in dict.fromkeys(entries_in(profile)) if each.noun == "weapon"])
+    return {Naming.LOCATIONS.value: {part.id: label_of(part.id) for part in parts}, "weapon": weapons}
 
 
 def _targets(setup: Setup, side: str, kind: str) -> dict[str, str]:

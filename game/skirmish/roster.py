@@ -42,7 +42,10 @@ def roster(rules: Ruleset[Any, Any]) -> list[Profile]:
 
 
 def mounts(rules: Ruleset[Any, Any]) -> list[Profile]:
-    return [each for each in roster(rules) if each.look.creature == "horse"]
+    """Horses first, and then whatever else is no person. None where the rules have no horse."""
+    others = [each for each in roster(rules) if not each.can_reason or each.cells > 1]
+    horses = [each for each in others if each.look.creature == "horse"]
+    return list(dict.fromkeys(horses + others)) if horses else []
 
 
 def stand_in(rules: Ruleset[Any, Any], stranger: Profile) -> Profile:

@@ -2,12 +2,14 @@
 
 import pytest
 
+from game.cli import main
 from game.files.errors import BadFile
 from game.files.fields import generate
 from game.files.folders import MAPS, user_folder
 from game.files.layouts.tiled_files import write_portable_map
 from game.files.map_names import find_map, map_name, named_maps
 from game.files.scenario.reader import load_scenario
+from tests.ui.test_play_command import match_for
 
 RAID = """title: Raid
 rules: mythras
@@ -41,3 +43,11 @@ def test_a_slip_in_its_name_gets_a_suggestion(tmp_path):
     (tmp_path / "raid.yaml").write_text(RAID.format("old mil"))
     with pytest.raises(BadFile, match='Did you mean "old-mill"'):
         load_scenario(tmp_path / "raid.yaml")
+
+
+def test_the_commands_know_it_too(tmp_path, capsys):
+    own_map("Old Mill.tmx")
+    assert match_for("--map", "old mill").setup.scenery == "old-mill"
+    assert main(["render", "old-mill", "-o", str(tmp_path / "mill.png")]) == 0
+    assert main(["simulate", "broken-ford", "--map", "old-mil"]) == 2
+    assert 'Did you mean "old-mill"' in capsys.readouterr().err

@@ -13,12 +13,14 @@ from game.files.builder_files import skirmish_path
 from game.files.folders import MAPS, SCENARIOS, user_folder
 from game.files.safe_write import write_yaml
 from game.files.scenario.fighters import FighterEntry
-from game.files.scenario.reader import load_scenario, scenario_paths
+from game.files.scenario.reader import Scenario, load_scenario, scenario_paths
+from game.files.scenario.sides import Placement, SideSpec
 from game.rules import SYSTEMS, ruleset
 from game.skirmish.draft_reader import read_draft
 from game.skirmish.matchmaking import balanced, corrections, fighter_pools, quick_draft, worth
+from game.skirmish.pages import LISTS, ConditionsPage, FighterPage, SidePage, StoryPage
 from game.skirmish.situations import situations_of
-from tests.skirmish.drafts import draft_of, filled_in
+from tests.skirmish.drafts import any_kind, draft_of, filled_in
 
 
 def saved(draft):
@@ -157,3 +159,30 @@ def test_evening_the_odds_counts_allies():
     ogre = worth(draft.rules, draft.teams[2].fighters, hero=False)
     more, fewer = (worth(draft.rules, each.teams[1].fighters, hero=False) for each in (alone, helped))
     assert fewer + ogre == pytest.approx(more, rel=0.1)
+
+
+def test_what_named_a_fighter_or_a_side_gives_way_when_that_is_gone():
+    draft = draft_of("mythras", "spearman archer", "wolf orc", "troll").with_condition(
+        "First side is ambushed"
+    )
+    draft = draft.with_terms(0, objective={"kind": "assassinate", "target": ["Orc"]})
+    draft = draft.with_terms(0, bonus=[{"kind": "protect", "target": ["archer"]}, {"kind": "protect"}])
+    renamed = draft.with_team(1, name="Greenskins").setup()
+    assert (renamed.sides[0].objective.target, renamed.unawares) == (("orc",), ["blue", "violet"])
+    fewer = draft.with_fighters(0, 1).without_side(1).setup()
+    assert (fewer.sides[0].objective.target, fewer.unawares) == (("troll",), [])
+    assert [goal.text for goal in fewer.sides[0].bonus] == ["Lose nobody"]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_pages_have_a_control_for_every_field_of_a_scenario(system):
+    """Apart from those that the panels and the sheet have."""
+    draft = draft_of(system, any_kind(system), "wolf")
+    pages = (StoryPage(draft), SidePage(draft, 0), FighterPage(draft, 0, 0, ""), ConditionsPage(draft))
+    sections = [section for page in pages for section in page.sections(draft, draft.setup())]
+    offered = {field.name.split(".")[0] for section in sections for field in section.fields} | LISTS
+    models = (Scenario, SideSpec, Placement, draft.rules.situation)
+    assert {name for model in models for name in model.model_fields} - offered == {
+        *("version", "title", "rules", "map", "diagram", "grid", "round_limit", "options", "situation"),
+        *("content", "sides", "name", "id", "heroes", "allies", "fighters", "party", "members", "at"),
+    }

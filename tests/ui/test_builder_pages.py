@@ -46,6 +46,7 @@ def test_an_ambush_by_night_and_fog_with_a_hidden_archer_and_help_on_the_alarm()
     hands.pick("ambush", "orange")
     hands.clicks("Close page", "side:1", "entry:0", "blank:hidden")
     hands.pick("post", "shoot")
+    hands.write("wear.lost.chest", "2")
     for place, arrives in ((1, 3), (2, "alarm")):
         hands.click(f"entry:{place}")
         hands.pick("arrives", arrives)
@@ -58,6 +59,7 @@ def test_an_ambush_by_night_and_fog_with_a_hidden_archer_and_help_on_the_alarm()
     _, archer, late, called, _ = setup.entrants
     assert (str(setup.situation.light), setup.situation.fog, setup.unawares) == ("Dark", True, ["blue"])
     assert (archer.hidden, archer.post, late.arrives, called.on_alarm) == (True, "shoot", 3, True)
+    assert archer.wear == {"lost": {"chest": 2}}
     goblins = setup.sides[1]
     assert (goblins.name, goblins.gives_quarter, goblins.alarm.raised_by) == ("Goblins", False, "trespass")
     assert set(setup.board.zones[goblins.alarm.zone]) == {(x, y) for x in (12, 13) for y in (6, 7, 8)}
@@ -171,8 +173,9 @@ def test_no_text_is_clipped_or_overlaps(system):
         if hands.has(page):
             hands.click(page)
             faults += hands.text_faults()
-            hands.press("page down")
-            faults += hands.text_faults()
+            for _ in range(3 if page == "entry:0" else 1):
+                hands.press("page down")
+                faults += hands.text_faults()
         if hands.has("Close page"):
             hands.click("Close page")
     assert faults == []

@@ -23,7 +23,7 @@ from game.ui.widgets.steppers import number_entry, tool
 
 _GAP, _SMALL, _LARGE, _PROSE, _NARROW = 8, 116, 166, 252, 300
 _SMALL_KINDS = (FieldKind.NUMBER, FieldKind.FLAG, FieldKind.BUTTON, FieldKind.CELL)
-_LONGEST_TEXT = 240
+_LONGEST_TEXT, _LONGEST_SMALL_LABEL = 240, 16
 
 
 class FormView:
@@ -154,7 +154,7 @@ class FormView:
 
 
 def _width_of(field: FormField, room: int) -> int:
-    if field.kind in _SMALL_KINDS:
+    if field.kind in _SMALL_KINDS and (room > _NARROW or len(field.label) <= _LONGEST_SMALL_LABEL):
         return _SMALL
     return room if room <= _NARROW or field.kind in (FieldKind.ITEM, FieldKind.PROSE) else _LARGE
 

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.api import Match
 from game.files.builder_files import last_draft_path
 from game.files.file_kinds import FileKind, file_kind
-from game.files.map_names import MAP_SUFFIXES, map_name
+from game.files.map_names import map_name
 from game.files.safe_write import write_yaml
 from game.ui import keys
 from game.ui.app import Scene
@@ -70,9 +70,9 @@ class BuilderScene(Scene):
             super().handle(event)
 
     def drop(self, path: Path) -> bool:
-        if path.suffix.lower() in MAP_SUFFIXES:
+        if (kind := file_kind(path)) is FileKind.TILED:
             self._battle_panel.change_map(map_name(path))
-        elif file_kind(path) is FileKind.SCENARIO:
+        elif kind is FileKind.SCENARIO:
             self._battle_panel.open(path)
         else:
             return False

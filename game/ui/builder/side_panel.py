@@ -163,7 +163,7 @@ def _fighter(canvas: Canvas, row: Rect, editor: DraftEditor, ref: FighterRef, fi
         (
             "entry",
             "eye-off-outline",
-            "Hidden, arrival and post",
+            "Hidden, arrival, post and wounds",
             lambda: editor.open_page(FighterPage(draft, *ref, fighter.name)),
         ),
         (

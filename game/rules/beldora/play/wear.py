@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from collections import Counter
 from copy import copy
-from typing import ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, NonNegativeInt
 
 from game.core.content import Schema, Typed, unknown
+from game.core.sides import Naming
 from game.core.wear import Wear as BaseWear
 from game.rules.beldora.content import Healing, Weapon, part_ids
 from game.rules.beldora.play.healing import close_worst_wound
@@ -30,10 +31,10 @@ class WornWeapon(Schema):
 
 
 class Wear(BaseWear):
-    wounds: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    wounds: Annotated[dict[str, NonNegativeInt], Naming.LOCATIONS] = Field(default_factory=dict)
     blood_lost: NonNegativeInt = 0
     vigor_lost: NonNegativeInt = 0
-    armor_lost: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    armor_lost: Annotated[dict[str, NonNegativeInt], Naming.LOCATIONS] = Field(default_factory=dict)
     shield_lost: NonNegativeInt = 0
     potions_drunk: tuple[str, ...] = ()
     weapons: tuple[WornWeapon, ...] = ()

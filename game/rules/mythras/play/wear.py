@@ -6,11 +6,12 @@ is picked up. Arrows are not found again. Venom runs its course, and then mends 
 
 from __future__ import annotations
 
-from typing import ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, NonNegativeInt
 
 from game.core.content import Schema, Typed, unknown
+from game.core.sides import Naming
 from game.core.wear import Wear as BaseWear
 from game.rules.mythras.content.bodies import Body
 from game.rules.mythras.content.gear import Weapon
@@ -36,12 +37,12 @@ class WornWeapon(Schema):
 
 
 class Wear(BaseWear):
-    lost: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    lost: Annotated[dict[str, NonNegativeInt], Naming.LOCATIONS] = Field(default_factory=dict)
     """Hit points, by location."""
-    useless: tuple[str, ...] = ()
-    tended: tuple[str, ...] = ()
-    scars: tuple[str, ...] = ()
-    sundered: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    useless: Annotated[tuple[str, ...], Naming.LOCATIONS] = ()
+    tended: Annotated[tuple[str, ...], Naming.LOCATIONS] = ()
+    scars: Annotated[tuple[str, ...], Naming.LOCATIONS] = ()
+    sundered: Annotated[dict[str, NonNegativeInt], Naming.LOCATIONS] = Field(default_factory=dict)
     blood_loss: NonNegativeInt = 0
     exertion: NonNegativeInt = 0
     """Levels of fatigue, as `blood_loss` is."""
