@@ -4,6 +4,7 @@ import pytest
 
 from game.core.amendments.table import read_amendment
 from game.core.fighter import Status
+from game.rules.mythras.state.fighter import Grasp, Restraint
 from tests.support.mythras import duel, person, skirmish
 
 
@@ -62,6 +63,18 @@ def test_luck_comes_back_up_to_the_full_share():
     fight = duel(attacker=person("broadsword", luck_points=2))
     fight["A"].luck = 0
     assert amend(fight, "restore", fighter="aa", pool="luck", amount=5)["A"].luck == 2
+
+
+@pytest.mark.parametrize("change", ["move", "remove"])
+def test_a_grip_is_broken_and_an_impaled_weapon_is_let_go_when_the_two_are_parted(change):
+    fight = skirmish("Ad......e", A="shortspear", d="broadsword", e="broadsword")
+    fight.attack(roll=30, effects=["impale"]).play(2, 2, 11)
+    spear = fight["A"].items[0]
+    assert spear.stuck_in == "d"
+    fight["A"].melee.holds = (Restraint(Grasp.GRIP, "d"),)
+    amend(fight.turn_of("A"), change, fighter="d", **({"cell": (6, 0)} if change == "move" else {}))
+    assert not fight["A"].melee.holds and not fight["A"].engaged
+    assert spear not in fight["A"].items
 
 
 def interrupting():

@@ -96,13 +96,18 @@ def lose_delay(battle: Battle, fighter: Fighter, why: str) -> None:
         battle.tell(Kind.NOTE, f"{fighter.name} loses the delayed point: {why}", actor=fighter)
 
 
-def spend_reaction(battle: Battle, fighter: Fighter) -> None:
-    """Pay for a reaction, with a delayed point first. It spoils whatever needed a steady hand or mind."""
+def spend_point(fighter: Fighter) -> None:
+    """A delayed point goes first. It spoils an aim."""
     if fighter.this_round.delaying:
         fighter.this_round.delaying = False
     else:
         fighter.points -= 1
     fighter.readiness.aim = None
+
+
+def spend_reaction(battle: Battle, fighter: Fighter) -> None:
+    """It spoils whatever needed a steady hand or mind."""
+    spend_point(fighter)
     break_concentration(battle, fighter)
 
 

@@ -14,7 +14,7 @@ from game.rules.common.refereeing import bring_back, counter, flag, tell_roll
 from game.rules.mythras.content.bodies import Limb, spoken
 from game.rules.mythras.content.characters import SkillName, Venom
 from game.rules.mythras.content.ladders import Fatigue, Grade
-from game.rules.mythras.play.action_points import full_points, has_point
+from game.rules.mythras.play.action_points import full_points, has_point, spend_point
 from game.rules.mythras.play.checks import attempt
 from game.rules.mythras.play.damage import Hit, deal
 from game.rules.mythras.play.luck import luck_points
@@ -192,12 +192,8 @@ def _pools(battle: Battle, fighter: Fighter) -> Iterator[Pool]:
 
 
 def _spend(battle: Battle, fighter: Fighter) -> None:
-    if fighter.this_round.delaying:
-        fighter.this_round.delaying = False
-    else:
-        fighter.points -= 1
-    fighter.this_round.begun = True
-    fighter.readiness.task = fighter.readiness.aim = None
+    spend_point(fighter)
+    fighter.this_round.begun, fighter.readiness.task = True, None
 
 
 def _skills(fighter: Fighter) -> dict[str, int]:
