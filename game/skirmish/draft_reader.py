@@ -16,7 +16,7 @@ from game.files.scenario.fighters import entries_in, fighter_entries
 from game.files.scenario.objectives import as_written, of_kind
 from game.files.scenario.parties import find_party, party_reference, read_party
 from game.files.scenario.reader import Scenario, read_scenario
-from game.files.scenario.sides import Placement, SideSpec
+from game.files.scenario.sides import Placement, SideSpec, with_counts
 from game.files.yaml_reader.documents import Document, read_checked
 from game.skirmish.draft import Draft, Team
 
@@ -55,7 +55,8 @@ def _team(document: Document, setup: Setup, index: int, written: SideSpec) -> Te
         terms["objective"] = side.objective.kind
     if written.bonus:
         terms["bonus"] = [_stated(of_kind(document, each, (), BONUS_KINDS, "")) for each in written.bonus]
-    listed: list[Placement] = [each for each in written.fighters for _ in range(each.count)]
+    specs = with_counts(written.fighters, setup.content)
+    listed: list[Placement] = [each for each in specs for _ in range(each.count)]
     placements, entries, party = list(listed), list(fighter_entries(setup.entrants, side.id)), ""
     if written.party:
         kept = read_party(path := find_party(written.party, document.path.parent))

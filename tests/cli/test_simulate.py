@@ -96,7 +96,7 @@ def test_a_party_can_stand_in_for_either_side_of_any_scenario_or_is_told_why_not
 
 
 def test_the_one_to_be_escorted_stays_with_the_party():
-    setup = draft_of("mythwatch", "storyteller warden", "wolf").with_team(0, objective="escort").setup()
+    setup = draft_of("mythwatch", "storyteller warden", "wolf").with_terms(0, objective="escort").setup()
     joined = with_party(setup, Party("Guests", setup.rules, (member("mythwatch", "scout"),)), "blue")
     assert [each.id for each in joined.entrants] == ["storyteller", "scout", "wolf"]
 

@@ -107,3 +107,9 @@ def test_a_party_that_will_not_do_is_reported_at_the_scenarios_line(tmp_path, te
     (tmp_path / "ambush.yaml").write_text(AMBUSH.format(party=named))
     with pytest.raises(BadFile, match=message):
         load_scenario(tmp_path / "ambush.yaml")
+
+
+def test_a_party_is_kept_once_whatever_its_file_is_called():
+    parties_folder().mkdir(parents=True)
+    (path := parties_folder() / "tue.yml").write_text(TUESDAY)
+    assert find_party("Tuesday night") == find_party("tue") == write_party(read_party(path)) == path

@@ -186,3 +186,20 @@ def test_the_pages_have_a_control_for_every_field_of_a_scenario(system):
         *("version", "title", "rules", "map", "diagram", "grid", "round_limit", "options", "situation"),
         *("content", "sides", "name", "id", "heroes", "allies", "fighters", "party", "members", "at"),
     }
+
+
+def test_a_scenario_typed_loosely_with_a_party_opens_and_still_follows_the_party(tmp_path):
+    (tmp_path / "us.yaml").write_text(
+        "party: Us\nrules: mythras\nfighters: [{name: Ann, is: archer}, 2 hoplites]"
+    )
+    (path := tmp_path / "mill.yaml").write_text("""
+        title: Mill
+        rules: mythras
+        map: village
+        sides:
+          - {name: Us, party: us.yaml, members: {Ann: {hidden: true}}, fighters: [priest]}
+          - {name: Them, fighters: [3 goblins, {is: orcs, count: 2, arrives: round 3}]}
+    """)
+    copy = saved(read_draft(path))
+    assert what_is_played(load_scenario(copy)) == what_is_played(load_scenario(path))
+    assert f"party: {tmp_path / 'us.yaml'}" in copy.read_text()

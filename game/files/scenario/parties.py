@@ -80,7 +80,10 @@ def parties_folder() -> Path:
 
 
 def party_path(name: str) -> Path:
-    return parties_folder() / f"{file_stem(name, 'party')}.yaml"
+    """The file in the user's folder that has that party, or else would have it."""
+    usual = parties_folder() / f"{file_stem(name, 'party')}.yaml"
+    others = () if usual.exists() or not slug(name) else party_paths()
+    return next((path for path in others if slug(_name_in(path)) == slug(name)), usual)
 
 
 def party_paths() -> list[Path]:
@@ -92,9 +95,7 @@ def find_party(name: str, folder: Path = Path()) -> Path:
     if (given := folder / name.replace("\\", "/")).is_file():
         return given
     known = {slug(path.stem): path for path in party_paths()}
-    if path := known.get(party_path(name).stem):
-        return path
-    if path := next((path for path in known.values() if slug(_name_in(path)) == slug(name)), None):
+    if path := known.get(slug(name)) or known.get(slug(party_path(name).stem)):
         return path
     if Path(name).suffix in (".yaml", ".yml"):
         return given
