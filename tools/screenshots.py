@@ -52,6 +52,7 @@ def camp(app: App) -> None:
     session = Session.begin(app, run)
     session.unread = False
     session.select_member(max(run.company, key=lambda each: (len(each.scars), each.days_to_heal)).id)
+    session.select_contract(max(session.view.contracts, key=lambda each: each.pay).stop)
     assert session.contract
     field = FieldId.parse(session.contract.field)
     assert field

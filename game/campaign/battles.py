@@ -18,9 +18,10 @@ from game.core.setup import Deployment, Setup
 from game.files.campaign_content import campaign_rules
 from game.files.fields import Battlefield, FieldId, generate
 from game.files.mods import playable_content
-from game.files.scenario.fighters import FighterEntry, FighterWriter, without_empty
+from game.files.scenario.fighters import FighterWriter, without_empty
 from game.files.scenario.reader import read_scenario
 from game.files.yaml_reader.documents import Document
+from game.rules.common.wording import listed
 
 ALLIES = "allies"
 _ROUND_LIMIT = 20
@@ -82,7 +83,7 @@ def setup_for(campaign: Campaign, contract: Contract) -> Setup:
     }
     if objective.get("target") in ("captain", ["captain"]):
         objective["target"] = contract.foes[0].name
-    ours = [writer.fighter(_entry(each)) for each in fielded(campaign)]
+    ours = [writer.fighter(entry_of(each.person, each.name)) for each in fielded(campaign)]
     company = {
         "id": COMPANY,
         "name": campaign.name,
@@ -97,11 +98,13 @@ def setup_for(campaign: Campaign, contract: Contract) -> Setup:
     if contract.allies:
         friends = {"id": ALLIES, "name": "Friends", "zone": job.start, "allies": [COMPANY]}
         sides.append(friends | {"fighters": written(contract.allies)})
+    won = listed(each.name.lower() for each in campaign.advantages) if campaign.advantages else ""
+    earned = f"Won on the road: {won}." if won and stop is campaign.last_stop else ""
     scenario = {
         "title": stop.name,
         "rules": rules.id,
         "map": contract.field_name,
-        "briefing": f"{contract.reason}\n\n{warning_of(campaign, contract)}",
+        "briefing": "\n\n".join(filter(None, (contract.reason, warning_of(campaign, contract), earned))),
         "round_limit": max(_ROUND_LIMIT, job.objective.rounds or 0),
         "standoff": True,
         "situation": contract.situation,
@@ -110,12 +113,6 @@ def setup_for(campaign: Campaign, contract: Contract) -> Setup:
     }
     setup = read_scenario(Document(Path(f"campaign-{slug(stop.name)}.yaml"), scenario))
     return replace(setup, deployment=Deployment.IN_TURN) if campaign.deploy else setup
-
-
-def _entry(member: Member) -> FighterEntry:
-    """Its card gives its epithet, or until it has one its calling."""
-    entry = entry_of(member.person, member.name)
-    return replace(entry, profile=entry.profile.model_copy(update={"name": member.epithet or member.calling}))
 
 
 def fighter_ids(setup: Setup, side: str) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import log
 
 from game.campaign.chance import between, fresh, happens
-from game.campaign.state import BATTLES, Campaign, Combatant, Contract, Grade, Stop
+from game.campaign.state import BATTLES, Campaign, Combatant, Contract, Grade, Stop, capitalised
 from game.campaign.strength import SEASONING, band_strength, line_strength
 from game.core.rng import Rng
 from game.files.campaign_content import Advantage, Enemy, Troop
@@ -80,7 +80,7 @@ def _contract(campaign: Campaign, stop: Stop) -> Contract:
         captain=captain.name, place=stop.name, lord=campaign.stronghold.lord.name
     )
     if rival:
-        reason += f" {captain.name} wears a scar from {rival.place}, and remembers who gave it."
+        reason += f" {capitalised(captain.name)} wears a scar from {rival.place}, and remembers who gave it."
     pay = (_FIRST_PAY + _RAISE * stop.leg) * _PAYS[stop.grade] * share * between(rng, 0.9, 1.1)
     advantages = campaign.content.all(Advantage).values()
     prizes = [each for each in advantages if each.for_hire and each not in campaign.advantages]

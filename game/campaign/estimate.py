@@ -41,7 +41,7 @@ class Toll:
 WON, LOST = Toll(0.006, 0.09, 0.1, 0.01, 0.06), Toll(0.06, 0.34, 0.45, 0.15, 0.4)
 _FOES_BEATEN = (*[Status.DOWN] * 4, Status.DEAD, *[Status.SURRENDERED] * 3, *[Status.FLED] * 2)
 _LIGHT_WOUNDS = 0.5
-_GRADES = ((0.8, Grade.EASY), (0.55, Grade.FAIR), (0.0, Grade.GRIM))
+_GRADES = ((0.9, Grade.EASY), (0.6, Grade.FAIR), (0.0, Grade.GRIM))
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ def found(content: Content, seed: int, difficulty: str, **choices: Any) -> Campa
     for member in sorted(campaign.recruits, key=lambda each: -strength(each.person))[:MOST_FIELDED]:
         enrol(campaign, member)
     founders = listed(each.name for each in campaign.members)
-    oath = f"At {campaign.here.name}, {founders} swore to take {stronghold.name} before the snow."
+    oath = f"{founders} swore at {campaign.here.name} to take {stronghold.name} before the snow."
     campaign.tell(Topic.ROAD, f"{stronghold.wrong} {oath}")
     make_camp(campaign)
     return campaign

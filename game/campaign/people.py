@@ -102,8 +102,8 @@ def change_person(campaign: Campaign, member: Member, person: Person) -> None:
 
 
 def honour(campaign: Campaign, member: Member, deed: Deed) -> None:
-    """The first deed to earn a name keeps it, and no two of the company have the same."""
-    taken = [each.epithet for each in campaign.members]
+    """The first deed to earn a name keeps it, and no two of the company, living or dead, have the same."""
+    taken = [each.epithet for each in (*campaign.members, *(gone.member for gone in campaign.departed))]
     lists = (each for each in campaign.content.all(Epithets).values() if each.deed is deed)
     names = [name for each in lists for name in each.names if name not in taken]
     if names and not member.epithet:

@@ -71,7 +71,8 @@ class Respond(Order):
         choice, member = campaign.event.choices[self.choice], campaign.member(self.member)
         failed = self.chance is not None and not happens(campaign.rng(), self.chance / 100)
         outcome = choice.otherwise if failed and choice.otherwise else choice.then
-        campaign.chronicle.append(Passage(campaign.day, Topic.ROAD, event_text(campaign)))
+        word = f"The word was given: “{_filled(campaign, choice.label, member)}.”"
+        campaign.chronicle.append(Passage(campaign.day, Topic.ROAD, f"{event_text(campaign)} {word}"))
         campaign.tell(Topic.ROAD, _filled(campaign, outcome.text, member))
         campaign.phase, campaign.event = Phase.BATTLE, None
         _befall_company(campaign, outcome)

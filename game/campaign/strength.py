@@ -24,7 +24,8 @@ TRAINING = 0.008
 USUAL_SKILL = 75
 ARMING = 1.0
 """The weight of being armed for the foe at hand, as a power."""
-_TITLES = ((25, "Veteran"), (10, "Seasoned"))
+_TITLES = ((25, "Veteran", "Dread"), (10, "Seasoned", "Grim"))
+"""From so much seasoning up: for people, and for the rest."""
 _OPEN_WOUND = 0.85
 """For each serious one that is brought to a battle, where one more blow is likely to ruin the part."""
 _MOUNTED = 1.3
@@ -53,8 +54,8 @@ def person_of(combatant: Combatant) -> Person:
 
 
 def name_of(combatant: Combatant) -> str:
-    kind = combatant.profile.name
-    title = next((title for least, title in _TITLES if combatant.seasoning >= least), "")
+    kind, people = combatant.profile.name, combatant.profile.can_reason
+    title = next((each[1 if people else 2] for each in _TITLES if combatant.seasoning >= each[0]), "")
     return combatant.name or (f"{title} {kind.lower()}" if title else kind)
 
 

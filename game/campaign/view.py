@@ -128,6 +128,8 @@ class ContractView:
     unseen: int
     allies: tuple[FoeView, ...]
     prize: Note | None
+    advantages: tuple[Note, ...]
+    """For the last battle, what was won on the road."""
     odds: Odds
     """By the estimate. `Run.series` gives better, in time."""
     final: bool
@@ -220,7 +222,7 @@ def view_of(campaign: Campaign) -> CampaignView:
         stores=tuple(_item(each, resale(campaign, each)) for each in campaign.stores),
         master=Note(master.name, master.about) if master else None,
         event=campaign.event.name if campaign.event else "",
-        advantages=tuple(Note(each.name, each.about) for each in campaign.advantages),
+        advantages=_advantages(campaign),
         news=tuple(campaign.news),
         chronicle=tuple(campaign.chronicle),
     )
@@ -229,6 +231,10 @@ def view_of(campaign: Campaign) -> CampaignView:
 def company_of(campaign: Campaign) -> tuple[MemberView, ...]:
     line = fielded(campaign)
     return tuple(_member(campaign, each, in_line=each in line) for each in campaign.members)
+
+
+def _advantages(campaign: Campaign) -> tuple[Note, ...]:
+    return tuple(Note(each.name, each.about) for each in campaign.advantages)
 
 
 def _outlook(campaign: Campaign) -> str:
@@ -305,6 +311,7 @@ def _contract(campaign: Campaign, contract: Contract) -> ContractView:
         unseen=unseen,
         allies=tuple(_foe(*group) for group in grouped(contract.allies)),
         prize=Note(prize.name, prize.about) if prize else None,
+        advantages=_advantages(campaign) if stop is campaign.last_stop else (),
         odds=estimate(campaign, contract),
         final=stop is campaign.last_stop,
     )

@@ -10,7 +10,7 @@ from game.campaign.battles import Result, Showing
 from game.campaign.camp import make_camp
 from game.campaign.estimate import Odds
 from game.campaign.run import Run
-from game.campaign.state import Banner, Phase
+from game.campaign.state import COMPANY, ENEMY, Banner, Phase
 from game.campaign.strength import fielded
 from game.core.fighter import Status
 from game.files.folders import user_folder
@@ -175,3 +175,21 @@ def test_one_key_outfits_the_company_and_one_spends_its_rolls():
     assert not any(each.rolls for each in saved().company) and hands.text_faults() == []
     assert sum(len(each.gear) for each in saved().company) > sum(len(each.gear) for each in before.company)
     assert session.view.day == before.day and 0 <= session.view.silver < before.silver
+
+
+def test_a_second_person_plays_the_enemy_and_a_lost_day_ends_with_carrying_the_fallen(panels_only):
+    hands, session = in_camp("second_player:enemy")
+    march(hands)
+    while not (hands.question.turn and hands.question.side == COMPANY):
+        hands.answer()
+    assert session.run.match.seats[ENEMY] == "human" and not hands.has("retreat")
+    for fighter in session.run.match.battle.fighters.values():
+        if fighter.side == COMPANY and fighter.id != hands.question.fighter:
+            fighter.status = Status.DOWN
+    hands.battle._judged = None
+    hands.settle()
+    hands.click("retreat")
+    hands.click("Sound the retreat")
+    assert session.view.phase is Phase.CARRY and hands.text_faults() == []
+    hands.press("1")
+    assert "off the field" in saved().chronicle()

@@ -116,6 +116,7 @@ campaign:
     storm:
       objective: {kind: assassinate, target: captain}
       task: Bring down {captain}
+      enemy_start: centre
       reasons: [It ends here.]
       menace: 0.98
 

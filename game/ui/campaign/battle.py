@@ -34,7 +34,7 @@ class ContractBattleScene(HostedBattleScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         field, asked = self.board.camera.area, self.controller.asked
-        if asked and asked is not self._judged:
+        if asked and asked.turn and asked is not self._judged:
             self._judged, self._hopeless = asked, self._session.run.hopeless
         if asked and self._hopeless:
             place = Rect(field.centerx / canvas.scale - 150, field.y / canvas.scale + 36, 300, 38)

@@ -87,10 +87,15 @@ def _briefing(canvas: Canvas, room: Rect, contract: ContractView, spare: int = 0
     canvas.icon("flag-variant", room.x + 9, room.y + 10, 20, theme.BLUE)
     y = canvas.paragraph(contract.task, left, room.y, width, 16, weight="semibold")
     y = canvas.paragraph(contract.reason, left, y, width, 13, theme.DIM, "italic")
-    if prize := contract.prize:
+    if notes := (contract.prize,) if contract.prize else contract.advantages:
+        words = (
+            f"{plural(len(notes), 'advantage')} won on the road"
+            if contract.final
+            else f"Prize: {notes[0].name}"
+        )
         canvas.icon("key-variant", room.x + 9, y + 11, 16, theme.GOLD)
-        canvas.explain(Rect(room.x, y, room.width, 20), Tip(prize.name, prize.about))
-        y = canvas.paragraph(f"Prize: {prize.name}", left, y + 2, width, 14, theme.GOLD, "semibold")
+        canvas.explain(Rect(room.x, y, room.width, 20), Tip(words, "\n".join(each.about for each in notes)))
+        y = canvas.paragraph(words, left, y + 2, width, 14, theme.GOLD, "semibold")
     _section(canvas, contract.enemy.name, room, y + 14)
     _foes(canvas, Rect(room.x, y + 22, room.width, _FOES - 22 + spare), contract)
     return canvas.paragraph(contract.enemy.about, room.x, y + _FOES + spare, room.width, 13, theme.DIM)

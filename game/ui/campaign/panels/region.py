@@ -95,7 +95,11 @@ def _latest_grave(canvas: Canvas, view: CampaignView, roads: RoadMap) -> None:
         if each.member.status is Standing.DEAD and each.stop in roads.behind[:-1]
     ]
     if graves:
-        (x, y), words = roads.places[graves[-1].stop], f"{graves[-1].member.name} fell here"
+        count = sum(each.stop == graves[-1].stop for each in graves)
+        (x, y), words = (
+            roads.places[graves[-1].stop],
+            f"{count if count > 1 else graves[-1].member.name} fell here",
+        )
         label = Rect(0, y - 36, canvas.width_of(words, 13, "italic") + 16, 20)
         label.right = max(round(min(x + label.width / 2, roads.places[view.at][0] - 40)), label.width + 4)
         canvas.box(label, theme.INK, theme.EDGE, 10)
