@@ -18,6 +18,7 @@ from game.core.content import Content
 from game.core.migration import Json
 from game.files.errors import BadFile, read_json
 from game.files.file_kinds import CAMPAIGN_FORMAT
+from game.files.other_programs import refuse_other_programs
 from game.files.safe_write import write_safely
 from game.files.saves.limits import LARGEST_SAVE, check_record, vetted
 from game.files.saves.records import migrated
@@ -43,6 +44,7 @@ def write_run(path: Path, run: SavedRun) -> None:
 
 def read_run(path: Path, content: Content) -> SavedRun:
     """The caller reports whatever else goes wrong as damage to the file."""
+    refuse_other_programs(path)
     data = read_json(path, LARGEST_SAVE)
     if not isinstance(data, dict) or data.get("format") != CAMPAIGN_FORMAT:
         raise BadFile(f"{path}: this is not a saved campaign")

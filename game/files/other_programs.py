@@ -45,7 +45,8 @@ _BY_KEYS = {
     ),
 }
 """Any one of these sets of JSON keys tells it."""
-_KEYS_OF_OURS = {"hitlocations", "combatstyles", "tilewidth", "walls", "pixelspergrid", "rules"}
+_KEYS_OF_MAPS = {"tilewidth", "layers", "walls", "tokenvision", "pixelspergrid"}
+_KEYS_OF_OURS = {"hitlocations", "combatstyles", "rules", *_KEYS_OF_MAPS}
 """Of exports, of maps, and of this game's YAML when it is written as JSON."""
 
 
@@ -56,6 +57,8 @@ def refuse_other_programs(path: Path) -> None:
 
 def _seems_to_be(path: Path) -> str | None:
     head = head_of(path, _HEAD)
+    if re.search(r'"format": ?"spearwall-', head[:256]):
+        return None
     if head and path.suffix.lower() in _BY_SUFFIX:
         return _BY_SUFFIX[path.suffix.lower()]
     for opening, what in _BY_OPENING.items():
@@ -66,7 +69,7 @@ def _seems_to_be(path: Path) -> str | None:
     for what, signs in _BY_KEYS.items():
         for sign in signs:
             # An actor's items have rules and hit locations of their own.
-            sure = sign == "prototypeToken" and "walls" not in keys
+            sure = sign == "prototypeToken" and not keys & _KEYS_OF_MAPS
             if (sure or not ours) and keys >= set(map(_plain, sign.split())):
                 return what
     return None

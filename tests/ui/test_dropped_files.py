@@ -50,11 +50,17 @@ def test_a_scenario_and_a_save_open_at_once(hands, tmp_path):
 
 def test_an_export_lists_what_is_not_used_and_its_creatures_fight(hands):
     drop(hands, PARTY)
-    assert "Web is left out" in hands.words
+    assert "left to the referee: Web" in hands.words
     assert (hands.text_faults(), installed_mods().files) == ([], ())
     hands.press("return")
     assert "Sedge Spider" in [each.name for each in hands.battle.match.setup.entrants]
     assert len(installed_mods().files) == 1
+
+
+def test_another_programs_character_sheet_is_called_what_it_seems_to_be(hands, tmp_path):
+    drop(hands, tmp_path / "ash.json", '{"name": "Ash", "type": "character", "prototypeToken": {}}')
+    assert "seems to be a Foundry VTT actor" in hands.words and "party file" in hands.words
+    assert hands.text_faults() == []
 
 
 def test_a_content_file_can_be_added_to_the_mods_but_never_replaces_another(hands, tmp_path):

@@ -12,6 +12,7 @@ from pydantic import ValidationError
 
 from game.core.migration import Json, values_at
 from game.files.errors import BadFile, encoding_of, head_of, read_bytes
+from game.files.other_programs import refuse_other_programs
 from game.files.safe_write import write_safely
 from game.files.saves.journal import folded
 from game.files.saves.limits import LARGEST_SAVE, check_record, vetted
@@ -109,6 +110,7 @@ def _parts(path: Path) -> tuple[Json, list[str], bool]:
     # A kill may have cut the last line short, even within a letter.
     text = raw.decode(encoding_of(raw), errors="replace").lstrip()
     if FORMAT not in text:
+        refuse_other_programs(path)
         raise BadFile(f"{path}: this is not a Spearwall save")
     try:
         data, end = json.JSONDecoder().raw_decode(text)

@@ -6,12 +6,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import count
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from game.core.content import Content, Profile, Schema, Typed, field_in, nearest, normalized, slug, unknown
+from game.core.content import Content, Profile, Schema, Typed, nearest, normalized, slug, unknown
 from game.core.map.board import Board
 from game.core.map.deployment import find_place, joined_zones, middle, rallying_points
 from game.core.map.grid import Cell, SquareGrid
@@ -21,11 +20,10 @@ from game.core.sides import MOST_FIGHTERS, Alarm, Entrant, Post
 from game.core.start import enlist
 from game.core.vocabulary import ROUNDS, Shape, Vocabulary
 from game.files.brushes import board_from_diagram
-from game.files.content import overlaid, with_own_look
 from game.files.errors import BadFile
+from game.files.scenario.sheets import WrittenSheet
 from game.files.yaml_reader.documents import Document, Place
 from game.files.yaml_reader.figures import NUMBER_WORDS, read_figure
-from game.files.yaml_reader.spelling import merged
 
 OWN_CONTENT = {
     f"content.{section}": section
@@ -300,12 +298,13 @@ def _profiles(document: Document, specs: _Specs, rules: Ruleset[Any, Any], conte
     kind = next(kind for kind in rules.sections if issubclass(kind, Profile))
     known, sheets, profiles = content.all(kind), dict[Place, Profile](), []
     for number, (_, spec, place) in enumerate(specs, 1):
+        sheet = WrittenSheet(document, place, kind, spec.name, spec.changes)
         try:
             if spec.profile or not spec.changes:
-                profiles.append(_variant(document, spec, place, kind, content, number))
+                profiles.append(sheet.variant_of(spec.profile, content, number))
                 continue
             if place not in sheets:
-                sheets[place] = _whole_sheet(document, spec, place, kind, content.plus(*sheets.values()))
+                sheets[place] = sheet.whole(content.plus(*sheets.values()))
             profiles.append(sheets[place])
         except BadFile as fault:
             document.report(fault)
@@ -315,40 +314,6 @@ def _profiles(document: Document, specs: _Specs, rules: Ruleset[Any, Any], conte
             stand_in = known.get(meant) or next(iter(known.values()))
             profiles.append(stand_in.model_copy(update={"name": spec.profile or stand_in.name}))
     return profiles
-
-
-def _variant(
-    document: Document, spec: FighterSpec, place: Place, kind: type[Profile], content: Content, number: int
-) -> Profile:
-    about = f'fighter "{spec.name or spec.profile}"'
-    try:
-        profile = content.get(kind, spec.profile)
-    except ValueError as error:
-        raise document.problem((*place, "is"), f"{about}: {error}" if spec.name else str(error)) from None
-    if not spec.changes:
-        return profile
-    fields = overlaid(profile, {**spec.changes, "id": f"{profile.id}#{number}"})
-    own = document.validate(kind, fields, (*place, "with"), about, content)
-    return with_own_look(own, profile, spec.changes, document)
-
-
-def _whole_sheet(
-    document: Document, spec: FighterSpec, place: Place, kind: type[Profile], content: Content
-) -> Profile:
-    """It joins the content, under an id that no other fighter has."""
-    name, about = spec.name or "Fighter", f'fighter "{spec.name or "Fighter"}"'
-    if namesake := content.find(kind, name):
-        document.note(
-            place, f'{about} is a sheet of its own. To start from the stock one, add "is: {namesake.id}".'
-        )
-    stem = slug(name) or "fighter"
-    key = next(
-        key for n in count(1) if not field_in(content.all(kind), key := f"{stem}-{n}" if n > 1 else stem)
-    )
-    fields = merged({"name": name}, spec.changes) | {"id": key}
-    return with_own_look(
-        document.validate(kind, fields, (*place, "with"), about, content), None, fields, document
-    )
 
 
 def numbered(names: list[str], joint: str = " ") -> list[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.parsers import expat
 
 from game.files.errors import BadFile, read_bytes
+from game.files.other_programs import refuse_other_programs
 from game.files.tiled import limits
 from game.files.tiled.from_json import tree_from_json
 from game.files.tiled.nodes import Node, excerpt
@@ -28,9 +29,11 @@ def read_tree(path: Path, *kinds: str) -> Node:
     elif opening == "<":
         root = _XmlReader(path).read(source, "utf-8" if raw[:1] in (b"\xff", b"\xfe") else None)
     else:
+        refuse_other_programs(path)
         cause = "it is neither XML nor JSON" if opening else "the file is empty"
         raise BadFile(f"{path}:1: this is not a Tiled {kinds[0]}: {cause}")
     if root.tag not in kinds:
+        refuse_other_programs(path)
         found = f"a {root.tag}" if root.tag in KINDS else f'"{excerpt(root.tag)}"'
         raise BadFile(f"{root.where}: this is not a Tiled {kinds[0]}: it holds {found}")
     return root

@@ -37,6 +37,14 @@ SHEETS = {
     "sheet.xlsx": ("PK\x03\x04", "a spreadsheet"),
     "sheet.html": ("<!DOCTYPE html><html></html>", "a web page"),
 }
+COMMANDS = [
+    "check",
+    "import",
+    "log",
+    "simulate",
+    "simulate broken-ford --party",
+    "simulate broken-ford --map",
+]
 
 
 def written(folder, name):
@@ -46,7 +54,7 @@ def written(folder, name):
 
 
 @pytest.mark.parametrize("name", SHEETS)
-@pytest.mark.parametrize("command", ["check", "import", "simulate", "simulate broken-ford --party"])
+@pytest.mark.parametrize("command", COMMANDS)
 def test_a_command_says_what_it_seems_to_be_and_what_to_do(tmp_path, capsys, command, name):
     assert main([*command.split(), written(tmp_path, name)]) == 2
     (problem,) = capsys.readouterr().err.splitlines()
