@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -85,15 +86,22 @@ def refuse_other_kinds(name: str) -> None:
         raise BadFile(f"{name}: this is not a scenario but {advice}")
 
 
+def _tell(notes: Iterable[str]) -> None:
+    for note in notes:
+        print(note, file=sys.stderr)
+
+
 def setup_from(scenario: str, args: argparse.Namespace) -> Setup:
     refuse_other_kinds(scenario)
     setup = load_scenario(
         scenario, other_map=map_called(args.map) if args.map else None, options=dict(args.option)
     )
+    _tell(setup.notes)
     if len(args.party) > len(setup.sides):
         raise BadInput(f"--party is given {len(args.party)} times, but there are {len(setup.sides)} sides")
     for name, side in zip(args.party, setup.sides, strict=False):
-        setup = with_party(setup, read_party(find_party(name)), side.id)
+        setup = with_party(setup, party := read_party(find_party(name)), side.id)
+        _tell(party.notes)
     return setup
 
 

@@ -89,6 +89,8 @@ class Setup:
     """The brushes that the scenario gives to that map's layers and tiles, by name."""
     assumptions: tuple[str, ...] = ()
     """What had to be assumed to make a board of the map, in sentences for the player."""
+    notes: tuple[str, ...] = ()
+    """What in its files plays no part or was assumed. They may name secrets, so a battle never shows them."""
 
     @cached_property
     def camps(self) -> dict[str, tuple[str, ...]]:

@@ -10,10 +10,11 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
 from game.core.content import Content, Entry, Profile, field_in, normalized, slug, unknown
 from game.core.ruleset import Ruleset
+from game.core.vocabulary import Shape
 from game.files.errors import BadFile, in_any_order
 from game.files.fighter_pictures import with_picture_from
 from game.files.folders import ASSETS
@@ -27,6 +28,8 @@ VERSION = 1
 """Of content and scenario files."""
 MOST_ENTRIES = 2000
 LONGEST_LINEAGE = 32
+
+System = Annotated[str, Shape("the id of a system", SYSTEMS[0])]
 
 _LIKE = ("like", "is", "basedon")
 _ENTRY_FORM = 'expected an id, and under it its fields, as in "my-own: {like: its-id}"'

@@ -68,7 +68,7 @@ class CreatureImport:
 
 def is_export(path: Path) -> bool:
     head = head_of(path, 2**16)
-    return head.startswith("[") or (head.startswith("{") and bool(_EXPORT_KEY.search(head)))
+    return head.startswith("[") or (head.startswith(("{", "//", "/*")) and bool(_EXPORT_KEY.search(head)))
 
 
 def read_export(path: Path, target: Path | None = None) -> CreatureImport:

@@ -98,7 +98,7 @@ def _map(app: App, path: Path) -> _Offer:
 def _scenario(app: App, path: Path) -> _Offer:
     setup = load_scenario(path)
     lead = f"{setup.title} is fought under {setup.rules.title}. You lead {setup.sides[0].name}."
-    return _Offer(lead, setup.assumptions, Choice("To battle", partial(_fight, app, setup)))
+    return _Offer(lead, setup.assumptions + setup.notes, Choice("To battle", partial(_fight, app, setup)))
 
 
 def _save(app: App, path: Path) -> _Offer:
@@ -135,7 +135,9 @@ def _content(app: App, path: Path) -> _Offer:
         return _Offer(lead, document.notes, None, keeping)
     setup = load_scenario(path)
     lead = "This file’s fighters can be tried at once against stock ones. As a mod, they join the builder."
-    return _Offer(lead, setup.assumptions, Choice("Fight them", partial(_fight, app, setup)), keeping)
+    return _Offer(
+        lead, setup.assumptions + setup.notes, Choice("Fight them", partial(_fight, app, setup)), keeping
+    )
 
 
 def _export(app: App, path: Path) -> _Offer:

@@ -9,6 +9,7 @@ from tests.support.mythras import duel, person
 SCENARIO = """\
 title: T
 rules: {system}
+round_limit: 4
 diagram: |
   ..........
   ..........

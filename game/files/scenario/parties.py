@@ -13,7 +13,7 @@ from game.core.ruleset import Ruleset
 from game.core.setup import Setup
 from game.core.sides import Side
 from game.core.vocabulary import Vocabulary
-from game.files.content import own_content, rules_of
+from game.files.content import System, own_content, rules_of
 from game.files.errors import BadFile
 from game.files.file_names import file_stem
 from game.files.folders import user_folder
@@ -48,7 +48,7 @@ class PartyFile(Schema):
     version: int = 1
     party: str
     """Its name."""
-    rules: str
+    rules: System
     content: dict[str, Any] = Field(default_factory=dict)
     """Character sheets and weapons of its own."""
     fighters: Annotated[list[FighterSpec], Field(min_length=1)]
@@ -146,6 +146,8 @@ def party_in(document: Document) -> Party:
             document.report(document.problem(("party",), cause))
             document.give_up(("party",))
         written = salvaged(document, PartyFile, document.data, lenient=_PartialParty)
+        if not written.rules:
+            document.give_up(("rules",))
         party = _party(document, written, rules_of(document))
     return replace(party, notes=tuple(document.notes))
 

@@ -24,6 +24,7 @@ def with_parties(
         with document.going_on():
             if side.party:
                 party = party_of(document, side, ("sides", index, "party"), rules)
+                document.notes += party.notes
                 placements = {slug(name): placement for name, placement in side.members.items()}
                 for member, name in zip(party.fighters, party.names, strict=True):
                     key = f"{index}.{len(fighters)}"

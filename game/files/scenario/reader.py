@@ -21,7 +21,7 @@ from game.core.sides import MOST_FIGHTERS, Side
 from game.core.start import misposed
 from game.core.vocabulary import ROUNDS, Shape, Vocabulary
 from game.files.brushes import board_from_diagram
-from game.files.content import VERSION, own_content, rules_of, shipped_content
+from game.files.content import VERSION, System, own_content, rules_of, shipped_content
 from game.files.errors import BadFile, BadInput
 from game.files.fields import FieldId, generate, why_no_field
 from game.files.fighter_pictures import picture_problems
@@ -88,7 +88,7 @@ class Scenario(Schema):
     version: Annotated[int, Field(ge=1)] = 1
     """Of the format. A file that gives none is of the first."""
     title: str
-    rules: str
+    rules: System
     briefing: str = ""
     map: str = ""
     """The name of a shipped map, one of your own or a generated field, or a path from this file's folder."""
@@ -185,8 +185,8 @@ def read_scenario(
         known = playable_content(rules) if modded else shipped_content(rules)
         content = own_content(document, rules, known, scenario.content)
         setup = _setup(document, scenario, rules, content, other_map, options or {})
-    notes = (*document.notes, *(installed_mods().warning if modded else ()))
-    return replace(setup, assumptions=setup.assumptions + notes)
+    warning = installed_mods().warning if modded else ()
+    return replace(setup, assumptions=setup.assumptions + warning, notes=tuple(document.notes))
 
 
 def _setup(

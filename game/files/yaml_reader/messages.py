@@ -103,7 +103,9 @@ class _Fault:
         if fault == "value_error" and (word or not one_word):
             return self.details["msg"].removeprefix("Value error, ")
         if word and (choices := choices_of(kind)) and isinstance(choices[0], str):
-            return unknown("name" if self.of_key else self.name, str(given), list(choices), MOST_CHOICES)
+            listed = isinstance(self.place[-1], int)
+            noun = self.name.replace("ies", "y").removesuffix("s") if listed else self.name
+            return unknown("name" if self.of_key else noun, str(given), list(choices), MOST_CHOICES)
         wanted = words_for(self.kind, bounded=fault.startswith(_BOUNDS))
         if fault == "too_short" and not is_row(kind):
             wanted = f"at least {self.details['ctx']['min_length']}"

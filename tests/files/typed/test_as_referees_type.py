@@ -408,3 +408,19 @@ def test_the_manual_names_every_key_of_a_situation_and_its_example_plays(battle,
     if rules.situation.model_fields:
         (example,) = re.findall(r"```yaml\n(.*?)```", part, re.S)
         assert battle("wolf", example, system).situation != rules.situation()
+
+
+def test_a_battle_never_shows_the_notes_which_may_name_the_hidden(battle):
+    setup = battle("[{is: orc, name: Lurker, hidden: yes, weapons: [seax]}]")
+    assert (setup.assumptions, "Lurker" in setup.notes[0]) == ((), True)
+
+
+def test_a_party_that_names_no_system_is_told_once(saved):
+    assert problems(read_party, saved("party: Us\nfighters: [wolf]")) == [
+        '1: "rules" is missing. Add it, as in "rules: mythras".'
+    ]
+
+
+def test_an_export_that_starts_with_a_comment_is_still_an_export(saved):
+    text = "// from Tuesday\n" + (CASES / "abilities-in-notes.json").read_text()
+    assert file_kind(saved(text, "foes.json")) is FileKind.EXPORT

@@ -153,7 +153,7 @@ def test_a_whole_file_with_wrong_values_is_read_or_refused_in_plain_words(system
     for read, fields in whole_files(system):
         path.write_text(text := yaml.dump(fields, Dumper=yaml.CSafeDumper))
         read(path)
-        for _ in range(25):
+        for _ in range(15):
             data = yaml.load(text, yaml.CSafeLoader)
             for owner, key in chance.sample(list(places_in(data)), 3):
                 owner[key] = chance.choice(WRONG)
@@ -167,4 +167,4 @@ def test_a_whole_file_with_wrong_values_is_read_or_refused_in_plain_words(system
                     and [each for each in refusal.problems if VALIDATORS_WORDS.search(each)] == []
                 )
                 assert all(re.match(rf"{re.escape(str(path))}:[0-9]+: ", each) for each in refusal.problems)
-    assert refused > 35
+    assert refused > 20

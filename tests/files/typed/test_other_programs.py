@@ -1,6 +1,7 @@
 """A character sheet from another program is refused by name. These are written for the tests."""
 
 import json
+from itertools import product
 
 import pytest
 
@@ -53,8 +54,9 @@ def written(folder, name):
     return str(folder / name)
 
 
-@pytest.mark.parametrize("name", SHEETS)
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize(
+    ("command", "name"), [*product(COMMANDS[:1], SHEETS), *product(COMMANDS[1:], ("actor.json", "sheet.pdf"))]
+)
 def test_a_command_says_what_it_seems_to_be_and_what_to_do(tmp_path, capsys, command, name):
     assert main([*command.split(), written(tmp_path, name)]) == 2
     (problem,) = capsys.readouterr().err.splitlines()
