@@ -10,7 +10,7 @@ from tests.support.table import every_outcome
 
 def bitten(victim="dagger", damage=2, **venom):
     biter = person("serpent fangs", "dagger", venom={"potency": 70} | venom)
-    fight = duel(biter, victim).choose("attack").play(f"weapon:{'aa.1'}", 30)
+    fight = duel(biter, victim).choose("attack").play("weapon:aa.1", 30)
     return fight.play("no-defense", "press-advantage", damage).strike("chest")
 
 
@@ -62,20 +62,23 @@ def test_the_giant_serpents_is_in_its_fangs_and_as_potent_as_its_endurance():
     assert [each.name for each in sheet.weapons if sheet.venom_of(each)] == ["Fangs"]
 
 
-@pytest.mark.parametrize("potency", [70, 120])
-def test_the_forecast_is_the_chance_to_hurt_times_what_the_rule_gives(potency):
+@pytest.mark.parametrize(("potency", "endurance", "best"), [(20, 12, 12), (120, 23, 5)])
+def test_the_forecast_is_the_chance_to_hurt_times_what_the_rule_gives(potency, endurance, best):
+    """`best` is the highest roll on which Endurance succeeds, once a Potency over 100 has cut it."""
+    victim = person("dagger", skills={"endurance": endurance})
+
     def faces(question):
-        """Endurance 50 fails alike on all of 51 to 98."""
-        if "throw off" in question.prompt:
-            return dict.fromkeys((*range(1, 51), 99, 100), 0.01) | {51: 0.48}
-        return None
+        highest = best if "throw off" in question.prompt else min(potency, 95)
+        return dict.fromkeys(range(1, highest + 1), 0.01) | {highest + 1: 1 - highest / 100}
 
     def poisoned(timeline):
         return bool(timeline.battle.fighters["d"].injuries.venom)
 
-    fight = duel(person("serpent fangs", venom={"potency": potency}), "dagger")
+    fight = duel(person("serpent fangs", venom={"potency": potency}), victim)
     told = {each.key: each.probability for each in fight.vantage.forecast(fight.find("attack")).chances}
-    ends = every_outcome(bitten(potency=potency).timeline, None, lambda now: not now.question.rolls, faces)
+    ends = every_outcome(
+        bitten(victim, potency=potency).timeline, None, lambda now: not now.question.rolls, faces
+    )
     assert told["poisoned"] == pytest.approx(
         told["hurt"] * sum(chance for chance, end in ends if poisoned(end))
     )
