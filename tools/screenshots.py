@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -33,7 +34,11 @@ def title(app: App) -> None:
 def builder(app: App) -> None:
     app.router.builder()
     assert isinstance(app.scene, BuilderScene)
-    odds = app.scene.editor.background_odds
+    editor, odds = app.scene.editor, app.scene.editor.background_odds
+    for place, placement in ((1, {"hidden": True}), (3, {"arrives": 3})):
+        foe = replace(editor.draft.teams[1].fighters[place], placement=placement)
+        editor.edit(editor.draft.with_fighters(1, place, foe))
+    editor.side = 1
     while len((odds.tally or Tally(())).reports) < odds.battles:
         app.update(0.1)
         time.sleep(0.1)

@@ -24,6 +24,7 @@ from game.skirmish.roster import without_file_name
 E = TypeVar("E", bound=Entry)
 
 _OFF_THE_FORM = ("id", "name", "archetype")
+_LOOK_AND_CHARACTER = Profile.model_fields.keys() - {"powers"}
 _NOT_MADE_HERE = ("fighters", "bodies")
 _NAMING_LOCATIONS = ("covers", "part", "wards")
 
@@ -59,10 +60,12 @@ class SheetForm(Form):
 
     def _in_order(self, fields: Mapping[str, FieldInfo]) -> list[tuple[str, FieldInfo]]:
         """The system's own fields first, and then how it looks and behaves."""
-        return sorted(fields.items(), key=lambda each: each[0] in Profile.model_fields)
+        return sorted(
+            fields.items(), key=lambda each: (each[0] in _LOOK_AND_CHARACTER, each[0] in Profile.model_fields)
+        )
 
     def _heading(self, name: str, info: FieldInfo) -> str | None:
-        if name in Profile.model_fields:
+        if name in _LOOK_AND_CHARACTER:
             return "Look and character"
         kind, optional = bare(info.annotation)
         chosen = isinstance(kind, type) and issubclass(kind, Entry)
