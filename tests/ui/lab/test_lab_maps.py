@@ -8,11 +8,14 @@ import pytest
 from game.cli import main
 from game.core.map.grid import HexGrid
 from game.files.folders import MAPS, user_folder
+from game.files.scenario.parties import Party, write_party
 from game.files.scenario.reader import load_scenario
 from game.files.tiled import read_board
 from game.lab.picture_grid import PictureGrid, picture_grid_of
+from game.rules import ruleset
 from tests.files.tiled.sample_maps import layer, tile, tileset, write_map
 from tests.lab.positions import terrain
+from tests.skirmish.drafts import member
 from tests.ui.lab.lab_hands import LabHands
 
 
@@ -129,3 +132,15 @@ def test_a_bad_file_is_named_and_the_position_stays(hands, tmp_path, name, capsy
     assert (hands.app.scene, hands.position) == (hands.lab, before)
     assert main(["lab", "--map", str(path)]) == 2
     assert name in capsys.readouterr().err
+
+
+def test_a_kept_party_lends_a_member_and_takes_a_side():
+    ann, bo = member("mythras", "archer", name="Ann"), member("mythras", "hoplite", name="Bo")
+    path = write_party(Party("Tuesday", ruleset("mythras"), (ann, bo)))
+    hands = LabHands.in_lab()
+    hands.click("Fighter")
+    hands.type("bo")
+    hands.press("return")
+    assert hands.position.fighters[hands.position.opening.turn].name == "Bo"
+    hands.drop(path)
+    assert [each.name for each in hands.position.setup.entrants[:2]] == ["Ann", "Bo"]
