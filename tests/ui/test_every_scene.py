@@ -42,6 +42,10 @@ def escape(hands, folder):
     hands.press("escape")
 
 
+def page_down(hands, folder):
+    hands.press("page down")
+
+
 def first_launch(hands, folder):
     offer_first_lesson(hands.app)
 
@@ -104,6 +108,8 @@ WAYS_IN = {
     "builder.scene.BuilderScene": (BUILDER,),
     "builder.roster.RosterDialog": (BUILDER, "Add fighters"),
     "builder.sheet.SheetDialog": (BUILDER, "sheet:0"),
+    "builder.entry_dialog.EntryDialog": (BUILDER, "sheet:0", page_down, "blank:weapons.0", "Change this one"),
+    "builder.picture_picker.PicturePicker": (BUILDER, "sheet:0", "Choose"),
     "builder.risks.RisksDialog": (BUILDER, "Risks and tuning"),
     "builder.parties.PartiesDialog": (BUILDER, "Parties"),
     "builder.widgets.ListPicker": (BUILDER, "Save", "Open"),
