@@ -7,16 +7,17 @@ import gc
 import pygame
 
 from game.api import Match
-from game.core.map.grid import Cell
 from game.core.questions import Option, Role
 from game.ui import keys
 from game.ui.app import App, Scene
 from game.ui.battle.aftermath import AftermathScene
 from game.ui.battle.deployment import DeploymentMap
+from game.ui.battle.following import Follower
 from game.ui.battle.hand_over import draw_hand_over
+from game.ui.battle.overlay_cache import OverlayCache
 from game.ui.battle.pause import PauseDialog
 from game.ui.battle.toolbar import battle_tools, with_referee
-from game.ui.board import BoardView, Overlay, OverlayData, OverlayQuery, query_overlays
+from game.ui.board import BoardView, Overlay, OverlayData
 from game.ui.panels.action_bar import ActionBar
 from game.ui.panels.common import find
 from game.ui.panels.deployment import DeploymentPanels
@@ -29,6 +30,7 @@ from game.ui.panels.turn_strip import TurnStrip
 from game.ui.play.autosave import Autosave
 from game.ui.play.controller import BattleController
 from game.ui.play.orders import ClickPlan, VerbButton
+from game.ui.play.seating import earns_a_win
 from game.ui.pointer import Pointer
 from game.ui.referee.panel import RefereePanel
 from game.ui.widgets.canvas import Canvas
@@ -63,9 +65,8 @@ class BattleScene(Scene):
         )
         self.referee = RefereePanel(app, self.controller, self.pointer, self._rewind)
         self._pinned: str | None = None
-        self._queried: tuple[object, OverlayData | None] = (None, None)
-        self._followed: object = None
-        self._concerned: list[Cell] = []
+        self._overlay_cache = OverlayCache(self.controller, self.pointer)
+        self._follower = Follower(self.controller, self.pointer.framing)
         self.autosave = Autosave(app, self.controller)
         self._concluded = self._frozen = False
         self._deployment_map: DeploymentMap | None = None
@@ -240,59 +241,14 @@ class BattleScene(Scene):
         )
 
     def _overlay_data(self, hover: Hover) -> OverlayData | None:
-        controller, orders = self.controller, self.controller.orders
         if self.deploying:
             return self.deploying.overlay_data(hover, self.overlays)
-        if not orders and not self._concluded:
+        if not self.controller.orders and not self._concluded:
             return None
-        options = orders.aimed if orders else ()
-        if orders and orders.is_turn and not orders.verb and not orders.shortlist:
-            options = orders.usual_options
-        query = OverlayQuery(
-            fighter=orders.question.fighter if orders else None,
-            hover_cell=(hover.plan and hover.plan.option.cell) or hover.cell,
-            hover_fighter=hover.fighter,
-            options=options,
-            overlays=set(self.overlays),
-            shooter=hover.pinned,
-            hover_door=self.pointer.door,
-            intents=bool(orders),
-            shot_by=controller.shooter,
-            everything=self.pointer.holds(keys.ALL_LINKS),
-        )
-        asked = (
-            orders,
-            orders and orders.verb,
-            orders and orders.shortlist,
-            hover,
-            self.overlays,
-            query.hover_door,
-            query.everything,
-        )
-        if self._queried[0] != asked:
-            vantage = orders.vantage if orders else controller.vantage(controller.viewer)
-            self._queried = asked, query_overlays(vantage, controller.view, query)
-        elif orders and hover.cell:
-            orders.look_ahead(hover.cell)
-        return self._queried[1]
+        return self._overlay_cache.data(hover, self.overlays)
 
     def _follow(self, field: pygame.Rect, panels: list[pygame.Rect]) -> None:
-        """Keep whoever a question concerns clear of the panels, and come closer once a prompt has gone."""
-        controller, framing, orders = self.controller, self.pointer.framing, self.controller.orders
-        grown, self.board.camera.area = field.height > self.board.camera.area.height, field
-        if (deployment := controller.deployment) and self._followed != (deployment, field):
-            self._followed = deployment, field
-            framing.show_everyone(deployment.view, deployment.zone)
-        if (asked := controller.asked) and asked.rolls and self._followed != (asked, field):
-            roller = find(controller.view, asked.fighter or asked.befalls)
-            self._followed, self._concerned = (asked, field), [*roller.cells] if roller else []
-            framing.bring_into_view(self._concerned, controller.view, self.app.scale, panels)
-        if orders and self._followed != (orders, field):
-            self._followed, self._concerned = (orders, field), orders.concerned(controller.log)
-            coming = [omen.actor for omen in self._queried[1].omens] if self._queried[1] else []
-            framing.bring_into_view(self._concerned, orders.view, self.app.scale, panels, coming)
-        elif grown and not controller.asked:
-            framing.bring_into_view(self._concerned, controller.view, self.app.scale, panels)
+        self._follower.follow(field, panels, self.app.scale, self._overlay_cache.coming)
 
     # Orders
 
@@ -403,12 +359,8 @@ class BattleScene(Scene):
             self.autosave.update()
 
     def _conclude(self) -> None:
-        controller, won, scenario = self.controller, self.app.settings.won, self.match.setup.scenario
-        if (
-            not (controller.hotseat or self.match.overruled)
-            and set(controller.people) & set(self.match.winners)
-            and scenario not in won
-        ):
+        won, scenario = self.app.settings.won, self.match.setup.scenario
+        if earns_a_win(self.match) and scenario not in won:
             self.app.change_settings(won=[*won, scenario])
         self._show_aftermath()
 

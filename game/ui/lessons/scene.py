@@ -34,6 +34,7 @@ class LessonScene(BattleScene):
         self.lesson, self.tutor = lesson, lesson.tutor()
         foes = dict.fromkeys((side.id for side in lesson.setup.sides[1:]), _FOES_SEAT)
         super().__init__(app, Match(self.tutor, foes))
+        self._followed: object = None
         self.hud.standing_advice = "Follow the lesson’s card, over the map."
         self.nudge = ""
         self.mark: Rect | None = None

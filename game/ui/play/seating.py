@@ -21,6 +21,12 @@ def is_hotseat(setup: Setup, seats: Mapping[str, str]) -> bool:
     return len({setup.camps[side] for side, seat in seats.items() if seat == HUMAN}) > 1
 
 
+def earns_a_win(match: Match) -> bool:
+    """Whether people have beaten the computer, with no referee's help."""
+    people_won = any(match.seats[side] == HUMAN for side in match.winners)
+    return people_won and not (match.overruled or is_hotseat(match.setup, match.seats))
+
+
 def deployment_for(setup: Setup, seats: Mapping[str, str], in_secret: bool) -> Deployment:
     return Deployment.SECRET if in_secret and is_hotseat(setup, seats) else Deployment.IN_TURN
 
