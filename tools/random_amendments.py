@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from game.core.amendments.sheet import afflictions
+from game.core.amendments.table import between_cells
 from game.core.battle import Battle
 from game.core.content import Profile
 from game.core.map.grid import Cell
@@ -82,6 +83,14 @@ def _add(draw: _Draw) -> Fields:
     return {"side": side, "kind": kind, "cell": draw.cell(), "hidden": draw.one_in(4)}
 
 
+def _wall(draw: _Draw) -> Fields:
+    cell, board = draw.cell(), draw.battle.board
+    doors = [each.border for each in draw.battle.features.values() if each.border]
+    cell, across = draw.rng.choice([(cell, draw.rng.choice(list(board.grid.sides(cell)))), *doors[:1]])
+    kinds = between_cells({name: brush.terrain for name, brush in brushes().items()})
+    return {"cell": cell, "across": across, "terrain": draw.rng.choice(["door", *kinds])}
+
+
 FIELDS: Mapping[str, Callable[[_Draw], Fields]] = {
     "move": lambda draw: {"fighter": draw.fighter.id, "cell": draw.cell()},
     "hurt": lambda draw: draw.by_location(draw.fighter),
@@ -96,5 +105,6 @@ FIELDS: Mapping[str, Callable[[_Draw], Fields]] = {
     "hide": lambda draw: {"fighter": draw.fighter.id},
     "reveal": lambda draw: {"fighter": draw.preferring(lambda each: each.hidden).id},
     "ground": lambda draw: {"cell": draw.cell(), "terrain": draw.rng.choice(list(brushes()))},
+    "wall": _wall,
     "light": lambda draw: {"light": draw.rng.choice(draw.rules.lights)},
 }

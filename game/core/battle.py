@@ -23,7 +23,7 @@ from game.core.questions import Habit
 from game.core.refereeing import Lighting
 from game.core.setup import Setup
 from game.core.storage import Unsaved
-from game.core.timed_events import GroundChange, changed_ground
+from game.core.timed_events import BorderChange, GroundChange, changed_ground, with_border_changes
 
 _STATUS_NEWS = {
     Status.FIGHTING: ("is in the fight", ""),
@@ -54,7 +54,8 @@ class Battle(Generic[F]):
     amended: bool = False
     lighting: Lighting | None = None
     ground_changes: tuple[GroundChange, ...] = ()
-    """Whether the referee has changed anything, and what they have made of the light and the ground."""
+    border_changes: tuple[BorderChange, ...] = ()
+    """Whether the referee has changed anything, and what they have made of the light, ground and walls."""
     board: Unsaved[Board] = field(init=False, default=None)  # type: ignore[assignment]
     """The setup's board under today's features and timed events."""
     events: Unsaved[list[Event]] = field(default_factory=list)
@@ -76,7 +77,8 @@ class Battle(Generic[F]):
     """How a save that is older than a table rule was played, where that is not the rule's default."""
 
     def __post_init__(self) -> None:
-        self.board = furnished(self.setup.board.altered(self.changed_ground()), self.features.values())
+        board = with_border_changes(self.setup.board.altered(self.changed_ground()), self.border_changes)
+        self.board = furnished(board, self.features.values())
 
     def changed_ground(self) -> dict[Cell, Terrain]:
         """What timed events and the referee have made of the map."""
@@ -84,6 +86,11 @@ class Battle(Generic[F]):
 
     def change_ground(self, change: GroundChange) -> None:
         self.ground_changes = (*(each for each in self.ground_changes if each.cell != change.cell), change)
+        self.lay_ground()
+
+    def change_border(self, change: BorderChange) -> None:
+        others = (each for each in self.border_changes if each.between != change.between)
+        self.border_changes = (*others, change)
         self.lay_ground()
 
     @property

@@ -81,6 +81,19 @@ def furnished(board: Board, features: Collection[Feature]) -> Board:
     )
 
 
+def door_between(between: Border, *, shut: bool, barred_by: str | None = None) -> Feature:
+    a, b = between
+    return Feature(
+        id=f"door-{a[0]}-{a[1]}-{b[0]}-{b[1]}",
+        kind=FeatureKind.DOOR,
+        cell=a,
+        across=b,
+        open=not shut,
+        side=barred_by,
+        strength=BARRED_STRENGTH if barred_by else 0,
+    )
+
+
 def with_doors_hung(
     board: Board, features: Collection[Feature], sides: Collection[str] = ()
 ) -> tuple[Board, tuple[Feature, ...]]:
@@ -91,15 +104,7 @@ def with_doors_hung(
     taken = {each.border for each in features}
     bars = {between: side for between, side in board.bars.items() if side in sides}
     hung = [
-        Feature(
-            id=f"door-{a[0]}-{a[1]}-{b[0]}-{b[1]}",
-            kind=FeatureKind.DOOR,
-            cell=a,
-            across=b,
-            open=each != DOOR,
-            side=bars.get((a, b)),
-            strength=BARRED_STRENGTH if (a, b) in bars else 0,
-        )
+        door_between((a, b), shut=each == DOOR, barred_by=bars.get((a, b)))
         for (a, b), each in board.borders.items()
         if each in (DOOR, OPEN_DOOR) and (a, b) not in taken and board.fits(a) and board.fits(b)
     ]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from game.core.content import Schema
 from game.core.map.board import Board
-from game.core.map.grid import Cell
+from game.core.map.grid import Border, Cell
 from game.core.map.terrain import Terrain
 
 
@@ -36,6 +36,18 @@ class GroundChange:
     round: int
     cell: Cell
     terrain: Terrain
+
+
+@dataclass(frozen=True)
+class BorderChange:
+    """What the referee has put between two cells. Open ground stands for nothing, and for a doorway."""
+
+    between: Border
+    terrain: Terrain
+
+
+def with_border_changes(board: Board, changes: Iterable[BorderChange]) -> Board:
+    return board.with_borders({each.between: each.terrain for each in changes})
 
 
 def announced(timed_events: Iterable[TimedEvent], round_now: int) -> list[TimedEvent]:

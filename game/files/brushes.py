@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from game.core.content import slug
 from game.core.map.board import Board
 from game.core.map.grid import Grid
-from game.core.map.terrain import Cover, Terrain, Water
+from game.core.map.terrain import Cover, Terrain
 from game.files.folders import ASSETS
 from game.files.yaml_reader.documents import read_document
 
@@ -33,12 +33,6 @@ def brushes() -> Mapping[str, Brush]:
             fields.pop("symbol"), adapter.validate_python({"name": name, **fields, "cover": cover})
         )
     return found
-
-
-def is_wall(terrain: Terrain) -> bool:
-    """Whether a line of it stands between cells. A row of trees, a ditch or a stream fills them instead."""
-    built = terrain.name not in ("tree", "boulder") and terrain.water is Water.NONE and not terrain.hazard
-    return built and terrain.elevation >= 0 and (terrain.blocks_movement or terrain.blocks_sight)
 
 
 def board_from_diagram(rows: Sequence[str], grid: Grid) -> Board:

@@ -20,6 +20,7 @@ from game.core.rng import Rng
 from game.core.setup import Opening, Setup
 from game.core.sides import Entrant, Side
 from game.core.storage import clone
+from game.core.timed_events import with_border_changes
 from game.files.errors import BadFile
 from game.files.folders import ASSETS
 from game.files.map_names import find_map, map_name
@@ -57,11 +58,9 @@ def taken_from(start: Battle[Any], asked: Question | None, side: str | None) -> 
     for fighter in past.fighters.values():
         fighter.hidden = False
     entrants = tuple(_entrant(each) for each in past.fighters.values() if _takes_part(past, each))
-    setup = replace(
-        setup,
-        board=setup.board.altered(past.changed_ground()),
-        features=tuple(past.features.values()),
-    )
+    board = with_border_changes(setup.board.altered(past.changed_ground()), past.border_changes)
+    past.ground_changes = past.border_changes = ()
+    setup = replace(setup, board=board, features=tuple(past.features.values()))
     opening = Opening(turn=asked.fighter) if asked and asked.fighter else None
     return Position(_for_the_lab(setup, entrants, opening, past.round), past if past.round else None).edited()
 

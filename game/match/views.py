@@ -42,6 +42,7 @@ def view_of(battle: Battle[Any], side: str | None, fighters: tuple[FighterView, 
         features=tuple(battle.features.values()),
         marks=(*event_marks(battle), *rules.panels.marks(battle, side)),
         surroundings=(*rules.panels.surroundings(battle), *_mere_gloom(battle), *forewarnings(battle, side)),
+        new_walls=battle.border_changes,
     )
 
 

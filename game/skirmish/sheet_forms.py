@@ -56,7 +56,8 @@ class SheetForm(Form):
 
     def sections(self) -> list[FormSection]:
         self.names = _locations(self.parts)
-        return self.sections_of(type(self._original), but=_OFF_THE_FORM)
+        sections = self.sections_of(type(self._original), but=_OFF_THE_FORM)
+        return [each for section in sections for each in _with_armor_points(section)]
 
     def _in_order(self, fields: Mapping[str, FieldInfo]) -> list[tuple[str, FieldInfo]]:
         """The system's own fields first, and then how it looks and behaves."""
@@ -114,6 +115,21 @@ class EntryForm(Form):
         entry = self.entry()
         self._owner.content = self._owner.content.plus(*entries_in(entry))
         return entry.id
+
+
+def _with_armor_points(section: FormSection) -> Iterator[FormSection]:
+    """Armour that is chosen by location can be typed as its points instead."""
+    if not all(each.name.startswith("armor.") and each.chooses for each in section.fields):
+        yield section
+        return
+    worn, points = [], []
+    for each in section.fields:
+        typed = each.value if isinstance(each.value, int) else None
+        name = each.name.replace("armor.", "armor_points.")
+        points.append(FormField(name, each.label, FieldKind.NUMBER, typed, each.fill))
+        worn.append(each if typed is None else replace(each, value=None, usual="By its points"))
+    yield FormSection("Armour points", "Type them, or choose what is worn below.", points)
+    yield section._replace(fields=worn)
 
 
 def _following(choice: FormField, words: str) -> FormField:

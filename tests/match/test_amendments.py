@@ -1,12 +1,13 @@
 """The referee's changes and Rewind, as every system has them."""
 
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 
 import game
 from game.api import Match
-from game.core.content import Profile
+from game.core.content import Archetype, Profile
 from game.core.events import Kind
 from game.core.questions import Intent
 from game.core.setup import REFEREE, Opening
@@ -99,6 +100,10 @@ def test_a_move_costs_nothing_and_the_question_is_asked_afresh(system):
         ("reveal", {"fighter": "a"}, "not hidden"),
         ("ground", {"cell": (1, 1), "terrain": "wall"}, "while Aa is there"),
         ("ground", {"cell": (0, 0), "terrain": "lava"}, 'unknown terrain "lava"'),
+        ("wall", {"cell": (0, 0), "across": (1, 1)}, "share no edge"),
+        ("wall", {"cell": (0, 0), "across": (1, 0), "terrain": "open"}, "nothing stands between"),
+        ("wall", {"cell": (3, 2), "across": (4, 2), "terrain": "door"}, "needs ground to stand on"),
+        ("wall", {"cell": (0, 0), "across": (1, 0), "terrain": "rubble"}, 'unknown terrain "rubble"'),
         ("light", {"light": "pink"}, '"light" cannot be'),
         ("light", {"light": "dark", "note": "a\x07b"}, "cannot be printed"),
     ],
@@ -190,6 +195,51 @@ def test_new_ground_is_this_battles_alone_and_bars_the_way(system, tmp_path):
         assert max(option.cell for option in each.question.options if option.verb == "move") == (1, 0)
     assert not twin.view("blue").board.terrain((2, 0)).blocks_movement
     assert match.rewind() and match.question == twin.question
+
+
+@every_system
+def test_a_wall_or_a_door_goes_between_two_cells_and_comes_away_again(system, tmp_path):
+    match = begin(system, "A......a")
+    for terrain, crossed, doors in [("wall", 0, 0), ("door", 0, 1), ("open-door", 1, 1), ("open", 1, 0)]:
+        match.amend("wall", cell=(1, 0), across=(0, 0), terrain=terrain)
+        match.save(tmp_path / "walled.json")
+        match = game.load(tmp_path / "walled.json")
+        board, verbs = match.view("blue").board, {option.verb for option in match.question.options}
+        assert board.can_step((0, 0), (1, 0)) == board.sees((0, 0), (7, 0)) == ("move" in verbs) == crossed
+        assert ("interact" in verbs) == doors
+    assert match.rewind() and match.rewind() and not match.view("blue").board.can_step((0, 0), (1, 0))
+
+
+def test_a_door_may_be_taken_from_one_who_has_declared_that_he_opens_it():
+    match = begin("mythus", "A......a")
+    match.amend("wall", cell=(0, 0), across=(1, 0), terrain="door")
+    match.answer(next(option.id for option in match.question.options if option.verb == "interact"))
+    match.amend("wall", cell=(0, 0), across=(1, 0), terrain="wall")
+    while match.view("blue").round < 2:
+        match.answer((match.question.first(Intent.PASS) or match.suggest()).id)
+    assert not match.view("blue").board.can_step((0, 0), (1, 0))
+
+
+@every_system
+@pytest.mark.parametrize("archetype", get_args(Archetype))
+def test_each_archetype_can_be_added(system, archetype):
+    match = begin(system)
+    match.amend("add", side="red", kind=archetype, cell=(4, 0))
+    added = next(event.actor for event in match.log("red") if event.kind is Kind.REFEREE)
+    assert (match.battle.fighters[added].profile.archetype, seen(match, added).cell) == (archetype, (4, 0))
+
+
+@every_system
+def test_a_part_is_hurt_where_the_system_has_them_and_is_refused_where_it_has_none(system):
+    match = begin(system)
+    before, parts = match.snapshot(), seen(match, "a").sheet.parts
+    if parts:
+        match.amend("hurt", fighter="a", amount=1, part=parts[-1].id)
+        assert [each.most - each.now for each in seen(match, "a").sheet.parts] == [0] * len(parts[1:]) + [1]
+        return
+    with pytest.raises(ValueError, match="keeps no count by location"):
+        match.amend("hurt", fighter="a", amount=1, part="head")
+    assert match.snapshot() == before
 
 
 @every_system

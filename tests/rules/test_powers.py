@@ -50,14 +50,18 @@ def test_it_is_offered_priced_rolled_and_logged_as_the_referees_even_after_a_sav
             match.choose(offers[0].id)
             match.save(tmp_path / "save.json")
             match, used = game.load(tmp_path / "save.json"), True
+        elif question.kind == "power-target":
+            assert [each.target for each in question.options] == [None, "ash", "wolf"]
+            match.choose(question.options[-1].id)
         else:
             match.choose(match.suggest().id)
         if any(
-            "Ash’s Second Sight works, and its effect is left to the referee" in e.text for e in match.log()
+            "Ash’s Second Sight works on Wolf, and its effect is left to the referee" in e.text
+            for e in match.log()
         ):
             break
-    assert any(event.roll and "cast Second Sight" in event.text for event in match.log())
-    assert any("left to the referee" in event.text for event in match.log())
+    assert any(event.roll and "cast Second Sight on Wolf" in event.text for event in match.log())
+    assert any("left to the referee" in event.text and event.target == "wolf" for event in match.log())
     (ash,) = (each for each in match.view("us").fighters if each.name == "Ash")
     assert ("Left to the referee", "Second Sight") in ash.sheet.facts
 
@@ -73,7 +77,9 @@ def test_the_computer_spends_no_turn_on_it(scenario, seat):
     ("dice", "cost", "works"), [((6,), 0, True), ((60,), 1, True), ((61,), 1, False), ((99, 3), 3, False)]
 )
 def test_a_mythras_spell_costs_an_action_and_magic_points_as_any_other(dice, cost, works):
-    fight = duel(person("club", spells=["Protection"], skills={"Folk Magic": 60})).play("use-power", *dice)
+    fight = duel(person("club", spells=["Protection"], skills={"Folk Magic": 60})).play(
+        "use-power", "aim", *dice
+    )
     assert (11 - fight["A"].magic, fight["A"].points, "left to the referee" in fight.log) == (cost, 2, works)
 
 
@@ -82,4 +88,4 @@ def test_a_mythras_ability_is_rolled_with_its_own_skill_or_the_style_and_needs_i
     fight = duel(person("club", abilities=powers))
     chances = [fight.vantage.forecast(each).headline.probability for each in fight.offered("use-power")]
     assert chances == pytest.approx([0.6, 0.35])
-    assert fight.play("use-power:gaze", 30)["A"].magic == 9
+    assert fight.play("use-power:gaze", "aim", 30)["A"].magic == 9

@@ -141,6 +141,17 @@ def test_a_weapon_armour_and_a_spell_made_on_the_sheet_go_with_the_party():
         assert (sheet.armor_points("head"), sheet.spells[0].name) == (5, "Disruption of bones")
 
 
+def test_armour_points_are_typed_by_location_over_what_is_worn():
+    hands = Referee.holding("mythras", "hoplite", "wolf")
+    chest = hands.entrants[0].profile.armor_points("chest")
+    hands.click("sheet:0")
+    for location, points in (("head", "8"), ("left-leg", "0"), ("right-arm", "2")):
+        hands.write(f"armor_points.{location}", points)
+    hands.click("Done")
+    sheet = hands.saved().entrants[0].profile
+    assert [*map(sheet.armor_points, ("head", "left-leg", "right-arm", "chest"))] == [8, 0, 2, chest]
+
+
 def test_a_saved_side_follows_its_party_until_a_member_is_changed():
     hands = Referee.holding()
     hands.clicks("entry:1", "blank:hidden", "Parties", "Keep")

@@ -12,8 +12,10 @@ from game.core.questions import Intent
 from game.match.record import PlayersView
 from game.rules import SYSTEMS
 from game.ui.app import Scene, open_app
+from game.ui.battle.aftermath import AftermathScene
 from game.ui.play.seating import is_private
 from game.ui.routes import Routes
+from tests.match.test_amendments import begin as game_in
 from tests.match.test_secrets import ambush
 from tests.ui.hands import Hands
 from tests.ui.positions import position
@@ -175,3 +177,19 @@ def test_a_referee_sees_the_hidden_with_no_hand_over_and_the_players_do_not(syst
         assert hidden[0].name in hands.words
         assert not any(each.name in second_words(hands) for each in hidden)
         give(hands, Intent.PASS)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_aftermath_gives_no_figure_for_a_foe(system):
+    def told(hides):
+        match.players_view = PlayersView(hides_numbers=hides)
+        hands = Hands.at_title()
+        hands.app.push(AftermathScene(hands.app, match))
+        words = [text.words for text in hands.settle().app.canvas.texts]
+        return [each for each in words if re.search(r"\d", re.sub(r"(?i)(round|turn) \d+|^1 \D+$", "", each))]
+
+    match = game_in(system, "A a")
+    match.amend("hurt", fighter="a", amount=2)
+    match.set_seats({"red": "recruit"})
+    match.concede("blue")
+    assert told(hides=False) and not told(hides=True)

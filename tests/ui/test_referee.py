@@ -225,3 +225,19 @@ def test_the_briefing_and_the_command_line_seat_a_referee():
     parser = argparse.ArgumentParser()
     play.add_arguments(parser)
     assert play.match_from(parser.parse_args(["mirror-mythus", "--referee"])).refereed
+
+
+def test_a_door_and_a_wall_are_put_between_cells_by_clicking_both():
+    hands, match = at_the_table("mythwatch")
+    for name in ("page:Ground", "where:True"):
+        hands.click(name)
+    for kind, cells in (("door", [(0, 0), (3, 1), (3, 2)]), ("low-wall", [(2, 2), (2, 1)])):
+        hands.click(f"wall:{kind}")
+        for cell in cells:
+            hands.click_cell(cell)
+    for board in (match.battle.board, hands.battle.board.stage.board):
+        assert {between: each.name for between, each in board.borders.items()} == {
+            ((3, 1), (3, 2)): "door",
+            ((2, 1), (2, 2)): "low wall",
+        }
+    assert not hands.text_faults()

@@ -8,12 +8,13 @@ from typing import Annotated, Any, get_args
 from pydantic import Field, ValidationError
 
 from game.core.amendments.base import BaseAmendment, named
-from game.core.amendments.field import Add, Ground, Hide, Light, Move, Remove, Reveal
+from game.core.amendments.field import Ground, Light, Wall
+from game.core.amendments.figures import Add, Hide, Move, Remove, Reveal
 from game.core.amendments.rolls import Ease, Roll
 from game.core.amendments.sheet import Condition, Heal, Hurt, Restore, Spend
 from game.core.battle import Battle
 from game.core.content import slug, unknown
-from game.core.map.terrain import Terrain
+from game.core.map.terrain import DOOR, OPEN, OPEN_DOOR, Terrain, is_wall
 from game.core.questions import Flow
 from game.core.refereeing import Amended
 
@@ -31,12 +32,20 @@ _Any = (
     | Hide
     | Reveal
     | Ground
+    | Wall
     | Light
 )
+_PLACES = ("cell", "across")
 Amendment = Annotated[_Any, Field(discriminator="change")]
 CHANGES: Mapping[str, type[Amendment]] = {
     kind.model_fields["change"].default: kind for kind in get_args(_Any)
 }
+
+
+def between_cells(terrains: Mapping[str, Terrain]) -> dict[str, Terrain]:
+    """Those that can stand on a border, with doors. Open ground takes away what was there."""
+    walls = {name: each for name, each in terrains.items() if is_wall(each)}
+    return walls | {"door": DOOR, "open-door": OPEN_DOOR, "open": OPEN}
 
 
 def read_amendment(change: object, fields: Mapping[str, Any], terrains: Mapping[str, Terrain]) -> Amendment:
@@ -49,7 +58,7 @@ def read_amendment(change: object, fields: Mapping[str, Any], terrains: Mapping[
         if name not in known:
             raise ValueError(f"{change}: {unknown('field', name, known)}")
     if "terrain" in fields:
-        name = str(fields["terrain"])
+        name, terrains = str(fields["terrain"]), between_cells(terrains) if kind is Wall else terrains
         if slug(name) not in terrains:
             raise ValueError(f"{change}: {unknown('terrain', name, list(terrains))}")
         fields = {**fields, "terrain": terrains[slug(name)]}
@@ -60,7 +69,7 @@ def read_amendment(change: object, fields: Mapping[str, Any], terrains: Mapping[
         name, why = str(first["loc"][0]), first["msg"].removeprefix("Value error, ")
         if name not in fields:
             raise ValueError(f'{change} needs "{name}"') from None
-        why = "it takes a column and a row, as in (3, 4)" if name == "cell" else why[0].lower() + why[1:]
+        why = "it takes a column and a row, as in (3, 4)" if name in _PLACES else why[0].lower() + why[1:]
         raise ValueError(f'{change}: "{name}" cannot be {fields[name]!r:.100}: {why}') from None
 
 

@@ -13,6 +13,7 @@ from game.core.looks import WeaponArt
 from game.core.map.grid import Cell
 from game.core.map.terrain import Terrain
 from game.core.objectives import Progress
+from game.core.timed_events import BorderChange
 
 
 class Tone(StrEnum):
@@ -189,6 +190,7 @@ class View:
     marks: tuple[Mark, ...] = ()
     surroundings: tuple[Condition, ...] = ()
     """Light, wind and whatever else holds for the whole field."""
+    new_walls: tuple[BorderChange, ...] = ()
 
     @property
     def new_ground(self) -> dict[Cell, Terrain]:

@@ -65,3 +65,9 @@ WALL = Terrain("wall", blocks_movement=True, blocks_sight=True, cover=Cover.FULL
 DOOR = replace(WALL, name="door", toughness=4)
 OPEN_DOOR = Terrain("open door")
 """A map's doors lie on its borders as these two, until `features.with_doors_hung` makes features of them."""
+
+
+def is_wall(terrain: Terrain) -> bool:
+    """Whether a line of it stands between cells. A row of trees, a ditch or a stream fills them instead."""
+    built = terrain.name not in ("tree", "boulder") and terrain.water is Water.NONE and not terrain.hazard
+    return built and terrain.elevation >= 0 and (terrain.blocks_movement or terrain.blocks_sight)

@@ -66,6 +66,8 @@ def check_state(battle: Battle[Any], setup: Setup) -> None:
     for door in battle.features.values():
         if door.across:
             setup.board.check_border(door.cell, door.across)
+    for wall in battle.border_changes:
+        setup.board.check_border(*wall.between)
     _need(len(fighters) <= MOST_FIGHTERS, f"it is past the limit of {MOST_FIGHTERS} fighters")
     for key, fighter in fighters.items():
         partners = filter(None, (fighter.carrying, fighter.carried_by))

@@ -9,8 +9,7 @@ from game.core.content import slug, unknown
 from game.core.map.board import Board
 from game.core.map.deployment import UNPAINTED
 from game.core.map.grid import Border, Cell
-from game.core.map.terrain import DOOR, OPEN, OPEN_DOOR, WALL, Terrain
-from game.files.brushes import is_wall
+from game.core.map.terrain import DOOR, OPEN, OPEN_DOOR, WALL, Terrain, is_wall
 from game.files.errors import BadFile
 from game.files.tiled.footprints import Footprints
 from game.files.tiled.layers import ImageLayer, Layer, ObjectLayer, TiledMap, TileLayer

@@ -13,7 +13,7 @@ from game.core.fighter import Fighter as BaseFighter
 from game.core.map.grid import Border, Cell
 from game.core.map.terrain import OPEN, Footing, Terrain
 from game.core.migration import Migration, rename
-from game.core.timed_events import GroundChange
+from game.core.timed_events import BorderChange, GroundChange
 from game.rules.beldora.content import BodyPart, Character, Healing, Region, Skill, Weapon, WeaponKind
 from game.rules.common.modifiers import Modifier
 
@@ -243,6 +243,10 @@ class Battle(BaseBattle[Fighter]):
     def change_ground(self, change: GroundChange) -> None:
         self.breaches = [cell for cell in self.breaches if cell != change.cell]
         super().change_ground(change)
+
+    def change_border(self, change: BorderChange) -> None:
+        self.breached_borders = [each for each in self.breached_borders if each != change.between]
+        super().change_border(change)
 
     def acts(self, fighter: Fighter) -> bool:
         """Whether it is in the middle of its turn, or has yet to begin it while its side plays."""

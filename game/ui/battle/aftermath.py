@@ -16,11 +16,13 @@ from game.core.events import Event, Kind
 from game.core.fighter import Status
 from game.core.sides import Side
 from game.core.victory.endings import Ending, ending_of, is_maimed
+from game.match.audience import Audience
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.battle.turning_points import turning_points
 from game.ui.panels.common import FATES, face, side_index
 from game.ui.panels.heading import bonus_line
+from game.ui.play.seating import hides_numbers, players_side
 from game.ui.widgets.buttons import PLAIN, PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import scrolling
@@ -41,7 +43,9 @@ class AftermathScene(Scene):
     def __init__(self, app: App, match: Match, go_on: Action | None = None) -> None:
         """`go_on` is the one way forward from a battle that is part of something longer."""
         super().__init__(app)
-        self._match, self._log, self._go_on = match, match.log(), go_on
+        audience = Audience(players_side(match), numbers=not hides_numbers(match))
+        self._match, self._go_on, self._veil = match, go_on, audience.veil(match.battle)
+        self._log = audience.events(match.battle, match.log())
         self._fighters: dict[str, dict[FighterView, tuple[str, ...]]] = {}
         for side in match.sides:
             vantage = match.vantage(side)
@@ -180,6 +184,8 @@ class AftermathScene(Scene):
         battle = self._match.battle
         if self._ending(fighter) is Ending.FINISHED_OFF:
             return ("Left helpless among foes who give no quarter, and killed.",)
+        if self._veil and not battle.setup.confides(fighter.side, players_side(self._match)):
+            by_the_system = tuple(filter(None, map(self._veil.words, by_the_system)))
         if is_maimed(battle, battle.fighters[fighter.id]):
             return (f"Maimed: {battle.setup.rules.wear.maiming}.", *by_the_system)
         return by_the_system

@@ -32,6 +32,7 @@ def turning_points(
     if (decisive := _decisive_fall(log, falls, fighters, winners)) is not None:
         found[decisive] = "Ahead for good", "scale-unbalanced", _fall(log, decisive, fighters)
     wounds = [index for index, event in enumerate(log) if event.kind is Kind.WOUND and event.text]
+    wounds = wounds if all(log[index].counted for index in wounds) else []
     if (worst := max(wounds, key=lambda index: log[index].amount, default=None)) and log[worst].amount:
         found[worst] = "Heaviest blow", "water", f"{log[worst].text}."
     chance, upset = min(_upsets(log), default=(1.0, 0))

@@ -11,6 +11,7 @@ from random import Random
 
 from pygame import Rect
 
+from game.ai import HUMAN
 from game.core.content import Schema
 from game.files.builder_files import skirmish_path
 from game.files.fields import LANDS, FieldId, generate
@@ -21,7 +22,7 @@ from game.files.scenario.reader import scenario_paths
 from game.files.yaml_reader.field_docs import described_fields
 from game.match.real_dice import DiceMode
 from game.rules import SYSTEMS, ruleset
-from game.skirmish.draft import Draft
+from game.skirmish.draft import Draft, Team
 from game.skirmish.draft_reader import read_draft
 from game.skirmish.form import label_of
 from game.skirmish.matchmaking import quick_draft
@@ -31,7 +32,7 @@ from game.ui.builder.draft_editor import DraftEditor
 from game.ui.builder.things_panel import TITLE, draw_things
 from game.ui.builder.widgets import ListPicker, chooser, labelled, opener
 from game.ui.dialogs.dialog import Confirmation
-from game.ui.dialogs.settings import IN_SECRET, dice_switches
+from game.ui.dialogs.settings import IN_SECRET, REFEREE_SEAT, dice_switches
 from game.ui.panels.common import caption
 from game.ui.play.seating import is_hotseat
 from game.ui.widgets.buttons import button, switch
@@ -130,10 +131,13 @@ class BattlePanel:
     def _table_rules(self, canvas: Canvas, window: Rect) -> None:
         editor, options = self._editor, self._editor.draft.options
         flags = {name: on for name, on in editor.setup.table_rules if isinstance(on, bool)}
-        hotseat = is_hotseat(editor.setup, editor.draft.seats)
-        rows = hotseat + len(flags) + 1 + (editor.dice is not DiceMode.AUTO)
+        hotseat = is_hotseat(editor.setup, editor.draft.seats) and not editor.refereed
+        rows = hotseat + len(flags) + 2 + (editor.dice is not DiceMode.AUTO)
         with scrolling(canvas, "table", window, rows * _SWITCH) as top:
             row = Rect(window.x, top, window.width, _SWITCH)
+            flip = partial(setattr, editor, "refereed", not editor.refereed)
+            switch(canvas, row, REFEREE_SEAT.title, editor.refereed, flip, REFEREE_SEAT)
+            row = dice_switches(canvas, row.move(0, _SWITCH), editor.dice, partial(setattr, editor, "dice"))
             if hotseat:
                 flip = partial(setattr, editor, "in_secret", not editor.in_secret)
                 switch(canvas, row, IN_SECRET.title, editor.in_secret, flip, IN_SECRET)
@@ -145,7 +149,6 @@ class BattlePanel:
                     canvas, row, tip.title, on, partial(editor.change, options={**options, name: not on}), tip
                 )
                 row = row.move(0, _SWITCH)
-            dice_switches(canvas, row, editor.dice, partial(setattr, editor, "dice"))
 
     def _buttons(self, canvas: Canvas, place: Rect) -> None:
         editor, across = self._editor, place.width + 6
@@ -159,8 +162,10 @@ class BattlePanel:
         tip = Tip("Save", about, editor.draft.why_not_ready)
         save = None if editor.draft.why_not_ready else self._offer_to_save
         button(canvas, place.move(across, 0), "Save", save, icon="content-save", tip=tip, size=15)
-        back = Rect(place.x, place.y + _BUTTON, across + place.width, place.height)
-        button(canvas, back, "Back", editor.app.pop, key=keys.BACK)
+        place = place.move(0, _BUTTON)
+        tip = Tip("Clear", "Start from two empty sides, under these rules and on this map.")
+        button(canvas, place, "Clear", self._clear, icon="delete-outline", tip=tip, size=15)
+        button(canvas, place.move(across, 0), "Back", editor.app.pop, key=keys.BACK, size=15)
 
     def _retitle(self, title: str) -> None:
         self._editor.edit(replace(self._editor.draft, title=title), typing="title")
@@ -177,6 +182,11 @@ class BattlePanel:
 
     def _roll(self) -> None:
         self._editor.edit(quick_draft(Random(), self._editor.draft.rules))
+
+    def _clear(self) -> None:
+        editor, teams = self._editor, (Team("", 0, seat=HUMAN, heroes=True), Team("", 1))
+        if editor.edit(Draft(editor.draft.rules, editor.draft.map or self._maps[0], teams, title="")):
+            editor.side, self._file = 0, None
 
     def _offer_files(self) -> None:
         """The user's own first. A shipped one is saved as a copy."""

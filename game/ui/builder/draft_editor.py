@@ -48,7 +48,7 @@ class DraftEditor:
         """The fighter who is being placed."""
         self.page: Page | None = None
         self.picking: Picking | None = None
-        self.dice, self.in_secret = DiceMode.AUTO, False
+        self.dice, self.in_secret, self.refereed = DiceMode.AUTO, False, False
         self.history: list[Draft] = []
         self._typing = ""
         self._unsettled: float | None = 0

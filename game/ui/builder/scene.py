@@ -86,7 +86,8 @@ class BuilderScene(Scene):
     def _begin(self) -> None:
         editor = self.editor
         setup, seats = editor.setup, editor.draft.seats
-        deployment = deployment_for(setup, seats, editor.in_secret)
+        deployment = deployment_for(setup, seats, editor.in_secret and not editor.refereed)
         match = Match.begin(setup, seats, deployment=deployment)
+        match.seat_referee(editor.refereed)
         match.real_dice = dice_for(match, editor.dice)
         self.app.router.battle(match)

@@ -22,7 +22,15 @@ from game.ui.play.dice_line import DiceLine
 from game.ui.play.orders import ClickPlan, OrderInput
 from game.ui.play.recap import ACTS, FROM_AFAR, Recap, recap_for
 from game.ui.play.running_orders import RunningOrders
-from game.ui.play.seating import dice_for, follows_another, hidden_of, is_hotseat, is_private, players_side
+from game.ui.play.seating import (
+    dice_for,
+    follows_another,
+    hidden_of,
+    hides_numbers,
+    is_hotseat,
+    is_private,
+    players_side,
+)
 from game.ui.play.unwatched import keep_computers_places, through_plain_rolls
 from game.ui.thinking import Thought
 
@@ -88,8 +96,7 @@ class BattleController:
 
     @property
     def audience(self) -> Audience:
-        hides = self.match.players_view.hides_numbers and not (self.hotseat or self.match.refereed)
-        return Audience(self.viewer, numbers=not hides)
+        return Audience(self.viewer, numbers=not hides_numbers(self.match))
 
     @property
     def side_shown(self) -> str | None:

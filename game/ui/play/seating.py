@@ -38,6 +38,11 @@ def players_side(match: Match) -> str:
     return chosen if chosen and chosen in match.sides else next(people, match.sides[0])
 
 
+def hides_numbers(match: Match) -> bool:
+    """Whether the first window shows foes without theirs. Rivals and referees always see them."""
+    return match.players_view.hides_numbers and not (is_hotseat(match.setup, match.seats) or match.refereed)
+
+
 def table_audience(match: Match) -> Audience:
     """Who looks at the second window. Rivals share it, so it then keeps everyone's secrets."""
     rivals = is_hotseat(match.setup, match.seats) and not match.refereed

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from functools import partial
 
-from game.core.amendments.field import MOST_LEVELS, Add, Ground, Hide, Light, Move, Remove, Reveal
+from game.core.amendments.field import MOST_LEVELS, Ground, Light, Wall
+from game.core.amendments.figures import Add, Hide, Move, Remove, Reveal
+from game.core.amendments.table import between_cells
 from game.core.content import Profile
 from game.core.map.grid import Cell
 from game.core.refereeing import Lighting
@@ -72,16 +74,34 @@ class GroundPage(Page):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.brush, self.level = "rubble", ""
+        self._grounds = {name: brush.terrain for name, brush in brushes().items()}
+        self._walls = between_cells(self._grounds)
+        self.brush, self.level, self.wall, self.between = "rubble", "", "wall", False
 
     def draw(self, form: Form) -> None:
+        form.choices("where", {False: "In a cell", True: "Between cells"}, self.between, self._switch, 2)
+        if self.between:
+            form.say(f"Click the cell {'beyond it' if self.marked else 'at one side, and then the other'}.")
+            labels = {name: titled(name) for name in self._walls} | {"open": "Nothing"}
+            form.choices("wall", labels, self.wall, self.setter("wall"))
+            return
         form.say("Click each cell that is to change.")
-        form.choices("terrain", {name: titled(name) for name in brushes()}, self.brush, self.setter("brush"))
+        labels = {name: titled(name) for name in self._grounds}
+        form.choices("terrain", labels, self.brush, self.setter("brush"))
         form.number("Level", self.level, "As it is", self.setter("level"))
 
     def click(self, cell: Cell) -> None:
-        level = whole(self.level, -MOST_LEVELS, MOST_LEVELS)
-        self.desk.make(Ground(cell=cell, terrain=brushes()[self.brush].terrain, level=level))
+        if not self.between:
+            level = whole(self.level, -MOST_LEVELS, MOST_LEVELS)
+            self.desk.make(Ground(cell=cell, terrain=self._grounds[self.brush], level=level))
+        elif self.marked and cell in self.desk.setup.board.grid.sides(self.marked):
+            self.desk.make(Wall(cell=self.marked, across=cell, terrain=self._walls[self.wall]))
+            self.marked = None
+        else:
+            self.marked = cell
+
+    def _switch(self, between: bool) -> None:
+        self.between, self.marked = between, None
 
 
 class LightPage(Page):

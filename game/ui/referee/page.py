@@ -19,6 +19,8 @@ class Page:
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
+        self.marked: Cell | None = None
+        """A cell that has been clicked, and waits for a second."""
 
     def draw(self, form: Form) -> None:
         raise NotImplementedError

@@ -107,10 +107,10 @@ class RefereePanel:
         cell, fighter = self._pointer.target(self._controller.view)
         about = self.page.about_a_fighter
         query = OverlayQuery(self.desk.subject.id if about else None, cell, fighter if about else None)
-        if self._overlays[0] != (query, match.revision):
-            places = frozenset([cell] if cell and not query.hover_fighter else [])
+        places = frozenset(filter(None, (None if query.hover_fighter else cell, self.page.marked)))
+        if self._overlays[0] != (query, places, match.revision):
             data = OverlayData(query, places=places, links=match.vantage(REFEREE).links())
-            self._overlays = (query, match.revision), data
+            self._overlays = (query, places, match.revision), data
         return self._overlays[1]
 
     def draw(self, canvas: Canvas) -> Rect:

@@ -18,7 +18,7 @@ from game.rules.beldora.play.modifiers import PossibleAttack, possible_attack
 from game.rules.beldora.state import Armament, Battle, Fighter
 from game.rules.common.actions import Action, Offer
 from game.rules.common.modifiers import Modifiers
-from game.rules.common.powers import NO_POWERS, USE_POWER, deed_of, leave_to_referee, power_options
+from game.rules.common.powers import NO_POWERS, USE_POWER, aim, leave_to_referee, power_options
 
 _RISK = "A natural 1 burns you."
 _POWER_DC = 10
@@ -129,12 +129,13 @@ def _power_bonus(fighter: Fighter, power: Power) -> Modifiers:
 
 
 def _try_power(battle: Battle, fighter: Fighter, power: Power) -> Flow[None]:
+    aimed = yield from aim(battle, fighter, power)
     battle.reveal(fighter)
     thrown = yield from roll_with(
-        battle, fighter, power.name, _power_bonus(fighter, power), _POWER_DC, deed_of(power)
+        battle, fighter, power.name, _power_bonus(fighter, power), _POWER_DC, aimed.deed
     )
     if thrown.total >= _POWER_DC:
-        leave_to_referee(battle, fighter, power)
+        leave_to_referee(battle, fighter, aimed)
 
 
 def _use_power(battle: Battle, fighter: Fighter, option: Option[Power]) -> Flow[None]:

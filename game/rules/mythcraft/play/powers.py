@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.core.content import Power
 from game.core.questions import Flow, Option
 from game.rules.common.actions import Action, Offer
-from game.rules.common.powers import NO_POWERS, USE_POWER, deed_of, leave_to_referee, power_options
+from game.rules.common.powers import NO_POWERS, USE_POWER, aim, leave_to_referee, power_options
 from game.rules.mythcraft.content import Attribute
 from game.rules.mythcraft.play.action_points import pay, price_of, shortfall
 from game.rules.mythcraft.play.d20 import D20Roll, d20_roll, make_check
@@ -37,11 +37,12 @@ def _offer(_: Battle, fighter: Fighter) -> Offer[Power]:
 
 def _use(battle: Battle, fighter: Fighter, option: Option[Power]) -> Flow[None]:
     power = option.payload
+    aimed = yield from aim(battle, fighter, power)
     pay(fighter, option)
     battle.reveal(fighter)
-    doing = f"tries to {deed_of(power)}"
+    doing = f"tries to {aimed.deed}"
     if (yield from make_check(battle, fighter, _roll(fighter, power), power.name, _DIFFICULTY, doing)):
-        leave_to_referee(battle, fighter, power)
+        leave_to_referee(battle, fighter, aimed)
 
 
 POWERS = Action(USE_POWER, _offer, _use)

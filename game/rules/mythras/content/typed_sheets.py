@@ -152,7 +152,7 @@ def armor_from_points(typed: Typed, stocked: Callable[[str], object], spread: Ca
     if (most := max(points.values())) > len(_USUAL_ARMOR):
         form = f'"armor: {{my-own: {{points: {most}, encumbrance: 7}}}}"'
         typed.faults.append(
-            ("armor", f"no stock armour has {most} points. Add one to the content, as in {form}.")
+            ("armor", f"no stock armour has {most} points. Make one on the sheet, or add one as in {form}.")
         )
     worn = {key: _USUAL_ARMOR[min(n, len(_USUAL_ARMOR)) - 1] if n else None for key, n in points.items()}
     whole = spread(table | worn) if None in worn.values() else table | worn

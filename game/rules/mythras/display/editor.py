@@ -90,6 +90,10 @@ def derived(fighter: Fighter) -> dict[str, object]:
         "damage_modifier": modifier_of(fighter),
         "luck_points": fighter.luck,
         "magic_points": fighter.magic,
+        **{
+            f"armor_points.{each}": profile.worn[each].points if each in profile.worn else 0
+            for each in profile.body.locations
+        },
         **{f"hit_points.{location}": points for location, points in profile.full_hit_points.items()},
         **{
             f"skills.{each}": f"{profile.skill(each)}%"

@@ -6,7 +6,7 @@ from game.core.content import Power
 from game.core.events import Kind, Rolled
 from game.core.questions import Flow, Option
 from game.rules.common.actions import Action, Offer
-from game.rules.common.powers import NO_POWERS, USE_POWER, deed_of, leave_to_referee, power_options
+from game.rules.common.powers import NO_POWERS, USE_POWER, aim, leave_to_referee, power_options
 from game.rules.mythus.play import chances, timing
 from game.rules.mythus.play.wording import when
 from game.rules.mythus.state import Battle, Fighter
@@ -33,6 +33,7 @@ def _offer(battle: Battle, fighter: Fighter) -> Offer[Power]:
 
 def _use(battle: Battle, fighter: Fighter, option: Option[Power]) -> Flow[None]:
     power, chance = option.payload, _chance(fighter, option.payload)
+    aimed = yield from aim(battle, fighter, power)
     fighter.heka -= power.cost or 0
     battle.reveal(fighter)
     rolled = yield from chances.roll_under(fighter, f"{fighter.name}’s {power.name}", chances.target(chance))
@@ -40,13 +41,13 @@ def _use(battle: Battle, fighter: Fighter, option: Option[Power]) -> Flow[None]:
     spent = f" · {power.cost} Heka spent, {fighter.heka} left" * bool(power.cost)
     battle.tell(
         Kind.NOTE,
-        f"{fighter.name} {'manages' if chances.succeeded(result) else 'fails'} to {deed_of(power)}",
+        f"{fighter.name} {'manages' if chances.succeeded(result) else 'fails'} to {aimed.deed}",
         f"{when(battle)} · {rolled} against skill {chance} (STEEP){spent}",
         fighter,
         roll=Rolled(rolled, 100, result, chance / 100),
     )
     if chances.succeeded(result):
-        leave_to_referee(battle, fighter, power)
+        leave_to_referee(battle, fighter, aimed)
 
 
 POWERS = Action(USE_POWER, _offer, _use)

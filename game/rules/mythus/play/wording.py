@@ -32,7 +32,7 @@ def act_label(battle: Battle, fighter: Fighter, option_id: str) -> str:
         case ["draw", kit]:
             return f"Draw the {kit_name(fighter.profile.kits[kit])}"
         case ["interact", verb, thing]:
-            return f"{verb.capitalize()} the {battle.features[thing].title}"
+            return f"{verb.capitalize()} the {_title(battle, thing)}"
         case ["interact", name] if door := battle.features.get(name):
             return f"{'Shut' if door.open else 'Open'} the {door.title}"
     return _LABELS.get(option_id) or option_id.replace("-", " ").capitalize()
@@ -42,7 +42,7 @@ def declared_label(battle: Battle, fighter: Fighter, act: DeclaredAct) -> str:
     """As it was declared, whatever has been done to a door since."""
     if act.opens is None:
         return act_label(battle, fighter, act.option)
-    return f"{'Open' if act.opens else 'Shut'} the {battle.features[act.option.partition(':')[2]].title}"
+    return f"{'Open' if act.opens else 'Shut'} the {_title(battle, act.option.partition(':')[2])}"
 
 
 def kit_name(weapons: tuple[Weapon, ...]) -> str:
@@ -66,3 +66,8 @@ def worked_out(modifiers: Modifiers) -> str:
 def when(battle: Battle) -> str:
     """The start of a log line's detail."""
     return f"Count {number(battle.beats[-1].count)}" if battle.phase is Phase.COUNT else "Free action"
+
+
+def _title(battle: Battle, feature: str) -> str:
+    """The referee may have taken a door away since the act was declared."""
+    return battle.features[feature].title if feature in battle.features else "door"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.core.content import Power
 from game.core.questions import Flow, Option
 from game.rules.common.actions import Action, Offer
-from game.rules.common.powers import NO_POWERS, USE_POWER, deed_of, leave_to_referee, power_options
+from game.rules.common.powers import NO_POWERS, USE_POWER, aim, leave_to_referee, power_options
 from game.rules.mythwatch.content import Stat
 from game.rules.mythwatch.play.dice_pools import NORMAL, Check, Tally, pool
 from game.rules.mythwatch.play.stunts import Stunt, attempt, defy
@@ -31,10 +31,11 @@ def _offer(battle: Battle, fighter: Fighter) -> Offer[Power]:
 
 def _use(battle: Battle, fighter: Fighter, option: Option[Power]) -> Flow[None]:
     power = option.payload
+    aimed = yield from aim(battle, fighter, power)
     battle.spend_point()
     defy(battle, fighter)
-    if (yield from attempt(battle, fighter, Stunt(deed_of(power), _check(fighter, power), power.summary))):
-        leave_to_referee(battle, fighter, power)
+    if (yield from attempt(battle, fighter, Stunt(aimed.deed, _check(fighter, power), power.summary))):
+        leave_to_referee(battle, fighter, aimed)
 
 
 POWERS = Action(USE_POWER, _offer, _use)

@@ -10,6 +10,7 @@ from game.core.display.view import FighterView, View
 from game.core.features import furnished
 from game.core.map.grid import Cell
 from game.core.setup import Setup
+from game.core.timed_events import with_border_changes
 from game.ui.board.animation.effects import Burst, Effect, Flame, Missile, Spotlight
 from game.ui.board.camera import Camera
 from game.ui.board.terrain.walls import Walls
@@ -30,10 +31,11 @@ class Stage:
         self._sides = {side.id: index for index, side in enumerate(self.setup.sides)}
 
     def show(self, view: View) -> None:
+        board = with_border_changes(self.setup.board.altered(view.new_ground), view.new_walls)
+        if view.new_walls != (self.view.new_walls if self.view else ()):
+            self.walls = Walls(board, self.geometry)
         self.view, self.missile = view, None
-        self.board = furnished(
-            self.setup.board.altered(view.new_ground), [each for each in view.features if each.border]
-        )
+        self.board = furnished(board, [each for each in view.features if each.border])
         self.tokens = {fighter.id: self.token_for(fighter) for fighter in view.fighters if fighter.cell}
 
     def draw_effects(self, surface: Surface, camera: Camera, scale: float) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.core.content import Power
 from game.core.questions import Flow, Option
 from game.rules.common.actions import Action, Offer
-from game.rules.common.powers import NO_POWERS, USE_POWER, deed_of, leave_to_referee, power_options
+from game.rules.common.powers import NO_POWERS, USE_POWER, aim, leave_to_referee, power_options
 from game.rules.common.wording import counted
 from game.rules.mythras.play.action_points import ONE_POINT, break_concentration
 from game.rules.mythras.play.actions.magic import pay_for_spell, why_shocked
@@ -52,13 +52,14 @@ def _offer(battle: Battle, fighter: Fighter) -> Offer[Power]:
 
 def _use(battle: Battle, fighter: Fighter, option: Option[Power]) -> Flow[None]:
     power = option.payload
+    aimed = yield from aim(battle, fighter, power)
     break_concentration(battle, fighter)
-    check = yield from attempt(battle, fighter, power_skill(battle, fighter, power), deed_of(power))
+    check = yield from attempt(battle, fighter, power_skill(battle, fighter, power), aimed.deed)
     spent = (yield from pay_for_spell(fighter, check, _cost(power))) if _cost(power) else 0
     paid = f", for {counted(spent, 'magic point')}" * bool(_cost(power))
-    report(battle, fighter, check, f"{'manages' if check.succeeded else 'fails'} to {deed_of(power)}{paid}")
+    report(battle, fighter, check, f"{'manages' if check.succeeded else 'fails'} to {aimed.deed}{paid}")
     if check.succeeded:
-        leave_to_referee(battle, fighter, power)
+        leave_to_referee(battle, fighter, aimed)
 
 
 POWERS = Action(USE_POWER, _offer, _use)
