@@ -56,6 +56,13 @@ fighters:
     skills: {athletics: 42, brawn: 55, endurance: 50, evade: 36, insight: 45, perception: 48, unarmed: 48, willpower: 46}
     weapons: [halberd, shortsword]
     armor: {all: gambeson, torso: brigandine, head: chain}
+  pikeman:
+    look: {garb: mail, head: kettle}
+    stats: {STR: 14, CON: 13, SIZ: 14, DEX: 10, INT: 11, POW: 11, CHA: 9}
+    styles: {Pike drill: {skill: 78}}
+    skills: {athletics: 40, brawn: 60, endurance: 58, evade: 28, perception: 42, unarmed: 40, willpower: 55}
+    weapons: [pike, dagger]
+    armor: {all: gambeson, torso: scale, head: scale}
   man-at-arms:
     look: {garb: plate, head: great-helm}
     stats: {STR: 14, CON: 14, SIZ: 15, DEX: 12, INT: 13, POW: 11, CHA: 11}

@@ -27,4 +27,4 @@ sides:
       - {name: Paymaster, is: crossbowman, rides: cart, at: [39, 8], with: {weapons: [light-crossbow, shortsword]}}
       - {name: Sir Odo, is: lancer, rides: horse, at: [38, 10], with: {look: {garb: plate}}}
       - {name: Sergeant, is: halberdier, at: [36, 8]}
-      - {name: Pike, is: levy, count: 4, at: [36, 7]}
+      - {name: Pike, is: pikeman, count: 3, at: [36, 7]}
