@@ -16,7 +16,7 @@ from game.core.questions import Option, Role
 from game.core.sides import Post
 from game.core.victory.goals import MAJOR, URGENT, Aim, Goal
 
-_FEINT, _TAKING_COVER, _SELF_PRESERVATION = 0.7, 0.6, 0.3
+_FEINT, _TAKING_COVER, _SELF_PRESERVATION = 0.7, 0.6, 0.65
 _LONGEST_DETOUR = 20
 """The cells that a wholly fixated fighter goes out of its way for its quarry."""
 _BAIT_CELLS, _GUARDED, _FEW = 3, 2, 8

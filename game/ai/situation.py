@@ -20,10 +20,10 @@ _IMPATIENCE = 4
 _GANGING_UP = 0.2
 """What each friend already upon a foe adds to its appeal."""
 _SUMMONER_FIXATION = 0.5
-_SCREENING = 0.3
-_MIGHT = 0.6
-"""Twice the might is less than twice the appeal, since a measure of might is rough."""
-_LEANING = 0.3
+_SCREENING = 0.6
+_MIGHT_TO_A_SHOOTER = 0.2
+"""A shooter has the whole field to choose from, and would otherwise always pick the mightiest."""
+_LEANING = 0.45
 """How far a side's leaning raises or lowers a foe's appeal."""
 
 _WHY = {
@@ -252,8 +252,9 @@ class Situation:
         """What putting each foe out is worth, where the average foe is 1."""
         mean = sum(foe.measure.might for foe in self.foes) / max(1, len(self.foes))
         most = max((foe.measure.might for foe in self.foes), default=0)
+        weight = _MIGHT_TO_A_SHOOTER if self.me.measure.range else 1
         return {
-            foe.id: (max(foe.measure.might, most if self._is_vital(foe) else 0) / mean) ** _MIGHT
+            foe.id: (max(foe.measure.might, most if self._is_vital(foe) else 0) / mean) ** weight
             * (1 + _GANGING_UP * self._company(foe) + _LEANING * self.vantage.leaning(foe.id))
             * (1 + _SCREENING * self._menaces_a_shooter(foe))
             * (1 + self.fixation if foe is self.quarry else 1 - self.fixation)

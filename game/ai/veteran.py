@@ -18,7 +18,7 @@ from game.match.vantage import Vantage
 DECISIVE = 10.0
 _NEAR_EQUAL = 0.95
 _RATHER_THAN_WAIT = 0.01
-_ASSAILANT, _EXPOSED = 0.02, 0.08
+_ASSAILANT, _EXPOSED = 0.1, 0.3
 _HARMFUL_WAY = 0.4
 
 

@@ -16,10 +16,12 @@ from game.core.tactics import Piece
 from game.core.victory.goals import MAJOR, Aim
 
 _PLAIN = 0.5
-_LEANING = 0.08
+_LEANING = 0.1
 """Plans this near in merit are chosen between by the seed."""
-_FLANKING, _FLANK_A_SHOOTER = 0.42, 0.04
+_FLANKING, _FLANK_A_SHOOTER = 0.42, 0.06
 _HOLDING, _GROUND, _REACH, _SHOOTING, _TIME, _OUTPACED = 0.38, 0.35, 0.2, 0.3, 0.35, 0.35
+_A_BOW = 0.16
+"""A side that shoots as well as the enemy loses nothing by waiting, and meets them as they straggle in."""
 _OUTMATCHED, _OVERWHELMING = 0.7, 2.0
 """Our strength as a share of theirs."""
 _OUTSHOT = 0.3
@@ -91,7 +93,9 @@ def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece]) 
         return Plan(
             Stance.FALL_BACK, "Fall back in order, toward the help that is coming.", 1.0, given, rally
         )
-    outshoots = _better_shots(situation, situation.side, situation.foes) > _OUTSHOT / 2
+    shots = _better_shots(situation, situation.side, situation.foes)
+    outshoots = shots > _OUTSHOT / 2
+    shoots = shots > -_OUTSHOT / 3 and any(each.measure.range for each in situation.side)
     outpaced = 2 * sum(map(situation.is_swift, situation.foes)) > len(situation.foes)
     home = goal.cells if goal else _home(situation)
     if not (at_leisure or _worth_waiting(situation, line, home)):
@@ -101,15 +105,13 @@ def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece]) 
         return None
     longer = _reach(line) - _reach(situation.foes)
     merit = _HOLDING + _GROUND * ground.merit + _REACH * max(-1, min(1, longer))
-    merit += _SHOOTING * outshoots + _TIME * at_leisure + _OUTPACED * outpaced
+    merit += max(_SHOOTING * outshoots, _A_BOW * shoots) + _TIME * at_leisure + _OUTPACED * outpaced
     ahead = fmean(situation.from_foes(each.cell) for each in line) + 2 < situation.from_foes(ground.front[0])
     if ahead and ground.merit:
         if odds >= 1 and any(situation.nearest_foe(each.cell) <= each.measure.lunge for each in line):
             return None
         return Plan(Stance.FALL_BACK, f"Fall back in order on {ground.name}.", merit, given, ground)
-    how = (
-        "with the long weapons in a rank" if longer > 0 else "and shoot" if outshoots else "and let them come"
-    )
+    how = "with the long weapons in a rank" if longer > 0 else "and shoot" if shoots else "and let them come"
     what = f"{ground.name} round {ward.name}" if ward else ground.name
     return Plan(Stance.HOLD, f"Hold {what}, {how}.", merit, given, ground)
 

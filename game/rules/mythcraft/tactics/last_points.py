@@ -29,7 +29,7 @@ _PROTECTED, _DODGING = 0.8, 0.88
 """The share of hits that still land. A Dodge turns as many as Protected does, but costs a point each time."""
 _WALKING_BACK = 0.5
 """The chance that a foe does not follow, so that the way back to it has to be paid for."""
-_WORTH_A_MOVE = 0.02
+_WORTH_A_MOVE, _WORTH_LEAVING_A_MELEE = 0.02, 0.08
 
 
 def can_spare(fighter: Fighter, option: Option) -> bool:
@@ -119,6 +119,7 @@ class LastPoints:
             # It must still be able to strike in its next turn, or it would never strike at all.
             soon = fighter.weapon.range or _striking_distance(battle, fighter, allowance(fighter))
             ways = [m for m in ways if any(battle.gap(fighter, foe, m.cell) <= soon for foe in threats.foes)]
-        if ways and gain(best := max(ways, key=gain)) > _WORTH_A_MOVE:
+        enough = _WORTH_A_MOVE if marked or fighter.weapon.range else _WORTH_LEAVING_A_MELEE
+        if ways and gain(best := max(ways, key=gain)) > enough:
             why = "This ground is about to be struck." if marked else "Make them pay for the walk to you."
             yield Appraisal(best, ending + gain(best), why)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from math import sqrt
 
 from game.core.questions import Habit, Intent, Option, Question, Role
 from game.core.ruleset import Tactics
@@ -44,6 +45,7 @@ from game.rules.mythras.tactics.arms import (
     better_stepping_back,
     bows_of,
     can_spare,
+    needs_the_turn,
     sidearm_in_time,
     why_shift_ward,
 )
@@ -51,15 +53,16 @@ from game.rules.mythras.tactics.blows import POINT, blow_worth, can_wait, charge
 from game.rules.mythras.tactics.ploys import PLOYS, charge_is_coming, keeps_up_darkness
 from game.rules.mythras.tactics.suggestions import paid_defense, suggest
 
-_LAST_PARRY = 0.18
-_CLOSING = 0.17
+_LAST_PARRY = 0.45
+_CLOSING = 0.28
 _CONCENTRATION = 0.3
 _HOLDING_OFF = 0.1
-_NECESSITY = 0.45
+_NECESSITY = 0.3
 _URGENCY = {"first-aid": 0.01, "regain-footing": 0.6}
 _MANNER = {"charge": 1.5, "sweep": 1.5, "throw": 0.7}
 _FAIR_CHANCE = 0.25
 _SIDEARM = 0.7
+_DRAWING_ANOTHER = 0.3
 _ARCHERY = 0.8
 _LENGTH = 0.5
 _WALKS_IN_A_RUN = 3
@@ -169,6 +172,7 @@ def _attack(battle: Battle, fighter: Fighter, question: Question, option: Option
         # What a throw wins is worth little unless it wounds, and the weapon is gone either way.
         (gain, reason), plain = blow_worth(battle, blow), blow_odds(battle, blow, UNGUARDED)
         gain = gain * plain.hurt / plain.hit if plain.hurt else -POINT
+        gain -= _DRAWING_ANOTHER * needs_the_turn(battle, fighter, blow.item)
     elif blow:
         gain, reason = blow_worth(battle, blow)
     else:
@@ -192,13 +196,20 @@ def _kept_off(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
 
 
 def _against_those_who_matter(battle: Battle, appraisals: list[Appraisal]) -> list[Appraisal]:
-    """No blow goes on the doomed, and none on the dying or the helpless while one on another would tell."""
+    """No blow goes on the doomed, and none on the dying or the helpless while one on another would tell.
+
+    The crippled count for less, since there is less of them left to put out.
+    """
     foes = {each.foe: battle.fighters[each.foe] for each in appraisals if each.foe}
     passed_over = {name for name, foe in foes.items() if doomed(battle, foe)}
     later = {name for name, foe in foes.items() if foe.steed or can_wait(foe)}
     if any(each.worth > 0 and each.foe in foes.keys() - passed_over - later for each in appraisals):
         passed_over |= {name for name in later if not foes[name].steed}
-    return [each for each in appraisals if each.foe not in passed_over]
+    return [
+        each._replace(worth=each.worth * sqrt(_fitness(foes[each.foe]))) if each.foe else each
+        for each in appraisals
+        if each.foe not in passed_over
+    ]
 
 
 def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[Appraisal]:

@@ -25,7 +25,7 @@ _WITH_A_POINT = 0.7
 """The share of blows that find a fighter with a point to parry with."""
 _WORTH_SHIFTING = 1.05
 """How much more harm the shield must let through where it is, before it is moved."""
-_BLOWS_WEIGHED, _A_STEP_MORE = 2, 2
+_BLOWS_WEIGHED = 2
 
 
 def bows_of(fighter: Fighter) -> list[Item]:
@@ -54,7 +54,7 @@ def _is_wanted_in_the_melee(battle: Battle, archer: Fighter) -> bool:
         return False
     return any(
         foe.engaged
-        and battle.gap(archer, foe) <= move_cells(battle, archer) + _A_STEP_MORE
+        and battle.gap(archer, foe) <= 2 * move_cells(battle, archer)
         and levels_above(battle, archer, foe) <= 0
         for foe in battle.known_foes(archer)
     )
@@ -90,6 +90,14 @@ def can_spare(battle: Battle, fighter: Fighter, thrown: Item) -> bool:
     left = [each.reach for each in others if each.damage and not (each.natural or each.shield)]
     coming = any(foe.active and not bows_of(foe) for foe in battle.known_foes(fighter))
     return bool(left) and (max(left) >= thrown.weapon.reach or not coming)
+
+
+def needs_the_turn(battle: Battle, fighter: Fighter, thrown: Item) -> bool:
+    """Whether a fight is so near that drawing another weapon would take the place of a blow."""
+    near = 2 * move_cells(battle, fighter) + fighter.reach.cells
+    return Quality.THROWAWAY not in thrown.weapon.traits and any(
+        foe.active and battle.gap(fighter, foe) <= near for foe in battle.known_foes(fighter)
+    )
 
 
 def why_shift_ward(battle: Battle, fighter: Fighter, option: Option[Item | None]) -> str:

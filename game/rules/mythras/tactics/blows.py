@@ -14,11 +14,11 @@ from game.rules.mythras.play.wounds import badly_placed
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter
 
-POINT = 0.06
+POINT = 0.04
 _EFFECT = 0.3
-_DECISIVE_EFFECT = 0.4
-"""One won by a shot, which may drop its victim, or against a foe who could be compelled to surrender."""
-_CONCEDED_EFFECT = 0.15
+_DECISIVE_EFFECT, _DROPPING = 0.6, 0.75
+"""One against a foe who could be compelled to surrender, and one won by a shot that wounds."""
+_CONCEDED_EFFECT = 0.25
 
 
 def blow_worth(battle: Battle, blow: Blow, guard: Guard | None = None) -> tuple[float, str]:
@@ -28,7 +28,9 @@ def blow_worth(battle: Battle, blow: Blow, guard: Guard | None = None) -> tuple[
     won = sum(count * chance for count, chance in odds.effects.items() if count > 0)
     lost = 0 if blow.missile else -sum(count * chance for count, chance in odds.effects.items() if count < 0)
     wounds = sum(wound_worth(foe, name, levels) for name, levels in odds.wounds.items())
-    effect = _DECISIVE_EFFECT if badly_placed(foe) or blow.missile else _EFFECT
+    effect = _DECISIVE_EFFECT if badly_placed(foe) else _EFFECT
+    if blow.missile and odds.hit:
+        effect = max(effect, _DROPPING * odds.hurt / odds.hit)
     total = wounds + effect * won - _CONCEDED_EFFECT * lost + POINT * odds.hit * bool(parry)
     share = 0.3 if foe.steed else 1 if blow.aim is Aim.BODY else 0.8
     reason = f"{odds.hit:.0%} to hit, and {blow.defender.name} {'may' if parry else 'cannot'} parry."

@@ -21,7 +21,7 @@ from game.rules.mythus.tactics.suggestions import expected_harm, suggest
 from game.rules.mythus.tactics.tempo import Tempo
 
 _NECESSITY = 0.5
-_NEXT_TURN = 0.3
+_NEXT_TURN = 0.8
 """What a better place counts for in the next turn, by when foes may have turned or fallen."""
 _STANCE = 1.15
 _CLEAR_EDGE = 0.5
