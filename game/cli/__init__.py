@@ -10,9 +10,11 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
+from pathlib import Path
 
 from game.cli.exit_codes import BAD_INPUT, INTERRUPTED, OWN_ERROR
-from game.files.errors import BadInput
+from game.files.errors import BadFile, BadInput
+from game.files.tiled.pictures import TO_THE_LAB, is_picture
 from game.ui.crash_report import write_crash_report
 
 COMMANDS = {
@@ -40,6 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser(words).parse_args(words)
     module = COMMANDS[args.command][0] if args.command else "menu"
     try:
+        _refuse_pictures(args)
         status: int = import_module(f"game.cli.{module}").run(args)
         sys.stdout.flush()
     except BadInput as error:
@@ -57,6 +60,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(write_crash_report(error, args.match), file=sys.stderr)
         return OWN_ERROR
     return status
+
+
+def _refuse_pictures(args: argparse.Namespace) -> None:
+    """Only `check` and the lab's `--map` take one."""
+    for name in map(vars(args).get, ("scenario", "target", "save", "file")):
+        if name and is_picture(Path(name)):
+            raise BadFile(f"{name}: this is {TO_THE_LAB}")
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -12,7 +12,7 @@ from game.cli.exit_codes import BAD_INPUT
 from game.cli.options import add_json_flag
 from game.files.checking import Checker, CheckReport
 from game.files.errors import printable
-from game.ui.png import load_picture
+from game.ui.png import check_picture
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     checker = Checker(
-        open_save=lambda path: Match.read(path).notices, open_campaign=Run.read, open_picture=load_picture
+        open_save=lambda path: Match.read(path).notices, open_campaign=Run.read, open_picture=check_picture
     )
     reports = []
     for file in args.files:

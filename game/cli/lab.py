@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules", metavar="ID", type=rule_system, help=f"the system to start under: {', '.join(SYSTEMS)}"
     )
-    parser.add_argument("--map", metavar="FILE", help="a Tiled map, or a picture to lay a grid on")
+    parser.add_argument("--map", metavar="FILE", help="a map, or a picture to lay a grid on")
     parser.add_argument("--party", metavar="NAME", help="a saved party, or its file, as the first side")
 
 

@@ -21,8 +21,7 @@ from game.files.scenario.reader import load_scenario
 from game.rules import ruleset
 
 _NO_SCENARIO = {
-    FileKind.TILED: "a Tiled file. To fight on a map, give it to play or simulate with --map.",
-    FileKind.PICTURE: "a picture. To make a map of it, give it to lab with --map.",
+    FileKind.TILED: "a map or a part of one. To fight on a map, give it to play or simulate with --map.",
     FileKind.SAVE: "a saved battle, which play, replay, render, log and sheets take.",
     FileKind.CAMPAIGN: "a saved campaign, which spearwall campaign opens.",
     FileKind.EXPORT: "an Encounter Generator export. Convert it first, with spearwall import.",

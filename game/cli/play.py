@@ -15,6 +15,7 @@ from game.files.creature_import import is_export
 from game.files.errors import BadInput
 from game.files.saves.records import is_record
 from game.files.scenario.reader import DEFAULT_SCENARIO
+from game.files.tiled.importers.formats import is_other_map
 from game.match.real_dice import DiceMode
 from game.match.record import PlayersView
 from game.rules import SYSTEMS
@@ -69,7 +70,7 @@ def run(args: argparse.Namespace) -> int:
 def match_from(args: argparse.Namespace) -> Match:
     name: str = args.scenario or (f"mirror-{args.rules.id}" if args.rules else DEFAULT_SCENARIO)
     saved = is_record(Path(name)) or (name.lower().endswith(".json") and not is_export(Path(name)))
-    match = _saved(Path(name), args) if saved else _new(name, args)
+    match = _saved(Path(name), args) if saved and not is_other_map(Path(name)) else _new(name, args)
     if args.rules and args.rules is not match.setup.rules:
         raise BadInput(
             f"{name} is fought under {match.setup.rules.title}, not {args.rules.title}. "

@@ -13,13 +13,14 @@ from game.files.errors import BadInput
 from game.files.map_names import find_map
 from game.files.saves.records import is_record
 from game.files.scenario.reader import load_scenario, scenario_paths
+from game.files.tiled.importers.formats import is_other_map
 
 _OVERLAYS = ["reach", "engagement", "cover"]
 _MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".xml")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("target", metavar="TARGET", help="a Tiled map, a scenario's id or file, or a save")
+    parser.add_argument("target", metavar="TARGET", help="a map, a scenario's id or file, or a save")
     parser.add_argument(
         "-o", "--output", metavar="OUT.png", type=Path, required=True, help="the PNG to write"
     )
@@ -70,7 +71,8 @@ def _read(args: argparse.Namespace) -> Match | Path:
         match = args.match = Match.read(Path(name))
         return match
     path = find_map(name)
-    if slug(name) not in scenario_paths() and path.suffix.lower() in _MAP_SUFFIXES and not is_export(path):
+    is_a_map = is_other_map(path) or (path.suffix.lower() in _MAP_SUFFIXES and not is_export(path))
+    if slug(name) not in scenario_paths() and is_a_map:
         return path
     refuse_other_kinds(name)
     match = args.match = Match.begin(load_scenario(name), {}, seed=0)

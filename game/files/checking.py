@@ -21,10 +21,11 @@ from game.files.scenario.reader import read_scenario
 from game.files.settings import Settings, settings_in
 from game.files.tiled import board_report
 from game.files.tiled.gids import TilesetCache
+from game.files.tiled.importers.formats import import_map
 from game.files.tiled.layers import TiledMap
 from game.files.tiled.maps import map_from
 from game.files.tiled.objects import read_template
-from game.files.tiled.pictures import Picture, picture_size
+from game.files.tiled.pictures import TO_THE_LAB, Picture, open_picture
 from game.files.tiled.terrain_patches import read_patch
 from game.files.tiled.tilesets import Tileset
 from game.files.tiled.tree_reader import KINDS, read_tree
@@ -77,7 +78,9 @@ class Checker:
         elif kind is FileKind.CAMPAIGN:
             self.open_campaign(path)
         elif kind is FileKind.PICTURE:
-            self.open_picture(Picture(path, picture_size(path)))
+            self.open_picture(picture := open_picture(path))
+            report.facts = {"pixels_across": picture.size[0], "pixels_down": picture.size[1]}
+            report.notes.append(f"This is {TO_THE_LAB}")
         elif kind is FileKind.EXPORT:
             imported = read_export(path)
             report.notes += imported.notes
@@ -86,34 +89,43 @@ class Checker:
             report.facts = read_checked(path, partial(_noting, kind, report.notes))
 
     def _tiled(self, path: Path, report: CheckReport) -> None:
+        if imported := import_map(path):
+            report.kind = FileKind.TILED
+            self._map(imported, report)
+            return
         root = read_tree(path, *KINDS)
         report.kind = root.tag
         if root.tag == "map":
-            tiled = map_from(root)
-            report.facts = _map_facts(tiled, infinite=root.boolean("infinite", default=False))
-            board, assumptions = board_report(tiled)
-            report.notes += assumptions
-            if kinds := Counter(each.name for each in board.borders.values()):
-                counted = ", ".join(f"{name} ({edges})" for name, edges in kinds.items())
-                report.notes.append(f"Between cells, by the number of edges: {counted}.")
-            if not any(map(board.fits, board.terrain)):
-                report.notes.append("Every cell blocks movement, so nobody can stand on this map.")
-            elif len(board.zones) > 1 and not joined_zones(board, 2):
-                report.notes.append(
-                    "Nobody can walk between the first two zones, so sides would start elsewhere."
-                )
-            tilesets, pictures = tiled.tilesets, tiled.pictures
-        else:
-            cache = TilesetCache()
-            if root.tag == "template":
-                read_template(root, cache)
-            tilesets = [Tileset(root)] if root.tag == "tileset" else list(cache.tilesets.values())
-            report.notes += [note for tileset in tilesets for note in tileset.notes]
-            pictures = {picture for tileset in tilesets for picture in tileset.pictures}
-        for picture in sorted(pictures, key=lambda picture: picture.path):
-            self.open_picture(picture)
+            self._map(map_from(root), report, infinite=root.boolean("infinite", default=False))
+            return
+        cache = TilesetCache()
+        if root.tag == "template":
+            read_template(root, cache)
+        tilesets = [Tileset(root)] if root.tag == "tileset" else list(cache.tilesets.values())
+        report.notes += [note for tileset in tilesets for note in tileset.notes]
+        pictures = {picture for tileset in tilesets for picture in tileset.pictures}
+        self._open_all(pictures)
         if root.tag == "tileset":
             _check_terrain(tilesets[0], report)
+
+    def _map(self, tiled: TiledMap, report: CheckReport, *, infinite: bool = False) -> None:
+        report.facts = _map_facts(tiled, infinite=infinite)
+        board, assumptions = board_report(tiled)
+        report.notes += assumptions
+        if kinds := Counter(each.name for each in board.borders.values()):
+            counted = ", ".join(f"{name} ({edges})" for name, edges in kinds.items())
+            report.notes.append(f"Between cells, by the number of edges: {counted}.")
+        if not any(map(board.fits, board.terrain)):
+            report.notes.append("Every cell blocks movement, so nobody can stand on this map.")
+        elif len(board.zones) > 1 and not joined_zones(board, 2):
+            report.notes.append(
+                "Nobody can walk between the first two zones, so sides would start elsewhere."
+            )
+        self._open_all(tiled.pictures)
+
+    def _open_all(self, pictures: Iterable[Picture]) -> None:
+        for picture in sorted(pictures, key=lambda picture: picture.path):
+            self.open_picture(picture)
 
 
 def _noting(kind: FileKind, notes: list[str], document: Document) -> dict[str, object]:

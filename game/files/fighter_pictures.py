@@ -12,9 +12,7 @@ from game.files.errors import BadFile
 from game.files.file_names import file_stem
 from game.files.folders import user_folder
 from game.files.safe_write import write_safely
-from game.files.tiled.pictures import picture_size
-
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp")
+from game.files.tiled.pictures import PICTURE_SUFFIXES, picture_size
 
 
 def pictures_folder() -> Path:

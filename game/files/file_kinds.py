@@ -8,11 +8,12 @@ from pathlib import Path
 from game.core.content import field_in
 from game.files.creature_import import is_export
 from game.files.errors import head_of
-from game.files.fighter_pictures import PICTURE_SUFFIXES
 from game.files.mods import YAML_SUFFIXES, is_party, is_scenario
 from game.files.other_programs import refuse_other_programs
 from game.files.saves.records import is_record
 from game.files.settings import Settings, settings_path
+from game.files.tiled.importers.formats import is_other_map
+from game.files.tiled.pictures import PICTURE_SUFFIXES
 from game.files.yaml_reader.documents import Document, read_unchecked
 
 CAMPAIGN_FORMAT = "spearwall-campaign"
@@ -22,7 +23,7 @@ _TILED_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".xml", ".json"
 
 class FileKind(StrEnum):
     TILED = "map"
-    """Or a tileset or a template."""
+    """Or a tileset, a template or another program's map."""
     PICTURE = "picture"
     SAVE = "save"
     CAMPAIGN = "campaign"
@@ -44,6 +45,8 @@ def file_kind(path: Path) -> FileKind:
             return FileKind.SAVE
         if path.is_file() and CAMPAIGN_FORMAT in head_of(path):
             return FileKind.CAMPAIGN
+        if is_other_map(path):
+            return FileKind.TILED
         refuse_other_programs(path)
         if is_export(path):
             return FileKind.EXPORT

@@ -10,8 +10,9 @@ from game.files.errors import BadFile
 from game.files.fields import FieldId, generate, why_no_field
 from game.files.folders import MAPS, user_folder
 from game.files.layouts.tiled_files import write_portable_map
+from game.files.tiled.importers.formats import UNIVERSAL_VTT_SUFFIXES
 
-_SUFFIXES = (".tmx", ".tmj", ".json")
+_SUFFIXES = (".tmx", ".tmj", ".json", *UNIVERSAL_VTT_SUFFIXES)
 
 _FIELDS = "fields"
 _FIELD_BYTES = 1_000_000

@@ -12,8 +12,9 @@ from game.core.features import Feature, with_doors_drawn
 from game.core.fighter import Fighter
 from game.core.hypothetical import conceal
 from game.core.map.board import Board
-from game.core.map.deployment import middle, rallying_points, with_room_for
-from game.core.map.grid import Grid
+from game.core.map.deployment import joined_zones, middle, rallying_points, with_room_for
+from game.core.map.grid import Cell, Grid
+from game.core.map.regions import regions
 from game.core.objectives import Ledger
 from game.core.questions import Question
 from game.core.rng import Rng
@@ -127,7 +128,7 @@ def on_map(position: Position, path: Path) -> Position:
     if not any(map(board.fits, board.terrain)):
         raise BadFile(f"{path}: every cell blocks movement, so nobody can stand on this map")
     entrants = _facing_alike(position, board.grid)
-    (x, y), (to_x, to_y) = middle([each.cell for each in entrants]), middle(rallying_points(board, 2))
+    (x, y), (to_x, to_y) = middle([each.cell for each in entrants]), _meeting_place(board)
     shifted = (e.model_copy(update={"cell": (e.cell[0] + to_x - x, e.cell[1] + to_y - y)}) for e in entrants)
     return Position(position.setup).edited(
         board=board,
@@ -137,6 +138,13 @@ def on_map(position: Position, path: Path) -> Position:
         assigned=(),
         assumptions=assumptions,
     )
+
+
+def _meeting_place(board: Board) -> Cell:
+    """The largest area may be the rock round a dungeon, which no way joins to its zones."""
+    place = middle(rallying_points(board, 2))
+    zones = [middle(zone) for zone in joined_zones(board, 2)]
+    return zones[0] if zones and not any(regions(board).joined(place, zone) for zone in zones) else place
 
 
 def map_of(position: Position) -> Path | None:

@@ -110,11 +110,12 @@ def _anywhere(board: Board) -> int:
 
 
 def _outward(board: Board, zone: Sequence[Cell]) -> Iterator[Cell]:
-    """The zone from its middle, then the ground round it. Far cells are found only if they are needed."""
+    """The zone from its middle, the ground round it, and last what lies behind doors, each only if needed."""
     centre = middle(zone)
     yield from sorted(zone, key=lambda cell: board.grid.span(cell, centre))
     for budget in (_FARTHEST_START, _anywhere(board)):
         yield from explore(board, zone, budget).costs
+    yield from explore(_with_doors_open(board), zone, _anywhere(board)).costs
 
 
 def _largest_area(board: Board, cells: Sequence[Cell]) -> list[Cell]:

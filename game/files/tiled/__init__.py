@@ -1,4 +1,4 @@
-"""Tiled maps, as TMX or JSON: `read_map` gives what is drawn, and `read_board` what the rules see."""
+"""Tiled maps, and others read as such: `read_map` gives what is drawn, `read_board` what the rules see."""
 
 from __future__ import annotations
 
@@ -7,10 +7,15 @@ from functools import lru_cache
 from pathlib import Path
 
 from game.core.map.board import Board
+from game.files.errors import BadFile
 from game.files.folders import MAPS, file_version
 from game.files.tiled.boards import BoardReport, board_report
-from game.files.tiled.maps import read_map
+from game.files.tiled.importers.formats import import_map
+from game.files.tiled.layers import TiledMap
+from game.files.tiled.maps import map_from
+from game.files.tiled.pictures import TO_THE_LAB, is_picture
 from game.files.tiled.tilesets import read_tileset
+from game.files.tiled.tree_reader import read_tree
 from game.files.tiled.writing import regular_geometry, write_picture_map
 
 __all__ = [
@@ -23,6 +28,13 @@ __all__ = [
     "regular_geometry",
     "write_picture_map",
 ]
+
+
+def read_map(path: Path) -> TiledMap:
+    path = Path(path)
+    if is_picture(path):
+        raise BadFile(f"{path}: this is not a map but {TO_THE_LAB}")
+    return import_map(path) or map_from(read_tree(path, "map"))
 
 
 def read_board_report(path: Path, assign: Mapping[str, str] | None = None) -> BoardReport:

@@ -11,6 +11,7 @@ from game.core.map.deployment import UNPAINTED
 from game.core.map.grid import Border, Cell
 from game.core.map.terrain import DOOR, OPEN, OPEN_DOOR, WALL, Terrain, is_wall
 from game.files.errors import BadFile
+from game.files.tiled import limits
 from game.files.tiled.footprints import Footprints
 from game.files.tiled.layers import ImageLayer, Layer, ObjectLayer, TiledMap, TileLayer
 from game.files.tiled.nodes import excerpt
@@ -19,8 +20,6 @@ from game.files.tiled.properties import Properties
 from game.files.tiled.terrain_guesses import brush_suggested_by, solid_property
 from game.files.tiled.terrain_patches import TerrainPatch, brush_patch, field_name, read_patch
 from game.files.tiled.tilesets import Tile
-
-_METRES = 0.1, 100
 
 
 class BoardReport(NamedTuple):
@@ -187,8 +186,8 @@ class _BoardBuilder:
                     metres = float(str(value).strip().removesuffix("m").replace(",", "."))
                 except ValueError:
                     metres = 0
-                if not _METRES[0] <= metres <= _METRES[1]:
-                    wanted = f"a number from {_METRES[0]} to {_METRES[1]}"
+                if not limits.METRES[0] <= metres <= limits.METRES[1]:
+                    wanted = f"a number from {limits.METRES[0]} to {limits.METRES[1]}"
                     raise node.problem(f'should be {wanted}, not "{excerpt(str(value))}"')
                 return metres
         return Board.metres_per_cell

@@ -10,13 +10,12 @@ from itertools import pairwise
 from game.core.map.grid import Border, Cell, border
 from game.files.tiled import limits
 from game.files.tiled.geometry import Geometry, Point
+from game.files.tiled.lines import NUDGE, crossing, level_crossings, partway
 from game.files.tiled.objects import MapObject, Shape
 
 _HAIR = 1e-6
 _THIN = 3
 """A rectangle this many times as long as it is wide is a line, if it misses every centre."""
-_NUDGE = (1e-3, 1e-3 / math.pi)
-"""Moves a line off the centres that it runs exactly through, so that each falls to one side of it."""
 _WORK_OF_CROSSING = 16
 
 
@@ -55,13 +54,13 @@ class Footprints:
     def crossed_by(self, line: MapObject, offset: Point) -> dict[Border, Cell]:
         """Each two neighbours whose centres it passes between, with the cell that it runs through."""
         geometry, crossed = self._geometry, {}
-        outline = _moved(_moved(line.outline, offset), _NUDGE)
+        outline = _moved(_moved(line.outline, offset), NUDGE)
         for start, end in pairwise(outline) if line.shape is Shape.POLYLINE else [_spine(outline)]:
             cells = [cell for cell in dict.fromkeys(self._along(line, start, end)) if cell in geometry]
             self._spend(line, _WORK_OF_CROSSING * len(cells))
             for cell in cells:
                 for other in filter(geometry.__contains__, geometry.grid.sides(cell)):
-                    share = _crossing(geometry.centre(cell), geometry.centre(other), start, end)
+                    share = crossing(geometry.centre(cell), geometry.centre(other), start, end)
                     if share is not None:
                         crossed[border(cell, other)] = cell if share < 0.5 else other
         return crossed
@@ -78,7 +77,7 @@ class Footprints:
         self._spend(thing, steps)
         for step in range(steps + 1):
             share = min(max(step / steps, _HAIR), 1 - _HAIR)
-            yield self._geometry.nearest(_between(start, end, share))
+            yield self._geometry.nearest(partway(start, end, share))
 
     def _inside(self, thing: MapObject, outline: list[Point]) -> Iterator[Cell]:
         xs, ys = zip(*map(self._geometry.nearest, outline), strict=True)
@@ -90,7 +89,7 @@ class Footprints:
         for cell in ((column, row) for row in rows for column in columns):
             x, y = self._geometry.centre(cell)
             if y not in crossings:
-                crossings[y] = _crossings(outline, y + _HAIR)
+                crossings[y] = level_crossings(outline, y + _HAIR)
             if bisect(crossings[y], x + _HAIR) % 2:
                 yield cell
 
@@ -103,31 +102,7 @@ def _moved(points: list[Point], by: Point) -> list[Point]:
     return [(x + by[0], y + by[1]) for x, y in points]
 
 
-def _crossing(a: Point, b: Point, start: Point, end: Point) -> float | None:
-    """How far from `a` to `b` the other line crosses, as a share of the way; None if it does not."""
-    first, second = _side_of(start, end, a), _side_of(start, end, b)
-    if (first > 0) == (second > 0) or (_side_of(a, b, start) > 0) == (_side_of(a, b, end) > 0):
-        return None
-    return first / (first - second)
-
-
-def _side_of(start: Point, end: Point, point: Point) -> float:
-    return (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0])
-
-
-def _crossings(outline: list[Point], y: float) -> list[float]:
-    """Where the edges cross a level line, from left to right."""
-    edges = pairwise([*outline, outline[0]])
-    return sorted(
-        ax + (bx - ax) * (y - ay) / (by - ay) for (ax, ay), (bx, by) in edges if (ay > y) != (by > y)
-    )
-
-
-def _between(start: Point, end: Point, share: float = 0.5) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
 def _spine(corners: list[Point]) -> tuple[Point, Point]:
     a, b, c, d = corners
-    spines = (_between(a, b), _between(c, d)), (_between(b, c), _between(d, a))
+    spines = (partway(a, b), partway(c, d)), (partway(b, c), partway(d, a))
     return max(spines, key=lambda ends: math.dist(*ends))

@@ -17,13 +17,8 @@ from game.files.tiled.objects import CleanObject, ObjectCleaner, map_object
 from game.files.tiled.pictures import read_picture
 from game.files.tiled.properties import read_properties
 from game.files.tiled.pytmx_parser import ParsedMap, parse
-from game.files.tiled.tree_reader import read_tree
 
 BLENDS = ("normal", "add", "multiply", "darken", "lighten")
-
-
-def read_map(path: Path) -> TiledMap:
-    return map_from(read_tree(Path(path), "map"))
 
 
 def map_from(root: Node) -> TiledMap:
@@ -65,9 +60,12 @@ def map_from(root: Node) -> TiledMap:
         notes=[*reader.notes, *(note for tileset in tilesets for note in tileset.notes)],
         sources=[*(key for key in cache.tilesets if isinstance(key, Path)), *cleaner.templates],
     )
-    if sum(picture.size[0] * picture.size[1] for picture in tiled.pictures) > limits.ALL_PICTURE_PIXELS:
-        most = limits.ALL_PICTURE_PIXELS // 10**6
-        raise root.problem(f"its images have more than the limit of {most} million pixels in all")
+    sheets = {picture for tileset in tilesets for picture in tileset.pictures}
+    for pictures, most in ((sheets, limits.ALL_PICTURE_PIXELS), (tiled.pictures, 2 * limits.SCALED_PIXELS)):
+        if sum(picture.size[0] * picture.size[1] for picture in pictures) > most:
+            raise root.problem(
+                f"its images have more than the limit of {most // 10**6} million pixels in all"
+            )
     return tiled
 
 
@@ -88,12 +86,8 @@ def _geometry(root: Node) -> Geometry:
 
 
 def _check_size(root: Node, width: int, height: int) -> None:
-    if max(width, height) > limits.SIDE:
-        raise root.problem(
-            f"it is {width:,} by {height:,} cells; the limit is {limits.SIDE} by {limits.SIDE}"
-        )
-    if not width or not height:
-        raise root.problem(f"it is {width} by {height} cells, so there is nowhere to stand")
+    if cause := limits.misfit(width, height):
+        raise root.problem(cause)
 
 
 def _flatten(group: Node, outer: Style) -> Iterator[tuple[Node, Style]]:
@@ -152,7 +146,7 @@ class _LayerReader:
         if node.tag == "imagelayer" and image and (image.get("source") or image.children):
             position = self._shift[0] + node.number("x"), self._shift[1] + node.number("y")
             repeats = node.boolean("repeatx", default=False), node.boolean("repeaty", default=False)
-            return ImageLayer(style, read_picture(image), position, repeats)
+            return ImageLayer(style, read_picture(image, scaled=True), position, repeats)
         return None
 
     def _project(self, point: Point) -> Point:

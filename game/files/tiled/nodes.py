@@ -124,7 +124,7 @@ class Node:
         """The file that an attribute names, though it be written with Windows's slashes or letter case."""
         written = self.get(name).replace("\\", "/")
         try:
-            path = _in_any_case(self.path.parent / written)
+            path = in_any_case(self.path.parent / written)
             if path.is_file():
                 return path
         except (OSError, ValueError):
@@ -143,7 +143,7 @@ def _folded(name: str) -> str:
     return normalize("NFC", name).casefold()
 
 
-def _in_any_case(path: Path) -> Path:
+def in_any_case(path: Path) -> Path:
     if path.exists():
         return path
     found = Path(path.anchor)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields
 from enum import Enum
 from itertools import count, groupby
@@ -44,13 +44,21 @@ def write_picture_map(path: Path, image: Path, board: Board, cell_size: int, off
         raise BadFile(f"{path}: a cell should be from 4 to {limits.TILE_SIDE // 2:,} pixels, not {cell_size}")
     if max(board.width, board.height) > limits.SIDE:
         raise BadFile(f"{path}: the grid has more than the limit of {limits.SIDE} cells a side")
-    geometry = regular_geometry(board, cell_size)
-    root = _header(geometry)
-    _set_properties(root, {"metres_per_cell": float(board.metres_per_cell)})
     width, height = picture_size(image)
-    backdrop = _child(root, "imagelayer", name="Picture", offsetx=-offset[0], offsety=-offset[1], locked=1)
+    backdrop = _set(Element("imagelayer"), name="Picture", offsetx=-offset[0], offsety=-offset[1], locked=1)
     _child(backdrop, "image", source=_relative(image, path.parent), width=width, height=height)
+    root = map_element(path, board, regular_geometry(board, cell_size), {}, backdrop)
+    indent(root, " ")
+    write_safely(path, tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n")
 
+
+def map_element(
+    path: Path, board: Board, geometry: Geometry, properties: Mapping[str, object], *below: Element
+) -> Element:
+    """The board's terrain, walls and zones as objects, over the layers `below`."""
+    root = _header(geometry)
+    _set_properties(root, {"metres_per_cell": float(board.metres_per_cell), **properties})
+    root.extend(below)
     painted: dict[Terrain, list[Cell]] = {}
     for cell, terrain in board.terrain.items():
         painted.setdefault(terrain, []).append(cell)
@@ -63,10 +71,8 @@ def write_picture_map(path: Path, image: Path, board: Board, cell_size: int, off
     zones = _child(root, "objectgroup", name="Zones")
     for name, zone in board.zones.items():
         _cover(zones, geometry, zone, name=name, type="zone")
-
     _number(path, root)
-    indent(root, " ")
-    write_safely(path, tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n")
+    return root
 
 
 def _header(geometry: Geometry) -> Element:
@@ -148,7 +154,8 @@ def _number(path: Path, root: Element) -> None:
     layers = [*root.iter("imagelayer"), *root.iter("objectgroup")]
     objects = list(root.iter("object"))
     if len(layers) > limits.LAYERS or len(objects) > limits.OBJECTS:
-        raise BadFile(f"{path}: the terrain is too finely divided to be saved as shapes")
+        most = f"{limits.OBJECTS:,} shapes or {limits.LAYERS} layers"
+        raise BadFile(f"{path}: its terrain and walls are too finely divided for the limit of {most}")
     for elements in (layers, objects):
         for element, number in zip(elements, count(1)):
             _set(element, id=number)

@@ -11,9 +11,9 @@ import pygame
 from game.core.sides import Entrant
 from game.files.errors import BadFile
 from game.files.fighter_pictures import keep_picture, picture_path, picture_problem
-from game.files.tiled.pictures import Picture, picture_size
+from game.files.tiled.pictures import open_picture
 from game.ui.figures.art import rasterise
-from game.ui.png import as_png, load_picture
+from game.ui.png import as_png, load_within
 
 _KEPT = 256
 """Pixels across, which is more than any token or portrait has."""
@@ -56,7 +56,7 @@ def adopt_picture(path: Path) -> str:
 
 def _squared(path: Path) -> pygame.Surface:
     """Of a tall picture it takes nearly the top, where a face is."""
-    whole = load_picture(Picture(path, picture_size(path)))
+    whole = load_within(open_picture(path), 8 * _KEPT)
     side = min(whole.size)
     square = whole.subsurface((whole.width - side) // 2, (whole.height - side) // 6, side, side)
     return pygame.transform.smoothscale(square, (_KEPT, _KEPT))

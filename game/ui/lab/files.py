@@ -24,7 +24,7 @@ from game.ui.lab.lineup import LineupScene
 from game.ui.lab.map_input import MapInput
 from game.ui.lab.picker import GroupedPicker, PickerItem
 
-_NOTE = "Or drop a Tiled map, a picture of a map, a scenario or a party on the window."
+_NOTE = "Or drop a map, a picture of a map, a scenario or a party on the window."
 
 
 class LabFiles:
@@ -86,7 +86,7 @@ class LabFiles:
         self._map_input.show_everyone()
 
     def _lay_picture(self, lineup: PictureGrid) -> None:
-        path = user_files.fresh_path("maps", lineup.image.stem, ".tmx")
+        path = user_files.fresh_path("maps", lineup.picture.path.stem, ".tmx")
         lineup.write(path, lineup.board)
         self._written = path, file_version(path)
         self._workspace.put(on_map(self._workspace.position, path))

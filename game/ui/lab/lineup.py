@@ -12,12 +12,12 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.core.map.grid import Grid, HexGrid, SquareGrid
-from game.files.errors import BadFile
 from game.lab.picture_grid import PictureGrid
 from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.lab.stepper import ROW, NumberDialog, stepper_row
 from game.ui.panels.layout import GAP, Layout
+from game.ui.png import load_within
 from game.ui.widgets.buttons import PRIMARY, button
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.fields import choice_row
@@ -29,6 +29,8 @@ _ADVICE = (
     "with the arrow keys. The wheel changes the size.\nNext you paint the terrain and save the map."
 )
 _MOST_CELLS_DRAWN = 12_000
+_PREVIEW = 3000
+"""Pixels along the longer side of the picture that is kept for showing."""
 
 
 class LineupScene(Scene):
@@ -37,10 +39,7 @@ class LineupScene(Scene):
     def __init__(self, app: App, image: Path, take: Callable[[PictureGrid], object]) -> None:
         super().__init__(app)
         self.lineup, self._take = PictureGrid.guessed(image), take
-        try:
-            loaded = pygame.image.load(image)
-        except pygame.error as error:
-            raise BadFile(f"{image}: the image is damaged: {error}") from None
+        loaded = load_within(self.lineup.picture, _PREVIEW)
         self._picture = Surface(loaded.size, depth=32)
         self._picture.blit(loaded, (0, 0))
         self._fitted = Surface((0, 0))
@@ -84,17 +83,18 @@ class LineupScene(Scene):
         columns = self._asking("Cells across", 2, lineup.size[0] // 8, self._set_columns)
         rows: list[tuple[str, float, Callable[[int], None], Action | None]] = [
             ("Cell, in pixels", lineup.cell, self._grow, pixels),
+            ("Its tenths", lineup.cell % 1 * 10, lambda by: self._grow(by / 10), None),
             ("Cells across", geometry.columns, lambda by: self._set_columns(geometry.columns + by), columns),
-            ("Shift right", lineup.offset[0], lambda by: self._shift(by, 0), None),
-            ("Shift down", lineup.offset[1], lambda by: self._shift(0, by), None),
+            ("Shift right", round(lineup.offset[0]), lambda by: self._shift(by, 0), None),
+            ("Shift down", round(lineup.offset[1]), lambda by: self._shift(0, by), None),
         ]
         for index, (label, value, step, type_in) in enumerate(rows):
             place = Rect(room.x, y + 42 + index * (ROW + 4), room.width, ROW)
             stepper_row(
-                label, str(round(value)), (partial(step, -1), partial(step, 1)), type_in, canvas, place
+                label, f"{round(value, 2):g}", (partial(step, -1), partial(step, 1)), type_in, canvas, place
             )
         size = f"{geometry.columns} by {geometry.rows} cells"
-        canvas.text(size, room.centerx, y + 192, 15, theme.DIM, align="centre")
+        canvas.text(size, room.centerx, y + 56 + len(rows) * (ROW + 4), 15, theme.DIM, align="centre")
         place = Rect(room.x, room.bottom - 92, room.width, 44)
         button(canvas, place, "Use this grid", self._use, key=keys.CONFIRM, style=PRIMARY)
         button(canvas, place.move(0, 50), "Cancel", self.app.pop, key=keys.BACK)
@@ -105,11 +105,11 @@ class LineupScene(Scene):
     def _set_grid(self, name: str) -> None:
         self.lineup = replace(self.lineup, grid=_GRIDS[name])
 
-    def _set_cell(self, pixels: int) -> None:
+    def _set_cell(self, pixels: float) -> None:
         self.lineup = self.lineup.with_cell(pixels)
 
-    def _grow(self, pixels: int) -> None:
-        self._set_cell(self.lineup.cell + pixels)
+    def _grow(self, pixels: float) -> None:
+        self._set_cell(round(self.lineup.cell + pixels, 4))
 
     def _set_columns(self, columns: int) -> None:
         self.lineup = self.lineup.with_columns(columns)

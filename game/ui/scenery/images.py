@@ -18,12 +18,12 @@ class Images:
     """Decodes each file once."""
 
     def __init__(self) -> None:
-        self._loaded: dict[Picture, pygame.Surface] = {}
+        self._loaded: dict[tuple[Picture, Size | None], pygame.Surface] = {}
 
-    def whole(self, picture: Picture) -> pygame.Surface:
-        if picture not in self._loaded:
-            self._loaded[picture] = load_picture(picture)
-        return self._loaded[picture]
+    def whole(self, picture: Picture, size: Size | None = None) -> pygame.Surface:
+        if (picture, size) not in self._loaded:
+            self._loaded[picture, size] = load_picture(picture, size)
+        return self._loaded[picture, size]
 
     def tile(self, tile: Tile) -> pygame.Surface:
         return self.whole(tile.picture).subsurface(tile.area)

@@ -18,7 +18,7 @@ from game.files.errors import BadFile
 from game.files.fields import FieldId
 from game.files.layouts.layout import Layout
 from game.files.map_names import find_map
-from game.files.tiled import board_report, read_map, regular_geometry
+from game.files.tiled import board_report, limits, read_map, regular_geometry
 from game.files.tiled.geometry import Geometry
 from game.files.tiled.layers import TiledMap
 from game.ui.scenery.animation import MOST_PATCHES, AnimatedPatch, patches_at
@@ -28,7 +28,7 @@ from game.ui.scenery.paintings import QUEUE, Painting
 from game.ui.scenery.sprites import MapSprites
 from game.ui.scenery.terrain_painter import TerrainPainter
 
-LARGEST_PICTURE = 6144 * 6144
+LARGEST_PICTURE = limits.DRAWN_PIXELS
 LONGEST_SIDE = 16_384
 BRUSH_SIZE = 64
 _CLEAR = (0, 0, 0, 0)
@@ -38,9 +38,8 @@ _TINT_OPACITY = 150
 class Scenery:
     def __init__(self, geometry: Geometry) -> None:
         """Blank, and shrunk if it would be too large to hold."""
-        width, height = geometry.size
-        scale = min(math.sqrt(LARGEST_PICTURE / (width * height)), LONGEST_SIDE / max(width, height))
-        self.geometry = replace(geometry, scale=scale) if scale < 1 else geometry
+        scale = _scale_to_hold(geometry)
+        self.geometry = replace(geometry, scale=geometry.scale * scale) if scale < 1 else geometry
         self.picture = pygame.Surface(self.geometry.size, pygame.SRCALPHA)
         self.painting: Painting | None = None
         """The picture that is to take this one's place."""
@@ -99,9 +98,22 @@ class Scenery:
 def scenery_of(path: Path) -> Scenery:
     """A map as Tiled draws it, without the outlines and labels of its objects."""
     tiled = read_map(path)
-    scenery = Scenery(tiled.geometry)
+    return _drawn(tiled, tiled.geometry)
+
+
+def _drawn(tiled: TiledMap, geometry: Geometry) -> Scenery:
+    """A map that is one large picture shrinks by a whole factor, which can be done as it is read."""
+    scale = _scale_to_hold(geometry)
+    if scale < 1 and tiled.backdrop:
+        geometry = replace(geometry, scale=1 / math.ceil(1 / scale))
+    scenery = Scenery(geometry)
     scenery.draw(tiled)
     return scenery
+
+
+def _scale_to_hold(geometry: Geometry) -> float:
+    width, height = geometry.size
+    return min(math.sqrt(LARGEST_PICTURE / (width * height)), LONGEST_SIDE / max(width, height))
 
 
 def scenery_for(setup: Setup) -> Scenery:
@@ -151,8 +163,7 @@ def _mapped(tiled: TiledMap, setup: Setup) -> Scenery | None:
         if geometry.diamonds or any(board[cell] != OPEN for cell in board.terrain if cell not in own):
             return None
         geometry = replace(geometry, columns=board.width, rows=board.height)
-    scenery = Scenery(geometry)
-    scenery.draw(tiled)
+    scenery = _drawn(tiled, geometry)
     changes = {
         cell: each
         for cell, each in board.terrain.items()

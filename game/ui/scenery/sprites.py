@@ -122,7 +122,7 @@ class MapSprites:
     def _backdrop(self, layer: ImageLayer) -> Iterator[MapSprite]:
         size = self._scaled(layer.picture.size)
         self._spend(size)
-        animation = _finished([resized(self._images.whole(layer.picture), size)], (1,), layer.style, 1)
+        animation = _finished([self._images.whole(layer.picture, size)], (1,), layer.style, 1)
         places = []
         for axis in (0, 1):
             start = round((layer.position[axis] + layer.style.offset[axis]) * self._scale)
