@@ -66,3 +66,11 @@ def checked(chosen: Mapping[str, str]) -> dict[str, str]:
             raise ValueError(f'{holders[key]} and {command} both have the key "{key}"')
         holders[key] = command
     return {command: key for key, command in holders.items()}
+
+
+def merged(kept: Mapping[str, str], before: Mapping[str, str], after: Mapping[str, str]) -> dict[str, str]:
+    """The keys on disk with one window's change made to them. A key that both use goes to that."""
+    changed = {command for command in {*before, *after} if before.get(command) != after.get(command)}
+    own = {command: key for command, key in after.items() if command in changed}
+    others = {c: key for c, key in kept.items() if c not in changed and key not in own.values()}
+    return others | own

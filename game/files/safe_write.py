@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import glob
 import os
+import sys
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,21 +16,56 @@ import yaml
 _HELD = (5, 32)
 """Windows' codes for a file that another program has open: access denied, and a sharing violation."""
 _WAITS = (0.01, 0.03, 0.1, 0.3)
+_DEEPEST_FOLDER = 3
+_SECONDS_TO_RENAME = 60
 
 
 def write_safely(path: Path, data: bytes) -> None:
     """Replace the file whole or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    _sweep(path.parent.glob(f".{glob.escape(path.name)}.*.part"))
     temporary = path.with_name(f".{path.name}.{os.getpid()}.part")
     with naming(path):
         try:
-            with temporary.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            _replace(temporary, path)
+            _write_through(temporary, path, data)
+        except FileNotFoundError:  # Another machine that shares the folder took this process for a dead one.
+            _write_through(temporary, path, data)
         finally:
             temporary.unlink(missing_ok=True)
+
+
+def sweep_parts(folder: Path) -> None:
+    """Remove what killed writers have left in a folder of the game's own, and in those within it."""
+    for depth in range(_DEEPEST_FOLDER + 1):
+        _sweep(folder.glob("*/" * depth + ".*.part"))
+
+
+def _sweep(parts: Iterable[Path]) -> None:
+    with suppress(OSError):
+        for part in parts:
+            writer = part.stem.rpartition(".")[2]
+            with suppress(OSError, OverflowError):
+                if writer.isdecimal() and _abandoned(part, int(writer)):
+                    part.unlink()
+
+
+def _abandoned(part: Path, writer: int) -> bool:
+    if sys.platform == "win32":
+        # There a signal would end the writer, but a file that it has open cannot be removed.
+        return time.time() - part.stat().st_mtime > _SECONDS_TO_RENAME
+    try:
+        os.kill(writer, 0)
+    except ProcessLookupError:
+        return True
+    return False
+
+
+def _write_through(temporary: Path, path: Path, data: bytes) -> None:
+    with temporary.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    _replace(temporary, path)
 
 
 def _replace(temporary: Path, path: Path) -> None:

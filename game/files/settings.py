@@ -18,6 +18,8 @@ _Key = Annotated[str, BeforeValidator(lambda key: str(key) if type(key) is int e
 
 Scrolling = Literal["auto", "zoom", "pan"]
 
+_EARNED = ("won", "lessons_done")
+
 
 class Settings(BaseModel):
     version: Literal[1] = 1
@@ -69,3 +71,14 @@ def settings_in(document: Document) -> Settings:
 
 def write_settings(settings: Settings) -> None:
     write_safely(settings_path(), yaml.safe_dump(settings.model_dump(), sort_keys=False).encode())
+
+
+def keep_changes(before: Settings, after: Settings) -> None:
+    """Write only what this window has changed, since another may have written since it read the file."""
+    kept = read_settings()
+    changes = {name: value for name, value in after if value != getattr(before, name)}
+    for name in changes.keys() & _EARNED:
+        changes[name] = list(dict.fromkeys([*getattr(kept, name), *changes[name]]))
+    if "keys" in changes:
+        changes["keys"] = key_bindings.merged(kept.keys, before.keys, after.keys)
+    write_settings(kept.model_copy(update=changes))

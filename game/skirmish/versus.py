@@ -217,5 +217,14 @@ def read_scorebook() -> Scorebook:
     return document.validate(Scorebook, document.data)
 
 
+def keep_series(series: Series | None) -> None:
+    """This and `score_battle` go by the scores on disk, to which another window may have added."""
+    write_scorebook(read_scorebook().with_series(series))
+
+
+def score_battle(series: Series, winner: int | None) -> None:
+    write_scorebook(read_scorebook().with_series(series).after_battle(winner))
+
+
 def write_scorebook(book: Scorebook) -> None:
     write_yaml(scorebook_path(), book.model_dump(mode="json"))

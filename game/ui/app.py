@@ -9,8 +9,10 @@ import pygame
 
 from game.api import Match
 from game.files.errors import BadFile
+from game.files.folders import user_folder
+from game.files.safe_write import sweep_parts
 from game.files.saves.writer import writing_gives_way
-from game.files.settings import Settings, read_settings, write_settings
+from game.files.settings import Settings, keep_changes, read_settings
 from game.ui import keys
 from game.ui.keyboard_layout import current_layout
 from game.ui.router import Router
@@ -96,11 +98,13 @@ class App:
         self.record_text = record_text
         self._stale = True
         self._may_write_settings = True
+        sweep_parts(user_folder())
         try:
             self.settings = read_settings()
         except BadFile as problem:
             self.settings, self._may_write_settings = Settings(), False
             self.notify(f"{problem}\nThe usual settings hold until that file is mended or removed.")
+        self._last_kept = self.settings
         self._read_keys()
         if window and self.settings.full_screen:
             window.set_full_screen(True)
@@ -176,8 +180,8 @@ class App:
         self.settings = self.settings.model_copy(update=changes)
         self.speaker.set_volumes(*self._volumes)
         self._read_keys()
-        if self._may_write_settings:
-            self.attempt(lambda: write_settings(self.settings))
+        if self._may_write_settings and self.attempt(lambda: keep_changes(self._last_kept, self.settings)):
+            self._last_kept = self.settings
         if self.window and "full_screen" in changes:
             self.window.set_full_screen(self.settings.full_screen)
             self.surface = self.window.surface

@@ -70,6 +70,41 @@ def test_each_write_only_appends_and_the_file_reads_as_the_whole_record(path):
         before = now
 
 
+def three_lines(path):
+    """Returns the position that each line brings, and the lines."""
+    match, journal, positions = begin(), Journal(path), []
+    for number in range(3):
+        journal.write(play_on(match, 1, number).record())
+        positions.append(match.snapshot())
+    return positions, path.read_bytes().splitlines(keepends=True)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "last_good"),
+    [
+        (lambda a, b, c: a + b + bytes(len(c)), 1),
+        (lambda a, b, c: a + b + bytes(40) + c[40:], 1),
+        (lambda a, b, c: a + b + c[:40] + bytes(len(c) - 41) + b"\n", 1),
+        (lambda a, b, c: a + b + c + bytes(4096), 2),
+        (lambda a, b, c: a + b[:40] + bytes(20) + b[60:] + c, 0),
+    ],
+)
+def test_after_a_power_cut_the_lines_before_the_first_zero_count(path, spoil, last_good):
+    positions, lines = three_lines(path)
+    path.write_bytes(spoil(*lines))
+    match = Match.read(path)
+    assert match.snapshot() == positions[last_good] and "not saved in full" in match.notices[0]
+    assert read_heading(path).round == match.battle.round
+
+
+def test_two_windows_that_write_one_journal_leave_it_readable(path):
+    windows = [(begin(seed=seed), Journal(path)) for seed in (1, 2)]
+    for number in range(3):
+        for match, journal in windows:
+            journal.write(play_on(match, 1, number).record())
+            assert Match.read(path).snapshot() == match.snapshot()
+
+
 def test_a_change_in_the_order_of_keys_is_a_change():
     value = old = {"queue": {"a": 1, "b": 1}}
     for place, part in changes(old, {"queue": {"b": 1, "a": 1}}):

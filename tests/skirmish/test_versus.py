@@ -6,7 +6,15 @@ import pytest
 
 from game.files.errors import BadFile
 from game.rules import SYSTEMS
-from game.skirmish.versus import Scorebook, Series, read_scorebook, scorebook_path, write_scorebook
+from game.skirmish.versus import (
+    Scorebook,
+    Series,
+    keep_series,
+    read_scorebook,
+    score_battle,
+    scorebook_path,
+    write_scorebook,
+)
 
 
 def drafted(system="mythwatch", names=("Ann", "Bo")):
@@ -73,3 +81,12 @@ def test_a_spoilt_scorebook_is_refused_by_name():
     scorebook_path().write_text(scorebook_path().read_text().replace("mythwatch", "mythwach"))
     with pytest.raises(BadFile, match=r"versus\.yaml.*mythwach"):
         read_scorebook()
+
+
+def test_two_windows_keep_each_others_scores():
+    first, second = drafted(), drafted(names=("Cy", "Di"))
+    score_battle(first, 0)
+    keep_series(second)
+    score_battle(second, 1)
+    book = read_scorebook()
+    assert (book.score(("Ann", "Bo")).battles, book.score(("Cy", "Di")).battles) == ((1, 0), (0, 1))

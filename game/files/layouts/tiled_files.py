@@ -107,7 +107,7 @@ def write_project(folder: Path) -> None:
         {"name": "door", "type": "class", "color": "#ffc0903a", "members": ajar, "useAs": ["object"]}
     )
     project = {"folders": ["."], "propertyTypes": [{"id": n, **kind} for n, kind in enumerate(types, 1)]}
-    (folder / "spearwall.tiled-project").write_text(json.dumps(project, indent=2) + "\n", encoding="utf-8")
+    write_safely(folder / "spearwall.tiled-project", json.dumps(project, indent=2).encode() + b"\n")
 
 
 def _tileset(name: str, lattice: Lattice, rows: Sequence[str], columns: int) -> Element:

@@ -34,12 +34,15 @@ class Journal:
         return _stamp(self.path) == self._stamp
 
     def write(self, record: Record, pause: Pause = no_pause) -> None:
-        """Bring the file up to date. If that fails it stays good, and the next write makes up for it."""
+        """Bring the file up to date. If that fails it stays good, and the next write makes up for it.
+
+        One that another window has changed or removed is written whole, since no line would fit it.
+        """
         pause()
         *finished, current = record.steps
         standing = record.model_dump(mode="json", exclude={"setup", "steps"}) | {"state": current.state}
         try:
-            if self._length:
+            if self._length and self.untouched:
                 self._append(self._addition(finished, current, standing))
             else:
                 whole = record.to_json(pause)

@@ -127,8 +127,10 @@ def _parts(path: Path) -> tuple[Json, list[str], bool]:
         raise ValueError("it has no version")
     if version > VERSION:
         raise BadFile(f"{path}: saved by a newer Spearwall (format {version}; this one reads {VERSION})")
-    *lines, rest = text[end:].split("\n")
-    return data, [line for line in lines if line.strip()], bool(rest.strip())
+    # After a power cut, whatever never reached the disk reads as zeros, even ahead of lines that did.
+    written, zeros, _ = text[end:].partition("\0")
+    *lines, rest = written.split("\n")
+    return data, [line for line in lines if line.strip()], bool(zeros or rest.strip())
 
 
 def _damage(error: Exception) -> str:

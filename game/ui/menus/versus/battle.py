@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.api import Match
 from game.core.setup import Deployment
 from game.files.saves.journal import Journal
-from game.skirmish.versus import Scorebook, Series, battle_path, write_scorebook
+from game.skirmish.versus import Scorebook, Series, battle_path, score_battle
 from game.ui.app import App
 from game.ui.battle.hosted import HostedBattleScene
 
@@ -23,12 +23,13 @@ def match_for(series: Series) -> Match:
 class VersusBattleScene(HostedBattleScene):
     def __init__(self, app: App, book: Scorebook, match: Match) -> None:
         super().__init__(app, match, Journal(battle_path()).write)
-        self._book = book
+        assert book.series
+        self._series = book.series
 
     def go_on(self) -> None:
         winners = self.match.winners
         self.autosave.flush()
-        write_scorebook(self._book.after_battle(self.match.sides.index(winners[0]) if winners else None))
+        score_battle(self._series, self.match.sides.index(winners[0]) if winners else None)
         self.autosave.stop()
         battle_path().unlink(missing_ok=True)
         self.app.router.versus()

@@ -16,8 +16,8 @@ from game.skirmish.versus import (
     PURSES,
     Series,
     battle_path,
+    keep_series,
     read_scorebook,
-    write_scorebook,
 )
 from game.ui import keys, theme
 from game.ui.app import App, Scene
@@ -61,7 +61,7 @@ class VersusScene(Scene):
     def _change(self, series: Series | None) -> None:
         self.book = self.book.with_series(series)
         self._setup = self._next_setup()
-        self.app.attempt(lambda: write_scorebook(self.book))
+        self.app.attempt(lambda: keep_series(series))
         self.app.attempt(lambda: battle_path().unlink(missing_ok=True))
 
     def draw(self, canvas: Canvas) -> None:
