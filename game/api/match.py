@@ -17,7 +17,7 @@ from game.core.rng import Rng
 from game.core.setup import Deployment, Setup
 from game.files.brushes import brushes
 from game.files.fighter_pictures import picture_problems
-from game.files.saves.limits import check_question, check_state
+from game.files.saves.limits import check_playable, check_question, check_state
 from game.files.saves.records import blaming, read_record
 from game.match.real_dice import RealDice
 from game.match.record import Record
@@ -82,6 +82,7 @@ class Match(MatchBase):
         check_state(storage.restore(setup, record.steps[-1].state or {}), setup)
         timeline, fits = resume(record, setup)
         check_question(timeline)
+        check_playable(timeline)
         orders = {fighter: dict(kinds) for fighter, kinds in record.orders.items()}
         runner = Runner(
             timeline, record.seed, {}, record.manual_dice, orders, rolling_sides=record.rolling_sides

@@ -243,6 +243,8 @@ class Run:
                 run.state.battles
             ):
                 raise ValueError("its battles do not fit its state")
+            if run.match and not run.state.contract:
+                raise ValueError("its battle has no contract")
             run.view(), run.question
         run.autosave = path if run.state.single_save else None
         return run

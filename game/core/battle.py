@@ -117,7 +117,9 @@ class Battle(Generic[F]):
         for subject in self.confiding:
             if not self.known(self.fighters[subject], None):
                 more.setdefault("only_for", self.fighters[subject].side)
-        if actor and actor.hidden and not target:
+        if target and target.hidden:
+            more.setdefault("only_for", target.side)
+        if actor and actor.hidden and not (target and self.hostile(actor, target)):
             more.setdefault("only_for", actor.side)
         if self.folding and kind is not Kind.STATUS:
             more.update(folded=True, moment=None)
@@ -139,6 +141,8 @@ class Battle(Generic[F]):
             fighter.kept_hidden &= fighter.hidden
             news, callout = _STATUS_NEWS[status]
             self.tell(Kind.STATUS, f"{fighter.name} {news}", why, fighter, callout=callout, status=status)
+            if not fighter.hidden:
+                self.reveal(fighter)
 
     def place(self, fighter: Fighter, cell: Cell) -> None:
         """Put a fighter in a cell, together with its mount or rider."""
@@ -152,19 +156,13 @@ class Battle(Generic[F]):
         return [fighter, self.fighters[partner]] if partner else [fighter]
 
     def reveal(self, fighter: F, why: str = "") -> None:
-        if fighter.hidden:
-            fighter.hidden = fighter.kept_hidden = False
-            self.tell(
-                Kind.REVEAL,
-                f"{fighter.name} comes into view",
-                why,
-                fighter,
-                callout="Revealed",
-                deed="came into view",
-            )
-            for partner in self.with_partner(fighter):
-                if partner.kept_hidden:
-                    self.reveal(partner)
+        """A rider and its mount are seen together or not at all."""
+        found = [each for each in self.with_partner(fighter) if each.hidden]
+        for each in found:
+            each.hidden = each.kept_hidden = False
+        for each in found:
+            news = f"{each.name} comes into view"
+            self.tell(Kind.REVEAL, news, why, each, callout="Revealed", deed="came into view")
 
     def change_feature(self, feature: Feature, **changes: object) -> None:
         changed = self.features[feature.id] = feature.model_copy(update=changes)
@@ -240,10 +238,17 @@ class Battle(Generic[F]):
         """The invariants that it breaks, as a state between steps."""
         taken: dict[Cell, str] = {}
         for fighter in self.fighters.values():
-            if fighter.holds_ground:
-                for cell in self.cells(fighter):
-                    if cell not in self.board or self.board[cell].blocks_movement:
-                        yield f"{fighter.id} stands in a wall at {cell}"
-                    if taken.setdefault(cell, fighter.id) != fighter.id:
-                        yield f"{fighter.id} and {taken[cell]} share {cell}"
+            for cell in self.cells(fighter) if fighter.on_board else ():
+                if cell not in self.board:
+                    yield f"{fighter.id} is off the board at {cell}"
+                elif fighter.holds_ground and self.board[cell].blocks_movement:
+                    yield f"{fighter.id} stands in a wall at {cell}"
+                elif fighter.holds_ground and taken.setdefault(cell, fighter.id) != fighter.id:
+                    yield f"{fighter.id} and {taken[cell]} share {cell}"
+            if fighter.carrying and fighter.on_board:
+                rider = self.fighters[fighter.carrying]
+                if (rider.carried_by, rider.cell, rider.size) != (fighter.id, fighter.cell, fighter.size):
+                    yield f"{fighter.id} is not under its rider"
+                if rider.hidden != fighter.hidden:
+                    yield f"only one of {fighter.id} and its rider is hidden"
         yield from self.setup.rules.play.faults(self)

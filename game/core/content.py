@@ -66,6 +66,8 @@ class Entry(Schema):
     section: ClassVar[str]
     """Its key in content files, such as "weapons"."""
     noun: ClassVar[str]
+    needed: ClassVar[tuple[str, ...]] = ()
+    """The ids that the rules themselves look up, and that a save must therefore hold."""
 
     id: str
     name: str

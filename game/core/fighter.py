@@ -51,6 +51,11 @@ class Fighter:
     """By how many steps the referee has made its next roll easier, or if negative harder."""
 
     @property
+    def public_name(self) -> str:
+        """For the start of a line that everyone reads."""
+        return "Someone unseen" if self.hidden else self.name
+
+    @property
     def fighting(self) -> bool:
         return self.status is FIGHTING
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any, TypeVar
 
 from game.core.battle import Battle
-from game.core.fighter import Fighter
+from game.core.fighter import Fighter, Status
 from game.core.map.grid import Cell
 from game.core.rng import Rng
 from game.core.storage import clone
@@ -23,6 +24,22 @@ def suppose(battle: B, fighter: Fighter, cell: Cell) -> B:
     supposed.place(mover, cell)
     play.settle(supposed)
     return supposed
+
+
+def without(battle: B, absent: Collection[str]) -> B:
+    """A copy from which these fighters have gone; with none, the battle itself."""
+    if not absent:
+        return battle
+    rest = clone(battle)
+    dismiss(rest, absent)
+    return rest
+
+
+def dismiss(battle: Battle[Any], absent: Collection[str]) -> None:
+    for name in absent:
+        battle.fighters[name].status, battle.fighters[name].hidden = Status.FLED, False
+    if absent:
+        battle.setup.rules.play.settle(battle)
 
 
 def concealed(battle: B, side: str) -> B:

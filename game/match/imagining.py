@@ -9,7 +9,7 @@ from typing import Any
 from game.core.battle import Battle
 from game.core.events import Event
 from game.core.fighter import Status
-from game.core.hypothetical import conceal
+from game.core.hypothetical import conceal, dismiss
 from game.core.questions import Option
 from game.core.rng import Rng
 from game.core.standoff import note_order
@@ -89,16 +89,13 @@ def _dismiss_others(battle: Battle[Any], side: str, among: Collection[str]) -> N
     """The fallen still lie where they are, and the side's own reinforcements still come."""
     camp = battle.setup.camps[side]
     others = [
-        each
+        each.id
         for each in battle.fighters.values()
         if each.id not in among
         and each.carrying not in among
         and (each.fighting or (each.status is Status.AWAITED and each.side not in camp))
     ]
-    for each in others:
-        each.status, each.hidden = Status.FLED, False
-    if others:
-        battle.setup.rules.play.settle(battle)
+    dismiss(battle, others)
 
 
 def _same_question(real: Timeline, twin: Timeline, side: str) -> bool:

@@ -103,6 +103,9 @@ class StoredSetup(Schema):
             for stored in self.content.get(kind.section, []):
                 entry = kind.model_validate(stored, context=content, extra="ignore")
                 section[entry.id] = entry
+            for name in kind.needed:
+                if name not in section:
+                    raise ValueError(f'it lacks the {kind.noun} "{name}"')
         return Setup(
             rules=rules,
             content=content,

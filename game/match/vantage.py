@@ -14,7 +14,7 @@ from game.core.display.overlays import Danger, Link, Omen, Shelter, Zone
 from game.core.display.view import View
 from game.core.features import Feature
 from game.core.fighter import Fighter, Status
-from game.core.hypothetical import concealed, suppose
+from game.core.hypothetical import concealed, suppose, without
 from game.core.map.board import Board
 from game.core.map.grid import Cell
 from game.core.questions import Habit, Option, Question
@@ -220,13 +220,11 @@ class Vantage:
         return self._rules.overlays.shelter(self._battle, self._known(shooter), cell)
 
     def danger(self, fighter: str) -> Danger:
-        return self._rules.overlays.danger(self._battle, self._known(fighter))
+        return self._rules.overlays.danger(self._as_seen, self._as_seen.fighters[self._known(fighter).id])
 
     def omens(self) -> tuple[Omen, ...]:
         """Those of the foes that this side can see; for an onlooker, everyone's."""
-        battle, camp = self._battle, self._battle.setup.camps.get(self.side or "", ())
-        if self.side and not self._sees(*(f.id for f in battle.fighters.values() if f.on_board)):
-            battle = concealed(battle, self.side)  # A way round someone hidden would give the place away.
+        battle, camp = self._as_seen, self._battle.setup.camps.get(self.side or "", ())
         foes = (f for f in battle.fighters.values() if f.fighting and f.side not in camp and self._sees(f.id))
         omens = (omen for foe in foes for omen in self._rules.overlays.omens(battle, foe))
         return tuple(omen for omen in omens if not omen.target or self._sees(omen.target))
@@ -259,6 +257,12 @@ class Vantage:
     def try_option(self, option: Option, guesses: Rng, among: Collection[str] | None = None) -> Timeline:
         """Search's way in: such a copy with the option taken, which halts once that action is over."""
         return try_option(self._timeline, str(self.question.side), option, guesses, among)
+
+    @cached_property
+    def _as_seen(self) -> Battle[Any]:
+        """Without the unseen, since a way round one of them would give its place away."""
+        fighters = self._battle.fighters.values()
+        return without(self._battle, [f.id for f in fighters if f.on_board and not self._sees(f.id)])
 
     @cached_property
     def _with_habits(self) -> Battle[Any]:

@@ -72,6 +72,14 @@ def test_a_bad_save_is_refused_with_its_cause(tmp_path, change, cause):
         load_campaign(path)
 
 
+def test_a_save_whose_battle_has_lost_its_contract_is_refused(tmp_path):
+    save = json.loads(next((Path(__file__).parent / "kept").glob("*.json")).read_text())
+    del save["state"]["contract"]
+    (path := tmp_path / "run.json").write_text(json.dumps(save))
+    with pytest.raises(BadFile, match="its battle has no contract"):
+        load_campaign(path)
+
+
 def test_an_unknown_difficulty_is_refused(capsys):
     with pytest.raises(ValueError, match='Did you mean "hard"'):
         campaign(1, "hrad")

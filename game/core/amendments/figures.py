@@ -22,6 +22,7 @@ from game.core.content import Profile, slug, unknown
 from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.questions import Flow, done
+from game.core.room import make_room, part
 from game.core.sides import MOST_FIGHTERS, Entrant
 from game.core.start import enlist
 
@@ -102,14 +103,16 @@ class Remove(BaseAmendment):
     def play(self, battle: Battle[Any]) -> Flow[None]:
         fighter = named(battle, self.fighter)
         self.announce(battle, f"{fighter.name} is removed", fighter)
-        if partner := battle.fighters.get(fighter.carrying or fighter.carried_by or ""):
-            for each in (fighter, partner):
-                each.carrying, each.carried_by, each.size = None, None, each.profile.cells
+        rider = battle.fighters[fighter.carrying or fighter.id]
+        if rider.carried_by:
+            part(battle, rider)
         battle.ledger.captors.pop(fighter.id, None)
         if battle.known(fighter, None):
             battle.tell(Kind.STATUS, actor=fighter, status=Status.FLED)
         battle.confiding = ()
         fighter.status, fighter.removed, fighter.hidden = Status.FLED, True, False
+        if rider.on_board:
+            make_room(battle, rider)
         battle.setup.rules.refereeing.put_out(battle, fighter, Status.FLED)
         return done()
 
@@ -145,7 +148,6 @@ class Reveal(BaseAmendment):
 
     def play(self, battle: Battle[Any]) -> Flow[None]:
         fighter = named(battle, self.fighter)
-        for each in battle.with_partner(fighter):
-            battle.reveal(each)
+        battle.reveal(fighter)
         self.announce(battle, f"{fighter.name} is revealed", fighter)
         return done()

@@ -105,14 +105,17 @@ class _RecentSearches:
         if search is None:
             kept = list(self._searches.values())
             if len(kept) >= _MOST_KEPT or sum(map(len, kept)) > _MOST_CELLS_KEPT:
-                self._searches.clear()
+                self.clear()
             search = self._searches[key] = Distances(board, ends, size=size, shunned=shunned)
         return search
 
+    def clear(self) -> None:
+        self._searches.clear()
 
-_recent = _RecentSearches()
+
+recent_searches = _RecentSearches()
 
 
 def distances(board: Board, ends: Iterable[Cell], size: int = 1, shunned: Iterable[Cell] = ()) -> Distances:
     """`Distances` on foot, which may have been searched in part already."""
-    return _recent.get(board, frozenset(ends), size, frozenset(shunned))
+    return recent_searches.get(board, frozenset(ends), size, frozenset(shunned))

@@ -28,6 +28,7 @@ from game.files.fighter_pictures import picture_problems
 from game.files.folders import SCENARIOS
 from game.files.map_names import find_map, map_name, named_maps
 from game.files.mods import installed_mods, is_scenario, playable_content
+from game.files.saves.limits import unsavable
 from game.files.scenario.alarms import with_alarms
 from game.files.scenario.bonus import with_bonus_goals
 from game.files.scenario.features import (
@@ -248,6 +249,7 @@ def _setup(
         setup = with_alarms(document, scenario.sides, setup, other_map=elsewhere)
     setup = with_objectives(document, scenario.sides, setup, other_map=elsewhere)
     setup = with_bonus_goals(document, scenario.sides, setup, other_map=elsewhere)
+    document.report(*(document.problem((key,), cause) for key, cause in unsavable(setup)))
     if not document.minor_faults:
         document.report(*(document.problem(("opening",), misfit) for misfit in misposed(setup)))
     return setup

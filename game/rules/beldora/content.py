@@ -148,6 +148,7 @@ class InjuryTable(Entry):
 
     section = "injuries"
     noun = "injury table"
+    needed = tuple(Damage)
 
     rows: Annotated[tuple[InjuryRow, ...], Field(min_length=1)]
 

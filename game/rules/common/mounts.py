@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from game.core.battle import Battle
 from game.core.events import Kind
 from game.core.fighter import Fighter
-from game.rules.common.movement import make_room
+from game.core.room import make_room, part
 
 F = TypeVar("F", bound=Fighter)
 
@@ -28,6 +28,8 @@ def free_steeds(battle: Battle[F], fighter: Fighter) -> list[F]:
 
 
 def get_on(battle: Battle[Any], rider: Fighter, steed: Fighter) -> None:
+    if rider.hidden != steed.hidden:
+        battle.reveal(rider if rider.hidden else steed, f"{rider.name} mounts in plain sight")
     battle.tell(Kind.MOVE, f"{rider.name} mounts", actor=rider, cells=(rider.cell, steed.cell))
     rider.carried_by, steed.carrying = steed.id, rider.id
     rider.cell, rider.size = steed.cell, steed.size
@@ -36,7 +38,6 @@ def get_on(battle: Battle[Any], rider: Fighter, steed: Fighter) -> None:
 def get_off(battle: Battle[Any], rider: Fighter) -> None:
     """Part a rider from its mount, by choice or not. The mount keeps the place if it can."""
     if steed := mount_of(battle, rider):
-        rider.carried_by = steed.carrying = None
-        rider.size, steed.facing = rider.profile.cells, rider.facing
-        if rider.holds_ground:
+        part(battle, rider)
+        if rider.holds_ground or rider.size > steed.size:
             make_room(battle, rider)

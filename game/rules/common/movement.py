@@ -12,8 +12,9 @@ from game.core.fighter import Fighter
 from game.core.map.board import Board
 from game.core.map.distances import distances
 from game.core.map.grid import Cell
-from game.core.map.paths import Routes, explore, explore_around
+from game.core.map.paths import Routes, explore_around
 from game.core.questions import UNPRICED, Decision, Flow, Intent, Option, Price, Role
+from game.core.room import anchors_over, make_room, taken
 from game.core.ruleset import Harm
 from game.rules.common.cell_names import cell_names, way_names
 from game.rules.common.hazards import hazard_at
@@ -21,30 +22,6 @@ from game.rules.common.wording import counted
 
 PUSH = Decision[None, str]("push", Role.DETAIL)
 """Its context is the id of whoever is pushed."""
-
-
-def anchors_over(battle: Battle[Any], mover: Fighter, cells: Iterable[Cell]) -> set[Cell]:
-    """Where the mover's anchor would put some part of it on one of these cells."""
-    if mover.size == 1:
-        return set(cells)
-    nearby = battle.board.grid.within
-    return {
-        anchor
-        for cell in cells
-        for anchor in (cell, *nearby(cell, mover.size - 1))
-        if cell in battle.cells(mover, anchor)
-    }
-
-
-def taken(battle: Battle[Any], mover: Fighter, *, known: bool = False) -> set[Cell]:
-    """Where the mover cannot stop, for others are there. With `known`, hidden foes are left out."""
-    cells: list[Cell] = []
-    for other in battle.fighters.values():
-        if other is mover or not other.holds_ground:
-            continue
-        if not (known and other.hidden) or battle.visible(other, mover.side):
-            cells += battle.cells(other)
-    return anchors_over(battle, mover, cells)
 
 
 def routes(
@@ -132,33 +109,6 @@ def free_steps(battle: Battle[Any], mover: Fighter) -> list[Cell]:
     return _free_places(battle, mover, routes(battle, mover, 1), taken(battle, mover))
 
 
-def nearest_free(battle: Battle[Any], mover: Fighter, around: Cell) -> Cell | None:
-    """The free place nearest to `around`, which may be that cell itself."""
-    free = _Free(battle, mover)
-    last = next(reversed(explore(battle.board, [around], len(battle.board.terrain), goals=free).costs))
-    return last if last in free else None
-
-
-class _Free:
-    """The anchors where a fighter could stand."""
-
-    def __init__(self, battle: Battle[Any], mover: Fighter) -> None:
-        self.board, self.size, self.barred = battle.board, mover.size, taken(battle, mover)
-
-    def __contains__(self, cell: Any) -> bool:
-        return cell not in self.barred and self.board.fits(cell, self.size)
-
-
-def make_room(battle: Battle[Any], fighter: Fighter) -> None:
-    """Shift a fighter who has recovered, arrived or been halted where it cannot stay."""
-    if fighter.carrying or fighter.cell in _Free(battle, fighter):
-        return
-    cell = nearest_free(battle, fighter, fighter.cell) or fighter.cell
-    if cell != fighter.cell:
-        battle.tell(Kind.MOVE, actor=fighter, cells=(fighter.cell, cell))
-        battle.place(fighter, cell)
-
-
 def walk(
     battle: Battle[Any],
     mover: Fighter,
@@ -181,7 +131,7 @@ def walk(
         if not mover.fighting or mover.cell != here:
             break
         if found := lurkers and [f for f in lurkers if f.fighting and battle.gap(mover, f, cell) == 0]:
-            battle.reveal(found[0], f"{mover.name} walks into them")
+            battle.reveal(found[0], f"{mover.public_name} walks into them")
             break
         battle.tell(Kind.MOVE, actor=mover, cells=(here, cell))
         battle.place(mover, cell)

@@ -11,8 +11,8 @@ from game.core.events import Kind, Rolled
 from game.core.fighter import Fighter, Status
 from game.core.needs import Target
 from game.core.refereeing import BY_THE_REFEREE, Affliction, Pool, Trial
+from game.core.room import make_room
 from game.rules.common.mounts import get_off, rider_of
-from game.rules.common.movement import make_room
 
 
 def flag(condition: str, path: str) -> Affliction[Any, Any]:

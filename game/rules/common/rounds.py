@@ -10,10 +10,10 @@ from game.core.fighter import Status
 from game.core.objectives import Outcome
 from game.core.questions import Flow
 from game.core.reinforcements import arrival_round, raise_alarms
+from game.core.room import make_room
 from game.core.ruleset import Harm
 from game.core.timed_events import TimedEvent
 from game.core.victory.judging import close_round, judge
-from game.rules.common.movement import make_room
 
 
 def next_round(battle: Battle[Any]) -> Flow[None]:

@@ -177,9 +177,14 @@ class AbilityUse(StrEnum):
     RAGE = "rage"
 
 
+TRICKS = (AbilityUse.SHOVE, AbilityUse.TRIP, AbilityUse.KICK_SAND, AbilityUse.MENACE)
+"""What anyone may try, with the figures of the ability of that id."""
+
+
 class Ability(Entry, Strike):
     section = "abilities"
     noun = "ability"
+    needed = TRICKS
     vocabulary = Vocabulary({"abilities": "spells, talents", "apc": "ap, ap cost, action point cost"})
 
     use: AbilityUse

@@ -29,6 +29,10 @@ class ActRow(Entry):
 
     section = "acts"
     noun = "act"
+    needed = (
+        *("attack", "await", "charge", "shoot", "cast", "move", "run", "withdraw"),
+        *("dodge", "draw", "stand-up", "speak", "interact", "flee", "surrender"),
+    )
 
     actions: Annotated[int, Field(ge=1, le=3)]
     penalty: Amount

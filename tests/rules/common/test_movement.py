@@ -1,16 +1,8 @@
 import pytest
 
 from game.core.fighter import Status
-from game.rules.common.movement import (
-    cell_options,
-    destinations,
-    free_steps,
-    make_room,
-    push,
-    routes,
-    step_toward,
-    walk,
-)
+from game.core.room import make_room
+from game.rules.common.movement import cell_options, destinations, free_steps, push, routes, step_toward, walk
 from tests.rules.common.plain import HIDDEN, LARGE, play, position
 
 

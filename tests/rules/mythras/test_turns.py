@@ -204,6 +204,14 @@ def test_a_demand_carries_six_cells_to_one_outnumbered_two_to_one(diagram, heard
     assert bool(fight.restart_step().offered("speak")) is heard
 
 
+def test_to_speak_to_a_foe_reveals_the_speaker():
+    fight = skirmish("CBA.....d", **dict.fromkeys("ABCd", "club"))
+    fight["d"].posture, fight["d"].melee.kept_down, fight["A"].hidden = Posture.PRONE, True, True
+    assert fight.restart_step()["A"].hidden
+    fight.choose("speak")
+    assert not fight["A"].hidden
+
+
 @pytest.mark.parametrize(("cell", "at_hand"), [((1, 0), True), ((2, 0), False)])
 def test_a_weapon_in_the_next_cell_takes_two_actions_to_pick_up(cell, at_hand):
     fight = duel(diagram="A.......d").play("drop-weapon")

@@ -80,6 +80,12 @@ def test_mw24_a_bulwark_shares_its_shield_with_adjacent_allies():
     assert Fight("Aa.b", b=bulwark).attack("a", 2, of=4)["a"].resolve == 8
 
 
+def test_a_hidden_bulwark_shields_nobody():
+    fight = Fight("Aab", b=warrior("bulwark", shield=True))
+    fight["b"].hidden = True
+    assert fight.attack("a", 2, of=4)["a"].resolve == 8
+
+
 def test_mw24_an_expert_talent_needs_trained_warrior():
     with pytest.raises(BadFile, match='"cleave" needs "trained-warrior"'):
         Fight("Aa", A=person(talents=["cleave"]))

@@ -21,6 +21,7 @@ from game.rules.beldora.play.modifiers import Attack, DeclaredAttack, Manner, Po
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.modifiers import Modifiers
 from game.rules.common.movement import face
+from game.rules.common.roll_off import MOST_ROLLS
 from game.rules.common.wording import signed
 
 _DEEDS = {
@@ -39,8 +40,8 @@ COUNTERATTACK = ReactionAttack("counterattack", Role.REACTION)
 OPPORTUNITY_ATTACK = ReactionAttack("opportunity-attack", Role.REACTION)
 
 
-def make_attack(battle: Battle, possible: PossibleAttack) -> Flow[None]:
-    yield from resolve_attack((yield from declare_attack(battle, possible)))
+def make_attack(battle: Battle, possible: PossibleAttack, stumbles: int = 0) -> Flow[None]:
+    yield from resolve_attack((yield from declare_attack(battle, possible)), stumbles)
 
 
 def declare_attack(battle: Battle, possible: PossibleAttack) -> Flow[DeclaredAttack]:
@@ -76,7 +77,8 @@ def _damage_option(battle: Battle, chances: AttackChances) -> Option[DeclaredAtt
     return Option(name, label, Intent.ATTACK, shown.id, hint=hint, payload=chances.declared)
 
 
-def resolve_attack(declared: DeclaredAttack) -> Flow[None]:
+def resolve_attack(declared: DeclaredAttack, stumbles: int = 0) -> Flow[None]:
+    """`stumbles` counts those that have led to it, each answered by a counterattack."""
     attack = declared.attack
     battle, attacker, target = attack.battle, attack.attacker, attack.target
     part = declared.part or (yield from roll_location(battle, target, attacker))
@@ -90,7 +92,7 @@ def resolve_attack(declared: DeclaredAttack) -> Flow[None]:
     _commit(attack)
     _report(declared, part, blow)
     if blow.natural == 1:
-        yield from _stumble(attack)
+        yield from _stumble(attack, stumbles + 1)
     elif hits(blow.natural, blow.total, ac):
         stopped, reacted = yield from defend(attack, declared.damage, blow)
         if not stopped:
@@ -141,7 +143,7 @@ def _report(declared: DeclaredAttack, part: BodyPart, blow: Throw) -> None:
     )
 
 
-def _stumble(attack: Attack) -> Flow[None]:
+def _stumble(attack: Attack, stumbles: int) -> Flow[None]:
     battle, attacker, target = attack.battle, attack.attacker, attack.target
     if attack.weapon.made:
         yield from wear_weapon(battle, attacker, attack.armament, "A natural 1")
@@ -150,12 +152,12 @@ def _stumble(attack: Attack) -> Flow[None]:
     else:
         limb = attacker.profile.body.part(attack.weapon.part)
         yield from injure(battle, attacker, limb, [(Damage.CRUSH, Modifiers())], Advantage(("stumble", -1)))
-    if not attacker.fighting or not effort.alert(target) or target.broken:
+    if not attacker.fighting or not effort.alert(target) or target.broken or stumbles >= MOST_ROLLS:
         return
     if counter := possible_attack(battle, target, attacker, target.usable, Manner.COUNTER):
         options = [_strike_option(battle, counter, COUNTERATTACK.kind, None)]
         prompt = f"{attacker.name} stumbles. Counterattack?"
-        yield from _offer(battle, COUNTERATTACK, target, prompt, options, None)
+        yield from _offer(battle, COUNTERATTACK, target, prompt, options, None, stumbles)
 
 
 def backlash(battle: Battle, caster: Fighter) -> Flow[None]:
@@ -201,18 +203,23 @@ def _offer(
     prompt: str,
     options: list[Option[Response | None]],
     paid: Effort | None,
+    stumbles: int = 0,
 ) -> Flow[None]:
     options.append(Option("decline", "Let it pass", Intent.PASS, hint="Spend nothing and stay as you are."))
     chosen = yield from decision.ask(battle.rider_or_self(reactor), prompt, options)
     if chosen.payload:
-        yield from respond(battle, reactor, chosen.payload, chosen.verb, paid)
+        yield from respond(battle, reactor, chosen.payload, chosen.verb, paid, stumbles)
 
 
 def respond(
-    battle: Battle, reactor: Fighter, response: Response, verb: str, paid: Effort | None
+    battle: Battle, reactor: Fighter, response: Response, verb: str, paid: Effort | None, stumbles: int = 0
 ) -> Flow[None]:
     name = verb.replace("-", " ")
     battle.announce(reactor, f"reacts: {name}", name.capitalize(), paid or "Free")
-    deed = response.play(battle) if isinstance(response, OpposedRoll) else make_attack(battle, response)
+    deed = (
+        response.play(battle)
+        if isinstance(response, OpposedRoll)
+        else make_attack(battle, response, stumbles)
+    )
     yield from effort.paying(battle, reactor, [paid], deed) if paid else deed
     yield from keep_moving(battle, reactor)

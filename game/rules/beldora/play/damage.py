@@ -9,6 +9,7 @@ from game.core.dice import D4, D12
 from game.core.events import Kind, Moment, Rolled
 from game.core.fighter import Status
 from game.core.questions import Flow, TheField, roll
+from game.core.room import make_room
 from game.core.ruleset import Harm
 from game.rules.beldora.content import BodyPart, Damage, InjuryRow, InjuryTable
 from game.rules.beldora.play.checks import EVEN, Advantage, throw
@@ -16,7 +17,7 @@ from game.rules.beldora.play.effort import shake, shift_morale
 from game.rules.beldora.state import Armament, Battle, Fighter
 from game.rules.common.modifiers import Modifiers
 from game.rules.common.mounts import get_off
-from game.rules.common.movement import make_room, push
+from game.rules.common.movement import push
 from game.rules.common.wording import counted
 
 MOST_BLEED = 2
@@ -45,7 +46,8 @@ def roll_location(battle: Battle, victim: Fighter, by: Fighter | None) -> Flow[B
     d12 = yield from roll(D12, "Hit location", by or TheField(victim))
     part = victim.profile.body.located(d12)
     text = f"Chance picks {victim.name}’s {part.name}"
-    battle.tell(Kind.NOTE, text, f"Location: d12 {d12}", by or victim, victim, roll=Rolled(d12, 12))
+    teller = by if by and not by.hidden else victim
+    battle.tell(Kind.NOTE, text, f"Location: d12 {d12}", teller, victim, roll=Rolled(d12, 12))
     return part
 
 

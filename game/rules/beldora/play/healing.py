@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.questions import Flow, Intent, Option, done
+from game.core.room import make_room
 from game.core.ruleset import Verb
 from game.rules.beldora.content import Damage, Healing, Skill
 from game.rules.beldora.play import effort
@@ -16,7 +17,6 @@ from game.rules.beldora.play.reach import aims_at, in_reach, threatens
 from game.rules.beldora.state import Battle, Fighter
 from game.rules.common.actions import Action, Offer
 from game.rules.common.modifiers import Modifiers
-from game.rules.common.movement import make_room
 from game.rules.common.wording import counted
 
 MEDICINE_DC = 12

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from game.core.dice import D20
 from game.core.events import Kind, Rolled
 from game.core.fighter import Status
@@ -14,6 +16,7 @@ from game.rules.beldora.play.healing import bleed_and_burn, mend_or_fade
 from game.rules.beldora.state import Battle, Fighter, Gait
 from game.rules.common.modifiers import Modifiers
 from game.rules.common.movement import suffer_ground
+from game.rules.common.roll_off import roll_off
 from game.rules.common.rounds import next_round
 
 ROUNDS_PER_SAVE = 5
@@ -46,17 +49,14 @@ def open_battle(battle: Battle) -> Flow[None]:
 
 def _initiative(battle: Battle, sides: list[str]) -> Flow[list[str]]:
     """A d20 for each side, highest first. Those who tie roll again."""
-    if len(sides) < 2:
-        return sides
-    rolls = {}
-    for side in sides:
-        name = battle.setup.side(side).name
-        rolls[side] = yield from roll(D20, f"Initiative for {name}", side)
-        battle.tell(Kind.NOTE, f"Initiative for {name}", f"d20 {rolls[side]}", roll=Rolled(rolls[side], 20))
-    order = []
-    for result in sorted(set(rolls.values()), reverse=True):
-        order += yield from _initiative(battle, [side for side in sides if rolls[side] == result])
-    return order
+    return roll_off(battle, sides, partial(_roll_for_side, battle))
+
+
+def _roll_for_side(battle: Battle, side: str) -> Flow[int]:
+    purpose = f"Initiative for {battle.setup.side(side).name}"
+    natural = yield from roll(D20, purpose, side)
+    battle.tell(Kind.NOTE, purpose, f"d20 {natural}", roll=Rolled(natural, 20))
+    return natural
 
 
 def admit(battle: Battle, fighter: Fighter) -> Flow[None]:

@@ -10,7 +10,7 @@ from game.core.questions import Flow, Intent, Option, done, roll_formula
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.movement import push
-from game.rules.mythcraft.content import Ability, AbilityUse, Character, Condition
+from game.rules.mythcraft.content import TRICKS, Ability, AbilityUse, Character, Condition
 from game.rules.mythcraft.play.action_points import pay, price_of, shortfall
 from game.rules.mythcraft.play.attack import strike_at
 from game.rules.mythcraft.play.conditions import MARKERS, impose
@@ -22,7 +22,6 @@ from game.rules.mythcraft.play.traps import set_trap, spring_traps, trap_sites
 from game.rules.mythcraft.play.unseen import vanish
 from game.rules.mythcraft.state import Battle, Fighter
 
-TRICKS = (AbilityUse.SHOVE, AbilityUse.TRIP, AbilityUse.KICK_SAND, AbilityUse.MENACE)
 """Open to everyone, with the figures of the ability that has the same id."""
 
 Offering = Callable[[Battle, Fighter, Ability], Offer[Ability]]

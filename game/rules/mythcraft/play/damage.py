@@ -8,10 +8,10 @@ from game.core.dice import Dice, Formula
 from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.questions import Flow, Intent, Option, TheField, roll
+from game.core.room import make_room
 from game.core.ruleset import Harm, Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.mounts import get_off, rider_of
-from game.rules.common.movement import make_room
 from game.rules.mythcraft.content import Attribute, Character, Condition
 from game.rules.mythcraft.play.action_points import at_price, pay
 from game.rules.mythcraft.play.conditions import impose

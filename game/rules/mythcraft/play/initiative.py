@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
 from game.core.dice import D20
 from game.core.events import Kind, Rolled
 from game.core.questions import Flow, roll
+from game.rules.common.roll_off import roll_off
 from game.rules.mythcraft.content import Attribute
 from game.rules.mythcraft.play.d20 import d20_roll
 from game.rules.mythcraft.state import Battle, Fighter, Place
@@ -59,18 +61,13 @@ def _rank(battle: Battle, place: Place) -> tuple[int, int]:
 
 def _roll_off(battle: Battle, tied: Sequence[Place]) -> Flow[list[Place]]:
     """The tied in order of a plain d20 each. Those who tie again roll again."""
-    if len(tied) == 1:
-        return list(tied)
-    rolls = {}
-    for place in tied:
-        assert place.fighter
-        fighter = battle.fighters[place.fighter]
-        rolls[place] = natural = yield from roll(D20, "Initiative roll-off", fighter)
-        detail = f"Tied at {place.initiative} with the same Awareness: a plain d20"
-        battle.tell(
-            Kind.NOTE, f"{fighter.name} rolls off: {natural}", detail, fighter, roll=Rolled(natural, 20)
-        )
-    ordered: list[Place] = []
-    for natural in sorted(set(rolls.values()), reverse=True):
-        ordered += yield from _roll_off(battle, [place for place in tied if rolls[place] == natural])
-    return ordered
+    return roll_off(battle, tied, partial(_roll_plain, battle))
+
+
+def _roll_plain(battle: Battle, place: Place) -> Flow[int]:
+    assert place.fighter
+    fighter = battle.fighters[place.fighter]
+    natural = yield from roll(D20, "Initiative roll-off", fighter)
+    detail = f"Tied at {place.initiative} with the same Awareness: a plain d20"
+    battle.tell(Kind.NOTE, f"{fighter.name} rolls off: {natural}", detail, fighter, roll=Rolled(natural, 20))
+    return natural

@@ -9,11 +9,12 @@ from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
 from game.core.questions import FREE, Decision, Flow, Intent, Option, Price, Role
+from game.core.room import anchors_over
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.hazards import mark_hazards
 from game.rules.common.mounts import mount_of
-from game.rules.common.movement import anchors_over, destinations, move_options, routes, walk
+from game.rules.common.movement import destinations, move_options, routes, walk
 from game.rules.common.zones import ways_out
 from game.rules.mythcraft.content import Condition
 from game.rules.mythcraft.play.action_points import in_points, pay, price_of, shortfall

@@ -8,9 +8,9 @@ from game.core.content import slug
 from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.questions import Flow
-from game.core.sides import Entrant
+from game.core.room import nearest_free
+from game.core.sides import MOST_FIGHTERS, Entrant
 from game.core.start import enlist
-from game.rules.common.movement import nearest_free
 from game.rules.common.rounds import bring_in
 from game.rules.mythcraft.content import Character
 from game.rules.mythcraft.state import Battle, Fighter
@@ -30,7 +30,7 @@ def call_up(battle: Battle, character: Character, side: str, near: Cell, caller:
     entrant = Entrant(id=slug(name), name=name, side=side, profile=character, cell=near)
     newcomer: Fighter = enlist(battle.setup, entrant)
     cell = nearest_free(battle, newcomer, near)
-    if cell is None:
+    if cell is None or len(battle.fighters) >= MOST_FIGHTERS:
         battle.tell(Kind.NOTE, f"There is no room for another {character.name.lower()}")
         return
     newcomer.cell, newcomer.called_by = cell, caller

@@ -27,7 +27,8 @@ SEARCH_RADIUS = 6
 def vanish(battle: Battle, fighter: Fighter) -> None:
     detail = "Unseen until it attacks, is hurt, is walked into or is found by a Search"
     battle.tell(Kind.EFFECT, f"{fighter.name} vanishes", detail, fighter, callout="Vanishes")
-    fighter.hidden, fighter.last_seen = True, fighter.cell
+    for each in battle.with_partner(fighter):
+        each.hidden, each.last_seen = True, fighter.cell
 
 
 def lurkers(battle: Battle, fighter: Fighter) -> list[Fighter]:
@@ -63,7 +64,7 @@ def _search(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     foes = [foe for foe in lurkers(battle, fighter) if in_view(battle.cells(foe))]
     traps = [trap for trap in unfound_traps(battle, fighter) if in_view((trap.cell,))]
     for foe in foes:
-        battle.reveal(foe, f"{fighter.name} spots it")
+        battle.reveal(foe, f"{fighter.public_name} spots it")
     for trap in traps:
         battle.traps[battle.traps.index(trap)] = replace(trap, found=True)
         text = f"{fighter.name} finds a {trap.kind.name.lower()}"

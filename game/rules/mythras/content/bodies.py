@@ -60,6 +60,7 @@ class Location(Schema):
 class Body(Entry):
     section = "bodies"
     noun = "body"
+    needed = ("humanoid",)
 
     diagram: str = "humanoid"
     """The body diagram to draw."""

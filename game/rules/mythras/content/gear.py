@@ -55,6 +55,7 @@ class Missile(Schema):
 class Weapon(Drawn):
     section = "weapons"
     noun = "weapon"
+    needed = ("unarmed",)
     vocabulary = WEAPON_WORDS
 
     damage: Formula | None = None

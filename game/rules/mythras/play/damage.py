@@ -11,9 +11,10 @@ from typing import NamedTuple
 from game.core.dice import D20, Dice, Distribution, Formula, combine, transform
 from game.core.events import Kind
 from game.core.questions import Flow, Roller, TheField, roll_formula
+from game.core.room import make_room
 from game.core.ruleset import Harm
 from game.rules.common.mounts import mount_of
-from game.rules.common.movement import fall, make_room, push
+from game.rules.common.movement import fall, push
 from game.rules.mythras.content.bodies import Limb, spoken
 from game.rules.mythras.content.characters import Ability, Rank
 from game.rules.mythras.content.gear import Quality

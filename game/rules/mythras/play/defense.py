@@ -10,7 +10,7 @@ from game.core.events import Kind
 from game.core.map.grid import Arc
 from game.core.map.terrain import Footing
 from game.core.questions import Decision, Flow, Intent, Option, Price, Role, roll
-from game.rules.common.movement import taken
+from game.core.room import taken
 from game.rules.mythras.content.characters import Ability, SkillName, Trait
 from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.content.ladders import Grade

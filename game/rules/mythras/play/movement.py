@@ -8,17 +8,10 @@ from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
 from game.core.questions import Decision, Flow, Option, Role
+from game.core.room import anchors_over
 from game.rules.common.hazards import hazard_at, mark_hazards
 from game.rules.common.mounts import mount_of
-from game.rules.common.movement import (
-    anchors_over,
-    cell_options,
-    destinations,
-    face,
-    free_steps,
-    routes,
-    walk,
-)
+from game.rules.common.movement import cell_options, destinations, face, free_steps, routes, walk
 from game.rules.common.wording import listed
 from game.rules.common.zones import cells_in_reach
 from game.rules.mythras.content.bodies import Limb

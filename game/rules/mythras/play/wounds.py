@@ -12,8 +12,8 @@ from game.core.dice import D3
 from game.core.events import Kind, Moment
 from game.core.fighter import Status
 from game.core.questions import Flow, Option, roll
+from game.core.room import make_room
 from game.core.victory.quarter import gives_quarter
-from game.rules.common.movement import make_room
 from game.rules.common.wording import counted
 from game.rules.mythras.content.bodies import Limb, spoken
 from game.rules.mythras.content.characters import Rank

@@ -101,7 +101,8 @@ def _speak(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
     warned = [friend for friend in battle.friends(fighter) if friend.surprise]
     for friend in warned:
         friend.surprise = None
-    detail = f"{when(battle)} · now on guard: {', '.join(friend.name for friend in warned)}"
+    seen = ", ".join(friend.name for friend in warned if not friend.hidden)
+    detail = when(battle) + f" · now on guard: {seen}" * bool(seen)
     battle.tell(Kind.EFFECT, f"{fighter.name} shouts a warning", detail, fighter, callout="Look out!")
     return done()
 

@@ -8,9 +8,9 @@ from game.core.dice import Dice
 from game.core.events import Kind
 from game.core.fighter import Status
 from game.core.questions import Flow, TheField, roll
+from game.core.room import make_room
 from game.core.ruleset import Harm
 from game.rules.common.mounts import get_off, rider_of
-from game.rules.common.movement import make_room
 from game.rules.mythus.content import DamageType, Weapon
 from game.rules.mythus.play.timing import DAZED_DELAY
 from game.rules.mythus.state import Battle, Fighter

@@ -76,10 +76,10 @@ def _look_around(battle: Battle, mover: Fighter) -> None:
     for foe in battle.foes(mover):
         adjacent = battle.gap(mover, foe) <= 1
         if adjacent and foe.hidden:
-            battle.reveal(foe, f"{mover.name} comes upon them")
+            battle.reveal(foe, f"{mover.public_name} comes upon them")
         exposed = adjacent or not battle.board[mover.cell].concealment
         if mover.hidden and exposed and battle.sight(foe, mover).clear:
-            battle.reveal(mover, f"{foe.name} sees them move")
+            battle.reveal(mover, f"{foe.public_name} sees them move")
 
 
 def _go(battle: Battle, mover: Fighter, option: Option[None]) -> Flow[None]:

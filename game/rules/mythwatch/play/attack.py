@@ -110,6 +110,7 @@ def shielded(battle: Battle, fighter: Fighter) -> bool:
     return (fighter.profile.shield and fighter.trained) or any(
         ally.has(Talent.BULWARK) and ally.profile.shield and ally.able and battle.gap(fighter, ally) == 1
         for ally in battle.friends(fighter)
+        if not ally.hidden
     )
 
 

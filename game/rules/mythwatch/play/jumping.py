@@ -11,9 +11,10 @@ from game.core.map.compass import place_of
 from game.core.map.grid import Cell
 from game.core.map.terrain import Cover, Terrain, Water
 from game.core.questions import Flow, Intent, Option
+from game.core.room import make_room, taken
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
-from game.rules.common.movement import make_room, suffer_ground, taken
+from game.rules.common.movement import suffer_ground
 from game.rules.mythwatch.content import Stat
 from game.rules.mythwatch.play.attack import pass_sentinels
 from game.rules.mythwatch.play.dice_pools import NORMAL, Check, Tally, pool

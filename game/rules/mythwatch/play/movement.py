@@ -6,9 +6,10 @@ from game.core.events import Kind
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes, explore
 from game.core.questions import FREE, Flow, Intent, Option, done
+from game.core.room import taken
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
-from game.rules.common.movement import cell_options, suffer_ground, taken, walk
+from game.rules.common.movement import cell_options, suffer_ground, walk
 from game.rules.common.wording import counted
 from game.rules.mythwatch.play.attack import pass_sentinels
 from game.rules.mythwatch.play.risks import warn_of_routes, warn_of_step

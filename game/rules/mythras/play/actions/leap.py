@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from game.core.map.grid import Cell
 from game.core.questions import Flow, Intent, Option
+from game.core.room import taken
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
-from game.rules.common.movement import face, taken
+from game.rules.common.movement import face
 from game.rules.mythras.content.characters import Ability
 from game.rules.mythras.content.ladders import Grade, Reach, divide
 from game.rules.mythras.play.action_points import (

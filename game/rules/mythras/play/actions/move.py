@@ -9,11 +9,12 @@ from game.core.map.compass import way_to
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes
 from game.core.questions import FREE, Decision, Flow, Intent, Option, Role
+from game.core.room import anchors_over, make_room
 from game.core.ruleset import Verb
 from game.rules.common.actions import Action, Offer
 from game.rules.common.hazards import mark_hazards
 from game.rules.common.mounts import mount_of
-from game.rules.common.movement import anchors_over, face, make_room, move_options, walk
+from game.rules.common.movement import face, move_options, walk
 from game.rules.mythras.play.action_points import (
     ONE_POINT,
     can_react,

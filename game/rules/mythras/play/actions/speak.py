@@ -63,7 +63,7 @@ def _assess(battle: Battle, fighter: Fighter, _: Option) -> Flow[None]:
         if in_view and not (
             yield from resists(battle, foe, skill(battle, foe, "stealth"), check, "stay hidden")
         ):
-            battle.reveal(foe, f"{fighter.name} spots them")
+            battle.reveal(foe, f"{fighter.public_name} spots them")
 
 
 def _offer_signal(battle: Battle, fighter: Fighter) -> Offer:
@@ -116,6 +116,7 @@ def _offer_speak(battle: Battle, fighter: Fighter) -> Offer:
 
 def _speak(battle: Battle, fighter: Fighter, option: Option) -> Flow[None]:
     foe = battle.target_of(option)
+    battle.reveal(fighter, "speaking")
     battle.tell(Kind.EFFECT, f"{fighter.name} calls on {foe.name} to yield", actor=fighter, callout="Yield!")
     choice = yield from DEMAND.ask(foe, f"{fighter.name} calls on {foe.name} to yield", [_REFUSE, _YIELD])
     if choice.intent is Intent.GIVE_UP:

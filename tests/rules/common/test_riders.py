@@ -1,0 +1,78 @@
+"""Riders who are larger than their mounts, and riders in hiding."""
+
+from pathlib import Path
+
+import pytest
+
+import game
+from game.api import Match
+from game.core.content import Profile
+from game.core.fighter import Status
+from game.core.start import begin
+from game.files.content import shipped_content
+from game.files.scenario.reader import load_scenario
+from game.rules import SYSTEMS, ruleset
+from game.rules.common.mounts import get_off, get_on
+from game.rules.mythras.play.engagement import settle
+from tests.support.table import setup_from
+
+CASES = Path(__file__).parent / "cases"
+
+
+def riding(system, diagram, **rider):
+    """Blue's rider fills two cells across, and its mount one."""
+    kind = next(p.id for p in shipped_content(ruleset(system)).all(Profile).values() if p.cells == 1)
+    return setup_from(
+        system, diagram, {"A": {"is": kind, "rides": kind, "with": {"cells": 2}, **rider}, "a": kind}
+    )
+
+
+def test_an_ogre_who_surrenders_on_horseback_in_a_corner_stays_on_the_board(tmp_path):
+    battle = begin(load_scenario(CASES / "big-rider.yaml"))
+    ogre = battle.fighters["ogre"]
+    battle.set_status(ogre, Status.SURRENDERED)
+    settle(battle)
+    assert battle.cells(ogre) == ((4, 1), (5, 1), (4, 2), (5, 2))
+    Match.from_state(battle, {}).save(tmp_path / "save.json")
+    assert game.load(tmp_path / "save.json").battle.fighters["ogre"].cell == (4, 1)
+
+
+@pytest.mark.parametrize(("diagram", "size"), [("a...\n....\n...A", 2), ("a..A", 1)])
+def test_a_large_rider_gets_down_where_it_fits_or_else_squeezes(diagram, size):
+    battle = begin(riding("mythras", diagram))
+    get_off(battle, battle.fighters["aa"])
+    settle(battle)
+    assert battle.fighters["aa"].size == size and not list(battle.faults())
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_large_rider_whose_mount_the_referee_removes_stays_on_the_board(system):
+    match = Match.begin(riding(system, "a.....\n......\n.....A"), {}, 1)
+    match.advance()
+    while not match.question.turn:
+        match.answer(match.suggest().id)
+    match.amend("remove", fighter="aa.mount")
+    assert match.view("blue").fighter("aa").cells == ((4, 1), (5, 1), (4, 2), (5, 2))
+
+
+def test_a_rider_and_her_horse_come_into_view_together():
+    battle = begin(load_scenario(CASES / "hidden-rider.yaml"))
+    battle.place(battle.fighters["ann"], (3, 1))
+    settle(battle)
+    assert [each.id for each in battle.known_foes(battle.fighters["bo"])] == ["ann", "ann.mount"]
+
+
+@pytest.mark.parametrize("found", ["aa", "aa.mount"])
+def test_when_either_falls_both_are_seen(found):
+    battle = begin(riding("mythus", "a......A", hidden=True))
+    battle.set_status(battle.fighters[found], Status.DOWN)
+    assert not any(each.hidden for each in battle.fighters.values())
+
+
+def test_to_mount_a_horse_in_plain_sight_is_to_be_seen():
+    battle = begin(riding("mythras", "a......A"))
+    rider = battle.fighters["aa"]
+    get_off(battle, rider)
+    rider.hidden = True
+    get_on(battle, rider, battle.fighters["aa.mount"])
+    assert not rider.hidden
