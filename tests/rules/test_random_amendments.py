@@ -19,8 +19,8 @@ from tests.rules.test_random_play import (
     check_position,
     every_system,
     skirmish,
-    whim,
 )
+from tools.made_up_battles.playing import whim
 from tools.random_amendments import FIELDS, random_amendment
 
 QUIET = ("ease", "roll", "light", "add", "reveal")
@@ -65,7 +65,7 @@ def refereed(match, seed, most):
         elif rng.below(15) == 0:
             yield "rewind", Match.rewind
         else:
-            answer = whim(match, rng)
+            answer = whim(match.question, rng)
             yield "answer", lambda each: each.answer(answer)  # noqa: B023
 
 

@@ -21,6 +21,8 @@ from game.files.content import shipped_content
 from game.files.scenario.reader import load_scenario, scenario_paths
 from game.rules import SYSTEMS, ruleset
 from tests.support.table import setup_from
+from tools.made_up_battles import invariants
+from tools.made_up_battles.playing import whim
 
 FIELD = """
     A . . = . . a
@@ -58,58 +60,23 @@ def skirmish(system, grid, seed, round_limit=8, field=FIELD, **works):
     )
 
 
-def whim(match, rng):
-    """A verb at random, then one of its options, so that the many moves do not crowd out the rest."""
-    options = match.question.options
-    willing = [o for o in options if o.intent is not Intent.GIVE_UP or rng.below(8) == 0] or options
-    verb = rng.choice(list(dict.fromkeys(option.verb for option in willing)))
-    return rng.choice([option for option in willing if option.verb == verb]).id
-
-
 def questions(match, seed):
     """Play to the end, pausing at each choice."""
     rng = Rng(f"whims/{seed}")
     match.runner.advance()
     while not match.over:
-        answer = whim(match, rng)
+        answer = whim(match.question, rng)
         yield answer
         match.answer(answer)
 
 
 def check_position(match):
-    question, timeline = match.question, match.runner.timeline
-    assert not list(timeline.start.faults())
-    ids = [option.id for option in question.options]
-    assert len(set(ids)) == len(ids) > 1
-    vantage = match.vantage(question.side)
-    assert vantage.suggest() in question.options
-    if question.role is Role.REACTION:
-        assert question.first(Intent.PASS)
-    for option in question.options:
-        if option.intent is Intent.ATTACK:
-            forecast = vantage.forecast(option)
-            assert 0 <= forecast.headline.probability <= 1
-            assert sum(chance.probability for chance in forecast.outcomes) == pytest.approx(1)
-    if question.role is Role.ACTION and question.fighter:
-        offered = {option.verb for option in question.options}
-        assert offered <= {verb.id for verb in match.setup.rules.play.verbs}
+    invariants.check_position(match)
+    invariants.check_advice(match, match.question)
 
 
 def check_panels(match):
-    """Everything that the screen may ask for can be answered, and asking changes nothing."""
-    battle = match.runner.timeline.battle
-    before = storage.dump(battle)
-    vantage = match.vantage(match.question.side)
-    view = vantage.view()
-    standing = [f for f in view.fighters if f.cell and f.status == "fighting"]
-    for fighter in standing:
-        assert 0 <= fighter.sheet.health <= 1
-        assert all(cell in vantage.board for zone in vantage.reach(fighter.id) for cell in zone.cells)
-        assert all(cell in vantage.board for cell in vantage.danger(fighter.id).strikes)
-        assert vantage.shelter(fighter.id, standing[0].cell).label is not None
-        assert all(vantage.aftermath(fighter.id))
-    assert all(view.fighter(link.first) and view.fighter(link.second) for link in vantage.links())
-    assert storage.dump(battle) == before
+    invariants.check_panels(match, match.question.side)
 
 
 @every_system

@@ -1,0 +1,1 @@
+"""Battles made up from a number, and played under every check that holds in all of them."""
