@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import math
 import os
 import signal
@@ -22,6 +23,7 @@ from game.core.fighter import Fighter, Status
 from game.core.questions import Role
 from game.core.setup import Setup
 from game.core.start import first_state
+from game.core.storage import clone, dump, restore
 from game.core.victory.endings import Ending, ending_of, is_maimed
 from game.core.victory.judging import got_away
 from game.match.runner import Runner
@@ -38,6 +40,8 @@ class Series:
     seed: int = 0
     swap: bool = False
     """Rotate the seats among the sides, by one each battle."""
+    start: Battle[Any] | None = None
+    """The state between steps that each battle goes on from, if not the setup's first."""
 
     def seating(self, number: int) -> dict[str, int]:
         """Which of the seats each side has in that battle."""
@@ -135,7 +139,7 @@ def cores() -> int:
 def play_battle(series: Series, number: int) -> Report:
     setup, seat_of = series.setup, series.seating(number)
     players = players_for({side: series.seats[seat] for side, seat in seat_of.items()})
-    timeline = Timeline(first_state(setup))
+    timeline = Timeline(clone(series.start) if series.start else first_state(setup))
     runner, battle = Runner(timeline, series.seed_of(number), players), timeline.battle
     choices = Counter[str]()
     fates: dict[str, set[Fate]] = {entrant.id: set() for entrant in setup.entrants}
@@ -176,15 +180,18 @@ class PackedSeries(NamedTuple):
     seats: tuple[str, ...]
     seed: int
     swap: bool
+    start: str = ""
 
     @classmethod
     def of(cls, series: Series) -> PackedSeries:
-        return cls(
-            StoredSetup.of(series.setup).model_dump_json(), tuple(series.seats), series.seed, series.swap
-        )
+        setup = StoredSetup.of(series.setup).model_dump_json()
+        start = json.dumps(dump(series.start)) if series.start else ""
+        return cls(setup, tuple(series.seats), series.seed, series.swap, start)
 
     def series(self) -> Series:
-        return Series(StoredSetup.model_validate_json(self.setup).restore(), self.seats, self.seed, self.swap)
+        setup = StoredSetup.model_validate_json(self.setup).restore()
+        start = restore(setup, json.loads(self.start)) if self.start else None
+        return Series(setup, self.seats, self.seed, self.swap, start)
 
 
 def play_series(series: Series, battles: int, jobs: int = 1) -> Iterator[Report]:

@@ -29,7 +29,7 @@ COMMANDS = {
     "sheets": ("sheets", "write character sheets to print"),
     "generate": ("generate", "make a painted battlefield as a Tiled map"),
     "simulate": ("simulate", "play many battles between computer seats"),
-    "odds": ("odds", "give the exact odds of one Mythras exchange"),
+    "odds": ("odds", "give the lab's answer about a position, or the odds of a Mythras exchange"),
     "import": ("importing", "convert an Encounter Generator export"),
 }
 

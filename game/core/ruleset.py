@@ -181,12 +181,20 @@ class Overlays(Generic[B, F]):
 class Explainer(Generic[B, F]):
     """Why a fighter stands as it does toward a foe, found by asking what the rules themselves use."""
 
-    verdict: Callable[[B, F, F], str]
-    """Whether it can get at the foe, in a sentence."""
+    hindrance: Callable[[B, F, F], str]
+    """Why it may not attack the foe this turn, wherever it might move; empty if it may."""
+    barrier: Callable[[B, F, F], str]
+    """Why it has no attack from this cell; empty if distance, height and walls are all that stop it."""
     reasons: Callable[[B, F, F], Iterable[Reason]]
     ladder: Callable[[B, F, F], ReachLadder]
     tables: Callable[[B, F, F], Iterable[OddsTable]] = _none
     """The usual attack's odds in more detail than its forecast gives, against the same defence."""
+    caveat: Callable[[B, F, F], str] = lambda *_: ""
+    """The verdict, where the usual attack is no blow at the foe itself."""
+    with_own_weapon: Callable[[B, F, F], Forecast | None] = lambda *_: None
+    """The attack with the fighter's weapon, where the usual one would be with a shield or a fist."""
+    run_up: Callable[[Option[Any]], tuple[Cell, ...]] = lambda charge: charge.path
+    """The cells that a charge on offer would go through."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -198,6 +206,16 @@ class Editor(Generic[B, F, P]):
     """The id of the weapon that it starts with in hand; empty if it has none."""
     armed: Callable[[Content, P, str], Mapping[str, Any]]
     """The fields to change so that it fights with this weapon alone, and any shield that still fits."""
+    shields: Callable[[Content], Iterable[WeaponChoice]]
+    """What the other hand may hold: shields, and any weapons that parry there."""
+    shield_of: Callable[[P], str]
+    """The id of the one that it has; empty if none."""
+    shielded: Callable[[P, str], Mapping[str, Any]]
+    """The fields to change so that it has this one beside a one-handed weapon, or for "", none."""
+    bare_handed: Mapping[str, Any] | None = None
+    """The same to leave it no weapon, if the system has rules for fists."""
+    has_mounts: bool = False
+    """Whether riding makes any difference."""
     ratings: Callable[[P], Iterable[Rating]]
     knobs: Callable[[B, F], Iterable[Knob]]
     hand_turn: Callable[[B, F], None]

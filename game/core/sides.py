@@ -98,3 +98,9 @@ class BaseSituation(Schema):
     def misfits(self, sides: Sequence[Side], entrants: Sequence[Entrant]) -> Iterable[str]:
         """What it gets wrong about the rest of its scenario, such as a side that is not there."""
         return ()
+
+
+def mount_entrant(rider: Entrant, mount: Profile, wear: dict[str, Any] | None = None) -> Entrant:
+    name = f"{rider.name}’s {mount.name.lower()}"
+    own = {"id": f"{rider.id}.mount", "name": name, "profile": mount, "wear": wear}
+    return rider.model_copy(update=own | {"carrying": rider.id})

@@ -4,20 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
 
-from game.core.battle import Battle
-from game.core.display.explanations import OddsTable, ReachLadder, Reason, book, house
+from game.core.display.editing import CHARGE_KNOB
+from game.core.display.explanations import OddsTable, ReachLadder, Reason, house
 from game.core.display.forecast import Forecast
-from game.core.hypothetical import suppose
 from game.core.map.grid import Cell
 from game.core.map.sight import Sighting, best_sight
 from game.core.map.terrain import OPEN, Terrain
-from game.core.questions import Intent, Option
+from game.lab.attacks import Order, Turn, usual_attack
 from game.lab.position import Position
-from game.rules.common.explanations import cells, obstacle_name
-
-_LONGEST_REACH = 3
+from game.rules.common.explanations import cells, obstacle_name, out_of_reach
 
 
 @dataclass(frozen=True)
@@ -38,15 +34,22 @@ class LabAnswer:
     tables: tuple[OddsTable, ...] = ()
     others: tuple[Forecast, ...] = ()
     """The odds of the other orders against the foe, such as closing, charging or a throw."""
+    attacks_now: bool = False
+    """Whether the attack in `forecast` is on offer as things stand."""
+    refusal: str = ""
+    """Why there is no attack from where the fighter stands."""
+    hindered: bool = False
+    """Whether that would hold wherever it moved."""
+    run: tuple[Cell, ...] = ()
+    """The cells that the charge goes through, if the answer is about one."""
 
 
 @lru_cache(maxsize=16)
 def about_pair(position: Position, fighter: str, foe: str) -> LabAnswer:
-    battle = position.battle
-    answer = _about_pair(battle, fighter, foe)
-    if fighter == position.opening.turn:
-        answer = _with_its_turn(position, answer, foe)
-    return answer if answer.forecast else _with_approach(battle, answer, foe)
+    turn = Turn(position.with_turn(fighter), foe)
+    answer = _from_where_it_stands(turn)
+    settled = answer.attacks_now or answer.hindered or turn.means_to_charge
+    return answer if settled else _looking_ahead(turn, answer)
 
 
 @lru_cache(maxsize=16)
@@ -68,7 +71,7 @@ def about_cell(position: Position, fighter: str, cell: Cell, foe: str) -> LabAns
         return LabAnswer(
             title, f"{own.name} cannot stand here.", tuple(reasons), fighter, line, sighting, cell
         )
-    there = _about_pair(position.moved(fighter, cell).battle, fighter, foe)
+    there = _from_where_it_stands(Turn(position.with_turn(fighter).moved(fighter, cell), foe))
     return replace(
         there,
         title=title,
@@ -80,83 +83,129 @@ def about_cell(position: Position, fighter: str, cell: Cell, foe: str) -> LabAns
     )
 
 
-def _about_pair(battle: Battle[Any], fighter: str, foe: str) -> LabAnswer:
-    rules, one, other = battle.setup.rules, battle.fighters[fighter], battle.fighters[foe]
-    explainer = rules.explainer
-    return LabAnswer(
+def _from_where_it_stands(turn: Turn) -> LabAnswer:
+    """By what the turn offers, or else by why it offers no attack."""
+    battle, one, other, rules = turn.battle, turn.fighter, turn.foe, turn.position.rules
+    answer = LabAnswer(
         title=f"{one.name} against {other.name}",
-        verdict=explainer.verdict(battle, one, other),
-        reasons=tuple(explainer.reasons(battle, one, other)),
-        fighter=fighter,
+        verdict="",
+        reasons=tuple(rules.explainer.reasons(battle, one, other)),
+        fighter=one.id,
         line=(one.cell, other.cell),
         sighting=battle.sight(one, other),
-        foe=foe,
-        ladder=explainer.ladder(battle, one, other),
+        foe=other.id,
+        ladder=rules.explainer.ladder(battle, one, other),
         hidden=rules.overlays.shelter(battle, one, other.cell).parts,
-        forecast=rules.odds.matchup(battle, one, other),
+        others=tuple(each.forecast for each in turn.orders),
+    )
+    if turn.means_to_charge and turn.charge:
+        return _by_charge(turn, answer, turn.charge)
+    if turn.blows:
+        answer = _by_blow(turn, answer)
+    elif hindrance := turn.standoff or rules.explainer.hindrance(battle, one, other):
+        return _hindered(turn, answer, hindrance)
+    else:
+        why = rules.explainer.barrier(battle, one, other) or out_of_reach(battle, one, other)
+        answer = replace(answer, verdict=f"{one.name} cannot attack from here. {why}", refusal=why)
+    if turn.means_to_charge:
+        why = rules.play.why_not(battle, one, CHARGE_KNOB) or f"No clear run leads to {other.name}."
+        instead = f" {answer.verdict}" if turn.blows else ""
+        return replace(answer, verdict=f"No charge: {why}{instead}")
+    return answer
+
+
+def _by_blow(turn: Turn, answer: LabAnswer) -> LabAnswer:
+    """The usual attack if that is on offer, and otherwise the first that is, such as a throw or a spell."""
+    battle, one, other, explainer = turn.battle, turn.fighter, turn.foe, turn.position.rules.explainer
+    usual, blows = turn.position.rules.odds.matchup(battle, one, other), turn.blows
+    order = next((each for each in blows if usual and _alike(each.forecast, usual)), None)
+    if order:
+        forecast = explainer.with_own_weapon(battle, one, other) or order.forecast
+        verdict = explainer.caveat(battle, one, other) or _can(turn, "attack", forecast)
+        answer = replace(answer, tables=tuple(explainer.tables(battle, one, other)))
+    else:
+        option, forecast = blows[0]
+        verdict = _can(turn, "attack", forecast, " (throw)" * (option.verb == "throw"))
+        answer = replace(answer, reasons=(*answer.reasons, _odds_in_words(forecast)))
+    if not turn.is_with_own_weapon(forecast):
+        verdict = f"{verdict} {explainer.barrier(battle, one, other)}".strip()
+    return _leading_with(forecast, replace(answer, verdict=verdict, attacks_now=True))
+
+
+def _by_charge(turn: Turn, answer: LabAnswer, charge: Order) -> LabAnswer:
+    forecast, path = charge.forecast, turn.position.rules.explainer.run_up(charge.option)
+    verdict = f"{_can(turn, 'charge', forecast, naming=True)} {_sentence(forecast.assumes)}"
+    reasons = (*answer.reasons, house(f"The run is {cells(len(path))} long."), _odds_in_words(forecast))
+    return _leading_with(
+        forecast, replace(answer, verdict=verdict, reasons=reasons, run=path, attacks_now=True)
+    )
+
+
+def _hindered(turn: Turn, answer: LabAnswer, why: str) -> LabAnswer:
+    usual = usual_attack(turn.battle, turn.fighter.id, turn.foe.id)
+    return replace(
+        answer,
+        verdict=f"{turn.fighter.name} cannot attack now. {why}",
+        refusal=why,
+        hindered=True,
+        forecast=usual and replace(usual, title=f"If it were allowed. {usual.title}"),
+    )
+
+
+def _looking_ahead(turn: Turn, answer: LabAnswer) -> LabAnswer:
+    """The attack after a move; or the charge, where only that brings the fighter's own weapon to bear."""
+    approach = turn.approach()
+    if not (approach and turn.is_with_own_weapon(approach.forecast)):
+        running = turn if turn.charge else turn.after_a_run_up()
+        if running.charge and running.is_with_own_weapon(running.charge.forecast):
+            if running is turn:
+                return _by_charge(turn, answer, running.charge)
+            charging = _from_where_it_stands(running)
+            return replace(
+                charging, verdict=f"After a round of running, {charging.verdict}", attacks_now=False
+            )
+    if approach is None:
+        return answer
+    battle, explainer = approach.battle, turn.position.rules.explainer
+    one, other = battle.fighters[turn.fighter.id], battle.fighters[turn.foe.id]
+    move = f"After a move of {cells(battle.board.grid.distance(turn.fighter.cell, approach.cell))}"
+    there = explainer.caveat(battle, one, other) or _can(turn, "attack", approach.forecast)
+    return replace(
+        answer,
+        verdict=f"{answer.refusal} {move}, {there}",
+        forecast=replace(approach.forecast, title=f"{move}. {approach.forecast.title}"),
         tables=tuple(explainer.tables(battle, one, other)),
     )
 
 
-def _with_its_turn(position: Position, answer: LabAnswer, foe: str) -> LabAnswer:
-    """Adds whatever else the turn offers against the foe, or why it offers no attack."""
-    timeline, rules, usual = position.at_its_turn(), position.rules, answer.forecast
-    question = timeline.question
-    acting = question and question.fighter == answer.fighter
-    options = [each for each in question.options if each.target == foe] if question and acting else []
-    forecasts = (rules.odds.forecast(timeline.battle, question, each) for each in options if question)
-    answer = replace(answer, others=tuple(f for f in forecasts if f and not (usual and _alike(f, usual))))
-    if not usual and (throw := _throw_among(position, answer, options)) and question:
-        return _by_throw(position, answer, throw, rules.odds.forecast(timeline.battle, question, throw))
-    if usual and not any(each.intent is Intent.ATTACK for each in options):
-        hindrance = rules.play.why_not(position.battle, position.battle.fighters[answer.fighter], "attack")
-        return replace(answer, verdict=f"{answer.verdict} Not now: {hindrance}") if hindrance else answer
-    return answer
+def _can(turn: Turn, deed: str, forecast: Forecast, how: str = "", *, naming: bool = False) -> str:
+    """It names any weapon but the fighter's own."""
+    if forecast.weapon and (naming or not turn.is_with_own_weapon(forecast)):
+        how = f" with the {forecast.weapon.lower()}"
+    odds = forecast.foremost
+    return f"{turn.fighter.name} can {deed} {turn.foe.name}{how}: {odds.probability:.0%} {odds.label}."
 
 
-def _throw_among(position: Position, answer: LabAnswer, options: list[Option]) -> Option | None:
-    """The attack that the reach overlay shows from afar, where that is not the fighter's usual one."""
-    zones = position.rules.overlays.reach(position.battle, position.battle.fighters[answer.fighter])
-    if not any(zone.ranged and answer.foe in zone.targets for zone in zones):
-        return None
-    return next((each for each in options if each.intent is Intent.ATTACK and not each.path), None)
+def _odds_in_words(forecast: Forecast) -> Reason:
+    odds = forecast.headline
+    return house(f"{odds.note}: {odds.probability:.0%} {odds.label}. {_sentence(forecast.assumes)}")
 
 
-def _by_throw(position: Position, answer: LabAnswer, throw: Option, odds: Forecast | None) -> LabAnswer:
-    if not odds:
-        return answer
-    one, other = (position.battle.fighters[each].name for each in (answer.fighter, throw.target or ""))
-    chance = f"{odds.headline.probability:.0%}"
-    reason = book(f"{odds.headline.note} hits {chance} of the time. {odds.assumes}")
-    return replace(
-        answer,
-        verdict=f"{one} can attack {other} ({throw.verb.replace('-', ' ')}): {chance} to hit.",
-        reasons=(*answer.reasons, reason),
-        forecast=odds,
-        others=tuple(each for each in answer.others if each != odds),
-    )
+def _sentence(words: str) -> str:
+    return words and f"{words.removesuffix('.')}."
+
+
+def _leading_with(forecast: Forecast, answer: LabAnswer) -> LabAnswer:
+    others = tuple(each for each in answer.others if not _alike(each, forecast))
+    return replace(answer, forecast=forecast, others=others)
 
 
 def _alike(one: Forecast, other: Forecast) -> bool:
-    return (one.headline, one.outcomes) == (other.headline, other.outcomes)
-
-
-def _with_approach(battle: Battle[Any], answer: LabAnswer, foe: str) -> LabAnswer:
-    """Adds the attack from the nearest cell that the fighter can move to and strike from, if there is one."""
-    rules, own, distance = battle.setup.rules, battle.fighters[answer.fighter], battle.board.grid.distance
-    theirs, farthest = battle.cells(battle.fighters[foe]), own.size + _LONGEST_REACH
-    near = (
-        c for c in rules.overlays.danger(battle, own).moves if min(distance(c, t) for t in theirs) < farthest
+    return (one.headline, one.outcomes, one.damage_label) == (
+        other.headline,
+        other.outcomes,
+        other.damage_label,
     )
-    for cell in sorted(near, key=lambda cell: battle.board.grid.span(own.cell, cell)):
-        after = suppose(battle, own, cell)
-        there = _about_pair(after, own.id, foe)
-        if there.forecast:
-            move = f"After a move of {cells(distance(own.cell, cell))}"
-            forecast = replace(there.forecast, title=f"{move}. {there.forecast.title}")
-            verdict = f"Not from here. {move}, {there.verdict}"
-            return replace(answer, verdict=verdict, forecast=forecast, tables=there.tables)
-    return answer
 
 
 def terrain_facts(ground: Terrain) -> str:

@@ -22,7 +22,7 @@ from game.core.map.terrain import OPEN, Terrain
 from game.core.questions import Intent
 from game.core.ruleset import Ruleset
 from game.core.setup import Opening, Setting, Setup
-from game.core.sides import MOST_FIGHTERS, Entrant
+from game.core.sides import MOST_FIGHTERS, Entrant, mount_entrant
 from game.core.start import begin, pose
 from game.core.storage import clone
 from game.files.content import base_id, overlaid
@@ -42,6 +42,8 @@ class Position:
     """Those who have been given other gear since, and so bring nothing from that battle."""
     origin: Position | None = None
     """What it was made from by a change of system, for as long as it is not edited."""
+    compromises: tuple[str, ...] = ()
+    """What that change could not keep, a sentence each."""
 
     # Reading
 
@@ -95,6 +97,24 @@ class Position:
     def knobs(self, fighter: str) -> list[Knob]:
         return list(self.rules.editor.knobs(self.battle, self.battle.fighters[fighter]))
 
+    def knob(self, fighter: str, knob_id: str) -> Knob | None:
+        return next((knob for knob in self.knobs(fighter) if knob.id == knob_id), None)
+
+    def weapon(self, fighter: str) -> WeaponChoice | None:
+        """None for bare hands, teeth and claws."""
+        editor = self.rules.editor
+        own = editor.weapon_of(self.fighters[fighter].profile)
+        return next((arm for arm in editor.weapons(self.setup.content) if arm.id == own), None)
+
+    def shield(self, fighter: str) -> WeaponChoice | None:
+        """Or the parrying weapon in its place."""
+        editor = self.rules.editor
+        own = editor.shield_of(self.fighters[fighter].profile)
+        return next((each for each in editor.shields(self.setup.content) if each.id == own), None)
+
+    def mount(self, fighter: str) -> Entrant | None:
+        return next((each for each in self.setup.entrants if each.carrying == fighter), None)
+
     def has_room(self, fighter: str, cell: Cell) -> bool:
         battle = self.battle
         mover = battle.fighters[fighter]
@@ -108,7 +128,8 @@ class Position:
         if fighter == self.opening.turn:
             return self
         turned = self.edited(opening=self.opening.model_copy(update={"turn": fighter}))
-        return replace(turned, origin=self.origin.with_turn(fighter)) if self.origin else turned
+        origin = self.origin and self.origin.with_turn(fighter)
+        return replace(turned, origin=origin, compromises=self.compromises)
 
     def moved(self, fighter: str, cell: Cell) -> Position:
         """It turns to its nearest foe. Nobody else turns, so that it can be put behind one."""
@@ -165,6 +186,28 @@ class Position:
         profile = self.fighters[fighter].profile
         changes = self.rules.editor.armed(self.setup.content, profile, weapon)
         return self.with_profile(fighter, customised(self.setup, profile, fighter, changes))
+
+    def shielded(self, fighter: str, shield: str) -> Position:
+        """With this shield or parrying weapon in the other hand, or for "", nothing."""
+        own, weapon = self.fighters[fighter], self.weapon(fighter)
+        if shield and weapon and weapon.two_handed:
+            raise ValueError(f"{own.name}’s {weapon.name.lower()} takes both hands.")
+        if shield and not weapon and own.profile.evident_nature() == "beast":
+            raise ValueError(f"{own.name} has no hands.")
+        changes = self.rules.editor.shielded(own.profile, shield)
+        return self.with_profile(fighter, customised(self.setup, own.profile, fighter, changes))
+
+    def mounted(self, fighter: str, steed: Profile | None) -> Position:
+        """On such a mount, or on foot."""
+        rider = self.fighters[fighter]
+        entrants = [each for each in self.setup.entrants if each.carrying != fighter]
+        if steed and len(entrants) >= MOST_FIGHTERS:
+            raise ValueError(f"A battle has room for {MOST_FIGHTERS} fighters at most.")
+        mounts = [mount_entrant(rider, steed)] if steed else []
+        upright = tuple(s for s in self.opening.settings if (s.fighter, s.knob) != (fighter, "posture"))
+        saddled = Position(self.setup, self.past, (*self.rearmed, *(each.id for each in mounts)))
+        opening = self.opening.model_copy(update={"settings": upright})
+        return saddled.edited(entrants=(*entrants, *mounts), opening=opening)
 
     def rated(self, fighter: str, rating: Rating, value: int) -> Position:
         changes: Any = min(max(value, rating.least), rating.most)
@@ -239,12 +282,13 @@ class Position:
         for fighter in battle.fighters.values():
             loose_steed = fighter.steed and not fighter.carrying
             if fighter.fighting and fighter.id not in fresh.fighters and not loose_steed:
-                fighter.status = Status.FLED
+                fighter.status, fighter.carrying = Status.FLED, None
         for name, twin in fresh.fighters.items():
             if name in self.rearmed or name not in battle.fighters:
                 battle.fighters[name] = twin
             fighter = battle.fighters[name]
             fighter.profile, fighter.cell, fighter.facing = twin.profile, twin.cell, twin.facing
+            fighter.carried_by, fighter.size = twin.carried_by, twin.size
         self.rules.play.settle(battle)
         return battle
 

@@ -166,10 +166,10 @@ def _opening(position: Position) -> Opening:
     ids = {name: slug(entrant.name) for name, entrant in position.fighters.items()}
     settings = []
     for fighter in position.fighters:
-        usual = {(knob.id, knob.toward): knob for knob in fresh.knobs(fighter)}
         for knob in position.knobs(fighter):
-            twin = usual.get((knob.id, knob.toward))
+            twin = next((k for k in fresh.knobs(fighter) if (k.id, k.toward) == (knob.id, knob.toward)), None)
             if twin and knob.value != twin.value and knob.value in twin.choices:
+                fresh = fresh.set(fighter, twin, knob.value)  # One knob may turn another.
                 toward = ids.get(knob.toward, "")
                 settings.append(
                     Setting(fighter=ids[fighter], knob=knob.id, value=slug(knob.value), toward=toward)

@@ -78,7 +78,10 @@ def test_beldoras_table_has_the_odds_of_aiming_at_each_part():
 def test_where_reach_holds_nobody_off_the_dagger_gets_its_odds_after_a_step(rules):
     answer = ask(opening(rules))
     after = ask(opening(rules).moved("vesk", (12, 8)))
-    assert answer.verdict == f"Not from here. After a move of 1 cell, {after.verdict}"
+    assert (
+        answer.verdict
+        == f"Aldric is 2 cells away, and the dagger reaches 1. After a move of 1 cell, {after.verdict}"
+    )
     assert answer.forecast.assumes
 
 
@@ -93,8 +96,9 @@ def test_a_low_wall_hides_the_legs_and_a_wall_blocks_the_shot():
 
 def test_the_verdict_says_when_there_is_nothing_left_to_attack_with():
     position = opening("mythwatch").moved("vesk", (12, 8))
-    assert "Not now" not in ask(position).verdict
-    assert "Not now" in ask(position.set("vesk", knob(position, "vesk", "points"), "0")).verdict
+    spent = ask(position.set("vesk", knob(position, "vesk", "points"), "0"))
+    assert spent.verdict == "Vesk cannot attack now. Vesk has no Action Points left."
+    assert spent.forecast.headline == ask(position).forecast.headline
 
 
 def test_the_other_orders_are_listed_whatever_their_titles_say():

@@ -7,16 +7,23 @@ from dataclasses import dataclass
 
 from game.core.looks import WeaponArt
 
+NO, YES = "No", "Yes"
+CHARGE_KNOB = "charge"
+"""While it is on, the lab asks about the action of the same id."""
+
 
 @dataclass(frozen=True, slots=True)
 class WeaponChoice:
-    """A weapon that can be handed to a fighter."""
+    """A weapon or a shield that can be handed to a fighter."""
 
     id: str
     name: str
     art: WeaponArt
     length: int
     """Its place on the system's reach ladder; missiles have none, and count as -1."""
+    cells: int = 1
+    """How far it reaches in melee."""
+    two_handed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +52,15 @@ class Knob:
     toward: str = ""
     """The other fighter of a pair."""
 
+    @property
+    def at_rest(self) -> bool:
+        """Whether it is at a first choice that means nothing special, as a count's or a range's does not."""
+        return self.value == self.choices[0] and not self.toward and not self.value.isdecimal()
+
 
 def count_knob(knob_id: str, label: str, now: int, most: int, turn: Callable[[int], None]) -> Knob:
     return Knob(knob_id, label, str(now), tuple(map(str, range(max(most, now) + 1))), turn)
+
+
+def switch_knob(knob_id: str, label: str, on: bool, switch: Callable[[bool], None]) -> Knob:
+    return Knob(knob_id, label, YES if on else NO, (NO, YES), lambda index: switch(bool(index)))

@@ -42,6 +42,8 @@ class Forecast:
     """What to show large where the headline would mislead, such as the chance to hurt someone in cover."""
     otherwise: tuple[Chance, ...] = ()
     """The same odds should the defender not do what `assumes` says, as "Hit if the wolf does not evade"."""
+    weapon: str = ""
+    """The name of what an attack is made with."""
 
     @property
     def foremost(self) -> Chance:

@@ -9,7 +9,7 @@ from game.core.content import slug
 from game.core.map.deployment import find_place
 from game.core.objectives import BringDown, Escape, Protect
 from game.core.setup import Setup
-from game.core.sides import Entrant
+from game.core.sides import Entrant, mount_entrant
 from game.files.errors import BadInput
 from game.files.fighter_pictures import picture_problems
 from game.files.scenario.fighters import FighterEntry, adopted
@@ -68,8 +68,7 @@ def _joined(setup: Setup, member: FighterEntry, predecessor: Entrant) -> Setup:
     newcomers = [predecessor.model_copy(update=own | {"arrives": 0, "on_alarm": False})]
     if member.mount:
         mount, content = adopted(member.mount, f"{key}.mount", content)
-        own = {"id": f"{key}.mount", "name": f"{member.name}’s {mount.name.lower()}", "profile": mount}
-        newcomers.append(newcomers[0].model_copy(update=own | {"wear": member.mount_wear, "carrying": key}))
+        newcomers.append(mount_entrant(newcomers[0], mount, member.mount_wear))
     order = [side.id for side in setup.sides]
     entrants = sorted((*setup.entrants, *newcomers), key=lambda e: (bool(e.carrying), order.index(e.side)))
     return replace(setup, entrants=tuple(entrants), content=content)

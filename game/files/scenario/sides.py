@@ -16,7 +16,7 @@ from game.core.map.deployment import find_place, joined_zones, middle, rallying_
 from game.core.map.grid import Cell, SquareGrid
 from game.core.ruleset import Ruleset
 from game.core.setup import Setup
-from game.core.sides import MOST_FIGHTERS, Alarm, Entrant, Post
+from game.core.sides import MOST_FIGHTERS, Alarm, Entrant, Post, mount_entrant
 from game.core.start import enlist
 from game.core.vocabulary import ROUNDS, Shape, Vocabulary
 from game.files.brushes import board_from_diagram
@@ -198,7 +198,9 @@ def read_entrants(
             )
         )
     riders = zip(entrants, mounts, specs, strict=True)
-    entrants += [_mount_entrant(rider, mount, spec) for rider, mount, (_, spec, _) in riders if mount]
+    entrants += [
+        mount_entrant(rider, mount, spec.mount_wear) for rider, mount, (_, spec, _) in riders if mount
+    ]
     return tuple(entrants), content.plus(*profiles)
 
 
@@ -268,12 +270,6 @@ def _mount_profile(document: Document, spec: FighterSpec, place: Place, content:
         document.report(document.problem((*place, "rides"), str(error)))
         document.give_up((*place, "mount_wear"))
         return next(iter(content.all(Profile).values()))
-
-
-def _mount_entrant(rider: Entrant, mount: Profile, spec: FighterSpec) -> Entrant:
-    name = f"{rider.name}’s {mount.name.lower()}"
-    own = {"id": f"{rider.id}.mount", "name": name, "profile": mount, "wear": spec.mount_wear}
-    return rider.model_copy(update=own | {"carrying": rider.id})
 
 
 def with_wear(document: Document, sides: Sequence[SideSpec], setup: Setup) -> Setup:

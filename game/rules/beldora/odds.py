@@ -86,6 +86,7 @@ def _attack_forecast(odds: AttackChances) -> Forecast:
     bonus = attack.injury_rolls(declared.damage, critical=False)[0][1].total
     return Forecast(
         title=f"{attack.weapon.name}: {declared.damage} at {where}",
+        weapon=attack.weapon.name,
         headline=Chance("hit", "to hit", lands + hit.stopped, _target_number(declared)),
         target=attack.battle.rider_or_self(attack.target).id,
         assumes=_assumed_defence(attack),

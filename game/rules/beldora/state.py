@@ -86,6 +86,8 @@ class Fighter(BaseFighter):
     ward: int = 0
     warding: str | None = None
     sustained: bool = False
+    defends_by: str = ""
+    """The kind of defence that an opening has bound it to, whenever that one is open."""
 
     actions: int = 0
     movement: int = 0

@@ -19,10 +19,31 @@ def cells(count: int) -> str:
     return counted(count, "cell")
 
 
-def verdict(battle: Battle[Any], fighter: Fighter, foe: Fighter) -> str:
-    if odds := battle.setup.rules.odds.matchup(battle, fighter, foe):
-        return f"{fighter.name} can attack {foe.name}: {odds.foremost.probability:.0%} {odds.foremost.label}."
-    return f"{fighter.name} cannot attack {foe.name} from here."
+def out_of_reach(battle: Battle[Any], fighter: Fighter, foe: Fighter) -> str:
+    """Which of walls, distance, height and other foes keeps the weapons in hand from the foe."""
+    if not (sighting := battle.sight(fighter, foe)).clear:
+        return f"The {obstacle_name(sighting)} blocks the line to {foe.name}."
+    carried = battle.setup.rules.panels.sheet(battle, fighter, fighter.side).weapons
+    weapon = max(carried, key=lambda each: (each.ready, each.reach), default=None)
+    if weapon is None:
+        return f"{fighter.name} has nothing to attack with."
+    name, apart, rise = (
+        weapon.name.lower(),
+        battle.cells_apart(fighter, foe),
+        _levels_above(battle, foe, fighter),
+    )
+    if weapon.ranged:
+        return f"{foe.name} is out of the {name}’s range."
+    reach = f"the {name} reaches {weapon.reach}"
+    if apart > weapon.reach:
+        return f"{foe.name} is {cells(apart)} away, and {reach}."
+    if abs(rise) > weapon.reach:
+        return (
+            f"{foe.name} is {counted(abs(rise), 'level')} {'higher' if rise > 0 else 'lower'}, and {reach}."
+        )
+    if battle.gap(fighter, foe) > apart:
+        return f"A wall parts {fighter.name} from {foe.name}."
+    return f"Another foe stands between {fighter.name} and {foe.name}."
 
 
 def ladder(battle: Battle[Any], fighter: Fighter, foe: Fighter) -> ReachLadder:

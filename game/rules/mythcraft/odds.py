@@ -65,6 +65,7 @@ def attack_forecast(battle: Battle, attacker: Fighter, strike: Strike, target: F
     )
     return Forecast(
         title=f"{strike.name} against {target.name}",
+        weapon=strike.name,
         headline=Chance("hit", "to hit", chances.lands, f"{attack.d20} against {attack.guard}"),
         target=target.id,
         lead=_chance_to_hurt(attack),

@@ -167,6 +167,7 @@ def attack_forecast(battle: Battle, attack: Attack, notes: tuple[str, ...] = ())
         notes += (f"{target.name}’s stance is still secret, and taken as Neutral.",)
     return Forecast(
         title=f"{weapon.name} at {target.name}",
+        weapon=weapon.name,
         headline=Chance("hit", "to hit", attack.fac / 100, attack.working),
         target=target.id,
         assumes=assumes,
@@ -195,6 +196,7 @@ def casting_forecast(
         notes += (f"It also strikes {', '.join(other.name for other in others)}.",)
     return Forecast(
         title=f"{casting.name} on {target.name}",
+        weapon=casting.name,
         headline=Chance("hit", "to cast", chance / 100, f"Skill {chance} (STEEP)"),
         target=target.id,
         assumes=f"If {caster.name} takes no damage first. Neither parry nor armour stops it",

@@ -84,6 +84,8 @@ class Fighter(BaseFighter):
     """A shift in its initiative, and the last Critical Turn in which that holds."""
     unfinished_casting: DeclaredAct | None = None
     """A long Casting, which goes on in the next Critical Turn."""
+    parries_with: str = ""
+    """The id of a weapon that an opening has bound it to parry with, whenever that one can."""
 
     # The rest lasts for one Critical Turn.
     declared: bool = False

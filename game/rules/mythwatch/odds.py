@@ -73,6 +73,7 @@ def attack_forecast(battle: Battle, attack: Attack) -> Forecast:
         notes.append(f"If {target.name} is Broken, each of their allies loses {DISMAY} Resolve.")
     return Forecast(
         title=f"{weapon.name} against {target.name}",
+        weapon=weapon.name,
         headline=Chance("hit", "to hit", check.chance, str(check)),
         target=target.id,
         assumes=f"Defence {check.threshold.total} is a fixed Threshold: the target does not roll.",

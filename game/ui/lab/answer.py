@@ -15,6 +15,7 @@ from game.lab.answers import LabAnswer
 from game.lab.position import Position
 from game.ui import theme
 from game.ui.figures import body_diagram
+from game.ui.lab.duel import Duel
 from game.ui.panels.common import caption, face, find, percent, side_index
 from game.ui.panels.forecast import draw_notes, draw_odds
 from game.ui.widgets import shapes
@@ -29,9 +30,14 @@ _RUNG_NAMES, _WEAPON_BAR = 22, 26
 class AnswerTab(StrEnum):
     WHY = "why"
     ODDS = "odds"
+    DUEL = "duel"
 
 
-_PAGES = {page: Tip(page.capitalize()) for page in AnswerTab}
+_PAGES = {
+    AnswerTab.WHY: Tip("Why"),
+    AnswerTab.ODDS: Tip("Odds"),
+    AnswerTab.DUEL: Tip("Who wins?", "The computer fights the position out, many times over."),
+}
 _SOURCES = {Source.BOOK: theme.GOLD, Source.HOUSE: theme.VIOLET}
 _VERDICT_SIZES, _SMALLEST_VERDICT = (22, 20, 18), 15
 _BODY = (70, 84)
@@ -67,14 +73,19 @@ def draw_answer(
     answer: LabAnswer,
     page: AnswerTab,
     turn_to: Callable[[AnswerTab], object],
+    duel: Duel,
     title: str = "",
 ) -> None:
     """With a title of its own it shares the window, so it keeps its height and puts the tabs by the title."""
     room, name = rect.inflate(-28, -24), position.rules.id
-    by_the_title = Rect(room.right - 137, room.y - 2, 140, 28)
+    by_the_title = Rect(room.right - 267, room.y - 2, 270, 28)
     tabs = by_the_title if title else Rect(room.x, room.y + 30, room.width + 3, 28)
     window = Rect(room.x, tabs.bottom + 8, room.width, room.bottom - tabs.bottom - 6)
-    write = partial(write_reasons if page is AnswerTab.WHY else write_odds, position, answer, window)
+    write = {
+        AnswerTab.WHY: partial(write_reasons, position, answer, window),
+        AnswerTab.ODDS: partial(write_odds, position, answer, window),
+        AnswerTab.DUEL: partial(duel.write, position, window),
+    }[page]
     height = canvas.measure(partial(write, top=0))
     spare = 0 if title else max(window.height - height, 0)
     window.height -= spare
@@ -90,6 +101,8 @@ def write_reasons(position: Position, answer: LabAnswer, room: Rect, canvas: Can
     y, foe = top, find(position.view, answer.foe)
     if answer.cell:
         y = canvas.paragraph(answer.verdict, room.x, y, room.width, 16, weight="semibold") + 8
+    elif position.compromises:
+        y = canvas.paragraph("\n".join(position.compromises), room.x, y, room.width, 13, theme.GOLD) + 6
     if answer.ladder and foe:
         own, theirs = (
             side_index(position.setup, position.fighters[f].side) for f in (answer.fighter, foe.id)
@@ -107,7 +120,8 @@ def write_odds(position: Position, answer: LabAnswer, room: Rect, canvas: Canvas
         y = draw_odds(canvas, room, y, forecast, find(position.view, answer.foe))
         y = draw_notes(canvas, room, y, [words for words in (forecast.assumes, *forecast.notes) if words])
     else:
-        y = canvas.paragraph("No attack can be made from here.", room.x, top, room.width, 15, theme.DIM)
+        why = f"There is no attack to give odds for. {answer.refusal}"
+        y = canvas.paragraph(why, room.x, top, room.width, 15, theme.DIM)
     for table in answer.tables:
         y = _table(canvas, room, y + 4, table)
     if answer.others:

@@ -7,7 +7,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.core.display.editing import Rating
+from game.core.display.editing import Knob, Rating
+from game.core.looks import SHIELD_ARTS
 from game.core.map.grid import Arc
 from game.core.map.terrain import WALL
 from game.lab.position import Position
@@ -15,8 +16,8 @@ from game.lab.workspace import Workspace
 from game.ui.app import App
 from game.ui.lab.map_input import MapInput
 from game.ui.lab.palette import draw_palette, palette_height
-from game.ui.lab.picker import pick_ally, pick_kind, pick_weapon, weapon_name
-from game.ui.lab.stepper import ROW, NumberDialog, opener_row, stepper_row
+from game.ui.lab.picker import pick_ally, pick_kind, pick_mount, pick_shield, pick_weapon, weapon_name
+from game.ui.lab.stepper import NumberDialog, opener_row, stepper_row
 from game.ui.panels.common import side_index
 from game.ui.widgets import shapes
 from game.ui.widgets.buttons import CHOSEN, QUIET, button, icon_button, plate
@@ -26,7 +27,7 @@ from game.ui.widgets.input_state import Action, Spot, Tip
 
 Row = Callable[[Canvas, Rect], None]
 
-_TABS = 38
+_TABS, _ROW = 38, 28
 _FACINGS = {Arc.FRONT: "Toward", Arc.SIDE: "Side on", Arc.BACK: "Away"}
 _BRUSH = "b"
 
@@ -39,7 +40,7 @@ class EditorPanel:
         """Take as much of `space` as is needed, from its top, and return that."""
         map_input = self._map_input
         rows = [] if map_input.brush else list(self._rows())
-        height = palette_height() if map_input.brush else len(rows) * ROW
+        height = palette_height() if map_input.brush else len(rows) * _ROW
         rect = Rect(space.topleft, (space.width, min(height + _TABS + 18, space.height)))
         room = canvas.panel(rect).inflate(4, 4)
         self._tabs(canvas, Rect(room.x, room.y, room.width, 30))
@@ -49,7 +50,7 @@ class EditorPanel:
                 take = partial(setattr, map_input, "brush")
                 draw_palette(canvas, Rect(room.x, top, room.width, height), map_input.brush, take)
             for index, row in enumerate(rows):
-                row(canvas, Rect(room.x, top + index * ROW, room.width, ROW - 3))
+                row(canvas, Rect(room.x, top + index * _ROW, room.width, _ROW - 3))
         return rect
 
     def _tabs(self, canvas: Canvas, rect: Rect) -> None:
@@ -88,6 +89,13 @@ class EditorPanel:
 
         weapons = partial(pick_weapon, self._app, position, name, edit)
         yield partial(opener_row, "Weapon", weapon_name(position, name), weapons)
+        shield, mount = position.shield(name), position.mount(name)
+        label = "Off hand" if shield and shield.art not in SHIELD_ARTS else "Shield"
+        shields = partial(pick_shield, self._app, position, name, edit)
+        yield partial(opener_row, label, shield.name if shield else "None", shields)
+        if mount or position.rules.editor.has_mounts:
+            mounts = partial(pick_mount, self._app, position, name, edit)
+            yield partial(opener_row, "Mount", mount.profile.name if mount else "On foot", mounts)
         yield partial(
             opener_row, "Fighter", profile.name, partial(pick_kind, self._app, position, name, edit)
         )
@@ -101,12 +109,7 @@ class EditorPanel:
             yield partial(stepper_row, rating.label, str(rating.value), steps, partial(self._ask, rating))
         for knob in position.knobs(name):
             if knob.toward in ("", workspace.fighter, workspace.foe):
-                at = knob.choices.index(knob.value) if knob.value in knob.choices else -1
-                down, up = (
-                    change(Position.set, knob, knob.choices[to]) if 0 <= to < len(knob.choices) else None
-                    for to in (at - 1, at + 1)
-                )
-                yield partial(stepper_row, knob.label, knob.value, (down, up), None)
+                yield _knob_row(knob, partial(change, Position.set, knob))
         turns = change(Position.turned, -1), change(Position.turned, 1)
         yield partial(stepper_row, "Facing", self._facing(), turns, None)
         yield self._roster
@@ -135,3 +138,9 @@ class EditorPanel:
         remove = partial(edit, lambda now: now.without(name))
         half.right = rect.right
         button(canvas, half, "Remove", remove, icon="account-remove", style=QUIET, size=14)
+
+
+def _knob_row(knob: Knob, turn_to: Callable[[str], Action]) -> Row:
+    at = knob.choices.index(knob.value) if knob.value in knob.choices else -1
+    down, up = (turn_to(knob.choices[to]) if 0 <= to < len(knob.choices) else None for to in (at - 1, at + 1))
+    return partial(stepper_row, knob.label, knob.value, (down, up), None)

@@ -9,6 +9,7 @@ from dataclasses import replace
 import pygame
 from pygame import Surface, Vector2
 
+from game.core.display.overlays import Omen
 from game.core.map.board import Board
 from game.core.map.grid import Border, Cell, border
 from game.core.map.sight import Sighting
@@ -78,10 +79,13 @@ class LabMap(BoardView):
         query = OverlayQuery(answer.fighter, cell, overlays=tuple(overlays), shooter=answer.fighter)
         if self._queried[0] != (position, query, pair):
             found = query_overlays(position.vantage, position.view, query)
+            if answer.run and pair:
+                charge = Omen(answer.fighter, f"charge {position.fighters[pair].name}", pair, answer.run)
+                found = replace(found, omens=(charge,))
             self._queried = (position, query, pair), found
         self.draw(surface, self._queried[1])
         linked = any({each.first, each.second} == {answer.fighter, pair} for each in self._queried[1].links)
-        if answer.sighting.obstacle or not linked:
+        if answer.sighting.obstacle or not (linked or self._queried[1].omens):
             self._draw_sight(surface, answer)
 
     def border_near(self, pos: pygame.typing.Point, within: float = math.inf) -> Border | None:

@@ -1,4 +1,4 @@
-"""Picks one of many named things, by a click or by typing; and the lists of weapons and fighters."""
+"""Picks one of many named things, by a click or by typing; and the lists of gear and fighters."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from pygame import Rect
 
 from game.core.content import Profile
 from game.core.display.editing import WeaponChoice
+from game.core.looks import SHIELD_ARTS
 from game.files.content import base_id
 from game.files.scenario.parties import Party, kept_parties
 from game.lab.parties import as_member
@@ -107,6 +108,37 @@ def pick_weapon(app: App, position: Position, fighter: str, edit: Edit) -> None:
         return PickerItem(arm.name, group, take, arm.id == editor.weapon_of(own.profile))
 
     app.push(GroupedPicker(app, f"A weapon for {own.name}", [*map(choice, arms_of(position.setup))]))
+
+
+def pick_shield(app: App, position: Position, fighter: str, edit: Edit) -> None:
+    held = position.shield(fighter)
+
+    def choice(name: str, group: str, shield: str) -> PickerItem:
+        take = partial(edit, lambda now: now.shielded(fighter, shield))
+        return PickerItem(name, group, take, shield == (held.id if held else ""))
+
+    guards = sorted(
+        position.rules.editor.shields(position.setup.content), key=lambda g: g.art not in SHIELD_ARTS
+    )
+    choices = [
+        choice(g.name, "Shields" if g.art in SHIELD_ARTS else "Parrying weapons", g.id) for g in guards
+    ]
+    title = f"What {position.fighters[fighter].name} has in the other hand"
+    app.push(GroupedPicker(app, title, [choice("None", "Shields", ""), *choices]))
+
+
+def pick_mount(app: App, position: Position, fighter: str, edit: Edit) -> None:
+    ridden = position.mount(fighter)
+
+    def choice(name: str, group: str, steed: Profile | None) -> PickerItem:
+        take = partial(edit, lambda now: now.mounted(fighter, steed))
+        return PickerItem(name, group, take, (steed and steed.id) == (ridden and base_id(ridden.profile)))
+
+    kinds = (each for each in position.setup.content.all(Profile).values() if each.id == base_id(each))
+    beasts = sorted((each for each in kinds if each.evident_nature() == "beast"), key=lambda each: each.name)
+    choices = [choice(b.name, "Mounts" if b.look.creature == "horse" else "Other beasts", b) for b in beasts]
+    title = f"What {position.fighters[fighter].name} rides"
+    app.push(GroupedPicker(app, title, [choice("On foot", "Mounts", None), *choices]))
 
 
 def pick_kind(app: App, position: Position, fighter: str, edit: Edit) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
 import pygame
@@ -17,6 +18,7 @@ from game.ui import keys, theme
 from game.ui.app import App, Scene
 from game.ui.board import Overlay
 from game.ui.lab.answer import AnswerTab, draw_answer, draw_verdict
+from game.ui.lab.duel import Duel
 from game.ui.lab.editor import EditorPanel
 from game.ui.lab.files import LabFiles
 from game.ui.lab.heading import HEADING_HEIGHT, draw_heading
@@ -29,6 +31,9 @@ from game.ui.panels.toolbar import draw_legend, overlay_switches
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import key_name
 
+_LEGEND_HEIGHT, _LOW_LEGEND = 114, 74
+"""What it takes in the column, and along the foot of the map."""
+
 
 class LabScene(Scene):
     def __init__(self, app: App, position: Position) -> None:
@@ -38,6 +43,8 @@ class LabScene(Scene):
         self.files = LabFiles(app, self.workspace, self.map_input)
         self.overlays = [Overlay.REACH, Overlay.ENGAGEMENT]
         self.page, self.rulebook = AnswerTab.WHY, position.rules.id
+        self.duels = Duel(), Duel()
+        """One for each system that may be shown."""
         self._editor = EditorPanel(app, self.workspace, self.map_input)
         self._toolbar = LabToolbar(app, self.workspace, self.map_input, self.files, self.overlays)
         self.map_input.show(self.files.base_map)
@@ -52,6 +59,9 @@ class LabScene(Scene):
         for pane in self.map_input.panes:
             pane.map_view.reduced_motion = self.app.settings.reduced_motion
             moving |= pane.pointer.update(seconds) | pane.map_view.update(seconds)
+        asked = self.workspace.positions if self.page is AnswerTab.DUEL else ()
+        for duel, position in zip_longest(self.duels, asked):
+            moving |= duel.update(seconds, position)
         return moving
 
     def handle(self, event: pygame.event.Event) -> None:
@@ -65,7 +75,12 @@ class LabScene(Scene):
         return self.files.open(path)
 
     def leave(self) -> None:
+        self.abandon()
         self.files.keep_last_position()
+
+    def abandon(self) -> None:
+        for duel in self.duels:
+            duel.odds.close()
 
     def draw(self, canvas: Canvas) -> None:
         map_input = self.map_input
@@ -87,14 +102,14 @@ class LabScene(Scene):
                 pane.pointer.release()
         for area in areas[1:]:
             canvas.box(Rect(area.window.x - 2, 0, 4, canvas.rect.height), theme.INK, radius=0)
-        self._left_column(canvas, Layout.of(canvas.rect).left)
+        self._left_column(canvas, Layout.of(canvas.rect).left, areas[0].clear if len(areas) == 1 else None)
         self._toolbar.draw_bar(canvas, bar)
-        for pane, area, pair, answer in shown:
+        for (pane, area, pair, answer), duel in zip(shown, self.duels, strict=False):
             position = pane.map_view.position
             title = position.rules.title if len(areas) > 1 else ""
             draw_verdict(canvas, area.verdict, position, pair)
             draw_answer(
-                canvas, area.answer, position, answer, self.page, partial(setattr, self, "page"), title
+                canvas, area.answer, position, answer, self.page, partial(setattr, self, "page"), duel, title
             )
 
     def _answers(self, position: Position) -> tuple[LabAnswer, LabAnswer]:
@@ -106,7 +121,8 @@ class LabScene(Scene):
         cell = None if fighter else map_input.pinned or cell
         return pair, about_cell(position, one, cell, other) if cell else pair
 
-    def _left_column(self, canvas: Canvas, column: Rect) -> None:
+    def _left_column(self, canvas: Canvas, column: Rect, over_the_map: Rect | None) -> None:
+        """The legend goes `over_the_map` if the column has no room left."""
         position = self.workspace.position
         heading = Rect(column.topleft, (column.width, HEADING_HEIGHT))
         toolbar = Rect(column.x, heading.bottom + 8, column.width, TOOLBAR_HEIGHT)
@@ -117,6 +133,10 @@ class LabScene(Scene):
         self._toolbar.draw_tools(canvas, toolbar, overlay_switches(legend, self.overlays, self._toggle))
         side = side_index(position.setup, position.fighters[self.workspace.fighter].side)
         spare = Rect(column.x, top, column.width, column.bottom - top)
+        if over_the_map and spare.height < _LEGEND_HEIGHT:
+            spare = Rect(
+                over_the_map.x, over_the_map.bottom - _LOW_LEGEND - 8, over_the_map.width, _LOW_LEGEND
+            )
         draw_legend(canvas, spare, legend, self.overlays, side)
 
     def _regrid(self, grid: Grid) -> None:

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from game.core.content import Content
-from game.core.display.editing import Knob, Rating, WeaponChoice, count_knob
+from game.core.display.editing import Knob, Rating, WeaponChoice, count_knob, switch_knob
 from game.core.ruleset import Editor
-from game.rules.beldora.content import Character, Skill, Weapon
+from game.rules.beldora.content import Character, Shield, Skill, Weapon, WeaponKind
 from game.rules.beldora.play import rounds
+from game.rules.beldora.play.defense import DefenseKind
 from game.rules.beldora.state import Battle, Fighter
+from game.rules.common.editing import charge_knob, parry_knob
 
 _POSTURES = ("Standing", "Crouched", "Prone")
 _MOST_ACTIONS = 2
@@ -19,7 +22,8 @@ _MOST_ACTIONS = 2
 def weapons(content: Content) -> Iterator[WeaponChoice]:
     for weapon in content.all(Weapon).values():
         if weapon.made:
-            yield WeaponChoice(weapon.id, weapon.name, weapon.art, -1 if weapon.ranged else weapon.reach - 1)
+            length = -1 if weapon.ranged else weapon.reach - 1
+            yield WeaponChoice(weapon.id, weapon.name, weapon.art, length, weapon.reach, weapon.hands == 2)
 
 
 def weapon_of(profile: Character) -> str:
@@ -27,7 +31,19 @@ def weapon_of(profile: Character) -> str:
 
 
 def armed(content: Content, profile: Character, weapon: str) -> dict[str, Any]:
-    return {"weapons": [weapon]}
+    return {"weapons": [weapon], **({"shield": None} if content.get(Weapon, weapon).hands == 2 else {})}
+
+
+def shields(content: Content) -> Iterator[WeaponChoice]:
+    return (WeaponChoice(each.id, each.name, each.art, 0) for each in content.all(Shield).values())
+
+
+def shield_of(profile: Character) -> str:
+    return profile.shield.id if profile.shield else ""
+
+
+def shielded(profile: Character, shield: str) -> dict[str, Any]:
+    return {"shield": shield or None}
 
 
 def ratings(profile: Character) -> Iterator[Rating]:
@@ -45,11 +61,26 @@ def knobs(battle: Battle, fighter: Fighter) -> Iterator[Knob]:
     def take_posture(index: int) -> None:
         fighter.crouched, fighter.prone = index == 1, index == 2
 
+    def hold(holding: bool) -> None:
+        fighter.reactions = min(max(fighter.reactions + holding - fighter.holding, holding), _MOST_ACTIONS)
+        fighter.holding = holding
+
     if fighter.side == battle.turn:
         yield count_knob("points", "Actions left", fighter.actions, _MOST_ACTIONS, leave_actions)
+    else:
+        yield switch_knob("set", "Holds Action", fighter.holding, hold)
     yield count_knob("reactions", "Reactions left", fighter.reactions, _MOST_ACTIONS, leave_reactions)
     posture = _POSTURES[2 if fighter.prone else fighter.crouched]
     yield Knob("posture", "Posture", posture, _POSTURES, take_posture)
+    yield charge_knob(battle, fighter)
+    ways: dict[str, str] = {}
+    if fighter.wielded.weapon.kind is WeaponKind.MELEE:
+        ways[DefenseKind.PARRY.value] = fighter.wielded.weapon.name
+    if fighter.shield_up and fighter.profile.shield:
+        ways[DefenseKind.BLOCK.value] = fighter.profile.shield.name
+    if ways:
+        ways[DefenseKind.DODGE.value] = "Dodge"
+        yield parry_knob(fighter.defends_by, ways, partial(setattr, fighter, "defends_by"))
 
 
 def ready(battle: Battle, fighter: Fighter) -> None:
@@ -69,6 +100,11 @@ EDITOR = Editor(
     weapons=weapons,
     weapon_of=weapon_of,
     armed=armed,
+    shields=shields,
+    shield_of=shield_of,
+    shielded=shielded,
+    bare_handed={"weapons": []},
+    has_mounts=True,
     ratings=ratings,
     knobs=knobs,
     hand_turn=hand_turn,

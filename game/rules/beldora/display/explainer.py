@@ -6,13 +6,45 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.core.display.explanations import OddsRow, OddsTable, Reason, Source, book, house
+from game.core.map.grid import Cell
 from game.core.map.terrain import Cover
+from game.core.questions import Option
 from game.core.ruleset import Explainer
 from game.rules.beldora.odds import best_way, matchup
+from game.rules.beldora.play import effort
+from game.rules.beldora.play.attack_actions import Charge
 from game.rules.beldora.play.modifiers import possible_attack
-from game.rules.beldora.play.reach import cover_of, threatens
+from game.rules.beldora.play.reach import cover_of, in_reach, reach_with, threatens
+from game.rules.beldora.play.turns import why_barred
 from game.rules.beldora.state import Battle, Fighter
-from game.rules.common.explanations import ladder, reach_reasons, sight_reasons, verdict
+from game.rules.common.explanations import ladder, reach_reasons, sight_reasons
+
+
+def hindrance(battle: Battle, fighter: Fighter, foe: Fighter) -> str:
+    return why_barred(battle, fighter, "attack") or (
+        "" if effort.for_action(fighter, furious=True) else effort.SPENT
+    )
+
+
+def barrier(battle: Battle, fighter: Fighter, foe: Fighter) -> str:
+    """What is wrong with a weapon that would reach."""
+    for armament in fighter.armaments:
+        weapon, name = armament.weapon, armament.weapon.name.lower()
+        if not in_reach(battle, fighter, foe, reach_with(fighter, weapon)):
+            continue
+        if fighter.can_use(armament):
+            unpaid = weapon.ranged and not effort.for_action(fighter)
+            return f"Only the Rage Exert is left, which does not pay for the {name}." * unpaid
+        if armament.dropped_at is not None:
+            return f"{fighter.name} has dropped the {name}."
+        if weapon.hands > len(fighter.good_arms):
+            return f"{fighter.name} has too few good arms for the {name}."
+        return f"The {name} is {'out of ammunition' if armament.durability else 'broken'}."
+    return ""
+
+
+def run_up(charge: Option[Charge]) -> tuple[Cell, ...]:
+    return charge.payload.reached.path(charge.payload.cell)
 
 
 def reasons(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
@@ -20,6 +52,8 @@ def reasons(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
     if threatens(battle, foe, fighter):
         yield book(f"{fighter.name} stands within {foe.name}’s threat range.")
         yield house(f"{foe.name} may react with an attack or a manoeuvre to whoever leaves.")
+    if foe.holding:
+        yield house(f"{foe.name} holds an Action, and may strike first at whoever closes in.")
     yield from _height(battle, fighter, foe)
     cover, on_the_line = cover_of(battle, fighter, foe), battle.sight(fighter, foe).cover
     if cover is not on_the_line and on_the_line is Cover.NONE:
@@ -50,4 +84,6 @@ def tables(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[OddsTable
         yield OddsTable("Aimed at", ("Lands", "Wounds", "Fells"), tuple(rows))
 
 
-EXPLAINER = Explainer(verdict=verdict, reasons=reasons, ladder=ladder, tables=tables)
+EXPLAINER = Explainer(
+    hindrance=hindrance, barrier=barrier, reasons=reasons, ladder=ladder, tables=tables, run_up=run_up
+)

@@ -61,7 +61,7 @@ def defenses_against(attack: Attack) -> list[Defense]:
         found.append(Defense(DefenseKind.PARRY, Modifiers(target.skill(Skill.MELEE)), advantage.plus(hurt)))
     if not target.prone:
         found.append(Defense(DefenseKind.DODGE, Modifiers(target.skill(Skill.REFLEX)), advantage))
-    return found
+    return [each for each in found if each.kind == target.defends_by] or found
 
 
 def face_needed(bonus: int, natural: int, total: int) -> int:

@@ -86,7 +86,7 @@ def _what_is_left(fighter: Fighter) -> str:
 
 def _choices(battle: Battle, fighter: Fighter) -> list[Option]:
     """Empty once there is nothing left worth a turn."""
-    allowed = (action for verb, action in ACTIONS.actions.items() if not _barred(battle, fighter, verb))
+    allowed = (action for verb, action in ACTIONS.actions.items() if not why_barred(battle, fighter, verb))
     offers = (action.offer(battle, fighter) for action in allowed)
     options = [option for offer in offers if not isinstance(offer, str) for option in offer]
     return [] if all(option.verb in _IDLE for option in options) else options
@@ -169,7 +169,7 @@ def _interact(battle: Battle, fighter: Fighter, option: Option[Use]) -> Flow[Non
     return effort.as_action(battle, fighter, interact(battle, fighter, option))
 
 
-def _barred(battle: Battle, fighter: Fighter, verb: str) -> str:
+def why_barred(battle: Battle, fighter: Fighter, verb: str) -> str:
     if not battle.acts(fighter):
         return "It is not their turn."
     if fighter.owes_move and verb not in _WHILE_IN_MOTION:
@@ -180,7 +180,7 @@ def _barred(battle: Battle, fighter: Fighter, verb: str) -> str:
 
 
 def why_not(battle: Battle, fighter: Fighter, verb: str) -> str:
-    return _barred(battle, fighter, verb) or ACTIONS.why_not(battle, fighter, verb)
+    return why_barred(battle, fighter, verb) or ACTIONS.why_not(battle, fighter, verb)
 
 
 HOLD = Action(Verb("hold", "Hold", "timer_sand", "Keep the Action as one more Reaction."), _holdings, _hold)

@@ -8,7 +8,7 @@ from typing import Any
 from game.core.content import Content
 from game.core.display.editing import Knob, Rating, WeaponChoice, count_knob
 from game.core.ruleset import Editor
-from game.rules.common.editing import posture_knob
+from game.rules.common.editing import PLAIN_SHIELD, posture_knob
 from game.rules.mythcraft.content import Attribute, Character, Condition, Defence, Weapon
 from game.rules.mythcraft.play.action_points import allowance, bank_limit, next_turn_points
 from game.rules.mythcraft.play.defense import defence
@@ -20,7 +20,8 @@ _AVERAGE_D20 = 10
 def weapons(content: Content) -> Iterator[WeaponChoice]:
     for weapon in content.all(Weapon).values():
         if weapon.art != "none":
-            yield WeaponChoice(weapon.id, weapon.name, weapon.art, -1 if weapon.range else weapon.reach - 1)
+            length = -1 if weapon.range else weapon.reach - 1
+            yield WeaponChoice(weapon.id, weapon.name, weapon.art, length, weapon.reach, weapon.two_handed)
 
 
 def weapon_of(profile: Character) -> str:
@@ -29,6 +30,14 @@ def weapon_of(profile: Character) -> str:
 
 def armed(content: Content, profile: Character, weapon: str) -> dict[str, Any]:
     return {"weapons": [weapon], "shield": profile.shield and not content.get(Weapon, weapon).two_handed}
+
+
+def shield_of(profile: Character) -> str:
+    return PLAIN_SHIELD.id if profile.shield else ""
+
+
+def shielded(profile: Character, shield: str) -> dict[str, Any]:
+    return {"shield": bool(shield)}
 
 
 def ratings(profile: Character) -> Iterator[Rating]:
@@ -77,6 +86,9 @@ EDITOR = Editor(
     weapons=weapons,
     weapon_of=weapon_of,
     armed=armed,
+    shields=lambda _: [PLAIN_SHIELD],
+    shield_of=shield_of,
+    shielded=shielded,
     ratings=ratings,
     knobs=knobs,
     hand_turn=hand_turn,

@@ -6,14 +6,41 @@ from collections.abc import Iterator
 
 from game.core.display.explanations import Reason, Source, book, house
 from game.core.ruleset import Explainer
-from game.rules.common.explanations import ladder, reach_reasons, sight_reasons, verdict
+from game.rules.common.explanations import ladder, reach_reasons, sight_reasons
+from game.rules.mythcraft.content import Condition, Weapon
 from game.rules.mythcraft.odds import height_notes, matchup
-from game.rules.mythcraft.play.attack import attack_price, weapons_in_reach
+from game.rules.mythcraft.play.attack import attack_price, can_afford, weapons_in_reach
 from game.rules.mythcraft.play.exploit import can_exploit
-from game.rules.mythcraft.play.reach import engager, flanks, threatens
+from game.rules.mythcraft.play.reach import engager, flanks, reaches, threatens, wields
 from game.rules.mythcraft.state import Battle, Fighter
 
 _FAN_MADE = "This follows a fan-made aid."
+
+
+def hindrance(battle: Battle, fighter: Fighter, foe: Fighter) -> str:
+    """Where every weapon is barred, what bars the first."""
+    whys = [_why_not_with(fighter, weapon) for weapon in fighter.profile.weapons]
+    return whys[0] if all(whys) else ""
+
+
+def barrier(battle: Battle, fighter: Fighter, foe: Fighter) -> str:
+    for weapon in fighter.profile.weapons:
+        if reaches(battle, fighter, weapon, battle.cells(foe)):
+            return _why_not_with(fighter, weapon)
+    if fighter.has(Condition.BLINDED) and any(weapon.range for weapon in fighter.profile.weapons):
+        return f"{fighter.name} is Blinded, and can shoot only at a neighbour."
+    return ""
+
+
+def _why_not_with(fighter: Fighter, weapon: Weapon) -> str:
+    name = weapon.name.lower()
+    if not wields(fighter, weapon):
+        return f"{fighter.name} is Prone, and the {name} takes both hands."
+    if can_afford(fighter, weapon):
+        return ""
+    dazed = ", being Dazed," * fighter.has(Condition.DAZED)
+    price = attack_price(fighter, weapon).words
+    return f"The {name} takes {price}, and {fighter.name}{dazed} has {fighter.points}."
 
 
 def reasons(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
@@ -37,4 +64,4 @@ def reasons(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
         yield house(f"With our figures, it rolls {forecast.headline.note}.")
 
 
-EXPLAINER = Explainer(verdict=verdict, reasons=reasons, ladder=ladder)
+EXPLAINER = Explainer(hindrance=hindrance, barrier=barrier, reasons=reasons, ladder=ladder)

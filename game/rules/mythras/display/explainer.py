@@ -8,39 +8,47 @@ from game.core.display.explanations import OddsRow, OddsTable, ReachLadder, Reas
 from game.core.display.forecast import Forecast
 from game.core.hypothetical import suppose
 from game.core.ruleset import Explainer
-from game.rules.common.explanations import cells, sight_reasons, verdict
+from game.rules.common.explanations import cells, sight_reasons
 from game.rules.common.wording import counted, listed
 from game.rules.mythras.content.bodies import spoken
+from game.rules.mythras.content.characters import Trait
 from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.content.ladders import Reach
+from game.rules.mythras.display.refusals import barrier, barriers, hindrance
 from game.rules.mythras.odds.attack import after_stepping_in, blow_odds
 from game.rules.mythras.odds.defense import expected_guard
-from game.rules.mythras.odds.forecasts import matchup, range_forecast
+from game.rules.mythras.odds.forecasts import range_forecast, way_forecast
 from game.rules.mythras.play.actions.change_range import CHANGE_RANGE, RangeChange
 from game.rules.mythras.play.defense import from_behind
 from game.rules.mythras.play.engagement import crowding, held_off, levels_above, set_range, threatens
-from game.rules.mythras.play.melee import HAFT, Aim
-from game.rules.mythras.play.movement import closer_ranges, striking_cells
-from game.rules.mythras.play.ranged import in_range, shot
+from game.rules.mythras.play.melee import HAFT, Aim, charging_modifier
+from game.rules.mythras.play.movement import closer_ranges, striking_cells, why_rooted
 from game.rules.mythras.play.skills import is_familiar
-from game.rules.mythras.play.targets import WayToAttack, attack_ways, best_first, why_no_shot
-from game.rules.mythras.play.weapons import held, longest_item, warded
+from game.rules.mythras.play.targets import WayToAttack, attack_ways, best_first
+from game.rules.mythras.play.weapons import held, longest_item, main_item, warded
 from game.rules.mythras.play.wounds import Wound
 from game.rules.mythras.state.battle import Battle
-from game.rules.mythras.state.fighter import Fighter
+from game.rules.mythras.state.fighter import Fighter, Gait
 
 _WOUNDS = (Wound.MINOR, Wound.SERIOUS, Wound.MAJOR)
 _MOST_EFFECTS = 3
 _TWO_STEPS = "That it takes two steps is from players’ accounts of the book."
 
 
-def reach_verdict(battle: Battle, fighter: Fighter, foe: Fighter) -> str:
+def caveat(battle: Battle, fighter: Fighter, foe: Fighter) -> str:
     way = _usual_way(battle, fighter, foe)
     if way is None or way.aim is Aim.BODY:
-        return verdict(battle, fighter, foe)
-    change = _change_of_range(battle, fighter, foe, RangeChange.CLOSE)
-    hope = f"Closing works {change.headline.probability:.0%} of the time" if change else "There is no closing"
-    return f"{fighter.name} can strike only {foe.name}’s {_weapon(foe)}. {hope}."
+        return ""
+    verdict = f"{fighter.name} can strike only {foe.name}’s {_weapon(foe)}."
+    if change := _change_of_range(battle, fighter, foe, RangeChange.CLOSE):
+        return f"{verdict} Closing works {change.headline.probability:.0%} of the time."
+    why = f"{fighter.name} is prone." if fighter.prone else why_rooted(battle, fighter)
+    return f"{verdict} There is no closing{f': {why}' if why else '.'}"
+
+
+def with_own_weapon(battle: Battle, fighter: Fighter, foe: Fighter) -> Forecast | None:
+    way = _usual_way(battle, fighter, foe)
+    return way_forecast(battle, fighter, [way]) if way else None
 
 
 def reasons(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
@@ -50,6 +58,9 @@ def reasons(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
         yield from _reach(battle, foe, fighter)
         yield from _changing_range(battle, fighter, foe)
     yield from sight_reasons(battle, fighter, foe, Source.HOUSE)
+    yield from barriers(battle, fighter, foe)
+    yield from _charge(battle, fighter, foe)
+    yield from _guard(battle, foe)
     yield from _attack(battle, fighter, foe)
 
 
@@ -84,7 +95,9 @@ def _weapon(fighter: Fighter) -> str:
 
 
 def _usual_way(battle: Battle, fighter: Fighter, foe: Fighter) -> WayToAttack | None:
-    return next(iter(best_first(battle, fighter, attack_ways(battle, fighter, foe))), None)
+    """With the weapon that the fighter is known by, if that can strike."""
+    ways, own = best_first(battle, fighter, attack_ways(battle, fighter, foe)), main_item(fighter)
+    return min(ways, key=lambda way: way.item is not own, default=None)
 
 
 def _change_of_range(battle: Battle, fighter: Fighter, foe: Fighter, way: RangeChange) -> Forecast | None:
@@ -95,10 +108,15 @@ def _change_of_range(battle: Battle, fighter: Fighter, foe: Fighter, way: RangeC
     return None
 
 
+def _threat(fighter: Fighter) -> str:
+    bow, longest = next((i for i in held(fighter) if i.weapon.shoots), None), longest_item(fighter)
+    if bow and (longest is None or longest.weapon.natural):
+        return f"the {bow.name} holds nobody off"
+    return f"the {_weapon(fighter)} ({fighter.reach}) threatens {cells(fighter.reach.cells)}"
+
+
 def _engagement(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
-    threats = "; ".join(
-        f"the {_weapon(one)} ({one.reach}) threatens {cells(one.reach.cells)}" for one in (fighter, foe)
-    )
+    threats = "; ".join(map(_threat, (fighter, foe)))
     yield house(f"They stand {cells(battle.cells_apart(fighter, foe))} apart: {threats}.")
     if levels := abs(levels_above(battle, fighter, foe)):
         yield house(
@@ -164,18 +182,41 @@ def _once_inside(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Rea
     after = suppose(battle, fighter, striking_cells(battle, fighter, foe, Reach.TOUCH)[0])
     closer, other = after.fighters[fighter.id], after.fighters[foe.id]
     set_range(closer, other, distance)
-    if odds := matchup(after, closer, other):
+    if odds := with_own_weapon(after, closer, other):
         hit = odds.headline.probability
         yield book(f"Once in at {distance}, {fighter.name} hits {hit:.0%} of the time. {odds.assumes}")
+
+
+def _charge(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
+    if fighter.gait is not Gait.WALK and not fighter.engaged:
+        lancer = fighter.carried_by and fighter.profile.has(Trait.BEAST_BACK_LANCER)
+        harder = f"no harder for {fighter.name}, a Beast-back Lancer" if lancer else "a grade harder"
+        yield book(
+            f"A charge follows a round of running. It is {harder}, a size larger, "
+            f"and has a damage modifier of {charging_modifier(battle, fighter)}."
+        )
+        if foe.reach > fighter.reach:
+            yield book(f"{foe.name}’s longer weapon may strike first, and a Serious wound stops the charge.")
+    if foe.readiness.braced:
+        planted = next((item for item in held(foe) if Quality.SET in item.weapon.traits), None)
+        yield book(
+            f"{foe.name}’s {planted.name} is set: a counterattack has the charger’s damage modifier."
+            if planted
+            else f"{foe.name} is braced against knockback, but holds no weapon that can be set."
+        )
+
+
+def _guard(battle: Battle, foe: Fighter) -> Iterator[Reason]:
+    locations, guard = warded(battle, foe)
+    if guard:
+        yield book(
+            f"{foe.name}’s {guard.name} wards the {listed(map(spoken, locations))}, in place of parrying."
+        )
 
 
 def _attack(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
     way = _usual_way(battle, fighter, foe)
     if way is None:
-        item = longest_item(fighter)
-        if item and Quality.MOUNT in item.weapon.traits:
-            yield house(f"The {item.name} needs a moving mount, which here means a mounted charge.")
-        yield from _no_shot(battle, fighter, foe)
         return
     if way.missile:
         metres = battle.board.metres(fighter.cell, foe.cell)
@@ -188,16 +229,11 @@ def _attack(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
         yield house(f"{fighter.name} has nowhere to step in, and so can strike only the {_weapon(foe)}.")
     if from_behind(battle, foe, fighter):
         yield house(f"{fighter.name} stands in one of the cells behind {foe.name}.")
-    locations, guard = warded(battle, foe)
-    if guard:
-        yield book(
-            f"{foe.name}’s {guard.name} wards the {listed(map(spoken, locations))}, in place of parrying."
-        )
     if not way.missile and levels_above(battle, fighter, foe) > 0:
         yield book(f"{foe.name} defends from lower ground, which is Hard.")
     ours = list(_our_grades(fighter, way))
     yield from ours
-    if way.aim is Aim.BODY and (odds := matchup(battle, fighter, foe)):
+    if way.aim is Aim.BODY and (odds := with_own_weapon(battle, fighter, foe)):
         source = house if ours else book
         yield source(f"{odds.headline.note} hits {odds.headline.probability:.0%} of the time. {odds.assumes}")
 
@@ -213,20 +249,12 @@ def _our_grades(fighter: Fighter, way: WayToAttack) -> Iterator[Reason]:
         )
 
 
-def _no_shot(battle: Battle, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
-    for item in held(fighter):
-        if not item.weapon.shoots or not battle.sight(fighter, foe).clear:
-            continue
-        if not in_range(battle, fighter, foe, item):
-            yield book(f"The {item.name} has no shot at {foe.name} from here.")
-        elif not (skill := shot(battle, fighter, foe, item).skill).possible:
-            yield (house if fighter.engaged else book)(
-                f"A shot with the {item.name} cannot be tried: {skill}."
-            )
-        elif item.loading and fighter.engaged:
-            yield house(f"The {item.name} is not loaded, and nobody reloads while engaged.")
-        else:
-            yield book(why_no_shot(battle, fighter) or f"The {item.name} is not ready to shoot.")
-
-
-EXPLAINER = Explainer(verdict=reach_verdict, reasons=reasons, ladder=ladder, tables=tables)
+EXPLAINER = Explainer(
+    hindrance=hindrance,
+    barrier=barrier,
+    reasons=reasons,
+    ladder=ladder,
+    tables=tables,
+    caveat=caveat,
+    with_own_weapon=with_own_weapon,
+)

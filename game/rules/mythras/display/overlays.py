@@ -50,6 +50,11 @@ def reach(battle: Battle, fighter: Fighter, *, ranges: bool = True) -> Iterator[
     items = sorted(striking_items(battle, fighter), key=lambda item: (-item.weapon.reach, item.weapon.shield))
     shown: list[tuple[int, set[str]]] = []
     shoots = any(item.weapon.shoots for item in held(fighter))
+    if (longest := longest_item(fighter)) and longest not in items:
+        # A lance strikes no ordinary blow, and yet it is what engages foes and holds them off.
+        use = ", in a charge" * (Quality.MOUNT in longest.weapon.traits)
+        shown.append((longest.weapon.reach.cells, set()))
+        yield Zone(f"{longest.weapon.name} · {longest.weapon.reach}{use}", threat_cells(battle, fighter), ())
     for item in items:
         weapon, targets = item.weapon, targets_of(item)
         # A shorter weapon earns a zone of its own only where it tells the player something new.

@@ -34,6 +34,7 @@ def blow_forecast(
     serious = odds.wound(Wound.SERIOUS, Wound.MAJOR)
     return Forecast(
         title=title or f"Attack {blow.target.name}",
+        weapon=blow.item.weapon.name,
         headline=Chance("hit", "to hit", odds.hit, str(blow.skill)),
         lead=hurt if misleads else None,
         target=blow.target.id,

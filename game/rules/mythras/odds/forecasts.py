@@ -77,9 +77,9 @@ def _forecast(battle: Battle, question: Question, option: Option) -> Forecast | 
         return ACTIONS.forecast(battle, fighter, option)
     if INTERRUPT.matches(question) or REMISE.matches(question):
         ways = question.option(option.id).payload
-        return _best_way(battle, fighter, ways, option.label) if ways else None
+        return way_forecast(battle, fighter, ways, option.label) if ways else None
     if isinstance(payload, WayToAttack):
-        return _best_way(battle, fighter, [payload])
+        return way_forecast(battle, fighter, [payload])
     if DEFEND.matches(question) and isinstance(payload, Defense):
         return _defense(question.context, payload, option.label)
     if (EVADE_SPELL.matches(question) or FLAMES.matches(question)) and option.intent is Intent.DEFEND:
@@ -95,7 +95,7 @@ def _forecast(battle: Battle, question: Question, option: Option) -> Forecast | 
 
 def matchup(battle: Battle, attacker: Fighter, target: Fighter) -> Forecast | None:
     ways = attack_ways(battle, attacker, target) if attacker.active and target.fighting else []
-    return _best_way(battle, attacker, ways) if ways else None
+    return way_forecast(battle, attacker, ways) if ways else None
 
 
 @ATTACK.forecasts
@@ -103,18 +103,18 @@ def matchup(battle: Battle, attacker: Fighter, target: Fighter) -> Forecast | No
 @SWEEP.forecasts
 @THROW.forecasts
 def _attack(battle: Battle, attacker: Fighter, option: Option[Ways]) -> Forecast:
-    return _best_way(battle, attacker, option.payload, option.label)
+    return way_forecast(battle, attacker, option.payload, option.label)
 
 
 @PULL_BLOW.forecasts
 def _pulled_blow(battle: Battle, attacker: Fighter, option: Option[Ways | None]) -> Forecast | None:
-    return _best_way(battle, attacker, option.payload, option.label) if option.payload else None
+    return way_forecast(battle, attacker, option.payload, option.label) if option.payload else None
 
 
 @GRAPPLE.forecasts
 def _grapple(battle: Battle, attacker: Fighter, option: Option[Restraint | Ways]) -> Forecast | None:
     ways = option.payload
-    return None if isinstance(ways, Restraint) else _best_way(battle, attacker, ways, option.label)
+    return None if isinstance(ways, Restraint) else way_forecast(battle, attacker, ways, option.label)
 
 
 @CHARGE.forecasts
@@ -134,7 +134,7 @@ def _trample(battle: Battle, _: Fighter, option: Option[Fighter]) -> Forecast:
     )
 
 
-def _best_way(battle: Battle, attacker: Fighter, ways: Ways, title: str = "") -> Forecast:
+def way_forecast(battle: Battle, attacker: Fighter, ways: Ways, title: str = "") -> Forecast:
     way = best_first(battle, attacker, ways)[0]
     return blow_forecast(
         *after_stepping_in(battle, attacker, way), title, *["Steps in to strike."] * bool(way.cells)
@@ -301,6 +301,7 @@ def _spell(battle: Battle, caster: Fighter, option: Option[Spell]) -> Forecast:
         return told
     return replace(
         told,
+        weapon=spell.name,
         damage=spell.damage.distribution,
         damage_label=f"{spell.damage}, past armour",
         expected_damage=chance * spell.damage.mean,
@@ -340,6 +341,7 @@ def _breath(battle: Battle, breather: Fighter, option: Option) -> Forecast:
     names = ", ".join(victim.name for victim in victims if not victim.hidden)
     return replace(
         _plain(option, "to hit", rating.chance(), rating, assumes),
+        weapon="Breath",
         damage=fire.distribution,
         damage_label=f"{fire} to every location",
         expected_damage=expected,

@@ -93,7 +93,10 @@ def parries(battle: Battle, blow: Blow) -> list[Defense]:
         assert parry.item
         return parry.skill.value * (3 - after_block(2, parry.shortfall)), parry.item.weapon.shield
 
-    return sorted((parry for parry in found if parry.skill.possible), key=worth, reverse=True)
+    found = sorted((parry for parry in found if parry.skill.possible), key=worth, reverse=True)
+    if not defender.parries_with:
+        return found
+    return [each for each in found if each.item and each.item.weapon.id == defender.parries_with] or found
 
 
 def _can_parry(battle: Battle, blow: Blow, item: Item) -> bool:

@@ -225,6 +225,8 @@ class Fighter(BaseFighter):
     """The names of skills, each of which gains a point after the battle."""
     pulls_blows: bool = False
     """Every attack, of whatever kind, until it says otherwise."""
+    parries_with: str = ""
+    """The id of a weapon that an opening has bound it to parry with, whenever that one can."""
 
     @property
     def body(self) -> Body:

@@ -53,6 +53,8 @@ def parrying_hands(battle: Battle, attack: Attack) -> list[int] | str:
     if not able:
         return "holds nothing to parry with" if attack.weapon.melee else "has no shield"
     hands = [hand for hand in able if timing.attacks_left(battle, target, hand)]
+    if target.parries_with:
+        hands = [hand for hand in hands if target.held[hand].id == target.parries_with] or hands
     return sorted(hands, key=lambda hand: -bac(target, hand)) or "has no attacks left"
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from game.core.content import Content
 from game.core.display.editing import Knob, Rating, WeaponChoice, count_knob
 from game.core.ruleset import Editor
-from game.rules.common.editing import posture_knob
+from game.rules.common.editing import PLAIN_SHIELD, posture_knob
 from game.rules.mythwatch.content import Character, Characteristic, Stat, Weapon, titled
 from game.rules.mythwatch.state import Battle, Fighter, Turn
 
@@ -17,7 +17,9 @@ def weapons(content: Content) -> Iterator[WeaponChoice]:
     for weapon in content.all(Weapon).values():
         if weapon.art != "none":
             length = -1 if weapon.range else int(weapon.characteristic is Characteristic.REACH)
-            yield WeaponChoice(weapon.id, weapon.name, weapon.art, length)
+            yield WeaponChoice(
+                weapon.id, weapon.name, weapon.art, length, max(length + 1, 1), weapon.two_handed
+            )
 
 
 def weapon_of(profile: Character) -> str:
@@ -27,6 +29,16 @@ def weapon_of(profile: Character) -> str:
 def armed(content: Content, profile: Character, weapon: str) -> dict[str, Any]:
     both_hands = content.get(Weapon, weapon).two_handed
     return {"weapons": [weapon], "shield": profile.shield and not both_hands}
+
+
+def shield_of(profile: Character) -> str:
+    return PLAIN_SHIELD.id if profile.shield else ""
+
+
+def shielded(profile: Character, shield: str) -> dict[str, Any]:
+    """A shield rules out even a spare weapon that takes both hands."""
+    kept = [weapon.id for weapon in profile.weapons if not (shield and weapon.two_handed)]
+    return {"weapons": kept, "shield": bool(shield)}
 
 
 def ratings(profile: Character) -> Iterator[Rating]:
@@ -54,5 +66,13 @@ def hand_turn(battle: Battle, fighter: Fighter) -> None:
 
 
 EDITOR = Editor(
-    weapons=weapons, weapon_of=weapon_of, armed=armed, ratings=ratings, knobs=knobs, hand_turn=hand_turn
+    weapons=weapons,
+    weapon_of=weapon_of,
+    armed=armed,
+    shields=lambda _: [PLAIN_SHIELD],
+    shield_of=shield_of,
+    shielded=shielded,
+    ratings=ratings,
+    knobs=knobs,
+    hand_turn=hand_turn,
 )
