@@ -14,11 +14,15 @@ from game import campaign
 from game.ai.simulation import Tally
 from game.campaign.estimate import drawn
 from game.campaign.state import Phase
+from game.core.content import Profile
+from game.core.display.editing import YES
 from game.files.fields import FieldId, generate
+from game.lab.starting_positions import first_position
 from game.ui.app import App
 from game.ui.builder.scene import BuilderScene
 from game.ui.campaign.scene import CampScene
 from game.ui.campaign.session import Session
+from game.ui.lab.scene import LabScene
 from game.ui.scenery.paintings import QUEUE, Painting
 from tools import staging
 from tools.staging import FORD, PICTURES, Position, attack, place_of, point, settle, show, windowless
@@ -67,7 +71,15 @@ def camp(app: App) -> None:
 
 
 def lab(app: App) -> None:
-    app.router.lab()
+    """A lancer's charge at a set spear."""
+    position = first_position()
+    lancer, horse = (position.setup.content.get(Profile, each) for each in ("lancer", "horse"))
+    position = position.with_profile("vesk", lancer).mounted("vesk", horse).moved("vesk", (8, 8))
+    for fighter, name in (("vesk", "charge"), ("aldric", "set")):
+        knob = position.knob(fighter, name)
+        assert knob
+        position = position.set(fighter, knob, YES)
+    app.push(LabScene(app, position))
 
 
 def melee(position: Position, app: App) -> None:

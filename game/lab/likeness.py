@@ -21,7 +21,7 @@ _FAMILIES: tuple[tuple[WeaponArt, ...], ...] = (
     ("shortsword", "rapier", "scimitar", "sword", "greatsword"),
     ("handaxe", "axe", "greataxe"),
     ("club", "mace", "flail", "hammer", "greatclub", "staff"),
-    ("trident", "spear", "longspear", "lance", "halberd"),
+    ("halberd", "longspear", "spear", "lance", "trident"),
     ("bow", "crossbow"),
     ("stone", "sling", "javelin"),
     SHIELD_ARTS,

@@ -218,6 +218,8 @@ class Position:
         )
 
     def set(self, fighter: str, knob: Knob, value: str) -> Position:
+        if knob.id == "posture" and value != knob.choices[0] and self.mount(fighter):
+            raise ValueError(f"{self.fighters[fighter].name} is in the saddle. Take the mount away first.")
         pair = {fighter, knob.toward}
         kept = (s for s in self.opening.settings if s.knob != knob.id or {s.fighter, s.toward} != pair)
         setting = Setting(fighter=fighter, knob=knob.id, value=slug(value), toward=knob.toward)

@@ -108,7 +108,8 @@ def anyhow(rules, grid, seed):
     for fighter in ("vesk", "aldric"):
         for name in [knob.id for knob in position.knobs(fighter)]:
             if chance.random() < 0.25 and (knob := position.knob(fighter, name)):
-                position = position.set(fighter, knob, chance.choice(knob.choices))
+                with suppress(ValueError):
+                    position = position.set(fighter, knob, chance.choice(knob.choices))
     return position
 
 

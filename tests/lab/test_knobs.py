@@ -173,3 +173,8 @@ def test_a_position_with_any_knobs_is_saved_whole_and_can_be_played(rules, tmp_p
         match = game.start(path, seed=1, seats=seats)
         match.runner.advance()
         assert match.question is None
+
+
+def test_a_rider_cannot_be_laid_prone():
+    with pytest.raises(ValueError, match="Rolf is in the saddle"):
+        turned(rider(), "rolf", posture="Prone")

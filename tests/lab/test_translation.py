@@ -53,7 +53,10 @@ def test_everyone_keeps_body_size_weapon_and_shield_or_is_told_what_changed(rule
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_an_axeman_is_a_man_with_a_great_axe(rules):
     position = translated(opening().with_profile("vesk", kind(opening(), "axeman")), ruleset(rules))
-    assert (position.fighters["vesk"].profile.look.creature, position.weapon("vesk").art) == ("human", "greataxe")
+    assert (position.fighters["vesk"].profile.look.creature, position.weapon("vesk").art) == (
+        "human",
+        "greataxe",
+    )
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)

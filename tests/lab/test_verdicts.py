@@ -222,3 +222,11 @@ def test_an_archer_behind_a_wall_steps_aside_to_shoot_and_does_not_go_up_to_punc
     answer = ask(archer("mythras").painted((9, 8), terrain("wall")))
     assert answer.forecast.weapon == "Short bow"
     assert "After a move of 1 cell" in answer.verdict
+
+
+def test_whoever_is_held_or_prone_is_told_why_there_is_no_closing():
+    gripped = in_battle(
+        opening(), setting("vesk.melee.holds", (Restraint(Grasp.ENTANGLE, None, "left-leg"),))
+    )
+    assert ask(gripped).verdict.endswith("There is no closing: Vesk is entangled.")
+    assert ask(turned(opening(), "vesk", posture="Prone")).verdict.endswith("no closing: Vesk is prone.")

@@ -36,7 +36,7 @@ class AnswerTab(StrEnum):
 _PAGES = {
     AnswerTab.WHY: Tip("Why"),
     AnswerTab.ODDS: Tip("Odds"),
-    AnswerTab.DUEL: Tip("Who wins?", "The computer fights the position out, many times over."),
+    AnswerTab.DUEL: Tip("Who wins?"),
 }
 _SOURCES = {Source.BOOK: theme.GOLD, Source.HOUSE: theme.VIOLET}
 _VERDICT_SIZES, _SMALLEST_VERDICT = (22, 20, 18), 15

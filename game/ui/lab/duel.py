@@ -16,7 +16,7 @@ _PAUSE = 0.25
 _BAR = 12
 _METHOD = (
     "The veteran plays every side from this position, wounds and all, and chooses its own tactics. "
-    "Each range is a 95% interval."
+    "Each range is a 95% interval. Nobody wins if both sides fall, or time runs out."
 )
 
 

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.ui.panels.layout import GAP, Layout
 
-_BAR, _VERDICT = 64, 84
+_BAR, _VERDICT, _LEGEND = 64, 84, 74
 _ANSWER_SHARE = 0.42
 
 
@@ -20,6 +20,7 @@ class SystemLayout:
     verdict: Rect
     clear: Rect
     answer: Rect
+    legend: Rect | None = None
 
 
 def lay_out(window: Rect, systems: int) -> tuple[list[SystemLayout], Rect]:
@@ -28,8 +29,9 @@ def lay_out(window: Rect, systems: int) -> tuple[list[SystemLayout], Rect]:
     if systems == 1:
         bar = layout.bar(_BAR)
         verdict = Rect(layout.middle.topleft, (layout.middle.width, _VERDICT))
-        clear = Rect(verdict.bottomleft, (verdict.width, bar.top - verdict.bottom))
-        return [SystemLayout(window, verdict, clear, layout.right)], bar
+        legend = Rect(verdict.x, bar.top - GAP - _LEGEND, verdict.width, _LEGEND)
+        clear = Rect(verdict.bottomleft, (verdict.width, legend.top - verdict.bottom))
+        return [SystemLayout(window, verdict, clear, layout.right, legend)], bar
     room = layout.middle.union(layout.right)
     bar = Rect(room.x, room.bottom - _BAR, room.width, _BAR)
     width, height = (room.width - GAP) // 2, round(room.height * _ANSWER_SHARE)

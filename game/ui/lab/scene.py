@@ -31,9 +31,6 @@ from game.ui.panels.toolbar import draw_legend, overlay_switches
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import key_name
 
-_LEGEND_HEIGHT, _LOW_LEGEND = 114, 74
-"""What it takes in the column, and along the foot of the map."""
-
 
 class LabScene(Scene):
     def __init__(self, app: App, position: Position) -> None:
@@ -102,7 +99,7 @@ class LabScene(Scene):
                 pane.pointer.release()
         for area in areas[1:]:
             canvas.box(Rect(area.window.x - 2, 0, 4, canvas.rect.height), theme.INK, radius=0)
-        self._left_column(canvas, Layout.of(canvas.rect).left, areas[0].clear if len(areas) == 1 else None)
+        self._left_column(canvas, Layout.of(canvas.rect).left, areas[0].legend)
         self._toolbar.draw_bar(canvas, bar)
         for (pane, area, pair, answer), duel in zip(shown, self.duels, strict=False):
             position = pane.map_view.position
@@ -121,8 +118,8 @@ class LabScene(Scene):
         cell = None if fighter else map_input.pinned or cell
         return pair, about_cell(position, one, cell, other) if cell else pair
 
-    def _left_column(self, canvas: Canvas, column: Rect, over_the_map: Rect | None) -> None:
-        """The legend goes `over_the_map` if the column has no room left."""
+    def _left_column(self, canvas: Canvas, column: Rect, legend_place: Rect | None) -> None:
+        """With no place of its own, the legend has what is left of the column."""
         position = self.workspace.position
         heading = Rect(column.topleft, (column.width, HEADING_HEIGHT))
         toolbar = Rect(column.x, heading.bottom + 8, column.width, TOOLBAR_HEIGHT)
@@ -133,11 +130,7 @@ class LabScene(Scene):
         self._toolbar.draw_tools(canvas, toolbar, overlay_switches(legend, self.overlays, self._toggle))
         side = side_index(position.setup, position.fighters[self.workspace.fighter].side)
         spare = Rect(column.x, top, column.width, column.bottom - top)
-        if over_the_map and spare.height < _LEGEND_HEIGHT:
-            spare = Rect(
-                over_the_map.x, over_the_map.bottom - _LOW_LEGEND - 8, over_the_map.width, _LOW_LEGEND
-            )
-        draw_legend(canvas, spare, legend, self.overlays, side)
+        draw_legend(canvas, legend_place or spare, legend, self.overlays, side)
 
     def _regrid(self, grid: Grid) -> None:
         self.map_input.edit(lambda position: on_grid(position, grid))
