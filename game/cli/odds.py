@@ -60,11 +60,7 @@ def _of_position(args: argparse.Namespace) -> int:
     if args.battles:
         series = duel_series(position)
         duel = duel_result(position, Tally(series.seats, list(play_series(series, args.battles))))
-    print(
-        json.dumps(_as_json(position, answer, duel))
-        if args.json
-        else "\n".join(_lines(position, answer, duel))
-    )
+    print(json.dumps(_as_json(answer, duel)) if args.json else "\n".join(_lines(answer, duel)))
     return 0
 
 
@@ -81,11 +77,11 @@ def _chances(forecast: Forecast) -> list[Chance]:
     return [*lead, forecast.headline, *forecast.outcomes, *forecast.otherwise, *forecast.chances]
 
 
-def _as_json(position: Position, answer: LabAnswer, duel: DuelResult | None) -> dict[str, object]:
+def _as_json(answer: LabAnswer, duel: DuelResult | None) -> dict[str, object]:
     odds = answer.forecast
     return {
         "verdict": answer.verdict,
-        "changes": position.compromises,
+        "changes": answer.changes,
         "reasons": [asdict(each) for each in answer.reasons],
         "attack": odds
         and {
@@ -99,8 +95,8 @@ def _as_json(position: Position, answer: LabAnswer, duel: DuelResult | None) -> 
     }
 
 
-def _lines(position: Position, answer: LabAnswer, duel: DuelResult | None) -> Iterator[str]:
-    yield from (answer.verdict, "", *position.compromises)
+def _lines(answer: LabAnswer, duel: DuelResult | None) -> Iterator[str]:
+    yield from (answer.verdict, "", *answer.changes)
     yield from (f"{each.source}: {each.text}" for each in answer.reasons)
     if odds := answer.forecast:
         yield from ("", f"{odds.title} ({odds.damage_label})" if odds.damage_label else odds.title)

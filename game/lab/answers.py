@@ -42,6 +42,8 @@ class LabAnswer:
     """Whether that would hold wherever it moved."""
     run: tuple[Cell, ...] = ()
     """The cells that the charge goes through, if the answer is about one."""
+    changes: tuple[str, ...] = ()
+    """What had to change in the two on coming from another system."""
 
 
 @lru_cache(maxsize=16)
@@ -49,7 +51,8 @@ def about_pair(position: Position, fighter: str, foe: str) -> LabAnswer:
     turn = Turn(position.with_turn(fighter), foe)
     answer = _from_where_it_stands(turn)
     settled = answer.attacks_now or answer.hindered or turn.means_to_charge
-    return answer if settled else _looking_ahead(turn, answer)
+    changes = tuple(change for each in (fighter, foe) for change in position.compromises.get(each, ()))
+    return replace(answer if settled else _looking_ahead(turn, answer), changes=changes)
 
 
 @lru_cache(maxsize=16)

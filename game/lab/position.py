@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
 from typing import Any
@@ -42,8 +42,8 @@ class Position:
     """Those who have been given other gear since, and so bring nothing from that battle."""
     origin: Position | None = None
     """What it was made from by a change of system, for as long as it is not edited."""
-    compromises: tuple[str, ...] = ()
-    """What that change could not keep, a sentence each."""
+    compromises: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """What that change could not keep of each fighter, in sentences."""
 
     # Reading
 

@@ -53,8 +53,8 @@ def translated(position: Position, rules: Ruleset[Any, Any]) -> Position:
     )
     opening = origin.opening.model_copy(update={"settings": settings})
     twin = Position(setup).edited(entrants=(*riders, *mounts), opening=opening)
-    compromises = (each for fighter in origin.fighters for each in _compromises(origin, twin, fighter))
-    return replace(twin, origin=origin, compromises=tuple(dict.fromkeys(compromises)))
+    compromises = {fighter: tuple(_compromises(origin, twin, fighter)) for fighter in origin.fighters}
+    return replace(twin, origin=origin, compromises=compromises)
 
 
 def archetype_profile(content: Content, archetype: Archetype) -> Profile:

@@ -32,7 +32,7 @@ def test_everyone_keeps_body_size_weapon_and_shield_or_is_told_what_changed(rule
             after = translated(before, other)
             twin, arm = after.fighters["vesk"].profile, after.weapon("vesk")
             told, case = (
-                " ".join(each for each in after.compromises if "Vesk" in each),
+                " ".join(after.compromises["vesk"]),
                 (profile.id, other.id),
             )
             assert (twin.look.creature, twin.cells) == (profile.look.creature, profile.cells), case
@@ -64,8 +64,11 @@ def test_a_rider_keeps_the_horse_and_the_charge_where_there_are_rules_for_them(r
     position = translated(turned(rider(), "rolf", charge="Yes"), ruleset(rules))
     if rules in ("mythcraft", "mythwatch"):
         assert position.mount("rolf") is None
-        assert f"Rolf is on foot: {position.rules.title} has no rules for riding." in position.compromises
-        assert "Not carried over for Rolf: Charge (Yes)." in position.compromises
+        assert (
+            f"Rolf is on foot: {position.rules.title} has no rules for riding."
+            in position.compromises["rolf"]
+        )
+        assert "Not carried over for Rolf: Charge (Yes)." in position.compromises["rolf"]
     else:
         assert position.mount("rolf").profile.look.creature == "horse"
         assert position.knob("rolf", "charge").value == "Yes"

@@ -101,8 +101,8 @@ def write_reasons(position: Position, answer: LabAnswer, room: Rect, canvas: Can
     y, foe = top, find(position.view, answer.foe)
     if answer.cell:
         y = canvas.paragraph(answer.verdict, room.x, y, room.width, 16, weight="semibold") + 8
-    elif position.compromises:
-        y = canvas.paragraph("\n".join(position.compromises), room.x, y, room.width, 13, theme.GOLD) + 6
+    elif answer.changes:
+        y = canvas.paragraph("\n".join(answer.changes), room.x, y, room.width, 13, theme.GOLD) + 6
     if answer.ladder and foe:
         own, theirs = (
             side_index(position.setup, position.fighters[f].side) for f in (answer.fighter, foe.id)
