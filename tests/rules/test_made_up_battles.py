@@ -49,8 +49,7 @@ def test_a_log_that_tells_everyone_everything_is_reported(monkeypatch, no_weighi
 
 def test_an_overlay_that_goes_round_the_hidden_is_reported(monkeypatch):
     monkeypatch.setattr(vantage, "without", lambda battle, _: battle)
-    match = Match.begin(setup_from("mythcraft", "A...a.b...", FIGHTERS), {}, 1)
-    match.advance()
+    match = Match.begin(setup_from("mythcraft", "A...a.b...", FIGHTERS, opening={"turn": "aa"}), {}, 1)
     with pytest.raises(leaks.Leak, match="depends on where the hidden are"):
         for seed in range(10):
             leaks.Secrets(match).check_screen(match, "blue", Random(seed))

@@ -77,6 +77,9 @@ class Secrets:
         self, battle: Battle[Any], side: str, what: str, words: str, glimpsed: Collection[str | None] = ()
     ) -> None:
         for name in sorted(self._unseen[side].difference(self._seen[side], glimpsed)):
+            steed = battle.fighters.get(f"{name}.mount")
+            if steed and (steed.id in self._seen[side] or steed.id in glimpsed):
+                words = words.replace(steed.name, "").replace(steed.id, "")  # It is named after its rider.
             pattern = rf"(?<!\w)({re.escape(name)}|{re.escape(battle.fighters[name].name)})(?![-\w]| \d)"
             if _has_own_name(battle, name) and (found := re.search(pattern, words)):
                 around = words[max(0, found.start() - 70) : found.end() + 50]

@@ -166,7 +166,7 @@ def _mythus(draft: _Draft) -> Fields:
 
 def _mythcraft(draft: _Draft) -> Fields:
     hazard = {"name": "Rockslide", "areas": [[draft.cell(), draft.cell()]], "damage": "2d6", "type": "blunt"}
-    horde = {"name": "Den", "side": draft.side(), "fighter": draft.chance.choice(list(draft.roster))}
+    horde: Fields = {"name": "Den", "side": draft.side(), "fighter": draft.chance.choice(list(draft.roster))}
     trap = {"side": draft.side(), "trap": "snare", "at": draft.cell()}
     horde |= {"at": draft.cell(), "reserve": 2}
     return draft.sometimes(5, hazards=[hazard], hordes=[horde], traps=[trap])
