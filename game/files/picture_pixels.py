@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 import struct
 import warnings
@@ -17,6 +18,8 @@ from game.files.errors import BadFile
 from game.files.tiled.pictures import Picture, Size, header_of
 
 _STRIP_PIXELS = 2**20
+_NEARLY = 0.995
+"""Half of an odd number of pixels still counts as a half."""
 _BLOCK = 2**16
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -57,10 +60,11 @@ def encoded(image: Image.Image, suffix: str) -> bytes:
 def _reduced(file: BinaryIO, suffix: str, whole: Size, size: Size) -> Image.Image:
     """Strips are shrunk by a whole factor as they come, and what is left of the way is gone at the end."""
     source = None if suffix == ".webp" else Image.open(file, formats=("PNG", "JPEG", "GIF", "BMP"))
+    least = math.ceil(size[0] * _NEARLY), math.ceil(size[1] * _NEARLY)
     extent: tuple[float, float] = whole
-    if source and (draft := source.draft("RGB", size)):
+    if source and (draft := source.draft("RGB", least)):
         whole, extent = source.size, draft[1][2:]
-    factor = max(min(whole[0] // size[0], whole[1] // size[1]), 1)
+    factor = max(min(whole[0] // least[0], whole[1] // least[1]), 1)
     rows = factor * max(_STRIP_PIXELS // (whole[0] * factor), 1)
     if not source:
         strips = _webp_strips(file, rows)

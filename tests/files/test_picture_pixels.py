@@ -16,7 +16,7 @@ from game.ui.figures.pictures import own_picture
 from game.ui.png import load_picture
 from game.ui.scenery import scenery, scenery_of
 from tests.files.tiled.importers.plans import CASES, in_base64, write_uvtt
-from tests.files.tiled.sample_maps import element, write_map
+from tests.files.tiled.sample_maps import element, tileset, write_map
 
 
 def photo(path, turn):
@@ -110,6 +110,17 @@ def test_a_large_map_is_drawn_and_saved_smaller_with_its_grid_intact(tmp_path, m
     for drawn in (scenery_of(path), scenery_of(tmp_path / "saved.tmx")):
         assert (drawn.geometry.board_size, drawn.picture.width <= 204) == ((12, 8), True)
         assert_cells_are_chequers(drawn)
+
+
+def test_a_large_image_layer_among_tiles_is_halved_though_its_sides_are_odd(tmp_path, monkeypatch):
+    monkeypatch.setattr(scenery, "LARGEST_PICTURE", 400 * 400)
+    chequers(11, 7, (11 * 51, 7 * 51)).save(tmp_path / "a.png")
+    backdrop = element("imagelayer", element("image", source="a.png"))
+    drawn = scenery_of(
+        write_map(tmp_path, tileset(), backdrop, width=11, height=7, tilewidth=51, tileheight=51)
+    )
+    assert drawn.picture.size == (281, 179)
+    assert_cells_are_chequers(drawn)
 
 
 def test_cells_need_not_be_whole_pixels(tmp_path):

@@ -90,3 +90,13 @@ def test_the_labs_pair_stands_in_the_dungeon(tmp_path):
 def test_a_command_that_is_given_a_picture_points_to_the_lab(capsys, command):
     assert main([*command.split(), str(CASES / "phone-photo.jpg")]) == (0 if command == "check" else 2)
     assert "give it to spearwall lab with --map" in "".join(capsys.readouterr())
+
+
+def test_the_lab_lines_up_a_photo_the_right_way_up_with_cells_of_any_size():
+    hands = LabHands.in_lab()
+    hands.drop(CASES / "phone-photo.jpg")
+    hands.click("Cells across")
+    hands.type("3")
+    hands.press("return")
+    assert "26.67" in hands.words
+    assert "3 by 6 cells" in hands.words

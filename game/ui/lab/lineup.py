@@ -83,7 +83,7 @@ class LineupScene(Scene):
         columns = self._asking("Cells across", 2, lineup.size[0] // 8, self._set_columns)
         rows: list[tuple[str, float, Callable[[int], None], Action | None]] = [
             ("Cell, in pixels", lineup.cell, self._grow, pixels),
-            ("Its tenths", lineup.cell % 1 * 10, lambda by: self._grow(by / 10), None),
+            ("Tenths of a pixel", int(round(lineup.cell * 10, 3)) % 10, lambda by: self._grow(by / 10), None),
             ("Cells across", geometry.columns, lambda by: self._set_columns(geometry.columns + by), columns),
             ("Shift right", round(lineup.offset[0]), lambda by: self._shift(by, 0), None),
             ("Shift down", round(lineup.offset[1]), lambda by: self._shift(0, by), None),

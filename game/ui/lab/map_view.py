@@ -14,6 +14,7 @@ from game.core.map.board import Board
 from game.core.map.grid import Border, Cell, border
 from game.core.map.sight import Sighting
 from game.core.map.terrain import OPEN, Terrain
+from game.files.brushes import brushes
 from game.lab.answers import LabAnswer
 from game.lab.base_map import BaseMap
 from game.lab.position import Position
@@ -124,7 +125,10 @@ class LabMap(BoardView):
         }:
             scenery = Scenery(self.scenery.geometry)
             scenery.picture.blit(self.scenery.picture)
-            (scenery.tint if on_picture else scenery.paint)(changes)
+            if on_picture:
+                scenery.tint({cell: each for cell, each in changes.items() if not _is_only_lit(each)})
+            else:
+                scenery.paint(changes)
             for cell in changes if on_picture else ():
                 _mark(scenery, cell, changes[cell])
         self._ground = Ground(scenery, board)
@@ -174,9 +178,20 @@ class LabMap(BoardView):
             self.labels.append(placed)
 
 
+def _is_only_lit(terrain: Terrain) -> bool:
+    return looks_alike(terrain, brushes()["firelight"].terrain)
+
+
 def _mark(scenery: Scenery, cell: Cell, terrain: Terrain) -> None:
+    """Light may cover most of a map, so its mark is the least."""
     icon, colour = ("wall", theme.BAD) if terrain.blocks_movement else ("shoe-print", theme.TEAL)
     geometry = scenery.geometry
+    if _is_only_lit(terrain):
+        for ink, share in ((theme.INK, 0.09), (theme.BRIGHT_GOLD, 0.06)):
+            pygame.draw.circle(
+                scenery.picture, ink, geometry.centre(cell), max(geometry.cell_size * share, 1)
+            )
+        return
     pygame.draw.polygon(
         scenery.picture, colour, geometry.corners(cell), max(round(geometry.cell_size / 40), 1)
     )

@@ -78,6 +78,8 @@ class Scenery:
 
     def tint(self, changes: Mapping[Cell, Terrain]) -> None:
         """Paint thinly, over a picture that may already show what is painted."""
+        if not changes:
+            return
         coat = Scenery(self.geometry)
         coat.paint(changes)
         coat.picture.set_alpha(_TINT_OPACITY)
@@ -102,9 +104,9 @@ def scenery_of(path: Path) -> Scenery:
 
 
 def _drawn(tiled: TiledMap, geometry: Geometry) -> Scenery:
-    """A map that is one large picture shrinks by a whole factor, which can be done as it is read."""
+    """A map with a very large picture shrinks by a whole factor, which can be done as that is read."""
     scale = _scale_to_hold(geometry)
-    if scale < 1 and tiled.backdrop:
+    if scale < 1 and any(math.prod(each.size) > LARGEST_PICTURE for each in tiled.pictures):
         geometry = replace(geometry, scale=1 / math.ceil(1 / scale))
     scenery = Scenery(geometry)
     scenery.draw(tiled)

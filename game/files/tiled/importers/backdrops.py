@@ -42,6 +42,8 @@ def picture_in(image: JsonValue, notes: list[str]) -> Picture | None:
 
 def _find(written: PurePosixPath, folder: Path) -> Path | None:
     """Foundry's paths start from its data folder, which may be any of those above."""
+    if written.root == "//":
+        written = PurePosixPath(written.name)
     for path in (folder / written, folder / written.name, *(above / written for above in folder.parents)):
         with suppress(OSError, ValueError):
             if (found := in_any_case(path)).is_file():

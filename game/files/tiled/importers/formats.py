@@ -40,28 +40,29 @@ _FORMATS = (
     MapFormat("Watabou dungeon", (r'"rects"\s*:\s*\[',), read_watabou),
     MapFormat("donjon dungeon", (r'"cell_bit"\s*:',), read_donjon),
 )
-_WORKING_FILES = {
+_NOT_READ = {
     ".dungeondraft_map": "Dungeondraft’s own file. Export it from there as Universal VTT",
     ".dam": "Dungeon Alchemist’s own file. Export it from there as Universal VTT, or for Foundry",
     ".ds": "Dungeon Scrawl’s own file. Export it from there as Universal VTT, or as a picture for the lab",
+    ".heic": "an HEIC photo. Save it as a JPEG, and give that to spearwall lab with --map",
 }
 
 
 def is_other_map(path: Path) -> bool:
-    return path.suffix.lower() in _WORKING_FILES or format_of(path) is not None
+    return path.suffix.lower() in _NOT_READ or format_of(path) is not None
 
 
 def format_of(path: Path) -> MapFormat | None:
     if path.suffix.lower() in UNIVERSAL_VTT_SUFFIXES:
         return _UNIVERSAL_VTT
-    if not head_of(path).startswith("{") or _TILED_KEY.search(head := head_of(path, _SEARCHED)):
+    if not head_of(path).startswith(("{", "//")) or _TILED_KEY.search(head := head_of(path, _SEARCHED)):
         return None
     return next((each for each in _FORMATS if all(re.search(sign, head) for sign in each.signs)), None)
 
 
 def import_map(path: Path) -> TiledMap | None:
     """None if it is no other program's map."""
-    if (what := _WORKING_FILES.get(path.suffix.lower())) and path.is_file():
+    if (what := _NOT_READ.get(path.suffix.lower())) and path.is_file():
         raise BadFile(f"{path}: this is {what}.")
     found = format_of(path)
     return map_of(found.read(JsonValue.read(path))) if found else None

@@ -7,7 +7,7 @@ import re
 from game.core.map.terrain import DOOR, OPEN_DOOR
 from game.files.tiled.geometry import Point
 from game.files.tiled.importers.backdrops import picture_in
-from game.files.tiled.importers.floor_plan import Backdrop, Barrier, FloorPlan, Frame, Light
+from game.files.tiled.importers.floor_plan import Backdrop, Barrier, FloorPlan, Frame, Light, counted
 from game.files.tiled.importers.json_values import JsonValue
 
 _DUSK = 128
@@ -46,7 +46,7 @@ def read_universal_vtt(root: JsonValue) -> FloorPlan:
     doors = [each.terrain for each in barriers if each.terrain in (DOOR, OPEN_DOOR) and _is_in(frame, each)]
     if doors:
         ajar = f", {doors.count(OPEN_DOOR):,} of them open" * (OPEN_DOOR in doors)
-        notes.append(f"Windows count as doors, as the file tells none apart: {len(doors):,} in all{ajar}.")
+        notes.append(f"The map has {counted(len(doors), 'door')}{ajar}. Any windows count among them.")
     if _brightness(root.at("environment").at("ambient_light")) < _DUSK:
         notes.append("The map was made for night, but the scenario or the referee decides how dark it is.")
     return FloorPlan(

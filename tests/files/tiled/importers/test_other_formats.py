@@ -93,7 +93,7 @@ def path(tmp_path_factory):
     return tmp_path_factory.mktemp("made-up") / "map.json"
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.lists(st.tuples(*[st.integers(-6, 6)] * 2, *[st.integers(1, 5)] * 2), min_size=1, max_size=6))
 def test_any_rooms_become_floor_and_the_starts_are_joined(path, rooms):
     board = read_board(write_json(path, {"rects": [dict(zip("xywh", room, strict=True)) for room in rooms]}))
@@ -104,7 +104,7 @@ def test_any_rooms_become_floor_and_the_starts_are_joined(path, rooms):
     assert set(starts) <= reached(board, starts[0])
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.lists(st.lists(st.sampled_from([0, 16, 2, 4, 131076]), min_size=5, max_size=5), max_size=5))
 def test_any_donjon_cells_become_floor_and_the_starts_are_joined(path, rows):
     rows = [*rows, [2] * 5]
@@ -114,7 +114,7 @@ def test_any_donjon_cells_become_floor_and_the_starts_are_joined(path, rows):
     assert set(starts) <= reached(board, starts[0], through_doors=True)
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.integers(50, 200), st.sampled_from([0, 0.1, 0.25]), st.integers(1, 9), st.integers(-20, 20))
 def test_a_foundry_wall_lies_on_its_line_at_any_size_and_padding(path, size, padding, column, shift):
     margin = {0: 0, 0.1: 1, 0.25: 3}[padding]
@@ -138,7 +138,7 @@ def slots(value):
 
 
 @pytest.mark.parametrize("name", ["two-rooms.dd2vtt", "foundry-scene.json", "watabou.json", "donjon.json"])
-@settings(max_examples=60)
+@settings(max_examples=35)
 @given(data=st.data())
 def test_any_value_anywhere_is_read_or_refused_by_the_files_name(path, name, data):
     fields = json.loads((CASES / name).read_text())

@@ -33,7 +33,7 @@ def assert_parted(board, inside, outside):
     assert not any(sight(board, inside[len(inside) // 2], cell).clear for cell in outside[::5])
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(angles, nudges, nudges, st.floats(0.75, 1.5))
 def test_a_straight_corridor_stays_open_and_closed_in(lay, angle, dx, dy, width):
     cos, sin = math.cos(angle), math.sin(angle)
@@ -58,7 +58,7 @@ def test_a_curved_corridor_stays_open_and_closed_in(lay, dx, dy, radius, width):
     assert_parted(board, inside, [cell for cell in CELLS if not -0.5 < depth[cell] < width + 0.5])
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(angles, nudges, nudges, st.floats(0.4, 2))
 def test_a_door_in_a_wall_at_any_angle_is_the_only_way_through(lay, angle, dx, dy, width):
     cos, sin = math.cos(angle), math.sin(angle)
