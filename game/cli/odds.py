@@ -72,9 +72,14 @@ def _named(position: Position, flag: str, name: str | None, among: list[str]) ->
     return ids[slug(name)] if name else among[0]
 
 
-def _chances(forecast: Forecast) -> list[Chance]:
-    lead = [forecast.lead] if forecast.lead else []
-    return [*lead, forecast.headline, *forecast.outcomes, *forecast.otherwise, *forecast.chances]
+def _chances(forecast: Forecast) -> dict[str, tuple[Chance, ...]]:
+    """Under their headings."""
+    return {
+        "": tuple(dict.fromkeys((forecast.foremost, forecast.headline))),
+        "One of these": forecast.outcomes,
+        "Besides": forecast.chances,
+        "Against another defence": forecast.otherwise,
+    }
 
 
 def _as_json(answer: LabAnswer, duel: DuelResult | None) -> dict[str, object]:
@@ -89,7 +94,7 @@ def _as_json(answer: LabAnswer, duel: DuelResult | None) -> dict[str, object]:
             "weapon": odds.weapon,
             "now": answer.attacks_now,
             "assumes": odds.assumes,
-            "chances": {each.key: each.probability for each in _chances(odds)},
+            "chances": {each.key: each.probability for group in _chances(odds).values() for each in group},
         },
         "duel": duel and asdict(duel),
     }
@@ -100,7 +105,9 @@ def _lines(answer: LabAnswer, duel: DuelResult | None) -> Iterator[str]:
     yield from (f"{each.source}: {each.text}" for each in answer.reasons)
     if odds := answer.forecast:
         yield from ("", f"{odds.title} ({odds.damage_label})" if odds.damage_label else odds.title)
-        yield from (f"{each.probability:>8.2%}  {each.label}" for each in _chances(odds))
+        for heading, chances in _chances(odds).items():
+            yield from [heading] * bool(heading and chances)
+            yield from (f"{each.probability:>8.2%}  {each.label}" for each in chances)
         yield from filter(None, (odds.assumes, *odds.notes))
     if duel:
         yield from ("", f"Who wins, in {counted(duel.fights, 'fight')}? {duel.verdict}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import ceil
 
 from game.ai import DEFAULT_OPPONENT
 from game.ai.simulation import Fate, Series, Tally, interval
@@ -30,8 +31,8 @@ class DuelResult:
     """By side, and last any that nobody won."""
     deaths: dict[str, float]
     """The share of fights that leave each dead or dying, by name."""
-    rounds: float
-    """The median."""
+    rounds: int
+    """Half of the fights are over by this round."""
 
     @property
     def verdict(self) -> str:
@@ -62,4 +63,4 @@ def duel_result(position: Position, tally: Tally) -> DuelResult:
     deaths = {
         each.name: tally.share([each.id], Fate.KILLED, Fate.DYING) for each in position.fighters.values()
     }
-    return DuelResult(fights, tuple(wins), deaths, tally.rounds_median)
+    return DuelResult(fights, tuple(wins), deaths, ceil(tally.rounds_median))

@@ -65,9 +65,7 @@ class Duel:
         for share in result.wins:
             y = _share(canvas, room, y, share, position)
         fights = f"{result.fights} of {DUELS} fights so far" if result.fights < DUELS else f"{DUELS} fights"
-        y = canvas.paragraph(
-            f"{fights}. Half are over by round {result.rounds:g}.", room.x, y, room.width, 14
-        )
+        y = canvas.paragraph(f"{fights}. Half are over by round {result.rounds}.", room.x, y, room.width, 14)
         caption(canvas, "Left dead or dying", room.x, y + 16)
         canvas.rule(room.x, y + 26, room.width)
         y += 40

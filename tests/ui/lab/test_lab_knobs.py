@@ -14,8 +14,7 @@ def test_a_horseman_is_made_charges_a_set_spear_and_the_fight_is_counted_in_the_
     ):
         hands.click(row)
         hands.click(choice)
-    for knob in ("Ward", "Parries with"):
-        assert hands.place_of(f"{knob}:more")[1] < hands.place_of("Remove")[1] < 720
+    assert hands.place_of("Ward:more")[1] < hands.place_of("Remove")[1] < 720
     hands.drag((11, 8), (8, 8))
     hands.click("Charge:more")
     hands.click("edit:aldric")

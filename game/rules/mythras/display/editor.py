@@ -17,6 +17,7 @@ from game.rules.mythras.content.ladders import Reach
 from game.rules.mythras.play.action_points import full_points
 from game.rules.mythras.play.actions.guard import BRACE
 from game.rules.mythras.play.actions.ward import WARD_LOCATION
+from game.rules.mythras.play.defense import made_to_parry
 from game.rules.mythras.play.engagement import set_range
 from game.rules.mythras.play.melee import modifier_of
 from game.rules.mythras.play.weapons import held
@@ -110,7 +111,7 @@ def knobs(battle: Battle, fighter: Fighter) -> Iterator[Knob]:
         yield switch_knob("set", "Set spear" if sets else "Braced", fighter.readiness.braced, brace)
     if not isinstance(offer := WARD_LOCATION.offer(battle, fighter), str) and (widest := offer[0].payload):
         yield _ward_knob(fighter, widest)
-    parrying = {item.weapon.id: item.weapon.name for item in held(fighter) if item.weapon.damage}
+    parrying = {item.weapon.id: item.weapon.name for item in held(fighter) if made_to_parry(item.weapon)}
     if len(parrying) > 1:
         yield parry_knob(fighter.parries_with, parrying, partial(setattr, fighter, "parries_with"))
 

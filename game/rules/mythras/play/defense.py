@@ -12,7 +12,7 @@ from game.core.map.terrain import Footing
 from game.core.questions import Decision, Flow, Intent, Option, Price, Role, roll
 from game.core.room import taken
 from game.rules.mythras.content.characters import Ability, SkillName, Trait
-from game.rules.mythras.content.gear import Quality
+from game.rules.mythras.content.gear import Quality, Weapon
 from game.rules.mythras.content.ladders import Grade
 from game.rules.mythras.play.action_points import (
     LUCK_POINT,
@@ -99,13 +99,18 @@ def parries(battle: Battle, blow: Blow) -> list[Defense]:
     return [each for each in found if each.item and each.item.weapon.id == defender.parries_with] or found
 
 
+def made_to_parry(weapon: Weapon) -> bool:
+    traits = weapon.traits
+    return weapon.damage is not None and Quality.NO_PARRY not in traits and Quality.MOUNT not in traits
+
+
 def _can_parry(battle: Battle, blow: Blow, item: Item) -> bool:
     weapon, profile = item.weapon, blow.defender.profile
     if wards_with(blow.defender, item):
         return False
     if blow.missile:
         return weapon.shield
-    if Quality.NO_PARRY in weapon.traits or Quality.MOUNT in weapon.traits:
+    if not made_to_parry(weapon):
         return False
     if weapon.natural and profile.has(Ability.BEAST):
         return profile.has(Ability.FORMIDABLE_NATURAL_WEAPONS)
