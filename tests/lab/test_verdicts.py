@@ -19,7 +19,8 @@ from game.rules.mythus.content import Surprise
 from game.rules.mythus.state import Phase
 from tests.lab.positions import GRIDS, anyhow, in_battle, opening, terrain, turned
 
-SEEDS = range(20)
+SEEDS = (*range(20), 28, 175)
+"""The last two have a cart, and someone prone with a glaive."""
 
 
 def adjacent(rules):

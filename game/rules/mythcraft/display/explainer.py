@@ -25,7 +25,7 @@ def hindrance(battle: Battle, fighter: Fighter, foe: Fighter) -> str:
 
 def barrier(battle: Battle, fighter: Fighter, foe: Fighter) -> str:
     for weapon in fighter.profile.weapons:
-        if reaches(battle, fighter, weapon, battle.cells(foe)):
+        if not wields(fighter, weapon) or reaches(battle, fighter, weapon, battle.cells(foe)):
             return _why_not_with(fighter, weapon)
     if fighter.has(Condition.BLINDED) and any(weapon.range for weapon in fighter.profile.weapons):
         return f"{fighter.name} is Blinded, and can shoot only at a neighbour."

@@ -14,6 +14,7 @@ from game.rules.mythras.content.bodies import spoken
 from game.rules.mythras.content.characters import Trait
 from game.rules.mythras.content.gear import Quality
 from game.rules.mythras.content.ladders import Reach
+from game.rules.mythras.display.overlays import only_shoots
 from game.rules.mythras.display.refusals import barrier, barriers, hindrance
 from game.rules.mythras.odds.attack import after_stepping_in, blow_odds
 from game.rules.mythras.odds.defense import expected_guard
@@ -109,9 +110,10 @@ def _change_of_range(battle: Battle, fighter: Fighter, foe: Fighter, way: RangeC
 
 
 def _threat(fighter: Fighter) -> str:
-    bow, longest = next((i for i in held(fighter) if i.weapon.shoots), None), longest_item(fighter)
-    if bow and (longest is None or longest.weapon.natural):
-        return f"the {bow.name} holds nobody off"
+    if only_shoots(fighter):
+        return f"the {next(item.name for item in held(fighter) if item.weapon.shoots)} holds nobody off"
+    if longest_item(fighter) is None:
+        return f"{fighter.name} holds nobody off"
     return f"the {_weapon(fighter)} ({fighter.reach}) threatens {cells(fighter.reach.cells)}"
 
 

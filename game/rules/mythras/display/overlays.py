@@ -13,6 +13,7 @@ from game.rules.common.movement import destinations
 from game.rules.common.zones import danger_from
 from game.rules.mythras.content.bodies import Body, spoken
 from game.rules.mythras.content.gear import Quality
+from game.rules.mythras.content.ladders import Reach
 from game.rules.mythras.display.omens import omens
 from game.rules.mythras.play.action_points import why_no_offence
 from game.rules.mythras.play.cover import cover_for, cover_from
@@ -49,7 +50,6 @@ def reach(battle: Battle, fighter: Fighter, *, ranges: bool = True) -> Iterator[
 
     items = sorted(striking_items(battle, fighter), key=lambda item: (-item.weapon.reach, item.weapon.shield))
     shown: list[tuple[int, set[str]]] = []
-    shoots = any(item.weapon.shoots for item in held(fighter))
     if (longest := longest_item(fighter)) and longest not in items:
         # A lance strikes no ordinary blow, and yet it is what engages foes and holds them off.
         use = ", in a charge" * (Quality.MOUNT in longest.weapon.traits)
@@ -59,7 +59,7 @@ def reach(battle: Battle, fighter: Fighter, *, ranges: bool = True) -> Iterator[
         weapon, targets = item.weapon, targets_of(item)
         # A shorter weapon earns a zone of its own only where it tells the player something new.
         known = any(cells == weapon.reach.cells and struck.issuperset(targets) for cells, struck in shown)
-        if not (shown or shoots) or (targets and not known):
+        if not (shown or only_shoots(fighter)) or (targets and not known):
             shown.append((weapon.reach.cells, set(targets)))
             yield Zone(
                 f"{weapon.name} · {weapon.reach}", threat_cells(battle, fighter, weapon.reach), targets
@@ -71,6 +71,11 @@ def reach(battle: Battle, fighter: Fighter, *, ranges: bool = True) -> Iterator[
             cells = battle.board.remember(field_of_view, fighter.cell, long) if ranges else ()
             targets = _throwing_targets(battle, fighter, item) if thrown else targets_of(item)
             yield Zone(f"{item.weapon.name} · {'thrown ' * thrown}{effective} m", cells, targets, ranged=True)
+
+
+def only_shoots(fighter: Fighter) -> bool:
+    """Whether it holds a bow or the like, and has nothing longer than a fist besides."""
+    return fighter.reach is Reach.TOUCH and any(item.weapon.shoots for item in held(fighter))
 
 
 def _throwing_targets(battle: Battle, fighter: Fighter, item: Item) -> tuple[str, ...]:
