@@ -24,7 +24,7 @@ from game.ui.campaign.scene import CampScene
 from game.ui.campaign.session import Session
 from game.ui.lab.scene import LabScene
 from game.ui.scenery.paintings import QUEUE, Painting
-from tools import staging
+from tools import staging, tuesday
 from tools.staging import FORD, PICTURES, Position, attack, place_of, point, settle, show, windowless
 
 SIZE = (1280, 720)
@@ -110,6 +110,8 @@ SUBJECTS: dict[str, Callable[[App], None]] = {
     "mythcraft": partial(melee, staging.MYTHCRAFT),
     "mythwatch": partial(melee, staging.MYTHWATCH),
     "beldora": partial(melee, staging.BELDORA),
+    "referee": tuesday.referee,
+    "players": tuesday.players,
 }
 
 

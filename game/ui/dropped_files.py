@@ -58,10 +58,11 @@ def open_dropped(app: App, path: Path) -> None:
         return
     lead, choices = offer.lead, [offer.keeping] if offer.keeping else []
     if offer.opening:
-        choices.insert(0, Choice(offer.opening.label, partial(_leave_for, app, offer.opening.action)))
+        leaving = Choice(offer.opening.label, partial(_leave_for, app, offer.opening.action))
+        choices = [*choices, leaving] if busy else [leaving, *choices]
         if busy:
             saved = "If you leave the battle in progress it is saved, and Load brings it back."
-            lead = f"{saved if _unfinished(app) else 'What is open now will be closed.'}\n{lead}"
+            lead = f"{saved if _unfinished(app) else f'“{leaving.label}” closes what is open now.'}\n{lead}"
     app.push(NoticeDialog(app, "A dropped file", lead, offer.notes, [*choices, Choice("Not now")]))
 
 

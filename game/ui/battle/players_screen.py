@@ -71,7 +71,7 @@ class FollowedBattle:
         self._app, self.match, setup = app, match, match.setup
         self.board = BoardView(setup)
         self._pointer = Pointer(app, self.board, setup.board.__contains__, self._click, self._click)
-        self._strip, self._log_panel = TurnStrip(setup, self._pin), LogPanel(setup)
+        self._strip, self._log_panel = TurnStrip(setup, self.pin), LogPanel(setup)
         self._audience = table_audience(match)
         self.view = self._view_after = self._audience.view(match.battle)
         self.log: list[Event] = []
@@ -167,9 +167,9 @@ class FollowedBattle:
         return who + question.prompt, " · ".join(option.label for option in answers)
 
     def _click(self) -> None:
-        self._pin(self._pointer.target(self.view)[1])
+        self.pin(self._pointer.target(self.view)[1])
 
-    def _pin(self, fighter: str | None) -> None:
+    def pin(self, fighter: str | None) -> None:
         self._pinned = None if fighter == self._pinned else fighter
 
 

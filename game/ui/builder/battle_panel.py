@@ -11,7 +11,6 @@ from random import Random
 
 from pygame import Rect
 
-from game.ai import HUMAN
 from game.core.content import Schema
 from game.files.builder_files import skirmish_path
 from game.files.fields import LANDS, FieldId, generate
@@ -22,7 +21,7 @@ from game.files.scenario.reader import scenario_paths
 from game.files.yaml_reader.field_docs import described_fields
 from game.match.real_dice import DiceMode
 from game.rules import SYSTEMS, ruleset
-from game.skirmish.draft import Draft, Team
+from game.skirmish.draft import Draft
 from game.skirmish.draft_reader import read_draft
 from game.skirmish.form import label_of
 from game.skirmish.matchmaking import quick_draft
@@ -162,10 +161,8 @@ class BattlePanel:
         tip = Tip("Save", about, editor.draft.why_not_ready)
         save = None if editor.draft.why_not_ready else self._offer_to_save
         button(canvas, place.move(across, 0), "Save", save, icon="content-save", tip=tip, size=15)
-        place = place.move(0, _BUTTON)
-        tip = Tip("Clear", "Start from two empty sides, under these rules and on this map.")
-        button(canvas, place, "Clear", self._clear, icon="delete-outline", tip=tip, size=15)
-        button(canvas, place.move(across, 0), "Back", editor.app.pop, key=keys.BACK, size=15)
+        back = Rect(place.x, place.y + _BUTTON, across + place.width, place.height)
+        button(canvas, back, "Back", editor.app.pop, key=keys.BACK)
 
     def _retitle(self, title: str) -> None:
         self._editor.edit(replace(self._editor.draft, title=title), typing="title")
@@ -182,11 +179,6 @@ class BattlePanel:
 
     def _roll(self) -> None:
         self._editor.edit(quick_draft(Random(), self._editor.draft.rules))
-
-    def _clear(self) -> None:
-        editor, teams = self._editor, (Team("", 0, seat=HUMAN, heroes=True), Team("", 1))
-        if editor.edit(Draft(editor.draft.rules, editor.draft.map or self._maps[0], teams, title="")):
-            editor.side, self._file = 0, None
 
     def _offer_files(self) -> None:
         """The user's own first. A shipped one is saved as a copy."""

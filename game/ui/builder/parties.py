@@ -34,17 +34,24 @@ class PartiesDialog(Popup):
     caption = "Parties"
 
     def __init__(self, editor: DraftEditor) -> None:
-        super().__init__(editor.app)
-        self._editor, self._name = editor, editor.draft.names[editor.side]
-        self._parties = kept_parties()
+        super().__init__(editor.app, "party-name")
+        self._editor, self._parties, self._typed = editor, kept_parties(), ""
+        followed = (
+            each for path, each in self._parties.items() if party_reference(path) == editor.team.party
+        )
+        party = next((each for each in followed if isinstance(each, Party)), None)
+        self._offered = party.name if party else editor.draft.names[editor.side]
+
+    @property
+    def _name(self) -> str:
+        return self._typed.strip() or self._offered
 
     def draw(self, canvas: Canvas) -> None:
         room = self.open_panel(canvas, 600, 104 + _ROW * min(max(len(self._parties), 1), 8))
         entry = labelled(canvas, "Keep this side's fighters as", room.x, room.y, room.width - 150)
-        text_entry(
-            canvas, "party-name", entry, self._name, partial(setattr, self, "_name"), placeholder="Name"
-        )
-        keep = self._offer_to_keep if self._name.strip() and self._editor.team.fighters else None
+        retype = partial(setattr, self, "_typed")
+        text_entry(canvas, "party-name", entry, self._typed, retype, placeholder=self._offered)
+        keep = self._offer_to_keep if self._editor.team.fighters else None
         place = Rect(entry.right + 8, entry.y, 142, entry.height)
         button(canvas, place, "Keep", keep, key=keys.CONFIRM, style=PRIMARY)
         caption(canvas, "Bring one in, in place of this side's fighters", room.x, room.y + 80)
@@ -92,7 +99,7 @@ class PartiesDialog(Popup):
 
     def _keep(self) -> None:
         editor, fighters = self._editor, self._editor.team.fighters
-        path = write_party(Party(self._name.strip(), editor.draft.rules, fighters))
+        path = write_party(Party(self._name, editor.draft.rules, fighters))
         editor.edit(editor.draft.following(editor.side, read_party(path), party_reference(path), fighters))
         self.close()
         self.app.notify(f"Kept as {path}. For play and simulate, it is --party {path.stem}")

@@ -207,7 +207,7 @@ def _roll(battle: Battle, trials: Sequence[Trial[Fighter]], target: int) -> Flow
     skills = [hindered(battle, *trial) for trial in trials]
     cut, ranks = excess(*(skill.value for skill in skills)) if len(skills) > 1 else 0, list[Rank]()
     for trial, skill in zip(trials, skills, strict=True):
-        check = yield from attempt(battle, trial.fighter, skill, f"pass a roll of {skill.name}", cut=cut)
+        check = yield from attempt(battle, trial.fighter, skill, f"pass the {skill.name} roll", cut=cut)
         tell_roll(battle, trial, str(check.level), str(check), check.shown)
         ranks.append(check.rank if check.succeeded else ())
     return ranks

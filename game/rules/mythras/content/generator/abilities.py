@@ -76,7 +76,9 @@ def gifts_of(enemy: Enemy, ledger: Ledger) -> Gifts:
             rf"\b{ability.replace('-', '.')}\b", enemy.notes, re.IGNORECASE
         ):
             ledger.remark(f'Its notes mention "{ability}", but not as an ability. Add it if it is one')
-    ledger.leave_out("Notes, but for any abilities," if found else "Notes", [one_line(enemy.notes)])
+    if played:
+        ledger.remark(f"Abilities that the game plays: {', '.join(played)}")
+    ledger.leave_out("Notes read for abilities, and otherwise" if found else "Notes", [one_line(enemy.notes)])
     scores = {normalized(name): score for name, score in enemy.skills.items()}
     strange = {each.key: each for each in reversed(found) if each.key not in (*_PLAYED, *_FLYING)}
     powers = [power(each.name, scores.get(each.key), each.summary) for each in reversed(strange.values())]
