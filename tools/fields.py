@@ -43,7 +43,8 @@ def check(ids: list[FieldId], folder: Path) -> bool:
         field = generate(*each)
         times.append(1000 * (time.process_time() - began))
         write_portable_map(folder / "field.tmx", field.layout, None)
-        read, assumed = read_board_report(folder / "field.tmx")
+        report = read_board_report(folder / "field.tmx")
+        read, assumed = report.board, report.assumptions
         found = [*assumed, *faults(read)]
         if (read.terrain, read.borders, read.zones) != (
             field.board.terrain,

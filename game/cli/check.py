@@ -34,7 +34,12 @@ def run(args: argparse.Namespace) -> int:
         for problem in report.problems:
             print(problem, file=sys.stderr)
         if report.notes and not (report.ok or args.json):
-            print("Not faults:", *map(printable, report.notes), sep="\n  ", flush=True)
+            print(
+                "Assumed, or passed over:" if report.kind == "map" else "Not faults:",
+                *map(printable, report.notes),
+                sep="\n  ",
+                flush=True,
+            )
     if args.json:
         print(json.dumps([_as_json(report) for report in reports], indent=2))
     return 0 if all(report.ok for report in reports) else BAD_INPUT

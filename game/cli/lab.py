@@ -10,7 +10,7 @@ from game.files.file_kinds import FileKind, file_kind
 from game.files.map_names import map_called
 from game.files.scenario.parties import find_party, read_party
 from game.files.tiled.pictures import picture_size
-from game.lab.starting_positions import first_position, on_map
+from game.lab.starting_positions import first_position, is_prepared_first, on_map
 from game.rules import SYSTEMS
 
 
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     # A bad file is refused before any window opens.
     if path and file_kind(path) is FileKind.PICTURE:
         picture_size(path)
-    elif path:
+    elif path and not is_prepared_first(path):
         on_map(first_position(), path)
 
     from game.ui.lab import open_lab

@@ -12,10 +12,13 @@ from game.cli.window import open_window
 from game.core.content import unknown
 from game.core.setup import Deployment
 from game.files.creature_import import is_export
-from game.files.errors import BadInput
+from game.files.errors import BadFile, BadInput
+from game.files.map_names import map_called
 from game.files.saves.records import is_record
 from game.files.scenario.reader import DEFAULT_SCENARIO
+from game.files.tiled import read_board_report
 from game.files.tiled.importers.formats import is_other_map
+from game.files.tiled.other_games.playability import faults_of_board
 from game.match.real_dice import DiceMode
 from game.match.record import PlayersView
 from game.rules import SYSTEMS
@@ -57,14 +60,42 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    match = args.match = match_from(args)
-
+    doubtful = _map_to_review(args)
+    match = args.match = None if doubtful else match_from(args)
     app = open_window()
-    app.router.battle(match)
-    if args.players_window:
-        app.router.players_window()
+
+    def begin() -> None:
+        args.match = match or _after_review(args)
+        app.router.battle(args.match)
+        if args.players_window:
+            app.router.players_window()
+
+    if doubtful:
+        app.router.review_map(doubtful, "To battle", begin)
+    else:
+        begin()
     app.run()
     return 0
+
+
+def _map_to_review(args: argparse.Namespace) -> Path | None:
+    """A bad command is still refused before any window opens, unless a correction to the map may mend it."""
+    if not args.map or (args.seats and HUMAN not in args.seats):
+        return None
+    report = read_board_report(path := map_called(args.map))
+    if not report.needs_review:
+        return None
+    if not faults_of_board(report.board, afloat=False):
+        match_from(args)
+    return path
+
+
+def _after_review(args: argparse.Namespace) -> Match:
+    """The window tells of a bad file, and stays open."""
+    try:
+        return match_from(args)
+    except BadInput as error:
+        raise BadFile(str(error)) from None
 
 
 def match_from(args: argparse.Namespace) -> Match:

@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 
 from game.core.content import field_in, unknown
-from game.core.map.deployment import joined_zones
 from game.files.content import rules_of
 from game.files.creature_import import read_export
 from game.files.errors import BadFile
@@ -19,13 +18,16 @@ from game.files.mods import check_content, installed_mods
 from game.files.scenario.parties import party_in
 from game.files.scenario.reader import read_scenario
 from game.files.settings import Settings, settings_in
-from game.files.tiled import board_report
+from game.files.tiled import corrected_report
 from game.files.tiled.gids import TilesetCache
 from game.files.tiled.importers.formats import import_map
 from game.files.tiled.layers import TiledMap
 from game.files.tiled.maps import map_from
 from game.files.tiled.objects import read_template
+from game.files.tiled.other_games.declarations import made_for_this_game, passed_over
+from game.files.tiled.other_games.playability import faults_of_board
 from game.files.tiled.pictures import TO_THE_LAB, Picture, open_picture
+from game.files.tiled.properties import Property
 from game.files.tiled.terrain_patches import read_patch
 from game.files.tiled.tilesets import Tileset
 from game.files.tiled.tree_reader import KINDS, read_tree
@@ -110,17 +112,7 @@ class Checker:
 
     def _map(self, tiled: TiledMap, report: CheckReport, *, infinite: bool = False) -> None:
         report.facts = _map_facts(tiled, infinite=infinite)
-        board, assumptions = board_report(tiled)
-        report.notes += assumptions
-        if kinds := Counter(each.name for each in board.borders.values()):
-            counted = ", ".join(f"{name} ({edges})" for name, edges in kinds.items())
-            report.notes.append(f"Between cells, by the number of edges: {counted}.")
-        if not any(map(board.fits, board.terrain)):
-            report.notes.append("Every cell blocks movement, so nobody can stand on this map.")
-        elif len(board.zones) > 1 and not joined_zones(board, 2):
-            report.notes.append(
-                "Nobody can walk between the first two zones, so sides would start elsewhere."
-            )
+        _check_board(tiled, report)
         self._open_all(tiled.pictures)
 
     def _open_all(self, pictures: Iterable[Picture]) -> None:
@@ -156,10 +148,30 @@ def _facts(kind: FileKind, notes: list[str], document: Document) -> dict[str, ob
     return {"rules": rules_of(document).id}
 
 
+def _check_board(tiled: TiledMap, report: CheckReport) -> None:
+    """Where anything was guessed, every layer is accounted for."""
+    read = corrected_report(tiled)
+    layers = [layer.sentence for layer in read.layers if read.needs_review]
+    report.notes += dict.fromkeys((*layers, *read.assumptions))
+    if kinds := Counter(each.name for each in read.board.borders.values()):
+        counted = ", ".join(f"{name} ({edges})" for name, edges in kinds.items())
+        report.notes.append(f"Between cells, by the number of edges: {counted}.")
+    advice = f" To correct what a layer is taken for: spearwall play --map {tiled.path}" * read.needs_review
+    faults = faults_of_board(read.board, afloat=not read.needs_review)
+    report.problems += BadFile(*(f"{tiled.path}: {fault}.{advice}" for fault in faults)).problems
+
+
 def _check_terrain(tileset: Tileset, report: CheckReport) -> None:
-    for properties in (tileset.properties, *(tile.properties for tile in tileset.tiles.values())):
+    owners = (tileset.properties, *(tile.properties for tile in tileset.tiles.values()))
+    report.problems += BadFile.of(tileset.missing.values()).problems
+    ours = made_for_this_game(owners)
+
+    def pass_over(given: Property, cause: str) -> None:
+        report.notes.append(passed_over(given, cause))
+
+    for properties in owners:
         try:
-            read_patch(properties, report.notes.append)
+            read_patch(properties, report.notes.append, None if ours else pass_over)
         except BadFile as error:
             report.problems += error.problems
     report.notes = list(dict.fromkeys(report.notes))

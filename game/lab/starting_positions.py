@@ -23,10 +23,12 @@ from game.core.sides import Entrant, Side
 from game.core.storage import clone
 from game.core.timed_events import with_border_changes
 from game.files.errors import BadFile
+from game.files.file_kinds import FileKind, file_kind
 from game.files.folders import ASSETS
 from game.files.map_names import find_map, map_name
 from game.files.scenario.reader import load_scenario
-from game.files.tiled import read_board, read_board_report
+from game.files.tiled import read_board_report
+from game.files.tiled.other_games.corrections import less_corrections
 from game.lab.ground import borders_on
 from game.lab.position import Position
 
@@ -121,10 +123,15 @@ def on_grid(position: Position, grid: Grid) -> Position:
     return position.edited(board=moved, entrants=entrants, features=_still_on(moved, features))
 
 
+def is_prepared_first(path: Path) -> bool:
+    """A picture needs a grid, and another game's map a look at what was assumed."""
+    return file_kind(path) is FileKind.PICTURE or read_board_report(path).needs_review
+
+
 def on_map(position: Position, path: Path) -> Position:
     """The same fighters, standing as they do to each other, on another map."""
-    board, assumptions = read_board_report(path)
-    board = with_room_for(board, len(position.setup.entrants))
+    report = read_board_report(path)
+    board = with_room_for(report.board, len(position.setup.entrants))
     if not any(map(board.fits, board.terrain)):
         raise BadFile(f"{path}: every cell blocks movement, so nobody can stand on this map")
     entrants = _facing_alike(position, board.grid)
@@ -135,8 +142,8 @@ def on_map(position: Position, path: Path) -> Position:
         entrants=tuple(shifted),
         features=(),
         scenery=map_name(path),
-        assigned=(),
-        assumptions=assumptions,
+        assigned=tuple(report.assigned.items()),
+        assumptions=report.assumptions,
     )
 
 
@@ -155,10 +162,12 @@ def with_map_read_again(position: Position) -> Position:
     """Everyone stays in place where the map still lets them. Terrain painted in the lab gives way."""
     path = map_of(position)
     assert path
-    board = with_room_for(read_board(path, dict(position.setup.assigned)), len(position.setup.entrants))
+    report = read_board_report(path, less_corrections(path, position.setup.assigned))
+    board = with_room_for(report.board, len(position.setup.entrants))
     own = [each for each in position.setup.features if not each.border or each.side or each.name]
     features = _still_on(board, own)
-    return position.edited(board=board, entrants=_facing_alike(position, board.grid), features=features)
+    entrants, assigned = _facing_alike(position, board.grid), tuple(report.assigned.items())
+    return position.edited(board=board, entrants=entrants, features=features, assigned=assigned)
 
 
 def _still_on(board: Board, features: Iterable[Feature]) -> tuple[Feature, ...]:

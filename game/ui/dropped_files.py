@@ -18,6 +18,7 @@ from game.files.lessons import load_lesson
 from game.files.mods import LEFT_OUT, check_content, install_mod, installed_mods
 from game.files.scenario.parties import party_path, read_party, write_party
 from game.files.scenario.reader import DEFAULT_SCENARIO, load_scenario
+from game.files.tiled import read_board_report
 from game.files.tiled.pictures import picture_size
 from game.files.yaml_reader.documents import Document, read_checked
 from game.ui.app import App
@@ -90,10 +91,17 @@ def _fight(app: App, setup: Setup) -> None:
 
 
 def _map(app: App, path: Path) -> _Offer:
-    setup = load_scenario(DEFAULT_SCENARIO, other_map=path)
     scenery_of(path)
+    if read_board_report(path).needs_review:
+        review = partial(app.router.review_map, path, "To battle", partial(_fight_on, app, path))
+        return _Offer(f"{printable(path.name)} is a map to fight on.", opening=Choice("To battle", review))
+    setup = load_scenario(DEFAULT_SCENARIO, other_map=path)
     lead = f"The sides of {setup.title} meet on {printable(path.name)}."
     return _Offer(lead, setup.assumptions, Choice("To battle", partial(_fight, app, setup)))
+
+
+def _fight_on(app: App, path: Path) -> None:
+    _fight(app, load_scenario(DEFAULT_SCENARIO, other_map=path))
 
 
 def _scenario(app: App, path: Path) -> _Offer:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Protocol
 
@@ -35,6 +36,13 @@ class Router(Protocol):
     def replay(self, source: Path | Match) -> None: ...
     def reference(self, term: str | Topic = "") -> None: ...
     def dropped_file(self, path: Path) -> None: ...
+    def review_map(
+        self, path: Path, label: str, then: Callable[[], object], assign: Mapping[str, str] | None = None
+    ) -> None:
+        """Show what was guessed about a map, if anything was, before a button with this `label` goes on.
+
+        Unlike the others, it raises BadFile.
+        """
 
     # This opens beside the window, and stays until it is closed.
 

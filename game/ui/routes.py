@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from game.api import Match
@@ -17,6 +18,7 @@ from game.ui.dropped_files import open_dropped
 from game.ui.figures.pictures import damaged_pictures
 from game.ui.lab import open_lab
 from game.ui.lessons.menus import LessonsDialog, start_lesson
+from game.ui.map_review import review_map
 from game.ui.menus.quick_skirmish import QuickSkirmishScene, fight_on
 from game.ui.menus.scenarios import ScenariosScene, next_scenario
 from game.ui.menus.title import TitleScene
@@ -94,6 +96,11 @@ class Routes:
 
     def dropped_file(self, path: Path) -> None:
         open_dropped(self._app, path)
+
+    def review_map(
+        self, path: Path, label: str, then: Callable[[], object], assign: Mapping[str, str] | None = None
+    ) -> None:
+        review_map(self._app, path, label, then, assign)
 
     def players_window(self) -> None:
         try:

@@ -63,7 +63,8 @@ def plain_with(column, symbols):
 def test_a_seed_gives_the_sound_field_that_it_always_gave_and_so_does_its_tiled_map(land, grid):
     assert digest(land) == RELEASED[land]
     field = generate(land, grid, 1)
-    read, assumptions = read_board_report(find_map(field.name))
+    report = read_board_report(find_map(field.name))
+    read, assumptions = report.board, report.assumptions
     assert (assumptions, list(faults(field.board))) == ((), [])
     assert (read.grid.kind, read.terrain, read.borders) == (grid, field.board.terrain, field.board.borders)
     assert list(read.zones.items()) == list(field.board.zones.items())

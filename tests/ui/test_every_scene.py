@@ -13,6 +13,7 @@ from game.files.scenario.reader import load_scenario
 from game.ui.app import Scene
 from game.ui.dialogs.crash import report_crash
 from game.ui.lessons.menus import offer_first_lesson
+from tests.files.tiled.sketches import CASES
 from tests.ui.campaigning import found_company, march
 from tests.ui.clicker import Clicker
 from tests.ui.hands import VOLUME_UP, Hands
@@ -59,6 +60,10 @@ def dropped_picture(hands, folder):
     hands.send(pygame.DROPFILE, file=str(folder / "cave.png"))
 
 
+def dropped_map(hands, folder):
+    hands.send(pygame.DROPFILE, file=str(CASES / "visible-collision.tmx"))
+
+
 def dropped_rubbish(hands, folder):
     (folder / "torn.yaml").write_text("sides: [")
     hands.send(pygame.DROPFILE, file=str(folder / "torn.yaml"))
@@ -97,6 +102,7 @@ WAYS_IN = {
     "lessons.menus.LessonsDialog": ("Lessons",),
     "lessons.scene.LessonScene": LESSON,
     "lessons.menus.LessonPauseDialog": (*LESSON, escape),
+    "map_review.scene.MapReviewScene": (dropped_map,),
     "lab.scene.LabScene": (LAB,),
     "lab.toolbar.LabHelpDialog": (LAB, "How the lab works"),
     "lab.picker.GroupedPicker": (LAB, "Weapon"),

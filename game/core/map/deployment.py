@@ -81,6 +81,11 @@ def rallying_points(board: Board, sides: int) -> list[Cell]:
     return points
 
 
+def largest_arena(board: Board, cells: Sequence[Cell]) -> list[Cell]:
+    """The most of these cells that one can stand in and walk between, or at least a few hundred of them."""
+    return _largest_area(_with_doors_open(board), [cell for cell in cells if board.fits(cell)])
+
+
 def find_place(board: Board, zone: Sequence[Cell], size: int, taken: Collection[Cell]) -> Cell:
     """A safe, free place in the zone, from its middle outward, or else the nearest one outside it."""
     ground = [cell for cell in zone if board.fits(cell)]

@@ -12,7 +12,6 @@ from pydantic import Field
 
 from game.core.content import Content, Schema, slug, unknown
 from game.core.features import furnished, with_doors_hung
-from game.core.map.board import Board
 from game.core.map.deployment import joined_zones, with_room_for
 from game.core.map.grid import HexGrid, SquareGrid
 from game.core.ruleset import Ruleset
@@ -53,7 +52,7 @@ from game.files.scenario.sides import (
     with_wear,
 )
 from game.files.scenario.trial import trial_of
-from game.files.tiled import read_board_report
+from game.files.tiled import BoardReport, read_board_report
 from game.files.yaml_reader.documents import Document, read_checked
 from game.files.yaml_reader.salvage import salvaged
 
@@ -98,7 +97,7 @@ class Scenario(Schema):
     grid: Literal["square", "hex"] = "square"
     """The diagram's grid."""
     terrain: dict[str, str] = Field(default_factory=dict)
-    """Brushes for a map that names none, by layer name, class or "tileset:id"."""
+    """What the map's parts are, by layer name, class or "tileset:id": a brush, perhaps after "hidden"."""
     painted: list[PaintSpec] = Field(default_factory=list)
     """Terrain and levels laid over the map or the diagram."""
     walls: list[WallSpec] = Field(default_factory=list, max_length=MOST_FEATURES)
@@ -202,11 +201,11 @@ def _setup(
     joined, content, passed_over = with_parties(document, scenario.sides[:_MOST_SIDES], rules, content)
     scenario = scenario.model_copy(update={"sides": joined})
     try:
-        (board, scenery, assumptions), elsewhere = _board(document, scenario, other_map), bool(other_map)
+        (ground, scenery), elsewhere = _board(document, scenario, other_map), bool(other_map)
     except BadFile as fault:
         document.report(fault)
-        board, scenery, assumptions, elsewhere = open_ground(), "", (), True
-    assumptions += passed_over
+        ground, scenery, elsewhere = BoardReport(open_ground()), "", True
+    board, assumptions = ground.board, ground.assumptions + passed_over
     sides = _sides(document, scenario)
     if elsewhere:
         scenario, dropped = _without_its_map(document, scenario)
@@ -234,7 +233,7 @@ def _setup(
         title=scenario.title,
         briefing=scenario.briefing.strip(),
         scenery=scenery,
-        assigned=() if other_map or not scenery else tuple(scenario.terrain.items()),
+        assigned=tuple(ground.assigned.items()),
         assumptions=assumptions + picture_problems(entrants),
     )
     setup = with_wear(document, scenario.sides, setup)
@@ -255,24 +254,24 @@ def _setup(
     return setup
 
 
-def _board(
-    document: Document, scenario: Scenario, other_map: Path | None
-) -> tuple[Board, str, tuple[str, ...]]:
+def _board(document: Document, scenario: Scenario, other_map: Path | None) -> tuple[BoardReport, str]:
+    """With the name of the map to draw."""
     if not other_map and not scenario.map:
         if not scenario.diagram:
             raise document.problem(("diagram" if document.has("diagram") else "map",), _NO_MAP)
         try:
             grid = HexGrid() if scenario.grid == "hex" else SquareGrid()
-            return board_from_diagram(scenario.diagram.splitlines(), grid), "", ()
+            return BoardReport(board_from_diagram(scenario.diagram.splitlines(), grid)), ""
         except ValueError as error:
             raise document.problem(("diagram",), str(error)) from None
     if not other_map and not scenario.terrain and (field := FieldId.parse(scenario.map)):
-        return generate(*field).board, str(field), ()
+        return BoardReport(generate(*field).board), str(field)
     path = other_map or find_map(scenario.map, document.path.parent)
     if not other_map and not path.exists():
         cause = why_no_field(scenario.map) or unknown("map", scenario.map, list(named_maps()))
         raise document.problem(("map",), cause)
-    own, assumptions = read_board_report(path, None if other_map else scenario.terrain)
+    report = read_board_report(path, None if other_map else scenario.terrain)
+    own, assumptions = report.board, report.assumptions
     fighters = sum(spec.count for side in scenario.sides for spec in side.fighters)
     board = with_room_for(own, min(fighters, MOST_FIGHTERS)) if other_map else own
     if board is not own:
@@ -281,7 +280,7 @@ def _board(
         assumptions += ("The map has no zone for each side, so they start a few moves apart.",)
     elif other_map and not joined_zones(board, len(scenario.sides)):
         assumptions += ("Nobody can walk between the map's first zones, so the sides start elsewhere.",)
-    return board, map_name(path), assumptions
+    return replace(report, board=board, assumptions=assumptions), map_name(path)
 
 
 def _without_its_map(document: Document, scenario: Scenario) -> tuple[Scenario, tuple[str, ...]]:

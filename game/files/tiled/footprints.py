@@ -57,7 +57,7 @@ class Footprints:
         outline = _moved(_moved(line.outline, offset), NUDGE)
         for start, end in pairwise(outline) if line.shape is Shape.POLYLINE else [_spine(outline)]:
             cells = [cell for cell in dict.fromkeys(self._along(line, start, end)) if cell in geometry]
-            self._spend(line, _WORK_OF_CROSSING * len(cells))
+            self.spend(line, _WORK_OF_CROSSING * len(cells))
             for cell in cells:
                 for other in filter(geometry.__contains__, geometry.grid.sides(cell)):
                     share = crossing(geometry.centre(cell), geometry.centre(other), start, end)
@@ -65,7 +65,7 @@ class Footprints:
                         crossed[border(cell, other)] = cell if share < 0.5 else other
         return crossed
 
-    def _spend(self, thing: MapObject, work: int) -> None:
+    def spend(self, thing: MapObject, work: int) -> None:
         self._work += work
         if self._work > limits.SHAPE_WORK:
             raise thing.node.problem(f"shapes span more than the limit of {limits.SHAPE_WORK:,} cells in all")
@@ -74,7 +74,7 @@ class Footprints:
         steps = 1 + int(
             4 * math.dist(start, end) / min(self._geometry.tile_width, self._geometry.tile_height)
         )
-        self._spend(thing, steps)
+        self.spend(thing, steps)
         for step in range(steps + 1):
             share = min(max(step / steps, _HAIR), 1 - _HAIR)
             yield self._geometry.nearest(partway(start, end, share))
@@ -84,7 +84,7 @@ class Footprints:
         width, height = self._geometry.board_size
         columns = range(max(0, min(xs) - 1), min(width, max(xs) + 2))
         rows = range(max(0, min(ys) - 1), min(height, max(ys) + 2))
-        self._spend(thing, len(columns) * len(rows) + 2 * (len(columns) + len(rows)) * len(outline))
+        self.spend(thing, len(columns) * len(rows) + 2 * (len(columns) + len(rows)) * len(outline))
         crossings: dict[float, list[float]] = {}
         for cell in ((column, row) for row in rows for column in columns):
             x, y = self._geometry.centre(cell)

@@ -63,12 +63,26 @@ def _inside(node: Node, key: str) -> str:
 
 
 def _items(node: Node, fields: Fields, key: str) -> Iterator[tuple[Fields, str]]:
-    items = fields.get(key) or []
-    if key == "tiles" and isinstance(items, dict):
-        items = [{"id": number, **tile} if isinstance(tile, dict) else tile for number, tile in items.items()]
+    items = _tiles(fields) if key == "tiles" else fields.get(key) or []
     if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
         raise node.problem(f'"{key}" should be a list of objects')
     return ((item, _inside(node, f"{key}[{index}]")) for index, item in enumerate(items))
+
+
+def _tiles(tileset: Fields) -> Any:
+    """Before Tiled 1.2 they were listed by their numbers, and their properties in a list apart."""
+    tiles, properties = tileset.get("tiles") or {}, tileset.get("tileproperties")
+    if not isinstance(tiles, dict):
+        return tiles
+    own = (
+        {number: {"properties": each} for number, each in properties.items()}
+        if isinstance(properties, dict)
+        else {}
+    )
+    return [
+        {"id": number, **tile, **own.get(number, {})} if isinstance(tile, dict) else tile
+        for number, tile in (own | tiles).items()
+    ]
 
 
 def _element(tag: str, fields: Fields, path: Path, place: str) -> Node:
@@ -80,7 +94,7 @@ def _element(tag: str, fields: Fields, path: Path, place: str) -> Node:
     for layer, at in _items(node, fields, "layers"):
         kind = _node("layer", layer, path, at).choice("type", *_LAYER_TAGS)
         node.children.append(_element(_LAYER_TAGS[kind], layer, path, at))
-    for key in ("tileoffset", "tileset", "object", "text"):
+    for key in ("tileoffset", "tileset", "object", "objectgroup", "text"):
         if isinstance(fields.get(key), dict):
             node.children.append(_element(key, fields[key], path, _inside(node, key)))
     if tag == "text":

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files.tiled import limits
-from game.files.tiled.nodes import Node
+from game.files.tiled.nodes import MissingFile, Node
 from game.files.tiled.tilesets import LARGEST_GID, Tile, Tileset, read_tileset
+
+_TOO_MANY = f"the map uses more than the limit of {limits.TILESETS} tilesets"
 
 
 class Flip(IntFlag):
@@ -17,6 +19,11 @@ class Flip(IntFlag):
     DIAGONAL = 0x20000000
     """On a hex map, a turn of 60 degrees clockwise instead."""
     TURN_120 = 0x10000000
+
+    @property
+    def hex_turn(self) -> int:
+        """In degrees clockwise."""
+        return 60 * (Flip.DIAGONAL in self) + 120 * (Flip.TURN_120 in self)
 
 
 class PlacedTile(NamedTuple):
@@ -35,7 +42,7 @@ class TilesetCache:
         key = path.resolve() if path else node
         if key not in self.tilesets:
             if len(self.tilesets) == limits.TILESETS:
-                raise node.problem(f"the map uses more than the limit of {limits.TILESETS} tilesets")
+                raise node.problem(_TOO_MANY)
             self.tilesets[key] = read_tileset(path) if path else Tileset(node)
         return self.tilesets[key]
 
@@ -44,9 +51,19 @@ class GidTable:
     """One file's global tile ids."""
 
     def __init__(self, root: Node, cache: TilesetCache) -> None:
-        firsts = {
-            node.integer("firstgid", None, 1, LARGEST_GID): cache.fetch(node) for node in root.all("tileset")
-        }
+        firsts: dict[int, Tileset | MissingFile] = {}
+        self.missing: list[MissingFile] = []
+        """Files that matter only if one of their tiles is asked for."""
+        for count, node in enumerate(root.all("tileset")):
+            if count - len(cache.tilesets) > limits.TILESETS:
+                raise node.problem(_TOO_MANY)
+            first = node.integer("firstgid", None, 1, LARGEST_GID)
+            try:
+                firsts[first] = tileset = cache.fetch(node)
+                self.missing += tileset.missing.values()
+            except MissingFile as error:
+                firsts[first] = error
+                self.missing.append(error)
         self._tilesets = sorted(firsts.items(), reverse=True)
 
     def placed(self, gid: int) -> PlacedTile | None:
@@ -54,7 +71,11 @@ class GidTable:
         number = gid & LARGEST_GID
         if not number:
             return None
-        found = (tileset.tile(number - first) for first, tileset in self._tilesets if first <= number)
-        if tile := next(found, None):
+        first, tileset = next((each for each in self._tilesets if each[0] <= number), (0, None))
+        if isinstance(tileset, MissingFile):
+            raise tileset
+        if tileset and (tile := tileset.tile(number - first)):
             return PlacedTile(tile, Flip(gid - number))
+        if tileset and number - first in tileset.missing:
+            raise tileset.missing[number - first]
         raise LookupError(f"tile {number} is in none of the tilesets")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from pathlib import Path
 
 from game.files.tiled.geometry import Geometry, Point, Slot
@@ -22,6 +23,8 @@ class Style:
 
     names: tuple[str, ...] = ()
     """Its own name, then those of its groups from the inside out."""
+    kinds: tuple[str, ...] = ()
+    """The class of each of those."""
     visible: bool = True
     opacity: float = 1
     tint: Colour = WHITE
@@ -29,11 +32,17 @@ class Style:
     blend: str = "normal"
     properties: Properties = field(default_factory=dict)
 
+    @property
+    def labels(self) -> list[str]:
+        """Its names and classes together, from the inside out."""
+        return [label for both in zip_longest(self.names, self.kinds) for label in both if label]
+
     def within(self, node: Node) -> Style:
         tints = zip(self.tint, node.colour("tintcolor") or WHITE, strict=True)
         red, green, blue, alpha = (round(outer * inner / 255) for outer, inner in tints)
         return Style(
             names=(node.get("name"), *self.names),
+            kinds=(node.kind, *self.kinds),
             visible=node.boolean("visible", default=True) and self.visible,
             opacity=self.opacity * node.number("opacity", 1, least=0, most=1),
             tint=(red, green, blue, alpha),

@@ -12,13 +12,14 @@ from game.files.tiled.geometry import ORIENTATIONS, Geometry, Hexagonal, Isometr
 from game.files.tiled.gids import GidTable, PlacedTile, TilesetCache
 from game.files.tiled.layer_data import Block, Bounds, clean_blocks, merged, occupied
 from game.files.tiled.layers import ImageLayer, Layer, ObjectLayer, Style, TiledMap, TileLayer
-from game.files.tiled.nodes import Node, excerpt
+from game.files.tiled.nodes import MissingFile, Node, excerpt
 from game.files.tiled.objects import CleanObject, ObjectCleaner, map_object
 from game.files.tiled.pictures import read_picture
 from game.files.tiled.properties import read_properties
 from game.files.tiled.pytmx_parser import ParsedMap, parse
 
 BLENDS = ("normal", "add", "multiply", "darken", "lighten")
+_MOST_MISSING = 10
 
 
 def map_from(root: Node) -> TiledMap:
@@ -48,6 +49,7 @@ def map_from(root: Node) -> TiledMap:
         raise root.problem(f"the layers hold more than the limit of {limits.LAYER_CELLS:,} cells")
     reader = _LayerReader(declared, bounds, gid_table, blocks, objects, parsed)
     layers = [layer for node, style in flat if (layer := reader.read(node, style))]
+    reader.notes += [_unused(error) for error in gid_table.missing[:_MOST_MISSING]]
     tilesets = list(cache.tilesets.values())
     tiled = TiledMap(
         path=root.path,
@@ -67,6 +69,10 @@ def map_from(root: Node) -> TiledMap:
                 f"its images have more than the limit of {most // 10**6} million pixels in all"
             )
     return tiled
+
+
+def _unused(error: MissingFile) -> str:
+    return f"A file is missing that nothing drawn needs: {error}."
 
 
 def _geometry(root: Node) -> Geometry:
@@ -146,7 +152,12 @@ class _LayerReader:
         if node.tag == "imagelayer" and image and (image.get("source") or image.children):
             position = self._shift[0] + node.number("x"), self._shift[1] + node.number("y")
             repeats = node.boolean("repeatx", default=False), node.boolean("repeaty", default=False)
-            return ImageLayer(style, read_picture(image, scaled=True), position, repeats)
+            try:
+                return ImageLayer(style, read_picture(image, scaled=True), position, repeats)
+            except MissingFile as error:
+                if style.visible:
+                    raise
+                self.notes.append(_unused(error))
         return None
 
     def _project(self, point: Point) -> Point:

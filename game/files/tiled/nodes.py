@@ -19,6 +19,10 @@ _BOOLEANS = {"1": True, "true": True, "0": False, "false": False}
 _NOUNS = {"objectgroup": "layer", "imagelayer": "layer"}
 
 
+class MissingFile(BadFile):
+    """No reason to refuse a map that makes no use of it."""
+
+
 @dataclass(slots=True, eq=False)
 class Node:
     tag: str
@@ -129,7 +133,8 @@ class Node:
                 return path
         except (OSError, ValueError):
             pass
-        raise self.problem(f'cannot find the file "{excerpt(written, 200)}", looking from {self.path.parent}')
+        cause = f'cannot find the file "{excerpt(written, 200)}", looking from {self.path.parent}'
+        raise MissingFile(*self.problem(cause).problems)
 
 
 def excerpt(text: str, length: int = 60) -> str:

@@ -13,7 +13,7 @@ from game.core.content import slug, unknown
 from game.core.map.terrain import OPEN, Cover, Footing, Terrain, Water
 from game.files.brushes import brushes
 from game.files.tiled.nodes import excerpt
-from game.files.tiled.properties import Properties
+from game.files.tiled.properties import Properties, Property
 from game.files.tiled.terrain_guesses import brush_meant_by
 
 SCENERY_ONLY = "none"
@@ -59,24 +59,36 @@ def brush_patch(name: str) -> TerrainPatch:
     )
 
 
-def read_patch(properties: Properties, assume: Callable[[str], object]) -> TerrainPatch | None:
-    """None if the properties say nothing of terrain. `assume` is told of whatever is passed over."""
+def read_patch(
+    properties: Properties,
+    assume: Callable[[str], object],
+    pass_over: Callable[[Property, str], object] | None = None,
+) -> TerrainPatch | None:
+    """None if the properties say nothing of terrain. `assume` is told of whatever is ignored.
+
+    A wrong value is refused, unless there is a `pass_over` to give it to.
+    """
     given = {field_name(name): each for name, each in properties.items() if each.value not in ("", None)}
     for name in properties:
         if meant := _misspelt(name):
             assume(f'The property "{excerpt(name)}" is ignored. Did you mean "{meant}"?')
     if "terrain" in given and _is_foreign(given["terrain"].value):
         assume(f'There is no brush "{excerpt(str(given.pop("terrain").value))}", so that terrain is ignored.')
-    if not given.keys() & _TERRAIN_KEYS:
-        return None
-    patch = TerrainPatch()
-    for name in ("terrain", *_READERS):
-        if name in given:
-            try:
-                patch += _patch(name, given[name].value)
-            except ValueError as error:
+    patches = {}
+    for name in filter(given.__contains__, ("terrain", *_READERS)):
+        try:
+            patches[name] = _patch(name, given[name].value)
+        except ValueError as error:
+            if not pass_over:
                 raise given[name].node.problem(str(error)) from None
-    return patch
+            pass_over(given[name], f"here it {error}" if name != "terrain" else "it names no brush")
+    return sum(patches.values(), TerrainPatch()) if patches.keys() & _TERRAIN_KEYS else None
+
+
+def is_our_terrain(terrain: object) -> bool:
+    """A brush by its own name, or a slip in typing one. "Grass" and "water" are any game's words."""
+    word = slug(str(terrain))
+    return word in brushes() or not (_is_foreign(terrain) or brush_meant_by(word))
 
 
 def _is_foreign(terrain: object) -> bool:

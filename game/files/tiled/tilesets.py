@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files.tiled import limits
-from game.files.tiled.nodes import Node
+from game.files.tiled.nodes import MissingFile, Node
 from game.files.tiled.pictures import Picture, read_picture
 from game.files.tiled.properties import Properties, read_properties
 from game.files.tiled.tree_reader import read_tree
@@ -41,6 +41,8 @@ class Tile:
     probability: float = 1
     """How often Tiled's random mode picks it."""
     frames: tuple[Frame, ...] = field(default=(), repr=False)
+    collision: Node | None = field(default=None, repr=False)
+    """The group of shapes that the collision editor gave it."""
 
 
 class Tileset:
@@ -60,6 +62,8 @@ class Tileset:
         self._sheet = _Sheet(node, image, self.notes) if image else None
         self.tiles: dict[int, Tile] = {}
         """The tiles that the file describes, and any others that have been asked for."""
+        self.missing: dict[int, MissingFile] = {}
+        """The tiles of a collection whose images cannot be found."""
         described = [(each, self._describe(each)) for each in node.all("tile")]
         for each, tile in described:
             if tile and (animation := each.first("animation")):
@@ -77,7 +81,11 @@ class Tileset:
     def _describe(self, node: Node) -> Tile | None:
         number = node.integer("id", None, most=LARGEST_GID)
         if image := node.first("image"):
-            picture = read_picture(image)
+            try:
+                picture = read_picture(image)
+            except MissingFile as error:
+                self.missing[number] = error
+                return None
             width, height = picture.size
             x, y = node.integer("x", most=width - 1), node.integer("y", most=height - 1)
             size = (
@@ -88,12 +96,15 @@ class Tileset:
         if tile := self.tile(number):
             tile.kind, tile.properties = node.kind, read_properties(node)
             tile.probability = node.number("probability", 1, least=0)
+            tile.collision = node.first("objectgroup")
         return tile
 
     def _frame(self, node: Node) -> Frame:
-        tile = self.tile(node.integer("tileid", None, most=LARGEST_GID))
-        if tile is None:
-            raise node.problem(f'tileset "{self.name}" has no tile {node.get("tileid")}')
+        number = node.integer("tileid", None, most=LARGEST_GID)
+        if (tile := self.tile(number)) is None:
+            raise self.missing.get(number) or node.problem(
+                f'tileset "{self.name}" has no tile {node.get("tileid")}'
+            )
         return Frame(tile, max(1, node.integer("duration")))
 
 

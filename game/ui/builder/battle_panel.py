@@ -14,7 +14,7 @@ from pygame import Rect
 from game.core.content import Schema
 from game.files.builder_files import skirmish_path
 from game.files.fields import LANDS, FieldId, generate
-from game.files.map_names import named_maps
+from game.files.map_names import find_map, named_maps
 from game.files.mods import installed_mods
 from game.files.safe_write import write_yaml
 from game.files.scenario.reader import scenario_paths
@@ -96,10 +96,21 @@ class BattlePanel:
         tool(canvas, "field", die, "dice-5", _NEW_FIELD, self._offer_fields)
 
     def change_map(self, name: str) -> None:
+        app, draft, take = self._editor.app, self._editor.draft, partial(self._take_map, name)
+        if name and not FieldId.parse(name):
+            assign = draft.terms.get("terrain") if name == draft.map else None
+            app.attempt(lambda: app.router.review_map(find_map(name), "Use this map", take, assign))
+        else:
+            take()
+
+    def _take_map(self, name: str) -> None:
         editor, before = self._editor, self._editor.draft
+        if name == before.map:
+            editor.refresh()
+            return
         moved = before.on_map(name)
         lost = any(before.terms.get(key) != moved.terms.get(key) for key in LISTS if before.terms.get(key))
-        if name != before.map and editor.edit(moved) and (lost or moved.situation != before.situation):
+        if editor.edit(moved) and (lost or moved.situation != before.situation):
             editor.app.notify("What had a place on the other map is left out. Undo brings it back.")
 
     def _more(self, canvas: Canvas, place: Rect) -> None:

@@ -119,6 +119,17 @@ class DraftEditor:
         self._typing = typing
         self._change_to(draft, setup)
 
+    def refresh(self) -> None:
+        """Take up corrections to the map. If someone is then in a wall, all start anew."""
+        try:
+            setup = self.draft.setup()
+        except BadFile:
+            self.take(self.draft.on_map(self.draft.map))
+            return
+        if setup.assigned != self.setup.assigned:
+            self._adopt(self.draft, setup)
+            self._forget_odds()
+
     def _attempt(self, draft: Draft, typing: str) -> bool:
         try:
             self.take(draft, typing)
@@ -178,9 +189,12 @@ class DraftEditor:
         before = _what_matters(self.draft)
         self._adopt(draft, setup)
         if _what_matters(self.draft) != before or self.is_tuning:
-            self.tuning = None
-            self.background_odds.ask(None)
-            self._unsettled = 0
+            self._forget_odds()
+
+    def _forget_odds(self) -> None:
+        self.tuning = None
+        self.background_odds.ask(None)
+        self._unsettled = 0
 
     def _adopt(self, draft: Draft, setup: Setup) -> None:
         self.draft, self.setup = draft.deployed(setup), setup

@@ -8,11 +8,10 @@ from typing import Any
 from game.ai import HUMAN
 from game.api import Match
 from game.core.ruleset import Ruleset
-from game.files.file_kinds import FileKind, file_kind
 from game.files.scenario.parties import Party
 from game.lab.parties import with_party_as_side
 from game.lab.position import Position
-from game.lab.starting_positions import first_position, on_map, taken_from
+from game.lab.starting_positions import first_position, is_prepared_first, on_map, taken_from
 from game.lab.translation import translated
 from game.ui.app import App
 from game.ui.lab.scene import LabScene
@@ -32,14 +31,14 @@ def open_lab(
     except ValueError as refusal:
         app.notify(str(refusal))
         return
-    picture = map_path if map_path and file_kind(map_path) is FileKind.PICTURE else None
-    if map_path and not picture:
+    later = map_path if map_path and is_prepared_first(map_path) else None
+    if map_path and not later:
         position = on_map(position, map_path)
     if party:
         position = with_party_as_side(position, party, position.setup.sides[0].id)
     app.push(lab := LabScene(app, translated(position, rules) if rules else position))
-    if picture:
-        lab.files.open(picture)
+    if later:
+        lab.files.open(later)
     elif position.setup.assumptions:
         app.notify("\n".join(position.setup.assumptions))
 

@@ -64,11 +64,16 @@ class LabFiles:
             if self._map_input.edit(lambda position: with_party_as_side(position, party, side)):
                 self._map_input.show_everyone()
         elif kind is FileKind.TILED:
-            if self._map_input.edit(lambda position: on_map(position, path)):
-                self._app.notify("\n".join(self._workspace.position.setup.assumptions))
+            lay = partial(self._lay_map, path)
+            self._app.attempt(lambda: self._app.router.review_map(path, "Use this map", lay))
         else:
             return False
         return True
+
+    def _lay_map(self, path: Path) -> None:
+        if self._map_input.edit(lambda position: on_map(position, path)):
+            self._base_map = BaseMap.of(self._workspace.position)
+            self._app.notify("\n".join(self._workspace.position.setup.assumptions))
 
     def browse(self) -> None:
         choices = [PickerItem("Start afresh", "Positions", self._start_afresh)]

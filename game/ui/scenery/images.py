@@ -37,10 +37,6 @@ def flipped(image: pygame.Surface, flips: Flip, on_hexes: bool) -> pygame.Surfac
     return image
 
 
-def hex_turn(flips: Flip) -> int:
-    return 60 * (Flip.DIAGONAL in flips) + 120 * (Flip.TURN_120 in flips)
-
-
 def turned(image: pygame.Surface, degrees_clockwise: float) -> pygame.Surface:
     return pygame.transform.rotate(image, -degrees_clockwise) if degrees_clockwise % 360 else image
 

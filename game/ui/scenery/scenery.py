@@ -158,7 +158,8 @@ def looks_alike(one: Terrain, other: Terrain) -> bool:
 
 def _mapped(tiled: TiledMap, setup: Setup) -> Scenery | None:
     """Cells that the map lacks, or whose terrain it gives otherwise, are painted with the brushes."""
-    board, own, geometry = setup.board, board_report(tiled, dict(setup.assigned)).board, tiled.geometry
+    report = board_report(tiled, dict(setup.assigned))
+    board, own, geometry, tiled = setup.board, report.board, tiled.geometry, report.as_played(tiled)
     if own.grid != board.grid or own.width > board.width or own.height > board.height:
         return None
     if (own.width, own.height) != (board.width, board.height):

@@ -17,7 +17,7 @@ from game.files.tiled.gids import PlacedTile
 from game.files.tiled.layers import ImageLayer, ObjectLayer, Style, TiledMap, TileLayer
 from game.files.tiled.objects import MapObject
 from game.files.tiled.tilesets import Frame
-from game.ui.scenery.images import Images, Size, flipped, hex_turn, resized, tinted, turned
+from game.ui.scenery.images import Images, Size, flipped, resized, tinted, turned
 
 # Each blend mode's flag, and the colour that leaves the picture as it is.
 _BLENDS = {
@@ -99,7 +99,7 @@ class MapSprites:
         natural = flipped(self._images.tile(placed.tile), placed.flips, self._on_hexes).size
         box = slot if tileset.fills_cell else natural
         size = _fitted(natural, box) if tileset.keeps_shape else box
-        animation = self._reel(placed, style, size, hex_turn(placed.flips) * self._on_hexes, 1)
+        animation = self._reel(placed, style, size, placed.flips.hex_turn * self._on_hexes, 1)
         x = style.offset[0] + tileset.offset[0] * size[0] / natural[0] + box[0] / 2
         y = style.offset[1] + tileset.offset[1] * size[1] / natural[1] + slot[1] - box[1] / 2
         width, height = animation.images[0].size
@@ -113,7 +113,7 @@ class MapSprites:
             )
         if placed.tile.tileset.keeps_shape:
             size = _fitted(placed.tile.area[2:], size)
-        turn = thing.rotation + hex_turn(placed.flips) * self._on_hexes
+        turn = thing.rotation + placed.flips.hex_turn * self._on_hexes
         animation = self._reel(placed, style, size, turn, thing.opacity)
         (x, y), (width, height) = thing.centre, animation.images[0].size
         x, y = (x + style.offset[0]) * self._scale, (y + style.offset[1]) * self._scale

@@ -300,9 +300,13 @@ def test_json_classes_and_lists_nest(tmp_path):
             "zlib data is damaged",
         ),
         ([layer(ROWS, data=element("data", "?", encoding="base64"))], {}, "not valid base64"),
-        ([tileset(image="gone.png")], {}, 'map.tmx:2: image: cannot find the file "gone.png"'),
+        ([tileset(image="gone.png"), layer(ROWS)], {}, 'map.tmx:2: image: cannot find the file "gone.png"'),
         ([tileset(image="map.tmx")], {}, "this is not a PNG"),
-        ([element("tileset", firstgid=1, source="gone.tsx")], {}, 'cannot find the file "gone.tsx"'),
+        (
+            [element("tileset", firstgid=1, source="gone.tsx"), layer(ROWS)],
+            {},
+            'cannot find the file "gone.tsx"',
+        ),
         (
             [element("tileset", element("image", element("data")), firstgid=1)],
             {},

@@ -82,9 +82,9 @@ def test_properties_are_read_as_people_type_them(tmp_path, written, expected):
         ({"lit": "maybe"}, "should be true or false"),
     ],
 )
-def test_a_wrong_value_is_refused(tmp_path, written, message):
+def test_a_wrong_value_is_refused_in_a_map_made_for_this_game(tmp_path, written, message):
     with pytest.raises(BadFile, match=message):
-        read_board(write_map(tmp_path, tileset(tile(0, **written)), GRASS))
+        read_board(write_map(tmp_path, tileset(tile(0, **written), tile(1, terrain="wall")), GRASS))
 
 
 def test_a_misspelt_property_is_pointed_out(tmp_path):
@@ -103,7 +103,8 @@ def test_a_misspelt_property_is_pointed_out(tmp_path):
 def test_a_layers_name_means_what_it_says(tmp_path, name, meant):
     report = read_board_report(write_map(tmp_path, tileset(), GRASS, layer(CORNER, name=name)))
     assert (report.board[0, 0], report.board[1, 0]) == (brush(meant), OPEN)
-    assert (f'The layer "{name}" counts as {brush(meant).name}.' in report.assumptions) == (meant != "open")
+    said = f'The layer "{name}" counts as {brush(meant).name} (1 cell), by its name'
+    assert report.assumptions[0].startswith(said) == (meant != "open")
 
 
 def test_properties_outrank_a_name(tmp_path):
@@ -115,7 +116,7 @@ def test_other_games_marks_for_solid_tiles_and_shapes_are_understood(tmp_path):
     shapes = objects(thing(x=32, y=16, width=16, height=16), name="Collisions")
     report = read_board_report(write_map(tmp_path, tileset(tile(1, collides=True)), layer(CORNER), shapes))
     assert walls(report.board) == {(0, 0), (2, 1)}
-    assert 'Whatever is marked "collides" counts as wall.' in report.assumptions
+    assert 'The layer "Ground" counts as wall (1 cell), by the property "collides".' in report.assumptions
 
 
 def test_a_caller_assigns_terrain_by_layer_and_by_tile_over_whatever_the_map_says(tmp_path):
@@ -172,7 +173,8 @@ def test_zones_come_in_document_order_and_those_of_one_name_join(tmp_path):
 
 def test_a_zone_off_the_map_is_refused(tmp_path):
     with pytest.raises(BadFile, match='object "camp": this zone lies outside the map'):
-        read_board(write_map(tmp_path, objects(thing(name="camp", type="zone", x=900, y=0))))
+        zone = objects(thing(name="camp", type="zone", x=900, y=0))
+        read_board(write_map(tmp_path, properties(metres_per_cell=2), zone))
 
 
 def test_a_hex_map_keeps_its_stagger(tmp_path):

@@ -82,7 +82,8 @@ def test_a_rotunda_is_round_and_water_is_shallow(tmp_path):
 
 
 def test_a_donjon_square_is_four_cells():
-    board, notes = read_board_report(CASES / "donjon.json")
+    report = read_board_report(CASES / "donjon.json")
+    board, notes = report.board, report.assumptions
     assert (board.width, board.height, len(floor(board))) == (14, 8, 36)
     assert board.borders == {((5, 2), (6, 2)): DOOR, ((5, 3), (6, 3)): DOOR}
     assert "Each square of ten feet is 2 by 2 cells." in notes

@@ -1,0 +1,1 @@
+"""What a map means that was not made for this game, and the user's corrections to that."""
