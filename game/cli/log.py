@@ -20,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o", "--output", metavar="OUT", type=Path, help="a .md, .html or .txt file, in place of the terminal"
     )
     add_viewer_flags(parser, "with every side's secrets")
+    parser.add_argument("--hide-numbers", action="store_true", help="without the numbers of that side’s foes")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -37,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput(f"{output}: that is the save itself, so give the log another name")
     for notice in match.notices:
         print(notice, file=sys.stderr)
-    log = log_of(match, viewer_from(args, match.setup))
+    log = log_of(match, viewer_from(args, match.setup), numbers=not args.hide_numbers)
     if output:
         write_safely(output, FORMATS[output.suffix.lower()](log).encode())
         print(f"{output}: {sum(len(passage.lines) for passage in log.passages)} entries")

@@ -125,8 +125,7 @@ def _with_armor_points(section: FormSection) -> Iterator[FormSection]:
     worn, points = [], []
     for each in section.fields:
         typed = each.value if isinstance(each.value, int) else None
-        name = each.name.replace("armor.", "armor_points.")
-        points.append(FormField(name, each.label, FieldKind.NUMBER, typed, each.fill))
+        points.append(FormField(f"{each.name}.points", each.label, FieldKind.NUMBER, typed, each.fill))
         worn.append(each if typed is None else replace(each, value=None, usual="By its points"))
     yield FormSection("Armour points", "Type them, or choose what is worn below.", points)
     yield section._replace(fields=worn)

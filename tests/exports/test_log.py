@@ -68,6 +68,12 @@ def test_the_referees_changes_are_marked(match, written):
     assert ' referee">Referee: Decoy' in written(suffix=".html")
 
 
+def test_a_side_can_have_it_without_the_numbers_of_its_foes(written):
+    assert "Decoy has initiative" in written("--side", "us")
+    assert "Decoy has initiative" not in (theirs := written("--side", "us", "--hide-numbers"))
+    assert "has initiative" in theirs
+
+
 def test_a_finished_battle_gives_its_result(match, written):
     match.concede("us")
     assert "Won by Them in round 1" in written()

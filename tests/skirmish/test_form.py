@@ -25,9 +25,9 @@ def derived_from(system, kind, entries):
 def test_every_derived_value_belongs_to_a_field_of_the_form(system):
     rules = ruleset(system)
     profile = next(each for each in roster(rules) if each.archetype == "spear")
-    fields = {field.name for section in SheetForm(rules, profile).sections() for field in section.fields}
-    derived = preview_of(rules, FighterEntry(profile)).derived
-    assert {path for path in derived if not path.startswith("hit_points.")} <= fields
+    form, preview = SheetForm(rules, profile), preview_of(rules, FighterEntry(profile))
+    form.parts = [part.id for part in preview.fighter.sheet.parts]
+    assert preview.derived.keys() <= form_fields(form).keys()
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -146,7 +146,7 @@ def test_armour_points_are_typed_by_location_over_what_is_worn():
     chest = hands.entrants[0].profile.armor_points("chest")
     hands.click("sheet:0")
     for location, points in (("head", "8"), ("left-leg", "0"), ("right-arm", "2")):
-        hands.write(f"armor_points.{location}", points)
+        hands.write(f"armor.{location}.points", points)
     hands.click("Done")
     sheet = hands.saved().entrants[0].profile
     assert [*map(sheet.armor_points, ("head", "left-leg", "right-arm", "chest"))] == [8, 0, 2, chest]

@@ -240,4 +240,6 @@ def test_a_door_and_a_wall_are_put_between_cells_by_clicking_both():
             ((3, 1), (3, 2)): "door",
             ((2, 1), (2, 2)): "low wall",
         }
+    hands.rest()
+    assert "becomes low wall" in " ".join(event.text for event in hands.controller.log)
     assert not hands.text_faults()

@@ -96,7 +96,7 @@ def open_the_builder(me):
 def make_the_party(me):
     me.each("Clear", "New sheet")
     me.write("Ann")
-    me.use("Head", "blank:armor_points.head")
+    me.use("Head", "blank:armor.head.points")
     me.write("5")
     me.each("Done", "Add fighters")
     me.enter("archer")

@@ -75,9 +75,8 @@ class Wall(BaseAmendment):
 
     def play(self, battle: Battle[Any]) -> Flow[None]:
         between, door = border(self.cell, self.across), self._door(battle)
-        what = "nothing" if self.terrain == OPEN else self.terrain.name
-        what = {DOOR: "a shut door", OPEN_DOOR: "an open door"}.get(self.terrain, what)
-        self.announce(battle, f"between {self.cell} and {self.across} there is now {what}", cells=between)
+        what = "is cleared" if self.terrain == OPEN else f"becomes {self.terrain.name}"
+        self.announce(battle, f"the edge between {self.cell} and {self.across} {what}", cells=between)
         if self._is_door:
             door = door or door_between(between, shut=False)
             battle.features[door.id] = door.model_copy(update={"open": self.terrain != DOOR, "damage": 0})

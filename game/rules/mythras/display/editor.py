@@ -160,7 +160,7 @@ def derived(fighter: Fighter) -> dict[str, object]:
         "luck_points": fighter.luck,
         "magic_points": fighter.magic,
         **{
-            f"armor_points.{each}": profile.worn[each].points if each in profile.worn else 0
+            f"armor.{each}.points": profile.worn[each].points if each in profile.worn else 0
             for each in profile.body.locations
         },
         **{f"hit_points.{location}": points for location, points in profile.full_hit_points.items()},
