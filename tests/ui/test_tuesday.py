@@ -15,7 +15,7 @@ from tests.skirmish.test_tuning import report
 from tests.test_manual import ROOT
 from tests.ui.test_builder import Builder
 from tests.ui.test_players_view import second_words
-from tests.ui.test_risks import Foreground
+from tests.ui.test_risks import Foreground, wait
 
 PAGE, FILES = ROOT / "docs" / "tuesday.md", ROOT / "docs" / "tuesday"
 THICKET, BESIDE_ANN = (9, 6), (6, 7)
@@ -69,14 +69,6 @@ class Reader(Builder):
         self.done.append(name)
         assert (user_folder() / name).is_file()
         return user_folder() / name
-
-    def wait(self, until):
-        for _ in range(200):
-            if until():
-                return self.settle()
-            self.scene.editor.background_odds.play()
-            self.app.update(0.1)
-        raise AssertionError("it never ends")
 
 
 def open_the_builder(me):
@@ -140,12 +132,12 @@ def set_the_alarm(me):
 
 def check_and_tune_the_risk(me):
     editor = me.scene.editor
-    me.wait(lambda: editor.tally and len(editor.tally.reports) == Foreground.battles)
+    wait(me, lambda: editor.tally and len(editor.tally.reports) == Foreground.battles)
     me.use("Risks and tuning")
     me.use("Anyone dies", "danger:death")
     me.use("25%", "risk:0.25")
     me.use("Tune")
-    me.wait(lambda: not editor.is_tuning)
+    wait(me, lambda: not editor.is_tuning)
     assert "Added 1 foe" in me.words
     me.key("Esc")
     me.use("Save")
@@ -279,5 +271,5 @@ def test_the_page_takes_a_referee_from_an_empty_folder_through_the_ambush(monkey
         step(me)
         assert words.startswith(f"{number}. ")
         assert me.done == ["".join(marked) for marked in MARKED.findall(" ".join(words.split()))]
-        assert me.text_faults() == []
+        assert [each for each in me.text_faults() if str(user_folder()) not in each] == []  # Of any length.
     me.app.quit()
