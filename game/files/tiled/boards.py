@@ -22,7 +22,7 @@ from game.files.tiled.other_games.declarations import Declarations
 from game.files.tiled.other_games.ground import Ground
 from game.files.tiled.other_games.layer_survey import LayerSurvey, is_called_blank, survey_layers
 from game.files.tiled.other_games.looks import Looks
-from game.files.tiled.other_games.meanings import Basis, Hold, LayerMeanings, Meaning
+from game.files.tiled.other_games.meanings import STATED, Basis, Hold, LayerMeanings, Meaning
 from game.files.tiled.other_games.readings import LayerReading, reading_of
 from game.files.tiled.other_games.tile_shapes import Obstruction, TileShapes
 from game.files.tiled.terrain_guesses import Role
@@ -33,7 +33,6 @@ _HIDING = 0.5
 """A tile that fills this share of its square hides what is under it."""
 _BOUNDARY = 2 / 3
 """A solid shape that holds this share of the map is drawn round the place, and not over it."""
-_STATED = (Basis.PROPERTIES, Basis.ASSIGNED)
 _COVERS = {
     Role.UNKNOWN: Hold.LIQUID,
     Role.TERRAIN: Hold.LIQUID,
@@ -230,14 +229,20 @@ class _BoardBuilder:
         elif meaning.basis is Basis.SHAPES and thing.placed:
             self._lay(survey, meaning, self.shapes.of_object(thing, thing.placed, offset))
         elif meaning.patch or meaning.solid or meaning.role in (Role.WALKABLE, Role.CROSSING):
-            self._lay(survey, meaning, self._obstruction(thing, meaning, offset))
+            self._lay(survey, meaning, self._obstruction(survey, thing, meaning))
 
-    def _obstruction(self, thing: MapObject, meaning: Meaning, offset: Point) -> Obstruction:
+    def _obstruction(self, survey: LayerSurvey, thing: MapObject, meaning: Meaning) -> Obstruction:
+        offset = survey.layer.style.offset
         footprints, is_built = self.footprints, meaning.solid or is_wall(meaning.terrain)
         if not (is_built and footprints.is_line(thing)):
             cells = footprints.of(thing, offset)
             is_large = len(cells) > _BOUNDARY * self.geometry.columns * self.geometry.rows
-            if not (is_built and is_large) or meaning.basis is Basis.PROPERTIES or meaning.is_liquid:
+            if (
+                not (is_built and is_large)
+                or meaning.basis in STATED
+                or meaning.is_liquid
+                or survey.is_carved
+            ):
                 return Obstruction(cells, {})
             self._assume("A solid shape round most of the map is taken for its boundary.")
             ring = replace(thing, shape=Shape.POLYLINE, outline=[*thing.outline, thing.outline[0]])
@@ -289,7 +294,7 @@ class _BoardBuilder:
             survey.remarks += [remark] * (remark not in survey.remarks)
         elif meaning.patch:
             if meaning.patch.clears_the_way:
-                ground.clear(cells, Hold.COLLISION if meaning.basis in _STATED else Hold.STATED)
+                ground.clear(cells, Hold.COLLISION if meaning.basis in STATED else Hold.STATED)
                 self.instead.setdefault(ground.layer, "open ground")
             ground.paint(cells, meaning.patch, hold)
             ground.build(borders, meaning.terrain, hold)

@@ -321,3 +321,14 @@ def test_whatever_else_a_map_has_its_collision_layer_alone_says_where_one_can_st
     assert sum(len(layer.cells) for layer in report.layers) == sum(
         each not in (OPEN, UNPAINTED) for each in report.board.terrain.values()
     )
+
+
+@pytest.mark.parametrize("rock", [drawn("Walls", "ssss"), objects(box(0, 0, 64, 16), name="Walls")])
+def test_rooms_that_open_terrain_cuts_out_of_solid_wall_keep_their_walls(tmp_path, rock):
+    rooms = objects(box(16, 0, 32, 16, properties(terrain="open")))
+    assert diagram(read_board(sketch(tmp_path, GROUND, rock, rooms))) == "#..#"
+
+
+def test_a_layer_that_is_wholly_overlaid_is_still_named_for_what_it_is(tmp_path):
+    water, _ = read_board_report(sketch(tmp_path, drawn("Water", "w   "), drawn("Collision", "m   "))).layers
+    assert water.taken_for == "deep water that other layers overlay"

@@ -12,7 +12,7 @@ from game.files.tiled.layers import ObjectLayer, TileLayer
 from game.files.tiled.objects import MapObject
 from game.files.tiled.other_games.assignments import WALKABLE
 from game.files.tiled.other_games.looks import Looks
-from game.files.tiled.other_games.meanings import Basis, LayerMeanings, Meaning
+from game.files.tiled.other_games.meanings import STATED, Basis, LayerMeanings, Meaning
 from game.files.tiled.terrain_guesses import Role, names_obstacles, suggested_by
 from game.files.tiled.tilesets import Tile
 
@@ -42,6 +42,8 @@ class LayerSurvey:
         self.remarks: list[str] = []
         self.drawn = self.layer.style.visible
         """In play."""
+        self.is_carved = False
+        """Whether later layers cut rooms out of it, so that it may well be solid all over."""
         self._is_markers = False
         if isinstance(self.layer, TileLayer):
             for y, row in enumerate(self.layer.rows):
@@ -55,9 +57,10 @@ class LayerSurvey:
     def weigh(self, below: Sequence[LayerSurvey], above: Sequence[LayerSurvey]) -> None:
         """Settle what its tiles count for, and whether it is drawn."""
         floors = [each for each in below if each._is_floor]
-        is_lowest = not any(each.slots for each in below)
+        is_bedrock = self.named.role is Role.TERRAIN and not any(each.slots for each in below)
+        self.is_carved = any(each._opens_ground or (is_bedrock and each._is_floor) for each in above)
         self._drop_blanks()
-        if not (is_lowest and self.named.role is Role.TERRAIN and any(each._is_floor for each in above)):
+        if not self.is_carved:
             self._drop_filler(floors)
         self._follow_marks()
         self._is_markers = self.drawn and self._looks_like_markers(over_a_floor=bool(floors))
@@ -89,6 +92,11 @@ class LayerSurvey:
     @property
     def _is_floor(self) -> bool:
         return self.named.role is Role.FLOOR and self.drawn and bool(self.slots)
+
+    @cached_property
+    def _opens_ground(self) -> bool:
+        stated = (each.patch for each in self.meanings if each.basis in STATED)
+        return any(patch and patch.clears_the_way for patch in stated)
 
     def _slots_of(self, tiles: Collection[Tile]) -> set[Slot]:
         wanted = set(tiles)

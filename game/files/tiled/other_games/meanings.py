@@ -40,6 +40,10 @@ class Basis(Enum):
     ASSIGNED = auto()
 
 
+STATED = (Basis.PROPERTIES, Basis.ASSIGNED)
+"""In this game's own terms, and so no guess."""
+
+
 class Hold(IntEnum):
     """How much it takes to clear something away."""
 

@@ -12,7 +12,7 @@ from game.files.tiled.layers import ImageLayer
 from game.files.tiled.nodes import excerpt
 from game.files.tiled.other_games.assignments import Assignment
 from game.files.tiled.other_games.layer_survey import LayerSurvey
-from game.files.tiled.other_games.meanings import Basis
+from game.files.tiled.other_games.meanings import STATED
 from game.files.tiled.terrain_guesses import Role
 
 _MOST_NAMED = 3
@@ -62,6 +62,9 @@ def reading_of(
     plain = instead or ("scenery" if meanings else "nothing")
     if meanings and not instead and not survey.assigned.brush:
         plain = _WITHOUT_TERRAIN.get(survey.named.role, plain)
+    given = (each.terrain for each in telling if each.terrain != OPEN)
+    if not (kinds or survey.remarks) and (overlaid := next(given, None)):
+        plain = f"{_name(overlaid)} that other layers overlay"
     reasons = [*dict.fromkeys(meaning.why for meaning in telling)][:_MOST_NAMED]
     if meanings and not reasons:
         reasons = ["as chosen" if survey.assigned.brush else survey.why]
@@ -79,8 +82,8 @@ def reading_of(
         empty=not meanings and not is_picture,
         has_art=is_picture or bool(survey.slots) or any(thing.placed for thing, _ in survey.objects),
         drawn=survey.drawn,
-        guessed=any(meaning.basis not in (Basis.PROPERTIES, Basis.ASSIGNED) for meaning in survey.meanings),
-        matters=any(meaning.basis not in (Basis.PROPERTIES, Basis.ASSIGNED) for meaning in telling)
+        guessed=any(meaning.basis not in STATED for meaning in survey.meanings),
+        matters=any(meaning.basis not in STATED for meaning in telling)
         or (bool(survey.remarks or hidden) and survey.assigned == Assignment()),
     )
 
