@@ -25,13 +25,13 @@ def anchors_over(battle: Battle[Any], mover: Fighter, cells: Iterable[Cell]) -> 
     }
 
 
-def taken(battle: Battle[Any], mover: Fighter, *, known: bool = False) -> set[Cell]:
-    """Where the mover cannot stop, for others are there. With `known`, hidden foes are left out."""
+def taken(battle: Battle[Any], mover: Fighter, *, known_to: str | None = None) -> set[Cell]:
+    """Where the mover cannot stop, for others are there: all of them, or those that a side knows of."""
     cells: list[Cell] = []
     for other in battle.fighters.values():
         if other is mover or not other.holds_ground:
             continue
-        if not (known and other.hidden) or battle.visible(other, mover.side):
+        if not (known_to and other.hidden) or battle.visible(other, known_to):
             cells += battle.cells(other)
     return anchors_over(battle, mover, cells)
 
@@ -57,6 +57,15 @@ def make_room(battle: Battle[Any], fighter: Fighter) -> None:
                 _shift(battle, fighter, cell)
                 return
     _shift(battle, fighter, fighter.cell)
+
+
+def bump_the_hidden(battle: Battle[Any], mover: Fighter) -> None:
+    """House rule: someone hidden is found, and gives way, when another steps or is pushed into its place."""
+    for other in battle.fighters.values():
+        lurks = other.hidden and other.holds_ground and other is not mover
+        if lurks and battle.cells_apart(mover, other) == 0:
+            battle.reveal(other, f"{mover.public_name} stumbles on them")
+            make_room(battle, other)
 
 
 def part(battle: Battle[Any], rider: Fighter) -> None:

@@ -182,7 +182,7 @@ class Vantage:
     def forecast(self, option: Option) -> Forecast | None:
         if self._battle.deploying:
             return None
-        return self._rules.odds.forecast(self._with_habits, self.question, option)
+        return self._rules.odds.forecast(self._told_habits(self._battle), self.question, option)
 
     def shows_odds(self, option: Option) -> bool:
         """Whether a screen may show this option's forecast."""
@@ -193,7 +193,8 @@ class Vantage:
         return words
 
     def matchup(self, attacker: str, target: str) -> Forecast | None:
-        return self._rules.odds.matchup(self._with_habits, self._known(attacker), self._known(target))
+        battle = self._told_habits(self._as_seen)
+        return self._rules.odds.matchup(battle, self._seen(attacker), self._seen(target))
 
     def why_not(self, fighter: str, verb: str) -> str:
         why, question = (
@@ -210,17 +211,17 @@ class Vantage:
 
     def links(self) -> tuple[Link, ...]:
         return tuple(
-            link for link in self._rules.overlays.links(self._battle) if self._sees(link.first, link.second)
+            link for link in self._rules.overlays.links(self._as_seen) if self._sees(link.first, link.second)
         )
 
     def engagements(self, fighter: str) -> Engagements:
-        return self._rules.panels.engagements(self._with_habits, self._known(fighter))
+        return self._rules.panels.engagements(self._told_habits(self._as_seen), self._seen(fighter))
 
     def shelter(self, shooter: str, cell: Cell) -> Shelter:
         return self._rules.overlays.shelter(self._battle, self._known(shooter), cell)
 
     def danger(self, fighter: str) -> Danger:
-        return self._rules.overlays.danger(self._as_seen, self._as_seen.fighters[self._known(fighter).id])
+        return self._rules.overlays.danger(self._as_seen, self._seen(fighter))
 
     def omens(self) -> tuple[Omen, ...]:
         """Those of the foes that this side can see; for an onlooker, everyone's."""
@@ -260,16 +261,18 @@ class Vantage:
 
     @cached_property
     def _as_seen(self) -> Battle[Any]:
-        """Without the unseen, since a way round one of them would give its place away."""
+        """Without the unseen, since a way round one, or a flank that one makes, would give its place away."""
         fighters = self._battle.fighters.values()
         return without(self._battle, [f.id for f in fighters if f.on_board and not self._sees(f.id)])
 
-    @cached_property
-    def _with_habits(self) -> Battle[Any]:
+    def _seen(self, fighter: str) -> Any:
+        return self._as_seen.fighters[self._known(fighter).id]
+
+    def _told_habits(self, battle: Battle[Any]) -> Battle[Any]:
         """Play must not depend on who sits where, so only this twin is told."""
         if self._habits is None:
-            return self._battle
-        twin = copy(self._battle)
+            return battle
+        twin = copy(battle)
         twin.habits = self._habits
         return twin
 

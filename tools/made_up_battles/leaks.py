@@ -143,5 +143,5 @@ def _story(timeline: Timeline, side: str) -> object:
     return (
         asked and (asked.kind, asked.fighter),
         known_to(battle.setup, timeline.steps[-1].events, [side]),
-        [each.id for each in _unseen(battle, side)],
+        [each.id for each in battle.fighters.values() if each.hidden],
     )

@@ -41,3 +41,5 @@ def get_off(battle: Battle[Any], rider: Fighter) -> None:
         part(battle, rider)
         if rider.holds_ground or rider.size > steed.size:
             make_room(battle, rider)
+        if steed.holds_ground:
+            make_room(battle, steed)

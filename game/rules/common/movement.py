@@ -14,7 +14,7 @@ from game.core.map.distances import distances
 from game.core.map.grid import Cell
 from game.core.map.paths import Routes, explore_around
 from game.core.questions import UNPRICED, Decision, Flow, Intent, Option, Price, Role
-from game.core.room import anchors_over, make_room, taken
+from game.core.room import anchors_over, bump_the_hidden, make_room, taken
 from game.core.ruleset import Harm
 from game.rules.common.cell_names import cell_names, way_names
 from game.rules.common.hazards import hazard_at
@@ -56,10 +56,7 @@ def routes(
 
 def destinations(battle: Battle[Any], mover: Fighter, reached: Routes) -> list[Cell]:
     """Those of the cells reached where the mover may stop, nearest first."""
-    return _free_places(battle, mover, reached, taken(battle, mover, known=True))
-
-
-def _free_places(battle: Battle[Any], mover: Fighter, reached: Routes, barred: set[Cell]) -> list[Cell]:
+    barred = taken(battle, mover, known_to=mover.side)
     cells = filterfalse({mover.cell, *barred}.__contains__, reached.costs)
     return list(filter(battle.board.fits, cells) if reached.flying else cells)
 
@@ -105,8 +102,8 @@ def step_toward(
 
 
 def free_steps(battle: Battle[Any], mover: Fighter) -> list[Cell]:
-    """The neighbouring cells that one step could end in."""
-    return _free_places(battle, mover, routes(battle, mover, 1), taken(battle, mover))
+    """The neighbouring cells that one step could end in, as far as the mover knows."""
+    return destinations(battle, mover, routes(battle, mover, 1))
 
 
 def walk(
@@ -116,13 +113,14 @@ def walk(
     before_step: Callable[[Cell], Flow[bool]] | None = None,
     *,
     flying: bool = False,
+    sure: bool = False,
 ) -> Flow[int]:
     """Go cell by cell, and return how many were entered.
 
     `before_step` is the place for reactions; it returns whether the mover may go on to that cell.
-    Walking into a hidden foe reveals it and ends the move.
+    Walking into a hidden foe reveals it and ends the move, unless that is `sure`: then the foe gives way.
     """
-    lurkers = [f for f in battle.fighters.values() if f.hidden and f.fighting and battle.hostile(mover, f)]
+    lurkers = [] if sure else [f for f in battle.foes(mover) if f.hidden]
     entered = 0
     for cell in path:
         here = mover.cell
@@ -137,6 +135,8 @@ def walk(
         battle.place(mover, cell)
         mover.facing = battle.board.grid.direction(here, cell)
         entered += 1
+        if sure:
+            bump_the_hidden(battle, mover)
         if not flying:
             yield from suffer_ground(battle, mover)
     if mover.holds_ground and entered:
@@ -151,9 +151,10 @@ def suffer_ground(battle: Battle[Any], fighter: Fighter) -> Flow[None]:
 
 def push_cells(battle: Battle[Any], pusher: Fighter, victim: Fighter) -> list[Cell]:
     """The free cells next to the victim and farther from the pusher, straightest first. Drops count."""
-    board, barred = battle.board, taken(battle, victim)
+    board, barred = battle.board, taken(battle, victim, known_to=pusher.side)
     gap, height = battle.cells_apart(victim, pusher), board[victim.cell].elevation
-    foes = anchors_over(battle, victim, (cell for foe in battle.foes(victim) for cell in battle.cells(foe)))
+    seen = (foe for foe in battle.foes(victim) if battle.visible(foe, pusher.side))
+    foes = anchors_over(battle, victim, (cell for foe in seen for cell in battle.cells(foe)))
     cells = [
         cell
         for cell, _, corners in board.steps(victim.cell, victim.size, flying=True)
@@ -190,6 +191,7 @@ def push(battle: Battle[Any], pusher: Fighter, victim: Fighter, distance: int) -
         drop = battle.board[victim.cell].elevation - battle.board[cell].elevation
         battle.tell(Kind.PUSH, actor=victim, cells=(victim.cell, cell))
         battle.place(victim, cell)
+        bump_the_hidden(battle, victim)
         yield from suffer_ground(battle, victim)
         if not victim.on_board:
             break

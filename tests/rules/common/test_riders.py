@@ -8,6 +8,7 @@ import game
 from game.api import Match
 from game.core.content import Profile
 from game.core.fighter import Status
+from game.core.questions import Intent
 from game.core.start import begin
 from game.files.content import shipped_content
 from game.files.scenario.reader import load_scenario
@@ -76,3 +77,25 @@ def test_to_mount_a_horse_in_plain_sight_is_to_be_seen():
     rider.hidden = True
     get_on(battle, rider, battle.fighters["aa.mount"])
     assert not rider.hidden
+
+
+def test_a_mount_whose_rider_falls_while_passing_a_friend_steps_aside():
+    fighters = {"A": {"is": "knight", "rides": "wolf"}, "B": "knight", "a": "knight"}
+    battle = begin(setup_from("mythus", "AB...a", fighters))
+    rider = battle.fighters["aa"]
+    battle.place(rider, (1, 0))
+    battle.set_status(rider, Status.DOWN)
+    get_off(battle, rider)
+    assert battle.gap(battle.fighters["aa.mount"], battle.fighters["bb"]) == 1
+
+
+def test_a_mythus_mount_that_loses_its_rider_on_the_count_waits_for_the_next_turn():
+    fighters = {"A": {"is": "knight", "rides": "wolf"}, "B": "knight", "a": "knight"}
+    match = Match.begin(setup_from("mythus", "AB.........a", fighters), {}, 1)
+    match.advance()
+    while not (match.battle.beats and match.question.turn):
+        match.answer((match.question.first(Intent.MOVE) or match.question.options[0]).id)
+    match.amend("remove", fighter="aa")
+    while match.battle.round == 1:
+        assert match.question.fighter != "aa.mount"
+        match.answer(match.suggest().id)

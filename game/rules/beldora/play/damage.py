@@ -9,7 +9,6 @@ from game.core.dice import D4, D12
 from game.core.events import Kind, Moment, Rolled
 from game.core.fighter import Status
 from game.core.questions import Flow, TheField, roll
-from game.core.room import make_room
 from game.core.ruleset import Harm
 from game.rules.beldora.content import BodyPart, Damage, InjuryRow, InjuryTable
 from game.rules.beldora.play.checks import EVEN, Advantage, throw
@@ -188,8 +187,6 @@ def unseat(battle: Battle, rider: Fighter) -> None:
     if steed is not rider:
         get_off(battle, rider)
         rider.movement, rider.actions = 0, min(1, rider.actions)
-        if steed.holds_ground:
-            make_room(battle, steed)
 
 
 def end_ward(battle: Battle, caster: Fighter) -> None:

@@ -186,6 +186,6 @@ def sidestep(battle: Battle, mover: Fighter, *, may_stay: bool) -> Flow[bool]:
     cell = (yield from SIDESTEP.ask(mover, "Step where?", options)).cell
     if cell:
         facing, mover.crouched = mover.facing, False
-        yield from walk(battle, mover, [cell], flying=mover.flying)
+        yield from walk(battle, mover, [cell], flying=mover.flying, sure=True)
         mover.facing = facing
     return bool(cell)

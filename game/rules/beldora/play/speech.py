@@ -58,7 +58,9 @@ def _warnings(battle: Battle, speaker: Fighter) -> Offer[Fighter]:
 def _warn(battle: Battle, speaker: Fighter, option: Option[Fighter]) -> Flow[None]:
     ally = option.payload
     ally.off_guard = ally.surprised = False
-    battle.announce(ally, f"heeds {speaker.name}’s warning", "On guard")
+    battle.announce(
+        ally, "heeds a warning" if speaker.hidden else f"heeds {speaker.name}’s warning", "On guard"
+    )
     if speaker.may_speak:
         speaker.may_speak = False
         return done()

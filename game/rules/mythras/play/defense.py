@@ -161,7 +161,7 @@ def _cornered(battle: Battle, defender: Fighter) -> bool:
         return False
     if battle.board[defender.cell].footing is Footing.CRAMPED:
         return True
-    barred = taken(battle, defender, known=True)
+    barred = taken(battle, defender, known_to=defender.side)
     return all(cell in barred for cell, _, _ in battle.board.steps(defender.cell, defender.size))
 
 

@@ -105,7 +105,7 @@ def step_to(battle: Battle, fighter: Fighter, cells: Sequence[Cell], foe: Fighte
     if cell and cell != fighter.cell:
         fighter.readiness.braced = False
         stand_up(fighter)
-        yield from walk(battle, fighter, [cell], flying=fighter.aloft)
+        yield from walk(battle, fighter, [cell], flying=fighter.aloft, sure=True)
     face(battle, fighter, foe)
     settle(battle)
 

@@ -75,6 +75,8 @@ def _roll_initiative(battle: Battle) -> Flow[None]:
         fighter.count = dice[fighter] + timing.bim(battle, fighter).total
     battle.phase = Phase.COUNT
     for fighter in battle.fighters.values():
+        # A mount that loses its rider has no place on the count until the next turn.
+        fighter.declared |= bool(fighter.carrying)
         show_stance(battle, fighter)
     for fighter in timing.queue(battle):
         assert fighter.next_act

@@ -87,7 +87,7 @@ def _in_the_clear(battle: Battle, fighter: Fighter, origin: Cell, cell: Cell) ->
     """No high wall is in the way of this part of a leap, and nobody but those far below."""
     below = battle.board[cell].elevation <= battle.height(fighter) - CLIFF
     open_air = _can_be_cleared(battle.board, origin, cell)
-    return open_air and (below or cell not in taken(battle, fighter, known=True))
+    return open_air and (below or cell not in taken(battle, fighter, known_to=fighter.side))
 
 
 def _climbs(battle: Battle, fighter: Fighter) -> Iterator[Crossing]:
@@ -96,7 +96,7 @@ def _climbs(battle: Battle, fighter: Fighter) -> Iterator[Crossing]:
         rise = board[cell].elevation - height
         steep = abs(rise) >= CLIFF or (rise > 0 and _fenced_off(board, fighter.cell, cell))
         open_way = steep and board.fits(cell) and _can_be_cleared(board, fighter.cell, cell)
-        if open_way and cell not in taken(battle, fighter, known=True):
+        if open_way and cell not in taken(battle, fighter, known_to=fighter.side):
             yield Crossing(cell, CLIMB_COST, Tally(NORMAL))
 
 

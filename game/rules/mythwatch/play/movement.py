@@ -23,7 +23,7 @@ def runs(battle: Battle, fighter: Fighter, squares: int, moves: int) -> tuple[Ro
 
     An occupied square cannot be entered, but does not bar a diagonal step past it.
     """
-    board, occupied = battle.board, taken(battle, fighter, known=True)
+    board, occupied = battle.board, taken(battle, fighter, known_to=fighter.side)
     routes = Routes({fighter.cell: 0}, {})
     needed = {fighter.cell: 0}
     for number, budget in enumerate([squares, *[fighter.speed] * moves]):

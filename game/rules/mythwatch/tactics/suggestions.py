@@ -126,6 +126,9 @@ def _prone_worth(battle: Battle, fighter: Fighter, foe: Fighter) -> float:
 
 def _dazzle_worth(battle: Battle, fighter: Fighter, foe: Fighter) -> float:
     weapon, blinded = foe.profile.weapons[0], replace(foe, dazzled=True)
+    if any(friend.hidden for friend in battle.friends(foe)):
+        battle = battle.without_the_hidden()
+        fighter, foe = battle.fighters.get(fighter.id, fighter), battle.fighters[foe.id]
     return foe.able * (
         plan(battle, foe, fighter, weapon).expected - plan(battle, blinded, fighter, weapon).expected
     )

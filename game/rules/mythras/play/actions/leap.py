@@ -59,7 +59,7 @@ def may_strike_leaper(battle: Battle, leaper: Fighter, foe: Fighter) -> bool:
 
 def first_in_reach(battle: Battle, leaper: Fighter, foe: Fighter, path: Sequence[Cell]) -> int:
     """How many steps bring the leaper to a free cell that the foe threatens."""
-    barred = taken(battle, leaper, known=True)
+    barred = taken(battle, leaper, known_to=leaper.side)
     places = enumerate((leaper.cell, *path))
     met = (
         n for n, cell in places if cell not in barred and reaches(battle, foe, leaper, foe.reach, None, cell)
