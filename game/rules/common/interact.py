@@ -68,9 +68,7 @@ def feature_used(option: Option[Any]) -> str | None:
 def interact(battle: Battle[Any], fighter: Fighter, option: Option[Use]) -> Flow[None]:
     match option.payload:
         case Feature() as door:
-            battle.change_feature(door, open=not door.open)
-            news = f"{fighter.name} {'shuts' if door.open else 'opens'} the {door.title}"
-            battle.tell(Kind.REVEAL, news, actor=fighter)
+            _swing(battle, fighter, door)
         case Deed(Act.BREAK, subject):
             yield from _hack(battle, fighter, battle.features[subject])
         case Deed(Act.TAKE, subject):
@@ -89,9 +87,23 @@ def _belongs_to(battle: Battle[Any], feature: Feature, fighter: Fighter) -> bool
 def _doors(battle: Battle[Any], fighter: Fighter) -> Iterator[Feature]:
     for door in within_reach(battle, fighter, FeatureKind.DOOR):
         usable = not door.broken and (door.side is None or _belongs_to(battle, door, fighter))
-        doorway = set(door.border or [door.cell])
-        if usable and not any(f.on_board and doorway <= {*battle.cells(f)} for f in battle.fighters.values()):
+        if usable and not any(battle.visible(each, fighter.side) for each in _in_doorway(battle, door)):
             yield door
+
+
+def _in_doorway(battle: Battle[Any], door: Feature) -> list[Fighter]:
+    doorway = set(door.border or [door.cell])
+    return [f for f in battle.fighters.values() if f.on_board and doorway <= {*battle.cells(f)}]
+
+
+def _swing(battle: Battle[Any], fighter: Fighter, door: Feature) -> None:
+    if lurkers := _in_doorway(battle, door):
+        for lurker in lurkers:
+            battle.reveal(lurker, f"The {door.title} will not shut on them")
+        return
+    battle.change_feature(door, open=not door.open)
+    news = f"{fighter.name} {'shuts' if door.open else 'opens'} the {door.title}"
+    battle.tell(Kind.REVEAL, news, actor=fighter)
 
 
 def _obstacles(battle: Battle[Any], fighter: Fighter) -> Iterator[Feature]:

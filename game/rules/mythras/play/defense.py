@@ -10,7 +10,7 @@ from game.core.events import Kind
 from game.core.map.grid import Arc
 from game.core.map.terrain import Footing
 from game.core.questions import Decision, Flow, Intent, Option, Price, Role, roll
-from game.core.room import taken
+from game.core.room import anchors_over
 from game.rules.mythras.content.characters import Ability, SkillName, Trait
 from game.rules.mythras.content.gear import Quality, Weapon
 from game.rules.mythras.content.ladders import Grade
@@ -161,7 +161,9 @@ def _cornered(battle: Battle, defender: Fighter) -> bool:
         return False
     if battle.board[defender.cell].footing is Footing.CRAMPED:
         return True
-    barred = taken(battle, defender, known_to=defender.side)
+    # Ruling: the hidden crowd nobody, or the attacker's odds would give them away.
+    crowd = (f for f in battle.fighters.values() if f.holds_ground and not f.hidden and f is not defender)
+    barred = anchors_over(battle, defender, (cell for each in crowd for cell in battle.cells(each)))
     return all(cell in barred for cell, _, _ in battle.board.steps(defender.cell, defender.size))
 
 
