@@ -21,7 +21,6 @@ from game.match.vantage import Vantage
 from game.match.views import known_to
 
 _MOST_FORECASTS = 8
-_MELEE = 3
 
 
 class Leak(Exception):
@@ -69,7 +68,7 @@ class Secrets:
         shown = dict(_screen(timeline, side))
         for what, value in shown.items():
             self._check_words(match.battle, side, what, repr(value))
-        if twin := _with_the_hidden_moved(timeline, side, self._seen[side], chance):
+        if twin := _with_the_hidden_moved(timeline, side, chance):
             for what, value in _screen(twin, side):
                 if value != shown.get(what):
                     raise Leak(f"{side}’s {what} depends on where the hidden are", shown.get(what), value)
@@ -117,14 +116,12 @@ def _screen(timeline: Timeline, side: str) -> Iterator[tuple[str, object]]:
             yield f"forecast of {option.verb}", vantage.forecast(option)
 
 
-def _with_the_hidden_moved(real: Timeline, side: str, met: set[str], chance: Random) -> Timeline | None:
+def _with_the_hidden_moved(real: Timeline, side: str, chance: Random) -> Timeline | None:
     """The same point of the same step. None if the side could tell the difference by what has happened."""
     step, battle = real.steps[-1], clone(real.start)
     if battle.deploying or any(answer.amendment for answer in step.answers):
         return None
     for fighter in _unseen(battle, side):
-        if fighter.id in met and any(battle.gap(fighter, foe) <= _MELEE for foe in battle.foes(fighter)):
-            continue  # It vanished in a melee, and a foe may still have a hold of it or a blade in it.
         if fighter.holds_ground and fighter.id in (each.id for each in _unseen(real.battle, side)):
             battle.place(fighter, chance.choice([fighter.cell, *_places_for(battle, fighter)]))
     battle.setup.rules.play.settle(battle)

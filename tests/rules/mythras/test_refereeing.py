@@ -100,3 +100,9 @@ def test_a_hero_who_is_healed_during_a_last_action_does_not_fall():
     assert fight.question.prompt == "Aa’s last action"
     amend(fight, "heal", fighter="aa", amount=8).play("dither")
     assert fight["A"].fighting
+
+
+def test_nobody_hides_with_a_held_spear_in_them():
+    fight = duel("shortspear").attack(roll=30, effects=["impale"], damage=(3, 3), location="chest")
+    assert fight["d"].injuries.impalements
+    assert not amend(fight, "hide", fighter="d")["d"].hidden

@@ -222,6 +222,10 @@ def _let_go(battle: Battle, fighter: Fighter) -> bool:
             ):
                 drop(battle, fighter, item)
                 return True
+            if fighter.hidden or victim.hidden:
+                for each in (fighter, victim):
+                    battle.reveal(each, "a weapon joins them")
+                return True
     return changed
 
 
