@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.battle import Battle
 from game.core.events import Kind
-from game.core.fighter import Status
+from game.core.fighter import Fighter, Status
 from game.core.objectives import Outcome
 from game.core.questions import Flow
 from game.core.reinforcements import arrival_round, raise_alarms
@@ -33,9 +33,17 @@ def next_round(battle: Battle[Any]) -> Flow[None]:
             yield from _play_event(battle, timed_event)
     for entrant in setup.entrants:
         fighter, due = battle.fighters[entrant.id], arrival_round(battle, entrant)
-        if fighter.status is Status.AWAITED and due is not None and due <= battle.round:
+        is_due = fighter.status is Status.AWAITED and due is not None and due <= battle.round
+        if is_due and _has_room(battle, fighter):
             yield from bring_in(battle, fighter)
     _give_warnings(battle)
+
+
+def _has_room(battle: Battle[Any], fighter: Fighter) -> bool:
+    """On a full board it waits for another round. A mount comes just after its rider."""
+    if fighter.carrying:
+        return battle.fighters[fighter.carrying].status is not Status.AWAITED
+    return any(battle.board.fits(cell) and not battle.occupant(cell) for cell in battle.board.terrain)
 
 
 def bring_in(battle: Battle[Any], fighter: Any) -> Flow[None]:

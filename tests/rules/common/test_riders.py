@@ -8,12 +8,15 @@ import game
 from game.api import Match
 from game.core.content import Profile
 from game.core.fighter import Status
+from game.core.map.terrain import WALL
 from game.core.questions import Intent
 from game.core.start import begin
+from game.core.timed_events import GroundChange
 from game.files.content import shipped_content
 from game.files.scenario.reader import load_scenario
 from game.rules import SYSTEMS, ruleset
 from game.rules.common.mounts import get_off, get_on
+from game.rules.common.rounds import next_round
 from game.rules.mythras.play.engagement import settle
 from tests.support.table import setup_from
 
@@ -99,3 +102,11 @@ def test_a_mythus_mount_that_loses_its_rider_on_the_count_waits_for_the_next_tur
     while match.battle.round == 1:
         assert match.question.fighter != "aa.mount"
         match.answer(match.suggest().id)
+
+
+def test_a_rider_who_is_due_on_a_full_board_waits_with_its_mount():
+    fighters = {"A": "warden", "B": {"is": "warden", "rides": "warden", "arrives": 1}, "a": "warden"}
+    battle = begin(setup_from("mythwatch", "ABa", fighters))
+    battle.change_ground(GroundChange(0, (1, 0), WALL))
+    assert not list(next_round(battle))
+    assert [f.id for f in battle.fighters.values() if f.fighting] == ["aa", "a"]
