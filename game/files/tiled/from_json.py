@@ -113,7 +113,19 @@ def _element(tag: str, fields: Fields, path: Path, place: str) -> Node:
         )
     if frames := [_node("frame", frame, path, at) for frame, at in _items(node, fields, "animation")]:
         node.children.append(Node("animation", {}, path, place, frames))
+    if sets := [_terrain_set(each, path, at) for each, at in _items(node, fields, "wangsets")]:
+        node.children.append(Node("wangsets", {}, path, place, sets))
     node.children += [*_shapes(node, fields), _properties(node, fields)]
+    return node
+
+
+def _terrain_set(fields: Fields, path: Path, place: str) -> Node:
+    node = _node("wangset", fields, path, place)
+    node.children += [_node("wangcolor", colour, path, at) for colour, at in _items(node, fields, "colors")]
+    node.children += [
+        _node("wangtile", tile | {"wangid": _cells(tile.get("wangid"))}, path, at)
+        for tile, at in _items(node, fields, "wangtiles")
+    ]
     return node
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +19,7 @@ LARGEST_GID = 0x0FFFFFFF
 FULL_GID = 0xFFFFFFFF
 """The largest with all its flags set."""
 
+_MOST_CORNERS = 3
 _ANCHORS = {
     "unspecified": None,
     "topleft": (0, 0), "top": (0.5, 0), "topright": (1, 0),
@@ -43,6 +46,8 @@ class Tile:
     frames: tuple[Frame, ...] = field(default=(), repr=False)
     collision: Node | None = field(default=None, repr=False)
     """The group of shapes that the collision editor gave it."""
+    terrain_name: str = ""
+    """What it mostly shows, by the tileset's terrain sets."""
 
 
 class Tileset:
@@ -68,6 +73,9 @@ class Tileset:
         for each, tile in described:
             if tile and (animation := each.first("animation")):
                 tile.frames = tuple(map(self._frame, animation.all("frame")))
+        for number, name in _terrain_names(node):
+            if tile := self.tile(number):
+                tile.terrain_name = name
 
     @property
     def pictures(self) -> set[Picture]:
@@ -132,6 +140,23 @@ class _Sheet:
         row, column = divmod(number, self.columns)
         x = self.margin + column * (self.width + self.spacing)
         return x, self.margin + row * (self.height + self.spacing), self.width, self.height
+
+
+def _terrain_names(tileset: Node) -> Iterator[tuple[int, str]]:
+    """Each tile's colour: that of three corners or, as in a set of fences, of the most edges.
+
+    They are only hints, so what cannot be read is passed over.
+    """
+    for terrain_set in (each for sets in tileset.all("wangsets") for each in sets.all("wangset")):
+        colours = enumerate(terrain_set.all("wangcolor"), 1)
+        names = {str(number): colour.get("name") or terrain_set.get("name") for number, colour in colours}
+        for each in terrain_set.all("wangtile"):
+            marks = [names.get(mark.strip(), "") for mark in each.get("wangid").split(",")]
+            corners, edges = Counter(filter(None, marks[1::2])), Counter(filter(None, marks[::2]))
+            number = each.get("tileid")[:10]
+            for name, count in (corners or edges).most_common(1):
+                if number.isdecimal() and (count >= _MOST_CORNERS or not corners):
+                    yield int(number), name
 
 
 def read_tileset(path: Path) -> Tileset:

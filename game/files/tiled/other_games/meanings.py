@@ -27,6 +27,7 @@ from game.files.tiled.terrain_patches import TerrainPatch, brush_patch
 from game.files.tiled.tilesets import Tile
 
 _NOT_IN_THE_WAY = (Role.FLOOR, Role.CROSSING, Role.WALKABLE, Role.MARKER, Role.BLANK, Role.OVERHEAD)
+_OF_TERRAIN_SETS = ("deep-water", "shallows", "wall", "fence", "chasm", "fire")
 
 
 class Basis(Enum):
@@ -141,6 +142,8 @@ class LayerMeanings:
             own, why = suggested_by(thing.name), f'by the name "{excerpt(thing.name)}"'
         else:
             why = f'by the class "{excerpt(kind)}"'
+        if tile and own.role is Role.UNKNOWN and self._goes_by_terrain_set(tile):
+            own, why = suggested_by(tile.terrain_name), f'by the terrain "{excerpt(tile.terrain_name)}"'
         if named.role is Role.OVERHEAD and not own.brush and own.role is not Role.COLLISION:
             return Meaning(Basis.NAME, self.why, named.role)
         brush = own.brush or (named.brush if own.role in (Role.UNKNOWN, Role.COLLISION) else "")
@@ -172,6 +175,11 @@ class LayerMeanings:
         if own.role is Role.COLLISION:
             return replace(by_name, basis=firm, solid=True)
         return Meaning(Basis.NAME, self.why) if is_label else by_name
+
+    def _goes_by_terrain_set(self, tile: Tile) -> bool:
+        """Only where nothing else speaks. A set's "Rock" or "Forest" is as often the floor."""
+        unspoken = self.named.role in (Role.UNKNOWN, Role.FLOOR) and not self._declarations.ours
+        return unspoken and suggested_by(tile.terrain_name).brush in _OF_TERRAIN_SETS
 
 
 def _assigned(brush: str) -> Meaning:
