@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.ai import HUMAN, PLAYERS, Hint, habit_of, hint, players_for
 from game.core import storage
@@ -28,9 +28,17 @@ from game.match.rolls_ahead import Roll, rolls_ahead
 from game.match.runner import Runner
 from game.match.standing_orders import Order
 from game.match.stored_setup import StoredSetup
-from game.match.timeline import Answer, Step
+from game.match.timeline import AMEND, CONCEDE, Answer, Step
 from game.match.vantage import Vantage
 from game.match.views import known_to, roll_as_known
+
+
+class Given(NamedTuple):
+    """An answer of the caller's, with its step's index and the count of answers before it."""
+
+    step: int
+    answered: int
+    answer: Answer
 
 
 class MatchBase:
@@ -216,9 +224,7 @@ class MatchBase:
 
     @property
     def can_take_back_roll(self) -> bool:
-        """Whether what `rewind` would take back is a roll."""
-        point = self._rewind_point()
-        return point is not None and isinstance(point[2].value, int)
+        return self._typed_roll() is not None
 
     def snapshot(self) -> dict[str, Any]:
         timeline = self.runner.timeline
@@ -267,16 +273,29 @@ class MatchBase:
     def _stored_setup(self) -> StoredSetup:
         return StoredSetup.of(self.setup)
 
-    def _rewind_point(self) -> tuple[int, int, Answer] | None:
-        """The caller's last answer, after its step's index and the count of answers before it.
-
-        Where no referee is allowed, only a roll of real dice can be taken back.
-        """
+    def _given(self) -> Iterator[Given]:
+        """The caller's answers, from the last."""
         for index, step in reversed(list(enumerate(self._steps))):
             for number, answer in reversed(list(enumerate(step.answers, step.answered))):
                 if answer.by_hand:
-                    allowed = self.allows_referee or isinstance(answer.value, int)
-                    return (index, number, answer) if allowed else None
+                    yield Given(index, number, answer)
+
+    def _rewind_point(self) -> Given | None:
+        """Where no referee is allowed, only a roll of real dice can be taken back."""
+        last = next(self._given(), None)
+        return last if last and (self.allows_referee or isinstance(last.answer.value, int)) else None
+
+    def _typed_roll(self) -> Given | None:
+        """The caller's last roll, unless its side has since given an order, or there has been a ruling."""
+        ordered: set[str | None] = set()
+        for given in self._given():
+            answer = given.answer
+            if isinstance(answer.value, int):
+                return None if answer.side in ordered else given
+            if answer.value in (AMEND, CONCEDE):
+                return None
+            if answer.turn:
+                ordered |= {answer.side, None}
         return None
 
     def _viewer(self, side: str | None) -> str | None:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.api.base import MatchBase
+from game.api.base import Given, MatchBase
 from game.core import storage
 from game.core.amendments.table import Amendment, read_amendment
 from game.core.battle import Battle
@@ -158,7 +158,14 @@ class Match(MatchBase):
 
     def rewind(self) -> bool:
         """Take back the caller's last answer, roll or amendment, whatever has followed it."""
-        if (point := self._rewind_point()) is None:
+        return self._go_back(self._rewind_point())
+
+    def take_back_roll(self) -> bool:
+        """Ask again for the caller's last roll, unless its side's next order or an amendment has followed."""
+        return self._go_back(self._typed_roll())
+
+    def _go_back(self, point: Given | None) -> bool:
+        if point is None:
             return False
         index, answered, answer = point
         if index >= len(self._recorder.earlier):

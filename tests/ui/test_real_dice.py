@@ -135,6 +135,29 @@ def test_a_mistyped_roll_is_taken_back_whatever_has_followed():
     assert hands.question == asked and typed(hands) == [] and not hands.battle.match.overruled
 
 
+def test_a_mistyped_roll_is_taken_back_past_the_other_sides_answer_with_no_referee():
+    hands = about_to_strike()
+    match, asked = hands.battle.match, hands.question
+    match.allows_referee = False
+    match.set_order("p", "defense", "ask")
+    enter(hands, "34")
+    assert hands.question.side == "red" and not hands.question.turn
+    give(hands, lambda option: option.intent is Intent.PASS)
+    assert hands.question.side == "blue"
+    hands.press("z")
+    assert hands.question == asked and typed(hands) == [] and not match.overruled
+
+
+def test_a_roll_stands_once_its_own_side_has_given_another_order():
+    hands = about_to_strike()
+    match = hands.battle.match
+    enter(hands, "97")
+    for side in ("red", "blue"):
+        assert match.question.side == side and match.can_take_back_roll
+        match.answer(match.question.first(Intent.PASS).id)
+    assert not match.can_take_back_roll and not match.take_back_roll()
+
+
 def test_even_the_roll_that_ended_the_battle_is_taken_back():
     hands = about_to_strike("mythcraft")
     hands.battle.match.battle.fighters["p"].damage = hands.battle.match.battle.fighters["p"].hp - 1

@@ -211,7 +211,7 @@ class BattleController:
         if self.deployment and self.can_undo:
             self.deployment.undo()
             return True
-        undone = self.can_undo and (self.match.undo() or self.match.rewind())
+        undone = self.can_undo and (self.match.undo() or self.match.take_back_roll())
         if undone:
             self.dice_line.drop()
             self.running_orders.clear()
