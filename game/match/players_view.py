@@ -145,7 +145,8 @@ class Veil:
         sheet = fighter.sheet
         _, looks, health = next((each for each in _LOOKS if sheet.health >= each[0]), _WORST)
         weapons = tuple(weapon for weapon in sheet.weapons if weapon.ready)
-        in_hand = ", ".join(dict.fromkeys(weapon.name for weapon in weapons))
+        arms = [weapon for weapon in weapons if not weapon.bare] or weapons
+        in_hand = ", ".join(dict.fromkeys(weapon.name for weapon in arms))
         looks *= fighter.status is Status.FIGHTING
         facts = (("Looks", looks), ("Weapons", in_hand), *self._injuries(sheet))
         return Sheet(

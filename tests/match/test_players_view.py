@@ -10,6 +10,7 @@ from game.core.events import Kind
 from game.match.audience import Audience
 from game.match.players_view import Veil
 from game.rules import SYSTEMS
+from tests.support.table import setup_from
 from tests.ui.positions import position
 
 BRAWL = {"P": "spear", "Q": "archer", "p": "sword-and-shield", "q": "dagger"}
@@ -83,3 +84,10 @@ def test_a_figure_in_a_name_is_no_number():
     )
     assert words("Bandit 2 hits (rolled 19 vs skill 76)") == "Bandit 2 hits"
     assert words("6 hit points, armour 1: a Serious wound.") == ""
+
+
+@pytest.mark.parametrize(("weapons", "shown"), [(["dagger"], "Dagger"), ([], "Bare hand")])
+def test_a_bare_hand_is_a_weapon_only_for_want_of_another(weapons, shown):
+    foe = {"is": "spearman", "with": {"weapons": weapons}}
+    match = Match.begin(setup_from("mythras", "P.p", {"P": "spearman", "p": foe}), {}, 1)
+    assert dict(match.view("blue", numbers=False).fighter("p").sheet.facts)["Weapons"] == shown

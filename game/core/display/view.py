@@ -97,6 +97,8 @@ class WeaponView:
     ready: bool
     """Whether it is in hand, and loaded if it has to be."""
     ranged: bool = False
+    bare: bool = False
+    """It is the empty hand that anyone has."""
 
 
 @dataclass(frozen=True, slots=True)

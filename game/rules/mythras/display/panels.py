@@ -94,7 +94,7 @@ def _weapon(battle: Battle, fighter: Fighter, item: Item) -> WeaponView:
         return WeaponView(
             weapon.name, int(weapon.missile.range[2] / battle.board.metres_per_cell), ready, ranged=True
         )
-    return WeaponView(weapon.name, weapon.reach.cells, usable(fighter, item))
+    return WeaponView(weapon.name, weapon.reach.cells, usable(fighter, item), bare=weapon.id == "unarmed")
 
 
 def _summary(fighter: Fighter) -> str:
