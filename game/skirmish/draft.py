@@ -25,9 +25,9 @@ from game.files.scenario.fighters import (
     fighter_entries,
     without_empty,
 )
+from game.files.scenario.numbering import numbered
 from game.files.scenario.parties import Party
 from game.files.scenario.reader import read_scenario
-from game.files.scenario.sides import numbered
 from game.files.tiled import read_board
 from game.files.yaml_reader.documents import Document
 from game.skirmish.references import (
@@ -90,7 +90,8 @@ class Draft:
     situation: Mapping[str, Any] = field(default_factory=dict)
     options: Mapping[str, bool] = field(default_factory=dict)
     round_limit: int = 30
-    standoff: bool = True
+    standoff: bool | None = None
+    """If not given, there is one unless someone lies in wait."""
     terms: Mapping[str, Any] = field(default_factory=dict)
     """The rest of its fields, as a scenario writes them: `zones`, `features`, `events` and so on."""
     content: tuple[Entry, ...] = ()
@@ -113,6 +114,11 @@ class Draft:
         return {side: team.seat for side, team in zip(self.ids, self.teams, strict=True)}
 
     @property
+    def has_standoff(self) -> bool:
+        hiding = any(each.placement.get("hidden") for team in self.teams for each in team.fighters)
+        return not hiding if self.standoff is None else self.standoff
+
+    @property
     def why_not_ready(self) -> str:
         """Why it cannot be fought yet; empty if it can."""
         empty = [name for name, team in zip(self.names, self.teams, strict=True) if not team.fighters]
@@ -131,7 +137,7 @@ class Draft:
             "map": self.map,
             "briefing": self.briefing.strip(),
             "round_limit": self.round_limit,
-            "standoff": self.standoff,
+            "standoff": self.has_standoff,
             "options": dict(self.options),
             "situation": dict(self.situation),
         }
@@ -175,6 +181,11 @@ class Draft:
             return read_scenario(document)
 
     # Edits
+
+    def with_standoff(self, wanted: bool) -> Draft:
+        """It goes on following the fighters, unless this differs from what they call for."""
+        usual = replace(self, standoff=None)
+        return usual if usual.has_standoff == wanted else replace(self, standoff=wanted)
 
     def with_team(self, index: int, **changes: Any) -> Draft:
         before = self.teams[index]

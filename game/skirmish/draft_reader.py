@@ -40,10 +40,9 @@ def _draft_in(document: Document) -> Draft:
         situation=_stated(setup.situation),
         options=setup.table_rules.model_dump(exclude_defaults=True),
         round_limit=setup.round_limit,
-        standoff=setup.standoff,
         terms=_stated(written, but=HELD_BY_A_DRAFT),
     )
-    return replace(draft, content=_other_content(setup, draft))
+    return replace(draft, content=_other_content(setup, draft)).with_standoff(setup.standoff)
 
 
 def _team(document: Document, setup: Setup, index: int, written: SideSpec) -> Team:

@@ -126,13 +126,13 @@ class StoryPage(Page):
 
     def __init__(self, draft: Draft) -> None:
         own = {key: value for key, value in draft.terms.items() if key not in {*self._ELSEWHERE, *LISTS}}
-        super().__init__(draft, {"briefing": draft.briefing, "standoff": draft.standoff, **own})
+        super().__init__(draft, {"briefing": draft.briefing, "standoff": draft.has_standoff, **own})
 
     def applied(self, draft: Draft) -> Draft:
         own = dict(self.values)
         others = {key: value for key, value in draft.terms.items() if key in {*self._ELSEWHERE, *LISTS}}
         briefing, standoff = own.pop("briefing", ""), own.pop("standoff")
-        return replace(draft, briefing=briefing, standoff=standoff, terms=others | own)
+        return replace(draft, briefing=briefing, terms=others | own).with_standoff(standoff)
 
     def _sections(self) -> list[FormSection]:
         return self.sections_of(Scenario, but={*self._ELSEWHERE, *LISTS})

@@ -9,6 +9,7 @@ import game
 from game.ai import PLAYERS
 from game.api import Match
 from game.core.setup import REFEREE
+from game.files.scenario.features import fighters_named
 from game.files.scenario.reader import load_scenario
 from game.rules import SYSTEMS
 from tests.ui.positions import position
@@ -103,3 +104,24 @@ def test_with_the_players_dice_an_ambush_asks_only_for_their_rolls():
     hiding = next(each.side for each in setup.entrants if each.hidden)
     match = game.start("night-ambush", seed=1, seats={hiding: "recruit"}, dice="players")
     assert match.question.kind == "roll" and match.question.side != hiding
+
+
+@pytest.mark.parametrize("secret", ["hidden: true", "arrives: 2", "arrives: alarm"])
+@pytest.mark.parametrize(
+    ("in_view", "names"), [(1, ["Goblin 2", "Goblin"]), (2, ["Goblin 3", "Goblin 1", "Goblin 2"])]
+)
+def test_numbers_betray_nobody_and_ids_keep_the_files_order(tmp_path, secret, in_view, names):
+    (path := tmp_path / "camp.yaml").write_text(f"""
+title: Camp
+rules: mythras
+map: mirror-field
+sides:
+  - {{name: Them, fighters: [{{is: goblin, {secret}}}, {{is: goblin, count: {in_view}}}]}}
+  - {{name: Us, fighters: [wolf]}}
+""")
+    entrants = load_scenario(path).entrants
+    goblins = list(entrants[:-1])
+    assert [each.name for each in goblins] == names
+    assert [each.id for each in goblins] == ["goblin-1", "goblin-2", "goblin-3"][: len(names)]
+    assert fighters_named("Goblin 1", entrants) == goblins[:1]
+    assert fighters_named("Goblin", entrants) == goblins

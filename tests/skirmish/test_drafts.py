@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from game.core.objectives import KINDS
-from game.core.start import encounter_budget
+from game.core.start import encounter_budget, first_state
 from game.files.builder_files import skirmish_path
 from game.files.folders import MAPS, SCENARIOS, user_folder
 from game.files.safe_write import write_yaml
@@ -203,3 +203,17 @@ def test_a_scenario_typed_loosely_with_a_party_opens_and_still_follows_the_party
     copy = saved(read_draft(path))
     assert what_is_played(load_scenario(copy)) == what_is_played(load_scenario(path))
     assert f"party: {tmp_path / 'us.yaml'}" in copy.read_text()
+
+
+def test_there_is_no_standoff_with_an_ambush_or_anyone_hidden_unless_it_is_asked_for():
+    def spared(draft):
+        return bool(first_state(draft.setup()).standoff)
+
+    def hiding(draft):
+        return draft.with_fighters(1, 0, replace(draft.teams[1].fighters[0], placement={"hidden": True}))
+
+    draft = draft_of("mythras", "spearman", "wolf wolf")
+    assert spared(draft) and not spared(replace(draft, situation={"ambush": "orange"}))
+    for plain in (draft, StoryPage(draft).applied(draft), read_draft(saved(draft))):
+        assert not spared(hiding(plain))
+    assert spared(read_draft(saved(hiding(draft).with_standoff(True))))

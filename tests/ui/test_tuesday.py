@@ -80,9 +80,6 @@ def open_the_builder(me):
     me.write("Ambush")
     me.use("Map", "map")
     me.use("Forest", "map:forest")
-    me.use("Briefing")
-    me.use("Standoff", "blank:standoff")
-    me.use("Done", "Close page")
 
 
 def make_the_party(me):

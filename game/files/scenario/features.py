@@ -101,9 +101,13 @@ def zone_cells(board: Board, name: str) -> tuple[Cell, ...]:
 
 
 def fighters_named(name: str, entrants: Sequence[Entrant]) -> list[Entrant]:
-    """The fighter of that name, or all of a numbered group: "Porter" is Porter 1 and Porter 2."""
-    exact = [each for each in entrants if slug(name) in (each.id, slug(each.name))]
-    found = exact or [each for each in entrants if slug(each.name.rstrip("0123456789")) == slug(name)]
+    """The fighter of that name, or all of a numbered group: "Porter" is Porter 1 and Porter 2.
+
+    Ids come first: they count in the file's order, where the numbers in names may not.
+    """
+    found = [each for each in entrants if each.id == slug(name)] or [
+        each for each in entrants if slug(name) in (slug(each.name), slug(each.name.rstrip("0123456789")))
+    ]
     if not found:
         raise ValueError(unknown("fighter", name, [each.id for each in entrants]))
     return found

@@ -20,12 +20,12 @@ from game.files.folders import user_folder
 from game.files.mods import is_scenario, playable_content
 from game.files.safe_write import write_yaml
 from game.files.scenario.fighters import FighterEntry, FighterWriter, fighter_entries, without_empty
+from game.files.scenario.numbering import numbered
 from game.files.scenario.sides import (
     OWN_CONTENT,
     FighterSpec,
     Placement,
     SideSpec,
-    numbered,
     open_ground,
     read_entrants,
     with_counts,

@@ -41,6 +41,7 @@ from game.files.scenario.features import (
     with_carriers,
     with_zones,
 )
+from game.files.scenario.guessed_walls import with_room_made
 from game.files.scenario.objectives import as_written, with_objectives
 from game.files.scenario.painted_terrain import PaintSpec, WallSpec, with_paint, with_walls
 from game.files.scenario.party_sides import with_parties
@@ -212,10 +213,15 @@ def _setup(
         assumptions += dropped
     board = with_zones(document, scenario.zones, with_paint(document, scenario.painted, board))
     board = with_walls(document, scenario.walls, board)
+    guessed = {cell for cell in ground.guessed_solid if board[cell] == ground.board[cell]}
+    board = board if elsewhere else with_room_made(document, scenario.features, board, guessed)
     features = read_features(document, scenario.features, board, [side.id for side in sides])
     board, features = with_doors_hung(board, features, [side.id for side in sides])
     standing = furnished(board, features)
-    entrants, content = read_entrants(document, scenario.sides, rules, content, standing, other_map=elsewhere)
+    guessed = {cell for cell in guessed if not board.fits(cell)}
+    entrants, content = read_entrants(
+        document, scenario.sides, rules, content, standing, guessed, other_map=elsewhere
+    )
     setup = Setup(
         rules=rules,
         content=content,

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
@@ -21,6 +20,8 @@ from game.core.start import enlist
 from game.core.vocabulary import ROUNDS, Shape, Vocabulary
 from game.files.brushes import board_from_diagram
 from game.files.errors import BadFile
+from game.files.scenario.guessed_walls import nearest_free, only_guesses_bar
+from game.files.scenario.numbering import numbered, numbered_as_seen
 from game.files.scenario.sheets import WrittenSheet
 from game.files.yaml_reader.documents import Document, Place
 from game.files.yaml_reader.figures import NUMBER_WORDS, read_figure
@@ -158,20 +159,22 @@ def read_entrants(
     rules: Ruleset[Any, Any],
     content: Content,
     board: Board,
+    guessed: Collection[Cell] = (),
     *,
     other_map: bool,
 ) -> tuple[tuple[Entrant, ...], Content]:
-    """The entrants, and the content with their own profiles added. `other_map` ignores the places given."""
+    """The entrants, and the content with their own profiles added.
+
+    `other_map` ignores the places given, and whoever is placed on a `guessed` wall steps off it.
+    """
     specs = _each_fighter(document, sides)
     profiles = _profiles(document, specs, rules, content)
-    names = numbered(
-        [spec.name or profile.name for (_, spec, _), profile in zip(specs, profiles, strict=True)]
-    )
-    ids = numbered([slug(name) or "fighter" for name in names], "-")
+    given = [spec.name or profile.name for (_, spec, _), profile in zip(specs, profiles, strict=True)]
+    ids = numbered([slug(name) or "fighter" for name in numbered(given)], "-")
+    names = numbered_as_seen(given, [bool(spec.hidden or spec.arrives) for _, spec, _ in specs])
     mounts = [_mount_profile(document, spec, place, content) for _, spec, place in specs]
-    cells = _places(
-        document, sides, specs, [s or p for s, p in zip(mounts, profiles, strict=True)], board, other_map
-    )
+    sizes = [(mount or profile).cells for mount, profile in zip(mounts, profiles, strict=True)]
+    cells = _places(document, sides, specs, sizes, board, guessed, other_map)
     entrants = []
     for (side, spec, place), profile, name, key, cell in zip(specs, profiles, names, ids, cells, strict=True):
         others = [c for (other, _, _), c in zip(specs, cells, strict=True) if other is not side]
@@ -312,34 +315,33 @@ def _profiles(document: Document, specs: _Specs, rules: Ruleset[Any, Any], conte
     return profiles
 
 
-def numbered(names: list[str], joint: str = " ") -> list[str]:
-    """Goblin 1 and Goblin 2, wherever a name comes more than once, passing over numbers that others have."""
-    total, seen = Counter(names), Counter[str]()
-    distinct = []
-    for name in names:
-        seen[name] += 1
-        while f"{name}{joint}{seen[name]}" in total:
-            seen[name] += 1
-        distinct.append(f"{name}{joint}{seen[name]}" if total[name] > 1 else name)
-    return distinct
-
-
 def _places(
     document: Document,
     sides: Sequence[SideSpec],
     specs: _Specs,
-    profiles: Sequence[Profile],
+    sizes: Sequence[int],
     board: Board,
+    guessed: Collection[Cell],
     other_map: bool,
 ) -> list[Cell]:
     cells: dict[int, Cell] = {}
     taken: set[Cell] = set()
     homes: dict[str, Sequence[Cell]] = {}
+    walled = [
+        only_guesses_bar(board, board.footprint(spec.at, size) if spec.at and not other_map else (), guessed)
+        for (_, spec, _), size in zip(specs, sizes, strict=True)
+    ]
     # Those with a place of their own take it before the others fill the zones.
-    for index in sorted(range(len(specs)), key=lambda i: other_map or specs[i][1].at is None):
-        (side, spec, place), size = specs[index], profiles[index].cells
+    for index in sorted(range(len(specs)), key=lambda i: (other_map or specs[i][1].at is None, walled[i])):
+        (side, spec, place), size = specs[index], sizes[index]
+        about = f'fighter "{spec.name or spec.profile}"'
         try:
-            if spec.at and not other_map and spec.count == 1:
+            if spec.at and walled[index]:
+                cell = nearest_free(board, spec.at, size, taken)
+                document.note(
+                    place, f"{about}: the map seems to be solid at {spec.at}, so it starts at {cell}"
+                )
+            elif spec.at and not other_map and spec.count == 1:
                 cell = _checked(board, spec.at, size, taken)
             elif spec.at and not other_map:
                 cell = find_place(board, [_checked(board, spec.at, size, set())], size, taken)
@@ -351,7 +353,6 @@ def _places(
                 homes = homes or _homes(board, sides, other_map)
                 cell = find_place(board, homes[side.key], size, taken)
         except ValueError as error:
-            about = f'fighter "{spec.name or spec.profile}"'
             document.report(document.problem((*place, "at" if spec.at else "zone"), f"{about}: {error}"))
             cells[index] = next(iter(cells.values()), None) or next(filter(board.fits, board.terrain), (0, 0))
             continue

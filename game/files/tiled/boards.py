@@ -52,6 +52,8 @@ class BoardReport:
     """What the caller assigned, with the corrections that counted."""
     needs_review: bool = False
     """Whether enough was guessed for the player to be shown it before a fight."""
+    guessed_solid: frozenset[Cell] = frozenset()
+    """The cells that nothing but a guess makes impassable."""
 
     def as_played(self, tiled: TiledMap) -> TiledMap:
         """The map with its markers hidden."""
@@ -93,6 +95,7 @@ class _BoardBuilder:
         self.doors: dict[Border, Terrain] = {}
         self.bars: dict[Border, str] = {}
         self.instead: dict[int, str] = {}
+        self.stated_solid: set[Cell] = set()
 
     def build(self) -> BoardReport:
         ground = self.ground
@@ -103,7 +106,8 @@ class _BoardBuilder:
         if self.walkways:
             ground.layer = self.surveys.index(self.walkways[-1])
             self.walkways[-1].remarks.append("all that it does not cover is out of bounds")
-            ground.collide(cell for cell in ground.terrain if cell not in self.walkable)
+            ground.collide(outside := [cell for cell in ground.terrain if cell not in self.walkable])
+            self.stated_solid.update(outside if self.walkways[-1].assigned.brush else ())
         ground.finish()
         readings = self._readings()
         self._sum_up(readings)
@@ -116,12 +120,14 @@ class _BoardBuilder:
             reading.guessed and survey.slots for reading, survey in zip(readings, self.surveys, strict=True)
         )
         corrected = self.assignments.corrected
+        solid = (cell for cell, terrain in ground.terrain.items() if terrain.blocks_movement)
         return BoardReport(
             board,
             (*said, *self.assumptions),
             readings,
             self.assignments.written,
             bool(said or doubtful or corrected),
+            frozenset(cell for cell in solid if cell in self.geometry) - self.stated_solid,
         )
 
     def _readings(self) -> tuple[LayerReading, ...]:
@@ -274,11 +280,14 @@ class _BoardBuilder:
         if patch := self.declarations.read(thing.properties):
             self.ground.clear(cells if patch.clears_the_way else (), Hold.COLLISION)
             self.ground.paint(cells, patch, Hold.STATED)
+            self.stated_solid.update(cells if patch.over(OPEN).blocks_movement else ())
 
     # Either
 
     def _lay(self, survey: LayerSurvey, meaning: Meaning, place: Obstruction) -> None:
         ground, (cells, borders), hold = self.ground, place, _hold(survey, meaning)
+        if meaning.basis in STATED and meaning.terrain.blocks_movement:
+            self.stated_solid.update(cells)
         if meaning.role is Role.WALKABLE and survey in self.walkways:
             self.walkable.update(cells)
         elif meaning.solid:
