@@ -1,4 +1,4 @@
-"""A run on disk: one JSON file with its state, the battle in progress and the replays. See docs/saves.md."""
+"""A run on disk: one JSON file with its state, battle in progress and replays. See docs/save-format.md."""
 
 from __future__ import annotations
 

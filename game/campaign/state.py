@@ -1,4 +1,4 @@
-"""Everything that a run remembers between questions. docs/saves.md says how its fields may change."""
+"""Everything that a run remembers between questions. docs/save-format.md says how its fields may change."""
 
 from __future__ import annotations
 

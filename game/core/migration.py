@@ -1,4 +1,4 @@
-"""How stored JSON of one format version becomes that of the next. See docs/saves.md.
+"""How stored JSON of one format version becomes that of the next. See docs/save-format.md.
 
 A path names fields with dots between them, and `*` stands for every item of a list or every value of a dict:
 `fighters.*.items.*.loading`. Each edit names fields as the edits before it have left them.

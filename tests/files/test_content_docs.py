@@ -1,4 +1,4 @@
-"""docs/content.md is held to the game."""
+"""docs/content.md and docs/importing.md are held to the game."""
 
 import re
 from pathlib import Path
@@ -10,7 +10,8 @@ from game.core.content import Entry, Profile
 from game.files.errors import BadFile
 from game.rules import SYSTEMS, ruleset
 
-PAGE = (Path(__file__).parents[2] / "docs" / "content.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = "".join((DOCS / name).read_text("utf-8") for name in ("content.md", "importing.md"))
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGE, re.S)
 
 

@@ -32,7 +32,7 @@ def _give_events_their_status(record: Json) -> Json:
 
 MIGRATIONS: dict[int, Callable[[Json], Json]] = {1: _give_events_their_status}
 """By version: what turns a record's JSON into that of the next, where that differs outside the systems'
-states. Those are left to `Battle.migrations`. See docs/saves.md."""
+states. Those are left to `Battle.migrations`. See docs/save-format.md."""
 
 
 @dataclass(frozen=True)

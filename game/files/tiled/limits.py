@@ -1,4 +1,4 @@
-"""How much a map may ask for. Each limit lies well above real use, and docs/maps.md lists them."""
+"""How much a map may ask for. Each limit lies well above real use, and docs/limits.md lists them."""
 
 SIDE = 512
 """Cells along either side of a map."""
