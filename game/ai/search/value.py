@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib.resources import files
-from math import tanh
+from math import sqrt, tanh
 from typing import NamedTuple
 
 import yaml
@@ -16,6 +16,7 @@ from game.core.tactics import Measure
 WEIGHTS_FILE = "weights.yaml"
 FEATURES = {
     "strength": "Might and what is left of toughness, taken together",
+    "attrition": "The harm that they would deal before falling, if the most dangerous and frail fell first",
     "numbers": "Fighters still standing",
     "might": "The harm that they deal, however hurt they are",
     "health": "The harm that they can still take",
@@ -46,6 +47,10 @@ def features(
     might = sum(each.measure.might for each in everyone) or 1.0
     health = sum(each.measure.toughness * each.measure.fitness for each in everyone) or 1.0
     found = dict.fromkeys(FEATURES, 0.0)
+    ours, theirs = (
+        _staying_power([each.measure for each in everyone if each.friendly is side]) for side in (True, False)
+    )
+    found["attrition"] = (ours - theirs) / (ours + theirs or 1.0)
     for friendly, cell, own in everyone:
         foes = [(distance(cell, foe.cell), foe.measure) for foe in everyone if foe.friendly != friendly]
         nearest = min((gap for gap, _ in foes), default=None)
@@ -68,6 +73,16 @@ def features(
         found["in_peril"] += sign * own.might / might * (menace and menace / (menace + 4 * own_health))
         found["first_blow"] += share * (friendly == our_turn and nearest <= max(own.lunge, own.range))
     return found
+
+
+def _staying_power(side: list[Measure]) -> float:
+    """Lanchester's law for unlike fighters: each strikes for as long as it and those before it last."""
+    lives = [(each.might * each.poise, each.toughness * each.fitness) for each in side]
+    lasted = dealt = 0.0
+    for might, health in sorted(lives, key=lambda life: life[1] / max(life[0], 1e-9)):
+        lasted += health
+        dealt += might * lasted
+    return sqrt(dealt)
 
 
 def chance_to_win(weights: Mapping[str, float], found: Mapping[str, float]) -> float:
