@@ -17,12 +17,12 @@ from game.files.scenario.fighters import FighterEntry
 from game.skirmish.roster import FighterPreview, preview_of, strength_of
 from game.skirmish.survivors import written_wear
 
-SEASONING = 0.016
+SEASONING = 0.014
 """What a point of a foe's seasoning adds to the logarithm of its strength."""
-TRAINING = 0.008
+TRAINING = 0.001
 """Likewise for each point of fighting skill over the usual, in the company, beyond what the system allows."""
 USUAL_SKILL = 75
-ARMING = 1.0
+ARMING = 0.5
 """The weight of being armed for the foe at hand, as a power."""
 _TITLES = ((25, "Veteran", "Dread"), (10, "Seasoned", "Grim"))
 """From so much seasoning up: for people, and for the rest."""
