@@ -14,9 +14,9 @@ from game.files.fields import GRIDS, SEEDS, FieldId
 
 _FIRST_BAND, _GROWTH = 76.0, 4.4
 """The strength of a fair band at the first stop, and what each leg of the road adds."""
-_GARRISON = 200.0
+_GARRISON = 172.0
 """The strength of the lord and his guard, before any detachment."""
-_ALARM = 10
+_ALARM = 15
 """What each failed assault adds to the skills of the garrison."""
 _PAR, _LEANEST = 0.9, 0.55
 """A company with less than this share of a fair band's strength is offered smaller work, down to a limit."""

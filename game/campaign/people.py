@@ -35,7 +35,7 @@ def roll_member(campaign: Campaign, past: Past | None = None) -> Member:
         [career().item_named(content, name) for name in each] for each in (past.gear, past.also_knows)
     )
     person = person.drilled_with(known).carrying(gear)
-    for _ in range(campaign.here.leg // 2):
+    for _ in range(campaign.here.leg // 4):
         person = person.improved(person.skills[0].id, rng)
     story = fresh(rng, past.stories, (each.story for each in about))
     return _member(campaign, _unused_name(campaign, rng, woman=woman), person, past.name, story, past, quirk)
