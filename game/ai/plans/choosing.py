@@ -20,7 +20,7 @@ _LEANING = 0.1
 """Plans this near in merit are chosen between by the seed."""
 _FLANKING, _FLANK_A_SHOOTER = 0.42, 0.06
 _HOLDING, _GROUND, _REACH, _SHOOTING, _TIME, _OUTPACED = 0.38, 0.35, 0.2, 0.3, 0.35, 0.35
-_A_BOW = 0.16
+_A_BOW, _ENOUGH_BOWS = 0.16, 0.25
 """A side that shoots as well as the enemy loses nothing by waiting, and meets them as they straggle in."""
 _OUTMATCHED, _OVERWHELMING = 0.7, 2.0
 """Our strength as a share of theirs."""
@@ -49,7 +49,7 @@ def _candidates(situation: Situation) -> Iterator[tuple[int, Plan]]:
         return
     flanking = posts(situation, flanking=True)
     if flanking != plain:
-        round_about = [each.name for each in situation.side if flanking[each.id] is not plain[each.id]]
+        round_about = sorted(each.name for each in situation.side if flanking[each.id] is not plain[each.id])
         merit = _FLANKING + _FLANK_A_SHOOTER * any(foe.measure.range for foe in situation.foes)
         words = f"Pin them with the line, and send {' and '.join(round_about[:2])} round the flank."
         yield 1, replace(_advance(situation, flanking), words=words, merit=merit)
@@ -95,7 +95,8 @@ def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece]) 
         )
     shots = _better_shots(situation, situation.side, situation.foes)
     outshoots = shots > _OUTSHOT / 2
-    shoots = shots > -_OUTSHOT / 3 and any(each.measure.range for each in situation.side)
+    bows = fmean(bool(each.measure.range) for each in situation.side)
+    shoots = outshoots or (shots > -_OUTSHOT / 3 and bows >= _ENOUGH_BOWS)
     outpaced = 2 * sum(map(situation.is_swift, situation.foes)) > len(situation.foes)
     home = goal.cells if goal else _home(situation)
     if not (at_leisure or _worth_waiting(situation, line, home)):
