@@ -82,11 +82,16 @@ def test_a_figure_that_stands_for_never_is_saved_and_opens(scenario, path):
     assert game.load(path).snapshot() == match.snapshot()
 
 
+def test_ground_that_a_scenario_makes_free_costs_1_and_is_saved(path):
+    begin(painted=[{"terrain": {"name": "ice", "cost": 0}, "cells": [[0, 0]]}]).save(path)
+    match = game.load(path)
+    assert match.view(match.sides[0]).board.terrain((0, 0)).cost == 1
+
+
 @pytest.mark.parametrize(
     ("scenario", "cause"),
     [
         ({"briefing": "long " * 30_000}, "100,000 letters"),
-        ({"painted": [{"terrain": {"name": "ice", "cost": 0}, "cells": [[0, 0]]}]}, "must cost something"),
         ({"painted": [{"terrain": {"name": "sky", "elevation": 10**6}, "cells": [[0, 0]]}]}, "100,000"),
     ],
 )

@@ -64,8 +64,6 @@ def unsavable(setup: Setup) -> Iterator[tuple[str, str]]:
     """What a save of this setup would be refused for, by the scenario's key. Content has stricter limits."""
     board = setup.board
     terrains = {id(each): each for each in (*board.terrain.values(), *board.borders.values())}.values()
-    if any(terrain.cost <= 0 for terrain in terrains):
-        yield "painted", "ground must cost something to cross"
     parts = {
         "briefing": setup.briefing,
         "painted": list(terrains),

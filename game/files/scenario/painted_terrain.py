@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Annotated, Literal, cast
 
 from pydantic import Field
@@ -52,6 +53,9 @@ def with_paint(document: Document, specs: Sequence[PaintSpec], board: Board) -> 
             if not spec.area and "cells" not in spec.model_fields_set:
                 raise ValueError('paint needs a place: "cells" or an "area"')
             brush = _terrain(spec.terrain) if spec.terrain is not None else None
+            if brush and brush.cost < 1:
+                document.note(("painted", index), f"{brush.name} costs 1 to cross, since no ground is free")
+                brush = replace(brush, cost=1)
             cells = [*spec.cells, *_cells_in(spec.area, board)]
             if (painted := painted + len(cells)) > MOST_MARKED_CELLS:
                 raise ValueError(f"the painted cells are past the limit of {MOST_MARKED_CELLS:,}")
