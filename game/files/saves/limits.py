@@ -95,11 +95,8 @@ def check_record(record: Record) -> None:
 
 def _on_the_board(fighter: FighterView, width: int, height: int) -> bool:
     """In the first release's saves, a large rider who has left the saddle may overhang the edge."""
-    if fighter.cell is None:
-        return not fighter.cells
-    x, y = fighter.cell
-    near = all(max(abs(column - x), abs(row - y)) < _WIDEST_FIGHTER for column, row in fighter.cells)
-    return near and 0 <= x < width and 0 <= y < height
+    margin = _WIDEST_FIGHTER - 1
+    return all(-margin <= x < width + margin and -margin <= y < height + margin for x, y in fighter.cells)
 
 
 def check_state(battle: Battle[Any], setup: Setup) -> None:
