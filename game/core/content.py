@@ -75,6 +75,11 @@ class Entry(Schema):
     def __hash__(self) -> int:
         return hash(self.id)
 
+    @property
+    def known_as(self) -> str:
+        """The words that tell what it looks like. Its id is among them, for a mod may translate its name."""
+        return f"{self.name} {self.id}"
+
 
 class Drawn(Entry):
     """A weapon or a shield, whose `art` follows from its name or its figures if it is not given."""

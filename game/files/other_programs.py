@@ -46,8 +46,8 @@ _BY_KEYS = {
 }
 """Any one of these sets of JSON keys tells it."""
 _KEYS_OF_MAPS = {"tilewidth", "layers", "walls", "tokenvision", "pixelspergrid"}
-_KEYS_OF_OURS = {"hitlocations", "combatstyles", "rules", *_KEYS_OF_MAPS}
-"""Of exports, of maps, and of this game's YAML when it is written as JSON."""
+_KEYS_OF_OURS = {"hitlocations", "combatstyles", "rules", "stronghold", *_KEYS_OF_MAPS}
+"""Of exports, maps and campaigns, and of this game's YAML when it is written as JSON."""
 
 
 def refuse_other_programs(path: Path) -> None:

@@ -142,7 +142,7 @@ def test_on_the_march_only_the_laid_up_mend():
     assert walking.person.wear.lost == {"chest": 3} and carried.person.days_to_heal == before - 4
 
 
-def test_the_market_has_maces_before_the_dead_and_the_suggestions_take_them_up():
+def test_the_market_has_maces_before_the_dead_and_the_suggestions_take_up_bludgeons():
     run = against(new_run(silver=1000), "dead")
     make_camp(run.state)
     assert "mace" in [each.id for each in run.view().wares]
@@ -150,7 +150,11 @@ def test_the_market_has_maces_before_the_dead_and_the_suggestions_take_them_up()
         skeleton = replace(contract.foes[0], name="", captain=False)
         run.state.contracts[place] = replace(contract, foes=(contract.foes[0], *[skeleton] * 5))
     run.advance()
-    before = [each.gear[0].id for each in run.company].count("mace")
+
+    def bludgeons():
+        return sum(each.gear[0].id in ("mace", "great-club") for each in run.company)
+
+    before = bludgeons()
     while (advice := run.suggest()).verb != "march":
         run.answer(advice.id)
-    assert [each.gear[0].id for each in run.company].count("mace") > before
+    assert bludgeons() > before

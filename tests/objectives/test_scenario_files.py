@@ -69,7 +69,7 @@ def test_a_group_is_named_by_what_its_members_share(tmp_path):
         ("{kind: kidnap, target: Zed}", 'unknown fighter "Zed"'),
         ("{kind: steal, target: crown}", 'unknown prize "crown"'),
         ("{kind: survive, rounds: 31}", "31 rounds is past the round limit of 30"),
-        ("{kind: survive, rounds: 0}", "greater than or equal to 1"),
+        ("{kind: survive, rounds: 0}", "a whole number, 1 or more"),
     ],
 )
 def test_a_mistaken_objective_is_refused_with_its_line(objective, cause, tmp_path):

@@ -33,6 +33,8 @@ def test_a_player_goes_through_the_builder_a_battle_its_replay_the_lab_and_a_les
         window.strike("space", ";", "-")
         click("To battle", "to deploy")
         window.keep_the_places()
+        twin.press("return")
+        twin.rest()
         assert "My skirmish öß" in window.title
 
         click("Pause", "Paused")

@@ -11,7 +11,7 @@ features:
   - {kind: prize, name: hoard, at: [23, 4]}
 content:
   fighters:
-    troll-hunter: {like: spearman, skills: {evade: 75, willpower: 85}}
+    troll-hunter: {like: spearman, styles: {Spear and sidearm: {skill: 82}}, skills: {evade: 75, willpower: 85}}
 sides:
   - name: The Hunters
     id: hunters

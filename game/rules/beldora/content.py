@@ -205,7 +205,7 @@ class Weapon(Drawn):
 
     def evident_art(self) -> WeaponArt:
         plain = plain_art(missile=self.ranged, long=self.reach > 1, blunt=set(self.damage) == {Damage.CRUSH})
-        return weapon_art(self.name, plain, two_handed=self.hands == 2) if self.made else "none"
+        return weapon_art(self.known_as, plain, two_handed=self.hands == 2) if self.made else "none"
 
     @classmethod
     def complete(cls, typed: Typed) -> None:
@@ -249,7 +249,7 @@ class Shield(Drawn):
     points: Positive = 8
 
     def evident_art(self) -> WeaponArt:
-        return weapon_art(self.name, "round-shield", shield=True)
+        return weapon_art(self.known_as, "round-shield", shield=True)
 
 
 class Healing(Entry):
@@ -331,7 +331,7 @@ class Character(content.Profile):
         return self
 
     def armored_look(self) -> Worn:
-        return Worn(garb=garb_of(self.armor.name, self.armor.points, (3, 6, 9)) if self.armor else None)
+        return Worn(garb=garb_of(self.armor.known_as, self.armor.points, (3, 6, 9)) if self.armor else None)
 
     def durability(self, weapon: Weapon) -> int:
         return self.quality.applied(weapon.durability - 2 * self.neglected)

@@ -143,7 +143,7 @@ class Weapon(Drawn, Strike):
 
     def evident_art(self) -> WeaponArt:
         plain = plain_art(missile=self.range > 0, long=self.reach > 1, blunt=self.type == "blunt")
-        return weapon_art(self.name, "none" if self.magic else plain, two_handed=self.two_handed)
+        return weapon_art(self.known_as, "none" if self.magic else plain, two_handed=self.two_handed)
 
 
 class Armour(Entry):
@@ -268,7 +268,7 @@ class Character(Profile):
     """Final figures, in place of what its attributes, armour and shield give."""
 
     def armored_look(self) -> Worn:
-        return Worn(garb=garb_of(self.armour.name, self.armour.ar, (11, 14, 16)) if self.armour else None)
+        return Worn(garb=garb_of(self.armour.known_as, self.armour.ar, (11, 14, 16)) if self.armour else None)
 
     @classmethod
     def complete(cls, typed: Typed) -> None:

@@ -92,7 +92,9 @@ class Weapon(Drawn):
         plain = plain_art(
             missile=self.range > 0, long=self.yards > 2, blunt=self.types == (DamageType.BLUNT,)
         )
-        return weapon_art(self.name, plain, two_handed=self.two_handed, shield=self.use is WeaponUse.SHIELD)
+        return weapon_art(
+            self.known_as, plain, two_handed=self.two_handed, shield=self.use is WeaponUse.SHIELD
+        )
 
     @property
     def melee(self) -> bool:
@@ -213,7 +215,7 @@ class Character(Profile):
     """P, if not the sum of its six attributes. Its Wound Level and Critical Level follow."""
 
     def armored_look(self) -> Worn:
-        return Worn(garb=garb_of(self.armor.name, self.armor.cut, (1, 5, 9)) if self.armor.cut else None)
+        return Worn(garb=garb_of(self.armor.known_as, self.armor.cut, (1, 5, 9)) if self.armor.cut else None)
 
     @property
     def physical(self) -> int:

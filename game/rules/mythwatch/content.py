@@ -62,7 +62,7 @@ class Weapon(Drawn):
     def evident_art(self) -> WeaponArt:
         long, blunt = self.characteristic is Characteristic.REACH, self.characteristic is Characteristic.BLUNT
         plain = plain_art(missile=self.range > 0, long=long, blunt=blunt)
-        return weapon_art(self.name, plain, two_handed=self.two_handed)
+        return weapon_art(self.known_as, plain, two_handed=self.two_handed)
 
     @model_validator(mode="after")
     def _characteristic_fits(self) -> Self:
@@ -122,7 +122,7 @@ class Character(Profile):
 
     def armored_look(self) -> Worn:
         armour = self.armour
-        garb = garb_of(armour.name, armour.defence + 2 * armour.protection, (3, 4, 5))
+        garb = garb_of(armour.known_as, armour.defence + 2 * armour.protection, (3, 4, 5))
         return Worn(garb=None if self.natural_armour else garb)
 
     def rating(self, stat: Stat) -> int:

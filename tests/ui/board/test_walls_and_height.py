@@ -32,7 +32,9 @@ def labels(hands):
 
 
 def picture_of(setup):
-    return pygame.image.tobytes(pygame.transform.grayscale(still_of(Match.begin(setup, {}, 1))), "RGB")
+    return pygame.image.tobytes(
+        pygame.transform.grayscale(still_of(Match.begin(setup, {}, 1)).picture), "RGB"
+    )
 
 
 @both_grids

@@ -229,7 +229,7 @@ class Character(Profile):
 
         torso, head = best(Limb.TORSO), best(Limb.HEAD)
         helm = next((helm for least, helm in _HELMS.items() if head and head.points >= least), None)
-        garb = garb_of(torso.name, torso.points, (1, 4, 7)) if torso else None
+        garb = garb_of(torso.known_as, torso.points, (1, 4, 7)) if torso else None
         return Worn(garb=garb, head=helm or ("bare" if garb in ("leather", "mail", "plate") else None))
 
     def evident_nature(self) -> Nature:

@@ -103,7 +103,7 @@ class Weapon(Drawn):
             plain = "stone" if self.edge is DamageType.BLUNT else "javelin"
         elif plain == "sword" and self.size is Size.SMALL:
             plain = "dagger"
-        return weapon_art(self.name, plain, two_handed=self.hands == 2, shield=self.wards > 1)
+        return weapon_art(self.known_as, plain, two_handed=self.hands == 2, shield=self.wards > 1)
 
     @cached_property
     def reach(self) -> Reach:
