@@ -17,12 +17,12 @@ SHAKING_LOSSES = 1 / 3
 LONGEST_REACH = 5
 _SWIFT, _CHAMPION = 1.4, 1.2
 _IMPATIENCE = 4
-_GANGING_UP = 0.2
+_GANGING_UP = 0.1
 """What each friend already upon a foe adds to its appeal."""
 _SUMMONER_FIXATION = 0.5
 _SCREENING = 0.6
-_MIGHT_TO_A_SHOOTER = 0.2
-"""A shooter has the whole field to choose from, and would otherwise always pick the mightiest."""
+_MIGHT_IN_A_VOLLEY = 0.2
+"""Until the sides meet, a foe's might counts for little to a shooter, who would else always pick the same."""
 _LEANING = 0.45
 """How far a side's leaning raises or lowers a foe's appeal."""
 
@@ -252,7 +252,7 @@ class Situation:
         """What putting each foe out is worth, where the average foe is 1."""
         mean = sum(foe.measure.might for foe in self.foes) / max(1, len(self.foes))
         most = max((foe.measure.might for foe in self.foes), default=0)
-        weight = _MIGHT_TO_A_SHOOTER if self.me.measure.range else 1
+        weight = _MIGHT_IN_A_VOLLEY if self.me.measure.range and not self.engaged else 1
         return {
             foe.id: (max(foe.measure.might, most if self._is_vital(foe) else 0) / mean) ** weight
             * (1 + _GANGING_UP * self._company(foe) + _LEANING * self.vantage.leaning(foe.id))

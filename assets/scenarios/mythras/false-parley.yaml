@@ -37,4 +37,4 @@ sides:
       - {name: Dunk, is: footpad, at: [17, 7]}
       - {name: Jory, is: plotter, at: [19, 7]}
       - {name: Quarrel, is: crossbowman, at: [14, 11], hidden: true}
-      - {name: Villager, is: plotter, count: 3, at: [21, 7], with: {look: {head: bare}}}
+      - {name: Villager, is: plotter, count: 4, at: [21, 7], with: {look: {head: bare}}}
