@@ -127,6 +127,6 @@ def test_a_forecast_is_given_only_while_its_option_is_on_offer():
 def test_a_view_lists_fighters_turn_order_and_objectives():
     match = game.start(seed=2)
     view = match.view("wardens")
-    assert [fighter.side for fighter in view.fighters] == ["wardens"] * 4 + ["raiders"] * 7
+    assert [fighter.side for fighter in view.fighters] == ["wardens"] * 4 + ["raiders"] * 6
     assert [slot.fighter for slot in view.order if slot.current] == [match.question.fighter]
     assert [objective.side for objective in view.objectives] == list(match.sides)

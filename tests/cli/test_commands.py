@@ -27,7 +27,7 @@ def scenarios_read_once():
 @pytest.mark.usefixtures("scenarios_read_once")
 def test_list_describes_the_default_scenario_first_and_a_mirror_for_each_system(capsys):
     rows = run_json(capsys, "list")
-    ford = {"id": "broken-ford", "rules": "mythras", "grid": "square", "objective": "defeat", "fighters": 11}
+    ford = {"id": "broken-ford", "rules": "mythras", "grid": "square", "objective": "defeat", "fighters": 10}
     assert ford.items() <= rows[0].items()
     mirrors = {row["rules"]: row["fighters"] for row in rows if row["id"] == f"mirror-{row['rules']}"}
     assert mirrors == dict.fromkeys(SYSTEMS, 8)

@@ -15,11 +15,11 @@ content:
     warden: {like: spearman, skills: {evade: 80}}
     raider:
       like: cutthroat
-      stats: {STR: 17, SIZ: 14}
+      stats: {STR: 18, CON: 15, SIZ: 16}
       styles: {Knife work: {skill: 98, traits: [assassination]}}
       weapons: [raiders-dagger, knife]
-      skills: {brawn: 55, endurance: 55, evade: 20, willpower: 55}
-      armor: {all: leather}
+      skills: {brawn: 55, endurance: 70, evade: 20, willpower: 70}
+      armor: {all: leather, torso: scale, head: scale}
       luck_points: 1
 sides:
   - name: The Wardens
@@ -42,4 +42,3 @@ sides:
       - {name: Wolf, is: wolf, at: [17, 9]}
       - {name: Tam, is: raider, at: [17, 8], with: {luck_points: 0, look: {head: hat}}}
       - {name: Sly, is: raider, at: [17, 10], with: {luck_points: 0, look: {head: long-hair, hair: red}}}
-      - {name: Crake, is: raider, at: [16, 9], with: {luck_points: 0, look: {head: hood}}}
