@@ -15,6 +15,7 @@ from game.core.map.deployment import find_place
 from game.core.map.deployment_zones import anchors_in, area_around, joined_to
 from game.core.map.grid import Cell
 from game.core.questions import Decision, Flow, Intent, Option
+from game.core.room import make_room
 from game.core.ruleset import Kit
 from game.core.setup import Deployment
 from game.core.sides import Entrant
@@ -108,8 +109,10 @@ def post(battle: Battle[Any], fighter: Fighter, wanted: Posting, movable: list[F
         for friend in movable:
             if friend is not fighter and _overlap(battle, friend, fighter):
                 free = places_for(battle, friend, [])
-                nearest = min(free, key=lambda cell: battle.board.grid.span(cell, now.cell), default=None)
-                battle.place(friend, nearest or _free_place_near(battle, friend))
+                if free:
+                    battle.place(friend, min(free, key=lambda cell: battle.board.grid.span(cell, now.cell)))
+                else:
+                    _give_way(battle, friend)
 
 
 def _deploy_side(battle: Battle[Any], side: str) -> Flow[None]:
@@ -168,11 +171,13 @@ def _overlap(battle: Battle[Any], a: Fighter, b: Fighter) -> bool:
     return not set(battle.cells(a)).isdisjoint(battle.cells(b))
 
 
-def _free_place_near(battle: Battle[Any], fighter: Fighter) -> Cell:
+def _give_way(battle: Battle[Any], fighter: Fighter) -> None:
     others = (f for f in battle.fighters.values() if f.holds_ground and f is not fighter)
-    return find_place(
-        battle.board, [fighter.cell], fighter.size, {c for f in others for c in battle.cells(f)}
-    )
+    held = {cell for each in others for cell in battle.cells(each)}
+    try:
+        battle.place(fighter, find_place(battle.board, [fighter.cell], fighter.size, held))
+    except ValueError:  # No place on the map will take it whole.
+        make_room(battle, fighter)
 
 
 def _part_those_who_clash(battle: Battle[Any]) -> None:
@@ -180,4 +185,4 @@ def _part_those_who_clash(battle: Battle[Any]) -> None:
     standing = sorted((f for f in battle.fighters.values() if f.holds_ground), key=lambda f: f.hidden)
     for index, fighter in enumerate(standing):
         if any(_overlap(battle, fighter, other) for other in standing[:index]):
-            battle.place(fighter, _free_place_near(battle, fighter))
+            _give_way(battle, fighter)

@@ -14,9 +14,11 @@ from tools.made_up_battles.playing import Trial
 from tools.made_up_battles.scenarios import made_up
 
 FIGHTERS = {"A": "wolf", "a": "wolf", "b": {"is": "wolf", "hidden": True}}
+ONCE_FAULTY = (10548, 10791, 10940)
+"""Changing places with the hidden, a lost Casting on a hidden friend, and deploying on a full map."""
 
 
-@pytest.mark.parametrize("number", range(10))
+@pytest.mark.parametrize("number", [*range(10), *ONCE_FAULTY])
 def test_a_made_up_battle_ends_with_no_fault(number, tmp_path):
     (trial := Trial(number, tmp_path)).play()
     assert trial.match.over

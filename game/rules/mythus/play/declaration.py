@@ -102,12 +102,12 @@ def carry_out(battle: Battle, fighter: Fighter) -> Flow[None]:
     fighter.actions = max(0, fighter.actions - act.actions)
     fighter.declared = act.waits or not fighter.actions
     if isinstance(option, str):
-        news = f"{fighter.name} loses the act: {declared_label(battle, fighter, act)}. {option}"
+        news = f"{fighter.name} loses the act: {declared_label(battle, fighter, act, aloud=True)}. {option}"
         battle.tell(Kind.EFFECT, news, when(battle), fighter, callout="Act lost", deed="lost an act")
     elif act.turns > 1:
         fighter.unfinished_casting = replace(act, option=option.id, turns=act.turns - 1)
         detail = f"{when(battle)} · {counted(act.turns - 1, 'more turn')}"
-        news = f"{fighter.name} is casting {option.label}"
+        news = f"{fighter.name} is casting {act_label(battle, fighter, option.id, aloud=True)}"
         battle.tell(Kind.EFFECT, news, detail, fighter, callout="Casting", deed="began a Casting")
     else:
         yield from ACTIONS.play(battle, fighter, option)

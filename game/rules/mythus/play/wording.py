@@ -17,16 +17,24 @@ _LABELS = {
 }
 
 
-def act_label(battle: Battle, fighter: Fighter, option_id: str) -> str:
-    """A declared act keeps only its option's id, so its words are made from that."""
+def act_label(battle: Battle, fighter: Fighter, option_id: str, *, aloud: bool = False) -> str:
+    """A declared act keeps only its option's id, so its words are made from that.
+
+    Words that are told `aloud` name nobody who is hidden.
+    """
+
+    def name_of(someone: str) -> str:
+        subject = battle.fighters[someone]
+        return "someone unseen" if aloud and subject.hidden else subject.name
+
     match option_id.replace("/", ":").split(":"):
         case ["attack" | "charge" | "shoot" as verb, foe] | ["interact", "seize" as verb, foe]:
-            return f"{verb.capitalize()} {battle.fighters[foe].name}"
+            return f"{verb.capitalize()} {name_of(foe)}"
         case ["move" | "withdraw" as verb, cell]:
             x, y = map(int, cell.split(","))
             return f"{verb.capitalize()} {place_of(battle.board.grid, fighter.cell, (x, y))}"
         case ["cast", casting, subject]:
-            return f"{battle.setup.content.get(Casting, casting).name} on {battle.fighters[subject].name}"
+            return f"{battle.setup.content.get(Casting, casting).name} on {name_of(subject)}"
         case ["use-power", _]:
             return label_of(by_option(fighter.profile.powers)[option_id])
         case ["draw", kit]:
@@ -38,10 +46,10 @@ def act_label(battle: Battle, fighter: Fighter, option_id: str) -> str:
     return _LABELS.get(option_id) or option_id.replace("-", " ").capitalize()
 
 
-def declared_label(battle: Battle, fighter: Fighter, act: DeclaredAct) -> str:
+def declared_label(battle: Battle, fighter: Fighter, act: DeclaredAct, *, aloud: bool = False) -> str:
     """As it was declared, whatever has been done to a door since."""
     if act.opens is None:
-        return act_label(battle, fighter, act.option)
+        return act_label(battle, fighter, act.option, aloud=aloud)
     return f"{'Open' if act.opens else 'Shut'} the {_title(battle, act.option.partition(':')[2])}"
 
 

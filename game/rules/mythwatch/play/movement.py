@@ -121,6 +121,7 @@ def _offer_change_places(battle: Battle, fighter: Fighter) -> Offer:
         )
         for other in battle.fighters.values()
         if other.cell in steps and other.holds_ground and not other.threat and other.size == fighter.size == 1
+        if battle.visible(other, fighter.side)
     ]
     for option in options:
         warn_of_step(battle, fighter, battle.fighters[str(option.target)].cell, option)
