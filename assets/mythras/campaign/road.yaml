@@ -3,7 +3,7 @@ campaign:
   difficulties:
     easy: {about: "Smaller bands, a fuller purse and a late winter.", days: 100, silver: 400, foes: 0.85, garrison: 0.72}
     fair: {about: "The road as it is meant to be.", days: 85, silver: 250, foes: 1, garrison: 1}
-    hard: {about: "More of them, less of everything else.", days: 80, silver: 150, foes: 1.1, garrison: 1.17}
+    hard: {about: "More of them, less of everything else.", days: 80, silver: 150, foes: 1.17, garrison: 1.25}
 
   enemies:
     knives:
