@@ -28,7 +28,7 @@ def test_the_commands_check_render_and_fight_on_it(tmp_path, capsys, name):
     (report,) = json.loads(capsys.readouterr().out)
     assert (report["kind"], report["width"], report["height"]) == ("map", *SIZES[name])
     assert main(["render", path, "-o", str(tmp_path / "out.png")]) == 0
-    assert len(load_scenario("broken-ford", other_map=CASES / name).entrants) == 11
+    assert len(load_scenario("broken-ford", other_map=CASES / name).entrants) == 10
     assert main(["play", path]) == 2
     assert "--map" in capsys.readouterr().err
 

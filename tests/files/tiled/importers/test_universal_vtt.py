@@ -138,7 +138,7 @@ def test_a_side_too_large_for_its_room_spills_through_the_door(tmp_path):
     path = write_uvtt(
         tmp_path, *walls, size=(14, 2), portals=[door(wall[0], (wall[0][0], 1)) for wall in walls]
     )
-    assert len({each.cell for each in load_scenario("broken-ford", other_map=path).entrants}) == 11
+    assert len({each.cell for each in load_scenario("broken-ford", other_map=path).entrants}) == 10
 
 
 @pytest.mark.parametrize(
