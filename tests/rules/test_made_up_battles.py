@@ -14,8 +14,8 @@ from tools.made_up_battles.playing import Trial
 from tools.made_up_battles.scenarios import made_up
 
 FIGHTERS = {"A": "wolf", "a": "wolf", "b": {"is": "wolf", "hidden": True}}
-ONCE_FAULTY = (10548, 10791, 10940)
-"""Changing places with the hidden, a lost Casting on a hidden friend, and deploying on a full map."""
+ONCE_FAULTY = (10548, 10791, 10940, 14405)
+"""Changing places with the hidden, a lost Casting on one, deploying on a full map, and charging past one."""
 
 
 @pytest.mark.parametrize("number", [*range(10), *ONCE_FAULTY])
