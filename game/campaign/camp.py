@@ -65,7 +65,7 @@ class Work(Order):
         campaign.tell(
             Topic.ROAD, f"At {campaign.here.name} they stacked arms and lifted turnips for their bread."
         )
-        pass_days(campaign, self.days)
+        pass_days(campaign, self.days, strenuous=True)
 
 
 @dataclass(frozen=True)
@@ -211,7 +211,8 @@ def _waiting_options(campaign: Campaign) -> Iterator[Option[Order]]:
             )
             yield Rest(days).option(f"rest:{days}", f"Rest for {counted(days, 'day')}", hint)
     if most >= _WORK_DAYS and (hands := sum(each.person.can_fight for each in campaign.present)):
-        pay, hint = hands * _DAY_RATE * _WORK_DAYS, f"Wages: {campaign.wages * _WORK_DAYS} silver."
+        pay = hands * _DAY_RATE * _WORK_DAYS
+        hint = f"Wages: {campaign.wages * _WORK_DAYS} silver. Those who work do not mend."
         yield Work(_WORK_DAYS).option("work", f"Work in the fields for {_WORK_DAYS} days", hint, -pay)
 
 

@@ -11,12 +11,12 @@ CREDIT = 400
 """The debt that the company may run up, on wages and ransoms alone."""
 
 
-def pass_days(campaign: Campaign, days: int, *, marching: bool = False) -> None:
+def pass_days(campaign: Campaign, days: int, *, strenuous: bool = False) -> None:
     campaign.day += days
     campaign.silver -= campaign.wages * days
     for member in list(campaign.members):
         change_person(
-            campaign, member, marched(member.person, days) if marching else member.person.rested(days)
+            campaign, member, marched(member.person, days) if strenuous else member.person.rested(days)
         )
         _finish_study(campaign, member)
         if member.held_until is not None and campaign.day > member.held_until:

@@ -26,7 +26,7 @@ class March(Order):
 
     def carry_out(self, campaign: Campaign) -> None:
         contract = campaign.contract = next(each for each in campaign.contracts if each.stop == self.stop)
-        pass_days(campaign, contract.days, marching=True)
+        pass_days(campaign, contract.days, strenuous=True)
         campaign.phase, rng = Phase.BATTLE, campaign.rng()
         events = [
             (event, about)

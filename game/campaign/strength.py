@@ -92,9 +92,10 @@ def band_strength(band: Iterable[Combatant], seasoning: float = SEASONING) -> fl
     )
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def marched(person: Person, days: int) -> Person:
     """A march is too strenuous for wounds to mend, but the laid up ride with the baggage."""
-    return person if person.can_fight else rested(person, days)
+    return person.exerted(days) if person.can_fight else rested(person, days)
 
 
 @lru_cache(maxsize=_REMEMBERED)

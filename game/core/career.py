@@ -165,6 +165,10 @@ class Person(Schema):
     @abstractmethod
     def rested(self, days: int) -> Self: ...
 
+    @abstractmethod
+    def exerted(self, days: int) -> Self:
+        """After days that are too strenuous for wounds to mend."""
+
     # Advancement
 
     @property

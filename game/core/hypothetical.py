@@ -20,7 +20,9 @@ def suppose(battle: B, fighter: Fighter, cell: Cell) -> B:
     """A copy in which the fighter has walked to `cell`, without the foes whom it would only then find."""
     supposed, play = clone(battle), battle.setup.rules.play
     fighters = battle.fighters.values()
-    dismiss(supposed, [each.id for each in fighters if each.on_board and not battle.visible(each, fighter.side)])
+    dismiss(
+        supposed, [each.id for each in fighters if each.on_board and not battle.visible(each, fighter.side)]
+    )
     mover = supposed.fighters[fighter.id]
     play.suppose_walk(supposed, mover, cell)
     supposed.place(mover, cell)

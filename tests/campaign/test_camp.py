@@ -138,8 +138,27 @@ def test_on_the_march_only_the_laid_up_mend():
     walking.person = walking.person.changed(wounds={"chest": OpenWound(lost=3)})
     carried.person = carried.person.changed(wounds={"left-leg": OpenWound(lost=30, treated=True)})
     before = carried.person.days_to_heal
-    pass_days(run.state, 4, marching=True)
+    pass_days(run.state, 4, strenuous=True)
     assert walking.person.wear.lost == {"chest": 3} and carried.person.days_to_heal == before - 4
+
+
+def test_blood_comes_back_on_the_march_and_the_next_surgeon_may_try():
+    run = new_run()
+    member = run.state.members[0]
+    lost = member.person.sheet.full_hit_points["chest"]
+    member.person = member.person.changed(
+        wounds={"chest": OpenWound(lost=lost, tried_today=True)}, blood_loss=3
+    )
+    pass_days(run.state, 2, strenuous=True)
+    assert member.person.blood_loss == 1 and member.person.hurts[0].treatable
+
+
+def test_work_in_the_fields_pays_but_is_no_rest():
+    run = new_run(silver=0)
+    member = run.state.members[0]
+    member.person = member.person.changed(wounds={"chest": OpenWound(lost=3)})
+    run.answer("work")
+    assert run.state.silver > 0 and member.person.wear.lost == {"chest": 3}
 
 
 def test_the_market_has_maces_before_the_dead_and_the_suggestions_take_up_bludgeons():

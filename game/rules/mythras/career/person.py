@@ -210,6 +210,13 @@ class Person(BasePerson):
                     person = person._maimed_in(part)
         return person
 
+    def exerted(self, days: int) -> Self:
+        """Blood still comes back, and a surgeon who failed may try again."""
+        if not days or not (self.wounds or self.blood_loss):
+            return self
+        wounds = {part: each.model_copy(update={"tried_today": False}) for part, each in self.wounds.items()}
+        return self.changed(blood_loss=max(0, self.blood_loss - days), wounds=wounds)
+
     def _maimed_in(self, part: str) -> Self:
         """It loses hit points for good.
 
