@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Protocol
+from collections.abc import Callable
 
 from game.ai import HUMAN, Hint
 from game.api import Match
@@ -19,8 +18,9 @@ from game.match.standing_orders import Order
 from game.match.views import keeps_secret
 from game.ui.play.deployment import DeploymentInput
 from game.ui.play.dice_line import DiceLine
+from game.ui.play.narration import Animator, Narration
 from game.ui.play.orders import ClickPlan, OrderInput
-from game.ui.play.recap import ACTS, FROM_AFAR, Recap, recap_for
+from game.ui.play.recap import Recap, recap_for, shooter_at
 from game.ui.play.running_orders import RunningOrders
 from game.ui.play.seating import (
     dice_for,
@@ -35,18 +35,6 @@ from game.ui.play.unwatched import keep_computers_places, through_plain_rolls
 from game.ui.thinking import Thought
 
 _MOST_ANSWERS_A_FRAME = 12
-
-
-class Animator(Protocol):
-    """Whatever acts events out."""
-
-    @property
-    def busy(self) -> bool: ...
-    @property
-    def playing(self) -> Event | None: ...
-    def show(self, view: View) -> None: ...
-    def play(self, events: Sequence[Event], view_after: View) -> None: ...
-    def skip(self) -> None: ...
 
 
 class BattleController:
@@ -84,8 +72,16 @@ class BattleController:
         self._decision: Thought[str | int] | None = None
         self._hint: Thought[Hint] | None = None
         """A person is asked only once the star is known, so that it never comes late or moves a button."""
-        self._unshown: list[Event] = []
+        self._narration = Narration(animator)
         self._show_afresh()
+
+    @property
+    def view(self) -> View:
+        return self._narration.view
+
+    @property
+    def log(self) -> list[Event]:
+        return self._narration.log
 
     @property
     def viewer(self) -> str | None:
@@ -126,6 +122,15 @@ class BattleController:
             return False
         return self.match.can_take_back_roll or (self.asked is not None and self.match.can_undo)
 
+    @property
+    def starred(self) -> Option | None:
+        """The suggestion, unless the player would rather be told only on asking."""
+        return self.orders.suggestion if self.orders and self.stars else None
+
+    @property
+    def shooter(self) -> str | None:
+        return shooter_at(self.asked, self.log) if self.asked else None
+
     def player_name(self, side: str) -> str:
         return self.match.names.get(side) or self.match.setup.side(side).name
 
@@ -136,7 +141,7 @@ class BattleController:
         for _ in range(_MOST_ANSWERS_A_FRAME):
             if self._skipping:
                 self.animator.skip()
-            self._catch_up_log()
+            self._narration.catch_up()
             question = self.match.question
             if self.held:
                 self._skipping = False
@@ -195,8 +200,7 @@ class BattleController:
         assert side
         self._interrupt()
         self._show(self.match.concede(side))
-        self.animator.skip()
-        self._catch_up_log()
+        self._narration.skip()
 
     def skip(self) -> None:
         self._skipping = True
@@ -263,8 +267,7 @@ class BattleController:
     def _interrupt(self) -> None:
         """Drop all that is under way, for the battle is about to be changed out of turn."""
         self.stop_thinking()
-        self.animator.skip()
-        self._catch_up_log()
+        self._narration.skip()
         self.running_orders.clear()
         self.dice_line.drop()
         self.begun, self.handing_over = True, False
@@ -277,19 +280,7 @@ class BattleController:
     def _show_afresh(self) -> None:
         self.asked = self.orders = self.deployment = None
         self.handing_over = False
-        self._unshown = []
-        self.log = [event for event in self._as_shown(self.match.log(self.viewer)) if event.text]
-        self._show_view(self.audience.view(self.match.battle))
-
-    def _catch_up_log(self) -> None:
-        """Let the log and the panels know as much as the animator has shown."""
-        if self.animator.busy:
-            playing = self.animator.playing
-            told = next((i + 1 for i, event in enumerate(self._unshown) if event is playing), 0)
-        else:
-            told, self.view = len(self._unshown), self._view_after
-        self.log += [event for event in self._unshown[:told] if event.text]
-        del self._unshown[:told]
+        self._narration.start_over(*self._as_shown(self.match.log(self.viewer)))
 
     def _answer_unasked(self, question: Question) -> bool:
         """Answer if no person has to, and say whether that was done."""
@@ -363,7 +354,9 @@ class BattleController:
         if DEPLOY.matches(question) and not self.handing_over:
             while self.match.undo():
                 pass  # A save may stop halfway through a side, and the screen arranges it as a whole.
-            self.deployment = DeploymentInput(self.match.plan_deployment(), self.audience, self._show_view)
+            self.deployment = DeploymentInput(
+                self.match.plan_deployment(), self.audience, self._narration.show
+            )
         elif question.options and not self.handing_over:
             self.orders = OrderInput(vantage, self.view, self.match.setup.rules.play.verbs, advise)
 
@@ -376,30 +369,11 @@ class BattleController:
             self._show_afresh()
         self.handing_over = private and self._alone is None
 
-    @property
-    def starred(self) -> Option | None:
-        """The suggestion, unless the player would rather be told only on asking."""
-        return self.orders.suggestion if self.orders and self.stars else None
-
-    @property
-    def shooter(self) -> str | None:
-        """Whose missile or spell the asked fighter has to answer."""
-        asked = self.asked
-        if not asked or asked.role is not Role.REACTION:
-            return None
-        act = next((event for event in reversed(self.log) if event.kind in ACTS), None)
-        return act.actor if act and act.kind in FROM_AFAR and act.target == asked.fighter else None
-
-    def _as_shown(self, events: list[Event]) -> list[Event]:
-        return self.audience.events(self.match.battle, events)
-
-    def _show_view(self, view: View) -> None:
-        self.view = self._view_after = view
-        self.animator.show(view)
+    def _as_shown(self, events: list[Event]) -> tuple[list[Event], View]:
+        """The events and the position after them, as this audience may know them."""
+        return self.audience.events(self.match.battle, events), self.audience.view(self.match.battle)
 
     def _show(self, events: list[Event]) -> None:
         self.asked = self.orders = self.deployment = None
         self.running_orders.interrupt_on(events)
-        self._unshown = self._as_shown(events)
-        self._view_after = self.audience.view(self.match.battle)
-        self.animator.play(list(self._unshown), self._view_after)
+        self._narration.play(*self._as_shown(events))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.api import Match
 from game.core.display.view import View
-from game.core.events import Kind
+from game.core.events import Event, Kind
+from game.core.questions import Question, Role
 from game.match.audience import Audience
 from game.match.recap import Clause, Weight, recap
 
@@ -31,3 +33,11 @@ def recap_for(match: Match, view: View, side: str | None, audience: Audience) ->
             title = "Earlier" if age else "Since your last turn" if others_acted else "Just now"
             return Recap(clauses, title if begun else "So far")
     return Recap()
+
+
+def shooter_at(asked: Question, log: Sequence[Event]) -> str | None:
+    """Whose missile or spell the asked fighter has to answer."""
+    if asked.role is not Role.REACTION:
+        return None
+    act = next((event for event in reversed(log) if event.kind in ACTS), None)
+    return act.actor if act and act.kind in FROM_AFAR and act.target == asked.fighter else None

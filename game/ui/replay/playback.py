@@ -10,7 +10,7 @@ from game.core.events import Event
 from game.core.setup import Setup
 from game.match.record import Record
 from game.match.views import known_to
-from game.ui.play.controller import Animator
+from game.ui.play.narration import Animator
 
 _BREATH = 0.35
 """Seconds between two actions, in which the log can be read."""
