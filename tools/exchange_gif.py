@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import argparse
+
 import pygame
 from PIL import Image
 
@@ -76,6 +78,7 @@ class Film:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     with windowless(_WINDOW) as app:
         scene = show(app, FORD.begin(FORD.seed_that_wins_an_effect(_FOE)))
         film = Film(app, scene)

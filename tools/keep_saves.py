@@ -7,6 +7,7 @@ left alone: once a version is released, they must never be written again.
 
 from __future__ import annotations
 
+import argparse
 import json
 from pathlib import Path
 
@@ -63,6 +64,7 @@ def _lacking(name: str) -> Path | None:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     for name in FORMATS:
         if path := _lacking(f"fields/{name}.txt"):
             path.write_text(text_of(todays_fields(name)), encoding="utf-8")

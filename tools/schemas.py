@@ -6,9 +6,9 @@ the fields that saves hold, so that no change to them goes unseen.
 
 from __future__ import annotations
 
+import argparse
 import json
 import re
-import sys
 from itertools import permutations
 from pathlib import Path
 from typing import Any
@@ -197,8 +197,15 @@ def text_of(system: str) -> str:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "parts", nargs="*", help=f"any of {', '.join(formats.FORMATS)}; all, if none is given"
+    )
+    parts = parser.parse_args().parts
+    if unknown := [name for name in parts if name not in formats.FORMATS]:
+        parser.error(f"there is no part {unknown[0]}")
     formats.FOLDER.mkdir(parents=True, exist_ok=True)
-    for name in sys.argv[1:] or formats.FORMATS:
+    for name in parts or formats.FORMATS:
         stored = fields.text_of(formats.todays_fields(name))
         (formats.FOLDER / f"{name}.txt").write_text(stored, encoding="utf-8")
         if name in SYSTEMS:

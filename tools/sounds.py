@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import wave
 import zlib
 from collections.abc import Callable
@@ -117,4 +118,5 @@ def write_sounds(folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     write_sounds(FOLDER)
