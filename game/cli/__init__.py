@@ -9,11 +9,11 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.metadata import version
 from pathlib import Path
 
 from game.cli.exit_codes import BAD_INPUT, INTERRUPTED, OWN_ERROR
 from game.files.errors import BadFile, BadInput
+from game.files.release import release
 from game.files.tiled.pictures import TO_THE_LAB, is_picture
 from game.ui.crash_report import write_crash_report
 
@@ -81,7 +81,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
         description="An unofficial grid tactics game for five tabletop combat systems. "
         "With no command, it opens the menu.",
     )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('spearwall')}")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {release()}")
     parser.set_defaults(match=None)  # A command puts its battle here, for the crash report.
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (module, summary) in COMMANDS.items():

@@ -7,12 +7,12 @@ import shlex
 import sys
 import time
 import traceback
-from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 
 from game.api import Match
 from game.files.folders import user_folder
+from game.files.release import release
 from game.files.safe_write import write_safely
 
 
@@ -46,6 +46,6 @@ def _unused_stem() -> Path:
 
 def _report(error: BaseException) -> str:
     return (
-        f"Spearwall {version('spearwall')}, Python {platform.python_version()}, {platform.platform()}\n"
+        f"Spearwall {release()}, Python {platform.python_version()}, {platform.platform()}\n"
         f"Command: {shlex.join(['spearwall', *sys.argv[1:]])}\n\n{''.join(traceback.format_exception(error))}"
     )

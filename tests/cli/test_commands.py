@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from importlib.metadata import PackageNotFoundError
 
 import pytest
 
@@ -125,3 +126,13 @@ def test_an_import_replaces_an_earlier_one_but_not_a_party(tmp_path):
     assert (main(words), main(words)) == (0, 0)
     path.write_text(party := "party: Us\nrules: mythras\nfighters: [archer]\n")
     assert (main(words), path.read_text()) == (2, party)
+
+
+def test_a_checkout_that_is_not_installed_runs_and_says_so(monkeypatch, capsys):
+    def missing(name):
+        raise PackageNotFoundError(name)
+
+    monkeypatch.setattr("game.files.release.version", missing)
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    assert capsys.readouterr().out == "spearwall (not installed)\n"
