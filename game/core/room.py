@@ -7,7 +7,7 @@ from typing import Any
 
 from game.core.battle import Battle
 from game.core.events import Kind
-from game.core.fighter import Fighter
+from game.core.fighter import Fighter, Status
 from game.core.map.grid import Cell
 from game.core.map.paths import explore
 
@@ -45,18 +45,18 @@ def make_room(battle: Battle[Any], fighter: Fighter) -> None:
     """Shift a fighter who cannot stay where it is. One who holds no ground needs only to fit the board.
 
     House rule: with no room in walking distance, a large fighter squeezes into fewer cells for the rest of
-    the battle. Failing that it is put in the nearest free place, whatever lies between.
+    the battle. Failing that it is put in the nearest free place, whatever lies between. On a full board a
+    riderless mount in its place has to give way, and whoever then has no room is crowded off the field.
     """
-    if fighter.carrying:
+    if fighter.carrying or _take_free_place(battle, fighter):
         return
-    size = fighter.size
-    for find in (_Places.nearest_by_walk, _Places.nearest):
-        for fighter.size in range(size, 0, -1):
-            places = _Places(battle, fighter, taken(battle, fighter) if fighter.holds_ground else set())
-            if cell := find(places, fighter.cell):
-                _shift(battle, fighter, cell)
-                return
-    _shift(battle, fighter, fighter.cell)
+    mounts = (f for f in battle.fighters.values() if f.steed and f.holds_ground and f is not fighter)
+    if mount := next((f for f in mounts if battle.cells_apart(fighter, f) == 0), None):
+        if not _take_free_place(battle, mount):
+            _crowd_out(battle, mount)
+        if _take_free_place(battle, fighter):
+            return
+    _crowd_out(battle, fighter)
 
 
 def bump_the_hidden(battle: Battle[Any], mover: Fighter) -> None:
@@ -73,6 +73,23 @@ def part(battle: Battle[Any], rider: Fighter) -> None:
     steed = battle.fighters[rider.carried_by or ""]
     rider.carried_by = steed.carrying = None
     rider.size, steed.facing = rider.profile.cells, rider.facing
+
+
+def _take_free_place(battle: Battle[Any], fighter: Fighter) -> bool:
+    size = fighter.size
+    for find in (_Places.nearest_by_walk, _Places.nearest):
+        for fighter.size in range(size, 0, -1):
+            places = _Places(battle, fighter, taken(battle, fighter) if fighter.holds_ground else set())
+            if cell := find(places, fighter.cell):
+                _shift(battle, fighter, cell)
+                return True
+    _shift(battle, fighter, fighter.cell)
+    return False
+
+
+def _crowd_out(battle: Battle[Any], fighter: Fighter) -> None:
+    for each in battle.with_partner(fighter):
+        battle.set_status(each, Status.FLED, "There is no room left to stand")
 
 
 def _shift(battle: Battle[Any], fighter: Fighter, cell: Cell) -> None:

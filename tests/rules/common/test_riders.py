@@ -10,6 +10,7 @@ from game.core.content import Profile
 from game.core.fighter import Status
 from game.core.map.terrain import WALL
 from game.core.questions import Intent
+from game.core.room import make_room
 from game.core.start import begin
 from game.core.timed_events import GroundChange
 from game.files.content import shipped_content
@@ -23,9 +24,13 @@ from tests.support.table import setup_from
 CASES = Path(__file__).parent / "cases"
 
 
+def small_kind(system):
+    return next(p.id for p in shipped_content(ruleset(system)).all(Profile).values() if p.cells == 1)
+
+
 def riding(system, diagram, **rider):
     """Blue's rider fills two cells across, and its mount one."""
-    kind = next(p.id for p in shipped_content(ruleset(system)).all(Profile).values() if p.cells == 1)
+    kind = small_kind(system)
     return setup_from(
         system, diagram, {"A": {"is": kind, "rides": kind, "with": {"cells": 2}, **rider}, "a": kind}
     )
@@ -110,3 +115,56 @@ def test_a_rider_who_is_due_on_a_full_board_waits_with_its_mount():
     battle.change_ground(GroundChange(0, (1, 0), WALL))
     assert not list(next_round(battle))
     assert [f.id for f in battle.fighters.values() if f.fighting] == ["aa", "a"]
+
+
+def on_a_full_board(system):
+    kind = small_kind(system)
+    match = Match.begin(setup_from(system, "Aa", {"A": {"is": kind, "rides": kind}, "a": kind}), {}, 1)
+    match.advance()
+    while not (match.question.turn and match.question.fighter == "aa"):
+        match.answer((match.question.first(Intent.PASS) or match.suggest()).id)
+    return match
+
+
+def cells_held(battle):
+    return {each.id: each.cell for each in battle.fighters.values() if each.holds_ground}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_rider_who_is_unseated_on_a_full_board_keeps_the_place_and_the_mount_leaves(system):
+    battle = on_a_full_board(system).battle
+    get_off(battle, battle.fighters["aa"])
+    assert cells_held(battle) == {"aa": (0, 0), "a": (1, 0)} and battle.fighters["aa.mount"].fled
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_rider_who_is_brought_back_on_a_full_board_fights_on_and_the_battle_saves(system, tmp_path):
+    kind = small_kind(system)
+    fighters = {"A": {"is": kind, "rides": kind}, "B": kind, "a": kind}
+    match = Match.begin(setup_from(system, "ABa", fighters), {}, 1)
+    match.advance()
+    for surrendered in (True, False):
+        while not match.question.turn:
+            match.answer(match.suggest().id)
+        match.amend("condition", fighter="aa", condition="surrendered", on=surrendered)
+    assert cells_held(match.battle) == {"aa": (0, 0), "bb": (1, 0), "a": (2, 0)}
+    match.save(tmp_path / "save.json")
+    match = game.load(tmp_path / "save.json")
+    for _ in range(30):
+        if match.question:
+            assert not (match.question.turn and list(match.battle.faults()))
+            match.answer(match.suggest().id)
+
+
+@pytest.mark.parametrize("system", ["mythras", "beldora"])
+def test_nobody_is_offered_to_get_down_without_room(system):
+    options = on_a_full_board(system).question.options
+    assert [option.id for option in options if option.verb in ("mount", "dismount")] == []
+
+
+def test_one_who_comes_round_under_another_on_a_full_board_is_crowded_off_it():
+    battle = begin(setup_from("mythus", "ABa", {"A": "knight", "B": "knight", "a": "knight"}))
+    battle.change_ground(GroundChange(0, (1, 0), WALL))
+    battle.place(battle.fighters["bb"], (0, 0))
+    make_room(battle, battle.fighters["aa"])
+    assert cells_held(battle) == {"bb": (0, 0), "a": (2, 0)} and battle.fighters["aa"].fled

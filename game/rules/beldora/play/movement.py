@@ -19,7 +19,7 @@ from game.rules.beldora.play.reach import obstacles_beside, threat_range, threat
 from game.rules.beldora.state import Battle, Fighter, Gait
 from game.rules.common import mounts
 from game.rules.common.actions import Action, Offer
-from game.rules.common.movement import cell_options
+from game.rules.common.movement import cell_options, free_steps
 from game.rules.common.wording import counted
 
 TUMBLE_DC, TUMBLE_TILES = 12, 2
@@ -245,10 +245,12 @@ def _mount(battle: Battle, rider: Fighter, option: Option) -> Flow[None]:
         steed.movement = 0
 
 
-def _dismountings(_: Battle, rider: Fighter) -> Offer:
+def _dismountings(battle: Battle, rider: Fighter) -> Offer:
     efforts = effort.for_action(rider)
     if not rider.carried_by or not efforts:
         return effort.SPENT if rider.carried_by else "Not mounted."
+    if not free_steps(battle, rider):
+        return "There is no room to get down."
     price = together(efforts[0].price, MOVEMENT)
     return [Option("dismount", "Dismount", price=price, hint="The mount fights on by itself.")]
 
