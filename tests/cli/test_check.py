@@ -99,7 +99,7 @@ def test_a_save_cut_short_is_bad(tmp_path, check):
         ("a.json", '[{"name": "Orc"}]', 'enemies 1: "hit_locations" is missing'),
         ("a.tx", "<template/>", "it holds no object"),
         ("a.tmx", "", "the file is empty"),
-        ("a.json", '{"shopping": []}', "this is not a Tiled map"),
+        ("a.json", '{"shopping": []}', "this is not a Tiled map. Nor is it Universal VTT"),
     ],
 )
 def test_one_bad_file_gives_status_2_and_the_rest_are_still_checked(tmp_path, check, file, text, message):

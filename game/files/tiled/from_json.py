@@ -12,6 +12,7 @@ from game.files.tiled import limits
 from game.files.tiled.nodes import Node, excerpt
 
 Fields = dict[str, Any]
+OTHER_JSON = "some other JSON"
 
 _LAYER_TAGS = {
     "tilelayer": "layer",
@@ -46,7 +47,7 @@ def tree_from_json(path: Path, source: bytes) -> Node:
 def _root_tag(fields: Fields) -> str:
     """Files from before Tiled 1.0 do not say what they are."""
     signs = {"layers": "map", "object": "template", "tilewidth": "tileset"}
-    return str(fields.get("type") or next((signs[key] for key in signs if key in fields), "some other JSON"))
+    return str(fields.get("type") or next((signs[key] for key in signs if key in fields), OTHER_JSON))
 
 
 def _node(tag: str, fields: Fields, path: Path, place: str) -> Node:

@@ -21,7 +21,7 @@ NESTING = 64
 PLAN_BYTES = 128 * 2**20
 """Of another program's map, which may hold its picture."""
 PLAN_VALUES = 1_000_000
-PLAN_WORK = 3_000_000
+PLAN_WORK = 6_000_000
 """Steps of laying its walls and lights on the grid, each like testing one line against another."""
 
 PICTURE_BYTES = 128 * 2**20

@@ -9,10 +9,11 @@ from xml.parsers import expat
 from game.files.errors import BadFile, read_bytes
 from game.files.other_programs import refuse_other_programs
 from game.files.tiled import limits
-from game.files.tiled.from_json import tree_from_json
+from game.files.tiled.from_json import OTHER_JSON, tree_from_json
 from game.files.tiled.nodes import Node, excerpt
 
 KINDS = ("map", "tileset", "template")
+_OTHER_MAPS = "Nor is it Universal VTT, a Foundry scene, or a dungeon from Watabou or donjon."
 
 
 def read_tree(path: Path, *kinds: str) -> Node:
@@ -34,6 +35,8 @@ def read_tree(path: Path, *kinds: str) -> Node:
         raise BadFile(f"{path}:1: this is not a Tiled {kinds[0]}: {cause}")
     if root.tag not in kinds:
         refuse_other_programs(path)
+        if root.tag == OTHER_JSON and "map" in kinds:
+            raise BadFile(f"{path}: this is not a Tiled map. {_OTHER_MAPS}")
         found = f"a {root.tag}" if root.tag in KINDS else f'"{excerpt(root.tag)}"'
         raise BadFile(f"{root.where}: this is not a Tiled {kinds[0]}: it holds {found}")
     return root

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.core.map.board import Board
 from game.core.map.grid import Cell, SquareGrid
 from game.core.map.sight import sight
-from game.core.map.terrain import OPEN, WALL
+from game.core.map.terrain import OPEN, WALL, Terrain
 from game.files.brushes import brushes
 from game.files.folders import MAPS
 from game.files.tiled import limits
@@ -41,7 +41,7 @@ def map_of(plan: FloorPlan) -> TiledMap:
         root = map_element(plan.path, board, geometry, {})
     else:
         root = map_element(plan.path, replace(board, terrain={}), geometry, {"palette": plan.palette})
-        _lay_tiles(root, board)
+        _lay_tiles(root, board, plan.floor)
     tiled = map_from(_node(root, plan.path))
     notes, layers = [*plan.notes], tiled.layers
     if lit := sum(each.lit for each in board.terrain.values()):
@@ -103,14 +103,22 @@ def _shine(board: Board, light: Light, source: Cell, lit: set[Cell], effort: Eff
                 edge.add((x, y))
 
 
-def _lay_tiles(root: Element, board: Board) -> None:
-    path, gids = MAPS / "terrain.tsx", dict[object, list[int]]()
+def _lay_tiles(root: Element, board: Board, floor: str) -> None:
+    """Open ground has the tiles of the brush `floor`, on a layer that says what it is."""
+    path, gids = MAPS / "terrain.tsx", dict[Terrain, list[int]]()
     for tile in read_tileset(path).tiles.values():
         gids.setdefault(brushes()[str(tile.properties["terrain"].value)].terrain, []).append(tile.id + 1)
-    layer = Element("layer", name="Ground", width=str(board.width), height=str(board.height))
-    tiles = (gids[each][(x * x + 3 * y) % len(gids[each])] for (x, y), each in board.terrain.items())
-    SubElement(layer, "data", encoding="csv").text = ",".join(map(str, tiles))
-    root[:0] = Element("tileset", firstgid="1", source=str(path)), layer
+
+    def layer(name: str, variants: Mapping[Terrain, list[int]]) -> Element:
+        element = Element("layer", name=name, width=str(board.width), height=str(board.height))
+        choices = ((x * x + 3 * y, variants.get(each, [0])) for (x, y), each in board.terrain.items())
+        SubElement(element, "data", encoding="csv").text = ",".join(str(of[n % len(of)]) for n, of in choices)
+        return element
+
+    open_ground = layer("Floor", {OPEN: gids[brushes()[floor].terrain]})
+    SubElement(SubElement(open_ground, "properties"), "property", name="terrain", value="open")
+    del gids[OPEN]
+    root[:0] = Element("tileset", firstgid="1", source=str(path)), open_ground, layer("Ground", gids)
 
 
 def _node(element: Element, path: Path) -> Node:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import reduce
 from itertools import product
 from operator import or_
@@ -13,6 +13,7 @@ from game.core.map.grid import Cell, SquareGrid
 from game.core.map.terrain import DOOR, OPEN, WALL, Terrain
 from game.files.brushes import brushes
 from game.files.errors import BadFile
+from game.files.tiled import limits
 from game.files.tiled.importers.floor_plan import Barrier, Effort, FloorPlan, Frame
 from game.files.tiled.importers.json_values import JsonValue
 
@@ -26,6 +27,7 @@ _DONJON_DOORS = {
     "secret": 1 << 20,
     "portcullis": 1 << 21,
 }
+_DONJON_SCALE = 2
 _ALL_BITS = 2**32
 
 
@@ -47,13 +49,15 @@ def read_donjon(root: JsonValue) -> FloorPlan:
     floor_bits, door_bits = (_mask(root.at("cell_bit"), usual) for usual in (_DONJON_FLOORS, _DONJON_DOORS))
     floor, doors = {}, []
     for y, row in enumerate(root.at("cells").items()):
+        if len(floor) * _DONJON_SCALE**2 > limits.SIDE**2:
+            raise BadFile(f"{root.path}: it has more than the limit of {limits.SIDE} by {limits.SIDE} cells")
         for x, cell in enumerate(row.items()):
             bits = int(cell.number(0, -_ALL_BITS, _ALL_BITS))
             if bits & (floor_bits | door_bits):
                 floor[x, y] = OPEN
             if bits & door_bits:
                 doors.append((x, y))
-    return _dungeon(root.path, floor, doors, "Its monsters, traps and stairs", scale=2)
+    return _dungeon(root.path, floor, doors, "Its monsters, traps and stairs", _DONJON_SCALE)
 
 
 def _mask(given: JsonValue, usual: Mapping[str, int]) -> int:
@@ -72,11 +76,13 @@ def _cells_of(room: Frame, *, is_round: bool) -> Iterator[Cell]:
 
 
 def _dungeon(
-    path: Path, floor: Mapping[Cell, Terrain], doors: Iterable[Cell], left_out: str, scale: int
+    path: Path, floor: Mapping[Cell, Terrain], doors: Collection[Cell], left_out: str, scale: int
 ) -> FloorPlan:
     """With a square of rock round it, each square `scale` cells across. A door hangs at a side of its own."""
     if not floor:
         raise BadFile(f"{path}: the dungeon has no rooms")
+    if len(doors) * scale > limits.OBJECTS:
+        raise BadFile(f"{path}: it has {len(doors):,} doors; the limit is {limits.OBJECTS // scale:,}")
     (left, right), (top, bottom) = ((min(axis) - 1, max(axis) + 2) for axis in zip(*floor, strict=True))
     _, width, height = Frame.round(path, (0, 0), ((right - left) * scale, (bottom - top) * scale))
     barriers = []
@@ -94,5 +100,6 @@ def _dungeon(
         barriers=tuple(barriers),
         ground=tuple(((x, y), floor.get((left + x // scale, top + y // scale), WALL)) for x, y in cells),
         palette="cave",
+        floor="sand",
         notes=tuple(notes),
     )

@@ -50,6 +50,8 @@ class FloorPlan:
     backdrop: Backdrop | None = None
     palette: str = "meadow"
     """For painting it, if it has no backdrop."""
+    floor: str = "open"
+    """The brush whose tiles stand for open ground, where it is too large to paint."""
     metres_per_cell: float = Board.metres_per_cell
     notes: tuple[str, ...] = ()
 

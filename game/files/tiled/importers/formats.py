@@ -36,7 +36,7 @@ _UNIVERSAL_VTT = MapFormat(
 )
 _FORMATS = (
     _UNIVERSAL_VTT,
-    MapFormat("Foundry scene", (r'"walls"\s*:\s*\[', r'"grid"\s*:'), read_foundry_scene),
+    MapFormat("Foundry scene", (r'"walls"\s*:\s*\[|"tokenVision"\s*:', r'"grid"\s*:'), read_foundry_scene),
     MapFormat("Watabou dungeon", (r'"rects"\s*:\s*\[',), read_watabou),
     MapFormat("donjon dungeon", (r'"cell_bit"\s*:',), read_donjon),
 )

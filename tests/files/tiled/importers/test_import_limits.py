@@ -39,11 +39,13 @@ REFUSALS = {
     "values": "limit of 1,000,000 values",
     "deep": "nested past the limit of 32 levels",
     "picture": "the image is 20,000 by 20,000 pixels",
-    "tangle": "limit of 3,000,000 steps",
+    "tangle": "limit of 6,000,000 steps",
     "scene": "it is 10,000 by 10,000 cells",
-    "rooms": "limit of 3,000,000 steps",
+    "rooms": "limit of 6,000,000 steps",
     "far-rooms": "it is 9,003 by 3 cells",
     "long-row": "it is 604 by 6 cells",
+    "hall": "more than the limit of 512 by 512 cells",
+    "doors": "it has 62,500 doors; the limit is 10,000",
 }
 
 
@@ -71,6 +73,8 @@ def write_greedy_maps(folder):
     write_json(folder / "rooms.json", {"rects": [{"x": 0, "y": 0, "w": 500, "h": 500}] * 1000})
     write_json(folder / "far-rooms.json", {"rects": [{"x": x, "y": 0, "w": 1, "h": 1} for x in (0, 9000)]})
     write_json(folder / "long-row.json", {"cell_bit": {}, "cells": [[2] * 300]})
+    write_json(folder / "hall.json", {"cell_bit": {}, "cells": [[2] * 990] * 990})
+    write_json(folder / "doors.json", {"cell_bit": {}, "cells": [[1 << 17] * 250] * 250})
     packer, first_row = zlib.compressobj(1), b"\0" + bytes([10, 20, 30]) * 8192
     like_the_row_above = b"\2" + bytes(3 * 8192)
     data = b"".join(map(packer.compress, [first_row, *[like_the_row_above] * 8191])) + packer.flush()

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from game.core.map.terrain import DOOR, OPEN_DOOR, Water
+from game.core.map.terrain import DOOR, OPEN, OPEN_DOOR, Water
 from game.files.errors import BadFile
 from game.files.tiled import read_board, read_board_report, read_map
 from game.ui.scenery.board_layouts import is_drawn_with_brushes
@@ -61,6 +61,22 @@ def test_an_older_scene_finds_its_picture_from_the_data_folder(tmp_path):
     assert read_map(path).backdrop.picture.path.name == "old yard.png"
 
 
+@pytest.mark.parametrize("source", [None, "worlds/gone.webp", "rain.webm"])
+def test_a_scene_without_its_picture_takes_the_one_that_is_named_like_it(tmp_path, source):
+    Image.new("RGB", (60, 40)).save(tmp_path / "scene.JPG")
+    assert read_map(scene(tmp_path, background={"src": source})).backdrop.picture.path.name == "scene.JPG"
+
+
+def test_a_scene_is_known_although_a_megabyte_of_tokens_comes_before_its_walls(tmp_path):
+    fields = {"width": 600, "height": 400, "padding": 0, "grid": {"size": 50}, "tokenVision": True}
+    fields |= {
+        "tokens": [{"name": "Cultist", "delta": "x" * 20_000}] * 60,
+        "walls": [{"c": [300, 0, 300, 400]}],
+    }
+    board = read_board(write_json(tmp_path / "scene.json", fields))
+    assert named(board, "wall") == {((5, y), (6, y)) for y in range(8)}
+
+
 def test_a_scene_on_hexes_and_a_programs_own_file_are_refused_by_name(tmp_path):
     with pytest.raises(BadFile, match=r"Foundry scene on hexes.*Universal VTT"):
         read_map(scene(tmp_path, grid={"type": 2}))
@@ -73,6 +89,13 @@ def test_a_watabou_dungeon_is_two_cellars_and_a_door():
     assert floor(board) == {(x, y) for x in (1, 2, 3, 4, 6, 7, 8, 9) for y in range(1, 5)} | {(5, 2)}
     assert board.borders == {((4, 2), (5, 2)): DOOR}
     assert is_drawn_with_brushes(read_map(CASES / "watabou.json"))
+
+
+def test_a_dungeons_floor_looks_like_sand_and_is_plain_open_ground():
+    path = CASES / "watabou.json"
+    shown = [layer.rows[1][1] for layer in read_map(path).layers if getattr(layer, "rows", None)]
+    assert [each.tile.properties["terrain"].value for each in shown if each] == ["sand"]
+    assert read_board(path)[1, 1] == OPEN
 
 
 def test_a_rotunda_is_round_and_water_is_shallow(tmp_path):

@@ -1,3 +1,4 @@
+import base64
 import json
 
 import pytest
@@ -44,7 +45,8 @@ def test_two_rooms_have_a_wall_a_shut_door_and_a_light():
 @pytest.mark.parametrize("name", ["map.DF2VTT", "map.json", "map"])
 def test_it_is_known_under_any_name_even_if_its_picture_comes_first(tmp_path, name):
     fields = json.loads((CASES / "two-rooms.dd2vtt").read_text())
-    fields = {"image": fields.pop("image") + "A" * 2**20, **fields, "format": "1.0"}
+    picture = base64.b64decode(fields.pop("image")) + bytes(2**20)
+    fields = {"image": base64.b64encode(picture).decode(), **fields, "format": "1.0"}
     assert read_board(write_json(tmp_path / name, fields)).between((5, 3), (6, 3)) == DOOR
 
 
