@@ -47,7 +47,7 @@ def read_watabou(root: JsonValue) -> FloorPlan:
 
 def read_donjon(root: JsonValue) -> FloorPlan:
     floor_bits, door_bits = (_mask(root.at("cell_bit"), usual) for usual in (_DONJON_FLOORS, _DONJON_DOORS))
-    floor, doors = {}, []
+    floor, doors = dict[Cell, Terrain](), list[Cell]()
     for y, row in enumerate(root.at("cells").items()):
         if len(floor) * _DONJON_SCALE**2 > limits.SIDE**2:
             raise BadFile(f"{root.path}: it has more than the limit of {limits.SIDE} by {limits.SIDE} cells")
