@@ -8,8 +8,7 @@ from game.api import Match
 from game.core.battle import Battle
 from game.match import vantage
 from tests.support.table import setup_from
-from tools.made_up_battles import __main__ as tool
-from tools.made_up_battles import leaks
+from tools.made_up_battles import leaks, reports
 from tools.made_up_battles.playing import Trial
 from tools.made_up_battles.scenarios import made_up
 
@@ -35,13 +34,13 @@ def hidden_fighter_battles():
 
 
 def first_fault(numbers):
-    return next(fault for number in numbers for fault in tool.play_all(range(number, number + 1)).faults)
+    return next(fault for number in numbers for fault in reports.play_all(range(number, number + 1)).faults)
 
 
 @pytest.fixture
 def no_weighing(monkeypatch):
     """It would empty the caches that other tests share."""
-    monkeypatch.setattr(tool, "_blocks_held", lambda: 0)
+    monkeypatch.setattr(reports, "_blocks_held", lambda: 0)
 
 
 def test_a_log_that_tells_everyone_everything_is_reported(monkeypatch, no_weighing):
@@ -64,6 +63,6 @@ def test_a_broken_invariant_is_reported_with_its_number(monkeypatch, no_weighing
 
 @pytest.mark.parametrize(("blocks", "grew"), [([1000, 1040], False), ([1000, 1060], True)])
 def test_growth_of_memory_is_reported(monkeypatch, blocks, grew):
-    monkeypatch.setattr(tool, "_play", lambda *_: None)
-    monkeypatch.setattr(tool, "_blocks_held", iter(blocks).__next__)
-    assert bool(tool.play_all(range(200)).faults) is grew
+    monkeypatch.setattr(reports, "_play", lambda *_: None)
+    monkeypatch.setattr(reports, "_blocks_held", iter(blocks).__next__)
+    assert bool(reports.play_all(range(200)).faults) is grew
