@@ -29,6 +29,8 @@ from game.files.tiled.writing import map_element
 
 _BRUSH_SIZE = 64
 _SMALLEST_CELL = 8
+_LONG_LINE = 8
+"""In cells. A longer line of sight costs more than its length, for the memory that it takes."""
 
 
 def map_of(plan: FloorPlan) -> TiledMap:
@@ -98,7 +100,7 @@ def _shine(board: Board, light: Light, source: Cell, lit: set[Cell], effort: Eff
         for x, y in sorted(onward):
             distance = math.dist((x + 0.5, y + 0.5), light.position)
             unsure = light.shadows and (x, y) not in lit
-            effort.spend(3 + 2 * int(distance) * unsure)
+            effort.spend(3 + int(distance * (2 + distance / _LONG_LINE)) * unsure)
             if distance <= light.radius and not (unsure and not sight(board, source, (x, y)).clear):
                 edge.add((x, y))
 

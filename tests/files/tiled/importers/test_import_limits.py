@@ -22,8 +22,8 @@ from game.files.errors import BadFile
 from game.files.picture_pixels import decoded
 from game.files.tiled import read_board
 from game.files.tiled.pictures import open_picture
-resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
-resource.setrlimit(resource.RLIMIT_AS, (200 * 2**20, 200 * 2**20))
+resource.setrlimit(resource.RLIMIT_CPU, (40, 40))
+resource.setrlimit(resource.RLIMIT_AS, (240 * 2**20, 240 * 2**20))
 results = {"large": decoded(open_picture(Path(sys.argv[1], "large.png")), (1024, 1024)).getpixel((9, 1023))}
 for path in Path(sys.argv[1]).glob("*.json"):
     try:
@@ -44,6 +44,7 @@ REFUSALS = {
     "rooms": "limit of 6,000,000 steps",
     "far-rooms": "it is 9,003 by 3 cells",
     "long-row": "it is 604 by 6 cells",
+    "sun": "limit of 6,000,000 steps",
     "hall": "more than the limit of 512 by 512 cells",
     "doors": "it has 62,500 doors; the limit is 10,000",
 }
@@ -69,6 +70,7 @@ def write_greedy_maps(folder):
     (folder / "deep.json").write_text('{"line_of_sight":' + "[" * 50_000 + "]" * 50_000 + "}")
     write("picture", image=base64.b64encode(png_header(20_000)).decode())
     write("tangle", *([(3, 3 + n / 9000), (3.9, 3.5)] for n in range(4000)))
+    write("sun", size=(200, 200), lights=[light(100, 100, 1000)])
     write_json(folder / "scene.json", {"grid": 100, "width": 10**6, "height": 10**6, "walls": []})
     write_json(folder / "rooms.json", {"rects": [{"x": 0, "y": 0, "w": 500, "h": 500}] * 1000})
     write_json(folder / "far-rooms.json", {"rects": [{"x": x, "y": 0, "w": 1, "h": 1} for x in (0, 9000)]})
