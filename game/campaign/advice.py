@@ -194,10 +194,10 @@ class _Adviser:
                 event.choices[order.choice],
                 (100 if order.chance is None else order.chance) / 100,
             )
-            expected = chance * _in_silver(choice.then) + (1 - chance) * _in_silver(
-                choice.otherwise or choice.then
+            passed, failed = (
+                _in_silver(self.campaign, each) for each in (choice.then, choice.otherwise or choice.then)
             )
-            return expected - silver
+            return chance * passed + (1 - chance) * failed - silver
 
         return max(self.each(Respond), key=lambda pair: worth(pair[1], pair[0].price.amount))[0]
 
@@ -228,9 +228,11 @@ def _gain(person: Person, item: Item, foes: tuple[Combatant, ...]) -> float:
     return gain if gain > now * _WORTH_A_CHANGE else 0
 
 
-def _in_silver(outcome: Outcome) -> float:
+def _in_silver(campaign: Campaign, outcome: Outcome) -> float:
     gains = 40 * outcome.rolls + 60 * len(outcome.gear) + 8 * outcome.healing + 3 * outcome.dressings
-    gains += _ADVANTAGE_IN_SILVER * bool(outcome.advantage) + 80 * bool(outcome.recruit)
+    gains += _ADVANTAGE_IN_SILVER * (outcome.advantage not in (None, *campaign.advantages)) + 80 * bool(
+        outcome.recruit
+    )
     gains += 6 * sum(outcome.changes.values())
     losses = _DAY_IN_SILVER * outcome.days + 120 * outcome.foes + 300 * outcome.leaves
     return outcome.silver + gains - losses - _WOUNDS_IN_SILVER[outcome.wound]
