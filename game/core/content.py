@@ -107,6 +107,8 @@ class Look(Schema):
     beard: bool | None = None
     image: str = ""
     """A picture in place of the figure: a path from this file's folder, or a name in your pictures folder."""
+    epithet: str = ""
+    """Such as "the Red". It is shown with the name, and a figure that has one wears a gold feather."""
 
     def without(self, *names: str) -> Look:
         return Look(**self.model_dump(exclude_unset=True, exclude=set(names)))

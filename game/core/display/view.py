@@ -150,6 +150,10 @@ class FighterView:
     def weapons(self) -> tuple[WeaponView, ...]:
         return self.sheet.weapons
 
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.figure.look.epithet}".strip()
+
 
 @dataclass(frozen=True, slots=True)
 class Slot:

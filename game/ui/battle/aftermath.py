@@ -138,7 +138,7 @@ class AftermathScene(Scene):
         canvas.text(verdict, room.centerx, room.y + 28, 42, colour, "title", "centre", room.width)
         reason = next((event.detail for event in reversed(self._log) if event.kind is Kind.END), "")
         when = f"{setup.rules.round_name.lower()} {match.vantage(None).view().round}"
-        summary = f"{setup.title} ended in {when}. {reason}."
+        summary = f"{setup.title} ended in {when}. {reason[:1].upper()}{reason[1:]}."
         canvas.text(summary, room.centerx, room.y + 70, 17, theme.DIM, align="centre", room=room.width)
         canvas.rule(room.x, room.y + 94, room.width)
 
@@ -167,7 +167,7 @@ class AftermathScene(Scene):
         left, room, y = rect.x + 62, rect.width - 62, rect.y + 12
         ink = theme.GOOD if fighter.status is Status.FIGHTING else theme.WARNING
         taken = canvas.text(self._fate(fighter), rect.right, y, 14, ink, "semibold", "right")
-        canvas.text(fighter.name, left, y, 17, weight="semibold", room=room - taken - 6)
+        canvas.text(fighter.title, left, y, 17, weight="semibold", room=room - taken - 6)
         y = canvas.paragraph("\n".join(self._fighters[side.id][fighter]), left, y + 12, room, 14, theme.DIM)
         return max(y, rect.y + 50) + 8
 

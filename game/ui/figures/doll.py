@@ -214,7 +214,8 @@ class Doll:
             if bearded is None:
                 bearded = head in ("horned", "nasal") and self._pick("beard", ("yes", "")) == "yes"
         beard = _person_part("beard") if bearded else ""
-        return _person_part(f"head-{head}-back") + self._kin.markup + beard + _person_part(f"head-{head}")
+        behind = (_person_part("feather") if look.epithet else "") + _person_part(f"head-{head}-back")
+        return behind + self._kin.markup + beard + _person_part(f"head-{head}")
 
     def _arms(self) -> tuple[str, str]:
         """What is drawn behind the torso, and what in front of it."""

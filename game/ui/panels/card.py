@@ -8,7 +8,7 @@ from game.core.display.view import FighterView, Track
 from game.core.setup import Setup
 from game.ui import keys, theme
 from game.ui.figures import body_diagram
-from game.ui.panels.common import MOST_PIPS, TONES, conditions_of, face, pips
+from game.ui.panels.common import MOST_PIPS, TONES, conditions_of, face, pips, subtitle
 from game.ui.widgets.buttons import keycap
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Action, Spot, Tip
@@ -33,7 +33,7 @@ def draw_card(canvas: Canvas, rect: Rect, setup: Setup, fighter: FighterView, un
     canvas.text(
         fighter.name, left, room.y + 9, 20 if weight == "title" else 15, theme.GOLD, weight, room=width
     )
-    y = canvas.paragraph(sheet.summary, left, room.y + 20, width, 12, theme.DIM, most_lines=2)
+    y = subtitle(canvas, fighter, Rect(left, room.y + 20, width, 0), 12)
     _state(canvas, Rect(left, y, width, _ICON), fighter)
     canvas.rule(room.x, room.bottom - 20, room.width)
     x, y = room.x, room.bottom - 8

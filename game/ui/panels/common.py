@@ -96,3 +96,12 @@ def full_figure(
 ) -> None:
     """At a `size` of 1, a person is about 80 tall."""
     canvas.picture(standing(doll, size * canvas.scale, leftward, base), x, feet - ABOVE_FEET * size)
+
+
+def subtitle(canvas: Canvas, fighter: FighterView, room: Rect, size: int) -> int:
+    """At most two lines under its name: any epithet, and its summary. Returns where they end."""
+    y, words = room.y, fighter.sheet.summary
+    if epithet := fighter.figure.look.epithet:
+        y = canvas.paragraph(epithet, room.x, y, room.width, size, theme.GOLD, "italic", most_lines=1)
+        words = "".join(canvas.wrap(words, room.width, size)[:1]).rstrip(" ,·")
+    return canvas.paragraph(words, room.x, y, room.width, size, theme.DIM, most_lines=2)

@@ -10,7 +10,7 @@ from game.core.display.view import FighterView, Injury, Part, Sheet
 from game.core.setup import Setup
 from game.ui import theme
 from game.ui.figures import body_diagram
-from game.ui.panels.common import MOST_PIPS, TONES, conditions_of, face, meter, pips
+from game.ui.panels.common import MOST_PIPS, TONES, conditions_of, face, meter, pips, subtitle
 from game.ui.theme import Weight
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.input_state import Tip
@@ -66,7 +66,7 @@ def _header(canvas: Canvas, room: Rect, setup: Setup, fighter: FighterView) -> i
     canvas.text(
         fighter.name, left, room.y + 13, 21 if weight == "title" else 17, theme.GOLD, weight, room=width
     )
-    canvas.paragraph(fighter.sheet.summary, left, room.y + 27, room.right - left, 14, theme.DIM, most_lines=2)
+    subtitle(canvas, fighter, Rect(left, room.y + 27, room.right - left, 0), 14)
     canvas.rule(room.x, room.y + 67, room.width)
     return room.y + 73
 

@@ -161,7 +161,7 @@ def _fighter(canvas: Canvas, spot: Spot, setup: Setup, slot: Slot, fighter: Figh
     canvas.text(short, place.centerx, place.bottom - 8, 13, ink, "semibold", "centre", place.w - 4)
     facts = (fighter.sheet.summary, f"{points.label}: {points.now} of {points.most}" if points else "")
     spot.tip = Tip(
-        fighter.name, "\n".join(filter(None, (slot.label, *facts, slot.note and f"Acts on {slot.note}")))
+        fighter.title, "\n".join(filter(None, (slot.label, *facts, slot.note and f"Acts on {slot.note}")))
     )
     canvas.add(spot)
 

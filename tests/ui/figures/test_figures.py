@@ -38,6 +38,7 @@ VARIETIES = {
         field: [wearing(**{field: choice}) for choice in choices(field)]
         for field in ("garb", "head", "hair", "skin")
     },
+    "epithet": [wearing(epithet=epithet) for epithet in ("", "the Red")],
     "weapon": [showing(held=(art,)) for art in get_args(WeaponArt)],
     "stance": [showing(stance=stance) for stance in Stance if stance is not Stance.GUARDING],
     "pose": [replace(SOLDIER, pose=pose) for pose in Pose],
