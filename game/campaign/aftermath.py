@@ -10,7 +10,7 @@ from game.campaign.battles import Result, Showing
 from game.campaign.camp import make_camp
 from game.campaign.chance import happens
 from game.campaign.chronicle import battle_story
-from game.campaign.days import end
+from game.campaign.days import DAYS_TO_REGROUP, end
 from game.campaign.market import list_price
 from game.campaign.orders import Order
 from game.campaign.people import change_person, depart, enrol, honour, prisoner_of
@@ -35,8 +35,6 @@ from game.core.questions import Option
 from game.files.campaign_content import Advantage, Deed, career
 from game.rules.common.wording import listed
 
-DAYS_TO_REGROUP = 3
-"""No more, so that a surgeon can still be in time."""
 _DAYS_FOR_RANSOM = 20
 _ROLLS = {Grade.EASY: 1, Grade.FAIR: 2, Grade.GRIM: 3}
 _SALVAGE, _SURRENDERED = 0.12, 0.3
@@ -338,5 +336,6 @@ def prisoner_options(campaign: Campaign) -> Iterator[Option[Order]]:
     hint = f"Free {owed} more, and word of it will reach {campaign.stronghold.name}." if owed > 0 else ""
     yield Judge(Sentence.FREE).option("free", f"Set {prisoner.name} free", hint)
     if len(campaign.members) < MOST_KEPT:
-        hint = f"{prisoner.calling}. {prisoner.quirk.name}: {prisoner.quirk.about}"
+        skill = prisoner.person.skills[0].percent
+        hint = f"{prisoner.calling}, {skill}%. {prisoner.quirk.name}: {prisoner.quirk.about}"
         yield Judge(Sentence.HIRE).option("hire", f"Take {prisoner.name} into the company", hint)

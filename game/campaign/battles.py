@@ -11,14 +11,14 @@ from game.campaign.state import COMPANY, ENEMY, Campaign, Combatant, Contract, M
 from game.campaign.strength import combatant_entry, entry_of, fielded
 from game.core.battle import Battle
 from game.core.career import Person
-from game.core.content import slug
+from game.core.content import normalized, slug
 from game.core.events import Event, Kind
 from game.core.fighter import Fighter, Status
 from game.core.setup import Deployment, Setup
 from game.files.campaign_content import campaign_rules
 from game.files.fields import Battlefield, FieldId, generate
 from game.files.mods import playable_content
-from game.files.scenario.fighters import FighterWriter, without_empty
+from game.files.scenario.fighters import FighterEntry, FighterWriter, without_empty
 from game.files.scenario.reader import read_scenario
 from game.files.yaml_reader.documents import Document
 from game.rules.common.wording import listed
@@ -83,7 +83,7 @@ def setup_for(campaign: Campaign, contract: Contract) -> Setup:
     }
     if objective.get("target") in ("captain", ["captain"]):
         objective["target"] = contract.foes[0].name
-    ours = [writer.fighter(entry_of(each.person, each.name)) for each in fielded(campaign)]
+    ours = [writer.fighter(_entry(each, contract)) for each in fielded(campaign)]
     company = {
         "id": COMPANY,
         "name": campaign.name,
@@ -113,6 +113,16 @@ def setup_for(campaign: Campaign, contract: Contract) -> Setup:
     }
     setup = read_scenario(Document(Path(f"campaign-{slug(stop.name)}.yaml"), scenario))
     return replace(setup, deployment=Deployment.IN_TURN) if campaign.deploy else setup
+
+
+def _entry(member: Member, contract: Contract) -> FighterEntry:
+    """An objective names the enemy's captain, so a namesake has to be told apart."""
+    namesake = normalized(member.name) == normalized(contract.foes[0].name)
+    entry = entry_of(member.person, f"Our {member.name}" if namesake else member.name)
+    if not member.epithet:
+        return entry
+    look = entry.profile.look.model_copy(update={"epithet": member.epithet})
+    return replace(entry, profile=entry.profile.model_copy(update={"look": look}))
 
 
 def fighter_ids(setup: Setup, side: str) -> list[str]:

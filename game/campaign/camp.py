@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from game.campaign.chance import any_of
 from game.campaign.contracts import post_contracts
-from game.campaign.days import CREDIT, days_to_wait, end_in_snow, pass_days
+from game.campaign.days import CREDIT, days_to_wait, end_in_snow, losses_in, pass_days
 from game.campaign.market import stock_market
 from game.campaign.orders import Order
 from game.campaign.people import change_person, depart, enrol, roll_member
@@ -15,7 +15,7 @@ from game.campaign.state import MOST_FIELDED, MOST_KEPT, Campaign, Member, Phase
 from game.campaign.strength import fielded
 from game.core.questions import Option
 from game.files.campaign_content import Master, career
-from game.rules.common.wording import counted
+from game.rules.common.wording import counted, listed
 
 FEWEST = 4
 """With fewer than this able to fight, volunteers come for nothing."""
@@ -54,6 +54,9 @@ class Rest(Order):
         pass_days(campaign, self.days)
         campaign.tell(Topic.NOTE, f"The company rested for {counted(self.days, 'day')}.")
 
+    def losses(self, campaign: Campaign) -> list[str]:
+        return losses_in(campaign, self.days)
+
 
 @dataclass(frozen=True)
 class Work(Order):
@@ -62,10 +65,17 @@ class Work(Order):
     days: int
 
     def carry_out(self, campaign: Campaign) -> None:
-        campaign.tell(
-            Topic.ROAD, f"At {campaign.here.name} they stacked arms and lifted turnips for their bread."
-        )
+        text = f"At {campaign.here.name} they stacked arms and lifted turnips for their bread."
+        told = any(passage.text == text for passage in campaign.chronicle)
+        campaign.tell(Topic.NOTE if told else Topic.ROAD, text)
         pass_days(campaign, self.days, strenuous=True)
+
+    def losses(self, campaign: Campaign) -> list[str]:
+        return losses_in(campaign, self.days, _earnings(campaign))
+
+
+def _earnings(campaign: Campaign) -> int:
+    return sum(each.person.can_fight for each in campaign.present) * _DAY_RATE * _WORK_DAYS
 
 
 @dataclass(frozen=True)
@@ -167,6 +177,16 @@ class Pick(Order):
         campaign.member(self.member).picked = self.fights
 
 
+def terms_of(master: Master) -> str:
+    days = career().new_skills.get(master.teaches, 0)
+    costs = [
+        f"{_ROLLS_FOR_A_LESSON} experience rolls",
+        f"{master.silver} silver",
+        *[f"{days} days"] * bool(days),
+    ]
+    return f"{master.about} Takes {listed(costs)}."
+
+
 def camp_options(campaign: Campaign) -> Iterator[Option[Order]]:
     """Whatever they cost."""
     yield from _waiting_options(campaign)
@@ -206,12 +226,10 @@ def _waiting_options(campaign: Campaign) -> Iterator[Option[Order]]:
     for days in sorted({1, _WEEK, *(each.person.days_to_heal for each in campaign.present)} - {0}):
         if days <= most:
             healed = [each.name for each in campaign.present if 0 < each.person.days_to_heal <= days]
-            hint = f"Wages: {campaign.wages * days} silver." + f" Whole by then: {', '.join(healed)}." * bool(
-                healed
-            )
+            whole = [f"Whole by then: {', '.join(healed)}."] * bool(healed)
+            hint = " ".join([f"Wages: {campaign.wages * days} silver.", *whole])
             yield Rest(days).option(f"rest:{days}", f"Rest for {counted(days, 'day')}", hint)
-    if most >= _WORK_DAYS and (hands := sum(each.person.can_fight for each in campaign.present)):
-        pay = hands * _DAY_RATE * _WORK_DAYS
+    if most >= _WORK_DAYS and (pay := _earnings(campaign)):
         hint = f"Wages: {campaign.wages * _WORK_DAYS} silver. Those who work do not mend."
         yield Work(_WORK_DAYS).option("work", f"Work in the fields for {_WORK_DAYS} days", hint, -pay)
 
@@ -240,9 +258,6 @@ def _training_options(campaign: Campaign, member: Member) -> Iterator[Option[Ord
         return
     days = career().new_skills.get(master.teaches, 0)
     if not days or (not member.study and days < campaign.days_left):
-        hint = (
-            f"{master.about} Takes {_ROLLS_FOR_A_LESSON} experience rolls{f' and {days} days' * bool(days)}."
-        )
         yield Learn(key).option(
-            f"learn:{key}", f"{member.name} studies under {master.name}", hint, master.silver, key
+            f"learn:{key}", f"{member.name} studies under {master.name}", terms_of(master), master.silver, key
         )

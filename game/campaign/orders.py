@@ -17,6 +17,10 @@ class Order(ABC):
     def carry_out(self, campaign: Campaign) -> None:
         """Its option's price has been paid already."""
 
+    def losses(self, campaign: Campaign) -> list[str]:
+        """What it would cost for good, beyond what its option says: a sentence for each."""
+        return []
+
     def option(
         self, key: str, label: str, hint: str = "", silver: int = 0, member: str | None = None
     ) -> Option[Order]:

@@ -107,8 +107,12 @@ def honour(campaign: Campaign, member: Member, deed: Deed) -> None:
     lists = (each for each in campaign.content.all(Epithets).values() if each.deed is deed)
     names = [name for each in lists for name in each.names if name not in taken]
     if names and not member.epithet:
-        member.epithet = campaign.rng().choice(names)
-        campaign.tell(Topic.PEOPLE, f"From that day {member.name} was called {member.title}.")
+        dub(campaign, member, campaign.rng().choice(names))
+
+
+def dub(campaign: Campaign, member: Member, epithet: str) -> None:
+    member.epithet = epithet
+    campaign.tell(Topic.PEOPLE, f"From that day {member.name} was called {member.title}.")
 
 
 def equipped(person: Person, item: Item) -> tuple[Person, list[Item]]:

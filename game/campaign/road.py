@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 
 from game.campaign.chance import happens
 from game.campaign.contracts import another_of, on_offer
-from game.campaign.days import days_to_wait, end, pass_days
+from game.campaign.days import days_in_hand, days_to_wait, end, losses_in, pass_days
 from game.campaign.orders import Order
-from game.campaign.people import change_person, depart, enrol, roll_member
-from game.campaign.state import MOST_KEPT, Campaign, Member, Passage, Phase, Standing, Topic
+from game.campaign.people import change_person, depart, dub, enrol, roll_member
+from game.campaign.state import MOST_KEPT, Campaign, Contract, Member, Passage, Phase, Standing, Topic
 from game.campaign.strength import fielded
 from game.core.display.view import Injury
 from game.core.questions import Option
 from game.files.campaign_content import Advantage, Choice, Outcome, RoadEvent, Someone, career
-from game.rules.common.wording import counted
+from game.rules.common.wording import counted, listed
 
 _EVENTFUL = 0.8
 
@@ -25,7 +25,7 @@ class March(Order):
     stop: int
 
     def carry_out(self, campaign: Campaign) -> None:
-        contract = campaign.contract = next(each for each in campaign.contracts if each.stop == self.stop)
+        contract = campaign.contract = self._contract(campaign)
         pass_days(campaign, contract.days, strenuous=True)
         campaign.phase, rng = Phase.BATTLE, campaign.rng()
         events = [
@@ -37,6 +37,12 @@ class March(Order):
             event, about = rng.choice(events)
             campaign.phase, campaign.event, campaign.event_about = Phase.EVENT, event, rng.choice(about).id
             campaign.events_met.append(event.id)
+
+    def losses(self, campaign: Campaign) -> list[str]:
+        return losses_in(campaign, self._contract(campaign).days)
+
+    def _contract(self, campaign: Campaign) -> Contract:
+        return next(each for each in campaign.contracts if each.stop == self.stop)
 
 
 @dataclass(frozen=True)
@@ -75,9 +81,21 @@ class Respond(Order):
         campaign.chronicle.append(Passage(campaign.day, Topic.ROAD, f"{event_text(campaign)} {word}"))
         campaign.tell(Topic.ROAD, _filled(campaign, outcome.text, member))
         campaign.phase, campaign.event = Phase.BATTLE, None
+        if effects := " ".join(_effects(campaign, outcome, member)):
+            campaign.tell(Topic.NOTE, effects)
         _befall_company(campaign, outcome)
         _befall_member(campaign, outcome, member)
         pass_days(campaign, outcome.days)
+
+    def losses(self, campaign: Campaign) -> list[str]:
+        assert campaign.event and campaign.contract
+        choice = campaign.event.choices[self.choice]
+        days, sure = choice.then.days, "will"
+        if choice.otherwise and choice.otherwise.days != days:
+            days, sure = max(days, choice.otherwise.days), "may"
+        if days > days_in_hand(campaign, campaign.contract):
+            return [f"There {sure} be no time left to take {campaign.stronghold.name} before the snow."]
+        return losses_in(campaign, choice.then.days, choice.then.silver - choice.costs)
 
 
 def event_text(campaign: Campaign) -> str:
@@ -94,7 +112,9 @@ def event_options(campaign: Campaign) -> Iterator[Option[Order]]:
             chance = member.person.chance(choice.test) if choice.test else None
             test = f"{member.name}: {choice.test.replace('-', ' ').title()} {chance}%." if choice.test else ""
             delay = f" Takes {counted(choice.then.days, 'day')}." if choice.then.days else ""
-            label, hint = _filled(campaign, choice.label, member), (test + delay).strip()
+            held = choice.then.advantage
+            idle = f" Won already: {held.name.lower()}." if held and held in campaign.advantages else ""
+            label, hint = _filled(campaign, choice.label, member), (test + delay + idle).strip()
             yield Respond(place, member.id, chance).option(
                 f"choice:{place}", label, hint, choice.costs, member.id
             )
@@ -128,15 +148,36 @@ def gain(campaign: Campaign, advantage: Advantage | None) -> None:
         campaign.tell(Topic.ROAD, advantage.about)
 
 
+def _effects(campaign: Campaign, outcome: Outcome, member: Member) -> Iterator[str]:
+    """In plain figures, for whatever does not tell of itself."""
+    assert campaign.contract
+    gains = {"Silver": outcome.silver, "Dressings": max(outcome.dressings, -campaign.dressings)}
+    yield from (f"{_signed(name, amount)}." for name, amount in gains.items() if amount)
+    if gear := [career().item_named(campaign.content, name).facts.name.lower() for name in outcome.gear]:
+        yield f"Into the stores: {listed(gear)}."
+    changes = {**outcome.changes, "experience rolls": outcome.rolls}
+    if own := [_signed(name.replace("-", " "), amount) for name, amount in changes.items() if amount]:
+        yield f"{member.name}: {', '.join(own)}."
+    if outcome.wound is not Injury.NONE:
+        yield f"{member.name} is {'slightly' if outcome.wound is Injury.LIGHT else 'badly'} hurt."
+    if outcome.healing and any(each.person.days_to_heal for each in campaign.present):
+        yield f"Wounds mend as if by {counted(outcome.healing, 'day')} of rest."
+    if outcome.foes and len(campaign.contract.foes) + outcome.foes:
+        yield f"One foe {'more' if outcome.foes > 0 else 'fewer'}."
+    if outcome.days:
+        yield f"It took {counted(outcome.days, 'day')}."
+
+
+def _signed(name: str, amount: int) -> str:
+    return f"{name} {'+' if amount > 0 else '−'}{abs(amount)}"
+
+
 def _befall_company(campaign: Campaign, outcome: Outcome) -> None:
     contract = campaign.contract
     assert contract
     campaign.silver += outcome.silver
     campaign.dressings = max(0, campaign.dressings + outcome.dressings)
-    items = [career().item_named(campaign.content, name) for name in outcome.gear]
-    campaign.stores += items
-    if gains := [f"{outcome.silver:+} silver"] * bool(outcome.silver) + [item.facts.name for item in items]:
-        campaign.tell(Topic.NOTE, f"{', '.join(gains)}.")
+    campaign.stores += [career().item_named(campaign.content, name) for name in outcome.gear]
     gain(campaign, outcome.advantage)
     if outcome.recruit:
         enrol(campaign, recruit := roll_member(campaign, outcome.recruit))
@@ -154,6 +195,7 @@ def _befall_member(campaign: Campaign, outcome: Outcome, member: Member) -> None
         person = person.wounded(outcome.wound, campaign.rng())
     change_person(campaign, member, person)
     member.rolls += outcome.rolls
-    member.epithet = member.epithet or outcome.epithet
+    if outcome.epithet and not member.epithet:
+        dub(campaign, member, outcome.epithet)
     if outcome.leaves:
         depart(campaign, member, Standing.DISCHARGED, "left the company with its blessing", leaves_gear=True)

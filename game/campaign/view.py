@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from game.campaign.battles import task_of, warning_of
-from game.campaign.camp import hiring_fee
+from game.campaign.camp import hiring_fee, terms_of
 from game.campaign.chronicle import grouped
 from game.campaign.contracts import on_offer, spare_days
+from game.campaign.days import DAYS_TO_REGROUP, days_in_hand
 from game.campaign.estimate import Odds, estimate
 from game.campaign.market import resale
 from game.campaign.state import (
@@ -54,6 +55,8 @@ class ItemView:
     condition: float
     price: int
     """What it costs among the wares, and elsewhere what it would fetch."""
+    untrained: tuple[str, ...] = ()
+    """Among the wares and the stores: the ids of those in the company who are not trained in it."""
 
 
 @dataclass(frozen=True)
@@ -133,6 +136,8 @@ class ContractView:
     odds: Odds
     """By the estimate. `Run.series` gives better, in time."""
     final: bool
+    last_chance: bool
+    """A defeat would leave no time to take the stronghold."""
 
 
 @dataclass(frozen=True)
@@ -218,9 +223,9 @@ def view_of(campaign: Campaign) -> CampaignView:
         ),
         recruits=tuple(replace(_member(campaign, r), fee=hiring_fee(campaign, r)) for r in campaign.recruits),
         prisoner=_member(campaign, prisoners[0]) if prisoners else None,
-        wares=tuple(_item(each.item, each.price) for each in campaign.wares),
-        stores=tuple(_item(each, resale(campaign, each)) for each in campaign.stores),
-        master=Note(master.name, master.about) if master else None,
+        wares=tuple(_item(each.item, each.price, campaign.members) for each in campaign.wares),
+        stores=tuple(_item(each, resale(campaign, each), campaign.members) for each in campaign.stores),
+        master=Note(master.name, terms_of(master)) if master else None,
         event=campaign.event.name if campaign.event else "",
         advantages=_advantages(campaign),
         news=tuple(campaign.news),
@@ -246,13 +251,16 @@ def _outlook(campaign: Campaign) -> str:
     return f"There is no longer time for every contract, but a forced march can still reach {goal}."
 
 
-def _item(item: Item, price: int) -> ItemView:
-    facts = item.facts
-    return ItemView(facts.id, facts.name, facts.about, item.slot, facts.art, facts.condition, price)
+def _item(item: Item, price: int, takers: Iterable[Member] = ()) -> ItemView:
+    facts, untrained = item.facts, tuple(each.id for each in takers if not each.person.is_trained_in(item))
+    return ItemView(
+        facts.id, facts.name, facts.about, item.slot, facts.art, facts.condition, price, untrained
+    )
 
 
 def _member(campaign: Campaign, member: Member, *, in_line: bool = False) -> MemberView:
     person, shown = member.person, preview(member.person).fighter
+    look = shown.figure.look.model_copy(update={"epithet": member.epithet})
     return MemberView(
         id=member.id,
         name=member.name,
@@ -262,7 +270,7 @@ def _member(campaign: Campaign, member: Member, *, in_line: bool = False) -> Mem
         calling=member.calling,
         story=member.story,
         quirk=Note(member.quirk.name, member.quirk.about),
-        figure=replace(shown.figure, scars=person.scars),
+        figure=replace(shown.figure, look=look, scars=person.scars),
         sheet=shown.sheet,
         hurts=person.hurts,
         scars=tuple(member.scars),
@@ -314,4 +322,5 @@ def _contract(campaign: Campaign, contract: Contract) -> ContractView:
         advantages=_advantages(campaign) if stop is campaign.last_stop else (),
         odds=estimate(campaign, contract),
         final=stop is campaign.last_stop,
+        last_chance=days_in_hand(campaign, contract) < DAYS_TO_REGROUP,
     )

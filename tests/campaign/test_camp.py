@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.api import Match
 from game.campaign.camp import make_camp
 from game.campaign.days import pass_days
-from game.campaign.state import Standing, Ware
+from game.campaign.state import COMPANY, ENEMY, Standing, Ware
 from game.core.display.view import Injury
 from game.core.rng import Rng
 from game.files.campaign_content import career
@@ -177,3 +178,32 @@ def test_the_market_has_maces_before_the_dead_and_the_suggestions_take_up_bludge
     while (advice := run.suggest()).verb != "march":
         run.answer(advice.id)
     assert bludgeons() > before
+
+
+def test_an_epithet_goes_into_battle_and_its_replay_with_the_figure():
+    run = new_run()
+    member = run.state.members[0]
+    member.epithet = "the Red"
+    run.answer(ids(run, "march")[0])
+    ours = run.match.view(COMPANY).fighters[:2]
+    assert [each.title for each in ours] == [f"{member.name} the Red", run.state.members[1].name]
+    assert ours[0].figure.look == run.company[0].figure.look
+    run.retreat()
+    assert Match.resumed(run.replay(0)).view(COMPANY).fighters[0].title == ours[0].title
+
+
+def test_a_namesake_of_the_lord_can_fight_the_last_battle():
+    run = new_run()
+    lord = run.state.stronghold.lord.name
+    run.rename(lord, run.company[0].id)
+    setup = run.series(run.state.last_stop.id).setup
+    [target] = setup.side(COMPANY).objective.target
+    assert [(each.name, each.side) for each in setup.entrants if each.id == target] == [(lord, ENEMY)]
+
+
+def test_the_stores_say_who_is_not_trained_in_a_weapon():
+    run = new_run()
+    sling, first = item(run, "sling"), run.state.members[0]
+    run.state.stores, first.person = [sling, item(run, "leather:head")], first.person.drilled_with([sling])
+    weapon, helm = run.view().stores
+    assert first.id not in weapon.untrained and weapon.untrained and not helm.untrained

@@ -193,3 +193,26 @@ def test_a_second_person_plays_the_enemy_and_a_lost_day_ends_with_carrying_the_f
     assert session.view.phase is Phase.CARRY and hands.text_faults() == []
     hands.press("1")
     assert "off the field" in saved().chronicle()
+
+
+def test_a_march_that_would_lose_a_captive_is_asked_about_first():
+    hands, session = in_camp()
+    session.run.state.members[0].held_until = session.view.day
+    session.change(session.run.advance)
+    hands.settle().click("March")
+    assert "too late to ransom" in hands.words and hands.text_faults() == []
+    hands.click("Cancel")
+    assert saved().day == 1
+    hands.click("March")
+    hands.click("Go ahead")
+    assert saved().day > 1 and len(saved().company) == 5
+
+
+def test_the_longest_epithet_is_on_the_card_and_the_sheet_in_battle(panels_only):
+    hands, session = in_camp()
+    for member in session.run.state.members:
+        member.epithet = "the Weathered"
+    march(hands)
+    for _ in ("card", "sheet"):
+        assert "the Weathered" in hands.words and hands.text_faults() == []
+        hands.press("v")

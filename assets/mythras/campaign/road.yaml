@@ -121,7 +121,7 @@ campaign:
       menace: 1
 
   advantages:
-    bowstrings: {name: Cut bowstrings, about: The crossbows of the stronghold will be silent at the last battle.}
+    bowstrings: {name: Cut bowstrings, about: The marksman on the stronghold’s gate will have nothing to shoot with.}
     unpaid: {name: An empty pay chest, about: The champion hired for the stronghold will go home unpaid.}
     beacon: {name: A dark beacon, about: No relief will be summoned to the stronghold.}
     militia: {name: The villages have risen, about: Two of the militia will stand with the company at the last battle.}

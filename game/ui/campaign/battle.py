@@ -39,7 +39,7 @@ class ContractBattleScene(HostedBattleScene):
         if asked and self._hopeless:
             place = Rect(field.centerx / canvas.scale - 150, field.y / canvas.scale + 36, 300, 38)
             canvas.frame(place, floating=True)
-            tip = Tip("The day is as good as lost", RETREAT.hint)
+            tip = Tip("The day is as good as lost", self._cost_of_retreat)
             button(
                 canvas,
                 place,
@@ -66,7 +66,15 @@ class ContractBattleScene(HostedBattleScene):
 
     def _ask_to_retreat(self) -> None:
         retreat = partial(self._return, self._session.run.retreat)
-        self.app.push(Confirmation(self.app, RETREAT.label, RETREAT.hint, retreat, "Fight on"))
+        self.app.push(Confirmation(self.app, RETREAT.label, self._cost_of_retreat, retreat, "Fight on"))
+
+    @property
+    def _cost_of_retreat(self) -> str:
+        view = self._session.view
+        final = (
+            f"There is no time left for another try at {view.stronghold}, so this ends the company’s road."
+        )
+        return final if view.contracts[0].last_chance else RETREAT.hint
 
     def go_on(self) -> None:
         self._return(self._session.run.advance)

@@ -17,6 +17,7 @@ from game.core.questions import Option
 from game.files.errors import BadFile
 from game.ui.app import App
 from game.ui.campaign.slots import battle_path, campaigns_folder, fresh_path
+from game.ui.dialogs.dialog import Confirmation
 from game.ui.widgets.input_state import Action
 
 PLAYERS = ("First player", "Second player")
@@ -79,9 +80,17 @@ class Session:
         self._chores: dict[object, bool] = {}
         self.prompt = question.prompt if question else ""
         self._offers = [
-            *(Offer(each, partial(self._take, each.id)) for each in (question.options if question else ())),
+            *(Offer(each, partial(self._consider, each)) for each in (question.options if question else ())),
             *(Offer(each, None) for each in run.too_dear()),
         ]
+
+    def _consider(self, option: Option[Order]) -> None:
+        """An order that would lose something for good is asked about first."""
+        take = partial(self._take, option.id)
+        if losses := option.payload.losses(self.run.state):
+            self.app.push(Confirmation(self.app, "Go ahead", "\n".join([f"{option.label}:", *losses]), take))
+        else:
+            take()
 
     def _take(self, option_id: str) -> None:
         self.app.toast = ""

@@ -10,6 +10,11 @@ from game.ui.campaign.panels.story import Story
 from game.ui.campaign.session import Session
 from game.ui.widgets.input_state import Action
 
+_FIRST_STEPS = (
+    "Choose a contract on the map, arm for it in the Market, and March. Each battle is a step along the road."
+    " Wounds mend only while you rest, and every day brings the snow nearer."
+)
+
 
 def story_of(session: Session, fight: Action, chronicle: Action) -> Story | None:
     view, offers = session.view, session.offers()
@@ -31,15 +36,17 @@ def story_of(session: Session, fight: Action, chronicle: Action) -> Story | None
         return Story(view.event, concerned or present, view.news, prompt, tuple(offers))
     if view.phase is Phase.CAMP:
         read = partial(setattr, session, "unread", False)
+        advice = "" if view.battles_fought or view.day > 1 else _FIRST_STEPS
         return (
-            Story(_verdict(session), present, view.news, ways_on=(("Make camp", read),))
+            Story(_verdict(session), present, view.news, advice, ways_on=(("Make camp", read),))
             if session.unread
             else None
         )
+    if view.prisoner:
+        prompt += " The company has no room for another." * (not view.room)
+        return Story(_verdict(session), (), view.news, prompt, tuple(offers), prisoner=view.prisoner)
     offers.sort(key=lambda each: -each.option.payload.chance if isinstance(each.option.payload, Tend) else 0)
-    return Story(
-        _verdict(session), (view.prisoner,) if view.prisoner else concerned, view.news, prompt, tuple(offers)
-    )
+    return Story(_verdict(session), concerned, view.news, prompt, tuple(offers))
 
 
 def _verdict(session: Session) -> str:

@@ -116,7 +116,7 @@ class HirePage(Page):
         words = (
             f"There is room for {view.room} more."
             if view.room
-            else "The company is full. Pay someone off first."
+            else "The company is full. To pay someone off, open the card beside that fighter’s name."
         )
         room = purse_line(canvas, room, session, words if view.recruits else "Nobody else is waiting here.")
         width = (room.width + 10) // max(len(view.recruits), 2)

@@ -43,7 +43,7 @@ class MarketPage(Page):
         stores = Rect(wares.right + _GAP, room.y, 430, room.height)
         caption(canvas, "For sale", wares.x, wares.y + 8)
         buys = [[(str(item.price), session.offer(Buy, ware=n), GILDED)] for n, item in enumerate(view.wares)]
-        _goods(canvas, "wares", _body(wares, 22), view.wares, buys)
+        _goods(canvas, "wares", _body(wares, 22), view.wares, buys, member)
         _footer(
             canvas,
             wares,
@@ -58,7 +58,7 @@ class MarketPage(Page):
             ]
             for n, item in enumerate(view.stores)
         ]
-        _goods(canvas, "stores", _body(stores, 22), view.stores, deals)
+        _goods(canvas, "stores", _body(stores, 22), view.stores, deals, member)
         _footer(canvas, stores, "Sell it all", session.offer(Sell, item=None))
         if member:
             self._carried(
@@ -83,7 +83,7 @@ class MarketPage(Page):
         stows = [
             [("Stow", session.offer(Stow, member=member.id, item=n), QUIET)] for n in range(len(member.gear))
         ]
-        _goods(canvas, "carried", _body(column, 78), member.gear, stows)
+        _goods(canvas, "carried", _body(column, 78), member.gear, stows, member)
         _footer(canvas, column, "Mend it all", session.offer(Mend, member=member.id))
 
 
@@ -92,16 +92,24 @@ def _body(column: Rect, top: int) -> Rect:
 
 
 def _goods(
-    canvas: Canvas, name: str, window: Rect, items: Sequence[ItemView], deals: Sequence[Sequence[_Deal]]
+    canvas: Canvas,
+    name: str,
+    window: Rect,
+    items: Sequence[ItemView],
+    deals: Sequence[Sequence[_Deal]],
+    taker: MemberView | None,
 ) -> None:
     with scrolling(canvas, name, window, len(items) * _ROW) as top:
         for place, (item, own) in enumerate(zip(items, deals, strict=True)):
             row = Rect(window.x, top + place * _ROW, window.width, _ROW - 3)
             room = row.width - 50 - len(own) * (_BUTTON + 3)
             canvas.box(row, theme.PANEL_BOTTOM, theme.RULE)
-            canvas.explain(row, Tip(item.name, item.about))
+            warning = f"{taker.name} is not trained in it." if taker and taker.id in item.untrained else ""
+            canvas.explain(row, Tip(item.name, item.about, warning))
             item_picture(canvas, item, row.x + 22, row.centery, 30)
-            canvas.text(item.name, row.x + 44, row.y + 12, 15, weight="semibold", room=room)
+            taken = canvas.text(item.name, row.x + 44, row.y + 12, 15, weight="semibold", room=room) + 8
+            if warning:
+                canvas.text("untrained", row.x + 44 + taken, row.y + 13, 13, theme.WARNING, room=room - taken)
             canvas.text(
                 canvas.wrap(item.about or " ", room, 12)[0], row.x + 44, row.y + 30, 13, theme.DIM, room=room
             )

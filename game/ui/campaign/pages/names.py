@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Rect
@@ -137,7 +137,7 @@ class MemberPage(_NamingPage):
     def _sheet(self, canvas: Canvas, room: Rect) -> int:
         member, y = self.member, room.y
         gear = ((item.name, item.about) for item in member.gear if item.art == "none")
-        for title, rest, *_ in (*remarks(member), *member.sheet.facts, *gear):
+        for title, rest, *_ in (*remarks(member), *_figures(member), *gear):
             end = canvas.paragraph(title, room.x, y, 170, 15, weight="semibold")
             y = max(end, canvas.paragraph(rest, room.x + 180, y, room.width - 180, 15, theme.DIM)) + 3
         return y
@@ -161,3 +161,13 @@ class MemberPage(_NamingPage):
     def _leave_and(self, action: Callable[[], object]) -> None:
         self.close()
         action()
+
+
+def _figures(member: MemberView) -> Iterator[tuple[str, str]]:
+    """A battle's sheet, with what that shows as a picture or leaves out."""
+    sheet = member.sheet
+    yield from sheet.facts
+    stated = [name for name, _ in sheet.facts]
+    yield from ((each.name, f"{each.percent}%") for each in member.skills[1:] if each.name not in stated)
+    yield from ((each.label, str(each.most)) for each in filter(None, (sheet.points, *sheet.tracks)))
+    yield "Hit points", ", ".join(f"{part.name.lower()} {part.most}" for part in sheet.parts)

@@ -48,12 +48,12 @@ def part_name(part: str) -> str:
 
 
 def doll_of(member: MemberView) -> Doll:
-    """Its id settles its face, so that a new name leaves that alone."""
+    """By name, as in battle, so that it has the same face there."""
     figure = member.figure
     if member.status is Standing.LAID_UP:
         figure = replace(figure, held=(), stance=Stance.CROUCHED)
     held = member.status is Standing.CAPTIVE
-    return Doll(figure, member.id, 0, Status.SURRENDERED if held else Status.FIGHTING).at_ease()
+    return Doll(figure, member.name, 0, Status.SURRENDERED if held else Status.FIGHTING).at_ease()
 
 
 def foe_doll(foe: FoeView) -> Doll:

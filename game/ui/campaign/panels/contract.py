@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import Rect, Surface
 
-from game.campaign.view import CampaignView, ContractView
+from game.campaign.view import CampaignView, ContractView, FoeView
 from game.files.fields import LANDS
 from game.ui import keys, theme
 from game.ui.campaign.art.field import field_thumbnail
@@ -18,6 +18,7 @@ from game.ui.widgets.kept import kept
 
 _TERMS, _FOES, _MOST_FOES = 240, 118, 4
 _SHORTEST_FIELD, _MOST_SPARE = 70, 50
+_LAST_CHANCE = "With the snow so near, a defeat is final."
 _ODDS = Tip(
     "The odds",
     "The computer plays this battle many times, with your company as it would arrive, and never retreats. "
@@ -54,9 +55,8 @@ def draw_contract(
     _briefing(canvas, Rect(room.x, field.bottom + 6, room.width, 0), contract, spare)
     _pay(canvas, Rect(terms.topleft, (terms.width, 36)), contract)
     _odds(canvas, Rect(terms.x, terms.y + 42, terms.width, 112), odds)
-    canvas.text(
-        _line_up(view), room.centerx, room.bottom - 68, 14, theme.DIM, align="centre", room=room.width
-    )
+    note, ink = (_LAST_CHANCE, theme.BAD) if contract.last_chance and march else (_line_up(view), theme.DIM)
+    canvas.text(note, room.centerx, room.bottom - 68, 14, ink, align="centre", room=room.width)
     place, label = (
         Rect(room.x - 2, room.bottom - 52, room.width + 4, 52),
         f"{player}: march" if player else "March",
@@ -112,7 +112,7 @@ def _foes(canvas: Canvas, row: Rect, contract: ContractView) -> None:
     crowded = len(contract.foes) + bool(contract.unseen) > _MOST_FOES
     shown = contract.foes[: _MOST_FOES - crowded]
     rest = contract.foes[len(shown) :]
-    needs = [max(canvas.width_of(gist(foe.name), 12, "semibold") + 4, 44) for foe in shown]
+    needs = [max(canvas.width_of(_in_a_word(foe), 12, "semibold") + 4, 44) for foe in shown]
     needs += [44] * bool(rest or contract.unseen)
     spare, cell = (row.width - sum(needs)) // len(needs), Rect(row.topleft, (0, row.height))
     for foe, need in zip(shown, needs, strict=False):
@@ -121,7 +121,14 @@ def _foes(canvas: Canvas, row: Rect, contract: ContractView) -> None:
         full_figure(canvas, foe_doll(foe), cell.centerx, cell.bottom - 35, size, leftward=True, base=False)
         if foe.count > 1:
             canvas.text(f"×{foe.count}", cell.centerx + 12, cell.bottom - 41, 15, theme.BRIGHT_GOLD, "bold")
-        _foe_label(canvas, cell, foe.name, "Scarred foe" if foe.escapes else foe.reach, foe.captain)
+        fits = canvas.width_of(foe.name, 12, "semibold") <= cell.width - 2
+        _foe_label(
+            canvas,
+            cell,
+            foe.name if fits else _in_a_word(foe),
+            "Scarred foe" if foe.escapes else foe.reach,
+            foe.captain,
+        )
         canvas.explain(cell, sheet_tip(f"{foe.name}, their captain" if foe.captain else foe.name, foe.sheet))
     cell = Rect(cell.right, row.y, row.right - cell.right, row.height)
     if more := contract.unseen + sum(foe.count for foe in rest):
@@ -134,10 +141,14 @@ def _foes(canvas: Canvas, row: Rect, contract: ContractView) -> None:
         canvas.explain(cell, Tip(f"{more} more", "\n".join(lines)))
 
 
+def _in_a_word(foe: FoeView) -> str:
+    """A veteran footpad is a footpad."""
+    return gist(foe.name if foe.captain else foe.name.rpartition(" ")[2])
+
+
 def _foe_label(canvas: Canvas, cell: Rect, name: str, note: str, captain: bool) -> None:
     """Words that would not fit are left to the tip."""
     room, ink = cell.width - 2, theme.ORANGE if captain else theme.TEXT
-    name = name if canvas.width_of(name, 12, "semibold") <= room else gist(name)
     canvas.text(name, cell.centerx, cell.bottom - 24, 13, ink, "semibold", "centre", room)
     fitting = (each for each in (note, note.rpartition(" ")[0]) if canvas.width_of(each, 12) <= room)
     canvas.text(next(fitting, ""), cell.centerx, cell.bottom - 9, 12, theme.DIM, align="centre")

@@ -8,10 +8,12 @@ from pygame import Rect
 
 from game.campaign.state import Passage, Standing, Topic
 from game.campaign.view import FoeView, MemberView
+from game.core.fighter import Status
 from game.ui import keys, theme
 from game.ui.campaign.art.night import night
-from game.ui.campaign.panels.common import doll_of, foe_doll, member_figure, offer_row
+from game.ui.campaign.panels.common import doll_of, foe_doll, member_figure, offer_row, sheet_tip
 from game.ui.campaign.session import Offer
+from game.ui.figures.doll import Doll
 from game.ui.panels.common import full_figure
 from game.ui.widgets.buttons import PLAIN, PRIMARY, button
 from game.ui.widgets.canvas import Canvas
@@ -39,6 +41,7 @@ class Story:
     ways_on: tuple[tuple[str, Action], ...] = ()
     """Buttons, of which Enter takes the last."""
     foes: tuple[FoeView, ...] = ()
+    prisoner: MemberView | None = None
 
 
 @kept
@@ -69,6 +72,12 @@ def draw_story(canvas: Canvas, story: Story) -> None:
 def _stage(canvas: Canvas, rect: Rect, story: Story) -> None:
     canvas.picture(night(rect.size, canvas.scale), *rect.center)
     canvas.text(story.title, rect.centerx, rect.y + 24, 28, theme.GOLD, "title", "centre", rect.width - 40)
+    if prisoner := story.prisoner:
+        doll = Doll(prisoner.figure, prisoner.name, 1, Status.SURRENDERED)
+        full_figure(canvas, doll, rect.centerx, rect.bottom - 18, 1.15, leftward=True, base=False)
+        canvas.explain(
+            Rect(rect.centerx - 40, rect.y + 50, 80, 110), sheet_tip(prisoner.name, prisoner.sheet)
+        )
     count = len(story.cast) + len(story.foes) + bool(story.foes)
     step = min(80, (rect.width - 60) // max(count, 1))
     x = rect.centerx - step * (count - 1) / 2
