@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from game.ai.distances import steps_to
+from functools import partial
+
+from game.ai.distances import steps_past_foes, steps_to
 from game.ai.movement import STROLL, Destination, best_place, break_off, march
 from game.ai.plans.duties import bar_the_door, duty
 from game.ai.plans.formation import Bounds, anywhere, in_step, line_of, take_station
@@ -17,8 +19,6 @@ from game.core.sides import Post
 from game.core.victory.goals import MAJOR, URGENT, Aim, Goal
 
 _FEINT, _TAKING_COVER, _SELF_PRESERVATION = 0.7, 0.6, 0.65
-_LONGEST_DETOUR = 20
-"""The cells that a wholly fixated fighter goes out of its way for its quarry."""
 _BAIT_CELLS, _GUARDED, _FEW = 3, 2, 8
 _ROUNDS_PER_SWEEP = 3
 
@@ -62,19 +62,27 @@ def _objective(situation: Situation, goal: Goal, plan: Plan) -> Destination | No
         return station
     if goal.aim is Aim.HOLD and goal.weight < URGENT and _shoots_for_the_line(situation, goal, plan):
         return None
+    way_round = steps_past_foes(situation, goal.cells) if situation.presses_on else None
+    steps = way_round or steps_to(situation, goal.cells)
     if me.cell in goal.cells:
-        return Destination(None, 0, reason, goal.cells.__contains__)
-    steps = steps_to(situation, goal.cells)
+        sally = me.measure.lunge if goal.aim is Aim.HOLD and goal.weight < MAJOR else 0
+        return Destination(None, 0, reason, lambda cell: steps(cell) <= sally)
     allowed = (
         anywhere
         if goal.weight >= URGENT or situation.vantage.time_favours()
         else in_step(situation, plan, steps)
     )
-    move = march(situation, goal.cells, allowed=allowed)
+    if goal.weight < URGENT and situation.vantage.spared():
+        allowed = partial(_is_out_of_lunge, situation, allowed)
+    move = march(situation, goal.cells, allowed=allowed, way_round=way_round)
     if not move and goal.weight >= URGENT and (goal.aim is Aim.REACH or steps(me.cell) > me.measure.stride):
         move = break_off(situation)
     onward = steps(me.cell) + (0 if goal.weight >= MAJOR else me.measure.lunge)
     return Destination(move, _urgency(goal), reason, lambda cell: steps(cell) <= onward and allowed(cell))
+
+
+def _is_out_of_lunge(situation: Situation, allowed: Bounds, cell: Cell) -> bool:
+    return allowed(cell) and situation.out_of_lunge(cell)
 
 
 def _shoots_for_the_line(situation: Situation, goal: Goal, plan: Plan) -> bool:
@@ -170,7 +178,7 @@ def _approach(situation: Situation, plan: Plan) -> Destination:
     detour = situation.gap(me.cell, quarry) - situation.nearest_foe(me.cell)
     beset = situation.assailants(me.cell) or situation.nearest_foe(me.cell) == 1
     free = not me.measure.range and (situation.pushes_past or not beset)
-    hunting = free and detour < _LONGEST_DETOUR * situation.fixation
+    hunting = free and detour < situation.longest_detour
     near = me.measure.range * 3 or me.measure.reach + len(me.cells)
     at_hand = (
         foe for foe in ([quarry] if hunting else situation.foes) if situation.gap(me.cell, foe) <= near
@@ -190,7 +198,7 @@ def _approach(situation: Situation, plan: Plan) -> Destination:
         or (plan.stance is Stance.ADVANCE and _can_wait(situation))
     ):
         nearest = min(situation.foes, key=lambda foe: situation.gap(me.cell, foe))
-        move = march(situation, nearest.cells, allowed=lambda c: together(c) and situation.out_of_lunge(c))
+        move = march(situation, nearest.cells, allowed=partial(_is_out_of_lunge, situation, together))
         reason = "Close in, but stop where they cannot strike first." if move else "Let them come."
     else:
         hurry = 1 if situation.personality.patience else 1.5

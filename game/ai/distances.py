@@ -12,6 +12,8 @@ from game.core.map.grid import Cell, Grid
 from game.core.map.regions import regions
 from game.core.tactics import Piece
 
+_LONGEST_WAY_ROUND = 8
+
 
 def steps_to(situation: Situation, ends: tuple[Cell, ...]) -> Callable[[Cell], float]:
     """How far each cell is from the nearest end: as the board is, else with its doors open, else by air."""
@@ -25,6 +27,18 @@ def steps_to(situation: Situation, ends: tuple[Cell, ...]) -> Callable[[Cell], f
     if me.measure.nimble and (leaps := _leaps_to(situation, walk)).cost(me.cell) is not None:
         return cache(lambda cell: _cost(walk, cell, far + _cost(leaps, cell, far)))
     return _straight_to(situation.board.grid, ends)
+
+
+def steps_past_foes(situation: Situation, ends: tuple[Cell, ...]) -> Callable[[Cell], float] | None:
+    """The same by a way that keeps out of every foe's reach, if there is one that is not much longer."""
+    me, grid, plain = situation.me, situation.board.grid, steps_to(situation, ends)
+    blades = (foe for foe in situation.foes if not foe.measure.range)
+    guarded = {near for foe in blades for cell in foe.cells for near in grid.within(cell, foe.measure.reach)}
+    way = distances(situation.board, {*ends} - guarded, situation.size, guarded)
+    left = way.cost(me.cell)
+    if left is None or left > plain(me.cell) + _LONGEST_WAY_ROUND:
+        return None
+    return cache(partial(_cost, way, without_a_route=4 * len(situation.board.terrain)))
 
 
 def _cost(search: Distances, cell: Cell, without_a_route: int) -> int:

@@ -38,12 +38,14 @@ def march(
     within: int = 0,
     allowed: Callable[[Cell], bool] = lambda _: True,
     hurry: float = 1.0,
+    way_round: Callable[[Cell], float] | None = None,
 ) -> Option | None:
     """The best way to get nearer, to `within` so many steps; None if nothing on offer does.
 
-    The greater the `hurry`, the shorter the distance for which it breaks into a run.
+    The greater the `hurry`, the shorter the distance for which it breaks into a run. `way_round` is how far
+    each cell is by another way than the shortest, which no move may stray from.
     """
-    steps, me = steps_to(situation, ends), situation.me
+    steps, me = way_round or steps_to(situation, ends), situation.me
     distance = steps(me.cell)
     options = situation.question.options
     if door := next(
@@ -57,6 +59,8 @@ def march(
     if runs and 0 < me.measure.haste <= (distance - within) * hurry and allowed(me.cell):
         return runs[-1 if hurry >= HEADLONG and distance > me.measure.haste else 0]
     nearer = [m for m in permitted if m.cell and steps(m.cell) < distance]
+    if way_round:
+        nearer = [m for m in nearer if all(steps(cell) <= distance + 1 for cell in m.path)] or nearer
     span = situation.board.grid.span
     mark = min(ends, key=lambda end: span(me.cell, end))
     friends = sorted((each.cell for each in situation.friends), key=lambda cell: span(me.cell, cell))[:3]

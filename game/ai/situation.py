@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, cached_property
+from math import inf
 
 from game.ai.personalities import Counter, Personality, Prey, personality_of
 from game.core.map.distances import distances
 from game.core.map.grid import Cell
 from game.core.questions import Intent, Option
 from game.core.tactics import Piece
-from game.core.victory.goals import MAJOR, Aim, Goal
+from game.core.victory.goals import MAJOR, URGENT, Aim, Goal
 from game.match.vantage import Vantage
 
 SHAKING_LOSSES = 1 / 3
 LONGEST_REACH = 5
 _SWIFT, _CHAMPION = 1.4, 1.2
-_IMPATIENCE = 4
+_A_MATCH, _NO_MATCH = 0.9, 0.7
+_IMPATIENCE, _ROUNDS_TO_SPARE = 4, 4
 _GANGING_UP = 0.1
 """What each friend already upon a foe adds to its appeal."""
 _SUMMONER_FIXATION = 0.5
+_LONGEST_DETOUR, _DETOUR_FOR_AN_OBJECTIVE = 20, 7
 _SCREENING = 0.6
 _MIGHT_IN_A_VOLLEY = 0.2
 """Until the sides meet, a foe's might counts for little to a shooter, who would else always pick the same."""
@@ -50,20 +54,22 @@ class Situation:
         self.personality = personality_of(self.me.profile.role, self.me.profile.temperament, self._counter())
         goals = vantage.goals(fighter)
         self.side = [self.me, *self.friends]
-        self.goal: Goal | None = next(
-            (
-                goal
-                for goal in goals
-                if goal.aim not in (Aim.AVOID, Aim.SPARE) and not self._is_needless(goal)
-            ),
-            None,
-        )
+        self.goals = [
+            self._as_things_stand(goal)
+            for goal in goals
+            if goal.aim not in (Aim.AVOID, Aim.SPARE)
+            and not (self._is_needless(goal) or self._can_wait(goal))
+        ]
+        self.goal: Goal | None = min(self.goals, key=self._precedence, default=None)
         self.spared = {goal.fighter for goal in goals if goal.aim is Aim.SPARE and goal.fighter}
         self.doomed = {cell for goal in goals if goal.aim is Aim.AVOID for cell in goal.cells}
+        self.claimed = vantage.claimed()
         self.moves: list[Option] = [
             option
             for option in self.question.options
-            if option.cell and option.intent in (Intent.MOVE, Intent.RETREAT)
+            if option.cell
+            and option.intent in (Intent.MOVE, Intent.RETREAT)
+            and option.cell not in self.claimed
         ]
 
     def _is_needless(self, goal: Goal) -> bool:
@@ -71,6 +77,37 @@ class Situation:
         ward = self.pieces.get(goal.fighter or "") if goal.aim is Aim.PROTECT else None
         others = [each.measure.strength for each in self.side if each is not ward]
         return bool(ward and others and ward.measure.strength >= _CHAMPION * max(others))
+
+    def _can_wait(self, goal: Goal) -> bool:
+        """With time to spare, a side that can win the fight in hand finishes it before it goes on."""
+        ground = goal.weight >= MAJOR if goal.aim is Aim.REACH else goal.aim is Aim.HOLD
+        if not ground or goal.weight >= URGENT or self.vantage.time_favours():
+            return False
+        me, distance = self.me, self.board.grid.distance
+        way = min((distance(me.cell, cell) for cell in goal.cells), default=0)
+        if not way or self.vantage.rounds_left() < way / me.measure.stride + _ROUNDS_TO_SPARE:
+            return False
+        return bool(self.engaged) and self.odds >= _A_MATCH
+
+    def _as_things_stand(self, goal: Goal) -> Goal:
+        """A side that cannot win a fight stakes everything on getting there."""
+        desperate = goal.aim is Aim.REACH and goal.weight >= MAJOR and self.odds < _NO_MATCH
+        return replace(goal, weight=max(goal.weight, URGENT)) if desperate else goal
+
+    def _precedence(self, goal: Goal) -> tuple[float, ...]:
+        """Of several foes who are wanted alike, it goes for the handiest."""
+        wanted = self.pieces.get(goal.fighter or "") if goal.aim is Aim.ATTACK is self.goals[0].aim else None
+        return -goal.weight, *(self._distaste(wanted) if wanted else (0 if goal is self.goals[0] else inf,))
+
+    @cached_property
+    def odds(self) -> float:
+        """Its side's strength, as a share of the enemy's."""
+        ours, theirs = (sum(each.measure.strength for each in side) for side in (self.side, self.foes))
+        return ours / max(theirs, 1e-9)
+
+    @cached_property
+    def has_surprise(self) -> bool:
+        return 2 * sum(foe.measure.surprised for foe in self.foes) > len(self.foes)
 
     @cached_property
     def impatient(self) -> bool:
@@ -99,7 +136,8 @@ class Situation:
 
     def assailants(self, cell: Cell) -> int:
         """How many foes could strike whoever stood there, without moving."""
-        return sum(self.reaches(foe, cell) for foe in self.foes if not foe.measure.range)
+        armed = (foe for foe in self.foes if not (foe.measure.range or foe.measure.surprised))
+        return sum(self.reaches(foe, cell) for foe in armed)
 
     def out_of_lunge(self, cell: Cell) -> bool:
         """Whether no foe could come and strike whoever stood there."""
@@ -107,9 +145,8 @@ class Situation:
 
     def outnumbered_by(self, cell: Cell) -> int:
         """How many more free foes than free friends could get to whoever stood there."""
-        free = (
-            each for each in self.pieces.values() if not each.measure.range and each.id not in self.engaged
-        )
+        ready = (each for each in self.pieces.values() if not (each.measure.range or each.measure.surprised))
+        free = (each for each in ready if each.id not in self.engaged)
         near = (each for each in free if each is self.me or self.gap(cell, each) <= each.measure.lunge)
         return max(0, sum(-1 if each.friendly else 1 for each in near))
 
@@ -156,7 +193,7 @@ class Situation:
         return self.goal is not None and self.goal.aim is Aim.REACH and self.goal.weight >= MAJOR
 
     def may_halt(self, cell: Cell) -> bool:
-        return self.presses_on or not self.harmful(cell)
+        return cell not in self.claimed and (self.presses_on or not self.harmful(cell))
 
     def harmful_way(self, move: Option) -> bool:
         terrain = self.board.terrain
@@ -190,8 +227,14 @@ class Situation:
     @cached_property
     def fixation(self) -> float:
         if self._marked and self.goal:
-            return min(0.9, max(0.2, 0.7 * self.goal.weight - 0.5))
+            return min(0.9, max(0.2, 0.5 * self.goal.weight - 0.2))
         return _SUMMONER_FIXATION if self._summoner else self.personality.fixation
+
+    @property
+    def longest_detour(self) -> float:
+        """The cells that it goes out of its way for its quarry. An objective is better served by a clear path."""
+        patient = self._marked and self.goal and self.goal.weight < URGENT
+        return self.fixation * (_DETOUR_FOR_AN_OBJECTIVE if patient else _LONGEST_DETOUR)
 
     @cached_property
     def quarry(self) -> Piece | None:
@@ -257,9 +300,17 @@ class Situation:
             foe.id: (max(foe.measure.might, most if self._is_vital(foe) else 0) / mean) ** weight
             * (1 + _GANGING_UP * self._company(foe) + _LEANING * self.vantage.leaning(foe.id))
             * (1 + _SCREENING * self._menaces_a_shooter(foe))
-            * (1 + self.fixation if foe is self.quarry else 1 - self.fixation)
             for foe in self.foes
         }
+
+    @cached_property
+    def wanted(self) -> set[str]:
+        """Its quarry, and any other foe whom the objective wants as much."""
+        goal = self.goal
+        alike = (
+            each for each in self.goals if goal and each.aim is Aim.ATTACK and each.weight == goal.weight
+        )
+        return {*(each.fighter or "" for each in alike), *([self.quarry.id] if self.quarry else [])}
 
 
 def sentence(text: str) -> str:

@@ -13,12 +13,13 @@ from game.ai.situation import Situation, sentence
 from game.core.questions import Intent, Option, Question, Role
 from game.core.rng import Rng
 from game.core.tactics import Appraisal
+from game.core.victory.bonus import is_bonus
 from game.match.vantage import Vantage
 
 DECISIVE = 10.0
 _NEAR_EQUAL = 0.95
-_RATHER_THAN_WAIT = 0.01
-_ASSAILANT, _EXPOSED = 0.1, 0.3
+_RATHER_THAN_WAIT, _BONUS = 0.01, 0.03
+_ASSAILANT, _EXPOSED = 0.05, 0.2
 _HARMFUL_WAY = 0.4
 
 
@@ -78,7 +79,8 @@ def _asks_where_to(question: Question) -> bool:
 
 
 def _weighed(situation: Situation, plan: Plan, appraisals: list[Appraisal]) -> list[Appraisal]:
-    if deed := situation.question.first(Intent.OBJECTIVE):
+    deeds = [option for option in situation.question.options if option.intent is Intent.OBJECTIVE]
+    if deed := next((each for each in deeds if not is_bonus(each)), None):
         return [Appraisal(deed, DECISIVE, sentence(situation.goal.reason) if situation.goal else deed.hint)]
     if why := why_beaten(situation):
         if option := way_out(situation):
@@ -86,7 +88,10 @@ def _weighed(situation: Situation, plan: Plan, appraisals: list[Appraisal]) -> l
         heading = Destination(None, 0, why, lambda _: False)
     else:
         heading = destination(situation, plan)
-    weighed = [_weigh(situation, each) for each in appraisals if _fits(situation, heading, each)]
+    fitting = [each for each in appraisals if _fits(situation, heading, each)]
+    quarry_at_hand = any(each.foe in situation.wanted and each.worth > 0 for each in fitting)
+    weighed = [_weigh(situation, each, situation.fixation * quarry_at_hand) for each in fitting]
+    weighed += [Appraisal(deed, _BONUS, deed.hint) for deed in deeds]
     if heading.option:
         weighed.append(Appraisal(heading.option, heading.worth, heading.reason))
     elif heading.reason:
@@ -107,20 +112,21 @@ def _fits(situation: Situation, heading: Destination, appraisal: Appraisal) -> b
     return end is None or (heading.bounds(end) and situation.may_halt(end))
 
 
-def _weigh(situation: Situation, appraisal: Appraisal) -> Appraisal:
+def _weigh(situation: Situation, appraisal: Appraisal, fixation: float) -> Appraisal:
     option, worth, reason, foe = appraisal.option, appraisal.worth, appraisal.reason, appraisal.foe
     if worth <= 0 and option.intent is Intent.ATTACK and situation.impatient:
         worth, reason = _RATHER_THAN_WAIT / (1 - worth), "Waiting will not win this."
     if foe in situation.spared and option.intent is not Intent.HINDER:
         worth = -DECISIVE
     elif foe and worth > 0:
-        worth *= situation.appeal.get(foe, 1 - situation.fixation)
+        worth *= situation.appeal.get(foe, 1) * (1 + fixation if foe in situation.wanted else 1 - fixation)
         if situation.quarry and foe == situation.quarry.id:
             reason = f"{reason} {situation.motive}".strip()
     if option.cell and option.routes:
         crowd = situation.assailants(option.cell) - max(1, situation.assailants(situation.me.cell))
         worth -= _ASSAILANT * situation.personality.caution * max(0, crowd)
-        worth -= _EXPOSED * situation.personality.caution * situation.outnumbered_by(option.cell)
+        exposure = situation.outnumbered_by(option.cell) - situation.outnumbered_by(situation.me.cell)
+        worth -= _EXPOSED * situation.personality.caution * max(0, exposure)
         worth -= _HARMFUL_WAY * situation.harmful_way(option)
     return appraisal._replace(worth=worth, reason=reason)
 

@@ -140,6 +140,8 @@ class Tactics(Generic[B, F]):
     """
     traps: Callable[[B, str], Iterable[Cell]] = _none
     """Where this side has laid something for its foes to walk into."""
+    claimed: Callable[[B, str], Iterable[Cell]] = _none
+    """Where this side's fighters have declared that they will go, in a system that declares moves first."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -52,6 +52,8 @@ class Measure(NamedTuple):
     """Whether it has lost the means to end a fight, as one both exhausted and disarmed has."""
     striker: bool = False
     """Whether it is of the kind that a party counts on for damage, as a rogue or a ranger is."""
+    surprised: bool = False
+    """Whether it has been caught unready, and will strike no blow in this round."""
 
     @property
     def stride(self) -> int:

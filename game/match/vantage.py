@@ -25,7 +25,7 @@ from game.core.standoff import spared_in, why_held_back
 from game.core.storage import clone
 from game.core.tactics import Appraisal, Piece
 from game.core.victory.goals import Goal
-from game.core.victory.judging import goals_of, time_favours
+from game.core.victory.judging import goals_of, rounds_left, time_favours
 from game.core.victory.quarter import why_no_quarter
 from game.match.imagining import imagine, try_option
 from game.match.timeline import Timeline
@@ -143,6 +143,10 @@ class Vantage:
         """Where this side has laid traps that its foes have yet to find."""
         return tuple(self._rules.tactics.traps(self._battle, self.side or ""))
 
+    def claimed(self) -> frozenset[Cell]:
+        """Where this side's fighters are already on their way to."""
+        return frozenset(self._rules.tactics.claimed(self._battle, self.side or ""))
+
     def expects_help(self) -> bool:
         """Whether this side or an ally has reinforcements on the way."""
         camp = self._battle.setup.camps.get(self.side or "", ())
@@ -152,6 +156,9 @@ class Vantage:
 
     def may_hope_for_quarter(self, fighter: str) -> bool:
         return not why_no_quarter(self._battle, self._known(fighter))
+
+    def rounds_left(self) -> int:
+        return rounds_left(self._battle)
 
     def time_favours(self) -> bool:
         """Whether this side wins if the rounds merely run out."""

@@ -45,7 +45,7 @@ def plans(situation: Situation) -> list[Plan]:
 def _candidates(situation: Situation) -> Iterator[tuple[int, Plan]]:
     plain = posts(situation, flanking=False)
     yield 0, _advance(situation, plain)
-    if not situation.foes:
+    if not situation.foes or situation.has_surprise:
         return
     flanking = posts(situation, flanking=True)
     if flanking != plain:
@@ -59,8 +59,8 @@ def _candidates(situation: Situation) -> Iterator[tuple[int, Plan]]:
 
 
 def _advance(situation: Situation, given: dict[str, Post]) -> Plan:
-    goal = situation.goal
-    stance = Stance.RUSH if _outshot(situation) else Stance.ADVANCE
+    goal = next(iter(situation.goals), None)
+    stance = Stance.RUSH if _outshot(situation) or situation.has_surprise else Stance.ADVANCE
     if ward := objectives_ward(situation):
         words = f"Stay round {ward.name}, and let nobody through."
     elif goal:
@@ -69,6 +69,8 @@ def _advance(situation: Situation, given: dict[str, Post]) -> Plan:
         words = "Find the enemy."
     elif not situation.friends:
         words = "Fight it out."
+    elif situation.has_surprise:
+        words = "Fall on them while they are surprised."
     elif situation.engaged:
         words = "Keep together, and gang up on one foe at a time."
     else:
@@ -78,8 +80,7 @@ def _advance(situation: Situation, given: dict[str, Post]) -> Plan:
 
 def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece]) -> Plan | None:
     """Holding or falling back, unless the side has to attack, or waiting has failed."""
-    vantage, goal = situation.vantage, situation.goal
-    odds = _strength(situation.side) / max(_strength(situation.foes), 1e-9)
+    vantage, goal, odds = situation.vantage, situation.goal, situation.odds
     at_leisure = vantage.time_favours()
     in_possession = goal and goal.aim is Aim.HOLD and (goal.weight < MAJOR or situation.me.cell in goal.cells)
     ward = objectives_ward(situation)
@@ -115,10 +116,6 @@ def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece]) 
     how = "with the long weapons in a rank" if longer > 0 else "and shoot" if shoots else "and let them come"
     what = f"{ground.name} round {ward.name}" if ward else ground.name
     return Plan(Stance.HOLD, f"Hold {what}, {how}.", merit, given, ground)
-
-
-def _strength(pieces: Iterable[Piece]) -> float:
-    return sum(each.measure.strength for each in pieces)
 
 
 def _reach(pieces: Iterable[Piece]) -> float:

@@ -42,7 +42,7 @@ def in_step(situation: Situation, plan: Plan, to_go: Callable[[Cell], float] | N
     `to_go` is how far a cell is from where the side is going, if that is not the enemy.
     """
     me, line = situation.me, line_of(situation, plan)
-    if not situation.foes or not situation.personality.caution:
+    if not situation.foes or not situation.personality.caution or situation.has_surprise:
         return anywhere
     if not line:
         return anywhere if situation.impatient else lambda cell: not _is_a_trap(situation, cell)

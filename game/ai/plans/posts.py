@@ -7,7 +7,8 @@ from game.core.sides import Post
 from game.core.tactics import Piece
 from game.core.victory.goals import Aim
 
-_LINE_FOR_EACH_FLANKER, _MOST_GUARDS = 2, 3
+_LINE_FOR_EACH_FLANKER = 2
+_FEWEST_GUARDS, _MOST_GUARDS = 2, 3
 
 
 def posts(situation: Situation, *, flanking: bool) -> dict[str, Post]:
@@ -40,12 +41,12 @@ def _guards(situation: Situation, ward: Piece, line: list[Piece]) -> list[Piece]
     others = sorted(
         (each for each in line if each is not ward), key=lambda each: (each.measure.stride, each.id)
     )
-    return others[: min(_MOST_GUARDS, (len(others) + 1) // 2)]
+    return others[: min(_MOST_GUARDS, max(_FEWEST_GUARDS, (len(others) + 1) // 2))]
 
 
 def _flankers(situation: Situation, line: list[Piece]) -> list[Piece]:
-    """Knives and the swift, as many as the line can spare."""
-    if len(situation.foes) < 2 or all(map(situation.is_swift, line)):
+    """Knives and the swift, as many as the line can spare. A side that is far outnumbered spares none."""
+    if not 2 <= len(situation.foes) <= len(situation.side) + 1 or all(map(situation.is_swift, line)):
         return []
     pace = min((each.measure.stride for each in line), default=0)
     suited = [

@@ -36,6 +36,8 @@ class Deed(NamedTuple):
     subject: str = ""
     """The id of the feature or fighter that it is done to."""
     hint: str = ""
+    bonus: bool = False
+    """Whether it only earns a bonus, and decides nothing."""
 
 
 @dataclass(frozen=True)

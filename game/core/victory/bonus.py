@@ -8,6 +8,7 @@ from typing import Any
 from game.core.battle import Battle
 from game.core.fighter import Fighter
 from game.core.objectives import Bonus, BonusProgress, BonusState, BringDown, Hurry, Protect, Take
+from game.core.questions import Option
 from game.core.victory.base import Act, Deed, escaped, in_camp, is_beside
 
 
@@ -24,7 +25,11 @@ def bonus_deeds(battle: Battle[Any], fighter: Fighter) -> Iterator[Deed]:
             if isinstance(bonus, Take) and in_camp(battle, side.id, fighter):
                 prize = battle.features[bonus.target]
                 if not prize.carrier and is_beside(battle, fighter, prize.cell):
-                    yield Deed(Act.TAKE, prize.id, "A bonus, if you still have it when you win.")
+                    yield Deed(Act.TAKE, prize.id, "A bonus, if you still have it when you win.", bonus=True)
+
+
+def is_bonus(option: Option[Any]) -> bool:
+    return isinstance(option.payload, Deed) and option.payload.bonus
 
 
 def _state(battle: Battle[Any], side: str, bonus: Bonus) -> BonusState:

@@ -155,6 +155,5 @@ def shield(battle: Battle[Any], ward: Fighter) -> Goal:
 def guard(battle: Battle[Any], wards: Iterable[str], fighter: Fighter) -> list[Goal]:
     """Keep these from harm, if they are the fighter's friends or the fighter itself."""
     friends = [ward for ward in in_sight(battle, wards, fighter) if not battle.hostile(fighter, ward)]
-    if fighter in friends:
-        return [Goal(Aim.PROTECT, MAJOR, "stay out of harm’s way", battle.cells(fighter), fighter.id)]
-    return [shield(battle, ward) for ward in friends]
+    own = Goal(Aim.PROTECT, MAJOR, "stay out of harm’s way", battle.cells(fighter), fighter.id)
+    return [own if ward is fighter else shield(battle, ward) for ward in friends]

@@ -105,11 +105,17 @@ class EscortRules(JourneyRules[Escort]):
         return min(battle.board.grid.distance(fighter.cell, cell) for cell in self.ground(battle))
 
     def _should_wait(self, battle: Battle[Any], ward: Fighter) -> bool:
-        """While there is time, the ward lets its escort take on the foes who bar the way."""
+        """While there is time, the ward lets its escort take on the foes who bar the way.
+
+        An outnumbered escort can only draw them off, so the ward goes as soon as it has.
+        """
         escort = [friend for friend in battle.friends(ward) if not friend.steed]
         if not escort or self.rounds_left(battle) <= _LAST_DASH:
             return False
-        ahead = (f for f in battle.known_foes(ward) if self._to_go(battle, f) < self._to_go(battle, ward))
+        foes = [foe for foe in battle.known_foes(ward) if not foe.steed]
+        if len(foes) > len(escort) + 1 and any(battle.gap(f, each) <= 1 for f in foes for each in escort):
+            return False
+        ahead = (f for f in foes if self._to_go(battle, f) < self._to_go(battle, ward))
         return any(all(battle.gap(foe, friend) > 1 for friend in escort) for foe in ahead)
 
 

@@ -129,6 +129,11 @@ def time_favours(battle: Battle[Any], side: str) -> bool:
     return not any(map(_runs_out, ours)) and all(map(_runs_out, theirs))
 
 
+def rounds_left(battle: Battle[Any]) -> int:
+    """Until the first objective runs out of time, the one in progress included."""
+    return min(rules.rounds_left(battle) for _, rules in _objectives(battle))
+
+
 def _runs_out(objective: BaseObjective) -> bool:
     return objective.rounds is not None or not isinstance(objective, Defeat)
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from game.core.battle import Battle
 from game.core.fighter import Fighter, Status
-from game.core.questions import Intent, Option, Question
+from game.core.questions import FREE, Intent, Option, Question
 from game.core.storage import clone
 from game.core.tactics import Appraisal
 
@@ -73,4 +73,4 @@ def among(question: Question, options: Iterable[Option]) -> Question:
 def on_trust(suggestion: Option, worth: float) -> Iterator[Appraisal]:
     """The rule of thumb already knows when to stand up, heal or use a gift."""
     if reason := _TRUSTED.get(suggestion.intent):
-        yield Appraisal(suggestion, worth, reason)
+        yield Appraisal(suggestion, worth, "It costs nothing." if suggestion.price == FREE else reason)

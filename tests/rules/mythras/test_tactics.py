@@ -4,8 +4,10 @@ import pytest
 
 from game.ai.veteran import ranking
 from game.core.fighter import Status
+from game.core.questions import Intent
+from game.rules.mythras.play.defense import from_behind
 from game.rules.mythras.state.battle import Setback
-from game.rules.mythras.state.fighter import Gait, Ward
+from game.rules.mythras.state.fighter import Gait, Posture, Ward
 from tests.support.mythras import duel, person, skirmish
 
 
@@ -140,3 +142,73 @@ def test_an_archer_on_a_wall_steps_back_from_a_spear_that_its_blade_cannot_answe
 def test_a_miss_is_parried_only_by_one_who_can_win_an_effect(rank, answer):
     fight = duel(defender=person("broadsword", rank=rank)).play("attack", 80)
     assert ranking(fight.vantage)[0].option.verb == answer
+
+
+def worth_of(fight, verb, target):
+    appraisals = fight.turn_of("A").vantage.appraise()
+    return max(a.worth for a in appraisals if a.option.verb == verb and a.foe == fight[target].id)
+
+
+def test_a_shot_into_a_melee_is_worth_less_the_more_a_stray_arrow_would_hurt_the_friend():
+    def shot(armor):
+        friend = person("broadsword", natural_armor=armor)
+        return worth_of(skirmish("A.....Bd", A="long bow", B=friend, d="broadsword"), "attack", "d")
+
+    assert shot(0) < shot(20)
+
+
+def test_an_archer_posted_to_shoot_does_not_fear_a_foe_who_is_fighting_someone_else():
+    def does(diagram):
+        archer = person("long bow", "knife") | {"post": "shoot"}
+        fight = skirmish(diagram, A=archer, B="broadsword", d="broadsword")
+        fight["A"].items[0].loading, fight["A"].points = 2, 2
+        return choice(fight).id.split(":")[1]
+
+    assert (does("A...dB......"), does("A...d......B")) == ("reload", "draw")
+
+
+def test_one_in_hiding_weighs_stepping_out_to_strike():
+    fight = skirmish("A..d", A="broadsword", d="broadsword")
+    fight["A"].hidden = True
+    assert worth_of(fight, "move", "d") > 0
+
+
+def test_nobody_kneels_to_give_first_aid_with_a_foe_a_step_away():
+    def tends(diagram):
+        fight = skirmish(
+            diagram, A=person("broadsword", skills={"first-aid": 60}), B="broadsword", d="dagger"
+        )
+        fight["B"].injuries.bleeding, fight["B"].injuries.lost = True, {"chest": 2}
+        return any(each.option.verb == "first-aid" for each in fight.turn_of("A").vantage.appraise())
+
+    assert (tends("BA...d"), tends("BA............d")) == (False, True)
+
+
+@pytest.mark.parametrize(("skill", "yields"), [(60, True), (10, False)])
+def test_the_wounded_yield_to_a_demand_unless_they_are_still_a_match_for_the_enemy(skill, yields):
+    foe = person("dagger", skill=skill)
+    fight = skirmish("eAd", A=person("broadsword", natural_armor=4), d=foe, e=foe)
+    fight["A"].injuries.lost = {"left-arm": 4}
+    fight["A"].posture = Posture.PRONE
+    answer = ranking(fight.turn_of("d").choose("speak", "A").vantage)[0].option
+    assert (answer.intent is Intent.GIVE_UP) is yields
+
+
+@pytest.mark.parametrize(("points", "answer"), [(1, "interrupt"), (3, "keep-delaying")])
+def test_a_held_point_strikes_first_only_at_an_attacker_who_could_not_parry(points, answer):
+    fight = duel(person("broadsword", skill=90), person("broadsword", skill=60))
+    fight["A"].points, fight["d"].points = 1, points
+    fight.turn_of("A").choose("delay")
+    assert ranking(fight.choose("attack", "A").vantage)[0].option.id == answer
+
+
+def test_it_turns_to_face_a_foe_at_its_back_when_it_has_no_blow_to_strike():
+    fight = duel()
+    fight["A"].points = 1
+    fight["A"].facing = (
+        fight["A"].facing + fight.battle.board.grid.directions // 2
+    ) % fight.battle.board.grid.directions
+    assert choice(fight).verb == "turn"
+    fight.choose("turn")
+    fight.timeline.answer(ranking(fight.vantage)[0].option.id)
+    assert not from_behind(fight.battle, fight["A"], fight["d"])

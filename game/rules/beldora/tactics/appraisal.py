@@ -47,6 +47,7 @@ def measure(battle: Battle, fighter: Fighter) -> Measure:
         poise=0.85 ** (fighter.prone + fighter.weariness + bool(fighter.dazed)),
         nimble=legs.flying,
         spent=disarmed and not fighter.vigor,
+        surprised=fighter.surprised,
     )
 
 

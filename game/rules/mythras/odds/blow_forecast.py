@@ -127,8 +127,8 @@ def _notes(battle: Battle, blow: Blow) -> Iterator[str]:
     if blow.obstacle.locations:
         yield f"The {blow.obstacle.name} hides {len(blow.obstacle.locations)} of {foe.name}’s locations."
     if blow.uncrowded:
-        stray = blow.uncrowded.chance() - blow.skill.chance()
-        yield f"{stray:.0%} to hit {' or '.join(other.name for other in blow.bystanders)} instead."
+        others = " or ".join(other.name for other in blow.bystanders)
+        yield f"{blow.chance_astray:.0%} to hit {others} instead."
     if can_call_on_luck(battle, foe):
         yield f"{foe.name} may spend luck, which these odds leave out."
 

@@ -91,6 +91,10 @@ class Bout:
         """The gain from a turn of trying to pull a weapon out of the foe."""
         return chance * _TORN_OUT
 
+    def stuck_in_the_fallen(self) -> float:
+        """The loss from having to free a weapon from a foe whom it has felled."""
+        return 0.0
+
     def effect_won(self, blow: Blow) -> float:
         return _effect_for(blow.attacker)
 

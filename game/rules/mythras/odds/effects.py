@@ -68,6 +68,12 @@ class Prospects:
         endurance = skill(exchange.battle, exchange.blow.target, "endurance")
         return 1 - chance_to_withstand(endurance, exchange.attack, resisting_cut(exchange.attack))
 
+    @cached_property
+    def _tether(self) -> float:
+        blow = self.exchange.blow
+        in_hand = not (blow.missile or blow.item.weapon.natural)
+        return self.bout.stuck_in_the_fallen() if in_hand and blow.attacker is self.bout.me else 0.0
+
     def _blow(self, exchange: Exchange) -> float:
         if not exchange.strikes_body or exchange.parry_shortfall <= 0:
             return 0.0
@@ -96,7 +102,8 @@ class Prospects:
         for pick in exchange.picks if lost else ():
             if pick.attacking and pick.effect in _IF_IT_WOUNDS:
                 affliction = self._affliction(pick, location, lost / wounds)
-                worth += (wounds - worth) * chance_to_take_hold(pick) * affliction
+                tethered = worth * self._tether if pick.effect == "impale" else 0.0
+                worth += (wounds - worth) * chance_to_take_hold(pick) * affliction - tethered
         return worth
 
     def _affliction(self, pick: Pick, location: str, injury: float) -> float:

@@ -8,13 +8,13 @@ from __future__ import annotations
 from functools import cached_property
 
 from game.rules.mythras.content.ladders import Reach
-from game.rules.mythras.odds.bout import Bout, at_range, until
+from game.rules.mythras.odds.bout import Bout, at_range, share, until
 from game.rules.mythras.odds.wounds import second_wound_worth
 from game.rules.mythras.play.engagement import crowding, held_off
 from game.rules.mythras.play.melee import Blow
-from game.rules.mythras.play.movement import why_rooted
+from game.rules.mythras.play.movement import move_cells, why_rooted
 from game.rules.mythras.play.rolls import chance_to_beat
-from game.rules.mythras.play.skills import footwork_skill
+from game.rules.mythras.play.skills import footwork_skill, skill
 from game.rules.mythras.play.weapons import longest_item, reach_of
 from game.rules.mythras.play.wounds import at_mercy
 from game.rules.mythras.state.fighter import Fighter, Impalement
@@ -41,6 +41,14 @@ class Fray(Bout):
     def pulling_out(self, stuck: Impalement, tethered: Fighter, pierced: Fighter, chance: float) -> float:
         """The second wound is as bad as the weapon and the victim make it, and takes the place of a blow."""
         return chance * second_wound_worth(self.foe, stuck) - self._attacks(tethered, pierced, False)[0]
+
+    def stuck_in_the_fallen(self) -> float:
+        """It matters if there are others at hand to fight."""
+        battle, me = self.battle, self.me
+        near = me.reach.cells + move_cells(battle, me)
+        if all(each.id == self.foe.id or battle.gap(me, each) > near for each in battle.known_foes(me)):
+            return 0.0
+        return share(self.mine.usual * until(skill(battle, me, "brawn").chance()))
 
     def effect_won(self, blow: Blow) -> float:
         yields = at_mercy(self.battle, blow.target, blow.attacker)

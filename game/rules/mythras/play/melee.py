@@ -68,6 +68,11 @@ class Blow:
     def unarmed(self) -> bool:
         return self.item.weapon.natural
 
+    @property
+    def chance_astray(self) -> float:
+        """That it hits one of the bystanders."""
+        return self.uncrowded.chance() - self.skill.chance() if self.uncrowded else 0.0
+
     def astray(self, battle: Battle, victim: Fighter) -> Blow:
         """The same blow, falling on someone it was not meant for."""
         hides = IN_THE_OPEN if victim is self.attacker else cover_from(battle, self.attacker, victim)

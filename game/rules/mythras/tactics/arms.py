@@ -36,19 +36,19 @@ def sidearm_in_time(battle: Battle, archer: Fighter, option: Option) -> bool:
     """Whether this draws a blade in place of an empty bow, as a foe is about to come or to join a melee."""
     if not isinstance(option.payload, Handling) or option.payload.how is not Readying.DRAW:
         return False
-    weapon = battle.item(archer, option.payload.item).weapon
+    blade = battle.item(archer, option.payload.item)
     loading = max((item.loading for item in held(archer)), default=0)
-    if weapon.shoots or weapon.shield or not loading:
+    if blade.weapon.shoots or blade.weapon.shield or not loading:
         return False
     shoots_this_round = archer.points > loading
-    return _is_wanted_in_the_melee(battle, archer) or any(
+    return _is_wanted_in_the_melee(battle, archer, blade) or any(
         _can_get_at(battle, foe, archer)
         for foe in battle.known_foes(archer)
         if foe.points or not shoots_this_round
     )
 
 
-def _is_wanted_in_the_melee(battle: Battle, archer: Fighter) -> bool:
+def _is_wanted_in_the_melee(battle: Battle, archer: Fighter, blade: Item) -> bool:
     """A blade strikes thrice for each shot. But one who stands higher, or is posted to shoot, shoots on."""
     if any(each.id == archer.id and each.post is Post.SHOOT for each in battle.setup.entrants):
         return False
@@ -56,8 +56,20 @@ def _is_wanted_in_the_melee(battle: Battle, archer: Fighter) -> bool:
         foe.engaged
         and battle.gap(archer, foe) <= 2 * move_cells(battle, archer)
         and levels_above(battle, archer, foe) <= 0
+        and _blade_does_more(battle, archer, blade, foe)
         for foe in battle.known_foes(archer)
     )
+
+
+def _blade_does_more(battle: Battle, archer: Fighter, blade: Item, foe: Fighter) -> bool:
+    shots = (way.blow(battle, archer) for way in shooting_ways(battle, archer, foe, bows_of(archer))[:1])
+    shooting = max((_worth_a_turn(battle, shot) for shot in shots), default=0.0)
+    return _worth_a_turn(battle, melee_blow(battle, archer, foe, blade)) > shooting
+
+
+def _worth_a_turn(battle: Battle, blow: Blow) -> float:
+    """With the turns that reloading takes."""
+    return blow_worth(battle, blow)[0] / (1 + (blow.missile.load if blow.missile else 0))
 
 
 def _can_get_at(battle: Battle, foe: Fighter, archer: Fighter) -> bool:
@@ -65,7 +77,7 @@ def _can_get_at(battle: Battle, foe: Fighter, archer: Fighter) -> bool:
     budget, gap = move_cells(battle, foe, foe.gait), battle.gap(foe, archer)
     if not foe.active or gap > budget + foe.reach.cells or bows_of(foe):
         return False
-    if why_stay(battle, foe) or why_no_offence(battle, foe):
+    if why_stay(battle, foe) or why_no_offence(battle, foe) or foe.engaged:
         return False
     guards = (each for each in battle.friends(archer) if each.active and armed(each) and not bows_of(each))
     if any(max(battle.gap(each, foe), battle.gap(each, archer)) < gap for each in guards):
@@ -125,7 +137,7 @@ def _harm(battle: Battle, fighter: Fighter, ward: Ward | None) -> float:
     )
     spent = replace(ready, points=0, this_round=replace(ready.this_round, delaying=False))
     return sum(
-        share * blow_worth(battle, blow)[0] / (1 + (blow.missile.load if blow.missile else 0))
+        share * _worth_a_turn(battle, blow)
         for foe in _likeliest_attackers(battle, fighter)
         for share, target in ((_WITH_A_POINT, ready), (1 - _WITH_A_POINT, spent))
         if (blow := _next_blow(battle, foe, target))

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from game.core.questions import Habit
+from game.core.questions import Habit, Option
 from game.rules.mythras.content.bodies import Limb
 from game.rules.mythras.odds.attack import blow_odds
 from game.rules.mythras.odds.charge import chance_to_be_stopped
 from game.rules.mythras.odds.defense import UNGUARDED, Guard, guard_by, meets_charge
-from game.rules.mythras.odds.wounds import wound_worth
-from game.rules.mythras.play.actions.charge import clash_of
+from game.rules.mythras.odds.wounds import hit_worth, wound_worth
+from game.rules.mythras.play.action_points import why_no_offence
+from game.rules.mythras.play.actions.attack import ATTACK, SWEEP, THROW
+from game.rules.mythras.play.actions.charge import CHARGE, charge_blow, clash_of
+from game.rules.mythras.play.actions.trample import TRAMPLE, trampling_blow
+from game.rules.mythras.play.engagement import held_off
 from game.rules.mythras.play.melee import Aim, Blow
+from game.rules.mythras.play.targets import best_first
+from game.rules.mythras.play.weapons import melee_items
 from game.rules.mythras.play.wounds import badly_placed
 from game.rules.mythras.state.battle import Battle
 from game.rules.mythras.state.fighter import Fighter
@@ -19,6 +25,19 @@ _EFFECT = 0.3
 _DECISIVE_EFFECT, _DROPPING = 0.6, 0.75
 """One against a foe who could be compelled to surrender, and one won by a shot that wounds."""
 _CONCEDED_EFFECT = 0.25
+_A_FRIEND = 1.5
+"""How much worse it is to hit a friend than it is good to hit a foe."""
+
+
+def blow_of(battle: Battle, fighter: Fighter, option: Option) -> Blow | None:
+    """The blow that an attack would be, as from where the fighter stands. Spells and breath are none."""
+    if CHARGE.matches(option):
+        return charge_blow(battle, fighter, option)
+    if TRAMPLE.matches(option):
+        return trampling_blow(battle, battle.fighters[option.payload.id], battle.target_of(option))
+    if ATTACK.matches(option) or SWEEP.matches(option) or THROW.matches(option):
+        return best_first(battle, fighter, option.payload)[0].blow(battle, fighter)
+    return None
 
 
 def blow_worth(battle: Battle, blow: Blow, guard: Guard | None = None) -> tuple[float, str]:
@@ -34,7 +53,17 @@ def blow_worth(battle: Battle, blow: Blow, guard: Guard | None = None) -> tuple[
     total = wounds + effect * won - _CONCEDED_EFFECT * lost + POINT * odds.hit * bool(parry)
     share = 0.3 if foe.steed else 1 if blow.aim is Aim.BODY else 0.8
     reason = f"{odds.hit:.0%} to hit, and {blow.defender.name} {'may' if parry else 'cannot'} parry."
-    return max(0.03, total) * share, reason
+    return max(0.03, total) * share + _astray(battle, blow), reason
+
+
+def _astray(battle: Battle, blow: Blow) -> float:
+    """What a shot into a crowd does to the bystanders, which is a loss where they are friends."""
+    harm = sum(
+        hit_worth(battle, blow.astray(battle, each))
+        * (1 if battle.hostile(blow.attacker, each) else -_A_FRIEND)
+        for each in blow.bystanders
+    )
+    return harm and blow.chance_astray * harm / len(blow.bystanders)
 
 
 def charge_worth(battle: Battle, charge: Blow, stake: float) -> tuple[float, str]:
@@ -46,6 +75,19 @@ def charge_worth(battle: Battle, charge: Blow, stake: float) -> tuple[float, str
     loss, _ = blow_worth(battle, clash.counter, UNGUARDED)
     risk = f"The {clash.counter.item.name} will meet the charge, but the trade is a good one."
     return min(1.0, gain) * (1 - chance_to_be_stopped(battle, clash)) - stake * loss, f"{reason} {risk}"
+
+
+def blows_to_come(battle: Battle, fighter: Fighter) -> int:
+    """The points with which those around it could still attack it this round."""
+    return sum(
+        foe.points
+        for foe in battle.opponents(fighter)
+        if not why_no_offence(battle, foe) and not kept_off(battle, foe, fighter)
+    )
+
+
+def kept_off(battle: Battle, fighter: Fighter, foe: Fighter) -> bool:
+    return all(held_off(battle, fighter, item.weapon, foe) for item in melee_items(fighter))
 
 
 def doomed(battle: Battle, fighter: Fighter) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from game.core.map.grid import Cell
 from game.core.questions import Intent, Option, Question, Role
 from game.core.ruleset import Tactics
 from game.core.tactics import Appraisal, Measure
@@ -42,6 +43,7 @@ def measure(battle: Battle, fighter: Fighter) -> Measure:
         range=max((weapon.range for weapon in fighter.held), default=0) // 2,
         haste=movement.allowance(battle, fighter, "run"),
         poise=0.8**fighter.prone,
+        surprised=fighter.surprise is not None,
     )
 
 
@@ -238,4 +240,9 @@ def _taken(melee: Exchanges) -> float:
     return sum(_per_point(melee, attack) * blows for attack, blows in melee.menaces)
 
 
-TACTICS = Tactics(suggest=suggest, measure=measure, appraise=appraise)
+def claimed(battle: Battle, side: str) -> Iterable[Cell]:
+    acts = (f.next_act for f in battle.fighters.values() if f.side == side and f.id != battle.acting)
+    return [act.cell for act in acts if act and act.cell]
+
+
+TACTICS = Tactics(suggest=suggest, measure=measure, appraise=appraise, claimed=claimed)
