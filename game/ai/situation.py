@@ -232,7 +232,7 @@ class Situation:
 
     @property
     def longest_detour(self) -> float:
-        """The cells that it goes out of its way for its quarry. An objective is better served by a clear path."""
+        """The cells that it goes out of its way for its quarry: few for an objective, which can wait."""
         patient = self._marked and self.goal and self.goal.weight < URGENT
         return self.fixation * (_DETOUR_FOR_AN_OBJECTIVE if patient else _LONGEST_DETOUR)
 
