@@ -84,7 +84,7 @@ class Session:
             *(Offer(each, None) for each in run.too_dear()),
         ]
 
-    def _consider(self, option: Option[Order]) -> None:
+    def _consider(self, option: Option[Any]) -> None:
         """An order that would lose something for good is asked about first."""
         take = partial(self._take, option.id)
         if losses := option.payload.losses(self.run.state):
