@@ -22,9 +22,11 @@ from game.rules.mythus.tactics.suggestions import expected_harm, suggest
 from game.rules.mythus.tactics.tempo import Tempo
 
 _NECESSITY = 0.5
-_NEXT_TURN = 0.8
+_NEXT_TURN = 0.4
 """What a better place counts for in the next turn, by when foes may have turned or fallen."""
-_STANCE = 1.15
+_BOLD, _WARY = 1.15, 2.5
+"""How many times what it gives away an Offensive and a Defensive stance must gain."""
+_WORTH_A_STANCE = 0.005
 _CLEAR_EDGE = 0.5
 """A stance that gains this much more than it gives away is taken in full."""
 _STILL_IN_MELEE = 0.75
@@ -99,7 +101,7 @@ def _guarding(melee: Exchanges, question: Question) -> Iterator[Appraisal]:
             elif kept or not attacks:
                 reason = why if kept else "With no blow to make, be harder to hit."
                 yield Appraisal(option, IDLE + kept + _dodging(melee), reason)
-        elif AWAIT.matches(option) and not _left_alone(melee):
+        elif AWAIT.matches(option) and not _left_alone(melee, arrows=False):
             yield Appraisal(option, IDLE + 0.001, "Let them come, and strike when they do.")
 
 
@@ -127,14 +129,15 @@ def _parry_left_over(melee: Exchanges, blows: float) -> float:
     return forgone * melee.worth_of_a_parry(0, left_over) if left_over > 0 and forgone > 0 else 0.0
 
 
-def _left_alone(melee: Exchanges) -> bool:
+def _left_alone(melee: Exchanges, *, arrows: bool = True) -> bool:
     """Whether no foe is likely to strike or shoot at it in this turn."""
     battle, fighter = melee.battle, melee.fighter
     return not any(
         reach.threatens(battle, foe, fighter)
         or melee.could_charge(foe)
-        or any(weapon.range and reach.carries_to(battle, foe, fighter, weapon) for weapon in foe.held)
+        or any(arrows and weapon.range and reach.carries_to(battle, foe, fighter, weapon) for weapon in foe.held)
         for foe in melee.foes
+        if melee.blows_to_come(foe)
     )
 
 
@@ -195,9 +198,11 @@ def _stances(melee: Exchanges, question: Question) -> Iterator[Appraisal]:
     if not stances or any(map(SHOOT.matches, question.options)):
         return
     given, taken = _given(melee), _taken(melee)
-    if given > taken * _STANCE:
+    if GREATEST_STANCE * abs(given - taken) < _WORTH_A_STANCE:
+        return
+    if given > taken * _BOLD:
         yield Appraisal(stances["offensive"], FREE_GAIN, "It does more for your blows than for theirs.")
-    elif taken > given * _STANCE:
+    elif taken > given * _WARY:
         yield Appraisal(stances["defensive"], FREE_GAIN, "It costs them more than it costs you.")
 
 

@@ -118,7 +118,7 @@ class Exchanges:
         for foe in self.foes:
             if not foe.holds_ground or not foe.held or not foe.held[0].melee:
                 continue
-            blows = self._blows_to_come(foe)
+            blows = self.blows_to_come(foe)
             if reach.threatens(battle, foe, fighter):
                 marks = {each: self._pull(foe, each) for each in (fighter, *self.victims(foe))}
                 blows *= marks[fighter] / sum(marks.values())
@@ -128,11 +128,11 @@ class Exchanges:
                 continue
             yield Menace(self.plain_attack(foe, fighter), blows)
 
-    def _blows_to_come(self, foe: Fighter) -> float:
+    def blows_to_come(self, foe: Fighter) -> float:
         blows = self.tempo.blows_a_turn(foe)
         if self.battle.phase is not Phase.COUNT:
             return blows
-        if not foe.next_act and foe.declared:
+        if not foe.held or (not foe.next_act and foe.declared):
             return 0.0
         return min(max(1.0, blows - foe.strikes), foe.actions, timing.attacks_left(self.battle, foe, 0))
 
