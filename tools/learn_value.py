@@ -18,10 +18,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.search import value
+from game.ai.search.candidates import candidates
 from game.ai.search.value import FEATURES, Standing, features
 from game.ai.veteran import ranking
 from game.core.map.grid import Grid
-from game.core.questions import Option
+from game.core.questions import Option, Role
 from game.core.rng import Rng
 from game.core.setup import Setup
 from game.files.folders import SCENARIOS
@@ -36,8 +37,8 @@ Array = NDArray[np.float64]
 
 WEIGHTS = Path(value.__file__).with_name(value.WEIGHTS_FILE)
 HEADING = "# Written by tools/learn_value.py. game/ai/search/value.py says what each feature is.\n"
-STRAYS_ONE_IN = 10
-"""How often self-play takes one of the veteran's lesser options, as a search will."""
+STRAYS_ONE_IN = 4
+"""How often self-play tosses up between the veteran’s choice and a rival that a search would try."""
 MOST_FIGHTERS = 14
 HINDSIGHT = 0.5
 """How much of a position's target comes from beyond the next round, rather than from the value there."""
@@ -63,9 +64,13 @@ class Game:
 
 
 def _straying(vantage: Vantage, rng: Rng) -> Option:
-    ranked = ranking(vantage)
-    strays = vantage.question.turn and not rng.below(STRAYS_ONE_IN)
-    return (rng.choice(ranked[:4]) if strays else ranked[0]).option
+    question = vantage.question
+    strays = question.role not in (Role.DETAIL, Role.FOLLOW_UP) and not rng.below(STRAYS_ONE_IN)
+    pieces = vantage.pieces() if strays else {}
+    if question.fighter not in pieces or all(each.friendly for each in pieces.values()):
+        return ranking(vantage)[0].option
+    usual, *rivals = candidates(vantage, pieces, pieces[question.fighter], rng)
+    return rng.choice([usual, rng.choice(rivals or [usual])]).option
 
 
 def self_play(setup: Setup, seed: str) -> Game:

@@ -159,6 +159,8 @@ def _search(situation: Situation) -> Destination | None:
     """With no foe in sight, go the round of the map's named places and its hiding places."""
     if situation.quarry:
         return None
+    if situation.stands_over_the_beaten:
+        return Destination(None, 0, "They are beaten, unless one of them gets up.")
     places = situation.board.remember(_places_to_search)
     place = places[situation.vantage.round // _ROUNDS_PER_SWEEP % len(places)]
     return Destination(march(situation, (place,), hurry=0), STROLL, "No enemy is in sight, so look for them.")

@@ -1,14 +1,13 @@
-"""The field as one fighter sees it: friends, foes, its goal, and whom it would most like to bring down."""
+"""What one fighter is about: its character, its goal, and whom it would most like to bring down."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
 from math import inf
 
 from game.ai.personalities import Counter, Personality, Prey, personality_of
-from game.core.map.distances import distances
+from game.ai.priorities import priorities
+from game.ai.survey import Survey
 from game.core.map.grid import Cell
 from game.core.questions import Intent, Option
 from game.core.tactics import Piece
@@ -16,10 +15,6 @@ from game.core.victory.goals import MAJOR, URGENT, Aim, Goal
 from game.match.vantage import Vantage
 
 SHAKING_LOSSES = 1 / 3
-LONGEST_REACH = 5
-_SWIFT, _CHAMPION = 1.4, 1.2
-_A_MATCH, _NO_MATCH = 0.9, 0.7
-_IMPATIENCE, _ROUNDS_TO_SPARE = 4, 4
 _GANGING_UP = 0.1
 """What each friend already upon a foe adds to its appeal."""
 _SUMMONER_FIXATION = 0.5
@@ -45,21 +40,12 @@ def personality(piece: Piece) -> Personality:
     return personality_of(piece.profile.role, piece.profile.temperament)
 
 
-class Situation:
+class Situation(Survey):
     def __init__(self, vantage: Vantage, pieces: dict[str, Piece], fighter: str) -> None:
-        self.vantage, self.question, self.board = vantage, vantage.question, vantage.board
-        self.pieces, self.me = pieces, pieces[fighter]
-        self.friends = [piece for piece in pieces.values() if piece.friendly and piece is not self.me]
-        self.foes = [pieces[name] for name in vantage.foes(fighter) if name in pieces]
+        super().__init__(vantage, pieces, fighter)
         self.personality = personality_of(self.me.profile.role, self.me.profile.temperament, self._counter())
         goals = vantage.goals(fighter)
-        self.side = [self.me, *self.friends]
-        self.goals = [
-            self._as_things_stand(goal)
-            for goal in goals
-            if goal.aim not in (Aim.AVOID, Aim.SPARE)
-            and not (self._is_needless(goal) or self._can_wait(goal))
-        ]
+        self.goals = priorities(self, goals)
         self.goal: Goal | None = min(self.goals, key=self._precedence, default=None)
         self.spared = {goal.fighter for goal in goals if goal.aim is Aim.SPARE and goal.fighter}
         self.doomed = {cell for goal in goals if goal.aim is Aim.AVOID for cell in goal.cells}
@@ -72,47 +58,11 @@ class Situation:
             and option.cell not in self.claimed
         ]
 
-    def _is_needless(self, goal: Goal) -> bool:
-        """A side's champion is not kept behind the others, though the enemy is after it."""
-        ward = self.pieces.get(goal.fighter or "") if goal.aim is Aim.PROTECT else None
-        others = [each.measure.strength for each in self.side if each is not ward]
-        return bool(ward and others and ward.measure.strength >= _CHAMPION * max(others))
-
-    def _can_wait(self, goal: Goal) -> bool:
-        """With time to spare, a side that can win the fight in hand finishes it before it goes on."""
-        ground = goal.weight >= MAJOR if goal.aim is Aim.REACH else goal.aim is Aim.HOLD
-        if not ground or goal.weight >= URGENT or self.vantage.time_favours():
-            return False
-        me, distance = self.me, self.board.grid.distance
-        way = min((distance(me.cell, cell) for cell in goal.cells), default=0)
-        if not way or self.vantage.rounds_left() < way / me.measure.stride + _ROUNDS_TO_SPARE:
-            return False
-        return bool(self.engaged) and self.odds >= _A_MATCH
-
-    def _as_things_stand(self, goal: Goal) -> Goal:
-        """A side that cannot win a fight stakes everything on getting there."""
-        desperate = goal.aim is Aim.REACH and goal.weight >= MAJOR and self.odds < _NO_MATCH
-        return replace(goal, weight=max(goal.weight, URGENT)) if desperate else goal
-
     def _precedence(self, goal: Goal) -> tuple[float, ...]:
         """Of several foes who are wanted alike, it goes for the handiest."""
-        wanted = self.pieces.get(goal.fighter or "") if goal.aim is Aim.ATTACK is self.goals[0].aim else None
-        return -goal.weight, *(self._distaste(wanted) if wanted else (0 if goal is self.goals[0] else inf,))
-
-    @cached_property
-    def odds(self) -> float:
-        """Its side's strength, as a share of the enemy's."""
-        ours, theirs = (sum(each.measure.strength for each in side) for side in (self.side, self.foes))
-        return ours / max(theirs, 1e-9)
-
-    @cached_property
-    def has_surprise(self) -> bool:
-        return 2 * sum(foe.measure.surprised for foe in self.foes) > len(self.foes)
-
-    @cached_property
-    def impatient(self) -> bool:
-        """Now and then a side that must win by force takes a chance that it would rather not."""
-        return self.vantage.round % _IMPATIENCE == 0 and not self.vantage.time_favours()
+        hunting = goal.aim is Aim.ATTACK and self.goals[0].aim is Aim.ATTACK
+        wanted = self.pieces.get(goal.fighter or "") if hunting else None
+        return -goal.weight, *(self._distaste(wanted) if wanted else (inf,))
 
     def _counter(self) -> Counter | None:
         """It goes by the foes who still stand, and so changes as they fall."""
@@ -122,67 +72,6 @@ class Situation:
         if 2 * shooting > sum(foe.measure.might for foe in self.foes):
             return Counter.RUSH
         return Counter.STAND_OFF if self.me.measure.range else None
-
-    def gap(self, cell: Cell, piece: Piece) -> int:
-        distance = self.board.grid.distance
-        return (
-            distance(cell, piece.cell)
-            if len(piece.cells) == 1
-            else min(distance(cell, c) for c in piece.cells)
-        )
-
-    def nearest_foe(self, cell: Cell) -> int:
-        return min((self.gap(cell, foe) for foe in self.foes), default=self.board.width)
-
-    def assailants(self, cell: Cell) -> int:
-        """How many foes could strike whoever stood there, without moving."""
-        armed = (foe for foe in self.foes if not (foe.measure.range or foe.measure.surprised))
-        return sum(self.reaches(foe, cell) for foe in armed)
-
-    def out_of_lunge(self, cell: Cell) -> bool:
-        """Whether no foe could come and strike whoever stood there."""
-        return all(self.gap(cell, foe) > foe.measure.lunge for foe in self.foes if not foe.measure.range)
-
-    def outnumbered_by(self, cell: Cell) -> int:
-        """How many more free foes than free friends could get to whoever stood there."""
-        ready = (each for each in self.pieces.values() if not (each.measure.range or each.measure.surprised))
-        free = (each for each in ready if each.id not in self.engaged)
-        near = (each for each in free if each is self.me or self.gap(cell, each) <= each.measure.lunge)
-        return max(0, sum(-1 if each.friendly else 1 for each in near))
-
-    def reaches(self, piece: Piece, cell: Cell) -> bool:
-        reach = piece.measure.reach
-        return self.gap(cell, piece) <= reach and any(self.board.gap(c, cell) <= reach for c in piece.cells)
-
-    def is_swift(self, piece: Piece) -> bool:
-        """Whether it far outpaces most of its enemies, as a rider does."""
-        enemies = self.foes if piece.friendly else self.side
-        return 2 * sum(piece.measure.stride >= _SWIFT * each.measure.stride for each in enemies) > len(
-            enemies
-        )
-
-    @cached_property
-    def engaged(self) -> set[str]:
-        """Those of either side who are hand to hand with someone."""
-        return {
-            each.id
-            for own in self.side
-            for foe in self.foes
-            if self.gap(own.cell, foe) <= LONGEST_REACH
-            and (self.reaches(own, foe.cell) or self.reaches(foe, own.cell))
-            for each in (own, foe)
-        }
-
-    @cached_property
-    def from_foes(self) -> Callable[[Cell], float]:
-        """Each cell's steps from the nearest foe, were the doors open; by air if there is no way."""
-        walk = distances(self.vantage.ground, [foe.cell for foe in self.foes])
-        return cache(lambda cell: self.nearest_foe(cell) if (cost := walk.cost(cell)) is None else cost)
-
-    @cached_property
-    def size(self) -> int:
-        footprint = self.board.footprint
-        return next(size for size in (1, 2, 3) if len(footprint(self.me.cell, size)) >= len(self.me.cells))
 
     def harmful(self, cell: Cell) -> bool:
         return any(c in self.doomed or self.board[c].hazard for c in self.board.footprint(cell, self.size))

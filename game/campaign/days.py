@@ -74,6 +74,11 @@ def days_in_hand(campaign: Campaign, contract: Contract) -> int:
     return campaign.days_left - march - days_to_stronghold(stop)
 
 
+def is_last_chance(campaign: Campaign, contract: Contract) -> bool:
+    """Whether a defeat there would end the run."""
+    return days_in_hand(campaign, contract) < DAYS_TO_REGROUP
+
+
 def end(campaign: Campaign, text: str, *, won: bool) -> None:
     campaign.phase, campaign.won = Phase.OVER, won
     campaign.tell(Topic.ROAD, text)

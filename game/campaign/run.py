@@ -18,6 +18,7 @@ from game.campaign.battles import ALLIES, Result, fighter_ids, result_of, setup_
 from game.campaign.camp import can_pay
 from game.campaign.chores import chores_summed_up, next_chore
 from game.campaign.chronicle import as_markdown
+from game.campaign.days import is_last_chance
 from game.campaign.estimate import Odds, simulated
 from game.campaign.founding import found
 from game.campaign.orders import Order
@@ -70,11 +71,11 @@ class Run:
 
     @property
     def hopeless(self) -> bool:
-        """Whether the retreat is what is suggested."""
+        """Whether the retreat is what is suggested, which it never is where it would end the run."""
         match, contract = self.match, self.state.contract
-        return bool(
-            match and contract and match.question and should_retreat(contract, match.battle, match.question)
-        )
+        if not (match and contract and match.question) or is_last_chance(self.state, contract):
+            return False
+        return should_retreat(contract, match.battle, match.question)
 
     @property
     def _question(self) -> Question[Order]:

@@ -9,7 +9,7 @@ from game.campaign.battles import task_of, warning_of
 from game.campaign.camp import hiring_fee, terms_of
 from game.campaign.chronicle import grouped
 from game.campaign.contracts import on_offer, spare_days
-from game.campaign.days import DAYS_TO_REGROUP, days_in_hand
+from game.campaign.days import is_last_chance
 from game.campaign.estimate import Odds, estimate
 from game.campaign.market import resale
 from game.campaign.state import (
@@ -322,5 +322,5 @@ def _contract(campaign: Campaign, contract: Contract) -> ContractView:
         advantages=_advantages(campaign) if stop is campaign.last_stop else (),
         odds=estimate(campaign, contract),
         final=stop is campaign.last_stop,
-        last_chance=days_in_hand(campaign, contract) < DAYS_TO_REGROUP,
+        last_chance=is_last_chance(campaign, contract),
     )

@@ -71,6 +71,7 @@ class Piece:
 
     id: str
     name: str
+    side: str
     profile: Profile
     cell: Cell
     cells: tuple[Cell, ...]

@@ -127,7 +127,15 @@ class Vantage:
         measure = self._rules.tactics.measure
         return {
             f.id: Piece(
-                f.id, f.name, f.profile, f.cell, battle.cells(f), f.side in camp, f.hidden, measure(battle, f)
+                f.id,
+                f.name,
+                f.side,
+                f.profile,
+                f.cell,
+                battle.cells(f),
+                f.side in camp,
+                f.hidden,
+                measure(battle, f),
             )
             for f in battle.fighters.values()
             if f.fighting and not f.steed and battle.visible(f, self.side)

@@ -171,3 +171,17 @@ def test_veterans_finish_a_mirror_match_with_a_reason_for_every_choice(rules):
         assert reason.endswith("."), (option.id, reason)
         match.answer(option.id)
     assert match.winners
+
+
+def test_under_mythwatch_it_does_not_spend_its_last_point_on_walking_up_to_a_foe():
+    table = position("mythwatch", "a............A")
+    watch(table, lambda _: table.battle.round > 1)
+    assert 1 < table.battle.gap(table["a"], table["A"]) <= table["a"].speed + 1
+
+
+def test_it_does_not_wander_off_from_foes_who_are_all_broken():
+    table = position("mythwatch", "aA..........\n............\n............")
+    watch(table, lambda _: table.question.turn and table.question.side == "red")
+    table["A"].hero, table["A"].resolve = True, 0
+    advice = hint(table.restart_step().vantage)
+    assert (advice.option.verb, advice.plan) == ("end-turn", "Stand over the beaten.")

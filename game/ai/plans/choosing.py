@@ -66,7 +66,7 @@ def _advance(situation: Situation, given: dict[str, Post]) -> Plan:
     elif goal:
         words = sentence(f"keep together, and {goal.reason}")
     elif not situation.foes:
-        words = "Find the enemy."
+        words = "Stand over the beaten." if situation.stands_over_the_beaten else "Find the enemy."
     elif not situation.friends:
         words = "Fight it out."
     elif situation.has_surprise:

@@ -8,7 +8,8 @@ from functools import cache
 from game.ai.distances import steps_to
 from game.ai.movement import STROLL, Destination, march
 from game.ai.plans.plan import Ground, Plan, Stance
-from game.ai.situation import LONGEST_REACH, Situation
+from game.ai.situation import Situation
+from game.ai.survey import LONGEST_REACH
 from game.core.map.grid import Cell
 from game.core.map.sight import sight
 from game.core.sides import Post

@@ -44,11 +44,17 @@ def measure(battle: Battle, fighter: Fighter) -> Measure:
         lunge=legs.speed + reach,
         range=min(_SHOT_CELLS, weapon.reach) if weapon.ranged else 0,
         haste=2 * legs.speed + reach,
-        poise=0.85 ** (fighter.prone + fighter.weariness + bool(fighter.dazed)),
+        poise=_poise(fighter),
         nimble=legs.flying,
         spent=disarmed and not fighter.vigor,
         surprised=fighter.surprised,
     )
+
+
+def _poise(fighter: Fighter) -> float:
+    setbacks = fighter.prone + fighter.weariness + bool(fighter.dazed) + bool(fighter.bleed)
+    openings = fighter.off_guard + fighter.reckless + (not fighter.motion)
+    return 0.85**setbacks * 0.95**openings * 1.03 ** (fighter.vigor - fighter.profile.vigor)
 
 
 def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:

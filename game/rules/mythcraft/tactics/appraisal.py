@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from game.core.map.distances import distances
 from game.core.map.grid import Cell
-from game.core.questions import Option, Question
+from game.core.questions import Intent, Option, Question
 from game.core.ruleset import Tactics
 from game.core.tactics import Appraisal, Measure
 from game.rules.common.tactics import (
@@ -22,6 +22,7 @@ from game.rules.common.tactics import (
 from game.rules.mythcraft.content import Ability, Condition, Weapon
 from game.rules.mythcraft.play.abilities import HINDER, RAGE, SET_TRAP, SUMMON, VANISH
 from game.rules.mythcraft.play.action_points import (
+    allowance,
     bank_limit,
     banked,
     price_of,
@@ -41,9 +42,15 @@ from game.rules.mythcraft.tactics.suggestions import suggest
 from game.rules.mythcraft.tactics.threats import Threats, might, share
 
 _GIFT = 0.6
+_LOOKING_ROUND = 0.05
+"""A search for one foe, while there are others to strike."""
+_TRICK = 0.15
+"""Sand, a net or a shove, which seldom does as much as a blow."""
 _EXPOSURE = 0.5
 """How much the foes' answer counts in choosing where to strike from, since some may fall first."""
 _LESSER_CONDITION = 0.02
+_A_TURN = 0.35
+"""One turn's share of all that a fighter does in a battle."""
 _FLOORED = 1.1
 """What a foe's lying Prone does for the blows that follow."""
 
@@ -57,9 +64,16 @@ def measure(battle: Battle, fighter: Fighter) -> Measure:
         reach=weapon.reach,
         lunge=speed(battle, fighter) + weapon.reach,
         range=weapon.range,
-        poise=0.85 ** (fighter.has(Condition.PRONE) + fighter.has(Condition.BLINDED)),
+        poise=_poise(battle, fighter),
         striker=not fighter.monster and bool(fighter.profile.sneak or (weapon.range and not weapon.magic)),
     )
+
+
+def _poise(battle: Battle, fighter: Fighter) -> float:
+    """Points in hand are blows to come: those of its own turn, or else those that it will bank."""
+    extra = fighter.points - allowance(fighter) if battle.acting == fighter.id else banked(fighter)
+    setbacks = sum(map(fighter.has, (Condition.PRONE, Condition.BLINDED, Condition.DAZED)))
+    return 0.85**setbacks * (1 + _A_TURN * extra / allowance(fighter))
 
 
 def appraise(battle: Battle, question: Question) -> Iterable[Appraisal]:
@@ -115,12 +129,16 @@ def _gifts(battle: Battle, fighter: Fighter, question: Question) -> Iterator[App
             yield Appraisal(suggestion, _GIFT, suggestion.hint)
     elif SEARCH.matches(suggestion) and not clues(battle, fighter):
         yield Appraisal(suggestion, IDLE, "No foe is in sight, and these points cannot be banked.")
+    elif SEARCH.matches(suggestion) and battle.targets(fighter):
+        yield Appraisal(suggestion, _LOOKING_ROUND, suggestion.hint)
     elif any(action.matches(suggestion) for action in (SEARCH, VANISH, RAGE, SUMMON)):
         yield Appraisal(suggestion, _GIFT, suggestion.hint)
     elif DEFEND.matches(suggestion):
         yield Appraisal(suggestion, IDLE, SPEND_ON_DEFENCE)
     elif STAND.matches(suggestion) or RINSE.matches(suggestion):
         yield from on_trust(suggestion, FREE_GAIN)
+    elif suggestion.intent is Intent.HINDER:
+        yield from on_trust(suggestion, _TRICK)
     else:
         yield from on_trust(suggestion, _GIFT)
 

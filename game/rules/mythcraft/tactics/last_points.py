@@ -29,7 +29,7 @@ _PROTECTED, _DODGING = 0.8, 0.88
 """The share of hits that still land. A Dodge turns as many as Protected does, but costs a point each time."""
 _WALKING_BACK = 0.5
 """The chance that a foe does not follow, so that the way back to it has to be paid for."""
-_WORTH_A_MOVE, _WORTH_LEAVING_A_MELEE = 0.02, 0.08
+_WORTH_A_MOVE, _WORTH_LEAVING_A_MELEE = 0.02, 0.15
 
 
 def can_spare(fighter: Fighter, option: Option) -> bool:

@@ -24,9 +24,8 @@ from game.rules.mythus.tactics.tempo import Tempo
 _NECESSITY = 0.5
 _NEXT_TURN = 0.4
 """What a better place counts for in the next turn, by when foes may have turned or fallen."""
-_BOLD, _WARY = 1.15, 2.5
-"""How many times what it gives away an Offensive and a Defensive stance must gain."""
-_WORTH_A_STANCE = 0.005
+_STANCE, _WORTH_A_STANCE = 1.15, 0.005
+"""How many times what it gives away a stance must gain, and the least that is worth the trouble."""
 _CLEAR_EDGE = 0.5
 """A stance that gains this much more than it gives away is taken in full."""
 _STILL_IN_MELEE = 0.75
@@ -135,7 +134,9 @@ def _left_alone(melee: Exchanges, *, arrows: bool = True) -> bool:
     return not any(
         reach.threatens(battle, foe, fighter)
         or melee.could_charge(foe)
-        or any(arrows and weapon.range and reach.carries_to(battle, foe, fighter, weapon) for weapon in foe.held)
+        or any(
+            arrows and weapon.range and reach.carries_to(battle, foe, fighter, weapon) for weapon in foe.held
+        )
         for foe in melee.foes
         if melee.blows_to_come(foe)
     )
@@ -200,9 +201,9 @@ def _stances(melee: Exchanges, question: Question) -> Iterator[Appraisal]:
     given, taken = _given(melee), _taken(melee)
     if GREATEST_STANCE * abs(given - taken) < _WORTH_A_STANCE:
         return
-    if given > taken * _BOLD:
+    if given > taken * _STANCE:
         yield Appraisal(stances["offensive"], FREE_GAIN, "It does more for your blows than for theirs.")
-    elif taken > given * _WARY:
+    elif taken > given * _STANCE:
         yield Appraisal(stances["defensive"], FREE_GAIN, "It costs them more than it costs you.")
 
 

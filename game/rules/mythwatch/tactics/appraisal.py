@@ -25,13 +25,15 @@ from game.rules.mythwatch.play.attack import (
     ways_to_attack,
 )
 from game.rules.mythwatch.play.dice_pools import pool
-from game.rules.mythwatch.play.movement import MOVE
+from game.rules.mythwatch.play.movement import CHANGE_PLACES, MOVE
 from game.rules.mythwatch.play.reach import melee_reach, reach_of, reaches
 from game.rules.mythwatch.play.recovery import RECOVER
 from game.rules.mythwatch.state import Battle, Fighter
 from game.rules.mythwatch.tactics.suggestions import suggest
 
-_STUNT = 1.5
+_STUNT, _FOR_WANT_OF_A_BLOW = 1.5, 0.1
+_BIDING, _SQUEEZING_PAST = 0.03, 0.01
+"""A little more and a little less than a walk toward the enemy."""
 _LAST_BLOWS = 2
 """A lost fight is worth a story only if this many hits would win it."""
 _STAY_DOWN = "Recovering now would risk the end of a story, for too little."
@@ -103,11 +105,12 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
     suggestion = suggest(battle, among(question, others))
     if RECOVER.matches(suggestion):
         yield Appraisal(suggestion, _STUNT, reason_to_recover)
+    elif CHANGE_PLACES.matches(suggestion):
+        yield Appraisal(suggestion, _SQUEEZING_PAST, "There is no other way to the enemy.")
     else:
-        yield from on_trust(suggestion, _STUNT)
-    # The Broken have nowhere to walk to.
-    worth, reason = (1.0, _STAY_DOWN) if fighter.broken else (IDLE, "There is nothing more to gain.")
-    yield Appraisal(question.option("end-turn"), worth, reason)
+        beats_a_blow = ATTACK.among(others) or fighter.broken or suggestion.intent is Intent.READY
+        yield from on_trust(suggestion, _STUNT if beats_a_blow else _FOR_WANT_OF_A_BLOW)
+    yield Appraisal(question.option("end-turn"), *_ending(battle, fighter))
     left = battle.points(fighter)
     if fighter.broken or not left:
         return
@@ -121,6 +124,17 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
             )
             yield Appraisal(option, _turn_worth(seen, mover, foe, left), reason, foe.id, True)
     yield from _manoeuvres(seen, mover, moves)
+
+
+def _ending(battle: Battle, fighter: Fighter) -> tuple[float, str]:
+    """The Broken have nowhere to walk to, and whoever ends a walk beside a foe gives it a blow more."""
+    if fighter.broken:
+        return 1.0, _STAY_DOWN
+    nearest = min((battle.gap(fighter, foe) for foe in battle.known_foes(fighter) if foe.able), default=0)
+    one_move_off = melee_reach(fighter) < nearest <= fighter.speed + melee_reach(fighter)
+    if one_move_off and battle.points(fighter) == 1 and not fighter.profile.weapons[0].range:
+        return _BIDING, "No blow is left in this turn, so make them pay for the walk."
+    return IDLE, "There is nothing more to gain."
 
 
 def _manoeuvres(seen: Battle, mover: Fighter, moves: list[Option]) -> Iterator[Appraisal]:
