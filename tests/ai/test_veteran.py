@@ -175,7 +175,7 @@ def test_veterans_finish_a_mirror_match_with_a_reason_for_every_choice(rules):
 
 def test_under_mythwatch_it_does_not_spend_its_last_point_on_walking_up_to_a_foe():
     table = position("mythwatch", "a............A")
-    watch(table, lambda _: table.battle.round > 1)
+    watch(table, lambda _: table["a"].cell != (0, 0) and table.question.side == "blue")
     assert 1 < table.battle.gap(table["a"], table["A"]) <= table["a"].speed + 1
 
 
