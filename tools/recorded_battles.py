@@ -46,7 +46,7 @@ def transcript(scenario: str, players: str, seed: int = _SEED) -> list[str]:
         match = game.start(scenario, seed=seed, seats=seats)
         lines = [_event(event) for event in match.log()]
     for side in match.sides:
-        lines += (f"{f.id} {f.status} {f.cell} {f.sheet.health:.6f}" for f in match.view(side).fighters)
+        lines += (f"{f.id} {f.status} {f.cell} {_figure(f.sheet.health)}" for f in match.view(side).fighters)
     return [*lines, f"winners {match.winners}"]
 
 
@@ -68,7 +68,7 @@ def _play_at_random(match: game.Match, rng: random.Random) -> Iterator[str]:
         yield f"? {question.kind} {question.side} {question.fighter}{_WORDS}{question.prompt}"
         for o in question.options:
             odds = None if o.intent == "move" else match.forecast(o.id)
-            figures = f"{odds.headline.probability:.6f} {odds.expected_damage:.6f}" if odds else ""
+            figures = f"{_figure(odds.headline.probability)} {_figure(odds.expected_damage)}" if odds else ""
             yield f"  {o.id} {o.intent} {o.target} {o.cell} {figures}{_WORDS}{o.label}; {o.cost}; {o.hint}"
         willing = [o for o in question.options if o.intent != "give-up" or rng.random() < _GIVING_UP]
         attacks = [o for o in willing if o.intent == "attack"]
@@ -77,6 +77,11 @@ def _play_at_random(match: game.Match, rng: random.Random) -> Iterator[str]:
         answer = rng.choice([option for option in willing if option.verb == verb]).id
         yield f"> {answer}"
         yield from map(_event, match.answer(answer))
+
+
+def _figure(value: float) -> str:
+    """Rounded twice, since Pythons differ in the last bit of a sum, and exact odds often end in a 5."""
+    return f"{round(value, 11):.6f}"
 
 
 def _event(e: Event) -> str:

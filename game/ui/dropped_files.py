@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -95,13 +95,22 @@ def _map(app: App, path: Path) -> _Offer:
     if read_board_report(path).needs_review:
         review = partial(app.router.review_map, path, "To battle", partial(_fight_on, app, path))
         return _Offer(f"{printable(path.name)} is a map to fight on.", opening=Choice("To battle", review))
-    setup = load_scenario(DEFAULT_SCENARIO, other_map=path)
-    lead = f"The sides of {setup.title} meet on {printable(path.name)}."
+    setup = _battle_on(path)
+    lead = f"{' and '.join(side.name for side in setup.sides)} meet on {printable(path.name)}."
     return _Offer(lead, setup.assumptions, Choice("To battle", partial(_fight, app, setup)))
 
 
 def _fight_on(app: App, path: Path) -> None:
-    _fight(app, load_scenario(DEFAULT_SCENARIO, other_map=path))
+    _fight(app, _battle_on(path))
+
+
+def _battle_on(path: Path) -> Setup:
+    """The first scenario's sides, without its story, which is of other ground."""
+    setup = load_scenario(DEFAULT_SCENARIO, other_map=path)
+    ours, theirs = (side.name for side in setup.sides)
+    return replace(
+        setup, title=printable(path.stem), briefing=f"{ours} meet {theirs} on ground of your choosing."
+    )
 
 
 def _scenario(app: App, path: Path) -> _Offer:

@@ -1,5 +1,7 @@
 """An error of the game's own keeps the battle and a report, and says where."""
 
+import multiprocessing
+
 import pygame
 import pytest
 
@@ -60,6 +62,8 @@ def test_in_the_window_the_player_is_told_and_can_go_on_from_before_that_action(
 
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_a_command_names_both_files_and_shows_no_traceback(monkeypatch, capsys, jobs):
+    if jobs != "1" and multiprocessing.get_start_method() != "fork":
+        pytest.skip("only a forked worker inherits the planted fault")
     with monkeypatch.context() as patch:
         fail_at_the_first_blow(patch)
         assert (

@@ -38,6 +38,7 @@ def test_a_map_is_played_at_once_and_the_game_says_what_it_assumed(hands, tmp_pa
     hands.click("Play on")
     assert hands.app.scene is hands.battle
     assert hands.battle.match.setup.board.width == 12
+    assert "ford" not in (hands.battle.match.setup.title + hands.battle.match.setup.briefing).lower()
 
 
 def test_a_scenario_and_a_save_open_at_once(hands, tmp_path):
