@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 from game.ai.search import value
 from game.ai.search.candidates import candidates
-from game.ai.search.value import FEATURES, Standing, features
+from game.ai.search.value import DRAWBACKS, FEATURES, Standing, features
 from game.ai.veteran import ranking
 from game.core.map.grid import Grid
 from game.core.questions import Option, Role
@@ -133,22 +133,37 @@ def _targets(game: Game, values: Array) -> Array:
 
 
 def fit(games: Sequence[Game], names: Sequence[str]) -> dict[str, float]:
-    """Logistic regression by Newton's method, first on the results and then on its own later values."""
+    """A feature whose weight has the wrong sign only stands in for another, and a search would chase it.
+
+    So the worst of those is given no weight, and the rest are fitted again.
+    """
     games = [game for game in games if game.positions]
-    tables = [game.table(names) for game in games]
-    table, weights = np.vstack(tables), np.zeros(len(names))
+    tables, signs = (
+        [game.table(names) for game in games],
+        np.array([-1 if n in DRAWBACKS else 1 for n in names]),
+    )
+    used = np.ones(len(names))
+    while min(signed := signs * (weights := _regression(games, [each * used for each in tables]))) < 0:
+        used[np.argmin(signed)] = 0
+    return {name: round(float(weight), 2) for name, weight in zip(names, weights, strict=True)}
+
+
+def _regression(games: Sequence[Game], tables: Sequence[Array]) -> Array:
+    """Logistic, by Newton's method, first on the results and then on its own later values."""
+    table = np.vstack(tables)
+    weights = np.zeros(table.shape[1])
     counts = np.concatenate([np.full(len(each), 1 / len(each)) for each in tables])
     targets = np.concatenate([np.full(len(game.positions), game.score) for game in games])
     for _ in range(PASSES):
         for _ in range(3):
             chances = _chances(table, weights)
             slope = table.T @ (counts * (targets - chances)) - SHRINKAGE * weights
-            curve = table.T * (counts * chances * (1 - chances)) @ table + SHRINKAGE * np.eye(len(names))
+            curve = table.T * (counts * chances * (1 - chances)) @ table + SHRINKAGE * np.eye(len(weights))
             weights = weights + np.linalg.solve(curve, slope)
         targets = np.concatenate(
             [_targets(game, _chances(each, weights)) for game, each in zip(games, tables, strict=True)]
         )
-    return {name: round(float(weight), 2) for name, weight in zip(names, weights, strict=True)}
+    return weights
 
 
 def judge(games: Sequence[Game], weights: dict[str, float]) -> tuple[float, float]:

@@ -20,22 +20,22 @@ from game.core.questions import Option, Role
 from game.core.rng import Rng
 from game.match.vantage import Vantage
 
-WORK = 3600
+WORK = 9000
 """Its budget for one decision, where playing one answer in a small battle is 1."""
 
 # The rest are in chances to win an even battle, and come from playing options out many times over.
 _TURN_TELLS = 0.7
 """How much of a lead at the end of the fighter's turn is left after the round."""
-_TRUST = 0.01
-"""By how much the veteran's choice beats a rival that looks as good at the end of the turn."""
+_VALUE_ERROR = 0.025
+"""What no number of throws would mend, since the value of a position is itself a guess."""
 _TURN_SPREAD, _TURN_NOISE, _ROUND_NOISE = 0.035, 0.04, 0.09
 _UNSEEN, _UNSEEN_IN_A_BLOW = 0.045, 0.022
 """The spread of what the round shows and the turn does not. The veteran knows a blow's exact odds."""
-_WORTH_A_TURN, _WORTH_A_ROUND = 0.0015, 0.005
+_WORTH_A_TURN, _WORTH_A_ROUND = 0.001, 0.002
 """What one more playout must be expected to gain."""
 _SETTLED = 0.4
 """At lower stakes, where an even battle has 1, the battle is as good as decided."""
-_MOST_THROWS = 8
+_MOST_THROWS, _LOOKING_AHEAD = 14, 4
 _SHARE_FOR_ROUNDS = 0.6
 _NORMAL = NormalDist()
 
@@ -112,28 +112,32 @@ class _Search:
         lead = fmean(rival.turn(n) - self.usual.turn(n) for n in range(throws)) / self.stakes
         if not diced:
             return NormalDist(lead, 0)
-        return _updated(NormalDist(-_TRUST, _TURN_SPREAD), lead, _TURN_NOISE / sqrt(throws))
+        return _updated(NormalDist(-rival.candidate.handicap, _TURN_SPREAD), lead, _TURN_NOISE / sqrt(throws))
 
     def _belief(self, rival: _Line) -> NormalDist:
         """How far it is ahead in truth. The luck of each throw's own turn is taken out of its round."""
-        usual, unseen = self.usual, NormalDist(-_TRUST, self.unseen)
+        usual, unseen = self.usual, NormalDist(-rival.candidate.handicap, self.unseen)
         gaps = [
             (ended - usual.after_round[n] - _TURN_TELLS * (rival.turn(n) - usual.turn(n))) / self.stakes
             for n, ended in enumerate(rival.after_round)
         ]
         if gaps:
-            unseen = _updated(unseen, fmean(gaps), _ROUND_NOISE / sqrt(len(gaps)))
+            unseen = _updated(unseen, fmean(gaps), _noise_after(len(gaps)))
         return _TURN_TELLS * self._lead(rival) + unseen
 
     def _worth_a_round(self, rival: _Line) -> float:
-        """Looks two throws ahead, since one alone seldom changes its mind."""
+        """Looks some throws ahead, since one alone seldom changes its mind."""
         throws = len(rival.after_round)
         makes_no_odds = throws and rival.after_round == self.usual.after_round[:throws]
         if throws >= _MOST_THROWS or makes_no_odds:
             return 0.0
-        doubt = 1 / (1 / self.unseen**2 + throws / _ROUND_NOISE**2)
+        prior = NormalDist(0, self.unseen)
+        now, then = (
+            _updated(prior, 0, _noise_after(n)).variance if n else prior.variance
+            for n in (throws, throws + _LOOKING_AHEAD)
+        )
         unclaimed = 0.0 if self._is_proven(rival) else max(0.0, self._margin(rival))
-        return self._promise(rival, doubt / sqrt(doubt + _ROUND_NOISE**2 / 2)) + self.stakes * unclaimed
+        return self._promise(rival, sqrt(now - then)) + self.stakes * unclaimed
 
     def _margin(self, rival: _Line) -> float:
         """How far it is believed to be ahead of what would otherwise be chosen."""
@@ -146,6 +150,10 @@ class _Search:
             return 0.0
         gap = abs(self._margin(rival)) / shift
         return self.stakes * shift * (_NORMAL.pdf(gap) - gap * _NORMAL.cdf(-gap))
+
+
+def _noise_after(throws: int) -> float:
+    return sqrt(_VALUE_ERROR**2 + _ROUND_NOISE**2 / throws)
 
 
 def _updated(belief: NormalDist, seen: float, noise: float) -> NormalDist:

@@ -42,10 +42,10 @@ def hint(vantage: Vantage, rng: Rng | None = None) -> Hint:
     return Hint(best.option, reason, plan.words if plan else "")
 
 
-def plans_for(vantage: Vantage) -> list[Plan]:
+def plans_for(vantage: Vantage, grace: int = 0) -> list[Plan]:
     """The side's plans, best first; none unless a fighter is to act or move."""
     situation = _situation(vantage)
-    return plans(situation) if situation else []
+    return plans(situation, grace) if situation else []
 
 
 def ranking(vantage: Vantage, plan: Plan | None = None) -> list[Appraisal]:

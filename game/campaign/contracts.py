@@ -12,11 +12,11 @@ from game.core.rng import Rng
 from game.files.campaign_content import Advantage, Enemy, Troop
 from game.files.fields import GRIDS, SEEDS, FieldId
 
-_FIRST_BAND, _GROWTH = 76.0, 4.4
+_FIRST_BAND, _GROWTH = 76.0, 5.2
 """The strength of a fair band at the first stop, and what each leg of the road adds."""
-_GARRISON = 205.0
+_GARRISON = 232.0
 """The strength of the lord and his guard, before any detachment."""
-_ALARM = 15
+_ALARM = 20
 """What each failed assault adds to the skills of the garrison."""
 _PAR, _LEANEST = 0.9, 0.55
 """A company with less than this share of a fair band's strength is offered smaller work, down to a limit."""
@@ -24,7 +24,8 @@ _STRENGTHS = {Grade.EASY: 0.8, Grade.FAIR: 1.0, Grade.GRIM: 1.28}
 _FIRST_PAY, _RAISE = 380, 45
 _PAYS = {Grade.EASY: 0.4, Grade.FAIR: 1.0, Grade.GRIM: 1.6}
 _LARGEST_BAND, _LARGEST_GUARD = 7, 9
-_MOST_SEASONING, _DETACHMENT_SEASONING = 40, 30
+_MOST_SEASONING, _GUARD_SEASONING, _DETACHMENT_SEASONING = 40, 50, 30
+"""The most for a band and for the lord’s guard, which difficulty raises; and what a detachment has."""
 _TRIES = 4
 _FORCED_MARCH = 2
 """Days for each leg, when the company takes no work on the way."""
@@ -74,7 +75,7 @@ def _contract(campaign: Campaign, stop: Stop) -> Contract:
     name = fresh(rng, enemy.captains, campaign.names_used)
     captain = rival.captain if rival else replace(_combatant(enemy.captain), name=name, captain=True)
     wanted /= enemy.menace * stop.job.menace
-    foes = _band(enemy, captain, wanted, _LARGEST_BAND, rng)
+    foes = _band(enemy, captain, wanted, _LARGEST_BAND, _MOST_SEASONING, rng)
     share = relief * min(1, band_strength(foes) / wanted)
     reason = rng.choice(stop.job.reasons).format(
         captain=captain.name, place=stop.name, lord=campaign.stronghold.lord.name
@@ -106,7 +107,8 @@ def _assault(campaign: Campaign) -> Contract:
     rng = Rng(f"{campaign.seed}/stronghold")
     field_name, lord = _field(stop, rng), replace(_combatant(stronghold.lord), captain=True)
     wanted = _GARRISON * campaign.difficulty.garrison / stop.enemy.menace / stop.job.menace
-    foes, allies = list(_band(stop.enemy, lord, wanted, _LARGEST_GUARD, rng)), list[Combatant]()
+    best = _GUARD_SEASONING + _seasoning_for(campaign.difficulty.garrison)
+    foes, allies = list(_band(stop.enemy, lord, wanted, _LARGEST_GUARD, best, rng)), list[Combatant]()
     for part in stronghold.detachments:
         if part.unless not in held and (part.given is None or part.given in held):
             seasoning = 0 if part.friendly else _DETACHMENT_SEASONING
@@ -141,15 +143,21 @@ def another_of(enemy: Enemy, rng: Rng) -> Combatant:
     return _combatant(rng.choice(enemy.troops))
 
 
-def _band(enemy: Enemy, leader: Combatant, wanted: float, most: int, rng: Rng) -> tuple[Combatant, ...]:
+def _band(
+    enemy: Enemy, leader: Combatant, wanted: float, most: int, best: int, rng: Rng
+) -> tuple[Combatant, ...]:
     """Of about the strength that is wanted. Past a certain size, it is made better rather than larger."""
     bands = []
     for _ in range(_TRIES):
         band = [leader]
         while len(band) < most and (len(band) < 2 or band_strength(band) < wanted):
             band.append(another_of(enemy, rng))
-        lacking = max(0, log(wanted / band_strength(band))) / SEASONING
-        seasoning = min(_MOST_SEASONING, 5 * round(lacking / 5))
+        seasoning = min(best, _seasoning_for(wanted / band_strength(band)))
         bands.append([replace(each, seasoning=each.seasoning + seasoning) for each in band])
         bands += [band[:-1]] if len(band) > 2 else []
     return tuple(min(bands, key=lambda band: abs(band_strength(band) - wanted)))
+
+
+def _seasoning_for(ratio: float) -> int:
+    """What makes a foe so many times as strong, in steps of 5."""
+    return 5 * round(max(0, log(ratio)) / SEASONING / 5)

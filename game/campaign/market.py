@@ -14,11 +14,11 @@ from game.core.questions import Option
 from game.files.campaign_content import career
 
 KIT_PRICE, KIT_USES = 25, 10
-_ARMS_ON_SALE, _ARMOUR_ON_SALE = 3, 8
-_DEAREST, _DEARER_EACH_LEG = 400, 100
+_ARMS_ON_SALE, _ARMOUR_ON_SALE = 3, 12
+_DEAREST, _DEARER_EACH_LEG = 400, 200
 _POOREST = 0.15
 """No armour is on sale that costs less than this share of the dearest."""
-_SECOND_HAND = 0.45
+_SECOND_HAND = 0.25
 _RESALE = 0.12
 _MENDING = 0.3
 """Shares of the list price: for armour in the market, for what is sold, and to mend what is wholly broken."""

@@ -40,3 +40,8 @@ def test_fitting_again_plays_nothing_and_keeps_the_other_systems_weights(tmp_pat
     assert fitted() == first
     assert list(first["mythcraft"]) == list(FEATURES)
     assert first["mythus"] == weights_of("mythus")
+
+
+def test_a_feature_that_can_only_help_is_never_counted_against_a_side():
+    games = [duel(1.5, 0), duel(0.5, 1)] * 3 + [duel(1.5, 1), duel(0.5, 0)]
+    assert learn_value.fit(games * 50, ["strength", "poise"]) == {"strength": 0, "poise": 0}

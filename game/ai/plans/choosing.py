@@ -32,17 +32,17 @@ _LONG_SHOT = 2
 """A shooter is a nuisance at so many times its good range."""
 
 
-def plans(situation: Situation) -> list[Plan]:
-    """The side's plans, best first. Never empty."""
+def plans(situation: Situation, grace: int = 0) -> list[Plan]:
+    """The side's plans, best first. Never empty. The enemy gets rounds of `grace` to start coming on."""
     leaning = situation.vantage.leaning
     weighed = (
         replace(plan, merit=plan.merit + _LEANING * leaning(f"plan/{number}"))
-        for number, plan in _candidates(situation)
+        for number, plan in _candidates(situation, grace)
     )
     return sorted(weighed, key=lambda plan: -plan.merit)
 
 
-def _candidates(situation: Situation) -> Iterator[tuple[int, Plan]]:
+def _candidates(situation: Situation, grace: int) -> Iterator[tuple[int, Plan]]:
     plain = posts(situation, flanking=False)
     yield 0, _advance(situation, plain)
     if not situation.foes or situation.has_surprise:
@@ -54,7 +54,7 @@ def _candidates(situation: Situation) -> Iterator[tuple[int, Plan]]:
         words = f"Pin them with the line, and send {' and '.join(round_about[:2])} round the flank."
         yield 1, replace(_advance(situation, flanking), words=words, merit=merit)
     line = [each for each in situation.side if plain[each.id] in (Post.LINE, Post.GUARD, Post.HOLD)]
-    if stand := _stand(situation, plain, line or situation.side):
+    if stand := _stand(situation, plain, line or situation.side, grace):
         yield 2, stand
 
 
@@ -78,7 +78,7 @@ def _advance(situation: Situation, given: dict[str, Post]) -> Plan:
     return Plan(stance, words, _PLAIN, given)
 
 
-def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece]) -> Plan | None:
+def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece], grace: int) -> Plan | None:
     """Holding or falling back, unless the side has to attack, or waiting has failed."""
     vantage, goal, odds = situation.vantage, situation.goal, situation.odds
     at_leisure = vantage.time_favours()
@@ -100,7 +100,7 @@ def _stand(situation: Situation, given: dict[str, Post], line: Sequence[Piece]) 
     shoots = outshoots or (shots > -_OUTSHOT / 3 and bows >= _ENOUGH_BOWS)
     outpaced = 2 * sum(map(situation.is_swift, situation.foes)) > len(situation.foes)
     home = goal.cells if goal else _home(situation)
-    if not (at_leisure or _worth_waiting(situation, line, home)):
+    if not (at_leisure or _worth_waiting(situation, line, home, grace)):
         return None
     ground = best_ground(situation, home, line)
     if _is_turned(situation, ground):
@@ -148,7 +148,7 @@ def _home(situation: Situation) -> tuple[Cell, ...]:
     return tuple(each.cell for each in began if not each.arrives) or (situation.me.cell,)
 
 
-def _worth_waiting(situation: Situation, line: Sequence[Piece], home: tuple[Cell, ...]) -> bool:
+def _worth_waiting(situation: Situation, line: Sequence[Piece], home: tuple[Cell, ...], grace: int) -> bool:
     """A side that must win by force waits only in the first rounds, and only while the enemy comes on."""
     vantage, distance = situation.vantage, situation.board.grid.distance
     patient = [each for each in line if personality(each).patience and not situation.is_swift(each)]
@@ -160,9 +160,8 @@ def _worth_waiting(situation: Situation, line: Sequence[Piece], home: tuple[Cell
     def gap(cells: Iterable[Cell]) -> int:
         return min((distance(cell, home[0]) for cell in cells), default=0)
 
-    return bool(situation.engaged) or gap(began) - gap(f.cell for f in situation.foes) >= _COMING * (
-        vantage.round - 1
-    )
+    come = gap(began) - gap(foe.cell for foe in situation.foes)
+    return bool(situation.engaged) or come >= _COMING * (vantage.round - 1 - grace)
 
 
 def _is_turned(situation: Situation, ground: Ground) -> bool:

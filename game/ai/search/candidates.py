@@ -10,19 +10,25 @@ from game.ai.plans.plan import Plan
 from game.ai.situation import personality
 from game.ai.veteran import DECISIVE, plans_for, ranking
 from game.core.map.grid import Cell
-from game.core.questions import Intent, Option, Role
+from game.core.questions import FREE, Intent, Option, Role
 from game.core.rng import Rng
 from game.core.tactics import Appraisal, Piece
 from game.match.vantage import Vantage
+from game.rules.common.tactics import FREE_GAIN
 
 NEIGHBOURS = 10
 """The most fighters that take part in a playout."""
-_WIDTH = 4
+_WIDTH = 5
 _OUT_OF_THE_RUNNING = 0.25
 """The share of a blow's worth below which another option is not tried against it."""
 _MOST_TO_REPLAN = 40
 """With more fighters than this, it is too dear to ask what another plan would do."""
 _ROUNDS_OF_PATIENCE = 3
+_GRACE = 2
+"""The rounds more than the veteran's that it gives an enemy to come on, since whoever has to is worse off."""
+# What each kind of rival loses on average, in chances to win, when self-play takes it on a toss-up.
+_ANY_RIVAL, _FOR_EACH_WORTH, _MOST_WORTH = 0.005, 0.07, 0.5
+_ANOTHER_PLAN, _A_REACTION, _PASSED_OVER = 0.01, 0.025, 0.03
 _FIGHTING = (Intent.ATTACK, Intent.HINDER, Intent.CLOSE)
 _DEEDS = (*_FIGHTING, Intent.READY, Intent.DEFEND, Intent.SUPPORT)
 
@@ -33,6 +39,8 @@ class Candidate(NamedTuple):
     """What the side goes on with after it."""
     immediate: bool = False
     """Whether its worth shows in the position as soon as the action is over."""
+    handicap: float = 0.0
+    """How much worse than the veteran's choice it is expected to be, before any playout."""
 
 
 def neighbourhood(vantage: Vantage, pieces: dict[str, Piece], me: Piece) -> list[str]:
@@ -47,12 +55,15 @@ def neighbourhood(vantage: Vantage, pieces: dict[str, Piece], me: Piece) -> list
 
 def candidates(vantage: Vantage, pieces: dict[str, Piece], me: Piece, rng: Rng) -> list[Candidate]:
     """The veteran's choice first, and then its rivals."""
-    plans = plans_for(vantage)
+    plans = plans_for(vantage, _GRACE)
     plan = plans[0] if plans else None
     ranked = ranking(vantage, plan)
     best = ranked[0]
-    found = [Candidate(each.option, plan, each.immediate) for each in _distinct(ranked)]
-    if best.worth >= DECISIVE:
+    found = [
+        Candidate(each.option, plan, each.immediate, _handicap(vantage, best, each))
+        for each in _distinct(ranked)
+    ]
+    if best.worth >= DECISIVE or (best.worth >= FREE_GAIN and best.option.price == FREE):
         return found[:1]
     if vantage.question.role is not Role.ACTION:
         return [each for each in found if each.immediate] if best.immediate else found[:1]
@@ -60,8 +71,13 @@ def candidates(vantage: Vantage, pieces: dict[str, Piece], me: Piece, rng: Rng) 
         on_the_spot = [each for each in found if each.option.intent in _DEEDS and not each.option.cell]
         return on_the_spot if found[0] in on_the_spot else found[:1]
     if not best.immediate and len(pieces) <= _MOST_TO_REPLAN:
-        found += [Candidate(ranking(vantage, each)[0].option, each) for each in plans[1:]]
-    found += [Candidate(option, plan) for option in _passed_over(vantage, pieces, me, found, rng)]
+        found += [
+            Candidate(ranking(vantage, each)[0].option, each, handicap=_ANOTHER_PLAN) for each in plans[1:]
+        ]
+    found += [
+        Candidate(option, plan, handicap=_PASSED_OVER)
+        for option in _passed_over(vantage, pieces, me, found, rng)
+    ]
     if vantage.round % _ROUNDS_OF_PATIENCE == 0:
         # A playout expects the enemy to come on. One that does not could be waited for without end.
         found[1:] = [each for each in found[1:] if not _hangs_back(vantage, pieces, me, each.option)]
@@ -69,6 +85,12 @@ def candidates(vantage: Vantage, pieces: dict[str, Piece], me: Piece, rng: Rng) 
     for each in found:
         first.setdefault(each.option.id, each)
     return list(first.values())
+
+
+def _handicap(vantage: Vantage, best: Appraisal, rival: Appraisal) -> float:
+    if vantage.question.role is Role.REACTION:
+        return _A_REACTION
+    return _ANY_RIVAL + _FOR_EACH_WORTH * min(_MOST_WORTH, best.worth - rival.worth)
 
 
 def _distinct(ranked: list[Appraisal]) -> list[Appraisal]:

@@ -153,14 +153,16 @@ class Playout:
             return ranking(Vantage(self._timeline, question.side))[0].option
         answers, battle = self._shared.answers, self._timeline.battle
         offered = {option.id: option for option in question.options}
+        fighter = battle.fighters.get(question.fighter or "")
         alike: Hashable = (
             question.fighter,
+            fighter and question.turn and round(battle.setup.rules.tactics.measure(battle, fighter).poise, 2),
             question.kind,
             tuple(option.id for option in question.options if not option.cell),
             None if question.role is Role.ACTION else (self._actor, self._order),
         )
         same, plan = alike, self._plan if question.side == self._shared.side else None
-        if fighter := battle.fighters.get(question.fighter or ""):
+        if fighter:
             distance = battle.board.grid.distance
             foes = sorted((distance(fighter.cell, foe.cell), foe.cell) for foe in battle.known_foes(fighter))
             same = (alike, plan and plan.words, fighter.cell, battle.round, len(offered), *foes[:2])

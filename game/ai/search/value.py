@@ -29,6 +29,8 @@ FEATURES = {
     "first_blow": "Strength that can strike, of the side whose turn it is",
 }
 """Each is the side's share less the enemy's."""
+DRAWBACKS = ("outnumbered", "in_peril")
+"""The features that can only harm a side. The rest can only help it."""
 
 
 class Standing(NamedTuple):
