@@ -35,7 +35,7 @@ _WORTH_A_TURN, _WORTH_A_ROUND = 0.001, 0.002
 """What one more playout must be expected to gain."""
 _SETTLED = 0.4
 """At lower stakes, where an even battle has 1, the battle is as good as decided."""
-_MOST_THROWS, _LOOKING_AHEAD = 14, 4
+_MOST_THROWS, _LOOKING_AHEAD, _THROWS_TAKEN_ON_TRUST = 14, 4, 3
 _SHARE_FOR_ROUNDS = 0.6
 _NORMAL = NormalDist()
 
@@ -115,15 +115,19 @@ class _Search:
         return _updated(NormalDist(-rival.candidate.handicap, _TURN_SPREAD), lead, _TURN_NOISE / sqrt(throws))
 
     def _belief(self, rival: _Line) -> NormalDist:
-        """How far it is ahead in truth. The luck of each throw's own turn is taken out of its round."""
-        usual, unseen = self.usual, NormalDist(-rival.candidate.handicap, self.unseen)
-        gaps = [
+        """How far it is ahead in truth."""
+        unseen = NormalDist(-rival.candidate.handicap, self.unseen)
+        if gaps := self._gaps(rival):
+            unseen = _updated(unseen, fmean(gaps), _noise(gaps, len(gaps)))
+        return _TURN_TELLS * self._lead(rival) + unseen
+
+    def _gaps(self, rival: _Line) -> list[float]:
+        """How far ahead it ended each round. The luck of each throw's own turn is taken out."""
+        usual = self.usual
+        return [
             (ended - usual.after_round[n] - _TURN_TELLS * (rival.turn(n) - usual.turn(n))) / self.stakes
             for n, ended in enumerate(rival.after_round)
         ]
-        if gaps:
-            unseen = _updated(unseen, fmean(gaps), _noise_after(len(gaps)))
-        return _TURN_TELLS * self._lead(rival) + unseen
 
     def _worth_a_round(self, rival: _Line) -> float:
         """Looks some throws ahead, since one alone seldom changes its mind."""
@@ -131,9 +135,9 @@ class _Search:
         makes_no_odds = throws and rival.after_round == self.usual.after_round[:throws]
         if throws >= _MOST_THROWS or makes_no_odds:
             return 0.0
-        prior = NormalDist(0, self.unseen)
+        prior, gaps = NormalDist(0, self.unseen), self._gaps(rival)
         now, then = (
-            _updated(prior, 0, _noise_after(n)).variance if n else prior.variance
+            _updated(prior, 0, _noise(gaps, n)).variance if n else prior.variance
             for n in (throws, throws + _LOOKING_AHEAD)
         )
         unclaimed = 0.0 if self._is_proven(rival) else max(0.0, self._margin(rival))
@@ -152,8 +156,14 @@ class _Search:
         return self.stakes * shift * (_NORMAL.pdf(gap) - gap * _NORMAL.cdf(-gap))
 
 
-def _noise_after(throws: int) -> float:
-    return sqrt(_VALUE_ERROR**2 + _ROUND_NOISE**2 / throws)
+def _noise(gaps: list[float], throws: int) -> float:
+    """In the mean of so many throws. It is the usual noise until those so far show how they scatter."""
+    mean = fmean(gaps or [0])
+    scatter = sum((gap - mean) ** 2 for gap in gaps)
+    each = (_THROWS_TAKEN_ON_TRUST * _ROUND_NOISE**2 + scatter) / (
+        _THROWS_TAKEN_ON_TRUST + max(0, len(gaps) - 1)
+    )
+    return sqrt(_VALUE_ERROR**2 + each / throws)
 
 
 def _updated(belief: NormalDist, seen: float, noise: float) -> NormalDist:

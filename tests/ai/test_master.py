@@ -1,5 +1,7 @@
 """The master's search, and the value that it gives a position."""
 
+from functools import partial
+
 import pytest
 
 from game.ai.master import WORK, master
@@ -139,3 +141,27 @@ def test_the_fitter_side_is_the_likelier_to_win_and_the_two_chances_add_up(rules
     assert list(weights_of(rules)) == list(FEATURES)
     assert chance(True) > 0.6
     assert chance(True) + chance(False) == pytest.approx(1)
+
+
+def test_it_gives_an_enemy_longer_to_come_on_than_the_veteran_does_but_comes_on_in_the_end():
+    def first_round_of_walking(seat):
+        table = position("mythcraft", "a" + "." * 24 + "A", a="spear")
+        watch(table, lambda _: table["a"].cell != (0, 0), red=seat)
+        return table.battle.round
+
+    unsearched = partial(master, work=0)
+    assert first_round_of_walking("veteran") < first_round_of_walking(unsearched) <= 4
+
+
+def test_a_rival_is_handicapped_by_how_much_less_the_veteran_makes_of_it():
+    table = reds_turn("mythcraft", "A a B")
+    table["A"].damage = table["A"].most_hp - 1
+    vantage = table.restart_step().vantage
+    worths = {each.option.id: each.worth for each in reversed(ranking(vantage))}
+    _, *rivals = candidates(vantage, vantage.pieces(), vantage.pieces()[table["a"].id], Rng("seed"))
+    appraised = [each for each in rivals if each.immediate]
+    assert appraised
+    assert all(each.handicap > 0 for each in rivals)
+    assert sorted(appraised, key=lambda c: c.handicap) == sorted(
+        appraised, key=lambda c: -worths[c.option.id]
+    )
