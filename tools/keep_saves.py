@@ -25,7 +25,7 @@ SCENARIOS = {
     "mythras": "broken-ford",
     "mythus": "storm-on-the-stones",
     "mythcraft": "falling-abbey",
-    "mythwatch": "the-tax-collector",
+    "mythwatch": "market-day",
     "beldora": "the-reliquary",
 }
 _SEED, _EARLIEST_ROUND = 1, 2
@@ -37,9 +37,10 @@ def keep(scenario: str, path: Path) -> None:
     runner, person = match.runner, match.sides[0]
     match.seats[person] = "human"  # The veteran still answers for them here.
     while not _ripe(match, person):
-        by_hand = (
-            match.question is not None and match.question.side == person and bool(match.question.options)
-        )
+        if not match.question:
+            path.unlink(missing_ok=True)
+            raise SystemExit(f"{scenario} ended with no question in the middle of an action; try another")
+        by_hand = match.question.side == person and bool(match.question.options)
         runner.timeline.answer(runner.decide(), by_hand=by_hand)
         if by_hand:
             journal.write(match.record())
@@ -48,8 +49,7 @@ def keep(scenario: str, path: Path) -> None:
 
 def _ripe(match: Match, person: str) -> bool:
     timeline, question = match.runner.timeline, match.question
-    assert question, "the battle ended first; try another seed"
-    asked = question.side == person and question.options and timeline.steps[-1].answers
+    asked = question and question.side == person and question.options and timeline.steps[-1].answers
     late = asked and timeline.battle.round >= _EARLIEST_ROUND
     return bool(late) and any(fighter.sheet.health < 1 for fighter in match.view(person).fighters)
 

@@ -14,12 +14,14 @@ from typing import Any
 
 from game.api import Match
 from game.core import storage
+from game.core.amendments.base import LARGEST_AMOUNT
+from game.core.amendments.table import CHANGES
 from game.core.dice import Formula
 from game.core.display.view import View
 from game.core.features import Feature
 from game.core.map.terrain import Terrain
 from game.core.migration import Json, values_at
-from game.core.objectives import KINDS, Destroy, Steal
+from game.core.objectives import BONUS_KINDS, KINDS, Destroy, Steal, Take
 from game.core.setup import Setup
 from game.core.sides import Entrant, Side
 from game.files.scenario.reader import load_scenario
@@ -35,6 +37,8 @@ _STATES, _ITEMS, _SIDES = 4, 2, 4
 _BATTLES, _ANSWERS, _TRIES = 6, 1500, 40
 _NULL_CHANCE = 0.15
 _ZONE, _PRIZE = "goal", "prize"
+_HERE, _ACROSS = (2, 2), (2, 3)
+"""Neighbours on any grid, for a wall or a door to stand between."""
 
 
 class _Filler:
@@ -127,10 +131,13 @@ def _filled_record(filler: _Filler, real: Json) -> Json:
         "step.state": dict,
         "view.fighters.*.side": lambda: filler.rng.choice(sides),
     }
+    for amendment in ("amendment", "step.answers.*.6"):
+        filler.given[f"{amendment}.amount"] = lambda: filler.rng.randint(2, LARGEST_AMOUNT)
     for _ in range(_STATES):
         before, view = view, _filled_view(filler, sides)
         state = filler.fill(filler.setup.rules.battle_type, "state")
         steps.append(filler.fill(StoredStep, "step") | {"view": changes(before, view), "state": state})
+    steps[0]["answers"] += _every_amendment(filler, steps[0]["answers"][0])
     ended = real["steps"][0]["state"] | {"outcome": {"winners": sides[:1], "reason": "It is only a sample"}}
     ended["features"] = {_PRIZE: filler.unlike_defaults(Feature, "feature") | {"id": _PRIZE, "carrier": None}}
     steps.append({"answered": 7, "rolled": 3, "view": [], "state": ended, "answers": [], "events": []})
@@ -144,10 +151,15 @@ def _filled_record(filler: _Filler, real: Json) -> Json:
         "setup": setup,
         "steps": steps,
     }
-    named = json.dumps([steps, setup["entrants"]])
+    named = json.dumps([steps, setup["entrants"], setup["situation"]])
     setup["content"] = _without_idle_fighters(setup["content"], named)
     filler.given |= {f"record.{name}": dict for name in given}
     return filler.unlike_defaults(Record, "record") | given
+
+
+def _every_amendment(filler: _Filler, answer: list[Any]) -> list[list[Any]]:
+    filler.given["amendment.terrain"] = lambda: filler.unlike_defaults(Terrain, "terrain")
+    return [[*answer[:-1], filler.unlike_defaults(kind, "amendment")] for kind in CHANGES.values()]
 
 
 def _without_idle_fighters(content: Json, named: str) -> Json:
@@ -165,12 +177,15 @@ def _filled_setup(filler: _Filler, real: Json) -> Json:
     rules = filler.setup.rules
     filler.given |= {"board.stagger": lambda: ["x", "even"], "board.zones.<key>": lambda: _ZONE}
     filler.given["entrant.wear"] = lambda: filler.unlike_defaults(rules.wear, "wear")
+    for door in ("feature", "setup.features.*"):
+        filler.given |= {f"{door}.cell": lambda: list(_HERE), f"{door}.across": lambda: list(_ACROSS)}
     board = filler.unlike_defaults(StoredBoard, "board")
     palette = [filler.fill(Terrain, "terrain") for _ in range(_ITEMS)] + [
         filler.unlike_defaults(Terrain, "terrain")
     ]
     board |= {
         "palette": palette,
+        "borders": [[list(_HERE), list(_ACROSS), 1]],
         "rows": [[x % len(palette) for x in range(len(row))] for row in real["board"]["rows"]],
     }
     *entrants, last = real["entrants"]
@@ -195,6 +210,7 @@ def _filled_sides(filler: _Filler, real: Json) -> list[Json]:
         filler.unlike_defaults(Side, "side")
         | {"id": side, "allies": ids[2:3] if side == ids[-1] else []}
         | {"objective": _filled_objective(filler, kinds[index % len(kinds)])}
+        | {"bonus": [_filled_objective(filler, kind) for kind in BONUS_KINDS.values()]}
         for index, side in enumerate(ids, first)
     ]
 
@@ -202,7 +218,7 @@ def _filled_sides(filler: _Filler, real: Json) -> list[Json]:
 def _filled_objective(filler: _Filler, kind: type) -> Json:
     objective = filler.unlike_defaults(kind, "objective")
     if "target" in objective:
-        target = _PRIZE if kind in (Steal, Destroy) else filler.setup.entrants[0].id
+        target = _PRIZE if kind in (Steal, Destroy, Take) else filler.setup.entrants[0].id
         objective["target"] = [target] if isinstance(objective["target"], list) else target
     return objective
 
