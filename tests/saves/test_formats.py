@@ -1,4 +1,4 @@
-"""No stored field changes unseen, and no value of a released save is lost. docs/saves.md says what to do."""
+"""No stored field changes unseen, and no value of a released save is lost. See docs/save-format.md."""
 
 import json
 from contextlib import suppress
@@ -24,7 +24,7 @@ from tools.saves.fields import parsed, text_of
 from tools.saves.formats import FOLDER, FORMATS, todays_fields
 
 HERE = Path(__file__).parent
-MEND = "see 'I renamed a stored field' in docs/saves.md"
+MEND = "see 'Renaming a stored field' in docs/save-format.md"
 every_version = pytest.mark.parametrize(
     "version", sorted(int(path.name.removeprefix("version-")) for path in HERE.glob("version-*"))
 )

@@ -17,7 +17,7 @@ from game.ui.replay import open_replay
 from tests.ui.hands import Hands
 from tools.saves.formats import FORMATS
 
-LAST_RELEASED = 1
+LAST_RELEASED = 2
 HERE = Path(__file__).parent
 every_save = pytest.mark.parametrize(
     "path", sorted(HERE.glob("version-*/*.json")), ids=lambda path: f"{path.parent.name}/{path.stem}"

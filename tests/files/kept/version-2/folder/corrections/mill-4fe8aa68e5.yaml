@@ -1,0 +1,2 @@
+map: /maps/mill.tmx
+terrain: {Boulder: rubble}
