@@ -26,7 +26,7 @@ from game.core.setup import Setup
 from game.core.sides import Entrant, Side
 from game.files.scenario.reader import load_scenario
 from game.match.json_diff import changes
-from game.match.record import Record, StoredStep
+from game.match.record import PlayersView, Record, StoredStep
 from game.match.stored_setup import StoredBoard, StoredSetup
 from game.rules import SYSTEMS
 from tools.saves.coverage import alike, unfolded, unused
@@ -148,6 +148,7 @@ def _filled_record(filler: _Filler, real: Json) -> Json:
         "version": real["version"],
         "seats": dict(zip(sides, cycle(("human", "veteran")))),
         "errands": {name: [errand, outlook] for name, errand in errands.items()},
+        "players_view": filler.unlike_defaults(PlayersView, "players_view"),
         "setup": setup,
         "steps": steps,
     }
