@@ -13,8 +13,9 @@ from tools.made_up_battles.playing import Trial
 from tools.made_up_battles.scenarios import made_up
 
 FIGHTERS = {"A": "wolf", "a": "wolf", "b": {"is": "wolf", "hidden": True}}
-ONCE_FAULTY = (10548, 10791, 10940, 14405)
-"""Changing places with the hidden, a lost Casting on one, deploying on a full map, and charging past one."""
+ONCE_FAULTY = (10548, 10791, 10940, 14405, 21009)
+"""Changing places with the hidden, a lost Casting on one, deploying on a full map, charging past one, and an
+ogre astride a fence."""
 
 
 @pytest.mark.parametrize("number", [*range(10), *ONCE_FAULTY])

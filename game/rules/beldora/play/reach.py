@@ -92,7 +92,9 @@ def obstacles_beside(battle: Battle, fighter: Fighter) -> list[Obstacle]:
                 found.append(Obstacle(board.between(own, near), near, border(own, near)))
             if board.gap(own, near) == 1:
                 found.append(Obstacle(board[near], near))
-    return list(dict.fromkeys(each for each in found if each.terrain.cover or each.terrain.blocks_movement))
+    # One who straddles a fence meets it from both sides.
+    distinct = {each.border or each.cell: each for each in found}.values()
+    return [each for each in distinct if each.terrain.cover or each.terrain.blocks_movement]
 
 
 def in_the_open(battle: Battle, fighter: Fighter) -> bool:
