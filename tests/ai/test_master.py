@@ -165,3 +165,22 @@ def test_a_rival_is_handicapped_by_how_much_less_the_veteran_makes_of_it():
     assert sorted(appraised, key=lambda c: c.handicap) == sorted(
         appraised, key=lambda c: -worths[c.option.id]
     )
+
+
+def played_out(table):
+    playout = Playout(imagined(table, work=10 * WORK), passing(table), 0)
+    playout.finish_turn(), playout.finish_round()
+    return playout._timeline
+
+
+def test_where_acts_are_declared_first_a_playout_sees_the_whole_of_the_next_round():
+    table = reds_turn("mythus", "a" + "." * 30 + "A")
+    assert played_out(table).battle.round == table.battle.round + 2
+
+
+def test_where_a_side_acts_in_any_order_a_playout_ends_before_any_of_it_acts_again():
+    table = reds_turn("beldora", f"a{'.' * 60}A\n{'.' * 8}b{'.' * 53}")
+    watch(table, lambda _: table.question.turn and table.question.fighter == table["a"].id, red=idle)
+    ended = played_out(table)
+    assert (ended.question.side, ended.battle.round) == ("red", table.battle.round + 1)
+    assert ended.battle.fighters[table["b"].id].cell == table["b"].cell

@@ -109,15 +109,28 @@ class Playout:
         return self._value()
 
     def finish_round(self) -> float:
-        """Play on past the end of the round, until everyone has had a turn in which to reply."""
+        """Play on past the end of the round, until everyone has had a turn in which to reply.
+
+        Where a round begins with secret declarations, nobody has replied until it is over.
+        """
+        declared, replied = False, set(self._had_turn)
         while question := self._next_turn():
             later = self._timeline.battle.round - self._round
-            if later > 1 or (later and question.fighter in self._had_turn):
+            declared |= bool(later and question.secret)
+            if later > 1 or (later and not declared and self._has_come_round(question, replied)):
                 break
+            replied.add(question.fighter)
             if not later:
                 self._had_turn.add(question.fighter)
             self._answer(question)
         return self._value()
+
+    def _has_come_round(self, question: Question, replied: set[str | None]) -> bool:
+        """It ends before any friend's turn once all foes have replied, since a side may act in any order."""
+        battle, side = self._timeline.battle, self._shared.side
+        fighters = map(battle.fighters.__getitem__, self._shared.among)
+        foes = (each.id for each in fighters if each.fighting and each.side not in battle.setup.camps[side])
+        return question.fighter in self._had_turn or (question.side == side and replied.issuperset(foes))
 
     def _next_turn(self) -> Question | None:
         while (question := self._timeline.question) and not question.turn:
