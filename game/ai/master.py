@@ -26,16 +26,19 @@ WORK = 9000
 # The rest are in chances to win an even battle, and come from playing options out many times over.
 _TURN_TELLS = 0.7
 """How much of a lead at the end of the fighter's turn is left after the round."""
+_PLACE_TELLS = 0.4
+"""How much of that counts when no die has been thrown, so that the lead is only a better place to stand."""
 _VALUE_ERROR = 0.025
 """What no number of throws would mend, since the value of a position is itself a guess."""
-_TURN_SPREAD, _TURN_NOISE, _ROUND_NOISE = 0.035, 0.04, 0.09
+_TURN_SPREAD, _TURN_NOISE, _ROUND_NOISE = 0.035, 0.04, 0.12
 _UNSEEN, _UNSEEN_IN_A_BLOW = 0.045, 0.022
 """The spread of what the round shows and the turn does not. The veteran knows a blow's exact odds."""
 _WORTH_A_TURN, _WORTH_A_ROUND = 0.001, 0.002
 """What one more playout must be expected to gain."""
 _SETTLED = 0.4
 """At lower stakes, where an even battle has 1, the battle is as good as decided."""
-_MOST_THROWS, _LOOKING_AHEAD, _THROWS_TAKEN_ON_TRUST = 14, 4, 3
+_FEWEST_THROWS, _MOST_THROWS = 4, 14
+_LOOKING_AHEAD, _THROWS_TAKEN_ON_TRUST = 4, 2
 _SHARE_FOR_ROUNDS = 0.6
 _NORMAL = NormalDist()
 
@@ -71,9 +74,14 @@ class _Search:
         return (leader if leader and self._belief(leader).mean > 0 else self.usual).candidate.option
 
     def _is_proven(self, rival: _Line) -> bool:
-        """Only one blow against another may be judged without seeing the enemy's reply."""
+        """No lucky throw decides. Only one blow against another may be judged without the enemy's reply."""
         blows = rival.candidate.immediate and self.usual.candidate.immediate
-        return bool(rival.after_round or (blows and rival.after_turn))
+        sifted = (
+            min(_FEWEST_THROWS if line.certain else len(line.after_turn) for line in (self.usual, rival))
+            if rival.after_turn
+            else 0
+        )
+        return len(rival.after_round) >= _FEWEST_THROWS or (blows and sifted >= _FEWEST_THROWS)
 
     def _sift(self) -> None:
         """Throw for the turn alone, as long as a rival has hope and enough is left for the rounds."""
@@ -93,6 +101,8 @@ class _Search:
             if self._worth_a_round(rival) < _WORTH_A_ROUND:
                 return
             throw = len(rival.after_round)
+            if (_FEWEST_THROWS - throw) * dearest / 2 > before and not self._is_proven(rival):
+                return
             for line in (self.usual, rival):
                 if len(line.playouts) == throw:
                     self._play_turn(line)
@@ -111,7 +121,7 @@ class _Search:
         throws = min((len(line.after_turn) for line in diced), default=1)
         lead = fmean(rival.turn(n) - self.usual.turn(n) for n in range(throws)) / self.stakes
         if not diced:
-            return NormalDist(lead, 0)
+            return NormalDist(lead * _PLACE_TELLS, 0)
         return _updated(NormalDist(-rival.candidate.handicap, _TURN_SPREAD), lead, _TURN_NOISE / sqrt(throws))
 
     def _belief(self, rival: _Line) -> NormalDist:
@@ -124,8 +134,9 @@ class _Search:
     def _gaps(self, rival: _Line) -> list[float]:
         """How far ahead it ended each round. The luck of each throw's own turn is taken out."""
         usual = self.usual
+        tells = _TURN_TELLS * (_PLACE_TELLS if usual.certain and rival.certain else 1)
         return [
-            (ended - usual.after_round[n] - _TURN_TELLS * (rival.turn(n) - usual.turn(n))) / self.stakes
+            (ended - usual.after_round[n] - tells * (rival.turn(n) - usual.turn(n))) / self.stakes
             for n, ended in enumerate(rival.after_round)
         ]
 

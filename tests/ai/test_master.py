@@ -173,8 +173,11 @@ def played_out(table):
     return playout._timeline
 
 
-def test_where_acts_are_declared_first_a_playout_sees_the_whole_of_the_next_round():
+def test_where_acts_are_declared_first_a_playout_sees_a_whole_round_after_the_choice():
     table = reds_turn("mythus", "a" + "." * 30 + "A")
+    assert played_out(table).battle.round == table.battle.round + 1
+    table.choose("move")
+    watch(table, lambda _: table.question.kind == "next-act" and table.question.side == "red")
     assert played_out(table).battle.round == table.battle.round + 2
 
 

@@ -27,7 +27,7 @@ _ROUNDS_OF_PATIENCE = 3
 _GRACE = 2
 """The rounds more than the veteran's that it gives an enemy to come on, since whoever has to is worse off."""
 # What each kind of rival loses on average, in chances to win, when self-play takes it on a toss-up.
-_ANY_RIVAL, _FOR_EACH_WORTH, _MOST_WORTH = 0.005, 0.07, 0.5
+_ANY_RIVAL, _FOR_EACH_WORTH, _MOST_WORTH = 0.005, 0.07, 0.35
 _ANOTHER_PLAN, _A_REACTION, _PASSED_OVER = 0.01, 0.025, 0.03
 _FIGHTING = (Intent.ATTACK, Intent.HINDER, Intent.CLOSE)
 _DEEDS = (*_FIGHTING, Intent.READY, Intent.DEFEND, Intent.SUPPORT)

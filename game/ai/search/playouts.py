@@ -111,12 +111,13 @@ class Playout:
     def finish_round(self) -> float:
         """Play on past the end of the round, until everyone has had a turn in which to reply.
 
-        Where a round begins with secret declarations, nobody has replied until it is over.
+        Where a round begins with secret declarations, nobody has replied until it is over. So a declaration
+        is followed to the end of its own round, and any later choice to the end of the next.
         """
         declared, replied = False, set(self._had_turn)
         while question := self._next_turn():
             later = self._timeline.battle.round - self._round
-            declared |= bool(later and question.secret)
+            declared |= bool(later and question.secret and not self._shared.vantage.question.secret)
             if later > 1 or (later and not declared and self._has_come_round(question, replied)):
                 break
             replied.add(question.fighter)
