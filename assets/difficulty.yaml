@@ -22,7 +22,7 @@ scenarios:
   ogres-gap: {battles: 20, wins: 4, draws: 0, interval: [8, 42], rounds: 6}
   out-of-the-deep: {battles: 20, wins: 6, draws: 0, interval: [15, 52], rounds: 4}
   restless-abbey: {battles: 20, wins: 15, draws: 0, interval: [53, 89], rounds: 7}
-  ride-them-down: {battles: 20, wins: 1, draws: 0, interval: [1, 24], rounds: 4}
+  ride-them-down: {battles: 20, wins: 10, draws: 0, interval: [30, 70], rounds: 4}
   shield-wall: {battles: 20, wins: 15, draws: 0, interval: [53, 89], rounds: 5}
   standing-stones: {battles: 20, wins: 11, draws: 0, interval: [34, 74], rounds: 3}
   storm-on-the-stones: {battles: 20, wins: 9, draws: 0, interval: [26, 66], rounds: 10}

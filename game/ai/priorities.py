@@ -39,7 +39,8 @@ def _can_wait(survey: Survey, goal: Goal) -> bool:
     if not ground or goal.weight >= URGENT or vantage.time_favours():
         return False
     way = min((distance(me.cell, cell) for cell in goal.cells), default=0)
-    if not way or vantage.rounds_left() < way / me.measure.stride + _ROUNDS_TO_SPARE:
+    at_hand = me.measure.stride if goal.aim is Aim.REACH else 0
+    if way <= at_hand or vantage.rounds_left() < way / me.measure.stride + _ROUNDS_TO_SPARE:
         return False
     return bool(survey.engaged) and survey.odds >= _A_MATCH
 

@@ -185,3 +185,15 @@ def test_it_does_not_wander_off_from_foes_who_are_all_broken():
     table["A"].hero, table["A"].resolve = True, 0
     advice = hint(table.restart_step().vantage)
     assert (advice.option.verb, advice.plan) == ("end-turn", "Stand over the beaten.")
+
+
+def test_a_beldoran_rider_with_nowhere_to_go_rides_on_rather_than_halt():
+    rows = ["." * 30] * 3
+    table = position(
+        "beldora",
+        "\n".join([*rows, f"{'.' * 12}a{'.' * 16}A", *rows]),
+        a={"is": "knight", "rides": "warhorse"},
+    )
+    watch(table, lambda _: table.question.turn and table.question.side == "red")
+    worths = {each.option.verb: each.worth for each in table.vantage.appraise() if not each.foe}
+    assert worths["move"] > worths["end-turn"]

@@ -122,6 +122,9 @@ def test_the_retreat_is_offered_and_suggested_only_once_the_day_is_as_good_as_lo
     for fighter in run.match.battle.fighters.values():
         if fighter.side == COMPANY and fighter.id != run.question.fighter:
             fighter.status = Status.DOWN
+    day, run.state.day = run.state.day, run.state.day + run.state.days_left
+    assert not ids(run, "retreat"), "it would end the run"
+    run.state.day = day
     assert ids(run, "retreat") == [run.suggest().id]
     run.answer("retreat")
     assert run.question.kind == "carry" and "The retreat was sounded" in run.chronicle()

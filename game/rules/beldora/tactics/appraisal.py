@@ -27,6 +27,7 @@ _RECKLESSNESS = 0.85
 _RALLIES = 0.1
 """A foe whose Morale is broken strikes no more unless it is rallied, so blows go to the others first."""
 _SHOT_CELLS = 12
+_KEEPING_MOVING = 0.015
 _STANDING_FAST = 0.04
 """With no blow left to strike, a walk under a foe’s blade only draws one."""
 
@@ -96,8 +97,19 @@ def _actions(battle: Battle, fighter: Fighter, question: Question) -> Iterator[A
     yield from combinations.switches(battle, fighter, SWITCH.among(others))
     for option in WITHDRAW.among(others):
         yield from combinations.withdrawal(battle, fighter, option)
+    if battle.mount_or_self(fighter) is not fighter and not fighter.motion:
+        yield from _keeping_moving(battle, fighter, walks)
     if effort.for_action(fighter, furious=True) and not fighter.wielded.weapon.ranged:
         yield from _places_to_attack_from(battle, fighter, walks)
+
+
+def _keeping_moving(battle: Battle, rider: Fighter, walks: list[Option]) -> Iterator[Appraisal]:
+    """A rider with nowhere to go still rides, and away from the enemy."""
+    foes = battle.known_foes(rider)
+    rides = [walk for walk in walks if len(walk.path) >= TILES_OF_MOTION and not walk.risky]
+    if foes and rides:
+        best = max(rides, key=lambda walk: min(battle.gap(rider, foe, walk.cell) for foe in foes))
+        yield Appraisal(best, _KEEPING_MOVING, "A rider who halts is an easy mark.")
 
 
 def _menace(foe: Fighter) -> float:
