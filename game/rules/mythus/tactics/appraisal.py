@@ -24,8 +24,8 @@ from game.rules.mythus.tactics.tempo import Tempo
 _NECESSITY = 0.5
 _NEXT_TURN = 0.4
 """What a better place counts for in the next turn, by when foes may have turned or fallen."""
-_STANCE, _WORTH_A_STANCE = 1.15, 0.005
-"""How many times what it gives away a stance must gain, and the least that is worth the trouble."""
+_STANCE = 1.15
+"""How many times what it gives away a stance must gain."""
 _CLEAR_EDGE = 0.5
 """A stance that gains this much more than it gives away is taken in full."""
 _STILL_IN_MELEE = 0.75
@@ -199,8 +199,6 @@ def _stances(melee: Exchanges, question: Question) -> Iterator[Appraisal]:
     if not stances or any(map(SHOOT.matches, question.options)):
         return
     given, taken = _given(melee), _taken(melee)
-    if GREATEST_STANCE * abs(given - taken) < _WORTH_A_STANCE:
-        return
     if given > taken * _STANCE:
         yield Appraisal(stances["offensive"], FREE_GAIN, "It does more for your blows than for theirs.")
     elif taken > given * _STANCE:
