@@ -21,8 +21,8 @@ from game.match.vantage import Vantage
 
 _ANSWER, _OFFER, _THOUGHT = 1, 8, 25
 """The work of playing an answer, building a turn's options, and asking the veteran."""
-_CROWD = 100
-"""In a battle of this many fighters, everything is twice the work."""
+_CROWD, _ONLOOKERS = 100, 50
+"""So many fighters in the battle, or so many left out of the playout, add as much work again."""
 _SURVEY, _COPY = 5, 0.3
 """The work, for each fighter, of finding the candidates, and of copying the battle."""
 _HOSTILE = (Intent.ATTACK, Intent.HINDER)
@@ -47,7 +47,7 @@ class Imagination:
         self.everyone = len(among) == len(pieces)
         self.answers: dict[Hashable, str] = {}
         self.work_left: float = budget - _SURVEY * len(pieces)
-        self._toil = 1 + len(pieces) / _CROWD
+        self._toil = 1 + len(pieces) / _CROWD + (len(pieces) - len(among)) / _ONLOOKERS
         near = (Standing(pieces[name].friendly, pieces[name].cell, pieces[name].measure) for name in among)
         self.chance = self.value(near, our_turn=True)
         """The side's chance to win as things stand."""
